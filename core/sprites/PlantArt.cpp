@@ -203,11 +203,14 @@ float fromCellBorder(glm::vec2 point, glm::ivec2 cells, int seed) {
 /// From about 0 in the furrows to about 1 on the ridges.
 float barkHeight(glm::vec2 point) {
     const glm::vec2 warp(0.022F * tilingNoise(point, {5, 6}, 1) + 0.007F * tilingNoise(point, {16, 26}, 2),
-                         0.03F * tilingNoise(point, {24, 8}, 3));
-    const float ridge = glm::smoothstep(-0.08F, 0.45F, fromCellBorder(point + warp, {12, 2}, 4));
-    const float plate = glm::smoothstep(0.0F, 0.14F, fromCellBorder(point + warp, {14, 9}, 5));
-    return ridge * (0.74F + 0.16F * plate) + 0.11F * tilingNoise(point + warp, {56, 12}, 6) +
-           0.06F * tilingNoise(point, {90, 70}, 7);
+                         0.03F * tilingNoise(point, {24, 8}, 3) + 0.2F * tilingNoise(point, {6, 1}, 11));
+    const float rough = 0.07F * tilingNoise(point, {48, 30}, 9) + 0.04F * tilingNoise(point, {110, 80}, 10);
+    // Furrows that would run across the grain are broken up by fibres.
+    const float fibres = tilingNoise(point + warp, {44, 5}, 6);
+    const float ridge =
+        glm::smoothstep(-0.08F, 0.34F, fromCellBorder(point + warp, {17, 3}, 4) + rough + 0.13F * fibres);
+    const float plate = glm::smoothstep(0.0F, 0.16F, fromCellBorder(point + warp, {18, 8}, 5) + rough);
+    return 0.08F + ridge * (0.62F + 0.18F * plate) + 0.1F * fibres + 0.08F * tilingNoise(point, {120, 60}, 7);
 }
 
 } // namespace
@@ -226,7 +229,7 @@ Image drawTwig(int variant, int size) {
 
 Image drawBark(int size) {
     constexpr glm::vec3 furrow{52, 42, 34};
-    constexpr glm::vec3 ridge{130, 116, 99};
+    constexpr glm::vec3 ridge{134, 122, 106};
     constexpr glm::vec3 lichen{126, 132, 108};
     const auto pointAt = [size](int x, int y) { return glm::vec2(x, y) / static_cast<float>(size); };
     Raster<float> heights(size, size);
@@ -241,7 +244,7 @@ Image drawBark(int size) {
             const float height = heights.at(x, y);
             const float slope =
                 (height - heights.at(wrapped(x - 1, size), wrapped(y - 1, size))) * static_cast<float>(size);
-            const float growth = 0.6F * height * std::max(tilingNoise(pointAt(x, y), {5, 4}, 8), 0.0F);
+            const float growth = 0.4F * height * std::max(tilingNoise(pointAt(x, y), {5, 4}, 8), 0.0F);
             const glm::vec3 color = glm::mix(glm::mix(furrow, ridge, height), lichen, growth);
             image.at(x, y) = glm::u8vec4(glm::vec4(color * (1 + std::clamp(0.0022F * slope, -0.3F, 0.3F)), 255));
         }

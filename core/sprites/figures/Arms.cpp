@@ -80,7 +80,7 @@ Paint paintSleeve(const Figure& figure, Segment segment, const Fragment& fragmen
     const float u = fragment.uv.x;
     const float v = fragment.uv.y;
     if (outfit.top == Top::Puffer) {
-        return firstColor * (0.98F - 0.24F * ramp(0.4F, 1, zigzag(3.5F * v + 0.5F + 0.15F * u * u)));
+        return firstColor * outfit.shade * (0.98F - 0.24F * ramp(0.4F, 1, zigzag(3.5F * v + 0.5F + 0.15F * u * u)));
     }
     const bool isShort = outfit.top == Top::ShortSleeves;
     const bool atCuff = isShort ? v > 0.88F : segment == Segment::Forearm && v > 0.88F;
@@ -100,7 +100,7 @@ Paint paintSleeve(const Figure& figure, Segment segment, const Fragment& fragmen
     if (atCuff && outfit.top != Top::Hoodie) {
         second = outfit.pattern == Pattern::ContrastSleeves ? 0 : 1;
     }
-    return mix(firstColor, secondColor, second) * (1 + 0.17F * folds);
+    return mix(firstColor, secondColor, second) * outfit.shade * (1 + 0.24F * folds);
 }
 
 } // namespace
@@ -119,16 +119,15 @@ void addArms(Relief& relief, const Figure& figure) {
     for (const Arm& arm : figure.arms) {
         if (top == Top::ShortSleeves) {
             const glm::vec3 cuff = glm::mix(arm.shoulder, arm.elbow, 0.58F);
-            addLimb(relief, {arm.shoulder, cuff, bare.shoulder + ease, bare.shoulder + ease, 0.002F, 0.05F, 0, true},
-                    upperSleeve);
             addLimb(relief,
-                    {glm::mix(arm.shoulder, arm.elbow, 0.45F), arm.elbow, 0.92F * bare.shoulder, 0.95F * bare.elbow},
-                    skin);
+                    {arm.shoulder, cuff, bare.shoulder + 0.5F * ease, bare.shoulder + ease, 0.002F, 0.05F, 0, true},
+                    upperSleeve);
+            addLimb(relief, {arm.shoulder, arm.elbow, 0.85F * bare.shoulder, 0.95F * bare.elbow, 0.003F}, skin);
             addLimb(relief, {arm.elbow, arm.wrist, bare.elbow, bare.wrist, 0.004F, 0.03F}, skin);
         } else {
             const glm::vec3 cuff = glm::mix(arm.elbow, arm.wrist, arm.grip == Grip::Hidden ? 1 : 0.95F);
             const float elbow = bare.elbow + ease;
-            addLimb(relief, {arm.shoulder, arm.elbow, bare.shoulder + ease, elbow, 0.002F, 0.05F, 0.0015F},
+            addLimb(relief, {arm.shoulder, arm.elbow, bare.shoulder + 0.6F * ease, elbow, 0.004F, 0.05F, 0.0015F},
                     upperSleeve);
             addLimb(relief, {arm.elbow, cuff, elbow, bare.wrist + 0.7F * ease + 0.002F, 0.005F, 0.03F, 0.002F, true},
                     lowerSleeve);

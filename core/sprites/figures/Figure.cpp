@@ -3,12 +3,12 @@
 namespace grandstand::figures {
 namespace {
 
-constexpr float shoulderHeight = 1.405F;
+constexpr float shoulderHeight = 1.383F;
 constexpr float upperArmLength = 0.29F;
 constexpr float forearmLength = 0.255F;
 
 /// Where neighbours' hands meet, in true metres: half a seat out, and within the shortest person's reach.
-constexpr glm::vec2 joinedHands{0.25F, 1.825F};
+constexpr glm::vec2 joinedHands{0.25F, 1.82F};
 
 /// For the arm on +X. The elbow goes as near its hint as the bones allow.
 struct Reach {
@@ -24,26 +24,26 @@ struct Gesture {
     Prop prop = Prop::None;
 };
 
-constexpr Reach hanging{{0.24F, 1.12F, -0.05F}, {0.235F, 0.87F, 0.05F}, {-0.15F, -1, 0.1F}, Grip::Edge};
+constexpr Reach hanging{{0.25F, 1.12F, -0.05F}, {0.215F, 0.865F, 0.09F}, {-0.25F, -1, 0.1F}, Grip::Edge};
 constexpr Reach pocketed{{0.3F, 1.14F, -0.08F}, {0.14F, 0.94F, 0.075F}, {-0.5F, -1, 0}, Grip::Hidden};
 constexpr Reach onHip{{0.38F, 1.18F, -0.1F}, {0.2F, 1.02F, 0.06F}, {-0.8F, -0.6F, 0.5F}, Grip::Open};
 constexpr Reach clasping{{0.26F, 1.12F, 0.02F}, {0.065F, 1, 0.18F}, {-1, -0.7F, 0.1F}, Grip::Fist};
-constexpr Reach foldedOver{{0.24F, 1.1F, 0.14F}, {-0.05F, 1.21F, 0.21F}, {-1, 0.3F, -0.25F}, Grip::Edge};
-constexpr Reach foldedUnder{{0.24F, 1.1F, 0.12F}, {-0.05F, 1.14F, 0.17F}, {-1, 0.2F, -0.3F}, Grip::Fist};
+constexpr Reach foldedOver{{0.22F, 1.1F, 0.12F}, {-0.07F, 1.2F, 0.19F}, {-1, 0.45F, -0.5F}, Grip::Fist};
+constexpr Reach foldedUnder{{0.22F, 1.1F, 0.1F}, {-0.07F, 1.14F, 0.15F}, {-1, 0.3F, -0.6F}, Grip::Fist};
 constexpr Reach atChin{{0.14F, 1.1F, 0.15F}, {0.035F, 1.43F, 0.16F}, {-0.3F, 1, -0.1F}, Grip::Fist};
 constexpr Reach holdingCup{{0.26F, 1.1F, 0}, {0.165F, 1.23F, 0.23F}, {-1, 0.45F, 0.4F}, Grip::Fist};
 constexpr Reach holdingPhone{{0.24F, 1.1F, 0.08F}, {0.12F, 1.3F, 0.26F}, {-0.5F, 1, 0.1F}, Grip::Fist};
 constexpr Reach praying{{0.22F, 1.1F, 0.12F}, {0.028F, 1.39F, 0.2F}, {-0.13F, 1, 0}, Grip::Edge};
 constexpr Reach onCrown{{0.36F, 1.6F, 0.14F}, {0.125F, 1.69F, 0.04F}, {-0.75F, 0.7F, 0.1F}, Grip::Edge};
-constexpr Reach onFace{{0.16F, 1.2F, 0.2F}, {0.055F, 1.49F, 0.15F}, {-0.05F, 1, -0.1F}, Grip::Open};
+constexpr Reach onFace{{0.24F, 1.2F, 0.18F}, {0.055F, 1.49F, 0.15F}, {-0.05F, 1, -0.1F}, Grip::Open};
 
 using Frames = std::array<Reach, 2>;
 constexpr Frames clappingAtChest{{{{0.3F, 1.12F, 0.05F}, {0.135F, 1.31F, 0.25F}, {-0.1F, 1, 0.4F}, Grip::Edge},
                                   {{0.27F, 1.12F, 0.08F}, {0.038F, 1.31F, 0.26F}, {-0.3F, 1, 0.4F}, Grip::Edge}}};
 constexpr Frames clappingOverhead{{{{0.3F, 1.6F, 0.2F}, {0.15F, 1.84F, 0.14F}, {-0.15F, 1, 0}, Grip::Edge},
                                    {{0.27F, 1.6F, 0.2F}, {0.04F, 1.85F, 0.14F}, {-0.28F, 1, 0}, Grip::Edge}}};
-constexpr Frames spread{{{{0.3F, 1.65F, 0.06F}, {0.345F, 1.885F, 0.1F}, {0.2F, 1, 0}, Grip::Open},
-                         {{0.32F, 1.58F, 0.14F}, {0.35F, 1.81F, 0.17F}, {0.14F, 1, 0}, Grip::Open}}};
+constexpr Frames spread{{{{0.29F, 1.65F, 0.1F}, {0.365F, 1.87F, 0.18F}, {0.25F, 1, 0.3F}, Grip::Open},
+                         {{0.3F, 1.55F, 0.2F}, {0.365F, 1.78F, 0.26F}, {0.25F, 1, 0.3F}, Grip::Open}}};
 constexpr Frames punching{{{{0.3F, 1.66F, 0.05F}, {0.28F, 1.92F, 0.06F}, {0, 1, 0}, Grip::Fist},
                            {{0.35F, 1.5F, 0.2F}, {0.29F, 1.76F, 0.16F}, {-0.2F, 1, 0}, Grip::Fist}}};
 constexpr Reach pumping{{0.32F, 1.25F, 0.15F}, {0.28F, 1.52F, 0.22F}, {-0.15F, 1, 0}, Grip::Fist};
@@ -57,7 +57,7 @@ Gesture watching(Habit habit) {
     case Habit::HandOnChin:
         return {atChin, foldedUnder};
     case Habit::Cup:
-        return {holdingCup, pocketed, Prop::Cup};
+        return {holdingCup, hanging, Prop::Cup};
     case Habit::Phone:
         return {holdingPhone, hanging, Prop::Phone};
     case Habit::Pockets:
@@ -74,7 +74,14 @@ Gesture watching(Habit habit) {
 
 Reach joining(const Figure& figure) {
     const glm::vec2 palm = (joinedHands - glm::vec2(0, 0.06F * static_cast<float>(figure.frame))) / figure.scale;
-    return {{0.27F, 1.58F, 0.25F}, {palm.x, palm.y - Arm::wristToPalm, 0.05F}, worldUp, Grip::Fist};
+    return {{0.33F, 1.58F, 0.22F}, {palm.x, palm.y - Arm::wristToPalm, 0.05F}, worldUp, Grip::Fist};
+}
+
+/// Nobody holds both arms quite alike, or quite as a neighbour does.
+Gesture loosened(const Figure& figure, Gesture gesture) {
+    gesture.leading.wrist -= glm::vec3(0.04F, 0.03F, 0) * std::abs(figure.quirk("leading arm"));
+    gesture.other.wrist -= glm::vec3(0.03F, 0.09F, 0) * std::abs(figure.quirk("other arm"));
+    return gesture;
 }
 
 Gesture gestureOf(const Figure& figure, Pose pose) {
@@ -87,10 +94,11 @@ Gesture gestureOf(const Figure& figure, Pose pose) {
     case Pose::Praying:
         return both(praying);
     case Pose::ArmsSpread:
-        return {figure.person.wavesFlag ? punching[frame] : spread[frame], spread[frame], flag};
+        return loosened(figure, {figure.person.wavesFlag ? punching[frame] : spread[frame], spread[frame], flag});
     case Pose::FistsUp: {
         const float style = figure.quirk("celebration");
-        return {punching[frame], style < -0.5F ? pumping : punching[style < 0 ? 1 - frame : frame], flag};
+        return loosened(figure,
+                        {punching[frame], style < -0.5F ? pumping : punching[style < 0 ? 1 - frame : frame], flag});
     }
     case Pose::ScarfOverhead:
         return both(scarfAloft[frame], Prop::Scarf);
@@ -113,18 +121,18 @@ Expression expressionOf(const Figure& figure, Pose pose) {
     case Pose::Praying:
         return {.smile = -0.4F, .worry = 1, .squint = mood > 0.3F ? 1.0F : 0.0F};
     case Pose::ArmsSpread:
-        return {.mouthOpen = 0.65F - breath, .smile = 0.9F, .brows = 0.8F};
+        return {.mouthOpen = 0.85F - breath, .smile = 0.9F, .brows = 0.8F};
     case Pose::FistsUp:
-        return {.mouthOpen = 1 - breath, .smile = 0.5F, .brows = mood, .squint = 0.35F};
+        return {.mouthOpen = 1 - breath, .smile = 0.8F, .brows = 0.4F + 0.6F * mood, .squint = 0.35F};
     case Pose::ScarfOverhead:
     case Pose::HandsJoined:
-        return {.mouthOpen = 0.65F - 1.5F * breath, .smile = 0.3F + 0.3F * mood, .brows = 0.5F};
+        return {.mouthOpen = 0.8F - 1.5F * breath, .smile = 0.3F + 0.3F * mood, .brows = 0.5F};
     case Pose::HeadInHands:
         return {.mouthOpen = 0.3F + 0.3F * mood, .smile = -0.9F, .brows = 0.3F, .worry = 1, .squint = 0.3F};
     case Pose::Watching:
         break;
     }
-    return {.smile = 0.1F + 0.4F * mood};
+    return {.mouthOpen = mood > 0.6F ? 0.22F : 0, .smile = 0.35F + 0.55F * mood, .worry = mood < -0.5F ? 0.5F : 0};
 }
 
 glm::vec3 elbowBetween(glm::vec3 shoulder, glm::vec3 wrist, glm::vec3 hint) {
@@ -137,9 +145,11 @@ glm::vec3 elbowBetween(glm::vec3 shoulder, glm::vec3 wrist, glm::vec3 hint) {
 
 Arm armOf(const Figure& figure, Reach reach, float side) {
     const float raised = ramp(1.45F, 1.85F, reach.wrist.y);
-    const glm::vec3 shoulder(figure.shoulderHalfWidth - 0.018F * raised, shoulderHeight + 0.03F * raised, 0);
+    const float tilt = side * figure.shoulderTilt * figure.shoulderHalfWidth;
+    const glm::vec3 shoulder(figure.shoulderHalfWidth - 0.02F * raised, shoulderHeight + tilt + 0.04F * raised, 0);
     const float belly = ramp(1.35F, 1.1F, reach.wrist.y) * (figure.person.body.girth - 0.3F);
     reach.wrist += belly * glm::vec3(0.2F * reach.wrist.x, 0, 0.06F);
+    reach.wrist.x += side * figure.hipShift * ramp(1.3F, 0.95F, reach.wrist.y);
     const glm::vec3 mirror(side, 1, 1);
     return {side,
             shoulder * mirror,
@@ -155,8 +165,22 @@ HeadFrame headOf(const Figure& figure) {
     const float breadth = 0.98F + 0.08F * figure.person.body.girth + 0.03F * figure.quirk("head width");
     return {{0, builtInHeadLine - HeadFrame::skullTop * size, 0.015F},
             size * glm::vec3(breadth, 1, 1),
-            0.07F * figure.quirk("lean"),
-            0.013F * figure.quirk("turn")};
+            0.1F * figure.quirk("lean"),
+            0.017F * figure.quirk("turn")};
+}
+
+Features featuresOf(const Figure& figure) {
+    const float length = figure.quirk("face length");
+    const float female = figure.isFemale() ? 1 : 0;
+    return {.eyeX = 0.031F + 0.002F * figure.quirk("eye spacing"),
+            .eyeOpening = 0.95F + 0.15F * female + 0.2F * figure.quirk("eye size"),
+            .browY = 0.0195F + 0.002F * female + 0.0025F * figure.quirk("brow height"),
+            .browWeight = 1 - 0.28F * female + 0.2F * figure.quirk("brow weight"),
+            .noseY = -0.04F + 0.002F * female - 0.004F * length,
+            .noseWidth = 1.05F - 0.2F * female + 0.2F * figure.quirk("nose width"),
+            .mouthY = -0.068F + 0.002F * female - 0.003F * length,
+            .mouthWidth = 1.04F + 0.12F * figure.quirk("mouth width"),
+            .lipFullness = 0.95F + 0.15F * female + 0.2F * figure.quirk("lips")};
 }
 
 } // namespace
@@ -169,7 +193,9 @@ Figure posedFigure(int id, Pose pose, int frame) {
     const Physique& body = figure.person.body;
     figure.scale = body.height / builtInHeadLine;
     figure.shoulderHalfWidth = (figure.isFemale() || body.age == Age::Teen ? 0.155F : 0.17F) + 0.025F * body.girth;
-    figure.hipShift = 0.016F * figure.quirk("stance");
+    figure.hipShift = 0.03F * figure.quirk("stance");
+    figure.shoulderTilt = -1.5F * figure.hipShift;
+    figure.features = featuresOf(figure);
     figure.head = headOf(figure);
     figure.expression = expressionOf(figure, pose);
 

@@ -30,6 +30,19 @@ struct Expression {
     float squint = 0;
 };
 
+/// What tells one face from another. Lengths are in head space; the rest are factors near 1.
+struct Features {
+    float eyeX;
+    float eyeOpening;
+    float browY;
+    float browWeight;
+    float noseY;
+    float noseWidth;
+    float mouthY;
+    float mouthWidth;
+    float lipFullness;
+};
+
 /// Head space has its origin at eye level in the middle of the skull, and the size of an average man's head.
 struct HeadFrame {
     static constexpr float skullTop = 0.112F;
@@ -56,7 +69,9 @@ struct Figure {
     float scale;
     float shoulderHalfWidth; ///< To the joint.
     float hipShift;          ///< Along X, from standing with the weight on one leg.
+    float shoulderTilt;      ///< The slope of the shoulders, which counters the hips.
     HeadFrame head;
+    Features features;
     Expression expression;
     std::array<Arm, 2> arms;
     Prop prop; ///< Held in the first hand, or a scarf in both.

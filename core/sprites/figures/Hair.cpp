@@ -27,6 +27,8 @@ Cut cutOf(Hairstyle style) {
     case Hairstyle::Ponytail:
     case Hairstyle::Bun:
         return {0.007F, 0.003F, 0.072F, 0.035F};
+    case Hairstyle::Horseshoe:
+        return {0.008F, 0, 0.07F, 0};
     default:
         return {0.003F, 0.001F, 0.07F, 0};
     }
@@ -45,9 +47,9 @@ Paint paintHair(const Figure& figure, const Fragment& fragment) {
         return mix(grooming.hair, figure.person.body.skin * 0.85F, scalp);
     }
     // Strands fan out from the crown and then fall straight.
-    const float strand = at.x / (0.03F + 0.7F * std::min(0.125F - at.y, 0.09F) + 0.02F);
+    const float strand = at.x / (0.05F + 0.7F * std::min(0.125F - at.y, 0.09F));
     const float streaks = grain(strand * 9 + seed, at.y * (figure.isFemale() ? 9.0F : 32.0F));
-    return grooming.hair * (0.95F + 0.24F * streaks + 0.14F * line(at.y - 0.085F, 0.025F));
+    return grooming.hair * (0.95F + 0.18F * streaks + 0.14F * line(at.y - 0.085F, 0.025F));
 }
 
 void addScalp(Relief& relief, const Figure& figure, Material hair) {
@@ -62,7 +64,7 @@ void addScalp(Relief& relief, const Figure& figure, Material hair) {
     const Stencil hairline = [&](glm::vec2 at) {
         const float x = at.x - 0.5F * figure.head.turn;
         const float y = at.y + 0.004F * grain(x * 110, static_cast<float>(figure.id));
-        if (style == Hairstyle::Horseshoe && (y > 0.05F || (front && std::abs(x) < 0.066F))) {
+        if (style == Hairstyle::Horseshoe && (y > 0.05F || (front && std::abs(x) < 0.061F))) {
             return false;
         }
         if (!front) {
@@ -111,17 +113,17 @@ void addLooseHair(Relief& relief, const Figure& figure, Material hair) {
         return at.y > ends + 0.012F + 0.012F * grain(at.x * 80, 0) + (at.y < -0.2F ? 6 : 1) * at.x * at.x;
     };
     addHeadLoft(relief, figure.head,
-                {{ends, 0.088F, 0.045F, isLong ? -0.12F : -0.055F},
-                 {ends / 2, 0.096F, 0.06F, isLong ? -0.085F : -0.055F},
-                 {0.04F, 0.084F, 0.075F, -0.035F}},
+                {{ends, 0.088F, 0.05F, isLong ? -0.145F : -0.06F},
+                 {ends / 2, 0.098F, 0.065F, isLong ? -0.125F : -0.055F},
+                 {0.04F, 0.084F, 0.07F, -0.035F}},
                 hair, ragged);
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 temple = figure.head.toBody({side * 0.073F, 0.02F, 0.02F});
         const glm::vec3 jaw = figure.head.toBody({side * 0.079F, -0.09F, 0.03F});
-        addLimb(relief, {temple, jaw, 0.015F, 0.018F, 0.002F, 0.02F}, hair);
+        addLimb(relief, {temple, jaw, 0.015F, 0.02F, 0.002F, 0.02F}, hair);
         if (isLong) {
             const glm::vec3 tip = figure.head.toBody({side * 0.092F, -0.26F + 0.02F * side, 0.14F});
-            addLimb(relief, {jaw, tip, 0.018F, 0.008F, 0.012F, 0.02F}, hair);
+            addLimb(relief, {jaw, tip, 0.02F, 0.007F, 0.014F, 0.02F}, hair);
         }
     }
 }

@@ -53,7 +53,7 @@ void addCap(Relief& relief, const HeadFrame& head) {
         return mix(firstColor, secondColor, saturate(2 * spot(at, {head.turn, 0.088F}, {0.019F, 0.018F})));
     });
     addCrown(relief, head, 0.048F, 0.128F, cloth);
-    addPeak(relief, head, relief.material(firstColor * 0.8F));
+    addPeak(relief, head, relief.material(secondColor * 0.85F));
 }
 
 void addFlatCap(Relief& relief, const HeadFrame& head) {

@@ -36,7 +36,8 @@ void addLegs(Relief& relief, const Figure& figure) {
     for (const float side : {-1.0F, 1.0F}) {
         const float hip = figure.hipShift + side * (0.078F + 0.016F * girth);
         const float foot = side * ((figure.isFemale() ? 0.09F : 0.125F) + 0.025F * figure.quirk("feet apart"));
-        const float knee = glm::mix(hip, foot, 0.55F);
+        const float relaxed = std::max(-side * figure.hipShift, 0.0F);
+        const float knee = glm::mix(hip, foot, 0.55F) - 0.5F * side * relaxed;
         const std::array<Section, 7> leg{{{0.065F, calf - 0.009F, 0.06F, 0, foot},
                                           {0.16F, calf - 0.01F, 0.052F, 0, foot},
                                           {0.35F, calf, calf, 0, glm::mix(knee, foot, 0.45F)},

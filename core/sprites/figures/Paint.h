@@ -87,7 +87,7 @@ inline float creases(float x, float y) {
     return 0.5F * line(height - 0.3F, 0.35F) - line(height + 0.1F, 0.35F);
 }
 
-/// Blocks that pass for a word at this size: 1 on a stroke.
+/// Marks that pass for a word, centred on the origin: 1 on a stroke.
 inline float lettering(glm::vec2 point, glm::vec2 halfSize, int seed) {
     if (std::abs(point.x) > halfSize.x || std::abs(point.y) > halfSize.y) {
         return 0;

@@ -37,6 +37,7 @@ struct Outfit {
     Top top;
     Pattern pattern;
     Paint trousers;
+    float shade = 1; ///< Darkens the team colours of the top, so that no two garments quite match.
     Hat hat = Hat::None;
     bool neckScarf = false;
     Paint jacket = firstColor; ///< Of an open jacket or a gilet.

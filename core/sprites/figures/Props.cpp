@@ -12,7 +12,8 @@ void addNeckScarf(Relief& relief, const Figure& figure) {
     const Material loop = relief.material([](const Fragment& at) {
         return bars(at.position.x * 8) * (0.95F + 0.15F * creases(at.position.y * 45, at.position.x * 9));
     });
-    const Material tail = relief.material([](const Fragment& at) { return bars(at.position.y * 8); });
+    const Material tail =
+        relief.material([](const Fragment& at) { return bars(at.position.y * 8) * (1 - 0.25F * squared(at.uv.x)); });
     const float chest = 0.145F + 0.04F * figure.person.body.girth;
     const bool knotted = figure.quirk("knot") > 0;
     for (const float side : {-1.0F, 1.0F}) {
@@ -20,7 +21,7 @@ void addNeckScarf(Relief& relief, const Figure& figure) {
         addLimb(relief, {nape, {0, 1.505F, -0.075F}, 0.031F, 0.034F}, loop);
         addLimb(relief, {nape, {side * (knotted ? 0.005F : 0.066F), 1.46F, 0.085F}, 0.031F, 0.032F}, loop);
         const float x = side * (knotted ? 0.026F : 0.072F);
-        const float end = 1.08F + 0.05F * side * figure.quirk("scarf ends");
+        const float end = 1.1F + 0.07F * side * figure.quirk("scarf ends");
         const float layer = 0.005F * side;
         const std::array<Section, 4> hanging{{{end, 0.04F, 0.014F, chest + layer, x + 0.012F * side},
                                               {1.3F, 0.039F, 0.016F, chest + layer, x + 0.004F * side},
@@ -28,6 +29,12 @@ void addNeckScarf(Relief& relief, const Figure& figure) {
                                               {1.47F, 0.027F, 0.018F, 0.09F, 0.9F * x}}};
         addLoft(relief, hanging, tail);
     }
+
+    const float side = knotted ? 1 : -1;
+    const std::array<Section, 3> overShoulder{{{1.2F, 0.042F, 0.014F, -chest, 0.1F * side},
+                                               {1.38F, 0.04F, 0.016F, 0.01F - chest, 0.085F * side},
+                                               {1.5F, 0.03F, 0.018F, -0.085F, 0.05F * side}}};
+    addLoft(relief, overShoulder, tail);
 }
 
 void addRaisedScarf(Relief& relief, const Figure& figure) {

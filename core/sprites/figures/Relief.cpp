@@ -4,7 +4,7 @@ namespace grandstand::figures {
 namespace {
 
 // As the viewer sees them: X to the right, Z towards the eye.
-constexpr glm::vec3 toSun{-0.33F, 0.56F, 0.76F};
+constexpr glm::vec3 toSun{-0.38F, 0.54F, 0.75F};
 constexpr glm::vec3 highlightNormal{-0.2F, 0.38F, 0.903F};
 
 /// Where to look for things that hide the sky, in metres. Most are above, so shadows fall downwards.
@@ -62,10 +62,10 @@ Relief::Light Relief::lightAt(int column, int row) const {
         const float aboveTangent = glm::dot(normal, glm::vec3(tap, std::max(m_depths.at(x, y) - depth, -1.0F)));
         hidden += saturate(aboveTangent * 32 - 0.08F);
     }
-    const float open = 1 - 0.62F * hidden / occlusionTaps.size();
+    const float open = 1 - 0.72F * hidden / occlusionTaps.size();
 
     normal.x *= m_toViewer;
-    const float sun = saturate(0.85F * glm::dot(normal, toSun) + 0.15F);
+    const float sun = saturate(0.95F * glm::dot(normal, toSun) + 0.08F);
     const float sky = 0.44F + 0.09F * normal.y;
     const float glint = squared(squared(squared(squared(saturate(glm::dot(normal, highlightNormal))))));
     return {(sky + 0.58F * sun) * open, 0.11F * glint * open * open};

@@ -3,6 +3,7 @@
 namespace grandstand::figures {
 namespace {
 
+/// One row of a shape, as `Relief::add` takes it.
 template <class HitAt>
 struct Slice : HitAt {
     float left;
@@ -55,6 +56,7 @@ void addLimb(Relief& relief, const Limb& limb, Material material) {
     const glm::vec2 along = glm::vec2(axis) / length;
     const float reach = std::max(limb.fromRadius, limb.toRadius) + limb.swell + limb.rumple;
     const float perLength = 1 / length;
+    // Leans the normals of a limb that points towards or away from the eye.
     const glm::vec2 tilt = along * (-0.6F * toViewer * axis.z / std::max(glm::length(axis), 1e-4F));
 
     const auto hitAt = [&](glm::vec2 point) -> std::optional<Hit> {

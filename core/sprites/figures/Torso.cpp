@@ -54,7 +54,7 @@ Paint paintShirt(const Figure& figure, const Fragment& fragment) {
     const bool roomForPrint = outfit.pattern == Pattern::Plain || outfit.pattern == Pattern::ContrastSleeves;
     if (at.z > 0) {
         paint = mix(paint, dye(0xd9bd6a), saturate(2 * spot(at, {0.085F, 1.35F}, {0.021F, 0.026F})));
-        if (roomForPrint && outfit.top != Top::Puffer) {
+        if (roomForPrint && outfit.top != Top::Puffer && !outfit.neckScarf && figure.id % 3 != 1) {
             paint = mix(paint, secondColor, 0.9F * lettering({at.x, at.y - 1.255F}, {0.093F, 0.02F}, figure.id));
         }
     } else if (roomForPrint && isReplica(outfit.top)) {
@@ -90,18 +90,22 @@ float quiltTone(glm::vec3 at) {
 float drapeTone(const Figure& figure, const Fragment& fragment) {
     const glm::vec3 at = fragment.position;
     const float seed = static_cast<float>(figure.id) * 5.3F;
-    const float pull = figure.arms[0].elbow.y > 1.4F ? 9 : 14;
-    const float hanging = creases(at.x * 15 - fragment.uv.x * (at.y - 1.1F) * pull * 0.6F + seed, at.y * 3.2F);
-    const float gathered = creases(at.y * 21 + at.x * 60 * figure.hipShift * 5, at.x * 5 + seed);
+    const bool stretched = figure.arms[0].elbow.y > 1.4F;
+    const float swing = std::abs(fragment.uv.x) * (stretched ? 0.5F : 0.8F) + 14 * figure.hipShift * fragment.uv.x;
+    const float hanging = creases(at.x * 17 - std::copysign(swing, at.x) * (at.y - 1.15F) * 11 + seed, at.y * 3.2F);
+    const float gathered =
+        creases(at.y * 17 - at.x * 180 * figure.hipShift - 1.2F * squared(fragment.uv.x), at.x * 5 + seed);
     const float low = ramp(1.15F, 0.98F, at.y);
-    const float slack = ramp(1.45F, 1.2F, at.y) * (0.45F + 0.55F * std::abs(fragment.uv.x));
-    return 1 + 0.17F * glm::mix(hanging * slack, 0.8F * gathered, low);
+    const float slack = ramp(1.47F, 1.27F, at.y) * (0.5F + 0.5F * std::abs(fragment.uv.x));
+    const float underBust =
+        figure.isFemale() && at.z > 0 ? spot({std::abs(at.x), at.y}, {0.06F, 1.205F}, {0.1F, 0.05F}) : 0;
+    return 1 + 0.23F * glm::mix(hanging * slack, 0.7F * gathered, low) - 0.13F * underBust;
 }
 
 Paint paintTop(const Figure& figure, const Fragment& fragment) {
     const Top top = figure.person.outfit.top;
     const glm::vec3 at = fragment.position;
-    const Paint cloth = paintShirt(figure, fragment);
+    const Paint cloth = paintShirt(figure, fragment) * figure.person.outfit.shade;
     if (top == Top::Puffer) {
         return cloth * quiltTone(at);
     }
@@ -111,7 +115,7 @@ Paint paintTop(const Figure& figure, const Fragment& fragment) {
 
 /// Half the width of the gap in an open jacket.
 float jacketGap(float y) {
-    return 0.062F + 0.025F * line(y - 1.25F, 0.3F) + 0.03F * ramp(1.25F, 0.85F, y);
+    return 0.068F + 0.025F * line(y - 1.25F, 0.3F) + 0.03F * ramp(1.25F, 0.85F, y);
 }
 
 Paint paintJacket(const Figure& figure, const Fragment& fragment) {
@@ -120,7 +124,7 @@ Paint paintJacket(const Figure& figure, const Fragment& fragment) {
     if (outfit.top == Top::Gilet) {
         return outfit.jacket * quiltTone(at);
     }
-    float tone = squared(drapeTone(figure, fragment));
+    float tone = glm::mix(1.0F, drapeTone(figure, fragment), 1.3F);
     if (at.z > 0) {
         const float fromEdge = std::abs(at.x) - jacketGap(at.y);
         const float lapel = 0.016F + 0.05F * line(at.y - 1.42F, 0.16F);
@@ -144,12 +148,17 @@ std::array<Section, 8> torsoSections(const Figure& figure, float ease, float hem
     const float shift = figure.hipShift;
     return {{{hem, hips, 0.105F + 0.03F * girth + ease, 0, shift},
              {1, glm::mix(hips, waist, 0.5F), belly + 0.008F, 0.012F * girth, shift},
-             {1.12F, waist, belly, 0.015F * girth, 0.6F * shift},
-             {1.29F, shoulder - 0.014F + 0.01F * girth, chest, female ? 0.018F : 0.005F},
-             {1.39F, shoulder + 0.002F, 0.09F + 0.02F * girth + ease},
-             {1.445F + ease / 2, shoulder - 0.006F, 0.068F + ease, -0.005F},
-             {1.478F + ease / 2, 0.108F + ease, 0.058F + ease, -0.01F},
+             {1.12F, waist, belly, 0.015F * girth, 0.75F * shift},
+             {1.29F, shoulder - 0.014F + 0.01F * girth, chest, female ? 0.018F : 0.005F, 0.3F * shift},
+             {1.375F, shoulder + 0.014F, 0.092F + 0.02F * girth + ease},
+             {1.432F + ease / 2, shoulder + 0.008F, 0.07F + ease, -0.005F},
+             {1.472F + ease / 2, 0.112F + ease, 0.058F + ease, -0.01F},
              {1.508F + ease / 2, 0.05F + ease, 0.045F + ease, -0.012F}}};
+}
+
+/// A hem dips in the middle and follows the hips.
+bool isAboveHem(const Figure& figure, float hem, glm::vec2 at) {
+    return at.y > hem + 0.012F + at.x * (0.7F * at.x + 2.5F * figure.hipShift);
 }
 
 /// A roll of cloth round the neck that stands high behind and meets at `frontY`.
@@ -161,12 +170,12 @@ void addCollar(Relief& relief, float radius, float frontY, float gap, Material m
     }
 }
 
-void addHood(Relief& relief) {
-    const Material cloth = relief.material([](const Fragment& at) {
-        return firstColor * (0.95F + 0.16F * creases(at.position.y * 28 - 160 * squared(at.position.x), 0.5F));
+void addHood(Relief& relief, const Figure& figure) {
+    const Material cloth = relief.material([shade = figure.person.outfit.shade](const Fragment& at) {
+        return firstColor * shade * (0.95F + 0.16F * creases(at.position.y * 28 - 160 * squared(at.position.x), 0.5F));
     });
     addCollar(relief, 0.032F, 1.455F, 0.012F, cloth);
-    addBlob(relief, {{0, 1.445F, -0.1F}, {0.11F, 0.095F, 0.065F}}, cloth);
+    addBlob(relief, {{0, 1.435F, -0.095F}, {0.125F, 0.1F, 0.06F}}, cloth);
 }
 
 void addDrawstrings(Relief& relief) {
@@ -179,10 +188,16 @@ void addDrawstrings(Relief& relief) {
 
 void addJacket(Relief& relief, const Figure& figure) {
     const Material cloth = relief.material([&figure](const Fragment& at) { return paintJacket(figure, at); });
-    const Stencil opening = [](glm::vec2 at) { return std::abs(at.x) > jacketGap(at.y); };
-    const float hem = figure.person.body.age == Age::Elderly ? 0.76F : 0.87F;
-    addLoft(relief, torsoSections(figure, 0.016F, hem), cloth, relief.toViewer() > 0 ? opening : Stencil());
-    addCollar(relief, 0.02F, 1.45F, 0.075F, relief.material(figure.person.outfit.jacket * 1.1F));
+    const float hem = figure.person.body.age == Age::Elderly ? 0.75F : 0.85F;
+    const bool front = relief.toViewer() > 0;
+    addLoft(relief, torsoSections(figure, 0.016F, hem), cloth,
+            [&](glm::vec2 at) { return isAboveHem(figure, hem, at) && (!front || std::abs(at.x) > jacketGap(at.y)); });
+    // Without a scarf, only a hood worn outside the jacket can show the team's colour from behind.
+    if (figure.person.outfit.neckScarf) {
+        addCollar(relief, 0.02F, 1.45F, 0.075F, relief.material(figure.person.outfit.jacket * 1.1F));
+    } else {
+        addHood(relief, figure);
+    }
 }
 
 } // namespace
@@ -193,15 +208,17 @@ void addTorso(Relief& relief, const Figure& figure) {
     const float ease = top == Top::Puffer ? 0.02F : top == Top::Hoodie ? 0.01F : 0;
     const Material cloth = relief.material([&figure](const Fragment& at) { return paintTop(figure, at); });
     if (!jacketed || relief.toViewer() > 0) {
-        addLoft(relief, torsoSections(figure, ease, 0.9F - 2 * ease), cloth);
+        const float hem = 0.88F - 2 * ease;
+        addLoft(relief, torsoSections(figure, ease, hem), cloth,
+                [&](glm::vec2 at) { return isAboveHem(figure, hem, at); });
     }
     if (jacketed) {
         addJacket(relief, figure);
     } else if (top == Top::Hoodie) {
-        addHood(relief);
+        addHood(relief, figure);
         addDrawstrings(relief);
     } else if (top == Top::Puffer) {
-        addCollar(relief, 0.027F, 1.485F, 0.014F, relief.material(firstColor * 0.92F));
+        addCollar(relief, 0.027F, 1.485F, 0.014F, relief.material(firstColor * figure.person.outfit.shade));
     }
 }
 
