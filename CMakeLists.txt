@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.25)
+project(Grandstand VERSION 0.1.0 LANGUAGES C CXX)
+
+option(GRANDSTAND_WERROR "Treat compiler warnings as errors" OFF)
+option(GRANDSTAND_TESTS "Build the tests and benchmarks" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(packaging/cmake/Dependencies.cmake)
+include(packaging/cmake/Targets.cmake)
+
+# Each folder may use only those before it; tests/layers holds that order.
+grandstand_library(core/base PUBLIC glm::glm tl::expected Threads::Threads)
+grandstand_library(core/runtime PUBLIC grandstand_base PRIVATE nlohmann_json::nlohmann_json)
+grandstand_library(core/project PUBLIC grandstand_runtime)
+grandstand_library(core/stands PUBLIC grandstand_project PRIVATE embree)
+grandstand_library(core/foliage PUBLIC grandstand_project)
+grandstand_library(core/sprites PUBLIC grandstand_project PRIVATE Qt6::Gui)
+grandstand_library(core/match PUBLIC grandstand_project)
+grandstand_library(core/formats
+    PUBLIC grandstand_project grandstand_sprites Qt6::Gui
+    PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF Csv::Csv)
+grandstand_library(core/bake PUBLIC grandstand_formats grandstand_stands grandstand_foliage grandstand_match)
+grandstand_library(core/edit PUBLIC grandstand_bake)
+grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)
+grandstand_library(app/editor PUBLIC grandstand_edit grandstand_preview Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+
+grandstand_embed_shaders(grandstand_runtime core/runtime/shaders runtimeShader)
+grandstand_embed_shaders(grandstand_preview preview/shaders previewShader)
+
+set_target_properties(grandstand_editor PROPERTIES AUTOMOC ON)
+target_precompile_headers(grandstand_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/core/base/Math.h)
+file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
+qt_add_resources(grandstand_editor icons PREFIX / BASE resources FILES ${icons})
+
+add_executable(grandstand WIN32 app/editor/main.cpp)
+target_link_libraries(grandstand PRIVATE grandstand_editor grandstand_options)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
+add_executable(grandstand-cli ${cli_sources})
+target_link_libraries(grandstand-cli PRIVATE
+    grandstand_edit grandstand_preview grandstand_options CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+install(TARGETS grandstand grandstand-cli)
+
+if(GRANDSTAND_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,57 @@
+#include "core/base/Text.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace grandstand {
+namespace {
+
+template <class... Precision>
+std::string spell(double value, Precision... precision) {
+    std::array<char, 400> buffer{};
+    const auto end =
+        std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed, precision...);
+    return {buffer.data(), end.ptr};
+}
+
+std::string essence(std::string_view name) {
+    std::string letters;
+    for (const char letter : name) {
+        if (letter != ' ' && letter != '-' && letter != '_') {
+            letters += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+    }
+    return letters;
+}
+
+} // namespace
+
+std::string formatNumber(double value) {
+    return spell(value + 0.0);
+}
+
+std::string formatFixed(double value, int decimals) {
+    return spell(std::abs(value) * std::pow(10.0, decimals) <= 0.5 ? 0.0 : value, decimals);
+}
+
+std::string inQuotes(std::string_view text) {
+    return "\"" + std::string(text) + "\"";
+}
+
+std::string listAlternatives(std::span<const std::string_view> words) {
+    std::string list;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (index > 0) {
+            list += index + 1 == words.size() ? " or " : ", ";
+        }
+        list += words[index];
+    }
+    return list;
+}
+
+bool sameName(std::string_view first, std::string_view second) {
+    return essence(first) == essence(second);
+}
+
+} // namespace grandstand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace grandstand {
+
+/// The shortest decimal that reads back as `value`, with a point whatever the locale.
+std::string formatNumber(double value);
+
+/// With exactly `decimals` digits after the point, and never "-0".
+std::string formatFixed(double value, int decimals);
+
+/// In quotation marks, for naming users' text in a message.
+std::string inQuotes(std::string_view text);
+
+/// "a, b or c".
+std::string listAlternatives(std::span<const std::string_view> words);
+
+/// Whether two names are the same to a person: ASCII letter case, spaces, hyphens and underscores aside.
+bool sameName(std::string_view first, std::string_view second);
+
+} // namespace grandstand

@@ -1,0 +1,7 @@
+set(code "#include <string_view>\nnamespace grandstand {\nstd::string_view ${FUNCTION}(std::string_view name) {\n")
+file(GLOB names RELATIVE ${FOLDER} ${FOLDER}/*)
+foreach(name IN LISTS names)
+    file(READ ${FOLDER}/${name} text)
+    string(APPEND code "if (name == \"${name}\") { return R\"text(${text})text\"; }\n")
+endforeach()
+file(WRITE ${OUTPUT} "${code}return {};\n}\n}\n")

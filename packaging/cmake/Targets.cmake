@@ -1,0 +1,30 @@
+add_library(grandstand_options INTERFACE)
+target_compile_definitions(grandstand_options INTERFACE GRANDSTAND_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    target_compile_options(grandstand_options INTERFACE /W4 /utf-8 $<$<BOOL:${GRANDSTAND_WERROR}>:/WX>)
+else()
+    # Fused multiply-adds would make baked bytes depend on the processor.
+    target_compile_options(grandstand_options INTERFACE
+        -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${GRANDSTAND_WERROR}>:-Werror>)
+endif()
+
+# Makes the static library grandstand_NAME from the folder .../NAME. The other arguments are what it links.
+function(grandstand_library folder)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(grandstand_${name} STATIC ${sources})
+    target_include_directories(grandstand_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(grandstand_${name} ${ARGN} PRIVATE grandstand_options)
+endfunction()
+
+# Compiles the files of `folder` into `target`, behind `std::string_view function(std::string_view fileName)`.
+function(grandstand_embed_shaders target folder function)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+    set(output ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedText.cmake)
+    add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DFUNCTION=${function} -DOUTPUT=${output}
+                -P ${script})
+    target_sources(${target} PRIVATE ${output})
+endfunction()
