@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/runtime/Pack.h"
+
+// Groups seats into the quads that draw them. Any grouping shows the same people in the same places, so none is stored
+// in a pack.
+
+namespace grandstand {
+
+enum class CardForm { Single, Bench, RakeStrip };
+
+/// Evenly spaced seats on one line, which share a quad. Uploads as one RGBA32UI texel.
+struct Card {
+    /// Its first entry in `CardLayout::places`.
+    std::uint32_t firstPlace = 0;
+    std::uint32_t count = 1;
+    std::uint32_t firstSeat = 0;
+    std::uint32_t lastSeat = 0;
+};
+
+/// One seat of one card. Uploads as one RG32UI texel.
+struct Place {
+    std::uint32_t seat = 0;
+    std::uint32_t block = 0;
+};
+
+struct CardRange {
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+};
+
+/// A block as a renderer culls and draws it.
+struct Chunk {
+    /// Holds the people too.
+    Bounds bounds;
+    /// By `CardForm`. Each form shows every seat once, front row first.
+    std::array<CardRange, 3> cards;
+    /// Its seats, and so its places in single cards and benches. Its places in strips lie one crowd further on.
+    CardRange seats;
+    /// A few of its benches and strips: where each begins, and the step from one seat to the next.
+    std::array<std::vector<Ray>, 3> samples;
+};
+
+struct CardLayout {
+    /// Every seat in the pack's order, then every seat again, strip by strip.
+    std::vector<Place> places;
+    std::vector<Card> cards;
+    std::vector<Chunk> chunks;
+};
+
+/// Splits a row into runs of at most `longest` evenly spaced points on a line, and gives the length of each.
+std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest);
+
+CardLayout layOutCards(const Pack::Crowd& crowd);
+
+/// The cheapest form that still shows everybody in `chunk` whole from `eye`.
+CardForm chooseForm(const Chunk& chunk, glm::vec3 eye);
+
+/// The direction in which a card at `position` rises. It leans away from an eye that looks steeply down on it.
+glm::vec3 cardUp(glm::vec3 position, glm::vec3 eye);
+
+} // namespace grandstand

@@ -1,0 +1,162 @@
+#pragma once
+
+#include "core/base/Mesh.h"
+#include "core/runtime/Conditions.h"
+#include "core/runtime/CrowdTables.h"
+
+namespace grandstand {
+
+inline constexpr int packVersion = 1;
+inline constexpr std::string_view manifestName = "pack.json";
+
+/// Sprites in equal cells, numbered along the rows of one page after another, with prepared mip levels.
+struct Sheet {
+    int cellWidth = 0;
+    int cellHeight = 0;
+    int columns = 1;
+    int rows = 1;
+    int pages = 1;
+    /// For each sprite, how much of the cell's height it uses, in 255ths.
+    std::vector<int> tops;
+    /// An image a mip level, with the pages one below another. `mask` is empty where nothing takes team colours.
+    std::vector<Image> color;
+    std::vector<Mask> mask;
+};
+
+/// Everything that a game needs, and all that the preview may draw. Copies share the large parts.
+struct Pack {
+    struct Mode : Vibration {
+        std::string name;
+        /// By density.
+        std::array<PoseMix, 2> poses;
+    };
+
+    struct Rule : Trigger {
+        int mode = 0;
+    };
+
+    struct Region : Temperament {
+        std::string name;
+        /// -1 is neutral.
+        int team = -1;
+    };
+
+    /// The frames of one pose: consecutive sprites of the sheet.
+    struct Clip {
+        int first = 0;
+        int count = 1;
+    };
+
+    struct Person {
+        std::string name;
+        double headLine = builtInHeadLine;
+        /// How many times the usual size in metres this person's cells are.
+        double scale = 1;
+        /// A slice of a painted strip keeps to its row's direction, so that the slices meet.
+        bool painted = false;
+        /// Whether the person gives way to a sparse sprite, where others leave.
+        bool thinsOut = false;
+        /// By `clipIndex`, with every fallback already applied.
+        std::vector<Clip> clips;
+    };
+    static constexpr int clipsPerPerson = poseCount * 4;
+    static constexpr int clipIndex(Pose pose, Side side, Density density) {
+        return static_cast<int>(pose) * 4 + static_cast<int>(density) * 2 + static_cast<int>(side);
+    }
+
+    /// A run of rows between aisles. Its seats follow the previous block's, front row first.
+    struct Block {
+        Id source;
+        std::string name;
+        int number = 0;
+        glm::vec3 origin{0};
+        /// Metres in one unit of a seat's offset.
+        float step = 0.001F;
+        /// The seats in each row.
+        std::vector<int> rows;
+        Color tint{255};
+
+        int seatCount() const;
+        glm::vec3 positionOf(const SeatRecord& seat) const { return origin + glm::vec3(seat.offset) * step; }
+        /// Which of the block's seats is its front card, whose yaw the others may share.
+        int leadSeat() const;
+    };
+
+    struct Crowd : CrowdBehaviour {
+        std::vector<Mode> modes;
+        std::vector<Rule> rules;
+        std::vector<Region> regions;
+        std::vector<ZoneShape> zones;
+        int restMode = 0;
+        /// The mode that travels round the ground, or -1.
+        int waveMode = -1;
+        /// The one team whose seats a wave keeps to, or -1.
+        int waveTeam = -1;
+        /// Metres once round the front row.
+        double waveLap = 1;
+        std::vector<Person> persons;
+        /// Null in a pack that was read or baked without pictures.
+        Shared<Sheet> sheet;
+        std::vector<Block> blocks;
+        Records<SeatRecord> seats;
+    };
+
+    enum class Facing { Fixed, Eye, Screen };
+
+    struct LeafGroup {
+        Facing facing = Facing::Fixed;
+        /// Turns about Y alone.
+        bool upright = false;
+        double guardAngle = 20;
+        /// Width and height of the largest leaf, in metres.
+        glm::dvec2 size{1};
+        Color color{255};
+        Color secondColor{255};
+        Shared<Sheet> sheet;
+        Records<LeafRecord> leaves;
+    };
+
+    struct Species {
+        std::string name;
+        Bounds bounds;
+        /// A piece for each level of detail, the finest first.
+        Scene bark;
+        std::vector<LeafGroup> groups;
+
+        std::size_t leafCount() const;
+    };
+
+    struct Camera {
+        std::string name;
+        glm::dvec3 eye{0, 20, 60};
+        glm::dvec3 target{0};
+        double fov = 40;
+        /// How far the target moves with the ball, from 0 to 1.
+        double follow = 0;
+    };
+
+    struct Scenario {
+        std::string name;
+        Conditions conditions;
+        /// Asks the player to take the hour from the viewer's own clock.
+        bool viewerClock = false;
+        MatchRecording match;
+    };
+
+    std::string name;
+    glm::dvec2 fieldSize{105, 68};
+    /// The height of the grass, on which the ball and the players stand.
+    double fieldLevel = 0;
+    std::vector<std::string> teams;
+    Crowd crowd;
+    std::vector<Species> species;
+    Records<TreeRecord> trees;
+    Scene scenery;
+    std::vector<Camera> cameras;
+    /// Never empty. The first is the default.
+    std::vector<Scenario> scenarios;
+};
+
+inline constexpr std::array<std::string_view, 3> facingNames{"fixed", "eye", "screen"};
+
+} // namespace grandstand

@@ -1,0 +1,188 @@
+#pragma once
+
+#include "core/runtime/Pack.h"
+
+// The manifest's keys, stated once for the reader and the writer. `io(key, member)` moves one value either way; an
+// enumeration also passes its names. Records, images and scenes go to files of their own, named after their keys.
+
+namespace grandstand {
+
+void describe(auto& io, Bounds& bounds) {
+    io("low", bounds.low);
+    io("high", bounds.high);
+}
+
+void describe(auto& io, Sheet& sheet) {
+    io("cellWidth", sheet.cellWidth);
+    io("cellHeight", sheet.cellHeight);
+    io("columns", sheet.columns);
+    io("rows", sheet.rows);
+    io("pages", sheet.pages);
+    io("tops", sheet.tops);
+    io("color", sheet.color);
+    io("mask", sheet.mask);
+}
+
+void describe(auto& io, PoseMix& mix) {
+    io("weights", mix.weights);
+    io("playback", mix.playback, playbackNames);
+    io("rate", mix.rate);
+    io("frameRate", mix.frameRate);
+}
+
+void describe(auto& io, Pack::Mode& mode) {
+    io("name", mode.name);
+    io("amplitude", mode.amplitude);
+    io("period", mode.period);
+    io("center", mode.center);
+    io("duration", mode.duration);
+    io("spread", mode.spread);
+    io("sync", mode.sync);
+    io("shape", mode.shape, shapeNames);
+    io("priority", mode.priority);
+    io("blend", mode.blend);
+    io("poses", mode.poses);
+}
+
+void describe(auto& io, Pack::Rule& rule) {
+    io("event", rule.event, eventNames);
+    io("relation", rule.relation, relationNames);
+    io("minimumPassion", rule.minimumPassion);
+    io("mode", rule.mode);
+}
+
+void describe(auto& io, Pack::Region& region) {
+    io("name", region.name);
+    io("team", region.team);
+    io("passion", region.passion);
+    io("stance", region.stance, stanceNames);
+    io("occupancy", region.occupancy);
+}
+
+void describe(auto& io, ZoneShape& zone) {
+    io("center", zone.center);
+    io("size", zone.size);
+    io("point", zone.point);
+}
+
+void describe(auto& io, Pack::Clip& clip) {
+    io("first", clip.first);
+    io("count", clip.count);
+}
+
+void describe(auto& io, Pack::Person& person) {
+    io("name", person.name);
+    io("headLine", person.headLine);
+    io("scale", person.scale);
+    io("painted", person.painted);
+    io("thinsOut", person.thinsOut);
+    io("clips", person.clips);
+}
+
+void describe(auto& io, Pack::Block& block) {
+    io("source", block.source);
+    io("name", block.name);
+    io("number", block.number);
+    io("origin", block.origin);
+    io("step", block.step);
+    io("rows", block.rows);
+    io("tint", block.tint);
+}
+
+void describe(auto& io, Pack::Crowd& crowd) {
+    io("tableSize", crowd.tableSize);
+    io("benchSize", crowd.benchSize);
+    io("personalDelay", crowd.personalDelay);
+    io("standingHeight", crowd.standingHeight);
+    io("waveKind", crowd.waveKind, waveKindNames);
+    io("waveSpeed", crowd.waveSpeed);
+    io("waveWidth", crowd.waveWidth);
+    io("waveInterval", crowd.waveInterval);
+    io("waveMode", crowd.waveMode);
+    io("waveTeam", crowd.waveTeam);
+    io("waveLap", crowd.waveLap);
+    io("leavingMargin", crowd.leavingMargin);
+    io("leavingShare", crowd.leavingShare);
+    io("arrivingShare", crowd.arrivingShare);
+    io("attendanceRate", crowd.attendanceRate);
+    io("sparseBelow", crowd.sparseBelow);
+    io("gazeTarget", crowd.gazeTarget, gazeTargetNames);
+    io("restDirection", crowd.restDirection, restDirectionNames);
+    io("turnLimit", crowd.turnLimit);
+    io("gazeSmoothing", crowd.gazeSmoothing);
+    io("blockSharesYaw", crowd.blockSharesYaw);
+    io("guardAngle", crowd.guardAngle);
+    io("restMode", crowd.restMode);
+    io("modes", crowd.modes);
+    io("rules", crowd.rules);
+    io("regions", crowd.regions);
+    io("zones", crowd.zones);
+    io("persons", crowd.persons);
+    io("sheet", crowd.sheet);
+    io("blocks", crowd.blocks);
+    io("seats", crowd.seats);
+}
+
+void describe(auto& io, Pack::LeafGroup& group) {
+    io("facing", group.facing, facingNames);
+    io("upright", group.upright);
+    io("guardAngle", group.guardAngle);
+    io("size", group.size);
+    io("color", group.color);
+    io("secondColor", group.secondColor);
+    io("sheet", group.sheet);
+    io("leaves", group.leaves);
+}
+
+void describe(auto& io, Pack::Species& species) {
+    io("name", species.name);
+    io("bounds", species.bounds);
+    io("bark", species.bark);
+    io("groups", species.groups);
+}
+
+void describe(auto& io, Pack::Camera& camera) {
+    io("name", camera.name);
+    io("eye", camera.eye);
+    io("target", camera.target);
+    io("fov", camera.fov);
+    io("follow", camera.follow);
+}
+
+void describe(auto& io, Kit& kit) {
+    io("primary", kit.primary);
+    io("secondary", kit.secondary);
+}
+
+void describe(auto& io, Pack::Scenario& scenario) {
+    Conditions& conditions = scenario.conditions;
+    io("name", scenario.name);
+    io("kits", conditions.kits);
+    io("homeTeam", conditions.homeTeam);
+    io("awayTeam", conditions.awayTeam);
+    io("attendance", conditions.attendance);
+    io("hour", conditions.hour);
+    io("viewerClock", scenario.viewerClock);
+    io("season", conditions.season, seasonNames);
+    io("weather", conditions.weather, weatherNames);
+    io("windStrength", conditions.windStrength);
+    io("windDirection", conditions.windDirection);
+    io("events", scenario.match.events);
+    io("ball", scenario.match.ball);
+    io("players", scenario.match.players);
+}
+
+void describe(auto& io, Pack& pack) {
+    io("name", pack.name);
+    io("fieldSize", pack.fieldSize);
+    io("fieldLevel", pack.fieldLevel);
+    io("teams", pack.teams);
+    io("crowd", pack.crowd);
+    io("species", pack.species);
+    io("trees", pack.trees);
+    io("scenery", pack.scenery);
+    io("cameras", pack.cameras);
+    io("scenarios", pack.scenarios);
+}
+
+} // namespace grandstand

@@ -1,0 +1,124 @@
+#include "core/runtime/Reactions.h"
+
+namespace grandstand {
+
+Reactions::Reactions(const Pack::Crowd& crowd) : m_crowd(crowd) {
+    for (const Pack::Mode& mode : crowd.modes) {
+        m_longestDuration = std::max(m_longestDuration, mode.duration);
+        m_longestBlend = std::max(m_longestBlend, mode.blend + crowd.personalDelay);
+    }
+    for (const Pack::Region& region : crowd.regions) {
+        Responses& responses = m_responses.emplace_back();
+        responses.fill({-1, -1, -1});
+        const bool joinsWaves = crowd.waveTeam < 0 || crowd.waveTeam == region.team;
+        for (const Pack::Rule& rule : crowd.rules) {
+            if (region.passion < rule.minimumPassion || (rule.mode == crowd.waveMode && !joinsWaves)) {
+                continue;
+            }
+            for (const Relation relation : {Relation::For, Relation::Against, Relation::Neutral}) {
+                int& mode = responses[static_cast<std::size_t>(rule.event)][static_cast<std::size_t>(relation)];
+                if ((rule.relation == relation || rule.relation == Relation::Any) &&
+                    (mode < 0 || crowd.modes[rule.mode].priority > crowd.modes[mode].priority)) {
+                    mode = rule.mode;
+                }
+            }
+        }
+    }
+}
+
+template <class Visit>
+void Reactions::forEachSpell(int region, Party side, std::span<const MatchEvent> events, double from, double to,
+                             const Visit& visit) const {
+    const auto respond = [&](EventKind kind, Party team, double start) {
+        Relation relation = Relation::Neutral;
+        if (side != Party::None && team != Party::None) {
+            relation = side == team ? Relation::For : Relation::Against;
+        }
+        const int mode = m_responses[region][static_cast<std::size_t>(kind)][static_cast<std::size_t>(relation)];
+        if (mode >= 0) {
+            visit(mode, start);
+        }
+    };
+    auto event =
+        std::partition_point(events.begin(), events.end(), [&](const auto& each) { return each.time <= from; });
+    for (; event != events.end() && event->time <= to; ++event) {
+        respond(event->kind, event->team, event->time);
+    }
+    if (const double interval = m_crowd.waveInterval; interval > 0) {
+        for (double lap = std::max(1.0, std::floor(from / interval) + 1); lap * interval <= to; ++lap) {
+            respond(EventKind::Wave, Party::None, lap * interval);
+        }
+    }
+}
+
+ModeHistory Reactions::historyOf(int region, Party side, std::span<const MatchEvent> events, double time) const {
+    const double settled = time - m_longestBlend;
+    const auto forEach = [&](double to, const auto& visit) {
+        forEachSpell(region, side, events, settled - m_longestDuration, to, visit);
+    };
+    const auto modeAt = [&](double when) {
+        ModeHistory::Change winner{m_crowd.restMode, -std::numeric_limits<double>::infinity()};
+        int priority = std::numeric_limits<int>::min();
+        forEach(when, [&](int mode, double start) {
+            const Pack::Mode& candidate = m_crowd.modes[mode];
+            if (when < start + candidate.duration &&
+                std::pair(candidate.priority, start) >= std::pair(priority, winner.since)) {
+                winner = {mode, start};
+                priority = candidate.priority;
+            }
+        });
+        return winner.mode;
+    };
+
+    ModeHistory history{{{{modeAt(settled), settled}}}, 1};
+    // The winner can change only where a spell begins or ends.
+    for (double now = settled;;) {
+        double next = std::numeric_limits<double>::infinity();
+        forEach(time, [&](int mode, double start) {
+            for (const double edge : {start, start + m_crowd.modes[mode].duration}) {
+                next = edge > now ? std::min(next, edge) : next;
+            }
+        });
+        if (next > time) {
+            return history;
+        }
+        now = next;
+        if (const int mode = modeAt(now); mode != history.changes[history.count - 1].mode) {
+            if (history.count == ModeHistory::capacity) {
+                std::shift_left(history.changes.begin(), history.changes.end(), 1);
+                --history.count;
+            }
+            history.changes[history.count++] = {mode, now};
+        }
+    }
+}
+
+double fillAt(const CrowdBehaviour& crowd, double occupancy, Party side, std::span<const MatchEvent> goals,
+              double time) {
+    // `lead` is the region's own lead. Neutrals take any lead as a reason to go.
+    const auto wanted = [&](int lead) {
+        const int deficit = side == Party::None ? std::abs(lead) - 1 : -lead;
+        if (deficit >= crowd.leavingMargin) {
+            return occupancy * std::pow(1 - crowd.leavingShare, deficit - crowd.leavingMargin + 1);
+        }
+        return std::min(1.0, occupancy * (1 + crowd.arrivingShare));
+    };
+    double fill = occupancy;
+    double since = 0;
+    int lead = 0;
+    const auto advance = [&](double until) {
+        const double reach = crowd.attendanceRate / 60 * std::max(0.0, until - since);
+        fill += std::clamp(wanted(lead) - fill, -reach, reach);
+        since = until;
+    };
+    for (const MatchEvent& goal : goals) {
+        if (goal.time <= time) {
+            advance(goal.time);
+            lead += goal.team == (side == Party::None ? Party::Home : side) ? 1 : -1;
+        }
+    }
+    advance(time);
+    return fill;
+}
+
+} // namespace grandstand

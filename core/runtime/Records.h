@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/base/Math.h"
+#include "core/base/Shared.h"
+
+#include <glm/ext/vector_int2_sized.hpp>
+#include <glm/ext/vector_int3_sized.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+// The fixed-size records of a pack, exactly as they lie in its files. Each `layout` is written into the manifest.
+
+namespace grandstand {
+
+static_assert(std::endian::native == std::endian::little);
+
+/// A shared, immutable array of records, never null.
+template <class Record>
+class Records {
+public:
+    Records() : Records(std::vector<Record>()) {}
+    explicit Records(std::vector<Record> records) : m_records(share(std::move(records))) {}
+
+    const std::vector<Record>& operator*() const { return *m_records; }
+    const Record& operator[](std::size_t index) const { return (*m_records)[index]; }
+    std::size_t size() const { return m_records->size(); }
+    auto begin() const { return m_records->begin(); }
+    auto end() const { return m_records->end(); }
+    bool isSameAs(const Records& other) const { return m_records == other.m_records; }
+
+private:
+    Shared<std::vector<Record>> m_records;
+};
+
+inline constexpr int maxTableSize = 64;
+inline constexpr int maxPersons = 1024;
+inline constexpr int maxRegions = 256;
+inline constexpr int maxModes = 64;
+
+/// A fraction of a turn in 16 bits.
+inline std::uint16_t packTurns(double turns) {
+    return static_cast<std::uint16_t>(std::llround(turns * 65536) & 0xffff);
+}
+
+inline float unpackTurns(std::uint16_t packed) {
+    return static_cast<float>(packed) / 65536;
+}
+
+struct SeatRecord {
+    static constexpr std::string_view layout =
+        "offset:i16x3 yaw:u16 look:u16 region:u8 shade:u8 wave:u16 rank:u8 luck:u8";
+
+    /// From the block's origin, in the block's steps.
+    glm::i16vec3 offset{0};
+    /// The row's normal, in turns.
+    std::uint16_t yaw = 0;
+    /// The person in the low 10 bits, and the seat's place p in the height table above them.
+    std::uint16_t look = 0;
+    std::uint8_t region = 0;
+    std::uint8_t shade = 255;
+    /// Where the seat lies round the ground, in turns and in the wave's direction.
+    std::uint16_t wave = 0;
+    /// The seat is taken while (rank + 0.5) / 256 is under the region's fill.
+    std::uint8_t rank = 0;
+    /// Sets the personal delay, and with `rank` seeds every other personal choice.
+    std::uint8_t luck = 0;
+
+    int person() const { return look % maxPersons; }
+    int slot() const { return look / maxPersons; }
+    void setLook(int person, int slot) { look = static_cast<std::uint16_t>(person + slot * maxPersons); }
+};
+static_assert(sizeof(SeatRecord) == 16);
+
+/// A unit vector folded onto an octahedron.
+using PackedDirection = glm::i8vec2;
+PackedDirection packDirection(glm::vec3 direction);
+glm::vec3 unpackDirection(PackedDirection packed);
+
+struct LeafRecord {
+    static constexpr std::string_view layout =
+        "anchor:f32x3 stem:i8x2 normal:i8x2 lightNormal:i8x2 branch:u16 size:u8 sprite:u8 tint:u8 openness:u8";
+
+    glm::vec3 anchor{0};
+    PackedDirection stem{0};
+    PackedDirection normal{0};
+    PackedDirection lightNormal{0};
+    std::uint16_t branch = 0;
+    /// In 255ths of the group's largest leaf.
+    std::uint8_t size = 255;
+    std::uint8_t sprite = 0;
+    /// From the group's first colour to its second.
+    std::uint8_t tint = 0;
+    /// How much of the sky reaches the leaf.
+    std::uint8_t openness = 255;
+};
+static_assert(sizeof(LeafRecord) == 24);
+
+struct TreeRecord {
+    static constexpr std::string_view layout = "position:f32x3 yawDegrees:f32 scale:f32 species:u32";
+
+    glm::vec3 position{0};
+    float yawDegrees = 0;
+    float scale = 1;
+    std::uint32_t species = 0;
+};
+static_assert(sizeof(TreeRecord) == 24);
+
+} // namespace grandstand

@@ -1,0 +1,89 @@
+// Shows the top of each person's sprite at a constant scale. A shared quad finds the two nearest seats, and draws
+// what their own single cards would show at this pixel.
+#include "common.glsl"
+#include "finish.glsl"
+#include "sheet.glsl"
+#include "state.glsl"
+
+uniform mediump sampler2DArray colors;
+uniform mediump sampler2DArray masks;
+uniform vec3 crowdTint;
+
+const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
+
+in vec2 onCard;
+in float eyeDistance;
+flat in vec3 blockTint;
+#ifdef SHARED
+uniform highp usampler2D states;
+flat in ivec2 placeSpan;
+in float across;
+in vec2 upByView;
+in vec2 stepByView;
+#else
+flat in highp uvec4 ownState;
+#endif
+
+out vec4 fragment;
+
+struct Hit {
+    uvec4 state;
+    vec3 point;
+    vec4 color;
+    float height;
+};
+
+// `metres` is from the middle of the card's bottom edge.
+Hit lookUp(uvec4 state, vec2 metres, float level) {
+    vec2 inCell = vec2(metres.x, stateFeet(state) - metres.y) / (cellMetres * stateScale(state)) + vec2(0.5, 1.0);
+    vec3 point = sheetPoint(stateSprite(state), inCell, level);
+    vec4 color = textureLod(colors, point, level);
+    bool inside = abs(inCell.x - 0.5) <= 0.5 && inCell.y <= 1.0 && metres.y >= 0.0 && metres.y < stateTop(state);
+    return Hit(state, point, vec4(color.rgb, inside ? cutOut(color.a) : 0.0), metres.y);
+}
+
+#ifdef SHARED
+uvec4 stateOf(float seat) {
+    uvec4 state = texelFetch(states, recordAt(placeSpan.x + clamp(int(seat), 0, placeSpan.y - 1)), 0);
+    state.w = seat >= 0.0 && seat < float(placeSpan.y) ? state.w : 0u;
+    return state;
+}
+
+// Metres on a person's own card for each seat along the quad.
+vec2 slopeOf(uvec4 state) {
+    vec2 right = stateRight(state);
+    return vec2(across, dot(right, stepByView)) / dot(right, upByView);
+}
+#endif
+
+void main() {
+#ifdef SHARED
+    float nearest = floor(onCard.x + 0.5);
+    float other = nearest + signOf(onCard.x - nearest);
+    uvec4 nearState = stateOf(nearest);
+    uvec4 otherState = stateOf(other);
+    vec2 slope = slopeOf(nearState);
+    vec2 toCell = vec2(slope.x, 1.0) / (cellMetres * stateScale(nearState));
+    float level = sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell);
+    Hit hit = lookUp(nearState, slope * (onCard.x - nearest) + vec2(0.0, onCard.y), level);
+    Hit behind = lookUp(otherState, slopeOf(otherState) * (onCard.x - other) + vec2(0.0, onCard.y), level);
+    float alpha = max(hit.color.a, behind.color.a);
+    if (behind.color.a > hit.color.a) {
+        hit = behind;
+    }
+#else
+    vec2 toCell = 1.0 / (cellMetres * stateScale(ownState));
+    float level = sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell);
+    Hit hit = lookUp(ownState, onCard, level);
+    float alpha = hit.color.a;
+#endif
+    if (alpha <= 0.0) {
+        discard;
+    }
+    vec2 mask = textureLod(masks, hit.point, level).rg;
+    vec3 color = hit.color.rgb * (1.0 - mask.r - mask.g + mask.r * unpackColor(hit.state.z) + mask.g * unpackColor(hit.state.w)) * blockTint;
+    // Shade is lit by the sky alone, so it is cooler. Less light gets down between the rows.
+    float shade = stateShade(hit.state);
+    vec3 light = crowdTint * shade * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), shade) * mix(0.4, 1.0, smoothstep(0.2, 1.15, hit.height));
+    fragment = vec4(finish(color * color * light, eyeDistance), alpha);
+}

@@ -1,0 +1,74 @@
+// One quad a card. With SHARED it spans a bench or a rake strip; without, it is one person's own card.
+#include "common.glsl"
+#include "seats.glsl"
+#include "state.glsl"
+
+uniform highp usampler2D cards;
+uniform highp usampler2D states;
+uniform int firstCard;
+// The width in metres of the widest person's cell.
+uniform float widestCell;
+
+// Across the card, in seats from its first (SHARED) or in metres from its middle, and up it in metres.
+out vec2 onCard;
+out float eyeDistance;
+flat out vec3 blockTint;
+#ifdef SHARED
+flat out ivec2 placeSpan;
+// A point one seat along the quad lies, on a single card with right R, at `across` / dot(R, upByView) metres to the
+// right and dot(R, stepByView) / dot(R, upByView) metres up.
+out float across;
+out vec2 upByView;
+out vec2 stepByView;
+#else
+flat out highp uvec4 ownState;
+#endif
+
+void main() {
+    uvec4 card = texelFetch(cards, recordAt(firstCard + (gl_VertexID >> 2)), 0);
+    vec2 corner = quadCorner(gl_VertexID);
+    uint block = texelFetch(places, recordAt(int(card.x)), 0).y;
+    vec4 originAndStep = blockTexel(block, 0);
+    vec3 first = seatPosition(seatRecord(card.z), originAndStep);
+    blockTint = blockTexel(block, 1).rgb;
+
+#ifdef SHARED
+    int count = int(card.y);
+    vec3 last = seatPosition(seatRecord(card.w), originAndStep);
+    vec3 end = mix(first, last, corner.x);
+    vec3 view = normalize(eye - end);
+    vec3 up = cardUp(end);
+    vec3 upCrossView = cross(up, view);
+    vec3 stride = count > 1 ? (last - first) / float(count - 1) : normalize(upCrossView) * widestCell;
+    across = dot(stride, upCrossView);
+    upByView = upCrossView.xz;
+    stepByView = cross(stride, view).xz;
+
+    // The quad is just large enough for the people on it, however their own cards are sheared against it.
+    float top = 0.0;
+    float shear = 0.0;
+    float overhang = 0.0;
+    for (int seat = 0; seat < count; ++seat) {
+        uvec4 state = texelFetch(states, recordAt(int(card.x) + seat), 0);
+        vec2 right = stateRight(state);
+        float reach = 0.48 * stateScale(state) / abs(across);
+        top = max(top, stateTop(state));
+        shear = max(shear, abs(dot(right, stepByView)) * reach);
+        overhang = max(overhang, abs(dot(right, upByView)) * reach);
+    }
+    overhang = min(overhang, 1.0);
+    onCard = vec2(mix(-overhang, float(count - 1) + overhang, corner.x), top > 0.0 ? mix(-shear, top + 0.5 * shear, corner.y) : 0.0);
+    placeSpan = ivec2(card.x, count);
+    vec3 position = first + stride * onCard.x + up * onCard.y;
+#else
+    ownState = texelFetch(states, recordAt(int(card.x)), 0);
+    vec2 right = stateRight(ownState);
+    onCard = vec2((corner.x - 0.5) * cellMetres.x * stateScale(ownState), corner.y * stateTop(ownState));
+    vec3 position = first + vec3(right.x, 0.0, right.y) * onCard.x + cardUp(first) * onCard.y;
+#endif
+
+    // Neighbours' cards overlap in one plane. Each comes a little towards the eye, alternately, so that they do not fight.
+    eyeDistance = distance(eye, position);
+    position += (eye - position) / eyeDistance * 0.02 * float(card.z & 1u);
+    gl_Position = viewProjection * vec4(position, 1.0);
+}

@@ -1,0 +1,26 @@
+// SeatRecord and Place, a texel each, and two texels a block: origin and step, then tint and lead seat.
+uniform highp usampler2D seats;
+uniform highp usampler2D places;
+uniform highp sampler2D blocks;
+
+const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
+
+uvec4 seatRecord(uint seat) {
+    return texelFetch(seats, recordAt(int(seat)), 0);
+}
+
+vec4 blockTexel(uint block, int texel) {
+    return texelFetch(blocks, recordAt(int(block) * 2 + texel), 0);
+}
+
+vec3 seatPosition(uvec4 record, vec4 originAndStep) {
+    ivec3 offset = ivec3(uvec3(record.x << 16, record.x, record.y << 16)) >> 16;
+    return originAndStep.xyz + vec3(offset) * originAndStep.w;
+}
+
+// Leans away from an eye that looks steeply down.
+vec3 cardUp(vec3 position) {
+    vec3 toEye = unitOr(eye - position, worldUp);
+    float lean = 0.8 * smoothstep(0.35, 1.0, toEye.y);
+    return worldUp * sqrt(1.0 - lean * lean) - unitOr(vec3(toEye.x, 0.0, toEye.z), vec3(0.0, 0.0, 1.0)) * lean;
+}

@@ -1,0 +1,154 @@
+// Works out each spectator once a frame, into the state texture. Spectator.cpp is its reference.
+#include "common.glsl"
+#include "seats.glsl"
+#include "state.glsl"
+
+// A row a ModeFrame and a row a RegionFrame.
+uniform highp sampler2D modes;
+uniform highp sampler2D regions;
+// A row a person: a texel a clip (first, count), then head line, scale, painted and thinsOut.
+uniform highp sampler2D persons;
+uniform highp sampler2D spriteTops;
+
+uniform int restMode;
+uniform int waveMode;
+uniform float crest;
+// 1 for a ring, and the lap over twice the width for a pulse.
+uniform float waveSharpness;
+uniform float personalDelay;
+uniform vec2 focus;
+uniform float turnLimit;
+uniform float guardAngle;
+uniform bool restsTowardsCenter;
+uniform bool blockSharesYaw;
+
+out highp uvec4 state;
+
+const uint posing = 1u;
+const uint frameOffset = 2u;
+const uint wearing = 3u;
+const uint firstEveryday = 4u;
+const uint secondEveryday = 5u;
+const uint wear = 6u;
+const uint firstPoseChoice = 16u;
+
+float personalChance(uvec4 seat, uint purpose) {
+    uint x = (seat.w >> 16) + (purpose << 16);
+    x = (x ^ (x >> 16)) * 0x7feb352du;
+    x = (x ^ (x >> 15)) * 0x846ca68bu;
+    return float(int((x ^ (x >> 16)) >> 8)) / 16777216.0;
+}
+
+float wrapAngle(float angle) {
+    return angle - fullTurn * floor(angle / fullTurn + 0.5);
+}
+
+float yawAlong(vec2 direction, float fallback) {
+    return dot(direction, direction) > 1e-8 ? atan(direction.x, direction.y) : fallback;
+}
+
+vec4 personTraits(uvec4 seat) {
+    return texelFetch(persons, ivec2(32, int(seat.z & 1023u)), 0);
+}
+
+float gazeYaw(uvec4 seat, vec2 place) {
+    float rowYaw = fullTurn * float(int(seat.y >> 16)) / 65536.0;
+    float rest = restsTowardsCenter ? yawAlong(-place, rowYaw) : rowYaw;
+    float turned = rest + clamp(wrapAngle(yawAlong(focus - place, rest) - rest), -turnLimit, turnLimit);
+    return personTraits(seat).z > 0.0 ? rowYaw : turned;
+}
+
+float guardYaw(float yaw, vec2 toEye) {
+    float eyeYaw = yawAlong(toEye, yaw);
+    float turn = wrapAngle(yaw - eyeYaw);
+    float pastEdgeOn = abs(turn) - halfTurn / 2.0;
+    float edge = halfTurn / 2.0 + (pastEdgeOn > 0.0 ? guardAngle : -guardAngle);
+    return abs(pastEdgeOn) >= guardAngle ? yaw : eyeYaw + signOf(turn) * edge;
+}
+
+// Blends the region's stages. `poseMode` is the mode whose poses show.
+float heightOf(uvec4 seat, int region, vec4 status, out int poseMode) {
+    int slot = int((seat.z >> 10) & 63u);
+    float delay = personalDelay * float(int(seat.w >> 24)) / 255.0;
+    bool poses = personalChance(seat, posing) < status.z;
+    float fromCrest = wrapAngle(fullTurn * (crest - float(int(seat.w & 65535u)) / 65536.0));
+    float lift = 0.5 + 0.5 * cos(min(abs(fromCrest) * waveSharpness, halfTurn));
+    float blended = 0.0;
+    poseMode = restMode;
+    for (int index = 0; index < int(status.x); ++index) {
+        vec4 stage = texelFetch(regions, ivec2(index, region), 0);
+        int mode = int(stage.x);
+        vec4 blendSyncLowHigh = texelFetch(modes, ivec2(21, mode), 0);
+        float height = texelFetch(modes, ivec2(slot >> 2, mode), 0)[slot & 3];
+        if (mode == waveMode) {
+            height = mix(blendSyncLowHigh.z, blendSyncLowHigh.w, lift);
+            mode = lift > 0.4 ? mode : restMode;
+        }
+        float weight = index == 0 ? 1.0 : smoothstep(0.0, max(blendSyncLowHigh.x, 1e-4), stage.y - delay);
+        blended = mix(blended, stage.z + stage.w * height, weight);
+        poseMode = weight > 0.25 && poses ? mode : poseMode;
+    }
+    return blended;
+}
+
+int spriteOf(uvec4 seat, int mode, int density, int side) {
+    vec4 bothClocks = texelFetch(modes, ivec2(20, mode), 0);
+    vec2 clocks = density == 0 ? bothClocks.xy : bothClocks.zw;
+    float choice = fract(personalChance(seat, firstPoseChoice + uint(mode)) + clocks.x);
+    vec4 passed = step(texelFetch(modes, ivec2(16 + 2 * density, mode), 0), vec4(choice));
+    passed.xyz += step(texelFetch(modes, ivec2(17 + 2 * density, mode), 0).xyz, vec3(choice));
+    int pose = int(dot(passed, vec4(1.0)));
+    vec2 clip = texelFetch(persons, ivec2(pose * 4 + density * 2 + side, int(seat.z & 1023u)), 0).xy;
+    float sync = texelFetch(modes, ivec2(21, mode), 0).y;
+    float shown = floor(clocks.y + (1.0 - sync) * 4.0 * personalChance(seat, frameOffset));
+    return int(clip.x + mod(shown + 0.5, clip.y));
+}
+
+// Mostly dark and muted, as in a street: greys, navy, olive and brown, with a few brighter things.
+vec3 everydayColor(float choice) {
+    vec3 variety = fract(choice * vec3(13.0, 61.0, 251.0));
+    float hue = variety.x < 0.5 ? 0.56 + 0.14 * variety.x : fract(variety.x * 0.9 + 0.5);
+    vec3 pure = clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
+    return mix(vec3(1.0), pure, 0.62 * variety.y) * mix(0.17, 0.95, choice * choice);
+}
+
+void main() {
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    uvec2 place = texelFetch(places, texel, 0).xy;
+    uvec4 seat = seatRecord(place.x);
+    vec4 originAndStep = blockTexel(place.y, 0);
+    vec2 toEye = eye.xz - seatPosition(seat, originAndStep).xz;
+    int region = int((seat.z >> 16) & 255u);
+    // Stage count, fill, posing share and density.
+    vec4 status = texelFetch(regions, ivec2(4, region), 0);
+    vec4 person = personTraits(seat);
+
+    uvec4 gazer = seatRecord(blockSharesYaw ? uint(blockTexel(place.y, 1).w) : place.x);
+    float yaw = guardYaw(gazeYaw(gazer, seatPosition(gazer, originAndStep).xz), toEye);
+    vec2 facing = vec2(sin(yaw), cos(yaw));
+    float seenSide = signOf(dot(facing, toEye));
+
+    float rank = (float(int((seat.w >> 16) & 255u)) + 0.5) / 256.0;
+    bool thinned = person.w > 0.0 && rank >= status.y;
+    bool occupied = rank < status.y || (thinned && rank < 2.0 * status.y);
+    int density = thinned || (person.w == 0.0 && status.w > 0.0) ? 1 : 0;
+
+    int poseMode;
+    float feet = heightOf(seat, region, status, poseMode) - person.x;
+    int sprite = spriteOf(seat, poseMode, density, seenSide < 0.0 ? 1 : 0);
+    float top = feet + texelFetch(spriteTops, recordAt(sprite), 0).x * cellMetres.y * person.y;
+
+    vec4 primaryAndShare = texelFetch(regions, ivec2(5, region), 0);
+    vec3 first = everydayColor(personalChance(seat, firstEveryday));
+    vec3 second = everydayColor(personalChance(seat, secondEveryday));
+    float devotion = personalChance(seat, wearing) / max(primaryAndShare.w, 1e-6);
+    if (devotion < 1.0) {
+        // Shirts fade unevenly, and some fans wear the change kit.
+        float fade = mix(0.74, 1.0, personalChance(seat, wear));
+        vec3 secondary = texelFetch(regions, ivec2(6, region), 0).rgb;
+        first = (devotion < 0.12 ? secondary : primaryAndShare.rgb) * fade;
+        second = (devotion < 0.12 ? primaryAndShare.rgb : secondary) * fade;
+    }
+    state = packState(feet, sprite, vec2(facing.y, -facing.x) * seenSide, person.y, first, second, seat.z >> 24,
+                      occupied ? top : 0.0);
+}
