@@ -1,0 +1,133 @@
+#include "core/project/Checks.h"
+
+#include "core/base/Text.h"
+#include "core/project/Navigation.h"
+
+#include <numeric>
+
+namespace grandstand {
+namespace {
+
+using Problems = std::vector<Problem>;
+using enum Problem::Severity;
+
+void checkStride(const Project& project, Problems& problems) {
+    const CrowdSettings& crowd = *project.crowd;
+    const int factor = std::gcd(crowd.stride, crowd.tableSize);
+    if (factor == 1) {
+        return;
+    }
+    int stride = crowd.stride;
+    while (std::gcd(stride, crowd.tableSize) != 1) {
+        --stride;
+    }
+    problems.push_back({Warning,
+                        "The stride " + std::to_string(crowd.stride) + " shares the factor " + std::to_string(factor) +
+                            " with the table size " + std::to_string(crowd.tableSize) + ", so some heights go unused.",
+                        crowd.id, "Use " + std::to_string(stride),
+                        [stride](Project& fixed) { fixed.crowd.edit().stride = stride; }});
+}
+
+void checkModesHaveSprites(const Project& project, Problems& problems) {
+    if (project.modes.empty()) {
+        problems.push_back({Warning, "There is no mode, so the crowd sits still.", project.crowd->id});
+    }
+    for (const Mode& mode : project.modes) {
+        const Address* address = project.addressOf(mode.id, Density::Full);
+        if (address != nullptr && std::accumulate(address->weights.begin(), address->weights.end(), 0.0) > 0) {
+            continue;
+        }
+        const Id existing = address != nullptr ? address->id : Id();
+        problems.push_back(
+            {Warning, "Mode " + inQuotes(mode.name) + " has no sprites, so it shows the watching pose.",
+             address != nullptr ? existing : mode.id, "Add a pose", [existing, mode = mode.id](Project& fixed) {
+                 Address& cell = existing.empty() ? fixed.addresses.add({{newId()}}) : edit<Address>(fixed, existing);
+                 cell.mode = mode;
+                 cell.weights[0] = 1;
+             }});
+    }
+}
+
+void checkJumps(const Project& project, Problems& problems) {
+    const Person* shortest = nullptr;
+    for (const Person& person : project.people) {
+        if (person.share > 0 && (shortest == nullptr || person.headLine() < shortest->headLine())) {
+            shortest = &person;
+        }
+    }
+    if (shortest == nullptr) {
+        problems.push_back(
+            {Warning, "Nobody has a share of the seats, so one built-in figure fills them all.", project.crowd->id});
+        return;
+    }
+    for (const Mode& mode : project.modes) {
+        const double jump = mode.center + mode.amplitude - shortest->headLine();
+        if (jump <= highestJump + 1e-9) {
+            continue;
+        }
+        const double top = shortest->headLine() + highestJump;
+        const std::string who = shortest->pictures.empty() ? "the built-in people" : inQuotes(shortest->name);
+        problems.push_back({Warning,
+                            "Mode " + inQuotes(mode.name) + " lifts " + who + " " + formatFixed(jump, 2) +
+                                " m off the tread; a jump over " + formatNumber(highestJump) +
+                                " m is too high for the sprite.",
+                            mode.id, "Lower the jump", [top, id = mode.id](Project& fixed) {
+                                auto& row = edit<Mode>(fixed, id);
+                                row.amplitude = std::min(row.amplitude, highestJump);
+                                row.center = std::min(row.center, std::floor((top - row.amplitude) * 100 + 1e-6) / 100);
+                            }});
+    }
+}
+
+void checkBranchLoops(const Project& project, Problems& problems) {
+    for (const Species& species : project.species) {
+        const std::vector<bool> inLoop = branchesInLoops(species);
+        for (std::size_t index = 0; index < inLoop.size(); ++index) {
+            const Branch& branch = species.branches[index];
+            if (inLoop[index]) {
+                problems.push_back(
+                    {Error,
+                     "Branch " + inQuotes(branch.name) + " of " + inQuotes(species.name) + " is its own ancestor.",
+                     branch.id, "Detach it",
+                     [id = branch.id](Project& fixed) { edit<Branch>(fixed, id).parent.clear(); }});
+            }
+        }
+    }
+}
+
+void checkReferences(const Project& project, Problems& problems) {
+    forEachItem(project, [&](const Path& path) {
+        const Node& node = path.back();
+        for (const Parameter& parameter : node.schema->parameters) {
+            if (parameter.kind != Parameter::Kind::Reference) {
+                continue;
+            }
+            const Id target = std::get<std::string>(parameter.get(*node.item));
+            const bool optional = !parameter.noneLabel.empty();
+            if ((optional && target.empty()) || targetsOf(path, parameter).indexOf(target) >= 0) {
+                continue;
+            }
+            Problem& problem = problems.emplace_back(
+                Problem{Error, "The " + std::string(parameter.key) + " of " + mention(path) + " does not exist.",
+                        node.item->id});
+            if (optional) {
+                problem.fixLabel = "Clear it";
+                problem.fix = [&parameter, id = node.item->id](Project& fixed) {
+                    parameter.set(editItem(fixed, id), Id());
+                };
+            }
+        }
+    });
+}
+
+} // namespace
+
+std::vector<Problem> checkProject(const Project& project) {
+    Problems problems;
+    for (const auto check : {checkReferences, checkBranchLoops, checkStride, checkModesHaveSprites, checkJumps}) {
+        check(project, problems);
+    }
+    return problems;
+}
+
+} // namespace grandstand

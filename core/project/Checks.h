@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+namespace grandstand {
+
+struct Problem {
+    enum class Severity { Warning, Error };
+
+    Severity severity = Severity::Warning;
+    std::string message;
+    /// The item at fault.
+    Id item;
+    /// Both empty where there is no quick fix. The fix is for the project in which the problem was found.
+    std::string fixLabel;
+    std::function<void(Project&)> fix;
+};
+
+/// What is wrong with the authored values themselves. Baking finds what is wrong with the files that they name.
+std::vector<Problem> checkProject(const Project& project);
+
+/// How far, in metres, a mode may lift somebody's feet before the jump looks wrong.
+inline constexpr double highestJump = 0.4;
+
+} // namespace grandstand

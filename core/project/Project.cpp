@@ -1,0 +1,124 @@
+#include "core/project/Project.h"
+
+#include "core/project/SchemaBuilder.h"
+
+namespace grandstand {
+
+const Address* Project::addressOf(const Id& mode, Density density) const {
+    for (const Address& address : addresses) {
+        if (address.mode == mode && address.density == density) {
+            return &address;
+        }
+    }
+    return nullptr;
+}
+
+template <>
+const Schema& schemaOf<Field>() {
+    static const Schema schema = SchemaBuilder<Field>("field")
+                                     .number("length", "Length", &Field::length, "m", {40, 200}, "Along X.")
+                                     .number("width", "Width", &Field::width, "m", {25, 150}, "Along Z.")
+                                     .number("level", "Level", &Field::level, "m", {-500, 500},
+                                             "The height of the grass. Raise it to the pitch of an imported model.")
+                                     .flag("pitch", "Draw the pitch", &Field::pitch, "Grass, markings and goals.")
+                                     .flag("grounds", "Draw the grounds", &Field::grounds,
+                                           "Paving round the stands, and parkland to the horizon.")
+                                     .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<PlacedModel>() {
+    using M = PlacedModel;
+    static const Schema schema =
+        SchemaBuilder<M>("model")
+            .named()
+            .file("file", "File", &M::file, Parameter::Kind::ModelFile,
+                  "glTF, FBX, OBJ or DAE. It reloads when it changes.")
+            .number("scale", "Scale", &M::scale, "m", {0.0001, 10000}, "Metres in one of the file's units.")
+            .choice("up", "Up axis", &M::up, upAxisNames, "Which of the file's axes points up.")
+            .number("offset", "Offset", &M::offset, "m", worldRange, "Where the file's origin lies.")
+            .number("yaw", "Yaw", &M::yaw, "°", yawRange, "Turns it about its origin.")
+            .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Camera>() {
+    static const Schema schema =
+        SchemaBuilder<Camera>("camera")
+            .named()
+            .number("eye", "Eye", &Camera::eye, "m", worldRange, "Where the camera stands.")
+            .number("target", "Target", &Camera::target, "m", worldRange, "What it looks at.")
+            .number("fov", "Field of view", &Camera::fov, "°", {1, 150}, "From the top of the picture to the bottom.")
+            .number("follow", "Follows the ball", &Camera::follow, "", unitRange,
+                    "How far the target moves with the ball.")
+            .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<ScriptedEvent>() {
+    static const Schema schema =
+        SchemaBuilder<ScriptedEvent>("event")
+            .choice("event", "Event", &ScriptedEvent::event, eventNames, "What happens. The match plays towards it.")
+            .choice("team", "Side", &ScriptedEvent::team, partyNames, "Who acts or, for a goal, whom it counts for.")
+            .number("time", "Time", &ScriptedEvent::time, "s", {0, 5400}, "From the first kick-off.")
+            .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Scenario>() {
+    using S = Scenario;
+    static const Schema schema =
+        SchemaBuilder<S>("scenario")
+            .named()
+            .reference("homeTeam", "Home team", &S::homeTeam, "teams", "None",
+                       "Regions of teams that do not play react as neutrals.")
+            .reference("awayTeam", "Away team", &S::awayTeam, "teams", "None",
+                       "Regions of teams that do not play react as neutrals.")
+            .number("seed", "Seed", &S::seed, "", {0, 2147483647}, "Each seed plays another match.")
+            .flag("chanceGoals", "Unscripted goals", &S::chanceGoals, "Off, the scripted goals are the whole score.")
+            .number("attendance", "Attendance", &S::attendance, "", unitRange, "Scales every region's occupancy.")
+            .section("Light and air")
+            .number("hour", "Time of day", &S::hour, "h", {0, 24}, "Floodlights take over after sunset.")
+            .flag("viewerClock", "Viewer's clock", &S::viewerClock,
+                  "The editor and games take the time of day from their own clock.")
+            .choice("season", "Season", &S::season, seasonNames, "Sets the length of the day, and tints the crowd.")
+            .choice("weather", "Weather", &S::weather, weatherNames, "Cloud dims and cools the light.")
+            .number("windStrength", "Wind", &S::windStrength, "", unitRange, "From still air to a gale.")
+            .number("windDirection", "Wind direction", &S::windDirection, "°", yawRange,
+                    "The yaw that it blows towards.")
+            .list("events", "Events", &S::events, 10000)
+            .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Project>() {
+    static const Schema schema =
+        SchemaBuilder<Project>("project")
+            .named()
+            .reference("defaultScenario", "Default scenario", &Project::defaultScenario, "scenarios", "First scenario",
+                       "The one that plays unless another is asked for.")
+            .list("field", "Field", &Project::field)
+            .list("crowd", "Crowd", &Project::crowd)
+            .list("stands", "Stands", &Project::stands, 10000)
+            .list("regions", "Regions", &Project::regions, maxRegions - 1)
+            .list("teams", "Teams", &Project::teams, 255)
+            .list("modes", "Modes", &Project::modes, maxModes)
+            .list("addresses", "Addresses", &Project::addresses, 2 * std::size_t{maxModes})
+            .list("rules", "Rules", &Project::rules, 1000)
+            .list("people", "People", &Project::people, maxPersons)
+            .list("zones", "Gaze zones", &Project::zones, 256)
+            .list("species", "Species", &Project::species, 256)
+            .list("trees", "Trees", &Project::trees, 100000)
+            .list("models", "Models", &Project::models, 10000)
+            .list("cameras", "Cameras", &Project::cameras, 1000)
+            .list("scenarios", "Scenarios", &Project::scenarios, 100)
+            .build();
+    return schema;
+}
+
+} // namespace grandstand

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/project/Crowd.h"
+#include "core/project/People.h"
+#include "core/project/Plants.h"
+#include "core/project/Stands.h"
+
+namespace grandstand {
+
+struct Field : Item {
+    double length = 105;
+    double width = 68;
+    double level = 0;
+    bool pitch = true;
+    bool grounds = true;
+};
+
+enum class UpAxis { Y, Z };
+inline constexpr std::array<std::string_view, 2> upAxisNames{"y", "z"};
+
+/// Scenery from a file of the artist's own.
+struct PlacedModel : Item {
+    std::string file;
+    double scale = 1;
+    UpAxis up = UpAxis::Y;
+    glm::dvec3 offset{0};
+    double yaw = 0;
+};
+
+struct Camera : Item {
+    glm::dvec3 eye{0, 20, 60};
+    glm::dvec3 target{0};
+    double fov = 40;
+    double follow = 0;
+};
+
+/// Something that the simulated match must do.
+struct ScriptedEvent : Item {
+    double time = 60;
+    EventKind event = EventKind::Goal;
+    Party team = Party::Home;
+};
+
+struct Scenario : Item {
+    int seed = 1;
+    Id homeTeam;
+    Id awayTeam;
+    bool chanceGoals = true;
+    double attendance = 1;
+    double hour = 15;
+    bool viewerClock = false;
+    Season season = Season::Summer;
+    Weather weather = Weather::Clear;
+    double windStrength = 0.35;
+    double windDirection = 60;
+    List<ScriptedEvent> events;
+};
+
+/// All that an artist authors. A value: copies are cheap, and share what neither has changed.
+/// Files are held by absolute path.
+struct Project : Item {
+    Project() { id = "project"; }
+
+    Id defaultScenario;
+    Part<Field> field{"field"};
+    Part<CrowdSettings> crowd{"crowd"};
+    List<Team> teams;
+    List<Region> regions;
+    List<Stand> stands;
+    List<Mode> modes;
+    List<Address> addresses;
+    List<Rule> rules;
+    List<GazeZone> zones;
+    List<Person> people;
+    List<Species> species;
+    List<Tree> trees;
+    List<PlacedModel> models;
+    List<Camera> cameras;
+    List<Scenario> scenarios;
+
+    /// The cell of the texture address table, or null.
+    const Address* addressOf(const Id& mode, Density density) const;
+};
+
+inline constexpr std::size_t maxSeats = 2'000'000;
+
+template <>
+const Schema& schemaOf<Field>();
+template <>
+const Schema& schemaOf<PlacedModel>();
+template <>
+const Schema& schemaOf<Camera>();
+template <>
+const Schema& schemaOf<ScriptedEvent>();
+template <>
+const Schema& schemaOf<Scenario>();
+template <>
+const Schema& schemaOf<Project>();
+
+} // namespace grandstand

@@ -1,0 +1,57 @@
+#include "core/project/Stands.h"
+
+#include "core/project/SchemaBuilder.h"
+
+namespace grandstand {
+
+template <>
+const Schema& schemaOf<Block>() {
+    static const Schema schema =
+        SchemaBuilder<Block>("block")
+            .named()
+            .reference("region", "Region", &Block::region, "regions", "Unpainted",
+                       "The region of every seat that is not painted otherwise.")
+            .number("position", "Position", &Block::position, "m", worldRange,
+                    "The middle of the front edge of the first tread.")
+            .number("yaw", "Yaw", &Block::yaw, "°", yawRange, "The way the seats face: 0 is +Z and 90 is +X.")
+            .section("Rows")
+            .number("rows", "Rows", &Block::rows, "", {1, 200}, "How many rows climb from the front.")
+            .number("width", "Width", &Block::width, "m", {0.5, 500},
+                    "Along the front edge, with half an aisle on each side.")
+            .number("curve", "Curve", &Block::curve, "°", {0, 180},
+                    "The angle that the block wraps round. 0 is straight.")
+            .number("rowDepth", "Row depth", &Block::rowDepth, "m", {0.3, 5}, "From one riser to the next.")
+            .number("rise", "Rise", &Block::rise, "m", {0, 3}, "How much higher each row is.")
+            .number("seatWidth", "Seat width", &Block::seatWidth, "m", {0.3, 3}, "From one seat's middle to the next.")
+            .number("aisle", "Aisle", &Block::aisle, "m", {0, 10},
+                    "The width of a whole aisle between two such blocks.")
+            .choice("structure", "Structure", &Block::structure, structureNames,
+                    "Solid stands on the ground and a tier overhangs. On your own model, build seats alone or none.")
+            .section("Crowd")
+            .number("brightness", "Brightness", &Block::brightness, "", {0, 4},
+                    "Multiplies the baked shade, up to full daylight.")
+            .color("tint", "Tint", &Block::tint, "Multiplies these spectators' colours.")
+            .number("waveGroup", "Wave group", &Block::waveGroup, "", {0, 9999},
+                    "Blocks with one number move as one in a ring wave. 0 moves alone.")
+            .number("number", "Number", &Block::number, "", {0, 9999999},
+                    "The block's offset i into the height table, and the seed of its people.")
+            .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<Stand>() {
+    static const Schema schema =
+        SchemaBuilder<Stand>("stand")
+            .named()
+            .color("seatColor", "Seat colour", &Stand::seatColor, "Shows wherever a seat is empty.")
+            .flag("roof", "Roof", &Stand::roof, "Covers every block of the stand, and shades the seats under it.")
+            .number("roofDepth", "Roof depth", &Stand::roofDepth, "m", {1, 100},
+                    "How far it reaches forward from the back wall.")
+            .number("roofHeight", "Roof height", &Stand::roofHeight, "m", {2.5, 50}, "Above the back row.")
+            .list("blocks", "Blocks", &Stand::blocks, 10000)
+            .build();
+    return schema;
+}
+
+} // namespace grandstand
