@@ -1,0 +1,62 @@
+#include "core/stands/BlockShape.h"
+
+namespace grandstand {
+namespace {
+
+constexpr double straightBelow = 1e-4;
+
+} // namespace
+
+BlockShape::BlockShape(const Block& block) : m_block(block), m_sweep(glm::radians(block.curve)) {}
+
+double BlockShape::radius() const {
+    return m_sweep < straightBelow ? std::numeric_limits<double>::infinity() : m_block.width / m_sweep;
+}
+
+glm::vec3 BlockShape::point(double side, double depth, double height) const {
+    glm::dvec2 local(side * m_block.width, -depth);
+    if (m_sweep >= straightBelow) {
+        const double angle = side * m_sweep;
+        local = {(radius() + depth) * std::sin(angle), radius() - (radius() + depth) * std::cos(angle)};
+    }
+    const double sine = std::sin(glm::radians(m_block.yaw));
+    const double cosine = std::cos(glm::radians(m_block.yaw));
+    return m_block.position + glm::dvec3(local.x * cosine + local.y * sine, height, local.y * cosine - local.x * sine);
+}
+
+float BlockShape::yawAt(double side) const {
+    return static_cast<float>(glm::radians(m_block.yaw) - side * m_sweep);
+}
+
+double BlockShape::widthAt(double depth) const {
+    return m_block.width + m_sweep * depth;
+}
+
+int BlockShape::segments() const {
+    // A chord of angle a lies r a² / 8 inside its arc.
+    constexpr double sag = 0.05;
+    return std::max(1, static_cast<int>(std::ceil(std::sqrt(widthAt(depth()) * m_sweep / (8 * sag)))));
+}
+
+int BlockShape::seatsInRow(int row) const {
+    return std::max(0, static_cast<int>((widthAt(seatDepth(row)) - m_block.aisle) / m_block.seatWidth + 1e-6));
+}
+
+double BlockShape::sideOf(int row, double seats) const {
+    // Rows on a curve start at one aisle, so that their seats line up with those in front and can share rake strips.
+    const double spare = m_sweep < straightBelow ? m_block.width - seatsInRow(row) * m_block.seatWidth : m_block.aisle;
+    return (spare / 2 + seats * m_block.seatWidth) / widthAt(seatDepth(row)) - 0.5;
+}
+
+std::vector<glm::vec2> BlockShape::outline() const {
+    std::vector<glm::vec2> points;
+    const int pieces = segments();
+    for (const double sign : {1, -1}) {
+        for (int piece = 0; piece <= pieces; ++piece) {
+            points.push_back(inPlan(point(sign * (static_cast<double>(piece) / pieces - 0.5), sign > 0 ? 0 : depth())));
+        }
+    }
+    return points;
+}
+
+} // namespace grandstand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/project/Stands.h"
+
+namespace grandstand {
+
+/// One tier of a ground: a rounded rectangle round the origin.
+struct TierPlan {
+    /// From the origin to the front edge of the ends (x) and of the sides (y).
+    glm::dvec2 reach{60, 41};
+    double cornerRadius = 14;
+    /// 0 leaves the corners open.
+    int blocksPerCorner = 3;
+    /// The rows, the height and the structure that every block takes. Its width is the most that a straight one gets.
+    Block pattern;
+};
+
+enum class Quarter { North, East, South, West };
+inline constexpr std::array<std::string_view, 4> quarterNames{"North", "East", "South", "West"};
+
+/// The blocks, without ids, of one side or end and of the corner after it, clockwise. North lies towards -Z.
+std::vector<Block> layOutQuarter(const TierPlan& tier, Quarter quarter);
+
+} // namespace grandstand

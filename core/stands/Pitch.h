@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/Mesh.h"
+#include "core/project/Project.h"
+
+namespace grandstand {
+
+/// A football pitch's lines seen from above, each as a run of points.
+std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field);
+
+struct PitchArt {
+    Shared<Image> grass;
+    /// A painted line's cross-section: opaque in the middle eighth of its height.
+    Shared<Image> line;
+    Shared<Image> net;
+};
+
+/// Grass, markings and goals.
+Model buildPitch(const Field& field, const PitchArt& art);
+
+/// Paving round the pitch to a little beyond `built`, then parkland.
+Model buildGrounds(const Field& field, const Bounds& built);
+
+} // namespace grandstand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/stands/Seats.h"
+
+namespace grandstand {
+
+class RayCaster;
+
+/// Brightness over a block, from 0 to 1, sampled every few rows and seats. An empty grid is full daylight.
+struct ShadeGrid {
+    static constexpr int rowsApart = 2;
+
+    int columns = 0;
+    std::vector<float> samples;
+
+    /// `part` runs from 0 to 1 along the row.
+    float at(int row, float part) const;
+    bool operator==(const ShadeGrid&) const = default;
+};
+
+/// Measures how much sky each part of a block sees. A seat that sees none has the brightness 1 - `depth`.
+ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth);
+
+} // namespace grandstand
