@@ -18,7 +18,7 @@ std::string spell(double value, Precision... precision) {
 std::string essence(std::string_view name) {
     std::string letters;
     for (const char letter : name) {
-        if (letter != ' ' && letter != '-' && letter != '_') {
+        if (letter != ' ' && (letters.empty() || (letter != '-' && letter != '_'))) {
             letters += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
         }
     }

@@ -18,7 +18,7 @@ std::string inQuotes(std::string_view text);
 /// "a, b or c".
 std::string listAlternatives(std::span<const std::string_view> words);
 
-/// Whether two names are the same to a person: ASCII letter case, spaces, hyphens and underscores aside.
+/// Whether two names are the same to a person: ASCII letter case, spaces, inner hyphens and underscores aside.
 bool sameName(std::string_view first, std::string_view second);
 
 } // namespace grandstand

@@ -102,6 +102,8 @@ const Schema& schemaOf<Project>() {
             .named()
             .reference("defaultScenario", "Default scenario", &Project::defaultScenario, "scenarios", "First scenario",
                        "The one that plays unless another is asked for.")
+            .flag("exportMatches", "Export matches", &Project::exportMatches,
+                  "Off, a pack holds no events or tracks, for a game that brings its own.")
             .list("field", "Field", &Project::field)
             .list("crowd", "Crowd", &Project::crowd)
             .list("stands", "Stands", &Project::stands, 10000)

@@ -62,6 +62,7 @@ struct Project : Item {
     Project() { id = "project"; }
 
     Id defaultScenario;
+    bool exportMatches = true;
     Part<Field> field{"field"};
     Part<CrowdSettings> crowd{"crowd"};
     List<Team> teams;

@@ -13,6 +13,9 @@ constexpr float singlesWithin = 14;
 /// A shared quad shows two neighbours at each pixel, so it needs seats at least this far apart across the view.
 constexpr float narrowestSpacing = 0.27F;
 
+/// For the same reason, people whose cells are scaled by more than this keep to single cards.
+constexpr double widestShared = 1.2;
+
 bool evenlySpaced(std::span<const glm::vec3> points) {
     const glm::vec3 step = (points.back() - points.front()) / static_cast<float>(points.size() - 1);
     const float spacing = glm::length(inPlan(step));
@@ -103,7 +106,8 @@ public:
                 m_layout.places[place++] = placeOf(seat);
             }
         }
-        if (m_crowd.benchSize > 1) {
+        const auto isWide = [&](const SeatRecord& seat) { return m_crowd.persons[seat.person()].scale > widestShared; };
+        if (m_crowd.benchSize > 1 && std::none_of(m_seats.begin(), m_seats.end(), isWide)) {
             sample(CardForm::Bench);
             sample(CardForm::RakeStrip);
         }

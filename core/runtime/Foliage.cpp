@@ -37,8 +37,8 @@ glm::vec3 leafNormal(const Pack::LeafGroup& group, const LeafRecord& leaf, const
         const glm::vec3 aim = group.facing == Pack::Facing::Eye ? toEye : view.back;
         normal = group.upright ? unitOr(atHeight(inPlan(aim), 0), normal) : aim;
     }
-    const double band = group.guardAngle > 0 ? group.guardAngle + guardMarginDegrees : 0;
-    return guard(normal, unpackDirection(leaf.stem), toEye, static_cast<float>(std::sin(glm::radians(band))));
+
+    return guard(normal, unpackDirection(leaf.stem), toEye, std::sin(guardBand(group.guardAngle)));
 }
 
 WindFrame windAt(const Conditions& conditions, double time) {

@@ -62,7 +62,7 @@ float guardYaw(float yaw, glm::vec2 toEye, double guardDegrees) {
     const float eyeYaw = yawAlong(toEye, yaw);
     const float turn = wrapAngle(yaw - eyeYaw);
     const float pastEdgeOn = std::abs(turn) - halfTurn / 2;
-    const auto band = static_cast<float>(guardDegrees > 0 ? glm::radians(guardDegrees + guardMarginDegrees) : 0);
+    const float band = guardBand(guardDegrees);
     if (std::abs(pastEdgeOn) >= band) {
         return yaw;
     }

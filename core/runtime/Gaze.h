@@ -13,7 +13,10 @@ float gazeYaw(const CrowdBehaviour& crowd, glm::vec2 place, float rowYaw, glm::v
 /// `yaw`, or the nearest yaw at which a card is at least `guardDegrees` from edge-on to an eye along `toEye`.
 float guardYaw(float yaw, glm::vec2 toEye, double guardDegrees);
 
-/// The guard turns this much past the band's edge, so that rounding leaves nothing inside.
-inline constexpr double guardMarginDegrees = 0.02;
+/// How far from edge-on a guard turns things, in radians: a little past the band's edge, so that rounding leaves
+/// nothing inside.
+inline float guardBand(double guardDegrees) {
+    return static_cast<float>(guardDegrees > 0 ? glm::radians(guardDegrees + 0.02) : 0);
+}
 
 } // namespace grandstand

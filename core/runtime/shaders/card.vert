@@ -6,8 +6,6 @@
 uniform highp usampler2D cards;
 uniform highp usampler2D states;
 uniform int firstCard;
-// The width in metres of the widest person's cell.
-uniform float widestCell;
 
 // Across the card, in seats from its first (SHARED) or in metres from its middle, and up it in metres.
 out vec2 onCard;
@@ -39,7 +37,7 @@ void main() {
     vec3 view = normalize(eye - end);
     vec3 up = cardUp(end);
     vec3 upCrossView = cross(up, view);
-    vec3 stride = count > 1 ? (last - first) / float(count - 1) : normalize(upCrossView) * widestCell;
+    vec3 stride = count > 1 ? (last - first) / float(count - 1) : normalize(upCrossView) * cellMetres.x;
     across = dot(stride, upCrossView);
     upByView = upCrossView.xz;
     stepByView = cross(stride, view).xz;

@@ -7,12 +7,12 @@ uniform float coarsestLevel;
 float sheetLevel(vec2 alongX, vec2 alongY) {
     vec2 x = alongX * cellTexels;
     vec2 y = alongY * cellTexels;
-    return clamp(0.5 * log2(max(abs(x.x * y.y - x.y * y.x), 1e-6)), 0.0, coarsestLevel);
+    return clamp(floor(0.5 * log2(max(abs(x.x * y.y - x.y * y.x), 1e-6)) + 0.5), 0.0, coarsestLevel);
 }
 
 // Where a point of a sprite's cell lies in the sheet. It keeps half a texel inside, so that no neighbour bleeds in.
 vec3 sheetPoint(int sprite, vec2 inCell, float level) {
-    vec2 inset = 0.5 * exp2(ceil(level)) / cellTexels;
+    vec2 inset = 0.5 * exp2(level) / cellTexels;
     vec2 cells = vec2(sheetCells);
     float row = floor((float(sprite) + 0.5) / cells.x);
     float page = floor((row + 0.5) / cells.y);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/Image.h"
+
+namespace grandstand {
+
+/// `count` mip levels of a cut-out, the first being `sprite` itself. Colours are weighted by alpha and spread into
+/// clear texels, so that no halo shows. Each level's alpha is scaled so that, filtered and cut at one half, it covers
+/// as much as the first. An empty mask stays empty.
+std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count);
+
+} // namespace grandstand

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/project/People.h"
+#include "core/runtime/Pack.h"
+
+namespace grandstand {
+
+/// All the sprites of one authored person. Nothing is drawn until it is asked for.
+struct PersonSprites {
+    /// One or, for a painted strip, one a seat from left to right. Their clips count from the first sprite here.
+    std::vector<Pack::Person> persons;
+    int count = 0;
+    /// Draws one sprite into a cell that many texels wide. May be called from several threads at once.
+    std::function<MaskedImage(int sprite, int cellWidth)> draw;
+};
+
+/// `figure` counts from 1, and wraps round after the last.
+PersonSprites builtInSprites(int figure);
+
+/// The decoded files of one `Picture`. `mask` may be null.
+struct PictureFiles {
+    Shared<Image> image;
+    Shared<Image> mask;
+};
+
+/// Cuts, scales and masks the artist's own pictures. `files` has an entry for each.
+Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files);
+
+} // namespace grandstand

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Image.h"
+
+// Pale, repeating textures that a vertex colour multiplies.
+
+namespace grandstand {
+
+/// One chair, cut out: its back in the top half and its pan in the bottom.
+Image drawChair();
+Image drawGrass();
+/// A cross-section, opaque in the middle eighth of its height.
+Image drawPaintedLine();
+/// One mesh of a goal's net.
+Image drawNet();
+/// Stands in for an image that is missing.
+Image drawPlaceholder();
+
+} // namespace grandstand
