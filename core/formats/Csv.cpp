@@ -1,0 +1,78 @@
+#include "core/formats/Csv.h"
+
+#include "core/formats/Files.h"
+
+#include <QString>
+#include <QTextStream>
+#include <csv.h>
+
+namespace grandstand {
+namespace {
+
+/// Whether `text`, past any apostrophes, begins as a formula does.
+bool looksLikeFormula(std::string_view text) {
+    const std::size_t first = text.find_first_not_of('\'');
+    return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+} // namespace
+
+Result<Grid> parseCsv(std::string_view text, char separator) {
+    const auto addCell = [](void* cell, std::size_t size, void* grid) {
+        const QString read = QString::fromUtf8(static_cast<const char*>(cell), static_cast<qsizetype>(size));
+        static_cast<Grid*>(grid)->back().push_back(read.trimmed().toStdString());
+    };
+    const auto addRow = [](int, void* grid) { static_cast<Grid*>(grid)->emplace_back(); };
+    const QByteArray lines = QByteArray(text.data(), std::ssize(text)).replace("\r\n", "\n");
+    Grid grid(1);
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, separator);
+    csv_parse(&parser, lines.data(), lines.size(), addCell, addRow, &grid);
+    // A stray quotation mark inside a cell is text, but one that is never closed swallows the rest.
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    const bool closed = csv_fini(&parser, addCell, addRow, &grid) == 0;
+    csv_free(&parser);
+    if (!closed) {
+        return fail("row " + std::to_string(grid.size()) + ": a quotation mark is never closed");
+    }
+    grid.pop_back();
+    return grid;
+}
+
+std::string csvLine(std::span<const std::string> cells, char separator) {
+    std::string line;
+    for (const std::string& cell : cells) {
+        if (&cell != cells.data()) {
+            line += separator;
+        }
+        if (cell.find_first_of(",;\t\"\r\n") == std::string::npos) {
+            line += cell;
+        } else {
+            std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '"');
+            csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+            line += quoted;
+        }
+    }
+    return line + "\n";
+}
+
+std::string guardText(const std::string& text) {
+    return looksLikeFormula(text) ? "'" + text : text;
+}
+
+std::string unguardText(const std::string& cell) {
+    return cell.starts_with('\'') && looksLikeFormula(cell) ? cell.substr(1) : cell;
+}
+
+Result<std::string> readTextFile(const std::string& path) {
+    return readFile(path, 16 * mebibyte).and_then([](const std::string& bytes) -> Result<std::string> {
+        const QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
+        if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
+            return fail("is not UTF-8 text; save it from the spreadsheet as \"CSV UTF-8\"");
+        }
+        return text.toStdString();
+    });
+}
+
+} // namespace grandstand

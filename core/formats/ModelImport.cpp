@@ -1,0 +1,187 @@
+#include "core/formats/ModelImport.h"
+
+#include "core/formats/Files.h"
+#include "core/formats/Images.h"
+#include "core/sprites/SurfaceArt.h"
+
+#include <QDir>
+#include <QUrl>
+#include <assimp/GltfMaterial.h>
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <glm/gtc/matrix_inverse.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <map>
+
+namespace grandstand {
+namespace {
+
+constexpr std::int64_t maxModelBytes = 2047 * mebibyte;
+
+glm::mat4 toGlm(const aiMatrix4x4& matrix) {
+    return glm::transpose(glm::make_mat4(&matrix.a1));
+}
+
+glm::vec3 toGlm(const aiVector3D& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+/// Rounded to what the file's author typed, which Assimp has kept in a float.
+double tidy(double value) {
+    return QString::number(value, 'g', 6).toDouble();
+}
+
+class Converter {
+public:
+    Converter(const aiScene& scene, const QFileInfo& file) : m_scene(scene), m_folder(file.dir()) {
+        m_result.model.parts.resize(scene.mNumMaterials);
+        addNode(*scene.mRootNode, takeUnits(file.suffix().toLower()));
+        for (unsigned index = 0; index < scene.mNumMaterials; ++index) {
+            if (!m_result.model.parts[index].mesh.indices.empty()) {
+                dress(m_result.model.parts[index], *scene.mMaterials[index]);
+            }
+        }
+        std::erase_if(m_result.model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
+    }
+
+    ImportedModel take() { return std::move(m_result); }
+
+private:
+    /// Notes the file's unit and up axis, and gives the root's transform without them.
+    glm::mat4 takeUnits(const QString& suffix) {
+        const glm::mat4 root = toGlm(m_scene.mRootNode->mTransformation);
+        if (suffix == "dae") {
+            // Assimp folds Collada's unit and up axis into the root.
+            const float unit = glm::length(root[0]);
+            m_result.metresPerUnit = tidy(unit);
+            m_result.up = root[2].y > unit / 2 ? UpAxis::Z : UpAxis::Y;
+            return m_result.up == UpAxis::Z ? glm::mat4(1) : glm::mat4(glm::mat3(root) / unit);
+        }
+        if (suffix == "fbx" && m_scene.mMetaData != nullptr) {
+            float centimetres = 100;
+            int axis = 1;
+            m_scene.mMetaData->Get("UnitScaleFactor", centimetres);
+            m_scene.mMetaData->Get("UpAxis", axis);
+            m_result.metresPerUnit = tidy(centimetres / 100);
+            m_result.up = axis == 2 ? UpAxis::Z : UpAxis::Y;
+        }
+        return root;
+    }
+
+    void addNode(const aiNode& node, const glm::mat4& transform) {
+        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            addMesh(*m_scene.mMeshes[mesh], transform);
+        }
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+            addNode(*child, transform * toGlm(child->mTransformation));
+        }
+    }
+
+    void addMesh(const aiMesh& source, const glm::mat4& transform) {
+        if (!source.HasNormals()) {
+            return;
+        }
+        const aiMaterial& material = *m_scene.mMaterials[source.mMaterialIndex];
+        aiColor4D tint(1, 1, 1, 1);
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, tint);
+        if (tint.IsBlack() && material.GetTextureCount(aiTextureType_DIFFUSE) > 0) {
+            tint = {1, 1, 1, 1};
+        }
+        Mesh& mesh = m_result.model.parts[source.mMaterialIndex].mesh;
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        const glm::mat3 turn = glm::inverseTranspose(glm::mat3(transform));
+        for (unsigned index = 0; index < source.mNumVertices; ++index) {
+            const aiColor4D color = source.HasVertexColors(0) ? source.mColors[0][index] * tint : tint;
+            mesh.vertices.push_back({transform * glm::vec4(toGlm(source.mVertices[index]), 1),
+                                     unitOr(turn * toGlm(source.mNormals[index]), worldUp),
+                                     source.HasTextureCoords(0) ? toGlm(source.mTextureCoords[0][index]) : glm::vec3(0),
+                                     toTexel({color.r, color.g, color.b})});
+        }
+        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+            for (unsigned corner = 0; corner < 3 && face.mNumIndices == 3; ++corner) {
+                mesh.indices.push_back(first + face.mIndices[corner]);
+            }
+        }
+    }
+
+    void dress(ModelPart& part, const aiMaterial& material) {
+        aiString name;
+        if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) {
+            return;
+        }
+        Shared<Image>& texture = m_textures[name.C_Str()];
+        if (!texture) {
+            auto image = loadTexture(name.C_Str());
+            if (!image) {
+                m_result.textureErrors.push_back(image.error());
+            }
+            texture = share(image ? std::move(*image) : drawPlaceholder());
+        }
+        part.texture = texture;
+        aiString alphaMode;
+        material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode);
+        const auto isClear = [](glm::u8vec4 texel) { return texel.a < 128; };
+        if (alphaMode != aiString("OPAQUE") && std::any_of(texture->texels.begin(), texture->texels.end(), isClear)) {
+            part.opacity = Opacity::Cutout;
+        }
+    }
+
+    Result<Image> loadTexture(const char* name) {
+        if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name); inside != nullptr && inside->mHeight == 0) {
+            return decodeImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
+                .map_error([&](const Error& error) { return fail(name, error).value(); });
+        }
+        // Files often keep the path that a texture had on the modeller's machine, so it is also sought beside them.
+        const QString named = QUrl::fromPercentEncoding(name).replace('\\', '/');
+        const QString beside = QFileInfo(named).fileName();
+        const QString path =
+            m_folder.absoluteFilePath(!m_folder.exists(named) && m_folder.exists(beside) ? beside : named);
+        return loadImage(m_result.textureFiles.emplace_back(QDir::cleanPath(path).toStdString()));
+    }
+
+    const aiScene& m_scene;
+    QDir m_folder;
+    ImportedModel m_result;
+    std::map<std::string, Shared<Image>> m_textures;
+};
+
+bool isFinite(const ModelPart& part) {
+    return std::all_of(part.mesh.vertices.begin(), part.mesh.vertices.end(),
+                       [](const Vertex& vertex) { return std::isfinite(glm::length(vertex.position)); });
+}
+
+} // namespace
+
+Result<ImportedModel> importModel(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    if (!file.isFile()) {
+        return fail(path + ": there is no such file");
+    }
+    if (!QStringList{"gltf", "glb", "fbx", "obj", "dae"}.contains(file.suffix(), Qt::CaseInsensitive)) {
+        return fail(path + ": a model must be a .gltf, .glb, .fbx, .obj or .dae file");
+    }
+    if (file.size() > maxModelBytes) {
+        return fail(path + ": is larger than the limit of 2 GB");
+    }
+    Assimp::Importer importer;
+    const aiScene* scene =
+        importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
+                                    aiProcess_GenNormals | aiProcess_JoinIdenticalVertices | aiProcess_FlipUVs);
+    if (scene == nullptr || scene->mRootNode == nullptr) {
+        return fail(path +
+                    ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
+    }
+    ImportedModel imported = Converter(*scene, file).take();
+    const auto& parts = imported.model.parts;
+    if (parts.empty()) {
+        return fail(path + ": holds no triangles");
+    }
+    if (!std::all_of(parts.begin(), parts.end(), isFinite)) {
+        return fail(path + ": some of its coordinates are not numbers");
+    }
+    return imported;
+}
+
+} // namespace grandstand

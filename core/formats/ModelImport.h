@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/base/Mesh.h"
+#include "core/project/Project.h"
+
+namespace grandstand {
+
+struct ImportedModel {
+    /// In the file's own units and axes, with its nodes' transforms applied. A part a material.
+    Model model;
+    /// What the file says of itself.
+    double metresPerUnit = 1;
+    UpAxis up = UpAxis::Y;
+    /// The image files that it names, found or not.
+    std::vector<std::string> textureFiles;
+    /// Why some textures are placeholders.
+    std::vector<Error> textureErrors;
+};
+
+/// Reads glTF, GLB, FBX, OBJ or DAE. Errors name the file.
+Result<ImportedModel> importModel(const std::string& path);
+
+} // namespace grandstand

@@ -1,0 +1,133 @@
+#include "core/base/Hash.h"
+#include "core/base/Parallel.h"
+#include "core/formats/Glb.h"
+#include "core/formats/Images.h"
+#include "core/formats/PackFiles.h"
+#include "core/runtime/PackSchema.h"
+
+#include <nlohmann/json.hpp>
+
+namespace grandstand {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// A file that is named in the manifest now, and encoded later on any core.
+struct PendingFile {
+    std::string name;
+    std::function<std::string()> encode;
+};
+
+/// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
+class Writer {
+public:
+    Writer(std::vector<PendingFile>& files, Json& json, std::string path)
+        : m_files(files), m_json(json), m_path(std::move(path)) {}
+
+    template <class T>
+    void operator()(const char* key, const T& value) const {
+        child(m_json[key], key).write(value);
+    }
+
+    template <class Enum, std::size_t Count>
+    void operator()(const char* key, Enum value, const std::array<std::string_view, Count>& names) const {
+        m_json[key] = names[static_cast<std::size_t>(value)];
+    }
+
+private:
+    Writer child(Json& json, const std::string& key) const {
+        return {m_files, json, m_path.empty() ? key : m_path + "-" + key};
+    }
+
+    std::string addFile(const char* extension, std::function<std::string()> encode) const {
+        return m_files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+    }
+
+    void writeElements(const auto& values, std::size_t count) const {
+        m_json = Json::array();
+        for (std::size_t index = 0; index < count; ++index) {
+            child(m_json.emplace_back(), std::to_string(index)).write(values[index]);
+        }
+    }
+
+    void write(const Color& color) const { m_json = formatColor(color); }
+
+    template <glm::length_t Length, class T>
+    void write(const glm::vec<Length, T>& value) const {
+        writeElements(value, Length);
+    }
+
+    template <class T, std::size_t Count>
+    void write(const std::array<T, Count>& values) const {
+        writeElements(values, Count);
+    }
+
+    template <class T>
+    void write(const std::vector<T>& values) const {
+        writeElements(values, values.size());
+    }
+
+    template <class Record>
+    void write(const Records<Record>& records) const {
+        m_json["layout"] = Record::layout;
+        m_json["file"] = addFile(".bin", [&records] {
+            return std::string(reinterpret_cast<const char*>((*records).data()), records.size() * sizeof(Record));
+        });
+    }
+
+    void write(const Image& image) const {
+        m_json = addFile(".png", [&image] { return encodePng(image); });
+    }
+
+    void write(const Mask& mask) const {
+        m_json = addFile(".png", [&mask] {
+            Image image(mask.width, mask.height);
+            std::transform(mask.texels.begin(), mask.texels.end(), image.texels.begin(),
+                           [](glm::u8vec2 texel) { return glm::u8vec4(texel, 0, 255); });
+            return encodePng(image);
+        });
+    }
+
+    void write(const Shared<Sheet>& sheet) const { write(*sheet); }
+
+    void write(const Scene& scene) const {
+        if (!scene.empty()) {
+            m_json = addFile(".glb", [&scene] { return encodeGlb(scene); });
+        }
+    }
+
+    template <class T>
+    void write(const T& value) const {
+        if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+            m_json = value;
+        } else {
+            describe(*this, const_cast<T&>(value));
+        }
+    }
+
+    std::vector<PendingFile>& m_files;
+    Json& m_json;
+    std::string m_path;
+};
+
+} // namespace
+
+std::map<std::string, std::string> encodePack(const Pack& pack) {
+    Json manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
+    std::vector<PendingFile> pending;
+    const Writer writer(pending, manifest, "");
+    describe(writer, const_cast<Pack&>(pack));
+
+    std::vector<std::string> contents(pending.size());
+    parallelFor(pending.size(), [&](std::size_t index) { contents[index] = pending[index].encode(); });
+    std::map<std::string, std::string> files;
+    for (std::size_t index = 0; index < pending.size(); ++index) {
+        manifest["files"][pending[index].name] = {{"bytes", contents[index].size()},
+                                                  {"crc32", crc32Of(contents[index])}};
+        files[pending[index].name] = std::move(contents[index]);
+    }
+    files[std::string(manifestName)] = manifest.dump(1, '\t') + "\n";
+    return files;
+}
+
+} // namespace grandstand

@@ -1,0 +1,159 @@
+#include "core/base/Text.h"
+#include "core/formats/Files.h"
+#include "core/formats/ProjectFile.h"
+#include "core/runtime/PackValidation.h"
+
+#include <QDir>
+#include <nlohmann/json.hpp>
+
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+using Json = nlohmann::json;
+using Kind = Parameter::Kind;
+
+void require(bool holds, const std::string& place, const std::string& complaint) {
+    if (!holds) {
+        throw Error{place + ": " + complaint};
+    }
+}
+
+template <class Point>
+Point pointIn(const Json& json, const std::string& place) {
+    const auto isNumber = [](const Json& each) { return each.is_number(); };
+    require(json.is_array() && std::ssize(json) == Point::length() && std::all_of(json.begin(), json.end(), isNumber),
+            place, "must be a list of " + std::to_string(Point::length()) + " numbers");
+    Point point;
+    for (int axis = 0; axis < Point::length(); ++axis) {
+        point[axis] = json[axis].get<double>();
+    }
+    return point;
+}
+
+Paint paintIn(const Json& json, const std::string& place) {
+    require(json.is_array(), place, "must be a list");
+    Paint paint;
+    for (std::size_t index = 0; index < json.size(); ++index) {
+        const Json& run = json[index];
+        const auto isCount = [&](std::size_t at) { return run[at].is_number_unsigned() && run[at] < 1'000'000; };
+        require(run.is_array() && run.size() == 4 && isCount(0) && isCount(1) && isCount(2) && run[2] > 0 &&
+                    run[3].is_string(),
+                place + "/" + std::to_string(index), "must be [row, first seat, count, region id]");
+        paintOver(paint, {run[0].get<int>(), run[1].get<int>(), run[2].get<int>(), run[3].get<Id>()});
+    }
+    return paint;
+}
+
+/// Throws `Error`, which `decodeProject` returns.
+class ProjectReader {
+public:
+    explicit ProjectReader(const std::string& folder) : m_folder(QString::fromStdString(folder)) {}
+
+    void readItem(const Json& json, Item& item, const Schema& schema, const std::string& place) {
+        require(json.is_object(), place, "must be an object");
+        for (const auto& [key, value] : json.items()) {
+            const std::string here = place + "/" + key;
+            if (const Parameter* parameter = schema.parameter(key)) {
+                const Value read = valueIn(value, *parameter, here);
+                const auto valid = parameter->validate(read);
+                require(valid.has_value(), here, valid ? "" : valid.error().message);
+                parameter->set(item, read);
+            } else if (const ChildList* list = schema.list(key)) {
+                readList(value, list->of(item).ownItems(), *list, here);
+            } else if (key == "paint" && &schema == &schemaOf<Block>()) {
+                static_cast<Block&>(item).paint = paintIn(value, here);
+            } else {
+                require(key == "id", here, "is not a setting of any " + std::string(schema.noun));
+            }
+        }
+    }
+
+private:
+    Value valueIn(const Json& json, const Parameter& parameter, const std::string& place) const {
+        switch (parameter.kind) {
+        case Kind::Flag:
+            require(json.is_boolean(), place, "must be true or false");
+            return json.get<bool>();
+        case Kind::Whole:
+        case Kind::Number:
+            require(json.is_number(), place, "must be a number");
+            return json.get<double>();
+        case Kind::PlanPoint:
+            return pointIn<glm::dvec2>(json, place);
+        case Kind::Point:
+            return pointIn<glm::dvec3>(json, place);
+        default:
+            require(json.is_string(), place, "must be text in quotation marks");
+        }
+        const auto text = json.get<std::string>();
+        if (parameter.kind == Kind::Color) {
+            const auto color = parseColor(text);
+            require(color.has_value(), place, "must be a colour such as #c8202f");
+            return *color;
+        }
+        if (parameter.isFile() && !text.empty()) {
+            return QDir::cleanPath(m_folder.absoluteFilePath(QString::fromStdString(text).replace('\\', '/')))
+                .toStdString();
+        }
+        return text;
+    }
+
+    void readList(const Json& json, ItemList::Items& items, const ChildList& list, const std::string& place) {
+        if (list.isPart()) {
+            const auto part = list.schema->clone(*items.front());
+            readItem(json, *part, *list.schema, place);
+            items.front() = part;
+            return;
+        }
+        require(json.is_array(), place, "must be a list");
+        require(json.size() <= list.limit, place, "holds more than the limit of " + std::to_string(list.limit));
+        for (const Json& each : json) {
+            const std::string here = place + "/" + std::to_string(items.size());
+            const auto item = list.schema->create();
+            readItem(each, *item, *list.schema, here);
+            item->id = each.contains("id") && each["id"].is_string() ? each["id"].get<Id>() : Id();
+            require(!item->id.empty(), here, "has no id");
+            require(m_ids.insert(item->id).second, here,
+                    "has the id " + inQuotes(item->id) + ", which another item has too");
+            items.push_back(item);
+        }
+    }
+
+    QDir m_folder;
+    std::unordered_set<Id> m_ids{"project", "field", "crowd"};
+};
+
+} // namespace
+
+Result<Project> decodeProject(std::string_view text, const std::string& folder) {
+    try {
+        Json json = Json::parse(text);
+        if (!json.contains("format") || json["format"] != projectFormat || !json["version"].is_number_unsigned()) {
+            return fail("this is not a Grandstand project");
+        }
+        if (json["version"] > projectVersion) {
+            return fail("the project is of version " + json["version"].dump() +
+                        ", newer than this program, which reads version " + std::to_string(projectVersion));
+        }
+        json.erase("format");
+        json.erase("version");
+        Project project;
+        ProjectReader(folder).readItem(json, project, schemaOf<Project>(), "");
+        return project;
+    } catch (const Json::exception& error) {
+        return fail(jsonComplaint(error));
+    } catch (const Error& error) {
+        return fail(error.message);
+    }
+}
+
+Result<Project> loadProject(const std::string& path) {
+    const std::string folder = QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+    return readFile(path, 256 * mebibyte)
+        .and_then([&](const std::string& text) { return decodeProject(text, folder); })
+        .map_error([&](const Error& error) { return fail(path, error).value(); });
+}
+
+} // namespace grandstand

@@ -1,0 +1,86 @@
+#include "core/base/Text.h"
+#include "core/formats/Files.h"
+#include "core/formats/ProjectFile.h"
+
+#include <QDir>
+#include <nlohmann/json.hpp>
+
+namespace grandstand {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+struct JsonOf {
+    std::string operator()(bool flag) const { return flag ? "true" : "false"; }
+    std::string operator()(double number) const { return formatNumber(number); }
+    std::string operator()(const std::string& text) const {
+        return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    }
+    std::string operator()(Color color) const { return inQuotes(formatColor(color)); }
+    std::string operator()(glm::dvec2 point) const {
+        return "[" + formatNumber(point.x) + ", " + formatNumber(point.y) + "]";
+    }
+    std::string operator()(glm::dvec3 point) const {
+        return "[" + formatNumber(point.x) + ", " + formatNumber(point.y) + ", " + formatNumber(point.z) + "]";
+    }
+};
+
+std::string member(std::string_view key, const std::string& json) {
+    return inQuotes(key) + ": " + json;
+}
+
+std::string enclosed(char open, const Lines& lines, char close, std::size_t depth) {
+    std::string text(1, open);
+    for (const std::string& line : lines) {
+        text += (&line == lines.data() ? "\n" : ",\n") + std::string(depth + 1, '\t') + line;
+    }
+    return text + (lines.empty() ? "" : "\n" + std::string(depth, '\t')) + close;
+}
+
+std::string paintJson(const Paint& paint, std::size_t depth) {
+    Lines runs;
+    for (const PaintRun& run : paint) {
+        runs.push_back("[" + std::to_string(run.row) + ", " + std::to_string(run.first) + ", " +
+                       std::to_string(run.count) + ", " + JsonOf()(run.region) + "]");
+    }
+    return enclosed('[', runs, ']', depth);
+}
+
+std::string itemJson(const Item& item, const Schema& schema, Lines members, const QDir& folder, std::size_t depth) {
+    for (const Parameter& parameter : schema.parameters) {
+        Value value = parameter.get(item);
+        if (parameter.isFile() && !std::get<std::string>(value).empty()) {
+            value = folder.relativeFilePath(QString::fromStdString(std::get<std::string>(value))).toStdString();
+        }
+        members.push_back(member(parameter.key, std::visit(JsonOf(), value)));
+    }
+    if (&schema == &schemaOf<Block>()) {
+        members.push_back(member("paint", paintJson(static_cast<const Block&>(item).paint, depth + 1)));
+    }
+    for (const ChildList& list : schema.lists) {
+        Lines children;
+        for (const Shared<Item>& child : list.in(item).items()) {
+            children.push_back(
+                list.isPart() ? itemJson(*child, *list.schema, {}, folder, depth + 1)
+                              : itemJson(*child, *list.schema, {member("id", JsonOf()(child->id))}, folder, depth + 2));
+        }
+        members.push_back(member(list.key, list.isPart() ? children.front() : enclosed('[', children, ']', depth + 1)));
+    }
+    return enclosed('{', members, '}', depth);
+}
+
+} // namespace
+
+std::string encodeProject(const Project& project, const std::string& folder) {
+    const Lines header{member("format", inQuotes(projectFormat)), member("version", std::to_string(projectVersion))};
+    return itemJson(project, schemaOf<Project>(), header, QDir(QString::fromStdString(folder)), 0) + "\n";
+}
+
+Result<> saveProject(const Project& project, const std::string& path) {
+    const std::string folder = QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+    return writeFile(path, encodeProject(project, folder)).map_error([&](const Error& error) {
+        return fail(path, error).value();
+    });
+}
+
+} // namespace grandstand

@@ -1,0 +1,114 @@
+#include "core/formats/TableHeader.h"
+
+#include "core/base/Text.h"
+
+namespace grandstand {
+namespace {
+
+/// A heading such as "Period (s)".
+struct Heading {
+    std::string name;
+    std::string unit;
+
+    explicit Heading(const std::string& cell) : name(cell) {
+        const std::size_t open = cell.find_last_of("([");
+        if (open != std::string::npos && (cell.ends_with(')') || cell.ends_with(']'))) {
+            name = cell.substr(0, open);
+            unit = cell.substr(open + 1, cell.size() - open - 2);
+        }
+    }
+};
+
+const Parameter* parameterHeaded(const Table& table, const std::string& cell) {
+    const Heading heading(cell);
+    for (const Parameter& parameter : table.list().schema->parameters) {
+        if (sameName(heading.name, columnKey(table, parameter)) || sameName(heading.name, parameter.label)) {
+            return &parameter;
+        }
+    }
+    return nullptr;
+}
+
+std::string knownColumns(const Table& table) {
+    std::string keys;
+    for (const Parameter& parameter : table.list().schema->parameters) {
+        keys += (keys.empty() ? "" : ", ") + columnKey(table, parameter);
+    }
+    return keys;
+}
+
+Result<> recogniseColumns(const Table& table, HeadedGrid& grid) {
+    const GridRow& headings = grid.rows[grid.header];
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        const Parameter* parameter = parameterHeaded(table, headings[column]);
+        const std::string place = grid.placeOf(grid.header, column);
+        const std::string unit = Heading(headings[column]).unit;
+        if (parameter == nullptr && !headings[column].empty()) {
+            return fail(place + ": unknown column; the " + std::string(table.name) + " table has " +
+                        knownColumns(table));
+        }
+        if (parameter != nullptr && std::count(grid.columns.begin(), grid.columns.end(), parameter) > 0) {
+            return fail(place + ": this column appears twice");
+        }
+        if (!unit.empty() && !sameName(unit, parameter->unit)) {
+            return fail(place + ": " +
+                        (parameter->unit.empty() ? "it has no unit" : "its unit is " + std::string(parameter->unit)) +
+                        ", not " + inQuotes(unit));
+        }
+        grid.columns.push_back(parameter);
+    }
+    const Parameter& key = table.list().schema->parameters.front();
+    if (std::count(grid.columns.begin(), grid.columns.end(), &key) == 0) {
+        return fail("row " + std::to_string(grid.header + 1) + ": the header has no column " +
+                    inQuotes(columnKey(table, key)));
+    }
+    return {};
+}
+
+} // namespace
+
+std::string columnKey(const Table& table, const Parameter& parameter) {
+    return std::string(parameter.key == "name" ? table.list().schema->noun : parameter.key);
+}
+
+std::string HeadedGrid::placeOf(std::size_t row, std::size_t column) const {
+    std::string letters;
+    for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
+        letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % 26));
+    }
+    const bool headed = column < rows[header].size() && !rows[header][column].empty();
+    return "row " + std::to_string(row + 1) + ", column " + letters + (headed ? " (" + rows[header][column] + ")" : "");
+}
+
+Result<HeadedGrid> findHeader(const Table& table, std::string_view text) {
+    constexpr std::size_t headerWithin = 100;
+    HeadedGrid best;
+    std::ptrdiff_t mostKnown = 0;
+    Error trouble{"there is no header row; the " + std::string(table.name) + " table has " + knownColumns(table)};
+    for (const char separator : {',', ';', '\t', '|'}) {
+        auto rows = parseCsv(text, separator);
+        if (!rows) {
+            trouble = text.find(separator) == std::string_view::npos ? trouble : rows.error();
+            continue;
+        }
+        const std::ptrdiff_t before = mostKnown;
+        for (std::size_t row = 0; row < std::min(rows->size(), headerWithin); ++row) {
+            const auto known = std::count_if((*rows)[row].begin(), (*rows)[row].end(), [&](const std::string& cell) {
+                return parameterHeaded(table, cell) != nullptr;
+            });
+            if (known > mostKnown) {
+                mostKnown = known;
+                best.header = row;
+            }
+        }
+        if (mostKnown > before) {
+            best.rows = std::move(*rows);
+        }
+    }
+    if (mostKnown == 0) {
+        return tl::unexpected(trouble);
+    }
+    return recogniseColumns(table, best).map([&] { return std::move(best); });
+}
+
+} // namespace grandstand

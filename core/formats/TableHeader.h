@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/formats/Csv.h"
+#include "core/formats/Tables.h"
+
+namespace grandstand {
+
+/// What a file's header calls a column.
+std::string columnKey(const Table& table, const Parameter& parameter);
+
+/// A table's file, with its columns recognised.
+struct HeadedGrid {
+    Grid rows;
+    std::size_t header = 0;
+    /// What each column holds. Null where its heading is empty.
+    std::vector<const Parameter*> columns;
+
+    /// Such as `row 3, column C (period)`.
+    std::string placeOf(std::size_t row, std::size_t column) const;
+};
+
+/// Finds the separator and the row under which the most headings are known. Whatever stands above is a title.
+Result<HeadedGrid> findHeader(const Table& table, std::string_view text);
+
+} // namespace grandstand

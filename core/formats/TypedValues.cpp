@@ -1,0 +1,97 @@
+#include "core/formats/TypedValues.h"
+
+#include "core/base/Text.h"
+#include "core/formats/Csv.h"
+
+#include <QRegularExpression>
+
+namespace grandstand {
+namespace {
+
+using Kind = Parameter::Kind;
+
+Result<Value> parseNumber(const Parameter& parameter, const std::string& text) {
+    QString digits = QString::fromStdString(text).trimmed().replace(QChar(0x2212), '-');
+    const bool percent = parameter.unit.empty() && digits.endsWith('%');
+    const QString suffix = percent ? "%" : QString::fromUtf8(parameter.unit);
+    if (digits.endsWith(suffix, Qt::CaseInsensitive)) {
+        digits = digits.chopped(suffix.size()).trimmed();
+    }
+    static const QRegularExpression grouped("^[1-9][0-9]{0,2}[.,][0-9]{3}$");
+    if (grouped.match(digits).hasMatch()) {
+        const QString whole = QString(digits).remove(digits.size() - 4, 1);
+        if (whole.toDouble() <= parameter.range.high) {
+            return fail(inQuotes(text) + " may have a decimal mark or a thousands separator; write " +
+                        whole.toStdString() + ", or change the number of decimals");
+        }
+    }
+    bool isNumber = false;
+    const double number = (digits.replace(',', '.') + (percent ? "e-2" : "")).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number)) {
+        return fail(inQuotes(text) + " is not a number" +
+                    (parameter.unit.empty() ? "" : " in " + std::string(parameter.unit)));
+    }
+    return number;
+}
+
+Result<Value> parseReference(const ItemList& targets, const Parameter& parameter, const std::string& name) {
+    if (const int index = indexByName(targets, name); index >= 0) {
+        return targets.items()[index]->id;
+    }
+    if (!parameter.noneLabel.empty() && (name.empty() || sameName(name, parameter.noneLabel))) {
+        return Id();
+    }
+    return fail(inQuotes(name) + " is not among the " + std::string(parameter.target));
+}
+
+Result<Value> parseUnchecked(const Path& path, const Parameter& parameter, const std::string& text) {
+    const auto among = [&](std::span<const std::string_view> words) {
+        const auto found =
+            std::find_if(words.begin(), words.end(), [&](std::string_view word) { return sameName(word, text); });
+        return found == words.end() ? std::string() : std::string(*found);
+    };
+    switch (parameter.kind) {
+    case Kind::Whole:
+    case Kind::Number:
+        return parseNumber(parameter, text);
+    case Kind::Flag: {
+        constexpr std::array<std::string_view, 6> words{"yes", "true", "1", "no", "false", "0"};
+        if (among(words).empty()) {
+            return fail(inQuotes(text) + " is neither yes nor no");
+        }
+        return !among(std::span(words).first(3)).empty();
+    }
+    case Kind::Choice:
+        return among(parameter.choices).empty() ? text : among(parameter.choices);
+    case Kind::Reference:
+        return parseReference(targetsOf(path, parameter), parameter, unguardText(text));
+    case Kind::Text:
+        return unguardText(text);
+    default:
+        return fail(std::string(parameter.label) + " cannot be typed into a table");
+    }
+}
+
+} // namespace
+
+Result<Value> parseValue(const Path& path, const Parameter& parameter, const std::string& text) {
+    return parseUnchecked(path, parameter, text).and_then([&](const Value& value) {
+        return parameter.validate(value).map([&] { return value; });
+    });
+}
+
+std::string cellOf(const Path& path, const Parameter& parameter) {
+    const std::string text = textOf(path, parameter);
+    return parameter.kind == Kind::Text || parameter.kind == Kind::Reference ? guardText(text) : text;
+}
+
+int indexByName(const ItemList& list, const std::string& name) {
+    const auto& items = list.items();
+    auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item->name == name; });
+    if (found == items.end()) {
+        found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return sameName(item->name, name); });
+    }
+    return found == items.end() ? -1 : static_cast<int>(found - items.begin());
+}
+
+} // namespace grandstand

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/project/Navigation.h"
+
+namespace grandstand {
+
+/// Reads a value as people type it: with a decimal comma, its unit, a percentage, or a name in any letter case.
+/// The result is within the parameter's range. `path` leads to the item, or to any other that sees the same lists.
+Result<Value> parseValue(const Path& path, const Parameter& parameter, const std::string& text);
+
+/// A value as a cell for a spreadsheet, which `parseValue` reads back.
+std::string cellOf(const Path& path, const Parameter& parameter);
+
+/// The index of the item called exactly `name` or, failing that, nearly so; or -1.
+int indexByName(const ItemList& list, const std::string& name);
+
+} // namespace grandstand
