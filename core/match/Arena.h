@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/runtime/Match.h"
+
+namespace grandstand::football {
+
+inline constexpr double halfSeconds = 2700;
+inline constexpr float ballRadius = 0.11F;
+
+/// The field as it is used in one half. Places are X and Z.
+struct Arena {
+    glm::vec2 halfSize{0};
+    int period = 1;
+
+    double start() const { return (period - 1) * halfSeconds; }
+    double end() const { return period * halfSeconds; }
+
+    /// The sign of X at the goal that `team` attacks.
+    float forward(Party team) const { return (team == Party::Home) == (period == 1) ? 1.0F : -1.0F; }
+
+    /// Turns the field so that `team` attacks +X. It is its own inverse.
+    glm::vec2 seenBy(Party team, glm::vec2 place) const { return place * forward(team); }
+
+    /// From -1 at the side's own goal line to 1 at the other.
+    float progress(Party team, glm::vec2 place) const { return seenBy(team, place).x / halfSize.x; }
+
+    /// `depth` metres in front of the goal that `team` attacks, or behind it where negative.
+    glm::vec2 beforeGoal(Party team, float depth, float z = 0) const {
+        return {forward(team) * (halfSize.x - depth), z};
+    }
+
+    /// The nearest place at least `margin` inside the lines.
+    glm::vec2 inside(glm::vec2 place, float margin = 1.5F) const {
+        return glm::clamp(place, margin - halfSize, halfSize - margin);
+    }
+
+    /// How much the boxes and the centre circle shrink on a small field, as in `pitchMarkings`.
+    float markingScale() const { return std::min({1.0F, halfSize.x / 45, halfSize.y / 25}); }
+    float boxDepth() const { return 16.5F * markingScale(); }
+    glm::vec2 penaltySpot(Party team) const { return beforeGoal(team, 11 * markingScale()); }
+
+    /// The corner that `team` attacks on the same side as `z`.
+    glm::vec2 cornerSpot(Party team, float z) const {
+        return beforeGoal(team, 0.4F, std::copysign(halfSize.y - 0.4F, z));
+    }
+};
+
+/// The same vector, no longer than `limit`.
+inline glm::vec2 shortened(glm::vec2 vector, float limit) {
+    const float squared = glm::dot(vector, vector);
+    return squared > limit * limit ? vector * (limit / std::sqrt(squared)) : vector;
+}
+
+/// As far from `from` towards `to` as `reach` allows.
+inline glm::vec2 stepTowards(glm::vec2 from, glm::vec2 to, double reach) {
+    return from + shortened(to - from, static_cast<float>(reach));
+}
+
+inline glm::vec3 onGrass(glm::vec2 place) {
+    return atHeight(place, ballRadius);
+}
+
+} // namespace grandstand::football
