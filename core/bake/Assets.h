@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/bake/Cache.h"
+#include "core/formats/ModelImport.h"
+#include "core/project/Checks.h"
+
+#include <set>
+
+namespace grandstand {
+
+/// The artist's own files, read once for as long as they stay unchanged. What cannot be read becomes a problem.
+class Assets {
+public:
+    /// Starts a bake: forgets the last one's problems, and the files that it did not use.
+    void begin();
+
+    /// Null, with a problem for `item`, where the file cannot be read.
+    Shared<Image> image(const std::string& path, const Item& item, const Parameter& parameter);
+    Shared<Model> model(const PlacedModel& placed);
+
+    void report(Problem problem) { m_problems.push_back(std::move(problem)); }
+    const std::vector<Problem>& problems() const { return m_problems; }
+    /// Every file that this bake has asked for, found or not.
+    const std::set<std::string>& files() const { return m_files; }
+
+private:
+    Cache<Result<Image>> m_images;
+    Cache<Result<ImportedModel>> m_models;
+    /// For each model's file, a fingerprint of its textures' stamps, and how often that has changed.
+    std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_textureStamps;
+    std::vector<Problem> m_problems;
+    std::set<std::string> m_files;
+};
+
+} // namespace grandstand

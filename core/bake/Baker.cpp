@@ -1,0 +1,132 @@
+#include "core/bake/Baker.h"
+
+#include "core/bake/CrowdTables.h"
+#include "core/base/Hash.h"
+#include "core/match/Simulation.h"
+#include "core/sprites/SurfaceArt.h"
+#include "core/stands/Pitch.h"
+
+namespace grandstand {
+namespace {
+
+Shared<Model> placeholderBox() {
+    static const Shared<Model> box = [] {
+        Mesh mesh;
+        mesh.addBox({{-2, 0, -2}, {2, 4, 2}}, vertexColor(rgb(0xff50c8)));
+        return share(Model{{{mesh, share(drawPlaceholder())}}});
+    }();
+    return box;
+}
+
+Conditions conditionsOf(const Scenario& scenario, const Project& project) {
+    Conditions conditions{{},
+                          project.teams.indexOf(scenario.homeTeam),
+                          project.teams.indexOf(scenario.awayTeam),
+                          scenario.attendance,
+                          scenario.hour,
+                          scenario.season,
+                          scenario.weather,
+                          scenario.windStrength,
+                          scenario.windDirection};
+    for (const Team& team : project.teams) {
+        conditions.kits.push_back(team);
+    }
+    return conditions;
+}
+
+} // namespace
+
+Scene Baker::placeModels(const Project& project) {
+    constexpr glm::mat4 zUpToYUp(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
+    Scene scene;
+    for (const PlacedModel& placed : project.models) {
+        const auto yaw = static_cast<float>(glm::radians(placed.yaw));
+        if (const Shared<Model> model = m_assets.model(placed)) {
+            scene.push_back({placed.name, placed.id, model,
+                             placement(placed.offset, yaw, static_cast<float>(placed.scale)) *
+                                 (placed.up == UpAxis::Z ? zUpToYUp : glm::mat4(1))});
+        } else {
+            scene.push_back({placed.name, placed.id, placeholderBox(), placement(placed.offset, yaw)});
+        }
+    }
+    return scene;
+}
+
+void Baker::addGround(const Field& field, Scene& scenery) {
+    static const PitchArt art{share(drawGrass()), share(drawPaintedLine()), share(drawNet())};
+    const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
+    if (field.grounds) {
+        Bounds built;
+        for (const Piece& piece : scenery) {
+            built.add(transformed(piece.model->bounds(), piece.transform));
+        }
+        scenery.push_back({"Grounds", field.id, m_ground.get(Fingerprint().add(key).add(built).value(), [&] {
+                               return buildGrounds(field, built);
+                           })});
+    }
+    if (field.pitch) {
+        scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); })});
+    }
+    m_ground.sweep();
+}
+
+void Baker::addScenarios(const Project& project, Pack& pack) {
+    List<Scenario> scenarios = project.scenarios;
+    if (scenarios.empty()) {
+        scenarios.add({{{}, "match"}});
+    }
+    for (const Scenario& scenario : scenarios) {
+        Fingerprint key = Fingerprint().add(pack.fieldSize).add(scenario.seed).add(scenario.chanceGoals);
+        for (const ScriptedEvent& event : scenario.events) {
+            key.add(event.time).add(event.event).add(event.team);
+        }
+        const auto match = m_matches.get(key.value(), [&] { return simulateMatch(scenario, pack.fieldSize); });
+        pack.scenarios.insert(scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
+                              {scenario.name, conditionsOf(scenario, project), scenario.viewerClock, *match});
+    }
+    m_matches.sweep();
+}
+
+Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
+    if (const std::size_t seats = capacityOf(project); seats > maxSeats) {
+        return fail("the stands hold " + std::to_string(seats) + " seats, over the limit of " +
+                    std::to_string(maxSeats));
+    }
+    m_assets.begin();
+    const auto cast = m_cast.bake(project, m_assets, options.pictures);
+    if (!cast) {
+        return tl::unexpected(cast.error());
+    }
+    const Field& field = *project.field;
+    Pack pack{project.name, {field.length, field.width}, field.level};
+    for (const Team& team : project.teams) {
+        pack.teams.push_back(team.name);
+    }
+    const Scene models = placeModels(project);
+    const std::vector<BuiltBlock> blocks = m_stands.bake(project, models, options.draft);
+    for (const BuiltBlock& built : blocks) {
+        if (!built.model->parts.empty()) {
+            pack.scenery.push_back({built.block->name, built.block->id, built.model});
+        }
+    }
+    addGround(field, pack.scenery);
+    pack.scenery.insert(pack.scenery.end(), models.begin(), models.end());
+
+    pack.crowd = bakeCrowdTables(project);
+    pack.crowd.persons = cast->persons;
+    pack.crowd.sheet = cast->sheet;
+    m_seats.bake(project, blocks, *cast, pack.crowd);
+    m_trees.bake(project, m_assets, pack);
+    for (const Camera& camera : project.cameras) {
+        pack.cameras.push_back({camera.name, camera.eye, camera.target, camera.fov, camera.follow});
+    }
+    addScenarios(project, pack);
+
+    Bake result{share(std::move(pack)), checkProject(project), m_assets.files()};
+    result.problems.insert(result.problems.end(), m_assets.problems().begin(), m_assets.problems().end());
+    std::stable_partition(result.problems.begin(), result.problems.end(),
+                          [](const Problem& problem) { return problem.severity == Problem::Severity::Error; });
+    return result;
+}
+
+} // namespace grandstand

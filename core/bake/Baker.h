@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/bake/SeatBaker.h"
+#include "core/bake/TreeBaker.h"
+
+namespace grandstand {
+
+struct BakeOptions {
+    /// Off, the crowd's sheet is not drawn. Such a pack can be traced, but neither drawn nor written.
+    bool pictures = true;
+    /// Leaves shade as it last was, for use during a drag.
+    bool draft = false;
+};
+
+struct Bake {
+    Shared<Pack> pack;
+    /// Of the project's values and of its files, errors first.
+    std::vector<Problem> problems;
+    /// The artist's files that the pack is made from.
+    std::set<std::string> files;
+};
+
+/// Turns projects into packs, keeping what it can from one to the next. Whatever it baked before, a project gives the
+/// same bytes. Needs no OpenGL. One thread at a time may use it.
+class Baker {
+public:
+    /// Fails only where the project passes a limit. Anything else gets a stand-in and is listed.
+    Result<Bake> bake(const Project& project, const BakeOptions& options = {});
+
+private:
+    Scene placeModels(const Project& project);
+    void addGround(const Field& field, Scene& scenery);
+    void addScenarios(const Project& project, Pack& pack);
+
+    Assets m_assets;
+    CastBaker m_cast;
+    StandBaker m_stands;
+    SeatBaker m_seats;
+    TreeBaker m_trees;
+    Cache<Model> m_ground;
+    Cache<MatchRecording> m_matches;
+};
+
+} // namespace grandstand

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/bake/Assets.h"
+#include "core/sprites/PersonSprites.h"
+
+namespace grandstand {
+
+/// Everybody who can take a seat.
+struct Cast {
+    /// One authored person: one of `persons` or, for a painted strip, several in a row.
+    struct Role {
+        int first = 0;
+        int seats = 1;
+        double share = 1;
+        bool thinsOut = false;
+    };
+
+    std::vector<Role> roles;
+    std::vector<Pack::Person> persons;
+    Shared<Sheet> sheet;
+};
+
+/// Turns a project's people into a cast, and draws again only those whose sprites have changed.
+class CastBaker {
+public:
+    /// Without `pictures`, the cast has no sheet.
+    Result<Cast> bake(const Project& project, Assets& assets, bool pictures);
+
+private:
+    /// Sprites with a fingerprint of all that they are drawn from.
+    struct Source {
+        std::uint64_t key = 0;
+        Shared<PersonSprites> sprites;
+
+        bool operator==(const Source& other) const { return key == other.key; }
+    };
+
+    Source sourceOf(const Person& person, Assets& assets);
+    void drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth);
+
+    Cache<Result<PersonSprites>> m_sprites;
+    Shared<Sheet> m_sheet;
+    std::vector<Source> m_drawn;
+};
+
+} // namespace grandstand

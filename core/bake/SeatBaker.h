@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/bake/Cast.h"
+#include "core/bake/WavePlaces.h"
+#include "core/runtime/Pack.h"
+
+namespace grandstand {
+
+/// Writes the records of all seats.
+class SeatBaker {
+public:
+    /// Fills in the blocks, seats and lap of `crowd`, and adds a region if some seats are in none.
+    /// Seats that come out as before are the same shared records.
+    void bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast, Pack::Crowd& crowd);
+
+private:
+    Cache<std::vector<SeatRecord>> m_dealt;
+    Cache<WavePlaces> m_wavePlaces;
+    Records<SeatRecord> m_last;
+};
+
+} // namespace grandstand

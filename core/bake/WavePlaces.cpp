@@ -1,0 +1,58 @@
+#include "core/bake/WavePlaces.h"
+
+#include "core/base/Parallel.h"
+#include "core/stands/FrontLine.h"
+
+#include <map>
+
+namespace grandstand {
+namespace {
+
+void groupIntoRing(std::span<const BuiltBlock> blocks, std::vector<std::vector<float>>& turns) {
+    const auto groupOf = [&](std::size_t block) {
+        const int group = blocks[block].block->waveGroup;
+        return group > 0 ? group : -1 - static_cast<int>(block);
+    };
+    // A group may lie across the line's start, so its middle is a mean of directions.
+    std::map<int, glm::vec3> directions;
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        for (const float turn : turns[block]) {
+            directions.try_emplace(groupOf(block), 0).first->second += facing(fullTurn * turn);
+        }
+    }
+    std::vector<std::pair<float, int>> order;
+    for (const auto& [group, direction] : directions) {
+        order.emplace_back(glm::fract(yawOf(direction) / fullTurn), group);
+    }
+    std::sort(order.begin(), order.end());
+    std::map<int, float> places;
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        places[order[place].second] = static_cast<float>(place) / static_cast<float>(order.size());
+    }
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        std::fill(turns[block].begin(), turns[block].end(), places[groupOf(block)]);
+    }
+}
+
+} // namespace
+
+WavePlaces placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd) {
+    std::vector<const Seating*> seatings;
+    for (const BuiltBlock& built : blocks) {
+        seatings.push_back(built.seating.get());
+    }
+    const FrontLine line(seatings);
+    WavePlaces places{line.length(), std::vector<std::vector<float>>(blocks.size())};
+    parallelFor(blocks.size(), [&](std::size_t block) {
+        places.turns[block] = line.turnsOf(*seatings[block]);
+        for (float& turn : places.turns[block]) {
+            turn = crowd.waveClockwise ? turn : 1 - turn;
+        }
+    });
+    if (crowd.waveKind == WaveKind::Ring) {
+        groupIntoRing(blocks, places.turns);
+    }
+    return places;
+}
+
+} // namespace grandstand
