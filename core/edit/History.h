@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <deque>
+#include <optional>
+
+namespace grandstand {
+
+/// A project's snapshots, for undo. A gesture in progress shows as a draft over the current one.
+class History {
+public:
+    struct Step {
+        std::string label;
+        Project project;
+        /// Tells this step from any that later takes its place.
+        std::uint64_t serial = 0;
+    };
+    static constexpr std::size_t capacity = 500;
+
+    History(Project project, std::string label);
+
+    /// The draft, or else the current step's project.
+    const Project& project() const { return m_draft ? *m_draft : committed(); }
+    const Project& committed() const { return m_steps[m_position].project; }
+    const std::deque<Step>& steps() const { return m_steps; }
+    std::size_t position() const { return m_position; }
+
+    /// Ends any draft, and drops the steps that were undone. A project equal to the current one adds no step.
+    void commit(Project project, std::string label);
+    /// Undoes or redoes to any step.
+    void goTo(std::size_t position);
+
+    void showDraft(Project project) { m_draft = std::move(project); }
+    void dropDraft() { m_draft.reset(); }
+    bool hasDraft() const { return m_draft.has_value(); }
+
+    void markSaved() { m_saved = m_steps[m_position].serial; }
+    bool isModified() const { return m_saved != m_steps[m_position].serial; }
+
+private:
+    std::deque<Step> m_steps;
+    std::size_t m_position = 0;
+    std::optional<Project> m_draft;
+    std::uint64_t m_lastSerial = 0;
+    std::uint64_t m_saved = 0;
+};
+
+} // namespace grandstand

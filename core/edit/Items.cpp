@@ -1,0 +1,248 @@
+#include "core/edit/Items.h"
+
+#include "core/base/Hash.h"
+#include "core/base/Text.h"
+#include "core/foliage/Broadleaf.h"
+#include "core/formats/TypedValues.h"
+#include "core/stands/BlockShape.h"
+#include "core/stands/Seats.h"
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+Result<> checkRoom(const ChildList& list, const Item& owner) {
+    if (list.in(owner).size() >= list.limit) {
+        return fail("There is no room for another " + std::string(list.schema->noun) + ": the limit is " +
+                    std::to_string(list.limit) + ".");
+    }
+    return {};
+}
+
+int unusedBlockNumber(const Project& project) {
+    int number = 0;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            number = std::max(number, block.number + 1);
+        }
+    }
+    return number;
+}
+
+void moveBeside(Block& block) {
+    const glm::dvec3 next = BlockShape(block).point(1, 0);
+    block.position = {std::round(next.x * 1000) / 1000, block.position.y, std::round(next.z * 1000) / 1000};
+    block.yaw = std::remainder(block.yaw - block.curve, 360);
+}
+
+/// Gives `item` and all within it new ids, and points references between them at the copies.
+void renew(Item& item, const Schema& schema, std::unordered_map<Id, Id>& renamed, int& blockNumber) {
+    item.id = renamed.try_emplace(item.id, newId()).first->second;
+    if (&schema == &schemaOf<Block>()) {
+        static_cast<Block&>(item).number = blockNumber++;
+    }
+    for (const Parameter& parameter : schema.parameters) {
+        if (parameter.kind == Parameter::Kind::Reference && renamed.contains(std::get<Id>(parameter.get(item)))) {
+            parameter.set(item, renamed[std::get<Id>(parameter.get(item))]);
+        }
+    }
+    for (const ChildList& list : schema.lists) {
+        for (const Shared<Item>& child : list.in(item).items()) {
+            renamed[child->id] = newId();
+        }
+        for (Shared<Item>& child : list.of(item).ownItems()) {
+            const auto copy = list.schema->clone(*child);
+            renew(*copy, *list.schema, renamed, blockNumber);
+            child = copy;
+        }
+    }
+}
+
+/// Makes a new item of some types more than its defaults, so that it shows at once.
+void furnish(Project& project, const Node& node, Item& item) {
+    if (node.as<Block>() != nullptr) {
+        auto& block = static_cast<Block&>(item);
+        block.number = unusedBlockNumber(project);
+        block.position.z = -project.field->width / 2 - 7;
+        block.position.y += project.field->level;
+    } else if (node.as<Tree>() != nullptr) {
+        static_cast<Tree&>(item).position = {project.field->length / 2 + 10, project.field->level,
+                                             -project.field->width / 2 - 10};
+    } else if (node.as<Species>() != nullptr) {
+        static_cast<Species&>(item) = growBroadleaf(item.name, {}, seedOf(item.id));
+    } else if (node.as<Region>() != nullptr) {
+        constexpr std::array colors{rgb(0x5fb878), rgb(0xa879d8), rgb(0x4cc3c9),
+                                    rgb(0xe08a3c), rgb(0xe078b0), rgb(0xb5c452)};
+        static_cast<Region&>(item).color = colors[project.regions.size() % colors.size()];
+    } else if (node.as<Mode>() != nullptr) {
+        project.addresses.add({{newId()}, {{1}}, item.id});
+    } else if (node.as<Scenario>() != nullptr && project.teams.size() >= 2) {
+        static_cast<Scenario&>(item).homeTeam = project.teams[0].id;
+        static_cast<Scenario&>(item).awayTeam = project.teams[1].id;
+    }
+}
+
+/// Clears references to `gone`, and gives the items that cannot do without them.
+std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>& gone) {
+    const Project before = project;
+    std::vector<Id> orphans;
+    const auto isGone = [&](const PaintRun& run) { return gone.contains(run.region); };
+    forEachItem(before, [&](const Path& path) {
+        const Node& node = path.back();
+        for (const Parameter& parameter : node.schema->parameters) {
+            if (parameter.kind != Parameter::Kind::Reference ||
+                !gone.contains(std::get<Id>(parameter.get(*node.item)))) {
+                continue;
+            }
+            if (parameter.noneLabel.empty() || node.as<Branch>() != nullptr) {
+                orphans.push_back(node.item->id);
+            } else {
+                parameter.set(editItem(project, node.item->id), Id());
+            }
+        }
+        if (const auto* block = node.as<Block>(); block != nullptr && std::ranges::any_of(block->paint, isGone)) {
+            std::erase_if(edit<Block>(project, block->id).paint, isGone);
+        }
+    });
+    return orphans;
+}
+
+} // namespace
+
+std::string unusedName(const ItemList& list, const std::string& wanted) {
+    const std::size_t space = wanted.find_last_not_of("0123456789");
+    const std::string stem = space != std::string::npos && wanted[space] == ' ' ? wanted.substr(0, space) : wanted;
+    std::string name = wanted;
+    for (int number = 2; indexByName(list, name) >= 0; ++number) {
+        name = stem + " " + std::to_string(number);
+    }
+    return name;
+}
+
+Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey) {
+    Path path = pathTo(project, owner);
+    const ChildList& list = *path.back().schema->list(listKey);
+    const ItemList& siblings = list.in(*path.back().item);
+    if (const auto room = checkRoom(list, *path.back().item); !room) {
+        return tl::unexpected(room.error());
+    }
+    if (list.schema == &schemaOf<Block>() && !siblings.empty()) {
+        return duplicateItem(project, siblings.items().back()->id).map([&](const Id& id) {
+            edit<Block>(project, id).paint.clear();
+            return id;
+        });
+    }
+    const auto item = list.schema->create();
+    item->id = newId();
+    if (list.schema->parameter("name") != nullptr) {
+        item->name = unusedName(siblings, "New " + std::string(list.schema->noun));
+    }
+    path.push_back({item.get(), list.schema, &list});
+    for (const Parameter& parameter : list.schema->parameters) {
+        if (parameter.kind != Parameter::Kind::Reference ||
+            (!parameter.noneLabel.empty() && parameter.key != "parent")) {
+            continue;
+        }
+        if (const ItemList& targets = targetsOf(path, parameter); !targets.empty()) {
+            parameter.set(*item, targets.items().front()->id);
+        } else if (parameter.noneLabel.empty()) {
+            return fail("A " + std::string(list.schema->noun) + " needs a " + std::string(parameter.key) +
+                        ", so add one first.");
+        }
+    }
+    furnish(project, path.back(), *item);
+    list.of(editItem(project, owner)).ownItems().push_back(item);
+    return item->id;
+}
+
+Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place) {
+    const Result<Id> owner = stand.empty() ? addItem(project, project.id, "stands") : Result<Id>(std::move(stand));
+    return owner.and_then([&](const Id& id) { return addItem(project, id, "blocks"); }).map([&](const Id& id) {
+        auto& block = edit<Block>(project, id);
+        // Beside a touchline or a goal line it faces that line squarely, and in a corner it faces the corner flag.
+        const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0;
+        const glm::dvec2 toField = glm::clamp(place, -half, half) - place;
+        block.position = {place.x, block.position.y, place.y};
+        block.yaw = std::round(glm::degrees(std::atan2(toField.x, toField.y)) / 5) * 5;
+        if (block.curve > 0) {
+            block.curve = 0;
+            block.width = Block().width;
+        }
+        return id;
+    });
+}
+
+Result<Id> duplicateItem(Project& project, const Id& id) {
+    const Path path = pathTo(project, id);
+    const Node node = path.back();
+    if (node.list == nullptr || node.list->isPart() || node.as<Address>() != nullptr) {
+        return fail("There can be only one such " + std::string(node.schema->noun) + ".");
+    }
+    const Item& owner = *path[path.size() - 2].item;
+    if (const auto room = checkRoom(*node.list, owner); !room) {
+        return tl::unexpected(room.error());
+    }
+    const auto copy = node.schema->clone(*node.item);
+    std::unordered_map<Id, Id> renamed;
+    int blockNumber = unusedBlockNumber(project);
+    renew(*copy, *node.schema, renamed, blockNumber);
+    copy->name = copy->name.empty() ? "" : unusedName(node.list->in(owner), copy->name);
+    if (node.as<Block>() != nullptr) {
+        moveBeside(static_cast<Block&>(*copy));
+    } else if (node.as<Tree>() != nullptr) {
+        static_cast<Tree&>(*copy).position.x += 8;
+    }
+    for (const Density density : {Density::Full, Density::Sparse}) {
+        if (const Address* address = project.addressOf(id, density)) {
+            project.addresses.add({{newId()}, *address, copy->id, density});
+        }
+    }
+    auto& items = node.list->of(editItem(project, Id(owner.id))).ownItems();
+    items.insert(items.begin() + static_cast<std::ptrdiff_t>(node.index) + 1, copy);
+    return copy->id;
+}
+
+void removeItem(Project& project, const Id& id) {
+    for (std::unordered_set<Id> gone{id}; !gone.empty();) {
+        std::unordered_map<Id, const ChildList*> owners;
+        forEachItem(project, [&](const Path& path) {
+            if (path.size() > 1 && !path.back().list->isPart() && gone.contains(path.back().item->id)) {
+                owners[path[path.size() - 2].item->id + "/" + std::string(path.back().list->key)] = path.back().list;
+            }
+        });
+        for (const auto& [place, list] : owners) {
+            std::erase_if(list->of(editItem(project, place.substr(0, place.rfind('/')))).ownItems(),
+                          [&](const Shared<Item>& item) { return gone.contains(item->id); });
+        }
+        const std::vector<Id> orphans = releaseReferences(project, gone);
+        gone = {orphans.begin(), orphans.end()};
+    }
+}
+
+Result<> setParameter(Project& project, const Id& id, const Parameter& parameter, const Value& value) {
+    if (const auto valid = parameter.validate(value); !valid) {
+        return valid;
+    }
+    const Path path = pathTo(project, id);
+    if (parameter.key == "name" && path.size() > 1) {
+        const auto& name = std::get<std::string>(value);
+        const auto clashes = [&](const Shared<Item>& other) { return other->id != id && sameName(other->name, name); };
+        if (name.empty()) {
+            return fail("a name cannot be empty");
+        }
+        if (std::ranges::any_of(path.back().list->in(*path[path.size() - 2].item).items(), clashes)) {
+            return fail("another " + std::string(path.back().schema->noun) + " is already called " + inQuotes(name));
+        }
+    }
+    Project changed = project;
+    parameter.set(editItem(changed, id), value);
+    if (const std::size_t seats = capacityOf(changed); seats > maxSeats && seats > capacityOf(project)) {
+        return fail("the stands would pass the limit of " + std::to_string(maxSeats) + " seats");
+    }
+    project = std::move(changed);
+    return {};
+}
+
+} // namespace grandstand

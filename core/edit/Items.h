@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/project/Navigation.h"
+
+// Adding, copying, changing and removing items of any type.
+
+namespace grandstand {
+
+/// Adds an item that is usable as it comes to a list of `owner`: named, and with the references that it cannot do
+/// without.
+Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey);
+
+/// Adds a block that faces the field from `place`, to `stand` or, where that is empty, to a new stand.
+Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place);
+
+/// Copies an item and all within it under new ids. A block's or a tree's copy stands beside it.
+Result<Id> duplicateItem(Project& project, const Id& id);
+
+/// Also removes what cannot outlive the item, such as a mode's rules or a branch's twigs, and clears other references
+/// to it.
+void removeItem(Project& project, const Id& id);
+
+/// Refuses a value out of range, and a name that tables could not tell from another.
+Result<> setParameter(Project& project, const Id& id, const Parameter& parameter, const Value& value);
+
+/// `wanted`, or that with the lowest number after it that no item of `list` has.
+std::string unusedName(const ItemList& list, const std::string& wanted);
+
+} // namespace grandstand

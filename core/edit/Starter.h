@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+namespace grandstand {
+
+/// The id of the item that templates call `name`, the same every time.
+Id templateId(const std::string& kind, std::string_view name);
+
+/// A pitch with no stands, and all that any ground starts from: teams, regions, tables, people, zones and a scenario.
+Project starterProject();
+
+} // namespace grandstand

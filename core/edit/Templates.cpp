@@ -1,0 +1,167 @@
+#include "core/edit/Templates.h"
+
+#include "core/base/Hash.h"
+#include "core/edit/Painting.h"
+#include "core/edit/Starter.h"
+#include "core/foliage/Broadleaf.h"
+#include "core/stands/Bowl.h"
+
+namespace grandstand {
+namespace {
+
+void addCamera(Project& project, const std::string& name, glm::dvec3 eye, glm::dvec3 target, double fov,
+               double follow = 0) {
+    project.cameras.add({{templateId("camera", name), name}, eye, target, fov, follow});
+}
+
+/// Adds one quarter of a tier. `regions` are spread evenly over its blocks, in order.
+Stand& addStand(Project& project, const TierPlan& tier, Quarter quarter, const std::string& suffix,
+                const std::vector<const char*>& regions) {
+    int number = 0;
+    for (const Stand& earlier : project.stands) {
+        number += static_cast<int>(earlier.blocks.size());
+    }
+    const std::string name = std::string(quarterNames[static_cast<std::size_t>(quarter)]) + suffix;
+    Stand& stand = project.stands.add({{templateId("stand", name), name}});
+    const std::vector<Block> blocks = layOutQuarter(tier, quarter);
+    for (Block block : blocks) {
+        block.name = name + " " + std::to_string(stand.blocks.size() + 1);
+        block.id = templateId("block", block.name);
+        block.number = number++;
+        block.region = templateId("region", regions[stand.blocks.size() * regions.size() / blocks.size()]);
+        stand.blocks.add(std::move(block));
+    }
+    return stand;
+}
+
+void addRoof(Stand& stand, double depth, double height) {
+    stand.roof = true;
+    stand.roofDepth = depth;
+    stand.roofHeight = height;
+}
+
+void addSpecies(Project& project) {
+    project.species.add(growBroadleaf("oak", {.height = 17, .crownRadius = 7.5, .leaves = 1200, .leafSize = 2.6}, 11));
+    Species poplar = growBroadleaf("poplar",
+                                   {.height = 24,
+                                    .crownRadius = 2.6,
+                                    .clearTrunk = 0.1,
+                                    .limbElevation = 58,
+                                    .limbs = 16,
+                                    .twigsPerLimb = 2,
+                                    .leaves = 800,
+                                    .leafSize = 2.2},
+                                   12);
+    poplar.leafGroups.edit(0).color = rgb(0xdcf0c8);
+    poplar.leafGroups.edit(0).secondColor = rgb(0xfff6b0);
+    project.species.add(poplar);
+}
+
+void plant(Project& project, glm::dvec2 place, bool poplar) {
+    const auto index = static_cast<std::uint32_t>(project.trees.size());
+    const auto varied = [&](int purpose, double reach, double steps) {
+        return std::round(reach * jitter(index, purpose) * steps) / steps;
+    };
+    project.trees.add({{templateId("tree", std::to_string(index))},
+                       project.species[poplar ? 1 : 0].id,
+                       {std::round(place.x) + varied(1, 2.5, 2), 0, std::round(place.y) + varied(2, 2.5, 2)},
+                       varied(3, 180, 1),
+                       std::round(100 + varied(4, 22, 1)) / 100});
+}
+
+/// Plants a ring that bulges towards its corners, as the outside of a ground does.
+void plantRing(Project& project, glm::dvec2 radii, int count) {
+    for (int index = 0; index < count; ++index) {
+        const glm::dvec2 direction = inPlan(facing(fullTurn * static_cast<float>(index) / static_cast<float>(count)));
+        const double bulge = std::cbrt(std::pow(std::abs(direction.x), 3) + std::pow(std::abs(direction.y), 3));
+        plant(project, radii * direction / bulge, chance(count, index / 3) < 0.3F);
+    }
+}
+
+Project emptyGround() {
+    Project project = starterProject();
+    project.name = "Empty ground";
+    addCamera(project, "broadcast", {0, 18, 62}, {0, 2, -6}, 36, 0.6);
+    addCamera(project, "aerial", {-110, 130, 160}, {0, 0, 0}, 36);
+    return project;
+}
+
+Project leagueGround() {
+    Project project = starterProject();
+    project.name = "League ground";
+    const auto tierOf = [](int rows) { return TierPlan{{60, 41}, 10, 0, {.width = 14.4, .rows = rows}}; };
+    addRoof(addStand(project, tierOf(20), Quarter::North, "", {"home"}), 9, 4.2);
+    addStand(project, tierOf(27), Quarter::East, "", {"away"}).seatColor = rgb(0x8f98a3);
+    addRoof(addStand(project, tierOf(30), Quarter::South, "", {"home", "neutral", "home"}), 19, 7);
+    addStand(project, tierOf(27), Quarter::West, "", {"home end"});
+    for (const std::size_t stand : {0, 2, 3}) {
+        project.stands.edit(stand).seatColor = rgb(0xb02a30);
+    }
+    paintSeats(project, {{46, -40}, {49, -58}, 9}, templateId("region", "neutral"));
+    addSpecies(project);
+    plantRing(project, {104, 80}, 44);
+    for (const glm::dvec2 corner : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
+        plant(project, corner * glm::dvec2(96, 78), false);
+        plant(project, corner * glm::dvec2(108, 66), true);
+    }
+    addCamera(project, "broadcast", {0, 15.5, 54}, {0, 3, -10}, 38, 0.6);
+    addCamera(project, "aerial", {-120, 125, 165}, {0, -6, 0}, 34);
+    addCamera(project, "close-up", {-3, 3.6, -36.5}, {-4, 3.4, -44}, 40);
+    addCamera(project, "home end", {-40, 5, 14}, {-70, 6.5, -2}, 40);
+    addCamera(project, "away end", {40, 5, -14}, {70, 6.5, 2}, 40);
+    return project;
+}
+
+Project nationalStadium() {
+    Project project = starterProject();
+    project.name = "National stadium";
+    const TierPlan lower{{62, 43}, 16, 5, {.position = {0, 1.2, 0}, .width = 14.4, .rows = 40, .rise = 0.36}};
+    const TierPlan upper{
+        {89, 70},
+        43,
+        8,
+        {.position = {0, 19.5, 0}, .width = 14.4, .rows = 39, .rise = 0.52, .structure = Structure::Tier}};
+    const std::array<std::vector<const char*>, 4> lowerRegions{
+        {{"home", "home", "home", "neutral"}, {"away"}, {"neutral", "home", "home"}, {"home end", "home end", "home"}}};
+    const std::array<std::vector<const char*>, 4> upperRegions{
+        {{"home", "home", "neutral"}, {"away", "away", "neutral"}, {"neutral", "home", "home"}, {"home"}}};
+    for (std::size_t quarter = 0; quarter < 4; ++quarter) {
+        addStand(project, lower, static_cast<Quarter>(quarter), " lower", lowerRegions[quarter]).seatColor =
+            rgb(0x9c2a32);
+    }
+    for (std::size_t quarter = 0; quarter < 4; ++quarter) {
+        Stand& stand = addStand(project, upper, static_cast<Quarter>(quarter), " upper", upperRegions[quarter]);
+        stand.seatColor = rgb(0x9c2a32);
+        addRoof(stand, 22, 5);
+    }
+    addSpecies(project);
+    plantRing(project, {142, 122}, 72);
+    plantRing(project, {160, 140}, 88);
+    addCamera(project, "broadcast", {0, 22.5, 67}, {0, 4.5, -10}, 38, 0.6);
+    addCamera(project, "aerial", {-150, 235, 215}, {0, 0, 0}, 40);
+    addCamera(project, "close-up", {-3, 3.8, -38.5}, {-4, 3.5, -46}, 40);
+    addCamera(project, "home end", {-40, 5, 14}, {-75, 9, -2}, 42);
+    addCamera(project, "away end", {40, 5, -14}, {75, 9, 2}, 42);
+    return project;
+}
+
+constexpr std::array<Template, 3> templates{{
+    {"league-ground", "League ground", "About 15,000 seats in four stands, with open corners and trees behind.",
+     leagueGround},
+    {"national-stadium", "National stadium", "Over 80,000 seats in a roofed two-tier bowl, ringed by 160 trees.",
+     nationalStadium},
+    {"empty", "Empty ground", "A pitch and the default tables, for your own stands or model.", emptyGround},
+}};
+
+} // namespace
+
+std::span<const Template> allTemplates() {
+    return templates;
+}
+
+const Template* findTemplate(std::string_view name) {
+    const auto found = std::ranges::find(templates, name, &Template::name);
+    return found == templates.end() ? nullptr : &*found;
+}
+
+} // namespace grandstand
