@@ -1,0 +1,49 @@
+#pragma once
+
+#include "preview/gl/Geometry.h"
+#include "preview/gl/Texture.h"
+#include "preview/gl/Uploads.h"
+
+#include <deque>
+
+namespace grandstand {
+
+struct UploadedModel {
+    struct Part {
+        MeshBuffer mesh;
+        std::shared_ptr<Texture> texture;
+        Opacity opacity = Opacity::Opaque;
+    };
+
+    std::deque<Part> parts;
+    Bounds bounds;
+};
+
+class ModelUploads {
+public:
+    std::shared_ptr<UploadedModel> get(const Model& model) {
+        return m_models.get(&model, [&](UploadedModel& copy) {
+            copy.bounds = model.bounds();
+            for (const ModelPart& part : model.parts) {
+                UploadedModel::Part& uploaded = copy.parts.emplace_back();
+                uploaded.mesh.set(part.mesh);
+                uploaded.opacity = part.opacity;
+                if (part.texture) {
+                    uploaded.texture =
+                        m_textures.get(part.texture.get(), [&](Texture& texture) { texture.setImage(*part.texture); });
+                }
+            }
+        });
+    }
+
+    void forgetUnused() {
+        m_models.forgetUnused();
+        m_textures.forgetUnused();
+    }
+
+private:
+    Uploads<UploadedModel> m_models;
+    Uploads<Texture> m_textures;
+};
+
+} // namespace grandstand

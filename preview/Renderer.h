@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "preview/Frame.h"
+
+class QSurfaceFormat;
+
+namespace grandstand {
+
+/// Draws packs with OpenGL 3.3 core. One context must be current whenever it is made, used or destroyed.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// Draws into the framebuffer that is bound, which needs a depth buffer. `pack` must have its pictures.
+    /// What it shares with the pack drawn last is not uploaded again.
+    Result<> draw(const Shared<Pack>& pack, const Frame& frame);
+
+    /// What a context must offer.
+    static QSurfaceFormat surfaceFormat();
+    /// Whether the current context draws on the processor.
+    static bool isSoftware();
+
+private:
+    struct Passes;
+    std::unique_ptr<Passes> m_passes;
+};
+
+} // namespace grandstand

@@ -1,0 +1,48 @@
+#include "preview/SceneryPass.h"
+
+namespace grandstand {
+
+void SceneryPass::setPack(const Pack& pack) {
+    std::vector<Placed> pieces;
+    for (const Piece& piece : pack.scenery) {
+        const auto model = m_uploads.get(*piece.model);
+        pieces.push_back(
+            {model, piece.transform, model->bounds.empty() ? Bounds() : transformed(model->bounds, piece.transform)});
+    }
+    m_pieces = std::move(pieces);
+    m_uploads.forgetUnused();
+}
+
+void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity opacity) {
+    std::vector<std::pair<float, const Placed*>> visible;
+    for (const Placed& piece : m_pieces) {
+        if (isInView(context.viewProjection, piece.bounds)) {
+            // By the far side, so that the ground comes after all that stands on it.
+            visible.emplace_back(glm::distance(context.frame.view.eye, piece.bounds.center()) + piece.bounds.radius(),
+                                 &piece);
+        }
+    }
+    std::sort(visible.begin(), visible.end());
+    for (const bool textured : {false, true}) {
+        Program* program = nullptr;
+        for (const auto& [distance, piece] : visible) {
+            for (UploadedModel::Part& part : piece->model->parts) {
+                if (part.opacity != opacity || (part.texture != nullptr) != textured) {
+                    continue;
+                }
+                if (program == nullptr) {
+                    program = &programs.use(
+                        "mesh", std::string(textured ? "TEXTURED " : "") + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
+                        context);
+                }
+                program->set("model", piece->transform);
+                if (textured) {
+                    program->set("picture", *part.texture);
+                }
+                part.mesh.draw();
+            }
+        }
+    }
+}
+
+} // namespace grandstand

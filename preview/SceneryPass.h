@@ -1,0 +1,26 @@
+#pragma once
+
+#include "preview/ModelUploads.h"
+#include "preview/gl/Program.h"
+
+namespace grandstand {
+
+/// Draws stands, pitch and models.
+class SceneryPass {
+public:
+    void setPack(const Pack& pack);
+    /// Draws the parts of one opacity, nearest piece first.
+    void draw(const FrameContext& context, Programs& programs, Opacity opacity);
+
+private:
+    struct Placed {
+        std::shared_ptr<UploadedModel> model;
+        glm::mat4 transform;
+        Bounds bounds;
+    };
+
+    ModelUploads m_uploads;
+    std::vector<Placed> m_pieces;
+};
+
+} // namespace grandstand
