@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+
+namespace grandstand {
+
+/// What the chosen command does once all arguments have been parsed. An error is the input's fault.
+using Action = std::function<Result<>()>;
+
+/// Each adds its commands to `app`. The one that is chosen sets `action`.
+void addProjectCommands(CLI::App& app, Action& action);
+void addReportCommands(CLI::App& app, Action& action);
+void addTraceCommand(CLI::App& app, Action& action);
+void addRenderCommand(CLI::App& app, Action& action);
+
+/// Makes `command` run `run` on its `options`.
+template <class Options>
+void onChosen(CLI::App& command, Action& action, std::shared_ptr<Options> options, Result<> (*run)(const Options&)) {
+    command.callback([&action, options, run] { action = [options, run] { return run(*options); }; });
+}
+
+/// Adds an option of three numbers, such as `--eye 0,20,60`.
+CLI::Option* addPoint(CLI::App& command, const std::string& name, std::vector<double>& point, const std::string& help);
+CLI::Option* addTime(CLI::App& command, double& time);
+
+/// Like `CLI::Range`, which lets "nan" through.
+CLI::Validator between(double low, double high);
+
+} // namespace grandstand

@@ -1,0 +1,129 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Input.h"
+#include "core/edit/Imports.h"
+#include "core/edit/Templates.h"
+#include "core/formats/ProjectFile.h"
+#include "core/formats/Tables.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace grandstand {
+namespace {
+
+struct Options {
+    std::string project;
+    /// A template, a table, or "model".
+    std::string subject;
+    std::string file;
+    bool force = false;
+    std::optional<double> scale;
+    std::string up;
+    std::vector<double> offset;
+};
+
+const Table& tableCalled(const std::string& name) {
+    return *std::ranges::find(allTables, name, &Table::name);
+}
+
+template <class Named>
+std::vector<std::string> namesOf(const Named& all) {
+    std::vector<std::string> names;
+    for (const auto& each : all) {
+        names.emplace_back(each.name);
+    }
+    return names;
+}
+
+Result<> makeProject(const Options& options) {
+    if (!options.force && QFileInfo(QString::fromStdString(options.project)).size() > 0) {
+        return fail(options.project + ": already exists; --force replaces it");
+    }
+    return saveProject(findTemplate(options.subject)->build(), options.project);
+}
+
+Result<> printTable(const Options& options) {
+    return loadProject(options.project).map([&](const Project& project) {
+        std::cout << tableAsCsv(project, tableCalled(options.subject));
+    });
+}
+
+Result<Project> withModel(Project project, const Options& options) {
+    ModelPlacement placement{options.scale};
+    if (!options.up.empty()) {
+        placement.up = options.up == "z" ? UpAxis::Z : UpAxis::Y;
+    }
+    if (pointOf(options.offset, "--offset")) {
+        placement.offset = {options.offset[0], options.offset[1], options.offset[2]};
+    }
+    return addModel(project, options.file, placement).map([&](const Id& id) {
+        Assets assets;
+        assets.model(*project.models.find(id));
+        printProblems(assets.problems(), Problem::Severity::Warning);
+        return project;
+    });
+}
+
+Result<> importFile(const Options& options) {
+    const bool isModel = options.subject == "model";
+    if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty())) {
+        throw CLI::ValidationError("--scale, --up and --offset are for models");
+    }
+    return loadProject(options.project)
+        .and_then([&](const Project& project) {
+            return isModel ? withModel(project, options)
+                           : importTable(project, tableCalled(options.subject), options.file);
+        })
+        .and_then([&](const Project& project) { return saveProject(project, options.project); });
+}
+
+Result<> exportProject(const Options& options) {
+    return loadProject(options.project).and_then([&](const Project& project) {
+        return bakeProject(project, options.project, true).and_then([&](const Bake& bake) {
+            printProblems(bake.problems, Problem::Severity::Warning);
+            return exportPack(project, bake, options.file);
+        });
+    });
+}
+
+} // namespace
+
+void addProjectCommands(CLI::App& app, Action& action) {
+    const auto options = std::make_shared<Options>();
+    const auto addProject = [&](CLI::App& command) {
+        command.add_option("PROJECT", options->project, "A .grandstand file")->required();
+    };
+
+    CLI::App& make = *app.add_subcommand("new", "Write a project from a template");
+    make.add_option("TEMPLATE", options->subject)->required()->check(CLI::IsMember(namesOf(allTemplates())));
+    addProject(make);
+    make.add_flag("--force", options->force, "Replace PROJECT if it exists");
+    onChosen(make, action, options, makeProject);
+
+    CLI::App& table = *app.add_subcommand("table", "Print a table as CSV");
+    addProject(table);
+    table.add_option("TABLE", options->subject)->required()->check(CLI::IsMember(namesOf(allTables)));
+    onChosen(table, action, options, printTable);
+
+    CLI::App& bringIn = *app.add_subcommand("import", "Update a table from CSV, or add a model, and save");
+    std::vector<std::string> kinds = namesOf(allTables);
+    kinds.emplace_back("model");
+    addProject(bringIn);
+    bringIn.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
+    bringIn.add_option("FILE", options->file, "A table as CSV, or a glTF, FBX, OBJ or DAE model")->required();
+    bringIn.add_option("--scale", options->scale, "Metres in one of the model's units, in place of the file's own")
+        ->check(between(0.0001, 10000));
+    bringIn.add_option("--up", options->up, "The model's up axis, in place of the file's own")
+        ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+    addPoint(bringIn, "--offset", options->offset, "Where the model's origin goes, in metres");
+    onChosen(bringIn, action, options, importFile);
+
+    CLI::App& writeOut = *app.add_subcommand("export", "Write the pack that a game plays");
+    addProject(writeOut);
+    writeOut.add_option("-o,--output", options->file, "The pack's folder")->required();
+    writeOut.add_option("--format", options->subject)->check(CLI::IsMember({"pack"}));
+    onChosen(writeOut, action, options, exportProject);
+}
+
+} // namespace grandstand

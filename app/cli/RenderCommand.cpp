@@ -1,0 +1,151 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Input.h"
+#include "core/formats/Files.h"
+#include "preview/Offscreen.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QImage>
+#include <QImageWriter>
+
+#include <chrono>
+#include <iostream>
+
+namespace grandstand {
+namespace {
+
+struct Options {
+    std::string input;
+    std::string output;
+    std::string scenario;
+    std::string camera;
+    std::string mode;
+    std::string quality = "best";
+    std::string only;
+    double time = 0;
+    std::vector<int> size{1280, 720};
+    std::vector<double> eye;
+    std::vector<double> target;
+    std::optional<double> fov;
+    int repeat = 0;
+};
+
+Result<Pack::Camera> cameraOf(const Pack& pack, const Options& options) {
+    if (const auto eye = pointOf(options.eye, "--eye")) {
+        return Pack::Camera{{}, *eye, pointOf(options.target, "--target").value_or(glm::vec3(0))};
+    }
+    if (options.camera.empty()) {
+        return defaultCamera(pack);
+    }
+    return indexCalled(pack.cameras, options.camera, "camera").map([&](std::size_t index) {
+        return pack.cameras[index];
+    });
+}
+
+/// Draws the frames asked for, and gives the milliseconds that each took.
+Result<std::vector<double>> drawFrames(Offscreen& offscreen, const Shared<Pack>& pack, const Options& options) {
+    const auto scenario = indexCalled(pack->scenarios, options.scenario, "scenario");
+    const auto mode = indexCalled(pack->crowd.modes, options.mode, "mode");
+    auto camera = cameraOf(*pack, options);
+    if (!scenario || !mode || !camera) {
+        return fail(options.input, !scenario ? scenario.error() : !mode ? mode.error() : camera.error());
+    }
+    camera->fov = options.fov.value_or(camera->fov);
+    Frame frame{.size = {options.size[0], options.size[1]},
+                .scenario = *scenario,
+                .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
+                .onlyCrowd = !options.only.empty()};
+    if (!options.mode.empty()) {
+        frame.heldMode = static_cast<int>(*mode);
+    }
+    std::vector<double> milliseconds;
+    // Before timing, one frame more compiles the shaders and uploads the pack.
+    for (int index = options.repeat > 0 ? -1 : 0; index < std::max(options.repeat, 1); ++index) {
+        const auto start = std::chrono::steady_clock::now();
+        frame.time = options.time + std::max(index, 0) / 30.0;
+        frame.view = viewOf(*camera, *pack->scenarios[*scenario].match.ball, frame.time);
+        if (const auto drawn = offscreen.draw(pack, frame); !drawn) {
+            return tl::unexpected(drawn.error());
+        }
+        if (index >= 0) {
+            milliseconds.push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        }
+    }
+    return milliseconds;
+}
+
+Result<> savePicture(const QImage& picture, const std::string& path) {
+    const QByteArray suffix = QFileInfo(QString::fromStdString(path)).suffix().toLower().toUtf8();
+    QBuffer buffer;
+    QImageWriter writer(&buffer, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
+    if (!writer.write(picture)) {
+        return fail(path + ": " + writer.errorString().toStdString());
+    }
+    return writeFile(path, buffer.data().toStdString()).map_error([&](const Error& error) {
+        return fail(path, error).value();
+    });
+}
+
+Result<> render(const Options& options) {
+    if (options.size.size() != 2) {
+        throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
+    }
+    const auto bake = openInput(options.input, true);
+    if (!bake) {
+        return tl::unexpected(bake.error());
+    }
+    printProblems(bake->problems, Problem::Severity::Error);
+#ifdef Q_OS_LINUX
+    // With no display and nothing to fall back on, Qt would abort.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsEmpty("DISPLAY") ? "offscreen" : "xcb;offscreen");
+    }
+#endif
+    int count = 1;
+    std::string name = "grandstand-cli";
+    std::array arguments{name.data()};
+    const QGuiApplication application(count, arguments.data());
+    const auto offscreen = Offscreen::create();
+    if (!offscreen) {
+        return fail(offscreen.error().message + "; on a machine with no display, run this under xvfb-run");
+    }
+    return drawFrames(**offscreen, bake->pack, options).and_then([&](std::vector<double> milliseconds) {
+        if (options.repeat > 0) {
+            std::ranges::sort(milliseconds);
+            const double median =
+                (milliseconds[(milliseconds.size() - 1) / 2] + milliseconds[milliseconds.size() / 2]) / 2;
+            std::cout << R"({"frames": )" << options.repeat << R"(, "frameMs": )" << formatFixed(median, 3) << "}\n";
+        }
+        return savePicture((*offscreen)->picture(), options.output);
+    });
+}
+
+} // namespace
+
+void addRenderCommand(CLI::App& app, Action& action) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& command = *app.add_subcommand("render", "Draw a picture");
+    command.add_option("INPUT", options->input, "A project or a pack")->required();
+    command.add_option("-o,--output", options->output, "A PNG or JPEG file")->required();
+    command.add_option("--scenario", options->scenario, "In place of the default one");
+    addTime(command, options->time);
+    command.add_option("--size", options->size, "In pixels; 1280x720 by default")
+        ->delimiter('x')
+        ->allow_extra_args(false)
+        ->check(between(1, 8192))
+        ->option_text("WxH");
+    CLI::Option* camera = command.add_option("--camera", options->camera, "In place of the broadcast camera");
+    CLI::Option* eye = addPoint(command, "--eye", options->eye, "Where to look from")->excludes(camera);
+    addPoint(command, "--target", options->target, "What the eye looks at; the origin by default")->needs(eye);
+    command.add_option("--fov", options->fov, "The vertical field of view in degrees")->check(between(0.1, 170));
+    command.add_option("--mode", options->mode, "Hold every region in this mode");
+    command.add_option("--quality", options->quality, "best is multisampled")->check(CLI::IsMember({"fast", "best"}));
+    command.add_option("--only", options->only, "Draw nothing else")->check(CLI::IsMember({"crowd"}));
+    command.add_option("--repeat", options->repeat, "Draw this many frames, and print their median time")
+        ->check(between(1, 1e6));
+    onChosen(command, action, options, render);
+}
+
+} // namespace grandstand
