@@ -120,7 +120,7 @@ Project nationalStadium() {
         {89, 70},
         43,
         8,
-        {.position = {0, 19.5, 0}, .width = 14.4, .rows = 39, .rise = 0.52, .structure = Structure::Tier}};
+        {.position = {0, 19.5, 0}, .width = 14.4, .rows = 41, .rise = 0.52, .structure = Structure::Tier}};
     const std::array<std::vector<const char*>, 4> lowerRegions{
         {{"home", "home", "home", "neutral"}, {"away"}, {"neutral", "home", "home"}, {"home end", "home end", "home"}}};
     const std::array<std::vector<const char*>, 4> upperRegions{

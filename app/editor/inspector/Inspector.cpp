@@ -1,0 +1,146 @@
+#include "app/editor/inspector/Inspector.h"
+
+#include "app/editor/sprites/ColorPicker.h"
+#include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/stands/Seats.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace grandstand {
+namespace {
+
+QString summaryOf(const Node& node) {
+    if (const auto* block = node.as<Block>()) {
+        return countText(capacityOf(*block)) + " seats";
+    }
+    if (const auto* stand = node.as<Stand>()) {
+        std::size_t seats = 0;
+        for (const Block& block : stand->blocks) {
+            seats += capacityOf(block);
+        }
+        return countText(seats) + " seats";
+    }
+    if (const auto* species = node.as<Species>()) {
+        return countText(species->branches.size()) + " branches";
+    }
+    return qt(node.schema->noun);
+}
+
+/// Whether a parameter means anything for the item as it is.
+bool applies(const Node& node, const Parameter& parameter) {
+    const auto* person = node.as<Person>();
+    return person == nullptr || (person->pictures.empty() ? parameter.section.empty() : parameter.key != "figure");
+}
+
+std::size_t countApplying(const Node& node) {
+    return std::ranges::count_if(node.schema->parameters, [&](const Parameter& each) { return applies(node, each); });
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace)
+    : m_workspace(workspace), m_icon(new QLabel), m_title(plainLabel({}, "title")), m_summary(plainLabel({}, "hint")),
+      m_scroll(new QScrollArea) {
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(9, 7, 9, 3);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row->addWidget(m_icon);
+    row->addWidget(m_title, 1);
+    row->addWidget(m_summary);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    stack(this, {header, m_scroll}, m_scroll);
+    setMinimumWidth(270);
+    connect(&workspace.document, &Document::selectionChanged, this, &Inspector::refresh);
+    connect(&workspace.document, &Document::changed, this, &Inspector::refresh);
+}
+
+void Inspector::rename() {
+    if (auto* name = m_scroll->widget()->findChild<QLineEdit*>("name")) {
+        name->setFocus();
+        name->selectAll();
+    }
+}
+
+void Inspector::refresh() {
+    const Path path = m_workspace.document.selectedPath();
+    if (m_shown != path.back().item->id || m_editors.size() != countApplying(path.back())) {
+        rebuild();
+        return;
+    }
+    m_title->setText(qt(titleOf(path)));
+    m_summary->setText(summaryOf(path.back()));
+    for (const ParameterEditor& editor : m_editors) {
+        editor.refresh(path);
+    }
+}
+
+void Inspector::rebuild() {
+    QWidget* old = m_scroll->takeWidget();
+    const Node node = m_workspace.document.selectedPath().back();
+    m_shown = node.item->id;
+    m_editors.clear();
+    m_icon->setPixmap(iconOf(*node.schema).pixmap(18, 18));
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(9, 4, 9, 8);
+    form->setVerticalSpacing(3);
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addParameters(*form, node);
+    addListButtons(*form, node);
+    m_scroll->setWidget(page);
+    refresh();
+    // One of the old page's own widgets may be what changed the selection.
+    if (old != nullptr) {
+        old->deleteLater();
+    }
+}
+
+void Inspector::addParameters(QFormLayout& form, const Node& node) {
+    std::string_view section;
+    for (const Parameter& parameter : node.schema->parameters) {
+        if (!applies(node, parameter)) {
+            continue;
+        }
+        if (std::exchange(section, parameter.section) != parameter.section) {
+            form.addRow(plainLabel(qt(section), "section"));
+        }
+        if (node.as<Person>() != nullptr && parameter.key == "shirt") {
+            form.addRow(new ColorPicker(m_workspace.document, node.item->id));
+        }
+        QLabel* label = plainLabel(qt(parameter.label));
+        label->setToolTip(tipOf(parameter));
+        form.addRow(label, m_editors.emplace_back(makeEditor(m_workspace.document, node.item->id, parameter)).widget);
+    }
+}
+
+void Inspector::addListButtons(QFormLayout& form, const Node& node) {
+    Document& document = m_workspace.document;
+    form.addItem(new QSpacerItem(0, 6));
+    if (node.list == nullptr) {
+        QLabel* hint = plainLabel("Click anything in the preview, the plan or the outliner to edit it here.", "hint");
+        hint->setWordWrap(true);
+        form.addRow(hint);
+        return;
+    }
+    for (const ChildList& list : node.schema->lists) {
+        const bool pictures = list.schema == &schemaOf<Picture>();
+        auto* button = new QPushButton(icon("add"), pictures ? "Add pictures…" : "Add " + qt(list.schema->noun));
+        connect(button, &QPushButton::clicked, this, [this, &document, &list, pictures, id = node.item->id] {
+            pictures ? importPictures(document, askForFiles(this, "Add pictures", imageFiles), id)
+                     : addTo(document, id, list.key);
+        });
+        form.addRow(button);
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/editor/inspector/ParameterEditor.h"
+#include "app/editor/state/Workspace.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+class QScrollArea;
+
+namespace grandstand {
+
+/// The selected item's parameters, laid out from their descriptions.
+class Inspector : public QWidget {
+public:
+    explicit Inspector(Workspace& workspace);
+
+    /// Puts the cursor in the name.
+    void rename();
+
+private:
+    void rebuild();
+    void refresh();
+    void addParameters(QFormLayout& form, const Node& node);
+    void addListButtons(QFormLayout& form, const Node& node);
+
+    Workspace& m_workspace;
+    Id m_shown;
+    QLabel* m_icon;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QScrollArea* m_scroll;
+    std::vector<ParameterEditor> m_editors;
+};
+
+} // namespace grandstand

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+
+#include <QListWidget>
+
+namespace grandstand {
+
+/// Every undo step. A click goes back or forward to it.
+class HistoryList : public QListWidget {
+public:
+    explicit HistoryList(Document& document);
+};
+
+} // namespace grandstand

@@ -1,0 +1,168 @@
+#include "app/editor/panels/Outliner.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+
+#include <QContextMenuEvent>
+#include <QHeaderView>
+#include <QMenu>
+
+namespace grandstand {
+namespace {
+
+/// An item's row holds its id. A list's row holds its owner's id and the list's key.
+enum Role { IdRole = Qt::UserRole, ListRole };
+
+void setRowCount(QTreeWidgetItem& parent, std::size_t count) {
+    while (std::cmp_greater(parent.childCount(), count)) {
+        delete parent.takeChild(parent.childCount() - 1);
+    }
+    while (std::cmp_less(parent.childCount(), count)) {
+        parent.addChild(new QTreeWidgetItem);
+    }
+}
+
+void setOpenable(QTreeWidgetItem& row, bool openable) {
+    row.setChildIndicatorPolicy(openable ? QTreeWidgetItem::ShowIndicator : QTreeWidgetItem::DontShowIndicator);
+}
+
+} // namespace
+
+Outliner::Outliner(Document& document) : m_document(document) {
+    setHeaderHidden(true);
+    setColumnCount(2);
+    setIndentation(14);
+    setUniformRowHeights(true);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->resizeSection(1, 40);
+    connect(&document, &Document::replaced, this, [this] {
+        const QSignalBlocker quiet(this);
+        clear();
+    });
+    connect(&document, &Document::historyChanged, this, &Outliner::refresh);
+    connect(&document, &Document::selectionChanged, this, &Outliner::revealSelection);
+    connect(this, &QTreeWidget::itemExpanded, this, &Outliner::refresh);
+    connect(this, &QTreeWidget::itemClicked, this, [](QTreeWidgetItem* row) {
+        if (row->data(0, ListRole).isValid()) {
+            row->setExpanded(!row->isExpanded());
+        }
+    });
+    connect(this, &QTreeWidget::currentItemChanged, this, [&document](const QTreeWidgetItem* row) {
+        if (row != nullptr && !row->data(0, ListRole).isValid()) {
+            document.select(row->data(0, IdRole).toString().toStdString());
+        }
+    });
+}
+
+void Outliner::refresh() {
+    const QSignalBlocker quiet(this);
+    Path path = pathTo(m_document.project(), m_document.project().id);
+    showLists(*invisibleRootItem(), path);
+    // Rows are reused, so the current one may now show another item.
+    if (const QTreeWidgetItem* row = currentItem();
+        row != nullptr && !row->data(0, ListRole).isValid() && row->data(0, IdRole) != qt(m_document.selection())) {
+        revealSelection();
+    }
+}
+
+void Outliner::showLists(QTreeWidgetItem& parent, Path& path) {
+    const Node owner = path.back();
+    if (owner.schema->lists.size() == 1) {
+        showItems(parent, path, owner.schema->lists.front());
+        return;
+    }
+    setRowCount(parent, owner.schema->lists.size());
+    for (int index = 0; const ChildList& list : owner.schema->lists) {
+        QTreeWidgetItem& row = *parent.child(index++);
+        const ItemList& items = list.in(*owner.item);
+        if (list.isPart()) {
+            path.push_back({items.items().front().get(), list.schema, &list});
+            showItem(row, path);
+            path.pop_back();
+            continue;
+        }
+        row.setText(0, qt(list.label));
+        row.setIcon(0, iconOf(*list.schema));
+        row.setData(0, IdRole, qt(owner.item->id));
+        row.setData(0, ListRole, qt(list.key));
+        row.setText(1, QString::number(items.size()));
+        row.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row.setForeground(1, theme::dim);
+        setOpenable(row, !items.empty());
+        if (row.isExpanded()) {
+            showItems(row, path, list);
+        }
+    }
+}
+
+void Outliner::showItems(QTreeWidgetItem& parent, Path& path, const ChildList& list) {
+    const auto& items = list.in(*path.back().item).items();
+    setRowCount(parent, items.size());
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        path.push_back({items[index].get(), list.schema, &list, index});
+        showItem(*parent.child(static_cast<int>(index)), path);
+        path.pop_back();
+    }
+}
+
+void Outliner::showItem(QTreeWidgetItem& row, Path& path) {
+    const Node node = path.back();
+    row.setText(0, qt(titleOf(path)));
+    if (row.data(0, IdRole) != qt(node.item->id)) {
+        row.setData(0, IdRole, qt(node.item->id));
+        row.setIcon(0, iconOf(*node.schema));
+    }
+    const auto& lists = node.schema->lists;
+    setOpenable(row, lists.size() > 1 || (lists.size() == 1 && !lists.front().in(*node.item).empty()));
+    if (row.isExpanded()) {
+        showLists(row, path);
+    }
+}
+
+void Outliner::revealSelection() {
+    const QSignalBlocker quiet(this);
+    const Path whole = m_document.selectedPath();
+    Path path{whole.front()};
+    QTreeWidgetItem* row = invisibleRootItem();
+    for (const Node& node : std::span(whole).subspan(1)) {
+        const auto& lists = path.back().schema->lists;
+        row->setExpanded(true);
+        showLists(*row, path);
+        if (lists.size() > 1) {
+            row = row->child(static_cast<int>(node.list - lists.data()));
+        }
+        if (!node.list->isPart()) {
+            row->setExpanded(true);
+            showItems(*row, path, *node.list);
+            row = row->child(static_cast<int>(node.index));
+        }
+        path.push_back(node);
+    }
+    setCurrentItem(whole.size() > 1 ? row : nullptr);
+}
+
+void Outliner::contextMenuEvent(QContextMenuEvent* event) {
+    const QTreeWidgetItem* row = itemAt(event->pos());
+    if (row == nullptr) {
+        return;
+    }
+    const Id id = row->data(0, IdRole).toString().toStdString();
+    const QVariant listKey = row->data(0, ListRole);
+    QMenu menu;
+    for (const ChildList& list : pathTo(m_document.project(), id).back().schema->lists) {
+        // These two come from files, and an address from its table.
+        const bool addable = list.key != "pictures" && list.key != "models" && list.key != "addresses";
+        if (addable && (!listKey.isValid() || listKey == qt(list.key))) {
+            menu.addAction(icon("add"), "Add " + qt(list.schema->noun), [&] { addTo(m_document, id, list.key); });
+        }
+    }
+    if (!listKey.isValid() && canRemoveSelection(m_document)) {
+        menu.addAction(icon("duplicate"), "Duplicate", [this] { duplicateSelection(m_document); });
+        menu.addAction(icon("delete"), "Delete", [this] { removeSelection(m_document); });
+    }
+    menu.exec(event->globalPos());
+}
+
+} // namespace grandstand

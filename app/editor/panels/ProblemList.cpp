@@ -1,0 +1,76 @@
+#include "app/editor/panels/ProblemList.h"
+
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QPushButton>
+
+namespace grandstand {
+
+ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, 2), m_workspace(workspace) {
+    horizontalHeader()->hide();
+    verticalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    verticalHeader()->setMinimumSectionSize(28);
+    setColumnWidth(1, 150);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(SingleSelection);
+    connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);
+    connect(this, &QTableWidget::cellClicked, this, [this](int row) {
+        m_workspace.document.select(m_workspace.baking.problems()[row].item);
+        emit causeSelected();
+    });
+}
+
+void ProblemList::refresh() {
+    const std::vector<Problem>& problems = m_workspace.baking.problems();
+    if (std::ranges::equal(problems, m_shown, {}, &Problem::message)) {
+        return;
+    }
+    m_shown.clear();
+    setRowCount(0);
+    setRowCount(static_cast<int>(problems.size()));
+    for (const Problem& problem : problems) {
+        const auto row = static_cast<int>(m_shown.size());
+        m_shown.push_back(problem.message);
+        setItem(row, 0,
+                new QTableWidgetItem(icon(problem.severity == Problem::Severity::Error ? "error" : "warning"),
+                                     qt(problem.message)));
+        if (problem.fix) {
+            auto* button = new QPushButton(icon("fix"), qt(problem.fixLabel));
+            connect(button, &QPushButton::clicked, this, [this, row] { fix(row); });
+            setCellWidget(row, 1, button);
+        }
+    }
+    resizeRowsToContents();
+}
+
+void ProblemList::fix(std::size_t index) {
+    // A fix is good only for the project in which its problem was found.
+    if (!m_workspace.baking.isCurrent()) {
+        return;
+    }
+    const Problem problem = m_workspace.baking.problems()[index];
+    m_workspace.document.change("Fix: " + qt(problem.fixLabel).toLower(), [&](Project& project) {
+        problem.fix(project);
+        return Result<>();
+    });
+}
+
+void ProblemList::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    resizeRowsToContents();
+}
+
+void ProblemList::paintEvent(QPaintEvent* event) {
+    QTableWidget::paintEvent(event);
+    if (rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(theme::dim);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, "No problems. The project is ready to export.");
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+
+#include <QTableWidget>
+
+namespace grandstand {
+
+/// What `grandstand-cli check` lists. A click selects the cause, and a button applies the quick fix.
+class ProblemList : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemList(Workspace& workspace);
+
+signals:
+    /// The selection has just gone to a problem's cause.
+    void causeSelected();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void fix(std::size_t index);
+
+    Workspace& m_workspace;
+    std::vector<std::string> m_shown;
+};
+
+} // namespace grandstand

@@ -1,0 +1,147 @@
+#include "app/editor/sprites/PeoplePanel.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/Drops.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/base/Hash.h"
+
+#include <QDropEvent>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolBar>
+
+namespace grandstand {
+namespace {
+
+constexpr QSize portraitSize(64, 84);
+
+Id idOf(const QListWidgetItem* item) {
+    return item == nullptr ? Id() : item->data(Qt::UserRole).toString().toStdString();
+}
+
+} // namespace
+
+PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
+    Document& document = workspace.document;
+    QToolBar* bar = panelBar();
+    addLabelled(*bar, makeAction(this, "picture", "Add pictures…", [this, &document] {
+                    importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles));
+                }));
+    addLabelled(*bar, makeAction(this, "open", "Add a folder…", [this, &document] {
+                    importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
+                }));
+    m_ownOnly = makeAction(this, "person", "Only my own", [this] { setBuiltInShare(m_ownOnly->isChecked() ? 0 : 1); });
+    m_ownOnly->setCheckable(true);
+    m_ownOnly->setToolTip("Gives the built-in figures no seats");
+    addLabelled(*bar, m_ownOnly);
+    addSpacer(*bar, "Drop PNGs or a folder here for a new person, or on somebody to stand in for them.");
+
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(portraitSize);
+    m_list->setGridSize(portraitSize + QSize(8, 20));
+    stack(this, {bar, m_list}, m_list);
+    setAcceptDrops(true);
+
+    connect(m_list, &QListWidget::currentItemChanged, this, [&document](const QListWidgetItem* item) {
+        if (item != nullptr) {
+            document.select(idOf(item));
+        }
+    });
+    connect(&workspace.baking, &Baking::baked, this, &PeoplePanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &PeoplePanel::showSelection);
+}
+
+void PeoplePanel::setBuiltInShare(double share) {
+    m_workspace.document.change(share > 0 ? "Seat the built-in figures" : "Unseat the built-in figures",
+                                [&](Project& project) {
+                                    for (std::size_t index = 0; index < project.people.size(); ++index) {
+                                        if (project.people[index].pictures.empty()) {
+                                            project.people.edit(index).share = share;
+                                        }
+                                    }
+                                    return Result<>();
+                                });
+}
+
+QPixmap PeoplePanel::portrait(const Person& person) {
+    QPixmap pixmap(portraitSize * devicePixelRatio());
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    pixmap.fill(theme::raised);
+    QPainter painter(&pixmap);
+    const auto& persons = m_workspace.baking.pack()->crowd.persons;
+    const auto baked = std::ranges::find(persons, person.name, &Pack::Person::name);
+    if (baked == persons.end()) {
+        painter.setPen(theme::dim);
+        painter.drawText(QRect({}, portraitSize), Qt::AlignCenter, "No\nshare");
+        return pixmap;
+    }
+    // A strip shows its first few people.
+    const int count = std::min<int>({person.people, 3, static_cast<int>(persons.end() - baked)});
+    for (int index = 0; index < count; ++index) {
+        const QRectF cell(10 + (index - (count - 1) / 2.0) * 22, -17, 44, 44 * cellHeightMetres);
+        m_thumbnails.draw(painter, baked[index].clips.front().first, cell);
+    }
+    return pixmap;
+}
+
+void PeoplePanel::refresh() {
+    const Baking& baking = m_workspace.baking;
+    if (!baking.pack()) {
+        return;
+    }
+    const Kit kit = displayKit(baking.project());
+    const List<Person>& people = baking.project().people;
+    Fingerprint key = Fingerprint().add(baking.pack()->crowd.sheet.get()).add(kit.primary).add(kit.secondary);
+    bool anyOwn = false;
+    bool anyBuiltIn = false;
+    for (const Person& person : people) {
+        key.add(person.id).add(person.name).add(person.share > 0);
+        (person.pictures.empty() ? anyBuiltIn : anyOwn) |= person.share > 0;
+    }
+    m_ownOnly->setEnabled(anyOwn || !anyBuiltIn);
+    m_ownOnly->setChecked(!anyBuiltIn);
+    if (std::exchange(m_shownKey, key.value()) == key.value()) {
+        return;
+    }
+    m_thumbnails.use(baking.pack()->crowd.sheet, kit);
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const bool builtIn : {false, true}) {
+        for (const Person& person : people) {
+            if (person.pictures.empty() == builtIn) {
+                auto* item = new QListWidgetItem(portrait(person), qt(person.name), m_list);
+                item->setData(Qt::UserRole, qt(person.id));
+                item->setToolTip(plainTip(qt(person.name)));
+            }
+        }
+    }
+    showSelection();
+}
+
+void PeoplePanel::showSelection() {
+    const Path path = m_workspace.document.selectedPath();
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentRow(-1);
+    for (int row = 0; row < m_list->count() && path.size() > 1; ++row) {
+        if (idOf(m_list->item(row)) == path[1].item->id) {
+            m_list->setCurrentRow(row);
+        }
+    }
+}
+
+void PeoplePanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFiles(*event).isEmpty());
+}
+
+void PeoplePanel::dropEvent(QDropEvent* event) {
+    const Id target = idOf(m_list->itemAt(m_list->viewport()->mapFrom(this, event->position().toPoint())));
+    const bool exists = m_workspace.document.project().people.find(target) != nullptr;
+    importPictures(m_workspace.document, droppedFiles(*event), exists ? target : Id());
+}
+
+} // namespace grandstand

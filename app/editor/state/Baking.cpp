@@ -1,0 +1,92 @@
+#include "app/editor/state/Baking.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/edit/Imports.h"
+
+#include <QFileInfo>
+
+namespace grandstand {
+
+Baking::Baking(const Document& document) : m_document(document) {
+    m_pool.setMaxThreadCount(1);
+    connect(&document, &Document::changed, this, &Baking::request);
+    connect(&document, &Document::replaced, this, [this] {
+        m_replaced = m_running;
+        m_project = m_document.project();
+        m_bake = {m_document.viewedPack()};
+        emit baked();
+    });
+
+    // Paint programs write a file in several steps.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    connect(&m_settle, &QTimer::timeout, this, &Baking::request);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+}
+
+Baking::~Baking() {
+    m_pool.waitForDone();
+}
+
+void Baking::request() {
+    m_edited = m_running;
+    if (m_running || m_document.viewedPack()) {
+        return;
+    }
+    m_running = true;
+    emit busyChanged();
+    m_pool.start([this, project = m_document.project(), draft = m_document.inGesture()] {
+        const auto result = m_baker.bake(project, {.draft = draft});
+        QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
+    });
+}
+
+void Baking::finish(const Project& project, const Result<Bake>& result) {
+    m_running = false;
+    if (!std::exchange(m_replaced, false)) {
+        if (result) {
+            m_project = project;
+            m_bake = *result;
+        } else {
+            m_bake.problems = {{Problem::Severity::Error, "The preview is out of date: " + result.error().message}};
+        }
+        watchFiles();
+        emit baked();
+    }
+    if (m_edited) {
+        request();
+    }
+    emit busyChanged();
+}
+
+void Baking::watchFiles() {
+    // A folder's watch sees a file that is replaced by renaming, or that comes back.
+    QSet<QString> wanted;
+    for (const std::string& file : m_bake.files) {
+        for (const QString& path : {qt(file), QFileInfo(qt(file)).path()}) {
+            if (QFileInfo::exists(path)) {
+                wanted += path;
+            }
+        }
+    }
+    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(path)) {
+            m_watcher.removePath(path);
+        }
+    }
+    if (!wanted.isEmpty()) {
+        m_watcher.addPaths(wanted.values());
+    }
+}
+
+void Baking::exportTo(const QString& folder) {
+    m_pool.start([this, folder, project = m_document.history().committed()] {
+        const auto done = m_baker.bake(project).and_then(
+            [&](const Bake& bake) { return exportPack(project, bake, folder.toStdString()); });
+        const QString error = done ? QString() : qt(done.error().message);
+        QMetaObject::invokeMethod(this, [this, folder, error] { emit exported(folder, error); }, Qt::QueuedConnection);
+    });
+}
+
+} // namespace grandstand

@@ -1,0 +1,164 @@
+#include "app/editor/state/Document.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/edit/Items.h"
+#include "core/formats/ProjectFile.h"
+#include "core/formats/TypedValues.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+
+namespace grandstand {
+
+Document::Document() : m_history({}, "New"), m_selection(project().id) {}
+
+void Document::replace(Project project, Shared<Pack> pack, const QString& path) {
+    leaveGesture();
+    m_selection = project.id;
+    m_history = History(std::move(project), path.isEmpty() ? "New project" : "Open project");
+    m_viewedPack = std::move(pack);
+    m_path = path;
+    emit replaced();
+    announce();
+    emit selectionChanged();
+}
+
+void Document::open(Project project, const QString& path) {
+    replace(std::move(project), nullptr, path);
+}
+
+void Document::view(Shared<Pack> pack, const QString& path) {
+    replace({}, std::move(pack), path);
+}
+
+Result<> Document::save(const QString& path) {
+    cancelGesture();
+    return saveProject(project(), path.toStdString()).map([&] {
+        m_path = path;
+        m_history.markSaved();
+        emit historyChanged();
+    });
+}
+
+void Document::announce() {
+    const bool lost = selectedPath().empty();
+    if (lost) {
+        m_selection = project().id;
+    }
+    emit changed();
+    if (lost) {
+        emit selectionChanged();
+    }
+    if (!inGesture()) {
+        emit historyChanged();
+    }
+}
+
+bool Document::change(const QString& label, const Edit& edit) {
+    cancelGesture();
+    Project next = project();
+    if (const auto done = m_viewedPack ? fail("A pack can only be viewed.") : edit(next); !done) {
+        emit refused(qt(done.error().message));
+        return false;
+    }
+    m_history.commit(std::move(next), label.toStdString());
+    announce();
+    return true;
+}
+
+bool Document::add(const QString& label, const std::function<Result<Id>(Project&)>& make) {
+    Id added;
+    if (!change(label, [&](Project& next) { return make(next).map([&](const Id& id) { added = id; }); })) {
+        return false;
+    }
+    select(added);
+    return true;
+}
+
+QString Document::labelFor(const Id& id, const Parameter& parameter) const {
+    return "Set " + qt(parameter.label).toLower() + " of " + qt(titleOf(pathTo(project(), id)));
+}
+
+bool Document::set(const Id& id, const Parameter& parameter, const Value& value) {
+    if (pathTo(project(), id).empty()) {
+        return false;
+    }
+    const Edit edit = [&](Project& next) {
+        return setParameter(next, id, parameter, value).map_error([&](const Error& error) {
+            return fail(std::string(parameter.label), error).value();
+        });
+    };
+    if (inGesture()) {
+        draft(edit);
+        return true;
+    }
+    return change(labelFor(id, parameter), edit);
+}
+
+bool Document::type(const Id& id, const Parameter& parameter, const QString& text) {
+    const Path path = pathTo(project(), id);
+    if (path.empty()) {
+        return false;
+    }
+    const std::string typed = text.trimmed().toStdString();
+    const auto value = parameter.kind == Parameter::Kind::Text ? Value(typed) : parseValue(path, parameter, typed);
+    if (!value) {
+        emit refused(qt(parameter.label) + " of " + qt(mention(path)) + ": " + qt(value.error().message));
+    }
+    return value && set(id, parameter, *value);
+}
+
+void Document::goTo(std::size_t step) {
+    leaveGesture();
+    m_history.goTo(step);
+    announce();
+}
+
+void Document::beginGesture(const QString& label) {
+    cancelGesture();
+    m_gesture = label;
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+void Document::draft(const Edit& edit) {
+    if (Project next = project(); inGesture() && edit(next)) {
+        m_history.showDraft(std::move(next));
+        announce();
+    }
+}
+
+void Document::leaveGesture() {
+    m_gesture.clear();
+    QCoreApplication::instance()->removeEventFilter(this);
+}
+
+void Document::endGesture() {
+    if (inGesture()) {
+        m_history.commit(project(), m_gesture.toStdString());
+        leaveGesture();
+        announce();
+    }
+}
+
+void Document::cancelGesture() {
+    if (inGesture()) {
+        goTo(m_history.position());
+    }
+}
+
+bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        cancelGesture();
+        return true;
+    }
+    return false;
+}
+
+void Document::select(const Id& id) {
+    const Id next = pathTo(project(), id).empty() ? project().id : id;
+    if (std::exchange(m_selection, next) != next) {
+        emit selectionChanged();
+    }
+}
+
+} // namespace grandstand

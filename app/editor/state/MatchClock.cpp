@@ -1,0 +1,106 @@
+#include "app/editor/state/MatchClock.h"
+
+namespace grandstand {
+
+MatchClock::MatchClock(const Document& document, const Baking& baking) : m_baking(baking) {
+    m_ticker.setInterval(16);
+    connect(&m_ticker, &QTimer::timeout, this, [this] {
+        const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
+        if (scenario() != nullptr) {
+            seek(m_time + elapsed * m_speed);
+            setPlaying(m_time < duration());
+        }
+    });
+    connect(&document, &Document::replaced, this, [this] {
+        m_scenario.clear();
+        holdMode({});
+        seek(0);
+    });
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (!m_heldMode.empty() && document.project().modes.find(m_heldMode) == nullptr) {
+            holdMode({});
+        }
+    });
+    // The scenario whose settings are on show is the one that plays.
+    const auto followSelection = [this, &document] {
+        const Path path = document.selectedPath();
+        if (path.size() > 1 && path[1].as<Scenario>() != nullptr) {
+            chooseScenario(path[1].item->name);
+        }
+    };
+    connect(&document, &Document::selectionChanged, this, followSelection);
+    connect(&document, &Document::changed, this, followSelection);
+    connect(&baking, &Baking::baked, this, &MatchClock::stateChanged);
+}
+
+double MatchClock::duration() const {
+    constexpr double ninetyMinutes = 5400;
+    return scenario() != nullptr && scenario()->match.duration() > 0 ? scenario()->match.duration() : ninetyMinutes;
+}
+
+void MatchClock::seek(double time) {
+    m_time = std::clamp(time, 0.0, duration());
+    emit moved();
+}
+
+void MatchClock::seekHighlight(bool forwards) {
+    constexpr double leadIn = 4;
+    if (scenario() == nullptr) {
+        return;
+    }
+    double found = forwards ? m_time : 0;
+    for (const MatchEvent& event : scenario()->match.events) {
+        const double start = event.time - leadIn;
+        if (event.kind != EventKind::Goal && event.kind != EventKind::Wave) {
+            continue;
+        }
+        if (forwards ? start > m_time && found == m_time : start < m_time - 2) {
+            found = start;
+        }
+    }
+    seek(found);
+}
+
+void MatchClock::setPlaying(bool playing) {
+    if (playing == isPlaying()) {
+        return;
+    }
+    if (playing) {
+        m_time = m_time < duration() ? m_time : 0;
+        m_sinceTick.start();
+        m_ticker.start();
+    } else {
+        m_ticker.stop();
+    }
+    emit stateChanged();
+}
+
+std::size_t MatchClock::scenarioIndex() const {
+    if (!m_baking.pack()) {
+        return 0;
+    }
+    const auto& scenarios = m_baking.pack()->scenarios;
+    const auto found = std::ranges::find(scenarios, m_scenario, &Pack::Scenario::name);
+    return found == scenarios.end() ? 0 : found - scenarios.begin();
+}
+
+const Pack::Scenario* MatchClock::scenario() const {
+    return m_baking.pack() ? &m_baking.pack()->scenarios[scenarioIndex()] : nullptr;
+}
+
+void MatchClock::chooseScenario(const std::string& name) {
+    m_scenario = name;
+    emit stateChanged();
+}
+
+std::optional<int> MatchClock::heldModeIndex() const {
+    const int index = m_baking.project().modes.indexOf(m_heldMode);
+    return index < 0 ? std::nullopt : std::optional(index);
+}
+
+void MatchClock::holdMode(const Id& mode) {
+    m_heldMode = mode;
+    emit stateChanged();
+}
+
+} // namespace grandstand

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+
+#include <QStringList>
+
+// Edits that menus and several panels offer. Each is one undo step.
+
+namespace grandstand {
+
+/// Adds to the list `listKey` of `owner`. A new stand comes with a block, and a new species with a tree.
+void addTo(Document& document, const Id& owner, std::string_view listKey);
+
+bool canRemoveSelection(const Document& document);
+void duplicateSelection(Document& document);
+void removeSelection(Document& document);
+
+/// Adds pictures to `person` or, where that is empty, makes a person of them.
+void importPictures(Document& document, const QStringList& paths, const Id& person = {});
+
+void importModelFile(Document& document, const QString& path);
+
+std::vector<std::string> utf8Paths(const QStringList& paths);
+
+} // namespace grandstand

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/editor/state/MatchClock.h"
+
+namespace grandstand {
+
+/// The state that all panels of one window share. They talk through it, and never to each other.
+struct Workspace {
+    Document document;
+    Baking baking{document};
+    MatchClock clock{document, baking};
+};
+
+} // namespace grandstand

@@ -1,0 +1,80 @@
+#include "app/editor/transport/ScrubBar.h"
+
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+constexpr double margin = 8;
+
+QColor colorOfGoal(const MatchEvent& goal, const Conditions& conditions) {
+    const int team = goal.team == Party::Home ? conditions.homeTeam : conditions.awayTeam;
+    return team < 0 ? theme::text : qt(conditions.kits[team].primary);
+}
+
+} // namespace
+
+ScrubBar::ScrubBar(MatchClock& clock) : m_clock(clock) {
+    setMinimumSize(80, 24);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(plainTip("Drag to scrub, with Shift or the wheel for fine steps. Dots are goals, and ticks are waves."));
+    connect(&clock, &MatchClock::moved, this, qOverload<>(&QWidget::update));
+    connect(&clock, &MatchClock::stateChanged, this, qOverload<>(&QWidget::update));
+}
+
+double ScrubBar::xOf(double time) const {
+    return margin + (width() - 2 * margin) * time / m_clock.duration();
+}
+
+void ScrubBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double y = height() - 9;
+    const auto track = [&](double until, const QColor& color) {
+        painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QLineF(margin, y, xOf(until), y));
+    };
+    track(m_clock.duration(), theme::line);
+    track(m_clock.time(), theme::accent);
+    if (const Pack::Scenario* scenario = m_clock.scenario()) {
+        for (const MatchEvent& event : scenario->match.events) {
+            const double x = xOf(event.time);
+            if (event.kind == EventKind::Goal) {
+                painter.setPen(theme::text);
+                painter.setBrush(colorOfGoal(event, scenario->conditions));
+                painter.drawEllipse(QPointF(x, y - 10), 3.5, 3.5);
+            } else if (event.kind == EventKind::Wave) {
+                painter.fillRect(QRectF(x, y - 7, 1, 4), theme::dim);
+            } else if (event.kind == EventKind::PeriodEnd) {
+                painter.fillRect(QRectF(x, y - 5, 1, 10), theme::dim);
+            }
+        }
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::text);
+    painter.drawEllipse(QPointF(xOf(m_clock.time()), y), 5.5, 5.5);
+}
+
+void ScrubBar::mousePressEvent(QMouseEvent* event) {
+    m_lastX = event->position().x();
+    mouseMoveEvent(event);
+}
+
+void ScrubBar::mouseMoveEvent(QMouseEvent* event) {
+    const double x = event->position().x();
+    const double moved = x - std::exchange(m_lastX, x);
+    m_clock.seek(event->modifiers().testFlag(Qt::ShiftModifier)
+                     ? m_clock.time() + moved * 0.05
+                     : (x - margin) / (width() - 2 * margin) * m_clock.duration());
+}
+
+void ScrubBar::wheelEvent(QWheelEvent* event) {
+    m_clock.seek(m_clock.time() + event->angleDelta().y() / 240.0);
+}
+
+} // namespace grandstand

@@ -1,0 +1,113 @@
+#include "app/editor/transport/TransportBar.h"
+
+#include "app/editor/transport/ScrubBar.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace grandstand {
+namespace {
+
+QComboBox* speedChooser(MatchClock& clock) {
+    QComboBox* combo = steadyCombo();
+    combo->setObjectName("speed");
+    combo->setToolTip("Playing speed");
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    combo->setMinimumContentsLength(0);
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0}) {
+        combo->addItem(QString::number(speed) + "×", speed);
+    }
+    combo->setCurrentIndex(2);
+    QObject::connect(combo, &QComboBox::activated, [combo, &clock] { clock.setSpeed(combo->currentData().toDouble()); });
+    return combo;
+}
+
+} // namespace
+
+TransportBar::TransportBar(Workspace& workspace)
+    : m_workspace(workspace), m_time(new QLineEdit), m_score(plainLabel({}, "score")), m_scenario(steadyCombo()) {
+    MatchClock& clock = workspace.clock;
+    setIconSize({18, 18});
+    addCommands();
+    m_time->setObjectName("clock");
+    m_time->setFixedWidth(62);
+    m_time->setAlignment(Qt::AlignCenter);
+    m_time->setFocusPolicy(Qt::ClickFocus);
+    m_time->setToolTip("The match clock. Type minutes:seconds to go there.");
+    m_score->setObjectName("score");
+    m_scenario->setToolTip("The scenario that plays");
+    m_scenario->setMinimumContentsLength(8);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_time, new ScrubBar(clock), m_score, speedChooser(clock), m_scenario}) {
+        addWidget(part);
+    }
+    connect(m_time, &QLineEdit::returnPressed, this, &TransportBar::goToTypedTime);
+    connect(m_scenario, &QComboBox::textActivated, this,
+            [&clock](const QString& name) { clock.chooseScenario(name.toStdString()); });
+    connect(&clock, &MatchClock::moved, this, &TransportBar::showTime);
+    connect(&clock, &MatchClock::stateChanged, this, &TransportBar::showState);
+}
+
+void TransportBar::addCommands() {
+    MatchClock& clock = m_workspace.clock;
+    m_play = makeAction(this, "play", "Play or pause", [&clock] { clock.setPlaying(!clock.isPlaying()); }, Qt::Key_Space);
+    m_commands = {
+        makeAction(this, "restart", "Back to the kick-off", [&clock] { clock.seek(0); }, Qt::CTRL | Qt::Key_Home),
+        makeAction(this, "previous", "Previous goal or wave", [&clock] { clock.seekHighlight(false); }, Qt::Key_J),
+        m_play,
+        makeAction(this, "next", "Next goal or wave", [&clock] { clock.seekHighlight(true); }, Qt::Key_L)};
+    addActions(m_commands);
+    m_commands += makeAction(this, {}, "Back one second", [&clock] { clock.seek(clock.time() - 1); }, Qt::Key_Comma);
+    m_commands += makeAction(this, {}, "On one second", [&clock] { clock.seek(clock.time() + 1); }, Qt::Key_Period);
+}
+
+void TransportBar::goToTypedTime() {
+    static const QRegularExpression pattern(R"(^\s*(?:(\d+):)?(\d+(?:[.,]\d*)?)\s*$)");
+    const auto match = pattern.match(m_time->text());
+    m_time->clearFocus();
+    if (match.hasMatch()) {
+        m_workspace.clock.seek(match.captured(1).toDouble() * 60 + match.captured(2).replace(',', '.').toDouble());
+    } else {
+        emit m_workspace.document.refused("Type a time as minutes:seconds, such as 45:30.");
+        showTime();
+    }
+}
+
+void TransportBar::showState() {
+    const MatchClock& clock = m_workspace.clock;
+    m_play->setIcon(icon(clock.isPlaying() ? "pause" : "play"));
+    QStringList names;
+    m_goals.clear();
+    if (const Shared<Pack>& pack = m_workspace.baking.pack()) {
+        for (const Pack::Scenario& scenario : pack->scenarios) {
+            names += qt(scenario.name);
+        }
+        m_goals = goalsAmong(*clock.scenario()->match.events);
+    }
+    setChoices(*m_scenario, names, static_cast<int>(clock.scenarioIndex()));
+    showTime();
+}
+
+void TransportBar::showTime() {
+    const MatchClock& clock = m_workspace.clock;
+    if (!m_time->hasFocus()) {
+        const auto tenths = static_cast<int>(clock.time() * 10);
+        m_time->setText(QString::asprintf("%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10));
+    }
+    if (const Pack::Scenario* scenario = clock.scenario()) {
+        const auto nameOf = [&](int team, const char* fallback) {
+            const QString name = team < 0 ? fallback : qt(m_workspace.baking.pack()->teams[team]);
+            return fontMetrics().elidedText(name, Qt::ElideRight, 70);
+        };
+        const auto [home, away] = scoreAt(m_goals, clock.time());
+        m_score->setText(nameOf(scenario->conditions.homeTeam, "home") + QString::asprintf("  %d – %d  ", home, away) +
+                         nameOf(scenario->conditions.awayTeam, "away"));
+    }
+}
+
+} // namespace grandstand

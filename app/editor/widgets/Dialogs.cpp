@@ -1,0 +1,75 @@
+#include "app/editor/widgets/Dialogs.h"
+
+#include "app/editor/widgets/Text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace grandstand {
+namespace {
+
+class Chooser : public QFileDialog {
+public:
+    Chooser(QWidget* parent, const QString& title, const QString& filter, FileMode mode)
+        : QFileDialog(parent, title, QSettings().value("folder").toString(),
+                      filter.isEmpty() ? filter : filter + ";;All files (*)") {
+        setFileMode(mode);
+    }
+
+    QStringList ask() {
+        if (exec() != Accepted) {
+            return {};
+        }
+        QSettings().setValue("folder", QFileInfo(selectedFiles().value(0)).path());
+        return selectedFiles();
+    }
+};
+
+/// Qt's own dialog takes either a folder that exists or a file that need not. This one takes any name.
+class NewFolderChooser : public Chooser {
+public:
+    using Chooser::Chooser;
+
+    void accept() override { done(Accepted); }
+};
+
+} // namespace
+
+QString askForFile(QWidget* parent, const QString& title, const QString& filter) {
+    return Chooser(parent, title, filter, QFileDialog::ExistingFile).ask().value(0);
+}
+
+QStringList askForFiles(QWidget* parent, const QString& title, const QString& filter) {
+    return Chooser(parent, title, filter, QFileDialog::ExistingFiles).ask();
+}
+
+QString askForFolder(QWidget* parent, const QString& title) {
+    return Chooser(parent, title, {}, QFileDialog::Directory).ask().value(0);
+}
+
+QString askForNewFile(QWidget* parent, const QString& title, const QString& filter, const QString& name) {
+    Chooser chooser(parent, title, filter, QFileDialog::AnyFile);
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix(QFileInfo(name).suffix());
+    chooser.selectFile(name);
+    return chooser.ask().value(0);
+}
+
+QString askForNewFolder(QWidget* parent, const QString& title, const QString& name) {
+    NewFolderChooser chooser(parent, title, {}, QFileDialog::AnyFile);
+    chooser.setOptions(QFileDialog::DontUseNativeDialog | QFileDialog::ShowDirsOnly);
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setLabelText(QFileDialog::FileName, "Folder:");
+    chooser.setLabelText(QFileDialog::Accept, "Export");
+    chooser.selectFile(name);
+    return chooser.ask().value(0);
+}
+
+void showError(QWidget* parent, const QString& heading, const Error& error) {
+    QMessageBox box(QMessageBox::Warning, "Grandstand", heading + "\n\n" + qt(error.message), QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace grandstand

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace grandstand {
+
+inline constexpr const char* projectFiles = "Grandstand projects (*.grandstand)";
+inline constexpr const char* imageFiles = "Images (*.png *.jpg *.jpeg *.bmp)";
+inline constexpr const char* modelFiles = "Models (*.gltf *.glb *.fbx *.obj *.dae)";
+inline constexpr const char* tableFiles = "Tables (*.csv *.tsv *.txt)";
+
+// Each starts in the folder last used, and gives nothing if cancelled.
+
+QString askForFile(QWidget* parent, const QString& title, const QString& filter);
+QStringList askForFiles(QWidget* parent, const QString& title, const QString& filter);
+QString askForFolder(QWidget* parent, const QString& title);
+
+/// `name` is the proposal, whose extension is added to a name typed without one.
+QString askForNewFile(QWidget* parent, const QString& title, const QString& filter, const QString& name);
+
+/// A folder that need not exist yet. `name` is the proposal.
+QString askForNewFolder(QWidget* parent, const QString& title, const QString& name);
+
+void showError(QWidget* parent, const QString& heading, const Error& error);
+
+} // namespace grandstand

@@ -1,0 +1,31 @@
+#include "app/editor/widgets/Notice.h"
+
+#include <QStyle>
+
+namespace grandstand {
+
+Notice::Notice(QWidget* parent) : QLabel(parent) {
+    setObjectName("notice");
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    hide();
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Notice::tell(const QString& message, bool good) {
+    setProperty("role", good ? "good" : "bad");
+    style()->polish(this);
+    setText(message);
+    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() - 40);
+    setGeometry((parentWidget()->width() - wide) / 2, 42, wide, heightForWidth(wide));
+    show();
+    raise();
+    m_timer.start(good ? 5000 : 10000);
+}
+
+void Notice::mousePressEvent(QMouseEvent* /*event*/) {
+    hide();
+}
+
+} // namespace grandstand

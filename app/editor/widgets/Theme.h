@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QApplication;
+
+namespace grandstand {
+
+struct Schema;
+
+namespace theme {
+inline constexpr QColor well(0x17, 0x19, 0x1d);
+inline constexpr QColor panel(0x23, 0x26, 0x2c);
+inline constexpr QColor raised(0x31, 0x35, 0x3e);
+inline constexpr QColor line(0x3f, 0x45, 0x50);
+inline constexpr QColor text(0xe2, 0xe5, 0xea);
+inline constexpr QColor dim(0x98, 0xa0, 0xad);
+inline constexpr QColor accent(0x58, 0xa6, 0xff);
+inline constexpr QColor selection(0xff, 0xc8, 0x4a);
+} // namespace theme
+
+void applyTheme(QApplication& application);
+
+/// A file of resources/icons, without its extension.
+QIcon icon(const QString& name);
+
+/// The icon for one type of item.
+QIcon iconOf(const Schema& schema);
+
+} // namespace grandstand
