@@ -37,7 +37,7 @@ grandstand_embed_shaders(grandstand_preview preview/shaders previewShader)
 
 set_target_properties(grandstand_editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(grandstand_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/core/base/Math.h)
-file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg)
+file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg resources/*.qss)
 qt_add_resources(grandstand_editor icons PREFIX / BASE resources FILES ${icons})
 
 add_executable(grandstand WIN32 app/editor/main.cpp)

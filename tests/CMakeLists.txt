@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(grandstand_test_support STATIC ${support_sources})
+target_link_libraries(grandstand_test_support PUBLIC
+    grandstand_edit grandstand_preview grandstand_options Qt6::Test rapidcheck nlohmann_json::nlohmann_json)
+target_compile_definitions(grandstand_test_support PUBLIC
+    GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>")
+
+# Each FOLDER/NameTest.cpp is a program and a test called FOLDER/Name.
+file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
+foreach(source ${test_sources})
+    string(REGEX REPLACE "Test\\.cpp$" "" name ${source})
+    string(REPLACE "/" "_" target "test_${name}")
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE grandstand_test_support)
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(name MATCHES "^editor/")
+        target_link_libraries(${target} PRIVATE grandstand_editor)
+        # There is one keyboard focus and one clipboard.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    elseif(name MATCHES "^cli/")
+        add_dependencies(${target} grandstand-cli)
+    endif()
+endforeach()
