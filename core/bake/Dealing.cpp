@@ -9,6 +9,13 @@ namespace {
 
 enum Purpose { RoleChoice = 1, Rank, Luck, RowStart };
 
+/// Rows ahead and seats aside, the nearest first. On a curve, the seat straight ahead drifts a place or two aside.
+// clang-format off
+constexpr auto surroundings = std::to_array<std::pair<int, int>>({
+    {0, -1}, {1, 0}, {1, -1}, {1, 1}, {0, -2}, {1, -2}, {1, 2}, {2, 0}, {0, -3}, {1, -3}, {2, -1}, {2, 1}, {0, -4},
+    {0, -5}, {0, -6}});
+// clang-format on
+
 class Dealer {
 public:
     Dealer(const Seating& seating, int blockNumber, const CrowdSettings& crowd, std::span<const Cast::Role> roles)
@@ -31,8 +38,7 @@ private:
     /// The roles beside and in front of a seat, the nearest first.
     std::vector<int> neighbouringRoles(int row, int index) const {
         std::vector<int> roles;
-        for (const auto& [rowsAhead, seatsAside] :
-             {std::pair(0, -1), {1, 0}, {1, -1}, {1, 1}, {0, -2}, {2, 0}, {0, -3}}) {
+        for (const auto& [rowsAhead, seatsAside] : surroundings) {
             const int otherRow = row - rowsAhead;
             const int other = index + seatsAside;
             if (otherRow >= 0 && other >= 0 && other < std::ssize(m_seating.row(otherRow))) {

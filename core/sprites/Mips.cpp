@@ -5,7 +5,8 @@
 namespace grandstand {
 namespace {
 
-/// A texel's colour and mask, multiplied by its alpha.
+/// A texel's light and mask, multiplied by its alpha. Light is the colour squared, as in the shaders: a mean of the
+/// colours themselves would darken a crowd with distance.
 struct Weighted {
     glm::vec4 color;
     glm::vec2 mask;
@@ -38,7 +39,7 @@ MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
                 sum.mask += other.mask;
             }
             if (sum.color.a > 0) {
-                image.color.at(x, y) = glm::vec4(glm::vec3(sum.color) / sum.color.a, alpha) + 0.5F;
+                image.color.at(x, y) = glm::vec4(glm::sqrt(glm::vec3(sum.color) / sum.color.a), alpha) + 0.5F;
                 image.mask.at(x, y) = sum.mask / sum.color.a + 0.499F;
             } else {
                 image.color.at(x, y) = {glm::u8vec3(coarser.color.at(x / 2, y / 2)), 0};
@@ -104,7 +105,7 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count) {
     int covered = 0;
     for (std::size_t index = 0; index < finest.texels.size(); ++index) {
         const glm::vec4 color(sprite.color.texels[index]);
-        finest.texels[index].color = {glm::vec3(color) * color.a, color.a};
+        finest.texels[index].color = {glm::vec3(color * color) * color.a, color.a};
         finest.texels[index].mask = masked ? glm::vec2(sprite.mask.texels[index]) * color.a : glm::vec2(0);
         covered += color.a >= 128 ? 1 : 0;
     }

@@ -11,6 +11,8 @@ constexpr Color concrete = rgb(0xaaa8a3);
 constexpr Color aisleStep = rgb(0xcfc9b4);
 constexpr Color cladding = rgb(0x8d939b);
 constexpr Color darkCladding = rgb(0x3c434d);
+constexpr Color concourse = rgb(0x24272d);
+constexpr Color fascia = rgb(0xc4c8cd);
 constexpr Color roofSheet = rgb(0xdfe2e5);
 constexpr Color steel = rgb(0xe8eaec);
 
@@ -110,10 +112,12 @@ private:
         const double depth = m_shape.depth();
         const Section frontFoot{0, tier ? -tierThickness : m_ground};
         const Section backFoot{depth, tier ? m_top - tierThickness : m_ground};
-        sweep(frontFoot, {0, 0}, tier ? darkCladding : concrete);
+        sweep(frontFoot, {0, 0}, tier ? fascia : concrete);
         sweep({0, 0}, {0, parapetHeight}, Color(glm::vec3(m_stand.seatColor) * 0.75F));
         if (tier) {
             sweep(frontFoot, backFoot, darkCladding);
+            // Scenery casts no shadows, so without a lining the back wall would shine out from under the tier.
+            sweep({depth - 0.3, m_ground}, {depth - 0.3, backFoot.height}, concourse);
         }
         // The back wall is banded storey by storey, and reaches the roof.
         const double wallTop = m_top + (m_stand.roof ? m_stand.roofHeight : 1.4);
@@ -163,9 +167,11 @@ private:
         for (const double side : {-0.5, 0.5}) {
             m_mesh.addQuad({at(side, front), at(side, back), at(side, backTop), at(side, frontTop)},
                            vertexColor(roofSheet));
+            // A rib covers the joint with the next block's roof.
+            m_mesh.addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
             const glm::vec3 masthead = at(side, {back.depth + 0.4, backTop.height + 0.2 * reach});
             m_mesh.addRod(at(side, {back.depth + 0.4, m_ground}), masthead, 0.4F, 0.22F, 4, color);
-            m_mesh.addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), 0.8F), 0.12F, 0.12F, 3, color);
+            m_mesh.addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), 0.8F), 0.18F, 0.18F, 4, color);
         }
     }
 

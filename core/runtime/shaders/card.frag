@@ -10,6 +10,8 @@ uniform mediump sampler2DArray masks;
 uniform vec3 crowdTint;
 
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
+// Sprites carry their own shading, which would leave them darker than the scenery in the same light.
+const float exposure = 1.4;
 
 in vec2 onCard;
 in float eyeDistance;
@@ -84,6 +86,7 @@ void main() {
     vec3 color = hit.color.rgb * (1.0 - mask.r - mask.g + mask.r * unpackColor(hit.state.z) + mask.g * unpackColor(hit.state.w)) * blockTint;
     // Shade is lit by the sky alone, so it is cooler. Less light gets down between the rows.
     float shade = stateShade(hit.state);
-    vec3 light = crowdTint * shade * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), shade) * mix(0.4, 1.0, smoothstep(0.2, 1.15, hit.height));
+    vec3 light = crowdTint * shade * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
+    light *= exposure * mix(0.5, 1.0, smoothstep(0.1, 1.0, hit.height));
     fragment = vec4(finish(color * color * light, eyeDistance), alpha);
 }

@@ -65,8 +65,10 @@ void main() {
     vec3 position = first + vec3(right.x, 0.0, right.y) * onCard.x + cardUp(first) * onCard.y;
 #endif
 
-    // Neighbours' cards overlap in one plane. Each comes a little towards the eye, alternately, so that they do not fight.
+    // Sliding towards the eye changes depth alone. A leaning card slides clear of its chair and of the step behind it.
+    // Neighbours' cards overlap in one plane, so every other one slides a little more.
     eyeDistance = distance(eye, position);
-    position += (eye - position) / eyeDistance * 0.02 * float(card.z & 1u);
+    float slide = length(cardUp(position).xz) * 1.1 + 0.02 * float(card.z & 1u);
+    position = mix(position, eye, min(slide / eyeDistance, 0.25));
     gl_Position = viewProjection * vec4(position, 1.0);
 }

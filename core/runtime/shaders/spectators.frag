@@ -66,8 +66,8 @@ float guardYaw(float yaw, vec2 toEye) {
     return abs(pastEdgeOn) >= guardAngle ? yaw : eyeYaw + signOf(turn) * edge;
 }
 
-// Blends the region's stages. `poseMode` is the mode whose poses show.
-float heightOf(uvec4 seat, int region, vec4 status, out int poseMode) {
+// Blends the region's stages. `poseMode` is the mode whose poses show, and `onCrest` is 1 at the top of a wave.
+float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float onCrest) {
     int slot = int((seat.z >> 10) & 63u);
     float delay = personalDelay * float(int(seat.w >> 24)) / 255.0;
     bool poses = personalChance(seat, posing) < status.z;
@@ -75,6 +75,7 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode) {
     float lift = 0.5 + 0.5 * cos(min(abs(fromCrest) * waveSharpness, halfTurn));
     float blended = 0.0;
     poseMode = restMode;
+    onCrest = 0.0;
     for (int index = 0; index < int(status.x); ++index) {
         vec4 stage = texelFetch(regions, ivec2(index, region), 0);
         int mode = int(stage.x);
@@ -86,6 +87,7 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode) {
         }
         float weight = index == 0 ? 1.0 : smoothstep(0.0, max(blendSyncLowHigh.x, 1e-4), stage.y - delay);
         blended = mix(blended, stage.z + stage.w * height, weight);
+        onCrest = mix(onCrest, int(stage.x) == waveMode ? lift : 0.0, weight);
         poseMode = weight > 0.25 && poses ? mode : poseMode;
     }
     return blended;
@@ -104,12 +106,12 @@ int spriteOf(uvec4 seat, int mode, int density, int side) {
     return int(clip.x + mod(shown + 0.5, clip.y));
 }
 
-// Mostly dark and muted, as in a street: greys, navy, olive and brown, with a few brighter things.
+// What a street wears: black, greys, white, blues, olive, browns, beige, wine and mustard.
+const uint everyday[16] = uint[](0x2b2b2fu, 0x46484eu, 0x75787du, 0xaaadb0u, 0xe9e7e1u, 0xd9dde2u, 0x283655u, 0x34456bu,
+                                 0x4f6f96u, 0x93b1cfu, 0x5b6343u, 0x3c5a4cu, 0x6a4c38u, 0xc2b092u, 0x73363eu, 0xb89548u);
+
 vec3 everydayColor(float choice) {
-    vec3 variety = fract(choice * vec3(13.0, 61.0, 251.0));
-    float hue = variety.x < 0.5 ? 0.56 + 0.14 * variety.x : fract(variety.x * 0.9 + 0.5);
-    vec3 pure = clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.0, 1.0);
-    return mix(vec3(1.0), pure, 0.62 * variety.y) * mix(0.17, 0.95, choice * choice);
+    return unpackColor(everyday[int(choice * 16.0)]).bgr * mix(0.82, 1.0, fract(choice * 16.0));
 }
 
 void main() {
@@ -134,7 +136,8 @@ void main() {
     int density = thinned || (person.w == 0.0 && status.w > 0.0) ? 1 : 0;
 
     int poseMode;
-    float feet = heightOf(seat, region, status, poseMode) - person.x;
+    float onCrest;
+    float feet = heightOf(seat, region, status, poseMode, onCrest) - person.x;
     int sprite = spriteOf(seat, poseMode, density, seenSide < 0.0 ? 1 : 0);
     float top = feet + texelFetch(spriteTops, recordAt(sprite), 0).x * cellMetres.y * person.y;
 
@@ -144,11 +147,13 @@ void main() {
     float devotion = personalChance(seat, wearing) / max(primaryAndShare.w, 1e-6);
     if (devotion < 1.0) {
         // Shirts fade unevenly, and some fans wear the change kit.
-        float fade = mix(0.74, 1.0, personalChance(seat, wear));
+        float fade = mix(0.8, 1.0, personalChance(seat, wear));
         vec3 secondary = texelFetch(regions, ivec2(6, region), 0).rgb;
         first = (devotion < 0.12 ? secondary : primaryAndShare.rgb) * fade;
         second = (devotion < 0.12 ? primaryAndShare.rgb : secondary) * fade;
     }
-    state = packState(feet, sprite, vec2(facing.y, -facing.x) * seenSide, person.y, first, second, seat.z >> 24,
+    // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
+    float shade = float(int(seat.z >> 24)) / 255.0 * (1.0 + 0.7 * onCrest * status.z);
+    state = packState(feet, sprite, vec2(facing.y, -facing.x) * seenSide, person.y, first, second, shade,
                       occupied ? top : 0.0);
 }

@@ -1,7 +1,7 @@
 // What spectators.frag leaves for the cards, one RGBA32UI texel a place:
 //   x  the height of the feet over the tread (16 bits), the sprite (16)
 //   y  the card's right as the eye sees it (12 + 12), the cell's scale (8)
-//   z  the first colour (24), the shade (8)
+//   z  the first colour (24), the light, from 0 to 2 (8)
 //   w  the second colour (24), the height of the sprite's top (8), which is 0 for an empty seat
 
 uint packColor(vec3 color) {
@@ -9,11 +9,11 @@ uint packColor(vec3 color) {
     return bytes.r | (bytes.g << 8) | (bytes.b << 16);
 }
 
-uvec4 packState(float feet, int sprite, vec2 right, float scale, vec3 first, vec3 second, uint shade, float top) {
+uvec4 packState(float feet, int sprite, vec2 right, float scale, vec3 first, vec3 second, float shade, float top) {
     uvec2 direction = uvec2(right * 2047.0 + 2047.5);
     return uvec4(uint(clamp(feet + 8.0, 0.0, 15.99) * 4096.0 + 0.5) | (uint(sprite) << 16),
                  direction.x | (direction.y << 12) | (uint(scale * 32.0 + 0.5) << 24),
-                 packColor(first) | (shade << 24),
+                 packColor(first) | (uint(shade * 127.0 + 0.5) << 24),
                  packColor(second) | (uint(ceil(clamp(top * 40.0, 0.0, 255.0))) << 24));
 }
 
@@ -38,7 +38,7 @@ float stateScale(uvec4 state) {
 }
 
 float stateShade(uvec4 state) {
-    return float(int(state.z >> 24)) / 255.0;
+    return float(int(state.z >> 24)) / 127.0;
 }
 
 float stateTop(uvec4 state) {
