@@ -28,11 +28,11 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     Document& document = workspace.document;
     QToolBar* bar = panelBar();
     addLabelled(*bar, makeAction(this, "picture", "Add pictures…", [this, &document] {
-                    importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles));
-                }));
+        importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles));
+    }));
     addLabelled(*bar, makeAction(this, "open", "Add a folder…", [this, &document] {
-                    importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
-                }));
+        importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
+    }));
     m_ownOnly = makeAction(this, "person", "Only my own", [this] { setBuiltInShare(m_ownOnly->isChecked() ? 0 : 1); });
     m_ownOnly->setCheckable(true);
     m_ownOnly->setToolTip("Gives the built-in figures no seats");

@@ -23,7 +23,8 @@ QComboBox* speedChooser(MatchClock& clock) {
         combo->addItem(QString::number(speed) + "×", speed);
     }
     combo->setCurrentIndex(2);
-    QObject::connect(combo, &QComboBox::activated, [combo, &clock] { clock.setSpeed(combo->currentData().toDouble()); });
+    QObject::connect(combo, &QComboBox::activated,
+                     [combo, &clock] { clock.setSpeed(combo->currentData().toDouble()); });
     return combo;
 }
 
@@ -55,12 +56,14 @@ TransportBar::TransportBar(Workspace& workspace)
 
 void TransportBar::addCommands() {
     MatchClock& clock = m_workspace.clock;
-    m_play = makeAction(this, "play", "Play or pause", [&clock] { clock.setPlaying(!clock.isPlaying()); }, Qt::Key_Space);
-    m_commands = {
-        makeAction(this, "restart", "Back to the kick-off", [&clock] { clock.seek(0); }, Qt::CTRL | Qt::Key_Home),
-        makeAction(this, "previous", "Previous goal or wave", [&clock] { clock.seekHighlight(false); }, Qt::Key_J),
-        m_play,
-        makeAction(this, "next", "Next goal or wave", [&clock] { clock.seekHighlight(true); }, Qt::Key_L)};
+    m_play =
+        makeAction(this, "play", "Play or pause", [&clock] { clock.setPlaying(!clock.isPlaying()); }, Qt::Key_Space);
+    m_commands = {makeAction(
+                      this, "restart", "Back to the kick-off", [&clock] { clock.seek(0); }, Qt::CTRL | Qt::Key_Home),
+                  makeAction(
+                      this, "previous", "Previous goal or wave", [&clock] { clock.seekHighlight(false); }, Qt::Key_J),
+                  m_play,
+                  makeAction(this, "next", "Next goal or wave", [&clock] { clock.seekHighlight(true); }, Qt::Key_L)};
     addActions(m_commands);
     m_commands += makeAction(this, {}, "Back one second", [&clock] { clock.seek(clock.time() - 1); }, Qt::Key_Comma);
     m_commands += makeAction(this, {}, "On one second", [&clock] { clock.seek(clock.time() + 1); }, Qt::Key_Period);

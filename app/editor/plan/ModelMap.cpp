@@ -1,0 +1,82 @@
+#include "app/editor/plan/ModelMap.h"
+
+#include "app/editor/plan/PlanSpace.h"
+#include "core/base/Hash.h"
+
+namespace grandstand {
+
+ModelMap::ModelMap(const Baking& baking) : m_baking(baking) {
+    m_pool.setMaxThreadCount(1);
+    connect(&baking, &Baking::baked, this, &ModelMap::refresh);
+}
+
+ModelMap::~ModelMap() {
+    m_pool.clear();
+    m_pool.waitForDone();
+}
+
+std::optional<double> ModelMap::floorAt(glm::dvec2 place) const {
+    return m_survey.floorAt(place);
+}
+
+std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {
+    const double from = level + 0.1;
+    const auto hit = rays ? rays->cast({atHeight(place, static_cast<float>(from)), worldUp}) : std::nullopt;
+    return hit ? std::optional(from + hit->distance) : std::nullopt;
+}
+
+void ModelMap::Survey::draw(const Scene& models) {
+    Bounds bounds;
+    for (const Piece& piece : models) {
+        bounds.add(transformed(piece.model->bounds(), piece.transform));
+    }
+    if (bounds.empty()) {
+        return;
+    }
+    rays.emplace(models);
+    area = QRectF(qt(inPlan(bounds.low)), qt(inPlan(bounds.high))).adjusted(-0.5, -0.5, 0.5, 0.5);
+    picture = QImage(area.size().scaled(900, 900, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                     QImage::Format_ARGB32_Premultiplied);
+    const double pixel = area.width() / picture.width();
+    const double tallest = std::max(1.0, bounds.high.y - level);
+    std::vector<double> above(picture.width(), level);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const auto floor = floorAt(placeOf(area.topLeft()) + (glm::dvec2(x, y) + 0.5) * pixel);
+            const double height = floor.value_or(level);
+            // Higher is lighter, and a step gets a dark edge.
+            const double step = std::max(std::abs(height - above[x]), std::abs(height - above[std::max(0, x - 1)]));
+            const auto grey = static_cast<int>((75 + 110 * (height - level) / tallest) * (step > 0.15 ? 0.75 : 1));
+            picture.setPixel(x, y, floor ? qRgb(grey, grey, grey + 8) : 0);
+            above[x] = height;
+        }
+    }
+}
+
+void ModelMap::refresh() {
+    const Project& project = m_baking.project();
+    Scene models;
+    Fingerprint key = Fingerprint().add(project.field->level);
+    for (const Piece& piece : m_baking.pack() ? m_baking.pack()->scenery : Scene()) {
+        if (project.models.find(piece.source) != nullptr) {
+            models.push_back(piece);
+            key.add(piece.model.get()).add(piece.transform);
+        }
+    }
+    if (std::exchange(m_key, key.value()) == key.value()) {
+        return;
+    }
+    m_models = models;
+    m_pool.clear();
+    m_pool.start([this, models, level = project.field->level] {
+        Survey survey{.level = level};
+        survey.draw(models);
+        const auto show = [this, survey] {
+            m_survey = survey;
+            emit changed();
+        };
+        QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+    });
+}
+
+} // namespace grandstand

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/state/Baking.h"
+#include "core/stands/RayCaster.h"
+
+#include <QImage>
+
+namespace grandstand {
+
+/// The imported models seen from above, with their roofs off, so that blocks can be laid on them.
+class ModelMap : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ModelMap(const Baking& baking);
+    ~ModelMap() override;
+
+    /// Null where there are no models.
+    const QImage& picture() const { return m_survey.picture; }
+    /// What the picture covers, in metres.
+    const QRectF& area() const { return m_survey.area; }
+    /// The height of the lowest surface that stands clear of the field's level.
+    std::optional<double> floorAt(glm::dvec2 place) const;
+
+signals:
+    void changed();
+
+private:
+    struct Survey {
+        std::optional<RayCaster> rays;
+        double level = 0;
+        QRectF area;
+        QImage picture;
+
+        std::optional<double> floorAt(glm::dvec2 place) const;
+        void draw(const Scene& models);
+    };
+
+    void refresh();
+
+    const Baking& m_baking;
+    /// Held, so that `m_key` cannot come to mean another model at the same address.
+    Scene m_models;
+    std::uint64_t m_key = 0;
+    Survey m_survey;
+    QThreadPool m_pool;
+};
+
+} // namespace grandstand

@@ -1,0 +1,91 @@
+#include "app/editor/viewport/PreviewPanel.h"
+
+#include "app/editor/viewport/Overlay.h"
+#include "app/editor/viewport/Viewport.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+#include "preview/Offscreen.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolBar>
+
+namespace grandstand {
+
+PreviewPanel::PreviewPanel(Workspace& workspace)
+    : m_workspace(workspace), m_viewpoint(new Viewpoint(workspace)), m_camera(steadyCombo()),
+      m_release(makeAction(this, "close", "Release", [&workspace] { workspace.clock.holdMode({}); })) {
+    m_viewpoint->setParent(this);
+    m_camera->setObjectName("camera");
+    m_camera->setToolTip("The camera that the preview looks through");
+    m_camera->setPlaceholderText("free view");
+    m_camera->setMinimumContentsLength(12);
+    QAction* frame = makeAction(this, "frame", "Frame selection", [this] { m_viewpoint->frameSelection(); }, Qt::Key_F);
+    QAction* save = makeAction(this, "camera", "Save view as camera", [this] { m_viewpoint->saveAsCamera(); });
+    const auto nextCamera = [this] {
+        m_viewpoint->lookThrough(
+            m_camera->itemText((m_camera->currentIndex() + 1) % std::max(1, m_camera->count())).toStdString());
+    };
+    m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save};
+
+    QToolBar* bar = panelBar();
+    bar->addWidget(m_camera);
+    bar->addActions({frame, save});
+    addSpacer(*bar);
+    addLabelled(*bar, m_release);
+    m_release->setToolTip("Lets the crowd follow the match again");
+    m_release->setCheckable(true);
+    QWidget* picture = makePicture(*bar);
+    picture->setMinimumSize(240, 140);
+    stack(this, {bar, picture}, picture);
+
+    connect(m_camera, &QComboBox::textActivated, this,
+            [this](const QString& name) { m_viewpoint->lookThrough(name.toStdString()); });
+    connect(m_viewpoint, &Viewpoint::changed, this, &PreviewPanel::showState);
+    connect(&workspace.clock, &MatchClock::stateChanged, this, &PreviewPanel::showState);
+}
+
+QWidget* PreviewPanel::makePicture(QToolBar& bar) {
+    // An OpenGL widget that cannot get its context blanks the whole window, so ask first.
+    if (const auto graphics = Offscreen::create(); !graphics) {
+        QLabel* label = plainLabel("There is no preview: " + qt(graphics.error().message) +
+                                       "\n\nYou can still edit in the plan and the tables, save and export.",
+                                   "hint");
+        label->setObjectName("noPreview");
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        label->setMargin(30);
+        return label;
+    }
+    auto* viewport = new Viewport(m_workspace, *m_viewpoint);
+    auto* overlay = new Overlay(m_workspace, *m_viewpoint);
+    stack(viewport, {overlay}, overlay);
+
+    QComboBox* quality = steadyCombo();
+    quality->addItems({"fast", "best"});
+    quality->setToolTip("Picture quality. Best smooths edges, and is slow without a graphics card.");
+    bar.addWidget(quality);
+    connect(quality, &QComboBox::activated, viewport,
+            [viewport](int index) { viewport->setQuality(static_cast<Quality>(index)); });
+    connect(viewport, &Viewport::qualityChanged, quality,
+            [=] { quality->setCurrentIndex(static_cast<int>(viewport->quality())); });
+    return viewport;
+}
+
+void PreviewPanel::showState() {
+    QStringList names;
+    if (const Shared<Pack>& pack = m_workspace.baking.pack()) {
+        for (const Pack::Camera& camera : pack->cameras) {
+            names += qt(camera.name);
+        }
+    }
+    setChoices(*m_camera, names, m_viewpoint->cameraIndex());
+    const Mode* held = m_workspace.document.project().modes.find(m_workspace.clock.heldMode());
+    m_release->setVisible(held != nullptr);
+    if (held != nullptr) {
+        m_release->setChecked(true);
+        m_release->setText("Holding " + plainAction(fontMetrics().elidedText(qt(held->name), Qt::ElideRight, 140)));
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,97 @@
+#include "app/editor/viewport/Viewpoint.h"
+
+#include "app/editor/viewport/Picking.h"
+#include "core/edit/Items.h"
+
+namespace grandstand {
+
+Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(workspace) {
+    const Document& document = workspace.document;
+    connect(&document, &Document::replaced, this, [this] { lookThrough({}); });
+    // The camera whose settings are on show is the one that films.
+    const auto followSelection = [this, &document] {
+        if (const auto* camera = document.selectedPath().back().as<Camera>()) {
+            lookThrough(camera->name);
+        }
+    };
+    connect(&document, &Document::selectionChanged, this, followSelection);
+    connect(&document, &Document::changed, this, followSelection);
+    connect(&workspace.baking, &Baking::baked, this, &Viewpoint::changed);
+}
+
+int Viewpoint::cameraIndex() const {
+    if (const Shared<Pack>& pack = m_workspace.baking.pack(); pack && !m_free) {
+        for (const std::string& name : {m_camera, defaultCamera(*pack).name}) {
+            const auto found = std::ranges::find(pack->cameras, name, &Pack::Camera::name);
+            if (found != pack->cameras.end()) {
+                return static_cast<int>(found - pack->cameras.begin());
+            }
+        }
+    }
+    return -1;
+}
+
+View Viewpoint::view() const {
+    const int index = cameraIndex();
+    if (index < 0) {
+        return m_free.value_or(View());
+    }
+    const MatchClock& clock = m_workspace.clock;
+    return viewOf(m_workspace.baking.pack()->cameras[index], *clock.scenario()->match.ball, clock.time());
+}
+
+void Viewpoint::lookThrough(const std::string& camera) {
+    m_camera = camera;
+    m_free.reset();
+    emit changed();
+}
+
+void Viewpoint::move(const std::function<void(View&)>& motion) {
+    m_free = view();
+    motion(*m_free);
+    emit changed();
+}
+
+void Viewpoint::frameSelection() {
+    const Shared<Pack>& pack = m_workspace.baking.pack();
+    if (!pack) {
+        return;
+    }
+    const Path path = m_workspace.document.selectedPath();
+    move([&](View& view) {
+        const Bounds bounds = boundsOf(path, *pack, view.eye);
+        const Block* block = path.back().as<Block>();
+        if (const auto* stand = path.back().as<Stand>(); stand != nullptr && !stand->blocks.empty()) {
+            block = &stand->blocks[stand->blocks.size() / 2];
+        }
+        // A block is seen from its front, and a tree from outside the ground, so that no stand is in the way.
+        const bool plant = path.size() > 1 && (path[1].as<Tree>() != nullptr || path[1].as<Species>() != nullptr);
+        glm::vec3 back = view.axes()[2];
+        if (block != nullptr) {
+            back = facing(static_cast<float>(glm::radians(block->yaw))) + 0.15F * worldUp;
+        } else if (plant) {
+            back = facing(yawOf(bounds.center())) + 0.45F * worldUp;
+        } else {
+            back = facing(yawOf(back)) + 0.9F * worldUp;
+        }
+        view = {.eye = view.target + back, .target = view.target};
+        view.frame(bounds);
+        view.zoom(0.8F);
+    });
+}
+
+void Viewpoint::saveAsCamera() {
+    const View now = view();
+    const auto rounded = [](glm::dvec3 point) { return glm::round(point * 100.0) / 100.0; };
+    m_workspace.document.add("Add camera", [&](Project& project) {
+        return addItem(project, project.id, "cameras").map([&](const Id& id) {
+            auto& camera = edit<Camera>(project, id);
+            camera.eye = glm::clamp(rounded(now.eye), -5000.0, 5000.0);
+            camera.target = glm::clamp(rounded(now.target), -5000.0, 5000.0);
+            camera.fov = std::round(now.fov * 10.0) / 10;
+            return id;
+        });
+    });
+}
+
+} // namespace grandstand

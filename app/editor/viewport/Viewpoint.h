@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+#include "preview/View.h"
+
+namespace grandstand {
+
+/// Where the preview looks from: one of the project's cameras, or a free view.
+class Viewpoint : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Viewpoint(Workspace& workspace);
+
+    View view() const;
+    /// Which of the pack's cameras it looks through, or -1.
+    int cameraIndex() const;
+    void lookThrough(const std::string& camera);
+    /// Leaves the camera, and moves on from where that looked.
+    void move(const std::function<void(View&)>& motion);
+    void frameSelection();
+    /// Adds the view to the project.
+    void saveAsCamera();
+
+signals:
+    void changed();
+
+private:
+    Workspace& m_workspace;
+    std::string m_camera;
+    std::optional<View> m_free;
+};
+
+} // namespace grandstand
