@@ -210,9 +210,13 @@ ParameterEditor makeEditor(Document& document, const Id& id, const Parameter& pa
     return editor;
 }
 
-QString tipOf(const Parameter& parameter) {
+QString helpOf(const Parameter& parameter) {
     const bool ranged = parameter.kind == Kind::Whole || parameter.kind == Kind::Number;
-    return plainTip(qt(parameter.help) + (ranged ? "\n" + capitalized(qt(parameter.rangeText())) + "." : ""));
+    return qt(parameter.help) + (ranged ? "\n" + capitalized(qt(parameter.rangeText())) + "." : "");
+}
+
+QString tipOf(const Parameter& parameter) {
+    return plainTip(helpOf(parameter));
 }
 
 QStringList choicesOf(const Path& path, const Parameter& parameter) {
@@ -222,9 +226,7 @@ QStringList choicesOf(const Path& path, const Parameter& parameter) {
     }
     if (parameter.kind == Kind::Reference) {
         choices += QStringList(noneCount(parameter), qt(parameter.noneLabel));
-        for (const Shared<Item>& target : targetsOf(path, parameter).items()) {
-            choices += qt(target->name);
-        }
+        choices += namesOf(targetsOf(path, parameter));
     }
     return choices;
 }

@@ -15,7 +15,9 @@ struct ParameterEditor {
 
 ParameterEditor makeEditor(Document& document, const Id& id, const Parameter& parameter);
 
-/// The help and the range, for a tooltip.
+/// The help and, on a second line, the range.
+QString helpOf(const Parameter& parameter);
+/// The same, for a tooltip.
 QString tipOf(const Parameter& parameter);
 
 /// What a choice or a reference may be, as a list shows it.

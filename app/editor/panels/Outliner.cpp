@@ -152,9 +152,7 @@ void Outliner::contextMenuEvent(QContextMenuEvent* event) {
     const QVariant listKey = row->data(0, ListRole);
     QMenu menu;
     for (const ChildList& list : pathTo(m_document.project(), id).back().schema->lists) {
-        // These two come from files, and an address from its table.
-        const bool addable = list.key != "pictures" && list.key != "models" && list.key != "addresses";
-        if (addable && (!listKey.isValid() || listKey == qt(list.key))) {
+        if (isAddable(list) && (!listKey.isValid() || listKey == qt(list.key))) {
             menu.addAction(icon("add"), "Add " + qt(list.schema->noun), [&] { addTo(m_document, id, list.key); });
         }
     }

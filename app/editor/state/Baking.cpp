@@ -81,11 +81,18 @@ void Baking::watchFiles() {
 }
 
 void Baking::exportTo(const QString& folder) {
+    ++m_exports;
+    emit busyChanged();
     m_pool.start([this, folder, project = m_document.history().committed()] {
         const auto done = m_baker.bake(project).and_then(
             [&](const Bake& bake) { return exportPack(project, bake, folder.toStdString()); });
         const QString error = done ? QString() : qt(done.error().message);
-        QMetaObject::invokeMethod(this, [this, folder, error] { emit exported(folder, error); }, Qt::QueuedConnection);
+        const auto report = [this, folder, error] {
+            --m_exports;
+            emit busyChanged();
+            emit exported(folder, error);
+        };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });
 }
 

@@ -23,6 +23,7 @@ public:
     const Project& project() const { return m_project; }
     const std::vector<Problem>& problems() const { return m_bake.problems; }
     bool isCurrent() const { return !m_running; }
+    bool isExporting() const { return m_exports > 0; }
 
     /// Writes the project as it is now, and then emits `exported`.
     void exportTo(const QString& folder);
@@ -42,6 +43,7 @@ private:
     Project m_project;
     Bake m_bake;
     bool m_running = false;
+    int m_exports = 0;
     /// What has happened since the running bake began.
     bool m_edited = false;
     bool m_replaced = false;

@@ -8,6 +8,10 @@
 
 namespace grandstand {
 
+bool isAddable(const ChildList& list) {
+    return list.key != "pictures" && list.key != "models" && list.key != "addresses";
+}
+
 void addTo(Document& document, const Id& owner, std::string_view listKey) {
     const Schema& schema = *pathTo(document.project(), owner).back().schema->list(listKey)->schema;
     document.add("Add " + qt(schema.noun), [&](Project& project) {
@@ -58,6 +62,16 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
     if (const QString first = paths.value(0); !first.isEmpty()) {
         document.add("Add sprites " + QFileInfo(first).fileName(),
                      [&](Project& project) { return addPictures(project, person, utf8Paths(paths)); });
+    }
+}
+
+void importTableFile(Document& document, const Table& table, const QString& path) {
+    if (!path.isEmpty()) {
+        document.change("Import " + QFileInfo(path).fileName(), [&](Project& project) {
+            return importTable(project, table, path.toStdString()).map([&](Project&& read) {
+                project = std::move(read);
+            });
+        });
     }
 }
 

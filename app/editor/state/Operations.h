@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/state/Document.h"
+#include "core/formats/Tables.h"
 
 #include <QStringList>
 
@@ -8,6 +9,8 @@
 
 namespace grandstand {
 
+/// False for what comes from a file or from the texture address table.
+bool isAddable(const ChildList& list);
 /// Adds to the list `listKey` of `owner`. A new stand comes with a block, and a new species with a tree.
 void addTo(Document& document, const Id& owner, std::string_view listKey);
 
@@ -19,6 +22,7 @@ void removeSelection(Document& document);
 void importPictures(Document& document, const QStringList& paths, const Id& person = {});
 
 void importModelFile(Document& document, const QString& path);
+void importTableFile(Document& document, const Table& table, const QString& path);
 
 std::vector<std::string> utf8Paths(const QStringList& paths);
 

@@ -124,7 +124,8 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    m_viewpoint.move([&](View& view) { view.zoom(std::pow(0.85F, static_cast<float>(event->angleDelta().y()) / 120)); });
+    m_viewpoint.move(
+        [&](View& view) { view.zoom(std::pow(0.85F, static_cast<float>(event->angleDelta().y()) / 120)); });
 }
 
 } // namespace grandstand

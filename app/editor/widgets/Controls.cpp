@@ -3,9 +3,11 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QToolBar>
 #include <QToolButton>
 #include <QWheelEvent>
@@ -88,6 +90,12 @@ void setChoices(QComboBox& combo, const QStringList& choices, int current) {
         combo.addItems(choices);
     }
     combo.setCurrentIndex(current);
+}
+
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget())) {
+        field->clearFocus();
+    }
 }
 
 } // namespace grandstand

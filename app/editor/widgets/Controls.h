@@ -36,4 +36,7 @@ QComboBox* steadyCombo();
 /// Replaces the entries only if they differ, so that an open list stays open.
 void setChoices(QComboBox& combo, const QStringList& choices, int current);
 
+/// Commits what is being typed in a field or a cell, as moving on would.
+void finishTyping();
+
 } // namespace grandstand

@@ -1,5 +1,7 @@
 #include "app/editor/widgets/Text.h"
 
+#include "core/project/Item.h"
+
 #include <QLabel>
 #include <QLocale>
 #include <QTextDocument>
@@ -24,6 +26,14 @@ QLabel* plainLabel(const QString& text, const char* role) {
 
 QString capitalized(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QStringList namesOf(const ItemList& list) {
+    QStringList names;
+    for (const Shared<Item>& item : list.items()) {
+        names += qt(item->name);
+    }
+    return names;
 }
 
 QString countText(std::size_t count) {

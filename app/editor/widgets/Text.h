@@ -3,11 +3,13 @@
 #include "core/base/Color.h"
 
 #include <QColor>
-#include <QString>
+#include <QStringList>
 
 class QLabel;
 
 namespace grandstand {
+
+class ItemList;
 
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -31,6 +33,8 @@ QString plainAction(QString text);
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
 QString capitalized(QString text);
+
+QStringList namesOf(const ItemList& list);
 
 /// With the locale's thousands separator.
 QString countText(std::size_t count);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/editor/addresses/PoseArt.h"
+#include "app/editor/state/Workspace.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace grandstand {
+
+class AddressGrid;
+
+/// The texture address table beside the poses that can be dragged into it.
+class AddressPanel : public QWidget {
+public:
+    explicit AddressPanel(Workspace& workspace);
+
+private:
+    QWidget* makePalette();
+    void showPerson(const Id& person);
+
+    Workspace& m_workspace;
+    PoseArt m_art;
+    QComboBox* m_person;
+    AddressGrid* m_grid;
+};
+
+} // namespace grandstand

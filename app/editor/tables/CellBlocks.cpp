@@ -1,0 +1,91 @@
+#include "app/editor/tables/CellBlocks.h"
+
+#include "core/edit/Items.h"
+#include "core/formats/Csv.h"
+#include "core/formats/TableHeader.h"
+#include "core/formats/TypedValues.h"
+
+namespace grandstand {
+namespace {
+
+Result<> pasteCell(Project& project, const ItemModel& model, int row, int column, const std::string& text) {
+    const auto items = [&]() -> const ItemList::Items& {
+        return model.list().in(*pathTo(project, model.owner()).back().item).items();
+    };
+    const std::string place = "row " + std::to_string(row + 1);
+    if (column >= model.columnCount()) {
+        return fail(place + ": there are more columns than fit from the selected cell onwards");
+    }
+    while (row >= std::ssize(items())) {
+        if (const auto added = addItem(project, model.owner(), model.list().key); !added) {
+            return fail(place, added.error());
+        }
+    }
+    const Id id = items()[row]->id;
+    const Parameter& parameter = model.parameter(column);
+    return parseValue(pathTo(project, id), parameter, text)
+        .and_then([&](const Value& value) { return setParameter(project, id, parameter, value); })
+        .map_error([&](const Error& error) {
+            return fail(place + ", column " + std::string(parameter.label), error).value();
+        });
+}
+
+} // namespace
+
+std::string copyCells(const ItemModel& model, const Table* table, const QRect& cells) {
+    std::string text;
+    const auto addLine = [&](const auto& cellFor) {
+        GridRow line;
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            line.push_back(cellFor(model.parameter(column)));
+        }
+        text += csvLine(line, '\t');
+    };
+    if (table != nullptr && cells.size() == QSize(model.columnCount(), model.rowCount())) {
+        addLine([&](const Parameter& parameter) { return columnKey(*table, parameter); });
+    }
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        addLine([&](const Parameter& parameter) { return cellOf(model.pathAt(row), parameter); });
+    }
+    return text;
+}
+
+Result<> pasteCells(Project& project, const ItemModel& model, const Table* table, const QRect& cells,
+                    const std::string& text) {
+    if (table != nullptr && hasTableHeader(*table, text)) {
+        return applyTable(project, *table, text).map([&](Project&& changed) { project = std::move(changed); });
+    }
+    auto grid = parseCsv(text, '\t');
+    if (!grid) {
+        return tl::unexpected(grid.error());
+    }
+    if (grid->size() == 1 && grid->front().size() == 1) {
+        grid = Grid(cells.height(), GridRow(cells.width(), grid->front().front()));
+    }
+    for (int row = 0; row < std::ssize(*grid); ++row) {
+        for (int column = 0; const std::string& cell : (*grid)[row]) {
+            const auto pasted =
+                cell.empty() ? Result<>() : pasteCell(project, model, cells.top() + row, cells.left() + column, cell);
+            if (!pasted) {
+                return pasted;
+            }
+            ++column;
+        }
+    }
+    return {};
+}
+
+void resetCells(Project& project, const ItemModel& model, const QRect& cells) {
+    const auto fresh = model.list().schema->create();
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        Item& item = editItem(project, model.idAt(row));
+        for (int column = cells.left(); column <= cells.right(); ++column) {
+            const Parameter& parameter = model.parameter(column);
+            if (parameter.kind != Parameter::Kind::Text && parameter.kind != Parameter::Kind::Reference) {
+                parameter.set(item, parameter.get(*fresh));
+            }
+        }
+    }
+}
+
+} // namespace grandstand

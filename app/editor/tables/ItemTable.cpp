@@ -1,0 +1,219 @@
+#include "app/editor/tables/ItemTable.h"
+
+#include "app/editor/inspector/ParameterEditor.h"
+#include "app/editor/state/Operations.h"
+#include "app/editor/tables/CellBlocks.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/edit/Items.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QStyledItemDelegate>
+
+namespace grandstand {
+namespace {
+
+bool isChosen(const Parameter& parameter) {
+    return parameter.kind == Parameter::Kind::Choice || parameter.kind == Parameter::Kind::Reference;
+}
+
+/// Edits choices and references in a list, and all else as text.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    explicit CellDelegate(ItemModel& model) : QStyledItemDelegate(&model), m_model(model) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        const Parameter& parameter = m_model.parameter(index.column());
+        if (!isChosen(parameter)) {
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        }
+        auto* combo = new QComboBox(parent);
+        combo->addItems(choicesOf(m_model.pathAt(index.row()), parameter));
+        combo->setCurrentIndex(chosenIndex(m_model.pathAt(index.row()), parameter));
+        combo->view()->setMinimumWidth(combo->sizeHint().width());
+        auto* self = const_cast<CellDelegate*>(this);
+        connect(combo, &QComboBox::activated, self, [self, combo] {
+            emit self->commitData(combo);
+            emit self->closeEditor(combo);
+        });
+        QMetaObject::invokeMethod(combo, &QComboBox::showPopup, Qt::QueuedConnection);
+        return combo;
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        const Parameter& parameter = m_model.parameter(index.column());
+        if (!isChosen(parameter)) {
+            QStyledItemDelegate::setModelData(editor, model, index);
+        } else if (const int chosen = static_cast<QComboBox*>(editor)->currentIndex(); chosen >= 0) {
+            m_model.document().set(Id(m_model.idAt(index.row())), parameter,
+                                   chosenValue(m_model.pathAt(index.row()), parameter, chosen));
+        }
+    }
+
+private:
+    ItemModel& m_model;
+};
+
+} // namespace
+
+ItemTable::ItemTable(Document& document, const ChildList& list, const Table* table)
+    : m_items(new ItemModel(document, list, this)), m_table(table) {
+    setObjectName(qt(list.key));
+    setModel(m_items);
+    setItemDelegate(new CellDelegate(*m_items));
+    setSelectionMode(ContiguousSelection);
+    setAlternatingRowColors(true);
+    setMouseTracking(true);
+    setWordWrap(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->setMinimumSectionSize(20);
+    verticalHeader()->setDefaultSectionSize(20);
+    horizontalHeader()->setHighlightSections(false);
+    verticalHeader()->setHighlightSections(false);
+    for (int column = 0; column < m_items->columnCount(); ++column) {
+        const Parameter& parameter = m_items->parameter(column);
+        const bool named = parameter.kind == Parameter::Kind::Text || parameter.kind == Parameter::Kind::Reference;
+        const int heading =
+            fontMetrics().horizontalAdvance(m_items->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        setColumnWidth(column, std::max(heading + 13, named                          ? 96
+                                                      : parameter.choices.size() > 3 ? 84
+                                                      : isChosen(parameter)          ? 58
+                                                                                     : 44));
+    }
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this, &document](const QModelIndex& cell) {
+        if (cell.isValid()) {
+            m_column = cell.column();
+            document.select(m_items->idAt(cell.row()));
+        }
+    });
+    // A click on the current cell changes nothing here, though something else may have been selected since.
+    connect(this, &QTableView::pressed, this,
+            [this, &document](const QModelIndex& cell) { document.select(m_items->idAt(cell.row())); });
+    connect(&document, &Document::selectionChanged, this, &ItemTable::showSelection);
+    connect(m_items, &QAbstractItemModel::modelReset, this, &ItemTable::showSelection);
+}
+
+void ItemTable::showSelection() {
+    if (const int row = m_items->rowOf(m_items->document().selection()); row >= 0 && row != currentIndex().row()) {
+        selectionModel()->setCurrentIndex(m_items->index(row, m_column), QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+QRect ItemTable::selectedCells() const {
+    QRect cells;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        cells |= QRect(range.left(), range.top(), range.width(), range.height());
+    }
+    return cells;
+}
+
+void ItemTable::addRow() {
+    if (!pathTo(m_items->document().project(), m_items->owner()).empty()) {
+        addTo(m_items->document(), m_items->owner(), m_items->list().key);
+        setFocus();
+    }
+}
+
+void ItemTable::duplicateRow() {
+    if (currentIndex().isValid()) {
+        m_items->document().select(m_items->idAt(currentIndex().row()));
+        duplicateSelection(m_items->document());
+    }
+}
+
+void ItemTable::removeRows() {
+    const QRect cells = selectedCells();
+    if (cells.isEmpty()) {
+        return;
+    }
+    const QString what =
+        cells.height() == 1 ? qt(titleOf(m_items->pathAt(cells.top()))) : QString::number(cells.height()) + " rows";
+    m_items->document().change("Delete " + what, [&](Project& project) {
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            removeItem(project, m_items->idAt(row));
+        }
+        return Result<>();
+    });
+}
+
+void ItemTable::copy() {
+    if (const QRect cells = selectedCells(); !cells.isEmpty()) {
+        QApplication::clipboard()->setText(qt(copyCells(*m_items, m_table, cells)));
+    }
+}
+
+void ItemTable::paste() {
+    const QRect cells = selectedCells().isEmpty() ? QRect(0, m_items->rowCount(), 1, 1) : selectedCells();
+    const std::string text = QApplication::clipboard()->text().toStdString();
+    if (!pathTo(m_items->document().project(), m_items->owner()).empty()) {
+        m_items->document().change("Paste into " + qt(m_items->list().label).toLower(), [&](Project& project) {
+            return pasteCells(project, *m_items, m_table, cells, text).map_error([](const Error& error) {
+                return fail("Nothing was pasted", error).value();
+            });
+        });
+    }
+}
+
+void ItemTable::clearCells() {
+    m_items->document().change("Reset cells", [&](Project& project) {
+        resetCells(project, *m_items, selectedCells());
+        return Result<>();
+    });
+}
+
+bool ItemTable::event(QEvent* event) {
+    // Typing starts an edit, and so comes before the window's one-key shortcuts. Space still plays.
+    if (event->type() == QEvent::ShortcutOverride && currentIndex().isValid()) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        const bool types = !key.text().trimmed().isEmpty() && key.text().front().isPrint();
+        if ((types && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) ||
+            key.matches(QKeySequence::Delete) || key.key() == Qt::Key_F2) {
+            event->accept();
+            return true;
+        }
+    }
+    return QTableView::event(event);
+}
+
+void ItemTable::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else if (event->matches(QKeySequence::Paste)) {
+        paste();
+    } else if (event->matches(QKeySequence::Delete)) {
+        selectedCells().width() == m_items->columnCount() ? removeRows() : clearCells();
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState) {
+        edit(currentIndex(), AllEditTriggers, event);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void ItemTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QTableView::closeEditor(editor, hint);
+    // The delegate gives this hint for Enter, after which a spreadsheet moves down.
+    if (const QModelIndex below = currentIndex().siblingAtRow(currentIndex().row() + 1);
+        hint == QAbstractItemDelegate::SubmitModelCache && below.isValid()) {
+        setCurrentIndex(below);
+    }
+}
+
+void ItemTable::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu;
+    menu.addAction("Copy", QKeySequence::Copy, this, &ItemTable::copy);
+    menu.addAction("Paste", QKeySequence::Paste, this, &ItemTable::paste);
+    menu.addAction("Reset to default", QKeySequence::Delete, this, &ItemTable::clearCells);
+    menu.addSeparator();
+    menu.addAction(icon("add"), "Add row", this, &ItemTable::addRow);
+    menu.addAction(icon("duplicate"), "Duplicate row", this, &ItemTable::duplicateRow);
+    menu.addAction(icon("delete"), "Delete rows", this, &ItemTable::removeRows);
+    menu.exec(event->globalPos());
+}
+
+} // namespace grandstand

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/editor/tables/ItemModel.h"
+#include "core/formats/Tables.h"
+
+#include <QTableView>
+
+namespace grandstand {
+
+/// A spreadsheet over one list. Its current row is the document's selection.
+class ItemTable : public QTableView {
+public:
+    /// `table` is the list's CSV form, or null.
+    ItemTable(Document& document, const ChildList& list, const Table* table);
+
+    ItemModel& items() const { return *m_items; }
+    void addRow();
+    void duplicateRow();
+    void removeRows();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+
+private:
+    QRect selectedCells() const;
+    void copy();
+    void paste();
+    void clearCells();
+    void showSelection();
+
+    ItemModel* m_items;
+    const Table* m_table;
+    int m_column = 0;
+};
+
+} // namespace grandstand

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/editor/tables/ItemTable.h"
+
+class QComboBox;
+class QToolBar;
+
+namespace grandstand {
+
+/// Adds "Import CSV…" and "Export CSV…" to `bar`.
+void addCsvActions(QToolBar& bar, Document& document, const Table& table);
+
+/// A spreadsheet under its buttons.
+class TablePanel : public QWidget {
+public:
+    /// For one of the project's own lists.
+    TablePanel(Document& document, const Table& table, const QString& hint);
+    /// For the list `key` that each of the project's `owners` has, such as a species's branches.
+    TablePanel(Document& document, std::string_view owners, std::string_view key, const QString& hint);
+
+    ItemTable& table() const { return *m_table; }
+
+private:
+    QToolBar* makeBar(QComboBox* chooser, const QString& hint);
+    void showOwners(QComboBox& chooser, const ChildList& owners);
+
+    Document& m_document;
+    ItemTable* m_table;
+};
+
+} // namespace grandstand

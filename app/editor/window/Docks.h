@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAction>
+#include <QDockWidget>
+
+class QMainWindow;
+class QMenu;
+
+namespace grandstand {
+
+/// Where the panels lie round the preview. The arrangement is kept in the user's settings.
+class Docks : public QObject {
+public:
+    struct Panels {
+        QWidget* plan = nullptr;
+        QWidget* outliner = nullptr;
+        QWidget* history = nullptr;
+        QWidget* inspector = nullptr;
+        QWidget* tables = nullptr;
+    };
+
+    explicit Docks(QMainWindow& window);
+
+    /// Gives the plan half the window while it is checked.
+    QAction* enlargePlan() const { return m_enlarge; }
+    void place(const Panels& panels);
+    void addCommands(QMenu& menu);
+    /// Shows the dock that holds `panel`, above any that share its place.
+    void reveal(QWidget* panel);
+    /// Puts every panel away, for viewing a pack, or brings them back.
+    void setStowed(bool stowed);
+    void remember();
+
+private:
+    enum Name { Plan, Outliner, History, Inspector, Tables, Count };
+
+    void arrange();
+    void enlarge(bool large);
+
+    QMainWindow& m_window;
+    QAction* m_enlarge;
+    std::array<QDockWidget*, Count> m_docks{};
+    /// The arrangement to go back to from a large plan or a pack.
+    QByteArray m_usual;
+    bool m_stowed = false;
+};
+
+} // namespace grandstand

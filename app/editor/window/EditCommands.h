@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace grandstand {
+
+/// The Edit and Add menus.
+class EditCommands : public QObject {
+public:
+    /// `rename` puts the cursor in the selection's name.
+    EditCommands(Document& document, QWidget* window, const std::function<void()>& rename);
+
+    QMenu* menu = nullptr;
+    QMenu* addMenu = nullptr;
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* duplicate = nullptr;
+    QAction* remove = nullptr;
+
+private:
+    void fillAddMenu();
+    void refresh();
+
+    Document& m_document;
+};
+
+} // namespace grandstand

@@ -1,0 +1,192 @@
+#include "app/editor/window/FileCommands.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/edit/Templates.h"
+#include "core/formats/Csv.h"
+#include "core/formats/PackFiles.h"
+#include "core/formats/ProjectFile.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace grandstand {
+namespace {
+
+constexpr int recentCount = 10;
+
+/// Whether `path` ends as one of the patterns in a file dialog's `filter` does.
+bool matches(const QString& filter, const QString& path) {
+    return QDir::match(filter.section('(', 1).chopped(1), QFileInfo(path).fileName());
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), menu(new QMenu("&File", window)), m_workspace(workspace), m_window(window) {
+    Document& document = workspace.document;
+    templates = menu->addMenu(icon("new"), "&New");
+    for (const Template& start : allTemplates()) {
+        QAction* action = makeAction(
+            this, {}, qt(start.title),
+            [this, &start] {
+                if (mayDiscard()) {
+                    create(start);
+                }
+            },
+            start.name == "empty" ? QKeySequence::New : QKeySequence());
+        action->setStatusTip(qt(start.description));
+        templates->addAction(action);
+    }
+    openAction = makeAction(
+        this, "open", "&Open…",
+        [this] {
+            askToOpen([this] { return askForFile(m_window, "Open", "Projects and packs (*.grandstand pack.json)"); });
+        },
+        QKeySequence::Open);
+    menu->addAction(openAction);
+    QMenu* recent = menu->addMenu("Open &recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu->addAction("&View a pack…", this,
+                    [this] { askToOpen([this] { return askForFolder(m_window, "View a pack"); }); });
+
+    saveAction = makeAction(this, "save", "&Save", [this] { save(false); }, QKeySequence::Save);
+    exportAction = makeAction(this, "export", "&Export pack…", [this] { exportPack(); }, Qt::CTRL | Qt::Key_E);
+    const QList<QAction*> editing{
+        menu->addSeparator(),
+        saveAction,
+        makeAction(
+            this, {}, "Save &as…", [this] { save(true); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+        menu->addSeparator(),
+        makeAction(
+            this, "model", "Import &model…",
+            [this, &document] { importModelFile(document, askForFile(m_window, "Import a model", modelFiles)); }),
+        makeAction(
+            this, "picture", "Import s&prites…",
+            [this, &document] { importPictures(document, askForFiles(m_window, "Import sprites", imageFiles)); }),
+        exportAction};
+    menu->addActions(editing);
+    menu->addSeparator();
+    menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    connect(&document, &Document::replaced, this, [this, &document, editing] {
+        m_lastExport.clear();
+        for (QAction* action : editing) {
+            action->setEnabled(!document.viewedPack());
+        }
+    });
+}
+
+QString FileCommands::documentName() const {
+    const Document& document = m_workspace.document;
+    return document.path().isEmpty() ? qt(document.project().name) : QFileInfo(document.path()).fileName();
+}
+
+void FileCommands::create(const Template& start) {
+    m_workspace.document.open(start.build(), {});
+}
+
+bool FileCommands::open(const QString& path) {
+    Document& document = m_workspace.document;
+    const QFileInfo file(path);
+    const QString whole = QDir::cleanPath(file.absoluteFilePath());
+    const auto opened = isPackPath(whole.toStdString()) ? loadPack(whole.toStdString()).map([&](Pack&& pack) {
+        document.view(share(std::move(pack)), file.isDir() ? whole : file.absolutePath());
+    })
+                                                        : loadProject(whole.toStdString()).map([&](Project&& project) {
+                                                              document.open(std::move(project), whole);
+                                                          });
+    opened ? remember(document.path()) : showError(m_window, "The file could not be opened.", opened.error());
+    return opened.has_value();
+}
+
+void FileCommands::askToOpen(const std::function<QString()>& ask) {
+    if (const QString path = ask(); !path.isEmpty() && mayDiscard()) {
+        open(path);
+    }
+}
+
+void FileCommands::takeDropped(const QStringList& paths) {
+    Document& document = m_workspace.document;
+    QStringList pictures;
+    for (const QString& path : paths) {
+        if (matches(projectFiles, path) || QFileInfo(path).fileName() == qt(manifestName) ||
+            QDir(path).exists(qt(manifestName))) {
+            askToOpen([&] { return path; });
+        } else if (matches(modelFiles, path)) {
+            importModelFile(document, path);
+        } else if (matches(tableFiles, path)) {
+            const std::string text = readTextFile(path.toStdString()).value_or("");
+            // The later tables' headings include the first's only key, so they are tried first.
+            const auto table = std::find_if(allTables.rbegin(), allTables.rend() - 1,
+                                            [&](const Table& each) { return hasTableHeader(each, text); });
+            importTableFile(document, *table, path);
+        } else {
+            pictures += path;
+        }
+    }
+    importPictures(document, pictures);
+}
+
+bool FileCommands::mayDiscard() {
+    finishTyping();
+    if (!m_workspace.document.history().isModified()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, "Grandstand", "Save the changes to “" + documentName() + "”?",
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
+}
+
+bool FileCommands::save(bool underNewName) {
+    finishTyping();
+    Document& document = m_workspace.document;
+    QString path = document.path();
+    if (underNewName || path.isEmpty()) {
+        path = askForNewFile(m_window, "Save the project", projectFiles,
+                             path.isEmpty() ? documentName().replace('/', '-') + ".grandstand" : path);
+    }
+    if (path.isEmpty()) {
+        return false;
+    }
+    const auto saved = document.save(path);
+    saved ? remember(path)
+          : showError(m_window, "The project was not saved. Any earlier file is unchanged.", saved.error());
+    return saved.has_value();
+}
+
+void FileCommands::exportPack() {
+    finishTyping();
+    const QString proposal = documentName().remove(".grandstand").replace('/', '-') + " pack";
+    const QString folder =
+        askForNewFolder(m_window, "Export the pack to a folder", m_lastExport.isEmpty() ? proposal : m_lastExport);
+    if (!folder.isEmpty()) {
+        m_lastExport = folder;
+        m_workspace.baking.exportTo(folder);
+    }
+}
+
+void FileCommands::listRecent(QMenu& recent) {
+    recent.clear();
+    for (const QString& path : QSettings().value("recent").toStringList()) {
+        recent.addAction(plainAction(QDir::toNativeSeparators(path)), this,
+                         [this, path] { askToOpen([&] { return path; }); });
+    }
+    recent.setEnabled(!recent.isEmpty());
+}
+
+void FileCommands::remember(const QString& path) {
+    QStringList recent = QSettings().value("recent").toStringList();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue("recent", recent.mid(0, recentCount));
+}
+
+} // namespace grandstand

@@ -1,0 +1,115 @@
+#include "app/editor/window/MainWindow.h"
+
+#include "app/editor/inspector/Inspector.h"
+#include "app/editor/panels/HistoryList.h"
+#include "app/editor/panels/Outliner.h"
+#include "app/editor/plan/PlanPanel.h"
+#include "app/editor/transport/TransportBar.h"
+#include "app/editor/viewport/PreviewPanel.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Drops.h"
+#include "app/editor/widgets/Notice.h"
+#include "app/editor/window/Docks.h"
+#include "app/editor/window/EditCommands.h"
+#include "app/editor/window/FileCommands.h"
+#include "app/editor/window/StatusLine.h"
+#include "app/editor/window/TableTabs.h"
+#include "core/edit/Templates.h"
+
+#include <QMenuBar>
+
+namespace grandstand {
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_files(new FileCommands(workspace, this)), m_docks(new Docks(*this)) {
+    Document& document = workspace.document;
+    auto* preview = new PreviewPanel(workspace);
+    auto* transport = new TransportBar(workspace);
+    auto* plan = new PlanPanel(workspace, m_docks->enlargePlan());
+    auto* inspector = new Inspector(workspace);
+    auto* tables = new TableTabs(workspace);
+    auto* edits = new EditCommands(document, this, [this, inspector] {
+        m_docks->reveal(inspector);
+        inspector->rename();
+    });
+    setCentralWidget(new QWidget);
+    stack(centralWidget(), {preview, transport}, preview);
+    setStatusBar(new StatusLine(workspace));
+    addMainToolBar(*edits);
+    m_docks->place({plan, new Outliner(document), new HistoryList(document), inspector, tables});
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    for (QMenu* menu : {m_files->menu, edits->menu, edits->addMenu}) {
+        menuBar()->addMenu(menu);
+    }
+    QMenu* tools = menuBar()->addMenu("&Tools");
+    tools->addActions(plan->commands());
+    menuBar()->addMenu("&Match")->addActions(transport->commands());
+    QMenu* view = menuBar()->addMenu("&View");
+    view->addActions(preview->commands());
+    m_docks->addCommands(*view);
+
+    auto* notice = new Notice(centralWidget());
+    connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
+    connect(&workspace.baking, &Baking::exported, this, [=, this](const QString& folder, const QString& error) {
+        notice->tell(error.isEmpty() ? "Exported the pack to " + folder : "Nothing was exported. " + error,
+                     error.isEmpty());
+        if (!error.isEmpty() && !m_workspace.baking.problems().empty()) {
+            m_docks->reveal(tables);
+            tables->showProblems();
+        }
+    });
+    connect(&document, &Document::historyChanged, this, &MainWindow::showTitle);
+    connect(&document, &Document::replaced, this, [this, tools, notice, &document] {
+        m_docks->setStowed(document.viewedPack() != nullptr);
+        tools->setEnabled(!document.viewedPack());
+        notice->hide();
+    });
+}
+
+void MainWindow::addMainToolBar(const EditCommands& edits) {
+    QToolBar* bar = addToolBar("Tools");
+    bar->setObjectName("tools");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    addLabelled(*bar, makeAction(this, "new", "New", {}), m_files->templates);
+    bar->addActions({m_files->openAction, m_files->saveAction, bar->addSeparator(), edits.undo, edits.redo});
+    bar->addSeparator();
+    addLabelled(*bar, makeAction(this, "add", "Add", {}), edits.addMenu);
+    bar->addActions({edits.duplicate, edits.remove});
+    addSpacer(*bar);
+    addLabelled(*bar, m_files->exportAction);
+    bar->widgetForAction(m_files->exportAction)->setObjectName("primary");
+}
+
+void MainWindow::start(const QString& path) {
+    if (path.isEmpty() || !m_files->open(path)) {
+        m_files->create(*findTemplate("league-ground"));
+    }
+}
+
+void MainWindow::showTitle() {
+    const Document& document = m_workspace.document;
+    // Qt takes "[*]" for the place of the unsaved mark, and a doubled one for the text itself.
+    setWindowTitle(m_files->documentName().replace("[*]", "[*][*]") + (document.viewedPack() ? " (pack)" : "") +
+                   " [*]– Grandstand");
+    setWindowModified(document.history().isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(m_files->mayDiscard());
+    m_docks->remember();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFiles(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A dialog must not open while the other program still waits for the drop to end.
+    QMetaObject::invokeMethod(
+        this, [this, paths = droppedFiles(*event)] { m_files->takeDropped(paths); }, Qt::QueuedConnection);
+}
+
+} // namespace grandstand

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+
+#include <QMainWindow>
+
+namespace grandstand {
+
+class Docks;
+class EditCommands;
+class FileCommands;
+
+/// Wires the panels and commands to one workspace, which must outlive it.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Workspace& workspace);
+
+    /// Opens a project or a pack. With no path, or where that fails, it shows a sample.
+    void start(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMainToolBar(const EditCommands& edits);
+    void showTitle();
+
+    Workspace& m_workspace;
+    FileCommands* m_files;
+    Docks* m_docks;
+};
+
+} // namespace grandstand

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+
+#include <QStatusBar>
+
+namespace grandstand {
+
+/// Hints on the left; the capacity, and whether a bake is running, on the right.
+class StatusLine : public QStatusBar {
+public:
+    explicit StatusLine(const Workspace& workspace);
+};
+
+} // namespace grandstand

@@ -1,0 +1,66 @@
+#include "app/editor/window/TableTabs.h"
+
+#include "app/editor/addresses/AddressPanel.h"
+#include "app/editor/panels/ProblemList.h"
+#include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/tables/TablePanel.h"
+#include "app/editor/vibration/VibrationPanel.h"
+#include "app/editor/widgets/Theme.h"
+
+#include <QApplication>
+
+namespace grandstand {
+
+TableTabs::TableTabs(Workspace& workspace) : m_workspace(workspace) {
+    Document& document = workspace.document;
+    addPage(new VibrationPanel(workspace), "Vibration", schemaOf<Mode>());
+    addPage(new AddressPanel(workspace), "Texture addresses", schemaOf<Address>());
+    addPage(new TablePanel(document, ruleTable, "Which mode a region enters when something happens in the match."),
+            "Rules", schemaOf<Rule>());
+    addPage(new PeoplePanel(workspace), "People", schemaOf<Person>());
+    addPage(
+        new TablePanel(document, "species", "branches", "Select a row and press F in the preview to see its vector."),
+        "Branches", schemaOf<Branch>());
+    addPage(new TablePanel(document, "scenarios", "events", "What the simulated match must do, and when."), "Events",
+            schemaOf<ScriptedEvent>());
+    auto* problems = new ProblemList(workspace);
+    addTab(problems, "Problems");
+    connect(&workspace.baking, &Baking::baked, this, &TableTabs::countProblems);
+    connect(problems, &ProblemList::causeSelected, this, &TableTabs::followSelection);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        // What is selected from within a tab leaves that tab up.
+        if (!currentWidget()->underMouse() && !currentWidget()->isAncestorOf(QApplication::focusWidget())) {
+            followSelection();
+        }
+    });
+}
+
+void TableTabs::addPage(QWidget* page, const QString& title, const Schema& lists) {
+    addTab(page, iconOf(lists), title);
+    m_schemas.push_back(&lists);
+}
+
+void TableTabs::showProblems() {
+    setCurrentIndex(count() - 1);
+}
+
+void TableTabs::followSelection() {
+    for (const Node& node : m_workspace.document.selectedPath()) {
+        const Schema* listed = node.as<Species>() != nullptr    ? &schemaOf<Branch>()
+                               : node.as<Scenario>() != nullptr ? &schemaOf<ScriptedEvent>()
+                                                                : node.schema;
+        if (const auto found = std::ranges::find(m_schemas, listed); found != m_schemas.end()) {
+            setCurrentIndex(static_cast<int>(found - m_schemas.begin()));
+        }
+    }
+}
+
+void TableTabs::countProblems() {
+    const std::vector<Problem>& problems = m_workspace.baking.problems();
+    setTabText(count() - 1, problems.empty() ? "Problems" : "Problems (" + QString::number(problems.size()) + ")");
+    setTabIcon(count() - 1, icon(problems.empty()                                        ? "tick"
+                                 : problems.front().severity == Problem::Severity::Error ? "error"
+                                                                                         : "warning"));
+}
+
+} // namespace grandstand

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+
+#include <QTabWidget>
+
+namespace grandstand {
+
+/// The tables, the people and the problems, a tab each. Selecting an item brings up the tab that lists it.
+class TableTabs : public QTabWidget {
+public:
+    explicit TableTabs(Workspace& workspace);
+
+    void showProblems();
+
+private:
+    void addPage(QWidget* page, const QString& title, const Schema& lists);
+    void followSelection();
+    void countProblems();
+
+    Workspace& m_workspace;
+    /// By tab: the type of item that it lists.
+    std::vector<const Schema*> m_schemas;
+};
+
+} // namespace grandstand
