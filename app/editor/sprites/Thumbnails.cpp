@@ -20,7 +20,7 @@ QImage dressed(const MaskedImage& picture, const Kit& kit) {
 }
 
 Kit displayKit(const Project& project) {
-    return project.teams.empty() ? Kit() : project.teams[0];
+    return project.teams.empty() ? Kit() : Kit(project.teams[0]);
 }
 
 void Thumbnails::use(const Shared<Sheet>& sheet, const Kit& kit) {
