@@ -1,7 +1,6 @@
 #include "core/bake/Dealing.h"
 
 #include "core/base/Hash.h"
-#include "core/runtime/Cards.h"
 #include "core/runtime/HeightTable.h"
 
 namespace grandstand {
@@ -29,7 +28,7 @@ public:
     std::vector<SeatRecord> deal() {
         for (int row = 0; row < m_seating.rowCount(); ++row) {
             const std::vector<int> groups = seatPeople(row);
-            assignHeights(row, m_crowd.benchMovesAsOne ? benchesOf(row) : groups);
+            assignHeights(row, m_crowd.benchMovesAsOne ? benchesOf(m_seating.row(row), m_crowd.benchSize) : groups);
         }
         return std::move(m_records);
     }
@@ -87,14 +86,6 @@ private:
             }
         }
         return groups;
-    }
-
-    std::vector<int> benchesOf(int row) const {
-        std::vector<glm::vec3> points;
-        for (const Seat& seat : m_seating.row(row)) {
-            points.push_back(seat.position);
-        }
-        return splitIntoBenches(points, m_crowd.benchSize);
     }
 
     void assignHeights(int row, const std::vector<int>& unitLengths) {

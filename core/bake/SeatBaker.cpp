@@ -65,7 +65,8 @@ void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const
 
 void SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast, Pack::Crowd& crowd) {
     const CrowdSettings& settings = *project.crowd;
-    Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise);
+    const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
+    Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
     for (const BuiltBlock& built : blocks) {
         waveKey.add(built.shapeKey).add(built.block->waveGroup);
     }
@@ -73,7 +74,7 @@ void SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks,
     crowd.waveLap = wave->lap;
 
     Fingerprint dealKey = Fingerprint().add(settings.seed).add(settings.stride).add(settings.tableSize);
-    dealKey.add(settings.benchMovesAsOne ? settings.benchSize : 0);
+    dealKey.add(rigidBench);
     for (const Cast::Role& role : cast.roles) {
         dealKey.add(role.seats).add(role.share).add(role.thinsOut);
     }

@@ -8,6 +8,16 @@
 namespace grandstand {
 namespace {
 
+void groupIntoBenches(const Seating& seating, int benchSize, std::span<float> turns) {
+    for (int row = 0; row < seating.rowCount(); ++row) {
+        for (const int length : benchesOf(seating.row(row), benchSize)) {
+            const float middle = turns[length / 2];
+            std::fill_n(turns.begin(), length, middle);
+            turns = turns.subspan(length);
+        }
+    }
+}
+
 void groupIntoRing(std::span<const BuiltBlock> blocks, std::vector<std::vector<float>>& turns) {
     const auto groupOf = [&](std::size_t block) {
         const int group = blocks[block].block->waveGroup;
@@ -47,6 +57,9 @@ WavePlaces placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSetting
         places.turns[block] = line.turnsOf(*seatings[block]);
         for (float& turn : places.turns[block]) {
             turn = crowd.waveClockwise ? turn : 1 - turn;
+        }
+        if (crowd.benchMovesAsOne) {
+            groupIntoBenches(*seatings[block], crowd.benchSize, places.turns[block]);
         }
     });
     if (crowd.waveKind == WaveKind::Ring) {

@@ -139,7 +139,9 @@ private:
                 runs.push_back({last, runs.back().direction});
             }
         }
-        if (runs.empty() || range.count * 3 > m_chunk.seats.count * 2) {
+        // Any two seats lie on a line, so pairs alone are no sign of regular rows, unless the artist asks for pairs.
+        const double leastSeatsPerCard = std::min(2.5, 0.75 * m_crowd.benchSize);
+        if (runs.empty() || range.count * leastSeatsPerCard > m_chunk.seats.count) {
             return;
         }
         for (int octant = 0; octant < 8; ++octant) {

@@ -42,7 +42,7 @@ struct RegionFrame {
     glm::vec3 secondary{1};
     float unused = 0;
 };
-static_assert(sizeof(RegionFrame) == 7 * sizeof(glm::vec4));
+static_assert(sizeof(RegionFrame) == 11 * sizeof(glm::vec4));
 
 /// All that changes in a crowd from one frame to the next, whatever its size.
 struct CrowdFrame {

@@ -136,7 +136,9 @@ private:
         (*this)("layout", layout);
         require(layout == Record::layout, "has records of an unknown layout");
         const std::string bytes = member("file").fileBytes();
-        require(bytes.size() % sizeof(Record) == 0, "ends in the middle of a record");
+        if (bytes.size() % sizeof(Record) != 0) {
+            throw Error{m_json["file"].get<std::string>() + ": ends in the middle of a record"};
+        }
         std::vector<Record> records(bytes.size() / sizeof(Record));
         std::copy_n(bytes.data(), bytes.size(), reinterpret_cast<char*>(records.data()));
         value = Records<Record>(std::move(records));

@@ -42,7 +42,10 @@ void checkTables(const Pack& pack) {
     const Pack::Crowd& crowd = pack.crowd;
     require(crowd.tableSize >= 1 && crowd.tableSize <= maxTableSize, "the height table's size is out of range");
     require(crowd.benchSize >= 1 && crowd.benchSize <= 255, "the bench size is out of range");
-    require(crowd.waveLap >= 0.01 && crowd.waveWidth >= 0.01, "the wave's lap and width must be above zero");
+    require(crowd.waveLap >= 0.01 && crowd.waveWidth >= 0.01 && crowd.waveSpeed >= 0.01,
+            "the wave's lap, width and speed must be above zero");
+    require(crowd.turnLimit >= 0 && crowd.guardAngle >= 0 && crowd.guardAngle <= 45,
+            "the turn limit or the edge-on guard is out of range");
     require(crowd.gazeSmoothing >= 0 && crowd.personalDelay >= 0 && crowd.attendanceRate >= 0, "a time is negative");
     require(crowd.waveInterval == 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
     require(crowd.modes.size() <= maxModes && crowd.regions.size() <= maxRegions,
@@ -126,6 +129,9 @@ void checkScenarios(const Pack& pack) {
                 "a scenario names a team that does not exist");
         checkInOrder(scenario.match.events);
         checkInOrder(scenario.match.ball);
+        for (const BallKey& key : scenario.match.ball) {
+            require(isFinite(key.position) && isFinite({key.carrier, key.arc}), "a scenario's ball has no place");
+        }
         for (const MatchEvent& event : scenario.match.events) {
             require(indexes(static_cast<int>(event.kind), eventNames) &&
                         indexes(static_cast<int>(event.team), partyNames),

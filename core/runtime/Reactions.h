@@ -10,7 +10,8 @@ struct ModeHistory {
         int mode = 0;
         double since = 0;
     };
-    static constexpr int capacity = 4;
+    /// More changes than this within one blend cut the oldest blend short.
+    static constexpr int capacity = 8;
 
     std::array<Change, capacity> changes{};
     int count = 0;

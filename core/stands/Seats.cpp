@@ -1,5 +1,6 @@
 #include "core/stands/Seats.h"
 
+#include "core/runtime/Cards.h"
 #include "core/stands/BlockShape.h"
 
 namespace grandstand {
@@ -16,6 +17,14 @@ Seating layOutSeats(const Block& block) {
         seating.rowStarts.push_back(seating.seats.size());
     }
     return seating;
+}
+
+std::vector<int> benchesOf(std::span<const Seat> row, int benchSize) {
+    std::vector<glm::vec3> points;
+    for (const Seat& seat : row) {
+        points.push_back(seat.position);
+    }
+    return splitIntoBenches(points, benchSize);
 }
 
 std::size_t capacityOf(const Block& block) {

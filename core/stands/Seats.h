@@ -28,6 +28,9 @@ struct Seating {
 /// Rows on a curve gain seats as they lengthen.
 Seating layOutSeats(const Block& block);
 
+/// The length of each bench of a row, from its left end.
+std::vector<int> benchesOf(std::span<const Seat> row, int benchSize);
+
 /// Counts without laying anything out.
 std::size_t capacityOf(const Block& block);
 std::size_t capacityOf(const Project& project);

@@ -24,6 +24,8 @@ uniform bool blockSharesYaw;
 
 out highp uvec4 state;
 
+const int stageCapacity = 8;
+
 const uint posing = 1u;
 const uint frameOffset = 2u;
 const uint wearing = 3u;
@@ -122,7 +124,7 @@ void main() {
     vec2 toEye = eye.xz - seatPosition(seat, originAndStep).xz;
     int region = int((seat.z >> 16) & 255u);
     // Stage count, fill, posing share and density.
-    vec4 status = texelFetch(regions, ivec2(4, region), 0);
+    vec4 status = texelFetch(regions, ivec2(stageCapacity, region), 0);
     vec4 person = personTraits(seat);
 
     uvec4 gazer = seatRecord(blockSharesYaw ? uint(blockTexel(place.y, 1).w) : place.x);
@@ -141,14 +143,14 @@ void main() {
     int sprite = spriteOf(seat, poseMode, density, seenSide < 0.0 ? 1 : 0);
     float top = feet + texelFetch(spriteTops, recordAt(sprite), 0).x * cellMetres.y * person.y;
 
-    vec4 primaryAndShare = texelFetch(regions, ivec2(5, region), 0);
+    vec4 primaryAndShare = texelFetch(regions, ivec2(stageCapacity + 1, region), 0);
     vec3 first = everydayColor(personalChance(seat, firstEveryday));
     vec3 second = everydayColor(personalChance(seat, secondEveryday));
     float devotion = personalChance(seat, wearing) / max(primaryAndShare.w, 1e-6);
     if (devotion < 1.0) {
         // Shirts fade unevenly, and some fans wear the change kit.
         float fade = mix(0.8, 1.0, personalChance(seat, wear));
-        vec3 secondary = texelFetch(regions, ivec2(6, region), 0).rgb;
+        vec3 secondary = texelFetch(regions, ivec2(stageCapacity + 2, region), 0).rgb;
         first = (devotion < 0.12 ? secondary : primaryAndShare.rgb) * fade;
         second = (devotion < 0.12 ? primaryAndShare.rgb : secondary) * fade;
     }

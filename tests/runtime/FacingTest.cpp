@@ -1,0 +1,249 @@
+#include "core/base/Hash.h"
+#include "core/edit/Templates.h"
+#include "core/runtime/Cards.h"
+#include "core/runtime/Gaze.h"
+#include "tests/support/TextbookCrowd.h"
+#include "tests/support/Within.h"
+
+#include <rapidcheck.h>
+
+using namespace grandstand;
+
+namespace {
+
+/// One seat at (0, 0, -40) that is free to turn.
+Project gazingAt(GazeTarget target) {
+    Project project = textbookProject();
+    addTextbookBlock(project, 1);
+    project.crowd.edit().gazeTarget = target;
+    project.crowd.edit().turnLimit = 180;
+    return project;
+}
+
+std::vector<BallKey> ballOn(float x, float z) {
+    return {{.position = {x, 0, z}, .carrier = {-40, 0}}};
+}
+
+double yawIn(const Project& project, const CrowdQuery& query, std::size_t seat = 0) {
+    return glm::degrees(traceSeats(*packOf(project), query)[seat].yaw);
+}
+
+CardLayout cardsOf(const Project& project) {
+    return layOutCards(packOf(project)->crowd);
+}
+
+std::span<const Card> cardsIn(const CardLayout& layout, const Chunk& chunk, CardForm form) {
+    const CardRange range = chunk.cards[static_cast<std::size_t>(form)];
+    return std::span(layout.cards).subspan(range.first, range.count);
+}
+
+} // namespace
+
+class FacingTest : public QObject {
+    Q_OBJECT
+
+    Shared<Pack> m_stadium = packOf(findTemplate("national-stadium")->build());
+
+private slots:
+    void facesTheCentreTheBallItsCarrierOrTheCamera() {
+        const CrowdQuery query{.time = 5, .ball = ballOn(40, 0)};
+        VERIFY_WITHIN(yawIn(gazingAt(GazeTarget::Ball), query), 45, 0.01);
+        VERIFY_WITHIN(yawIn(gazingAt(GazeTarget::Carrier), query), -45, 0.01);
+        VERIFY_WITHIN(yawIn(gazingAt(GazeTarget::Camera), {.eye = {{30, 9, -70}}}), 135, 0.01);
+        Project project = gazingAt(GazeTarget::Center);
+        edit<Block>(project, "block 0").position.x = 30;
+        VERIFY_WITHIN(yawIn(project, query), -36.87, 0.01);
+    }
+
+    void facesThePointOfTheBallsZone() {
+        Project project = gazingAt(GazeTarget::Zone);
+        project.zones.add({{"west"}, {{-25, 0}, {50, 60}, {-40, 0}}});
+        project.zones.add({{"east"}, {{25, 0}, {50, 60}, {30, 0}}});
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(-1, 20)}), -45, 0.01);
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(1, 20)}), 36.87, 0.01);
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(55, 33)}), 36.87, 0.01);
+        project.zones = {};
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(1, 20)}), 0, 0.01);
+    }
+
+    void theDefaultZonesAreThreeByThreeAndDrawnIn() {
+        QCOMPARE(m_stadium->crowd.zones.size(), std::size_t{9});
+        for (const int column : {-1, 0, 1}) {
+            for (const int row : {-1, 0, 1}) {
+                const glm::vec2 ball = glm::vec2(column, row) * glm::vec2(35, 23);
+                const glm::vec2 focus = focusAt(m_stadium->crowd, ballOn(ball.x, ball.y), {}, 5);
+                QVERIFY(glm::distance(focus, 0.75F * ball) < 1e-3);
+            }
+        }
+    }
+
+    void facesTheCentreWithTheBallOutOfPlay() {
+        std::vector<BallKey> ball = ballOn(40, 0);
+        ball[0].inPlay = 0;
+        VERIFY_WITHIN(yawIn(gazingAt(GazeTarget::Ball), {.ball = ball}), 0, 0.01);
+        VERIFY_WITHIN(yawIn(gazingAt(GazeTarget::Carrier), {.ball = ball}), 0, 0.01);
+    }
+
+    void turnsSmoothlyOverTheLastSecond() {
+        const Shared<Pack> pack = packOf(gazingAt(GazeTarget::Ball));
+        for (const float start : {60.0F, 7200.0F}) {
+            const std::vector<BallKey> ball{{start, {0, 0, 0}}, {start, {40, 0, 0}}};
+            const auto xAt = [&](double since) { return focusAt(pack->crowd, ball, {}, start + since).x; };
+            VERIFY_WITHIN(xAt(-0.001), 0, 1e-4);
+            VERIFY_WITHIN(xAt(0.5), 20, 2);
+            VERIFY_WITHIN(xAt(1), 40, 1e-4);
+            for (int step = 0; step < 1000; ++step) {
+                VERIFY_WITHIN(xAt((step + 1) / 1000.0) - xAt(step / 1000.0), 0.04, 0.041);
+            }
+        }
+    }
+
+    void keepsWithinTheLimitOfItsRestDirection() {
+        Project project = gazingAt(GazeTarget::Ball);
+        project.crowd.edit().turnLimit = 20;
+        edit<Block>(project, "block 0").position.x = 40;
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(-50, -30)}), -20, 0.01);
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(50, 0)}), 14.036, 0.01);
+        project.crowd.edit().restDirection = RestDirection::Center;
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(-50, -30)}), -45 - 20, 0.01);
+        VERIFY_WITHIN(yawIn(project, {.ball = ballOn(50, 0)}), -45 + 20, 0.01);
+    }
+
+    void aBlockCanShareItsFrontCardsYaw() {
+        Project project = gazingAt(GazeTarget::Ball);
+        edit<Block>(project, "block 0").width = 20.5;
+        edit<Block>(project, "block 0").rows = 3;
+        const CrowdQuery query{.ball = ballOn(10, -30)};
+        VERIFY_WITHIN(yawIn(project, query, 40), 0, 0.01);
+        project.crowd.edit().blockSharesYaw = true;
+        for (const TracedSeat& seat : traceSeats(*packOf(project), query)) {
+            VERIFY_WITHIN(glm::degrees(seat.yaw), 45, 0.01);
+        }
+    }
+
+    void theGuardOutranksTheLimitAndTurnsJustToItsEdge() {
+        Project project = gazingAt(GazeTarget::Center);
+        project.crowd.edit().turnLimit = 0;
+        project.crowd.edit().guardAngle = 20;
+        const auto from = [](float degrees) {
+            return CrowdQuery{.eye = glm::vec3(0, 30, -40) + 50.0F * facing(glm::radians(degrees))};
+        };
+        for (const auto& [eye, yaw] : {std::pair(69, 0), {80, 10}, {-85, -15}, {95, -15}, {111, 0}}) {
+            VERIFY_WITHIN(yawIn(project, from(static_cast<float>(eye))), yaw, 0.1);
+        }
+        const Shared<Pack> pack = packOf(project);
+        const auto& clips = pack->crowd.persons[0].clips;
+        QCOMPARE(traceSeats(*pack, from(85))[0].sprite,
+                 clips[Pack::clipIndex(Pose::Watching, Side::Front, Density::Full)].first);
+        QCOMPARE(traceSeats(*pack, from(95))[0].sprite,
+                 clips[Pack::clipIndex(Pose::Watching, Side::Back, Density::Full)].first);
+    }
+
+    void nobodyIsEdgeOnFromAnywhereRoundTheStadium() {
+        const double least = std::sin(glm::radians(m_stadium->crowd.guardAngle));
+        QVERIFY(least > 0.3);
+        for (int step = 0; step < 48; ++step) {
+            const auto turn = static_cast<float>(step);
+            const glm::vec3 eye =
+                facing(fullTurn * turn / 16) * std::array{0.0F, 30.0F, 66.0F, 110.0F, 900.0F}[step % 5] +
+                worldUp * (2 + 6 * turn);
+            const TracedSeats seats =
+                traceSeats(*m_stadium, {.time = 3.0 * step, .ball = *m_stadium->scenarios[0].match.ball, .eye = eye});
+            const auto edgeOn = [&](const TracedSeat& seat) {
+                const glm::dvec2 toEye = glm::normalize(glm::dvec2(inPlan(eye - seat.position)));
+                return std::abs(std::sin(seat.yaw) * toEye.x + std::cos(seat.yaw) * toEye.y) < least;
+            };
+            QCOMPARE(std::ranges::count_if(seats, edgeOn), 0);
+        }
+    }
+
+    void cardsLeanBackOnlyForASteepView() {
+        QVERIFY(glm::distance(cardUp({}, {0, 20, 100}), worldUp) < 1e-6);
+        const glm::vec3 leaning = cardUp({}, {10, 100, 0});
+        QVERIFY(leaning.x < -0.7 && leaning.y > 0.5 && leaning.z == 0);
+        VERIFY_WITHIN(glm::length(cardUp({}, {0, 100, 0})), 1, 1e-6);
+    }
+
+    void benchesAreOfTheArtistsSize() {
+        Project project = textbookProject();
+        addTextbookBlock(project, 24, 10);
+        for (const auto& [size, cards] : {std::pair(1, 240), {5, 50}, {8, 30}, {24, 10}}) {
+            project.crowd.edit().benchSize = size;
+            const CardLayout layout = cardsOf(project);
+            const auto benches = cardsIn(layout, layout.chunks[0], CardForm::Bench);
+            QCOMPARE(std::ssize(benches), cards);
+            QCOMPARE(static_cast<int>(benches[0].count), size);
+        }
+    }
+
+    void theFormFollowsTheView() {
+        Project project = textbookProject();
+        addTextbookBlock(project, 24, 10);
+        const Chunk chunk = cardsOf(project).chunks[0];
+        QCOMPARE(chooseForm(chunk, {0, 3, -35}), CardForm::Single);
+        QCOMPARE(chooseForm(chunk, {0, 20, 60}), CardForm::Bench);
+        QCOMPARE(chooseForm(chunk, {0, 20, -140}), CardForm::Bench);
+        QCOMPARE(chooseForm(chunk, {100, 20, -44}), CardForm::RakeStrip);
+        project.crowd.edit().benchSize = 1;
+        QCOMPARE(chooseForm(cardsOf(project).chunks[0], {100, 20, -44}), CardForm::Single);
+    }
+
+    void irregularSeatsFallBackOnSingleCards() {
+        Project project = textbookProject();
+        addTextbookBlock(project, 24, 10);
+        Pack::Crowd crowd = packOf(project)->crowd;
+        std::vector<SeatRecord> seats = *crowd.seats;
+        for (int index = 0; SeatRecord & seat : seats) {
+            seat.offset.z += static_cast<std::int16_t>(hashOf(index++) % 600);
+        }
+        crowd.seats = Records(seats);
+        QCOMPARE(chooseForm(layOutCards(crowd).chunks[0], {0, 20, 60}), CardForm::Single);
+    }
+
+    void everyFormShowsEverySeatOnceAndInItsPlace() {
+        QVERIFY(rc::check([] {
+            Project project = textbookProject();
+            project.scenarios = {};
+            project.crowd.edit().benchSize = *rc::gen::inRange(1, 25);
+            for (int count = 0; count < 2; ++count) {
+                Block& block = addTextbookBlock(project, *rc::gen::inRange(1, 40), *rc::gen::inRange(1, 25));
+                block.curve = *rc::gen::inRange(0, 181);
+                block.yaw = *rc::gen::inRange(0, 360);
+                block.aisle = *rc::gen::inRange(0, 3);
+            }
+            const Shared<Pack> pack = packOf(project);
+            const TracedSeats seats = traceSeats(*pack);
+            const CardLayout layout = layOutCards(pack->crowd);
+            for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip}) {
+                std::vector<int> shown(seats.size());
+                for (const Chunk& chunk : layout.chunks) {
+                    for (const Card& card : cardsIn(layout, chunk, form)) {
+                        for (std::uint32_t index = 0; index < card.count; ++index) {
+                            const std::uint32_t seat = layout.places[card.firstPlace + index].seat;
+                            const float part = static_cast<float>(index) / std::max(1.0F, card.count - 1.0F);
+                            const glm::vec3 drawn =
+                                glm::mix(seats[card.firstSeat].position, seats[card.lastSeat].position, part);
+                            RC_ASSERT(glm::distance(drawn, seats[seat].position) < 0.031F);
+                            ++shown[seat];
+                        }
+                    }
+                }
+                RC_ASSERT(shown == std::vector(seats.size(), 1));
+            }
+        }));
+    }
+
+    void theStadiumNeedsAQuadForEveryFourSeatsAtMost() {
+        const CardLayout layout = layOutCards(m_stadium->crowd);
+        for (const glm::vec3 eye : {glm::vec3(0, 22.5, 67), {-150, 235, 215}, {300, 100, 0}}) {
+            std::size_t quads = 0;
+            for (const Chunk& chunk : layout.chunks) {
+                quads += cardsIn(layout, chunk, chooseForm(chunk, eye)).size();
+            }
+            QVERIFY2(4 * quads < m_stadium->crowd.seats.size(), qPrintable(QString::number(quads)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(FacingTest)
+#include "FacingTest.moc"

@@ -1,0 +1,169 @@
+#include "core/runtime/PackReader.h"
+#include "core/base/Hash.h"
+#include "core/formats/Glb.h"
+#include "core/formats/Images.h"
+#include "core/formats/PackFiles.h"
+#include "core/runtime/Cards.h"
+#include "tests/support/TextbookCrowd.h"
+
+#include <QRegularExpression>
+#include <QTest>
+#include <nlohmann/json.hpp>
+
+using namespace grandstand;
+using Json = nlohmann::json;
+
+namespace {
+
+using Files = std::map<std::string, std::string>;
+
+Result<Pack> readFrom(const Files& files, bool pictures = true) {
+    PackSource source{[&](const std::string& name) -> Result<std::string> {
+        return files.contains(name) ? Result<std::string>(files.at(name)) : fail("is missing");
+    }};
+    if (pictures) {
+        source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes); };
+        source.decodeScene = decodeGlb;
+    }
+    return readPack(source);
+}
+
+QString complaintAbout(const Files& files) {
+    const auto pack = readFrom(files);
+    return pack ? "" : QString::fromStdString(pack.error().message);
+}
+
+Files withValue(Files files, const std::string& pointer, const Json& value) {
+    Json manifest = Json::parse(files["pack.json"]);
+    manifest[Json::json_pointer(pointer)] = value;
+    files["pack.json"] = manifest.dump();
+    return files;
+}
+
+/// With a checksum to match, as a faulty exporter would write it.
+Files withFile(Files files, const std::string& name, const std::string& bytes) {
+    files[name] = bytes;
+    return withValue(files, "/files/" + name, {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}});
+}
+
+} // namespace
+
+#define VERIFY_COMPLAINT(files, file, cause)                                                                           \
+    do {                                                                                                               \
+        const QString complaint = complaintAbout(files);                                                               \
+        QVERIFY2(complaint.startsWith(QString::fromStdString(file) + ": ") && complaint.contains(cause),               \
+                 qPrintable(complaint + " should say: " + (cause)));                                                   \
+    } while (false)
+
+class PackReaderTest : public QObject {
+    Q_OBJECT
+
+    Files m_files;
+
+private slots:
+    void initTestCase() {
+        Project project = textbookProject();
+        addTextbookBlock(project, 6, 2).structure = Structure::Solid;
+        project.crowd.edit().spriteWidth = 48;
+        project.crowd.edit().waveInterval = 5;
+        project.crowd.edit().turnLimit = 30;
+        project.zones.add({{"zone"}});
+        Pack pack = *packOf(project, true);
+        pack.scenarios[0].match = {Records<MatchEvent>({eventAt(1, EventKind::Goal, Party::Home)}),
+                                   Records<BallKey>(std::vector<BallKey>(1))};
+        m_files = encodePack(pack);
+    }
+
+    void readsBackAllThatWasWritten() {
+        const auto pack = readFrom(m_files);
+        QVERIFY(pack && encodePack(*pack) == m_files);
+        QCOMPARE(m_files["crowd-seats.bin"].size(), std::size_t{12 * 16});
+    }
+
+    void needsNoDecodersToEvaluateACrowd() {
+        const auto pack = readFrom(m_files, false);
+        QVERIFY(pack && !pack->crowd.sheet && pack->scenery.empty());
+        QCOMPARE(traceSeats(*pack).back().height, 1.3F);
+    }
+
+    void ignoresWhatALaterWriterAdds() { QVERIFY(readFrom(withValue(m_files, "/crowd/drums", 3))); }
+
+    void namesAFileThatIsMissingCutShortOrChanged() {
+        for (const auto& [name, bytes] : m_files) {
+            Files files = m_files;
+            files.erase(name);
+            VERIFY_COMPLAINT(files, name, "is missing");
+            if (!bytes.empty()) {
+                files[name] = bytes.substr(0, bytes.size() / 2);
+                VERIFY_COMPLAINT(files, name, name == "pack.json" ? "parse error" : "cut short");
+                files[name] = bytes;
+                files[name][0] ^= 1;
+                VERIFY_COMPLAINT(files, name, name == "pack.json" ? "parse error" : "checksum");
+            }
+        }
+    }
+
+    void namesTheValueAtFault() {
+        const std::vector<std::tuple<const char*, Json, const char*>> faults{
+            {"/format", "other", "not a Grandstand pack"},
+            {"/version", 2, "version 2, newer"},
+            {"/crowd/modes/1/shape", "zigzag", "/crowd/modes/1/shape must be cosine, bounce or noise"},
+            {"/crowd/modes/1/center", "high", "/crowd/modes/1/center must be a number"},
+            {"/crowd/modes/1/period", 0, "period"},
+            {"/crowd/tableSize", 65, "height table"},
+            {"/crowd/waveSpeed", 0, "speed"},
+            {"/crowd/turnLimit", -1, "turn limit"},
+            {"/crowd/guardAngle", 91, "guard"},
+            {"/crowd/rules/0/mode", 5, "a rule names a mode that does not exist"},
+            {"/crowd/blocks/0/rows/0", 7, "do not add up"},
+            {"/crowd/persons/0/clips/0/first", 500, "sprite that does not exist"},
+            {"/crowd/sheet/cellWidth", 96, "not the size"},
+            {"/crowd/seats/layout", "x:f32", "unknown layout"},
+            {"/crowd/seats/file", "../crowd-seats.bin", "in the pack's folder"},
+            {"/scenarios", Json::array(), "no scenario"}};
+        for (const auto& [pointer, value, cause] : faults) {
+            VERIFY_COMPLAINT(withValue(m_files, pointer, value), "pack.json", cause);
+        }
+    }
+
+    void checksWhatAFileHoldsAsWellAsItsChecksum() {
+        const std::string seats = m_files["crowd-seats.bin"];
+        VERIFY_COMPLAINT(withFile(m_files, "crowd-seats.bin", seats + "x"), "crowd-seats.bin", "middle of a record");
+        VERIFY_COMPLAINT(withFile(m_files, "crowd-seats.bin", std::string(seats.size(), '\xff')), "pack.json",
+                         "a seat names");
+        VERIFY_COMPLAINT(withFile(m_files, "crowd-sheet-color-0.png", "text"), "crowd-sheet-color-0.png", "image");
+        VERIFY_COMPLAINT(withFile(m_files, "scenery.glb", "text"), "scenery.glb", "");
+        const BallKey lost{.position = glm::vec3(std::numeric_limits<float>::quiet_NaN())};
+        VERIFY_COMPLAINT(withFile(m_files, "scenarios-0-ball.bin", {reinterpret_cast<const char*>(&lost), sizeof lost}),
+                         "pack.json", "ball");
+    }
+
+    void whateverItAcceptsCanBeEvaluated() {
+        const Json values = Json::parse(m_files["pack.json"]).flatten();
+        int accepted = 0;
+        for (const auto& entry : values.items()) {
+            const QString pointer = QString::fromStdString(entry.key());
+            // One of each list's items stands for the rest.
+            if (!entry.value().is_number() || pointer.startsWith("/files") ||
+                pointer.contains(QRegularExpression("/([2-9]|[1-9][0-9])(/|$)"))) {
+                continue;
+            }
+            for (const int value : {-1, 0, 1'000'000'000}) {
+                const auto pack = readFrom(withValue(m_files, entry.key(), value), false);
+                if (!pack) {
+                    continue;
+                }
+                ++accepted;
+                QCOMPARE(layOutCards(pack->crowd).places.size(), std::size_t{24});
+                const MatchRecording& match = pack->scenarios[0].match;
+                for (const TracedSeat& seat : traceSeats(*pack, {12, *match.events, *match.ball, glm::vec3(9)})) {
+                    QVERIFY2(std::isfinite(seat.height + seat.yaw) && seat.sprite >= 0, qPrintable(pointer));
+                }
+            }
+        }
+        QVERIFY(accepted > 50);
+    }
+};
+
+QTEST_GUILESS_MAIN(PackReaderTest)
+#include "PackReaderTest.moc"

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QTest>
+
+#include <cmath>
+
+/// Fails, and prints both values, unless `actual` is within `tolerance` of `expected`.
+#define VERIFY_WITHIN(actual, expected, tolerance)                                                                     \
+    do {                                                                                                               \
+        const double actualValue = (actual);                                                                           \
+        const double expectedValue = (expected);                                                                       \
+        QVERIFY2(std::abs(actualValue - expectedValue) <= (tolerance),                                                 \
+                 qPrintable(QString(#actual " is %1, not %2").arg(actualValue).arg(expectedValue)));                   \
+    } while (false)
