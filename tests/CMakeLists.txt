@@ -18,6 +18,10 @@ foreach(source ${test_sources})
     target_link_libraries(${target} PRIVATE grandstand_test_support)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    if(name MATCHES "^(cli|edit|foliage|formats|layers|project)/" AND NOT MSVC)
+        # These spend their time in the product, and compile far faster unoptimised.
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
     if(name MATCHES "^editor/")
         target_link_libraries(${target} PRIVATE grandstand_editor)
         # There is one keyboard focus and one clipboard.
