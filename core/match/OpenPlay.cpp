@@ -6,7 +6,7 @@
 namespace grandstand::football {
 namespace {
 
-constexpr float shotsPerHalf = 12.5F;
+constexpr float shotsPerHalf = 11;
 constexpr float finalThird = 1.0F / 3;
 constexpr float headHeight = 1.8F;
 constexpr double timeForGoal = 45;
@@ -27,6 +27,12 @@ float eagerness(const Play& play) {
     const float quota = shotsPerHalf + 4 * jitter(play.seed, play.arena.period, Luck::Shoot);
     const auto played = static_cast<float>((play.now - play.arena.start()) / halfSeconds);
     return std::clamp(0.3F + 0.09F * (quota * played - static_cast<float>(play.shots)), 0.01F, 0.95F);
+}
+
+/// Whether the other side is still coming out of its own half, too far away to win the ball.
+bool followsKickOff(const Play& play) {
+    const auto recent = std::span(play.spells).last(std::min<std::size_t>(2, play.spells.size()));
+    return std::ranges::any_of(recent, [](const Spell& spell) { return spell.setPiece == EventKind::KickOff; });
 }
 
 void knockBehind(Play& play) {
@@ -102,7 +108,7 @@ void tryPass(Play& play) {
     glm::vec2 target = passTarget(play);
     const float before = arena.progress(team, play.ball());
     const float after = arena.progress(team, target);
-    const float risk = play.setPiece() == EventKind::KickOff ? 1 : play.roll(Luck::Outcome);
+    const float risk = followsKickOff(play) ? 0.5F : play.roll(Luck::Outcome);
 
     if (!play.setPiece() && risk > 0.83F && arena.halfSize.y - std::abs(target.y) < 0.45F * arena.halfSize.y) {
         target.y = std::copysign(arena.halfSize.y + 1, target.y);
@@ -113,8 +119,9 @@ void tryPass(Play& play) {
         return;
     }
     const bool intercepted = risk < 0.13F + 0.13F * after;
-    pass(play, onGrass(target), play.now + passSeconds(glm::distance(play.ball(), target)),
-         intercepted ? opponentOf(team) : team);
+    // Those who receive the first passes start from standing, in their kick-off places.
+    const double seconds = passSeconds(glm::distance(play.ball(), target)) * (followsKickOff(play) ? 1.8 : 1);
+    pass(play, onGrass(target), play.now + seconds, intercepted ? opponentOf(team) : team);
     if (!intercepted && after > finalThird && after > before + 0.05F && before < finalThird + 0.1F) {
         play.emit(EventKind::Attack, team);
     }
@@ -122,7 +129,7 @@ void tryPass(Play& play) {
 
 /// Whether a defender ends the move, by a tackle or a foul.
 bool challenge(Play& play, double deadline) {
-    if (play.spells.back().role == Role::Keeper) {
+    if (play.spells.back().role == Role::Keeper || followsKickOff(play)) {
         return false;
     }
     const Party team = play.possession();
@@ -130,7 +137,7 @@ bool challenge(Play& play, double deadline) {
     const glm::vec2 fromGoal = glm::abs(play.ball() - play.arena.beforeGoal(team, 0));
     const bool inBox = fromGoal.x < boxDepth && fromGoal.y < boxDepth + 3.66F;
     const float roll = play.roll(Luck::Foul);
-    if (inBox ? roll < 0.005F && deadline - play.now > timeForPenalty : roll < 0.022F) {
+    if (inBox ? roll < 0.003F && deadline - play.now > timeForPenalty : roll < 0.022F) {
         award(play, inBox ? EventKind::Penalty : EventKind::FreeKick, team);
         return true;
     }
@@ -164,7 +171,7 @@ float goalChance(const Play& play, double deadline, bool chanceGoals) {
     if (play.setPiece() == EventKind::Penalty) {
         return 0.76F;
     }
-    return std::max(0.02F, 0.205F - 0.006F * distanceToGoal(play) / play.arena.markingScale());
+    return std::max(0.02F, 0.19F - 0.006F * distanceToGoal(play) / play.arena.markingScale());
 }
 
 void playFreely(Play& play, double deadline, bool chanceGoals) {

@@ -11,6 +11,8 @@ constexpr float topSpeed = 8.8F;
 constexpr float runningSpeed = 6.5F;
 constexpr float joggingSpeed = 3.5F;
 constexpr float acceleration = 4.5F;
+/// How far past the lines a sprint may carry a player.
+constexpr float runOff = 3;
 constexpr double celebrationSeconds = 22;
 
 struct Runner {
@@ -146,6 +148,7 @@ void runPlayers(const Play& play, const Cast& cast, std::span<PlayerKey> keys) {
         const Moment moment = momentAt(play, goals, runners, (key - 1) * playerKeySeconds);
         for (int player = 0; player < playerCount; ++player) {
             step(runners[player], wishOf(play, moment, player, key), key);
+            runners[player].place = play.arena.inside(runners[player].place, -runOff);
         }
         keys[key] = keyOf(runners);
     }

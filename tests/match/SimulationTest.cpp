@@ -2,7 +2,7 @@
 
 #include "core/base/Hash.h"
 
-#include <QtTest>
+#include <QTest>
 
 #include <cstring>
 
@@ -134,7 +134,7 @@ void verifyRunning(const MatchRecording& match, glm::dvec2 field) {
         }
     }
     QVERIFY(fastest <= 9);
-    QVERIFY(farthest.x < field.x / 2 + 5 && farthest.y < field.y / 2 + 5);
+    QVERIFY(farthest.x < field.x / 2 + 3.01 && farthest.y < field.y / 2 + 3.01);
 }
 
 void verifyGoal(const MatchRecording& match, const MatchEvent& goal, glm::dvec2 field) {
@@ -143,7 +143,8 @@ void verifyGoal(const MatchRecording& match, const MatchEvent& goal, glm::dvec2 
     QVERIFY(depth > 0.11 && depth < 2 && std::abs(ball.position.z) < 3.66F && ball.position.y < 2.44F);
     QCOMPARE(ball.inPlay, 0U);
     QCOMPARE(count(match, Pass, goal.time, goal.time + 15), 0);
-    QCOMPARE(count(match, KickOff, goal.time + 15, goal.time + 70, opponentOf(goal.team)), 1);
+    const double latest = std::min(goal.time + 70, goal.period * 2700 - 0.001);
+    QCOMPARE(count(match, KickOff, goal.time + 15, latest, opponentOf(goal.team)), 1);
 }
 
 void verifyLineUp(const MatchRecording& match, const MatchEvent& kickOff) {
@@ -204,7 +205,7 @@ private slots:
     }
 
     void playersAreWhereThePlayIs() {
-        for (int seed = 0; seed < 5; ++seed) {
+        for (int seed = 0; seed < 40; ++seed) {
             const MatchRecording match = play(seed);
             int pressed = 0;
             for (const MatchEvent& event : match.events) {
