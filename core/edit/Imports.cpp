@@ -99,7 +99,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
         }
     }
     if (own.pictures.size() == before) {
-        return fail(paths.front() + ": holds no picture but masks");
+        return fail(paths.front() + ": holds no PNG picture other than masks");
     }
     if (own.pictures.size() > schemaOf<Person>().list("pictures")->limit ||
         (person.empty() && project.people.size() == maxPersons)) {
@@ -115,8 +115,10 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
 }
 
 Result<> exportPack(const Project& project, const Bake& bake, const std::string& folder) {
-    if (!bake.problems.empty() && bake.problems.front().severity == Problem::Severity::Error) {
-        return fail("Nothing was exported, because the project has an error: " + bake.problems.front().message);
+    for (const Problem& problem : checkProject(project)) {
+        if (problem.severity == Problem::Severity::Error) {
+            return fail("Nothing was exported, because the project has an error: " + problem.message);
+        }
     }
     Pack pack = *bake.pack;
     for (Pack::Scenario& scenario : pack.scenarios) {

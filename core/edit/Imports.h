@@ -22,7 +22,8 @@ Result<Id> addModel(Project& project, const std::string& path, const ModelPlacem
 /// "mask" is the mask of the picture without that ending. `pose` is for those that name none.
 Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, Pose pose = Pose::Watching);
 
-/// Writes what `bake` made of `project`. Refuses while there are errors, so that no placeholder reaches a game.
+/// Writes what `bake` made of `project`, with placeholders for missing files. Refuses while the project's own values
+/// have an error.
 Result<> exportPack(const Project& project, const Bake& bake, const std::string& folder);
 
 } // namespace grandstand

@@ -21,6 +21,16 @@ Result<> checkRoom(const ChildList& list, const Item& owner) {
     return {};
 }
 
+std::size_t seatsIn(const Node& node) {
+    std::size_t seats = node.as<Block>() != nullptr ? capacityOf(*node.as<Block>()) : 0;
+    if (const auto* stand = node.as<Stand>()) {
+        for (const Block& block : stand->blocks) {
+            seats += capacityOf(block);
+        }
+    }
+    return seats;
+}
+
 int unusedBlockNumber(const Project& project) {
     int number = 0;
     for (const Stand& stand : project.stands) {
@@ -84,6 +94,18 @@ void furnish(Project& project, const Node& node, Item& item) {
     }
 }
 
+/// Fills the first empty cell of the texture address table.
+Result<Id> addAddress(Project& project) {
+    for (const Density density : {Density::Full, Density::Sparse}) {
+        for (const Mode& mode : project.modes) {
+            if (project.addressOf(mode.id, density) == nullptr) {
+                return project.addresses.add({{newId()}, {{1}}, mode.id, density}).id;
+            }
+        }
+    }
+    return fail("Every mode has its addresses, so add a mode first.");
+}
+
 /// Clears references to `gone`, and gives the items that cannot do without them.
 std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>& gone) {
     const Project before = project;
@@ -133,6 +155,9 @@ Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey) 
             edit<Block>(project, id).paint.clear();
             return id;
         });
+    }
+    if (list.schema == &schemaOf<Address>()) {
+        return addAddress(project);
     }
     const auto item = list.schema->create();
     item->id = newId();
@@ -184,6 +209,9 @@ Result<Id> duplicateItem(Project& project, const Id& id) {
     if (const auto room = checkRoom(*node.list, owner); !room) {
         return tl::unexpected(room.error());
     }
+    if (capacityOf(project) + seatsIn(node) > maxSeats && seatsIn(node) > 0) {
+        return fail("The stands would pass the limit of " + std::to_string(maxSeats) + " seats.");
+    }
     const auto copy = node.schema->clone(*node.item);
     std::unordered_map<Id, Id> renamed;
     int blockNumber = unusedBlockNumber(project);
@@ -229,7 +257,7 @@ Result<> setParameter(Project& project, const Id& id, const Parameter& parameter
     if (parameter.key == "name" && path.size() > 1) {
         const auto& name = std::get<std::string>(value);
         const auto clashes = [&](const Shared<Item>& other) { return other->id != id && sameName(other->name, name); };
-        if (name.empty()) {
+        if (sameName(name, "")) {
             return fail("a name cannot be empty");
         }
         if (std::ranges::any_of(path.back().list->in(*path[path.size() - 2].item).items(), clashes)) {

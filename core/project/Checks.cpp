@@ -4,6 +4,7 @@
 #include "core/project/Navigation.h"
 
 #include <numeric>
+#include <set>
 
 namespace grandstand {
 namespace {
@@ -95,6 +96,58 @@ void checkBranchLoops(const Project& project, Problems& problems) {
     }
 }
 
+void checkLeavesHaveBranches(const Project& project, Problems& problems) {
+    for (const Species& species : project.species) {
+        double weight = 0;
+        for (const Branch& branch : species.branches) {
+            weight += branch.leafWeight;
+        }
+        for (const LeafGroup& group : species.leafGroups) {
+            if (group.count > 0 && weight == 0) {
+                problems.push_back({Warning,
+                                    "No branch of " + inQuotes(species.name) + " takes leaves, so the " +
+                                        std::to_string(group.count) + " of " + inQuotes(group.name) + " do not show.",
+                                    group.id});
+            }
+        }
+    }
+}
+
+void checkPaint(const Project& project, Problems& problems) {
+    const auto isStray = [regions = project.regions](const PaintRun& run) { return regions.indexOf(run.region) < 0; };
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            if (std::ranges::any_of(block.paint, isStray)) {
+                problems.push_back({Error,
+                                    "Block " + inQuotes(block.name) + " is painted with a region that does not exist.",
+                                    block.id, "Wipe that paint", [isStray, id = block.id](Project& fixed) {
+                                        std::erase_if(edit<Block>(fixed, id).paint, isStray);
+                                    }});
+            }
+        }
+    }
+}
+
+/// A merge can leave these, and a table could not tell them apart.
+void checkRepeats(const Project& project, Problems& problems) {
+    std::set<std::string> names;
+    for (const Mode& mode : project.modes) {
+        if (!names.insert(mode.name).second) {
+            problems.push_back({Warning, "Another mode is also called " + inQuotes(mode.name) + ".", mode.id});
+        }
+    }
+    for (const Address& address : project.addresses) {
+        if (project.addressOf(address.mode, address.density) != &address) {
+            problems.push_back(
+                {Warning, "The " + mention(pathTo(project, address.id)) + " repeats an earlier one, and is unused.",
+                 address.id, "Remove it", [id = address.id](Project& fixed) {
+                     std::erase_if(fixed.addresses.ownItems(),
+                                   [&](const Shared<Item>& each) { return each->id == id; });
+                 }});
+        }
+    }
+}
+
 void checkReferences(const Project& project, Problems& problems) {
     forEachItem(project, [&](const Path& path) {
         const Node& node = path.back();
@@ -124,7 +177,8 @@ void checkReferences(const Project& project, Problems& problems) {
 
 std::vector<Problem> checkProject(const Project& project) {
     Problems problems;
-    for (const auto check : {checkReferences, checkBranchLoops, checkStride, checkModesHaveSprites, checkJumps}) {
+    for (const auto check : {checkReferences, checkPaint, checkBranchLoops, checkLeavesHaveBranches, checkRepeats,
+                             checkStride, checkModesHaveSprites, checkJumps}) {
         check(project, problems);
     }
     return problems;
