@@ -9,9 +9,9 @@
 namespace grandstand {
 namespace {
 
-/// Whether `text`, past any apostrophes, begins as a formula does.
+/// Whether `text`, past any apostrophes and spaces, begins as a formula does.
 bool looksLikeFormula(std::string_view text) {
-    const std::size_t first = text.find_first_not_of('\'');
+    const std::size_t first = text.find_first_not_of("' ");
     return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
 }
 
@@ -66,7 +66,7 @@ std::string unguardText(const std::string& cell) {
 }
 
 Result<std::string> readTextFile(const std::string& path) {
-    return readFile(path, 16 * mebibyte).and_then([](const std::string& bytes) -> Result<std::string> {
+    return readFile(path, mebibyte).and_then([](const std::string& bytes) -> Result<std::string> {
         const QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
         if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
             return fail("is not UTF-8 text; save it from the spreadsheet as \"CSV UTF-8\"");

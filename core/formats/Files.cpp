@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <csignal>
+
 namespace grandstand {
 
 Result<std::string> readFile(const std::string& path, std::int64_t maxBytes) {
@@ -25,6 +27,10 @@ Result<std::string> readFile(const std::string& path, std::int64_t maxBytes) {
 }
 
 Result<> writeFile(const std::string& path, std::string_view bytes) {
+#ifdef SIGXFSZ
+    // Passing a file size limit would otherwise end the program, and lose what is unsaved.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     QSaveFile file(QString::fromStdString(path));
     // commit() alone can report success after a short write, and so replace a good file with a truncated one.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||

@@ -8,6 +8,7 @@
 #include <QUrl>
 #include <assimp/GltfMaterial.h>
 #include <assimp/Importer.hpp>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/matrix_inverse.hpp>
@@ -35,7 +36,8 @@ double tidy(double value) {
 
 class Converter {
 public:
-    Converter(const aiScene& scene, const QFileInfo& file) : m_scene(scene), m_folder(file.dir()) {
+    Converter(const aiScene& scene, const QFileInfo& file)
+        : m_scene(scene), m_folder(file.dir()), m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)) {
         m_result.model.parts.resize(scene.mNumMaterials);
         addNode(*scene.mRootNode, takeUnits(file.suffix().toLower()));
         for (unsigned index = 0; index < scene.mNumMaterials; ++index) {
@@ -86,7 +88,8 @@ private:
         const aiMaterial& material = *m_scene.mMaterials[source.mMaterialIndex];
         aiColor4D tint(1, 1, 1, 1);
         material.Get(AI_MATKEY_COLOR_DIFFUSE, tint);
-        if (tint.IsBlack() && material.GetTextureCount(aiTextureType_DIFFUSE) > 0) {
+        // Only in glTF does the colour multiply a texture. Elsewhere the texture replaces it.
+        if (!m_isGltf && material.GetTextureCount(aiTextureType_DIFFUSE) > 0) {
             tint = {1, 1, 1, 1};
         }
         Mesh& mesh = m_result.model.parts[source.mMaterialIndex].mesh;
@@ -143,9 +146,15 @@ private:
 
     const aiScene& m_scene;
     QDir m_folder;
+    bool m_isGltf;
     ImportedModel m_result;
     std::map<std::string, Shared<Image>> m_textures;
 };
+
+bool hasOnlyNumbers(const aiMesh* mesh) {
+    return std::ranges::all_of(std::span(mesh->mVertices, mesh->mNumVertices),
+                               [](const aiVector3D& vertex) { return std::isfinite(vertex.Length()); });
+}
 
 bool isFinite(const ModelPart& part) {
     return std::all_of(part.mesh.vertices.begin(), part.mesh.vertices.end(),
@@ -166,9 +175,15 @@ Result<ImportedModel> importModel(const std::string& path) {
         return fail(path + ": is larger than the limit of 2 GB");
     }
     Assimp::Importer importer;
-    const aiScene* scene =
-        importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
-                                    aiProcess_GenNormals | aiProcess_JoinIdenticalVertices | aiProcess_FlipUVs);
+    // Assimp would otherwise invent a mesh for a file that has only empty nodes.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure);
+    // Joining vertices would hide those that are not numbers.
+    if (scene != nullptr && !std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes), hasOnlyNumbers)) {
+        return fail(path + ": some of its coordinates are not numbers");
+    }
+    scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_GenNormals |
+                                         aiProcess_JoinIdenticalVertices | aiProcess_FlipUVs);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         return fail(path +
                     ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
@@ -179,7 +194,7 @@ Result<ImportedModel> importModel(const std::string& path) {
         return fail(path + ": holds no triangles");
     }
     if (!std::all_of(parts.begin(), parts.end(), isFinite)) {
-        return fail(path + ": some of its coordinates are not numbers");
+        return fail(path + ": some of its transforms are not numbers");
     }
     return imported;
 }

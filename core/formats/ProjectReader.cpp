@@ -6,6 +6,8 @@
 #include <QDir>
 #include <nlohmann/json.hpp>
 
+#include <set>
+#include <tuple>
 #include <unordered_set>
 
 namespace grandstand {
@@ -18,6 +20,11 @@ void require(bool holds, const std::string& place, const std::string& complaint)
     if (!holds) {
         throw Error{place + ": " + complaint};
     }
+}
+
+/// Some tools write 3 as 3.0.
+bool isCount(const Json& json) {
+    return json.is_number() && json >= 0 && json < 1'000'000 && json == std::floor(json.get<double>());
 }
 
 template <class Point>
@@ -37,14 +44,57 @@ Paint paintIn(const Json& json, const std::string& place) {
     Paint paint;
     for (std::size_t index = 0; index < json.size(); ++index) {
         const Json& run = json[index];
-        const auto isCount = [&](std::size_t at) { return run[at].is_number_unsigned() && run[at] < 1'000'000; };
-        require(run.is_array() && run.size() == 4 && isCount(0) && isCount(1) && isCount(2) && run[2] > 0 &&
-                    run[3].is_string(),
+        require(run.is_array() && run.size() == 4 && isCount(run[0]) && isCount(run[1]) && isCount(run[2]) &&
+                    run[2] > 0 && run[3].is_string(),
                 place + "/" + std::to_string(index), "must be [row, first seat, count, region id]");
         paintOver(paint, {run[0].get<int>(), run[1].get<int>(), run[2].get<int>(), run[3].get<Id>()});
     }
     return paint;
 }
+
+/// Follows the parser, to refuse a key that a merge or a hand edit left in twice, which would silently take its last
+/// value. Throws `Error`.
+class RepeatFinder {
+public:
+    bool operator()(int /*depth*/, Json::parse_event_t event, const Json& parsed) {
+        using enum Json::parse_event_t;
+        if (event == object_start || event == array_start) {
+            require(m_open.size() < maxDepth, "is nested too deeply");
+            m_open.emplace_back();
+        } else if (event == key) {
+            m_open.back().key = parsed.get<std::string>();
+            require(m_open.back().keys.insert(m_open.back().key).second, "appears twice");
+        } else {
+            m_open.resize(m_open.size() - (event == value ? 0 : 1));
+            if (!m_open.empty()) {
+                ++m_open.back().index;
+            }
+        }
+        // It keeps nothing, since a parser that is followed searches its list after each object.
+        return event != object_end;
+    }
+
+private:
+    struct Level {
+        std::set<std::string> keys;
+        std::string key;
+        std::size_t index = 0;
+    };
+    static constexpr std::size_t maxDepth = 16;
+
+    void require(bool holds, const char* complaint) const {
+        if (holds) {
+            return;
+        }
+        std::string place;
+        for (const Level& level : m_open) {
+            place += "/" + (level.keys.empty() ? std::to_string(level.index) : level.key);
+        }
+        throw Error{place + ": " + complaint};
+    }
+
+    std::vector<Level> m_open;
+};
 
 /// Throws `Error`, which `decodeProject` returns.
 class ProjectReader {
@@ -129,10 +179,12 @@ private:
 
 Result<Project> decodeProject(std::string_view text, const std::string& folder) {
     try {
+        std::ignore = Json::parse(text, RepeatFinder());
         Json json = Json::parse(text);
-        if (!json.contains("format") || json["format"] != projectFormat || !json["version"].is_number_unsigned()) {
+        if (!json.contains("format") || json["format"] != projectFormat) {
             return fail("this is not a Grandstand project");
         }
+        require(isCount(json["version"]), "/version", "must be a whole number");
         if (json["version"] > projectVersion) {
             return fail("the project is of version " + json["version"].dump() +
                         ", newer than this program, which reads version " + std::to_string(projectVersion));

@@ -69,6 +69,10 @@ private:
             items[index] = updated;
             return {};
         }
+        if (values.size() == 1 && !fresh->name.empty()) {
+            return fail(place + ": " + inQuotes(fresh->name) + " is not a " + std::string(m_schema.noun) +
+                        " yet, and has no values; give it some or, if it is a note, remove it");
+        }
         for (const Parameter& parameter : m_schema.parameters) {
             if (parameter.kind == Parameter::Kind::Reference && !values.contains(&parameter)) {
                 return fail(place + ": a new " + std::string(m_schema.noun) + " needs a " + std::string(parameter.key));

@@ -10,15 +10,22 @@ namespace {
 
 using Kind = Parameter::Kind;
 
+/// `text` in one letter case, one width and one spelling of its accents and spaces, in any script.
+std::string folded(const std::string& text) {
+    return QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
+}
+
 Result<Value> parseNumber(const Parameter& parameter, const std::string& text) {
-    QString digits = QString::fromStdString(text).trimmed().replace(QChar(0x2212), '-');
+    static const QRegularExpression thousandsSpace(R"((?<=\d) (?=\d{3}(\D|$)))");
+    QString digits = QString::fromStdString(folded(text)).trimmed().replace(QChar(0x2212), '-').remove(thousandsSpace);
     const bool percent = parameter.unit.empty() && digits.endsWith('%');
     const QString suffix = percent ? "%" : QString::fromUtf8(parameter.unit);
     if (digits.endsWith(suffix, Qt::CaseInsensitive)) {
         digits = digits.chopped(suffix.size()).trimmed();
     }
     static const QRegularExpression grouped("^[1-9][0-9]{0,2}[.,][0-9]{3}$");
-    if (grouped.match(digits).hasMatch()) {
+    // Fractions are shown with a point, so they must read back with one.
+    if (grouped.match(digits).hasMatch() && (parameter.kind == Kind::Whole || digits.contains(','))) {
         const QString whole = QString(digits).remove(digits.size() - 4, 1);
         if (whole.toDouble() <= parameter.range.high) {
             return fail(inQuotes(text) + " may have a decimal mark or a thousands separator; write " +
@@ -46,8 +53,8 @@ Result<Value> parseReference(const ItemList& targets, const Parameter& parameter
 
 Result<Value> parseUnchecked(const Path& path, const Parameter& parameter, const std::string& text) {
     const auto among = [&](std::span<const std::string_view> words) {
-        const auto found =
-            std::find_if(words.begin(), words.end(), [&](std::string_view word) { return sameName(word, text); });
+        const auto found = std::find_if(words.begin(), words.end(),
+                                        [&](std::string_view word) { return sameName(word, folded(text)); });
         return found == words.end() ? std::string() : std::string(*found);
     };
     switch (parameter.kind) {
@@ -89,7 +96,9 @@ int indexByName(const ItemList& list, const std::string& name) {
     const auto& items = list.items();
     auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item->name == name; });
     if (found == items.end()) {
-        found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return sameName(item->name, name); });
+        found = std::find_if(items.begin(), items.end(), [wanted = folded(name)](const auto& item) {
+            return sameName(folded(item->name), wanted);
+        });
     }
     return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
