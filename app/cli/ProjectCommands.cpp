@@ -4,6 +4,7 @@
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/Tables.h"
+#include "core/project/Navigation.h"
 
 #include <QFileInfo>
 
@@ -65,16 +66,26 @@ Result<Project> withModel(Project project, const Options& options) {
     });
 }
 
+/// Says which rows are new, since a mistyped name adds one.
+Result<Project> withTable(const Project& project, const Options& options) {
+    const Table& table = tableCalled(options.subject);
+    return importTable(project, table, options.file).map([&](const Project& updated) {
+        const auto& rows = table.list().in(updated).items();
+        for (const Shared<Item>& added : std::span(rows).subspan(table.list().in(project).size())) {
+            std::cerr << "added " << mention(pathTo(updated, added->id)) << '\n';
+        }
+        return updated;
+    });
+}
+
 Result<> importFile(const Options& options) {
     const bool isModel = options.subject == "model";
     if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty())) {
         throw CLI::ValidationError("--scale, --up and --offset are for models");
     }
     return loadProject(options.project)
-        .and_then([&](const Project& project) {
-            return isModel ? withModel(project, options)
-                           : importTable(project, tableCalled(options.subject), options.file);
-        })
+        .and_then(
+            [&](const Project& project) { return isModel ? withModel(project, options) : withTable(project, options); })
         .and_then([&](const Project& project) { return saveProject(project, options.project); });
 }
 

@@ -43,28 +43,38 @@ Result<Pack::Camera> cameraOf(const Pack& pack, const Options& options) {
     });
 }
 
-/// Draws the frames asked for, and gives the milliseconds that each took.
-Result<std::vector<double>> drawFrames(Offscreen& offscreen, const Shared<Pack>& pack, const Options& options) {
-    const auto scenario = indexCalled(pack->scenarios, options.scenario, "scenario");
-    const auto mode = indexCalled(pack->crowd.modes, options.mode, "mode");
-    auto camera = cameraOf(*pack, options);
+/// What is to be drawn, with its names looked up.
+struct Shot {
+    Pack::Camera camera;
+    Frame frame;
+};
+
+Result<Shot> shotOf(const Pack& pack, const Options& options) {
+    const auto scenario = indexCalled(pack.scenarios, options.scenario, "scenario");
+    const auto mode = indexCalled(pack.crowd.modes, options.mode, "mode");
+    auto camera = cameraOf(pack, options);
     if (!scenario || !mode || !camera) {
         return fail(options.input, !scenario ? scenario.error() : !mode ? mode.error() : camera.error());
     }
     camera->fov = options.fov.value_or(camera->fov);
-    Frame frame{.size = {options.size[0], options.size[1]},
-                .scenario = *scenario,
-                .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
-                .onlyCrowd = !options.only.empty()};
-    if (!options.mode.empty()) {
-        frame.heldMode = static_cast<int>(*mode);
-    }
+    return Shot{*camera,
+                {.size = {options.size[0], options.size[1]},
+                 .scenario = *scenario,
+                 .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
+                 .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode)),
+                 .onlyCrowd = !options.only.empty()}};
+}
+
+/// Draws the frames asked for, and gives the milliseconds that each took.
+Result<std::vector<double>> drawFrames(Offscreen& offscreen, const Shared<Pack>& pack, Shot shot,
+                                       const Options& options) {
+    auto& [camera, frame] = shot;
     std::vector<double> milliseconds;
     // Before timing, one frame more compiles the shaders and uploads the pack.
     for (int index = options.repeat > 0 ? -1 : 0; index < std::max(options.repeat, 1); ++index) {
         const auto start = std::chrono::steady_clock::now();
         frame.time = options.time + std::max(index, 0) / 30.0;
-        frame.view = viewOf(*camera, *pack->scenarios[*scenario].match.ball, frame.time);
+        frame.view = viewOf(camera, *pack->scenarios[frame.scenario].match.ball, frame.time);
         if (const auto drawn = offscreen.draw(pack, frame); !drawn) {
             return tl::unexpected(drawn.error());
         }
@@ -88,15 +98,29 @@ Result<> savePicture(const QImage& picture, const std::string& path) {
     });
 }
 
+void printTiming(std::vector<double> milliseconds) {
+    std::ranges::sort(milliseconds);
+    const std::size_t count = milliseconds.size();
+    const double median = (milliseconds[(count - 1) / 2] + milliseconds[count / 2]) / 2;
+    std::cout << R"({"frames": )" << count << R"(, "frameMs": )" << formatFixed(median, 3) << "}\n";
+}
+
 Result<> render(const Options& options) {
     if (options.size.size() != 2) {
         throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
+    }
+    if (pointOf(options.eye, "--eye") == pointOf(options.target, "--target").value_or(glm::vec3(0))) {
+        throw CLI::ValidationError("--eye", "is at the point that it looks at; give another --target");
     }
     const auto bake = openInput(options.input, true);
     if (!bake) {
         return tl::unexpected(bake.error());
     }
     printProblems(bake->problems, Problem::Severity::Error);
+    const auto shot = shotOf(*bake->pack, options);
+    if (!shot) {
+        return tl::unexpected(shot.error());
+    }
 #ifdef Q_OS_LINUX
     // With no display and nothing to fall back on, Qt would abort.
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
@@ -111,14 +135,12 @@ Result<> render(const Options& options) {
     if (!offscreen) {
         return fail(offscreen.error().message + "; on a machine with no display, run this under xvfb-run");
     }
-    return drawFrames(**offscreen, bake->pack, options).and_then([&](std::vector<double> milliseconds) {
-        if (options.repeat > 0) {
-            std::ranges::sort(milliseconds);
-            const double median =
-                (milliseconds[(milliseconds.size() - 1) / 2] + milliseconds[milliseconds.size() / 2]) / 2;
-            std::cout << R"({"frames": )" << options.repeat << R"(, "frameMs": )" << formatFixed(median, 3) << "}\n";
-        }
-        return savePicture((*offscreen)->picture(), options.output);
+    return drawFrames(**offscreen, bake->pack, *shot, options).and_then([&](const std::vector<double>& milliseconds) {
+        return savePicture((*offscreen)->picture(), options.output).map([&] {
+            if (options.repeat > 0) {
+                printTiming(milliseconds);
+            }
+        });
     });
 }
 
