@@ -49,7 +49,8 @@ Outliner::Outliner(Document& document) : m_document(document) {
             row->setExpanded(!row->isExpanded());
         }
     });
-    connect(this, &QTreeWidget::currentItemChanged, this, [&document](const QTreeWidgetItem* row) {
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this, &document] {
+        const QTreeWidgetItem* row = selectedItems().value(0);
         if (row != nullptr && !row->data(0, ListRole).isValid()) {
             document.select(row->data(0, IdRole).toString().toStdString());
         }

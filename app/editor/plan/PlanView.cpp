@@ -4,6 +4,7 @@
 #include "app/editor/plan/PlanShapes.h"
 #include "app/editor/widgets/Theme.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -24,6 +25,10 @@ void PlanView::setTool(PlanTool& tool) {
     m_tool = &tool;
     setCursor(tool.about().cursor);
     setStatusTip(tool.about().hint + " Right-drag pans, and scrolling zooms.");
+    if (underMouse()) {
+        QStatusTipEvent tip(statusTip());
+        QCoreApplication::sendEvent(this, &tip);
+    }
     update();
 }
 

@@ -47,8 +47,8 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     stack(this, {bar, m_list}, m_list);
     setAcceptDrops(true);
 
-    connect(m_list, &QListWidget::currentItemChanged, this, [&document](const QListWidgetItem* item) {
-        if (item != nullptr) {
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this, &document] {
+        if (const QListWidgetItem* item = m_list->selectedItems().value(0)) {
             document.select(idOf(item));
         }
     });

@@ -83,11 +83,11 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
             fontMetrics().horizontalAdvance(m_items->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         setColumnWidth(column, std::max(heading + 13, named                          ? 96
                                                       : parameter.choices.size() > 3 ? 84
-                                                      : isChosen(parameter)          ? 58
-                                                                                     : 44));
+                                                      : isChosen(parameter)          ? 62
+                                                                                     : 46));
     }
-    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this, &document](const QModelIndex& cell) {
-        if (cell.isValid()) {
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &document] {
+        if (const QModelIndex cell = currentIndex(); cell.isValid()) {
             m_column = cell.column();
             document.select(m_items->idAt(cell.row()));
         }
@@ -100,7 +100,8 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
 }
 
 void ItemTable::showSelection() {
-    if (const int row = m_items->rowOf(m_items->document().selection()); row >= 0 && row != currentIndex().row()) {
+    if (const int row = m_items->rowOf(m_items->document().selection());
+        row >= 0 && (row != currentIndex().row() || !selectionModel()->hasSelection())) {
         selectionModel()->setCurrentIndex(m_items->index(row, m_column), QItemSelectionModel::ClearAndSelect);
     }
 }

@@ -17,8 +17,8 @@ VibrationPanel::VibrationPanel(Workspace& workspace)
       m_row(new SpectatorRow(workspace)) {
     MatchClock& clock = workspace.clock;
     m_hold = makeAction(this, "pin", "Hold in preview", [this, &clock] {
-        clock.setPlaying(clock.isPlaying() || m_hold->isChecked());
         clock.holdMode(m_hold->isChecked() ? m_mode : Id());
+        clock.setPlaying(clock.isPlaying() || m_hold->isChecked());
     });
     m_hold->setCheckable(true);
     m_hold->setToolTip("Puts the whole crowd in this mode, whatever the match does");

@@ -132,7 +132,7 @@ void Overlay::paintEvent(QPaintEvent* /*event*/) {
     } else if (const auto* zone = node.as<GazeZone>()) {
         sketch.zone(*zone, static_cast<float>(project.field->level));
     } else if (node.as<Tree>() != nullptr || node.as<PlacedModel>() != nullptr) {
-        sketch.box(boundsOf(path, *pack, view.eye));
+        sketch.box(boundsOf(path, *pack, view.target));
     } else if (const Tree* tree = nearestTree(project, path[1].item->id, view.target)) {
         sketch.branches(*path[1].as<Species>(), *tree, node.item->id);
     }

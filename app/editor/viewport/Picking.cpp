@@ -64,9 +64,9 @@ glm::mat4 placementOf(const Tree& tree) {
     return placement(tree.position, static_cast<float>(glm::radians(tree.yaw)), static_cast<float>(tree.scale));
 }
 
-const Tree* nearestTree(const Project& project, const Id& species, glm::vec3 eye) {
+const Tree* nearestTree(const Project& project, const Id& species, glm::vec3 focus) {
     const Tree* nearest = nullptr;
-    const auto distance = [&](const Tree& tree) { return glm::distance(glm::vec3(tree.position), eye); };
+    const auto distance = [&](const Tree& tree) { return glm::distance(glm::vec3(tree.position), focus); };
     for (const Tree& tree : project.trees) {
         if (tree.species == species && (nearest == nullptr || distance(tree) < distance(*nearest))) {
             nearest = &tree;
@@ -106,10 +106,10 @@ Id pickItem(const Project& project, const Pack& pack, const Ray& ray) {
     return picked;
 }
 
-Bounds boundsOf(const Path& path, const Pack& pack, glm::vec3 eye) {
+Bounds boundsOf(const Path& path, const Pack& pack, glm::vec3 focus) {
     const Project& project = *path.front().as<Project>();
     const Node& top = path[std::min<std::size_t>(1, path.size() - 1)];
-    const Tree* tree = top.as<Species>() != nullptr ? nearestTree(project, top.item->id, eye) : top.as<Tree>();
+    const Tree* tree = top.as<Species>() != nullptr ? nearestTree(project, top.item->id, focus) : top.as<Tree>();
     if (tree != nullptr) {
         return treeBounds(project, pack, *tree);
     }

@@ -59,7 +59,7 @@ void Viewpoint::frameSelection() {
     }
     const Path path = m_workspace.document.selectedPath();
     move([&](View& view) {
-        const Bounds bounds = boundsOf(path, *pack, view.eye);
+        const Bounds bounds = boundsOf(path, *pack, view.target);
         const Block* block = path.back().as<Block>();
         if (const auto* stand = path.back().as<Stand>(); stand != nullptr && !stand->blocks.empty()) {
             block = &stand->blocks[stand->blocks.size() / 2];
@@ -76,7 +76,7 @@ void Viewpoint::frameSelection() {
         }
         view = {.eye = view.target + back, .target = view.target};
         view.frame(bounds);
-        view.zoom(0.8F);
+        view.zoom(plant ? 0.7F : 0.8F);
     });
 }
 

@@ -93,7 +93,7 @@ void MainWindow::showTitle() {
     const Document& document = m_workspace.document;
     // Qt takes "[*]" for the place of the unsaved mark, and a doubled one for the text itself.
     setWindowTitle(m_files->documentName().replace("[*]", "[*][*]") + (document.viewedPack() ? " (pack)" : "") +
-                   " [*]– Grandstand");
+                   "[*] – Grandstand");
     setWindowModified(document.history().isModified());
 }
 

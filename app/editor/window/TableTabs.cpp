@@ -18,9 +18,9 @@ TableTabs::TableTabs(Workspace& workspace) : m_workspace(workspace) {
     addPage(new TablePanel(document, ruleTable, "Which mode a region enters when something happens in the match."),
             "Rules", schemaOf<Rule>());
     addPage(new PeoplePanel(workspace), "People", schemaOf<Person>());
-    addPage(
-        new TablePanel(document, "species", "branches", "Select a row and press F in the preview to see its vector."),
-        "Branches", schemaOf<Branch>());
+    addPage(new TablePanel(document, "species", "branches",
+                           "Frame selection, above the preview, goes to a tree with these vectors."),
+            "Branches", schemaOf<Branch>());
     addPage(new TablePanel(document, "scenarios", "events", "What the simulated match must do, and when."), "Events",
             schemaOf<ScriptedEvent>());
     auto* problems = new ProblemList(workspace);

@@ -1,0 +1,222 @@
+#pragma once
+
+#include "app/editor/plan/PlanSpace.h"
+#include "app/editor/plan/PlanView.h"
+#include "app/editor/tables/ItemTable.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "app/editor/window/MainWindow.h"
+#include "core/formats/ProjectFile.h"
+#include "core/formats/TypedValues.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSettings>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QToolButton>
+
+#include <deque>
+
+namespace grandstand {
+
+/// Works the real window by mouse and keys, with settings and files in a folder of its own.
+class Artist {
+public:
+    /// Opens `project` from a file.
+    explicit Artist(const Project& project) {
+        [[maybe_unused]] static const bool themed = (applyTheme(*qApp), true);
+        QApplication::setOrganizationName("Grandstand tests");
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+        saveProject(project, file("start.grandstand").toStdString()).value();
+        window = std::make_unique<MainWindow>(workspace);
+        window->show();
+        window->start(file("start.grandstand"));
+        QObject::connect(&m_watch, &QTimer::timeout, [this] { answerDialog(); });
+        m_watch.start(20);
+        activate();
+        settle();
+    }
+
+    QString file(const QString& name) const { return m_folder.filePath(name); }
+    const Project& project() const { return workspace.document.project(); }
+    std::string saved() const { return encodeProject(project(), m_folder.path().toStdString()); }
+    std::size_t steps() const { return workspace.document.history().position(); }
+
+    /// What the preview plays, once it has caught up.
+    const Pack& pack() {
+        settle();
+        return *workspace.baking.pack();
+    }
+
+    void settle() {
+        const Baking& baking = workspace.baking;
+        waitUntil([&] { return baking.isCurrent() && !baking.isExporting(); });
+    }
+
+    static void waitUntil(const std::function<bool()>& done) {
+        QApplication::processEvents();
+        if (!QTest::qWaitFor(done, 120'000)) {
+            qFatal("Gave up waiting.");
+        }
+    }
+
+    /// The first widget on show of that type and, if one is given, name.
+    template <class Widget>
+    Widget& find(const QString& name = {}) const {
+        for (QWidget* widget : window->findChildren<QWidget*>(name.isEmpty() ? QString() : name)) {
+            if (auto* found = dynamic_cast<Widget*>(widget); found != nullptr && found->isVisible()) {
+                return *found;
+            }
+        }
+        qFatal("No %s called \"%s\" is on show.", typeid(Widget).name(), qPrintable(name));
+    }
+
+    /// The message that floats over the preview, or nothing.
+    QString notice() const {
+        const auto* label = window->findChild<QLabel*>("notice");
+        return label->isVisible() ? label->text() : QString();
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        activate();
+        QTest::keyClick(focus(), key, modifiers);
+        QApplication::processEvents();
+    }
+
+    /// Ends with Enter.
+    void type(const QString& text) {
+        activate();
+        for (const QChar letter : text) {
+            QTest::keyClick(focus(), letter.toLatin1());
+        }
+        press(Qt::Key_Return);
+    }
+
+    void click(QWidget& widget, QPoint point = {}) {
+        activate();
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+        QApplication::processEvents();
+    }
+
+    void clickButton(const QString& text) {
+        for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text().startsWith(text)) {
+                click(*button);
+                return;
+            }
+        }
+        qFatal("No button says \"%s\".", qPrintable(text));
+    }
+
+    /// `midway` runs while the button is still down.
+    void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+              const std::function<void()>& midway = {}) {
+        activate();
+        QTest::mousePress(&widget, button, {}, from);
+        for (int step = 1; step <= 4; ++step) {
+            const QPointF point = from + (to - from) * step / 4;
+            QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, button, {});
+            QApplication::sendEvent(&widget, &move);
+            if (step == 2 && midway) {
+                midway();
+            }
+        }
+        QTest::mouseRelease(&widget, button, {}, to);
+        QApplication::processEvents();
+    }
+
+    static void drop(QWidget& widget, QPoint point, const QMimeData& data) {
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&widget, &enter);
+        QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&widget, &release);
+        QApplication::processEvents();
+    }
+
+    static void dropFile(QWidget& widget, QPoint point, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        drop(widget, point, data);
+    }
+
+    PlanView& plan() const { return find<PlanView>(); }
+    QPoint onPlan(double x, double z) const { return plan().transform().map(QPointF(x, z)).toPoint(); }
+
+    void openTab(const QString& title) {
+        QTabBar& bar = *find<QTabWidget>().tabBar();
+        for (int tab = 0; tab < bar.count(); ++tab) {
+            if (bar.tabText(tab).startsWith(title)) {
+                click(bar, bar.tabRect(tab).center());
+            }
+        }
+    }
+
+    void clickCell(int row, std::string_view key) {
+        auto& table = find<ItemTable>();
+        int column = 0;
+        while (table.items().parameter(column).key != key) {
+            ++column;
+        }
+        const QModelIndex cell = table.model()->index(row, column);
+        table.scrollTo(cell);
+        click(*table.viewport(), table.visualRect(cell).center());
+    }
+
+    /// Does `answer` to the next dialog that opens. Any dialog that nobody expects is fatal.
+    void expectDialog(std::function<void(QDialog&)> answer) { m_answers.push_back(std::move(answer)); }
+
+    void willChoose(const QString& path) {
+        expectDialog([path](QDialog& dialog) {
+            auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            name->setText(path);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+    }
+
+    Workspace workspace;
+    std::unique_ptr<MainWindow> window;
+
+private:
+    QWidget* focus() const {
+        return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window.get();
+    }
+
+    /// Other tests may share the display, and take the keyboard.
+    void activate() const {
+        if (QApplication::activeWindow() != window.get()) {
+            QApplication::setActiveWindow(window.get());
+        }
+    }
+
+    void answerDialog() {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr) {
+            return;
+        }
+        if (m_answers.empty()) {
+            qFatal("Unexpected dialog \"%s\".", qPrintable(dialog->windowTitle()));
+        }
+        const auto answer = m_answers.front();
+        m_answers.pop_front();
+        answer(*dialog);
+    }
+
+    QTemporaryDir m_folder;
+    QTimer m_watch;
+    std::deque<std::function<void(QDialog&)>> m_answers;
+};
+
+/// The index of the mode called `name`.
+inline int modeRow(const Project& project, const std::string& name) {
+    return indexByName(project.modes, name);
+}
+
+} // namespace grandstand

@@ -1,0 +1,184 @@
+#include "app/editor/addresses/AddressGrid.h"
+#include "app/editor/panels/ProblemList.h"
+#include "app/editor/sprites/ColorPicker.h"
+#include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/vibration/VibrationPlot.h"
+#include "core/edit/Items.h"
+#include "core/edit/Starter.h"
+#include "core/formats/Files.h"
+#include "core/sprites/SheetPacking.h"
+#include "tests/editor/Artist.h"
+
+#include <QClipboard>
+#include <QPainter>
+
+using namespace grandstand;
+
+namespace {
+
+void paste(Artist& artist, const QString& text) {
+    QApplication::clipboard()->setText(text);
+    artist.press(Qt::Key_V, Qt::ControlModifier);
+}
+
+/// A standing figure of one colour.
+void drawFan(const QString& path, QColor color) {
+    QImage image(40, 120, QImage::Format_ARGB32);
+    image.fill(Qt::transparent);
+    QPainter(&image).fillRect(4, 0, 32, 120, color);
+    QVERIFY(image.save(path));
+}
+
+/// The colour at the chest of the pack's last person.
+Color chestColor(const Pack& pack) {
+    const Image sprite = spriteOf(*pack.crowd.sheet, pack.crowd.persons.back().clips[0].first).color;
+    return sprite.at(sprite.width / 2, sprite.height / 2);
+}
+
+} // namespace
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pastesWhatSpreadsheetsCopy() {
+        Artist artist(starterProject());
+        const auto mode = [&](int row) { return artist.project().modes[row]; };
+        artist.clickCell(1, "amplitude");
+        paste(artist, "0,11\t1,5\r\n0,12\t2,5\r\n");
+        QCOMPARE(std::tuple(mode(1).amplitude, mode(1).period, mode(2).amplitude, mode(2).period),
+                 std::tuple(0.11, 1.5, 0.12, 2.5));
+        QCOMPARE(artist.steps(), 1U);
+
+        artist.press(Qt::Key_Down, Qt::ShiftModifier);
+        artist.press(Qt::Key_Right, Qt::ShiftModifier);
+        artist.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().remove('\r'), "0.11\t1.5\n0.12\t2.5\n");
+        paste(artist, "0.3\n");
+        QCOMPARE(std::tuple(mode(1).amplitude, mode(2).period), std::tuple(0.3, 0.3));
+
+        const std::string before = artist.saved();
+        paste(artist, "0.2\t1\n0.2\t0\n");
+        QVERIFY2(artist.notice().contains("row 3, column Period"), qPrintable(artist.notice()));
+        QCOMPARE(artist.saved(), before);
+
+        paste(artist, "Period\tMode\n7\tGOAL\n3\t'=sway\n");
+        QCOMPARE(mode(modeRow(artist.project(), "goal")).period, 7.0);
+        QCOMPARE(mode(modeRow(artist.project(), "=sway")).period, 3.0);
+    }
+
+    void aWholeTableComesBackFromTheClipboardAndFromCsv() {
+        Artist artist(starterProject());
+        artist.clickCell(1, "name");
+        artist.type("+up");
+        const std::string before = artist.saved();
+        artist.press(Qt::Key_A, Qt::ControlModifier);
+        artist.press(Qt::Key_C, Qt::ControlModifier);
+        const QString copied = QApplication::clipboard()->text();
+        QVERIFY(copied.startsWith("mode\tamplitude") && copied.contains("\n'+up\t"));
+        artist.willChoose(artist.file("modes.csv"));
+        artist.clickButton("Export CSV");
+
+        for (const bool fromFile : {false, true}) {
+            artist.clickCell(1, "period");
+            artist.type("33");
+            QVERIFY(artist.saved() != before);
+            if (fromFile) {
+                artist.willChoose(artist.file("modes.csv"));
+                artist.clickButton("Import CSV");
+            } else {
+                paste(artist, copied);
+            }
+            QCOMPARE(artist.saved(), before);
+        }
+    }
+
+    void plotHandlesDragAmplitudePeriodAndCentre() {
+        using Handle = VibrationPlot::Handle;
+        Artist artist(starterProject());
+        const int row = modeRow(artist.project(), "goal");
+        const auto mode = [&] { return artist.project().modes[row]; };
+        const Mode start = mode();
+        artist.clickCell(row, "name");
+        auto& plot = artist.find<VibrationPlot>();
+        const QPoint crest = plot.placeOf(Handle::Amplitude).toPoint();
+        const QPoint center = plot.placeOf(Handle::Center).toPoint();
+
+        artist.drag(plot, center, {center.x(), crest.y()});
+        QVERIFY(std::abs(mode().center - start.center - start.amplitude) < 0.015);
+        artist.drag(plot, crest, {crest.x(), (crest.y() + center.y()) / 2});
+        QVERIFY(std::abs(mode().amplitude - start.amplitude / 2) < 0.015);
+        const QPoint period = plot.placeOf(Handle::Period).toPoint();
+        artist.drag(plot, period, period + QPoint(40, 0));
+        QVERIFY(mode().period > 1.2 * start.period);
+        QCOMPARE(artist.steps(), 3U);
+
+        artist.clickButton("Hold in preview");
+        QCOMPARE(artist.workspace.clock.heldModeIndex(), std::optional(row));
+        artist.clickButton("Holding goal");
+        QVERIFY(!artist.workspace.clock.heldModeIndex());
+    }
+
+    void posesAreDroppedWeightedCycledAndRemoved() {
+        Artist artist(starterProject());
+        artist.openTab("Texture addresses");
+        auto& grid = artist.find<AddressGrid>();
+        const auto cell = [&] { return grid.cells()[1]; };
+        const auto mix = [&] { return artist.pack().crowd.modes[0].poses[1]; };
+        const PoseMix asFull = mix();
+        for (const Pose pose : {Pose::Clapping, Pose::FistsUp}) {
+            QMimeData data;
+            data.setData(poseMimeType, QByteArray::number(static_cast<int>(pose)));
+            Artist::drop(grid, cell().area.center(), data);
+        }
+        QCOMPARE(mix().weights, (std::array<double, poseCount>{0, 1, 0, 0, 1}));
+        const QPoint clapping = cell().chips[0].area.center();
+        artist.drag(grid, clapping, clapping - QPoint(0, 60));
+        QCOMPARE(mix().weights[1], 4.0);
+        artist.click(grid, cell().playback.center());
+        QVERIFY(mix().playback == Playback::Cycle);
+        artist.click(grid, cell().chips[0].cross().center());
+        artist.click(grid, cell().chips[0].cross().center());
+        QCOMPARE(mix().weights, asFull.weights);
+    }
+
+    void aDroppedSpriteJoinsTheCrowdAndFollowsItsFile() {
+        Artist artist(starterProject());
+        const QString path = artist.file("fan.png");
+        drawFan(path, Qt::green);
+        artist.openTab("People");
+        Artist::dropFile(artist.find<PeoplePanel>(), {3, 3}, path);
+        QCOMPARE(chestColor(artist.pack()), Color(0, 255, 0));
+
+        drawFan(path, Qt::blue);
+        Artist::waitUntil([&] { return chestColor(*artist.workspace.baking.pack()) == Color(0, 0, 255); });
+
+        auto& picker = artist.find<ColorPicker>();
+        artist.click(picker, picker.pictureRect().center());
+        const Pack& pack = artist.pack();
+        const Mask mask = spriteOf(*pack.crowd.sheet, pack.crowd.persons.back().clips[0].first).mask;
+        QVERIFY(mask.at(mask.width / 2, mask.height / 2).x > 240);
+
+        QVERIFY(QFile::remove(path));
+        Artist::waitUntil([&] { return !artist.workspace.baking.problems().empty(); });
+        QVERIFY(qt(artist.workspace.baking.problems()[0].message).contains("fan.png"));
+    }
+
+    void aProblemLeadsToItsCauseAndItsFix() {
+        Project project = starterProject();
+        project.crowd.edit().stride = 12;
+        Artist artist(project);
+        artist.openTab("Problems");
+        auto& list = artist.find<ProblemList>();
+        QCOMPARE(list.rowCount(), 1);
+        artist.click(*list.viewport(), {40, 10});
+        QCOMPARE(artist.find<QLineEdit>("stride").text(), "12");
+        artist.click(*list.cellWidget(0, 1));
+        artist.settle();
+        QCOMPARE(std::gcd(artist.project().crowd->stride, 32), 1);
+        QCOMPARE(list.rowCount(), 0);
+    }
+};
+
+QTEST_MAIN(TablesTest)
+#include "TablesTest.moc"
