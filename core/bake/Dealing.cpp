@@ -15,13 +15,27 @@ constexpr auto surroundings = std::to_array<std::pair<int, int>>({
     {0, -5}, {0, -6}});
 // clang-format on
 
+/// How many of those surroundings a role with this share of all seats keeps clear of its doubles. More would leave it
+/// too few seats to reach its share.
+std::size_t clearanceFor(double share) {
+    return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + 1e-9));
+}
+
 class Dealer {
 public:
     Dealer(const Seating& seating, int blockNumber, const CrowdSettings& crowd, std::span<const Cast::Role> roles)
         : m_seating(seating), m_number(blockNumber), m_seed(hashOf(crowd.seed, blockNumber)), m_crowd(crowd),
           m_roles(roles), m_roleOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
+        double total = 0;
+        for (const Cast::Role& role : roles) {
+            total += role.share;
+        }
+        // A role is drawn more often, to make up for the seats that it is barred from.
         for (double sum = 0; const Cast::Role& role : roles) {
-            m_shareEdges.push_back(sum += role.share);
+            const double share = role.share / total;
+            m_clearances.push_back(clearanceFor(share));
+            m_weights.push_back(share / (1 - share * static_cast<double>(m_clearances.back())));
+            m_weightEdges.push_back(sum += m_weights.back());
         }
     }
 
@@ -34,35 +48,31 @@ public:
     }
 
 private:
-    /// The roles beside and in front of a seat, the nearest first.
-    std::vector<int> neighbouringRoles(int row, int index) const {
-        std::vector<int> roles;
-        for (const auto& [rowsAhead, seatsAside] : surroundings) {
-            const int otherRow = row - rowsAhead;
-            const int other = index + seatsAside;
-            if (otherRow >= 0 && other >= 0 && other < std::ssize(m_seating.row(otherRow))) {
-                roles.push_back(m_roleOfSeat[m_seating.rowStarts[otherRow] + other]);
+    /// The roles that sit too near a seat to take it. A quarter of the weight always remains to choose from.
+    std::vector<int> barredRoles(int row, int index) const {
+        std::vector<int> barred;
+        double left = m_weightEdges.back();
+        for (std::size_t place = 0; place < surroundings.size(); ++place) {
+            const int otherRow = row - surroundings[place].first;
+            const int other = index + surroundings[place].second;
+            if (otherRow < 0 || other < 0 || other >= std::ssize(m_seating.row(otherRow))) {
+                continue;
+            }
+            const int role = m_roleOfSeat[m_seating.rowStarts[otherRow] + other];
+            if (place < m_clearances[role] && std::count(barred.begin(), barred.end(), role) == 0 &&
+                left - m_weights[role] >= m_weightEdges.back() / 4) {
+                barred.push_back(role);
+                left -= m_weights[role];
             }
         }
-        return roles;
+        return barred;
     }
 
-    int chooseRole(const Seat& seat, const std::vector<int>& neighbours) const {
-        // Neighbours are barred only while a quarter of the shares remain, so that a person who is given most of the
-        // seats gets them.
-        std::vector<int> barred;
-        double left = m_shareEdges.back();
-        for (const int role : neighbours) {
-            if (std::count(barred.begin(), barred.end(), role) == 0 &&
-                left - m_roles[role].share >= m_shareEdges.back() / 4) {
-                barred.push_back(role);
-                left -= m_roles[role].share;
-            }
-        }
+    int chooseRole(const Seat& seat, const std::vector<int>& barred) const {
         for (int attempt = 0;; ++attempt) {
-            const double pick = m_shareEdges.back() * chance(m_seed, seat.row, seat.column, RoleChoice, attempt);
-            const auto role = static_cast<int>(std::upper_bound(m_shareEdges.begin(), m_shareEdges.end() - 1, pick) -
-                                               m_shareEdges.begin());
+            const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, RoleChoice, attempt);
+            const auto role = static_cast<int>(std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) -
+                                               m_weightEdges.begin());
             if (std::count(barred.begin(), barred.end(), role) == 0) {
                 return role;
             }
@@ -74,7 +84,7 @@ private:
         const std::span<const Seat> seats = m_seating.row(row);
         std::vector<int> groups;
         for (int index = 0; index < std::ssize(seats); index += groups.back()) {
-            const int chosen = chooseRole(seats[index], neighbouringRoles(row, index));
+            const int chosen = chooseRole(seats[index], barredRoles(row, index));
             const Cast::Role& role = m_roles[chosen];
             groups.push_back(std::min(role.seats, static_cast<int>(seats.size()) - index));
             for (int slice = 0; slice < groups.back(); ++slice) {
@@ -111,7 +121,9 @@ private:
     std::uint32_t m_seed;
     const CrowdSettings& m_crowd;
     std::span<const Cast::Role> m_roles;
-    std::vector<double> m_shareEdges;
+    std::vector<std::size_t> m_clearances;
+    std::vector<double> m_weights;
+    std::vector<double> m_weightEdges;
     std::vector<int> m_roleOfSeat;
     std::vector<SeatRecord> m_records;
     std::uint32_t m_unitsSoFar = 0;

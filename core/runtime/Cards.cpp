@@ -10,6 +10,8 @@ constexpr int longestStrip = 16;
 
 /// Nearer than this, in metres, people are large enough on screen for the depth of a turned card to show.
 constexpr float singlesWithin = 14;
+/// From nearer than this many times its length, a shared quad shows people a pixel or more from their single cards.
+constexpr float lengthsAway = 4;
 /// A shared quad shows two neighbours at each pixel, so it needs seats at least this far apart across the view.
 constexpr float narrowestSpacing = 0.27F;
 
@@ -137,6 +139,8 @@ private:
             if (card.count > 1) {
                 runs.push_back({first, (last - first) / static_cast<float>(card.count - 1)});
                 runs.push_back({last, runs.back().direction});
+                float& longest = m_chunk.longest[static_cast<std::size_t>(form)];
+                longest = std::max(longest, glm::distance(first, last));
             }
         }
         // Any two seats lie on a line, so pairs alone are no sign of regular rows, unless the artist asks for pairs.
@@ -203,11 +207,13 @@ CardLayout layOutCards(const Pack::Crowd& crowd) {
 }
 
 CardForm chooseForm(const Chunk& chunk, glm::vec3 eye) {
-    if (chunk.bounds.distanceTo(eye) < singlesWithin) {
-        return CardForm::Single;
-    }
-    const float bench = spacingAcrossView(chunk.samples[static_cast<std::size_t>(CardForm::Bench)], eye);
-    const float strip = spacingAcrossView(chunk.samples[static_cast<std::size_t>(CardForm::RakeStrip)], eye);
+    const auto spacingOf = [&](CardForm form) {
+        const auto index = static_cast<std::size_t>(form);
+        const bool tooNear = chunk.bounds.distanceTo(eye) < std::max(singlesWithin, lengthsAway * chunk.longest[index]);
+        return tooNear ? 0 : spacingAcrossView(chunk.samples[index], eye);
+    };
+    const float bench = spacingOf(CardForm::Bench);
+    const float strip = spacingOf(CardForm::RakeStrip);
     if (std::max(bench, strip) < narrowestSpacing) {
         return CardForm::Single;
     }

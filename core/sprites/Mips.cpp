@@ -32,9 +32,9 @@ MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
         for (int x = 0; x < level.width; ++x) {
             Weighted sum = level.at(x, y);
             const float alpha = sum.color.a;
-            for (int near = 0; near < 9 && alpha == 0; ++near) {
-                const Weighted& other = level.at(std::clamp(x + near % 3 - 1, 0, level.width - 1),
-                                                 std::clamp(y + near / 3 - 1, 0, level.height - 1));
+            for (int around = 0; around < 9 && alpha == 0; ++around) {
+                const Weighted& other = level.at(std::clamp(x + around % 3 - 1, 0, level.width - 1),
+                                                 std::clamp(y + around / 3 - 1, 0, level.height - 1));
                 sum.color += other.color;
                 sum.mask += other.mask;
             }
@@ -50,8 +50,8 @@ MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
     return image;
 }
 
-/// The share of the cell that is over half opaque after bilinear filtering, with alpha multiplied by `gain`.
-float coverage(const Image& image, float gain) {
+/// The share of the cell that is over half opaque after bilinear filtering.
+float coverage(const Image& image) {
     const int samples = std::max(2, 64 / image.width);
     int covered = 0;
     for (int y = -1; y < image.height; ++y) {
@@ -59,7 +59,7 @@ float coverage(const Image& image, float gain) {
             const auto alpha = [&](int right, int down) {
                 const auto& texel =
                     image.at(std::clamp(x + right, 0, image.width - 1), std::clamp(y + down, 0, image.height - 1));
-                return std::min(255.0F, gain * static_cast<float>(texel.a));
+                return static_cast<float>(texel.a);
             };
             const glm::vec4 corners(alpha(0, 0), alpha(1, 0), alpha(0, 1), alpha(1, 1));
             // Between the outer texels' centres and the cell's edge lies only half a texel.
@@ -79,20 +79,37 @@ float coverage(const Image& image, float gain) {
     return static_cast<float>(covered) / static_cast<float>(4 * samples * samples * image.width * image.height);
 }
 
+/// Marks that share of the texels, the most opaque first.
+std::vector<bool> mostOpaque(const Image& image, float share) {
+    std::vector<std::pair<int, std::size_t>> order;
+    for (std::size_t index = 0; index < image.texels.size(); ++index) {
+        order.emplace_back(-image.texels[index].a, index);
+    }
+    const auto last = order.begin() + std::lround(share * static_cast<float>(order.size()));
+    std::nth_element(order.begin(), last, order.end());
+    std::vector<bool> marked(order.size());
+    std::for_each(order.begin(), last, [&](const auto& texel) { marked[texel.second] = true; });
+    return marked;
+}
+
+/// Holds for any sampler: the right number of texels pass the cut, and a gain sets the area that filtering gives.
 void keepCoverage(Image& image, float wanted) {
-    float low = 0.25F;
+    const Image original = image;
+    const std::vector<bool> solid = mostOpaque(original, wanted);
+    float low = 1.0F / 16;
     float high = 16;
-    float gain = 1;
     for (int step = 0; step < 12; ++step) {
-        const float covered = coverage(image, gain);
+        const float gain = std::sqrt(low * high);
+        for (std::size_t index = 0; index < solid.size(); ++index) {
+            const int alpha = toByte(gain * static_cast<float>(original.texels[index].a) / 255);
+            image.texels[index].a =
+                static_cast<std::uint8_t>(solid[index] ? std::max(alpha, 128) : std::min(alpha, 127));
+        }
+        const float covered = coverage(image);
         if (std::abs(covered - wanted) <= 0.015F * wanted) {
-            break;
+            return;
         }
         (covered < wanted ? low : high) = gain;
-        gain = std::sqrt(low * high);
-    }
-    for (glm::u8vec4& texel : image.texels) {
-        texel.a = toByte(gain * static_cast<float>(texel.a) / 255);
     }
 }
 

@@ -5,8 +5,8 @@
 namespace grandstand {
 
 /// `count` mip levels of a cut-out, the first being `sprite` itself. Colours are weighted by alpha and spread into
-/// clear texels, so that no halo shows. Each level's alpha is scaled so that, filtered and cut at one half, it covers
-/// as much as the first. An empty mask stays empty.
+/// clear texels, so that no halo shows. Each level's alpha is scaled so that, cut at one half, it covers as much as
+/// the first, whether filtered or not. An empty mask stays empty.
 std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count);
 
 } // namespace grandstand

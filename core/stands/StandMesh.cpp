@@ -8,6 +8,8 @@ namespace grandstand {
 namespace {
 
 constexpr Color concrete = rgb(0xaaa8a3);
+/// Darker, since little light gets down between the rows.
+constexpr Color treads = rgb(0x84827f);
 constexpr Color aisleStep = rgb(0xcfc9b4);
 constexpr Color cladding = rgb(0x8d939b);
 constexpr Color darkCladding = rgb(0x3c434d);
@@ -90,7 +92,7 @@ private:
         for (int row = 0; row < m_block.rows; ++row) {
             const Section front{row * m_block.rowDepth, m_shape.treadHeight(row)};
             const Section back{front.depth + m_block.rowDepth, front.height};
-            sweep(front, back, concrete, row);
+            sweep(front, back, treads, row);
             if (row + 1 == m_block.rows) {
                 break;
             }

@@ -233,9 +233,9 @@ private slots:
         }));
     }
 
-    void theStadiumNeedsAQuadForEveryFourSeatsAtMost() {
+    void fromTheAirAQuadShowsFourSeatsOrMore() {
         const CardLayout layout = layOutCards(m_stadium->crowd);
-        for (const glm::vec3 eye : {glm::vec3(0, 22.5, 67), {-150, 235, 215}, {300, 100, 0}}) {
+        for (const glm::vec3 eye : {glm::vec3(-150, 235, 215), {300, 100, 0}, {0, 260, 0}}) {
             std::size_t quads = 0;
             for (const Chunk& chunk : layout.chunks) {
                 quads += cardsIn(layout, chunk, chooseForm(chunk, eye)).size();

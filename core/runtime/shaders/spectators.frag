@@ -68,6 +68,13 @@ float guardYaw(float yaw, vec2 toEye) {
     return abs(pastEdgeOn) >= guardAngle ? yaw : eyeYaw + signOf(turn) * edge;
 }
 
+// Under a steep view a card leans away from the eye, which would leave a turned one sheared and thin. So it is drawn
+// facing the eye, more so the steeper the view.
+vec2 squaredUp(vec2 facing, vec3 toEye) {
+    vec2 square = unitOr(vec3(toEye.x, 0.0, toEye.z), vec3(0.0, 0.0, 1.0)).xz;
+    return normalize(mix(facing, square, smoothstep(0.2, 0.55, unitOr(toEye, worldUp).y)));
+}
+
 // Blends the region's stages. `poseMode` is the mode whose poses show, and `onCrest` is 1 at the top of a wave.
 float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float onCrest) {
     int slot = int((seat.z >> 10) & 63u);
@@ -121,7 +128,8 @@ void main() {
     uvec2 place = texelFetch(places, texel, 0).xy;
     uvec4 seat = seatRecord(place.x);
     vec4 originAndStep = blockTexel(place.y, 0);
-    vec2 toEye = eye.xz - seatPosition(seat, originAndStep).xz;
+    vec3 fromSeat = eye - seatPosition(seat, originAndStep);
+    vec2 toEye = fromSeat.xz;
     int region = int((seat.z >> 16) & 255u);
     // Stage count, fill, posing share and density.
     vec4 status = texelFetch(regions, ivec2(stageCapacity, region), 0);
@@ -131,6 +139,7 @@ void main() {
     float yaw = guardYaw(gazeYaw(gazer, seatPosition(gazer, originAndStep).xz), toEye);
     vec2 facing = vec2(sin(yaw), cos(yaw));
     float seenSide = signOf(dot(facing, toEye));
+    vec2 seenFacing = person.z > 0.0 ? facing * seenSide : squaredUp(facing * seenSide, fromSeat);
 
     float rank = (float(int((seat.w >> 16) & 255u)) + 0.5) / 256.0;
     bool thinned = person.w > 0.0 && rank >= status.y;
@@ -156,6 +165,6 @@ void main() {
     }
     // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
     float shade = float(int(seat.z >> 24)) / 255.0 * (1.0 + 0.7 * onCrest * status.z);
-    state = packState(feet, sprite, vec2(facing.y, -facing.x) * seenSide, person.y, first, second, shade,
+    state = packState(feet, sprite, vec2(seenFacing.y, -seenFacing.x), person.y, first, second, shade,
                       occupied ? top : 0.0);
 }

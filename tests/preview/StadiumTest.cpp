@@ -1,0 +1,181 @@
+#include "core/bake/Baker.h"
+#include "core/edit/Templates.h"
+#include "core/formats/PackFiles.h"
+#include "tests/support/Rendered.h"
+#include "tests/support/Studio.h"
+#include "tests/support/Swatches.h"
+#include "tests/support/TextbookCrowd.h"
+#include "tests/support/Within.h"
+
+using namespace grandstand;
+
+namespace {
+
+Frame frameOf(const Pack& pack, std::string_view camera, double time) {
+    const auto found = std::ranges::find(pack.cameras, camera, &Pack::Camera::name);
+    return {.view = viewOf(*found, *pack.scenarios[0].match.ball, time), .size = {480, 270}, .time = time};
+}
+
+glm::vec3 towards(float azimuthDegrees, float elevationDegrees) {
+    const float elevation = glm::radians(elevationDegrees);
+    return facing(glm::radians(azimuthDegrees)) * std::cos(elevation) + worldUp * std::sin(elevation);
+}
+
+} // namespace
+
+class StadiumTest : public QObject {
+    Q_OBJECT
+
+    Studio m_studio;
+    Baker m_baker;
+    const Project m_project = findTemplate("national-stadium")->build();
+    const Shared<Pack> m_stadium = m_baker.bake(m_project)->pack;
+
+    /// The stadium's people in one full block, whose middle is near (0, 4, -48).
+    Project oneBlock(double curve) const {
+        Project project = m_project;
+        project.stands = {};
+        project.trees = {};
+        project.regions.edit(0).occupancy = 1;
+        Block& block = addTextbookBlock(project, 28, 20, project.regions[0].id);
+        block.curve = curve;
+        block.structure = Structure::Solid;
+        return project;
+    }
+
+private slots:
+    void aProjectAndItsPackGiveTheSamePixels() {
+        const QTemporaryDir folder;
+        QVERIFY(writePack(*m_stadium, folder.path().toStdString()));
+        const auto loaded = loadPack(folder.path().toStdString());
+        QVERIFY(loaded);
+        const Shared<Pack> pack = share(*loaded);
+        Studio other;
+        for (const auto& [camera, time] : {std::pair("broadcast", 22), {"aerial", 45}, {"close-up", 23}}) {
+            const QImage picture = m_studio.render(m_stadium, frameOf(*m_stadium, camera, time));
+            QCOMPARE(picture, other.render(pack, frameOf(*pack, camera, time)));
+        }
+    }
+
+    void scrubbingGivesThePictureThatPlayingDoes() {
+        const auto at = [&](Studio& studio, double time) {
+            Frame frame = frameOf(*m_stadium, "broadcast", time);
+            frame.quality = Quality::Fast;
+            return studio.render(m_stadium, frame);
+        };
+        std::vector<QImage> played;
+        for (int step = 0; step < 12; ++step) {
+            played.push_back(at(m_studio, 19.5 + step / 4.0));
+        }
+        QVERIFY(shareThatDiffers(played[10], played[11]) > 0.1);
+        Studio scrubbing;
+        for (const int step : {11, 3, 7, 0}) {
+            QCOMPARE(at(scrubbing, 19.5 + step / 4.0), played[step]);
+            at(scrubbing, 4000);
+        }
+    }
+
+    void aRendererKeepsNothingStaleFromAnEarlierPack() {
+        Project project = oneBlock(0);
+        const std::vector<std::function<void()>> edits{
+            [&] { edit<Block>(project, "block 0").paint = {{3, 0, 20, project.regions[2].id}}; },
+            [&] { edit<Block>(project, "block 0").tint = pureYellow; },
+            [&] { edit<Block>(project, "block 0").rows = 30; },
+            [&] { project.modes.edit(0).center = 1.6; },
+            [&] { project.people.ownItems().resize(3); },
+            [&] { project.stands = {}; }};
+        const Frame frame{.view = {{10, 10, -5}, {0, 4, -48}, 25}, .size = {240, 160}, .quality = Quality::Fast};
+        QImage before = m_studio.render(m_baker.bake(project)->pack, frame);
+        for (const auto& change : edits) {
+            change();
+            const Shared<Pack> pack = m_baker.bake(project)->pack;
+            const QImage after = m_studio.render(pack, frame);
+            QVERIFY(after != std::exchange(before, after));
+            QCOMPARE(after, Studio().render(pack, frame));
+        }
+    }
+
+    void onAnOrbitAChangeOfFormShowsLessThanHalfAPixelOfMotion() {
+        int changes = 0;
+        double worst = 0;
+        for (const double curve : {0, 18}) {
+            const Shared<Pack> pack = m_baker.bake(oneBlock(curve))->pack;
+            const Chunk chunk = layOutCards(pack->crowd).chunks[0];
+            const glm::vec3 middle(0, 4, -48);
+            for (const auto& [distance, elevation] : {std::pair(26.0F, 25.0F), {70, 25}, {110, 15}, {300, 45}}) {
+                const auto eyeAt = [&](int degrees) {
+                    return middle + distance * towards(static_cast<float>(degrees), elevation);
+                };
+                for (int degrees = 0; degrees < 360; ++degrees) {
+                    const CardForm before = chooseForm(chunk, eyeAt(degrees - 1));
+                    if (before == chooseForm(chunk, eyeAt(degrees))) {
+                        continue;
+                    }
+                    // As sharp as a picture 720 px high with a field of view of 40°: a pixel is a milliradian.
+                    Frame frame{
+                        .view = {eyeAt(degrees), middle, 13}, .size = {240, 240}, .time = 10, .onlyCrowd = true};
+                    const QImage next = m_studio.render(pack, frame);
+                    Frame nudged = frame;
+                    nudged.view.target += frame.view.axes() * glm::vec3(0.5F * distance / 1000, 0, 0);
+                    frame.form = before;
+                    worst = std::max(worst, shareThatDiffers(next, m_studio.render(pack, frame)) /
+                                                shareThatDiffers(next, m_studio.render(pack, nudged)));
+                    ++changes;
+                }
+            }
+        }
+        qInfo("The worst of %d changes of form alters %.2f times as much as a half-pixel pan", changes, worst);
+        QVERIFY(changes >= 20 && worst < 1);
+    }
+
+    void aFullStandLooksFullFromAllRoundAndFromAbove() {
+        Project project = oneBlock(0);
+        // Tinted so, spectators alone have no red or blue.
+        edit<Block>(project, "block 0").tint = pureGreen;
+        const Shared<Pack> pack = m_baker.bake(project)->pack;
+        const glm::vec3 middle(0, 4.6, -48);
+        double least = 1;
+        for (int azimuth = 0; azimuth < 360; azimuth += 30) {
+            for (const float elevation : {20, 45, 70, 88}) {
+                if (elevation < 45 && azimuth > 90 && azimuth < 270) {
+                    continue;
+                }
+                const Frame frame{
+                    .view = {middle + 150.0F * towards(static_cast<float>(azimuth), elevation), middle, 1.2F},
+                    .size = {64, 64},
+                    .quality = Quality::Fast};
+                const QImage picture = m_studio.render(pack, frame);
+                const double share = countPixels(picture, [](Color color) { return color.r + color.b < 50; }) / 4096.0;
+                least = std::min(least, share);
+            }
+        }
+        qInfo("Spectators cover at least %.0f%% of the stand", 100 * least);
+        QVERIFY(least > 0.45);
+    }
+
+    void aViewProjectsWhatItsRaysPointAt() {
+        for (const glm::vec3 eye : {glm::vec3(30, 20, 60), {0, 200, 0}}) {
+            const View view{eye, {0, 0, 0}, 50};
+            const Ray ray = view.rayThrough({0.5, -1}, 2);
+            const glm::vec4 projected = view.viewProjection(2) * glm::vec4(ray.origin + 70.0F * ray.direction, 1);
+            QVERIFY(glm::distance(glm::vec2(projected) / projected.w, {0.5, -1}) < 1e-4);
+            VERIFY_WITHIN(glm::dot(view.rayThrough({0, 1}, 2).direction, glm::normalize(-eye)), 0.906308, 1e-5);
+            QVERIFY(isInView(view.viewProjection(2), {glm::vec3(-1), glm::vec3(1)}));
+            QVERIFY(!isInView(view.viewProjection(2), {2.0F * eye - 1.0F, 2.0F * eye + 1.0F}));
+        }
+    }
+
+    void aViewOrbitsPansZoomsAndFrames() {
+        View view{{0, 0, 10}, {0, 0, 0}, 90};
+        view.orbit(halfTurn / 2, 0);
+        QVERIFY(glm::distance(view.eye, {10, 0, 0}) < 1e-4);
+        view.pan({0, 0.5});
+        view.zoom(0.5);
+        QVERIFY(glm::distance(view.eye, {5, 10, 0}) < 1e-4 && glm::distance(view.target, {0, 10, 0}) < 1e-4);
+        view.frame({{-3, -4, 0}, {3, 4, 0}});
+        QVERIFY(glm::distance(view.eye, {5 * std::numbers::sqrt2, 0, 0}) < 1e-4);
+    }
+};
+
+QTEST_MAIN(StadiumTest)
+#include "StadiumTest.moc"
