@@ -218,6 +218,21 @@ private slots:
         QVERIFY(glm::distance(chest(), plain * glm::dvec3(1, 0.5, 1)) < 4);
     }
 
+    void aBrightSpriteKeepsItsHue() {
+        const Color skin(255, 215, 177);
+        const glm::dvec3 drawn = chestsIn(m_studio.render(packOf(rowOf(1, {skin}), true), levelFrame(1)))[0];
+        QVERIFY(glm::distance(drawn, glm::dvec3(skin)) < 18);
+    }
+
+    void aCrestCatchesTheLight() {
+        const Shared<Pack> pack = packOf(rowOf(60, {Color(100)}), true);
+        Frame frame = levelFrame(60, 1);
+        frame.heldMode = modeCalled(*pack, "wave");
+        const auto [rest, crest] =
+            std::ranges::minmax(chestsIn(m_studio.render(pack, frame)), {}, [](Color color) { return color.g; });
+        QVERIFY(crest.g > 1.25 * rest.g);
+    }
+
     void aMagentaNeighbourInTheSheetNeverShows() {
         Project project = textbookProject();
         addTextbookBlock(project, 24, 10);

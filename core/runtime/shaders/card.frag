@@ -58,6 +58,12 @@ vec2 slopeOf(uvec4 state) {
 }
 #endif
 
+// Eases bright colours in under white, since clipping would change their hue.
+vec3 withShoulder(vec3 lit) {
+    float over = max(max(lit.r, lit.g), max(lit.b, 0.6)) - 0.6;
+    return lit * (0.6 + 0.4 * over / sqrt(over * over + 0.16)) / (0.6 + over);
+}
+
 void main() {
 #ifdef SHARED
     float nearest = floor(onCard.x + 0.5);
@@ -88,5 +94,5 @@ void main() {
     float shade = stateShade(hit.state);
     vec3 light = crowdTint * shade * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
     light *= exposure * mix(0.5, 1.0, smoothstep(0.1, 1.0, hit.height));
-    fragment = vec4(finish(color * color * light, eyeDistance), alpha);
+    fragment = vec4(finish(withShoulder(color * color * light), eyeDistance), alpha);
 }
