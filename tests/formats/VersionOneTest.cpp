@@ -1,0 +1,65 @@
+#include "core/bake/Baker.h"
+#include "core/formats/PackFiles.h"
+#include "core/formats/ProjectFile.h"
+#include "core/runtime/Spectator.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Scratch.h"
+
+using namespace grandstand;
+
+// The files in tests/fixtures/version-1 stand for those that users already have, so they are never written anew.
+// The pack is the project's export with its match cut to the first minute.
+
+namespace {
+
+void verifyGround(const Pack& pack) {
+    const Pack::Crowd& crowd = pack.crowd;
+    QCOMPARE(crowd.seats.size(), 24U);
+    VERIFY_WITHIN(glm::distance(crowd.blocks.at(0).positionOf(crowd.seats[23]), {1.75F, 1.8F, -42}), 0, 0.002);
+    QCOMPARE(crowd.regions[crowd.seats[9].region].name, "home");
+    QCOMPARE(crowd.regions[crowd.seats[10].region].name, "away");
+    QCOMPARE(crowd.persons.at(0).name, "Sign");
+    QVERIFY(crowd.sheet && !crowd.sheet->color.empty());
+    QCOMPARE(pack.species.at(0).leafCount(), 30U);
+    VERIFY_WITHIN(glm::distance(pack.species[0].groups[0].leaves[29].anchor, {2, 3, 0}), 0, 1e-5);
+    QVERIFY(pack.trees[0].position == glm::vec3(10, 0, -44));
+    const Piece& sign = pack.scenery.back();
+    VERIFY_WITHIN(glm::distance(transformed(sign.model->bounds(), sign.transform).high, {12, 4, -5}), 0, 0.001);
+
+    const Pack::Scenario& scenario = pack.scenarios.at(0);
+    const std::vector<MatchEvent> goals = goalsAmong(*scenario.match.events);
+    QVERIFY(scoreAt(goals, 19.9) == (std::array{0, 0}) && scoreAt(goals, 20.1) == (std::array{1, 0}));
+    QVERIFY(ballAt(*scenario.match.ball, 20).position.x > 52.5F && playerAt(*scenario.match.players, 0, 0).x < -40);
+    CrowdPlayer player(crowd);
+    const CrowdFrame& frame =
+        player.evaluate({{*scenario.match.events, goals, *scenario.match.ball}, scenario.conditions, 24});
+    const auto modeOf = [&](std::size_t seat) {
+        return crowd.modes[spectatorAt(crowd, frame, crowd.blocks[0], *crowd.seats, seat, {}).mode].name;
+    };
+    QCOMPARE(modeOf(9), "goal");
+    QCOMPARE(modeOf(10), "dismay");
+}
+
+} // namespace
+
+class VersionOneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theProjectStillOpensAndBakes() {
+        const auto project = loadProject(fixture("version-1/ground.grandstand"));
+        VERIFY_OK(project);
+        const Bake bake = Baker().bake(*project).value();
+        QCOMPARE(bake.problems.size(), 0U);
+        verifyGround(*bake.pack);
+    }
+
+    void thePackStillPlays() {
+        const auto pack = loadPack(fixture("version-1/pack"));
+        VERIFY_OK(pack);
+        verifyGround(*pack);
+    }
+};
+
+QTEST_GUILESS_MAIN(VersionOneTest)
+#include "VersionOneTest.moc"
