@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QUrl>
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/GltfMaterial.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
@@ -33,6 +34,30 @@ glm::vec3 toGlm(const aiVector3D& vector) {
 double tidy(double value) {
     return QString::number(value, 'g', 6).toDouble();
 }
+
+/// Notes the material files that an OBJ asks for, since Assimp does without them silently.
+class MaterialFiles : public Assimp::DefaultIOSystem {
+public:
+    Assimp::IOStream* Open(const char* path, const char* mode) override {
+        Assimp::IOStream* stream = DefaultIOSystem::Open(path, mode);
+        if (QString(path).endsWith(".mtl", Qt::CaseInsensitive)) {
+            m_sought.push_back(grandstand::absolutePath(path));
+            m_found = m_found || stream != nullptr;
+        }
+        return stream;
+    }
+
+    void reportTo(ImportedModel& imported) const {
+        imported.textureFiles.insert(imported.textureFiles.end(), m_sought.begin(), m_sought.end());
+        if (!m_sought.empty() && !m_found) {
+            imported.textureErrors.push_back({m_sought.front() + ": there is no such file"});
+        }
+    }
+
+private:
+    std::vector<std::string> m_sought;
+    bool m_found = false;
+};
 
 class Converter {
 public:
@@ -175,6 +200,9 @@ Result<ImportedModel> importModel(const std::string& path) {
         return fail(path + ": is larger than the limit of 2 GB");
     }
     Assimp::Importer importer;
+    // The importer takes ownership.
+    auto* materials = new MaterialFiles;
+    importer.SetIOHandler(materials);
     // Assimp would otherwise invent a mesh for a file that has only empty nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure);
@@ -189,6 +217,7 @@ Result<ImportedModel> importModel(const std::string& path) {
                     ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
     }
     ImportedModel imported = Converter(*scene, file).take();
+    materials->reportTo(imported);
     const auto& parts = imported.model.parts;
     if (parts.empty()) {
         return fail(path + ": holds no triangles");

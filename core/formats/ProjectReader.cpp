@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
+#include "core/project/Limits.h"
 #include "core/runtime/PackValidation.h"
 
 #include <QDir>
@@ -193,16 +194,21 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder) 
         json.erase("version");
         Project project;
         ProjectReader(folder).readItem(json, project, schemaOf<Project>(), "");
-        return project;
+        return checkLimits(project).map([&] { return project; });
     } catch (const Json::exception& error) {
-        return fail(jsonComplaint(error));
+        // The parser quotes what it last read, which need not be text.
+        return fail(QString::fromStdString(jsonComplaint(error)).toStdString());
     } catch (const Error& error) {
         return fail(error.message);
     }
 }
 
 Result<Project> loadProject(const std::string& path) {
-    const std::string folder = QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+    const QFileInfo file(QString::fromStdString(path));
+    if (file.isDir()) {
+        return fail(path + ": is a folder, and a .grandstand project is needed");
+    }
+    const std::string folder = file.absolutePath().toStdString();
     return readFile(path, 256 * mebibyte)
         .and_then([&](const std::string& text) { return decodeProject(text, folder); })
         .map_error([&](const Error& error) { return fail(path, error).value(); });

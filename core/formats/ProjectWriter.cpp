@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
-#include "core/project/Navigation.h"
+#include "core/project/Limits.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>
@@ -70,25 +70,6 @@ std::string itemJson(const Item& item, const Schema& schema, Lines members, cons
     return enclosed('{', members, '}', depth);
 }
 
-/// The reader refuses values out of range, so a file with one could never be opened again.
-Result<> checkReadable(const Project& project) {
-    Result<> readable;
-    forEachItem(project, [&](const Path& path) {
-        const Node& node = path.back();
-        for (const Parameter& parameter : node.schema->parameters) {
-            if (const auto valid = parameter.validate(parameter.get(*node.item)); !valid) {
-                readable =
-                    fail("was not saved: the " + std::string(parameter.key) + " of " + mention(path), valid.error());
-            }
-        }
-        if (node.list != nullptr && node.index >= node.list->limit) {
-            readable = fail("was not saved: there are more " + std::string(node.list->key) + " than the limit of " +
-                            std::to_string(node.list->limit));
-        }
-    });
-    return readable;
-}
-
 } // namespace
 
 std::string encodeProject(const Project& project, const std::string& folder) {
@@ -98,7 +79,9 @@ std::string encodeProject(const Project& project, const std::string& folder) {
 
 Result<> saveProject(const Project& project, const std::string& path) {
     const std::string folder = QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
-    return checkReadable(project)
+    // A file that the reader refuses could never be opened again.
+    return checkLimits(project)
+        .map_error([](const Error& error) { return fail("was not saved", error).value(); })
         .and_then([&] { return writeFile(path, encodeProject(project, folder)); })
         .map_error([&](const Error& error) { return fail(path, error).value(); });
 }

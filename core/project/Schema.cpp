@@ -6,6 +6,8 @@
 namespace grandstand {
 namespace {
 
+constexpr std::size_t maxTextBytes = 1000;
+
 template <class Described>
 const Described* findByKey(const std::vector<Described>& all, std::string_view key) {
     const auto found = std::find_if(all.begin(), all.end(), [&](const Described& each) { return each.key == key; });
@@ -33,6 +35,9 @@ Result<> Parameter::validate(const Value& value) const {
         if (kind == Kind::Whole && number != std::floor(number)) {
             return fail(formatNumber(number) + " is not a whole number");
         }
+    }
+    if (kind == Kind::Text && std::get<std::string>(value).size() > maxTextBytes) {
+        return fail("is longer than the limit of " + std::to_string(maxTextBytes) + " bytes");
     }
     if (kind == Kind::Choice && std::count(choices.begin(), choices.end(), std::get<std::string>(value)) == 0) {
         return fail(inQuotes(std::get<std::string>(value)) + " is not one of " + listAlternatives(choices));

@@ -82,6 +82,15 @@ private slots:
         QVERIFY(sign->model.parts[0].mesh.vertices[0].color == glm::u8vec4(255, 51, 0, 255));
     }
 
+    void aMissingMaterialOrBufferFileIsNamed() {
+        const Scratch scratch;
+        const auto sign = importModel(scratch.write("other.obj", contentsOf(fixture("models/sign.obj"))));
+        VERIFY_SAYS(sign.value().textureErrors.at(0).message, scratch.path("sign.mtl"));
+        QVERIFY(importModel(fixture("models/sign.obj")).value().textureErrors.empty());
+        const std::string gltf = replaced(contentsOf(fixture("models/sign.gltf")), "data:", "sign.bin\", \"name\": \"");
+        VERIFY_REFUSED(importModel(scratch.write("sign.gltf", gltf)), "sign.gltf: ", "sign.bin");
+    }
+
     void aMissingTextureIsAWarningUntilItArrives() {
         const Scratch scratch;
         const std::string gltf = replaced(contentsOf(fixture("models/sign.gltf")), "sign.png", "art/my%20sign.png");

@@ -122,6 +122,7 @@ private slots:
         row("cut short", "{\n\"format\": \"grand", "line 2", "missing closing quote");
         row("merge conflict", "{\n\"version\": 1,\n<<<<<<< HEAD\n}", "line 3", "syntax error");
         row("other JSON", R"({"asset": {"version": "2.0"}})", "", "not a Grandstand project");
+        row("a picture", "\x89PNG", "line 1", "\ufffd");
         row("a list", "[1, 2]", "", "not a Grandstand project");
         row("newer", R"({"format": "grandstand-project", "version": 2, "new": 1})", "version 2", "newer");
         row("version as text", R"({"format": "grandstand-project", "version": "1"})", "/version", "whole number");
@@ -145,6 +146,11 @@ private slots:
             modes += ", {\"id\": \"" + std::to_string(index) + "\"}";
         }
         row("too many", projectWith("\"modes\": [" + modes + "]"), "/modes", "limit of 64");
+        Project forest;
+        for (int index = 0; index < 11; ++index) {
+            forest.species.add({{newId()}}).leafGroups.add({{newId()}, 1'000'000});
+        }
+        row("too many leaves", encodeProject(forest, "/"), "11000000 leaves", "limit of 10000000");
     }
 
     void damageIsReportedByFilePlaceAndCause() {
@@ -159,6 +165,7 @@ private slots:
     void missingAndOversizeFilesAreRefused() {
         const Scratch scratch;
         VERIFY_REFUSED(loadProject(scratch.path("none.grandstand")), "none.grandstand: cannot be read");
+        VERIFY_REFUSED(loadProject(scratch.path()), scratch.path() + ": is a folder");
         QVERIFY(QFile::resize(QString::fromStdString(scratch.write("huge.grandstand", "")), (256 << 20) + 1));
         VERIFY_REFUSED(loadProject(scratch.path("huge.grandstand")), "huge.grandstand", "limit of 256 MB");
     }

@@ -145,6 +145,8 @@ private slots:
         }
         QCOMPARE(imported(vibrationTable, csv).value().modes.size(), 64U);
         VERIFY_REFUSED(imported(vibrationTable, csv + "one more,1\n"), "row 57", "limit of 64");
+        VERIFY_REFUSED(imported(vibrationTable, "mode,period\n" + std::string(1001, 'x') + ",1"), "row 2",
+                       "1000 bytes");
         VERIFY_REFUSED(imported(vibrationTable, csv + std::string(1 << 20, '\n')), "limit of 1 MB");
     }
 
