@@ -35,7 +35,9 @@ public:
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
-        saveProject(project, file("start.grandstand").toStdString()).value();
+        if (!saveProject(project, file("start.grandstand").toStdString())) {
+            qFatal("The project could not be saved.");
+        }
         window = std::make_unique<MainWindow>(workspace);
         window->show();
         window->start(file("start.grandstand"));
@@ -176,10 +178,13 @@ public:
     void willChoose(const QString& path) {
         expectDialog([path](QDialog& dialog) {
             auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+            dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
             name->setText(path);
             QTest::keyClick(name, Qt::Key_Return);
         });
     }
+
+    ~Artist() { window.reset(); }
 
     Workspace workspace;
     std::unique_ptr<MainWindow> window;

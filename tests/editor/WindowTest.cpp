@@ -173,6 +173,12 @@ private slots:
         artist.drag(viewport, {100, 100}, {100, 150}, Qt::RightButton);
         QVERIFY(viewpoint.view().target.y > framed.target.y + 1);
         QCOMPARE(artist.steps(), 0U);
+
+        const View left = viewpoint.view();
+        artist.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(viewpoint.view().eye != left.eye);
+        artist.window->start(artist.file("start.grandstand"));
+        QCOMPARE(viewpoint.view().eye, left.eye);
     }
 
     void theInspectorEditsAndRefusesWhatIsOutOfRange() {

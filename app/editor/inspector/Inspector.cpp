@@ -115,7 +115,7 @@ void Inspector::addParameters(QFormLayout& form, const Node& node) {
             form.addRow(plainLabel(qt(section), "section"));
         }
         if (node.as<Person>() != nullptr && parameter.key == "shirt") {
-            form.addRow(new ColorPicker(m_workspace.document, node.item->id));
+            form.addRow(new ColorPicker(m_workspace, node.item->id));
         }
         QLabel* label = plainLabel(qt(parameter.label));
         label->setToolTip(tipOf(parameter));

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QSinglePointEvent;
+
 namespace grandstand {
 
 /// The ground from above. The left button goes to the tool, the others pan, and the wheel zooms.

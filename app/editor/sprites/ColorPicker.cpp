@@ -19,11 +19,13 @@ constexpr double firstTolerance = 0.3;
 
 } // namespace
 
-ColorPicker::ColorPicker(Document& document, Id person) : m_document(document), m_person(std::move(person)) {
+ColorPicker::ColorPicker(Workspace& workspace, Id person)
+    : m_document(workspace.document), m_person(std::move(person)) {
     setObjectName("colorPicker");
     setFixedHeight(pictureHeight + captionHeight);
     setCursor(Qt::CrossCursor);
-    connect(&document, &Document::changed, this, &ColorPicker::refresh);
+    // A bake follows both an edit and a change to the file.
+    connect(&workspace.baking, &Baking::baked, this, &ColorPicker::refresh);
     refresh();
 }
 

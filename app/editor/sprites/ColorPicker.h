@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/state/Document.h"
+#include "app/editor/state/Workspace.h"
 
 #include <QImage>
 #include <QWidget>
@@ -10,7 +10,7 @@ namespace grandstand {
 /// A person's first picture, on which a click picks the colour that becomes the team's. Beside it, what that masks.
 class ColorPicker : public QWidget {
 public:
-    ColorPicker(Document& document, Id person);
+    ColorPicker(Workspace& workspace, Id person);
 
     /// Where the picture is drawn.
     QRect pictureRect() const;

@@ -3,11 +3,25 @@
 #include "app/editor/viewport/Picking.h"
 #include "core/edit/Items.h"
 
+#include <QSettings>
+#include <QVector3D>
+
 namespace grandstand {
+namespace {
+
+QString settingFor(const QString& path) {
+    return path.isEmpty() ? QString() : "views/" + path.toUtf8().toPercentEncoding();
+}
+
+} // namespace
 
 Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(workspace) {
     const Document& document = workspace.document;
-    connect(&document, &Document::replaced, this, [this] { lookThrough({}); });
+    connect(&document, &Document::replaced, this, [this] {
+        remember();
+        recall();
+    });
+    connect(&document, &Document::historyChanged, this, [this, &document] { m_setting = settingFor(document.path()); });
     // The camera whose settings are on show is the one that films.
     const auto followSelection = [this, &document] {
         if (const auto* camera = document.selectedPath().back().as<Camera>()) {
@@ -17,6 +31,34 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(workspace) {
     connect(&document, &Document::selectionChanged, this, followSelection);
     connect(&document, &Document::changed, this, followSelection);
     connect(&workspace.baking, &Baking::baked, this, &Viewpoint::changed);
+}
+
+Viewpoint::~Viewpoint() {
+    remember();
+}
+
+void Viewpoint::remember() const {
+    QVariantList kept{QString::fromStdString(m_camera)};
+    if (m_free) {
+        const auto& [eye, target, fov] = *m_free;
+        kept = {QVector3D(eye.x, eye.y, eye.z), QVector3D(target.x, target.y, target.z), fov};
+    }
+    if (!m_setting.isEmpty()) {
+        QSettings().setValue(m_setting, kept);
+    }
+}
+
+void Viewpoint::recall() {
+    m_setting = settingFor(m_workspace.document.path());
+    const QVariantList kept = m_setting.isEmpty() ? QVariantList() : QSettings().value(m_setting).toList();
+    const auto point = [&](int index) {
+        const auto at = kept[index].value<QVector3D>();
+        return glm::vec3(at.x(), at.y(), at.z());
+    };
+    lookThrough(kept.value(0).toString().toStdString());
+    if (kept.size() == 3) {
+        move([&](View& view) { view = {point(0), point(1), kept[2].toFloat()}; });
+    }
 }
 
 int Viewpoint::cameraIndex() const {

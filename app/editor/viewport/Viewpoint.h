@@ -6,11 +6,13 @@
 namespace grandstand {
 
 /// Where the preview looks from: one of the project's cameras, or a free view.
+/// The user's settings keep the last one for each file.
 class Viewpoint : public QObject {
     Q_OBJECT
 
 public:
     explicit Viewpoint(Workspace& workspace);
+    ~Viewpoint() override;
 
     View view() const;
     /// Which of the pack's cameras it looks through, or -1.
@@ -26,7 +28,12 @@ signals:
     void changed();
 
 private:
+    void remember() const;
+    void recall();
+
     Workspace& m_workspace;
+    /// Where the settings keep the open file's view. Empty until there is a file.
+    QString m_setting;
     std::string m_camera;
     std::optional<View> m_free;
 };

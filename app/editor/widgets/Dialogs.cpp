@@ -15,6 +15,7 @@ public:
         : QFileDialog(parent, title, QSettings().value("folder").toString(),
                       filter.isEmpty() ? filter : filter + ";;All files (*)") {
         setFileMode(mode);
+        resize(760, 460);
     }
 
     QStringList ask() {

@@ -7,9 +7,32 @@
 #include <QFile>
 #include <QHash>
 #include <QPalette>
+#include <QProxyStyle>
 
 namespace grandstand {
 namespace {
+
+/// Gives Qt's own dialogs the editor's icons.
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap standard, const QStyleOption* option, const QWidget* widget) const override {
+        static const QHash<StandardPixmap, QString> own{{SP_MessageBoxWarning, "warning"},
+                                                        {SP_MessageBoxQuestion, "save"},
+                                                        {SP_ArrowBack, "undo"},
+                                                        {SP_ArrowForward, "redo"},
+                                                        {SP_FileDialogToParent, "export"},
+                                                        {SP_FileDialogNewFolder, "add"},
+                                                        {SP_ToolBarHorizontalExtensionButton, "next"}};
+        return own.contains(standard) ? icon(own[standard]) : QProxyStyle::standardIcon(standard, option, widget);
+    }
+};
 
 QPalette darkPalette() {
     QPalette palette(theme::raised, theme::panel);
@@ -30,7 +53,7 @@ QPalette darkPalette() {
 } // namespace
 
 void applyTheme(QApplication& application) {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(darkPalette());
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
