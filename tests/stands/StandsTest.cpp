@@ -22,7 +22,8 @@ std::vector<double> shadeByRow(const Project& project) {
     const Shared<Pack> pack = packOf(project);
     std::vector<double> shades;
     for (int first = 0; const int length : pack->crowd.blocks[0].rows) {
-        shades.push_back(pack->crowd.seats[first + length / 2].shade / 255.0);
+        const SeatRecord& middle = pack->crowd.seats[first + length / 2];
+        shades.push_back(middle.shade / 255.0);
         first += length;
     }
     return shades;
