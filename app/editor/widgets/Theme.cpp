@@ -5,14 +5,16 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFont>
 #include <QHash>
+#include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 
 namespace grandstand {
 namespace {
 
-/// Gives Qt's own dialogs the editor's icons.
+/// Gives Qt's own dialogs the editor's icons, and fades disabled ones, where greying would not show.
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
@@ -20,6 +22,17 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QPixmap generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap,
+                                const QStyleOption* /*option*/) const override {
+        QPixmap shown = pixmap;
+        if (mode == QIcon::Disabled) {
+            QPainter painter(&shown);
+            painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+            painter.fillRect(shown.rect(), QColor(0, 0, 0, 75));
+        }
+        return shown;
     }
 
     QIcon standardIcon(StandardPixmap standard, const QStyleOption* option, const QWidget* widget) const override {
