@@ -19,7 +19,8 @@ void addRenderCommand(CLI::App& app, Action& action);
 
 /// Makes `command` run `run` on its `options`.
 template <class Options>
-void onChosen(CLI::App& command, Action& action, std::shared_ptr<Options> options, Result<> (*run)(const Options&)) {
+void onChosen(CLI::App& command, Action& action, const std::shared_ptr<Options>& options,
+              Result<> (*run)(const Options&)) {
     command.callback([&action, options, run] { action = [options, run] { return run(*options); }; });
 }
 

@@ -117,7 +117,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
 Result<> exportPack(const Project& project, const Bake& bake, const std::string& folder) {
     for (const Problem& problem : checkProject(project)) {
         if (problem.severity == Problem::Severity::Error) {
-            return fail("Nothing was exported, because the project has an error: " + problem.message);
+            return fail("The project must be free of this error first: " + problem.message);
         }
     }
     Pack pack = *bake.pack;

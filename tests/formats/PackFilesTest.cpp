@@ -222,7 +222,7 @@ private slots:
         const Scratch scratch;
         Project project = sampleProject();
         edit<Tree>(project, "tree").species = "gone";
-        VERIFY_REFUSED(exportTo(project, scratch.path("pack")), "Nothing was exported", "species of tree");
+        VERIFY_REFUSED(exportTo(project, scratch.path("pack")), "this error first", "species of tree");
         QVERIFY(scratch.files().empty());
     }
 

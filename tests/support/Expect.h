@@ -11,15 +11,22 @@ std::string errorOf(const Result<T>& result) {
     return result ? std::string() : result.error().message;
 }
 
+/// Empty where `text` holds all of `parts`.
+inline std::string whatItLacks(const std::string& text, std::initializer_list<std::string> parts) {
+    for (const std::string& part : parts) {
+        if (text.find(part) == std::string::npos) {
+            return "[" + part + "] is not in [" + text + "]";
+        }
+    }
+    return {};
+}
+
 } // namespace grandstand
 
 #define VERIFY_OK(result) QCOMPARE(grandstand::errorOf(result), std::string())
 
 /// Verifies that `text` holds each of the other arguments.
-#define VERIFY_SAYS(text, ...)                                                                                         \
-    for (const std::string said = (text); const std::string& part : std::initializer_list<std::string>{__VA_ARGS__}) { \
-        QVERIFY2(said.find(part) != std::string::npos, ("[" + part + "] is not in [" + said + "]").c_str());           \
-    }
+#define VERIFY_SAYS(text, ...) QCOMPARE(grandstand::whatItLacks(text, {__VA_ARGS__}), std::string())
 
 /// Verifies that `result` is an error whose message holds each of the other arguments.
 #define VERIFY_REFUSED(result, ...) VERIFY_SAYS(grandstand::errorOf(result), __VA_ARGS__)
