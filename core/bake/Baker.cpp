@@ -3,6 +3,7 @@
 #include "core/bake/CrowdTables.h"
 #include "core/base/Hash.h"
 #include "core/match/Simulation.h"
+#include "core/project/Limits.h"
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/Pitch.h"
 
@@ -91,6 +92,9 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
     if (const std::size_t seats = capacityOf(project); seats > maxSeats) {
         return fail("the stands hold " + std::to_string(seats) + " seats, over the limit of " +
                     std::to_string(maxSeats));
+    }
+    if (const auto within = checkLimits(project); !within) {
+        return tl::unexpected(within.error());
     }
     m_assets.begin();
     const auto cast = m_cast.bake(project, m_assets, options.pictures);

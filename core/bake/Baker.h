@@ -10,6 +10,8 @@ struct BakeOptions {
     bool pictures = true;
     /// Leaves shade as it last was, for use during a drag.
     bool draft = false;
+    /// Leaves out the blocks that the artist has hidden, for the editor's preview.
+    bool skipHidden = false;
 };
 
 struct Bake {

@@ -38,7 +38,7 @@ void paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const 
     std::uint8_t region = indexOf(*last);
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
-        if (const Id& painted = paintedRegion(built.block->paint, seat.row, seat.column, built.block->region);
+        if (const Id& painted = paintedValue(built.block->paint, seat.row, seat.column, built.block->region);
             &painted != last) {
             last = &painted;
             region = indexOf(painted);

@@ -14,7 +14,8 @@ std::uint64_t shapeKeyOf(const Block& block) {
     const Block plain;
     std::tie(shape.name, shape.region, shape.number, shape.waveGroup, shape.brightness, shape.tint) =
         std::tie(plain.name, plain.region, plain.number, plain.waveGroup, plain.brightness, plain.tint);
-    return fingerprintOf(shape, schemaOf<Block>(), false);
+    shape.hidden = shape.locked = false;
+    return Fingerprint().add(fingerprintOf(shape, schemaOf<Block>(), false)).add(seatDataKeyOf(block)).value();
 }
 
 Fingerprint structureKeyOf(const BuiltBlock& built, const Field& field) {

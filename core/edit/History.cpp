@@ -1,5 +1,7 @@
 #include "core/edit/History.h"
 
+#include "core/project/Layers.h"
+
 namespace grandstand {
 namespace {
 
@@ -13,7 +15,7 @@ bool sameItem(const Item& first, const Item& second, const Schema& schema) {
     return first.id == second.id && std::ranges::all_of(schema.parameters, sameValue) &&
            std::ranges::all_of(schema.lists, sameList) &&
            (&schema != &schemaOf<Block>() ||
-            static_cast<const Block&>(first).paint == static_cast<const Block&>(second).paint);
+            sameSeatData(static_cast<const Block&>(first), static_cast<const Block&>(second)));
 }
 
 } // namespace

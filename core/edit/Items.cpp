@@ -21,6 +21,24 @@ Result<> checkRoom(const ChildList& list, const Item& owner) {
     return {};
 }
 
+Result<> checkName(const Path& path, const Parameter& parameter, const Value& value) {
+    if (parameter.key != "name" || path.size() == 1) {
+        return {};
+    }
+    const Node& node = path.back();
+    const auto& name = std::get<std::string>(value);
+    const auto clashes = [&](const Shared<Item>& other) {
+        return other.get() != node.item && sameName(other->name, name);
+    };
+    if (sameName(name, "")) {
+        return fail("a name cannot be empty");
+    }
+    if (std::ranges::any_of(node.list->in(*path[path.size() - 2].item).items(), clashes)) {
+        return fail("another " + std::string(node.schema->noun) + " is already called " + inQuotes(name));
+    }
+    return {};
+}
+
 std::size_t seatsIn(const Node& node) {
     std::size_t seats = node.as<Block>() != nullptr ? capacityOf(*node.as<Block>()) : 0;
     if (const auto* stand = node.as<Stand>()) {
@@ -29,16 +47,6 @@ std::size_t seatsIn(const Node& node) {
         }
     }
     return seats;
-}
-
-int unusedBlockNumber(const Project& project) {
-    int number = 0;
-    for (const Stand& stand : project.stands) {
-        for (const Block& block : stand.blocks) {
-            number = std::max(number, block.number + 1);
-        }
-    }
-    return number;
 }
 
 void moveBeside(Block& block) {
@@ -110,7 +118,7 @@ Result<Id> addAddress(Project& project) {
 std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>& gone) {
     const Project before = project;
     std::vector<Id> orphans;
-    const auto isGone = [&](const PaintRun& run) { return gone.contains(run.region); };
+    const auto isGone = [&](const PaintRun& run) { return gone.contains(run.value); };
     forEachItem(before, [&](const Path& path) {
         const Node& node = path.back();
         for (const Parameter& parameter : node.schema->parameters) {
@@ -132,6 +140,16 @@ std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>
 }
 
 } // namespace
+
+int unusedBlockNumber(const Project& project) {
+    int number = 0;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            number = std::max(number, block.number + 1);
+        }
+    }
+    return number;
+}
 
 std::string unusedName(const ItemList& list, const std::string& wanted) {
     const std::size_t space = wanted.find_last_not_of("0123456789");
@@ -250,22 +268,21 @@ void removeItem(Project& project, const Id& id) {
 }
 
 Result<> setParameter(Project& project, const Id& id, const Parameter& parameter, const Value& value) {
-    if (const auto valid = parameter.validate(value); !valid) {
-        return valid;
-    }
-    const Path path = pathTo(project, id);
-    if (parameter.key == "name" && path.size() > 1) {
-        const auto& name = std::get<std::string>(value);
-        const auto clashes = [&](const Shared<Item>& other) { return other->id != id && sameName(other->name, name); };
-        if (sameName(name, "")) {
-            return fail("a name cannot be empty");
-        }
-        if (std::ranges::any_of(path.back().list->in(*path[path.size() - 2].item).items(), clashes)) {
-            return fail("another " + std::string(path.back().schema->noun) + " is already called " + inQuotes(name));
-        }
-    }
+    return changeParameter(project, std::span(&id, 1), parameter, [&](const Value&) { return value; });
+}
+
+Result<> changeParameter(Project& project, std::span<const Id> ids, const Parameter& parameter,
+                         const std::function<Value(Value)>& change) {
     Project changed = project;
-    parameter.set(editItem(changed, id), value);
+    for (const Id& id : ids) {
+        const Path path = pathTo(project, id);
+        const Value value = change(parameter.get(*path.back().item));
+        if (auto valid = parameter.validate(value).and_then([&] { return checkName(path, parameter, value); });
+            !valid) {
+            return valid;
+        }
+        parameter.set(editItem(changed, id), value);
+    }
     if (const std::size_t seats = capacityOf(changed); seats > maxSeats && seats > capacityOf(project)) {
         return fail("the stands would pass the limit of " + std::to_string(maxSeats) + " seats");
     }

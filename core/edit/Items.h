@@ -23,6 +23,13 @@ void removeItem(Project& project, const Id& id);
 /// Refuses a value out of range, and a name that tables could not tell from another.
 Result<> setParameter(Project& project, const Id& id, const Parameter& parameter, const Value& value);
 
+/// Likewise for several items of one type. `change` is given each one's value.
+Result<> changeParameter(Project& project, std::span<const Id> ids, const Parameter& parameter,
+                         const std::function<Value(Value)>& change);
+
+/// The lowest that is above every block's.
+int unusedBlockNumber(const Project& project);
+
 /// `wanted`, or that with the lowest number after it that no item of `list` has.
 std::string unusedName(const ItemList& list, const std::string& wanted);
 

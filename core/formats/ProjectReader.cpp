@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
+#include "core/project/Layers.h"
 #include "core/project/Limits.h"
 #include "core/runtime/PackValidation.h"
 
@@ -40,14 +41,34 @@ Point pointIn(const Json& json, const std::string& place) {
     return point;
 }
 
-Paint paintIn(const Json& json, const std::string& place) {
+std::vector<SeatRun> listedIn(const Json& json, const std::string& place) {
+    constexpr int mostRows = 1000;
+    require(json.is_array(), place, "must be a list");
+    std::vector<SeatRun> runs;
+    for (const Json& run : json) {
+        const std::string here = place + "/" + std::to_string(runs.size());
+        require(run.is_array() && run.size() == 5 && isCount(run[0]) && isCount(run[1]) && run[1] > 0, here,
+                "must be [row, count, first seat, last seat, their yaws]");
+        const SeatRun read{run[0].get<int>(), run[1].get<int>(), pointIn<glm::dvec3>(run[2], here),
+                           pointIn<glm::dvec3>(run[3], here), pointIn<glm::dvec2>(run[4], here)};
+        require(read.row < mostRows && (runs.empty() || read.row >= runs.back().row), here,
+                "rows must be in order, and below " + std::to_string(mostRows));
+        require(glm::length(read.from) + glm::length(read.to) + glm::length(read.yaws) < 50'000, here,
+                "is out of range");
+        runs.push_back(read);
+    }
+    return runs;
+}
+
+Paint paintIn(const Json& json, const Layer& layer, const std::string& place) {
     require(json.is_array(), place, "must be a list");
     Paint paint;
     for (std::size_t index = 0; index < json.size(); ++index) {
         const Json& run = json[index];
         require(run.is_array() && run.size() == 4 && isCount(run[0]) && isCount(run[1]) && isCount(run[2]) &&
-                    run[2] > 0 && run[3].is_string(),
-                place + "/" + std::to_string(index), "must be [row, first seat, count, region id]");
+                    run[2] > 0 && run[3].is_string() && layer.allows(run[3].get<std::string>()),
+                place + "/" + std::to_string(index),
+                "must be [row, first seat, count, " + std::string(layer.valueHelp()) + "]");
         paintOver(paint, {run[0].get<int>(), run[1].get<int>(), run[2].get<int>(), run[3].get<Id>()});
     }
     return paint;
@@ -104,6 +125,7 @@ public:
 
     void readItem(const Json& json, Item& item, const Schema& schema, const std::string& place) {
         require(json.is_object(), place, "must be an object");
+        const bool isBlock = &schema == &schemaOf<Block>();
         for (const auto& [key, value] : json.items()) {
             const std::string here = place + "/" + key;
             if (const Parameter* parameter = schema.parameter(key)) {
@@ -113,8 +135,11 @@ public:
                 parameter->set(item, read);
             } else if (const ChildList* list = schema.list(key)) {
                 readList(value, list->of(item).ownItems(), *list, here);
-            } else if (key == "paint" && &schema == &schemaOf<Block>()) {
-                static_cast<Block&>(item).paint = paintIn(value, here);
+            } else if (const auto* layer = std::ranges::find(allLayers, key, &Layer::key);
+                       isBlock && layer != allLayers.end()) {
+                static_cast<Block&>(item).*(*layer)->paint = paintIn(value, **layer, here);
+            } else if (isBlock && key == "listed") {
+                static_cast<Block&>(item).listed = listedIn(value, here);
             } else {
                 require(key == "id", here, "is not a setting of any " + std::string(schema.noun));
             }

@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
+#include "core/project/Layers.h"
 #include "core/project/Limits.h"
 
 #include <QDir>
@@ -42,9 +43,25 @@ std::string paintJson(const Paint& paint, std::size_t depth) {
     Lines runs;
     for (const PaintRun& run : paint) {
         runs.push_back("[" + std::to_string(run.row) + ", " + std::to_string(run.first) + ", " +
-                       std::to_string(run.count) + ", " + JsonOf()(run.region) + "]");
+                       std::to_string(run.count) + ", " + JsonOf()(run.value) + "]");
     }
     return enclosed('[', runs, ']', depth);
+}
+
+void addSeatData(const Block& block, Lines& members, std::size_t depth) {
+    Lines runs;
+    for (const SeatRun& run : block.listed) {
+        runs.push_back("[" + std::to_string(run.row) + ", " + std::to_string(run.count) + ", " + JsonOf()(run.from) +
+                       ", " + JsonOf()(run.to) + ", " + JsonOf()(run.yaws) + "]");
+    }
+    if (!runs.empty()) {
+        members.push_back(member("listed", enclosed('[', runs, ']', depth)));
+    }
+    for (const Layer* layer : allLayers) {
+        if (!(block.*layer->paint).empty()) {
+            members.push_back(member(layer->key, paintJson(block.*layer->paint, depth)));
+        }
+    }
 }
 
 std::string itemJson(const Item& item, const Schema& schema, Lines members, const QDir& folder, std::size_t depth) {
@@ -56,7 +73,7 @@ std::string itemJson(const Item& item, const Schema& schema, Lines members, cons
         members.push_back(member(parameter.key, std::visit(JsonOf(), value)));
     }
     if (&schema == &schemaOf<Block>()) {
-        members.push_back(member("paint", paintJson(static_cast<const Block&>(item).paint, depth + 1)));
+        addSeatData(static_cast<const Block&>(item), members, depth + 1);
     }
     for (const ChildList& list : schema.lists) {
         Lines children;

@@ -114,7 +114,7 @@ void checkLeavesHaveBranches(const Project& project, Problems& problems) {
 }
 
 void checkPaint(const Project& project, Problems& problems) {
-    const auto isStray = [regions = project.regions](const PaintRun& run) { return regions.indexOf(run.region) < 0; };
+    const auto isStray = [regions = project.regions](const PaintRun& run) { return regions.indexOf(run.value) < 0; };
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             if (std::ranges::any_of(block.paint, isStray)) {

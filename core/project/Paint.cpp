@@ -15,9 +15,9 @@ auto firstEndingAfter(Runs& paint, int row, int column) {
 
 } // namespace
 
-const Id& paintedRegion(const Paint& paint, int row, int column, const Id& unpainted) {
+const std::string& paintedValue(const Paint& paint, int row, int column, const std::string& unpainted) {
     const auto run = firstEndingAfter(paint, row, column);
-    return run != paint.end() && run->row == row && run->first <= column ? run->region : unpainted;
+    return run != paint.end() && run->row == row && run->first <= column ? run->value : unpainted;
 }
 
 void paintOver(Paint& paint, const PaintRun& run) {
@@ -27,22 +27,22 @@ void paintOver(Paint& paint, const PaintRun& run) {
         std::find_if(from, paint.end(), [&](const PaintRun& old) { return old.row != run.row || old.first > end; });
 
     Paint mended;
-    const auto append = [&](int first, int last, const Id& region) {
-        if (last <= first || region.empty()) {
+    const auto append = [&](int first, int last, const std::string& value) {
+        if (last <= first || value.empty()) {
             return;
         }
-        if (!mended.empty() && mended.back().region == region && mended.back().first + mended.back().count == first) {
+        if (!mended.empty() && mended.back().value == value && mended.back().first + mended.back().count == first) {
             mended.back().count += last - first;
         } else {
-            mended.push_back({run.row, first, last - first, region});
+            mended.push_back({run.row, first, last - first, value});
         }
     };
     if (from != to) {
-        append(from->first, run.first, from->region);
+        append(from->first, run.first, from->value);
     }
-    append(run.first, end, run.region);
+    append(run.first, end, run.value);
     if (from != to) {
-        append(end, (to - 1)->first + (to - 1)->count, (to - 1)->region);
+        append(end, (to - 1)->first + (to - 1)->count, (to - 1)->value);
     }
     paint.insert(paint.erase(from, to), mended.begin(), mended.end());
 }

@@ -27,6 +27,21 @@ const Schema& schemaOf<Block>() {
                     "The width of a whole aisle between two such blocks.")
             .choice("structure", "Structure", &Block::structure, structureNames,
                     "Solid stands on the ground and a tier overhangs. On your own model, build seats alone or none.")
+            .flag("terrace", "Standing terrace", &Block::terrace,
+                  "Has barriers for chairs, and its people stand whatever their region's stance.")
+            .choice("stagger", "Stagger", &Block::stagger, staggerNames,
+                    "Shifts every other row by half a seat, or brings every other run of cards forward.")
+            .number("staggerSeats", "Cards a run", &Block::staggerSeats, "", {1, 24},
+                    "How many neighbours come forward together, when cards are staggered.")
+            .number("spacing", "Use every", &Block::spacing, "seats", {1, 10},
+                    "Sparse placement: 2 gives every other seat a card, and leaves the rest bare.")
+            .section("Entrances")
+            .number("entrances", "Entrances", &Block::entrances, "", {0, 20},
+                    "Openings cut out of the rows, spread evenly across the block.")
+            .number("entranceWidth", "Opening width", &Block::entranceWidth, "m", {0.8, 20}, "Of each entrance.")
+            .number("entranceRow", "From row", &Block::entranceRow, "", {1, 200},
+                    "The first row that an entrance cuts, counted from 1 at the front.")
+            .number("entranceRows", "Rows cut", &Block::entranceRows, "", {1, 50}, "How many rows an entrance cuts.")
             .section("Crowd")
             .number("brightness", "Brightness", &Block::brightness, "", {0, 4},
                     "Multiplies the baked shade, up to full daylight.")
@@ -35,6 +50,11 @@ const Schema& schemaOf<Block>() {
                     "Blocks with one number move as one in a ring wave. 0 moves alone.")
             .number("number", "Number", &Block::number, "", {0, 9999999},
                     "The block's offset i into the height table, and the seed of its people.")
+            .section("In the editor")
+            .flag("hidden", "Hidden", &Block::hidden,
+                  "Leaves it out of the preview and the plan. It is still exported.")
+            .flag("locked", "Locked", &Block::locked, "Keeps the tools from selecting, moving or painting it.")
+
             .build();
     return schema;
 }
@@ -49,6 +69,10 @@ const Schema& schemaOf<Stand>() {
             .number("roofDepth", "Roof depth", &Stand::roofDepth, "m", {1, 100},
                     "How far it reaches forward from the back wall.")
             .number("roofHeight", "Roof height", &Stand::roofHeight, "m", {2.5, 50}, "Above the back row.")
+            .section("In the editor")
+            .flag("hidden", "Hidden", &Stand::hidden,
+                  "Leaves it out of the preview and the plan. It is still exported.")
+            .flag("locked", "Locked", &Stand::locked, "Keeps the tools from selecting, moving or painting it.")
             .list("blocks", "Blocks", &Stand::blocks, 10000)
             .build();
     return schema;

@@ -39,13 +39,28 @@ int BlockShape::segments() const {
 }
 
 int BlockShape::seatsInRow(int row) const {
+    return std::max(0, roomInRow(row) - (shiftOf(row) > 0 ? 1 : 0));
+}
+
+int BlockShape::roomInRow(int row) const {
     return std::max(0, static_cast<int>((widthAt(seatDepth(row)) - m_block.aisle) / m_block.seatWidth + 1e-6));
 }
 
 double BlockShape::sideOf(int row, double seats) const {
     // Rows on a curve start at one aisle, so that their seats line up with those in front and can share rake strips.
-    const double spare = m_sweep < straightBelow ? m_block.width - seatsInRow(row) * m_block.seatWidth : m_block.aisle;
-    return (spare / 2 + seats * m_block.seatWidth) / widthAt(seatDepth(row)) - 0.5;
+    const double spare = m_sweep < straightBelow ? m_block.width - roomInRow(row) * m_block.seatWidth : m_block.aisle;
+    return (spare / 2 + (seats + shiftOf(row)) * m_block.seatWidth) / widthAt(seatDepth(row)) - 0.5;
+}
+
+std::vector<glm::dvec2> BlockShape::entrancesIn(int row) const {
+    std::vector<glm::dvec2> openings;
+    const int fromFirst = row - (m_block.entranceRow - 1);
+    const double half = m_block.entranceWidth / 2 / widthAt(seatDepth(row));
+    for (int index = 0; index < m_block.entrances && fromFirst >= 0 && fromFirst < m_block.entranceRows; ++index) {
+        const double middle = (index + 0.5) / m_block.entrances - 0.5;
+        openings.emplace_back(std::max(middle - half, -0.5), std::min(middle + half, 0.5));
+    }
+    return openings;
 }
 
 std::vector<glm::vec2> BlockShape::outline() const {

@@ -27,10 +27,17 @@ public:
     double sideOf(int row, double seats) const;
     double seatDepth(int row) const { return (row + 0.5) * m_block.rowDepth; }
 
+    /// The sides between which each entrance cuts `row`. They are as wide in metres in every row.
+    std::vector<glm::dvec2> entrancesIn(int row) const;
+
     /// The block's edge seen from above.
     std::vector<glm::vec2> outline() const;
 
 private:
+    /// How far, in seats, a staggered row is shifted.
+    double shiftOf(int row) const { return m_block.stagger == Stagger::Rows && row % 2 == 1 ? 0.5 : 0; }
+    int roomInRow(int row) const;
+
     const Block& m_block;
     double m_sweep;
 };

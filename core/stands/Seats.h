@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/Math.h"
 #include "core/project/Project.h"
+
+#include <span>
 
 namespace grandstand {
 
@@ -9,7 +12,8 @@ struct Seat {
     glm::vec3 position{0};
     float yaw = 0;
     int row = 0;
-    /// Counted from the row's left end, as seen from the field. Paint and people keep to row and column.
+    /// Counted from the row's left end, as seen from the field, with any that are removed or cut out.
+    /// Paint and people keep to row and column.
     int column = 0;
 };
 
@@ -25,14 +29,30 @@ struct Seating {
     }
 };
 
+/// Which of a block's seats are meant. Each takes in those before it.
+enum class SeatSet {
+    /// Those that get a card.
+    Placed,
+    /// Also those that sparse placement leaves bare.
+    Chairs,
+    /// Also those that the artist has removed.
+    All
+};
+
 /// Rows on a curve gain seats as they lengthen.
-Seating layOutSeats(const Block& block);
+Seating layOutSeats(const Block& block, SeatSet set = SeatSet::Placed);
 
-/// The length of each bench of a row, from its left end.
-std::vector<int> benchesOf(std::span<const Seat> row, int benchSize);
+/// How many columns a row has.
+int columnsIn(const Block& block, int row);
 
-/// Counts without laying anything out.
+/// The placed seats, counted without laying them out where that can be avoided.
 std::size_t capacityOf(const Block& block);
 std::size_t capacityOf(const Project& project);
+
+/// The block's edge at the height of its treads: along the front from left to right, then back along the rear.
+std::vector<glm::vec3> rimOf(const Block& block);
+
+/// A cache key over `layOutSeats`'s inputs that are not parameters.
+std::uint64_t seatDataKeyOf(const Block& block);
 
 } // namespace grandstand

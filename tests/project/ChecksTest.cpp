@@ -156,13 +156,13 @@ private slots:
             for (int stroke = below(30); stroke > 0; --stroke) {
                 const PaintRun run{below(3), below(12), 1 + below(8), *rc::gen::element<Id>("", "a", "b")};
                 paintOver(paint, run);
-                std::fill_n(grid[run.row].begin() + run.first, run.count, run.region);
+                std::fill_n(grid[run.row].begin() + run.first, run.count, run.value);
             }
             std::size_t runs = 0;
             for (int row = 0; row < 3; ++row) {
                 for (int column = 0; column < 20; ++column) {
                     const Id& region = grid[row][column];
-                    RC_ASSERT(Id(paintedRegion(paint, row, column, Id())) == region);
+                    RC_ASSERT(Id(paintedValue(paint, row, column, Id())) == region);
                     runs += !region.empty() && (column == 0 || grid[row][column - 1] != region) ? 1 : 0;
                 }
             }

@@ -36,6 +36,14 @@ QString summaryOf(const Node& node) {
 
 /// Whether a parameter means anything for the item as it is.
 bool applies(const Node& node, const Parameter& parameter) {
+    if (const auto* block = node.as<Block>()) {
+        const std::string_view key = parameter.key;
+        if (!block->listed.empty()) {
+            return key == "structure" || key == "terrace" || key == "spacing" ||
+                   (parameter.section != "Rows" && parameter.section != "Entrances");
+        }
+        return true;
+    }
     const auto* person = node.as<Person>();
     return person == nullptr || (person->pictures.empty() ? parameter.section.empty() : parameter.key != "figure");
 }
@@ -73,12 +81,13 @@ void Inspector::rename() {
 
 void Inspector::refresh() {
     const Path path = m_workspace.document.selectedPath();
-    if (m_shown != path.back().item->id || m_editors.size() != countApplying(path.back())) {
+    if (m_shown != m_workspace.document.selected() || m_editors.size() != countApplying(path.back())) {
         rebuild();
         return;
     }
+    const std::size_t alike = m_workspace.document.selectedAlike().size();
     m_title->setText(qt(titleOf(path)));
-    m_summary->setText(summaryOf(path.back()));
+    m_summary->setText(alike > 1 ? "and " + countText(alike - 1) + " more" : summaryOf(path.back()));
     for (const ParameterEditor& editor : m_editors) {
         editor.refresh(path);
     }
@@ -87,14 +96,13 @@ void Inspector::refresh() {
 void Inspector::rebuild() {
     QWidget* old = m_scroll->takeWidget();
     const Node node = m_workspace.document.selectedPath().back();
-    m_shown = node.item->id;
+    m_shown = m_workspace.document.selected();
     m_editors.clear();
     m_icon->setPixmap(iconOf(*node.schema).pixmap(18, 18));
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins(9, 4, 9, 8);
-    form->setVerticalSpacing(3);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+
     addParameters(*form, node);
     addListButtons(*form, node);
     m_scroll->setWidget(page);
@@ -106,20 +114,12 @@ void Inspector::rebuild() {
 }
 
 void Inspector::addParameters(QFormLayout& form, const Node& node) {
-    std::string_view section;
-    for (const Parameter& parameter : node.schema->parameters) {
-        if (!applies(node, parameter)) {
-            continue;
-        }
-        if (std::exchange(section, parameter.section) != parameter.section) {
-            form.addRow(plainLabel(qt(section), "section"));
-        }
-        if (node.as<Person>() != nullptr && parameter.key == "shirt") {
-            form.addRow(new ColorPicker(m_workspace, node.item->id));
-        }
-        QLabel* label = plainLabel(qt(parameter.label));
-        label->setToolTip(tipOf(parameter));
-        form.addRow(label, m_editors.emplace_back(makeEditor(m_workspace.document, node.item->id, parameter)).widget);
+    m_editors = addEditors(form, std::make_shared<SelectionBinding>(m_workspace.document),
+                           [&](const Parameter& parameter) { return applies(node, parameter); });
+    if (const auto* person = node.as<Person>(); person != nullptr && !person->pictures.empty()) {
+        int row = 0;
+        form.getWidgetPosition(form.parentWidget()->findChild<QWidget*>("shirt"), &row, nullptr);
+        form.insertRow(row, new ColorPicker(m_workspace, person->id));
     }
 }
 

@@ -26,7 +26,7 @@ private:
     void addListButtons(QFormLayout& form, const Node& node);
 
     Workspace& m_workspace;
-    Id m_shown;
+    std::vector<Id> m_shown;
     QLabel* m_icon;
     QLabel* m_title;
     QLabel* m_summary;

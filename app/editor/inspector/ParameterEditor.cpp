@@ -12,6 +12,8 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -21,14 +23,15 @@ namespace {
 using Kind = Parameter::Kind;
 
 /// One parameter of one item.
-struct Binding {
-    Document& document;
-    Id id;
+struct Bound {
+    std::shared_ptr<Binding> item;
     const Parameter& parameter;
 
-    Path path() const { return pathTo(document.project(), id); }
+    Path path() const { return item->path(); }
     Value value() const { return parameter.get(*path().back().item); }
-    void set(const Value& value) const { document.set(id, parameter, value); }
+    void set(const Value& value) const {
+        item->set(parameter, [&](const Value&) { return value; });
+    }
 };
 
 template <class T>
@@ -45,34 +48,27 @@ double& numberIn(Value& value, int axis) {
     return plan != nullptr ? (*plan)[axis] : std::get<double>(value);
 }
 
-NumberField* numberField(const Binding& binding, int axis, const QString& suffix) {
+NumberField* numberField(const Bound& binding, int axis, const QString& suffix) {
     auto* field = new NumberField(binding.parameter, suffix);
-    Document& document = binding.document;
     const auto set = [=](double number) {
-        if (!binding.path().empty()) {
-            Value value = binding.value();
+        binding.item->set(binding.parameter, [&](Value value) {
             numberIn(value, axis) = number;
-            binding.set(value);
-        }
+            return value;
+        });
     };
     QObject::connect(field, &NumberField::stepped, set);
-    QObject::connect(field, &NumberField::typed, [=, &document](const QString& text) {
+    QObject::connect(field, &NumberField::typed, [=](const QString& text) {
         Parameter single = binding.parameter;
         single.kind = single.kind == Kind::Whole ? Kind::Whole : Kind::Number;
         if (const auto number = parseValue(binding.path(), single, text.toStdString())) {
             set(std::get<double>(*number));
         } else {
-            emit document.refused(qt(single.label) + ": " + qt(number.error().message));
+            binding.item->refuse(qt(single.label) + ": " + qt(number.error().message));
         }
     });
-    QObject::connect(field, &NumberField::dragBegan,
-                     [=, &document] { document.beginGesture(document.labelFor(binding.id, binding.parameter)); });
-    QObject::connect(field, &NumberField::dragged, [=, &document](double number) {
-        if (document.inGesture()) {
-            set(number);
-        }
-    });
-    QObject::connect(field, &NumberField::dragEnded, &document, &Document::endGesture);
+    QObject::connect(field, &NumberField::dragBegan, [=] { binding.item->beginDrag(binding.parameter); });
+    QObject::connect(field, &NumberField::dragged, set);
+    QObject::connect(field, &NumberField::dragEnded, [=] { binding.item->endDrag(true); });
     return field;
 }
 
@@ -87,7 +83,7 @@ QWidget* rowOf(const std::vector<QWidget*>& parts) {
     return row;
 }
 
-ParameterEditor numbersEditor(const Binding& binding, const QStringList& suffixes) {
+ParameterEditor numbersEditor(const Bound& binding, const QStringList& suffixes) {
     std::vector<QWidget*> fields;
     for (const QString& suffix : suffixes) {
         fields.push_back(numberField(binding, static_cast<int>(fields.size()), suffix));
@@ -100,13 +96,13 @@ ParameterEditor numbersEditor(const Binding& binding, const QStringList& suffixe
             }};
 }
 
-ParameterEditor flagEditor(const Binding& binding) {
+ParameterEditor flagEditor(const Bound& binding) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, [=](bool checked) { binding.set(checked); });
     return {box, [=](const Path& path) { box->setChecked(valueAt<bool>(path, binding.parameter)); }};
 }
 
-ParameterEditor textEditor(const Binding& binding) {
+ParameterEditor textEditor(const Bound& binding) {
     auto* edit = new QLineEdit;
     const auto refresh = [=](const Path& path) {
         if (!edit->isModified() && !path.empty()) {
@@ -118,14 +114,14 @@ ParameterEditor textEditor(const Binding& binding) {
     QObject::connect(edit, &QLineEdit::editingFinished, [=] {
         if (edit->isModified()) {
             edit->setModified(false);
-            binding.document.type(binding.id, binding.parameter, edit->text());
+            binding.set(edit->text().trimmed().toStdString());
             refresh(binding.path());
         }
     });
     return {edit, refresh};
 }
 
-ParameterEditor choiceEditor(const Binding& binding) {
+ParameterEditor choiceEditor(const Bound& binding) {
     QComboBox* combo = steadyCombo();
     QObject::connect(combo, &QComboBox::activated,
                      [=](int index) { binding.set(chosenValue(binding.path(), binding.parameter, index)); });
@@ -134,16 +130,15 @@ ParameterEditor choiceEditor(const Binding& binding) {
             }};
 }
 
-ParameterEditor colorEditor(const Binding& binding) {
+ParameterEditor colorEditor(const Bound& binding) {
     auto* button = new QPushButton;
     QObject::connect(button, &QPushButton::clicked, [=] {
         QColorDialog dialog(qt(std::get<Color>(binding.value())), button->window());
         dialog.setWindowTitle(qt(binding.parameter.label));
-        binding.document.beginGesture(binding.document.labelFor(binding.id, binding.parameter));
+        binding.item->beginDrag(binding.parameter);
         QObject::connect(&dialog, &QColorDialog::currentColorChanged,
                          [&](const QColor& color) { binding.set(colorOf(color)); });
-        QObject::connect(&binding.document, &Document::historyChanged, &dialog, &QDialog::reject);
-        dialog.exec() == QDialog::Accepted ? binding.document.endGesture() : binding.document.cancelGesture();
+        binding.item->endDrag(dialog.exec() == QDialog::Accepted);
     });
     return {button, [=](const Path& path) {
                 const QColor color = qt(valueAt<Color>(path, binding.parameter));
@@ -153,7 +148,7 @@ ParameterEditor colorEditor(const Binding& binding) {
             }};
 }
 
-ParameterEditor fileEditor(const Binding& binding) {
+ParameterEditor fileEditor(const Bound& binding) {
     auto* choose = new QPushButton;
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(choose, &QPushButton::clicked, [=] {
@@ -174,7 +169,7 @@ ParameterEditor fileEditor(const Binding& binding) {
             }};
 }
 
-ParameterEditor editorOf(const Binding& binding) {
+ParameterEditor editorOf(const Bound& binding) {
     switch (binding.parameter.kind) {
     case Kind::Flag:
         return flagEditor(binding);
@@ -203,11 +198,27 @@ int noneCount(const Parameter& parameter) {
 
 } // namespace
 
-ParameterEditor makeEditor(Document& document, const Id& id, const Parameter& parameter) {
-    ParameterEditor editor = editorOf({document, id, parameter});
-    editor.widget->setObjectName(qt(parameter.key));
-    editor.widget->setToolTip(tipOf(parameter));
-    return editor;
+std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<Binding>& binding,
+                                        const std::function<bool(const Parameter&)>& wanted) {
+    form.setVerticalSpacing(3);
+    form.setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    std::vector<ParameterEditor> editors;
+    std::string_view section;
+    for (const Parameter& parameter : binding->path().back().schema->parameters) {
+        if (!wanted(parameter)) {
+            continue;
+        }
+        if (std::exchange(section, parameter.section) != parameter.section) {
+            form.addRow(plainLabel(qt(section), "section"));
+        }
+        QWidget* widget = editors.emplace_back(editorOf({binding, parameter})).widget;
+        widget->setObjectName(qt(parameter.key));
+        widget->setToolTip(tipOf(parameter));
+        QLabel* label = plainLabel(qt(parameter.label));
+        label->setToolTip(widget->toolTip());
+        form.addRow(label, widget);
+    }
+    return editors;
 }
 
 QString helpOf(const Parameter& parameter) {

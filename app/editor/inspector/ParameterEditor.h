@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/editor/state/Document.h"
+#include "app/editor/inspector/Binding.h"
 
+class QFormLayout;
 class QWidget;
 
 namespace grandstand {
@@ -13,7 +14,9 @@ struct ParameterEditor {
     std::function<void(const Path&)> refresh;
 };
 
-ParameterEditor makeEditor(Document& document, const Id& id, const Parameter& parameter);
+/// Adds a labelled row, under its section's heading, for each parameter of the bound item that is `wanted`.
+std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<Binding>& binding,
+                                        const std::function<bool(const Parameter&)>& wanted);
 
 /// The help and, on a second line, the range.
 QString helpOf(const Parameter& parameter);

@@ -64,7 +64,7 @@ void drawBlock(QPainter& painter, const Project& project, const Block& block) {
         drawRun(painter, block, {row, 0, BlockShape(block).seatsInRow(row)}, true);
     }
     for (const PaintRun& run : block.paint) {
-        const QColor color = regionColor(project, run.region);
+        const QColor color = regionColor(project, run.value);
         // The pen closes the seams that smoothing leaves between rows.
         painter.setPen(singly ? QPen(Qt::NoPen) : hairline(color, 0.8));
         painter.setBrush(color);

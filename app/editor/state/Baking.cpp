@@ -37,7 +37,7 @@ void Baking::request() {
     m_running = true;
     emit busyChanged();
     m_pool.start([this, project = m_document.project(), draft = m_document.inGesture()] {
-        const auto result = m_baker.bake(project, {.draft = draft});
+        const auto result = m_baker.bake(project, {.draft = draft, .skipHidden = true});
         QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
     });
 }

@@ -5,16 +5,18 @@
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QKeyEvent>
+
+#include <unordered_set>
 
 namespace grandstand {
 
-Document::Document() : m_history({}, "New"), m_selection(project().id) {}
+Document::Document() : m_history({}, "New"), m_selected{project().id} {}
 
 void Document::replace(Project project, Shared<Pack> pack, const QString& path) {
     leaveGesture();
-    m_selection = project.id;
+    m_selected = {project.id};
     m_history = History(std::move(project), path.isEmpty() ? "New project" : "Open project");
     m_viewedPack = std::move(pack);
     m_path = path;
@@ -41,10 +43,10 @@ Result<> Document::save(const QString& path) {
 }
 
 void Document::announce() {
-    const bool lost = selectedPath().empty();
-    if (lost) {
-        m_selection = project().id;
-    }
+    const std::size_t before = m_selected.size();
+    const Id last = selection();
+    m_selected = existing(m_selected);
+    const bool lost = m_selected.size() != before || selection() != last;
     emit changed();
     if (lost) {
         emit selectionChanged();
@@ -147,18 +149,47 @@ void Document::cancelGesture() {
 }
 
 bool Document::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape &&
+        QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr) {
         cancelGesture();
         return true;
     }
     return false;
 }
 
-void Document::select(const Id& id) {
-    const Id next = pathTo(project(), id).empty() ? project().id : id;
-    if (std::exchange(m_selection, next) != next) {
+std::vector<Id> Document::existing(const std::vector<Id>& ids) const {
+    std::unordered_set<std::string_view> missing(ids.begin(), ids.end());
+    forEachItem(project(), [&](const Path& path) {
+        if (path.size() > 1) {
+            missing.erase(path.back().item->id);
+        }
+    });
+    std::vector<Id> kept;
+    std::ranges::copy_if(ids, std::back_inserter(kept), [&](const Id& id) { return !missing.contains(id); });
+    return kept.empty() ? std::vector{project().id} : kept;
+}
+
+void Document::selectAll(std::vector<Id> ids) {
+    ids = existing(ids);
+    if (std::exchange(m_selected, ids) != ids) {
         emit selectionChanged();
     }
+}
+
+void Document::toggle(const Id& id) {
+    std::vector<Id> ids = m_selected;
+    if (std::erase(ids, id) == 0) {
+        ids.push_back(id);
+    }
+    selectAll(ids);
+}
+
+std::vector<Id> Document::selectedAlike() const {
+    std::vector<Id> alike;
+    const Schema* schema = selectedPath().back().schema;
+    std::ranges::copy_if(m_selected, std::back_inserter(alike),
+                         [&](const Id& id) { return pathTo(project(), id).back().schema == schema; });
+    return alike;
 }
 
 } // namespace grandstand

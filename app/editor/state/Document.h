@@ -46,11 +46,20 @@ public:
     void cancelGesture();
     bool inGesture() const { return !m_gesture.isEmpty(); }
 
-    const Id& selection() const { return m_selection; }
+    /// The item selected last, which the inspector shows.
+    const Id& selection() const { return m_selected.back(); }
+    /// Never empty, and in the order of selection.
+    const std::vector<Id>& selected() const { return m_selected; }
+    /// Those of them that are of the last one's type.
+    std::vector<Id> selectedAlike() const;
+    bool isSelected(const Id& id) const { return std::ranges::find(m_selected, id) != m_selected.end(); }
     /// The path to the selection, which is the project where nothing else is selected.
-    Path selectedPath() const { return pathTo(project(), m_selection); }
+    Path selectedPath() const { return pathTo(project(), selection()); }
     /// An empty id selects the project.
-    void select(const Id& id);
+    void select(const Id& id) { selectAll({id}); }
+    void selectAll(std::vector<Id> ids);
+    /// Adds to the selection or, if it is there, takes it out.
+    void toggle(const Id& id);
 
     /// Such as "Set rows of North 3".
     QString labelFor(const Id& id, const Parameter& parameter) const;
@@ -69,13 +78,15 @@ protected:
 private:
     void replace(Project project, Shared<Pack> pack, const QString& path);
     void announce();
+    /// `ids` without those that the project lacks, or else the project.
+    std::vector<Id> existing(const std::vector<Id>& ids) const;
     void leaveGesture();
 
     History m_history;
     Shared<Pack> m_viewedPack;
     QString m_path;
     QString m_gesture;
-    Id m_selection;
+    std::vector<Id> m_selected;
 };
 
 } // namespace grandstand

@@ -53,9 +53,12 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* notice = new Notice(centralWidget());
     connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
     connect(&workspace.baking, &Baking::exported, this, [=, this](const QString& folder, const QString& error) {
-        notice->tell(error.isEmpty() ? "Exported the pack to " + folder : "Nothing was exported. " + error,
-                     error.isEmpty());
-        if (!error.isEmpty() && !m_workspace.baking.problems().empty()) {
+        const std::vector<Problem>& problems = m_workspace.baking.problems();
+        const bool flawed = !problems.empty() && problems.front().severity == Problem::Severity::Error;
+        const QString done =
+            "Exported the pack to " + folder + (flawed ? ", with placeholders for missing files." : "");
+        notice->tell(error.isEmpty() ? done : "Nothing was exported. " + error, error.isEmpty() && !flawed);
+        if (flawed) {
             m_docks->reveal(tables);
             tables->showProblems();
         }

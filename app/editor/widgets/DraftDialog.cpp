@@ -1,0 +1,77 @@
+#include "app/editor/widgets/DraftDialog.h"
+
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+namespace grandstand {
+
+DraftDialog::DraftDialog(Document& document, QWidget* window, const QString& label, const QString& verb)
+    : QDialog(window), m_document(document), m_body(new QVBoxLayout), m_message(plainLabel()) {
+    setWindowTitle(label);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(290);
+    m_message->setObjectName("message");
+    m_message->setWordWrap(true);
+    m_message->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_accept = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_body, 1);
+    layout->addWidget(m_message);
+    layout->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    document.beginGesture(label);
+    connect(&document, &Document::historyChanged, this, &QDialog::reject);
+}
+
+void DraftDialog::done(int result) {
+    if (result == Accepted) {
+        finishTyping();
+        if (!m_accept->isEnabled()) {
+            return;
+        }
+    }
+    if (disconnect(&m_document, &Document::historyChanged, this, nullptr)) {
+        result == Accepted ? m_document.endGesture() : m_document.cancelGesture();
+    }
+    QDialog::done(result);
+}
+
+bool DraftDialog::draft(const Document::Edit& edit) {
+    Project next = m_document.history().committed();
+    const Result<> made = edit(next);
+    m_document.draft([&](Project& project) {
+        project = made ? next : m_document.history().committed();
+        return Result<>();
+    });
+    tell(made ? QString() : capitalized(qt(made.error().message)), made.has_value());
+    return made.has_value();
+}
+
+void DraftDialog::tell(const QString& message, bool acceptable) {
+    m_message->setText(message);
+    m_accept->setEnabled(acceptable);
+}
+
+void DraftDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    // Over the inspector, which leaves the preview clear.
+    const QRect window = parentWidget()->window()->geometry();
+    move(window.right() - width() - 4, window.top() + 52);
+}
+
+void DraftDialog::keyPressEvent(QKeyEvent* event) {
+    // Enter ends typing in a field, and must not end the dialog too.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+} // namespace grandstand
