@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+
+class QAction;
+class QWidget;
+
+namespace grandstand {
+
+/// Opens the dialog that builds a whole ground round the pitch. `window` owns the action.
+QAction* makeBowlAction(Workspace& workspace, QWidget* window);
+
+} // namespace grandstand
