@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/project/Layers.h"
+#include "core/runtime/Cards.h"
 #include "core/stands/BlockShape.h"
 
 namespace grandstand {
@@ -93,6 +94,14 @@ Seating layOutSeats(const Block& block, SeatSet set) {
     block.listed.empty() ? visitBuilt(block, add) : visitListed(block, add);
     endRowsBefore(block.listed.empty() ? block.rows : block.listed.back().row + 1);
     return seating;
+}
+
+std::vector<int> benchesOf(std::span<const Seat> row, int benchSize) {
+    std::vector<glm::vec3> points;
+    for (const Seat& seat : row) {
+        points.push_back(seat.position);
+    }
+    return splitIntoBenches(points, benchSize);
 }
 
 int columnsIn(const Block& block, int row) {

@@ -42,6 +42,9 @@ enum class SeatSet {
 /// Rows on a curve gain seats as they lengthen.
 Seating layOutSeats(const Block& block, SeatSet set = SeatSet::Placed);
 
+/// The length of each bench of a row, from its left end.
+std::vector<int> benchesOf(std::span<const Seat> row, int benchSize);
+
 /// How many columns a row has.
 int columnsIn(const Block& block, int row);
 
