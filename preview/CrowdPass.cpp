@@ -58,6 +58,7 @@ void CrowdPass::setFrame(Program& program, const FrameContext& context) {
     program.set("regions", m_regions);
     program.set("persons", m_textures.persons);
     program.set("spriteTops", m_textures.spriteTops);
+    program.set("display", m_textures.display);
     program.set("restMode", crowd.restMode);
     program.set("waveMode", crowd.waveMode);
     program.set("crest", now.crest);

@@ -43,6 +43,9 @@ void CrowdTextures::update(const Pack::Crowd& crowd, const Pack::Crowd* before) 
     if (before == nullptr || !before->seats.isSameAs(crowd.seats)) {
         seats.setRecords(Texture::wordQuads, *crowd.seats);
     }
+    if (before == nullptr || !before->display.isSameAs(crowd.display)) {
+        display.setRecords(Texture::words, *crowd.display);
+    }
     if (before == nullptr || !sameCards(crowd, *before)) {
         CardLayout layout = layOutCards(crowd);
         places.setRecords(Texture::wordPairs, layout.places);

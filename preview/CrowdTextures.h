@@ -11,6 +11,7 @@ struct CrowdTextures {
     void update(const Pack::Crowd& crowd, const Pack::Crowd* before);
 
     Texture seats;
+    Texture display;
     Texture places;
     Texture cards;
     Texture blocks;

@@ -53,14 +53,10 @@ Scene Baker::placeModels(const Project& project) {
     return scene;
 }
 
-void Baker::addGround(const Field& field, Scene& scenery) {
+void Baker::addGround(const Field& field, const Bounds& built, Scene& scenery) {
     static const PitchArt art{share(drawGrass()), share(drawPaintedLine()), share(drawNet())};
     const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
     if (field.grounds) {
-        Bounds built;
-        for (const Piece& piece : scenery) {
-            built.add(transformed(piece.model->bounds(), piece.transform));
-        }
         scenery.push_back({"Grounds", field.id, m_ground.get(Fingerprint().add(key).add(built).value(), [&] {
                                return buildGrounds(field, built);
                            })});
@@ -107,19 +103,23 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
         pack.teams.push_back(team.name);
     }
     const Scene models = placeModels(project);
-    const std::vector<BuiltBlock> blocks = m_stands.bake(project, models, options.draft);
-    for (const BuiltBlock& built : blocks) {
-        if (!built.model->parts.empty()) {
+    m_modelRays.update(models, options.draft);
+    std::vector<BuiltBlock> blocks = m_stands.bake(project, m_modelRays, options.draft);
+    Bounds extent;
+    for (BuiltBlock& built : blocks) {
+        built.shown = !options.skipHidden || !isHidden(*built.stand, *built.block);
+        extent.add(built.model->bounds());
+        if (built.shown && !built.model->parts.empty()) {
             pack.scenery.push_back({built.block->name, built.block->id, built.model});
         }
     }
-    addGround(field, pack.scenery);
+    addGround(field, extent, pack.scenery);
     pack.scenery.insert(pack.scenery.end(), models.begin(), models.end());
 
     pack.crowd = bakeCrowdTables(project);
     pack.crowd.persons = cast->persons;
     pack.crowd.sheet = cast->sheet;
-    m_seats.bake(project, blocks, *cast, pack.crowd);
+    const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *cast, pack.crowd);
     m_trees.bake(project, m_assets, pack);
     for (const Camera& camera : project.cameras) {
         pack.cameras.push_back({camera.name, camera.eye, camera.target, camera.fov, camera.follow});
@@ -127,7 +127,13 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
     addScenarios(project, pack);
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files()};
-    result.problems.insert(result.problems.end(), m_assets.problems().begin(), m_assets.problems().end());
+    // Seats cannot be checked against a model that is missing, or that a draft has moved since the rays were made.
+    const bool modelsKnown =
+        m_modelRays.isCurrent() && !models.empty() && std::ranges::count(models, placeholderBox(), &Piece::model) == 0;
+    for (const auto& problems :
+         {m_assets.problems(), seatProblems, m_layout.check(project, blocks, modelsKnown ? &m_modelRays : nullptr)}) {
+        result.problems.insert(result.problems.end(), problems.begin(), problems.end());
+    }
     std::stable_partition(result.problems.begin(), result.problems.end(),
                           [](const Problem& problem) { return problem.severity == Problem::Severity::Error; });
     return result;

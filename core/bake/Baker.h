@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/LayoutChecker.h"
 #include "core/bake/SeatBaker.h"
 #include "core/bake/TreeBaker.h"
 
@@ -31,12 +32,14 @@ public:
 
 private:
     Scene placeModels(const Project& project);
-    void addGround(const Field& field, Scene& scenery);
+    void addGround(const Field& field, const Bounds& built, Scene& scenery);
     void addScenarios(const Project& project, Pack& pack);
 
     Assets m_assets;
     CastBaker m_cast;
+    ModelRays m_modelRays;
     StandBaker m_stands;
+    LayoutChecker m_layout;
     SeatBaker m_seats;
     TreeBaker m_trees;
     Cache<Model> m_ground;

@@ -1,7 +1,10 @@
 #include "core/bake/SeatBaker.h"
 
 #include "core/bake/Dealing.h"
+#include "core/bake/SeatRegions.h"
 #include "core/base/Hash.h"
+#include "core/base/Text.h"
+#include "core/project/Layers.h"
 
 #include <cstring>
 
@@ -29,22 +32,63 @@ Pack::Block frameOf(const BuiltBlock& built) {
     return packed;
 }
 
-void paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const Project& project) {
-    const auto indexOf = [&](const Id& region) {
-        const int index = project.regions.indexOf(region);
-        return static_cast<std::uint8_t>(index < 0 ? project.regions.size() : index);
-    };
-    const Id* last = &built.block->region;
-    std::uint8_t region = indexOf(*last);
+/// False where the pack has no room for a region that some seat needs.
+bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const Project& project,
+                  SeatRegions& regions) {
+    const Block& block = *built.block;
+    bool fits = true;
+    std::array<const std::string*, 3> last{};
+    std::uint8_t region = 0;
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
-        if (const Id& painted = paintedValue(built.block->paint, seat.row, seat.column, built.block->region);
-            &painted != last) {
-            last = &painted;
-            region = indexOf(painted);
+        const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
+        const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
+        if (std::exchange(last, values) != values) {
+            const SeatRegions::Wanted wanted{project.regions.indexOf(*values[0]), block.terrace, shareOf(*values[1]),
+                                             !values[2]->empty()};
+            region = regions.indexOf(wanted);
+            fits = fits && regions.hasRoomFor(wanted);
         }
         records[index].region = region;
     }
+    return fits;
+}
+
+Problem tooManyRegions(const Block& block) {
+    return {Problem::Severity::Warning,
+            "Regions, terraces, cards and painted occupancies make more than " + std::to_string(maxRegions) +
+                " combinations, so from block " + inQuotes(block.name) +
+                " on some seats take the nearest. Paint with fewer different occupancies.",
+            block.id};
+}
+
+void paintShade(std::span<SeatRecord> records, const BuiltBlock& built) {
+    for (std::size_t index = 0; index < records.size() && !built.block->shade.empty(); ++index) {
+        const float light = paintedLight(*built.block, built.seating->seats[index]);
+        records[index].shade = toByte(static_cast<float>(records[index].shade) / 255 * light);
+    }
+}
+
+std::vector<DisplayRecord> displayOf(std::span<const BuiltBlock> blocks) {
+    std::vector<DisplayRecord> display;
+    for (const BuiltBlock& built : blocks) {
+        for (std::size_t index = 0; index < built.seating->seats.size() && built.shown; ++index) {
+            const Seat& seat = built.seating->seats[index];
+            const std::string& color = valueAt(*built.block, displayLayer, seat.row, seat.column);
+            display.push_back({parseColor(color).value_or(Color(0))});
+        }
+    }
+    return display;
+}
+
+/// Leaves `kept` alone where it already holds `records`, so that nothing is uploaded again.
+template <class Record>
+const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records) {
+    if (records.size() != kept.size() ||
+        (!records.empty() && std::memcmp(records.data(), &kept[0], records.size() * sizeof(Record)) != 0)) {
+        kept = Records<Record>(std::move(records));
+    }
+    return kept;
 }
 
 void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& frame,
@@ -63,7 +107,8 @@ void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const
 
 } // namespace
 
-void SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast, Pack::Crowd& crowd) {
+std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast,
+                                     Pack::Crowd& crowd) {
     const CrowdSettings& settings = *project.crowd;
     const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
     Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
@@ -78,6 +123,8 @@ void SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks,
     for (const Cast::Role& role : cast.roles) {
         dealKey.add(role.seats).add(role.share).add(role.thinsOut);
     }
+    std::vector<Problem> problems;
+    SeatRegions regions(crowd.regions);
     std::vector<SeatRecord> seats;
     seats.reserve(m_last.size());
     for (std::size_t index = 0; index < blocks.size(); ++index) {
@@ -92,22 +139,25 @@ void SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks,
         });
         seats.insert(seats.end(), dealt->begin(), dealt->end());
         const auto records = std::span(seats).last(dealt->size());
-        paintRegions(records, built, project);
+        if (!paintRegions(records, built, project, regions) && problems.empty()) {
+            problems.push_back(tooManyRegions(*built.block));
+        }
+        paintShade(records, built);
         for (std::size_t seat = 0; seat < records.size(); ++seat) {
             records[seat].wave = packTurns(wave->turns[index][seat]);
         }
+        // A hidden block is dropped only now, so that the others' regions are what they would be with it.
+        if (!built.shown) {
+            seats.resize(seats.size() - records.size());
+            crowd.blocks.pop_back();
+        }
     }
-    if (std::any_of(seats.begin(), seats.end(),
-                    [&](const SeatRecord& seat) { return seat.region == crowd.regions.size(); })) {
-        crowd.regions.push_back({{.passion = 0.5}, "unpainted"});
-    }
-    if (seats.size() != m_last.size() ||
-        (!seats.empty() && std::memcmp(seats.data(), &m_last[0], seats.size() * sizeof(SeatRecord)) != 0)) {
-        m_last = Records<SeatRecord>(std::move(seats));
-    }
-    crowd.seats = m_last;
+    crowd.seats = renew(m_last, std::move(seats));
+    const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
+    crowd.display = renew(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
     m_dealt.sweep();
     m_wavePlaces.sweep();
+    return problems;
 }
 
 } // namespace grandstand

@@ -2,6 +2,7 @@
 
 #include "core/bake/Cast.h"
 #include "core/bake/WavePlaces.h"
+#include "core/project/Checks.h"
 #include "core/runtime/Pack.h"
 
 namespace grandstand {
@@ -9,14 +10,16 @@ namespace grandstand {
 /// Writes the records of all seats.
 class SeatBaker {
 public:
-    /// Fills in the blocks, seats and lap of `crowd`, and adds a region if some seats are in none.
+    /// Fills in the blocks, seats, display and lap of `crowd`, and adds the regions that its seats need.
     /// Seats that come out as before are the same shared records.
-    void bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast, Pack::Crowd& crowd);
+    std::vector<Problem> bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast,
+                              Pack::Crowd& crowd);
 
 private:
     Cache<std::vector<SeatRecord>> m_dealt;
     Cache<WavePlaces> m_wavePlaces;
     Records<SeatRecord> m_last;
+    Records<DisplayRecord> m_lastDisplay;
 };
 
 } // namespace grandstand

@@ -9,80 +9,91 @@
 namespace grandstand {
 namespace {
 
-std::uint64_t shapeKeyOf(const Block& block) {
-    Block shape = block;
-    const Block plain;
-    std::tie(shape.name, shape.region, shape.number, shape.waveGroup, shape.brightness, shape.tint) =
-        std::tie(plain.name, plain.region, plain.number, plain.waveGroup, plain.brightness, plain.tint);
-    shape.hidden = shape.locked = false;
-    return Fingerprint().add(fingerprintOf(shape, schemaOf<Block>(), false)).add(seatDataKeyOf(block)).value();
+/// Of the parameters that place seats and walls.
+std::uint64_t measuresKeyOf(const Block& block) {
+    static constexpr std::array<std::string_view, 8> looks{"name",       "region", "number", "waveGroup",
+                                                           "brightness", "tint",   "hidden", "locked"};
+    static const Schema measures = [] {
+        Schema schema = schemaOf<Block>();
+        std::erase_if(schema.parameters, [](const Parameter& each) { return std::ranges::count(looks, each.key) > 0; });
+        return schema;
+    }();
+    return fingerprintOf(block, measures, false);
 }
 
+/// Of all that shapes a block's steps, walls and roof.
 Fingerprint structureKeyOf(const BuiltBlock& built, const Field& field) {
     const Stand& stand = *built.stand;
     return Fingerprint()
-        .add(built.shapeKey)
+        .add(built.measuresKey)
+        .add(built.block->listed.empty())
         .add(stand.roof)
         .add(stand.roofDepth)
         .add(stand.roofHeight)
         .add(field.level);
 }
 
-Model modelOf(const BuiltBlock& built, const Field& field) {
-    static const Shared<Image> chair = share(drawChair());
-    return buildBlockModel(*built.stand, *built.block, field.level, chair, built.shade);
+std::uint64_t modelKeyOf(const BuiltBlock& built, const Field& field) {
+    Fingerprint key = structureKeyOf(built, field);
+    key.add(built.shapeKey).add(built.stand->seatColor).add(built.block->brightness);
+    for (const PaintRun& run : built.block->shade) {
+        key.add(run.row).add(run.first).add(run.count).add(run.value);
+    }
+    return key.addBytes(std::as_bytes(std::span(built.shade.samples))).value();
+}
+
+RayCaster casterOf(std::span<const BuiltBlock> blocks, const Field& field) {
+    Scene occluders(blocks.size());
+    parallelFor(blocks.size(), [&](std::size_t index) {
+        const BuiltBlock& built = blocks[index];
+        occluders[index].model = share(Model{{{buildStructure(*built.stand, *built.block, field.level, {})}}});
+    });
+    return RayCaster(occluders);
 }
 
 } // namespace
 
-void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, const Scene& scenery) {
-    Fingerprint key;
-    key.add(project.crowd->shadeDepth);
+void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models) {
+    Fingerprint structures;
     for (const BuiltBlock& built : blocks) {
-        key.add(structureKeyOf(built, *project.field).value());
+        structures.add(structureKeyOf(built, *project.field).value());
     }
-    for (const Piece& piece : scenery) {
-        key.add(reinterpret_cast<std::uintptr_t>(piece.model.get())).add(piece.transform);
-    }
-    if (std::exchange(m_shadeKey, key.value()) == key.value()) {
-        return;
-    }
-    m_shadingScenery = scenery;
-    Scene occluders(blocks.size());
-    parallelFor(blocks.size(),
-                [&](std::size_t index) { occluders[index].model = share(modelOf(blocks[index], *project.field)); });
-    occluders.insert(occluders.end(), scenery.begin(), scenery.end());
-    const RayCaster caster(occluders);
+    const auto caster = m_structures.get(structures.value(), [&] { return casterOf(blocks, *project.field); });
+    const double depth = project.crowd->shadeDepth;
     parallelFor(blocks.size(), [&](std::size_t index) {
-        blocks[index].shade = traceShade(*blocks[index].seating, caster, project.crowd->shadeDepth);
+        BuiltBlock& built = blocks[index];
+        const std::uint64_t key = Fingerprint(structures).add(models.key()).add(depth).add(built.shapeKey).value();
+        built.shade = *m_grids.get(key, [&] { return traceShade(*built.seating, *caster, depth, models.caster()); });
     });
     m_shade.clear();
     for (const BuiltBlock& built : blocks) {
         m_shade[built.block->id] = built.shade;
     }
+    m_structures.sweep();
+    m_grids.sweep();
 }
 
-std::vector<BuiltBlock> StandBaker::bake(const Project& project, const Scene& scenery, bool draft) {
+std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays& models, bool draft) {
     std::vector<BuiltBlock> blocks;
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
-            const std::uint64_t key = shapeKeyOf(block);
-            blocks.push_back({&stand, &block, key, m_seatings.get(key, [&] { return layOutSeats(block); })});
+            const std::uint64_t measures = measuresKeyOf(block);
+            const std::uint64_t key = Fingerprint().add(measures).add(seatDataKeyOf(block)).value();
+            blocks.push_back({&stand, &block, measures, key, m_seatings.get(key, [&] { return layOutSeats(block); })});
         }
     }
     if (!draft) {
-        shade(blocks, project, scenery);
+        shade(blocks, project, models);
     }
     for (BuiltBlock& built : blocks) {
         built.shade = m_shade[built.block->id];
     }
     parallelFor(blocks.size(), [&](std::size_t index) {
         BuiltBlock& built = blocks[index];
-        Fingerprint key = structureKeyOf(built, *project.field);
-        key.add(built.stand->seatColor)
-            .add(built.block->brightness)
-            .addBytes(std::as_bytes(std::span(built.shade.samples)));
-        built.model = m_models.get(key.value(), [&] { return modelOf(built, *project.field); });
+        built.model = m_models.get(modelKeyOf(built, *project.field), [&] {
+            static const Shared<Image> chair = share(drawChair());
+            return buildBlockModel(*built.stand, *built.block, project.field->level, chair, built.shade);
+        });
     });
     m_seatings.sweep();
     m_models.sweep();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/Cache.h"
+#include "core/bake/ModelRays.h"
 #include "core/base/Mesh.h"
 #include "core/stands/Shade.h"
 
@@ -10,29 +11,31 @@ namespace grandstand {
 struct BuiltBlock {
     const Stand* stand = nullptr;
     const Block* block = nullptr;
-    /// A fingerprint of all that places its seats.
+    /// Fingerprints of the parameters that place its seats, and of those with its listed and removed seats.
+    std::uint64_t measuresKey = 0;
     std::uint64_t shapeKey = 0;
     Shared<Seating> seating;
     ShadeGrid shade;
     Shared<Model> model;
+    /// Whether it goes into the pack. Either way it casts shade, and has its place along the wave.
+    bool shown = true;
 };
 
 /// Lays out, shades and builds every block, and does again only what has changed.
 class StandBaker {
 public:
-    /// `scenery` casts shade too. A `draft` keeps each block's last shade, since shade crosses blocks and costs the
+    /// `models` cast shade too. A `draft` keeps each block's last shade, since shade crosses blocks and costs the
     /// most.
-    std::vector<BuiltBlock> bake(const Project& project, const Scene& scenery, bool draft);
+    std::vector<BuiltBlock> bake(const Project& project, const ModelRays& models, bool draft);
 
 private:
-    void shade(std::vector<BuiltBlock>& blocks, const Project& project, const Scene& scenery);
+    void shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models);
 
     Cache<Seating> m_seatings;
     Cache<Model> m_models;
     std::unordered_map<Id, ShadeGrid> m_shade;
-    std::uint64_t m_shadeKey = 0;
-    /// Keeps alive the models whose addresses are in that key.
-    Scene m_shadingScenery;
+    Cache<ShadeGrid> m_grids;
+    Cache<RayCaster> m_structures;
 };
 
 } // namespace grandstand

@@ -89,11 +89,14 @@ Project emptyGround() {
 Project leagueGround() {
     Project project = starterProject();
     project.name = "League ground";
-    const auto tierOf = [](int rows) { return TierPlan{{60, 41}, 10, 0, {.width = 14.4, .rows = rows}}; };
-    addRoof(addStand(project, tierOf(20), Quarter::North, "", {"home"}), 9, 4.2);
-    addStand(project, tierOf(27), Quarter::East, "", {"away"}).seatColor = rgb(0x8f98a3);
-    addRoof(addStand(project, tierOf(30), Quarter::South, "", {"home", "neutral", "home"}), 19, 7);
-    addStand(project, tierOf(27), Quarter::West, "", {"home end"});
+    const auto tierOf = [](int rows, double rise) {
+        const Block pattern{.width = 14.4, .rows = rows, .rise = rise, .entrances = 1, .entranceRow = rows / 2};
+        return TierPlan{{60, 41}, 10, 0, pattern};
+    };
+    addRoof(addStand(project, tierOf(21, 0.44), Quarter::North, "", {"home"}), 9, 4.2);
+    addStand(project, tierOf(28, 0.46), Quarter::East, "", {"away"}).seatColor = rgb(0x8f98a3);
+    addRoof(addStand(project, tierOf(31, 0.5), Quarter::South, "", {"home", "neutral", "home"}), 19, 7);
+    addStand(project, tierOf(28, 0.46), Quarter::West, "", {"home end"});
     for (const std::size_t stand : {0, 2, 3}) {
         project.stands.edit(stand).seatColor = rgb(0xb02a30);
     }
@@ -104,7 +107,7 @@ Project leagueGround() {
         plant(project, corner * glm::dvec2(96, 78), false);
         plant(project, corner * glm::dvec2(108, 66), true);
     }
-    addCamera(project, "broadcast", {0, 15.5, 54}, {0, 3, -10}, 38, 0.6);
+    addCamera(project, "broadcast", {0, 16.5, 54}, {0, 3, -10}, 38, 0.6);
     addCamera(project, "aerial", {-120, 125, 165}, {0, -6, 0}, 34);
     addCamera(project, "close-up", {-3, 3.6, -36.5}, {-4, 3.4, -44}, 40);
     addCamera(project, "home end", {-40, 5, 14}, {-70, 6.5, -2}, 40);
@@ -115,12 +118,22 @@ Project leagueGround() {
 Project nationalStadium() {
     Project project = starterProject();
     project.name = "National stadium";
-    const TierPlan lower{{62, 43}, 16, 5, {.position = {0, 1.2, 0}, .width = 14.4, .rows = 40, .rise = 0.36}};
-    const TierPlan upper{
-        {89, 70},
-        43,
-        8,
-        {.position = {0, 19.5, 0}, .width = 14.4, .rows = 41, .rise = 0.52, .structure = Structure::Tier}};
+    const TierPlan lower{
+        {62, 43},
+        9,
+        5,
+        {.position = {0, 0.6, 0}, .width = 14.4, .rows = 40, .rise = 0.42, .entrances = 1, .entranceRow = 24}};
+    const TierPlan upper{{92, 73},
+                         39,
+                         8,
+                         {.position = {0, 19.7, 0},
+                          .width = 14.4,
+                          .rows = 41,
+                          .rise = 0.535,
+                          .structure = Structure::Tier,
+                          .entrances = 1,
+                          .entranceRow = 9,
+                          .entranceRows = 4}};
     const std::array<std::vector<const char*>, 4> lowerRegions{
         {{"home", "home", "home", "neutral"}, {"away"}, {"neutral", "home", "home"}, {"home end", "home end", "home"}}};
     const std::array<std::vector<const char*>, 4> upperRegions{
@@ -135,8 +148,8 @@ Project nationalStadium() {
         addRoof(stand, 22, 5);
     }
     addSpecies(project);
-    plantRing(project, {142, 122}, 72);
-    plantRing(project, {160, 140}, 88);
+    plantRing(project, {145, 125}, 72);
+    plantRing(project, {163, 143}, 88);
     addCamera(project, "broadcast", {0, 22.5, 67}, {0, 4.5, -10}, 38, 0.6);
     addCamera(project, "aerial", {-150, 235, 215}, {0, 0, 0}, 40);
     addCamera(project, "close-up", {-3, 3.8, -38.5}, {-4, 3.5, -46}, 40);

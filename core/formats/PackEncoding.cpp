@@ -34,6 +34,13 @@ public:
         m_json[key] = names[static_cast<std::size_t>(value)];
     }
 
+    template <class T>
+    void optional(const char* key, const T& value, bool wanted) const {
+        if (wanted) {
+            (*this)(key, value);
+        }
+    }
+
 private:
     Writer child(Json& json, const std::string& key) const {
         return {m_files, json, m_path.empty() ? key : m_path + "-" + key};

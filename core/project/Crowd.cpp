@@ -50,6 +50,8 @@ const Schema& schemaOf<Mode>() {
             .number("priority", "Priority", &Mode::priority, "", {0, 1000},
                     "Where several modes apply, the highest wins.")
             .number("blend", "Blend", &Mode::blend, "s", {0, 10}, "How long a person takes to move into this mode.")
+            .flag("cards", "Cards", &Mode::cards,
+                  "Raises the card display. Spectators who have no card take no notice of such a mode.")
             .build();
     return schema;
 }

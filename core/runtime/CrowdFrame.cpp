@@ -42,6 +42,7 @@ CrowdPlayer::CrowdPlayer(const Pack::Crowd& crowd) : m_crowd(crowd), m_reactions
         frame.sync = static_cast<float>(mode.sync);
         frame.low = static_cast<float>(mode.center - mode.amplitude);
         frame.high = static_cast<float>(mode.center + mode.amplitude);
+        frame.cards = mode.cards ? 1 : 0;
     }
 }
 
@@ -87,7 +88,8 @@ void CrowdPlayer::evaluateMode(int index, double time) {
 
 RegionFrame::Stage CrowdPlayer::stageOf(const Temperament& temperament, int mode, double age) const {
     const double rest = m_crowd.modes[m_crowd.restMode].center;
-    const double passion = mode == m_crowd.restMode ? 1 : temperament.passion;
+    // A display reads only if everybody holds their card equally high.
+    const double passion = mode == m_crowd.restMode || m_crowd.modes[mode].cards ? 1 : temperament.passion;
     const double lift = temperament.stance == Stance::Standing ? std::max(0.0, m_crowd.standingHeight - rest) : 0;
     // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
     const auto felt = [&](double height) {
@@ -109,6 +111,7 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     const Pack::Region& region = m_crowd.regions[index];
     const Party side = sideOf(region, moment.conditions);
     RegionFrame frame;
+    frame.cards = region.cards ? 1 : 0;
     if (moment.heldMode) {
         frame.stages[0].mode = static_cast<float>(*moment.heldMode);
     } else {

@@ -18,8 +18,11 @@ struct ModeFrame {
     /// The wave lifts a seat from `low` to `high`.
     float low = 0;
     float high = 0;
+    /// 1 where the mode raises the card display.
+    float cards = 0;
+    glm::vec3 unused{0};
 };
-static_assert(sizeof(ModeFrame) == 22 * sizeof(glm::vec4));
+static_assert(sizeof(ModeFrame) == 23 * sizeof(glm::vec4));
 
 /// One region at one moment, laid out likewise.
 struct RegionFrame {
@@ -40,7 +43,8 @@ struct RegionFrame {
     glm::vec3 primary{1};
     float wearingShare = 0;
     glm::vec3 secondary{1};
-    float unused = 0;
+    /// 1 where its spectators hold cards.
+    float cards = 0;
 };
 static_assert(sizeof(RegionFrame) == 11 * sizeof(glm::vec4));
 

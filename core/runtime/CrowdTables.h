@@ -24,6 +24,8 @@ struct Vibration {
     Shape shape = Shape::Cosine;
     int priority = 25;
     double blend = 0.6;
+    /// Raises the card display. Regions that hold no cards never enter such a mode.
+    bool cards = false;
 };
 
 enum class Density { Full, Sparse };

@@ -39,6 +39,8 @@ struct Pack {
         std::string name;
         /// -1 is neutral.
         int team = -1;
+        /// Whether its spectators hold the cards of `Crowd::display`.
+        bool cards = false;
     };
 
     /// The frames of one pose: consecutive sprites of the sheet.
@@ -99,6 +101,8 @@ struct Pack {
         Shared<Sheet> sheet;
         std::vector<Block> blocks;
         Records<SeatRecord> seats;
+        /// One for each seat, or none where no region holds cards.
+        Records<DisplayRecord> display;
     };
 
     enum class Facing { Fixed, Eye, Screen };

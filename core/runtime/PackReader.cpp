@@ -32,6 +32,13 @@ public:
         value = static_cast<Enum>(found - names.begin());
     }
 
+    template <class T>
+    void optional(const char* key, T& value, bool /*wanted*/) const {
+        if (m_json.contains(key)) {
+            (*this)(key, value);
+        }
+    }
+
 private:
     void require(bool holds, const std::string& complaint) const {
         if (!holds) {

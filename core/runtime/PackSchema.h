@@ -4,6 +4,7 @@
 
 // The manifest's keys, stated once for the reader and the writer. `io(key, member)` moves one value either way; an
 // enumeration also passes its names. Records, images and scenes go to files of their own, named after their keys.
+// `io.optional(key, member, wanted)` is for a key that is written only where wanted, and that a pack may lack.
 
 namespace grandstand {
 
@@ -41,6 +42,7 @@ void describe(auto& io, Pack::Mode& mode) {
     io("shape", mode.shape, shapeNames);
     io("priority", mode.priority);
     io("blend", mode.blend);
+    io.optional("cards", mode.cards, mode.cards);
     io("poses", mode.poses);
 }
 
@@ -57,6 +59,7 @@ void describe(auto& io, Pack::Region& region) {
     io("passion", region.passion);
     io("stance", region.stance, stanceNames);
     io("occupancy", region.occupancy);
+    io.optional("cards", region.cards, region.cards);
 }
 
 void describe(auto& io, ZoneShape& zone) {
@@ -121,6 +124,7 @@ void describe(auto& io, Pack::Crowd& crowd) {
     io("sheet", crowd.sheet);
     io("blocks", crowd.blocks);
     io("seats", crowd.seats);
+    io.optional("display", crowd.display, crowd.display.size() > 0);
 }
 
 void describe(auto& io, Pack::LeafGroup& group) {

@@ -87,6 +87,9 @@ void checkSpectators(const Pack::Crowd& crowd) {
         }
     }
     require(seats == static_cast<std::int64_t>(crowd.seats.size()), "the blocks' rows do not add up to the seats");
+    const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
+    require(crowd.display.size() == crowd.seats.size() || (crowd.display.size() == 0 && !holdsCards),
+            "the card display does not have a colour for each seat");
     for (const SeatRecord& seat : crowd.seats) {
         require(indexes(seat.region, crowd.regions) && indexes(seat.person(), crowd.persons) &&
                     seat.slot() < crowd.tableSize,

@@ -12,7 +12,8 @@ Reactions::Reactions(const Pack::Crowd& crowd) : m_crowd(crowd) {
         responses.fill({-1, -1, -1});
         const bool joinsWaves = crowd.waveTeam < 0 || crowd.waveTeam == region.team;
         for (const Pack::Rule& rule : crowd.rules) {
-            if (region.passion < rule.minimumPassion || (rule.mode == crowd.waveMode && !joinsWaves)) {
+            if (region.passion < rule.minimumPassion || (rule.mode == crowd.waveMode && !joinsWaves) ||
+                (crowd.modes[rule.mode].cards && !region.cards)) {
                 continue;
             }
             for (const Relation relation : {Relation::For, Relation::Against, Relation::Neutral}) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Color.h"
 #include "core/base/Math.h"
 #include "core/base/Shared.h"
 
@@ -73,6 +74,15 @@ struct SeatRecord {
     void setLook(int person, int slot) { look = static_cast<std::uint16_t>(person + slot * maxPersons); }
 };
 static_assert(sizeof(SeatRecord) == 16);
+
+/// The card that one seat's spectator raises in a display.
+struct DisplayRecord {
+    static constexpr std::string_view layout = "color:u8x3 unused:u8";
+
+    Color color{0};
+    std::uint8_t unused = 0;
+};
+static_assert(sizeof(DisplayRecord) == 4);
 
 /// A unit vector folded onto an octahedron.
 using PackedDirection = glm::i8vec2;

@@ -27,6 +27,7 @@ struct Motion {
     float height = 0;
     /// The mode whose poses show.
     int poseMode = 0;
+    float card = 0;
 };
 
 Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRecord& seat) {
@@ -46,7 +47,8 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
         }
         const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), stage.age - delay);
         motion.height = glm::mix(motion.height, stage.offset + stage.gain * height, weight);
-        if (weight > 0.25F && poses) {
+        motion.card = glm::mix(motion.card, table.cards * region.cards, weight);
+        if (weight > 0.25F && (poses || table.cards > 0)) {
             motion.poseMode = mode;
         }
     }
@@ -68,7 +70,7 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
     const Pack::Person& person = crowd.persons[seat.person()];
     const Motion motion = motionOf(crowd, frame, seat);
 
-    Spectator spectator{.position = block.positionOf(seat), .height = motion.height};
+    Spectator spectator{.position = block.positionOf(seat), .height = motion.height, .card = motion.card};
     spectator.mode = static_cast<int>(region.stages[static_cast<std::size_t>(region.stageCount) - 1].mode);
     spectator.phase = spectator.mode == crowd.waveMode
                           ? glm::fract(-unpackTurns(seat.wave))

@@ -18,6 +18,8 @@ struct Spectator {
     float yaw = 0;
     Pose pose = Pose::Watching;
     int sprite = 0;
+    /// How far the display card is raised, from 0 to 1.
+    float card = 0;
 };
 
 /// The reference for what `spectators.frag` works out on the GPU. `blockSeats` are the seats of `block`.

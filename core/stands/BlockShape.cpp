@@ -24,6 +24,16 @@ glm::vec3 BlockShape::point(double side, double depth, double height) const {
     return m_block.position + glm::dvec3(local.x * cosine + local.y * sine, height, local.y * cosine - local.x * sine);
 }
 
+glm::dvec2 BlockShape::locate(glm::vec2 place) const {
+    const auto yaw = static_cast<float>(glm::radians(m_block.yaw));
+    const glm::vec3 offset = atHeight(place, 0) - glm::vec3(m_block.position);
+    const glm::dvec2 local(glm::dot(offset, across(yaw)), glm::dot(offset, facing(yaw)));
+    if (m_sweep < straightBelow) {
+        return {local.x / m_block.width, -local.y};
+    }
+    return {std::atan2(local.x, radius() - local.y) / m_sweep, std::hypot(local.x, radius() - local.y) - radius()};
+}
+
 float BlockShape::yawAt(double side) const {
     return static_cast<float>(glm::radians(m_block.yaw) - side * m_sweep);
 }
@@ -53,10 +63,14 @@ double BlockShape::sideOf(int row, double seats) const {
 }
 
 std::vector<glm::dvec2> BlockShape::entrancesIn(int row) const {
-    std::vector<glm::dvec2> openings;
     const int fromFirst = row - (m_block.entranceRow - 1);
-    const double half = m_block.entranceWidth / 2 / widthAt(seatDepth(row));
-    for (int index = 0; index < m_block.entrances && fromFirst >= 0 && fromFirst < m_block.entranceRows; ++index) {
+    return fromFirst >= 0 && fromFirst < m_block.entranceRows ? entrancesAt(seatDepth(row)) : std::vector<glm::dvec2>();
+}
+
+std::vector<glm::dvec2> BlockShape::entrancesAt(double depth) const {
+    std::vector<glm::dvec2> openings;
+    const double half = m_block.entranceWidth / 2 / widthAt(depth);
+    for (int index = 0; index < m_block.entrances; ++index) {
         const double middle = (index + 0.5) / m_block.entrances - 0.5;
         openings.emplace_back(std::max(middle - half, -0.5), std::min(middle + half, 0.5));
     }

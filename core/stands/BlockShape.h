@@ -11,6 +11,8 @@ public:
 
     /// `height` is above the first tread.
     glm::vec3 point(double side, double depth, double height = 0) const;
+    /// The `side` (x) and `depth` (y) of a place seen from above, which may lie outside the block.
+    glm::dvec2 locate(glm::vec2 place) const;
     /// The way that seats face, in radians.
     float yawAt(double side) const;
     /// From side to side at `depth`, along the curve.
@@ -29,6 +31,8 @@ public:
 
     /// The sides between which each entrance cuts `row`. They are as wide in metres in every row.
     std::vector<glm::dvec2> entrancesIn(int row) const;
+    /// Likewise at any depth, whichever rows they cut.
+    std::vector<glm::dvec2> entrancesAt(double depth) const;
 
     /// The block's edge seen from above.
     std::vector<glm::vec2> outline() const;

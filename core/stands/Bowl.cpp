@@ -1,6 +1,12 @@
 #include "core/stands/Bowl.h"
 
+#include "core/stands/BlockShape.h"
+
 namespace grandstand {
+
+int blocksAlong(double length, double widest) {
+    return static_cast<int>(std::ceil(length / widest - 1e-6));
+}
 
 std::vector<Block> layOutQuarter(const TierPlan& tier, Quarter quarter) {
     const bool isSide = quarter == Quarter::North || quarter == Quarter::South;
@@ -21,16 +27,25 @@ std::vector<Block> layOutQuarter(const TierPlan& tier, Quarter quarter) {
         block.width = rounded(width);
         block.curve = rounded(curve);
     };
-    const int straight = static_cast<int>(std::ceil(2 * halfLength / tier.pattern.width - 1e-6));
-    for (int index = 0; index < straight; ++index) {
-        add({halfLength * ((2.0 * index + 1) / straight - 1), -distance}, 0, 2 * halfLength / straight, 0);
+    const auto addArc = [&](glm::dvec2 center, double radius, double from, double sweep, int count) {
+        for (int index = 0; index < count; ++index) {
+            const double angle = glm::radians(from + sweep * (index + 0.5) / count);
+            add(center + radius * glm::dvec2(std::sin(angle), -std::cos(angle)), -glm::degrees(angle),
+                radius * glm::radians(sweep / count), sweep / count);
+        }
+    };
+    const glm::dvec2 corner(halfLength, tier.cornerRadius - distance);
+    if (const double half = glm::radians(tier.bow / 2); half > 0) {
+        const double radius = halfLength / std::sin(half) + tier.cornerRadius;
+        addArc({0, corner.y + halfLength / std::tan(half)}, radius, -tier.bow / 2, tier.bow,
+               blocksAlong(2 * half * (radius + BlockShape(tier.pattern).depth()), tier.pattern.width));
+    } else {
+        const int count = blocksAlong(2 * halfLength, tier.pattern.width);
+        for (int index = 0; index < count; ++index) {
+            add({halfLength * ((2.0 * index + 1) / count - 1), -distance}, 0, 2 * halfLength / count, 0);
+        }
     }
-    for (int index = 0; index < tier.blocksPerCorner; ++index) {
-        const double curve = 90.0 / tier.blocksPerCorner;
-        const double angle = glm::radians(curve * (index + 0.5));
-        add({halfLength + tier.cornerRadius * std::sin(angle), tier.cornerRadius * (1 - std::cos(angle)) - distance},
-            -glm::degrees(angle), tier.cornerRadius * glm::radians(curve), curve);
-    }
+    addArc(corner, tier.cornerRadius, tier.bow / 2, 90 - tier.bow, tier.blocksPerCorner);
     return blocks;
 }
 

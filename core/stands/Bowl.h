@@ -11,12 +11,18 @@ struct TierPlan {
     double cornerRadius = 14;
     /// 0 leaves the corners open.
     int blocksPerCorner = 3;
-    /// The rows, the height and the structure that every block takes. Its width is the most that a straight one gets.
+    /// The rows, the height and the structure that every block takes. Its width is the most that one outside the
+    /// corners gets.
     Block pattern;
+    /// The angle that each side and end wraps round, in degrees. It bows them out past `reach`, into an oval.
+    double bow = 0;
 };
 
 enum class Quarter { North, East, South, West };
 inline constexpr std::array<std::string_view, 4> quarterNames{"North", "East", "South", "West"};
+
+/// How many blocks of at most `widest` fill `length`.
+int blocksAlong(double length, double widest);
 
 /// The blocks, without ids, of one side or end and of the corner after it, clockwise. North lies towards -Z.
 std::vector<Block> layOutQuarter(const TierPlan& tier, Quarter quarter);

@@ -1,5 +1,6 @@
 #include "core/stands/Shade.h"
 
+#include "core/project/Layers.h"
 #include "core/stands/RayCaster.h"
 
 namespace grandstand {
@@ -25,9 +26,10 @@ const std::array<glm::vec3, rayCount>& skyDirections() {
     return directions;
 }
 
-float skySeen(const Seat& seat, const RayCaster& scene) {
+float skySeen(const Seat& seat, const RayCaster& scene, const RayCaster* more) {
     const auto open = std::count_if(skyDirections().begin(), skyDirections().end(), [&](glm::vec3 direction) {
-        return !scene.isBlocked({seat.position + worldUp * headHeight, direction});
+        const Ray ray{seat.position + worldUp * headHeight, direction};
+        return !scene.isBlocked(ray) && (more == nullptr || !more->isBlocked(ray));
     });
     return std::min(1.0F, static_cast<float>(open) / (rayCount * openSky));
 }
@@ -50,21 +52,26 @@ float ShadeGrid::at(int row, float part) const {
     return glm::mix(alongRow(low.y), alongRow(high.y), glm::fract(place.y));
 }
 
-ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth) {
+ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* more) {
     ShadeGrid grid;
     if (seating.seats.empty()) {
         return grid;
     }
     grid.columns = 2 + static_cast<int>(seating.seats.size()) / seating.rowCount() / seatsApart;
     for (int row = 0; row < seating.rowCount() + ShadeGrid::rowsApart - 1; row += ShadeGrid::rowsApart) {
-        const auto seats = seating.row(std::min(row, seating.rowCount() - 1));
+        // An empty row takes the shade of the next that has seats, or else of the last.
+        const std::size_t start = seating.rowStarts[std::min(row, seating.rowCount() - 1)];
+        const auto seats = seating.row(seating.seats[std::min(start, seating.seats.size() - 1)].row);
         for (int column = 0; column < grid.columns; ++column) {
-            const float sky =
-                seats.empty() ? 1 : skySeen(seats[(seats.size() - 1) * column / (grid.columns - 1)], scene);
+            const float sky = skySeen(seats[(seats.size() - 1) * column / (grid.columns - 1)], scene, more);
             grid.samples.push_back(1 - static_cast<float>(depth) * (1 - sky));
         }
     }
     return grid;
+}
+
+float paintedLight(const Block& block, const Seat& seat) {
+    return 1 - static_cast<float>(shareOf(valueAt(block, shadeLayer, seat.row, seat.column)).value_or(0));
 }
 
 } // namespace grandstand

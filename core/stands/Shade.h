@@ -19,6 +19,10 @@ struct ShadeGrid {
 };
 
 /// Measures how much sky each part of a block sees. A seat that sees none has the brightness 1 - `depth`.
-ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth);
+/// `more`, if given, casts shade as `scene` does.
+ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* more = nullptr);
+
+/// The share of its light that painted shade leaves a seat.
+float paintedLight(const Block& block, const Seat& seat);
 
 } // namespace grandstand

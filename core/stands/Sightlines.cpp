@@ -1,5 +1,7 @@
 #include "core/stands/Sightlines.h"
 
+#include "core/stands/BlockShape.h"
+
 #include <limits>
 
 namespace grandstand {
@@ -40,6 +42,27 @@ double cValueOf(EyeInFront eye, double riser, double rowDepth) {
 
 double riserFor(EyeInFront eye, double cValue, double rowDepth) {
     return (cValue + eye.height) * (eye.distance + rowDepth) / eye.distance - eye.height;
+}
+
+double riseFor(const Block& block, const Field& field, double cValue) {
+    constexpr int samplesAcross = 8;
+    const BlockShape shape(block);
+    const double firstEye = block.position.y + eyeHeight - field.level;
+    double rise = 0;
+    for (int sample = 0; sample <= samplesAcross; ++sample) {
+        for (int row = 0; row + 1 < block.rows; ++row) {
+            const glm::vec2 place =
+                inPlan(shape.point(static_cast<double>(sample) / samplesAcross - 0.5, shape.seatDepth(row)));
+            const double distance = glm::distance(place, nearestOnPitch(place, field));
+            // The eye in front itself climbs with the rise, which uses up this share of it.
+            const double spent = row * block.rowDepth / distance;
+            if (distance == 0 || spent >= 1) {
+                return std::numeric_limits<double>::infinity();
+            }
+            rise = std::max(rise, riserFor({distance, firstEye}, cValue, block.rowDepth) / (1 - spent));
+        }
+    }
+    return std::ceil(rise * 200) / 200;
 }
 
 glm::vec2 nearestOnPitch(glm::vec2 point, const Field& field) {

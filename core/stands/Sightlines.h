@@ -26,6 +26,10 @@ double cValueOf(EyeInFront eye, double riser, double rowDepth);
 /// The riser that gives the next row `cValue`.
 double riserFor(EyeInFront eye, double cValue, double rowDepth);
 
+/// The least rise, in whole steps of 5 mm, that gives every row of a built block `cValue`. Infinite where it stands on
+/// the pitch.
+double riseFor(const Block& block, const Field& field, double cValue);
+
 /// The point of the touchlines and goal lines that is nearest in plan, or the point itself where it is on the pitch.
 glm::vec2 nearestOnPitch(glm::vec2 point, const Field& field);
 

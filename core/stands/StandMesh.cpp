@@ -1,128 +1,128 @@
 #include "core/stands/StandMesh.h"
 
-#include "core/stands/BlockShape.h"
+#include "core/stands/Entrances.h"
+#include "core/stands/Furniture.h"
 
 #include <utility>
 
 namespace grandstand {
 namespace {
 
-constexpr Color concrete = rgb(0xaaa8a3);
-/// Darker, since little light gets down between the rows.
-constexpr Color treads = rgb(0x84827f);
-constexpr Color aisleStep = rgb(0xcfc9b4);
-constexpr Color cladding = rgb(0x8d939b);
-constexpr Color darkCladding = rgb(0x3c434d);
-constexpr Color concourse = rgb(0x24272d);
-constexpr Color fascia = rgb(0xc4c8cd);
-constexpr Color roofSheet = rgb(0xdfe2e5);
-constexpr Color steel = rgb(0xe8eaec);
+using namespace finish;
 
 constexpr double parapetHeight = 0.75;
-constexpr double tierThickness = 1.3;
+constexpr double railHeight = 0.95;
 
-/// A point of the block's cross-section: metres back from the front edge, and up from the first tread.
-struct Section {
-    double depth;
-    double height;
-};
+Color dimmed(Color color, float share) {
+    return {glm::vec3(color) * share};
+}
 
-class BlockBuilder {
+class StructureBuilder : BlockSurfaces {
 public:
-    BlockBuilder(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade)
-        : m_stand(stand), m_block(block), m_shape(block), m_shade(shade),
-          m_ground(std::min(groundLevel - block.position.y, 0.0)), m_top(m_shape.treadHeight(block.rows - 1)) {}
+    StructureBuilder(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade)
+        : BlockSurfaces(block, shade), m_stand(stand), m_ground(std::min(groundLevel - block.position.y, 0.0)),
+          m_top(shape().treadHeight(block.rows - 1)), m_cut(entranceCutOf(block, m_ground)) {}
 
-    Mesh buildStructure() {
-        if (m_block.structure == Structure::Solid || m_block.structure == Structure::Tier) {
+    Mesh build() {
+        if (buildsSteps(block())) {
             addSteps();
-            addWalls();
-        }
-        if (m_stand.roof) {
-            addRoof();
-        }
-        return std::exchange(m_mesh, {});
-    }
-
-    Mesh buildChairs() {
-        for (int row = 0; row < m_block.rows && m_block.structure != Structure::None; ++row) {
-            const int seats = m_shape.seatsInRow(row);
-            const double middle = m_shape.seatDepth(row);
-            const double tread = m_shape.treadHeight(row);
-            const double back = middle + std::min(0.37, m_block.rowDepth / 2 - 0.02);
-            const Section hinge{back - 0.08, tread + 0.4};
-            for (int piece = 0, pieces = std::min(m_shape.segments(), seats); piece < pieces; ++piece) {
-                const int first = seats * piece / pieces;
-                const int last = seats * (piece + 1) / pieces;
-                const glm::dvec2 sides(m_shape.sideOf(row, first), m_shape.sideOf(row, last));
-                const auto repeats = static_cast<float>(last - first);
-                // The chair's picture has its back in the top half and its pan in the bottom.
-                addFace(sides, hinge, {back, tread + 0.82}, m_stand.seatColor, row, {0, 0}, {repeats, 0.5F});
-                addFace(sides, {middle + 0.03, tread + 0.44}, hinge, m_stand.seatColor, row, {0, 0.5F}, {repeats, 1});
+            addFrontWall();
+            addBackWall();
+            if (block().structure == Structure::Tier) {
+                addUnderside();
+                addSupports();
+            }
+            for (const double side : {-0.5, 0.5}) {
+                addSideWall(side);
+                addHandrail(side);
+            }
+            if (m_cut) {
+                addEntrances(*this, *m_cut, trim());
             }
         }
-        return std::exchange(m_mesh, {});
+        if (m_stand.roof && block().listed.empty()) {
+            addRoof();
+        }
+        return std::move(mesh());
     }
 
 private:
-    glm::vec3 at(double side, Section section) const { return m_shape.point(side, section.depth, section.height); }
+    Color trim() const { return dimmed(m_stand.seatColor, 0.75F); }
+    bool isCut(int row) const { return m_cut && row >= m_cut->firstRow && row < m_cut->endRow; }
 
-    /// One flat face between two sides. It takes the shade of `row`, unless that is -1.
-    void addFace(glm::dvec2 sides, Section from, Section to, Color color, int row, glm::vec2 uvLow = {0, 0},
-                 glm::vec2 uvHigh = {1, 1}) {
-        m_mesh.addQuad({at(sides.x, from), at(sides.y, from), at(sides.y, to), at(sides.x, to)}, vertexColor(color),
-                       uvLow, uvHigh);
-        const auto corners = std::span(m_mesh.vertices).last(4);
-        for (std::size_t corner = 0; corner < corners.size() && row >= 0; ++corner) {
-            const double side = corner == 1 || corner == 2 ? sides.y : sides.x;
-            const float shade =
-                m_shade.at(row, static_cast<float>(side + 0.5)) * static_cast<float>(m_block.brightness);
-            corners[corner].color = vertexColor(color, 0.85F * std::min(shade, 1.0F));
-        }
+    /// Where the walls end below: on the ground, or at the underside of a tier.
+    Section footAt(double depth) const {
+        const double underside = m_top * depth / shape().depth() - tierThickness;
+        return {depth, block().structure == Structure::Tier ? underside : m_ground};
     }
 
-    /// A face right across the block, following its curve.
-    void sweep(Section from, Section to, Color color, int row = -1) {
-        for (int piece = 0, pieces = m_shape.segments(); piece < pieces; ++piece) {
-            addFace(glm::dvec2(piece, piece + 1) / static_cast<double>(pieces) - 0.5, from, to, color, row);
-        }
+    void sweepRow(Section from, Section to, Color color, int row) {
+        isCut(row) ? sweepPastEntrances(from, to, color, row) : sweep(from, to, color, row);
     }
 
     void addSteps() {
-        for (int row = 0; row < m_block.rows; ++row) {
-            const Section front{row * m_block.rowDepth, m_shape.treadHeight(row)};
-            const Section back{front.depth + m_block.rowDepth, front.height};
-            sweep(front, back, treads, row);
-            if (row + 1 == m_block.rows) {
-                break;
-            }
-            sweep(back, {back.depth, back.height + m_block.rise}, Color(glm::vec3(concrete) * 0.8F), row);
-            const double half = m_block.aisle / 2 / m_shape.widthAt(back.depth);
-            const Section foot{m_shape.seatDepth(row), front.height};
-            const Section nose{foot.depth, foot.height + m_block.rise / 2};
-            for (const glm::dvec2 sides : {glm::dvec2(-0.5, half - 0.5), glm::dvec2(0.5 - half, 0.5)}) {
-                if (half > 0 && half < 0.5 && m_block.rise > 0.2) {
-                    addFace(sides, foot, nose, Color(glm::vec3(concrete) * 0.8F), row);
-                    addFace(sides, nose, {back.depth, nose.height}, aisleStep, row);
-                }
+        for (int row = 0; row < block().rows; ++row) {
+            const Section front{row * block().rowDepth, shape().treadHeight(row)};
+            const Section back{front.depth + block().rowDepth, front.height};
+            sweepRow(front, back, treads, row);
+            if (row + 1 < block().rows) {
+                sweepRow(back, {back.depth, back.height + block().rise}, risers, row);
+                addAisleSteps(row);
             }
         }
     }
 
-    void addWalls() {
-        const bool tier = m_block.structure == Structure::Tier;
-        const double depth = m_shape.depth();
-        const Section frontFoot{0, tier ? -tierThickness : m_ground};
-        const Section backFoot{depth, tier ? m_top - tierThickness : m_ground};
-        sweep(frontFoot, {0, 0}, tier ? fascia : concrete);
-        sweep({0, 0}, {0, parapetHeight}, Color(glm::vec3(m_stand.seatColor) * 0.75F));
-        if (tier) {
-            sweep(frontFoot, backFoot, darkCladding);
-            // Scenery casts no shadows, so without a lining the back wall would shine out from under the tier.
-            sweep({depth - 0.3, m_ground}, {depth - 0.3, backFoot.height}, concourse);
+    /// Half a step on each side, which makes the rise climbable.
+    void addAisleSteps(int row) {
+        const double back = (row + 1) * block().rowDepth;
+        const double half = block().aisle / 2 / shape().widthAt(back);
+        const double firstOpening = isCut(row) ? shape().entrancesAt(back).front().x : 0;
+        if (half <= 0 || half - 0.5 >= firstOpening || block().rise <= 0.2) {
+            return;
         }
-        // The back wall is banded storey by storey, and reaches the roof.
-        const double wallTop = m_top + (m_stand.roof ? m_stand.roofHeight : 1.4);
+        const Section foot{shape().seatDepth(row), shape().treadHeight(row)};
+        const Section nose{foot.depth, foot.height + block().rise / 2};
+        for (const glm::dvec2 sides : {glm::dvec2(-0.5, half - 0.5), glm::dvec2(0.5 - half, 0.5)}) {
+            const auto face = [&](Section from, Section to, Color color) {
+                addQuad({{{sides.x, from}, {sides.y, from}, {sides.y, to}, {sides.x, to}}}, color, row);
+            };
+            face(foot, nose, risers);
+            face(nose, {back, nose.height}, aisleStep);
+        }
+    }
+
+    /// Up the middle of the aisle, where the next block's coincides with it. At a stand's end it guards the edge.
+    void addHandrail(double side) {
+        constexpr double postsApart = 4;
+        const int last = block().rows - 1;
+        if (block().aisle <= 0 || last == 0) {
+            return;
+        }
+        const auto over = [&](int row, double height) {
+            return Corner{side, {shape().seatDepth(row), shape().treadHeight(row) + height}};
+        };
+        addRail(over(0, railHeight), over(last, railHeight), last / 2);
+        const int spans = std::min(last, static_cast<int>(std::ceil(shape().depth() / postsApart)));
+        for (int post = 0; post <= spans; ++post) {
+            const int row = last * post / spans;
+            addRail(over(row, 0), over(row, railHeight), row);
+        }
+    }
+
+    void addFrontWall() {
+        const double thickness = std::min(0.12, block().rowDepth / 8);
+        const Section lip{0, parapetHeight};
+        const Section innerLip{thickness, parapetHeight};
+        sweep(footAt(0), {0, 0}, block().structure == Structure::Tier ? fascia : concrete);
+        // An entrance in the front row opens on to the field, as a players' tunnel does.
+        const auto parapet = isCut(0) ? &StructureBuilder::sweepPastEntrances : &StructureBuilder::sweep;
+        (this->*parapet)({0, 0}, lip, trim(), unshaded);
+        (this->*parapet)(lip, innerLip, fascia, unshaded);
+    }
+
+    /// Banded storey by storey, and up to the roof.
+    void addBackWall() {
+        const double depth = shape().depth();
         const double storeys = std::max(1.0, std::round((m_top - m_ground) / 4.5));
         for (int storey = 0; storey < storeys; ++storey) {
             const auto level = [&](double part) {
@@ -131,67 +131,104 @@ private:
             sweep(level(0), level(0.6), darkCladding);
             sweep(level(0.6), level(1), cladding);
         }
-        sweep({depth, m_top}, {depth, wallTop}, cladding, m_block.rows - 1);
+        sweep({depth, m_top}, {depth, m_top + (m_stand.roof ? m_stand.roofHeight : 1.4)}, cladding, block().rows - 1);
+    }
+
+    void addUnderside() {
+        const double depth = shape().depth();
+        if (m_cut) {
+            // Tunnels hang below the underside, which is open from where their floor meets it to where they end.
+            const double slope = m_top / depth;
+            const auto gapAt = [&](Section floor) { return floor.height - footAt(floor.depth).height; };
+            const double sunk = gapAt(m_cut->foot) / std::max(gapAt(m_cut->foot) - gapAt(m_cut->mouth), 1e-6);
+            const double from = glm::mix(m_cut->foot.depth, m_cut->mouth.depth, std::clamp(sunk, 0.0, 1.0));
+            const double to =
+                std::clamp((m_cut->ceiling + tierThickness) / std::max(slope, 1e-6), from, m_cut->end.depth);
+            sweep(footAt(0), footAt(from), darkCladding);
+            sweepPastEntrances(footAt(from), footAt(to), darkCladding);
+            sweep(footAt(to), footAt(depth), darkCladding);
+        } else {
+            sweep(footAt(0), footAt(depth), darkCladding);
+        }
+        // Scenery casts no shadows, so without a lining the back wall would shine out from under the tier.
+        sweep({depth - 0.3, m_ground}, footAt(depth - 0.3), concourse);
+    }
+
+    /// Under each aisle, a raking beam on a column. The column stands well back, clear of the rows below.
+    void addSupports() {
+        const glm::u8vec4 color = vertexColor(concrete, 0.45F);
+        const Section head = footAt(0.55 * shape().depth());
+        const auto under = [&](double part) {
+            const Section foot = footAt(part * shape().depth());
+            return Section{foot.depth, foot.height - 0.15};
+        };
         for (const double side : {-0.5, 0.5}) {
-            addSideWall(side, frontFoot, backFoot);
+            if (head.height > m_ground) {
+                mesh().addRod(at(side, {head.depth, m_ground}), at(side, head), 0.5F, 0.5F, 4, color);
+                mesh().addRod(at(side, under(0.05)), at(side, under(0.96)), 0.2F, 0.55F, 4, color);
+            }
         }
     }
 
-    void addSideWall(double side, Section frontFoot, Section backFoot) {
-        const glm::u8vec4 color = vertexColor(concrete, 0.8F);
-        const Section backTop{m_shape.depth() - m_block.rowDepth, m_top};
-        m_mesh.addQuad({at(side, frontFoot), at(side, backFoot), at(side, backTop), at(side, {0, -m_block.rise})},
-                       color);
+    void addSideWall(double side) {
+        const Color color = dimmed(concrete, 0.9F);
+        const Section backFoot = footAt(shape().depth());
+        const auto wall = [&](Section first, Section second, Section third, Section fourth) {
+            addQuad({{{side, first}, {side, second}, {side, third}, {side, fourth}}}, color);
+        };
+        wall(footAt(0), backFoot, {shape().depth() - block().rowDepth, m_top}, {0, -block().rise});
         // The teeth between that slope and the steps, as one quad a row that narrows to a point.
-        for (int row = 0; row < m_block.rows; ++row) {
-            const Section front{row * m_block.rowDepth, m_shape.treadHeight(row)};
-            const Section back{front.depth + m_block.rowDepth, front.height};
+        for (int row = 0; row < block().rows; ++row) {
+            const Section front{row * block().rowDepth, shape().treadHeight(row)};
+            const Section back{front.depth + block().rowDepth, front.height};
             const Section below =
-                row + 1 == m_block.rows ? backFoot : Section{back.depth, back.height - m_block.rise / 4};
-            m_mesh.addQuad({at(side, {front.depth, front.height - m_block.rise}), at(side, below), at(side, back),
-                            at(side, front)},
-                           color);
+                row + 1 == block().rows ? backFoot : Section{back.depth, back.height - block().rise / 4};
+            wall({front.depth, front.height - block().rise}, below, back, front);
         }
     }
 
     void addRoof() {
-        const double reach = std::min(m_stand.roofDepth, m_shape.depth() + 0.9 * m_shape.radius());
-        const Section back{m_shape.depth(), m_top + m_stand.roofHeight};
+        const double reach = std::min(m_stand.roofDepth, shape().depth() + 0.9 * shape().radius());
+        const Section back{shape().depth(), m_top + m_stand.roofHeight};
         const Section front{back.depth - reach, back.height + 0.08 * reach};
         constexpr double thickness = 0.7;
         const Section backTop{back.depth, back.height + thickness};
         const Section frontTop{front.depth, front.height + thickness};
-        sweep(front, back, Color(glm::vec3(cladding) * 0.8F));
+        sweep(front, back, dimmed(cladding, 0.8F));
         sweep(frontTop, backTop, roofSheet);
         sweep(front, frontTop, m_stand.seatColor);
         sweep(back, backTop, roofSheet);
         const glm::u8vec4 color = vertexColor(steel);
         for (const double side : {-0.5, 0.5}) {
-            m_mesh.addQuad({at(side, front), at(side, back), at(side, backTop), at(side, frontTop)},
-                           vertexColor(roofSheet));
+            addQuad({{{side, front}, {side, back}, {side, backTop}, {side, frontTop}}}, roofSheet);
             // A rib covers the joint with the next block's roof.
-            m_mesh.addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
+            mesh().addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
             const glm::vec3 masthead = at(side, {back.depth + 0.4, backTop.height + 0.2 * reach});
-            m_mesh.addRod(at(side, {back.depth + 0.4, m_ground}), masthead, 0.4F, 0.22F, 4, color);
-            m_mesh.addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), 0.8F), 0.18F, 0.18F, 4, color);
+            mesh().addRod(at(side, {back.depth + 0.4, m_ground}), masthead, 0.4F, 0.22F, 4, color);
+            mesh().addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), 0.8F), 0.18F, 0.18F, 4, color);
         }
     }
 
     const Stand& m_stand;
-    const Block& m_block;
-    BlockShape m_shape;
-    const ShadeGrid& m_shade;
     double m_ground;
     double m_top;
-    Mesh m_mesh;
+    std::optional<EntranceCut> m_cut;
 };
 
 } // namespace
 
+Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade) {
+    return StructureBuilder(stand, block, groundLevel, shade).build();
+}
+
 Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel, const Shared<Image>& chair,
                       const ShadeGrid& shade) {
-    BlockBuilder builder(stand, block, groundLevel, shade);
-    Model model{{{builder.buildStructure()}, {builder.buildChairs(), chair, Opacity::Cutout}}};
+    Model model{{{buildStructure(stand, block, groundLevel, shade)}}};
+    if (block.structure != Structure::None && block.terrace) {
+        addBarriers(model.parts.front().mesh, block, stand.seatColor, shade);
+    } else if (block.structure != Structure::None) {
+        model.parts.push_back({buildChairs(block, stand.seatColor, shade), chair, Opacity::Cutout});
+    }
     std::erase_if(model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
     return model;
 }

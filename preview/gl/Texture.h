@@ -21,6 +21,7 @@ public:
     };
     static constexpr Layout floats{GL_R32F, GL_RED, GL_FLOAT, 4};
     static constexpr Layout floatQuads{GL_RGBA32F, GL_RGBA, GL_FLOAT, 16};
+    static constexpr Layout words{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, 4};
     static constexpr Layout wordPairs{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 8};
     static constexpr Layout wordTriples{GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT, 12};
     static constexpr Layout wordQuads{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};

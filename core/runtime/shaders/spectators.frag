@@ -9,6 +9,8 @@ uniform highp sampler2D regions;
 // A row a person: a texel a clip (first, count), then head line, scale, painted and thinsOut.
 uniform highp sampler2D persons;
 uniform highp sampler2D spriteTops;
+// A DisplayRecord a seat.
+uniform highp usampler2D display;
 
 uniform int restMode;
 uniform int waveMode;
@@ -25,6 +27,8 @@ uniform bool blockSharesYaw;
 out highp uvec4 state;
 
 const int stageCapacity = 8;
+// From the head line to the top of a raised display card, in metres.
+const float displayReach = 0.55;
 
 const uint posing = 1u;
 const uint frameOffset = 2u;
@@ -76,7 +80,8 @@ vec2 squaredUp(vec2 facing, vec3 toEye) {
 }
 
 // Blends the region's stages. `poseMode` is the mode whose poses show, and `onCrest` is 1 at the top of a wave.
-float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float onCrest) {
+// `raised` is 1 in a mode that raises the card display.
+float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float onCrest, out float raised) {
     int slot = int((seat.z >> 10) & 63u);
     float delay = personalDelay * float(int(seat.w >> 24)) / 255.0;
     bool poses = personalChance(seat, posing) < status.z;
@@ -85,10 +90,12 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float 
     float blended = 0.0;
     poseMode = restMode;
     onCrest = 0.0;
+    raised = 0.0;
     for (int index = 0; index < int(status.x); ++index) {
         vec4 stage = texelFetch(regions, ivec2(index, region), 0);
         int mode = int(stage.x);
         vec4 blendSyncLowHigh = texelFetch(modes, ivec2(21, mode), 0);
+        float cards = texelFetch(modes, ivec2(22, mode), 0).x;
         float height = texelFetch(modes, ivec2(slot >> 2, mode), 0)[slot & 3];
         if (mode == waveMode) {
             height = mix(blendSyncLowHigh.z, blendSyncLowHigh.w, lift);
@@ -97,7 +104,8 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float 
         float weight = index == 0 ? 1.0 : smoothstep(0.0, max(blendSyncLowHigh.x, 1e-4), stage.y - delay);
         blended = mix(blended, stage.z + stage.w * height, weight);
         onCrest = mix(onCrest, int(stage.x) == waveMode ? lift : 0.0, weight);
-        poseMode = weight > 0.25 && poses ? mode : poseMode;
+        raised = mix(raised, cards, weight);
+        poseMode = weight > 0.25 && (poses || cards > 0.0) ? mode : poseMode;
     }
     return blended;
 }
@@ -148,23 +156,33 @@ void main() {
 
     int poseMode;
     float onCrest;
-    float feet = heightOf(seat, region, status, poseMode, onCrest) - person.x;
+    float raised;
+    float height = heightOf(seat, region, status, poseMode, onCrest, raised);
+    float feet = height - person.x;
     int sprite = spriteOf(seat, poseMode, density, seenSide < 0.0 ? 1 : 0);
     float top = feet + texelFetch(spriteTops, recordAt(sprite), 0).x * cellMetres.y * person.y;
 
     vec4 primaryAndShare = texelFetch(regions, ivec2(stageCapacity + 1, region), 0);
+    vec4 secondaryAndCards = texelFetch(regions, ivec2(stageCapacity + 2, region), 0);
     vec3 first = everydayColor(personalChance(seat, firstEveryday));
     vec3 second = everydayColor(personalChance(seat, secondEveryday));
     float devotion = personalChance(seat, wearing) / max(primaryAndShare.w, 1e-6);
     if (devotion < 1.0) {
         // Shirts fade unevenly, and some fans wear the change kit.
         float fade = mix(0.8, 1.0, personalChance(seat, wear));
-        vec3 secondary = texelFetch(regions, ivec2(stageCapacity + 2, region), 0).rgb;
+        vec3 secondary = secondaryAndCards.rgb;
         first = (devotion < 0.12 ? secondary : primaryAndShare.rgb) * fade;
         second = (devotion < 0.12 ? primaryAndShare.rgb : secondary) * fade;
+    }
+    // A card comes up once the arms that hold it have.
+    raised = raised > 0.25 ? raised * secondaryAndCards.w : 0.0;
+    if (raised > 0.0) {
+        // No two cards catch the light alike, which tells them apart from close by.
+        second = unpackColor(texelFetch(display, recordAt(int(place.x)), 0).x) * mix(0.92, 1.0, personalChance(seat, wear));
+        top = height + displayReach * raised;
     }
     // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
     float shade = float(int(seat.z >> 24)) / 255.0 * (1.0 + 0.7 * onCrest * status.z);
     state = packState(feet, sprite, vec2(seenFacing.y, -seenFacing.x), person.y, first, second, shade,
-                      occupied ? top : 0.0);
+                      occupied ? top : 0.0, raised);
 }
