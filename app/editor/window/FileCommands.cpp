@@ -28,7 +28,8 @@ bool matches(const QString& filter, const QString& path) {
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), menu(new QMenu("&File", window)), m_workspace(workspace), m_window(window) {
+    : QObject(window), menu(new QMenu("&File", window)), models(new ModelCommands(workspace, window)),
+      m_workspace(workspace), m_window(window) {
     Document& document = workspace.document;
     templates = menu->addMenu(icon("new"), "&New");
     for (const Template& start : allTemplates()) {
@@ -57,19 +58,19 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
 
     saveAction = makeAction(this, "save", "&Save", [this] { save(false); }, QKeySequence::Save);
     exportAction = makeAction(this, "export", "&Export pack…", [this] { exportPack(); }, Qt::CTRL | Qt::Key_E);
-    const QList<QAction*> editing{
-        menu->addSeparator(),
-        saveAction,
-        makeAction(
-            this, {}, "Save &as…", [this] { save(true); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
-        menu->addSeparator(),
-        makeAction(
-            this, "model", "Import &model…",
-            [this, &document] { importModelFile(document, askForFile(m_window, "Import a model", modelFiles)); }),
-        makeAction(
-            this, "picture", "Import s&prites…",
-            [this, &document] { importPictures(document, askForFiles(m_window, "Import sprites", imageFiles)); }),
-        exportAction};
+    const QList<QAction*> editing{menu->addSeparator(),
+                                  saveAction,
+                                  makeAction(
+                                      this, {}, "Save &as…", [this] { save(true); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+                                  menu->addSeparator(),
+                                  models->importAction,
+                                  models->seatsAction,
+                                  makeAction(this, "picture", "Import s&prites…",
+                                             [this, &document] {
+                                                 importPictures(document,
+                                                                askForFiles(m_window, "Import sprites", imageFiles));
+                                             }),
+                                  exportAction};
     menu->addActions(editing);
     menu->addSeparator();
     menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
@@ -118,7 +119,7 @@ void FileCommands::takeDropped(const QStringList& paths) {
             QDir(path).exists(qt(manifestName))) {
             askToOpen([&] { return path; });
         } else if (matches(modelFiles, path)) {
-            importModelFile(document, path);
+            models->importModel(path);
         } else if (matches(tableFiles, path)) {
             const std::string text = readTextFile(path.toStdString()).value_or("");
             // The later tables' headings include the first's only key, so they are tried first.

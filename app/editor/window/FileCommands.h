@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/models/ModelCommands.h"
 #include "app/editor/state/Workspace.h"
 
 class QAction;
@@ -28,6 +29,7 @@ public:
     QString documentName() const;
 
     QMenu* menu = nullptr;
+    ModelCommands* models = nullptr;
     QMenu* templates = nullptr;
     QAction* openAction = nullptr;
     QAction* saveAction = nullptr;

@@ -4,6 +4,8 @@
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/plan/PlanPanel.h"
+#include "app/editor/stands/BowlDialog.h"
+#include "app/editor/stands/DisplayDialog.h"
 #include "app/editor/transport/TransportBar.h"
 #include "app/editor/viewport/PreviewPanel.h"
 #include "app/editor/widgets/Controls.h"
@@ -45,6 +47,8 @@ MainWindow::MainWindow(Workspace& workspace)
     }
     QMenu* tools = menuBar()->addMenu("&Tools");
     tools->addActions(plan->commands());
+    tools->addActions({tools->addSeparator(), makeBowlAction(workspace, this), m_files->models->findAction,
+                       makeDisplayAction(workspace, this)});
     menuBar()->addMenu("&Match")->addActions(transport->commands());
     QMenu* view = menuBar()->addMenu("&View");
     view->addActions(preview->commands());
