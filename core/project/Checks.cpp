@@ -68,15 +68,90 @@ void checkJumps(const Project& project, Problems& problems) {
         }
         const double top = shortest->headLine() + highestJump;
         const std::string who = shortest->pictures.empty() ? "the built-in people" : inQuotes(shortest->name);
+        const std::string advice =
+            shortest->pictures.empty() ? "" : " Check that person's height first: the whole crowd shares the mode.";
         problems.push_back({Warning,
                             "Mode " + inQuotes(mode.name) + " lifts " + who + " " + formatFixed(jump, 2) +
                                 " m off the tread; a jump over " + formatNumber(highestJump) +
-                                " m is too high for the sprite.",
-                            mode.id, "Lower the jump", [top, id = mode.id](Project& fixed) {
+                                " m is too high for the sprite." + advice,
+                            mode.id, "Lower everybody's jump", [top, id = mode.id](Project& fixed) {
                                 auto& row = edit<Mode>(fixed, id);
                                 row.amplitude = std::min(row.amplitude, highestJump);
                                 row.center = std::min(row.center, std::floor((top - row.amplitude) * 100 + 1e-6) / 100);
                             }});
+    }
+}
+
+/// The rule that starts another mode wherever rule `index` would answer an event of `relation`, or null.
+/// `modes` holds each rule's mode.
+const Rule* ruleOutranking(const Project& project, std::span<const Mode* const> modes, std::size_t index,
+                           Relation relation) {
+    const Rule& rule = project.rules[index];
+    for (std::size_t other = 0; other < modes.size(); ++other) {
+        const Rule& rival = project.rules[other];
+        if (modes[other] == nullptr || modes[other] == modes[index] || rival.event != rule.event ||
+            (rival.relation != relation && rival.relation != Relation::Any)) {
+            continue;
+        }
+        const bool leavesSomeOut = rival.minimumPassion > rule.minimumPassion ||
+                                   (modes[other]->cards && !modes[index]->cards) ||
+                                   (rival.mode == project.crowd->waveMode && !project.crowd->waveTeam.empty());
+        const int lead = modes[other]->priority - modes[index]->priority;
+        if (!leavesSomeOut && (lead > 0 || (lead == 0 && other < index))) {
+            return &rival;
+        }
+    }
+    return nullptr;
+}
+
+void checkRulesCanWin(const Project& project, Problems& problems) {
+    std::vector<const Mode*> modes;
+    for (const Rule& rule : project.rules) {
+        modes.push_back(project.modes.find(rule.mode));
+    }
+    const auto ranked = [&](const Rule& rule) {
+        const Mode& mode = *project.modes.find(rule.mode);
+        return inQuotes(mode.name) + " (priority " + std::to_string(mode.priority) + ")";
+    };
+    for (std::size_t index = 0; index < modes.size(); ++index) {
+        const Rule& rule = project.rules[index];
+        std::vector<const Rule*> winners;
+        for (const Relation relation : {Relation::For, Relation::Against, Relation::Neutral}) {
+            if (modes[index] != nullptr && (rule.relation == relation || rule.relation == Relation::Any)) {
+                winners.push_back(ruleOutranking(project, modes, index, relation));
+            }
+        }
+        if (!winners.empty() && std::ranges::count(winners, nullptr) == 0) {
+            problems.push_back({Warning,
+                                "The " + mention(pathTo(project, rule.id)) + " never starts " + ranked(rule) +
+                                    ": an event starts one mode, and " + ranked(*winners.front()) +
+                                    " outranks it. Change a priority, or give the other rule a higher minimum passion.",
+                                rule.id});
+        }
+    }
+}
+
+void checkScenariosHaveTeams(const Project& project, Problems& problems) {
+    for (const Scenario& scenario : project.scenarios) {
+        for (const auto& [side, own, opponent] : {std::tuple("home", &Scenario::homeTeam, scenario.awayTeam),
+                                                  std::tuple("away", &Scenario::awayTeam, scenario.homeTeam)}) {
+            if (!(scenario.*own).empty()) {
+                continue;
+            }
+            Problem& problem = problems.emplace_back(Problem{Warning,
+                                                             "Scenario " + inQuotes(scenario.name) + " has no " + side +
+                                                                 " team, so that side has no kit and no fans.",
+                                                             scenario.id});
+            const auto& teams = project.teams.items();
+            if (const auto idle =
+                    std::ranges::find_if(teams, [id = opponent](const auto& team) { return team->id != id; });
+                idle != teams.end()) {
+                problem.fixLabel = "Give it a team";
+                problem.fix = [member = own, team = (*idle)->id, id = scenario.id](Project& fixed) {
+                    edit<Scenario>(fixed, id).*member = team;
+                };
+            }
+        }
     }
 }
 
@@ -177,8 +252,9 @@ void checkReferences(const Project& project, Problems& problems) {
 
 std::vector<Problem> checkProject(const Project& project) {
     Problems problems;
-    for (const auto check : {checkReferences, checkPaint, checkBranchLoops, checkLeavesHaveBranches, checkRepeats,
-                             checkStride, checkModesHaveSprites, checkJumps}) {
+    for (const auto check :
+         {checkReferences, checkPaint, checkBranchLoops, checkLeavesHaveBranches, checkRepeats, checkStride,
+          checkModesHaveSprites, checkRulesCanWin, checkJumps, checkScenariosHaveTeams}) {
         check(project, problems);
     }
     return problems;

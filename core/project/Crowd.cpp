@@ -48,7 +48,7 @@ const Schema& schemaOf<Mode>() {
             .number("sync", "Sync", &Mode::sync, "", unitRange, "Pulls people into step: 1 is all together.")
             .choice("shape", "Shape", &Mode::shape, shapeNames, "The curve of one cycle. Noise never repeats.")
             .number("priority", "Priority", &Mode::priority, "", {0, 1000},
-                    "Where several modes apply, the highest wins.")
+                    "Of the rules that answer an event, and of modes that overlap in time, the highest wins.")
             .number("blend", "Blend", &Mode::blend, "s", {0, 10}, "How long a person takes to move into this mode.")
             .flag("cards", "Cards", &Mode::cards,
                   "Raises the card display. Spectators who have no card take no notice of such a mode.")

@@ -80,7 +80,7 @@ private slots:
         mode("goal").amplitude = 0.2;
         QCOMPARE(checkProject(m_project).size(), 0U);
         mode("goal").amplitude = 0.21;
-        verifyProblem(m_project, Warning, Id(mode("goal").id), "0.41 m", "Lower the jump");
+        verifyProblem(m_project, Warning, Id(mode("goal").id), "0.41 m", "Lower everybody's jump");
         QCOMPARE(mode("goal").center, 1.94);
     }
 
@@ -88,7 +88,7 @@ private slots:
         Person& child = m_project.people.add({{"child", "Child"}});
         child.height = 1.45;
         child.pictures.add({{"picture"}, "/child.png"});
-        verifyProblem(m_project, Warning, Id(mode("goal").id), "\"Child\" 0.48 m", "Lower the jump");
+        verifyProblem(m_project, Warning, Id(mode("goal").id), "\"Child\" 0.48 m", "Lower everybody's jump");
     }
 
     void loweringAJumpAlwaysLeavesValidValues() {
@@ -108,6 +108,42 @@ private slots:
             RC_ASSERT(project.modes[0].center + project.modes[0].amplitude <= project.people[0].height + 0.4 + 1e-6);
             RC_ASSERT(checkProject(project).empty());
         }));
+    }
+
+    void aRuleThatIsAlwaysOutranked() {
+        m_project.rules.add({{"late"}, {EventKind::Goal, Relation::For}, mode("chant").id});
+        verifyProblem(m_project, Warning, "late", "never starts \"chant\" (priority 20)", "");
+        mode("chant").priority = 100;
+        verifyProblem(m_project, Warning, "late", "\"goal\" (priority 100) outranks", "");
+        mode("chant").priority = 101;
+        verifyProblem(m_project, Warning, m_project.rules[0].id, "never starts \"goal\"", "");
+    }
+
+    void aRuleThatWinsSomewhereIsNoProblem() {
+        m_project.rules.add({{"late"}, {EventKind::Goal, Relation::Any}, mode("chant").id});
+        verifyProblem(m_project, Warning, "late", "never starts", "");
+        const std::vector<std::function<void(Project&)>> openings{
+            [](Project& project) { project.rules.edit(0).minimumPassion = 0.5; },
+            [](Project& project) { project.rules.edit(2).event = EventKind::Shot; },
+            [](Project& project) { edit<Mode>(project, Id(project.rules[0].mode)).cards = true; },
+            [](Project& project) {
+                project.crowd.edit().waveMode = project.rules[0].mode;
+                project.crowd.edit().waveTeam = project.teams[0].id;
+            }};
+        for (const auto& open : openings) {
+            Project project = m_project;
+            open(project);
+            QCOMPARE(checkProject(project).size(), 0U);
+        }
+    }
+
+    void aScenarioWithoutATeam() {
+        const Id scenario = m_project.scenarios[0].id;
+        m_project.scenarios.edit(0).awayTeam.clear();
+        verifyProblem(m_project, Warning, scenario, "has no away team", "Give it a team");
+        QCOMPARE(m_project.scenarios[0].awayTeam, called(m_project.teams, "away").id);
+        m_project.scenarios.edit(0).homeTeam.clear();
+        verifyProblem(m_project, Warning, scenario, "has no home team", "Give it a team");
     }
 
     void referencesToNothing() {
