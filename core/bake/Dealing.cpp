@@ -3,10 +3,12 @@
 #include "core/base/Hash.h"
 #include "core/runtime/HeightTable.h"
 
+#include <utility>
+
 namespace grandstand {
 namespace {
 
-enum Purpose { RoleChoice = 1, Rank, Luck, RowStart };
+enum Purpose { RoleChoice = 1, Rank, Luck, RowStart, RowLead, FirstSlice };
 
 /// Rows ahead and seats aside, the nearest first. On a curve, the seat straight ahead drifts a place or two aside.
 // clang-format off
@@ -29,6 +31,7 @@ public:
         double total = 0;
         for (const Cast::Role& role : roles) {
             total += role.share;
+            m_widest = std::max(m_widest, role.seats);
         }
         // A role is drawn more often, to make up for the seats that it is barred from.
         for (double sum = 0; const Cast::Role& role : roles) {
@@ -68,12 +71,16 @@ private:
         return barred;
     }
 
-    int chooseRole(const Seat& seat, const std::vector<int>& barred) const {
+    /// A row begins as if cut from an endless one, so a role is met there in proportion to its width.
+    int chooseRole(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
         for (int attempt = 0;; ++attempt) {
             const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, RoleChoice, attempt);
             const auto role = static_cast<int>(std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) -
                                                m_weightEdges.begin());
-            if (std::count(barred.begin(), barred.end(), role) == 0) {
+            const bool missed =
+                beginsRow &&
+                std::cmp_greater_equal(hashOf(m_seed, seat.row, RowLead, attempt) % m_widest, m_roles[role].seats);
+            if (!missed && std::count(barred.begin(), barred.end(), role) == 0) {
                 return role;
             }
         }
@@ -84,13 +91,15 @@ private:
         const std::span<const Seat> seats = m_seating.row(row);
         std::vector<int> groups;
         for (int index = 0; index < std::ssize(seats); index += groups.back()) {
-            const int chosen = chooseRole(seats[index], barredRoles(row, index));
+            const int chosen = chooseRole(seats[index], barredRoles(row, index), index == 0);
             const Cast::Role& role = m_roles[chosen];
-            groups.push_back(std::min(role.seats, static_cast<int>(seats.size()) - index));
+            // Strips that all began at the aisle would line their people up in columns.
+            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % role.seats) : 0;
+            groups.push_back(std::min(role.seats - cut, static_cast<int>(seats.size()) - index));
             for (int slice = 0; slice < groups.back(); ++slice) {
                 const std::size_t at = m_seating.rowStarts[row] + index + slice;
                 m_roleOfSeat[at] = chosen;
-                m_records[at].setLook(role.first + slice, 0);
+                m_records[at].setLook(role.first + cut + slice, 0);
                 m_records[at].rank = static_cast<std::uint8_t>(
                     hashOf(m_seed, row, seats[role.thinsOut ? index : index + slice].column, Rank));
             }
@@ -121,6 +130,7 @@ private:
     std::uint32_t m_seed;
     const CrowdSettings& m_crowd;
     std::span<const Cast::Role> m_roles;
+    int m_widest = 1;
     std::vector<std::size_t> m_clearances;
     std::vector<double> m_weights;
     std::vector<double> m_weightEdges;

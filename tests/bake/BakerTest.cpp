@@ -223,6 +223,27 @@ private slots:
                       3.0 / static_cast<double>(project.people.size() + 2), 0.015);
     }
 
+    /// Five in a strip and one alone, at equal shares, are six people who should each take a sixth of any column.
+    void stripsAndSinglesFormNoColumns() {
+        constexpr int length = 20;
+        constexpr int rows = 200;
+        Project project = textbookProject();
+        addTextbookBlock(project, length, rows);
+        Person& strip = project.people.add({{"strip", "strip"}});
+        strip.people = 5;
+        strip.pictures.add({{"picture"}, savePng(m_folder, "strip.png", bandedImage(40, 28, {pureRed}))});
+        const std::vector<SeatRecord> seats = recordsOf(project);
+        std::array<std::array<double, 6>, length> shares{};
+        for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+            shares[seat % length].at(seats[seat].person()) += 1.0 / rows;
+        }
+        for (const auto& column : shares) {
+            for (const double share : column) {
+                VERIFY_WITHIN(share, 1.0 / 6, 0.09);
+            }
+        }
+    }
+
     void aBenchThatMovesAsOneIsOneUnit() {
         Project project = textbookProject();
         addTextbookBlock(project, 16).number = 2;
