@@ -2,7 +2,7 @@
 
 #include "core/formats/Files.h"
 
-#include <QString>
+#include <QRegularExpression>
 #include <QTextStream>
 #include <csv.h>
 
@@ -13,6 +13,19 @@ namespace {
 bool looksLikeFormula(std::string_view text) {
     const std::size_t first = text.find_first_not_of("' ");
     return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+/// Whether a spreadsheet would store `text`, past any apostrophes, as a number, a date, a time or a truth value.
+bool looksLikeValue(const std::string& text) {
+    static const QRegularExpression value(
+        R"(^[' ]*+(?:true|false|(?=.*\d)(?:[\d\s\p{Sc}/.,:%()+-]|(?<=\d)e|[ap]m|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|)"
+        R"(apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember|t)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)++)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return value.match(QString::fromStdString(text)).hasMatch();
+}
+
+bool needsGuard(const std::string& text) {
+    return looksLikeFormula(text) || looksLikeValue(text);
 }
 
 } // namespace
@@ -58,11 +71,11 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
 }
 
 std::string guardText(const std::string& text) {
-    return looksLikeFormula(text) ? "'" + text : text;
+    return needsGuard(text) ? "'" + text : text;
 }
 
 std::string unguardText(const std::string& cell) {
-    return cell.starts_with('\'') && looksLikeFormula(cell) ? cell.substr(1) : cell;
+    return cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : cell;
 }
 
 Result<std::string> readTextFile(const std::string& path) {

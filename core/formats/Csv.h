@@ -16,7 +16,8 @@ Result<Grid> parseCsv(std::string_view text, char separator);
 /// One line, with quotation marks where a cell needs them.
 std::string csvLine(std::span<const std::string> cells, char separator = ',');
 
-/// Users' text as a cell that a spreadsheet will not run as a formula: it gains a leading apostrophe where needed.
+/// Users' text as a cell that a spreadsheet will neither run as a formula nor turn into a date or a number: it gains a
+/// leading apostrophe where needed.
 std::string guardText(const std::string& text);
 
 /// The inverse of `guardText`.

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <optional>
+
 namespace grandstand {
 namespace {
 
@@ -15,6 +17,17 @@ std::string folded(const std::string& text) {
     return QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
 }
 
+/// Minutes:seconds as seconds, or hours:minutes as hours, to a thousandth.
+std::optional<double> parseClock(const QString& text, std::string_view unit) {
+    static const QRegularExpression clock(R"(^(\d+):([0-5]\d(?:[.,]\d+)?)$)");
+    const auto match = clock.match(text);
+    if (!match.hasMatch() || (unit != "s" && unit != "h")) {
+        return std::nullopt;
+    }
+    const double sixtieths = 60 * match.captured(1).toDouble() + match.captured(2).replace(',', '.').toDouble();
+    return std::round(1000 * (unit == "h" ? sixtieths / 60 : sixtieths)) / 1000;
+}
+
 Result<Value> parseNumber(const Parameter& parameter, const std::string& text) {
     static const QRegularExpression thousandsSpace(R"((?<=\d) (?=\d{3}(\D|$)))");
     QString digits = QString::fromStdString(folded(text)).trimmed().replace(QChar(0x2212), '-').remove(thousandsSpace);
@@ -22,6 +35,9 @@ Result<Value> parseNumber(const Parameter& parameter, const std::string& text) {
     const QString suffix = percent ? "%" : QString::fromUtf8(parameter.unit);
     if (digits.endsWith(suffix, Qt::CaseInsensitive)) {
         digits = digits.chopped(suffix.size()).trimmed();
+    }
+    if (const auto time = parseClock(digits, parameter.unit)) {
+        return *time;
     }
     static const QRegularExpression grouped("^[1-9][0-9]{0,2}[.,][0-9]{3}$");
     // Fractions are shown with a point, so they must read back with one.

@@ -63,7 +63,8 @@ const Schema& schemaOf<ScriptedEvent>() {
         SchemaBuilder<ScriptedEvent>("event")
             .choice("event", "Event", &ScriptedEvent::event, eventNames, "What happens. The match plays towards it.")
             .choice("team", "Side", &ScriptedEvent::team, partyNames, "Who acts or, for a goal, whom it counts for.")
-            .number("time", "Time", &ScriptedEvent::time, "s", {0, 5400}, "From the first kick-off.")
+            .number("time", "Time", &ScriptedEvent::time, "s", {0, 5400},
+                    "From the first kick-off. Type seconds, or minutes:seconds.")
             .build();
     return schema;
 }
@@ -82,7 +83,8 @@ const Schema& schemaOf<Scenario>() {
             .flag("chanceGoals", "Unscripted goals", &S::chanceGoals, "Off, the scripted goals are the whole score.")
             .number("attendance", "Attendance", &S::attendance, "", unitRange, "Scales every region's occupancy.")
             .section("Light and air")
-            .number("hour", "Time of day", &S::hour, "h", {0, 24}, "Floodlights take over after sunset.")
+            .number("hour", "Time of day", &S::hour, "h", {0, 24},
+                    "Such as 19.5 or 19:30. Floodlights take over after sunset.")
             .flag("viewerClock", "Viewer's clock", &S::viewerClock,
                   "The editor and games take the time of day from their own clock.")
             .choice("season", "Season", &S::season, seasonNames, "Sets the length of the day, and tints the crowd.")

@@ -1,5 +1,6 @@
 #include "core/formats/Tables.h"
 
+#include "core/formats/Csv.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
 #include "tests/support/Expect.h"
@@ -190,6 +191,34 @@ private slots:
                 QVERIFY(bytesOf(applyTable(project, table, csv).value()) == bytesOf(project));
             }
         }
+    }
+
+    void namesThatLookLikeDatesOrNumbersStayText() {
+        for (const std::string name :
+             {"1-0", "3/4", "007", "1e5", "19:30", "50%", "March 1", "SEPT2", "true", "'1-0"}) {
+            QCOMPARE(guardText(name), "'" + name);
+            QCOMPARE(unguardText("'" + name), name);
+        }
+        for (const std::string name : {"2nd half", "goal 2", "march", "1-0 up", "'til dawn"}) {
+            QCOMPARE(guardText(name), name);
+            QCOMPARE(unguardText(name), name);
+        }
+    }
+
+    void timesMayBeTypedAsOnAClock() {
+        const Project project = sampleProject();
+        const auto typed = [&](const Schema& schema, std::string_view key, const std::string& text) {
+            return parseValue(pathTo(project, "project"), *schema.parameter(key), text);
+        };
+        const Schema& event = schemaOf<ScriptedEvent>();
+        const Schema& scenario = schemaOf<Scenario>();
+        QCOMPARE(std::get<double>(typed(event, "time", "0:30").value()), 30);
+        QCOMPARE(std::get<double>(typed(event, "time", "75:02,5").value()), 4502.5);
+        QCOMPARE(std::get<double>(typed(scenario, "hour", "19:30").value()), 19.5);
+        QCOMPARE(std::get<double>(typed(scenario, "hour", "7:20 h").value()), 7.333);
+        VERIFY_REFUSED(typed(event, "time", "0:75"), "not a number");
+        VERIFY_REFUSED(typed(scenario, "hour", "24:30"), "out of range");
+        VERIFY_REFUSED(typed(scenario, "windDirection", "1:30"), "not a number");
     }
 
     void anyNameAndNumberComeBackUnchanged() {
