@@ -10,7 +10,11 @@
 #include "tests/editor/Artist.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QPainter>
+#include <QSignalSpy>
+
+#include <numeric>
 
 using namespace grandstand;
 
@@ -91,6 +95,64 @@ private slots:
             }
             QCOMPARE(artist.saved(), before);
         }
+    }
+
+    void anImportSaysWhatItChanged() {
+        Artist artist(starterProject());
+        const QSignalSpy news(&artist.workspace.document, &Document::told);
+        const QString path = artist.file("modes.csv");
+        for (const char* csv :
+             {"mode,period\ngoal,7\nwave,8\nconga,2\nsway,3\n", "mode,period\ngoal,7\n", "mode,period\ngoal,0\n"}) {
+            QVERIFY(writeFile(path.toStdString(), csv));
+            artist.willChoose(path);
+            artist.clickButton("Import CSV");
+        }
+        QCOMPARE(news.size(), 2);
+        QCOMPARE(news[0][0], "Imported modes.csv: 1 row changed and 2 added in the vibration table.");
+        QVERIFY(news[1][0].toString().endsWith("nothing changed."));
+    }
+
+    void deletingAModeSaysWhatWentWithIt() {
+        Artist artist(starterProject());
+        const QSignalSpy news(&artist.workspace.document, &Document::told);
+        artist.clickCell(modeRow(artist.project(), "attack"), "name");
+        artist.clickButton("Delete rows");
+        QCOMPARE(news.size(), 1);
+        QCOMPARE(news[0][0], "That also deleted 1 texture address and 2 rules. Undo brings it all back.");
+        artist.openTab("Rules");
+        artist.clickCell(0, "event");
+        artist.clickButton("Delete rows");
+        QCOMPARE(artist.steps(), 2U);
+        QCOMPARE(news.size(), 1);
+    }
+
+    void aNewRowComesIntoView() {
+        Artist artist(starterProject());
+        artist.openTab("Rules");
+        const auto& table = artist.find<ItemTable>();
+        for (int added = 0; added < 3; ++added) {
+            artist.clickCell(0, "event");
+            artist.clickButton("Add rule");
+            const QModelIndex last = table.model()->index(table.model()->rowCount() - 1, 0);
+            QVERIFY(table.viewport()->rect().contains(table.visualRect(last)));
+        }
+    }
+
+    void aBranchIsNotOfferedItselfOrItsDescendants() {
+        Project project = starterProject();
+        Species& species = project.species.add({{"oak", "oak"}});
+        for (const auto& [name, parent] :
+             {std::pair("leaf", "twig"), {"twig", "limb"}, {"limb", "trunk"}, {"trunk", ""}, {"bough", "trunk"}}) {
+            species.branches.add({{name, name}}).parent = parent;
+        }
+        Artist artist(project);
+        artist.workspace.document.select("limb");
+        QApplication::processEvents();
+        auto& parents = artist.find<QComboBox>("parent");
+        QCOMPARE(parents.count(), 3);
+        QCOMPARE(parents.currentText(), "trunk");
+        QTest::keyClick(&parents, Qt::Key_Down);
+        QCOMPARE(findItem<Branch>(artist.project(), "limb")->parent, "bough");
     }
 
     void plotHandlesDragAmplitudePeriodAndCentre() {

@@ -1,5 +1,6 @@
 #include "app/editor/inspector/ParameterEditor.h"
 
+#include "app/editor/inspector/Choices.h"
 #include "app/editor/inspector/NumberField.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
@@ -192,10 +193,6 @@ ParameterEditor editorOf(const Bound& binding) {
     }
 }
 
-int noneCount(const Parameter& parameter) {
-    return parameter.noneLabel.empty() ? 0 : 1;
-}
-
 } // namespace
 
 std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<Binding>& binding,
@@ -228,33 +225,6 @@ QString helpOf(const Parameter& parameter) {
 
 QString tipOf(const Parameter& parameter) {
     return plainTip(helpOf(parameter));
-}
-
-QStringList choicesOf(const Path& path, const Parameter& parameter) {
-    QStringList choices;
-    for (const std::string_view choice : parameter.choices) {
-        choices += qt(choice);
-    }
-    if (parameter.kind == Kind::Reference) {
-        choices += QStringList(noneCount(parameter), qt(parameter.noneLabel));
-        choices += namesOf(targetsOf(path, parameter));
-    }
-    return choices;
-}
-
-int chosenIndex(const Path& path, const Parameter& parameter) {
-    const auto chosen = valueAt<std::string>(path, parameter);
-    if (parameter.kind == Kind::Reference) {
-        return targetsOf(path, parameter).indexOf(chosen) + noneCount(parameter);
-    }
-    return static_cast<int>(std::ranges::find(parameter.choices, chosen) - parameter.choices.begin());
-}
-
-Value chosenValue(const Path& path, const Parameter& parameter, int index) {
-    if (parameter.kind == Kind::Choice) {
-        return std::string(parameter.choices[index]);
-    }
-    return index < noneCount(parameter) ? Id() : targetsOf(path, parameter).items()[index - noneCount(parameter)]->id;
 }
 
 } // namespace grandstand

@@ -23,13 +23,4 @@ QString helpOf(const Parameter& parameter);
 /// The same, for a tooltip.
 QString tipOf(const Parameter& parameter);
 
-/// What a choice or a reference may be, as a list shows it.
-QStringList choicesOf(const Path& path, const Parameter& parameter);
-
-/// Which of `choicesOf` the item holds, or -1.
-int chosenIndex(const Path& path, const Parameter& parameter);
-
-/// The value that entry `index` of `choicesOf` stands for.
-Value chosenValue(const Path& path, const Parameter& parameter, int index);
-
 } // namespace grandstand

@@ -1,20 +1,29 @@
 #include "app/editor/panels/ProblemList.h"
 
+#include "app/editor/state/ReportedEdits.h"
+#include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/Relinking.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QPainter>
 #include <QPushButton>
 
 namespace grandstand {
+namespace {
 
-ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, 2), m_workspace(workspace) {
+enum Column { Message, Fix, Locate, ColumnCount };
+
+} // namespace
+
+ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m_workspace(workspace) {
     horizontalHeader()->hide();
     verticalHeader()->hide();
-    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(Message, QHeaderView::Stretch);
     verticalHeader()->setMinimumSectionSize(28);
-    setColumnWidth(1, 150);
+    setColumnWidth(Fix, 176);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(SingleSelection);
     connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);
@@ -31,17 +40,28 @@ void ProblemList::refresh() {
     }
     m_shown.clear();
     setRowCount(0);
+    hideColumn(Locate);
     setRowCount(static_cast<int>(problems.size()));
     for (const Problem& problem : problems) {
         const auto row = static_cast<int>(m_shown.size());
         m_shown.push_back(problem.message);
-        setItem(row, 0,
+        setItem(row, Message,
                 new QTableWidgetItem(icon(problem.severity == Problem::Severity::Error ? "error" : "warning"),
                                      qt(problem.message)));
         if (problem.fix) {
             auto* button = new QPushButton(icon("fix"), qt(problem.fixLabel));
             connect(button, &QPushButton::clicked, this, [this, row] { fix(row); });
-            setCellWidget(row, 1, button);
+            setCellWidget(row, Fix, button);
+        }
+        if (const QString missing = qt(missingFileOf(m_workspace.baking.project(), problem)); !missing.isEmpty()) {
+            auto* button = new QPushButton(icon("open"), "Locate…");
+            const bool isModel = m_workspace.baking.project().models.find(problem.item) != nullptr;
+            // Queued, since a bake may remove the button while the dialog is open.
+            connect(
+                button, &QPushButton::clicked, this,
+                [this, missing, isModel] { locate(missing, isModel ? modelFiles : imageFiles); }, Qt::QueuedConnection);
+            setCellWidget(row, Locate, button);
+            showColumn(Locate);
         }
     }
     resizeRowsToContents();
@@ -57,6 +77,12 @@ void ProblemList::fix(std::size_t index) {
         problem.fix(project);
         return Result<>();
     });
+}
+
+void ProblemList::locate(const QString& missing, const QString& filter) {
+    if (const QString found = askForFile(this, "Locate " + QFileInfo(missing).fileName(), filter); !found.isEmpty()) {
+        locateFile(m_workspace.document, missing, found);
+    }
 }
 
 void ProblemList::resizeEvent(QResizeEvent* event) {

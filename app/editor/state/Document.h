@@ -71,6 +71,8 @@ signals:
     void historyChanged();
     void selectionChanged();
     void refused(const QString& reason);
+    /// What an edit that succeeded has done, where the artist might not see it.
+    void told(const QString& news);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

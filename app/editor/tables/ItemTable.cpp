@@ -1,11 +1,11 @@
 #include "app/editor/tables/ItemTable.h"
 
-#include "app/editor/inspector/ParameterEditor.h"
+#include "app/editor/inspector/Choices.h"
 #include "app/editor/state/Operations.h"
+#include "app/editor/state/ReportedEdits.h"
 #include "app/editor/tables/CellBlocks.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/Items.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -102,6 +102,8 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
 void ItemTable::showSelection() {
     if (const int row = m_items->rowOf(m_items->document().selection());
         row >= 0 && (row != currentIndex().row() || !selectionModel()->hasSelection())) {
+        // The view scrolls to the current row, but only within the rows that it has laid out.
+        executeDelayedItemsLayout();
         selectionModel()->setCurrentIndex(m_items->index(row, m_column), QItemSelectionModel::ClearAndSelect);
     }
 }
@@ -135,12 +137,11 @@ void ItemTable::removeRows() {
     }
     const QString what =
         cells.height() == 1 ? qt(titleOf(m_items->pathAt(cells.top()))) : QString::number(cells.height()) + " rows";
-    m_items->document().change("Delete " + what, [&](Project& project) {
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            removeItem(project, m_items->idAt(row));
-        }
-        return Result<>();
-    });
+    std::vector<Id> ids;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        ids.push_back(m_items->idAt(row));
+    }
+    removeItems(m_items->document(), "Delete " + what, ids);
 }
 
 void ItemTable::copy() {

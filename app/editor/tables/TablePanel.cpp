@@ -1,6 +1,6 @@
 #include "app/editor/tables/TablePanel.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/state/ReportedEdits.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
@@ -11,19 +11,29 @@
 
 namespace grandstand {
 
+namespace {
+
+void exportCsv(Document& document, const Table& table, const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    // The byte order mark makes Excel read the file as UTF-8.
+    if (const auto written = writeFile(path.toStdString(), "\xef\xbb\xbf" + tableAsCsv(document.project(), table))) {
+        emit document.told("Exported the " + qt(table.name) + " table to " + path);
+    } else {
+        emit document.refused(path + ": " + qt(written.error().message));
+    }
+}
+
+} // namespace
+
 void addCsvActions(QToolBar& bar, Document& document, const Table& table) {
     const QString name = qt(table.name);
     addLabelled(bar, makeAction(&bar, "import", "Import CSV…", [&, name] {
-                    importTableFile(document, table, askForFile(&bar, "Import " + name, tableFiles));
+                    importCsv(document, table, askForFile(&bar, "Import " + name, tableFiles));
                 }));
     addLabelled(bar, makeAction(&bar, "export", "Export CSV…", [&, name] {
-                    const QString path = askForNewFile(&bar, "Export " + name, tableFiles, name + ".csv");
-                    // The byte order mark makes Excel read the file as UTF-8.
-                    const std::string text = "\xef\xbb\xbf" + tableAsCsv(document.project(), table);
-                    if (const auto written = path.isEmpty() ? Result<>() : writeFile(path.toStdString(), text);
-                        !written) {
-                        emit document.refused(path + ": " + qt(written.error().message));
-                    }
+                    exportCsv(document, table, askForNewFile(&bar, "Export " + name, tableFiles, name + ".csv"));
                 }));
 }
 

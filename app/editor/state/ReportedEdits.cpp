@@ -1,0 +1,99 @@
+#include "app/editor/state/ReportedEdits.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/edit/Items.h"
+#include "core/edit/Relinking.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+QString counted(std::size_t count, const QString& one, const QString& several) {
+    return countText(count) + " " + (count == 1 ? one : several);
+}
+
+/// Such as "2 rules", for each kind of item that `after` lacks, other than `removed` and what they held.
+QStringList dependantsLost(const Project& before, const Project& after, const std::vector<Id>& removed) {
+    std::unordered_set<std::string_view> kept;
+    forEachItem(after, [&](const Path& path) { kept.insert(path.back().item->id); });
+    const std::unordered_set<std::string_view> chosen(removed.begin(), removed.end());
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> counts;
+    forEachItem(before, [&](const Path& path) {
+        const Node& node = path.back();
+        if (!kept.contains(node.item->id) &&
+            std::ranges::none_of(path, [&](const Node& holder) { return chosen.contains(holder.item->id); })) {
+            ++counts[{node.schema->noun, node.list->label}];
+        }
+    });
+    QStringList lost;
+    for (const auto& [names, count] : counts) {
+        const QString kind = names.first == schemaOf<Address>().noun ? "texture " : "";
+        lost += counted(count, kind + qt(names.first), kind + qt(names.second).toLower());
+    }
+    return lost;
+}
+
+/// An import only updates rows and adds them at the end.
+QString describeImport(const Table& table, const Project& before, const Project& after) {
+    const ChildList& list = table.list();
+    const ItemList::Items& old = list.in(before).items();
+    const ItemList::Items& now = list.in(after).items();
+    std::size_t changed = 0;
+    for (std::size_t row = 0; row < old.size(); ++row) {
+        changed +=
+            fingerprintOf(*old[row], *list.schema, false) != fingerprintOf(*now[row], *list.schema, false) ? 1 : 0;
+    }
+    if (changed == 0 && now.size() == old.size()) {
+        return "it agrees with the " + qt(table.name) + " table, so nothing changed.";
+    }
+    return counted(changed, "row", "rows") + " changed and " + countText(now.size() - old.size()) + " added in the " +
+           qt(table.name) + " table.";
+}
+
+} // namespace
+
+void removeItems(Document& document, const QString& label, const std::vector<Id>& ids) {
+    QStringList lost;
+    document.change(label, [&](Project& project) {
+        const Project before = project;
+        for (const Id& id : ids) {
+            removeItem(project, id);
+        }
+        lost = dependantsLost(before, project, ids);
+        return Result<>();
+    });
+    if (!lost.isEmpty()) {
+        emit document.told("That also deleted " + lost.join(" and ") + ". Undo brings it all back.");
+    }
+}
+
+void importCsv(Document& document, const Table& table, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    QString outcome;
+    const auto edit = [&](Project& project) {
+        return importTable(project, table, path.toStdString()).map([&](Project&& read) {
+            outcome = describeImport(table, project, read);
+            project = std::move(read);
+        });
+    };
+    if (!path.isEmpty() && document.change("Import " + name, edit)) {
+        emit document.told("Imported " + name + ": " + outcome);
+    }
+}
+
+void locateFile(Document& document, const QString& missing, const QString& found) {
+    std::size_t files = 0;
+    document.change("Locate " + QFileInfo(missing).fileName(), [&](Project& project) {
+        files = relinkFiles(project, missing.toStdString(), found.toStdString());
+        return Result<>();
+    });
+    if (files > 1) {
+        emit document.told("Also found " + counted(files - 1, "other missing file", "other missing files") + " there.");
+    }
+}
+
+} // namespace grandstand
