@@ -2,8 +2,10 @@
 
 #include "app/editor/widgets/Text.h"
 
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace grandstand {
@@ -30,7 +32,15 @@ public:
 /// Qt's own dialog takes either a folder that exists or a file that need not. This one takes any name.
 class NewFolderChooser : public Chooser {
 public:
-    using Chooser::Chooser;
+    NewFolderChooser(QWidget* parent, const QString& title) : Chooser(parent, title, {}, AnyFile) {
+        setOptions(DontUseNativeDialog | ShowDirsOnly);
+        setAcceptMode(AcceptSave);
+        setLabelText(FileName, "Folder:");
+        // Qt relabels its own button "Open" whenever the name is that of a folder.
+        auto* buttons = findChild<QDialogButtonBox*>();
+        buttons->addButton("Export", QDialogButtonBox::AcceptRole)->setDefault(true);
+        buttons->button(QDialogButtonBox::Save)->hide();
+    }
 
     void accept() override { done(Accepted); }
 };
@@ -58,11 +68,7 @@ QString askForNewFile(QWidget* parent, const QString& title, const QString& filt
 }
 
 QString askForNewFolder(QWidget* parent, const QString& title, const QString& name) {
-    NewFolderChooser chooser(parent, title, {}, QFileDialog::AnyFile);
-    chooser.setOptions(QFileDialog::DontUseNativeDialog | QFileDialog::ShowDirsOnly);
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setLabelText(QFileDialog::FileName, "Folder:");
-    chooser.setLabelText(QFileDialog::Accept, "Export");
+    NewFolderChooser chooser(parent, title);
     chooser.selectFile(name);
     return chooser.ask().value(0);
 }

@@ -1,6 +1,7 @@
 #include "app/editor/window/FileCommands.h"
 
 #include "app/editor/state/Operations.h"
+#include "app/editor/state/ReportedEdits.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
@@ -23,6 +24,17 @@ constexpr int recentCount = 10;
 /// Whether `path` ends as one of the patterns in a file dialog's `filter` does.
 bool matches(const QString& filter, const QString& path) {
     return QDir::match(filter.section('(', 1).chopped(1), QFileInfo(path).fileName());
+}
+
+/// The folder that the project at `path` was last exported to, or nothing.
+QString exportFolderOf(const QString& path) {
+    return QSettings().value("exportFolders").toMap().value(path).toString();
+}
+
+void rememberExportFolder(const QString& path, const QString& folder) {
+    QVariantMap folders = QSettings().value("exportFolders").toMap();
+    folders[path] = folder;
+    QSettings().setValue("exportFolders", folders);
 }
 
 } // namespace
@@ -75,7 +87,9 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu->addSeparator();
     menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     connect(&document, &Document::replaced, this, [this, &document, editing] {
-        m_lastExport.clear();
+        m_unsavedExport.clear();
+        // Left to itself, Qt gives the focus to the first field on show, which then swallows the one-key shortcuts.
+        m_window->setFocus();
         for (QAction* action : editing) {
             action->setEnabled(!document.viewedPack());
         }
@@ -125,7 +139,7 @@ void FileCommands::takeDropped(const QStringList& paths) {
             // The later tables' headings include the first's only key, so they are tried first.
             const auto table = std::find_if(allTables.rbegin(), allTables.rend() - 1,
                                             [&](const Table& each) { return hasTableHeader(each, text); });
-            importTableFile(document, *table, path);
+            importCsv(document, *table, path);
         } else {
             pictures += path;
         }
@@ -160,18 +174,36 @@ bool FileCommands::save(bool underNewName) {
     const auto saved = document.save(path);
     saved ? remember(path)
           : showError(m_window, "The project was not saved. Any earlier file is unchanged.", saved.error());
+    if (saved && !m_unsavedExport.isEmpty()) {
+        rememberExportFolder(path, std::exchange(m_unsavedExport, {}));
+    }
     return saved.has_value();
+}
+
+QString FileCommands::proposeExportFolder() const {
+    const QString& path = m_workspace.document.path();
+    QString last = path.isEmpty() ? m_unsavedExport : exportFolderOf(path);
+    if (!last.isEmpty() && QFileInfo(last).dir().exists()) {
+        return last;
+    }
+    // A project without a file will most likely go beside the one before it.
+    const QString beside = path.isEmpty() ? QSettings().value("recent").toStringList().value(0) : path;
+    const QDir folder = QFileInfo::exists(beside) ? QFileInfo(beside).dir() : QDir::home();
+    return folder.filePath(documentName().remove(".grandstand").replace('/', '-') + " pack");
 }
 
 void FileCommands::exportPack() {
     finishTyping();
-    const QString proposal = documentName().remove(".grandstand").replace('/', '-') + " pack";
-    const QString folder =
-        askForNewFolder(m_window, "Export the pack to a folder", m_lastExport.isEmpty() ? proposal : m_lastExport);
-    if (!folder.isEmpty()) {
-        m_lastExport = folder;
-        m_workspace.baking.exportTo(folder);
+    const QString folder = askForNewFolder(m_window, "Export the pack to a folder", proposeExportFolder());
+    if (folder.isEmpty()) {
+        return;
     }
+    if (const QString& path = m_workspace.document.path(); path.isEmpty()) {
+        m_unsavedExport = folder;
+    } else {
+        rememberExportFolder(path, folder);
+    }
+    m_workspace.baking.exportTo(folder);
 }
 
 void FileCommands::listRecent(QMenu& recent) {

@@ -38,13 +38,15 @@ public:
 private:
     void askToOpen(const std::function<QString()>& ask);
     bool save(bool underNewName);
+    QString proposeExportFolder() const;
     void exportPack();
     void listRecent(QMenu& recent);
     void remember(const QString& path);
 
     Workspace& m_workspace;
     QWidget* m_window;
-    QString m_lastExport;
+    /// Where a project that has no file yet was exported. The user's settings hold this for the others.
+    QString m_unsavedExport;
 };
 
 } // namespace grandstand
