@@ -4,6 +4,7 @@
 #include "app/editor/tables/TablePanel.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -25,9 +26,9 @@ class PoseButton : public QAbstractButton {
 public:
     PoseButton(PoseArt& art, Pose pose) : m_art(art), m_pose(pose) {
         setObjectName(qt(poseNames[static_cast<std::size_t>(pose)]));
-        setToolTip(qt(poseLabels[static_cast<std::size_t>(pose)]) +
-                   ". Drag it into a cell, or click to add it to the selected one.");
-        setFixedSize(46, 74);
+        setText(qt(poseLabels[static_cast<std::size_t>(pose)]));
+        setToolTip(text() + ". Drag it into a cell, or click to add it to the selected one.");
+        setFixedSize(54, 82);
         setCursor(Qt::OpenHandCursor);
         setFocusPolicy(Qt::TabFocus);
     }
@@ -35,7 +36,13 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        m_art.draw(painter, m_pose, Density::Full, rect());
+        const QRect picture(0, 0, width(), height() - captionHeight);
+        painter.fillRect(picture, theme::line);
+        m_art.draw(painter, m_pose, Density::Full, picture.adjusted(6, 0, -6, 0));
+        QFont small = font();
+        small.setPixelSize(10);
+        painter.setFont(small);
+        painter.drawText(rect().adjusted(0, picture.height(), 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, text());
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -50,6 +57,8 @@ protected:
     }
 
 private:
+    static constexpr int captionHeight = 26;
+
     PoseArt& m_art;
     Pose m_pose;
 };
@@ -116,8 +125,8 @@ AddressPanel::AddressPanel(Workspace& workspace)
 QWidget* AddressPanel::makePalette() {
     auto* palette = new QWidget;
     auto* layout = new QGridLayout(palette);
-    layout->setContentsMargins(6, AddressGrid::headingHeight, 4, 0);
-    layout->setSpacing(4);
+    layout->setContentsMargins(6, 4, 4, 0);
+    layout->setSpacing(3);
     layout->setRowStretch(2, 1);
     for (int index = 0; index < poseCount; ++index) {
         auto* button = new PoseButton(m_art, static_cast<Pose>(index));

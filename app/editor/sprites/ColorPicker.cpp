@@ -13,8 +13,8 @@
 namespace grandstand {
 namespace {
 
-constexpr int pictureHeight = 112;
-constexpr int captionHeight = 34;
+constexpr int pictureHeight = 84;
+constexpr int captionHeight = 17;
 constexpr double firstTolerance = 0.3;
 
 } // namespace
@@ -24,6 +24,7 @@ ColorPicker::ColorPicker(Workspace& workspace, Id person)
     setObjectName("colorPicker");
     setFixedHeight(pictureHeight + captionHeight);
     setCursor(Qt::CrossCursor);
+    setToolTip("Pick in the first picture. The second shows it in the team's colours.");
     // A bake follows both an edit and a change to the file.
     connect(&workspace.baking, &Baking::baked, this, &ColorPicker::refresh);
     refresh();
@@ -64,8 +65,8 @@ void ColorPicker::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(place, asQImage(m_picture));
     painter.drawImage(place.translated(wide ? QPoint(0, pictureHeight / 2) : QPoint(width() / 2, 0)), m_masked);
     painter.setPen(theme::dim);
-    painter.drawText(QRect(0, pictureHeight + 2, width(), captionHeight), Qt::TextWordWrap,
-                     "Click the shirt in the first picture to give it the team's colour. Right-click the trim.");
+    painter.drawText(QRect(0, pictureHeight + 2, width(), captionHeight), Qt::AlignLeft,
+                     "Click the shirt. Right-click the trim.");
 }
 
 void ColorPicker::mousePressEvent(QMouseEvent* event) {

@@ -17,6 +17,7 @@ namespace grandstand {
 namespace {
 
 constexpr QSize portraitSize(64, 84);
+constexpr int widestName = 240;
 
 Id idOf(const QListWidgetItem* item) {
     return item == nullptr ? Id() : item->data(Qt::UserRole).toString().toStdString();
@@ -43,7 +44,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(portraitSize);
-    m_list->setGridSize(portraitSize + QSize(8, 20));
+    m_list->setTextElideMode(Qt::ElideMiddle);
     stack(this, {bar, m_list}, m_list);
     setAcceptDrops(true);
 
@@ -116,6 +117,9 @@ void PeoplePanel::refresh() {
             if (person.pictures.empty() == builtIn) {
                 auto* item = new QListWidgetItem(portrait(person), qt(person.name), m_list);
                 item->setData(Qt::UserRole, qt(person.id));
+                const int wide =
+                    std::clamp(fontMetrics().horizontalAdvance(item->text()), portraitSize.width(), widestName);
+                item->setSizeHint({wide + 10, portraitSize.height() + 20});
                 item->setToolTip(plainTip(qt(person.name)));
             }
         }

@@ -34,7 +34,7 @@ double ScrubBar::xOf(double time) const {
 void ScrubBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double y = height() - 9;
+    const double y = height() / 2.0;
     const auto track = [&](double until, const QColor& color) {
         painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QLineF(margin, y, xOf(until), y));
@@ -47,7 +47,7 @@ void ScrubBar::paintEvent(QPaintEvent* /*event*/) {
             if (event.kind == EventKind::Goal) {
                 painter.setPen(theme::text);
                 painter.setBrush(colorOfGoal(event, scenario->conditions));
-                painter.drawEllipse(QPointF(x, y - 10), 3.5, 3.5);
+                painter.drawEllipse(QPointF(x, y), 4.5, 4.5);
             } else if (event.kind == EventKind::Wave) {
                 painter.fillRect(QRectF(x, y - 7, 1, 4), theme::dim);
             } else if (event.kind == EventKind::PeriodEnd) {
@@ -55,9 +55,10 @@ void ScrubBar::paintEvent(QPaintEvent* /*event*/) {
             }
         }
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::text);
-    painter.drawEllipse(QPointF(xOf(m_clock.time()), y), 5.5, 5.5);
+    // Taller and thinner than a goal's dot, so that neither hides the other.
+    painter.setPen(theme::panel);
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(QRectF(xOf(m_clock.time()) - 2, y - 11, 4, 22), 2, 2);
 }
 
 void ScrubBar::mousePressEvent(QMouseEvent* event) {

@@ -5,13 +5,18 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QToolBar>
 
 namespace grandstand {
 namespace {
+
+/// Below this width, the controls would leave the scrub bar too little to aim at.
+constexpr int oneLineWidth = 760;
 
 QComboBox* speedChooser(MatchClock& clock) {
     QComboBox* combo = steadyCombo();
@@ -31,10 +36,13 @@ QComboBox* speedChooser(MatchClock& clock) {
 } // namespace
 
 TransportBar::TransportBar(Workspace& workspace)
-    : m_workspace(workspace), m_time(new QLineEdit), m_score(plainLabel({}, "score")), m_scenario(steadyCombo()) {
+    : m_workspace(workspace), m_scrubAbove(new ScrubBar(workspace.clock)),
+      m_scrubBetween(new ScrubBar(workspace.clock)), m_time(new QLineEdit), m_score(plainLabel({}, "score")),
+      m_scenario(steadyCombo()) {
     MatchClock& clock = workspace.clock;
-    setIconSize({18, 18});
-    addCommands();
+    auto* bar = new QToolBar;
+    bar->setIconSize({18, 18});
+    addCommands(*bar);
     m_time->setObjectName("clock");
     m_time->setFixedWidth(62);
     m_time->setAlignment(Qt::AlignCenter);
@@ -43,10 +51,14 @@ TransportBar::TransportBar(Workspace& workspace)
     m_score->setObjectName("score");
     m_scenario->setToolTip("The scenario that plays");
     m_scenario->setMinimumContentsLength(8);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{m_time, new ScrubBar(clock), m_score, speedChooser(clock), m_scenario}) {
-        addWidget(part);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    stack(gap, {m_scrubBetween}, m_scrubBetween);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_time, gap, m_score, speedChooser(clock), m_scenario}) {
+        bar->addWidget(part);
     }
+    stack(this, {m_scrubAbove, bar}, bar);
+    m_scrubAbove->hide();
     connect(m_time, &QLineEdit::returnPressed, this, &TransportBar::goToTypedTime);
     connect(m_scenario, &QComboBox::textActivated, this,
             [&clock](const QString& name) { clock.chooseScenario(name.toStdString()); });
@@ -54,7 +66,12 @@ TransportBar::TransportBar(Workspace& workspace)
     connect(&clock, &MatchClock::stateChanged, this, &TransportBar::showState);
 }
 
-void TransportBar::addCommands() {
+void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
+    m_scrubAbove->setVisible(width() < oneLineWidth);
+    m_scrubBetween->setVisible(width() >= oneLineWidth);
+}
+
+void TransportBar::addCommands(QToolBar& bar) {
     MatchClock& clock = m_workspace.clock;
     m_play =
         makeAction(this, "play", "Play or pause", [&clock] { clock.setPlaying(!clock.isPlaying()); }, Qt::Key_Space);
@@ -64,7 +81,7 @@ void TransportBar::addCommands() {
                       this, "previous", "Previous goal or wave", [&clock] { clock.seekHighlight(false); }, Qt::Key_J),
                   m_play,
                   makeAction(this, "next", "Next goal or wave", [&clock] { clock.seekHighlight(true); }, Qt::Key_L)};
-    addActions(m_commands);
+    bar.addActions(m_commands);
     m_commands += makeAction(this, {}, "Back one second", [&clock] { clock.seek(clock.time() - 1); }, Qt::Key_Comma);
     m_commands += makeAction(this, {}, "On one second", [&clock] { clock.seek(clock.time() + 1); }, Qt::Key_Period);
 }

@@ -2,24 +2,29 @@
 
 #include "app/editor/state/Workspace.h"
 
-#include <QToolBar>
+#include <QWidget>
 
+class QAction;
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QToolBar;
 
 namespace grandstand {
 
-/// Play, pause, scrub, the clock and the score.
-class TransportBar : public QToolBar {
+/// Play, pause, scrub, the clock and the score. Where it is narrow, the scrub bar takes a line of its own.
+class TransportBar : public QWidget {
 public:
     explicit TransportBar(Workspace& workspace);
 
     /// For the Match menu.
     const QList<QAction*>& commands() const { return m_commands; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    void addCommands();
+    void addCommands(QToolBar& bar);
     void showState();
     void showTime();
     void goToTypedTime();
@@ -27,6 +32,9 @@ private:
     Workspace& m_workspace;
     QList<QAction*> m_commands;
     QAction* m_play = nullptr;
+    /// One of these two shows at a time.
+    QWidget* m_scrubAbove;
+    QWidget* m_scrubBetween;
     QLineEdit* m_time;
     QLabel* m_score;
     QComboBox* m_scenario;
