@@ -91,6 +91,27 @@ const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records)
     return kept;
 }
 
+/// Deals as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across it.
+std::vector<SeatRecord> dealRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
+                                      const Cast& cast) {
+    if (built.block->entrances == 0 && built.block->removed.empty()) {
+        return dealSeats(*built.seating, number, crowd, cast.roles);
+    }
+    Block unbroken = *built.block;
+    unbroken.entrances = 0;
+    unbroken.removed.clear();
+    const Seating whole = layOutSeats(unbroken);
+    const std::vector<SeatRecord> dealt = dealSeats(whole, number, crowd, cast.roles);
+    std::vector<SeatRecord> records;
+    for (std::size_t index = 0; const Seat& seat : built.seating->seats) {
+        while (whole.seats[index].row != seat.row || whole.seats[index].column != seat.column) {
+            ++index;
+        }
+        records.push_back(dealt[index]);
+    }
+    return records;
+}
+
 void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& frame,
                    double shadeDepth) {
     for (std::size_t index = 0; index < records.size(); ++index) {
@@ -133,7 +154,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
         Fingerprint key = Fingerprint(dealKey).add(built.shapeKey).add(frame.number).add(built.block->brightness);
         key.add(settings.shadeDepth).addBytes(std::as_bytes(std::span(built.shade.samples)));
         const auto dealt = m_dealt.get(key.value(), [&] {
-            std::vector<SeatRecord> records = dealSeats(*built.seating, frame.number, settings, cast.roles);
+            std::vector<SeatRecord> records = dealRoundGaps(built, frame.number, settings, cast);
             placeAndShade(records, built, frame, settings.shadeDepth);
             return records;
         });

@@ -101,8 +101,8 @@ Result<Id> ensureDisplayMode(Project& project) {
         const Id id = templateId(kind, "display");
         return pathTo(project, id).empty() ? id : newId();
     };
-    // Its priority is the lowest of all, so that it keeps nobody from reacting.
-    const Vibration held{0.01, 2.5, 1.72, 15, 0.5, 0, Shape::Noise, 10, 1, true};
+    // It holds through ordinary play, and drops for a chance or a goal.
+    const Vibration held{0.01, 2.5, 1.72, 15, 0.5, 0, Shape::Noise, 65, 1, true};
     PoseMix poses;
     poses.weights[static_cast<std::size_t>(Pose::ScarfOverhead)] = 1;
     const Id mode = project.modes.add({{freeId("mode"), unusedName(project.modes, "display")}, held}).id;

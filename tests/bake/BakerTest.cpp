@@ -155,9 +155,10 @@ private slots:
         const std::string file = savePng(m_folder, "fan.png", bandedImage(80, 280, {pureGreen}));
         QVERIFY(shirt(*baker.bake(project)) == glm::u8vec4(pureGreen, 255));
 
+        const std::size_t known = baker.bake(project)->problems.size();
         QVERIFY(QFile::remove(QString::fromStdString(file)));
         const Bake bake = *baker.bake(project);
-        QVERIFY(bake.files.contains(file) && bake.problems.size() == 1);
+        QVERIFY(bake.files.contains(file) && bake.problems.size() == known + 1);
         QVERIFY(bake.problems[0].message.starts_with(file) && bake.problems[0].severity == Problem::Severity::Error);
         QCOMPARE(shirt(bake).a, 255);
     }

@@ -167,7 +167,7 @@ private slots:
             {"grandstand-pack", "other-pack", "not a Grandstand pack"},
             {"\"tableSize\": 32", "\"tableSize\": 0", "table's size is out of range"},
             {"\"tableSize\": 32", "\"tableSize\": \"32\"", "/crowd/tableSize must be a whole number"},
-            {"\"restMode\": 0", "\"restMode\": 9", "mode does not exist"},
+            {"\"restMode\": 0", "\"restMode\": 64", "mode does not exist"},
             {"\"period\": 4.0", "\"period\": 0", "period"},
             {"\"benchSize\"", "\"bench\"", "/crowd lacks \"benchSize\""},
             {"\"cellWidth\": 48", "\"cellWidth\": 96", "not the size that its cells need"},

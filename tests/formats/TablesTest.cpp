@@ -31,8 +31,8 @@ private slots:
     void tablesPrintTheirColumns() {
         const Project project = sampleProject();
         QVERIFY(tableAsCsv(project, vibrationTable)
-                    .starts_with("mode,amplitude,period,center,duration,spread,sync,shape,priority,blend\n"
-                                 "watching,0.02,4,1.3,0,0.5,0,cosine,0,1.6\n"));
+                    .starts_with("mode,amplitude,period,center,duration,spread,sync,shape,priority,blend,cards\n"
+                                 "watching,0.02,4,1.3,0,0.5,0,cosine,0,1.6,no\n"));
         QVERIFY(tableAsCsv(project, addressTable)
                     .starts_with("mode,density,playback,rate,frameRate,watching,clapping,praying,arms-spread,fists-up,"
                                  "scarf-overhead,hands-joined,head-in-hands\nwatching,full,cycle,"));
@@ -141,11 +141,11 @@ private slots:
 
     void limitsAreHeld() {
         std::string csv = "mode,period\n";
-        for (int index = 0; index < 55; ++index) {
+        for (int index = 0; index < 54; ++index) {
             csv += "own " + std::to_string(index) + ",1\n";
         }
         QCOMPARE(imported(vibrationTable, csv).value().modes.size(), 64U);
-        VERIFY_REFUSED(imported(vibrationTable, csv + "one more,1\n"), "row 57", "limit of 64");
+        VERIFY_REFUSED(imported(vibrationTable, csv + "one more,1\n"), "row 56", "limit of 64");
         VERIFY_REFUSED(imported(vibrationTable, "mode,period\n" + std::string(1001, 'x') + ",1"), "row 2",
                        "1000 bytes");
         VERIFY_REFUSED(imported(vibrationTable, csv + std::string(1 << 20, '\n')), "limit of 1 MB");
