@@ -11,8 +11,8 @@ namespace grandstand {
 namespace finish {
 inline constexpr Color concrete = rgb(0xaaa8a3);
 /// Darker, since little light gets down between the rows.
-inline constexpr Color treads = rgb(0x84827f);
-inline constexpr Color risers = rgb(0x888682);
+inline constexpr Color treads = rgb(0x8e8c88);
+inline constexpr Color risers = rgb(0x6e6c69);
 inline constexpr Color aisleStep = rgb(0xcfc9b4);
 inline constexpr Color cladding = rgb(0x8d939b);
 inline constexpr Color darkCladding = rgb(0x3c434d);
@@ -49,6 +49,7 @@ public:
 
     void addQuad(const std::array<Corner, 4>& corners, Color color, int row = unshaded);
     /// A face from one line across the block to another, each between its own two sides. It follows the curve.
+    /// It faces up where it runs back, and forward where it runs up; one seen from behind is lit wrongly at a slant.
     void addBand(glm::dvec2 fromSides, Section from, glm::dvec2 toSides, Section to, Color color, int row = unshaded);
     /// A band right across the block.
     void sweep(Section from, Section to, Color color, int row = unshaded);

@@ -60,6 +60,14 @@ private:
         isCut(row) ? sweepPastEntrances(from, to, color, row) : sweep(from, to, color, row);
     }
 
+    /// A face that looks out from one side. `outline` runs back along its foot, and forward along its top.
+    void addEnd(double side, std::array<Section, 4> outline, Color color) {
+        if (side < 0) {
+            std::ranges::reverse(outline);
+        }
+        addQuad({{{side, outline[0]}, {side, outline[1]}, {side, outline[2]}, {side, outline[3]}}}, color);
+    }
+
     void addSteps() {
         for (int row = 0; row < block().rows; ++row) {
             const Section front{row * block().rowDepth, shape().treadHeight(row)};
@@ -128,8 +136,8 @@ private:
             const auto level = [&](double part) {
                 return Section{depth, glm::mix(m_ground, m_top, (storey + part) / storeys)};
             };
-            sweep(level(0), level(0.6), darkCladding);
-            sweep(level(0.6), level(1), cladding);
+            sweep(level(0.6), level(0), darkCladding);
+            sweep(level(1), level(0.6), cladding);
         }
         sweep({depth, m_top}, {depth, m_top + (m_stand.roof ? m_stand.roofHeight : 1.4)}, cladding, block().rows - 1);
     }
@@ -144,17 +152,18 @@ private:
             const double from = glm::mix(m_cut->foot.depth, m_cut->mouth.depth, std::clamp(sunk, 0.0, 1.0));
             const double to =
                 std::clamp((m_cut->ceiling + tierThickness) / std::max(slope, 1e-6), from, m_cut->end.depth);
-            sweep(footAt(0), footAt(from), darkCladding);
-            sweepPastEntrances(footAt(from), footAt(to), darkCladding);
-            sweep(footAt(to), footAt(depth), darkCladding);
+            sweep(footAt(from), footAt(0), darkCladding);
+            sweepPastEntrances(footAt(to), footAt(from), darkCladding);
+            sweep(footAt(depth), footAt(to), darkCladding);
         } else {
-            sweep(footAt(0), footAt(depth), darkCladding);
+            sweep(footAt(depth), footAt(0), darkCladding);
         }
         // Scenery casts no shadows, so without a lining the back wall would shine out from under the tier.
         sweep({depth - 0.3, m_ground}, footAt(depth - 0.3), concourse);
     }
 
-    /// Under each aisle, a raking beam on a column. The column stands well back, clear of the rows below.
+    /// Under each aisle, a raking beam on a column. The column stands well back, clear of the rows below, and a
+    /// wall closes the building behind it.
     void addSupports() {
         const glm::u8vec4 color = vertexColor(concrete, 0.45F);
         const Section head = footAt(0.55 * shape().depth());
@@ -166,6 +175,8 @@ private:
             if (head.height > m_ground) {
                 mesh().addRod(at(side, {head.depth, m_ground}), at(side, head), 0.5F, 0.5F, 4, color);
                 mesh().addRod(at(side, under(0.05)), at(side, under(0.96)), 0.2F, 0.55F, 4, color);
+                addEnd(side, {{{head.depth, m_ground}, {shape().depth(), m_ground}, footAt(shape().depth()), head}},
+                       dimmed(cladding, 0.8F));
             }
         }
     }
@@ -174,7 +185,7 @@ private:
         const Color color = dimmed(concrete, 0.9F);
         const Section backFoot = footAt(shape().depth());
         const auto wall = [&](Section first, Section second, Section third, Section fourth) {
-            addQuad({{{side, first}, {side, second}, {side, third}, {side, fourth}}}, color);
+            addEnd(side, {first, second, third, fourth}, color);
         };
         wall(footAt(0), backFoot, {shape().depth() - block().rowDepth, m_top}, {0, -block().rise});
         // The teeth between that slope and the steps, as one quad a row that narrows to a point.
@@ -194,13 +205,13 @@ private:
         constexpr double thickness = 0.7;
         const Section backTop{back.depth, back.height + thickness};
         const Section frontTop{front.depth, front.height + thickness};
-        sweep(front, back, dimmed(cladding, 0.8F));
+        sweep(back, front, dimmed(cladding, 0.8F));
         sweep(frontTop, backTop, roofSheet);
         sweep(front, frontTop, m_stand.seatColor);
-        sweep(back, backTop, roofSheet);
+        sweep(backTop, back, roofSheet);
         const glm::u8vec4 color = vertexColor(steel);
         for (const double side : {-0.5, 0.5}) {
-            addQuad({{{side, front}, {side, back}, {side, backTop}, {side, frontTop}}}, roofSheet);
+            addEnd(side, {front, back, backTop, frontTop}, roofSheet);
             // A rib covers the joint with the next block's roof.
             mesh().addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
             const glm::vec3 masthead = at(side, {back.depth + 0.4, backTop.height + 0.2 * reach});
