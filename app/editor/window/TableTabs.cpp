@@ -3,6 +3,7 @@
 #include "app/editor/addresses/AddressPanel.h"
 #include "app/editor/panels/ProblemList.h"
 #include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/stands/SectionPanel.h"
 #include "app/editor/tables/TablePanel.h"
 #include "app/editor/vibration/VibrationPanel.h"
 #include "app/editor/widgets/Theme.h"
@@ -23,6 +24,7 @@ TableTabs::TableTabs(Workspace& workspace) : m_workspace(workspace) {
             "Branches", schemaOf<Branch>());
     addPage(new TablePanel(document, "scenarios", "events", "What the simulated match must do, and when."), "Events",
             schemaOf<ScriptedEvent>());
+    addTab(new SectionPanel(document), icon("section"), "Section");
     auto* problems = new ProblemList(workspace);
     addTab(problems, "Problems");
     connect(&workspace.baking, &Baking::baked, this, &TableTabs::countProblems);

@@ -6,7 +6,7 @@
 
 namespace grandstand {
 
-/// The tables, the people and the problems, a tab each. Selecting an item brings up the tab that lists it.
+/// The tables, the people, the section and the problems, a tab each. Selecting an item brings up the tab that lists it.
 class TableTabs : public QTabWidget {
 public:
     explicit TableTabs(Workspace& workspace);

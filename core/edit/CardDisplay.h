@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/Image.h"
+#include "core/project/Project.h"
+
+#include <optional>
+#include <span>
+
+namespace grandstand {
+
+enum class Fit { Whole, Cover, Stretch };
+inline constexpr std::array<std::string_view, 3> fitNames{"whole", "cover", "stretch"};
+
+/// How a picture lies on the seats.
+struct DisplayPlacement {
+    Fit fit = Fit::Whole;
+    /// Scales the fitted picture.
+    double size = 1;
+    /// To the right and up, as shares of the seats' width and height.
+    glm::dvec2 shift{0};
+    /// The card of a seat that the picture misses or is clear over. Without it, such a seat has none.
+    std::optional<Color> background;
+};
+
+/// Replaces the cards of `blocks` with `picture`, which reads from the pitch. It is projected flat on stands that face
+/// one way, and unrolled along those that wrap round. Returns how many seats have a card.
+std::size_t projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
+                           const DisplayPlacement& placement);
+
+/// The event that alone starts `mode`, if there is just one.
+std::optional<EventKind> cueOf(const Project& project, const Id& mode);
+
+/// Makes `event` the one rule that starts `mode`, and lets the mode outrank any other that the event starts.
+void setCue(Project& project, const Id& mode, EventKind event);
+
+} // namespace grandstand

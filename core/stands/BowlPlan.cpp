@@ -1,0 +1,127 @@
+#include "core/stands/BowlPlan.h"
+
+#include "core/project/SchemaBuilder.h"
+#include "core/stands/BlockShape.h"
+#include "core/stands/Measures.h"
+#include "core/stands/Sightlines.h"
+
+#include <numbers>
+
+namespace grandstand {
+namespace {
+
+constexpr double firstTread = 0.5;
+/// From a tier's back row up to the front row of the next, which keeps that tier's underside over the eyes below.
+constexpr double storeyHeight = 3.2;
+constexpr double deepestOverhang = 6;
+
+double inMillimetres(double metres) {
+    return std::round(metres * 1000) / 1000;
+}
+
+/// The front edge of the lowest tier, which is nowhere nearer the pitch than the run-off.
+TierPlan innermostEdge(const BowlSettings& settings, const Field& field) {
+    const glm::dvec2 half = glm::dvec2(field.length, field.width) / 2.0;
+    // A corner wider than the run-off would cut in towards the corner flag, so the sides stand further back.
+    const double spare = std::min(half.x, half.y) * (settings.shape == BowlShape::Oval ? 0.4 : 0.2);
+    if (settings.shape == BowlShape::Rectangle) {
+        return {.reach = half + settings.runOff, .cornerRadius = std::min(3.0, settings.runOff)};
+    }
+    return {.reach = half + settings.runOff + spare * (1 - 1 / std::numbers::sqrt2),
+            .cornerRadius = settings.runOff + spare,
+            .bow = settings.shape == BowlShape::Oval ? 36.0 : 0.0};
+}
+
+/// A tier of `rows` whose front edge is `setBack` behind `edge`, with whatever rise the target asks for.
+TierPlan tierBehind(TierPlan edge, double setBack, Block pattern, const BowlSettings& settings, const Field& field) {
+    edge.reach += setBack;
+    edge.cornerRadius += setBack;
+    const double backOfCorner = glm::radians(90 - edge.bow) * (edge.cornerRadius + BlockShape(pattern).depth());
+    edge.blocksPerCorner = settings.corners == Corners::Closed ? blocksAlong(backOfCorner, pattern.width) : 0;
+    edge.pattern = pattern;
+    pattern.rise = 0;
+    // The other two quarters mirror these.
+    for (const Quarter quarter : {Quarter::North, Quarter::East}) {
+        for (const Block& block : layOutQuarter(edge, quarter)) {
+            pattern.rise = std::max(pattern.rise, riseFor(block, field, settings.cValue / 1000.0));
+        }
+    }
+    edge.pattern = pattern;
+    return edge;
+}
+
+Block patternOf(const BowlSettings& settings, int tier, double height) {
+    Block pattern;
+    pattern.position.y = inMillimetres(height);
+    pattern.width = mostSeatsBetweenAisles * pattern.seatWidth + pattern.aisle;
+    pattern.rows = tier == 0                    ? settings.lowerRows
+                   : tier + 1 == settings.tiers ? settings.upperRows
+                                                : settings.middleRows;
+    pattern.rowDepth = settings.rowDepth;
+    pattern.structure = tier == 0 ? Structure::Solid : Structure::Tier;
+    // A shallow tier is entered from its back.
+    pattern.entrances = settings.entrances && pattern.rows >= 14 ? 1 : 0;
+    pattern.entranceRow = tier == 0 ? pattern.rows / 2 : std::max(1, pattern.rows / 4);
+    pattern.entranceRows = tier == 0 ? 5 : 4;
+    return pattern;
+}
+
+} // namespace
+
+template <>
+const Schema& schemaOf<BowlSettings>() {
+    using Bowl = BowlSettings;
+    static const Schema schema =
+        SchemaBuilder<Bowl>("bowl")
+            .choice("shape", "Shape", &Bowl::shape, bowlShapeNames, "Of the front row, seen from above.")
+            .choice("corners", "Corners", &Bowl::corners, cornerNames, "Open corners leave four separate stands.")
+            .number("tiers", "Tiers", &Bowl::tiers, "", {1, 3}, "How many decks of seats stand one above another.")
+            .choice("roofs", "Roofs", &Bowl::roofs, roofNames, "Which stands of the top tier are covered.")
+            .section("Rows")
+            .number("lowerRows", "Lower tier", &Bowl::lowerRows, "rows", {4, 60}, "The rows next to the pitch.")
+            .number("middleRows", "Middle tier", &Bowl::middleRows, "rows", {4, 60}, "The rows of the second of three.")
+            .number("upperRows", "Upper tier", &Bowl::upperRows, "rows", {4, 60}, "The rows of the top tier.")
+            .number("rowDepth", "Row depth", &Bowl::rowDepth, "m", {shallowestRow, 1.5}, "From one riser to the next.")
+            .flag("entrances", "Entrances", &Bowl::entrances, "Cuts one into each block of 14 rows or more.")
+            .section("Sightlines")
+            .number("runOff", "Run-off", &Bowl::runOff, "m", {3, 40},
+                    "From the lines to the nearest front row. More of it lets the rows climb more gently.")
+            .number("cValue", "C-value", &Bowl::cValue, "mm", {60, 200},
+                    "How far each view clears the eye in front: 60 is poor, 90 good and 120 excellent. It sets the "
+                    "risers.")
+            .section("Seats")
+            .color("seatColor", "Colour", &Bowl::seatColor, "Shows wherever a seat is empty.")
+            .reference("region", "Region", &Bowl::region, "regions", "Unpainted", "Who sits in the ground.")
+            .reference("visitors", "East end", &Bowl::visitors, "regions", "The same", "Who sits behind the east goal.")
+            .flag("replaces", "Replace stands", &Bowl::replaces, "Removes the stands that the project already has.")
+            .build();
+    return schema;
+}
+
+std::vector<TierPlan> planBowl(const BowlSettings& settings, const Field& field) {
+    const TierPlan edge = innermostEdge(settings, field);
+    const double steepest = steepestRise(settings.rowDepth);
+    std::vector<TierPlan> tiers;
+    double back = 0;
+    double height = field.level + firstTread;
+    for (int index = 0; index < settings.tiers; ++index) {
+        const Block pattern = patternOf(settings, index, height);
+        // Its columns must come down behind the tier below.
+        int rowsOver = index == 0 ? 0
+                                  : std::min({static_cast<int>(deepestOverhang / settings.rowDepth), pattern.rows / 3,
+                                              tiers.back().pattern.rows / 3});
+        const auto plan = [&] {
+            return tierBehind(edge, back - rowsOver * settings.rowDepth, pattern, settings, field);
+        };
+        while (rowsOver > 0 && plan().pattern.rise > steepest) {
+            --rowsOver;
+        }
+        Block& built = tiers.emplace_back(plan()).pattern;
+        built.rise = std::min(built.rise, steepest);
+        back += (built.rows - rowsOver) * built.rowDepth;
+        height += (built.rows - 1) * built.rise + storeyHeight;
+    }
+    return tiers;
+}
+
+} // namespace grandstand
