@@ -86,7 +86,7 @@ struct Renderer::Passes {
         drawLoose(posed.shadows, context);
     }
 
-    void draw(const FrameContext& context, GLuint target) {
+    void draw(const FrameContext& context, GLuint target, const std::function<void()>& overlay) {
         const glm::ivec2 size = context.frame.size;
         for (const GLenum capability : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
             gl().glDisable(capability);
@@ -106,6 +106,9 @@ struct Renderer::Passes {
         } else {
             drawWorld(context);
         }
+        if (overlay) {
+            overlay();
+        }
         gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         gl().glDepthMask(GL_TRUE);
         gl().glDisable(GL_DEPTH_TEST);
@@ -121,7 +124,7 @@ struct Renderer::Passes {
 Renderer::Renderer() : m_passes(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
-Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame) {
+Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay) {
     GLint target = 0;
     gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
@@ -130,7 +133,7 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame) {
     const float aspect = static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y);
     try {
         m_passes->setPack(pack);
-        m_passes->draw({frame, scenario, lightingOf(conditions), frame.view.viewProjection(aspect)}, target);
+        m_passes->draw({frame, scenario, lightingOf(conditions), frame.view.viewProjection(aspect)}, target, overlay);
     } catch (const Error& error) {
         gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
         return tl::unexpected(error);

@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "preview/Frame.h"
 
+#include <functional>
+
 class QSurfaceFormat;
 
 namespace grandstand {
@@ -15,7 +17,8 @@ public:
 
     /// Draws into the framebuffer that is bound, which needs a depth buffer. `pack` must have its pictures.
     /// What it shares with the pack drawn last is not uploaded again.
-    Result<> draw(const Shared<Pack>& pack, const Frame& frame);
+    /// `overlay` draws last, against the scene's depth.
+    Result<> draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay = {});
 
     /// What a context must offer.
     static QSurfaceFormat surfaceFormat();

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/foliage/Broadleaf.h"
 #include "core/formats/TypedValues.h"
+#include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"
 
@@ -141,6 +142,15 @@ std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>
 
 } // namespace
 
+Block patternOf(Block block) {
+    for (const Layer* layer : allLayers) {
+        (block.*layer->paint).clear();
+    }
+    block.listed.clear();
+    block.hidden = block.locked = false;
+    return block;
+}
+
 int unusedBlockNumber(const Project& project) {
     int number = 0;
     for (const Stand& stand : project.stands) {
@@ -170,7 +180,8 @@ Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey) 
     }
     if (list.schema == &schemaOf<Block>() && !siblings.empty()) {
         return duplicateItem(project, siblings.items().back()->id).map([&](const Id& id) {
-            edit<Block>(project, id).paint.clear();
+            auto& block = edit<Block>(project, id);
+            block = patternOf(block);
             return id;
         });
     }
@@ -217,37 +228,46 @@ Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place) {
     });
 }
 
+Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, const Item& item) {
+    const Item& holder = *pathTo(project, owner).back().item;
+    if (const auto room = checkRoom(list, holder); !room) {
+        return tl::unexpected(room.error());
+    }
+    if (const std::size_t seats = seatsIn({&item, list.schema}); seats > 0 && capacityOf(project) + seats > maxSeats) {
+        return fail("The stands would pass the limit of " + std::to_string(maxSeats) + " seats.");
+    }
+    const auto copy = list.schema->clone(item);
+    std::unordered_map<Id, Id> renamed;
+    int blockNumber = unusedBlockNumber(project);
+    renew(*copy, *list.schema, renamed, blockNumber);
+    copy->name = copy->name.empty() ? "" : unusedName(list.in(holder), copy->name);
+    list.of(editItem(project, Id(owner))).ownItems().push_back(copy);
+    return copy->id;
+}
+
 Result<Id> duplicateItem(Project& project, const Id& id) {
-    const Path path = pathTo(project, id);
+    const Project before = project;
+    const Path path = pathTo(before, id);
     const Node node = path.back();
     if (node.list == nullptr || node.list->isPart() || node.as<Address>() != nullptr) {
         return fail("There can be only one such " + std::string(node.schema->noun) + ".");
     }
-    const Item& owner = *path[path.size() - 2].item;
-    if (const auto room = checkRoom(*node.list, owner); !room) {
-        return tl::unexpected(room.error());
-    }
-    if (capacityOf(project) + seatsIn(node) > maxSeats && seatsIn(node) > 0) {
-        return fail("The stands would pass the limit of " + std::to_string(maxSeats) + " seats.");
-    }
-    const auto copy = node.schema->clone(*node.item);
-    std::unordered_map<Id, Id> renamed;
-    int blockNumber = unusedBlockNumber(project);
-    renew(*copy, *node.schema, renamed, blockNumber);
-    copy->name = copy->name.empty() ? "" : unusedName(node.list->in(owner), copy->name);
-    if (node.as<Block>() != nullptr) {
-        moveBeside(static_cast<Block&>(*copy));
-    } else if (node.as<Tree>() != nullptr) {
-        static_cast<Tree&>(*copy).position.x += 8;
-    }
-    for (const Density density : {Density::Full, Density::Sparse}) {
-        if (const Address* address = project.addressOf(id, density)) {
-            project.addresses.add({{newId()}, *address, copy->id, density});
+    const Id& owner = path[path.size() - 2].item->id;
+    return insertCopy(project, owner, *node.list, *node.item).map([&](const Id& copy) {
+        if (node.as<Block>() != nullptr && node.as<Block>()->listed.empty()) {
+            moveBeside(edit<Block>(project, copy));
+        } else if (node.as<Tree>() != nullptr) {
+            edit<Tree>(project, copy).position.x += 8;
         }
-    }
-    auto& items = node.list->of(editItem(project, Id(owner.id))).ownItems();
-    items.insert(items.begin() + static_cast<std::ptrdiff_t>(node.index) + 1, copy);
-    return copy->id;
+        for (const Density density : {Density::Full, Density::Sparse}) {
+            if (const Address* address = before.addressOf(node.item->id, density)) {
+                project.addresses.add({{newId()}, *address, copy, density});
+            }
+        }
+        auto& items = node.list->of(editItem(project, owner)).ownItems();
+        std::rotate(items.begin() + static_cast<std::ptrdiff_t>(node.index) + 1, items.end() - 1, items.end());
+        return copy;
+    });
 }
 
 void removeItem(Project& project, const Id& id) {

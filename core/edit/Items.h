@@ -13,6 +13,10 @@ Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey);
 /// Adds a block that faces the field from `place`, to `stand` or, where that is empty, to a new stand.
 Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place);
 
+/// Adds a copy of `item`, which may come from another project, to the end of a list of `owner`. It and all within it
+/// get new ids, and it gets a name of its own.
+Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, const Item& item);
+
 /// Copies an item and all within it under new ids. A block's or a tree's copy stands beside it.
 Result<Id> duplicateItem(Project& project, const Id& id);
 
@@ -26,6 +30,9 @@ Result<> setParameter(Project& project, const Id& id, const Parameter& parameter
 /// Likewise for several items of one type. `change` is given each one's value.
 Result<> changeParameter(Project& project, std::span<const Id> ids, const Parameter& parameter,
                          const std::function<Value(Value)>& change);
+
+/// `block` as the model for a new one: its parameters, without its paint or listed seats.
+Block patternOf(Block block);
 
 /// The lowest that is above every block's.
 int unusedBlockNumber(const Project& project);

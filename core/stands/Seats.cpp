@@ -152,6 +152,18 @@ std::vector<glm::vec3> rimOf(const Block& block) {
     return rim;
 }
 
+Bounds boundsOf(const Block& block) {
+    Bounds bounds;
+    if (block.listed.empty()) {
+        std::ranges::for_each(rimOf(block), [&](glm::vec3 corner) { bounds.add(corner); });
+    }
+    for (const SeatRun& run : block.listed) {
+        bounds.add(toWorld(block, run.from));
+        bounds.add(toWorld(block, run.to));
+    }
+    return {bounds.low - glm::vec3(0.4F, 0, 0.4F), bounds.high + glm::vec3(0.4F, 1.4F, 0.4F)};
+}
+
 std::uint64_t seatDataKeyOf(const Block& block) {
     Fingerprint key;
     for (const SeatRun& run : block.listed) {

@@ -55,6 +55,9 @@ std::size_t capacityOf(const Project& project);
 /// The block's edge at the height of its treads: along the front from left to right, then back along the rear.
 std::vector<glm::vec3> rimOf(const Block& block);
 
+/// The room that the block and its seated spectators take up.
+Bounds boundsOf(const Block& block);
+
 /// A cache key over `layOutSeats`'s inputs that are not parameters.
 std::uint64_t seatDataKeyOf(const Block& block);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/plan/PlanSpace.h"
 #include "app/editor/plan/PlanView.h"
 #include "app/editor/tables/ItemTable.h"
+#include "app/editor/tools/Canvas.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/MainWindow.h"

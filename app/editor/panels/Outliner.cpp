@@ -7,6 +7,7 @@
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScopedValueRollback>
 
 namespace grandstand {
 namespace {
@@ -34,6 +35,7 @@ Outliner::Outliner(Document& document) : m_document(document) {
     setColumnCount(2);
     setIndentation(14);
     setUniformRowHeights(true);
+    setSelectionMode(ExtendedSelection);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 40);
@@ -49,22 +51,37 @@ Outliner::Outliner(Document& document) : m_document(document) {
             row->setExpanded(!row->isExpanded());
         }
     });
-    connect(this, &QTreeWidget::itemSelectionChanged, this, [this, &document] {
-        const QTreeWidgetItem* row = selectedItems().value(0);
-        if (row != nullptr && !row->data(0, ListRole).isValid()) {
-            document.select(row->data(0, IdRole).toString().toStdString());
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &Outliner::passSelection);
+}
+
+void Outliner::passSelection() {
+    std::vector<Id> ids;
+    for (const QTreeWidgetItem* row : selectedItems()) {
+        if (!row->data(0, ListRole).isValid()) {
+            ids.push_back(row->data(0, IdRole).toString().toStdString());
         }
-    });
+    }
+    if (!ids.empty()) {
+        const QScopedValueRollback passing(m_passing, true);
+        m_document.selectAll(ids);
+    }
 }
 
 void Outliner::refresh() {
     const QSignalBlocker quiet(this);
     Path path = pathTo(m_document.project(), m_document.project().id);
     showLists(*invisibleRootItem(), path);
-    // Rows are reused, so the current one may now show another item.
-    if (const QTreeWidgetItem* row = currentItem();
-        row != nullptr && !row->data(0, ListRole).isValid() && row->data(0, IdRole) != qt(m_document.selection())) {
-        revealSelection();
+    markSelection();
+}
+
+void Outliner::markSelection() {
+    // Rows are reused, so any may now show another item.
+    for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
+        const bool selected = !(*row)->data(0, ListRole).isValid() &&
+                              m_document.isSelected((*row)->data(0, IdRole).toString().toStdString());
+        if ((*row)->isSelected() != selected) {
+            (*row)->setSelected(selected);
+        }
     }
 }
 
@@ -111,9 +128,16 @@ void Outliner::showItems(QTreeWidgetItem& parent, Path& path, const ChildList& l
 void Outliner::showItem(QTreeWidgetItem& row, Path& path) {
     const Node node = path.back();
     row.setText(0, qt(titleOf(path)));
-    if (row.data(0, IdRole) != qt(node.item->id)) {
+    const auto has = [&](std::string_view key) {
+        const Parameter* flag = node.schema->parameter(key);
+        return flag != nullptr && flag->get(*node.item) == Value(true);
+    };
+    const QString state = has("hidden") ? "hidden" : has("locked") ? "locked" : "";
+    if (row.data(0, IdRole) != qt(node.item->id) || row.toolTip(1) != state) {
         row.setData(0, IdRole, qt(node.item->id));
         row.setIcon(0, iconOf(*node.schema));
+        row.setIcon(1, state.isEmpty() ? QIcon() : icon(state));
+        row.setToolTip(1, state);
     }
     const auto& lists = node.schema->lists;
     setOpenable(row, lists.size() > 1 || (lists.size() == 1 && !lists.front().in(*node.item).empty()));
@@ -123,6 +147,9 @@ void Outliner::showItem(QTreeWidgetItem& row, Path& path) {
 }
 
 void Outliner::revealSelection() {
+    if (m_passing) {
+        return;
+    }
     const QSignalBlocker quiet(this);
     const Path whole = m_document.selectedPath();
     Path path{whole.front()};
@@ -141,7 +168,8 @@ void Outliner::revealSelection() {
         }
         path.push_back(node);
     }
-    setCurrentItem(whole.size() > 1 ? row : nullptr);
+    setCurrentItem(whole.size() > 1 ? row : nullptr, 0, QItemSelectionModel::NoUpdate);
+    markSelection();
 }
 
 void Outliner::contextMenuEvent(QContextMenuEvent* event) {

@@ -21,8 +21,12 @@ private:
     void showItems(QTreeWidgetItem& parent, Path& path, const ChildList& list);
     void showItem(QTreeWidgetItem& row, Path& path);
     void revealSelection();
+    void markSelection();
+    void passSelection();
 
     Document& m_document;
+    /// Whether the selection is changing at this list's own request.
+    bool m_passing = false;
 };
 
 } // namespace grandstand

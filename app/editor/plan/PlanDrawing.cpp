@@ -1,25 +1,26 @@
 #include "app/editor/plan/PlanDrawing.h"
 
-#include "app/editor/plan/ModelMap.h"
-#include "app/editor/plan/PlanShapes.h"
-#include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/Arranging.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Pitch.h"
-#include "core/stands/Seats.h"
 
 #include <QPainter>
 
 namespace grandstand {
 namespace {
 
-double pixelsPerMetre(const QPainter& painter) {
-    return painter.worldTransform().m11();
+/// A pen whose width is in pixels.
+QPen hairline(const QColor& color, double width = 1) {
+    QPen pen(color, width);
+    pen.setCosmetic(true);
+    return pen;
 }
 
-QColor regionColor(const Project& project, const Id& id) {
-    const Region* region = project.regions.find(id);
-    return region != nullptr ? qt(region->color) : QColor(0x70, 0x76, 0x80);
+QPolygonF polygonOf(std::span<const glm::vec3> points) {
+    QPolygonF polygon;
+    std::ranges::transform(points, std::back_inserter(polygon), [](glm::vec3 point) { return qt(inPlan(point)); });
+    return polygon;
 }
 
 void drawField(QPainter& painter, const Field& field) {
@@ -32,108 +33,137 @@ void drawField(QPainter& painter, const Field& field) {
     }
 }
 
-/// Seats of one row, or the whole row's depth for them where they are too small to tell apart.
-void drawRun(QPainter& painter, const Block& block, const PaintRun& run, bool singly) {
-    const BlockShape shape(block);
-    const int end = std::min(run.first + run.count, run.row < block.rows ? shape.seatsInRow(run.row) : 0);
-    const int step = singly ? 1 : (block.curve > 0 ? 6 : run.count);
-    const double gap = singly ? 0.12 : 0;
-    const auto corner = [&](double seats, double rows) {
-        return qt(inPlan(shape.point(shape.sideOf(run.row, seats), (run.row + rows) * block.rowDepth)));
+/// `half` is half a seat's width and depth.
+void drawRun(QPainter& painter, const Seat& first, const Seat& last, glm::vec2 half) {
+    const auto corner = [&](const Seat& seat, float right, float forward) {
+        return qt(inPlan(seat.position + across(seat.yaw) * (right * half.x) + facing(seat.yaw) * (forward * half.y)));
     };
-    for (int seat = run.first; seat < end; seat += step) {
-        const double left = seat + gap;
-        const double right = std::min(seat + step, end) - gap;
-        const std::array corners{corner(left, 2 * gap), corner(right, 2 * gap), corner(right, 1 - gap),
-                                 corner(left, 1 - gap)};
-        painter.drawConvexPolygon(corners.data(), 4);
+    const std::array corners{corner(first, -1, 1), corner(last, 1, 1), corner(last, 1, -1), corner(first, -1, -1)};
+    painter.drawConvexPolygon(corners.data(), 4);
+}
+
+/// Seat by seat, with an outline where one is removed or left bare.
+void drawSingly(QPainter& painter, const SeatMap::Entry& entry) {
+    const glm::vec2 half = glm::vec2(entry.block->seatWidth, entry.block->rowDepth) * glm::vec2(0.38F, 0.32F);
+    for (std::size_t index = 0; index < entry.seats.size(); ++index) {
+        const bool placed = index < entry.colors.size();
+        painter.setPen(placed ? QPen(Qt::NoPen) : hairline(theme::dim, 0.6));
+        painter.setBrush(placed ? QBrush(entry.colors[index]) : QBrush());
+        drawRun(painter, entry.seats[index], entry.seats[index], half);
     }
 }
 
-void drawBlock(QPainter& painter, const Project& project, const Block& block) {
-    const QPolygonF outline = outlineOf(block);
+/// Runs of the seats that differ from the block's commonest colour, which is there already.
+void drawInRuns(QPainter& painter, const SeatMap::Entry& entry) {
+    const Block& block = *entry.block;
+    const auto colorOf = [&](std::size_t index) {
+        return index < entry.colors.size() ? entry.colors[index] : theme::raised.rgb();
+    };
+    // Smoothing would leave seams between the rows.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (std::size_t first = 0, last = 0; first < entry.seats.size(); first = ++last) {
+        const Seat& start = entry.seats[first];
+        while (last + 1 < entry.seats.size() && colorOf(last + 1) == colorOf(first) &&
+               entry.seats[last + 1].row == start.row && entry.seats[last + 1].column == entry.seats[last].column + 1 &&
+               std::abs(entry.seats[last + 1].yaw - start.yaw) < 0.1F) {
+            ++last;
+        }
+        if (colorOf(first) != entry.commonest) {
+            painter.setBrush(QColor(colorOf(first)));
+            drawRun(painter, start, entry.seats[last], glm::vec2(block.seatWidth, block.rowDepth) * 0.52F);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void drawEntrances(QPainter& painter, const Block& block) {
+    const BlockShape shape(block);
+    const double front = (block.entranceRow - 1) * block.rowDepth;
+    const double back = std::min(shape.depth(), front + block.entranceRows * block.rowDepth);
+    const std::vector<glm::dvec2> near = shape.entrancesAt(front);
+    const std::vector<glm::dvec2> far = shape.entrancesAt(back);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::well);
+    for (std::size_t index = 0; index < near.size() && front < back && block.listed.empty(); ++index) {
+        painter.drawPolygon(polygonOf(std::array{shape.point(near[index].x, front), shape.point(near[index].y, front),
+                                                 shape.point(far[index].y, back), shape.point(far[index].x, back)}));
+    }
+}
+
+void drawBlock(QPainter& painter, const SeatMap::Shown& shown) {
+    const SeatMap::Entry& entry = *shown.entry;
+    const QPolygonF outline = polygonOf(entry.rim);
     if (!painter.worldTransform().mapRect(outline.boundingRect()).intersects(painter.window())) {
         return;
     }
-    const bool singly = pixelsPerMetre(painter) * block.seatWidth >= 3.5;
+    const bool singly = painter.worldTransform().m11() * entry.block->seatWidth >= 3.5;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(singly ? theme::raised : regionColor(project, block.region));
+    painter.setBrush(singly ? theme::raised : QColor(entry.commonest));
     painter.drawPolygon(outline);
-    painter.setBrush(regionColor(project, block.region));
-    for (int row = 0; singly && row < block.rows; ++row) {
-        drawRun(painter, block, {row, 0, BlockShape(block).seatsInRow(row)}, true);
-    }
-    for (const PaintRun& run : block.paint) {
-        const QColor color = regionColor(project, run.value);
-        // The pen closes the seams that smoothing leaves between rows.
-        painter.setPen(singly ? QPen(Qt::NoPen) : hairline(color, 0.8));
-        painter.setBrush(color);
-        drawRun(painter, block, run, singly);
-    }
-    painter.setBrush(Qt::NoBrush);
+    singly ? drawSingly(painter, entry) : drawInRuns(painter, entry);
+    drawEntrances(painter, *entry.block);
+    painter.setBrush(shown.locked ? QBrush(QColor(15, 17, 20, 150)) : QBrush());
     painter.setPen(hairline({15, 17, 20, 170}));
     painter.drawPolygon(outline);
-    painter.setPen(hairline({255, 255, 255, 170}));
-    painter.drawPolyline(outline.data(), static_cast<int>(outline.size() / 2));
+    if (entry.block->listed.empty() && !shown.locked) {
+        painter.setPen(hairline({255, 255, 255, 170}));
+        painter.drawPolyline(outline.data(), static_cast<int>(outline.size() / 2));
+    }
 }
 
-void drawCrown(QPainter& painter, const Tree& tree) {
-    painter.drawEllipse(qt(placeOf(tree.position)), crownOf(tree), crownOf(tree));
+QRectF crownInPlan(const Tree& tree) {
+    return {qt(placeOf(tree.position) - crownOf(tree)), qt(placeOf(tree.position) + crownOf(tree))};
 }
 
 } // namespace
 
-QPen hairline(const QColor& color, double width) {
-    QPen pen(color, width);
-    pen.setCosmetic(true);
-    return pen;
-}
-
-void drawPlan(QPainter& painter, const Project& project, const ModelMap& models) {
+void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(models.area(), models.picture());
+    painter.drawImage(toolbox.ground.models().area(), toolbox.ground.models().picture());
     drawField(painter, *project.field);
-    for (const Block* block : blocksFromLowest(project)) {
-        drawBlock(painter, project, *block);
+    for (const SeatMap::Shown& shown : toolbox.seats.shown()) {
+        drawBlock(painter, shown);
     }
     painter.setPen(hairline({0x6c, 0xa8, 0x5c}));
     painter.setBrush(QColor(0x3f, 0x75, 0x3a, 190));
     for (const Tree& tree : project.trees) {
-        drawCrown(painter, tree);
+        painter.drawEllipse(crownInPlan(tree));
     }
 }
 
-void drawSelection(QPainter& painter, const Path& selection) {
-    const Project& project = *selection.front().as<Project>();
-    const Id& id = selection.back().item->id;
-    const QPen selected = hairline(theme::selection, 2);
+void drawSelection(QPainter& painter, const Document& document) {
+    const Project& project = document.project();
+    const QPen selected = hairline(theme::selection, 1.6);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(selected);
-    for (const Stand& stand : project.stands) {
-        for (const Block& block : stand.blocks) {
-            if (block.id == id || stand.id == id) {
-                painter.drawPolygon(outlineOf(block));
-            }
-        }
+    for (const Block* block : blocksAmong(project, document.selected())) {
+        painter.drawPolygon(polygonOf(rimOf(*block)));
     }
     for (const Tree& tree : project.trees) {
-        if (tree.id == id || tree.species == id) {
-            drawCrown(painter, tree);
+        if (document.isSelected(tree.id) || document.isSelected(tree.species)) {
+            painter.drawEllipse(crownInPlan(tree));
         }
     }
-    for (const GazeZone& zone : showsZones(selection) ? project.zones : List<GazeZone>()) {
-        painter.setPen(zone.id == id ? selected : hairline(theme::accent));
-        painter.drawRect(areaOf(zone));
+    for (const GazeZone& zone : showsZones(document.selectedPath()) ? project.zones : List<GazeZone>()) {
+        painter.setPen(document.isSelected(zone.id) ? selected : hairline(theme::accent));
+        painter.drawRect(QRectF(qt(zone.center - zone.size / 2.0), qt(zone.center + zone.size / 2.0)));
     }
-    const std::vector<PlanHandle> handles = handlesOf(selection.back());
-    if (handles.size() == 2) {
-        painter.drawLine(qt(handles[0].place), qt(handles[1].place));
+}
+
+QRectF extentOf(const Project& project, bool trees) {
+    // There is always room round the field for a first stand.
+    const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + 22.0;
+    QRectF extent(qt(-half), qt(half));
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            const Bounds bounds = boundsOf(block);
+            extent |= QRectF(qt(inPlan(bounds.low)), qt(inPlan(bounds.high)));
+        }
     }
-    painter.setPen(hairline(theme::well));
-    painter.setBrush(theme::selection);
-    for (const PlanHandle& handle : handles) {
-        painter.drawEllipse(qt(handle.place), 5 / pixelsPerMetre(painter), 5 / pixelsPerMetre(painter));
+    for (const Tree& tree : trees ? project.trees : List<Tree>()) {
+        extent |= crownInPlan(tree);
     }
+    return extent;
 }
 
 } // namespace grandstand

@@ -1,22 +1,17 @@
 #pragma once
 
-#include "core/project/Navigation.h"
+#include "app/editor/tools/Toolbox.h"
 
-class QColor;
 class QPainter;
-class QPen;
 
 namespace grandstand {
 
-class ModelMap;
-
 // `painter` is scaled to metres.
 
-/// A pen whose width is in pixels.
-QPen hairline(const QColor& color, double width = 1);
-/// The pitch, models, blocks by region, and trees.
-void drawPlan(QPainter& painter, const Project& project, const ModelMap& models);
-/// The selection's outline and handles.
-void drawSelection(QPainter& painter, const Path& selection);
+void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox);
+void drawSelection(QPainter& painter, const Document& document);
+
+/// The field and the stands, and the trees too if asked.
+QRectF extentOf(const Project& project, bool trees);
 
 } // namespace grandstand

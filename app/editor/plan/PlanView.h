@@ -1,12 +1,8 @@
 #pragma once
 
-#include "app/editor/plan/ModelMap.h"
-#include "app/editor/plan/PlanTool.h"
-#include "app/editor/state/Workspace.h"
+#include "app/editor/tools/ToolInput.h"
 
 #include <QWidget>
-
-class QSinglePointEvent;
 
 namespace grandstand {
 
@@ -15,11 +11,9 @@ class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlanView(Workspace& workspace);
+    PlanView(Document& document, Toolbox& toolbox);
 
-    const ModelMap& models() const { return m_models; }
-    /// `tool` must outlive the view's use of it.
-    void setTool(PlanTool& tool);
+    const ModelMap& models() const { return m_toolbox.ground.models(); }
     /// Keeps the whole ground in view, until the artist pans or zooms.
     void fit();
     /// From metres to the widget's pixels.
@@ -28,26 +22,21 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void leaveEvent(QEvent* event) override;
 
 private:
-    Pointer pointerOf(const QSinglePointEvent& event) const;
+    QRectF extent() const;
+    /// Fits again if the ground has outgrown the view.
+    void follow();
     void redraw();
     void drawScale(QPainter& painter) const;
 
     Document& m_document;
-    ModelMap m_models;
-    PlanTool* m_tool = nullptr;
+    const Toolbox& m_toolbox;
+    ToolInput* m_input;
     glm::dvec2 m_center{0};
     double m_pixelsPerMetre = 1;
     bool m_fitted = true;
-    std::optional<Pointer> m_hover;
-    QPointF m_last;
     /// The project as last drawn. Null when out of date.
     QPixmap m_drawn;
 };

@@ -1,6 +1,7 @@
 #include "app/editor/state/Operations.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/edit/Copying.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Items.h"
 
@@ -17,7 +18,10 @@ void addTo(Document& document, const Id& owner, std::string_view listKey) {
     document.add("Add " + qt(schema.noun), [&](Project& project) {
         return addItem(project, owner, listKey).and_then([&](const Id& id) -> Result<Id> {
             if (&schema == &schemaOf<Stand>()) {
-                return addItem(project, id, "blocks");
+                return addItem(project, id, "blocks").map([&](const Id& block) {
+                    moveClear(project, std::span(&block, 1));
+                    return block;
+                });
             }
             if (&schema != &schemaOf<Species>()) {
                 return id;
@@ -30,22 +34,39 @@ void addTo(Document& document, const Id& owner, std::string_view listKey) {
     });
 }
 
+void addSeveral(Document& document, const QString& label,
+                const std::function<Result<std::vector<Id>>(Project&)>& make) {
+    std::vector<Id> added;
+    if (document.change(label, [&](Project& project) {
+            return make(project).map([&](const std::vector<Id>& ids) { added = ids; });
+        })) {
+        document.selectAll(added);
+    }
+}
+
+QString selectionTitle(const Document& document) {
+    const std::size_t count = document.selected().size();
+    return count == 1 ? qt(titleOf(document.selectedPath())) : countText(count) + " items";
+}
+
 bool canRemoveSelection(const Document& document) {
     const ChildList* list = document.selectedPath().back().list;
     return list != nullptr && !list->isPart();
 }
 
 void duplicateSelection(Document& document) {
-    document.add("Duplicate " + qt(titleOf(document.selectedPath())),
-                 [id = document.selection()](Project& project) { return duplicateItem(project, id); });
+    addSeveral(document, "Duplicate " + selectionTitle(document),
+               [&](Project& project) { return duplicateItems(project, document.selected()); });
 }
 
 void removeSelection(Document& document) {
     if (!canRemoveSelection(document)) {
         return;
     }
-    document.change("Delete " + qt(titleOf(document.selectedPath())), [id = document.selection()](Project& project) {
-        removeItem(project, id);
+    document.change("Delete " + selectionTitle(document), [&](Project& project) {
+        for (const Id& id : document.selected()) {
+            removeItem(project, id);
+        }
         return Result<>();
     });
 }

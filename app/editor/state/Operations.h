@@ -14,6 +14,11 @@ bool isAddable(const ChildList& list);
 /// Adds to the list `listKey` of `owner`. A new stand comes with a block, and a new species with a tree.
 void addTo(Document& document, const Id& owner, std::string_view listKey);
 
+/// Selects all that `make` adds.
+void addSeveral(Document& document, const QString& label, const std::function<Result<std::vector<Id>>(Project&)>& make);
+
+/// The selected item's name, or such as "3 items".
+QString selectionTitle(const Document& document);
 bool canRemoveSelection(const Document& document);
 void duplicateSelection(Document& document);
 void removeSelection(Document& document);

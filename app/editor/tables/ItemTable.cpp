@@ -175,7 +175,8 @@ bool ItemTable::event(QEvent* event) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool types = !key.text().trimmed().isEmpty() && key.text().front().isPrint();
         if ((types && !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) ||
-            key.matches(QKeySequence::Delete) || key.key() == Qt::Key_F2) {
+            key.matches(QKeySequence::Delete) || key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Cut) ||
+            key.matches(QKeySequence::Paste) || key.matches(QKeySequence::SelectAll) || key.key() == Qt::Key_F2) {
             event->accept();
             return true;
         }

@@ -12,7 +12,7 @@
 
 namespace grandstand {
 
-PreviewPanel::PreviewPanel(Workspace& workspace)
+PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
     : m_workspace(workspace), m_viewpoint(new Viewpoint(workspace)), m_camera(steadyCombo()),
       m_release(makeAction(this, "close", "Release", [&workspace] { workspace.clock.holdMode({}); })) {
     m_viewpoint->setParent(this);
@@ -26,26 +26,27 @@ PreviewPanel::PreviewPanel(Workspace& workspace)
         m_viewpoint->lookThrough(
             m_camera->itemText((m_camera->currentIndex() + 1) % std::max(1, m_camera->count())).toStdString());
     };
-    m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save};
+    m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, toolbox.heatMap};
 
     QToolBar* bar = panelBar();
     bar->addWidget(m_camera);
-    bar->addActions({frame, save});
+    bar->addActions({frame, save, toolbox.heatMap});
     addSpacer(*bar);
     addLabelled(*bar, m_release);
     m_release->setToolTip("Lets the crowd follow the match again");
     m_release->setCheckable(true);
-    QWidget* picture = makePicture(*bar);
+    QWidget* picture = makePicture(*bar, toolbox);
     picture->setMinimumSize(240, 140);
     stack(this, {bar, picture}, picture);
 
     connect(m_camera, &QComboBox::textActivated, this,
             [this](const QString& name) { m_viewpoint->lookThrough(name.toStdString()); });
+    connect(&toolbox, &Toolbox::seatChosen, m_viewpoint, &Viewpoint::sitIn);
     connect(m_viewpoint, &Viewpoint::changed, this, &PreviewPanel::showState);
     connect(&workspace.clock, &MatchClock::stateChanged, this, &PreviewPanel::showState);
 }
 
-QWidget* PreviewPanel::makePicture(QToolBar& bar) {
+QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox) {
     // An OpenGL widget that cannot get its context blanks the whole window, so ask first.
     if (const auto graphics = Offscreen::create(); !graphics) {
         QLabel* label = plainLabel("There is no preview: " + qt(graphics.error().message) +
@@ -57,8 +58,8 @@ QWidget* PreviewPanel::makePicture(QToolBar& bar) {
         label->setMargin(30);
         return label;
     }
-    auto* viewport = new Viewport(m_workspace, *m_viewpoint);
-    auto* overlay = new Overlay(m_workspace, *m_viewpoint);
+    auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox);
+    auto* overlay = new Overlay(m_workspace, *m_viewpoint, viewport->input());
     stack(viewport, {overlay}, overlay);
 
     QComboBox* quality = steadyCombo();

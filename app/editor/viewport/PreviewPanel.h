@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/tools/Toolbox.h"
 #include "app/editor/viewport/Viewpoint.h"
 
 #include <QWidget>
@@ -12,13 +13,13 @@ namespace grandstand {
 /// The preview under its camera controls or, where there is no OpenGL, a message in its place.
 class PreviewPanel : public QWidget {
 public:
-    explicit PreviewPanel(Workspace& workspace);
+    PreviewPanel(Workspace& workspace, Toolbox& toolbox);
 
     /// For the View menu.
     const QList<QAction*>& commands() const { return m_commands; }
 
 private:
-    QWidget* makePicture(QToolBar& bar);
+    QWidget* makePicture(QToolBar& bar, Toolbox& toolbox);
     void showState();
 
     Workspace& m_workspace;

@@ -1,7 +1,8 @@
 #include "app/editor/viewport/Viewpoint.h"
 
-#include "app/editor/viewport/Picking.h"
+#include "app/editor/viewport/Extents.h"
 #include "core/edit/Items.h"
+#include "core/stands/Sightlines.h"
 
 #include <QSettings>
 #include <QVector3D>
@@ -85,12 +86,35 @@ View Viewpoint::view() const {
 void Viewpoint::lookThrough(const std::string& camera) {
     m_camera = camera;
     m_free.reset();
+    m_seat.clear();
     emit changed();
 }
 
 void Viewpoint::move(const std::function<void(View&)>& motion) {
     m_free = view();
+    m_seat.clear();
     motion(*m_free);
+    emit changed();
+}
+
+void Viewpoint::turn(glm::vec2 share) {
+    if (m_seat.isEmpty() || !m_free) {
+        move([&](View& view) { view.orbit(2.2F * share.x, 2.2F * share.y); });
+        return;
+    }
+    // The picture follows the mouse, about an eye that stays put.
+    View turned = *m_free;
+    turned.orbit(-share.x, -share.y);
+    m_free->target = m_free->eye + turned.target - turned.eye;
+    emit changed();
+}
+
+void Viewpoint::sitIn(const Seat& seat, const QString& description) {
+    // Just in front of the seat's own spectator.
+    const glm::vec3 eye = seat.position + static_cast<float>(eyeHeight) * worldUp + 0.2F * facing(seat.yaw);
+    const glm::vec3 spot(0, m_workspace.document.project().field->level, 0);
+    m_free = View{eye, eye + 10.0F * unitOr(spot - eye, facing(seat.yaw)), 55};
+    m_seat = description;
     emit changed();
 }
 
@@ -101,7 +125,11 @@ void Viewpoint::frameSelection() {
     }
     const Path path = m_workspace.document.selectedPath();
     move([&](View& view) {
-        const Bounds bounds = boundsOf(path, *pack, view.target);
+        Bounds bounds;
+        for (const Id& id : m_workspace.document.selected()) {
+            bounds.add(boundsOf(pathTo(m_workspace.document.project(), id), *pack, view.target));
+        }
+        bounds = bounds.empty() ? groundBounds(*pack) : bounds;
         const Block* block = path.back().as<Block>();
         if (const auto* stand = path.back().as<Stand>(); stand != nullptr && !stand->blocks.empty()) {
             block = &stand->blocks[stand->blocks.size() / 2];

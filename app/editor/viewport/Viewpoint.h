@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/state/Workspace.h"
+#include "core/stands/Seats.h"
 #include "preview/View.h"
 
 namespace grandstand {
@@ -20,7 +21,12 @@ public:
     void lookThrough(const std::string& camera);
     /// Leaves the camera, and moves on from where that looked.
     void move(const std::function<void(View&)>& motion);
+    /// Orbits, or looks round from a seat, by a share of the picture's height.
+    void turn(glm::vec2 share);
     void frameSelection();
+    void sitIn(const Seat& seat, const QString& description);
+    /// Describes the seat that it sits in, if any.
+    const QString& seat() const { return m_seat; }
     /// Adds the view to the project.
     void saveAsCamera();
 
@@ -36,6 +42,7 @@ private:
     QString m_setting;
     std::string m_camera;
     std::optional<View> m_free;
+    QString m_seat;
 };
 
 } // namespace grandstand

@@ -1,20 +1,36 @@
 #include "app/editor/viewport/Viewport.h"
 
-#include "app/editor/viewport/Picking.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
-#include <QApplication>
-#include <QMouseEvent>
 #include <QOpenGLFunctions>
 #include <QTime>
+#include <QWheelEvent>
 
 namespace grandstand {
 
-Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint) : m_workspace(workspace), m_viewpoint(viewpoint) {
+Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox)
+    : m_workspace(workspace), m_viewpoint(viewpoint), m_toolbox(toolbox),
+      m_input(new ToolInput(
+          *this, toolbox, [this] { return Canvas(m_viewpoint.view(), size()); },
+          "Middle-drag orbits, and right-drag pans.")) {
     setFormat(Renderer::surfaceFormat());
-    setFocusPolicy(Qt::ClickFocus);
-    setStatusTip("Drag to orbit, right-drag to pan, scroll to zoom. Click to select; F frames the selection.");
+    connect(m_input, &ToolInput::dragged, this, [this](QPointF by, Qt::MouseButtons buttons) {
+        const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
+        buttons.testFlag(Qt::RightButton) ? m_viewpoint.move([&](View& view) { view.pan(share); })
+                                          : m_viewpoint.turn(share);
+    });
+    connect(&toolbox, &Toolbox::changed, this, [this] {
+        if (m_toolbox.showsSeatMap() != (m_markers != nullptr)) {
+            update();
+        }
+    });
+    connect(&toolbox.seats, &SeatMap::changed, this, [this] {
+        if (m_markers) {
+            m_markers->invalidate();
+            update();
+        }
+    });
     connect(&viewpoint, &Viewpoint::changed, this, qOverload<>(&QWidget::update));
     connect(&workspace.clock, &MatchClock::moved, this, qOverload<>(&QWidget::update));
     connect(&workspace.clock, &MatchClock::stateChanged, this, qOverload<>(&QWidget::update));
@@ -29,7 +45,7 @@ void Viewport::releaseGraphics() {
         disconnect(context(), nullptr, this, nullptr);
         makeCurrent();
         m_renderer.reset();
-        m_samples.reset();
+        m_markers.reset();
         doneCurrent();
     }
 }
@@ -68,58 +84,17 @@ void Viewport::paintGL() {
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
-    // A widget's own sample count is fixed once it is shown, so best quality draws aside.
-    if (const QSize pixels = size() * devicePixelRatio(); quality() == Quality::Fast) {
-        m_samples.reset();
-    } else if (!m_samples || m_samples->size() != pixels) {
-        QOpenGLFramebufferObjectFormat format;
-        format.setAttachment(QOpenGLFramebufferObject::Depth);
-        format.setSamples(4);
-        m_samples = std::make_unique<QOpenGLFramebufferObject>(pixels, format);
+    if (m_toolbox.showsSeatMap() != (m_markers != nullptr)) {
+        m_markers = m_markers ? nullptr : std::make_unique<SeatMarkers>();
     }
-    m_samples ? m_samples->bind() : QOpenGLFramebufferObject::bindDefault();
-    const auto drawn = m_renderer->draw(pack, frame());
-    if (m_samples) {
-        QOpenGLFramebufferObject::blitFramebuffer(nullptr, m_samples.get());
-        m_samples->release();
-    }
+    const Frame now = frame();
+    const auto drawn = m_renderer->draw(pack, now, [&] {
+        if (m_markers) {
+            m_markers->draw(m_toolbox.seats, now.view, now.size);
+        }
+    });
     if (!drawn && std::exchange(m_failure, drawn.error().message) != drawn.error().message) {
         emit m_workspace.document.refused("The preview cannot be drawn: " + qt(m_failure));
-    }
-}
-
-void Viewport::mousePressEvent(QMouseEvent* event) {
-    m_last = event->position();
-    m_dragged = false;
-}
-
-void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - m_last;
-    if (event->buttons() == Qt::NoButton || (!m_dragged && moved.manhattanLength() < 4)) {
-        return;
-    }
-    m_dragged = true;
-    m_last = event->position();
-    const glm::vec2 share = glm::vec2(-moved.x(), moved.y()) / static_cast<float>(height());
-    const bool orbits = event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier);
-    m_viewpoint.move([&](View& view) { orbits ? view.orbit(2.2F * share.x, 2.2F * share.y) : view.pan(share); });
-}
-
-void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    const Baking& baking = m_workspace.baking;
-    if (m_dragged || event->button() != Qt::LeftButton || !baking.pack()) {
-        return;
-    }
-    const glm::vec2 extent(width(), height());
-    const glm::vec2 point = (glm::vec2(m_last.x(), m_last.y()) / extent - 0.5F) * glm::vec2(2, -2);
-    const Ray ray = m_viewpoint.view().rayThrough(point, extent.x / extent.y);
-    m_workspace.document.select(pickItem(baking.project(), *baking.pack(), ray));
-}
-
-void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    m_dragged = true;
-    if (event->button() == Qt::LeftButton) {
-        m_viewpoint.frameSelection();
     }
 }
 

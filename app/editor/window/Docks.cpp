@@ -20,6 +20,7 @@ void Docks::place(const Panels& panels) {
                                                                      {"Outliner", panels.outliner},
                                                                      {"History", panels.history},
                                                                      {"Inspector", panels.inspector},
+                                                                     {"Paint", panels.paint},
                                                                      {"Tables", panels.tables}}};
     for (std::size_t index = 0; const auto& [title, panel] : named) {
         QDockWidget* dock = m_docks[index++] = new QDockWidget(title, &m_window);
@@ -33,18 +34,21 @@ void Docks::place(const Panels& panels) {
     arrange();
     m_window.restoreGeometry(QSettings().value("geometry").toByteArray());
     m_window.restoreState(QSettings().value("docks").toByteArray());
+    m_docks[Inspector]->raise();
 }
 
 void Docks::arrange() {
-    const std::array areas{Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea, Qt::LeftDockWidgetArea,
-                           Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+    const std::array areas{Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,
+                           Qt::RightDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
     for (std::size_t index = 0; index < m_docks.size(); ++index) {
         m_docks[index]->setFloating(false);
         m_window.addDockWidget(areas[index], m_docks[index]);
         m_docks[index]->show();
     }
     m_window.tabifyDockWidget(m_docks[Outliner], m_docks[History]);
+    m_window.tabifyDockWidget(m_docks[Inspector], m_docks[Paint]);
     m_docks[Outliner]->raise();
+    m_docks[Inspector]->raise();
     const QSize room = m_window.size();
     m_window.resizeDocks({m_docks[Plan], m_docks[Inspector]}, {room.width() / 5, room.width() / 5}, Qt::Horizontal);
     m_window.resizeDocks({m_docks[Plan], m_docks[Outliner], m_docks[Tables]},
@@ -66,7 +70,6 @@ void Docks::enlarge(bool large) {
 }
 
 void Docks::addCommands(QMenu& menu) {
-
     menu.addSeparator();
     menu.addAction(m_enlarge);
     for (QDockWidget* dock : m_docks) {
@@ -81,6 +84,9 @@ void Docks::addCommands(QMenu& menu) {
 }
 
 void Docks::reveal(QWidget* panel) {
+    if (m_stowed) {
+        return;
+    }
     if (m_docks[Tables]->widget() == panel) {
         m_enlarge->setChecked(false);
     }

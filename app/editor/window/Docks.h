@@ -16,6 +16,7 @@ public:
         QWidget* outliner = nullptr;
         QWidget* history = nullptr;
         QWidget* inspector = nullptr;
+        QWidget* paint = nullptr;
         QWidget* tables = nullptr;
     };
 
@@ -32,7 +33,7 @@ public:
     void remember();
 
 private:
-    enum Name { Plan, Outliner, History, Inspector, Tables, Count };
+    enum Name { Plan, Outliner, History, Inspector, Paint, Tables, Count };
 
     void arrange();
     void enlarge(bool large);

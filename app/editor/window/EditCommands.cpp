@@ -4,6 +4,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "app/editor/window/ArrangeCommands.h"
 
 #include <QMenu>
 
@@ -22,10 +23,15 @@ EditCommands::EditCommands(Document& document, QWidget* window, const std::funct
     remove = makeAction(this, "delete", "&Delete", [&document] { removeSelection(document); }, Qt::Key_Delete);
     menu->addActions({undo, redo});
     menu->addSeparator();
+    auto* arrange = new ArrangeCommands(document, this);
+    mirrors = arrange->arranging.first(2);
+    menu->addActions(arrange->clipboard);
     menu->addActions({duplicate, remove});
     menu->addAction("Re&name", Qt::Key_F2, this, rename);
     menu->addSeparator();
-    menu->addAction(iconOf(schemaOf<Project>()), "&Project settings", this, [&document] { document.select({}); });
+    menu->addActions(arrange->arranging);
+    menu->addSeparator();
+    menu->addAction(iconOf(schemaOf<Project>()), "Pr&oject settings", this, [&document] { document.select({}); });
     fillAddMenu();
     connect(&document, &Document::historyChanged, this, &EditCommands::refresh);
     connect(&document, &Document::selectionChanged, this, &EditCommands::refresh);

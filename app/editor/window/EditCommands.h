@@ -20,6 +20,7 @@ public:
     QAction* redo = nullptr;
     QAction* duplicate = nullptr;
     QAction* remove = nullptr;
+    QList<QAction*> mirrors;
 
 private:
     void fillAddMenu();

@@ -1,6 +1,7 @@
 #include "app/editor/window/MainWindow.h"
 
 #include "app/editor/inspector/Inspector.h"
+#include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/plan/PlanPanel.h"
@@ -25,9 +26,12 @@ namespace grandstand {
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_files(new FileCommands(workspace, this)), m_docks(new Docks(*this)) {
     Document& document = workspace.document;
-    auto* preview = new PreviewPanel(workspace);
+    auto* toolbox = new Toolbox(workspace);
+    toolbox->setParent(this);
+    auto* preview = new PreviewPanel(workspace, *toolbox);
     auto* transport = new TransportBar(workspace);
-    auto* plan = new PlanPanel(workspace, m_docks->enlargePlan());
+    auto* plan = new PlanPanel(document, *toolbox, m_docks->enlargePlan());
+    auto* paint = new PaintPanel(document, *toolbox);
     auto* inspector = new Inspector(workspace);
     auto* tables = new TableTabs(workspace);
     auto* edits = new EditCommands(document, this, [this, inspector] {
@@ -37,8 +41,12 @@ MainWindow::MainWindow(Workspace& workspace)
     setCentralWidget(new QWidget);
     stack(centralWidget(), {preview, transport}, preview);
     setStatusBar(new StatusLine(workspace));
-    addMainToolBar(*edits);
-    m_docks->place({plan, new Outliner(document), new HistoryList(document), inspector, tables});
+    const QList<QList<QAction*>> toolGroups{{makeBowlAction(workspace, this), m_files->models->findAction},
+                                            toolbox->layoutTools + QList{toolbox->snap},
+                                            toolbox->paintTools + QList{makeDisplayAction(workspace, this)},
+                                            toolbox->otherTools};
+    addMainToolBar(*edits, toolGroups);
+    m_docks->place({plan, new Outliner(document), new HistoryList(document), inspector, paint, tables});
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -46,13 +54,17 @@ MainWindow::MainWindow(Workspace& workspace)
         menuBar()->addMenu(menu);
     }
     QMenu* tools = menuBar()->addMenu("&Tools");
-    tools->addActions(plan->commands());
-    tools->addActions({tools->addSeparator(), makeBowlAction(workspace, this), m_files->models->findAction,
-                       makeDisplayAction(workspace, this)});
+    for (const QList<QAction*>& group : toolGroups) {
+        tools->addActions(group);
+        tools->addSeparator();
+    }
     menuBar()->addMenu("&Match")->addActions(transport->commands());
     QMenu* view = menuBar()->addMenu("&View");
     view->addActions(preview->commands());
     m_docks->addCommands(*view);
+
+    connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });
+    connect(toolbox, &Toolbox::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
 
     auto* notice = new Notice(centralWidget());
     connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
@@ -75,7 +87,7 @@ MainWindow::MainWindow(Workspace& workspace)
     });
 }
 
-void MainWindow::addMainToolBar(const EditCommands& edits) {
+void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAction*>>& tools) {
     QToolBar* bar = addToolBar("Tools");
     bar->setObjectName("tools");
     bar->setMovable(false);
@@ -84,7 +96,14 @@ void MainWindow::addMainToolBar(const EditCommands& edits) {
     bar->addActions({m_files->openAction, m_files->saveAction, bar->addSeparator(), edits.undo, edits.redo});
     bar->addSeparator();
     addLabelled(*bar, makeAction(this, "add", "Add", {}), edits.addMenu);
-    bar->addActions({edits.duplicate, edits.remove});
+    bar->addActions(QList{edits.duplicate} + edits.mirrors + QList{edits.remove});
+    for (const QList<QAction*>& group : tools) {
+        bar->addSeparator();
+        // The first group's commands are where a new ground begins, so they are spelled out.
+        for (QAction* action : group) {
+            &group == &tools.front() ? addLabelled(*bar, action) : bar->addAction(action);
+        }
+    }
     addSpacer(*bar);
     addLabelled(*bar, m_files->exportAction);
     bar->widgetForAction(m_files->exportAction)->setObjectName("primary");

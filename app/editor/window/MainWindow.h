@@ -24,7 +24,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addMainToolBar(const EditCommands& edits);
+    /// Each of `tools` is a group of buttons.
+    void addMainToolBar(const EditCommands& edits, const QList<QList<QAction*>>& tools);
     void showTitle();
 
     Workspace& m_workspace;

@@ -1,6 +1,6 @@
-#include "app/editor/plan/ModelMap.h"
+#include "app/editor/tools/ModelMap.h"
 
-#include "app/editor/plan/PlanSpace.h"
+#include "app/editor/tools/Canvas.h"
 #include "core/base/Hash.h"
 
 namespace grandstand {
@@ -19,13 +19,31 @@ std::optional<double> ModelMap::floorAt(glm::dvec2 place) const {
     return m_survey.floorAt(place);
 }
 
-std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {
-    const double from = level + 0.1;
-    const auto hit = rays ? rays->cast({atHeight(place, static_cast<float>(from)), worldUp}) : std::nullopt;
-    return hit ? std::optional(from + hit->distance) : std::nullopt;
+std::optional<ModelMap::Hit> ModelMap::cast(const Ray& ray) const {
+    const auto hit = m_survey.rays ? m_survey.rays->cast(ray) : std::nullopt;
+    return hit ? std::optional(Hit{m_survey.models[hit->piece].source, hit->distance}) : std::nullopt;
 }
 
-void ModelMap::Survey::draw(const Scene& models) {
+std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {
+    const auto above = [&](glm::dvec2 at, double height) -> std::optional<double> {
+        const auto hit = rays ? rays->cast({atHeight(at, static_cast<float>(height + 0.02)), worldUp}) : std::nullopt;
+        return hit ? std::optional(height + 0.02 + hit->distance) : std::nullopt;
+    };
+    // From the ground up, the first surface with room over it for a roof. Concourses lie closer under their stands.
+    constexpr double roofClearance = 6;
+    constexpr int mostLayers = 12;
+    std::optional<double> floor = above(place, level + 0.1);
+    for (int layer = 0; floor && layer < mostLayers; ++layer) {
+        const std::optional<double> next = above(place, *floor);
+        if (!next || *next - *floor > roofClearance) {
+            break;
+        }
+        floor = next;
+    }
+    return floor;
+}
+
+void ModelMap::Survey::draw() {
     Bounds bounds;
     for (const Piece& piece : models) {
         bounds.add(transformed(piece.model->bounds(), piece.transform));
@@ -69,8 +87,8 @@ void ModelMap::refresh() {
     m_models = models;
     m_pool.clear();
     m_pool.start([this, models, level = project.field->level] {
-        Survey survey{.level = level};
-        survey.draw(models);
+        Survey survey{.models = models, .level = level};
+        survey.draw();
         const auto show = [this, survey] {
             m_survey = survey;
             emit changed();

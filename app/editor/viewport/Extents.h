@@ -3,16 +3,18 @@
 #include "core/project/Navigation.h"
 #include "core/runtime/Pack.h"
 
+// The room that things take up. `pack` is what was baked from the project.
+
 namespace grandstand {
 
-// `pack` is what was baked from the project.
+Bounds boundsOf(const Piece& piece);
+Bounds boundsOf(const Project& project, const Pack& pack, const Tree& tree);
 
-/// The block, tree, model or field that `ray` meets first, or none.
-Id pickItem(const Project& project, const Pack& pack, const Ray& ray);
-
-/// The room that the item at `path` takes up. For what has no place of its own, that of the whole ground.
-/// A species is its tree nearest to `focus`.
+/// Empty for an item that has no place of its own. A species is its tree nearest to `focus`.
 Bounds boundsOf(const Path& path, const Pack& pack, glm::vec3 focus);
+
+/// The field, the stands and the models.
+Bounds groundBounds(const Pack& pack);
 
 /// The tree of `species` that stands nearest to `focus`, on which its branch vectors are shown; or null.
 const Tree* nearestTree(const Project& project, const Id& species, glm::vec3 focus);

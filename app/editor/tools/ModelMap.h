@@ -19,21 +19,29 @@ public:
     const QImage& picture() const { return m_survey.picture; }
     /// What the picture covers, in metres.
     const QRectF& area() const { return m_survey.area; }
-    /// The height of the lowest surface that stands clear of the field's level.
+    /// The height of the surface that spectators would stand on: not a hidden floor, and not a roof.
     std::optional<double> floorAt(glm::dvec2 place) const;
+
+    struct Hit {
+        Id model;
+        float distance = 0;
+    };
+
+    std::optional<Hit> cast(const Ray& ray) const;
 
 signals:
     void changed();
 
 private:
     struct Survey {
+        Scene models;
         std::optional<RayCaster> rays;
         double level = 0;
         QRectF area;
         QImage picture;
 
         std::optional<double> floorAt(glm::dvec2 place) const;
-        void draw(const Scene& models);
+        void draw();
     };
 
     void refresh();

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/editor/tools/Toolbox.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace grandstand {
+
+class SettingsForm;
+
+/// The layer and the brush, over a legend with seat counts. A click on the legend chooses what to paint with.
+class PaintPanel : public QWidget {
+public:
+    PaintPanel(Document& document, Toolbox& toolbox);
+
+private:
+    void showSettings();
+    void showLegend();
+
+    Toolbox& m_toolbox;
+    SettingsForm* m_form;
+    QTreeWidget* m_legend;
+    QWidget* m_regionButtons;
+};
+
+} // namespace grandstand

@@ -1,0 +1,185 @@
+#include "app/editor/paint/PaintTools.h"
+
+#include "app/editor/widgets/Text.h"
+
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+bool shifted(const Pointer& pointer) {
+    return pointer.modifiers.testFlag(Qt::ShiftModifier);
+}
+
+void useWhiteInk(QPainter& painter) {
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(QColor(255, 255, 255, 35));
+}
+
+} // namespace
+
+bool PaintTool::begin(bool erases) {
+    const Layer* layer = m_palette.layer();
+    m_value = erases ? "" : m_palette.value();
+    if (layer == nullptr) {
+        emit m_document.refused("Sightlines follow from the rows. Choose another layer to paint.");
+    } else if (!erases && m_value.empty()) {
+        emit m_document.refused("There is no region to paint with. Add one from the Add menu.");
+    } else {
+        m_document.beginGesture(erases ? "Erase " + qt(layer->label).toLower()
+                                       : "Paint " + m_map.swatchOf(m_value).label);
+    }
+    return m_document.inGesture();
+}
+
+void PaintTool::paint(const SeatChoice& choice) {
+    // Each step scatters differently, so that going over a place again adds to it.
+    const auto seed = static_cast<std::uint32_t>(m_document.history().position());
+    m_document.draft([&](Project& project) {
+        paintSeats(project, scattered(choice, m_palette.settings.scatter / 100.0, seed), *m_palette.layer(), m_value);
+        return Result<>();
+    });
+}
+
+Tool::About BrushTool::about() const {
+    if (m_erases) {
+        return {"Eraser",        "erase", Qt::Key_E, "Drag over seats to wipe this layer's paint from them.",
+                Qt::CrossCursor, true};
+    }
+    return {"Brush", "paint", Qt::Key_P, "Drag over seats to paint them. Shift erases.", Qt::CrossCursor, true};
+}
+
+std::optional<glm::vec3> BrushTool::centerAt(const Pointer& pointer) const {
+    if (pointer.canvas.isPlan()) {
+        return atHeight(pointer.placeAt(0), 0);
+    }
+    const auto hit = m_ground.seatAt(pointer);
+    return hit ? std::optional(hit->seat.position) : std::nullopt;
+}
+
+bool BrushTool::press(const Pointer& pointer) {
+    m_last.reset();
+    if (begin(m_erases || shifted(pointer))) {
+        move(pointer);
+    }
+    return true;
+}
+
+void BrushTool::move(const Pointer& pointer) {
+    const std::optional<glm::vec3> last = std::exchange(m_last, centerAt(pointer));
+    if (m_last) {
+        const glm::vec3 from = last.value_or(*m_last);
+        Stroke stroke{inPlan(from), inPlan(*m_last), static_cast<float>(m_palette.settings.size / 2)};
+        if (!pointer.canvas.isPlan()) {
+            stroke.heights = glm::vec2(from.y, m_last->y);
+        }
+        paint(seatsUnder(stroke));
+    }
+}
+
+void BrushTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+    if (const auto center = pointer != nullptr ? centerAt(*pointer) : std::nullopt) {
+        useWhiteInk(sketch.painter);
+        sketch.ring(*center + 0.7F * worldUp, m_palette.settings.size / 2);
+    }
+}
+
+Tool::About LassoTool::about() const {
+    return {"Lasso", "lasso", Qt::Key_O, "Draw a loop round seats to paint them. Shift erases.", Qt::CrossCursor, true};
+}
+
+bool LassoTool::press(const Pointer& pointer) {
+    m_loop = {pointer.pixel};
+    begin(shifted(pointer));
+    return true;
+}
+
+void LassoTool::release(const Pointer& pointer) {
+    const auto isHidden = m_ground.hiddenFrom(pointer.canvas);
+    const QRectF box = m_loop.boundingRect();
+    paint({.takes = [&](const Block&, const Seat& seat) {
+        const glm::vec3 chest = seat.position + 0.7F * worldUp;
+        const auto pixel = pointer.canvas.pixelOf(chest);
+        return pixel && box.contains(*pixel) && m_loop.containsPoint(*pixel, Qt::WindingFill) &&
+               !isHidden(chest + 0.5F * worldUp);
+    }});
+    m_document.endGesture();
+}
+
+void LassoTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+    if (busy && pointer != nullptr) {
+        useWhiteInk(sketch.painter);
+        sketch.painter.drawPolygon(m_loop, Qt::WindingFill);
+    }
+}
+
+Tool::About FillTool::about() const {
+    return {"Fill",
+            "fill",
+            Qt::Key_G,
+            "Click or drag to paint whole rows, blocks or stands, as chosen in the Paint panel. Shift erases.",
+            Qt::CrossCursor,
+            true};
+}
+
+bool FillTool::press(const Pointer& pointer) {
+    if (begin(shifted(pointer))) {
+        move(pointer);
+    }
+    return true;
+}
+
+void FillTool::move(const Pointer& pointer) {
+    if (const auto hit = m_ground.seatAt(pointer)) {
+        paint(seatsBeside(*hit->stand, *hit->block, hit->seat, m_palette.settings.scope));
+    }
+}
+
+void FillTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+    const auto hit = pointer != nullptr ? m_ground.seatAt(*pointer) : std::nullopt;
+    if (!hit) {
+        return;
+    }
+    useWhiteInk(sketch.painter);
+    const FillScope scope = m_palette.settings.scope;
+    const SeatChoice choice = seatsBeside(*hit->stand, *hit->block, hit->seat, scope);
+    for (const Block& block : hit->stand->blocks) {
+        if (isOutOfReach(*hit->stand, block) || !choice.reaches(*hit->stand, block)) {
+            continue;
+        }
+        if (scope != FillScope::Row) {
+            sketch.loop(rimOf(block));
+            continue;
+        }
+        std::vector<Seat> row = layOutSeats(block, SeatSet::All).seats;
+        std::erase_if(row, [&](const Seat& seat) { return !choice.takes(block, seat); });
+        for (std::size_t index = 1; index < row.size(); ++index) {
+            sketch.line(row[index - 1].position + 0.7F * worldUp, row[index].position + 0.7F * worldUp);
+        }
+    }
+}
+
+Tool::About PickerTool::about() const {
+    return {"Picker", "picker", Qt::Key_I, "Click a seat to paint with what it has.", Qt::CrossCursor, true};
+}
+
+std::optional<std::string> PickerTool::valueUnder(const Pointer& pointer) const {
+    const Layer* layer = m_palette.layer();
+    const auto hit = layer != nullptr ? m_ground.seatAt(pointer) : std::nullopt;
+    return hit ? std::optional(valueAt(*hit->block, *layer, hit->seat.row, hit->seat.column)) : std::nullopt;
+}
+
+void PickerTool::click(const Pointer& pointer) {
+    if (const auto value = valueUnder(pointer); value && !value->empty()) {
+        m_palette.choose(*value);
+        m_picked();
+    }
+}
+
+void PickerTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+    if (const auto value = pointer != nullptr ? valueUnder(*pointer) : std::nullopt) {
+        sketch.tag(pointer->pixel, m_map.swatchOf(*value).label.left(40));
+    }
+}
+
+} // namespace grandstand

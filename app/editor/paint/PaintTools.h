@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/editor/paint/SeatMap.h"
+#include "app/editor/tools/Tool.h"
+
+#include <QPolygonF>
+
+namespace grandstand {
+
+/// Paints with the palette. With Shift held it erases.
+class PaintTool : public Tool {
+public:
+    PaintTool(const Bench& bench, Palette& palette, const SeatMap& map) : Tool(bench), m_palette(palette), m_map(map) {}
+
+protected:
+    /// Begins the gesture, unless there is nothing to paint with.
+    bool begin(bool erases);
+    void paint(const SeatChoice& choice);
+
+    Palette& m_palette;
+    const SeatMap& m_map;
+
+private:
+    std::string m_value;
+};
+
+class BrushTool : public PaintTool {
+public:
+    BrushTool(const Bench& bench, Palette& palette, const SeatMap& map, bool erases)
+        : PaintTool(bench, palette, map), m_erases(erases) {}
+
+    About about() const override;
+    bool press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+
+private:
+    /// In the preview, the seat under the pointer.
+    std::optional<glm::vec3> centerAt(const Pointer& pointer) const;
+
+    bool m_erases;
+    std::optional<glm::vec3> m_last;
+};
+
+/// In the preview it takes only the seats that can be seen.
+class LassoTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    About about() const override;
+    bool press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override { m_loop += pointer.pixel; }
+    void release(const Pointer& pointer) override;
+    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+
+private:
+    QPolygonF m_loop;
+};
+
+class FillTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+    About about() const override;
+    bool press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+};
+
+/// Takes a seat's paint into the palette, and then calls `picked`.
+class PickerTool : public PaintTool {
+public:
+    PickerTool(const Bench& bench, Palette& palette, const SeatMap& map, std::function<void()> picked)
+        : PaintTool(bench, palette, map), m_picked(std::move(picked)) {}
+
+    About about() const override;
+    bool press(const Pointer& /*pointer*/) override { return false; }
+    void click(const Pointer& pointer) override;
+    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+
+private:
+    std::optional<std::string> valueUnder(const Pointer& pointer) const;
+
+    std::function<void()> m_picked;
+};
+
+} // namespace grandstand

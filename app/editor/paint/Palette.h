@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+#include "core/edit/Painting.h"
+
+namespace grandstand {
+
+/// What the seats are coloured by. All but sightlines can be painted.
+enum class SeatView { Regions, Occupancy, Shade, Cards, Sightlines };
+
+struct PaintSettings : Item {
+    SeatView view = SeatView::Regions;
+    Id region;
+    int occupancy = 50;
+    int shade = 50;
+    Color card{255};
+    double size = 8;
+    int scatter = 0;
+    FillScope scope = FillScope::Block;
+};
+
+template <>
+const Schema& schemaOf<PaintSettings>();
+
+/// What the painting tools paint with. It is no part of the project.
+class Palette : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Palette(const Document& document);
+
+    /// Null for sightlines.
+    const Layer* layer() const;
+    /// As that layer stores it.
+    std::string value() const;
+    /// Paints with `value` from now on, if the layer can hold it.
+    void choose(const std::string& value);
+    void show(SeatView view);
+
+    /// Whoever changes these emits `changed`.
+    PaintSettings settings;
+
+signals:
+    void changed();
+};
+
+} // namespace grandstand

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/editor/paint/Palette.h"
+
+#include <QColor>
+
+#include <map>
+
+namespace grandstand {
+
+/// A line of the legend.
+struct Swatch {
+    /// As the layer stores it. Empty for seats without paint.
+    std::string value;
+    QString label;
+    QColor color;
+    std::size_t seats = 0;
+};
+
+/// Every seat's colour in the palette's view, for the plan, the preview and the legend. An edit redoes only the blocks
+/// that it changed.
+class SeatMap : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        Shared<Block> block;
+        /// Placed seats first, and then those that are removed or left bare.
+        std::vector<Seat> seats;
+        /// One for each placed seat.
+        std::vector<QRgb> colors;
+        QRgb commonest = 0;
+        std::vector<glm::vec3> rim;
+        std::map<std::string, std::size_t> counts;
+    };
+
+    /// A block that is not hidden.
+    struct Shown {
+        Shared<Entry> entry;
+        bool locked = false;
+    };
+
+    SeatMap(const Document& document, const Palette& palette);
+
+    /// Upper tiers come after the blocks that they overhang.
+    const std::vector<Shown>& shown() const { return m_shown; }
+    /// Its counts take in hidden blocks too.
+    std::vector<Swatch> legend() const;
+    Swatch swatchOf(const std::string& value) const;
+
+signals:
+    void changed();
+
+private:
+    void refresh();
+    Entry survey(Shared<Block> block) const;
+
+    const Document& m_document;
+    const Palette& m_palette;
+    /// What all entries were made with.
+    SeatView m_view = SeatView::Regions;
+    Project m_project;
+    std::map<const Item*, Shared<Entry>> m_entries;
+    std::vector<Shown> m_shown;
+};
+
+} // namespace grandstand

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+#include "app/editor/tools/Canvas.h"
+#include "app/editor/tools/ModelMap.h"
+#include "core/stands/Seats.h"
+
+namespace grandstand {
+
+/// A seat, in a project that must outlive this.
+struct SeatHit {
+    const Stand* stand = nullptr;
+    const Block* block = nullptr;
+    Seat seat;
+};
+
+/// Where something new would stand.
+struct Spot {
+    glm::dvec3 position{0};
+    bool onModel = false;
+};
+
+/// The radius of the disc that stands for a tree in the plan.
+double crownOf(const Tree& tree);
+
+/// Whether the gaze zones are on show. They would otherwise hide the pitch.
+bool showsZones(const Path& selection);
+
+/// Says what lies under the pointer. Hidden and locked blocks are not there.
+class Ground {
+public:
+    explicit Ground(const Workspace& workspace) : m_workspace(workspace), m_models(workspace.baking) {}
+
+    const ModelMap& models() const { return m_models; }
+
+    /// A block, tree, model, zone or the field, or none.
+    Id itemAt(const Pointer& pointer) const;
+    /// The blocks and trees whose middles show within `box`.
+    std::vector<Id> itemsWithin(const Canvas& canvas, const QRectF& box) const;
+    std::optional<SeatHit> seatAt(const Pointer& pointer, SeatSet set = SeatSet::All) const;
+    Spot spotAt(const Pointer& pointer) const;
+    /// Says whether the stands or the models hide a point from the eye.
+    std::function<bool(glm::vec3)> hiddenFrom(const Canvas& canvas) const;
+
+private:
+    Id itemInPlan(glm::dvec2 place) const;
+    Id itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const;
+    /// The baked scenery of the field and of the blocks within reach.
+    Scene builtScenery() const;
+
+    const Workspace& m_workspace;
+    ModelMap m_models;
+};
+
+} // namespace grandstand

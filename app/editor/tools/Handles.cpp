@@ -1,0 +1,173 @@
+#include "app/editor/tools/Handles.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/edit/Arranging.h"
+#include "core/edit/Items.h"
+#include "core/stands/BlockShape.h"
+#include "core/stands/Seats.h"
+
+namespace grandstand {
+namespace {
+
+QString number(double value) {
+    return QString::number(tidy(value));
+}
+
+/// Where the pull has taken a handle that was at `at`, on its own level.
+glm::dvec2 pulled(const Pull& pull, glm::dvec3 at) {
+    return placeOf(at) + pull.to.placeAt(at.y) - pull.from.placeAt(at.y);
+}
+
+/// How many times `step` the pull covers, as it shows from `at`. This also works for a step that climbs.
+double stepsOf(const Pull& pull, glm::vec3 at, glm::vec3 step) {
+    const QLineF shown = pull.from.canvas.lineOf(at, at + step);
+    const QPointF way = shown.p2() - shown.p1();
+    return QPointF::dotProduct(pull.to.pixel - pull.from.pixel, way) / std::max(0.04, QPointF::dotProduct(way, way));
+}
+
+Handle pointHandle(const Node& node, std::string_view key, glm::dvec3 at, glm::dvec3 root) {
+    const auto drag = [id = node.item->id, parameter = node.schema->parameter(key), at](Project& project,
+                                                                                        const Pull& pull) {
+        const glm::dvec2 place = placeOf(at) + pull.snapping.grid(pulled(pull, at) - placeOf(at));
+        const glm::dvec3 point = tidy(glm::dvec3(place.x, at.y, place.y));
+        const Value value = parameter->kind == Parameter::Kind::Point ? Value(point) : Value(placeOf(point));
+        return setParameter(project, id, *parameter, value).map([&] {
+            return number(place.x) + ", " + number(place.y) + " m";
+        });
+    };
+    return {"Move", Handle::Shape::Disc, at, root, drag};
+}
+
+Handle turnHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 pivot, double yaw) {
+    const auto drag = [=](Project& project, const Pull& pull) {
+        const auto bearing = [&](glm::dvec2 place) {
+            return glm::degrees(std::atan2(place.x - pivot.x, place.y - pivot.z));
+        };
+        const double wanted = pull.snapping.degrees(yaw + bearing(pulled(pull, at)) - bearing(inPlan(at)));
+        return moveItems(project, ids, {.turn = wanted - yaw, .pivot = inPlan(pivot)}).map([&] {
+            return number(std::remainder(wanted, 360)) + "°";
+        });
+    };
+    return {"Turn", Handle::Shape::Turn, at, pivot, drag};
+}
+
+Handle liftHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 root, double height) {
+    const auto drag = [=](Project& project, const Pull& pull) {
+        const double lift = pull.snapping.height(stepsOf(pull, at, worldUp));
+        return moveItems(project, ids, {.shift = {0, lift, 0}}).map([&] { return number(height + lift) + " m up"; });
+    };
+    return {"Raise", Handle::Shape::Lift, at, root, drag};
+}
+
+Handle rowsHandle(const std::vector<Id>& ids, const Block& block) {
+    const BlockShape shape(block);
+    const glm::vec3 at = shape.point(0, shape.depth(), shape.treadHeight(block.rows - 1));
+    const glm::vec3 step = shape.point(0, block.rowDepth, block.rise) - shape.point(0, 0);
+    const auto drag = [=, rows = block.rows](Project& project, const Pull& pull) {
+        const Parameter& parameter = *schemaOf<Block>().parameter("rows");
+        const double gained = std::round(stepsOf(pull, at, step));
+        const auto grown = [&](double before) { return std::clamp(before + gained, 1.0, 200.0); };
+        return changeParameter(project, ids, parameter,
+                               [&](const Value& value) { return grown(std::get<double>(value)); })
+            .map([&] { return number(grown(rows)) + " rows"; });
+    };
+    return {"Resize", Handle::Shape::Square, at, at, drag};
+}
+
+Handle sideHandle(const Block& block, double side) {
+    const BlockShape shape(block);
+    const glm::vec3 at = shape.point(side, shape.depth() / 2, shape.treadHeight(block.rows - 1) / 2);
+    const auto drag = [=, id = block.id](Project& project, const Pull& pull) -> Result<QString> {
+        auto& resized = edit<Block>(project, id);
+        const double gained = (BlockShape(resized).locate(pulled(pull, at)).x - side) * 2 * side * resized.width;
+        const double step = pull.snapping.isOn() ? resized.seatWidth : 0.01;
+        setWidth(resized, std::max(resized.width + std::round(gained / step) * step, resized.aisle + resized.seatWidth),
+                 side < 0);
+        return number(resized.width) + " m, " + number(columnsIn(resized, 0)) + " seats a row";
+    };
+    return {"Resize", Handle::Shape::Square, at, at, drag};
+}
+
+Handle bendHandle(const Block& block) {
+    const BlockShape shape(block);
+    const glm::vec3 at = block.position;
+    const glm::vec3 middle = (shape.point(-0.5, 0) + shape.point(0.5, 0)) / 2.0F;
+    const float halfChord = std::max(0.1F, glm::distance(middle, shape.point(0.5, 0)));
+    const auto drag = [=, id = block.id](Project& project, const Pull& pull) -> Result<QString> {
+        auto& bent = edit<Block>(project, id);
+        const double bulge = glm::dot(inPlan(middle) - glm::vec2(pulled(pull, at)),
+                                      inPlan(facing(static_cast<float>(glm::radians(bent.yaw)))));
+        setCurve(bent, pull.snapping.degrees(glm::degrees(4 * std::atan(bulge / halfChord))));
+        return number(bent.curve) + "°";
+    };
+    return {"Bend", Handle::Shape::Diamond, at, at, drag};
+}
+
+std::vector<Handle> blockHandles(const Document& document, std::span<const Block* const> blocks, const Canvas& canvas) {
+    Bounds bounds;
+    std::vector<Id> built;
+    for (const Block* block : blocks) {
+        bounds.add(boundsOf(*block));
+        if (block->listed.empty()) {
+            built.push_back(block->id);
+        }
+    }
+    const Block& lead = *blocks[blocks.size() / 2];
+    const glm::vec3 front = lead.position;
+    const auto stalk = static_cast<float>(26 * canvas.metresPerPixel(front));
+    const glm::vec3 ahead = facing(static_cast<float>(glm::radians(lead.yaw)));
+    const glm::vec3 pivot = blocks.size() == 1 ? front : atHeight(inPlan(bounds.center()), front.y);
+    // A level stalk is foreshortened in the preview.
+    const glm::vec3 knob = front + ahead * stalk * (canvas.isPlan() ? 1.0F : 2.5F);
+    std::vector handles{turnHandle(document.selected(), knob, pivot, lead.yaw)};
+    handles.back().root = front;
+    if (!canvas.isPlan()) {
+        const glm::vec3 top = atHeight(inPlan(boundsOf(lead).center()), boundsOf(lead).high.y);
+        handles.push_back(liftHandle(document.selected(), top + worldUp * stalk, top, lead.position.y));
+    }
+    const double pixels = std::min(lead.width, BlockShape(lead).depth() + 4) / canvas.metresPerPixel(front);
+    if (lead.listed.empty() && pixels > (blocks.size() == 1 ? 30 : 12)) {
+        handles.push_back(rowsHandle(built, lead));
+        if (blocks.size() == 1) {
+            handles.insert(handles.end(), {sideHandle(lead, -0.5), sideHandle(lead, 0.5), bendHandle(lead)});
+        }
+    }
+    return handles;
+}
+
+} // namespace
+
+std::vector<Handle> handlesOf(const Document& document, const Canvas& canvas) {
+    const Node node = document.selectedPath().back();
+    if (const auto* camera = node.as<Camera>(); camera != nullptr && canvas.isPlan()) {
+        return {pointHandle(node, "eye", camera->eye, camera->target),
+                pointHandle(node, "target", camera->target, camera->target)};
+    }
+    if (const auto* zone = node.as<GazeZone>()) {
+        const glm::dvec3 point(zone->point.x, document.project().field->level, zone->point.y);
+        return {pointHandle(node, "point", point, point)};
+    }
+    if (const auto* model = node.as<PlacedModel>()) {
+        return {pointHandle(node, "offset", model->offset, model->offset)};
+    }
+    const std::vector<const Block*> blocks = freeBlocksAmong(document.project(), document.selected());
+    return blocks.empty() ? std::vector<Handle>() : blockHandles(document, blocks, canvas);
+}
+
+Handle carryingHandle(const Document& document, glm::vec3 grip) {
+    const auto drag = [ids = document.selected(), grip](Project& project, const Pull& pull) {
+        glm::dvec2 by = pulled(pull, grip) - placeOf(grip);
+        if (pull.to.modifiers.testFlag(Qt::ShiftModifier)) {
+            (std::abs(by.x) < std::abs(by.y) ? by.x : by.y) = 0;
+            by = pull.snapping.grid(by);
+        } else {
+            by = pull.snapping.shift(project, freeBlocksAmong(project, ids), by);
+        }
+        return moveItems(project, ids, {.shift = {by.x, 0, by.y}}).map([&] {
+            return number(by.x) + ", " + number(by.y) + " m";
+        });
+    };
+    return {"Move", Handle::Shape::Disc, grip, grip, drag};
+}
+
+} // namespace grandstand

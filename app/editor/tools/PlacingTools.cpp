@@ -1,0 +1,92 @@
+#include "app/editor/tools/PlacingTools.h"
+
+#include "app/editor/tools/Snapping.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/base/Hash.h"
+#include "core/edit/Arranging.h"
+#include "core/edit/Items.h"
+
+#include <QPainter>
+
+namespace grandstand {
+
+Result<Id> PlacingTool::addAt(Project& project, const Id& beside, const Pointer& pointer) const {
+    Spot spot = m_ground.spotAt(pointer);
+    const glm::dvec2 place = Snapping(m_snaps, pointer).grid(placeOf(spot.position));
+    spot.position = tidy(glm::dvec3(place.x, spot.position.y, place.y));
+    return add(project, pathTo(m_document.history().committed(), beside), spot);
+}
+
+bool PlacingTool::press(const Pointer& pointer) {
+    m_beside = m_document.selection();
+    m_document.beginGesture(about().name);
+    move(pointer);
+    return true;
+}
+
+void PlacingTool::move(const Pointer& pointer) {
+    Id added;
+    const auto done = redraft(
+        [&](Project& project) { return addAt(project, m_beside, pointer).map([&](const Id& id) { added = id; }); });
+    if (done) {
+        m_document.select(added);
+    } else {
+        emit m_document.refused(qt(done.error().message));
+    }
+}
+
+void PlacingTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+    Project trial = m_document.project();
+    const auto added = busy || pointer == nullptr ? fail("") : addAt(trial, m_document.selection(), *pointer);
+    sketch.painter.setPen(QPen(theme::selection, 1.2, Qt::DashLine));
+    if (const auto* block = added ? findItem<Block>(trial, *added) : nullptr) {
+        sketch.loop(rimOf(*block));
+    } else if (const auto* tree = added ? findItem<Tree>(trial, *added) : nullptr) {
+        const glm::vec3 crown = tree->position + glm::dvec3(0, 2 * crownOf(*tree), 0);
+        sketch.line(tree->position, crown);
+        sketch.ring(crown, crownOf(*tree));
+    }
+}
+
+Tool::About BlockTool::about() const {
+    return {"Add block", "block", Qt::Key_B,
+            "Click where the block's front row goes. It joins the selected stand, or starts a new one."};
+}
+
+Result<Id> BlockTool::add(Project& project, const Path& beside, const Spot& spot) const {
+    const bool joins = beside.size() > 1 && beside[1].as<Stand>() != nullptr;
+    return addBlockAt(project, joins ? beside[1].item->id : Id(), placeOf(spot.position)).map([&](const Id& id) {
+        if (spot.onModel) {
+            auto& block = edit<Block>(project, id);
+            block.position.y = spot.position.y;
+            block.structure = joins ? block.structure : Structure::Seats;
+        }
+        return id;
+    });
+}
+
+Tool::About TreeTool::about() const {
+    return {"Plant tree", "tree", Qt::Key_T, "Click to plant a tree of the selected species."};
+}
+
+Result<Id> TreeTool::add(Project& project, const Path& beside, const Spot& spot) const {
+    if (project.species.empty()) {
+        if (const auto species = addItem(project, project.id, "species"); !species) {
+            return species;
+        }
+    }
+    return addItem(project, project.id, "trees").map([&](const Id& id) {
+        auto& tree = edit<Tree>(project, id);
+        if (const Node& top = beside[std::min<std::size_t>(1, beside.size() - 1)]; top.as<Species>() != nullptr) {
+            tree.species = top.item->id;
+        } else if (const auto* neighbour = top.as<Tree>()) {
+            tree.species = neighbour->species;
+        }
+        tree.position = spot.position;
+        tree.yaw = std::round(360 * chance(project.trees.size()));
+        return id;
+    });
+}
+
+} // namespace grandstand

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/editor/tools/Tool.h"
+
+namespace grandstand {
+
+/// Takes single seats out, or puts them back.
+class RemoveSeatsTool : public Tool {
+public:
+    using Tool::Tool;
+
+    About about() const override;
+    bool press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+
+private:
+    bool m_restores = false;
+    glm::vec3 m_last{0};
+};
+
+/// Hands the seat that is clicked to `sit`, with a few words on it.
+class SitTool : public Tool {
+public:
+    using Sit = std::function<void(const Seat&, const QString&)>;
+
+    SitTool(const Bench& bench, Sit sit) : Tool(bench), m_sit(std::move(sit)) {}
+
+    About about() const override;
+    bool press(const Pointer& /*pointer*/) override { return false; }
+    void click(const Pointer& pointer) override;
+    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+
+private:
+    Sit m_sit;
+};
+
+} // namespace grandstand

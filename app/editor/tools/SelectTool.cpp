@@ -1,0 +1,153 @@
+#include "app/editor/tools/SelectTool.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Theme.h"
+
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+bool extendsSelection(const Pointer& pointer) {
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+void drawHandle(const Sketch& sketch, const Handle& handle, bool lit) {
+    const auto pixel = sketch.canvas.pixelOf(handle.at);
+    if (!pixel) {
+        return;
+    }
+    QPainter& painter = sketch.painter;
+    painter.setPen(QPen(theme::selection, 1.2));
+    sketch.line(handle.root, handle.at);
+    painter.save();
+    painter.translate(*pixel);
+    painter.setPen(QPen(theme::well, 1.2));
+    painter.setBrush(lit ? QColor(Qt::white) : theme::selection);
+    switch (handle.shape) {
+    case Handle::Shape::Diamond:
+        painter.rotate(45);
+        [[fallthrough]];
+    case Handle::Shape::Square:
+        painter.drawRect(QRectF(-4, -4, 8, 8));
+        break;
+    case Handle::Shape::Lift:
+        painter.drawPolygon(QPolygonF({{0, -7}, {6, 5}, {-6, 5}}));
+        break;
+    case Handle::Shape::Turn:
+        painter.drawEllipse(QPointF(), 6.5, 6.5);
+        painter.drawArc(QRectF(-3, -3, 6, 6), 16 * 20, 16 * 270);
+        break;
+    case Handle::Shape::Disc:
+        painter.drawEllipse(QPointF(), 5, 5);
+    }
+    painter.restore();
+}
+
+} // namespace
+
+Tool::About SelectTool::about() const {
+    return {"Select and move", "select", Qt::Key_V,
+            "Click to select, and drag the selection or its handles. Shift adds, and draws a box. "
+            "Double-click for a whole stand.",
+            Qt::ArrowCursor};
+}
+
+bool SelectTool::isCarried(const Id& id) const {
+    const Path path = pathTo(m_document.project(), id);
+    if (path.size() < 2 || path[1].as<Field>() != nullptr || path[1].as<PlacedModel>() != nullptr) {
+        return false;
+    }
+    return m_document.isSelected(id) || m_document.isSelected(path[1].item->id);
+}
+
+void SelectTool::grab(Handle handle) {
+    m_document.beginGesture(handle.verb + " " + selectionTitle(m_document));
+    m_held = std::move(handle);
+}
+
+bool SelectTool::press(const Pointer& pointer) {
+    m_pressed = pointer;
+    m_held.reset();
+    m_reading.clear();
+    m_moved = m_clicks = false;
+    for (const Handle& handle : handlesOf(m_document, pointer.canvas)) {
+        if (pointer.isOn(handle.at)) {
+            grab(handle);
+            return true;
+        }
+    }
+    const Id hit = m_ground.itemAt(pointer);
+    m_clicks = true;
+    if (pointer.canvas.isPlan() && !hit.empty() && !isCarried(hit) && !extendsSelection(pointer)) {
+        m_document.select(hit);
+    }
+    if (isCarried(hit)) {
+        const auto seat = m_ground.seatAt(pointer);
+        const double height = seat ? seat->seat.position.y + 0.7 : m_document.project().field->level;
+        grab(carryingHandle(m_document, atHeight(pointer.placeAt(height), static_cast<float>(height))));
+    } else if (pointer.canvas.isPlan() || extendsSelection(pointer)) {
+        m_document.beginGesture("Select");
+    }
+    return m_document.inGesture();
+}
+
+void SelectTool::click(const Pointer& pointer) {
+    const Id hit = m_ground.itemAt(pointer);
+    if (!extendsSelection(pointer)) {
+        m_document.select(hit);
+    } else if (!hit.empty()) {
+        m_document.toggle(hit);
+    }
+}
+
+void SelectTool::doubleClick(const Pointer& pointer) {
+    const Path path = pathTo(m_document.project(), m_ground.itemAt(pointer));
+    if (path.size() > 2 && !extendsSelection(pointer)) {
+        m_document.select(path[1].item->id);
+    }
+}
+
+void SelectTool::move(const Pointer& pointer) {
+    m_moved = m_moved || (m_pressed && pointer.pixelsFrom(m_pressed->pixel) >= 4);
+    if (m_moved && m_held && m_pressed) {
+        const Pull pull{*m_pressed, pointer, Snapping(m_snaps, pointer)};
+        redraft([&, &handle = *m_held](Project& project) {
+            return handle.drag(project, pull).map([&](const QString& reading) { m_reading = reading; });
+        });
+    }
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    m_document.endGesture();
+    if (!m_moved && m_clicks) {
+        click(pointer);
+    } else if (m_moved && !m_held && m_pressed) {
+        std::vector<Id> ids =
+            m_ground.itemsWithin(pointer.canvas, QRectF(m_pressed->pixel, pointer.pixel).normalized());
+        if (extendsSelection(pointer)) {
+            std::erase_if(ids, [&](const Id& id) { return m_document.isSelected(id); });
+            ids.insert(ids.begin(), m_document.selected().begin(), m_document.selected().end());
+        }
+        m_document.selectAll(ids);
+    }
+}
+
+void SelectTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+    QString tag = busy ? m_reading : QString();
+    for (const Handle& handle : handlesOf(m_document, sketch.canvas)) {
+        const bool lit = !busy && pointer != nullptr && pointer->isOn(handle.at);
+        drawHandle(sketch, handle, lit);
+        tag = lit ? handle.verb : tag;
+    }
+    if (pointer != nullptr && !tag.isEmpty()) {
+        sketch.tag(pointer->pixel, tag);
+    }
+    if (pointer != nullptr && busy && !m_held && m_pressed) {
+        sketch.painter.setPen(QPen(theme::accent, 1));
+        sketch.painter.setBrush(QColor(88, 166, 255, 45));
+        sketch.painter.drawRect(QRectF(m_pressed->pixel, pointer->pixel).normalized());
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/editor/tools/Ground.h"
+#include "app/editor/tools/Sketch.h"
+
+#include <QKeySequence>
+
+namespace grandstand {
+
+/// What every tool works with.
+struct Bench {
+    Document& document;
+    const Ground& ground;
+    const bool& snaps;
+};
+
+/// What the left button does, in the plan and in the preview. A tool's work is a gesture of the document, so it is one
+/// undo step and Escape cancels it.
+class Tool {
+public:
+    struct About {
+        QString name;
+        QString icon;
+        QKeySequence shortcut;
+        QString hint;
+        Qt::CursorShape cursor = Qt::CrossCursor;
+        /// Whether the seats' paint shows while it is in use.
+        bool paints = false;
+    };
+
+    explicit Tool(const Bench& bench) : m_document(bench.document), m_ground(bench.ground), m_snaps(bench.snaps) {}
+    virtual ~Tool() = default;
+
+    virtual About about() const = 0;
+    /// False leaves a drag to the view, which orbits. If no drag follows, `click` is called.
+    virtual bool press(const Pointer& pointer) = 0;
+    virtual void click(const Pointer& /*pointer*/) {}
+    virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+
+    // These are called only while the tool's gesture lasts.
+    virtual void move(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) { m_document.endGesture(); }
+    /// Enter was pressed.
+    virtual void finish() {}
+
+    /// `pointer` is null where the mouse is elsewhere. `busy` says whether the tool's gesture is under way.
+    virtual void draw(const Sketch& /*sketch*/, const Pointer* /*pointer*/, bool /*busy*/) const {}
+
+protected:
+    /// Shows what `edit` makes of the project as it was before the gesture.
+    Result<> redraft(const Document::Edit& edit) {
+        Result<> done;
+        m_document.draft([&](Project& project) {
+            project = m_document.history().committed();
+            return done = edit(project);
+        });
+        return done;
+    }
+
+    Document& m_document;
+    const Ground& m_ground;
+    const bool& m_snaps;
+};
+
+} // namespace grandstand

@@ -1,0 +1,161 @@
+#include "app/editor/tools/Toolbox.h"
+
+#include "app/editor/paint/PaintTools.h"
+#include "app/editor/tools/PlacingTools.h"
+#include "app/editor/tools/SeatTools.h"
+#include "app/editor/tools/SelectTool.h"
+#include "app/editor/tools/StandTool.h"
+#include "app/editor/widgets/Controls.h"
+
+#include <QActionGroup>
+#include <QPainter>
+
+namespace grandstand {
+
+Toolbox::Toolbox(Workspace& workspace)
+    : ground(workspace), palette(workspace.document), seats(workspace.document, palette),
+      snap(makeAction(this, "snap", "Snap", {})), heatMap(makeAction(this, "heat-map", "Sightline heat map", {})),
+      m_document(workspace.document), m_group(new QActionGroup(this)) {
+    const Bench bench{m_document, ground, m_snaps};
+    layoutTools = {offer(std::make_unique<SelectTool>(bench)), offer(std::make_unique<BlockTool>(bench))};
+    for (const auto form : {StandTool::Form::Straight, StandTool::Form::Curved, StandTool::Form::Polyline}) {
+        layoutTools += offer(std::make_unique<StandTool>(bench, form));
+    }
+    layoutTools += offer(std::make_unique<RemoveSeatsTool>(bench));
+    paintTools = {offer(std::make_unique<BrushTool>(bench, palette, seats, false)),
+                  offer(std::make_unique<LassoTool>(bench, palette, seats)),
+                  offer(std::make_unique<FillTool>(bench, palette, seats))};
+    for (QAction* action : paintTools) {
+        connect(action, &QAction::triggered, this, [this, action] { m_painter = action; });
+    }
+    m_painter = paintTools.front();
+    m_eraser = offer(std::make_unique<BrushTool>(bench, palette, seats, true));
+    paintTools +=
+        {m_eraser, offer(std::make_unique<PickerTool>(bench, palette, seats, [this] { m_painter->trigger(); }))};
+    const auto sit = [this](const Seat& seat, const QString& description) { emit seatChosen(seat, description); };
+    otherTools = {offer(std::make_unique<TreeTool>(bench)), offer(std::make_unique<SitTool>(bench, sit))};
+    layoutTools.front()->trigger();
+
+    snap->setCheckable(true);
+    snap->setChecked(m_snaps);
+    snap->setStatusTip(
+        "Snaps to half metres, 5°, whole seats and other blocks' corners. Hold Ctrl in a drag to go without.");
+    connect(snap, &QAction::toggled, this, [this](bool on) { m_snaps = on; });
+    heatMap->setCheckable(true);
+    heatMap->setStatusTip("Colours each seat by how well it sees over the head in front.");
+    connect(heatMap, &QAction::triggered, this, [this](bool on) {
+        palette.show(on ? SeatView::Sightlines : SeatView::Regions);
+        on || tool().about().paints ? emit paintPanelWanted() : emit inspectorWanted();
+    });
+    connect(&palette, &Palette::changed, this, [this] {
+        heatMap->setChecked(palette.settings.view == SeatView::Sightlines);
+        emit changed();
+    });
+    connect(&m_document, &Document::replaced, this, [this] {
+        palette.show(SeatView::Regions);
+        layoutTools.front()->trigger();
+        m_group->setEnabled(!m_document.viewedPack());
+        heatMap->setEnabled(!m_document.viewedPack());
+    });
+    connect(&m_document, &Document::historyChanged, this, [this] { m_busy = m_busy && m_document.inGesture(); });
+    connect(&m_document, &Document::changed, this, &Toolbox::changed);
+    connect(&m_document, &Document::selectionChanged, this, &Toolbox::changed);
+}
+
+QAction* Toolbox::offer(std::unique_ptr<Tool> tool) {
+    const Tool::About about = tool->about();
+    QAction* action = makeAction(this, about.icon, about.name, [this, &tool = *tool] { use(tool); }, about.shortcut);
+    action->setCheckable(true);
+    action->setStatusTip(about.hint);
+    m_tools.push_back(std::move(tool));
+    return m_group->addAction(action);
+}
+
+void Toolbox::use(Tool& tool) {
+    if (m_busy) {
+        m_document.cancelGesture();
+    }
+    const bool painted = m_tool != nullptr && m_tool->about().paints;
+    m_tool = &tool;
+    if (tool.about().paints) {
+        if (palette.layer() == nullptr) {
+            palette.show(SeatView::Regions);
+        }
+        emit paintPanelWanted();
+    } else if (painted) {
+        emit inspectorWanted();
+    }
+    emit changed();
+}
+
+bool Toolbox::showsSeatMap() const {
+    return m_tool->about().paints || heatMap->isChecked();
+}
+
+void Toolbox::paintWith(const std::string& value) {
+    if (palette.layer() != nullptr) {
+        palette.choose(value);
+        (value.empty() ? m_eraser : m_painter)->trigger();
+    }
+}
+
+void Toolbox::noteGesture() {
+    m_busy = m_document.inGesture();
+    emit changed();
+}
+
+bool Toolbox::press(const Pointer& pointer) {
+    if (isBlocked()) {
+        return false;
+    }
+    const bool taken = m_tool->press(pointer);
+    noteGesture();
+    return taken;
+}
+
+void Toolbox::click(const Pointer& pointer) {
+    if (!isBlocked()) {
+        m_tool->click(pointer);
+    }
+}
+
+void Toolbox::doubleClick(const Pointer& pointer) {
+    if (!isBlocked()) {
+        m_tool->doubleClick(pointer);
+        noteGesture();
+    }
+}
+
+void Toolbox::move(const Pointer& pointer) {
+    if (m_busy) {
+        m_tool->move(pointer);
+    }
+}
+
+void Toolbox::release(const Pointer& pointer) {
+    if (m_busy) {
+        m_tool->release(pointer);
+        noteGesture();
+    }
+}
+
+bool Toolbox::pressKey(int key) {
+    if (key == Qt::Key_Escape) {
+        layoutTools.front()->trigger();
+        return true;
+    }
+    if (m_busy && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        m_tool->finish();
+        return true;
+    }
+    return false;
+}
+
+void Toolbox::draw(const Sketch& sketch, const std::optional<Pointer>& pointer) const {
+    if (!isBlocked()) {
+        sketch.painter.setBrush(Qt::NoBrush);
+        m_tool->draw(sketch, pointer ? &*pointer : nullptr, m_busy);
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/editor/paint/SeatMap.h"
+#include "app/editor/tools/Tool.h"
+
+#include <QAction>
+
+namespace grandstand {
+
+/// The tools and their settings. The plan and the preview hand it their left button, and it passes that to the tool in
+/// use.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Toolbox(Workspace& workspace);
+
+    const Tool& tool() const { return *m_tool; }
+    bool isBusy() const { return m_busy; }
+    /// Whether the preview colours the seats too.
+    bool showsSeatMap() const;
+    /// Chooses `value` and a tool that paints. An empty one takes the eraser.
+    void paintWith(const std::string& value);
+
+    /// False leaves a drag to the view. If none follows, the view calls `click`.
+    bool press(const Pointer& pointer);
+    void click(const Pointer& pointer);
+    void doubleClick(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    /// Enter finishes a drawing, and Escape puts the tool away. False for other keys.
+    bool pressKey(int key);
+    void draw(const Sketch& sketch, const std::optional<Pointer>& pointer) const;
+
+    Ground ground;
+    Palette palette;
+    SeatMap seats;
+    QList<QAction*> layoutTools;
+    QList<QAction*> paintTools;
+    QList<QAction*> otherTools;
+    QAction* snap;
+    QAction* heatMap;
+
+signals:
+    /// What it draws, or the tool in use, has changed.
+    void changed();
+    void paintPanelWanted();
+    void inspectorWanted();
+    void seatChosen(const grandstand::Seat& seat, const QString& description);
+
+private:
+    QAction* offer(std::unique_ptr<Tool> tool);
+    void use(Tool& tool);
+    /// Whether a dialog or a field has a gesture under way, which a tool must not disturb.
+    bool isBlocked() const { return m_document.viewedPack() || (m_document.inGesture() && !m_busy); }
+    void noteGesture();
+
+    Document& m_document;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    Tool* m_tool = nullptr;
+    QActionGroup* m_group;
+    QAction* m_eraser = nullptr;
+    /// The brush, lasso or fill: whichever was used last.
+    QAction* m_painter = nullptr;
+    bool m_snaps = true;
+    bool m_busy = false;
+};
+
+} // namespace grandstand

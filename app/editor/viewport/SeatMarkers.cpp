@@ -1,0 +1,85 @@
+#include "app/editor/viewport/SeatMarkers.h"
+
+#include "preview/gl/Texture.h"
+
+#include <QMatrix4x4>
+
+namespace grandstand {
+namespace {
+
+struct Marker {
+    glm::vec3 position;
+    glm::u8vec4 color;
+};
+
+constexpr const char* vertexShader = R"(#version 330 core
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 color;
+uniform mat4 viewProjection;
+uniform vec3 eye;
+uniform float pixelsPerRadian;
+flat out vec3 ink;
+void main() {
+    // Slid towards the eye, to clear the spectators in front.
+    float away = distance(eye, position);
+    gl_Position = viewProjection * vec4(mix(position, eye, min(0.5, 2.5 / away)), 1.0);
+    gl_PointSize = away < 2.5 ? 0.0 : clamp(0.46 * pixelsPerRadian / away, 2.0, 20.0);
+    ink = color;
+})";
+
+constexpr const char* fragmentShader = R"(#version 330 core
+flat in vec3 ink;
+out vec4 pixel;
+void main() {
+    float radius = 2.0 * distance(gl_PointCoord, vec2(0.5));
+    if (radius > 1.1) {
+        discard;
+    }
+    pixel = vec4(ink, 1.0);
+})";
+
+} // namespace
+
+SeatMarkers::SeatMarkers() {
+    m_program.addShaderFromSourceCode(QOpenGLShader::Vertex, vertexShader);
+    m_program.addShaderFromSourceCode(QOpenGLShader::Fragment, fragmentShader);
+    m_program.link();
+    m_buffer.create();
+}
+
+void SeatMarkers::upload(const SeatMap& map) {
+    std::vector<Marker> markers;
+    for (const SeatMap::Shown& shown : map.shown()) {
+        for (std::size_t index = 0; const QRgb color : shown.entry->colors) {
+            markers.push_back({shown.entry->seats[index++].position + 0.7F * worldUp,
+                               {qRed(color), qGreen(color), qBlue(color), 255}});
+        }
+    }
+    m_count = static_cast<int>(markers.size());
+    m_buffer.bind();
+    m_buffer.allocate(markers.data(), static_cast<int>(markers.size() * sizeof(Marker)));
+    m_program.enableAttributeArray(0);
+    m_program.enableAttributeArray(1);
+    m_program.setAttributeBuffer(0, GL_FLOAT, offsetof(Marker, position), 3, sizeof(Marker));
+    m_program.setAttributeBuffer(1, GL_UNSIGNED_BYTE, offsetof(Marker, color), 3, sizeof(Marker));
+}
+
+void SeatMarkers::draw(const SeatMap& map, const View& view, glm::ivec2 size) {
+    const QOpenGLVertexArrayObject::Binder bound(&m_array);
+    m_program.bind();
+    if (std::exchange(m_stale, false)) {
+        upload(map);
+    }
+    const glm::vec2 pixels = size;
+    const glm::mat4 viewProjection = view.viewProjection(pixels.x / pixels.y);
+    m_program.setUniformValue("viewProjection", QMatrix4x4(&viewProjection[0].x).transposed());
+    m_program.setUniformValue("eye", view.eye.x, view.eye.y, view.eye.z);
+    m_program.setUniformValue("pixelsPerRadian", pixels.y / 2 / std::tan(glm::radians(view.fov) / 2));
+    gl().glDisable(GL_BLEND);
+    gl().glDepthMask(GL_TRUE);
+    gl().glEnable(GL_PROGRAM_POINT_SIZE);
+    gl().glDrawArrays(GL_POINTS, 0, m_count);
+    gl().glDisable(GL_PROGRAM_POINT_SIZE);
+}
+
+} // namespace grandstand

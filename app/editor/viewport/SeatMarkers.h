@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/editor/paint/SeatMap.h"
+#include "preview/View.h"
+
+#include <QOpenGLBuffer>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
+
+namespace grandstand {
+
+/// A coloured dot on each seat, drawn into the preview's depth so that stands and roofs hide it.
+/// The context must be current throughout its life.
+class SeatMarkers {
+public:
+    SeatMarkers();
+
+    void invalidate() { m_stale = true; }
+    void draw(const SeatMap& map, const View& view, glm::ivec2 size);
+
+private:
+    void upload(const SeatMap& map);
+
+    QOpenGLShaderProgram m_program;
+    QOpenGLVertexArrayObject m_array;
+    QOpenGLBuffer m_buffer;
+    int m_count = 0;
+    bool m_stale = true;
+};
+
+} // namespace grandstand

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+#include "core/edit/Arranging.h"
+
+#include <QAction>
+
+namespace grandstand {
+
+/// Copying, mirroring, hiding and locking the selected stands, blocks and trees.
+class ArrangeCommands : public QObject {
+public:
+    ArrangeCommands(Document& document, QObject* owner);
+
+    QList<QAction*> clipboard;
+    QList<QAction*> arranging;
+
+private:
+    void copy() const;
+    void paste();
+    void selectEverything();
+    void addMirrored(Mirror axis);
+    /// Sets the flag `key` of the selected stands and blocks, and lets go of them.
+    void putAway(const QString& verb, std::string_view key);
+    void bringBack(const QString& label, std::string_view key);
+
+    Document& m_document;
+};
+
+} // namespace grandstand

@@ -1,0 +1,158 @@
+#include "core/edit/Arranging.h"
+
+#include "core/project/Layers.h"
+#include "core/stands/BlockShape.h"
+#include "core/stands/Seats.h"
+
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+using IdSet = std::unordered_set<std::string_view>;
+
+glm::dvec3 moved(glm::dvec3 point, const Motion& motion) {
+    const double sine = std::sin(glm::radians(motion.turn));
+    const double cosine = std::cos(glm::radians(motion.turn));
+    const glm::dvec2 arm = glm::dvec2(point.x, point.z) - motion.pivot;
+    const glm::dvec2 place = motion.pivot + glm::dvec2(arm.x * cosine + arm.y * sine, arm.y * cosine - arm.x * sine);
+    return tidy(glm::dvec3(place.x, point.y, place.y) + motion.shift);
+}
+
+template <class Placed>
+Result<> move(Placed& item, const Motion& motion) {
+    item.position = moved(item.position, motion);
+    if (motion.turn != 0) {
+        item.yaw = tidy(std::remainder(item.yaw + motion.turn, 360));
+    }
+    return schemaOf<Placed>().parameter("position")->validate(item.position);
+}
+
+Result<> move(GazeZone& zone, const Motion& motion) {
+    for (glm::dvec2* place : {&zone.center, &zone.point}) {
+        const glm::dvec3 point = moved({place->x, 0, place->y}, motion);
+        *place = {point.x, point.z};
+    }
+    const Schema& schema = schemaOf<GazeZone>();
+    return schema.parameter("center")->validate(zone.center).and_then([&] {
+        return schema.parameter("point")->validate(zone.point);
+    });
+}
+
+template <class Placed>
+Result<> moveChosen(List<Placed>& list, const IdSet& chosen, const Motion& motion) {
+    Result<> done;
+    for (std::size_t index = 0; index < list.size() && done; ++index) {
+        if (chosen.contains(list[index].id)) {
+            done = move(list.edit(index), motion);
+        }
+    }
+    return done;
+}
+
+std::vector<const Block*> chosenBlocks(const Project& project, std::span<const Id> ids, bool onlyFree) {
+    const IdSet chosen(ids.begin(), ids.end());
+    std::vector<const Block*> blocks;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            if ((chosen.contains(stand.id) || chosen.contains(block.id)) && !(onlyFree && isOutOfReach(stand, block))) {
+                blocks.push_back(&block);
+            }
+        }
+    }
+    return blocks;
+}
+
+/// Gives each run of each layer the first column that `firstOf` says. What falls off a row's left end is lost.
+template <class FirstOf>
+void shiftPaint(Block& block, FirstOf firstOf) {
+    for (const Layer* layer : allLayers) {
+        for (const PaintRun& run : std::exchange(block.*layer->paint, {})) {
+            const int first = firstOf(run);
+            if (const int lost = std::max(0, -first); lost < run.count) {
+                paintOver(block.*layer->paint, {run.row, first + lost, run.count - lost, run.value});
+            }
+        }
+    }
+}
+
+} // namespace
+
+double tidy(double value) {
+    // Adding zero turns -0 into 0.
+    return std::round(value * 1000) / 1000 + 0.0;
+}
+
+glm::dvec3 tidy(glm::dvec3 point) {
+    return {tidy(point.x), tidy(point.y), tidy(point.z)};
+}
+
+std::vector<const Block*> blocksAmong(const Project& project, std::span<const Id> ids) {
+    return chosenBlocks(project, ids, false);
+}
+
+std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<const Id> ids) {
+    return chosenBlocks(project, ids, true);
+}
+
+Result<> moveItems(Project& project, std::span<const Id> ids, const Motion& motion) {
+    const Project before = project;
+    const IdSet chosen(ids.begin(), ids.end());
+    IdSet blocks;
+    for (const Block* block : freeBlocksAmong(before, ids)) {
+        blocks.insert(block->id);
+    }
+    Result<> done =
+        moveChosen(project.trees, chosen, motion).and_then([&] { return moveChosen(project.zones, chosen, motion); });
+    const auto isChosen = [&](const Shared<Item>& block) { return blocks.contains(block->id); };
+    for (std::size_t index = 0; index < before.stands.size() && done; ++index) {
+        if (std::ranges::any_of(before.stands[index].blocks.items(), isChosen)) {
+            done = moveChosen(project.stands.edit(index).blocks, blocks, motion);
+        }
+    }
+    return done;
+}
+
+void setWidth(Block& block, double width, bool movingLeft) {
+    const Block before = block;
+    width = std::clamp(width, 0.5, block.curve > 0 ? std::min(500.0, 180 * block.width / block.curve) : 500.0);
+    const double middle = (width / before.width - 1) / (movingLeft ? -2 : 2);
+    block.position = tidy(glm::dvec3(BlockShape(before).point(middle, 0)));
+    block.yaw = tidy(std::remainder(before.yaw - middle * before.curve, 360));
+    block.curve = std::min(180.0, tidy(before.curve * width / before.width));
+    block.width = tidy(width);
+    if (movingLeft) {
+        shiftPaint(block, [&](const PaintRun& run) {
+            return run.first + columnsIn(block, run.row) - columnsIn(before, run.row);
+        });
+    }
+}
+
+void setCurve(Block& block, double curve) {
+    const BlockShape shape(block);
+    const glm::vec3 left = shape.point(-0.5, 0);
+    const glm::vec3 right = shape.point(0.5, 0);
+    const double chord = glm::distance(left, right);
+    block.curve = std::clamp(curve, 0.0, 180.0);
+    const double half = glm::radians(block.curve) / 2;
+    const auto bulge = static_cast<float>(chord / 2 * std::tan(half / 2));
+    block.position =
+        tidy(glm::dvec3((left + right) / 2.0F - facing(static_cast<float>(glm::radians(block.yaw))) * bulge));
+    block.width = std::clamp(tidy(half > 0 ? chord * half / std::sin(half) : chord), 0.5, 500.0);
+}
+
+void mirror(Block& block, Mirror axis) {
+    double& reversed = axis == Mirror::X ? block.position.x : block.position.z;
+    reversed = tidy(-reversed);
+    block.yaw = tidy(std::remainder((axis == Mirror::X ? 0 : 180) - block.yaw, 360));
+    block.display.clear();
+    std::ranges::reverse(block.listed);
+    std::ranges::stable_sort(block.listed, {}, &SeatRun::row);
+    const auto flipped = [](glm::dvec3 point) { return glm::dvec3(0.0 - point.x, point.y, point.z); };
+    for (SeatRun& run : block.listed) {
+        run = {run.row, run.count, flipped(run.to), flipped(run.from), {0.0 - run.yaws.y, 0.0 - run.yaws.x}};
+    }
+    shiftPaint(block, [&](const PaintRun& run) { return columnsIn(block, run.row) - run.first - run.count; });
+}
+
+} // namespace grandstand

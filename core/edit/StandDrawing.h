@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+#include <span>
+
+// Stands drawn by their front edge. Each block takes its rows and its height from `pattern`, and no row holds more than
+// 28 seats between aisles.
+
+namespace grandstand {
+
+/// A stand along straight lines, facing the side on which the field's centre lies. Corners that wrap round that side
+/// get curved blocks, and at the others the blocks stop short of each other. A last point on the first closes the ring.
+std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::dvec2> points);
+
+/// A stand on the arc between two ends that bulges as far from their chord as `bulge` lies, up to a half circle.
+/// It faces the arc's centre.
+std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dvec2 to, glm::dvec2 bulge);
+
+/// Adds `blocks` as a stand that is named for where it lies.
+Result<Id> addStand(Project& project, const std::vector<Block>& blocks);
+
+} // namespace grandstand
