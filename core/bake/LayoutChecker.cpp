@@ -107,7 +107,11 @@ LayoutChecker::Survey LayoutChecker::surveyOf(const BuiltBlock& built, const Fie
         survey.onPitch += isOnPitch(seat.position, field) ? 1 : 0;
     }
     survey.worstView = std::numeric_limits<float>::max();
-    for (const float value : survey.onPitch > 0 ? std::vector<float>() : sightlinesOf(*built.seating, field)) {
+    // Listed seats see as their model lets them, which nothing here can mend.
+    if (survey.onPitch > 0 || !built.block->listed.empty()) {
+        return survey;
+    }
+    for (const float value : sightlinesOf(*built.seating, field)) {
         // What shows as the limit in whole millimetres passes.
         if (value < poorSightline - 0.0005) {
             ++survey.poorViews;
@@ -151,7 +155,7 @@ void LayoutChecker::checkViews(const Field& field, std::span<const BuiltBlock> b
             std::swap(fault.blocks.front(), fault.blocks.back());
         }
         const double steepest = steepestRise(block.rowDepth);
-        if (block.listed.empty() && riseFor(block, field, poorSightline) <= steepest) {
+        if (riseFor(block, field, poorSightline) <= steepest) {
             double& rise = rises[{blocks[index].stand, block.rise}];
             rise = std::max(rise, std::min(riseFor(block, field, goodSightline), steepest));
         }

@@ -130,7 +130,8 @@ private:
                     {0, level + 0.55 * (top - level), -10}, 0.6);
         const TierPlan& outer = m_tiers.back();
         const double size = glm::length(outer.reach + BlockShape(outer.pattern).depth());
-        placeCamera(aerialCamera, glm::dvec3(0, level, 0) + size * glm::dvec3(-0.95, 1.5, 1.4), {0, level, 0}, 0);
+        const glm::dvec3 target(-0.06 * size, level, 0.09 * size);
+        placeCamera(aerialCamera, target + size * glm::dvec3(-0.95, 1.55, 1.4), target, 0);
     }
 
     void moveTrees() {

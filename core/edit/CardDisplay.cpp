@@ -79,8 +79,8 @@ Places placesOf(std::span<const Seating> seatings, const Field& field) {
             ++count;
         }
     }
-    // A quarter circle comes to 0.9, and is the most that still reads from one place.
-    return glm::length(sum) >= 0.88 * count ? seenFlat(seatings, yawOf(sum)) : unrolled(seatings, field);
+    // An arc of 48° comes to this. One that is wider fans out, and would lose the corners of a flat picture.
+    return glm::length(sum) >= 0.97 * count ? seenFlat(seatings, yawOf(sum)) : unrolled(seatings, field);
 }
 
 /// A picture laid over places.
@@ -108,6 +108,8 @@ public:
         m_picture = resized(picture, texels.x, texels.y);
     }
 
+    int rows() const { return m_picture.texels.empty() ? 0 : static_cast<int>(std::ceil(m_size.y / cardSize)); }
+
     std::optional<Color> cardAt(glm::vec2 place) const {
         const glm::vec2 part = (place - m_corner) / m_size;
         if (m_picture.texels.empty() || part.x < 0 || part.x >= 1 || part.y <= 0 || part.y > 1) {
@@ -128,8 +130,8 @@ private:
 
 } // namespace
 
-std::size_t projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
-                           const DisplayPlacement& placement) {
+DisplayReport projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
+                             const DisplayPlacement& placement) {
     const std::unordered_set<Id> wanted(blocks.begin(), blocks.end());
     std::vector<Block*> edited;
     std::vector<Seating> seatings;
@@ -155,7 +157,7 @@ std::size_t projectDisplay(Project& project, std::span<const Id> blocks, const I
             }
         }
     }
-    return cards;
+    return {cards, projector.rows()};
 }
 
 std::optional<EventKind> cueOf(const Project& project, const Id& mode) {

@@ -22,10 +22,16 @@ struct DisplayPlacement {
     std::optional<Color> background;
 };
 
+struct DisplayReport {
+    std::size_t cards = 0;
+    /// About how many rows high the picture is.
+    int rows = 0;
+};
+
 /// Replaces the cards of `blocks` with `picture`, which reads from the pitch. It is projected flat on stands that face
-/// one way, and unrolled along those that wrap round. Returns how many seats have a card.
-std::size_t projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
-                           const DisplayPlacement& placement);
+/// one way, and unrolled along those that wrap round.
+DisplayReport projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
+                             const DisplayPlacement& placement);
 
 /// The event that alone starts `mode`, if there is just one.
 std::optional<EventKind> cueOf(const Project& project, const Id& mode);

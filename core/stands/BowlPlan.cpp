@@ -11,9 +11,26 @@ namespace grandstand {
 namespace {
 
 constexpr double firstTread = 0.5;
-/// From a tier's back row up to the front row of the next, which keeps that tier's underside over the eyes below.
-constexpr double storeyHeight = 3.2;
-constexpr double deepestOverhang = 6;
+
+/// How a tier stands to the back row of the one below, in metres.
+struct Stacking {
+    double overhang = 0;
+    double height = 0;
+};
+
+/// From the most compact to that which needs the gentlest rake.
+std::vector<Stacking> stackings() {
+    std::vector<Stacking> all;
+    // An overhang is high enough to keep its underside above the eyes beneath it.
+    for (int overhang = 6; overhang > 0; --overhang) {
+        all.push_back({1.0 * overhang, 3.2});
+    }
+    // Without one, a tier stands just behind the back wall below, and may come down nearly to its top.
+    for (int step = 0; step <= 7; ++step) {
+        all.push_back({-0.1, 3.2 - 0.2 * step});
+    }
+    return all;
+}
 
 double inMillimetres(double metres) {
     return std::round(metres * 1000) / 1000;
@@ -22,17 +39,17 @@ double inMillimetres(double metres) {
 /// The front edge of the lowest tier, which is nowhere nearer the pitch than the run-off.
 TierPlan innermostEdge(const BowlSettings& settings, const Field& field) {
     const glm::dvec2 half = glm::dvec2(field.length, field.width) / 2.0;
+    constexpr double tightestCorner = 4;
+    const bool oval = settings.shape == BowlShape::Oval;
+    const double radius = settings.shape == BowlShape::Rectangle
+                              ? tightestCorner
+                              : settings.runOff + std::min(half.x, half.y) * (oval ? 0.4 : 0.2);
     // A corner wider than the run-off would cut in towards the corner flag, so the sides stand further back.
-    const double spare = std::min(half.x, half.y) * (settings.shape == BowlShape::Oval ? 0.4 : 0.2);
-    if (settings.shape == BowlShape::Rectangle) {
-        return {.reach = half + settings.runOff, .cornerRadius = std::min(3.0, settings.runOff)};
-    }
-    return {.reach = half + settings.runOff + spare * (1 - 1 / std::numbers::sqrt2),
-            .cornerRadius = settings.runOff + spare,
-            .bow = settings.shape == BowlShape::Oval ? 36.0 : 0.0};
+    const double further = std::max(radius - settings.runOff, 0.0) * (1 - 1 / std::numbers::sqrt2);
+    return {.reach = half + settings.runOff + further, .cornerRadius = radius, .bow = oval ? 36.0 : 0.0};
 }
 
-/// A tier of `rows` whose front edge is `setBack` behind `edge`, with whatever rise the target asks for.
+/// A tier whose front edge is `setBack` behind `edge`, with whatever rise the target asks for.
 TierPlan tierBehind(TierPlan edge, double setBack, Block pattern, const BowlSettings& settings, const Field& field) {
     edge.reach += setBack;
     edge.cornerRadius += setBack;
@@ -64,6 +81,25 @@ Block patternOf(const BowlSettings& settings, int tier, double height) {
     pattern.entranceRow = tier == 0 ? pattern.rows / 2 : std::max(1, pattern.rows / 4);
     pattern.entranceRows = tier == 0 ? 5 : 4;
     return pattern;
+}
+
+/// Each has the rise that the target asks for, however steep.
+std::vector<TierPlan> stackTiers(const BowlSettings& settings, const Field& field, Stacking stacking) {
+    const TierPlan edge = innermostEdge(settings, field);
+    std::vector<TierPlan> tiers;
+    double setBack = 0;
+    double height = field.level + firstTread;
+    for (int index = 0; index < settings.tiers; ++index) {
+        const Block pattern = patternOf(settings, index, height);
+        if (index > 0) {
+            // Its columns must come down behind the tier below.
+            const double below = BlockShape(tiers.back().pattern).depth();
+            setBack += below - std::min({stacking.overhang, below / 3, BlockShape(pattern).depth() / 3});
+        }
+        const double rise = tiers.emplace_back(tierBehind(edge, setBack, pattern, settings, field)).pattern.rise;
+        height += (pattern.rows - 1) * std::min(rise, steepestRise(settings.rowDepth)) + stacking.height;
+    }
+    return tiers;
 }
 
 } // namespace
@@ -99,27 +135,17 @@ const Schema& schemaOf<BowlSettings>() {
 }
 
 std::vector<TierPlan> planBowl(const BowlSettings& settings, const Field& field) {
-    const TierPlan edge = innermostEdge(settings, field);
     const double steepest = steepestRise(settings.rowDepth);
+    const auto tooSteep = [&](const TierPlan& tier) { return tier.pattern.rise > steepest; };
     std::vector<TierPlan> tiers;
-    double back = 0;
-    double height = field.level + firstTread;
-    for (int index = 0; index < settings.tiers; ++index) {
-        const Block pattern = patternOf(settings, index, height);
-        // Its columns must come down behind the tier below.
-        int rowsOver = index == 0 ? 0
-                                  : std::min({static_cast<int>(deepestOverhang / settings.rowDepth), pattern.rows / 3,
-                                              tiers.back().pattern.rows / 3});
-        const auto plan = [&] {
-            return tierBehind(edge, back - rowsOver * settings.rowDepth, pattern, settings, field);
-        };
-        while (rowsOver > 0 && plan().pattern.rise > steepest) {
-            --rowsOver;
+    for (const Stacking stacking : stackings()) {
+        tiers = stackTiers(settings, field, stacking);
+        if (std::none_of(tiers.begin() + 1, tiers.end(), tooSteep)) {
+            break;
         }
-        Block& built = tiers.emplace_back(plan()).pattern;
-        built.rise = std::min(built.rise, steepest);
-        back += (built.rows - rowsOver) * built.rowDepth;
-        height += (built.rows - 1) * built.rise + storeyHeight;
+    }
+    for (TierPlan& tier : tiers) {
+        tier.pattern.rise = std::min(tier.pattern.rise, steepest);
     }
     return tiers;
 }

@@ -26,7 +26,7 @@ struct BowlSettings : Item {
     Roofs roofs = Roofs::All;
     int lowerRows = 24;
     int middleRows = 10;
-    int upperRows = 22;
+    int upperRows = 24;
     double runOff = 10;
     double rowDepth = 0.8;
     /// In millimetres.
@@ -41,8 +41,9 @@ struct BowlSettings : Item {
 template <>
 const Schema& schemaOf<BowlSettings>();
 
-/// The tiers, lowest first. Each has the least rise that gives all its seats the target C-value, and overhangs the one
-/// below as far as the steepest rake allows. Where even no overhang is too steep, it has that rake and a lower C-value.
+/// The tiers, lowest first. Each has the least rise that gives all its seats the target C-value. They overhang as far
+/// as the steepest rake allows, and are drawn back and lowered to keep within it. One that still cannot has that rake
+/// and a lower C-value.
 std::vector<TierPlan> planBowl(const BowlSettings& settings, const Field& field);
 
 } // namespace grandstand

@@ -72,7 +72,7 @@ private:
             return millimetres(tier.leastCValue) < m_settings.cValue;
         };
         if (std::ranges::any_of(report.tiers, fallsShort)) {
-            remarks += "At the steepest rake some seats miss the C-value. More run-off or fewer rows would reach it.";
+            remarks += "Some seats miss the C-value even at the steepest rake. Try more run-off.";
         }
         if (report.treesMoved > 0) {
             remarks += report.treesMoved == 1 ? "Moves a tree out of the way."

@@ -46,7 +46,7 @@ View viewOf(std::span<const Block* const> blocks, const Field& field) {
     const glm::vec3 target = bounds.center() + worldUp;
     const glm::vec2 place = nearestOnPitch(inPlan(target + facing(yawOf(front)) * (20 + 3 * bounds.radius())), field);
     const glm::vec3 eye = atHeight(place, target.y + 8);
-    const float fov = glm::degrees(2 * std::atan2(0.75F * bounds.radius(), glm::distance(eye, target)));
+    const float fov = glm::degrees(2 * std::atan2(0.62F * bounds.radius(), glm::distance(eye, target)));
     return {eye, target, std::clamp(fov, 12.0F, 75.0F)};
 }
 
@@ -131,7 +131,7 @@ private:
 
     void redraft() {
         showSettingsThatApply();
-        std::size_t cards = 0;
+        DisplayReport report;
         Id mode;
         const auto apply = [&](Project& next) -> Result<> {
             if (m_blocks.empty()) {
@@ -143,7 +143,7 @@ private:
                 return tl::unexpected(shown ? raising.error() : shown.error());
             }
             mode = *raising;
-            cards = projectDisplay(next, m_blocks, *shown, m_settings.placement());
+            report = projectDisplay(next, m_blocks, *shown, m_settings.placement());
             edit<Mode>(next, mode).duration = m_settings.duration;
             if (const auto event = eventOf(m_settings.cue)) {
                 setCue(next, mode, *event);
@@ -151,8 +151,11 @@ private:
             return checkLimits(next);
         };
         if (draft(apply)) {
-            tell(countText(cards) + " cards in " + countText(m_blocks.size()) +
-                 (m_blocks.size() == 1 ? " block." : " blocks.") + " Select other stands or blocks to move them.");
+            constexpr int legibleRows = 8;
+            tell(countText(report.cards) + " cards in " + countText(m_blocks.size()) +
+                 (m_blocks.size() == 1 ? " block. " : " blocks. ") +
+                 (report.rows > 0 && report.rows < legibleRows ? "That is too small to read: select a whole stand."
+                                                               : "Select other stands or blocks to move them."));
             showRaised(mode);
         }
     }

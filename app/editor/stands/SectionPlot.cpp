@@ -153,7 +153,7 @@ void SectionPlot::drawBars(QPainter& painter) const {
         const bool marked = index == markedRow();
         if (!std::isnan(row.cValue)) {
             const QRectF bar(QPointF(x - 0.4 * pitch, yOf(row.cValue)), QPointF(x + 0.4 * pitch, yOf(0)));
-            painter.fillRect(bar.normalized(), gradeColor(row.cValue).darker(marked ? 100 : 150));
+            painter.fillRect(bar.normalized(), gradeColor(row.cValue).darker(marked ? 100 : 130));
             if (pitch > 20 && bar.height() > 13) {
                 painter.setPen(theme::well);
                 painter.drawText(bar.adjusted(-9, 0, 9, 0), Qt::AlignHCenter | Qt::AlignBottom,
@@ -205,7 +205,7 @@ void SectionPlot::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(QRectF(line, QPointF(frame.right(), line.y() + 1)), theme::line);
     painter.fillRect(QRectF(frame.left(), line.y(), line.x() - frame.left(), 3), grass);
     for (const BlockCut& cut : m_cuts) {
-        drawSteps(painter, cut, &cut == &m_cuts.front() ? theme::line.lighter(150) : theme::raised);
+        drawSteps(painter, cut, &cut == &m_cuts.front() ? theme::line.lighter(170) : theme::line);
     }
     drawSpectators(painter);
 }
