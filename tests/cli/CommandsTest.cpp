@@ -179,7 +179,7 @@ private slots:
 
     void tablesGoOutAndComeBackUnchanged() {
         const std::string before = contentsOf(m_project);
-        for (const auto& [name, rows] : {std::pair("vibration", 9U), {"addresses", 10U}, {"rules", 13U}}) {
+        for (const auto& [name, rows] : {std::pair("vibration", 10U), {"addresses", 11U}, {"rules", 14U}}) {
             RUN_CLI(table, {"table", m_project, name});
             QCOMPARE(recordsIn(table.out).size(), rows);
             RUN_CLI(imported, {"import", m_project, name, m_scratch->write("a.csv", table.out)});
