@@ -6,8 +6,6 @@
 namespace grandstand {
 namespace {
 
-constexpr QColor unpainted(0x70, 0x76, 0x80);
-
 struct Grade {
     const char* label;
     double least;

@@ -8,6 +8,9 @@
 
 namespace grandstand {
 
+/// The colour of a seat that has no value.
+inline constexpr QColor unpainted(0x70, 0x76, 0x80);
+
 /// A line of the legend.
 struct Swatch {
     /// As the layer stores it. Empty for seats without paint.

@@ -51,8 +51,10 @@ void SeatMarkers::upload(const SeatMap& map) {
     std::vector<Marker> markers;
     for (const SeatMap::Shown& shown : map.shown()) {
         for (std::size_t index = 0; const QRgb color : shown.entry->colors) {
-            markers.push_back({shown.entry->seats[index++].position + 0.7F * worldUp,
-                               {qRed(color), qGreen(color), qBlue(color), 255}});
+            const glm::vec3 chest = shown.entry->seats[index++].position + 0.7F * worldUp;
+            if (color != unpainted.rgb()) {
+                markers.push_back({chest, {qRed(color), qGreen(color), qBlue(color), 255}});
+            }
         }
     }
     m_count = static_cast<int>(markers.size());
