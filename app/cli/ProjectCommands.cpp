@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
+#include "app/cli/SeatCommands.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
@@ -15,13 +16,15 @@ namespace {
 
 struct Options {
     std::string project;
-    /// A template, a table, or "model".
+    /// A template, a table, "model" or "seats".
     std::string subject;
     std::string file;
     bool force = false;
     std::optional<double> scale;
     std::string up;
     std::vector<double> offset;
+    bool findSeats = false;
+    SearchOptions search;
 };
 
 const Table& tableCalled(const std::string& name) {
@@ -50,7 +53,7 @@ Result<> printTable(const Options& options) {
     });
 }
 
-Result<Project> withModel(Project project, const Options& options) {
+ModelPlacement placementOf(const Options& options) {
     ModelPlacement placement{options.scale};
     if (!options.up.empty()) {
         placement.up = options.up == "z" ? UpAxis::Z : UpAxis::Y;
@@ -58,12 +61,7 @@ Result<Project> withModel(Project project, const Options& options) {
     if (pointOf(options.offset, "--offset")) {
         placement.offset = {options.offset[0], options.offset[1], options.offset[2]};
     }
-    return addModel(project, options.file, placement).map([&](const Id& id) {
-        Assets assets;
-        assets.model(*project.models.find(id));
-        printProblems(assets.problems(), Problem::Severity::Warning);
-        return project;
-    });
+    return placement;
 }
 
 /// Says which rows are new, since a mistyped name adds one.
@@ -80,12 +78,21 @@ Result<Project> withTable(const Project& project, const Options& options) {
 
 Result<> importFile(const Options& options) {
     const bool isModel = options.subject == "model";
-    if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty())) {
-        throw CLI::ValidationError("--scale, --up and --offset are for models");
+    if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty() || options.findSeats)) {
+        throw CLI::ValidationError("--scale, --up, --offset and --find-seats are for models");
     }
+    if (!options.findSeats && !options.search.empty()) {
+        throw CLI::ValidationError(
+            "--seats-on, --part, --seat-width, --row-depth and --aisles-every need --find-seats");
+    }
+    const ModelPlacement placement = placementOf(options);
     return loadProject(options.project)
-        .and_then(
-            [&](const Project& project) { return isModel ? withModel(project, options) : withTable(project, options); })
+        .and_then([&](const Project& project) {
+            if (isModel) {
+                return withModel(project, options.file, placement, options.findSeats ? &options.search : nullptr);
+            }
+            return options.subject == "seats" ? withSeats(project, options.file) : withTable(project, options);
+        })
         .and_then([&](const Project& project) { return saveProject(project, options.project); });
 }
 
@@ -117,17 +124,19 @@ void addProjectCommands(CLI::App& app, Action& action) {
     table.add_option("TABLE", options->subject)->required()->check(CLI::IsMember(namesOf(allTables)));
     onChosen(table, action, options, printTable);
 
-    CLI::App& bringIn = *app.add_subcommand("import", "Update a table from CSV, or add a model, and save");
+    CLI::App& bringIn = *app.add_subcommand("import", "Update a table from CSV, or add a model or seats, and save");
     std::vector<std::string> kinds = namesOf(allTables);
-    kinds.emplace_back("model");
+    kinds.insert(kinds.end(), {"model", "seats"});
     addProject(bringIn);
     bringIn.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
-    bringIn.add_option("FILE", options->file, "A table as CSV, or a glTF, FBX, OBJ or DAE model")->required();
+    bringIn.add_option("FILE", options->file, "A table or seats as CSV, or a glTF, FBX, OBJ or DAE model")->required();
     bringIn.add_option("--scale", options->scale, "Metres in one of the model's units, in place of the file's own")
         ->check(between(0.0001, 10000));
     bringIn.add_option("--up", options->up, "The model's up axis, in place of the file's own")
         ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
     addPoint(bringIn, "--offset", options->offset, "Where the model's origin goes, in metres");
+    bringIn.add_flag("--find-seats", options->findSeats, "Find seats on the model");
+    addSearchOptions(bringIn, options->search);
     onChosen(bringIn, action, options, importFile);
 
     CLI::App& writeOut = *app.add_subcommand("export", "Write the pack that a game plays");

@@ -1,5 +1,6 @@
 #include "core/edit/Imports.h"
 
+#include "core/edit/GroundFit.h"
 #include "core/edit/Items.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
@@ -63,22 +64,15 @@ void guessStrip(Person& person, const Image& image) {
 
 } // namespace
 
+PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file) const {
+    return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset};
+}
+
 Result<Id> addModel(Project& project, const std::string& path, const ModelPlacement& placement) {
-    const auto imported = importModel(path);
-    if (!imported) {
-        return tl::unexpected(imported.error());
-    }
-    const PlacedModel model{{newId(), unusedName(project.models, stemOf(path))},
-                            absolutePath(path),
-                            placement.scale.value_or(imported->metresPerUnit),
-                            placement.up.value_or(imported->up),
-                            placement.offset};
-    for (const Parameter& parameter : schemaOf<PlacedModel>().parameters) {
-        if (const auto valid = parameter.validate(parameter.get(model)); !valid) {
-            return fail(path + ": " + std::string(parameter.key), valid.error());
-        }
-    }
-    return project.models.add(model).id;
+    return surveyFile(path).and_then([&](const SurveyedFile& file) {
+        std::vector<std::string> notes;
+        return placeModel(project, placement.appliedTo(path, file), file, notes);
+    });
 }
 
 Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, Pose pose) {

@@ -8,11 +8,15 @@
 
 namespace grandstand {
 
+struct SurveyedFile;
+
 /// What is not given here is taken from the model's file.
 struct ModelPlacement {
     std::optional<double> scale;
     std::optional<UpAxis> up;
     glm::dvec3 offset{0};
+
+    PlacedModel appliedTo(const std::string& path, const SurveyedFile& file) const;
 };
 
 Result<Id> addModel(Project& project, const std::string& path, const ModelPlacement& placement = {});

@@ -78,8 +78,8 @@ std::string unguardText(const std::string& cell) {
     return cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : cell;
 }
 
-Result<std::string> readTextFile(const std::string& path) {
-    return readFile(path, mebibyte).and_then([](const std::string& bytes) -> Result<std::string> {
+Result<std::string> readTextFile(const std::string& path, int maxMebibytes) {
+    return readFile(path, maxMebibytes * mebibyte).and_then([](const std::string& bytes) -> Result<std::string> {
         const QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
         if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
             return fail("is not UTF-8 text; save it from the spreadsheet as \"CSV UTF-8\"");

@@ -24,6 +24,6 @@ std::string guardText(const std::string& text);
 std::string unguardText(const std::string& cell);
 
 /// The text of a file that a person saved. Errors give the cause alone.
-Result<std::string> readTextFile(const std::string& path);
+Result<std::string> readTextFile(const std::string& path, int maxMebibytes = 1);
 
 } // namespace grandstand

@@ -30,6 +30,11 @@ glm::vec3 toGlm(const aiVector3D& vector) {
     return {vector.x, vector.y, vector.z};
 }
 
+/// As valid UTF-8, whatever the file held.
+std::string textOf(const aiString& name) {
+    return QString(name.C_Str()).simplified().toStdString();
+}
+
 /// Rounded to what the file's author typed, which Assimp has kept in a float.
 double tidy(double value) {
     return QString::number(value, 'g', 6).toDouble();
@@ -65,10 +70,15 @@ public:
         : m_scene(scene), m_folder(file.dir()), m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)) {
         m_result.model.parts.resize(scene.mNumMaterials);
         addNode(*scene.mRootNode, takeUnits(file.suffix().toLower()));
-        for (unsigned index = 0; index < scene.mNumMaterials; ++index) {
+        std::vector<std::size_t> partOfMaterial(scene.mNumMaterials);
+        for (unsigned index = 0, used = 0; index < scene.mNumMaterials; ++index) {
             if (!m_result.model.parts[index].mesh.indices.empty()) {
                 dress(m_result.model.parts[index], *scene.mMaterials[index]);
+                partOfMaterial[index] = used++;
             }
+        }
+        for (ModelObject& object : m_result.objects) {
+            object.part = partOfMaterial[object.part];
         }
         std::erase_if(m_result.model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
     }
@@ -98,8 +108,17 @@ private:
     }
 
     void addNode(const aiNode& node, const glm::mat4& transform) {
+        const std::size_t number = m_result.objects.size();
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            const unsigned material = m_scene.mMeshes[mesh]->mMaterialIndex;
+            const auto& indices = m_result.model.parts[material].mesh.indices;
+            const auto first = static_cast<std::uint32_t>(indices.size() / 3);
             addMesh(*m_scene.mMeshes[mesh], transform);
+            if (const auto count = static_cast<std::uint32_t>(indices.size() / 3) - first; count > 0) {
+                const aiString dressing = node.mNumMeshes > 1 ? m_scene.mMaterials[material]->GetName() : aiString();
+                m_result.objects.push_back(
+                    {textOf(node.mName), textOf(dressing), number, transform[3], material, first, count});
+            }
         }
         for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
             addNode(*child, transform * toGlm(child->mTransformation));

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Mesh.h"
+#include "core/project/ModelObject.h"
 #include "core/project/Project.h"
 
 namespace grandstand {
@@ -9,6 +10,7 @@ namespace grandstand {
 struct ImportedModel {
     /// In the file's own units and axes, with its nodes' transforms applied. A part a material.
     Model model;
+    std::vector<ModelObject> objects;
     /// What the file says of itself.
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;

@@ -39,6 +39,17 @@ const Schema& schemaOf<PlacedModel>() {
             .choice("up", "Up axis", &M::up, upAxisNames, "Which of the file's axes points up.")
             .number("offset", "Offset", &M::offset, "m", worldRange, "Where the file's origin lies.")
             .number("yaw", "Yaw", &M::yaw, "°", yawRange, "Turns it about its origin.")
+            .section("Finding seats")
+            .choice("seatsOn", "Seats on", &M::seatsOn, seatSourceNames,
+                    "The treads of steps, bare ramps, repeated chair objects, or whichever each stand has.")
+            .text("parts", "Only parts", &M::parts, "The objects to search, between semicolons. Empty searches all.")
+            .number("seatWidth", "Seat width", &M::seatWidth, "m", {0.3, 3}, "From one seat's middle to the next.")
+            .number("rowDepth", "Ramp row depth", &M::rowDepth, "m", {0.5, 2}, "From one row to the next on a ramp.")
+            .flag("addAisles", "Add aisles", &M::addAisles, "Cuts aisles up the rake, besides those of the model.")
+            .number("seatsBetweenAisles", "Seats between", &M::seatsBetweenAisles, "", {6, 200},
+                    "The most seats from one aisle to the next, in the back row.")
+            .number("aisle", "Aisle width", &M::aisle, "m", {0.6, 5}, "Of each added aisle.")
+            .flag("addChairs", "Add chairs", &M::addChairs, "Builds a chair at each seat found on a tread or a ramp.")
             .build();
     return schema;
 }

@@ -18,6 +18,10 @@ struct Field : Item {
 enum class UpAxis { Y, Z };
 inline constexpr std::array<std::string_view, 2> upAxisNames{"y", "z"};
 
+/// What seats are found on.
+enum class SeatSource { Any, Treads, Ramps, Chairs };
+inline constexpr std::array<std::string_view, 4> seatSourceNames{"any", "treads", "ramps", "chairs"};
+
 /// Scenery from a file of the artist's own.
 struct PlacedModel : Item {
     std::string file;
@@ -25,6 +29,16 @@ struct PlacedModel : Item {
     UpAxis up = UpAxis::Y;
     glm::dvec3 offset{0};
     double yaw = 0;
+    /// How seats are found on it, kept for the next reload.
+    SeatSource seatsOn = SeatSource::Any;
+    /// Names between semicolons. Empty is all.
+    std::string parts;
+    double seatWidth = 0.5;
+    double rowDepth = 0.8;
+    bool addAisles = false;
+    int seatsBetweenAisles = 28;
+    double aisle = 1.2;
+    bool addChairs = false;
 };
 
 struct Camera : Item {

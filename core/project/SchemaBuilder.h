@@ -43,6 +43,9 @@ public:
     SchemaBuilder& flag(Text key, Text label, auto member, Text help) {
         return add({key, label, help, Kind::Flag}, member);
     }
+    SchemaBuilder& text(Text key, Text label, auto member, Text help) {
+        return add({key, label, help, Kind::Text}, member);
+    }
     SchemaBuilder& color(Text key, Text label, auto member, Text help) {
         return add({key, label, help, Kind::Color}, member);
     }

@@ -69,6 +69,8 @@ const Schema& schemaOf<Stand>() {
             .number("roofDepth", "Roof depth", &Stand::roofDepth, "m", {1, 100},
                     "How far it reaches forward from the back wall.")
             .number("roofHeight", "Roof height", &Stand::roofHeight, "m", {2.5, 50}, "Above the back row.")
+            .reference("model", "Found on", &Stand::model, "models", "No model",
+                       "Reloading this model finds the stand's seats again, and keeps their paint.")
             .section("In the editor")
             .flag("hidden", "Hidden", &Stand::hidden,
                   "Leaves it out of the preview and the plan. It is still exported.")

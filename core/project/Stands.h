@@ -76,6 +76,8 @@ struct Stand : Item {
     List<Block> blocks;
     bool hidden = false;
     bool locked = false;
+    /// The model that its listed seats were found on.
+    Id model;
 };
 
 /// Whether the editor leaves a block out of sight, or out of reach of its tools.

@@ -48,23 +48,25 @@ RayCaster::RayCaster(const Scene& scene) : m_scene(rtcNewScene(device()), rtcRel
         for (const ModelPart& part : scene[piece].model->parts) {
             if (part.opacity == Opacity::Opaque && !part.mesh.indices.empty()) {
                 attach(m_scene.get(), part.mesh, scene[piece].transform);
-                m_pieceOfGeometry.push_back(piece);
+                m_origins.emplace_back(piece, &part - scene[piece].model->parts.data());
             }
         }
     }
     rtcCommitScene(m_scene.get());
 }
 
-std::optional<RayCaster::Hit> RayCaster::cast(const Ray& ray) const {
+std::optional<RayCaster::Hit> RayCaster::cast(const Ray& ray, float reach) const {
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
     RTCRayHit query{embreeRay(ray), {}};
+    query.ray.tfar = reach;
     query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
     rtcIntersect1(m_scene.get(), &context, &query);
     if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
         return std::nullopt;
     }
-    return Hit{m_pieceOfGeometry[query.hit.geomID], query.ray.tfar};
+    const auto [piece, part] = m_origins[query.hit.geomID];
+    return Hit{piece, query.ray.tfar, {query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z}, part, query.hit.primID};
 }
 
 bool RayCaster::isBlocked(const Ray& ray) const {

@@ -1,0 +1,173 @@
+#include "app/cli/SeatCommands.h"
+
+#include "app/cli/Commands.h"
+#include "app/cli/Input.h"
+#include "core/edit/GroundFit.h"
+#include "core/edit/Items.h"
+#include "core/formats/Files.h"
+#include "core/formats/ProjectFile.h"
+#include "core/formats/TypedValues.h"
+#include "core/stands/finding/ModelSize.h"
+
+#include <chrono>
+#include <iostream>
+
+namespace grandstand {
+namespace {
+
+struct ReloadOptions {
+    std::string project;
+    std::string model;
+    std::string file;
+    SearchOptions search;
+};
+
+void printNotes(const std::vector<std::string>& notes) {
+    for (const std::string& note : notes) {
+        std::cerr << note << '\n';
+    }
+}
+
+/// Says nothing of quick work.
+Progress progressLines() {
+    using Clock = std::chrono::steady_clock;
+    return [last = Clock::now()](double share) mutable {
+        if (Clock::now() - last > std::chrono::seconds(3)) {
+            last = Clock::now();
+            std::cerr << "finding seats: " << formatFixed(100 * share, 0) << "%\n";
+        }
+        return true;
+    };
+}
+
+void apply(const SearchOptions& options, PlacedModel& model) {
+    if (!options.seatsOn.empty()) {
+        schemaOf<PlacedModel>().parameter("seatsOn")->set(model, options.seatsOn);
+    }
+    model.parts = options.parts.empty() ? model.parts : joinParts(options.parts);
+    model.seatWidth = options.seatWidth.value_or(model.seatWidth);
+    model.rowDepth = options.rowDepth.value_or(model.rowDepth);
+    model.addAisles = model.addAisles || options.aislesEvery;
+    model.seatsBetweenAisles = options.aislesEvery.value_or(model.seatsBetweenAisles);
+}
+
+Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey, const SearchOptions& search) {
+    apply(search, edit<PlacedModel>(project, id));
+    const PlacedModel model = *project.models.find(id);
+    return findSeats(survey, model, progressLines())
+        .and_then([&](const FoundSeats& found) { return seatModel(project, id, found); })
+        .map([&](const SeatingReport& report) { std::cerr << model.name << ": " << report.summary() << '\n'; })
+        .map_error([&](const Error& error) { return fail(model.file, error).value(); });
+}
+
+Id twinOf(const PlacedModel& placed, const Project& project) {
+    for (const PlacedModel& model : project.models) {
+        if (model.file == absolutePath(placed.file) && transformOf(model) == transformOf(placed)) {
+            return model.id;
+        }
+    }
+    return {};
+}
+
+Result<std::vector<Id>> modelsToReload(const Project& project, const ReloadOptions& options) {
+    std::vector<Id> ids;
+    const int named = options.model.empty() ? -1 : indexByName(project.models, options.model);
+    for (std::size_t index = 0; index < project.models.size(); ++index) {
+        const Id& id = project.models[index].id;
+        if (options.model.empty() ? hasFoundSeats(project, id) || project.models.size() == 1
+                                  : std::cmp_equal(index, named)) {
+            ids.push_back(id);
+        }
+    }
+    if (ids.empty()) {
+        return fail(options.project + (options.model.empty() ? ": no model has found seats; --model names one to search"
+                                                             : ": there is no model " + inQuotes(options.model)));
+    }
+    if (ids.size() > 1 && !options.file.empty()) {
+        return fail(options.project + ": several models have seats; --model says which --file is for");
+    }
+    return ids;
+}
+
+Result<> reload(const ReloadOptions& options) {
+    auto project = loadProject(options.project);
+    const auto ids = project.and_then([&](const Project& loaded) { return modelsToReload(loaded, options); });
+    if (!ids) {
+        return tl::unexpected(ids.error());
+    }
+    for (const Id& id : *ids) {
+        if (!options.file.empty()) {
+            edit<PlacedModel>(*project, id).file = absolutePath(options.file);
+        }
+        auto seated = surveyFile(project->models.find(id)->file).and_then([&](const SurveyedFile& file) {
+            return findAndReport(*project, id, *file.survey, options.search);
+        });
+        if (!seated) {
+            return seated;
+        }
+    }
+    return saveProject(*project, options.project);
+}
+
+} // namespace
+
+void addSearchOptions(CLI::App& command, SearchOptions& options) {
+    const auto rangeOf = [](std::string_view key) {
+        const Range range = schemaOf<PlacedModel>().parameter(key)->range;
+        return between(range.low, range.high);
+    };
+    command.add_option("--seats-on", options.seatsOn, "What to find seats on")
+        ->transform(
+            CLI::IsMember(std::vector<std::string>(seatSourceNames.begin(), seatSourceNames.end()), CLI::ignore_case));
+    command.add_option("--part", options.parts, "Search only this object of the model; may be repeated")
+        ->allow_extra_args(false);
+    command.add_option("--seat-width", options.seatWidth, "Metres from seat to seat")->check(rangeOf("seatWidth"));
+    command.add_option("--row-depth", options.rowDepth, "Metres from row to row on a ramp")->check(rangeOf("rowDepth"));
+    command.add_option("--aisles-every", options.aislesEvery, "Add aisles, with at most this many seats between")
+        ->check(rangeOf("seatsBetweenAisles"));
+}
+
+Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,
+                          const SearchOptions* search) {
+    return surveyFile(file).and_then([&](const SurveyedFile& surveyed) {
+        for (const Error& error : surveyed.textureErrors) {
+            std::cerr << "warning: " << error.message << ". A placeholder stands in for this texture.\n";
+        }
+        const PlacedModel placed = placement.appliedTo(file, surveyed);
+        const Bounds& bounds = surveyed.survey->bounds;
+        if (const auto warning = sizeWarning(bounds, placed); warning && search == nullptr) {
+            std::cerr << "warning: " << file << " is " << sizeText(bounds, placed) << ". " << *warning << '\n';
+        }
+        std::vector<std::string> notes;
+        const Id twin = search != nullptr ? twinOf(placed, project) : Id();
+        return (twin.empty() ? placeModel(project, placed, surveyed, notes) : twin)
+            .and_then([&](const Id& id) {
+                return search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
+            })
+            .map([&] {
+                printNotes(notes);
+                return project;
+            });
+    });
+}
+
+Result<Project> withSeats(Project project, const std::string& file) {
+    return importSeatFile(project, file).map([&](const SeatingReport& report) {
+        std::cerr << "added " << report.summary() << '\n';
+        printNotes(report.notes);
+        return project;
+    });
+}
+
+void addReloadCommand(CLI::App& app, Action& action) {
+    const auto options = std::make_shared<ReloadOptions>();
+    CLI::App& command =
+        *app.add_subcommand("reload", "Find seats again on changed models, keeping their paint, and save");
+    command.add_option("PROJECT", options->project, "A .grandstand file")->required();
+    command.add_option("--model", options->model, "Only the model of this name");
+    command.add_option("--file", options->file, "A file to take the place of the model's own");
+    addSearchOptions(command, options->search);
+    onChosen(command, action, options, reload);
+}
+
+} // namespace grandstand

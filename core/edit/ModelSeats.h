@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/stands/finding/SeatFinder.h"
+#include "core/stands/finding/SeatMatching.h"
+
+#include <optional>
+#include <string>
+
+// Putting found and imported seats into a project. On failure nothing has changed.
+
+namespace grandstand {
+
+/// A model's file, read and ready to be searched.
+struct SurveyedFile {
+    Shared<ModelSurvey> survey;
+    double metresPerUnit = 1;
+    UpAxis up = UpAxis::Y;
+    std::vector<Error> textureErrors;
+};
+
+/// Errors name the file.
+Result<SurveyedFile> surveyFile(const std::string& path);
+
+struct SeatingReport {
+    std::size_t seats = 0;
+    std::size_t blocks = 0;
+    std::size_t stands = 0;
+    /// Where they took the place of others.
+    std::optional<SeatChanges> changes;
+    /// Sentences on what else was done.
+    std::vector<std::string> notes;
+
+    /// Such as "1200 seats in 4 blocks of 1 stand; 0 added, 300 moved and 24 lost".
+    std::string summary() const;
+};
+
+bool hasFoundSeats(const Project& project, const Id& model);
+
+/// Puts `found` in the place of the seats that were last found on `model`, with their paint.
+Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found);
+
+/// Adds the seats of a CSV file, and any regions that it names and the project lacks. Errors name the file.
+Result<SeatingReport> importSeatFile(Project& project, const std::string& path);
+
+} // namespace grandstand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <string>
+
+namespace grandstand {
+
+/// The triangles that one object of a model's file has in one material. Those of one object follow each other.
+struct ModelObject {
+    std::string name;
+    /// Empty where the object has only one.
+    std::string material;
+    /// Tells objects of one name apart.
+    std::size_t number = 0;
+    glm::vec3 pivot{0};
+    /// Which of the model's parts holds them, and where.
+    std::size_t part = 0;
+    std::uint32_t firstTriangle = 0;
+    std::uint32_t triangleCount = 0;
+};
+
+} // namespace grandstand

@@ -1,0 +1,218 @@
+#include "core/stands/finding/Flights.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace grandstand {
+namespace {
+
+constexpr float eyeHeight = 1.2F;
+
+/// Rows that follow on from each other.
+struct Flight {
+    std::vector<Row> rows;
+    /// Evenly spread over them, to judge by.
+    std::vector<Spot> samples;
+    float length = 0;
+
+    bool isRamp() const { return rows.front().front().slope > 0; }
+
+    template <class Holds>
+    double shareWhere(Holds holds) const {
+        return static_cast<double>(std::ranges::count_if(samples, holds)) / static_cast<double>(samples.size());
+    }
+};
+
+/// An aisle's steps are short, and shallower than the rows beside them.
+void dropStairs(std::vector<Row>& rows) {
+    constexpr float widestStair = 5;
+    const auto depthOf = [](const Row& row) { return row[row.size() / 2].depth; };
+    PointGrid ends;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        ends.add(rows[index].front().position, index);
+        ends.add(rows[index].back().position, index);
+    }
+    std::vector<Row> kept;
+    for (const Row& row : rows) {
+        bool stair = false;
+        for (const Spot& end : {row.front(), row.back()}) {
+            ends.visitNear(end.position, 1.5F, [&](std::size_t other, glm::vec3 offset) {
+                stair = stair || (std::abs(offset.y) < highestRiser && depthOf(row) < 0.62F * depthOf(rows[other]));
+            });
+        }
+        if (!stair || lengthOf(row) > widestStair) {
+            kept.push_back(row);
+        }
+    }
+    rows = std::move(kept);
+}
+
+/// Whether there is open air ahead, as there is not inside a tier or a roof.
+bool hasView(const Spot& spot, const Terrain& terrain) {
+    constexpr float openAir = 18;
+    for (const float aside : {0.0F, -0.45F, 0.45F}) {
+        for (const float down : {0.0F, 0.2F}) {
+            const glm::vec3 gaze = glm::normalize(spot.front + spot.right() * aside - worldUp * down);
+            if (!terrain.cast(spot.position + worldUp * eyeHeight, gaze, openAir)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+std::vector<Flight> flightsOf(std::vector<Row> rows) {
+    constexpr std::size_t sampleEvery = 5;
+    std::vector<std::size_t> leaders(rows.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&](std::size_t row) {
+        while (leaders[row] != row) {
+            row = leaders[row] = leaders[leaders[row]];
+        }
+        return row;
+    };
+    PointGrid grid(farthestRow);
+    std::vector<std::pair<const Spot*, std::size_t>> seen;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t index = 0; index < rows[row].size(); index += 2) {
+            const Spot& spot = rows[row][index];
+            grid.visitNear(spot.position, farthestRow, [&](std::size_t entry, glm::vec3 offset) {
+                const auto [other, otherRow] = seen[entry];
+                if (std::abs(offset.y) <= highestRiser && glm::dot(spot.front, other->front) > 0.6F &&
+                    (spot.slope > 0) == (other->slope > 0)) {
+                    leaders[leaderOf(otherRow)] = leaderOf(row);
+                }
+            });
+            grid.add(spot.position, seen.size());
+            seen.emplace_back(&spot, row);
+        }
+    }
+    std::vector<Flight> flights;
+    std::map<std::size_t, std::size_t> flightOfLeader;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const auto [entry, isNew] = flightOfLeader.try_emplace(leaderOf(row), flights.size());
+        Flight& flight = isNew ? flights.emplace_back() : flights[entry->second];
+        for (std::size_t index = std::min(sampleEvery, rows[row].size()) / 2; index < rows[row].size();
+             index += sampleEvery) {
+            flight.samples.push_back(rows[row][index]);
+        }
+        flight.length += lengthOf(rows[row]);
+        flight.rows.push_back(std::move(rows[row]));
+    }
+    return flights;
+}
+
+bool isTooSmall(const Flight& flight) {
+    std::vector<float> heights;
+    for (const Row& row : flight.rows) {
+        heights.push_back(row.front().position.y);
+    }
+    std::ranges::sort(heights);
+    const auto repeats = std::ranges::unique(heights, [](float low, float high) { return high - low < 0.06F; });
+    const auto levels = static_cast<float>(heights.size() - repeats.size());
+    // Much that is no stand has a slope, so a ramp must be larger.
+    return levels < (flight.isRamp() ? 4 : 3) || flight.length / levels < (flight.isRamp() ? 4 : 2.5F);
+}
+
+/// A tier overhangs little of the one below, and is steeper. A roof covers seats with most of itself, or is shallower.
+void dropRoofs(std::vector<Flight>& flights, const Terrain& terrain) {
+    PointGrid grid;
+    std::vector<float> slopes;
+    for (const Flight& flight : flights) {
+        for (const Spot& spot : flight.samples) {
+            grid.add(spot.position, slopes.size());
+            slopes.push_back(spot.slope);
+        }
+    }
+    std::erase_if(flights, [&](const Flight& flight) {
+        const auto coversSeats = [&](const Spot& spot, float steeperBy) {
+            bool covers = false;
+            grid.visitNear(spot.position, 1.2F, [&](std::size_t entry, glm::vec3 offset) {
+                // Steps count as steep, since a stand that has them would have them upstairs too.
+                covers = covers || (offset.y < -2 && (slopes[entry] == 0 || slopes[entry] > spot.slope + steeperBy));
+            });
+            return covers;
+        };
+        const auto isSheltered = [&](const Spot& spot) {
+            return terrain.cast(spot.position + worldUp, worldUp, 100).has_value();
+        };
+        return flight.isRamp() && (flight.shareWhere([&](const Spot& spot) {
+                   return coversSeats(spot, 0.05F);
+               }) > 0.35 || (flight.shareWhere([&](const Spot& spot) { return coversSeats(spot, -2); }) > 0.6 &&
+                             flight.shareWhere(isSheltered) < 0.3));
+    });
+}
+
+/// Drops what faces away from where most rows look, and slopes that cannot see there.
+void dropOutsiders(std::vector<Flight>& flights, const Terrain& terrain) {
+    constexpr float toTheAction = 40;
+    glm::dvec3 sum(0);
+    double count = 0;
+    for (const Flight& flight : flights) {
+        for (const Spot& spot : flight.samples) {
+            sum += spot.position + spot.front * toTheAction;
+            ++count;
+        }
+    }
+    const glm::vec3 focus = sum / std::max(count, 1.0);
+    const auto isOutsider = [&](const Flight& flight) {
+        return flight.shareWhere([&](const Spot& spot) {
+            const glm::vec3 eye = spot.position + worldUp * eyeHeight;
+            const glm::vec3 gaze = atHeight(inPlan(focus), std::min(eye.y, focus.y)) - eye;
+            return glm::dot(gaze, spot.front) > 0 &&
+                   (!flight.isRamp() || !terrain.cast(eye, unitOr(gaze, spot.front), glm::length(gaze)));
+        }) < 0.3;
+    };
+    double outside = 0;
+    for (const Flight& flight : flights) {
+        outside += isOutsider(flight) ? static_cast<double>(flight.samples.size()) : 0;
+    }
+    // Stands that are back to back have no one focus.
+    if (outside < 0.7 * count) {
+        std::erase_if(flights, isOutsider);
+    }
+}
+
+/// The stretches of `row` that are clear of chairs.
+void addClearOf(const PointGrid& chairs, const Row& row, std::vector<Row>& kept) {
+    bool broken = true;
+    for (const Spot& spot : row) {
+        const bool blocked = chairs.hasNear(spot.position, 1.2F, 1);
+        if (!blocked) {
+            (broken ? kept.emplace_back() : kept.back()).push_back(spot);
+        }
+        broken = blocked;
+    }
+}
+
+} // namespace
+
+std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>& chairs, const Terrain& terrain) {
+    dropStairs(rows);
+    std::vector<Flight> flights = flightsOf(std::move(rows));
+    std::erase_if(flights, [&](const Flight& flight) {
+        return isTooSmall(flight) || flight.shareWhere([&](const Spot& spot) { return hasView(spot, terrain); }) < 0.4;
+    });
+    dropRoofs(flights, terrain);
+    dropOutsiders(flights, terrain);
+
+    PointGrid taken;
+    for (const Row& row : chairs) {
+        for (const Spot& chair : row) {
+            taken.add(chair.position, 0);
+        }
+    }
+    std::vector<Row> kept;
+    for (const Flight& flight : flights) {
+        // Where the modeller has furnished a stand, the gaps are meant.
+        if (flight.shareWhere([&](const Spot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
+            for (const Row& row : flight.rows) {
+                addClearOf(taken, row, kept);
+            }
+        }
+    }
+    return kept;
+}
+
+} // namespace grandstand

@@ -1,0 +1,137 @@
+#include "core/stands/finding/SeatFinder.h"
+
+#include "core/base/Text.h"
+#include "core/stands/Measures.h"
+#include "core/stands/finding/Bays.h"
+#include "core/stands/finding/Chairs.h"
+#include "core/stands/finding/Flights.h"
+#include "core/stands/finding/Grouping.h"
+#include "core/stands/finding/ModelSize.h"
+#include "core/stands/finding/Ramps.h"
+#include "core/stands/finding/Treads.h"
+
+#include <algorithm>
+
+namespace grandstand {
+namespace {
+
+constexpr float usualBlockWidth = mostSeatsBetweenAisles * 0.5F;
+
+/// What a search finds, before seats are laid along its lines.
+struct Traces {
+    std::vector<LooseSeat> chairs;
+    std::vector<Row> chairRows;
+    std::vector<Row> lines;
+
+    bool empty() const { return chairRows.empty() && lines.empty(); }
+};
+
+Traces trace(const Terrain& terrain, const PlacedModel& placed, const Progress& progress) {
+    const auto wants = [&](SeatSource source) { return placed.seatsOn == SeatSource::Any || placed.seatsOn == source; };
+    Traces traces;
+    if (wants(SeatSource::Chairs)) {
+        traces.chairs = findChairs(terrain, placed.seatsOn == SeatSource::Chairs);
+        traces.chairRows = rowsOf(traces.chairs);
+        // Bins and lamps are repeated too, but stand apart.
+        if (placed.seatsOn == SeatSource::Any && 2 * traces.chairRows.size() > traces.chairs.size()) {
+            traces.chairRows.clear();
+        }
+    }
+    RowTracer tracer;
+    if (wants(SeatSource::Treads)) {
+        traceTreads(terrain, tracer, stageOf(progress, 0.05, 0.7));
+    }
+    if (wants(SeatSource::Ramps) && progress(0.7)) {
+        traceRamps(terrain, static_cast<float>(placed.rowDepth), tracer, stageOf(progress, 0.7, 0.95));
+    }
+    if (progress(0.95)) {
+        traces.lines = rowsForSpectators(tracer.takeRows(), traces.chairRows, terrain);
+    }
+    return traces;
+}
+
+/// The seats along `line` that rest on the model. One on a corner that the line cuts may not.
+Row restingSeats(const Row& line, const Terrain& terrain, float seatWidth) {
+    Row seats;
+    for (Spot seat : seatsAlong(line, seatWidth)) {
+        if (const auto floor = terrain.floorAt(seat.position, 0.045F, 0.045F)) {
+            seat.position.y = floor->point.y;
+            seats.push_back(seat);
+        }
+    }
+    return seats;
+}
+
+/// Tries the other usual units and up axes, and names the first that gives seats.
+std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
+    if (!placed.parts.empty() || placed.seatsOn != SeatSource::Any) {
+        return "Search other parts of it, or for any kind of seat.";
+    }
+    PlacedModel other = placed;
+    for (const UpAxis up : {placed.up, placed.up == UpAxis::Y ? UpAxis::Z : UpAxis::Y}) {
+        for (const double scale : plausibleScales(survey.bounds, placed.scale)) {
+            other.up = up;
+            other.scale = scale;
+            if ((up != placed.up || scale != placed.scale) && progress(0) &&
+                !trace(Terrain(survey, other), other, progress).empty()) {
+                const std::string axis = " and up axis " + std::string(upAxisNames[static_cast<std::size_t>(up)]);
+                return "It has seats at scale " + formatNumber(scale) + (up == placed.up ? "" : axis) + ".";
+            }
+        }
+    }
+    return sizeWarning(survey.bounds, placed)
+        .value_or("Seats need three or more steps 0.5 to 2 m deep, a slope of 9° to 46°, or repeated chairs.");
+}
+
+} // namespace
+
+Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
+    const std::vector<std::string> names = survey.partNames();
+    const std::vector<std::string> chosen = splitParts(placed.parts);
+    const auto isChosen = [&](const std::string& name) {
+        return std::ranges::any_of(chosen, [&](const std::string& part) { return sameName(part, name); });
+    };
+    if (!chosen.empty() && std::ranges::none_of(names, isChosen)) {
+        const std::vector<std::string_view> some(names.begin(),
+                                                 names.begin() + std::min<std::ptrdiff_t>(std::ssize(names), 30));
+        return fail("it has no part called " + inQuotes(chosen.front()) + "; choose " + listAlternatives(some));
+    }
+    const Progress report = stageOf(progress, 0, 1);
+    const Terrain terrain(survey, placed);
+    Traces traces = isAbsurdlyLarge(terrain.bounds()) ? Traces() : trace(terrain, placed, report);
+
+    const auto seatWidth = static_cast<float>(placed.seatWidth);
+    const float bayWidth = seatWidth * static_cast<float>(placed.seatsBetweenAisles);
+    if (placed.addAisles) {
+        traces.lines = cutAisles(traces.lines, bayWidth, static_cast<float>(placed.aisle));
+    }
+    FoundSeats found;
+    found.onChairs = traces.chairRows.empty() ? 0 : traces.chairs.size();
+    std::vector<Row> rows = std::move(traces.chairRows);
+    for (const Row& line : traces.lines) {
+        if (Row seats = restingSeats(line, terrain, seatWidth); !seats.empty()) {
+            (line.front().slope > 0 ? found.onRamps : found.onTreads) += seats.size();
+            rows.push_back(std::move(seats));
+        }
+    }
+    const std::string advice = rows.empty() ? adviceFor(survey, placed, report) : "";
+    if (!report(1)) {
+        return fail("the search was cancelled");
+    }
+    if (rows.empty()) {
+        return fail("no seatable surface was found on a model of " + sizeText(survey.bounds, placed) + ". " + advice);
+    }
+    found.stands = groupIntoStands(rows, traces.chairs, placed.addAisles ? bayWidth : usualBlockWidth);
+    for (Stand& stand : found.stands) {
+        for (std::size_t block = 0; placed.addChairs && found.onChairs == 0 && block < stand.blocks.size(); ++block) {
+            stand.blocks.edit(block).structure = Structure::Seats;
+        }
+    }
+    return found;
+}
+
+std::vector<Stand> groupSeats(std::span<const LooseSeat> seats) {
+    return groupIntoStands(rowsOf(seats), seats, usualBlockWidth);
+}
+
+} // namespace grandstand
