@@ -54,6 +54,13 @@ public:
                 fill(marks, distances, first, end);
             }
         }
+        // A row that aisles already keep within the width is left whole.
+        if (distances.back() < m_width) {
+            const double bay = std::floor(marks[row.size() / 2]->value());
+            for (std::optional<Mark>& mark : marks) {
+                mark = Mark{std::clamp(mark->place, bay, bay + 1), bay, bay + 1, mark->baysAMetre};
+            }
+        }
         std::vector<double> values;
         for (std::size_t index = 0; index < row.size(); ++index) {
             m_grid.add(row[index].position, m_marked.size());

@@ -14,16 +14,14 @@ namespace {
 using Bays = std::map<int, std::vector<Row>>;
 
 Bays cutIntoBays(const std::vector<Row>& rows, float blockWidth) {
-    // A row that aisles already keep near the width is left whole.
-    const float widest = 1.15F * blockWidth;
-    const auto places = baysOf(rows, widest);
+    constexpr float leeway = 1.15F;
+    const auto places = baysOf(rows, leeway * blockWidth);
     Bays bays;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
-        const bool whole = lengthOf(row) < widest;
         int last = -1;
         for (std::size_t seat = 0; seat < row.size(); ++seat) {
-            const int bay = static_cast<int>(places[index][whole ? row.size() / 2 : seat]);
+            const int bay = static_cast<int>(places[index][seat]);
             (std::exchange(last, bay) == bay ? bays[bay].back() : bays[bay].emplace_back()).push_back(row[seat]);
         }
     }

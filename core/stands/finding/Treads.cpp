@@ -122,7 +122,8 @@ private:
                 if (!next) {
                     break;
                 }
-                const float depth = isOn(next->point) ? gap + extent(next->point, outwards, 0.02F) : 0;
+                const bool open = isOn(next->point) && m_terrain.hasHeadroom(next->point);
+                const float depth = open ? gap + extent(next->point, outwards, 0.02F) : 0;
                 if (depth > shallowestTread - 0.03F && depth <= deepestTread) {
                     return depth;
                 }
