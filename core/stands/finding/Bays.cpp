@@ -16,7 +16,7 @@ std::vector<float> distancesAlong(const Row& row) {
     return distances;
 }
 
-Spot spotAlong(const Row& row, const std::vector<float>& distances, float distance) {
+RowSpot spotAlong(const Row& row, const std::vector<float>& distances, float distance) {
     const std::size_t after =
         std::clamp<std::size_t>(std::ranges::upper_bound(distances, distance) - distances.begin(), 1, row.size() - 1);
     const float gap = std::max(distances[after] - distances[after - 1], 1e-6F);
@@ -42,7 +42,7 @@ public:
     std::vector<double> mark(const Row& row) {
         const std::vector<float> distances = distancesAlong(row);
         std::vector<std::optional<Mark>> marks;
-        for (const Spot& spot : row) {
+        for (const RowSpot& spot : row) {
             marks.push_back(markBehind(spot));
         }
         for (std::size_t first = 0; first < row.size(); ++first) {
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    std::optional<Mark> markBehind(const Spot& spot) const {
+    std::optional<Mark> markBehind(const RowSpot& spot) const {
         std::optional<Mark> found;
         float least = 2 * farthestRow;
         const glm::vec3 back = -spot.front * (farthestRow / 2);
@@ -119,7 +119,7 @@ private:
 std::vector<std::vector<double>> baysOf(const std::vector<Row>& rows, float width) {
     // The highest first and, on the flat, the farthest back.
     const auto rankOf = [&](std::size_t row) {
-        const Spot& middle = rows[row][rows[row].size() / 2];
+        const RowSpot& middle = rows[row][rows[row].size() / 2];
         return std::pair(-std::round(middle.position.y * 20), glm::dot(middle.position, middle.front));
     };
     std::vector<std::size_t> order(rows.size());

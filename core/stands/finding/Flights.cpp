@@ -13,7 +13,7 @@ constexpr float eyeHeight = 1.2F;
 struct Flight {
     std::vector<Row> rows;
     /// Evenly spread over them, to judge by.
-    std::vector<Spot> samples;
+    std::vector<RowSpot> samples;
     float length = 0;
 
     bool isRamp() const { return rows.front().front().slope > 0; }
@@ -36,7 +36,7 @@ void dropStairs(std::vector<Row>& rows) {
     std::vector<Row> kept;
     for (const Row& row : rows) {
         bool stair = false;
-        for (const Spot& end : {row.front(), row.back()}) {
+        for (const RowSpot& end : {row.front(), row.back()}) {
             ends.visitNear(end.position, 1.5F, [&](std::size_t other, glm::vec3 offset) {
                 stair = stair || (std::abs(offset.y) < highestRiser && depthOf(row) < 0.62F * depthOf(rows[other]));
             });
@@ -49,7 +49,7 @@ void dropStairs(std::vector<Row>& rows) {
 }
 
 /// Whether there is open air ahead, as there is not inside a tier or a roof.
-bool hasView(const Spot& spot, const Terrain& terrain) {
+bool hasView(const RowSpot& spot, const Terrain& terrain) {
     constexpr float openAir = 18;
     for (const float aside : {0.0F, -0.45F, 0.45F}) {
         for (const float down : {0.0F, 0.2F}) {
@@ -73,10 +73,10 @@ std::vector<Flight> flightsOf(std::vector<Row> rows) {
         return row;
     };
     PointGrid grid(farthestRow);
-    std::vector<std::pair<const Spot*, std::size_t>> seen;
+    std::vector<std::pair<const RowSpot*, std::size_t>> seen;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         for (std::size_t index = 0; index < rows[row].size(); index += 2) {
-            const Spot& spot = rows[row][index];
+            const RowSpot& spot = rows[row][index];
             grid.visitNear(spot.position, farthestRow, [&](std::size_t entry, glm::vec3 offset) {
                 const auto [other, otherRow] = seen[entry];
                 if (std::abs(offset.y) <= highestRiser && glm::dot(spot.front, other->front) > 0.6F &&
@@ -120,13 +120,13 @@ void dropRoofs(std::vector<Flight>& flights, const Terrain& terrain) {
     PointGrid grid;
     std::vector<float> slopes;
     for (const Flight& flight : flights) {
-        for (const Spot& spot : flight.samples) {
+        for (const RowSpot& spot : flight.samples) {
             grid.add(spot.position, slopes.size());
             slopes.push_back(spot.slope);
         }
     }
     std::erase_if(flights, [&](const Flight& flight) {
-        const auto coversSeats = [&](const Spot& spot, float steeperBy) {
+        const auto coversSeats = [&](const RowSpot& spot, float steeperBy) {
             bool covers = false;
             grid.visitNear(spot.position, 1.2F, [&](std::size_t entry, glm::vec3 offset) {
                 // Steps count as steep, since a stand that has them would have them upstairs too.
@@ -134,12 +134,12 @@ void dropRoofs(std::vector<Flight>& flights, const Terrain& terrain) {
             });
             return covers;
         };
-        const auto isSheltered = [&](const Spot& spot) {
+        const auto isSheltered = [&](const RowSpot& spot) {
             return terrain.cast(spot.position + worldUp, worldUp, 100).has_value();
         };
-        return flight.isRamp() && (flight.shareWhere([&](const Spot& spot) {
+        return flight.isRamp() && (flight.shareWhere([&](const RowSpot& spot) {
                    return coversSeats(spot, 0.05F);
-               }) > 0.35 || (flight.shareWhere([&](const Spot& spot) { return coversSeats(spot, -2); }) > 0.6 &&
+               }) > 0.35 || (flight.shareWhere([&](const RowSpot& spot) { return coversSeats(spot, -2); }) > 0.6 &&
                              flight.shareWhere(isSheltered) < 0.3));
     });
 }
@@ -150,14 +150,14 @@ void dropOutsiders(std::vector<Flight>& flights, const Terrain& terrain) {
     glm::dvec3 sum(0);
     double count = 0;
     for (const Flight& flight : flights) {
-        for (const Spot& spot : flight.samples) {
+        for (const RowSpot& spot : flight.samples) {
             sum += spot.position + spot.front * toTheAction;
             ++count;
         }
     }
     const glm::vec3 focus = sum / std::max(count, 1.0);
     const auto isOutsider = [&](const Flight& flight) {
-        return flight.shareWhere([&](const Spot& spot) {
+        return flight.shareWhere([&](const RowSpot& spot) {
             const glm::vec3 eye = spot.position + worldUp * eyeHeight;
             const glm::vec3 gaze = atHeight(inPlan(focus), std::min(eye.y, focus.y)) - eye;
             return glm::dot(gaze, spot.front) > 0 &&
@@ -177,7 +177,7 @@ void dropOutsiders(std::vector<Flight>& flights, const Terrain& terrain) {
 /// The stretches of `row` that are clear of chairs.
 void addClearOf(const PointGrid& chairs, const Row& row, std::vector<Row>& kept) {
     bool broken = true;
-    for (const Spot& spot : row) {
+    for (const RowSpot& spot : row) {
         const bool blocked = chairs.hasNear(spot.position, 1.2F, 1);
         if (!blocked) {
             (broken ? kept.emplace_back() : kept.back()).push_back(spot);
@@ -192,21 +192,22 @@ std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>
     dropStairs(rows);
     std::vector<Flight> flights = flightsOf(std::move(rows));
     std::erase_if(flights, [&](const Flight& flight) {
-        return isTooSmall(flight) || flight.shareWhere([&](const Spot& spot) { return hasView(spot, terrain); }) < 0.4;
+        return isTooSmall(flight) ||
+               flight.shareWhere([&](const RowSpot& spot) { return hasView(spot, terrain); }) < 0.4;
     });
     dropRoofs(flights, terrain);
     dropOutsiders(flights, terrain);
 
     PointGrid taken;
     for (const Row& row : chairs) {
-        for (const Spot& chair : row) {
+        for (const RowSpot& chair : row) {
             taken.add(chair.position, 0);
         }
     }
     std::vector<Row> kept;
     for (const Flight& flight : flights) {
         // Where the modeller has furnished a stand, the gaps are meant.
-        if (flight.shareWhere([&](const Spot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
+        if (flight.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
             for (const Row& row : flight.rows) {
                 addClearOf(taken, row, kept);
             }

@@ -48,7 +48,7 @@ void gatherScraps(Bays& bays) {
             continue;
         }
         for (const Row& piece : bay->second) {
-            for (const Spot& seat : piece) {
+            for (const RowSpot& seat : piece) {
                 grid.add(seat.position, bay->first);
             }
         }

@@ -22,7 +22,7 @@ glm::vec3 middleOf(const Row& row) {
 
 /// The front row first, and in each the leftmost piece first.
 std::vector<Pieces> sortIntoRows(std::vector<Row> pieces, float yaw) {
-    const auto sideOf = [&](const Spot& spot) { return glm::dot(spot.position, across(yaw)); };
+    const auto sideOf = [&](const RowSpot& spot) { return glm::dot(spot.position, across(yaw)); };
     const auto heightOf = [](const Row& piece) { return middleOf(piece).y; };
     std::ranges::stable_sort(pieces, {}, heightOf);
     std::vector<Pieces> rows;
@@ -63,7 +63,7 @@ void listRow(Block& block, int row, const Pieces& pieces, std::span<const LooseS
     int column = 0;
     for (const Row& piece : pieces) {
         std::vector<SeatRun> seats;
-        for (const Spot& spot : piece) {
+        for (const RowSpot& spot : piece) {
             const LooseSeat source = spot.source < 0 ? LooseSeat() : sources[spot.source];
             const glm::vec3 offset = spot.position - glm::vec3(block.position);
             const glm::dvec3 place(glm::dot(offset, across(yaw)), offset.y, glm::dot(offset, facing(yaw)));

@@ -8,7 +8,7 @@ public:
     RampGauge(const Terrain& terrain, float rowDepth) : m_terrain(terrain), m_rowDepth(rowDepth) {}
 
     /// The ramp at about the height of `place`.
-    std::optional<Spot> find(glm::vec3 place) const {
+    std::optional<RowSpot> find(glm::vec3 place) const {
         constexpr float unevenness = 0.25F;
         // From higher up, so that the underside of a slab is never taken for its top.
         const auto floor = m_terrain.floorAt(place, highestRiser, unevenness);
@@ -16,18 +16,18 @@ public:
             return std::nullopt;
         }
         const glm::vec3 downhill = atHeight(inPlan(floor->normal), 0);
-        return Spot{atHeight(inPlan(place), floor->point.y), glm::normalize(downhill), m_rowDepth,
-                    glm::length(downhill) / floor->normal.y};
+        return RowSpot{atHeight(inPlan(place), floor->point.y), glm::normalize(downhill), m_rowDepth,
+                       glm::length(downhill) / floor->normal.y};
     }
 
     /// The ramp `distance` further down in plan, or up where that is negative.
-    std::optional<Spot> downFrom(const Spot& spot, float distance) const {
+    std::optional<RowSpot> downFrom(const RowSpot& spot, float distance) const {
         const auto next = find(spot.position + (spot.front - worldUp * spot.slope) * distance);
         return next && glm::dot(next->front, spot.front) > 0.8F ? next : std::nullopt;
     }
 
     /// Keeps to the height of `guess`.
-    std::optional<Spot> settle(const Spot& guess) const {
+    std::optional<RowSpot> settle(const RowSpot& guess) const {
         auto spot = find(guess.position);
         for (int tries = 0; spot && std::abs(spot->position.y - guess.position.y) > 0.002F; ++tries) {
             spot = tries < 3 ? downFrom(*spot, (spot->position.y - guess.position.y) / spot->slope) : std::nullopt;
@@ -42,13 +42,13 @@ public:
     }
 
     /// The first row on the way up through `spot`.
-    std::optional<Spot> firstRowBelow(Spot spot) const {
+    std::optional<RowSpot> firstRowBelow(RowSpot spot) const {
         constexpr float step = 0.5F;
         for (auto next = downFrom(spot, step); next && next->position.y < spot.position.y - 0.01F;
              next = downFrom(spot, step)) {
             spot = *next;
         }
-        const float foot = lastHolding(0, step, 0.002F, [&](float far) { return downFrom(spot, far).has_value(); });
+        const float foot = lastHolding(0, step, 0.002F, [&](float way) { return downFrom(spot, way).has_value(); });
         return downFrom(spot, foot - m_rowDepth / 2);
     }
 
@@ -62,7 +62,7 @@ private:
 void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const Progress& progress) {
     constexpr float shortest = 1.5F;
     const RampGauge gauge(terrain, rowDepth);
-    const RowTracer::Settle settle = [&](const Spot& guess) { return gauge.settle(guess); };
+    const RowTracer::Settle settle = [&](const RowSpot& guess) { return gauge.settle(guess); };
     const std::vector<glm::vec3> samples = terrain.samples(isRaked);
     // A slope that was climbed in vain is not climbed again from each of its samples.
     PointGrid climbed;

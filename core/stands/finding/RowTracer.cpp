@@ -10,7 +10,7 @@ constexpr float stride = 0.3F;
 constexpr float storey = 1.5F;
 
 /// Whether `next` goes on from `guess` with no jump or sharp corner.
-bool continues(const Spot& guess, const Spot& next) {
+bool continues(const RowSpot& guess, const RowSpot& next) {
     constexpr float sharpestTurn = 0.88F;
     return glm::distance(guess.position, next.position) < 0.13F && glm::dot(guess.front, next.front) > sharpestTurn &&
            std::abs(guess.depth - next.depth) < 0.3F * guess.depth;
@@ -22,12 +22,12 @@ bool RowTracer::isTaken(glm::vec3 place, float radius) const {
     return m_taken.hasNear(place, radius, storey);
 }
 
-Row RowTracer::follow(const Spot& start, float side, const Settle& settle, float clearance, PointGrid& own) const {
+Row RowTracer::follow(const RowSpot& start, float side, const Settle& settle, float clearance, PointGrid& own) const {
     Row spots;
-    for (Spot last = start;;) {
-        std::optional<Spot> next;
+    for (RowSpot last = start;;) {
+        std::optional<RowSpot> next;
         const auto reaches = [&](float distance) {
-            Spot guess = last;
+            RowSpot guess = last;
             guess.position += last.right() * (side * distance);
             const auto settled = settle(guess);
             const bool open = settled && continues(guess, *settled) && !isTaken(settled->position, clearance);
@@ -50,7 +50,7 @@ Row RowTracer::follow(const Spot& start, float side, const Settle& settle, float
     }
 }
 
-void RowTracer::trace(const Spot& start, const Settle& settle, float clearance, float shortest) {
+void RowTracer::trace(const RowSpot& start, const Settle& settle, float clearance, float shortest) {
     if (isTaken(start.position, clearance)) {
         return;
     }
@@ -62,7 +62,7 @@ void RowTracer::trace(const Spot& start, const Settle& settle, float clearance, 
     const Row rightwards = follow(start, 1, settle, clearance, own);
     row.insert(row.end(), rightwards.begin(), rightwards.end());
     if (lengthOf(row) >= shortest) {
-        for (const Spot& spot : row) {
+        for (const RowSpot& spot : row) {
             m_taken.add(spot.position, 0);
         }
         m_rows.push_back(std::move(row));

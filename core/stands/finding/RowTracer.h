@@ -12,20 +12,20 @@ namespace grandstand {
 class RowTracer {
 public:
     /// Moves a guess forward or back onto its row, or finds that the row does not reach there.
-    using Settle = std::function<std::optional<Spot>(const Spot&)>;
+    using Settle = std::function<std::optional<RowSpot>(const RowSpot&)>;
 
     /// Whether a row already passes within `radius`.
     bool isTaken(glm::vec3 place, float radius) const;
 
     /// Adds the row through `start`, from one end or sharp corner to the other, if it is at least `shortest` long and
     /// stays `clearance` from the others.
-    void trace(const Spot& start, const Settle& settle, float clearance, float shortest);
+    void trace(const RowSpot& start, const Settle& settle, float clearance, float shortest);
 
     std::vector<Row> takeRows() { return std::move(m_rows); }
 
 private:
     /// The spots to one side of `start`, nearest first. It stops short of those in `own`, and adds to them.
-    Row follow(const Spot& start, float side, const Settle& settle, float clearance, PointGrid& own) const;
+    Row follow(const RowSpot& start, float side, const Settle& settle, float clearance, PointGrid& own) const;
 
     std::vector<Row> m_rows;
     PointGrid m_taken;

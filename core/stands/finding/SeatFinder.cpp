@@ -53,7 +53,7 @@ Traces trace(const Terrain& terrain, const PlacedModel& placed, const Progress& 
 /// The seats along `line` that rest on the model. One on a corner that the line cuts may not.
 Row restingSeats(const Row& line, const Terrain& terrain, float seatWidth) {
     Row seats;
-    for (Spot seat : seatsAlong(line, seatWidth)) {
+    for (RowSpot seat : seatsAlong(line, seatWidth)) {
         if (const auto floor = terrain.floorAt(seat.position, 0.045F, 0.045F)) {
             seat.position.y = floor->point.y;
             seats.push_back(seat);

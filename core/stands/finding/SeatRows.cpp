@@ -16,19 +16,19 @@ bool isAlongside(glm::vec3 offset) {
 }
 
 /// Its row runs towards its nearest level neighbours. `depth` is the distance to those.
-Spot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointGrid& grid) {
+RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointGrid& grid) {
     const LooseSeat& seat = seats[index];
     const glm::vec3 given = seat.yaw ? facing(*seat.yaw) : glm::vec3(0);
-    std::vector<glm::vec3> near;
+    std::vector<glm::vec3> around;
     grid.visitNear(seat.position, farthestRow, [&](std::size_t, glm::vec3 offset) {
         if (std::abs(offset.y) <= highestRiser) {
-            near.push_back(offset);
+            around.push_back(offset);
         }
     });
     // Where rows are as close as their seats, the yaw decides.
     const auto cost = [&](glm::vec3 offset) { return glm::length(offset) + 0.3F * std::abs(glm::dot(offset, given)); };
     glm::vec3 along(2 * widestSeat, 0, 0);
-    for (const glm::vec3 offset : near) {
+    for (const glm::vec3 offset : around) {
         along = isAlongside(offset) && cost(offset) < cost(along) ? offset : along;
     }
     const float spacing = glm::length(along);
@@ -37,7 +37,7 @@ Spot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointGrid
         return {seat.position, inwards, 0, 0, static_cast<int>(index)};
     }
     glm::vec3 chord(0);
-    for (const glm::vec3 offset : near) {
+    for (const glm::vec3 offset : around) {
         const float ahead = glm::dot(offset, along) / spacing;
         if (isAlongside(offset) && std::abs(ahead) > 0.93F * glm::length(offset) && std::abs(ahead) < 1.5F * spacing) {
             chord += ahead > 0 ? offset : -offset;
@@ -45,7 +45,7 @@ Spot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointGrid
     }
     const glm::vec3 normal = unitOr({chord.z, 0, -chord.x}, inwards);
     float downhill = 0;
-    for (const glm::vec3 offset : near) {
+    for (const glm::vec3 offset : around) {
         downhill -= isAlongside(offset) ? 0 : offset.y * glm::dot(offset, normal);
     }
     const float sign = std::abs(downhill) > 0.05F ? downhill : glm::dot(normal, inwards);
@@ -53,7 +53,7 @@ Spot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointGrid
 }
 
 /// The next seat to the right where `side` is 1, or to the left where it is -1, unless an aisle comes first.
-std::size_t neighbourOf(const Spot& spot, float side, const std::vector<Spot>& spots, const PointGrid& grid) {
+std::size_t neighbourOf(const RowSpot& spot, float side, const std::vector<RowSpot>& spots, const PointGrid& grid) {
     std::size_t nearest = nobody;
     float least = 1.75F * spot.depth;
     grid.visitNear(spot.position, least, [&](std::size_t other, glm::vec3 offset) {
@@ -74,7 +74,7 @@ std::vector<Row> rowsOf(std::span<const LooseSeat> seats) {
     for (std::size_t index = 0; index < seats.size(); ++index) {
         grid.add(seats[index].position, index);
     }
-    std::vector<Spot> spots(seats.size());
+    std::vector<RowSpot> spots(seats.size());
     parallelFor(seats.size(), [&](std::size_t index) { spots[index] = spotOf(seats, index, grid); });
 
     std::vector<std::size_t> next(seats.size());

@@ -19,8 +19,8 @@ float lengthOf(const Row& row) {
     return length;
 }
 
-Spot between(const Spot& from, const Spot& to, float part) {
-    Spot spot = from;
+RowSpot between(const RowSpot& from, const RowSpot& to, float part) {
+    RowSpot spot = from;
     spot.position = glm::mix(from.position, to.position, part);
     spot.front = unitOr(glm::mix(from.front, to.front, part), from.front);
     return spot;

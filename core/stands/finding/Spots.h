@@ -17,7 +17,7 @@ inline constexpr float farthestRow = 2.3F;
 inline constexpr float highestRiser = 1.3F;
 
 /// A place on a row: a seat, or a point of the line along which seats will be laid.
-struct Spot {
+struct RowSpot {
     glm::vec3 position{0};
     /// The level unit vector down the rake.
     glm::vec3 front{0, 0, 1};
@@ -33,12 +33,12 @@ struct Spot {
 };
 
 /// An unbroken run of spots, from left to right as seen from the field.
-using Row = std::vector<Spot>;
+using Row = std::vector<RowSpot>;
 
 float lengthOf(const Row& row);
 
 /// The spot that lies `part` of the way from one to another.
-Spot between(const Spot& from, const Spot& to, float part);
+RowSpot between(const RowSpot& from, const RowSpot& to, float part);
 
 /// Is told what share of some work is done, and answers whether to go on. May be empty.
 using Progress = std::function<bool(double)>;

@@ -20,7 +20,7 @@ public:
     TreadGauge(const Terrain& terrain, float cover) : m_terrain(terrain), m_cover(cover) {}
 
     /// The spot of the tread that `place` is on, whichever way that runs.
-    std::optional<Spot> find(glm::vec3 place) const {
+    std::optional<RowSpot> find(glm::vec3 place) const {
         const auto toEdge = isOn(place) ? nearestEdge(place) : std::nullopt;
         const auto square = toEdge ? squareTo(place, *toEdge) : std::nullopt;
         if (!square) {
@@ -31,7 +31,7 @@ public:
         return rough ? settle(*rough) : std::nullopt;
     }
 
-    std::optional<Spot> settle(const Spot& guess) const {
+    std::optional<RowSpot> settle(const RowSpot& guess) const {
         const auto floor = floorAt(guess.position);
         if (!floor || !floor->chosen) {
             return std::nullopt;
@@ -53,13 +53,13 @@ public:
         if ((!matches(back, 1) && !matches(place + front * ahead, -1)) || !m_terrain.hasHeadroom(seat)) {
             return std::nullopt;
         }
-        return Spot{seat, front, depth};
+        return RowSpot{seat, front, depth};
     }
 
 private:
     /// The surface at `place`, if it is level, at about that height and uncovered.
     std::optional<Surface> floorAt(glm::vec3 place) const {
-        constexpr float unevenness = 0.045F;
+        constexpr float unevenness = 0.03F;
         const auto floor = m_terrain.floorAt(place, m_cover, unevenness);
         return floor && floor->point.y < place.y + unevenness && isLevel(floor->normal) ? floor : std::nullopt;
     }
@@ -142,22 +142,22 @@ private:
 void traceTreads(const Terrain& terrain, RowTracer& tracer, const Progress& progress) {
     struct Pass {
         float cover;
+        float clearance;
         float shortest;
     };
     // The second pass sees through benches and rails. Its rows must be long, or it would fill the aisles.
-    constexpr std::array<Pass, 2> passes{{{highestRiser + 0.02F, 0.95F}, {0.05F, 4}}};
-    constexpr float clearance = 0.3F;
+    constexpr std::array<Pass, 2> passes{{{highestRiser + 0.02F, 0.3F, 0.95F}, {0.05F, 0.45F, 4}}};
     const std::vector<glm::vec3> samples = terrain.samples(isLevel);
     double done = 0;
     for (const Pass& pass : passes) {
         const TreadGauge gauge(terrain, pass.cover);
-        const RowTracer::Settle settle = [&](const Spot& guess) { return gauge.settle(guess); };
+        const RowTracer::Settle settle = [&](const RowSpot& guess) { return gauge.settle(guess); };
         for (const glm::vec3 sample : samples) {
             if (!progress(done++ / static_cast<double>(passes.size() * samples.size()))) {
                 return;
             }
             if (const auto start = tracer.isTaken(sample, 0.5F) ? std::nullopt : gauge.find(sample)) {
-                tracer.trace(*start, settle, clearance, pass.shortest);
+                tracer.trace(*start, settle, pass.clearance, pass.shortest);
             }
         }
     }
