@@ -11,6 +11,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QPainter>
 #include <QSignalSpy>
 
@@ -126,16 +127,23 @@ private slots:
         QCOMPARE(news.size(), 1);
     }
 
-    void aNewRowComesIntoView() {
-        Artist artist(starterProject());
-        artist.openTab("Rules");
-        const auto& table = artist.find<ItemTable>();
-        for (int added = 0; added < 3; ++added) {
-            artist.clickCell(0, "event");
-            artist.clickButton("Add rule");
-            const QModelIndex last = table.model()->index(table.model()->rowCount() - 1, 0);
-            QVERIFY(table.viewport()->rect().contains(table.visualRect(last)));
-        }
+    /// The tenth row's number is wider, which brings up a scroll bar under columns that only just fitted.
+    void aNewModeComesIntoView() {
+        Project project = starterProject();
+        removeItem(project, Id(project.modes[9].id));
+        Artist artist(project);
+        auto& table = artist.find<ItemTable>();
+        table.hideColumn(1);
+        table.hideColumn(2);
+        table.setColumnWidth(0, table.columnWidth(0) + table.viewport()->width() - table.horizontalHeader()->length());
+        artist.settle();
+        artist.clickButton("Add mode");
+        artist.settle();
+        QTRY_VERIFY(table.viewport()->rect().contains(table.visualRect(table.model()->index(9, 0))));
+
+        artist.openTab("Texture addresses");
+        const auto& grid = artist.find<AddressGrid>();
+        QTRY_VERIFY(grid.visibleRegion().contains(grid.cells()[18].area.center()));
     }
 
     void aBranchIsNotOfferedItselfOrItsDescendants() {

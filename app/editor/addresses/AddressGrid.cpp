@@ -39,12 +39,14 @@ AddressGrid::AddressGrid(Document& document, PoseArt& art) : m_document(document
     setMouseTracking(true);
     setAcceptDrops(true);
     connect(&document, &Document::changed, this, &AddressGrid::layOut);
-    connect(&document, &Document::selectionChanged, this, [this] {
-        if (const Cell* cell = currentCell()) {
-            emit reached(cell->area);
-        }
-        update();
-    });
+    connect(&document, &Document::selectionChanged, this, &AddressGrid::showSelection);
+}
+
+void AddressGrid::showSelection() {
+    if (const Cell* cell = currentCell()) {
+        emit reached(cell->area);
+    }
+    update();
 }
 
 void AddressGrid::layOut() {
@@ -142,6 +144,9 @@ void AddressGrid::paintEvent(QPaintEvent* event) {
 bool AddressGrid::event(QEvent* event) {
     if (event->type() == QEvent::Leave || event->type() == QEvent::DragLeave) {
         hover({-1, -1});
+    } else if (event->type() == QEvent::Show) {
+        // While its tab was behind another, it had no size to scroll in.
+        QMetaObject::invokeMethod(this, &AddressGrid::showSelection, Qt::QueuedConnection);
     } else if (event->type() == QEvent::ToolTip) {
         const auto& help = *static_cast<QHelpEvent*>(event);
         const Cell* cell = cellAt(help.pos());

@@ -59,6 +59,7 @@ private:
     };
 
     void layOut();
+    void showSelection();
     const Cell* cellAt(QPoint point) const;
     const Chip* chipAt(QPoint point) const;
     void drawCell(QPainter& painter, const Cell& cell);

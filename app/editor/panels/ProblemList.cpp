@@ -23,7 +23,7 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(Message, QHeaderView::Stretch);
     verticalHeader()->setMinimumSectionSize(28);
-    setColumnWidth(Fix, 176);
+    setColumnWidth(Fix, 190);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(SingleSelection);
     connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);

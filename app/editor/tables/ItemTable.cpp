@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace grandstand {
@@ -72,6 +73,7 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
     setMouseTracking(true);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->setMinimumSectionSize(20);
     verticalHeader()->setDefaultSectionSize(20);
     horizontalHeader()->setHighlightSections(false);
@@ -95,6 +97,10 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
     // A click on the current cell changes nothing here, though something else may have been selected since.
     connect(this, &QTableView::pressed, this,
             [this, &document](const QModelIndex& cell) { document.select(m_items->idAt(cell.row())); });
+    // The range grows only after a new row has become current, and again if that row brings up a scroll bar.
+    connect(
+        verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] { scrollTo(currentIndex()); },
+        Qt::QueuedConnection);
     connect(&document, &Document::selectionChanged, this, &ItemTable::showSelection);
     connect(m_items, &QAbstractItemModel::modelReset, this, &ItemTable::showSelection);
 }
@@ -102,8 +108,6 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
 void ItemTable::showSelection() {
     if (const int row = m_items->rowOf(m_items->document().selection());
         row >= 0 && (row != currentIndex().row() || !selectionModel()->hasSelection())) {
-        // The view scrolls to the current row, but only within the rows that it has laid out.
-        executeDelayedItemsLayout();
         selectionModel()->setCurrentIndex(m_items->index(row, m_column), QItemSelectionModel::ClearAndSelect);
     }
 }

@@ -36,8 +36,7 @@ QComboBox* speedChooser(MatchClock& clock) {
 } // namespace
 
 TransportBar::TransportBar(Workspace& workspace)
-    : m_workspace(workspace), m_scrubAbove(new ScrubBar(workspace.clock)),
-      m_scrubBetween(new ScrubBar(workspace.clock)), m_time(new QLineEdit), m_score(plainLabel({}, "score")),
+    : m_workspace(workspace), m_progress(new QWidget), m_time(new QLineEdit), m_score(plainLabel({}, "score")),
       m_scenario(steadyCombo()) {
     MatchClock& clock = workspace.clock;
     auto* bar = new QToolBar;
@@ -51,14 +50,15 @@ TransportBar::TransportBar(Workspace& workspace)
     m_score->setObjectName("score");
     m_scenario->setToolTip("The scenario that plays");
     m_scenario->setMinimumContentsLength(8);
+    auto* scrub = new ScrubBar(clock);
+    stack(m_progress, {scrub, m_score}, scrub)->setDirection(QBoxLayout::LeftToRight);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    stack(gap, {m_scrubBetween}, m_scrubBetween);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_time, gap, m_score, speedChooser(clock), m_scenario}) {
+    m_between = stack(gap, {m_progress}, m_progress);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_time, gap, speedChooser(clock), m_scenario}) {
         bar->addWidget(part);
     }
-    stack(this, {m_scrubAbove, bar}, bar);
-    m_scrubAbove->hide();
+    m_above = stack(this, {bar}, bar);
     connect(m_time, &QLineEdit::returnPressed, this, &TransportBar::goToTypedTime);
     connect(m_scenario, &QComboBox::textActivated, this,
             [&clock](const QString& name) { clock.chooseScenario(name.toStdString()); });
@@ -67,8 +67,9 @@ TransportBar::TransportBar(Workspace& workspace)
 }
 
 void TransportBar::resizeEvent(QResizeEvent* /*event*/) {
-    m_scrubAbove->setVisible(width() < oneLineWidth);
-    m_scrubBetween->setVisible(width() >= oneLineWidth);
+    if (QBoxLayout* place = width() < oneLineWidth ? m_above : m_between; place->indexOf(m_progress) < 0) {
+        place->insertWidget(0, m_progress);
+    }
 }
 
 void TransportBar::addCommands(QToolBar& bar) {

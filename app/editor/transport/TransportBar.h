@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QAction;
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -12,7 +13,8 @@ class QToolBar;
 
 namespace grandstand {
 
-/// Play, pause, scrub, the clock and the score. Where it is narrow, the scrub bar takes a line of its own.
+/// Play, pause, scrub, the clock and the score. Where it is narrow, the scrub bar and the score take a line of their
+/// own.
 class TransportBar : public QWidget {
 public:
     explicit TransportBar(Workspace& workspace);
@@ -32,9 +34,10 @@ private:
     Workspace& m_workspace;
     QList<QAction*> m_commands;
     QAction* m_play = nullptr;
-    /// One of these two shows at a time.
-    QWidget* m_scrubAbove;
-    QWidget* m_scrubBetween;
+    /// The scrub bar with the score, and the two places that they move between.
+    QWidget* m_progress;
+    QBoxLayout* m_above = nullptr;
+    QBoxLayout* m_between = nullptr;
     QLineEdit* m_time;
     QLabel* m_score;
     QComboBox* m_scenario;

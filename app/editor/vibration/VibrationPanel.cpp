@@ -35,7 +35,7 @@ VibrationPanel::VibrationPanel(Workspace& workspace)
     addWidget(side);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({726, 300});
+    setSizes({776, 250});
     connect(&workspace.document, &Document::changed, this, &VibrationPanel::refresh);
     connect(&workspace.document, &Document::selectionChanged, this, &VibrationPanel::refresh);
     connect(&clock, &MatchClock::stateChanged, this, [this, &clock] { m_hold->setChecked(!clock.heldMode().empty()); });
