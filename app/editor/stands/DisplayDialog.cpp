@@ -2,11 +2,11 @@
 
 #include "app/editor/inspector/SettingsForm.h"
 #include "app/editor/stands/DisplaySettings.h"
-#include "app/editor/stands/SelectedBlocks.h"
 #include "app/editor/viewport/Viewpoint.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/DraftDialog.h"
 #include "app/editor/widgets/Text.h"
+#include "core/edit/Arranging.h"
 #include "core/edit/Starter.h"
 #include "core/formats/Images.h"
 #include "core/project/Limits.h"
@@ -26,7 +26,8 @@ Id standFacingCamera(const Project& project) {
     for (const Stand& stand : project.stands) {
         double seen = 0;
         for (const Block& block : stand.blocks) {
-            seen += static_cast<double>(capacityOf(block)) * std::cos(glm::radians(block.yaw));
+            seen += static_cast<double>(capacityOf(block)) * std::cos(glm::radians(block.yaw)) /
+                    (1 + glm::length(block.position));
         }
         best = std::max(best, {seen, stand.id});
     }
@@ -55,7 +56,7 @@ public:
     DisplayDialog(Workspace& workspace, QWidget* window)
         : DraftDialog(workspace.document, window, "Card display", "Apply"), m_clock(workspace.clock),
           m_viewpoint(window->findChild<Viewpoint*>()), m_timeBefore(m_clock.time()), m_heldBefore(m_clock.heldMode()) {
-        if (selectedBlocks(document()).empty()) {
+        if (blocksAmong(document().project(), document().selected()).empty()) {
             document().select(standFacingCamera(document().project()));
         }
         Project project = document().project();
@@ -89,7 +90,7 @@ private:
         if (!document().inGesture()) {
             return;
         }
-        const std::vector<const Block*> blocks = selectedBlocks(document());
+        const std::vector<const Block*> blocks = blocksAmong(document().project(), document().selected());
         m_blocks.clear();
         for (const Block* block : blocks) {
             m_blocks.push_back(block->id);
@@ -155,7 +156,7 @@ private:
             tell(countText(report.cards) + " cards in " + countText(m_blocks.size()) +
                  (m_blocks.size() == 1 ? " block. " : " blocks. ") +
                  (report.rows > 0 && report.rows < legibleRows ? "That is too small to read: select a whole stand."
-                                                               : "Select other stands or blocks to move them."));
+                                                               : "Select others in the outliner to move the picture."));
             showRaised(mode);
         }
     }

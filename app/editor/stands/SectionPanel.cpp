@@ -1,9 +1,9 @@
 #include "app/editor/stands/SectionPanel.h"
 
 #include "app/editor/stands/SectionPlot.h"
-#include "app/editor/stands/SelectedBlocks.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
+#include "core/edit/Arranging.h"
 #include "core/stands/Measures.h"
 #include "core/stands/Sightlines.h"
 
@@ -20,7 +20,7 @@ SectionPanel::SectionPanel(Document& document)
       m_setRise(makeAction(this, "fix", "Set the rise", {})) {
     auto* targets = new QMenu(this);
     for (const auto& [value, name] :
-         {std::pair(poorSightline, "passable"), {goodSightline, "good"}, {excellentSightline, "excellent"}}) {
+         {std::pair(poorSightline, "poor"), {goodSightline, "good"}, {excellentSightline, "excellent"}}) {
         targets->addAction(QString("For C = %1 mm (%2)").arg(std::lround(value * 1000)).arg(name), this,
                            [this, target = value] { setRiseFor(target); });
     }
@@ -47,7 +47,7 @@ void SectionPanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    const std::vector<const Block*> blocks = selectedBlocks(m_document);
+    const std::vector<const Block*> blocks = blocksAmong(m_document.project(), m_document.selected());
     m_setRise->setEnabled(std::ranges::any_of(blocks, [](const Block* block) { return block->listed.empty(); }));
     if (blocks.empty()) {
         m_summary->clear();
@@ -65,7 +65,7 @@ void SectionPanel::refresh() {
 }
 
 void SectionPanel::setRiseFor(double cValue) {
-    std::vector<const Block*> blocks = selectedBlocks(m_document);
+    std::vector<const Block*> blocks = blocksAmong(m_document.project(), m_document.selected());
     std::erase_if(blocks, [](const Block* block) { return !block->listed.empty() || block->rows < 2; });
     m_document.change("Set the rise from the C-value", [&](Project& project) -> Result<> {
         // Blocks that start level with each other climb alike, so that their rows still meet.

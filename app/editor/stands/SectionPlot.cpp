@@ -1,5 +1,6 @@
 #include "app/editor/stands/SectionPlot.h"
 
+#include "app/editor/stands/Grades.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/stands/Sightlines.h"
 #include "core/stands/StandMesh.h"
@@ -15,14 +16,8 @@ constexpr double captionHeight = 20;
 constexpr double axisHeight = 16;
 
 QColor gradeColor(double cValue) {
-    if (std::isnan(cValue)) {
-        return theme::dim;
-    }
-    const double shown = cValue + 0.0005;
-    return shown < poorSightline        ? QColor(0xe5, 0x48, 0x4d)
-           : shown < goodSightline      ? QColor(0xf2, 0xb1, 0x3c)
-           : shown < excellentSightline ? QColor(0x6f, 0xc7, 0x5a)
-                                        : QColor(0x3f, 0xb5, 0xd6);
+    const SightlineGrade* grade = sightlineGradeOf(cValue);
+    return grade != nullptr ? grade->color : theme::dim;
 }
 
 QPointF eyeOf(const BlockCut::Row& row) {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <optional>
+
 namespace grandstand {
 
 /// Draws a section to scale with its eyes and sight lines, and beside it a bar for each row's C-value.
