@@ -119,12 +119,12 @@ Project nationalStadium() {
     Project project = starterProject();
     project.name = "National stadium";
     const TierPlan lower{
-        {62, 43},
-        9,
+        {63.5, 44.5},
+        15,
         5,
         {.position = {0, 0.6, 0}, .width = 14.4, .rows = 40, .rise = 0.42, .entrances = 1, .entranceRow = 24}};
-    const TierPlan upper{{92, 73},
-                         39,
+    const TierPlan upper{{93.5, 74.5},
+                         45,
                          8,
                          {.position = {0, 19.7, 0},
                           .width = 14.4,
@@ -152,7 +152,7 @@ Project nationalStadium() {
     plantRing(project, {163, 143}, 88);
     addCamera(project, "broadcast", {0, 22.5, 67}, {0, 4.5, -10}, 38, 0.6);
     addCamera(project, "aerial", {-150, 235, 215}, {0, 0, 0}, 40);
-    addCamera(project, "close-up", {-3, 3.8, -38.5}, {-4, 3.5, -46}, 40);
+    addCamera(project, "close-up", {-3, 3.6, -40}, {-4, 3.1, -47.5}, 40);
     addCamera(project, "home end", {-40, 5, 14}, {-75, 9, -2}, 42);
     addCamera(project, "away end", {40, 5, -14}, {75, 9, 2}, 42);
     return project;

@@ -212,6 +212,10 @@ private:
         const glm::u8vec4 color = vertexColor(steel);
         for (const double side : {-0.5, 0.5}) {
             addEnd(side, {front, back, backTop, frontTop}, roofSheet);
+            const auto rafter = [&](double part, double drop) {
+                return glm::mix(at(side, back), at(side, front), part) - worldUp * static_cast<float>(drop);
+            };
+            mesh().addRod(rafter(0.01, 0.25), rafter(0.97, 0), 0.45F, 0.15F, 4, vertexColor(steel, 0.45F));
             // A rib covers the joint with the next block's roof.
             mesh().addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
             const glm::vec3 masthead = at(side, {back.depth + 0.4, backTop.height + 0.2 * reach});

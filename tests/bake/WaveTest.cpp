@@ -42,7 +42,7 @@ Project ringOf(std::initializer_list<double> bearings) {
     for (const double bearing : bearings) {
         Block& block = addTextbookBlock(project, 4, 2);
         block.position = 50.0 * glm::dvec3(std::cos(glm::radians(bearing)), 0, std::sin(glm::radians(bearing)));
-        block.yaw = -90 - bearing;
+        block.yaw = std::remainder(-90 - bearing, 360);
     }
     return project;
 }
