@@ -1,8 +1,7 @@
 #include "core/edit/Items.h"
 
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
-#include "core/foliage/Broadleaf.h"
+#include "core/edit/Furnishing.h"
 #include "core/formats/TypedValues.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
@@ -76,30 +75,6 @@ void renew(Item& item, const Schema& schema, std::unordered_map<Id, Id>& renamed
             renew(*copy, *list.schema, renamed, blockNumber);
             child = copy;
         }
-    }
-}
-
-/// Makes a new item of some types more than its defaults, so that it shows at once.
-void furnish(Project& project, const Node& node, Item& item) {
-    if (node.as<Block>() != nullptr) {
-        auto& block = static_cast<Block&>(item);
-        block.number = unusedBlockNumber(project);
-        block.position.z = -project.field->width / 2 - 7;
-        block.position.y += project.field->level;
-    } else if (node.as<Tree>() != nullptr) {
-        static_cast<Tree&>(item).position = {project.field->length / 2 + 10, project.field->level,
-                                             -project.field->width / 2 - 10};
-    } else if (node.as<Species>() != nullptr) {
-        static_cast<Species&>(item) = growBroadleaf(item.name, {}, seedOf(item.id));
-    } else if (node.as<Region>() != nullptr) {
-        constexpr std::array colors{rgb(0x5fb878), rgb(0xa879d8), rgb(0x4cc3c9),
-                                    rgb(0xe08a3c), rgb(0xe078b0), rgb(0xb5c452)};
-        static_cast<Region&>(item).color = colors[project.regions.size() % colors.size()];
-    } else if (node.as<Mode>() != nullptr) {
-        project.addresses.add({{newId()}, {{1}}, item.id});
-    } else if (node.as<Scenario>() != nullptr && project.teams.size() >= 2) {
-        static_cast<Scenario&>(item).homeTeam = project.teams[0].id;
-        static_cast<Scenario&>(item).awayTeam = project.teams[1].id;
     }
 }
 

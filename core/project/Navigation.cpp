@@ -77,7 +77,7 @@ std::string titleOf(const Path& path) {
         return std::string(node.list->label);
     }
     if (node.as<Tree>() != nullptr) {
-        return text(0) + " " + std::to_string(node.index + 1);
+        return text(0) + " #" + std::to_string(node.index + 1);
     }
     if (const auto* picture = node.as<Picture>()) {
         return picture->file.substr(picture->file.rfind('/') + 1);

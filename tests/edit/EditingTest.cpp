@@ -149,6 +149,23 @@ private slots:
         VERIFY_REFUSED(addItem(bare, "project", "addresses"), "add a mode first");
     }
 
+    void newTeamsWearTheirOwnColours() {
+        for (int added = 0; added < 4; ++added) {
+            const Project before = m_project;
+            const Id id = addItem(m_project, "project", "teams").value();
+            for (const Team& other : before.teams) {
+                QVERIFY(glm::distance(glm::vec3(m_project.teams.find(id)->primary), glm::vec3(other.primary)) > 80);
+            }
+        }
+    }
+
+    void aTreeIsCalledAfterWhatItIs() {
+        VERIFY_OK(addItem(m_project, "project", "species"));
+        const Id species = addItem(m_project, "project", "species").value();
+        edit<Tree>(m_project, "tree").species = species;
+        QCOMPARE(titleOf(pathTo(m_project, "tree")), "Broadleaf 2 #1");
+    }
+
     void listsStopAtTheirLimits() {
         for (int index = 1; index < 8; ++index) {
             VERIFY_OK(addItem(m_project, "sapling", "leafGroups"));
