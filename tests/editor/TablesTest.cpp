@@ -125,6 +125,12 @@ private slots:
         artist.clickButton("Delete rows");
         QCOMPARE(artist.steps(), 2U);
         QCOMPARE(news.size(), 1);
+
+        artist.workspace.document.select(templateId("mode", "dismay"));
+        artist.window->setFocus();
+        artist.press(Qt::Key_Delete);
+        QCOMPARE(news.size(), 2);
+        QVERIFY(news[1][0].toString().contains("and 1 rule."));
     }
 
     /// The tenth row's number is wider, which brings up a scroll bar under columns that only just fitted.

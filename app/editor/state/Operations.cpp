@@ -1,5 +1,6 @@
 #include "app/editor/state/Operations.h"
 
+#include "app/editor/state/ReportedEdits.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/Copying.h"
 #include "core/edit/Imports.h"
@@ -60,15 +61,9 @@ void duplicateSelection(Document& document) {
 }
 
 void removeSelection(Document& document) {
-    if (!canRemoveSelection(document)) {
-        return;
+    if (canRemoveSelection(document)) {
+        removeItems(document, "Delete " + selectionTitle(document), document.selected());
     }
-    document.change("Delete " + selectionTitle(document), [&](Project& project) {
-        for (const Id& id : document.selected()) {
-            removeItem(project, id);
-        }
-        return Result<>();
-    });
 }
 
 std::vector<std::string> utf8Paths(const QStringList& paths) {
@@ -83,16 +78,6 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
     if (const QString first = paths.value(0); !first.isEmpty()) {
         document.add("Add sprites " + QFileInfo(first).fileName(),
                      [&](Project& project) { return addPictures(project, person, utf8Paths(paths)); });
-    }
-}
-
-void importTableFile(Document& document, const Table& table, const QString& path) {
-    if (!path.isEmpty()) {
-        document.change("Import " + QFileInfo(path).fileName(), [&](Project& project) {
-            return importTable(project, table, path.toStdString()).map([&](Project&& read) {
-                project = std::move(read);
-            });
-        });
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/editor/state/Document.h"
-#include "core/formats/Tables.h"
 
 #include <QStringList>
 
@@ -27,7 +26,6 @@ void removeSelection(Document& document);
 void importPictures(Document& document, const QStringList& paths, const Id& person = {});
 
 void importModelFile(Document& document, const QString& path);
-void importTableFile(Document& document, const Table& table, const QString& path);
 
 std::vector<std::string> utf8Paths(const QStringList& paths);
 
