@@ -2,7 +2,6 @@
 
 #include "app/editor/plan/PlanView.h"
 #include "app/editor/tables/ItemTable.h"
-#include "app/editor/tools/Canvas.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/MainWindow.h"
@@ -39,6 +38,7 @@ public:
             qFatal("The project could not be saved.");
         }
         window = std::make_unique<MainWindow>(workspace);
+        window->setAnimated(false);
         window->show();
         window->start(file("start.grandstand"));
         QObject::connect(&m_watch, &QTimer::timeout, [this] { answerDialog(); });
@@ -102,9 +102,10 @@ public:
         press(Qt::Key_Return);
     }
 
-    void click(QWidget& widget, QPoint point = {}) {
+    void click(QWidget& widget, QPoint point = {}, Qt::KeyboardModifiers modifiers = {}) {
         activate();
-        QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+        ++mouseActions;
+        QTest::mouseClick(&widget, Qt::LeftButton, modifiers, point);
         QApplication::processEvents();
     }
 
@@ -120,19 +121,30 @@ public:
 
     /// `midway` runs while the button is still down.
     void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
-              const std::function<void()>& midway = {}) {
+              const std::function<void()>& midway = {}, Qt::KeyboardModifiers modifiers = {}) {
+        const auto along = [&](int step) { return from + (to - from) * step / 4; };
+        trace(widget, {from, along(1), along(2), along(3), to}, button, midway, modifiers);
+    }
+
+    void trace(QWidget& widget, const QList<QPoint>& points, Qt::MouseButton button = Qt::LeftButton,
+               const std::function<void()>& midway = {}, Qt::KeyboardModifiers modifiers = {}) {
         activate();
-        QTest::mousePress(&widget, button, {}, from);
-        for (int step = 1; step <= 4; ++step) {
-            const QPointF point = from + (to - from) * step / 4;
-            QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, button, {});
-            QApplication::sendEvent(&widget, &move);
+        ++mouseActions;
+        QTest::mousePress(&widget, button, modifiers, points.front());
+        for (int step = 1; step < points.size(); ++step) {
+            moveMouse(widget, points[step], button, modifiers);
             if (step == 2 && midway) {
                 midway();
             }
         }
-        QTest::mouseRelease(&widget, button, {}, to);
+        QTest::mouseRelease(&widget, button, modifiers, points.back());
         QApplication::processEvents();
+    }
+
+    static void moveMouse(QWidget& widget, QPointF point, Qt::MouseButton held = Qt::NoButton,
+                          Qt::KeyboardModifiers modifiers = {}) {
+        QMouseEvent move(QEvent::MouseMove, point, widget.mapToGlobal(point), Qt::NoButton, held, modifiers);
+        QApplication::sendEvent(&widget, &move);
     }
 
     static void drop(QWidget& widget, QPoint point, const QMimeData& data) {
@@ -186,6 +198,8 @@ public:
 
     ~Artist() { window.reset(); }
 
+    /// Clicks and drags so far.
+    int mouseActions = 0;
     Workspace workspace;
     std::unique_ptr<MainWindow> window;
 

@@ -1,0 +1,205 @@
+#include "core/edit/Templates.h"
+#include "tests/editor/Drafter.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QTreeWidget>
+
+using namespace grandstand;
+
+namespace {
+
+QTreeWidgetItem& legendRow(const Artist& artist, const QString& label) {
+    return *artist.find<QTreeWidget>("legend").findItems(label, Qt::MatchStartsWith).front();
+}
+
+int counted(const Artist& artist, const QString& label) {
+    return QLocale().toInt(legendRow(artist, label).text(1));
+}
+
+void choose(Artist& artist, const QString& label) {
+    auto& legend = artist.find<QTreeWidget>("legend");
+    artist.click(*legend.viewport(), legend.visualItemRect(&legendRow(artist, label)).center());
+}
+
+/// Opens a list and clicks an entry: two actions.
+void pick(Artist& artist, const QString& list, const QString& entry) {
+    auto& combo = artist.find<QComboBox>(list);
+    artist.click(combo);
+    QAbstractItemView& entries = *combo.view();
+    // The list ignores a click that could be the end of the one that opened it.
+    QTest::qWait(QApplication::doubleClickInterval() + 50);
+    ++artist.mouseActions;
+    QTest::mouseClick(entries.viewport(), Qt::LeftButton, {},
+                      entries.visualRect(entries.model()->index(combo.findText(entry), 0)).center());
+    QCOMPARE(combo.currentText(), entry);
+}
+
+int baked(Artist& artist, const std::string& region) {
+    const Pack& pack = artist.pack();
+    return static_cast<int>(std::ranges::count_if(
+        *pack.crowd.seats, [&](const SeatRecord& seat) { return pack.crowd.regions[seat.region].name == region; }));
+}
+
+} // namespace
+
+class PaintToolsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void brushEraserAndPicker_data() { Drafter::inBothViews(); }
+    void brushEraserAndPicker() {
+        QFETCH(const bool, inPreview);
+        Drafter artist(inPreview);
+        artist.press(Qt::Key_P);
+        choose(artist, "away");
+        artist.click(artist.find<QLineEdit>("brushSize"));
+        artist.type("4");
+        // 2 m reaches two rows each way: 1.6 m in plan, and 1.8 m up the rake.
+        artist.cancelThenDrag(artist.onSeat(-18.9F, 7), artist.onSeat(18.9F, 7));
+        QCOMPARE(baked(artist, "away"), 5 * 3 * 24);
+        QCOMPARE(counted(artist, "away"), 5 * 3 * 24);
+        QCOMPARE(counted(artist, "No region"), 10 * 3 * 24);
+
+        artist.press(Qt::Key_E);
+        artist.cancelThenDrag(artist.onSeat(-18.9F, 10), artist.onSeat(18.9F, 10));
+        QCOMPARE(baked(artist, "away"), 3 * 3 * 24);
+
+        choose(artist, "neutral");
+        artist.press(Qt::Key_I);
+        artist.click(artist.view(), artist.onSeat(0, 6));
+        QVERIFY(legendRow(artist, "away").isSelected());
+        artist.click(artist.find<QLineEdit>("scatter"));
+        artist.type("50");
+        artist.drag(artist.view(), artist.onSeat(-18.9F, 12), artist.onSeat(18.9F, 12));
+        QVERIFY(std::abs(baked(artist, "away") - (216 + 180)) < 30);
+    }
+
+    void lasso_data() { Drafter::inBothViews(); }
+    void lasso() {
+        QFETCH(const bool, inPreview);
+        Drafter artist(inPreview);
+        artist.press(Qt::Key_O);
+        const QList loop{artist.onSeat(-6.6F, 2.5F), artist.onSeat(6.6F, 2.5F), artist.onSeat(6.6F, 8.5F),
+                         artist.onSeat(-6.6F, 8.5F)};
+        artist.cancelThenTrace(loop);
+        QCOMPARE(baked(artist, "home"), 6 * 24);
+        artist.cancelThenTrace(loop, Qt::ShiftModifier);
+        QCOMPARE(baked(artist, "home"), 0);
+    }
+
+    void aLassoLeavesWhatTheStandHides() {
+        Drafter artist(true);
+        artist.viewpoint().move([](View& view) { view = {{0, 2, -90}, {0, 2, -40}, 60}; });
+        artist.press(Qt::Key_O);
+        const QRect all = artist.view().rect().adjusted(2, 2, -2, -2);
+        artist.trace(artist.view(), {all.topLeft(), all.topRight(), all.bottomRight(), all.bottomLeft()});
+        QVERIFY(baked(artist, "home") <= 2 * 3 * 24);
+    }
+
+    void fill_data() { Drafter::inBothViews(); }
+    void fill() {
+        QFETCH(const bool, inPreview);
+        Drafter artist(inPreview);
+        artist.press(Qt::Key_G);
+        for (const auto& [scope, seats] : {std::pair{"row", 72}, {"block", 72 + 14 * 24}, {"stand", 1080}}) {
+            pick(artist, "fill", scope);
+            artist.cancelThenDrag(artist.onSeat(-2, 7), artist.onSeat(2, 7));
+            QCOMPARE(baked(artist, "home"), seats);
+        }
+    }
+
+    void paintsOccupancyShadeAndCards() {
+        Drafter artist(false);
+        artist.press(Qt::Key_G);
+        const auto fillWith = [&](const QString& layer, const QString& value) {
+            pick(artist, "layer", layer);
+            if (!value.isEmpty()) {
+                choose(artist, value);
+            }
+            artist.cancelThenDrag(artist.onSeat(-2, 7), artist.onSeat(2, 7));
+        };
+        fillWith("occupancy", "25%");
+        QCOMPARE(counted(artist, "25%"), 360);
+        QCOMPARE(valueAt(artist.block(1), occupancyLayer, 3, 3), "25");
+        fillWith("shade", "75%");
+        QCOMPARE(valueAt(artist.block(1), shadeLayer, 3, 3), "75");
+        fillWith("card display", {});
+        QCOMPARE(counted(artist, "#ffffff"), 360);
+        QVERIFY(artist.block(0).display.empty() && artist.block(1).paint.empty());
+    }
+
+    void theHeatMapGradesEachSeat() {
+        Project project = threeBlocks();
+        for (std::size_t index = 0; index < 3; ++index) {
+            project.stands.edit(0).blocks.edit(index).rise = index == 0 ? 0.2 : 0.4;
+        }
+        Drafter artist(true, project);
+        const auto reds = [&] {
+            const QImage picture = artist.find<Viewport>().grabFramebuffer();
+            int count = 0;
+            for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
+                count +=
+                    picture.pixelColor(pixel % picture.width(), pixel / picture.width()) == QColor(0xe5, 0x48, 0x3c)
+                        ? 1
+                        : 0;
+            }
+            return count;
+        };
+        QVERIFY(reds() < 20);
+        artist.clickButton("Sightline heat map");
+        int excellent = 0;
+        int blocked = 0;
+        for (const double rise : {0.2, 0.4, 0.4}) {
+            for (int row = 0; row < 14; ++row) {
+                const double distance = 8.4 + 0.8 * row;
+                const double height = 2.2 + rise * row;
+                const double value = distance * (rise + height) / (distance + 0.8) - height;
+                excellent += value >= 0.1195 ? 24 : 0;
+                blocked += value < 0.0595 ? 24 : 0;
+            }
+        }
+        QCOMPARE(counted(artist, "Excellent"), excellent);
+        QCOMPARE(counted(artist, "Blocked"), blocked);
+        QCOMPARE(counted(artist, "Nobody"), 3 * 24);
+        QVERIFY(reds() > 2 * blocked && blocked > 0);
+    }
+
+    void aPaintedTwoTierGroundTakesUnderTwentyActions() {
+        Artist artist(findTemplate("empty")->build());
+        artist.clickButton("Build a bowl");
+        for (QPushButton* button : artist.find<QDialog>().findChildren<QPushButton*>()) {
+            if (button->text() == "Build") {
+                artist.click(*button);
+                break;
+            }
+        }
+        const auto lasso = [&](QRect box) {
+            artist.trace(artist.plan(), {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()});
+        };
+        const QRect all = artist.plan().rect().adjusted(1, 1, -1, -1);
+        artist.clickButton("Lasso");
+        lasso(all);
+        choose(artist, "home end");
+        lasso({all.topLeft(), QPoint(artist.onPlan(-55, 0).x(), all.bottom())});
+        choose(artist, "away");
+        lasso({artist.onPlan(55, 0), all.bottomRight()});
+
+        QVERIFY(artist.mouseActions < 20);
+        const int seats = static_cast<int>(artist.pack().crowd.seats.size());
+        QCOMPARE_GE(seats, 40'000);
+        QCOMPARE_GT(baked(artist, "away"), 2000);
+        QCOMPARE_GT(baked(artist, "home end"), 4000);
+        QCOMPARE(baked(artist, "home") + baked(artist, "home end") + baked(artist, "away"), seats);
+        bool tiered = false;
+        for (const Stand& stand : artist.project().stands) {
+            for (const Block& block : stand.blocks) {
+                tiered = tiered || block.structure == Structure::Tier;
+            }
+        }
+        QVERIFY(tiered);
+    }
+};
+
+QTEST_MAIN(PaintToolsTest)
+#include "PaintToolsTest.moc"
