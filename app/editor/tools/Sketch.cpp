@@ -43,7 +43,7 @@ void Sketch::ring(glm::vec3 center, double metres) const {
 }
 
 void Sketch::tag(QPointF pixel, const QString& text) const {
-    const QRectF room = painter.window().adjusted(2, 2, -2, -2);
+    const QRectF room = QRectF(2, 2, painter.device()->width() - 4, painter.device()->height() - 4);
     QRectF box(pixel + QPointF(14, 14), painter.fontMetrics().size(0, text) + QSize(12, 6));
     box.moveLeft(std::max(room.left(), std::min(box.left(), room.right() - box.width())));
     if (box.bottom() > room.bottom()) {

@@ -9,20 +9,22 @@ namespace {
 
 struct Marker {
     glm::vec3 position;
+    float yaw;
     glm::u8vec4 color;
 };
 
 constexpr const char* vertexShader = R"(#version 330 core
-layout(location = 0) in vec3 position;
+layout(location = 0) in vec4 seat;
 layout(location = 1) in vec3 color;
 uniform mat4 viewProjection;
 uniform vec3 eye;
 uniform float pixelsPerRadian;
 flat out vec3 ink;
 void main() {
-    // Slid towards the eye, to clear the spectators in front.
-    float away = distance(eye, position);
-    gl_Position = viewProjection * vec4(mix(position, eye, min(0.5, 2.5 / away)), 1.0);
+    // Slid towards the eye, to clear the spectators in front but not the wall behind.
+    float away = distance(eye, seat.xyz);
+    float slide = dot(vec2(sin(seat.w), cos(seat.w)), eye.xz - seat.xz) > -0.4 * away ? 2.5 : 0.35;
+    gl_Position = viewProjection * vec4(mix(seat.xyz, eye, min(0.5, slide / away)), 1.0);
     gl_PointSize = away < 2.5 ? 0.0 : clamp(0.46 * pixelsPerRadian / away, 2.0, 20.0);
     ink = color;
 })";
@@ -51,9 +53,10 @@ void SeatMarkers::upload(const SeatMap& map) {
     std::vector<Marker> markers;
     for (const SeatMap::Shown& shown : map.shown()) {
         for (std::size_t index = 0; const QRgb color : shown.entry->colors) {
-            const glm::vec3 chest = shown.entry->seats[index++].position + 0.7F * worldUp;
+            const Seat& seat = shown.entry->seats[index++];
             if (color != unpainted.rgb()) {
-                markers.push_back({chest, {qRed(color), qGreen(color), qBlue(color), 255}});
+                markers.push_back(
+                    {seat.position + 0.7F * worldUp, seat.yaw, {qRed(color), qGreen(color), qBlue(color), 255}});
             }
         }
     }
@@ -62,7 +65,7 @@ void SeatMarkers::upload(const SeatMap& map) {
     m_buffer.allocate(markers.data(), static_cast<int>(markers.size() * sizeof(Marker)));
     m_program.enableAttributeArray(0);
     m_program.enableAttributeArray(1);
-    m_program.setAttributeBuffer(0, GL_FLOAT, offsetof(Marker, position), 3, sizeof(Marker));
+    m_program.setAttributeBuffer(0, GL_FLOAT, offsetof(Marker, position), 4, sizeof(Marker));
     m_program.setAttributeBuffer(1, GL_UNSIGNED_BYTE, offsetof(Marker, color), 3, sizeof(Marker));
 }
 

@@ -68,6 +68,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
     auto* notice = new Notice(centralWidget());
     connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
+    connect(&document, &Document::told, notice, [notice](const QString& news) { notice->tell(news, true); });
     connect(&workspace.baking, &Baking::exported, this, [=, this](const QString& folder, const QString& error) {
         const std::vector<Problem>& problems = m_workspace.baking.problems();
         const bool flawed = !problems.empty() && problems.front().severity == Problem::Severity::Error;
