@@ -193,6 +193,14 @@ private slots:
         QCOMPARE(artist.pack().crowd.display.size(), 0U);
     }
 
+    void aPackThatIsViewedOffersNeitherDialog() {
+        Artist artist(twoBlocks());
+        artist.workspace.document.view(share(Pack(artist.pack())), artist.file("pack"));
+        for (const QAction* action : artist.window->findChildren<QAction*>()) {
+            QVERIFY(!action->isEnabled() || (action->text() != "Build a bowl…" && action->text() != "Card display…"));
+        }
+    }
+
     void theSectionReadsOutRowsAndSetsTheRise() {
         Artist artist(twoBlocks());
         artist.openTab("Section");

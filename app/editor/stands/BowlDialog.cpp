@@ -97,6 +97,8 @@ QAction* makeBowlAction(Workspace& workspace, QWidget* window) {
         }
     });
     action->setStatusTip("Builds a whole ground round the pitch, with risers worked out from the sightlines.");
+    QObject::connect(&workspace.document, &Document::replaced, action,
+                     [action, &workspace] { action->setEnabled(!workspace.document.viewedPack()); });
     return action;
 }
 

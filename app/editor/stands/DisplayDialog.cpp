@@ -196,6 +196,8 @@ QAction* makeDisplayAction(Workspace& workspace, QWidget* window) {
     QAction* action = makeAction(window, "card-display", "Card display…",
                                  [&workspace, window] { (new DisplayDialog(workspace, window))->show(); });
     action->setStatusTip("Projects a text or an image on the selected stands, as cards that their spectators raise.");
+    QObject::connect(&workspace.document, &Document::replaced, action,
+                     [action, &workspace] { action->setEnabled(!workspace.document.viewedPack()); });
     return action;
 }
 

@@ -147,8 +147,11 @@ void SectionPlot::drawBars(QPainter& painter) const {
         const double x = barPlace(index).x();
         const bool marked = index == markedRow();
         if (!std::isnan(row.cValue)) {
-            const QRectF bar(QPointF(x - 0.4 * pitch, yOf(row.cValue)), QPointF(x + 0.4 * pitch, yOf(0)));
-            painter.fillRect(bar.normalized(), gradeColor(row.cValue).darker(marked ? 100 : 130));
+            const QRectF bar =
+                QRectF(QPointF(x - 0.4 * pitch, yOf(row.cValue)), QPointF(x + 0.4 * pitch, yOf(0))).normalized();
+            painter.setPen(marked ? QPen(theme::text, 2) : QPen(Qt::NoPen));
+            painter.setBrush(gradeColor(row.cValue));
+            painter.drawRect(bar);
             if (pitch > 20 && bar.height() > 13) {
                 painter.setPen(theme::well);
                 painter.drawText(bar.adjusted(-9, 0, 9, 0), Qt::AlignHCenter | Qt::AlignBottom,
