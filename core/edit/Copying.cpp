@@ -19,9 +19,9 @@ bool standsOnGround(const Node& node) {
 }
 
 /// Adds what `copy` makes of each item of `ids`, except those within another of them. An empty id is left out.
-Result<std::vector<Id>> copyEach(Project& project, std::span<const Id> ids,
+/// `before` is a snapshot, which those copies leave as it is.
+Result<std::vector<Id>> copyEach(const Project& before, std::span<const Id> ids,
                                  const std::function<Result<Id>(const Path&)>& copy) {
-    const Project before = project;
     std::vector<Id> copies;
     for (const Id& id : ids) {
         const Path path = pathTo(before, id);
@@ -148,7 +148,7 @@ void moveClear(Project& project, std::span<const Id> ids) {
 }
 
 Result<std::vector<Id>> duplicateItems(Project& project, std::span<const Id> ids) {
-    return copyEach(project, ids,
+    return copyEach(Project(project), ids,
                     [&](const Path& path) {
                         const Node& node = path.back();
                         return ids.size() > 1 && standsOnGround(node)
@@ -171,12 +171,13 @@ Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, M
         reflect(*image, *node.schema, axis);
         return insertCopy(project, ownerOf(path), *node.list, *image);
     };
-    return copyEach(project, ids, addImage).and_then([&](const std::vector<Id>& images) -> Result<std::vector<Id>> {
-        if (sharesAPlace(project, images)) {
-            return fail("The mirror image would lie on what is there already. Try the other mirror.");
-        }
-        return images;
-    });
+    return copyEach(Project(project), ids, addImage)
+        .and_then([&](const std::vector<Id>& images) -> Result<std::vector<Id>> {
+            if (sharesAPlace(project, images)) {
+                return fail("The mirror image would lie on what is there already. Try the other mirror.");
+            }
+            return images;
+        });
 }
 
 Project clippingOf(const Project& project, std::span<const Id> ids) {

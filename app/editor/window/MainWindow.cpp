@@ -20,6 +20,7 @@
 #include "core/edit/Templates.h"
 
 #include <QMenuBar>
+#include <QToolBar>
 
 namespace grandstand {
 
