@@ -30,3 +30,13 @@ foreach(source ${test_sources})
         add_dependencies(${target} grandstand-cli)
     endif()
 endforeach()
+
+# Each bench/NameBench.cpp is a program called bench_Name, which CTest does not run.
+find_package(benchmark REQUIRED)
+file(GLOB bench_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bench/*Bench.cpp)
+foreach(source ${bench_sources})
+    string(REGEX REPLACE "^bench/(.*)Bench\\.cpp$" "bench_\\1" target ${source})
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE grandstand_test_support benchmark::benchmark)
+endforeach()

@@ -47,8 +47,10 @@ void apply(const SearchOptions& options, PlacedModel& model) {
     model.parts = options.parts.empty() ? model.parts : joinParts(options.parts);
     model.seatWidth = options.seatWidth.value_or(model.seatWidth);
     model.rowDepth = options.rowDepth.value_or(model.rowDepth);
-    model.addAisles = model.addAisles || options.aislesEvery;
-    model.seatsBetweenAisles = options.aislesEvery.value_or(model.seatsBetweenAisles);
+    if (options.aislesEvery) {
+        model.addAisles = *options.aislesEvery > 0;
+        model.seatsBetweenAisles = model.addAisles ? *options.aislesEvery : model.seatsBetweenAisles;
+    }
 }
 
 Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey, const SearchOptions& search) {
@@ -123,8 +125,10 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
         ->allow_extra_args(false);
     command.add_option("--seat-width", options.seatWidth, "Metres from seat to seat")->check(rangeOf("seatWidth"));
     command.add_option("--row-depth", options.rowDepth, "Metres from row to row on a ramp")->check(rangeOf("rowDepth"));
-    command.add_option("--aisles-every", options.aislesEvery, "Add aisles, with at most this many seats between")
-        ->check(rangeOf("seatsBetweenAisles"));
+    command
+        .add_option("--aisles-every", options.aislesEvery,
+                    "Add aisles, with at most this many seats between; 0 adds none")
+        ->check(rangeOf("seatsBetweenAisles") | CLI::IsMember({0}));
 }
 
 Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,

@@ -91,7 +91,10 @@ void freeCamera(Camera& camera, const Field& field, const Terrain& terrain) {
     for (int step = 0; step <= 14; ++step) {
         for (const double lift : {0.0, 0.06, 0.12, 0.2, aerial ? 0.6 : -0.06}) {
             const glm::dvec3 offset = (was + glm::dvec3(0, lift * range, 0)) * (1 - 0.05 * step);
-            if (seesField(center + offset, field, terrain)) {
+            // Spectators just below the lens would fill the foot of the picture.
+            const glm::vec3 gaze = unitOr(camera.target - center - offset, -worldUp);
+            const glm::vec3 foot = glm::normalize(gaze - worldUp * static_cast<float>(glm::radians(camera.fov) * 0.7));
+            if (seesField(center + offset, field, terrain) && !terrain.cast(center + offset, foot, 25)) {
                 camera.eye = rounded(center + offset);
                 // A closer camera needs a wider lens for the same picture.
                 const double wider = std::tan(glm::radians(camera.fov) / 2) * std::sqrt(range / glm::length(offset));

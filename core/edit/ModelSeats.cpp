@@ -14,8 +14,8 @@
 namespace grandstand {
 namespace {
 
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+std::string nounFor(std::size_t count, const std::string& noun) {
+    return " " + noun + (count == 1 ? "" : "s");
 }
 
 /// Gives what is new in `stand` an id, a name and a number.
@@ -98,7 +98,7 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
         }
     }
     if (const std::size_t repeats = list.entries.size() - seats.size(); repeats > 0) {
-        notes.push_back("Left out " + counted(repeats, "seat") + " within 0.1 m of another.");
+        notes.push_back("Left out " + std::to_string(repeats) + nounFor(repeats, "seat") + " within 0.1 m of another.");
     }
     std::vector<Stand> stands = groupSeats(seats);
     for (Stand& stand : stands) {
@@ -122,11 +122,13 @@ Result<SurveyedFile> surveyFile(const std::string& path) {
     });
 }
 
-std::string SeatingReport::summary() const {
-    std::string text = counted(seats, "seat") + " in " + counted(blocks, "block") + " of " + counted(stands, "stand");
+std::string SeatingReport::summary(std::string (*write)(std::size_t)) const {
+    const auto number = [&](std::size_t count) { return write != nullptr ? write(count) : std::to_string(count); };
+    std::string text = number(seats) + nounFor(seats, "seat") + " in " + number(blocks) + nounFor(blocks, "block") +
+                       " of " + number(stands) + nounFor(stands, "stand");
     if (changes) {
-        text += "; " + std::to_string(changes->added) + " added, " + std::to_string(changes->moved) + " moved and " +
-                std::to_string(changes->lost) + " lost";
+        text += "; " + number(changes->added) + " added, " + number(changes->moved) + " moved and " +
+                number(changes->lost) + " lost";
     }
     return text;
 }

@@ -31,7 +31,8 @@ struct SeatingReport {
     std::vector<std::string> notes;
 
     /// Such as "1200 seats in 4 blocks of 1 stand; 0 added, 300 moved and 24 lost".
-    std::string summary() const;
+    /// `write` may spell the numbers in the artist's own way.
+    std::string summary(std::string (*write)(std::size_t) = nullptr) const;
 };
 
 bool hasFoundSeats(const Project& project, const Id& model);

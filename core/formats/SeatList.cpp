@@ -27,7 +27,7 @@ struct Heading {
 
     explicit Heading(const std::string& cell) {
         static const QRegularExpression form(
-            R"(^[#\s]*(?:(?:pos|position|location|seat)[\s._-]*)?(x|y|z|yaw|region)[\s_]*[(\[]?(.*?)[)\]]?$)");
+            R"(^[#\s]*(?:(?:pos|position|location|seat)[\s._-]*)?(yaw|x|y|z|region)[\s_]*[(\[]?(.*?)[)\]]?$)");
         const QString text = QString::fromStdString(cell).normalized(QString::NormalizationForm_KC).toLower();
         const auto match = form.match(text);
         unit = match.captured(2).trimmed().toStdString();
@@ -107,7 +107,7 @@ public:
         for (std::size_t row = m_start.row; row < m_grid.rows.size(); ++row) {
             const GridRow& cells = m_grid.rows[row];
             const auto filled = std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
-            if (filled == 0 || cells == m_grid.rows[m_grid.header] || cells[0].starts_with('#')) {
+            if (filled == 0 || cells == m_grid.rows[m_grid.header] || cells[0].starts_with("# ")) {
                 continue;
             }
             if (const auto added = addRow(row); !added) {

@@ -1,24 +1,112 @@
 #include "app/editor/models/ModelCommands.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/models/FindSeatsDialog.h"
+#include "app/editor/models/ImportDialog.h"
+#include "app/editor/models/ModelReloader.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/Text.h"
+
+#include <QFileInfo>
 
 namespace grandstand {
 
 ModelCommands::ModelCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window) {
+    : QObject(window), m_document(workspace.document), m_window(window) {
     importAction = makeAction(this, "model", "Import &model…",
                               [this] { importModel(askForFile(m_window, "Import a model", modelFiles)); });
     seatsAction = makeAction(this, "import", "Import s&eats…",
                              [this] { importSeats(askForFile(m_window, "Import seats", tableFiles)); });
-    findAction = makeAction(this, "find-seats", "&Find seats…", {});
+    findAction = makeAction(this, "find-seats", "&Find seats…", [this] { findSeats(); });
+    auto* reloader = new ModelReloader(workspace, window);
+    reloadAction = makeAction(this, "restart", "Re&load models", [reloader] { reloader->reloadAll(); });
+    connect(&m_document, &Document::historyChanged, this, [this] {
+        bool found = false;
+        for (const Stand& stand : m_document.project().stands) {
+            found = found || !stand.model.empty();
+        }
+        reloadAction->setEnabled(found);
+    });
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_waiting.clear();
+        m_job.cancel();
+    });
 }
 
 void ModelCommands::importModel(const QString& path) {
-    importModelFile(m_workspace.document, path);
+    if (path.isEmpty()) {
+        return;
+    }
+    if (m_document.viewedPack()) {
+        emit m_document.refused("A pack can only be viewed.");
+        return;
+    }
+    if (qobject_cast<ImportDialog*>(m_dialog) != nullptr && m_dialog->isVisible()) {
+        m_waiting += path;
+        return;
+    }
+    auto* dialog = new ImportDialog(m_document, m_window, path);
+    connect(dialog, &ImportDialog::imported, this, [this](const Id& model, const SurveyedFile& file, bool find) {
+        if (find) {
+            open(new FindSeatsDialog(m_document, m_window, model, file.survey));
+        }
+    });
+    open(dialog);
 }
 
-void ModelCommands::importSeats(const QString&) {}
+void ModelCommands::open(QDialog* dialog) {
+    m_dialog = dialog;
+    const auto goOn = [this] {
+        if (!m_waiting.empty() && !m_document.inGesture()) {
+            importModel(m_waiting.takeFirst());
+        }
+    };
+    connect(dialog, &QDialog::finished, this, goOn, Qt::QueuedConnection);
+    dialog->show();
+}
+
+void ModelCommands::importSeats(const QString& path) {
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto step = [this] { return m_document.history().steps()[m_document.history().position()].serial; };
+    const auto read = [path, before = m_document.history().committed()](const Progress&) {
+        Project project = before;
+        return importSeatFile(project, path.toStdString()).map([&](const SeatingReport& report) {
+            return std::pair(project, report);
+        });
+    };
+    m_job.start(read, [this, path, step, began = step()](const Result<std::pair<Project, SeatingReport>>& result) {
+        // The artist has edited the project meanwhile.
+        if (step() != began) {
+            importSeats(path);
+            return;
+        }
+        if (m_document.change("Import " + QFileInfo(path).fileName(), [&](Project& project) {
+                return result.map([&](const auto& made) { project = made.first; });
+            })) {
+            emit m_document.told("Added " + reportText(result->second));
+        }
+    });
+    m_job.offerCancel(m_window, "Importing " + QFileInfo(path).fileName() + "…");
+}
+
+void ModelCommands::findSeats() {
+    m_document.cancelGesture();
+    const List<PlacedModel>& models = m_document.project().models;
+    if (models.empty()) {
+        importAction->trigger();
+        return;
+    }
+    const PlacedModel* chosen = &models[0];
+    for (const PlacedModel& model : models) {
+        chosen = QFileInfo(qt(model.file)).size() > QFileInfo(qt(chosen->file)).size() ? &model : chosen;
+    }
+    for (const Node& node : m_document.selectedPath()) {
+        const PlacedModel* own = models.find(node.as<Stand>() != nullptr ? node.as<Stand>()->model : node.item->id);
+        chosen = own != nullptr ? own : chosen;
+    }
+    open(new FindSeatsDialog(m_document, m_window, Id(chosen->id)));
+}
 
 } // namespace grandstand

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "app/editor/models/BackgroundJob.h"
 #include "app/editor/state/Workspace.h"
 
 #include <QAction>
+#include <QDialog>
+#include <QPointer>
 
 namespace grandstand {
 
@@ -11,18 +14,27 @@ class ModelCommands : public QObject {
 public:
     ModelCommands(Workspace& workspace, QWidget* window);
 
-    /// Opens the import dialog on the file. An empty path does nothing.
+    /// Opens the import dialog on the file, after any that is open. An empty path does nothing.
     void importModel(const QString& path);
-    /// Adds the seats of a CSV file as one undo step. An empty path does nothing.
+    /// Adds the seats of a CSV file as one undo step, once they are read. An empty path does nothing.
     void importSeats(const QString& path);
 
     QAction* importAction;
     QAction* seatsAction;
     QAction* findAction;
+    QAction* reloadAction;
 
 private:
-    Workspace& m_workspace;
+    /// On the selected model or the selected stand's, or else on the largest file's.
+    void findSeats();
+    /// Shows `dialog`, and goes on to the models that wait once no dialog is open.
+    void open(QDialog* dialog);
+
+    Document& m_document;
     QWidget* m_window;
+    QPointer<QDialog> m_dialog;
+    QStringList m_waiting;
+    BackgroundJob m_job;
 };
 
 } // namespace grandstand

@@ -10,6 +10,7 @@
 #include "core/formats/Csv.h"
 #include "core/formats/PackFiles.h"
 #include "core/formats/ProjectFile.h"
+#include "core/formats/SeatList.h"
 
 #include <QDir>
 #include <QMenu>
@@ -77,6 +78,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
                                   menu->addSeparator(),
                                   models->importAction,
                                   models->seatsAction,
+                                  models->reloadAction,
                                   makeAction(this, "picture", "Import s&prites…",
                                              [this, &document] {
                                                  importPictures(document,
@@ -134,6 +136,8 @@ void FileCommands::takeDropped(const QStringList& paths) {
             askToOpen([&] { return path; });
         } else if (matches(modelFiles, path)) {
             models->importModel(path);
+        } else if (matches(tableFiles, path) && isSeatList(path.toStdString())) {
+            models->importSeats(path);
         } else if (matches(tableFiles, path)) {
             const std::string text = readTextFile(path.toStdString()).value_or("");
             // The later tables' headings include the first's only key, so they are tried first.

@@ -31,7 +31,13 @@ struct Mark {
     double baysAMetre = 0;
 
     Mark movedBy(float metres) const { return {place + metres * baysAMetre, first, end, baysAMetre}; }
-    double value() const { return std::clamp(place, first + 1e-4, end - 1e-4); }
+
+    /// Rows in front may be longer. They widen the end bays a little, and then begin others.
+    double value() const {
+        constexpr double slack = 0.3;
+        const double beyond = place - std::clamp(place, first + 1e-4, end - 1e-4);
+        return place - std::clamp(beyond, -slack, slack);
+    }
 };
 
 /// Is given rows from the back to the front, and hands the marks of each down to the next.
@@ -44,6 +50,11 @@ public:
         std::vector<std::optional<Mark>> marks;
         for (const RowSpot& spot : row) {
             marks.push_back(markBehind(spot));
+        }
+        // A short row that only touches the corner of another does not belong with it.
+        if (distances.back() < m_width &&
+            4 * std::ranges::count_if(marks, [](const auto& mark) { return mark.has_value(); }) < std::ssize(marks)) {
+            std::ranges::fill(marks, std::nullopt);
         }
         for (std::size_t first = 0; first < row.size(); ++first) {
             std::size_t end = first;
@@ -58,7 +69,7 @@ public:
         if (distances.back() < m_width) {
             const double bay = std::floor(marks[row.size() / 2]->value());
             for (std::optional<Mark>& mark : marks) {
-                mark = Mark{std::clamp(mark->place, bay, bay + 1), bay, bay + 1, mark->baysAMetre};
+                mark = Mark{std::clamp(mark->value(), bay, bay + 1), bay, bay + 1, mark->baysAMetre};
             }
         }
         std::vector<double> values;
@@ -94,12 +105,14 @@ private:
               std::size_t end) {
         const float length = std::max(distances[end - 1] - distances[first], 0.1F);
         if (length > 0.6F * m_width || end - first == marks.size()) {
+            constexpr double roomToGrow = 200;
             const double count = std::ceil(length / m_width);
+            const Mark middle{m_bays + roomToGrow + count / 2, m_bays + roomToGrow, m_bays + roomToGrow + count,
+                              count / std::max(length, m_width / 2)};
             for (std::size_t index = first; index < end; ++index) {
-                marks[index] =
-                    Mark{m_bays, m_bays, m_bays + count, count / length}.movedBy(distances[index] - distances[first]);
+                marks[index] = middle.movedBy(distances[index] - distances[first] - length / 2);
             }
-            m_bays += count;
+            m_bays += count + 2 * roomToGrow;
             return;
         }
         for (std::size_t index = first; index < end; ++index) {

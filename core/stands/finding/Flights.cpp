@@ -115,7 +115,8 @@ bool isTooSmall(const Flight& flight) {
     return levels < (flight.isRamp() ? 4 : 3) || flight.length / levels < (flight.isRamp() ? 4 : 2.5F);
 }
 
-/// A tier overhangs little of the one below, and is steeper. A roof covers seats with most of itself, or is shallower.
+/// A tier is steeper than the one below, and reaches further back. A roof is shallower than the seats that it covers
+/// or, with only sky above, is almost all over seats.
 void dropRoofs(std::vector<Flight>& flights, const Terrain& terrain) {
     PointGrid grid;
     std::vector<float> slopes;
@@ -137,10 +138,11 @@ void dropRoofs(std::vector<Flight>& flights, const Terrain& terrain) {
         const auto isSheltered = [&](const RowSpot& spot) {
             return terrain.cast(spot.position + worldUp, worldUp, 100).has_value();
         };
-        return flight.isRamp() && (flight.shareWhere([&](const RowSpot& spot) {
-                   return coversSeats(spot, 0.05F);
-               }) > 0.35 || (flight.shareWhere([&](const RowSpot& spot) { return coversSeats(spot, -2); }) > 0.6 &&
-                             flight.shareWhere(isSheltered) < 0.3));
+        const auto shareOver = [&](float steeperBy) {
+            return flight.shareWhere([&](const RowSpot& spot) { return coversSeats(spot, steeperBy); });
+        };
+        return flight.isRamp() && (shareOver(0.05F) > 0.35 || ((shareOver(-0.08F) > 0.6 || shareOver(-2) > 0.85) &&
+                                                               flight.shareWhere(isSheltered) < 0.3));
     });
 }
 

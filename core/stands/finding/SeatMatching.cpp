@@ -209,7 +209,7 @@ private:
             return found;
         }
         Block block = *earlier;
-        for (const char* key : {"position", "yaw", "width", "rows", "rowDepth", "rise", "seatWidth"}) {
+        for (const char* key : {"position", "yaw", "width", "rows", "rowDepth", "rise", "seatWidth", "structure"}) {
             const Parameter& measure = *schemaOf<Block>().parameter(key);
             measure.set(block, measure.get(found));
         }

@@ -1,0 +1,167 @@
+#include "app/editor/models/ImportDialog.h"
+
+#include "app/editor/inspector/SettingsForm.h"
+#include "app/editor/models/ScaleView.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+#include "core/edit/GroundFit.h"
+#include "core/stands/finding/ModelSize.h"
+#include "core/stands/finding/PlayingArea.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QProgressBar>
+#include <QSettings>
+
+namespace grandstand {
+namespace {
+
+struct Unit {
+    const char* name;
+    double metres;
+};
+constexpr std::array<Unit, 5> units{
+    {{"Metres", 1}, {"Centimetres", 0.01}, {"Millimetres", 0.001}, {"Inches", 0.0254}, {"Feet", 0.3048}}};
+
+QString settingFor(const std::string& file) {
+    return "import/files/" + QFileInfo(qt(file)).absoluteFilePath().toUtf8().toPercentEncoding();
+}
+
+QCheckBox* rememberedCheck(const QString& key, const QString& text, const QString& tip) {
+    auto* check = new QCheckBox(text);
+    check->setObjectName(key);
+    check->setToolTip(tip);
+    check->setChecked(QSettings().value("import/" + key, true).toBool());
+    return check;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& path)
+    : DraftDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"), m_view(new ScaleView),
+      m_choices(new QWidget), m_units(steadyCombo()),
+      m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"scale", "up"})),
+      m_centre(rememberedCheck("centre", "Centre and ground it",
+                               "Moves its field, or else its base, to the origin, and turns a field that lies askew.")),
+      m_find(rememberedCheck("find", "Find seats next", "Shows the seats that it has, to keep or not.")) {
+    m_placed.file = path.toStdString();
+    m_units->setObjectName("units");
+    for (const Unit& unit : units) {
+        m_units->addItem(unit.name);
+    }
+    m_units->setPlaceholderText("Other");
+    static_cast<QFormLayout*>(m_form->layout())->insertRow(0, "Units", m_units);
+    auto* checks = new QVBoxLayout;
+    checks->setSpacing(8);
+    checks->addWidget(m_centre);
+    checks->addWidget(m_find);
+    checks->addStretch();
+    auto* columns = new QHBoxLayout(m_choices);
+    columns->setContentsMargins(0, 0, 0, 0);
+    columns->setSpacing(20);
+    columns->addWidget(m_form, 3);
+    columns->addLayout(checks, 2);
+    body().addWidget(m_view, 1);
+    body().addWidget(m_job.makeBar());
+    body().addWidget(m_choices);
+
+    const auto overrule = [this] {
+        m_proposal.clear();
+        refresh();
+    };
+    connect(m_units, &QComboBox::activated, this, [this, overrule](int index) {
+        m_placed.scale = units[index].metres;
+        overrule();
+    });
+    connect(m_form, &SettingsForm::changed, this, overrule);
+    connect(m_centre, &QCheckBox::toggled, this, &ImportDialog::refresh);
+
+    m_choices->setEnabled(false);
+    tell("Reading the file…", false);
+    m_job.start([file = m_placed.file](const Progress&) { return surveyFile(file); },
+                [this, &document](const Result<SurveyedFile>& file) {
+                    if (file) {
+                        propose(*file);
+                        return;
+                    }
+                    reject();
+                    emit document.refused(qt(file.error().message));
+                });
+}
+
+void ImportDialog::propose(const SurveyedFile& file) {
+    m_file = file;
+    const std::vector<double> scales = plausibleScales(file.survey->bounds, file.metresPerUnit);
+    m_placed.scale = scales.empty() ? file.metresPerUnit : scales.front();
+    m_placed.up = likelyUpAxis(*file.survey, file.up);
+    if (m_placed.scale != file.metresPerUnit) {
+        PlacedModel stated = m_placed;
+        stated.scale = file.metresPerUnit;
+        m_proposal = "In the file's own units it would be " + qt(sizeText(file.survey->bounds, stated)) + ".";
+    } else if (m_placed.up != file.up) {
+        m_proposal = "With the file's own up axis it would stand on its side.";
+    }
+    if (const QVariantList kept = QSettings().value(settingFor(m_placed.file)).toList(); kept.size() == 2) {
+        m_placed.scale = kept[0].toDouble();
+        m_placed.up = kept[1].toBool() ? UpAxis::Z : UpAxis::Y;
+        m_proposal = "These are the units that you last chose for this file.";
+    }
+    m_choices->setEnabled(true);
+    refresh();
+}
+
+void ImportDialog::refresh() {
+    const auto* unit = std::ranges::find(units, m_placed.scale, &Unit::metres);
+    m_units->setCurrentIndex(unit == units.end() ? -1 : static_cast<int>(unit - units.begin()));
+    m_form->refresh();
+    PlacedModel placed = m_placed;
+    const auto warning = sizeWarning(m_file.survey->bounds, placed);
+    if (m_centre->isChecked()) {
+        placed = centred(*m_file.survey, placed);
+        placed.offset.y += document().history().committed().field->level;
+    }
+    std::vector<std::string> notes;
+    const bool fits = draft([&](Project& project) {
+        return placeModel(project, placed, m_file, notes).map([&](const Id& id) { m_added = id; });
+    });
+    m_view->showModel(m_file.survey, placed, *document().project().field);
+    if (!fits && !warning) {
+        return;
+    }
+    QStringList lines{qt(sizeText(m_file.survey->bounds, placed)) + ", of " +
+                      countText(m_file.survey->model->triangleCount()) + " triangles."};
+    lines += warning ? qt(*warning) : m_proposal;
+    for (const std::string& note : notes) {
+        lines += qt(note);
+    }
+    if (!m_file.textureErrors.empty()) {
+        lines += "Placeholders stand in for its missing textures.";
+    }
+    lines.removeAll({});
+    tell(lines.join('\n'), fits);
+}
+
+void ImportDialog::remember() const {
+    QSettings settings;
+    settings.setValue(settingFor(m_placed.file), QVariantList{m_placed.scale, m_placed.up == UpAxis::Z});
+    for (const QCheckBox* check : {m_centre, m_find}) {
+        settings.setValue("import/" + check->objectName(), check->isChecked());
+    }
+}
+
+void ImportDialog::done(int result) {
+    DraftDialog::done(result);
+    if (isVisible()) {
+        return;
+    }
+    m_job.cancel();
+    if (result == Accepted) {
+        remember();
+        document().select(m_find->isChecked() ? Id() : m_added);
+        emit imported(m_added, m_file, m_find->isChecked());
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/editor/models/BackgroundJob.h"
+#include "app/editor/widgets/DraftDialog.h"
+#include "core/edit/ModelSeats.h"
+
+class QCheckBox;
+class QComboBox;
+
+namespace grandstand {
+
+class ScaleView;
+class SettingsForm;
+
+/// Reads a model, and settles its units, up axis and place. A file that cannot be read closes it, with a refusal.
+class ImportDialog : public DraftDialog {
+    Q_OBJECT
+
+public:
+    ImportDialog(Document& document, QWidget* window, const QString& path);
+
+    void done(int result) override;
+
+signals:
+    /// The model is in the project.
+    void imported(const Id& model, const SurveyedFile& file, bool findSeats);
+
+private:
+    void propose(const SurveyedFile& file);
+    void refresh();
+    void remember() const;
+
+    PlacedModel m_placed;
+    SurveyedFile m_file;
+    /// Says where the units and the up axis came from, for as long as they are as proposed.
+    QString m_proposal;
+    Id m_added;
+    ScaleView* m_view;
+    QWidget* m_choices;
+    QComboBox* m_units;
+    SettingsForm* m_form;
+    QCheckBox* m_centre;
+    QCheckBox* m_find;
+    BackgroundJob m_job;
+};
+
+} // namespace grandstand

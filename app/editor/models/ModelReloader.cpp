@@ -1,0 +1,117 @@
+#include "app/editor/models/ModelReloader.h"
+
+#include "app/editor/models/FindSeatsDialog.h"
+#include "app/editor/widgets/Text.h"
+#include "core/base/Hash.h"
+#include "core/formats/Files.h"
+#include "core/stands/Seats.h"
+
+#include <QFileInfo>
+
+namespace grandstand {
+namespace {
+
+std::uint64_t settingsKeyOf(PlacedModel model) {
+    const PlacedModel plain;
+    model.name.clear();
+    model.scale = plain.scale;
+    model.up = plain.up;
+    model.offset = plain.offset;
+    model.yaw = plain.yaw;
+    return fingerprintOf(model, schemaOf<PlacedModel>(), false);
+}
+
+std::uint64_t seatsKeyOf(const Project& project, const Id& model) {
+    Fingerprint key;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.model == model ? stand.blocks : List<Block>()) {
+            key.add(seatDataKeyOf(block)).add(block.structure);
+        }
+    }
+    return key.value();
+}
+
+} // namespace
+
+ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
+    : QObject(window), m_document(workspace.document), m_window(window) {
+    connect(&m_document, &Document::replaced, this, [this] {
+        m_job.cancel();
+        m_seen.clear();
+        m_due.clear();
+    });
+    connect(&m_document, &Document::historyChanged, this, &ModelReloader::watch);
+    // Baking watches the files.
+    connect(&workspace.baking, &Baking::baked, this, &ModelReloader::watch);
+}
+
+void ModelReloader::reloadAll() {
+    m_document.cancelGesture();
+    for (const PlacedModel& model : m_document.project().models) {
+        m_due.insert(model.id);
+    }
+    startNext();
+}
+
+void ModelReloader::watch() {
+    if (m_document.inGesture()) {
+        return;
+    }
+    const History& history = m_document.history();
+    const bool undone = history.position() + 1 < history.steps().size();
+    for (const PlacedModel& model : m_document.project().models) {
+        const Inputs now{stampOf(model.file), settingsKeyOf(model), seatsKeyOf(m_document.project(), model.id)};
+        const Inputs was = std::exchange(m_seen.try_emplace(model.id, now).first->second, now);
+        // Settings that came with their seats, or by undo, need no search.
+        const bool stale = now.settings == was.settings ? now.file != was.file : now.stands == was.stands && !undone;
+        if (stale && QFileInfo::exists(qt(model.file))) {
+            m_due.insert(model.id);
+        }
+    }
+    startNext();
+}
+
+void ModelReloader::startNext() {
+    while (!m_job.isRunning() && !m_due.empty() && !m_document.inGesture()) {
+        const Id id = m_due.extract(m_due.begin()).value();
+        if (!hasFoundSeats(m_document.project(), id) || m_document.project().models.find(id) == nullptr) {
+            continue;
+        }
+        const PlacedModel model = *m_document.project().models.find(id);
+        const auto search = [model](const Progress& progress) {
+            return surveyFile(model.file).and_then([&](const SurveyedFile& file) {
+                return findSeats(*file.survey, model, progress);
+            });
+        };
+        m_job.start(search, [this, model](const Result<FoundSeats>& found) {
+            finish(model, found);
+            startNext();
+        });
+        m_job.offerCancel(m_window, "Finding the seats of “" + qt(model.name) + "” again…");
+    }
+}
+
+void ModelReloader::finish(const PlacedModel& model, const Result<FoundSeats>& found) {
+    const PlacedModel* now = m_document.project().models.find(model.id);
+    const Schema& schema = schemaOf<PlacedModel>();
+    // An edit would cancel the artist's gesture, so the search is repeated once that has ended.
+    if (m_document.inGesture() || now == nullptr ||
+        fingerprintOf(*now, schema, false) != fingerprintOf(model, schema, false)) {
+        m_due.insert(model.id);
+        return;
+    }
+    const QString name = "“" + qt(model.name) + "”";
+    Project next = m_document.project();
+    const auto report = found.and_then([&](const FoundSeats& seats) { return seatModel(next, model.id, seats); });
+    if (!report) {
+        emit m_document.refused("The seats of " + name + " stay as they were: " + qt(report.error().message));
+        return;
+    }
+    m_document.change("Reload " + qt(model.name), [&](Project& project) {
+        project = next;
+        return Result<>();
+    });
+    emit m_document.told("Reloaded " + name + ": " + reportText(*report));
+}
+
+} // namespace grandstand

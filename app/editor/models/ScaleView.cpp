@@ -1,0 +1,190 @@
+#include "app/editor/models/ScaleView.h"
+
+#include "app/editor/widgets/Theme.h"
+#include "core/base/Parallel.h"
+#include "core/stands/Pitch.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+constexpr float personHeight = 1.75F;
+constexpr float farAway = 1e9F;
+
+/// A figure one unit high, standing at the origin with Y down.
+void drawPerson(QPainter& painter) {
+    painter.setPen(QPen(theme::selection, 0.085, Qt::SolidLine, Qt::RoundCap));
+    for (const double side : {-1.0, 1.0}) {
+        painter.drawLine(QPointF(0.06 * side, -0.04), QPointF(0.045 * side, -0.78));
+        painter.drawLine(QPointF(0.1 * side, -0.79), QPointF(0.16 * side, -0.48));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::selection);
+    painter.drawRect(QRectF(-0.08, -0.83, 0.16, 0.35));
+    painter.drawEllipse(QPointF(0, -0.925), 0.062, 0.075);
+}
+
+float distanceToLines(glm::vec2 place, const std::vector<std::vector<glm::vec2>>& lines) {
+    float least = farAway;
+    for (const auto& line : lines) {
+        for (std::size_t index = 1; index < line.size(); ++index) {
+            const glm::vec2 along = line[index] - line[index - 1];
+            const glm::vec2 offset = place - line[index - 1];
+            const float part = std::clamp(glm::dot(offset, along) / glm::dot(along, along), 0.0F, 1.0F);
+            least = std::min(least, glm::distance(offset, along * part));
+        }
+    }
+    return least;
+}
+
+} // namespace
+
+Ray ScaleView::Pane::rayAt(QPointF pixel) const {
+    const QPointF fromMiddle = pixel - QRectF(area).center();
+    return view.rayThrough(glm::vec2(fromMiddle.x(), -fromMiddle.y()) * 2.0F / static_cast<float>(area.height()), 1);
+}
+
+QPointF ScaleView::Pane::pixelOf(glm::vec3 point) const {
+    const glm::vec3 seen = (point - view.eye) * view.axes();
+    const double scale = area.height() / (2 * std::tan(glm::radians(view.fov) / 2) * -seen.z);
+    return QRectF(area).center() + QPointF(seen.x, -seen.y) * scale;
+}
+
+ScaleView::ScaleView() {
+    setMinimumSize(500, 230);
+    setToolTip("Drag to turn. Click to move the person.");
+}
+
+void ScaleView::showModel(Shared<ModelSurvey> survey, const PlacedModel& placed, const Field& field) {
+    m_terrain.emplace(*survey, placed);
+    m_survey = std::move(survey);
+    m_field = field;
+    m_markings = pitchMarkings(field);
+    m_person = placeToStand();
+    update();
+}
+
+glm::vec3 ScaleView::placeToStand() const {
+    constexpr int steps = 80;
+    const Bounds bounds = m_terrain->bounds();
+    const float height = bounds.high.y - bounds.low.y;
+    const glm::vec3 middle = atHeight(inPlan(bounds.center()), bounds.low.y + 0.6F * height);
+    const auto centerFloor = m_terrain->floorAt(middle, 0, height);
+    // Some way up the far stand, if there is one, and otherwise in front of the model.
+    for (int step = 0; step < steps && centerFloor && height > 3 * personHeight; ++step) {
+        const glm::vec3 place = glm::mix(middle, {middle.x, middle.y, bounds.low.z}, static_cast<float>(step) / steps);
+        const auto floor =
+            m_terrain->floorAt(place + glm::vec3(0.03F * (bounds.high.x - bounds.low.x), 0, 0), 0, height);
+        if (floor && floor->normal.y > 0.7F && floor->point.y > centerFloor->point.y + 0.12F * height) {
+            return floor->point;
+        }
+    }
+    return {bounds.high.x + 0.5F, bounds.low.y, bounds.high.z};
+}
+
+std::array<ScaleView::Pane, 2> ScaleView::panes() const {
+    const int split = width() * 3 / 5;
+    Bounds all = m_terrain->bounds();
+    const glm::vec3 half(m_field.length / 2, 0, m_field.width / 2);
+    all.add(half + worldUp * static_cast<float>(m_field.level));
+    all.add(-half + worldUp * static_cast<float>(m_field.level));
+    View whole{facing(m_turn) + 0.95F * worldUp, {}, 24};
+    whole.frame(all);
+    whole.eye = glm::mix(whole.target, whole.eye, 0.8F);
+    const glm::vec3 chest = m_person + worldUp;
+    const View close{chest + (facing(m_turn) + 0.25F * worldUp) * 12.0F, chest, 32};
+    return {{{{0, 0, split - 2, height()}, whole}, {{split + 2, 0, width() - split - 2, height()}, close}}};
+}
+
+QRgb ScaleView::colorAlong(const Ray& ray, float spread) const {
+    const auto hit = m_terrain->cast(ray.origin, ray.direction, farAway);
+    const float toModel = hit ? glm::distance(hit->point, ray.origin) : farAway;
+    const float toGrass = (static_cast<float>(m_field.level) - ray.origin.y) / ray.direction.y;
+    const glm::vec2 place = inPlan(ray.origin + ray.direction * toGrass);
+    const bool onPitch =
+        toGrass > 0 && std::abs(place.x) < m_field.length / 2 + 1 && std::abs(place.y) < m_field.width / 2 + 1;
+    glm::vec3 color(theme::well.red(), theme::well.green(), theme::well.blue());
+    if (hit) {
+        const glm::vec3 normal = glm::dot(hit->normal, ray.direction) < 0 ? hit->normal : -hit->normal;
+        color = glm::vec3(200, 205, 215) * (0.56F + 0.42F * glm::dot(normal, glm::vec3(-0.36F, 0.9F, 0.24F)));
+    }
+    if (onPitch) {
+        const bool onLine = distanceToLines(place, m_markings) < std::max(0.06F, 0.7F * spread * toGrass);
+        // The pitch shows faintly through whatever hides it.
+        color =
+            glm::mix(color, onLine ? glm::vec3(240) : glm::vec3(78, 138, 58), toGrass < toModel * 1.001F ? 1 : 0.2F);
+    }
+    return qRgb(static_cast<int>(color.r), static_cast<int>(color.g), static_cast<int>(color.b));
+}
+
+QImage ScaleView::trace(const Pane& pane) const {
+    // Finer than the screen, so that rows of steps do not shimmer.
+    constexpr double fineness = 1.5;
+    QImage image(pane.area.size() * fineness, QImage::Format_RGB32);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const float spread = glm::radians(pane.view.fov) / static_cast<float>(pane.area.height());
+    parallelFor(image.height(), [&](std::size_t y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QPointF pixel = pane.area.topLeft() + QPointF(x, static_cast<double>(y)) / fineness;
+            pixels[y * image.width() + x] = colorAlong(pane.rayAt(pixel), spread);
+        }
+    });
+    return image;
+}
+
+void ScaleView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (!m_terrain) {
+        painter.fillRect(rect(), theme::well);
+        return;
+    }
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const std::array<QString, 2> captions{QString("Pitch %1 x %2 m").arg(m_field.length).arg(m_field.width),
+                                          QString("Person %1 m").arg(personHeight)};
+    for (std::size_t index = 0; const Pane& pane : panes()) {
+        painter.save();
+        painter.setClipRect(pane.area);
+        painter.drawImage(pane.area, trace(pane));
+        const QRect strip(pane.area.left(), pane.area.bottom() - 19, pane.area.width(), 20);
+        painter.fillRect(strip, QColor(0, 0, 0, 130));
+        painter.setPen(theme::text);
+        painter.drawText(strip, Qt::AlignCenter, captions[index++]);
+        const QPointF feet = pane.pixelOf(m_person);
+        const double size = feet.y() - pane.pixelOf(m_person + worldUp * personHeight).y();
+        if (size < 10) {
+            painter.setPen(QPen(theme::selection, 1.5));
+            painter.drawEllipse(feet, 6, 6);
+        }
+        painter.translate(feet);
+        painter.scale(size, size);
+        drawPerson(painter);
+        painter.restore();
+    }
+}
+
+void ScaleView::mousePressEvent(QMouseEvent* event) {
+    m_pressed = m_last = event->pos();
+}
+
+void ScaleView::mouseMoveEvent(QMouseEvent* event) {
+    m_turn -= 0.012F * static_cast<float>(event->pos().x() - std::exchange(m_last, event->pos()).x());
+    update();
+}
+
+void ScaleView::mouseReleaseEvent(QMouseEvent* event) {
+    if (!m_terrain || (event->pos() - m_pressed).manhattanLength() > 3) {
+        return;
+    }
+    for (const Pane& pane : panes()) {
+        const Ray ray = pane.rayAt(event->position());
+        if (const auto hit = m_terrain->cast(ray.origin, ray.direction, farAway);
+            hit && pane.area.contains(event->pos())) {
+            m_person = hit->point;
+            update();
+        }
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/stands/finding/Terrain.h"
+#include "preview/View.h"
+
+#include <QImage>
+#include <QWidget>
+
+#include <optional>
+
+namespace grandstand {
+
+/// Shows how large a model is: the whole of it over a pitch, and beside that a person who stands on it.
+/// Dragging turns both pictures, and a click moves the person. It needs no OpenGL.
+class ScaleView : public QWidget {
+public:
+    ScaleView();
+
+    void showModel(Shared<ModelSurvey> survey, const PlacedModel& placed, const Field& field);
+    /// Where the person's feet are.
+    glm::vec3 person() const { return m_person; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Pane {
+        QRect area;
+        View view;
+
+        Ray rayAt(QPointF pixel) const;
+        QPointF pixelOf(glm::vec3 point) const;
+    };
+
+    std::array<Pane, 2> panes() const;
+    QImage trace(const Pane& pane) const;
+    QRgb colorAlong(const Ray& ray, float spread) const;
+    glm::vec3 placeToStand() const;
+
+    Shared<ModelSurvey> m_survey;
+    std::optional<Terrain> m_terrain;
+    Field m_field;
+    std::vector<std::vector<glm::vec2>> m_markings;
+    glm::vec3 m_person{0};
+    float m_turn = 0.5F;
+    QPoint m_pressed;
+    QPoint m_last;
+};
+
+} // namespace grandstand

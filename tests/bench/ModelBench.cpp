@@ -1,0 +1,124 @@
+#include "core/bake/Baker.h"
+#include "core/edit/GroundFit.h"
+#include "core/edit/Painting.h"
+#include "core/edit/Templates.h"
+#include "core/formats/Glb.h"
+#include "tests/support/Modelled.h"
+#include "tests/support/Scratch.h"
+
+#include <QFile>
+#include <benchmark/benchmark.h>
+
+// A stadium of two million triangles, from its file to a painted crowd.
+
+using namespace grandstand;
+
+namespace {
+
+/// Two tiers of 25 and 24 rows under a sloping roof, with triangles that share no vertices.
+std::string denseStadium() {
+    const Rim rim{.segments = 1250, .sideSegments = 1280};
+    Modelled ground;
+    ground.floor("Pitch", {120, 100}, 0);
+    ground.sweep("Lower", stepsFrom({0, 1}, 25), rim);
+    ground.sweep("Upper", stepsFrom({17, 15}, 24, 0.8F, 0.5F), rim);
+    ground.sweep("Roof", {{15, 31}, {38, 36}}, rim);
+    return encodeGlb({{.name = "Stadium", .model = share(ground.model())}});
+}
+
+/// Each stage's input, made once.
+struct Stages {
+    Scratch scratch;
+    std::string path = scratch.write("stadium.glb", denseStadium());
+    SurveyedFile file;
+    Project project = findTemplate("empty")->build();
+    std::unique_ptr<Baker> baker;
+
+    void load() {
+        file = {};
+        file = surveyFile(path).value();
+        project = findTemplate("empty")->build();
+        std::vector<std::string> notes;
+        placeModel(project, {.file = path}, file, notes).value();
+    }
+
+    void seat() {
+        seatModel(project, project.models[0].id, findSeats(*file.survey, project.models[0]).value()).value();
+    }
+
+    void bake() {
+        // The editor lets go of the survey when its dialog closes.
+        file = {};
+        baker = std::make_unique<Baker>();
+        baker->bake(project).value();
+    }
+};
+
+Stages& stages() {
+    static Stages shared;
+    return shared;
+}
+
+/// Times `work`, and reports the most memory that the process held meanwhile where the system tells that.
+template <class Work>
+void measure(benchmark::State& state, Work work) {
+    if (QFile peak("/proc/self/clear_refs"); peak.open(QFile::WriteOnly)) {
+        peak.write("5");
+    }
+    while (state.KeepRunning()) {
+        work();
+    }
+    if (QFile status("/proc/self/status"); status.open(QFile::ReadOnly)) {
+        const QList<QByteArray> words = status.readAll().simplified().split(' ');
+        state.counters["peakMB"] = words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
+    }
+    state.counters["seats"] = static_cast<double>(capacityOf(stages().project));
+}
+
+void importFile(benchmark::State& state) {
+    Stages& all = stages();
+    measure(state, [&] { all.load(); });
+    state.counters["triangles"] = static_cast<double>(all.file.survey->model->triangleCount());
+}
+
+void findAllSeats(benchmark::State& state) {
+    Stages& all = stages();
+    if (!all.file.survey) {
+        all.load();
+    }
+    measure(state, [&] { all.seat(); });
+}
+
+void firstBake(benchmark::State& state) {
+    Stages& all = stages();
+    if (all.project.stands.empty()) {
+        all.load();
+        all.seat();
+    }
+    measure(state, [&] { all.bake(); });
+}
+
+/// One move of the brush, and the bake that shows it.
+void paintStroke(benchmark::State& state) {
+    Stages& all = stages();
+    if (!all.baker) {
+        all.load();
+        all.seat();
+        all.bake();
+    }
+    float x = -30;
+    measure(state, [&] {
+        paintSeats(all.project, {{x, -50}, {x + 2, -50}, 4}, all.project.regions[0].id);
+        all.baker->bake(all.project, {.draft = true}).value();
+        x += 2;
+    });
+}
+
+BENCHMARK(importFile)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK(findAllSeats)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK(firstBake)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK(paintStroke)->Iterations(30)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+
+} // namespace
+
+BENCHMARK_MAIN();

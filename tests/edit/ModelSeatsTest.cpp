@@ -1,0 +1,219 @@
+#include "core/edit/ModelSeats.h"
+
+#include "core/edit/Imports.h"
+#include "core/edit/Painting.h"
+#include "core/edit/Templates.h"
+#include "core/formats/ProjectFile.h"
+#include "core/formats/SeatList.h"
+#include "core/project/Navigation.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Modelled.h"
+#include "tests/support/Scratch.h"
+
+#include <QTest>
+
+using namespace grandstand;
+
+namespace {
+
+struct Seated {
+    explicit Seated(const Modelled& ground) {
+        model = project.models.add({{"model", "ground"}}).id;
+        reload(ground);
+    }
+
+    SeatingReport reload(const Modelled& ground) {
+        return seatModel(project, model, findSeats(*ground.survey(), *project.models.find(model)).value()).value();
+    }
+
+    template <class Visit>
+    void forEachSeat(Visit visit) const {
+        for (const Stand& stand : project.stands) {
+            for (const Block& block : stand.blocks) {
+                for (const Seat& seat : layOutSeats(block, SeatSet::All).seats) {
+                    visit(block, seat);
+                }
+            }
+        }
+    }
+
+    Project project = findTemplate("empty")->build();
+    Id model;
+};
+
+/// Patches 10 m wide and one row high, in one of three.
+int patchAt(glm::vec3 place) {
+    return static_cast<int>(std::floor(place.x / 10) + std::floor(place.z / 40) + std::round((place.y - 1) / 0.4F) +
+                            99) %
+           3;
+}
+
+} // namespace
+
+class ModelSeatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void paintSurvivesAMovedStandAndANewAisle_data() {
+        QTest::addColumn<QList<float>>("move");
+        QTest::newRow("back") << QList<float>{0, 0, -0.4F};
+        QTest::newRow("along the rows") << QList<float>{0.4F, 0, 0};
+        QTest::newRow("up one riser") << QList<float>{0, 0.4F, 0};
+        QTest::newRow("further, every way") << QList<float>{-1.7F, 0.4F, -0.8F};
+    }
+
+    void paintSurvivesAMovedStandAndANewAisle() {
+        QFETCH(QList<float>, move);
+        const glm::vec3 shift(move[0], move[1], move[2]);
+        Seated ground(fourStands());
+        Project& project = ground.project;
+        const auto valueOf = [&](const Layer& layer, int patch) {
+            const std::array<std::string, 4> values{project.regions[patch].id, std::to_string(30 * patch),
+                                                    "#00000" + std::to_string(patch), patch == 1 ? marked : ""};
+            return values[static_cast<std::size_t>(layer.kind)];
+        };
+        for (const Layer* layer : allLayers) {
+            for (int patch = 0; patch < 3; ++patch) {
+                paintSeats(project,
+                           {.takes = [&](const Block&, const Seat& seat) { return patchAt(seat.position) == patch; }},
+                           *layer, valueOf(*layer, patch));
+            }
+        }
+        const Id south = project.stands[2].blocks[1].id;
+        edit<Block>(project, south).name = "Directors";
+        project.stands.edit(0).seatColor = rgb(0x123456);
+
+        const SeatChanges changes = ground.reload(fourStands(shift, true)).changes.value();
+        // The rows of 90 m become 54.4 and 34.4 m.
+        QCOMPARE(changes.unchanged, 12U * (180 + 120 + 120));
+        QCOMPARE(changes.moved + changes.added, 12U * (108 + 68));
+        QCOMPARE(changes.moved + changes.lost, 12U * 180);
+        QVERIFY(changes.added <= 12);
+        for (const Layer* layer : allLayers) {
+            double seats = 0;
+            double kept = 0;
+            ground.forEachSeat([&](const Block& block, const Seat& seat) {
+                const glm::vec3 was = seat.position - (seat.position.z < -39 ? shift : glm::vec3(0));
+                kept += valueAt(block, *layer, seat.row, seat.column) == valueOf(*layer, patchAt(was)) ? 1 : 0;
+                ++seats;
+            });
+            qInfo("%s: %.0f of %.0f", layer->key.data(), kept, seats);
+            QVERIFY(kept / seats >= 0.99);
+        }
+        QCOMPARE(findItem<Block>(project, south)->name, "Directors");
+        QVERIFY(project.stands.size() == 4 && project.stands[0].seatColor == rgb(0x123456));
+    }
+
+    void reloadingTheSameModelChangesNothing() {
+        Seated ground(fourStands());
+        Project& project = ground.project;
+        paintSeats(project, {{0, -45}, {30, -42}, 3}, project.regions[1].id);
+        paintOver(project.stands.edit(1).blocks.edit(0).removed, {3, 5, 1, marked});
+        project.stands.edit(2).blocks.edit(0).region = project.regions[0].id;
+        project.stands.edit(3).blocks.add({{"drawn", "Drawn by hand"}, 999});
+        const std::string before = encodeProject(project, "/");
+        QCOMPARE(ground.reload(fourStands()).summary(),
+                 "7199 seats in 20 blocks of 4 stands; 0 added, 0 moved and 0 lost");
+        QCOMPARE(encodeProject(project, "/"), before);
+        QCOMPARE(encodeProject(decodeProject(before, "/").value(), "/"), before);
+    }
+
+    void standsComeAndGoAndFollowTheirModel() {
+        Modelled three = fourStands();
+        three.objects.pop_back();
+        Seated ground(fourStands());
+        paintSeats(ground.project, {.takes = [](const Block&, const Seat& seat) { return seat.position.x > 10; }},
+                   shadeLayer, "50");
+        QCOMPARE(ground.reload(three).changes->lost, 12U * 120);
+        QCOMPARE(ground.project.stands.size(), 3U);
+        QCOMPARE(ground.reload(fourStands()).changes->added, 12U * 120);
+
+        ground.project.models.edit(0).offset = {25, -6, 0};
+        QCOMPARE(ground.reload(fourStands()).changes->moved, 12U * 600);
+        ground.forEachSeat([](const Block& block, const Seat& seat) {
+            QCOMPARE(valueAt(block, shadeLayer, seat.row, seat.column), seat.position.x > 35 ? "50" : "");
+        });
+    }
+
+    void aFirstGroundGetsAFieldAndCamerasThatSuitIt() {
+        // The front row is 42 by 24 m from the centre, and the broadcast camera is inside the south stand.
+        const Rim rim{{38, 20}, 4};
+        Modelled ground;
+        ground.floor("Pitch", {42, 24}, 0);
+        ground.sweep("Steps", stepsFrom({0, 1}, 50, 0.8F, 0.55F), rim);
+        ground.transform(placement({0, 6, 0}, 0));
+        const Scratch scratch;
+        const std::string file = scratch.write("bowl.obj", ground.obj());
+        Project project = findTemplate("empty")->build();
+        VERIFY_OK(addModel(project, file));
+        const Field field = *project.field;
+        QVERIFY(field.level > 6.015 && field.level < 6.05 && field.pitch && field.grounds);
+        QVERIFY(field.length > 74 && field.length < 82 && field.width > 40 && field.width < 46);
+        const glm::vec3 eye = project.cameras[0].eye;
+        QVERIFY(eye.z > 15 && eye.y > 7 + 0.55 * rim.distanceBack(eye) / 0.8 + 3);
+        QVERIFY(project.models[0].offset == glm::dvec3(0));
+
+        VERIFY_OK(addModel(project, file, {.offset = {0, 9, 0}}));
+        QCOMPARE(project.field->level, field.level);
+    }
+
+    void seatListsAreReadAsPeopleSaveThem() {
+        for (const char* text :
+             {"x,y,z,yaw,region\n1.25,2,-3.5,90,home\n", "1.25,2,-3.5,90,home",
+              "Seats;;\n\nRegion;Yaw (°);Z;Y;X;Note\r\nhome;90;-3,5;2;1,250;a\r\n;;;;;\r\n",
+              "Position X (cm)\tpos_y (cm)\tz_mm\tyaw [rad]\tregion\n125\t200\t-3500\t1.570796\thome\n",
+              "x,y,z,yaw,region\n\"1,25\",2 m,\"−3,5\",90°, home \n# the end\n"}) {
+            const auto list = parseSeatList(text);
+            VERIFY_OK(list);
+            QCOMPARE(list->entries.size(), 1U);
+            VERIFY_WITHIN(glm::distance(list->entries[0].position, {1.25F, 2, -3.5F}), 0, 1e-5);
+            VERIFY_WITHIN(list->entries[0].yaw.value(), halfTurn / 2, 1e-5);
+            QCOMPARE(list->entries[0].region, "home");
+        }
+        VERIFY_REFUSED(parseSeatList("x,y,z\n1,2,3\n1,two,3\n"), "row 3, column B (y)", "\"two\"");
+        VERIFY_REFUSED(parseSeatList("x,y,z\n1,5,2,0,3,5\n"), "row 2, column D", "semicolons");
+        VERIFY_REFUSED(parseSeatList("x,y,z\n1,,3\n"), "row 2, column B (y): is empty");
+        VERIFY_REFUSED(parseSeatList("x,y,z\n1,nan,3\n"), "not a number");
+        VERIFY_REFUSED(parseSeatList("x,y,z\n1,2,3\n#N/A,2,3\n"), "row 3, column A (x)");
+        VERIFY_REFUSED(parseSeatList("x,y,z\n7200,2,3\n"), "out of range", "x (cm)");
+        VERIFY_REFUSED(parseSeatList("x,y,z,X\n1,2,3,4\n"), "appears twice");
+        VERIFY_REFUSED(parseSeatList("x (furlongs),y,z\n1,2,3\n"), "its unit must be");
+        VERIFY_REFUSED(parseSeatList("seat,east,north,up\n1,2,3,4\n"), "no header row");
+        VERIFY_REFUSED(parseSeatList("x,y,z\n"), "lists no seats");
+    }
+
+    void listedSeatsKeepTheirPlaceYawAndRegion() {
+        // Flat and shuffled, with an aisle, and all facing one point rather than square to their rows.
+        std::string csv = "x,y,z,yaw,region\n";
+        const auto yawAt = [](glm::vec3 place) { return glm::degrees(yawOf(glm::vec3(30, 0, 0) - place)); };
+        for (int step = 0; step < 200; ++step) {
+            const int index = step * 37 % 200;
+            const int row = index / 40;
+            const glm::vec3 place(0.5 * (index % 40) + (index % 40 < 20 ? 0 : 1.2), 0, -40 - 0.8 * row);
+            csv += QString("%1,0,%2,%3,%4\n")
+                       .arg(place.x)
+                       .arg(place.z)
+                       .arg(yawAt(place))
+                       .arg(place.x < 5 ? "HOME" : "Press box")
+                       .toStdString();
+        }
+        const Scratch scratch;
+        Project project = findTemplate("empty")->build();
+        const auto report = importSeatFile(project, scratch.write("seats.csv", csv + "0,0,-40,0,home\n"));
+        QCOMPARE(report.value().summary(), "200 seats in 2 blocks of 1 stand");
+        QCOMPARE(report->notes, (std::vector<std::string>{"Added the region \"Press box\".",
+                                                          "Left out 1 seat within 0.1 m of another."}));
+        for (const Block& block : project.stands[0].blocks) {
+            for (const Seat& seat : layOutSeats(block).seats) {
+                VERIFY_WITHIN(seat.position.z, -40 - 0.8 * seat.row, 0.005);
+                VERIFY_WITHIN(seat.position.x, (block.name == "North 1" ? 0 : 11.2) + 0.5 * seat.column, 0.005);
+                VERIFY_WITHIN(glm::degrees(seat.yaw), yawAt(seat.position), 0.5);
+                QCOMPARE(project.regions.find(valueAt(block, regionLayer, seat.row, seat.column))->name,
+                         seat.position.x < 4.9F ? "home" : "Press box");
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelSeatsTest)
+#include "ModelSeatsTest.moc"

@@ -1,0 +1,214 @@
+#include "app/editor/models/FindSeatsDialog.h"
+#include "app/editor/models/ImportDialog.h"
+#include "app/editor/models/ScaleView.h"
+#include "core/edit/Painting.h"
+#include "core/edit/Templates.h"
+#include "core/formats/Files.h"
+#include "tests/editor/Artist.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Modelled.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QThreadPool>
+
+using namespace grandstand;
+
+namespace {
+
+constexpr std::size_t allSeats = std::size_t{12} * (180 + 180 + 120 + 120);
+
+class Modeller : public Artist {
+public:
+    Modeller() : Artist(findTemplate("empty")->build()) {}
+
+    QString write(const QString& name, const std::string& text) const {
+        if (!writeFile(file(name).toStdString(), text)) {
+            qFatal("The file could not be written.");
+        }
+        return file(name);
+    }
+
+    void dropModel(const Modelled& ground, const QString& name = "ground.obj") {
+        dropFile(*window, {5, 5}, write(name, ground.obj()));
+        awaitResult();
+    }
+
+    /// Gives what the open dialog then says.
+    std::string awaitResult() const {
+        waitUntil([this] { return !find<DraftDialog>().findChild<QProgressBar*>()->isVisible(); });
+        return find<QLabel>("message").text().toStdString();
+    }
+
+    void answer(const QString& text) {
+        const auto buttons = find<DraftDialog>().findChildren<QPushButton*>();
+        click(**std::ranges::find(buttons, text, &QPushButton::text));
+    }
+
+    void seat(const Modelled& ground) {
+        dropModel(ground);
+        answer("Import");
+        awaitResult();
+        answer("Keep seats");
+    }
+
+    void trigger(const QString& text) const {
+        for (QAction* action : window->findChildren<QAction*>()) {
+            if (action->text().remove('&').startsWith(text)) {
+                action->trigger();
+                return;
+            }
+        }
+        qFatal("No command says \"%s\".", qPrintable(text));
+    }
+
+    std::size_t seats() const { return capacityOf(project()); }
+};
+
+} // namespace
+
+class ModelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+
+    void aStrayModelIsSquaredUpSeatedAndUndone() {
+        // In centimetres, with Z up, askew and far from the origin.
+        Modelled ground = fourStands();
+        ground.transform(glm::mat4(glm::mat3(1, 0, 0, 0, 0, 1, 0, -1, 0)) *
+                         placement({9000, 700, -4000}, glm::radians(20.0F), 100));
+        Modeller artist;
+        const std::string before = artist.saved();
+        artist.dropModel(ground);
+        QCOMPARE(artist.find<QComboBox>("units").currentText(), "Centimetres");
+        const glm::vec3 feet = artist.find<ScaleView>().person();
+        VERIFY_WITHIN(feet.y, 1 + 0.4 * std::floor((-40 - feet.z) / 0.8), 0.41);
+        artist.answer("Import");
+        VERIFY_SAYS(artist.awaitResult(), "7,200 seats", "treads");
+        QCOMPARE(artist.pack().crowd.seats.size(), allSeats);
+        artist.answer("Keep seats");
+        QCOMPARE(artist.steps(), 2U);
+        Bounds bounds;
+        for (const Seat& seat : seatsOf(artist.project())) {
+            bounds.add(seat.position);
+        }
+        VERIFY_WITHIN(glm::distance(bounds.low, {-69.2F, 1, -49.2F}) + glm::distance(bounds.high, {69.2F, 5.4F, 49.2F}),
+                      0, 0.4);
+
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(artist.seats() == 0 && artist.project().models.size() == 1);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(artist.saved(), before);
+    }
+
+    void cancellingAnImportLeavesNothing() {
+        Modeller artist;
+        const std::string before = artist.saved();
+        artist.dropModel(fourStands());
+        QCOMPARE(artist.project().models.size(), 1U);
+        artist.press(Qt::Key_Escape);
+        QCOMPARE(artist.saved(), before);
+
+        Artist::dropFile(*artist.window, {5, 5}, artist.write("bad.gltf", "not what it says"));
+        Artist::waitUntil([&] { return artist.notice().contains("bad.gltf"); });
+        QVERIFY(artist.saved() == before && artist.steps() == 0 && !artist.workspace.document.inGesture());
+    }
+
+    void choicesAreRememberedAndAbsurdOnesQuestioned() {
+        Modeller artist;
+        artist.dropModel(fourStands());
+        auto& units = artist.find<QComboBox>("units");
+        QTest::keyClick(&units, Qt::Key_Down);
+        QTest::keyClick(&units, Qt::Key_Down);
+        VERIFY_SAYS(artist.awaitResult(), "too small", "at scale 1 ");
+        QTest::keyClick(&units, Qt::Key_End);
+        artist.find<QCheckBox>("find").click();
+        artist.answer("Import");
+        QVERIFY(artist.project().models[0].scale == 0.3048 && !artist.workspace.document.inGesture());
+
+        artist.dropModel(fourStands());
+        QCOMPARE(artist.find<QComboBox>("units").currentText(), "Feet");
+        QVERIFY(!artist.find<QCheckBox>("find").isChecked());
+    }
+
+    void settingsShowLiveAndCancelRestores() {
+        Modeller artist;
+        artist.seat(fourStands());
+        const std::string before = artist.saved();
+        artist.trigger("Find seats");
+        VERIFY_SAYS(artist.awaitResult(), "0 added, 0 moved and 0 lost");
+        auto& parts = artist.find<QListWidget>("parts");
+        parts.findItems("North", Qt::MatchExactly).at(0)->setCheckState(Qt::Unchecked);
+        VERIFY_SAYS(artist.awaitResult(), "2,160 lost");
+        const std::size_t threeStands = allSeats - 2160;
+        QCOMPARE(artist.seats(), threeStands);
+        auto& aisles = *artist.find<FindSeatsDialog>().findChild<QCheckBox*>("addAisles");
+        aisles.click();
+        artist.awaitResult();
+        QVERIFY(artist.seats() < threeStands * 95 / 100 && artist.seats() > threeStands * 85 / 100);
+
+        // While a search is running.
+        aisles.click();
+        artist.answer("Cancel");
+        QThreadPool::globalInstance()->waitForDone();
+        artist.settle();
+        QVERIFY(artist.saved() == before && artist.steps() == 2);
+    }
+
+    void aModelWithoutSeatsCannotBeAccepted() {
+        Modelled yard;
+        yard.floor("Yard", {50, 50}, 0);
+        Modeller artist;
+        artist.seat(yard);
+        VERIFY_SAYS(artist.awaitResult(), "No seatable surface");
+        QCOMPARE(artist.steps(), 1U);
+    }
+
+    void aSavedModelIsReloadedWithItsPaint() {
+        Modeller artist;
+        artist.seat(fourStands());
+        artist.workspace.document.change("Paint", [](Project& project) {
+            paintSeats(project, {{-20, -45}, {20, -45}, 10}, project.regions[2].id);
+            return Result<>();
+        });
+        const auto painted = [&] { return std::ranges::count(*artist.pack().crowd.seats, 2, &SeatRecord::region); };
+        const auto count = painted();
+        const std::string before = artist.saved();
+        artist.write("ground.obj", fourStands({0.4F, 0, 0}).obj());
+        Artist::waitUntil([&] { return artist.steps() == 4; });
+        VERIFY_SAYS(artist.notice().toStdString(), "0 added, 2,160 moved and 0 lost");
+        QVERIFY(count > 1000 && painted() == count && artist.saved() != before);
+
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        artist.settle();
+        QThreadPool::globalInstance()->waitForDone();
+        artist.settle();
+        QCOMPARE(artist.saved(), before);
+        artist.trigger("Reload models");
+        Artist::waitUntil([&] { return artist.steps() == 4; });
+
+        artist.workspace.document.set(artist.project().models[0].id, *schemaOf<PlacedModel>().parameter("seatWidth"),
+                                      0.6);
+        Artist::waitUntil([&] { return artist.steps() == 6; });
+        QCOMPARE(artist.seats(), allSeats * 5 / 6);
+    }
+
+    void droppedSeatsAreOneStep() {
+        Modeller artist;
+        const std::string before = artist.saved();
+        Artist::dropFile(*artist.window, {5, 5}, artist.write("seats.csv", "x,y,z\n0,1,-40\n0.5,1,-40\n1,1,-40\n"));
+        Artist::waitUntil([&] { return artist.notice().contains("3 seats"); });
+        QCOMPARE(artist.pack().crowd.seats.size(), 3U);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        Artist::dropFile(*artist.window, {5, 5}, artist.write("bad.csv", "x,y,z\n0,high,-40\n"));
+        Artist::waitUntil([&] { return artist.notice().contains("row 2, column B"); });
+        QCOMPARE(artist.saved(), before);
+    }
+};
+
+QTEST_MAIN(ModelsTest)
+#include "ModelsTest.moc"
