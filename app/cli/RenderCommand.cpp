@@ -15,7 +15,7 @@
 namespace grandstand {
 namespace {
 
-struct Options {
+struct RenderOptions {
     std::string input;
     std::string output;
     std::string scenario;
@@ -31,7 +31,7 @@ struct Options {
     int repeat = 0;
 };
 
-Result<Pack::Camera> cameraOf(const Pack& pack, const Options& options) {
+Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
     if (const auto eye = pointOf(options.eye, "--eye")) {
         return Pack::Camera{{}, *eye, pointOf(options.target, "--target").value_or(glm::vec3(0))};
     }
@@ -49,7 +49,7 @@ struct Shot {
     Frame frame;
 };
 
-Result<Shot> shotOf(const Pack& pack, const Options& options) {
+Result<Shot> shotOf(const Pack& pack, const RenderOptions& options) {
     const auto scenario = indexCalled(pack.scenarios, options.scenario, "scenario");
     const auto mode = indexCalled(pack.crowd.modes, options.mode, "mode");
     auto camera = cameraOf(pack, options);
@@ -67,7 +67,7 @@ Result<Shot> shotOf(const Pack& pack, const Options& options) {
 
 /// Draws the frames asked for, and gives the milliseconds that each took.
 Result<std::vector<double>> drawFrames(Offscreen& offscreen, const Shared<Pack>& pack, Shot shot,
-                                       const Options& options) {
+                                       const RenderOptions& options) {
     auto& [camera, frame] = shot;
     std::vector<double> milliseconds;
     // Before timing, one frame more compiles the shaders and uploads the pack.
@@ -105,7 +105,7 @@ void printTiming(std::vector<double> milliseconds) {
     std::cout << R"({"frames": )" << count << R"(, "frameMs": )" << formatFixed(median, 3) << "}\n";
 }
 
-Result<> render(const Options& options) {
+Result<> render(const RenderOptions& options) {
     if (options.size.size() != 2) {
         throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
     }
@@ -147,7 +147,7 @@ Result<> render(const Options& options) {
 } // namespace
 
 void addRenderCommand(CLI::App& app, Action& action) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<RenderOptions>();
     CLI::App& command = *app.add_subcommand("render", "Draw a picture");
     command.add_option("INPUT", options->input, "A project or a pack")->required();
     command.add_option("-o,--output", options->output, "A PNG or JPEG file")->required();

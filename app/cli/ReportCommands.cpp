@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-struct Options {
+struct ReportOptions {
     std::string input;
     bool json = false;
 };
@@ -90,7 +90,7 @@ std::string plainText(const Json& json) {
     return text;
 }
 
-Result<> printInfo(const Options& options) {
+Result<> printInfo(const ReportOptions& options) {
     return openInput(options.input, false).map([&](const Bake& bake) {
         printProblems(bake.problems, Problem::Severity::Error);
         const Json summary = summaryOf(*bake.pack);
@@ -104,7 +104,7 @@ Result<> printInfo(const Options& options) {
     });
 }
 
-Result<> printCheck(const Options& options) {
+Result<> printCheck(const ReportOptions& options) {
     const auto bake = openInput(options.input, false);
     const std::vector<Problem> problems =
         bake ? bake->problems : std::vector<Problem>{{Problem::Severity::Error, bake.error().message}};
@@ -132,8 +132,8 @@ Result<> printCheck(const Options& options) {
 } // namespace
 
 void addReportCommands(CLI::App& app, Action& action) {
-    const auto options = std::make_shared<Options>();
-    const auto add = [&](const std::string& name, const std::string& help, Result<> (*run)(const Options&)) {
+    const auto options = std::make_shared<ReportOptions>();
+    const auto add = [&](const std::string& name, const std::string& help, Result<> (*run)(const ReportOptions&)) {
         CLI::App& command = *app.add_subcommand(name, help);
         command.add_option("INPUT", options->input, "A project or a pack")->required();
         command.add_flag("--json", options->json, "Print JSON");

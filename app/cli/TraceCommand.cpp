@@ -12,7 +12,7 @@
 namespace grandstand {
 namespace {
 
-struct Options {
+struct TraceOptions {
     std::string input;
     std::string subject;
     std::string scenario;
@@ -32,7 +32,7 @@ std::string metres(double value) {
     return formatFixed(value, 4);
 }
 
-Result<> traceCrowd(const Pack& pack, const Pack::Scenario& scenario, const Options& options) {
+Result<> traceCrowd(const Pack& pack, const Pack::Scenario& scenario, const TraceOptions& options) {
     const Pack::Crowd& crowd = pack.crowd;
     const auto mode = indexCalled(crowd.modes, options.mode, "mode");
     if (!mode) {
@@ -60,7 +60,7 @@ Result<> traceCrowd(const Pack& pack, const Pack::Scenario& scenario, const Opti
     return {};
 }
 
-Result<> traceLeaves(const Pack& pack, const Options& options) {
+Result<> traceLeaves(const Pack& pack, const TraceOptions& options) {
     const View view{*pointOf(options.eye, "--eye"), pointOf(options.target, "--target").value_or(glm::vec3(0))};
     return indexCalled(pack.species, options.species, "species").map([&](std::size_t species) {
         std::cout << "leaf,branch,x,y,z,nx,ny,nz\n";
@@ -104,7 +104,7 @@ Result<Bake> openWithSeed(const std::string& path, int seed) {
     });
 }
 
-Result<> trace(const Options& options) {
+Result<> trace(const TraceOptions& options) {
     if (options.subject == "leaves" && (options.species.empty() || options.eye.empty())) {
         throw CLI::ValidationError("trace leaves needs --species and --eye");
     }
@@ -131,7 +131,7 @@ Result<> trace(const Options& options) {
 } // namespace
 
 void addTraceCommand(CLI::App& app, Action& action) {
-    const auto options = std::make_shared<Options>();
+    const auto options = std::make_shared<TraceOptions>();
     CLI::App& command = *app.add_subcommand("trace", "Print the runtime's own values as CSV");
     command.add_option("INPUT", options->input, "A project or a pack")->required();
     command.add_option("WHAT", options->subject)->required()->check(CLI::IsMember({"crowd", "leaves", "match"}));

@@ -7,7 +7,17 @@
 namespace grandstand {
 namespace {
 
-enum Purpose { Spiral = 1, Roll, Size, SpriteChoice, ClumpTint, OwnTint, ScatterHeight, ScatterYaw, ScatterDistance };
+enum LeafPurpose {
+    Spiral = 1,
+    Roll,
+    Size,
+    SpriteChoice,
+    ClumpTint,
+    OwnTint,
+    ScatterHeight,
+    ScatterYaw,
+    ScatterDistance
+};
 
 constexpr float goldenAngle = 2.39996F;
 

@@ -10,7 +10,7 @@
 namespace grandstand {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// A file that is named in the manifest now, and encoded later on any core.
 struct PendingFile {
@@ -21,7 +21,7 @@ struct PendingFile {
 /// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
 class Writer {
 public:
-    Writer(std::vector<PendingFile>& files, Json& json, std::string path)
+    Writer(std::vector<PendingFile>& files, OrderedJson& json, std::string path)
         : m_files(files), m_json(json), m_path(std::move(path)) {}
 
     template <class T>
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    Writer child(Json& json, const std::string& key) const {
+    Writer child(OrderedJson& json, const std::string& key) const {
         return {m_files, json, m_path.empty() ? key : m_path + "-" + key};
     }
 
@@ -51,7 +51,7 @@ private:
     }
 
     void writeElements(const auto& values, std::size_t count) const {
-        m_json = Json::array();
+        m_json = OrderedJson::array();
         for (std::size_t index = 0; index < count; ++index) {
             child(m_json.emplace_back(), std::to_string(index)).write(values[index]);
         }
@@ -113,14 +113,14 @@ private:
     }
 
     std::vector<PendingFile>& m_files;
-    Json& m_json;
+    OrderedJson& m_json;
     std::string m_path;
 };
 
 } // namespace
 
 std::map<std::string, std::string> encodePack(const Pack& pack) {
-    Json manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
+    OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
     std::vector<PendingFile> pending;
     const Writer writer(pending, manifest, "");
     describe(writer, const_cast<Pack&>(pack));

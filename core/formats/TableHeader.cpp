@@ -6,11 +6,11 @@ namespace grandstand {
 namespace {
 
 /// A heading such as "Period (s)".
-struct Heading {
+struct ColumnHeading {
     std::string name;
     std::string unit;
 
-    explicit Heading(const std::string& cell) : name(cell) {
+    explicit ColumnHeading(const std::string& cell) : name(cell) {
         const std::size_t open = cell.find_last_of("([");
         if (open != std::string::npos && (cell.ends_with(')') || cell.ends_with(']'))) {
             name = cell.substr(0, open);
@@ -20,7 +20,7 @@ struct Heading {
 };
 
 const Parameter* parameterHeaded(const Table& table, const std::string& cell) {
-    const Heading heading(cell);
+    const ColumnHeading heading(cell);
     for (const Parameter& parameter : table.list().schema->parameters) {
         if (sameName(heading.name, columnKey(table, parameter)) || sameName(heading.name, parameter.label)) {
             return &parameter;
@@ -42,7 +42,7 @@ Result<> recogniseColumns(const Table& table, HeadedGrid& grid) {
     for (std::size_t column = 0; column < headings.size(); ++column) {
         const Parameter* parameter = parameterHeaded(table, headings[column]);
         const std::string place = grid.placeOf(grid.header, column);
-        const std::string unit = Heading(headings[column]).unit;
+        const std::string unit = ColumnHeading(headings[column]).unit;
         if (parameter == nullptr && !headings[column].empty()) {
             return fail(place + ": unknown column; the " + std::string(table.name) + " table has " +
                         knownColumns(table));

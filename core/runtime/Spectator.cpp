@@ -7,7 +7,7 @@
 namespace grandstand {
 namespace {
 
-enum Purpose : std::uint32_t { Posing = 1, FrameOffset = 2, FirstPoseChoice = 16 };
+enum SpectatorPurpose : std::uint32_t { Posing = 1, FrameOffset = 2, FirstPoseChoice = 16 };
 
 float personalChance(const SeatRecord& seat, std::uint32_t purpose) {
     return static_cast<float>(scramble(seat.rank + (seat.luck << 8U) + (purpose << 16U)) >> 8) / 16777216.0F;

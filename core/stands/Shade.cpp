@@ -7,7 +7,7 @@ namespace grandstand {
 namespace {
 
 constexpr int rayCount = 96;
-constexpr int seatsApart = 12;
+constexpr int seatsPerSample = 12;
 constexpr float headHeight = 1.2F;
 /// The share of the sky that a seat in an open stand sees, past the rows behind it and the stands opposite.
 constexpr float openSky = 0.9F;
@@ -57,7 +57,7 @@ ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double dept
     if (seating.seats.empty()) {
         return grid;
     }
-    grid.columns = 2 + static_cast<int>(seating.seats.size()) / seating.rowCount() / seatsApart;
+    grid.columns = 2 + static_cast<int>(seating.seats.size()) / seating.rowCount() / seatsPerSample;
     for (int row = 0; row < seating.rowCount() + ShadeGrid::rowsApart - 1; row += ShadeGrid::rowsApart) {
         // An empty row takes the shade of the next that has seats, or else of the last.
         const std::size_t start = seating.rowStarts[std::min(row, seating.rowCount() - 1)];

@@ -27,4 +27,5 @@ function(grandstand_embed_shaders target folder function)
         COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DFUNCTION=${function} -DOUTPUT=${output}
                 -P ${script})
     target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

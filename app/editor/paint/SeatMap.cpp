@@ -1,26 +1,15 @@
 #include "app/editor/paint/SeatMap.h"
 
+#include "app/editor/stands/Grades.h"
 #include "app/editor/widgets/Text.h"
-#include "core/stands/Sightlines.h"
 
 namespace grandstand {
 namespace {
 
-struct Grade {
-    const char* label;
-    double least;
-    QColor color;
-};
-
-constexpr std::array grades{Grade{"Excellent, from 120 mm", excellentSightline, {0x3b, 0x8f, 0xe0}},
-                            Grade{"Good, from 90 mm", goodSightline, {0x6f, 0xd0, 0xb0}},
-                            Grade{"Poor, from 60 mm", poorSightline, {0xf5, 0xd0, 0x4a}},
-                            Grade{"Blocked, under 60 mm", -1e9, {0xe5, 0x48, 0x3c}}};
-
 /// The label of a C-value's grade, or nothing where nobody sits in front.
 std::string gradeOf(float value) {
-    const auto* grade = std::ranges::find_if(grades, [&](const Grade& each) { return value >= each.least - 5e-4; });
-    return grade == grades.end() ? "" : grade->label;
+    const SightlineGrade* grade = sightlineGradeOf(value);
+    return grade != nullptr ? grade->label : "";
 }
 
 QColor blend(Color from, Color to, double part) {
@@ -60,7 +49,7 @@ Swatch SeatMap::swatchOf(const std::string& value) const {
     case SeatView::Sightlines:
         break;
     }
-    return {value, qt(value), std::ranges::find(grades, value, &Grade::label)->color};
+    return {value, qt(value), std::ranges::find(sightlineGrades, value, &SightlineGrade::label)->color};
 }
 
 SeatMap::Entry SeatMap::survey(Shared<Block> block) const {
@@ -129,7 +118,7 @@ std::vector<Swatch> SeatMap::legend() const {
     if (m_view == SeatView::Regions) {
         std::ranges::transform(m_project.regions.items(), std::back_inserter(values), &Item::id);
     } else if (m_view == SeatView::Sightlines) {
-        std::ranges::transform(grades, std::back_inserter(values), &Grade::label);
+        std::ranges::transform(sightlineGrades, std::back_inserter(values), &SightlineGrade::label);
     } else if (m_view != SeatView::Cards) {
         values = {"0", "25", "50", "75", "100"};
     }

@@ -12,7 +12,7 @@ namespace grandstand {
 namespace {
 
 constexpr QColor grass(0x4c, 0x9a, 0x3f);
-constexpr double captionHeight = 20;
+constexpr double readoutHeight = 20;
 constexpr double axisHeight = 16;
 
 QColor gradeColor(double cValue) {
@@ -70,9 +70,9 @@ QString SectionPlot::reading() const {
 }
 
 QRectF SectionPlot::sectionFrame() const {
-    const double room = height() - captionHeight - axisHeight;
+    const double room = height() - readoutHeight - axisHeight;
     const double wanted = room * m_extent.width() / m_extent.height();
-    return {8, captionHeight, std::clamp(wanted, 0.3 * width(), 0.6 * width()), room};
+    return {8, readoutHeight, std::clamp(wanted, 0.3 * width(), 0.6 * width()), room};
 }
 
 QRectF SectionPlot::barFrame() const {
@@ -188,7 +188,7 @@ void SectionPlot::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignCenter, reading());
         return;
     }
-    painter.drawText(QRectF(8, 0, width() - 16, captionHeight), Qt::AlignVCenter, reading());
+    painter.drawText(QRectF(8, 0, width() - 16, readoutHeight), Qt::AlignVCenter, reading());
     QFont small = font();
     small.setPixelSize(10);
     painter.setFont(small);

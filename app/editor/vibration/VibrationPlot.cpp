@@ -9,12 +9,11 @@
 namespace grandstand {
 namespace {
 
-using Handle = VibrationPlot::Handle;
-
-constexpr std::array handles{Handle::Amplitude, Handle::Period, Handle::Center};
+constexpr std::array handles{VibrationPlot::Handle::Amplitude, VibrationPlot::Handle::Period,
+                             VibrationPlot::Handle::Center};
 constexpr double handleRadius = 7;
 
-const Parameter& parameterOf(Handle handle) {
+const Parameter& parameterOf(VibrationPlot::Handle handle) {
     return *schemaOf<Mode>().parameter(std::array{"amplitude", "period", "center"}[static_cast<int>(handle)]);
 }
 
@@ -62,7 +61,7 @@ QPointF VibrationPlot::placeOf(Handle handle) const {
     return handle == Handle::Amplitude ? crest : QPointF(crest.x(), frame().bottom() - handleRadius);
 }
 
-std::optional<Handle> VibrationPlot::handleAt(QPointF point) const {
+std::optional<VibrationPlot::Handle> VibrationPlot::handleAt(QPointF point) const {
     for (const Handle handle : handles) {
         if (mode() != nullptr && QLineF(point, placeOf(handle)).length() < handleRadius + 4) {
             return handle;

@@ -72,7 +72,7 @@ void gatherScraps(Bays& bays) {
 }
 
 /// A block, and where it is in the ground.
-struct Member {
+struct GroupedSeat {
     Block block;
     float yaw = 0;
     Bounds bounds;
@@ -81,26 +81,26 @@ struct Member {
     int tier = 0;
 };
 
-void assignSides(std::vector<Member>& members) {
+void assignSides(std::vector<GroupedSeat>& members) {
     // Four times the yaw is the same on all sides of a ground, and tells how far that lies askew.
     glm::vec3 sum(0);
     float seats = 0;
-    for (const Member& member : members) {
+    for (const GroupedSeat& member : members) {
         const auto weight = static_cast<float>(capacityOf(member.block));
         sum += facing(4 * member.yaw) * weight;
         seats += weight;
     }
     const float skew = glm::length(sum) > 0.08F * seats ? yawOf(sum) / 4 : 0;
-    for (Member& member : members) {
+    for (GroupedSeat& member : members) {
         const glm::vec3 front = facing(member.yaw - skew);
         // A corner block goes with the long side.
         member.side = 1.1F * std::abs(front.z) > std::abs(front.x) ? (front.z > 0 ? 0 : 2) : (front.x < 0 ? 1 : 3);
     }
 }
 
-void assignTiers(std::vector<Member>& members) {
+void assignTiers(std::vector<GroupedSeat>& members) {
     constexpr int highestTier = 5;
-    std::ranges::stable_sort(members, {}, [](const Member& member) { return member.bounds.low.y; });
+    std::ranges::stable_sort(members, {}, [](const GroupedSeat& member) { return member.bounds.low.y; });
     for (auto member = members.begin(); member != members.end(); ++member) {
         for (auto below = members.begin(); below != member; ++below) {
             const glm::vec3 offset = below->bounds.center() - member->bounds.center();
@@ -126,10 +126,10 @@ std::string standName(int side, int tier, int tiers) {
 std::vector<Stand> groupIntoStands(const std::vector<Row>& rows, std::span<const LooseSeat> sources, float blockWidth) {
     Bays bays = cutIntoBays(rows, blockWidth);
     gatherScraps(bays);
-    std::vector<Member> members;
+    std::vector<GroupedSeat> members;
     for (auto& [bay, pieces] : bays) {
         for (const Block& block : listedBlocks(std::move(pieces), sources)) {
-            Member& member = members.emplace_back(Member{block, static_cast<float>(glm::radians(block.yaw))});
+            GroupedSeat& member = members.emplace_back(GroupedSeat{block, static_cast<float>(glm::radians(block.yaw))});
             for (const Seat& seat : layOutSeats(block).seats) {
                 member.bounds.add(seat.position);
             }
@@ -139,23 +139,23 @@ std::vector<Stand> groupIntoStands(const std::vector<Row>& rows, std::span<const
     assignTiers(members);
 
     std::array<int, 4> tiers{};
-    std::map<std::pair<int, int>, std::vector<const Member*>> groups;
-    for (const Member& member : members) {
+    std::map<std::pair<int, int>, std::vector<const GroupedSeat*>> groups;
+    for (const GroupedSeat& member : members) {
         tiers[member.side] = std::max(tiers[member.side], member.tier + 1);
         groups[{member.tier, member.side}].push_back(&member);
     }
     std::vector<Stand> stands;
     for (auto& [key, group] : groups) {
         glm::vec3 front(0);
-        for (const Member* member : group) {
+        for (const GroupedSeat* member : group) {
             front += facing(member->yaw);
         }
-        std::ranges::stable_sort(group, {}, [right = across(yawOf(front))](const Member* member) {
+        std::ranges::stable_sort(group, {}, [right = across(yawOf(front))](const GroupedSeat* member) {
             return glm::dot(member->bounds.center(), right);
         });
         Stand& stand = stands.emplace_back();
         stand.name = standName(key.second, key.first, tiers[key.second]);
-        for (const Member* member : group) {
+        for (const GroupedSeat* member : group) {
             stand.blocks.add(member->block);
         }
     }
