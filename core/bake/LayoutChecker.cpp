@@ -30,7 +30,7 @@ struct Fault {
         seats += count;
     }
 
-    /// Such as `12 seats of block "N 3" and 2 others are`, given "is" and "are".
+    /// Such as `12 seats of block "N 3" and 2 other blocks are`, given "is" and "are".
     std::string subject(const std::string& singular, const std::string& plural) const {
         return std::to_string(seats) + (seats == 1 ? " seat of " : " seats of ") + mentionBlocks(blocks) + " " +
                (seats == 1 ? singular : plural);
@@ -87,7 +87,12 @@ std::vector<Seat> seatsLostTo(const BuiltBlock& built, const BuiltBlock& other) 
     std::vector<Seat> lost = seatsWithin(*built.seating, *other.block);
     if (&built > &other) {
         const double rowDepth = std::min(built.block->rowDepth, other.block->rowDepth);
-        const std::vector<Seat> doubled = seatsAmong(*built.seating, *other.seating, rowDepth);
+        // A seat that is itself buried in `built` pushes nobody out.
+        Seating staying;
+        const auto place = [](const Seat& seat) { return std::pair(seat.row, seat.column); };
+        std::ranges::set_difference(other.seating->seats, seatsWithin(*other.seating, *built.block),
+                                    std::back_inserter(staying.seats), {}, place, place);
+        const std::vector<Seat> doubled = seatsAmong(*built.seating, staying, rowDepth);
         lost.insert(lost.end(), doubled.begin(), doubled.end());
     }
     return lost;

@@ -5,7 +5,6 @@
 #include "core/stands/Seats.h"
 
 #include <map>
-#include <set>
 
 namespace grandstand {
 namespace {
@@ -101,22 +100,30 @@ private:
     std::map<Id, Id> m_found;
 };
 
+/// Whether an item of `ids` stands mostly where another, not of them, does.
 bool sharesAPlace(const Project& project, std::span<const Id> ids) {
-    std::set<std::array<double, 3>> taken;
-    std::vector<std::array<double, 3>> wanted;
-    const auto note = [&](glm::dvec3 place, bool isNew) {
-        const std::array key{place.x, place.y, place.z};
-        isNew ? wanted.push_back(key) : void(taken.insert(key));
+    struct Place {
+        glm::dvec3 position;
+        double reach = 0.25;
     };
+    std::vector<Place> taken;
+    std::vector<Place> wanted;
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
-            note(block.position, isAmong(ids, stand.id) || isAmong(ids, block.id));
+            const double reach =
+                block.listed.empty() ? 0.4 * std::min(block.width, 2 * block.rows * block.rowDepth) : 0.25;
+            (isAmong(ids, stand.id) || isAmong(ids, block.id) ? wanted : taken).push_back({block.position, reach});
         }
     }
     for (const Tree& tree : project.trees) {
-        note(tree.position, isAmong(ids, tree.id));
+        (isAmong(ids, tree.id) ? wanted : taken).push_back({tree.position});
     }
-    return std::ranges::any_of(wanted, [&](const auto& place) { return taken.contains(place); });
+    return std::ranges::any_of(wanted, [&](const Place& one) {
+        return std::ranges::any_of(taken, [&](const Place& other) {
+            return std::abs(one.position.y - other.position.y) < 0.9 &&
+                   glm::distance(one.position, other.position) < 2 * std::min(one.reach, other.reach);
+        });
+    });
 }
 
 /// The step that puts a group beside itself: along its rows, by its own width.

@@ -19,7 +19,7 @@ Project clippingOf(const Project& project, std::span<const Id> ids);
 /// and then by name, and added where that fails.
 Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping);
 
-/// Slides new stands, blocks and trees along until none has the very place of an older one.
+/// Slides new stands, blocks and trees along until none stands on an older one.
 void moveClear(Project& project, std::span<const Id> ids);
 
 } // namespace grandstand

@@ -78,6 +78,22 @@ void renew(Item& item, const Schema& schema, std::unordered_map<Id, Id>& renamed
     }
 }
 
+/// A second stand of one name takes a letter, since its blocks take numbers. They follow its name.
+void giveOwnName(Stand& stand, const List<Stand>& others) {
+    const std::string wanted = stand.name;
+    const bool lettered =
+        wanted.size() > 2 && wanted[wanted.size() - 2] == ' ' && wanted.back() >= 'B' && wanted.back() <= 'Z';
+    for (char letter = 'B'; letter <= 'Z' && indexByName(others, stand.name) >= 0; ++letter) {
+        stand.name = wanted.substr(0, wanted.size() - (lettered ? 2 : 0)) + " " + letter;
+    }
+    stand.name = unusedName(others, stand.name);
+    for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
+        if (stand.blocks[index].name.starts_with(wanted + " ")) {
+            stand.blocks.edit(index).name.replace(0, wanted.size(), stand.name);
+        }
+    }
+}
+
 /// Fills the first empty cell of the texture address table.
 Result<Id> addAddress(Project& project) {
     for (const Density density : {Density::Full, Density::Sparse}) {
@@ -215,7 +231,11 @@ Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, 
     std::unordered_map<Id, Id> renamed;
     int blockNumber = unusedBlockNumber(project);
     renew(*copy, *list.schema, renamed, blockNumber);
-    copy->name = copy->name.empty() ? "" : unusedName(list.in(holder), copy->name);
+    if (list.schema == &schemaOf<Stand>()) {
+        giveOwnName(static_cast<Stand&>(*copy), project.stands);
+    } else if (!copy->name.empty()) {
+        copy->name = unusedName(list.in(holder), copy->name);
+    }
     list.of(editItem(project, Id(owner))).ownItems().push_back(copy);
     return copy->id;
 }

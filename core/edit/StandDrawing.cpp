@@ -5,6 +5,8 @@
 #include "core/stands/BlockShape.h"
 #include "core/stands/Bowl.h"
 
+#include <numeric>
+
 namespace grandstand {
 namespace {
 
@@ -54,13 +56,6 @@ Corner cornerAt(glm::dvec2 before, glm::dvec2 point, glm::dvec2 after, double de
     const double reach = std::tan(std::abs(sweep) / 2);
     const double room = 0.45 * std::min(glm::distance(before, point), glm::distance(point, after));
     return {sweep > 0 ? std::min(cornerRadius * reach, room) : depth * reach, sweep};
-}
-
-std::string compassName(glm::dvec3 place, const Field& field) {
-    if (std::abs(place.x) / field.length > std::abs(place.z) / field.width) {
-        return place.x > 0 ? "East" : "West";
-    }
-    return place.z > 0 ? "South" : "North";
 }
 
 } // namespace
@@ -113,13 +108,22 @@ std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dv
     return blocks;
 }
 
+std::string compassName(glm::dvec3 place, const Field& field) {
+    if (std::abs(place.x) / field.length > std::abs(place.z) / field.width) {
+        return place.x > 0 ? "East" : "West";
+    }
+    return place.z > 0 ? "South" : "North";
+}
+
 Result<Id> addStand(Project& project, const std::vector<Block>& blocks) {
     if (blocks.empty()) {
         return fail("The stand is too short to hold a seat.");
     }
     Stand stand;
     stand.id = newId();
-    stand.name = unusedName(project.stands, compassName(blocks[blocks.size() / 2].position, *project.field));
+    const double curve =
+        std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus(), std::mem_fn(&Block::curve));
+    stand.name = curve > 300 ? "Ring" : compassName(blocks[blocks.size() / 2].position, *project.field);
     for (Block block : blocks) {
         if (const auto inWorld = schemaOf<Block>().parameter("position")->validate(block.position); !inWorld) {
             return tl::unexpected(inWorld.error());

@@ -17,6 +17,9 @@ std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::d
 /// It faces the arc's centre.
 std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dvec2 to, glm::dvec2 bulge);
 
+/// The side or end on which `place` lies, such as "North".
+std::string compassName(glm::dvec3 place, const Field& field);
+
 /// Adds `blocks` as a stand that is named for where it lies.
 Result<Id> addStand(Project& project, const std::vector<Block>& blocks);
 

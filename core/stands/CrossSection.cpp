@@ -19,7 +19,7 @@ struct Plane {
 BlockCut cutOf(const Block& block, const Plane& plane, float reach, const Field& field) {
     const Seating seating = layOutSeats(block);
     const std::vector<float> values = sightlinesOf(seating, field);
-    BlockCut cut{block.id, block.rowDepth};
+    BlockCut cut{block.id, block.rowDepth, block.structure == Structure::Solid};
     for (int row = 0; row < seating.rowCount(); ++row) {
         const auto seats = seating.row(row);
         const auto offset = [&](const Seat& seat) { return std::abs(plane.aside(seat.position)); };

@@ -19,6 +19,8 @@ struct BlockCut {
 
     Id block;
     double rowDepth = 0;
+    /// Whether it is built up from the ground.
+    bool solid = false;
     /// Front row first.
     std::vector<Row> rows;
 };

@@ -99,7 +99,7 @@ double steepestRise(double rowDepth) {
 std::string mentionBlocks(std::span<const Block* const> blocks) {
     const std::size_t others = blocks.size() - 1;
     return "block " + inQuotes(blocks.front()->name) +
-           (others == 0 ? "" : " and " + std::to_string(others) + (others == 1 ? " other" : " others"));
+           (others == 0 ? "" : " and " + std::to_string(others) + (others == 1 ? " other block" : " other blocks"));
 }
 
 std::vector<Problem> checkMeasures(const Project& project) {

@@ -137,6 +137,12 @@ private slots:
         QVERIFY(capacityOf(blockOf(fixed(project))) == 100 && capacityOf(blockOf(fixed(project), 1)) == 80);
     }
 
+    void ofTwoSeatsInOnePlaceOnlyOneGoes() {
+        Project project = ground();
+        addTextbookBlock(project, 20, 5).position = blockOf(project).position + glm::dvec3(0, 0.3, 0);
+        QCOMPARE(capacityOf(fixed(project)), 100U);
+    }
+
     void aTierMustLeaveHeadroom() {
         Project project = ground();
         Block& tier = addTextbookBlock(project, 20, 1);

@@ -162,6 +162,9 @@ private slots:
         QCOMPARE(findItem<Block>(m_project, copies[0])->position, glm::dvec3(26.4, 1, -42));
         QCOMPARE(findItem<Block>(m_project, copies[2])->position, glm::dvec3(52.8, 1, -42));
         QCOMPARE(capacityOf(m_project), 6U * 360);
+        QVERIFY(duplicateItems(m_project, std::array{m_project.stands[0].id}));
+        QCOMPARE(block(0, 1).name, "North B 1");
+        QCOMPARE(block(0, 1).position.x, -13.2 + 6 * 13.2);
     }
 
     void aClippingBringsItsRegionsToAnotherProject() {

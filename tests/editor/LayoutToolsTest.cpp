@@ -193,6 +193,46 @@ private slots:
         QCOMPARE(artist.saved(), before);
     }
 
+    void undoAndBackspaceWhileDrawingLoseNothingElse() {
+        Drafter artist(false);
+        artist.drag(artist.view(), artist.onSeat(13, 4), artist.onSeat(20, 4));
+        const std::string before = artist.saved();
+        artist.press(Qt::Key_N);
+        for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Backspace}) {
+            QCOMPARE(artist.saved(), before);
+            for (const QPoint corner : {artist.onGround(60, -15), artist.onGround(60, 15), artist.onGround(40, 45)}) {
+                artist.click(artist.view(), corner);
+            }
+            artist.press(key, key == Qt::Key_Z ? Qt::ControlModifier : Qt::NoModifier);
+        }
+        artist.press(Qt::Key_Return);
+        QCOMPARE(artist.project().stands[1].blocks.size(), 2U);
+
+        artist.window->setFocus();
+        artist.press(Qt::Key_Escape);
+        artist.click(artist.view(), artist.onSeat(0, 4));
+        QCOMPARE(artist.workspace.document.selection(), artist.block(1).id);
+    }
+
+    void aTierGoesAboveAStandWithoutProblems() {
+        Drafter artist(false);
+        artist.workspace.document.select(artist.project().stands[0].id);
+        const std::string before = artist.saved();
+        artist.clickButton("Add a tier above");
+        artist.checkUndo(before);
+        QCOMPARE(artist.pack().crowd.seats.size(), 2U * 1080);
+        // It begins over the 13th row, 3.5 m above the 15th.
+        QCOMPARE(artist.block(1, 1).position, glm::dvec3(0, 10.1, -51.6));
+        QVERIFY(artist.workspace.baking.problems().empty());
+
+        artist.clickButton("Edit all its blocks");
+        QCOMPARE(artist.workspace.document.selected().size(), 3U);
+        artist.press(Qt::Key_L, Qt::ControlModifier);
+        artist.workspace.document.select(artist.project().stands[1].id);
+        artist.press(Qt::Key_Delete);
+        QVERIFY(artist.notice().startsWith("Locked") && artist.project().stands.size() == 2);
+    }
+
     void theOutlinerSelectsSeveral() {
         Artist artist(threeBlocks());
         artist.click(artist.plan(), artist.onPlan(-13, -47));

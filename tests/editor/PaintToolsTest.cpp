@@ -124,6 +124,9 @@ private slots:
         QCOMPARE(valueAt(artist.block(1), occupancyLayer, 3, 3), "25");
         fillWith("shade", "75%");
         QCOMPARE(valueAt(artist.block(1), shadeLayer, 3, 3), "75");
+        artist.clickButton("Sightline heat map");
+        artist.press(Qt::Key_G);
+        QCOMPARE(counted(artist, "75% darker"), 360);
         fillWith("card display", {});
         QCOMPARE(counted(artist, "#ffffff"), 360);
         QVERIFY(artist.block(0).display.empty() && artist.block(1).paint.empty());

@@ -6,6 +6,7 @@
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/Arranging.h"
 #include "core/stands/Seats.h"
 
 #include <QFormLayout>
@@ -85,11 +86,33 @@ void Inspector::refresh() {
         rebuild();
         return;
     }
-    const std::size_t alike = m_workspace.document.selectedAlike().size();
+    const std::vector<Id> selected = m_workspace.document.selectedAlike();
+    const std::size_t alike = selected.size();
     m_title->setText(qt(titleOf(path)));
     m_summary->setText(alike > 1 ? "and " + countText(alike - 1) + " more" : summaryOf(path.back()));
     for (const ParameterEditor& editor : m_editors) {
         editor.refresh(path);
+    }
+    markMixed(selected);
+}
+
+void Inspector::markMixed(const std::vector<Id>& ids) {
+    const Node shown = m_workspace.document.selectedPath().back();
+    std::vector<const Item*> items;
+    for (const Id& id : ids) {
+        items.push_back(pathTo(m_workspace.document.project(), id).back().item);
+    }
+    const auto* form = static_cast<QFormLayout*>(m_scroll->widget()->layout());
+    for (const ParameterEditor& editor : m_editors) {
+        const Parameter& parameter = *shown.schema->parameter(editor.widget->objectName().toStdString());
+        const auto differs = [&](const Item* item) { return parameter.get(*item) != parameter.get(*shown.item); };
+        if (auto* label = qobject_cast<QLabel*>(form->labelForField(editor.widget))) {
+            const bool mixed = std::ranges::any_of(items, differs);
+            QPalette colors = palette();
+            colors.setColor(QPalette::WindowText, mixed ? theme::selection : theme::text);
+            label->setPalette(colors);
+            label->setText(qt(parameter.label) + (mixed ? " ≠" : ""));
+        }
     }
 }
 
@@ -102,6 +125,12 @@ void Inspector::rebuild() {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins(9, 4, 9, 8);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    if (m_workspace.document.selectedAlike().size() > 1) {
+        QLabel* hint = plainLabel("An edit sets them all. ≠ marks values that differ among them.", "hint");
+        hint->setWordWrap(true);
+        form->addRow(hint);
+    }
 
     addParameters(*form, node);
     addListButtons(*form, node);
@@ -131,6 +160,17 @@ void Inspector::addListButtons(QFormLayout& form, const Node& node) {
         hint->setWordWrap(true);
         form.addRow(hint);
         return;
+    }
+    if (const auto* stand = node.as<Stand>()) {
+        auto* button = new QPushButton(icon("block"), "Edit all its blocks");
+        button->setToolTip("Selects them, to set their rows, rise, entrances and the rest at once");
+        connect(button, &QPushButton::clicked, this, [&document, id = stand->id] {
+            std::vector<Id> blocks;
+            std::ranges::transform(blocksAmong(document.project(), std::span(&id, 1)), std::back_inserter(blocks),
+                                   &Block::id);
+            document.selectAll(blocks);
+        });
+        form.addRow(button);
     }
     for (const ChildList& list : node.schema->lists) {
         const bool pictures = list.schema == &schemaOf<Picture>();

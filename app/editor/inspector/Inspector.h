@@ -21,6 +21,8 @@ public:
 
 private:
     void rebuild();
+    /// Marks each value that differs among the items.
+    void markMixed(const std::vector<Id>& ids);
     void refresh();
     void addParameters(QFormLayout& form, const Node& node);
     void addListButtons(QFormLayout& form, const Node& node);

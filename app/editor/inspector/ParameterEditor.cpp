@@ -211,6 +211,9 @@ std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr
         QWidget* widget = editors.emplace_back(editorOf({binding, parameter})).widget;
         widget->setObjectName(qt(parameter.key));
         widget->setToolTip(tipOf(parameter));
+        if (parameter.kind == Kind::Point) {
+            widget->setMinimumWidth(215);
+        }
         QLabel* label = plainLabel(qt(parameter.label));
         label->setToolTip(widget->toolTip());
         form.addRow(label, widget);

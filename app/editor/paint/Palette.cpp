@@ -31,6 +31,7 @@ const Schema& schemaOf<PaintSettings>() {
 }
 
 Palette::Palette(const Document& document) {
+    connect(this, &Palette::changed, this, [this] { m_painted = layer() != nullptr ? settings.view : m_painted; });
     connect(&document, &Document::historyChanged, this, [this, &document] {
         if (const List<Region>& regions = document.project().regions; regions.find(settings.region) == nullptr) {
             settings.region = regions.empty() ? Id() : regions[0].id;

@@ -36,12 +36,17 @@ public:
     /// Paints with `value` from now on, if the layer can hold it.
     void choose(const std::string& value);
     void show(SeatView view);
+    /// Leaves sightlines for the layer that was shown before them.
+    void showPaint() { show(m_painted); }
 
     /// Whoever changes these emits `changed`.
     PaintSettings settings;
 
 signals:
     void changed();
+
+private:
+    SeatView m_painted = SeatView::Regions;
 };
 
 } // namespace grandstand

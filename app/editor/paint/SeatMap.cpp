@@ -41,9 +41,9 @@ Swatch SeatMap::swatchOf(const std::string& value) const {
         }
         return swatchOf({});
     case SeatView::Occupancy:
-        return {value, qt(value) + "% taken", blend(rgb(0x7a2f52), rgb(0xffd86b), share)};
+        return {value, qt(value) + "% taken", blend(rgb(0x2fd0ff), rgb(0xffe86b), share)};
     case SeatView::Shade:
-        return {value, qt(value) + "% darker", blend(rgb(0xd8e6ff), rgb(0x23308a), share)};
+        return {value, qt(value) + "% darker", blend(rgb(0x8f86c8), rgb(0x1c1040), share)};
     case SeatView::Cards:
         return {value, qt(value), qt(parseColor(value).value_or(Color()))};
     case SeatView::Sightlines:

@@ -72,6 +72,7 @@ public:
             m_settings.text = text.toStdString();
             redraft();
         });
+        m_form->findChild<QLineEdit*>("text")->setFocus();
         m_following = connect(&document(), &Document::selectionChanged, this, &DisplayDialog::followSelection);
         followSelection();
     }

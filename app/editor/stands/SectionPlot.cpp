@@ -101,7 +101,7 @@ void SectionPlot::drawSteps(QPainter& painter, const BlockCut& cut, const QColor
                 << QPointF(row.seat.x + cut.rowDepth / 2, row.seat.y);
     }
     for (const QPointF end : {outline.back(), outline.front()}) {
-        outline << QPointF(end.x(), std::max(end.y() - tierThickness, std::min(end.y(), 0.0)));
+        outline << QPointF(end.x(), std::max(cut.solid ? 0 : end.y() - tierThickness, std::min(end.y(), 0.0)));
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);

@@ -61,7 +61,12 @@ void duplicateSelection(Document& document) {
 }
 
 void removeSelection(Document& document) {
-    if (canRemoveSelection(document)) {
+    const auto isLocked = [&](const Block* block) {
+        return block->locked || pathTo(document.project(), block->id)[1].as<Stand>()->locked;
+    };
+    if (std::ranges::any_of(blocksAmong(document.project(), document.selected()), isLocked)) {
+        emit document.refused("Locked blocks cannot be deleted. Unlock them first.");
+    } else if (canRemoveSelection(document)) {
         removeItems(document, "Delete " + selectionTitle(document), document.selected());
     }
 }

@@ -112,7 +112,8 @@ std::vector<Handle> blockHandles(const Document& document, std::span<const Block
             built.push_back(block->id);
         }
     }
-    const Block& lead = *blocks[blocks.size() / 2];
+    const auto inspected = std::ranges::find(blocks, document.selection(), &Block::id);
+    const Block& lead = inspected != blocks.end() ? **inspected : *blocks[blocks.size() / 2];
     const glm::vec3 front = lead.position;
     const auto stalk = static_cast<float>(26 * canvas.metresPerPixel(front));
     const glm::vec3 ahead = facing(static_cast<float>(glm::radians(lead.yaw)));

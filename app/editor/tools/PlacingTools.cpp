@@ -6,6 +6,8 @@
 #include "core/base/Hash.h"
 #include "core/edit/Arranging.h"
 #include "core/edit/Items.h"
+#include "core/edit/StandDrawing.h"
+#include "core/formats/TypedValues.h"
 
 #include <QPainter>
 
@@ -57,6 +59,11 @@ Tool::About BlockTool::about() const {
 Result<Id> BlockTool::add(Project& project, const Path& beside, const Spot& spot) const {
     const bool joins = beside.size() > 1 && beside[1].as<Stand>() != nullptr;
     return addBlockAt(project, joins ? beside[1].item->id : Id(), placeOf(spot.position)).map([&](const Id& id) {
+        if (const std::string side = compassName(spot.position, *project.field);
+            !joins && indexByName(project.stands, side) < 0) {
+            project.stands.edit(project.stands.size() - 1).name = side;
+            edit<Block>(project, id).name = side + " 1";
+        }
         if (spot.onModel) {
             auto& block = edit<Block>(project, id);
             block.position.y = spot.position.y;

@@ -35,8 +35,8 @@ void drawHandle(const Sketch& sketch, const Handle& handle, bool lit) {
         painter.drawPolygon(QPolygonF({{0, -7}, {6, 5}, {-6, 5}}));
         break;
     case Handle::Shape::Turn:
-        painter.drawEllipse(QPointF(), 6.5, 6.5);
-        painter.drawArc(QRectF(-3, -3, 6, 6), 16 * 20, 16 * 270);
+        painter.drawEllipse(QPointF(), 6, 6);
+        painter.drawEllipse(QPointF(), 1, 1);
         break;
     case Handle::Shape::Disc:
         painter.drawEllipse(QPointF(), 5, 5);

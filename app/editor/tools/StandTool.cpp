@@ -111,6 +111,15 @@ void StandTool::finish() {
     }
 }
 
+void StandTool::takeBack() {
+    if (m_points.size() == 1) {
+        m_document.cancelGesture();
+    } else {
+        m_points.pop_back();
+        show(m_points);
+    }
+}
+
 void StandTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
     sketch.painter.setPen(QPen(theme::selection, 1.5));
     sketch.painter.setBrush(theme::selection);

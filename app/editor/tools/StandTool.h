@@ -17,6 +17,7 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void finish() override;
+    void takeBack() override;
     void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
 
 private:

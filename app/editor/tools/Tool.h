@@ -42,6 +42,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) { m_document.endGesture(); }
     /// Enter was pressed.
     virtual void finish() {}
+    /// Backspace was pressed.
+    virtual void takeBack() {}
 
     /// `pointer` is null where the mouse is elsewhere. `busy` says whether the tool's gesture is under way.
     virtual void draw(const Sketch& /*sketch*/, const Pointer* /*pointer*/, bool /*busy*/) const {}

@@ -13,6 +13,7 @@ ToolInput::ToolInput(QWidget& view, Toolbox& toolbox, std::function<Canvas()> ca
     view.setMouseTracking(true);
     view.setFocusPolicy(Qt::ClickFocus);
     view.installEventFilter(this);
+    view.installEventFilter(&toolbox);
     connect(&toolbox, &Toolbox::changed, this, &ToolInput::showTool);
     showTool();
 }
@@ -73,8 +74,6 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::MouseButtonRelease:
         takeMouse(*static_cast<QMouseEvent*>(event));
         return true;
-    case QEvent::KeyPress:
-        return m_toolbox.pressKey(static_cast<QKeyEvent*>(event)->key());
     case QEvent::Leave:
         m_hover.reset();
         emit changed();

@@ -8,6 +8,7 @@
 #include "app/editor/widgets/Controls.h"
 
 #include <QActionGroup>
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace grandstand {
@@ -44,7 +45,7 @@ Toolbox::Toolbox(Workspace& workspace)
     heatMap->setCheckable(true);
     heatMap->setStatusTip("Colours each seat by how well it sees over the head in front.");
     connect(heatMap, &QAction::triggered, this, [this](bool on) {
-        palette.show(on ? SeatView::Sightlines : SeatView::Regions);
+        on ? palette.show(SeatView::Sightlines) : palette.showPaint();
         on || tool().about().paints ? emit paintPanelWanted() : emit inspectorWanted();
     });
     connect(&palette, &Palette::changed, this, [this] {
@@ -78,9 +79,7 @@ void Toolbox::use(Tool& tool) {
     const bool painted = m_tool != nullptr && m_tool->about().paints;
     m_tool = &tool;
     if (tool.about().paints) {
-        if (palette.layer() == nullptr) {
-            palette.show(SeatView::Regions);
-        }
+        palette.showPaint();
         emit paintPanelWanted();
     } else if (painted) {
         emit inspectorWanted();
@@ -89,7 +88,8 @@ void Toolbox::use(Tool& tool) {
 }
 
 bool Toolbox::showsSeatMap() const {
-    return m_tool->about().paints || heatMap->isChecked();
+    // A dialog shows its own result, which dots would cover.
+    return (m_tool->about().paints || heatMap->isChecked()) && !isBlocked();
 }
 
 void Toolbox::paintWith(const std::string& value) {
@@ -139,16 +139,18 @@ void Toolbox::release(const Pointer& pointer) {
     }
 }
 
-bool Toolbox::pressKey(int key) {
+bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Escape) {
         layoutTools.front()->trigger();
-        return true;
-    }
-    if (m_busy && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    } else if (m_busy && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         m_tool->finish();
-        return true;
+    } else if (m_busy && key == Qt::Key_Backspace) {
+        m_tool->takeBack();
+    } else {
+        return false;
     }
-    return false;
+    return true;
 }
 
 void Toolbox::draw(const Sketch& sketch, const std::optional<Pointer>& pointer) const {

@@ -28,8 +28,6 @@ public:
     void doubleClick(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
-    /// Enter finishes a drawing, and Escape puts the tool away. False for other keys.
-    bool pressKey(int key);
     void draw(const Sketch& sketch, const std::optional<Pointer>& pointer) const;
 
     Ground ground;
@@ -47,6 +45,10 @@ signals:
     void paintPanelWanted();
     void inspectorWanted();
     void seatChosen(const grandstand::Seat& seat, const QString& description);
+
+protected:
+    /// Takes the keys that reach a watched widget: Enter and Backspace for a drawing, and Escape to put the tool away.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QAction* offer(std::unique_ptr<Tool> tool);

@@ -4,6 +4,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/Copying.h"
+#include "core/edit/Tiers.h"
 #include "core/formats/ProjectFile.h"
 
 #include <QClipboard>
@@ -34,6 +35,11 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
                                            [this] { addMirrored(Mirror::X); }, Qt::CTRL | Qt::SHIFT | Qt::Key_M)};
     QAction* hide = makeAction(this, "hidden", "&Hide", [this] { putAway("Hide", "hidden"); }, Qt::Key_H);
     QAction* lock = makeAction(this, "locked", "&Lock", [this] { putAway("Lock", "locked"); }, Qt::CTRL | Qt::Key_L);
+    const auto addTier = [&document] {
+        document.add("Add a tier above " + selectionTitle(document),
+                     [&](Project& project) { return addTierAbove(project, document.selected()); });
+    };
+    QAction* tier = makeAction(this, "tier", "Add a t&ier above", addTier, Qt::CTRL | Qt::Key_T);
     clipboard = {forAnyPlaced[0], forAnyPlaced[1],
                  makeAction(
                      this, {}, "&Paste", [this] { paste(); }, QKeySequence::Paste),
@@ -41,14 +47,16 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
     arranging = {
         forAnyPlaced[2],
         forAnyPlaced[3],
+        tier,
         hide,
         makeAction(
             this, {}, "&Show all", [this] { bringBack("Show all", "hidden"); }, Qt::SHIFT | Qt::Key_H),
         lock,
         makeAction(
             this, {}, "Unloc&k all", [this] { bringBack("Unlock all", "locked"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_L)};
-    connect(&document, &Document::selectionChanged, this, [&document, forAnyPlaced, hide, lock] {
+    connect(&document, &Document::selectionChanged, this, [&document, forAnyPlaced, tier, hide, lock] {
         const bool blocks = !blocksAmong(document.project(), document.selected()).empty();
+        tier->setEnabled(blocks);
         hide->setEnabled(blocks);
         lock->setEnabled(blocks);
         for (QAction* action : forAnyPlaced) {

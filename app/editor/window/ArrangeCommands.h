@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// Copying, mirroring, hiding and locking the selected stands, blocks and trees.
+/// Copying, mirroring, stacking, hiding and locking the selected stands, blocks and trees.
 class ArrangeCommands : public QObject {
 public:
     ArrangeCommands(Document& document, QObject* owner);

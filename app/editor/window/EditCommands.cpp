@@ -13,7 +13,9 @@ namespace grandstand {
 EditCommands::EditCommands(Document& document, QWidget* window, const std::function<void()>& rename)
     : QObject(window), menu(new QMenu("&Edit", window)), addMenu(new QMenu("&Add", window)), m_document(document) {
     undo = makeAction(
-        this, "undo", "Undo", [&document] { document.goTo(document.history().position() - 1); }, QKeySequence::Undo);
+        this, "undo", "Undo",
+        [&document] { document.goTo(document.history().position() - (document.inGesture() ? 0 : 1)); },
+        QKeySequence::Undo);
     redo = makeAction(
         this, "redo", "Redo", [&document] { document.goTo(document.history().position() + 1); },
         Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
@@ -24,7 +26,7 @@ EditCommands::EditCommands(Document& document, QWidget* window, const std::funct
     menu->addActions({undo, redo});
     menu->addSeparator();
     auto* arrange = new ArrangeCommands(document, this);
-    mirrors = arrange->arranging.first(2);
+    multiplying = arrange->arranging.first(3);
     menu->addActions(arrange->clipboard);
     menu->addActions({duplicate, remove});
     menu->addAction("Re&name", Qt::Key_F2, this, rename);

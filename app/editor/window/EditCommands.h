@@ -20,7 +20,8 @@ public:
     QAction* redo = nullptr;
     QAction* duplicate = nullptr;
     QAction* remove = nullptr;
-    QList<QAction*> mirrors;
+    /// The mirrors, and the tier above.
+    QList<QAction*> multiplying;
 
 private:
     void fillAddMenu();

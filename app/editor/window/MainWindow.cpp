@@ -29,6 +29,7 @@ MainWindow::MainWindow(Workspace& workspace)
     Document& document = workspace.document;
     auto* toolbox = new Toolbox(workspace);
     toolbox->setParent(this);
+    installEventFilter(toolbox);
     auto* preview = new PreviewPanel(workspace, *toolbox);
     auto* transport = new TransportBar(workspace);
     auto* plan = new PlanPanel(document, *toolbox, m_docks->enlargePlan());
@@ -85,6 +86,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&document, &Document::replaced, this, [this, tools, notice, &document] {
         m_docks->setStowed(document.viewedPack() != nullptr);
         tools->setEnabled(!document.viewedPack());
+        m_files->models->findAction->setEnabled(!document.viewedPack());
         notice->hide();
     });
 }
@@ -97,8 +99,11 @@ void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAc
     addLabelled(*bar, makeAction(this, "new", "New", {}), m_files->templates);
     bar->addActions({m_files->openAction, m_files->saveAction, bar->addSeparator(), edits.undo, edits.redo});
     bar->addSeparator();
-    addLabelled(*bar, makeAction(this, "add", "Add", {}), edits.addMenu);
-    bar->addActions(QList{edits.duplicate} + edits.mirrors + QList{edits.remove});
+    QAction* add = makeAction(this, "add", "Add", {});
+    addLabelled(*bar, add, edits.addMenu);
+    connect(&m_workspace.document, &Document::replaced, add,
+            [this, add] { add->setEnabled(!m_workspace.document.viewedPack()); });
+    bar->addActions(QList{edits.duplicate} + edits.multiplying + QList{edits.remove});
     for (const QList<QAction*>& group : tools) {
         bar->addSeparator();
         // The first group's commands are where a new ground begins, so they are spelled out.
