@@ -21,11 +21,11 @@ enum Column : std::size_t { X, Y, Z, Yaw, RegionName };
 constexpr std::array<std::string_view, 5> columnNames{"x", "y", "z", "yaw", "region"};
 
 /// A heading such as "Position X (cm)".
-struct Heading {
+struct SeatHeading {
     std::optional<Column> column;
     std::string unit;
 
-    explicit Heading(const std::string& cell) {
+    explicit SeatHeading(const std::string& cell) {
         static const QRegularExpression form(
             R"(^[#\s]*(?:(?:pos|position|location|seat)[\s._-]*)?(yaw|x|y|z|region)[\s_]*[(\[]?(.*?)[)\]]?$)");
         const QString text = QString::fromStdString(cell).normalized(QString::NormalizationForm_KC).toLower();
@@ -73,7 +73,7 @@ std::optional<Start> findStart(std::string_view text) {
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const auto has = [&](Column column) {
                 return std::ranges::any_of(rows[row],
-                                           [&](const std::string& cell) { return Heading(cell).column == column; });
+                                           [&](const std::string& cell) { return SeatHeading(cell).column == column; });
             };
             if (has(X) && has(Y) && has(Z)) {
                 return Start{separator, row, true};
@@ -134,7 +134,7 @@ private:
         }
         std::string ignored;
         for (std::size_t index = 0; index < headings.size(); ++index) {
-            const Heading heading(headings[index]);
+            const SeatHeading heading(headings[index]);
             if (!heading.column) {
                 ignored += headings[index].empty() ? "" : (ignored.empty() ? "" : ", ") + inQuotes(headings[index]);
                 continue;

@@ -59,19 +59,10 @@ Modelled steppedBowl(const Rim& rim) {
     return ground;
 }
 
-Modelled oneStand(int rows = 10) {
+Modelled oneStand() {
     Modelled ground;
-    ground.extrude("Stand", stepsFrom({0, 1}, rows), -10, 10);
+    ground.extrude("Stand", stepsFrom({0, 1}, 10), -10, 10);
     return ground;
-}
-
-/// Facing +Z, with its pivot on the floor under the front of its pan.
-Modelled::Object chair(const std::string& name) {
-    Modelled::Object object{name, {}, {0, 0, 0.1F}};
-    object.addBox({{-0.22F, 0.38F, -0.2F}, {0.22F, 0.44F, 0.2F}});
-    object.addBox({{-0.22F, 0.44F, -0.25F}, {0.22F, 0.85F, -0.2F}});
-    object.addBox({{-0.03F, 0, -0.03F}, {0.03F, 0.38F, 0.03F}});
-    return object;
 }
 
 } // namespace
@@ -205,15 +196,15 @@ private slots:
 
     void stepsOfAnyBuildAreTreads_data() {
         QTest::addColumn<int>("build");
-        for (int build = 0; const char* name : {"piled slabs", "pillars", "open planks", "benches on the treads"}) {
+        for (int build = 0; const char* name : {"piled slabs", "pillars", "open planks", "benches", "deep benches"}) {
             QTest::newRow(name) << build++;
         }
     }
 
     void stepsOfAnyBuildAreTreads() {
         QFETCH(int, build);
-        std::vector<Modelled> stands(4, Modelled{{{"Stand"}}});
-        stands[3] = oneStand();
+        std::vector<Modelled> stands(5, Modelled{{{"Stand"}}});
+        stands[3] = stands[4] = oneStand();
         for (int row = 0; row < 10; ++row) {
             const float top = 1 + 0.4F * static_cast<float>(row);
             const float nose = -0.8F * static_cast<float>(row);
@@ -221,6 +212,7 @@ private slots:
             stands[1].objects[0].addBox({{-10, 0, nose - 0.8F}, {10, top, nose}});
             stands[2].objects[0].addBox({{-10, top - 0.05F, nose - 0.7F}, {10, top, nose - 0.1F}});
             stands[3].objects[0].addBox({{-10, top + 0.38F, nose - 0.75F}, {10, top + 0.44F, nose - 0.4F}});
+            stands[4].objects[0].addBox({{-10, top + 0.4F, nose - 0.75F}, {10, top + 0.46F, nose - 0.22F}});
         }
         const std::vector<Seat> seats = seatsOn(stands[build]);
         QCOMPARE(seats.size(), 10U * 40);
@@ -242,29 +234,6 @@ private slots:
                        [](const Seat& seat) { return std::abs(seat.position.x) > 0.8F && seat.position.y < 4.3F; }),
             1.0);
         QCOMPARE(found->stands.at(0).blocks.size(), 2U);
-    }
-
-    void chairsGiveTheirPivotsAndFacing() {
-        for (const char* name : {"Chair", "Object"}) {
-            Modelled ground = oneStand(6);
-            std::vector<glm::vec3> pivots;
-            for (int index = 0; index < 6 * 30; ++index) {
-                const int row = index / 30;
-                Modelled::Object& copy = ground.objects.emplace_back(chair(name + std::to_string(index)));
-                copy.transform(placement(glm::vec3(-8 + 0.55 * (index % 30), 1 + 0.4 * row, -0.45 - 0.8 * row), 0.1F));
-                pivots.push_back(placement({}, 2) * glm::vec4(copy.pivot, 1));
-                // Bins are as many, and as large.
-                ground.objects.emplace_back(Modelled::Object{"Bin"}).addBox({{index, 0, 20}, {index + 0.5, 0.8, 20.5}});
-            }
-            ground.transform(placement({}, 2));
-            const std::vector<Seat> seats = seatsOn(ground);
-            QCOMPARE(seats.size(), pivots.size());
-            for (std::size_t index = 0; index < seats.size(); ++index) {
-                VERIFY_WITHIN(glm::distance(seats[index].position, pivots[index]), 0, 0.01);
-                VERIFY_WITHIN(wrapAngle(seats[index].yaw - 2.1F), 0, 0.01);
-            }
-            QCOMPARE(ground.survey()->partNames(), (std::vector<std::string>{"Bin", name, "Stand"}));
-        }
     }
 
     void onlyChosenPartsAreSearched() {

@@ -25,7 +25,7 @@ public:
 
     /// `work(progress)` must own all that it uses. `deliver` gets its result on the UI thread.
     template <class Work, class Deliver>
-    void start(Work work, Deliver deliver) {
+    void start(const Work& work, const Deliver& deliver) {
         launch([work, deliver](const Progress& progress) -> std::function<void()> {
             return [deliver, result = work(progress)] { deliver(result); };
         });

@@ -25,7 +25,7 @@ struct Unit {
 constexpr std::array<Unit, 5> units{
     {{"Metres", 1}, {"Centimetres", 0.01}, {"Millimetres", 0.001}, {"Inches", 0.0254}, {"Feet", 0.3048}}};
 
-QString settingFor(const std::string& file) {
+QString unitsSettingFor(const std::string& file) {
     return "import/files/" + QFileInfo(qt(file)).absoluteFilePath().toUtf8().toPercentEncoding();
 }
 
@@ -103,7 +103,7 @@ void ImportDialog::propose(const SurveyedFile& file) {
     } else if (m_placed.up != file.up) {
         m_proposal = "With the file's own up axis it would stand on its side.";
     }
-    if (const QVariantList kept = QSettings().value(settingFor(m_placed.file)).toList(); kept.size() == 2) {
+    if (const QVariantList kept = QSettings().value(unitsSettingFor(m_placed.file)).toList(); kept.size() == 2) {
         m_placed.scale = kept[0].toDouble();
         m_placed.up = kept[1].toBool() ? UpAxis::Z : UpAxis::Y;
         m_proposal = "These are the units that you last chose for this file.";
@@ -145,7 +145,7 @@ void ImportDialog::refresh() {
 
 void ImportDialog::remember() const {
     QSettings settings;
-    settings.setValue(settingFor(m_placed.file), QVariantList{m_placed.scale, m_placed.up == UpAxis::Z});
+    settings.setValue(unitsSettingFor(m_placed.file), QVariantList{m_placed.scale, m_placed.up == UpAxis::Z});
     for (const QCheckBox* check : {m_centre, m_find}) {
         settings.setValue("import/" + check->objectName(), check->isChecked());
     }

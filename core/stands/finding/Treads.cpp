@@ -53,7 +53,7 @@ public:
         if ((!matches(back, 1) && !matches(place + front * ahead, -1)) || !m_terrain.hasHeadroom(seat)) {
             return std::nullopt;
         }
-        return RowSpot{seat, front, depth};
+        return isSeatPan(seat, depth) ? std::nullopt : std::optional(RowSpot{seat, front, depth});
     }
 
 private:
@@ -65,6 +65,12 @@ private:
     }
 
     bool isOn(glm::vec3 place) const { return floorAt(place).has_value(); }
+
+    /// Deep chairs side by side pass for a shallow tread, but have a floor at knee height under them.
+    bool isSeatPan(glm::vec3 place, float depth) const {
+        const auto under = depth < 0.58F ? m_terrain.floorAt(place - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
+        return under && isLevel(under->normal);
+    }
 
     /// How far the tread goes on from `place`, or more than any tread does.
     float extent(glm::vec3 place, glm::vec3 direction, float precision = 0.002F) const {
