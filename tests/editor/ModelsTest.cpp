@@ -154,7 +154,7 @@ private slots:
         // While a search is running.
         aisles.click();
         artist.answer("Cancel");
-        QThreadPool::globalInstance()->waitForDone();
+        BackgroundJob::pool().waitForDone();
         artist.settle();
         QVERIFY(artist.saved() == before && artist.steps() == 2);
     }
@@ -185,7 +185,7 @@ private slots:
 
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.settle();
-        QThreadPool::globalInstance()->waitForDone();
+        BackgroundJob::pool().waitForDone();
         artist.settle();
         QCOMPARE(artist.saved(), before);
         artist.trigger("Reload models");

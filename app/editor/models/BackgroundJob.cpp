@@ -19,6 +19,16 @@ BackgroundJob::~BackgroundJob() {
     cancel();
 }
 
+QThreadPool& BackgroundJob::pool() {
+    // Not the global one, for which Qt's own image scaling would then have to wait.
+    static QThreadPool* const shared = [] {
+        // Cancelled work may still be reading its file, and must end before the libraries that it uses do.
+        qAddPostRoutine([] { pool().waitForDone(); });
+        return new QThreadPool(QCoreApplication::instance());
+    }();
+    return *shared;
+}
+
 void BackgroundJob::cancel() {
     if (m_run) {
         std::exchange(m_run, nullptr)->cancelled = true;
@@ -32,7 +42,7 @@ void BackgroundJob::launch(const std::function<std::function<void()>(const Progr
     m_run = std::make_shared<Run>();
     m_poll.start();
     emit progressed(0);
-    QThreadPool::globalInstance()->start([this, work, run = m_run, application = QCoreApplication::instance()] {
+    pool().start([this, work, run = m_run, application = QCoreApplication::instance()] {
         const auto deliver = work([&](double share) {
             run->share = share;
             return !run->cancelled;

@@ -10,6 +10,7 @@
 #include <memory>
 
 class QProgressBar;
+class QThreadPool;
 class QWidget;
 
 namespace grandstand {
@@ -30,6 +31,9 @@ public:
             return [deliver, result = work(progress)] { deliver(result); };
         });
     }
+
+    /// Where the work of all jobs runs.
+    static QThreadPool& pool();
 
     void cancel();
     bool isRunning() const { return m_run != nullptr; }

@@ -152,7 +152,7 @@ void traceTreads(const Terrain& terrain, RowTracer& tracer, const Progress& prog
         float shortest;
     };
     // The second pass sees through benches and rails. Its rows must be long, or it would fill the aisles.
-    constexpr std::array<Pass, 2> passes{{{highestRiser + 0.02F, 0.3F, 0.95F}, {0.05F, 0.45F, 4}}};
+    constexpr std::array<Pass, 2> passes{{{highestRiser + 0.02F, 0.3F, 0.95F}, {0.18F, 0.45F, 4}}};
     const std::vector<glm::vec3> samples = terrain.samples(isLevel);
     double done = 0;
     for (const Pass& pass : passes) {
