@@ -10,8 +10,7 @@
 namespace grandstand {
 namespace {
 
-Block blockAbove(const Block& lower) {
-    constexpr int rowsOverhung = 3;
+Block blockAbove(const Block& lower, int rowsOverhung) {
     constexpr double clearHeight = 2.2;
     const BlockShape shape(lower);
     const double setBack = std::max(0, lower.rows - rowsOverhung) * lower.rowDepth;
@@ -22,6 +21,18 @@ Block blockAbove(const Block& lower) {
     upper.structure = Structure::Tier;
     upper.terrace = false;
     return upper;
+}
+
+/// The most rows, up to three, that the tier can overhang and still see well from a rake within the limit.
+int overhangFor(std::span<const Block* const> below, const Field& field) {
+    int rows = 3;
+    const auto isTooSteep = [&](const Block* block) {
+        return riseFor(blockAbove(*block, rows), field, goodSightline) > steepestRise(block->rowDepth);
+    };
+    while (rows > 0 && std::ranges::any_of(below, isTooSteep)) {
+        --rows;
+    }
+    return rows;
 }
 
 } // namespace
@@ -39,13 +50,14 @@ Result<Id> addTierAbove(Project& project, std::span<const Id> ids) {
                 lower.roof && std::ranges::all_of(lower.blocks.items(), isBuiltOver),
                 lower.roofDepth,
                 lower.roofHeight};
+    const int overhang = overhangFor(below, *project.field);
     double rise = 0;
     for (const Block* block : below) {
-        const double wanted = riseFor(blockAbove(*block), *project.field, goodSightline);
+        const double wanted = riseFor(blockAbove(*block, overhang), *project.field, goodSightline);
         rise = std::max(rise, std::min(wanted, steepestRise(block->rowDepth)));
     }
     for (const Block* block : below) {
-        Block& above = upper.blocks.add(blockAbove(*block));
+        Block& above = upper.blocks.add(blockAbove(*block, overhang));
         above.id = newId();
         above.name = upper.name + " " + std::to_string(upper.blocks.size());
         above.rise = rise;

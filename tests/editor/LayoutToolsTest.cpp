@@ -221,8 +221,8 @@ private slots:
         artist.clickButton("Add a tier above");
         artist.checkUndo(before);
         QCOMPARE(artist.pack().crowd.seats.size(), 2U * 1080);
-        // It begins over the 13th row, 3.5 m above the 15th.
-        QCOMPARE(artist.block(1, 1).position, glm::dvec3(0, 10.1, -51.6));
+        // So near the pitch it cannot overhang. It begins behind the 15th row, 3.5 m above it.
+        QCOMPARE(artist.block(1, 1).position, glm::dvec3(0, 10.1, -54));
         QVERIFY(artist.workspace.baking.problems().empty());
 
         artist.clickButton("Edit all its blocks");

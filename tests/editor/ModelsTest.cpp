@@ -105,6 +105,24 @@ private slots:
         QCOMPARE(artist.saved(), before);
     }
 
+    void aBlockLiesOnADroppedModel() {
+        Modelled decks;
+        decks.floor("Deck", {9, 7.5}, 3);
+        decks.floor("Roof", {9, 7.5}, 12);
+        decks.transform(placement({0, 0, -47.5}, 0, 1));
+        Modeller artist;
+        artist.dropModel(decks);
+        for (QCheckBox* check : artist.find<ImportDialog>().findChildren<QCheckBox*>()) {
+            check->setChecked(false);
+        }
+        artist.awaitResult();
+        artist.answer("Import");
+        Artist::waitUntil([&] { return artist.plan().models().area().contains(0, -43); });
+        artist.press(Qt::Key_B);
+        artist.click(artist.plan(), artist.onPlan(0, -43));
+        QCOMPARE(artist.project().stands[0].blocks[0].position.y, 3.0);
+    }
+
     void cancellingAnImportLeavesNothing() {
         Modeller artist;
         const std::string before = artist.saved();

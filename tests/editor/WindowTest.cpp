@@ -229,24 +229,10 @@ private slots:
         artist.press(Qt::Key_O, Qt::ControlModifier);
         QVERIFY2(message.contains("cut.grandstand") && message.contains("line"), qPrintable(message));
 
-        for (const char* name : {"bad.png", "bad.gltf"}) {
-            QVERIFY(writeFile(artist.file(name).toStdString(), "not what it says"));
-            Artist::dropFile(*artist.window, {5, 5}, artist.file(name));
-            QVERIFY2(artist.notice().contains(name), qPrintable(artist.notice()));
-        }
+        QVERIFY(writeFile(artist.file("bad.png").toStdString(), "not what it says"));
+        Artist::dropFile(*artist.window, {5, 5}, artist.file("bad.png"));
+        QVERIFY2(artist.notice().contains("bad.png"), qPrintable(artist.notice()));
         QCOMPARE(artist.saved(), before);
-    }
-
-    void aBlockLiesOnADroppedModel() {
-        Artist artist(starterProject());
-        QVERIFY(writeFile(artist.file("deck.obj").toStdString(),
-                          "v -9 3 -40\nv 9 3 -40\nv 9 3 -55\nv -9 3 -55\nf 1 2 3 4\n"
-                          "v -9 12 -40\nv 9 12 -40\nv 9 12 -55\nv -9 12 -55\nf 5 6 7 8\n"));
-        Artist::dropFile(*artist.window, {5, 5}, artist.file("deck.obj"));
-        Artist::waitUntil([&] { return !artist.plan().models().picture().isNull(); });
-        artist.press(Qt::Key_B);
-        artist.click(artist.plan(), artist.onPlan(0, -43));
-        QCOMPARE(artist.project().stands[0].blocks[0].position.y, 3.0);
     }
 
     void editsAndExportsWithoutOpenGl() {

@@ -164,9 +164,16 @@ private slots:
             return pack->crowd.sheet->color[0].at(96 * seat.sprite + 48, 176).b == 255;
         };
         VERIFY_WITHIN(shareOf(seats, isSparse), 0.3, 0.03);
-        for (std::size_t seat = 0; seat < seats.size(); seat += 2) {
-            QVERIFY(seats[seat].occupied && isSparse(seats[seat]) == isSparse(seats[seat + 1]));
+        int wholeStrips = 0;
+        for (std::size_t seat = 0; seat + 1 < seats.size(); ++seat) {
+            QVERIFY(seats[seat].occupied);
+            if (pack->crowd.seats[seat].person() == 0 && seats[seat].position.z == seats[seat + 1].position.z) {
+                QCOMPARE(isSparse(seats[seat]), isSparse(seats[seat + 1]));
+                ++wholeStrips;
+            }
         }
+        // A row may begin and end with half a strip.
+        QVERIFY(wholeStrips >= 60 * 49);
     }
 
     void aMaskFileSaysWhatTakesEachColour() {

@@ -86,11 +86,4 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
     }
 }
 
-void importModelFile(Document& document, const QString& path) {
-    if (!path.isEmpty()) {
-        document.add("Import " + QFileInfo(path).fileName(),
-                     [&](Project& project) { return addModel(project, path.toStdString()); });
-    }
-}
-
 } // namespace grandstand

@@ -25,8 +25,6 @@ void removeSelection(Document& document);
 /// Adds pictures to `person` or, where that is empty, makes a person of them.
 void importPictures(Document& document, const QStringList& paths, const Id& person = {});
 
-void importModelFile(Document& document, const QString& path);
-
 std::vector<std::string> utf8Paths(const QStringList& paths);
 
 } // namespace grandstand
