@@ -95,6 +95,25 @@ std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<cons
     return chosenBlocks(project, ids, true);
 }
 
+Result<> followModel(Project& project, const PlacedModel& was) {
+    const PlacedModel& now = *project.models.find(was.id);
+    const Motion motion{now.offset - was.offset, now.yaw - was.yaw, {was.offset.x, was.offset.z}};
+    if (now.offset == was.offset && motion.turn == 0) {
+        return {};
+    }
+    Result<> done;
+    for (std::size_t index = 0; index < project.stands.size() && done; ++index) {
+        if (project.stands[index].model != was.id) {
+            continue;
+        }
+        List<Block>& blocks = project.stands.edit(index).blocks;
+        for (std::size_t block = 0; block < blocks.size() && done; ++block) {
+            done = blocks[block].listed.empty() ? done : move(blocks.edit(block), motion);
+        }
+    }
+    return done;
+}
+
 Result<> moveItems(Project& project, std::span<const Id> ids, const Motion& motion) {
     const Project before = project;
     const IdSet chosen(ids.begin(), ids.end());

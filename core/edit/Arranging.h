@@ -24,6 +24,9 @@ std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<cons
 /// Moves the free blocks, the trees and the gaze zones among `ids`. Fails where one would leave the world.
 Result<> moveItems(Project& project, std::span<const Id> ids, const Motion& motion);
 
+/// Takes the seats that were found on a model from where it `was` to its present offset and yaw.
+Result<> followModel(Project& project, const PlacedModel& was);
+
 /// Gives a built block another width by moving its left or its right side. Its paint stays where it was.
 void setWidth(Block& block, double width, bool movingLeft);
 

@@ -1,6 +1,7 @@
 #include "core/edit/Items.h"
 
 #include "core/base/Text.h"
+#include "core/edit/Arranging.h"
 #include "core/edit/Furnishing.h"
 #include "core/formats/TypedValues.h"
 #include "core/project/Layers.h"
@@ -297,6 +298,11 @@ Result<> changeParameter(Project& project, std::span<const Id> ids, const Parame
             return valid;
         }
         parameter.set(editItem(changed, id), value);
+        if (const auto* model = path.back().as<PlacedModel>()) {
+            if (auto followed = followModel(changed, *model); !followed) {
+                return followed;
+            }
+        }
     }
     if (const std::size_t seats = capacityOf(changed); seats > maxSeats && seats > capacityOf(project)) {
         return fail("the stands would pass the limit of " + std::to_string(maxSeats) + " seats");

@@ -1,6 +1,7 @@
 #include "core/edit/ModelSeats.h"
 
 #include "core/edit/Imports.h"
+#include "core/edit/Items.h"
 #include "core/edit/Painting.h"
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
@@ -116,6 +117,36 @@ private slots:
                  "7199 seats in 20 blocks of 4 stands; 0 added, 0 moved and 0 lost");
         QCOMPARE(encodeProject(project, "/"), before);
         QCOMPARE(encodeProject(decodeProject(before, "/").value(), "/"), before);
+    }
+
+    void aWidenedStandKeepsItsPaintInPlaceAndSpreadsIt() {
+        const auto standOf = [](float halfWidth) {
+            Modelled stand;
+            stand.extrude("North", stepsFrom({0, 1}, 8), -halfWidth, halfWidth).transform(placement({0, 0, -40}, 0));
+            return stand;
+        };
+        Seated ground(standOf(10));
+        paintSeats(ground.project, {.takes = [](const Block&, const Seat& seat) { return seat.position.x > 3; }},
+                   shadeLayer, "50");
+        QCOMPARE(ground.reload(standOf(12)).changes->moved, 0U);
+        QCOMPARE(capacityOf(ground.project), 8U * 48);
+        ground.forEachSeat([](const Block& block, const Seat& seat) {
+            QCOMPARE(valueAt(block, shadeLayer, seat.row, seat.column), seat.position.x > 3 ? "50" : "");
+        });
+    }
+
+    void foundSeatsMoveAndTurnWithTheirModel() {
+        Seated ground(fourStands());
+        const std::vector<Seat> before = seatsOf(ground.project);
+        const Schema& schema = schemaOf<PlacedModel>();
+        VERIFY_OK(setParameter(ground.project, ground.model, *schema.parameter("offset"), glm::dvec3(5, 2, -7)));
+        VERIFY_OK(setParameter(ground.project, ground.model, *schema.parameter("yaw"), 90.0));
+        const std::vector<Seat> after = seatsOf(ground.project);
+        QCOMPARE(after.size(), before.size());
+        for (std::size_t seat = 0; seat < before.size(); ++seat) {
+            const glm::vec3 was = before[seat].position;
+            VERIFY_WITHIN(glm::distance(after[seat].position, {was.z + 5, was.y + 2, -was.x - 7}), 0, 0.005);
+        }
     }
 
     void standsComeAndGoAndFollowTheirModel() {

@@ -112,11 +112,9 @@ private slots:
         decks.transform(placement({0, 0, -47.5}, 0, 1));
         Modeller artist;
         artist.dropModel(decks);
-        for (QCheckBox* check : artist.find<ImportDialog>().findChildren<QCheckBox*>()) {
-            check->setChecked(false);
-        }
-        artist.awaitResult();
-        artist.answer("Import");
+        QVERIFY(!artist.find<QCheckBox>("centre").isChecked());
+        artist.find<QCheckBox>("find").setChecked(false);
+        QTest::keyClick(&artist.find<ImportDialog>(), Qt::Key_Return);
         Artist::waitUntil([&] { return artist.plan().models().area().contains(0, -43); });
         artist.press(Qt::Key_B);
         artist.click(artist.plan(), artist.onPlan(0, -43));

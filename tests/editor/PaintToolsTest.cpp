@@ -59,7 +59,7 @@ private slots:
         artist.cancelThenDrag(artist.onSeat(-18.9F, 7), artist.onSeat(18.9F, 7));
         QCOMPARE(baked(artist, "away"), 5 * 3 * 24);
         QCOMPARE(counted(artist, "away"), 5 * 3 * 24);
-        QCOMPARE(counted(artist, "No region"), 10 * 3 * 24);
+        QCOMPARE(counted(artist, "Unpainted"), 10 * 3 * 24);
 
         artist.press(Qt::Key_E);
         artist.cancelThenDrag(artist.onSeat(-18.9F, 10), artist.onSeat(18.9F, 10));

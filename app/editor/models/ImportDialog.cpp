@@ -29,11 +29,18 @@ QString unitsSettingFor(const std::string& file) {
     return "import/files/" + QFileInfo(qt(file)).absoluteFilePath().toUtf8().toPercentEncoding();
 }
 
+/// A single stand that was modelled in its place, which centring would put on the pitch.
+bool standsBesidePitch(const Bounds& placed) {
+    const float range = glm::length(inPlan(placed.center()));
+    return !isWholeGround(placed) && range > 30 && range < 150 && std::abs(placed.low.y) < 20;
+}
+
 QCheckBox* rememberedCheck(const QString& key, const QString& text, const QString& tip) {
     auto* check = new QCheckBox(text);
     check->setObjectName(key);
     check->setToolTip(tip);
     check->setChecked(QSettings().value("import/" + key, true).toBool());
+    QObject::connect(check, &QCheckBox::clicked, check, [check] { check->setProperty("chosen", true); });
     return check;
 }
 
@@ -108,6 +115,10 @@ void ImportDialog::propose(const SurveyedFile& file) {
         m_placed.up = kept[1].toBool() ? UpAxis::Z : UpAxis::Y;
         m_proposal = "These are the units that you last chose for this file.";
     }
+    if (standsBesidePitch(transformed(file.survey->bounds, transformOf(m_placed)))) {
+        const QSignalBlocker quiet(m_centre);
+        m_centre->setChecked(false);
+    }
     m_choices->setEnabled(true);
     refresh();
 }
@@ -147,7 +158,9 @@ void ImportDialog::remember() const {
     QSettings settings;
     settings.setValue(unitsSettingFor(m_placed.file), QVariantList{m_placed.scale, m_placed.up == UpAxis::Z});
     for (const QCheckBox* check : {m_centre, m_find}) {
-        settings.setValue("import/" + check->objectName(), check->isChecked());
+        if (check->property("chosen").toBool()) {
+            settings.setValue("import/" + check->objectName(), check->isChecked());
+        }
     }
 }
 

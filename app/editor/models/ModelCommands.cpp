@@ -72,9 +72,9 @@ void ModelCommands::importSeats(const QString& path) {
     const auto step = [this] { return m_document.history().steps()[m_document.history().position()].serial; };
     const auto read = [path, before = m_document.history().committed()](const Progress&) {
         Project project = before;
-        return importSeatFile(project, path.toStdString()).map([&](const SeatingReport& report) {
-            return std::pair(project, report);
-        });
+        return importSeatFile(project, path.toStdString())
+            .map([&](const SeatingReport& report) { return std::pair(project, report); })
+            .map_error([](const Error& error) { return fail("Nothing was imported", error).value(); });
     };
     m_job.start(read, [this, path, step, began = step()](const Result<std::pair<Project, SeatingReport>>& result) {
         // The artist has edited the project meanwhile.
@@ -85,6 +85,12 @@ void ModelCommands::importSeats(const QString& path) {
         if (m_document.change("Import " + QFileInfo(path).fileName(), [&](Project& project) {
                 return result.map([&](const auto& made) { project = made.first; });
             })) {
+            const List<Stand>& stands = m_document.project().stands;
+            std::vector<Id> added;
+            for (std::size_t index = stands.size() - result->second.stands; index < stands.size(); ++index) {
+                added.push_back(stands[index].id);
+            }
+            m_document.selectAll(added);
             emit m_document.told("Added " + reportText(result->second));
         }
     });

@@ -14,8 +14,6 @@ namespace {
 std::uint64_t settingsKeyOf(PlacedModel model) {
     const PlacedModel plain;
     model.name.clear();
-    model.scale = plain.scale;
-    model.up = plain.up;
     model.offset = plain.offset;
     model.yaw = plain.yaw;
     return fingerprintOf(model, schemaOf<PlacedModel>(), false);

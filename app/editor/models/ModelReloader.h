@@ -14,7 +14,7 @@ class ModelReloader : public QObject {
 public:
     ModelReloader(Workspace& workspace, QWidget* window);
 
-    /// For files that changed while the project was closed, and models that were moved.
+    /// For files that changed while the project was closed.
     void reloadAll();
 
 private:

@@ -29,7 +29,7 @@ SeatMap::SeatMap(const Document& document, const Palette& palette) : m_document(
 
 Swatch SeatMap::swatchOf(const std::string& value) const {
     if (value.empty()) {
-        constexpr std::array labels{"No region", "As the region says", "Baked shade only", "No card",
+        constexpr std::array labels{"Unpainted", "As the region says", "Baked shade only", "No card",
                                     "Nobody in front"};
         return {value, labels[static_cast<std::size_t>(m_view)], unpainted};
     }

@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace grandstand {
@@ -21,6 +22,9 @@ DraftDialog::DraftDialog(Document& document, QWidget* window, const QString& lab
     m_message->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    // It would take the focus, and so Enter, while the rest is disabled for a search.
+    buttons->button(QDialogButtonBox::Cancel)->setFocusPolicy(Qt::NoFocus);
+    m_accept->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_body, 1);
     layout->addWidget(m_message);
@@ -58,6 +62,10 @@ bool DraftDialog::draft(const Document::Edit& edit) {
 void DraftDialog::tell(const QString& message, bool acceptable) {
     m_message->setText(message);
     m_accept->setEnabled(acceptable);
+    // A window does not grow by itself for a label that wraps.
+    if (isVisible()) {
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+    }
 }
 
 void DraftDialog::showEvent(QShowEvent* event) {
@@ -69,7 +77,8 @@ void DraftDialog::showEvent(QShowEvent* event) {
 
 void DraftDialog::keyPressEvent(QKeyEvent* event) {
     // Enter ends typing in a field, and must not end the dialog too.
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+    const bool typing = qobject_cast<QLineEdit*>(focusWidget()) != nullptr;
+    if (!typing || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
         QDialog::keyPressEvent(event);
     }
 }

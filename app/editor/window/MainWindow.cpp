@@ -74,8 +74,9 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.baking, &Baking::exported, this, [=, this](const QString& folder, const QString& error) {
         const std::vector<Problem>& problems = m_workspace.baking.problems();
         const bool flawed = !problems.empty() && problems.front().severity == Problem::Severity::Error;
+        const char* warned = problems.empty() ? "" : ", with the warnings listed under Problems.";
         const QString done =
-            "Exported the pack to " + folder + (flawed ? ", with placeholders for missing files." : "");
+            "Exported the pack to " + folder + (flawed ? ", with placeholders for missing files." : warned);
         notice->tell(error.isEmpty() ? done : "Nothing was exported. " + error, error.isEmpty() && !flawed);
         if (flawed) {
             m_docks->reveal(tables);

@@ -64,8 +64,12 @@ Row restingSeats(const Row& line, const Terrain& terrain, float seatWidth) {
 
 /// Tries the other usual units and up axes, and names the first that gives seats.
 std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
-    if (!placed.parts.empty() || placed.seatsOn != SeatSource::Any) {
-        return "Search other parts of it, or for any kind of seat.";
+    if (placed.seatsOn != SeatSource::Any) {
+        return placed.parts.empty() ? "Search for any kind of seat."
+                                    : "Search other parts of it, or for any kind of seat.";
+    }
+    if (!placed.parts.empty()) {
+        return "Search other parts of it.";
     }
     PlacedModel other = placed;
     for (const UpAxis up : {placed.up, placed.up == UpAxis::Y ? UpAxis::Z : UpAxis::Y}) {

@@ -5,6 +5,7 @@
 #include "core/stands/finding/Spots.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
@@ -14,6 +15,8 @@ namespace {
 
 /// Once its stand's move is allowed for, how far a seat may be from what it was.
 constexpr float matchWithin = 0.75F;
+/// How far a new seat, as in a former aisle, looks for a neighbour's region, occupancy and shade.
+constexpr float neighbourWithin = 2.5F;
 constexpr float stillWithin = 0.05F;
 
 struct Member : Seat {
@@ -78,7 +81,7 @@ glm::vec3 shiftOf(std::span<const Member> stand, glm::vec3 known, const Census& 
             ++ends;
             old.grid.visitNear(seat.position - known, farthest, [&](std::size_t index, glm::vec3 offset) {
                 if (std::abs(offset.y) < farthest && old.isEnd(old.seats[index], side)) {
-                    ballot.add(-offset, 0);
+                    ballot.add(-offset, side > 0 ? 1 : 0);
                     votes.push_back(-offset);
                 }
             });
@@ -88,11 +91,17 @@ glm::vec3 shiftOf(std::span<const Member> stand, glm::vec3 known, const Census& 
     float most = std::max(3.0F, static_cast<float>(ends) / 5);
     for (const glm::vec3 vote : votes) {
         glm::vec4 sum(0);
-        ballot.visitNear(vote, stillWithin, [&](std::size_t, glm::vec3 offset) {
-            sum += std::abs(offset.y) < stillWithin ? glm::vec4(offset, 1) : glm::vec4(0);
+        std::array<float, 2> bySide{};
+        ballot.visitNear(vote, stillWithin, [&](std::size_t side, glm::vec3 offset) {
+            if (std::abs(offset.y) < stillWithin) {
+                sum += glm::vec4(offset, 1);
+                ++bySide[side];
+            }
         });
+        // Where the ends of only one side agree, the stand has changed its width and not its place.
+        const float support = 2 * std::min(bySide[0], bySide[1]);
         // A stand that has gained a row agrees as well with a move of one row.
-        if (const float score = sum.w - 0.3F * glm::length(vote); score > most) {
+        if (const float score = support - 0.3F * glm::length(vote); score > most) {
             most = score;
             best = vote + glm::vec3(sum) / sum.w;
         }
@@ -114,7 +123,8 @@ void forEachGroup(std::span<const Member> seats, const Owner* Member::* member, 
 class Succession {
 public:
     Succession(std::span<const Stand> before, std::span<const Stand> after)
-        : m_old(before), m_new(after), m_origins(m_new.seats.size()), m_heirs(m_old.seats.size()) {
+        : m_old(before), m_new(after), m_origins(m_new.seats.size()), m_heirs(m_old.seats.size()),
+          m_neighbours(m_new.seats.size()) {
         if (m_old.seats.empty()) {
             return;
         }
@@ -169,10 +179,18 @@ private:
 
     const Member* originOf(const Member& seat) const { return m_origins[&seat - m_new.seats.data()]; }
 
+    /// The old seat whose value in `layer` goes to `seat`, if any does.
+    const Member* donorOf(const Member& seat, const Layer& layer) const {
+        const bool spreads = &layer != &removedLayer && &layer != &displayLayer;
+        return spreads ? m_neighbours[&seat - m_new.seats.data()] : originOf(seat);
+    }
+
     void match(std::span<const Member> block, glm::vec3 shift) {
         for (const Member& seat : block) {
             const Member* origin = m_old.nearest(seat.position - shift, matchWithin);
             m_origins[&seat - m_new.seats.data()] = origin;
+            m_neighbours[&seat - m_new.seats.data()] =
+                origin != nullptr ? origin : m_old.nearest(seat.position - shift, neighbourWithin);
             // An old seat that falls between two new ones must not lose its place to rounding.
             m_old.grid.visitNear(seat.position - shift, 0.3F, [&](std::size_t index, glm::vec3 offset) {
                 const bool removed = !m_old.seats[index].valueIn(removedLayer).empty();
@@ -219,14 +237,15 @@ private:
         }
         // Paint cannot say that a seat has no region.
         if (std::ranges::any_of(seats, [&](const Member& seat) {
-                return originOf(seat) != nullptr && originOf(seat)->valueIn(regionLayer).empty();
+                const Member* donor = donorOf(seat, regionLayer);
+                return donor != nullptr && donor->valueIn(regionLayer).empty();
             })) {
             block.region.clear();
         }
         for (const Layer* layer : allLayers) {
             Paint& paint = block.*layer->paint = {};
             for (const Member& seat : seats) {
-                const Member* origin = originOf(seat);
+                const Member* origin = donorOf(seat, *layer);
                 if (origin != nullptr && origin->valueIn(*layer) != valueAt(block, *layer, seat.row, seat.column)) {
                     paintOver(paint, {seat.row, seat.column, 1, origin->valueIn(*layer)});
                 }
@@ -245,6 +264,8 @@ private:
     /// For each new seat the nearest old one, and for each old seat the nearest of those that it is the origin of.
     std::vector<const Member*> m_origins;
     std::vector<Heir> m_heirs;
+    /// For each new seat its origin, or else an old seat nearby.
+    std::vector<const Member*> m_neighbours;
     /// For each old seat that was removed, the nearest new one.
     std::map<std::size_t, Heir> m_removals;
     std::set<const Item*> m_handedOn;
