@@ -6,6 +6,7 @@
 #include "core/project/Limits.h"
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/Pitch.h"
+#include "core/stands/finding/ModelSurvey.h"
 
 namespace grandstand {
 namespace {
@@ -38,15 +39,12 @@ Conditions conditionsOf(const Scenario& scenario, const Project& project) {
 } // namespace
 
 Scene Baker::placeModels(const Project& project) {
-    constexpr glm::mat4 zUpToYUp(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
     Scene scene;
     for (const PlacedModel& placed : project.models) {
-        const auto yaw = static_cast<float>(glm::radians(placed.yaw));
         if (const Shared<Model> model = m_assets.model(placed)) {
-            scene.push_back({placed.name, placed.id, model,
-                             placement(placed.offset, yaw, static_cast<float>(placed.scale)) *
-                                 (placed.up == UpAxis::Z ? zUpToYUp : glm::mat4(1))});
+            scene.push_back({placed.name, placed.id, model, transformOf(placed)});
         } else {
+            const auto yaw = static_cast<float>(glm::radians(placed.yaw));
             scene.push_back({placed.name, placed.id, placeholderBox(), placement(placed.offset, yaw)});
         }
     }

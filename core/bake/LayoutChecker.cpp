@@ -75,7 +75,7 @@ void moveOffPitch(Block& block, const Field& field) {
     while (std::ranges::any_of(seating.seats, isNear)) {
         ++steps;
     }
-    block.position += glm::round(glm::dvec3(back * steps) * 1000.0) / 1000.0;
+    block.position += rounded(glm::dvec3(back * steps), 1000);
 }
 
 bool meet(const Bounds& first, const Bounds& second) {
@@ -89,9 +89,8 @@ std::vector<Seat> seatsLostTo(const BuiltBlock& built, const BuiltBlock& other) 
         const double rowDepth = std::min(built.block->rowDepth, other.block->rowDepth);
         // A seat that is itself buried in `built` pushes nobody out.
         Seating staying;
-        const auto place = [](const Seat& seat) { return std::pair(seat.row, seat.column); };
         std::ranges::set_difference(other.seating->seats, seatsWithin(*other.seating, *built.block),
-                                    std::back_inserter(staying.seats), {}, place, place);
+                                    std::back_inserter(staying.seats), {}, &Seat::rowAndColumn, &Seat::rowAndColumn);
         const std::vector<Seat> doubled = seatsAmong(*built.seating, staying, rowDepth);
         lost.insert(lost.end(), doubled.begin(), doubled.end());
     }
@@ -99,9 +98,8 @@ std::vector<Seat> seatsLostTo(const BuiltBlock& built, const BuiltBlock& other) 
 }
 
 void dropRepeats(std::vector<Seat>& seats) {
-    const auto place = [](const Seat& seat) { return std::pair(seat.row, seat.column); };
-    std::ranges::sort(seats, {}, place);
-    seats.erase(std::ranges::unique(seats, {}, place).begin(), seats.end());
+    std::ranges::sort(seats, {}, &Seat::rowAndColumn);
+    seats.erase(std::ranges::unique(seats, {}, &Seat::rowAndColumn).begin(), seats.end());
 }
 
 } // namespace
@@ -239,7 +237,7 @@ void LayoutChecker::checkFooting(const Field& field, std::span<const BuiltBlock>
             }
             Fault& fault = footing.lift ? moved : removed;
             fault.add(block, (footing.*member).size());
-            const double height = std::round((block.position.y + footing.lift.value_or(0)) * 1000) / 1000;
+            const double height = rounded(block.position.y + footing.lift.value_or(0), 1000);
             const BlockFix lift = [height](Block& fixed) { fixed.position.y = height; };
             fault.fixes.emplace_back(block.id, footing.lift ? lift : removalOf(footing.*member));
         }

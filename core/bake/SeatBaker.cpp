@@ -104,7 +104,7 @@ std::vector<SeatRecord> dealRoundGaps(const BuiltBlock& built, int number, const
     const std::vector<SeatRecord> dealt = dealSeats(whole, number, crowd, cast.roles);
     std::vector<SeatRecord> records;
     for (std::size_t index = 0; const Seat& seat : built.seating->seats) {
-        while (whole.seats[index].row != seat.row || whole.seats[index].column != seat.column) {
+        while (whole.seats[index].rowAndColumn() != seat.rowAndColumn()) {
             ++index;
         }
         records.push_back(dealt[index]);

@@ -18,6 +18,12 @@ inline constexpr float halfTurn = std::numbers::pi_v<float>;
 inline constexpr float fullTurn = 2 * halfTurn;
 inline constexpr glm::vec3 worldUp{0, 1, 0};
 
+/// A double, or a vector of them, to the nearest 1 / `steps`, so that stored values stay readable. Never -0.
+template <class Number>
+Number rounded(Number value, double steps) {
+    return glm::round(value * steps) / steps + 0.0;
+}
+
 /// The direction that a yaw, in radians, faces.
 inline glm::vec3 facing(float yaw) {
     return {std::sin(yaw), 0, std::cos(yaw)};

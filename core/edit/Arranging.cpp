@@ -79,12 +79,11 @@ void shiftPaint(Block& block, FirstOf firstOf) {
 } // namespace
 
 double tidy(double value) {
-    // Adding zero turns -0 into 0.
-    return std::round(value * 1000) / 1000 + 0.0;
+    return rounded(value, 1000);
 }
 
 glm::dvec3 tidy(glm::dvec3 point) {
-    return {tidy(point.x), tidy(point.y), tidy(point.z)};
+    return rounded(point, 1000);
 }
 
 std::vector<const Block*> blocksAmong(const Project& project, std::span<const Id> ids) {

@@ -106,7 +106,7 @@ private:
         for (std::size_t index = 0; index < m_project.cameras.size(); ++index) {
             const glm::dvec3 eye = m_project.cameras[index].eye;
             if (const auto tread = treadAt(inPlan(eye), 0); tread && eye.y < *tread + overHeads) {
-                m_project.cameras.edit(index).eye.y = std::round((*tread + overHeads) * 10) / 10;
+                m_project.cameras.edit(index).eye.y = rounded(*tread + overHeads, 10);
             }
         }
     }
@@ -115,8 +115,7 @@ private:
         const int index = indexByName(m_project.cameras, name);
         Camera& camera = index < 0 ? m_project.cameras.add({{idOf("camera", name), name}}) //
                                    : m_project.cameras.edit(index);
-        const auto rounded = [](glm::dvec3 point) { return glm::round(point * 10.0) / 10.0; };
-        camera = {static_cast<const Item&>(camera), rounded(eye), rounded(target), 40, follow};
+        camera = {static_cast<const Item&>(camera), rounded(eye, 10), rounded(target, 10), 40, follow};
     }
 
     void placeCameras() {

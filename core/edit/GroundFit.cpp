@@ -13,10 +13,6 @@ namespace {
 /// Enough for the depth buffer to tell two floors apart from the air.
 constexpr double overFloor = 0.03;
 
-glm::dvec3 rounded(glm::dvec3 point) {
-    return glm::round(point * 100.0) / 100.0 + 0.0;
-}
-
 /// The largest field within the present one that leaves a margin to the stands.
 glm::dvec2 fittingSize(const Field& field, const Terrain& terrain) {
     constexpr float margin = 2.5F;
@@ -95,7 +91,7 @@ void freeCamera(Camera& camera, const Field& field, const Terrain& terrain) {
             const glm::vec3 gaze = unitOr(camera.target - center - offset, -worldUp);
             const glm::vec3 foot = glm::normalize(gaze - worldUp * static_cast<float>(glm::radians(camera.fov) * 0.7));
             if (seesField(center + offset, field, terrain) && !terrain.cast(center + offset, foot, 25)) {
-                camera.eye = rounded(center + offset);
+                camera.eye = rounded(center + offset, 100);
                 // A closer camera needs a wider lens for the same picture.
                 const double wider = std::tan(glm::radians(camera.fov) / 2) * std::sqrt(range / glm::length(offset));
                 camera.fov = std::round(glm::degrees(2 * std::atan(wider)));
@@ -111,7 +107,7 @@ std::string fitGround(Project& project, const Terrain& terrain, bool texturesFou
     const auto floor = pitchLevel(terrain, {0, 0});
     const Range levels = schemaOf<Field>().parameter("level")->range;
     const double level = floor ? *floor + overFloor : terrain.bounds().low.y;
-    field.level = std::clamp(rounded(glm::dvec3(level)).y, levels.low, levels.high);
+    field.level = std::clamp(rounded(level, 100), levels.low, levels.high);
     const glm::dvec2 size = fittingSize(field, terrain);
     field.length = size.x;
     field.width = size.y;
@@ -125,14 +121,14 @@ std::string fitGround(Project& project, const Terrain& terrain, bool texturesFou
         for (const char* key : {"center", "size", "point"}) {
             const Parameter& parameter = *schemaOf<GazeZone>().parameter(key);
             const glm::dvec2 value = std::get<glm::dvec2>(parameter.get(project.zones[index])) * stretch;
-            parameter.set(project.zones.edit(index), glm::round(value * 100.0) / 100.0);
+            parameter.set(project.zones.edit(index), rounded(value, 100));
         }
     }
     for (std::size_t index = 0; index < project.cameras.size(); ++index) {
         Camera& camera = project.cameras.edit(index);
         const glm::dvec3 lift(0, field.level - before.level, 0);
-        camera.eye = rounded(camera.eye + lift);
-        camera.target = rounded(camera.target + lift);
+        camera.eye = rounded(camera.eye + lift, 100);
+        camera.target = rounded(camera.target + lift, 100);
         freeCamera(camera, field, terrain);
     }
     return "The field is " + formatNumber(field.length) + " x " + formatNumber(field.width) + " m at level " +

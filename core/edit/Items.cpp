@@ -52,7 +52,7 @@ std::size_t seatsIn(const Node& node) {
 
 void moveBeside(Block& block) {
     const glm::dvec3 next = BlockShape(block).point(1, 0);
-    block.position = {std::round(next.x * 1000) / 1000, block.position.y, std::round(next.z * 1000) / 1000};
+    block.position = {tidy(next.x), block.position.y, tidy(next.z)};
     block.yaw = std::remainder(block.yaw - block.curve, 360);
 }
 

@@ -4,13 +4,13 @@
 #include "core/edit/Items.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Bowl.h"
+#include "core/stands/Measures.h"
 
 #include <numeric>
 
 namespace grandstand {
 namespace {
 
-constexpr int seatsBetweenAisles = 28;
 constexpr double cornerRadius = 8;
 
 double yawAlong(glm::dvec2 direction) {
@@ -29,7 +29,7 @@ void addRun(std::vector<Block>& blocks, const Block& pattern, glm::dvec2 from, d
     if (outer < pattern.aisle + pattern.seatWidth) {
         return;
     }
-    const int count = blocksAlong(outer, seatsBetweenAisles * pattern.seatWidth + pattern.aisle);
+    const int count = blocksAlong(outer, mostSeatsBetweenAisles * pattern.seatWidth + pattern.aisle);
     for (int index = 0; index < count; ++index) {
         const double part = (index + 0.5) / count;
         const double half = part * sweep / 2;

@@ -1,15 +1,12 @@
 #include "core/foliage/Broadleaf.h"
 
 #include "core/base/Hash.h"
+#include "core/base/Math.h"
 
 namespace grandstand {
 namespace {
 
 enum Purpose { Azimuth = 1, Elevation, Length, Bend };
-
-double rounded(double value, double steps) {
-    return std::round(value * steps) / steps;
-}
 
 /// Adds `branch` with a little irregularity, and with values short enough to read in a table.
 Branch addVaried(Species& species, Branch branch, std::uint32_t seed, double variation) {

@@ -20,12 +20,11 @@ std::vector<Block> layOutQuarter(const TierPlan& tier, Quarter quarter) {
             place = {-place.y, place.x};
             yaw -= 90;
         }
-        const auto rounded = [](double value) { return std::round(value * 1000) / 1000 + 0.0; };
         Block& block = blocks.emplace_back(tier.pattern);
-        block.position = {rounded(place.x), tier.pattern.position.y, rounded(place.y)};
-        block.yaw = rounded(std::remainder(yaw, 360));
-        block.width = rounded(width);
-        block.curve = rounded(curve);
+        block.position = {rounded(place.x, 1000), tier.pattern.position.y, rounded(place.y, 1000)};
+        block.yaw = rounded(std::remainder(yaw, 360), 1000);
+        block.width = rounded(width, 1000);
+        block.curve = rounded(curve, 1000);
     };
     const auto addArc = [&](glm::dvec2 center, double radius, double from, double sweep, int count) {
         for (int index = 0; index < count; ++index) {

@@ -32,10 +32,6 @@ std::vector<Stacking> stackings() {
     return all;
 }
 
-double inMillimetres(double metres) {
-    return std::round(metres * 1000) / 1000;
-}
-
 /// The front edge of the lowest tier, which is nowhere nearer the pitch than the run-off.
 TierPlan innermostEdge(const BowlSettings& settings, const Field& field) {
     const glm::dvec2 half = glm::dvec2(field.length, field.width) / 2.0;
@@ -69,7 +65,7 @@ TierPlan tierBehind(TierPlan edge, double setBack, Block pattern, const BowlSett
 
 Block patternOf(const BowlSettings& settings, int tier, double height) {
     Block pattern;
-    pattern.position.y = inMillimetres(height);
+    pattern.position.y = rounded(height, 1000);
     pattern.width = mostSeatsBetweenAisles * pattern.seatWidth + pattern.aisle;
     pattern.rows = tier == 0                    ? settings.lowerRows
                    : tier + 1 == settings.tiers ? settings.upperRows

@@ -22,7 +22,7 @@ double rakeOf(const Block& block);
 /// The highest rise, in whole millimetres, that keeps rows of this depth within the steepest rake.
 double steepestRise(double rowDepth);
 
-/// Such as `block "N 3" and 5 others`. There must be at least one.
+/// Such as `block "N 3" and 5 other blocks`. There must be at least one.
 std::string mentionBlocks(std::span<const Block* const> blocks);
 
 /// A warning for each figure that any block breaks. Listed seats follow a model, and are not held to them.

@@ -4,6 +4,7 @@
 #include "core/project/Project.h"
 
 #include <span>
+#include <utility>
 
 namespace grandstand {
 
@@ -15,6 +16,9 @@ struct Seat {
     /// Counted from the row's left end, as seen from the field, with any that are removed or cut out.
     /// Paint and people keep to row and column.
     int column = 0;
+
+    /// What a block's seats are ordered by.
+    std::pair<int, int> rowAndColumn() const { return {row, column}; }
 };
 
 /// A block's seats, front row first.

@@ -2,7 +2,6 @@
 
 #include "app/editor/inspector/SettingsForm.h"
 #include "app/editor/widgets/Text.h"
-#include "core/base/Text.h"
 #include "core/edit/Items.h"
 
 #include <QBoxLayout>
@@ -54,9 +53,8 @@ void FindSeatsDialog::begin(Shared<ModelSurvey> survey) {
     m_survey = std::move(survey);
     const std::vector<std::string> chosen = splitParts(m_settings.parts);
     for (const std::string& name : m_survey->partNames()) {
-        const bool wanted = chosen.empty() ||
-                            std::ranges::any_of(chosen, [&](const std::string& part) { return sameName(part, name); });
-        (new QListWidgetItem(qt(name), m_parts))->setCheckState(wanted ? Qt::Checked : Qt::Unchecked);
+        (new QListWidgetItem(qt(name), m_parts))
+            ->setCheckState(isPartChosen(chosen, name) ? Qt::Checked : Qt::Unchecked);
     }
     if (m_parts->count() > 1) {
         m_parts->setMaximumHeight(std::min(m_parts->count(), 9) * m_parts->sizeHintForRow(0) + 6);
@@ -71,7 +69,12 @@ void FindSeatsDialog::begin(Shared<ModelSurvey> survey) {
         }
         takeParts();
     });
-    m_parts->count() > 1 ? takeParts() : (m_settings.parts.clear(), search());
+    if (m_parts->count() > 1) {
+        takeParts();
+    } else {
+        m_settings.parts.clear();
+        search();
+    }
 }
 
 void FindSeatsDialog::takeParts() {

@@ -41,17 +41,6 @@ float distanceToLines(glm::vec2 place, const std::vector<std::vector<glm::vec2>>
 
 } // namespace
 
-Ray ScaleView::Pane::rayAt(QPointF pixel) const {
-    const QPointF fromMiddle = pixel - QRectF(area).center();
-    return view.rayThrough(glm::vec2(fromMiddle.x(), -fromMiddle.y()) * 2.0F / static_cast<float>(area.height()), 1);
-}
-
-QPointF ScaleView::Pane::pixelOf(glm::vec3 point) const {
-    const glm::vec3 seen = (point - view.eye) * view.axes();
-    const double scale = area.height() / (2 * std::tan(glm::radians(view.fov) / 2) * -seen.z);
-    return QRectF(area).center() + QPointF(seen.x, -seen.y) * scale;
-}
-
 ScaleView::ScaleView() {
     setMinimumSize(500, 230);
     setToolTip("Drag to turn. Click to move the person.");
@@ -125,10 +114,11 @@ QImage ScaleView::trace(const Pane& pane) const {
     QImage image(pane.area.size() * fineness, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const float spread = glm::radians(pane.view.fov) / static_cast<float>(pane.area.height());
+    const Canvas canvas = pane.canvas();
     parallelFor(image.height(), [&](std::size_t y) {
         for (int x = 0; x < image.width(); ++x) {
-            const QPointF pixel = pane.area.topLeft() + QPointF(x, static_cast<double>(y)) / fineness;
-            pixels[y * image.width() + x] = colorAlong(pane.rayAt(pixel), spread);
+            const QPointF pixel = QPointF(x, static_cast<double>(y)) / fineness;
+            pixels[y * image.width() + x] = colorAlong(canvas.rayAt(pixel), spread);
         }
     });
     return image;
@@ -151,8 +141,9 @@ void ScaleView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(strip, QColor(0, 0, 0, 130));
         painter.setPen(theme::text);
         painter.drawText(strip, Qt::AlignCenter, captions[index++]);
-        const QPointF feet = pane.pixelOf(m_person);
-        const double size = feet.y() - pane.pixelOf(m_person + worldUp * personHeight).y();
+        const QLineF figure = pane.canvas().lineOf(m_person, m_person + worldUp * personHeight);
+        const QPointF feet = figure.p1() + pane.area.topLeft();
+        const double size = -figure.dy();
         if (size < 10) {
             painter.setPen(QPen(theme::selection, 1.5));
             painter.drawEllipse(feet, 6, 6);
@@ -178,7 +169,7 @@ void ScaleView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     for (const Pane& pane : panes()) {
-        const Ray ray = pane.rayAt(event->position());
+        const Ray ray = pane.canvas().rayAt(event->position() - pane.area.topLeft());
         if (const auto hit = m_terrain->cast(ray.origin, ray.direction, farAway);
             hit && pane.area.contains(event->pos())) {
             m_person = hit->point;

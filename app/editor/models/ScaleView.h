@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/tools/Canvas.h"
 #include "core/stands/finding/Terrain.h"
 #include "preview/View.h"
 
@@ -31,8 +32,8 @@ private:
         QRect area;
         View view;
 
-        Ray rayAt(QPointF pixel) const;
-        QPointF pixelOf(glm::vec3 point) const;
+        /// Its pixels count from the corner of `area`.
+        Canvas canvas() const { return {view, area.size()}; }
     };
 
     std::array<Pane, 2> panes() const;

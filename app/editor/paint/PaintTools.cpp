@@ -80,7 +80,7 @@ void BrushTool::move(const Pointer& pointer) {
 void BrushTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
     if (const auto center = pointer != nullptr ? centerAt(*pointer) : std::nullopt) {
         useWhiteInk(sketch.painter);
-        sketch.ring(*center + 0.7F * worldUp, m_palette.settings.size / 2);
+        sketch.ring(*center + toChest, m_palette.settings.size / 2);
     }
 }
 
@@ -98,7 +98,7 @@ void LassoTool::release(const Pointer& pointer) {
     const auto isHidden = m_ground.hiddenFrom(pointer.canvas);
     const QRectF box = m_loop.boundingRect();
     paint({.takes = [&](const Block&, const Seat& seat) {
-        const glm::vec3 chest = seat.position + 0.7F * worldUp;
+        const glm::vec3 chest = seat.position + toChest;
         const auto pixel = pointer.canvas.pixelOf(chest);
         return pixel && box.contains(*pixel) && m_loop.containsPoint(*pixel, Qt::WindingFill) &&
                !isHidden(chest + 0.5F * worldUp);
@@ -154,7 +154,7 @@ void FillTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/)
         std::vector<Seat> row = layOutSeats(block, SeatSet::All).seats;
         std::erase_if(row, [&](const Seat& seat) { return !choice.takes(block, seat); });
         for (std::size_t index = 1; index < row.size(); ++index) {
-            sketch.line(row[index - 1].position + 0.7F * worldUp, row[index].position + 0.7F * worldUp);
+            sketch.line(row[index - 1].position + toChest, row[index].position + toChest);
         }
     }
 }

@@ -74,9 +74,8 @@ SeatMap::Entry SeatMap::survey(Shared<Block> block) const {
     entry.commonest = swatchOf(most == entry.counts.end() ? "" : most->first).color.rgb();
     entry.seats = placed.seats;
     if (!entry.block->removed.empty() || entry.block->spacing > 1) {
-        const auto place = [](const Seat& seat) { return std::pair(seat.row, seat.column); };
         std::ranges::set_difference(layOutSeats(*entry.block, SeatSet::All).seats, placed.seats,
-                                    std::back_inserter(entry.seats), {}, place, place);
+                                    std::back_inserter(entry.seats), {}, &Seat::rowAndColumn, &Seat::rowAndColumn);
     }
     entry.rim = rimOf(*entry.block);
     return entry;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace grandstand {
 
@@ -21,6 +22,10 @@ inline constexpr std::array sightlineGrades{
     SightlineGrade{"Good, from 90 mm", goodSightline, {0x6f, 0xd0, 0xb0}},
     SightlineGrade{"Poor, from 60 mm", poorSightline, {0xf5, 0xd0, 0x4a}},
     SightlineGrade{"Blocked, under 60 mm", -1e9, {0xe5, 0x48, 0x3c}}};
+
+/// The C-values that have a name, the lowest first.
+inline constexpr std::array namedSightlines{std::pair(poorSightline, "poor"), std::pair(goodSightline, "good"),
+                                            std::pair(excellentSightline, "excellent")};
 
 /// Of the value as it shows in whole millimetres. Null where nobody sits in front.
 inline const SightlineGrade* sightlineGradeOf(double cValue) {

@@ -1,5 +1,6 @@
 #include "app/editor/stands/SectionPanel.h"
 
+#include "app/editor/stands/Grades.h"
 #include "app/editor/stands/SectionPlot.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
@@ -19,8 +20,7 @@ SectionPanel::SectionPanel(Document& document)
     : m_document(document), m_plot(new SectionPlot), m_summary(plainLabel()),
       m_setRise(makeAction(this, "fix", "Set the rise", {})) {
     auto* targets = new QMenu(this);
-    for (const auto& [value, name] :
-         {std::pair(poorSightline, "poor"), {goodSightline, "good"}, {excellentSightline, "excellent"}}) {
+    for (const auto& [value, name] : namedSightlines) {
         targets->addAction(QString("For C = %1 mm (%2)").arg(std::lround(value * 1000)).arg(name), this,
                            [this, target = value] { setRiseFor(target); });
     }

@@ -168,8 +168,7 @@ void SectionPlot::drawBars(QPainter& painter) const {
     painter.drawText(QRectF(frame.left() - 90, frame.bottom(), 84, axisHeight), Qt::AlignRight | Qt::AlignVCenter,
                      "row");
     double lastLabel = frame.bottom() + 99;
-    for (const auto& [value, name] :
-         {std::pair(poorSightline, "poor"), {goodSightline, "good"}, {excellentSightline, "excellent"}}) {
+    for (const auto& [value, name] : namedSightlines) {
         painter.setPen(QPen(theme::dim, 1, Qt::DotLine));
         painter.drawLine(QPointF(frame.left(), yOf(value)), QPointF(frame.right(), yOf(value)));
         if (lastLabel - yOf(value) > 10) {

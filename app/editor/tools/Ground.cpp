@@ -8,8 +8,6 @@ namespace grandstand {
 namespace {
 
 constexpr float never = std::numeric_limits<float>::infinity();
-/// From a tread to the middle of the spectator on it.
-constexpr glm::vec3 toChest{0, 0.7F, 0};
 
 /// How far along `ray` it passes `point` (x), and how far aside (y).
 glm::vec2 passing(const Ray& ray, glm::vec3 point) {

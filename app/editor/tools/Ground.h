@@ -7,6 +7,9 @@
 
 namespace grandstand {
 
+/// From a tread to the middle of the spectator on it.
+inline constexpr glm::vec3 toChest{0, 0.7F, 0};
+
 /// A seat, in a project that must outlive this.
 struct SeatHit {
     const Stand* stand = nullptr;

@@ -28,7 +28,7 @@ bool isRemoved(const SeatHit& hit) {
 
 void mark(const Sketch& sketch, const Pointer& pointer, const SeatHit& hit, const QString& text) {
     sketch.painter.setPen(QPen(Qt::white, 1.5));
-    sketch.ring(hit.seat.position + 0.7F * worldUp, 0.35);
+    sketch.ring(hit.seat.position + toChest, 0.35);
     sketch.tag(pointer.pixel, text);
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/viewport/SeatMarkers.h"
 
+#include "app/editor/tools/Ground.h"
 #include "preview/gl/Texture.h"
 
 #include <QMatrix4x4>
@@ -55,8 +56,7 @@ void SeatMarkers::upload(const SeatMap& map) {
         for (std::size_t index = 0; const QRgb color : shown.entry->colors) {
             const Seat& seat = shown.entry->seats[index++];
             if (color != unpainted.rgb()) {
-                markers.push_back(
-                    {seat.position + 0.7F * worldUp, seat.yaw, {qRed(color), qGreen(color), qBlue(color), 255}});
+                markers.push_back({seat.position + toChest, seat.yaw, {qRed(color), qGreen(color), qBlue(color), 255}});
             }
         }
     }

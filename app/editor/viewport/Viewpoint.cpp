@@ -152,13 +152,12 @@ void Viewpoint::frameSelection() {
 
 void Viewpoint::saveAsCamera() {
     const View now = view();
-    const auto rounded = [](glm::dvec3 point) { return glm::round(point * 100.0) / 100.0; };
     m_workspace.document.add("Add camera", [&](Project& project) {
         return addItem(project, project.id, "cameras").map([&](const Id& id) {
             auto& camera = edit<Camera>(project, id);
-            camera.eye = glm::clamp(rounded(now.eye), -5000.0, 5000.0);
-            camera.target = glm::clamp(rounded(now.target), -5000.0, 5000.0);
-            camera.fov = std::round(now.fov * 10.0) / 10;
+            camera.eye = glm::clamp(rounded<glm::dvec3>(now.eye, 100), -5000.0, 5000.0);
+            camera.target = glm::clamp(rounded<glm::dvec3>(now.target, 100), -5000.0, 5000.0);
+            camera.fov = rounded<double>(now.fov, 10);
             return id;
         });
     });

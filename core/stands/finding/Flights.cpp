@@ -1,5 +1,7 @@
 #include "core/stands/finding/Flights.h"
 
+#include "core/stands/Sightlines.h"
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -7,7 +9,7 @@
 namespace grandstand {
 namespace {
 
-constexpr float eyeHeight = 1.2F;
+constexpr glm::vec3 toEye{0, eyeHeight, 0};
 
 /// Rows that follow on from each other.
 struct Flight {
@@ -54,7 +56,7 @@ bool hasView(const RowSpot& spot, const Terrain& terrain) {
     for (const float aside : {0.0F, -0.45F, 0.45F}) {
         for (const float down : {0.0F, 0.2F}) {
             const glm::vec3 gaze = glm::normalize(spot.front + spot.right() * aside - worldUp * down);
-            if (!terrain.cast(spot.position + worldUp * eyeHeight, gaze, openAir)) {
+            if (!terrain.cast(spot.position + toEye, gaze, openAir)) {
                 return true;
             }
         }
@@ -160,7 +162,7 @@ void dropOutsiders(std::vector<Flight>& flights, const Terrain& terrain) {
     const glm::vec3 focus = sum / std::max(count, 1.0);
     const auto isOutsider = [&](const Flight& flight) {
         return flight.shareWhere([&](const RowSpot& spot) {
-            const glm::vec3 eye = spot.position + worldUp * eyeHeight;
+            const glm::vec3 eye = spot.position + toEye;
             const glm::vec3 gaze = atHeight(inPlan(focus), std::min(eye.y, focus.y)) - eye;
             return glm::dot(gaze, spot.front) > 0 &&
                    (!flight.isRamp() || !terrain.cast(eye, unitOr(gaze, spot.front), glm::length(gaze)));

@@ -1,5 +1,6 @@
 #include "core/stands/finding/Grouping.h"
 
+#include "core/stands/Bowl.h"
 #include "core/stands/Seats.h"
 #include "core/stands/finding/Bays.h"
 #include "core/stands/finding/ListedBlock.h"
@@ -72,7 +73,7 @@ void gatherScraps(Bays& bays) {
 }
 
 /// A block, and where it is in the ground.
-struct GroupedSeat {
+struct GroupedBlock {
     Block block;
     float yaw = 0;
     Bounds bounds;
@@ -81,26 +82,26 @@ struct GroupedSeat {
     int tier = 0;
 };
 
-void assignSides(std::vector<GroupedSeat>& members) {
+void assignSides(std::vector<GroupedBlock>& members) {
     // Four times the yaw is the same on all sides of a ground, and tells how far that lies askew.
     glm::vec3 sum(0);
     float seats = 0;
-    for (const GroupedSeat& member : members) {
+    for (const GroupedBlock& member : members) {
         const auto weight = static_cast<float>(capacityOf(member.block));
         sum += facing(4 * member.yaw) * weight;
         seats += weight;
     }
     const float skew = glm::length(sum) > 0.08F * seats ? yawOf(sum) / 4 : 0;
-    for (GroupedSeat& member : members) {
+    for (GroupedBlock& member : members) {
         const glm::vec3 front = facing(member.yaw - skew);
         // A corner block goes with the long side.
         member.side = 1.1F * std::abs(front.z) > std::abs(front.x) ? (front.z > 0 ? 0 : 2) : (front.x < 0 ? 1 : 3);
     }
 }
 
-void assignTiers(std::vector<GroupedSeat>& members) {
+void assignTiers(std::vector<GroupedBlock>& members) {
     constexpr int highestTier = 5;
-    std::ranges::stable_sort(members, {}, [](const GroupedSeat& member) { return member.bounds.low.y; });
+    std::ranges::stable_sort(members, {}, [](const GroupedBlock& member) { return member.bounds.low.y; });
     for (auto member = members.begin(); member != members.end(); ++member) {
         for (auto below = members.begin(); below != member; ++below) {
             const glm::vec3 offset = below->bounds.center() - member->bounds.center();
@@ -114,7 +115,7 @@ void assignTiers(std::vector<GroupedSeat>& members) {
 }
 
 std::string standName(int side, int tier, int tiers) {
-    const std::string name = std::array{"North", "East", "South", "West"}[side];
+    const std::string name(quarterNames[side]);
     if (tiers == 1 || tiers > 3) {
         return tiers == 1 ? name : name + " tier " + static_cast<char>('A' + tier);
     }
@@ -126,10 +127,11 @@ std::string standName(int side, int tier, int tiers) {
 std::vector<Stand> groupIntoStands(const std::vector<Row>& rows, std::span<const LooseSeat> sources, float blockWidth) {
     Bays bays = cutIntoBays(rows, blockWidth);
     gatherScraps(bays);
-    std::vector<GroupedSeat> members;
+    std::vector<GroupedBlock> members;
     for (auto& [bay, pieces] : bays) {
         for (const Block& block : listedBlocks(std::move(pieces), sources)) {
-            GroupedSeat& member = members.emplace_back(GroupedSeat{block, static_cast<float>(glm::radians(block.yaw))});
+            GroupedBlock& member =
+                members.emplace_back(GroupedBlock{block, static_cast<float>(glm::radians(block.yaw))});
             for (const Seat& seat : layOutSeats(block).seats) {
                 member.bounds.add(seat.position);
             }
@@ -139,23 +141,23 @@ std::vector<Stand> groupIntoStands(const std::vector<Row>& rows, std::span<const
     assignTiers(members);
 
     std::array<int, 4> tiers{};
-    std::map<std::pair<int, int>, std::vector<const GroupedSeat*>> groups;
-    for (const GroupedSeat& member : members) {
+    std::map<std::pair<int, int>, std::vector<const GroupedBlock*>> groups;
+    for (const GroupedBlock& member : members) {
         tiers[member.side] = std::max(tiers[member.side], member.tier + 1);
         groups[{member.tier, member.side}].push_back(&member);
     }
     std::vector<Stand> stands;
     for (auto& [key, group] : groups) {
         glm::vec3 front(0);
-        for (const GroupedSeat* member : group) {
+        for (const GroupedBlock* member : group) {
             front += facing(member->yaw);
         }
-        std::ranges::stable_sort(group, {}, [right = across(yawOf(front))](const GroupedSeat* member) {
+        std::ranges::stable_sort(group, {}, [right = across(yawOf(front))](const GroupedBlock* member) {
             return glm::dot(member->bounds.center(), right);
         });
         Stand& stand = stands.emplace_back();
         stand.name = standName(key.second, key.first, tiers[key.second]);
-        for (const GroupedSeat* member : group) {
+        for (const GroupedBlock* member : group) {
             stand.blocks.add(member->block);
         }
     }

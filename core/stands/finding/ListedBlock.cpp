@@ -10,12 +10,6 @@ constexpr std::size_t mostRows = 200;
 /// One row of a block, in the pieces that entrances and aisles leave.
 using Pieces = std::vector<Row>;
 
-template <class Number>
-Number rounded(Number value, double steps) {
-    // Adding zero turns -0 into 0.
-    return glm::round(value * steps) / steps + 0.0;
-}
-
 glm::vec3 middleOf(const Row& row) {
     return (row[(row.size() - 1) / 2].position + row[row.size() / 2].position) / 2.0F;
 }

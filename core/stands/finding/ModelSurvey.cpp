@@ -1,5 +1,7 @@
 #include "core/stands/finding/ModelSurvey.h"
 
+#include "core/base/Text.h"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -62,6 +64,10 @@ std::vector<std::string> splitParts(const std::string& parts) {
         }
     }
     return names;
+}
+
+bool isPartChosen(std::span<const std::string> chosen, const std::string& name) {
+    return chosen.empty() || std::ranges::any_of(chosen, [&](const std::string& part) { return sameName(part, name); });
 }
 
 std::string joinParts(std::span<const std::string> names) {

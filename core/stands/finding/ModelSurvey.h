@@ -36,4 +36,7 @@ glm::mat4 transformOf(const PlacedModel& placed);
 std::vector<std::string> splitParts(const std::string& parts);
 std::string joinParts(std::span<const std::string> names);
 
+/// Whether the part called `name` is to be searched. Choosing none chooses all.
+bool isPartChosen(std::span<const std::string> chosen, const std::string& name);
+
 } // namespace grandstand

@@ -119,7 +119,7 @@ PlacedModel centred(const ModelSurvey& survey, PlacedModel placed) {
         }
     }
     const glm::dvec3 turned = placement({}, static_cast<float>(glm::radians(placed.yaw))) * glm::vec4(origin, 1);
-    placed.offset = glm::dvec3(0) - glm::round(turned * 1000.0) / 1000.0;
+    placed.offset = rounded(-turned, 1000);
     return placed;
 }
 

@@ -92,9 +92,7 @@ std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed, cons
 Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
     const std::vector<std::string> names = survey.partNames();
     const std::vector<std::string> chosen = splitParts(placed.parts);
-    const auto isChosen = [&](const std::string& name) {
-        return std::ranges::any_of(chosen, [&](const std::string& part) { return sameName(part, name); });
-    };
+    const auto isChosen = [&](const std::string& name) { return isPartChosen(chosen, name); };
     if (!chosen.empty() && std::ranges::none_of(names, isChosen)) {
         const std::vector<std::string_view> some(names.begin(),
                                                  names.begin() + std::min<std::ptrdiff_t>(std::ssize(names), 30));

@@ -1,7 +1,6 @@
 #include "core/stands/finding/Terrain.h"
 
 #include "core/base/Hash.h"
-#include "core/base/Text.h"
 
 #include <glm/matrix.hpp>
 
@@ -58,8 +57,7 @@ Terrain::Terrain(const ModelSurvey& survey, const PlacedModel& placed)
     }
     for (std::size_t index = 0; index < survey.objects.size(); ++index) {
         const ModelObject& object = survey.objects[index];
-        const bool chosen = std::ranges::any_of(
-            wanted, [&](const std::string& name) { return sameName(name, survey.partOfObject[index]); });
+        const bool chosen = isPartChosen(wanted, survey.partOfObject[index]);
         m_chosenObjects[index] = chosen;
         std::fill_n(m_chosenTriangles[object.part].begin() + object.firstTriangle, object.triangleCount, chosen);
     }
