@@ -230,7 +230,11 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping)
         const Stand* own = project.stands.find(stand.id);
         const auto isCopied = [&](const Shared<Item>& block) { return stand.blocks.find(block->id) != nullptr; };
         if (own == nullptr || (!own->blocks.empty() && std::ranges::all_of(own->blocks.items(), isCopied))) {
+            const bool wasCutFromModel = own == nullptr && project.models.find(stand.model) != nullptr;
             insert(project.id, schemaOf<Project>(), "stands", stand);
+            if (done && wasCutFromModel) {
+                edit<Stand>(project, pasted.back()).model = stand.model;
+            }
             continue;
         }
         for (const Block& block : stand.blocks) {

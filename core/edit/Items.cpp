@@ -233,7 +233,10 @@ Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, 
     int blockNumber = unusedBlockNumber(project);
     renew(*copy, *list.schema, renamed, blockNumber);
     if (list.schema == &schemaOf<Stand>()) {
-        giveOwnName(static_cast<Stand&>(*copy), project.stands);
+        auto& stand = static_cast<Stand&>(*copy);
+        giveOwnName(stand, project.stands);
+        // A reload would otherwise take its seats for ones that the model has lost.
+        stand.model.clear();
     } else if (!copy->name.empty()) {
         copy->name = unusedName(list.in(holder), copy->name);
     }

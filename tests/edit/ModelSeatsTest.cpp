@@ -1,5 +1,6 @@
 #include "core/edit/ModelSeats.h"
 
+#include "core/edit/Copying.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Items.h"
 #include "core/edit/Painting.h"
@@ -147,6 +148,32 @@ private slots:
             const glm::vec3 was = before[seat].position;
             VERIFY_WITHIN(glm::distance(after[seat].position, {was.z + 5, was.y + 2, -was.x - 7}), 0, 0.005);
         }
+    }
+
+    void aCopyOfAFoundStandOutlivesAReload() {
+        Modelled half;
+        half.extrude("North", stepsFrom({0, 1}, 8), -10, 10).transform(placement({0, 0, -40}, 0));
+        Seated ground(half);
+        const std::array found{ground.project.stands[0].id};
+        VERIFY_OK(addMirrored(ground.project, found, Mirror::Z));
+        ground.reload(half);
+        QCOMPARE(capacityOf(ground.project), 2U * 8 * 40);
+
+        const auto clipping = decodeProject(encodeProject(clippingOf(ground.project, found), "/"), "/");
+        VERIFY_OK(clipping);
+        Project other = findTemplate("empty")->build();
+        VERIFY_OK(pasteClipping(other, *clipping));
+        QVERIFY(other.stands[0].model.empty());
+    }
+
+    void aFoundStandThatIsCutAndPastedIsNotFoundTwice() {
+        Seated ground(fourStands());
+        const std::array north{ground.project.stands[0].id};
+        const Project clipping = clippingOf(ground.project, north);
+        removeItem(ground.project, north[0]);
+        VERIFY_OK(pasteClipping(ground.project, clipping));
+        ground.reload(fourStands());
+        QCOMPARE(capacityOf(ground.project), 12U * 600);
     }
 
     void standsComeAndGoAndFollowTheirModel() {
