@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/Image.h"
+#include "core/base/Math.h"
+
+// Patterns that repeat over the unit square.
+
+namespace grandstand::plants {
+
+inline int wrapIndex(int index, int count) {
+    return (index % count + count) % count;
+}
+
+/// Value noise within ±1.
+class TilingNoise {
+public:
+    TilingNoise(int columns, int rows, int seed);
+    float operator()(glm::vec2 point) const;
+
+private:
+    glm::vec2 m_cells;
+    Raster<float> m_values; ///< Ends with a copy of the first column and row.
+};
+
+/// Where a point lies among Voronoi cells. Lengths are in cells.
+struct CellPlace {
+    float fromBorder;   ///< 0 on a border, rising to about 1 inside.
+    glm::vec2 fromSite; ///< From the cell's site to the point.
+    float lot;          ///< A number from 0 to 1 that is the cell's own.
+};
+
+class TilingCells {
+public:
+    TilingCells(int columns, int rows, int seed);
+    CellPlace operator()(glm::vec2 point) const;
+
+private:
+    glm::vec2 m_cells;
+    Raster<glm::vec3> m_sites; ///< Each site's position and lot, with a wrapped border one cell wide.
+};
+
+} // namespace grandstand::plants
