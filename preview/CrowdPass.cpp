@@ -100,6 +100,9 @@ void CrowdPass::evaluate(const FrameContext& context, Programs& programs, Quads&
 }
 
 void CrowdPass::draw(const FrameContext& context, Programs& programs, Quads& quads) {
+    if (m_seen.empty()) {
+        return;
+    }
     for (const bool shared : {false, true}) {
         Program& program = programs.use("card", shared ? "SHARED" : "", context);
         setSeats(program);

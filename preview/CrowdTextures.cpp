@@ -54,7 +54,7 @@ void CrowdTextures::update(const Pack::Crowd& crowd, const Pack::Crowd* before) 
         states.setTable(Texture::wordQuads, Texture::recordsAcross, stateRows, nullptr);
         chunks = std::move(layout.chunks);
     }
-    if (before == nullptr || before->sheet != crowd.sheet) {
+    if (crowd.sheet && (before == nullptr || before->sheet != crowd.sheet)) {
         colors.setSheetColors(*crowd.sheet);
         masks.setSheetMasks(*crowd.sheet);
         std::vector<float> tops;

@@ -10,6 +10,9 @@ namespace grandstand {
 /// `Best` is multisampled.
 enum class Quality { Fast, Best };
 
+/// `Guarded` colours the leaves that the edge-on guard is turning, and greys the rest.
+enum class LeafDisplay { Natural, Guarded, Hidden };
+
 /// Which picture of a pack to draw.
 struct Frame {
     View view;
@@ -25,6 +28,9 @@ struct Frame {
     bool onlyCrowd = false;
     /// Draws every block in one form whatever the view, to compare the forms.
     std::optional<CardForm> form;
+    /// Draws every tree at one level of detail whatever its size.
+    std::optional<int> treeLevel;
+    LeafDisplay leaves = LeafDisplay::Natural;
 };
 
 /// A frame with what every pass needs of it worked out.

@@ -2,6 +2,7 @@
 
 #include "preview/CrowdPass.h"
 #include "preview/Players.h"
+#include "preview/ReedPass.h"
 #include "preview/SceneryPass.h"
 #include "preview/TreePass.h"
 
@@ -17,6 +18,7 @@ struct Renderer::Passes {
     CrowdPass crowd;
     SceneryPass scenery;
     TreePass trees;
+    ReedPass reeds;
     MeshBuffer players;
     std::unique_ptr<QOpenGLFramebufferObject> samples;
 
@@ -25,6 +27,7 @@ struct Renderer::Passes {
             crowd.setPack(*next);
             scenery.setPack(*next);
             trees.setPack(*next);
+            reeds.setPack(*next);
             pack = next;
         }
     }
@@ -70,11 +73,13 @@ struct Renderer::Passes {
     void drawWorld(const FrameContext& context) {
         const PlayerMeshes posed = posePlayers(context.scenario, context.frame.time,
                                                static_cast<float>(pack->fieldLevel), context.light.sunDirection);
+        trees.chooseLevels(context);
         scenery.draw(context, programs, Opacity::Opaque);
         drawLoose(posed.bodies, context);
         drawCutOuts(context, [&] {
             crowd.draw(context, programs, quads);
-            trees.drawLeaves(context, programs, quads);
+            reeds.draw(context, programs, quads);
+            trees.drawFoliage(context, programs, quads);
         });
         trees.drawBark(context, programs);
         scenery.draw(context, programs, Opacity::Cutout);
@@ -82,6 +87,10 @@ struct Renderer::Passes {
         gl().glEnable(GL_BLEND);
         gl().glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         gl().glDepthMask(GL_FALSE);
+        gl().glEnable(GL_POLYGON_OFFSET_FILL);
+        gl().glPolygonOffset(-1, -4);
+        trees.drawShadows(context, programs, quads);
+        gl().glDisable(GL_POLYGON_OFFSET_FILL);
         scenery.draw(context, programs, Opacity::Blended);
         drawLoose(posed.shadows, context);
     }

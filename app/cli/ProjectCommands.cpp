@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
 #include "app/cli/SeatCommands.h"
+#include "app/cli/TreeCommands.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
@@ -25,6 +26,7 @@ struct Options {
     std::vector<double> offset;
     bool findSeats = false;
     SearchOptions search;
+    TreeChoice tree;
 };
 
 const Table& tableCalled(const std::string& name) {
@@ -97,7 +99,14 @@ Result<> importFile(const Options& options) {
 }
 
 Result<> exportProject(const Options& options) {
+    const bool isModel = !options.subject.empty() && options.subject != "pack";
+    if (isModel == options.tree.species.empty()) {
+        throw CLI::ValidationError("--species goes with --format glb, fbx or obj");
+    }
     return loadProject(options.project).and_then([&](const Project& project) {
+        if (isModel) {
+            return exportChosenTree(project, options.tree, options.subject, options.file);
+        }
         return bakeProject(project, options.project, true).and_then([&](const Bake& bake) {
             printProblems(bake.problems, Problem::Severity::Warning);
             return exportPack(project, bake, options.file);
@@ -139,10 +148,11 @@ void addProjectCommands(CLI::App& app, Action& action) {
     addSearchOptions(bringIn, options->search);
     onChosen(bringIn, action, options, importFile);
 
-    CLI::App& writeOut = *app.add_subcommand("export", "Write the pack that a game plays");
+    CLI::App& writeOut = *app.add_subcommand("export", "Write the pack that a game plays, or one tree as a model");
     addProject(writeOut);
-    writeOut.add_option("-o,--output", options->file, "The pack's folder")->required();
-    writeOut.add_option("--format", options->subject)->check(CLI::IsMember({"pack"}));
+    writeOut.add_option("-o,--output", options->file, "The pack's folder, or the model's file")->required();
+    writeOut.add_option("--format", options->subject)->check(CLI::IsMember({"pack", "glb", "fbx", "obj"}));
+    addTreeOptions(writeOut, options->tree);
     onChosen(writeOut, action, options, exportProject);
 }
 

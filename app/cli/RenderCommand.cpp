@@ -2,6 +2,7 @@
 #include "app/cli/Input.h"
 #include "core/formats/Files.h"
 #include "preview/Offscreen.h"
+#include "preview/Showcase.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -21,6 +22,7 @@ struct RenderOptions {
     std::string scenario;
     std::string camera;
     std::string mode;
+    std::string species;
     std::string quality = "best";
     std::string only;
     double time = 0;
@@ -34,6 +36,10 @@ struct RenderOptions {
 Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
     if (const auto eye = pointOf(options.eye, "--eye")) {
         return Pack::Camera{{}, *eye, pointOf(options.target, "--target").value_or(glm::vec3(0))};
+    }
+    if (!options.species.empty()) {
+        const View view = showcaseView(pack.species.front());
+        return Pack::Camera{{}, view.eye, view.target, view.fov};
     }
     if (options.camera.empty()) {
         return defaultCamera(pack);
@@ -51,7 +57,8 @@ struct Shot {
 
 Result<Shot> shotOf(const Pack& pack, const RenderOptions& options) {
     const auto scenario = indexCalled(pack.scenarios, options.scenario, "scenario");
-    const auto mode = indexCalled(pack.crowd.modes, options.mode, "mode");
+    const auto mode =
+        options.mode.empty() ? Result<std::size_t>(0) : indexCalled(pack.crowd.modes, options.mode, "mode");
     auto camera = cameraOf(pack, options);
     if (!scenario || !mode || !camera) {
         return fail(options.input, !scenario ? scenario.error() : !mode ? mode.error() : camera.error());
@@ -112,11 +119,18 @@ Result<> render(const RenderOptions& options) {
     if (pointOf(options.eye, "--eye") == pointOf(options.target, "--target").value_or(glm::vec3(0))) {
         throw CLI::ValidationError("--eye", "is at the point that it looks at; give another --target");
     }
-    const auto bake = openInput(options.input, true);
+    auto bake = openInput(options.input, true);
     if (!bake) {
         return tl::unexpected(bake.error());
     }
     printProblems(bake->problems, Problem::Severity::Error);
+    if (!options.species.empty()) {
+        const auto species = indexCalled(bake->pack->species, options.species, "species");
+        if (!species) {
+            return fail(options.input, species.error());
+        }
+        bake->pack = share(showcaseOf(*bake->pack, *species));
+    }
     const auto shot = shotOf(*bake->pack, options);
     if (!shot) {
         return tl::unexpected(shot.error());
@@ -162,7 +176,9 @@ void addRenderCommand(CLI::App& app, Action& action) {
     CLI::Option* eye = addPoint(command, "--eye", options->eye, "Where to look from")->excludes(camera);
     addPoint(command, "--target", options->target, "What the eye looks at; the origin by default")->needs(eye);
     command.add_option("--fov", options->fov, "The vertical field of view in degrees")->check(between(0.1, 170));
-    command.add_option("--mode", options->mode, "Hold every region in this mode");
+    CLI::Option* mode = command.add_option("--mode", options->mode, "Hold every region in this mode");
+    command.add_option("--species", options->species, "Draw one tree of it alone, at the origin")
+        ->excludes(camera, mode);
     command.add_option("--quality", options->quality, "best is multisampled")->check(CLI::IsMember({"fast", "best"}));
     command.add_option("--only", options->only, "Draw nothing else")->check(CLI::IsMember({"crowd"}));
     command.add_option("--repeat", options->repeat, "Draw this many frames, and print their median time")

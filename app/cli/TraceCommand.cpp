@@ -66,10 +66,10 @@ Result<> traceLeaves(const Pack& pack, const TraceOptions& options) {
         std::cout << "leaf,branch,x,y,z,nx,ny,nz\n";
         std::size_t index = 0;
         for (const Pack::LeafGroup& group : pack.species[species].groups) {
-            for (const LeafRecord& leaf : group.leaves) {
-                const glm::vec3 normal = leafNormal(group, leaf, {view.eye, view.axes()[2]});
-                printRow({std::to_string(index++), std::to_string(leaf.branch), metres(leaf.anchor.x),
-                          metres(leaf.anchor.y), metres(leaf.anchor.z), formatFixed(normal.x, 6),
+            for (std::size_t inGroup = 0; const LeafRecord& leaf : group.leaves) {
+                const glm::vec3 normal = leafNormal(group, inGroup++, {view.eye, view.axes()[2]});
+                printRow({std::to_string(index++), std::to_string(leaf.branch == noBranch ? -1 : leaf.branch),
+                          metres(leaf.anchor.x), metres(leaf.anchor.y), metres(leaf.anchor.z), formatFixed(normal.x, 6),
                           formatFixed(normal.y, 6), formatFixed(normal.z, 6)});
             }
         }

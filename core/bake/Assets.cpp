@@ -15,23 +15,28 @@ void Assets::begin() {
     m_files.clear();
 }
 
+void Assets::reportUnread(const std::string& message, const Item& item, const Parameter& parameter) {
+    report({Problem::Severity::Error, message, item.id, "Do without it",
+            [id = item.id, &parameter](Project& fixed) { parameter.set(editItem(fixed, id), std::string()); }});
+}
+
 Shared<Image> Assets::image(const std::string& path, const Item& item, const Parameter& parameter) {
     m_files.insert(path);
     const auto loaded = m_images.get(stampOf(path), [&] { return loadImage(path); });
     if (loaded->has_value()) {
         return {loaded, &loaded->value()};
     }
-    report({Problem::Severity::Error, loaded->error().message + ". A placeholder stands in.", item.id, "Do without it",
-            [id = item.id, &parameter](Project& fixed) { parameter.set(editItem(fixed, id), std::string()); }});
+    reportUnread(loaded->error().message + ". A placeholder stands in.", item, parameter);
     return nullptr;
 }
 
-Shared<Model> Assets::model(const PlacedModel& placed) {
-    m_files.insert(placed.file);
-    auto& [lastStamps, changes] = m_textureStamps[placed.file];
-    const auto load = [&, &changes = changes] {
-        return m_models.get(stampOf(placed.file) + changes, [&] { return importModel(placed.file); });
-    };
+std::uint64_t Assets::versionOf(const std::string& path) {
+    return stampOf(path) + m_textureStamps[path].second;
+}
+
+Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention) {
+    m_files.insert(path);
+    const auto load = [&] { return m_models.get(versionOf(path), [&] { return importModel(path); }); };
     auto loaded = load();
     if (loaded->has_value()) {
         Fingerprint stamps;
@@ -39,6 +44,7 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
             m_files.insert(texture);
             stamps.add(stampOf(texture));
         }
+        auto& [lastStamps, changes] = m_textureStamps[path];
         if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
             before != 0 && before != lastStamps) {
             ++changes;
@@ -46,19 +52,35 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
         }
     }
     if (!loaded->has_value()) {
-        report({Problem::Severity::Error,
-                loaded->error().message + ". A box stands in for model " + inQuotes(placed.name) + ".", placed.id,
-                "Remove the model", [id = placed.id](Project& fixed) {
-                    std::erase_if(fixed.models.ownItems(), [&](const Shared<Item>& model) { return model->id == id; });
-                }});
-        return nullptr;
+        return tl::unexpected(loaded->error());
     }
     for (const Error& error : loaded->value().textureErrors) {
         report({Problem::Severity::Warning,
-                error.message + ". A placeholder stands in for this texture of model " + inQuotes(placed.name) + ".",
-                placed.id});
+                error.message + ". A placeholder stands in for this texture of " + mention + ".", item.id});
     }
-    return {loaded, &loaded->value().model};
+    return Shared<Model>(loaded, &loaded->value().model);
+}
+
+Shared<Model> Assets::model(const PlacedModel& placed) {
+    const std::string mention = "model " + inQuotes(placed.name);
+    const auto model = readModel(placed.file, placed, mention);
+    if (!model) {
+        report({Problem::Severity::Error, model.error().message + ". A box stands in for " + mention + ".", placed.id,
+                "Remove the model", [id = placed.id](Project& fixed) {
+                    std::erase_if(fixed.models.ownItems(), [&](const Shared<Item>& each) { return each->id == id; });
+                }});
+    }
+    return model.value_or(nullptr);
+}
+
+Shared<Model> Assets::trunk(const Species& species) {
+    const std::string mention = "the trunk of " + inQuotes(species.name);
+    const auto model = readModel(species.trunkFile, species, mention);
+    if (!model) {
+        reportUnread(model.error().message + ". It is " + mention + ".", species,
+                     *schemaOf<Species>().parameter("trunkFile"));
+    }
+    return model.value_or(nullptr);
 }
 
 } // namespace grandstand

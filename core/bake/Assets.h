@@ -17,6 +17,9 @@ public:
     /// Null, with a problem for `item`, where the file cannot be read.
     Shared<Image> image(const std::string& path, const Item& item, const Parameter& parameter);
     Shared<Model> model(const PlacedModel& placed);
+    Shared<Model> trunk(const Species& species);
+    /// Changes whenever a model that has been asked for, or one of its textures, does.
+    std::uint64_t versionOf(const std::string& path);
 
     void report(Problem problem) { m_problems.push_back(std::move(problem)); }
     const std::vector<Problem>& problems() const { return m_problems; }
@@ -24,6 +27,10 @@ public:
     const std::set<std::string>& files() const { return m_files; }
 
 private:
+    void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
+    /// Lists its missing textures against `item`.
+    Result<Shared<Model>> readModel(const std::string& path, const Item& item, const std::string& mention);
+
     Cache<Result<Image>> m_images;
     Cache<Result<ImportedModel>> m_models;
     /// For each model's file, a fingerprint of its textures' stamps, and how often that has changed.

@@ -29,7 +29,8 @@ Conditions conditionsOf(const Scenario& scenario, const Project& project) {
                           scenario.season,
                           scenario.weather,
                           scenario.windStrength,
-                          scenario.windDirection};
+                          scenario.windDirection,
+                          scenario.windGusts};
     for (const Team& team : project.teams) {
         conditions.kits.push_back(team);
     }
@@ -118,11 +119,12 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
     pack.crowd.persons = cast->persons;
     pack.crowd.sheet = cast->sheet;
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *cast, pack.crowd);
-    m_trees.bake(project, m_assets, pack);
+
     for (const Camera& camera : project.cameras) {
         pack.cameras.push_back({camera.name, camera.eye, camera.target, camera.fov, camera.follow});
     }
     addScenarios(project, pack);
+    m_trees.bake(project, m_assets, pack, options.pictures, options.draft);
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files()};
     // Seats cannot be checked against a model that is missing, or that a draft has moved since the rays were made.

@@ -7,9 +7,9 @@
 namespace grandstand {
 
 struct BakeOptions {
-    /// Off, the crowd's sheet is not drawn. Such a pack can be traced, but neither drawn nor written.
+    /// Off, no sheet is drawn. Such a pack can be traced, but neither drawn nor written.
     bool pictures = true;
-    /// Leaves shade as it last was, for use during a drag.
+    /// Leaves shade and impostors as they last were, for use during a drag.
     bool draft = false;
     /// Leaves out the blocks that the artist has hidden, for the editor's preview.
     bool skipHidden = false;

@@ -1,101 +1,96 @@
 #include "core/bake/TreeBaker.h"
 
 #include "core/base/Hash.h"
-#include "core/foliage/Bark.h"
-#include "core/foliage/Leaves.h"
+#include "core/base/Parallel.h"
+#include "core/foliage/ReedBeds.h"
+#include "core/foliage/Thinning.h"
 #include "core/formats/Files.h"
-#include "core/sprites/PlantArt.h"
-#include "core/sprites/QtImage.h"
-#include "core/sprites/SheetPacking.h"
 
 namespace grandstand {
-namespace {
 
-constexpr int leafCell = 256;
-
-/// Of `image`, or of the built-in twigs where it is null.
-Sheet leafSheet(const Image* image) {
-    Sheet sheet = blankSheet(leafCell, leafCell, image != nullptr ? 1 : twigVariantCount, false);
-    for (int sprite = 0; sprite < std::ssize(sheet.tops); ++sprite) {
-        putSprite(sheet, sprite, {image != nullptr ? resized(*image, leafCell, leafCell) : drawTwig(sprite, leafCell)});
-    }
-    return sheet;
-}
-
-struct LeafArt {
-    Shared<Sheet> sheet;
-    /// Width over height.
-    double aspect = 1;
-};
-
-Pack::Species buildSpecies(const Species& species, const Shared<Image>& bark, std::span<const LeafArt> art) {
-    const std::vector<Limb> limbs = buildSkeleton(species);
-    Pack::Species grown{species.name};
-    grown.bounds.add(glm::vec3(0));
-    for (int level = 0; level < barkLevelCount; ++level) {
-        if (Mesh wood = buildBark(species, limbs, level); !wood.indices.empty()) {
-            grown.bark.push_back(
-                {"Level " + std::to_string(level), species.id, share(Model{{{std::move(wood), bark}}})});
-            grown.bounds.add(grown.bark.back().model->bounds());
-        }
-    }
-    for (std::size_t index = 0; index < art.size(); ++index) {
-        const LeafGroup& group = species.leafGroups[index];
-        // A random facing is hashed into each leaf's record, so that it is fixed by the time it is drawn.
-        const auto facing =
-            group.facing == LeafFacing::Random ? Pack::Facing::Fixed : static_cast<Pack::Facing>(group.facing);
-        const Records<LeafRecord> leaves(
-            placeLeaves(species, limbs, group, static_cast<int>(art[index].sheet->tops.size())));
-        grown.groups.push_back({facing,
-                                group.upright,
-                                group.guardAngle,
-                                {group.size * art[index].aspect, group.size},
-                                group.color,
-                                group.secondColor,
-                                art[index].sheet,
-                                leaves});
-        for (const LeafRecord& leaf : leaves) {
-            grown.bounds.add(leaf.anchor - static_cast<float>(group.size));
-            grown.bounds.add(leaf.anchor + static_cast<float>(group.size));
-        }
-    }
-    return grown;
-}
-
-} // namespace
-
-Pack::Species TreeBaker::grow(const Species& species, Assets& assets) {
-    Fingerprint key;
-    key.add(fingerprintOf(species, schemaOf<Species>(), true));
-    const auto load = [&](const std::string& path, const Item& item, const Parameter* parameter) {
-        key.add(stampOf(path));
-        return path.empty() ? nullptr : assets.image(path, item, *parameter);
-    };
-    std::vector<LeafArt> art;
+TreeBaker::Order TreeBaker::orderFor(const Species& species, Assets& assets, bool pictures) {
+    Order order{&species, 0, m_sheets.artOf(species, assets, pictures)};
+    Fingerprint key = Fingerprint().add(fingerprintOf(species, schemaOf<Species>(), true)).add(pictures);
+    key.add(stampOf(species.barkImage)).add(assets.versionOf(species.trunkFile));
     for (const LeafGroup& group : species.leafGroups) {
-        const Shared<Image> image = load(group.image, group, schemaOf<LeafGroup>().parameter("image"));
-        art.push_back({m_sheets.get(image ? stampOf(group.image) : 0, [&] { return leafSheet(image.get()); }),
-                       image ? static_cast<double>(image->width) / image->height : 1});
+        key.add(stampOf(group.image));
     }
-    static const Shared<Image> builtInBark = share(drawBark(256));
-    const Shared<Image> bark = load(species.barkImage, species, schemaOf<Species>().parameter("barkImage"));
-    return *m_species.get(key.value(), [&] { return buildSpecies(species, bark ? bark : builtInBark, art); });
+    for (const Branch& branch : species.branches) {
+        key.add(branch.grown).add(branch.edited);
+    }
+    order.key = key.value();
+    return order;
 }
 
-void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack) {
+Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& seasons, bool draft) {
+    const std::uint64_t key = Fingerprint().add(order.key).add(order.variant).value();
+    Pack::Species tree = *m_near.get(key, [&] { return buildTree(*order.species, order.variant, order.art); });
+    if (seasons.empty()) {
+        return tree;
+    }
+    if (const auto last = m_finished.find({order.species->id, order.variant});
+        draft && last != m_finished.end() && last->second.first != key) {
+        tree.impostors = last->second.second.impostors;
+        return tree;
+    }
+    tree = *m_thinned.get(key, [&] {
+        fitLeafLevels(tree);
+        return tree;
+    });
+    for (const Season season : seasons) {
+        tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(),
+                                                          [&] { return drawImpostor(tree, season); })});
+    }
+    return tree;
+}
+
+void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft) {
+    std::vector<Order> orders;
+    std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
-        pack.species.push_back(grow(species, assets));
+        indices[{species.id, 0}] = static_cast<std::uint32_t>(orders.size());
+        orders.push_back(orderFor(species, assets, pictures));
     }
     std::vector<TreeRecord> trees;
     for (const Tree& tree : project.trees) {
-        if (const int species = project.species.indexOf(tree.species); species >= 0) {
-            trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale),
-                             static_cast<std::uint32_t>(species)});
+        const auto first = indices.find({tree.species, 0});
+        if (first == indices.end()) {
+            continue;
         }
+        const auto [index, isNew] = indices.try_emplace({tree.species, tree.variant}, orders.size());
+        if (isNew) {
+            orders.push_back(orders[first->second]);
+            orders.back().variant = tree.variant;
+        }
+        trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale), index->second});
     }
     pack.trees = Records<TreeRecord>(std::move(trees));
-    m_species.sweep();
+
+    std::set<Season> seasons;
+    for (const Pack::Scenario& scenario : pictures ? std::span(pack.scenarios) : std::span<Pack::Scenario>()) {
+        seasons.insert(scenario.conditions.season);
+    }
+    pack.species.resize(orders.size());
+    parallelFor(orders.size(), [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft); });
+    if (!draft) {
+        m_finished.clear();
+        for (const auto& [variant, index] : indices) {
+            m_finished[variant] = {Fingerprint().add(orders[index].key).add(variant.second).value(),
+                                   pack.species[index]};
+        }
+    }
+
+    for (const ReedBed& bed : project.reeds) {
+        const PlantSprites sprites = m_sheets.spritesOf(bed, assets, pictures);
+        const Fingerprint key =
+            Fingerprint().add(fingerprintOf(bed, schemaOf<ReedBed>(), true)).add(stampOf(bed.image)).add(pictures);
+        pack.reeds.push_back(*m_reeds.get(key.value(), [&] { return growReeds(bed, sprites); }));
+    }
     m_sheets.sweep();
+    m_near.sweep();
+    m_thinned.sweep();
+    m_impostors.sweep();
+    m_reeds.sweep();
 }
 
 } // namespace grandstand

@@ -1,20 +1,38 @@
 #pragma once
 
-#include "core/bake/Assets.h"
-#include "core/runtime/Pack.h"
+#include "core/bake/PlantSheets.h"
+
+#include <map>
 
 namespace grandstand {
 
-/// Grows each species when it has changed, and plants the trees.
+/// Grows each species and reed bed when it has changed, and plants the trees.
 class TreeBaker {
 public:
-    void bake(const Project& project, Assets& assets, Pack& pack);
+    /// The pack must have its scenarios, whose seasons get impostors. Its species are the project's, and after them the
+    /// other variants that are planted. A `draft` leaves levels of detail and impostors as they last were.
+    void bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft);
 
 private:
-    Pack::Species grow(const Species& species, Assets& assets);
+    using Variant = std::pair<Id, int>;
 
-    Cache<Pack::Species> m_species;
-    Cache<Sheet> m_sheets;
+    /// One variant, with what it is made from.
+    struct Order {
+        const Species* species = nullptr;
+        int variant = 0;
+        TreeArt art;
+        std::uint64_t key = 0;
+    };
+
+    Order orderFor(const Species& species, Assets& assets, bool pictures);
+    Pack::Species grow(const Order& order, const std::set<Season>& seasons, bool draft);
+
+    PlantSheets m_sheets;
+    Cache<Pack::Species> m_near;
+    Cache<Pack::Species> m_thinned;
+    Cache<Sheet> m_impostors;
+    Cache<ReedCards> m_reeds;
+    std::map<Variant, std::pair<std::uint64_t, Pack::Species>> m_finished;
 };
 
 } // namespace grandstand

@@ -1,8 +1,7 @@
 #include "core/edit/Furnishing.h"
 
-#include "core/base/Hash.h"
 #include "core/edit/Items.h"
-#include "core/foliage/Broadleaf.h"
+#include "core/foliage/Presets.h"
 
 namespace grandstand {
 namespace {
@@ -40,7 +39,10 @@ void furnish(Project& project, const Node& node, Item& item) {
         static_cast<Tree&>(item).position = {project.field->length / 2 + 10, project.field->level,
                                              -project.field->width / 2 - 10};
     } else if (node.as<Species>() != nullptr) {
-        static_cast<Species&>(item) = growBroadleaf(unusedName(project.species, "Broadleaf"), {}, seedOf(item.id));
+        static_cast<Species&>(item) = presetSpecies("oak", item.id);
+        item.name = unusedName(project.species, item.name);
+    } else if (node.as<GrowthLevel>() != nullptr && node.index == 0) {
+        static_cast<GrowthLevel&>(item) = {{item.id, "Trunk"}, 1, 1, 0, 1, 2, 2, 0, 0.8};
     } else if (node.as<Region>() != nullptr) {
         constexpr std::array colors{rgb(0x5fb878), rgb(0xa879d8), rgb(0x4cc3c9),
                                     rgb(0xe08a3c), rgb(0xe078b0), rgb(0xb5c452)};

@@ -3,24 +3,18 @@
 #include "core/base/Text.h"
 #include "core/edit/Arranging.h"
 #include "core/edit/Furnishing.h"
+#include "core/edit/Shaping.h"
 #include "core/formats/TypedValues.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"
 
+#include <optional>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace grandstand {
 namespace {
-
-Result<> checkRoom(const ChildList& list, const Item& owner) {
-    if (list.in(owner).size() >= list.limit) {
-        return fail("There is no room for another " + std::string(list.schema->noun) + ": the limit is " +
-                    std::to_string(list.limit) + ".");
-    }
-    return {};
-}
 
 Result<> checkName(const Path& path, const Parameter& parameter, const Value& value) {
     if (parameter.key != "name" || path.size() == 1) {
@@ -56,15 +50,29 @@ void moveBeside(Block& block) {
     block.yaw = std::remainder(block.yaw - block.curve, 360);
 }
 
+/// The new id for `id`. That of a grown branch or a cut begins with the id that it grew from, and follows it.
+std::optional<Id> renamedId(const std::unordered_map<Id, Id>& renamed, const Id& id) {
+    const std::size_t point = std::min(id.find('.'), id.size());
+    if (const auto root = renamed.find(id.substr(0, point)); root != renamed.end()) {
+        return root->second + id.substr(point);
+    }
+    return renamed.contains(id) ? std::optional(renamed.at(id)) : std::nullopt;
+}
+
 /// Gives `item` and all within it new ids, and points references between them at the copies.
 void renew(Item& item, const Schema& schema, std::unordered_map<Id, Id>& renamed, int& blockNumber) {
-    item.id = renamed.try_emplace(item.id, newId()).first->second;
+    renamed.try_emplace(item.id, newId());
+    item.id = *renamedId(renamed, item.id);
     if (&schema == &schemaOf<Block>()) {
         static_cast<Block&>(item).number = blockNumber++;
     }
     for (const Parameter& parameter : schema.parameters) {
-        if (parameter.kind == Parameter::Kind::Reference && renamed.contains(std::get<Id>(parameter.get(item)))) {
-            parameter.set(item, renamed[std::get<Id>(parameter.get(item))]);
+        if (const auto target = parameter.kind == Parameter::Kind::Reference
+                                    ? renamedId(renamed, std::get<Id>(parameter.get(item)))
+                                    : std::nullopt) {
+            // Through the schema, a grown branch would take this for a hand edit.
+            &schema == &schemaOf<Branch>() ? void(static_cast<Branch&>(item).parent = *target)
+                                           : parameter.set(item, *target);
         }
     }
     for (const ChildList& list : schema.lists) {
@@ -134,6 +142,14 @@ std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>
 
 } // namespace
 
+Result<> checkRoom(const ChildList& list, const Item& owner) {
+    if (list.in(owner).size() >= list.limit) {
+        return fail("There is no room for another " + std::string(list.schema->noun) + ": the limit is " +
+                    std::to_string(list.limit) + ".");
+    }
+    return {};
+}
+
 Block patternOf(Block block) {
     for (const Layer* layer : allLayers) {
         (block.*layer->paint).clear();
@@ -185,7 +201,7 @@ Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey) 
     if (list.schema->parameter("name") != nullptr) {
         item->name = unusedName(siblings, "New " + std::string(list.schema->noun));
     }
-    path.push_back({item.get(), list.schema, &list});
+    path.push_back({item.get(), list.schema, &list, siblings.size()});
     for (const Parameter& parameter : list.schema->parameters) {
         if (parameter.kind != Parameter::Kind::Reference ||
             (!parameter.noneLabel.empty() && parameter.key != "parent")) {
@@ -248,8 +264,11 @@ Result<Id> duplicateItem(Project& project, const Id& id) {
     const Project before = project;
     const Path path = pathTo(before, id);
     const Node node = path.back();
-    if (node.list == nullptr || node.list->isPart() || node.as<Address>() != nullptr) {
+    if (node.list == nullptr || node.list->isPart() || node.as<Address>() != nullptr || node.as<Cut>() != nullptr) {
         return fail("There can be only one such " + std::string(node.schema->noun) + ".");
+    }
+    if (node.as<Branch>() != nullptr) {
+        return turnedCopy(project, id, 40);
     }
     const Id& owner = path[path.size() - 2].item->id;
     return insertCopy(project, owner, *node.list, *node.item).map([&](const Id& copy) {
@@ -270,6 +289,10 @@ Result<Id> duplicateItem(Project& project, const Id& id) {
 }
 
 void removeItem(Project& project, const Id& id) {
+    if (const Branch* branch = findItem<Branch>(project, id); branch != nullptr && branch->grown) {
+        const Cut cut{{Cut::idFor(id), branch->name}};
+        edit<Species>(project, Id(pathTo(project, id)[1].item->id)).cuts.add(cut);
+    }
     for (std::unordered_set<Id> gone{id}; !gone.empty();) {
         std::unordered_map<Id, const ChildList*> owners;
         forEachItem(project, [&](const Path& path) {

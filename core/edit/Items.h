@@ -17,11 +17,12 @@ Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place);
 /// get new ids, and it gets a name of its own.
 Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, const Item& item);
 
-/// Copies an item and all within it under new ids. A block's or a tree's copy stands beside it.
+/// Copies an item and all within it under new ids. A block's or a tree's copy stands beside it, and a branch's is
+/// turned aside with its twigs.
 Result<Id> duplicateItem(Project& project, const Id& id);
 
 /// Also removes what cannot outlive the item, such as a mode's rules or a branch's twigs, and clears other references
-/// to it.
+/// to it. A grown branch leaves a cut.
 void removeItem(Project& project, const Id& id);
 
 /// Refuses a value out of range, and a name that tables could not tell from another.
@@ -30,6 +31,9 @@ Result<> setParameter(Project& project, const Id& id, const Parameter& parameter
 /// Likewise for several items of one type. `change` is given each one's value.
 Result<> changeParameter(Project& project, std::span<const Id> ids, const Parameter& parameter,
                          const std::function<Value(Value)>& change);
+
+/// Whether a list of `owner` can take another item.
+Result<> checkRoom(const ChildList& list, const Item& owner);
 
 /// `block` as the model for a new one: its parameters, without its paint or listed seats.
 Block patternOf(Block block);

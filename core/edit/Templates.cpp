@@ -3,7 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/edit/Painting.h"
 #include "core/edit/Starter.h"
-#include "core/foliage/Broadleaf.h"
+#include "core/foliage/Presets.h"
 #include "core/stands/Bowl.h"
 
 namespace grandstand {
@@ -41,29 +41,18 @@ void addRoof(Stand& stand, double depth, double height) {
 }
 
 void addSpecies(Project& project) {
-    project.species.add(growBroadleaf("oak", {.height = 17, .crownRadius = 7.5, .leaves = 1200, .leafSize = 2.6}, 11));
-    Species poplar = growBroadleaf("poplar",
-                                   {.height = 24,
-                                    .crownRadius = 2.6,
-                                    .clearTrunk = 0.1,
-                                    .limbElevation = 58,
-                                    .limbs = 16,
-                                    .twigsPerLimb = 2,
-                                    .leaves = 800,
-                                    .leafSize = 2.2},
-                                   12);
-    poplar.leafGroups.edit(0).color = rgb(0xdcf0c8);
-    poplar.leafGroups.edit(0).secondColor = rgb(0xfff6b0);
-    project.species.add(poplar);
+    for (const char* name : {"oak", "poplar", "birch", "pine"}) {
+        project.species.add(presetSpecies(name, templateId("species", name)));
+    }
 }
 
-void plant(Project& project, glm::dvec2 place, bool poplar) {
+void plant(Project& project, glm::dvec2 place, const char* species) {
     const auto index = static_cast<std::uint32_t>(project.trees.size());
     const auto varied = [&](int purpose, double reach, double steps) {
         return std::round(reach * jitter(index, purpose) * steps) / steps;
     };
     project.trees.add({{templateId("tree", std::to_string(index))},
-                       project.species[poplar ? 1 : 0].id,
+                       templateId("species", species),
                        {std::round(place.x) + varied(1, 2.5, 2), 0, std::round(place.y) + varied(2, 2.5, 2)},
                        varied(3, 180, 1),
                        std::round(100 + varied(4, 22, 1)) / 100});
@@ -74,7 +63,8 @@ void plantRing(Project& project, glm::dvec2 radii, int count) {
     for (int index = 0; index < count; ++index) {
         const glm::dvec2 direction = inPlan(facing(fullTurn * static_cast<float>(index) / static_cast<float>(count)));
         const double bulge = std::cbrt(std::pow(std::abs(direction.x), 3) + std::pow(std::abs(direction.y), 3));
-        plant(project, radii * direction / bulge, chance(count, index / 3) < 0.3F);
+        constexpr std::array groves{"oak", "poplar", "oak", "birch", "oak", "pine", "poplar"};
+        plant(project, radii * direction / bulge, groves[hashOf(count, index / 3) % groves.size()]);
     }
 }
 
@@ -104,8 +94,8 @@ Project leagueGround() {
     addSpecies(project);
     plantRing(project, {104, 80}, 44);
     for (const glm::dvec2 corner : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
-        plant(project, corner * glm::dvec2(96, 78), false);
-        plant(project, corner * glm::dvec2(108, 66), true);
+        plant(project, corner * glm::dvec2(96, 78), "oak");
+        plant(project, corner * glm::dvec2(108, 66), "poplar");
     }
     addCamera(project, "broadcast", {0, 16.5, 54}, {0, 3, -10}, 38, 0.6);
     addCamera(project, "aerial", {-120, 125, 165}, {0, -6, 0}, 34);

@@ -5,9 +5,10 @@
 
 namespace grandstand {
 
-inline constexpr int barkLevelCount = 2;
-
-/// The wood of every branch but the ghosts. Level 0 is the finest; coarser ones drop the thin branches.
-Mesh buildBark(const Species& species, std::span<const Limb> limbs, int level);
+/// The wood of every branch but the ghosts. Each branch starts at the middle of one of its parent's rings, so that
+/// whatever moves the vertices keeps the joint closed.
+/// For a distant tree, `pixel` is the metres that one pixel spans. Of the branches much thinner than that only a share
+/// is kept, and thickened to cover as much as all would. A larger `pixel` keeps a subset.
+Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel = 0);
 
 } // namespace grandstand

@@ -1,78 +1,138 @@
 #include "core/foliage/Leaves.h"
 
 #include "core/base/Hash.h"
+#include "core/foliage/Volumes.h"
+#include "core/runtime/Foliage.h"
 
 #include <numeric>
 
 namespace grandstand {
 namespace {
 
-enum LeafPurpose {
-    Spiral = 1,
-    Roll,
-    Size,
-    SpriteChoice,
-    ClumpTint,
-    OwnTint,
-    ScatterHeight,
-    ScatterYaw,
-    ScatterDistance
-};
-
-constexpr float goldenAngle = 2.39996F;
-
-glm::vec3 pointInBall(std::uint32_t seed) {
-    const float y = jitter(seed, ScatterHeight);
-    return (facing(fullTurn * chance(seed, ScatterYaw)) * std::sqrt(1 - y * y) + worldUp * y) *
-           std::cbrt(chance(seed, ScatterDistance));
-}
+enum class LeafTrait { Spiral, Roll, Size, Sprite, ClumpTint, OwnTint, Place, Spread };
 
 glm::vec3 turnedAbout(glm::vec3 axis, glm::vec3 perpendicular, float angle) {
     return perpendicular * std::cos(angle) + glm::cross(axis, perpendicular) * std::sin(angle);
 }
 
-LeafRecord placeLeaf(const LeafGroup& group, const Limb& limb, std::uint32_t branchSeed, int index, int count) {
-    const std::uint32_t seed = hashOf(branchSeed, index);
-    const float u = count == 1 ? 1
-                               : glm::mix(static_cast<float>(group.start), 1.0F,
-                                          static_cast<float>(index) / static_cast<float>(count - 1));
-    const glm::vec3 tangent = limb.tangent(u);
-    const glm::vec3 aside =
-        turnedAbout(tangent, anyPerpendicular(tangent),
-                    fullTurn * chance(branchSeed, Spiral) + goldenAngle * static_cast<float>(index));
-    const auto splay = static_cast<float>(glm::radians(group.splay));
+/// `placed`, unless the group faces at random.
+PackedDirection facingOf(const LeafGroup& group, glm::vec3 stem, glm::vec3 placed, std::uint32_t seed) {
+    if (group.facing != LeafFacing::Random) {
+        return packDirection(placed);
+    }
+    return packDirection(group.turning.spread == LeafSpread::Stem
+                             ? turnedAbout(stem, anyPerpendicular(stem), fullTurn * chance(seed, LeafTrait::Roll))
+                             : spreadDirection(group.turning, hashOf(seed, LeafTrait::Spread)));
+}
 
-    LeafRecord leaf{.anchor = limb.at(u) + pointInBall(seed) * static_cast<float>(group.scatter)};
-    leaf.stem = packDirection(tangent * std::cos(splay) + aside * std::sin(splay));
+/// Where a leaf grows, and the direction that it splays from.
+struct Bud {
+    glm::vec3 anchor{0};
+    glm::vec3 axis{0, 1, 0};
+    /// Round the axis, in radians from the level.
+    float turn = 0;
+    float size = 1;
+    std::uint32_t clump = 0;
+    std::uint32_t seed = 0;
+};
+
+LeafRecord unfold(const LeafGroup& group, const Bud& bud) {
+    const auto splay = static_cast<float>(glm::radians(group.splay));
+    const auto droop = static_cast<float>(group.droop);
+    const glm::vec3 splayed =
+        bud.axis * std::cos(splay) + turnedAbout(bud.axis, anyPerpendicular(bud.axis), bud.turn) * std::sin(splay);
+    LeafRecord leaf{.anchor = bud.anchor, .branch = noBranch};
+    leaf.stem = packDirection(unitOr(splayed * (1 - std::abs(droop)) - worldUp * droop, splayed));
     const glm::vec3 stem = unpackDirection(leaf.stem);
     // As placed, a leaf turns its face to the sky or, where it points straight up, to +Z.
-    glm::vec3 normal = unitOr(worldUp - stem * stem.y, {0, 0, 1});
-    if (group.facing == LeafFacing::Random) {
-        normal = turnedAbout(stem, normal, fullTurn * chance(seed, Roll));
-    }
-    leaf.normal = packDirection(normal);
-    leaf.size = toByte(1 - static_cast<float>(group.sizeVariation) * chance(seed, Size));
-    leaf.tint = toByte(0.75F * chance(branchSeed, ClumpTint) + 0.25F * chance(seed, OwnTint));
-    leaf.sprite = static_cast<std::uint8_t>(hashOf(seed, SpriteChoice));
+    leaf.normal = facingOf(group, stem, unitOr(worldUp - stem * stem.y, {0, 0, 1}), bud.seed);
+    leaf.size = toByte(bud.size * (1 - static_cast<float>(group.sizeVariation) * chance(bud.seed, LeafTrait::Size)));
+    leaf.tint = toByte(0.75F * chance(bud.clump, LeafTrait::ClumpTint) + 0.25F * chance(bud.seed, LeafTrait::OwnTint));
+    leaf.sprite = static_cast<std::uint8_t>(hashOf(bud.seed, LeafTrait::Sprite));
     return leaf;
 }
 
-/// Lights the crown as a rounded mass of clumps: normals bend outwards, and leaves deep inside or low down get less
-/// sky.
-void shadeCrown(std::span<LeafRecord> leaves, std::span<const Limb> limbs, float leafSize) {
-    Bounds crown;
-    for (const LeafRecord& leaf : leaves) {
-        crown.add(leaf.anchor);
+std::vector<LeafRecord> leavesOnBranches(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
+                                         std::uint32_t groupSeed) {
+    std::vector<double> weights;
+    for (const Branch& branch : species.branches) {
+        // The floor lets branches of no length still take leaves where there are no others.
+        weights.push_back(branch.leafWeight *
+                          (group.sharing == LeafSharing::ByLength ? std::max(branch.length, 1e-9) : 1));
     }
-    const glm::vec3 radii = (crown.high - crown.low + leafSize) / 2.0F;
-    for (LeafRecord& leaf : leaves) {
-        const glm::vec3 middle = leaf.anchor + unpackDirection(leaf.stem) * (leafSize / 2);
-        const glm::vec3 inCrown = (middle - crown.center()) / radii;
-        const glm::vec3 inClump = unitOr(middle - limbs[leaf.branch].at(0.6F), worldUp);
-        leaf.lightNormal = packDirection(unitOr(inCrown + 0.6F * inClump + 0.25F * worldUp, worldUp));
-        leaf.openness = toByte(glm::mix(
-            0.3F, 1.0F, glm::smoothstep(0.25F, 1.1F, glm::length(inCrown) + 0.25F * inCrown.y + 0.15F * inClump.y)));
+    const auto total = static_cast<int>(std::min<std::size_t>(leafCountOf(species, group), maxGroupLeaves));
+    const std::vector<int> counts = shareOut(total, weights);
+    std::vector<LeafRecord> leaves;
+    for (std::size_t branch = 0; branch < limbs.size(); ++branch) {
+        const Limb& limb = limbs[branch];
+        const std::uint32_t branchSeed = hashOf(groupSeed, species.branches[branch].seed());
+        // The twigs on one limb make a clump. Limbs on the trunk are each their own.
+        const bool isTwig = limb.parent && limbs[*limb.parent].parent;
+        const std::uint32_t clump = hashOf(groupSeed, species.branches[isTwig ? *limb.parent : branch].seed());
+        const float firstTurn = group.spiral == 180 ? 0 : fullTurn * chance(branchSeed, LeafTrait::Spiral);
+        for (int index = 0; index < counts[branch]; ++index) {
+            const std::uint32_t seed = hashOf(branchSeed, index);
+            const double part = counts[branch] == 1 ? 1 : index / (counts[branch] - 1.0);
+            const auto u = static_cast<float>(glm::mix(group.start, 1.0, part));
+            const Bud bud{limb.at(u) + pointInBall(hashOf(seed, LeafTrait::Place)) * static_cast<float>(group.scatter),
+                          limb.tangent(u),
+                          firstTurn + static_cast<float>(glm::radians(std::fmod(group.spiral * index, 360))),
+                          static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
+                          clump,
+                          seed};
+            leaves.emplace_back(unfold(group, bud)).branch = static_cast<std::uint16_t>(branch);
+        }
     }
+    return leaves;
+}
+
+std::vector<LeafRecord> leavesInVolume(const LeafGroup& group, std::uint32_t groupSeed) {
+    const CurveSampler curves(group);
+    std::vector<LeafRecord> leaves;
+    for (int index = 0; index < group.count; ++index) {
+        const std::uint32_t seed = hashOf(groupSeed, index);
+        const std::uint32_t place = hashOf(seed, LeafTrait::Place);
+        const glm::vec3 point = group.rule == LeafRule::Curves
+                                    ? curves(place)
+                                    : pointInVolume(group.volume, static_cast<float>(group.hollowness), place);
+        const glm::ivec3 cell(glm::floor(2.5F * point));
+        leaves.push_back(unfold(group, {group.center + glm::dvec3(point) * group.halfSize(), unitOr(point, worldUp),
+                                        fullTurn * chance(seed, LeafTrait::Spiral), 1,
+                                        hashOf(groupSeed, cell.x, cell.y, cell.z), seed}));
+    }
+    return leaves;
+}
+
+std::vector<LeafRecord> leavesOfTable(const LeafGroup& group) {
+    std::vector<LeafRecord> leaves;
+    for (const Leaf& leaf : group.leaves) {
+        const glm::vec3 stem = unitOr(leaf.stem, worldUp);
+        leaves.push_back({.anchor = leaf.position,
+                          .stem = packDirection(stem),
+                          .normal = facingOf(group, stem, unitOr(leaf.normal, anyPerpendicular(stem)), seedOf(leaf.id)),
+                          .branch = noBranch,
+                          .size = toByte(static_cast<float>(leaf.size)),
+                          .sprite = static_cast<std::uint8_t>(leaf.sprite),
+                          .tint = toByte(static_cast<float>(leaf.tint))});
+    }
+    return leaves;
+}
+
+/// None where all are white.
+Records<CornerRecord> cornersOf(const LeafGroup& group) {
+    std::vector<CornerRecord> records;
+    bool coloured = false;
+    for (const Leaf& leaf : group.leaves) {
+        std::ranges::transform(leaf.corners, records.emplace_back().colors.begin(), [&](Color corner) {
+            coloured = coloured || corner != Color(255) || leaf.color != Color(255);
+            return toTexel(unitColor(corner) * unitColor(leaf.color));
+        });
+    }
+    return coloured ? Records(std::move(records)) : Records<CornerRecord>();
+}
+
+bool turnsWithScreen(const LeafGroup& group) {
+    return group.spreadAxis == SpreadAxis::Screen && group.turning.spread != LeafSpread::Stem;
 }
 
 } // namespace
@@ -99,25 +159,55 @@ std::vector<int> shareOut(int total, std::span<const double> weights) {
 }
 
 std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
-                                    int spriteCount) {
-    std::vector<double> weights;
-    for (const Branch& branch : species.branches) {
-        // The floor lets branches of no length still take leaves where there are no others.
-        weights.push_back(branch.leafWeight *
-                          (group.sharing == LeafSharing::ByLength ? std::max(branch.length, 1e-9) : 1));
+                                    int spriteCount, int variant) {
+    const std::uint32_t seed = hashOf(seedOf(group.id), species.seed, variant);
+    std::vector<LeafRecord> leaves = group.rule == LeafRule::Table ? leavesOfTable(group)
+                                     : group.fillsVolume()         ? leavesInVolume(group, seed)
+                                                                   : leavesOnBranches(species, limbs, group, seed);
+    for (LeafRecord& leaf : leaves) {
+        leaf.sprite %= spriteCount;
     }
-    const std::vector<int> counts = shareOut(group.count, weights);
-    std::vector<LeafRecord> leaves;
-    for (std::size_t branch = 0; branch < limbs.size(); ++branch) {
-        const std::uint32_t seed = hashOf(seedOf(group.id), seedOf(species.branches[branch].id));
-        for (int index = 0; index < counts[branch]; ++index) {
-            LeafRecord& leaf = leaves.emplace_back(placeLeaf(group, limbs[branch], seed, index, counts[branch]));
-            leaf.branch = static_cast<std::uint16_t>(branch);
-            leaf.sprite %= spriteCount;
-        }
-    }
-    shadeCrown(leaves, limbs, static_cast<float>(group.size));
     return leaves;
+}
+
+Pack::LeafGroup packedGroup(const LeafGroup& group) {
+    Pack::LeafGroup packed{group.turning};
+    if (group.facing == LeafFacing::Random) {
+        // A random facing is hashed into each leaf's record, so that it is fixed by the time it is drawn.
+        packed.facing = turnsWithScreen(group) ? Pack::Facing::ScreenRandom : Pack::Facing::Fixed;
+    } else {
+        packed.facing = static_cast<Pack::Facing>(group.facing);
+        packed.spread = LeafSpread::Any;
+    }
+    packed.size = glm::dvec2(group.size);
+    packed.color = group.color;
+    packed.secondColor = group.secondColor;
+    packed.corners = group.rule == LeafRule::Table ? cornersOf(group) : Records<CornerRecord>();
+    packed.seasons = group.seasons;
+    return packed;
+}
+
+Result<> freezeLeaves(const Species& species, LeafGroup& group) {
+    if (const std::size_t count = leafCountOf(species, group); count > maxTableLeaves) {
+        return fail("The group has " + std::to_string(count) + " leaves, and a table holds at most " +
+                    std::to_string(maxTableLeaves) + ".");
+    }
+    List<Leaf> rows;
+    for (const LeafRecord& leaf : placeLeaves(species, buildSkeleton(species), group, 4)) {
+        rows.add({{newId()},
+                  rounded<glm::dvec3>(leaf.anchor, 1000),
+                  rounded<glm::dvec3>(unpackDirection(leaf.stem), 1000),
+                  rounded<glm::dvec3>(unpackDirection(leaf.normal), 1000),
+                  rounded(leaf.size / 255.0, 1000),
+                  leaf.sprite,
+                  rounded(leaf.tint / 255.0, 1000)});
+    }
+    group.leaves = rows;
+    group.rule = LeafRule::Table;
+    if (group.facing == LeafFacing::Random && !turnsWithScreen(group)) {
+        group.facing = LeafFacing::Fixed;
+    }
+    return {};
 }
 
 } // namespace grandstand

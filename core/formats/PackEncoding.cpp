@@ -18,11 +18,17 @@ struct PendingFile {
     std::function<std::string()> encode;
 };
 
+struct Output {
+    std::vector<PendingFile> files;
+    /// A sheet that several species share is written once.
+    std::map<const Sheet*, OrderedJson> sheets;
+};
+
 /// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
 class Writer {
 public:
-    Writer(std::vector<PendingFile>& files, OrderedJson& json, std::string path)
-        : m_files(files), m_json(json), m_path(std::move(path)) {}
+    Writer(Output& output, OrderedJson& json, std::string path)
+        : m_output(output), m_json(json), m_path(std::move(path)) {}
 
     template <class T>
     void operator()(const char* key, const T& value) const {
@@ -41,13 +47,18 @@ public:
         }
     }
 
+    template <class Enum, std::size_t Count>
+    void optional(const char* key, Enum value, const std::array<std::string_view, Count>& names) const {
+        (*this)(key, value, names);
+    }
+
 private:
     Writer child(OrderedJson& json, const std::string& key) const {
-        return {m_files, json, m_path.empty() ? key : m_path + "-" + key};
+        return {m_output, json, m_path.empty() ? key : m_path + "-" + key};
     }
 
     std::string addFile(const char* extension, std::function<std::string()> encode) const {
-        return m_files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+        return m_output.files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
     }
 
     void writeElements(const auto& values, std::size_t count) const {
@@ -95,7 +106,13 @@ private:
         });
     }
 
-    void write(const Shared<Sheet>& sheet) const { write(*sheet); }
+    void write(const Shared<Sheet>& sheet) const {
+        OrderedJson& written = m_output.sheets[sheet.get()];
+        if (written.is_null()) {
+            Writer(m_output, written, m_path).write(*sheet);
+        }
+        m_json = written;
+    }
 
     void write(const Scene& scene) const {
         if (!scene.empty()) {
@@ -112,7 +129,7 @@ private:
         }
     }
 
-    std::vector<PendingFile>& m_files;
+    Output& m_output;
     OrderedJson& m_json;
     std::string m_path;
 };
@@ -121,9 +138,11 @@ private:
 
 std::map<std::string, std::string> encodePack(const Pack& pack) {
     OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
-    std::vector<PendingFile> pending;
-    const Writer writer(pending, manifest, "");
+    Output output;
+    const Writer writer(output, manifest, "");
     describe(writer, const_cast<Pack&>(pack));
+
+    const std::vector<PendingFile>& pending = output.files;
 
     std::vector<std::string> contents(pending.size());
     parallelFor(pending.size(), [&](std::size_t index) { contents[index] = pending[index].encode(); });

@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/foliage/Growth.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
 #include "core/project/Layers.h"
@@ -140,6 +141,8 @@ public:
                 static_cast<Block&>(item).*(*layer)->paint = paintIn(value, **layer, here);
             } else if (isBlock && key == "listed") {
                 static_cast<Block&>(item).listed = listedIn(value, here);
+            } else if (&schema == &schemaOf<Branch>() && key == "grown") {
+                static_cast<Branch&>(item).grown = std::get<bool>(valueIn(value, {.kind = Kind::Flag}, here));
             } else {
                 require(key == "id", here, "is not a setting of any " + std::string(schema.noun));
             }
@@ -219,7 +222,7 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder) 
         json.erase("version");
         Project project;
         ProjectReader(folder).readItem(json, project, schemaOf<Project>(), "");
-        return checkLimits(project).map([&] { return project; });
+        return regrow(project).and_then([&] { return checkLimits(project); }).map([&] { return project; });
     } catch (const Json::exception& error) {
         // The parser quotes what it last read, which need not be text.
         return fail(QString::fromStdString(jsonComplaint(error)).toStdString());

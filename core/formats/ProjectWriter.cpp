@@ -64,8 +64,21 @@ void addSeatData(const Block& block, Lines& members, std::size_t depth) {
     }
 }
 
+/// The item, where it is a branch that the recipe grew. Only what the artist has set of it is stored.
+const Branch* asGrown(const Item& item, const Schema& schema) {
+    const auto* branch = &schema == &schemaOf<Branch>() ? static_cast<const Branch*>(&item) : nullptr;
+    return branch != nullptr && branch->grown ? branch : nullptr;
+}
+
 std::string itemJson(const Item& item, const Schema& schema, Lines members, const QDir& folder, std::size_t depth) {
+    const Branch* grown = asGrown(item, schema);
+    if (grown != nullptr) {
+        members.push_back(member("grown", "true"));
+    }
     for (const Parameter& parameter : schema.parameters) {
+        if (grown != nullptr && !grown->isEdited(parameter)) {
+            continue;
+        }
         Value value = parameter.get(item);
         if (parameter.isFile() && !std::get<std::string>(value).empty()) {
             value = folder.relativeFilePath(QString::fromStdString(std::get<std::string>(value))).toStdString();
@@ -78,6 +91,9 @@ std::string itemJson(const Item& item, const Schema& schema, Lines members, cons
     for (const ChildList& list : schema.lists) {
         Lines children;
         for (const Shared<Item>& child : list.in(item).items()) {
+            if (const Branch* branch = asGrown(*child, *list.schema); branch != nullptr && !branch->isByHand()) {
+                continue;
+            }
             children.push_back(
                 list.isPart() ? itemJson(*child, *list.schema, {}, folder, depth + 1)
                               : itemJson(*child, *list.schema, {member("id", JsonOf()(child->id))}, folder, depth + 2));

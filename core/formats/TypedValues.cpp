@@ -57,6 +57,25 @@ Result<Value> parseNumber(const Parameter& parameter, const std::string& text) {
     return number;
 }
 
+Result<Value> parsePoint(const Parameter& parameter, const std::string& text) {
+    // A comma between two digits is a decimal mark, unless nothing else separates the numbers.
+    static const QRegularExpression apart(R"(,?\s+|\s*;\s*)");
+    const QString typed = QString::fromStdString(folded(text)).trimmed();
+    const QStringList parts = typed.contains(apart) ? typed.split(apart, Qt::SkipEmptyParts) : typed.split(',');
+    if (parts.size() != 3) {
+        return fail(inQuotes(text) + " is not three numbers, as X Y Z");
+    }
+    glm::dvec3 point;
+    for (int axis = 0; axis < 3; ++axis) {
+        const auto number = parseNumber(parameter, parts[axis].toStdString());
+        if (!number) {
+            return number;
+        }
+        point[axis] = std::get<double>(*number);
+    }
+    return point;
+}
+
 Result<Value> parseReference(const ItemList& targets, const Parameter& parameter, const std::string& name) {
     if (const int index = indexByName(targets, name); index >= 0) {
         return targets.items()[index]->id;
@@ -77,6 +96,13 @@ Result<Value> parseUnchecked(const Path& path, const Parameter& parameter, const
     case Kind::Whole:
     case Kind::Number:
         return parseNumber(parameter, text);
+    case Kind::Point:
+        return parsePoint(parameter, text);
+    case Kind::Color:
+        if (const auto color = parseColor(text)) {
+            return *color;
+        }
+        return fail(inQuotes(text) + " is not a colour such as #c8202f");
     case Kind::Flag: {
         constexpr std::array<std::string_view, 6> words{"yes", "true", "1", "no", "false", "0"};
         if (among(words).empty()) {

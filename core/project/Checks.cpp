@@ -164,8 +164,9 @@ void checkBranchLoops(const Project& project, Problems& problems) {
                 problems.push_back(
                     {Error,
                      "Branch " + inQuotes(branch.name) + " of " + inQuotes(species.name) + " is its own ancestor.",
-                     branch.id, "Detach it",
-                     [id = branch.id](Project& fixed) { edit<Branch>(fixed, id).parent.clear(); }});
+                     branch.id, "Detach it", [id = branch.id](Project& fixed) {
+                         schemaOf<Branch>().parameter("parent")->set(editItem(fixed, id), Id());
+                     }});
             }
         }
     }
@@ -178,7 +179,7 @@ void checkLeavesHaveBranches(const Project& project, Problems& problems) {
             weight += branch.leafWeight;
         }
         for (const LeafGroup& group : species.leafGroups) {
-            if (group.count > 0 && weight == 0) {
+            if (group.rule == LeafRule::Branches && leafCountOf(species, group) > 0 && weight == 0) {
                 problems.push_back({Warning,
                                     "No branch of " + inQuotes(species.name) + " takes leaves, so the " +
                                         std::to_string(group.count) + " of " + inQuotes(group.name) + " do not show.",
@@ -226,6 +227,9 @@ void checkRepeats(const Project& project, Problems& problems) {
 void checkReferences(const Project& project, Problems& problems) {
     forEachItem(project, [&](const Path& path) {
         const Node& node = path.back();
+        if (node.as<Branch>() != nullptr && !node.as<Branch>()->isByHand()) {
+            return;
+        }
         for (const Parameter& parameter : node.schema->parameters) {
             if (parameter.kind != Parameter::Kind::Reference) {
                 continue;

@@ -79,6 +79,9 @@ std::string titleOf(const Path& path) {
     if (node.as<Tree>() != nullptr) {
         return text(0) + " #" + std::to_string(node.index + 1);
     }
+    if (node.as<Leaf>() != nullptr || node.as<Patch>() != nullptr) {
+        return path[path.size() - 2].item->name + " #" + std::to_string(node.index + 1);
+    }
     if (const auto* picture = node.as<Picture>()) {
         return picture->file.substr(picture->file.rfind('/') + 1);
     }

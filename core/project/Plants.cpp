@@ -7,71 +7,46 @@
 namespace grandstand {
 
 template <>
-const Schema& schemaOf<Branch>() {
-    static const Schema schema =
-        SchemaBuilder<Branch>("branch")
-            .named()
-            .reference("parent", "Parent", &Branch::parent, "branches", "None", "The branch that this one grows from.")
-            .number("along", "Along parent", &Branch::along, "", unitRange,
-                    "Where it starts: 0 is the parent's origin and 1 its tip.")
-            .number("azimuth", "Azimuth", &Branch::azimuth, "°", yawRange,
-                    "Its direction seen from above: 0 is +Z and 90 is +X.")
-            .number("elevation", "Elevation", &Branch::elevation, "°", {-90, 90}, "Above the horizontal.")
-            .number("length", "Length", &Branch::length, "m", {0, 200}, "From origin to tip.")
-            .number("radius", "Radius", &Branch::radius, "m", {0.001, 10}, "Of the wood at its origin.")
-            .number("bend", "Bend", &Branch::bend, "", {-1, 1},
-                    "Arches it upwards between origin and tip or, below 0, lets it sag.")
-            .number("leafWeight", "Leaves", &Branch::leafWeight, "", {0, 100},
-                    "Its weight when leaves are shared out. 0 leaves it bare.")
-            .flag("ghost", "Ghost", &Branch::ghost, "Carries leaves and draws no wood.")
-            .number("origin", "Free origin", &Branch::origin, "m", {-200, 200}, "Where it starts if it has no parent.")
-            .build();
-    return schema;
-}
-
-template <>
-const Schema& schemaOf<LeafGroup>() {
-    using G = LeafGroup;
-    static const Schema schema =
-        SchemaBuilder<G>("leaf group")
-            .named()
-            .number("count", "Count", &G::count, "leaves", {0, 1000000}, "The exact number of quads.")
-            .choice("sharing", "Sharing", &G::sharing, leafSharingNames, "How the count is shared among the branches.")
-            .number("start", "Start", &G::start, "", unitRange,
-                    "Leaves run evenly from this fraction of each branch to its tip.")
-            .number("scatter", "Scatter", &G::scatter, "m", {0, 10}, "How far a leaf may lie from its branch.")
-            .number("splay", "Splay", &G::splay, "°", {0, 180},
-                    "The angle between a leaf's stem and its branch, round which they spiral.")
-            .section("Look")
-            .number("size", "Size", &G::size, "m", {0.01, 20}, "The length of the largest leaf.")
-            .number("sizeVariation", "Size variation", &G::sizeVariation, "", {0, 0.9},
-                    "How much smaller the smallest is.")
-            .file("image", "Image", &G::image, Parameter::Kind::ImageFile,
-                  "A twig or leaf with its stem at the bottom. Without one, built-in twigs show.")
-            .color("color", "Tint", &G::color, "Multiplies the image. Each clump lies between the two tints.")
-            .color("secondColor", "Second tint", &G::secondColor,
-                   "Multiplies the image. Each clump lies between the two tints.")
-            .section("Facing")
-            .choice("facing", "Facing", &G::facing, leafFacingNames,
-                    "As placed, towards the eye, parallel to the screen, or at random.")
-            .flag("upright", "Turn about Y only", &G::upright,
-                  "Keeps an edge upright when facing the eye or the screen.")
-            .number("guardAngle", "Edge-on guard", &G::guardAngle, "°", {0, 45},
-                    "Leaves turn to stay at least this far from edge-on.")
-            .build();
-    return schema;
-}
-
-template <>
 const Schema& schemaOf<Species>() {
-    static const Schema schema = SchemaBuilder<Species>("species")
-                                     .named()
-                                     .file("barkImage", "Bark image", &Species::barkImage, Parameter::Kind::ImageFile,
-                                           "A tiling image, one metre of limb high. Without one, built-in bark shows.")
-                                     .color("barkColor", "Bark tint", &Species::barkColor, "Multiplies the image.")
-                                     .list("leafGroups", "Leaf groups", &Species::leafGroups, 8)
-                                     .list("branches", "Branches", &Species::branches, 20000)
-                                     .build();
+    using S = Species;
+    const auto hasRecipe = [](const S& species) { return !species.levels.empty(); };
+    const auto hasModel = [](const S& species) { return !species.trunkFile.empty(); };
+    static const Schema schema =
+        SchemaBuilder<S>("species")
+            .named()
+            .number("seed", "Seed", &S::seed, "", {0, 2147483647}, "Each seed grows another tree. Hand edits stay.")
+            .number("height", "Height", &S::height, "m", {0.1, 150}, "To the top of the crown's envelope.")
+            .only(hasRecipe)
+            .number("trunkRadius", "Trunk radius", &S::trunkRadius, "m", {0.005, 5}, "Above the flare of its roots.")
+            .only(hasRecipe)
+            .number("sway", "Sway", &S::sway, "", {0, 3}, "How far the wind moves it.")
+            .section("Crown envelope")
+            .choice("crownShape", "Shape", &S::crownShape, crownShapeNames, "Grown branches end at this outline.")
+            .only(hasRecipe)
+            .number("crownWidth", "Width", &S::crownWidth, "m", {0.1, 150}, "At its widest.")
+            .only(hasRecipe)
+            .number("crownBase", "Base", &S::crownBase, "", {0, 0.95}, "Where it begins, as a share of the height.")
+            .only(hasRecipe)
+            .section("Bark")
+            .choice("bark", "Built-in bark", &S::bark, barkKindNames, "What covers the wood.")
+            .only([](const S& species) { return species.barkImage.empty(); })
+            .file("barkImage", "Own image", &S::barkImage, Parameter::Kind::ImageFile,
+                  "A tiling image, one metre of limb high. Without one, the built-in bark shows.")
+            .color("barkColor", "Bark tint", &S::barkColor, "Multiplies the image.")
+            .section("Imported trunk")
+            .file("trunkFile", "Model", &S::trunkFile, Parameter::Kind::ModelFile,
+                  "Wood of your own, as glTF, FBX, OBJ or DAE. Dress it with ghost vectors or a volume of leaves.")
+            .number("trunkScale", "Scale", &S::trunkScale, "m", {0.0001, 10000}, "Metres in one of the file's units.")
+            .only(hasModel)
+            .choice("trunkUp", "Up axis", &S::trunkUp, upAxisNames, "Which of the file's axes points up.")
+            .only(hasModel)
+            .number("trunkOffset", "Offset", &S::trunkOffset, "m", worldRange, "Where the file's origin lies.")
+            .only(hasModel)
+            .list("levels", "Levels", &S::levels, maxGrowthLevels)
+            .list("leafGroups", "Leaf groups", &S::leafGroups, 8)
+            .list("branches", "Branches", &S::branches, maxBranches)
+            .list("cuts", "Cuts", &S::cuts, maxBranches)
+            .build();
     return schema;
 }
 
@@ -83,8 +58,66 @@ const Schema& schemaOf<Tree>() {
             .number("position", "Position", &Tree::position, "m", worldRange, "The foot of the trunk.")
             .number("yaw", "Yaw", &Tree::yaw, "°", yawRange, "Turns it about its trunk.")
             .number("scale", "Scale", &Tree::scale, "", {0.01, 100}, "Multiplies the species's size.")
+            .number("variant", "Variant", &Tree::variant, "", {0, maxVariant},
+                    "Each number is another tree from the same recipe.")
             .build();
     return schema;
+}
+
+template <>
+const Schema& schemaOf<Patch>() {
+    static const Schema schema =
+        SchemaBuilder<Patch>("patch")
+            .number("position", "Position", &Patch::position, "m", worldRange, "Its middle, on the ground.")
+            .number("radius", "Radius", &Patch::radius, "m", {0, 100}, "At 0 it holds one card, at its middle.")
+            .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<ReedBed>() {
+    using B = ReedBed;
+    constexpr std::string_view tintHelp = "Multiplies the image. Each card lies between the two tints.";
+    static const Schema schema =
+        SchemaBuilder<B>("reed bed")
+            .named()
+            .choice("kind", "Built-in look", &B::kind, reedKindNames, "What each card shows.")
+            .only([](const B& bed) { return bed.image.empty(); })
+            .file("image", "Own image", &B::image, Parameter::Kind::ImageFile,
+                  "A tuft or a banner with its fixed end at the bottom.")
+            .color("color", "Tint", &B::color, tintHelp)
+            .color("secondColor", "Second tint", &B::secondColor, tintHelp)
+            .number("density", "Density", &B::density, "/m²", {0.01, 50}, "Cards on each square metre.")
+            .section("Cards")
+            .number("length", "Length", &B::length, "m", {0.05, 30}, "Of the longest card, fully out.")
+            .number("lengthVariation", "Variation", &B::lengthVariation, "", {0, 0.9},
+                    "How much smaller the smallest is.")
+            .choice("direction", "Runs", &B::direction, reedDirectionNames,
+                    "Up from the ground, or level like a banner.")
+            .number("yaw", "Towards", &B::yaw, "°", yawRange, "The yaw that level cards run towards.")
+            .only([](const B& bed) { return bed.direction == ReedDirection::Horizontal; })
+            .number("lift", "Above ground", &B::lift, "m", {0, 200}, "Raises every card's base.")
+            .section("Vibration")
+            .number("amplitude", "Amplitude", &B::amplitude, "", unitRange,
+                    "The share of its length by which a card draws in. Its image is cropped, never stretched.")
+            .number("period", "Period", &B::period, "s", {0.1, 600}, "Of one swing in and out.")
+            .list("patches", "Patches", &B::patches, 20000)
+            .build();
+    return schema;
+}
+
+std::size_t leafCountOf(const Species& species, const LeafGroup& group) {
+    if (group.rule == LeafRule::Table) {
+        return group.leaves.size();
+    }
+    if (group.fillsVolume() || group.perMetre == 0) {
+        return group.count;
+    }
+    double metres = 0;
+    for (const Branch& branch : species.branches) {
+        metres += branch.length * branch.leafWeight;
+    }
+    return std::llround(metres * group.perMetre);
 }
 
 std::vector<bool> branchesInLoops(const Species& species) {

@@ -1,54 +1,40 @@
 #pragma once
 
-#include "core/project/Schema.h"
-
-#include <array>
+#include "core/project/Branches.h"
+#include "core/project/LeafGroups.h"
+#include "core/project/UpAxis.h"
 
 namespace grandstand {
 
-/// A branch vector, in the tree's own frame.
-struct Branch : Item {
-    Id parent;
-    double along = 1;
-    glm::dvec3 origin{0};
-    double azimuth = 0;
-    double elevation = 45;
-    double length = 2;
-    double radius = 0.06;
-    double bend = 0;
-    double leafWeight = 1;
-    bool ghost = false;
-};
-
-enum class LeafFacing { Fixed, Eye, Screen, Random };
-inline constexpr std::array<std::string_view, 4> leafFacingNames{"fixed", "eye", "screen", "random"};
-
-enum class LeafSharing { Equal, ByLength };
-inline constexpr std::array<std::string_view, 2> leafSharingNames{"equal", "by-length"};
-
-/// Leaves along a species's branch vectors.
-struct LeafGroup : Item {
-    int count = 1000;
-    LeafSharing sharing = LeafSharing::ByLength;
-    double start = 0.25;
-    double scatter = 0;
-    double splay = 55;
-    double size = 1.6;
-    double sizeVariation = 0.3;
-    std::string image;
-    Color color{255};
-    Color secondColor = rgb(0xd8e0a8);
-    LeafFacing facing = LeafFacing::Random;
-    bool upright = false;
-    double guardAngle = 20;
-};
+enum class CrownShape { Round, Dome, Cone, Column, Vase, None };
+inline constexpr std::array<std::string_view, 6> crownShapeNames{"round", "dome", "cone", "column", "vase", "none"};
 
 struct Species : Item {
+    int seed = 1;
+    double height = 12;
+    double trunkRadius = 0.3;
+    CrownShape crownShape = CrownShape::Round;
+    double crownWidth = 9;
+    double crownBase = 0.2;
+    double sway = 1;
+
+    BarkKind bark = BarkKind::Ridged;
     std::string barkImage;
     Color barkColor{255};
+
+    std::string trunkFile;
+    double trunkScale = 1;
+    UpAxis trunkUp = UpAxis::Y;
+    glm::dvec3 trunkOffset{0};
+
+    List<GrowthLevel> levels;
     List<LeafGroup> leafGroups;
+    /// Those drawn by hand and, once `regrow` has run, all that the recipe grows for variant 0.
     List<Branch> branches;
+    List<Cut> cuts;
 };
+
+inline constexpr int maxVariant = 9999;
 
 /// A planted tree.
 struct Tree : Item {
@@ -56,18 +42,48 @@ struct Tree : Item {
     glm::dvec3 position{0};
     double yaw = 0;
     double scale = 1;
+    int variant = 0;
 };
 
-template <>
-const Schema& schemaOf<Branch>();
-template <>
-const Schema& schemaOf<LeafGroup>();
+/// One dab of the reed brush.
+struct Patch : Item {
+    glm::dvec3 position{0};
+    double radius = 2;
+};
+
+enum class ReedDirection { Vertical, Horizontal };
+inline constexpr std::array<std::string_view, 2> reedDirectionNames{"vertical", "horizontal"};
+
+/// Reeds, long grass or pennants: cropped cards, all over its patches.
+struct ReedBed : Item {
+    ReedKind kind = ReedKind::Reeds;
+    std::string image;
+    Color color{255};
+    Color secondColor = rgb(0xe0d8a8);
+    double density = 3;
+    double length = 2;
+    double lengthVariation = 0.35;
+    ReedDirection direction = ReedDirection::Vertical;
+    double yaw = 90;
+    double lift = 0;
+    double amplitude = 0.08;
+    double period = 2.4;
+    List<Patch> patches;
+};
+
 template <>
 const Schema& schemaOf<Species>();
 template <>
 const Schema& schemaOf<Tree>();
+template <>
+const Schema& schemaOf<Patch>();
+template <>
+const Schema& schemaOf<ReedBed>();
 
 /// For each branch, whether following its parents leads back to it.
 std::vector<bool> branchesInLoops(const Species& species);
+
+/// How many leaves `group` of `species` asks for.
+std::size_t leafCountOf(const Species& species, const LeafGroup& group);
 
 } // namespace grandstand

@@ -103,6 +103,8 @@ const Schema& schemaOf<Scenario>() {
             .number("windStrength", "Wind", &S::windStrength, "", unitRange, "From still air to a gale.")
             .number("windDirection", "Wind direction", &S::windDirection, "°", yawRange,
                     "The yaw that it blows towards.")
+            .number("windGusts", "Gusts", &S::windGusts, "", unitRange,
+                    "How much the wind rises and falls as gusts cross the ground.")
             .list("events", "Events", &S::events, 10000)
             .build();
     return schema;
@@ -129,6 +131,7 @@ const Schema& schemaOf<Project>() {
             .list("zones", "Gaze zones", &Project::zones, 256)
             .list("species", "Species", &Project::species, 256)
             .list("trees", "Trees", &Project::trees, 100000)
+            .list("reeds", "Reed beds", &Project::reeds, 1000)
             .list("models", "Models", &Project::models, 10000)
             .list("cameras", "Cameras", &Project::cameras, 1000)
             .list("scenarios", "Scenarios", &Project::scenarios, 100)

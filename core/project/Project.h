@@ -15,9 +15,6 @@ struct Field : Item {
     bool grounds = true;
 };
 
-enum class UpAxis { Y, Z };
-inline constexpr std::array<std::string_view, 2> upAxisNames{"y", "z"};
-
 /// What seats are found on.
 enum class SeatSource { Any, Treads, Ramps, Chairs };
 inline constexpr std::array<std::string_view, 4> seatSourceNames{"any", "treads", "ramps", "chairs"};
@@ -68,6 +65,7 @@ struct Scenario : Item {
     double windStrength = 0.35;
     double windDirection = 60;
     List<ScriptedEvent> events;
+    double windGusts = 0.4;
 };
 
 /// All that an artist authors. A value: copies are cheap, and share what neither has changed.
@@ -89,6 +87,7 @@ struct Project : Item {
     List<Person> people;
     List<Species> species;
     List<Tree> trees;
+    List<ReedBed> reeds;
     List<PlacedModel> models;
     List<Camera> cameras;
     List<Scenario> scenarios;

@@ -39,6 +39,9 @@ struct Parameter {
     std::function<Value(const Item&)> get;
     std::function<void(Item&, const Value&)> set;
 
+    /// Whether it means anything for an item as that stands. Empty where it always does.
+    std::function<bool(const Item&)> applies;
+
     bool isFile() const { return kind == Kind::ImageFile || kind == Kind::ModelFile; }
 
     /// Why `value`, which is of this parameter's type, is not allowed.

@@ -8,7 +8,8 @@ inline constexpr Range unitRange{0, 1};
 inline constexpr Range yawRange{-360, 360};
 inline constexpr Range worldRange{-5000, 5000};
 
-/// Writes the schema of `T`, a line a parameter. `member` is a pointer to a member of `T` or of one of its bases.
+/// Writes the schema of `T`, a line a parameter. `member` is a pointer to a member of `T` or of one of its bases, or a
+/// function from a `T` to a reference into it.
 template <class T>
 class SchemaBuilder {
 public:
@@ -67,13 +68,21 @@ public:
     SchemaBuilder& choice(Text key, Text label, auto member, std::span<const Text> names, Text help) {
         Parameter parameter{.key = key, .label = label, .help = help, .kind = Kind::Choice, .choices = names};
         parameter.get = [=](const Item& item) -> Value {
-            return std::string(names[static_cast<std::size_t>(static_cast<const T&>(item).*member)]);
+            return std::string(names[static_cast<std::size_t>(std::invoke(member, static_cast<const T&>(item)))]);
         };
         parameter.set = [=](Item& item, const Value& value) {
             const auto index = std::find(names.begin(), names.end(), std::get<std::string>(value)) - names.begin();
-            static_cast<T&>(item).*member = static_cast<MemberType<decltype(member)>>(index);
+            std::invoke(member, static_cast<T&>(item)) = static_cast<MemberType<decltype(member)>>(index);
         };
         return add(std::move(parameter));
+    }
+
+    /// The last parameter means something only where `holds`.
+    SchemaBuilder& only(std::function<bool(const T&)> holds) {
+        m_schema.parameters.back().applies = [holds = std::move(holds)](const Item& item) {
+            return holds(static_cast<const T&>(item));
+        };
+        return *this;
     }
 
     /// `parameter` brings its own `get` and `set`.
@@ -101,10 +110,10 @@ private:
         using Member = MemberType<decltype(member)>;
         using Stored = std::conditional_t<std::is_same_v<Member, int>, double, Member>;
         parameter.get = [=](const Item& item) -> Value {
-            return static_cast<Stored>(static_cast<const T&>(item).*member);
+            return static_cast<Stored>(std::invoke(member, static_cast<const T&>(item)));
         };
         parameter.set = [=](Item& item, const Value& value) {
-            static_cast<T&>(item).*member = static_cast<Member>(std::get<Stored>(value));
+            std::invoke(member, static_cast<T&>(item)) = static_cast<Member>(std::get<Stored>(value));
         };
         return add(std::move(parameter));
     }

@@ -33,6 +33,8 @@ struct Conditions {
     double windStrength = 0.3;
     /// The yaw, in degrees, that the wind blows towards.
     double windDirection = 60;
+    /// How much of the wind comes in gusts, from 0 to 1.
+    double windGusts = 0.4;
 };
 
 /// The light of some conditions. Colours are linear.

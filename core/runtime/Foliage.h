@@ -2,6 +2,8 @@
 
 #include "core/runtime/Pack.h"
 
+// The reference for `facing.glsl` and the leaf shaders.
+
 namespace grandstand {
 
 /// A camera in a tree's own space.
@@ -11,28 +13,22 @@ struct LeafView {
     glm::vec3 back{0, 0, 1};
 };
 
-/// Which way `leaf` faces without wind, after its group's facing and the edge-on guard. The reference for `leaf.vert`.
-glm::vec3 leafNormal(const Pack::LeafGroup& group, const LeafRecord& leaf, const LeafView& view);
+/// A hashed direction about +Z, within the pyramid or the cone of `turning`. Other spreads give any direction.
+glm::vec3 spreadDirection(const LeafTurning& turning, std::uint32_t seed);
 
-/// The wind at one moment, as `wind.glsl` takes it.
-struct WindFrame {
-    /// Direction and strength.
-    glm::vec3 force{0};
-    /// The phases, in radians, of the trunk, the limbs, the flutter and the gusts.
-    glm::vec4 phases{0};
-};
+/// Which way a leaf faces without wind, after its group's facing and the edge-on guard.
+glm::vec3 leafNormal(const Pack::LeafGroup& group, std::size_t leaf, const LeafView& view);
 
-WindFrame windAt(const Conditions& conditions, double time);
+/// Anticlockwise from the bottom left, of a leaf that faces `normal`, enlarged about its middle by `scale`.
+std::array<glm::vec3, 4> leafCorners(const Pack::LeafGroup& group, std::size_t leaf, glm::vec3 normal, float scale = 1);
 
-/// How a tree is thinned with distance.
-struct TreeDetail {
-    /// Draws every `leafStride`-th leaf, `leafScale` times its size.
-    int leafStride = 1;
-    float leafScale = 1;
-    int barkLevel = 0;
-};
+/// Whether a leaf is among the `share` of its group that a season shows. A smaller share shows a subset.
+bool isInSeason(std::size_t leaf, double share);
 
-/// `screenShare` is the tree's radius over half the height of the view at its distance.
-TreeDetail treeDetail(float screenShare);
+/// What a season makes of a leaf's `texel` under its `tint`, all linear. `blend` is its record's tint, from 0 to 1.
+glm::vec3 seasonalColor(glm::vec3 texel, glm::vec3 tint, float blend, const SeasonLook& look);
+
+/// The linear colour that multiplies a leaf's picture at one corner.
+glm::vec3 leafTint(const Pack::LeafGroup& group, std::size_t leaf, int corner);
 
 } // namespace grandstand

@@ -21,4 +21,12 @@ std::size_t Pack::Species::leafCount() const {
     return count;
 }
 
+std::size_t Pack::Species::triangleCount() const {
+    return 2 * leafCount() + (bark.empty() ? 0 : woodAt(0)->triangleCount());
+}
+
+const Model* Pack::Species::woodAt(int level) const {
+    return bark.empty() ? nullptr : bark[std::min<std::size_t>(level, bark.size() - 1)].model.get();
+}
+
 } // namespace grandstand

@@ -3,6 +3,7 @@
 #include "core/base/Mesh.h"
 #include "core/runtime/Conditions.h"
 #include "core/runtime/CrowdTables.h"
+#include "core/runtime/PackPlants.h"
 
 namespace grandstand {
 
@@ -105,19 +106,23 @@ struct Pack {
         Records<DisplayRecord> display;
     };
 
-    enum class Facing { Fixed, Eye, Screen };
+    /// `Fixed` is as the record says. `ScreenRandom` takes the record's normal in the screen's frame.
+    enum class Facing { Fixed, Eye, Screen, ScreenRandom };
 
-    struct LeafGroup {
+    struct LeafGroup : LeafTurning {
         Facing facing = Facing::Fixed;
-        /// Turns about Y alone.
-        bool upright = false;
-        double guardAngle = 20;
         /// Width and height of the largest leaf, in metres.
         glm::dvec2 size{1};
         Color color{255};
         Color secondColor{255};
         Shared<Sheet> sheet;
         Records<LeafRecord> leaves;
+        /// One for each leaf, or none.
+        Records<CornerRecord> corners;
+        std::array<SeasonLook, 4> seasons;
+        std::array<LeafLevel, meshLevelCount> levels{{{0, 1}, {1, 1.35}, {2, 1.85}}};
+
+        const SeasonLook& lookIn(Season season) const { return seasons[static_cast<std::size_t>(season)]; }
     };
 
     struct Species {
@@ -126,8 +131,17 @@ struct Pack {
         /// A piece for each level of detail, the finest first.
         Scene bark;
         std::vector<LeafGroup> groups;
+        /// Multiplies the wind.
+        double sway = 1;
+        TreeHull hull;
+        /// For the seasons of the pack's scenarios.
+        std::vector<Impostor> impostors;
 
         std::size_t leafCount() const;
+        /// At the finest level of detail.
+        std::size_t triangleCount() const;
+        /// The piece of `bark` for a level of detail, or null.
+        const Model* woodAt(int level) const;
     };
 
     struct Camera {
@@ -155,12 +169,13 @@ struct Pack {
     Crowd crowd;
     std::vector<Species> species;
     Records<TreeRecord> trees;
+    std::vector<ReedCards> reeds;
     Scene scenery;
     std::vector<Camera> cameras;
     /// Never empty. The first is the default.
     std::vector<Scenario> scenarios;
 };
 
-inline constexpr std::array<std::string_view, 3> facingNames{"fixed", "eye", "screen"};
+inline constexpr std::array<std::string_view, 4> facingNames{"fixed", "eye", "screen", "screen-random"};
 
 } // namespace grandstand

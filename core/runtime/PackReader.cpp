@@ -39,6 +39,13 @@ public:
         }
     }
 
+    template <class Enum, std::size_t Count>
+    void optional(const char* key, Enum& value, const std::array<std::string_view, Count>& names) const {
+        if (m_json.contains(key)) {
+            (*this)(key, value, names);
+        }
+    }
+
 private:
     void require(bool holds, const std::string& complaint) const {
         if (!holds) {

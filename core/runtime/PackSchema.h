@@ -5,6 +5,7 @@
 // The manifest's keys, stated once for the reader and the writer. `io(key, member)` moves one value either way; an
 // enumeration also passes its names. Records, images and scenes go to files of their own, named after their keys.
 // `io.optional(key, member, wanted)` is for a key that is written only where wanted, and that a pack may lack.
+// `io.optional(key, member, names)` is for an enumeration that a pack may lack.
 
 namespace grandstand {
 
@@ -127,6 +128,17 @@ void describe(auto& io, Pack::Crowd& crowd) {
     io.optional("display", crowd.display, crowd.display.size() > 0);
 }
 
+void describe(auto& io, SeasonLook& look) {
+    io("share", look.share);
+    io("turn", look.turn);
+    io("color", look.color);
+}
+
+void describe(auto& io, LeafLevel& level) {
+    io("halvings", level.halvings);
+    io("scale", level.scale);
+}
+
 void describe(auto& io, Pack::LeafGroup& group) {
     io("facing", group.facing, facingNames);
     io("upright", group.upright);
@@ -136,6 +148,25 @@ void describe(auto& io, Pack::LeafGroup& group) {
     io("secondColor", group.secondColor);
     io("sheet", group.sheet);
     io("leaves", group.leaves);
+    io.optional("corners", group.corners, group.corners.size() > 0);
+    io.optional("onlyFailing", group.onlyFailing, true);
+    io.optional("reaim", group.reaim, reaimNames);
+    io.optional("spread", group.spread, leafSpreadNames);
+    io.optional("spreadAcross", group.spreadAcross, true);
+    io.optional("spreadUp", group.spreadUp, true);
+    io.optional("seasons", group.seasons, true);
+    io.optional("levels", group.levels, true);
+}
+
+void describe(auto& io, TreeHull& hull) {
+    io("center", hull.center);
+    io("radius", hull.radius);
+    io("halfHeight", hull.halfHeight);
+}
+
+void describe(auto& io, Impostor& impostor) {
+    io("season", impostor.season, seasonNames);
+    io("sheet", impostor.sheet);
 }
 
 void describe(auto& io, Pack::Species& species) {
@@ -143,6 +174,23 @@ void describe(auto& io, Pack::Species& species) {
     io("bounds", species.bounds);
     io("bark", species.bark);
     io("groups", species.groups);
+    io.optional("sway", species.sway, true);
+    io.optional("hull", species.hull, true);
+    io.optional("impostors", species.impostors, true);
+}
+
+void describe(auto& io, ReedCards& reeds) {
+    io("name", reeds.name);
+    io("bounds", reeds.bounds);
+    io("size", reeds.size);
+    io("horizontal", reeds.horizontal);
+    io("yaw", reeds.yaw);
+    io("amplitude", reeds.amplitude);
+    io("period", reeds.period);
+    io("color", reeds.color);
+    io("secondColor", reeds.secondColor);
+    io("sheet", reeds.sheet);
+    io("cards", reeds.cards);
 }
 
 void describe(auto& io, Pack::Camera& camera) {
@@ -171,6 +219,7 @@ void describe(auto& io, Pack::Scenario& scenario) {
     io("weather", conditions.weather, weatherNames);
     io("windStrength", conditions.windStrength);
     io("windDirection", conditions.windDirection);
+    io.optional("windGusts", conditions.windGusts, true);
     io("events", scenario.match.events);
     io("ball", scenario.match.ball);
     io("players", scenario.match.players);
@@ -184,6 +233,7 @@ void describe(auto& io, Pack& pack) {
     io("crowd", pack.crowd);
     io("species", pack.species);
     io("trees", pack.trees);
+    io.optional("reeds", pack.reeds, !pack.reeds.empty());
     io("scenery", pack.scenery);
     io("cameras", pack.cameras);
     io("scenarios", pack.scenarios);

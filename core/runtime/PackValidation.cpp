@@ -1,5 +1,7 @@
 #include "core/runtime/PackValidation.h"
 
+#include "core/runtime/TreeDetail.h"
+
 namespace grandstand {
 namespace {
 
@@ -97,15 +99,41 @@ void checkSpectators(const Pack::Crowd& crowd) {
     }
 }
 
-void checkTrees(const Pack& pack) {
+void checkLeaves(const Pack::LeafGroup& group) {
+    if (group.sheet) {
+        checkSheet(*group.sheet);
+    }
+    for (const LeafRecord& leaf : group.leaves) {
+        require(isFinite(leaf.anchor) && (!group.sheet || indexes(leaf.sprite, group.sheet->tops)),
+                "a leaf has no place or no sprite");
+    }
+    require(group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
+            "some leaves lack their corners' colours");
+    for (const LeafLevel& level : group.levels) {
+        require(level.halvings >= 0 && level.halvings <= 8, "a level of detail halves its leaves too often");
+    }
+}
+
+void checkReeds(const ReedCards& reeds) {
+    if (reeds.sheet) {
+        checkSheet(*reeds.sheet);
+    }
+    require(reeds.period >= 0.001, "a reed bed's period is out of range");
+    for (const ReedRecord& card : reeds.cards) {
+        require(isFinite(card.base) && (!reeds.sheet || indexes(card.sprite, reeds.sheet->tops)),
+                "a reed has no place or no sprite");
+    }
+}
+
+void checkPlants(const Pack& pack) {
+    std::ranges::for_each(pack.reeds, checkReeds);
     for (const Pack::Species& species : pack.species) {
-        for (const Pack::LeafGroup& group : species.groups) {
-            if (group.sheet) {
-                checkSheet(*group.sheet);
-            }
-            for (const LeafRecord& leaf : group.leaves) {
-                require(isFinite(leaf.anchor) && (!group.sheet || indexes(leaf.sprite, group.sheet->tops)),
-                        "a leaf has no place or no sprite");
+        std::ranges::for_each(species.groups, checkLeaves);
+        for (const Impostor& impostor : species.impostors) {
+            if (impostor.sheet) {
+                checkSheet(*impostor.sheet);
+                require(impostor.sheet->tops.size() == impostorViewCount && !impostor.sheet->mask.empty(),
+                        "an impostor lacks views or normals");
             }
         }
     }
@@ -149,7 +177,7 @@ Result<> validatePack(const Pack& pack) {
     try {
         checkTables(pack);
         checkSpectators(pack.crowd);
-        checkTrees(pack);
+        checkPlants(pack);
         checkScenarios(pack);
     } catch (const Error& error) {
         return fail(error.message);

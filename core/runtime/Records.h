@@ -7,6 +7,7 @@
 #include <glm/ext/vector_int2_sized.hpp>
 #include <glm/ext/vector_int3_sized.hpp>
 
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <string_view>
@@ -107,6 +108,31 @@ struct LeafRecord {
     std::uint8_t openness = 255;
 };
 static_assert(sizeof(LeafRecord) == 24);
+
+/// The `branch` of a leaf that lies on none.
+inline constexpr std::uint16_t noBranch = 0xffff;
+
+/// Multiplies one leaf, anticlockwise from its bottom left corner.
+struct CornerRecord {
+    static constexpr std::string_view layout = "colors:u8x16";
+
+    std::array<glm::u8vec4, 4> colors{};
+};
+static_assert(sizeof(CornerRecord) == 16);
+
+struct ReedRecord {
+    static constexpr std::string_view layout = "base:f32x3 size:u8 sprite:u8 tint:u8 phase:u8";
+
+    /// The middle of its fixed edge.
+    glm::vec3 base{0};
+    /// In 255ths of the largest card.
+    std::uint8_t size = 255;
+    std::uint8_t sprite = 0;
+    std::uint8_t tint = 0;
+    /// Of its vibration, in 256ths of a turn.
+    std::uint8_t phase = 0;
+};
+static_assert(sizeof(ReedRecord) == 16);
 
 struct TreeRecord {
     static constexpr std::string_view layout = "position:f32x3 yawDegrees:f32 scale:f32 species:u32";

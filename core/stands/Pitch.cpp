@@ -3,7 +3,6 @@
 namespace grandstand {
 namespace {
 
-constexpr float runOff = 5;
 constexpr float lineWidth = 0.12F;
 constexpr float goalWidth = 7.32F;
 constexpr float goalHeight = 2.44F;

@@ -5,6 +5,9 @@
 
 namespace grandstand {
 
+/// Metres of grass beyond the lines.
+inline constexpr float runOff = 5;
+
 /// A football pitch's lines seen from above, each as a run of points.
 std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field);
 

@@ -23,3 +23,8 @@ ivec2 recordAt(int index) {
 vec2 quadCorner(int vertex) {
     return vec2(((vertex + 1) >> 1) & 1, (vertex >> 1) & 1);
 }
+
+// The lowest first.
+vec4 bytesOf(uint word) {
+    return vec4(ivec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u));
+}

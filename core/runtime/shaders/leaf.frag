@@ -1,21 +1,10 @@
-#include "finish.glsl"
-#include "sheet.glsl"
+#include "cutout.glsl"
 
-uniform mediump sampler2DArray colors;
-
-in vec2 inCell;
-flat in int sprite;
-flat in vec3 light;
-flat in float eyeDistance;
-
-out vec4 fragment;
+in vec3 light;
+in vec3 turnedLight;
 
 void main() {
-    float level = sheetLevel(dFdx(inCell), dFdy(inCell));
-    vec4 color = textureLod(colors, sheetPoint(sprite, inCell, level), level);
-    float alpha = cutOut(color.a);
-    if (alpha <= 0.0) {
-        discard;
-    }
-    fragment = vec4(finish(color.rgb * color.rgb * light, eyeDistance), alpha);
+    vec4 texel = spriteTexel();
+    float brightness = min(dot(texel.rgb, vec3(0.3, 0.6, 0.1)), 0.3);
+    fragment = vec4(finish(texel.rgb * light + brightness * turnedLight, eyeDistance), texel.a);
 }

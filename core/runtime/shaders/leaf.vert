@@ -1,27 +1,30 @@
-// One quad a leaf. Foliage.cpp is the reference for its facing.
+// One quad a leaf. Foliage.cpp is the reference. CORNERS reads a CornerRecord for each leaf, and MARK_GUARDED colours
+// those that the guard is turning.
 #include "common.glsl"
-#include "wind.glsl"
+#include "facing.glsl"
+#include "foliage.glsl"
+#include "sway.glsl"
 
-// LeafRecord, two RGB32UI texels each.
+// LeafRecord, two RGB32UI texels each, and CornerRecord, one RGBA32UI texel each.
 uniform highp usampler2D leaves;
-uniform int leafStride;
+uniform highp usampler2D corners;
+uniform int leafCount;
 uniform vec2 leafSize;
-// 0 fixed, 1 eye, 2 screen.
-uniform int facing;
-uniform bool upright;
-uniform float guardSine;
-// LeafView.
-uniform vec3 localEye;
-uniform vec3 localBack;
+// LeafLevel.
+uniform int halvings;
+uniform float leafScale;
 uniform vec3 firstColor;
 uniform vec3 secondColor;
-uniform vec3 sunDirection;
-uniform vec3 sunColor;
-uniform vec3 ambient;
+// SeasonLook.
+uniform float seasonShare;
+uniform float seasonTurn;
+uniform vec3 seasonColor;
 
 out vec2 inCell;
 flat out int sprite;
-flat out vec3 light;
+// The fragment's colour is its texel times `light`, plus the texel's brightness times `turnedLight`.
+out vec3 light;
+out vec3 turnedLight;
 flat out float eyeDistance;
 
 vec3 unpackDirection(uint word) {
@@ -31,55 +34,50 @@ vec3 unpackDirection(uint word) {
     return normalize(vec3(plan.x, y, plan.y));
 }
 
-vec3 anyPerpendicular(vec3 axis) {
-    return normalize(cross(axis, abs(axis.y) < 0.9 ? worldUp : vec3(1.0, 0.0, 0.0)));
-}
-
-vec3 guard(vec3 normal, vec3 stem, vec3 toEye) {
-    float seen = dot(normal, toEye);
-    if (abs(seen) >= guardSine) {
-        return normal;
-    }
-    vec3 acrossStem = toEye - stem * dot(toEye, stem);
-    float most = length(acrossStem);
-    if (most > 1e-3) {
-        vec3 towards = acrossStem / most;
-        vec3 aside = cross(stem, towards);
-        float cosine = min(guardSine / most, 1.0);
-        normal = towards * (signOf(seen) * cosine) + aside * (signOf(dot(normal, aside)) * sqrt(1.0 - cosine * cosine));
-    }
-    vec3 edgeOn = unitOr(normal - toEye * dot(normal, toEye), anyPerpendicular(toEye));
-    return toEye * (signOf(seen) * guardSine) + edgeOn * sqrt(1.0 - guardSine * guardSine);
-}
-
 void main() {
-    int leaf = (gl_VertexID >> 2) * leafStride;
+    int leaf = gl_VertexID >> 2;
+    for (int left = halvings; left > 0; --left) {
+        leaf = 2 * leaf + int(hashOf(uint(leaf), left) & 1u);
+    }
+    if (leaf >= leafCount || float((uint(leaf) * 0x9e3779b9u) >> 8) / 16777216.0 >= seasonShare) {
+        gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+        return;
+    }
     vec3 anchor = uintBitsToFloat(texelFetch(leaves, recordAt(leaf * 2), 0).xyz);
     uvec3 record = texelFetch(leaves, recordAt(leaf * 2 + 1), 0).xyz;
-    vec4 sizeSpriteTintOpenness = vec4(ivec4(uvec4(record.z, record.z >> 8, record.z >> 16, record.z >> 24) & 255u));
+    vec4 sizeSpriteTintOpenness = bytesOf(record.z);
     vec3 stem = unpackDirection(record.x);
-    vec3 normal = unpackDirection(record.x >> 16);
-
-    vec3 toEye = unitOr(localEye - anchor, vec3(0.0, 0.0, 1.0));
-    if (facing != 0) {
-        vec3 aim = facing == 1 ? toEye : localBack;
-        normal = upright ? unitOr(vec3(aim.x, 0.0, aim.z), normal) : aim;
-    }
-    normal = guard(normal, stem, toEye);
-    vec3 rising = facing != 0 && upright ? worldUp : stem;
-    vec3 up = unitOr(rising - normal * dot(rising, normal), anyPerpendicular(normal));
+    bool guarded;
+    vec3 normal = leafNormal(leaf, anchor, stem, unpackDirection(record.x >> 16), guarded);
+#if defined(UPRIGHT) && !defined(ONLY_FAILING)
+    stem = worldUp;
+#endif
+    vec3 up = unitOr(stem - normal * dot(stem, normal), anyPerpendicular(normal));
 
     vec2 corner = quadCorner(gl_VertexID);
-    vec2 metres = vec2(corner.x - 0.5, corner.y) * leafSize * sizeSpriteTintOpenness.x / 255.0;
+    vec2 fromMiddle = corner - 0.5;
+    vec2 metres = (fromMiddle * leafScale + vec2(0.0, 0.5)) * leafSize * sizeSpriteTintOpenness.x / 255.0;
     // Flutter wags the leaf in its own plane, so it never undoes the guard.
-    float flutter = 0.12 * length(windForce) * gust() * sin(windPhases.z + float(leaf) * 2.4);
-    vec3 world = (model * vec4(sway(anchor) + cross(up, normal) * (metres.x + flutter * metres.y) + up * metres.y, 1.0)).xyz;
+    float flutter = 0.07 * length(swayForce) * sin(swayPhases.z + float(leaf) * 2.4);
+    vec3 right = cross(up, normal);
+    vec3 world = (model * vec4(sway(anchor) + right * (metres.x + flutter * metres.y) + up * metres.y, 1.0)).xyz;
 
-    float sunward = dot(normalize(mat3(model) * unpackDirection(record.y)), sunDirection);
-    float backlit = max(0.0, -dot(normalize(eye - world), sunDirection));
-    float openness = sizeSpriteTintOpenness.w / 255.0;
-    vec3 tint = mix(firstColor, secondColor, sizeSpriteTintOpenness.z / 255.0);
-    light = tint * tint * openness * (ambient + sunColor * (1.3 * smoothstep(-0.35, 0.9, sunward) + 0.4 * backlit * backlit));
+    float blend = sizeSpriteTintOpenness.z / 255.0;
+    vec3 tint = mix(firstColor, secondColor, blend);
+#ifdef CORNERS
+    tint *= bytesOf(texelFetch(corners, recordAt(leaf), 0)[gl_VertexID & 3]).rgb / 255.0;
+#endif
+    // A twig is darker towards its stem, which lies deeper in the crown.
+    vec3 lit = foliageLight(normalize(mat3(model) * unpackDirection(record.y)), normalize(eye - world)) *
+               (sizeSpriteTintOpenness.w / 255.0 * mix(0.72, 1.2, corner.y));
+    float turn = min(1.0, seasonTurn * (0.75 + 0.6 * blend));
+    vec3 turned = seasonColor * seasonColor * mix(vec3(0.95, 1.2, 1.0), vec3(1.05, 0.7, 0.8), blend) / 0.2;
+#ifdef MARK_GUARDED
+    turn = 1.0;
+    turned = guarded ? vec3(9.0, 0.5, 2.5) : vec3(1.3, 1.4, 1.3);
+#endif
+    light = lit * tint * tint * (1.0 - turn);
+    turnedLight = lit * turned * turn;
     inCell = vec2(corner.x, 1.0 - corner.y);
     sprite = int(sizeSpriteTintOpenness.y);
     eyeDistance = distance(eye, world);

@@ -1,7 +1,7 @@
 // Scenery or, with SWAYING, a tree's bark.
 #include "common.glsl"
 #ifdef SWAYING
-#include "wind.glsl"
+#include "sway.glsl"
 #else
 uniform mat4 model;
 #endif

@@ -50,9 +50,9 @@ std::vector<std::string> ModelSurvey::partNames() const {
 }
 
 glm::mat4 transformOf(const PlacedModel& placed) {
-    constexpr glm::mat4 zUpToYUp(1, 0, 0, 0, 0, 0, -1, 0, 0, 1, 0, 0, 0, 0, 0, 1);
+
     return placement(placed.offset, static_cast<float>(glm::radians(placed.yaw)), static_cast<float>(placed.scale)) *
-           (placed.up == UpAxis::Z ? zUpToYUp : glm::mat4(1));
+           standingUp(placed.up);
 }
 
 std::vector<std::string> splitParts(const std::string& parts) {

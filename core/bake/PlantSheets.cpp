@@ -1,0 +1,86 @@
+#include "core/bake/PlantSheets.h"
+
+#include "core/base/Hash.h"
+#include "core/foliage/Easel.h"
+#include "core/formats/Files.h"
+#include "core/sprites/Mips.h"
+#include "core/sprites/QtImage.h"
+#include "core/sprites/SheetPacking.h"
+#include "core/sprites/plants/PlantArt.h"
+
+namespace grandstand {
+namespace {
+
+constexpr int leafCell = 256;
+constexpr int barkSide = 512;
+constexpr int impostorCell = 96;
+
+/// `draw(variant)` is called once in the life of the program for each `kind`.
+template <class Kind>
+PlantSprites builtInSprites(Kind kind, double aspect, bool pictures, Image (*draw)(Kind, int, int)) {
+    static Cache<Sheet> sheets;
+    const auto make = [&] {
+        Sheet sheet = blankSheet(static_cast<int>(leafCell * aspect), leafCell, twigVariantCount, false);
+        for (int sprite = 0; sprite < twigVariantCount; ++sprite) {
+            putSprite(sheet, sprite, {draw(kind, sprite, leafCell)});
+        }
+        return sheet;
+    };
+    return {pictures ? sheets.get(static_cast<std::uint64_t>(kind), make) : nullptr, twigVariantCount, aspect};
+}
+
+} // namespace
+
+std::optional<PlantSprites> PlantSheets::ownSprites(const Item& item, const Schema& schema, Assets& assets,
+                                                    bool pictures) {
+    const Parameter& parameter = *schema.parameter("image");
+    const auto path = std::get<std::string>(parameter.get(item));
+    const Shared<Image> image = path.empty() ? nullptr : assets.image(path, item, parameter);
+    if (!image) {
+        return std::nullopt;
+    }
+    const auto make = [&] {
+        const int cell = std::max(image->width, image->height) > 1.5 * leafCell ? 2 * leafCell : leafCell;
+        Sheet sheet = blankSheet(cell, cell, 1, false);
+        putSprite(sheet, 0, {resized(*image, cell, cell)});
+        return sheet;
+    };
+    return PlantSprites{pictures ? m_own.get(stampOf(path), make) : nullptr, 1,
+                        static_cast<double>(image->width) / image->height};
+}
+
+TreeArt PlantSheets::artOf(const Species& species, Assets& assets, bool pictures) {
+    static Cache<Image> barks;
+    TreeArt art;
+    if (!species.barkImage.empty()) {
+        art.bark = assets.image(species.barkImage, species, *schemaOf<Species>().parameter("barkImage"));
+    }
+    if (!art.bark && pictures) {
+        art.bark =
+            barks.get(static_cast<std::uint64_t>(species.bark), [&] { return drawBark(species.bark, barkSide); });
+    }
+    if (!species.trunkFile.empty()) {
+        art.trunk = assets.trunk(species);
+    }
+    for (const LeafGroup& group : species.leafGroups) {
+        const auto own = ownSprites(group, schemaOf<LeafGroup>(), assets, pictures);
+        art.leaves.push_back(own ? *own : builtInSprites(group.twig, 1, pictures, drawTwig));
+    }
+    return art;
+}
+
+PlantSprites PlantSheets::spritesOf(const ReedBed& bed, Assets& assets, bool pictures) {
+    const auto own = ownSprites(bed, schemaOf<ReedBed>(), assets, pictures);
+    return own ? *own : builtInSprites(bed.kind, 0.5, pictures, drawReeds);
+}
+
+Sheet drawImpostor(const Pack::Species& species, Season season) {
+    Sheet sheet = blankSheet(impostorCell, impostorCell, impostorViewCount, true);
+    for (int view = 0; view < impostorViewCount; ++view) {
+        // Drawn at twice the size and halved as a mip level is, it covers as much as the tree.
+        putSprite(sheet, view, buildMips(portray(species, {view, 0, season, 2 * impostorCell}), 2).back());
+    }
+    return sheet;
+}
+
+} // namespace grandstand

@@ -1,0 +1,152 @@
+#include "core/foliage/Easel.h"
+
+#include "core/runtime/Foliage.h"
+
+namespace grandstand {
+namespace {
+
+float crossOf(glm::vec2 first, glm::vec2 second) {
+    return first.x * second.y - first.y * second.x;
+}
+
+glm::vec3 linearOf(glm::u8vec4 texel) {
+    return unitColor(texel) * unitColor(texel);
+}
+
+class Easel {
+public:
+    Easel(const TreeHull& hull, const Sitting& sitting)
+        : m_center(hull.center), m_view(impostorView(hull, sitting.view)),
+          m_picture{{sitting.pixels, sitting.pixels}, {sitting.pixels, sitting.pixels}},
+          m_depths(sitting.pixels, sitting.pixels, std::numeric_limits<float>::lowest()) {}
+
+    void draw(const ModelPart& part) {
+        const auto& [vertices, indices] = part.mesh;
+        const glm::vec3 mean = part.texture ? meanOf(*part.texture) : glm::vec3(1);
+        for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
+            const Vertex& vertex = vertices[indices[first]];
+            // The light on foliage is brighter than that on wood.
+            const glm::vec3 color = 0.62F * mean * unitColor(vertex.color);
+            fill({vertex.position, vertices[indices[first + 1]].position, vertices[indices[first + 2]].position}, true,
+                 [&](int x, int y, glm::vec2) { return put(x, y, color, vertex.normal); });
+        }
+    }
+
+    void draw(const Pack::LeafGroup& group, const Sitting& sitting) {
+        const LeafLevel& level = group.levels[sitting.level];
+        const SeasonLook& look = group.lookIn(sitting.season);
+        const LeafView view{m_center + m_view.back * 1e4F, m_view.back};
+        for (std::size_t slot = 0; slot < slotCount(group.leaves.size(), level.halvings); ++slot) {
+            const std::size_t leaf = leafInSlot(slot, level.halvings);
+            if (leaf < group.leaves.size() && isInSeason(leaf, look.share)) {
+                drawLeaf(group, leaf,
+                         leafCorners(group, leaf, leafNormal(group, leaf, view), static_cast<float>(level.scale)),
+                         look);
+            }
+        }
+    }
+
+    MaskedImage take() { return std::move(m_picture); }
+
+private:
+    static glm::vec3 meanOf(const Image& image) {
+        glm::vec3 sum(0);
+        float count = 0;
+        for (std::size_t index = 0; index < image.texels.size(); index += 1 + image.texels.size() / 1009, ++count) {
+            sum += linearOf(image.texels[index]);
+        }
+        return sum / count;
+    }
+
+    /// In pixels from the top left, and metres towards the eye.
+    glm::vec3 project(glm::vec3 point) const {
+        point -= m_center;
+        const glm::vec2 onCard =
+            glm::vec2(glm::dot(point, m_view.right), -glm::dot(point, m_view.up)) / m_view.halfSize;
+        return {(onCard + 1.0F) * (static_cast<float>(m_depths.width) / 2), glm::dot(point, m_view.back)};
+    }
+
+    /// Fills a triangle, or the parallelogram with the same first corner and sides. `paint(x, y, along)` is given the
+    /// way along each side, and says whether it has covered the pixel.
+    void fill(const std::array<glm::vec3, 3>& corners, bool triangle, const auto& paint) {
+        const glm::vec3 origin = project(corners[0]);
+        const glm::vec3 first = project(corners[1]) - origin;
+        const glm::vec3 second = project(corners[2]) - origin;
+        const float area = crossOf(first, second);
+        if (std::abs(area) < 1e-9F) {
+            return;
+        }
+        Bounds box;
+        for (const glm::vec3 corner :
+             {origin, origin + first, origin + second, triangle ? origin : origin + first + second}) {
+            box.add(glm::clamp(corner, 0.0F, static_cast<float>(m_depths.width)));
+        }
+        const glm::ivec2 low(glm::round(box.low));
+        const glm::ivec2 high(glm::round(box.high));
+        for (int y = low.y; y < high.y; ++y) {
+            for (int x = low.x; x < high.x; ++x) {
+                const glm::vec2 offset = glm::vec2(x, y) + 0.5F - glm::vec2(origin);
+                const glm::vec2 along = glm::vec2(crossOf(offset, second), crossOf(first, offset)) / area;
+                const float depth = origin.z + along.x * first.z + along.y * second.z;
+                if (std::min(along.x, along.y) >= 0 &&
+                    (triangle ? along.x + along.y : std::max(along.x, along.y)) < 1 && depth > m_depths.at(x, y) &&
+                    paint(x, y, along)) {
+                    m_depths.at(x, y) = depth;
+                }
+            }
+        }
+    }
+
+    void drawLeaf(const Pack::LeafGroup& group, std::size_t leaf, const std::array<glm::vec3, 4>& corners,
+                  const SeasonLook& look) {
+        const LeafRecord& record = group.leaves[leaf];
+        const Sheet& sheet = *group.sheet;
+        const glm::vec3 origin = project(corners[0]);
+        const float pixels = std::abs(crossOf(project(corners[1]) - origin, project(corners[3]) - origin));
+        const float texelsEach = static_cast<float>(sheet.cellWidth * sheet.cellHeight) / std::max(pixels, 1e-3F);
+        const int mip = std::clamp(static_cast<int>(std::lround(std::log2(texelsEach) / 2)), 0,
+                                   static_cast<int>(sheet.color.size()) - 1);
+        const glm::ivec2 cell(sheet.cellWidth >> mip, sheet.cellHeight >> mip);
+        const glm::ivec2 corner = cell * glm::ivec2(record.sprite % sheet.columns, record.sprite / sheet.columns);
+        const glm::vec3 tint = (leafTint(group, leaf, 0) + leafTint(group, leaf, 2)) / 2.0F;
+        const glm::vec3 normal = unpackDirection(record.lightNormal);
+        fill({corners[0], corners[1], corners[3]}, false, [&](int x, int y, glm::vec2 along) {
+            const glm::ivec2 inCell(along * glm::vec2(cell));
+            const glm::u8vec4 texel = sheet.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
+            return texel.a >= 128 &&
+                   put(x, y,
+                       seasonalColor(linearOf(texel), tint, static_cast<float>(record.tint) / 255, look) *
+                           (static_cast<float>(record.openness) / 255 * glm::mix(0.72F, 1.2F, along.y)),
+                       normal);
+        });
+    }
+
+    bool put(int x, int y, glm::vec3 color, glm::vec3 normal) {
+        m_picture.color.at(x, y) = toTexel(glm::sqrt(color));
+        m_picture.mask.at(x, y) = {toByte((glm::dot(normal, m_view.right) + 1) / 2),
+                                   toByte((glm::dot(normal, m_view.up) + 1) / 2)};
+        return true;
+    }
+
+    glm::vec3 m_center;
+    ImpostorView m_view;
+    MaskedImage m_picture;
+    Raster<float> m_depths;
+};
+
+} // namespace
+
+MaskedImage portray(const Pack::Species& species, const Sitting& sitting) {
+    Easel easel(species.hull, sitting);
+    for (const Pack::LeafGroup& group : species.groups) {
+        easel.draw(group, sitting);
+    }
+    if (const Model* wood = species.woodAt(sitting.level)) {
+        for (const ModelPart& part : wood->parts) {
+            easel.draw(part);
+        }
+    }
+    return easel.take();
+}
+
+} // namespace grandstand

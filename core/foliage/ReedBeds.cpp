@@ -1,0 +1,70 @@
+#include "core/foliage/ReedBeds.h"
+
+#include "core/base/Hash.h"
+
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+enum class ReedTrait { X, Z, Size, Sprite, Tint, Phase };
+
+ReedRecord reedAt(const ReedBed& bed, glm::dvec3 place, std::uint32_t seed, int spriteCount) {
+    // Neighbours are much alike, so that drifts of colour and ripples of motion cross the bed.
+    const auto drift = static_cast<float>(std::sin(0.9 * place.x + std::sin(0.7 * place.z)) * std::cos(0.6 * place.z));
+    const double ripple = (place.x + 0.6 * place.z) / 9 + 0.3 * chance(seed, ReedTrait::Phase);
+    return {place + glm::dvec3(0, bed.lift, 0),
+            toByte(1 - static_cast<float>(bed.lengthVariation) * chance(seed, ReedTrait::Size)),
+            static_cast<std::uint8_t>(hashOf(seed, ReedTrait::Sprite) % spriteCount),
+            toByte(0.5F + 0.3F * drift + 0.2F * jitter(seed, ReedTrait::Tint)),
+            static_cast<std::uint8_t>(packTurns(ripple) >> 8)};
+}
+
+} // namespace
+
+ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites) {
+    const double step = 1 / std::sqrt(bed.density);
+    const std::uint32_t bedSeed = seedOf(bed.id);
+    std::unordered_set<std::int64_t> taken;
+    std::vector<ReedRecord> cards;
+    for (const Patch& patch : bed.patches) {
+        if (patch.radius == 0) {
+            cards.push_back(reedAt(bed, patch.position, seedOf(patch.id), sprites.count));
+            continue;
+        }
+        const glm::dvec2 middle(patch.position.x, patch.position.z);
+        const glm::ivec2 low(glm::floor((middle - patch.radius) / step));
+        const glm::ivec2 high(glm::floor((middle + patch.radius) / step));
+        for (int z = low.y; z <= high.y; ++z) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const std::uint32_t seed = hashOf(bedSeed, x, z);
+                const glm::dvec2 place =
+                    (glm::dvec2(x, z) + glm::dvec2(chance(seed, ReedTrait::X), chance(seed, ReedTrait::Z))) * step;
+                if (glm::distance(place, middle) <= patch.radius &&
+                    taken.insert(std::int64_t{z} * (1 << 24) + x).second) {
+                    cards.push_back(reedAt(bed, {place.x, patch.position.y, place.y}, seed, sprites.count));
+                }
+            }
+        }
+    }
+    const glm::dvec2 size(bed.length * sprites.aspect, bed.length);
+    const auto reach = static_cast<float>(glm::length(size));
+    Bounds bounds;
+    bounds.add(cards.empty() ? glm::vec3(0) : cards.front().base);
+    for (const ReedRecord& card : cards) {
+        bounds.add(Bounds{card.base - reach, card.base + reach});
+    }
+    return {bed.name,
+            bounds,
+            size,
+            bed.direction == ReedDirection::Horizontal,
+            bed.yaw,
+            bed.amplitude,
+            bed.period,
+            bed.color,
+            bed.secondColor,
+            sprites.sheet,
+            Records(std::move(cards))};
+}
+
+} // namespace grandstand

@@ -1,0 +1,105 @@
+#include "core/foliage/TreeBuilding.h"
+
+#include "core/foliage/Bark.h"
+#include "core/foliage/Canopy.h"
+#include "core/foliage/Growth.h"
+#include "core/foliage/Leaves.h"
+#include "core/runtime/TreeDetail.h"
+
+namespace grandstand {
+namespace {
+
+/// The imported trunk in the tree's own space. Its parts without a texture wear the bark, wrapped round the Y axis.
+Model placedTrunk(const Species& species, const TreeArt& art) {
+    Model trunk = art.trunk ? *art.trunk : Model();
+    const glm::mat4 transform =
+        placement(species.trunkOffset, 0, static_cast<float>(species.trunkScale)) * standingUp(species.trunkUp);
+    for (ModelPart& part : trunk.parts) {
+        const bool unmapped =
+            std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); });
+        const bool wearsBark = !part.texture || !species.barkImage.empty();
+        for (Vertex& vertex : part.mesh.vertices) {
+            vertex.position = transform * glm::vec4(vertex.position, 1);
+            vertex.normal = unitOr(transform * glm::vec4(vertex.normal, 0), worldUp);
+            vertex.uv = unmapped ? glm::vec2(vertex.position.x + vertex.position.z, -vertex.position.y) : vertex.uv;
+            vertex.color = wearsBark ? vertexColor(species.barkColor)
+                                     : toTexel(unitColor(vertex.color) * unitColor(vertexColor(species.barkColor)));
+        }
+        part.texture = wearsBark ? art.bark : part.texture;
+    }
+    return trunk;
+}
+
+/// Calls `visit(point, reach)` for balls that between them hold the whole tree, however its leaves turn.
+void forEachBall(const Model& wood, const std::vector<Pack::LeafGroup>& groups, const auto& visit) {
+    visit(glm::vec3(0), 0.01F);
+    for (const ModelPart& part : wood.parts) {
+        for (const Vertex& vertex : part.mesh.vertices) {
+            visit(vertex.position, 0.0F);
+        }
+    }
+    for (const Pack::LeafGroup& group : groups) {
+        const auto reach = static_cast<float>(std::hypot(group.size.x / 2, group.size.y));
+        for (const LeafRecord& leaf : group.leaves) {
+            visit(leaf.anchor, reach * static_cast<float>(leaf.size) / 255);
+        }
+    }
+}
+
+void measure(Pack::Species& tree, const Model& wood) {
+    forEachBall(wood, tree.groups,
+                [&](glm::vec3 point, float reach) { tree.bounds.add(Bounds{point - reach, point + reach}); });
+    tree.hull = {tree.bounds.center(), 0, (tree.bounds.high.y - tree.bounds.low.y) / 2};
+    forEachBall(wood, tree.groups, [&](glm::vec3 point, float reach) {
+        tree.hull.radius = std::max(tree.hull.radius, glm::length(inPlan(point - tree.hull.center)) + reach);
+    });
+}
+
+} // namespace
+
+Pack::Species buildTree(const Species& recipe, int variant, const TreeArt& art) {
+    const Species species = grown(recipe, variant);
+    const std::vector<Limb> limbs = buildSkeleton(species);
+    std::vector<std::vector<LeafRecord>> leaves(art.leaves.size());
+    std::vector<Canopy::Sprays> sprays;
+    for (std::size_t index = 0; index < leaves.size(); ++index) {
+        const LeafGroup& group = species.leafGroups[index];
+        leaves[index] = placeLeaves(species, limbs, group, art.leaves[index].count, variant);
+        sprays.push_back({leaves[index], static_cast<float>(group.size),
+                          static_cast<float>(group.seasons[static_cast<std::size_t>(Season::Summer)].share)});
+    }
+    Canopy canopy(sprays);
+    Pack::Species tree{.name = variantName(species.name, variant), .sway = species.sway};
+    for (std::size_t index = 0; index < leaves.size(); ++index) {
+        canopy.shade(sprays[index]);
+        Pack::LeafGroup& group = tree.groups.emplace_back(packedGroup(species.leafGroups[index]));
+        group.size.x *= art.leaves[index].aspect;
+        group.sheet = art.leaves[index].sheet;
+        group.leaves = Records(std::move(leaves[index]));
+    }
+
+    const Model trunk = placedTrunk(species, art);
+    for (int level = 0; level < meshLevelCount; ++level) {
+        Model wood = trunk;
+        if (Mesh bark = buildBark(species, limbs, level == 0 ? 0 : reachOf(tree.hull) / levelStarts[level - 1]);
+            !bark.indices.empty()) {
+            wood.parts.push_back({std::move(bark), art.bark});
+        }
+        if (level == 0) {
+            measure(tree, wood);
+        }
+        for (ModelPart& part : wood.parts) {
+            canopy.shade(part.mesh);
+        }
+        if (!wood.parts.empty()) {
+            tree.bark.push_back({"Level " + std::to_string(level), species.id, share(std::move(wood))});
+        }
+    }
+    return tree;
+}
+
+std::string variantName(const std::string& species, int variant) {
+    return variant == 0 ? species : species + "#" + std::to_string(variant);
+}
+
+} // namespace grandstand
