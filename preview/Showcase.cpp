@@ -7,7 +7,7 @@ Pack showcaseOf(const Pack& pack, std::size_t species) {
         constexpr float horizon = 4000;
         Mesh mesh;
         mesh.addQuad({{{-horizon, 0, horizon}, {horizon, 0, horizon}, {horizon, 0, -horizon}, {-horizon, 0, -horizon}}},
-                     vertexColor(rgb(0x728a54)));
+                     vertexColor(rgb(0x8d9878)));
         return share(Model{{{mesh}}});
     }();
     Pack alone{.name = pack.name,

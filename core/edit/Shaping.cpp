@@ -94,9 +94,9 @@ Result<> moveTip(Project& project, const Id& branch, glm::vec3 tip) {
     return done;
 }
 
-Result<Id> drawBranch(Project& project, const Id& species, const BranchStart& start, glm::vec3 tip) {
+Result<> drawBranch(Project& project, const Id& species, const BranchStart& start, glm::vec3 tip, const Id& id) {
     const Species& before = *project.species.find(species);
-    Branch branch{{newId(), unusedName(before.branches, "Drawn 1")}, start.parent, rounded(start.along, 1000)};
+    Branch branch{{id, unusedName(before.branches, "Drawn 1")}, start.parent, rounded(start.along, 1000)};
     span(branch, tip - start.origin);
     branch.gnarl = 0.4;
     branch.radius = 0.022 * branch.length;
@@ -110,7 +110,7 @@ Result<Id> drawBranch(Project& project, const Id& species, const BranchStart& st
         branch.ghost = !before.trunkFile.empty();
     }
     branch.radius = std::max(rounded(branch.radius, 1000), 0.003);
-    return checkBranchRoom(before, 1).map([&] { return edit<Species>(project, species).branches.add(branch).id; });
+    return checkBranchRoom(before, 1).map([&] { edit<Species>(project, species).branches.add(branch); });
 }
 
 Result<Id> turnedCopy(Project& project, const Id& branch, double turn) {

@@ -22,7 +22,7 @@ struct BranchStart {
 
 /// Adds a branch in proportion to its parent, on which the recipe's next level sprouts. One without a parent is a ghost
 /// where the species has an imported trunk.
-Result<Id> drawBranch(Project& project, const Id& species, const BranchStart& start, glm::vec3 tip);
+Result<> drawBranch(Project& project, const Id& species, const BranchStart& start, glm::vec3 tip, const Id& id);
 
 /// These copy a branch and all that grows on it as branches drawn by hand. The first turns the copy about Y, and the
 /// second reflects it in the upright plane that runs towards `planeYaw`. Both take degrees.

@@ -57,7 +57,7 @@ void addRingsForShape(Tube& tube, float tolerance) {
 }
 
 void addTube(Mesh& mesh, const Tube& tube, float tolerance, Color color) {
-    const int sides = std::clamp(static_cast<int>(4.5F * std::sqrt(tube.radius / tolerance)), 3, 16);
+    const int sides = std::clamp(static_cast<int>(5.0F * std::sqrt(tube.radius / tolerance)), 3, 16);
     // A prism looks thinner than its circle, by this much on average.
     const float widening = halfTurn / static_cast<float>(sides) / std::sin(halfTurn / static_cast<float>(sides));
     const float repeats = std::max(1.0F, std::round(fullTurn * tube.radius));
@@ -97,7 +97,7 @@ void addTube(Mesh& mesh, const Tube& tube, float tolerance, Color color) {
 } // namespace
 
 Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel) {
-    const float thinnest = 0.3F * pixel;
+    const float thinnest = 0.42F * pixel;
     std::vector<Tube> tubes(limbs.size());
     std::vector<bool> bearsWood(limbs.size());
     std::vector<std::size_t> order = parentsFirst(limbs);
@@ -126,7 +126,7 @@ Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel)
             }
         }
     }
-    const float tolerance = std::max({0.0022F * height, 1.2F * pixel, 1e-4F});
+    const float tolerance = std::max({0.004F * height, 1.5F * pixel, 1e-4F});
     Mesh mesh;
     for (Tube& tube : tubes) {
         if (tube.radius > 0) {

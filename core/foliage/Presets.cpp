@@ -23,17 +23,17 @@ std::array<SeasonLook, 4> deciduous(std::uint32_t autumn) {
 }
 
 void oak(Species& tree) {
-    tree = {{tree.id, tree.name}, 3, 16, 0.55, CrownShape::Dome, 18, 0.17, 0.7, BarkKind::Ridged};
+    tree = {{tree.id, tree.name}, 3, 15, 0.55, CrownShape::Dome, 17, 0.22, 0.7, BarkKind::Ridged};
     addLevel(tree, "Trunk",
              {.count = 1, .angle = 2, .tipAngle = 2, .length = 0.62, .gnarl = 0.4, .taper = 0.25, .leafWeight = 0});
     addLevel(tree, "Limb",
-             {.count = 12,
-              .start = 0.3,
+             {.count = 15,
+              .start = 0.34,
               .end = 1,
-              .angle = 86,
-              .tipAngle = 14,
+              .angle = 80,
+              .tipAngle = 16,
               .rise = 0.04,
-              .length = 0.86,
+              .length = 0.88,
               .bend = -0.1,
               .gnarl = 0.9,
               .variation = 0.55,
@@ -41,7 +41,7 @@ void oak(Species& tree) {
               .taper = 0.3,
               .leafWeight = 0});
     addLevel(tree, "Branch",
-             {.count = 7,
+             {.count = 6,
               .start = 0.35,
               .end = 1,
               .angle = 62,
@@ -53,24 +53,25 @@ void oak(Species& tree) {
               .taper = 0.35,
               .leafWeight = 0.15});
     addLevel(tree, "Twig",
-             {.count = 5,
+             {.count = 4,
               .start = 0.35,
               .end = 1,
               .angle = 60,
               .tipAngle = 30,
               .rise = 0.12,
-              .length = 0.62,
-              .gnarl = 0.8,
-              .variation = 0.8});
+              .length = 0.72,
+              .gnarl = 0.6,
+              .variation = 0.8,
+              .thickness = 0.65});
     addLeaves(tree, "Leaves",
-              {.count = 3400,
-               .start = 0.35,
-               .scatter = 0.2,
+              {.count = 3000,
+               .start = 0.3,
+               .scatter = 0.3,
                .splay = 58,
-               .size = 1.45,
+               .size = 1.35,
                .twig = TwigKind::Oak,
-               .color = rgb(0xe4f0e0),
-               .secondColor = rgb(0xfff8b8),
+               .color = rgb(0xe8e4ec),
+               .secondColor = rgb(0xfff0c8),
                .seasons = deciduous(0xb87a2c)});
 }
 
@@ -104,7 +105,7 @@ void birch(Species& tree) {
               .variation = 0.8,
               .thickness = 0.6});
     addLeaves(tree, "Leaves",
-              {.count = 1700,
+              {.count = 1300,
                .start = 0.25,
                .scatter = 0.15,
                .splay = 40,
@@ -158,17 +159,16 @@ void poplar(Species& tree) {
 }
 
 void pine(Species& tree) {
-    tree = {{tree.id, tree.name}, 4, 19, 0.33, CrownShape::Cone, 9, 0.15, 0.7, BarkKind::Plated};
-    addLevel(
-        tree, "Trunk",
-        {.count = 1, .angle = 0.5, .tipAngle = 0.5, .length = 0.98, .gnarl = 0.04, .taper = 0.75, .leafWeight = 0.05});
+    tree = {{tree.id, tree.name}, 4, 19, 0.33, CrownShape::Cone, 10, 0.08, 0.7, BarkKind::Plated};
+    addLevel(tree, "Trunk",
+             {.count = 1, .angle = 0.5, .tipAngle = 0.5, .length = 1, .gnarl = 0.04, .taper = 0.75, .leafWeight = 0.3});
     addLevel(tree, "Bough",
              {.count = 75,
               .whorl = 5,
-              .start = 0.19,
-              .end = 0.97,
-              .angle = 102,
-              .tipAngle = 55,
+              .start = 0.17,
+              .end = 0.92,
+              .angle = 100,
+              .tipAngle = 58,
               .rise = 0,
               .length = 0.95,
               .bend = -0.4,
@@ -188,17 +188,17 @@ void pine(Species& tree) {
               .gnarl = 0.1,
               .thickness = 0.7});
     addLeaves(tree, "Needles",
-              {.count = 2600,
-               .start = 0.3,
+              {.count = 2800,
+               .start = 0.25,
                .scatter = 0.05,
-               .splay = 38,
+               .splay = 34,
                .spiral = 180,
                .droop = 0.08,
-               .size = 1.3,
-               .tipSize = 0.8,
+               .size = 1.25,
+               .tipSize = 0.62,
                .twig = TwigKind::Pine,
-               .color = rgb(0xe0f0f0),
-               .secondColor = rgb(0xffffd0),
+               .color = rgb(0xf0f4e0),
+               .secondColor = rgb(0xffffb8),
                .facing = LeafFacing::Fixed,
                .turning = {.guardAngle = 28}});
 }
@@ -272,7 +272,8 @@ void willow(Species& tree) {
               .bend = 0.8,
               .gnarl = 0.3,
               .variation = 0.7,
-              .leafWeight = 0.7});
+              .thickness = 0.6,
+              .leafWeight = 1.1});
     addLevel(tree, "Whip",
              {.count = 4,
               .start = 0.45,
@@ -291,7 +292,7 @@ void willow(Species& tree) {
                .start = 0.02,
                .scatter = 0.12,
                .splay = 25,
-               .droop = 0.72,
+               .droop = 0.62,
                .size = 1.6,
                .twig = TwigKind::Willow,
                .color = rgb(0xe4f4dc),
@@ -340,14 +341,14 @@ void cherry(Species& tree) {
               .gnarl = 0.6,
               .variation = 0.8});
     addLeaves(tree, "Blossom",
-              {.count = 2000,
+              {.count = 1500,
                .start = 0.25,
                .scatter = 0.06,
                .splay = 42,
                .size = 0.85,
                .twig = TwigKind::Blossom,
-               .color = rgb(0xffffff),
-               .secondColor = rgb(0xffe0ec)})
+               .color = rgb(0xf0eeee),
+               .secondColor = rgb(0xf0d4de)})
         .seasons = {{{}, {}, {0}, {0}}};
     addLeaves(tree, "Autumn leaves",
               {.count = 1200, .scatter = 0.1, .droop = 0.2, .size = 0.9, .twig = TwigKind::Poplar})
@@ -377,14 +378,14 @@ void bush(Species& tree) {
               .gnarl = 0.6,
               .variation = 0.9});
     addLeaves(tree, "Leaves",
-              {.count = 900,
+              {.count = 700,
                .start = 0.35,
                .scatter = 0.06,
                .splay = 50,
                .size = 0.48,
                .twig = TwigKind::Shrub,
-               .color = rgb(0xe4f4e4),
-               .secondColor = rgb(0xffffc0)});
+               .color = rgb(0xe8dcdc),
+               .secondColor = rgb(0xfff0c0)});
 }
 
 constexpr std::array<void (*)(Species&), presetNames.size()> recipes{oak,  birch,  poplar, pine,

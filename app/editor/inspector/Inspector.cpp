@@ -2,6 +2,7 @@
 
 #include "app/editor/sprites/ColorPicker.h"
 #include "app/editor/state/Operations.h"
+#include "app/editor/trees/CurvePlot.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace grandstand {
 namespace {
@@ -32,11 +34,17 @@ QString summaryOf(const Node& node) {
     if (const auto* species = node.as<Species>()) {
         return countText(species->branches.size()) + " branches";
     }
-    return qt(node.schema->noun);
+    if (const auto* branch = node.as<Branch>()) {
+        return !branch->grown ? "drawn by hand" : branch->isByHand() ? "grown, then edited" : "grown";
+    }
+    return node.as<Cut>() != nullptr ? "cut: delete it to regrow" : qt(node.schema->noun);
 }
 
 /// Whether a parameter means anything for the item as it is.
 bool applies(const Node& node, const Parameter& parameter) {
+    if (parameter.applies) {
+        return parameter.applies(*node.item);
+    }
     if (const auto* block = node.as<Block>()) {
         const std::string_view key = parameter.key;
         if (!block->listed.empty()) {
@@ -49,8 +57,19 @@ bool applies(const Node& node, const Parameter& parameter) {
     return person == nullptr || (person->pictures.empty() ? parameter.section.empty() : parameter.key != "figure");
 }
 
-std::size_t countApplying(const Node& node) {
-    return std::ranges::count_if(node.schema->parameters, [&](const Parameter& each) { return applies(node, each); });
+std::vector<bool> allApplying(const Node& node) {
+    std::vector<bool> applying;
+    for (const Parameter& parameter : node.schema->parameters) {
+        applying.push_back(applies(node, parameter));
+    }
+    return applying;
+}
+
+/// Puts `widget` on a row of its own, above the editor of the parameter `key`.
+void insertAbove(QFormLayout& form, const char* key, QWidget* widget) {
+    int row = 0;
+    form.getWidgetPosition(form.parentWidget()->findChild<QWidget*>(key), &row, nullptr);
+    form.insertRow(row, widget);
 }
 
 } // namespace
@@ -82,7 +101,7 @@ void Inspector::rename() {
 
 void Inspector::refresh() {
     const Path path = m_workspace.document.selectedPath();
-    if (m_shown != m_workspace.document.selected() || m_editors.size() != countApplying(path.back())) {
+    if (m_shown != m_workspace.document.selected() || m_applying != allApplying(path.back())) {
         rebuild();
         return;
     }
@@ -109,7 +128,9 @@ void Inspector::markMixed(const std::vector<Id>& ids) {
         if (auto* label = qobject_cast<QLabel*>(form->labelForField(editor.widget))) {
             const bool mixed = std::ranges::any_of(items, differs);
             QPalette colors = palette();
-            colors.setColor(QPalette::WindowText, mixed ? theme::selection : theme::text);
+            colors.setColor(QPalette::WindowText, mixed                               ? theme::selection
+                                                  : overridesRecipe(shown, parameter) ? theme::byHand
+                                                                                      : theme::text);
             label->setPalette(colors);
             label->setText(qt(parameter.label) + (mixed ? " ≠" : ""));
         }
@@ -117,9 +138,11 @@ void Inspector::markMixed(const std::vector<Id>& ids) {
 }
 
 void Inspector::rebuild() {
+    const int scrolled = m_shown == m_workspace.document.selected() ? m_scroll->verticalScrollBar()->value() : 0;
     QWidget* old = m_scroll->takeWidget();
     const Node node = m_workspace.document.selectedPath().back();
     m_shown = m_workspace.document.selected();
+    m_applying = allApplying(node);
     m_editors.clear();
     m_icon->setPixmap(iconOf(*node.schema).pixmap(18, 18));
     auto* page = new QWidget;
@@ -135,6 +158,7 @@ void Inspector::rebuild() {
     addParameters(*form, node);
     addListButtons(*form, node);
     m_scroll->setWidget(page);
+    m_scroll->verticalScrollBar()->setValue(scrolled);
     refresh();
     // One of the old page's own widgets may be what changed the selection.
     if (old != nullptr) {
@@ -146,9 +170,9 @@ void Inspector::addParameters(QFormLayout& form, const Node& node) {
     m_editors = addEditors(form, std::make_shared<SelectionBinding>(m_workspace.document),
                            [&](const Parameter& parameter) { return applies(node, parameter); });
     if (const auto* person = node.as<Person>(); person != nullptr && !person->pictures.empty()) {
-        int row = 0;
-        form.getWidgetPosition(form.parentWidget()->findChild<QWidget*>("shirt"), &row, nullptr);
-        form.insertRow(row, new ColorPicker(m_workspace, person->id));
+        insertAbove(form, "shirt", new ColorPicker(m_workspace, person->id));
+    } else if (const auto* group = node.as<LeafGroup>(); group != nullptr && group->rule == LeafRule::Curves) {
+        insertAbove(form, "curveX", new CurvePlot(m_workspace.document, group->id));
     }
 }
 
@@ -174,6 +198,10 @@ void Inspector::addListButtons(QFormLayout& form, const Node& node) {
     }
     for (const ChildList& list : node.schema->lists) {
         const bool pictures = list.schema == &schemaOf<Picture>();
+        if (const auto* group = node.as<LeafGroup>();
+            group != nullptr ? group->rule != LeafRule::Table : !pictures && !isAddable(list)) {
+            continue;
+        }
         auto* button = new QPushButton(icon("add"), pictures ? "Add pictures…" : "Add " + qt(list.schema->noun));
         connect(button, &QPushButton::clicked, this, [this, &document, &list, pictures, id = node.item->id] {
             pictures ? importPictures(document, askForFiles(this, "Add pictures", imageFiles), id)

@@ -29,6 +29,8 @@ private:
 
     Workspace& m_workspace;
     std::vector<Id> m_shown;
+    /// By parameter, whether it has an editor.
+    std::vector<bool> m_applying;
     QLabel* m_icon;
     QLabel* m_title;
     QLabel* m_summary;

@@ -60,12 +60,10 @@ void PaintPanel::showSettings() {
 
 void PaintPanel::showLegend() {
     const std::vector<Swatch> legend = m_toolbox.seats.legend();
-    while (m_legend->topLevelItemCount() > std::ssize(legend)) {
-        delete m_legend->takeTopLevelItem(m_legend->topLevelItemCount() - 1);
-    }
+    setRowCount(*m_legend->invisibleRootItem(), legend.size());
     for (int index = 0; const Swatch& swatch : legend) {
         QTreeWidgetItem* row = m_legend->topLevelItem(index++);
-        row = row != nullptr ? row : new QTreeWidgetItem(m_legend);
+
         QPixmap square(12, 12);
         square.fill(swatch.color);
         QIcon untinted(square);

@@ -1,6 +1,7 @@
 #include "app/editor/panels/Outliner.h"
 
 #include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
@@ -14,15 +15,6 @@ namespace {
 
 /// An item's row holds its id. A list's row holds its owner's id and the list's key.
 enum Role { IdRole = Qt::UserRole, ListRole };
-
-void setRowCount(QTreeWidgetItem& parent, std::size_t count) {
-    while (std::cmp_greater(parent.childCount(), count)) {
-        delete parent.takeChild(parent.childCount() - 1);
-    }
-    while (std::cmp_less(parent.childCount(), count)) {
-        parent.addChild(new QTreeWidgetItem);
-    }
-}
 
 void setOpenable(QTreeWidgetItem& row, bool openable) {
     row.setChildIndicatorPolicy(openable ? QTreeWidgetItem::ShowIndicator : QTreeWidgetItem::DontShowIndicator);

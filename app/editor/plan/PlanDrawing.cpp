@@ -124,6 +124,13 @@ void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox)
     for (const SeatMap::Shown& shown : toolbox.seats.shown()) {
         drawBlock(painter, shown);
     }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x6f, 0x77, 0x3c));
+    for (const ReedBed& bed : project.reeds) {
+        for (const Patch& patch : bed.patches) {
+            painter.drawEllipse(qt(placeOf(patch.position)), std::max(patch.radius, 0.4), std::max(patch.radius, 0.4));
+        }
+    }
     painter.setPen(hairline({0x6c, 0xa8, 0x5c}));
     painter.setBrush(QColor(0x3f, 0x75, 0x3a, 190));
     for (const Tree& tree : project.trees) {

@@ -2,8 +2,10 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/edit/Items.h"
+#include "core/foliage/Growth.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
+#include "core/project/Limits.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -11,6 +13,20 @@
 #include <unordered_set>
 
 namespace grandstand {
+
+namespace {
+
+/// Makes `edit` on `project`, and brings its grown branches up to date.
+Result<> editAndRegrow(Project& project, const Document::Edit& edit) {
+    const Project before = project;
+    return edit(project).and_then([&] {
+        return regrow(project, &before)
+            .and_then([&] { return checkPlantLimits(project); })
+            .map_error([](const Error& error) { return Error{"Nothing was changed: " + error.message + "."}; });
+    });
+}
+
+} // namespace
 
 Document::Document() : m_history({}, "New"), m_selected{project().id} {}
 
@@ -59,7 +75,7 @@ void Document::announce() {
 bool Document::change(const QString& label, const Edit& edit) {
     cancelGesture();
     Project next = project();
-    if (const auto done = m_viewedPack ? fail("A pack can only be viewed.") : edit(next); !done) {
+    if (const auto done = m_viewedPack ? fail("A pack can only be viewed.") : editAndRegrow(next, edit); !done) {
         emit refused(qt(done.error().message));
         return false;
     }
@@ -123,7 +139,7 @@ void Document::beginGesture(const QString& label) {
 }
 
 void Document::draft(const Edit& edit) {
-    if (Project next = project(); inGesture() && edit(next)) {
+    if (Project next = project(); inGesture() && editAndRegrow(next, edit)) {
         m_history.showDraft(std::move(next));
         announce();
     }

@@ -11,7 +11,7 @@
 namespace grandstand {
 
 bool isAddable(const ChildList& list) {
-    return list.key != "pictures" && list.key != "models" && list.key != "addresses";
+    return list.key != "pictures" && list.key != "models" && list.key != "addresses" && list.key != "cuts";
 }
 
 void addTo(Document& document, const Id& owner, std::string_view listKey) {

@@ -8,7 +8,7 @@
 
 namespace grandstand {
 
-/// False for what comes from a file or from the texture address table.
+/// False for what comes from a file, from the texture address table or from deleting a branch.
 bool isAddable(const ChildList& list);
 /// Adds to the list `listKey` of `owner`. A new stand comes with a block, and a new species with a tree.
 void addTo(Document& document, const Id& owner, std::string_view listKey);

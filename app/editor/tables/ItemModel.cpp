@@ -2,6 +2,7 @@
 
 #include "app/editor/inspector/ParameterEditor.h"
 #include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
 
 namespace grandstand {
 
@@ -10,9 +11,7 @@ using Kind = Parameter::Kind;
 ItemModel::ItemModel(Document& document, const ChildList& list, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_list(list), m_owner(document.project().id) {
     for (const Parameter& parameter : list.schema->parameters) {
-        if (parameter.kind != Kind::Point) {
-            m_columns.push_back(&parameter);
-        }
+        m_columns.push_back(&parameter);
     }
     connect(&document, &Document::changed, this, &ItemModel::refresh);
 }
@@ -64,6 +63,15 @@ int ItemModel::columnCount(const QModelIndex& parent) const {
 
 QVariant ItemModel::data(const QModelIndex& index, int role) const {
     const Parameter& column = parameter(index.column());
+    if (role == Qt::ForegroundRole) {
+        const Node node = pathAt(index.row()).back();
+        return column.applies && !column.applies(*node.item) ? theme::line.lighter(140)
+               : overridesRecipe(node, column)               ? theme::byHand
+                                                             : QVariant();
+    }
+    if (column.kind == Kind::Color && role == Qt::DecorationRole) {
+        return qt(std::get<Color>(column.get(*pathAt(index.row()).back().item)));
+    }
     if (column.kind == Kind::Flag && role == Qt::CheckStateRole) {
         return std::get<bool>(column.get(*pathAt(index.row()).back().item)) ? Qt::Checked : Qt::Unchecked;
     }

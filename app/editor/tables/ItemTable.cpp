@@ -80,13 +80,16 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
     verticalHeader()->setHighlightSections(false);
     for (int column = 0; column < m_items->columnCount(); ++column) {
         const Parameter& parameter = m_items->parameter(column);
-        const bool named = parameter.kind == Parameter::Kind::Text || parameter.kind == Parameter::Kind::Reference;
+        const bool named = parameter.kind == Parameter::Kind::Text || parameter.kind == Parameter::Kind::Reference ||
+                           parameter.kind == Parameter::Kind::Color;
         const int heading =
             fontMetrics().horizontalAdvance(m_items->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-        setColumnWidth(column, std::max(heading + 13, named                          ? 96
-                                                      : parameter.choices.size() > 3 ? 84
-                                                      : isChosen(parameter)          ? 62
-                                                                                     : 46));
+        setColumnWidth(column,
+                       std::max(heading + 13, parameter.kind == Parameter::Kind::Point ? (parameter.applies ? 96 : 136)
+                                              : named                                  ? 96
+                                              : parameter.choices.size() > 3           ? 84
+                                              : isChosen(parameter)                    ? 62
+                                                                                       : 46));
     }
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &document] {
         if (const QModelIndex cell = currentIndex(); cell.isValid()) {

@@ -44,18 +44,17 @@ TablePanel::TablePanel(Document& document, const Table& table, const QString& hi
     stack(this, {bar, m_table}, m_table);
 }
 
-TablePanel::TablePanel(Document& document, std::string_view owners, std::string_view key, const QString& hint)
+TablePanel::TablePanel(Document& document, const Schema& owners, std::string_view key, const QString& hint)
     : m_document(document) {
-    const ChildList& list = *schemaOf<Project>().list(owners);
-    m_table = new ItemTable(document, *list.schema->list(key), nullptr);
+
+    m_table = new ItemTable(document, *owners.list(key), nullptr);
     QComboBox* chooser = steadyCombo();
     chooser->setMinimumContentsLength(12);
-    chooser->setToolTip("Which " + qt(list.schema->noun));
+    chooser->setToolTip("Which " + qt(owners.noun));
     stack(this, {makeBar(chooser, hint), m_table}, m_table);
-    connect(chooser, &QComboBox::activated, this,
-            [&](int index) { document.select(list.in(document.project()).items()[index]->id); });
+    connect(chooser, &QComboBox::activated, this, [this](int index) { m_document.select(m_owners[index]); });
     for (const auto signal : {&Document::historyChanged, &Document::selectionChanged}) {
-        connect(&document, signal, this, [this, chooser, &list] { showOwners(*chooser, list); });
+        connect(&document, signal, this, [this, chooser, &owners] { showOwners(*chooser, owners); });
     }
 }
 
@@ -72,17 +71,25 @@ QToolBar* TablePanel::makeBar(QComboBox* chooser, const QString& hint) {
     return bar;
 }
 
-void TablePanel::showOwners(QComboBox& chooser, const ChildList& owners) {
-    const ItemList& all = owners.in(m_document.project());
-    const Path path = m_document.selectedPath();
-    Id wanted = path.size() > 1 ? path[1].item->id : Id();
-    if (const auto* tree = path.back().as<Tree>()) {
-        wanted = tree->species;
+void TablePanel::showOwners(QComboBox& chooser, const Schema& owners) {
+    QStringList names;
+    m_owners.clear();
+    forEachItem(m_document.project(), [&](const Path& path) {
+        const auto* group = path.back().as<LeafGroup>();
+        if (path.back().schema == &owners && (group == nullptr || group->rule == LeafRule::Table)) {
+            m_owners.push_back(path.back().item->id);
+            names += qt(group != nullptr ? path[1].item->name + ": " + group->name : path.back().item->name);
+        }
+    });
+    auto shown = std::ranges::find(m_owners, m_table->items().owner());
+    for (const Node& node : m_document.selectedPath()) {
+        const auto found =
+            std::ranges::find(m_owners, node.as<Tree>() != nullptr ? node.as<Tree>()->species : node.item->id);
+        shown = found != m_owners.end() ? found : shown;
     }
-    int index = all.indexOf(wanted);
-    index = index >= 0 ? index : std::max(0, all.indexOf(m_table->items().owner()));
-    setChoices(chooser, namesOf(all), index);
-    m_table->items().showOwner(all.empty() ? Id() : all.items()[index]->id);
+    const auto index = static_cast<int>(shown != m_owners.end() ? shown - m_owners.begin() : 0);
+    setChoices(chooser, names, index);
+    m_table->items().showOwner(m_owners.empty() ? Id() : m_owners[index]);
 }
 
 } // namespace grandstand

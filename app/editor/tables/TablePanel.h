@@ -15,17 +15,18 @@ class TablePanel : public QWidget {
 public:
     /// For one of the project's own lists.
     TablePanel(Document& document, const Table& table, const QString& hint);
-    /// For the list `key` that each of the project's `owners` has, such as a species's branches.
-    TablePanel(Document& document, std::string_view owners, std::string_view key, const QString& hint);
+    /// For the list `key` that each item of the type `owners` has, such as a species's branches.
+    TablePanel(Document& document, const Schema& owners, std::string_view key, const QString& hint);
 
     ItemTable& table() const { return *m_table; }
 
 private:
     QToolBar* makeBar(QComboBox* chooser, const QString& hint);
-    void showOwners(QComboBox& chooser, const ChildList& owners);
+    void showOwners(QComboBox& chooser, const Schema& owners);
 
     Document& m_document;
     ItemTable* m_table;
+    std::vector<Id> m_owners;
 };
 
 } // namespace grandstand

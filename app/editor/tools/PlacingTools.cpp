@@ -3,7 +3,7 @@
 #include "app/editor/tools/Snapping.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/base/Hash.h"
+
 #include "core/edit/Arranging.h"
 #include "core/edit/Items.h"
 #include "core/edit/StandDrawing.h"
@@ -22,6 +22,7 @@ Result<Id> PlacingTool::addAt(Project& project, const Id& beside, const Pointer&
 
 bool PlacingTool::press(const Pointer& pointer) {
     m_beside = m_document.selection();
+    m_placed = false;
     m_document.beginGesture(about().name);
     move(pointer);
     return true;
@@ -36,6 +37,11 @@ void PlacingTool::move(const Pointer& pointer) {
     } else {
         emit m_document.refused(qt(done.error().message));
     }
+    m_placed = m_placed || done;
+}
+
+void PlacingTool::release(const Pointer& /*pointer*/) {
+    m_placed ? m_document.endGesture() : m_document.cancelGesture();
 }
 
 void PlacingTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
@@ -69,29 +75,6 @@ Result<Id> BlockTool::add(Project& project, const Path& beside, const Spot& spot
             block.position.y = spot.position.y;
             block.structure = joins ? block.structure : Structure::Seats;
         }
-        return id;
-    });
-}
-
-Tool::About TreeTool::about() const {
-    return {"Plant tree", "tree", Qt::Key_T, "Click to plant a tree of the selected species."};
-}
-
-Result<Id> TreeTool::add(Project& project, const Path& beside, const Spot& spot) const {
-    if (project.species.empty()) {
-        if (const auto species = addItem(project, project.id, "species"); !species) {
-            return species;
-        }
-    }
-    return addItem(project, project.id, "trees").map([&](const Id& id) {
-        auto& tree = edit<Tree>(project, id);
-        if (const Node& top = beside[std::min<std::size_t>(1, beside.size() - 1)]; top.as<Species>() != nullptr) {
-            tree.species = top.item->id;
-        } else if (const auto* neighbour = top.as<Tree>()) {
-            tree.species = neighbour->species;
-        }
-        tree.position = spot.position;
-        tree.yaw = std::round(360 * chance(project.trees.size()));
         return id;
     });
 }

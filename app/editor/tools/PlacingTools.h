@@ -11,6 +11,7 @@ public:
 
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
     void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
 
 protected:
@@ -21,20 +22,11 @@ private:
     Result<Id> addAt(Project& project, const Id& beside, const Pointer& pointer) const;
 
     Id m_beside;
+    bool m_placed = false;
 };
 
 /// A block like the last of the selected stand, facing the field.
 class BlockTool : public PlacingTool {
-public:
-    using PlacingTool::PlacingTool;
-    About about() const override;
-
-protected:
-    Result<Id> add(Project& project, const Path& beside, const Spot& spot) const override;
-};
-
-/// A tree of the selected species.
-class TreeTool : public PlacingTool {
 public:
     using PlacingTool::PlacingTool;
     About about() const override;

@@ -26,6 +26,8 @@ public:
         Qt::CursorShape cursor = Qt::CrossCursor;
         /// Whether the seats' paint shows while it is in use.
         bool paints = false;
+        /// Whether it takes the planting settings.
+        bool plants = false;
     };
 
     explicit Tool(const Bench& bench) : m_document(bench.document), m_ground(bench.ground), m_snaps(bench.snaps) {}

@@ -5,6 +5,7 @@
 #include "app/editor/tools/SeatTools.h"
 #include "app/editor/tools/SelectTool.h"
 #include "app/editor/tools/StandTool.h"
+#include "app/editor/trees/PlantingTools.h"
 #include "app/editor/widgets/Controls.h"
 
 #include <QActionGroup>
@@ -34,7 +35,11 @@ Toolbox::Toolbox(Workspace& workspace)
     paintTools +=
         {m_eraser, offer(std::make_unique<PickerTool>(bench, palette, seats, [this] { m_painter->trigger(); }))};
     const auto sit = [this](const Seat& seat, const QString& description) { emit seatChosen(seat, description); };
-    otherTools = {offer(std::make_unique<TreeTool>(bench)), offer(std::make_unique<SitTool>(bench, sit))};
+    plantingTools = {offer(std::make_unique<TreeTool>(bench, planting)),
+                     offer(std::make_unique<TreeLineTool>(bench, planting)),
+                     offer(std::make_unique<PlantBrush>(bench, planting, PlantBrush::Crop::Trees)),
+                     offer(std::make_unique<PlantBrush>(bench, planting, PlantBrush::Crop::Reeds))};
+    otherTools = {plantingTools.front(), plantingTools.back(), offer(std::make_unique<SitTool>(bench, sit))};
     layoutTools.front()->trigger();
 
     snap->setCheckable(true);
@@ -76,12 +81,17 @@ void Toolbox::use(Tool& tool) {
     if (m_busy) {
         m_document.cancelGesture();
     }
-    const bool painted = m_tool != nullptr && m_tool->about().paints;
+    const bool hadPanel = m_tool != nullptr && (m_tool->about().paints || m_tool->about().plants);
     m_tool = &tool;
+    if (&tool != m_tools.front().get()) {
+        emit groundWanted();
+    }
     if (tool.about().paints) {
         palette.showPaint();
         emit paintPanelWanted();
-    } else if (painted) {
+    } else if (tool.about().plants) {
+        emit plantingPanelWanted();
+    } else if (hadPanel) {
         emit inspectorWanted();
     }
     emit changed();

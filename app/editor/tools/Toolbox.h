@@ -2,6 +2,7 @@
 
 #include "app/editor/paint/SeatMap.h"
 #include "app/editor/tools/Tool.h"
+#include "core/edit/Planting.h"
 
 #include <QAction>
 
@@ -33,8 +34,11 @@ public:
     Ground ground;
     Palette palette;
     SeatMap seats;
+    Planting planting;
     QList<QAction*> layoutTools;
     QList<QAction*> paintTools;
+    /// One tree, a line, a scatter, and reeds.
+    QList<QAction*> plantingTools;
     QList<QAction*> otherTools;
     QAction* snap;
     QAction* heatMap;
@@ -43,7 +47,10 @@ signals:
     /// What it draws, or the tool in use, has changed.
     void changed();
     void paintPanelWanted();
+    void plantingPanelWanted();
     void inspectorWanted();
+    /// A tool that works on the ground has been taken up.
+    void groundWanted();
     void seatChosen(const grandstand::Seat& seat, const QString& description);
 
 protected:

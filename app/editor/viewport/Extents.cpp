@@ -26,6 +26,9 @@ Bounds boundsOf(const Path& path, const Pack& pack, glm::vec3 focus) {
         return boundsOf(project, pack, *tree);
     }
     Bounds bounds;
+    if (top.as<ReedBed>() != nullptr && top.index < pack.reeds.size()) {
+        return pack.reeds[top.index].bounds;
+    }
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             if (const Id& id = path.back().item->id; block.id == id || stand.id == id || block.region == id) {

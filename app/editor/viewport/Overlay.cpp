@@ -3,7 +3,6 @@
 #include "app/editor/viewport/Extents.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/Arranging.h"
-#include "core/foliage/Skeleton.h"
 
 #include <QPainter>
 
@@ -13,20 +12,6 @@ namespace {
 void drawZone(const Sketch& sketch, const GazeZone& zone, float level) {
     sketch.box({atHeight(zone.center - zone.size / 2.0, level), atHeight(zone.center + zone.size / 2.0, level)});
     sketch.arrow(atHeight(zone.point, level + 5), atHeight(zone.point, level));
-}
-
-void drawBranches(const Sketch& sketch, const Species& species, const Tree& tree, const Id& selected) {
-    const glm::mat4 toWorld = placementOf(tree);
-    const std::vector<Limb> limbs = buildSkeleton(species);
-    const auto draw = [&](const Limb& limb) {
-        sketch.arrow(toWorld * glm::vec4(limb.at(0), 1), toWorld * glm::vec4(limb.at(1), 1));
-    };
-    sketch.painter.setPen(QPen(QColor(255, 255, 255, 170), 1));
-    std::ranges::for_each(limbs, draw);
-    if (const int index = species.branches.indexOf(selected); index >= 0) {
-        sketch.painter.setPen(QPen(theme::selection, 2.5));
-        draw(limbs[index]);
-    }
 }
 
 } // namespace
@@ -56,8 +41,6 @@ void Overlay::drawSelection(const Sketch& sketch, const Pack& pack) const {
     } else if (const Bounds bounds = path.back().as<PlacedModel>() != nullptr ? boundsOf(path, pack, focus) : Bounds();
                !bounds.empty()) {
         sketch.box(bounds);
-    } else if (const Tree* tree = path.size() > 1 ? nearestTree(project, path[1].item->id, focus) : nullptr) {
-        drawBranches(sketch, *path[1].as<Species>(), *tree, path.back().item->id);
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// What the editor draws over the preview: the selection's outline, branch vectors and the tool in use.
+/// What the editor draws over the preview: the selection's outline and the tool in use.
 /// The mouse passes through it.
 class Overlay : public QWidget {
 public:

@@ -4,10 +4,9 @@
 #include "app/editor/viewport/Viewport.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "preview/Offscreen.h"
 
 #include <QComboBox>
-#include <QLabel>
+
 #include <QToolBar>
 
 namespace grandstand {
@@ -47,15 +46,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
 }
 
 QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox) {
-    // An OpenGL widget that cannot get its context blanks the whole window, so ask first.
-    if (const auto graphics = Offscreen::create(); !graphics) {
-        QLabel* label = plainLabel("There is no preview: " + qt(graphics.error().message) +
-                                       "\n\nYou can still edit in the plan and the tables, save and export.",
-                                   "hint");
-        label->setObjectName("noPreview");
-        label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(true);
-        label->setMargin(30);
+    if (QWidget* label = PackView::standIn()) {
         return label;
     }
     auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox);

@@ -135,7 +135,8 @@ void Viewpoint::frameSelection() {
             block = &stand->blocks[stand->blocks.size() / 2];
         }
         // A block is seen from its front, and a tree from outside the ground, so that no stand is in the way.
-        const bool plant = path.size() > 1 && (path[1].as<Tree>() != nullptr || path[1].as<Species>() != nullptr);
+        const bool plant = path.size() > 1 && (path[1].as<Tree>() != nullptr || path[1].as<Species>() != nullptr ||
+                                               path[1].as<ReedBed>() != nullptr);
         glm::vec3 back = view.axes()[2];
         if (block != nullptr) {
             back = facing(static_cast<float>(glm::radians(block->yaw))) + 0.15F * worldUp;

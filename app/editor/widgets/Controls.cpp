@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QToolBar>
 #include <QToolButton>
+#include <QTreeWidget>
 #include <QWheelEvent>
 
 namespace grandstand {
@@ -90,6 +91,15 @@ void setChoices(QComboBox& combo, const QStringList& choices, int current) {
         combo.addItems(choices);
     }
     combo.setCurrentIndex(current);
+}
+
+void setRowCount(QTreeWidgetItem& parent, std::size_t count) {
+    while (std::cmp_greater(parent.childCount(), count)) {
+        delete parent.takeChild(parent.childCount() - 1);
+    }
+    while (std::cmp_less(parent.childCount(), count)) {
+        parent.addChild(new QTreeWidgetItem);
+    }
 }
 
 void finishTyping() {

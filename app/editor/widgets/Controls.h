@@ -9,6 +9,7 @@ class QBoxLayout;
 class QComboBox;
 class QMenu;
 class QToolBar;
+class QTreeWidgetItem;
 
 // Small pieces that every panel is put together from.
 
@@ -35,6 +36,9 @@ QComboBox* steadyCombo();
 
 /// Replaces the entries only if they differ, so that an open list stays open.
 void setChoices(QComboBox& combo, const QStringList& choices, int current);
+
+/// Keeps the rows that there are, as far as they go.
+void setRowCount(QTreeWidgetItem& parent, std::size_t count);
 
 /// Commits what is being typed in a field or a cell, as moving on would.
 void finishTyping();

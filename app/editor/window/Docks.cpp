@@ -21,6 +21,7 @@ void Docks::place(const Panels& panels) {
                                                                      {"History", panels.history},
                                                                      {"Inspector", panels.inspector},
                                                                      {"Paint", panels.paint},
+                                                                     {"Planting", panels.planting},
                                                                      {"Tables", panels.tables}}};
     for (std::size_t index = 0; const auto& [title, panel] : named) {
         QDockWidget* dock = m_docks[index++] = new QDockWidget(title, &m_window);
@@ -39,7 +40,8 @@ void Docks::place(const Panels& panels) {
 
 void Docks::arrange() {
     const std::array areas{Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,
-                           Qt::RightDockWidgetArea, Qt::RightDockWidgetArea, Qt::BottomDockWidgetArea};
+                           Qt::RightDockWidgetArea, Qt::RightDockWidgetArea, Qt::RightDockWidgetArea,
+                           Qt::BottomDockWidgetArea};
     for (std::size_t index = 0; index < m_docks.size(); ++index) {
         m_docks[index]->setFloating(false);
         m_window.addDockWidget(areas[index], m_docks[index]);
@@ -47,6 +49,7 @@ void Docks::arrange() {
     }
     m_window.tabifyDockWidget(m_docks[Outliner], m_docks[History]);
     m_window.tabifyDockWidget(m_docks[Inspector], m_docks[Paint]);
+    m_window.tabifyDockWidget(m_docks[Paint], m_docks[Planting]);
     m_docks[Outliner]->raise();
     m_docks[Inspector]->raise();
     const QSize room = m_window.size();
@@ -76,7 +79,7 @@ void Docks::addCommands(QMenu& menu) {
         menu.addAction(dock->toggleViewAction());
     }
     menu.addAction("&Reset the layout", this, [this] {
-        if (!m_stowed) {
+        if (m_enlarge->isEnabled()) {
             m_enlarge->setChecked(false);
             arrange();
         }
@@ -110,6 +113,23 @@ void Docks::setStowed(bool stowed) {
     if (!stowed) {
         m_window.restoreState(std::exchange(m_usual, {}));
     }
+}
+
+void Docks::setGrowing(bool growing) {
+    m_enlarge->setChecked(false);
+    m_enlarge->setEnabled(!growing);
+    if (!growing) {
+        m_window.restoreState(std::exchange(m_usual, {}));
+        return;
+    }
+    m_usual = m_window.saveState();
+    for (const Name name : {Plan, Outliner, History, Paint, Planting}) {
+        m_docks[name]->hide();
+    }
+    m_docks[Inspector]->show();
+    // A species has many settings, and its tree is taller than it is wide.
+    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_window.resizeDocks({m_docks[Tables]}, {std::max(190, m_window.height() / 5)}, Qt::Vertical);
 }
 
 void Docks::remember() {

@@ -17,6 +17,7 @@ public:
         QWidget* history = nullptr;
         QWidget* inspector = nullptr;
         QWidget* paint = nullptr;
+        QWidget* planting = nullptr;
         QWidget* tables = nullptr;
     };
 
@@ -30,10 +31,12 @@ public:
     void reveal(QWidget* panel);
     /// Puts every panel away, for viewing a pack, or brings them back.
     void setStowed(bool stowed);
+    /// Puts away the panels that are for the ground, to give the species workspace room, or brings them back.
+    void setGrowing(bool growing);
     void remember();
 
 private:
-    enum Name { Plan, Outliner, History, Inspector, Paint, Tables, Count };
+    enum Name { Plan, Outliner, History, Inspector, Paint, Planting, Tables, Count };
 
     void arrange();
     void enlarge(bool large);
@@ -41,7 +44,7 @@ private:
     QMainWindow& m_window;
     QAction* m_enlarge;
     std::array<QDockWidget*, Count> m_docks{};
-    /// The arrangement to go back to from a large plan or a pack.
+    /// The arrangement to go back to from a large plan, a pack or the species workspace.
     QByteArray m_usual;
     bool m_stowed = false;
 };

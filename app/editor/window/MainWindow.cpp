@@ -8,6 +8,8 @@
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/DisplayDialog.h"
 #include "app/editor/transport/TransportBar.h"
+#include "app/editor/trees/PlantingPanel.h"
+#include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/viewport/PreviewPanel.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Drops.h"
@@ -19,6 +21,7 @@
 #include "app/editor/window/TableTabs.h"
 #include "core/edit/Templates.h"
 
+#include <QBoxLayout>
 #include <QMenuBar>
 #include <QToolBar>
 
@@ -34,21 +37,26 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* transport = new TransportBar(workspace);
     auto* plan = new PlanPanel(document, *toolbox, m_docks->enlargePlan());
     auto* paint = new PaintPanel(document, *toolbox);
+    auto* planting = new PlantingPanel(document, *toolbox);
+    auto* species = new SpeciesPanel(workspace);
     auto* inspector = new Inspector(workspace);
     auto* tables = new TableTabs(workspace);
     auto* edits = new EditCommands(document, this, [this, inspector] {
         m_docks->reveal(inspector);
         inspector->rename();
     });
+    auto* stadium = new QWidget;
+    stack(stadium, {preview, transport}, preview);
     setCentralWidget(new QWidget);
-    stack(centralWidget(), {preview, transport}, preview);
+    stack(centralWidget(), {stadium, species}, stadium)->setStretchFactor(species, 1);
+    species->hide();
     setStatusBar(new StatusLine(workspace));
     const QList<QList<QAction*>> toolGroups{{makeBowlAction(workspace, this), m_files->models->findAction},
                                             toolbox->layoutTools + QList{toolbox->snap},
                                             toolbox->paintTools + QList{makeDisplayAction(workspace, this)},
-                                            toolbox->otherTools};
+                                            QList{species->open} + toolbox->otherTools};
     addMainToolBar(*edits, toolGroups);
-    m_docks->place({plan, new Outliner(document), new HistoryList(document), inspector, paint, tables});
+    m_docks->place({plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables});
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -60,12 +68,24 @@ MainWindow::MainWindow(Workspace& workspace)
         tools->addActions(group);
         tools->addSeparator();
     }
+    species->menu->addActions(QList{species->menu->addSeparator()} + toolbox->plantingTools);
+    menuBar()->addMenu(species->menu);
     menuBar()->addMenu("&Match")->addActions(transport->commands());
     QMenu* view = menuBar()->addMenu("&View");
     view->addActions(preview->commands());
     m_docks->addCommands(*view);
 
     connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });
+    connect(toolbox, &Toolbox::plantingPanelWanted, this, [this, planting] { m_docks->reveal(planting); });
+    connect(toolbox, &Toolbox::groundWanted, this, [species] { species->open->setChecked(false); });
+    connect(species->open, &QAction::toggled, this, [=, this](bool growing) {
+        if (growing) {
+            toolbox->layoutTools.front()->trigger();
+        }
+        stadium->setVisible(!growing);
+        species->setVisible(growing);
+        m_docks->setGrowing(growing);
+    });
     connect(toolbox, &Toolbox::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
 
     auto* notice = new Notice(centralWidget());
@@ -107,9 +127,10 @@ void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAc
     bar->addActions(QList{edits.duplicate} + edits.multiplying + QList{edits.remove});
     for (const QList<QAction*>& group : tools) {
         bar->addSeparator();
-        // The first group's commands are where a new ground begins, so they are spelled out.
+        // Where a new ground or a new tree begins is spelled out.
         for (QAction* action : group) {
-            &group == &tools.front() ? addLabelled(*bar, action) : bar->addAction(action);
+            &group == &tools.front() || action == tools.back().front() ? addLabelled(*bar, action)
+                                                                       : bar->addAction(action);
         }
     }
     addSpacer(*bar);

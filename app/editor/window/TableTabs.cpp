@@ -19,11 +19,21 @@ TableTabs::TableTabs(Workspace& workspace) : m_workspace(workspace) {
     addPage(new TablePanel(document, ruleTable, "Which mode a region enters when something happens in the match."),
             "Rules", schemaOf<Rule>());
     addPage(new PeoplePanel(workspace), "People", schemaOf<Person>());
-    addPage(new TablePanel(document, "species", "branches",
-                           "Frame selection, above the preview, goes to a tree with these vectors."),
+    addPage(new TablePanel(document, schemaOf<Species>(), "branches",
+                           "Blue values are your own, and outlive changes to the recipe."),
             "Branches", schemaOf<Branch>());
-    addPage(new TablePanel(document, "scenarios", "events", "What the simulated match must do, and when."), "Events",
-            schemaOf<ScriptedEvent>());
+    auto* leaves =
+        new TablePanel(document, schemaOf<LeafGroup>(), "leaves", "Each leaf of a group that is placed by a table.");
+    addPage(leaves, "Leaves", schemaOf<Leaf>());
+    connect(&document, &Document::historyChanged, this, [this, leaves] {
+        const bool wanted = !leaves->table().items().owner().empty();
+        if (isTabVisible(indexOf(leaves)) != wanted) {
+            setTabVisible(indexOf(leaves), wanted);
+            followSelection();
+        }
+    });
+    addPage(new TablePanel(document, schemaOf<Scenario>(), "events", "What the simulated match must do, and when."),
+            "Events", schemaOf<ScriptedEvent>());
     addTab(new SectionPanel(document), icon("section"), "Section");
     auto* problems = new ProblemList(workspace);
     addTab(problems, "Problems");
@@ -48,7 +58,9 @@ void TableTabs::showProblems() {
 
 void TableTabs::followSelection() {
     for (const Node& node : m_workspace.document.selectedPath()) {
+        const bool isTable = node.as<LeafGroup>() != nullptr && node.as<LeafGroup>()->rule == LeafRule::Table;
         const Schema* listed = node.as<Species>() != nullptr    ? &schemaOf<Branch>()
+                               : isTable                        ? &schemaOf<Leaf>()
                                : node.as<Scenario>() != nullptr ? &schemaOf<ScriptedEvent>()
                                                                 : node.schema;
         if (const auto found = std::ranges::find(m_schemas, listed); found != m_schemas.end()) {

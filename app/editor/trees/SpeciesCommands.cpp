@@ -1,0 +1,120 @@
+#include "app/editor/trees/SpeciesCommands.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/edit/Items.h"
+#include "core/edit/Shaping.h"
+#include "core/edit/TreeFiles.h"
+#include "core/foliage/Presets.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace grandstand {
+
+SpeciesCommands::SpeciesCommands(Document& document, const Nursery& nursery, QWidget* window,
+                                 std::function<double()> viewYaw)
+    : QObject(window), newSpecies(new QMenu("&New species", window)), m_document(document), m_nursery(nursery),
+      m_window(window), m_viewYaw(std::move(viewYaw)) {
+    fillNewSpecies();
+    mirror = makeAction(this, "mirror-ends", "Mirror", [this] { mirrorSelection(); });
+    mirror->setStatusTip("Copies the selected branches with their twigs, left for right as you see them.");
+    ghost = makeAction(this, "ghost", "Ghost", [this] {
+        const bool wanted = ghost->isChecked();
+        m_document.change("Set ghost of " + selectionTitle(m_document), [&](Project& project) {
+            return changeParameter(project, selectedBranches(), *schemaOf<Branch>().parameter("ghost"),
+                                   [&](const Value&) { return wanted; });
+        });
+    });
+    ghost->setCheckable(true);
+    ghost->setStatusTip("The selected branches carry leaves and draw no wood.");
+    revert = makeAction(this, "restart", "Revert", [this] {
+        m_document.change("Revert " + selectionTitle(m_document), [&](Project& project) {
+            for (const Id& id : selectedBranches()) {
+                forgetEdits(project, id);
+            }
+            return Result<>();
+        });
+    });
+    revert->setStatusTip("Forgets your edits to the selected branches, and gives them back to the recipe.");
+    freeze = makeAction(this, "leaf", "Freeze into a table", [this] {
+        m_document.change("Freeze " + selectionTitle(m_document),
+                          [&](Project& project) { return freezeGroup(project, m_document.selection()); });
+    });
+    freeze->setStatusTip("Turns the selected leaf group into a table, in which each leaf can be edited.");
+    exportModel = makeAction(this, "export", "Export tree…", [this] { exportSpecimen(); });
+    exportModel->setStatusTip("Writes the tree on show as GLB, FBX or OBJ, with its leaves and textures.");
+    connect(&nursery, &Nursery::changed, this, &SpeciesCommands::refresh);
+    connect(&document, &Document::selectionChanged, this, &SpeciesCommands::refresh);
+}
+
+void SpeciesCommands::fillNewSpecies() {
+    const auto offer = [this](const QString& title, std::string_view preset) {
+        newSpecies->addAction(title, this, [=, this] {
+            m_document.add("Add species", [&](Project& project) { return addSpecies(project, preset); });
+        });
+    };
+    for (const std::string_view preset : presetNames) {
+        offer(capitalized(qt(preset)), preset);
+    }
+    newSpecies->addSeparator();
+    offer("Bare trunk, to draw on", {});
+    newSpecies->addAction(icon("import"), "From a trunk model…", this, [this] {
+        if (const QString path = askForFile(m_window, "Import a trunk", modelFiles); !path.isEmpty()) {
+            m_document.add("Import " + QFileInfo(path).fileName(),
+                           [&](Project& project) { return importTrunk(project, path.toStdString()); });
+        }
+    });
+}
+
+std::vector<Id> SpeciesCommands::selectedBranches() const {
+    return m_document.selectedPath().back().as<Branch>() != nullptr ? m_document.selectedAlike() : std::vector<Id>();
+}
+
+void SpeciesCommands::mirrorSelection() {
+    addSeveral(m_document, "Mirror " + selectionTitle(m_document), [&](Project& project) -> Result<std::vector<Id>> {
+        std::vector<Id> copies;
+        for (const Id& id : selectedBranches()) {
+            const auto copy = mirroredCopy(project, id, m_viewYaw());
+            if (!copy) {
+                return tl::unexpected(copy.error());
+            }
+            copies.push_back(*copy);
+        }
+        return copies;
+    });
+}
+
+void SpeciesCommands::exportSpecimen() {
+    static const QRegularExpression notInNames(R"([\\/:*?"<>|])");
+    const QString path = askForNewFile(m_window, "Export tree", "Models (*.glb *.fbx *.obj)",
+                                       qt(m_nursery.species()->name).replace(notInNames, "_") + ".glb");
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto format = std::ranges::find(modelFormatNames, QFileInfo(path).suffix().toLower().toStdString());
+    const auto written =
+        format == modelFormatNames.end()
+            ? fail("The file's name must end in .glb, .fbx or .obj.")
+            : exportTree(m_document.project(), m_nursery.specimen(),
+                         static_cast<ModelFormat>(format - modelFormatNames.begin()), path.toStdString());
+    written ? emit m_document.told("Exported the tree to " + path)
+            : emit m_document.refused("Nothing was exported. " + qt(written.error().message));
+}
+
+void SpeciesCommands::refresh() {
+    const Node node = m_document.selectedPath().back();
+    const auto* branch = node.as<Branch>();
+    mirror->setEnabled(branch != nullptr);
+    ghost->setEnabled(branch != nullptr);
+    ghost->setChecked(branch != nullptr && branch->ghost);
+    revert->setEnabled(branch != nullptr && branch->grown && branch->isByHand());
+    freeze->setEnabled(node.as<LeafGroup>() != nullptr && node.as<LeafGroup>()->rule != LeafRule::Table);
+    exportModel->setEnabled(m_nursery.species() != nullptr);
+}
+
+} // namespace grandstand

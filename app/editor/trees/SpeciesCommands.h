@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/editor/trees/Nursery.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace grandstand {
+
+/// The species workspace's edits and files. Each edit is one undo step.
+class SpeciesCommands : public QObject {
+public:
+    /// `viewYaw` gives the yaw, in degrees, from the tree to the eye.
+    SpeciesCommands(Document& document, const Nursery& nursery, QWidget* window, std::function<double()> viewYaw);
+
+    /// The presets, a bare trunk and an imported one.
+    QMenu* newSpecies;
+    QAction* mirror;
+    QAction* ghost;
+    QAction* revert;
+    QAction* freeze;
+    QAction* exportModel;
+
+private:
+    std::vector<Id> selectedBranches() const;
+    void fillNewSpecies();
+    void mirrorSelection();
+    void exportSpecimen();
+    void refresh();
+
+    Document& m_document;
+    const Nursery& m_nursery;
+    QWidget* m_window;
+    std::function<double()> m_viewYaw;
+};
+
+} // namespace grandstand

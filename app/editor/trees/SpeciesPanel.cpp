@@ -1,0 +1,199 @@
+#include "app/editor/trees/SpeciesPanel.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/trees/PartsList.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+#include "core/runtime/Foliage.h"
+#include "core/runtime/TreeDetail.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace grandstand {
+namespace {
+
+QString countsOf(const Pack::Species& tree, Season season, int level) {
+    if (level == impostorLevel) {
+        return "2 triangles";
+    }
+    std::size_t leaves = 0;
+    for (const Pack::LeafGroup& group : tree.groups) {
+        const int halvings = group.levels[level].halvings;
+        for (std::size_t slot = 0; slot < slotCount(group.leaves.size(), halvings); ++slot) {
+            const std::size_t leaf = leafInSlot(slot, halvings);
+            leaves += leaf < group.leaves.size() && isInSeason(leaf, group.lookIn(season).share) ? 1 : 0;
+        }
+    }
+    const std::size_t wood = tree.bark.empty() ? 0 : tree.woodAt(level)->triangleCount();
+    return countText(wood + 2 * leaves) + " triangles   " + countText(leaves) + " leaves";
+}
+
+} // namespace
+
+SpeciesPanel::SpeciesPanel(Workspace& workspace)
+    : open(makeAction(this, "species", "Trees", {}, Qt::Key_W)), menu(new QMenu("T&rees", this)),
+      m_document(workspace.document), m_nursery(new Nursery(workspace)),
+      m_commands(new SpeciesCommands(m_document, *m_nursery, this, [this] {
+          return m_turntable != nullptr ? glm::degrees(yawOf(m_turntable->view().axes()[2])) : 0;
+      })) {
+    m_nursery->setParent(this);
+    open->setCheckable(true);
+    open->setStatusTip("Opens or leaves the species workspace, where trees are grown and shaped.");
+    QWidget* picture = PackView::standIn();
+    if (picture == nullptr) {
+        picture = m_turntable = new Turntable(m_document, *m_nursery);
+    }
+    auto* stage = new QWidget;
+    stack(stage, {makeEditBar(), picture, makeViewBar()}, picture);
+    stack(this, {makeParts(), stage}, stage)->setDirection(QBoxLayout::LeftToRight);
+
+    menu->addAction(open);
+    menu->addMenu(m_commands->newSpecies);
+    menu->addActions({menu->addSeparator(), m_commands->mirror, m_commands->ghost, m_commands->revert,
+                      m_commands->freeze, m_commands->exportModel});
+    connect(m_commands->newSpecies, &QMenu::triggered, this, [this] { open->setChecked(true); });
+    connect(open, &QAction::toggled, this, &SpeciesPanel::setOpen);
+    connect(&m_document, &Document::replaced, this, [this] {
+        open->setChecked(false);
+        open->setEnabled(!m_document.viewedPack());
+        menu->setEnabled(!m_document.viewedPack());
+    });
+}
+
+void SpeciesPanel::setOpen(bool shown) {
+    m_nursery->setOpen(shown);
+    const Path path = m_document.selectedPath();
+    if (shown && (path.size() == 1 || path[1].as<Species>() == nullptr)) {
+        m_document.select(m_nursery->specimen().species);
+    }
+}
+
+QWidget* SpeciesPanel::makeParts() {
+    QToolBar* top = panelBar();
+    QComboBox* chooser = addChoice(*top, "speciesChooser", {}, "The species on show",
+                                   [this](int index) { m_document.select(m_document.project().species[index].id); });
+    chooser->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addLabelled(*top, makeAction(this, "add", "New species", {}), m_commands->newSpecies);
+
+    QToolBar* adding = panelBar();
+    for (const auto& [text, key] : {std::pair("Add level", "levels"), {"Add leaves", "leafGroups"}}) {
+        addLabelled(*adding, makeAction(this, "add", text,
+                                        [this, key = key] { addTo(m_document, m_nursery->specimen().species, key); }));
+    }
+    QToolBar* freezing = panelBar();
+    addLabelled(*freezing, m_commands->freeze);
+    connect(m_nursery, &Nursery::changed, this, [this, chooser, adding] {
+        const List<Species>& all = m_document.project().species;
+        setChoices(*chooser, namesOf(all), all.indexOf(m_nursery->specimen().species));
+        adding->setEnabled(!all.empty());
+    });
+    auto* parts = new QWidget;
+    auto* list = new PartsList(m_document, *m_nursery);
+    stack(parts, {top, list, adding, freezing}, list);
+    parts->setFixedWidth(240);
+    return parts;
+}
+
+QComboBox* SpeciesPanel::addChoice(QToolBar& bar, const char* name, const QStringList& choices, const QString& tip,
+                                   const std::function<void(int)>& choose) {
+    QComboBox* combo = steadyCombo();
+    combo->setObjectName(name);
+    combo->addItems(choices);
+    combo->setToolTip(tip);
+    if (!choices.isEmpty()) {
+        combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    }
+    bar.addWidget(combo);
+    connect(combo, &QComboBox::activated, this, [this, choose](int index) {
+        choose(index);
+        showDisplay();
+    });
+    return combo;
+}
+
+QAction* SpeciesPanel::makeToggle(const QString& iconName, const QString& text, bool& setting,
+                                  const QKeySequence& shortcut) {
+    const auto flip = [this, &setting] {
+        setting = !setting;
+        showDisplay();
+    };
+    QAction* action = makeAction(this, iconName, text, flip, shortcut);
+    action->setCheckable(true);
+    return action;
+}
+
+void SpeciesPanel::showDisplay() {
+    if (m_turntable != nullptr) {
+        m_turntable->setDisplay(m_display);
+    }
+}
+
+QToolBar* SpeciesPanel::makeEditBar() {
+    QToolBar* bar = panelBar();
+    for (QAction* action : {makeToggle("branch", "Draw branch", m_display.drawing, Qt::Key_D), m_commands->mirror,
+                            m_commands->ghost, m_commands->revert}) {
+        addLabelled(*bar, action);
+    }
+    bar->addSeparator();
+    QAction* frame = makeAction(this, "frame", "Frame the tree", [this] { m_turntable->frameTree(); });
+    frame->setEnabled(m_turntable != nullptr);
+    bar->addAction(frame);
+    addLabelled(*bar, makeToggle("spin", "Spin", m_display.spinning));
+    addLabelled(*bar, makeToggle("wind", "Wind", m_display.windy));
+    addSpacer(*bar);
+    addLabelled(*bar, m_commands->exportModel);
+    return bar;
+}
+
+QToolBar* SpeciesPanel::makeViewBar() {
+    QToolBar* bar = panelBar();
+    const auto change = [this](const auto& edit) {
+        Specimen specimen = m_nursery->specimen();
+        edit(specimen);
+        m_nursery->show(specimen);
+    };
+    auto* variant = new QSpinBox;
+    variant->setObjectName("shownVariant");
+    variant->setPrefix("variant ");
+    variant->setMaximum(maxVariant);
+    variant->setKeyboardTracking(false);
+    variant->setToolTip("Each number is another tree from the same recipe. Hand edits apply to them all.");
+    bar->addWidget(variant);
+    connect(variant, &QSpinBox::valueChanged, this,
+            [=](int number) { change([&](Specimen& specimen) { specimen.variant = number; }); });
+    QStringList seasons;
+    std::ranges::transform(seasonNames, std::back_inserter(seasons), [](std::string_view name) { return qt(name); });
+    addChoice(*bar, "shownSeason", seasons, "The season on show", [=](int index) {
+        change([&](Specimen& specimen) { specimen.season = static_cast<Season>(index); });
+    })->setCurrentIndex(static_cast<int>(m_nursery->specimen().season));
+    addChoice(*bar, "shownLeaves", {"leaves", "guard view", "no leaves"},
+              "The guard view colours the leaves that the edge-on guard is turning.",
+              [this](int index) { m_display.leaves = static_cast<LeafDisplay>(index); });
+    addChoice(*bar, "shownArrows", {"main arrows", "all arrows", "no arrows"},
+              "Which branch vectors are drawn. Blue ones are drawn or edited by hand.",
+              [this](int index) { m_display.arrows = static_cast<ArrowChoice>(index); });
+    QComboBox* detail = addChoice(*bar, "shownLevel", {"near", "middle", "far", "impostor"},
+                                  "The level of detail on show", [this](int index) { m_display.level = index; });
+    addSpacer(*bar);
+    QLabel* counts = plainLabel();
+    counts->setObjectName("treeCounts");
+    counts->setMargin(4);
+    bar->addWidget(counts);
+
+    const auto showState = [=, this] {
+        const Shared<Pack>& pack = m_nursery->pack();
+        variant->setValue(m_nursery->specimen().variant);
+        counts->setText(pack ? countsOf(pack->species.front(), m_nursery->specimen().season, detail->currentIndex())
+                             : "");
+    };
+    connect(m_nursery, &Nursery::baked, this, showState);
+    connect(detail, &QComboBox::activated, this, showState);
+    return bar;
+}
+
+} // namespace grandstand

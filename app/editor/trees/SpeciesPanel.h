@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/editor/trees/SpeciesCommands.h"
+#include "app/editor/trees/Turntable.h"
+
+class QComboBox;
+class QToolBar;
+
+namespace grandstand {
+
+/// The species workspace: one tree on a turntable, beside the list of its parts.
+class SpeciesPanel : public QWidget {
+public:
+    explicit SpeciesPanel(Workspace& workspace);
+
+    const Nursery& nursery() const { return *m_nursery; }
+
+    /// Checked while the workspace is to be on show.
+    QAction* open;
+    QMenu* menu;
+
+private:
+    QWidget* makeParts();
+    QToolBar* makeEditBar();
+    QToolBar* makeViewBar();
+    QComboBox* addChoice(QToolBar& bar, const char* name, const QStringList& choices, const QString& tip,
+                         const std::function<void(int)>& choose);
+    QAction* makeToggle(const QString& iconName, const QString& text, bool& setting, const QKeySequence& shortcut = {});
+    void showDisplay();
+    void setOpen(bool shown);
+
+    Document& m_document;
+    Nursery* m_nursery;
+    /// Null where there is no OpenGL.
+    Turntable* m_turntable = nullptr;
+    SpeciesCommands* m_commands;
+    Turntable::Display m_display;
+};
+
+} // namespace grandstand

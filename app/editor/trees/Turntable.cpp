@@ -1,0 +1,139 @@
+#include "app/editor/trees/Turntable.h"
+
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Theme.h"
+#include "preview/Showcase.h"
+
+#include <QPainter>
+
+namespace grandstand {
+
+/// Carries the guides, so that they can change without the tree being drawn again.
+class Turntable::Glass : public QWidget {
+public:
+    explicit Glass(const Turntable& turntable) : m_turntable(turntable) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        if (!m_turntable.m_nursery.pack()) {
+            painter.setPen(theme::dim);
+            painter.drawText(rect(), Qt::AlignCenter,
+                             m_turntable.m_nursery.species() != nullptr
+                                 ? "Growing…"
+                                 : "There is no species yet. Start one with New species, on the left.");
+            return;
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        const Canvas canvas = m_turntable.canvas();
+        const std::optional<Pointer>& hover = m_turntable.m_hover;
+        m_turntable.m_shaper.draw(Sketch(painter, canvas),
+                                  hover ? std::optional(Pointer{canvas, hover->pixel, hover->modifiers})
+                                        : std::nullopt);
+    }
+
+private:
+    const Turntable& m_turntable;
+};
+
+Turntable::Turntable(Document& document, Nursery& nursery)
+    : PackView(document), m_nursery(nursery), m_shaper(document, nursery), m_glass(new Glass(*this)) {
+    setObjectName("turntable");
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    stack(this, {m_glass}, m_glass);
+    m_ticks.setInterval(33);
+    connect(&m_ticks, &QTimer::timeout, this, &Turntable::tick);
+    connect(&document, &Document::selectionChanged, m_glass, qOverload<>(&QWidget::update));
+    connect(&nursery, &Nursery::changed, this, [this] {
+        m_shaper.refresh();
+        m_nursery.pack() ? m_glass->update() : update();
+    });
+    connect(&nursery, &Nursery::baked, this, [this](bool another) { another ? frameTree() : update(); });
+    setDisplay({});
+}
+
+void Turntable::setDisplay(const Display& display) {
+    if (std::exchange(m_display, display).windy != display.windy) {
+        m_nursery.setWindy(display.windy);
+    }
+    m_shaper.arrows = display.arrows;
+    m_shaper.drawing = display.drawing;
+    setCursor(display.drawing ? Qt::CrossCursor : Qt::ArrowCursor);
+    setStatusTip(display.drawing ? "Drag from any point on the wood to draw a branch. Drag elsewhere to orbit."
+                                 : "Click a branch, and drag its tip or its origin. Ctrl-drag from the wood draws one. "
+                                   "Drag elsewhere to orbit, and right-drag to pan.");
+    m_clock.start();
+    display.spinning || display.windy ? m_ticks.start() : m_ticks.stop();
+    update();
+}
+
+void Turntable::tick() {
+    const double seconds = static_cast<double>(m_clock.restart()) / 1000;
+    m_time += seconds;
+    if (m_display.spinning && !m_taken) {
+        m_view.orbit(static_cast<float>(0.4 * seconds), 0);
+    }
+    update();
+}
+
+void Turntable::frameTree() {
+    if (m_nursery.pack()) {
+        m_view = showcaseView(m_nursery.pack()->species.front());
+    }
+    update();
+}
+
+void Turntable::paintGL() {
+    draw(m_nursery.pack(), {.view = m_view, .time = m_time, .treeLevel = m_display.level, .leaves = m_display.leaves});
+}
+
+void Turntable::mousePressEvent(QMouseEvent* event) {
+    m_last = event->position();
+    m_dragged = false;
+    if (event->button() == Qt::LeftButton) {
+        m_taken = m_shaper.press(pointerOf(*event));
+    }
+}
+
+void Turntable::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF by = event->position() - m_last;
+    m_hover = pointerOf(*event);
+    m_dragged = event->buttons() != Qt::NoButton && (m_dragged || by.manhattanLength() >= 4);
+    if (m_dragged && m_taken) {
+        m_shaper.drag(*m_hover);
+    } else if (m_dragged) {
+        const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
+        event->buttons().testFlag(Qt::RightButton) ? m_view.pan(share) : m_view.orbit(2.8F * share.x, 2.8F * share.y);
+        m_last = event->position();
+        m_hover.reset();
+        update();
+    }
+    m_glass->update();
+}
+
+void Turntable::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (std::exchange(m_taken, false)) {
+        m_shaper.release();
+    } else if (!m_dragged) {
+        m_shaper.click(pointerOf(*event));
+    }
+    m_glass->update();
+}
+
+void Turntable::leaveEvent(QEvent* /*event*/) {
+    m_hover.reset();
+    m_glass->update();
+}
+
+void Turntable::wheelEvent(QWheelEvent* event) {
+    m_view.zoom(zoomOf(*event));
+    update();
+}
+
+} // namespace grandstand

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/editor/trees/Shaper.h"
+#include "app/editor/viewport/PackView.h"
+
+#include <QElapsedTimer>
+#include <QMouseEvent>
+
+namespace grandstand {
+
+/// Shows the nursery's tree with its guides. The left button goes to the shaper, or else orbits. The right pans, and
+/// the wheel zooms.
+class Turntable : public PackView {
+public:
+    /// How the tree is shown.
+    struct Display {
+        LeafDisplay leaves = LeafDisplay::Natural;
+        int level = 0;
+        bool spinning = false;
+        bool windy = false;
+        ArrowChoice arrows = ArrowChoice::Main;
+        bool drawing = false;
+    };
+
+    Turntable(Document& document, Nursery& nursery);
+
+    void setDisplay(const Display& display);
+    const View& view() const { return m_view; }
+    Canvas canvas() const { return {m_view, size()}; }
+    void frameTree();
+
+protected:
+    void paintGL() override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    class Glass;
+
+    Pointer pointerOf(const QMouseEvent& event) const { return {canvas(), event.position(), event.modifiers()}; }
+    void tick();
+
+    Nursery& m_nursery;
+    Shaper m_shaper;
+    QWidget* m_glass;
+    View m_view;
+    Display m_display;
+    QTimer m_ticks;
+    QElapsedTimer m_clock;
+    double m_time = 0;
+    std::optional<Pointer> m_hover;
+    QPointF m_last;
+    bool m_taken = false;
+    bool m_dragged = false;
+};
+
+} // namespace grandstand

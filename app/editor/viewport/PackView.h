@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+#include "preview/Renderer.h"
+
+#include <QOpenGLWidget>
+
+namespace grandstand {
+
+/// A widget that draws packs, and keeps a renderer for as long as it has a context.
+class PackView : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// A failure to draw is told through `document`.
+    explicit PackView(Document& document);
+    ~PackView() override;
+
+    /// Until one is chosen: fast where the processor draws, and best elsewhere.
+    Quality quality() const { return m_quality.value_or(Quality::Fast); }
+    void setQuality(Quality quality);
+
+    /// A label to show in place of any such widget where there is no OpenGL, or else null.
+    static QWidget* standIn();
+
+signals:
+    void qualityChanged();
+    /// The context is current, and about to go.
+    void releasing();
+
+protected:
+    void initializeGL() override;
+    /// Sets the frame's size and quality. A null pack leaves the widget blank.
+    void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {});
+    void releaseGraphics();
+
+    /// How much a turn of the wheel multiplies the distance to the target.
+    static float zoomOf(const QWheelEvent& event);
+
+private:
+    Document& m_document;
+    std::optional<Quality> m_quality;
+    std::unique_ptr<Renderer> m_renderer;
+    std::string m_failure;
+};
+
+} // namespace grandstand
