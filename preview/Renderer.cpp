@@ -87,10 +87,12 @@ struct Renderer::Passes {
         gl().glEnable(GL_BLEND);
         gl().glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         gl().glDepthMask(GL_FALSE);
-        gl().glEnable(GL_POLYGON_OFFSET_FILL);
-        gl().glPolygonOffset(-1, -4);
-        trees.drawShadows(context, programs, quads);
-        gl().glDisable(GL_POLYGON_OFFSET_FILL);
+        if (!pack->scenery.empty()) {
+            gl().glEnable(GL_POLYGON_OFFSET_FILL);
+            gl().glPolygonOffset(-1, -4);
+            trees.drawShadows(context, programs, quads);
+            gl().glDisable(GL_POLYGON_OFFSET_FILL);
+        }
         scenery.draw(context, programs, Opacity::Blended);
         drawLoose(posed.shadows, context);
     }

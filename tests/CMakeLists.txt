@@ -4,7 +4,8 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(grandstand_test_support STATIC ${support_sources})
 target_link_libraries(grandstand_test_support PUBLIC
-    grandstand_edit grandstand_preview grandstand_options Qt6::Test rapidcheck nlohmann_json::nlohmann_json)
+    grandstand_edit grandstand_preview grandstand_options Qt6::Test rapidcheck nlohmann_json::nlohmann_json
+    assimp::assimp)
 target_compile_definitions(grandstand_test_support PUBLIC
     GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>")
 
@@ -27,7 +28,7 @@ foreach(source ${test_sources})
         target_link_libraries(${target} PRIVATE grandstand_editor)
         # There is one keyboard focus and one clipboard.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
-    elseif(name MATCHES "^cli/")
+    elseif(name MATCHES "^(cli|preview)/")
         add_dependencies(${target} grandstand-cli)
     endif()
 endforeach()

@@ -55,7 +55,7 @@ const Schema& schemaOf<Planting>() {
     using P = Planting;
     static const Schema schema =
         SchemaBuilder<P>("planting")
-            .reference("species", "Species", &P::species, "species", "First species", "What to plant.")
+            .reference("species", "Species", &P::species, "species", "", "What to plant.")
             .number("spacing", "Spacing", &P::spacing, "m", {0.3, 200},
                     "From one tree to the next along a line, and the least in a scatter.")
             .number("brush", "Brush radius", &P::brush, "m", {1, 200}, "Of the scatter brush.")
@@ -66,8 +66,7 @@ const Schema& schemaOf<Planting>() {
                     "Each number is another tree from the same recipe.")
             .number("variants", "Variants", &P::variants, "", {1, 32},
                     "How many to mix, from the first. Each is stored once in the pack.")
-            .reference("bed", "Reed bed", &P::bed, "reeds", "First bed",
-                       "What the reed brush adds to. A bed has one look.")
+            .reference("bed", "Reed bed", &P::bed, "reeds", "", "What the reed brush adds to. A bed has one look.")
             .number("reedBrush", "Brush radius", &P::reedBrush, "m", {0, 50},
                     "Of the reed brush. At 0, a click sets one card.")
             .flag("keepOff", "Keep off the ground", &P::keepOff,

@@ -148,11 +148,37 @@ Project nationalStadium() {
     return project;
 }
 
-constexpr std::array<Template, 3> templates{{
+Project parkPitch() {
+    Project project = emptyGround();
+    project.name = "Park pitch";
+    for (double x = -56; const std::string_view preset : presetNames) {
+        const std::string name(preset);
+        project.species.add(presetSpecies(name, templateId("species", name)));
+        plant(project, {x, -52}, name.c_str());
+        plant(project, {-0.8 * x, -76}, name.c_str());
+        x += 16;
+    }
+    ReedBed reeds{{templateId("bed", "reeds"), "reeds"}};
+    ReedBed grass{.kind = ReedKind::Grass, .density = 5, .length = 1};
+    static_cast<Item&>(grass) = {templateId("bed", "long grass"), "long grass"};
+    for (int step = 0; step < 6; ++step) {
+        const std::string number = std::to_string(step);
+        reeds.patches.add({{templateId("reeds", number)}, {30.0 + 3 * step, 0, -60.0 - step % 2}, 3});
+        grass.patches.add({{templateId("grass", number)}, {-46.0 + 4 * step, 0, -51.0 - step % 3}, 3.5});
+    }
+    project.reeds.add(reeds);
+    project.reeds.add(grass);
+    addCamera(project, "trees", {0, 4, 12}, {0, 9, -52}, 56);
+    return project;
+}
+
+constexpr std::array<Template, 4> templates{{
     {"league-ground", "League ground", "About 15,000 seats in four stands, with open corners and trees behind.",
      leagueGround},
     {"national-stadium", "National stadium", "Over 80,000 seats in a roofed two-tier bowl, ringed by 160 trees.",
      nationalStadium},
+    {"park-pitch", "Park pitch", "A pitch with no stands, beside all eight kinds of tree, reeds and long grass.",
+     parkPitch},
     {"empty", "Empty ground", "A pitch and the default tables, for your own stands or model.", emptyGround},
 }};
 

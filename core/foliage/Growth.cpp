@@ -14,7 +14,7 @@
 namespace grandstand {
 namespace {
 
-enum class Trait { Along, Turn, Angle, Length, Bend, Phase, Leaves };
+enum class Trait { Along, Turn, Angle, Length, Bend, Phase };
 
 /// What the next generation grows on: a branch, or the ground.
 struct Stock {
@@ -22,7 +22,15 @@ struct Stock {
     Limb limb;
     /// What its children's names have in common, such as "3.2.".
     std::string label;
+    /// Whether the artist has placed it, or one that it grows from. What grows on it may then leave the envelope.
+    bool placedByHand = false;
 };
+
+bool isMoved(const Branch& branch) {
+    return branch.edited != 0 &&
+           std::ranges::any_of(std::array{"along", "azimuth", "elevation", "length"},
+                               [&](const char* key) { return branch.isEdited(*schemaOf<Branch>().parameter(key)); });
+}
 
 class Grower {
 public:
@@ -59,7 +67,7 @@ public:
         for (const bool rootsOnly : {true, false}) {
             for (const Branch& branch : drawn) {
                 if ((!rootsOnly || branch.parent.empty()) && m_reached.insert(&branch).second) {
-                    growFrom({branch, limbOf(branch, branch.origin), branch.name + "."});
+                    growFrom({branch, limbOf(branch, branch.origin), branch.name + ".", true});
                 }
             }
         }
@@ -85,7 +93,7 @@ private:
             for (const Branch* branch : m_drawnOn[stock.branch.id]) {
                 if (m_reached.insert(branch).second) {
                     m_waiting.push_back({*branch, limbOf(*branch, stock.limb.at(static_cast<float>(branch->along))),
-                                         branch->name + "."});
+                                         branch->name + ".", true});
                 }
             }
         }
@@ -116,8 +124,8 @@ private:
                             360.0 * (number % level.whorl) / level.whorl + 35 * vary(Trait::Turn);
         const double angle = glm::mix(level.angle, level.tipAngle, part) * (1 + 0.35 * vary(Trait::Angle));
         const glm::vec3 local = directionOf(turn, 90 - angle);
-        const glm::vec3 axis = glm::normalize(stock.limb.tangent(static_cast<float>(child.along)) +
-                                              1.01F * unitOr(stock.limb.span, worldUp));
+        const glm::vec3 axis = glm::normalize(0.3F * stock.limb.tangent(static_cast<float>(child.along)) +
+                                              unitOr(stock.limb.span, worldUp));
         const glm::vec3 side = anyPerpendicular(axis);
         const glm::vec3 direction = side * local.x + axis * local.y + glm::cross(side, axis) * local.z;
         const auto rise = static_cast<float>(level.rise);
@@ -133,7 +141,7 @@ private:
         const glm::vec3 origin = stock.limb.at(static_cast<float>(child.along));
         const double reach = m_envelope.reach(origin, direction);
         double length = level.length * (number == 2 ? reach : stock.branch.length * (1 - 0.5 * child.along));
-        if (m_species.crownShape != CrownShape::None) {
+        if (m_species.crownShape != CrownShape::None && (number == 2 || !stock.placedByHand)) {
             length = std::max(std::min(length, number == 2 ? length : reach), 0.02 * m_species.height);
         }
         const double toGround = direction.y < -0.01F ? 0.9 * std::max(origin.y, 0.0F) / -direction.y : 200;
@@ -208,7 +216,8 @@ private:
             if (takeEdits(child)) {
                 const glm::vec3 origin =
                     child.parent.empty() ? glm::vec3(child.origin) : stock.limb.at(static_cast<float>(child.along));
-                m_waiting.push_back({m_branches.add(child), limbOf(child, origin), alone ? "" : label + "."});
+                m_waiting.push_back({m_branches.add(child), limbOf(child, origin), alone ? "" : label + ".",
+                                     !child.parent.empty() && (stock.placedByHand || isMoved(child))});
             }
         }
     }

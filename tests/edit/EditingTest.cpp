@@ -163,7 +163,7 @@ private slots:
         VERIFY_OK(addItem(m_project, "project", "species"));
         const Id species = addItem(m_project, "project", "species").value();
         edit<Tree>(m_project, "tree").species = species;
-        QCOMPARE(titleOf(pathTo(m_project, "tree")), "Broadleaf 2 #1");
+        QCOMPARE(titleOf(pathTo(m_project, "tree")), "oak 2 #1");
     }
 
     void listsStopAtTheirLimits() {

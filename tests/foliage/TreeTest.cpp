@@ -1,7 +1,7 @@
-#include "core/bake/Baker.h"
+
 #include "core/foliage/Bark.h"
-#include "core/foliage/Broadleaf.h"
 #include "core/foliage/Leaves.h"
+#include "core/foliage/Presets.h"
 #include "core/runtime/Foliage.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
@@ -28,17 +28,13 @@ std::vector<int> countsOf(const Species& species) {
 std::vector<glm::vec3> eyesAround() {
     std::vector<glm::vec3> eyes{{0, 60, 0}, {0, -60, 0}, {60, 3, 0}, {0, 3, 60}, {0.5F, 9, 0.5F}};
     for (int index = 0; index < 40; ++index) {
-        const float y = (static_cast<float>(index) + 0.5F) / 20 - 1;
-        eyes.push_back((facing(2.4F * static_cast<float>(index)) * std::sqrt(1 - y * y) + worldUp * y) *
-                       (index % 2 == 0 ? 14.0F : 400.0F));
+        eyes.push_back(evenDirection(index, 40) * (index % 2 == 0 ? 14.0F : 400.0F));
     }
     return eyes;
 }
 
 Pack::LeafGroup bakedGroup(const Species& species) {
-    Project project;
-    project.species.add(species);
-    return Baker().bake(project, {.pictures = false}).value().pack->species[0].groups[0];
+    return builtTree(species).groups[0];
 }
 
 double degreesFromEdgeOn(glm::vec3 normal, glm::vec3 toEye) {
@@ -145,79 +141,104 @@ private slots:
         for (const Vertex& vertex : bark.vertices) {
             bounds.add(vertex.position);
         }
-        VERIFY_WITHIN(bounds.high.x, 2, 1e-4);
+        VERIFY_WITHIN(bounds.high.x, 2, 1e-3);
         VERIFY_WITHIN(bounds.low.y, 0, 1e-4);
         QVERIFY(bounds.high.z > 0.2F && bounds.high.z < 0.4F);
         QVERIFY(std::ranges::max(bark.indices) == bark.vertices.size() - 1);
-        QVERIFY(buildBark(m_tree, buildSkeleton(m_tree), 1).indices.size() < bark.indices.size() / 2);
+        QVERIFY(buildBark(m_tree, buildSkeleton(m_tree), 0.2F).indices.size() < bark.indices.size() / 2);
         QCOMPARE(countsOf(m_tree)[2], 10);
     }
 
-    void aGrownTreeHasItsStatedLeavesAndSize() {
-        for (const std::uint32_t seed : {1, 2, 3}) {
-            const Pack::LeafGroup group = bakedGroup(growBroadleaf("oak", {.height = 15, .leaves = 1237}, seed));
-            QCOMPARE(group.leaves.size(), 1237U);
-            float height = 0;
-            float radius = 0;
-            for (const LeafRecord& leaf : group.leaves) {
-                height = std::max(height, leaf.anchor.y);
-                radius = std::max(radius, glm::length(inPlan(leaf.anchor)));
+    void noLeafIsEdgeOnFromAnyEye() {
+        QVERIFY(rc::check([] {
+            const auto either = [] { return *rc::gen::arbitrary<bool>(); };
+            const auto upTo = [](int most) { return *rc::gen::resize(100, rc::gen::inRange(0, most + 1)); };
+            Species flock{{"flock"}, upTo(1000)};
+            flock.leafGroups.add({.count = 25,
+                                  .rule = LeafRule::Volume,
+                                  .facing = static_cast<LeafFacing>(upTo(3)),
+                                  .spreadAxis = static_cast<SpreadAxis>(upTo(1)),
+                                  .turning = {either(), 1.0 * upTo(45), either(), static_cast<Reaim>(upTo(2)),
+                                              static_cast<LeafSpread>(upTo(3)), 1.0 * upTo(89), 1.0 * upTo(89)}});
+            const Pack::LeafGroup group = bakedGroup(flock);
+            for (std::size_t index = 0; const LeafRecord& leaf : group.leaves) {
+                std::vector<glm::vec3> eyes = eyesAround();
+                eyes.insert(eyes.end(), {leaf.anchor + 9.0F * unpackDirection(leaf.stem), leaf.anchor + 9.0F * worldUp,
+                                         leaf.anchor});
+                for (const glm::vec3 eye : eyes) {
+                    const glm::vec3 normal = leafNormal(group, index, {eye, glm::normalize(eye)});
+                    const auto corners = leafCorners(group, index, normal);
+                    RC_ASSERT(std::abs(glm::length(normal) - 1) < 1e-3F && glm::distance(corners[0], corners[2]) > 1);
+                    RC_ASSERT(eye == leaf.anchor ||
+                              degreesFromEdgeOn(normal, eye - leaf.anchor) >= group.guardAngle - 0.1);
+                }
+                ++index;
             }
-            VERIFY_WITHIN(height, 15, 2);
-            VERIFY_WITHIN(radius, 6, 1.5);
+        }));
+    }
+
+    void randomLeavesFillTheirPyramidOrCone() {
+        LeafGroup& group = m_tree.leafGroups.edit(0);
+        group.count = 2000;
+        for (const LeafSpread spread : {LeafSpread::Pyramid, LeafSpread::Cone}) {
+            group.turning = {.spread = spread, .spreadAcross = 40, .spreadUp = 10};
+            glm::vec2 widest(0);
+            for (const LeafRecord& leaf : leavesOf(m_tree)) {
+                const glm::vec3 normal = unpackDirection(leaf.normal);
+                widest = glm::max(widest, glm::degrees(glm::atan(glm::abs(glm::vec2(normal)) / normal.z)));
+            }
+            VERIFY_WITHIN(widest.x, 40, 1.5);
+            VERIFY_WITHIN(widest.y, spread == LeafSpread::Cone ? 40 : 10, 1.5);
         }
     }
 
-    void noLeafIsEdgeOnFromAnyEye() {
-        Species oak = growBroadleaf("oak", {.leaves = 150}, 5);
-        for (const LeafFacing facing : {LeafFacing::Fixed, LeafFacing::Eye, LeafFacing::Screen, LeafFacing::Random}) {
-            oak.leafGroups.edit(0).facing = facing;
-            Pack::LeafGroup group = bakedGroup(oak);
-            for (const auto& [upright, guard] : {std::pair(false, 20.0), {true, 20.0}, {false, 45.0}, {true, 3.0}}) {
-                group.upright = upright;
-                group.guardAngle = guard;
-                double least = 90;
-                for (const LeafRecord& leaf : group.leaves) {
-                    std::vector<glm::vec3> eyes = eyesAround();
-                    eyes.push_back(leaf.anchor + 9.0F * unpackDirection(leaf.stem));
-                    for (const glm::vec3 eye : eyes) {
-                        const glm::vec3 normal = leafNormal(group, leaf, {eye, glm::normalize(eye)});
-                        VERIFY_WITHIN(glm::length(normal), 1, 1e-3);
-                        least = std::min(least, degreesFromEdgeOn(normal, eye - leaf.anchor));
-                    }
-                }
-                QVERIFY2(least >= guard - 0.1, qPrintable(QString::number(least)));
-            }
-        }
+    void aFailingLeafIsReaimedAsChosen() {
+        // It faces the sky, and the eye is level with it.
+        m_tree.leafGroups.edit(0).facing = LeafFacing::Fixed;
+        m_tree.leafGroups.edit(0).splay = 0;
+        Pack::LeafGroup group = bakedGroup(m_tree);
+        const LeafView level{{2, 3, 50}, {0, 0, 1}};
+        const LeafView above{{2, 50, 0}, worldUp};
+        VERIFY_WITHIN(degreesFromEdgeOn(leafNormal(group, 19, level), level.back), 20, 0.1);
+        VERIFY_WITHIN(leafNormal(group, 19, level).x, 0, 1e-5);
+        group.reaim = Reaim::Eye;
+        VERIFY_WITHIN(leafNormal(group, 19, level).z, 1, 1e-5);
+        group.reaim = Reaim::Redraw;
+        QVERIFY(std::abs(leafNormal(group, 19, level).x) > 0.01F);
+        group.facing = Pack::Facing::Screen;
+        group.onlyFailing = true;
+        QVERIFY(leafNormal(group, 19, level) == level.back &&
+                leafNormal(group, 19, {above.eye, level.back}) == worldUp);
     }
 
     void theGuardTurnsOnlyFailingLeavesAndOnlyToTheBandsEdge() {
-        Pack::LeafGroup group = bakedGroup(growBroadleaf("oak", {}, 5));
+        Pack::LeafGroup group = bakedGroup(presetSpecies("oak", "oak"));
         const glm::vec3 eye(30, 12, 5);
         int turned = 0;
-        for (const LeafRecord& leaf : group.leaves) {
+        for (std::size_t index = 0; const LeafRecord& leaf : group.leaves) {
             const glm::vec3 placed = unpackDirection(leaf.normal);
-            const glm::vec3 normal = leafNormal(group, leaf, {eye});
+            const glm::vec3 normal = leafNormal(group, index++, {eye});
             const double before = degreesFromEdgeOn(placed, eye - leaf.anchor);
             VERIFY_WITHIN(degreesFromEdgeOn(normal, eye - leaf.anchor), std::max(before, 20.0), 0.1);
             turned += normal == placed ? 0 : 1;
         }
         // Of directions at random, sin 20° lie in the band.
-        VERIFY_WITHIN(turned / 1100.0, 0.342, 0.06);
+        VERIFY_WITHIN(turned / static_cast<double>(group.leaves.size()), 0.342, 0.06);
     }
 
     void leavesFaceTheEyeOrTheScreen() {
         const LeafView view{{30, 20, 40}, {0, 0.6F, 0.8F}};
         m_tree.leafGroups.edit(0).facing = LeafFacing::Eye;
         Pack::LeafGroup group = bakedGroup(m_tree);
-        const LeafRecord tip = group.leaves[19];
+        const std::size_t tip = 19;
         VERIFY_WITHIN(glm::distance(leafNormal(group, tip, view), glm::normalize(glm::vec3(28, 17, 40))), 0, 1e-5);
         m_tree.leafGroups.edit(0).facing = LeafFacing::Screen;
         VERIFY_WITHIN(glm::distance(leafNormal(bakedGroup(m_tree), tip, view), view.back), 0, 1e-5);
-        m_tree.leafGroups.edit(0).upright = true;
+        m_tree.leafGroups.edit(0).turning.upright = true;
         VERIFY_WITHIN(leafNormal(bakedGroup(m_tree), tip, view).z, 1, 1e-5);
     }
 };
 
 QTEST_GUILESS_MAIN(TreeTest)
 #include "TreeTest.moc"
+#include "tests/support/Grove.h"

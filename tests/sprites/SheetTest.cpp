@@ -1,7 +1,7 @@
 #include "core/edit/Templates.h"
 #include "core/sprites/Mips.h"
-#include "core/sprites/PlantArt.h"
 #include "core/sprites/SheetPacking.h"
+#include "core/sprites/plants/PlantArt.h"
 #include "tests/support/Swatches.h"
 #include "tests/support/TextbookCrowd.h"
 #include "tests/support/Within.h"
@@ -176,7 +176,7 @@ private slots:
     }
 
     void thinTwigsKeepTheirCoverageToo() {
-        const std::vector<MaskedImage> levels = buildMips({drawTwig(0, 256)}, 7);
+        const std::vector<MaskedImage> levels = buildMips({drawTwig(TwigKind::Oak, 0, 256)}, 7);
         for (const MaskedImage& level : levels) {
             VERIFY_WITHIN(drawnShare(level.color, {256, 256}) / shareOf(levels[0].color.texels, isSolid), 1, 0.05);
         }

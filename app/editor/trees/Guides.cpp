@@ -19,7 +19,7 @@ void drawHaloed(const Sketch& sketch, const QPen& pen, const auto& draw) {
 
 void drawHandle(const Sketch& sketch, glm::vec3 point, const QColor& fill, double radius) {
     if (const auto pixel = sketch.canvas.pixelOf(point)) {
-        sketch.painter.setPen(QPen(theme::well, 1));
+        sketch.painter.setPen(radius > 2 ? QPen(theme::well, 1) : QPen(Qt::NoPen));
         sketch.painter.setBrush(fill);
         sketch.painter.drawEllipse(*pixel, radius, radius);
         sketch.painter.setBrush(Qt::NoBrush);
@@ -99,7 +99,7 @@ void drawOutlines(const Sketch& sketch, const Species& species, const Document& 
     const auto* group = node.as<LeafGroup>();
     if (const LeafGroup* table = selectedTable(document)) {
         for (const Leaf& leaf : table->leaves.size() <= mostDots ? table->leaves : List<Leaf>()) {
-            drawHandle(sketch, leaf.position, theme::byHand, 2);
+            drawHandle(sketch, leaf.position, theme::byHand, table->leaves.size() > 300 ? 1.2 : 3);
         }
         if (const auto* leaf = node.as<Leaf>()) {
             drawHandle(sketch, leaf->position, theme::selection, 5);

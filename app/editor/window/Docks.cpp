@@ -118,6 +118,8 @@ void Docks::setStowed(bool stowed) {
 void Docks::setGrowing(bool growing) {
     m_enlarge->setChecked(false);
     m_enlarge->setEnabled(!growing);
+    // The branch table needs less height than the tallest of the tables.
+    m_docks[Tables]->widget()->setMinimumHeight(growing ? 120 : 0);
     if (!growing) {
         m_window.restoreState(std::exchange(m_usual, {}));
         return;
