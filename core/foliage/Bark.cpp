@@ -114,7 +114,7 @@ Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel)
             continue;
         }
         const bool drawnByLot = chance(branch.seed(), 0) * thinnest < radius;
-        tube.radius = drawnByLot ? std::max(radius, thinnest) : bearsWood[index] ? radius : 0;
+        tube.radius = bearsWood[index] ? radius : drawnByLot ? std::max(radius, thinnest) : 0;
         if (const auto parent = limbs[index].parent) {
             const Branch& stock = species.branches[*parent];
             const auto along = static_cast<float>(branch.along);

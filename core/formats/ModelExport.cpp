@@ -10,6 +10,7 @@
 #include <assimp/config.h>
 #include <assimp/scene.h>
 
+#include "core/formats/FbxWriter.h"
 #include <numeric>
 
 namespace grandstand {
@@ -61,36 +62,27 @@ aiMaterial* assimpMaterial(const ModelPart& part, const aiString& name, const ai
 /// By name, in the order to write them.
 using NamedFiles = std::vector<std::pair<std::string, std::string>>;
 
-/// `stem` begins the names of the files that go beside the model, which comes last and has no name.
-Result<NamedFiles> encodeWithAssimp(const Model& model, ModelFormat format, const std::string& stem) {
+/// `stem` begins the names of the material file and of the node. The model itself comes last, and has no name.
+Result<NamedFiles> encodeObj(const std::vector<NamedPart>& parts, const std::string& stem) {
     NamedFiles files;
     aiScene scene;
     scene.mRootNode = new aiNode;
     auto* node = new aiNode(stem);
     scene.mRootNode->addChildren(1, &node);
-    node->mNumMeshes = scene.mNumMeshes = scene.mNumMaterials = static_cast<unsigned int>(model.parts.size());
+    node->mNumMeshes = scene.mNumMeshes = scene.mNumMaterials = static_cast<unsigned int>(parts.size());
     node->mMeshes = new unsigned int[scene.mNumMeshes];
     std::iota(node->mMeshes, node->mMeshes + scene.mNumMeshes, 0);
     scene.mMeshes = new aiMesh*[scene.mNumMeshes];
     scene.mMaterials = new aiMaterial*[scene.mNumMeshes];
-    for (unsigned int index = 0; const ModelPart& part : model.parts) {
-        const std::string name = stem + "-" + std::to_string(index + 1);
-        scene.mMeshes[index] = assimpMesh(part.mesh, index);
+    for (unsigned int index = 0; const auto& [name, part, picture] : parts) {
+        scene.mMeshes[index] = assimpMesh(part->mesh, index);
         scene.mMeshes[index]->mName = name;
-        scene.mMaterials[index++] = assimpMaterial(part, aiString(name), aiString(name + ".png"));
-        if (part.texture) {
-            files.emplace_back(name + ".png", encodePng(*part.texture));
-        }
+        scene.mMaterials[index++] = assimpMaterial(*part, aiString(name), aiString(picture));
     }
-    // FBX counts its unit in centimetres.
-    scene.mMetaData = new aiMetadata;
-    scene.mMetaData->Add("UnitScaleFactor", 100.0);
-
-    const std::string extension(modelFormatNames[static_cast<std::size_t>(format)]);
     Assimp::ExportProperties properties;
     properties.SetPropertyString(AI_CONFIG_EXPORT_BLOB_NAME, stem);
     Assimp::Exporter exporter;
-    const aiExportDataBlob* first = exporter.ExportToBlob(&scene, extension, 0, &properties);
+    const aiExportDataBlob* first = exporter.ExportToBlob(&scene, "obj", 0, &properties);
     if (first == nullptr) {
         return fail(exporter.GetErrorString());
     }
@@ -104,6 +96,23 @@ Result<NamedFiles> encodeWithAssimp(const Model& model, ModelFormat format, cons
     return files;
 }
 
+Result<NamedFiles> encodeWithPictures(const Model& model, ModelFormat format, const std::string& stem) {
+    NamedFiles files;
+    std::vector<NamedPart> parts;
+    for (const ModelPart& part : model.parts) {
+        const std::string name = stem + "-" + std::to_string(parts.size() + 1);
+        parts.push_back({name, &part, part.texture ? name + ".png" : ""});
+        if (part.texture) {
+            files.emplace_back(parts.back().picture, encodePng(*part.texture));
+        }
+    }
+    return (format == ModelFormat::Fbx ? NamedFiles{{"", encodeFbx(parts)}} : encodeObj(parts, stem))
+        .map([&](NamedFiles rest) {
+            std::ranges::move(rest, std::back_inserter(files));
+            return files;
+        });
+}
+
 } // namespace
 
 Result<> exportModel(const std::string& name, const Shared<Model>& model, ModelFormat format, const std::string& path) {
@@ -113,7 +122,7 @@ Result<> exportModel(const std::string& name, const Shared<Model>& model, ModelF
     const auto files =
         format == ModelFormat::Glb
             ? NamedFiles{{"", encodeGlb({{name, {}, model}})}}
-            : encodeWithAssimp(*model, format, file.completeBaseName().replace(awkward, "_").toStdString());
+            : encodeWithPictures(*model, format, file.completeBaseName().replace(awkward, "_").toStdString());
     if (!files) {
         return fail(path, files.error());
     }

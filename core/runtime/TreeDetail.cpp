@@ -6,7 +6,9 @@ namespace grandstand {
 namespace {
 
 constexpr int viewsAround = 8;
-constexpr std::array<float, 3> viewElevations{glm::radians(10.0F), glm::radians(45.0F), glm::radians(90.0F)};
+constexpr std::array viewElevations{glm::radians(8.0F), glm::radians(27.0F), glm::radians(46.0F), glm::radians(65.0F),
+                                    glm::radians(90.0F)};
+constexpr int topRow = static_cast<int>(viewElevations.size()) - 1;
 
 ImpostorView viewFrom(float yaw, float elevation) {
     return {across(yaw), worldUp * std::cos(elevation) - facing(yaw) * std::sin(elevation),
@@ -49,16 +51,18 @@ ImpostorView impostorView(const TreeHull& hull, int index) {
 ImpostorCard impostorCard(const TreeHull& hull, glm::vec3 back) {
     const float yaw = yawOf(back);
     const float elevation = std::asin(std::clamp(back.y, -1.0F, 1.0F));
-    const int row = elevation < glm::radians(27.0F) ? 0 : elevation < glm::radians(70.0F) ? 1 : 2;
+    const auto row = static_cast<int>(
+        std::ranges::min_element(viewElevations, {}, [&](float each) { return std::abs(each - elevation); }) -
+        viewElevations.begin());
     const int column = static_cast<int>(std::lround(yaw / fullTurn * viewsAround) + viewsAround) % viewsAround;
-    const int index = row * viewsAround + (row < 2 ? column : 0);
+    const int index = row * viewsAround + (row < topRow ? column : 0);
     const glm::vec2 half = impostorView(hull, index).halfSize;
 
     // The picture is of another elevation than the eye's, so it is drawn as tall as the tree would look.
     ImpostorView seen = viewFrom(yaw, elevation);
     seen.up *= crownHeightFrom(hull, elevation) / std::max(crownHeightFrom(hull, viewElevations[row]), 1e-6F);
     // The one from above keeps its bearing as the eye goes round.
-    const float turn = row < 2 ? 0 : yaw;
+    const float turn = row < topRow ? 0 : yaw;
     return {index, half.x * (seen.right * std::cos(turn) - seen.up * std::sin(turn)),
             half.y * (seen.right * std::sin(turn) + seen.up * std::cos(turn))};
 }

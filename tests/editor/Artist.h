@@ -111,7 +111,7 @@ public:
 
     void clickButton(const QString& text) {
         for (QAbstractButton* button : window->findChildren<QAbstractButton*>()) {
-            if (button->isVisible() && button->text().startsWith(text)) {
+            if (button->isVisible() && button->isEnabled() && button->text().startsWith(text)) {
                 click(*button);
                 return;
             }

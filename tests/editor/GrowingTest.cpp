@@ -80,7 +80,7 @@ private slots:
 
         artist.clickButton("Mirror");
         const Id image = artist.workspace.document.selection();
-        QVERIFY(std::abs(artist.at(artist.limb(image).at(1)).x() - from.x() - 90) <= 8);
+        VERIFY_WITHIN(artist.at(artist.limb(image).at(1)).x() - from.x(), 90, 8);
         const QString withWood = artist.counts();
         artist.clickButton("Ghost");
         QVERIFY(artist.species().branches.find(image)->ghost && artist.counts() != withWood);

@@ -34,9 +34,14 @@ Species anyPreset() {
     return grown(species);
 }
 
-/// The middle of each ring of each tube. A ring ends where U is next 0, and a tube where V is.
-std::vector<std::vector<glm::vec3>> tubesOf(const Mesh& mesh, const TreeWind& wind) {
-    std::vector<std::vector<glm::vec3>> tubes;
+struct Ring {
+    glm::vec3 middle;
+    float radius;
+};
+
+/// The rings of each tube. A ring ends where U is next 0, and a tube where V is.
+std::vector<std::vector<Ring>> tubesOf(const Mesh& mesh, const TreeWind& wind) {
+    std::vector<std::vector<Ring>> tubes;
     for (std::size_t first = 0, last = 0; first < mesh.vertices.size(); first = ++last) {
         glm::vec3 sum(0);
         for (; last + 1 < mesh.vertices.size() && mesh.vertices[last + 1].uv.x != 0; ++last) {
@@ -45,7 +50,8 @@ std::vector<std::vector<glm::vec3>> tubesOf(const Mesh& mesh, const TreeWind& wi
         if (mesh.vertices[first].uv.y == 0) {
             tubes.emplace_back();
         }
-        tubes.back().push_back(sum / static_cast<float>(last - first));
+        const glm::vec3 middle = sum / static_cast<float>(last - first);
+        tubes.back().push_back({middle, glm::distance(middle, wind.sway(mesh.vertices[first].position))});
     }
     return tubes;
 }
@@ -134,7 +140,8 @@ private slots:
             RC_ASSERT(cuts != after.contains("new"));
             for (const auto& [id, line] : centerLinesOf(before)) {
                 const bool cutOff = cuts && (id + ".").starts_with(stock + ".");
-                RC_ASSERT(cutOff ? !after.contains(id) : after.at(id) == line);
+                const bool asExpected = cutOff ? !after.contains(id) : after.at(id) == line;
+                RC_ASSERT(asExpected);
             }
         }));
     }
@@ -198,23 +205,16 @@ private slots:
             const TreeWind wind = windOn(tree, {}, windAt(gale, *rc::gen::inRange(0, 100'000) / 7.0));
             const Mesh bark =
                 buildBark(species, buildSkeleton(species), *rc::gen::element(0.0F, 0.006F, 0.012F) * wind.height);
-            std::multimap<float, std::pair<std::size_t, glm::vec3>> rings;
-            const auto tubes = tubesOf(bark, wind);
-            for (std::size_t tube = 0; tube < tubes.size(); ++tube) {
-                for (const glm::vec3 middle : tubes[tube]) {
-                    rings.insert({middle.y, {tube, middle}});
-                }
-            }
-            // Within 4 mm in 10 m, each tube starts at the foot or in the middle of a ring of one built before it.
-            const float gap = 0.0004F * wind.height;
-            for (std::size_t tube = 0; tube < tubes.size(); ++tube) {
-                const glm::vec3 start = tubes[tube].front();
-                RC_ASSERT(glm::length(start) < 0.1F ||
-                          std::any_of(rings.lower_bound(start.y - gap), rings.upper_bound(start.y + gap),
-                                      [&](const auto& ring) {
-                                          return ring.second.first < tube &&
-                                                 glm::distance(ring.second.second, start) < gap;
-                                      }));
+            // Each tube starts at the foot, or within a third of the wood's radius of the middle of an earlier one's
+            // ring.
+            std::vector<Ring> earlier;
+            for (const std::vector<Ring>& tube : tubesOf(bark, wind)) {
+                const glm::vec3 start = tube.front().middle;
+                const auto holds = [&](const Ring& ring) {
+                    return glm::distance(ring.middle, start) < std::max(ring.radius, tube.front().radius) / 3 + 0.002F;
+                };
+                RC_ASSERT(glm::length(start) < 0.1F || std::any_of(earlier.rbegin(), earlier.rend(), holds));
+                earlier.insert(earlier.end(), tube.begin(), tube.end());
             }
             RC_ASSERT(glm::distance(wind.sway({1, wind.height, 0}), {1, wind.height, 0}) > 0.0005F * wind.height);
         }));

@@ -4,6 +4,7 @@
 #include "core/foliage/Presets.h"
 #include "core/runtime/Foliage.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Grove.h"
 #include "tests/support/Sample.h"
 
 #include <rapidcheck.h>

@@ -233,7 +233,8 @@ private slots:
             for (const Parameter& parameter : path.back().schema->parameters) {
                 const bool isNumber = std::holds_alternative<double>(parameter.get(*path.back().item));
                 // The sample's own count and detail keep the pack small.
-                if (isNumber && parameter.key != "count" && parameter.key != "spriteWidth") {
+                if (isNumber && parameter.key != "count" && parameter.key != "perMetre" &&
+                    parameter.key != "spriteWidth") {
                     parameter.set(editItem(lowest, path.back().item->id), parameter.range.low);
                     parameter.set(editItem(highest, path.back().item->id), parameter.range.high);
                 }
@@ -241,6 +242,7 @@ private slots:
         });
         for (const Project& project : {lowest, highest, Project()}) {
             const Scratch scratch;
+
             VERIFY_OK(exportTo(project, scratch.path()));
             VERIFY_OK(loadPack(scratch.path()));
         }

@@ -83,11 +83,12 @@ private slots:
             forEachItem(base, [&](const Path& path) {
                 Item& item = editItem(project, path.back().item->id);
                 for (const Parameter& parameter : path.back().schema->parameters) {
-                    parameter.set(item, anyValue(parameter));
+                    // Leaves by the metre would pass the limit on leaves.
+                    parameter.set(item, parameter.key == "perMetre" ? Value(0.0) : anyValue(parameter));
                 }
             });
             const auto read = decodeProject(encodeProject(project, "/art/grounds"), "/art/grounds");
-            RC_ASSERT(errorOf(read).empty());
+            RC_ASSERT(errorOf(read) == std::string());
             RC_ASSERT(fingerprintOf(*read, schemaOf<Project>(), true) ==
                       fingerprintOf(project, schemaOf<Project>(), true));
             RC_ASSERT(findItem<Block>(*read, "north")->paint == findItem<Block>(base, "north")->paint);

@@ -219,10 +219,6 @@ private slots:
                         frame.treeLevel = level + 1;
                         const double change = std::abs(covered(pack, frame) / finer - 1);
                         worst = std::max(worst, change);
-                        if (change > 0.12) {
-                            qInfo("DBG %s s%d l%d el %d: %.3f px %.0f", name.data(), int(season), level, elevation,
-                                  covered(pack, frame) / finer - 1, finer * side * side);
-                        }
                     }
                 }
             }

@@ -64,7 +64,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_drawn);
     drawScale(painter);
-    if (m_document.project().stands.empty() && m_document.project().models.empty()) {
+    if (const Project& project = m_document.project();
+        project.stands.empty() && project.models.empty() && project.trees.empty()) {
         painter.drawText(rect().adjusted(8, 6, -8, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                          "Build a bowl, press S and drag to draw a stand, or drop in a model.");
     }
