@@ -69,7 +69,7 @@ const Schema& schemaOf<Planting>() {
             .reference("bed", "Reed bed", &P::bed, "reeds", "", "What the reed brush adds to. A bed has one look.")
             .number("reedBrush", "Brush radius", &P::reedBrush, "m", {0, 50},
                     "Of the reed brush. At 0, a click sets one card.")
-            .flag("keepOff", "Keep off the ground", &P::keepOff,
+            .flag("keepOff", "Avoid field and stands", &P::keepOff,
                   "Plants nothing on the field, its run-off or the stands.")
             .number("margin", "Margin", &P::margin, "m", {0, 100},
                     "How far trunks keep from the run-off and the stands.")
@@ -78,7 +78,7 @@ const Schema& schemaOf<Planting>() {
 }
 
 Planter::Planter(const Project& project, Planting settings) : m_settings(std::move(settings)) {
-    const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + double{runOff};
+    const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + project.field->margin;
     m_outlines.push_back({-half, {half.x, -half.y}, half, {-half.x, half.y}});
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
@@ -101,7 +101,8 @@ bool Planter::allowsTreeAt(glm::dvec3 position) const {
 
 Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t seed) const {
     if (!allowsTreeAt(position)) {
-        return fail("Trees keep off the field and the stands. To plant one there, untick that under Planting.");
+        return fail("Trees keep off the field and the stands. To plant one there, untick “Avoid field and stands” "
+                    "under Planting.");
     }
     return chosenOrAdded(project, "species", m_settings.species).and_then([&](const Id& species) {
         return checkRoom(*schemaOf<Project>().list("trees"), project).map([&] {

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/edit/Items.h"
+#include "core/foliage/Presets.h"
 #include "core/foliage/TreeModel.h"
 #include "core/formats/Files.h"
 
@@ -41,6 +42,7 @@ Species dressed(const ImportedModel& file) {
     leaves.rule = LeafRule::Volume;
     leaves.volume = LeafVolume::Ellipsoid;
     leaves.hollowness = 0.5;
+    leaves.seasons = presetSpecies("oak", {}).leafGroups[0].seasons;
     leaves.center = {0, rounded(0.8 * size.y, 100), 0};
     leaves.radii = rounded(glm::max(glm::dvec3(0.45, 0, 0.45) * size, 0.33 * size.y), 100);
     leaves.size = std::clamp(rounded(0.25 * leaves.radii.x, 100), 0.01, 20.0);

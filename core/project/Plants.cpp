@@ -36,7 +36,8 @@ const Schema& schemaOf<Species>() {
             .section("Imported trunk")
             .file("trunkFile", "Model", &S::trunkFile, Parameter::Kind::ModelFile,
                   "Wood of your own, as glTF, FBX, OBJ or DAE. Dress it with ghost vectors or a volume of leaves.")
-            .number("trunkScale", "Scale", &S::trunkScale, "m", {0.0001, 10000}, "Metres in one of the file's units.")
+            .number("trunkScale", "Scale", &S::trunkScale, "m", {0.0001, 10000},
+                    "Metres in one of the file's units. The leaves and ghosts scale with it.")
             .only(hasModel)
             .choice("trunkUp", "Up axis", &S::trunkUp, upAxisNames, "Which of the file's axes points up.")
             .only(hasModel)

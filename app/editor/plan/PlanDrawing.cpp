@@ -24,7 +24,8 @@ QPolygonF polygonOf(std::span<const glm::vec3> points) {
 }
 
 void drawField(QPainter& painter, const Field& field) {
-    painter.fillRect(QRectF(-field.length / 2, -field.width / 2, field.length, field.width), QColor(0x27, 0x4f, 0x33));
+    painter.fillRect(QRectF(-field.length / 2, -field.width / 2, field.length, field.width),
+                     QColor(field.surface.r, field.surface.g, field.surface.b).darker(190));
     painter.setPen(hairline({255, 255, 255, 120}));
     for (const std::vector<glm::vec2>& marking : pitchMarkings(field)) {
         QPolygonF line;
@@ -111,8 +112,9 @@ void drawBlock(QPainter& painter, const SeatMap::Shown& shown) {
     }
 }
 
-QRectF crownInPlan(const Tree& tree) {
-    return {qt(placeOf(tree.position) - crownOf(tree)), qt(placeOf(tree.position) + crownOf(tree))};
+QRectF crownInPlan(const Project& project, const Tree& tree) {
+    const double radius = crownOf(tree, project.species.find(tree.species));
+    return {qt(placeOf(tree.position) - radius), qt(placeOf(tree.position) + radius)};
 }
 
 } // namespace
@@ -134,7 +136,7 @@ void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox)
     painter.setPen(hairline({0x6c, 0xa8, 0x5c}));
     painter.setBrush(QColor(0x3f, 0x75, 0x3a, 190));
     for (const Tree& tree : project.trees) {
-        painter.drawEllipse(crownInPlan(tree));
+        painter.drawEllipse(crownInPlan(project, tree));
     }
 }
 
@@ -148,7 +150,7 @@ void drawSelection(QPainter& painter, const Document& document) {
     }
     for (const Tree& tree : project.trees) {
         if (document.isSelected(tree.id) || document.isSelected(tree.species)) {
-            painter.drawEllipse(crownInPlan(tree));
+            painter.drawEllipse(crownInPlan(project, tree));
         }
     }
     for (const GazeZone& zone : showsZones(document.selectedPath()) ? project.zones : List<GazeZone>()) {
@@ -168,7 +170,7 @@ QRectF extentOf(const Project& project, bool trees) {
         }
     }
     for (const Tree& tree : trees ? project.trees : List<Tree>()) {
-        extent |= crownInPlan(tree);
+        extent |= crownInPlan(project, tree);
     }
     return extent;
 }

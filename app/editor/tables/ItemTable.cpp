@@ -78,6 +78,8 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
     verticalHeader()->setDefaultSectionSize(20);
     horizontalHeader()->setHighlightSections(false);
     verticalHeader()->setHighlightSections(false);
+    // A twig's name spells out its ancestry.
+    const int namesWidth = &m_items->parameter(0) == schemaOf<Branch>().parameter("name") ? 170 : 96;
     for (int column = 0; column < m_items->columnCount(); ++column) {
         const Parameter& parameter = m_items->parameter(column);
         const bool named = parameter.kind == Parameter::Kind::Text || parameter.kind == Parameter::Kind::Reference ||
@@ -86,7 +88,7 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
             fontMetrics().horizontalAdvance(m_items->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         setColumnWidth(column,
                        std::max(heading + 13, parameter.kind == Parameter::Kind::Point ? (parameter.applies ? 96 : 136)
-                                              : named                                  ? 96
+                                              : named                                  ? namesWidth
                                               : parameter.choices.size() > 3           ? 84
                                               : isChosen(parameter)                    ? 62
                                                                                        : 46));

@@ -33,8 +33,15 @@ void forEachFreeBlock(const Project& project, Visit visit) {
 
 } // namespace
 
-double crownOf(const Tree& tree) {
-    return 4 * tree.scale;
+double crownOf(const Tree& tree, const Species* species) {
+    if (species == nullptr) {
+        return 4 * tree.scale;
+    }
+    double radius = species->levels.empty() ? 1 : std::max(1.0, species->crownWidth / 2);
+    for (const LeafGroup& group : species->leafGroups) {
+        radius = group.fillsVolume() ? std::max(radius, group.halfSize().x) : radius;
+    }
+    return radius * tree.scale;
 }
 
 bool showsZones(const Path& selection) {
@@ -81,7 +88,9 @@ Id Ground::itemInPlan(glm::dvec2 place) const {
         }
     });
     for (const Tree& tree : project.trees) {
-        found = glm::distance(placeOf(tree.position), place) < crownOf(tree) ? tree.id : found;
+        found = glm::distance(placeOf(tree.position), place) < crownOf(tree, project.species.find(tree.species))
+                    ? tree.id
+                    : found;
     }
     for (const GazeZone& zone : showsZones(m_workspace.document.selectedPath()) ? project.zones : List<GazeZone>()) {
         found = glm::all(glm::lessThan(glm::abs(place - zone.center), zone.size / 2.0)) ? zone.id : found;

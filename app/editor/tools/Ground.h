@@ -24,7 +24,7 @@ struct Spot {
 };
 
 /// The radius of the disc that stands for a tree in the plan.
-double crownOf(const Tree& tree);
+double crownOf(const Tree& tree, const Species* species = nullptr);
 
 /// Whether the gaze zones are on show. They would otherwise hide the pitch.
 bool showsZones(const Path& selection);

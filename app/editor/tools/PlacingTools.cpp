@@ -51,9 +51,10 @@ void PlacingTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) 
     if (const auto* block = added ? findItem<Block>(trial, *added) : nullptr) {
         sketch.loop(rimOf(*block));
     } else if (const auto* tree = added ? findItem<Tree>(trial, *added) : nullptr) {
-        const glm::vec3 crown = tree->position + glm::dvec3(0, 2 * crownOf(*tree), 0);
+        const double radius = crownOf(*tree, trial.species.find(tree->species));
+        const glm::vec3 crown = tree->position + glm::dvec3(0, 1.5 * radius, 0);
         sketch.line(tree->position, crown);
-        sketch.ring(crown, crownOf(*tree));
+        sketch.ring(crown, radius);
     }
 }
 

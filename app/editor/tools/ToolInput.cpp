@@ -63,6 +63,9 @@ void ToolInput::takeMouse(const QMouseEvent& event) {
     } else if (left && !m_dragged) {
         m_toolbox.click(pointer);
     }
+    if (left && event.type() == QEvent::MouseButtonRelease && !m_dragged && pointer.pixelsFrom(m_last) < 4) {
+        emit clicked(pointer);
+    }
     emit changed();
 }
 

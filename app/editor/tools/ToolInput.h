@@ -20,6 +20,8 @@ public:
 signals:
     /// What `draw` draws has changed.
     void changed();
+    /// The left button went down and up in one place, and the tool has dealt with that.
+    void clicked(const grandstand::Pointer& pointer);
     /// A drag that no tool took.
     void dragged(QPointF by, Qt::MouseButtons buttons);
 

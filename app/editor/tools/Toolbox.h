@@ -17,6 +17,7 @@ public:
     explicit Toolbox(Workspace& workspace);
 
     const Tool& tool() const { return *m_tool; }
+    bool isSelecting() const { return m_tool == m_tools.front().get(); }
     bool isBusy() const { return m_busy; }
     /// Whether the preview colours the seats too.
     bool showsSeatMap() const;

@@ -44,7 +44,13 @@ void Nursery::followSelection() {
 
 void Nursery::refresh() {
     const List<Species>& all = m_workspace.document.project().species;
-    if (all.find(m_specimen.species) == nullptr) {
+    if (all.find(m_deleted) != nullptr) {
+        m_specimen = {std::exchange(m_deleted, {}), 0, m_specimen.season};
+        if (m_open) {
+            m_workspace.document.select(m_specimen.species);
+        }
+    } else if (all.find(m_specimen.species) == nullptr) {
+        m_deleted = m_specimen.species;
         m_specimen = {all.empty() ? Id() : all[0].id, 0, m_specimen.season};
     }
     m_species.reset();

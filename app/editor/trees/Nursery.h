@@ -39,6 +39,8 @@ private:
 
     Workspace& m_workspace;
     Specimen m_specimen;
+    /// The species that was on show when it went, which an undo shows again.
+    Id m_deleted;
     std::optional<Species> m_species;
     Shared<Pack> m_pack;
     Id m_baked;

@@ -26,12 +26,12 @@ SpeciesCommands::SpeciesCommands(Document& document, const Nursery& nursery, QWi
     ghost = makeAction(this, "ghost", "Ghost", [this] {
         const bool wanted = ghost->isChecked();
         m_document.change("Set ghost of " + selectionTitle(m_document), [&](Project& project) {
-            return changeParameter(project, selectedBranches(), *schemaOf<Branch>().parameter("ghost"),
-                                   [&](const Value&) { return wanted; });
+            return changeParameter(project, withTwigs(project, selectedBranches()),
+                                   *schemaOf<Branch>().parameter("ghost"), [&](const Value&) { return wanted; });
         });
     });
     ghost->setCheckable(true);
-    ghost->setStatusTip("The selected branches carry leaves and draw no wood.");
+    ghost->setStatusTip("The selected branches and their twigs carry leaves and draw no wood.");
     revert = makeAction(this, "restart", "Revert", [this] {
         m_document.change("Revert " + selectionTitle(m_document), [&](Project& project) {
             for (const Id& id : selectedBranches()) {

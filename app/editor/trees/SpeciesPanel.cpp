@@ -58,6 +58,12 @@ SpeciesPanel::SpeciesPanel(Workspace& workspace)
                       m_commands->freeze, m_commands->exportModel});
     connect(m_commands->newSpecies, &QMenu::triggered, this, [this] { open->setChecked(true); });
     connect(open, &QAction::toggled, this, &SpeciesPanel::setOpen);
+    const auto keepToTheTree = [this] {
+        if (open->isChecked() && m_document.selectedPath().size() == 1 && !m_nursery->specimen().species.empty()) {
+            m_document.select(m_nursery->specimen().species);
+        }
+    };
+    connect(&m_document, &Document::historyChanged, this, keepToTheTree, Qt::QueuedConnection);
     connect(&m_document, &Document::replaced, this, [this] {
         open->setChecked(false);
         open->setEnabled(!m_document.viewedPack());
@@ -164,15 +170,18 @@ QToolBar* SpeciesPanel::makeViewBar() {
     variant->setKeyboardTracking(false);
     variant->setToolTip("Each number is another tree from the same recipe. Hand edits apply to them all.");
     bar->addWidget(variant);
-    connect(variant, &QSpinBox::valueChanged, this,
-            [=](int number) { change([&](Specimen& specimen) { specimen.variant = number; }); });
+    connect(variant, &QSpinBox::valueChanged, this, [=](int number) {
+        change([&](Specimen& specimen) { specimen.variant = number; });
+        // It would otherwise keep Undo and the one-key shortcuts.
+        variant->clearFocus();
+    });
     QStringList seasons;
     std::ranges::transform(seasonNames, std::back_inserter(seasons), [](std::string_view name) { return qt(name); });
     addChoice(*bar, "shownSeason", seasons, "The season on show", [=](int index) {
         change([&](Specimen& specimen) { specimen.season = static_cast<Season>(index); });
     })->setCurrentIndex(static_cast<int>(m_nursery->specimen().season));
     addChoice(*bar, "shownLeaves", {"leaves", "guard view", "no leaves"},
-              "The guard view colours the leaves that the edge-on guard is turning.",
+              "The guard view shows in pink the leaves that the edge-on guard is turning.",
               [this](int index) { m_display.leaves = static_cast<LeafDisplay>(index); });
     addChoice(*bar, "shownArrows", {"main arrows", "all arrows", "no arrows"},
               "Which branch vectors are drawn. Blue ones are drawn or edited by hand.",

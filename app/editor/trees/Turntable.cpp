@@ -86,6 +86,17 @@ void Turntable::frameTree() {
     update();
 }
 
+bool Turntable::event(QEvent* event) {
+    // A click that misses a twig selects the species, and Delete must not then take the whole of it.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete) &&
+        document().selectedPath().back().as<Species>() != nullptr) {
+        emit document().refused("No branch is selected. To delete the whole species, use Edit > Delete.");
+        event->accept();
+        return true;
+    }
+    return PackView::event(event);
+}
+
 void Turntable::paintGL() {
     draw(m_nursery.pack(), {.view = m_view, .time = m_time, .treeLevel = m_display.level, .leaves = m_display.leaves});
 }

@@ -30,6 +30,7 @@ public:
     void frameTree();
 
 protected:
+    bool event(QEvent* event) override;
     void paintGL() override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
