@@ -1,8 +1,17 @@
 #include "preview/CrowdPass.h"
 
 #include "core/runtime/Gaze.h"
+#include "preview/Inspection.h"
 
 namespace grandstand {
+
+namespace {
+
+bool marksPeople(const Frame& frame) {
+    return frame.inspection >= Inspection::Regions && frame.inspection <= Inspection::Modes;
+}
+
+} // namespace
 
 CrowdPass::CrowdPass() {
     gl().glGenFramebuffers(1, &m_stateFramebuffer);
@@ -38,6 +47,21 @@ void CrowdPass::setSeats(Program& program) const {
     program.set("seats", m_textures.seats);
     program.set("places", m_textures.places);
     program.set("blocks", m_textures.blocks);
+}
+
+void CrowdPass::setMarks(Program& program, const Frame& frame) {
+    std::array<glm::vec4, maxRegions> colors{};
+    for (std::size_t index = 0; index < colors.size(); ++index) {
+        // A region's variants share its name, and take its colour.
+        const auto& regions = m_crowd->regions;
+        const bool isRegion = frame.inspection == Inspection::Regions && index < regions.size();
+        const std::size_t mark =
+            isRegion ? std::ranges::find(regions, regions[index].name, &Pack::Region::name) - regions.begin() : index;
+        colors[index] = {unitColor(markOf(frame, mark)), 1};
+    }
+    m_marks.setTable(Texture::floatQuads, colors.size(), 1, colors.data());
+    program.set("marks", m_marks);
+    program.set("markedBy", static_cast<int>(frame.inspection) - static_cast<int>(Inspection::Regions));
 }
 
 void CrowdPass::setFrame(Program& program, const FrameContext& context) {
@@ -88,7 +112,10 @@ void CrowdPass::evaluate(const FrameContext& context, Programs& programs, Quads&
     gl().glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
     gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_textures.states.id(), 0);
     gl().glViewport(0, 0, Texture::recordsAcross, m_textures.stateRows);
-    Program& program = programs.use("spectators", "", context);
+    Program& program = programs.use("spectators", marksPeople(context.frame) ? "MARKED" : "", context);
+    if (marksPeople(context.frame)) {
+        setMarks(program, context.frame);
+    }
     setFrame(program, context);
     for (auto last = rowsNeeded.begin(); last != rowsNeeded.end();) {
         const auto first = std::find(last, rowsNeeded.end(), true);
@@ -103,8 +130,11 @@ void CrowdPass::draw(const FrameContext& context, Programs& programs, Quads& qua
     if (m_seen.empty()) {
         return;
     }
+    const std::string inspected = marksPeople(context.frame)                      ? "MARKED"
+                                  : context.frame.inspection == Inspection::Cards ? "OUTLINED"
+                                                                                  : "";
     for (const bool shared : {false, true}) {
-        Program& program = programs.use("card", shared ? "SHARED" : "", context);
+        Program& program = programs.use("card", inspected + (shared ? " SHARED" : ""), context);
         setSeats(program);
         program.set("cards", m_textures.cards);
         program.set("states", m_textures.states);
@@ -115,6 +145,7 @@ void CrowdPass::draw(const FrameContext& context, Programs& programs, Quads& qua
         for (const Seen& seen : m_seen) {
             if ((seen.form != CardForm::Single) == shared) {
                 const CardRange cards = seen.chunk->cards[static_cast<std::size_t>(seen.form)];
+                program.set("outlineColor", unitColor(markOf(context.frame, 1 + static_cast<std::size_t>(seen.form))));
                 program.set("firstCard", static_cast<int>(cards.first));
                 quads.draw(cards.count);
             }

@@ -28,6 +28,7 @@ private:
 
     void findChunksInView(const FrameContext& context);
     void setFrame(Program& program, const FrameContext& context);
+    void setMarks(Program& program, const Frame& frame);
     void setSeats(Program& program) const;
 
     const Pack::Crowd* m_crowd = nullptr;
@@ -37,6 +38,7 @@ private:
     CrowdTextures m_textures;
     Texture m_modes;
     Texture m_regions;
+    Texture m_marks;
     GLuint m_stateFramebuffer = 0;
     /// Nearest first.
     std::vector<Seen> m_seen;

@@ -13,6 +13,17 @@ enum class Quality { Fast, Best };
 /// `Guarded` colours the leaves that the edge-on guard is turning, and greys the rest.
 enum class LeafDisplay { Natural, Guarded, Hidden };
 
+/// Shows how the crowd is made up, in place of how it looks.
+enum class Inspection { None, Regions, Blocks, Modes, GazeZones, Cards };
+inline constexpr std::array<std::string_view, 6> inspectionNames{"none",  "regions",    "blocks",
+                                                                 "modes", "gaze-zones", "cards"};
+
+/// A rectangle of a picture, in pixels from its bottom left.
+struct Tile {
+    glm::ivec2 origin{0};
+    glm::ivec2 size{0};
+};
+
 /// Which picture of a pack to draw.
 struct Frame {
     View view;
@@ -31,6 +42,22 @@ struct Frame {
     /// Draws every tree at one level of detail whatever its size.
     std::optional<int> treeLevel;
     LeafDisplay leaves = LeafDisplay::Natural;
+    Inspection inspection = Inspection::None;
+    /// For regions, blocks, modes or forms of card, by their index. They repeat where there are too few.
+    std::vector<Color> marks;
+    /// Draws this part alone, so that a picture may be larger than a framebuffer.
+    std::optional<Tile> tile;
+
+    Tile drawnPart() const { return tile.value_or(Tile{{0, 0}, size}); }
+};
+
+class Texture;
+
+/// What the sun sees, as the shaders of `shadow.glsl` take it.
+struct SunShadow {
+    const Texture* map = nullptr;
+    glm::mat4 fromWorld{1};
+    float texelMetres = 0;
 };
 
 /// A frame with what every pass needs of it worked out.
@@ -39,6 +66,9 @@ struct FrameContext {
     const Pack::Scenario& scenario;
     Lighting light;
     glm::mat4 viewProjection;
+    /// Half the field's length, its level, and half its width.
+    glm::vec3 litField{0};
+    SunShadow shadow;
 
     bool multisampled() const { return frame.quality == Quality::Best; }
 };

@@ -5,6 +5,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
+#include <QPainter>
 
 namespace grandstand {
 
@@ -43,7 +44,8 @@ Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
     if (!state.renderer) {
         state.renderer.emplace();
     }
-    if (const QSize size(frame.size.x, frame.size.y); !state.framebuffer || state.framebuffer->size() != size) {
+    if (const QSize size(frame.drawnPart().size.x, frame.drawnPart().size.y);
+        !state.framebuffer || state.framebuffer->size() != size) {
         state.framebuffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
     }
     if (!state.framebuffer->bind()) {
@@ -52,6 +54,27 @@ Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
     auto drawn = state.renderer->draw(pack, frame);
     state.context.functions()->glFinish();
     return drawn;
+}
+
+Result<QImage> Offscreen::capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile) {
+    constexpr int largestTile = 2048;
+    const glm::ivec2 tiles = (frame.size + largestTile - 1) / largestTile;
+    const glm::ivec2 size = (frame.size + tiles - 1) / tiles;
+    QImage whole(frame.size.x, frame.size.y, QImage::Format_RGB32);
+    if (whole.isNull()) {
+        return fail("There is not enough memory for a picture of that size.");
+    }
+    for (int index = 0; index < tiles.x * tiles.y; ++index) {
+        frame.tile = {glm::ivec2(index % tiles.x, index / tiles.x) * size, size};
+        if (const auto drawn = draw(pack, frame); !drawn) {
+            return tl::unexpected(drawn.error());
+        }
+        QPainter(&whole).drawImage(frame.tile->origin.x, frame.size.y - frame.tile->origin.y - size.y, picture());
+        if (onTile && !onTile((index + 1.0) / (tiles.x * tiles.y))) {
+            return QImage();
+        }
+    }
+    return whole;
 }
 
 QImage Offscreen::picture() {

@@ -6,6 +6,9 @@ class QImage;
 
 namespace grandstand {
 
+/// The longest side of a captured picture, in pixels.
+inline constexpr int maxPictureSide = 16384;
+
 /// Draws pictures with no window. Needs a `QGuiApplication`.
 class Offscreen {
 public:
@@ -17,6 +20,9 @@ public:
     Result<> draw(const Shared<Pack>& pack, const Frame& frame);
     /// The last picture drawn.
     QImage picture();
+    /// Draws a picture in tiles, so that it may be larger than a framebuffer. `onTile` is told the share that is done,
+    /// and stops the drawing by returning false, which gives a null picture.
+    Result<QImage> capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile = {});
 
 private:
     struct State;

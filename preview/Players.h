@@ -10,7 +10,7 @@ struct PlayerMeshes {
     Mesh shadows;
 };
 
-/// The 22 players in their kits and the ball, posed for `time`. Empty for a scenario without tracks.
-PlayerMeshes posePlayers(const Pack::Scenario& scenario, double time, float fieldLevel, glm::vec3 sunDirection);
+/// The sport's players in their kits and its ball, posed for `time`. Empty for a scenario without tracks.
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light);
 
 } // namespace grandstand

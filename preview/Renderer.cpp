@@ -6,10 +6,27 @@
 #include "preview/SceneryPass.h"
 #include "preview/TreePass.h"
 
+#include "preview/Inspection.h"
+#include "preview/ShadowMap.h"
+#include "preview/VenuePass.h"
+#include "preview/WeatherPass.h"
 #include <QOpenGLFramebufferObject>
 #include <QSurfaceFormat>
 
 namespace grandstand {
+
+namespace {
+
+/// From the world to the part of the frame that is drawn.
+glm::mat4 projectionOf(const Frame& frame) {
+    const Tile tile = frame.drawnPart();
+    const glm::vec2 scale = glm::vec2(frame.size) / glm::vec2(tile.size);
+    const glm::vec2 shift = glm::vec2(frame.size - 2 * tile.origin - tile.size) / glm::vec2(tile.size);
+    const glm::mat4 crop({scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {0, 0, 1, 0}, {shift, 0, 1});
+    return crop * frame.view.viewProjection(static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y));
+}
+
+} // namespace
 
 struct Renderer::Passes {
     Shared<Pack> pack;
@@ -19,7 +36,11 @@ struct Renderer::Passes {
     SceneryPass scenery;
     TreePass trees;
     ReedPass reeds;
-    MeshBuffer players;
+    WeatherPass weather;
+    VenuePass venue;
+    ShadowMap shadows;
+    MeshBuffer loose;
+    FrameCost cost;
     std::unique_ptr<QOpenGLFramebufferObject> samples;
 
     void setPack(const Shared<Pack>& next) {
@@ -28,6 +49,7 @@ struct Renderer::Passes {
             scenery.setPack(*next);
             trees.setPack(*next);
             reeds.setPack(*next);
+            shadows.setPack(*next, scenery.casterBounds());
             pack = next;
         }
     }
@@ -42,40 +64,29 @@ struct Renderer::Passes {
         return samples->handle();
     }
 
-    void drawLoose(const Mesh& mesh, const FrameContext& context) {
-        programs.use("mesh", "", context).set("model", glm::mat4(1));
-        players.set(mesh);
-        players.draw();
-    }
-
-    void drawSky(const FrameContext& context) {
-        const View& view = context.frame.view;
-        const glm::mat3 axes = view.axes();
-        const float reach = std::tan(glm::radians(view.fov) / 2);
-        Program& program = programs.use("sky", "", context);
-        program.set("right", axes[0] * (reach * static_cast<float>(context.frame.size.x) /
-                                        static_cast<float>(context.frame.size.y)));
-        program.set("up", axes[1] * reach);
-        program.set("ahead", -axes[2]);
-        program.set("zenith", context.light.zenith);
-        quads.draw(1);
+    void drawLoose(const Mesh& mesh, const char* program, const FrameContext& context) {
+        programs.use(program, "", context).set("model", glm::mat4(1));
+        loose.set(mesh);
+        loose.draw();
     }
 
     void drawCutOuts(const FrameContext& context, const auto& draw) {
         if (context.multisampled()) {
             gl().glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
         }
+        const std::size_t before = drawnSoFar().quads;
         draw();
+        cost.quads = drawnSoFar().quads - before;
         gl().glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
 
     /// Whatever hides most goes first, so that less is shaded behind it.
     void drawWorld(const FrameContext& context) {
-        const PlayerMeshes posed = posePlayers(context.scenario, context.frame.time,
-                                               static_cast<float>(pack->fieldLevel), context.light.sunDirection);
+        const PlayerMeshes posed = posePlayers(*pack, context.scenario, context.frame.time, context.light);
         trees.chooseLevels(context);
         scenery.draw(context, programs, Opacity::Opaque);
-        drawLoose(posed.bodies, context);
+        drawLoose(posed.bodies, "mesh", context);
+        venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
             crowd.draw(context, programs, quads);
             reeds.draw(context, programs, quads);
@@ -83,25 +94,31 @@ struct Renderer::Passes {
         });
         trees.drawBark(context, programs);
         scenery.draw(context, programs, Opacity::Cutout);
-        drawSky(context);
+        weather.drawSky(context, programs, quads);
         gl().glEnable(GL_BLEND);
         gl().glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         gl().glDepthMask(GL_FALSE);
-        if (!pack->scenery.empty()) {
-            gl().glEnable(GL_POLYGON_OFFSET_FILL);
-            gl().glPolygonOffset(-1, -4);
-            trees.drawShadows(context, programs, quads);
-            gl().glDisable(GL_POLYGON_OFFSET_FILL);
-        }
         scenery.draw(context, programs, Opacity::Blended);
-        drawLoose(posed.shadows, context);
+        drawLoose(posed.shadows, "flat", context);
+        if (context.frame.inspection == Inspection::GazeZones) {
+            drawLoose(gazeMarks(*pack, context.frame), "flat", context);
+        }
+        VenuePass::drawGlare(*pack, context, programs, quads);
+        WeatherPass::drawRain(context, programs, quads);
     }
 
-    void draw(const FrameContext& context, GLuint target, const std::function<void()>& overlay) {
-        const glm::ivec2 size = context.frame.size;
+    void draw(FrameContext context, GLuint target, const std::function<void()>& overlay) {
+        const glm::ivec2 size = context.frame.drawnPart().size;
         for (const GLenum capability : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
             gl().glDisable(capability);
         }
+        if (!context.frame.onlyCrowd) {
+            context.shadow = shadows.update(context, [&](const FrameContext& fromSun) {
+                scenery.drawCasters(fromSun, programs);
+                trees.drawCasters(fromSun, programs, quads);
+            });
+        }
+        drawnSoFar() = {};
         crowd.evaluate(context, programs, quads);
         const GLuint canvas = context.multisampled() ? multisampledFramebuffer(size) : target;
         gl().glBindFramebuffer(GL_FRAMEBUFFER, canvas);
@@ -117,6 +134,7 @@ struct Renderer::Passes {
         } else {
             drawWorld(context);
         }
+        cost.draws = drawnSoFar().draws;
         if (overlay) {
             overlay();
         }
@@ -141,15 +159,19 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const float aspect = static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y);
+    const glm::vec3 litField(pack->fieldSize.x / 2, pack->fieldLevel, pack->fieldSize.y / 2);
     try {
         m_passes->setPack(pack);
-        m_passes->draw({frame, scenario, lightingOf(conditions), frame.view.viewProjection(aspect)}, target, overlay);
+        m_passes->draw({frame, scenario, lightingOf(conditions), projectionOf(frame), litField}, target, overlay);
     } catch (const Error& error) {
         gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
         return tl::unexpected(error);
     }
     return {};
+}
+
+FrameCost Renderer::lastCost() const {
+    return m_passes->cost;
 }
 
 QSurfaceFormat Renderer::surfaceFormat() {

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "preview/Frame.h"
+#include "preview/FrameCost.h"
 
 #include <functional>
 
@@ -19,6 +20,9 @@ public:
     /// What it shares with the pack drawn last is not uploaded again.
     /// `overlay` draws last, against the scene's depth.
     Result<> draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay = {});
+
+    /// Of the last frame, without its overlay and the shadow map, which is seldom drawn.
+    FrameCost lastCost() const;
 
     /// What a context must offer.
     static QSurfaceFormat surfaceFormat();

@@ -1,22 +1,46 @@
 #include "preview/SceneryPass.h"
+#include "preview/ShadowMap.h"
 
 namespace grandstand {
 
 void SceneryPass::setPack(const Pack& pack) {
     std::vector<Placed> pieces;
-    for (const Piece& piece : pack.scenery) {
-        const auto model = m_uploads.get(*piece.model);
-        pieces.push_back(
-            {model, piece.transform, model->bounds.empty() ? Bounds() : transformed(model->bounds, piece.transform)});
+    for (const Scene* scene : {&pack.scenery, &pack.venue.hall}) {
+        for (const Piece& piece : *scene) {
+            const auto model = m_uploads.get(*piece.model);
+            pieces.push_back(
+                {model, piece.transform, transformed(model->bounds, piece.transform), scene == &pack.venue.hall});
+        }
     }
     m_pieces = std::move(pieces);
     m_uploads.forgetUnused();
 }
 
+Bounds SceneryPass::casterBounds() const {
+    Bounds all;
+    for (const Placed& piece : m_pieces) {
+        all.add(ShadowMap::casts(piece.bounds) ? piece.bounds : Bounds());
+    }
+    return all;
+}
+
+void SceneryPass::drawCasters(const FrameContext& context, Programs& programs) {
+    Program& program = programs.use("depth", "", context);
+    for (const Placed& piece : m_pieces) {
+        program.set("model", piece.transform);
+        for (UploadedModel::Part& part : piece.model->parts) {
+            if (part.opacity == Opacity::Opaque && ShadowMap::casts(piece.bounds)) {
+                part.mesh.draw();
+            }
+        }
+    }
+}
+
 void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity opacity) {
     std::vector<std::pair<float, const Placed*>> visible;
     for (const Placed& piece : m_pieces) {
-        if (isInView(context.viewProjection, piece.bounds)) {
+        if (piece.encloses ? piece.bounds.distanceTo(context.frame.view.eye) == 0
+                           : isInView(context.viewProjection, piece.bounds)) {
             // By the far side, so that the ground comes after all that stands on it.
             visible.emplace_back(glm::distance(context.frame.view.eye, piece.bounds.center()) + piece.bounds.radius(),
                                  &piece);

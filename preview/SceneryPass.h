@@ -11,12 +11,17 @@ public:
     void setPack(const Pack& pack);
     /// Draws the parts of one opacity, nearest piece first.
     void draw(const FrameContext& context, Programs& programs, Opacity opacity);
+    /// The depths of the opaque parts that cast shadows.
+    void drawCasters(const FrameContext& context, Programs& programs);
+    Bounds casterBounds() const;
 
 private:
     struct Placed {
         std::shared_ptr<UploadedModel> model;
         glm::mat4 transform;
         Bounds bounds;
+        /// Drawn only while the eye is within it.
+        bool encloses = false;
     };
 
     ModelUploads m_uploads;

@@ -182,15 +182,11 @@ void TreePass::drawFoliage(const FrameContext& context, Programs& programs, Quad
     }
 }
 
-void TreePass::drawShadows(const FrameContext& context, Programs& programs, Quads& quads) {
-    const glm::vec3 sun = context.light.sunDirection;
-    Program& program = programs.use("impostor", "SHADOW", context);
+void TreePass::drawCasters(const FrameContext& context, Programs& programs, Quads& quads) {
+    Program& program = programs.use("impostor", "CASTING", context);
     for (const Placed& tree : m_trees) {
-        Bounds reached = tree.bounds;
-        const glm::vec3 cast = sun * ((reached.high.y - reached.low.y) / std::max(sun.y, 0.2F));
-        reached.add(Bounds{reached.low - cast, reached.high - cast});
-        if (!speciesOf(tree).impostors.empty() && isInView(context.viewProjection, reached)) {
-            drawCard(program, tree, sun, context, quads);
+        if (!speciesOf(tree).impostors.empty() && isInView(context.viewProjection, tree.bounds)) {
+            drawCard(program, tree, context.light.sunDirection, context, quads);
         }
     }
 }

@@ -16,8 +16,8 @@ public:
     /// Cut-outs: the leaves of near trees, and the impostors of far ones.
     void drawFoliage(const FrameContext& context, Programs& programs, Quads& quads);
     void drawBark(const FrameContext& context, Programs& programs);
-    /// To be blended over the ground.
-    void drawShadows(const FrameContext& context, Programs& programs, Quads& quads);
+    /// The depths of the impostors that the sun sees.
+    void drawCasters(const FrameContext& context, Programs& programs, Quads& quads);
 
 private:
     struct UploadedGroup {

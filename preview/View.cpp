@@ -59,7 +59,7 @@ View viewOf(const Pack::Camera& camera, std::span<const BallKey> ball, double ti
     for (int step = -reach; step <= reach; ++step) {
         followed += inPlan(ballAt(ball, time + 0.1 * step).position) * static_cast<float>(reach - std::abs(step));
     }
-    followed *= glm::vec2(1, 0.35F) * static_cast<float>(camera.follow / (reach * reach));
+    followed *= glm::vec2(1, camera.followAcross) * static_cast<float>(camera.follow / (reach * reach));
     return {camera.eye, glm::vec3(camera.target) + atHeight(followed, 0), static_cast<float>(camera.fov)};
 }
 

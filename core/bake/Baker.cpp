@@ -4,6 +4,7 @@
 #include "core/base/Hash.h"
 #include "core/match/Simulation.h"
 #include "core/project/Limits.h"
+#include "core/sprites/Adverts.h"
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/Pitch.h"
 #include "core/stands/finding/ModelSurvey.h"
@@ -30,11 +31,26 @@ Conditions conditionsOf(const Scenario& scenario, const Project& project) {
                           scenario.weather,
                           scenario.windStrength,
                           scenario.windDirection,
-                          scenario.windGusts};
+                          scenario.windGusts,
+                          project.field->hall};
     for (const Team& team : project.teams) {
-        conditions.kits.push_back(team);
+        conditions.kits.push_back(!scenario.ownKits              ? team
+                                  : team.id == scenario.homeTeam ? scenario.homeKit
+                                  : team.id == scenario.awayTeam ? scenario.awayKit
+                                                                 : team);
     }
     return conditions;
+}
+
+/// Of all that a match's play depends on.
+std::uint64_t keyOfPlay(const Scenario& scenario, const Field& field) {
+    Fingerprint key = Fingerprint().add(field.sport).add(field.halfSize()).add(scenario.seed).add(scenario.chanceGoals);
+    key.add(scenario.replay).add(scenario.homeStrength).add(scenario.awayStrength);
+    for (const ScriptedEvent& event : scenario.events) {
+        key.add(event.time).add(event.event).add(event.team).add(event.period).add(event.placed);
+        key.add(event.x).add(event.z).add(event.flight).add(event.toX).add(event.toZ);
+    }
+    return key.value();
 }
 
 } // namespace
@@ -52,18 +68,34 @@ Scene Baker::placeModels(const Project& project) {
     return scene;
 }
 
-void Baker::addGround(const Field& field, const Bounds& built, Scene& scenery) {
-    static const PitchArt art{share(drawGrass()), share(drawPaintedLine()), share(drawNet())};
+void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks, const Bounds& built, Pack& pack) {
+    static const PitchArt art{share(drawGrass()),  share(drawPaintedLine()), share(drawNet()),
+                              share(drawPlanks()), share(drawPaving()),      share(drawMeadow())};
+    static const Shared<Image> adverts = share(drawAdverts());
+    const Field& field = *project.field;
     const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
+    Fingerprint withStands = Fingerprint().add(key).add(built);
     if (field.grounds) {
-        scenery.push_back({"Grounds", field.id, m_ground.get(Fingerprint().add(key).add(built).value(), [&] {
-                               return buildGrounds(field, built);
-                           })});
+        pack.scenery.push_back(
+            {"Grounds", field.id, m_ground.get(withStands.value(), [&] { return buildGrounds(field, built, art); })});
     }
     if (field.pitch) {
-        scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); })});
+        pack.scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); })});
     }
+    for (const BuiltBlock& each : blocks) {
+        withStands.add(each.shapeKey)
+            .add(each.block->structure)
+            .add(each.stand->roof)
+            .add(each.stand->roofDepth)
+            .add(each.stand->roofHeight);
+    }
+    const auto fittings = m_fittings.get(withStands.value(), [&] { return buildFittings(project, built, adverts); });
+    if (!fittings->model->parts.empty()) {
+        pack.scenery.push_back({"Fittings", field.id, fittings->model});
+    }
+    pack.venue = fittings->venue;
     m_ground.sweep();
+    m_fittings.sweep();
 }
 
 void Baker::addScenarios(const Project& project, Pack& pack) {
@@ -72,11 +104,8 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
         scenarios.add({{{}, "match"}});
     }
     for (const Scenario& scenario : scenarios) {
-        Fingerprint key = Fingerprint().add(pack.fieldSize).add(scenario.seed).add(scenario.chanceGoals);
-        for (const ScriptedEvent& event : scenario.events) {
-            key.add(event.time).add(event.event).add(event.team);
-        }
-        const auto match = m_matches.get(key.value(), [&] { return simulateMatch(scenario, pack.fieldSize); });
+        const auto match =
+            m_matches.get(keyOfPlay(scenario, *project.field), [&] { return playScenario(scenario, *project.field); });
         pack.scenarios.insert(scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
                               {scenario.name, conditionsOf(scenario, project), scenario.viewerClock, *match});
     }
@@ -112,7 +141,7 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
             pack.scenery.push_back({built.block->name, built.block->id, built.model});
         }
     }
-    addGround(field, extent, pack.scenery);
+    addGround(project, blocks, extent, pack);
     pack.scenery.insert(pack.scenery.end(), models.begin(), models.end());
 
     pack.crowd = bakeCrowdTables(project);
@@ -121,7 +150,8 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *cast, pack.crowd);
 
     for (const Camera& camera : project.cameras) {
-        pack.cameras.push_back({camera.name, camera.eye, camera.target, camera.fov, camera.follow});
+        pack.cameras.push_back(
+            {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
     }
     addScenarios(project, pack);
     m_trees.bake(project, m_assets, pack, options.pictures, options.draft);

@@ -3,6 +3,7 @@
 #include "core/bake/LayoutChecker.h"
 #include "core/bake/SeatBaker.h"
 #include "core/bake/TreeBaker.h"
+#include "core/stands/venue/Fittings.h"
 
 namespace grandstand {
 
@@ -32,7 +33,7 @@ public:
 
 private:
     Scene placeModels(const Project& project);
-    void addGround(const Field& field, const Bounds& built, Scene& scenery);
+    void addGround(const Project& project, std::span<const BuiltBlock> blocks, const Bounds& built, Pack& pack);
     void addScenarios(const Project& project, Pack& pack);
 
     Assets m_assets;
@@ -43,6 +44,7 @@ private:
     SeatBaker m_seats;
     TreeBaker m_trees;
     Cache<Model> m_ground;
+    Cache<Fittings> m_fittings;
     Cache<MatchRecording> m_matches;
 };
 

@@ -64,7 +64,7 @@ bool isOnPitch(glm::vec3 point, const Field& field) {
 
 /// Backs a block away until its whole edge is a run-off's width from the lines.
 void moveOffPitch(Block& block, const Field& field) {
-    constexpr float runOff = 6;
+    const auto runOff = static_cast<float>(field.margin + 1);
     const glm::vec3 back = -facing(static_cast<float>(glm::radians(block.yaw)));
     const Seating seating = layOutSeats(block);
     float steps = 0;

@@ -5,6 +5,7 @@
 #include "core/formats/Files.h"
 #include "core/stands/finding/PlayingArea.h"
 
+#include "core/edit/Venues.h"
 #include <algorithm>
 
 namespace grandstand {
@@ -116,20 +117,18 @@ std::string fitGround(Project& project, const Terrain& terrain, bool texturesFou
         field.pitch = field.pitch && !(turf && turf->part->texture && texturesFound);
         field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, terrain);
     }
-    const glm::dvec2 stretch = size / glm::dvec2(before.length, before.width);
-    for (std::size_t index = 0; index < project.zones.size() && stretch != glm::dvec2(1); ++index) {
-        for (const char* key : {"center", "size", "point"}) {
-            const Parameter& parameter = *schemaOf<GazeZone>().parameter(key);
-            const glm::dvec2 value = std::get<glm::dvec2>(parameter.get(project.zones[index])) * stretch;
-            parameter.set(project.zones.edit(index), rounded(value, 100));
-        }
-    }
+    stretchZones(project, before);
     for (std::size_t index = 0; index < project.cameras.size(); ++index) {
         Camera& camera = project.cameras.edit(index);
+        const bool atPitchSide = camera.eye.y - before.level < 6;
         const glm::dvec3 lift(0, field.level - before.level, 0);
         camera.eye = rounded(camera.eye + lift, 100);
         camera.target = rounded(camera.target + lift, 100);
-        freeCamera(camera, field, terrain);
+        if (atPitchSide) {
+            camera.eye = rounded(camera.eye * glm::dvec3(size.x / before.length, 1, size.y / before.width), 100);
+        } else {
+            freeCamera(camera, field, terrain);
+        }
     }
     return "The field is " + formatNumber(field.length) + " x " + formatNumber(field.width) + " m at level " +
            formatNumber(field.level) + (field.pitch ? "" : ", and shows the model's own pitch") + ".";

@@ -9,6 +9,7 @@
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"
 
+#include "core/edit/Venues.h"
 #include <optional>
 #include <unordered_map>
 #include <unordered_set>
@@ -324,6 +325,10 @@ Result<> changeParameter(Project& project, std::span<const Id> ids, const Parame
             return valid;
         }
         parameter.set(editItem(changed, id), value);
+        followPlantChange(changed, path);
+        if (changed.field->sport != project.field->sport) {
+            fitToSport(changed, *project.field);
+        }
         if (const auto* model = path.back().as<PlacedModel>()) {
             if (auto followed = followModel(changed, *model); !followed) {
                 return followed;

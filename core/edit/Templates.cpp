@@ -2,7 +2,9 @@
 
 #include "core/base/Hash.h"
 #include "core/edit/Painting.h"
+#include "core/edit/Scenarios.h"
 #include "core/edit/Starter.h"
+#include "core/edit/Venues.h"
 #include "core/foliage/Presets.h"
 #include "core/stands/Bowl.h"
 
@@ -68,11 +70,23 @@ void plantRing(Project& project, glm::dvec2 radii, int count) {
     }
 }
 
+/// Gives a ground what a televised match needs.
+void equipForMatches(Project& project) {
+    Field& field = project.field.edit();
+    field.boards = field.scoreboard = field.floodlights = true;
+    addMatchCameras(project);
+    for (const ScenarioPreset& preset :
+         field.sport == Sport::Football ? scenarioPresets() : std::span<const ScenarioPreset>()) {
+        addPreset(project, preset, templateId("scenario", preset.name)).value();
+    }
+}
+
 Project emptyGround() {
     Project project = starterProject();
     project.name = "Empty ground";
     addCamera(project, "broadcast", {0, 18, 62}, {0, 2, -6}, 36, 0.6);
     addCamera(project, "aerial", {-110, 130, 160}, {0, 0, 0}, 36);
+    addMatchCameras(project);
     return project;
 }
 
@@ -102,6 +116,7 @@ Project leagueGround() {
     addCamera(project, "close-up", {-3, 3.6, -36.5}, {-4, 3.4, -44}, 40);
     addCamera(project, "home end", {-40, 5, 14}, {-70, 6.5, -2}, 40);
     addCamera(project, "away end", {40, 5, -14}, {70, 6.5, 2}, 40);
+    equipForMatches(project);
     return project;
 }
 
@@ -145,12 +160,48 @@ Project nationalStadium() {
     addCamera(project, "close-up", {-3, 3.6, -40}, {-4, 3.1, -47.5}, 40);
     addCamera(project, "home end", {-40, 5, 14}, {-75, 9, -2}, 42);
     addCamera(project, "away end", {40, 5, -14}, {75, 9, 2}, 42);
+    equipForMatches(project);
+    return project;
+}
+
+Project indoorArena() {
+    Project project = starterProject();
+    project.name = "Indoor arena";
+    project.field.edit().sport = Sport::Basketball;
+    project.field.edit().hall = true;
+    fitToSport(project, Field());
+    const TierPlan lower{{19.5, 13}, 6, 3, {.position = {0, 0.7, 0}, .width = 10, .rows = 15, .rise = 0.4}};
+    const TierPlan upper{{31, 24.5},
+                         17.5,
+                         4,
+                         {.position = {0, 9.4, 0},
+                          .width = 10,
+                          .rows = 13,
+                          .rise = 0.55,
+                          .structure = Structure::Tier,
+                          .entrances = 1,
+                          .entranceRow = 3,
+                          .entranceRows = 4}};
+    const std::array<std::vector<const char*>, 4> regions{
+        {{"home"}, {"away"}, {"home", "neutral", "home"}, {"home end"}}};
+    for (const auto& [tier, suffix] : {std::pair(lower, " lower"), std::pair(upper, " upper")}) {
+        for (std::size_t quarter = 0; quarter < 4; ++quarter) {
+            addStand(project, tier, static_cast<Quarter>(quarter), suffix, regions[quarter]).seatColor = rgb(0x34405c);
+        }
+    }
+    addCamera(project, "broadcast", {0, 8.6, 21.5}, {0, 2, -2}, 44, 0.55);
+    addCamera(project, "aerial", {-25, 21, 24}, {0, 4.5, 0}, 62);
+    addCamera(project, "close-up", {-2, 3.2, -8}, {-3, 3.2, -16}, 40);
+    addCamera(project, "home end", {-4, 3, 4}, {-26, 5, -1}, 46);
+    addCamera(project, "away end", {4, 3, -4}, {26, 5, 1}, 46);
+    equipForMatches(project);
     return project;
 }
 
 Project parkPitch() {
     Project project = emptyGround();
     project.name = "Park pitch";
+    project.field.edit().floodlights = true;
     for (double x = -56; const std::string_view preset : presetNames) {
         const std::string name(preset);
         project.species.add(presetSpecies(name, templateId("species", name)));
@@ -172,11 +223,12 @@ Project parkPitch() {
     return project;
 }
 
-constexpr std::array<Template, 4> templates{{
+constexpr std::array<Template, 5> templates{{
     {"league-ground", "League ground", "About 15,000 seats in four stands, with open corners and trees behind.",
      leagueGround},
     {"national-stadium", "National stadium", "Over 80,000 seats in a roofed two-tier bowl, ringed by 160 trees.",
      nationalStadium},
+    {"indoor-arena", "Indoor arena", "Two tiers round a basketball court, in a hall.", indoorArena},
     {"park-pitch", "Park pitch", "A pitch with no stands, beside all eight kinds of tree, reeds and long grass.",
      parkPitch},
     {"empty", "Empty ground", "A pitch and the default tables, for your own stands or model.", emptyGround},

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 #include <QTextStream>
+#include <cmath>
 #include <csv.h>
 
 namespace grandstand {
@@ -68,6 +69,13 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
         }
     }
     return line + "\n";
+}
+
+std::optional<double> plainNumber(const std::string& cell, bool decimalComma) {
+    QByteArray digits = QByteArray::fromStdString(cell);
+    bool isNumber = false;
+    const double number = (decimalComma ? digits.replace(',', '.') : digits).toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::string guardText(const std::string& text) {

@@ -49,13 +49,6 @@ struct SeatHeading {
     }
 };
 
-std::optional<double> plainNumber(const std::string& cell, bool decimalComma) {
-    QByteArray digits = QByteArray::fromStdString(cell);
-    bool isNumber = false;
-    const double number = (decimalComma ? digits.replace(',', '.') : digits).toDouble(&isNumber);
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 /// Where a file's seats begin.
 struct Start {
     char separator = ',';

@@ -5,20 +5,6 @@
 namespace grandstand {
 namespace {
 
-/// A heading such as "Period (s)".
-struct ColumnHeading {
-    std::string name;
-    std::string unit;
-
-    explicit ColumnHeading(const std::string& cell) : name(cell) {
-        const std::size_t open = cell.find_last_of("([");
-        if (open != std::string::npos && (cell.ends_with(')') || cell.ends_with(']'))) {
-            name = cell.substr(0, open);
-            unit = cell.substr(open + 1, cell.size() - open - 2);
-        }
-    }
-};
-
 const Parameter* parameterHeaded(const Table& table, const std::string& cell) {
     const ColumnHeading heading(cell);
     for (const Parameter& parameter : table.list().schema->parameters) {
@@ -67,6 +53,14 @@ Result<> recogniseColumns(const Table& table, HeadedGrid& grid) {
 
 } // namespace
 
+ColumnHeading::ColumnHeading(const std::string& cell) : name(cell) {
+    const std::size_t open = cell.find_last_of("([");
+    if (open != std::string::npos && (cell.ends_with(')') || cell.ends_with(']'))) {
+        name = cell.substr(0, open);
+        unit = cell.substr(open + 1, cell.size() - open - 2);
+    }
+}
+
 std::string columnKey(const Table& table, const Parameter& parameter) {
     return std::string(parameter.key == "name" ? table.list().schema->noun : parameter.key);
 }
@@ -81,10 +75,18 @@ std::string HeadedGrid::placeOf(std::size_t row, std::size_t column) const {
 }
 
 Result<HeadedGrid> findHeader(const Table& table, std::string_view text) {
+    const auto isKnown = [&](const std::string& cell) { return parameterHeaded(table, cell) != nullptr; };
+    return findHeaderRow(text, isKnown, "the " + std::string(table.name) + " table has " + knownColumns(table))
+        .and_then(
+            [&](HeadedGrid&& grid) { return recogniseColumns(table, grid).map([&] { return std::move(grid); }); });
+}
+
+Result<HeadedGrid> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
+                                 const std::string& expected) {
     constexpr std::size_t headerWithin = 100;
     HeadedGrid best;
     std::ptrdiff_t mostKnown = 0;
-    Error trouble{"there is no header row; the " + std::string(table.name) + " table has " + knownColumns(table)};
+    Error trouble{"there is no header row; " + expected};
     for (const char separator : {',', ';', '\t', '|'}) {
         auto rows = parseCsv(text, separator);
         if (!rows) {
@@ -93,9 +95,7 @@ Result<HeadedGrid> findHeader(const Table& table, std::string_view text) {
         }
         const std::ptrdiff_t before = mostKnown;
         for (std::size_t row = 0; row < std::min(rows->size(), headerWithin); ++row) {
-            const auto known = std::count_if((*rows)[row].begin(), (*rows)[row].end(), [&](const std::string& cell) {
-                return parameterHeaded(table, cell) != nullptr;
-            });
+            const auto known = std::ranges::count_if((*rows)[row], isKnown);
             if (known > mostKnown) {
                 mostKnown = known;
                 best.header = row;
@@ -108,7 +108,7 @@ Result<HeadedGrid> findHeader(const Table& table, std::string_view text) {
     if (mostKnown == 0) {
         return tl::unexpected(trouble);
     }
-    return recogniseColumns(table, best).map([&] { return std::move(best); });
+    return best;
 }
 
 } // namespace grandstand

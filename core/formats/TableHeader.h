@@ -5,6 +5,14 @@
 
 namespace grandstand {
 
+/// A heading such as "Period (s)".
+struct ColumnHeading {
+    explicit ColumnHeading(const std::string& cell);
+
+    std::string name;
+    std::string unit;
+};
+
 /// What a file's header calls a column.
 std::string columnKey(const Table& table, const Parameter& parameter);
 
@@ -21,5 +29,9 @@ struct HeadedGrid {
 
 /// Finds the separator and the row under which the most headings are known. Whatever stands above is a title.
 Result<HeadedGrid> findHeader(const Table& table, std::string_view text);
+
+/// Likewise for any file, and leaves `columns` empty. `expected` ends the error where no heading is known.
+Result<HeadedGrid> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
+                                 const std::string& expected);
 
 } // namespace grandstand

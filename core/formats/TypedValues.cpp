@@ -17,14 +17,15 @@ std::string folded(const std::string& text) {
     return QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
 }
 
-/// Minutes:seconds as seconds, or hours:minutes as hours, to a thousandth.
+/// Minutes:seconds or hours:minutes:seconds as seconds, or hours:minutes as hours, to a thousandth.
 std::optional<double> parseClock(const QString& text, std::string_view unit) {
-    static const QRegularExpression clock(R"(^(\d+):([0-5]\d(?:[.,]\d+)?)$)");
+    static const QRegularExpression clock(R"(^(?:(\d+):(?=[0-5]\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$)");
     const auto match = clock.match(text);
-    if (!match.hasMatch() || (unit != "s" && unit != "h")) {
+    if (!match.hasMatch() || (unit != "s" && (unit != "h" || match.hasCaptured(1)))) {
         return std::nullopt;
     }
-    const double sixtieths = 60 * match.captured(1).toDouble() + match.captured(2).replace(',', '.').toDouble();
+    const double sixtieths = 3600 * match.captured(1).toDouble() + 60 * match.captured(2).toDouble() +
+                             match.captured(3).replace(',', '.').toDouble();
     return std::round(1000 * (unit == "h" ? sixtieths / 60 : sixtieths)) / 1000;
 }
 

@@ -7,16 +7,23 @@ namespace grandstand::football {
 inline constexpr double halfSeconds = 2700;
 inline constexpr float ballRadius = 0.11F;
 
-/// The field as it is used in one half. Places are X and Z.
+/// The field as it is used in one period. Places are X and Z.
 struct Arena {
     glm::vec2 halfSize{0};
     int period = 1;
+    double from = (period - 1) * halfSeconds;
+    double to = period * halfSeconds;
+    /// The side that attacks +X.
+    Party rightwards = period == 1 ? Party::Home : Party::Away;
+    /// How much stronger the home side is, from -1 to 1.
+    float homeEdge = 0;
 
-    double start() const { return (period - 1) * halfSeconds; }
-    double end() const { return period * halfSeconds; }
+    double start() const { return from; }
+    double end() const { return to; }
+    float edgeOf(Party team) const { return team == Party::Home ? homeEdge : -homeEdge; }
 
     /// The sign of X at the goal that `team` attacks.
-    float forward(Party team) const { return (team == Party::Home) == (period == 1) ? 1.0F : -1.0F; }
+    float forward(Party team) const { return (team == Party::Home) == (rightwards == Party::Home) ? 1.0F : -1.0F; }
 
     /// Turns the field so that `team` attacks +X. It is its own inverse.
     glm::vec2 seenBy(Party team, glm::vec2 place) const { return place * forward(team); }

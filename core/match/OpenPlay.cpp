@@ -118,7 +118,7 @@ void tryPass(Play& play) {
         award(play, EventKind::ThrowIn, opponentOf(team));
         return;
     }
-    const bool intercepted = risk < 0.13F + 0.13F * after;
+    const bool intercepted = risk < (0.13F + 0.13F * after) * (1 - 0.35F * arena.edgeOf(team));
     // Those who receive the first passes start from standing, in their kick-off places.
     const double seconds = passSeconds(glm::distance(play.ball(), target)) * (followsKickOff(play) ? 1.8 : 1);
     pass(play, onGrass(target), play.now + seconds, intercepted ? opponentOf(team) : team);
@@ -171,7 +171,8 @@ float goalChance(const Play& play, double deadline, bool chanceGoals) {
     if (play.setPiece() == EventKind::Penalty) {
         return 0.76F;
     }
-    return std::max(0.02F, 0.19F - 0.006F * distanceToGoal(play) / play.arena.markingScale());
+    return std::max(0.02F, 0.19F - 0.006F * distanceToGoal(play) / play.arena.markingScale()) *
+           (1 + 0.4F * play.arena.edgeOf(play.possession()));
 }
 
 void playFreely(Play& play, double deadline, bool chanceGoals) {

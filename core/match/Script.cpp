@@ -34,8 +34,7 @@ std::vector<Cue> sortedCues(const List<ScriptedEvent>& events, int period) {
 Script scriptFor(const List<ScriptedEvent>& events, const Arena& arena) {
     Script script;
     for (const Cue& cue : sortedCues(events, arena.period)) {
-        const bool inserted =
-            cue.kind == EventKind::Wave || cue.kind == EventKind::Lull || cue.kind == EventKind::Attack;
+        const bool inserted = isAtmosphere(cue.kind) || cue.kind == EventKind::Point;
         (inserted ? script.inserted : script.onBall).push_back(cue);
     }
     std::vector<Cue>& onBall = script.onBall;

@@ -35,7 +35,7 @@ struct Script {
     Cue kickOff;
     /// What happens to the ball after the kick-off. The last is the final whistle.
     std::vector<Cue> onBall;
-    /// Waves, lulls and attacks, which leave the play as it is.
+    /// Waves, lulls, attacks and other sports' events, which leave the play as it is.
     std::vector<Cue> inserted;
 };
 

@@ -155,6 +155,17 @@ void checkScenariosHaveTeams(const Project& project, Problems& problems) {
     }
 }
 
+void checkPitchSize(const Project& project, Problems& problems) {
+    const Field& field = *project.field;
+    if (field.sport == Sport::Football && (field.length < smallestPitch.x || field.width < smallestPitch.y)) {
+        problems.push_back({Warning,
+                            "Football needs a field of at least " + formatNumber(smallestPitch.x) + " x " +
+                                formatNumber(smallestPitch.y) +
+                                " m, so the players run beyond the lines. Enlarge it, or choose another sport.",
+                            field.id});
+    }
+}
+
 void checkBranchLoops(const Project& project, Problems& problems) {
     for (const Species& species : project.species) {
         const std::vector<bool> inLoop = branchesInLoops(species);
@@ -258,7 +269,7 @@ std::vector<Problem> checkProject(const Project& project) {
     Problems problems;
     for (const auto check :
          {checkReferences, checkPaint, checkBranchLoops, checkLeavesHaveBranches, checkRepeats, checkStride,
-          checkModesHaveSprites, checkRulesCanWin, checkJumps, checkScenariosHaveTeams}) {
+          checkModesHaveSprites, checkRulesCanWin, checkJumps, checkScenariosHaveTeams, checkPitchSize}) {
         check(project, problems);
     }
     return problems;

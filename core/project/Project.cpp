@@ -14,20 +14,6 @@ const Address* Project::addressOf(const Id& mode, Density density) const {
 }
 
 template <>
-const Schema& schemaOf<Field>() {
-    static const Schema schema = SchemaBuilder<Field>("field")
-                                     .number("length", "Length", &Field::length, "m", {40, 200}, "Along X.")
-                                     .number("width", "Width", &Field::width, "m", {25, 150}, "Along Z.")
-                                     .number("level", "Level", &Field::level, "m", {-500, 500},
-                                             "The height of the grass. Raise it to the pitch of an imported model.")
-                                     .flag("pitch", "Draw the pitch", &Field::pitch, "Grass, markings and goals.")
-                                     .flag("grounds", "Draw the grounds", &Field::grounds,
-                                           "Paving round the stands, and parkland to the horizon.")
-                                     .build();
-    return schema;
-}
-
-template <>
 const Schema& schemaOf<PlacedModel>() {
     using M = PlacedModel;
     static const Schema schema =
@@ -64,48 +50,25 @@ const Schema& schemaOf<Camera>() {
             .number("fov", "Field of view", &Camera::fov, "°", {1, 150}, "From the top of the picture to the bottom.")
             .number("follow", "Follows the ball", &Camera::follow, "", unitRange,
                     "How far the target moves with the ball.")
+            .number("followAcross", "And across", &Camera::followAcross, "", unitRange,
+                    "Multiplies that across the field, along Z.")
+            .flag("director", "Director", &Camera::director,
+                  "Cuts behind the goal for a set piece, and to the end that celebrates a goal.")
             .build();
     return schema;
 }
 
 template <>
-const Schema& schemaOf<ScriptedEvent>() {
+const Schema& schemaOf<Budgets>() {
     static const Schema schema =
-        SchemaBuilder<ScriptedEvent>("event")
-            .choice("event", "Event", &ScriptedEvent::event, eventNames, "What happens. The match plays towards it.")
-            .choice("team", "Side", &ScriptedEvent::team, partyNames, "Who acts or, for a goal, whom it counts for.")
-            .number("time", "Time", &ScriptedEvent::time, "s", {0, 5400},
-                    "From the first kick-off. Type seconds, or minutes:seconds.")
-            .build();
-    return schema;
-}
-
-template <>
-const Schema& schemaOf<Scenario>() {
-    using S = Scenario;
-    static const Schema schema =
-        SchemaBuilder<S>("scenario")
-            .named()
-            .reference("homeTeam", "Home team", &S::homeTeam, "teams", "None",
-                       "Regions of teams that do not play react as neutrals.")
-            .reference("awayTeam", "Away team", &S::awayTeam, "teams", "None",
-                       "Regions of teams that do not play react as neutrals.")
-            .number("seed", "Seed", &S::seed, "", {0, 2147483647}, "Each seed plays another match.")
-            .flag("chanceGoals", "Unscripted goals", &S::chanceGoals, "Off, the scripted goals are the whole score.")
-            .number("attendance", "Attendance", &S::attendance, "", unitRange, "Scales every region's occupancy.")
-            .section("Light and air")
-            .number("hour", "Time of day", &S::hour, "h", {0, 24},
-                    "Such as 19.5 or 19:30. Floodlights take over after sunset.")
-            .flag("viewerClock", "Viewer's clock", &S::viewerClock,
-                  "The editor and games take the time of day from their own clock.")
-            .choice("season", "Season", &S::season, seasonNames, "Sets the length of the day, and tints the crowd.")
-            .choice("weather", "Weather", &S::weather, weatherNames, "Cloud dims and cools the light.")
-            .number("windStrength", "Wind", &S::windStrength, "", unitRange, "From still air to a gale.")
-            .number("windDirection", "Wind direction", &S::windDirection, "°", yawRange,
-                    "The yaw that it blows towards.")
-            .number("windGusts", "Gusts", &S::windGusts, "", unitRange,
-                    "How much the wind rises and falls as gusts cross the ground.")
-            .list("events", "Events", &S::events, 10000)
+        SchemaBuilder<Budgets>("budgets")
+            .number("quads", "Quads", &Budgets::quads, "", {1, 1e9},
+                    "Spectators' cards, leaves and reeds in one frame.")
+            .number("draws", "Draws", &Budgets::draws, "", {1, 1e6}, "Draw calls in one frame.")
+            .number("textureMemory", "Texture memory", &Budgets::textureMemory, "MB", {1, 65536},
+                    "The pack's sheets and textures, with their mip levels.")
+            .number("frameTime", "Frame time", &Budgets::frameTime, "ms", {0.1, 10000},
+                    "Of the preview, on this computer.")
             .build();
     return schema;
 }
@@ -135,6 +98,7 @@ const Schema& schemaOf<Project>() {
             .list("models", "Models", &Project::models, 10000)
             .list("cameras", "Cameras", &Project::cameras, 1000)
             .list("scenarios", "Scenarios", &Project::scenarios, 100)
+            .list("budgets", "Budgets", &Project::budgets)
             .build();
     return schema;
 }

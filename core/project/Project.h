@@ -1,19 +1,13 @@
 #pragma once
 
 #include "core/project/Crowd.h"
+#include "core/project/Field.h"
 #include "core/project/People.h"
 #include "core/project/Plants.h"
+#include "core/project/Scenario.h"
 #include "core/project/Stands.h"
 
 namespace grandstand {
-
-struct Field : Item {
-    double length = 105;
-    double width = 68;
-    double level = 0;
-    bool pitch = true;
-    bool grounds = true;
-};
 
 /// What seats are found on.
 enum class SeatSource { Any, Treads, Ramps, Chairs };
@@ -43,29 +37,16 @@ struct Camera : Item {
     glm::dvec3 target{0};
     double fov = 40;
     double follow = 0;
+    double followAcross = 0.35;
+    bool director = false;
 };
 
-/// Something that the simulated match must do.
-struct ScriptedEvent : Item {
-    double time = 60;
-    EventKind event = EventKind::Goal;
-    Party team = Party::Home;
-};
-
-struct Scenario : Item {
-    int seed = 1;
-    Id homeTeam;
-    Id awayTeam;
-    bool chanceGoals = true;
-    double attendance = 1;
-    double hour = 15;
-    bool viewerClock = false;
-    Season season = Season::Summer;
-    Weather weather = Weather::Clear;
-    double windStrength = 0.35;
-    double windDirection = 60;
-    List<ScriptedEvent> events;
-    double windGusts = 0.4;
+/// What the game can afford, which the preview measures itself against.
+struct Budgets : Item {
+    int quads = 100000;
+    int draws = 1000;
+    double textureMemory = 256;
+    double frameTime = 16.7;
 };
 
 /// All that an artist authors. A value: copies are cheap, and share what neither has changed.
@@ -91,6 +72,7 @@ struct Project : Item {
     List<PlacedModel> models;
     List<Camera> cameras;
     List<Scenario> scenarios;
+    Part<Budgets> budgets{"budgets"};
 
     /// The cell of the texture address table, or null.
     const Address* addressOf(const Id& mode, Density density) const;
@@ -99,15 +81,11 @@ struct Project : Item {
 inline constexpr std::size_t maxSeats = 2'000'000;
 
 template <>
-const Schema& schemaOf<Field>();
-template <>
 const Schema& schemaOf<PlacedModel>();
 template <>
 const Schema& schemaOf<Camera>();
 template <>
-const Schema& schemaOf<ScriptedEvent>();
-template <>
-const Schema& schemaOf<Scenario>();
+const Schema& schemaOf<Budgets>();
 template <>
 const Schema& schemaOf<Project>();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Color.h"
+#include "core/runtime/Match.h"
 
 #include <array>
 #include <vector>
@@ -35,6 +35,15 @@ struct Conditions {
     double windDirection = 60;
     /// How much of the wind comes in gusts, from 0 to 1.
     double windGusts = 0.4;
+    /// Under a roof, the lamps give all the light and no weather gets in.
+    bool indoors = false;
+
+    /// The side that `team` is, or `None` for a team that does not play.
+    Party sideOf(int team) const {
+        return team < 0 ? Party::None : team == homeTeam ? Party::Home : team == awayTeam ? Party::Away : Party::None;
+    }
+    /// Plain light and dark for a side that has no team.
+    Kit kitOf(Party side) const;
 };
 
 /// The light of some conditions. Colours are linear.
@@ -47,6 +56,13 @@ struct Lighting {
     glm::vec3 horizon{1};
     /// Multiplies every spectator.
     glm::vec3 crowdTint{1};
+    /// From 0 by day to 1 where the floodlights give all the light.
+    float floodlit = 0;
+    /// The share of the sky that cloud covers.
+    float cloud = 0;
+    float rain = 0;
+    /// The distance, in metres, at which haze has taken about a third of a colour.
+    float visibility = 2600;
 };
 
 Lighting lightingOf(const Conditions& conditions);

@@ -16,13 +16,6 @@ float turnsOf(double cycles) {
     return static_cast<float>(cycles - std::floor(cycles));
 }
 
-Party sideOf(const Pack::Region& region, const Conditions& conditions) {
-    if (region.team >= 0 && region.team == conditions.homeTeam) {
-        return Party::Home;
-    }
-    return region.team >= 0 && region.team == conditions.awayTeam ? Party::Away : Party::None;
-}
-
 } // namespace
 
 CrowdPlayer::CrowdPlayer(const Pack::Crowd& crowd) : m_crowd(crowd), m_reactions(crowd) {
@@ -109,7 +102,7 @@ RegionFrame::Stage CrowdPlayer::stageOf(const Temperament& temperament, int mode
 
 void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     const Pack::Region& region = m_crowd.regions[index];
-    const Party side = sideOf(region, moment.conditions);
+    const Party side = moment.conditions.sideOf(region.team);
     RegionFrame frame;
     frame.cards = region.cards ? 1 : 0;
     if (moment.heldMode) {

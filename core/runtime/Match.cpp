@@ -2,6 +2,19 @@
 
 namespace grandstand {
 
+double MatchRecording::duration() const {
+    return std::max(events.size() == 0 ? 0 : (*events).back().time, ball.size() == 0 ? 0.0 : (*ball).back().time);
+}
+
+std::array<int, 2> MatchRecording::scoreAt(double time) const {
+    if (scores.size() == 0) {
+        return grandstand::scoreAt(goalsAmong(*events), time);
+    }
+    const auto next = std::ranges::upper_bound(scores, static_cast<float>(time), {}, &ScoreKey::time);
+    const ScoreKey key = next == scores.begin() ? ScoreKey() : *(next - 1);
+    return {key.score[0], key.score[1]};
+}
+
 std::vector<MatchEvent> goalsAmong(std::span<const MatchEvent> events) {
     std::vector<MatchEvent> goals;
     std::copy_if(events.begin(), events.end(), std::back_inserter(goals),

@@ -23,11 +23,18 @@ enum class EventKind : std::uint8_t {
     Out,
     PeriodEnd,
     Wave,
-    Lull
+    Lull,
+    Point,
+    Beat
 };
-inline constexpr std::array<std::string_view, 16> eventNames{
-    "kick-off", "pass",   "turnover",  "attack",  "shot", "save",       "miss", "goal",
-    "throw-in", "corner", "free-kick", "penalty", "out",  "period-end", "wave", "lull"};
+inline constexpr std::array<std::string_view, 18> eventNames{
+    "kick-off", "pass",      "turnover", "attack", "shot",       "save", "miss", "goal",  "throw-in",
+    "corner",   "free-kick", "penalty",  "out",    "period-end", "wave", "lull", "point", "beat"};
+
+/// Whether it is there for the crowd alone, and leaves the play as it is.
+constexpr bool isAtmosphere(EventKind kind) {
+    return kind == EventKind::Attack || kind == EventKind::Wave || kind == EventKind::Lull || kind == EventKind::Beat;
+}
 
 /// One of the two sides in a match.
 enum class Party : std::uint8_t { Home, Away, None };
@@ -75,6 +82,15 @@ struct PlayerKey {
     std::array<glm::i16vec2, playerCount> centimetres{};
 };
 
+/// What the scoreboard shows from `time` on.
+struct ScoreKey {
+    static constexpr std::string_view layout = "time:f32 score:u16x2";
+
+    float time = 0;
+    std::array<std::uint16_t, 2> score{};
+};
+static_assert(sizeof(ScoreKey) == 8);
+
 /// The timestamped inputs that a crowd reacts to. Each list is in order of time.
 struct MatchInputs {
     std::span<const MatchEvent> events;
@@ -89,7 +105,12 @@ struct MatchRecording {
     Records<BallKey> ball;
     Records<PlayerKey> players;
 
-    double duration() const { return events.size() == 0 ? 0 : (*events).back().time; }
+    /// Empty where the score is the count of goals.
+    Records<ScoreKey> scores;
+
+    double duration() const;
+    /// The home and the away side's.
+    std::array<int, 2> scoreAt(double time) const;
 };
 
 std::vector<MatchEvent> goalsAmong(std::span<const MatchEvent> events);

@@ -4,6 +4,7 @@
 #include "core/runtime/Conditions.h"
 #include "core/runtime/CrowdTables.h"
 #include "core/runtime/PackPlants.h"
+#include "core/runtime/Sport.h"
 
 namespace grandstand {
 
@@ -151,6 +152,27 @@ struct Pack {
         double fov = 40;
         /// How far the target moves with the ball, from 0 to 1.
         double follow = 0;
+        /// Multiplies `follow` across the field, along Z.
+        double followAcross = 0.35;
+        /// Cuts to other views at goals, set pieces and waves.
+        bool director = false;
+    };
+
+    /// A bank of floodlights, or a scoreboard's screen: an upright rectangle.
+    struct Panel {
+        glm::vec3 center{0};
+        /// The way that it faces, in degrees.
+        double yaw = 0;
+        glm::vec2 size{1};
+    };
+
+    /// What a player draws of the ground beside its scenery.
+    struct Venue {
+        Sport sport = Sport::Football;
+        std::vector<Panel> lamps;
+        std::vector<Panel> scoreboards;
+        /// Walls and a ceiling, to draw while the eye is within them.
+        Scene hall;
     };
 
     struct Scenario {
@@ -174,6 +196,7 @@ struct Pack {
     std::vector<Camera> cameras;
     /// Never empty. The first is the default.
     std::vector<Scenario> scenarios;
+    Venue venue;
 };
 
 inline constexpr std::array<std::string_view, 4> facingNames{"fixed", "eye", "screen", "screen-random"};

@@ -199,6 +199,21 @@ void describe(auto& io, Pack::Camera& camera) {
     io("target", camera.target);
     io("fov", camera.fov);
     io("follow", camera.follow);
+    io.optional("followAcross", camera.followAcross, true);
+    io.optional("director", camera.director, camera.director);
+}
+
+void describe(auto& io, Pack::Panel& panel) {
+    io("center", panel.center);
+    io("yaw", panel.yaw);
+    io("size", panel.size);
+}
+
+void describe(auto& io, Pack::Venue& venue) {
+    io("sport", venue.sport, sportNames);
+    io("lamps", venue.lamps);
+    io("scoreboards", venue.scoreboards);
+    io.optional("hall", venue.hall, !venue.hall.empty());
 }
 
 void describe(auto& io, Kit& kit) {
@@ -220,9 +235,11 @@ void describe(auto& io, Pack::Scenario& scenario) {
     io("windStrength", conditions.windStrength);
     io("windDirection", conditions.windDirection);
     io.optional("windGusts", conditions.windGusts, true);
+    io.optional("indoors", conditions.indoors, conditions.indoors);
     io("events", scenario.match.events);
     io("ball", scenario.match.ball);
     io("players", scenario.match.players);
+    io.optional("scores", scenario.match.scores, scenario.match.scores.size() > 0);
 }
 
 void describe(auto& io, Pack& pack) {
@@ -237,6 +254,7 @@ void describe(auto& io, Pack& pack) {
     io("scenery", pack.scenery);
     io("cameras", pack.cameras);
     io("scenarios", pack.scenarios);
+    io.optional("venue", pack.venue, true);
 }
 
 } // namespace grandstand

@@ -160,6 +160,7 @@ void checkScenarios(const Pack& pack) {
                 "a scenario names a team that does not exist");
         checkInOrder(scenario.match.events);
         checkInOrder(scenario.match.ball);
+        checkInOrder(scenario.match.scores);
         for (const BallKey& key : scenario.match.ball) {
             require(isFinite(key.position) && isFinite({key.carrier, key.arc}), "a scenario's ball has no place");
         }

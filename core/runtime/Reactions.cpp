@@ -1,4 +1,5 @@
 #include "core/runtime/Reactions.h"
+#include <tuple>
 
 namespace grandstand {
 
@@ -17,10 +18,10 @@ Reactions::Reactions(const Pack::Crowd& crowd) : m_crowd(crowd) {
                 continue;
             }
             for (const Relation relation : {Relation::For, Relation::Against, Relation::Neutral}) {
-                int& mode = responses[static_cast<std::size_t>(rule.event)][static_cast<std::size_t>(relation)];
+                int& chosen = responses[static_cast<std::size_t>(rule.event)][static_cast<std::size_t>(relation)];
                 if ((rule.relation == relation || rule.relation == Relation::Any) &&
-                    (mode < 0 || crowd.modes[rule.mode].priority > crowd.modes[mode].priority)) {
-                    mode = rule.mode;
+                    (chosen < 0 || crowd.modes[rule.mode].priority > crowd.modes[crowd.rules[chosen].mode].priority)) {
+                    chosen = static_cast<int>(&rule - crowd.rules.data());
                 }
             }
         }
@@ -30,53 +31,67 @@ Reactions::Reactions(const Pack::Crowd& crowd) : m_crowd(crowd) {
 template <class Visit>
 void Reactions::forEachSpell(int region, Party side, std::span<const MatchEvent> events, double from, double to,
                              const Visit& visit) const {
-    const auto respond = [&](EventKind kind, Party team, double start) {
+    const auto respond = [&](const MatchEvent& event) {
         Relation relation = Relation::Neutral;
-        if (side != Party::None && team != Party::None) {
-            relation = side == team ? Relation::For : Relation::Against;
+        if (side != Party::None && event.team != Party::None) {
+            relation = side == event.team ? Relation::For : Relation::Against;
         }
-        const int mode = m_responses[region][static_cast<std::size_t>(kind)][static_cast<std::size_t>(relation)];
-        if (mode >= 0) {
-            visit(mode, start);
+        const int rule = m_responses[region][static_cast<std::size_t>(event.kind)][static_cast<std::size_t>(relation)];
+        if (rule >= 0) {
+            visit(ModeCause{m_crowd.rules[rule].mode, rule, event});
         }
     };
     auto event =
         std::partition_point(events.begin(), events.end(), [&](const auto& each) { return each.time <= from; });
     for (; event != events.end() && event->time <= to; ++event) {
-        respond(event->kind, event->team, event->time);
+        respond(*event);
     }
     if (const double interval = m_crowd.waveInterval; interval > 0) {
         for (double lap = std::max(1.0, std::floor(from / interval) + 1); lap * interval <= to; ++lap) {
-            respond(EventKind::Wave, Party::None, lap * interval);
+            respond({.time = lap * interval, .kind = EventKind::Wave});
         }
     }
 }
 
+ModeCause Reactions::causeAt(int region, Party side, std::span<const MatchEvent> events, double time) const {
+    const auto rank = [&](const ModeCause& spell) {
+        return std::tuple(spell.rule >= 0, m_crowd.modes[spell.mode].priority, spell.event.time);
+    };
+    ModeCause winner{m_crowd.restMode};
+    forEachSpell(region, side, events, time - m_longestDuration - 1, time, [&](const ModeCause& spell) {
+        if (time < endOf(spell) && rank(spell) >= rank(winner)) {
+            winner = spell;
+        }
+    });
+    return winner;
+}
+
+std::vector<ModeHistory::Change> Reactions::changesOf(int region, Party side, std::span<const MatchEvent> events,
+                                                      double until) const {
+    std::vector<double> edges{0};
+    forEachSpell(region, side, events, -1, until,
+                 [&](const ModeCause& spell) { edges.insert(edges.end(), {spell.event.time, endOf(spell)}); });
+    std::ranges::sort(edges);
+    std::vector<ModeHistory::Change> changes;
+    for (const double edge : edges) {
+        const int mode = causeAt(region, side, events, edge).mode;
+        if (edge <= until && (changes.empty() || changes.back().mode != mode)) {
+            changes.push_back({mode, edge});
+        }
+    }
+    return changes;
+}
+
 ModeHistory Reactions::historyOf(int region, Party side, std::span<const MatchEvent> events, double time) const {
     const double settled = time - m_longestBlend;
-    const auto forEach = [&](double to, const auto& visit) {
-        forEachSpell(region, side, events, settled - m_longestDuration, to, visit);
-    };
-    const auto modeAt = [&](double when) {
-        ModeHistory::Change winner{m_crowd.restMode, -std::numeric_limits<double>::infinity()};
-        int priority = std::numeric_limits<int>::min();
-        forEach(when, [&](int mode, double start) {
-            const Pack::Mode& candidate = m_crowd.modes[mode];
-            if (when < start + candidate.duration &&
-                std::pair(candidate.priority, start) >= std::pair(priority, winner.since)) {
-                winner = {mode, start};
-                priority = candidate.priority;
-            }
-        });
-        return winner.mode;
-    };
+    const auto modeAt = [&](double when) { return causeAt(region, side, events, when).mode; };
 
     ModeHistory history{{{{modeAt(settled), settled}}}, 1};
     // The winner can change only where a spell begins or ends.
     for (double now = settled;;) {
         double next = std::numeric_limits<double>::infinity();
-        forEach(time, [&](int mode, double start) {
-            for (const double edge : {start, start + m_crowd.modes[mode].duration}) {
+        forEachSpell(region, side, events, settled - m_longestDuration, time, [&](const ModeCause& spell) {
+            for (const double edge : {spell.event.time, endOf(spell)}) {
                 next = edge > now ? std::min(next, edge) : next;
             }
         });

@@ -17,6 +17,15 @@ struct ModeHistory {
     int count = 0;
 };
 
+/// Why a region is in a mode.
+struct ModeCause {
+    int mode = 0;
+    /// Which of the pack's rules began it, or -1 where the region is at rest.
+    int rule = -1;
+    /// What set that rule off. A wave that comes at the crowd's own interval counts as an event.
+    MatchEvent event{.time = -std::numeric_limits<double>::infinity()};
+};
+
 /// Applies the rules table: which mode each region is in, as a pure function of the events so far.
 class Reactions {
 public:
@@ -26,13 +35,21 @@ public:
     /// `side` is the side that the region supports. The first mode of the history is fully blended in.
     ModeHistory historyOf(int region, Party side, std::span<const MatchEvent> events, double time) const;
 
+    ModeCause causeAt(int region, Party side, std::span<const MatchEvent> events, double time) const;
+
+    /// Every change of mode from time 0 to `until`, beginning with the mode at time 0.
+    std::vector<ModeHistory::Change> changesOf(int region, Party side, std::span<const MatchEvent> events,
+                                               double until) const;
+
 private:
-    /// Calls `visit(mode, start)` for each spell of a mode that began in (from, to].
+    /// Calls `visit(cause)` for each spell of a mode that began in (from, to].
     template <class Visit>
     void forEachSpell(int region, Party side, std::span<const MatchEvent> events, double from, double to,
                       const Visit& visit) const;
 
-    /// The mode that each event starts, or -1, for `Relation::For`, `Against` and `Neutral`.
+    double endOf(const ModeCause& spell) const { return spell.event.time + m_crowd.modes[spell.mode].duration; }
+
+    /// The rule that answers each event, or -1, for `Relation::For`, `Against` and `Neutral`.
     using Responses = std::array<std::array<int, 3>, eventNames.size()>;
 
     const Pack::Crowd& m_crowd;

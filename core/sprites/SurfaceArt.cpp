@@ -1,7 +1,7 @@
 #include "core/sprites/SurfaceArt.h"
 
 #include "core/base/Color.h"
-#include "core/base/Hash.h"
+#include "core/base/Noise.h"
 
 namespace grandstand {
 namespace {
@@ -16,14 +16,6 @@ Image paint(int width, int height, const auto& shade) {
         }
     }
     return image;
-}
-
-/// From -1 to 1, and tiles with `cells` across the unit square.
-float smoothNoise(glm::vec2 point, int cells) {
-    const glm::ivec2 low(point * static_cast<float>(cells));
-    const glm::vec2 part = glm::smoothstep(0.0F, 1.0F, glm::fract(point * static_cast<float>(cells)));
-    const auto at = [&](int x, int y) { return jitter(cells, (low.x + x) % cells, (low.y + y) % cells); };
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y);
 }
 
 } // namespace
@@ -44,6 +36,30 @@ Image drawGrass() {
     return paint(128, 128, [](glm::vec2 point) {
         return glm::vec2(0.93F + 0.012F * smoothNoise(point, 4) + 0.016F * smoothNoise(point, 16) +
                              0.04F * smoothNoise(point, 64),
+                         1);
+    });
+}
+
+Image drawPlanks() {
+    return paint(128, 256, [](glm::vec2 point) {
+        const int row = static_cast<int>(point.y * 32);
+        const int plank = static_cast<int>(point.x * 3 + chance(row)) % 3;
+        return glm::vec2(0.94F + 0.045F * jitter(row, plank) + 0.012F * smoothNoise(point, 64), 1);
+    });
+}
+
+Image drawPaving() {
+    return paint(256, 256, [](glm::vec2 point) {
+        const glm::ivec2 slab(point * 8.0F);
+        const glm::vec2 within = glm::fract(point * 8.0F);
+        return glm::vec2(0.95F + 0.02F * jitter(slab.x, slab.y) - (std::min(within.x, within.y) < 0.04F ? 0.1F : 0), 1);
+    });
+}
+
+Image drawMeadow() {
+    return paint(256, 256, [](glm::vec2 point) {
+        return glm::vec2(0.87F + 0.045F * smoothNoise(point, 5) + 0.035F * smoothNoise(point, 13) +
+                             0.025F * smoothNoise(point, 37) + 0.02F * smoothNoise(point, 128),
                          1);
     });
 }

@@ -5,10 +5,7 @@
 
 namespace grandstand {
 
-/// Metres of grass beyond the lines.
-inline constexpr float runOff = 5;
-
-/// A football pitch's lines seen from above, each as a run of points.
+/// The field's lines seen from above, each as a run of points.
 std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field);
 
 struct PitchArt {
@@ -16,12 +13,15 @@ struct PitchArt {
     /// A painted line's cross-section: opaque in the middle eighth of its height.
     Shared<Image> line;
     Shared<Image> net;
+    Shared<Image> planks;
+    Shared<Image> paving;
+    Shared<Image> meadow;
 };
 
-/// Grass, markings and goals.
+/// The surface, its markings, and what the sport needs on it.
 Model buildPitch(const Field& field, const PitchArt& art);
 
 /// Paving round the pitch to a little beyond `built`, then parkland.
-Model buildGrounds(const Field& field, const Bounds& built);
+Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art = {});
 
 } // namespace grandstand

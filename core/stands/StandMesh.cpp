@@ -17,6 +17,14 @@ Color dimmed(Color color, float share) {
     return {glm::vec3(color) * share};
 }
 
+/// The back and the front of a roof's underside.
+std::pair<Section, Section> roofSection(const Stand& stand, const Block& block) {
+    const BlockShape shape(block);
+    const double reach = std::min(stand.roofDepth, shape.depth() + 0.9 * shape.radius());
+    const Section back{shape.depth(), shape.treadHeight(block.rows - 1) + stand.roofHeight};
+    return {back, {back.depth - reach, back.height + 0.08 * reach}};
+}
+
 class StructureBuilder : BlockSurfaces {
 public:
     StructureBuilder(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade)
@@ -199,9 +207,10 @@ private:
     }
 
     void addRoof() {
-        const double reach = std::min(m_stand.roofDepth, shape().depth() + 0.9 * shape().radius());
-        const Section back{shape().depth(), m_top + m_stand.roofHeight};
-        const Section front{back.depth - reach, back.height + 0.08 * reach};
+        const auto ends = roofSection(m_stand, block());
+        const Section back = ends.first;
+        const Section front = ends.second;
+        const double reach = back.depth - front.depth;
         constexpr double thickness = 0.7;
         const Section backTop{back.depth, back.height + thickness};
         const Section frontTop{front.depth, front.height + thickness};
@@ -231,6 +240,11 @@ private:
 };
 
 } // namespace
+
+glm::vec3 roofEdge(const Stand& stand, const Block& block) {
+    const Section front = roofSection(stand, block).second;
+    return BlockShape(block).point(0, front.depth, front.height);
+}
 
 Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade) {
     return StructureBuilder(stand, block, groundLevel, shade).build();

@@ -21,4 +21,7 @@ Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, 
 Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel, const Shared<Image>& chair,
                       const ShadeGrid& shade);
 
+/// The middle of the front edge of the block's roof, on its underside.
+glm::vec3 roofEdge(const Stand& stand, const Block& block);
+
 } // namespace grandstand

@@ -20,6 +20,11 @@ void describeAttribute(GLuint location, int size, GLenum type, std::size_t offse
 
 } // namespace
 
+FrameCost& drawnSoFar() {
+    thread_local FrameCost cost;
+    return cost;
+}
+
 void MeshBuffer::set(const Mesh& mesh) {
     const QOpenGLVertexArrayObject::Binder bound(&m_array);
     fill(m_vertices, mesh.vertices);
@@ -33,6 +38,7 @@ void MeshBuffer::set(const Mesh& mesh) {
 
 void MeshBuffer::draw() {
     const QOpenGLVertexArrayObject::Binder bound(&m_array);
+    ++drawnSoFar().draws;
     gl().glDrawElements(GL_TRIANGLES, m_count, GL_UNSIGNED_INT, nullptr);
 }
 
@@ -46,6 +52,8 @@ void Quads::draw(std::size_t count) {
         }
         fill(m_indices, indices);
     }
+    ++drawnSoFar().draws;
+    drawnSoFar().quads += count;
     gl().glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * count), GL_UNSIGNED_INT, nullptr);
 }
 

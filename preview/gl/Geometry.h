@@ -2,10 +2,14 @@
 
 #include "core/base/Mesh.h"
 
+#include "preview/FrameCost.h"
 #include <QOpenGLBuffer>
 #include <QOpenGLVertexArrayObject>
 
 namespace grandstand {
+
+/// Counts every draw made on this thread, and every quad.
+FrameCost& drawnSoFar();
 
 /// A mesh on the GPU, with its attributes where `mesh.vert` takes them.
 class MeshBuffer {

@@ -45,13 +45,23 @@ void Program::use(const FrameContext& context) {
     set("sunColor", context.light.sunColor);
     set("ambient", context.light.ambient);
     set("hazeColor", context.light.horizon);
+    set("visibility", context.light.visibility);
+    set("floodlit", context.light.floodlit);
+    set("litField", context.litField);
+    if (context.shadow.map != nullptr) {
+        set("shadowMap", *context.shadow.map);
+        set("toShadowMap", context.shadow.fromWorld);
+        set("shadowTexel", context.shadow.texelMetres);
+    }
 }
 
 void Program::set(const char* name, const Texture& texture) {
-    const int unit = m_units.try_emplace(name, static_cast<int>(m_units.size())).first->second;
+    const int unit = m_units.try_emplace(name, 1 + static_cast<int>(m_units.size())).first->second;
     gl().glActiveTexture(GL_TEXTURE0 + unit);
     texture.bind();
     set(name, unit);
+    // Uploads bind to the active unit, so that one is kept free.
+    gl().glActiveTexture(GL_TEXTURE0);
 }
 
 void Program::setCellsOf(const Sheet& sheet) {
@@ -69,7 +79,9 @@ GLint Program::location(const char* name) {
 }
 
 Program& Programs::use(const std::string& name, const std::string& defines, const FrameContext& context) {
-    const std::string all = context.multisampled() ? defines + " MULTISAMPLED" : defines;
+    const std::string all = defines + (context.multisampled() ? " MULTISAMPLED" : "") +
+                            (context.shadow.map != nullptr ? " SHADOWED" : "") +
+                            (context.light.floodlit > 0 ? " FLOODLIT" : "");
     Program& program = m_programs.try_emplace({name, all}, name, all).first->second;
     program.use(context);
     return program;

@@ -38,6 +38,17 @@ void Texture::setImage(const Image& image) {
     gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
+void Texture::setDepths(int side) {
+    setTable({GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4}, side, side, nullptr);
+    for (const auto& [name, value] : {std::pair(GL_TEXTURE_MIN_FILTER, GL_LINEAR),
+                                      {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
+                                      {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
+                                      {GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE},
+                                      {GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE}}) {
+        gl().glTexParameteri(m_target, name, value);
+    }
+}
+
 template <class Texel>
 void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLint internalFormat, GLenum format) {
     m_target = GL_TEXTURE_2D_ARRAY;

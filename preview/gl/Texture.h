@@ -46,6 +46,8 @@ public:
 
     /// Repeats, with mip levels made by the driver.
     void setImage(const Image& image);
+    /// Depths to draw into, which a shadow sampler compares with.
+    void setDepths(int side);
     /// A layer a page.
     void setSheetColors(const Sheet& sheet);
     void setSheetMasks(const Sheet& sheet);

@@ -1,5 +1,6 @@
 // Shows the top of each person's sprite at a constant scale. A shared quad finds the two nearest seats, and draws
 // what their own single cards would show at this pixel.
+// For inspection, OUTLINED draws each quad's edge, and MARKED fills each figure with its first colour.
 #include "common.glsl"
 #include "finish.glsl"
 #include "sheet.glsl"
@@ -26,6 +27,11 @@ in vec2 upByView;
 in vec2 stepByView;
 #else
 flat in highp uvec4 ownState;
+#endif
+
+#ifdef OUTLINED
+uniform vec3 outlineColor;
+in vec2 onQuad;
 #endif
 
 out vec4 fragment;
@@ -65,12 +71,6 @@ vec2 slopeOf(uvec4 state) {
 }
 #endif
 
-// Eases bright colours in under white, since clipping would change their hue.
-vec3 withShoulder(vec3 lit) {
-    float over = max(max(lit.r, lit.g), max(lit.b, 0.6)) - 0.6;
-    return lit * (0.6 + 0.4 * over / sqrt(over * over + 0.16)) / (0.6 + over);
-}
-
 void main() {
 #ifdef SHARED
     float nearest = floor(onCard.x + 0.5);
@@ -92,6 +92,12 @@ void main() {
     Hit hit = lookUp(ownState, onCard, level);
     float alpha = hit.color.a;
 #endif
+#ifdef OUTLINED
+    if (any(greaterThan(abs(onQuad - 0.5), 0.5 - fwidth(onQuad)))) {
+        fragment = vec4(outlineColor, 1.0);
+        return;
+    }
+#endif
     if (alpha <= 0.0) {
         discard;
     }
@@ -102,5 +108,8 @@ void main() {
     float shade = stateShade(hit.state);
     vec3 light = crowdTint * shade * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
     light *= exposure * mix(0.5, 1.0, smoothstep(0.1, 1.0, hit.height));
-    fragment = vec4(finish(withShoulder(color * color * light), eyeDistance), alpha);
+    fragment = vec4(finish(color * color * light, eyeDistance), alpha);
+#ifdef MARKED
+    fragment.rgb = unpackColor(hit.state.z) * (0.62 + 0.45 * hit.color.g);
+#endif
 }

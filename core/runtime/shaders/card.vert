@@ -22,9 +22,16 @@ out vec2 stepByView;
 flat out highp uvec4 ownState;
 #endif
 
+#ifdef OUTLINED
+out vec2 onQuad;
+#endif
+
 void main() {
     uvec4 card = texelFetch(cards, recordAt(firstCard + (gl_VertexID >> 2)), 0);
     vec2 corner = quadCorner(gl_VertexID);
+#ifdef OUTLINED
+    onQuad = corner;
+#endif
     uint block = texelFetch(places, recordAt(int(card.x)), 0).y;
     vec4 originAndStep = blockTexel(block, 0);
     vec3 first = seatPosition(seatRecord(card.z), originAndStep);

@@ -1,7 +1,15 @@
 uniform vec3 hazeColor;
+// Lighting::visibility.
+uniform float visibility;
+
+// Eases bright colours in under white, since clipping would change their hue, and encodes them for the screen.
+vec3 toneMapped(vec3 lit) {
+    float over = max(max(lit.r, lit.g), max(lit.b, 0.6)) - 0.6;
+    return sqrt(lit * (0.6 + 0.4 * over * inversesqrt(over * over + 0.16)) / (0.6 + over));
+}
 
 // Takes a lit, linear colour at some distance from the eye to the screen.
 vec3 finish(vec3 color, float distance) {
-    float haze = distance / (distance + 2600.0);
-    return sqrt(mix(color, hazeColor, haze * haze * 1.6 / (haze * haze * 0.6 + 1.0)));
+    float haze = distance / (distance + visibility);
+    return toneMapped(mix(color, hazeColor, haze * haze * 1.6 / (haze * haze * 0.6 + 1.0)));
 }

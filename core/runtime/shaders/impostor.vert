@@ -1,4 +1,4 @@
-// A distant tree as one ImpostorCard or, with SHADOW, the card that the sun sees, laid on the ground.
+// A distant tree as one ImpostorCard.
 #include "common.glsl"
 #include "sway.glsl"
 
@@ -6,23 +6,20 @@ uniform vec3 cardCenter;
 uniform vec3 cardToRight;
 uniform vec3 cardToTop;
 uniform int cardView;
-uniform vec3 sunDirection;
 
 out vec2 inCell;
 flat out int sprite;
 flat out float eyeDistance;
 // The card's right, up and back in the world.
 flat out mat3 cardAxes;
+flat out vec3 middle;
 
 void main() {
     vec2 corner = quadCorner(gl_VertexID);
     vec3 point = sway(cardCenter) + cardToRight * (2.0 * corner.x - 1.0) + cardToTop * (2.0 * corner.y - 1.0);
     vec3 world = (model * vec4(point, 1.0)).xyz;
     eyeDistance = distance(eye, world);
-#ifdef SHADOW
-    world -= sunDirection * ((world.y - model[3].y) / max(sunDirection.y, 0.2));
-    world.y = model[3].y + 0.03;
-#endif
+middle = (model * vec4(cardCenter, 1.0)).xyz;
     vec3 right = normalize(mat3(model) * cardToRight);
     vec3 up = normalize(mat3(model) * cardToTop);
     cardAxes = mat3(right, up, normalize(cross(right, up)));

@@ -68,7 +68,7 @@ void main() {
     tint *= bytesOf(texelFetch(corners, recordAt(leaf), 0)[gl_VertexID & 3]).rgb / 255.0;
 #endif
     // A twig is darker towards its stem, which lies deeper in the crown.
-    vec3 lit = foliageLight(normalize(mat3(model) * unpackDirection(record.y)), normalize(eye - world)) *
+    vec3 lit = foliageLight(world, normalize(mat3(model) * unpackDirection(record.y)), normalize(eye - world)) *
                (sizeSpriteTintOpenness.w / 255.0 * mix(0.72, 1.2, corner.y));
     float turn = min(1.0, seasonTurn * (0.75 + 0.6 * blend));
     vec3 turned = seasonColor * seasonColor * mix(vec3(0.95, 1.2, 1.0), vec3(1.05, 0.7, 0.8), blend) / 0.2;

@@ -1,16 +1,26 @@
 // TEXTURED multiplies in a texture, and CUTOUT drops what is under half opaque.
+#include "common.glsl"
 #include "finish.glsl"
+#include "light.glsl"
+#include "shadow.glsl"
 
 uniform mediump sampler2D picture;
 
 in vec2 surface;
 in vec4 light;
 in vec3 fromEye;
+#if defined(SHADOWED) && !defined(SWAYING)
+in vec3 sunlight;
+in vec3 shadowPoint;
+#endif
 
 out vec4 fragment;
 
 void main() {
     vec4 color = light;
+#if defined(SHADOWED) && !defined(SWAYING)
+    color.rgb += sunlight * sunlitAt(shadowPoint);
+#endif
 #ifdef TEXTURED
     vec4 texel = texture(picture, surface);
     color *= vec4(texel.rgb * texel.rgb, texel.a);
@@ -20,5 +30,5 @@ void main() {
         discard;
     }
 #endif
-    fragment = vec4(finish(color.rgb, length(fromEye)), color.a);
+    fragment = vec4(finish(color.rgb * spillAt(eye + fromEye), length(fromEye)), color.a);
 }

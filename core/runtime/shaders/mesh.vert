@@ -1,14 +1,12 @@
 // Scenery or, with SWAYING, a tree's bark.
 #include "common.glsl"
+#include "light.glsl"
+#include "shadow.glsl"
 #ifdef SWAYING
 #include "sway.glsl"
 #else
 uniform mat4 model;
 #endif
-
-uniform vec3 sunDirection;
-uniform vec3 sunColor;
-uniform vec3 ambient;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -18,6 +16,10 @@ layout(location = 3) in vec4 color;
 out vec2 surface;
 out vec4 light;
 out vec3 fromEye;
+#if defined(SHADOWED) && !defined(SWAYING)
+out vec3 sunlight;
+out vec3 shadowPoint;
+#endif
 
 void main() {
 #ifdef SWAYING
@@ -30,7 +32,15 @@ void main() {
     outwards *= signOf(dot(outwards, normalize(eye - world)) + 0.2);
 #endif
     surface = uv;
-    light = color * vec4(ambient * (0.78 + 0.22 * outwards.y) + sunColor * max(dot(outwards, sunDirection), 0.0), 1.0);
+    // Floodlights stand all round, so they reach every side.
+    vec3 direct = color.rgb * sunColor * mix(max(dot(outwards, sunDirection), 0.0), 0.5 + 0.45 * outwards.y, floodlit);
+    light = color * vec4(ambient * (0.78 + 0.22 * outwards.y), 1.0);
+#if defined(SHADOWED) && !defined(SWAYING)
+    sunlight = direct;
+    shadowPoint = shadowPointOf(world + (1.5 * outwards + sunDirection) * shadowTexel);
+#else
+    light.rgb += direct;
+#endif
     fromEye = world - eye;
     gl_Position = viewProjection * vec4(world, 1.0);
 }

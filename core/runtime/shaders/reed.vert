@@ -35,12 +35,12 @@ void main() {
         vec3 front = unitOr(vec3(toEye.x, 0.0, toEye.z), vec3(0.0, 0.0, 1.0));
         along = normalize(worldUp + windForceAt(base) * (0.22 + 0.1 * swing) - front * (0.7 * smoothstep(0.5, 1.0, toEye.y)));
         right = cross(worldUp, front);
-        openness = mix(0.3, 0.85, corner.y);
+        openness = mix(0.1, 0.95, corner.y);
     }
     vec3 world = base + right * (size.x * (corner.x - 0.5)) + along * (size.y * shown * corner.y);
 
     vec3 tint = mix(firstColor, secondColor, sizeSpriteTintPhase.z / 255.0);
-    light = tint * tint * openness * foliageLight(worldUp, toEye);
+    light = tint * tint * openness * foliageLight(base, worldUp, toEye);
     inCell = vec2(corner.x, shown * (1.0 - corner.y));
     sprite = int(sizeSpriteTintPhase.y);
     eyeDistance = distance(eye, base);

@@ -1,6 +1,8 @@
 // Works out each spectator once a frame, into the state texture. Spectator.cpp is its reference.
 #include "common.glsl"
+#include "light.glsl"
 #include "seats.glsl"
+#include "shadow.glsl"
 #include "state.glsl"
 
 // A row a ModeFrame and a row a RegionFrame.
@@ -23,6 +25,12 @@ uniform float turnLimit;
 uniform float guardAngle;
 uniform bool restsTowardsCenter;
 uniform bool blockSharesYaw;
+
+#ifdef MARKED
+// For inspection: a row of colours, and whether the region (0), the block (1) or the mode (2) picks one.
+uniform mediump sampler2D marks;
+uniform int markedBy;
+#endif
 
 out highp uvec4 state;
 
@@ -183,6 +191,16 @@ void main() {
     }
     // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
     float shade = float(int(seat.z >> 24)) / 255.0 * (1.0 + 0.7 * onCrest * status.z);
+#ifdef SHADOWED
+    // From well over the head, clear of the steps, so that only roofs and other stands cast shadow on a row.
+    float sunlit = sunlitAt(shadowPointOf(eye - fromSeat + worldUp * 1.4 + sunDirection * 2.0 * shadowTexel));
+    float sunShare = 0.5 * sunColor.g / (sunColor.g + ambient.g) * (1.0 - floodlit);
+    shade = mix(shade, 0.4 * shade + 0.6 * sunlit * max(shade, 1.0), min(1.0, 2.2 * sunShare));
+#endif
+#ifdef MARKED
+    int mark = ivec3(region, place.y, poseMode)[markedBy];
+    first = texelFetch(marks, ivec2(mark % textureSize(marks, 0).x, 0), 0).rgb;
+#endif
     state = packState(feet, sprite, vec2(seenFacing.y, -seenFacing.x), person.y, first, second, shade,
                       occupied ? top : 0.0, raised);
 }

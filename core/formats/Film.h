@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/Error.h"
+
+#include <memory>
+
+class QImage;
+
+namespace grandstand {
+
+/// Takes the pictures of a still or a clip, and writes them. Errors name the file.
+class Film {
+public:
+    /// One picture, in the format of the name's extension, or else as PNG.
+    static std::unique_ptr<Film> still(const std::string& path);
+    /// A video where the name ends in .mp4, which needs ffmpeg. Otherwise a picture a frame: "goal.png" gives
+    /// "goal-0000.png" and on.
+    static Result<std::unique_ptr<Film>> clip(const std::string& path, int width, int height, double framesPerSecond);
+
+    /// A video that was not finished leaves no file, and any earlier one as it was.
+    virtual ~Film() = default;
+
+    virtual Result<> add(const QImage& picture) = 0;
+    virtual Result<> finish() { return {}; }
+};
+
+bool isVideoName(const std::string& path);
+
+/// Whether ffmpeg is on the search path.
+bool canWriteVideo();
+
+} // namespace grandstand

@@ -1,0 +1,129 @@
+#include "core/formats/logs/MatchLog.h"
+
+#include "core/base/Text.h"
+#include "core/formats/logs/Metrica.h"
+
+namespace grandstand {
+namespace {
+
+constexpr std::array<std::string_view, 14> logColumns{"time",    "period",  "event",   "team",       "x",
+                                                      "z",       "type",    "subtype", "start time", "end time",
+                                                      "start x", "start y", "end x",   "end y"};
+
+Result<HeadedGrid> findLogHeader(std::string_view text) {
+    const auto isKnown = [](const std::string& cell) {
+        return std::ranges::any_of(logColumns,
+                                   [&](std::string_view name) { return sameName(name, ColumnHeading(cell).name); });
+    };
+    return findHeaderRow(text, isKnown,
+                         "a log has time, period, event, team, x and z, or the columns of Metrica Sports");
+}
+
+std::vector<ScriptedEvent> readOwnLog(const LogSheet& sheet, UnknownEvents& unknown) {
+    sheet.require({"time", "event", "team"});
+    const Parameter& metres = *schemaOf<ScriptedEvent>().parameter("x");
+    std::vector<ScriptedEvent> events;
+    for (const std::size_t row : sheet.rows()) {
+        const std::string& name = sheet.text(row, "event");
+        const auto* kind =
+            std::ranges::find_if(eventNames, [&](std::string_view each) { return sameName(each, name); });
+        const double time = sheet.time(row, "time");
+        if (kind == eventNames.end()) {
+            ++unknown[name];
+            continue;
+        }
+        const auto x = sheet.number(row, "x", metres);
+        const auto z = sheet.number(row, "z", metres);
+        events.push_back({{},
+                          time,
+                          static_cast<EventKind>(kind - eventNames.begin()),
+                          sheet.team(row),
+                          sheet.period(row),
+                          x && z,
+                          x.value_or(0),
+                          z.value_or(0)});
+        if (events.back().event == EventKind::Goal && events.back().team == Party::None) {
+            sheet.refuse(row, "team", "a goal needs the side that it counts for, home or away");
+        }
+    }
+    return events;
+}
+
+/// Moves each period whose clock starts again, at 0 or at 45:00, to follow the one before.
+void runPeriodsOn(MatchLog& log) {
+    std::map<int, Range> spans;
+    for (const ScriptedEvent& event : log.events) {
+        Range& span = spans.try_emplace(event.period, Range{event.time, event.time}).first->second;
+        span = {std::min(span.low, event.time), std::max(span.high, event.time)};
+    }
+    spans.erase(0);
+    for (double end = 0; const auto& [period, span] : spans) {
+        const double shift = span.low < end - 5 ? end + 1 - span.low : 0;
+        if (shift > 0) {
+            log.warnings.push_back("Period " + std::to_string(period) +
+                                   " began before the one before it had ended, so it was moved " +
+                                   formatFixed(shift, 0) + " s later.");
+        }
+        for (ScriptedEvent& event : log.events) {
+            event.time = event.period == period ? rounded(event.time + shift, 1e6) : event.time;
+        }
+        end = span.high + shift;
+    }
+}
+
+std::string countOf(const UnknownEvents& unknown) {
+    constexpr int mostNamed = 8;
+    int total = 0;
+    std::string names;
+    for (int index = 0; const auto& [name, count] : unknown) {
+        total += count;
+        if (index++ < mostNamed) {
+            names += (names.empty() ? "" : ", ") + inQuotes(name) + " (" + std::to_string(count) + ")";
+        }
+    }
+    return std::to_string(total) + (total == 1 ? " unknown event: " : " unknown events: ") + names +
+           (unknown.size() > mostNamed ? " and others" : "");
+}
+
+MatchLog readLog(const LogSheet& sheet, glm::dvec2 fieldSize) {
+    if (sheet.rows().size() > maxEvents) {
+        throw Error{"has more rows than the limit of " + std::to_string(maxEvents)};
+    }
+    UnknownEvents unknown;
+    MatchLog log{.playOnly = sheet.has("start time") || sheet.has("subtype")};
+    log.events = log.playOnly ? readMetrica(sheet, fieldSize, unknown) : readOwnLog(sheet, unknown);
+    if (log.events.empty()) {
+        throw Error{unknown.empty() ? "lists no events" : "lists only " + countOf(unknown)};
+    }
+    if (!unknown.empty()) {
+        log.warnings.push_back("Left out " + countOf(unknown) + ".");
+    }
+    runPeriodsOn(log);
+    std::ranges::stable_sort(log.events, {},
+                             [](const ScriptedEvent& event) { return std::pair(event.time, event.period); });
+    if (log.events.back().time > longestMatch) {
+        throw Error{"lasts longer than the limit of " + formatNumber(longestMatch) + " s"};
+    }
+    return log;
+}
+
+} // namespace
+
+Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams) {
+    return findLogHeader(text).and_then([&](HeadedGrid&& grid) -> Result<MatchLog> {
+        try {
+            return readLog(LogSheet(std::move(grid), logColumns, teams), fieldSize);
+        } catch (const Error& error) {
+            return tl::unexpected(error);
+        }
+    });
+}
+
+bool isMatchLog(std::string_view text) {
+    const auto grid = findLogHeader(text);
+    return grid && std::ranges::any_of(grid->rows[grid->header], [](const std::string& cell) {
+               return sameName(ColumnHeading(cell).name, "time") || sameName(ColumnHeading(cell).name, "start time");
+           });
+}
+
+} // namespace grandstand

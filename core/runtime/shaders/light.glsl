@@ -1,0 +1,17 @@
+// Lighting. With FLOODLIT, light falls away from the field.
+uniform vec3 sunDirection;
+uniform vec3 sunColor;
+uniform vec3 ambient;
+uniform float floodlit;
+// Half the field's length, its level, and half its width.
+uniform vec3 litField;
+
+float spillAt(vec3 world) {
+#ifdef FLOODLIT
+    vec3 beyond = vec3(max(abs(world.xz) - litField.xz, 0.0), 0.8 * (world.y - litField.y)) / (22.0 + 0.35 * litField.x);
+    float squared = dot(beyond, beyond);
+    return mix(1.0, 0.03 + 0.97 / (1.0 + squared * squared), floodlit);
+#else
+    return 1.0;
+#endif
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/Mesh.h"
+#include "core/project/Field.h"
+
+namespace grandstand {
+
+inline constexpr float goalWidth = 7.32F;
+/// From the end line to the middle of a basket.
+inline constexpr float basketInset = 1.575F;
+
+/// The depth and the half width of the painted area under a basket.
+glm::vec2 basketballKey(glm::vec2 halfSize);
+
+/// What stands on a field, with its floor at height 0.
+struct Equipment {
+    Mesh solid;
+    /// One repeat of its texture is one mesh of the net.
+    Mesh nets;
+};
+
+/// Goals and corner flags, baskets, a net, a fence, a ring or a stage.
+Equipment buildEquipment(const Field& field);
+
+} // namespace grandstand

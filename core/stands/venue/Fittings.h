@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/runtime/Pack.h"
+
+namespace grandstand {
+
+/// What the field's settings add round it, placed to suit the stands.
+struct Fittings {
+    /// Masts, housings and boards.
+    Shared<Model> model;
+    Pack::Venue venue;
+};
+
+/// `built` holds all the stands. `adverts` is a strip of boards that repeats.
+Fittings buildFittings(const Project& project, const Bounds& built, const Shared<Image>& adverts);
+
+} // namespace grandstand

@@ -1,0 +1,35 @@
+#include "preview/FrameCost.h"
+
+#include <map>
+#include <numeric>
+#include <ranges>
+
+namespace grandstand {
+
+std::size_t textureBytesOf(const Pack& pack) {
+    std::map<const void*, std::size_t> sizes;
+    const auto addSheet = [&](const Shared<Sheet>& sheet) {
+        for (std::size_t level = 0; sheet && level < sheet->color.size(); ++level) {
+            sizes[&sheet->color[level]] = sheet->color[level].texels.size() * (sheet->mask.empty() ? 4 : 6);
+        }
+    };
+    const auto addScene = [&](const Scene& scene) {
+        for (const Piece& piece : scene) {
+            for (const ModelPart& part : piece.model->parts) {
+                sizes[part.texture.get()] = part.texture ? part.texture->texels.size() * 16 / 3 : 0;
+            }
+        }
+    };
+    addSheet(pack.crowd.sheet);
+    addScene(pack.scenery);
+    for (const Pack::Species& species : pack.species) {
+        addScene(species.bark);
+        std::ranges::for_each(species.groups, addSheet, &Pack::LeafGroup::sheet);
+        std::ranges::for_each(species.impostors, addSheet, &Impostor::sheet);
+    }
+    std::ranges::for_each(pack.reeds, addSheet, &ReedCards::sheet);
+    const auto bytes = std::views::values(sizes);
+    return std::accumulate(bytes.begin(), bytes.end(), std::size_t{0});
+}
+
+} // namespace grandstand

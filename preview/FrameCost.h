@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/runtime/Pack.h"
+
+namespace grandstand {
+
+/// What one frame asked of the graphics driver.
+struct FrameCost {
+    /// Spectators' cards, leaves, impostors and reeds.
+    std::size_t quads = 0;
+    std::size_t draws = 0;
+};
+
+/// What the pack's sheets and textures take on a GPU, uncompressed and with their mip levels.
+std::size_t textureBytesOf(const Pack& pack);
+
+} // namespace grandstand
