@@ -3,6 +3,7 @@
 #include "app/cli/SeatCommands.h"
 #include "app/cli/TreeCommands.h"
 #include "core/edit/Imports.h"
+#include "core/edit/Scenarios.h"
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/Tables.h"
@@ -17,7 +18,7 @@ namespace {
 
 struct Options {
     std::string project;
-    /// A template, a table, "model" or "seats".
+    /// A template, a table, "model", "seats" or "match".
     std::string subject;
     std::string file;
     bool force = false;
@@ -78,6 +79,17 @@ Result<Project> withTable(const Project& project, const Options& options) {
     });
 }
 
+Result<Project> withMatch(Project project, const std::string& path) {
+    std::vector<std::string> warnings;
+    return importMatch(project, path, warnings).map([&](const Id& scenario) {
+        for (const std::string& warning : warnings) {
+            std::cerr << "warning: " << path << ": " << warning << '\n';
+        }
+        std::cerr << "added " << mention(pathTo(project, scenario)) << '\n';
+        return project;
+    });
+}
+
 Result<> importFile(const Options& options) {
     const bool isModel = options.subject == "model";
     if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty() || options.findSeats)) {
@@ -92,6 +104,9 @@ Result<> importFile(const Options& options) {
         .and_then([&](const Project& project) {
             if (isModel) {
                 return withModel(project, options.file, placement, options.findSeats ? &options.search : nullptr);
+            }
+            if (options.subject == "match") {
+                return withMatch(project, options.file);
             }
             return options.subject == "seats" ? withSeats(project, options.file) : withTable(project, options);
         })
@@ -133,12 +148,14 @@ void addProjectCommands(CLI::App& app, Action& action) {
     table.add_option("TABLE", options->subject)->required()->check(CLI::IsMember(namesOf(allTables)));
     onChosen(table, action, options, printTable);
 
-    CLI::App& bringIn = *app.add_subcommand("import", "Update a table from CSV, or add a model or seats, and save");
+    CLI::App& bringIn =
+        *app.add_subcommand("import", "Update a table from CSV, or add a model, seats or a match, and save");
     std::vector<std::string> kinds = namesOf(allTables);
-    kinds.insert(kinds.end(), {"model", "seats"});
+    kinds.insert(kinds.end(), {"model", "seats", "match"});
     addProject(bringIn);
     bringIn.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
-    bringIn.add_option("FILE", options->file, "A table or seats as CSV, or a glTF, FBX, OBJ or DAE model")->required();
+    bringIn.add_option("FILE", options->file, "A table, seats or a log as CSV, or a glTF, FBX, OBJ or DAE model")
+        ->required();
     bringIn.add_option("--scale", options->scale, "Metres in one of the model's units, in place of the file's own")
         ->check(between(0.0001, 10000));
     bringIn.add_option("--up", options->up, "The model's up axis, in place of the file's own")

@@ -1,14 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
-#include "core/formats/Files.h"
-#include "preview/Offscreen.h"
+#include "app/cli/Meter.h"
+#include "core/formats/Film.h"
+#include "preview/Broadcast.h"
 #include "preview/Showcase.h"
+#include "preview/Take.h"
 
-#include <QBuffer>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QImage>
-#include <QImageWriter>
 
 #include <chrono>
 #include <iostream>
@@ -31,6 +30,9 @@ struct RenderOptions {
     std::vector<double> target;
     std::optional<double> fov;
     int repeat = 0;
+    std::string overlay = "none";
+    double duration = 0;
+    double fps = 30;
 };
 
 Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
@@ -49,13 +51,7 @@ Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
     });
 }
 
-/// What is to be drawn, with its names looked up.
-struct Shot {
-    Pack::Camera camera;
-    Frame frame;
-};
-
-Result<Shot> shotOf(const Pack& pack, const RenderOptions& options) {
+Result<Take> takeOf(const Pack& pack, const RenderOptions& options) {
     const auto scenario = indexCalled(pack.scenarios, options.scenario, "scenario");
     const auto mode =
         options.mode.empty() ? Result<std::size_t>(0) : indexCalled(pack.crowd.modes, options.mode, "mode");
@@ -64,24 +60,29 @@ Result<Shot> shotOf(const Pack& pack, const RenderOptions& options) {
         return fail(options.input, !scenario ? scenario.error() : !mode ? mode.error() : camera.error());
     }
     camera->fov = options.fov.value_or(camera->fov);
-    return Shot{*camera,
-                {.size = {options.size[0], options.size[1]},
-                 .scenario = *scenario,
-                 .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
-                 .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode)),
-                 .onlyCrowd = !options.only.empty()}};
+    const auto overlay = std::ranges::find(inspectionNames, options.overlay) - inspectionNames.begin();
+    return Take{
+        {.size = {options.size[0], options.size[1]},
+         .time = options.time,
+         .scenario = *scenario,
+         .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
+         .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode)),
+         .onlyCrowd = !options.only.empty(),
+         .inspection = static_cast<Inspection>(overlay)},
+        [&pack, camera = *camera, scenario = *scenario](double time) { return viewOf(pack, camera, scenario, time); },
+        options.duration,
+        options.fps};
 }
 
-/// Draws the frames asked for, and gives the milliseconds that each took.
-Result<std::vector<double>> drawFrames(Offscreen& offscreen, const Shared<Pack>& pack, Shot shot,
-                                       const RenderOptions& options) {
-    auto& [camera, frame] = shot;
+/// Draws `count` successive frames, and gives the milliseconds that each took.
+Result<std::vector<double>> timeFrames(Offscreen& offscreen, const Shared<Pack>& pack, const Take& take, int count) {
+    Frame frame = take.frame;
     std::vector<double> milliseconds;
     // Before timing, one frame more compiles the shaders and uploads the pack.
-    for (int index = options.repeat > 0 ? -1 : 0; index < std::max(options.repeat, 1); ++index) {
+    for (int index = -1; index < count; ++index) {
         const auto start = std::chrono::steady_clock::now();
-        frame.time = options.time + std::max(index, 0) / 30.0;
-        frame.view = viewOf(camera, *pack->scenarios[frame.scenario].match.ball, frame.time);
+        frame.time = take.frame.time + std::max(index, 0) / 30.0;
+        frame.view = take.viewAt(frame.time);
         if (const auto drawn = offscreen.draw(pack, frame); !drawn) {
             return tl::unexpected(drawn.error());
         }
@@ -93,18 +94,6 @@ Result<std::vector<double>> drawFrames(Offscreen& offscreen, const Shared<Pack>&
     return milliseconds;
 }
 
-Result<> savePicture(const QImage& picture, const std::string& path) {
-    const QByteArray suffix = QFileInfo(QString::fromStdString(path)).suffix().toLower().toUtf8();
-    QBuffer buffer;
-    QImageWriter writer(&buffer, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
-    if (!writer.write(picture)) {
-        return fail(path + ": " + writer.errorString().toStdString());
-    }
-    return writeFile(path, buffer.data().toStdString()).map_error([&](const Error& error) {
-        return fail(path, error).value();
-    });
-}
-
 void printTiming(std::vector<double> milliseconds) {
     std::ranges::sort(milliseconds);
     const std::size_t count = milliseconds.size();
@@ -112,7 +101,26 @@ void printTiming(std::vector<double> milliseconds) {
     std::cout << R"({"frames": )" << count << R"(, "frameMs": )" << formatFixed(median, 3) << "}\n";
 }
 
+Result<> drawTo(Film& film, const Shared<Pack>& pack, const Take& take, int repeat) {
+    const auto offscreen = Offscreen::create();
+    if (!offscreen) {
+        return fail(offscreen.error().message + "; on a machine with no display, run this under xvfb-run");
+    }
+    if (repeat > 0) {
+        return timeFrames(**offscreen, pack, take, repeat).and_then([&](const std::vector<double>& milliseconds) {
+            return film.add((*offscreen)->picture()).map([&] { printTiming(milliseconds); });
+        });
+    }
+    Meter meter("drawing");
+    return shoot(
+               **offscreen, pack, take, [&](const QImage& picture) { return film.add(picture); }, std::ref(meter))
+        .and_then([&] { return film.finish(); });
+}
+
 Result<> render(const RenderOptions& options) {
+    if (isVideoName(options.output) && options.duration == 0) {
+        throw CLI::ValidationError("--duration", "is needed for an MP4");
+    }
     if (options.size.size() != 2) {
         throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
     }
@@ -131,9 +139,9 @@ Result<> render(const RenderOptions& options) {
         }
         bake->pack = share(showcaseOf(*bake->pack, *species));
     }
-    const auto shot = shotOf(*bake->pack, options);
-    if (!shot) {
-        return tl::unexpected(shot.error());
+    const auto take = takeOf(*bake->pack, options);
+    if (!take) {
+        return tl::unexpected(take.error());
     }
 #ifdef Q_OS_LINUX
     // With no display and nothing to fall back on, Qt would abort.
@@ -145,32 +153,24 @@ Result<> render(const RenderOptions& options) {
     std::string name = "grandstand-cli";
     std::array arguments{name.data()};
     const QGuiApplication application(count, arguments.data());
-    const auto offscreen = Offscreen::create();
-    if (!offscreen) {
-        return fail(offscreen.error().message + "; on a machine with no display, run this under xvfb-run");
-    }
-    return drawFrames(**offscreen, bake->pack, *shot, options).and_then([&](const std::vector<double>& milliseconds) {
-        return savePicture((*offscreen)->picture(), options.output).map([&] {
-            if (options.repeat > 0) {
-                printTiming(milliseconds);
-            }
-        });
-    });
+    const auto film = options.duration > 0 ? Film::clip(options.output, options.size[0], options.size[1], options.fps)
+                                           : Film::still(options.output);
+    return film ? drawTo(**film, bake->pack, *take, options.repeat) : tl::unexpected(film.error());
 }
 
 } // namespace
 
 void addRenderCommand(CLI::App& app, Action& action) {
     const auto options = std::make_shared<RenderOptions>();
-    CLI::App& command = *app.add_subcommand("render", "Draw a picture");
+    CLI::App& command = *app.add_subcommand("render", "Draw a picture or a clip");
     command.add_option("INPUT", options->input, "A project or a pack")->required();
-    command.add_option("-o,--output", options->output, "A PNG or JPEG file")->required();
+    command.add_option("-o,--output", options->output, "A PNG, JPEG or MP4 file")->required();
     command.add_option("--scenario", options->scenario, "In place of the default one");
     addTime(command, options->time);
     command.add_option("--size", options->size, "In pixels; 1280x720 by default")
         ->delimiter('x')
         ->allow_extra_args(false)
-        ->check(between(1, 8192))
+        ->check(between(1, maxPictureSide))
         ->option_text("WxH");
     CLI::Option* camera = command.add_option("--camera", options->camera, "In place of the broadcast camera");
     CLI::Option* eye = addPoint(command, "--eye", options->eye, "Where to look from")->excludes(camera);
@@ -181,8 +181,18 @@ void addRenderCommand(CLI::App& app, Action& action) {
         ->excludes(camera, mode);
     command.add_option("--quality", options->quality, "best is multisampled")->check(CLI::IsMember({"fast", "best"}));
     command.add_option("--only", options->only, "Draw nothing else")->check(CLI::IsMember({"crowd"}));
+    command.add_option("--overlay", options->overlay, "Show how the crowd is made up")
+        ->check(CLI::IsMember(std::vector<std::string>(inspectionNames.begin(), inspectionNames.end())));
+    CLI::Option* duration =
+        command.add_option("--duration", options->duration, "Draw a clip: an MP4, or numbered pictures")
+            ->check(between(0.01, longestMatch))
+            ->option_text("S");
+    command.add_option("--fps", options->fps, "The clip's frames a second; 30 by default")
+        ->check(between(1, 240))
+        ->needs(duration);
     command.add_option("--repeat", options->repeat, "Draw this many frames, and print their median time")
-        ->check(between(1, 1e6));
+        ->check(between(1, 1e6))
+        ->excludes(duration);
     onChosen(command, action, options, render);
 }
 

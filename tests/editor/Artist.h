@@ -217,7 +217,7 @@ private:
 
     void answerDialog() {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr) {
+        if (dialog == nullptr || dialog->inherits("QProgressDialog")) {
             return;
         }
         if (m_answers.empty()) {

@@ -174,14 +174,26 @@ private slots:
         constexpr int matches = 200;
         std::map<EventKind, double> mean;
         for (int seed = 0; seed < matches; ++seed) {
-            for (const MatchEvent& event : play(seed).events) {
+            const MatchRecording match = play(seed);
+            verifyBall(match, usualField);
+            for (const MatchEvent& event : match.events) {
                 mean[event.kind] += 1.0 / matches;
             }
         }
-        QCOMPARE(mean.size(), eventNames.size());
+        QVERIFY(mean.size() == eventNames.size() - 2 && !mean.contains(Point) && !mean.contains(Beat));
         QVERIFY(mean[Goal] >= 2.4 && mean[Goal] <= 3);
         QVERIFY(mean[Shot] >= 20 && mean[Shot] <= 30);
         QVERIFY(mean[Penalty] < 0.6);
+    }
+
+    void theStrongerSideWins() {
+        std::array<int, 2> goals{};
+        for (int seed = 0; seed < 40; ++seed) {
+            const Scenario scenario{.seed = seed, .homeStrength = 0.2, .awayStrength = 0.8};
+            const auto [home, away] = simulateMatch(scenario, usualField).scoreAt(5400);
+            goals = {goals[0] + home, goals[1] + away};
+        }
+        QVERIFY(goals[1] > 2 * goals[0] && goals[0] > 0);
     }
 
     void keepsTheLawsOnEveryField() {
@@ -275,7 +287,7 @@ private slots:
     }
 
     void playsTowardsEveryKindOfEvent() {
-        for (int seed = 0; seed < 30; ++seed) {
+        for (int seed = 0; seed < 200; ++seed) {
             const glm::dvec2 field = fields[seed % fields.size()];
             const Lines script = spacedScript(seed, (seed % 3 + 1) * (seed % 3 + 1) * field.x / 10 + field.y / 10);
             const MatchRecording match = play(seed, script, field);

@@ -2,17 +2,28 @@
 
 namespace grandstand {
 
+bool isNotable(EventKind kind) {
+    using enum EventKind;
+    constexpr std::array routine{Pass, Turnover, Attack, ThrowIn, Out, Beat};
+    return std::ranges::count(routine, kind) == 0;
+}
+
+QString clockText(double time, bool tenths) {
+    const auto count = static_cast<int>(time * 10 + 1e-6);
+    return QString::asprintf("%02d:%02d.%d", count / 600, count / 10 % 60, count % 10).chopped(tenths ? 0 : 2);
+}
+
 MatchClock::MatchClock(const Document& document, const Baking& baking) : m_baking(baking) {
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
         if (scenario() != nullptr) {
-            seek(m_time + elapsed * m_speed);
-            setPlaying(m_time < duration());
+            advance(elapsed * m_speed);
         }
     });
     connect(&document, &Document::replaced, this, [this] {
         m_scenario.clear();
+        m_loop.reset();
         holdMode({});
         seek(0);
     });
@@ -43,7 +54,32 @@ void MatchClock::seek(double time) {
     emit moved();
 }
 
+void MatchClock::advance(double seconds) {
+    const double time = m_time + seconds;
+    const bool leavesLoop = m_loop && (time < m_loop->low || time >= std::min(m_loop->high, duration()));
+    seek(leavesLoop ? m_loop->low : time);
+    setPlaying(m_time < duration());
+}
+
+void MatchClock::setLoop(std::optional<Range> loop) {
+    constexpr double shortest = 0.5;
+    if (loop) {
+        const double low = std::clamp(std::min(loop->low, loop->high), 0.0, std::max(0.0, duration() - shortest));
+        loop = {low, std::max(low + shortest, std::min(std::max(loop->low, loop->high), duration()))};
+    }
+    m_loop = loop;
+    emit stateChanged();
+}
+
 void MatchClock::seekHighlight(bool forwards) {
+    seekBefore(forwards, [](EventKind kind) { return kind == EventKind::Goal || kind == EventKind::Wave; });
+}
+
+void MatchClock::seekEvent(bool forwards) {
+    seekBefore(forwards, isNotable);
+}
+
+void MatchClock::seekBefore(bool forwards, bool (*isWanted)(EventKind)) {
     constexpr double leadIn = 4;
     if (scenario() == nullptr) {
         return;
@@ -51,7 +87,7 @@ void MatchClock::seekHighlight(bool forwards) {
     double found = forwards ? m_time : 0;
     for (const MatchEvent& event : scenario()->match.events) {
         const double start = event.time - leadIn;
-        if (event.kind != EventKind::Goal && event.kind != EventKind::Wave) {
+        if (!isWanted(event.kind)) {
             continue;
         }
         if (forwards ? start > m_time && found == m_time : start < m_time - 2) {

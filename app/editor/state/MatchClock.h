@@ -6,6 +6,12 @@
 
 namespace grandstand {
 
+/// Whether an event is more than the run of play.
+bool isNotable(EventKind kind);
+
+/// Such as "45:30", or with `tenths` "45:30.2".
+QString clockText(double time, bool tenths = false);
+
 /// Which moment of which scenario the editor shows. None of it is saved with the project.
 class MatchClock : public QObject {
     Q_OBJECT
@@ -18,6 +24,13 @@ public:
     void seek(double time);
     /// Jumps to a few seconds before the next or the previous goal or wave.
     void seekHighlight(bool forwards);
+    /// Likewise for any event that is more than the run of play.
+    void seekEvent(bool forwards);
+
+    /// The range that play keeps to, if any.
+    const std::optional<Range>& loop() const { return m_loop; }
+    /// Its ends may come in either order.
+    void setLoop(std::optional<Range> loop);
 
     bool isPlaying() const { return m_ticker.isActive(); }
     void setPlaying(bool playing);
@@ -40,7 +53,11 @@ signals:
     void stateChanged();
 
 private:
+    void advance(double seconds);
+    void seekBefore(bool forwards, bool (*isWanted)(EventKind));
+
     const Baking& m_baking;
+    std::optional<Range> m_loop;
     double m_time = 0;
     double m_speed = 1;
     std::string m_scenario;

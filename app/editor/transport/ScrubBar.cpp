@@ -11,11 +11,6 @@ namespace {
 
 constexpr double margin = 8;
 
-QColor colorOfGoal(const MatchEvent& goal, const Conditions& conditions) {
-    const int team = goal.team == Party::Home ? conditions.homeTeam : conditions.awayTeam;
-    return team < 0 ? theme::text : qt(conditions.kits[team].primary);
-}
-
 } // namespace
 
 ScrubBar::ScrubBar(MatchClock& clock) : m_clock(clock) {
@@ -39,6 +34,9 @@ void ScrubBar::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QLineF(margin, y, xOf(until), y));
     };
+    if (const auto& loop = m_clock.loop()) {
+        painter.fillRect(QRectF(QPointF(xOf(loop->low) - 1, y - 9), QPointF(xOf(loop->high) + 1, y + 9)), theme::loop);
+    }
     track(m_clock.duration(), theme::line);
     track(m_clock.time(), theme::accent);
     if (const Pack::Scenario* scenario = m_clock.scenario()) {
@@ -46,7 +44,7 @@ void ScrubBar::paintEvent(QPaintEvent* /*event*/) {
             const double x = xOf(event.time);
             if (event.kind == EventKind::Goal) {
                 painter.setPen(theme::text);
-                painter.setBrush(colorOfGoal(event, scenario->conditions));
+                painter.setBrush(qt(scenario->conditions.kitOf(event.team).primary));
                 painter.drawEllipse(QPointF(x, y), 4.5, 4.5);
             } else if (event.kind == EventKind::Wave) {
                 painter.fillRect(QRectF(x, y - 7, 1, 4), theme::dim);

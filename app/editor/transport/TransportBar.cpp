@@ -103,12 +103,11 @@ void TransportBar::showState() {
     const MatchClock& clock = m_workspace.clock;
     m_play->setIcon(icon(clock.isPlaying() ? "pause" : "play"));
     QStringList names;
-    m_goals.clear();
+
     if (const Shared<Pack>& pack = m_workspace.baking.pack()) {
         for (const Pack::Scenario& scenario : pack->scenarios) {
             names += qt(scenario.name);
         }
-        m_goals = goalsAmong(*clock.scenario()->match.events);
     }
     setChoices(*m_scenario, names, static_cast<int>(clock.scenarioIndex()));
     showTime();
@@ -117,15 +116,14 @@ void TransportBar::showState() {
 void TransportBar::showTime() {
     const MatchClock& clock = m_workspace.clock;
     if (!m_time->hasFocus()) {
-        const auto tenths = static_cast<int>(clock.time() * 10);
-        m_time->setText(QString::asprintf("%02d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10));
+        m_time->setText(clockText(clock.time(), true));
     }
     if (const Pack::Scenario* scenario = clock.scenario()) {
         const auto nameOf = [&](int team, const char* fallback) {
             const QString name = team < 0 ? fallback : qt(m_workspace.baking.pack()->teams[team]);
             return fontMetrics().elidedText(name, Qt::ElideRight, 70);
         };
-        const auto [home, away] = scoreAt(m_goals, clock.time());
+        const auto [home, away] = scenario->match.scoreAt(clock.time());
         m_score->setText(nameOf(scenario->conditions.homeTeam, "home") + QString::asprintf("  %d – %d  ", home, away) +
                          nameOf(scenario->conditions.awayTeam, "away"));
     }

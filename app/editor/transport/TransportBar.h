@@ -41,7 +41,6 @@ private:
     QLineEdit* m_time;
     QLabel* m_score;
     QComboBox* m_scenario;
-    std::vector<MatchEvent> m_goals;
 };
 
 } // namespace grandstand

@@ -1,8 +1,10 @@
 #include "app/editor/viewport/Overlay.h"
 
 #include "app/editor/viewport/Extents.h"
+#include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/Arranging.h"
+#include "preview/Inspection.h"
 
 #include <QPainter>
 
@@ -14,10 +16,28 @@ void drawZone(const Sketch& sketch, const GazeZone& zone, float level) {
     sketch.arrow(atHeight(zone.point, level + 5), atHeight(zone.point, level));
 }
 
+/// The name of each mark. An empty one is left out.
+QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
+    QStringList names;
+    if (inspection == Inspection::Regions) {
+        for (const Pack::Region& region : crowd.regions) {
+            names += names.contains(qt(region.name)) ? QString() : qt(region.name);
+        }
+    } else if (inspection == Inspection::Modes) {
+        for (const Pack::Mode& mode : crowd.modes) {
+            names += qt(mode.name);
+        }
+    } else if (inspection == Inspection::Cards) {
+        names = QStringList{"", "single cards", "bench cards", "rake strips"};
+    }
+    return names;
+}
+
 } // namespace
 
-Overlay::Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const ToolInput& input)
-    : m_workspace(workspace), m_viewpoint(viewpoint), m_input(input) {
+Overlay::Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox, const ToolInput& input)
+    : m_workspace(workspace), m_viewpoint(viewpoint), m_input(input), m_spectator(workspace, toolbox) {
+    connect(&input, &ToolInput::clicked, this, [this](const Pointer& pointer) { m_spectator.pin(pointer); });
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
 }
@@ -44,6 +64,29 @@ void Overlay::drawSelection(const Sketch& sketch, const Pack& pack) const {
     }
 }
 
+void Overlay::drawLegend(QPainter& painter, const Pack& pack) const {
+    const Frame frame = m_viewpoint.frame();
+    const QStringList names = markNames(pack.crowd, frame.inspection);
+    QRectF box(6, height() - 26, 0, 20);
+    for (int index = 0; index < names.size() && box.top() > height() / 2.0; ++index) {
+        const QString name = fontMetrics().elidedText(names[index], Qt::ElideRight, 140);
+        if (name.isEmpty()) {
+            continue;
+        }
+        box.setWidth(fontMetrics().horizontalAdvance(name) + 28);
+        if (box.right() > width() - 6) {
+            box.moveTo(6, box.top() - 22);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(18, 19, 22, 220));
+        painter.drawRoundedRect(box, 4, 4);
+        painter.fillRect(QRectF(box.topLeft() + QPointF(6, 5), QSizeF(10, 10)), qt(markOf(frame, index)));
+        painter.setPen(theme::text);
+        painter.drawText(box.adjusted(21, 0, 0, 0), Qt::AlignVCenter, name);
+        box.moveLeft(box.right() + 2);
+    }
+}
+
 void Overlay::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Shared<Pack>& pack = m_workspace.baking.pack();
@@ -56,6 +99,8 @@ void Overlay::paintEvent(QPaintEvent* /*event*/) {
     const Canvas canvas(m_viewpoint.view(), size());
     const Sketch sketch(painter, canvas);
     drawSelection(sketch, *pack);
+    drawLegend(painter, *pack);
+    m_spectator.draw(sketch);
     if (!m_viewpoint.seat().isEmpty()) {
         sketch.tag({-6, -6}, m_viewpoint.seat());
     }

@@ -33,6 +33,8 @@ protected:
     /// Sets the frame's size and quality. A null pack leaves the widget blank.
     void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {});
     void releaseGraphics();
+    Document& document() const { return m_document; }
+    FrameCost lastCost() const { return m_renderer->lastCost(); }
 
     /// How much a turn of the wheel multiplies the distance to the target.
     static float zoomOf(const QWheelEvent& event);

@@ -1,12 +1,15 @@
 #include "app/editor/viewport/PreviewPanel.h"
 
+#include "app/editor/viewport/BudgetPanel.h"
+#include "app/editor/viewport/Capture.h"
+#include "app/editor/viewport/Flight.h"
 #include "app/editor/viewport/Overlay.h"
 #include "app/editor/viewport/Viewport.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 
 #include <QComboBox>
-
+#include <QGridLayout>
 #include <QToolBar>
 
 namespace grandstand {
@@ -27,11 +30,13 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
     };
     m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, toolbox.heatMap};
 
+    auto* capture = new Capture(workspace, *m_viewpoint, this);
+    m_capture = makeAction(this, "capture", "Capture…", [capture] { capture->run(); }, Qt::Key_F12);
+    m_capture->setStatusTip("Writes what the preview shows as a still, an MP4 or a PNG sequence.");
+
     QToolBar* bar = panelBar();
     bar->addWidget(m_camera);
     bar->addActions({frame, save, toolbox.heatMap});
-    addSpacer(*bar);
-    addLabelled(*bar, m_release);
     m_release->setToolTip("Lets the crowd follow the match again");
     m_release->setCheckable(true);
     QWidget* picture = makePicture(*bar, toolbox);
@@ -45,18 +50,63 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
     connect(&workspace.clock, &MatchClock::stateChanged, this, &PreviewPanel::showState);
 }
 
+QComboBox* PreviewPanel::makeOverlayChooser() {
+    QComboBox* chooser = steadyCombo();
+    chooser->setObjectName("overlay");
+    chooser->addItems({"no overlay", "regions", "blocks", "modes", "gaze zones", "card outlines"});
+    chooser->setMinimumContentsLength(9);
+    chooser->setToolTip("Shows how the crowd is made up");
+    connect(chooser, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_viewpoint->inspect(static_cast<Inspection>(index)); });
+    m_commands += makeAction(
+        this, {}, "Next overlay",
+        [chooser] { chooser->setCurrentIndex((chooser->currentIndex() + 1) % chooser->count()); },
+        Qt::SHIFT | Qt::Key_O);
+    return chooser;
+}
+
+QAction* PreviewPanel::makeBudgetAction(Viewport& viewport, QWidget& overlay) {
+    auto* budget = new BudgetPanel(m_workspace);
+    auto* corner = new QGridLayout;
+    corner->setContentsMargins(6, 6, 6, 6);
+    corner->addWidget(budget, 0, 0, Qt::AlignTop | Qt::AlignRight);
+    auto* layers = new QGridLayout(&viewport);
+    layers->setContentsMargins(0, 0, 0, 0);
+    layers->addWidget(&overlay, 0, 0);
+    layers->addLayout(corner, 0, 0);
+    layers->setSizeConstraint(QLayout::SetNoConstraint);
+    budget->hide();
+    QAction* action = makeAction(this, "budgets", "Budgets", {}, Qt::SHIFT | Qt::Key_B);
+    action->setCheckable(true);
+    action->setStatusTip("Shows quads, draws, texture memory and frame time against the project's budgets.");
+    connect(action, &QAction::toggled, budget, &QWidget::setVisible);
+    connect(action, &QAction::toggled, &viewport, &Viewport::setMeasuring);
+    connect(&viewport, &Viewport::measured, budget, &BudgetPanel::take, Qt::QueuedConnection);
+    return action;
+}
+
 QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox) {
     if (QWidget* label = PackView::standIn()) {
+        addSpacer(bar);
+        addLabelled(bar, m_release);
+        m_capture->setEnabled(false);
         return label;
     }
     auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox);
-    auto* overlay = new Overlay(m_workspace, *m_viewpoint, viewport->input());
-    stack(viewport, {overlay}, overlay);
+    QAction* fly = (new Flight(m_workspace.document, *m_viewpoint, *viewport))->toggle;
+    QAction* budgets = makeBudgetAction(*viewport, *new Overlay(m_workspace, *m_viewpoint, toolbox, viewport->input()));
+    m_commands += {fly, budgets};
+    bar.addAction(fly);
+    addSpacer(bar);
+    addLabelled(bar, m_release);
+    bar.addWidget(makeOverlayChooser());
+    bar.addAction(budgets);
 
     QComboBox* quality = steadyCombo();
     quality->addItems({"fast", "best"});
-    quality->setToolTip("Picture quality. Best smooths edges, and is slow without a graphics card.");
+    quality->setToolTip("Picture quality. Best smooths edges and has shadows, and is slow without a graphics card.");
     bar.addWidget(quality);
+    addLabelled(bar, m_capture);
     connect(quality, &QComboBox::activated, viewport,
             [viewport](int index) { viewport->setQuality(static_cast<Quality>(index)); });
     connect(viewport, &Viewport::qualityChanged, quality,

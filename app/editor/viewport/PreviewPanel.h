@@ -10,6 +10,8 @@ class QToolBar;
 
 namespace grandstand {
 
+class Viewport;
+
 /// The preview under its camera controls or, where there is no OpenGL, a message in its place.
 class PreviewPanel : public QWidget {
 public:
@@ -18,14 +20,19 @@ public:
     /// For the View menu.
     const QList<QAction*>& commands() const { return m_commands; }
 
+    QAction* captureAction() const { return m_capture; }
+
 private:
     QWidget* makePicture(QToolBar& bar, Toolbox& toolbox);
+    QComboBox* makeOverlayChooser();
+    QAction* makeBudgetAction(Viewport& viewport, QWidget& overlay);
     void showState();
 
     Workspace& m_workspace;
     Viewpoint* m_viewpoint;
     QComboBox* m_camera;
     QAction* m_release;
+    QAction* m_capture = nullptr;
     QList<QAction*> m_commands;
 };
 

@@ -3,8 +3,10 @@
 #include "app/editor/viewport/Extents.h"
 #include "core/edit/Items.h"
 #include "core/stands/Sightlines.h"
+#include "preview/Broadcast.h"
 
 #include <QSettings>
+#include <QTime>
 #include <QVector3D>
 
 namespace grandstand {
@@ -75,12 +77,39 @@ int Viewpoint::cameraIndex() const {
 }
 
 View Viewpoint::view() const {
+    return viewAt(m_workspace.clock.time());
+}
+
+View Viewpoint::viewAt(double time) const {
     const int index = cameraIndex();
     if (index < 0) {
         return m_free.value_or(View());
     }
+    const Pack& pack = *m_workspace.baking.pack();
+    return viewOf(pack, pack.cameras[index], m_workspace.clock.scenarioIndex(), time);
+}
+
+Frame Viewpoint::frame() const {
     const MatchClock& clock = m_workspace.clock;
-    return viewOf(m_workspace.baking.pack()->cameras[index], *clock.scenario()->match.ball, clock.time());
+    Frame frame{.view = view(),
+                .time = clock.time(),
+                .scenario = clock.scenarioIndex(),
+                .heldMode = clock.heldModeIndex(),
+                .inspection = m_inspection};
+    if (clock.scenario() != nullptr && clock.scenario()->viewerClock) {
+        frame.hour = QTime::currentTime().msecsSinceStartOfDay() / 3.6e6;
+    }
+    if (m_inspection == Inspection::Regions && !m_workspace.document.viewedPack()) {
+        for (const Region& region : m_workspace.baking.project().regions) {
+            frame.marks.push_back(region.color);
+        }
+    }
+    return frame;
+}
+
+void Viewpoint::inspect(Inspection inspection) {
+    m_inspection = inspection;
+    emit changed();
 }
 
 void Viewpoint::lookThrough(const std::string& camera) {
@@ -98,14 +127,14 @@ void Viewpoint::move(const std::function<void(View&)>& motion) {
 }
 
 void Viewpoint::turn(glm::vec2 share) {
-    if (m_seat.isEmpty() || !m_free) {
-        move([&](View& view) { view.orbit(2.2F * share.x, 2.2F * share.y); });
-        return;
-    }
-    // The picture follows the mouse, about an eye that stays put.
-    View turned = *m_free;
-    turned.orbit(-share.x, -share.y);
-    m_free->target = m_free->eye + turned.target - turned.eye;
+    m_seat.isEmpty() ? move([&](View& view) { view.orbit(2.2F * share.x, 2.2F * share.y); }) : lookRound(-share);
+}
+
+void Viewpoint::lookRound(glm::vec2 share) {
+    const View before = view();
+    View turned = before;
+    turned.orbit(share.x, share.y);
+    m_free = View{before.eye, before.eye + turned.target - turned.eye, before.fov};
     emit changed();
 }
 

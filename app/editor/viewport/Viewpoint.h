@@ -2,11 +2,11 @@
 
 #include "app/editor/state/Workspace.h"
 #include "core/stands/Seats.h"
-#include "preview/View.h"
+#include "preview/Frame.h"
 
 namespace grandstand {
 
-/// Where the preview looks from: one of the project's cameras, or a free view.
+/// Where the preview looks from, one of the project's cameras or a free view, and with which overlay.
 /// The user's settings keep the last one for each file.
 class Viewpoint : public QObject {
     Q_OBJECT
@@ -16,6 +16,11 @@ public:
     ~Viewpoint() override;
 
     View view() const;
+    View viewAt(double time) const;
+    /// What the preview shows now, apart from its size and quality.
+    Frame frame() const;
+    Inspection inspection() const { return m_inspection; }
+    void inspect(Inspection inspection);
     /// Which of the pack's cameras it looks through, or -1.
     int cameraIndex() const;
     void lookThrough(const std::string& camera);
@@ -23,6 +28,8 @@ public:
     void move(const std::function<void(View&)>& motion);
     /// Orbits, or looks round from a seat, by a share of the picture's height.
     void turn(glm::vec2 share);
+    /// Turns about the eye, likewise.
+    void lookRound(glm::vec2 share);
     void frameSelection();
     void sitIn(const Seat& seat, const QString& description);
     /// Describes the seat that it sits in, if any.
@@ -43,6 +50,7 @@ private:
     std::string m_camera;
     std::optional<View> m_free;
     QString m_seat;
+    Inspection m_inspection = Inspection::None;
 };
 
 } // namespace grandstand

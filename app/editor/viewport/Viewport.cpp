@@ -1,6 +1,7 @@
 #include "app/editor/viewport/Viewport.h"
 
-#include <QTime>
+#include <QElapsedTimer>
+#include <QOpenGLFunctions>
 #include <QWheelEvent>
 
 namespace grandstand {
@@ -36,19 +37,9 @@ Viewport::~Viewport() {
     releaseGraphics();
 }
 
-Frame Viewport::frame() const {
-    const MatchClock& clock = m_workspace.clock;
-
-    Frame frame{.view = m_viewpoint.view(),
-
-                .time = clock.time(),
-                .scenario = clock.scenarioIndex(),
-
-                .heldMode = clock.heldModeIndex()};
-    if (clock.scenario()->viewerClock) {
-        frame.hour = QTime::currentTime().msecsSinceStartOfDay() / 3.6e6;
-    }
-    return frame;
+void Viewport::setMeasuring(bool measures) {
+    m_measures = measures;
+    update();
 }
 
 void Viewport::paintGL() {
@@ -56,11 +47,17 @@ void Viewport::paintGL() {
     if (m_toolbox.showsSeatMap() != (m_markers != nullptr)) {
         m_markers = m_markers ? nullptr : std::make_unique<SeatMarkers>();
     }
-    draw(pack, pack ? frame() : Frame(), [&](const Frame& now) {
+    QElapsedTimer timer;
+    timer.start();
+    draw(pack, m_viewpoint.frame(), [&](const Frame& now) {
         if (m_markers) {
             m_markers->draw(m_toolbox.seats, now.view, now.size);
         }
     });
+    if (m_measures && pack) {
+        context()->functions()->glFinish();
+        emit measured(lastCost(), static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

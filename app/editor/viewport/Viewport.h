@@ -17,17 +17,22 @@ public:
 
     const ToolInput& input() const { return *m_input; }
 
+    /// Waits for each frame to be finished, and emits `measured`.
+    void setMeasuring(bool measures);
+
+signals:
+    void measured(grandstand::FrameCost cost, double milliseconds);
+
 protected:
     void paintGL() override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    Frame frame() const;
-
     Workspace& m_workspace;
     Viewpoint& m_viewpoint;
     const Toolbox& m_toolbox;
     ToolInput* m_input;
+    bool m_measures = false;
 
     /// Null while the seats are not coloured.
     std::unique_ptr<SeatMarkers> m_markers;

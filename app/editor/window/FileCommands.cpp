@@ -2,6 +2,7 @@
 
 #include "app/editor/state/Operations.h"
 #include "app/editor/state/ReportedEdits.h"
+#include "app/editor/timeline/Scripting.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
@@ -11,6 +12,7 @@
 #include "core/formats/PackFiles.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/SeatList.h"
+#include "core/formats/logs/MatchLog.h"
 
 #include <QDir>
 #include <QMenu>
@@ -136,6 +138,9 @@ void FileCommands::takeDropped(const QStringList& paths) {
             askToOpen([&] { return path; });
         } else if (matches(modelFiles, path)) {
             models->importModel(path);
+        } else if (matches(tableFiles, path) &&
+                   isMatchLog(readTextFile(path.toStdString(), maxLogMebibytes).value_or(""))) {
+            importLog(m_workspace, path);
         } else if (matches(tableFiles, path) && isSeatList(path.toStdString())) {
             models->importSeats(path);
         } else if (matches(tableFiles, path)) {

@@ -7,6 +7,7 @@
 #include "app/editor/plan/PlanPanel.h"
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/DisplayDialog.h"
+#include "app/editor/timeline/TimelinePanel.h"
 #include "app/editor/transport/TransportBar.h"
 #include "app/editor/trees/PlantingPanel.h"
 #include "app/editor/trees/SpeciesPanel.h"
@@ -17,6 +18,7 @@
 #include "app/editor/window/Docks.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
+#include "app/editor/window/MatchMenu.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/TableTabs.h"
 #include "core/edit/Templates.h"
@@ -40,7 +42,8 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* planting = new PlantingPanel(document, *toolbox);
     auto* species = new SpeciesPanel(workspace);
     auto* inspector = new Inspector(workspace);
-    auto* tables = new TableTabs(workspace);
+    auto* timeline = new TimelinePanel(workspace);
+    auto* tables = new TableTabs(workspace, timeline);
     auto* edits = new EditCommands(document, this, [this, inspector] {
         m_docks->reveal(inspector);
         inspector->rename();
@@ -70,7 +73,8 @@ MainWindow::MainWindow(Workspace& workspace)
     }
     species->menu->addActions(QList{species->menu->addSeparator()} + toolbox->plantingTools);
     menuBar()->addMenu(species->menu);
-    menuBar()->addMenu("&Match")->addActions(transport->commands());
+    menuBar()->addMenu(
+        new MatchMenu(workspace, this, {transport->commands(), timeline->commands(), {preview->captureAction()}}));
     QMenu* view = menuBar()->addMenu("&View");
     view->addActions(preview->commands());
     m_docks->addCommands(*view);
@@ -85,6 +89,8 @@ MainWindow::MainWindow(Workspace& workspace)
         stadium->setVisible(!growing);
         species->setVisible(growing);
         m_docks->setGrowing(growing);
+        // Hiding the view that had the focus would pass it to a field, which swallows the one-key shortcuts.
+        setFocus();
     });
     connect(toolbox, &Toolbox::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
 

@@ -12,15 +12,16 @@
 
 namespace grandstand {
 
-TableTabs::TableTabs(Workspace& workspace) : m_workspace(workspace) {
+TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(workspace) {
     Document& document = workspace.document;
+    addPage(timeline, "Timeline", schemaOf<Scenario>());
     addPage(new VibrationPanel(workspace), "Vibration", schemaOf<Mode>());
     addPage(new AddressPanel(workspace), "Texture addresses", schemaOf<Address>());
     addPage(new TablePanel(document, ruleTable, "Which mode a region enters when something happens in the match."),
             "Rules", schemaOf<Rule>());
     addPage(new PeoplePanel(workspace), "People", schemaOf<Person>());
     addPage(new TablePanel(document, schemaOf<Species>(), "branches",
-                           "Blue values are your own, and outlive changes to the recipe."),
+                           "Drawn branches, and the blue values of grown ones, outlive changes to the recipe."),
             "Branches", schemaOf<Branch>());
     auto* leaves =
         new TablePanel(document, schemaOf<LeafGroup>(), "leaves", "Each leaf of a group that is placed by a table.");
@@ -57,12 +58,17 @@ void TableTabs::showProblems() {
 }
 
 void TableTabs::followSelection() {
-    for (const Node& node : m_workspace.document.selectedPath()) {
+    const Path path = m_workspace.document.selectedPath();
+    if (path.size() > 1 && path[1].as<Scenario>() != nullptr) {
+        // Both the timeline and the table of events list a scenario's events.
+        setCurrentIndex(tabText(currentIndex()) == "Events" ? currentIndex() : 0);
+        return;
+    }
+    for (const Node& node : path) {
         const bool isTable = node.as<LeafGroup>() != nullptr && node.as<LeafGroup>()->rule == LeafRule::Table;
-        const Schema* listed = node.as<Species>() != nullptr    ? &schemaOf<Branch>()
-                               : isTable                        ? &schemaOf<Leaf>()
-                               : node.as<Scenario>() != nullptr ? &schemaOf<ScriptedEvent>()
-                                                                : node.schema;
+        const Schema* listed = node.as<Species>() != nullptr ? &schemaOf<Branch>()
+                               : isTable                     ? &schemaOf<Leaf>()
+                                                             : node.schema;
         if (const auto found = std::ranges::find(m_schemas, listed); found != m_schemas.end()) {
             setCurrentIndex(static_cast<int>(found - m_schemas.begin()));
         }

@@ -6,10 +6,11 @@
 
 namespace grandstand {
 
-/// The tables, the people, the section and the problems, a tab each. Selecting an item brings up the tab that lists it.
+/// The timeline, the tables, the people, the section and the problems, a tab each. Selecting an item brings up the tab
+/// that lists it.
 class TableTabs : public QTabWidget {
 public:
-    explicit TableTabs(Workspace& workspace);
+    TableTabs(Workspace& workspace, QWidget* timeline);
 
     void showProblems();
 

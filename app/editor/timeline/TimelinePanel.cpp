@@ -1,0 +1,65 @@
+#include "app/editor/timeline/TimelinePanel.h"
+
+#include "app/editor/timeline/Scripting.h"
+#include "app/editor/timeline/TimelineView.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+
+#include <QLabel>
+#include <QToolBar>
+
+namespace grandstand {
+namespace {
+
+QAction* makeLoopAction(QObject* owner, MatchClock& clock) {
+    const auto toggle = [&clock] {
+        clock.setLoop(clock.loop() ? std::nullopt : std::optional(Range{clock.time(), clock.time() + 20}));
+    };
+    QAction* loop = makeAction(owner, "loop", "Loop", toggle, Qt::SHIFT | Qt::Key_Space);
+    loop->setCheckable(true);
+    loop->setStatusTip("Repeats the next 20 seconds. Drag the range's ends on the timeline, or Shift-drag another.");
+    QObject::connect(&clock, &MatchClock::stateChanged, loop,
+                     [loop, &clock] { loop->setChecked(clock.loop().has_value()); });
+    return loop;
+}
+
+} // namespace
+
+TimelinePanel::TimelinePanel(Workspace& workspace) {
+    MatchClock& clock = workspace.clock;
+    auto* view = new TimelineView(workspace);
+    QToolBar* bar = panelBar();
+    m_commands = {makeAction(
+                      this, "previous", "Previous event", [&clock] { clock.seekEvent(false); }, Qt::SHIFT | Qt::Key_J),
+                  makeAction(
+                      this, "next", "Next event", [&clock] { clock.seekEvent(true); }, Qt::SHIFT | Qt::Key_L),
+                  makeLoopAction(this, clock)};
+    bar->addActions(m_commands.first(2));
+    addLabelled(*bar, m_commands.back());
+    m_commands += bar->addSeparator();
+    QLabel* lead = plainLabel("Now:", "hint");
+    lead->setContentsMargins(2, 0, 4, 0);
+    bar->addWidget(lead);
+    using enum EventKind;
+    for (int key = Qt::Key_F5; const auto& [kind, team] : {std::pair(Goal, Party::Home),
+                                                           {Goal, Party::Away},
+                                                           {Miss, Party::Home},
+                                                           {Miss, Party::Away},
+                                                           {Wave, Party::None}}) {
+        QAction* fire = makeAction(
+            this, eventText(kind, Party::None), capitalized(eventText(kind, team)),
+            [&workspace, kind = kind, team = team] { fireEvent(workspace, kind, team); }, key++);
+        fire->setStatusTip("Scripts it for this moment, and plays on. Undo takes it back.");
+        connect(&workspace.document, &Document::replaced, fire,
+                [fire, &workspace] { fire->setEnabled(!workspace.document.viewedPack()); });
+        addLabelled(*bar, fire);
+        m_commands += fire;
+    }
+    addSpacer(*bar);
+    bar->addActions({makeAction(this, "zoom-out", "Zoom out", [view] { view->zoom(2); }),
+                     makeAction(this, "zoom-in", "Zoom in", [view] { view->zoom(0.5); })});
+    addLabelled(*bar, makeAction(this, "frame", "Whole match", [view] { view->zoom(longestMatch); }));
+    stack(this, {bar, view}, view);
+}
+
+} // namespace grandstand

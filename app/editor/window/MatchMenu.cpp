@@ -1,0 +1,77 @@
+#include "app/editor/window/MatchMenu.h"
+
+#include "app/editor/state/Operations.h"
+#include "app/editor/timeline/Scripting.h"
+#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/edit/Scenarios.h"
+#include "core/edit/Venues.h"
+
+#include <QActionGroup>
+
+namespace grandstand {
+
+MatchMenu::MatchMenu(Workspace& workspace, QWidget* window, const QList<QList<QAction*>>& commandGroups)
+    : QMenu("&Match", window), m_workspace(workspace) {
+    Document& document = workspace.document;
+    addAction(grandstand::icon("scenario"), "Scenario s&ettings", this, [&workspace] {
+        const Scenario* scenario = playedScenario(workspace);
+        scenario != nullptr ? workspace.document.select(scenario->id)
+                            : addTo(workspace.document, workspace.document.project().id, "scenarios");
+    })->setStatusTip("Shows the teams, light and weather of the scenario that plays.");
+    addScenarios();
+    addAction(grandstand::icon("import"), "&Import a match log…", this, [&workspace, window] {
+        importLog(workspace, askForFile(window, "Import a match log", tableFiles));
+    })->setStatusTip("Replays a game's own events, or a Metrica Sports event file.");
+    addSports();
+    addAction(grandstand::icon("camera"), "Add the match &cameras", this, [&document] {
+        const std::size_t before = document.project().cameras.size();
+        document.change("Add match cameras", [](Project& project) {
+            addMatchCameras(project);
+            return Result<>();
+        });
+        emit document.told(document.project().cameras.size() == before ? "The project has all of the match cameras."
+                                                                       : "They are in the list above the preview.");
+    })->setStatusTip("Broadcast, behind the goal, touchline, aerial and director, where the project lacks them.");
+    connect(&document, &Document::replaced, this, [&document, edits = actions()] {
+        for (QAction* action : edits) {
+            action->setEnabled(!document.viewedPack());
+        }
+    });
+    for (const QList<QAction*>& group : commandGroups) {
+        addSeparator();
+        addActions(group);
+    }
+}
+
+void MatchMenu::addScenarios() {
+    Document& document = m_workspace.document;
+    QMenu* menu = addMenu(grandstand::icon("add"), "&New scenario");
+    menu->addAction("Unscripted", this, [&document] { addTo(document, document.project().id, "scenarios"); });
+    for (const ScenarioPreset& preset : scenarioPresets()) {
+        menu->addAction(capitalized(qt(preset.name)), this,
+                        [&document, &preset] {
+                            document.add("Add scenario",
+                                         [&](Project& project) { return addPreset(project, preset, newId()); });
+                        })
+            ->setStatusTip(qt(preset.description));
+    }
+}
+
+void MatchMenu::addSports() {
+    Document& document = m_workspace.document;
+    QMenu* menu = addMenu(grandstand::icon("field"), "&Sport");
+    auto* group = new QActionGroup(menu);
+    for (const std::string_view name : sportNames) {
+        QAction* action = group->addAction(menu->addAction(capitalized(qt(name)), this, [&document, name] {
+            document.set(Id(document.project().field->id), *schemaOf<Field>().parameter("sport"), std::string(name));
+        }));
+        action->setCheckable(true);
+    }
+    connect(menu, &QMenu::aboutToShow, this, [group, &document] {
+        group->actions()[static_cast<int>(document.project().field->sport)]->setChecked(true);
+    });
+}
+
+} // namespace grandstand
