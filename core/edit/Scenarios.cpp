@@ -29,7 +29,7 @@ using enum Party;
 
 void writeDerby(Scenario& scenario) {
     scenario.seed = 11;
-    scenario.hour = 19.5;
+    scenario.hour = 20.4;
     script(scenario, {{0.25, Lull, None},
                       {1, Miss, Away},
                       {12, Goal, Away},

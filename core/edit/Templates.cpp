@@ -170,14 +170,14 @@ Project indoorArena() {
     project.field.edit().sport = Sport::Basketball;
     project.field.edit().hall = true;
     fitToSport(project, Field());
-    const TierPlan lower{{19.5, 13}, 6, 3, {.position = {0, 0.7, 0}, .width = 10, .rows = 15, .rise = 0.4}};
-    const TierPlan upper{{31, 24.5},
-                         17.5,
+    const TierPlan lower{{19.5, 13}, 6, 3, {.position = {0, 0.6, 0}, .width = 10, .rows = 15, .rise = 0.4}};
+    const TierPlan upper{{32.5, 26},
+                         19,
                          4,
-                         {.position = {0, 9.4, 0},
+                         {.position = {0, 8.4, 0},
                           .width = 10,
                           .rows = 13,
-                          .rise = 0.55,
+                          .rise = 0.53,
                           .structure = Structure::Tier,
                           .entrances = 1,
                           .entranceRow = 3,

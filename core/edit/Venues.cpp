@@ -19,11 +19,15 @@ std::array<Camera, 4> camerasFor(const Field& field) {
     const glm::dvec2 edge = half + field.margin;
     const double deck = lookOf(field.sport).deck;
     const double size = std::max(edge.x, edge.y);
-    return {
-        {{{{}, "broadcast"}, {0, 0.28 * size + 2, edge.y + 0.4 * size}, {0, 1 + deck, -0.15 * half.y}, 36, 0.6},
-         {{{}, "behind the goal"}, {1.5 - edge.x, 3.6 + deck, 0.17 * edge.y}, {0, 0.03 * size + deck, 0}, 42, 0.6, 1},
-         {{{}, "touchline"}, {0.2 * half.x, 1.9 + deck, edge.y - 1.2}, {0, 1.5 + deck, 0}, 30, 1, 0.9},
-         {{{}, "aerial"}, size * glm::dvec3(-1.9, 2.3, 2.8), {0, 0, 0}, 36}}};
+    return {{{{{}, "broadcast"}, {0, 0.28 * size + 2, edge.y + 0.4 * size}, {0, 1 + deck, -0.15 * half.y}, 36, 0.6},
+             {{{}, "behind the goal"},
+              {edge.x + 0.16 * size, 0.12 * size + 3 + deck, 0.15 * edge.y},
+              {0, 0.03 * size + deck, 0},
+              46,
+              0.78,
+              1},
+             {{{}, "touchline"}, {0.2 * half.x, 1.9 + deck, edge.y - 1.2}, {0, 1.5 + deck, 0}, 30, 1, 0.9},
+             {{{}, "aerial"}, size * glm::dvec3(-1.9, 2.3, 2.8), {0, 0, 0}, 36}}};
 }
 
 Camera placedOn(Camera camera, const Field& field) {
