@@ -59,10 +59,10 @@ View viewOfFans(const Fan& fan, float age) {
 View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const MatchEvent& event, double time) {
     const double end = event.place.x < 0 ? -1 : 1;
     const Pack::Camera camera{{},
-                              {end * (pack.fieldSize.x / 2 + 4.4), pack.fieldLevel + 5.5, 5},
-                              {end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 2, 0},
-                              50,
-                              0.62,
+                              {end * (pack.fieldSize.x / 2 + 11), pack.fieldLevel + 7.5, -6},
+                              {end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0},
+                              42,
+                              0.76,
                               1};
     return viewOf(camera, *match.ball, time);
 }

@@ -170,7 +170,7 @@ Project indoorArena() {
     project.field.edit().sport = Sport::Basketball;
     project.field.edit().hall = true;
     fitToSport(project, Field());
-    const TierPlan lower{{19.5, 13}, 6, 3, {.position = {0, 0.6, 0}, .width = 10, .rows = 15, .rise = 0.4}};
+    const TierPlan lower{{19.5, 13}, 6, 3, {.position = {0, 0.6, 0}, .width = 10, .rows = 15, .rise = 0.44}};
     const TierPlan upper{{32.5, 26},
                          19,
                          4,
