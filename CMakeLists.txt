@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Grandstand VERSION 0.1.0 LANGUAGES C CXX)
 
 option(GRANDSTAND_WERROR "Treat compiler warnings as errors" OFF)
+option(GRANDSTAND_RUNTIME_ONLY "Build only the C runtime, which needs no Qt" OFF)
 option(GRANDSTAND_TESTS "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -13,12 +14,19 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
 # Each folder may use only those before it; tests/layers holds that order.
 grandstand_library(core/base PUBLIC glm::glm tl::expected Threads::Threads)
 grandstand_library(core/runtime PUBLIC grandstand_base PRIVATE nlohmann_json::nlohmann_json)
+grandstand_embed_shaders(grandstand_runtime core/runtime/shaders runtimeShader)
+include(packaging/engines/c/Runtime.cmake)
+if(GRANDSTAND_RUNTIME_ONLY)
+    return()
+endif()
+
 grandstand_library(core/project PUBLIC grandstand_runtime)
 grandstand_library(core/stands PUBLIC grandstand_project PRIVATE embree)
 grandstand_library(core/foliage PUBLIC grandstand_project)
@@ -32,7 +40,6 @@ grandstand_library(core/edit PUBLIC grandstand_bake)
 grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)
 grandstand_library(app/editor PUBLIC grandstand_edit grandstand_preview Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 
-grandstand_embed_shaders(grandstand_runtime core/runtime/shaders runtimeShader)
 grandstand_embed_shaders(grandstand_preview preview/shaders previewShader)
 
 set_target_properties(grandstand_editor PROPERTIES AUTOMOC ON)
@@ -48,7 +55,9 @@ add_executable(grandstand-cli ${cli_sources})
 target_link_libraries(grandstand-cli PRIVATE
     grandstand_edit grandstand_preview grandstand_options CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 install(TARGETS grandstand grandstand-cli)
+include(packaging/engines/three/Player.cmake)
 
 if(GRANDSTAND_TESTS)
     enable_testing()

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/runtime/Cards.h"
-#include "preview/View.h"
+#include "core/runtime/View.h"
+#include "core/runtime/drawing/DrawSink.h"
 
 #include <optional>
 
@@ -61,13 +62,9 @@ struct SunShadow {
 };
 
 /// A frame with what every pass needs of it worked out.
-struct FrameContext {
+struct FrameContext : Stage {
     const Frame& frame;
     const Pack::Scenario& scenario;
-    Lighting light;
-    glm::mat4 viewProjection;
-    /// Half the field's length, its level, and half its width.
-    glm::vec3 litField{0};
     SunShadow shadow;
 
     bool multisampled() const { return frame.quality == Quality::Best; }

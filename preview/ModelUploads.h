@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Uploads.h"
 #include "preview/gl/Geometry.h"
 #include "preview/gl/Texture.h"
-#include "preview/gl/Uploads.h"
 
 #include <deque>
 

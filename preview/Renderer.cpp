@@ -1,10 +1,9 @@
 #include "preview/Renderer.h"
 
+#include "core/runtime/drawing/PlantDrawing.h"
 #include "preview/CrowdPass.h"
 #include "preview/Players.h"
-#include "preview/ReedPass.h"
 #include "preview/SceneryPass.h"
-#include "preview/TreePass.h"
 
 #include "preview/Inspection.h"
 #include "preview/ShadowMap.h"
@@ -34,8 +33,9 @@ struct Renderer::Passes {
     Quads quads;
     CrowdPass crowd;
     SceneryPass scenery;
-    TreePass trees;
-    ReedPass reeds;
+    PlantDrawing plants;
+    ModelUploads barkUploads;
+    UploadedBark bark;
     WeatherPass weather;
     VenuePass venue;
     ShadowMap shadows;
@@ -43,12 +43,24 @@ struct Renderer::Passes {
     FrameCost cost;
     std::unique_ptr<QOpenGLFramebufferObject> samples;
 
+    void uploadBark(const Pack& next) {
+        UploadedBark all;
+        for (const Pack::Species& species : next.species) {
+            auto& levels = all.emplace_back();
+            for (const Piece& level : species.bark) {
+                levels.push_back(barkUploads.get(*level.model));
+            }
+        }
+        bark = std::move(all);
+        barkUploads.forgetUnused();
+    }
+
     void setPack(const Shared<Pack>& next) {
         if (next != pack) {
             crowd.setPack(*next);
             scenery.setPack(*next);
-            trees.setPack(*next);
-            reeds.setPack(*next);
+            plants.setPack(*next);
+            uploadBark(*next);
             shadows.setPack(*next, scenery.casterBounds());
             pack = next;
         }
@@ -81,18 +93,22 @@ struct Renderer::Passes {
     }
 
     /// Whatever hides most goes first, so that less is shaded behind it.
-    void drawWorld(const FrameContext& context) {
+    void drawWorld(const FrameContext& context, GlSink& sink) {
         const PlayerMeshes posed = posePlayers(*pack, context.scenario, context.frame.time, context.light);
-        trees.chooseLevels(context);
+        plants.look(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
         drawLoose(posed.bodies, "mesh", context);
         venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
-            crowd.draw(context, programs, quads);
-            reeds.draw(context, programs, quads);
-            trees.drawFoliage(context, programs, quads);
+            crowd.draw(context, sink);
+            plants.drawReeds(sink, context);
+            if (context.frame.leaves != LeafDisplay::Hidden) {
+                GlSink marking = sink.inspecting("MARK_GUARDED");
+                plants.drawLeaves(context.frame.leaves == LeafDisplay::Guarded ? marking : sink, context);
+            }
+            plants.drawImpostors(sink, context);
         });
-        trees.drawBark(context, programs);
+        plants.drawBark(sink, context);
         scenery.draw(context, programs, Opacity::Cutout);
         weather.drawSky(context, programs, quads);
         gl().glEnable(GL_BLEND);
@@ -115,11 +131,13 @@ struct Renderer::Passes {
         if (!context.frame.onlyCrowd) {
             context.shadow = shadows.update(context, [&](const FrameContext& fromSun) {
                 scenery.drawCasters(fromSun, programs);
-                trees.drawCasters(fromSun, programs, quads);
+                GlSink casting(fromSun, programs, quads, bark);
+                plants.drawCasters(casting, fromSun);
             });
         }
         drawnSoFar() = {};
-        crowd.evaluate(context, programs, quads);
+        GlSink sink(context, programs, quads, bark);
+        crowd.evaluate(context, sink);
         const GLuint canvas = context.multisampled() ? multisampledFramebuffer(size) : target;
         gl().glBindFramebuffer(GL_FRAMEBUFFER, canvas);
         gl().glViewport(0, 0, size.x, size.y);
@@ -130,9 +148,9 @@ struct Renderer::Passes {
         gl().glDepthFunc(GL_LEQUAL);
         gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
         if (context.frame.onlyCrowd) {
-            drawCutOuts(context, [&] { crowd.draw(context, programs, quads); });
+            drawCutOuts(context, [&] { crowd.draw(context, sink); });
         } else {
-            drawWorld(context);
+            drawWorld(context, sink);
         }
         cost.draws = drawnSoFar().draws;
         if (overlay) {
@@ -159,10 +177,11 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const glm::vec3 litField(pack->fieldSize.x / 2, pack->fieldLevel, pack->fieldSize.y / 2);
+    const Stage stage{frame.view,  projectionOf(frame),    frame.size.y,     frame.time,
+                      &conditions, lightingOf(conditions), litFieldOf(*pack)};
     try {
         m_passes->setPack(pack);
-        m_passes->draw({frame, scenario, lightingOf(conditions), projectionOf(frame), litField}, target, overlay);
+        m_passes->draw({stage, frame, scenario}, target, overlay);
     } catch (const Error& error) {
         gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
         return tl::unexpected(error);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/runtime/drawing/FrameCost.h"
 #include "preview/Frame.h"
-#include "preview/FrameCost.h"
 
 #include <functional>
 

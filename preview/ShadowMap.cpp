@@ -31,7 +31,7 @@ void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
         const Pack::Species& species = pack.species[tree.species];
         addAddress(species.impostors.empty() ? nullptr : species.impostors.front().sheet.get());
         key.add(tree.position).add(tree.yawDegrees).add(tree.scale);
-        m_casters.add(transformed(species.bounds, placement(tree.position, glm::radians(tree.yawDegrees), tree.scale)));
+        m_casters.add(transformed(species.bounds, placementOf(tree)));
     }
     const glm::vec3 reach(furthest, 1000, furthest);
     m_casters = {glm::max(m_casters.low, -reach), glm::min(m_casters.high, reach)};
@@ -77,7 +77,7 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     const Frame still{.quality = Quality::Fast};
     Pack::Scenario calm{.conditions = context.scenario.conditions};
     calm.conditions.windStrength = 0;
-    drawCasters({still, calm, light, projection});
+    drawCasters({{.viewProjection = projection, .conditions = &calm.conditions, .light = light}, still, calm});
     std::ranges::for_each(capabilities, [](GLenum each) { gl().glDisable(each); });
     const glm::vec3 extent = seen.high - seen.low;
     m_shadow = {&m_depths, glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F)) * projection,

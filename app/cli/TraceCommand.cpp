@@ -5,7 +5,7 @@
 #include "core/formats/ProjectFile.h"
 #include "core/runtime/Foliage.h"
 #include "core/runtime/Spectator.h"
-#include "preview/View.h"
+#include "core/runtime/View.h"
 
 #include <iostream>
 

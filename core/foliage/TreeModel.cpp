@@ -13,22 +13,21 @@ Image seasonalPicture(Image picture, const SeasonLook& look) {
     return picture;
 }
 
-Mesh leafQuads(const Pack::LeafGroup& group, double share) {
+Mesh leafQuads(const Pack::LeafGroup& group, Season season) {
     const glm::vec2 cell = 1.0F / glm::vec2(group.sheet->columns, group.sheet->rows * group.sheet->pages);
     Mesh mesh;
-    for (std::size_t leaf = 0; leaf < group.leaves.size(); ++leaf) {
-        if (!isInSeason(leaf, share)) {
-            continue;
-        }
+    const LeafLevel& level = group.levels.front();
+    forEachLeafShown(group, level, season, [&](std::size_t leaf) {
         const LeafRecord& record = group.leaves[leaf];
         const glm::vec2 corner =
             cell * glm::vec2(glm::ivec2(record.sprite % group.sheet->columns, record.sprite / group.sheet->columns));
-        mesh.addQuad(leafCorners(group, leaf, unpackDirection(record.normal)), {}, corner, corner + cell);
+        mesh.addQuad(leafCorners(group, leaf, unpackDirection(record.normal), static_cast<float>(level.scale)), {},
+                     corner, corner + cell);
         for (int index = 0; Vertex & vertex : std::span(mesh.vertices).last(4)) {
             vertex.normal = unpackDirection(record.lightNormal);
             vertex.color = toTexel(leafTint(group, leaf, index++) * (static_cast<float>(record.openness) / 255));
         }
-    }
+    });
     return mesh;
 }
 
@@ -38,7 +37,7 @@ Model treeModel(const Pack::Species& species, Season season) {
     Model model = species.bark.empty() ? Model() : *species.woodAt(0);
     for (const Pack::LeafGroup& group : species.groups) {
         const SeasonLook& look = group.lookIn(season);
-        if (Mesh quads = leafQuads(group, look.share); !quads.indices.empty()) {
+        if (Mesh quads = leafQuads(group, season); !quads.indices.empty()) {
             model.parts.push_back(
                 {std::move(quads), share(seasonalPicture(group.sheet->color.front(), look)), Opacity::Cutout});
         }

@@ -139,8 +139,10 @@ private:
             if (card.count > 1) {
                 runs.push_back({first, (last - first) / static_cast<float>(card.count - 1)});
                 runs.push_back({last, runs.back().direction});
-                float& longest = m_chunk.longest[static_cast<std::size_t>(form)];
-                longest = std::max(longest, glm::distance(first, last));
+                float& nearest = m_chunk.nearest[static_cast<std::size_t>(form)];
+                nearest = m_crowd.sharesNearCards
+                              ? singlesWithin / 2
+                              : std::max({nearest, singlesWithin, lengthsAway * glm::distance(first, last)});
             }
         }
         // Any two seats lie on a line, so pairs alone are no sign of regular rows, unless the artist asks for pairs.
@@ -209,7 +211,7 @@ CardLayout layOutCards(const Pack::Crowd& crowd) {
 CardForm chooseForm(const Chunk& chunk, glm::vec3 eye) {
     const auto spacingOf = [&](CardForm form) {
         const auto index = static_cast<std::size_t>(form);
-        const bool tooNear = chunk.bounds.distanceTo(eye) < std::max(singlesWithin, lengthsAway * chunk.longest[index]);
+        const bool tooNear = chunk.bounds.distanceTo(eye) < chunk.nearest[index];
         return tooNear ? 0 : spacingAcrossView(chunk.samples[index], eye);
     };
     const float bench = spacingOf(CardForm::Bench);

@@ -39,8 +39,8 @@ struct Chunk {
     CardRange seats;
     /// A few of its benches and strips: where each begins, and the step from one seat to the next.
     std::array<std::vector<Ray>, 3> samples;
-    /// The length of its longest bench and strip, in metres.
-    std::array<float, 3> longest{};
+    /// From how many metres away its benches and its strips may be drawn.
+    std::array<float, 3> nearest{};
 };
 
 struct CardLayout {

@@ -18,6 +18,23 @@ float turnsOf(double cycles) {
 
 } // namespace
 
+float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t region) {
+    const float rest = frame.modes[crowd.restMode].high;
+    float highest = rest + 1e-3F;
+    for (const ModeFrame& mode : frame.modes) {
+        highest = std::max(highest, mode.high);
+    }
+    float excitement = 0;
+    const RegionFrame& now = frame.regions[region];
+    for (int index = 0; index < static_cast<int>(now.stageCount); ++index) {
+        const ModeFrame& mode = frame.modes[static_cast<std::size_t>(now.stages[index].mode)];
+        const float span = std::max(mode.blend + static_cast<float>(crowd.personalDelay), 1e-4F);
+        excitement = glm::mix(excitement, std::max(0.0F, mode.high - rest) / (highest - rest),
+                              index == 0 ? 1 : glm::smoothstep(0.0F, span, now.stages[index].age));
+    }
+    return excitement * static_cast<float>(crowd.regions[region].passion);
+}
+
 CrowdPlayer::CrowdPlayer(const Pack::Crowd& crowd) : m_crowd(crowd), m_reactions(crowd) {
     m_frame.regions.resize(crowd.regions.size());
     for (const Pack::Mode& mode : crowd.modes) {

@@ -58,6 +58,9 @@ struct CrowdFrame {
     float crest = 0;
 };
 
+/// How loud a region is, from 0 at rest to 1 at full passion in the mode that reaches highest. It blends as heights do.
+float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t region);
+
 /// What a frame depends on, beside the pack.
 struct Moment {
     MatchInputs inputs;

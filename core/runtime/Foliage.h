@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/Pack.h"
+#include "core/runtime/TreeDetail.h"
 
 // The reference for `facing.glsl` and the leaf shaders.
 
@@ -24,6 +25,16 @@ std::array<glm::vec3, 4> leafCorners(const Pack::LeafGroup& group, std::size_t l
 
 /// Whether a leaf is among the `share` of its group that a season shows. A smaller share shows a subset.
 bool isInSeason(std::size_t leaf, double share);
+
+/// Calls `visit(leaf)` for each that shows at a level of detail in a season.
+void forEachLeafShown(const Pack::LeafGroup& group, const LeafLevel& level, Season season, const auto& visit) {
+    for (std::size_t slot = 0; slot < slotCount(group.leaves.size(), level.halvings); ++slot) {
+        if (const std::size_t leaf = leafInSlot(slot, level.halvings);
+            leaf < group.leaves.size() && isInSeason(leaf, group.lookIn(season).share)) {
+            visit(leaf);
+        }
+    }
+}
 
 /// What a season makes of a leaf's `texel` under its `tint`, all linear. `blend` is its record's tint, from 0 to 1.
 glm::vec3 seasonalColor(glm::vec3 texel, glm::vec3 tint, float blend, const SeasonLook& look);

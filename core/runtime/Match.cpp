@@ -17,8 +17,7 @@ std::array<int, 2> MatchRecording::scoreAt(double time) const {
 
 std::vector<MatchEvent> goalsAmong(std::span<const MatchEvent> events) {
     std::vector<MatchEvent> goals;
-    std::copy_if(events.begin(), events.end(), std::back_inserter(goals),
-                 [](const MatchEvent& event) { return event.kind == EventKind::Goal && event.team != Party::None; });
+    std::copy_if(events.begin(), events.end(), std::back_inserter(goals), isGoal);
     return goals;
 }
 

@@ -57,6 +57,11 @@ struct MatchEvent {
 };
 static_assert(sizeof(MatchEvent) == 24);
 
+/// Whether it counts towards the score.
+constexpr bool isGoal(const MatchEvent& event) {
+    return event.kind == EventKind::Goal && event.team != Party::None;
+}
+
 /// The ball moves evenly from each key to the next.
 struct BallKey {
     static constexpr std::string_view layout = "time:f32 position:f32x3 carrier:f32x2 arc:f32 inPlay:u32";

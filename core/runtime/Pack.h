@@ -23,6 +23,9 @@ struct Sheet {
     /// An image a mip level, with the pages one below another. `mask` is empty where nothing takes team colours.
     std::vector<Image> color;
     std::vector<Mask> mask;
+    /// In a pack that was read, the file of each level.
+    std::vector<std::string> colorFiles;
+    std::vector<std::string> maskFiles;
 };
 
 /// Everything that a game needs, and all that the preview may draw. Copies share the large parts.
@@ -105,6 +108,8 @@ struct Pack {
         Records<SeatRecord> seats;
         /// One for each seat, or none where no region holds cards.
         Records<DisplayRecord> display;
+        /// Keeps to benches and strips nearer to the eye, where they show people slightly out of place.
+        bool sharesNearCards = false;
     };
 
     /// `Fixed` is as the record says. `ScreenRandom` takes the record's normal in the screen's frame.
@@ -198,6 +203,11 @@ struct Pack {
     std::vector<Scenario> scenarios;
     Venue venue;
 };
+
+/// From the tree's own space to the world.
+inline glm::mat4 placementOf(const TreeRecord& tree) {
+    return placement(tree.position, glm::radians(tree.yawDegrees), tree.scale);
+}
 
 inline constexpr std::array<std::string_view, 4> facingNames{"fixed", "eye", "screen", "screen-random"};
 

@@ -5,6 +5,7 @@
 #include "core/runtime/PackSchema.h"
 #include "core/runtime/PackValidation.h"
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 namespace grandstand {
@@ -12,11 +13,44 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Far above any real manifest's. Copying or printing a value recurses once a level.
+constexpr int deepestNesting = 32;
+
+/// The size in a PNG file's header.
+Result<Image> pngOutline(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.size() < 24 || !bytes.starts_with("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"sv)) {
+        return fail("is not a PNG image");
+    }
+    const auto numberAt = [&](std::size_t at) {
+        return std::bit_cast<int>(std::array{bytes[at + 3], bytes[at + 2], bytes[at + 1], bytes[at]});
+    };
+    Image image;
+    image.width = numberAt(16);
+    image.height = numberAt(20);
+    return image;
+}
+
+/// What the readers of one manifest share.
+struct Reading {
+    const PackSource& source;
+    Json files;
+    /// By their text, so that a sheet that several groups name is read once.
+    std::map<std::string, Shared<Sheet>> sheets;
+};
+
 /// Reads one JSON value into one member. Throws `Error`, which `readPack` returns.
 class Reader {
 public:
-    Reader(const PackSource& source, const Json& files, const Json& json, std::string path)
-        : m_source(source), m_files(files), m_json(json), m_path(std::move(path)) {}
+    Reader(Reading& reading, const Json& json, std::string path)
+        : m_reading(reading), m_source(reading.source), m_json(json), m_path(std::move(path)) {}
+
+    /// Checks a file that nothing here needs, if the manifest names it.
+    void verify(const char* key) const {
+        if (m_json.contains(key)) {
+            member(key).fileBytes();
+        }
+    }
 
     template <class T>
     void operator()(const char* key, T& value) const {
@@ -55,14 +89,14 @@ private:
 
     Reader member(const std::string& key) const {
         require(m_json.is_object() && m_json.contains(key), "lacks " + inQuotes(key));
-        return {m_source, m_files, m_json[key], m_path + "/" + key};
+        return {m_reading, m_json[key], m_path + "/" + key};
     }
 
     template <class Sequence>
     void readElements(Sequence& values, std::size_t count) const {
         require(m_json.is_array() && m_json.size() == count, "must be a list of " + std::to_string(count));
         for (std::size_t index = 0; index < count; ++index) {
-            Reader(m_source, m_files, m_json[index], m_path + "/" + std::to_string(index)).read(values[index]);
+            Reader(m_reading, m_json[index], m_path + "/" + std::to_string(index)).read(values[index]);
         }
     }
 
@@ -79,7 +113,7 @@ private:
         std::string name;
         read(name);
         require(isPackFileName(name), "must name a file in the pack's folder");
-        const Reader listing = Reader(m_source, m_files, m_files, "/files").member(name);
+        const Reader listing = Reader(m_reading, m_reading.files, "/files").member(name);
         double size = 0;
         double checksum = 0;
         listing("bytes", size);
@@ -160,23 +194,29 @@ private:
 
     void read(Image& image) const {
         const std::string bytes = fileBytes();
-        if (m_source.decodeImage) {
-            image = take(m_source.decodeImage(bytes));
-        }
+        image = take(m_source.decodeImage ? m_source.decodeImage(bytes) : pngOutline(bytes));
     }
 
     void read(Mask& mask) const {
         Image image;
         read(image);
-        mask = Mask(image.width, image.height);
+        mask.width = image.width;
+        mask.height = image.height;
+        mask.texels.resize(image.texels.size());
         std::transform(image.texels.begin(), image.texels.end(), mask.texels.begin(),
                        [](glm::u8vec4 texel) { return glm::u8vec2(texel); });
     }
 
     void read(Shared<Sheet>& value) const {
-        Sheet sheet;
-        read(sheet);
-        value = m_source.decodeImage ? share(std::move(sheet)) : nullptr;
+        const auto [known, isNew] = m_reading.sheets.try_emplace(m_json.dump());
+        if (isNew) {
+            Sheet sheet;
+            read(sheet);
+            (*this)("color", sheet.colorFiles);
+            (*this)("mask", sheet.maskFiles);
+            known->second = share(std::move(sheet));
+        }
+        value = m_source.decodeImage || m_source.outlinesOnly ? known->second : nullptr;
     }
 
     void read(Scene& scene) const {
@@ -186,6 +226,8 @@ private:
         const std::string bytes = fileBytes();
         if (m_source.decodeScene) {
             scene = take(m_source.decodeScene(bytes));
+        } else if (m_source.outlinesOnly) {
+            scene = {{m_json.get<std::string>(), {}, share(Model())}};
         }
     }
 
@@ -194,8 +236,8 @@ private:
         describe(*this, value);
     }
 
+    Reading& m_reading;
     const PackSource& m_source;
-    const Json& m_files;
     const Json& m_json;
     std::string m_path;
 };
@@ -204,16 +246,20 @@ Pack readManifest(const PackSource& source, const Json& manifest) {
     if (!manifest.is_object() || manifest.value("format", Json()) != "grandstand-pack") {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
-    const Json files = manifest.value("files", Json());
-    const Reader reader(source, files, manifest, "");
+    Reading reading{source, manifest.value("files", Json())};
+    const Reader reader(reading, manifest, "");
     int version = 0;
     reader("version", version);
     if (version > packVersion) {
         throw Error{std::string(manifestName) + ": the pack is of version " + std::to_string(version) +
                     ", newer than this program, which reads version " + std::to_string(packVersion)};
     }
+    if (version < 1) {
+        throw Error{std::string(manifestName) + ": there is no version " + std::to_string(version)};
+    }
     Pack pack;
     describe(reader, pack);
+    reader.verify("reference");
     return pack;
 }
 
@@ -231,7 +277,10 @@ Result<Pack> readPack(const PackSource& source) {
         return fail(manifestFile, text.error());
     }
     try {
-        Pack pack = readManifest(source, Json::parse(*text));
+        const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {
+            return depth <= deepestNesting ? true : throw Error{manifestFile + ": is nested too deeply"};
+        };
+        Pack pack = readManifest(source, Json::parse(*text, limitNesting));
         if (const auto valid = validatePack(pack); !valid) {
             return fail(manifestFile, valid.error());
         }

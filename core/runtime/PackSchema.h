@@ -96,6 +96,7 @@ void describe(auto& io, Pack::Block& block) {
 void describe(auto& io, Pack::Crowd& crowd) {
     io("tableSize", crowd.tableSize);
     io("benchSize", crowd.benchSize);
+    io.optional("sharesNearCards", crowd.sharesNearCards, crowd.sharesNearCards);
     io("personalDelay", crowd.personalDelay);
     io("standingHeight", crowd.standingHeight);
     io("waveKind", crowd.waveKind, waveKindNames);

@@ -29,6 +29,8 @@ void checkSheet(const Sheet& sheet) {
                 within(sheet.rows, 256) && within(sheet.pages, 256) && within(static_cast<int>(sheet.color.size()), 12),
             "a sheet has an impossible size");
     require(std::ssize(sheet.tops) <= sheet.columns * sheet.rows * sheet.pages, "a sheet has more sprites than cells");
+    require(std::ranges::all_of(sheet.tops, [](int top) { return top >= 0 && top <= 255; }),
+            "a sprite's top is out of range");
     require(sheet.mask.empty() || sheet.mask.size() == sheet.color.size(), "a sheet lacks levels of its mask");
     for (std::size_t level = 0; level < sheet.color.size(); ++level) {
         const auto fits = [&](const auto& image) {
@@ -49,6 +51,8 @@ void checkTables(const Pack& pack) {
     require(crowd.turnLimit >= 0 && crowd.guardAngle >= 0 && crowd.guardAngle <= 45,
             "the turn limit or the edge-on guard is out of range");
     require(crowd.gazeSmoothing >= 0 && crowd.personalDelay >= 0 && crowd.attendanceRate >= 0, "a time is negative");
+    require(crowd.personalDelay <= 100 && crowd.gazeSmoothing <= 100,
+            "the personal delay or the gaze's smoothing is too long");
     require(crowd.waveInterval == 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
     require(crowd.modes.size() <= maxModes && crowd.regions.size() <= maxRegions,
             "there are too many modes or regions");
@@ -83,6 +87,7 @@ void checkSpectators(const Pack::Crowd& crowd) {
     }
     std::int64_t seats = 0;
     for (const Pack::Block& block : crowd.blocks) {
+        require(block.step > 0 && block.step <= 1, "a block's step is out of range");
         for (const int row : block.rows) {
             require(row >= 0, "a row has a negative length");
             seats += row;
@@ -138,7 +143,8 @@ void checkPlants(const Pack& pack) {
         }
     }
     for (const TreeRecord& tree : pack.trees) {
-        require(indexes(tree.species, pack.species) && isFinite(tree.position) && tree.scale > 0,
+        require(indexes(tree.species, pack.species) && isFinite(tree.position + tree.yawDegrees + tree.scale) &&
+                    tree.scale > 0,
                 "a tree has no species, place or size");
     }
 }

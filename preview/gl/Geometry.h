@@ -2,7 +2,7 @@
 
 #include "core/base/Mesh.h"
 
-#include "preview/FrameCost.h"
+#include "core/runtime/drawing/FrameCost.h"
 #include <QOpenGLBuffer>
 #include <QOpenGLVertexArrayObject>
 

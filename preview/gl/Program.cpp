@@ -3,51 +3,38 @@
 #include "core/base/Error.h"
 #include "core/runtime/Shaders.h"
 
-#include <sstream>
-
 namespace grandstand {
 
 std::string_view previewShader(std::string_view name);
 
 namespace {
 
-std::string sourceOf(const std::string& name) {
-    constexpr std::string_view include = "#include \"";
-    std::istringstream lines(std::string(runtimeShader(name).empty() ? previewShader(name) : runtimeShader(name)));
-    std::string source;
-    for (std::string line; std::getline(lines, line);) {
-        source += line.starts_with(include) ? sourceOf(line.substr(include.size(), line.rfind('"') - include.size()))
-                                            : line + "\n";
-    }
-    return source;
-}
+struct UniformSetter {
+    GLint at;
+
+    void operator()(int value) const { gl().glUniform1i(at, value); }
+    void operator()(float value) const { gl().glUniform1f(at, value); }
+    void operator()(glm::ivec2 value) const { gl().glUniform2iv(at, 1, &value.x); }
+    void operator()(glm::vec2 value) const { gl().glUniform2fv(at, 1, &value.x); }
+    void operator()(glm::vec3 value) const { gl().glUniform3fv(at, 1, &value.x); }
+    void operator()(const glm::mat4& value) const { gl().glUniformMatrix4fv(at, 1, GL_FALSE, &value[0].x); }
+};
 
 } // namespace
 
 Program::Program(const std::string& name, const std::string& defines) {
-    std::string header = "#version 330 core\n";
-    std::istringstream words(defines);
-    for (std::string word; words >> word;) {
-        header += "#define " + word + "\n";
-    }
-    if (!m_program.addShaderFromSourceCode(QOpenGLShader::Vertex, (header + sourceOf(name + ".vert")).c_str()) ||
-        !m_program.addShaderFromSourceCode(QOpenGLShader::Fragment, (header + sourceOf(name + ".frag")).c_str()) ||
-        !m_program.link()) {
+    const auto add = [&](QOpenGLShader::ShaderType type, const char* extension) {
+        const std::string source = "#version 330 core\n" + shaderSource(name + extension, defines, previewShader);
+        return m_program.addShaderFromSourceCode(type, source.c_str());
+    };
+    if (!add(QOpenGLShader::Vertex, ".vert") || !add(QOpenGLShader::Fragment, ".frag") || !m_program.link()) {
         throw Error{"The graphics driver cannot compile the " + name + " shader: " + m_program.log().toStdString()};
     }
 }
 
 void Program::use(const FrameContext& context) {
     m_program.bind();
-    set("viewProjection", context.viewProjection);
-    set("eye", context.frame.view.eye);
-    set("sunDirection", context.light.sunDirection);
-    set("sunColor", context.light.sunColor);
-    set("ambient", context.light.ambient);
-    set("hazeColor", context.light.horizon);
-    set("visibility", context.light.visibility);
-    set("floodlit", context.light.floodlit);
-    set("litField", context.litField);
+    setStage(context);
     if (context.shadow.map != nullptr) {
         set("shadowMap", *context.shadow.map);
         set("toShadowMap", context.shadow.fromWorld);
@@ -64,10 +51,8 @@ void Program::set(const char* name, const Texture& texture) {
     gl().glActiveTexture(GL_TEXTURE0);
 }
 
-void Program::setCellsOf(const Sheet& sheet) {
-    set("sheetCells", glm::ivec2(sheet.columns, sheet.rows));
-    set("cellTexels", glm::vec2(sheet.cellWidth, sheet.cellHeight));
-    set("coarsestLevel", static_cast<float>(sheet.color.size() - 1));
+void Program::set(const char* name, const Uniform& value) {
+    std::visit(UniformSetter{location(name)}, value);
 }
 
 GLint Program::location(const char* name) {

@@ -11,7 +11,7 @@
 namespace grandstand {
 
 /// A linked pair of shaders. Uniforms are named by string literals, and one that the shaders lack is ignored.
-class Program {
+class Program : public UniformSink {
 public:
     /// Compiles `name`.vert and `name`.frag with each of `defines`, which spaces separate. Throws `Error` on failure.
     Program(const std::string& name, const std::string& defines);
@@ -19,19 +19,10 @@ public:
     /// Binds the program, and sets the camera and the light.
     void use(const FrameContext& context);
 
-    void set(const char* name, int value) { gl().glUniform1i(location(name), value); }
-    void set(const char* name, float value) { gl().glUniform1f(location(name), value); }
-    void set(const char* name, double value) { set(name, static_cast<float>(value)); }
-    void set(const char* name, glm::ivec2 value) { gl().glUniform2iv(location(name), 1, &value.x); }
-    void set(const char* name, glm::vec2 value) { gl().glUniform2fv(location(name), 1, &value.x); }
-    void set(const char* name, glm::vec3 value) { gl().glUniform3fv(location(name), 1, &value.x); }
-    void set(const char* name, glm::vec4 value) { gl().glUniform4fv(location(name), 1, &value.x); }
-    void set(const char* name, const glm::mat4& value) {
-        gl().glUniformMatrix4fv(location(name), 1, GL_FALSE, &value[0].x);
-    }
+    void set(const char* name, const Uniform& value) override;
+    void set(const char* name, double value) { set(name, Uniform(static_cast<float>(value))); }
+    void set(const char* name, int value) { set(name, Uniform(value)); }
     void set(const char* name, const Texture& texture);
-    /// The uniforms of `sheet.glsl`.
-    void setCellsOf(const Sheet& sheet);
 
 private:
     GLint location(const char* name);

@@ -23,13 +23,6 @@ void Texture::setTable(const Layout& layout, int width, int height, const void* 
     gl().glTexParameteri(m_target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void Texture::setRecordBytes(const Layout& layout, std::span<const std::byte> bytes) {
-    const std::size_t rowBytes = layout.bytes * recordsAcross;
-    std::vector<std::byte> padded((bytes.size() / rowBytes + 1) * rowBytes);
-    std::copy(bytes.begin(), bytes.end(), padded.begin());
-    setTable(layout, recordsAcross, static_cast<int>(padded.size() / rowBytes), padded.data());
-}
-
 void Texture::setImage(const Image& image) {
     bind();
     gl().glTexImage2D(m_target, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -39,7 +32,7 @@ void Texture::setImage(const Image& image) {
 }
 
 void Texture::setDepths(int side) {
-    setTable({GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4}, side, side, nullptr);
+    setTable({GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT}, side, side, nullptr);
     for (const auto& [name, value] : {std::pair(GL_TEXTURE_MIN_FILTER, GL_LINEAR),
                                       {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
                                       {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
@@ -66,12 +59,33 @@ void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLi
     gl().glTexParameteri(m_target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Texture::setSheetColors(const Sheet& sheet) {
-    setLevels(sheet.color, sheet.pages, GL_RGBA8, GL_RGBA);
+void Texture::setData(const TextureData& data) {
+    constexpr std::array<Layout, 6> layouts{{{GL_R32F, GL_RED, GL_FLOAT},
+                                             {GL_RGBA32F, GL_RGBA, GL_FLOAT},
+                                             {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
+                                             {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT},
+                                             {GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT},
+                                             {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}}};
+    if (data.format == TexelFormat::SheetColors) {
+        setLevels(data.sheet->color, data.sheet->pages, GL_RGBA8, GL_RGBA);
+    } else if (data.format == TexelFormat::SheetMasks) {
+        setLevels(data.sheet->mask, data.sheet->pages, GL_RG8, GL_RG);
+    } else {
+        setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
+                 data.texels.empty() ? nullptr : data.texels.data());
+    }
 }
 
-void Texture::setSheetMasks(const Sheet& sheet) {
-    setLevels(sheet.mask, sheet.pages, GL_RG8, GL_RG);
+const Texture& Texture::of(const TextureData& data) {
+    const bool isNew = !data.copy.has_value();
+    if (isNew) {
+        data.copy = std::make_shared<Texture>();
+    }
+    Texture& texture = *std::any_cast<std::shared_ptr<Texture>&>(data.copy);
+    if (isNew || data.use == TextureData::Use::EveryFrame) {
+        texture.setData(data);
+    }
+    return texture;
 }
 
 } // namespace grandstand

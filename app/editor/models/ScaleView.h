@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/editor/tools/Canvas.h"
+#include "core/runtime/View.h"
 #include "core/stands/finding/Terrain.h"
-#include "preview/View.h"
 
 #include <QImage>
 #include <QWidget>

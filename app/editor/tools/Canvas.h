@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/View.h"
+#include "core/runtime/View.h"
 
 #include <QLineF>
 #include <QTransform>

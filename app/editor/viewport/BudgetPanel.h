@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/state/Workspace.h"
-#include "preview/FrameCost.h"
+#include "core/runtime/drawing/FrameCost.h"
 
 #include <QFrame>
 

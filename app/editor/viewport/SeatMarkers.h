@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/paint/SeatMap.h"
-#include "preview/View.h"
+#include "core/runtime/View.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLShaderProgram>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Math.h"
+#include "core/base/Progress.h"
 
 #include <cstdint>
 #include <functional>
@@ -39,9 +40,6 @@ float lengthOf(const Row& row);
 
 /// The spot that lies `part` of the way from one to another.
 RowSpot between(const RowSpot& from, const RowSpot& to, float part);
-
-/// Is told what share of some work is done, and answers whether to go on. May be empty.
-using Progress = std::function<bool(double)>;
 
 /// Reports to `whole` as the stretch of its work between two shares. It is never empty.
 Progress stageOf(const Progress& whole, double from, double to);

@@ -1,4 +1,4 @@
-#include "preview/View.h"
+#include "core/runtime/View.h"
 
 #include "core/base/Text.h"
 

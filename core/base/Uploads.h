@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// The GPU's copies of immutable values, by their addresses. A new pack then uploads only what is new in it.
+/// Copies of immutable values for a GPU, by their addresses. A new pack then uploads only what is new in it.
 template <class Copy>
 class Uploads {
 public:

@@ -1,4 +1,4 @@
-#include "preview/FrameCost.h"
+#include "core/runtime/drawing/FrameCost.h"
 
 #include <map>
 #include <numeric>

@@ -1,0 +1,186 @@
+#include "core/runtime/drawing/CrowdDrawing.h"
+
+#include "core/runtime/Gaze.h"
+
+namespace grandstand {
+namespace {
+
+bool sameCards(const Pack::Crowd& first, const Pack::Crowd& second) {
+    const auto sameBlock = [](const Pack::Block& one, const Pack::Block& other) {
+        return one.rows == other.rows && one.origin == other.origin && one.step == other.step;
+    };
+    const auto sameSeat = [](const SeatRecord& one, const SeatRecord& other) {
+        return one.offset == other.offset && one.yaw == other.yaw && one.person() == other.person();
+    };
+    return first.benchSize == second.benchSize && first.sharesNearCards == second.sharesNearCards &&
+           std::ranges::equal(first.blocks, second.blocks, sameBlock) &&
+           std::ranges::equal(first.persons, second.persons, {}, &Pack::Person::scale, &Pack::Person::scale) &&
+           (first.seats.isSameAs(second.seats) || std::ranges::equal(first.seats, second.seats, sameSeat));
+}
+
+std::vector<glm::vec4> blockTexels(const Pack::Crowd& crowd) {
+    std::vector<glm::vec4> texels;
+    int firstSeat = 0;
+    for (const Pack::Block& block : crowd.blocks) {
+        texels.emplace_back(block.origin, block.step);
+        texels.emplace_back(unitColor(block.tint), firstSeat + block.leadSeat());
+        firstSeat += block.seatCount();
+    }
+    return texels;
+}
+
+std::vector<glm::vec4> personTexels(const Pack::Crowd& crowd) {
+    std::vector<glm::vec4> texels;
+    for (const Pack::Person& person : crowd.persons) {
+        for (const Pack::Clip& clip : person.clips) {
+            texels.emplace_back(clip.first, clip.count, 0, 0);
+        }
+        texels.emplace_back(person.headLine, person.scale, person.painted, person.thinsOut);
+    }
+    return texels;
+}
+
+/// A row for each of `count` frames.
+template <class Row>
+TextureData frameTable(std::size_t count) {
+    TextureData table = tableOf(TexelFormat::FloatQuad, std::vector<Row>(count), sizeof(Row) / sizeof(glm::vec4));
+    table.use = TextureData::Use::EveryFrame;
+    return table;
+}
+
+} // namespace
+
+void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
+    CardLayout layout = layOutCards(crowd);
+    m_places = tableOf(TexelFormat::WordPair, layout.places);
+    m_cards = tableOf(TexelFormat::WordQuad, layout.cards);
+    m_states = {TexelFormat::WordQuad, recordsAcross, m_places.height, {}, {}, TextureData::Use::Target};
+    m_chunks = std::move(layout.chunks);
+    m_hidden.assign(m_chunks.size(), false);
+    m_seen.reserve(m_chunks.size());
+    m_rowsInView.resize(m_states.height);
+}
+
+void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
+    const Pack::Crowd* before = std::exchange(m_crowd, &crowd);
+    m_seen.clear();
+    if (before == nullptr || !before->seats.isSameAs(crowd.seats)) {
+        m_seats = tableOf(TexelFormat::WordQuad, *crowd.seats);
+    }
+    if (before == nullptr || !before->display.isSameAs(crowd.display)) {
+        m_display = tableOf(TexelFormat::Word, *crowd.display);
+    }
+    if (before == nullptr || !sameCards(crowd, *before)) {
+        layOut(crowd);
+    }
+    if (crowd.sheet && crowd.sheet != m_colors.sheet) {
+        m_colors = layersOf(TexelFormat::SheetColors, crowd.sheet);
+        m_masks = layersOf(TexelFormat::SheetMasks, crowd.sheet);
+        std::vector<float> tops;
+        for (const int top : crowd.sheet->tops) {
+            tops.push_back(static_cast<float>(top) / 255);
+        }
+        m_spriteTops = tableOf(TexelFormat::Float, tops);
+    }
+    m_blocks = tableOf(TexelFormat::FloatQuad, blockTexels(crowd));
+    m_persons = tableOf(TexelFormat::FloatQuad, personTexels(crowd), Pack::clipsPerPerson + 1);
+    m_modes = frameTable<ModeFrame>(crowd.modes.size());
+    m_regions = frameTable<RegionFrame>(crowd.regions.size());
+}
+
+void CrowdDrawing::listNeeds(DrawingNeeds& needs) const {
+    needs.shaders.insert(needs.shaders.end(), {&m_spectators, &m_singleCard, &m_sharedCard});
+    needs.textures.insert(needs.textures.end(), {&m_states, &m_seats, &m_display, &m_places, &m_cards, &m_blocks,
+                                                 &m_persons, &m_spriteTops, &m_colors, &m_masks, &m_modes, &m_regions});
+}
+
+void CrowdDrawing::look(const Stage& stage, std::optional<CardForm> form) {
+    const glm::vec3 eye = stage.view.eye;
+    m_seen.clear();
+    for (std::size_t index = 0; const Chunk& chunk : m_chunks) {
+        if (!m_hidden[index++] && isInView(stage.viewProjection, chunk.bounds)) {
+            m_seen.push_back({chunk.bounds.distanceTo(eye), &chunk, form.value_or(chooseForm(chunk, eye))});
+        }
+    }
+    std::ranges::sort(m_seen, {}, [](const Seen& seen) { return std::pair(seen.distance, seen.chunk); });
+}
+
+void CrowdDrawing::bindSeats(DrawSink& sink) const {
+    sink.bind("seats", m_seats);
+    sink.bind("places", m_places);
+    sink.bind("blocks", m_blocks);
+}
+
+void CrowdDrawing::setBehaviour(DrawSink& sink, const CrowdFrame& frame) const {
+    const Pack::Crowd& crowd = *m_crowd;
+    sink.set("restMode", crowd.restMode);
+    sink.set("waveMode", crowd.waveMode);
+    sink.set("crest", frame.crest);
+    sink.set("waveSharpness",
+             static_cast<float>(crowd.waveKind == WaveKind::Pulse ? crowd.waveLap / crowd.waveWidth / 2 : 1));
+    sink.set("personalDelay", static_cast<float>(crowd.personalDelay));
+    sink.set("focus", frame.focus);
+    sink.set("turnLimit", static_cast<float>(glm::radians(crowd.turnLimit)));
+    sink.set("guardAngle", guardBand(crowd.guardAngle));
+    sink.set("restsTowardsCenter", static_cast<int>(crowd.restDirection == RestDirection::Center));
+    sink.set("blockSharesYaw", static_cast<int>(crowd.blockSharesYaw));
+}
+
+void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
+    if (m_seen.empty()) {
+        return;
+    }
+    std::fill(m_rowsInView.begin(), m_rowsInView.end(), false);
+    for (const Seen& seen : m_seen) {
+        const std::size_t first =
+            seen.chunk->seats.first + (seen.form == CardForm::RakeStrip ? m_crowd->seats.size() : 0);
+        for (std::size_t row = first / recordsAcross; row * recordsAcross < first + seen.chunk->seats.count; ++row) {
+            m_rowsInView[row] = true;
+        }
+    }
+    std::ranges::copy(std::as_bytes(std::span(frame.modes)), m_modes.texels.begin());
+    std::ranges::copy(std::as_bytes(std::span(frame.regions)), m_regions.texels.begin());
+
+    sink.use(m_spectators);
+    bindSeats(sink);
+    sink.bind("modes", m_modes);
+    sink.bind("regions", m_regions);
+    sink.bind("persons", m_persons);
+    sink.bind("spriteTops", m_spriteTops);
+    sink.bind("display", m_display);
+    setBehaviour(sink, frame);
+    const auto top = m_rowsInView.begin();
+    const auto end = m_rowsInView.end();
+    for (auto first = std::find(top, end, true); first != end;) {
+        const auto last = std::find(first, end, false);
+        sink.set("rowSpan", glm::vec2(first - top, last - top) / static_cast<float>(m_states.height));
+        sink.drawQuads(1);
+        first = std::find(last, end, true);
+    }
+}
+
+void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only) const {
+    for (const bool shared : {false, true}) {
+        bool inUse = false;
+        for (const Seen& seen : m_seen) {
+            if ((seen.form != CardForm::Single) != shared || seen.form != only.value_or(seen.form)) {
+                continue;
+            }
+            if (!std::exchange(inUse, true)) {
+                sink.use(shared ? m_sharedCard : m_singleCard);
+                bindSeats(sink);
+                sink.bind("cards", m_cards);
+                sink.bind("states", m_states);
+                sink.bind("colors", m_colors);
+                sink.bind("masks", m_masks);
+                sink.setCellsOf(*m_crowd->sheet);
+                sink.set("crowdTint", stage.light.crowdTint);
+            }
+            const CardRange cards = seen.chunk->cards[static_cast<std::size_t>(seen.form)];
+            sink.set("firstCard", static_cast<int>(cards.first));
+            sink.drawQuads(cards.count);
+        }
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/runtime/Cards.h"
+#include "core/runtime/CrowdFrame.h"
+#include "core/runtime/drawing/DrawSink.h"
+
+namespace grandstand {
+
+/// Draws the spectators: first works out those in view into the state texture, then draws their cards from it.
+/// Only `setCrowd` allocates.
+class CrowdDrawing {
+public:
+    /// `crowd` must have its sheet, and last until the next call has returned. What it shares with the last keeps its
+    /// texture, so new paint or a new table lays out no cards.
+    void setCrowd(const Pack::Crowd& crowd);
+
+    /// Chooses what to draw. `form` overrides the choice of form.
+    void look(const Stage& stage, std::optional<CardForm> form = {});
+    bool isAnyInView() const { return !m_seen.empty(); }
+
+    /// Draws into `states()`.
+    void drawStates(DrawSink& sink, const CrowdFrame& frame);
+    void drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only = {}) const;
+
+    const TextureData& states() const { return m_states; }
+    const std::vector<Chunk>& chunks() const { return m_chunks; }
+    /// Leaves a chunk out until it is shown again.
+    void setHidden(std::size_t chunk, bool hidden) { m_hidden[chunk] = hidden; }
+    void listNeeds(DrawingNeeds& needs) const;
+
+private:
+    struct Seen {
+        float distance = 0;
+        const Chunk* chunk = nullptr;
+        CardForm form = CardForm::Single;
+    };
+
+    void layOut(const Pack::Crowd& crowd);
+    void bindSeats(DrawSink& sink) const;
+    void setBehaviour(DrawSink& sink, const CrowdFrame& frame) const;
+
+    Shader m_spectators{"spectators"};
+    Shader m_singleCard{"card"};
+    Shader m_sharedCard{"card", "SHARED"};
+
+    const Pack::Crowd* m_crowd = nullptr;
+    std::vector<Chunk> m_chunks;
+    TextureData m_seats;
+    TextureData m_display;
+    TextureData m_places;
+    TextureData m_cards;
+    TextureData m_blocks;
+    TextureData m_persons;
+    TextureData m_spriteTops;
+    TextureData m_colors;
+    TextureData m_masks;
+    TextureData m_modes;
+    TextureData m_regions;
+    TextureData m_states;
+
+    std::vector<bool> m_hidden;
+    /// Nearest first.
+    std::vector<Seen> m_seen;
+    std::vector<bool> m_rowsInView;
+};
+
+} // namespace grandstand

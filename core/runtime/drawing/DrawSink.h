@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/runtime/View.h"
+
+#include <any>
+#include <variant>
+
+// The runtime says what to draw, and a sink draws it. The preview and the C library are each such a sink.
+
+namespace grandstand {
+
+/// The last two are array textures, with a layer for each page of a sheet.
+enum class TexelFormat { Float, FloatQuad, Word, WordPair, WordTriple, WordQuad, SheetColors, SheetMasks };
+
+/// The width that `recordAt` in the shaders expects.
+inline constexpr int recordsAcross = 512;
+
+/// What one texture holds.
+struct TextureData {
+    enum class Use { Constant, EveryFrame, Target };
+
+    TexelFormat format = TexelFormat::Float;
+    int width = 0;
+    int height = 0;
+    /// Empty for a sheet and for a target.
+    std::vector<std::byte> texels;
+    Shared<Sheet> sheet;
+    Use use = Use::Constant;
+    /// Whatever the sink has made of it.
+    mutable std::any copy;
+};
+
+using TextureRef = std::shared_ptr<TextureData>;
+
+/// Rows of `width` texels, the last filled up with zeros.
+TextureData tableOf(TexelFormat format, std::span<const std::byte> bytes, int width = recordsAcross);
+
+template <class Record>
+TextureData tableOf(TexelFormat format, const std::vector<Record>& records, int width = recordsAcross) {
+    return tableOf(format, std::as_bytes(std::span(records)), width);
+}
+
+TextureData layersOf(TexelFormat format, const Shared<Sheet>& sheet);
+
+/// The runtime's `name`.vert and `name`.frag, with each of `defines`, which spaces separate.
+struct Shader {
+    std::string name;
+    std::string defines;
+};
+
+using Uniform = std::variant<int, float, glm::ivec2, glm::vec2, glm::vec3, glm::mat4>;
+
+/// The camera and the light of one frame.
+struct Stage {
+    View view;
+    glm::mat4 viewProjection{1};
+    /// Of the whole picture.
+    int pixelsHigh = 720;
+    double time = 0;
+    const Conditions* conditions = nullptr;
+    Lighting light;
+    /// Half the field's length, its level, and half its width.
+    glm::vec3 litField{0};
+};
+
+inline glm::vec3 litFieldOf(const Pack& pack) {
+    return {pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2};
+}
+
+/// Takes uniforms by string literals, and ignores those that its program lacks.
+class UniformSink {
+public:
+    virtual ~UniformSink() = default;
+
+    virtual void set(const char* name, const Uniform& value) = 0;
+
+    /// What every program takes.
+    void setStage(const Stage& stage);
+    /// The uniforms of `sheet.glsl`.
+    void setCellsOf(const Sheet& sheet);
+};
+
+class DrawSink : public UniformSink {
+public:
+    /// Binds a program, and sets the stage.
+    virtual void use(const Shader& shader) = 0;
+    virtual void bind(const char* name, const TextureData& texture) = 0;
+    /// Quads that have no attributes, since their shader places them by `gl_VertexID`.
+    virtual void drawQuads(std::size_t count) = 0;
+    /// A piece of a species's bark, with its texture as `picture`.
+    virtual void drawBark(std::size_t species, int level) = 0;
+};
+
+/// All that a drawing may hand to a sink, for one that prepares ahead. Either list may repeat itself.
+struct DrawingNeeds {
+    std::vector<const Shader*> shaders;
+    std::vector<const TextureData*> textures;
+};
+
+} // namespace grandstand

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/base/Uploads.h"
+#include "core/runtime/drawing/DrawSink.h"
+
+#include <optional>
+
+namespace grandstand {
+
+/// Draws the planted trees and the reeds. Only `setPack` allocates.
+class PlantDrawing {
+public:
+    /// `pack` must have its sheets, and last until the next call has returned.
+    void setPack(const Pack& pack);
+
+    /// Chooses the trees to draw, and their levels of detail unless `level` does.
+    void look(const Stage& stage, std::optional<int> level = {});
+
+    // Cut-outs.
+    void drawLeaves(DrawSink& sink, const Stage& stage) const;
+    void drawImpostors(DrawSink& sink, const Stage& stage) const;
+    void drawReeds(DrawSink& sink, const Stage& stage) const;
+    /// The impostors that the sun sees, for a stage whose projection is the sun's.
+    void drawCasters(DrawSink& sink, const Stage& stage) const;
+
+    void drawBark(DrawSink& sink, const Stage& stage) const;
+
+    /// From 0 to `impostorLevel`.
+    int levelOf(std::size_t tree, const Stage& stage) const;
+    const Bounds& boundsOf(std::size_t tree) const { return m_trees[tree].bounds; }
+    void listNeeds(DrawingNeeds& needs) const;
+
+private:
+    struct Cutouts {
+        TextureRef colors;
+        /// Of leaves or reeds, or an impostor's normals.
+        TextureRef records;
+        /// Null unless leaves have them.
+        TextureRef corners;
+        Shader shader;
+    };
+
+    struct SpeciesTextures {
+        std::vector<Cutouts> groups;
+        std::vector<Cutouts> impostors;
+    };
+
+    struct Placed {
+        const TreeRecord* record = nullptr;
+        glm::mat4 model;
+        Bounds bounds;
+    };
+
+    struct Seen {
+        const Placed* tree = nullptr;
+        float distance = 0;
+        int level = 0;
+    };
+
+    const Pack::Species& speciesOf(const Placed& tree) const { return m_pack->species[tree.record->species]; }
+    void place(DrawSink& sink, const Placed& tree, const Stage& stage) const;
+    void drawLeavesOf(DrawSink& sink, const Seen& seen, const Stage& stage) const;
+    /// `back` points from the tree to whoever sees it. Without an impostor for the season, another stands in.
+    void drawCard(DrawSink& sink, const Placed& tree, glm::vec3 back, const Stage& stage) const;
+
+    Shader m_bark{"mesh", "SWAYING TEXTURED"};
+    Shader m_impostor{"impostor"};
+    Shader m_caster{"impostor", "CASTING"};
+    Shader m_reed{"reed"};
+
+    const Pack* m_pack = nullptr;
+    Uploads<TextureData> m_textures;
+    std::vector<SpeciesTextures> m_species;
+    std::vector<Cutouts> m_beds;
+    std::vector<Placed> m_trees;
+    /// Nearest first.
+    std::vector<Seen> m_seen;
+};
+
+} // namespace grandstand

@@ -1,0 +1,120 @@
+#include "packaging/engines/c/Catalog.h"
+
+#include "core/runtime/Shaders.h"
+
+namespace grandstand {
+namespace {
+
+static_assert(GS_SHEET_MASKS == static_cast<int>(TexelFormat::SheetMasks) &&
+              GS_TARGET == static_cast<int>(TextureData::Use::Target));
+
+const char* fileOf(const Scene& outline) {
+    return outline.empty() ? nullptr : outline.front().name.c_str();
+}
+
+std::uint32_t countOf(const auto& items) {
+    return static_cast<std::uint32_t>(items.size());
+}
+
+} // namespace
+
+gs_names Catalog::keep(std::vector<const char*> names) {
+    const auto& kept = m_nameLists.emplace_back(std::move(names));
+    return {kept.data(), countOf(kept)};
+}
+
+gs_names Catalog::namesOf(const auto& items) {
+    std::vector<const char*> names;
+    for (const auto& item : items) {
+        if constexpr (requires { item.name; }) {
+            names.push_back(item.name.c_str());
+        } else {
+            names.push_back(item.c_str());
+        }
+    }
+    return keep(std::move(names));
+}
+
+void Catalog::addProgram(const Shader& shader) {
+    // The hour may change at any time, and by day this costs little.
+    const std::string defines = shader.defines + " FLOODLIT";
+    const auto same = std::ranges::find_if(
+        m_programs, [&](const gs_program& each) { return each.name == shader.name && each.defines == defines; });
+    m_programIndices[&shader] = static_cast<std::uint32_t>(same - m_programs.begin());
+    if (same == m_programs.end()) {
+        const auto kept = [&](const std::string& text) { return m_texts.emplace_back(text).c_str(); };
+        m_programs.push_back({shader.name.c_str(), kept(defines), kept(shaderSource(shader.name + ".vert", defines)),
+                              kept(shaderSource(shader.name + ".frag", defines))});
+    }
+}
+
+void Catalog::addTexture(const TextureData& data) {
+    if (data.copy.has_value()) {
+        return;
+    }
+    data.copy = countOf(m_textures);
+    gs_names files{};
+    if (data.sheet) {
+        m_sheetIndices[{data.sheet.get(), data.format}] = static_cast<std::int32_t>(m_textures.size());
+        files = namesOf(data.format == TexelFormat::SheetColors ? data.sheet->colorFiles : data.sheet->maskFiles);
+    }
+    m_textures.push_back({static_cast<gs_texture_format>(data.format), static_cast<gs_texture_use>(data.use),
+                          static_cast<std::uint32_t>(data.width), static_cast<std::uint32_t>(data.height),
+                          static_cast<std::uint32_t>(data.sheet ? data.sheet->pages : 1),
+                          data.texels.empty() ? nullptr : data.texels.data(), files.names, files.count});
+}
+
+std::int32_t Catalog::indexOf(const Sheet* sheet, TexelFormat format) const {
+    const auto found = m_sheetIndices.find({sheet, format});
+    return found == m_sheetIndices.end() ? -1 : found->second;
+}
+
+void Catalog::fill(const Pack& pack, std::span<const Chunk> chunks, const PlantDrawing& plants,
+                   const DrawingNeeds& needs) {
+    for (const Shader* shader : needs.shaders) {
+        addProgram(*shader);
+    }
+    for (const TextureData* texture : needs.textures) {
+        addTexture(*texture);
+    }
+    for (const Chunk& chunk : chunks) {
+        m_chunks.push_back({std::bit_cast<gs_bounds>(chunk.bounds), chunk.seats.first, chunk.seats.count});
+    }
+    for (const Pack::Species& species : pack.species) {
+        m_species.push_back({species.name.c_str(), fileOf(species.bark), countOf(species.groups)});
+    }
+    for (const TreeRecord& tree : pack.trees) {
+        m_trees.push_back({std::bit_cast<gs_bounds>(plants.boundsOf(m_trees.size())), {}, tree.species});
+        store(placementOf(tree), m_trees.back().model);
+    }
+    for (const Pack::Camera& camera : pack.cameras) {
+        m_viewpoints.push_back({camera.name.c_str(), {}, {}, static_cast<float>(camera.fov)});
+        store(glm::vec3(camera.eye), m_viewpoints.back().eye);
+        store(glm::vec3(camera.target), m_viewpoints.back().target);
+    }
+    m_contents = {.name = pack.name.c_str(),
+                  .field_level = static_cast<float>(pack.fieldLevel),
+                  .scenery_file = fileOf(pack.scenery),
+                  .hall_file = fileOf(pack.venue.hall),
+                  .teams = namesOf(pack.teams),
+                  .regions = namesOf(pack.crowd.regions),
+                  .modes = namesOf(pack.crowd.modes),
+                  .scenarios = namesOf(pack.scenarios),
+                  .reed_beds = namesOf(pack.reeds),
+                  .chunks = m_chunks.data(),
+                  .species = m_species.data(),
+                  .trees = m_trees.data(),
+                  .viewpoints = m_viewpoints.data(),
+                  .textures = m_textures.data(),
+                  .programs = m_programs.data(),
+                  .seat_count = countOf(pack.crowd.seats),
+                  .chunk_count = countOf(m_chunks),
+                  .species_count = countOf(m_species),
+                  .tree_count = countOf(m_trees),
+                  .viewpoint_count = countOf(m_viewpoints),
+                  .texture_count = countOf(m_textures),
+                  .program_count = countOf(m_programs)};
+    store(glm::vec2(pack.fieldSize), m_contents.field_size);
+}
+
+} // namespace grandstand

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/runtime/LiveMatch.h"
+#include "core/runtime/drawing/CrowdDrawing.h"
+#include "core/runtime/drawing/PlantDrawing.h"
+#include "packaging/engines/c/Catalog.h"
+
+/// What the C header's handle stands for. Nothing in it allocates or throws once it is made.
+struct gs_player {
+    explicit gs_player(grandstand::Pack opened);
+    gs_player(const gs_player&) = delete;
+    gs_player& operator=(const gs_player&) = delete;
+
+    /// Keeps `complaint`, a literal, for `gs_last_error` unless `holds`.
+    bool require(bool holds, const char* complaint) {
+        lastError = holds ? lastError : complaint;
+        return holds;
+    }
+    bool requireFrame() { return require(crowdFrame != nullptr, "gs_update must come first"); }
+
+    const grandstand::Pack pack;
+    grandstand::CrowdPlayer crowdPlayer;
+    grandstand::CrowdDrawing crowd;
+    grandstand::PlantDrawing plants;
+    const grandstand::Shader scenery{"mesh", "TEXTURED CUTOUT"};
+    grandstand::Catalog catalog;
+    grandstand::LiveMatch match;
+    grandstand::Conditions conditions;
+    const char* lastError = "";
+
+    // As of the last update.
+    grandstand::Conditions frameConditions;
+    grandstand::Stage stage;
+    const grandstand::CrowdFrame* crowdFrame = nullptr;
+    std::vector<gs_region> regions;
+    gs_frame frame{};
+    /// Whether the drawings have yet chosen what the camera sees.
+    bool hasLooked = false;
+};

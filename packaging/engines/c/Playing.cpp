@@ -1,0 +1,174 @@
+#include "core/runtime/Wind.h"
+#include "packaging/engines/c/Player.h"
+
+#include <cstring>
+
+using namespace grandstand;
+
+namespace {
+
+static_assert(GS_BEAT + 1 == eventNames.size() && GS_NEITHER + 1 == partyNames.size() &&
+              GS_WINTER + 1 == seasonNames.size() && GS_RAIN + 1 == weatherNames.size());
+
+constexpr const char* scoreIsFull = "the score has changed too often; gs_begin clears it";
+
+/// False for NaN.
+bool isWithin(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
+/// C may pass any number as an enumeration, which C++ must not read as one.
+template <class Enum>
+bool isUpTo(const Enum& value, Enum last) {
+    std::underlying_type_t<Enum> number = 0;
+    std::memcpy(&number, &value, sizeof(number));
+    return isWithin(number, 0, last);
+}
+
+bool isPlace(const float* values, std::size_t count) {
+    return values != nullptr &&
+           std::all_of(values, values + count, [](float value) { return isWithin(value, -1e6, 1e6); });
+}
+
+bool requireTime(gs_player& player, double time) {
+    return player.require(isWithin(time, 0, 1e7), "the time must be from 0 to 10^7 seconds");
+}
+
+void describeFrame(gs_player& player) {
+    const CrowdFrame& crowd = *player.crowdFrame;
+    for (std::size_t index = 0; gs_region & region : player.regions) {
+        const RegionFrame& now = crowd.regions[index];
+        region.excitement = excitementOf(player.pack.crowd, crowd, index++);
+        region.fill = now.fill;
+        region.mode = static_cast<std::uint32_t>(now.stages[static_cast<std::size_t>(now.stageCount) - 1].mode);
+    }
+    const Lighting& light = player.stage.light;
+    gs_frame& frame =
+        player.frame = {.regions = player.regions.data(), .crest = crowd.crest, .floodlit = light.floodlit};
+    store(crowd.focus, frame.focus);
+    store(light.sunDirection, frame.sun_direction);
+    store(light.sunColor, frame.sun_color);
+    store(light.ambient, frame.ambient);
+    store(light.zenith, frame.zenith);
+    store(light.horizon, frame.horizon);
+    store(windAt(player.frameConditions, player.stage.time).force, frame.wind_force);
+}
+
+} // namespace
+
+bool gs_begin(gs_player* player, uint32_t scenario, bool recorded) {
+    if (!player->require(scenario < player->pack.scenarios.size(), "there is no such scenario")) {
+        return false;
+    }
+    const Pack::Scenario& chosen = player->pack.scenarios[scenario];
+    player->conditions = chosen.conditions;
+    recorded ? player->match.load(*chosen.match.events, *chosen.match.ball) : player->match.load({}, {});
+    return true;
+}
+
+bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side) {
+    return requireTime(*player, time) && player->require(isUpTo(event, GS_BEAT), "there is no such event") &&
+           player->require(isUpTo(side, GS_NEITHER), "there is no such side") &&
+           player->require(player->match.postEvent({time, {}, static_cast<EventKind>(event), static_cast<Party>(side)}),
+                           scoreIsFull);
+}
+
+bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away) {
+    return requireTime(*player, time) &&
+           player->require(std::max(home, away) < 10000, "a score must be under 10,000") &&
+           player->require(player->match.postScore(time, static_cast<int>(home), static_cast<int>(away)), scoreIsFull);
+}
+
+bool gs_post_ball(gs_player* player, double time, const float position[3], const float carrier[2], bool in_play) {
+    if (!requireTime(*player, time) ||
+        !player->require(isPlace(position, 3) && (carrier == nullptr || isPlace(carrier, 2)),
+                         "the ball and its carrier must be within 1,000 km")) {
+        return false;
+    }
+    const glm::vec3 ball = pointAt(position);
+    player->match.postBall({static_cast<float>(time), ball,
+                            carrier != nullptr ? glm::vec2(carrier[0], carrier[1]) : inPlan(ball), 0, in_play});
+    return true;
+}
+
+gs_conditions gs_get_conditions(const gs_player* player) {
+    const Conditions& now = player->conditions;
+    return {now.homeTeam,
+            now.awayTeam,
+            static_cast<float>(now.attendance),
+            static_cast<float>(now.hour),
+            static_cast<gs_season>(now.season),
+            static_cast<gs_weather>(now.weather),
+            static_cast<float>(now.windStrength),
+            static_cast<float>(now.windDirection),
+            static_cast<float>(now.windGusts)};
+}
+
+bool gs_set_conditions(gs_player* player, const gs_conditions* conditions) {
+    const gs_conditions& given = *conditions;
+    const double lastTeam = static_cast<double>(player->pack.teams.size()) - 1;
+    if (!player->require(isWithin(given.home_team, -1, lastTeam) && isWithin(given.away_team, -1, lastTeam),
+                         "there is no such team") ||
+        !player->require(isWithin(given.attendance, 0, 1), "the attendance must be from 0 to 1") ||
+        !player->require(isWithin(given.hour, 0, 24), "the hour must be from 0 to 24") ||
+        !player->require(isUpTo(given.season, GS_WINTER) && isUpTo(given.weather, GS_RAIN),
+                         "there is no such season or weather") ||
+        !player->require(isWithin(given.wind_strength, 0, 10) && std::isfinite(given.wind_direction) &&
+                             isWithin(given.wind_gusts, 0, 1),
+                         "the wind's strength must be from 0 to 10, and its gusts from 0 to 1")) {
+        return false;
+    }
+    Conditions& now = player->conditions;
+    now = {std::move(now.kits),
+           given.home_team,
+           given.away_team,
+           given.attendance,
+           given.hour,
+           static_cast<Season>(given.season),
+           static_cast<Weather>(given.weather),
+           given.wind_strength,
+           given.wind_direction,
+           given.wind_gusts,
+           now.indoors};
+    return true;
+}
+
+bool gs_set_kit(gs_player* player, uint32_t team, uint32_t primary, uint32_t secondary) {
+    if (!player->require(team < player->conditions.kits.size(), "there is no such team")) {
+        return false;
+    }
+    player->conditions.kits[team] = {rgb(primary), rgb(secondary)};
+    return true;
+}
+
+gs_camera gs_look_at(const float eye[3], const float target[3], float fov, uint32_t width, uint32_t height) {
+    const View view{pointAt(eye), pointAt(target), fov};
+    gs_camera camera{.fov = fov, .pixels_high = height};
+    store(view.eye, camera.eye);
+    store(view.target, camera.target);
+    store(view.viewProjection(static_cast<float>(std::max(width, 1U)) / static_cast<float>(std::max(height, 1U))),
+          camera.view_projection);
+    return camera;
+}
+
+const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camera) {
+    if (!requireTime(*player, time) ||
+        !player->require(camera != nullptr && isPlace(camera->eye, 3) && isPlace(camera->target, 3) &&
+                             isWithin(camera->fov, 0.01, 179),
+                         "the camera must be within 1,000 km, with a field of view between 0 and 180 degrees")) {
+        return nullptr;
+    }
+    const Conditions& conditions = player->frameConditions = player->conditions;
+    player->stage = {{pointAt(camera->eye), pointAt(camera->target), camera->fov},
+                     std::bit_cast<glm::mat4>(camera->view_projection),
+                     static_cast<int>(camera->pixels_high),
+                     time,
+                     &conditions,
+                     lightingOf(conditions),
+                     litFieldOf(player->pack)};
+    player->crowdFrame =
+        &player->crowdPlayer.evaluate({player->match.inputs(), conditions, time, player->stage.view.eye});
+    player->hasLooked = false;
+    describeFrame(*player);
+    return &player->frame;
+}

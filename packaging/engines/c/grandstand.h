@@ -1,0 +1,354 @@
+/* The Grandstand runtime: plays a pack's crowd, trees and reeds in a game.
+ *
+ * Units are metres, seconds and degrees, with Y up and right-handed axes as in glTF. A yaw of t faces (sin t, 0, cos
+ * t). Text is UTF-8, and matrices are column-major.
+ *
+ * There is no global state, and the runtime reads no clock. One thread at a time may use a player. Only the calls that
+ * open one allocate. Pointers that a player returns belong to it, and stay valid until it is closed.
+ *
+ * A call that returns false or NULL has changed nothing, and gs_last_error says why. */
+#ifndef GRANDSTAND_H
+#define GRANDSTAND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(GS_BUILDING_SHARED)
+#define GS_API __declspec(dllexport)
+#elif defined(__GNUC__)
+#define GS_API __attribute__((visibility("default")))
+#else
+#define GS_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+/* NOLINTBEGIN(modernize-use-using) */
+
+/* ---- Opening a pack ---- */
+
+typedef struct gs_player gs_player;
+
+typedef struct gs_error {
+    /* Names the file and the place at fault. */
+    char message[512];
+} gs_error;
+
+/* Gives the whole of one of the pack's files, or returns false. `name` is a plain file name, never a path. The bytes
+ * must stay valid until the next call, or until gs_open_with returns. */
+typedef bool (*gs_read_file)(void* user, const char* name, const void** bytes, size_t* size);
+
+/* Each reads every file once, and checks its size, checksum and indices. A pack that is cut short, mixed from two
+ * exports or newer than this library is refused. The player begins as after gs_begin(player, 0, false).
+ * `error` may be NULL. */
+GS_API gs_player* gs_open(const char* folder, gs_error* error);
+GS_API gs_player* gs_open_with(gs_read_file read, void* user, gs_error* error);
+
+/* Takes NULL. */
+GS_API void gs_close(gs_player* player);
+
+/* Why the last call that failed did so. */
+GS_API const char* gs_last_error(const gs_player* player);
+
+/* ---- What the pack holds ---- */
+
+typedef struct gs_bounds {
+    float low[3], high[3];
+} gs_bounds;
+
+/* A block of seats, which is culled and drawn as one. */
+typedef struct gs_chunk {
+    /* Holds the people too. */
+    gs_bounds bounds;
+    uint32_t first_seat, seat_count;
+} gs_chunk;
+
+typedef struct gs_species {
+    const char* name;
+    /* A GLB with a node for each level of detail, the finest first, or NULL. */
+    const char* bark_file;
+    uint32_t group_count;
+} gs_species;
+
+typedef struct gs_tree {
+    gs_bounds bounds;
+    /* From the tree's own space to the world. */
+    float model[16];
+    uint32_t species;
+} gs_tree;
+
+typedef struct gs_viewpoint {
+    const char* name;
+    float eye[3], target[3];
+    /* From the top of the picture to the bottom. */
+    float fov;
+} gs_viewpoint;
+
+typedef enum gs_texture_format {
+    /* Unfiltered 2D textures. */
+    GS_R32F,
+    GS_RGBA32F,
+    GS_R32UI,
+    GS_RG32UI,
+    GS_RGB32UI,
+    GS_RGBA32UI,
+    /* 2D array textures from PNG files, clamped and filtered linearly within the nearest mip level. Upload them as
+     * RGBA8, not as sRGB, and do not premultiply. A mask needs only red and green. */
+    GS_SHEET_COLORS,
+    GS_SHEET_MASKS
+} gs_texture_format;
+
+typedef enum gs_texture_use {
+    GS_CONSTANT,
+    /* Upload `texels` again whenever it is bound. */
+    GS_EVERY_FRAME,
+    /* What GS_PASS_STATES draws into. It is texture 0. */
+    GS_TARGET
+} gs_texture_use;
+
+typedef struct gs_texture {
+    gs_texture_format format;
+    gs_texture_use use;
+    /* Of one layer, at the finest level. */
+    uint32_t width, height;
+    uint32_t layers;
+    /* NULL for a sheet and for the target. */
+    const void* texels;
+    /* A sheet's PNG files, one for each mip level. In each, the layers lie one below another. */
+    const char* const* files;
+    uint32_t file_count;
+} gs_texture;
+
+/* GLSL that needs only a first line: "#version 330 core", or "#version 300 es" with highp float and int. Add
+ * "#define MULTISAMPLED" where cut-outs are drawn with alpha to coverage. The output is tone mapped, for a plain
+ * 8-bit target. Meshes have their position, normal, texture coordinates and colour at locations 0 to 3. */
+typedef struct gs_program {
+    /* Its two files in share/grandstand/shaders, without their extensions, and what is defined for them. */
+    const char* name;
+    const char* defines;
+    const char* vertex;
+    const char* fragment;
+} gs_program;
+
+typedef struct gs_names {
+    const char* const* names;
+    uint32_t count;
+} gs_names;
+
+typedef struct gs_contents {
+    const char* name;
+    /* Along X and Z, about the origin. */
+    float field_size[2];
+    float field_level;
+    /* GLB files, or NULL. The hall is to be drawn while the eye is within it. */
+    const char* scenery_file;
+    const char* hall_file;
+    gs_names teams, regions, modes, scenarios, reed_beds;
+    const gs_chunk* chunks;
+    const gs_species* species;
+    const gs_tree* trees;
+    const gs_viewpoint* viewpoints;
+    const gs_texture* textures;
+    const gs_program* programs;
+    uint32_t seat_count, chunk_count, species_count, tree_count, viewpoint_count, texture_count, program_count;
+} gs_contents;
+
+GS_API const gs_contents* gs_get_contents(const gs_player* player);
+
+/* ---- The match ---- */
+
+typedef enum gs_event {
+    GS_KICK_OFF,
+    GS_PASS,
+    GS_TURNOVER,
+    GS_ATTACK,
+    GS_SHOT,
+    GS_SAVE,
+    GS_MISS,
+    GS_GOAL,
+    GS_THROW_IN,
+    GS_CORNER,
+    GS_FREE_KICK,
+    GS_PENALTY,
+    GS_OUT,
+    GS_PERIOD_END,
+    GS_WAVE,
+    GS_LULL,
+    GS_POINT,
+    GS_BEAT
+} gs_event;
+
+typedef enum gs_side { GS_HOME, GS_AWAY, GS_NEITHER } gs_side;
+typedef enum gs_season { GS_SPRING, GS_SUMMER, GS_AUTUMN, GS_WINTER } gs_season;
+typedef enum gs_weather { GS_CLEAR, GS_OVERCAST, GS_RAIN } gs_weather;
+
+/* Forgets all that was posted, and takes a scenario's conditions and kits. With `recorded`, its match is posted too. */
+GS_API bool gs_begin(gs_player* player, uint32_t scenario, bool recorded);
+
+/* Times count from the first kick-off, from 0 to 10^7. `side` is the side that acts or, for a goal, that it counts for.
+ * Events may be posted in any order. Past 16,384 of them, the older half is forgotten. */
+GS_API bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side);
+
+/* The score sets who leaves early. Until one is posted, it is the count of GS_GOAL events. */
+GS_API bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away);
+
+/* The crowd turns to follow it; once a frame will do. An earlier time than the last replaces the track from there on.
+ * `carrier` is the X and Z of the player who has the ball, or NULL. */
+GS_API bool gs_post_ball(gs_player* player, double time, const float position[3], const float carrier[2], bool in_play);
+
+typedef struct gs_conditions {
+    /* Which of the pack's teams play, or -1. */
+    int32_t home_team, away_team;
+    /* Scales every region's occupancy, from 0 to 1. */
+    float attendance;
+    /* From 0 to 24. */
+    float hour;
+    gs_season season;
+    gs_weather weather;
+    /* A strength from 0 to 10, where 1 is a gale; the yaw that it blows towards; and the share that comes in gusts. */
+    float wind_strength, wind_direction, wind_gusts;
+} gs_conditions;
+
+/* Changes show from the next gs_update. */
+GS_API gs_conditions gs_get_conditions(const gs_player* player);
+GS_API bool gs_set_conditions(gs_player* player, const gs_conditions* conditions);
+/* Colours are sRGB, as 0xrrggbb. */
+GS_API bool gs_set_kit(gs_player* player, uint32_t team, uint32_t primary, uint32_t secondary);
+
+/* ---- A frame ---- */
+
+typedef struct gs_camera {
+    float eye[3], target[3];
+    float fov;
+    /* The picture's height, which with `fov` sets the trees' levels of detail. */
+    uint32_t pixels_high;
+    /* To OpenGL's clip space. A game may put its own here. */
+    float view_projection[16];
+} gs_camera;
+
+/* The camera that the editor's preview would use. */
+GS_API gs_camera gs_look_at(const float eye[3], const float target[3], float fov, uint32_t width, uint32_t height);
+
+typedef struct gs_region {
+    /* From 0 at rest to 1 at full passion in the mode that reaches highest. For the volume of its sound. */
+    float excitement;
+    /* The share of its seats that are taken. */
+    float fill;
+    /* Its latest mode, which tells a groan from a chant. */
+    uint32_t mode;
+    /* The middle of its seats, and their number. */
+    float center[3];
+    uint32_t seat_count;
+} gs_region;
+
+typedef struct gs_frame {
+    /* One for each of the contents' regions. */
+    const gs_region* regions;
+    /* The X and Z that the crowd faces, and where a wave's crest is, in turns round the ground. */
+    float focus[2], crest;
+    /* Linear, for lighting the rest of the game alike. `sun_direction` points towards the sun. */
+    float sun_direction[3], sun_color[3], ambient[3], zenith[3], horizon[3];
+    /* From 0 by day to 1 where the floodlights give all the light. */
+    float floodlit;
+    float wind_force[3];
+} gs_frame;
+
+/* Works out the frame that all the calls below use. It depends only on what was posted, the conditions, `time` and
+ * `camera`, so time may run backwards. Its cost does not grow with the number of seats. */
+GS_API const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camera);
+
+/* ---- Drawing with the runtime's shaders ---- */
+
+typedef enum gs_uniform_type { GS_INT, GS_FLOAT, GS_IVEC2, GS_VEC2, GS_VEC3, GS_MAT4 } gs_uniform_type;
+
+/* The game's side of drawing. Names are constants whose addresses may serve as keys. Ignore any that a program lacks.
+ */
+typedef struct gs_renderer {
+    void* user;
+    /* Programs and textures are indices into the contents' lists. */
+    void (*use_program)(void* user, uint32_t program);
+    /* `values` are int32_t or float, and last only for the call. */
+    void (*set_uniform)(void* user, const char* name, gs_uniform_type type, const void* values);
+    void (*set_texture)(void* user, const char* name, uint32_t texture);
+    /* Indexed triangles with no attributes, never culled by their winding. Quad q has the indices
+     * 4q + {0, 1, 2, 0, 2, 3}. */
+    void (*draw_quads)(void* user, uint32_t count);
+    /* That node of the species's bark, or its last if it has fewer, with its texture bound as "picture". */
+    void (*draw_bark)(void* user, uint32_t species, uint32_t level);
+} gs_renderer;
+
+typedef enum gs_pass {
+    /* Comes before GS_PASS_CROWD. Bind the whole of texture 0 as the target, with no depth test and no blending. */
+    GS_PASS_STATES,
+    /* These test and write depth, and do not blend. */
+    GS_PASS_CROWD,
+    GS_PASS_FOLIAGE,
+    GS_PASS_BARK,
+    /* Only readies a program for the game's own draws of the scenery, which set "model" and bind "picture". It drops
+     * what is under half opaque. */
+    GS_PASS_SCENERY
+} gs_pass;
+
+/* Makes one pass's draws of what the camera sees, nearest first. */
+GS_API bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer);
+
+/* Leaves a chunk out of gs_draw, for a game that knows what hides it. It holds from the next gs_update. */
+GS_API bool gs_hide_chunk(gs_player* player, uint32_t chunk, bool hidden);
+
+/* ---- Drawing without custom shaders ---- */
+
+typedef struct gs_vertex {
+    float position[3];
+    /* In the whole of the sheet's finest PNG, from its top left. */
+    float uv[2];
+    /* sRGB. `color` multiplies the sheet. A spectator is that product times (1 - r - g + r * first + g * second), where
+     * r and g are the mask's: one plain pass and two added ones. */
+    uint8_t color[4], first[4], second[4];
+} gs_vertex;
+
+/* The caller's buffer. Each quad is four vertices, anticlockwise from its bottom left, to be cut out at half alpha. */
+typedef struct gs_quads {
+    gs_vertex* vertices;
+    /* In quads. Those past the capacity are counted and not written, so a capacity of 0 asks how many there are. */
+    uint32_t capacity, count;
+    /* Set to the sheet's colours and mask among the contents' textures, or -1. */
+    int32_t colors, masks;
+} gs_quads;
+
+/* Each writes the frame's quads in the world, as the camera sees them. */
+GS_API bool gs_write_spectators(gs_player* player, uint32_t chunk, gs_quads* quads);
+/* The raised cards of a display, which have a colour and no texture. */
+GS_API bool gs_write_display_cards(gs_player* player, uint32_t chunk, gs_quads* quads);
+/* At the tree's level of detail, or its coarsest with leaves. The season thins them, but does not turn their hue. */
+GS_API bool gs_write_leaves(gs_player* player, uint32_t tree, uint32_t group, gs_quads* quads);
+GS_API bool gs_write_reeds(gs_player* player, uint32_t bed, gs_quads* quads);
+
+/* ---- Single values, for 3D characters and for checking a port ---- */
+
+typedef struct gs_spectator {
+    float position[3];
+    /* From the tread to the head line. */
+    float height;
+    /* After the edge-on guard. */
+    float yaw;
+    uint32_t region, mode, pose, sprite;
+    bool occupied;
+} gs_spectator;
+
+GS_API bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator);
+
+/* Which way a leaf faces, without wind, for an eye that looks at the tree's origin. All in the tree's own space. */
+GS_API bool gs_get_leaf_normal(gs_player* player, uint32_t species, uint32_t group, uint32_t leaf, const float eye[3],
+                               float normal[3]);
+
+/* Where the frame's wind takes a point of a tree, in its own space. */
+GS_API bool gs_sway(gs_player* player, uint32_t tree, const float point[3], float swayed[3]);
+
+/* NOLINTEND(modernize-use-using) */
+#ifdef __cplusplus
+}
+#endif
+
+#endif
