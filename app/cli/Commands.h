@@ -13,6 +13,7 @@ using Action = std::function<Result<>()>;
 
 /// Each adds its commands to `app`. The one that is chosen sets `action`.
 void addProjectCommands(CLI::App& app, Action& action);
+void addExportCommand(CLI::App& app, Action& action);
 void addReloadCommand(CLI::App& app, Action& action);
 void addReportCommands(CLI::App& app, Action& action);
 void addTraceCommand(CLI::App& app, Action& action);

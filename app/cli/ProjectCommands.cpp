@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
 #include "app/cli/SeatCommands.h"
-#include "app/cli/TreeCommands.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Scenarios.h"
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
+#include "core/formats/ProjectSchema.h"
 #include "core/formats/Tables.h"
 #include "core/project/Navigation.h"
 
@@ -27,7 +27,6 @@ struct Options {
     std::vector<double> offset;
     bool findSeats = false;
     SearchOptions search;
-    TreeChoice tree;
 };
 
 const Table& tableCalled(const std::string& name) {
@@ -113,22 +112,6 @@ Result<> importFile(const Options& options) {
         .and_then([&](const Project& project) { return saveProject(project, options.project); });
 }
 
-Result<> exportProject(const Options& options) {
-    const bool isModel = !options.subject.empty() && options.subject != "pack";
-    if (isModel == options.tree.species.empty()) {
-        throw CLI::ValidationError("--species goes with --format glb, fbx or obj");
-    }
-    return loadProject(options.project).and_then([&](const Project& project) {
-        if (isModel) {
-            return exportChosenTree(project, options.tree, options.subject, options.file);
-        }
-        return bakeProject(project, options.project, true).and_then([&](const Bake& bake) {
-            printProblems(bake.problems, Problem::Severity::Warning);
-            return exportPack(project, bake, options.file);
-        });
-    });
-}
-
 } // namespace
 
 void addProjectCommands(CLI::App& app, Action& action) {
@@ -165,12 +148,13 @@ void addProjectCommands(CLI::App& app, Action& action) {
     addSearchOptions(bringIn, options->search);
     onChosen(bringIn, action, options, importFile);
 
-    CLI::App& writeOut = *app.add_subcommand("export", "Write the pack that a game plays, or one tree as a model");
-    addProject(writeOut);
-    writeOut.add_option("-o,--output", options->file, "The pack's folder, or the model's file")->required();
-    writeOut.add_option("--format", options->subject)->check(CLI::IsMember({"pack", "glb", "fbx", "obj"}));
-    addTreeOptions(writeOut, options->tree);
-    onChosen(writeOut, action, options, exportProject);
+    CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of project files");
+    schema.callback([&action] {
+        action = [] {
+            std::cout << projectJsonSchema();
+            return Result<>();
+        };
+    });
 }
 
 } // namespace grandstand

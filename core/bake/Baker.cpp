@@ -112,7 +112,8 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
     m_matches.sweep();
 }
 
-Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
+Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
+    const Project project = withProfileCards(authored);
     if (const std::size_t seats = capacityOf(project); seats > maxSeats) {
         return fail("the stands hold " + std::to_string(seats) + " seats, over the limit of " +
                     std::to_string(maxSeats));
@@ -155,6 +156,7 @@ Result<Bake> Baker::bake(const Project& project, const BakeOptions& options) {
     }
     addScenarios(project, pack);
     m_trees.bake(project, m_assets, pack, options.pictures, options.draft);
+    m_reducer.reduce(pack, project.profiles.find(project.profile));
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files()};
     // Seats cannot be checked against a model that is missing, or that a draft has moved since the rays were made.

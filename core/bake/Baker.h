@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/LayoutChecker.h"
+#include "core/bake/Reducer.h"
 #include "core/bake/SeatBaker.h"
 #include "core/bake/TreeBaker.h"
 #include "core/stands/venue/Fittings.h"
@@ -43,6 +44,7 @@ private:
     LayoutChecker m_layout;
     SeatBaker m_seats;
     TreeBaker m_trees;
+    Reducer m_reducer;
     Cache<Model> m_ground;
     Cache<Fittings> m_fittings;
     Cache<MatchRecording> m_matches;

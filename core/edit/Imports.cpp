@@ -4,7 +4,6 @@
 #include "core/edit/Items.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
-#include "core/formats/PackFiles.h"
 
 #include <QCollator>
 #include <QDir>
@@ -106,19 +105,6 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
     }
     edit<Person>(project, person) = own;
     return person;
-}
-
-Result<> exportPack(const Project& project, const Bake& bake, const std::string& folder) {
-    for (const Problem& problem : checkProject(project)) {
-        if (problem.severity == Problem::Severity::Error) {
-            return fail("The project must be free of this error first: " + problem.message);
-        }
-    }
-    Pack pack = *bake.pack;
-    for (Pack::Scenario& scenario : pack.scenarios) {
-        scenario.match = project.exportMatches ? scenario.match : MatchRecording();
-    }
-    return writePack(pack, folder);
 }
 
 } // namespace grandstand

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-// Bringing files into a project, and a pack out of it. On failure nothing has changed, and the error names the file.
+// Bringing files into a project. On failure nothing has changed, and the error names the file.
 
 namespace grandstand {
 
@@ -25,9 +25,5 @@ Result<Id> addModel(Project& project, const std::string& path, const ModelPlacem
 /// File names may say more: "fan_clapping_back_2.png" is a frame of that pose from behind, and a name that ends in
 /// "mask" is the mask of the picture without that ending. `pose` is for those that name none.
 Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, Pose pose = Pose::Watching);
-
-/// Writes what `bake` made of `project`, with placeholders for missing files. Refuses while the project's own values
-/// have an error.
-Result<> exportPack(const Project& project, const Bake& bake, const std::string& folder);
 
 } // namespace grandstand

@@ -132,6 +132,8 @@ Project starterProject() {
         project.people.add({named("person", "Figure " + std::to_string(figure)), figure});
     }
     addScenario(project);
+    project.profiles.add({named("profile", "desktop")});
+    project.profiles.add({named("profile", "mobile"), CardStyle::Bench, SheetSize::Half, TreeQuality::Low});
     return project;
 }
 

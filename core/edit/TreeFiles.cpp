@@ -73,7 +73,7 @@ Result<> exportTree(const Project& project, const Specimen& specimen, ModelForma
         if (model->parts.empty()) {
             return fail(path + ": was not written, since " + inQuotes(species.name) + " has neither wood nor leaves");
         }
-        return exportModel(species.name, model, format, path);
+        return exportScene({{species.name, {}, model}}, format, path);
     });
 }
 

@@ -1,4 +1,7 @@
-#include "core/formats/FbxWriter.h"
+#include "core/formats/FlatScene.h"
+
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/euler_angles.hpp>
 
 #include <bit>
 #include <functional>
@@ -48,7 +51,7 @@ public:
              type == "int"      ? "Integer"
              : type == "double" ? "Number"
                                 : "",
-             type == "Color" ? "A" : "", values...);
+             type == "Color" || type.starts_with("Lcl") ? "A" : "", values...);
     }
 
 private:
@@ -81,8 +84,8 @@ private:
 
 enum class FbxObject { Model, Geometry, Material, Texture };
 
-std::int64_t objectId(std::size_t part, FbxObject object) {
-    return 1000 + 4 * static_cast<std::int64_t>(part) + static_cast<int>(object);
+std::int64_t objectId(std::size_t index, FbxObject object) {
+    return 1000 + 4 * static_cast<std::int64_t>(index) + static_cast<int>(object);
 }
 
 std::string classed(const std::string& name, const char* type) {
@@ -94,8 +97,9 @@ void writeGeometry(FbxStream& out, const Mesh& mesh) {
     std::vector<double> normals;
     std::vector<double> uvs;
     std::vector<double> colors;
-    for (const auto& [position, normal, uv, color] : mesh.vertices) {
-        const glm::vec3 tint = unitColor(color);
+    for (const Vertex& vertex : mesh.vertices) {
+        const auto& [position, normal, uv, color] = vertex;
+        const glm::vec3 tint = displayColorOf(vertex);
         positions.insert(positions.end(), {position.x, position.y, position.z});
         normals.insert(normals.end(), {normal.x, normal.y, normal.z});
         uvs.insert(uvs.end(), {uv.x, 1 - uv.y});
@@ -141,13 +145,24 @@ void writeGeometry(FbxStream& out, const Mesh& mesh) {
     out.branch("Layer", listLayers, 0);
 }
 
-void writeObjects(FbxStream& out, std::size_t index, const NamedPart& part) {
-    const auto model = [&] {
-        out.leaf("Version", 232);
-        out.branch("Properties70", [&] { out.property("DefaultAttributeIndex", "int", 0); });
-        out.leaf("Culling", "CullingOff");
-    };
-    const auto material = [&] {
+void writeNode(FbxStream& out, const glm::mat4& transform) {
+    const double scale = glm::length(glm::dvec3(transform[0]));
+    glm::dvec3 angles;
+    glm::extractEulerAngleZYX(glm::dmat4(transform) / scale, angles.z, angles.y, angles.x);
+    out.leaf("Version", 232);
+    out.branch("Properties70", [&] {
+        out.property("DefaultAttributeIndex", "int", 0);
+        for (const auto& [name, value] : {std::pair("Lcl Translation", glm::dvec3(transform[3])),
+                                          {"Lcl Rotation", glm::degrees(angles)},
+                                          {"Lcl Scaling", glm::dvec3(scale)}}) {
+            out.property(name, name, value.x, value.y, value.z);
+        }
+    });
+    out.leaf("Culling", "CullingOff");
+}
+
+void writeMaterial(FbxStream& out, std::size_t index, const FlatScene::Material& material) {
+    const auto surface = [&] {
         out.leaf("Version", 102);
         out.leaf("ShadingModel", "lambert");
         out.branch("Properties70", [&] { out.property("DiffuseColor", "Color", 1.0, 1.0, 1.0); });
@@ -155,34 +170,50 @@ void writeObjects(FbxStream& out, std::size_t index, const NamedPart& part) {
     const auto texture = [&] {
         out.leaf("Type", "TextureVideoClip");
         out.leaf("Version", 202);
-        out.leaf("FileName", part.picture);
-        out.leaf("RelativeFilename", part.picture);
+        out.leaf("FileName", material.picture);
+        out.leaf("RelativeFilename", material.picture);
     };
-    using enum FbxObject;
-    out.branch(
-        "Geometry", [&] { writeGeometry(out, part.part->mesh); }, objectId(index, Geometry),
-        classed(part.name, "Geometry"), "Mesh");
-    out.branch("Model", model, objectId(index, Model), classed(part.name, "Model"), "Mesh");
-    out.branch("Material", material, objectId(index, Material), classed(part.name, "Material"), "");
-    if (!part.picture.empty()) {
-        out.branch("Texture", texture, objectId(index, Texture), classed(part.name, "Texture"), "");
+    out.branch("Material", surface, objectId(index, FbxObject::Material), classed(material.name, "Material"), "");
+    if (!material.picture.empty()) {
+        out.branch("Texture", texture, objectId(index, FbxObject::Texture), classed(material.name, "Texture"), "");
     }
 }
 
-void writeConnections(FbxStream& out, std::size_t index, const NamedPart& part) {
-    using enum FbxObject;
-    out.leaf("C", "OO", objectId(index, Model), std::int64_t{0});
-    out.leaf("C", "OO", objectId(index, Geometry), objectId(index, Model));
-    out.leaf("C", "OO", objectId(index, Material), objectId(index, Model));
-    if (!part.picture.empty()) {
-        out.leaf("C", "OP", objectId(index, Texture), objectId(index, Material), "DiffuseColor");
+void writeObjects(FbxStream& out, const FlatScene& scene) {
+    for (std::size_t index = 0; index < scene.shapes.size(); ++index) {
+        const auto geometry = [&] { writeGeometry(out, *scene.shapes[index].mesh); };
+        out.branch("Geometry", geometry, objectId(index, FbxObject::Geometry),
+                   classed("mesh-" + std::to_string(index + 1), "Geometry"), "Mesh");
     }
-    if (!part.picture.empty() && part.part->opacity != Opacity::Opaque) {
-        out.leaf("C", "OP", objectId(index, Texture), objectId(index, Material), "TransparentColor");
+    for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+        const auto node = [&] { writeNode(out, scene.nodes[index].transform); };
+        out.branch("Model", node, objectId(index, FbxObject::Model), classed(scene.nodes[index].name, "Model"), "Mesh");
+    }
+    for (std::size_t index = 0; index < scene.materials.size(); ++index) {
+        writeMaterial(out, index, scene.materials[index]);
     }
 }
 
-void writeHeader(FbxStream& out, std::size_t parts) {
+void writeConnections(FbxStream& out, const FlatScene& scene) {
+    using enum FbxObject;
+    for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+        const std::size_t shape = scene.nodes[index].shape;
+        out.leaf("C", "OO", objectId(index, Model), std::int64_t{0});
+        out.leaf("C", "OO", objectId(shape, Geometry), objectId(index, Model));
+        out.leaf("C", "OO", objectId(scene.shapes[shape].material, Material), objectId(index, Model));
+    }
+    for (std::size_t index = 0; index < scene.materials.size(); ++index) {
+        const FlatScene::Material& material = scene.materials[index];
+        if (!material.picture.empty()) {
+            out.leaf("C", "OP", objectId(index, Texture), objectId(index, Material), "DiffuseColor");
+        }
+        if (!material.picture.empty() && material.opacity != Opacity::Opaque) {
+            out.leaf("C", "OP", objectId(index, Texture), objectId(index, Material), "TransparentColor");
+        }
+    }
+}
+
+void writeHeader(FbxStream& out, const FlatScene& scene) {
     out.bytes = "Kaydara FBX Binary  \0\x1a\0"s;
     out.put(fbxVersion);
     out.branch("FBXHeaderExtension", [&] {
@@ -208,8 +239,11 @@ void writeHeader(FbxStream& out, std::size_t parts) {
     });
     out.branch("Definitions", [&] {
         out.leaf("Version", 100);
-        for (const char* type : {"Model", "Geometry", "Material", "Texture"}) {
-            out.branch("ObjectType", [&] { out.leaf("Count", static_cast<std::int32_t>(parts)); }, type);
+        for (const auto& type : {std::pair("Model", scene.nodes.size()),
+                                 {"Geometry", scene.shapes.size()},
+                                 {"Material", scene.materials.size()},
+                                 {"Texture", scene.materials.size()}}) {
+            out.branch("ObjectType", [&] { out.leaf("Count", static_cast<std::int32_t>(type.second)); }, type.first);
         }
     });
 }
@@ -225,17 +259,11 @@ void writeFooter(FbxStream& out) {
 
 } // namespace
 
-std::string encodeFbx(const std::vector<NamedPart>& parts) {
+std::string encodeFbx(const FlatScene& scene) {
     FbxStream out;
-    writeHeader(out, parts.size());
-    for (const auto& [name, write] :
-         {std::pair("Objects", &writeObjects), std::pair("Connections", &writeConnections)}) {
-        out.branch(name, [&, writeOne = write] {
-            for (std::size_t index = 0; index < parts.size(); ++index) {
-                writeOne(out, index, parts[index]);
-            }
-        });
-    }
+    writeHeader(out, scene);
+    out.branch("Objects", [&] { writeObjects(out, scene); });
+    out.branch("Connections", [&] { writeConnections(out, scene); });
     writeFooter(out);
     return std::move(out.bytes);
 }

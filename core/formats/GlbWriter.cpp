@@ -22,7 +22,7 @@ class GlbWriter {
 public:
     std::string write(const Scene& scene) {
         m_gltf.asset.generator = "Grandstand";
-        m_gltf.defaultScene = append(m_gltf.scenes, {});
+        m_gltf.defaultScene = scene.empty() ? -1 : append(m_gltf.scenes, {});
         for (const Piece& piece : scene) {
             tinygltf::Node node;
             node.name = piece.name;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Error.h"
 #include "core/base/Mesh.h"
+#include "core/base/Progress.h"
 
 namespace grandstand {
 
@@ -9,7 +9,8 @@ enum class ModelFormat { Glb, Fbx, Obj };
 /// Also the files' extensions.
 inline constexpr std::array<std::string_view, 3> modelFormatNames{"glb", "fbx", "obj"};
 
-/// A GLB holds its textures. The others have them beside it, as PNG files named after it. Errors name the file.
-Result<> exportModel(const std::string& name, const Shared<Model>& model, ModelFormat format, const std::string& path);
+/// A GLB holds its textures. The others have them beside it, as PNG files named after it, which replace only those of a
+/// model that was at `path` before. Errors name the file.
+Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& path, const Progress& progress = {});
 
 } // namespace grandstand

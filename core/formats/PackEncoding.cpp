@@ -3,8 +3,10 @@
 #include "core/formats/Glb.h"
 #include "core/formats/Images.h"
 #include "core/formats/PackFiles.h"
+#include "core/formats/Reference.h"
 #include "core/runtime/PackSchema.h"
 
+#include <mutex>
 #include <nlohmann/json.hpp>
 
 namespace grandstand {
@@ -136,24 +138,41 @@ private:
 
 } // namespace
 
-std::map<std::string, std::string> encodePack(const Pack& pack) {
+Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
     OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
     Output output;
     const Writer writer(output, manifest, "");
     describe(writer, const_cast<Pack&>(pack));
+    manifest["reference"] =
+        output.files.emplace_back(PendingFile{"reference.json", [&] { return encodeReference(pack); }}).name;
 
     const std::vector<PendingFile>& pending = output.files;
+    FileSet files(pending.size());
+    std::mutex reporting;
+    double done = 0;
+    Result<> wanted;
+    parallelFor(pending.size(), [&](std::size_t index) {
+        std::unique_lock lock(reporting);
+        wanted =
+            wanted.and_then([&] { return reportProgress(progress, done++ / static_cast<double>(pending.size())); });
+        if (wanted) {
+            lock.unlock();
+            files[index] = {pending[index].name, pending[index].encode()};
+        }
+    });
+    return wanted.map([&] {
+        files.insert(files.end(), extra.begin(), extra.end());
+        for (const auto& [name, bytes] : files) {
+            manifest["files"][name] = {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}};
+        }
+        files.emplace_back(manifestName, manifest.dump(1, '\t') + "\n");
+        return std::move(files);
+    });
+}
 
-    std::vector<std::string> contents(pending.size());
-    parallelFor(pending.size(), [&](std::size_t index) { contents[index] = pending[index].encode(); });
-    std::map<std::string, std::string> files;
-    for (std::size_t index = 0; index < pending.size(); ++index) {
-        manifest["files"][pending[index].name] = {{"bytes", contents[index].size()},
-                                                  {"crc32", crc32Of(contents[index])}};
-        files[pending[index].name] = std::move(contents[index]);
-    }
-    files[std::string(manifestName)] = manifest.dump(1, '\t') + "\n";
-    return files;
+std::map<std::string, std::string> encodePack(const Pack& pack) {
+    FileSet files = *encodePack(pack, {}, {});
+    return {std::make_move_iterator(files.begin()), std::make_move_iterator(files.end())};
 }
 
 } // namespace grandstand

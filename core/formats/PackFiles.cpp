@@ -6,7 +6,6 @@
 #include "core/runtime/PackReader.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -14,12 +13,7 @@
 namespace grandstand {
 namespace {
 
-constexpr std::int64_t maxPackFileBytes = 2047 * mebibyte;
 constexpr int maxSheetSide = 16384;
-
-std::filesystem::path nativePath(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
-}
 
 /// The files of the export that is in `folder`, if there is one.
 std::set<std::string> filesOfEarlierExport(const std::string& folder) {
@@ -40,43 +34,14 @@ std::set<std::string> filesOfEarlierExport(const std::string& folder) {
 
 } // namespace
 
-Result<> writePack(const Pack& pack, const std::string& folder) {
-    std::error_code error;
-    if (std::filesystem::create_directories(nativePath(folder), error); error) {
-        return fail(folder + ": the folder cannot be made: " + error.message());
-    }
-    const QTemporaryDir staging(QString::fromStdString(folder) + "/.export-XXXXXX");
-    if (!staging.isValid()) {
-        return fail(folder + ": cannot be written: " + staging.errorString().toStdString());
-    }
-    const std::string aside = staging.path().toStdString();
-    std::set<std::string> earlier = filesOfEarlierExport(folder);
-    std::vector<std::string> names;
-    for (const auto& [name, bytes] : encodePack(pack)) {
-        const std::string path = folder + "/" + name;
-        // A file with these very bytes may be left from an export that was cut short.
-        if (!earlier.contains(name) && std::filesystem::exists(nativePath(path), error) &&
-            readFile(path, maxPackFileBytes).value_or("") != bytes) {
-            return fail(
-                path +
-                ": is not part of a Grandstand pack, and would be overwritten; remove it or choose another folder");
+Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const Progress& progress) {
+    return encodePack(pack, extra, stepOf(progress, 0, 0.9)).and_then([&](const FileSet& files) -> Result<> {
+        std::error_code error;
+        if (std::filesystem::create_directories(std::u8string(folder.begin(), folder.end()), error); error) {
+            return fail(folder + ": the folder cannot be made: " + error.message());
         }
-        if (const auto written = writeFile(aside + "/" + name, bytes); !written) {
-            return fail(path, written.error());
-        }
-        names.push_back(name);
-    }
-    std::stable_partition(names.begin(), names.end(), [](const std::string& name) { return name != manifestName; });
-    for (const std::string& name : names) {
-        if (std::filesystem::rename(nativePath(aside + "/" + name), nativePath(folder + "/" + name), error); error) {
-            return fail(folder + "/" + name + ": cannot be replaced: " + error.message());
-        }
-        earlier.erase(name);
-    }
-    for (const std::string& stale : earlier) {
-        std::filesystem::remove(nativePath(folder + "/" + stale), error);
-    }
-    return {};
+        return replaceFiles(folder, files, filesOfEarlierExport(folder), stepOf(progress, 0.9, 1));
+    });
 }
 
 bool isPackPath(const std::string& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/formats/FileSet.h"
 #include "core/runtime/Pack.h"
 
 #include <map>
@@ -10,9 +11,12 @@ namespace grandstand {
 /// Every file of a pack by name, the manifest included. The same pack gives the same bytes.
 std::map<std::string, std::string> encodePack(const Pack& pack);
 
-/// Writes every file aside, then renames them, the manifest last. It removes the files of an earlier export that are
-/// no longer needed, and touches no others.
-Result<> writePack(const Pack& pack, const std::string& folder);
+/// Likewise, with the manifest last. It lists the `extra` files too, which makes them the pack's own.
+Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress);
+
+/// Replaces any earlier export as `replaceFiles` does, and makes the folder if need be.
+Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra = {},
+                   const Progress& progress = {});
 
 /// Whether `path` is a folder or a manifest, as against a project file.
 bool isPackPath(const std::string& path);

@@ -80,6 +80,8 @@ const Schema& schemaOf<Project>() {
             .named()
             .reference("defaultScenario", "Default scenario", &Project::defaultScenario, "scenarios", "First scenario",
                        "The one that plays unless another is asked for.")
+            .reference("profile", "Export profile", &Project::profile, "profiles", "None",
+                       "The detail that the preview shows and an export keeps. With none, nothing is reduced.")
             .flag("exportMatches", "Export matches", &Project::exportMatches,
                   "Off, a pack holds no events or tracks, for a game that brings its own.")
             .list("field", "Field", &Project::field)
@@ -98,6 +100,7 @@ const Schema& schemaOf<Project>() {
             .list("models", "Models", &Project::models, 10000)
             .list("cameras", "Cameras", &Project::cameras, 1000)
             .list("scenarios", "Scenarios", &Project::scenarios, 100)
+            .list("profiles", "Export profiles", &Project::profiles, 100)
             .list("budgets", "Budgets", &Project::budgets)
             .build();
     return schema;

@@ -4,6 +4,7 @@
 #include "core/project/Field.h"
 #include "core/project/People.h"
 #include "core/project/Plants.h"
+#include "core/project/Profile.h"
 #include "core/project/Scenario.h"
 #include "core/project/Stands.h"
 
@@ -73,6 +74,9 @@ struct Project : Item {
     List<Camera> cameras;
     List<Scenario> scenarios;
     Part<Budgets> budgets{"budgets"};
+    List<Profile> profiles;
+    /// The one that is previewed and exported, if any.
+    Id profile;
 
     /// The cell of the texture address table, or null.
     const Address* addressOf(const Id& mode, Density density) const;

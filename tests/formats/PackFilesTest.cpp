@@ -251,3 +251,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(PackFilesTest)
 #include "PackFilesTest.moc"
+#include "core/edit/Exports.h"

@@ -31,6 +31,7 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
         m_workspace.document.select(m_workspace.baking.problems()[row].item);
         emit causeSelected();
     });
+    refresh();
 }
 
 void ProblemList::refresh() {

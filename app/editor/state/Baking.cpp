@@ -1,7 +1,6 @@
 #include "app/editor/state/Baking.h"
 
 #include "app/editor/widgets/Text.h"
-#include "core/edit/Imports.h"
 
 #include <QFileInfo>
 
@@ -80,17 +79,26 @@ void Baking::watchFiles() {
     }
 }
 
-void Baking::exportTo(const QString& folder) {
+void Baking::cancelExports() {
+    ++m_cancellations;
+}
+
+void Baking::exportAs(const ExportOrder& order) {
     ++m_exports;
+    m_exportShare = 0;
     emit busyChanged();
-    m_pool.start([this, folder, project = m_document.history().committed()] {
+    const auto progress = [this, before = m_cancellations.load()](double share) {
+        m_exportShare = share;
+        return m_cancellations == before;
+    };
+    m_pool.start([this, order, progress, project = m_document.history().committed()] {
         const auto done = m_baker.bake(project).and_then(
-            [&](const Bake& bake) { return exportPack(project, bake, folder.toStdString()); });
+            [&](const Bake& bake) { return grandstand::exportAs(project, bake, order, progress); });
         const QString error = done ? QString() : qt(done.error().message);
-        const auto report = [this, folder, error] {
+        const auto report = [this, path = qt(order.path), error] {
             --m_exports;
             emit busyChanged();
-            emit exported(folder, error);
+            emit exported(path, error);
         };
         QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
     });

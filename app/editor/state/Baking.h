@@ -2,10 +2,12 @@
 
 #include "app/editor/state/Document.h"
 #include "core/bake/Baker.h"
+#include "core/edit/Exports.h"
 
 #include <QFileSystemWatcher>
 #include <QThreadPool>
 #include <QTimer>
+#include <atomic>
 
 namespace grandstand {
 
@@ -26,13 +28,17 @@ public:
     bool isExporting() const { return m_exports > 0; }
 
     /// Writes the project as it is now, and then emits `exported`.
-    void exportTo(const QString& folder);
+    void exportAs(const ExportOrder& order);
+    /// Stops those under way, which then fail.
+    void cancelExports();
+    /// From 0 to 1.
+    double exportShare() const { return m_exportShare; }
 
 signals:
     void baked();
     void busyChanged();
     /// `error` is empty on success.
-    void exported(const QString& folder, const QString& error);
+    void exported(const QString& path, const QString& error);
 
 private:
     void request();
@@ -44,6 +50,8 @@ private:
     Bake m_bake;
     bool m_running = false;
     int m_exports = 0;
+    std::atomic<double> m_exportShare = 0;
+    std::atomic<int> m_cancellations = 0;
     /// What has happened since the running bake began.
     bool m_edited = false;
     bool m_replaced = false;

@@ -38,7 +38,7 @@ public:
         setLabelText(FileName, "Folder:");
         // Qt relabels its own button "Open" whenever the name is that of a folder.
         auto* buttons = findChild<QDialogButtonBox*>();
-        buttons->addButton("Export", QDialogButtonBox::AcceptRole)->setDefault(true);
+        buttons->addButton("Choose", QDialogButtonBox::AcceptRole)->setDefault(true);
         buttons->button(QDialogButtonBox::Save)->hide();
     }
 
@@ -59,9 +59,11 @@ QString askForFolder(QWidget* parent, const QString& title) {
     return Chooser(parent, title, {}, QFileDialog::Directory).ask().value(0);
 }
 
-QString askForNewFile(QWidget* parent, const QString& title, const QString& filter, const QString& name) {
+QString askForNewFile(QWidget* parent, const QString& title, const QString& filter, const QString& name,
+                      bool confirmsReplacing) {
     Chooser chooser(parent, title, filter, QFileDialog::AnyFile);
     chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setOption(QFileDialog::DontConfirmOverwrite, !confirmsReplacing);
     chooser.setDefaultSuffix(QFileInfo(name).suffix());
     chooser.selectFile(name);
     return chooser.ask().value(0);

@@ -20,7 +20,8 @@ QStringList askForFiles(QWidget* parent, const QString& title, const QString& fi
 QString askForFolder(QWidget* parent, const QString& title);
 
 /// `name` is the proposal, whose extension is added to a name typed without one.
-QString askForNewFile(QWidget* parent, const QString& title, const QString& filter, const QString& name);
+QString askForNewFile(QWidget* parent, const QString& title, const QString& filter, const QString& name,
+                      bool confirmsReplacing = true);
 
 /// A folder that need not exist yet. `name` is the proposal.
 QString askForNewFolder(QWidget* parent, const QString& title, const QString& name);

@@ -29,22 +29,11 @@ bool matches(const QString& filter, const QString& path) {
     return QDir::match(filter.section('(', 1).chopped(1), QFileInfo(path).fileName());
 }
 
-/// The folder that the project at `path` was last exported to, or nothing.
-QString exportFolderOf(const QString& path) {
-    return QSettings().value("exportFolders").toMap().value(path).toString();
-}
-
-void rememberExportFolder(const QString& path, const QString& folder) {
-    QVariantMap folders = QSettings().value("exportFolders").toMap();
-    folders[path] = folder;
-    QSettings().setValue("exportFolders", folders);
-}
-
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), menu(new QMenu("&File", window)), models(new ModelCommands(workspace, window)),
-      m_workspace(workspace), m_window(window) {
+      exports(new ExportCommands(workspace, window)), m_workspace(workspace), m_window(window) {
     Document& document = workspace.document;
     templates = menu->addMenu(icon("new"), "&New");
     for (const Template& start : allTemplates()) {
@@ -72,7 +61,9 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
                     [this] { askToOpen([this] { return askForFolder(m_window, "View a pack"); }); });
 
     saveAction = makeAction(this, "save", "&Save", [this] { save(false); }, QKeySequence::Save);
-    exportAction = makeAction(this, "export", "&Export pack…", [this] { exportPack(); }, Qt::CTRL | Qt::Key_E);
+
+    auto* separator = new QAction(this);
+    separator->setSeparator(true);
     const QList<QAction*> editing{menu->addSeparator(),
                                   saveAction,
                                   makeAction(
@@ -86,12 +77,14 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
                                                  importPictures(document,
                                                                 askForFiles(m_window, "Import sprites", imageFiles));
                                              }),
-                                  exportAction};
+                                  separator,
+                                  exports->exportAction,
+                                  exports->againAction,
+                                  exports->webAction};
     menu->addActions(editing);
     menu->addSeparator();
     menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
     connect(&document, &Document::replaced, this, [this, &document, editing] {
-        m_unsavedExport.clear();
         // Left to itself, Qt gives the focus to the first field on show, which then swallows the one-key shortcuts.
         m_window->setFocus();
         for (QAction* action : editing) {
@@ -183,36 +176,7 @@ bool FileCommands::save(bool underNewName) {
     const auto saved = document.save(path);
     saved ? remember(path)
           : showError(m_window, "The project was not saved. Any earlier file is unchanged.", saved.error());
-    if (saved && !m_unsavedExport.isEmpty()) {
-        rememberExportFolder(path, std::exchange(m_unsavedExport, {}));
-    }
     return saved.has_value();
-}
-
-QString FileCommands::proposeExportFolder() const {
-    const QString& path = m_workspace.document.path();
-    QString last = path.isEmpty() ? m_unsavedExport : exportFolderOf(path);
-    if (!last.isEmpty() && QFileInfo(last).dir().exists()) {
-        return last;
-    }
-    // A project without a file will most likely go beside the one before it.
-    const QString beside = path.isEmpty() ? QSettings().value("recent").toStringList().value(0) : path;
-    const QDir folder = QFileInfo::exists(beside) ? QFileInfo(beside).dir() : QDir::home();
-    return folder.filePath(documentName().remove(".grandstand").replace('/', '-') + " pack");
-}
-
-void FileCommands::exportPack() {
-    finishTyping();
-    const QString folder = askForNewFolder(m_window, "Export the pack to a folder", proposeExportFolder());
-    if (folder.isEmpty()) {
-        return;
-    }
-    if (const QString& path = m_workspace.document.path(); path.isEmpty()) {
-        m_unsavedExport = folder;
-    } else {
-        rememberExportFolder(path, folder);
-    }
-    m_workspace.baking.exportTo(folder);
 }
 
 void FileCommands::listRecent(QMenu& recent) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/exporting/ExportCommands.h"
 #include "app/editor/models/ModelCommands.h"
 #include "app/editor/state/Workspace.h"
 
@@ -11,7 +12,7 @@ namespace grandstand {
 
 struct Template;
 
-/// New, open, save, import and export, with their dialogs.
+/// The File menu: new, open, save and import, with their dialogs.
 class FileCommands : public QObject {
 public:
     FileCommands(Workspace& workspace, QWidget* window);
@@ -30,23 +31,19 @@ public:
 
     QMenu* menu = nullptr;
     ModelCommands* models = nullptr;
+    ExportCommands* exports = nullptr;
     QMenu* templates = nullptr;
     QAction* openAction = nullptr;
     QAction* saveAction = nullptr;
-    QAction* exportAction = nullptr;
 
 private:
     void askToOpen(const std::function<QString()>& ask);
     bool save(bool underNewName);
-    QString proposeExportFolder() const;
-    void exportPack();
     void listRecent(QMenu& recent);
     void remember(const QString& path);
 
     Workspace& m_workspace;
     QWidget* m_window;
-    /// Where a project that has no file yet was exported. The user's settings hold this for the others.
-    QString m_unsavedExport;
 };
 
 } // namespace grandstand

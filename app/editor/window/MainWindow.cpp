@@ -97,18 +97,6 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* notice = new Notice(centralWidget());
     connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
     connect(&document, &Document::told, notice, [notice](const QString& news) { notice->tell(news, true); });
-    connect(&workspace.baking, &Baking::exported, this, [=, this](const QString& folder, const QString& error) {
-        const std::vector<Problem>& problems = m_workspace.baking.problems();
-        const bool flawed = !problems.empty() && problems.front().severity == Problem::Severity::Error;
-        const char* warned = problems.empty() ? "" : ", with the warnings listed under Problems.";
-        const QString done =
-            "Exported the pack to " + folder + (flawed ? ", with placeholders for missing files." : warned);
-        notice->tell(error.isEmpty() ? done : "Nothing was exported. " + error, error.isEmpty() && !flawed);
-        if (flawed) {
-            m_docks->reveal(tables);
-            tables->showProblems();
-        }
-    });
     connect(&document, &Document::historyChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::replaced, this, [this, tools, notice, &document] {
         m_docks->setStowed(document.viewedPack() != nullptr);
@@ -140,8 +128,8 @@ void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAc
         }
     }
     addSpacer(*bar);
-    addLabelled(*bar, m_files->exportAction);
-    bar->widgetForAction(m_files->exportAction)->setObjectName("primary");
+    addLabelled(*bar, m_files->exports->exportAction);
+    bar->widgetForAction(m_files->exports->exportAction)->setObjectName("primary");
 }
 
 void MainWindow::start(const QString& path) {

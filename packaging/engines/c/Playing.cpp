@@ -113,9 +113,9 @@ bool gs_set_conditions(gs_player* player, const gs_conditions* conditions) {
         !player->require(isWithin(given.hour, 0, 24), "the hour must be from 0 to 24") ||
         !player->require(isUpTo(given.season, GS_WINTER) && isUpTo(given.weather, GS_RAIN),
                          "there is no such season or weather") ||
-        !player->require(isWithin(given.wind_strength, 0, 10) && std::isfinite(given.wind_direction) &&
+        !player->require(isWithin(given.wind_strength, 0, 1) && std::isfinite(given.wind_direction) &&
                              isWithin(given.wind_gusts, 0, 1),
-                         "the wind's strength must be from 0 to 10, and its gusts from 0 to 1")) {
+                         "the wind's strength and gusts must be from 0 to 1, and its direction a number")) {
         return false;
     }
     Conditions& now = player->conditions;

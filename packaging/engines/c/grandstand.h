@@ -207,7 +207,7 @@ typedef struct gs_conditions {
     float hour;
     gs_season season;
     gs_weather weather;
-    /* A strength from 0 to 10, where 1 is a gale; the yaw that it blows towards; and the share that comes in gusts. */
+    /* A strength from 0 to 1, which is a gale; the yaw that it blows towards; and the share that comes in gusts. */
     float wind_strength, wind_direction, wind_gusts;
 } gs_conditions;
 

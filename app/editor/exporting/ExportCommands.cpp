@@ -1,0 +1,54 @@
+#include "app/editor/exporting/ExportCommands.h"
+
+#include "app/editor/exporting/ExportDialog.h"
+#include "app/editor/widgets/Controls.h"
+
+#include <QAction>
+
+namespace grandstand {
+
+ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window), m_memory(workspace.document) {
+    exportAction = makeAction(this, "export", "&Export…", [this] { offer({}); }, Qt::CTRL | Qt::Key_E);
+    const auto again = [this] { m_memory.last() ? start(*m_memory.last()) : offer({}); };
+    againAction = makeAction(this, {}, "Export a&gain", again, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    webAction = makeAction(this, {}, "Export &web preview…", [this] { offer(ExportFormat::Web); });
+    connect(&workspace.baking, &Baking::exported, this, &ExportCommands::report);
+}
+
+void ExportCommands::offer(std::optional<ExportFormat> format) {
+    finishTyping();
+    if (m_dialog == nullptr) {
+        m_dialog = new ExportDialog(m_workspace, m_memory, m_window);
+        connect(m_dialog, &ExportDialog::ordered, this, &ExportCommands::start);
+    }
+    m_dialog->offer(format);
+}
+
+void ExportCommands::start(ExportOrder order) {
+    finishTyping();
+    order.time = m_workspace.clock.time();
+    order.scenario = m_workspace.clock.scenarioIndex();
+    m_workspace.baking.exportAs(m_order = order);
+}
+
+void ExportCommands::report(const QString& path, const QString& error) {
+    Document& document = m_workspace.document;
+    if (!error.isEmpty()) {
+        if (m_dialog == nullptr || !m_dialog->isVisible()) {
+            emit document.refused("Nothing was exported. " + error);
+        }
+        return;
+    }
+    m_memory.remember(m_order);
+    const std::vector<Problem>& problems = m_workspace.baking.problems();
+    if (!problems.empty() && problems.front().severity == Problem::Severity::Error) {
+        emit document.refused("Exported to " + path +
+                              ", with placeholders for the missing files listed under Problems.");
+    } else {
+        emit document.told("Exported to " + path +
+                           (problems.empty() ? "" : ", with the warnings listed under Problems."));
+    }
+}
+
+} // namespace grandstand

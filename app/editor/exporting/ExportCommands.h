@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/editor/exporting/ExportMemory.h"
+
+class QAction;
+class QWidget;
+
+namespace grandstand {
+
+class ExportDialog;
+
+/// The commands that export, and the news of how it went.
+class ExportCommands : public QObject {
+public:
+    ExportCommands(Workspace& workspace, QWidget* window);
+
+    QAction* exportAction = nullptr;
+    QAction* againAction = nullptr;
+    QAction* webAction = nullptr;
+
+private:
+    void offer(std::optional<ExportFormat> format);
+    void start(ExportOrder order);
+    void report(const QString& path, const QString& error);
+
+    Workspace& m_workspace;
+    QWidget* m_window;
+    ExportMemory m_memory;
+    /// Made when it is first wanted.
+    ExportDialog* m_dialog = nullptr;
+    ExportOrder m_order;
+};
+
+} // namespace grandstand

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/editor/state/Workspace.h"
+
+namespace grandstand {
+
+/// How and where the open project was last exported. The user's settings keep that, since paths differ between people.
+class ExportMemory : public QObject {
+public:
+    explicit ExportMemory(const Document& document);
+
+    /// Nothing before the project's first export.
+    std::optional<ExportOrder> last() const;
+    /// Where that format last went, or else a place beside the project.
+    QString pathFor(ExportFormat format) const;
+    bool hasWritten(const QString& path) const { return m_values.values().contains(path); }
+    void remember(const ExportOrder& order);
+
+private:
+    void store() const;
+
+    const Document& m_document;
+    /// The project's file, as last seen.
+    QString m_path;
+    /// Each format's path by its name, with the last "format" and "axes".
+    QVariantMap m_values;
+};
+
+} // namespace grandstand

@@ -1,0 +1,101 @@
+#include "app/editor/exporting/ReportPanel.h"
+
+#include "app/editor/widgets/Text.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QStyle>
+
+#include <numeric>
+
+namespace grandstand {
+namespace {
+
+constexpr double bytesInMegabyte = 1 << 20;
+
+} // namespace
+
+ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(4);
+    const auto addHeading = [&](const char* text, const char* tip) {
+        QLabel* heading = plainLabel(text, "section");
+        heading->setToolTip(tip);
+        grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
+    };
+    const auto addFigure = [&](const QString& label, const QString& name) {
+        QLabel* figure = plainLabel();
+        figure->setObjectName(name);
+        const int row = grid->rowCount();
+        grid->addWidget(plainLabel(label, "hint"), row, 0);
+        grid->addWidget(figure, row, 1, Qt::AlignRight);
+        return figure;
+    };
+    addHeading("The pack on disk", "Of a pack or a web preview, with this profile.");
+    for (const std::string_view label : PackSizes::labels) {
+        m_sizes.push_back(addFigure(qt(label), {}));
+    }
+    m_sizes.push_back(addFigure("Total", "packSize"));
+    addHeading("Against the budgets",
+               "The most that any camera draws at kick-off, at 1920 x 1080. Set the budgets in the outliner.");
+    for (const Parameter& budget : std::span(schemaOf<Budgets>().parameters).first(3)) {
+        m_costs.push_back(addFigure(qt(budget.label), qt(budget.key) + "Exported"));
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setMinimumWidth(270);
+    connect(&workspace.baking, &Baking::baked, this, &ReportPanel::measure);
+}
+
+void ReportPanel::showEvent(QShowEvent* /*event*/) {
+    measure();
+}
+
+void ReportPanel::hideEvent(QHideEvent* /*event*/) {
+    m_job.cancel();
+}
+
+void ReportPanel::measure() {
+    const Baking& baking = m_workspace.baking;
+    if (!isVisible() || !baking.pack()) {
+        return;
+    }
+    for (QLabel* figure : m_sizes) {
+        figure->setText("…");
+    }
+    const Shared<Pack> pack = share(packToExport(baking.project(), *baking.pack()));
+    m_job.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
+                [this, pack](FrameCost cost) {
+                    showCosts(cost, textureBytesOf(*pack));
+                    m_job.start([pack](const Progress& progress) { return sizesOf(*pack, progress); },
+                                [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
+                });
+}
+
+void ReportPanel::showSizes(const PackSizes& sizes) {
+    const auto text = [&](std::size_t bytes) {
+        return locale().toString(static_cast<double>(bytes) / bytesInMegabyte, 'f', 1) + " MB";
+    };
+    for (std::size_t index = 0; index < sizes.bytes.size(); ++index) {
+        m_sizes[index]->setText(text(sizes.bytes[index]));
+    }
+    m_sizes.back()->setText(text(std::accumulate(sizes.bytes.begin(), sizes.bytes.end(), std::size_t{0})));
+}
+
+void ReportPanel::showCosts(FrameCost cost, std::size_t textureBytes) {
+    const std::array used{static_cast<double>(cost.quads), static_cast<double>(cost.draws),
+                          static_cast<double>(textureBytes) / bytesInMegabyte};
+    for (std::size_t index = 0; index < used.size(); ++index) {
+        const Parameter& parameter = schemaOf<Budgets>().parameters[index];
+        const double budget = std::get<double>(parameter.get(*m_workspace.baking.project().budgets));
+        const bool over = used[index] > budget;
+        QLabel* figure = m_costs[index];
+        figure->setText(((over ? "Over: " : "") + locale().toString(used[index], 'f', 0) + " of " +
+                         locale().toString(budget, 'f', 0) + " " + qt(parameter.unit))
+                            .trimmed());
+        figure->setProperty("role", over ? "over" : "within");
+        style()->polish(figure);
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,67 @@
+#include "core/edit/PackReport.h"
+
+#include "core/formats/PackFiles.h"
+#include "core/runtime/drawing/CrowdDrawing.h"
+#include "core/runtime/drawing/PlantDrawing.h"
+
+namespace grandstand {
+namespace {
+
+class CountingSink : public DrawSink {
+public:
+    FrameCost cost;
+
+    void use(const Shader& /*shader*/) override {}
+    void set(const char* /*name*/, const Uniform& /*value*/) override {}
+    void bind(const char* /*name*/, const TextureData& /*texture*/) override {}
+    void drawQuads(std::size_t count) override { cost = {cost.quads + count, cost.draws + 1}; }
+    void drawBark(std::size_t /*species*/, int /*level*/) override { ++cost.draws; }
+};
+
+std::size_t purposeOf(const std::string& file) {
+    constexpr std::array<std::pair<std::string_view, std::size_t>, 7> prefixes{
+        {{"crowd", 0}, {"species", 1}, {"trees", 1}, {"reeds", 1}, {"scenery", 2}, {"venue", 2}, {"scenarios", 3}}};
+    const auto* found = std::ranges::find_if(prefixes, [&](const auto& each) { return file.starts_with(each.first); });
+    return found == prefixes.end() ? PackSizes::labels.size() - 1 : found->second;
+}
+
+} // namespace
+
+Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress) {
+    return encodePack(pack, {}, progress).map([](const FileSet& files) {
+        PackSizes sizes;
+        for (const auto& [name, bytes] : files) {
+            sizes.bytes[purposeOf(name)] += bytes.size();
+        }
+        return sizes;
+    });
+}
+
+FrameCost heaviestFrameOf(const Pack& pack) {
+    CrowdDrawing crowd;
+    PlantDrawing plants;
+    crowd.setCrowd(pack.crowd);
+    plants.setPack(pack);
+    FrameCost most;
+    for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
+        const View view = viewOf(camera, {}, 0);
+        const Stage stage{view, view.viewProjection(16.0F / 9), 1080, 0, &pack.scenarios.front().conditions};
+        CountingSink sink;
+        crowd.look(stage);
+        plants.look(stage);
+        crowd.drawCards(sink, stage);
+        for (const auto pass : {&PlantDrawing::drawReeds, &PlantDrawing::drawLeaves, &PlantDrawing::drawImpostors,
+                                &PlantDrawing::drawBark}) {
+            (plants.*pass)(sink, stage);
+        }
+        for (const Piece& piece : pack.scenery) {
+            sink.cost.draws += isInView(stage.viewProjection, transformed(piece.model->bounds(), piece.transform))
+                                   ? piece.model->parts.size()
+                                   : 0;
+        }
+        most = {std::max(most.quads, sink.cost.quads), std::max(most.draws, sink.cost.draws)};
+    }
+    return most;
+}
+
+} // namespace grandstand

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/Progress.h"
+#include "core/runtime/drawing/FrameCost.h"
+
+namespace grandstand {
+
+/// The bytes of a pack's files, by what they are for.
+struct PackSizes {
+    static constexpr std::array<std::string_view, 5> labels{"Crowd", "Trees and reeds", "Scenery", "Matches", "Other"};
+
+    std::array<std::size_t, labels.size()> bytes{};
+};
+
+/// Encodes the pack to find out, which takes seconds.
+Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress = {});
+
+/// The most that any of the pack's cameras draws of its crowd, plants and scenery, at kick-off and 1920 x 1080.
+FrameCost heaviestFrameOf(const Pack& pack);
+
+} // namespace grandstand

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/Mesh.h"
+
+namespace grandstand {
+
+/// A scene as FBX and OBJ hold it: one material a mesh, and pictures in files beside it. In metres, with Y up.
+struct FlatScene {
+    struct Material {
+        std::string name;
+        /// The name of its texture's file, or nothing.
+        std::string picture;
+        Opacity opacity = Opacity::Opaque;
+    };
+
+    struct Shape {
+        const Mesh* mesh = nullptr;
+        std::size_t material = 0;
+    };
+
+    struct Node {
+        std::string name;
+        std::size_t shape = 0;
+        /// Scales evenly, turns and moves.
+        glm::mat4 transform{1};
+    };
+
+    std::vector<Material> materials;
+    std::vector<Shape> shapes;
+    std::vector<Node> nodes;
+};
+
+/// Binary FBX 7.4. Assimp 5.2 writes binary FBX that nothing reads, and Blender does not read the text form.
+std::string encodeFbx(const FlatScene& scene);
+
+/// OBJ has no instances, so each node is written out in full. Names must hold no white space.
+std::string encodeObj(const FlatScene& scene, const std::string& materialFile);
+std::string encodeMtl(const FlatScene& scene);
+
+/// FBX and OBJ readers take vertex colours for sRGB.
+inline glm::vec3 displayColorOf(const Vertex& vertex) {
+    return glm::sqrt(glm::vec3(vertex.color) / 255.0F);
+}
+
+} // namespace grandstand
