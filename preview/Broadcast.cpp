@@ -71,14 +71,13 @@ View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const Mat
 std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const Pack::Scenario& scenario,
                            const MatchEvent& event, double time) {
     const double age = time - event.time;
-    const bool isGoal = event.kind == EventKind::Goal;
     const bool isSetPiece = event.kind == EventKind::Corner || event.kind == EventKind::Penalty;
-    if (isGoal && age >= goalHold && age < celebrationEnd) {
+    if (isGoal(event) && age >= goalHold && age < celebrationEnd) {
         const auto fan = loudestFan(pack.crowd, scenario.conditions, event.team);
         return fan ? std::optional(viewOfFans(*fan, static_cast<float>(age))) : std::nullopt;
     }
     if (pack.venue.sport == Sport::Football &&
-        ((isGoal && age >= -goalLead && age < goalHold) || (isSetPiece && age >= -1 && age < setPieceReach))) {
+        ((isGoal(event) && age >= -goalLead && age < goalHold) || (isSetPiece && age >= -1 && age < setPieceReach))) {
         return viewFromBehindGoal(pack, scenario.match, event, time);
     }
     if (event.kind == EventKind::Wave && age >= 1 && age < waveHold) {

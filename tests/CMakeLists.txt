@@ -9,6 +9,25 @@ target_link_libraries(grandstand_test_support PUBLIC
 target_compile_definitions(grandstand_test_support PUBLIC
     GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>")
 
+# Tests are compiled in three groups, each of which shares its flags and a precompiled header. Most spend their time
+# in the product, and compile far faster unoptimised.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Nothing.cpp CONTENT "int main() {}\n")
+foreach(group optimised plain editor)
+    add_library(test_flags_${group} INTERFACE)
+    target_link_libraries(test_flags_${group} INTERFACE grandstand_test_support)
+    add_executable(test_header_${group} ${PROJECT_BINARY_DIR}/generated/Nothing.cpp)
+    set_target_properties(test_header_${group} PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY .)
+    target_link_libraries(test_header_${group} PRIVATE test_flags_${group})
+    target_precompile_headers(test_header_${group} PRIVATE
+        <QtTest> <QtGui> <rapidcheck.h> <nlohmann/json.hpp> ${PROJECT_SOURCE_DIR}/core/project/Project.h)
+endforeach()
+target_link_libraries(test_flags_editor INTERFACE grandstand_editor)
+target_precompile_headers(test_header_editor PRIVATE <QtWidgets>)
+if(NOT MSVC)
+    target_compile_options(test_flags_plain INTERFACE -O0)
+    target_compile_options(test_flags_editor INTERFACE -O0)
+endif()
+
 # Each FOLDER/NameTest.cpp is a program and a test called FOLDER/Name.
 file(GLOB test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.cpp)
 foreach(source ${test_sources})
@@ -17,18 +36,19 @@ foreach(source ${test_sources})
     add_executable(${target} ${source})
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    target_link_libraries(${target} PRIVATE grandstand_test_support)
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
-    if(name MATCHES "^(cli|edit|foliage|formats|layers|project)/" AND NOT MSVC)
-        # These spend their time in the product, and compile far faster unoptimised.
-        target_compile_options(${target} PRIVATE -O0)
-    endif()
+    set(group plain)
     if(name MATCHES "^editor/")
-        target_link_libraries(${target} PRIVATE grandstand_editor)
+        set(group editor)
         # There is one keyboard focus and one clipboard.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
-    elseif(name MATCHES "^(cli|preview)/")
+    elseif(name MATCHES "^(preview|sprites|stands)/")
+        set(group optimised)
+    endif()
+    target_link_libraries(${target} PRIVATE test_flags_${group})
+    target_precompile_headers(${target} REUSE_FROM test_header_${group})
+    if(name MATCHES "^(cli|preview)/")
         add_dependencies(${target} grandstand-cli)
     endif()
 endforeach()

@@ -8,6 +8,11 @@ else()
         -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${GRANDSTAND_WERROR}>:-Werror>)
 endif()
 
+find_program(MOLD mold)
+if(MOLD AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(grandstand_options INTERFACE -fuse-ld=mold)
+endif()
+
 # Makes the static library grandstand_NAME from the folder .../NAME. The other arguments are what it links.
 function(grandstand_library folder)
     cmake_path(GET folder FILENAME name)

@@ -1,0 +1,170 @@
+import { Box3, Vector3 } from "three";
+import {
+  combine, cross, distance, dot, facing, fullTurn, leastBy, length, level, scale, sub, unit, worldUp, type Vec3,
+} from "../math";
+import { positionOf, type Block, type Crowd } from "../pack/pack";
+
+// Groups seats into the quads that draw them: single cards, benches along a row, or strips up the steps.
+
+/** A card's end, and the step from one of its seats to the next. */
+interface Run {
+  origin: Vec3;
+  step: Vec3;
+}
+
+/** One way to show every seat of a chunk. */
+export interface Form {
+  shared: boolean;
+  firstCard: number;
+  cardCount: number;
+  firstPlace: number;
+  /** Its runs that lie, and that point, furthest in each direction. None where the form saves too few quads. */
+  samples: Run[];
+  /** From how far away it may be drawn. */
+  nearest: number;
+}
+
+export interface Chunk {
+  /** Holds the people too. */
+  bounds: Box3;
+  firstSeat: number;
+  seatCount: number;
+  single: Form;
+  bench: Form;
+  strip: Form;
+}
+
+export interface CardLayout {
+  /** A seat and its block for every seat in the pack's order, then again strip by strip. */
+  places: Uint32Array;
+  /** For each card: its first place, its count, its first seat and its last. */
+  cards: number[];
+  chunks: Chunk[];
+}
+
+const tolerance = 0.03;
+const longestStep = 1.5;
+const longestStrip = 16;
+const singlesWithin = 14;
+const lengthsAway = 4;
+const narrowestSpacing = 0.27;
+const widestShared = 1.2;
+
+const stepOf = (points: Vec3[]): Vec3 => scale(sub(points[points.length - 1], points[0]), 1 / (points.length - 1));
+
+function evenlySpaced(points: Vec3[]): boolean {
+  const step = stepOf(points);
+  const spacing = length(level(step));
+  const isInLine = (point: Vec3, index: number): boolean =>
+    distance(point, combine(points[0], 1, step, index)) <= tolerance;
+  return spacing > 0.1 && spacing < longestStep && points.every(isInLine);
+}
+
+interface Spot {
+  seat: number;
+  position: Vec3;
+  yaw: number;
+}
+
+const pointsOf = (spots: Spot[]): Vec3[] => spots.map((spot) => spot.position);
+
+function splitIntoBenches(row: Spot[], longest: number): Spot[][] {
+  const benches: Spot[][] = [];
+  for (const spot of row) {
+    const last = benches.at(-1);
+    if (last && last.length < longest && evenlySpaced(pointsOf([...last, spot]))) {
+      last.push(spot);
+    } else {
+      benches.push([spot]);
+    }
+  }
+  return benches;
+}
+
+/** Runs up the steps from each seat that is in no strip yet, to the free seat that best continues the line. */
+function findStrips(rows: Spot[][]): Spot[][] {
+  const free = rows.map((row) => [...row]);
+  return free.flatMap((starts, row) =>
+    starts.map((start) => {
+      const strip = [start];
+      for (const next of free.slice(row + 1, row + longestStrip)) {
+        const [last, before] = pointsOf(strip.slice(-2).reverse());
+        const [x, , z] = before ? combine(last, 2, before, -1) : combine(last, 1, facing(start.yaw), -0.8);
+        const missOf = ({ position }: Spot): number => (position[0] - x) ** 2 + (position[2] - z) ** 2;
+        const best = next.length > 0 && leastBy(next, missOf);
+        if (!best || missOf(best) >= longestStep ** 2 || !evenlySpaced(pointsOf([...strip, best]))) {
+          break;
+        }
+        strip.push(...next.splice(next.indexOf(best), 1));
+      }
+      return strip;
+    }),
+  );
+}
+
+function sample(crowd: Crowd, cards: Spot[][], seatCount: number): Pick<Form, "samples" | "nearest"> {
+  const lines = cards.filter((card) => card.length > 1).map(pointsOf);
+  if (lines.length === 0 || cards.length * Math.min(2.5, 0.75 * crowd.benchSize) > seatCount) {
+    return { samples: [], nearest: 0 };
+  }
+  const runs = lines.flatMap((line) => [line[0], line[line.length - 1]].map((origin) => ({ origin, step: stepOf(line) })));
+  const longest = lines.reduce((most, line) => Math.max(most, distance(line[0], line[line.length - 1])), 0);
+  return {
+    samples: Array.from({ length: 16 }, (_, index) => {
+      const outwards = facing((fullTurn * ((index >> 1) + 0.1)) / 8);
+      return leastBy(runs, (run) => -dot(index % 2 ? run.step : run.origin, outwards));
+    }),
+    nearest: crowd.sharesNearCards ? singlesWithin / 2 : Math.max(singlesWithin, lengthsAway * longest),
+  };
+}
+
+function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex: number): Chunk {
+  const { firstSeat, seatCount } = block;
+  let next = firstSeat;
+  let mayShare = crowd.benchSize > 1;
+  const rows = block.rows.map((count) =>
+    Array.from({ length: count }, (): Spot => {
+      const record = crowd.seats.at(next);
+      mayShare &&= crowd.persons[record.person].scale <= widestShared;
+      return { seat: next++, position: positionOf(block, record), yaw: record.yaw };
+    }),
+  );
+  function formOf(cards: Spot[][], firstPlace: number, shared: boolean): Form {
+    const firstCard = layout.cards.length / 4;
+    let place = firstPlace;
+    for (const card of cards) {
+      layout.cards.push(place, card.length, card[0].seat, card[card.length - 1].seat);
+      card.forEach(({ seat }) => layout.places.set([seat, blockIndex], 2 * place++));
+    }
+    return { shared, firstCard, cardCount: cards.length, firstPlace, ...sample(crowd, cards, seatCount) };
+  }
+  const bounds = new Box3().setFromArray(pointsOf(rows.flat()).flat());
+  bounds.min.sub(new Vector3(2, 0, 2));
+  bounds.max.add(new Vector3(2, 3, 2));
+  return {
+    bounds,
+    firstSeat,
+    seatCount,
+    single: formOf(rows.flat().map((spot) => [spot]), firstSeat, false),
+    bench: formOf(mayShare ? rows.flatMap((row) => splitIntoBenches(row, crowd.benchSize)) : [], firstSeat, true),
+    strip: formOf(mayShare ? findStrips(rows) : [], crowd.seats.length + firstSeat, true),
+  };
+}
+
+export function layOutCards(crowd: Crowd): CardLayout {
+  const layout: CardLayout = { places: new Uint32Array(4 * crowd.seats.length), cards: [], chunks: [] };
+  layout.chunks = crowd.blocks.map((block, index) => layOutBlock(layout, crowd, block, index));
+  return layout;
+}
+
+/** The cheapest form that still shows everybody whole from `eye`, which is `range` from the chunk. */
+export function chooseForm({ single, bench, strip }: Chunk, eye: Vec3, range: number): Form {
+  const [benchSpacing, stripSpacing] = [bench, strip].map(({ samples, nearest }) => {
+    const spacings = samples.map(({ origin, step }) => dot(step, unit(cross(worldUp, sub(eye, origin)), [0, 0, 0])));
+    return range < nearest || samples.length === 0 ? 0 : Math.max(Math.min(...spacings), -Math.max(...spacings), 0);
+  });
+  if (Math.max(benchSpacing, stripSpacing) < narrowestSpacing) {
+    return single;
+  }
+  return benchSpacing >= stripSpacing ? bench : strip;
+}

@@ -1,0 +1,139 @@
+import type { Mode, PoseMix, Region } from "../generated/manifest";
+import type { Match } from "../match";
+import { clamp, fract, mix, smoothstep, unitColor, type Vec2, type Vec3 } from "../math";
+import type { Conditions, Crowd } from "../pack/pack";
+import type { Side } from "../pack/records";
+import { focusAt } from "./gaze";
+import { slotHeight } from "./heights";
+import { fillAt, historyOf } from "./reactions";
+
+export interface PoseFrame {
+  /** The running sum of the poses' shares. */
+  edges: number[];
+  /** How far cycling has moved through the poses, in turns. */
+  cycled: number;
+  framesShown: number;
+}
+
+export interface ModeFrame {
+  heights: number[];
+  /** For full and for sparse regions. */
+  poses: PoseFrame[];
+}
+
+/** A mode that is blending in. Passion and stance map its heights to `offset + gain * height`. */
+export interface Stage {
+  mode: number;
+  age: number;
+  offset: number;
+  gain: number;
+}
+
+export interface RegionFrame {
+  stages: Stage[];
+  /** Its latest mode, which tells a groan from a chant. */
+  mode: number;
+  /** From 0 at rest to 1 at full passion in the mode that reaches highest. For the volume of its sound. */
+  excitement: number;
+  /** The share of its seats that are taken. */
+  fill: number;
+  posingShare: number;
+  isSparse: boolean;
+  primary: Vec3;
+  secondary: Vec3;
+  wearingShare: number;
+}
+
+/** All that changes in a crowd from one frame to the next, whatever its size. */
+export interface CrowdFrame {
+  /** Only modes in use have an entry. */
+  modes: ModeFrame[];
+  regions: RegionFrame[];
+  /** The X and Z that the crowd faces. */
+  focus: Vec2;
+  /** Where a wave's crest is, in turns round the ground. */
+  crest: number;
+}
+
+/** Frame counts wrap here, to stay exact in a float. */
+const frameClockLap = 5040;
+
+function poseFrame({ weights, playback, rate, frameRate }: PoseMix, time: number): PoseFrame {
+  let sum = 0;
+  const sums = weights.map((weight) => (sum += weight));
+  const poses = weights.filter((weight) => weight > 0).length;
+  return {
+    edges: sums.map((upTo) => (sum > 0 ? upTo / sum : 1)),
+    cycled: playback === "cycle" && poses > 0 ? fract((time * rate) / poses) : 0,
+    framesShown: fract((time * frameRate) / frameClockLap) * frameClockLap,
+  };
+}
+
+function stageOf(crowd: Crowd, region: Region, mode: number, age: number): Stage {
+  const rest = crowd.modes[crowd.restMode].center;
+  const { center, amplitude, cards } = crowd.modes[mode];
+  const passion = mode === crowd.restMode || cards ? 1 : region.passion;
+  const lift = region.stance === "standing" ? Math.max(0, crowd.standingHeight - rest) : 0;
+  // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
+  function felt(height: number): number {
+    const seated = rest + passion * (height - rest);
+    return seated + clamp(rest + lift - seated, 0, lift);
+  }
+  const travels = mode === crowd.waveMode && amplitude > 0;
+  const pivot = travels ? center - amplitude : center;
+  const gain = travels ? (felt(center + amplitude) - felt(pivot)) / (2 * amplitude) : passion;
+  return { mode, age, offset: felt(pivot) - gain * pivot, gain };
+}
+
+function excitementOf(crowd: Crowd, stages: Stage[]): number {
+  const topOf = (mode: Mode): number => mode.center + mode.amplitude;
+  const rest = topOf(crowd.modes[crowd.restMode]);
+  const highest = Math.max(rest + 1e-3, ...crowd.modes.map(topOf));
+  return stages.reduce((before, { mode, age }, index) => {
+    const span = Math.max(crowd.modes[mode].blend + crowd.personalDelay, 1e-4);
+    const reach = Math.max(0, topOf(crowd.modes[mode]) - rest) / (highest - rest);
+    return mix(before, reach, index === 0 ? 1 : smoothstep(0, span, age));
+  }, 0);
+}
+
+function sideOf(team: number, { homeTeam, awayTeam }: Conditions): Side {
+  return team < 0 ? "none" : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
+}
+
+function regionFrame(crowd: Crowd, region: Region, match: Match, conditions: Conditions, time: number): RegionFrame {
+  const side = sideOf(region.team, conditions);
+  const history = historyOf(crowd, region, side, match.events, time);
+  const stages = history.map(({ mode, since }) => stageOf(crowd, region, mode, time - since));
+  const fill = fillAt(crowd, region.occupancy * conditions.attendance, side, match.goals, time);
+  const kit = conditions.kits[region.team];
+  return {
+    stages,
+    mode: stages[stages.length - 1].mode,
+    excitement: excitementOf(crowd, stages) * region.passion,
+    fill,
+    posingShare: Math.min(1, 1.5 * region.passion),
+    isSparse: fill < crowd.sparseBelow,
+    primary: unitColor(kit?.primary ?? "#ffffff"),
+    secondary: unitColor(kit?.secondary ?? "#ffffff"),
+    wearingShare: kit ? region.passion ** 2 : 0,
+  };
+}
+
+export function crowdFrame(crowd: Crowd, match: Match, conditions: Conditions, time: number, eye: Vec3): CrowdFrame {
+  const regions = crowd.regions.map((region) => regionFrame(crowd, region, match, conditions, time));
+  const modes: ModeFrame[] = [];
+  for (const index of [crowd.restMode, ...regions.flatMap(({ stages }) => stages.map((stage) => stage.mode))]) {
+    const mode = crowd.modes[index];
+    modes[index] ??= {
+      heights: Array.from({ length: crowd.tableSize }, (_, slot) => slotHeight(mode, slot, crowd.tableSize, time)),
+      poses: mode.poses.map((poses) => poseFrame(poses, time)),
+    };
+  }
+  const wave = crowd.modes[crowd.waveMode];
+  const crest = wave ? fract(time / (crowd.waveKind === "ring" ? wave.period : crowd.waveLap / crowd.waveSpeed)) : 0;
+  return { modes, regions, focus: focusAt(crowd, match.ball, eye, time), crest };
+}
+
+/** Multiplies a seat's angle from the crest. A pulse's width is taken at half its height. */
+export const waveSharpness = (crowd: Crowd): number =>
+  crowd.waveKind === "pulse" ? crowd.waveLap / crowd.waveWidth / 2 : 1;

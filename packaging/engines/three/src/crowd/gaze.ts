@@ -1,0 +1,62 @@
+import type { Zone } from "../generated/manifest";
+import { ballAt } from "../match";
+import { clamp, inPlan, leastBy, radians, signOf, wrapAngle, type Vec2, type Vec3 } from "../math";
+import type { Crowd } from "../pack/pack";
+import type { BallKey } from "../pack/records";
+
+function targetAt(crowd: Crowd, keys: BallKey[], time: number): Vec2 {
+  const ball = ballAt(keys, time);
+  const place = inPlan(ball.position);
+  if (!ball.inPlay) {
+    return [0, 0];
+  }
+  if (crowd.gazeTarget !== "zone") {
+    return crowd.gazeTarget === "carrier" ? ball.carrier : place;
+  }
+  const distanceTo = ({ center, size }: Zone): number =>
+    Math.hypot(...place.map((value, axis) => Math.max(Math.abs(value - center[axis]) - size[axis] / 2, 0)));
+  return crowd.zones.length > 0 ? leastBy(crowd.zones, distanceTo).point : [0, 0];
+}
+
+/** The X and Z that the crowd faces: its target's track, averaged over the last moments. */
+export function focusAt(crowd: Crowd, ball: BallKey[], eye: Vec3, time: number): Vec2 {
+  if (crowd.gazeTarget === "center" || crowd.gazeTarget === "camera") {
+    return crowd.gazeTarget === "camera" ? inPlan(eye) : [0, 0];
+  }
+  const samples = 16;
+  const step = crowd.gazeSmoothing / samples;
+  if (step < 1e-4) {
+    return targetAt(crowd, ball, time);
+  }
+  let [x, z, total] = [0, 0, 0];
+  for (let back = 0; back < samples; ++back) {
+    const when = (Math.floor(time / step) - back) * step;
+    const age = (time - when) / crowd.gazeSmoothing;
+    const weight = age * (1 - age);
+    const target = targetAt(crowd, ball, when);
+    [x, z, total] = [x + weight * target[0], z + weight * target[1], total + weight];
+  }
+  return [x / total, z / total];
+}
+
+const yawAlong = (x: number, z: number, fallback: number): number =>
+  x * x + z * z > 1e-8 ? Math.atan2(x, z) : fallback;
+
+/** The yaw of a card in a row whose normal is `rowYaw`, turned as far towards `focus` as it may. */
+export function gazeYaw(crowd: Crowd, [x, , z]: Vec3, rowYaw: number, focus: Vec2): number {
+  const rest = crowd.restDirection === "row" ? rowYaw : yawAlong(-x, -z, rowYaw);
+  const limit = radians(crowd.turnLimit);
+  return rest + clamp(wrapAngle(yawAlong(focus[0] - x, focus[1] - z, rest) - rest), -limit, limit);
+}
+
+/** How far from edge-on a guard turns things, in radians: a little past the band's edge. */
+export const guardBand = (guardDegrees: number): number => (guardDegrees > 0 ? radians(guardDegrees + 0.02) : 0);
+
+/** `yaw`, or the nearest at which a card is outside the guard's band. */
+export function guardYaw(yaw: number, toEye: Vec3, guardDegrees: number): number {
+  const eyeYaw = yawAlong(toEye[0], toEye[2], yaw);
+  const turn = wrapAngle(yaw - eyeYaw);
+  const pastEdgeOn = Math.abs(turn) - Math.PI / 2;
+  const band = guardBand(guardDegrees);
+  return Math.abs(pastEdgeOn) >= band ? yaw : eyeYaw + signOf(turn) * (Math.PI / 2 + (pastEdgeOn > 0 ? band : -band));
+}

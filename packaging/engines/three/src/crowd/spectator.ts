@@ -1,0 +1,83 @@
+import { scramble } from "../hash";
+import { degrees, dot, facing, fract, fullTurn, mix, smoothstep, sub, wrapAngle, type Vec3 } from "../math";
+import { positionOf, type Block, type Crowd } from "../pack/pack";
+import type { Seat } from "../pack/records";
+import { waveSharpness, type CrowdFrame } from "./frame";
+import { gazeYaw, guardYaw } from "./gaze";
+
+/** One seat in one frame, as a single card. */
+export interface Spectator {
+  position: Vec3;
+  occupied: boolean;
+  /** From the tread to the head line. */
+  height: number;
+  /** In degrees, after the edge-on guard. */
+  yaw: number;
+  region: number;
+  mode: number;
+  pose: number;
+  sprite: number;
+}
+
+const [posing, frameOffset, firstPoseChoice] = [1, 2, 16];
+
+const personalChance = (seat: Seat, purpose: number): number =>
+  (scramble(seat.rank + (seat.luck << 8) + (purpose << 16)) >>> 8) / 16777216;
+
+function motionOf(crowd: Crowd, frame: CrowdFrame, seat: Seat): { height: number; poseMode: number } {
+  const region = frame.regions[seat.region];
+  const delay = (crowd.personalDelay * seat.luck) / 255;
+  const poses = personalChance(seat, posing) < region.posingShare;
+  const fromCrest = Math.abs(wrapAngle(fullTurn * (frame.crest - seat.wave)));
+  const lift = 0.5 + 0.5 * Math.cos(Math.min(fromCrest * waveSharpness(crowd), Math.PI));
+  let [height, poseMode] = [0, crowd.restMode];
+  for (const [index, { mode, age, offset, gain }] of region.stages.entries()) {
+    const { center, amplitude, blend, cards } = crowd.modes[mode];
+    const travels = mode === crowd.waveMode;
+    const own = travels ? center + amplitude * (2 * lift - 1) : frame.modes[mode].heights[seat.slot];
+    const weight = index === 0 ? 1 : smoothstep(0, Math.max(blend, 1e-4), age - delay);
+    height = mix(height, offset + gain * own, weight);
+    if (weight > 0.25 && (poses || cards)) {
+      poseMode = travels && lift <= 0.4 ? crowd.restMode : mode;
+    }
+  }
+  return { height, poseMode };
+}
+
+function yawOf(crowd: Crowd, frame: CrowdFrame, block: Block, seat: Seat): number {
+  return crowd.persons[seat.person].painted ? seat.yaw : gazeYaw(crowd, positionOf(block, seat), seat.yaw, frame.focus);
+}
+
+/** What `spectators.frag` works out on the GPU. */
+export function spectatorAt(crowd: Crowd, frame: CrowdFrame, block: Block, index: number, eye: Vec3): Spectator {
+  const seat = crowd.seats.at(index);
+  const region = frame.regions[seat.region];
+  const person = crowd.persons[seat.person];
+  const position = positionOf(block, seat);
+  const { height, poseMode } = motionOf(crowd, frame, seat);
+
+  const toEye = sub(eye, position);
+  const gazer = crowd.blockSharesYaw ? crowd.seats.at(block.leadSeat) : seat;
+  const yaw = guardYaw(yawOf(crowd, frame, block, gazer), toEye, crowd.guardAngle);
+  const side = dot(facing(yaw), toEye) < 0 ? 1 : 0;
+
+  const rank = (seat.rank + 0.5) / 256;
+  const thinned = person.thinsOut && rank >= region.fill;
+  const density = thinned || (!person.thinsOut && region.isSparse) ? 1 : 0;
+
+  const { edges, cycled, framesShown } = frame.modes[poseMode].poses[density];
+  const choice = fract(personalChance(seat, firstPoseChoice + poseMode) + cycled);
+  const pose = edges.slice(0, -1).filter((edge) => edge <= choice).length;
+  const clip = person.clips[pose * 4 + density * 2 + side];
+  const shown = framesShown + (1 - crowd.modes[poseMode].sync) * 4 * personalChance(seat, frameOffset);
+  return {
+    position,
+    occupied: rank < region.fill * (thinned ? 2 : 1),
+    height,
+    yaw: degrees(wrapAngle(yaw)),
+    region: seat.region,
+    mode: region.mode,
+    pose,
+    sprite: clip.first + (Math.floor(shown) % clip.count),
+  };
+}

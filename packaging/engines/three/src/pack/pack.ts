@@ -1,0 +1,38 @@
+import type * as Stored from "../generated/manifest";
+import { add, scale, type Vec3 } from "../math";
+import type { BallKey, Card, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } from "./records";
+
+// The manifest's objects with their defaults filled in and their records read.
+
+type With<Base, Changes> = Omit<Required<Base>, keyof Changes> & Changes;
+
+export type Block = Stored.Block & { firstSeat: number; seatCount: number; leadSeat: number };
+export type Crowd = With<Stored.Crowd, { blocks: Block[]; seats: Records<Seat>; display: Records<null> }>;
+export type LeafGroup = With<Stored.LeafGroup, { leaves: Records<Leaf>; corners: Records<null> }>;
+export type Species = With<Stored.Species, { groups: LeafGroup[] }>;
+export type ReedBed = With<Stored.ReedBed, { cards: Records<Card> }>;
+export type Scenario = With<
+  Stored.Scenario,
+  { events: MatchEvent[]; ball: BallKey[]; players: Records<Vec3[]>; scores: ScoreKey[] }
+>;
+
+export type Pack = With<
+  Stored.Manifest,
+  {
+    crowd: Crowd;
+    species: Species[];
+    trees: Tree[];
+    reeds: ReedBed[];
+    scenarios: Scenario[];
+    reference?: string;
+    /** The checked bytes of every file that the manifest names. */
+    files: Map<string, Uint8Array<ArrayBuffer>>;
+  }
+>;
+
+/** What a game may change from one frame to the next. */
+export type Conditions = Omit<Scenario, "name" | "viewerClock" | "events" | "ball" | "players" | "scores">;
+
+export const seasons = ["spring", "summer", "autumn", "winter"] as const;
+
+export const positionOf = (block: Block, seat: Seat): Vec3 => add(block.origin, scale(seat.offset, block.step));

@@ -1,0 +1,143 @@
+import { crowdFrame, type CrowdFrame } from "./crowd/frame";
+import { spectatorAt, type Spectator } from "./crowd/spectator";
+import { lightingOf, type Lighting } from "./light";
+import { Match } from "./match";
+import { inPlan, unit, type Vec2, type Vec3 } from "./math";
+import { seasons, type Conditions, type Pack } from "./pack/pack";
+import { eventKinds, sides, type EventKind, type Side } from "./pack/records";
+import { leafNormal } from "./plants/leaves";
+import { sway, windAt, windOn, type Wind } from "./plants/wind";
+
+export interface Frame extends CrowdFrame {
+  time: number;
+  eye: Vec3;
+  conditions: Conditions;
+  light: Lighting;
+  wind: Wind;
+}
+
+function demand(holds: unknown, complaint: string): asserts holds {
+  if (!holds) {
+    throw new RangeError(complaint);
+  }
+}
+
+const isWithin = (value: number, low: number, high: number): boolean => value >= low && value <= high;
+const isIndex = (value: number, count: number): boolean => Number.isInteger(value) && isWithin(value, 0, count - 1);
+const isPlace = (values: number[]): boolean => values.every((value) => isWithin(value, -1e6, 1e6));
+
+function demandTime(time: number): void {
+  demand(isWithin(time, 0, 1e7), "the time must be from 0 to 10^7 seconds");
+}
+
+/**
+ * Plays a pack, with the calls of the C runtime. It reads no clock and draws nothing: `PackView` draws its frames.
+ * A call that throws has changed nothing.
+ */
+export class Player {
+  private match = new Match();
+  private now: Conditions;
+  private frame?: Frame;
+
+  constructor(readonly pack: Pack) {
+    this.now = this.conditionsOf(0);
+  }
+
+  private conditionsOf(scenario: number): Conditions {
+    demand(isIndex(scenario, this.pack.scenarios.length), "there is no such scenario");
+    const { kits, homeTeam, awayTeam, attendance, hour, season, weather, ...rest } = this.pack.scenarios[scenario];
+    const { windStrength, windDirection, windGusts, indoors } = rest;
+    return { kits, homeTeam, awayTeam, attendance, hour, season, weather, windStrength, windDirection, windGusts, indoors };
+  }
+
+  /** Forgets all that was posted, and takes a scenario's conditions and kits. With `recorded`, its match too. */
+  begin(scenario: number, recorded: boolean): void {
+    this.now = this.conditionsOf(scenario);
+    const { events, ball } = this.pack.scenarios[scenario];
+    this.match = recorded ? new Match(events, ball) : new Match();
+  }
+
+  /** In any order of time. `side` is the side that acts or, for a goal, that it counts for. */
+  postEvent(time: number, kind: EventKind, side: Side = "none"): void {
+    demandTime(time);
+    demand(eventKinds.includes(kind), "there is no such event");
+    demand(sides.includes(side), "there is no such side");
+    this.match.postEvent({ time, kind, side });
+  }
+
+  /** The score sets who leaves early. Until one is posted, it is the count of goals. */
+  postScore(time: number, home: number, away: number): void {
+    demandTime(time);
+    demand(isIndex(home, 10000) && isIndex(away, 10000), "a score must be a whole number under 10,000");
+    this.match.postScore(time, home, away);
+  }
+
+  /** An earlier time than the last replaces the track from there on. `carrier` is the X and Z of who has the ball. */
+  postBall(time: number, position: Vec3, carrier: Vec2 = inPlan(position), inPlay = true): void {
+    demandTime(time);
+    demand(isPlace([...position, ...carrier]), "the ball and its carrier must be within 1,000 km");
+    this.match.postBall({ time, position: [...position], carrier: [...carrier], arc: 0, inPlay });
+  }
+
+  getConditions(): Readonly<Conditions> {
+    return this.now;
+  }
+
+  /** Changes show from the next `update`. */
+  setConditions(changes: Partial<Omit<Conditions, "kits" | "indoors">>): void {
+    const next = { ...this.now, ...changes };
+    const isTeam = (team: number): boolean => isIndex(team + 1, this.pack.teams.length + 1);
+    demand(isTeam(next.homeTeam) && isTeam(next.awayTeam), "there is no such team");
+    demand(isWithin(next.attendance, 0, 1), "the attendance must be from 0 to 1");
+    demand(isWithin(next.hour, 0, 24), "the hour must be from 0 to 24");
+    demand(
+      seasons.includes(next.season) && ["clear", "overcast", "rain"].includes(next.weather),
+      "there is no such season or weather",
+    );
+    demand(
+      isWithin(next.windStrength, 0, 1) && isWithin(next.windGusts, 0, 1) && Number.isFinite(next.windDirection),
+      "the wind's strength and gusts must be from 0 to 1, and its direction a number",
+    );
+    this.now = next;
+  }
+
+  /** Colours are sRGB, as "#rrggbb". */
+  setKit(team: number, primary: string, secondary: string): void {
+    demand(isIndex(team, this.pack.teams.length), "there is no such team");
+    demand([primary, secondary].every((color) => /^#[0-9a-f]{6}$/i.test(color)), "a colour must be such as #c8202f");
+    this.now = { ...this.now, kits: this.now.kits.with(team, { primary, secondary }) };
+  }
+
+  /** Depends only on what was posted, the conditions, `time` and `eye`, so time may run backwards. */
+  update(time: number, eye: Vec3): Frame {
+    demandTime(time);
+    demand(isPlace(eye), "the eye must be within 1,000 km");
+    const conditions = this.now;
+    const crowd = crowdFrame(this.pack.crowd, this.match, conditions, time, eye);
+    this.frame = { ...crowd, time, eye, conditions, light: lightingOf(conditions), wind: windAt(conditions, time) };
+    return this.frame;
+  }
+
+  getSpectator(seat: number): Spectator {
+    const { crowd } = this.pack;
+    const block = crowd.blocks.find(({ firstSeat, seatCount }) => isIndex(seat - firstSeat, seatCount));
+    demand(this.frame, "update must come first");
+    demand(block, "there is no such seat");
+    return spectatorAt(crowd, this.frame, block, seat, this.frame.eye);
+  }
+
+  /** Without wind, for an eye that looks at the tree's origin. All in the tree's own space. */
+  getLeafNormal(species: number, group: number, leaf: number, eye: Vec3): Vec3 {
+    const leaves = this.pack.species[species]?.groups[group];
+    demand(leaves && isIndex(leaf, leaves.leaves.length), "there is no such leaf");
+    return leafNormal(leaves, leaf, eye, unit(eye));
+  }
+
+  /** Where the frame's wind takes a point of a tree, in its own space. */
+  sway(tree: number, point: Vec3): Vec3 {
+    const record = this.pack.trees[tree];
+    demand(this.frame, "update must come first");
+    demand(record, "there is no such tree");
+    return sway(windOn(this.pack.species[record.species], record, this.frame.wind), point);
+  }
+}
