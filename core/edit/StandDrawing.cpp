@@ -44,14 +44,14 @@ void addRun(std::vector<Block>& blocks, const Block& pattern, glm::dvec2 from, d
 }
 
 /// Where two lines meet.
-struct Corner {
+struct StandCorner {
     /// How far from it the straight runs end.
     double clearance = 0;
     /// Positive where it wraps round the spectators' view.
     double sweep = 0;
 };
 
-Corner cornerAt(glm::dvec2 before, glm::dvec2 point, glm::dvec2 after, double depth) {
+StandCorner cornerAt(glm::dvec2 before, glm::dvec2 point, glm::dvec2 after, double depth) {
     const double sweep = std::remainder(yawAlong(point - before) - yawAlong(after - point), 2 * std::numbers::pi);
     const double reach = std::tan(std::abs(sweep) / 2);
     const double room = 0.45 * std::min(glm::distance(before, point), glm::distance(point, after));
@@ -71,7 +71,7 @@ std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::d
         std::ranges::reverse(line);
     }
     const double depth = BlockShape(pattern).depth();
-    std::vector<Corner> corners(line.size());
+    std::vector<StandCorner> corners(line.size());
     for (std::size_t index = 1; index + 1 < line.size(); ++index) {
         corners[index] = cornerAt(line[index - 1], line[index], line[index + 1], depth);
     }

@@ -53,10 +53,6 @@ void TableTabs::addPage(QWidget* page, const QString& title, const Schema& lists
     m_schemas.push_back(&lists);
 }
 
-void TableTabs::showProblems() {
-    setCurrentIndex(count() - 1);
-}
-
 void TableTabs::followSelection() {
     const Path path = m_workspace.document.selectedPath();
     if (path.size() > 1 && path[1].as<Scenario>() != nullptr) {

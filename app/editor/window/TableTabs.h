@@ -12,7 +12,7 @@ class TableTabs : public QTabWidget {
 public:
     TableTabs(Workspace& workspace, QWidget* timeline);
 
-    void showProblems();
+    
 
 private:
     void addPage(QWidget* page, const QString& title, const Schema& lists);
