@@ -28,7 +28,13 @@ await writeFile(
 
 const common = { bundle: true, format: "esm", target: "es2022", logLevel: "warning" };
 await build({ ...common, entryPoints: ["src/index.ts"], outfile: "dist/index.js", external: ["three"] });
-await build({ ...common, entryPoints: ["page/main.ts"], outfile: join(web, "player.js"), format: "iife", minify: true });
+await build({
+  ...common,
+  entryPoints: ["page/main.ts"],
+  outfile: join(web, "player.js"),
+  format: "iife",
+  minify: true,
+});
 await copyFile("page/index.html", join(web, "index.html"));
 
 const notices = ["player.js holds these libraries."];

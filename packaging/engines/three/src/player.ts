@@ -47,7 +47,19 @@ export class Player {
     demand(isIndex(scenario, this.pack.scenarios.length), "there is no such scenario");
     const { kits, homeTeam, awayTeam, attendance, hour, season, weather, ...rest } = this.pack.scenarios[scenario];
     const { windStrength, windDirection, windGusts, indoors } = rest;
-    return { kits, homeTeam, awayTeam, attendance, hour, season, weather, windStrength, windDirection, windGusts, indoors };
+    return {
+      kits,
+      homeTeam,
+      awayTeam,
+      attendance,
+      hour,
+      season,
+      weather,
+      windStrength,
+      windDirection,
+      windGusts,
+      indoors,
+    };
   }
 
   /** Forgets all that was posted, and takes a scenario's conditions and kits. With `recorded`, its match too. */
@@ -104,7 +116,10 @@ export class Player {
   /** Colours are sRGB, as "#rrggbb". */
   setKit(team: number, primary: string, secondary: string): void {
     demand(isIndex(team, this.pack.teams.length), "there is no such team");
-    demand([primary, secondary].every((color) => /^#[0-9a-f]{6}$/i.test(color)), "a colour must be such as #c8202f");
+    demand(
+      [primary, secondary].every((color) => /^#[0-9a-f]{6}$/i.test(color)),
+      "a colour must be such as #c8202f",
+    );
     this.now = { ...this.now, kits: this.now.kits.with(team, { primary, secondary }) };
   }
 

@@ -1,6 +1,19 @@
 import { Box3, Vector3 } from "three";
 import {
-  combine, cross, distance, dot, facing, fullTurn, leastBy, length, level, scale, sub, unit, worldUp, type Vec3,
+  combine,
+  cross,
+  distance,
+  dot,
+  facing,
+  fullTurn,
+  leastBy,
+  length,
+  level,
+  scale,
+  sub,
+  unit,
+  worldUp,
+  type Vec3,
 } from "../math";
 import { positionOf, type Block, type Crowd } from "../pack/pack";
 
@@ -107,7 +120,9 @@ function sample(crowd: Crowd, cards: Spot[][], seatCount: number): Pick<Form, "s
   if (lines.length === 0 || cards.length * Math.min(2.5, 0.75 * crowd.benchSize) > seatCount) {
     return { samples: [], nearest: 0 };
   }
-  const runs = lines.flatMap((line) => [line[0], line[line.length - 1]].map((origin) => ({ origin, step: stepOf(line) })));
+  const runs = lines.flatMap((line) =>
+    [line[0], line[line.length - 1]].map((origin) => ({ origin, step: stepOf(line) })),
+  );
   const longest = lines.reduce((most, line) => Math.max(most, distance(line[0], line[line.length - 1])), 0);
   return {
     samples: Array.from({ length: 16 }, (_, index) => {
@@ -145,7 +160,11 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
     bounds,
     firstSeat,
     seatCount,
-    single: formOf(rows.flat().map((spot) => [spot]), firstSeat, false),
+    single: formOf(
+      rows.flat().map((spot) => [spot]),
+      firstSeat,
+      false,
+    ),
     bench: formOf(mayShare ? rows.flatMap((row) => splitIntoBenches(row, crowd.benchSize)) : [], firstSeat, true),
     strip: formOf(mayShare ? findStrips(rows) : [], crowd.seats.length + firstSeat, true),
   };

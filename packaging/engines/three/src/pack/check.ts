@@ -27,8 +27,14 @@ function checkSheet(pack: Pack, sheet: Sheet): void {
 function checkCrowd(pack: Pack): void {
   const { crowd, teams } = pack;
   const modes = [crowd.restMode, crowd.waveMode, ...crowd.rules.map((rule) => rule.mode)];
-  demand(modes.every((mode) => mode < crowd.modes.length), "a rule or a setting names a mode that does not exist");
-  demand(crowd.regions.every(({ team }) => team < teams.length), "a region names a team that does not exist");
+  demand(
+    modes.every((mode) => mode < crowd.modes.length),
+    "a rule or a setting names a mode that does not exist",
+  );
+  demand(
+    crowd.regions.every(({ team }) => team < teams.length),
+    "a region names a team that does not exist",
+  );
   demand(crowd.waveInterval === 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
   checkSheet(pack, crowd.sheet);
   demand(crowd.sheet.mask.length > 0, "the crowd's sheet has no mask");
@@ -76,8 +82,14 @@ function checkScenarios({ scenarios, teams }: Pack): void {
       const inOrder = list.every(({ time }, index) => time >= (list[index - 1]?.time ?? 0) && time < 1e7);
       demand(inOrder, "a scenario's times are out of order");
     }
-    demand(ball.every((key) => areFinite(...key.position, ...key.carrier, key.arc)), "a scenario's ball has no place");
-    demand(events.every((event) => event.kind && event.side), "a scenario has an unknown event");
+    demand(
+      ball.every((key) => areFinite(...key.position, ...key.carrier, key.arc)),
+      "a scenario's ball has no place",
+    );
+    demand(
+      events.every((event) => event.kind && event.side),
+      "a scenario has an unknown event",
+    );
   }
 }
 

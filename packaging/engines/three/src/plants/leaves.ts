@@ -1,7 +1,22 @@
 import { guardBand } from "../crowd/gaze";
 import { chance, hashOf } from "../hash";
 import {
-  add, anyPerpendicular, combine, cross, dot, fullTurn, length, level, mix, radians, scale, signOf, sub, unit, worldUp, type Vec3,
+  add,
+  anyPerpendicular,
+  combine,
+  cross,
+  dot,
+  fullTurn,
+  length,
+  level,
+  mix,
+  radians,
+  scale,
+  signOf,
+  sub,
+  unit,
+  worldUp,
+  type Vec3,
 } from "../math";
 import type { LeafGroup } from "../pack/pack";
 

@@ -1,5 +1,18 @@
 import {
-  across, clamp, dot, facing, fract, fullTurn, length, level, radians, scale, unit, worldUp, wrapAngle, type Vec3,
+  across,
+  clamp,
+  dot,
+  facing,
+  fract,
+  fullTurn,
+  length,
+  level,
+  radians,
+  scale,
+  unit,
+  worldUp,
+  wrapAngle,
+  type Vec3,
 } from "../math";
 import type { Conditions, Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
@@ -32,7 +45,10 @@ export function windAt({ windDirection, windStrength, windGusts }: Conditions, t
 
 export function windOn(species: Species, { position, yawDegrees }: Tree, wind: Wind): TreeWind {
   const gust = wind.gustPhase - 0.07 * dot(position, unit(wind.force, worldUp));
-  const force = scale(wind.force, species.sway * (1 + wind.gusts * (0.6 * Math.sin(2 * gust) + 0.3 * Math.sin(5 * gust))));
+  const force = scale(
+    wind.force,
+    species.sway * (1 + wind.gusts * (0.6 * Math.sin(2 * gust) + 0.3 * Math.sin(5 * gust))),
+  );
   const offset = wrapAngle(dot(position, [0.37, 0, 0.61]));
   return {
     force: [dot(force, across(radians(yawDegrees))), 0, dot(force, facing(radians(yawDegrees)))],

@@ -1,0 +1,113 @@
+import { Matrix4 } from "three";
+import type { DrawList, Layer } from "../src/drawing/list";
+import type { Stage } from "../src/drawing/stage";
+import type { Venue } from "../src/generated/manifest";
+import { chance, hashOf } from "../src/hash";
+import type { Lighting } from "../src/light";
+import { ballAt } from "../src/match";
+import {
+  add,
+  between,
+  clamp,
+  combine,
+  fract,
+  fullTurn,
+  length,
+  level,
+  scale,
+  smoothstep,
+  sub,
+  unit,
+  worldUp,
+  type Vec3,
+} from "../src/math";
+import type { Scenario } from "../src/pack/pack";
+import { addFigure, paintOf } from "./figure";
+import type { Rehearsal } from "./rehearsal";
+import { Shapes } from "./shapes";
+
+const looks: Record<Venue["sport"], { players: number[]; deck?: number; ball?: [number, string] }> = {
+  football: { players: [11, 11], ball: [0.17, "#ffffff"] },
+  basketball: { players: [5, 5], ball: [0.14, "#e2701f"] },
+  volleyball: { players: [6, 6], ball: [0.13, "#ffe14a"] },
+  tennis: { players: [1, 1], ball: [0.07, "#e4f542"] },
+  baseball: { players: [9, 9], ball: [0.14, "#ffffff"] },
+  ring: { players: [1, 1], deck: 1.1 },
+  stage: { players: [4, 0], deck: 1.4 },
+};
+const keeperKits = [
+  { primary: "#39c46a", secondary: "#16301f" },
+  { primary: "#f08a24", secondary: "#202020" },
+];
+const plainKit = { primary: "#ffffff", secondary: "#ffffff" };
+const joySeconds = 7;
+
+/** Where all the players stand. There is a key every half second. */
+function playersAt({ players }: Scenario, time: number): Vec3[] {
+  const key = clamp(2 * time, 0, players.length - 1);
+  const next = players.at(Math.ceil(key));
+  return players.at(Math.floor(key)).map((place, player) => between(place, next[player], fract(key)));
+}
+
+/** One long shadow under the sun, four faint ones under floodlights, and a pool under cloud. */
+function addShadows(shapes: Shapes, foot: Vec3, { floodlit, cloud, sunDirection }: Lighting): void {
+  if (floodlit > 0.5) {
+    [0, 1, 2, 3].forEach((way) => shapes.shadow(foot, [way & 1 ? 1.2 : -1.2, 0, way & 2 ? 0.9 : -0.9], 0.24, 0.2));
+  } else if (cloud < 1) {
+    shapes.shadow(foot, scale(level(sunDirection), -1.7 / Math.max(sunDirection[1], 0.3)), 0.3, 0.5);
+  }
+  shapes.shadow(foot, [0, 0, 0], 0.42, 0.35);
+}
+
+/** The recorded match's players and ball. */
+export class Athletes implements Layer {
+  private readonly bodies = new Shapes();
+  private readonly shadows = new Shapes();
+
+  constructor(private readonly rehearsal: Rehearsal) {}
+
+  private addPlayers({ frame: { time, light, conditions } }: Stage, ball: Vec3): void {
+    const { scenario, pack } = this.rehearsal;
+    const { sport } = pack.venue;
+    const { players, deck = 0 } = looks[sport];
+    const [before, now, after] = [-0.25, 0, 0.25].map((step) => playersAt(scenario, time + step));
+    [conditions.homeTeam, conditions.awayTeam].forEach((team, side) => {
+      const age = time - (this.rehearsal.goals(side).findLast((goal) => goal <= time) ?? -joySeconds);
+      for (let number = 11 * side; number < 11 * side + players[side]; ++number) {
+        const foot = combine(now[number], 1, worldUp, pack.fieldLevel + deck);
+        const velocity = scale(sub(after[number], before[number]), 2);
+        const [x, , z] = add(
+          velocity,
+          sport === "stage" ? [0, 0, 3] : scale(unit(sub(ball, foot)), sport === "ring" ? 30 : 1),
+        );
+        addFigure(this.bodies, {
+          ...{ sport, number, foot, yaw: Math.atan2(x, z) },
+          kit: sport === "football" && number % 11 === 0 ? keeperKits[side] : (conditions.kits[team] ?? plainKit),
+          effort: Math.min(1, Math.sqrt(length(velocity) / 7)),
+          stride: fract(0.75 * time + chance(number)) * 2 * fullTurn,
+          joy: hashOf(number, 2) % 3 === 0 ? 0 : smoothstep(0.2, 0.8, Math.min(age, joySeconds - age)),
+        });
+        addShadows(this.shadows, foot, light);
+      }
+    });
+  }
+
+  draw(list: DrawList, stage: Stage): void {
+    const { scenario, pack } = this.rehearsal;
+    if (scenario.players.length === 0) {
+      return;
+    }
+    this.bodies.clear();
+    this.shadows.clear();
+    const [x, height, z] = ballAt(scenario.ball, stage.frame.time).position;
+    this.addPlayers(stage, [x, pack.fieldLevel + height, z]);
+    const { ball } = looks[pack.venue.sport];
+    if (ball) {
+      this.bodies.sphere([x, pack.fieldLevel + Math.max(height, ball[0]), z], ball[0], paintOf(ball[1]));
+      this.shadows.shadow([x, pack.fieldLevel, z], [0, 0, 0], 1.5 * ball[0], 0.55);
+    }
+    const model = new Matrix4();
+    list.draw({ name: "mesh", pass: "solid" }, { model }, this.bodies.geometry);
+    list.draw({ name: "flat", pass: "blended" }, { model }, this.shadows.geometry);
+  }
+}

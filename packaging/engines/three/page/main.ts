@@ -1,0 +1,51 @@
+import { Scene, WebGLRenderer } from "three";
+import { fetchPack, PackView } from "../src/index";
+import { Athletes } from "./athletes";
+import { Cameras } from "./cameras";
+import { byId, Controls } from "./controls";
+import { Rehearsal } from "./rehearsal";
+
+async function start(): Promise<void> {
+  if (location.protocol === "file:") {
+    throw new Error(
+      "a browser reads it only from a server. Run “python3 -m http.server” in this folder, and open the address that it prints.",
+    );
+  }
+  const pack = await fetchPack(".");
+  document.title = pack.name;
+  const canvas = byId<HTMLCanvasElement>("picture");
+  const renderer = new WebGLRenderer({ canvas, antialias: !new URLSearchParams(location.search).has("fast") });
+  const view = await PackView.load(pack, renderer);
+  const scene = new Scene().add(view.object);
+  const rehearsal = new Rehearsal(pack);
+  view.layers.unshift(new Athletes(rehearsal));
+
+  let isStale = true;
+  const changed = (): void => void (isStale = true);
+  const cameras = new Cameras(rehearsal, canvas, changed);
+  const controls = new Controls(rehearsal, cameras, changed);
+  const fit = (): void => {
+    renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
+    changed();
+  };
+  new ResizeObserver(fit).observe(canvas);
+  fit();
+
+  let last = performance.now();
+  renderer.setAnimationLoop(() => {
+    // A tab that was hidden goes on from where it was.
+    rehearsal.advance(Math.min((performance.now() - last) / 1000, 1));
+    last = performance.now();
+    if (isStale || rehearsal.playing) {
+      isStale = false;
+      cameras.aim(canvas.width / canvas.height);
+      view.score = rehearsal.score;
+      view.update(rehearsal.player.update(rehearsal.time, cameras.camera.position.toArray()), cameras.camera);
+      renderer.render(scene, cameras.camera);
+      controls.show();
+      byId("status").hidden = true;
+    }
+  });
+}
+
+start().catch((error: Error) => (byId("status").textContent = `The pack cannot be played: ${error.message}`));

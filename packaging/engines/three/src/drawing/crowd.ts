@@ -1,0 +1,171 @@
+import {
+  NearestFilter,
+  RGBAIntegerFormat,
+  UnsignedIntType,
+  WebGLRenderTarget,
+  type DataTexture,
+  type Texture,
+} from "three";
+import { chooseForm, layOutCards, type Chunk, type Form } from "../crowd/cards";
+import { waveSharpness, type ModeFrame, type RegionFrame } from "../crowd/frame";
+import { guardBand } from "../crowd/gaze";
+import { stageCapacity } from "../crowd/reactions";
+import type { Mode, Person, Region } from "../generated/manifest";
+import { radians, unitColor } from "../math";
+import type { Crowd } from "../pack/pack";
+import { cellsOf, recordsAcross, wordsOf, type Assets } from "./assets";
+import type { DrawList } from "./list";
+import type { Stage, Uniforms } from "./stage";
+
+const modeTexels = 23;
+const regionTexels = stageCapacity + 3;
+const personTexels = 33;
+
+const padded = (values: number[], count: number): number[] => Array.from({ length: count }, (_, at) => values[at] ?? 0);
+
+const modeRow = ({ blend, sync, center, amplitude, cards }: Mode, { heights, poses }: ModeFrame): number[] => [
+  ...padded(heights, 64),
+  ...poses.flatMap(({ edges }) => edges),
+  ...poses.flatMap(({ cycled, framesShown }) => [cycled, framesShown]),
+  ...[blend, sync, center - amplitude, center + amplitude, cards ? 1 : 0],
+];
+
+const regionRow = ({ cards }: Region, now: RegionFrame): number[] => [
+  ...padded(
+    now.stages.flatMap(({ mode, age, offset, gain }) => [mode, age, offset, gain]),
+    4 * stageCapacity,
+  ),
+  ...[now.stages.length, now.fill, now.posingShare, Number(now.isSparse)],
+  ...[...now.primary, now.wearingShare, ...now.secondary, cards ? 1 : 0],
+];
+
+const personRow = ({ clips, headLine, scale, painted, thinsOut }: Person): number[] => [
+  ...clips.flatMap(({ first, count }) => [first, count, 0, 0]),
+  ...[headLine, scale, Number(painted), Number(thinsOut)],
+];
+
+const behaviourOf = (crowd: Crowd): Uniforms => ({
+  restMode: crowd.restMode,
+  waveMode: crowd.waveMode,
+  waveSharpness: waveSharpness(crowd),
+  personalDelay: crowd.personalDelay,
+  turnLimit: radians(crowd.turnLimit),
+  guardAngle: guardBand(crowd.guardAngle),
+  restsTowardsCenter: crowd.restDirection === "center",
+  blockSharesYaw: crowd.blockSharesYaw,
+});
+
+/** Two passes: one works out each spectator's state into a texture, and the next draws cards from it. */
+export class CrowdDrawing {
+  readonly states: WebGLRenderTarget;
+  readonly chunks: Chunk[];
+  private readonly modes: DataTexture;
+  private readonly regions: DataTexture;
+  private readonly stateUniforms: Uniforms;
+  private readonly cardUniforms: Uniforms;
+  private seen: { range: number; chunk: Chunk; form: Form }[] = [];
+
+  static async load(crowd: Crowd, assets: Assets): Promise<CrowdDrawing> {
+    return new CrowdDrawing(
+      crowd,
+      assets,
+      await assets.sheet(crowd.sheet, "color"),
+      await assets.sheet(crowd.sheet, "mask"),
+    );
+  }
+
+  private constructor(
+    private readonly crowd: Crowd,
+    assets: Assets,
+    colors: Texture,
+    masks: Texture,
+  ) {
+    const layout = layOutCards(crowd);
+    const blockTexels = crowd.blocks.flatMap(({ origin, step, tint, leadSeat }) => [
+      ...origin,
+      step,
+      ...unitColor(tint),
+      leadSeat,
+    ]);
+    const seats = assets.table(wordsOf(crowd.seats.bytes), 4);
+    const places = assets.table(layout.places, 2);
+    const blocks = assets.table(new Float32Array(blockTexels), 4);
+    const frameTable = (rows: number, texels: number): DataTexture =>
+      assets.table(new Float32Array(4 * rows * texels), 4, texels);
+    this.chunks = layout.chunks;
+    this.modes = frameTable(crowd.modes.length, modeTexels);
+    this.regions = frameTable(crowd.regions.length, regionTexels);
+    this.states = assets.own(
+      new WebGLRenderTarget(recordsAcross, places.image.height, {
+        format: RGBAIntegerFormat,
+        type: UnsignedIntType,
+        minFilter: NearestFilter,
+        magFilter: NearestFilter,
+        depthBuffer: false,
+      }),
+    );
+    this.stateUniforms = {
+      ...behaviourOf(crowd),
+      ...{ seats, places, blocks, modes: this.modes, regions: this.regions },
+      persons: assets.table(new Float32Array(crowd.persons.flatMap(personRow)), 4, personTexels),
+      spriteTops: assets.table(
+        Float32Array.from(crowd.sheet.tops, (top) => top / 255),
+        1,
+      ),
+      display: assets.table(wordsOf(crowd.display.bytes), 1),
+    };
+    this.cardUniforms = {
+      ...cellsOf(crowd.sheet),
+      ...{ seats, places, blocks, colors, masks, states: this.states.texture },
+      cards: assets.table(new Uint32Array(layout.cards), 4),
+    };
+  }
+
+  /** Culls, and sorts from near to far. */
+  look({ frustum, eye, frame }: Stage): void {
+    this.seen = this.chunks
+      .filter(({ bounds }) => frustum.intersectsBox(bounds))
+      .map((chunk) => ({ chunk, range: chunk.bounds.distanceToPoint(eye) }))
+      .map(({ chunk, range }) => ({ chunk, range, form: chooseForm(chunk, frame.eye, range) }))
+      .sort((one, other) => one.range - other.range);
+  }
+
+  drawStates(list: DrawList, { frame }: Stage): void {
+    const [modes, regions] = [this.modes, this.regions].map(({ image }) => image.data as Float32Array);
+    frame.modes.forEach((now, mode) => modes.set(modeRow(this.crowd.modes[mode], now), 4 * modeTexels * mode));
+    frame.regions.forEach((now, region) =>
+      regions.set(regionRow(this.crowd.regions[region], now), 4 * regionTexels * region),
+    );
+    this.modes.needsUpdate = this.regions.needsUpdate = true;
+
+    const { height } = this.states;
+    const inView = new Uint8Array(height + 1);
+    for (const { chunk, form } of this.seen) {
+      inView.fill(
+        1,
+        Math.floor(form.firstPlace / recordsAcross),
+        Math.ceil((form.firstPlace + chunk.seatCount) / recordsAcross),
+      );
+    }
+    for (let first = inView.indexOf(1); first >= 0;) {
+      const last = inView.indexOf(0, first);
+      const values = {
+        ...this.stateUniforms,
+        crest: frame.crest,
+        focus: frame.focus,
+        rowSpan: [first / height, last / height],
+      };
+      list.draw({ name: "spectators", pass: "states" }, values, 1);
+      first = inView.indexOf(1, last);
+    }
+  }
+
+  drawCards(list: DrawList): void {
+    for (const shared of [false, true]) {
+      for (const { form } of this.seen.filter((seen) => seen.form.shared === shared)) {
+        const values = { ...this.cardUniforms, firstCard: form.firstCard };
+        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount);
+      }
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { facing, fract, radians, unitColor } from "../math";
+import type { ReedBed } from "../pack/pack";
+import { cellsOf, wordsOf, type Assets } from "./assets";
+import type { Layer } from "./list";
+import { boxOf } from "./trees";
+
+export async function loadReeds(bed: ReedBed, assets: Assets): Promise<Layer> {
+  const bounds = boxOf(bed.bounds);
+  const uniforms = {
+    ...cellsOf(bed.sheet),
+    colors: await assets.sheet(bed.sheet, "color"),
+    reeds: assets.table(wordsOf(bed.cards.bytes), 4),
+    reedSize: bed.size,
+    amplitude: bed.amplitude,
+    level: bed.horizontal ? facing(radians(bed.yaw)) : [0, 0, 0],
+    firstColor: unitColor(bed.color),
+    secondColor: unitColor(bed.secondColor),
+  };
+  return {
+    draw(list, { frustum, frame: { time, wind } }) {
+      const motion = {
+        phase: fract(time / bed.period),
+        windForce: wind.force,
+        gustPhase: wind.gustPhase,
+        gusts: wind.gusts,
+      };
+      if (frustum.intersectsBox(bounds)) {
+        list.draw({ name: "reed", pass: "cutout" }, { ...uniforms, ...motion }, bed.cards.length);
+      }
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { Frustum, Matrix4, Vector3, type Camera } from "three";
+import type { Vec3 } from "../math";
+import type { Pack } from "../pack/pack";
+import type { Frame } from "../player";
+
+/** Values for a shader, by name. Those that it lacks are ignored. */
+export type Uniforms = Record<string, unknown>;
+
+/** The camera and the light of one frame. */
+export class Stage {
+  readonly viewProjection: Matrix4;
+  readonly frustum: Frustum;
+  readonly eye: Vector3;
+  /** Right, up and back. */
+  readonly axes: Vec3[];
+  /** The tangents of half the field of view, across and up. */
+  readonly spread: number[];
+  /** What every shader takes. */
+  readonly uniforms: Uniforms;
+  readonly defines: string[];
+
+  constructor(
+    pack: Pack,
+    readonly frame: Frame,
+    camera: Camera,
+    readonly pixelsHigh: number,
+    readonly multisampled: boolean,
+  ) {
+    camera.updateWorldMatrix(true, false);
+    const { light } = frame;
+    this.viewProjection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    this.frustum = new Frustum().setFromProjectionMatrix(this.viewProjection);
+    this.eye = new Vector3(...frame.eye);
+    this.axes = [0, 1, 2].map((axis) => new Vector3().setFromMatrixColumn(camera.matrixWorld, axis).toArray());
+    this.spread = [0, 5].map((element) => 1 / camera.projectionMatrix.elements[element]);
+    this.uniforms = {
+      ...light,
+      viewProjection: this.viewProjection,
+      eye: frame.eye,
+      hazeColor: light.horizon,
+      litField: [pack.fieldSize[0] / 2, pack.fieldLevel, pack.fieldSize[1] / 2],
+    };
+    this.defines = [multisampled ? "MULTISAMPLED" : "", light.floodlit > 0 ? "FLOODLIT" : ""];
+  }
+}

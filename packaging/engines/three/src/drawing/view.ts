@@ -1,0 +1,145 @@
+import { Vector2, type Camera, type PerspectiveCamera, type WebGLRenderer, type WebGLRenderTarget } from "three";
+import type { Vec2 } from "../math";
+import type { Pack } from "../pack/pack";
+import type { Frame } from "../player";
+import { Assets } from "./assets";
+import { CrowdDrawing } from "./crowd";
+import { DrawList, quadsFor, type Layer } from "./list";
+import { loadReeds } from "./reeds";
+import { SceneryDrawing } from "./scenery";
+import { ShadowMap } from "./shadows";
+import { Stage } from "./stage";
+import { TreeDrawing } from "./trees";
+import { VenueDrawing } from "./venue";
+import { mostRaindrops, weatherLayer } from "./weather";
+
+/** Each is on unless it is set to false. */
+export interface ViewOptions {
+  /** The stands, the field, lamps and scoreboards. Turn it off where the game draws its own ground. */
+  scenery?: boolean;
+  /** The sky and the rain. */
+  weather?: boolean;
+  /** The sun's shadows of the scenery and the trees. */
+  shadows?: boolean;
+}
+
+interface Drawings {
+  crowd: CrowdDrawing;
+  trees: TreeDrawing;
+  reeds: Layer[];
+  scenery?: SceneryDrawing;
+}
+
+function mostQuads({ crowd, species, reeds }: Pack): number {
+  const counts = [
+    ...crowd.blocks.map(({ seatCount }) => seatCount),
+    ...species.flatMap(({ groups }) => groups.map(({ leaves }) => leaves.length)),
+    ...reeds.map(({ cards }) => cards.length),
+  ];
+  return counts.reduce((most, count) => Math.max(most, count), mostRaindrops);
+}
+
+/** Draws a `Player`'s frames with the shaders of the editor's preview. */
+export class PackView {
+  /** Add this to the scene. It is always drawn in world space. */
+  readonly object: DrawList;
+  /** What the scoreboards show, home first. */
+  score: Vec2 = [0, 0];
+  /** @internal Drawn last, in the pack's light. */
+  readonly layers: Layer[] = [];
+  private readonly offScreen: DrawList;
+  private readonly multisampled: boolean;
+  private readonly venue: VenueDrawing;
+  private readonly shadows?: ShadowMap;
+
+  /** Rejects, naming the file, if an image or a model does not decode. */
+  static async load(pack: Pack, renderer: WebGLRenderer, options: ViewOptions = {}): Promise<PackView> {
+    const assets = new Assets(pack);
+    const drawings = {
+      crowd: await CrowdDrawing.load(pack.crowd, assets),
+      trees: await TreeDrawing.load(pack, assets),
+      reeds: await Promise.all(pack.reeds.map((bed) => loadReeds(bed, assets))),
+      scenery: options.scenery === false ? undefined : await SceneryDrawing.load(pack, assets),
+    };
+    return new PackView(pack, renderer, assets, drawings, options);
+  }
+
+  private constructor(
+    private readonly pack: Pack,
+    private readonly renderer: WebGLRenderer,
+    private readonly assets: Assets,
+    private readonly drawings: Drawings,
+    { weather = true, shadows = true }: ViewOptions,
+  ) {
+    const quads = assets.own(quadsFor(mostQuads(pack)));
+    this.object = assets.own(new DrawList(quads));
+    this.offScreen = assets.own(new DrawList(quads));
+    this.multisampled = renderer.getContextAttributes()?.antialias === true;
+    this.venue = new VenueDrawing(pack, assets);
+    if (weather) {
+      this.layers.push(weatherLayer(assets));
+    }
+    if (shadows) {
+      const casters = [...(drawings.scenery?.casters ?? []), ...drawings.trees.trees];
+      this.shadows = new ShadowMap(casters, this.multisampled ? 4096 : 2048);
+      assets.own(this.shadows.target);
+    }
+  }
+
+  private renderInto(target: WebGLRenderTarget, camera: Camera): void {
+    const { renderer } = this;
+    const [before, autoClear] = [renderer.getRenderTarget(), renderer.autoClear];
+    renderer.autoClear = target.depthBuffer;
+    renderer.setRenderTarget(target);
+    renderer.render(this.offScreen, camera);
+    renderer.setRenderTarget(before);
+    renderer.autoClear = autoClear;
+  }
+
+  private castShadows(shadows: ShadowMap, stage: Stage): void {
+    const { frame } = stage;
+    if (shadows.aim(frame)) {
+      const calm: Frame = { ...frame, wind: { ...frame.wind, force: [0, 0, 0] } };
+      const fromSun = new Stage(this.pack, calm, shadows.camera, shadows.target.height, false);
+      this.offScreen.begin(fromSun);
+      this.drawings.scenery?.drawCasters(this.offScreen);
+      this.drawings.trees.drawCasters(this.offScreen, fromSun);
+      this.renderInto(shadows.target, shadows.camera);
+    }
+    Object.assign(stage.uniforms, shadows.uniforms);
+    stage.defines.push("SHADOWED");
+  }
+
+  /** Call before each `renderer.render`, with a frame whose eye is the camera's position. */
+  update(frame: Frame, camera: PerspectiveCamera): void {
+    const { crowd, trees, reeds, scenery } = this.drawings;
+    const pixelsHigh = this.renderer.getDrawingBufferSize(new Vector2()).y;
+    const stage = new Stage(this.pack, frame, camera, pixelsHigh, this.multisampled);
+    if (this.shadows?.isCastIn(frame)) {
+      this.castShadows(this.shadows, stage);
+    }
+    crowd.look(stage);
+    this.offScreen.begin(stage);
+    crowd.drawStates(this.offScreen, stage);
+    this.renderInto(crowd.states, camera);
+
+    // Whatever hides most goes first, so that less is shaded behind it.
+    const list = this.object;
+    list.begin(stage);
+    scenery?.draw(list, stage, "solid");
+    crowd.drawCards(list);
+    [...reeds, trees].forEach((plants) => plants.draw(list, stage));
+    scenery?.draw(list, stage, "cutout");
+    scenery?.draw(list, stage, "blended");
+    if (scenery?.isWithinHall(stage)) {
+      this.venue.draw(list, stage, this.score);
+    }
+    this.layers.forEach((layer) => layer.draw(list, stage));
+  }
+
+  /** Frees all that it holds on the GPU. */
+  dispose(): void {
+    this.object.removeFromParent();
+    this.assets.dispose();
+  }
+}

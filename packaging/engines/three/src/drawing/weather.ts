@@ -1,0 +1,59 @@
+import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import { jitter } from "../hash";
+import { clamp, combine, fract, inPlan, mix, scale, smoothstep, worldUp } from "../math";
+import type { Assets } from "./assets";
+import type { DrawList, Layer } from "./list";
+import type { Stage } from "./stage";
+
+export const mostRaindrops = 12000;
+
+/** From -1 to 1, and tiles with `cells` across the unit square. */
+function smoothNoise(u: number, v: number, cells: number): number {
+  const at = (x: number, y: number): number =>
+    jitter(cells, (Math.floor(u * cells) + x) % cells, (Math.floor(v * cells) + y) % cells);
+  const [across, down] = [u, v].map((part) => smoothstep(0, 1, fract(part * cells)));
+  return mix(mix(at(0, 0), at(1, 0), across), mix(at(0, 1), at(1, 1), across), down);
+}
+
+function drawBillows(): DataTexture {
+  const side = 256;
+  const texels = new Uint8Array(4 * side * side);
+  for (let at = 0; at < side * side; ++at) {
+    const [u, v] = [at % side, Math.floor(at / side)].map((texel) => (texel + 0.5) / side);
+    const sum = [5, 11, 23, 47, 97].reduce((all, cells) => all + (smoothNoise(u, v, cells) * 1.05) / cells ** 0.9, 0.5);
+    texels.fill(Math.round(255 * clamp(sum, 0, 1)), 4 * at, 4 * at + 4);
+  }
+  return Object.assign(new DataTexture(texels, side, side), {
+    ...{ wrapS: RepeatWrapping, wrapT: RepeatWrapping, magFilter: LinearFilter, minFilter: LinearMipmapLinearFilter },
+    ...{ generateMipmaps: true, needsUpdate: true },
+  });
+}
+
+function drawRain(list: DrawList, { frame, axes, spread, pixelsHigh, multisampled }: Stage): void {
+  const side = 40;
+  const velocity = combine(frame.wind.force, 4, worldUp, -9);
+  const values = {
+    fallen: velocity.map((speed) => side * fract((speed * frame.time) / side)),
+    streak: scale(velocity, 0.06),
+    middle: combine(frame.eye, 1, axes[2], -side / 2),
+    side,
+    pixel: (2 * spread[1]) / Math.min(pixelsHigh, 1080),
+  };
+  list.draw({ name: "rain", pass: "blended" }, values, multisampled ? mostRaindrops : mostRaindrops / 2);
+}
+
+/** The sky and the rain. */
+export function weatherLayer(assets: Assets): Layer {
+  const billows = assets.own(drawBillows());
+  return {
+    draw(list, stage) {
+      const { axes, spread, frame } = stage;
+      const view = { right: scale(axes[0], spread[0]), up: scale(axes[1], spread[1]), ahead: scale(axes[2], -1) };
+      const drift = inPlan(scale(frame.wind.force, frame.time / 900));
+      list.draw({ name: "sky", pass: "solid" }, { ...view, billows, drift, open: frame.conditions.indoors ? 0 : 1 }, 1);
+      if (frame.light.rain > 0) {
+        drawRain(list, stage);
+      }
+    },
+  };
+}
