@@ -53,6 +53,18 @@ foreach(source ${test_sources})
     endif()
 endforeach()
 
+target_link_libraries(test_engines_CRuntime PRIVATE grandstand_shared)
+add_test(NAME engines/Installed
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/installed ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR})
+if(TARGET web-player)
+    set(player ${PROJECT_SOURCE_DIR}/packaging/engines/three)
+    foreach(name browser packs templates)
+        add_test(NAME three/${name} COMMAND node --test test/${name}.test.mjs WORKING_DIRECTORY ${player})
+        set_tests_properties(three/${name} PROPERTIES
+            ENVIRONMENT GRANDSTAND_CLI=$<TARGET_FILE:grandstand-cli> TIMEOUT 600)
+    endforeach()
+endif()
+
 # Each bench/NameBench.cpp is a program called bench_Name, which CTest does not run.
 find_package(benchmark REQUIRED)
 file(GLOB bench_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bench/*Bench.cpp)

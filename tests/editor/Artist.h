@@ -196,6 +196,14 @@ public:
         });
     }
 
+    /// Through the export dialog, with the format that it proposes.
+    void exportTo(const QString& path) {
+        press(Qt::Key_E, Qt::ControlModifier);
+        find<QLineEdit>("exportPath").setText(path);
+        QTest::keyClick(&find<QLineEdit>("exportPath"), Qt::Key_Return);
+        settle();
+    }
+
     ~Artist() { window.reset(); }
 
     /// Clicks and drags so far.

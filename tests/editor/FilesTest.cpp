@@ -3,6 +3,7 @@
 #include "tests/editor/Artist.h"
 #include "tests/support/Swatches.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>
 
@@ -23,25 +24,11 @@ void openFile(Artist& artist, const QString& path) {
     artist.settle();
 }
 
-void exportTo(Artist& artist, const QString& folder) {
-    artist.willChoose(folder);
+/// The folder that the export dialog proposes.
+QString exportProposal(Artist& artist) {
     artist.press(Qt::Key_E, Qt::ControlModifier);
-    artist.settle();
-}
-
-/// The folder that the export dialog proposes, and the label of the button that takes it.
-QStringList exportProposal(Artist& artist) {
-    QStringList proposal;
-    artist.expectDialog([&](QDialog& dialog) {
-        proposal = static_cast<QFileDialog&>(dialog).selectedFiles();
-        for (const QPushButton* button : dialog.findChildren<QPushButton*>()) {
-            if (button->isVisible() && button->isDefault()) {
-                proposal += button->text();
-            }
-        }
-        dialog.reject();
-    });
-    artist.press(Qt::Key_E, Qt::ControlModifier);
+    const QString proposal = artist.find<QLineEdit>("exportPath").text();
+    artist.clickButton("Close");
     return proposal;
 }
 
@@ -56,20 +43,45 @@ private slots:
         const QTemporaryDir game;
         const QTemporaryDir elsewhere;
         QSettings().setValue("folder", elsewhere.path());
-        QCOMPARE(exportProposal(artist), (QStringList{artist.file("start pack"), "Export"}));
-        exportTo(artist, game.filePath("crowd"));
+        QCOMPARE(exportProposal(artist), artist.file("start pack"));
+        artist.exportTo(game.filePath("crowd"));
         QVERIFY(QFile::exists(game.filePath("crowd/pack.json")));
 
         QVERIFY(QFile::copy(artist.file("start.grandstand"), elsewhere.filePath("other.grandstand")));
         openFile(artist, elsewhere.filePath("other.grandstand"));
-        QCOMPARE(exportProposal(artist), (QStringList{elsewhere.filePath("other pack"), "Export"}));
+        QCOMPARE(exportProposal(artist), elsewhere.filePath("other pack"));
         openFile(artist, artist.file("start.grandstand"));
-        QCOMPARE(exportProposal(artist), (QStringList{game.filePath("crowd"), "Export"}));
+        QCOMPARE(exportProposal(artist), game.filePath("crowd"));
+    }
+
+    void aProfileMadeInTheDialogIsExportedAndOneKeyExportsAgain() {
+        Project project = smallProject();
+        project.stands = sampleProject().stands;
+        Artist artist(project);
+        const int width = artist.pack().crowd.sheet->cellWidth;
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        artist.clickButton("New");
+        QTest::keyClick(&artist.find<QComboBox>("sheets"), Qt::Key_Down);
+        Artist::waitUntil([&] { return artist.find<QLabel>("packSize").text().endsWith("MB"); });
+        artist.exportTo(artist.file("pack"));
+        const auto exportedWidth = [&] { return loadPack(artist.file("pack").toStdString())->crowd.sheet->cellWidth; };
+        QCOMPARE(exportedWidth(), width / 2);
+
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        artist.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        artist.settle();
+        QCOMPARE(exportedWidth(), width);
+    }
+
+    void aFailedExportKeepsTheDialogOpenWithTheReason() {
+        Artist artist(smallProject());
+        artist.exportTo(artist.file("start.grandstand"));
+        QVERIFY(artist.find<QLabel>("exportFailure").text().contains("the folder cannot be made"));
     }
 
     void shortcutsWorkStraightAfterOpening() {
         Artist artist(smallProject());
-        exportTo(artist, artist.file("pack"));
+        artist.exportTo(artist.file("pack"));
         for (const bool byWayOfThePack : {true, false}) {
             byWayOfThePack ? openFile(artist, artist.file("pack/pack.json")) : artist.press(Qt::Key_F2);
             openFile(artist, artist.file("start.grandstand"));
@@ -107,3 +119,5 @@ private slots:
 
 QTEST_MAIN(FilesTest)
 #include "FilesTest.moc"
+#include "core/formats/PackFiles.h"
+#include "tests/support/Sample.h"

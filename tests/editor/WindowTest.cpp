@@ -105,9 +105,7 @@ private slots:
         artist.press(Qt::Key_O, Qt::ControlModifier);
         QCOMPARE(artist.saved(), edited);
 
-        artist.willChoose(artist.file("pack"));
-        artist.clickButton("Export pack");
-        artist.settle();
+        artist.exportTo(artist.file("pack"));
         QVERIFY2(artist.notice().startsWith("Exported"), qPrintable(artist.notice()));
         const Pack pack = loadPack(artist.file("pack").toStdString()).value();
         QCOMPARE(seatsIn(pack, "home"), 5 * 24);
@@ -251,9 +249,7 @@ private slots:
         QVERIFY(artist.find<QLabel>("noPreview").text().contains("OpenGL"));
         artist.press(Qt::Key_B);
         artist.click(artist.plan(), artist.onPlan(0, -42));
-        artist.willChoose(artist.file("pack"));
-        artist.press(Qt::Key_E, Qt::ControlModifier);
-        artist.settle();
+        artist.exportTo(artist.file("pack"));
         QCOMPARE(loadPack(artist.file("pack").toStdString()).value().crowd.seats.size(), 15U * 24);
     }
 };

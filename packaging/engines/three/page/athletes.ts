@@ -21,7 +21,7 @@ import {
   worldUp,
   type Vec3,
 } from "../src/math";
-import type { Scenario } from "../src/pack/pack";
+import { kitOf, type Scenario } from "../src/pack/pack";
 import { addFigure, paintOf } from "./figure";
 import type { Rehearsal } from "./rehearsal";
 import { Shapes } from "./shapes";
@@ -39,7 +39,6 @@ const keeperKits = [
   { primary: "#39c46a", secondary: "#16301f" },
   { primary: "#f08a24", secondary: "#202020" },
 ];
-const plainKit = { primary: "#ffffff", secondary: "#ffffff" };
 const joySeconds = 7;
 
 /** Where all the players stand. There is a key every half second. */
@@ -71,9 +70,9 @@ export class Athletes implements Layer {
     const { sport } = pack.venue;
     const { players, deck = 0 } = looks[sport];
     const [before, now, after] = [-0.25, 0, 0.25].map((step) => playersAt(scenario, time + step));
-    [conditions.homeTeam, conditions.awayTeam].forEach((team, side) => {
+    players.forEach((count, side) => {
       const age = time - (this.rehearsal.goals(side).findLast((goal) => goal <= time) ?? -joySeconds);
-      for (let number = 11 * side; number < 11 * side + players[side]; ++number) {
+      for (let number = 11 * side; number < 11 * side + count; ++number) {
         const foot = combine(now[number], 1, worldUp, pack.fieldLevel + deck);
         const velocity = scale(sub(after[number], before[number]), 2);
         const [x, , z] = add(
@@ -82,7 +81,7 @@ export class Athletes implements Layer {
         );
         addFigure(this.bodies, {
           ...{ sport, number, foot, yaw: Math.atan2(x, z) },
-          kit: sport === "football" && number % 11 === 0 ? keeperKits[side] : (conditions.kits[team] ?? plainKit),
+          kit: sport === "football" && number % 11 === 0 ? keeperKits[side] : kitOf(conditions, side),
           effort: Math.min(1, Math.sqrt(length(velocity) / 7)),
           stride: fract(0.75 * time + chance(number)) * 2 * fullTurn,
           joy: hashOf(number, 2) % 3 === 0 ? 0 : smoothstep(0.2, 0.8, Math.min(age, joySeconds - age)),

@@ -15,8 +15,9 @@ export class SceneryDrawing {
     return new SceneryDrawing(await assets.model(pack.scenery), await assets.model(pack.venue.hall));
   }
 
+  /** All but the land, which reaches to the horizon. */
   get casters(): Piece[] {
-    return [...this.pieces, ...this.hall].filter(({ bounds }) => bounds.max.y - bounds.min.y > 0.5);
+    return [...this.pieces, ...this.hall].filter(({ bounds }) => bounds.min.distanceTo(bounds.max) < 4000);
   }
 
   isWithinHall({ eye }: Stage): boolean {

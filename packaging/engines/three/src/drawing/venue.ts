@@ -1,7 +1,7 @@
 import { CanvasTexture } from "three";
 import type { Panel } from "../generated/manifest";
 import { dot, facing, radians, unitColor, type Vec2 } from "../math";
-import type { Pack } from "../pack/pack";
+import { kitOf, type Pack } from "../pack/pack";
 import type { Assets } from "./assets";
 import type { DrawList, Program } from "./list";
 import type { Stage } from "./stage";
@@ -53,7 +53,7 @@ export class VenueDrawing {
       score: this.pack.venue.sport === "stage" ? "LIVE" : score.join(" - "),
       sides: [conditions.homeTeam, conditions.awayTeam].map((team, side) => ({
         name: (this.pack.teams[team] ?? ["home", "away"][side]).toUpperCase(),
-        color: conditions.kits[team]?.primary ?? "#ffffff",
+        color: kitOf(conditions, side).primary,
       })),
     };
     const pen = this.canvas.getContext("2d");

@@ -33,6 +33,10 @@ export type Pack = With<
 /** What a game may change from one frame to the next. */
 export type Conditions = Omit<Scenario, "name" | "viewerClock" | "events" | "ball" | "players" | "scores">;
 
+/** The kit of the home side, 0, or of the away side, 1. */
+export const kitOf = ({ kits, homeTeam, awayTeam }: Conditions, side: number): Stored.Kit =>
+  kits[side === 0 ? homeTeam : awayTeam] ?? { primary: side === 0 ? "#f0f0f0" : "#282828", secondary: "#505050" };
+
 export const seasons = ["spring", "summer", "autumn", "winter"] as const;
 
 export const positionOf = (block: Block, seat: Seat): Vec3 => add(block.origin, scale(seat.offset, block.step));

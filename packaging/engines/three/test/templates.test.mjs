@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Validator } from "@cfworker/json-schema";
+import { validateBytes } from "gltf-validator";
+import { Player, readPack } from "../dist/index.js";
+import { bytesOf, cli, exportTemplate, jsonOf, root, scratch } from "./support.mjs";
+
+const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
+
+/** Returns the greatest error of each kind. */
+function checkReference(player, { events, ball, moments }) {
+  const worst = { metres: 0, degrees: 0, excitement: 0 };
+  const note = (kind, error) => (worst[kind] = Math.max(worst[kind], Math.abs(error)));
+  events.forEach(({ time, event, side }) => player.postEvent(time, event, side));
+  ball.forEach(({ time, position, carrier, inPlay }) => player.postBall(time, position, carrier, inPlay));
+  for (const { time, eye, leafEye, excitement, spectators, leaves, trees } of moments) {
+    player
+      .update(time, eye)
+      .regions.forEach((region, index) => note("excitement", region.excitement - excitement[index]));
+    for (const { seat, position, occupied, height, yaw, sprite } of spectators) {
+      const actual = player.getSpectator(seat);
+      assert.deepEqual([time, seat, actual.occupied, actual.sprite], [time, seat, occupied, sprite]);
+      note("metres", apart(actual.position, position));
+      note("metres", actual.height - height);
+      note("degrees", actual.yaw - yaw - 360 * Math.round((actual.yaw - yaw) / 360));
+    }
+    for (const { species, group, leaf, normal } of leaves) {
+      note("degrees", (apart(player.getLeafNormal(species, group, leaf, leafEye), normal) * 180) / Math.PI);
+    }
+    trees.forEach(({ tree, point, swayed }) => note("metres", apart(player.sway(tree, point), swayed)));
+  }
+  return worst;
+}
+
+/** Also refuses any key that the schema does not describe. */
+function checkSchema(name, document) {
+  const closed = (_, value) =>
+    value?.type === "object" && value.properties ? { additionalProperties: false, ...value } : value;
+  const schema = JSON.parse(readFileSync(join(root, `docs/schemas/${name}.schema.json`), "utf8"), closed);
+  const validator = new Validator(schema, "2020-12");
+  assert.deepEqual(validator.validate(document).errors, []);
+  assert.equal(validator.validate({ ...document, name: 5 }).valid, false);
+}
+
+async function checkGlb(...path) {
+  const { issues } = await validateBytes(bytesOf(...path), { maxIssues: 0 });
+  assert.deepEqual([path, issues.messages.filter(({ severity }) => severity === 0).slice(0, 3)], [path, []]);
+}
+
+for (const name of ["empty", "park", "league-ground", "national-stadium", "indoor-arena"]) {
+  test(name, async (context) => {
+    exportTemplate(name);
+    await context.test("matches its reference values", async (check) => {
+      const pack = await readPack(async (file) => bytesOf(name, file));
+      const worst = checkReference(new Player(pack), jsonOf(name, pack.reference));
+      check.diagnostic(JSON.stringify(worst));
+      assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001);
+    });
+    await context.test("fits the schemas", () => {
+      checkSchema("pack", jsonOf(name, "pack.json"));
+      checkSchema("project", jsonOf(`${name}.grandstand`));
+    });
+    await context.test("has only valid GLB files", async () => {
+      cli("export", `${name}.grandstand`, "--format", "glb", "--time", "22", "-o", join(name, "scene.glb"));
+      for (const file of readdirSync(join(scratch, name)).filter((each) => each.endsWith(".glb"))) {
+        await checkGlb(name, file);
+      }
+    });
+  });
+}
+
+test("an exported tree is a valid GLB file", async () => {
+  cli("export", "park.grandstand", "--format", "glb", "--species", "oak", "-o", "oak.glb");
+  await checkGlb("oak.glb");
+});

@@ -1,0 +1,156 @@
+#include "core/edit/Exports.h"
+#include "core/formats/PackFiles.h"
+#include "core/formats/ProjectFile.h"
+#include "core/project/Navigation.h"
+#include "tests/support/Cli.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Sample.h"
+#include "tests/support/Scratch.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+using namespace grandstand;
+
+namespace {
+
+/// An engine's documented space: its forward, right and up, its units in a metre, and where a yaw points.
+struct Engine {
+    std::string name;
+    glm::dvec3 forward;
+    glm::dvec3 right;
+    glm::dvec3 up;
+    double metre;
+    glm::dvec3 (*facing)(double yaw);
+};
+
+const std::array<Engine, 3> engines{{
+    {"gltf", {0, 0, 1}, {-1, 0, 0}, {0, 1, 0}, 1, [](double yaw) { return glm::dvec3(sin(yaw), 0, cos(yaw)); }},
+    {"unity", {0, 0, 1}, {1, 0, 0}, {0, 1, 0}, 1, [](double yaw) { return glm::dvec3(sin(yaw), 0, cos(yaw)); }},
+    {"unreal", {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, 100, [](double yaw) { return glm::dvec3(cos(yaw), sin(yaw), 0); }},
+}};
+
+/// Three one-seat blocks, none a mirror image of another. The first faces the second, which is on the third's left.
+Project lopsidedGround() {
+    Project project = sampleProject();
+    List<Block>& blocks = project.stands.edit(0).blocks = {};
+    for (const auto& [place, yaw] : {std::pair(glm::dvec3(0, 1, -60), 30.0),
+                                     {{100 * std::tan(glm::radians(30.0)), 3, 40}, 200},
+                                     {{0, 7, -80}, 0}}) {
+        const int number = static_cast<int>(blocks.size()) + 1;
+        Block& block = blocks.add({{"block" + std::to_string(number), "Block"}, number, place, yaw, 0.5, 0, 1});
+        block.aisle = 0;
+        block.region = project.regions[1].id;
+    }
+    return project;
+}
+
+} // namespace
+
+class ExportsTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    std::string saved(const Project& project) {
+        saveProject(project, m_scratch.path("ground.grandstand")).value();
+        return m_scratch.path("ground.grandstand");
+    }
+
+private slots:
+    void seatsKeepTheirHandednessUnitsAndFacingInEachEngine() {
+        const std::string project = saved(lopsidedGround());
+        for (const Engine& engine : engines) {
+            RUN_CLI(run, {"export", project, "--format", "seats-csv", "--axes", engine.name, "-o",
+                          m_scratch.path("seats.csv")});
+            const std::vector<CsvRecord> seats = recordsIn(m_scratch.read("seats.csv"));
+            QCOMPARE(seats.size(), 3U);
+            const auto metresTo = [&](int from, int to) {
+                const auto along = [&](const char* axis) { return seats[to].number(axis) - seats[from].number(axis); };
+                return glm::dvec3(along("x"), along("y"), along("z")) / engine.metre;
+            };
+            const auto facingOf = [&](int seat) { return engine.facing(glm::radians(seats[seat].number("yaw"))); };
+            VERIFY_WITHIN(glm::dot(metresTo(0, 2), engine.up), 6, 0.01);
+            const glm::dvec3 level = metresTo(0, 1) - engine.up * glm::dot(metresTo(0, 1), engine.up);
+            VERIFY_WITHIN(glm::dot(glm::normalize(level), facingOf(0)), 1, 1e-4);
+
+            // The right hand of somebody who is turned as the third seat is, by the engine's own rule.
+            const glm::dvec3 right = engine.right * glm::dot(facingOf(2), engine.forward) -
+                                     engine.forward * glm::dot(facingOf(2), engine.right);
+            VERIFY_WITHIN(glm::dot(metresTo(2, 1), right), -57.7, 0.5);
+            VERIFY_WITHIN(glm::dot(metresTo(2, 1), facingOf(2)), 120, 1);
+            QCOMPARE(seats[0].at("region"), sampleProject().regions[1].name);
+        }
+    }
+
+    void aSceneHoldsItsCrowdAndLeavesInEveryFormat() {
+        Project project = sampleProject();
+        project.scenarios.edit(0).attendance = 0;
+        const auto read = [&](const Project& from, const std::string& format) {
+            const std::string path = m_scratch.path("scene." + format);
+            runCli({"export", saved(from), "--format", format, "--time", "22", "-o", path});
+            Assimp::Importer importer;
+            std::size_t triangles = 0;
+            const aiScene* scene = importer.ReadFile(path, aiProcess_PreTransformVertices | aiProcess_Triangulate);
+            for (unsigned mesh = 0; scene != nullptr && mesh < scene->mNumMeshes; ++mesh) {
+                triangles += scene->mMeshes[mesh]->mNumFaces;
+            }
+            return triangles;
+        };
+        Project full = project;
+        full.scenarios.edit(0).attendance = 1;
+        for (std::size_t region = 0; region < full.regions.size(); ++region) {
+            full.regions.edit(region).occupancy = 1;
+        }
+        edit<LeafGroup>(full, "leaves").count = 100;
+        for (const std::string format : {"glb", "fbx", "obj"}) {
+            const std::size_t added = read(full, format) - read(project, format);
+            // Two triangles for each added leaf, and for each of the spectators who have arrived.
+            QVERIFY2(added > 2 * (70 + 36) && added <= 2 * (70 + 48), std::to_string(added).c_str());
+        }
+    }
+
+    void aProfileShrinksThePack() {
+        Project project = sampleProject();
+        project.profiles.add({{"phone", "Phone"}, CardStyle::Bench, SheetSize::Half, TreeQuality::Low});
+        RUN_CLI(whole, {"export", saved(project), "-o", m_scratch.path("whole")});
+        RUN_CLI(small, {"export", saved(project), "--profile", "phone", "-o", m_scratch.path("small")});
+        const Pack before = loadPack(m_scratch.path("whole")).value();
+        const Pack after = loadPack(m_scratch.path("small")).value();
+        QCOMPARE(2 * after.crowd.sheet->cellWidth, before.crowd.sheet->cellWidth);
+        QVERIFY(after.crowd.sharesNearCards && !before.crowd.sharesNearCards);
+        QVERIFY(after.species[0].bark[0].model->triangleCount() < before.species[0].bark[0].model->triangleCount());
+        VERIFY_SAYS(runCli({"export", saved(project), "--profile", "toaster", "-o", m_scratch.path("none")}).err,
+                    "toaster", "Phone");
+    }
+
+    void cancellingAtAnyStepLeavesTheEarlierExportWhole() {
+        Project changed = sampleProject();
+        edit<Block>(changed, "north").rows = 4;
+        const Bake bake = Baker().bake(changed).value();
+        for (const ExportFormat format : {ExportFormat::Pack, ExportFormat::Obj}) {
+            const Scratch scratch;
+            scratch.write("notes.txt", "somebody's");
+            const ExportOrder order{format, scratch.path(isFolderFormat(format) ? "." : "scene.obj")};
+            VERIFY_OK(exportAs(sampleProject(), Baker().bake(sampleProject()).value(), order));
+            const auto before = scratch.files();
+            int allowed = 0;
+            for (std::atomic<int> steps = 0; !exportAs(changed, bake, order, [&](double) { return steps++ < allowed; });
+                 steps = 0) {
+                QVERIFY(scratch.files() == before);
+                allowed = 2 * allowed + 1;
+            }
+            QVERIFY(allowed > 0 && scratch.files() != before);
+            QCOMPARE(scratch.read("notes.txt"), "somebody's");
+        }
+    }
+
+    void theProjectSchemaInTheDocsIsCurrent() {
+        RUN_CLI(schema, {"schema"});
+        QVERIFY(schema.out == contentsOf(GRANDSTAND_SOURCE_DIR "/docs/schemas/project.schema.json"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportsTest)
+#include "ExportsTest.moc"

@@ -1,0 +1,258 @@
+#include "core/edit/Exports.h"
+#include "core/edit/Templates.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Sample.h"
+#include "tests/support/Scratch.h"
+
+#include <grandstand.h>
+
+#include <atomic>
+#include <nlohmann/json.hpp>
+
+using namespace grandstand;
+
+namespace {
+
+std::atomic<std::size_t> allocations = 0;
+
+using Player = std::unique_ptr<gs_player, void (*)(gs_player*)>;
+using Point = std::array<float, 3>;
+using Files = std::map<std::string, std::string>;
+
+Player openPack(Files files, gs_error* error = nullptr) {
+    const auto read = [](void* user, const char* name, const void** bytes, std::size_t* size) {
+        const Files& all = *static_cast<Files*>(user);
+        if (!all.contains(name)) {
+            return false;
+        }
+        *bytes = all.at(name).data();
+        *size = all.at(name).size();
+        return true;
+    };
+    return {gs_open_with(read, &files, error), gs_close};
+}
+
+const gs_frame* look(const Player& player, double time, Point eye = {0, 12, 30}, Point target = {0, 2, -40}) {
+    const gs_camera camera = gs_look_at(eye.data(), target.data(), 40, 1280, 720);
+    return gs_update(player.get(), time, &camera);
+}
+
+glm::vec3 vectorOf(const float* values) {
+    return {values[0], values[1], values[2]};
+}
+
+float metresApart(const float* actual, const nlohmann::json& expected) {
+    return glm::distance(vectorOf(actual), vectorOf(expected.get<Point>().data()));
+}
+
+template <class Enum>
+Enum enumOf(std::span<const std::string_view> names, const nlohmann::json& name) {
+    return static_cast<Enum>(std::ranges::find(names, name.get<std::string>()) - names.begin());
+}
+
+/// Counts the quads of every pass.
+std::size_t quadsDrawn(const Player& player, std::initializer_list<gs_pass> passes) {
+    std::size_t quads = 0;
+    const gs_renderer counter{&quads,
+                              [](void*, std::uint32_t) {},
+                              [](void*, const char*, gs_uniform_type, const void*) {},
+                              [](void*, const char*, std::uint32_t) {},
+                              [](void* sum, std::uint32_t count) { *static_cast<std::size_t*>(sum) += count; },
+                              [](void*, std::uint32_t, std::uint32_t) {}};
+    for (const gs_pass pass : passes) {
+        gs_draw(player.get(), pass, &counter);
+    }
+    return quads;
+}
+
+void verifyMoment(const Player& player, const nlohmann::json& moment) {
+    const gs_frame* frame = look(player, moment["time"], moment["eye"]);
+    QVERIFY(frame != nullptr);
+    for (std::size_t region = 0; const double excitement : moment["excitement"]) {
+        VERIFY_WITHIN(frame->regions[region++].excitement, excitement, 0.001);
+    }
+    for (const nlohmann::json& expected : moment["spectators"]) {
+        gs_spectator actual;
+        QVERIFY(gs_get_spectator(player.get(), expected["seat"], &actual));
+        VERIFY_WITHIN(metresApart(actual.position, expected["position"]), 0, 0.001);
+        VERIFY_WITHIN(actual.height, expected["height"].get<double>(), 0.001);
+        VERIFY_WITHIN(std::remainder(actual.yaw - expected["yaw"].get<double>(), 360), 0, 0.1);
+        QCOMPARE(actual.sprite, expected["sprite"].get<std::uint32_t>());
+        QCOMPARE(actual.occupied, expected["occupied"].get<bool>());
+    }
+    Point actual;
+    for (const nlohmann::json& leaf : moment["leaves"]) {
+        QVERIFY(gs_get_leaf_normal(player.get(), leaf["species"], leaf["group"], leaf["leaf"],
+                                   moment["leafEye"].get<Point>().data(), actual.data()));
+        VERIFY_WITHIN(glm::degrees(metresApart(actual.data(), leaf["normal"])), 0, 0.1);
+    }
+    for (const nlohmann::json& tree : moment["trees"]) {
+        QVERIFY(gs_sway(player.get(), tree["tree"], tree["point"].get<Point>().data(), actual.data()));
+        VERIFY_WITHIN(metresApart(actual.data(), tree["swayed"]), 0, 0.001);
+    }
+}
+
+} // namespace
+
+[[gnu::noinline]] void* operator new(std::size_t bytes) {
+    ++allocations;
+    void* memory = std::malloc(std::max<std::size_t>(bytes, 1));
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+    std::free(memory);
+}
+
+class CRuntimeTest : public QObject {
+    Q_OBJECT
+
+    Files m_sample;
+
+private slots:
+    void initTestCase() {
+        const Scratch scratch;
+        VERIFY_OK(exportPack(sampleProject(), Baker().bake(sampleProject()).value(), scratch.path()));
+        m_sample = scratch.files();
+    }
+
+    void everyTemplateMatchesItsReferenceValues() {
+        for (const Template& each : allTemplates()) {
+            const Scratch scratch;
+            const Project project = each.build();
+            VERIFY_OK(exportPack(project, Baker().bake(project).value(), scratch.path()));
+            gs_error error{};
+            const Player player(gs_open(scratch.path().c_str(), &error), gs_close);
+            QVERIFY2(player, error.message);
+            const auto reference = nlohmann::json::parse(scratch.read("reference.json"));
+            for (const nlohmann::json& event : reference["events"]) {
+                QVERIFY(gs_post_event(player.get(), event["time"], enumOf<gs_event>(eventNames, event["event"]),
+                                      enumOf<gs_side>(partyNames, event["side"])));
+            }
+            for (const nlohmann::json& key : reference["ball"]) {
+                QVERIFY(gs_post_ball(player.get(), key["time"], key["position"].get<Point>().data(),
+                                     key["carrier"].get<std::array<float, 2>>().data(), key["inPlay"]));
+            }
+            QCOMPARE(reference["moments"].size(), 9U);
+            for (const nlohmann::json& moment : reference["moments"]) {
+                QCOMPARE(moment["spectators"].size() >= 16, gs_get_contents(player.get())->seat_count > 0);
+                verifyMoment(player, moment);
+            }
+        }
+    }
+
+    void aGoalExcitesOnlyTheScorersFans() {
+        const Player player = openPack(m_sample);
+        const int home = indexByName(sampleProject().regions, "home");
+        const int away = indexByName(sampleProject().regions, "away");
+        QVERIFY(gs_post_event(player.get(), 10, GS_GOAL, GS_HOME));
+        const gs_frame* frame = look(player, 13);
+        QVERIFY(frame->regions[home].excitement > 0.7 && frame->regions[away].excitement < 0.3);
+        QCOMPARE(frame->regions[home].seat_count, 24U);
+        VERIFY_WITHIN(frame->regions[home].center[2], -41, 1);
+        VERIFY_WITHIN(look(player, 9)->regions[home].excitement, 0, 0.001);
+    }
+
+    void aMatchAllocatesNothing() {
+        const std::size_t beforeOpening = allocations;
+        const Player player = openPack(m_sample);
+        QVERIFY(allocations > beforeOpening);
+        std::vector<gs_vertex> vertices(400);
+        gs_quads quads{vertices.data(), 100};
+        const std::size_t before = allocations;
+        bool worked = gs_begin(player.get(), 0, true);
+        // Long enough to overflow the lists of events, scores and ball keys.
+        for (int step = 0; step < 40'000; ++step) {
+            const double time = 0.25 * step;
+            const Point ball{static_cast<float>(step % 50), 0, 3};
+            gs_conditions conditions = gs_get_conditions(player.get());
+            conditions.hour = static_cast<float>(step % 24);
+            worked = worked && gs_post_event(player.get(), time, static_cast<gs_event>(step % 18), GS_AWAY) &&
+                     gs_post_score(player.get(), time, step % 7, step % 5) &&
+                     gs_post_ball(player.get(), time, ball.data(), nullptr, true) &&
+                     gs_set_conditions(player.get(), &conditions) && gs_set_kit(player.get(), 0, step, 0);
+            if (step % 500 == 0) {
+                worked = worked && look(player, time) != nullptr && gs_write_spectators(player.get(), 0, &quads) &&
+                         gs_write_leaves(player.get(), 0, 0, &quads) && !gs_set_kit(player.get(), 99, 0, 0) &&
+                         quadsDrawn(player, {GS_PASS_STATES, GS_PASS_CROWD, GS_PASS_FOLIAGE, GS_PASS_BARK}) > 0;
+            }
+        }
+        const std::size_t made = allocations - before;
+        QVERIFY2(worked, gs_last_error(player.get()));
+        QCOMPARE(made, 0U);
+    }
+
+    void onlyChunksInSightAreDrawn() {
+        const Player player = openPack(m_sample);
+        look(player, 1, {0, 3, -36});
+        QCOMPARE(quadsDrawn(player, {GS_PASS_CROWD}), 24U);
+        QVERIFY(gs_hide_chunk(player.get(), 0, true));
+        look(player, 1, {0, 3, -36});
+        QCOMPARE(quadsDrawn(player, {GS_PASS_CROWD}), 0U);
+    }
+
+    void verticesStandOnTheSeatsAndStayInTheBuffer() {
+        const Player player = openPack(m_sample);
+        look(player, 1);
+        std::vector<glm::vec3> taken;
+        for (std::uint32_t seat = 0; seat < 24; ++seat) {
+            if (gs_spectator spectator; gs_get_spectator(player.get(), seat, &spectator) && spectator.occupied) {
+                taken.push_back(vectorOf(spectator.position));
+            }
+        }
+        std::vector<gs_vertex> vertices(4 * 11, gs_vertex{{7, 7, 7}});
+        gs_quads quads{vertices.data(), 10};
+        QVERIFY(taken.size() > 10 && gs_write_spectators(player.get(), 0, &quads));
+        QCOMPARE(quads.count, taken.size());
+        QCOMPARE(vertices[40].position[0], 7.0F);
+        for (std::size_t quad = 0; quad < 10; ++quad) {
+            const glm::vec3 foot =
+                (vectorOf(vertices[4 * quad].position) + vectorOf(vertices[4 * quad + 1].position)) / 2.0F;
+            VERIFY_WITHIN(glm::distance(inPlan(foot), inPlan(taken[quad])), 0, 0.001);
+        }
+    }
+
+    void badCallsSayWhyAndChangeNothing() {
+        const Player player = openPack(m_sample);
+        const auto refuses = [&](bool worked) {
+            return worked ? std::string() : std::string(gs_last_error(player.get()));
+        };
+        gs_spectator spectator;
+        VERIFY_SAYS(refuses(gs_get_spectator(player.get(), 0, &spectator)), "gs_update");
+        look(player, 1);
+        VERIFY_SAYS(refuses(gs_get_spectator(player.get(), 48, &spectator)), "seat");
+        VERIFY_SAYS(refuses(gs_post_event(player.get(), std::nan(""), GS_GOAL, GS_HOME)), "time");
+        VERIFY_SAYS(refuses(gs_begin(player.get(), 50, false)), "scenario");
+        VERIFY_SAYS(refuses(gs_hide_chunk(player.get(), 2, true)), "chunk");
+        gs_conditions conditions = gs_get_conditions(player.get());
+        const float hour = std::exchange(conditions.hour, 3);
+        conditions.attendance = 2;
+        VERIFY_SAYS(refuses(gs_set_conditions(player.get(), &conditions)), "attendance");
+        QCOMPARE(gs_get_conditions(player.get()).hour, hour);
+    }
+
+    void badPacksAreRefusedWithTheReason() {
+        const auto refusalOf = [&](const std::string& name, const std::string& bytes) {
+            Files files = m_sample;
+            files[name] = bytes;
+            gs_error error{};
+            return openPack(files, &error) ? std::string() : std::string(error.message);
+        };
+        const std::string& manifest = m_sample["pack.json"];
+        VERIFY_SAYS(refusalOf("crowd-seats.bin", "short"), "crowd-seats.bin", "cut short");
+        VERIFY_SAYS(refusalOf("trees.bin", std::string(24, '\0')), "trees.bin", "another export");
+        VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, "\"version\": 1", "\"version\": 2")), "newer");
+        VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, ": \"trees.bin", ": \"../trees.bin")), "pack's folder");
+        const Scratch empty;
+        gs_error error{};
+        QVERIFY(gs_open(empty.path().c_str(), &error) == nullptr && gs_open(nullptr, nullptr) == nullptr);
+        VERIFY_SAYS(error.message, "pack.json");
+    }
+};
+
+QTEST_GUILESS_MAIN(CRuntimeTest)
+#include "CRuntimeTest.moc"
