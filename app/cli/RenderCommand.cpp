@@ -33,6 +33,7 @@ struct RenderOptions {
     std::string overlay = "none";
     double duration = 0;
     double fps = 30;
+    std::optional<double> hour;
 };
 
 Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
@@ -167,6 +168,7 @@ void addRenderCommand(CLI::App& app, Action& action) {
     command.add_option("-o,--output", options->output, "A PNG, JPEG or MP4 file")->required();
     command.add_option("--scenario", options->scenario, "In place of the default one");
     addTime(command, options->time);
+    command.add_option("--hour", options->hour, "The time of day, in place of the scenario's")->check(between(0, 24));
     command.add_option("--size", options->size, "In pixels; 1280x720 by default")
         ->delimiter('x')
         ->allow_extra_args(false)

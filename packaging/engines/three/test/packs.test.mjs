@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import crc from "crc-32";
 import { Player, readPack } from "../dist/index.js";
-import { bytesOf, exportTemplate, jsonOf } from "./support.mjs";
+import { bytesOf, exportTemplate, jsonOf, root } from "./support.mjs";
 
 const name = "league-ground";
 exportTemplate(name);
@@ -58,4 +60,12 @@ test("a goal excites the scorer's fans, and only afterwards", async () => {
       .excitement;
   player.postEvent(10, "goal", "away");
   assert.ok(excitementOf("away", 13) > 0.7 && excitementOf("home", 13) < 0.3 && excitementOf("away", 9) < 0.001);
+});
+
+test("the manual gives every key of the manifest as the schema does", () => {
+  const [schema, manual] = ["schemas/pack.schema.json", "pack-manifest.md"].map((file) => readFileSync(join(root, "docs", file), "utf8"));
+  const { definitions, ...top } = JSON.parse(schema);
+  const keys = [top, ...Object.values(definitions)].flatMap(({ properties }) => Object.entries(properties ?? {}));
+  const isListed = ([key, { description }]) => manual.split("\n").some((line) => line.startsWith(`| \`${key}\``) && line.includes(description));
+  assert.deepEqual(keys.filter((key) => !isListed(key)), []);
 });

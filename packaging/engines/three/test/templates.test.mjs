@@ -39,7 +39,7 @@ function checkSchema(name, document) {
   const closed = (_, value) =>
     value?.type === "object" && value.properties ? { additionalProperties: false, ...value } : value;
   const schema = JSON.parse(readFileSync(join(root, `docs/schemas/${name}.schema.json`), "utf8"), closed);
-  const validator = new Validator(schema, "2020-12");
+  const validator = new Validator(schema, "7");
   assert.deepEqual(validator.validate(document).errors, []);
   assert.equal(validator.validate({ ...document, name: 5 }).valid, false);
 }
@@ -49,7 +49,7 @@ async function checkGlb(...path) {
   assert.deepEqual([path, issues.messages.filter(({ severity }) => severity === 0).slice(0, 3)], [path, []]);
 }
 
-for (const name of ["empty", "park", "league-ground", "national-stadium", "indoor-arena"]) {
+for (const name of ["empty", "park-pitch", "league-ground", "national-stadium", "indoor-arena"]) {
   test(name, async (context) => {
     exportTemplate(name);
     await context.test("matches its reference values", async (check) => {
@@ -72,6 +72,6 @@ for (const name of ["empty", "park", "league-ground", "national-stadium", "indoo
 }
 
 test("an exported tree is a valid GLB file", async () => {
-  cli("export", "park.grandstand", "--format", "glb", "--species", "oak", "-o", "oak.glb");
+  cli("export", "park-pitch.grandstand", "--format", "glb", "--species", "oak", "-o", "oak.glb");
   await checkGlb("oak.glb");
 });
