@@ -67,6 +67,7 @@ Result<Take> takeOf(const Pack& pack, const RenderOptions& options) {
          .time = options.time,
          .scenario = *scenario,
          .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
+         .hour = options.hour,
          .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode)),
          .onlyCrowd = !options.only.empty(),
          .inspection = static_cast<Inspection>(overlay)},

@@ -1,6 +1,8 @@
 #include "app/editor/panels/ProblemList.h"
 #include "core/edit/Starter.h"
+#include "core/formats/PackFiles.h"
 #include "tests/editor/Artist.h"
+#include "tests/support/Sample.h"
 #include "tests/support/Swatches.h"
 
 #include <QComboBox>
@@ -119,5 +121,3 @@ private slots:
 
 QTEST_MAIN(FilesTest)
 #include "FilesTest.moc"
-#include "core/formats/PackFiles.h"
-#include "tests/support/Sample.h"

@@ -242,4 +242,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TreeTest)
 #include "TreeTest.moc"
-#include "tests/support/Grove.h"

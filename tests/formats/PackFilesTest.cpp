@@ -1,5 +1,6 @@
 #include "core/formats/PackFiles.h"
 
+#include "core/edit/Exports.h"
 #include "core/edit/Imports.h"
 #include "core/project/Navigation.h"
 #include "tests/support/Expect.h"
@@ -251,4 +252,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(PackFilesTest)
 #include "PackFilesTest.moc"
-#include "core/edit/Exports.h"
