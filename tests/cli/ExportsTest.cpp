@@ -54,8 +54,8 @@ class ExportsTest : public QObject {
     Scratch m_scratch;
 
     std::string saved(const Project& project) {
-        saveProject(project, m_scratch.path("ground.grandstand")).value();
-        return m_scratch.path("ground.grandstand");
+        const std::string path = m_scratch.path("ground.grandstand");
+        return saveProject(project, path) ? path : "";
     }
 
 private slots:

@@ -1,5 +1,6 @@
 #include "core/edit/Exports.h"
 #include "core/edit/Templates.h"
+#include "core/formats/TypedValues.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
 #include "tests/support/Scratch.h"
