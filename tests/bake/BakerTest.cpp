@@ -36,7 +36,10 @@ std::optional<Value> anotherValue(const Path& path, const Parameter& parameter) 
     case Point:
         return std::get<glm::dvec3>(now) + glm::dvec3(1, 0, 0);
     case Reference:
-        return std::get<std::string>(now).empty() ? targetsOf(path, parameter).items().back()->id : Id();
+        if (const auto& targets = targetsOf(path, parameter).items(); !targets.empty()) {
+            return std::get<std::string>(now).empty() ? targets.back()->id : Id();
+        }
+        break;
     case ImageFile:
     case ModelFile:
         break;

@@ -89,7 +89,8 @@ private slots:
         project.scenarios.edit(0).attendance = 0;
         const auto read = [&](const Project& from, const std::string& format) {
             const std::string path = m_scratch.path("scene." + format);
-            runCli({"export", saved(from), "--format", format, "--time", "22", "-o", path});
+            const CliRun run = runCli({"export", saved(from), "--format", format, "--time", "22", "-o", path});
+            QTest::qCompare(run.exitCode, 0, run.err.c_str(), "success", __FILE__, __LINE__);
             Assimp::Importer importer;
             std::size_t triangles = 0;
             const aiScene* scene = importer.ReadFile(path, aiProcess_PreTransformVertices | aiProcess_Triangulate);

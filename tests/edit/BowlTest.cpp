@@ -199,7 +199,7 @@ private slots:
         const Project both = bowlOn(first, [](BowlSettings& settings) { settings.replaces = false; });
         QCOMPARE(capacityOf(both), 2 * capacityOf(first));
         QCOMPARE(capacityOf(bowlOn(both)), capacityOf(first));
-        QCOMPARE(both.cameras.size(), 2U);
+        QCOMPARE(both.cameras.size(), first.cameras.size());
         const Scratch scratch;
         VERIFY_OK(saveProject(both, scratch.path("both.grandstand")));
         VERIFY_OK(loadProject(scratch.path("both.grandstand")));

@@ -173,7 +173,11 @@ public:
         }
     }
 
+    /// In the table on show or, from the timeline, in the vibration table.
     void clickCell(int row, std::string_view key) {
+        if (find<QTabWidget>().currentIndex() == 0) {
+            openTab("Vibration");
+        }
         auto& table = find<ItemTable>();
         int column = 0;
         while (table.items().parameter(column).key != key) {

@@ -62,7 +62,7 @@ private slots:
         Artist artist(project);
         const int width = artist.pack().crowd.sheet->cellWidth;
         artist.press(Qt::Key_E, Qt::ControlModifier);
-        artist.clickButton("New");
+        artist.click(artist.find<QPushButton>("newProfile"));
         QTest::keyClick(&artist.find<QComboBox>("sheets"), Qt::Key_Down);
         Artist::waitUntil([&] { return artist.find<QLabel>("packSize").text().endsWith("MB"); });
         artist.exportTo(artist.file("pack"));

@@ -161,6 +161,7 @@ private slots:
     void aStillIsCapturedAtItsOwnSize() {
         Artist artist(sampleProject());
         artist.expectDialog([](QDialog& dialog) {
+            QApplication::setActiveWindow(&dialog);
             for (const char* key : {"width", "height"}) {
                 auto* field = dialog.findChild<QWidget*>(key);
                 auto* text = qobject_cast<QLineEdit*>(field) != nullptr ? qobject_cast<QLineEdit*>(field)

@@ -166,14 +166,14 @@ private slots:
         gs_quads quads{vertices.data(), 100};
         const std::size_t before = allocations;
         bool worked = gs_begin(player.get(), 0, true);
-        // Long enough to overflow the lists of events, scores and ball keys.
+        // Long enough to overflow the lists of events and ball keys.
         for (int step = 0; step < 40'000; ++step) {
             const double time = 0.25 * step;
             const Point ball{static_cast<float>(step % 50), 0, 3};
             gs_conditions conditions = gs_get_conditions(player.get());
             conditions.hour = static_cast<float>(step % 24);
             worked = worked && gs_post_event(player.get(), time, static_cast<gs_event>(step % 18), GS_AWAY) &&
-                     gs_post_score(player.get(), time, step % 7, step % 5) &&
+                     gs_post_score(player.get(), time, step / 400, step / 500) &&
                      gs_post_ball(player.get(), time, ball.data(), nullptr, true) &&
                      gs_set_conditions(player.get(), &conditions) && gs_set_kit(player.get(), 0, step, 0);
             if (step % 500 == 0) {

@@ -136,7 +136,7 @@ private slots:
         Project changed = sampleProject();
         edit<Block>(changed, "north").rows = 4;
         Result<> exported;
-        if (!underFileSizeLimit(500'000, [&] { exported = exportTo(changed, scratch.path()); })) {
+        if (!underFileSizeLimit(5'000, [&] { exported = exportTo(changed, scratch.path()); })) {
             QSKIP("This system has no limit on the size of files");
         }
         VERIFY_REFUSED(exported, scratch.path(), "cannot be written");

@@ -30,7 +30,7 @@ const QList<Layer> layers{
     {"core/edit", "Q.*"},
     {"preview", "Q.*", "^core/(?!base|runtime)"},
     {"app/editor", "Q.*"},
-    {"app/cli", "Q.*|CLI/.*|nlohmann/.*", "^app/editor"},
+    {"app/cli", "Q.*|CLI/.*|nlohmann/.*|unistd.h|io.h", "^app/editor"},
 };
 
 bool matches(const QString& pattern, const QString& text) {

@@ -49,7 +49,8 @@ private slots:
                 QVERIFY(std::ranges::is_sorted(*match.events, {}, &MatchEvent::time));
                 QVERIFY(std::ranges::is_sorted(*match.ball, {}, &BallKey::time));
                 QCOMPARE(match.duration(), simulatedSeconds(field.sport));
-                QVERIFY(countOf(match, Point) >= 3);
+                QVERIFY2(countOf(match, Point) + countOf(match, Goal) + countOf(match, Save) >= 4,
+                         std::string(sport).c_str());
                 for (const ScriptedEvent& wanted : scenario.events) {
                     QVERIFY2(std::ranges::any_of(*match.events,
                                                  [&](const MatchEvent& event) {

@@ -48,6 +48,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     m_export = buttons->addButton("Export", QDialogButtonBox::AcceptRole);
     m_close = buttons->addButton("Close", QDialogButtonBox::RejectRole);
     m_export->setDefault(true);
+    m_close->setAutoDefault(false);
     m_failure->setObjectName("exportFailure");
     m_failure->setWordWrap(true);
     m_progress->setTextVisible(false);

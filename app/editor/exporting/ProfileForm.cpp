@@ -50,6 +50,7 @@ ProfileForm::ProfileForm(Document& document) {
     const Parameter& choice = *schemaOf<Project>().parameter("profile");
     chooser->setToolTip(tipOf(choice));
     auto* add = new QPushButton("New");
+    add->setObjectName("newProfile");
     auto* remove = new QPushButton("Delete");
     auto* row = new QHBoxLayout;
     row->addWidget(chooser, 1);

@@ -32,7 +32,7 @@ const Schema& captureSchema() {
             .number("height", "Height", &S::height, "px", {1, maxPictureSide},
                     "The picture shows as much from top to bottom as the preview.")
             .choice("quality", "Quality", &S::quality, qualities,
-                    "Best smooths edges and has shadows. Fast takes far less time without a graphics card.")
+                    "Best smooths edges and sharpens shadows. Fast takes far less time without a graphics card.")
             .number("start", "From", &S::start, "s", {0, longestMatch},
                     "From the first kick-off. Type seconds, or minutes:seconds.")
             .number("seconds", "Length", &S::seconds, "s", {0.1, longestMatch}, "Of the clip.")

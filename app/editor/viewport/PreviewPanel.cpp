@@ -104,7 +104,8 @@ QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox) {
 
     QComboBox* quality = steadyCombo();
     quality->addItems({"fast", "best"});
-    quality->setToolTip("Picture quality. Best smooths edges and has shadows, and is slow without a graphics card.");
+    quality->setToolTip(
+        "Picture quality. Best smooths edges and sharpens shadows, and is slow without a graphics card.");
     bar.addWidget(quality);
     addLabelled(bar, m_capture);
     connect(quality, &QComboBox::activated, viewport,

@@ -54,7 +54,7 @@ function preview(camera, time, hour) {
 
 for (const [camera, hour] of [
   ["broadcast", 15],
-  ["crowd close-up", 15],
+  ["close-up", 15],
   ["aerial", 22],
 ]) {
   test(`a goal from the ${camera} camera at ${hour}:00 looks as in the preview`, async (context) => {
@@ -65,12 +65,12 @@ for (const [camera, hour] of [
     context.diagnostic(
       `${(100 * same).toFixed(2)}% of pixels differ; ${(100 * earlier).toFixed(2)}% from before the goal`,
     );
-    assert.ok(same < 0.03 && earlier > 2 * same);
+    assert.ok(same < 0.02 && earlier > 2 * same);
   });
 }
 
 test("the page fires events, scrubs and orbits", async () => {
-  const page = await open("time=5&camera=crowd close-up");
+  const page = await open("time=5&camera=close-up");
   await page.click("text=Away goal");
   await page.click("text=Pause");
   await page.waitForSelector("#score:has-text('0 – 1')");
