@@ -99,7 +99,8 @@ Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& 
                     std::to_string(mostObjTriangles) + " for OBJ; GLB and FBX store each kind of tree once");
     }
     const std::string stem = plainName(stemOf(path));
-    const Flattener flattened(scene, stem);
+    // An FBX and an OBJ of one name may lie in one folder, and must not share pictures.
+    const Flattener flattened(scene, format == ModelFormat::Fbx ? stem + "-fbx" : stem);
     FileSet files(flattened.pictures.size());
     parallelFor(files.size(), [&](std::size_t index) {
         files[index] = {flattened.pictures[index].first, encodePng(*flattened.pictures[index].second)};

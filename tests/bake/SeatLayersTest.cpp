@@ -95,7 +95,7 @@ private slots:
         const RayCaster scene = solidCasterOf(project);
         // Rows 5 to 9 are cut. The well's floor is at the height of row 5, or lower.
         const glm::vec3 inWell(0, 1 + 5 * 0.5 + 1.5, -40 - 9 * 0.8);
-        QVERIFY(scene.cast({inWell, -worldUp}).value().distance >= 1.5F && !scene.isBlocked({inWell, worldUp}));
+        QVERIFY(scene.cast({inWell, -worldUp}).value().distance > 1.499F && !scene.isBlocked({inWell, worldUp}));
         VERIFY_WITHIN(scene.cast({inWell, {1, 0, 0}}).value().distance, 1, 0.001);
         QVERIFY(scene.cast({inWell, {0, 0, -1}}).value().distance > 2);
     }

@@ -102,6 +102,7 @@ private slots:
         Artist artist(starterProject());
         const QSignalSpy news(&artist.workspace.document, &Document::told);
         const QString path = artist.file("modes.csv");
+        artist.openTab("Vibration");
         for (const char* csv :
              {"mode,period\ngoal,7\nwave,8\nconga,2\nsway,3\n", "mode,period\ngoal,7\n", "mode,period\ngoal,0\n"}) {
             QVERIFY(writeFile(path.toStdString(), csv));
@@ -138,6 +139,7 @@ private slots:
         Project project = starterProject();
         removeItem(project, Id(project.modes[9].id));
         Artist artist(project);
+        artist.openTab("Vibration");
         auto& table = artist.find<ItemTable>();
         table.hideColumn(1);
         table.hideColumn(2);

@@ -255,7 +255,8 @@ private slots:
         const auto warmth = [](glm::vec3 tint) { return tint.r / tint.b; };
         QVERIFY(tintAt(13).g > 1.2 * tintAt(20.6).g && tintAt(13).g > 1.2 * tintAt(23).g);
         QVERIFY(warmth(tintAt(20.6)) > 1.3 && warmth(tintAt(23)) < 0.9);
-        QVERIFY(warmth(tintAt(13, Season::Autumn)) > 1.1 && warmth(tintAt(13, Season::Winter)) < 0.9);
+        QVERIFY(warmth(tintAt(13, Season::Autumn)) > 1.1 * warmth(tintAt(13)));
+        QVERIFY(warmth(tintAt(13, Season::Winter)) < 0.9 * warmth(tintAt(13)));
         QVERIFY(tintAt(18.5, Season::Summer).g > 1.2 * tintAt(18.5, Season::Winter).g);
         const float overcast = tintAt(13, Season::Summer, Weather::Overcast).g;
         QVERIFY(tintAt(13).g > 1.2 * overcast && overcast > 1.2 * tintAt(13, Season::Summer, Weather::Rain).g);

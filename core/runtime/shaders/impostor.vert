@@ -19,7 +19,7 @@ void main() {
     vec3 point = sway(cardCenter) + cardToRight * (2.0 * corner.x - 1.0) + cardToTop * (2.0 * corner.y - 1.0);
     vec3 world = (model * vec4(point, 1.0)).xyz;
     eyeDistance = distance(eye, world);
-middle = (model * vec4(cardCenter, 1.0)).xyz;
+    middle = (model * vec4(cardCenter, 1.0)).xyz;
     vec3 right = normalize(mat3(model) * cardToRight);
     vec3 up = normalize(mat3(model) * cardToTop);
     cardAxes = mat3(right, up, normalize(cross(right, up)));
