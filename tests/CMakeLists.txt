@@ -9,6 +9,11 @@ target_link_libraries(grandstand_test_support PUBLIC
 target_compile_definitions(grandstand_test_support PUBLIC
     GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>")
 
+if(GRANDSTAND_LINT)
+    include(Lint.cmake)
+    return()
+endif()
+
 # Tests are compiled in three groups, each of which shares its flags and a precompiled header. Most spend their time
 # in the product, and compile far faster unoptimised.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/Nothing.cpp CONTENT "int main() {}\n")

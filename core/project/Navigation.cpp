@@ -85,7 +85,12 @@ std::string titleOf(const Path& path) {
     if (const auto* picture = node.as<Picture>()) {
         return picture->file.substr(picture->file.rfind('/') + 1);
     }
-    return text(0) + ", " + text(1) + (node.as<ScriptedEvent>() != nullptr ? ", " + text(2) + " s" : "");
+    if (const auto* event = node.as<ScriptedEvent>()) {
+        const auto seconds = static_cast<int>(event->time);
+        return text(0) + ", " + text(1) + ", " + std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
+               std::to_string(seconds % 60);
+    }
+    return text(0) + ", " + text(1);
 }
 
 std::string mention(const Path& path) {

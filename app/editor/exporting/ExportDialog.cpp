@@ -62,7 +62,10 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     grid->addWidget(makeDestination(), 0, 0);
     grid->addWidget(plainLabel("Detail, which the preview shows too", "section"), 1, 0);
     grid->addWidget(new ProfileForm(workspace.document), 2, 0);
-    grid->addWidget(new ReportPanel(workspace), 0, 1, 3, 1);
+    auto* report = new ReportPanel(workspace);
+    grid->addWidget(report, 0, 1, 3, 1);
+    connect(m_format, &QComboBox::currentIndexChanged, report,
+            [this, report] { report->setVisible(isFolderFormat(format())); });
     for (QWidget* part :
          std::initializer_list<QWidget*>{plainLabel("Checks", "section"), problems, m_failure, m_progress, buttons}) {
         grid->addWidget(part, grid->rowCount(), 0, 1, 2);

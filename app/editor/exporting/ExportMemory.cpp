@@ -34,12 +34,15 @@ void ExportMemory::store() const {
     }
 }
 
+ExportFormat ExportMemory::lastFormat() const {
+    return static_cast<ExportFormat>(m_values["format"].toUInt() % exportFormatNames.size());
+}
+
 std::optional<ExportOrder> ExportMemory::last() const {
     if (!m_values.contains("format")) {
         return std::nullopt;
     }
-    const auto format = static_cast<ExportFormat>(m_values["format"].toUInt() % exportFormatNames.size());
-    return ExportOrder{format, pathFor(format).toStdString(),
+    return ExportOrder{lastFormat(), pathFor(lastFormat()).toStdString(),
                        static_cast<Axes>(m_values["axes"].toUInt() % axesNames.size())};
 }
 
@@ -47,8 +50,10 @@ QString ExportMemory::pathFor(ExportFormat format) const {
     if (QString last = m_values.value(keyOf(format)).toString(); !last.isEmpty() && QFileInfo(last).dir().exists()) {
         return last;
     }
-    // A project without a file will most likely go beside the one before it.
-    const QString beside = m_path.isEmpty() ? QSettings().value("recent").toStringList().value(0) : m_path;
+    // A new kind of export goes beside the last. A project without a file will most likely go beside the one before it.
+    const QString beside = m_values.contains("format") ? m_values.value(keyOf(lastFormat())).toString()
+                           : m_path.isEmpty()          ? QSettings().value("recent").toStringList().value(0)
+                                                       : m_path;
     const QDir folder = QFileInfo::exists(beside) ? QFileInfo(beside).dir() : QDir::home();
     const QString stem =
         m_path.isEmpty() ? qt(m_document.project().name).replace('/', '-') : QFileInfo(m_path).completeBaseName();

@@ -18,6 +18,7 @@ public:
 
 private:
     void store() const;
+    ExportFormat lastFormat() const;
 
     const Document& m_document;
     /// The project's file, as last seen.

@@ -54,6 +54,13 @@ void MatchClock::seek(double time) {
     emit moved();
 }
 
+void MatchClock::jumpTo(double time) {
+    if (m_loop && (time < m_loop->low || time >= m_loop->high)) {
+        setLoop({});
+    }
+    seek(time);
+}
+
 void MatchClock::advance(double seconds) {
     const double time = m_time + seconds;
     const bool leavesLoop = m_loop && (time < m_loop->low || time >= std::min(m_loop->high, duration()));
@@ -94,7 +101,7 @@ void MatchClock::seekBefore(bool forwards, bool (*isWanted)(EventKind)) {
             found = start;
         }
     }
-    seek(found);
+    jumpTo(found);
 }
 
 void MatchClock::setPlaying(bool playing) {

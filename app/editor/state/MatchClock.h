@@ -22,6 +22,8 @@ public:
     double time() const { return m_time; }
     double duration() const;
     void seek(double time);
+    /// Also ends a loop that it leaves.
+    void jumpTo(double time);
     /// Jumps to a few seconds before the next or the previous goal or wave.
     void seekHighlight(bool forwards);
     /// Likewise for any event that is more than the run of play.

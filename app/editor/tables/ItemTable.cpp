@@ -90,8 +90,8 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
                        std::max(heading + 13, parameter.kind == Parameter::Kind::Point ? (parameter.applies ? 96 : 136)
                                               : named                                  ? namesWidth
                                               : parameter.choices.size() > 3           ? 84
-                                              : isChosen(parameter)                    ? 62
-                                                                                       : 46));
+                                              : isChosen(parameter) || parameter.range.low < -10 ? 62
+                                                                                                 : 46));
     }
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, &document] {
         if (const QModelIndex cell = currentIndex(); cell.isValid()) {

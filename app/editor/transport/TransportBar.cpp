@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -17,6 +18,30 @@ namespace {
 
 /// Below this width, the controls would leave the scrub bar too little to aim at.
 constexpr int oneLineWidth = 760;
+
+/// Typing replaces the time on show, and Space enters it as Return does, then plays.
+class ClockField : public QLineEdit {
+public:
+    explicit ClockField(MatchClock& clock) : m_clock(clock) {}
+
+protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QLineEdit::focusInEvent(event);
+        QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Space) {
+            QLineEdit::keyPressEvent(event);
+            return;
+        }
+        emit returnPressed();
+        m_clock.setPlaying(true);
+    }
+
+private:
+    MatchClock& m_clock;
+};
 
 QComboBox* speedChooser(MatchClock& clock) {
     QComboBox* combo = steadyCombo();
@@ -36,8 +61,8 @@ QComboBox* speedChooser(MatchClock& clock) {
 } // namespace
 
 TransportBar::TransportBar(Workspace& workspace)
-    : m_workspace(workspace), m_progress(new QWidget), m_time(new QLineEdit), m_score(plainLabel({}, "score")),
-      m_scenario(steadyCombo()) {
+    : m_workspace(workspace), m_progress(new QWidget), m_time(new ClockField(workspace.clock)),
+      m_score(plainLabel({}, "score")), m_scenario(steadyCombo()) {
     MatchClock& clock = workspace.clock;
     auto* bar = new QToolBar;
     bar->setIconSize({18, 18});
@@ -49,7 +74,7 @@ TransportBar::TransportBar(Workspace& workspace)
     m_time->setToolTip("The match clock. Type minutes:seconds to go there.");
     m_score->setObjectName("score");
     m_scenario->setToolTip("The scenario that plays");
-    m_scenario->setMinimumContentsLength(8);
+    m_scenario->setMinimumContentsLength(11);
     auto* scrub = new ScrubBar(clock);
     stack(m_progress, {scrub, m_score}, scrub)->setDirection(QBoxLayout::LeftToRight);
     auto* gap = new QWidget;
@@ -77,7 +102,7 @@ void TransportBar::addCommands(QToolBar& bar) {
     m_play =
         makeAction(this, "play", "Play or pause", [&clock] { clock.setPlaying(!clock.isPlaying()); }, Qt::Key_Space);
     m_commands = {makeAction(
-                      this, "restart", "Back to the kick-off", [&clock] { clock.seek(0); }, Qt::CTRL | Qt::Key_Home),
+                      this, "restart", "Back to the kick-off", [&clock] { clock.jumpTo(0); }, Qt::CTRL | Qt::Key_Home),
                   makeAction(
                       this, "previous", "Previous goal or wave", [&clock] { clock.seekHighlight(false); }, Qt::Key_J),
                   m_play,
@@ -92,7 +117,7 @@ void TransportBar::goToTypedTime() {
     const auto match = pattern.match(m_time->text());
     m_time->clearFocus();
     if (match.hasMatch()) {
-        m_workspace.clock.seek(match.captured(1).toDouble() * 60 + match.captured(2).replace(',', '.').toDouble());
+        m_workspace.clock.jumpTo(match.captured(1).toDouble() * 60 + match.captured(2).replace(',', '.').toDouble());
     } else {
         emit m_workspace.document.refused("Type a time as minutes:seconds, such as 45:30.");
         showTime();
@@ -123,6 +148,7 @@ void TransportBar::showTime() {
             const QString name = team < 0 ? fallback : qt(m_workspace.baking.pack()->teams[team]);
             return fontMetrics().elidedText(name, Qt::ElideRight, 70);
         };
+        m_score->setVisible(m_workspace.baking.pack()->venue.sport != Sport::Stage);
         const auto [home, away] = scenario->match.scoreAt(clock.time());
         m_score->setText(nameOf(scenario->conditions.homeTeam, "home") + QString::asprintf("  %d – %d  ", home, away) +
                          nameOf(scenario->conditions.awayTeam, "away"));

@@ -100,11 +100,11 @@ void Overlay::paintEvent(QPaintEvent* /*event*/) {
     const Sketch sketch(painter, canvas);
     drawSelection(sketch, *pack);
     drawLegend(painter, *pack);
-    m_spectator.draw(sketch);
     if (!m_viewpoint.seat().isEmpty()) {
         sketch.tag({-6, -6}, m_viewpoint.seat());
     }
     m_input.draw(painter);
+    m_spectator.draw(sketch);
 }
 
 } // namespace grandstand

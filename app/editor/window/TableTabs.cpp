@@ -33,8 +33,8 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
             followSelection();
         }
     });
-    addPage(new TablePanel(document, schemaOf<Scenario>(), "events", "What the simulated match must do, and when."),
-            "Events", schemaOf<ScriptedEvent>());
+    addPage(new TablePanel(document, schemaOf<Scenario>(), "events", "What happens in the match, and when."), "Events",
+            schemaOf<ScriptedEvent>());
     addTab(new SectionPanel(document), icon("section"), "Section");
     auto* problems = new ProblemList(workspace);
     addTab(problems, "Problems");

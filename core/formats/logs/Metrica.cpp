@@ -46,8 +46,11 @@ MetricaRow metricaRow(const LogSheet& sheet, std::size_t row, glm::dvec2 fieldSi
     if (team == Party::None) {
         sheet.refuse(row, "team", "names no team; write home or away");
     }
-    return {sheet.text(row, "type"),
-            QString::fromStdString(sheet.text(row, "subtype")).split('-'),
+    const auto words = [&](std::string_view column) {
+        return QString::fromStdString(sheet.text(row, column)).simplified();
+    };
+    return {words("type").toStdString(),
+            words("subtype").split('-'),
             team,
             std::max(1, sheet.period(row)),
             start,

@@ -1,5 +1,6 @@
 #include "core/match/games/Footwork.h"
 
+#include "core/base/Hash.h"
 #include "core/match/Casting.h"
 
 namespace grandstand::games {
@@ -31,7 +32,9 @@ std::vector<PlayerKey> footworkOf(std::span<const BallKey> ball, std::span<const
                 const double seconds = called ? std::max(duty->time - time, 0.0) : keepsUp ? 0 : 0.7;
                 const glm::vec2 step =
                     (goal - places[player]) * static_cast<float>(playerKeySeconds / (playerKeySeconds + seconds));
-                places[player] = key == 0 ? goal : places[player] + football::shortened(step, 3.8F);
+                // Each has a pace of their own, or all would cross the court in one heap.
+                const float stride = called || keepsUp ? 3.8F : 1.2F + 1.6F * chance(player, 1);
+                places[player] = key == 0 ? goal : places[player] + football::shortened(step, stride);
                 keys[key].centimetres[player] = glm::i16vec2(places[player] * 100.0F);
             }
         }

@@ -29,6 +29,8 @@ public:
 
     ModelPart buildBoards(const Shared<Image>& adverts) {
         constexpr float height = 0.9F;
+        // A side shows whole ones.
+        constexpr float advertsInRow = 8;
         const float repeat = height * static_cast<float>(adverts->width) / static_cast<float>(adverts->height);
         Mesh faces;
         float run = 0;
@@ -38,7 +40,8 @@ public:
             const glm::vec3 half = across(yaw) * (0.94F * m_floor[side % 2] - 0.5F);
             const glm::vec3 up = worldUp * height;
             const glm::vec3 back = facing(yaw) * -0.4F;
-            const float length = 2 * glm::length(half) / repeat;
+            const float length =
+                std::max(1.0F, std::round(2 * glm::length(half) / repeat * advertsInRow)) / advertsInRow;
             faces.addQuad({middle - half, middle + half, middle + half + up, middle - half + up}, glm::u8vec4(255),
                           {run, 0.01F}, {run + length, 0.99F});
             run += length;

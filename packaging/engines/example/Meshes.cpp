@@ -48,9 +48,12 @@ Node::Part makePart(const tinygltf::Model& gltf, const tinygltf::Primitive& prim
 
 } // namespace
 
-void Node::draw() const {
+void Node::draw(bool blended) const {
     glActiveTexture(GL_TEXTURE0);
     for (const Part& part : parts) {
+        if (part.blended != blended) {
+            continue;
+        }
         glBindTexture(GL_TEXTURE_2D, part.texture);
         glBindVertexArray(part.array);
         glDrawElements(GL_TRIANGLES, part.indexCount, GL_UNSIGNED_INT, nullptr);
@@ -79,8 +82,10 @@ std::vector<Node> loadNodes(const std::string& folder, const char* file) {
             continue;
         }
         for (const tinygltf::Primitive& primitive : gltf.meshes.at(stored.mesh).primitives) {
-            const int texture = gltf.materials.at(primitive.material).pbrMetallicRoughness.baseColorTexture.index;
+            const tinygltf::Material& material = gltf.materials.at(primitive.material);
+            const int texture = material.pbrMetallicRoughness.baseColorTexture.index;
             node.parts.push_back(makePart(gltf, primitive, textures.at(texture + 1)));
+            node.parts.back().blended = material.alphaMode == "BLEND";
         }
     }
     return nodes;

@@ -14,13 +14,14 @@ struct Node {
         GLuint array = 0;
         GLuint texture = 0;
         GLsizei indexCount = 0;
+        bool blended = false;
     };
 
     std::array<float, 16> model{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
     std::vector<Part> parts;
 
-    /// Binds each part's texture to unit 0.
-    void draw() const;
+    /// Either the parts that are blended, or the others. Binds each one's texture to unit 0.
+    void draw(bool blended = false) const;
 };
 
 /// None where `file` is null. Throws where it cannot be read.

@@ -163,13 +163,22 @@ void Renderer::draw(const gs_frame& frame, int width, int height) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
-    gs_draw(m_player, GS_PASS_SCENERY, &callbacks);
-    for (const Node& node : m_scenery) {
-        setUniform("model", GS_MAT4, node.model.data());
-        node.draw();
-    }
+    const auto drawScenery = [&](bool blended) {
+        gs_draw(m_player, GS_PASS_SCENERY, &callbacks);
+        for (const Node& node : m_scenery) {
+            setUniform("model", GS_MAT4, node.model.data());
+            node.draw(blended);
+        }
+    };
+    drawScenery(false);
     for (const gs_pass pass : {GS_PASS_CROWD, GS_PASS_FOLIAGE, GS_PASS_BARK}) {
         gs_draw(m_player, pass, &callbacks);
     }
     glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    drawScenery(true);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
 }

@@ -18,6 +18,12 @@ struct Game {
     gs_player* player = nullptr;
     double time = 0;
     std::uint32_t viewpoint = 0;
+    std::array<int, 2> score{};
+
+    std::string title() const {
+        return std::to_string(score[0]) + " - " + std::to_string(score[1]) +
+               "    H, A: goal    W: wave    N: night    C: camera";
+    }
 
     void press(int key) {
         gs_conditions conditions = gs_get_conditions(player);
@@ -25,6 +31,7 @@ struct Game {
         case 'H':
         case 'A':
             gs_post_event(player, time, GS_GOAL, key == 'H' ? GS_HOME : GS_AWAY);
+            ++score[key == 'H' ? 0 : 1];
             break;
         case 'W':
             gs_post_event(player, time, GS_WAVE, GS_NEITHER);
@@ -63,8 +70,7 @@ GLFWwindow* openWindow() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_SAMPLES, 4);
-    GLFWwindow* window =
-        glfwCreateWindow(1280, 720, "H, A: goal    W: wave    N: night    C: camera", nullptr, nullptr);
+    GLFWwindow* window = glfwCreateWindow(1280, 720, Game().title().c_str(), nullptr, nullptr);
     if (window == nullptr) {
         throw std::runtime_error("there is no window with OpenGL 3.3");
     }
@@ -76,10 +82,13 @@ void play(Game& game, Renderer& renderer, GLFWwindow* window) {
     glfwSetWindowUserPointer(window, &game);
     glfwSetKeyCallback(window, [](GLFWwindow* pressedIn, int key, int, int action, int) {
         if (action == GLFW_PRESS) {
-            static_cast<Game*>(glfwGetWindowUserPointer(pressedIn))->press(key);
+            Game& played = *static_cast<Game*>(glfwGetWindowUserPointer(pressedIn));
+            played.press(key);
+            glfwSetWindowTitle(pressedIn, played.title().c_str());
+            glfwSetWindowShouldClose(pressedIn, key == GLFW_KEY_ESCAPE ? GLFW_TRUE : GLFW_FALSE);
         }
     });
-    while (glfwWindowShouldClose(window) == 0 && glfwGetKey(window, GLFW_KEY_ESCAPE) != GLFW_PRESS) {
+    while (glfwWindowShouldClose(window) == 0) {
         int width = 0;
         int height = 0;
         glfwGetFramebufferSize(window, &width, &height);

@@ -7,6 +7,15 @@ export const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): K
 
 const clockOf = (time: number): string => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
 
+/** A `time` may be minutes:seconds, and an `hour` hours:minutes. */
+function numberIn(text: string, id: string): number {
+  const sixtieths = text.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
+  if (Number.isNaN(sixtieths)) {
+    throw new Error(`the ${id} in the address, “${text}”, is not a number.`);
+  }
+  return id === "hour" && text.includes(":") ? sixtieths / 60 : sixtieths;
+}
+
 /** The bar under the picture. The address may set it, as in `?scenario=Derby&camera=Aerial&time=40&hour=21`. */
 export class Controls {
   constructor(
@@ -18,10 +27,14 @@ export class Controls {
     const asked = new URLSearchParams(location.search);
     const named = (id: string, items: { name: string }[]): number => {
       byId<HTMLSelectElement>(id).prepend(...items.map(({ name }, index) => new Option(name, String(index))));
-      return Math.max(
-        0,
-        items.findIndex(({ name }) => name.toLowerCase() === asked.get(id)?.toLowerCase()),
-      );
+      const wanted = asked.get(id)?.toLowerCase();
+      const index = items.findIndex(({ name }) => name.toLowerCase() === wanted);
+      if (wanted !== undefined && index < 0) {
+        throw new Error(
+          `the address names the ${id} “${wanted}”. There are: ${items.map(({ name }) => name).join(", ")}.`,
+        );
+      }
+      return Math.max(0, index);
     };
     const setters: Record<string, (value: number) => void> = {
       scenario: (value) => rehearsal.begin(value),
@@ -39,7 +52,7 @@ export class Controls {
       const input = byId(id);
       input.addEventListener("input", () => set(Number(input.value)));
       if (input.type === "range" && asked.has(id)) {
-        input.value = asked.get(id) ?? "";
+        input.value = String(numberIn(asked.get(id) ?? "", id));
         set(Number(input.value));
       }
     }
@@ -51,7 +64,22 @@ export class Controls {
       });
     }
     ["input", "click"].forEach((type) => byId("bar").addEventListener(type, changed));
+    ["change", "click"].forEach((type) => byId("bar").addEventListener(type, () => this.updateAddress()));
     byId("bar").hidden = asked.has("bare");
+  }
+
+  private updateAddress(): void {
+    const { scenario, time, player } = this.rehearsal;
+    const { hour, attendance, windStrength } = player.getConditions();
+    const address = new URLSearchParams(location.search);
+    const camera = this.cameras.chosen < 0 ? undefined : this.cameras.choices[this.cameras.chosen].name;
+    const shown = { scenario: scenario.name, camera, time: time.toFixed(1), hour, attendance, wind: windStrength };
+    for (const [id, value] of Object.entries(shown)) {
+      if (value !== undefined) {
+        address.set(id, String(value));
+      }
+    }
+    history.replaceState(null, "", `?${address}`);
   }
 
   show(): void {
@@ -77,6 +105,7 @@ export class Controls {
       clock: clockOf(time),
       score: score.join(" – "),
       hourShown: clockOf(60 * hour),
+      windShown: `${Math.round(100 * windStrength)}%`,
       attendanceShown: `${Math.round(100 * attendance)}%`,
     };
     Object.entries(texts).forEach(([id, text]) => byId(id).textContent !== text && (byId(id).textContent = text));

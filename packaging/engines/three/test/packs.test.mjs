@@ -63,9 +63,15 @@ test("a goal excites the scorer's fans, and only afterwards", async () => {
 });
 
 test("the manual gives every key of the manifest as the schema does", () => {
-  const [schema, manual] = ["schemas/pack.schema.json", "pack-manifest.md"].map((file) => readFileSync(join(root, "docs", file), "utf8"));
+  const [schema, manual] = ["schemas/pack.schema.json", "pack-manifest.md"].map((file) =>
+    readFileSync(join(root, "docs", file), "utf8"),
+  );
   const { definitions, ...top } = JSON.parse(schema);
   const keys = [top, ...Object.values(definitions)].flatMap(({ properties }) => Object.entries(properties ?? {}));
-  const isListed = ([key, { description }]) => manual.split("\n").some((line) => line.startsWith(`| \`${key}\``) && line.includes(description));
-  assert.deepEqual(keys.filter((key) => !isListed(key)), []);
+  const isListed = ([key, { description }]) =>
+    manual.split("\n").some((line) => line.startsWith(`| \`${key}\``) && line.includes(description));
+  assert.deepEqual(
+    keys.filter((key) => !isListed(key)),
+    [],
+  );
 });
