@@ -51,9 +51,9 @@ public:
                               vertexColor(housing));
             }
         }
-        // Lit as level ground is, they seem to shine whichever way they face.
+        // Lit as level ground is, they seem to shine whichever way they face. The tilt keeps their own shadow off them.
         for (Vertex& vertex : faces.vertices) {
-            vertex.normal = worldUp;
+            vertex.normal = glm::normalize(worldUp + 0.6F * vertex.normal);
         }
         return {faces, adverts};
     }
