@@ -16,8 +16,7 @@ struct Girth {
 };
 
 /// Skins `girths` smoothly. `right` is the way of their width.
-void addLoft(Mesh& mesh, std::initializer_list<Girth> girths, glm::vec3 right, Color color) {
-    constexpr int sides = 8;
+void addLoft(Mesh& mesh, std::initializer_list<Girth> girths, glm::vec3 right, Color color, int sides = 8) {
     const glm::vec3 axis = unitOr(std::prev(girths.end())->center - girths.begin()->center, worldUp);
     const glm::vec3 depth = unitOr(glm::cross(right, axis), worldUp);
     const glm::u8vec4 tint = vertexColor(color);
@@ -25,7 +24,7 @@ void addLoft(Mesh& mesh, std::initializer_list<Girth> girths, glm::vec3 right, C
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         const float closing = girth.radii.x > 0 ? 0 : &girth == girths.begin() ? -9.0F : 9.0F;
         for (int side = 0; side <= sides; ++side) {
-            const glm::vec3 round = facing(fullTurn * static_cast<float>(side) / sides);
+            const glm::vec3 round = facing(fullTurn * static_cast<float>(side) / static_cast<float>(sides));
             mesh.vertices.push_back(
                 {girth.center + right * (round.x * girth.radii.x) + depth * (round.z * girth.radii.y),
                  glm::normalize(right * round.x + depth * round.z + axis * closing),
@@ -50,18 +49,17 @@ public:
     void addBody() {
         const Color top = is(Sport::Ring) ? skins[m_look] : m_athlete.kit.primary;
         const auto up = [&](float metres) { return m_hips + m_spine * metres; };
-        addLoft(m_mesh, {{up(-0.08F), {0.18F, 0.12F}}, {up(0.08F), {0.165F, 0.115F}}}, m_right, shorts());
-        addLoft(m_mesh,
-                {{up(0.06F), {0.172F, 0.122F}},
-                 {up(0.2F), {0.16F, 0.11F}},
-                 {up(0.42F), {0.205F, 0.13F}},
-                 {up(0.52F), {0.2F, 0.09F}},
-                 {up(0.58F), {0, 0}}},
-                m_right, top);
+        loft({{up(-0.08F), {0.18F, 0.12F}}, {up(0.08F), {0.165F, 0.115F}}}, shorts());
+        loft({{up(0.06F), {0.172F, 0.122F}},
+              {up(0.2F), {0.16F, 0.11F}},
+              {up(0.42F), {0.205F, 0.13F}},
+              {up(0.52F), {0.2F, 0.09F}},
+              {up(0.58F), {0, 0}}},
+             top);
         limb(up(0.53F), up(0.66F), 0.055F, 0.05F, skins[m_look]);
         const glm::vec3 head = up(0.73F) + m_ahead * 0.015F;
-        addSphere(m_mesh, head, 0.105F, skins[m_look]);
-        addSphere(m_mesh, head + worldUp * 0.03F - m_ahead * 0.022F, 0.106F, is(Sport::Baseball) ? top : hairs[m_look]);
+        ball(head, 0.105F, skins[m_look]);
+        ball(head + worldUp * 0.03F - m_ahead * 0.022F, 0.106F, is(Sport::Baseball) ? top : hairs[m_look]);
     }
 
     void addLeg(float side) {
@@ -75,16 +73,15 @@ public:
         const Color leg = trousers ? shorts() : skins[m_look];
         limb(hip, glm::mix(hip, knee, 0.62F), 0.105F, 0.098F, shorts());
         limb(hip, knee, 0.09F, 0.06F, leg);
-        addSphere(m_mesh, knee, 0.061F, leg);
+        joint(knee, 0.061F, leg);
         limb(knee, glm::mix(knee, ankle, 0.3F), 0.058F, 0.064F, leg);
         limb(glm::mix(knee, ankle, 0.25F), ankle, 0.068F, 0.04F, is(Sport::Football) ? m_athlete.kit.primary : leg);
         const glm::vec3 toe = hanging(shin + 1.45F);
-        addLoft(m_mesh,
-                {{ankle - toe * 0.07F, {0, 0}},
-                 {ankle - toe * 0.04F, {0.045F, 0.055F}},
-                 {ankle + toe * 0.13F, {0.048F, 0.035F}},
-                 {ankle + toe * 0.2F, {0, 0}}},
-                m_right, boots[hashOf(m_athlete.number, 1) % boots.size()]);
+        loft({{ankle - toe * 0.07F, {0, 0}},
+              {ankle - toe * 0.04F, {0.045F, 0.055F}},
+              {ankle + toe * 0.13F, {0.048F, 0.035F}},
+              {ankle + toe * 0.2F, {0, 0}}},
+             boots[hashOf(m_athlete.number, 1) % boots.size()]);
     }
 
     void addArm(float side) {
@@ -96,20 +93,19 @@ public:
         const glm::vec3 elbow = shoulder + hanging(upper) * 0.29F + m_right * (0.06F * side);
         const glm::vec3 hand = elbow + hanging(upper + bend) * 0.29F;
         const Color sleeve = fights || is(Sport::Basketball) ? skins[m_look] : m_athlete.kit.primary;
-        addSphere(m_mesh, shoulder, 0.066F, sleeve);
+        joint(shoulder, 0.066F, sleeve);
         limb(shoulder, glm::mix(shoulder, elbow, 0.6F), 0.066F, 0.058F, sleeve);
         limb(shoulder, elbow, 0.055F, 0.043F, skins[m_look]);
         limb(elbow, hand, 0.045F, 0.03F, skins[m_look]);
-        addSphere(m_mesh, hand, fights ? 0.09F : 0.045F, fights ? m_athlete.kit.primary : skins[m_look]);
+        ball(hand, fights ? 0.09F : 0.045F, fights ? m_athlete.kit.primary : skins[m_look]);
         if (is(Sport::Tennis) && side < 0) {
             const auto along = [&](float metres) { return hand + hanging(upper + bend + 0.7F) * metres; };
-            addLoft(m_mesh,
-                    {{hand, {0.02F, 0.02F}},
-                     {along(0.25F), {0.02F, 0.02F}},
-                     {along(0.38F), {0.015F, 0.12F}},
-                     {along(0.54F), {0.015F, 0.12F}},
-                     {along(0.63F), {0, 0}}},
-                    m_right, rgb(0xe8e8e8));
+            loft({{hand, {0.02F, 0.02F}},
+                  {along(0.25F), {0.02F, 0.02F}},
+                  {along(0.38F), {0.015F, 0.12F}},
+                  {along(0.54F), {0.015F, 0.12F}},
+                  {along(0.63F), {0, 0}}},
+                 rgb(0xe8e8e8));
         }
     }
 
@@ -123,8 +119,22 @@ private:
     float swingOf(float side) const { return 0.85F * m_athlete.effort * side * std::sin(m_athlete.stride); }
     /// Straight down at 0, and forward at a right angle.
     glm::vec3 hanging(float angle) const { return m_ahead * std::sin(angle) - worldUp * std::cos(angle); }
+    void loft(std::initializer_list<Girth> girths, Color color) {
+        addLoft(m_mesh, girths, m_right, color, m_athlete.isSmall ? 4 : 8);
+    }
+    void ball(glm::vec3 center, float radius, Color color) {
+        const glm::vec3 half = worldUp * (1.2F * radius);
+        m_athlete.isSmall
+            ? loft({{center - half, {0, 0}}, {center, glm::vec2(1.3F * radius)}, {center + half, {0, 0}}}, color)
+            : addSphere(m_mesh, center, radius, color);
+    }
+    void joint(glm::vec3 center, float radius, Color color) {
+        if (!m_athlete.isSmall) {
+            addSphere(m_mesh, center, radius, color);
+        }
+    }
     void limb(glm::vec3 from, glm::vec3 to, float fromRadius, float toRadius, Color color) {
-        addLoft(m_mesh, {{from, glm::vec2(fromRadius)}, {to, glm::vec2(toRadius)}}, m_right, color);
+        loft({{from, glm::vec2(fromRadius)}, {to, glm::vec2(toRadius)}}, color);
     }
 
     Mesh& m_mesh;

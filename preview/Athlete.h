@@ -18,6 +18,8 @@ struct Athlete {
     float stride = 0;
     /// From 0 to 1 with both arms in the air.
     float joy = 0;
+    /// Takes a third of the triangles.
+    bool isSmall = false;
 };
 
 void addAthlete(Mesh& mesh, const Athlete& athlete);

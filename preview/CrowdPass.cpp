@@ -71,7 +71,7 @@ void CrowdPass::draw(const FrameContext& context, GlSink& sink) const {
         m_drawing.drawCards(marksPeople(context.frame) ? marking : sink, context);
         return;
     }
-    for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip}) {
+    for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip, CardForm::Slab}) {
         GlSink outlining = sink.inspecting("OUTLINED", [&](Program& program) {
             program.set("outlineColor", unitColor(markOf(context.frame, 1 + static_cast<std::size_t>(form))));
         });

@@ -40,6 +40,8 @@ struct Frame {
     bool onlyCrowd = false;
     /// Draws every block in one form whatever the view, to compare the forms.
     std::optional<CardForm> form;
+    /// Lets a `Fast` picture use slabs and the far scenery, and any picture leave out what is hidden.
+    bool simplifies = true;
     /// Draws every tree at one level of detail whatever its size.
     std::optional<int> treeLevel;
     LeafDisplay leaves = LeafDisplay::Natural;

@@ -4,6 +4,7 @@
 #include "preview/gl/Geometry.h"
 #include "preview/gl/Texture.h"
 
+#include "core/runtime/drawing/Occlusion.h"
 #include <deque>
 
 namespace grandstand {
@@ -17,6 +18,7 @@ struct UploadedModel {
 
     std::deque<Part> parts;
     Bounds bounds;
+    std::vector<Triangle> occluders;
 };
 
 class ModelUploads {
@@ -24,6 +26,7 @@ public:
     std::shared_ptr<UploadedModel> get(const Model& model) {
         return m_models.get(&model, [&](UploadedModel& copy) {
             copy.bounds = model.bounds();
+            copy.occluders = occludersOf(model);
             for (const ModelPart& part : model.parts) {
                 UploadedModel::Part& uploaded = copy.parts.emplace_back();
                 uploaded.mesh.set(part.mesh);

@@ -55,7 +55,8 @@ std::array<float, 2> joyAt(const MatchRecording& match, double time) {
 
 } // namespace
 
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light) {
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light,
+                         const Stage* stage) {
     PlayerMeshes meshes;
     const auto& keys = *scenario.match.players;
     if (keys.empty()) {
@@ -86,7 +87,9 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, doubl
                     .yaw = yawOf(velocity + attention),
                     .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
                     .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
-                    .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side]});
+                    .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
+                    .isSmall = stage != nullptr && stage->simplifies &&
+                               stage->pixelsPerMetre(glm::distance(stage->view.eye, foot)) < 24});
         addShadows(meshes.shadows, foot, light);
     }
     if (look.ballRadius > 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/Pack.h"
+#include "core/runtime/drawing/DrawSink.h"
 
 namespace grandstand {
 
@@ -11,6 +12,7 @@ struct PlayerMeshes {
 };
 
 /// The sport's players in their kits and its ball, posed for `time`. Empty for a scenario without tracks.
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light);
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light,
+                         const Stage* stage = nullptr);
 
 } // namespace grandstand

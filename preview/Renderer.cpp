@@ -39,6 +39,7 @@ struct Renderer::Passes {
     WeatherPass weather;
     VenuePass venue;
     ShadowMap shadows;
+    Occlusion occlusion;
     MeshBuffer loose;
     FrameCost cost;
     std::unique_ptr<QOpenGLFramebufferObject> samples;
@@ -94,7 +95,7 @@ struct Renderer::Passes {
 
     /// Whatever hides most goes first, so that less is shaded behind it.
     void drawWorld(const FrameContext& context, GlSink& sink) {
-        const PlayerMeshes posed = posePlayers(*pack, context.scenario, context.frame.time, context.light);
+        const PlayerMeshes posed = posePlayers(*pack, context.scenario, context.frame.time, context.light, &context);
         plants.look(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
         drawLoose(posed.bodies, "mesh", context);
@@ -134,6 +135,16 @@ struct Renderer::Passes {
                 GlSink casting(fromSun, programs, quads, bark);
                 plants.drawCasters(casting, fromSun);
             });
+            if (context.shadow.map != nullptr) {
+                const float nearest = std::min(scenery.casterBounds().distanceTo(context.view.eye), context.view.eye.y);
+                context.shadow.map->setSmooth(!context.simplifies ||
+                                              context.pixelsPerMetre(nearest) * context.shadow.texelMetres > 2);
+            }
+        }
+        if (!context.frame.onlyCrowd && context.frame.simplifies) {
+            occlusion.begin(context.viewProjection);
+            scenery.addOccluders(context, occlusion);
+            context.occlusion = &occlusion;
         }
         drawnSoFar() = {};
         GlSink sink(context, programs, quads, bark);
@@ -177,8 +188,9 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const Stage stage{frame.view,  projectionOf(frame),    frame.size.y,     frame.time,
-                      &conditions, lightingOf(conditions), litFieldOf(*pack)};
+    const Stage stage{
+        frame.view,  projectionOf(frame),    frame.size.y,      frame.time,
+        &conditions, lightingOf(conditions), litFieldOf(*pack), frame.quality == Quality::Fast && frame.simplifies};
     try {
         m_passes->setPack(pack);
         m_passes->draw({stage, frame, scenario}, target, overlay);

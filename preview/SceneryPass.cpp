@@ -4,12 +4,17 @@
 namespace grandstand {
 
 void SceneryPass::setPack(const Pack& pack) {
+    std::unordered_map<Id, const Model*> distant;
+    for (const Piece& piece : pack.distant) {
+        distant[piece.source] = piece.model.get();
+    }
     std::vector<Placed> pieces;
     for (const Scene* scene : {&pack.scenery, &pack.venue.hall}) {
         for (const Piece& piece : *scene) {
             const auto model = m_uploads.get(*piece.model);
-            pieces.push_back(
-                {model, piece.transform, transformed(model->bounds, piece.transform), scene == &pack.venue.hall});
+            pieces.push_back({model, piece.transform, transformed(model->bounds, piece.transform),
+                              scene == &pack.venue.hall,
+                              distant.contains(piece.source) ? m_uploads.get(*distant[piece.source]) : nullptr});
         }
     }
     m_pieces = std::move(pieces);
@@ -22,6 +27,14 @@ Bounds SceneryPass::casterBounds() const {
         all.add(ShadowMap::casts(piece.bounds) ? piece.bounds : Bounds());
     }
     return all;
+}
+
+void SceneryPass::addOccluders(const FrameContext& context, Occlusion& occlusion) const {
+    for (const Placed& piece : m_pieces) {
+        if (!piece.encloses && isInView(context.viewProjection, piece.bounds)) {
+            occlusion.add(piece.model->occluders, piece.transform);
+        }
+    }
 }
 
 void SceneryPass::drawCasters(const FrameContext& context, Programs& programs) {
@@ -39,8 +52,7 @@ void SceneryPass::drawCasters(const FrameContext& context, Programs& programs) {
 void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity opacity) {
     std::vector<std::pair<float, const Placed*>> visible;
     for (const Placed& piece : m_pieces) {
-        if (piece.encloses ? piece.bounds.distanceTo(context.frame.view.eye) == 0
-                           : isInView(context.viewProjection, piece.bounds)) {
+        if (piece.encloses ? piece.bounds.distanceTo(context.frame.view.eye) == 0 : context.sees(piece.bounds)) {
             // By the far side, so that the ground comes after all that stands on it.
             visible.emplace_back(glm::distance(context.frame.view.eye, piece.bounds.center()) + piece.bounds.radius(),
                                  &piece);
@@ -50,7 +62,10 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
     for (const bool textured : {false, true}) {
         Program* program = nullptr;
         for (const auto& [distance, piece] : visible) {
-            for (UploadedModel::Part& part : piece->model->parts) {
+            const bool isSmall =
+                context.pixelsPerMetre(piece->bounds.distanceTo(context.view.eye)) < distantPixelsPerMetre;
+            const bool isDistant = piece->distant && context.simplifies && isSmall;
+            for (UploadedModel::Part& part : (isDistant ? piece->distant : piece->model)->parts) {
                 if (part.opacity != opacity || (part.texture != nullptr) != textured) {
                     continue;
                 }

@@ -14,6 +14,7 @@ public:
     /// The depths of the opaque parts that cast shadows.
     void drawCasters(const FrameContext& context, Programs& programs);
     Bounds casterBounds() const;
+    void addOccluders(const FrameContext& context, Occlusion& occlusion) const;
 
 private:
     struct Placed {
@@ -22,6 +23,8 @@ private:
         Bounds bounds;
         /// Drawn only while the eye is within it.
         bool encloses = false;
+        /// May be null.
+        std::shared_ptr<UploadedModel> distant;
     };
 
     ModelUploads m_uploads;

@@ -70,12 +70,15 @@ if(TARGET web-player)
     endforeach()
 endif()
 
-# Each bench/NameBench.cpp is a program called bench_Name, which CTest does not run.
+# Each bench/NameBench.cpp is a program called bench_Name, which bench/run builds and runs.
 find_package(benchmark REQUIRED)
+add_custom_target(benchmarks)
 file(GLOB bench_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} bench/*Bench.cpp)
 foreach(source ${bench_sources})
     string(REGEX REPLACE "^bench/(.*)Bench\\.cpp$" "bench_\\1" target ${source})
-    add_executable(${target} ${source})
+    add_executable(${target} EXCLUDE_FROM_ALL ${source})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE grandstand_test_support benchmark::benchmark)
+    add_dependencies(benchmarks ${target})
 endforeach()
+target_link_libraries(bench_Editor PRIVATE grandstand_editor)

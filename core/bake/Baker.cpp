@@ -137,7 +137,10 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     Bounds extent;
     for (BuiltBlock& built : blocks) {
         built.shown = !options.skipHidden || !isHidden(*built.stand, *built.block);
-        extent.add(built.model->bounds());
+        extent.add(built.bounds);
+        if (built.shown && !built.distant->parts.empty()) {
+            pack.distant.push_back({built.block->name, built.block->id, built.distant});
+        }
         if (built.shown && !built.model->parts.empty()) {
             pack.scenery.push_back({built.block->name, built.block->id, built.model});
         }

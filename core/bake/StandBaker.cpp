@@ -90,10 +90,16 @@ std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays
     }
     parallelFor(blocks.size(), [&](std::size_t index) {
         BuiltBlock& built = blocks[index];
-        built.model = m_models.get(modelKeyOf(built, *project.field), [&] {
+        const auto made = m_models.get(modelKeyOf(built, *project.field), [&] {
             static const Shared<Image> chair = share(drawChair());
-            return buildBlockModel(*built.stand, *built.block, project.field->level, chair, built.shade);
+            const double level = project.field->level;
+            const auto near = share(buildBlockModel(*built.stand, *built.block, level, chair, built.shade));
+            return Models{near, share(buildDistantModel(*built.stand, *built.block, level, built.shade)),
+                          near->bounds()};
         });
+        built.model = made->near;
+        built.distant = made->distant;
+        built.bounds = made->bounds;
     });
     m_seatings.sweep();
     m_models.sweep();

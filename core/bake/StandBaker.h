@@ -19,6 +19,9 @@ struct BuiltBlock {
     Shared<Model> model;
     /// Whether it goes into the pack. Either way it casts shade, and has its place along the wave.
     bool shown = true;
+    Shared<Model> distant;
+    /// Of `model`.
+    Bounds bounds;
 };
 
 /// Lays out, shades and builds every block, and does again only what has changed.
@@ -29,10 +32,16 @@ public:
     std::vector<BuiltBlock> bake(const Project& project, const ModelRays& models, bool draft);
 
 private:
+    struct Models {
+        Shared<Model> near;
+        Shared<Model> distant;
+        Bounds bounds;
+    };
+
     void shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models);
 
     Cache<Seating> m_seatings;
-    Cache<Model> m_models;
+    Cache<Models> m_models;
     std::unordered_map<Id, ShadeGrid> m_shade;
     Cache<ShadeGrid> m_grids;
     Cache<RayCaster> m_structures;

@@ -19,8 +19,14 @@ public:
 };
 
 std::size_t purposeOf(const std::string& file) {
-    constexpr std::array<std::pair<std::string_view, std::size_t>, 7> prefixes{
-        {{"crowd", 0}, {"species", 1}, {"trees", 1}, {"reeds", 1}, {"scenery", 2}, {"venue", 2}, {"scenarios", 3}}};
+    constexpr std::array<std::pair<std::string_view, std::size_t>, 8> prefixes{{{"crowd", 0},
+                                                                                {"species", 1},
+                                                                                {"trees", 1},
+                                                                                {"reeds", 1},
+                                                                                {"scenery", 2},
+                                                                                {"distant", 2},
+                                                                                {"venue", 2},
+                                                                                {"scenarios", 3}}};
     const auto* found = std::ranges::find_if(prefixes, [&](const auto& each) { return file.starts_with(each.first); });
     return found == prefixes.end() ? PackSizes::labels.size() - 1 : found->second;
 }

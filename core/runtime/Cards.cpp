@@ -1,4 +1,5 @@
 #include "core/runtime/Cards.h"
+#include "core/base/Hash.h"
 
 namespace grandstand {
 namespace {
@@ -71,53 +72,69 @@ std::vector<std::vector<std::size_t>> findStrips(const BlockRows& rows, std::spa
     return strips;
 }
 
+bool isWide(const Pack::Crowd& crowd, std::span<const SeatRecord> seats) {
+    return std::ranges::any_of(
+        seats, [&](const SeatRecord& seat) { return crowd.persons[seat.person()].scale > widestShared; });
+}
+
+/// Lays out a block as if it were the crowd's only one.
 class BlockLayout {
 public:
-    BlockLayout(CardLayout& layout, const Pack::Crowd& crowd, std::uint32_t blockIndex, std::uint32_t firstSeat)
-        : m_layout(layout), m_crowd(crowd), m_block(blockIndex), m_firstSeat(firstSeat) {
-        const Pack::Block& block = crowd.blocks[blockIndex];
+    BlockLayout(const Pack::Crowd& crowd, const Pack::Block& block, std::span<const SeatRecord> seats)
+        : m_crowd(crowd), m_block(block), m_seats(seats) {
         for (const int length : block.rows) {
             m_rows.starts.push_back(m_rows.starts.back() + length);
         }
-        m_seats = std::span(*crowd.seats).subspan(firstSeat, m_rows.starts.back());
+        m_layout.places.resize(2 * seats.size());
         for (const SeatRecord& seat : m_seats) {
             const glm::vec3 position = m_rows.positions.emplace_back(block.positionOf(seat));
             m_chunk.bounds.add(position - glm::vec3(2, 0, 2));
             m_chunk.bounds.add(position + glm::vec3(2, 3, 2));
         }
-        m_chunk.seats = {firstSeat, static_cast<std::uint32_t>(m_seats.size())};
+        m_chunk.seats = {0, static_cast<std::uint32_t>(m_seats.size())};
     }
 
-    Chunk build() {
+    CardLayout build() {
         for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
-            m_layout.places[m_firstSeat + seat] = placeOf(seat);
-            addCard(CardForm::Single, m_firstSeat + seat, 1, seat, seat);
+            m_layout.places[seat] = placeOf(seat);
+            addCard(CardForm::Single, seat, 1, seat, seat);
         }
         for (std::size_t row = 0; row + 1 < m_rows.starts.size(); ++row) {
             std::size_t seat = m_rows.starts[row];
             const auto points = std::span(m_rows.positions).subspan(seat, m_rows.starts[row + 1] - seat);
             for (const int length : splitIntoBenches(points, m_crowd.benchSize)) {
-                addCard(CardForm::Bench, m_firstSeat + seat, length, seat, seat + length - 1);
+                addCard(CardForm::Bench, seat, length, seat, seat + length - 1);
                 seat += length;
             }
         }
-        std::size_t place = m_crowd.seats.size() + m_firstSeat;
+        std::size_t place = m_seats.size();
         for (const auto& strip : findStrips(m_rows, m_seats)) {
             addCard(CardForm::RakeStrip, place, strip.size(), strip.front(), strip.back());
             for (const std::size_t seat : strip) {
                 m_layout.places[place++] = placeOf(seat);
             }
         }
-        const auto isWide = [&](const SeatRecord& seat) { return m_crowd.persons[seat.person()].scale > widestShared; };
-        if (m_crowd.benchSize > 1 && std::none_of(m_seats.begin(), m_seats.end(), isWide)) {
+        if (m_crowd.benchSize > 1 && !isWide(m_crowd, m_seats)) {
             sample(CardForm::Bench);
             sample(CardForm::RakeStrip);
+            addSlab();
         }
-        return std::move(m_chunk);
+        m_layout.chunks.push_back(std::move(m_chunk));
+        return std::move(m_layout);
     }
 
 private:
-    Place placeOf(std::size_t seat) const { return {static_cast<std::uint32_t>(m_firstSeat + seat), m_block}; }
+    void addSlab() {
+        glm::vec3 front(0);
+        for (const SeatRecord& seat : m_seats) {
+            front += facing(fullTurn * unpackTurns(seat.yaw));
+        }
+        if (auto slab = fitSlab(m_rows.positions, m_block.rows, yawOf(front))) {
+            m_chunk.slab = share(std::move(*slab));
+        }
+    }
+
+    Place placeOf(std::size_t seat) const { return {static_cast<std::uint32_t>(seat), 0}; }
 
     void addCard(CardForm form, std::size_t place, std::size_t count, std::size_t first, std::size_t last) {
         CardRange& range = m_chunk.cards[static_cast<std::size_t>(form)];
@@ -134,8 +151,8 @@ private:
         const CardRange range = m_chunk.cards[static_cast<std::size_t>(form)];
         std::vector<Ray> runs;
         for (const Card& card : std::span(m_layout.cards).subspan(range.first, range.count)) {
-            const glm::vec3 first = m_rows.positions[card.firstSeat - m_firstSeat];
-            const glm::vec3 last = m_rows.positions[card.lastSeat - m_firstSeat];
+            const glm::vec3 first = m_rows.positions[card.firstSeat];
+            const glm::vec3 last = m_rows.positions[card.lastSeat];
             if (card.count > 1) {
                 runs.push_back({first, (last - first) / static_cast<float>(card.count - 1)});
                 runs.push_back({last, runs.back().direction});
@@ -161,14 +178,52 @@ private:
         }
     }
 
-    CardLayout& m_layout;
+    CardLayout m_layout;
     const Pack::Crowd& m_crowd;
-    std::uint32_t m_block;
-    std::uint32_t m_firstSeat;
+    const Pack::Block& m_block;
     std::span<const SeatRecord> m_seats;
     BlockRows m_rows;
     Chunk m_chunk;
 };
+
+std::uint64_t layoutKeyOf(const Pack::Crowd& crowd, const Pack::Block& block, std::span<const SeatRecord> seats) {
+    Fingerprint key = Fingerprint().add(crowd.benchSize).add(crowd.sharesNearCards).add(isWide(crowd, seats));
+    key.add(block.origin).add(block.step).addBytes(std::as_bytes(std::span(block.rows)));
+    for (const SeatRecord& seat : seats) {
+        key.add(seat.offset).add(seat.yaw);
+    }
+    return key.value();
+}
+
+/// Adds a block's own layout to that of the crowd, whose places for cards are already there.
+void appendBlock(CardLayout& whole, const CardLayout& own, std::uint32_t firstSeat, std::uint32_t allSeats) {
+    const auto block = static_cast<std::uint32_t>(whole.chunks.size());
+    Chunk& chunk = whole.chunks.emplace_back(own.chunks.front());
+    chunk.seats.first = firstSeat;
+    for (CardRange& range : chunk.cards) {
+        range.first += static_cast<std::uint32_t>(whole.cards.size());
+    }
+    const auto moved = [&](std::uint32_t place) {
+        return firstSeat + (place < chunk.seats.count ? place : place - chunk.seats.count + allSeats);
+    };
+    for (std::uint32_t place = 0; place < own.places.size(); ++place) {
+        whole.places[moved(place)] = {firstSeat + own.places[place].seat, block};
+    }
+    for (const Card& card : own.cards) {
+        whole.cards.push_back(
+            {moved(card.firstPlace), card.count, firstSeat + card.firstSeat, firstSeat + card.lastSeat});
+    }
+    if (chunk.slab) {
+        chunk.slabPlace = static_cast<std::uint32_t>(whole.places.size());
+        chunk.slabTexel = static_cast<std::uint32_t>(whole.slabs.size());
+        for (const std::uint32_t seat : chunk.slab->seats) {
+            whole.places.push_back({seat == noSeat ? noSeat : firstSeat + seat, block});
+        }
+        const auto corners = std::bit_cast<std::array<std::uint32_t, 8 * Slab::columns>>(chunk.slab->corners);
+        whole.slabs.insert(whole.slabs.end(), corners.begin(), corners.end());
+        whole.slabs.insert(whole.slabs.end(), chunk.slab->rows.begin(), chunk.slab->rows.end());
+    }
+}
 
 /// The least distance across the view between neighbours on a card, or 0 where the view runs along some card.
 float spacingAcrossView(std::span<const Ray> runs, glm::vec3 eye) {
@@ -197,15 +252,25 @@ std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest) {
     return lengths;
 }
 
-CardLayout layOutCards(const Pack::Crowd& crowd) {
+CardLayout CardLayouts::of(const Pack::Crowd& crowd) {
+    auto known = std::exchange(m_blocks, {});
     CardLayout layout;
+    layout.places.reserve(7 * crowd.seats.size() / 2);
     layout.places.resize(2 * crowd.seats.size());
-    std::uint32_t firstSeat = 0;
-    for (std::uint32_t block = 0; block < crowd.blocks.size(); ++block) {
-        layout.chunks.push_back(BlockLayout(layout, crowd, block, firstSeat).build());
-        firstSeat += layout.chunks.back().seats.count;
+    for (std::uint32_t firstSeat = 0; const Pack::Block& block : crowd.blocks) {
+        const auto seats = std::span(*crowd.seats).subspan(firstSeat, block.seatCount());
+        const std::uint64_t key = layoutKeyOf(crowd, block, seats);
+        auto kept = known.extract(key);
+        const auto own =
+            m_blocks.try_emplace(key, kept ? std::move(kept.mapped()) : BlockLayout(crowd, block, seats).build());
+        appendBlock(layout, own.first->second, firstSeat, static_cast<std::uint32_t>(crowd.seats.size()));
+        firstSeat += static_cast<std::uint32_t>(seats.size());
     }
     return layout;
+}
+
+CardLayout layOutCards(const Pack::Crowd& crowd) {
+    return CardLayouts().of(crowd);
 }
 
 CardForm chooseForm(const Chunk& chunk, glm::vec3 eye) {

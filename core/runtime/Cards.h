@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/runtime/Pack.h"
+#include "core/runtime/Slab.h"
+#include <unordered_map>
 
 // Groups seats into the quads that draw them. Any grouping shows the same people in the same places, so none is stored
 // in a pack.
 
 namespace grandstand {
 
-enum class CardForm { Single, Bench, RakeStrip };
+enum class CardForm { Single, Bench, RakeStrip, Slab };
 
 /// Evenly spaced seats on one line, which share a quad. Uploads as one RGBA32UI texel.
 struct Card {
@@ -33,7 +35,7 @@ struct CardRange {
 struct Chunk {
     /// Holds the people too.
     Bounds bounds;
-    /// By `CardForm`. Each form shows every seat once, front row first.
+    /// By `CardForm`, for those that are cards. Each form shows every seat once, front row first.
     std::array<CardRange, 3> cards;
     /// Its seats, and so its places in single cards and benches. Its places in strips lie one crowd further on.
     CardRange seats;
@@ -41,13 +43,30 @@ struct Chunk {
     std::array<std::vector<Ray>, 3> samples;
     /// From how many metres away its benches and its strips may be drawn.
     std::array<float, 3> nearest{};
+    /// Null where the block is too irregular.
+    Shared<Slab> slab;
+    /// Where the slab's seats begin among the places, and its corners in `CardLayout::slabs`.
+    std::uint32_t slabPlace = 0;
+    std::uint32_t slabTexel = 0;
 };
 
 struct CardLayout {
-    /// Every seat in the pack's order, then every seat again, strip by strip.
+    /// Every seat in the pack's order, then every seat again, strip by strip, then the slabs' seats and gaps.
     std::vector<Place> places;
     std::vector<Card> cards;
     std::vector<Chunk> chunks;
+    /// Each slab's corners, as the bits of their floats, and its rows.
+    std::vector<std::uint32_t> slabs;
+};
+
+/// Lays out one crowd after another, and works again only on the blocks that have changed.
+class CardLayouts {
+public:
+    CardLayout of(const Pack::Crowd& crowd);
+
+private:
+    /// Of single blocks, by a fingerprint of all that they depend on.
+    std::unordered_map<std::uint64_t, CardLayout> m_blocks;
 };
 
 /// Splits a row into runs of at most `longest` evenly spaced points on a line, and gives the length of each.
@@ -55,7 +74,7 @@ std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest);
 
 CardLayout layOutCards(const Pack::Crowd& crowd);
 
-/// The cheapest form that still shows everybody in `chunk` whole from `eye`.
+/// The cheapest form of card that still shows everybody in `chunk` whole from `eye`.
 CardForm chooseForm(const Chunk& chunk, glm::vec3 eye);
 
 /// The direction in which a card at `position` rises. It leans away from an eye that looks steeply down on it.

@@ -202,7 +202,12 @@ struct Pack {
     /// Never empty. The first is the default.
     std::vector<Scenario> scenarios;
     Venue venue;
+    /// Simpler pieces, each of which may stand in for the piece of `scenery` with its source where that looks small.
+    Scene distant;
 };
+
+/// Under this size, a piece of `Pack::distant` looks like the one that it stands in for.
+inline constexpr float distantPixelsPerMetre = 10;
 
 /// From the tree's own space to the world.
 inline glm::mat4 placementOf(const TreeRecord& tree) {

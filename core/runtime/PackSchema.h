@@ -253,6 +253,7 @@ void describe(auto& io, Pack& pack) {
     io("trees", pack.trees);
     io.optional("reeds", pack.reeds, !pack.reeds.empty());
     io("scenery", pack.scenery);
+    io.optional("distant", pack.distant, !pack.distant.empty());
     io("cameras", pack.cameras);
     io("scenarios", pack.scenarios);
     io.optional("venue", pack.venue, true);

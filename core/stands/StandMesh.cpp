@@ -3,6 +3,7 @@
 #include "core/stands/Entrances.h"
 #include "core/stands/Furniture.h"
 
+#include "core/stands/Slope.h"
 #include <utility>
 
 namespace grandstand {
@@ -27,9 +28,11 @@ std::pair<Section, Section> roofSection(const Stand& stand, const Block& block) 
 
 class StructureBuilder : BlockSurfaces {
 public:
-    StructureBuilder(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade)
-        : BlockSurfaces(block, shade), m_stand(stand), m_ground(std::min(groundLevel - block.position.y, 0.0)),
-          m_top(shape().treadHeight(block.rows - 1)), m_cut(entranceCutOf(block, m_ground)) {}
+    StructureBuilder(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade,
+                     bool distant = false)
+        : BlockSurfaces(block, shade), m_stand(stand), m_distant(distant),
+          m_ground(std::min(groundLevel - block.position.y, 0.0)), m_top(shape().treadHeight(block.rows - 1)),
+          m_cut(entranceCutOf(block, m_ground)) {}
 
     Mesh build() {
         if (buildsSteps(block())) {
@@ -77,7 +80,7 @@ private:
     }
 
     void addSteps() {
-        for (int row = 0; row < block().rows; ++row) {
+        for (int row = 0; row < block().rows && !m_distant; ++row) {
             const Section front{row * block().rowDepth, shape().treadHeight(row)};
             const Section back{front.depth + block().rowDepth, front.height};
             sweepRow(front, back, treads, row);
@@ -119,7 +122,7 @@ private:
         };
         addRail(over(0, railHeight), over(last, railHeight), last / 2);
         const int spans = std::min(last, static_cast<int>(std::ceil(shape().depth() / postsApart)));
-        for (int post = 0; post <= spans; ++post) {
+        for (int post = 0; post <= spans && !m_distant; ++post) {
             const int row = last * post / spans;
             addRail(over(row, 0), over(row, railHeight), row);
         }
@@ -195,9 +198,10 @@ private:
         const auto wall = [&](Section first, Section second, Section third, Section fourth) {
             addEnd(side, {first, second, third, fourth}, color);
         };
-        wall(footAt(0), backFoot, {shape().depth() - block().rowDepth, m_top}, {0, -block().rise});
+        wall(footAt(0), backFoot, {shape().depth() - block().rowDepth, m_top}, {0, m_distant ? 0 : -block().rise});
+
         // The teeth between that slope and the steps, as one quad a row that narrows to a point.
-        for (int row = 0; row < block().rows; ++row) {
+        for (int row = m_distant ? block().rows - 1 : 0; row < block().rows; ++row) {
             const Section front{row * block().rowDepth, shape().treadHeight(row)};
             const Section back{front.depth + block().rowDepth, front.height};
             const Section below =
@@ -234,6 +238,8 @@ private:
     }
 
     const Stand& m_stand;
+    /// Leaves out the steps, and what is under a pixel wide from afar.
+    bool m_distant;
     double m_ground;
     double m_top;
     std::optional<EntranceCut> m_cut;
@@ -248,6 +254,14 @@ glm::vec3 roofEdge(const Stand& stand, const Block& block) {
 
 Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade) {
     return StructureBuilder(stand, block, groundLevel, shade).build();
+}
+
+Model buildDistantModel(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade) {
+    if (!buildsSteps(block)) {
+        return {};
+    }
+    return {{{StructureBuilder(stand, block, groundLevel, shade, true).build()},
+             buildSlope(block, stand.seatColor, std::min(groundLevel - block.position.y, 0.0), shade)}};
 }
 
 Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel, const Shared<Image>& chair,

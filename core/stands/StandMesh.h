@@ -21,6 +21,9 @@ Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, 
 Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel, const Shared<Image>& chair,
                       const ShadeGrid& shade);
 
+/// What stands in for that model from afar. Empty where the block builds no steps.
+Model buildDistantModel(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade);
+
 /// The middle of the front edge of the block's roof, on its underside.
 glm::vec3 roofEdge(const Stand& stand, const Block& block);
 

@@ -42,6 +42,13 @@ void Texture::setDepths(int side) {
     }
 }
 
+void Texture::setSmooth(bool smooth) const {
+    bind();
+    for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+        gl().glTexParameteri(m_target, name, smooth ? GL_LINEAR : GL_NEAREST);
+    }
+}
+
 template <class Texel>
 void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLint internalFormat, GLenum format) {
     m_target = GL_TEXTURE_2D_ARRAY;

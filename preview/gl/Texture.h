@@ -28,6 +28,8 @@ public:
     void setImage(const Image& image);
     /// Depths to draw into, which a shadow sampler compares with.
     void setDepths(int side);
+    /// Whether those depths are compared at four texels or at one.
+    void setSmooth(bool smooth) const;
 
 private:
     /// How the texels of an unfiltered texture lie in memory.

@@ -6,7 +6,7 @@
 #include "tests/support/Modelled.h"
 #include "tests/support/Scratch.h"
 
-#include <QFile>
+#include "tests/bench/Grounds.h"
 #include <benchmark/benchmark.h>
 
 // A stadium of two million triangles, from its file to a painted crowd.
@@ -59,25 +59,15 @@ Stages& stages() {
     return shared;
 }
 
-/// Times `work`, and reports the most memory that the process held meanwhile where the system tells that.
 template <class Work>
-void measure(benchmark::State& state, Work work) {
-    if (QFile peak("/proc/self/clear_refs"); peak.open(QFile::WriteOnly)) {
-        peak.write("5");
-    }
-    while (state.KeepRunning()) {
-        work();
-    }
-    if (QFile status("/proc/self/status"); status.open(QFile::ReadOnly)) {
-        const QList<QByteArray> words = status.readAll().simplified().split(' ');
-        state.counters["peakMB"] = words.value(words.indexOf("VmHWM:") + 1).toDouble() / 1024;
-    }
+void measureStage(benchmark::State& state, Work work) {
+    measure(state, work);
     state.counters["seats"] = static_cast<double>(capacityOf(stages().project));
 }
 
 void importFile(benchmark::State& state) {
     Stages& all = stages();
-    measure(state, [&] { all.load(); });
+    measureStage(state, [&] { all.load(); });
     state.counters["triangles"] = static_cast<double>(all.file.survey->model->triangleCount());
 }
 
@@ -86,7 +76,7 @@ void findAllSeats(benchmark::State& state) {
     if (!all.file.survey) {
         all.load();
     }
-    measure(state, [&] { all.seat(); });
+    measureStage(state, [&] { all.seat(); });
 }
 
 void firstBake(benchmark::State& state) {
@@ -95,7 +85,7 @@ void firstBake(benchmark::State& state) {
         all.load();
         all.seat();
     }
-    measure(state, [&] { all.bake(); });
+    measureStage(state, [&] { all.bake(); });
 }
 
 /// One move of the brush, and the bake that shows it.
@@ -107,7 +97,7 @@ void paintStroke(benchmark::State& state) {
         all.bake();
     }
     float x = -30;
-    measure(state, [&] {
+    measureStage(state, [&] {
         paintSeats(all.project, {{x, -50}, {x + 2, -50}, 4}, all.project.regions[0].id);
         all.baker->bake(all.project, {.draft = true}).value();
         x += 2;

@@ -28,7 +28,7 @@ QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
             names += qt(mode.name);
         }
     } else if (inspection == Inspection::Cards) {
-        names = QStringList{"", "single cards", "bench cards", "rake strips"};
+        names = QStringList{"", "single cards", "bench cards", "rake strips", "slabs"};
     }
     return names;
 }

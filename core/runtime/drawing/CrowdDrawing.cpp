@@ -40,6 +40,19 @@ std::vector<glm::vec4> personTexels(const Pack::Crowd& crowd) {
     return texels;
 }
 
+/// The levels of the masks that slabs use, with four channels, which software filters several times as fast as two.
+Sheet coarseMasksOf(const Sheet& sheet) {
+    constexpr int widestCell = 24;
+    Sheet coarse{sheet.cellWidth, sheet.cellHeight, sheet.columns, sheet.rows, sheet.pages};
+    for (const Mask& mask : sheet.mask) {
+        if (mask.width <= widestCell * sheet.columns || &mask == &sheet.mask.back()) {
+            std::ranges::transform(mask.texels, coarse.color.emplace_back(mask.width, mask.height).texels.begin(),
+                                   [](glm::u8vec2 texel) { return glm::u8vec4(texel, 0, 255); });
+        }
+    }
+    return coarse;
+}
+
 /// A row for each of `count` frames.
 template <class Row>
 TextureData frameTable(std::size_t count) {
@@ -51,7 +64,8 @@ TextureData frameTable(std::size_t count) {
 } // namespace
 
 void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
-    CardLayout layout = layOutCards(crowd);
+    CardLayout layout = m_layouts.of(crowd);
+    m_slabs = tableOf(TexelFormat::Word, layout.slabs);
     m_places = tableOf(TexelFormat::WordPair, layout.places);
     m_cards = tableOf(TexelFormat::WordQuad, layout.cards);
     m_states = {TexelFormat::WordQuad, recordsAcross, m_places.height, {}, {}, TextureData::Use::Target};
@@ -76,11 +90,15 @@ void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
     if (crowd.sheet && crowd.sheet != m_colors.sheet) {
         m_colors = layersOf(TexelFormat::SheetColors, crowd.sheet);
         m_masks = layersOf(TexelFormat::SheetMasks, crowd.sheet);
+        m_coarseMasks = layersOf(TexelFormat::SheetColors, share(coarseMasksOf(*crowd.sheet)));
         std::vector<float> tops;
         for (const int top : crowd.sheet->tops) {
             tops.push_back(static_cast<float>(top) / 255);
         }
         m_spriteTops = tableOf(TexelFormat::Float, tops);
+    }
+    if (crowd.sheet) {
+        m_reach = CrowdReach(crowd);
     }
     m_blocks = tableOf(TexelFormat::FloatQuad, blockTexels(crowd));
     m_persons = tableOf(TexelFormat::FloatQuad, personTexels(crowd), Pack::clipsPerPerson + 1);
@@ -98,11 +116,28 @@ void CrowdDrawing::look(const Stage& stage, std::optional<CardForm> form) {
     const glm::vec3 eye = stage.view.eye;
     m_seen.clear();
     for (std::size_t index = 0; const Chunk& chunk : m_chunks) {
-        if (!m_hidden[index++] && isInView(stage.viewProjection, chunk.bounds)) {
-            m_seen.push_back({chunk.bounds.distanceTo(eye), &chunk, form.value_or(chooseForm(chunk, eye))});
+        if (m_hidden[index++] || !stage.sees(chunk.bounds)) {
+            continue;
         }
+        const float distance = chunk.bounds.distanceTo(eye);
+        const bool isSlab =
+            chunk.slab && (form ? form == CardForm::Slab
+                                : stage.simplifies && suitsView(*chunk.slab, eye, stage.pixelsPerMetre(distance)));
+        m_seen.push_back({distance, &chunk,
+                          isSlab                           ? CardForm::Slab
+                          : form && form != CardForm::Slab ? *form
+                                                           : chooseForm(chunk, eye)});
     }
     std::ranges::sort(m_seen, {}, [](const Seen& seen) { return std::pair(seen.distance, seen.chunk); });
+}
+
+CardRange CrowdDrawing::placesOf(const Seen& seen) const {
+    const Chunk& chunk = *seen.chunk;
+    if (seen.form == CardForm::Slab) {
+        return {chunk.slabPlace, static_cast<std::uint32_t>(chunk.slab->seats.size())};
+    }
+    const auto skipped = static_cast<std::uint32_t>(seen.form == CardForm::RakeStrip ? m_crowd->seats.size() : 0);
+    return {chunk.seats.first + skipped, chunk.seats.count};
 }
 
 void CrowdDrawing::bindSeats(DrawSink& sink) const {
@@ -130,11 +165,11 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
     if (m_seen.empty()) {
         return;
     }
+    m_reach.update(frame);
     std::fill(m_rowsInView.begin(), m_rowsInView.end(), false);
     for (const Seen& seen : m_seen) {
-        const std::size_t first =
-            seen.chunk->seats.first + (seen.form == CardForm::RakeStrip ? m_crowd->seats.size() : 0);
-        for (std::size_t row = first / recordsAcross; row * recordsAcross < first + seen.chunk->seats.count; ++row) {
+        const auto [first, count] = placesOf(seen);
+        for (std::size_t row = first / recordsAcross; row * recordsAcross < first + count; ++row) {
             m_rowsInView[row] = true;
         }
     }
@@ -159,26 +194,58 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
     }
 }
 
+void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const {
+    sink.use(shader);
+    if (&shader == &m_slab) {
+        sink.bind("slabs", m_slabs);
+    } else {
+        bindSeats(sink);
+        sink.bind("cards", m_cards);
+    }
+    sink.bind("states", m_states);
+    sink.bind("colors", m_colors);
+    sink.bind("masks", &shader == &m_slab ? m_coarseMasks : m_masks);
+    sink.setCellsOf(*m_crowd->sheet);
+    sink.set("crowdTint", stage.light.crowdTint);
+}
+
+void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage) const {
+    const Chunk& chunk = *seen.chunk;
+    const std::size_t block = seen.chunk - m_chunks.data();
+    const Sheet& sheet = *m_crowd->sheet;
+    // A cell is a metre wide. Perspective enlarges what lies off the middle of the picture.
+    const float depth = glm::dot(stage.view.eye - chunk.bounds.center(), stage.view.axes()[2]);
+    const float level = std::round(std::log2(static_cast<float>(sheet.cellWidth) / stage.pixelsPerMetre(depth)));
+    const auto finest = static_cast<float>(sheet.mask.size() - m_coarseMasks.sheet->color.size());
+    sink.set("level", std::clamp(level, finest, static_cast<float>(sheet.color.size() - 1)));
+    sink.set("firstMaskLevel", finest);
+    sink.set("slabSpan", glm::ivec2(chunk.slabTexel, chunk.slab->rows.size() - 2));
+    sink.set("slabHeight", m_reach.of(block));
+    sink.set("strides", stridesThrough(*chunk.slab, stage.view.eye, m_reach.of(block)));
+    sink.set("firstPlace", static_cast<int>(chunk.slabPlace));
+    sink.set("spacing", chunk.slab->spacing);
+    sink.set("blockTint", unitColor(m_crowd->blocks[block].tint));
+    sink.drawQuads(slabQuads);
+}
+
 void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only) const {
-    for (const bool shared : {false, true}) {
+    const std::array shaderOfForm{&m_singleCard, &m_sharedCard, &m_sharedCard, &m_slab};
+    for (const Shader* shader : {&m_singleCard, &m_sharedCard, &m_slab}) {
         bool inUse = false;
         for (const Seen& seen : m_seen) {
-            if ((seen.form != CardForm::Single) != shared || seen.form != only.value_or(seen.form)) {
+            const auto form = static_cast<std::size_t>(seen.form);
+            if (shaderOfForm[form] != shader || seen.form != only.value_or(seen.form)) {
                 continue;
             }
             if (!std::exchange(inUse, true)) {
-                sink.use(shared ? m_sharedCard : m_singleCard);
-                bindSeats(sink);
-                sink.bind("cards", m_cards);
-                sink.bind("states", m_states);
-                sink.bind("colors", m_colors);
-                sink.bind("masks", m_masks);
-                sink.setCellsOf(*m_crowd->sheet);
-                sink.set("crowdTint", stage.light.crowdTint);
+                useFigures(sink, *shader, stage);
             }
-            const CardRange cards = seen.chunk->cards[static_cast<std::size_t>(seen.form)];
-            sink.set("firstCard", static_cast<int>(cards.first));
-            sink.drawQuads(cards.count);
+            if (seen.form == CardForm::Slab) {
+                drawSlab(sink, seen, stage);
+            } else {
+                sink.set("firstCard", static_cast<int>(seen.chunk->cards[form].first));
+                sink.drawQuads(seen.chunk->cards[form].count);
+            }
         }
     }
 }

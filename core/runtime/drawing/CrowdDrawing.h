@@ -2,6 +2,7 @@
 
 #include "core/runtime/Cards.h"
 #include "core/runtime/CrowdFrame.h"
+#include "core/runtime/CrowdReach.h"
 #include "core/runtime/drawing/DrawSink.h"
 
 namespace grandstand {
@@ -26,6 +27,7 @@ public:
     const std::vector<Chunk>& chunks() const { return m_chunks; }
     /// Leaves a chunk out until it is shown again.
     void setHidden(std::size_t chunk, bool hidden) { m_hidden[chunk] = hidden; }
+    /// Those of a stage that does not simplify.
     void listNeeds(DrawingNeeds& needs) const;
 
 private:
@@ -36,24 +38,32 @@ private:
     };
 
     void layOut(const Pack::Crowd& crowd);
+    CardRange placesOf(const Seen& seen) const;
+    void useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const;
+    void drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage) const;
     void bindSeats(DrawSink& sink) const;
     void setBehaviour(DrawSink& sink, const CrowdFrame& frame) const;
 
     Shader m_spectators{"spectators"};
     Shader m_singleCard{"card"};
     Shader m_sharedCard{"card", "SHARED"};
+    Shader m_slab{"slab"};
 
     const Pack::Crowd* m_crowd = nullptr;
+    CardLayouts m_layouts;
     std::vector<Chunk> m_chunks;
+    CrowdReach m_reach;
     TextureData m_seats;
     TextureData m_display;
     TextureData m_places;
     TextureData m_cards;
+    TextureData m_slabs;
     TextureData m_blocks;
     TextureData m_persons;
     TextureData m_spriteTops;
     TextureData m_colors;
     TextureData m_masks;
+    TextureData m_coarseMasks;
     TextureData m_modes;
     TextureData m_regions;
     TextureData m_states;

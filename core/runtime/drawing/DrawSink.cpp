@@ -1,4 +1,5 @@
 #include "core/runtime/drawing/DrawSink.h"
+#include "core/runtime/drawing/Occlusion.h"
 
 namespace grandstand {
 
@@ -13,6 +14,14 @@ TextureData tableOf(TexelFormat format, std::span<const std::byte> bytes, int wi
 
 TextureData layersOf(TexelFormat format, const Shared<Sheet>& sheet) {
     return {format, sheet->cellWidth * sheet->columns, sheet->cellHeight * sheet->rows, {}, sheet};
+}
+
+float Stage::pixelsPerMetre(float distance) const {
+    return static_cast<float>(pixelsHigh) / 2 / std::tan(glm::radians(view.fov) / 2) / std::max(distance, 0.01F);
+}
+
+bool Stage::sees(const Bounds& bounds) const {
+    return isInView(viewProjection, bounds) && (occlusion == nullptr || !occlusion->hides(bounds));
 }
 
 void UniformSink::setStage(const Stage& stage) {

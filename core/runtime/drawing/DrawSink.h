@@ -50,6 +50,8 @@ struct Shader {
 
 using Uniform = std::variant<int, float, glm::ivec2, glm::vec2, glm::vec3, glm::mat4>;
 
+class Occlusion;
+
 /// The camera and the light of one frame.
 struct Stage {
     View view;
@@ -61,6 +63,15 @@ struct Stage {
     Lighting light;
     /// Half the field's length, its level, and half its width.
     glm::vec3 litField{0};
+    /// Allows slabs and the far scenery, which suit a picture that is not multisampled.
+    bool simplifies = false;
+    /// Null where nothing is known to be hidden.
+    const Occlusion* occlusion = nullptr;
+
+    /// The size on the screen of a metre at `distance`.
+    float pixelsPerMetre(float distance) const;
+    /// Whether any of `bounds` may show.
+    bool sees(const Bounds& bounds) const;
 };
 
 inline glm::vec3 litFieldOf(const Pack& pack) {

@@ -98,19 +98,19 @@ void PlantDrawing::listNeeds(DrawingNeeds& needs) const {
 int PlantDrawing::levelOf(std::size_t index, const Stage& stage) const {
     const Placed& tree = m_trees[index];
     const Pack::Species& species = speciesOf(tree);
-    const float focalLength = static_cast<float>(stage.pixelsHigh) / 2 / std::tan(glm::radians(stage.view.fov) / 2);
+
     const float distance = glm::distance(stage.view.eye, tree.bounds.center());
     const float reach =
         (species.hull.radius > 0 ? reachOf(species.hull) : species.bounds.radius()) * tree.record->scale;
     return distance < 2 * reach
                ? 0
-               : std::min(detailLevel(reach * focalLength / distance), coarsestLevelOf(species, stage));
+               : std::min(detailLevel(reach * stage.pixelsPerMetre(distance)), coarsestLevelOf(species, stage));
 }
 
 void PlantDrawing::look(const Stage& stage, std::optional<int> level) {
     m_seen.clear();
     for (std::size_t index = 0; index < m_trees.size(); ++index) {
-        if (const Placed& tree = m_trees[index]; isInView(stage.viewProjection, tree.bounds)) {
+        if (const Placed& tree = m_trees[index]; stage.sees(tree.bounds)) {
             m_seen.push_back(
                 {&tree, glm::distance(stage.view.eye, tree.bounds.center()),
                  level ? std::min(*level, coarsestLevelOf(speciesOf(tree), stage)) : levelOf(index, stage)});
@@ -217,7 +217,7 @@ void PlantDrawing::drawReeds(DrawSink& sink, const Stage& stage) const {
     const WindFrame wind = windAt(*stage.conditions, stage.time);
     for (std::size_t index = 0; const ReedCards& bed : m_pack->reeds) {
         const Cutouts& textures = m_beds[index++];
-        if (!isInView(stage.viewProjection, bed.bounds)) {
+        if (!stage.sees(bed.bounds)) {
             continue;
         }
         sink.use(m_reed);

@@ -1,20 +1,8 @@
 // Shows the top of each person's sprite at a constant scale. A shared quad finds the two nearest seats, and draws
 // what their own single cards would show at this pixel.
-// For inspection, OUTLINED draws each quad's edge, and MARKED fills each figure with its first colour.
+// For inspection, OUTLINED draws each quad's edge.
 #include "common.glsl"
-#include "finish.glsl"
-#include "sheet.glsl"
-#include "state.glsl"
-
-uniform mediump sampler2DArray colors;
-uniform mediump sampler2DArray masks;
-uniform vec3 crowdTint;
-
-const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
-// Sprites carry their own shading, which would leave them darker than the scenery in the same light.
-const float exposure = 1.4;
-// A display card fills the width of a seat, and covers what shows of a person over the row in front.
-const vec2 displayMetres = vec2(0.49, 0.78);
+#include "figure.glsl"
 
 in vec2 onCard;
 in float eyeDistance;
@@ -35,27 +23,6 @@ in vec2 onQuad;
 #endif
 
 out vec4 fragment;
-
-struct Hit {
-    uvec4 state;
-    vec3 point;
-    vec4 color;
-    float height;
-    // 1 on a display card.
-    float onDisplay;
-};
-
-// `metres` is from the middle of the card's bottom edge.
-Hit lookUp(uvec4 state, vec2 metres, float level) {
-    vec2 inCell = vec2(metres.x, stateFeet(state) - metres.y) / (cellMetres * stateScale(state)) + vec2(0.5, 1.0);
-    vec3 point = sheetPoint(stateSprite(state), inCell, level);
-    vec4 color = textureLod(colors, point, level);
-    bool inside = abs(inCell.x - 0.5) <= 0.5 && inCell.y <= 1.0 && metres.y >= 0.0 && metres.y < stateTop(state);
-    // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
-    bool besideDisplay = metres.y >= stateTop(state) - displayMetres.y * stateRaised(state);
-    float alpha = besideDisplay ? step(abs(metres.x), 0.5 * displayMetres.x) : cutOut(color.a);
-    return Hit(state, point, vec4(color.rgb, inside ? alpha : 0.0), metres.y, besideDisplay ? 1.0 : 0.0);
-}
 
 #ifdef SHARED
 uvec4 stateOf(float seat) {
@@ -101,15 +68,5 @@ void main() {
     if (alpha <= 0.0) {
         discard;
     }
-    vec2 mask = textureLod(masks, hit.point, level).rg;
-    vec3 color = hit.color.rgb * (1.0 - mask.r - mask.g + mask.r * unpackColor(hit.state.z) + mask.g * unpackColor(hit.state.w));
-    color = mix(color, unpackColor(hit.state.w) * inversesqrt(exposure), hit.onDisplay) * blockTint;
-    // Shade is lit by the sky alone, so it is cooler. Less light gets down between the rows.
-    float shade = stateShade(hit.state);
-    vec3 light = crowdTint * shade * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
-    light *= exposure * mix(0.5, 1.0, smoothstep(0.1, 1.0, hit.height));
-    fragment = vec4(finish(color * color * light, eyeDistance), alpha);
-#ifdef MARKED
-    fragment.rgb = unpackColor(hit.state.z) * (0.62 + 0.45 * hit.color.g);
-#endif
+    fragment = vec4(dressed(hit, level, blockTint, eyeDistance), alpha);
 }

@@ -142,6 +142,8 @@ vec3 everydayColor(float choice) {
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
     uvec2 place = texelFetch(places, texel, 0).xy;
+    bool isGap = place.x == 0xffffffffu;
+    place.x = isGap ? 0u : place.x;
     uvec4 seat = seatRecord(place.x);
     vec4 originAndStep = blockTexel(place.y, 0);
     vec3 fromSeat = eye - seatPosition(seat, originAndStep);
@@ -202,5 +204,5 @@ void main() {
     first = texelFetch(marks, ivec2(mark % textureSize(marks, 0).x, 0), 0).rgb;
 #endif
     state = packState(feet, sprite, vec2(seenFacing.y, -seenFacing.x), person.y, first, second, shade,
-                      occupied ? top : 0.0, raised);
+                      occupied && !isGap ? top : 0.0, raised);
 }

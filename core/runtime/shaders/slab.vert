@@ -1,0 +1,77 @@
+// The box round a far block's people: four quads each for its top, front and back, and one for each side. A point in it
+// is given in metres across the block, in rows, and in metres up the cards.
+#include "common.glsl"
+#include "seats.glsl"
+
+// See Slab: its corners, then its rows.
+uniform highp usampler2D slabs;
+// Its first texel, and its count of rows.
+uniform ivec2 slabSpan;
+uniform float slabHeight;
+
+out vec3 entry;
+out vec3 ray;
+// What a metre across and a row back come to on a card that faces the eye: metres to the right, and metres up.
+out vec4 toCard;
+out vec2 viewRight;
+out float eyeDistance;
+#ifdef OUTLINED
+out vec2 onQuad;
+#endif
+
+const float rowMargin = 0.38;
+
+float floatAt(int index) {
+    return uintBitsToFloat(texelFetch(slabs, recordAt(index), 0).x);
+}
+
+vec4 baseAt(int column, int end) {
+    int at = slabSpan.x + 4 * (5 * end + clamp(column, 0, 4));
+    return vec4(floatAt(at), floatAt(at + 1), floatAt(at + 2), floatAt(at + 3));
+}
+
+// The column, the end (front or back) and the level (foot or top) of one corner of a face.
+ivec3 cornerOf(int face, int vertex) {
+    ivec2 at = ivec2(quadCorner(vertex));
+    return face < 4    ? ivec3(face + at.x, at.y, 1)
+           : face < 8  ? ivec3(face - 4 + at.x, 0, at.y)
+           : face < 12 ? ivec3(face - 7 - at.x, 1, at.y)
+           : face < 13 ? ivec3(0, 1 - at.x, at.y)
+                       : ivec3(4, at.x, at.y);
+}
+
+vec3 positionOf(ivec3 corner) {
+    vec3 base = baseAt(corner.x, corner.y).xyz;
+    return base + cardUp(base) * slabHeight * float(corner.z);
+}
+
+void main() {
+    int face = gl_VertexID >> 2;
+    ivec3 corner = cornerOf(face, gl_VertexID);
+    vec4 base = baseAt(corner.x, corner.y);
+    vec3 position = positionOf(corner);
+    float rowSpan = float(slabSpan.y - 1) + 2.0 * rowMargin;
+    entry = vec3(base.w, rowSpan * float(corner.y) - rowMargin, slabHeight * float(corner.z));
+
+    vec4 along = baseAt(corner.x + 1, corner.y) - baseAt(corner.x - 1, corner.y);
+    vec4 rake = baseAt(corner.x, 1) - baseAt(corner.x, 0);
+    vec3 across = along.xyz / along.w;
+    vec3 back = (rake.xyz - across * rake.w) / rowSpan;
+    vec3 up = cardUp(base.xyz);
+    vec3 view = position - eye;
+    ray = view * mat3(cross(back, up), cross(up, across), cross(across, back)) / dot(across, cross(back, up));
+    vec3 right = unitOr(cross(view, worldUp), vec3(1.0, 0.0, 0.0));
+    vec3 screenUp = cross(right, view);
+    toCard = vec4(dot(across, right), dot(back, right), vec2(dot(across, screenUp), dot(back, screenUp)) / dot(up, screenUp));
+    viewRight = right.xz;
+#ifdef OUTLINED
+    onQuad = quadCorner(gl_VertexID);
+#endif
+
+    vec3 first = positionOf(cornerOf(face, 0));
+    vec3 outwards = cross(positionOf(cornerOf(face, 1)) - first, positionOf(cornerOf(face, 3)) - first);
+    // As in card.vert, sliding towards the eye keeps leaning cards clear of chairs and steps.
+    eyeDistance = length(view);
+    position = mix(position, eye, min(length(up.xz) * (1.1 + 0.6 * entry.z) / eyeDistance, 0.25));
+    gl_Position = dot(outwards, eye - first) > 0.0 ? viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+}

@@ -1,0 +1,106 @@
+#include "app/editor/viewport/Viewport.h"
+#include "core/edit/Painting.h"
+#include "tests/bench/Grounds.h"
+#include "tests/editor/Artist.h"
+
+#include <ctime>
+
+// The real window on the national stadium. It needs a display.
+
+using namespace grandstand;
+
+namespace {
+
+Artist& artist() {
+    static auto* const shared = new Artist(findTemplate("national-stadium")->build());
+    return *shared;
+}
+
+void openToFirstFrame(benchmark::State& state) {
+    const Project project = findTemplate("national-stadium")->build();
+    while (state.KeepRunning()) {
+        Artist opened(project);
+        opened.find<Viewport>().repaint();
+    }
+}
+
+void change(Project& project, int step) {
+    const double along = step % 40 - 20;
+    if (step % 3 == 0) {
+        project.modes.edit(0).period = 2 + step / 1000.0;
+    } else if (step % 3 == 1) {
+        paintSeats(project, {{along, -50}, {along + 1, -50}, 2}, project.regions[step / 40 % 3].id);
+    } else {
+        project.stands.edit(0).blocks.edit(3).position.z -= step % 2 == 0 ? 0.5 : -0.5;
+    }
+}
+
+void edit(int step) {
+    artist().workspace.document.change("Edit", [&](Project& project) {
+        change(project, step);
+        return Result<>();
+    });
+}
+
+/// The longest that the UI thread goes without returning to its loop, apart from drawing the preview.
+void holdOfUiThread(benchmark::State& state) {
+    auto& viewport = artist().find<Viewport>();
+    viewport.setUpdatesEnabled(false);
+    std::vector<double> holds;
+    for (int step = 0; state.KeepRunning(); ++step) {
+        QElapsedTimer timer;
+        timer.start();
+        edit(step);
+        double& longest = holds.emplace_back();
+        for (int quiet = 0; quiet < 3; quiet += artist().workspace.baking.isCurrent() ? 1 : 0) {
+            QApplication::processEvents();
+            longest = std::max(longest, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            QThread::msleep(2);
+            timer.start();
+        }
+    }
+    viewport.setUpdatesEnabled(true);
+    std::ranges::sort(holds);
+    state.counters["medianMs"] = holds[holds.size() / 2];
+    state.counters["longestMs"] = holds.back();
+}
+
+void whilePaused(benchmark::State& state) {
+    artist().settle();
+    QTest::qWait(1000);
+    while (state.KeepRunning()) {
+        QEventLoop loop;
+        QTimer::singleShot(2000, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+    state.counters["MB"] = megabytesOf("VmRSS:");
+}
+
+/// The history is full after 500 edits.
+void memoryOverEdits(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        for (int step = 1; step <= 1500; ++step) {
+            edit(step);
+            if (step % 25 == 0) {
+                artist().settle();
+            }
+            if (step % 500 == 0) {
+                state.counters["MBafter" + std::to_string(step)] = megabytesOf("VmRSS:");
+            }
+        }
+    }
+}
+
+BENCHMARK(whilePaused)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK(holdOfUiThread)->Iterations(30)->Unit(benchmark::kMillisecond);
+BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(openToFirstFrame)->Apply(slowly);
+
+} // namespace
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    const QApplication application(argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}
