@@ -34,7 +34,7 @@ grandstand_library(core/sprites PUBLIC grandstand_project PRIVATE Qt6::Gui)
 grandstand_library(core/match PUBLIC grandstand_project)
 grandstand_library(core/formats
     PUBLIC grandstand_foliage grandstand_sprites Qt6::Gui
-    PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF Csv::Csv)
+    PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF Csv::Csv PNG::PNG)
 grandstand_library(core/bake PUBLIC grandstand_formats grandstand_stands grandstand_foliage grandstand_match)
 grandstand_library(core/edit PUBLIC grandstand_bake)
 grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)

@@ -59,20 +59,20 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
         }
     }
     std::sort(visible.begin(), visible.end());
-    for (const bool textured : {false, true}) {
+    for (const std::string_view kind : {"", "TEXTURED SLOPE ", "TEXTURED "}) {
         Program* program = nullptr;
         for (const auto& [distance, piece] : visible) {
             const bool isSmall =
                 context.pixelsPerMetre(piece->bounds.distanceTo(context.view.eye)) < distantPixelsPerMetre;
             const bool isDistant = piece->distant && context.simplifies && isSmall;
             for (UploadedModel::Part& part : (isDistant ? piece->distant : piece->model)->parts) {
-                if (part.opacity != opacity || (part.texture != nullptr) != textured) {
+                const bool textured = part.texture != nullptr;
+                if (part.opacity != opacity || kind != (!textured ? "" : isDistant ? "TEXTURED SLOPE " : "TEXTURED ")) {
                     continue;
                 }
                 if (program == nullptr) {
-                    program = &programs.use(
-                        "mesh", std::string(textured ? "TEXTURED " : "") + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
-                        context);
+                    program = &programs.use("mesh", std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
+                                            context);
                 }
                 program->set("model", piece->transform);
                 if (textured) {

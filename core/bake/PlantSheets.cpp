@@ -78,7 +78,7 @@ Sheet drawImpostor(const Pack::Species& species, Season season) {
     Sheet sheet = blankSheet(impostorCell, impostorCell, impostorViewCount, true);
     for (int view = 0; view < impostorViewCount; ++view) {
         // Drawn at twice the size and halved as a mip level is, it covers as much as the tree.
-        putSprite(sheet, view, buildMips(portray(species, {view, 0, season, 2 * impostorCell}), 2).back());
+        putSprite(sheet, view, buildMips(portray(species, {view, 0, season, 2 * impostorCell}), 2, 1).back());
     }
     return sheet;
 }

@@ -28,7 +28,7 @@ public:
             // The light on foliage is brighter than that on wood.
             const glm::vec3 color = 0.62F * mean * unitColor(vertex.color);
             fill({vertex.position, vertices[indices[first + 1]].position, vertices[indices[first + 2]].position}, true,
-                 [&](int x, int y, glm::vec2) { return put(x, y, color, vertex.normal); });
+                 [&](int x, int y, glm::vec2) { return put(x, y, color, leanOf(vertex.normal)); });
         }
     }
 
@@ -36,13 +36,18 @@ public:
         const LeafLevel& level = group.levels[sitting.level];
         const SeasonLook& look = group.lookIn(sitting.season);
         const LeafView view{m_center + m_view.back * 1e4F, m_view.back};
+        // Near ones first, so that what they hide is not shaded.
+        std::vector<std::pair<float, std::size_t>> shown;
         for (std::size_t slot = 0; slot < slotCount(group.leaves.size(), level.halvings); ++slot) {
             const std::size_t leaf = leafInSlot(slot, level.halvings);
             if (leaf < group.leaves.size() && isInSeason(leaf, look.share)) {
-                drawLeaf(group, leaf,
-                         leafCorners(group, leaf, leafNormal(group, leaf, view), static_cast<float>(level.scale)),
-                         look);
+                shown.emplace_back(-glm::dot(group.leaves[leaf].anchor, m_view.back), leaf);
             }
+        }
+        std::ranges::sort(shown);
+        for (const auto& [distance, leaf] : shown) {
+            drawLeaf(group, leaf,
+                     leafCorners(group, leaf, leafNormal(group, leaf, view), static_cast<float>(level.scale)), look);
         }
     }
 
@@ -109,7 +114,8 @@ private:
         const glm::ivec2 cell(sheet.cellWidth >> mip, sheet.cellHeight >> mip);
         const glm::ivec2 corner = cell * glm::ivec2(record.sprite % sheet.columns, record.sprite / sheet.columns);
         const glm::vec3 tint = (leafTint(group, leaf, 0) + leafTint(group, leaf, 2)) / 2.0F;
-        const glm::vec3 normal = unpackDirection(record.lightNormal);
+
+        const glm::u8vec2 lean = leanOf(unpackDirection(record.lightNormal));
         fill({corners[0], corners[1], corners[3]}, false, [&](int x, int y, glm::vec2 along) {
             const glm::ivec2 inCell(along * glm::vec2(cell));
             const glm::u8vec4 texel = sheet.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
@@ -117,14 +123,17 @@ private:
                    put(x, y,
                        seasonalColor(linearOf(texel), tint, static_cast<float>(record.tint) / 255, look) *
                            (static_cast<float>(record.openness) / 255 * glm::mix(0.72F, 1.2F, along.y)),
-                       normal);
+                       lean);
         });
     }
 
-    bool put(int x, int y, glm::vec3 color, glm::vec3 normal) {
-        m_picture.color.at(x, y) = toTexel(glm::sqrt(color));
-        m_picture.mask.at(x, y) = {toByte((glm::dot(normal, m_view.right) + 1) / 2),
-                                   toByte((glm::dot(normal, m_view.up) + 1) / 2)};
+    glm::u8vec2 leanOf(glm::vec3 normal) const {
+        return {toByte((glm::dot(normal, m_view.right) + 1) / 2), toByte((glm::dot(normal, m_view.up) + 1) / 2)};
+    }
+
+    bool put(int x, int y, glm::vec3 color, glm::u8vec2 lean) {
+        m_picture.color.at(x, y) = toTexel({std::sqrt(color.r), std::sqrt(color.g), std::sqrt(color.b)});
+        m_picture.mask.at(x, y) = lean;
         return true;
     }
 

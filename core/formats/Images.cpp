@@ -5,7 +5,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
-#include <QImageWriter>
+#include <png.h>
 
 namespace grandstand {
 
@@ -36,12 +36,16 @@ Result<Image> loadImage(const std::string& path) {
 }
 
 std::string encodePng(const Image& image) {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, "png");
-    // A light compression, since a crowd's sheet has some twenty million texels.
-    writer.setCompression(20);
-    writer.write(asQImage(image));
-    return buffer.data().toStdString();
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(image.width),
+                  .height = static_cast<png_uint_32>(image.height),
+                  .format = PNG_FORMAT_RGBA,
+                  // A crowd's sheet has some twenty million texels, and Qt's writer tries every filter on each.
+                  .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    const auto bytes = std::make_unique_for_overwrite<char[]>(size);
+    const bool written = png_image_write_to_memory(&png, bytes.get(), &size, 0, image.texels.data(), 0, nullptr) != 0;
+    return {bytes.get(), written ? size : 0};
 }
 
 } // namespace grandstand

@@ -186,10 +186,10 @@ bool suitsView(const Slab& slab, glm::vec3 eye, float pixelsPerMetre) {
 }
 
 int stridesThrough(const Slab& slab, glm::vec3 eye, float height) {
+    const float descent = std::max(descentThrough(slab, eye), leastDescent);
     // Below this, in metres, the row in front hides a person.
-    constexpr float lowest = 0.45F;
-    return std::max(
-        1, static_cast<int>(std::lround((height - lowest) / std::max(descentThrough(slab, eye), leastDescent))));
+    const float lowest = std::max(0.0F, 0.95F - descent);
+    return std::max(1, static_cast<int>(std::ceil((height - lowest) / descent - 0.25F)));
 }
 
 } // namespace grandstand

@@ -18,28 +18,43 @@ Raster<Weighted> halved(const Raster<Weighted>& fine) {
     Raster<Weighted> coarse((fine.width + 1) / 2, (fine.height + 1) / 2);
     for (int y = 0; y < fine.height; ++y) {
         for (int x = 0; x < fine.width; ++x) {
-            coarse.at(x / 2, y / 2).color += fine.at(x, y).color / 4.0F;
-            coarse.at(x / 2, y / 2).mask += fine.at(x, y).mask / 4.0F;
+            if (const Weighted& texel = fine.at(x, y); texel.color.a > 0) {
+                coarse.at(x / 2, y / 2).color += texel.color * 0.25F;
+                coarse.at(x / 2, y / 2).mask += texel.mask * 0.25F;
+            }
         }
     }
     return coarse;
 }
 
+/// The mean of the painted texels round one, weighted as they are.
+Weighted around(const Raster<Weighted>& level, int x, int y) {
+    Weighted sum;
+    for (const int row : {std::max(y - 1, 0), y, std::min(y + 1, level.height - 1)}) {
+        for (const int column : {std::max(x - 1, 0), x, std::min(x + 1, level.width - 1)}) {
+            sum.color += level.at(column, row).color;
+            sum.mask += level.at(column, row).mask;
+        }
+    }
+    return sum;
+}
+
 /// Gives each clear texel the mean of its painted neighbours or, failing those, the colour of the `coarser` level.
 MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
     MaskedImage image{{level.width, level.height}, {level.width, level.height}};
+    // For each column and one more at each side, the alpha of this row and its two neighbours.
+    std::vector<float> paint(level.width + 2);
     for (int y = 0; y < level.height; ++y) {
         for (int x = 0; x < level.width; ++x) {
-            Weighted sum = level.at(x, y);
-            const float alpha = sum.color.a;
-            for (int around = 0; around < 9 && alpha == 0; ++around) {
-                const Weighted& other = level.at(std::clamp(x + around % 3 - 1, 0, level.width - 1),
-                                                 std::clamp(y + around / 3 - 1, 0, level.height - 1));
-                sum.color += other.color;
-                sum.mask += other.mask;
-            }
-            if (sum.color.a > 0) {
-                image.color.at(x, y) = glm::vec4(glm::sqrt(glm::vec3(sum.color) / sum.color.a), alpha) + 0.5F;
+            paint[x + 1] = level.at(x, std::max(y - 1, 0)).color.a + level.at(x, y).color.a +
+                           level.at(x, std::min(y + 1, level.height - 1)).color.a;
+        }
+        for (int x = 0; x < level.width; ++x) {
+            if (paint[x] + paint[x + 1] + paint[x + 2] > 0) {
+                const float alpha = level.at(x, y).color.a;
+                const Weighted sum = alpha > 0 ? level.at(x, y) : around(level, x, y);
+                const glm::vec4 mean = sum.color / sum.color.a;
+                image.color.at(x, y) = glm::vec4(std::sqrt(mean.r), std::sqrt(mean.g), std::sqrt(mean.b), alpha) + 0.5F;
                 image.mask.at(x, y) = sum.mask / sum.color.a + 0.499F;
             } else {
                 image.color.at(x, y) = {glm::u8vec3(coarser.color.at(x / 2, y / 2)), 0};
@@ -55,18 +70,22 @@ float coverage(const Image& image) {
     const int samples = std::max(2, 64 / image.width);
     int covered = 0;
     for (int y = -1; y < image.height; ++y) {
+        const glm::u8vec4* upper = &image.at(0, std::max(y, 0));
+        const glm::u8vec4* lower = &image.at(0, std::min(y + 1, image.height - 1));
         for (int x = -1; x < image.width; ++x) {
-            const auto alpha = [&](int right, int down) {
-                const auto& texel =
-                    image.at(std::clamp(x + right, 0, image.width - 1), std::clamp(y + down, 0, image.height - 1));
-                return static_cast<float>(texel.a);
-            };
-            const glm::vec4 corners(alpha(0, 0), alpha(1, 0), alpha(0, 1), alpha(1, 1));
-            // Between the outer texels' centres and the cell's edge lies only half a texel.
-            const int weight = (x < 0 || x + 1 == image.width ? 1 : 2) * (y < 0 || y + 1 == image.height ? 1 : 2);
-            if (std::max({corners.x, corners.y, corners.z, corners.w}) < 127.5F) {
+            const int left = std::max(x, 0);
+            const int right = std::min(x + 1, image.width - 1);
+            const glm::ivec4 alphas(upper[left].a, upper[right].a, lower[left].a, lower[right].a);
+            if ((alphas.x | alphas.y | alphas.z | alphas.w) < 128) {
                 continue;
             }
+            // Between the outer texels' centres and the cell's edge lies only half a texel.
+            const int weight = (left == right ? 1 : 2) * (upper == lower ? 1 : 2);
+            if ((alphas.x & alphas.y & alphas.z & alphas.w) >= 128) {
+                covered += weight * samples * samples;
+                continue;
+            }
+            const glm::vec4 corners(alphas);
             for (int sample = 0; sample < samples * samples; ++sample) {
                 const glm::vec2 part =
                     (glm::vec2(glm::ivec2(sample % samples, sample / samples)) + 0.5F) / static_cast<float>(samples);
@@ -81,14 +100,20 @@ float coverage(const Image& image) {
 
 /// Marks that share of the texels, the most opaque first.
 std::vector<bool> mostOpaque(const Image& image, float share) {
-    std::vector<std::pair<int, std::size_t>> order;
-    for (std::size_t index = 0; index < image.texels.size(); ++index) {
-        order.emplace_back(-image.texels[index].a, index);
+    std::array<long, 256> quotas{};
+    for (const glm::u8vec4 texel : image.texels) {
+        ++quotas[texel.a];
     }
-    const auto last = order.begin() + std::lround(share * static_cast<float>(order.size()));
-    std::nth_element(order.begin(), last, order.end());
-    std::vector<bool> marked(order.size());
-    std::for_each(order.begin(), last, [&](const auto& texel) { marked[texel.second] = true; });
+    long left = std::lround(share * static_cast<float>(image.texels.size()));
+    for (auto quota = quotas.rbegin(); quota != quotas.rend(); ++quota) {
+        *quota = std::min(*quota, left);
+        left -= *quota;
+    }
+    std::vector<bool> marked;
+    marked.reserve(image.texels.size());
+    for (const glm::u8vec4 texel : image.texels) {
+        marked.push_back(quotas[texel.a]-- > 0);
+    }
     return marked;
 }
 
@@ -101,7 +126,8 @@ void keepCoverage(Image& image, float wanted) {
     for (int step = 0; step < 12; ++step) {
         const float gain = std::sqrt(low * high);
         for (std::size_t index = 0; index < solid.size(); ++index) {
-            const int alpha = toByte(gain * static_cast<float>(original.texels[index].a) / 255);
+            const int before = original.texels[index].a;
+            const int alpha = before == 0 ? 0 : toByte(gain * static_cast<float>(before) / 255);
             image.texels[index].a =
                 static_cast<std::uint8_t>(solid[index] ? std::max(alpha, 128) : std::min(alpha, 127));
         }
@@ -115,12 +141,15 @@ void keepCoverage(Image& image, float wanted) {
 
 } // namespace
 
-std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count) {
+std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int first) {
     const bool masked = !sprite.mask.texels.empty();
     std::vector<Raster<Weighted>> chain;
     Raster<Weighted>& finest = chain.emplace_back(sprite.color.width, sprite.color.height);
     int covered = 0;
     for (std::size_t index = 0; index < finest.texels.size(); ++index) {
+        if (sprite.color.texels[index].a == 0) {
+            continue;
+        }
         const glm::vec4 color(sprite.color.texels[index]);
         finest.texels[index].color = {glm::vec3(color * color) * color.a, color.a};
         finest.texels[index].mask = masked ? glm::vec2(sprite.mask.texels[index]) * color.a : glm::vec2(0);
@@ -131,11 +160,11 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count) {
         chain.push_back(halved(chain.back()));
     }
     std::vector<MaskedImage> levels(chain.size() + 1, {{1, 1}, {1, 1}});
-    for (std::size_t level = chain.size(); level-- > 0;) {
+    for (auto level = std::ssize(chain); level-- > first;) {
         levels[level] = develop(chain[level], levels[level + 1]);
     }
     levels.resize(count);
-    for (int level = 0; level < count; ++level) {
+    for (int level = first; level < count; ++level) {
         if (level > 0) {
             keepCoverage(levels[level].color, wanted);
         }

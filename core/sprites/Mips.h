@@ -7,6 +7,7 @@ namespace grandstand {
 /// `count` mip levels of a cut-out, the first being `sprite` itself. Colours are weighted by alpha and spread into
 /// clear texels, so that no halo shows. Each level's alpha is scaled so that, cut at one half, it covers as much as
 /// the first, whether filtered or not. An empty mask stays empty.
-std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count);
+/// Levels before `first` are left blank.
+std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int first = 0);
 
 } // namespace grandstand

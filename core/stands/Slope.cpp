@@ -13,11 +13,13 @@ glm::u8vec4 litTexel(Color color, float light) {
     return toTexel(unitColor(color) * std::sqrt(light));
 }
 
-/// The front row is at the top.
+/// The front row is at the top. Alpha is the brightness of the bare treads, for a view along the rows.
 Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
     using namespace finish;
     constexpr std::array bare{treads, treads, risers, risers};
     constexpr std::array aisle{risers, aisleStep, risers, treads};
+    // A riser gets less light than the slope that stands in for it.
+    constexpr std::array stepLight{0.7F, 0.8F, 0.55F, 0.55F};
     // From the shadow under a chair to the top of its back.
     constexpr std::array chairLight{0.3F, 0.5F, 0.5F, 0.75F};
     const BlockShape shape(block);
@@ -40,10 +42,11 @@ Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
             const auto& steps = std::min(part, 1 - part) < aisleShare ? aisle : bare;
             for (int y = 0; y < texelsUpRow; ++y) {
                 picture.at(x, texelsUpRow * row + y) =
-                    seated[x] == 0 ? litTexel(steps[y], light)
+                    seated[x] == 0 ? litTexel(steps[y], stepLight[y] * light)
                     : y == 0       ? litTexel(Color(glm::mix(glm::vec3(seatColor), glm::vec3(treads), 0.5F)),
                                               chairLight[y] * light)
                                    : litTexel(seatColor, chairLight[y] * light * seated[x]);
+                picture.at(x, texelsUpRow * row + y).a = litTexel(treads, light).r;
             }
         }
     }

@@ -7,6 +7,7 @@ if(GRANDSTAND_RUNTIME_ONLY)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui OpenGL OpenGLWidgets Svg Widgets)
+find_package(PNG REQUIRED)
 find_package(assimp REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(CLI11 REQUIRED)

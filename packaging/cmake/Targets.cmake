@@ -5,7 +5,8 @@ if(MSVC)
 else()
     # Fused multiply-adds would make baked bytes depend on the processor.
     target_compile_options(grandstand_options INTERFACE
-        -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off $<$<BOOL:${GRANDSTAND_WERROR}>:-Werror>)
+        -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
+ $<$<BOOL:${GRANDSTAND_WERROR}>:-Werror>)
 endif()
 
 find_program(MOLD mold)

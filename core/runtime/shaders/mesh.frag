@@ -9,6 +9,9 @@ uniform mediump sampler2D picture;
 in vec2 surface;
 in vec4 light;
 in vec3 fromEye;
+#ifdef SLOPE
+in float chairsSeen;
+#endif
 #if defined(SHADOWED) && !defined(SWAYING)
 in vec3 sunlight;
 in vec3 shadowPoint;
@@ -23,6 +26,10 @@ void main() {
 #endif
 #ifdef TEXTURED
     vec4 texel = texture(picture, surface);
+#ifdef SLOPE
+    // Along a row, the treads show between the chairs. Alpha is how bright they are.
+    texel = vec4(mix(texel.a * vec3(1.0, 0.98, 0.94), texel.rgb, chairsSeen), 1.0);
+#endif
     color *= vec4(texel.rgb * texel.rgb, texel.a);
 #endif
 #ifdef CUTOUT

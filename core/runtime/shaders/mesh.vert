@@ -1,4 +1,4 @@
-// Scenery or, with SWAYING, a tree's bark.
+// Scenery or, with SWAYING, a tree's bark. SLOPE is for the picture of steps and chairs on a distant stand.
 #include "common.glsl"
 #include "light.glsl"
 #include "shadow.glsl"
@@ -16,6 +16,9 @@ layout(location = 3) in vec4 color;
 out vec2 surface;
 out vec4 light;
 out vec3 fromEye;
+#ifdef SLOPE
+out float chairsSeen;
+#endif
 #if defined(SHADOWED) && !defined(SWAYING)
 out vec3 sunlight;
 out vec3 shadowPoint;
@@ -42,5 +45,9 @@ void main() {
     light.rgb += direct;
 #endif
     fromEye = world - eye;
+#ifdef SLOPE
+    vec3 chairsFace = unitOr(outwards * vec3(1.0, 0.0, 1.0), worldUp);
+    chairsSeen = min(0.9 * abs(dot(chairsFace, fromEye)) / max(abs(dot(outwards, fromEye)), 1e-3), 1.0);
+#endif
     gl_Position = viewProjection * vec4(world, 1.0);
 }

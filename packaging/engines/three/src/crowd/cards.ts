@@ -1,6 +1,5 @@
 import { Box3, Vector3 } from "three";
-import {
-  combine,
+import { add, combine,
   cross,
   distance,
   dot,
@@ -16,6 +15,7 @@ import {
   type Vec3,
 } from "../math";
 import { positionOf, type Block, type Crowd } from "../pack/pack";
+import { fitSlab, noSeat, type Slab } from "./slab";
 
 // Groups seats into the quads that draw them: single cards, benches along a row, or strips up the steps.
 
@@ -45,11 +45,16 @@ export interface Chunk {
   single: Form;
   bench: Form;
   strip: Form;
+  regions: number[];
+  /** With where its seats begin among the places, and its corners in `CardLayout.slabs`. */
+  slab?: Slab & { firstPlace: number; firstTexel: number };
 }
 
 export interface CardLayout {
-  /** A seat and its block for every seat in the pack's order, then again strip by strip. */
-  places: Uint32Array;
+  /** A seat and its block for every seat in the pack's order, then again strip by strip, then slab by slab. */
+  places: number[];
+  /** Each slab's corners, as the bits of their floats, and its rows. */
+  slabs: number[];
   /** For each card: its first place, its count, its first seat and its last. */
   cards: number[];
   chunks: Chunk[];
@@ -133,14 +138,30 @@ function sample(crowd: Crowd, cards: Spot[][], seatCount: number): Pick<Form, "s
   };
 }
 
+function addSlab(layout: CardLayout, rows: Spot[][], blockIndex: number): Chunk["slab"] {
+  const spots = rows.flat();
+  const [x, , z] = spots.reduce<Vec3>((sum, { yaw }) => add(sum, facing(yaw)), [0, 0, 0]);
+  const slab = fitSlab(rows.map(pointsOf), Math.atan2(x, z));
+  if (!slab) {
+    return undefined;
+  }
+  const starts = { firstPlace: layout.places.length / 2, firstTexel: layout.slabs.length };
+  slab.seats.forEach((seat) => layout.places.push(spots[seat]?.seat ?? noSeat, blockIndex));
+  const corners = new Float32Array(slab.corners.flatMap((corner) => corner.toArray()));
+  layout.slabs.push(...new Uint32Array(corners.buffer), ...slab.rows);
+  return { ...slab, ...starts };
+}
+
 function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex: number): Chunk {
   const { firstSeat, seatCount } = block;
   let next = firstSeat;
+  const regions = new Set<number>();
   let mayShare = crowd.benchSize > 1;
   const rows = block.rows.map((count) =>
     Array.from({ length: count }, (): Spot => {
       const record = crowd.seats.at(next);
-      mayShare &&= crowd.persons[record.person].scale <= widestShared;
+      regions.add(record.region);
+ mayShare &&= crowd.persons[record.person].scale <= widestShared;
       return { seat: next++, position: positionOf(block, record), yaw: record.yaw };
     }),
   );
@@ -149,7 +170,10 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
     let place = firstPlace;
     for (const card of cards) {
       layout.cards.push(place, card.length, card[0].seat, card[card.length - 1].seat);
-      card.forEach(({ seat }) => layout.places.set([seat, blockIndex], 2 * place++));
+      for (const { seat } of card) {
+ layout.places[2 * place] = seat;
+ layout.places[2 * place++ + 1] = blockIndex;
+}
     }
     return { shared, firstCard, cardCount: cards.length, firstPlace, ...sample(crowd, cards, seatCount) };
   }
@@ -167,11 +191,13 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
     ),
     bench: formOf(mayShare ? rows.flatMap((row) => splitIntoBenches(row, crowd.benchSize)) : [], firstSeat, true),
     strip: formOf(mayShare ? findStrips(rows) : [], crowd.seats.length + firstSeat, true),
+ regions: [...regions],
+ slab: mayShare ? addSlab(layout, rows, blockIndex) : undefined,
   };
 }
 
 export function layOutCards(crowd: Crowd): CardLayout {
-  const layout: CardLayout = { places: new Uint32Array(4 * crowd.seats.length), cards: [], chunks: [] };
+  const layout: CardLayout = { places: new Array(4 * crowd.seats.length).fill(0), slabs: [], cards: [], chunks: [] };
   layout.chunks = crowd.blocks.map((block, index) => layOutBlock(layout, crowd, block, index));
   return layout;
 }

@@ -36,6 +36,8 @@ export interface Part {
 
 /** A node of a model. */
 export interface Piece {
+  /** What in the project it was made from. */
+  source?: string;
   model: Matrix4;
   bounds: Box3;
   parts: Part[];
@@ -131,7 +133,7 @@ export class Assets {
         parts.push({ geometry: this.own(geometry), picture, opacity });
       }
     });
-    return { bounds: new Box3().setFromObject(node), model: node.matrixWorld, parts };
+    return { source: node.userData.source, bounds: new Box3().setFromObject(node), model: node.matrixWorld, parts };
   }
 
   async model(file: string | null | undefined): Promise<Piece[]> {

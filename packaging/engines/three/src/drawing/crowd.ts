@@ -1,17 +1,18 @@
 import {
   NearestFilter,
   RGBAIntegerFormat,
-  UnsignedIntType,
-  WebGLRenderTarget,
+  UnsignedIntType, Vector3, WebGLRenderTarget,
   type DataTexture,
   type Texture,
 } from "three";
 import { chooseForm, layOutCards, type Chunk, type Form } from "../crowd/cards";
 import { waveSharpness, type ModeFrame, type RegionFrame } from "../crowd/frame";
 import { guardBand } from "../crowd/gaze";
+import { reachOf } from "../crowd/reach";
 import { stageCapacity } from "../crowd/reactions";
+import { slabQuads, stridesThrough, suitsView } from "../crowd/slab";
 import type { Mode, Person, Region } from "../generated/manifest";
-import { radians, unitColor } from "../math";
+import { clamp, dot, radians, unitColor } from "../math";
 import type { Crowd } from "../pack/pack";
 import { cellsOf, recordsAcross, wordsOf, type Assets } from "./assets";
 import type { DrawList } from "./list";
@@ -63,7 +64,8 @@ export class CrowdDrawing {
   private readonly regions: DataTexture;
   private readonly stateUniforms: Uniforms;
   private readonly cardUniforms: Uniforms;
-  private seen: { range: number; chunk: Chunk; form: Form }[] = [];
+  private readonly reach: ReturnType<typeof reachOf>;
+ private seen: { range: number; block: number; chunk: Chunk; form: Form; slab: Chunk["slab"] }[] = [];
 
   static async load(crowd: Crowd, assets: Assets): Promise<CrowdDrawing> {
     return new CrowdDrawing(
@@ -88,11 +90,12 @@ export class CrowdDrawing {
       leadSeat,
     ]);
     const seats = assets.table(wordsOf(crowd.seats.bytes), 4);
-    const places = assets.table(layout.places, 2);
+    const places = assets.table(new Uint32Array(layout.places), 2);
     const blocks = assets.table(new Float32Array(blockTexels), 4);
     const frameTable = (rows: number, texels: number): DataTexture =>
       assets.table(new Float32Array(4 * rows * texels), 4, texels);
     this.chunks = layout.chunks;
+ this.reach = reachOf(crowd);
     this.modes = frameTable(crowd.modes.length, modeTexels);
     this.regions = frameTable(crowd.regions.length, regionTexels);
     this.states = assets.own(
@@ -118,15 +121,22 @@ export class CrowdDrawing {
       ...cellsOf(crowd.sheet),
       ...{ seats, places, blocks, colors, masks, states: this.states.texture },
       cards: assets.table(new Uint32Array(layout.cards), 4),
+ slabs: assets.table(new Uint32Array(layout.slabs), 1),
     };
   }
 
   /** Culls, and sorts from near to far. */
-  look({ frustum, eye, frame }: Stage): void {
+  look(stage: Stage): void {
+    const { eye } = stage.frame;
     this.seen = this.chunks
-      .filter(({ bounds }) => frustum.intersectsBox(bounds))
-      .map((chunk) => ({ chunk, range: chunk.bounds.distanceToPoint(eye) }))
-      .map(({ chunk, range }) => ({ chunk, range, form: chooseForm(chunk, frame.eye, range) }))
+      .flatMap((chunk, block) => {
+        if (!stage.sees(chunk.bounds)) {
+          return [];
+        }
+        const range = chunk.bounds.distanceToPoint(stage.eye);
+        const isSlab = chunk.slab && !stage.multisampled && suitsView(chunk.slab, eye, stage.pixelsPerMetre(range));
+        return { range, block, chunk, form: chooseForm(chunk, eye, range), slab: isSlab ? chunk.slab : undefined };
+      })
       .sort((one, other) => one.range - other.range);
   }
 
@@ -140,12 +150,10 @@ export class CrowdDrawing {
 
     const { height } = this.states;
     const inView = new Uint8Array(height + 1);
-    for (const { chunk, form } of this.seen) {
-      inView.fill(
-        1,
-        Math.floor(form.firstPlace / recordsAcross),
-        Math.ceil((form.firstPlace + chunk.seatCount) / recordsAcross),
-      );
+    for (const { chunk, form, slab } of this.seen) {
+      const { firstPlace } = slab ?? form;
+      const end = firstPlace + (slab?.seats.length ?? chunk.seatCount);
+      inView.fill(1, Math.floor(firstPlace / recordsAcross), Math.ceil(end / recordsAcross));
     }
     for (let first = inView.indexOf(1); first >= 0;) {
       const last = inView.indexOf(0, first);
@@ -160,12 +168,35 @@ export class CrowdDrawing {
     }
   }
 
-  drawCards(list: DrawList): void {
-    for (const shared of [false, true]) {
-      for (const { form } of this.seen.filter((seen) => seen.form.shared === shared)) {
-        const values = { ...this.cardUniforms, firstCard: form.firstCard };
-        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount);
+  private drawSlabs(list: DrawList, stage: Stage): void {
+    const { sheet, blocks } = this.crowd;
+    const reaches = this.reach(stage.frame);
+    for (const { block, chunk, slab } of this.seen) {
+      if (!slab) {
+        continue;
       }
+      // A cell is a metre wide. Perspective enlarges what lies off the middle of the picture.
+      const depth = -dot(chunk.bounds.getCenter(new Vector3()).sub(stage.eye).toArray(), stage.axes[2]);
+      const slabHeight = Math.max(...chunk.regions.map((region) => reaches[region]));
+      const values = {
+        level: clamp(Math.round(Math.log2(sheet.cellWidth / stage.pixelsPerMetre(depth))), 0, sheet.color.length - 1),
+        firstMaskLevel: 0,
+        slabSpan: [slab.firstTexel, slab.rows.length - 2],
+        slabHeight,
+        strides: stridesThrough(slab, stage.frame.eye, slabHeight),
+        firstPlace: slab.firstPlace,
+        spacing: slab.spacing,
+        blockTint: unitColor(blocks[block].tint),
+      };
+      list.draw({ name: "slab", pass: "cutout" }, { ...this.cardUniforms, ...values }, slabQuads);
     }
+  }
+
+  drawCards(list: DrawList, stage: Stage): void {
+    for (const shared of [false, true]) {
+      for (const { form } of this.seen.filter((seen) => !seen.slab && seen.form.shared === shared)) {
+        const values = { ...this.cardUniforms, firstCard: form.firstCard };
+        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount); } }
+ this.drawSlabs(list, stage);
   }
 }

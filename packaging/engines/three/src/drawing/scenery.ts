@@ -1,18 +1,43 @@
-import { Sphere } from "three";
+import { Sphere, type Triangle } from "three";
 import type { Pack } from "../pack/pack";
 import type { Assets, Part, Piece } from "./assets";
 import type { DrawList } from "./list";
+import { Occlusion, occludersOf } from "./occlusion";
 import type { Stage } from "./stage";
+
+const distantPixelsPerMetre = 10;
 
 /** The stands, the field and the artist's models, and a hall that shows only from within. */
 export class SceneryDrawing {
+  private readonly occlusion = new Occlusion();
+  private readonly occluders: Triangle[][];
+
   private constructor(
     private readonly pieces: Piece[],
     private readonly hall: Piece[],
-  ) {}
+    private readonly distant: Map<string | undefined, Piece>,
+  ) {
+    this.occluders = pieces.map(occludersOf);
+  }
 
   static async load(pack: Pack, assets: Assets): Promise<SceneryDrawing> {
-    return new SceneryDrawing(await assets.model(pack.scenery), await assets.model(pack.venue.hall));
+    const [pieces, hall, distant] = await Promise.all(
+      [pack.scenery, pack.venue.hall, pack.distant].map((file) => assets.model(file)),
+    );
+    return new SceneryDrawing(pieces, hall, new Map(distant.map((piece) => [piece.source, piece])));
+  }
+
+  occlusionIn({ viewProjection, frustum }: Stage): Occlusion {
+    this.occlusion.begin(viewProjection);
+    for (const triangles of this.occluders.filter((_, piece) => frustum.intersectsBox(this.pieces[piece].bounds))) {
+      triangles.forEach((triangle) => this.occlusion.add(triangle));
+    }
+    return this.occlusion;
+  }
+
+  private partsOf({ source, bounds, parts }: Piece, stage: Stage): Part[] {
+    const isSmall = stage.pixelsPerMetre(bounds.distanceToPoint(stage.eye)) < distantPixelsPerMetre;
+    return (isSmall && !stage.multisampled && this.distant.get(source)?.parts) || parts;
   }
 
   /** All but the land, which reaches to the horizon. */
@@ -26,7 +51,7 @@ export class SceneryDrawing {
 
   draw(list: DrawList, stage: Stage, opacity: Part["opacity"]): void {
     const seen = [
-      ...this.pieces.filter(({ bounds }) => stage.frustum.intersectsBox(bounds)),
+      ...this.pieces.filter(({ bounds }) => stage.sees(bounds)),
       ...(this.isWithinHall(stage) ? this.hall : []),
     ]
       .map((piece) => ({ piece, sphere: piece.bounds.getBoundingSphere(new Sphere()) }))
@@ -34,8 +59,9 @@ export class SceneryDrawing {
       .map(({ piece, sphere }) => ({ piece, range: sphere.center.distanceTo(stage.eye) + sphere.radius }))
       .sort((one, other) => one.range - other.range);
     for (const { piece } of seen) {
-      for (const { geometry, picture } of piece.parts.filter((part) => part.opacity === opacity)) {
-        const defines = [picture ? "TEXTURED" : "", opacity === "cutout" ? "CUTOUT" : ""];
+      const parts = this.partsOf(piece, stage);
+      for (const { geometry, picture } of parts.filter((part) => part.opacity === opacity)) {
+        const defines = [picture ? "TEXTURED" : "", picture && parts !== piece.parts ? "SLOPE" : "", opacity === "cutout" ? "CUTOUT" : ""];
         list.draw(
           { name: "mesh", pass: opacity === "blended" ? opacity : "solid", defines },
           { model: piece.model, picture },

@@ -1,7 +1,8 @@
-import { Frustum, Matrix4, Vector3, type Camera } from "three";
+import { Frustum, Matrix4, Vector3, type Box3, type Camera } from "three";
 import type { Vec3 } from "../math";
 import type { Pack } from "../pack/pack";
 import type { Frame } from "../player";
+import type { Occlusion } from "./occlusion";
 
 /** Values for a shader, by name. Those that it lacks are ignored. */
 export type Uniforms = Record<string, unknown>;
@@ -18,6 +19,8 @@ export class Stage {
   /** What every shader takes. */
   readonly uniforms: Uniforms;
   readonly defines: string[];
+  /** Absent where nothing is known to be hidden. */
+  occlusion?: Occlusion;
 
   constructor(
     pack: Pack,
@@ -41,5 +44,15 @@ export class Stage {
       litField: [pack.fieldSize[0] / 2, pack.fieldLevel, pack.fieldSize[1] / 2],
     };
     this.defines = [multisampled ? "MULTISAMPLED" : "", light.floodlit > 0 ? "FLOODLIT" : ""];
+  }
+
+  /** The size on the screen of a metre at `range`. */
+  pixelsPerMetre(range: number): number {
+    return this.pixelsHigh / 2 / this.spread[1] / Math.max(range, 0.01);
+  }
+
+  /** Whether any of `bounds` may show. */
+  sees(bounds: Box3): boolean {
+    return this.frustum.intersectsBox(bounds) && !this.occlusion?.hides(bounds);
   }
 }

@@ -91,7 +91,7 @@ function levelOf(tree: Placed, stage: Stage, range: number): number {
   const coarsest = impostorIndex(tree, stage) >= 0 ? impostorLevel : impostorLevel - 1;
   return range < 2 * reach
     ? 0
-    : Math.min(detailLevel((reach * stage.pixelsHigh) / 2 / stage.spread[1] / range), coarsest);
+    : Math.min(detailLevel(reach * stage.pixelsPerMetre(range)), coarsest);
 }
 
 function placeOf({ species, record, model }: Placed, { frame }: Stage): Uniforms {
@@ -150,7 +150,7 @@ export class TreeDrawing {
 
   draw(list: DrawList, stage: Stage): void {
     const seen = this.trees
-      .filter(({ bounds }) => stage.frustum.intersectsBox(bounds))
+      .filter(({ bounds }) => stage.sees(bounds))
       .map((tree) => ({ tree, range: tree.center.distanceTo(stage.eye) }))
       .sort((one, other) => one.range - other.range);
     for (const { tree, range } of seen) {

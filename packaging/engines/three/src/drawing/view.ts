@@ -118,6 +118,7 @@ export class PackView {
     if (this.shadows?.isCastIn(frame)) {
       this.castShadows(this.shadows, stage);
     }
+    stage.occlusion = this.multisampled ? undefined : scenery?.occlusionIn(stage);
     crowd.look(stage);
     this.offScreen.begin(stage);
     crowd.drawStates(this.offScreen, stage);
@@ -127,7 +128,7 @@ export class PackView {
     const list = this.object;
     list.begin(stage);
     scenery?.draw(list, stage, "solid");
-    crowd.drawCards(list);
+    crowd.drawCards(list, stage);
     [...reeds, trees].forEach((plants) => plants.draw(list, stage));
     scenery?.draw(list, stage, "cutout");
     scenery?.draw(list, stage, "blended");

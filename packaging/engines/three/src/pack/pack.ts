@@ -25,6 +25,7 @@ export type Pack = With<
     reeds: ReedBed[];
     scenarios: Scenario[];
     reference?: string;
+    distant?: string;
     /** The checked bytes of every file that the manifest names. */
     files: Map<string, Uint8Array<ArrayBuffer>>;
   }

@@ -37,7 +37,8 @@ function parseManifest(bytes: Uint8Array): Stored.Manifest {
   return manifest;
 }
 
-function filesNamedBy({ crowd, species, trees, reeds, scenery, scenarios, venue }: Stored.Manifest): Set<string> {
+function filesNamedBy(manifest: Stored.Manifest): Set<string> {
+ const { crowd, species, trees, reeds, scenery, distant, scenarios, venue } = manifest;
   const groups = species.flatMap((each) => each.groups);
   const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors ?? []), ...(reeds ?? [])];
   const lists = [
@@ -49,7 +50,7 @@ function filesNamedBy({ crowd, species, trees, reeds, scenery, scenarios, venue 
   const names = [
     ...owners.flatMap(({ sheet }) => [...sheet.color, ...sheet.mask]),
     ...lists.map((list) => list?.file),
-    ...[scenery, venue?.hall, ...species.map((each) => each.bark)],
+    ...[scenery, distant, venue?.hall, ...species.map((each) => each.bark)],
   ];
   return new Set(names.filter((name) => typeof name === "string"));
 }
