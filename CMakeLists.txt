@@ -4,6 +4,7 @@ project(Grandstand VERSION 0.1.0 LANGUAGES C CXX)
 option(GRANDSTAND_WERROR "Treat compiler warnings as errors" OFF)
 option(GRANDSTAND_RUNTIME_ONLY "Build only the C runtime, which needs no Qt" OFF)
 option(GRANDSTAND_TESTS "Build the tests and benchmarks" ON)
+set(GRANDSTAND_SANITIZERS "" CACHE STRING "For Clang: address, undefined or thread, and fuzzer to build the fuzzer")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -44,7 +45,7 @@ grandstand_embed_shaders(grandstand_preview preview/shaders previewShader)
 
 set_target_properties(grandstand_editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(grandstand_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/core/base/Math.h)
-file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg resources/*.qss)
+file(GLOB icons CONFIGURE_DEPENDS resources/icons/*.svg resources/templates/*.jpg resources/*.qss)
 qt_add_resources(grandstand_editor icons PREFIX / BASE resources FILES ${icons})
 
 add_executable(grandstand WIN32 app/editor/main.cpp)
@@ -58,6 +59,7 @@ target_link_libraries(grandstand-cli PRIVATE
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 install(TARGETS grandstand grandstand-cli)
 include(packaging/engines/three/Player.cmake)
+include(packaging/cmake/Packages.cmake)
 
 if(GRANDSTAND_TESTS)
     enable_testing()

@@ -7,7 +7,8 @@ target_link_libraries(grandstand_test_support PUBLIC
     grandstand_edit grandstand_preview grandstand_options Qt6::Test rapidcheck nlohmann_json::nlohmann_json
     assimp::assimp)
 target_compile_definitions(grandstand_test_support PUBLIC
-    GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>")
+    GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>"
+    GRANDSTAND_SANITIZED=$<BOOL:${GRANDSTAND_SANITIZERS}>)
 
 if(GRANDSTAND_LINT)
     include(Lint.cmake)
@@ -42,7 +43,7 @@ foreach(source ${test_sources})
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT $<IF:$<BOOL:${GRANDSTAND_SANITIZERS}>,1800,600>)
     set(group plain)
     if(name MATCHES "^editor/")
         set(group editor)
@@ -53,14 +54,23 @@ foreach(source ${test_sources})
     endif()
     target_link_libraries(${target} PRIVATE test_flags_${group})
     target_precompile_headers(${target} REUSE_FROM test_header_${group})
-    if(name MATCHES "^(cli|preview)/")
+    if(name MATCHES "^(cli|preview|safety)/")
         add_dependencies(${target} grandstand-cli)
     endif()
 endforeach()
 
 target_link_libraries(test_engines_CRuntime PRIVATE grandstand_shared)
-add_test(NAME engines/Installed
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/installed ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR})
+if(GRANDSTAND_SANITIZERS MATCHES fuzzer)
+    add_executable(fuzzer fuzz/Fuzzer.cpp)
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(fuzzer PRIVATE grandstand_test_support)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+if(NOT GRANDSTAND_SANITIZERS)
+    add_test(NAME engines/Installed
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/installed ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR})
+    add_test(NAME packaging/Package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/unpacked ${PROJECT_BINARY_DIR})
+endif()
 if(TARGET web-player)
     set(player ${PROJECT_SOURCE_DIR}/packaging/engines/three)
     foreach(name browser packs templates)

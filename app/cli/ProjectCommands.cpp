@@ -99,17 +99,15 @@ Result<> importFile(const Options& options) {
             "--seats-on, --part, --seat-width, --row-depth and --aisles-every need --find-seats");
     }
     const ModelPlacement placement = placementOf(options);
-    return loadProject(options.project)
-        .and_then([&](const Project& project) {
-            if (isModel) {
-                return withModel(project, options.file, placement, options.findSeats ? &options.search : nullptr);
-            }
-            if (options.subject == "match") {
-                return withMatch(project, options.file);
-            }
-            return options.subject == "seats" ? withSeats(project, options.file) : withTable(project, options);
-        })
-        .and_then([&](const Project& project) { return saveProject(project, options.project); });
+    return editProjectFile(options.project, [&](const Project& project) {
+        if (isModel) {
+            return withModel(project, options.file, placement, options.findSeats ? &options.search : nullptr);
+        }
+        if (options.subject == "match") {
+            return withMatch(project, options.file);
+        }
+        return options.subject == "seats" ? withSeats(project, options.file) : withTable(project, options);
+    });
 }
 
 } // namespace

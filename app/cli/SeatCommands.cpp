@@ -91,24 +91,27 @@ Result<std::vector<Id>> modelsToReload(const Project& project, const ReloadOptio
     return ids;
 }
 
-Result<> reload(const ReloadOptions& options) {
-    auto project = loadProject(options.project);
-    const auto ids = project.and_then([&](const Project& loaded) { return modelsToReload(loaded, options); });
+Result<Project> reloaded(Project project, const ReloadOptions& options) {
+    const auto ids = modelsToReload(project, options);
     if (!ids) {
         return tl::unexpected(ids.error());
     }
     for (const Id& id : *ids) {
         if (!options.file.empty()) {
-            edit<PlacedModel>(*project, id).file = absolutePath(options.file);
+            edit<PlacedModel>(project, id).file = absolutePath(options.file);
         }
-        auto seated = surveyFile(project->models.find(id)->file).and_then([&](const SurveyedFile& file) {
-            return findAndReport(*project, id, *file.survey, options.search);
+        const auto seated = surveyFile(project.models.find(id)->file).and_then([&](const SurveyedFile& file) {
+            return findAndReport(project, id, *file.survey, options.search);
         });
         if (!seated) {
-            return seated;
+            return tl::unexpected(seated.error());
         }
     }
-    return saveProject(*project, options.project);
+    return project;
+}
+
+Result<> reload(const ReloadOptions& options) {
+    return editProjectFile(options.project, [&](const Project& project) { return reloaded(project, options); });
 }
 
 } // namespace

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Grandstand");
     QApplication::setApplicationName("Grandstand");
     QApplication::setApplicationVersion(GRANDSTAND_VERSION);
+    QApplication::setDesktopFileName("grandstand");
     applyTheme(application);
 
     QCommandLineParser parser;
@@ -25,5 +26,6 @@ int main(int argc, char** argv) {
     MainWindow window(workspace);
     window.show();
     window.start(parser.positionalArguments().value(0));
+    window.greet();
     return QApplication::exec();
 }

@@ -36,6 +36,8 @@ public:
     bool hasDraft() const { return m_draft.has_value(); }
 
     void markSaved() { m_saved = m_steps[m_position].serial; }
+    /// For a project that no file holds, such as a recovered one. No step then counts as saved.
+    void markUnsaved() { m_saved = ++m_lastSerial; }
     bool isModified() const { return m_saved != m_steps[m_position].serial; }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/formats/Csv.h"
 
+#include "core/base/Conflicts.h"
 #include "core/formats/Files.h"
 
 #include <QRegularExpression>
@@ -92,7 +93,8 @@ Result<std::string> readTextFile(const std::string& path, int maxMebibytes) {
         if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
             return fail("is not UTF-8 text; save it from the spreadsheet as \"CSV UTF-8\"");
         }
-        return text.toStdString();
+        std::string decoded = text.toStdString();
+        return checkForConflicts(decoded).map([&] { return std::move(decoded); });
     });
 }
 

@@ -40,20 +40,23 @@ double tidy(double value) {
     return QString::number(value, 'g', 6).toDouble();
 }
 
-/// Notes the material files that an OBJ asks for, since Assimp does without them silently.
-class MaterialFiles : public Assimp::DefaultIOSystem {
+/// Notes the buffers that a glTF asks for, and the material files of an OBJ, which Assimp does without silently.
+class SideFiles : public Assimp::DefaultIOSystem {
 public:
     Assimp::IOStream* Open(const char* path, const char* mode) override {
         Assimp::IOStream* stream = DefaultIOSystem::Open(path, mode);
         if (QString(path).endsWith(".mtl", Qt::CaseInsensitive)) {
             m_sought.push_back(grandstand::absolutePath(path));
             m_found = m_found || stream != nullptr;
+        } else if (QString(path).endsWith(".bin", Qt::CaseInsensitive)) {
+            m_buffers.push_back(grandstand::absolutePath(path));
         }
         return stream;
     }
 
     void reportTo(ImportedModel& imported) const {
         imported.textureFiles.insert(imported.textureFiles.end(), m_sought.begin(), m_sought.end());
+        imported.textureFiles.insert(imported.textureFiles.end(), m_buffers.begin(), m_buffers.end());
         if (!m_sought.empty() && !m_found) {
             imported.textureErrors.push_back({m_sought.front() + ": there is no such file"});
         }
@@ -61,6 +64,7 @@ public:
 
 private:
     std::vector<std::string> m_sought;
+    std::vector<std::string> m_buffers;
     bool m_found = false;
 };
 
@@ -180,11 +184,13 @@ private:
             return decodeImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
                 .map_error([&](const Error& error) { return fail(name, error).value(); });
         }
-        // Files often keep the path that a texture had on the modeller's machine, so it is also sought beside them.
+        // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
         const QString named = QUrl::fromPercentEncoding(name).replace('\\', '/');
-        const QString beside = QFileInfo(named).fileName();
-        const QString path =
-            m_folder.absoluteFilePath(!m_folder.exists(named) && m_folder.exists(beside) ? beside : named);
+        QString end = named;
+        while (!end.isEmpty() && !m_folder.exists(end)) {
+            end = end.section('/', 1);
+        }
+        const QString path = m_folder.absoluteFilePath(end.isEmpty() ? named : end);
         return loadImage(m_result.textureFiles.emplace_back(QDir::cleanPath(path).toStdString()));
     }
 
@@ -220,7 +226,7 @@ Result<ImportedModel> importModel(const std::string& path) {
     }
     Assimp::Importer importer;
     // The importer takes ownership.
-    auto* materials = new MaterialFiles;
+    auto* materials = new SideFiles;
     importer.SetIOHandler(materials);
     // Assimp would otherwise invent a mesh for a file that has only empty nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);

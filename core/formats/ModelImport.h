@@ -14,7 +14,7 @@ struct ImportedModel {
     /// What the file says of itself.
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
-    /// The image and material files that it names, found or not.
+    /// The image, material and buffer files that it names, found or not.
     std::vector<std::string> textureFiles;
     /// Why some textures are placeholders.
     std::vector<Error> textureErrors;

@@ -1,3 +1,4 @@
+#include "core/base/Conflicts.h"
 #include "core/base/Text.h"
 #include "core/foliage/Growth.h"
 #include "core/formats/Files.h"
@@ -207,6 +208,9 @@ private:
 } // namespace
 
 Result<Project> decodeProject(std::string_view text, const std::string& folder) {
+    if (const auto merged = checkForConflicts(text); !merged) {
+        return tl::unexpected(merged.error());
+    }
     try {
         std::ignore = Json::parse(text, RepeatFinder());
         Json json = Json::parse(text);
@@ -237,7 +241,7 @@ Result<Project> loadProject(const std::string& path) {
         return fail(path + ": is a folder, and a .grandstand project is needed");
     }
     const std::string folder = file.absolutePath().toStdString();
-    return readFile(path, 256 * mebibyte)
+    return readFile(path, maxProjectBytes)
         .and_then([&](const std::string& text) { return decodeProject(text, folder); })
         .map_error([&](const Error& error) { return fail(path, error).value(); });
 }

@@ -1,3 +1,4 @@
+#include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
@@ -117,6 +118,22 @@ Result<> saveProject(const Project& project, const std::string& path) {
         .map_error([](const Error& error) { return fail("was not saved", error).value(); })
         .and_then([&] { return writeFile(path, encodeProject(project, folder)); })
         .map_error([&](const Error& error) { return fail(path, error).value(); });
+}
+
+std::uint64_t revisionOf(const std::string& path) {
+    return readFile(path, maxProjectBytes)
+        .map([](const std::string& text) { return Fingerprint().add(text).value(); })
+        .value_or(0);
+}
+
+Result<> editProjectFile(const std::string& path, const std::function<Result<Project>(Project)>& edit) {
+    const std::uint64_t revision = revisionOf(path);
+    return loadProject(path).and_then(edit).and_then([&](const Project& edited) -> Result<> {
+        if (revisionOf(path) != revision) {
+            return fail(path + ": was changed by another program in the meantime, and so was not saved; try again");
+        }
+        return saveProject(edited, path);
+    });
 }
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #include "core/runtime/PackReader.h"
 
+#include "core/base/Conflicts.h"
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/runtime/PackSchema.h"
@@ -246,6 +247,9 @@ Pack readManifest(const PackSource& source, const Json& manifest) {
     if (!manifest.is_object() || manifest.value("format", Json()) != "grandstand-pack") {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
+    if (manifest.contains("unfinished")) {
+        throw Error{std::string(manifestName) + ": the export was cut short; export again"};
+    }
     Reading reading{source, manifest.value("files", Json())};
     const Reader reader(reading, manifest, "");
     int version = 0;
@@ -273,8 +277,8 @@ bool isPackFileName(std::string_view name) {
 Result<Pack> readPack(const PackSource& source) {
     const std::string manifestFile(manifestName);
     const auto text = source.read(manifestFile);
-    if (!text) {
-        return fail(manifestFile, text.error());
+    if (const auto readable = text.and_then(checkForConflicts); !readable) {
+        return fail(manifestFile, readable.error());
     }
     try {
         const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {

@@ -6,7 +6,14 @@ else()
     # Fused multiply-adds would make baked bytes depend on the processor.
     target_compile_options(grandstand_options INTERFACE
         -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
- $<$<BOOL:${GRANDSTAND_WERROR}>:-Werror>)
+        $<$<BOOL:${GRANDSTAND_WERROR}>:-Werror>)
+endif()
+
+if(GRANDSTAND_SANITIZERS)
+    list(JOIN GRANDSTAND_SANITIZERS , sanitizers)
+    string(REPLACE ",fuzzer" "" sanitizers ${sanitizers})
+    add_compile_options(-fsanitize=${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${sanitizers})
 endif()
 
 find_program(MOLD mold)
@@ -22,6 +29,10 @@ function(grandstand_library folder)
     add_library(grandstand_${name} STATIC ${sources})
     target_include_directories(grandstand_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(grandstand_${name} ${ARGN} PRIVATE grandstand_options)
+    if(GRANDSTAND_SANITIZERS MATCHES fuzzer AND name MATCHES "^(runtime|project|formats)$")
+        # Coverage alone: tracing every comparison would slow the whole suite.
+        target_compile_options(grandstand_${name} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endif()
 endfunction()
 
 # Compiles the files of `folder` into `target`, behind `std::string_view function(std::string_view fileName)`.

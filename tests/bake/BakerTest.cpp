@@ -2,6 +2,7 @@
 #include "core/edit/Templates.h"
 #include "core/formats/PackFiles.h"
 #include "core/sprites/SheetPacking.h"
+#include "tests/support/Changes.h"
 #include "tests/support/Swatches.h"
 #include "tests/support/TextbookCrowd.h"
 #include "tests/support/Within.h"
@@ -9,43 +10,6 @@
 using namespace grandstand;
 
 namespace {
-
-/// Another allowed value, where there is one that needs no file.
-std::optional<Value> anotherValue(const Path& path, const Parameter& parameter) {
-    using enum Parameter::Kind;
-    const Value now = parameter.get(*path.back().item);
-    const auto nudged = [&](double value) {
-        const double step =
-            parameter.kind == Whole ? 1 : std::min(1.0, (parameter.range.high - parameter.range.low) / 3);
-        return value + (value + step <= parameter.range.high ? step : -step);
-    };
-    switch (parameter.kind) {
-    case Flag:
-        return !std::get<bool>(now);
-    case Whole:
-    case Number:
-        return parameter.key == "spriteWidth" ? 96 : nudged(std::get<double>(now));
-    case Text:
-        return std::get<std::string>(now) + " again";
-    case Choice:
-        return std::string(parameter.choices[parameter.choices[0] == std::get<std::string>(now) ? 1 : 0]);
-    case Color:
-        return pureYellow;
-    case PlanPoint:
-        return glm::dvec2(nudged(std::get<glm::dvec2>(now).x), std::get<glm::dvec2>(now).y);
-    case Point:
-        return std::get<glm::dvec3>(now) + glm::dvec3(1, 0, 0);
-    case Reference:
-        if (const auto& targets = targetsOf(path, parameter).items(); !targets.empty()) {
-            return std::get<std::string>(now).empty() ? targets.back()->id : Id();
-        }
-        break;
-    case ImageFile:
-    case ModelFile:
-        break;
-    }
-    return std::nullopt;
-}
 
 std::vector<SeatRecord> recordsOf(const Project& project) {
     return *packOf(project)->crowd.seats;

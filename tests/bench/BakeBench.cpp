@@ -36,7 +36,11 @@ void bakeNational(benchmark::State& state) {
 
 void exportNational(benchmark::State& state) {
     const Shared<Pack> pack = Baker().bake(national())->pack;
-    measure(state, [&] { writePack(*pack, Scratch().path()).value(); });
+    measure(state, [&] {
+        if (!writePack(*pack, Scratch().path())) {
+            state.SkipWithError("The export failed.");
+        }
+    });
 }
 
 /// Bakes after each `change`, and counts the pieces of scenery that were built anew.
@@ -92,7 +96,7 @@ void bakeEvents(benchmark::State& state) {
     scenario.replay = true;
     scenario.events = {};
     for (int index = 0; index < state.range(); ++index) {
-        ScriptedEvent& event = scenario.events.add({{std::to_string(index)}, EventKind::Pass, Party::Home});
+        ScriptedEvent& event = scenario.events.add({{std::to_string(index)}, 0, EventKind::Pass, Party::Home});
         event.time = 5400.0 * index / static_cast<double>(state.range());
         event.placed = true;
         event.x = 40 * std::sin(event.time / 9);

@@ -4,6 +4,7 @@
 #include "core/formats/ProjectFile.h"
 #include "core/project/Checks.h"
 #include "core/stands/Seats.h"
+#include "tests/support/Changes.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
 
@@ -24,22 +25,6 @@ Project withRows(Project project, int rows) {
 
 int rowsIn(const History& history) {
     return findItem<Block>(history.project(), "north")->rows;
-}
-
-/// Adds to, copies or removes any one item.
-void changeAtRandom(Project& project) {
-    std::vector<std::pair<Id, const Schema*>> items;
-    forEachItem(project, [&](const Path& path) { items.emplace_back(path.back().item->id, path.back().schema); });
-    const auto below = [](std::size_t limit) { return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, limit)); };
-    const std::size_t action = below(4);
-    const auto [id, schema] = items[action == 0 ? 0 : below(items.size())];
-    if (action <= 1 && !schema->lists.empty()) {
-        std::ignore = addItem(project, id, schema->lists[below(schema->lists.size())].key);
-    } else if (action == 2) {
-        std::ignore = duplicateItem(project, id);
-    } else {
-        removeItem(project, id);
-    }
 }
 
 } // namespace
@@ -122,10 +107,11 @@ private slots:
 
     void anyOperationsLeaveASoundProjectAndEarlierSnapshotsAlone() {
         const std::string before = bytesOf(m_project);
-        QVERIFY(rc::check([&] {
+        QVERIFY(rc::check([&](unsigned seed) {
+            std::mt19937 random(seed);
             Project project = m_project;
             for (int step = 0; step < 25; ++step) {
-                changeAtRandom(project);
+                changeAtRandom(project, random);
             }
             for (const Problem& problem : checkProject(project)) {
                 RC_ASSERT((problem.severity == Problem::Severity::Error ? problem.message : "").empty());

@@ -26,6 +26,8 @@ namespace grandstand {
 
 /// Works the real window by mouse and keys, with settings and files in a folder of its own.
 class Artist {
+    QTemporaryDir m_folder;
+
 public:
     /// Opens `project` from a file.
     explicit Artist(const Project& project) {
@@ -212,6 +214,8 @@ public:
 
     /// Clicks and drags so far.
     int mouseActions = 0;
+    /// Comes before the workspace, which asks where to keep its autosaves.
+    const bool ownsData = qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.filePath("data")));
     Workspace workspace;
     std::unique_ptr<MainWindow> window;
 
@@ -240,7 +244,6 @@ private:
         answer(*dialog);
     }
 
-    QTemporaryDir m_folder;
     QTimer m_watch;
     std::deque<std::function<void(QDialog&)>> m_answers;
 };

@@ -153,6 +153,61 @@ private slots:
         QVERIFY(least > 0.45);
     }
 
+    void aSlabShowsTheCrowdThatCardsDo() {
+        const auto isCrowd = [](Color color) { return color != crowdBackground; };
+        double worstCover = 0;
+        int views = 0;
+        for (const double curve : {0, 18}) {
+            const Shared<Pack> pack = m_baker.bake(oneBlock(curve))->pack;
+            const glm::vec3 middle(0, 4, -48);
+            for (const float azimuth : {0, 35, 80, 150, 180}) {
+                for (const float elevation : {8, 40, 80}) {
+                    // 5 pixels a metre.
+                    Frame frame{.view = {middle + 200.0F * towards(azimuth, elevation), middle, 9.15F},
+                                .size = {160, 160},
+                                .time = 10,
+                                .quality = Quality::Fast,
+                                .onlyCrowd = true};
+                    const QImage chosen = m_studio.render(pack, frame);
+                    frame.simplifies = false;
+                    const QImage cards = m_studio.render(pack, frame);
+                    views += chosen != cards ? 1 : 0;
+                    worstCover = std::max(
+                        worstCover, std::abs(1 - 1.0 * countPixels(chosen, isCrowd) / countPixels(cards, isCrowd)));
+                }
+            }
+        }
+        qInfo("In %d views, a slab covers at worst %.1f%% more or less than cards", views, 100 * worstCover);
+        QVERIFY(views >= 15 && worstCover < 0.1);
+    }
+
+    void leavingOutWhatIsHiddenChangesNoPicture() {
+        for (const char* camera : {"broadcast", "aerial", "close-up"}) {
+            Frame frame = frameOf(*m_stadium, camera, 22);
+            const QImage culled = m_studio.render(m_stadium, frame);
+            frame.simplifies = false;
+            QVERIFY2(shareThatDiffers(culled, m_studio.render(m_stadium, frame)) < 0.0005, camera);
+        }
+    }
+
+    void aFastPictureKeepsItsColoursFromAfar() {
+        double worst = 0;
+        for (const char* camera : {"broadcast", "aerial"}) {
+            Frame frame = frameOf(*m_stadium, camera, 22);
+            frame.quality = Quality::Fast;
+            frame.size = {1280, 720};
+            const auto blurred = [&] {
+                return m_studio.render(m_stadium, frame)
+                    .scaled(40, 22, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            };
+            const QImage simple = blurred();
+            frame.simplifies = false;
+            worst = std::max(worst, shareThatDiffers(simple, blurred()));
+        }
+        qInfo("Simplifying visibly changes %.1f%% of the picture's 32-pixel squares", 100 * worst);
+        QVERIFY(worst < 0.02);
+    }
+
     void aViewProjectsWhatItsRaysPointAt() {
         for (const glm::vec3 eye : {glm::vec3(30, 20, 60), {0, 200, 0}}) {
             const View view{eye, {0, 0, 0}, 50};

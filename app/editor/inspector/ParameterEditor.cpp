@@ -8,6 +8,7 @@
 #include "app/editor/widgets/Theme.h"
 #include "core/formats/TypedValues.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
@@ -111,6 +112,15 @@ ParameterEditor textEditor(const Bound& binding) {
             edit->setCursorPosition(0);
         }
     };
+    auto* revert = new QAction(edit);
+    revert->setShortcut(Qt::Key_Escape);
+    revert->setShortcutContext(Qt::WidgetShortcut);
+    edit->addAction(revert);
+    QObject::connect(revert, &QAction::triggered, [=] {
+        edit->setModified(false);
+        refresh(binding.path());
+        edit->clearFocus();
+    });
     QObject::connect(edit, &QLineEdit::returnPressed, edit, &QWidget::clearFocus);
     QObject::connect(edit, &QLineEdit::editingFinished, [=] {
         if (edit->isModified()) {

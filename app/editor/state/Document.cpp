@@ -8,6 +8,7 @@
 #include "core/project/Limits.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
 
 #include <unordered_set>
@@ -30,10 +31,11 @@ Result<> editAndRegrow(Project& project, const Document::Edit& edit) {
 
 Document::Document() : m_history({}, "New"), m_selected{project().id} {}
 
-void Document::replace(Project project, Shared<Pack> pack, const QString& path) {
+void Document::replace(History history, Shared<Pack> pack, const QString& path, std::uint64_t revision) {
     leaveGesture();
-    m_selected = {project.id};
-    m_history = History(std::move(project), path.isEmpty() ? "New project" : "Open project");
+    m_history = std::move(history);
+    m_selected = {project().id};
+    m_revision = revision;
     m_viewedPack = std::move(pack);
     m_path = path;
     emit replaced();
@@ -42,17 +44,48 @@ void Document::replace(Project project, Shared<Pack> pack, const QString& path) 
 }
 
 void Document::open(Project project, const QString& path) {
-    replace(std::move(project), nullptr, path);
+    replace({std::move(project), path.isEmpty() ? "New project" : "Open project"}, nullptr, path,
+            path.isEmpty() ? 0 : revisionOf(path.toStdString()));
+}
+
+Result<> Document::load(const QString& path) {
+    // Taken first, so that a change during the reading counts as one.
+    const std::uint64_t revision = revisionOf(path.toStdString());
+    return loadProject(path.toStdString()).map([&](const Project& loaded) {
+        replace({loaded, "Open project"}, nullptr, path, revision);
+    });
+}
+
+void Document::recover(Project project, const QString& path, std::uint64_t revision) {
+    History history(std::move(project), "Recover project");
+    history.markUnsaved();
+    replace(std::move(history), nullptr, path, revision);
+}
+
+Result<> Document::reload() {
+    const std::uint64_t revision = revisionOf(m_path.toStdString());
+    return loadProject(m_path.toStdString()).map([&](const Project& loaded) {
+        leaveGesture();
+        m_revision = revision;
+        m_history.commit(loaded, "Reload from disk");
+        m_history.markSaved();
+        announce();
+    });
+}
+
+bool Document::isChangedOnDisk() const {
+    return !m_viewedPack && QFileInfo::exists(m_path) && revisionOf(m_path.toStdString()) != m_revision;
 }
 
 void Document::view(Shared<Pack> pack, const QString& path) {
-    replace({}, std::move(pack), path);
+    replace({{}, "Open project"}, std::move(pack), path, 0);
 }
 
 Result<> Document::save(const QString& path) {
     cancelGesture();
     return saveProject(project(), path.toStdString()).map([&] {
         m_path = path;
+        m_revision = revisionOf(path.toStdString());
         m_history.markSaved();
         emit historyChanged();
     });

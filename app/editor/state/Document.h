@@ -24,7 +24,17 @@ public:
     /// Null while a project is open.
     const Shared<Pack>& viewedPack() const { return m_viewedPack; }
 
+    /// `revisionOf` the file when it was last opened, reloaded or saved here.
+    std::uint64_t revision() const { return m_revision; }
+    /// Whether saving would overwrite what another program has put in the file.
+    bool isChangedOnDisk() const;
+
     void open(Project project, const QString& path);
+    Result<> load(const QString& path);
+    /// Opens, as unsaved, work that began from that `revision` of the file at `path`.
+    void recover(Project project, const QString& path, std::uint64_t revision);
+    /// Takes what the file now holds, as a step that can be undone.
+    Result<> reload();
     void view(Shared<Pack> pack, const QString& path);
     Result<> save(const QString& path);
 
@@ -78,7 +88,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void replace(Project project, Shared<Pack> pack, const QString& path);
+    void replace(History history, Shared<Pack> pack, const QString& path, std::uint64_t revision);
     void announce();
     /// `ids` without those that the project lacks, or else the project.
     std::vector<Id> existing(const std::vector<Id>& ids) const;
@@ -87,6 +97,7 @@ private:
     History m_history;
     Shared<Pack> m_viewedPack;
     QString m_path;
+    std::uint64_t m_revision = 0;
     QString m_gesture;
     std::vector<Id> m_selected;
 };

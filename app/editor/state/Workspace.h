@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/state/Autosave.h"
 #include "app/editor/state/MatchClock.h"
 
 namespace grandstand {
@@ -9,6 +10,7 @@ struct Workspace {
     Document document;
     Baking baking{document};
     MatchClock clock{document, baking};
+    Autosave autosave{document};
 };
 
 } // namespace grandstand

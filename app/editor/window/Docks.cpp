@@ -8,6 +8,24 @@
 #include <QSettings>
 
 namespace grandstand {
+namespace {
+
+/// Prefers a list or a table to the first control.
+void focusWithin(QWidget& panel) {
+    QList<QWidget*> stops = panel.findChildren<QWidget*>();
+    stops.removeIf([](const QWidget* each) {
+        return !each->isVisible() || !each->isEnabled() || (each->focusPolicy() & Qt::TabFocus) == 0;
+    });
+    std::stable_partition(stops.begin(), stops.end(),
+                          [](const QWidget* each) { return each->inherits("QAbstractItemView"); });
+    stops.removeIf([](const QWidget* each) { return each->inherits("QScrollArea"); });
+    if (auto* first = stops.value(0, &panel); first->isVisible()) {
+        first->activateWindow();
+        first->setFocus(Qt::TabFocusReason);
+    }
+}
+
+} // namespace
 
 Docks::Docks(QMainWindow& window)
     : QObject(&window), m_window(window), m_enlarge(makeAction(this, "enlarge", "Large plan", {}, Qt::Key_M)) {
@@ -77,6 +95,15 @@ void Docks::addCommands(QMenu& menu) {
     menu.addAction(m_enlarge);
     for (QDockWidget* dock : m_docks) {
         menu.addAction(dock->toggleViewAction());
+    }
+    QMenu* focus = menu.addMenu("&Go to");
+    focus->addAction("Preview", Qt::ALT | Qt::Key_0, this, [this] { m_window.setFocus(); });
+    for (int key = Qt::Key_1; QDockWidget * dock : m_docks) {
+        focus->addAction(dock->windowTitle(), QKeyCombination(Qt::ALT, static_cast<Qt::Key>(key++)), this,
+                         [this, dock] {
+                             reveal(dock->widget());
+                             focusWithin(*dock->widget());
+                         });
     }
     menu.addAction("&Reset the layout", this, [this] {
         if (m_enlarge->isEnabled()) {

@@ -7,16 +7,19 @@
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "app/editor/window/AssetCommands.h"
+#include "app/editor/window/StartPage.h"
 #include "core/edit/Templates.h"
 #include "core/formats/Csv.h"
 #include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
+
 #include "core/formats/SeatList.h"
 #include "core/formats/logs/MatchLog.h"
 
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 
 namespace grandstand {
@@ -35,6 +38,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), menu(new QMenu("&File", window)), models(new ModelCommands(workspace, window)),
       exports(new ExportCommands(workspace, window)), m_workspace(workspace), m_window(window) {
     Document& document = workspace.document;
+    menu->addAction("Start pa&ge…", this, &FileCommands::showStartPage)
+        ->setStatusTip("Templates, recent files, and unsaved work to recover");
     templates = menu->addMenu(icon("new"), "&New");
     for (const Template& start : allTemplates()) {
         QAction* action = makeAction(
@@ -62,12 +67,14 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
 
     saveAction = makeAction(this, "save", "&Save", [this] { save(false); }, QKeySequence::Save);
 
+    const auto* assets = new AssetCommands(document, window, [this](const QString& path) { return saveTo(path); });
     auto* separator = new QAction(this);
     separator->setSeparator(true);
     const QList<QAction*> editing{menu->addSeparator(),
                                   saveAction,
                                   makeAction(
                                       this, {}, "Save &as…", [this] { save(true); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+                                  assets->collectAction,
                                   menu->addSeparator(),
                                   models->importAction,
                                   models->seatsAction,
@@ -77,6 +84,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
                                                  importPictures(document,
                                                                 askForFiles(m_window, "Import sprites", imageFiles));
                                              }),
+                                  assets->relinkAction,
                                   separator,
                                   exports->exportAction,
                                   exports->againAction,
@@ -109,11 +117,23 @@ bool FileCommands::open(const QString& path) {
     const auto opened = isPackPath(whole.toStdString()) ? loadPack(whole.toStdString()).map([&](Pack&& pack) {
         document.view(share(std::move(pack)), file.isDir() ? whole : file.absolutePath());
     })
-                                                        : loadProject(whole.toStdString()).map([&](Project&& project) {
-                                                              document.open(std::move(project), whole);
-                                                          });
+                                                        : document.load(whole);
     opened ? remember(document.path()) : showError(m_window, "The file could not be opened.", opened.error());
     return opened.has_value();
+}
+
+void FileCommands::recover(const AbandonedCopy& copy) {
+    if (const auto recovered = mayDiscard() ? m_workspace.autosave.recover(copy) : Result<>(); !recovered) {
+        showError(m_window, "The work could not be recovered.", recovered.error());
+    }
+}
+
+void FileCommands::showStartPage() {
+    (new StartPage(*this, m_window))->open();
+}
+
+QStringList FileCommands::recentPaths() {
+    return QSettings().value("recent").toStringList();
 }
 
 void FileCommands::askToOpen(const std::function<QString()>& ask) {
@@ -170,8 +190,24 @@ bool FileCommands::save(bool underNewName) {
         path = askForNewFile(m_window, "Save the project", projectFiles,
                              path.isEmpty() ? documentName().replace('/', '-') + ".grandstand" : path);
     }
-    if (path.isEmpty()) {
-        return false;
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path) {
+    Document& document = m_workspace.document;
+    if (path == document.path() && document.isChangedOnDisk()) {
+        QMessageBox box(QMessageBox::Warning, "Grandstand",
+                        "“" + documentName() +
+                            "” has been changed by another program since you opened it.\n\n"
+                            "Overwriting it loses those changes.",
+                        QMessageBox::Cancel, m_window);
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(box.addButton("Save as…", QMessageBox::AcceptRole));
+        const QAbstractButton* overwrite = box.addButton("Overwrite", QMessageBox::DestructiveRole);
+        box.exec();
+        if (box.clickedButton() != overwrite) {
+            return box.clickedButton() == box.defaultButton() && save(true);
+        }
     }
     const auto saved = document.save(path);
     saved ? remember(path)
@@ -181,7 +217,7 @@ bool FileCommands::save(bool underNewName) {
 
 void FileCommands::listRecent(QMenu& recent) {
     recent.clear();
-    for (const QString& path : QSettings().value("recent").toStringList()) {
+    for (const QString& path : recentPaths()) {
         recent.addAction(plainAction(QDir::toNativeSeparators(path)), this,
                          [this, path] { askToOpen([&] { return path; }); });
     }
@@ -189,7 +225,7 @@ void FileCommands::listRecent(QMenu& recent) {
 }
 
 void FileCommands::remember(const QString& path) {
-    QStringList recent = QSettings().value("recent").toStringList();
+    QStringList recent = recentPaths();
     recent.removeAll(path);
     recent.prepend(path);
     QSettings().setValue("recent", recent.mid(0, recentCount));

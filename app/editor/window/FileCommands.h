@@ -24,6 +24,13 @@ public:
     /// Takes each file for what its name says that it is.
     void takeDropped(const QStringList& paths);
 
+    /// These two do ask. The second opens the path that `ask` gives, if any.
+    void recover(const AbandonedCopy& copy);
+    void askToOpen(const std::function<QString()>& ask);
+
+    void showStartPage();
+    static QStringList recentPaths();
+
     /// Offers to save unsaved work. False if the artist cancels, or the save fails.
     bool mayDiscard();
     /// The file's name or, before it has one, the project's.
@@ -37,8 +44,9 @@ public:
     QAction* saveAction = nullptr;
 
 private:
-    void askToOpen(const std::function<QString()>& ask);
     bool save(bool underNewName);
+    /// Asks before it overwrites what another program has written.
+    bool saveTo(const QString& path);
     void listRecent(QMenu& recent);
     void remember(const QString& path);
 

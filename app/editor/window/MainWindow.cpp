@@ -1,5 +1,6 @@
 #include "app/editor/window/MainWindow.h"
 
+#include "app/editor/help/HelpMenu.h"
 #include "app/editor/inspector/Inspector.h"
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
@@ -15,6 +16,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Drops.h"
 #include "app/editor/widgets/Notice.h"
+#include "app/editor/window/DiskBanner.h"
 #include "app/editor/window/Docks.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
@@ -51,7 +53,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* stadium = new QWidget;
     stack(stadium, {preview, transport}, preview);
     setCentralWidget(new QWidget);
-    stack(centralWidget(), {stadium, species}, stadium)->setStretchFactor(species, 1);
+    stack(centralWidget(), {stadium, species, new DiskBanner(document)}, stadium)->setStretchFactor(species, 1);
     species->hide();
     setStatusBar(new StatusLine(workspace));
     const QList<QList<QAction*>> toolGroups{{makeBowlAction(workspace, this), m_files->models->findAction},
@@ -78,6 +80,7 @@ MainWindow::MainWindow(Workspace& workspace)
     QMenu* view = menuBar()->addMenu("&View");
     view->addActions(preview->commands());
     m_docks->addCommands(*view);
+    menuBar()->addMenu(makeHelpMenu(*this));
 
     connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });
     connect(toolbox, &Toolbox::plantingPanelWanted, this, [this, planting] { m_docks->reveal(planting); });
@@ -135,6 +138,12 @@ void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAc
 void MainWindow::start(const QString& path) {
     if (path.isEmpty() || !m_files->open(path)) {
         m_files->create(*findTemplate("league-ground"));
+    }
+}
+
+void MainWindow::greet() {
+    if (m_workspace.document.path().isEmpty() || !abandonedCopies(Autosave::folder()).empty()) {
+        m_files->showStartPage();
     }
 }
 

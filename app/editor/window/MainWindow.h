@@ -18,6 +18,9 @@ public:
     /// Opens a project or a pack. With no path, or where that fails, it shows a sample.
     void start(const QString& path);
 
+    /// Shows the start page, if no file is open or there is work to recover.
+    void greet();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -1,0 +1,36 @@
+#include "app/editor/help/MenuCommands.h"
+
+#include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace grandstand {
+namespace {
+
+void gatherCommands(const QList<QAction*>& actions, const MenuCommand& parent, QList<MenuCommand>& commands) {
+    static const QRegularExpression mnemonic("&(.)");
+    for (QAction* action : actions) {
+        const QString name = action->text().replace(mnemonic, "\\1");
+        const bool isEnabled = parent.isEnabled && action->isEnabled();
+        if (auto* menu = action->menu()) {
+            // Some menus fill themselves only now.
+            emit menu->aboutToShow();
+            gatherCommands(menu->actions(),
+                           {.menu = parent.menu.isEmpty() ? name : parent.menu + " › " + name, .isEnabled = isEnabled},
+                           commands);
+        } else if (!action->isSeparator() && action->isVisible() &&
+                   std::ranges::find(commands, action, &MenuCommand::action) == commands.end()) {
+            commands += MenuCommand{action, name, parent.menu, isEnabled};
+        }
+    }
+}
+
+} // namespace
+
+QList<MenuCommand> commandsOf(const QMenuBar& bar) {
+    QList<MenuCommand> commands;
+    gatherCommands(bar.actions(), {}, commands);
+    return commands;
+}
+
+} // namespace grandstand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+class QAction;
+class QMenuBar;
+
+namespace grandstand {
+
+struct MenuCommand {
+    QAction* action = nullptr;
+    /// Without its mnemonic.
+    QString name;
+    /// Such as "File › New".
+    QString menu;
+    /// Its own state, and that of the menus that lead to it.
+    bool isEnabled = true;
+};
+
+/// All that the menus offer, in their order, and each once.
+QList<MenuCommand> commandsOf(const QMenuBar& bar);
+
+} // namespace grandstand

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/editor/state/Document.h"
+
+#include <QFileSystemWatcher>
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+
+namespace grandstand {
+
+/// Follows the project's file. A change by another program is reloaded if that loses nothing, and otherwise shows here.
+class DiskBanner : public QFrame {
+public:
+    explicit DiskBanner(Document& document);
+
+private:
+    void watch();
+    void check();
+    void reload();
+
+    Document& m_document;
+    QLabel* m_label;
+    QFileSystemWatcher m_watcher;
+    /// Lets the other program finish writing.
+    QTimer m_settle;
+    std::uint64_t m_checkedStamp = 0;
+};
+
+} // namespace grandstand

@@ -1,0 +1,148 @@
+#include "core/edit/Recovery.h"
+#include "core/formats/PackFiles.h"
+#include "core/formats/ProjectFile.h"
+#include "tests/support/Child.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/TextbookCrowd.h"
+
+using namespace grandstand;
+
+namespace {
+
+/// Its seats, its scenery and its name all differ with `rows`.
+Project groundOf(int rows) {
+    Project project = textbookProject();
+    project.name = std::to_string(rows) + " rows";
+    project.crowd.edit().spriteWidth = 48;
+    addTextbookBlock(project, 10, rows).structure = Structure::Solid;
+    return project;
+}
+
+/// The rows of the pack in `folder`, or 0 where it cannot be played.
+std::size_t rowsOfPack(const std::string& folder) {
+    return loadPack(folder).map([](const Pack& pack) { return pack.crowd.seats.size() / 10; }).value_or(0);
+}
+
+} // namespace
+
+class InterruptionsTest : public QObject {
+    Q_OBJECT
+
+    const Shared<Pack> m_two = packOf(groundOf(2), true);
+    const Shared<Pack> m_three = packOf(groundOf(3), true);
+    const Shared<Pack> m_four = packOf(groundOf(4), true);
+
+private slots:
+    void aSaveThatIsKilledLeavesTheOldFileOrTheNew() {
+        const Scratch scratch;
+        const std::string path = scratch.path("ground.grandstand");
+        VERIFY_OK(saveProject(groundOf(2), path));
+        int step = 0;
+        do {
+            QCOMPARE(loadProject(path)->name, "2 rows");
+        } while (killedAt(step++, [&] { std::ignore = saveProject(groundOf(3), path); }));
+        QCOMPARE(loadProject(path)->name, "3 rows");
+        qInfo("Killed at %d points", step - 1);
+        QVERIFY(step > 3);
+    }
+
+    void anAutosaveThatIsKilledLeavesTheLastCopyOrTheNext() {
+        std::vector<std::string> recovered;
+        for (int step = 0;; ++step) {
+            const Scratch scratch;
+            const bool killed = killedAt(step, [&] {
+                // Never destroyed, as in a crash.
+                auto* copy = new RecoveryCopy(scratch.path("recovery"));
+                std::ignore = copy->write(groundOf(2), {"/art/ground.grandstand", 7});
+                std::ignore = copy->write(groundOf(3), {"/art/ground.grandstand", 7});
+            });
+            const std::vector<AbandonedCopy> copies = abandonedCopies(scratch.path("recovery"));
+            recovered.push_back(copies.empty() ? "" : loadProject(copies[0].file).value().name);
+            QVERIFY(copies.empty() ||
+                    (copies[0].origin.path == "/art/ground.grandstand" && copies[0].origin.revision == 7));
+            if (!killed) {
+                break;
+            }
+        }
+        qInfo("Killed at %zu points", recovered.size() - 1);
+        recovered.erase(std::unique(recovered.begin(), recovered.end()), recovered.end());
+        QCOMPARE(recovered, (std::vector<std::string>{"", "2 rows", "3 rows"}));
+    }
+
+    void aLivingEditorsCopyIsNotOffered() {
+        const Scratch scratch;
+        {
+            RecoveryCopy copy(scratch.path());
+            VERIFY_OK(copy.write(groundOf(2), {}));
+            QVERIFY(abandonedCopies(scratch.path()).empty());
+        }
+        QVERIFY(scratch.files().empty());
+    }
+
+    void anExportThatIsKilledLeavesTheOldPackOrTheNew_data() {
+        QTest::addColumn<bool>("hasEarlier");
+        QTest::addColumn<bool>("killedTwice");
+        QTest::newRow("the first export") << false << false;
+        QTest::newRow("over an earlier one") << true << false;
+        QTest::newRow("and the next is killed too") << true << true;
+    }
+
+    void anExportThatIsKilledLeavesTheOldPackOrTheNew() {
+        QFETCH(bool, hasEarlier);
+        QFETCH(bool, killedTwice);
+        auto expected = encodePack(*m_four);
+        expected["notes.txt"] = "mine";
+        std::set<std::size_t> seen;
+        int step = 0;
+        for (bool killed = true; killed; ++step) {
+            const Scratch scratch;
+            scratch.write("pack/notes.txt", "mine");
+            const std::string folder = scratch.path("pack");
+            VERIFY_OK(hasEarlier ? writePack(*m_two, folder) : Result<>());
+            killed = killedAt(step, [&] { std::ignore = writePack(*m_three, folder); });
+            seen.insert(rowsOfPack(folder));
+            if (const std::size_t before = rowsOfPack(folder); killedTwice) {
+                killedAt(step + 12, [&] { std::ignore = writePack(*m_four, folder); });
+                QVERIFY(rowsOfPack(folder) == before || rowsOfPack(folder) == 4);
+            }
+            VERIFY_OK(writePack(*m_four, folder));
+            QVERIFY2(scratch.files("pack") == expected, qPrintable(QString::number(step)));
+        }
+        qInfo("Killed at %d points", step - 1);
+        QCOMPARE(seen, (std::set<std::size_t>{hasEarlier ? 2U : 0U, 3}));
+    }
+
+    void aReadOnlyFolderIsNamedAsTheCause() {
+        const Scratch scratch;
+        VERIFY_OK(saveProject(groundOf(2), scratch.path("ground.grandstand")));
+        VERIFY_OK(writePack(*m_two, scratch.path()));
+        const auto before = scratch.files();
+        const QString folder = QString::fromStdString(scratch.path());
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        const std::string saving =
+            withoutPrivileges([&] { return errorOf(saveProject(groundOf(3), scratch.path("ground.grandstand"))); });
+        const std::string exporting = withoutPrivileges([&] { return errorOf(writePack(*m_three, scratch.path())); });
+        const std::string autosaving =
+            withoutPrivileges([&] { return errorOf(RecoveryCopy(scratch.path()).write(groundOf(3), {})); });
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        VERIFY_SAYS(saving, "ground.grandstand: cannot be written", "Permission denied");
+        VERIFY_SAYS(exporting, "pack.json: cannot be written", "Permission denied");
+        VERIFY_SAYS(autosaving, "cannot be written", "Permission denied");
+        QVERIFY(scratch.files() == before);
+    }
+
+    void anAutosaveThatRunsOutOfRoomKeepsTheLastCopy() {
+        const Scratch scratch;
+        RecoveryCopy copy(scratch.path());
+        VERIFY_OK(copy.write(groundOf(2), {}));
+        Result<> written;
+        QVERIFY(underFileSizeLimit(1000, [&] { written = copy.write(groundOf(3), {}); }));
+        VERIFY_REFUSED(written, "cannot be written", "too large");
+        const QFileInfoList copies = QDir(QString::fromStdString(scratch.path())).entryInfoList({"*.grandstand"});
+        QCOMPARE(loadProject(copies.at(0).filePath().toStdString())->name, "2 rows");
+    }
+};
+
+QTEST_GUILESS_MAIN(InterruptionsTest)
+#include "InterruptionsTest.moc"
