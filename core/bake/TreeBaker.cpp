@@ -29,8 +29,8 @@ Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& season
         return tree;
     }
     if (const auto last = m_finished.find({order.species->id, order.variant});
-        draft && last != m_finished.end() && last->second.first != key) {
-        tree.impostors = last->second.second.impostors;
+        draft && (last == m_finished.end() || last->second.first != key)) {
+        tree.impostors = last == m_finished.end() ? tree.impostors : last->second.second.impostors;
         return tree;
     }
     tree = *m_thinned.get(key, [&] {

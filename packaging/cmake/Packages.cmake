@@ -4,6 +4,14 @@ file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/grandstand)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/grandstand/manual SYMBOLIC RESULT linked)
 install(FILES docs/third-party.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand RENAME copyright)
 
+# The licences of the libraries that are compiled in.
+foreach(package libglm-dev nlohmann-json3-dev libexpected-dev libcli11-dev)
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${package} OPTIONAL
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand/licenses)
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${package} OPTIONAL
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand-sdk/licenses COMPONENT runtime)
+endforeach()
+
 add_custom_target(programs DEPENDS grandstand grandstand-cli)
 if(TARGET web-player)
     add_dependencies(programs web-player)

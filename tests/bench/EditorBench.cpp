@@ -2,6 +2,7 @@
 #include "core/edit/Painting.h"
 #include "tests/bench/Grounds.h"
 #include "tests/editor/Artist.h"
+#include "tests/support/Scratch.h"
 
 #include <ctime>
 
@@ -17,10 +18,20 @@ Artist& artist() {
 }
 
 void openToFirstFrame(benchmark::State& state) {
-    const Project project = findTemplate("national-stadium")->build();
+    const Scratch scratch;
+    const std::string path =
+        scratch.write("national.grandstand", encodeProject(findTemplate("national-stadium")->build(), {}));
     while (state.KeepRunning()) {
-        Artist opened(project);
-        opened.find<Viewport>().repaint();
+        Workspace workspace;
+        auto window = std::make_unique<MainWindow>(workspace);
+        window->show();
+        window->start(qt(path));
+        Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
+        window->findChild<QOpenGLWidget*>()->repaint();
+        state.PauseTiming();
+        Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
+        window.reset();
+        state.ResumeTiming();
     }
 }
 
@@ -42,10 +53,11 @@ void edit(int step) {
     });
 }
 
-/// The longest that the UI thread goes without returning to its loop, apart from drawing the preview.
+/// The longest that the UI thread goes without returning to its loop. With the argument 0 nothing is painted, and with
+/// 1 all but the preview. Without a graphics card, that includes composing the whole window in software.
 void holdOfUiThread(benchmark::State& state) {
-    auto& viewport = artist().find<Viewport>();
-    viewport.setUpdatesEnabled(false);
+    QWidget& frozen = state.range() == 0 ? *artist().window : static_cast<QWidget&>(artist().find<Viewport>());
+    frozen.setUpdatesEnabled(false);
     std::vector<double> holds;
     for (int step = 0; state.KeepRunning(); ++step) {
         QElapsedTimer timer;
@@ -59,7 +71,8 @@ void holdOfUiThread(benchmark::State& state) {
             timer.start();
         }
     }
-    viewport.setUpdatesEnabled(true);
+    frozen.setUpdatesEnabled(true);
+    QApplication::processEvents();
     std::ranges::sort(holds);
     state.counters["medianMs"] = holds[holds.size() / 2];
     state.counters["longestMs"] = holds.back();
@@ -92,7 +105,7 @@ void memoryOverEdits(benchmark::State& state) {
 }
 
 BENCHMARK(whilePaused)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
-BENCHMARK(holdOfUiThread)->Iterations(30)->Unit(benchmark::kMillisecond);
+BENCHMARK(holdOfUiThread)->Arg(0)->Arg(1)->Iterations(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(openToFirstFrame)->Apply(slowly);
 

@@ -181,6 +181,35 @@ private slots:
         QVERIFY(views >= 15 && worstCover < 0.1);
     }
 
+    void aSlowZoomFlickersNoMoreWithSlabs() {
+        const Shared<Pack> pack = m_baker.bake(oneBlock(18))->pack;
+        // The change from each frame to the next, from 4 to 25 pixels a metre, 2% at a time.
+        const auto changes = [&](bool simplifies) {
+            std::vector<double> shares;
+            QImage last;
+            for (int step = 0; step < 93; ++step) {
+                const auto fov = static_cast<float>(17 / std::pow(1.02, step));
+                const QImage next = m_studio.render(pack, {.view = {{20, 22, 50}, {0, 4, -48}, fov},
+                                                           .size = {120, 120},
+                                                           .time = 10,
+                                                           .quality = Quality::Fast,
+                                                           .simplifies = simplifies});
+                shares.push_back(step == 0 ? 0 : shareThatDiffers(last, next));
+                last = next;
+            }
+            return shares;
+        };
+        const std::vector<double> simple = changes(true);
+        const std::vector<double> whole = changes(false);
+        const double flicker = std::reduce(simple.begin(), simple.end()) / std::reduce(whole.begin(), whole.end());
+        double pop = 0;
+        for (std::size_t step = 1; step < simple.size(); ++step) {
+            pop = std::max(pop, simple[step] / whole[step]);
+        }
+        qInfo("A simplified zoom changes %.2f times as many pixels a frame, and at worst %.2f times", flicker, pop);
+        QVERIFY(simple != whole && flicker < 1.1 && pop < 1.5);
+    }
+
     void leavingOutWhatIsHiddenChangesNoPicture() {
         for (const char* camera : {"broadcast", "aerial", "close-up"}) {
             Frame frame = frameOf(*m_stadium, camera, 22);

@@ -4,6 +4,7 @@
 #include "core/formats/PackFiles.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/Tables.h"
+#include "core/project/Navigation.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"

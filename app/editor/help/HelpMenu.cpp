@@ -22,7 +22,7 @@ QMenu* makeHelpMenu(QMainWindow& window) {
     menu->addSeparator();
     auto* manual = new Manual(&window);
     menu->addAction("&Tutorial", menu, [manual] { manual->showPage("tutorial.md"); })->setObjectName("tutorial");
-    menu->addAction("&Manual", Qt::Key_F1, menu, [manual] { manual->showPage("README.md"); });
+    menu->addAction("&Manual", Qt::Key_F1, menu, [manual] { manual->showPage("editor.md"); });
     menu->addAction("&About", menu, [&window] {
         QMessageBox::about(&window, "About Grandstand",
                            "Grandstand " GRANDSTAND_VERSION "\n\nCrowds and trees for sports games.\n"

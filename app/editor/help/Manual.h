@@ -1,22 +1,21 @@
 #pragma once
 
-#include <QTextBrowser>
+#include <QSplitter>
+
+class QTextBrowser;
 
 namespace grandstand {
 
-/// A window on the manual that is installed with the programs.
-class Manual : public QTextBrowser {
+/// A window on the manual that is installed with the programs, with a list of its pages.
+class Manual : public QSplitter {
 public:
     explicit Manual(QWidget* window);
 
-    /// `page` is a path from the manual's folder, such as "tutorial.md".
+    /// `page` is a file's name, such as "tutorial.md".
     void showPage(const QString& page);
 
-protected:
-    QVariant loadResource(int type, const QUrl& name) override;
-
 private:
-    void typeset();
+    QTextBrowser* m_page;
 };
 
 } // namespace grandstand

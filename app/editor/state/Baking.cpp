@@ -35,7 +35,8 @@ void Baking::request() {
     }
     m_running = true;
     emit busyChanged();
-    m_pool.start([this, project = m_document.project(), draft = m_document.inGesture()] {
+    // A project that has just been opened shows sooner without its shade and impostors, which follow.
+    m_pool.start([this, project = m_document.project(), draft = m_document.inGesture() || !m_bake.pack] {
         const auto result = m_baker.bake(project, {.draft = draft, .skipHidden = true});
         QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
     });
@@ -45,6 +46,7 @@ void Baking::finish(const Project& project, const Result<Bake>& result) {
     m_running = false;
     if (!std::exchange(m_replaced, false)) {
         if (result) {
+            m_edited = m_edited || !m_bake.pack;
             m_project = project;
             m_bake = *result;
         } else {

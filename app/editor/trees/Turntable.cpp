@@ -23,7 +23,7 @@ protected:
             painter.drawText(rect(), Qt::AlignCenter,
                              m_turntable.m_nursery.species() != nullptr
                                  ? "Growing…"
-                                 : "There is no species yet. Start one with New species, on the left.");
+                                 : "There is no species yet. Start one with New species, above.");
             return;
         }
         painter.setRenderHint(QPainter::Antialiasing);

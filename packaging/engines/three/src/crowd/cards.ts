@@ -1,5 +1,7 @@
 import { Box3, Vector3 } from "three";
-import { add, combine,
+import {
+  add,
+  combine,
   cross,
   distance,
   dot,
@@ -161,7 +163,7 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
     Array.from({ length: count }, (): Spot => {
       const record = crowd.seats.at(next);
       regions.add(record.region);
- mayShare &&= crowd.persons[record.person].scale <= widestShared;
+      mayShare &&= crowd.persons[record.person].scale <= widestShared;
       return { seat: next++, position: positionOf(block, record), yaw: record.yaw };
     }),
   );
@@ -171,9 +173,9 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
     for (const card of cards) {
       layout.cards.push(place, card.length, card[0].seat, card[card.length - 1].seat);
       for (const { seat } of card) {
- layout.places[2 * place] = seat;
- layout.places[2 * place++ + 1] = blockIndex;
-}
+        layout.places[2 * place] = seat;
+        layout.places[2 * place++ + 1] = blockIndex;
+      }
     }
     return { shared, firstCard, cardCount: cards.length, firstPlace, ...sample(crowd, cards, seatCount) };
   }
@@ -191,8 +193,8 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
     ),
     bench: formOf(mayShare ? rows.flatMap((row) => splitIntoBenches(row, crowd.benchSize)) : [], firstSeat, true),
     strip: formOf(mayShare ? findStrips(rows) : [], crowd.seats.length + firstSeat, true),
- regions: [...regions],
- slab: mayShare ? addSlab(layout, rows, blockIndex) : undefined,
+    regions: [...regions],
+    slab: mayShare ? addSlab(layout, rows, blockIndex) : undefined,
   };
 }
 

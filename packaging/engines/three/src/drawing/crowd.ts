@@ -1,7 +1,9 @@
 import {
   NearestFilter,
   RGBAIntegerFormat,
-  UnsignedIntType, Vector3, WebGLRenderTarget,
+  UnsignedIntType,
+  Vector3,
+  WebGLRenderTarget,
   type DataTexture,
   type Texture,
 } from "three";
@@ -65,7 +67,7 @@ export class CrowdDrawing {
   private readonly stateUniforms: Uniforms;
   private readonly cardUniforms: Uniforms;
   private readonly reach: ReturnType<typeof reachOf>;
- private seen: { range: number; block: number; chunk: Chunk; form: Form; slab: Chunk["slab"] }[] = [];
+  private seen: { range: number; block: number; chunk: Chunk; form: Form; slab: Chunk["slab"] }[] = [];
 
   static async load(crowd: Crowd, assets: Assets): Promise<CrowdDrawing> {
     return new CrowdDrawing(
@@ -95,7 +97,7 @@ export class CrowdDrawing {
     const frameTable = (rows: number, texels: number): DataTexture =>
       assets.table(new Float32Array(4 * rows * texels), 4, texels);
     this.chunks = layout.chunks;
- this.reach = reachOf(crowd);
+    this.reach = reachOf(crowd);
     this.modes = frameTable(crowd.modes.length, modeTexels);
     this.regions = frameTable(crowd.regions.length, regionTexels);
     this.states = assets.own(
@@ -121,7 +123,7 @@ export class CrowdDrawing {
       ...cellsOf(crowd.sheet),
       ...{ seats, places, blocks, colors, masks, states: this.states.texture },
       cards: assets.table(new Uint32Array(layout.cards), 4),
- slabs: assets.table(new Uint32Array(layout.slabs), 1),
+      slabs: assets.table(new Uint32Array(layout.slabs), 1),
     };
   }
 
@@ -196,7 +198,9 @@ export class CrowdDrawing {
     for (const shared of [false, true]) {
       for (const { form } of this.seen.filter((seen) => !seen.slab && seen.form.shared === shared)) {
         const values = { ...this.cardUniforms, firstCard: form.firstCard };
-        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount); } }
- this.drawSlabs(list, stage);
+        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount);
+      }
+    }
+    this.drawSlabs(list, stage);
   }
 }

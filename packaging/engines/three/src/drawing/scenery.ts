@@ -61,7 +61,11 @@ export class SceneryDrawing {
     for (const { piece } of seen) {
       const parts = this.partsOf(piece, stage);
       for (const { geometry, picture } of parts.filter((part) => part.opacity === opacity)) {
-        const defines = [picture ? "TEXTURED" : "", picture && parts !== piece.parts ? "SLOPE" : "", opacity === "cutout" ? "CUTOUT" : ""];
+        const defines = [
+          picture ? "TEXTURED" : "",
+          picture && parts !== piece.parts ? "SLOPE" : "",
+          opacity === "cutout" ? "CUTOUT" : "",
+        ];
         list.draw(
           { name: "mesh", pass: opacity === "blended" ? opacity : "solid", defines },
           { model: piece.model, picture },

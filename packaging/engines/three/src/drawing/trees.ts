@@ -89,9 +89,7 @@ function levelOf(tree: Placed, stage: Stage, range: number): number {
     hull.radius > 0 ? Math.max(hull.radius, hull.halfHeight) : Math.hypot(...sub(bounds.high, bounds.low)) / 2;
   const reach = radius * tree.record.scale;
   const coarsest = impostorIndex(tree, stage) >= 0 ? impostorLevel : impostorLevel - 1;
-  return range < 2 * reach
-    ? 0
-    : Math.min(detailLevel(reach * stage.pixelsPerMetre(range)), coarsest);
+  return range < 2 * reach ? 0 : Math.min(detailLevel(reach * stage.pixelsPerMetre(range)), coarsest);
 }
 
 function placeOf({ species, record, model }: Placed, { frame }: Stage): Uniforms {

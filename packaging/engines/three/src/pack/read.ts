@@ -38,7 +38,7 @@ function parseManifest(bytes: Uint8Array): Stored.Manifest {
 }
 
 function filesNamedBy(manifest: Stored.Manifest): Set<string> {
- const { crowd, species, trees, reeds, scenery, distant, scenarios, venue } = manifest;
+  const { crowd, species, trees, reeds, scenery, distant, scenarios, venue } = manifest;
   const groups = species.flatMap((each) => each.groups);
   const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors ?? []), ...(reeds ?? [])];
   const lists = [
