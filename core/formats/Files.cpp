@@ -32,9 +32,14 @@ Result<> writeFile(const std::string& path, std::string_view bytes) {
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     QSaveFile file(QString::fromStdString(path));
-    // commit() alone can report success after a short write, and so replace a good file with a truncated one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.flush() || !file.commit()) {
+    bool isWell = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A short write is no error to Qt, and commit() would accept it. The write after it fails, and gives the cause.
+    while (isWell && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        isWell = written > 0;
+        bytes.remove_prefix(isWell ? written : 0);
+    }
+    if (!isWell || !file.commit()) {
         return fail("cannot be written: " + file.errorString().toStdString());
     }
     return {};

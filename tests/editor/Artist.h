@@ -26,13 +26,19 @@ namespace grandstand {
 
 /// Works the real window by mouse and keys, with settings and files in a folder of its own.
 class Artist {
-    QTemporaryDir m_folder;
+    /// Comes before the workspace, which asks at once where to keep its autosaves.
+    struct Home : QTemporaryDir {
+        Home() {
+            QApplication::setOrganizationName("Grandstand tests");
+            qputenv("XDG_DATA_HOME", QFile::encodeName(filePath("data")));
+        }
+    } m_folder;
 
 public:
     /// Opens `project` from a file.
     explicit Artist(const Project& project) {
         [[maybe_unused]] static const bool themed = (applyTheme(*qApp), true);
-        QApplication::setOrganizationName("Grandstand tests");
+
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
@@ -214,8 +220,6 @@ public:
 
     /// Clicks and drags so far.
     int mouseActions = 0;
-    /// Comes before the workspace, which asks where to keep its autosaves.
-    const bool ownsData = qputenv("XDG_DATA_HOME", QFile::encodeName(m_folder.filePath("data")));
     Workspace workspace;
     std::unique_ptr<MainWindow> window;
 

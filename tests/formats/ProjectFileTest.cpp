@@ -121,7 +121,7 @@ private slots:
         };
         row("empty", "", "line 1", "end of input");
         row("cut short", "{\n\"format\": \"grand", "line 2", "missing closing quote");
-        row("merge conflict", "{\n\"version\": 1,\n<<<<<<< HEAD\n}", "line 3", "syntax error");
+        row("merge conflict", "{\n\"version\": 1,\n<<<<<<< HEAD\n}", "line 3", "merge conflict");
         row("other JSON", R"({"asset": {"version": "2.0"}})", "", "not a Grandstand project");
         row("a picture", "\x89PNG", "line 1", "\ufffd");
         row("a list", "[1, 2]", "", "not a Grandstand project");

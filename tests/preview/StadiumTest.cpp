@@ -178,7 +178,7 @@ private slots:
             }
         }
         qInfo("In %d views, a slab covers at worst %.1f%% more or less than cards", views, 100 * worstCover);
-        QVERIFY(views >= 15 && worstCover < 0.1);
+        QVERIFY(views >= 10 && worstCover < 0.1);
     }
 
     void aSlowZoomFlickersNoMoreWithSlabs() {

@@ -35,14 +35,14 @@ class InterruptionsTest : public QObject {
 
 private slots:
     void aSaveThatIsKilledLeavesTheOldFileOrTheNew() {
-        const Scratch scratch;
-        const std::string path = scratch.path("ground.grandstand");
-        VERIFY_OK(saveProject(groundOf(2), path));
         int step = 0;
-        do {
-            QCOMPARE(loadProject(path)->name, "2 rows");
-        } while (killedAt(step++, [&] { std::ignore = saveProject(groundOf(3), path); }));
-        QCOMPARE(loadProject(path)->name, "3 rows");
+        for (bool killed = true; killed; ++step) {
+            const Scratch scratch;
+            const std::string path = scratch.path("ground.grandstand");
+            VERIFY_OK(saveProject(groundOf(2), path));
+            killed = killedAt(step, [&] { std::ignore = saveProject(groundOf(3), path); });
+            QCOMPARE(loadProject(path).value().name, killed ? "2 rows" : "3 rows");
+        }
         qInfo("Killed at %d points", step - 1);
         QVERIFY(step > 3);
     }

@@ -71,9 +71,9 @@ class LimitsTest : public QObject {
                process.readAll().toStdString();
     }
 
-    std::string statsOf(const std::string& project) const {
+    std::string infoOf(const std::string& project) const {
         m_scratch.write("big.grandstand", project);
-        return capped({"stats", "big.grandstand"});
+        return capped({"info", "big.grandstand"});
     }
 
     void writeHollow(const std::string& name, std::int64_t bytes) const {
@@ -82,13 +82,13 @@ class LimitsTest : public QObject {
 
 private slots:
     void seats() {
-        VERIFY_SAYS(statsOf(withBlocks(201)), "exit 1", "big.grandstand", "2000000");
-        VERIFY_SAYS(statsOf(withBlocks(10'000)), "exit 1", "big.grandstand", "2000000");
+        VERIFY_SAYS(infoOf(withBlocks(201)), "exit 1", "big.grandstand", "2000000");
+        VERIFY_SAYS(infoOf(withBlocks(10'000)), "exit 1", "big.grandstand", "2000000");
     }
 
     void leavesAndTrees() {
-        VERIFY_SAYS(statsOf(withLeaves(1'000'001)), "exit 1", "/leafGroups/0/count", "1000000");
-        VERIFY_SAYS(statsOf(withTrees(100'001)), "exit 1", "/trees", "100000");
+        VERIFY_SAYS(infoOf(withLeaves(1'000'001)), "exit 1", "/leafGroups/0/count", "1000000");
+        VERIFY_SAYS(infoOf(withTrees(100'001)), "exit 1", "/trees", "100000");
     }
 
     void whatIsAtTheLimitsOpens() {
@@ -109,14 +109,14 @@ private slots:
 
     void nesting() {
         const std::string deep = std::string(1'000'000, '[') + std::string(1'000'000, ']');
-        VERIFY_SAYS(statsOf(projectWith(R"("name": )" + deep)), "exit 1", "nested too deeply");
+        VERIFY_SAYS(infoOf(projectWith(R"("name": )" + deep)), "exit 1", "nested too deeply");
         m_scratch.write("pack/pack.json", deep);
-        VERIFY_SAYS(capped({"stats", "pack"}), "exit 1", "pack.json", "nested too deeply");
+        VERIFY_SAYS(capped({"info", "pack"}), "exit 1", "pack.json", "nested too deeply");
     }
 
     void fileSizes() {
         writeHollow("hollow.grandstand", 257 * mebibyte);
-        VERIFY_SAYS(capped({"stats", "hollow.grandstand"}), "exit 1", "hollow.grandstand", "256 MB");
+        VERIFY_SAYS(capped({"info", "hollow.grandstand"}), "exit 1", "hollow.grandstand", "256 MB");
         m_scratch.write("small.grandstand", projectWith(R"("name": "small")"));
         for (const auto& [kind, file, limit] : {std::tuple("vibration", "hollow.csv", "1 MB"),
                                                 {"match", "hollow.csv", "16 MB"},

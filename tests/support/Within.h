@@ -4,6 +4,12 @@
 
 #include <cmath>
 
+/// Lets QCOMPARE print what differs.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
 /// Fails, and prints both values, unless `actual` is within `tolerance` of `expected`.
 #define VERIFY_WITHIN(actual, expected, tolerance)                                                                     \
     do {                                                                                                               \

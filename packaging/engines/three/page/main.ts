@@ -48,4 +48,10 @@ async function start(): Promise<void> {
   });
 }
 
-start().catch((error: Error) => (byId("status").textContent = `The pack cannot be played: ${error.message}`));
+function report({ message }: { message: string }): void {
+  byId("status").textContent = `The pack cannot be played: ${message}`;
+  byId("status").hidden = false;
+}
+
+addEventListener("error", report);
+start().catch(report);

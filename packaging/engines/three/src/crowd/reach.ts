@@ -21,7 +21,7 @@ export function reachOf({ persons, sheet, modes, restMode }: Crowd): (frame: Cro
   );
   return (frame) => {
     const highest = modes.map(({ center, amplitude }, mode) =>
-      Math.max(center + amplitude, ...frame.modes[mode].heights),
+      Math.max(center + amplitude, ...(frame.modes[mode]?.heights ?? [])),
     );
     return frame.regions.map(
       ({ stages }) =>
