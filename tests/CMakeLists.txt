@@ -10,6 +10,19 @@ target_compile_definitions(grandstand_test_support PUBLIC
     GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>"
     GRANDSTAND_SANITIZED=$<BOOL:${GRANDSTAND_SANITIZERS}>)
 
+if(GRANDSTAND_SANITIZERS STREQUAL thread)
+    # What this file itself touches is ordered by Qt, and so is left unwatched.
+    add_library(test_handovers OBJECT threads/Handovers.cpp)
+    target_link_libraries(test_handovers PRIVATE Qt6::Core)
+    target_compile_options(test_handovers PRIVATE -fno-sanitize=thread)
+    file(READ threads/Handovers.cpp handovers)
+    string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${handovers}")
+    list(TRANSFORM wrapped REPLACE "^__wrap_" "LINKER:--wrap=")
+    target_link_libraries(grandstand_test_support INTERFACE $<TARGET_OBJECTS:test_handovers>)
+    target_link_options(grandstand_test_support INTERFACE ${wrapped})
+    add_dependencies(grandstand_test_support test_handovers)
+endif()
+
 if(GRANDSTAND_LINT)
     include(Lint.cmake)
     return()
