@@ -5,9 +5,8 @@
 namespace grandstand {
 namespace {
 
-// As the shaders have them.
+// As the shaders have it.
 constexpr double cellMetresHigh = 7.0 / 3;
-constexpr float displayReach = 0.55F;
 
 std::array<float, poseCount> reachOfPoses(const Pack::Crowd& crowd) {
     std::array<float, poseCount> reaches{};

@@ -4,6 +4,9 @@
 
 namespace grandstand {
 
+/// From the head line to the top of a raised display card, in metres, as the shaders have it.
+constexpr float displayReach = 0.55F;
+
 /// How high over their treads the people of each block can reach in one frame. Only the constructor allocates.
 class CrowdReach {
 public:

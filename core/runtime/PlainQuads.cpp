@@ -1,12 +1,12 @@
 #include "core/runtime/PlainQuads.h"
 
 #include "core/runtime/Cards.h"
+#include "core/runtime/CrowdReach.h"
 
 namespace grandstand {
 namespace {
 
-/// From the head line to the top of a raised display card, and that card's size, in metres.
-constexpr float displayReach = 0.55F;
+/// The size of a display card.
 constexpr glm::vec2 displayMetres(0.49F, 0.78F);
 
 /// A card's right as `eye` sees it. It is squared up to a steep view, as in `spectators.frag`.

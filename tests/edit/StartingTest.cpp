@@ -12,16 +12,6 @@ using namespace grandstand;
 
 namespace {
 
-std::vector<Seat> seatsOf(const Project& project) {
-    std::vector<Seat> seats;
-    for (const Stand& stand : project.stands) {
-        for (const Block& block : stand.blocks) {
-            std::ranges::copy(layOutSeats(block).seats, std::back_inserter(seats));
-        }
-    }
-    return seats;
-}
-
 std::string pngOf(int width, int height) {
     return encodePng(Image(width, height, glm::u8vec4(200, 30, 30, 255)));
 }
@@ -143,3 +133,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(StartingTest)
 #include "StartingTest.moc"
+#include "tests/support/Modelled.h"

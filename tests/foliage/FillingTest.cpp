@@ -52,7 +52,7 @@ double chiSquare(const std::vector<int>& counts, double total) {
     return sum;
 }
 
-double shareOf(const std::vector<LeafRecord>& leaves, const std::function<bool(glm::vec3)>& holds) {
+double shareOfAnchors(const std::vector<LeafRecord>& leaves, const std::function<bool(glm::vec3)>& holds) {
     return static_cast<double>(std::ranges::count_if(leaves, holds, &LeafRecord::anchor)) /
            static_cast<double>(leaves.size());
 }
@@ -151,12 +151,12 @@ private slots:
         group.curves = {{{CurveShape::Bell, 0.1, 0.25}, {CurveShape::Linear, -1, 2}, {CurveShape::SplitBell, 0, 0.5}}};
         const std::vector<LeafRecord> leaves = leavesOf(group);
         // The bell's deviation is 0.1. Three quarters of a triangle lie in its wider half. The humps lie at ±0.3.
-        VERIFY_WITHIN(shareOf(leaves, [](glm::vec3 at) { return std::abs(at.x - 0.1F) < 0.1F; }), 0.683, 0.012);
-        VERIFY_WITHIN(shareOf(leaves, [](glm::vec3 at) { return at.y < 0; }), 0.75, 0.012);
-        VERIFY_WITHIN(shareOf(leaves, [](glm::vec3 at) { return std::abs(std::abs(at.z) - 0.3F) < 0.1F; }), 0.683,
-                      0.012);
-        VERIFY_WITHIN(shareOf(leaves, [](glm::vec3 at) { return at.x > 0.1F && at.y < 0 && at.z > 0; }), 0.75 / 4,
-                      0.012);
+        VERIFY_WITHIN(shareOfAnchors(leaves, [](glm::vec3 at) { return std::abs(at.x - 0.1F) < 0.1F; }), 0.683, 0.012);
+        VERIFY_WITHIN(shareOfAnchors(leaves, [](glm::vec3 at) { return at.y < 0; }), 0.75, 0.012);
+        VERIFY_WITHIN(shareOfAnchors(leaves, [](glm::vec3 at) { return std::abs(std::abs(at.z) - 0.3F) < 0.1F; }),
+                      0.683, 0.012);
+        VERIFY_WITHIN(shareOfAnchors(leaves, [](glm::vec3 at) { return at.x > 0.1F && at.y < 0 && at.z > 0; }),
+                      0.75 / 4, 0.012);
     }
 
     void aFrozenGroupKeepsItsLeaves() {
