@@ -4,6 +4,7 @@
 #include "core/formats/ProjectFile.h"
 #include "core/stands/Seats.h"
 #include "tests/support/Expect.h"
+#include "tests/support/Modelled.h"
 #include "tests/support/Sample.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestData.h"
@@ -133,4 +134,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(StartingTest)
 #include "StartingTest.moc"
-#include "tests/support/Modelled.h"
