@@ -28,47 +28,46 @@ public:
     }
 
 protected:
-QVariant loadResource(int type, const QUrl& name) override {
-    QVariant resource = QTextBrowser::loadResource(type, name);
-    if (type != QTextDocument::ImageResource) {
-        return resource;
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
+        QImage picture = QImage::fromData(resource.toByteArray());
+        picture = picture.scaledToWidth(qRound(std::min(picture.width(), widestPicture) * devicePixelRatioF()),
+                                        Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatioF());
+        return picture;
     }
-    QImage picture = QImage::fromData(resource.toByteArray());
-    picture = picture.scaledToWidth(qRound(std::min(picture.width(), widestPicture) * devicePixelRatioF()),
-                                    Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    return picture;
-}
 
 private:
-void typeset() {
-    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
-            format.setBorderBrush(theme::line);
-            format.setCellPadding(4);
-            table->setFormat(format);
+    void typeset() {
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(theme::line);
+                format.setCellPadding(4);
+                table->setFormat(format);
+            }
         }
-    }
-    // Qt gives the headings of Markdown neither room nor the anchors that links name.
-    static const QRegularExpression punctuation("[^\\w -]");
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
-            QTextCursor cursor(block);
-            format.setTopMargin(18);
-            format.setBottomMargin(6);
-            cursor.setBlockFormat(format);
-            QTextCharFormat anchor;
-            anchor.setAnchor(true);
-            anchor.setAnchorNames({block.text().toLower().remove(punctuation).replace(' ', '-')});
-            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            cursor.mergeCharFormat(anchor);
+        // Qt gives the headings of Markdown neither room nor the anchors that links name.
+        static const QRegularExpression punctuation("[^\\w -]");
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+                QTextCursor cursor(block);
+                format.setTopMargin(18);
+                format.setBottomMargin(6);
+                cursor.setBlockFormat(format);
+                QTextCharFormat anchor;
+                anchor.setAnchor(true);
+                anchor.setAnchorNames({block.text().toLower().remove(punctuation).replace(' ', '-')});
+                cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+                cursor.mergeCharFormat(anchor);
+            }
         }
+        scrollToAnchor(source().fragment());
     }
-    scrollToAnchor(source().fragment());
-}
-
 };
 
 } // namespace

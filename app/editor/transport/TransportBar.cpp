@@ -86,7 +86,7 @@ TransportBar::TransportBar(Workspace& workspace)
     m_above = stack(this, {bar}, bar);
     connect(m_time, &QLineEdit::returnPressed, this, &TransportBar::goToTypedTime);
     connect(m_time, &QLineEdit::editingFinished, this, &TransportBar::showTime);
-connect(m_scenario, &QComboBox::textActivated, this,
+    connect(m_scenario, &QComboBox::textActivated, this,
             [&clock](const QString& name) { clock.chooseScenario(name.toStdString()); });
     connect(&clock, &MatchClock::moved, this, &TransportBar::showTime);
     connect(&clock, &MatchClock::stateChanged, this, &TransportBar::showState);

@@ -12,8 +12,6 @@ class TableTabs : public QTabWidget {
 public:
     TableTabs(Workspace& workspace, QWidget* timeline);
 
-    
-
 private:
     void addPage(QWidget* page, const QString& title, const Schema& lists);
     void followSelection();
