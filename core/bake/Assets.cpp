@@ -5,12 +5,14 @@
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
 #include "core/project/Navigation.h"
+#include "core/stands/finding/ModelSurvey.h"
 
 namespace grandstand {
 
 void Assets::begin() {
     m_images.sweep();
     m_models.sweep();
+    m_shapes.sweep();
     m_problems.clear();
     m_files.clear();
 }
@@ -56,7 +58,9 @@ Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& ite
     }
     for (const Error& error : loaded->value().textureErrors) {
         report({Problem::Severity::Warning,
-                error.message + ". A placeholder stands in for this texture of " + mention + ".", item.id});
+                error.message + ". A placeholder stands in for this texture of " + mention +
+                    " until the file is put there, or beside the model.",
+                item.id});
     }
     return Shared<Model>(loaded, &loaded->value().model);
 }
@@ -71,6 +75,17 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
                 }});
     }
     return model.value_or(nullptr);
+}
+
+void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
+    if (!placed.seatedShape.empty() &&
+        placed.seatedShape != *m_shapes.get(versionOf(placed.file), [&] { return shapeDigestOf(model); })) {
+        report({Problem::Severity::Warning,
+                "Model " + inQuotes(placed.name) +
+                    " has changed since its seats were found. "
+                    "File > Reload models, or grandstand-cli reload, finds them again.",
+                placed.id});
+    }
 }
 
 Shared<Model> Assets::trunk(const Species& species) {

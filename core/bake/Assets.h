@@ -17,6 +17,8 @@ public:
     /// Null, with a problem for `item`, where the file cannot be read.
     Shared<Image> image(const std::string& path, const Item& item, const Parameter& parameter);
     Shared<Model> model(const PlacedModel& placed);
+    /// Warns if `model`, which is that of `placed`, is not the one on which its seats were found.
+    void checkSeatedShape(const PlacedModel& placed, const Model& model);
     Shared<Model> trunk(const Species& species);
     /// Changes whenever a model that has been asked for, or one of its textures, does.
     std::uint64_t versionOf(const std::string& path);
@@ -33,6 +35,7 @@ private:
 
     Cache<Result<Image>> m_images;
     Cache<Result<ImportedModel>> m_models;
+    Cache<std::string> m_shapes;
     /// For each model's file, a fingerprint of its textures' stamps, and how often that has changed.
     std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_textureStamps;
     std::vector<Problem> m_problems;

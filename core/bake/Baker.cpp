@@ -60,9 +60,17 @@ Scene Baker::placeModels(const Project& project) {
     for (const PlacedModel& placed : project.models) {
         if (const Shared<Model> model = m_assets.model(placed)) {
             scene.push_back({placed.name, placed.id, model, transformOf(placed)});
+            const auto isSeatedOn = [&](const Shared<Item>& stand) {
+                return static_cast<const Stand&>(*stand).model == placed.id;
+            };
+            if (std::ranges::any_of(project.stands.items(), isSeatedOn)) {
+                m_assets.checkSeatedShape(placed, *model);
+            }
         } else {
             const auto yaw = static_cast<float>(glm::radians(placed.yaw));
-            scene.push_back({placed.name, placed.id, placeholderBox(), placement(placed.offset, yaw)});
+            // A model's origin often lies under the ground.
+            const glm::dvec3 foot(placed.offset.x, std::max(placed.offset.y, project.field->level), placed.offset.z);
+            scene.push_back({placed.name, placed.id, placeholderBox(), placement(foot, yaw)});
         }
     }
     return scene;

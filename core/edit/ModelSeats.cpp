@@ -152,6 +152,9 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
                           [](const Shared<Item>& block) { return !static_cast<const Block&>(*block).listed.empty(); });
         }
     }
+    if (const int index = next.models.indexOf(model); index >= 0) {
+        next.models.edit(index).seatedShape = found.shape;
+    }
     std::vector<Stand> stands = found.stands;
     const SeatChanges changes = carryOver(before, stands);
     for (Stand& stand : stands) {

@@ -25,6 +25,9 @@ const Schema& schemaOf<PlacedModel>() {
             .choice("up", "Up axis", &M::up, upAxisNames, "Which of the file's axes points up.")
             .number("offset", "Offset", &M::offset, "m", worldRange, "Where the file's origin lies.")
             .number("yaw", "Yaw", &M::yaw, "°", yawRange, "Turns it about its origin.")
+            .text("seatedShape", "Seated shape", &M::seatedShape,
+                  "A digest of the triangles on which its seats were found, which tells when they are out of date.")
+            .only([](const M&) { return false; })
             .section("Finding seats")
             .choice("seatsOn", "Seats on", &M::seatsOn, seatSourceNames,
                     "The treads of steps, bare ramps, repeated chair objects, or whichever each stand has.")

@@ -31,6 +31,8 @@ struct PlacedModel : Item {
     int seatsBetweenAisles = 28;
     double aisle = 1.2;
     bool addChairs = false;
+    /// `shapeDigestOf` the model on which its seats were last found. Empty where that is unknown.
+    std::string seatedShape;
 };
 
 struct Camera : Item {

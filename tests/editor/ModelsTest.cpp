@@ -213,6 +213,41 @@ private slots:
         QCOMPARE(artist.seats(), allSeats * 5 / 6);
     }
 
+    void aModelThatOnlyMovesKeepsItsSeatsAsTheyWereLeft() {
+        Modeller artist;
+        artist.seat(fourStands());
+        Document& document = artist.workspace.document;
+        document.select(artist.project().stands[0].blocks[0].id);
+        artist.trigger("Delete");
+        VERIFY_SAYS(artist.notice().toStdString(), "come back when their model changes");
+        artist.settle();
+        const std::size_t left = artist.seats();
+        const std::string copy = artist.write("copy.obj", fourStands().obj()).toStdString();
+        document.set(artist.project().models[0].id, *schemaOf<PlacedModel>().parameter("file"), copy);
+        const auto steps = artist.steps();
+        artist.settle();
+        BackgroundJob::pool().waitForDone();
+        artist.settle();
+        QVERIFY(left < allSeats);
+        QCOMPARE(artist.seats(), left);
+        QCOMPARE(artist.steps(), steps);
+    }
+
+    void aModelThatChangedWhileClosedIsNamedFirstAmongTheProblems() {
+        Modeller artist;
+        artist.seat(fourStands());
+        const auto firstProblem = [](const Project& project) {
+            const std::vector<Problem> problems = Baker().bake(project, {.pictures = false})->problems;
+            return problems.empty() ? "" : problems.front().message;
+        };
+        const Project closed = artist.project();
+        QVERIFY(firstProblem(closed).find("has changed") == std::string::npos);
+        artist.write("ground.obj", fourStands({0, 0.4F, 0}).obj());
+        VERIFY_SAYS(firstProblem(closed), "has changed since its seats were found");
+        Artist::waitUntil([&] { return artist.notice().contains("Reloaded"); });
+        QVERIFY(firstProblem(artist.project()).find("has changed") == std::string::npos);
+    }
+
     void droppedSeatsAreOneStep() {
         Modeller artist;
         const std::string before = artist.saved();

@@ -14,6 +14,8 @@ namespace {
 std::uint64_t settingsKeyOf(PlacedModel model) {
     const PlacedModel plain;
     model.name.clear();
+    model.file.clear();
+    model.seatedShape.clear();
     model.offset = plain.offset;
     model.yaw = plain.yaw;
     return fingerprintOf(model, schemaOf<PlacedModel>(), false);
@@ -46,9 +48,13 @@ ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
 void ModelReloader::reloadAll() {
     m_document.cancelGesture();
     for (const PlacedModel& model : m_document.project().models) {
-        m_due.insert(model.id);
+        makeDue(model.id, Cause::Request);
     }
     startNext();
+}
+
+void ModelReloader::makeDue(const Id& model, Cause cause) {
+    m_due[model] = std::max(m_due[model], cause);
 }
 
 void ModelReloader::watch() {
@@ -63,7 +69,7 @@ void ModelReloader::watch() {
         // Settings that came with their seats, or by undo, need no search.
         const bool stale = now.settings == was.settings ? now.file != was.file : now.stands == was.stands && !undone;
         if (stale && QFileInfo::exists(qt(model.file))) {
-            m_due.insert(model.id);
+            makeDue(model.id, now.settings == was.settings ? Cause::File : Cause::Request);
         }
     }
     startNext();
@@ -71,7 +77,8 @@ void ModelReloader::watch() {
 
 void ModelReloader::startNext() {
     while (!m_job.isRunning() && !m_due.empty() && !m_document.inGesture()) {
-        const Id id = m_due.extract(m_due.begin()).value();
+        const auto [id, cause] = *m_due.begin();
+        m_due.erase(id);
         if (!hasFoundSeats(m_document.project(), id) || m_document.project().models.find(id) == nullptr) {
             continue;
         }
@@ -81,21 +88,24 @@ void ModelReloader::startNext() {
                 return findSeats(*file.survey, model, progress);
             });
         };
-        m_job.start(search, [this, model](const Result<FoundSeats>& found) {
-            finish(model, found);
+        m_job.start(search, [this, model, cause = cause](const Result<FoundSeats>& found) {
+            finish(model, cause, found);
             startNext();
         });
         m_job.offerCancel(m_window, "Finding the seats of “" + qt(model.name) + "” again…");
     }
 }
 
-void ModelReloader::finish(const PlacedModel& model, const Result<FoundSeats>& found) {
+void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found) {
     const PlacedModel* now = m_document.project().models.find(model.id);
     const Schema& schema = schemaOf<PlacedModel>();
     // An edit would cancel the artist's gesture, so the search is repeated once that has ended.
     if (m_document.inGesture() || now == nullptr ||
         fingerprintOf(*now, schema, false) != fingerprintOf(model, schema, false)) {
-        m_due.insert(model.id);
+        makeDue(model.id, cause);
+        return;
+    }
+    if (cause == Cause::File && found && found->shape == model.seatedShape) {
         return;
     }
     const QString name = "“" + qt(model.name) + "”";

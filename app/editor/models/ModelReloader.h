@@ -5,7 +5,6 @@
 #include "core/edit/ModelSeats.h"
 
 #include <map>
-#include <set>
 
 namespace grandstand {
 
@@ -25,14 +24,18 @@ private:
         std::uint64_t stands = 0;
     };
 
+    /// A file that was only moved, copied or touched keeps its seats as the artist has left them.
+    enum class Cause { File, Request };
+
+    void makeDue(const Id& model, Cause cause);
     void watch();
     void startNext();
-    void finish(const PlacedModel& model, const Result<FoundSeats>& found);
+    void finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found);
 
     Document& m_document;
     QWidget* m_window;
     std::map<Id, Inputs> m_seen;
-    std::set<Id> m_due;
+    std::map<Id, Cause> m_due;
     BackgroundJob m_job;
 };
 

@@ -1,8 +1,10 @@
 #include "core/stands/finding/ModelSurvey.h"
 
+#include "core/base/Hash.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <iomanip>
 #include <map>
 #include <set>
 #include <sstream>
@@ -47,6 +49,18 @@ Triangle ModelSurvey::triangle(const ModelObject& object, std::uint32_t index) c
 std::vector<std::string> ModelSurvey::partNames() const {
     const std::set<std::string> names(partOfObject.begin(), partOfObject.end());
     return {names.begin(), names.end()};
+}
+
+std::string shapeDigestOf(const Model& model) {
+    Fingerprint digest;
+    for (const ModelPart& part : model.parts) {
+        for (const auto index : part.mesh.indices) {
+            digest.add(part.mesh.vertices[index].position);
+        }
+    }
+    std::ostringstream text;
+    text << std::hex << std::setfill('0') << std::setw(16) << digest.value();
+    return text.str();
 }
 
 glm::mat4 transformOf(const PlacedModel& placed) {

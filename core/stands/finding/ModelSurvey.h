@@ -29,6 +29,9 @@ struct ModelSurvey {
     RayCaster rays;
 };
 
+/// Sixteen hexadecimal digits that follow a model's triangles alone, and not its file's place, date or textures.
+std::string shapeDigestOf(const Model& model);
+
 /// From the file's units and axes to the world's.
 glm::mat4 transformOf(const PlacedModel& placed);
 

@@ -123,6 +123,7 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
     if (rows.empty()) {
         return fail("no seatable surface was found on a model of " + sizeText(survey.bounds, placed) + ". " + advice);
     }
+    found.shape = shapeDigestOf(*survey.model);
     found.stands = groupIntoStands(rows, traces.chairs, placed.addAisles ? bayWidth : usualBlockWidth);
     for (Stand& stand : found.stands) {
         for (std::size_t block = 0; placed.addChairs && found.onChairs == 0 && block < stand.blocks.size(); ++block) {

@@ -16,6 +16,8 @@ struct FoundSeats {
     std::size_t onTreads = 0;
     std::size_t onRamps = 0;
     std::size_t onChairs = 0;
+    /// `shapeDigestOf` the model.
+    std::string shape;
 
     std::size_t count() const { return onTreads + onRamps + onChairs; }
 };
