@@ -44,7 +44,8 @@ class MatchLogsTest : public QObject {
 
     /// The modes of the home and the away block.
     std::pair<std::string, std::string> modesAt(double time) const {
-        const auto seats = recordsIn(runCli({"trace", m_project, "crowd", "--time", std::to_string(time)}).out);
+        const auto seats =
+            recordsIn(runCli({"trace", m_project, "crowd", "--time", QString::number(time, 'f').toStdString()}).out);
         return {seats.front().at("mode"), seats.back().at("mode")};
     }
 

@@ -149,6 +149,8 @@ private slots:
         QCOMPARE(artist.block(1).removed, (Paint{{5, 7, 10, marked}}));
         artist.click(artist.view(), artist.onSeat(0.25F, 5));
         QCOMPARE(artist.pack().crowd.seats.size(), 1080U - 9);
+        artist.click(artist.view(), artist.onSeat(0.25F, 8), Qt::ShiftModifier);
+        QCOMPARE(artist.pack().crowd.seats.size(), 1080U / 3 * 2);
     }
 
     void copiesMirrorsAndDuplicates() {

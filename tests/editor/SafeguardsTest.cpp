@@ -1,3 +1,5 @@
+#include "app/editor/help/Manual.h"
+#include "app/editor/panels/Outliner.h"
 #include "core/edit/Starter.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
@@ -114,6 +116,39 @@ private slots:
         willClick(artist, "Overwrite");
         artist.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadProject(path)->name, "Mine");
+    }
+
+    void aChangeThatWasLoadedAndUndoneIsNotOverwrittenUnasked() {
+        Artist artist(groundCalled("Old"));
+        const std::string path = artist.file("start.grandstand").toStdString();
+        QVERIFY(saveProject(groundCalled("Theirs"), path));
+        Artist::waitUntil([&] { return artist.project().name == "Theirs"; });
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        renameProject(artist, "Mine");
+        willClick(artist, "Cancel");
+        artist.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(loadProject(path)->name, "Theirs");
+    }
+
+    void theOutlinerClosesWhatItOpenedForAnEarlierSelection() {
+        Artist artist(groundCalled("Ground"));
+        const auto rowOf = [&](const char* list) {
+            return artist.find<Outliner>().findItems(list, Qt::MatchExactly).front();
+        };
+        rowOf("Teams")->setExpanded(true);
+        artist.workspace.document.select(artist.project().modes[1].id);
+        QVERIFY(rowOf("Modes")->isExpanded());
+        artist.workspace.document.select(artist.project().regions[1].id);
+        QVERIFY(rowOf("Regions")->isExpanded() && rowOf("Teams")->isExpanded() && !rowOf("Modes")->isExpanded());
+    }
+
+    void theManualIsSearchedAcrossItsPages() {
+        Artist artist(groundCalled("Ground"));
+        Manual manual(artist.window.get());
+        manual.findChild<QLineEdit*>("search")->setText("metrica");
+        const auto* page = manual.findChild<QTextBrowser*>();
+        QCOMPARE(page->source().fileName(), "matches.md");
+        QCOMPARE(page->textCursor().selectedText(), "Metrica");
     }
 
     void relinksAndCollectsFromTheCommandPalette() {

@@ -2,8 +2,12 @@
 
 #include "app/editor/exporting/ExportDialog.h"
 #include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
 
 #include <QAction>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QUrl>
 
 namespace grandstand {
 
@@ -13,6 +17,15 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
     const auto again = [this] { m_memory.last() ? start(*m_memory.last()) : offer({}); };
     againAction = makeAction(this, {}, "Export a&gain", again, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     webAction = makeAction(this, {}, "Export &web preview…", [this] { offer(ExportFormat::Web); });
+    showAction = makeAction(this, {}, "Open the export’s &folder", [this] {
+        if (const auto& last = m_memory.last()) {
+            const QString path = qt(last->path);
+            QDesktopServices::openUrl(
+                QUrl::fromLocalFile(isFolderFormat(last->format) ? path : QFileInfo(path).path()));
+        } else {
+            emit m_workspace.document.refused("This project has not been exported yet.");
+        }
+    });
     connect(&workspace.baking, &Baking::exported, this, &ExportCommands::report);
 }
 

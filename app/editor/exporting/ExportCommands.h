@@ -17,6 +17,7 @@ public:
     QAction* exportAction = nullptr;
     QAction* againAction = nullptr;
     QAction* webAction = nullptr;
+    QAction* showAction = nullptr;
 
 private:
     void offer(std::optional<ExportFormat> format);

@@ -1,11 +1,14 @@
 #include "app/editor/help/Manual.h"
 
+#include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -14,6 +17,12 @@ namespace grandstand {
 namespace {
 
 constexpr int widestPicture = 780;
+
+enum PageRole { FileRole = Qt::UserRole, TextRole };
+
+/// The artist's pages, in the order of the work. Those for programmers follow.
+constexpr std::array firstPages{"tutorial", "editor",  "stands", "models", "crowd",
+                                "tables",   "matches", "trees",  "files",  "exporting"};
 
 QDir manualFolder() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/grandstand/manual");
@@ -48,10 +57,12 @@ private:
                 format.setBorderCollapse(true);
                 format.setBorderBrush(theme::line);
                 format.setCellPadding(4);
+                format.setTopMargin(10);
+                format.setBottomMargin(10);
                 table->setFormat(format);
             }
         }
-        // Qt gives the headings of Markdown neither room nor the anchors that links name.
+        // Qt gives Markdown no room between blocks, and its headings none of the anchors that links name.
         static const QRegularExpression punctuation("[^\\w -]");
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
@@ -64,6 +75,10 @@ private:
                 anchor.setAnchorNames({block.text().toLower().remove(punctuation).replace(' ', '-')});
                 cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
                 cursor.mergeCharFormat(anchor);
+            } else if (QTextCursor cursor(block);
+                       cursor.currentTable() == nullptr && !format.hasProperty(QTextFormat::BlockCodeLanguage)) {
+                format.setTopMargin(block.textList() != nullptr ? 2 : 8);
+                cursor.setBlockFormat(format);
             }
         }
         scrollToAnchor(source().fragment());
@@ -72,38 +87,86 @@ private:
 
 } // namespace
 
-Manual::Manual(QWidget* window) : QSplitter(window), m_page(new ManualPage) {
+Manual::Manual(QWidget* window)
+    : QSplitter(window), m_search(new QLineEdit), m_contents(new QListWidget), m_page(new ManualPage) {
     setWindowFlag(Qt::Window);
     setWindowTitle("Manual – Grandstand");
-    auto* contents = new QListWidget;
-    contents->setObjectName("contents");
-    contents->setFixedWidth(220);
-    for (const QFileInfo& page : manualFolder().entryInfoList({"*.md"})) {
-        if (QFile file(page.filePath()); file.open(QFile::ReadOnly)) {
-            const QString heading = QString::fromUtf8(file.readLine()).mid(2).trimmed();
-            (new QListWidgetItem(heading, contents))->setData(Qt::UserRole, page.fileName());
-        }
-    }
-    contents->sortItems();
-    addWidget(contents);
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText("Search (Ctrl+F)");
+    m_search->setToolTip("Return goes to the next place");
+    m_search->setClearButtonEnabled(true);
+    m_contents->setObjectName("contents");
+    auto* side = new QWidget;
+    side->setFixedWidth(230);
+    stack(side, {m_search, m_contents}, m_contents);
+    addWidget(side);
     addWidget(m_page);
-    connect(contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (const QString page = item->data(Qt::UserRole).toString(); page != m_page->source().fileName()) {
-            showPage(page);
+    listPages();
+    new QShortcut(QKeySequence::Find, this, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    connect(m_search, &QLineEdit::textChanged, this, &Manual::filterPages);
+    connect(m_search, &QLineEdit::returnPressed, this, &Manual::findNext);
+    connect(m_contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item != nullptr && item->data(FileRole) != m_page->source().fileName()) {
+            showPage(item->data(FileRole).toString());
+            m_page->find(m_search->text());
         }
     });
-    connect(m_page, &QTextBrowser::sourceChanged, contents, [contents](const QUrl& page) {
-        for (int row = 0; row < contents->count(); ++row) {
-            if (contents->item(row)->data(Qt::UserRole) == page.fileName()) {
-                contents->setCurrentRow(row);
+    connect(m_page, &QTextBrowser::sourceChanged, m_contents, [this](const QUrl& page) {
+        for (int row = 0; row < m_contents->count(); ++row) {
+            if (m_contents->item(row)->data(FileRole) == page.fileName()) {
+                m_contents->setCurrentRow(row);
             }
         }
     });
 }
 
+void Manual::listPages() {
+    QFileInfoList pages = manualFolder().entryInfoList({"*.md"});
+    const auto placeOf = [](const QFileInfo& page) {
+        return std::find(firstPages.begin(), firstPages.end(), page.baseName());
+    };
+    std::stable_sort(pages.begin(), pages.end(),
+                     [&](const QFileInfo& one, const QFileInfo& other) { return placeOf(one) < placeOf(other); });
+    for (const QFileInfo& page : pages) {
+        if (QFile file(page.filePath()); file.open(QFile::ReadOnly)) {
+            const QString text = QString::fromUtf8(file.readAll());
+            auto* item = new QListWidgetItem(text.section('\n', 0, 0).mid(2).trimmed(), m_contents);
+            item->setData(FileRole, page.fileName());
+            item->setData(TextRole, text);
+        }
+    }
+}
+
+void Manual::filterPages() {
+    for (int row = 0; row < m_contents->count(); ++row) {
+        QListWidgetItem* item = m_contents->item(row);
+        item->setHidden(!item->data(TextRole).toString().contains(m_search->text(), Qt::CaseInsensitive));
+    }
+    m_page->moveCursor(QTextCursor::Start);
+    findNext();
+}
+
+void Manual::findNext() {
+    if (m_search->text().isEmpty() || m_page->find(m_search->text())) {
+        return;
+    }
+    for (int step = 1; step <= m_contents->count(); ++step) {
+        if (const int row = (m_contents->currentRow() + step) % m_contents->count(); !m_contents->isRowHidden(row)) {
+            m_contents->setCurrentRow(row);
+            m_page->moveCursor(QTextCursor::Start);
+            m_page->find(m_search->text());
+            return;
+        }
+    }
+}
+
 void Manual::showPage(const QString& page) {
     if (!isVisible()) {
         resize(widestPicture + 300, parentWidget()->height() * 9 / 10);
+        move(parentWidget()->geometry().center() - rect().center());
         m_page->setFocus();
     }
     show();

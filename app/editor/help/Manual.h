@@ -2,11 +2,13 @@
 
 #include <QSplitter>
 
+class QLineEdit;
+class QListWidget;
 class QTextBrowser;
 
 namespace grandstand {
 
-/// A window on the manual that is installed with the programs, with a list of its pages.
+/// A window on the manual that is installed with the programs, with a list of its pages and a search.
 class Manual : public QSplitter {
 public:
     explicit Manual(QWidget* window);
@@ -15,6 +17,14 @@ public:
     void showPage(const QString& page);
 
 private:
+    void listPages();
+    /// Leaves in the list only the pages that hold the words sought.
+    void filterPages();
+    /// Goes on into the next listed page.
+    void findNext();
+
+    QLineEdit* m_search;
+    QListWidget* m_contents;
     QTextBrowser* m_page;
 };
 

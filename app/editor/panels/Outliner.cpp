@@ -14,7 +14,25 @@ namespace grandstand {
 namespace {
 
 /// An item's row holds its id. A list's row holds its owner's id and the list's key.
-enum Role { IdRole = Qt::UserRole, ListRole };
+/// `RevealedRole` marks a row that was opened to show a selection, and not by the artist.
+enum Role { IdRole = Qt::UserRole, ListRole, RevealedRole };
+
+void openToReveal(QTreeWidgetItem& row) {
+    if (!row.isExpanded()) {
+        row.setData(0, RevealedRole, true);
+        row.setExpanded(true);
+    }
+}
+
+/// Closes what earlier selections opened below `parent`, apart from the rows above `kept`.
+void closeRevealed(QTreeWidgetItem& parent, const QList<QTreeWidgetItem*>& kept) {
+    for (int index = 0; index < parent.childCount(); ++index) {
+        if (QTreeWidgetItem& row = *parent.child(index); row.isExpanded()) {
+            closeRevealed(row, kept);
+            row.setExpanded(kept.contains(&row) || !row.data(0, RevealedRole).toBool());
+        }
+    }
+}
 
 void setOpenable(QTreeWidgetItem& row, bool openable) {
     row.setChildIndicatorPolicy(openable ? QTreeWidgetItem::ShowIndicator : QTreeWidgetItem::DontShowIndicator);
@@ -37,7 +55,10 @@ Outliner::Outliner(Document& document) : m_document(document) {
     });
     connect(&document, &Document::historyChanged, this, &Outliner::refresh);
     connect(&document, &Document::selectionChanged, this, &Outliner::revealSelection);
-    connect(this, &QTreeWidget::itemExpanded, this, &Outliner::refresh);
+    connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) {
+        row->setData(0, RevealedRole, false);
+        refresh();
+    });
     connect(this, &QTreeWidget::itemClicked, this, [](QTreeWidgetItem* row) {
         if (row->data(0, ListRole).isValid()) {
             row->setExpanded(!row->isExpanded());
@@ -146,19 +167,27 @@ void Outliner::revealSelection() {
     const Path whole = m_document.selectedPath();
     Path path{whole.front()};
     QTreeWidgetItem* row = invisibleRootItem();
+    QList<QTreeWidgetItem*> above;
     for (const Node& node : std::span(whole).subspan(1)) {
         const auto& lists = path.back().schema->lists;
-        row->setExpanded(true);
+        if (row != invisibleRootItem()) {
+            openToReveal(*above.emplace_back(row));
+        }
         showLists(*row, path);
         if (lists.size() > 1) {
             row = row->child(static_cast<int>(node.list - lists.data()));
         }
         if (!node.list->isPart()) {
-            row->setExpanded(true);
+            if (row != invisibleRootItem()) {
+                openToReveal(*above.emplace_back(row));
+            }
             showItems(*row, path, *node.list);
             row = row->child(static_cast<int>(node.index));
         }
         path.push_back(node);
+    }
+    if (m_document.selected().size() == 1) {
+        closeRevealed(*invisibleRootItem(), above);
     }
     setCurrentItem(whole.size() > 1 ? row : nullptr, 0, QItemSelectionModel::NoUpdate);
     markSelection();

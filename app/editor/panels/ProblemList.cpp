@@ -41,6 +41,7 @@ void ProblemList::refresh() {
     }
     m_shown.clear();
     setRowCount(0);
+    hideColumn(Fix);
     hideColumn(Locate);
     setRowCount(static_cast<int>(problems.size()));
     for (const Problem& problem : problems) {
@@ -53,6 +54,7 @@ void ProblemList::refresh() {
             auto* button = new QPushButton(icon("fix"), qt(problem.fixLabel));
             connect(button, &QPushButton::clicked, this, [this, row] { fix(row); });
             setCellWidget(row, Fix, button);
+            showColumn(Fix);
         }
         if (const QString missing = qt(missingFileOf(m_workspace.baking.project(), problem)); !missing.isEmpty()) {
             auto* button = new QPushButton(icon("open"), "Locate…");

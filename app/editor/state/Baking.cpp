@@ -1,10 +1,25 @@
 #include "app/editor/state/Baking.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/base/Hash.h"
+#include "core/formats/Files.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace grandstand {
+
+namespace {
+
+std::uint64_t stampsOf(const Bake& bake) {
+    Fingerprint stamps;
+    for (const std::string& file : bake.files) {
+        stamps.add(stampOf(file));
+    }
+    return stamps.value();
+}
+
+} // namespace
 
 Baking::Baking(const Document& document) : m_document(document) {
     m_pool.setMaxThreadCount(1);
@@ -22,6 +37,12 @@ Baking::Baking(const Document& document) : m_document(document) {
     connect(&m_settle, &QTimer::timeout, this, &Baking::request);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+    // No watch tells of a network drive, or of a folder further up that is moved.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
+        if (!m_running && stampsOf(m_bake) != m_stamps) {
+            request();
+        }
+    });
 }
 
 Baking::~Baking() {
@@ -62,6 +83,7 @@ void Baking::finish(const Project& project, const Result<Bake>& result) {
 }
 
 void Baking::watchFiles() {
+    m_stamps = stampsOf(m_bake);
     // A folder's watch sees a file that is replaced by renaming, or that comes back.
     QSet<QString> wanted;
     for (const std::string& file : m_bake.files) {

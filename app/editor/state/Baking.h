@@ -57,6 +57,8 @@ private:
     bool m_replaced = false;
     QFileSystemWatcher m_watcher;
     QTimer m_settle;
+    /// Of the files of the last bake, as it ended.
+    std::uint64_t m_stamps = 0;
     /// Only the pool's one thread touches the baker.
     Baker m_baker;
     QThreadPool m_pool;

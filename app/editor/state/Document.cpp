@@ -36,6 +36,7 @@ void Document::replace(History history, Shared<Pack> pack, const QString& path, 
     m_history = std::move(history);
     m_selected = {project().id};
     m_revision = revision;
+    m_reloadStep.reset();
     m_viewedPack = std::move(pack);
     m_path = path;
     emit replaced();
@@ -68,9 +69,17 @@ Result<> Document::reload() {
         leaveGesture();
         m_revision = revision;
         m_history.commit(loaded, "Reload from disk");
+        m_reloadStep = m_history.steps()[m_history.position()].serial;
         m_history.markSaved();
         announce();
     });
+}
+
+bool Document::hasUndoneReload() const {
+    const auto& steps = m_history.steps();
+    const auto done = steps.begin() + static_cast<std::ptrdiff_t>(m_history.position()) + 1;
+    return m_reloadStep && steps.front().serial < *m_reloadStep &&
+           std::none_of(steps.begin(), done, [&](const auto& step) { return step.serial == *m_reloadStep; });
 }
 
 bool Document::isChangedOnDisk() const {
@@ -86,6 +95,7 @@ Result<> Document::save(const QString& path) {
     return saveProject(project(), path.toStdString()).map([&] {
         m_path = path;
         m_revision = revisionOf(path.toStdString());
+        m_reloadStep.reset();
         m_history.markSaved();
         emit historyChanged();
     });

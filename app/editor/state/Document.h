@@ -28,6 +28,8 @@ public:
     std::uint64_t revision() const { return m_revision; }
     /// Whether saving would overwrite what another program has put in the file.
     bool isChangedOnDisk() const;
+    /// Whether the file holds another program's changes that were loaded, and then undone.
+    bool hasUndoneReload() const;
 
     void open(Project project, const QString& path);
     Result<> load(const QString& path);
@@ -98,6 +100,8 @@ private:
     Shared<Pack> m_viewedPack;
     QString m_path;
     std::uint64_t m_revision = 0;
+    /// The step that took in another program's changes, until the next save.
+    std::optional<std::uint64_t> m_reloadStep;
     QString m_gesture;
     std::vector<Id> m_selected;
 };

@@ -24,7 +24,10 @@ void LanePainter::ruler(const QRectF& lane) const {
     for (auto tick = static_cast<int>(m_axis.start / step); tick * step <= m_axis.end(); ++tick) {
         const double x = m_axis.xOf(tick * step);
         m_painter.fillRect(QRectF(std::round(x), lane.top() + 4, 1, lane.height() - 4), theme::line);
-        m_painter.drawText(QRectF(x + 5, lane.top(), 60, lane.height()), Qt::AlignVCenter, clockText(tick * step));
+        if (const QString label = clockText(tick * step);
+            x + 5 + m_painter.fontMetrics().horizontalAdvance(label) < lane.right()) {
+            m_painter.drawText(QRectF(x + 5, lane.top(), 60, lane.height()), Qt::AlignVCenter, label);
+        }
     }
 }
 

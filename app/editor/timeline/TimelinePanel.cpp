@@ -9,21 +9,6 @@
 #include <QToolBar>
 
 namespace grandstand {
-namespace {
-
-QAction* makeLoopAction(QObject* owner, MatchClock& clock) {
-    const auto toggle = [&clock] {
-        clock.setLoop(clock.loop() ? std::nullopt : std::optional(Range{clock.time(), clock.time() + 20}));
-    };
-    QAction* loop = makeAction(owner, "loop", "Loop", toggle, Qt::SHIFT | Qt::Key_Space);
-    loop->setCheckable(true);
-    loop->setStatusTip("Repeats the next 20 seconds. Drag the range's ends on the timeline, or Shift-drag another.");
-    QObject::connect(&clock, &MatchClock::stateChanged, loop,
-                     [loop, &clock] { loop->setChecked(clock.loop().has_value()); });
-    return loop;
-}
-
-} // namespace
 
 TimelinePanel::TimelinePanel(Workspace& workspace) {
     MatchClock& clock = workspace.clock;
@@ -31,11 +16,8 @@ TimelinePanel::TimelinePanel(Workspace& workspace) {
     QToolBar* bar = panelBar();
     m_commands = {makeAction(
                       this, "previous", "Previous event", [&clock] { clock.seekEvent(false); }, Qt::SHIFT | Qt::Key_J),
-                  makeAction(
-                      this, "next", "Next event", [&clock] { clock.seekEvent(true); }, Qt::SHIFT | Qt::Key_L),
-                  makeLoopAction(this, clock)};
-    bar->addActions(m_commands.first(2));
-    addLabelled(*bar, m_commands.back());
+                  makeAction(this, "next", "Next event", [&clock] { clock.seekEvent(true); }, Qt::SHIFT | Qt::Key_L)};
+    bar->addActions(m_commands);
     m_commands += bar->addSeparator();
     QLabel* lead = plainLabel("Now:", "hint");
     lead->setContentsMargins(2, 0, 4, 0);

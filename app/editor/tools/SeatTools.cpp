@@ -36,7 +36,8 @@ void mark(const Sketch& sketch, const Pointer& pointer, const SeatHit& hit, cons
 
 Tool::About RemoveSeatsTool::about() const {
     return {"Remove seats", "remove-seat", Qt::Key_X,
-            "Click or drag over seats to take them out. Begin on a removed seat to put them back."};
+            "Click or drag over seats to take them out, with Shift a block at a time. Begin on a removed seat to put "
+            "them back."};
 }
 
 bool RemoveSeatsTool::press(const Pointer& pointer) {
@@ -54,9 +55,11 @@ void RemoveSeatsTool::move(const Pointer& pointer) {
     if (const auto hit = m_ground.seatAt(pointer)) {
         const glm::vec3 to = hit->seat.position;
         const glm::vec3 from = std::exchange(m_last, to);
+        const SeatChoice choice = pointer.modifiers.testFlag(Qt::ShiftModifier)
+                                      ? seatsBeside(*hit->stand, *hit->block, hit->seat, FillScope::Block)
+                                      : seatsUnder({inPlan(from), inPlan(to), 0.27F, glm::vec2(from.y, to.y)});
         m_document.draft([&](Project& project) {
-            paintSeats(project, seatsUnder({inPlan(from), inPlan(to), 0.27F, glm::vec2(from.y, to.y)}), removedLayer,
-                       m_restores ? "" : marked);
+            paintSeats(project, choice, removedLayer, m_restores ? "" : marked);
             return Result<>();
         });
     }

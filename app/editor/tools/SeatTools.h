@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-/// Takes single seats out, or puts them back.
+/// Takes seats out, or puts them back.
 class RemoveSeatsTool : public Tool {
 public:
     using Tool::Tool;

@@ -43,6 +43,18 @@ private:
     MatchClock& m_clock;
 };
 
+QAction* makeLoopAction(QObject* owner, MatchClock& clock) {
+    const auto toggle = [&clock] {
+        clock.setLoop(clock.loop() ? std::nullopt : std::optional(Range{clock.time(), clock.time() + 20}));
+    };
+    QAction* loop = makeAction(owner, "loop", "Loop", toggle, Qt::SHIFT | Qt::Key_Space);
+    loop->setCheckable(true);
+    loop->setStatusTip("Repeats the next 20 seconds. Drag the range's ends on the timeline, or Shift-drag another.");
+    QObject::connect(&clock, &MatchClock::stateChanged, loop,
+                     [loop, &clock] { loop->setChecked(clock.loop().has_value()); });
+    return loop;
+}
+
 QComboBox* speedChooser(MatchClock& clock) {
     QComboBox* combo = steadyCombo();
     combo->setObjectName("speed");
@@ -107,7 +119,9 @@ void TransportBar::addCommands(QToolBar& bar) {
                   makeAction(
                       this, "previous", "Previous goal or wave", [&clock] { clock.seekHighlight(false); }, Qt::Key_J),
                   m_play,
-                  makeAction(this, "next", "Next goal or wave", [&clock] { clock.seekHighlight(true); }, Qt::Key_L)};
+                  makeAction(
+                      this, "next", "Next goal or wave", [&clock] { clock.seekHighlight(true); }, Qt::Key_L),
+                  makeLoopAction(this, clock)};
     bar.addActions(m_commands);
     m_commands += makeAction(this, {}, "Back one second", [&clock] { clock.seek(clock.time() - 1); }, Qt::Key_Comma);
     m_commands += makeAction(this, {}, "On one second", [&clock] { clock.seek(clock.time() + 1); }, Qt::Key_Period);

@@ -45,8 +45,10 @@ void SpectatorRow::seatCrowd() {
     // A short lap, so that the wave comes round often.
     m_crowd.waveLap = std::max(mostSeats * seatMetres, 3 * m_crowd.waveWidth);
     std::vector<SeatRecord> seats(m_crowd.persons.empty() ? 0 : mostSeats);
+    const auto persons = static_cast<int>(m_crowd.persons.size());
     for (int index = 0; SeatRecord & seat : seats) {
-        seat.setLook(index % static_cast<int>(m_crowd.persons.size()),
+        // From the last, so that the artist's own are in view.
+        seat.setLook(persons - 1 - index % persons,
                      tableSlot(0, index, baking.project().crowd->stride, m_crowd.tableSize));
         seat.wave = packTurns(index * seatMetres / m_crowd.waveLap);
         seat.luck = static_cast<std::uint8_t>(hashOf(index++));

@@ -14,8 +14,9 @@ namespace {
 class Chooser : public QFileDialog {
 public:
     Chooser(QWidget* parent, const QString& title, const QString& filter, FileMode mode)
-        : QFileDialog(parent, title, QSettings().value("folder").toString(),
-                      filter.isEmpty() ? filter : filter + ";;All files (*)") {
+        : QFileDialog(parent, title, {}, filter.isEmpty() ? filter : filter + ";;All files (*)"),
+          m_key(filter.contains("*.grandstand") ? "projectFolder" : "folder") {
+        setDirectory(QSettings().value(m_key, QDir::currentPath()).toString());
         setFileMode(mode);
         resize(760, 460);
     }
@@ -24,9 +25,15 @@ public:
         if (exec() != Accepted) {
             return {};
         }
-        QSettings().setValue("folder", QFileInfo(selectedFiles().value(0)).path());
+        for (const char* key : {m_key, "folder"}) {
+            QSettings().setValue(key, QFileInfo(selectedFiles().value(0)).path());
+        }
         return selectedFiles();
     }
+
+private:
+    /// Projects keep their own last folder, so that one is not saved among the sprites.
+    const char* m_key;
 };
 
 /// Qt's own dialog takes either a folder that exists or a file that need not. This one takes any name.

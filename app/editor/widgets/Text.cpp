@@ -37,9 +37,7 @@ QStringList namesOf(const ItemList& list) {
 }
 
 QString countText(std::size_t count) {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(static_cast<qulonglong>(count));
+    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count));
 }
 
 } // namespace grandstand

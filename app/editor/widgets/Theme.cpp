@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QFont>
 #include <QHash>
+#include <QLocale>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
@@ -66,6 +67,8 @@ QPalette darkPalette() {
 } // namespace
 
 void applyTheme(QApplication& application) {
+    // Fields and files show a decimal point everywhere, so other figures must not use it to group digits.
+    QLocale::setDefault(QLocale::English);
     QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(darkPalette());
     QFont font = QApplication::font();

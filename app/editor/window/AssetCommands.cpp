@@ -58,7 +58,10 @@ void AssetCommands::relink() {
         } else if (const auto& [project, relinked] = *searched; take("Relink files", before, project)) {
             const QString found = "Found " + filesText(relinked.found) + ".";
             if (relinked.left.empty()) {
-                emit m_document.told(relinked.found == 0 ? "No file is missing." : found);
+                emit m_document.told(
+                    relinked.found == 0
+                        ? "No image or model of the project is missing. A model’s own textures belong beside it."
+                        : found);
             } else {
                 emit m_document.refused(found + " Problems lists the " + filesText(relinked.left.size()) +
                                         " still missing. " + qt(relinked.left.front()));

@@ -11,20 +11,19 @@
 
 namespace grandstand {
 
-DiskBanner::DiskBanner(Document& document) : m_document(document), m_label(plainLabel()) {
+DiskBanner::DiskBanner(Document& document) : m_document(document), m_label(plainLabel()), m_load(new QPushButton) {
     setObjectName("banner");
     hide();
     m_label->setWordWrap(true);
-    auto* theirs = new QPushButton("Load the file");
-    theirs->setToolTip("Undo brings your own version back");
+    m_load->setToolTip("Undo brings your own version back");
     auto* mine = new QPushButton("Keep mine");
     mine->setToolTip("Saving will ask before it overwrites the file");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 6, 5);
     row->addWidget(m_label, 1);
-    row->addWidget(theirs);
+    row->addWidget(m_load);
     row->addWidget(mine);
-    connect(theirs, &QPushButton::clicked, this, &DiskBanner::reload);
+    connect(m_load, &QPushButton::clicked, this, &DiskBanner::reload);
     connect(mine, &QPushButton::clicked, this, &QWidget::hide);
 
     m_settle.setSingleShot(true);
@@ -67,6 +66,7 @@ void DiskBanner::check() {
     } else if (m_document.history().isModified()) {
         m_label->setText("“" + QFileInfo(m_document.path()).fileName() +
                          "” has changed on disk, and you have unsaved changes.");
+        m_load->setText("Load the file");
         show();
     } else {
         reload();
@@ -80,6 +80,7 @@ void DiskBanner::reload() {
         emit m_document.told("The project changed on disk, and was loaded again. Undo goes back.");
     } else {
         m_label->setText("The project changed on disk, and cannot be loaded. " + qt(reloaded.error().message));
+        m_load->setText("Try again");
     }
 }
 

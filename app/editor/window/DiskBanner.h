@@ -7,6 +7,7 @@
 #include <QTimer>
 
 class QLabel;
+class QPushButton;
 
 namespace grandstand {
 
@@ -22,6 +23,7 @@ private:
 
     Document& m_document;
     QLabel* m_label;
+    QPushButton* m_load;
     QFileSystemWatcher m_watcher;
     /// Lets the other program finish writing.
     QTimer m_settle;

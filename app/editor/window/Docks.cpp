@@ -2,13 +2,21 @@
 
 #include "app/editor/widgets/Controls.h"
 
+#include <QApplication>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
+#include <QStyle>
+#include <QTimer>
 
 namespace grandstand {
 namespace {
+
+/// On a low screen the tables give way, where the window would otherwise outgrow it. 0 leaves them their own minimum.
+int leastTablesHeight(const QWidget& window) {
+    return window.screen()->availableSize().height() < 700 ? 160 : 0;
+}
 
 /// Prefers a list or a table to the first control.
 void focusWithin(QWidget& panel) {
@@ -48,12 +56,27 @@ void Docks::place(const Panels& panels) {
     }
     // Height is what a small screen lacks.
     m_docks[Tables]->setFeatures(m_docks[Tables]->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    panels.tables->setMinimumHeight(leastTablesHeight(m_window));
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    m_window.resize(QSize(1680, 1000).boundedTo(m_window.screen()->availableSize() - QSize(2, 26)));
+    const QSize room = m_window.screen()->availableSize() - QSize(2, 26);
+    m_window.resize(QSize(1680, 1000).boundedTo(room));
+    // Until its first layout, the window asks for more height than it needs, and so can outgrow the screen.
+    QTimer::singleShot(0, this, [this, room] {
+        if (!m_window.isMaximized() && !m_window.isFullScreen() &&
+            m_window.height() > m_window.screen()->availableSize().height()) {
+            m_window.resize(m_window.width(), room.height());
+        }
+    });
     arrange();
     m_window.restoreGeometry(QSettings().value("geometry").toByteArray());
     m_window.restoreState(QSettings().value("docks").toByteArray());
     m_docks[Inspector]->raise();
+    const auto following =
+        connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { markFocus(focus); });
+    // The focus moves on while the window is taken apart.
+    for (const QDockWidget* dock : m_docks) {
+        connect(dock, &QObject::destroyed, this, [following] { disconnect(following); });
+    }
 }
 
 void Docks::arrange() {
@@ -73,7 +96,8 @@ void Docks::arrange() {
     const QSize room = m_window.size();
     m_window.resizeDocks({m_docks[Plan], m_docks[Inspector]}, {room.width() / 5, room.width() / 5}, Qt::Horizontal);
     m_window.resizeDocks({m_docks[Plan], m_docks[Outliner], m_docks[Tables]},
-                         {room.height() * 2 / 5, room.height() / 2, std::max(252, room.height() * 3 / 10)},
+                         {room.height() * 2 / 5, room.height() / 2,
+                          std::max(std::min(252, room.height() * 7 / 20), room.height() * 3 / 10)},
                          Qt::Vertical);
 }
 
@@ -90,7 +114,17 @@ void Docks::enlarge(bool large) {
     m_window.resizeDocks({m_docks[Plan]}, {m_window.width() * 9 / 20}, Qt::Horizontal);
 }
 
-void Docks::addCommands(QMenu& menu) {
+void Docks::markFocus(const QWidget* focus) {
+    for (QDockWidget* dock : m_docks) {
+        if (const bool within = dock->isAncestorOf(focus); dock->property("focusWithin").toBool() != within) {
+            dock->setProperty("focusWithin", within);
+            dock->style()->polish(dock);
+            dock->update();
+        }
+    }
+}
+
+void Docks::addCommands(QMenu& menu, const QList<QAction*>& pages) {
     menu.addSeparator();
     menu.addAction(m_enlarge);
     for (QDockWidget* dock : m_docks) {
@@ -104,6 +138,11 @@ void Docks::addCommands(QMenu& menu) {
                              reveal(dock->widget());
                              focusWithin(*dock->widget());
                          });
+    }
+    focus->addSeparator();
+    focus->addActions(pages);
+    for (const QAction* page : pages) {
+        connect(page, &QAction::triggered, this, [this] { reveal(m_docks[Tables]->widget()); });
     }
     menu.addAction("&Reset the layout", this, [this] {
         if (m_enlarge->isEnabled()) {
@@ -146,7 +185,7 @@ void Docks::setGrowing(bool growing) {
     m_enlarge->setChecked(false);
     m_enlarge->setEnabled(!growing);
     // The branch table needs less height than the tallest of the tables.
-    m_docks[Tables]->widget()->setMinimumHeight(growing ? 120 : 0);
+    m_docks[Tables]->widget()->setMinimumHeight(growing ? 120 : leastTablesHeight(m_window));
     if (!growing) {
         m_window.restoreState(std::exchange(m_usual, {}));
         return;

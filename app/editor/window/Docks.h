@@ -26,7 +26,8 @@ public:
     /// Gives the plan half the window while it is checked.
     QAction* enlargePlan() const { return m_enlarge; }
     void place(const Panels& panels);
-    void addCommands(QMenu& menu);
+    /// `pages` go to the tabs of the tables.
+    void addCommands(QMenu& menu, const QList<QAction*>& pages = {});
     /// Shows the dock that holds `panel`, above any that share its place.
     void reveal(QWidget* panel);
     /// Puts every panel away, for viewing a pack, or brings them back.
@@ -39,6 +40,7 @@ private:
     enum Name { Plan, Outliner, History, Inspector, Paint, Planting, Tables, Count };
 
     void arrange();
+    void markFocus(const QWidget* focus);
     void enlarge(bool large);
 
     QMainWindow& m_window;

@@ -88,7 +88,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
                                   separator,
                                   exports->exportAction,
                                   exports->againAction,
-                                  exports->webAction};
+                                  exports->webAction,
+                                  exports->showAction};
     menu->addActions(editing);
     menu->addSeparator();
     menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
@@ -195,7 +196,7 @@ bool FileCommands::save(bool underNewName) {
 
 bool FileCommands::saveTo(const QString& path) {
     Document& document = m_workspace.document;
-    if (path == document.path() && document.isChangedOnDisk()) {
+    if (path == document.path() && (document.isChangedOnDisk() || document.hasUndoneReload())) {
         QMessageBox box(QMessageBox::Warning, "Grandstand",
                         "“" + documentName() +
                             "” has been changed by another program since you opened it.\n\n"

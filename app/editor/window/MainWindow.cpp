@@ -79,7 +79,7 @@ MainWindow::MainWindow(Workspace& workspace)
         new MatchMenu(workspace, this, {transport->commands(), timeline->commands(), {preview->captureAction()}}));
     QMenu* view = menuBar()->addMenu("&View");
     view->addActions(preview->commands());
-    m_docks->addCommands(*view);
+    m_docks->addCommands(*view, tables->makePageActions());
     menuBar()->addMenu(makeHelpMenu(*this));
 
     connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });

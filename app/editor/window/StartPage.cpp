@@ -76,7 +76,8 @@ void StartPage::addAbandoned(QBoxLayout& page, const AbandonedCopy& copy) {
         copy.origin.path.empty() ? qt(copy.projectName) + " (never saved)" : QFileInfo(qt(copy.origin.path)).fileName();
     auto* banner = new QFrame;
     banner->setObjectName("banner");
-    QLabel* label = plainLabel(name + ", as it was on " + QLocale().toString(copy.written, QLocale::ShortFormat));
+    QLabel* label =
+        plainLabel(name + ", as it was on " + QLocale::system().toString(copy.written, QLocale::ShortFormat));
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setToolTip(plainTip(qt(copy.origin.path)));
     auto* recover = new QPushButton("Recover");

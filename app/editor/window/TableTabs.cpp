@@ -8,6 +8,7 @@
 #include "app/editor/vibration/VibrationPanel.h"
 #include "app/editor/widgets/Theme.h"
 
+#include <QAction>
 #include <QApplication>
 
 namespace grandstand {
@@ -46,6 +47,17 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
             followSelection();
         }
     });
+}
+
+QList<QAction*> TableTabs::makePageActions() {
+    QList<QAction*> actions;
+    for (int index = 0; index < count(); ++index) {
+        QAction* action = actions.emplace_back(new QAction(tabText(index), this));
+        connect(action, &QAction::triggered, this, [this, index] { setCurrentIndex(index); });
+        connect(&m_workspace.document, &Document::historyChanged, action,
+                [this, action, index] { action->setVisible(isTabVisible(index)); });
+    }
+    return actions;
 }
 
 void TableTabs::addPage(QWidget* page, const QString& title, const Schema& lists) {

@@ -12,6 +12,9 @@ class TableTabs : public QTabWidget {
 public:
     TableTabs(Workspace& workspace, QWidget* timeline);
 
+    /// Each brings up a tab.
+    QList<QAction*> makePageActions();
+
 private:
     void addPage(QWidget* page, const QString& title, const Schema& lists);
     void followSelection();
