@@ -95,9 +95,13 @@ void verifyMoment(const Player& player, const nlohmann::json& moment) {
 
 } // namespace
 
-[[gnu::noinline]] void* operator new(std::size_t bytes) {
+[[gnu::noinline]] void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
     ++allocations;
-    void* memory = std::malloc(std::max<std::size_t>(bytes, 1));
+    return std::malloc(std::max<std::size_t>(bytes, 1));
+}
+
+[[gnu::noinline]] void* operator new(std::size_t bytes) {
+    void* memory = operator new(bytes, std::nothrow);
     return memory != nullptr ? memory : throw std::bad_alloc();
 }
 
