@@ -80,11 +80,9 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
 void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
     if (!placed.seatedShape.empty() &&
         placed.seatedShape != *m_shapes.get(versionOf(placed.file), [&] { return shapeDigestOf(model); })) {
-        report({Problem::Severity::Warning,
-                "Model " + inQuotes(placed.name) +
-                    " has changed since its seats were found. "
-                    "File > Reload models, or grandstand-cli reload, finds them again.",
-                placed.id});
+        report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",
+                .item = placed.id,
+                .needsReload = true});
     }
 }
 

@@ -170,9 +170,10 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     m_reducer.reduce(pack, project.profiles.find(project.profile));
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files()};
-    // Seats cannot be checked against a model that is missing, or that a draft has moved since the rays were made.
-    const bool modelsKnown =
-        m_modelRays.isCurrent() && !models.empty() && std::ranges::count(models, placeholderBox(), &Piece::model) == 0;
+    // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.
+    const bool modelsKnown = std::ranges::none_of(m_assets.problems(), &Problem::needsReload) &&
+                             m_modelRays.isCurrent() && !models.empty() &&
+                             std::ranges::count(models, placeholderBox(), &Piece::model) == 0;
     for (const auto& problems :
          {m_assets.problems(), seatProblems, m_layout.check(project, blocks, modelsKnown ? &m_modelRays : nullptr)}) {
         result.problems.insert(result.problems.end(), problems.begin(), problems.end());

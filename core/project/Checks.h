@@ -14,6 +14,8 @@ struct Problem {
     /// Both empty where there is no quick fix. The fix is for the project in which the problem was found.
     std::string fixLabel;
     std::function<void(Project&)> fix;
+    /// `item` is a model whose seats must be found again.
+    bool needsReload = false;
 };
 
 /// What is wrong with the authored values themselves. Baking finds what is wrong with the files that they name.

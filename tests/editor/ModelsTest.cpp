@@ -242,8 +242,15 @@ private slots:
         };
         const Project closed = artist.project();
         QVERIFY(firstProblem(closed).find("has changed") == std::string::npos);
+        QVERIFY(saveProject(closed, artist.file("closed.grandstand").toStdString()));
+        QVERIFY(artist.workspace.document.save(artist.file("other.grandstand")));
         artist.write("ground.obj", fourStands({0, 0.4F, 0}).obj());
         VERIFY_SAYS(firstProblem(closed), "has changed since its seats were found");
+        artist.window->start(artist.file("closed.grandstand"));
+        artist.settle();
+        QCOMPARE(artist.steps(), 0U);
+        artist.trigger("Problems");
+        artist.clickButton("Reload models");
         Artist::waitUntil([&] { return artist.notice().contains("Reloaded"); });
         QVERIFY(firstProblem(artist.project()).find("has changed") == std::string::npos);
     }

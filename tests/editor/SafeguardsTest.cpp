@@ -1,3 +1,4 @@
+#include "app/editor/exporting/ExportDialog.h"
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
 #include "core/edit/Starter.h"
@@ -140,6 +141,28 @@ private slots:
         QVERIFY(rowOf("Modes")->isExpanded());
         artist.workspace.document.select(artist.project().regions[1].id);
         QVERIFY(rowOf("Regions")->isExpanded() && rowOf("Teams")->isExpanded() && !rowOf("Modes")->isExpanded());
+    }
+
+    void tabPassesOverCoveredPanels() {
+        Artist artist(groundCalled("Ground"));
+        artist.press(Qt::Key_1, Qt::AltModifier);
+        for (int step = 0; step < 12; ++step) {
+            artist.press(Qt::Key_Tab);
+            const QWidget* focus = QApplication::focusWidget();
+            // Qt keeps a covered panel outside the window.
+            QVERIFY(artist.window->rect().contains(focus->mapTo(artist.window.get(), QPoint())));
+        }
+    }
+
+    void returnInTheExportDialogPressesNoQuickFix() {
+        Project project = groundCalled("Ground");
+        project.modes.edit(0).amplitude = 1;
+        Artist artist(project);
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const QDialog* dialog = &artist.find<ExportDialog>();
+        QVERIFY(dialog->findChild<QTableWidget*>()->findChild<QPushButton*>() != nullptr);
+        const auto buttons = dialog->findChildren<QPushButton*>();
+        QCOMPARE((*std::ranges::find(buttons, true, &QPushButton::isDefault))->text(), "Export");
     }
 
     void theManualIsSearchedAcrossItsPages() {

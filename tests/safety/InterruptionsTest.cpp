@@ -138,7 +138,7 @@ private slots:
         VERIFY_OK(copy.write(groundOf(2), {}));
         Result<> written;
         QVERIFY(underFileSizeLimit(1000, [&] { written = copy.write(groundOf(3), {}); }));
-        VERIFY_REFUSED(written, "cannot be written", "too large");
+        VERIFY_REFUSED(written, "cannot be written", qt_error_string(EFBIG).toStdString());
         const QFileInfoList copies = QDir(QString::fromStdString(scratch.path())).entryInfoList({"*.grandstand"});
         QCOMPARE(loadProject(copies.at(0).filePath().toStdString())->name, "2 rows");
     }

@@ -1,13 +1,16 @@
 #include "app/editor/help/Manual.h"
 
 #include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -88,7 +91,8 @@ private:
 } // namespace
 
 Manual::Manual(QWidget* window)
-    : QSplitter(window), m_search(new QLineEdit), m_contents(new QListWidget), m_page(new ManualPage) {
+    : QSplitter(window), m_search(new QLineEdit), m_nothing(plainLabel("No page has those words.", "hint")),
+      m_contents(new QListWidget), m_page(new ManualPage) {
     setWindowFlag(Qt::Window);
     setWindowTitle("Manual – Grandstand");
     m_search->setObjectName("search");
@@ -98,13 +102,23 @@ Manual::Manual(QWidget* window)
     m_contents->setObjectName("contents");
     auto* side = new QWidget;
     side->setFixedWidth(230);
-    stack(side, {m_search, m_contents}, m_contents);
+    stack(side, {m_search, m_nothing, m_contents}, m_contents);
+    m_nothing->setMargin(6);
+    m_nothing->hide();
     addWidget(side);
     addWidget(m_page);
     listPages();
     new QShortcut(QKeySequence::Find, this, [this] {
         m_search->setFocus();
         m_search->selectAll();
+    });
+    new QShortcut(QKeySequence::Cancel, this, [this] { m_search->text().isEmpty() ? hide() : m_search->clear(); });
+    new QShortcut(QKeySequence::Close, this, [this] { hide(); });
+    connect(m_page, &QTextBrowser::selectionChanged, this, [this] {
+        if (m_page->textCursor().hasSelection() && !m_page->hasFocus()) {
+            QScrollBar* bar = m_page->verticalScrollBar();
+            bar->setValue(bar->value() + m_page->cursorRect().top() - m_page->height() / 3);
+        }
     });
     connect(m_search, &QLineEdit::textChanged, this, &Manual::filterPages);
     connect(m_search, &QLineEdit::returnPressed, this, &Manual::findNext);
@@ -141,9 +155,13 @@ void Manual::listPages() {
 }
 
 void Manual::filterPages() {
+    m_nothing->show();
     for (int row = 0; row < m_contents->count(); ++row) {
         QListWidgetItem* item = m_contents->item(row);
         item->setHidden(!item->data(TextRole).toString().contains(m_search->text(), Qt::CaseInsensitive));
+        if (!item->isHidden()) {
+            m_nothing->hide();
+        }
     }
     m_page->moveCursor(QTextCursor::Start);
     findNext();

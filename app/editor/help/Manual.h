@@ -2,6 +2,7 @@
 
 #include <QSplitter>
 
+class QLabel;
 class QLineEdit;
 class QListWidget;
 class QTextBrowser;
@@ -24,6 +25,7 @@ private:
     void findNext();
 
     QLineEdit* m_search;
+    QLabel* m_nothing;
     QListWidget* m_contents;
     QTextBrowser* m_page;
 };

@@ -34,13 +34,15 @@ std::uint64_t seatsKeyOf(const Project& project, const Id& model) {
 } // namespace
 
 ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_window(window) {
+    : QObject(window), m_document(workspace.document), m_baking(workspace.baking), m_window(window) {
     connect(&m_document, &Document::replaced, this, [this] {
         m_job.cancel();
         m_seen.clear();
+        m_fitting.clear();
         m_due.clear();
     });
     connect(&m_document, &Document::historyChanged, this, &ModelReloader::watch);
+    connect(&m_document, &Document::modelsReloadWanted, this, &ModelReloader::reloadAll);
     // Baking watches the files.
     connect(&workspace.baking, &Baking::baked, this, &ModelReloader::watch);
 }
@@ -70,6 +72,17 @@ void ModelReloader::watch() {
         const bool stale = now.settings == was.settings ? now.file != was.file : now.stands == was.stands && !undone;
         if (stale && QFileInfo::exists(qt(model.file))) {
             makeDue(model.id, now.settings == was.settings ? Cause::File : Cause::Request);
+        }
+        // Only a bake sees a change to a glTF file's buffers.
+        const auto isOutOfDate = [&](const Problem& problem) {
+            return problem.needsReload && problem.item == model.id;
+        };
+        if (std::ranges::any_of(m_baking.problems(), isOutOfDate)) {
+            if (m_fitting.erase(model.id) > 0 && !undone) {
+                makeDue(model.id, Cause::File);
+            }
+        } else if (m_baking.pack()) {
+            m_fitting.insert(model.id);
         }
     }
     startNext();

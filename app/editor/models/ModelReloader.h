@@ -5,6 +5,7 @@
 #include "core/edit/ModelSeats.h"
 
 #include <map>
+#include <set>
 
 namespace grandstand {
 
@@ -33,8 +34,11 @@ private:
     void finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found);
 
     Document& m_document;
+    const Baking& m_baking;
     QWidget* m_window;
     std::map<Id, Inputs> m_seen;
+    /// The models whose seats fitted them at the last bake.
+    std::set<Id> m_fitting;
     std::map<Id, Cause> m_due;
     BackgroundJob m_job;
 };

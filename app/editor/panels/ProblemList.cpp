@@ -16,6 +16,13 @@ namespace {
 
 enum Column { Message, Fix, Locate, ColumnCount };
 
+/// In a dialog, Return must not press it.
+QPushButton* rowButton(const QString& picture, const QString& text) {
+    auto* button = new QPushButton(icon(picture), text);
+    button->setAutoDefault(false);
+    return button;
+}
+
 } // namespace
 
 ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m_workspace(workspace) {
@@ -50,14 +57,14 @@ void ProblemList::refresh() {
         setItem(row, Message,
                 new QTableWidgetItem(icon(problem.severity == Problem::Severity::Error ? "error" : "warning"),
                                      qt(problem.message)));
-        if (problem.fix) {
-            auto* button = new QPushButton(icon("fix"), qt(problem.fixLabel));
+        if (problem.fix || problem.needsReload) {
+            QPushButton* button = rowButton("fix", problem.needsReload ? "Reload models" : qt(problem.fixLabel));
             connect(button, &QPushButton::clicked, this, [this, row] { fix(row); });
             setCellWidget(row, Fix, button);
             showColumn(Fix);
         }
         if (const QString missing = qt(missingFileOf(m_workspace.baking.project(), problem)); !missing.isEmpty()) {
-            auto* button = new QPushButton(icon("open"), "Locate…");
+            QPushButton* button = rowButton("open", "Locate…");
             const bool isModel = m_workspace.baking.project().models.find(problem.item) != nullptr;
             // Queued, since a bake may remove the button while the dialog is open.
             connect(
@@ -76,6 +83,10 @@ void ProblemList::fix(std::size_t index) {
         return;
     }
     const Problem problem = m_workspace.baking.problems()[index];
+    if (problem.needsReload) {
+        emit m_workspace.document.modelsReloadWanted();
+        return;
+    }
     m_workspace.document.change("Fix: " + qt(problem.fixLabel).toLower(), [&](Project& project) {
         problem.fix(project);
         return Result<>();

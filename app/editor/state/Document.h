@@ -85,6 +85,8 @@ signals:
     void refused(const QString& reason);
     /// What an edit that succeeded has done, where the artist might not see it.
     void told(const QString& news);
+    /// The artist asks for every model's seats to be found again.
+    void modelsReloadWanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

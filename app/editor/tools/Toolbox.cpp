@@ -153,6 +153,7 @@ bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Escape) {
         layoutTools.front()->trigger();
+        emit escaped();
     } else if (m_busy && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         m_tool->finish();
     } else if (m_busy && key == Qt::Key_Backspace) {

@@ -45,6 +45,8 @@ public:
     QAction* heatMap;
 
 signals:
+    /// Escape was pressed, with nothing to cancel.
+    void escaped();
     /// What it draws, or the tool in use, has changed.
     void changed();
     void paintPanelWanted();

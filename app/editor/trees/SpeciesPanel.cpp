@@ -141,8 +141,8 @@ void SpeciesPanel::showDisplay() {
 
 QToolBar* SpeciesPanel::makeEditBar() {
     QToolBar* bar = panelBar();
-    for (QAction* action : {makeToggle("branch", "Draw branch", m_display.drawing, Qt::Key_D), m_commands->mirror,
-                            m_commands->ghost, m_commands->revert}) {
+    draw = makeToggle("branch", "Draw branch", m_display.drawing, Qt::Key_D);
+    for (QAction* action : {draw, m_commands->mirror, m_commands->ghost, m_commands->revert}) {
         addLabelled(*bar, action);
     }
     bar->addSeparator();

@@ -17,6 +17,8 @@ public:
 
     /// Checked while the workspace is to be on show.
     QAction* open;
+    /// Checked while a drag on the wood draws a branch.
+    QAction* draw = nullptr;
     QMenu* menu;
 
 private:

@@ -200,6 +200,12 @@ void Docks::setGrowing(bool growing) {
     m_window.resizeDocks({m_docks[Tables]}, {std::max(190, m_window.height() / 5)}, Qt::Vertical);
 }
 
+bool Docks::isCovered(const QWidget* widget) const {
+    return std::ranges::any_of(m_docks, [&](const QDockWidget* dock) {
+        return dock->isAncestorOf(widget) && dock->visibleRegion().isEmpty();
+    });
+}
+
 void Docks::remember() {
     QSettings().setValue("geometry", m_window.saveGeometry());
     QSettings().setValue("docks", m_usual.isEmpty() ? m_window.saveState() : m_usual);

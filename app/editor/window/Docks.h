@@ -34,6 +34,8 @@ public:
     void setStowed(bool stowed);
     /// Puts away the panels that are for the ground, to give the species workspace room, or brings them back.
     void setGrowing(bool growing);
+    /// Whether `widget` is in a panel that lies behind another's tab.
+    bool isCovered(const QWidget* widget) const;
     void remember();
 
 private:

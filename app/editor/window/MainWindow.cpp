@@ -84,6 +84,11 @@ MainWindow::MainWindow(Workspace& workspace)
 
     connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });
     connect(toolbox, &Toolbox::plantingPanelWanted, this, [this, planting] { m_docks->reveal(planting); });
+    connect(toolbox, &Toolbox::escaped, this, [species] {
+        if (species->draw->isChecked()) {
+            species->draw->trigger();
+        }
+    });
     connect(toolbox, &Toolbox::groundWanted, this, [species] { species->open->setChecked(false); });
     connect(species->open, &QAction::toggled, this, [=, this](bool growing) {
         if (growing) {
@@ -153,6 +158,18 @@ void MainWindow::showTitle() {
     setWindowTitle(m_files->documentName().replace("[*]", "[*][*]") + (document.viewedPack() ? " (pack)" : "") +
                    "[*] – Grandstand");
     setWindowModified(document.history().isModified());
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    // Qt counts a panel behind another's tab as on show.
+    QSet<const QWidget*> passed;
+    while (QMainWindow::focusNextPrevChild(next)) {
+        if (!m_docks->isCovered(focusWidget()) || passed.contains(focusWidget())) {
+            return true;
+        }
+        passed += focusWidget();
+    }
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -149,6 +149,16 @@ QLayout* StartPage::recentFiles() {
         column->addWidget(button);
     };
     addButton("&Open…", m_files.openAction);
+    auto* own = new QPushButton("Start from your own &model…");
+    connect(own, &QPushButton::clicked, this, [this] {
+        leaveFor([&files = m_files] {
+            if (files.mayDiscard()) {
+                files.create(*findTemplate("empty"));
+                files.models->importAction->trigger();
+            }
+        });
+    });
+    column->addWidget(own);
     addButton("Ten-minute &tutorial", parentWidget()->findChild<QAction*>("tutorial"));
     return column;
 }

@@ -149,8 +149,7 @@ public:
             const Member* heir = m_heirs[index].seat;
             const bool still =
                 heir != nullptr && glm::distance(heir->position, m_old.seats[index].position) < stillWithin;
-            const bool removed = !m_old.seats[index].valueIn(removedLayer).empty();
-            ++(heir == nullptr ? changes.lost : still || removed ? changes.unchanged : changes.moved);
+            ++(heir == nullptr ? changes.lost : still ? changes.unchanged : changes.moved);
         }
         changes.added = m_new.seats.size() - changes.unchanged - changes.moved;
         return changes;
