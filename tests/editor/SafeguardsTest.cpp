@@ -9,6 +9,7 @@
 #include "tests/support/Swatches.h"
 
 #include <QPushButton>
+#include <QTextBrowser>
 
 using namespace grandstand;
 
