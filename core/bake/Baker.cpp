@@ -8,6 +8,7 @@
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/Pitch.h"
 #include "core/stands/finding/ModelSurvey.h"
+#include "core/stands/finding/SeatFinder.h"
 
 namespace grandstand {
 namespace {
@@ -60,10 +61,7 @@ Scene Baker::placeModels(const Project& project) {
     for (const PlacedModel& placed : project.models) {
         if (const Shared<Model> model = m_assets.model(placed)) {
             scene.push_back({placed.name, placed.id, model, transformOf(placed)});
-            const auto isSeatedOn = [&](const Shared<Item>& stand) {
-                return static_cast<const Stand&>(*stand).model == placed.id;
-            };
-            if (std::ranges::any_of(project.stands.items(), isSeatedOn)) {
+            if (hasFoundSeats(project, placed.id)) {
                 m_assets.checkSeatedShape(placed, *model);
             }
         } else {

@@ -25,6 +25,8 @@ public:
     const Project& committed() const { return m_steps[m_position].project; }
     const std::deque<Step>& steps() const { return m_steps; }
     std::size_t position() const { return m_position; }
+    /// That of the step at `position()`.
+    std::uint64_t serial() const { return steps()[position()].serial; }
 
     /// Ends any draft, and drops the steps that were undone. A project equal to the current one adds no step.
     void commit(Project project, std::string label);

@@ -133,15 +133,6 @@ std::string SeatingReport::summary(std::string (*write)(std::size_t)) const {
     return text;
 }
 
-bool hasFoundSeats(const Project& project, const Id& model) {
-    for (const Stand& stand : project.stands) {
-        if (stand.model == model) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found) {
     Project next = project;
     std::vector<Stand> before;

@@ -35,8 +35,6 @@ struct SeatingReport {
     std::string summary(std::string (*write)(std::size_t) = nullptr) const;
 };
 
-bool hasFoundSeats(const Project& project, const Id& model);
-
 /// Puts `found` in the place of the seats that were last found on `model`, with their paint.
 Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found);
 

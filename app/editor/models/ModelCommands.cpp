@@ -69,16 +69,16 @@ void ModelCommands::importSeats(const QString& path) {
     if (path.isEmpty()) {
         return;
     }
-    const auto step = [this] { return m_document.history().steps()[m_document.history().position()].serial; };
     const auto read = [path, before = m_document.history().committed()](const Progress&) {
         Project project = before;
         return importSeatFile(project, path.toStdString())
             .map([&](const SeatingReport& report) { return std::pair(project, report); })
             .map_error([](const Error& error) { return fail("Nothing was imported", error).value(); });
     };
-    m_job.start(read, [this, path, step, began = step()](const Result<std::pair<Project, SeatingReport>>& result) {
+    m_job.start(read, [this, path,
+                       began = m_document.history().serial()](const Result<std::pair<Project, SeatingReport>>& result) {
         // The artist has edited the project meanwhile.
-        if (step() != began) {
+        if (m_document.history().serial() != began) {
             importSeats(path);
             return;
         }

@@ -17,13 +17,6 @@ namespace {
 /// `RevealedRole` marks a row that was opened to show a selection, and not by the artist.
 enum Role { IdRole = Qt::UserRole, ListRole, RevealedRole };
 
-void openToReveal(QTreeWidgetItem& row) {
-    if (!row.isExpanded()) {
-        row.setData(0, RevealedRole, true);
-        row.setExpanded(true);
-    }
-}
-
 /// Closes what earlier selections opened below `parent`, apart from the rows above `kept`.
 void closeRevealed(QTreeWidgetItem& parent, const QList<QTreeWidgetItem*>& kept) {
     for (int index = 0; index < parent.childCount(); ++index) {
@@ -168,19 +161,22 @@ void Outliner::revealSelection() {
     Path path{whole.front()};
     QTreeWidgetItem* row = invisibleRootItem();
     QList<QTreeWidgetItem*> above;
+    const auto open = [&](QTreeWidgetItem& parent) {
+        above += &parent;
+        if (&parent != invisibleRootItem() && !parent.isExpanded()) {
+            parent.setData(0, RevealedRole, true);
+            parent.setExpanded(true);
+        }
+    };
     for (const Node& node : std::span(whole).subspan(1)) {
         const auto& lists = path.back().schema->lists;
-        if (row != invisibleRootItem()) {
-            openToReveal(*above.emplace_back(row));
-        }
+        open(*row);
         showLists(*row, path);
         if (lists.size() > 1) {
             row = row->child(static_cast<int>(node.list - lists.data()));
         }
         if (!node.list->isPart()) {
-            if (row != invisibleRootItem()) {
-                openToReveal(*above.emplace_back(row));
-            }
+            open(*row);
             showItems(*row, path, *node.list);
             row = row->child(static_cast<int>(node.index));
         }

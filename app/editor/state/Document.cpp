@@ -69,7 +69,7 @@ Result<> Document::reload() {
         leaveGesture();
         m_revision = revision;
         m_history.commit(loaded, "Reload from disk");
-        m_reloadStep = m_history.steps()[m_history.position()].serial;
+        m_reloadStep = m_history.serial();
         m_history.markSaved();
         announce();
     });

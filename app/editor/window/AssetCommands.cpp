@@ -27,13 +27,9 @@ AssetCommands::AssetCommands(Document& document, QWidget* window, std::function<
     connect(&document, &Document::replaced, &m_job, &BackgroundJob::cancel);
 }
 
-std::uint64_t AssetCommands::currentStep() const {
-    return m_document.history().steps()[m_document.history().position()].serial;
-}
-
 bool AssetCommands::take(const QString& label, std::uint64_t before, const Project& next) {
     return m_document.change(label, [&](Project& project) -> Result<> {
-        if (currentStep() != before) {
+        if (m_document.history().serial() != before) {
             return fail("The project was edited in the meantime, so its files stay as they were.");
         }
         project = next;
@@ -52,22 +48,23 @@ void AssetCommands::relink() {
             return std::pair(project, relinked);
         });
     };
-    m_job.start(search, [this, before = currentStep()](const Result<std::pair<Project, Relinked>>& searched) {
-        if (!searched) {
-            emit m_document.refused(qt(searched.error().message));
-        } else if (const auto& [project, relinked] = *searched; take("Relink files", before, project)) {
-            const QString found = "Found " + filesText(relinked.found) + ".";
-            if (relinked.left.empty()) {
-                emit m_document.told(
-                    relinked.found == 0
-                        ? "No image or model of the project is missing. A model’s own textures belong beside it."
-                        : found);
-            } else {
-                emit m_document.refused(found + " Problems lists the " + filesText(relinked.left.size()) +
-                                        " still missing. " + qt(relinked.left.front()));
+    m_job.start(
+        search, [this, before = m_document.history().serial()](const Result<std::pair<Project, Relinked>>& searched) {
+            if (!searched) {
+                emit m_document.refused(qt(searched.error().message));
+            } else if (const auto& [project, relinked] = *searched; take("Relink files", before, project)) {
+                const QString found = "Found " + filesText(relinked.found) + ".";
+                if (relinked.left.empty()) {
+                    emit m_document.told(
+                        relinked.found == 0
+                            ? "No image or model of the project is missing. A model’s own textures belong beside it."
+                            : found);
+                } else {
+                    emit m_document.refused(found + " Problems lists the " + filesText(relinked.left.size()) +
+                                            " still missing. " + qt(relinked.left.front()));
+                }
             }
-        }
-    });
+        });
     m_job.offerCancel(m_window, "Seeking the missing files…");
 }
 
@@ -87,16 +84,17 @@ void AssetCommands::collect() {
     const auto gather = [folder, project = m_document.project()](const Progress& progress) {
         return collectFiles(project, folder.toStdString(), progress);
     };
-    m_job.start(gather, [this, folder, path, before = currentStep()](const Result<Collected>& collected) {
-        if (!collected) {
-            showError(m_window, "Nothing was collected.", collected.error());
-            return;
-        }
-        QDir().mkpath(folder);
-        if (take("Collect files", before, collected->project) && m_saveAs(path)) {
-            emit m_document.told("Copied " + filesText(collected->copies) + ". You are now working on " + path);
-        }
-    });
+    m_job.start(
+        gather, [this, folder, path, before = m_document.history().serial()](const Result<Collected>& collected) {
+            if (!collected) {
+                showError(m_window, "Nothing was collected.", collected.error());
+                return;
+            }
+            QDir().mkpath(folder);
+            if (take("Collect files", before, collected->project) && m_saveAs(path)) {
+                emit m_document.told("Copied " + filesText(collected->copies) + ". You are now working on " + path);
+            }
+        });
     m_job.offerCancel(m_window, "Collecting the project’s files…");
 }
 

@@ -21,7 +21,6 @@ private:
     void collect();
     /// Commits `next`, which was worked out from `before`, unless the artist has gone on in the meantime.
     bool take(const QString& label, std::uint64_t before, const Project& next);
-    std::uint64_t currentStep() const;
 
     Document& m_document;
     QWidget* m_window;

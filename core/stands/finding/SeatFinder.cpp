@@ -133,6 +133,15 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
     return found;
 }
 
+bool hasFoundSeats(const Project& project, const Id& model) {
+    for (const Stand& stand : project.stands) {
+        if (stand.model == model) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::vector<Stand> groupSeats(std::span<const LooseSeat> seats) {
     return groupIntoStands(rowsOf(seats), seats, usualBlockWidth);
 }

@@ -26,6 +26,8 @@ struct FoundSeats {
 /// Fails where there are none, naming a scale and an up axis that give some, and once `progress` says to stop.
 Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress = {});
 
+bool hasFoundSeats(const Project& project, const Id& model);
+
 /// Groups seats as those of a model are.
 std::vector<Stand> groupSeats(std::span<const LooseSeat> seats);
 
