@@ -19,7 +19,9 @@ void Mesh::addQuad(const std::array<glm::vec3, 4>& corners, glm::u8vec4 color, g
 
 void Mesh::joinRings(std::uint32_t first, std::uint32_t second, int count) {
     for (int side = 0; side + 1 < count; ++side, ++first, ++second) {
-        indices.insert(indices.end(), {first, first + 1, second + 1, first, second + 1, second});
+        for (const std::uint32_t index : {first, first + 1, second + 1, first, second + 1, second}) {
+            indices.push_back(index);
+        }
     }
 }
 

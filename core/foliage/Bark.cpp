@@ -25,9 +25,8 @@ struct Tube {
         }
         const float fromFoot = u * static_cast<float>(branch->length) / radius;
         const float swelling = flares() ? 0.55F * std::exp(-fromFoot / 1.3F) : 0.25F * std::exp(-fromFoot / 2);
-        return radius * (std::pow(std::max(wood, 0.06F), 1 / static_cast<float>(pipePower)) *
-                             (1 - static_cast<float>(branch->taper) * u) +
-                         swelling);
+        const float left = wood < 1 ? std::pow(std::max(wood, 0.06F), 1 / static_cast<float>(pipePower)) : 1;
+        return radius * (left * (1 - static_cast<float>(branch->taper) * u) + swelling);
     }
 
     void addRing(float u, float room) {
@@ -56,40 +55,65 @@ void addRingsForShape(Tube& tube, float tolerance) {
     }
 }
 
-void addTube(Mesh& mesh, const Tube& tube, float tolerance, Color color) {
-    const int sides = std::clamp(static_cast<int>(5.0F * std::sqrt(tube.radius / tolerance)), 3, 16);
+constexpr int mostSides = 16;
+
+/// The cosine and sine of each corner of a ring, and of the first again.
+std::span<const glm::vec2> ringOf(int sides) {
+    static const auto rings = [] {
+        std::array<std::vector<glm::vec2>, mostSides + 1> all;
+        for (int count = 1; count <= mostSides; ++count) {
+            for (int side = 0; side <= count; ++side) {
+                const float angle = fullTurn * (static_cast<float>(side) / static_cast<float>(count));
+                all[count].emplace_back(std::cos(angle), std::sin(angle));
+            }
+        }
+        return all;
+    }();
+    return rings[sides];
+}
+
+int sidesOf(const Tube& tube, float tolerance) {
+    return std::clamp(static_cast<int>(5.0F * std::sqrt(tube.radius / tolerance)), 3, mostSides);
+}
+
+void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
+    const int sides = sidesOf(tube, tolerance);
+    const std::span<const glm::vec2> corners = ringOf(sides);
     // A prism looks thinner than its circle, by this much on average.
     const float widening = halfTurn / static_cast<float>(sides) / std::sin(halfTurn / static_cast<float>(sides));
     const float repeats = std::max(1.0F, std::round(fullTurn * tube.radius));
     // On thin wood the picture wraps once, and shrinks along the limb as it does round it.
     const float repeatsAlong =
         static_cast<float>(tube.branch->length) * std::min(repeats / (fullTurn * tube.radius), 3.0F);
+    const bool hasRoots = tube.flares() && sides > 9;
     glm::vec3 right = anyPerpendicular(tube.limb->tangent(0));
     const auto addRing = [&](float u, float radius) {
-        const glm::vec3 tangent = tube.flares() && u == 0 ? worldUp : tube.limb->tangent(u);
-        const glm::vec3 center = tube.limb->at(u);
-        right = unitOr(right - tangent * glm::dot(right, tangent), anyPerpendicular(tangent));
-        const float roots = tube.flares() && sides > 9 ? 0.22F * std::exp(-center.y / tube.radius) : 0;
+        const Ray line = tube.limb->rayAt(u);
+        const glm::vec3 tangent = tube.flares() && u == 0 ? worldUp : line.direction;
+        const glm::vec3 level = right - tangent * glm::dot(right, tangent);
+        right = glm::dot(level, level) > 1e-12F ? glm::normalize(level) : anyPerpendicular(tangent);
+        const glm::vec3 forward = glm::cross(tangent, right);
+        const float roots = hasRoots ? 0.22F * std::exp(-line.origin.y / tube.radius) : 0;
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (int side = 0; side <= sides; ++side) {
-            const float part = static_cast<float>(side) / static_cast<float>(sides);
-            const glm::vec3 outwards =
-                right * std::cos(fullTurn * part) + glm::cross(tangent, right) * std::sin(fullTurn * part);
-            mesh.vertices.push_back(
-                {center + outwards * (radius * widening * (1 + roots * std::cos(5 * fullTurn * part))),
-                 outwards,
-                 {part * repeats, -u * repeatsAlong},
-                 vertexColor(color)});
+            const glm::vec3 outwards = right * corners[side].x + forward * corners[side].y;
+            const float buttress = hasRoots ? roots * corners[5 * side % sides].x : 0;
+            mesh.vertices.emplace_back() = {
+                line.origin + outwards * (radius * widening * (1 + buttress)),
+                outwards,
+                {static_cast<float>(side) / static_cast<float>(sides) * repeats, -u * repeatsAlong},
+                color};
         }
         if (u > 0) {
             mesh.joinRings(first - sides - 1, first, sides + 1);
         }
     };
-    const bool blunt = tube.radiusAt(1) > tolerance / 2 || tube.rings.size() == 2;
+    const float tipRadius = tube.radiusAt(1);
+    const bool capped = tipRadius > tolerance / 2;
     for (const float u : tube.rings) {
-        addRing(u, u < 1 || blunt ? tube.radiusAt(u) : 0);
+        addRing(u, u < 1 ? tube.radiusAt(u) : capped || tube.rings.size() == 2 ? tipRadius : 0);
     }
-    if (tube.radiusAt(1) > tolerance / 2) {
+    if (capped) {
         addRing(1, 0);
     }
 }
@@ -127,12 +151,18 @@ Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel)
         }
     }
     const float tolerance = std::max({0.004F * height, 1.5F * pixel, 1e-4F});
-    Mesh mesh;
+    std::erase_if(tubes, [](const Tube& tube) { return tube.radius <= 0; });
+    std::size_t mostVertices = 0;
     for (Tube& tube : tubes) {
-        if (tube.radius > 0) {
-            addRingsForShape(tube, tolerance);
-            addTube(mesh, tube, tolerance, species.barkColor);
-        }
+        addRingsForShape(tube, tolerance);
+        mostVertices += (tube.rings.size() + 1) * (sidesOf(tube, tolerance) + 1);
+    }
+    Mesh mesh;
+    mesh.vertices.reserve(mostVertices);
+    mesh.indices.reserve(4 * mostVertices);
+    const glm::u8vec4 color = vertexColor(species.barkColor);
+    for (const Tube& tube : tubes) {
+        addTube(mesh, tube, tolerance, color);
     }
     return mesh;
 }

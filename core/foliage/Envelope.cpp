@@ -39,6 +39,16 @@ bool Envelope::holds(glm::vec3 point) const {
     return up >= 0 && up <= 1 && glm::length(inPlan(point)) <= profileAt(up).x;
 }
 
+float Envelope::reachInCylinder(glm::vec3 origin, glm::vec3 direction) const {
+    const float toEnd = ((direction.y > 0 ? m_top : m_base) - origin.y) / direction.y;
+    const glm::vec2 from = inPlan(origin);
+    const glm::vec2 way = inPlan(direction);
+    const float outwards = glm::dot(from, way);
+    const float room = outwards * outwards + glm::dot(way, way) * (m_radius * m_radius - glm::dot(from, from));
+    const float toSide = (std::sqrt(std::max(room, 0.0F)) - outwards) / glm::dot(way, way);
+    return std::abs(direction.y) < 0.01F ? toSide : std::abs(direction.y) > 0.99F ? toEnd : std::min(toEnd, toSide);
+}
+
 float Envelope::reach(glm::vec3 origin, glm::vec3 direction) const {
     if (m_shape == CrownShape::None) {
         return m_radius;
@@ -46,7 +56,8 @@ float Envelope::reach(glm::vec3 origin, glm::vec3 direction) const {
     constexpr int steps = 64;
     float step = std::hypot(2 * m_radius, m_top) / steps;
     float inside = step * steps;
-    while (inside > step / 2 && !holds(origin + direction * inside)) {
+    const float beyond = 1.001F * reachInCylinder(origin, direction) + step / 100;
+    while (inside > step / 2 && (inside > beyond || !holds(origin + direction * inside))) {
         inside -= step;
     }
     for (int halving = 0; halving < 8; ++halving) {

@@ -17,6 +17,8 @@ public:
 
 private:
     bool holds(glm::vec3 point) const;
+    /// No less than `reach`, and quick to find.
+    float reachInCylinder(glm::vec3 origin, glm::vec3 direction) const;
 
     CrownShape m_shape;
     float m_radius;

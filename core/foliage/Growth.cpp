@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <deque>
+#include <numeric>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -18,7 +19,7 @@ enum class Trait { Along, Turn, Angle, Length, Bend, Phase };
 
 /// What the next generation grows on: a branch, or the ground.
 struct Stock {
-    Branch branch;
+    const Branch& branch;
     Limb limb;
     /// What its children's names have in common, such as "3.2.".
     std::string label;
@@ -90,7 +91,11 @@ private:
         for (m_waiting.push_back(first); !m_waiting.empty(); m_waiting.pop_front()) {
             const Stock& stock = m_waiting.front();
             sprout(stock);
-            for (const Branch* branch : m_drawnOn[stock.branch.id]) {
+            const auto drawn = m_drawnOn.find(stock.branch.id);
+            if (drawn == m_drawnOn.end()) {
+                continue;
+            }
+            for (const Branch* branch : drawn->second) {
                 if (m_reached.insert(branch).second) {
                     m_waiting.push_back({*branch, limbOf(*branch, stock.limb.at(static_cast<float>(branch->along))),
                                          branch->name + ".", true});
@@ -100,9 +105,10 @@ private:
     }
 
     /// One that the recipe lacks grows nothing, but still shapes the branches that the artist's edits keep alive.
-    GrowthLevel levelNumbered(int number) const {
+    const GrowthLevel& levelNumbered(int number) const {
+        static const GrowthLevel barren{{{}, "Branch"}, 0};
         return number >= 1 && std::cmp_less_equal(number, m_species.levels.size()) ? m_species.levels[number - 1]
-                                                                                   : GrowthLevel{{{}, "Branch"}, 0};
+                                                                                   : barren;
     }
 
     /// From the recipe alone, so that no other branch has a say in it.
@@ -198,26 +204,29 @@ private:
     }
 
     void sprout(const Stock& stock) {
-        const GrowthLevel level = levelNumbered(stock.branch.sprouts);
+        const GrowthLevel& level = levelNumbered(stock.branch.sprouts);
         const int count = countOn(stock.branch);
-        std::set<int> numbers = m_kept[stock.branch.id];
-        for (int number = 0; number < count; ++number) {
-            numbers.insert(number);
+        std::vector<int> numbers(count);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        if (const auto kept = m_kept.find(stock.branch.id); kept != m_kept.end()) {
+            numbers.insert(numbers.end(), kept->second.lower_bound(count), kept->second.end());
         }
         std::vector<Branch> children;
+        children.reserve(numbers.size());
         for (const int number : numbers) {
             children.push_back(propose(stock, level, number, count));
         }
         thicken(stock, level, children);
-        const bool alone = stock.branch.id == m_species.id && numbers == std::set{0};
+        const bool alone = stock.branch.id == m_species.id && numbers == std::vector{0};
         for (auto number = numbers.begin(); Branch & child : children) {
             const std::string label = stock.label + std::to_string(*number++ + 1);
             child.name = alone ? level.name : level.name + " " + label;
             if (takeEdits(child)) {
                 const glm::vec3 origin =
                     child.parent.empty() ? glm::vec3(child.origin) : stock.limb.at(static_cast<float>(child.along));
-                m_waiting.push_back({m_branches.add(child), limbOf(child, origin), alone ? "" : label + ".",
-                                     !child.parent.empty() && (stock.placedByHand || isMoved(child))});
+                const bool placedByHand = !child.parent.empty() && (stock.placedByHand || isMoved(child));
+                const Limb limb = limbOf(child, origin);
+                m_waiting.push_back({m_branches.add(std::move(child)), limb, alone ? "" : label + ".", placedByHand});
             }
         }
     }
@@ -232,7 +241,7 @@ private:
             }
             child.grown = found->second->grown;
         }
-        return child.grown && !m_cuts.contains(Cut::idFor(child.id));
+        return child.grown && (m_cuts.empty() || !m_cuts.contains(Cut::idFor(child.id)));
     }
 
     const Species& m_species;

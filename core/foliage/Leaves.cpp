@@ -34,26 +34,44 @@ struct Bud {
     float size = 1;
     std::uint32_t clump = 0;
     std::uint32_t seed = 0;
+    std::uint16_t branch = noBranch;
 };
 
-LeafRecord unfold(const LeafGroup& group, const Bud& bud) {
+/// A step at a time for all the buds, since a processor overlaps short steps and waits on a long one.
+std::vector<LeafRecord> unfold(const LeafGroup& group, std::span<const Bud> buds) {
     const auto splay = static_cast<float>(glm::radians(group.splay));
+    const float along = std::cos(splay);
+    const float aside = std::sin(splay);
     const auto droop = static_cast<float>(group.droop);
-    const glm::vec3 splayed =
-        bud.axis * std::cos(splay) + turnedAbout(bud.axis, anyPerpendicular(bud.axis), bud.turn) * std::sin(splay);
-    LeafRecord leaf{.anchor = bud.anchor, .branch = noBranch};
-    leaf.stem = packDirection(unitOr(splayed * (1 - std::abs(droop)) - worldUp * droop, splayed));
-    const glm::vec3 stem = unpackDirection(leaf.stem);
-    // As placed, a leaf turns its face to the sky or, where it points straight up, to +Z.
-    leaf.normal = facingOf(group, stem, unitOr(worldUp - stem * stem.y, {0, 0, 1}), bud.seed);
-    leaf.size = toByte(bud.size * (1 - static_cast<float>(group.sizeVariation) * chance(bud.seed, LeafTrait::Size)));
-    leaf.tint = toByte(0.75F * chance(bud.clump, LeafTrait::ClumpTint) + 0.25F * chance(bud.seed, LeafTrait::OwnTint));
-    leaf.sprite = static_cast<std::uint8_t>(hashOf(bud.seed, LeafTrait::Sprite));
-    return leaf;
+    std::vector<glm::vec3> ways(buds.size());
+    for (std::size_t index = 0; index < buds.size(); ++index) {
+        const Bud& bud = buds[index];
+        ways[index] = bud.axis * along + turnedAbout(bud.axis, anyPerpendicular(bud.axis), bud.turn) * aside;
+    }
+    std::vector<LeafRecord> leaves(buds.size());
+    for (std::size_t index = 0; index < buds.size(); ++index) {
+        leaves[index].stem = packDirection(unitOr(ways[index] * (1 - std::abs(droop)) - worldUp * droop, ways[index]));
+    }
+    std::ranges::transform(leaves, ways.begin(), unpackDirection, &LeafRecord::stem);
+    for (std::size_t index = 0; index < buds.size(); ++index) {
+        const Bud& bud = buds[index];
+        const glm::vec3 stem = ways[index];
+        LeafRecord& leaf = leaves[index];
+        leaf.anchor = bud.anchor;
+        leaf.branch = bud.branch;
+        // As placed, a leaf turns its face to the sky or, where it points straight up, to +Z.
+        leaf.normal = facingOf(group, stem, unitOr(worldUp - stem * stem.y, {0, 0, 1}), bud.seed);
+        leaf.size =
+            toByte(bud.size * (1 - static_cast<float>(group.sizeVariation) * chance(bud.seed, LeafTrait::Size)));
+        leaf.tint =
+            toByte(0.75F * chance(bud.clump, LeafTrait::ClumpTint) + 0.25F * chance(bud.seed, LeafTrait::OwnTint));
+        leaf.sprite = static_cast<std::uint8_t>(hashOf(bud.seed, LeafTrait::Sprite));
+    }
+    return leaves;
 }
 
-std::vector<LeafRecord> leavesOnBranches(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
-                                         std::uint32_t groupSeed) {
+std::vector<Bud> budsOnBranches(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
+                                std::uint32_t groupSeed) {
     std::vector<double> weights;
     for (const Branch& branch : species.branches) {
         // The floor lets branches of no length still take leaves where there are no others.
@@ -62,7 +80,8 @@ std::vector<LeafRecord> leavesOnBranches(const Species& species, std::span<const
     }
     const auto total = static_cast<int>(std::min<std::size_t>(leafCountOf(species, group), maxGroupLeaves));
     const std::vector<int> counts = shareOut(total, weights);
-    std::vector<LeafRecord> leaves;
+    std::vector<Bud> buds;
+    buds.reserve(total);
     for (std::size_t branch = 0; branch < limbs.size(); ++branch) {
         const Limb& limb = limbs[branch];
         const std::uint32_t branchSeed = hashOf(groupSeed, species.branches[branch].seed());
@@ -71,24 +90,27 @@ std::vector<LeafRecord> leavesOnBranches(const Species& species, std::span<const
         const std::uint32_t clump = hashOf(groupSeed, species.branches[isTwig ? *limb.parent : branch].seed());
         const float firstTurn = group.spiral == 180 ? 0 : fullTurn * chance(branchSeed, LeafTrait::Spiral);
         for (int index = 0; index < counts[branch]; ++index) {
-            const std::uint32_t seed = hashOf(branchSeed, index);
             const double part = counts[branch] == 1 ? 1 : index / (counts[branch] - 1.0);
-            const auto u = static_cast<float>(glm::mix(group.start, 1.0, part));
-            const Bud bud{limb.at(u) + pointInBall(hashOf(seed, LeafTrait::Place)) * static_cast<float>(group.scatter),
-                          limb.tangent(u),
-                          firstTurn + static_cast<float>(glm::radians(std::fmod(group.spiral * index, 360))),
-                          static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
-                          clump,
-                          seed};
-            leaves.emplace_back(unfold(group, bud)).branch = static_cast<std::uint16_t>(branch);
+            const Ray line = limb.rayAt(static_cast<float>(glm::mix(group.start, 1.0, part)));
+            const double turns = group.spiral * index / 360;
+            buds.emplace_back() = {line.origin,
+                                   line.direction,
+                                   firstTurn + fullTurn * static_cast<float>(turns - std::trunc(turns)),
+                                   static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
+                                   clump,
+                                   hashOf(branchSeed, index),
+                                   static_cast<std::uint16_t>(branch)};
         }
     }
-    return leaves;
+    for (Bud& bud : buds) {
+        bud.anchor += pointInBall(hashOf(bud.seed, LeafTrait::Place)) * static_cast<float>(group.scatter);
+    }
+    return buds;
 }
 
-std::vector<LeafRecord> leavesInVolume(const LeafGroup& group, std::uint32_t groupSeed) {
+std::vector<Bud> budsInVolume(const LeafGroup& group, std::uint32_t groupSeed) {
     const CurveSampler curves(group);
-    std::vector<LeafRecord> leaves;
+    std::vector<Bud> buds;
     for (int index = 0; index < group.count; ++index) {
         const std::uint32_t seed = hashOf(groupSeed, index);
         const std::uint32_t place = hashOf(seed, LeafTrait::Place);
@@ -96,11 +118,11 @@ std::vector<LeafRecord> leavesInVolume(const LeafGroup& group, std::uint32_t gro
                                     ? curves(place)
                                     : pointInVolume(group.volume, static_cast<float>(group.hollowness), place);
         const glm::ivec3 cell(glm::floor(2.5F * point));
-        leaves.push_back(unfold(group, {group.center + glm::dvec3(point) * group.halfSize(), unitOr(point, worldUp),
-                                        fullTurn * chance(seed, LeafTrait::Spiral), 1,
-                                        hashOf(groupSeed, cell.x, cell.y, cell.z), seed}));
+        buds.push_back({group.center + glm::dvec3(point) * group.halfSize(), unitOr(point, worldUp),
+                        fullTurn * chance(seed, LeafTrait::Spiral), 1, hashOf(groupSeed, cell.x, cell.y, cell.z),
+                        seed});
     }
-    return leaves;
+    return buds;
 }
 
 std::vector<LeafRecord> leavesOfTable(const LeafGroup& group) {
@@ -151,7 +173,7 @@ std::vector<int> shareOut(int total, std::span<const double> weights) {
         left -= shares[index];
         remainders.emplace_back(shares[index] - exact, index);
     }
-    std::sort(remainders.begin(), remainders.end());
+    std::nth_element(remainders.begin(), remainders.begin() + left, remainders.end());
     for (int extra = 0; extra < left; ++extra) {
         ++shares[remainders[extra].second];
     }
@@ -162,8 +184,8 @@ std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const Limb
                                     int spriteCount, int variant) {
     const std::uint32_t seed = hashOf(seedOf(group.id), species.seed, variant);
     std::vector<LeafRecord> leaves = group.rule == LeafRule::Table ? leavesOfTable(group)
-                                     : group.fillsVolume()         ? leavesInVolume(group, seed)
-                                                                   : leavesOnBranches(species, limbs, group, seed);
+                                     : group.fillsVolume()         ? unfold(group, budsInVolume(group, seed))
+                                                           : unfold(group, budsOnBranches(species, limbs, group, seed));
     for (LeafRecord& leaf : leaves) {
         leaf.sprite %= spriteCount;
     }

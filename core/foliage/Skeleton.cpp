@@ -2,30 +2,23 @@
 
 #include "core/base/Hash.h"
 
-#include <unordered_map>
-
 namespace grandstand {
 namespace {
 
-constexpr std::array<float, 3> crookRates{2 * halfTurn, 3 * halfTurn, 5 * halfTurn};
 constexpr std::array<float, 3> crookSizes{0.07F, 0.045F, 0.022F};
 
 } // namespace
 
-glm::vec3 Limb::at(float u) const {
-    glm::vec3 point = origin + span * u + bow * (4 * u * (1 - u));
-    for (std::size_t wave = 0; wave < crooks.size(); ++wave) {
-        point += crooks[wave] * std::sin(crookRates[wave] * u);
-    }
-    return point;
-}
-
-glm::vec3 Limb::tangent(float u) const {
-    glm::vec3 slope = span + bow * (4 - 8 * u);
-    for (std::size_t wave = 0; wave < crooks.size(); ++wave) {
-        slope += crooks[wave] * (crookRates[wave] * std::cos(crookRates[wave] * u));
-    }
-    return unitOr(slope, worldUp);
+Ray Limb::rayAt(float u) const {
+    // Sums of angles give all three waves from one sine and cosine.
+    const auto sum = [](glm::vec2 a, glm::vec2 b) { return glm::vec2(a.x * b.x - a.y * b.y, a.y * b.x + a.x * b.y); };
+    const glm::vec2 one(std::cos(halfTurn * u), std::sin(halfTurn * u));
+    const glm::vec2 two = sum(one, one);
+    const glm::vec2 three = sum(two, one);
+    const glm::vec2 five = sum(three, two);
+    const glm::vec3 slope = crooks[0] * (2 * two.x) + crooks[1] * (3 * three.x) + crooks[2] * (5 * five.x);
+    return {origin + span * u + bow * (4 * u * (1 - u)) + crooks[0] * two.y + crooks[1] * three.y + crooks[2] * five.y,
+            unitOr(span + bow * (4 - 8 * u) + slope * halfTurn, worldUp)};
 }
 
 glm::vec3 directionOf(double azimuth, double elevation) {
@@ -52,17 +45,12 @@ Limb limbOf(const Branch& branch, glm::vec3 origin) {
 }
 
 std::vector<Limb> buildSkeleton(const Species& species) {
-    const std::vector<bool> inLoop = branchesInLoops(species);
-    std::unordered_map<std::string_view, std::size_t> indices;
-    std::vector<Limb> limbs;
-    for (const Branch& branch : species.branches) {
-        indices[branch.id] = limbs.size();
-        limbs.push_back(limbOf(branch, branch.origin));
-    }
+    const std::vector<std::optional<std::size_t>> parents = parentsOfBranches(species);
+    const std::vector<bool> inLoop = branchesInLoops(parents);
+    std::vector<Limb> limbs(parents.size());
     for (std::size_t index = 0; index < limbs.size(); ++index) {
-        if (const auto found = indices.find(species.branches[index].parent); found != indices.end() && !inLoop[index]) {
-            limbs[index].parent = found->second;
-        }
+        limbs[index] = limbOf(species.branches[index], species.branches[index].origin);
+        limbs[index].parent = inLoop[index] ? std::nullopt : parents[index];
     }
     for (const std::size_t index : parentsFirst(limbs)) {
         if (const auto parent = limbs[index].parent) {
@@ -73,14 +61,16 @@ std::vector<Limb> buildSkeleton(const Species& species) {
 }
 
 std::vector<std::size_t> parentsFirst(std::span<const Limb> limbs) {
-    std::vector<std::vector<std::size_t>> children(limbs.size());
     std::vector<std::size_t> order;
+    order.reserve(limbs.size());
+    std::vector<bool> listed(limbs.size());
     for (std::size_t index = 0; index < limbs.size(); ++index) {
-        (limbs[index].parent ? children[*limbs[index].parent] : order).push_back(index);
-    }
-    for (std::size_t next = 0; next < order.size(); ++next) {
-        const std::vector<std::size_t>& more = children[order[next]];
-        order.insert(order.end(), more.begin(), more.end());
+        const auto first = std::ssize(order);
+        for (std::optional<std::size_t> next = index; next && !listed[*next]; next = limbs[*next].parent) {
+            listed[*next] = true;
+            order.push_back(*next);
+        }
+        std::reverse(order.begin() + first, order.end());
     }
     return order;
 }

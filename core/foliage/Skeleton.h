@@ -18,9 +18,10 @@ struct Limb {
     /// The index of the limb that it grows from.
     std::optional<std::size_t> parent;
 
-    /// `u` runs from 0 at the origin to 1 at the tip.
-    glm::vec3 at(float u) const;
-    glm::vec3 tangent(float u) const;
+    /// A point of the centre line, and its tangent. `u` runs from 0 at the origin to 1 at the tip.
+    Ray rayAt(float u) const;
+    glm::vec3 at(float u) const { return rayAt(u).origin; }
+    glm::vec3 tangent(float u) const { return rayAt(u).direction; }
 };
 
 /// The unit vector of an azimuth and an elevation in degrees.

@@ -20,6 +20,10 @@ float gauge(LeafVolume volume, glm::vec3 point) {
     }
 }
 
+glm::vec3 pointInCube(std::uint32_t seed, int attempt) {
+    return {jitter(seed, attempt, 0), jitter(seed, attempt, 1), jitter(seed, attempt, 2)};
+}
+
 /// The first of some tries that lies inside. If none does, the last is drawn in to the surface.
 glm::vec3 firstInside(LeafVolume volume, const auto& draw) {
     glm::vec3 point = draw(0);
@@ -36,13 +40,15 @@ float bell(float deviations) {
 } // namespace
 
 glm::vec3 pointInBall(std::uint32_t seed) {
-    return pointInVolume(LeafVolume::Sphere, 0, seed);
+    glm::vec3 point = pointInCube(seed, 0);
+    for (int attempt = 1; attempt < mostTries && glm::dot(point, point) > 1; ++attempt) {
+        point = pointInCube(seed, attempt);
+    }
+    return point;
 }
 
 glm::vec3 pointInVolume(LeafVolume volume, float hollowness, std::uint32_t seed) {
-    const glm::vec3 point = firstInside(volume, [&](int attempt) {
-        return glm::vec3(jitter(seed, attempt, 0), jitter(seed, attempt, 1), jitter(seed, attempt, 2));
-    });
+    const glm::vec3 point = firstInside(volume, [&](int attempt) { return pointInCube(seed, attempt); });
     // The cube of the gauge is uniform, and this maps it onto the shell.
     const float depth = std::max(gauge(volume, point), 1e-6F);
     const float hollow = hollowness * hollowness * hollowness;

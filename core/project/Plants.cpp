@@ -2,6 +2,7 @@
 
 #include "core/project/SchemaBuilder.h"
 
+#include <memory_resource>
 #include <unordered_map>
 
 namespace grandstand {
@@ -121,16 +122,27 @@ std::size_t leafCountOf(const Species& species, const LeafGroup& group) {
     return std::llround(metres * group.perMetre);
 }
 
-std::vector<bool> branchesInLoops(const Species& species) {
-    const std::size_t count = species.branches.size();
-    std::unordered_map<Id, std::size_t> indices;
-    for (std::size_t index = 0; index < count; ++index) {
+std::vector<std::optional<std::size_t>> parentsOfBranches(const Species& species) {
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_map<std::string_view, std::size_t> indices(species.branches.size(), &memory);
+    for (std::size_t index = 0; index < species.branches.size(); ++index) {
         indices[species.branches[index].id] = index;
     }
-    const auto parentOf = [&](std::size_t index) {
-        const auto found = indices.find(species.branches[index].parent);
-        return found == indices.end() ? count : found->second;
-    };
+    std::vector<std::optional<std::size_t>> parents;
+    for (const Branch& branch : species.branches) {
+        const auto found = indices.find(branch.parent);
+        parents.push_back(found == indices.end() ? std::nullopt : std::optional(found->second));
+    }
+    return parents;
+}
+
+std::vector<bool> branchesInLoops(const Species& species) {
+    return branchesInLoops(parentsOfBranches(species));
+}
+
+std::vector<bool> branchesInLoops(std::span<const std::optional<std::size_t>> parents) {
+    const std::size_t count = parents.size();
+    const auto parentOf = [&](std::size_t index) { return parents[index].value_or(count); };
     std::vector<bool> inLoop(count);
     std::vector<std::size_t> reachedFrom(count, count);
     for (std::size_t start = 0; start < count; ++start) {

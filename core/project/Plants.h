@@ -80,8 +80,12 @@ const Schema& schemaOf<Patch>();
 template <>
 const Schema& schemaOf<ReedBed>();
 
+/// For each branch, the index of its parent.
+std::vector<std::optional<std::size_t>> parentsOfBranches(const Species& species);
+
 /// For each branch, whether following its parents leads back to it.
 std::vector<bool> branchesInLoops(const Species& species);
+std::vector<bool> branchesInLoops(std::span<const std::optional<std::size_t>> parents);
 
 /// How many leaves `group` of `species` asks for.
 std::size_t leafCountOf(const Species& species, const LeafGroup& group);

@@ -4,14 +4,16 @@ namespace grandstand {
 namespace {
 
 glm::vec2 fold(glm::vec2 flat) {
-    return (1.0F - glm::abs(glm::vec2(flat.y, flat.x))) * glm::vec2(flat.x < 0 ? -1 : 1, flat.y < 0 ? -1 : 1);
+    // Adding 0 turns -0 into 0.
+    return {std::copysign(1 - std::abs(flat.y), flat.x + 0.0F), std::copysign(1 - std::abs(flat.x), flat.y + 0.0F)};
 }
 
 } // namespace
 
 PackedDirection packDirection(glm::vec3 direction) {
     const glm::vec2 flat = inPlan(direction) / (std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z));
-    return PackedDirection(glm::round((direction.y < 0 ? fold(flat) : flat) * 127.0F));
+    const glm::vec2 steps = (direction.y < 0 ? fold(flat) : flat) * 127.0F;
+    return {std::lrint(steps.x), std::lrint(steps.y)};
 }
 
 glm::vec3 unpackDirection(PackedDirection packed) {
