@@ -128,7 +128,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
-    const auto cast = m_cast.bake(project, m_assets, options.pictures);
+    const auto cast = m_cast.bake(project, m_assets, options.pictures, options.draft);
     if (!cast) {
         return tl::unexpected(cast.error());
     }

@@ -11,7 +11,7 @@ namespace grandstand {
 struct BakeOptions {
     /// Off, no sheet is drawn. Such a pack can be traced, but neither drawn nor written.
     bool pictures = true;
-    /// Leaves shade and impostors as they last were, for use during a drag.
+    /// Leaves shade and impostors as they last were, for use during a drag. As a first bake, it draws coarse sprites.
     bool draft = false;
     /// Leaves out the blocks that the artist has hidden, for the editor's preview.
     bool skipHidden = false;

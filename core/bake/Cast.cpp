@@ -10,6 +10,7 @@ namespace {
 
 /// At the default detail this is some 4,000 sprites.
 constexpr std::int64_t maxSheetTexels = 96'000'000;
+constexpr int leastCellWidth = 48;
 
 } // namespace
 
@@ -72,7 +73,7 @@ void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, i
     m_drawn = sources;
 }
 
-Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures) {
+Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures, bool draft) {
     m_sprites.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
@@ -100,7 +101,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
         }
         spriteCount += sprites.count;
     }
-    const int cellWidth = (project.crowd->spriteWidth + 24) / 48 * 48;
+    const int cellWidth = (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;
     const std::int64_t room = maxSheetTexels / (cellWidth * cellWidth * 7 / 3);
     if (cast.persons.size() > maxPersons) {
         return fail("with strips counted seat by seat, there are more people than the limit of " +
@@ -111,7 +112,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
                     " sprites, and at this sprite detail the limit is " + std::to_string(room));
     }
     if (pictures) {
-        drawSheet(sources, spriteCount, cellWidth);
+        drawSheet(sources, spriteCount, draft && !m_sheet ? leastCellWidth : cellWidth);
         cast.sheet = m_sheet;
     }
     return cast;

@@ -23,8 +23,8 @@ struct Cast {
 /// Turns a project's people into a cast, and draws again only those whose sprites have changed.
 class CastBaker {
 public:
-    /// Without `pictures`, the cast has no sheet.
-    Result<Cast> bake(const Project& project, Assets& assets, bool pictures);
+    /// Without `pictures`, the cast has no sheet. If the first bake is a `draft`, its sprites are of the least detail.
+    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false);
 
 private:
     /// Sprites with a fingerprint of all that they are drawn from.

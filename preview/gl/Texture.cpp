@@ -53,6 +53,9 @@ template <class Texel>
 void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLint internalFormat, GLenum format) {
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
+    // Told of the levels first, a driver makes room for all at once, and need not move the finest.
+    gl().glTexParameteri(m_target, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
+    gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     for (int level = 0; level < std::ssize(levels); ++level) {
         const Raster<Texel>& image = levels[level];
@@ -60,8 +63,6 @@ void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLi
                           GL_UNSIGNED_BYTE, image.texels.data());
     }
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
-    gl().glTexParameteri(m_target, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
-    gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     gl().glTexParameteri(m_target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl().glTexParameteri(m_target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }

@@ -17,6 +17,7 @@ Artist& artist() {
     return *shared;
 }
 
+/// Only the first in a process has to draw the built-in art.
 void openToFirstFrame(benchmark::State& state) {
     const Scratch scratch;
     const std::string path =
@@ -92,12 +93,13 @@ void whilePaused(benchmark::State& state) {
 /// The history is full after 500 edits.
 void memoryOverEdits(benchmark::State& state) {
     while (state.KeepRunning()) {
-        for (int step = 1; step <= 1500; ++step) {
+        for (int step = 1; step <= 2000; ++step) {
             edit(step);
             if (step % 25 == 0) {
                 artist().settle();
             }
             if (step % 500 == 0) {
+                QTest::qWait(1000);
                 state.counters["MBafter" + std::to_string(step)] = megabytesOf("VmRSS:");
             }
         }
@@ -107,7 +109,7 @@ void memoryOverEdits(benchmark::State& state) {
 BENCHMARK(whilePaused)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK(holdOfUiThread)->Arg(0)->Arg(1)->Iterations(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(openToFirstFrame)->Apply(slowly);
+BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace
 

@@ -7,6 +7,10 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace grandstand {
 
 namespace {
@@ -37,6 +41,14 @@ Baking::Baking(const Document& document) : m_document(document) {
     connect(&m_settle, &QTimer::timeout, this, &Baking::request);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+#ifdef __GLIBC__
+    // Replaced packs leave holes in the heap, which glibc keeps until it is asked to give them back.
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    rest->setInterval(700);
+    connect(this, &Baking::baked, rest, qOverload<>(&QTimer::start));
+    connect(rest, &QTimer::timeout, this, [this] { m_pool.start([] { malloc_trim(0); }); });
+#endif
     // No watch tells of a network drive, or of a folder further up that is moved.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
         if (!m_running && stampsOf(m_bake) != m_stamps) {
@@ -56,7 +68,7 @@ void Baking::request() {
     }
     m_running = true;
     emit busyChanged();
-    // A project that has just been opened shows sooner without its shade and impostors, which follow.
+    // A project that has just been opened shows sooner without its shade, impostors and finest sprites, which follow.
     m_pool.start([this, project = m_document.project(), draft = m_document.inGesture() || !m_bake.pack] {
         const auto result = m_baker.bake(project, {.draft = draft, .skipHidden = true});
         QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
