@@ -36,9 +36,17 @@ std::uint64_t Assets::versionOf(const std::string& path) {
     return stampOf(path) + m_textureStamps[path].second;
 }
 
-Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention) {
+Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
+                                        const List<LocatedTexture>& located) {
     m_files.insert(path);
-    const auto load = [&] { return m_models.get(versionOf(path), [&] { return importModel(path); }); };
+    std::string dressed = path;
+    for (const LocatedTexture& texture : located) {
+        dressed += '\n' + texture.name + '\n' + texture.file;
+    }
+    const auto load = [&] {
+        const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_textureStamps[dressed].second);
+        return m_models.get(key.value(), [&] { return importModel(path, located); });
+    };
     auto loaded = load();
     if (loaded->has_value()) {
         Fingerprint stamps;
@@ -46,7 +54,7 @@ Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& ite
             m_files.insert(texture);
             stamps.add(stampOf(texture));
         }
-        auto& [lastStamps, changes] = m_textureStamps[path];
+        auto& [lastStamps, changes] = m_textureStamps[dressed];
         if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
             before != 0 && before != lastStamps) {
             ++changes;
@@ -56,18 +64,19 @@ Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& ite
     if (!loaded->has_value()) {
         return tl::unexpected(loaded->error());
     }
-    for (const Error& error : loaded->value().textureErrors) {
-        report({Problem::Severity::Warning,
-                error.message + ". A placeholder stands in for this texture of " + mention +
-                    " until the file is put there, or beside the model.",
-                item.id});
+    const std::vector<std::string>& unread = loaded->value().unreadTextures;
+    for (std::size_t index = 0; const Error& error : loaded->value().textureErrors) {
+        report({.message = error.message + ". A placeholder stands in for this texture of " + mention +
+                           " until the file is put there, or beside the model.",
+                .item = item.id,
+                .unreadTexture = index < unread.size() ? unread[index++] : ""});
     }
     return Shared<Model>(loaded, &loaded->value().model);
 }
 
 Shared<Model> Assets::model(const PlacedModel& placed) {
     const std::string mention = "model " + inQuotes(placed.name);
-    const auto model = readModel(placed.file, placed, mention);
+    const auto model = readModel(placed.file, placed, mention, placed.textures);
     if (!model) {
         report({Problem::Severity::Error, model.error().message + ". A box stands in for " + mention + ".", placed.id,
                 "Remove the model", [id = placed.id](Project& fixed) {

@@ -31,12 +31,14 @@ public:
 private:
     void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
     /// Lists its missing textures against `item`.
-    Result<Shared<Model>> readModel(const std::string& path, const Item& item, const std::string& mention);
+    Result<Shared<Model>> readModel(const std::string& path, const Item& item, const std::string& mention,
+                                    const List<LocatedTexture>& located = {});
 
     Cache<Result<Image>> m_images;
     Cache<Result<ImportedModel>> m_models;
     Cache<std::string> m_shapes;
-    /// For each model's file, a fingerprint of its textures' stamps, and how often that has changed.
+    /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has
+    /// changed.
     std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_textureStamps;
     std::vector<Problem> m_problems;
     std::set<std::string> m_files;

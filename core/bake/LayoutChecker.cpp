@@ -32,8 +32,7 @@ struct Fault {
 
     /// Such as `12 seats of block "N 3" and 2 other blocks are`, given "is" and "are".
     std::string subject(const std::string& singular, const std::string& plural) const {
-        return std::to_string(seats) + (seats == 1 ? " seat of " : " seats of ") + mentionBlocks(blocks) + " " +
-               (seats == 1 ? singular : plural);
+        return counted(seats, "seat") + " of " + mentionBlocks(blocks) + " " + (seats == 1 ? singular : plural);
     }
 
     Problem problem(std::string message, const std::string& fixLabel) const {

@@ -35,6 +35,22 @@ std::string formatFixed(double value, int decimals) {
     return spell(std::abs(value) * std::pow(10.0, decimals) <= 0.5 ? 0.0 : value, decimals);
 }
 
+std::string formatCount(std::size_t count) {
+    std::string digits = std::to_string(count);
+    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3) {
+        digits.insert(digits.begin() + place, ',');
+    }
+    return digits;
+}
+
+std::string nounFor(std::size_t count, std::string_view noun) {
+    return std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return formatCount(count) + " " + nounFor(count, noun);
+}
+
 std::string inQuotes(std::string_view text) {
     return "\"" + std::string(text) + "\"";
 }

@@ -2,14 +2,15 @@
 
 #include "core/base/Text.h"
 #include "core/edit/Arranging.h"
+#include "core/edit/DeletedBlocks.h"
 #include "core/edit/Furnishing.h"
 #include "core/edit/Shaping.h"
+#include "core/edit/Venues.h"
 #include "core/formats/TypedValues.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"
 
-#include "core/edit/Venues.h"
 #include <optional>
 #include <unordered_map>
 #include <unordered_set>
@@ -294,6 +295,7 @@ void removeItem(Project& project, const Id& id) {
         const Cut cut{{Cut::idFor(id), branch->name}};
         edit<Species>(project, Id(pathTo(project, id)[1].item->id)).cuts.add(cut);
     }
+    noteDeletedBlocks(project, id);
     for (std::unordered_set<Id> gone{id}; !gone.empty();) {
         std::unordered_map<Id, const ChildList*> owners;
         forEachItem(project, [&](const Path& path) {

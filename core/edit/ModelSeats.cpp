@@ -1,6 +1,7 @@
 #include "core/edit/ModelSeats.h"
 
 #include "core/base/Text.h"
+#include "core/edit/DeletedBlocks.h"
 #include "core/edit/Items.h"
 #include "core/formats/ModelImport.h"
 #include "core/formats/SeatList.h"
@@ -13,10 +14,6 @@
 
 namespace grandstand {
 namespace {
-
-std::string nounFor(std::size_t count, const std::string& noun) {
-    return " " + noun + (count == 1 ? "" : "s");
-}
 
 /// Gives what is new in `stand` an id, a name and a number.
 void christen(Stand& stand, const Project& project, int& number) {
@@ -98,7 +95,7 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
         }
     }
     if (const std::size_t repeats = list.entries.size() - seats.size(); repeats > 0) {
-        notes.push_back("Left out " + std::to_string(repeats) + nounFor(repeats, "seat") + " within 0.1 m of another.");
+        notes.push_back("Left out " + counted(repeats, "seat") + " within 0.1 m of another.");
     }
     std::vector<Stand> stands = groupSeats(seats);
     for (Stand& stand : stands) {
@@ -124,8 +121,8 @@ Result<SurveyedFile> surveyFile(const std::string& path) {
 
 std::string SeatingReport::summary(std::string (*write)(std::size_t)) const {
     const auto number = [&](std::size_t count) { return write != nullptr ? write(count) : std::to_string(count); };
-    std::string text = number(seats) + nounFor(seats, "seat") + " in " + number(blocks) + nounFor(blocks, "block") +
-                       " of " + number(stands) + nounFor(stands, "stand");
+    std::string text = number(seats) + " " + nounFor(seats, "seat") + " in " + counted(blocks, "block") + " of " +
+                       counted(stands, "stand");
     if (changes) {
         text += "; " + number(changes->added) + " added, " + number(changes->moved) + " moved and " +
                 number(changes->lost) + " lost";
@@ -143,10 +140,17 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
                           [](const Shared<Item>& block) { return !static_cast<const Block&>(*block).listed.empty(); });
         }
     }
-    if (const int index = next.models.indexOf(model); index >= 0) {
-        next.models.edit(index).seatedShape = found.shape;
-    }
     std::vector<Stand> stands = found.stands;
+    std::size_t leftOut = 0;
+    if (const int index = next.models.indexOf(model); index >= 0) {
+        PlacedModel& placed = next.models.edit(index);
+        placed.seatedShape = found.shape;
+        // Whoever has deleted every stand, and searches again, is starting afresh.
+        if (before.empty()) {
+            placed.deletedBlocks = {};
+        }
+        leftOut = leaveOutDeletedBlocks(placed, before, stands);
+    }
     const SeatChanges changes = carryOver(before, stands);
     for (Stand& stand : stands) {
         stand.model = model;
@@ -157,6 +161,9 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
     });
     return addStands(next, std::move(stands), unusedBlockNumber(project)).map([&](SeatingReport report) {
         report.changes = before.empty() ? std::nullopt : std::optional(changes);
+        if (leftOut > 0) {
+            report.notes.push_back("Left out " + counted(leftOut, "block") + " that you deleted.");
+        }
         project = std::move(next);
         return report;
     });

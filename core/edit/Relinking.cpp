@@ -74,6 +74,24 @@ std::size_t relinkFiles(Project& project, const std::string& missing, const std:
     return relinked.size();
 }
 
+std::size_t locateTextures(Project& project, const Id& model, const std::string& name, const std::string& found,
+                           std::span<const Problem> problems) {
+    std::map<std::string, std::string> files{{name, found}};
+    const QDir folder = QFileInfo(QString::fromStdString(found)).dir();
+    for (const Problem& problem : problems) {
+        if (const QFileInfo beside(folder, QString::fromStdString(problem.unreadTexture));
+            problem.item == model && beside.isFile()) {
+            files.try_emplace(problem.unreadTexture, beside.filePath().toStdString());
+        }
+    }
+    List<LocatedTexture>& textures = edit<PlacedModel>(project, model).textures;
+    std::erase_if(textures.ownItems(), [&](const Shared<Item>& each) { return files.contains(each->name); });
+    for (const auto& [texture, file] : files) {
+        textures.add({{newId(), texture}, file});
+    }
+    return files.size();
+}
+
 Result<Relinked> relinkByFolder(Project& project, const std::string& folder, const Progress& progress) {
     const QFileInfo root(QString::fromStdString(folder));
     if (!root.isDir()) {

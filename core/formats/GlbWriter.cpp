@@ -6,7 +6,6 @@
 
 #include <cstring>
 #include <span>
-
 #include <sstream>
 
 namespace grandstand {
@@ -26,6 +25,7 @@ public:
         for (const Piece& piece : scene) {
             tinygltf::Node node;
             node.name = piece.name;
+            m_pieceName = piece.name;
             node.mesh = piece.model->parts.empty() ? -1 : meshOf(*piece.model);
             if (piece.transform != glm::mat4(1)) {
                 node.matrix.assign(glm::value_ptr(piece.transform), glm::value_ptr(piece.transform) + 16);
@@ -87,9 +87,22 @@ private:
                                                                : "BLEND";
         material.pbrMetallicRoughness.metallicFactor = 0;
         material.pbrMetallicRoughness.baseColorTexture.index = part.texture ? textureOf(*part.texture) : -1;
-        const auto found = std::find(m_gltf.materials.begin(), m_gltf.materials.end(), material);
-        return found == m_gltf.materials.end() ? append(m_gltf.materials, material)
-                                               : static_cast<int>(found - m_gltf.materials.begin());
+        const auto [known, isNew] =
+            m_materials.try_emplace({part.texture.get(), part.opacity}, m_gltf.materials.size());
+        if (isNew) {
+            material.name = nameFor(part);
+            m_gltf.materials.push_back(material);
+        }
+        return known->second;
+    }
+
+    /// After the first piece that wears it.
+    std::string nameFor(const ModelPart& part) {
+        constexpr std::array kinds{"", " cut-out", " blended"};
+        const std::string name =
+            (part.texture ? m_pieceName : "Vertex colours") + kinds[static_cast<std::size_t>(part.opacity)];
+        const int uses = ++m_nameUses[name];
+        return uses == 1 ? name : name + " " + std::to_string(uses);
     }
 
     tinygltf::Primitive primitiveOf(const ModelPart& part) {
@@ -131,6 +144,9 @@ private:
     tinygltf::Model m_gltf;
     std::map<const Image*, int> m_textures;
     std::map<const Model*, int> m_meshes;
+    std::map<std::pair<const Image*, Opacity>, int> m_materials;
+    std::map<std::string, int> m_nameUses;
+    std::string m_pieceName;
 };
 
 } // namespace

@@ -35,6 +35,14 @@ std::string textOf(const aiString& name) {
     return QString(name.C_Str()).simplified().toStdString();
 }
 
+QString pathIn(const char* textureName) {
+    return QUrl::fromPercentEncoding(textureName).replace('\\', '/');
+}
+
+std::string fileNameIn(const char* textureName) {
+    return pathIn(textureName).section('/', -1).toStdString();
+}
+
 /// Rounded to what the file's author typed, which Assimp has kept in a float.
 double tidy(double value) {
     return QString::number(value, 'g', 6).toDouble();
@@ -70,8 +78,9 @@ private:
 
 class Converter {
 public:
-    Converter(const aiScene& scene, const QFileInfo& file)
-        : m_scene(scene), m_folder(file.dir()), m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)) {
+    Converter(const aiScene& scene, const QFileInfo& file, const List<LocatedTexture>& located)
+        : m_scene(scene), m_located(located), m_folder(file.dir()),
+          m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)) {
         m_result.model.parts.resize(scene.mNumMaterials);
         addNode(*scene.mRootNode, takeUnits(file.suffix().toLower()));
         std::vector<std::size_t> partOfMaterial(scene.mNumMaterials);
@@ -167,6 +176,7 @@ private:
             auto image = loadTexture(name.C_Str());
             if (!image) {
                 m_result.textureErrors.push_back(image.error());
+                m_result.unreadTextures.push_back(fileNameIn(name.C_Str()));
             }
             texture = share(image ? std::move(*image) : drawPlaceholder());
         }
@@ -180,12 +190,17 @@ private:
     }
 
     Result<Image> loadTexture(const char* name) {
+        for (const LocatedTexture& located : m_located) {
+            if (located.name == fileNameIn(name) && !located.file.empty()) {
+                return loadImage(m_result.textureFiles.emplace_back(located.file));
+            }
+        }
         if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name); inside != nullptr && inside->mHeight == 0) {
             return decodeImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
                 .map_error([&](const Error& error) { return fail(name, error).value(); });
         }
         // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
-        const QString named = QUrl::fromPercentEncoding(name).replace('\\', '/');
+        const QString named = pathIn(name);
         QString end = named;
         while (!end.isEmpty() && !m_folder.exists(end)) {
             end = end.section('/', 1);
@@ -195,6 +210,7 @@ private:
     }
 
     const aiScene& m_scene;
+    const List<LocatedTexture>& m_located;
     QDir m_folder;
     bool m_isGltf;
     ImportedModel m_result;
@@ -214,6 +230,10 @@ bool isFinite(const ModelPart& part) {
 } // namespace
 
 Result<ImportedModel> importModel(const std::string& path) {
+    return importModel(path, {});
+}
+
+Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located) {
     const QFileInfo file(QString::fromStdString(path));
     if (!file.isFile()) {
         return fail(path + ": there is no such file");
@@ -241,7 +261,7 @@ Result<ImportedModel> importModel(const std::string& path) {
         return fail(path +
                     ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
     }
-    ImportedModel imported = Converter(*scene, file).take();
+    ImportedModel imported = Converter(*scene, file, located).take();
     materials->reportTo(imported);
     const auto& parts = imported.model.parts;
     if (parts.empty()) {

@@ -18,9 +18,12 @@ struct ImportedModel {
     std::vector<std::string> textureFiles;
     /// Why some textures are placeholders.
     std::vector<Error> textureErrors;
+    /// The file names of the textures that `textureErrors` begins with.
+    std::vector<std::string> unreadTextures;
 };
 
 /// Reads glTF, GLB, FBX, OBJ or DAE. Errors name the file.
 Result<ImportedModel> importModel(const std::string& path);
+Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located);
 
 } // namespace grandstand

@@ -99,6 +99,10 @@ std::string itemJson(const Item& item, const Schema& schema, Lines members, cons
                 list.isPart() ? itemJson(*child, *list.schema, {}, folder, depth + 1)
                               : itemJson(*child, *list.schema, {member("id", JsonOf()(child->id))}, folder, depth + 2));
         }
+        // Few models have anything in theirs.
+        if (children.empty() && &schema == &schemaOf<PlacedModel>()) {
+            continue;
+        }
         members.push_back(member(list.key, list.isPart() ? children.front() : enclosed('[', children, ']', depth + 1)));
     }
     return enclosed('{', members, '}', depth);

@@ -53,7 +53,7 @@ Result<Value> parseNumber(const Parameter& parameter, const std::string& text) {
     const double number = (digits.replace(',', '.') + (percent ? "e-2" : "")).toDouble(&isNumber);
     if (!isNumber || !std::isfinite(number)) {
         return fail(inQuotes(text) + " is not a number" +
-                    (parameter.unit.empty() ? "" : " in " + std::string(parameter.unit)));
+                    (parameter.unit.empty() ? "" : " (the unit is " + std::string(parameter.unit) + ")"));
     }
     return number;
 }

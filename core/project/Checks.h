@@ -16,6 +16,8 @@ struct Problem {
     std::function<void(Project&)> fix;
     /// `item` is a model whose seats must be found again.
     bool needsReload = false;
+    /// The name of a texture that `item`, a model, lacks.
+    std::string unreadTexture;
 };
 
 /// What is wrong with the authored values themselves. Baking finds what is wrong with the files that they name.

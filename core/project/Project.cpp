@@ -14,6 +14,26 @@ const Address* Project::addressOf(const Id& mode, Density density) const {
 }
 
 template <>
+const Schema& schemaOf<LocatedTexture>() {
+    static const Schema schema = SchemaBuilder<LocatedTexture>("texture")
+                                     .named()
+                                     .file("file", "File", &LocatedTexture::file, Parameter::Kind::ImageFile,
+                                           "Used wherever the model asks for a texture of this name.")
+                                     .build();
+    return schema;
+}
+
+template <>
+const Schema& schemaOf<DeletedBlock>() {
+    static const Schema schema = SchemaBuilder<DeletedBlock>("deleted block")
+                                     .named()
+                                     .number("center", "Centre", &DeletedBlock::center, "m", worldRange,
+                                             "The middle of its seats, before the model's yaw and offset.")
+                                     .build();
+    return schema;
+}
+
+template <>
 const Schema& schemaOf<PlacedModel>() {
     using M = PlacedModel;
     static const Schema schema =
@@ -39,6 +59,8 @@ const Schema& schemaOf<PlacedModel>() {
                     "The most seats from one aisle to the next, in the back row.")
             .number("aisle", "Aisle width", &M::aisle, "m", {0.6, 5}, "Of each added aisle.")
             .flag("addChairs", "Add chairs", &M::addChairs, "Builds a chair at each seat found on a tread or a ramp.")
+            .list("textures", "Located textures", &M::textures, 1000)
+            .list("deletedBlocks", "Deleted blocks", &M::deletedBlocks, 10000)
             .build();
     return schema;
 }

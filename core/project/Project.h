@@ -14,6 +14,17 @@ namespace grandstand {
 enum class SeatSource { Any, Treads, Ramps, Chairs };
 inline constexpr std::array<std::string_view, 4> seatSourceNames{"any", "treads", "ramps", "chairs"};
 
+/// An image to use for the texture of a model that has the same name as this item.
+struct LocatedTexture : Item {
+    std::string file;
+};
+
+/// Keeps a found block that the artist has deleted from being found again.
+struct DeletedBlock : Item {
+    /// The middle of its seats, before the model's yaw and offset.
+    glm::dvec3 center{0};
+};
+
 /// Scenery from a file of the artist's own.
 struct PlacedModel : Item {
     std::string file;
@@ -33,6 +44,8 @@ struct PlacedModel : Item {
     bool addChairs = false;
     /// `shapeDigestOf` the model on which its seats were last found. Empty where that is unknown.
     std::string seatedShape;
+    List<LocatedTexture> textures;
+    List<DeletedBlock> deletedBlocks;
 };
 
 struct Camera : Item {

@@ -108,7 +108,7 @@ private slots:
         row("no number", "mode,period,sync\ngoal,1,fast\n", "row 2, column C (sync)", "\"fast\" is not a number");
         row("nan", "mode,period\ngoal,nan\n", "row 2, column B", "not a number");
         row("spreadsheet error", "mode,period\ngoal,#DIV/0!\n", "row 2, column B", "not a number");
-        row("other unit", "mode,amplitude\ngoal,1 cm\n", "row 2, column B", "not a number in m");
+        row("other unit", "mode,amplitude\ngoal,1 cm\n", "row 2, column B", "not a number (the unit is m)");
         row("other unit in heading", "mode,period (ms)\ngoal,50\n", "row 1, column B", "its unit is s");
         row("unknown column", "mode,speed\ngoal,1\n", "row 1, column B (speed)", "unknown column");
         row("column twice", "mode,period,Period\ngoal,1,2\n", "row 1, column C", "twice");

@@ -37,7 +37,9 @@ QString summaryOf(const Node& node) {
     if (const auto* branch = node.as<Branch>()) {
         return !branch->grown ? "drawn by hand" : branch->isByHand() ? "grown, then edited" : "grown";
     }
-    return node.as<Cut>() != nullptr ? "cut: delete it to regrow" : qt(node.schema->noun);
+    return node.as<Cut>() != nullptr            ? "cut: delete it to regrow"
+           : node.as<DeletedBlock>() != nullptr ? "delete this and reload to restore it"
+                                                : qt(node.schema->noun);
 }
 
 /// Whether a parameter means anything for the item as it is.

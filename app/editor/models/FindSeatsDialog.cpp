@@ -2,6 +2,7 @@
 
 #include "app/editor/inspector/SettingsForm.h"
 #include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
 #include "core/edit/Items.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,7 @@
 namespace grandstand {
 
 QString reportText(const SeatingReport& report) {
-    QString text = qt(report.summary([](std::size_t count) { return countText(count).toStdString(); })) + ".";
+    QString text = qt(report.summary(formatCount)) + ".";
     for (const std::string& note : report.notes) {
         text += " " + qt(note);
     }

@@ -32,6 +32,7 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     verticalHeader()->setMinimumSectionSize(28);
     setColumnWidth(Fix, 190);
     setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);
     connect(this, &QTableWidget::cellClicked, this, [this](int row) {
@@ -63,13 +64,12 @@ void ProblemList::refresh() {
             setCellWidget(row, Fix, button);
             showColumn(Fix);
         }
-        if (const QString missing = qt(missingFileOf(m_workspace.baking.project(), problem)); !missing.isEmpty()) {
+        const Project& project = m_workspace.baking.project();
+        if (!missingFileOf(project, problem).empty() ||
+            (!problem.unreadTexture.empty() && project.models.find(problem.item) != nullptr)) {
             QPushButton* button = rowButton("open", "Locate…");
-            const bool isModel = m_workspace.baking.project().models.find(problem.item) != nullptr;
             // Queued, since a bake may remove the button while the dialog is open.
-            connect(
-                button, &QPushButton::clicked, this,
-                [this, missing, isModel] { locate(missing, isModel ? modelFiles : imageFiles); }, Qt::QueuedConnection);
+            connect(button, &QPushButton::clicked, this, [this, problem] { locate(problem); }, Qt::QueuedConnection);
             setCellWidget(row, Locate, button);
             showColumn(Locate);
         }
@@ -93,9 +93,17 @@ void ProblemList::fix(std::size_t index) {
     });
 }
 
-void ProblemList::locate(const QString& missing, const QString& filter) {
-    if (const QString found = askForFile(this, "Locate " + QFileInfo(missing).fileName(), filter); !found.isEmpty()) {
-        locateFile(m_workspace.document, missing, found);
+void ProblemList::locate(const Problem& problem) {
+    Document& document = m_workspace.document;
+    const bool isTexture = !problem.unreadTexture.empty();
+    const QString missing = qt(isTexture ? problem.unreadTexture : missingFileOf(document.project(), problem));
+    const QString found =
+        askForFile(this, "Locate " + QFileInfo(missing).fileName(),
+                   QString(modelFiles).contains("*." + QFileInfo(missing).suffix(), Qt::CaseInsensitive) ? modelFiles
+                                                                                                         : imageFiles);
+    if (!found.isEmpty() && !pathTo(document.project(), problem.item).empty()) {
+        isTexture ? locateTexture(document, problem, found, m_workspace.baking.problems())
+                  : locateFile(document, missing, found);
     }
 }
 

@@ -24,7 +24,7 @@ protected:
 private:
     void refresh();
     void fix(std::size_t index);
-    void locate(const QString& missing, const QString& filter);
+    void locate(const Problem& problem);
 
     Workspace& m_workspace;
     std::vector<std::string> m_shown;

@@ -11,7 +11,8 @@
 namespace grandstand {
 
 bool isAddable(const ChildList& list) {
-    return list.key != "pictures" && list.key != "models" && list.key != "addresses" && list.key != "cuts";
+    constexpr std::array filledOtherwise{"pictures", "models", "addresses", "cuts", "textures", "deletedBlocks"};
+    return std::ranges::count(filledOtherwise, list.key) == 0;
 }
 
 void addTo(Document& document, const Id& owner, std::string_view listKey) {

@@ -1,6 +1,7 @@
 #include "app/editor/state/ReportedEdits.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
 #include "core/edit/Items.h"
 #include "core/edit/Relinking.h"
 
@@ -11,10 +12,6 @@
 
 namespace grandstand {
 namespace {
-
-QString counted(std::size_t count, const QString& one, const QString& several) {
-    return countText(count) + " " + (count == 1 ? one : several);
-}
 
 /// Such as "2 rules", for each kind of item that `after` lacks, other than `removed` and what they held.
 QStringList dependantsLost(const Project& before, const Project& after, const std::vector<Id>& removed) {
@@ -32,7 +29,7 @@ QStringList dependantsLost(const Project& before, const Project& after, const st
     QStringList lost;
     for (const auto& [names, count] : counts) {
         const QString kind = names.first == schemaOf<Address>().noun ? "texture " : "";
-        lost += counted(count, kind + qt(names.first), kind + qt(names.second).toLower());
+        lost += countText(count) + " " + kind + (count == 1 ? qt(names.first) : qt(names.second).toLower());
     }
     return lost;
 }
@@ -50,8 +47,20 @@ QString describeImport(const Table& table, const Project& before, const Project&
     if (changed == 0 && now.size() == old.size()) {
         return "it agrees with the " + qt(table.name) + " table, so nothing changed.";
     }
-    return counted(changed, "row", "rows") + " changed and " + countText(now.size() - old.size()) + " added in the " +
+    return qt(counted(changed, "row")) + " changed and " + countText(now.size() - old.size()) + " added in the " +
            qt(table.name) + " table.";
+}
+
+/// `relink` gives the number of files that it found.
+void locateBy(Document& document, const QString& name, const std::function<std::size_t(Project&)>& relink) {
+    std::size_t files = 0;
+    document.change("Locate " + name, [&](Project& project) {
+        files = relink(project);
+        return Result<>();
+    });
+    if (files > 1) {
+        emit document.told("Also found " + qt(counted(files - 1, "other missing file")) + " there.");
+    }
 }
 
 } // namespace
@@ -86,14 +95,14 @@ void importCsv(Document& document, const Table& table, const QString& path) {
 }
 
 void locateFile(Document& document, const QString& missing, const QString& found) {
-    std::size_t files = 0;
-    document.change("Locate " + QFileInfo(missing).fileName(), [&](Project& project) {
-        files = relinkFiles(project, missing.toStdString(), found.toStdString());
-        return Result<>();
+    locateBy(document, QFileInfo(missing).fileName(),
+             [&](Project& project) { return relinkFiles(project, missing.toStdString(), found.toStdString()); });
+}
+
+void locateTexture(Document& document, const Problem& problem, const QString& found, std::span<const Problem> others) {
+    locateBy(document, qt(problem.unreadTexture), [&](Project& project) {
+        return locateTextures(project, problem.item, problem.unreadTexture, found.toStdString(), others);
     });
-    if (files > 1) {
-        emit document.told("Also found " + counted(files - 1, "other missing file", "other missing files") + " there.");
-    }
 }
 
 } // namespace grandstand

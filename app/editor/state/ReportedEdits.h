@@ -2,6 +2,7 @@
 
 #include "app/editor/state/Document.h"
 #include "core/formats/Tables.h"
+#include "core/project/Checks.h"
 
 // Edits that reach further than the artist can see. Each is one undo step, and says through `Document::told` what it
 // did.
@@ -16,5 +17,7 @@ void importCsv(Document& document, const Table& table, const QString& path);
 
 /// Puts `found` in the place of the file `missing`, and looks beside it for other missing files.
 void locateFile(Document& document, const QString& missing, const QString& found);
+/// The same for the `unreadTexture` of `problem`.
+void locateTexture(Document& document, const Problem& problem, const QString& found, std::span<const Problem> others);
 
 } // namespace grandstand

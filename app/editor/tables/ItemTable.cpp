@@ -72,6 +72,8 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
     setAlternatingRowColors(true);
     setMouseTracking(true);
     setWordWrap(false);
+    // Tab still goes on to the next cell while one is being typed in.
+    setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->setMinimumSectionSize(20);

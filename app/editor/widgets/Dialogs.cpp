@@ -4,9 +4,11 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
+#include <QTreeView>
 
 namespace grandstand {
 namespace {
@@ -22,6 +24,12 @@ public:
     }
 
     QStringList ask() {
+        // Only Qt's own dialog has this list, whose last column it would cut short.
+        if (const auto* list = findChild<QTreeView*>()) {
+            list->header()->setStretchLastSection(false);
+            list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+            list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        }
         if (exec() != Accepted) {
             return {};
         }

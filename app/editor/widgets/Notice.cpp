@@ -17,8 +17,11 @@ void Notice::tell(const QString& message, bool good) {
     setProperty("role", good ? "good" : "bad");
     style()->polish(this);
     setText(message);
-    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() - 40);
-    setGeometry((parentWidget()->width() - wide) / 2, 42, wide, heightForWidth(wide));
+    const int room = m_neighbour != nullptr && m_neighbour->isVisible()
+                         ? std::max(m_neighbour->mapTo(parentWidget(), QPoint()).x(), 240)
+                         : parentWidget()->width();
+    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, room - 40);
+    setGeometry((room - wide) / 2, 42, wide, heightForWidth(wide));
     show();
     raise();
     m_timer.start(good ? 5000 : 10000);

@@ -10,6 +10,9 @@ class Notice : public QLabel {
 public:
     explicit Notice(QWidget* parent);
 
+    /// Stays to the left of `widget`, which is within the parent, while that shows.
+    void keepClearOf(const QWidget* widget) { m_neighbour = widget; }
+
     void tell(const QString& message, bool good);
 
 protected:
@@ -17,6 +20,7 @@ protected:
 
 private:
     QTimer m_timer;
+    const QWidget* m_neighbour = nullptr;
 };
 
 } // namespace grandstand

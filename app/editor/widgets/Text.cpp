@@ -1,9 +1,9 @@
 #include "app/editor/widgets/Text.h"
 
+#include "core/base/Text.h"
 #include "core/project/Item.h"
 
 #include <QLabel>
-#include <QLocale>
 #include <QTextDocument>
 
 namespace grandstand {
@@ -37,7 +37,7 @@ QStringList namesOf(const ItemList& list) {
 }
 
 QString countText(std::size_t count) {
-    return QLocale(QLocale::English).toString(static_cast<qulonglong>(count));
+    return qt(formatCount(count));
 }
 
 } // namespace grandstand

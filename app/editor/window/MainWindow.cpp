@@ -103,6 +103,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(toolbox, &Toolbox::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
 
     auto* notice = new Notice(centralWidget());
+    notice->keepClearOf(preview->findChild<QWidget*>("budget"));
     connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
     connect(&document, &Document::told, notice, [notice](const QString& news) { notice->tell(news, true); });
     connect(&document, &Document::historyChanged, this, &MainWindow::showTitle);
@@ -115,10 +116,15 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAction*>>& tools) {
-    QToolBar* bar = addToolBar("Tools");
-    bar->setObjectName("tools");
-    bar->setMovable(false);
-    bar->setIconSize({18, 18});
+    QToolBar* whole = addToolBar("Tools");
+    whole->setObjectName("tools");
+    whole->setMovable(false);
+    whole->setIconSize({18, 18});
+    // In a narrow window this inner bar overflows, and Export stays in sight.
+    auto* bar = new QToolBar;
+    bar->setIconSize(whole->iconSize());
+    bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    whole->addWidget(bar);
     addLabelled(*bar, makeAction(this, "new", "New", {}), m_files->templates);
     bar->addActions({m_files->openAction, m_files->saveAction, bar->addSeparator(), edits.undo, edits.redo});
     bar->addSeparator();
@@ -135,9 +141,8 @@ void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAc
                                                                        : bar->addAction(action);
         }
     }
-    addSpacer(*bar);
-    addLabelled(*bar, m_files->exports->exportAction);
-    bar->widgetForAction(m_files->exports->exportAction)->setObjectName("primary");
+    addLabelled(*whole, m_files->exports->exportAction);
+    whole->widgetForAction(m_files->exports->exportAction)->setObjectName("primary");
 }
 
 void MainWindow::start(const QString& path) {

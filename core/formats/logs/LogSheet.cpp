@@ -83,7 +83,7 @@ std::optional<double> LogSheet::number(std::size_t row, std::string_view column,
 double LogSheet::time(std::size_t row, std::string_view column) const {
     const auto seconds = number(row, column, *schemaOf<ScriptedEvent>().parameter("time"));
     if (!seconds) {
-        refuse(row, column, inQuotes(text(row, column)) + " is not a number in s");
+        refuse(row, column, inQuotes(text(row, column)) + " is not a number of seconds");
     }
     return *seconds;
 }

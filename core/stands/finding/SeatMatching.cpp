@@ -145,13 +145,17 @@ public:
 
     SeatChanges changes() const {
         SeatChanges changes;
+        std::size_t heirs = 0;
         for (std::size_t index = 0; index < m_heirs.size(); ++index) {
+            const Member& old = m_old.seats[index];
             const Member* heir = m_heirs[index].seat;
-            const bool still =
-                heir != nullptr && glm::distance(heir->position, m_old.seats[index].position) < stillWithin;
-            ++(heir == nullptr ? changes.lost : still ? changes.unchanged : changes.moved);
+            heirs += heir != nullptr ? 1 : 0;
+            if (old.valueIn(removedLayer).empty()) {
+                const bool still = heir != nullptr && glm::distance(heir->position, old.position) < stillWithin;
+                ++(heir == nullptr ? changes.lost : still ? changes.unchanged : changes.moved);
+            }
         }
-        changes.added = m_new.seats.size() - changes.unchanged - changes.moved;
+        changes.added = m_new.seats.size() - heirs;
         return changes;
     }
 

@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// What became of the seats of a model that changed, removed seats among them.
+/// What became of the seats of a model that changed. Those that the artist had removed do not count.
 struct SeatChanges {
     std::size_t unchanged = 0;
     std::size_t moved = 0;
