@@ -4,7 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <functional>
+#include <span>
 
 namespace grandstand {
 
@@ -33,5 +35,15 @@ CLI::Option* addTime(CLI::App& command, double& time);
 
 /// Like `CLI::Range`, which lets "nan" through.
 CLI::Validator between(double low, double high);
+
+/// For `transform`: takes any of `names`, in any letter case.
+inline CLI::Validator oneOf(std::span<const std::string_view> names) {
+    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
+}
+
+template <class Enum>
+Enum enumCalled(std::span<const std::string_view> names, const std::string& name) {
+    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
 
 } // namespace grandstand

@@ -21,11 +21,6 @@ struct ExportOptions {
     TreeChoice tree;
 };
 
-template <class Enum>
-Enum enumCalled(std::span<const std::string_view> names, const std::string& name) {
-    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
-
 Result<Project> withProfile(Project project, const std::string& name) {
     std::vector<Item> all;
     for (const Profile& profile : project.profiles) {
@@ -81,9 +76,6 @@ Result<> runExport(const ExportOptions& options) {
 
 void addExportCommand(CLI::App& app, Action& action) {
     const auto options = std::make_shared<ExportOptions>();
-    const auto oneOf = [](std::span<const std::string_view> names) {
-        return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
-    };
     CLI::App& command = *app.add_subcommand("export", "Write a pack, a web preview, the scene, the seats, or one tree");
     command.add_option("PROJECT", options->project, "A .grandstand file")->required();
     command.add_option("-o,--output", options->path, "The folder of a pack or a web preview, or else a file")

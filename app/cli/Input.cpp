@@ -10,7 +10,7 @@
 namespace grandstand {
 
 Result<Bake> bakeProject(const Project& project, const std::string& path, bool pictures) {
-    return Baker().bake(project, {pictures}).map_error([&](const Error& error) { return fail(path, error).value(); });
+    return Baker().bake(project, {pictures}).map_error(errorIn(path));
 }
 
 Result<Bake> openInput(const std::string& path, bool pictures) {

@@ -185,7 +185,7 @@ void addRenderCommand(CLI::App& app, Action& action) {
     command.add_option("--quality", options->quality, "best is multisampled")->check(CLI::IsMember({"fast", "best"}));
     command.add_option("--only", options->only, "Draw nothing else")->check(CLI::IsMember({"crowd"}));
     command.add_option("--overlay", options->overlay, "Show how the crowd is made up")
-        ->check(CLI::IsMember(std::vector<std::string>(inspectionNames.begin(), inspectionNames.end())));
+        ->transform(oneOf(inspectionNames));
     CLI::Option* duration =
         command.add_option("--duration", options->duration, "Draw a clip: an MP4, or numbered pictures")
             ->check(between(0.01, longestMatch))

@@ -139,7 +139,7 @@ void addReportCommands(CLI::App& app, Action& action) {
         command.add_flag("--json", options->json, "Print JSON");
         onChosen(command, action, options, run);
     };
-    add("info", "Print counts and budgets", printInfo);
+    add("info", "Print counts, sizes and names", printInfo);
     add("check", "List problems, and exit 1 if one is an error", printCheck);
 }
 

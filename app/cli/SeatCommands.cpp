@@ -59,7 +59,7 @@ Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey
     return findSeats(survey, model, progressLines())
         .and_then([&](const FoundSeats& found) { return seatModel(project, id, found); })
         .map([&](const SeatingReport& report) { std::cerr << model.name << ": " << report.summary() << '\n'; })
-        .map_error([&](const Error& error) { return fail(model.file, error).value(); });
+        .map_error(errorIn(model.file));
 }
 
 Id twinOf(const PlacedModel& placed, const Project& project) {
@@ -121,9 +121,7 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
         const Range range = schemaOf<PlacedModel>().parameter(key)->range;
         return between(range.low, range.high);
     };
-    command.add_option("--seats-on", options.seatsOn, "What to find seats on")
-        ->transform(
-            CLI::IsMember(std::vector<std::string>(seatSourceNames.begin(), seatSourceNames.end()), CLI::ignore_case));
+    command.add_option("--seats-on", options.seatsOn, "What to find seats on")->transform(oneOf(seatSourceNames));
     command.add_option("--part", options.parts, "Search only this object of the model; may be repeated")
         ->allow_extra_args(false);
     command.add_option("--seat-width", options.seatWidth, "Metres from seat to seat")->check(rangeOf("seatWidth"));
@@ -131,7 +129,10 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
     command
         .add_option("--aisles-every", options.aislesEvery,
                     "Add aisles, with at most this many seats between; 0 adds none")
-        ->check(rangeOf("seatsBetweenAisles") | CLI::IsMember({0}));
+        ->check([allowed = rangeOf("seatsBetweenAisles")](const std::string& text) {
+            return text == "0" ? "" : allowed(text);
+        })
+        ->option_text("N");
 }
 
 Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,

@@ -124,7 +124,7 @@ Result<> trace(const TraceOptions& options) {
                     return options.subject == "crowd" ? traceCrowd(pack, pack.scenarios[scenario], options)
                                                       : traceLeaves(pack, options);
                 })
-                .map_error([&](const Error& error) { return fail(options.input, error).value(); });
+                .map_error(errorIn(options.input));
         });
 }
 

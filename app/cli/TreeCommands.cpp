@@ -12,7 +12,7 @@ void addTreeOptions(CLI::App& command, TreeChoice& choice) {
         ->check(between(0, maxVariant))
         ->needs(species);
     command.add_option("--season", choice.season, "Its leaves' season; summer by default")
-        ->transform(CLI::IsMember(std::vector<std::string>(seasonNames.begin(), seasonNames.end()), CLI::ignore_case))
+        ->transform(oneOf(seasonNames))
         ->needs(species);
 }
 
@@ -22,8 +22,8 @@ Result<> exportChosenTree(const Project& project, const TreeChoice& choice, cons
     for (const Species& species : project.species) {
         all.push_back(species);
     }
-    const auto season = static_cast<Season>(std::ranges::find(seasonNames, choice.season) - seasonNames.begin());
-    const auto kind = static_cast<ModelFormat>(std::ranges::find(modelFormatNames, format) - modelFormatNames.begin());
+    const auto season = enumCalled<Season>(seasonNames, choice.season);
+    const auto kind = enumCalled<ModelFormat>(modelFormatNames, format);
     return indexCalled(all, choice.species, "species").and_then([&](std::size_t index) {
         return exportTree(project, {all[index].id, choice.variant, season}, kind, path);
     });

@@ -33,7 +33,7 @@ Shared<Image> Assets::image(const std::string& path, const Item& item, const Par
 }
 
 std::uint64_t Assets::versionOf(const std::string& path) {
-    return stampOf(path) + m_textureStamps[path].second;
+    return stampOf(path) + m_sideStamps[path].second;
 }
 
 Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
@@ -44,17 +44,17 @@ Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& ite
         dressed += '\n' + texture.name + '\n' + texture.file;
     }
     const auto load = [&] {
-        const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_textureStamps[dressed].second);
+        const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
         return m_models.get(key.value(), [&] { return importModel(path, located); });
     };
     auto loaded = load();
     if (loaded->has_value()) {
         Fingerprint stamps;
-        for (const std::string& texture : loaded->value().textureFiles) {
+        for (const std::string& texture : loaded->value().sideFiles) {
             m_files.insert(texture);
             stamps.add(stampOf(texture));
         }
-        auto& [lastStamps, changes] = m_textureStamps[dressed];
+        auto& [lastStamps, changes] = m_sideStamps[dressed];
         if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
             before != 0 && before != lastStamps) {
             ++changes;

@@ -39,7 +39,7 @@ private:
     Cache<std::string> m_shapes;
     /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has
     /// changed.
-    std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_textureStamps;
+    std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_sideStamps;
     std::vector<Problem> m_problems;
     std::set<std::string> m_files;
 };

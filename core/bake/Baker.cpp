@@ -120,11 +120,8 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
 
 Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     const Project project = withProfileCards(authored);
-    if (const std::size_t seats = capacityOf(project); seats > maxSeats) {
-        return fail("the stands hold " + std::to_string(seats) + " seats, over the limit of " +
-                    std::to_string(maxSeats));
-    }
-    if (const auto within = checkLimits(project); !within) {
+    if (const auto within = checkSeatCount(capacityOf(project)).and_then([&] { return checkLimits(project); });
+        !within) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();

@@ -24,4 +24,9 @@ inline tl::unexpected<Error> fail(const std::string& place, const Error& cause) 
     return fail(place + ": " + cause.message);
 }
 
+/// For `map_error`: says that the error happened in `place`.
+inline auto errorIn(std::string place) {
+    return [place = std::move(place)](const Error& cause) { return fail(place, cause).value(); };
+}
+
 } // namespace grandstand

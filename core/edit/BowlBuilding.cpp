@@ -180,8 +180,8 @@ Result<BowlReport> buildBowl(Project& project, const BowlSettings& settings) {
         project.stands = {};
     }
     const BowlReport report = BowlBuilder(project, settings).build();
-    if (capacityOf(project) > maxSeats) {
-        return fail("there would be more than " + std::to_string(maxSeats) + " seats");
+    if (const auto within = checkSeatCount(capacityOf(project)); !within) {
+        return tl::unexpected(within.error());
     }
     return checkLimits(project).map([&] { return report; });
 }

@@ -160,31 +160,4 @@ DisplayReport projectDisplay(Project& project, std::span<const Id> blocks, const
     return {cards, projector.rows()};
 }
 
-std::optional<EventKind> cueOf(const Project& project, const Id& mode) {
-    std::vector<EventKind> events;
-    for (const Rule& rule : project.rules) {
-        if (rule.mode == mode) {
-            events.push_back(rule.event);
-        }
-    }
-    return events.size() == 1 ? std::optional(events.front()) : std::nullopt;
-}
-
-void setCue(Project& project, const Id& mode, EventKind event) {
-    if (cueOf(project, mode) != event) {
-        std::erase_if(project.rules.ownItems(),
-                      [&](const Shared<Item>& rule) { return static_cast<const Rule&>(*rule).mode == mode; });
-        // Nobody celebrates a goal against their own side.
-        project.rules.add({{newId()}, {event, event == EventKind::Goal ? Relation::For : Relation::Any}, mode});
-    }
-    const auto highest = static_cast<int>(schemaOf<Mode>().parameter("priority")->range.high);
-    int priority = project.modes.find(mode)->priority;
-    for (const Rule& rule : project.rules) {
-        if (const Mode* rival = project.modes.find(rule.mode); rival != nullptr && rule.event == event) {
-            priority = std::max(priority, std::min(rival->priority + (rival->id == mode ? 0 : 1), highest));
-        }
-    }
-    edit<Mode>(project, mode).priority = priority;
-}
-
 } // namespace grandstand

@@ -33,10 +33,4 @@ struct DisplayReport {
 DisplayReport projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
                              const DisplayPlacement& placement);
 
-/// The event that alone starts `mode`, if there is just one.
-std::optional<EventKind> cueOf(const Project& project, const Id& mode);
-
-/// Makes `event` the one rule that starts `mode`, and lets the mode outrank any other that the event starts.
-void setCue(Project& project, const Id& mode, EventKind event);
-
 } // namespace grandstand

@@ -62,7 +62,7 @@ public:
 private:
     Result<std::string> addModel(const QString& file, const ImportedModel& model) {
         QStringList sides;
-        for (const std::string& side : model.textureFiles) {
+        for (const std::string& side : model.sideFiles) {
             if (QFileInfo(QString::fromStdString(side)).isFile()) {
                 sides += QString::fromStdString(side);
             }

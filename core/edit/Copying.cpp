@@ -2,6 +2,7 @@
 
 #include "core/edit/Items.h"
 #include "core/formats/TypedValues.h"
+#include "core/project/Limits.h"
 #include "core/stands/Seats.h"
 
 #include <map>
@@ -43,11 +44,12 @@ const Id& ownerOf(const Path& path) {
 }
 
 std::string mirroredName(std::string name, Mirror axis) {
-    const std::array<std::string_view, 2> pair = axis == Mirror::X ? std::array<std::string_view, 2>{"East", "West"}
-                                                                   : std::array<std::string_view, 2>{"North", "South"};
-    for (const std::size_t from : {0U, 1U}) {
-        if (const std::size_t at = name.find(pair[from]); at != std::string::npos) {
-            return name.replace(at, pair[from].size(), pair[1 - from]);
+    using Words = std::array<std::string_view, 4>;
+    const Words words =
+        axis == Mirror::X ? Words{"East", "West", "-east", "-west"} : Words{"North", "South", "-north", "-south"};
+    for (std::size_t from = 0; from < words.size(); ++from) {
+        if (const std::size_t at = name.find(words[from]); at != std::string::npos) {
+            return name.replace(at, words[from].size(), words[from ^ 1]);
         }
     }
     return name;
@@ -162,9 +164,9 @@ Result<std::vector<Id>> duplicateItems(Project& project, std::span<const Id> ids
                                    ? insertCopy(project, ownerOf(path), *node.list, *node.item)
                                    : duplicateItem(project, node.item->id);
                     })
-        .map([&](const std::vector<Id>& copies) {
+        .and_then([&](const std::vector<Id>& copies) {
             moveClear(project, copies);
-            return copies;
+            return checkLimits(project).map([&] { return copies; }).map_error(errorIn("Nothing was copied"));
         });
 }
 
@@ -202,7 +204,7 @@ Project clippingOf(const Project& project, std::span<const Id> ids) {
         }
     }
     for (const Tree& tree : project.trees) {
-        if (isAmong(ids, tree.id)) {
+        if (isAmong(ids, tree.id) && project.species.find(tree.species) != nullptr) {
             clipping.trees.add(tree);
             if (clipping.species.find(tree.species) == nullptr) {
                 clipping.species.add(*project.species.find(tree.species));

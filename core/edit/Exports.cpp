@@ -59,9 +59,7 @@ Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& o
             return writePack(pack, order.path, player, progress);
         });
     case ExportFormat::SeatsCsv:
-        return writeFile(order.path, seatsAsCsv(pack, order.axes)).map_error([&](const Error& error) {
-            return fail(order.path, error).value();
-        });
+        return writeFile(order.path, seatsAsCsv(pack, order.axes)).map_error(errorIn(order.path));
     default:
         const Scene scene = sceneAt(pack, std::min(order.scenario, pack.scenarios.size() - 1), order.time);
         const auto format =

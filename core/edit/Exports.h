@@ -33,11 +33,7 @@ struct ExportOrder {
 /// have an error. On failure or cancel, an earlier export is left whole.
 Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& order, const Progress& progress = {});
 
-inline Result<> exportPack(const Project& project, const Bake& bake, const std::string& folder) {
-    return exportAs(project, bake, {ExportFormat::Pack, folder});
-}
-
-/// The pack as an export holds it.
+/// The pack as a game gets it. A web preview keeps its matches even where the project exports none.
 Pack packToExport(const Project& project, Pack pack);
 
 /// Why there can be no web preview, where the programs were built without the player. Needs a `QCoreApplication`.

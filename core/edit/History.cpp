@@ -12,8 +12,13 @@ bool sameItem(const Item& first, const Item& second, const Schema& schema) {
             list.in(first).items(), list.in(second).items(),
             [&](const auto& one, const auto& other) { return one == other || sameItem(*one, *other, *list.schema); });
     };
-    return first.id == second.id && std::ranges::all_of(schema.parameters, sameValue) &&
-           std::ranges::all_of(schema.lists, sameList) &&
+    const auto sameHandWork = [](const Branch& one, const Branch& other) {
+        return one.grown == other.grown && (!one.grown || one.edited == other.edited);
+    };
+    return first.id == second.id &&
+           (&schema != &schemaOf<Branch>() ||
+            sameHandWork(static_cast<const Branch&>(first), static_cast<const Branch&>(second))) &&
+           std::ranges::all_of(schema.parameters, sameValue) && std::ranges::all_of(schema.lists, sameList) &&
            (&schema != &schemaOf<Block>() ||
             sameSeatData(static_cast<const Block&>(first), static_cast<const Block&>(second)));
 }

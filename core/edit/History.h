@@ -34,8 +34,6 @@ public:
     void goTo(std::size_t position);
 
     void showDraft(Project project) { m_draft = std::move(project); }
-    void dropDraft() { m_draft.reset(); }
-    bool hasDraft() const { return m_draft.has_value(); }
 
     void markSaved() { m_saved = m_steps[m_position].serial; }
     /// For a project that no file holds, such as a recovered one. No step then counts as saved.

@@ -67,13 +67,6 @@ PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFil
     return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset};
 }
 
-Result<Id> addModel(Project& project, const std::string& path, const ModelPlacement& placement) {
-    return surveyFile(path).and_then([&](const SurveyedFile& file) {
-        std::vector<std::string> notes;
-        return placeModel(project, placement.appliedTo(path, file), file, notes);
-    });
-}
-
 Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, Pose pose) {
     const QFileInfoList files = imagesAmong(paths);
     Person own = person.empty() ? Person{{newId(), unusedName(project.people, stemOf(paths.front()))}}

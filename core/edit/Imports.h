@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bake/Baker.h"
+#include "core/project/Project.h"
 
 #include <optional>
 
@@ -18,8 +18,6 @@ struct ModelPlacement {
 
     PlacedModel appliedTo(const std::string& path, const SurveyedFile& file) const;
 };
-
-Result<Id> addModel(Project& project, const std::string& path, const ModelPlacement& placement = {});
 
 /// Adds images, and the images in folders, as pictures of `person` or, where that is empty, of a new person.
 /// File names may say more: "fan_clapping_back_2.png" is a frame of that pose from behind, and a name that ends in

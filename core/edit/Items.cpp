@@ -37,13 +37,9 @@ Result<> checkName(const Path& path, const Parameter& parameter, const Value& va
 }
 
 std::size_t seatsIn(const Node& node) {
-    std::size_t seats = node.as<Block>() != nullptr ? capacityOf(*node.as<Block>()) : 0;
-    if (const auto* stand = node.as<Stand>()) {
-        for (const Block& block : stand->blocks) {
-            seats += capacityOf(block);
-        }
-    }
-    return seats;
+    return node.as<Block>() != nullptr   ? capacityOf(*node.as<Block>())
+           : node.as<Stand>() != nullptr ? capacityOf(*node.as<Stand>())
+                                         : 0;
 }
 
 void moveBeside(Block& block) {
@@ -67,6 +63,12 @@ void renew(Item& item, const Schema& schema, std::unordered_map<Id, Id>& renamed
     item.id = *renamedId(renamed, item.id);
     if (&schema == &schemaOf<Block>()) {
         static_cast<Block&>(item).number = blockNumber++;
+    }
+    // A copy has yet to be moved to its place.
+    for (const Parameter* flag : {schema.parameter("hidden"), schema.parameter("locked")}) {
+        if (flag != nullptr) {
+            flag->set(item, false);
+        }
     }
     for (const Parameter& parameter : schema.parameters) {
         if (const auto target = parameter.kind == Parameter::Kind::Reference
@@ -243,8 +245,9 @@ Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, 
     if (const auto room = checkRoom(list, holder); !room) {
         return tl::unexpected(room.error());
     }
-    if (const std::size_t seats = seatsIn({&item, list.schema}); seats > 0 && capacityOf(project) + seats > maxSeats) {
-        return fail("The stands would pass the limit of " + std::to_string(maxSeats) + " seats.");
+    const std::size_t seats = seatsIn({&item, list.schema});
+    if (const auto within = checkSeatCount(seats > 0 ? capacityOf(project) + seats : 0); !within) {
+        return fail("Nothing was copied", within.error());
     }
     const auto copy = list.schema->clone(item);
     std::unordered_map<Id, Id> renamed;
@@ -321,6 +324,9 @@ Result<> changeParameter(Project& project, std::span<const Id> ids, const Parame
     Project changed = project;
     for (const Id& id : ids) {
         const Path path = pathTo(project, id);
+        if (path.empty()) {
+            return fail("the item no longer exists");
+        }
         const Value value = change(parameter.get(*path.back().item));
         if (auto valid = parameter.validate(value).and_then([&] { return checkName(path, parameter, value); });
             !valid) {
@@ -338,7 +344,7 @@ Result<> changeParameter(Project& project, std::span<const Id> ids, const Parame
         }
     }
     if (const std::size_t seats = capacityOf(changed); seats > maxSeats && seats > capacityOf(project)) {
-        return fail("the stands would pass the limit of " + std::to_string(maxSeats) + " seats");
+        return checkSeatCount(seats);
     }
     project = std::move(changed);
     return {};

@@ -44,9 +44,7 @@ Result<SeatingReport> addStands(Project& project, std::vector<Stand> stands, int
     for (Stand& stand : stands) {
         christen(stand, project, firstNumber);
         report.blocks += stand.blocks.size();
-        for (const Block& block : stand.blocks) {
-            report.seats += capacityOf(block);
-        }
+        report.seats += capacityOf(stand);
         if (const int index = project.stands.indexOf(stand.id); index >= 0) {
             for (const Block& drawn : project.stands[index].blocks) {
                 stand.blocks.add(drawn);
@@ -56,10 +54,9 @@ Result<SeatingReport> addStands(Project& project, std::vector<Stand> stands, int
             project.stands.add(stand);
         }
     }
-    if (capacityOf(project) > maxSeats) {
-        return fail("the stands would pass the limit of " + std::to_string(maxSeats) + " seats");
-    }
-    return checkLimits(project).map([&] { return report; });
+    return checkSeatCount(capacityOf(project)).and_then([&] { return checkLimits(project); }).map([&] {
+        return report;
+    });
 }
 
 Result<Id> regionCalled(Project& project, const std::string& name, std::vector<std::string>& notes) {
@@ -177,7 +174,7 @@ Result<SeatingReport> importSeatFile(Project& project, const std::string& path) 
             project = std::move(next);
             return report;
         })
-        .map_error([&](const Error& error) { return fail(path, error).value(); });
+        .map_error(errorIn(path));
 }
 
 } // namespace grandstand

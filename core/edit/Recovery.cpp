@@ -36,14 +36,12 @@ Result<> RecoveryCopy::write(const Project& project, const Origin& origin) {
     const QJsonObject note{{"name", QString::fromStdString(project.name)},
                            {"path", QString::fromStdString(origin.path)},
                            {"revision", QString::number(origin.revision)}};
-    return writeFile(file, QJsonDocument(note).toJson().toStdString())
-        .map_error([&](const Error& error) { return fail(file, error).value(); })
-        .and_then([&] {
-            if (!m_lock.isLocked()) {
-                m_lock.tryLock();
-            }
-            return saveProject(project, (m_stem + copySuffix).toStdString());
-        });
+    return writeFile(file, QJsonDocument(note).toJson().toStdString()).map_error(errorIn(file)).and_then([&] {
+        if (!m_lock.isLocked()) {
+            m_lock.tryLock();
+        }
+        return saveProject(project, (m_stem + copySuffix).toStdString());
+    });
 }
 
 void RecoveryCopy::discard() const {

@@ -11,14 +11,14 @@
 namespace grandstand {
 namespace {
 
+bool isAbsent(const std::string& file) {
+    return !QFileInfo::exists(QString::fromStdString(file));
+}
+
 /// The file that `parameter` names, where it names one that does not exist. Otherwise empty.
 std::string absentFile(const Item& item, const Parameter& parameter) {
     const std::string file = parameter.isFile() ? std::get<std::string>(parameter.get(item)) : "";
-    return file.empty() || QFileInfo::exists(QString::fromStdString(file)) ? "" : file;
-}
-
-bool isAbsent(const std::string& file) {
-    return !QFileInfo::exists(QString::fromStdString(file));
+    return isAbsent(file) ? file : "";
 }
 
 /// In how many of their last parts two paths agree.

@@ -6,6 +6,7 @@
 #include "core/formats/Files.h"
 #include "core/formats/logs/MatchLog.h"
 #include "core/match/Replay.h"
+#include "core/match/Simulation.h"
 
 namespace grandstand {
 namespace {
@@ -137,6 +138,12 @@ Result<Id> addPreset(Project& project, const ScenarioPreset& preset, const Id& i
         scenario.homeKit = *home;
     }
     preset.write(scenario);
+    // Presets are written for football.
+    const double pace = simulatedSeconds(project.field->sport) / simulatedSeconds(Sport::Football);
+    for (std::size_t index = 0; index < scenario.events.size(); ++index) {
+        double& time = scenario.events.edit(index).time;
+        time = rounded(time * pace, 10);
+    }
     return addScenarioTo(project, scenario);
 }
 
@@ -154,7 +161,7 @@ Result<Id> importMatch(Project& project, const std::string& path, std::vector<st
             warnings = log.warnings;
             return addLog(project, scenario, log);
         })
-        .map_error([&](const Error& error) { return fail(path, error).value(); });
+        .map_error(errorIn(path));
 }
 
 Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind kind, Party team) {

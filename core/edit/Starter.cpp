@@ -1,5 +1,6 @@
 #include "core/edit/Starter.h"
 
+#include "core/edit/DisplayMode.h"
 #include "core/edit/Items.h"
 #include "core/sprites/figures/Figures.h"
 
@@ -90,30 +91,9 @@ Id templateId(const std::string& kind, std::string_view name) {
     return idFromSeed(seedOf(kind + " " + std::string(name)));
 }
 
-Result<Id> ensureDisplayMode(Project& project) {
-    for (const Mode& mode : project.modes) {
-        if (mode.cards) {
-            return mode.id;
-        }
-    }
-    // The ids that templates use are still taken where the artist has turned that mode to other ends.
-    const auto freeId = [&](const std::string& kind) {
-        const Id id = templateId(kind, "display");
-        return pathTo(project, id).empty() ? id : newId();
-    };
-    // It holds through ordinary play, and drops for a chance or a goal.
-    const Vibration held{0.01, 2.5, 1.72, 15, 0.5, 0, Shape::Noise, 65, 1, true};
-    PoseMix poses;
-    poses.weights[static_cast<std::size_t>(Pose::ScarfOverhead)] = 1;
-    const Id mode = project.modes.add({{freeId("mode"), unusedName(project.modes, "display")}, held}).id;
-    project.addresses.add({{freeId("address")}, poses, mode});
-    project.rules.add({{freeId("rule")}, {EventKind::KickOff, Relation::Any}, mode});
-    for (const std::string_view key : {"modes", "addresses", "rules"}) {
-        if (const ChildList& list = *schemaOf<Project>().list(key); list.in(project).size() > list.limit) {
-            return fail("there is no room in the tables for a mode that raises the cards");
-        }
-    }
-    return mode;
+Id spareId(const Project& project, const std::string& kind, std::string_view name) {
+    const Id id = templateId(kind, name);
+    return pathTo(project, id).empty() ? id : newId();
 }
 
 Project starterProject() {

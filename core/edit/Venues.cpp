@@ -1,18 +1,11 @@
 #include "core/edit/Venues.h"
 
-#include "core/base/Text.h"
 #include "core/edit/Items.h"
 #include "core/edit/Starter.h"
 #include "core/formats/TypedValues.h"
 
 namespace grandstand {
 namespace {
-
-/// The id that a template would give, unless something has it.
-Id spareId(const Project& project, const std::string& kind, std::string_view name) {
-    const Id id = templateId(kind, name);
-    return pathTo(project, id).empty() ? id : newId();
-}
 
 std::array<Camera, 4> camerasFor(const Field& field) {
     const glm::dvec2 half = field.halfSize();

@@ -38,12 +38,9 @@ public:
         const LeafView view{m_center + m_view.back * 1e4F, m_view.back};
         // Near ones first, so that what they hide is not shaded.
         std::vector<std::pair<float, std::size_t>> shown;
-        for (std::size_t slot = 0; slot < slotCount(group.leaves.size(), level.halvings); ++slot) {
-            const std::size_t leaf = leafInSlot(slot, level.halvings);
-            if (leaf < group.leaves.size() && isInSeason(leaf, look.share)) {
-                shown.emplace_back(-glm::dot(group.leaves[leaf].anchor, m_view.back), leaf);
-            }
-        }
+        forEachLeafShown(group, level, sitting.season, [&](std::size_t leaf) {
+            shown.emplace_back(-glm::dot(group.leaves[leaf].anchor, m_view.back), leaf);
+        });
         std::ranges::sort(shown);
         for (const auto& [distance, leaf] : shown) {
             drawLeaf(group, leaf,

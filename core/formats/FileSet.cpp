@@ -56,9 +56,8 @@ public:
         }
         return done
             .and_then([&] {
-                return writeFile(m_aside + "/.interim", interim(secondNames)).map_error([&](const Error& error) {
-                    return fail(m_folder + "/" + names.back(), error).value();
-                });
+                return writeFile(m_aside + "/.interim", interim(secondNames))
+                    .map_error(errorIn(m_folder + "/" + names.back()));
             })
             .and_then([&] { return put(".interim", names.back()); });
     }

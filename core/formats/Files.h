@@ -13,8 +13,7 @@ inline constexpr std::int64_t mebibyte = std::int64_t{1} << 20;
 
 Result<std::string> readFile(const std::string& path, std::int64_t maxBytes);
 
-/// Writes every file that Grandstand writes. Afterwards `path` holds all of `bytes` or, on failure, what it held
-/// before.
+/// Afterwards `path` holds all of `bytes` or, on failure, what it held before.
 Result<> writeFile(const std::string& path, std::string_view bytes);
 
 /// Changes whenever the file at `path` is written, made or removed.

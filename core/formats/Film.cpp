@@ -25,9 +25,7 @@ Result<> savePicture(const QImage& picture, const std::string& path) {
     if (!writer.write(picture)) {
         return fail(path + ": " + writer.errorString().toStdString());
     }
-    return writeFile(path, buffer.data().toStdString()).map_error([&](const Error& error) {
-        return fail(path, error).value();
-    });
+    return writeFile(path, buffer.data().toStdString()).map_error(errorIn(path));
 }
 
 class StillFilm : public Film {

@@ -63,8 +63,8 @@ public:
     }
 
     void reportTo(ImportedModel& imported) const {
-        imported.textureFiles.insert(imported.textureFiles.end(), m_sought.begin(), m_sought.end());
-        imported.textureFiles.insert(imported.textureFiles.end(), m_buffers.begin(), m_buffers.end());
+        imported.sideFiles.insert(imported.sideFiles.end(), m_sought.begin(), m_sought.end());
+        imported.sideFiles.insert(imported.sideFiles.end(), m_buffers.begin(), m_buffers.end());
         if (!m_sought.empty() && !m_found) {
             imported.textureErrors.push_back({m_sought.front() + ": there is no such file"});
         }
@@ -192,12 +192,12 @@ private:
     Result<Image> loadTexture(const char* name) {
         for (const LocatedTexture& located : m_located) {
             if (located.name == fileNameIn(name) && !located.file.empty()) {
-                return loadImage(m_result.textureFiles.emplace_back(located.file));
+                return loadImage(m_result.sideFiles.emplace_back(located.file));
             }
         }
         if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name); inside != nullptr && inside->mHeight == 0) {
             return decodeImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
-                .map_error([&](const Error& error) { return fail(name, error).value(); });
+                .map_error(errorIn(name));
         }
         // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
         const QString named = pathIn(name);
@@ -206,7 +206,7 @@ private:
             end = end.section('/', 1);
         }
         const QString path = m_folder.absoluteFilePath(end.isEmpty() ? named : end);
-        return loadImage(m_result.textureFiles.emplace_back(QDir::cleanPath(path).toStdString()));
+        return loadImage(m_result.sideFiles.emplace_back(QDir::cleanPath(path).toStdString()));
     }
 
     const aiScene& m_scene;
@@ -246,8 +246,8 @@ Result<ImportedModel> importModel(const std::string& path, const List<LocatedTex
     }
     Assimp::Importer importer;
     // The importer takes ownership.
-    auto* materials = new SideFiles;
-    importer.SetIOHandler(materials);
+    auto* sides = new SideFiles;
+    importer.SetIOHandler(sides);
     // Assimp would otherwise invent a mesh for a file that has only empty nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure);
@@ -262,7 +262,7 @@ Result<ImportedModel> importModel(const std::string& path, const List<LocatedTex
                     ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
     }
     ImportedModel imported = Converter(*scene, file, located).take();
-    materials->reportTo(imported);
+    sides->reportTo(imported);
     const auto& parts = imported.model.parts;
     if (parts.empty()) {
         return fail(path + ": holds no triangles");

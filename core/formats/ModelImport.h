@@ -15,7 +15,7 @@ struct ImportedModel {
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
     /// The image, material and buffer files that it names, found or not.
-    std::vector<std::string> textureFiles;
+    std::vector<std::string> sideFiles;
     /// Why some textures are placeholders.
     std::vector<Error> textureErrors;
     /// The file names of the textures that `textureErrors` begins with.

@@ -243,7 +243,7 @@ Result<Project> loadProject(const std::string& path) {
     const std::string folder = file.absolutePath().toStdString();
     return readFile(path, maxProjectBytes)
         .and_then([&](const std::string& text) { return decodeProject(text, folder); })
-        .map_error([&](const Error& error) { return fail(path, error).value(); });
+        .map_error(errorIn(path));
 }
 
 } // namespace grandstand

@@ -119,9 +119,9 @@ Result<> saveProject(const Project& project, const std::string& path) {
     const std::string folder = QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
     // A file that the reader refuses could never be opened again.
     return checkLimits(project)
-        .map_error([](const Error& error) { return fail("was not saved", error).value(); })
+        .map_error(errorIn("was not saved"))
         .and_then([&] { return writeFile(path, encodeProject(project, folder)); })
-        .map_error([&](const Error& error) { return fail(path, error).value(); });
+        .map_error(errorIn(path));
 }
 
 std::uint64_t revisionOf(const std::string& path) {

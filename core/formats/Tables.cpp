@@ -145,7 +145,7 @@ Result<Project> applyTable(Project project, const Table& table, std::string_view
 Result<Project> importTable(const Project& project, const Table& table, const std::string& path) {
     return readTextFile(path)
         .and_then([&](const std::string& text) { return applyTable(project, table, text); })
-        .map_error([&](const Error& error) { return fail(path, error).value(); });
+        .map_error(errorIn(path));
 }
 
 bool hasTableHeader(const Table& table, std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/FieldMeasures.h"
 #include "core/runtime/Match.h"
 
 namespace grandstand::football {
@@ -41,10 +42,9 @@ struct Arena {
         return glm::clamp(place, margin - halfSize, halfSize - margin);
     }
 
-    /// How much the boxes and the centre circle shrink on a small field, as in `pitchMarkings`.
-    float markingScale() const { return std::min({1.0F, halfSize.x / 45, halfSize.y / 25}); }
-    float boxDepth() const { return 16.5F * markingScale(); }
-    glm::vec2 penaltySpot(Party team) const { return beforeGoal(team, 11 * markingScale()); }
+    float markingScale() const { return footballScale(halfSize); }
+    float boxDepth() const { return penaltyBoxDepth * markingScale(); }
+    glm::vec2 penaltySpot(Party team) const { return beforeGoal(team, penaltySpotDepth * markingScale()); }
 
     /// The corner that `team` attacks on the same side as `z`.
     glm::vec2 cornerSpot(Party team, float z) const {

@@ -25,7 +25,7 @@ float shortfall(const std::vector<Appointment>& appointments, const Appointment&
     return std::max(0.0F, glm::distance(last.place, next.place) - sprintSpeed * seconds);
 }
 
-int bestPlaced(const Play& play, const Cast& cast, const Spell& spell) {
+int bestPlaced(const Play& play, const LineUp& cast, const Spell& spell) {
     const int keeper = keeperOf(spell.team);
     if (spell.role == Role::Keeper) {
         return keeper;
@@ -53,8 +53,8 @@ void appoint(std::vector<Appointment>& appointments, const Appointment& next) {
 
 } // namespace
 
-Cast castPlayers(const Play& play) {
-    Cast cast;
+LineUp castPlayers(const Play& play) {
+    LineUp cast;
     for (const Spell& spell : play.spells) {
         const int onBall = bestPlaced(play, cast, spell);
         cast.players.push_back(onBall);

@@ -14,7 +14,7 @@ struct Appointment {
 };
 
 /// Who does what in a half.
-struct Cast {
+struct LineUp {
     /// The player of each spell.
     std::vector<int> players;
     /// Each player's, in order of time. The first is for the half's kick-off.
@@ -22,7 +22,7 @@ struct Cast {
 };
 
 /// Gives each spell to the player who is best placed for it among those who can get there in time.
-Cast castPlayers(const Play& play);
+LineUp castPlayers(const Play& play);
 
 /// The last `PlayerKey` that is not after `time`.
 inline int keyBefore(double time) {

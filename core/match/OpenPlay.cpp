@@ -135,7 +135,7 @@ bool challenge(Play& play, double deadline) {
     const Party team = play.possession();
     const float boxDepth = play.arena.boxDepth();
     const glm::vec2 fromGoal = glm::abs(play.ball() - play.arena.beforeGoal(team, 0));
-    const bool inBox = fromGoal.x < boxDepth && fromGoal.y < boxDepth + 3.66F;
+    const bool inBox = fromGoal.x < boxDepth && fromGoal.y < boxDepth + goalWidth / 2;
     const float roll = play.roll(Luck::Foul);
     if (inBox ? roll < 0.003F && deadline - play.now > timeForPenalty : roll < 0.022F) {
         award(play, inBox ? EventKind::Penalty : EventKind::FreeKick, team);

@@ -32,7 +32,7 @@ struct Wish {
 };
 
 /// What all players see at one time.
-struct Moment {
+struct PitchState {
     Situation situation;
     bool inPlay = true;
     /// The goal that is being celebrated, or null.
@@ -49,11 +49,11 @@ int nearestOutfielder(const Runners& runners, Party team, glm::vec2 place) {
     return static_cast<int>(nearest - runners.begin());
 }
 
-Moment momentAt(const Play& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
+PitchState momentAt(const Play& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
     const auto next = std::partition_point(play.spells.begin(), play.spells.end() - 1,
                                            [&](const Spell& spell) { return spell.to < time; });
     const auto ballPlace = [&](double when) { return inPlan(ballAt(play.keys, when).position); };
-    Moment moment{.inPlay = ballAt(play.keys, time).inPlay != 0};
+    PitchState moment{.inPlay = ballAt(play.keys, time).inPlay != 0};
 
     if (!moment.inPlay || (next->setPiece && next->from <= time)) {
         moment.situation = {ballPlace(next->to), next->team, next->setPiece};
@@ -79,7 +79,7 @@ glm::vec2 drift(const Play& play, int player, int key) {
     return glm::vec2(hash & 0xffff, hash >> 16) / 32768.0F - 1.0F;
 }
 
-Wish wishOf(const Play& play, const Moment& moment, int player, int key) {
+Wish wishOf(const Play& play, const PitchState& moment, int player, int key) {
     const Arena& arena = play.arena;
     const Party team = sideOf(player);
     if (player == moment.presser) {
@@ -132,7 +132,7 @@ PlayerKey keyOf(const Runners& runners) {
 
 } // namespace
 
-void runPlayers(const Play& play, const Cast& cast, std::span<PlayerKey> keys) {
+void runPlayers(const Play& play, const LineUp& cast, std::span<PlayerKey> keys) {
     Runners runners;
     for (int player = 0; player < playerCount; ++player) {
         const std::span<const Appointment> appointments = cast.appointments[player];
@@ -145,7 +145,7 @@ void runPlayers(const Play& play, const Cast& cast, std::span<PlayerKey> keys) {
 
     const std::vector<MatchEvent> goals = goalsAmong(play.events);
     for (int key = kickOff + 1; key <= whistle; ++key) {
-        const Moment moment = momentAt(play, goals, runners, (key - 1) * playerKeySeconds);
+        const PitchState moment = momentAt(play, goals, runners, (key - 1) * playerKeySeconds);
         for (int player = 0; player < playerCount; ++player) {
             step(runners[player], wishOf(play, moment, player, key), key);
             runners[player].place = play.arena.inside(runners[player].place, -runOff);

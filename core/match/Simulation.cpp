@@ -1,7 +1,7 @@
 #include "core/match/Simulation.h"
 
 #include "core/match/Atmosphere.h"
-#include "core/match/Director.h"
+#include "core/match/Half.h"
 #include "core/match/Replay.h"
 #include "core/match/Tracks.h"
 #include "core/match/games/Game.h"

@@ -7,7 +7,7 @@ namespace {
 
 /// Adds a half's ball keys. Each pass gains a key early in its flight, by which `carrier` has gone over to the
 /// receiver.
-void appendBall(std::vector<BallKey>& ball, const Play& play, const Cast& cast, std::span<const PlayerKey> players) {
+void appendBall(std::vector<BallKey>& ball, const Play& play, const LineUp& cast, std::span<const PlayerKey> players) {
     constexpr float handOver = 0.3F;
     constexpr float shortestFlight = 0.4F;
     std::size_t spell = 0;
@@ -36,7 +36,7 @@ void appendBall(std::vector<BallKey>& ball, const Play& play, const Cast& cast, 
 Tracks::Tracks(double seconds) : players(keyBefore(seconds) + 1) {}
 
 void Tracks::add(const Play& period) {
-    const Cast cast = castPlayers(period);
+    const LineUp cast = castPlayers(period);
     runPlayers(period, cast, players);
     appendBall(ball, period, cast, players);
 }

@@ -29,6 +29,7 @@ const Schema& schemaOf<Picture>() {
 
 template <>
 const Schema& schemaOf<Person>() {
+    const auto hasPictures = [](const Person& person) { return !person.pictures.empty(); };
     static const Schema schema =
         SchemaBuilder<Person>("person")
             .named()
@@ -36,22 +37,31 @@ const Schema& schemaOf<Person>() {
                     "How many seats get this person, against the others' shares.")
             .number("figure", "Built-in figure", &Person::figure, "", {1, 999},
                     "Which built-in spectator shows while there are no pictures.")
+            .only(std::not_fn(hasPictures))
             .section("Own pictures")
             .number("height", "Height", &Person::height, "m", {0.2, 3.5},
                     "From the lowest painted pixel of the first picture to the top of the head.")
+            .only(hasPictures)
             .number("reach", "Above the head", &Person::reach, "m", {0, 2},
                     "How far arms or a scarf rise over the head in the first picture.")
+            .only(hasPictures)
             .flag("waistUp", "Waist up", &Person::waistUp,
                   "The pictures stop short of the feet, so their bottom edge is drawn on down.")
+            .only(hasPictures)
             .number("people", "People across", &Person::people, "", {1, 24},
                     "More than one makes a painted strip, which covers that many seats.")
+            .only(hasPictures)
             .section("Team colours, without a mask")
             .color("shirt", "Shirt colour", &Person::shirt, "Pixels of this hue take the team's first colour.")
+            .only(hasPictures)
             .number("shirtTolerance", "Shirt tolerance", &Person::shirtTolerance, "", unitRange,
                     "How far from it a pixel may be. 0 masks nothing.")
+            .only(hasPictures)
             .color("trim", "Trim colour", &Person::trim, "Pixels of this hue take the team's second colour.")
+            .only(hasPictures)
             .number("trimTolerance", "Trim tolerance", &Person::trimTolerance, "", unitRange,
                     "How far from it a pixel may be. 0 masks nothing.")
+            .only(hasPictures)
             .list("pictures", "Pictures", &Person::pictures, 512)
             .build();
     return schema;

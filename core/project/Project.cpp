@@ -58,7 +58,8 @@ const Schema& schemaOf<PlacedModel>() {
             .number("seatsBetweenAisles", "Seats between", &M::seatsBetweenAisles, "", {6, 200},
                     "The most seats from one aisle to the next, in the back row.")
             .number("aisle", "Aisle width", &M::aisle, "m", {0.6, 5}, "Of each added aisle.")
-            .flag("addChairs", "Add chairs", &M::addChairs, "Builds a chair at each seat found on a tread or a ramp.")
+            .flag("addChairs", "Add chairs", &M::addChairs,
+                  "Builds a chair at each seat, unless the model has chairs of its own.")
             .list("textures", "Located textures", &M::textures, 1000)
             .list("deletedBlocks", "Deleted blocks", &M::deletedBlocks, 10000)
             .build();

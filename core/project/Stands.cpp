@@ -6,6 +6,7 @@ namespace grandstand {
 
 template <>
 const Schema& schemaOf<Block>() {
+    const auto isDrawn = [](const Block& block) { return block.listed.empty(); };
     static const Schema schema =
         SchemaBuilder<Block>("block")
             .named()
@@ -16,32 +17,45 @@ const Schema& schemaOf<Block>() {
             .number("yaw", "Yaw", &Block::yaw, "°", yawRange, "The way the seats face: 0 is +Z and 90 is +X.")
             .section("Rows")
             .number("rows", "Rows", &Block::rows, "", {1, 200}, "How many rows climb from the front.")
+            .only(isDrawn)
             .number("width", "Width", &Block::width, "m", {0.5, 500},
                     "Along the front edge, with half an aisle on each side.")
+            .only(isDrawn)
             .number("curve", "Curve", &Block::curve, "°", {0, 180},
                     "The angle that the block wraps round. 0 is straight.")
+            .only(isDrawn)
             .number("rowDepth", "Row depth", &Block::rowDepth, "m", {0.3, 5}, "From one riser to the next.")
+            .only(isDrawn)
             .number("rise", "Rise", &Block::rise, "m", {0, 3}, "How much higher each row is.")
+            .only(isDrawn)
             .number("seatWidth", "Seat width", &Block::seatWidth, "m", {0.3, 3}, "From one seat's middle to the next.")
+            .only(isDrawn)
             .number("aisle", "Aisle", &Block::aisle, "m", {0, 10},
                     "The width of a whole aisle between two such blocks.")
+            .only(isDrawn)
             .choice("structure", "Structure", &Block::structure, structureNames,
                     "Solid stands on the ground and a tier overhangs. On your own model, build seats alone or none.")
             .flag("terrace", "Standing terrace", &Block::terrace,
                   "Has barriers for chairs, and its people stand whatever their region's stance.")
             .choice("stagger", "Stagger", &Block::stagger, staggerNames,
                     "Shifts every other row by half a seat, or brings every other run of cards forward.")
+            .only(isDrawn)
             .number("staggerSeats", "Cards a run", &Block::staggerSeats, "", {1, 24},
                     "How many neighbours come forward together, when cards are staggered.")
+            .only(isDrawn)
             .number("spacing", "Use every", &Block::spacing, "seats", {1, 10},
                     "Sparse placement: 2 gives every other seat a card, and leaves the rest bare.")
             .section("Entrances")
             .number("entrances", "Entrances", &Block::entrances, "", {0, 20},
                     "Openings cut out of the rows, spread evenly across the block.")
+            .only(isDrawn)
             .number("entranceWidth", "Opening width", &Block::entranceWidth, "m", {0.8, 20}, "Of each entrance.")
+            .only(isDrawn)
             .number("entranceRow", "From row", &Block::entranceRow, "", {1, 200},
                     "The first row that an entrance cuts, counted from 1 at the front.")
+            .only(isDrawn)
             .number("entranceRows", "Rows cut", &Block::entranceRows, "", {1, 50}, "How many rows an entrance cuts.")
+            .only(isDrawn)
             .section("Crowd")
             .number("brightness", "Brightness", &Block::brightness, "", {0, 4},
                     "Multiplies the baked shade, up to full daylight.")
@@ -65,7 +79,7 @@ const Schema& schemaOf<Stand>() {
         SchemaBuilder<Stand>("stand")
             .named()
             .color("seatColor", "Seat colour", &Stand::seatColor, "Shows wherever a seat is empty.")
-            .flag("roof", "Roof", &Stand::roof, "Covers every block of the stand, and shades the seats under it.")
+            .flag("roof", "Roof", &Stand::roof, "Covers the stand's drawn blocks, and shades the seats under it.")
             .number("roofDepth", "Roof depth", &Stand::roofDepth, "m", {1, 100},
                     "How far it reaches forward from the back wall.")
             .number("roofHeight", "Roof height", &Stand::roofHeight, "m", {2.5, 50}, "Above the back row.")

@@ -96,7 +96,7 @@ void CrowdPlayer::evaluateMode(int index, double time) {
     }
 }
 
-RegionFrame::Stage CrowdPlayer::stageOf(const Temperament& temperament, int mode, double age) const {
+RegionFrame::Stage CrowdPlayer::stepOf(const Temperament& temperament, int mode, double age) const {
     const double rest = m_crowd.modes[m_crowd.restMode].center;
     // A display reads only if everybody holds their card equally high.
     const double passion = mode == m_crowd.restMode || m_crowd.modes[mode].cards ? 1 : temperament.passion;
@@ -128,7 +128,7 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
         const ModeHistory history = m_reactions.historyOf(index, side, moment.inputs.events, moment.time);
         for (int stage = 0; stage < history.count; ++stage) {
             frame.stages[stage] =
-                stageOf(region, history.changes[stage].mode, moment.time - history.changes[stage].since);
+                stepOf(region, history.changes[stage].mode, moment.time - history.changes[stage].since);
         }
         frame.stageCount = static_cast<float>(history.count);
         frame.posingShare = static_cast<float>(std::min(1.0, 1.5 * region.passion));

@@ -82,7 +82,7 @@ public:
 private:
     void evaluateMode(int index, double time);
     void evaluateRegion(int index, const Moment& moment);
-    RegionFrame::Stage stageOf(const Temperament& temperament, int mode, double age) const;
+    RegionFrame::Stage stepOf(const Temperament& temperament, int mode, double age) const;
 
     const Pack::Crowd& m_crowd;
     Reactions m_reactions;

@@ -5,16 +5,14 @@
 namespace grandstand {
 namespace {
 
-// As the shaders have it.
-constexpr double cellMetresHigh = 7.0 / 3;
-
 std::array<float, poseCount> reachOfPoses(const Pack::Crowd& crowd) {
     std::array<float, poseCount> reaches{};
     for (const Pack::Person& person : crowd.persons) {
         for (std::size_t index = 0; const Pack::Clip& clip : person.clips) {
             const int top = std::ranges::max(std::span(crowd.sheet->tops).subspan(clip.first, clip.count));
             float& reach = reaches[index++ / 4];
-            reach = std::max(reach, static_cast<float>(top / 255.0 * cellMetresHigh * person.scale - person.headLine));
+            reach =
+                std::max(reach, static_cast<float>(top / 255.0 * cellHeightMetres * person.scale - person.headLine));
         }
     }
     return reaches;

@@ -23,6 +23,11 @@ bool isFinite(glm::vec3 point) {
     return std::isfinite(point.x + point.y + point.z);
 }
 
+/// Heights decide how many strides a shader takes through a slab.
+bool isHeight(double metres) {
+    return std::abs(metres) <= 20;
+}
+
 void checkSheet(const Sheet& sheet) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
     require(within(sheet.cellWidth, 2048) && within(sheet.cellHeight, 2048) && within(sheet.columns, 256) &&
@@ -53,6 +58,7 @@ void checkTables(const Pack& pack) {
     require(crowd.gazeSmoothing >= 0 && crowd.personalDelay >= 0 && crowd.attendanceRate >= 0, "a time is negative");
     require(crowd.personalDelay <= 100 && crowd.gazeSmoothing <= 100,
             "the personal delay or the gaze's smoothing is too long");
+    require(isHeight(crowd.standingHeight), "the standing height is out of range");
     require(crowd.waveInterval == 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
     require(crowd.modes.size() <= maxModes && crowd.regions.size() <= maxRegions,
             "there are too many modes or regions");
@@ -63,12 +69,14 @@ void checkTables(const Pack& pack) {
                 "a mode's period, spread or sync is out of range");
         require(mode.duration >= 0 && mode.duration <= 1e4 && mode.blend >= 0 && mode.blend <= 1e4,
                 "a mode's duration or blend is out of range");
+        require(isHeight(mode.center) && isHeight(mode.amplitude), "a mode's centre or amplitude is out of range");
     }
     for (const Pack::Rule& rule : crowd.rules) {
         require(indexes(rule.mode, crowd.modes), "a rule names a mode that does not exist");
     }
     for (const Pack::Region& region : crowd.regions) {
         require(indexesOrNone(region.team, pack.teams), "a region names a team that does not exist");
+        require(std::abs(region.passion) <= 10, "a region's passion is out of range");
     }
 }
 
@@ -79,6 +87,7 @@ void checkSpectators(const Pack::Crowd& crowd) {
     }
     for (const Pack::Person& person : crowd.persons) {
         require(person.clips.size() == Pack::clipsPerPerson && person.scale > 0, "a person's sprites are incomplete");
+        require(isHeight(person.headLine) && person.scale <= 100, "a person's size is out of range");
         for (const Pack::Clip& clip : person.clips) {
             require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= 65536 &&
                         (!crowd.sheet || indexes(clip.first + clip.count - 1, crowd.sheet->tops)),

@@ -66,7 +66,7 @@ Result<int> addFrames(Clips& clips, const Picture& picture, const PictureFiles& 
     return *first;
 }
 
-/// The nearest clip that exists: the other density, then the front, then the first sprite.
+/// The nearest clip that exists: the front, then the first pose's sparse clip, then full density. Otherwise -1.
 int fallbackFor(const Clips& clips, Pose pose, Side side, Density density, int first) {
     const auto firstPose = static_cast<Pose>(first / 4);
     // A thinned strip must look thin, even at the cost of its pose.

@@ -128,14 +128,26 @@ std::size_t capacityOf(const Block& block) {
     return whole || count > maxSeats ? count : layOutSeats(block).seats.size();
 }
 
-std::size_t capacityOf(const Project& project) {
-    std::size_t count = 0;
-    for (const Stand& stand : project.stands) {
-        for (const Block& block : stand.blocks) {
-            count += count > maxSeats ? 0 : capacityOf(block);
-        }
+std::size_t capacityOf(const Stand& stand) {
+    std::size_t seats = 0;
+    for (const Block& block : stand.blocks) {
+        seats += capacityOf(block);
     }
-    return count;
+    return seats;
+}
+
+std::size_t capacityOf(const Project& project) {
+    std::size_t seats = 0;
+    for (const Stand& stand : project.stands) {
+        seats += capacityOf(stand);
+    }
+    return seats;
+}
+
+Result<> checkSeatCount(std::size_t seats) {
+    return seats <= maxSeats ? Result<>()
+                             : fail("the stands would hold " + std::to_string(seats) + " seats, over the limit of " +
+                                    std::to_string(maxSeats));
 }
 
 std::vector<glm::vec3> rimOf(const Block& block) {

@@ -54,7 +54,11 @@ int columnsIn(const Block& block, int row);
 
 /// The placed seats, counted without laying them out where that can be avoided.
 std::size_t capacityOf(const Block& block);
+std::size_t capacityOf(const Stand& stand);
 std::size_t capacityOf(const Project& project);
+
+/// Fails past the limit on a project's seats.
+Result<> checkSeatCount(std::size_t seats);
 
 /// The block's edge at the height of its treads: along the front from left to right, then back along the rear.
 std::vector<glm::vec3> rimOf(const Block& block);

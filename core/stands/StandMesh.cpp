@@ -51,7 +51,7 @@ public:
                 addEntrances(*this, *m_cut, trim());
             }
         }
-        if (m_stand.roof && block().listed.empty()) {
+        if (hasRoof(m_stand, block())) {
             addRoof();
         }
         return std::move(mesh());
@@ -169,7 +169,7 @@ private:
         } else {
             sweep(footAt(depth), footAt(0), darkCladding);
         }
-        // Scenery casts no shadows, so without a lining the back wall would shine out from under the tier.
+        // Where no shadows are drawn, a back wall without this lining would shine out from under the tier.
         sweep({depth - 0.3, m_ground}, footAt(depth - 0.3), concourse);
     }
 

@@ -13,6 +13,10 @@ inline bool buildsSteps(const Block& block) {
     return block.listed.empty() && (block.structure == Structure::Solid || block.structure == Structure::Tier);
 }
 
+inline bool hasRoof(const Stand& stand, const Block& block) {
+    return stand.roof && block.listed.empty();
+}
+
 /// The steps, entrances, walls, rails, supports and roof of one block of `stand`, in the world's coordinates.
 /// `groundLevel` is where walls end. `shade` darkens what lies among the seats as it does their spectators.
 Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade);

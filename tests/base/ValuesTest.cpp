@@ -97,6 +97,11 @@ private slots:
         parallelFor(visits.size(), [&](std::size_t index) { ++visits[index]; });
         QCOMPARE(std::ranges::count(visits, 1), 5000);
     }
+
+    void countsAreGroupedInThousands() {
+        QCOMPARE(counted(1, "seat") + ", " + counted(999, "seat"), "1 seat, 999 seats");
+        QCOMPARE(formatCount(1000) + " " + formatCount(123456789), "1,000 123,456,789");
+    }
 };
 
 QTEST_APPLESS_MAIN(ValuesTest)

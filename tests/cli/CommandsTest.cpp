@@ -46,7 +46,8 @@ private slots:
 
     void helpAndVersionAreResults() {
         RUN_CLI(help, {"--help"});
-        VERIFY_SAYS(help.out, "new ", "info ", "check ", "table ", "import ", "export ", "render ", "trace ");
+        VERIFY_SAYS(help.out, "new ", "info ", "check ", "table ", "import ", "export ", "render ", "trace ", "reload ",
+                    "relink ", "collect ", "schema ");
         RUN_CLI(version, {"--version"});
         QCOMPARE(version.out, GRANDSTAND_VERSION "\n");
     }
@@ -117,8 +118,11 @@ private slots:
     }
 
     void newWritesEachTemplate() {
-        const std::vector<std::tuple<std::string, int, int, int>> templates{
-            {"empty", 0, 0, 0}, {"league-ground", 14250, 15750, 1}, {"national-stadium", 80000, 100000, 150}};
+        const std::vector<std::tuple<std::string, int, int, int>> templates{{"empty", 0, 0, 0},
+                                                                            {"league-ground", 14250, 15750, 1},
+                                                                            {"national-stadium", 80000, 100000, 150},
+                                                                            {"park-pitch", 1, 5000, 1},
+                                                                            {"indoor-arena", 1000, 25000, 0}};
         for (const auto& [name, fewest, most, trees] : templates) {
             RUN_CLI(made, {"new", name, path(name + ".grandstand")});
             RUN_CLI(info, {"info", path(name + ".grandstand"), "--json"});

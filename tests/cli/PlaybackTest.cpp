@@ -88,7 +88,9 @@ private slots:
             QVERIFY(seat.at("occupied") == "1" || (index >= 24 && seat.at("occupied") == "0"));
             QVERIFY(seat.number("sprite") >= 0);
         }
-        for (const CsvRecord& seat : trace({"crowd", "--scenario", "Closed Doors"})) {
+        const std::vector<CsvRecord> empty = trace({"crowd", "--scenario", "Closed Doors"});
+        QCOMPARE(empty.size(), 48U);
+        for (const CsvRecord& seat : empty) {
             QCOMPARE(seat.at("occupied"), "0");
         }
     }

@@ -97,6 +97,10 @@ private slots:
               100 * bare);
         QVERIFY(seats.size() >= 28'000 && seats.size() <= 42'000);
         QVERIFY(onTreads / seats.size() >= 0.98 && facingPitch / seats.size() >= 0.99 && bare < 0.1);
+        // Its stairs climb from the middle of each side.
+        QVERIFY(std::ranges::none_of(seats, [](const Seat& seat) {
+            return std::min(std::abs(seat.position.x), std::abs(seat.position.z)) < 1;
+        }));
         RUN_CLI(checked, {"check", job.project});
         for (const char* fault : {"on the pitch", "float", "buried", "overlap"}) {
             QVERIFY2(checked.out.find(fault) == std::string::npos, checked.out.c_str());

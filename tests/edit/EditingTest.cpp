@@ -74,12 +74,12 @@ private slots:
         History history(m_project, "Open");
         history.showDraft(withRows(m_project, 4));
         QCOMPARE(rowsIn(history), 4);
-        history.dropDraft();
+        history.goTo(history.position());
         QVERIFY(rowsIn(history) == 3 && !history.isModified());
         history.showDraft(withRows(m_project, 5));
         history.showDraft(withRows(m_project, 6));
         history.commit(history.project(), "Drag");
-        QVERIFY(rowsIn(history) == 6 && history.steps().size() == 2 && !history.hasDraft());
+        QVERIFY(rowsIn(history) == 6 && history.steps().size() == 2);
     }
 
     void onlyTheSavedStepIsUnmodified() {

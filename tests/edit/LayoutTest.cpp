@@ -6,6 +6,8 @@
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
 #include "core/stands/BlockShape.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Sample.h"
 
 #include <QTest>
 
@@ -211,6 +213,35 @@ private slots:
         stroke.heights.reset();
         paintSeats(m_project, stroke, away());
         QVERIFY(!block(2).paint.empty());
+    }
+
+    void aCopyOfALockedStandIsFreeAndApart() {
+        Project project = sampleProject();
+        project.stands.edit(0).locked = true;
+        VERIFY_OK(duplicateItems(project, std::vector<Id>{"main"}));
+        QVERIFY(project.stands[0].locked && !project.stands[1].locked);
+        QVERIFY(glm::distance(project.stands[0].blocks[0].position, project.stands[1].blocks[0].position) > 4);
+    }
+
+    void aCopyPastTheWorldsEdgeIsRefused() {
+        Project project = sampleProject();
+        project.trees.edit(0).position.x = 4995;
+        VERIFY_REFUSED(duplicateItems(project, std::vector<Id>{"tree"}), "5000");
+    }
+
+    void aTreeWithoutItsSpeciesIsNotCopied() {
+        Project project = sampleProject();
+        project.species = {};
+        QCOMPARE(clippingOf(project, std::vector<Id>{"tree"}).trees.size(), 0U);
+    }
+
+    void aMirroredCornerIsNamedForItsPlace() {
+        Project project = sampleProject();
+        project.stands.edit(0).name = "North-east";
+        project.stands.edit(0).blocks.ownItems().resize(1);
+        project.stands.edit(0).blocks.edit(0).position.x = 30;
+        VERIFY_OK(addMirrored(project, std::vector<Id>{"main"}, Mirror::X));
+        QCOMPARE(project.stands[1].name, "North-west");
     }
 };
 

@@ -1,5 +1,4 @@
 #include "core/edit/ModelSeats.h"
-
 #include "core/edit/Copying.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Items.h"
@@ -11,6 +10,7 @@
 #include "tests/support/Expect.h"
 #include "tests/support/Modelled.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/Shortcuts.h"
 
 #include <QTest>
 
@@ -85,11 +85,16 @@ private slots:
         edit<Block>(project, south).name = "Directors";
         project.stands.edit(0).seatColor = rgb(0x123456);
 
+        // Those that are removed do not count.
+        std::array<std::size_t, 2> inNorthAndElsewhere{};
+        ground.forEachSeat([&](const Block&, const Seat& seat) {
+            inNorthAndElsewhere[seat.position.z < -39 ? 0 : 1] += patchAt(seat.position) == 1 ? 0 : 1;
+        });
         const SeatChanges changes = ground.reload(fourStands(shift, true)).changes.value();
-        // The rows of 90 m become 54.4 and 34.4 m.
-        QCOMPARE(changes.unchanged, 12U * (180 + 120 + 120));
-        QCOMPARE(changes.moved + changes.added, 12U * (108 + 68));
-        QCOMPARE(changes.moved + changes.lost, 12U * 180);
+        QCOMPARE(changes.unchanged, inNorthAndElsewhere[1]);
+        QCOMPARE(changes.moved + changes.lost, inNorthAndElsewhere[0]);
+        // The rows of 90 m become 54.4 and 34.4 m, and so have 4 seats fewer.
+        QVERIFY(changes.lost > 0 && changes.lost <= std::size_t{12} * 4 + changes.added);
         QVERIFY(changes.added <= 12);
         for (const Layer* layer : allLayers) {
             double seats = 0;
@@ -269,6 +274,42 @@ private slots:
                 QCOMPARE(project.regions.find(valueAt(block, regionLayer, seat.row, seat.column))->name,
                          seat.position.x < 4.9F ? "home" : "Press box");
             }
+        }
+    }
+
+    void aDeletedBlockStaysDeletedUntilItsEntryGoes() {
+        Seated ground(fourStands());
+        Project& project = ground.project;
+        const Block gone = project.stands[0].blocks[1];
+        const std::size_t left = 7200 - capacityOf(gone) - capacityOf(project.stands[1]);
+        removeItem(project, gone.id);
+        removeItem(project, Id(project.stands[1].id));
+        QVERIFY(setParameter(project, ground.model, *schemaOf<PlacedModel>().parameter("yaw"), 90.0));
+        project = decodeProject(encodeProject(project, "/"), "/").value();
+        VERIFY_SAYS(ground.reload(fourStands({0, 0, -0.4F})).notes.at(0), "that you deleted");
+        QCOMPARE(capacityOf(project), left);
+        QCOMPARE(project.stands.size(), 3U);
+
+        removeItem(project, Id(project.models[0].deletedBlocks[0].id));
+        QCOMPARE(ground.reload(fourStands()).changes->added, capacityOf(gone));
+        while (!project.stands.empty()) {
+            removeItem(project, Id(project.stands[0].id));
+        }
+        QCOMPARE(ground.reload(fourStands()).seats, 7200U);
+    }
+
+    void aBlockKeepsItsChairsUntilTheSettingChanges() {
+        Seated ground(fourStands());
+        ground.project.stands.edit(0).blocks.edit(0).structure = Structure::Seats;
+        const auto hasChairs = [&](int block) {
+            return ground.project.stands[0].blocks[block].structure == Structure::Seats;
+        };
+        ground.reload(fourStands());
+        QVERIFY(hasChairs(0) && !hasChairs(1));
+        for (const bool wanted : {true, false}) {
+            ground.project.models.edit(0).addChairs = wanted;
+            ground.reload(fourStands());
+            QVERIFY(hasChairs(0) == wanted && hasChairs(1) == wanted);
         }
     }
 };

@@ -1,7 +1,9 @@
 #include "core/edit/Imports.h"
+#include "core/edit/Scenarios.h"
 #include "core/edit/Templates.h"
 #include "core/formats/Images.h"
 #include "core/formats/ProjectFile.h"
+#include "core/project/Checks.h"
 #include "core/stands/Seats.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Modelled.h"
@@ -26,10 +28,10 @@ class StartingTest : public QObject {
 private slots:
     void templatesAreSoundAndTheSameEveryTime() {
         QVERIFY(findTemplate("no-such") == nullptr);
-        for (const char* name : {"empty", "league-ground", "national-stadium"}) {
-            const Project project = findTemplate(name)->build();
+        for (const Template& each : allTemplates()) {
+            const Project project = each.build();
             QCOMPARE(checkProject(project).size(), 0U);
-            QVERIFY(encodeProject(project, "/") == encodeProject(findTemplate(name)->build(), "/"));
+            QVERIFY(encodeProject(project, "/") == encodeProject(each.build(), "/"));
             QCOMPARE(called(project.regions, "home").team, called(project.teams, "home").id);
             QCOMPARE(called(project.regions, "away").team, called(project.teams, "away").id);
             QVERIFY(project.people.size() >= 24);
@@ -129,6 +131,16 @@ private slots:
         REQUIRE_REAL_FILE(bench, "images/bench/crowd01.png");
         VERIFY_OK(addPictures(project, {}, std::array{bench.toStdString()}));
         QCOMPARE(project.people[1].people, 10);
+    }
+
+    void aPresetFitsTheLengthOfTheSportsMatch() {
+        Project project = findTemplate("indoor-arena")->build();
+        for (const ScenarioPreset& preset : scenarioPresets()) {
+            const Id id = addPreset(project, preset, newId()).value();
+            for (const ScriptedEvent& event : project.scenarios.find(id)->events) {
+                QVERIFY(event.time < 2400);
+            }
+        }
     }
 };
 

@@ -5,6 +5,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/MainWindow.h"
+#include "core/edit/Starter.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
 
@@ -127,6 +128,27 @@ public:
         qFatal("No button says \"%s\".", qPrintable(text));
     }
 
+    /// Runs the command whose text begins so.
+    void trigger(const QString& text) const {
+        for (QAction* action : window->findChildren<QAction*>()) {
+            if (action->text().remove('&').startsWith(text) && action->isEnabled()) {
+                action->trigger();
+                QApplication::processEvents();
+                return;
+            }
+        }
+        qFatal("No command says \"%s\".", qPrintable(text));
+    }
+
+    static QAbstractButton& buttonIn(const QWidget& dialog, const QString& text) {
+        for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+            if (button->text().remove('&') == text) {
+                return *button;
+            }
+        }
+        qFatal("No button says \"%s\".", qPrintable(text));
+    }
+
     /// `midway` runs while the button is still down.
     void drag(QWidget& widget, QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
               const std::function<void()>& midway = {}, Qt::KeyboardModifiers modifiers = {}) {
@@ -208,6 +230,17 @@ public:
         });
     }
 
+    /// Through the command palette.
+    void runCommand(const QString& typed) {
+        expectDialog([typed](QDialog& palette) {
+            QTest::keyClicks(palette.findChild<QLineEdit*>(), typed);
+            QTest::keyClick(palette.findChild<QLineEdit*>(), Qt::Key_Return);
+        });
+        press(Qt::Key_K, Qt::ControlModifier);
+        waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
+        QApplication::processEvents();
+    }
+
     /// Through the export dialog, with the format that it proposes.
     void exportTo(const QString& path) {
         press(Qt::Key_E, Qt::ControlModifier);
@@ -251,6 +284,14 @@ private:
     QTimer m_watch;
     std::deque<std::function<void(QDialog&)>> m_answers;
 };
+
+/// A bare pitch that bakes in a moment.
+inline Project groundCalled(const std::string& name) {
+    Project project = starterProject();
+    project.name = name;
+    project.people.ownItems().resize(1);
+    return project;
+}
 
 /// The index of the mode called `name`.
 inline int modeRow(const Project& project, const std::string& name) {

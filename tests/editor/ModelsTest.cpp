@@ -43,26 +43,13 @@ public:
         return find<QLabel>("message").text().toStdString();
     }
 
-    void answer(const QString& text) {
-        const auto buttons = find<DraftDialog>().findChildren<QPushButton*>();
-        click(**std::ranges::find(buttons, text, &QPushButton::text));
-    }
+    void answer(const QString& text) { click(buttonIn(find<DraftDialog>(), text)); }
 
     void seat(const Modelled& ground) {
         dropModel(ground);
         answer("Import");
         awaitResult();
         answer("Keep seats");
-    }
-
-    void trigger(const QString& text) const {
-        for (QAction* action : window->findChildren<QAction*>()) {
-            if (action->text().remove('&').startsWith(text)) {
-                action->trigger();
-                return;
-            }
-        }
-        qFatal("No command says \"%s\".", qPrintable(text));
     }
 
     std::size_t seats() const { return capacityOf(project()); }

@@ -17,7 +17,7 @@ int counted(const Artist& artist, const QString& label) {
     return QLocale().toInt(legendRow(artist, label).text(1));
 }
 
-void choose(Artist& artist, const QString& label) {
+void chooseSwatch(Artist& artist, const QString& label) {
     auto& legend = artist.find<QTreeWidget>("legend");
     artist.click(*legend.viewport(), legend.visualItemRect(&legendRow(artist, label)).center());
 }
@@ -52,7 +52,7 @@ private slots:
         QFETCH(const bool, inPreview);
         Drafter artist(inPreview);
         artist.press(Qt::Key_P);
-        choose(artist, "away");
+        chooseSwatch(artist, "away");
         artist.click(artist.find<QLineEdit>("brushSize"));
         artist.type("4");
         // 2 m reaches two rows each way: 1.6 m in plan, and 1.8 m up the rake.
@@ -65,7 +65,7 @@ private slots:
         artist.cancelThenDrag(artist.onSeat(-18.9F, 10), artist.onSeat(18.9F, 10));
         QCOMPARE(baked(artist, "away"), 3 * 3 * 24);
 
-        choose(artist, "neutral");
+        chooseSwatch(artist, "neutral");
         artist.press(Qt::Key_I);
         artist.click(artist.view(), artist.onSeat(0, 6));
         QVERIFY(legendRow(artist, "away").isSelected());
@@ -95,6 +95,9 @@ private slots:
         const QRect all = artist.view().rect().adjusted(2, 2, -2, -2);
         artist.trace(artist.view(), {all.topLeft(), all.topRight(), all.bottomRight(), all.bottomLeft()});
         QVERIFY(baked(artist, "home") <= 2 * 3 * 24);
+        artist.viewpoint().move([](View& view) { view = {{0, 20, 10}, {0, 2, -40}, 60}; });
+        artist.trace(artist.view(), {all.topLeft(), all.topRight(), all.bottomRight(), all.bottomLeft()});
+        QVERIFY(baked(artist, "home") > 4 * 3 * 24);
     }
 
     void fill_data() { Drafter::inBothViews(); }
@@ -115,7 +118,7 @@ private slots:
         const auto fillWith = [&](const QString& layer, const QString& value) {
             pick(artist, "layer", layer);
             if (!value.isEmpty()) {
-                choose(artist, value);
+                chooseSwatch(artist, value);
             }
             artist.cancelThenDrag(artist.onSeat(-2, 7), artist.onSeat(2, 7));
         };
@@ -183,9 +186,9 @@ private slots:
         const QRect all = artist.plan().rect().adjusted(1, 1, -1, -1);
         artist.clickButton("Lasso");
         lasso(all);
-        choose(artist, "home end");
+        chooseSwatch(artist, "home end");
         lasso({all.topLeft(), QPoint(artist.onPlan(-55, 0).x(), all.bottom())});
-        choose(artist, "away");
+        chooseSwatch(artist, "away");
         lasso({artist.onPlan(55, 0), all.bottomRight()});
 
         QVERIFY(artist.mouseActions < 20);

@@ -12,17 +12,6 @@ using namespace grandstand;
 
 namespace {
 
-void choose(Artist& artist, const QString& text) {
-    for (QAction* action : artist.window->findChildren<QAction*>()) {
-        if (action->text().startsWith(text) && action->isEnabled()) {
-            action->trigger();
-            QApplication::processEvents();
-            return;
-        }
-    }
-    qFatal("No action says \"%s\".", qPrintable(text));
-}
-
 QDialog* dialogOf(const Artist& artist) {
     const QList<QDialog*> dialogs = artist.window->findChildren<QDialog*>();
     const auto shown = std::ranges::find_if(dialogs, &QDialog::isVisible);
@@ -50,13 +39,7 @@ void pickNext(const Artist& artist, const QString& key) {
 }
 
 void clickInDialog(Artist& artist, const QString& text) {
-    for (QPushButton* button : dialogOf(artist)->findChildren<QPushButton*>()) {
-        if (button->text().remove('&') == text) {
-            artist.click(*button);
-            return;
-        }
-    }
-    qFatal("No button says \"%s\".", qPrintable(text));
+    artist.click(Artist::buttonIn(*dialogOf(artist), text));
 }
 
 /// The sample, with blocks of 24 x 12 seats whose front rows are 10 m from the touchlines.
@@ -98,7 +81,7 @@ private slots:
         empty.stands = {};
         Artist artist(empty);
         const std::string before = artist.saved();
-        choose(artist, "Build a bowl…");
+        artist.trigger("Build a bowl…");
         const std::size_t seats = artist.pack().crowd.seats.size();
         QVERIFY(seats >= 40000 && artist.steps() == 0);
         QCOMPARE(artist.find<QLabel>("bowlCapacity").text(), countText(seats) + " seats");
@@ -113,7 +96,7 @@ private slots:
     void theBowlFollowsItsSettingsAndCancellingLeavesNoTrace() {
         Artist artist(twoBlocks());
         const std::string before = artist.saved();
-        choose(artist, "Build a bowl…");
+        artist.trigger("Build a bowl…");
         typeInto(artist, "tiers", "1");
         pickNext(artist, "corners");
         QVERIFY(artist.project().stands.size() == 4 && !setting<QWidget>(artist, "upperRows").isVisible());
@@ -125,7 +108,7 @@ private slots:
         clickInDialog(artist, "Cancel");
         QCOMPARE(artist.saved(), before);
 
-        choose(artist, "Build a bowl…");
+        artist.trigger("Build a bowl…");
         artist.press(Qt::Key_Escape);
         QVERIFY(dialogOf(artist) == nullptr && artist.steps() == 0);
         QCOMPARE(artist.pack().crowd.seats.size(), 2U * 24 * 12);
@@ -135,7 +118,7 @@ private slots:
         Artist artist(twoBlocks());
         const std::string before = artist.saved();
         artist.workspace.document.select("north");
-        choose(artist, "Card display…");
+        artist.trigger("Card display…");
         QVERIFY(artist.find<QLabel>("message").text().contains("too small to read"));
         typeInto(artist, "text", "T", false);
         QVERIFY(!artist.find<QLabel>("message").text().contains("too small to read"));
@@ -160,7 +143,7 @@ private slots:
         const QTemporaryDir folder;
         const std::string before = artist.saved();
         artist.workspace.clock.seek(100);
-        choose(artist, "Card display…");
+        artist.trigger("Card display…");
         QVERIFY(artist.workspace.document.isSelected("main"));
         artist.workspace.document.select("south");
         pickNext(artist, "source");
@@ -186,7 +169,7 @@ private slots:
         Project project = twoBlocks();
         edit<Block>(project, "north").display = {{0, 0, 4, "#ff0000"}};
         Artist artist(project);
-        choose(artist, "Card display…");
+        artist.trigger("Card display…");
         pickNext(artist, "source");
         pickNext(artist, "source");
         clickInDialog(artist, "Apply");
@@ -215,7 +198,7 @@ private slots:
         QCOMPARE(plot.reading(), "Row 2: C = 222 mm. The eye is 10.8 m from the line and 2.4 m above it.");
 
         // N = (0.09 x 18.8 + 2 x 0.8) / 10 = 0.329, in steps of 5 mm.
-        choose(artist, "For C = 90 mm");
+        artist.trigger("For C = 90 mm");
         QCOMPARE(findItem<Block>(artist.project(), "north")->rise, 0.33);
         QCOMPARE(findItem<Block>(artist.project(), "south")->rise, 0.4);
         QVERIFY(plot.reading().startsWith("Row 12: C = 90 mm"));
@@ -229,8 +212,27 @@ private slots:
         Artist artist(project);
         artist.openTab("Section");
         artist.workspace.document.select("main");
-        choose(artist, "For C = 60 mm");
+        artist.trigger("For C = 60 mm");
         QVERIFY(artist.steps() == 0 && artist.notice().contains("\"North\""));
+    }
+
+    void whatIsOnlyInADraftCannotBeEdited() {
+        Artist artist(twoBlocks());
+        artist.trigger("Build a bowl");
+        Document& document = artist.workspace.document;
+        document.select(artist.project().stands[0].blocks[0].id);
+        QVERIFY(!document.set(Id(document.selection()), *schemaOf<Block>().parameter("rows"), 5.0));
+        QCOMPARE(artist.notice(), "Finish or cancel “Build a bowl” first.");
+        QVERIFY(dialogOf(artist) != nullptr && artist.steps() == 0);
+    }
+
+    void aTableEditDuringADialogIsKept() {
+        Artist artist(twoBlocks());
+        artist.trigger("Build a bowl");
+        artist.clickCell(0, "period");
+        artist.type("7");
+        QVERIFY(dialogOf(artist) == nullptr && artist.project().stands.size() == 1);
+        QCOMPARE(artist.workspace.document.history().committed().modes[0].period, 7.0);
     }
 };
 

@@ -1,9 +1,13 @@
+#include "core/edit/DisplayMode.h"
 #include "core/edit/Exports.h"
+#include "core/edit/Items.h"
+#include "core/edit/Painting.h"
 #include "core/edit/Templates.h"
 #include "core/formats/TypedValues.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/Shortcuts.h"
 
 #include <grandstand.h>
 
@@ -256,6 +260,27 @@ private slots:
         gs_error error{};
         QVERIFY(gs_open(empty.path().c_str(), &error) == nullptr && gs_open(nullptr, nullptr) == nullptr);
         VERIFY_SAYS(error.message, "pack.json");
+    }
+
+    void reedsAndRaisedCardsAreWrittenAsQuads() {
+        Project project = sampleProject();
+        project.reeds.add({{"bed", "bed"}}).patches.add({{"patch"}});
+        paintSeats(project,
+                   {.takes = [](const Block& block, const Seat& seat) { return block.id == "north" && seat.row == 0; }},
+                   displayLayer, "#ff0000");
+        VERIFY_OK(ensureDisplayMode(project));
+        const Scratch scratch;
+        const Bake bake = Baker().bake(project).value();
+        VERIFY_OK(exportPack(project, bake, scratch.path()));
+        const Player player = openPack(scratch.files());
+        QVERIFY(gs_post_event(player.get(), 0, GS_KICK_OFF, GS_HOME));
+        look(player, 5);
+        std::vector<gs_vertex> vertices(4);
+        gs_quads quads{vertices.data(), 1};
+        QVERIFY(gs_write_display_cards(player.get(), 0, &quads));
+        QVERIFY(quads.count >= 1 && quads.count <= 8 && std::abs(vertices[0].position[2] + 40) < 1);
+        QVERIFY(gs_write_reeds(player.get(), 0, &quads) && quads.count > 0);
+        QCOMPARE(quads.count, bake.pack->reeds[0].cards.size());
     }
 };
 

@@ -1,4 +1,6 @@
 #include "core/formats/ModelImport.h"
+#include "core/edit/Relinking.h"
+#include "tests/support/Shortcuts.h"
 
 #include "core/edit/Imports.h"
 #include "core/formats/Images.h"
@@ -171,6 +173,20 @@ private slots:
         QCOMPARE(oak.model->triangleCount(), 455U + 159 + 334);
         VERIFY_WITHIN(boundsOf(oak).high.y - boundsOf(oak).low.y, 6.6, 0.1);
         verifyBounds(placed(trunkFile.toStdString()), {-0.297F, 0, -0.3364F}, {0.2472F, 1.2944F, 0.2754F});
+    }
+
+    void aLocatedTextureIsUsedFromWhereItIs() {
+        const Scratch scratch;
+        Project project;
+        const Id model = addModel(project, scratch.write("sign.gltf", contentsOf(fixture("models/sign.gltf")))).value();
+        Baker baker;
+        const Bake missing = baker.bake(project, {.pictures = false}).value();
+        QCOMPARE(missing.problems.back().unreadTexture, "sign.png");
+        const std::string other = scratch.write("elsewhere/renamed.png", contentsOf(fixture("models/sign.png")));
+        QCOMPARE(locateTextures(project, model, "sign.png", other, missing.problems), 1U);
+        const Bake found = baker.bake(project, {.pictures = false}).value();
+        QVERIFY(found.problems.size() == missing.problems.size() - 1 && found.files.contains(other));
+        QCOMPARE(found.pack->scenery.back().model->parts[0].texture->width, 2);
     }
 };
 

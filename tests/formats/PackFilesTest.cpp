@@ -1,4 +1,5 @@
 #include "core/formats/PackFiles.h"
+#include "tests/support/Shortcuts.h"
 
 #include "core/edit/Exports.h"
 #include "core/edit/Imports.h"

@@ -1,5 +1,6 @@
 #include "core/edit/BowlBuilding.h"
 #include "core/edit/CardDisplay.h"
+#include "core/edit/DisplayMode.h"
 #include "core/edit/Starter.h"
 #include "core/edit/Templates.h"
 #include "core/formats/PackFiles.h"

@@ -236,29 +236,6 @@ private slots:
         qInfo("Simplifying visibly changes %.1f%% of the picture's 32-pixel squares", 100 * worst);
         QVERIFY(worst < 0.02);
     }
-
-    void aViewProjectsWhatItsRaysPointAt() {
-        for (const glm::vec3 eye : {glm::vec3(30, 20, 60), {0, 200, 0}}) {
-            const View view{eye, {0, 0, 0}, 50};
-            const Ray ray = view.rayThrough({0.5, -1}, 2);
-            const glm::vec4 projected = view.viewProjection(2) * glm::vec4(ray.origin + 70.0F * ray.direction, 1);
-            QVERIFY(glm::distance(glm::vec2(projected) / projected.w, {0.5, -1}) < 1e-4);
-            VERIFY_WITHIN(glm::dot(view.rayThrough({0, 1}, 2).direction, glm::normalize(-eye)), 0.906308, 1e-5);
-            QVERIFY(isInView(view.viewProjection(2), {glm::vec3(-1), glm::vec3(1)}));
-            QVERIFY(!isInView(view.viewProjection(2), {2.0F * eye - 1.0F, 2.0F * eye + 1.0F}));
-        }
-    }
-
-    void aViewOrbitsPansZoomsAndFrames() {
-        View view{{0, 0, 10}, {0, 0, 0}, 90};
-        view.orbit(halfTurn / 2, 0);
-        QVERIFY(glm::distance(view.eye, {10, 0, 0}) < 1e-4);
-        view.pan({0, 0.5});
-        view.zoom(0.5);
-        QVERIFY(glm::distance(view.eye, {5, 10, 0}) < 1e-4 && glm::distance(view.target, {0, 10, 0}) < 1e-4);
-        view.frame({{-3, -4, 0}, {3, 4, 0}});
-        QVERIFY(glm::distance(view.eye, {5 * std::numbers::sqrt2, 0, 0}) < 1e-4);
-    }
 };
 
 QTEST_MAIN(StadiumTest)

@@ -110,6 +110,7 @@ private slots:
             {"/crowd/modes/1/shape", "zigzag", "/crowd/modes/1/shape must be cosine, bounce or noise"},
             {"/crowd/modes/1/center", "high", "/crowd/modes/1/center must be a number"},
             {"/crowd/modes/1/period", 0, "period"},
+            {"/crowd/modes/1/center", 1e6, "centre or amplitude"},
             {"/crowd/tableSize", 65, "height table"},
             {"/crowd/waveSpeed", 0, "speed"},
             {"/crowd/turnLimit", -1, "turn limit"},

@@ -1,3 +1,4 @@
+#include "core/bake/Baker.h"
 #include "core/edit/Imports.h"
 #include "core/sprites/SheetPacking.h"
 #include "tests/support/Swatches.h"

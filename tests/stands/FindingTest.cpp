@@ -283,6 +283,19 @@ private slots:
         VERIFY_REFUSED(findSeats(*survey, {}, [&](double) { return ++calls < 20; }), "cancelled");
         QVERIFY(calls < 40);
     }
+
+    void stairsSunkBetweenRowsGetNoSeats() {
+        const auto seatsBetween = [](float sunkBy, float gap) {
+            Modelled ground;
+            ground.extrude("Left", stepsFrom({0, 1}, 10), -14, -2 - gap);
+            ground.extrude("Middle", stepsFrom({0, 1 - sunkBy}, 10), -2, 2);
+            ground.extrude("Right", stepsFrom({0, 1}, 10), 2 + gap, 14);
+            return std::ranges::count_if(seatsOn(ground),
+                                         [](const Seat& seat) { return std::abs(seat.position.x) < 1.9F; });
+        };
+        QCOMPARE(seatsBetween(0.2F, 0), 0);
+        QCOMPARE(seatsBetween(0, 1), 10 * 8);
+    }
 };
 
 QTEST_GUILESS_MAIN(FindingTest)

@@ -198,8 +198,8 @@ void AddressGrid::mouseMoveEvent(QMouseEvent* event) {
     if (m_weighing && m_document.inGesture()) {
         // The weight doubles for every 30 pixels.
         const double weight = m_weighing->start * std::exp2((m_weighing->pressedY - event->pos().y()) / 30.0);
-        m_document.set(m_weighing->address, *m_weighing->parameter,
-                       std::clamp(std::round(weight * 100) / 100, 0.01, m_weighing->parameter->range.high));
+        m_document.draftValue(m_weighing->address, *m_weighing->parameter,
+                              std::clamp(std::round(weight * 100) / 100, 0.01, m_weighing->parameter->range.high));
     }
 }
 

@@ -144,8 +144,9 @@ QWidget* AddressPanel::makePalette() {
 
 void AddressPanel::showPerson(const Id& person) {
     const List<Person>& people = m_workspace.baking.project().people;
-    m_art.use(m_workspace.baking, person);
-    setChoices(*m_person, namesOf(people), std::max(0, people.indexOf(person)));
+    const int index = std::max(0, people.indexOf(person));
+    m_art.use(m_workspace.baking, people.empty() ? Id() : people[index].id);
+    setChoices(*m_person, namesOf(people), index);
     update();
 }
 

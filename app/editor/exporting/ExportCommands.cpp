@@ -27,6 +27,7 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
         }
     });
     connect(&workspace.baking, &Baking::exported, this, &ExportCommands::report);
+    connect(&workspace.document, &Document::replaced, this, [this] { m_order.reset(); });
 }
 
 void ExportCommands::offer(std::optional<ExportFormat> format) {
@@ -42,7 +43,8 @@ void ExportCommands::start(ExportOrder order) {
     finishTyping();
     order.time = m_workspace.clock.time();
     order.scenario = m_workspace.clock.scenarioIndex();
-    m_workspace.baking.exportAs(m_order = order);
+    m_order = order;
+    m_workspace.baking.exportAs(order);
 }
 
 void ExportCommands::report(const QString& path, const QString& error) {
@@ -53,7 +55,9 @@ void ExportCommands::report(const QString& path, const QString& error) {
         }
         return;
     }
-    m_memory.remember(m_order);
+    if (m_order) {
+        m_memory.remember(*m_order);
+    }
     const std::vector<Problem>& problems = m_workspace.baking.problems();
     if (!problems.empty() && problems.front().severity == Problem::Severity::Error) {
         emit document.refused("Exported to " + path +

@@ -29,7 +29,8 @@ private:
     ExportMemory m_memory;
     /// Made when it is first wanted.
     ExportDialog* m_dialog = nullptr;
-    ExportOrder m_order;
+    /// The last one, until another project is opened.
+    std::optional<ExportOrder> m_order;
 };
 
 } // namespace grandstand

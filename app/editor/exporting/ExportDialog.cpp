@@ -13,7 +13,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -169,13 +168,10 @@ void ExportDialog::order() {
     finishTyping();
     const QFileInfo target(QFileInfo(m_memory.pathFor(format())).dir(), m_path->text().trimmed());
     const QString path = QDir::cleanPath(target.absoluteFilePath());
-    if (!isFolderFormat(format()) && target.exists() && !m_memory.hasWritten(path)) {
-        QMessageBox box(QMessageBox::Question, "Grandstand", "Replace “" + target.fileName() + "”?",
-                        QMessageBox::Yes | QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        if (box.exec() != QMessageBox::Yes) {
-            return;
-        }
+    if (!isFolderFormat(format()) && target.exists() && !m_memory.hasWritten(path) &&
+        askQuestion(this, "Replace “" + target.fileName() + "”?", QMessageBox::Yes | QMessageBox::Cancel) !=
+            QMessageBox::Yes) {
+        return;
     }
     m_failure->hide();
     emit ordered({format(), path.toStdString(), static_cast<Axes>(m_axes->currentIndex())});

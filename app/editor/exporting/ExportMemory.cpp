@@ -55,11 +55,9 @@ QString ExportMemory::pathFor(ExportFormat format) const {
                            : m_path.isEmpty()          ? QSettings().value("recent").toStringList().value(0)
                                                        : m_path;
     const QDir folder = QFileInfo::exists(beside) ? QFileInfo(beside).dir() : QDir::home();
-    const QString stem =
-        m_path.isEmpty() ? qt(m_document.project().name).replace('/', '-') : QFileInfo(m_path).completeBaseName();
-    return folder.filePath(stem + (format == ExportFormat::SeatsCsv
-                                       ? " seats.csv"
-                                       : (isFolderFormat(format) ? " " : ".") + keyOf(format)));
+    return folder.filePath(m_document.fileStem() + (format == ExportFormat::SeatsCsv
+                                                        ? " seats.csv"
+                                                        : (isFolderFormat(format) ? " " : ".") + keyOf(format)));
 }
 
 void ExportMemory::remember(const ExportOrder& order) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/models/BackgroundJob.h"
+#include "app/editor/state/BackgroundJob.h"
 #include "app/editor/state/Workspace.h"
 #include "core/edit/PackReport.h"
 

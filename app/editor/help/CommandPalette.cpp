@@ -4,7 +4,6 @@
 #include "app/editor/widgets/Theme.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>

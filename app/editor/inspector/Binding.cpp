@@ -33,7 +33,7 @@ void SelectionBinding::set(const Parameter& parameter, const Change& change) {
     const Document::Edit edit = [&](Project& project) {
         return changeParameter(project, std::span(m_ids).last(isPersonal(parameter) ? 1 : m_ids.size()), parameter,
                                change)
-            .map_error([&](const Error& error) { return fail(std::string(parameter.label), error).value(); });
+            .map_error(errorIn(std::string(parameter.label)));
     };
     if (m_dragging) {
         m_document.draft(edit);

@@ -25,11 +25,7 @@ QString summaryOf(const Node& node) {
         return countText(capacityOf(*block)) + " seats";
     }
     if (const auto* stand = node.as<Stand>()) {
-        std::size_t seats = 0;
-        for (const Block& block : stand->blocks) {
-            seats += capacityOf(block);
-        }
-        return countText(seats) + " seats";
+        return countText(capacityOf(*stand)) + " seats";
     }
     if (const auto* species = node.as<Species>()) {
         return countText(species->branches.size()) + " branches";
@@ -44,19 +40,7 @@ QString summaryOf(const Node& node) {
 
 /// Whether a parameter means anything for the item as it is.
 bool applies(const Node& node, const Parameter& parameter) {
-    if (parameter.applies) {
-        return parameter.applies(*node.item);
-    }
-    if (const auto* block = node.as<Block>()) {
-        const std::string_view key = parameter.key;
-        if (!block->listed.empty()) {
-            return key == "structure" || key == "terrace" || key == "spacing" ||
-                   (parameter.section != "Rows" && parameter.section != "Entrances");
-        }
-        return true;
-    }
-    const auto* person = node.as<Person>();
-    return person == nullptr || (person->pictures.empty() ? parameter.section.empty() : parameter.key != "figure");
+    return !parameter.applies || parameter.applies(*node.item);
 }
 
 std::vector<bool> allApplying(const Node& node) {

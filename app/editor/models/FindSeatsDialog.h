@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/models/BackgroundJob.h"
+#include "app/editor/state/BackgroundJob.h"
 #include "app/editor/widgets/DraftDialog.h"
 #include "core/edit/ModelSeats.h"
 

@@ -73,7 +73,7 @@ void ModelCommands::importSeats(const QString& path) {
         Project project = before;
         return importSeatFile(project, path.toStdString())
             .map([&](const SeatingReport& report) { return std::pair(project, report); })
-            .map_error([](const Error& error) { return fail("Nothing was imported", error).value(); });
+            .map_error(errorIn("Nothing was imported"));
     };
     m_job.start(read, [this, path,
                        began = m_document.history().serial()](const Result<std::pair<Project, SeatingReport>>& result) {

@@ -191,7 +191,8 @@ void Outliner::revealSelection() {
 
 void Outliner::contextMenuEvent(QContextMenuEvent* event) {
     const QTreeWidgetItem* row = itemAt(event->pos());
-    if (row == nullptr) {
+    // The rows do not follow a draft.
+    if (row == nullptr || m_document.inGesture()) {
         return;
     }
     const Id id = row->data(0, IdRole).toString().toStdString();

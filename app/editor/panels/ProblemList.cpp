@@ -79,7 +79,7 @@ void ProblemList::refresh() {
 
 void ProblemList::fix(std::size_t index) {
     // A fix is good only for the project in which its problem was found.
-    if (!m_workspace.baking.isCurrent()) {
+    if (!m_workspace.baking.isCurrent() || m_workspace.document.inGesture()) {
         return;
     }
     const Problem problem = m_workspace.baking.problems()[index];

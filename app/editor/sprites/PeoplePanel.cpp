@@ -36,7 +36,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     }));
     m_ownOnly = makeAction(this, "person", "Only my own", [this] { setBuiltInShare(m_ownOnly->isChecked() ? 0 : 1); });
     m_ownOnly->setCheckable(true);
-    m_ownOnly->setToolTip("Gives the built-in figures no seats");
+    m_ownOnly->setToolTip("Sets the share of every built-in figure to 0 or, when turned off, to 1");
     addLabelled(*bar, m_ownOnly);
     addSpacer(*bar, "Drop PNGs or a folder here for a new person, or on somebody to stand in for them.");
 

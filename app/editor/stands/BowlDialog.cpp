@@ -1,6 +1,7 @@
 #include "app/editor/stands/BowlDialog.h"
 
 #include "app/editor/inspector/SettingsForm.h"
+#include "app/editor/state/Operations.h"
 #include "app/editor/viewport/Viewpoint.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/DraftDialog.h"
@@ -97,8 +98,7 @@ QAction* makeBowlAction(Workspace& workspace, QWidget* window) {
         }
     });
     action->setStatusTip("Builds a whole ground round the pitch, with risers worked out from the sightlines.");
-    QObject::connect(&workspace.document, &Document::replaced, action,
-                     [action, &workspace] { action->setEnabled(!workspace.document.viewedPack()); });
+    disableForPacks(workspace.document, {action});
     return action;
 }
 

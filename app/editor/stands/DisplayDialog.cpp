@@ -2,11 +2,13 @@
 
 #include "app/editor/inspector/SettingsForm.h"
 #include "app/editor/stands/DisplaySettings.h"
+#include "app/editor/state/Operations.h"
 #include "app/editor/viewport/Viewpoint.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/DraftDialog.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/Arranging.h"
+#include "core/edit/DisplayMode.h"
 #include "core/edit/Starter.h"
 #include "core/formats/Images.h"
 #include "core/project/Limits.h"
@@ -197,8 +199,7 @@ QAction* makeDisplayAction(Workspace& workspace, QWidget* window) {
     QAction* action = makeAction(window, "card-display", "Card display…",
                                  [&workspace, window] { (new DisplayDialog(workspace, window))->show(); });
     action->setStatusTip("Projects a text or an image on the selected stands, as cards that their spectators raise.");
-    QObject::connect(&workspace.document, &Document::replaced, action,
-                     [action, &workspace] { action->setEnabled(!workspace.document.viewedPack()); });
+    disableForPacks(workspace.document, {action});
     return action;
 }
 

@@ -70,6 +70,7 @@ void SectionPanel::setRiseFor(double cValue) {
     m_document.change("Set the rise from the C-value", [&](Project& project) -> Result<> {
         // Blocks that start level with each other climb alike, so that their rows still meet.
         std::map<double, double> rises;
+        std::erase_if(blocks, [&](const Block* block) { return pathTo(project, block->id).empty(); });
         for (const Block* block : blocks) {
             double& rise = rises[block->position.y];
             rise = std::max(rise, riseFor(*block, *project.field, cValue));

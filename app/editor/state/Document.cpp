@@ -115,7 +115,17 @@ void Document::announce() {
     }
 }
 
+QString Document::fileStem() const {
+    return m_path.isEmpty() ? qt(project().name).replace('/', '-') : QFileInfo(m_path).completeBaseName();
+}
+
 bool Document::change(const QString& label, const Edit& edit) {
+    if (inGesture() && pathTo(m_history.committed(), selection()).empty()) {
+        emit refused("Finish or cancel “" + m_gesture + "” first.");
+        return false;
+    }
+    // `edit` may hold pointers into the draft.
+    const Project shown = project();
     cancelGesture();
     Project next = project();
     if (const auto done = m_viewedPack ? fail("A pack can only be viewed.") : editAndRegrow(next, edit); !done) {
@@ -145,14 +155,8 @@ bool Document::set(const Id& id, const Parameter& parameter, const Value& value)
         return false;
     }
     const Edit edit = [&](Project& next) {
-        return setParameter(next, id, parameter, value).map_error([&](const Error& error) {
-            return fail(std::string(parameter.label), error).value();
-        });
+        return setParameter(next, id, parameter, value).map_error(errorIn(std::string(parameter.label)));
     };
-    if (inGesture()) {
-        draft(edit);
-        return true;
-    }
     return change(labelFor(id, parameter), edit);
 }
 
@@ -181,11 +185,23 @@ void Document::beginGesture(const QString& label) {
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-void Document::draft(const Edit& edit) {
-    if (Project next = project(); inGesture() && editAndRegrow(next, edit)) {
+Result<> Document::draft(const Edit& edit) {
+    if (!inGesture()) {
+        return {};
+    }
+    Project next = project();
+    return editAndRegrow(next, edit).map([&] {
         m_history.showDraft(std::move(next));
         announce();
-    }
+    });
+}
+
+Result<> Document::redraft(const Edit& edit) {
+    return draft([&](Project& next) { return edit(next = m_history.committed()); });
+}
+
+void Document::draftValue(const Id& id, const Parameter& parameter, const Value& value) {
+    draft([&](Project& next) { return setParameter(next, id, parameter, value); });
 }
 
 void Document::leaveGesture() {

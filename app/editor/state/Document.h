@@ -21,6 +21,8 @@ public:
     const History& history() const { return m_history; }
     /// Empty until the project is saved.
     const QString& path() const { return m_path; }
+    /// The name of the project's file without its extension or, before it has one, a name that would do.
+    QString fileStem() const;
     /// Null while a project is open.
     const Shared<Pack>& viewedPack() const { return m_viewedPack; }
 
@@ -40,11 +42,11 @@ public:
     void view(Shared<Pack> pack, const QString& path);
     Result<> save(const QString& path);
 
-    /// One undo step. If `edit` fails, nothing changes and `refused` says why.
+    /// One undo step, which cancels any gesture. If `edit` fails, or the selection exists only in the gesture's draft,
+    /// nothing changes and `refused` says why.
     bool change(const QString& label, const Edit& edit);
     /// Likewise, and selects what `make` added.
     bool add(const QString& label, const std::function<Result<Id>(Project&)>& make);
-    /// A step of its own or, during a gesture, a draft.
     bool set(const Id& id, const Parameter& parameter, const Value& value);
     /// Reads `text` as people type it, and sets that.
     bool type(const Id& id, const Parameter& parameter, const QString& text);
@@ -53,7 +55,10 @@ public:
     /// A gesture is a run of drafts that ends as one undo step. Escape cancels it, and later drafts are then ignored.
     void beginGesture(const QString& label);
     /// Changes the draft further.
-    void draft(const Edit& edit);
+    Result<> draft(const Edit& edit);
+    /// Shows what `edit` makes of the project as it was before the gesture.
+    Result<> redraft(const Edit& edit);
+    void draftValue(const Id& id, const Parameter& parameter, const Value& value);
     void endGesture();
     void cancelGesture();
     bool inGesture() const { return !m_gesture.isEmpty(); }

@@ -65,18 +65,10 @@ void removeSelection(Document& document) {
     const auto isLocked = [&](const Block* block) {
         return block->locked || pathTo(document.project(), block->id)[1].as<Stand>()->locked;
     };
-    const auto isFound = [&](const Block* block) {
-        return !block->listed.empty() && !pathTo(document.project(), block->id)[1].as<Stand>()->model.empty();
-    };
     if (std::ranges::any_of(blocksAmong(document.project(), document.selected()), isLocked)) {
         emit document.refused("Locked blocks cannot be deleted. Unlock them first.");
     } else if (canRemoveSelection(document)) {
-        const bool wasFound = std::ranges::any_of(blocksAmong(document.project(), document.selected()), isFound);
         removeItems(document, "Delete " + selectionTitle(document), document.selected());
-        if (wasFound) {
-            emit document.told("Found seats come back when their model changes. To keep a block empty for good, "
-                               "Shift-click it with Remove seats instead.");
-        }
     }
 }
 
@@ -92,6 +84,13 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
     if (const QString first = paths.value(0); !first.isEmpty()) {
         document.add("Add sprites " + QFileInfo(first).fileName(),
                      [&](Project& project) { return addPictures(project, person, utf8Paths(paths)); });
+    }
+}
+
+void disableForPacks(Document& document, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        QObject::connect(&document, &Document::replaced, action,
+                         [action, &document] { action->setEnabled(!document.viewedPack()); });
     }
 }
 

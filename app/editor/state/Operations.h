@@ -2,13 +2,14 @@
 
 #include "app/editor/state/Document.h"
 
+#include <QAction>
 #include <QStringList>
 
 // Edits that menus and several panels offer. Each is one undo step.
 
 namespace grandstand {
 
-/// False for what comes from a file, from the texture address table or from deleting a branch.
+/// False for what comes from a file, from the texture address table or from deleting a branch or a block.
 bool isAddable(const ChildList& list);
 /// Adds to the list `listKey` of `owner`. A new stand comes with a block, and a new species with a tree.
 void addTo(Document& document, const Id& owner, std::string_view listKey);
@@ -24,6 +25,9 @@ void removeSelection(Document& document);
 
 /// Adds pictures to `person` or, where that is empty, makes a person of them.
 void importPictures(Document& document, const QStringList& paths, const Id& person = {});
+
+/// Has `actions` enabled while a project is open, and not while a pack is viewed.
+void disableForPacks(Document& document, const QList<QAction*>& actions);
 
 std::vector<std::string> utf8Paths(const QStringList& paths);
 

@@ -25,9 +25,7 @@ Result<> pasteCell(Project& project, const ItemModel& model, int row, int column
     const Parameter& parameter = model.parameter(column);
     return parseValue(pathTo(project, id), parameter, text)
         .and_then([&](const Value& value) { return setParameter(project, id, parameter, value); })
-        .map_error([&](const Error& error) {
-            return fail(place + ", column " + std::string(parameter.label), error).value();
-        });
+        .map_error(errorIn(place + ", column " + std::string(parameter.label)));
 }
 
 } // namespace

@@ -166,9 +166,7 @@ void ItemTable::paste() {
     const std::string text = QApplication::clipboard()->text().toStdString();
     if (!pathTo(m_items->document().project(), m_items->owner()).empty()) {
         m_items->document().change("Paste into " + qt(m_items->list().label).toLower(), [&](Project& project) {
-            return pasteCells(project, *m_items, m_table, cells, text).map_error([](const Error& error) {
-                return fail("Nothing was pasted", error).value();
-            });
+            return pasteCells(project, *m_items, m_table, cells, text).map_error(errorIn("Nothing was pasted"));
         });
     }
 }
@@ -198,6 +196,9 @@ bool ItemTable::event(QEvent* event) {
 void ItemTable::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         copy();
+    } else if (event->matches(QKeySequence::Cut)) {
+        copy();
+        clearCells();
     } else if (event->matches(QKeySequence::Paste)) {
         paste();
     } else if (event->matches(QKeySequence::Delete)) {

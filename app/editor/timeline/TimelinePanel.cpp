@@ -1,5 +1,6 @@
 #include "app/editor/timeline/TimelinePanel.h"
 
+#include "app/editor/state/Operations.h"
 #include "app/editor/timeline/Scripting.h"
 #include "app/editor/timeline/TimelineView.h"
 #include "app/editor/widgets/Controls.h"
@@ -32,8 +33,7 @@ TimelinePanel::TimelinePanel(Workspace& workspace) {
             this, eventText(kind, Party::None), capitalized(eventText(kind, team)),
             [&workspace, kind = kind, team = team] { fireEvent(workspace, kind, team); }, key++);
         fire->setStatusTip("Scripts it for this moment, and plays on. Undo takes it back.");
-        connect(&workspace.document, &Document::replaced, fire,
-                [fire, &workspace] { fire->setEnabled(!workspace.document.viewedPack()); });
+        disableForPacks(workspace.document, {fire});
         addLabelled(*bar, fire);
         m_commands += fire;
     }

@@ -48,7 +48,7 @@ public:
 private:
     Id itemInPlan(glm::dvec2 place) const;
     Id itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const;
-    /// The baked scenery of the field and of the blocks within reach.
+    /// The baked scenery of the field and of the blocks that are not hidden.
     Scene builtScenery() const;
 
     const Workspace& m_workspace;

@@ -1,6 +1,5 @@
 #include "app/editor/tools/Handles.h"
 
-#include "app/editor/widgets/Text.h"
 #include "core/edit/Arranging.h"
 #include "core/edit/Items.h"
 #include "core/stands/BlockShape.h"

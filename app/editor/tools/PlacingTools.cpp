@@ -30,7 +30,7 @@ bool PlacingTool::press(const Pointer& pointer) {
 
 void PlacingTool::move(const Pointer& pointer) {
     Id added;
-    const auto done = redraft(
+    const auto done = m_document.redraft(
         [&](Project& project) { return addAt(project, m_beside, pointer).map([&](const Id& id) { added = id; }); });
     if (done) {
         m_document.select(added);

@@ -112,7 +112,7 @@ void SelectTool::move(const Pointer& pointer) {
     m_moved = m_moved || (m_pressed && pointer.pixelsFrom(m_pressed->pixel) >= 4);
     if (m_moved && m_held && m_pressed) {
         const Pull pull{*m_pressed, pointer, Snapping(m_snaps, pointer)};
-        redraft([&, &handle = *m_held](Project& project) {
+        m_document.redraft([&, &handle = *m_held](Project& project) {
             return handle.drag(project, pull).map([&](const QString& reading) { m_reading = reading; });
         });
     }

@@ -74,7 +74,7 @@ Result<Id> StandTool::show(std::span<const glm::dvec2> points) {
     }
     m_reading = QString::number(length, 'f', 1) + " m, " + countText(seats) + " seats";
     Result<Id> added;
-    redraft([&](Project& project) {
+    m_document.redraft([&](Project& project) {
         added = addStand(project, blocks);
         return Result<>();
     });

@@ -51,16 +51,6 @@ public:
     virtual void draw(const Sketch& /*sketch*/, const Pointer* /*pointer*/, bool /*busy*/) const {}
 
 protected:
-    /// Shows what `edit` makes of the project as it was before the gesture.
-    Result<> redraft(const Document::Edit& edit) {
-        Result<> done;
-        m_document.draft([&](Project& project) {
-            project = m_document.history().committed();
-            return done = edit(project);
-        });
-        return done;
-    }
-
     Document& m_document;
     const Ground& m_ground;
     const bool& m_snaps;

@@ -57,7 +57,7 @@ bool TreeLineTool::press(const Pointer& pointer) {
 void TreeLineTool::move(const Pointer& pointer) {
     m_to = m_ground.spotAt(pointer).position;
     m_planted.clear();
-    const auto done = redraft([&](Project& project) {
+    const auto done = m_document.redraft([&](Project& project) {
         return Planter(project, m_settings)
             .plantLine(project, m_from, m_to, m_seed)
             .map([&](const std::vector<Id>& ids) { m_planted = ids; });

@@ -48,11 +48,11 @@ void VibrationPanel::refresh() {
     const Mode* mode = modes.find(address != nullptr ? address->mode : document.selection());
     mode = mode != nullptr ? mode : modes.find(m_mode);
     mode = mode != nullptr || modes.empty() ? mode : &modes[0];
-    m_mode = mode != nullptr ? mode->id : Id();
+    const Id before = std::exchange(m_mode, mode != nullptr ? mode->id : Id());
     m_title->setText(mode != nullptr ? fontMetrics().elidedText(qt(mode->name), Qt::ElideRight, 120) : QString());
     m_plot->showMode(m_mode);
     m_row->showMode(m_mode);
-    if (const Id& held = m_workspace.clock.heldMode(); !held.empty() && held != m_mode) {
+    if (m_mode != before && !m_workspace.clock.heldMode().empty()) {
         m_workspace.clock.holdMode(m_mode);
     }
 }

@@ -156,8 +156,8 @@ void VibrationPlot::mouseMoveEvent(QMouseEvent* event) {
         const double value = std::array{at.y() - mode()->center, at.x(), at.y()}[static_cast<int>(*m_held)];
         const double steps = m_held == Handle::Amplitude ? 200 : 100;
         const Parameter& parameter = parameterOf(*m_held);
-        m_document.set(m_mode, parameter,
-                       std::clamp(std::round(value * steps) / steps, parameter.range.low, parameter.range.high));
+        m_document.draftValue(m_mode, parameter,
+                              std::clamp(std::round(value * steps) / steps, parameter.range.low, parameter.range.high));
     }
 }
 

@@ -19,7 +19,6 @@ public:
     View viewAt(double time) const;
     /// What the preview shows now, apart from its size and quality.
     Frame frame() const;
-    Inspection inspection() const { return m_inspection; }
     void inspect(Inspection inspection);
     /// Which of the pack's cameras it looks through, or -1.
     int cameraIndex() const;

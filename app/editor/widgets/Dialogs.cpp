@@ -5,7 +5,6 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 #include <QTreeView>
@@ -88,6 +87,14 @@ QString askForNewFolder(QWidget* parent, const QString& title, const QString& na
     NewFolderChooser chooser(parent, title);
     chooser.selectFile(name);
     return chooser.ask().value(0);
+}
+
+QMessageBox::StandardButton askQuestion(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
+                                        QMessageBox::StandardButton usual) {
+    QMessageBox box(QMessageBox::Question, "Grandstand", text, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 void showError(QWidget* parent, const QString& heading, const Error& error) {

@@ -2,9 +2,8 @@
 
 #include "core/base/Error.h"
 
+#include <QMessageBox>
 #include <QStringList>
-
-class QWidget;
 
 namespace grandstand {
 
@@ -25,6 +24,10 @@ QString askForNewFile(QWidget* parent, const QString& title, const QString& filt
 
 /// A folder that need not exist yet. `name` is the proposal.
 QString askForNewFolder(QWidget* parent, const QString& title, const QString& name);
+
+/// `text` is never taken for markup. Return presses `usual`.
+QMessageBox::StandardButton askQuestion(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
+                                        QMessageBox::StandardButton usual = QMessageBox::NoButton);
 
 void showError(QWidget* parent, const QString& heading, const Error& error);
 

@@ -49,12 +49,10 @@ void DraftDialog::done(int result) {
 }
 
 bool DraftDialog::draft(const Document::Edit& edit) {
-    Project next = m_document.history().committed();
-    const Result<> made = edit(next);
-    m_document.draft([&](Project& project) {
-        project = made ? next : m_document.history().committed();
-        return Result<>();
-    });
+    const Result<> made = m_document.redraft(edit);
+    if (!made) {
+        m_document.redraft([](Project&) { return Result<>(); });
+    }
     tell(made ? QString() : capitalized(qt(made.error().message)), made.has_value());
     return made.has_value();
 }

@@ -36,7 +36,7 @@ QString capitalized(QString text);
 
 QStringList namesOf(const ItemList& list);
 
-/// With the locale's thousands separator.
+/// With commas between the thousands.
 QString countText(std::size_t count);
 
 } // namespace grandstand

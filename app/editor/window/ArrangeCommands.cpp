@@ -2,7 +2,6 @@
 
 #include "app/editor/state/Operations.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/Text.h"
 #include "core/edit/Copying.h"
 #include "core/edit/Tiers.h"
 #include "core/formats/ProjectFile.h"
@@ -21,6 +20,13 @@ constexpr const char* clippingType = "application/x-grandstand-clipping";
 
 ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(owner), m_document(document) {
     const auto cut = [this] {
+        // Only these are copied.
+        std::vector<Id> placed = m_document.selected();
+        std::erase_if(placed, [this](const Id& id) {
+            const Node node = pathTo(m_document.project(), id).back();
+            return node.as<Stand>() == nullptr && node.as<Block>() == nullptr && node.as<Tree>() == nullptr;
+        });
+        m_document.selectAll(placed);
         copy();
         removeSelection(m_document);
     };

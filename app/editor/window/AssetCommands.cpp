@@ -3,6 +3,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
 #include "core/edit/Collecting.h"
 #include "core/edit/Relinking.h"
 
@@ -13,7 +14,7 @@ namespace grandstand {
 namespace {
 
 QString filesText(std::size_t count) {
-    return countText(count) + (count == 1 ? " file" : " files");
+    return qt(counted(count, "file"));
 }
 
 } // namespace
@@ -42,7 +43,7 @@ void AssetCommands::relink() {
     if (folder.empty()) {
         return;
     }
-    const auto search = [folder, start = m_document.project()](const Progress& progress) {
+    const auto search = [folder, start = m_document.history().committed()](const Progress& progress) {
         Project project = start;
         return relinkByFolder(project, folder, progress).map([&](const Relinked& relinked) {
             return std::pair(project, relinked);
@@ -55,10 +56,9 @@ void AssetCommands::relink() {
             } else if (const auto& [project, relinked] = *searched; take("Relink files", before, project)) {
                 const QString found = "Found " + filesText(relinked.found) + ".";
                 if (relinked.left.empty()) {
-                    emit m_document.told(
-                        relinked.found == 0
-                            ? "No image or model of the project is missing. A model’s own textures belong beside it."
-                            : found);
+                    emit m_document.told(relinked.found == 0 ? "No image or model of the project is missing. For a "
+                                                               "model’s own textures, click Locate under Problems."
+                                                             : found);
                 } else {
                     emit m_document.refused(found + " Problems lists the " + filesText(relinked.left.size()) +
                                             " still missing. " + qt(relinked.left.front()));
@@ -70,8 +70,7 @@ void AssetCommands::relink() {
 
 void AssetCommands::collect() {
     finishTyping();
-    const QString name = m_document.path().isEmpty() ? qt(m_document.project().name).replace('/', '-')
-                                                     : QFileInfo(m_document.path()).completeBaseName();
+    const QString name = m_document.fileStem();
     const QString folder = askForNewFolder(m_window, "Collect the project and its files into", name);
     if (folder.isEmpty()) {
         return;
@@ -81,7 +80,7 @@ void AssetCommands::collect() {
         emit m_document.refused(path + " already exists. Choose another folder.");
         return;
     }
-    const auto gather = [folder, project = m_document.project()](const Progress& progress) {
+    const auto gather = [folder, project = m_document.history().committed()](const Progress& progress) {
         return collectFiles(project, folder.toStdString(), progress);
     };
     m_job.start(

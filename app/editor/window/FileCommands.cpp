@@ -1,8 +1,6 @@
 #include "app/editor/window/FileCommands.h"
 
 #include "app/editor/state/Operations.h"
-#include "app/editor/state/ReportedEdits.h"
-#include "app/editor/timeline/Scripting.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
@@ -10,11 +8,7 @@
 #include "app/editor/window/AssetCommands.h"
 #include "app/editor/window/StartPage.h"
 #include "core/edit/Templates.h"
-#include "core/formats/Csv.h"
 #include "core/formats/PackFiles.h"
-
-#include "core/formats/SeatList.h"
-#include "core/formats/logs/MatchLog.h"
 
 #include <QDir>
 #include <QMenu>
@@ -27,11 +21,6 @@ namespace {
 
 constexpr int recentCount = 10;
 
-/// Whether `path` ends as one of the patterns in a file dialog's `filter` does.
-bool matches(const QString& filter, const QString& path) {
-    return QDir::match(filter.section('(', 1).chopped(1), QFileInfo(path).fileName());
-}
-
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, QWidget* window)
@@ -43,12 +32,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     templates = menu->addMenu(icon("new"), "&New");
     for (const Template& start : allTemplates()) {
         QAction* action = makeAction(
-            this, {}, qt(start.title),
-            [this, &start] {
-                if (mayDiscard()) {
-                    create(start);
-                }
-            },
+            this, {}, qt(start.title), [this, &start] { askToCreate(start); },
             start.name == "empty" ? QKeySequence::New : QKeySequence());
         action->setStatusTip(qt(start.description));
         templates->addAction(action);
@@ -93,13 +77,9 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     menu->addActions(editing);
     menu->addSeparator();
     menu->addAction("&Quit", Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
-    connect(&document, &Document::replaced, this, [this, &document, editing] {
-        // Left to itself, Qt gives the focus to the first field on show, which then swallows the one-key shortcuts.
-        m_window->setFocus();
-        for (QAction* action : editing) {
-            action->setEnabled(!document.viewedPack());
-        }
-    });
+    disableForPacks(document, editing);
+    // Left to itself, Qt gives the focus to the first field on show, which then swallows the one-key shortcuts.
+    connect(&document, &Document::replaced, this, [this] { m_window->setFocus(); });
 }
 
 QString FileCommands::documentName() const {
@@ -109,6 +89,14 @@ QString FileCommands::documentName() const {
 
 void FileCommands::create(const Template& start) {
     m_workspace.document.open(start.build(), {});
+}
+
+bool FileCommands::askToCreate(const Template& start) {
+    if (!mayDiscard()) {
+        return false;
+    }
+    create(start);
+    return true;
 }
 
 bool FileCommands::open(const QString& path) {
@@ -143,43 +131,13 @@ void FileCommands::askToOpen(const std::function<QString()>& ask) {
     }
 }
 
-void FileCommands::takeDropped(const QStringList& paths) {
-    Document& document = m_workspace.document;
-    QStringList pictures;
-    for (const QString& path : paths) {
-        if (matches(projectFiles, path) || QFileInfo(path).fileName() == qt(manifestName) ||
-            QDir(path).exists(qt(manifestName))) {
-            askToOpen([&] { return path; });
-        } else if (matches(modelFiles, path)) {
-            models->importModel(path);
-        } else if (matches(tableFiles, path) &&
-                   isMatchLog(readTextFile(path.toStdString(), maxLogMebibytes).value_or(""))) {
-            importLog(m_workspace, path);
-        } else if (matches(tableFiles, path) && isSeatList(path.toStdString())) {
-            models->importSeats(path);
-        } else if (matches(tableFiles, path)) {
-            const std::string text = readTextFile(path.toStdString()).value_or("");
-            // The later tables' headings include the first's only key, so they are tried first.
-            const auto table = std::find_if(allTables.rbegin(), allTables.rend() - 1,
-                                            [&](const Table& each) { return hasTableHeader(each, text); });
-            importCsv(document, *table, path);
-        } else {
-            pictures += path;
-        }
-    }
-    importPictures(document, pictures);
-}
-
 bool FileCommands::mayDiscard() {
     finishTyping();
     if (!m_workspace.document.history().isModified()) {
         return true;
     }
-    QMessageBox box(QMessageBox::Question, "Grandstand", "Save the changes to “" + documentName() + "”?",
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
+    const auto answer = askQuestion(m_window, "Save the changes to “" + documentName() + "”?",
+                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(false));
 }
 
@@ -189,7 +147,7 @@ bool FileCommands::save(bool underNewName) {
     QString path = document.path();
     if (underNewName || path.isEmpty()) {
         path = askForNewFile(m_window, "Save the project", projectFiles,
-                             path.isEmpty() ? documentName().replace('/', '-') + ".grandstand" : path);
+                             path.isEmpty() ? document.fileStem() + ".grandstand" : path);
     }
     // The name titles the exported page, so a template's gives way to the first file's.
     if (!path.isEmpty() && document.path().isEmpty() &&

@@ -17,14 +17,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(Workspace& workspace, QWidget* window);
 
-    /// These three do not ask about unsaved work.
+    /// These two do not ask about unsaved work.
     void create(const Template& start);
     /// A project or a pack. On failure it says why, and leaves open what was.
     bool open(const QString& path);
-    /// Takes each file for what its name says that it is.
-    void takeDropped(const QStringList& paths);
 
-    /// These two do ask. The second opens the path that `ask` gives, if any.
+    /// These three do ask. The last opens the path that `ask` gives, if any.
+    bool askToCreate(const Template& start);
     void recover(const AbandonedCopy& copy);
     void askToOpen(const std::function<QString()>& ask);
 

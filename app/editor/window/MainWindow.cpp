@@ -8,6 +8,7 @@
 #include "app/editor/plan/PlanPanel.h"
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/DisplayDialog.h"
+#include "app/editor/state/Operations.h"
 #include "app/editor/timeline/TimelinePanel.h"
 #include "app/editor/transport/TransportBar.h"
 #include "app/editor/trees/PlantingPanel.h"
@@ -18,6 +19,7 @@
 #include "app/editor/widgets/Notice.h"
 #include "app/editor/window/DiskBanner.h"
 #include "app/editor/window/Docks.h"
+#include "app/editor/window/DroppedFiles.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
 #include "app/editor/window/MatchMenu.h"
@@ -110,7 +112,6 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&document, &Document::replaced, this, [this, tools, notice, &document] {
         m_docks->setStowed(document.viewedPack() != nullptr);
         tools->setEnabled(!document.viewedPack());
-        m_files->models->findAction->setEnabled(!document.viewedPack());
         notice->hide();
     });
 }
@@ -130,8 +131,7 @@ void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAc
     bar->addSeparator();
     QAction* add = makeAction(this, "add", "Add", {});
     addLabelled(*bar, add, edits.addMenu);
-    connect(&m_workspace.document, &Document::replaced, add,
-            [this, add] { add->setEnabled(!m_workspace.document.viewedPack()); });
+    disableForPacks(m_workspace.document, {add, m_files->models->findAction});
     bar->addActions(QList{edits.duplicate} + edits.multiplying + QList{edits.remove});
     for (const QList<QAction*>& group : tools) {
         bar->addSeparator();
@@ -189,7 +189,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     // A dialog must not open while the other program still waits for the drop to end.
     QMetaObject::invokeMethod(
-        this, [this, paths = droppedFiles(*event)] { m_files->takeDropped(paths); }, Qt::QueuedConnection);
+        this, [this, paths = droppedFiles(*event)] { takeDroppedFiles(m_workspace, *m_files, paths); },
+        Qt::QueuedConnection);
 }
 
 } // namespace grandstand

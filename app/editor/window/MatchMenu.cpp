@@ -34,11 +34,7 @@ MatchMenu::MatchMenu(Workspace& workspace, QWidget* window, const QList<QList<QA
         emit document.told(document.project().cameras.size() == before ? "The project has all of the match cameras."
                                                                        : "They are in the list above the preview.");
     })->setStatusTip("Broadcast, behind the goal, touchline, aerial and director, where the project lacks them.");
-    connect(&document, &Document::replaced, this, [&document, edits = actions()] {
-        for (QAction* action : edits) {
-            action->setEnabled(!document.viewedPack());
-        }
-    });
+    disableForPacks(document, actions());
     for (const QList<QAction*>& group : commandGroups) {
         addSeparator();
         addActions(group);

@@ -1,6 +1,7 @@
 #include "app/editor/window/StartPage.h"
 
 #include "app/editor/state/Autosave.h"
+#include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/window/FileCommands.h"
 #include "core/edit/Templates.h"
@@ -10,7 +11,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace grandstand {
@@ -90,10 +90,8 @@ void StartPage::addAbandoned(QBoxLayout& page, const AbandonedCopy& copy) {
     connect(recover, &QPushButton::clicked, this,
             [this, copy] { leaveFor([&files = m_files, copy] { files.recover(copy); }); });
     connect(discard, &QPushButton::clicked, this, [this, copy, banner, name] {
-        QMessageBox box(QMessageBox::Question, "Grandstand", "Delete the unsaved work on “" + name + "” for good?",
-                        QMessageBox::Discard | QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        if (box.exec() == QMessageBox::Discard) {
+        if (askQuestion(this, "Delete the unsaved work on “" + name + "” for good?",
+                        QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard) {
             discardCopy(copy);
             banner->hide();
         }
@@ -108,13 +106,8 @@ QLayout* StartPage::templateCards() {
         auto* card = new TemplateCard(start);
         grid->addWidget(card, 1 + index / 3, index % 3);
         ++index;
-        connect(card, &QPushButton::clicked, this, [this, &start] {
-            leaveFor([&files = m_files, &start] {
-                if (files.mayDiscard()) {
-                    files.create(start);
-                }
-            });
-        });
+        connect(card, &QPushButton::clicked, this,
+                [this, &start] { leaveFor([&files = m_files, &start] { files.askToCreate(start); }); });
     }
     return grid;
 }
@@ -152,8 +145,7 @@ QLayout* StartPage::recentFiles() {
     auto* own = new QPushButton("Start from your own &model…");
     connect(own, &QPushButton::clicked, this, [this] {
         leaveFor([&files = m_files] {
-            if (files.mayDiscard()) {
-                files.create(*findTemplate("empty"));
+            if (files.askToCreate(*findTemplate("empty"))) {
                 files.models->importAction->trigger();
             }
         });

@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/project/Diamond.h"
+#include "core/project/FieldMeasures.h"
 
 namespace grandstand::games {
 namespace {
@@ -54,7 +55,7 @@ void playBasketball(RallyWriter& rally, Party team, bool succeeds) {
         rally.add({0.8, place, 0.4F, team, player});
         rally.add({rally.roll(0.6F, 1.8F), place, 0, team, player});
     }
-    const glm::vec2 basket = rally.court.seenBy(team, {rally.court.half.x - 1.575F, succeeds ? 0 : 0.3F});
+    const glm::vec2 basket = rally.court.seenBy(team, {rally.court.half.x - basketInset, succeeds ? 0 : 0.3F});
     rally.add({1.2, atHeight(basket, 3.1F), 1.8F});
 }
 

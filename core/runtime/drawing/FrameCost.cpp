@@ -22,6 +22,7 @@ std::size_t textureBytesOf(const Pack& pack) {
     };
     addSheet(pack.crowd.sheet);
     addScene(pack.scenery);
+    addScene(pack.distant);
     for (const Pack::Species& species : pack.species) {
         addScene(species.bark);
         std::ranges::for_each(species.groups, addSheet, &Pack::LeafGroup::sheet);

@@ -39,10 +39,10 @@ Traces trace(const Terrain& terrain, const PlacedModel& placed, const Progress& 
     }
     RowTracer tracer;
     if (wants(SeatSource::Treads)) {
-        traceTreads(terrain, tracer, stageOf(progress, 0.05, 0.7));
+        traceTreads(terrain, tracer, stepOf(progress, 0.05, 0.7));
     }
     if (wants(SeatSource::Ramps) && progress(0.7)) {
-        traceRamps(terrain, static_cast<float>(placed.rowDepth), tracer, stageOf(progress, 0.7, 0.95));
+        traceRamps(terrain, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.7, 0.95));
     }
     if (progress(0.95)) {
         traces.lines = rowsForSpectators(tracer.takeRows(), traces.chairRows, terrain);
@@ -98,7 +98,7 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
                                                  names.begin() + std::min<std::ptrdiff_t>(std::ssize(names), 30));
         return fail("it has no part called " + inQuotes(chosen.front()) + "; choose " + listAlternatives(some));
     }
-    const Progress report = stageOf(progress, 0, 1);
+    const Progress report = stepOf(progress, 0, 1);
     const Terrain terrain(survey, placed);
     Traces traces = isAbsurdlyLarge(terrain.bounds()) ? Traces() : trace(terrain, placed, report);
 

@@ -231,11 +231,15 @@ private:
             return found;
         }
         Block block = *earlier;
-        for (const char* key : {"position", "yaw", "width", "rows", "rowDepth", "rise", "seatWidth", "structure"}) {
+        for (const char* key : {"position", "yaw", "width", "rows", "rowDepth", "rise", "seatWidth"}) {
             const Parameter& measure = *schemaOf<Block>().parameter(key);
             measure.set(block, measure.get(found));
         }
         block.listed = found.listed;
+        // A block keeps the structure that the artist gave it, unless the search now gives most of them another.
+        if ((found.structure == Structure::Seats) != m_mostHadChairs) {
+            block.structure = found.structure;
+        }
         if (!m_handedOn.insert(earlier).second) {
             static_cast<Item&>(block) = found;
         }
@@ -273,6 +277,11 @@ private:
     /// For each old seat that was removed, the nearest new one.
     std::map<std::size_t, Heir> m_removals;
     std::set<const Item*> m_handedOn;
+    bool m_mostHadChairs = 2 * std::ranges::count_if(m_old.seats,
+                                                     [](const Member& seat) {
+                                                         return seat.block->structure == Structure::Seats;
+                                                     }) >
+                           std::ssize(m_old.seats);
 };
 
 } // namespace

@@ -2,12 +2,9 @@
 
 #include "core/base/Mesh.h"
 #include "core/project/Field.h"
+#include "core/project/FieldMeasures.h"
 
 namespace grandstand {
-
-inline constexpr float goalWidth = 7.32F;
-/// From the end line to the middle of a basket.
-inline constexpr float basketInset = 1.575F;
 
 /// The depth and the half width of the painted area under a basket.
 glm::vec2 basketballKey(glm::vec2 halfSize);

@@ -135,11 +135,6 @@ public:
     }
 
 private:
-    static bool hasRoof(const Stand& stand, const Block& block) {
-        return stand.roof && block.listed.empty() &&
-               (block.structure == Structure::Solid || block.structure == Structure::Tier);
-    }
-
     static void addGirder(Mesh& mesh, glm::vec3 from, glm::vec3 to) {
         const glm::u8vec4 color = vertexColor(galvanised);
         mesh.addRod(from, to, 0.14F, 0.14F, 4, color);

@@ -42,21 +42,20 @@ Lines withEnds(Lines lines, Lines end) {
 }
 
 Lines footballLines(glm::vec2 half) {
-    // A field smaller than a full-size pitch has smaller boxes and circles.
-    const float scale = std::min({1.0F, half.x / 45, half.y / 25});
+    const float scale = footballScale(half);
     const float circle = 9.15F * scale;
-    const glm::vec2 spot(half.x - 11 * scale, 0);
-    const float arcAngle = std::acos((16.5F - 11) / 9.15F);
+    const glm::vec2 spot(half.x - penaltySpotDepth * scale, 0);
+    const float arcAngle = std::acos((penaltyBoxDepth - penaltySpotDepth) / 9.15F);
     const auto box = [&](float depth) { return boxAtEnd(half, depth * scale, goalWidth / 2 + depth * scale); };
     return withEnds(
         {rectangle(half), acrossAt(0, half.y), arc({0, 0}, circle, 0, fullTurn), arc({0, 0}, 0.1F, 0, fullTurn)},
         {arc(spot, circle, halfTurn - arcAngle, halfTurn + arcAngle), arc(spot, 0.1F, 0, fullTurn),
-         arc(half, 1, halfTurn, 1.5F * halfTurn), arc({half.x, -half.y}, 1, 0.5F * halfTurn, halfTurn), box(16.5F),
-         box(5.5F)});
+         arc(half, 1, halfTurn, 1.5F * halfTurn), arc({half.x, -half.y}, 1, 0.5F * halfTurn, halfTurn),
+         box(penaltyBoxDepth), box(5.5F)});
 }
 
 Lines basketballLines(glm::vec2 half) {
-    const float scale = std::min({1.0F, half.x / 14, half.y / 7.5F});
+    const float scale = basketballScale(half);
     const glm::vec2 basket(half.x - basketInset, 0);
     const float sweep = std::asin(6.6F / 6.75F);
     Line threePoints = arc(basket, 6.75F * scale, halfTurn - sweep, halfTurn + sweep);
@@ -85,7 +84,7 @@ Lines baseballLines(glm::vec2 half) {
 } // namespace
 
 glm::vec2 basketballKey(glm::vec2 halfSize) {
-    return glm::vec2(5.8F, 2.45F) * std::min({1.0F, halfSize.x / 14, halfSize.y / 7.5F});
+    return glm::vec2(5.8F, 2.45F) * basketballScale(halfSize);
 }
 
 std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field) {

@@ -42,7 +42,7 @@ install(EXPORT Grandstand NAMESPACE Grandstand:: FILE GrandstandConfig.cmake DES
 install(FILES ${PROJECT_BINARY_DIR}/GrandstandConfigVersion.cmake DESTINATION ${package})
 install(FILES ${PROJECT_BINARY_DIR}/grandstand.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/grandstand.h TYPE INCLUDE)
-install(FILES docs/integration.md docs/pack-format.md docs/pack-manifest.md docs/third-party.md
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand-sdk)
+# The pack's format refers to the rules of play all over the manual.
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand-sdk)
 install(DIRECTORY core/runtime/shaders docs/schemas packaging/engines/example
     DESTINATION ${CMAKE_INSTALL_DATADIR}/grandstand)

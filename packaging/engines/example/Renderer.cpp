@@ -2,6 +2,7 @@
 
 #include <stb_image.h>
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -67,6 +68,8 @@ void uploadSheet(const gs_texture& sheet, const std::string& folder) {
 Renderer::Renderer(gs_player* player, const std::string& folder)
     : m_player(player), m_contents(*gs_get_contents(player)), m_textures(m_contents.texture_count),
       m_scenery(loadNodes(folder, m_contents.scenery_file)) {
+    // A game whose camera can leave the hall would skip it from outside.
+    std::ranges::move(loadNodes(folder, m_contents.hall_file), std::back_inserter(m_scenery));
     for (std::uint32_t index = 0; index < m_contents.program_count; ++index) {
         m_programs.push_back({compile(m_contents.programs[index]), {}});
     }

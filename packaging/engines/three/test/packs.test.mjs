@@ -53,6 +53,13 @@ test("a call that is refused changes nothing", async () => {
   assert.deepEqual(player.getConditions(), before);
 });
 
+test("a new kit replaces one team's alone", async () => {
+  const player = new Player(await readChanged(() => {}));
+  const [home] = player.getConditions().kits;
+  player.setKit(1, "#102030", "#405060");
+  assert.deepEqual(player.getConditions().kits.slice(0, 2), [home, { primary: "#102030", secondary: "#405060" }]);
+});
+
 test("a goal excites the scorer's fans, and only afterwards", async () => {
   const player = new Player(await readChanged(() => {}));
   const excitementOf = (region, time) =>

@@ -1,4 +1,4 @@
-#include "core/match/Director.h"
+#include "core/match/Half.h"
 
 #include "core/match/Moves.h"
 #include "core/match/OpenPlay.h"

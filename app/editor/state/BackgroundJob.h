@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stands/finding/Spots.h"
+#include "core/base/Progress.h"
 
 #include <QObject>
 #include <QTimer>

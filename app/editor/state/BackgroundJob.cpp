@@ -1,4 +1,4 @@
-#include "app/editor/models/BackgroundJob.h"
+#include "app/editor/state/BackgroundJob.h"
 
 #include "app/editor/widgets/Text.h"
 
