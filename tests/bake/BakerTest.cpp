@@ -135,7 +135,8 @@ private slots:
         for (int block = 0; block < 11; ++block) {
             addTextbookBlock(project, 1000, 200);
         }
-        QCOMPARE(Baker().bake(project).error().message, "the stands hold 2200000 seats, over the limit of 2000000");
+        QCOMPARE(Baker().bake(project).error().message,
+                 "the stands would hold 2200000 seats, over the limit of 2000000");
     }
 
     void paintSetsRegionsAndTheRestAreNeutral() {

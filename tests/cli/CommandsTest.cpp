@@ -121,8 +121,8 @@ private slots:
         const std::vector<std::tuple<std::string, int, int, int>> templates{{"empty", 0, 0, 0},
                                                                             {"league-ground", 14250, 15750, 1},
                                                                             {"national-stadium", 80000, 100000, 150},
-                                                                            {"park-pitch", 1, 5000, 1},
-                                                                            {"indoor-arena", 1000, 25000, 0}};
+                                                                            {"park-pitch", 0, 0, 8},
+                                                                            {"indoor-arena", 8000, 9000, 0}};
         for (const auto& [name, fewest, most, trees] : templates) {
             RUN_CLI(made, {"new", name, path(name + ".grandstand")});
             RUN_CLI(info, {"info", path(name + ".grandstand"), "--json"});

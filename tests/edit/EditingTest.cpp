@@ -170,9 +170,9 @@ private slots:
             VERIFY_OK(duplicateItem(m_project, "north"));
         }
         const std::string before = bytesOf(m_project);
-        VERIFY_REFUSED(duplicateItem(m_project, "north"), "limit of 2000000 seats");
-        VERIFY_REFUSED(duplicateItem(m_project, "main"), "limit of 2000000 seats");
-        VERIFY_REFUSED(set("north", "curve", 180.0), "limit of 2000000 seats");
+        VERIFY_REFUSED(duplicateItem(m_project, "north"), "seats, over the limit of 2000000");
+        VERIFY_REFUSED(duplicateItem(m_project, "main"), "seats, over the limit of 2000000");
+        VERIFY_REFUSED(set("north", "curve", 180.0), "seats, over the limit of 2000000");
         QVERIFY(bytesOf(m_project) == before);
     }
 

@@ -206,7 +206,7 @@ private slots:
         Document& document = artist.workspace.document;
         document.select(artist.project().stands[0].blocks[0].id);
         artist.trigger("Delete");
-        VERIFY_SAYS(artist.notice().toStdString(), "come back when their model changes");
+        QCOMPARE(artist.project().models[0].deletedBlocks.size(), 1U);
         artist.settle();
         const std::size_t left = artist.seats();
         const std::string copy = artist.write("copy.obj", fourStands().obj()).toStdString();

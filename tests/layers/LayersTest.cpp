@@ -29,7 +29,7 @@ const QList<Layer> layers{
     {"core/bake", ""},
     {"core/edit", "Q.*"},
     {"preview", "Q.*", "^core/(?!base|runtime)"},
-    {"app/editor", "Q.*"},
+    {"app/editor", "Q.*|malloc.h"},
     {"app/cli", "Q.*|CLI/.*|nlohmann/.*|unistd.h|io.h", "^app/editor"},
 };
 

@@ -96,9 +96,10 @@ void ModelReloader::startNext() {
             continue;
         }
         const PlacedModel model = *m_document.project().models.find(id);
-        const auto search = [model](const Progress& progress) {
+        const auto search = [model, cause = cause](const Progress& progress) {
             return surveyFile(model.file).and_then([&](const SurveyedFile& file) {
-                return findSeats(*file.survey, model, progress);
+                const bool isSame = cause == Cause::File && shapeDigestOf(*file.survey->model) == model.seatedShape;
+                return isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file.survey, model, progress);
             });
         };
         m_job.start(search, [this, model, cause = cause](const Result<FoundSeats>& found) {

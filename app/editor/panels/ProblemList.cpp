@@ -35,6 +35,7 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);
+    connect(&workspace.baking, &Baking::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
     connect(this, &QTableWidget::cellClicked, this, [this](int row) {
         m_workspace.document.select(m_workspace.baking.problems()[row].item);
         emit causeSelected();
@@ -60,7 +61,10 @@ void ProblemList::refresh() {
                                      qt(problem.message)));
         if (problem.fix || problem.needsReload) {
             QPushButton* button = rowButton("fix", problem.needsReload ? "Reload models" : qt(problem.fixLabel));
-            connect(button, &QPushButton::clicked, this, [this, row] { fix(row); });
+            connect(button, &QPushButton::clicked, this, [this, message = problem.message] {
+                m_wanted = message;
+                fixWhenCurrent();
+            });
             setCellWidget(row, Fix, button);
             showColumn(Fix);
         }
@@ -77,12 +81,21 @@ void ProblemList::refresh() {
     resizeRowsToContents();
 }
 
-void ProblemList::fix(std::size_t index) {
+void ProblemList::fixWhenCurrent() {
     // A fix is good only for the project in which its problem was found.
-    if (!m_workspace.baking.isCurrent() || m_workspace.document.inGesture()) {
+    if (m_wanted.empty() || !m_workspace.baking.isCurrent()) {
         return;
     }
-    const Problem problem = m_workspace.baking.problems()[index];
+    const std::vector<Problem>& problems = m_workspace.baking.problems();
+    const auto found = std::ranges::find(problems, std::exchange(m_wanted, {}), &Problem::message);
+    if (found == problems.end()) {
+        return;
+    }
+    if (m_workspace.document.inGesture()) {
+        emit m_workspace.document.refused("Finish or cancel the open dialog first.");
+        return;
+    }
+    const Problem problem = *found;
     if (problem.needsReload) {
         emit m_workspace.document.modelsReloadWanted();
         return;

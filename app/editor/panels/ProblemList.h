@@ -23,11 +23,13 @@ protected:
 
 private:
     void refresh();
-    void fix(std::size_t index);
+    void fixWhenCurrent();
     void locate(const Problem& problem);
 
     Workspace& m_workspace;
     std::vector<std::string> m_shown;
+    /// The message of the problem whose fix was clicked, until the bake under way has ended.
+    std::string m_wanted;
 };
 
 } // namespace grandstand

@@ -56,11 +56,19 @@ void dropStairs(std::vector<Row>& rows) {
         });
         return nearest.y > 0.05F;
     };
+    PointGrid sunkSteps;
+    for (std::size_t index = 0; const Row& row : rows) {
+        if (lengths[index++] <= widestSunkStair && isSunk(row.front()) && isSunk(row.back())) {
+            sunkSteps.add(row[row.size() / 2].position, 0);
+        }
+    }
     std::vector<Row> kept;
     for (std::size_t index = 0; const Row& row : rows) {
         const float length = lengths[index++];
-        const bool stair = (length <= widestStair && (isShallow(row, row.front()) || isShallow(row, row.back()))) ||
-                           (length <= widestSunkStair && isSunk(row.front()) && isSunk(row.back()));
+        // Now and then a step of such a stair comes level with a row.
+        const bool stair =
+            (length <= widestStair && (isShallow(row, row.front()) || isShallow(row, row.back()))) ||
+            (length <= widestSunkStair && sunkSteps.hasNear(row[row.size() / 2].position, farthestRow, highestRiser));
         if (!stair) {
             kept.push_back(row);
         }
