@@ -97,7 +97,7 @@ void Docks::arrange() {
     m_window.resizeDocks({m_docks[Plan], m_docks[Inspector]}, {room.width() / 5, room.width() / 5}, Qt::Horizontal);
     m_window.resizeDocks({m_docks[Plan], m_docks[Outliner], m_docks[Tables]},
                          {room.height() * 2 / 5, room.height() / 2,
-                          std::max(std::min(252, room.height() * 7 / 20), room.height() * 3 / 10)},
+                          std::max(std::min(290, room.height() * 7 / 20), room.height() * 3 / 10)},
                          Qt::Vertical);
 }
 
