@@ -41,7 +41,7 @@ struct Frame {
     /// Draws every block in one form whatever the view, to compare the forms.
     std::optional<CardForm> form;
     /// Lets a `Fast` picture use slabs and the far scenery, and any picture leave out what is hidden.
-    bool simplifies = true;
+    bool allowsShortcuts = true;
     /// Draws every tree at one level of detail whatever its size.
     std::optional<int> treeLevel;
     LeafDisplay leaves = LeafDisplay::Natural;

@@ -55,8 +55,8 @@ std::array<float, 2> joyAt(const MatchRecording& match, double time) {
 
 } // namespace
 
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light,
-                         const Stage* stage) {
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage) {
+    const double time = stage.time;
     PlayerMeshes meshes;
     const auto& keys = *scenario.match.players;
     if (keys.empty()) {
@@ -88,9 +88,8 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, doubl
                     .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
                     .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
                     .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
-                    .isSmall = stage != nullptr && stage->simplifies &&
-                               stage->pixelsPerMetre(glm::distance(stage->view.eye, foot)) < 24});
-        addShadows(meshes.shadows, foot, light);
+                    .isSmall = stage.simplifies && stage.pixelsPerMetre(glm::distance(stage.view.eye, foot)) < 24});
+        addShadows(meshes.shadows, foot, stage.light);
     }
     if (look.ballRadius > 0) {
         addSphere(meshes.bodies, {ball.x, std::max(ball.y, level + look.ballRadius), ball.z}, look.ballRadius,

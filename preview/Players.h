@@ -11,8 +11,7 @@ struct PlayerMeshes {
     Mesh shadows;
 };
 
-/// The sport's players in their kits and its ball, posed for `time`. Empty for a scenario without tracks.
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, double time, const Lighting& light,
-                         const Stage* stage = nullptr);
+/// The sport's players in their kits and its ball, posed for the stage's time. Empty for a scenario without tracks.
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage);
 
 } // namespace grandstand

@@ -95,7 +95,7 @@ struct Renderer::Passes {
 
     /// Whatever hides most goes first, so that less is shaded behind it.
     void drawWorld(const FrameContext& context, GlSink& sink) {
-        const PlayerMeshes posed = posePlayers(*pack, context.scenario, context.frame.time, context.light, &context);
+        const PlayerMeshes posed = posePlayers(*pack, context.scenario, context);
         plants.look(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
         drawLoose(posed.bodies, "mesh", context);
@@ -141,7 +141,7 @@ struct Renderer::Passes {
                                               context.pixelsPerMetre(nearest) * context.shadow.texelMetres > 2);
             }
         }
-        if (!context.frame.onlyCrowd && context.frame.simplifies) {
+        if (!context.frame.onlyCrowd && context.frame.allowsShortcuts) {
             occlusion.begin(context.viewProjection);
             scenery.addOccluders(context, occlusion);
             context.occlusion = &occlusion;
@@ -188,9 +188,10 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const Stage stage{
-        frame.view,  projectionOf(frame),    frame.size.y,      frame.time,
-        &conditions, lightingOf(conditions), litFieldOf(*pack), frame.quality == Quality::Fast && frame.simplifies};
+    const Stage stage{frame.view,        projectionOf(frame),
+                      frame.size.y,      frame.time,
+                      &conditions,       lightingOf(conditions),
+                      litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
     try {
         m_passes->setPack(pack);
         m_passes->draw({stage, frame, scenario}, target, overlay);

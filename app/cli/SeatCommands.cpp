@@ -5,8 +5,8 @@
 #include "core/edit/GroundFit.h"
 #include "core/edit/Items.h"
 #include "core/formats/Files.h"
+#include "core/formats/Names.h"
 #include "core/formats/ProjectFile.h"
-#include "core/formats/TypedValues.h"
 #include "core/stands/finding/ModelSize.h"
 
 #include <chrono>

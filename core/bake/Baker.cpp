@@ -6,9 +6,9 @@
 #include "core/project/Limits.h"
 #include "core/sprites/Adverts.h"
 #include "core/sprites/SurfaceArt.h"
-#include "core/stands/Pitch.h"
 #include "core/stands/finding/ModelSurvey.h"
 #include "core/stands/finding/SeatFinder.h"
+#include "core/stands/venue/Pitch.h"
 
 namespace grandstand {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/edit/Copying.h"
 
 #include "core/edit/Items.h"
-#include "core/formats/TypedValues.h"
+#include "core/formats/Names.h"
 #include "core/project/Limits.h"
 #include "core/stands/Seats.h"
 

@@ -6,7 +6,7 @@
 #include "core/edit/Furnishing.h"
 #include "core/edit/Shaping.h"
 #include "core/edit/Venues.h"
-#include "core/formats/TypedValues.h"
+#include "core/formats/Names.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"

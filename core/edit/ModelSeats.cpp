@@ -4,8 +4,8 @@
 #include "core/edit/DeletedBlocks.h"
 #include "core/edit/Items.h"
 #include "core/formats/ModelImport.h"
+#include "core/formats/Names.h"
 #include "core/formats/SeatList.h"
-#include "core/formats/TypedValues.h"
 #include "core/project/Limits.h"
 #include "core/stands/Seats.h"
 

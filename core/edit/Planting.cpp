@@ -3,8 +3,8 @@
 #include "core/base/Hash.h"
 #include "core/edit/Items.h"
 #include "core/project/SchemaBuilder.h"
-#include "core/stands/Pitch.h"
 #include "core/stands/Seats.h"
+#include "core/stands/venue/Pitch.h"
 
 namespace grandstand {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/edit/Items.h"
 #include "core/edit/Starter.h"
-#include "core/formats/TypedValues.h"
+#include "core/formats/Names.h"
 
 namespace grandstand {
 namespace {

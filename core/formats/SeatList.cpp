@@ -2,7 +2,7 @@
 
 #include "core/base/Math.h"
 #include "core/base/Text.h"
-#include "core/formats/TableHeader.h"
+#include "core/formats/HeadedGrid.h"
 #include "core/formats/TypedValues.h"
 #include "core/project/SchemaBuilder.h"
 
@@ -98,9 +98,7 @@ public:
         }
         m_decimalComma = m_start.separator != ',' ? !anyNumberHas('.') : anyNumberHas(',') && !anyNumberHas('.');
         for (std::size_t row = m_start.row; row < m_grid.rows.size(); ++row) {
-            const GridRow& cells = m_grid.rows[row];
-            const auto filled = std::ranges::count_if(cells, [](const std::string& cell) { return !cell.empty(); });
-            if (filled == 0 || cells == m_grid.rows[m_grid.header] || cells[0].starts_with("# ")) {
+            if (!m_grid.holdsData(row)) {
                 continue;
             }
             if (const auto added = addRow(row); !added) {
@@ -191,8 +189,7 @@ private:
         const GridRow& headings = m_grid.rows[m_grid.header];
         for (std::size_t index = m_start.headed ? headings.size() : columnNames.size(); index < cells.size(); ++index) {
             if (!cells[index].empty()) {
-                return fail(m_grid.placeOf(row, index) + ": " + inQuotes(cells[index]) +
-                            " stands under no heading; with decimal commas, separate the cells by semicolons");
+                return tl::unexpected(m_grid.strayCell(row, index));
             }
         }
         SeatList::Entry entry{.region = unguardText(cellOf(row, RegionName))};

@@ -1,37 +1,14 @@
 #pragma once
 
-#include "core/formats/Csv.h"
+#include "core/formats/HeadedGrid.h"
 #include "core/formats/Tables.h"
 
 namespace grandstand {
 
-/// A heading such as "Period (s)".
-struct ColumnHeading {
-    explicit ColumnHeading(const std::string& cell);
-
-    std::string name;
-    std::string unit;
-};
-
 /// What a file's header calls a column.
 std::string columnKey(const Table& table, const Parameter& parameter);
 
-/// A table's file, with its columns recognised.
-struct HeadedGrid {
-    Grid rows;
-    std::size_t header = 0;
-    /// What each column holds. Null where its heading is empty.
-    std::vector<const Parameter*> columns;
-
-    /// Such as `row 3, column C (period)`.
-    std::string placeOf(std::size_t row, std::size_t column) const;
-};
-
-/// Finds the separator and the row under which the most headings are known. Whatever stands above is a title.
+/// `findHeaderRow` for a table's file, with its columns recognised.
 Result<HeadedGrid> findHeader(const Table& table, std::string_view text);
-
-/// Likewise for any file, and leaves `columns` empty. `expected` ends the error where no heading is known.
-Result<HeadedGrid> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
-                                 const std::string& expected);
 
 } // namespace grandstand

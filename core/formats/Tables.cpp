@@ -1,6 +1,7 @@
 #include "core/formats/Tables.h"
 
 #include "core/base/Text.h"
+#include "core/formats/Names.h"
 #include "core/formats/TableHeader.h"
 #include "core/formats/TypedValues.h"
 
@@ -22,8 +23,7 @@ public:
         std::map<const Parameter*, Value> values;
         for (std::size_t column = 0; column < cells.size(); ++column) {
             if (!cells[column].empty() && (column >= m_grid.columns.size() || m_grid.columns[column] == nullptr)) {
-                return fail(m_grid.placeOf(row, column) + ": " + inQuotes(cells[column]) +
-                            " stands under no heading; with decimal commas, separate the cells by semicolons");
+                return tl::unexpected(m_grid.strayCell(row, column));
             }
         }
         for (std::size_t column = 0; column < cells.size(); ++column) {

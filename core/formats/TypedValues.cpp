@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/formats/Csv.h"
+#include "core/formats/Names.h"
 
 #include <QRegularExpression>
 
@@ -11,11 +12,6 @@ namespace grandstand {
 namespace {
 
 using Kind = Parameter::Kind;
-
-/// `text` in one letter case, one width and one spelling of its accents and spaces, in any script.
-std::string folded(const std::string& text) {
-    return QString::fromStdString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
-}
 
 /// Minutes:seconds or hours:minutes:seconds as seconds, or hours:minutes as hours, to a thousandth.
 std::optional<double> parseClock(const QString& text, std::string_view unit) {
@@ -133,17 +129,6 @@ Result<Value> parseValue(const Path& path, const Parameter& parameter, const std
 std::string cellOf(const Path& path, const Parameter& parameter) {
     const std::string text = textOf(path, parameter);
     return parameter.kind == Kind::Text || parameter.kind == Kind::Reference ? guardText(text) : text;
-}
-
-int indexByName(const ItemList& list, const std::string& name) {
-    const auto& items = list.items();
-    auto found = std::find_if(items.begin(), items.end(), [&](const auto& item) { return item->name == name; });
-    if (found == items.end()) {
-        found = std::find_if(items.begin(), items.end(), [wanted = folded(name)](const auto& item) {
-            return sameName(folded(item->name), wanted);
-        });
-    }
-    return found == items.end() ? -1 : static_cast<int>(found - items.begin());
 }
 
 } // namespace grandstand

@@ -11,7 +11,4 @@ Result<Value> parseValue(const Path& path, const Parameter& parameter, const std
 /// A value as a cell for a spreadsheet, which `parseValue` reads back.
 std::string cellOf(const Path& path, const Parameter& parameter);
 
-/// The index of the item called exactly `name` or, failing that, nearly so; or -1.
-int indexByName(const ItemList& list, const std::string& name);
-
 } // namespace grandstand

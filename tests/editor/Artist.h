@@ -6,8 +6,8 @@
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/MainWindow.h"
 #include "core/edit/Starter.h"
+#include "core/formats/Names.h"
 #include "core/formats/ProjectFile.h"
-#include "core/formats/TypedValues.h"
 
 #include <QApplication>
 #include <QDialog>

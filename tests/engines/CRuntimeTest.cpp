@@ -3,7 +3,7 @@
 #include "core/edit/Items.h"
 #include "core/edit/Painting.h"
 #include "core/edit/Templates.h"
-#include "core/formats/TypedValues.h"
+#include "core/formats/Names.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
 #include "tests/support/Scratch.h"

@@ -169,7 +169,7 @@ private slots:
                                 .quality = Quality::Fast,
                                 .onlyCrowd = true};
                     const QImage chosen = m_studio.render(pack, frame);
-                    frame.simplifies = false;
+                    frame.allowsShortcuts = false;
                     const QImage cards = m_studio.render(pack, frame);
                     views += chosen != cards ? 1 : 0;
                     worstCover = std::max(
@@ -193,7 +193,7 @@ private slots:
                                                            .size = {120, 120},
                                                            .time = 10,
                                                            .quality = Quality::Fast,
-                                                           .simplifies = simplifies});
+                                                           .allowsShortcuts = simplifies});
                 shares.push_back(step == 0 ? 0 : shareThatDiffers(last, next));
                 last = next;
             }
@@ -214,7 +214,7 @@ private slots:
         for (const char* camera : {"broadcast", "aerial", "close-up"}) {
             Frame frame = frameOf(*m_stadium, camera, 22);
             const QImage culled = m_studio.render(m_stadium, frame);
-            frame.simplifies = false;
+            frame.allowsShortcuts = false;
             QVERIFY2(shareThatDiffers(culled, m_studio.render(m_stadium, frame)) < 0.0005, camera);
         }
     }
@@ -230,7 +230,7 @@ private slots:
                     .scaled(40, 22, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
             };
             const QImage simple = blurred();
-            frame.simplifies = false;
+            frame.allowsShortcuts = false;
             worst = std::max(worst, shareThatDiffers(simple, blurred()));
         }
         qInfo("Simplifying visibly changes %.1f%% of the picture's 32-pixel squares", 100 * worst);

@@ -2,7 +2,8 @@
 
 #include "app/editor/widgets/Theme.h"
 #include "core/base/Parallel.h"
-#include "core/stands/Pitch.h"
+#include "core/stands/venue/Markings.h"
+#include "core/stands/venue/Pitch.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -3,7 +3,7 @@
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/Arranging.h"
 #include "core/stands/BlockShape.h"
-#include "core/stands/Pitch.h"
+#include "core/stands/venue/Markings.h"
 
 #include <QPainter>
 

@@ -87,7 +87,6 @@ void MatchClock::seekEvent(bool forwards) {
 }
 
 void MatchClock::seekBefore(bool forwards, bool (*isWanted)(EventKind)) {
-    constexpr double leadIn = 4;
     if (scenario() == nullptr) {
         return;
     }

@@ -6,6 +6,9 @@
 
 namespace grandstand {
 
+/// How many seconds before an event a jump to it lands.
+inline constexpr double leadIn = 4;
+
 /// Whether an event is more than the run of play.
 bool isNotable(EventKind kind);
 

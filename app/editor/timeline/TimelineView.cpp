@@ -319,7 +319,6 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
-    constexpr double leadIn = 4;
     if (const ScriptedEvent* chosen = eventUnder(event->position())) {
         m_workspace.clock.seek(chosen->time - leadIn);
     } else if (event->button() == Qt::LeftButton && laneAt(Script).contains(event->position())) {

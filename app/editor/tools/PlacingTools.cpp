@@ -7,7 +7,7 @@
 #include "core/edit/Arranging.h"
 #include "core/edit/Items.h"
 #include "core/edit/StandDrawing.h"
-#include "core/formats/TypedValues.h"
+#include "core/formats/Names.h"
 
 #include <QPainter>
 

@@ -17,11 +17,13 @@ void Notice::tell(const QString& message, bool good) {
     setProperty("role", good ? "good" : "bad");
     style()->polish(this);
     setText(message);
-    const int room = m_neighbour != nullptr && m_neighbour->isVisible()
-                         ? std::max(m_neighbour->mapTo(parentWidget(), QPoint()).x(), 240)
-                         : parentWidget()->width();
-    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, room - 40);
-    setGeometry((room - wide) / 2, 42, wide, heightForWidth(wide));
+    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() - 40);
+    QRect place((parentWidget()->width() - wide) / 2, 42, wide, heightForWidth(wide));
+    if (m_neighbour != nullptr && m_neighbour->isVisible()) {
+        const QRect taken(m_neighbour->mapTo(parentWidget(), QPoint()), m_neighbour->size());
+        place.moveTop(place.intersects(taken) ? taken.bottom() + 8 : place.top());
+    }
+    setGeometry(place);
     show();
     raise();
     m_timer.start(good ? 5000 : 10000);

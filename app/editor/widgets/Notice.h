@@ -10,7 +10,7 @@ class Notice : public QLabel {
 public:
     explicit Notice(QWidget* parent);
 
-    /// Stays to the left of `widget`, which is within the parent, while that shows.
+    /// Goes below `widget`, which is within the parent, where it would cover that.
     void keepClearOf(const QWidget* widget) { m_neighbour = widget; }
 
     void tell(const QString& message, bool good);

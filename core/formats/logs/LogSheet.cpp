@@ -33,8 +33,7 @@ LogSheet::LogSheet(HeadedGrid grid, std::span<const std::string_view> names, con
     for (const std::size_t row : filled) {
         for (std::size_t index = headings.size(); index < m_grid.rows[row].size(); ++index) {
             if (!m_grid.rows[row][index].empty()) {
-                throw Error{m_grid.placeOf(row, index) + ": " + inQuotes(m_grid.rows[row][index]) +
-                            " stands under no heading; with decimal commas, separate the cells by semicolons"};
+                throw m_grid.strayCell(row, index);
             }
         }
     }
@@ -51,9 +50,7 @@ void LogSheet::require(std::initializer_list<std::string_view> columns) const {
 std::vector<std::size_t> LogSheet::rows() const {
     std::vector<std::size_t> filled;
     for (std::size_t row = m_grid.header + 1; row < m_grid.rows.size(); ++row) {
-        const GridRow& cells = m_grid.rows[row];
-        if (!std::ranges::all_of(cells, &std::string::empty) && cells != m_grid.rows[m_grid.header] &&
-            !cells[0].starts_with("# ")) {
+        if (m_grid.holdsData(row)) {
             filled.push_back(row);
         }
     }

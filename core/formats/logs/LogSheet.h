@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/TableHeader.h"
+#include "core/formats/HeadedGrid.h"
 #include "core/formats/logs/MatchLog.h"
 
 #include <map>

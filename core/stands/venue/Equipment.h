@@ -6,9 +6,6 @@
 
 namespace grandstand {
 
-/// The depth and the half width of the painted area under a basket.
-glm::vec2 basketballKey(glm::vec2 halfSize);
-
 /// What stands on a field, with its floor at height 0.
 struct Equipment {
     Mesh solid;

@@ -1,6 +1,7 @@
+#include "core/stands/venue/Markings.h"
+
 #include "core/project/Diamond.h"
-#include "core/stands/Pitch.h"
-#include "core/stands/venue/Equipment.h"
+#include "core/project/FieldMeasures.h"
 
 namespace grandstand {
 namespace {

@@ -120,7 +120,10 @@ export class Player {
       [primary, secondary].every((color) => /^#[0-9a-f]{6}$/i.test(color)),
       "a colour must be such as #c8202f",
     );
-    this.now = { ...this.now, kits: this.now.kits.map((kit, index) => (index === team ? { primary, secondary } : kit)) };
+    this.now = {
+      ...this.now,
+      kits: this.now.kits.map((kit, index) => (index === team ? { primary, secondary } : kit)),
+    };
   }
 
   /** Depends only on what was posted, the conditions, `time` and `eye`, so time may run backwards. */

@@ -23,6 +23,7 @@ import {
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Sheet } from "../generated/manifest";
 import type { Pack } from "../pack/pack";
+import { blaming } from "../pack/read";
 import type { Uniforms } from "./stage";
 
 /** The width that `recordAt` in the shaders expects. */
@@ -87,15 +88,8 @@ export class Assets {
     return this.own(texture);
   }
 
-  private async decode<Result>(
-    file: string,
-    read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result>,
-  ): Promise<Result> {
-    try {
-      return await read(this.pack.files.get(file) ?? new Uint8Array());
-    } catch (cause) {
-      throw new Error(`${file}: ${(cause as Error).message}`, { cause });
-    }
+  private decode<Result>(file: string, read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result>): Promise<Result> {
+    return blaming(file, () => read(this.pack.files.get(file) ?? new Uint8Array()));
   }
 
   private async layersOf({ cellWidth, cellHeight, columns, rows, pages }: Sheet, files: string[]): Promise<Texture> {

@@ -27,8 +27,15 @@ function checkSheet(pack: Pack, sheet: Sheet): void {
 function checkCrowd(pack: Pack): void {
   const { crowd, teams } = pack;
   // Heights decide how many strides a shader takes through a slab.
-  const heights = [crowd.standingHeight, ...crowd.modes.flatMap(({ center, amplitude }) => [center, amplitude]), ...crowd.persons.map(({ headLine }) => headLine)];
-  demand(heights.every((metres) => Math.abs(metres) <= 20), "a height is out of range");
+  const heights = [
+    crowd.standingHeight,
+    ...crowd.modes.flatMap(({ center, amplitude }) => [center, amplitude]),
+    ...crowd.persons.map(({ headLine }) => headLine),
+  ];
+  demand(
+    heights.every((metres) => Math.abs(metres) <= 20),
+    "a height is out of range",
+  );
   const modes = [crowd.restMode, crowd.waveMode, ...crowd.rules.map((rule) => rule.mode)];
   demand(
     modes.every((mode) => mode < crowd.modes.length),

@@ -12,7 +12,8 @@ export type ReadFile = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 
 const newestVersion = 1;
 
-async function blaming<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
+/** Puts the name of a file before any error of `work`. */
+export async function blaming<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (cause) {

@@ -1,7 +1,8 @@
-#include "core/stands/Pitch.h"
+#include "core/stands/venue/Pitch.h"
 
 #include "core/project/Diamond.h"
 #include "core/stands/venue/Equipment.h"
+#include "core/stands/venue/Markings.h"
 
 namespace grandstand {
 namespace {

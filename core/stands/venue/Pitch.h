@@ -5,9 +5,6 @@
 
 namespace grandstand {
 
-/// The field's lines seen from above, each as a run of points.
-std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field);
-
 struct PitchArt {
     Shared<Image> grass;
     /// A painted line's cross-section: opaque in the middle eighth of its height.
@@ -22,6 +19,6 @@ struct PitchArt {
 Model buildPitch(const Field& field, const PitchArt& art);
 
 /// Paving round the pitch to a little beyond `built`, then parkland.
-Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art = {});
+Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art);
 
 } // namespace grandstand
