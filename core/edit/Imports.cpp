@@ -92,8 +92,8 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
         return fail(paths.front() + ": there is no room for so many pictures or people");
     }
     if (person.empty()) {
-        // Enough to be found in the preview at a glance.
-        own.share = 3;
+        // Enough to be found in the preview at a glance. A strip's share counts strips.
+        own.share = rounded(3.0 / own.people, 10);
         return project.people.add(own).id;
     }
     edit<Person>(project, person) = own;

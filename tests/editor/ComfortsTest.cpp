@@ -1,8 +1,11 @@
 #include "app/editor/exporting/ExportDialog.h"
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
+#include "app/editor/viewport/Viewport.h"
 #include "tests/editor/Artist.h"
 
+#include <QClipboard>
+#include <QDockWidget>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -113,6 +116,50 @@ private slots:
         Artist::waitUntil([&] { return artist.window->width() < 1070; });
         const auto& button = artist.find<QToolButton>("primary");
         QVERIFY(button.text().contains("Export") && button.visibleRegion() == button.rect());
+    }
+
+    void aCommandThatShowsSettingsBringsUpTheInspector() {
+        Artist artist(groundCalled("Ground"));
+        artist.press(Qt::Key_5, Qt::AltModifier);
+        const QWidget* inspector = artist.window->findChild<QDockWidget*>("Inspector");
+        QVERIFY(inspector->visibleRegion().isEmpty());
+        artist.trigger("Scenario settings");
+        QVERIFY(!inspector->visibleRegion().isEmpty());
+    }
+
+    void aPastedColumnMayBringItsHeading() {
+        Artist artist(groundCalled("Ground"));
+        artist.clickCell(0, "duration");
+        QApplication::clipboard()->setText("Duration (ms)\n3\n4\n");
+        artist.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(artist.steps(), 0U);
+        QApplication::clipboard()->setText("Duration (s)\n3\n4\n");
+        artist.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(artist.project().modes[0].duration == 3 && artist.project().modes[1].duration == 4);
+    }
+
+    void theScenarioOnShowComesBackWithItsProject() {
+        Project project = groundCalled("Ground");
+        Scenario& night = project.scenarios.add(project.scenarios[0]);
+        night.id = night.name = "night";
+        night.events = {};
+        Artist artist(project);
+        artist.workspace.clock.chooseScenario("night");
+        artist.window->start(artist.file("start.grandstand"));
+        artist.settle();
+        QCOMPARE(artist.workspace.clock.scenario()->name, "night");
+    }
+
+    void theWheelKeepsWhatIsUnderThePointerThere() {
+        Artist artist(groundCalled("Ground"));
+        auto& preview = artist.find<Viewport>();
+        const auto canvas = [&] { return Canvas(artist.window->findChild<Viewpoint*>()->view(), preview.size()); };
+        const QPointF pointer(40, 60);
+        const Ray before = canvas().rayAt(pointer);
+        QWheelEvent turn(pointer, pointer, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&preview, &turn);
+        QVERIFY(glm::distance(canvas().rayAt(pointer).origin, before.origin) > 5);
+        QVERIFY(QLineF(*canvas().pixelOf(before.origin + 80.0F * before.direction), pointer).length() < 1);
     }
 };
 

@@ -31,7 +31,7 @@ PaintPanel::PaintPanel(Document& document, Toolbox& toolbox)
                                  [&document] { addTo(document, document.project().id, "regions"); }));
     addLabelled(*bar, makeAction(this, "region", "Edit region", [&document, &toolbox] {
         document.select(toolbox.palette.settings.region);
-        emit toolbox.inspectorWanted();
+        emit document.inspectorWanted();
     }));
     m_regionButtons = bar;
     stack(this, {m_form, m_legend, bar}, m_legend);

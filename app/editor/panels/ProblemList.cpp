@@ -37,7 +37,7 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);
     connect(&workspace.baking, &Baking::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
     connect(this, &QTableWidget::cellClicked, this, [this](int row) {
-        m_workspace.document.select(m_workspace.baking.problems()[row].item);
+        m_workspace.document.inspect(m_workspace.baking.problems()[row].item);
         emit causeSelected();
     });
     refresh();

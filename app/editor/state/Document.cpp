@@ -251,6 +251,11 @@ void Document::selectAll(std::vector<Id> ids) {
     }
 }
 
+void Document::inspect(const Id& id) {
+    select(id);
+    emit inspectorWanted();
+}
+
 void Document::toggle(const Id& id) {
     std::vector<Id> ids = m_selected;
     if (std::erase(ids, id) == 0) {

@@ -74,6 +74,8 @@ public:
     Path selectedPath() const { return pathTo(project(), selection()); }
     /// An empty id selects the project.
     void select(const Id& id) { selectAll({id}); }
+    /// Selects it, and brings the inspector to the front.
+    void inspect(const Id& id);
     void selectAll(std::vector<Id> ids);
     /// Adds to the selection or, if it is there, takes it out.
     void toggle(const Id& id);
@@ -87,6 +89,7 @@ signals:
     void changed();
     void historyChanged();
     void selectionChanged();
+    void inspectorWanted();
     void refused(const QString& reason);
     /// What an edit that succeeded has done, where the artist might not see it.
     void told(const QString& news);

@@ -1,5 +1,6 @@
 #include "app/editor/tables/CellBlocks.h"
 
+#include "core/base/Text.h"
 #include "core/edit/Items.h"
 #include "core/formats/Csv.h"
 #include "core/formats/TableHeader.h"
@@ -26,6 +27,19 @@ Result<> pasteCell(Project& project, const ItemModel& model, int row, int column
     return parseValue(pathTo(project, id), parameter, text)
         .and_then([&](const Value& value) { return setParameter(project, id, parameter, value); })
         .map_error(errorIn(place + ", column " + std::string(parameter.label)));
+}
+
+/// Whether each of `cells` names the column that it would be pasted into, from `column` on.
+bool headsColumns(const GridRow& cells, const ItemModel& model, int column) {
+    return std::ranges::all_of(cells, [&](const std::string& cell) {
+        if (column >= model.columnCount()) {
+            return false;
+        }
+        const Parameter& parameter = model.parameter(column++);
+        const ColumnHeading heading(cell);
+        return (sameName(heading.name, parameter.label) || sameName(heading.name, parameter.key)) &&
+               (heading.unit.empty() || sameName(heading.unit, parameter.unit));
+    });
 }
 
 } // namespace
@@ -57,7 +71,9 @@ Result<> pasteCells(Project& project, const ItemModel& model, const Table* table
     if (!grid) {
         return tl::unexpected(grid.error());
     }
-    if (grid->size() == 1 && grid->front().size() == 1) {
+    if (grid->size() > 1 && headsColumns(grid->front(), model, cells.left())) {
+        grid->erase(grid->begin());
+    } else if (grid->size() == 1 && grid->front().size() == 1) {
         grid = Grid(cells.height(), GridRow(cells.width(), grid->front().front()));
     }
     for (int row = 0; row < std::ssize(*grid); ++row) {

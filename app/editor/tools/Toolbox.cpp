@@ -51,7 +51,7 @@ Toolbox::Toolbox(Workspace& workspace)
     heatMap->setStatusTip("Colours each seat by how well it sees over the head in front.");
     connect(heatMap, &QAction::triggered, this, [this](bool on) {
         on ? palette.show(SeatView::Sightlines) : palette.showPaint();
-        on || tool().about().paints ? emit paintPanelWanted() : emit inspectorWanted();
+        on || tool().about().paints ? emit paintPanelWanted() : emit m_document.inspectorWanted();
     });
     connect(&palette, &Palette::changed, this, [this] {
         heatMap->setChecked(palette.settings.view == SeatView::Sightlines);
@@ -92,7 +92,7 @@ void Toolbox::use(Tool& tool) {
     } else if (tool.about().plants) {
         emit plantingPanelWanted();
     } else if (hadPanel) {
-        emit inspectorWanted();
+        emit m_document.inspectorWanted();
     }
     emit changed();
 }

@@ -51,7 +51,6 @@ signals:
     void changed();
     void paintPanelWanted();
     void plantingPanelWanted();
-    void inspectorWanted();
     /// A tool that works on the ground has been taken up.
     void groundWanted();
     void seatChosen(const grandstand::Seat& seat, const QString& description);

@@ -22,13 +22,13 @@ PlantingPanel::PlantingPanel(Document& document, Toolbox& toolbox)
     QToolBar* beds = panelBar();
     addLabelled(*beds, makeAction(this, "add", "New bed", [&] {
         addTo(document, document.project().id, "reeds");
-        emit toolbox.inspectorWanted();
+        emit document.inspectorWanted();
     }));
     addLabelled(*beds, makeAction(this, "reed-bed", "Edit its look", [&] {
         const List<ReedBed>& all = document.project().reeds;
         all.empty() ? addTo(document, document.project().id, "reeds")
                     : document.select(all[std::max(0, all.indexOf(toolbox.planting.bed))].id);
-        emit toolbox.inspectorWanted();
+        emit document.inspectorWanted();
     }));
     m_bedButtons = beds;
     auto* rest = new QWidget;

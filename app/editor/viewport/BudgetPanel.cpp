@@ -32,7 +32,7 @@ BudgetPanel::BudgetPanel(Workspace& workspace) : m_workspace(workspace) {
     edit->setFocusPolicy(Qt::NoFocus);
     grid->addWidget(edit, row, 0, 1, 2);
     Document& document = workspace.document;
-    connect(edit, &QPushButton::clicked, this, [&document] { document.select(document.project().budgets->id); });
+    connect(edit, &QPushButton::clicked, this, [&document] { document.inspect(document.project().budgets->id); });
     connect(&document, &Document::replaced, edit, [edit, &document] { edit->setVisible(!document.viewedPack()); });
     connect(&document, &Document::changed, this, &BudgetPanel::refresh);
 }

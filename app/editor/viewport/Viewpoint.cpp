@@ -34,6 +34,12 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(workspace) {
     connect(&document, &Document::selectionChanged, this, followSelection);
     connect(&document, &Document::changed, this, followSelection);
     connect(&workspace.baking, &Baking::baked, this, &Viewpoint::changed);
+    connect(&workspace.clock, &MatchClock::stateChanged, this, [this] {
+        const MatchClock& clock = m_workspace.clock;
+        if (clock.scenario() != nullptr) {
+            m_scenario = clock.scenarioIndex() == 0 ? "" : clock.scenario()->name;
+        }
+    });
 }
 
 Viewpoint::~Viewpoint() {
@@ -48,6 +54,7 @@ void Viewpoint::remember() const {
     }
     if (!m_setting.isEmpty()) {
         QSettings().setValue(m_setting, kept);
+        QSettings().setValue("scenario-" + m_setting, QString::fromStdString(m_scenario));
     }
 }
 
@@ -58,6 +65,8 @@ void Viewpoint::recall() {
         const auto at = kept[index].value<QVector3D>();
         return glm::vec3(at.x(), at.y(), at.z());
     };
+    m_scenario = QSettings().value("scenario-" + m_setting).toString().toStdString();
+    m_workspace.clock.chooseScenario(m_scenario);
     lookThrough(kept.value(0).toString().toStdString());
     if (kept.size() == 3) {
         move([&](View& view) { view = {point(0), point(1), kept[2].toFloat()}; });

@@ -46,6 +46,8 @@ private:
     Workspace& m_workspace;
     /// Where the settings keep the open file's view. Empty until there is a file.
     QString m_setting;
+    /// The one that plays, which is remembered with the camera. Empty for the default.
+    std::string m_scenario;
     std::string m_camera;
     std::optional<View> m_free;
     QString m_seat;

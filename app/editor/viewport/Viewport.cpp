@@ -61,7 +61,13 @@ void Viewport::paintGL() {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    m_viewpoint.move([&](View& view) { view.zoom(zoomOf(*event)); });
+    // What is under the pointer stays there.
+    const QPointF fromMiddle = (event->position() - QRectF(rect()).center()) / height();
+    const float factor = zoomOf(*event);
+    m_viewpoint.move([&](View& view) {
+        view.pan(glm::vec2(fromMiddle.x(), -fromMiddle.y()) * (1 - factor));
+        view.zoom(factor);
+    });
 }
 
 } // namespace grandstand

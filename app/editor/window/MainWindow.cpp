@@ -102,7 +102,8 @@ MainWindow::MainWindow(Workspace& workspace)
         // Hiding the view that had the focus would pass it to a field, which swallows the one-key shortcuts.
         setFocus();
     });
-    connect(toolbox, &Toolbox::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
+    connect(&document, &Document::inspectorWanted, this, [this, inspector] { m_docks->reveal(inspector); });
+    connect(edits->addMenu, &QMenu::triggered, &document, &Document::inspectorWanted);
 
     auto* notice = new Notice(centralWidget());
     notice->keepClearOf(preview->findChild<QWidget*>("budget"));

@@ -19,6 +19,7 @@ MatchMenu::MatchMenu(Workspace& workspace, QWidget* window, const QList<QList<QA
         const Scenario* scenario = playedScenario(workspace);
         scenario != nullptr ? workspace.document.select(scenario->id)
                             : addTo(workspace.document, workspace.document.project().id, "scenarios");
+        emit workspace.document.inspectorWanted();
     })->setStatusTip("Shows the teams, light and weather of the scenario that plays.");
     addScenarios();
     addAction(grandstand::icon("import"), "&Import a match log…", this, [&workspace, window] {
@@ -44,6 +45,7 @@ MatchMenu::MatchMenu(Workspace& workspace, QWidget* window, const QList<QList<QA
 void MatchMenu::addScenarios() {
     Document& document = m_workspace.document;
     QMenu* menu = addMenu(grandstand::icon("add"), "&New scenario");
+    connect(menu, &QMenu::triggered, &document, &Document::inspectorWanted);
     menu->addAction("Unscripted", this, [&document] { addTo(document, document.project().id, "scenarios"); });
     for (const ScenarioPreset& preset : scenarioPresets()) {
         menu->addAction(capitalized(qt(preset.name)), this,
