@@ -133,7 +133,7 @@ Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel)
         Tube& tube = tubes[index];
         tube.branch = &branch;
         tube.limb = &limbs[index];
-        height = std::max(height, glm::length(limbs[index].at(1)));
+        height = std::max(height, glm::length(limbs[index].origin + limbs[index].span));
         if (branch.ghost || branch.length <= 0) {
             continue;
         }

@@ -7,18 +7,41 @@ namespace {
 
 constexpr std::array<float, 3> crookSizes{0.07F, 0.045F, 0.022F};
 
+/// The cosines and sines of two, three and five half turns times `u`, by sums of angles.
+struct Waves {
+    explicit Waves(float u) {
+        const auto sum = [](glm::vec2 a, glm::vec2 b) {
+            return glm::vec2(a.x * b.x - a.y * b.y, a.y * b.x + a.x * b.y);
+        };
+        // Every limb has a ring at each end.
+        const glm::vec2 one =
+            u == 0 || u == 1 ? glm::vec2(1 - 2 * u, 0) : glm::vec2(std::cos(halfTurn * u), std::sin(halfTurn * u));
+        two = sum(one, one);
+        three = sum(two, one);
+        five = sum(three, two);
+    }
+
+    glm::vec2 two;
+    glm::vec2 three;
+    glm::vec2 five;
+};
+
+inline glm::vec3 pointOn(const Limb& limb, float u, const Waves& waves) {
+    return limb.origin + limb.span * u + limb.bow * (4 * u * (1 - u)) + limb.crooks[0] * waves.two.y +
+           limb.crooks[1] * waves.three.y + limb.crooks[2] * waves.five.y;
+}
+
 } // namespace
 
+glm::vec3 Limb::at(float u) const {
+    return pointOn(*this, u, Waves(u));
+}
+
 Ray Limb::rayAt(float u) const {
-    // Sums of angles give all three waves from one sine and cosine.
-    const auto sum = [](glm::vec2 a, glm::vec2 b) { return glm::vec2(a.x * b.x - a.y * b.y, a.y * b.x + a.x * b.y); };
-    const glm::vec2 one(std::cos(halfTurn * u), std::sin(halfTurn * u));
-    const glm::vec2 two = sum(one, one);
-    const glm::vec2 three = sum(two, one);
-    const glm::vec2 five = sum(three, two);
-    const glm::vec3 slope = crooks[0] * (2 * two.x) + crooks[1] * (3 * three.x) + crooks[2] * (5 * five.x);
-    return {origin + span * u + bow * (4 * u * (1 - u)) + crooks[0] * two.y + crooks[1] * three.y + crooks[2] * five.y,
-            unitOr(span + bow * (4 - 8 * u) + slope * halfTurn, worldUp)};
+    const Waves waves(u);
+    const glm::vec3 slope =
+        crooks[0] * (2 * waves.two.x) + crooks[1] * (3 * waves.three.x) + crooks[2] * (5 * waves.five.x);
+    return {pointOn(*this, u, waves), unitOr(span + bow * (4 - 8 * u) + slope * halfTurn, worldUp)};
 }
 
 glm::vec3 directionOf(double azimuth, double elevation) {

@@ -20,7 +20,7 @@ struct Limb {
 
     /// A point of the centre line, and its tangent. `u` runs from 0 at the origin to 1 at the tip.
     Ray rayAt(float u) const;
-    glm::vec3 at(float u) const { return rayAt(u).origin; }
+    glm::vec3 at(float u) const;
     glm::vec3 tangent(float u) const { return rayAt(u).direction; }
 };
 
