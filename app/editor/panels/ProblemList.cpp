@@ -95,7 +95,7 @@ void ProblemList::fixWhenCurrent() {
         emit m_workspace.document.refused("Finish or cancel the open dialog first.");
         return;
     }
-    const Problem problem = *found;
+    const Problem& problem = *found;
     if (problem.needsReload) {
         emit m_workspace.document.modelsReloadWanted();
         return;
