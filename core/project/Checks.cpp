@@ -74,7 +74,8 @@ void checkJumps(const Project& project, Problems& problems) {
                             "Mode " + inQuotes(mode.name) + " lifts " + who + " " + formatFixed(jump, 2) +
                                 " m off the tread; a jump over " + formatNumber(highestJump) +
                                 " m is too high for the sprite." + advice,
-                            mode.id, "Lower everybody's jump", [top, id = mode.id](Project& fixed) {
+                            shortest->pictures.empty() ? mode.id : shortest->id, "Lower everybody's jump",
+                            [top, id = mode.id](Project& fixed) {
                                 auto& row = edit<Mode>(fixed, id);
                                 row.amplitude = std::min(row.amplitude, highestJump);
                                 row.center = std::min(row.center, std::floor((top - row.amplitude) * 100 + 1e-6) / 100);

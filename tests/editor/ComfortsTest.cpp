@@ -161,6 +161,19 @@ private slots:
         QVERIFY(glm::distance(canvas().rayAt(pointer).origin, before.origin) > 5);
         QVERIFY(QLineF(*canvas().pixelOf(before.origin + 80.0F * before.direction), pointer).length() < 1);
     }
+
+    void shortcutsStillWorkOnceAQuickFixHasGone() {
+        Project project = groundCalled("Ground");
+        project.modes.edit(0).amplitude = 1;
+        Artist artist(project);
+        artist.openTab("Problems");
+        artist.clickButton("Lower everybody");
+        artist.settle();
+        QCOMPARE(artist.steps(), 1U);
+        artist.press(Qt::Key_Space);
+        QVERIFY(artist.workspace.clock.isPlaying());
+        QVERIFY(QApplication::focusWidget() == artist.window.get());
+    }
 };
 
 QTEST_MAIN(ComfortsTest)

@@ -167,6 +167,12 @@ void MainWindow::showTitle() {
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
+    // Qt also comes here when the focused widget goes away. The next might be a field, which would take the one-key
+    // shortcuts for typing.
+    if (const QWidget* focus = focusWidget(); focus != nullptr && !(focus->isVisible() && focus->isEnabled())) {
+        setFocus();
+        return true;
+    }
     // Qt counts a panel behind another's tab as on show.
     QSet<const QWidget*> passed;
     while (QMainWindow::focusNextPrevChild(next)) {
