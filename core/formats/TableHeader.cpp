@@ -29,7 +29,7 @@ Result<> recogniseColumns(const Table& table, HeadedGrid& grid) {
         const Parameter* parameter = parameterHeaded(table, headings[column]);
         const std::string place = grid.placeOf(grid.header, column);
         const std::string unit = ColumnHeading(headings[column]).unit;
-        if (parameter == nullptr && !headings[column].empty()) {
+        if (parameter == nullptr && !headings[column].empty() && !headsNotes(headings[column])) {
             return fail(place + ": unknown column; the " + std::string(table.name) + " table has " +
                         knownColumns(table));
         }
@@ -55,6 +55,11 @@ Result<> recogniseColumns(const Table& table, HeadedGrid& grid) {
 
 std::string columnKey(const Table& table, const Parameter& parameter) {
     return std::string(parameter.key == "name" ? table.list().schema->noun : parameter.key);
+}
+
+bool headsNotes(const std::string& cell) {
+    constexpr std::array names{"note", "notes", "comment", "comments", "remark", "remarks"};
+    return std::ranges::any_of(names, [&](const char* name) { return sameName(cell, name); });
 }
 
 Result<HeadedGrid> findHeader(const Table& table, std::string_view text) {

@@ -22,12 +22,13 @@ public:
         }
         std::map<const Parameter*, Value> values;
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (!cells[column].empty() && (column >= m_grid.columns.size() || m_grid.columns[column] == nullptr)) {
+            if (!cells[column].empty() && (column >= m_grid.columns.size() || m_grid.columns[column] == nullptr) &&
+                !isNote(cells[column], column)) {
                 return tl::unexpected(m_grid.strayCell(row, column));
             }
         }
         for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (cells[column].empty()) {
+            if (cells[column].empty() || m_grid.columns[column] == nullptr) {
                 continue;
             }
             const auto value = parseValue({{&m_project, &schemaOf<Project>()}}, *m_grid.columns[column], cells[column]);
@@ -40,6 +41,13 @@ public:
     }
 
 private:
+    /// Bare digits are more likely the second half of a number with a decimal comma.
+    bool isNote(const std::string& cell, std::size_t column) const {
+        const GridRow& headings = m_grid.rows[m_grid.header];
+        return column < headings.size() && headsNotes(headings[column]) &&
+               cell.find_first_not_of("0123456789") != std::string::npos;
+    }
+
     Result<> store(std::map<const Parameter*, Value>& values, std::size_t row) {
         const std::string place = "row " + std::to_string(row + 1);
         const auto fresh = m_schema.create();

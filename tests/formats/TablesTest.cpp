@@ -74,6 +74,8 @@ private slots:
         row("labels and units", "Name,Period (s),Sync,Shape\nGoal,0.45 s,25%,Noise\nNear miss,2s,100 %,Bounce\n");
         row("exponents", "mode,period,sync,shape\ngoal,4.5E-01,.25,noise\nnear-miss,+2,1.000,bounce\n");
         row("full width", "mode,period,sync,shape\nｇｏａｌ,０．４５,２５％,ｎｏｉｓｅ\nnear-miss,２,１,bounce\n");
+        row("notes",
+            "mode,period,Remarks,sync,shape\ngoal,0.45,\"faster, 2nd try\",0.25,noise\nnear-miss,2,,1,bounce\n");
         row("header repeated", QByteArray(clean).replace("near", "mode,period,sync,shape\nnear"));
         row("empty cells", "mode,period,sync,shape,blend\ngoal,0.45,0.25,noise,\nnear-miss,2,1,bounce\nwave\n");
     }
@@ -118,6 +120,7 @@ private slots:
         row("bare decimal comma", "mode,period\ngoal,1,5\n", "row 2, column C", "semicolons");
         row("thousands or decimals", "mode,priority\ngoal,1.000\n", "row 2, column B", "thousands separator");
         row("fraction", "mode,priority\ngoal,1.5\n", "row 2, column B", "not a whole number");
+        row("half a number among notes", "mode,amplitude,notes\ngoal,0,45,\n", "row 2", "decimal commas");
         row("unknown shape", "mode,shape\ngoal,saw\n", "row 2, column B", "cosine, bounce or noise");
         row("note below", "mode,period\ngoal,1\n\nChecked by Ana\n", "row 4", "if it is a note");
         row("open quotation", "mode,period\n\"goal,1\nwave,2\n", "row 2", "never closed");
