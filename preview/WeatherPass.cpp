@@ -7,13 +7,17 @@ namespace {
 
 Image drawBillows() {
     constexpr int side = 256;
+    std::vector<std::pair<TilingNoise, float>> octaves;
+    for (const int cells : {5, 11, 23, 47, 97}) {
+        octaves.emplace_back(cells, 1.05F / std::pow(static_cast<float>(cells), 0.9F));
+    }
     Image image(side, side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const glm::vec2 point = (glm::vec2(x, y) + 0.5F) / float{side};
             float sum = 0.5F;
-            for (const int cells : {5, 11, 23, 47, 97}) {
-                sum += smoothNoise(point, cells) * 1.05F / std::pow(static_cast<float>(cells), 0.9F);
+            for (const auto& [noise, weight] : octaves) {
+                sum += weight * noise(point);
             }
             image.at(x, y) = toTexel(glm::vec3(sum));
         }

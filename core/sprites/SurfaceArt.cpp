@@ -1,6 +1,7 @@
 #include "core/sprites/SurfaceArt.h"
 
 #include "core/base/Color.h"
+#include "core/base/Hash.h"
 #include "core/base/Noise.h"
 
 namespace grandstand {
@@ -33,18 +34,20 @@ Image drawChair() {
 }
 
 Image drawGrass() {
-    return paint(128, 128, [](glm::vec2 point) {
-        return glm::vec2(0.93F + 0.012F * smoothNoise(point, 4) + 0.016F * smoothNoise(point, 16) +
-                             0.04F * smoothNoise(point, 64),
-                         1);
+    const TilingNoise patches(4);
+    const TilingNoise tufts(16);
+    const TilingNoise blades(64);
+    return paint(128, 128, [&](glm::vec2 point) {
+        return glm::vec2(0.93F + 0.012F * patches(point) + 0.016F * tufts(point) + 0.04F * blades(point), 1);
     });
 }
 
 Image drawPlanks() {
-    return paint(128, 256, [](glm::vec2 point) {
+    const TilingNoise wear(64);
+    return paint(128, 256, [&](glm::vec2 point) {
         const int row = static_cast<int>(point.y * 32);
         const int plank = static_cast<int>(point.x * 3 + chance(row)) % 3;
-        return glm::vec2(0.94F + 0.045F * jitter(row, plank) + 0.012F * smoothNoise(point, 64), 1);
+        return glm::vec2(0.94F + 0.045F * jitter(row, plank) + 0.012F * wear(point), 1);
     });
 }
 
@@ -57,9 +60,13 @@ Image drawPaving() {
 }
 
 Image drawMeadow() {
-    return paint(256, 256, [](glm::vec2 point) {
-        return glm::vec2(0.87F + 0.045F * smoothNoise(point, 5) + 0.035F * smoothNoise(point, 13) +
-                             0.025F * smoothNoise(point, 37) + 0.02F * smoothNoise(point, 128),
+    const TilingNoise swathes(5);
+    const TilingNoise patches(13);
+    const TilingNoise tufts(37);
+    const TilingNoise blades(128);
+    return paint(256, 256, [&](glm::vec2 point) {
+        return glm::vec2(0.87F + 0.045F * swathes(point) + 0.035F * patches(point) + 0.025F * tufts(point) +
+                             0.02F * blades(point),
                          1);
     });
 }

@@ -3,31 +3,6 @@
 #include "core/base/Hash.h"
 
 namespace grandstand::plants {
-namespace {
-
-/// The point wrapped into the unit square, in cells, and always short of the far edges.
-glm::vec2 inCells(glm::vec2 point, glm::vec2 cells) {
-    return glm::min(glm::fract(point), 0.99999F) * cells;
-}
-
-} // namespace
-
-TilingNoise::TilingNoise(int columns, int rows, int seed) : m_cells(columns, rows), m_values(columns + 1, rows + 1) {
-    for (int y = 0; y <= rows; ++y) {
-        for (int x = 0; x <= columns; ++x) {
-            m_values.at(x, y) = jitter(seed, x % columns, y % rows);
-        }
-    }
-}
-
-float TilingNoise::operator()(glm::vec2 point) const {
-    const glm::vec2 scaled = inCells(point, m_cells);
-    const glm::ivec2 cell(scaled);
-    const glm::vec2 within = scaled - glm::vec2(cell);
-    const glm::vec2 ease = within * within * (3.0F - 2.0F * within);
-    const auto row = [&](int y) { return glm::mix(m_values.at(cell.x, y), m_values.at(cell.x + 1, y), ease.x); };
-    return glm::mix(row(cell.y), row(cell.y + 1), ease.y);
-}
 
 TilingCells::TilingCells(int columns, int rows, int seed) : m_cells(columns, rows), m_sites(columns + 2, rows + 2) {
     for (int y = -1; y <= rows; ++y) {

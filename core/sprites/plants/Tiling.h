@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/Image.h"
-#include "core/base/Math.h"
+#include "core/base/Noise.h"
 
 // Patterns that repeat over the unit square.
 
@@ -10,17 +9,6 @@ namespace grandstand::plants {
 inline int wrapIndex(int index, int count) {
     return (index % count + count) % count;
 }
-
-/// Value noise within ±1.
-class TilingNoise {
-public:
-    TilingNoise(int columns, int rows, int seed);
-    float operator()(glm::vec2 point) const;
-
-private:
-    glm::vec2 m_cells;
-    Raster<float> m_values; ///< Ends with a copy of the first column and row.
-};
 
 /// Where a point lies among Voronoi cells. Lengths are in cells.
 struct CellPlace {
