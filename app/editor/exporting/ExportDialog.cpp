@@ -25,7 +25,8 @@ QString explanationOf(ExportFormat format, const MatchClock& clock) {
         return "A folder that a game plays exactly as previewed. Other files in it are left alone.";
     case ExportFormat::Web:
         return checkWebPlayer() ? "The pack, with a page that plays it. Serve the folder with any web server, such as "
-                                  "“python3 -m http.server”, and open its address."
+                                  "“python3 -m http.server”, and open its address. It starts on the first scenario, "
+                                  "and lists the others."
                                 : qt(checkWebPlayer().error().message);
     case ExportFormat::SeatsCsv:
         return "A line for each seat, with its region, stance and shade, for spawning 3D characters.";

@@ -5,6 +5,9 @@ import type { Rehearsal } from "./rehearsal";
 export const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): Kind =>
   document.getElementById(id) as Kind;
 
+/** Seconds from a goal's mark on the slider to the goal. */
+const leadIn = 4;
+
 const clockOf = (time: number): string => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
 
 /** A `time` may be minutes:seconds, and an `hour` hours:minutes. */
@@ -37,7 +40,11 @@ export class Controls {
       return Math.max(0, index);
     };
     const setters: Record<string, (value: number) => void> = {
-      scenario: (value) => rehearsal.begin(value),
+      scenario: (value) => {
+        rehearsal.begin(value);
+        const goals = [...rehearsal.goals(0), ...rehearsal.goals(1)];
+        byId("goals").replaceChildren(...goals.map((time) => new Option("", String(Math.max(0, time - leadIn)))));
+      },
       camera: (value) => (cameras.chosen = value),
       time: (value) => (rehearsal.time = value),
       hour: (hour) => player.setConditions({ hour }),

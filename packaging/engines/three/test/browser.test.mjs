@@ -84,3 +84,17 @@ test("the page fires events, scrubs and orbits", async () => {
   await page.waitForFunction(() => document.getElementById("camera").value === "-1");
   assert.ok(shareChanged(before, await page.locator("#picture").screenshot()) > 0.2);
 });
+
+test("the slider has a mark shortly before each goal", async () => {
+  const page = await open("time=5&camera=close-up");
+  const marks = await page.$eval("#time", (slider) => [...slider.list.options].map(({ value }) => Number(value)));
+  await page.close();
+  const goals = String(cli("trace", name, "match"))
+    .split("\n")
+    .filter((line) => line.includes(",goal,"))
+    .map(parseFloat);
+  assert.ok(goals.length > 0);
+  assert.equal(marks.length, goals.length);
+  marks.sort((one, other) => one - other);
+  marks.forEach((mark, index) => assert.ok(Math.abs(goals[index] - 4 - mark) < 0.01));
+});
