@@ -15,6 +15,7 @@ void Assets::begin() {
     m_shapes.sweep();
     m_problems.clear();
     m_files.clear();
+    m_checkedShapes.clear();
 }
 
 void Assets::reportUnread(const std::string& message, const Item& item, const Parameter& parameter) {
@@ -87,8 +88,9 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
 }
 
 void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
-    if (!placed.seatedShape.empty() &&
-        placed.seatedShape != *m_shapes.get(versionOf(placed.file), [&] { return shapeDigestOf(model); })) {
+    const std::string shape = *m_shapes.get(versionOf(placed.file), [&] { return shapeDigestOf(model); });
+    m_checkedShapes[placed.id] = shape;
+    if (!placed.seatedShape.empty() && placed.seatedShape != shape) {
         report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",
                 .item = placed.id,
                 .needsReload = true});

@@ -4,6 +4,7 @@
 #include "core/formats/ModelImport.h"
 #include "core/project/Checks.h"
 
+#include <map>
 #include <set>
 
 namespace grandstand {
@@ -27,6 +28,8 @@ public:
     const std::vector<Problem>& problems() const { return m_problems; }
     /// Every file that this bake has asked for, found or not.
     const std::set<std::string>& files() const { return m_files; }
+    /// The `shapeDigestOf` each model that this bake has checked.
+    const std::map<Id, std::string>& shapes() const { return m_checkedShapes; }
 
 private:
     void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
@@ -42,6 +45,7 @@ private:
     std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_sideStamps;
     std::vector<Problem> m_problems;
     std::set<std::string> m_files;
+    std::map<Id, std::string> m_checkedShapes;
 };
 
 } // namespace grandstand

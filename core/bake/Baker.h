@@ -23,6 +23,8 @@ struct Bake {
     std::vector<Problem> problems;
     /// The artist's files that the pack is made from.
     std::set<std::string> files;
+    /// The `shapeDigestOf` each model that has found seats and could be read.
+    std::map<Id, std::string> shapes;
 };
 
 /// Turns projects into packs, keeping what it can from one to the next. Whatever it baked before, a project gives the

@@ -3,7 +3,6 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Hash.h"
-#include "core/formats/Files.h"
 #include "core/stands/Seats.h"
 
 #include <QFileInfo>
@@ -38,13 +37,12 @@ ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
     connect(&m_document, &Document::replaced, this, [this] {
         m_job.cancel();
         m_seen.clear();
-        m_fitting.clear();
+        m_sources.clear();
         m_due.clear();
     });
-    connect(&m_document, &Document::historyChanged, this, &ModelReloader::watch);
+    connect(&m_document, &Document::historyChanged, this, &ModelReloader::watchSettings);
     connect(&m_document, &Document::modelsReloadWanted, this, &ModelReloader::reloadAll);
-    // Baking watches the files.
-    connect(&workspace.baking, &Baking::baked, this, &ModelReloader::watch);
+    connect(&workspace.baking, &Baking::baked, this, &ModelReloader::watchFiles);
 }
 
 void ModelReloader::reloadAll() {
@@ -59,30 +57,43 @@ void ModelReloader::makeDue(const Id& model, Cause cause) {
     m_due[model] = std::max(m_due[model], cause);
 }
 
-void ModelReloader::watch() {
+bool ModelReloader::hasRedo() const {
+    const History& history = m_document.history();
+    return history.position() + 1 < history.steps().size();
+}
+
+void ModelReloader::watchSettings() {
     if (m_document.inGesture()) {
         return;
     }
-    const History& history = m_document.history();
-    const bool undone = history.position() + 1 < history.steps().size();
     for (const PlacedModel& model : m_document.project().models) {
-        const Inputs now{stampOf(model.file), settingsKeyOf(model), seatsKeyOf(m_document.project(), model.id)};
+        const Inputs now{settingsKeyOf(model), seatsKeyOf(m_document.project(), model.id)};
         const Inputs was = std::exchange(m_seen.try_emplace(model.id, now).first->second, now);
         // Settings that came with their seats, or by undo, need no search.
-        const bool stale = now.settings == was.settings ? now.file != was.file : now.stands == was.stands && !undone;
-        if (stale && QFileInfo::exists(qt(model.file))) {
-            makeDue(model.id, now.settings == was.settings ? Cause::File : Cause::Request);
+        if (now.settings != was.settings && now.stands == was.stands && !hasRedo() &&
+            QFileInfo::exists(qt(model.file))) {
+            makeDue(model.id, Cause::Request);
         }
-        // Only a bake sees a change to a glTF file's buffers.
-        const auto isOutOfDate = [&](const Problem& problem) {
-            return problem.needsReload && problem.item == model.id;
-        };
-        if (std::ranges::any_of(m_baking.problems(), isOutOfDate)) {
-            if (m_fitting.erase(model.id) > 0 && !undone) {
-                makeDue(model.id, Cause::File);
-            }
-        } else if (m_baking.pack()) {
-            m_fitting.insert(model.id);
+    }
+    startNext();
+}
+
+void ModelReloader::watchFiles() {
+    if (!m_baking.pack()) {
+        return;
+    }
+    for (const PlacedModel& model : m_baking.project().models) {
+        const auto read = m_baking.modelShapes().find(model.id);
+        if (read == m_baking.modelShapes().end()) {
+            m_sources.try_emplace(model.id, Source{model.file, {}});
+            continue;
+        }
+        const Source now{model.file, read->second};
+        const Source was = std::exchange(m_sources.try_emplace(model.id, now).first->second, now);
+        // Undo and redo may bring another file, and must not cost the steps ahead.
+        const bool cameByUndo = hasRedo() && now.file != was.file;
+        if (now.shape != was.shape && now.shape != model.seatedShape && !cameByUndo) {
+            makeDue(model.id, Cause::File);
         }
     }
     startNext();

@@ -5,7 +5,6 @@
 #include "core/edit/ModelSeats.h"
 
 #include <map>
-#include <set>
 
 namespace grandstand {
 
@@ -18,9 +17,14 @@ public:
     void reloadAll();
 
 private:
-    /// What a model's seats depend on, apart from its place.
+    /// A model's file as a bake has read it. The shape is empty until one could.
+    struct Source {
+        std::string file;
+        std::string shape;
+    };
+
+    /// Fingerprints of a model's seat settings, apart from its place, and of its seats.
     struct Inputs {
-        std::uint64_t file = 0;
         std::uint64_t settings = 0;
         std::uint64_t stands = 0;
     };
@@ -29,7 +33,9 @@ private:
     enum class Cause { File, Request };
 
     void makeDue(const Id& model, Cause cause);
-    void watch();
+    bool hasRedo() const;
+    void watchSettings();
+    void watchFiles();
     void startNext();
     void finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found);
 
@@ -37,8 +43,7 @@ private:
     const Baking& m_baking;
     QWidget* m_window;
     std::map<Id, Inputs> m_seen;
-    /// The models whose seats fitted them at the last bake.
-    std::set<Id> m_fitting;
+    std::map<Id, Source> m_sources;
     std::map<Id, Cause> m_due;
     BackgroundJob m_job;
 };

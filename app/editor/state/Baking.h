@@ -24,6 +24,7 @@ public:
     /// The project that `pack` and `problems` came from.
     const Project& project() const { return m_project; }
     const std::vector<Problem>& problems() const { return m_bake.problems; }
+    const std::map<Id, std::string>& modelShapes() const { return m_bake.shapes; }
     bool isCurrent() const { return !m_running; }
     bool isExporting() const { return m_exports > 0; }
 
