@@ -40,6 +40,13 @@ void History::commit(Project project, std::string label) {
     m_position = m_steps.size() - 1;
 }
 
+void History::amend(const std::function<void(Project&)>& change) {
+    m_draft.reset();
+    for (Step& step : m_steps) {
+        change(step.project);
+    }
+}
+
 void History::goTo(std::size_t position) {
     m_draft.reset();
     m_position = std::min(position, m_steps.size() - 1);

@@ -3,6 +3,7 @@
 #include "core/project/Project.h"
 
 #include <deque>
+#include <functional>
 #include <optional>
 
 namespace grandstand {
@@ -32,6 +33,9 @@ public:
     void commit(Project project, std::string label);
     /// Undoes or redoes to any step.
     void goTo(std::size_t position);
+
+    /// Changes every step alike, for what undo should not take back.
+    void amend(const std::function<void(Project&)>& change);
 
     void showDraft(Project project) { m_draft = std::move(project); }
 

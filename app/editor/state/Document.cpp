@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/edit/Items.h"
+#include "core/edit/Templates.h"
 #include "core/foliage/Growth.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
@@ -92,11 +93,26 @@ void Document::view(Shared<Pack> pack, const QString& path) {
 
 Result<> Document::save(const QString& path) {
     cancelGesture();
-    return saveProject(project(), path.toStdString()).map([&] {
+    // The name titles the exported page, so a template's gives way to the first file's. That is no step to undo.
+    const auto christen = [isFirst = m_path.isEmpty(),
+                           name = QFileInfo(path).completeBaseName().toStdString()](Project& each) {
+        if (isFirst && std::ranges::count(allTemplates(), each.name, &Template::title) > 0) {
+            // A file's name that is not fit for a project leaves the template's.
+            std::ignore = setParameter(each, Id(each.id), *schemaOf<Project>().parameter("name"), name);
+        }
+    };
+    Project named = project();
+    christen(named);
+    return saveProject(named, path.toStdString()).map([&] {
+        const bool isRenamed = named.name != project().name;
+        m_history.amend(christen);
         m_path = path;
         m_revision = revisionOf(path.toStdString());
         m_reloadStep.reset();
         m_history.markSaved();
+        if (isRenamed) {
+            emit changed();
+        }
         emit historyChanged();
     });
 }

@@ -149,12 +149,6 @@ bool FileCommands::save(bool underNewName) {
         path = askForNewFile(m_window, "Save the project", projectFiles,
                              path.isEmpty() ? document.fileStem() + ".grandstand" : path);
     }
-    // The name titles the exported page, so a template's gives way to the first file's.
-    if (!path.isEmpty() && document.path().isEmpty() &&
-        std::ranges::count(allTemplates(), document.project().name, &Template::title) > 0) {
-        document.set(Id(document.project().id), *schemaOf<Project>().parameter("name"),
-                     QFileInfo(path).completeBaseName().toStdString());
-    }
     return !path.isEmpty() && saveTo(path);
 }
 
