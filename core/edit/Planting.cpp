@@ -6,6 +6,8 @@
 #include "core/stands/Seats.h"
 #include "core/stands/venue/Pitch.h"
 
+#include <ranges>
+
 namespace grandstand {
 namespace {
 
@@ -83,6 +85,9 @@ Planter::Planter(const Project& project, Planting settings) : m_settings(std::mo
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             std::ranges::transform(rimOf(block), std::back_inserter(m_outlines.emplace_back()), planOf);
+            if (!stand.model.empty()) {
+                m_seating[stand.model].add(boundsOf(block));
+            }
         }
     }
 }
@@ -96,7 +101,11 @@ double Planter::clearance(glm::dvec2 place) const {
 }
 
 bool Planter::allowsTreeAt(glm::dvec3 position) const {
-    return !m_settings.keepOff || clearance(planOf(position)) > m_settings.margin;
+    const auto isOnTerrace = [&](const Bounds& seats) {
+        return position.y > seats.low.y + 0.5 && seats.distanceTo({position.x, seats.low.y, position.z}) == 0;
+    };
+    return !m_settings.keepOff || (clearance(planOf(position)) > m_settings.margin &&
+                                   std::ranges::none_of(m_seating | std::views::values, isOnTerrace));
 }
 
 Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t seed) const {
@@ -108,14 +117,19 @@ Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t s
         return checkRoom(*schemaOf<Project>().list("trees"), project).map([&] {
             const double scale =
                 m_settings.scale * (1 + m_settings.scaleVariation * jitter(seed, PlantingTrait::Scale));
+            // The first of its kind is the tree that the artist has just shaped.
+            const bool isFirst = std::ranges::none_of(project.trees.items(), [&](const Shared<Item>& item) {
+                return static_cast<const Tree&>(*item).species == species;
+            });
+            const int variant =
+                isFirst ? 0 : static_cast<int>(hashOf(seed, PlantingTrait::Variant) % m_settings.variants);
             return project.trees
-                .add(
-                    {{idFromSeed(seed)},
-                     species,
-                     storable(position),
-                     std::floor(360 * chance(seed, PlantingTrait::Yaw)),
-                     std::max(rounded(scale, 100), 0.01),
-                     m_settings.variant + static_cast<int>(hashOf(seed, PlantingTrait::Variant) % m_settings.variants)})
+                .add({{idFromSeed(seed)},
+                      species,
+                      storable(position),
+                      std::floor(360 * chance(seed, PlantingTrait::Yaw)),
+                      std::max(rounded(scale, 100), 0.01),
+                      m_settings.variant + variant})
                 .id;
         });
     });

@@ -2,6 +2,9 @@
 
 #include "core/project/Project.h"
 
+#include "core/base/Math.h"
+#include <map>
+
 namespace grandstand {
 
 /// How trees and reeds are planted. These are the tools' settings, and no part of a project.
@@ -52,6 +55,8 @@ private:
     Planting m_settings;
     /// In plan: the field's, and each block's.
     std::vector<std::vector<glm::dvec2>> m_outlines;
+    /// For each model, the box round its found seats. What rises within it is stand, seated or not.
+    std::map<Id, Bounds> m_seating;
 };
 
 } // namespace grandstand

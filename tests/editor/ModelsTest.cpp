@@ -2,6 +2,7 @@
 #include "app/editor/models/ImportDialog.h"
 #include "app/editor/models/ScaleView.h"
 #include "core/edit/Painting.h"
+#include "core/edit/Planting.h"
 #include "core/edit/Templates.h"
 #include "core/formats/Files.h"
 #include "tests/editor/Artist.h"
@@ -45,8 +46,11 @@ public:
 
     void answer(const QString& text) { click(buttonIn(find<DraftDialog>(), text)); }
 
-    void seat(const Modelled& ground) {
-        dropModel(ground);
+    void seat(const Modelled& ground) { seatFile(write("ground.obj", ground.obj())); }
+
+    void seatFile(const QString& path) {
+        dropFile(*window, {5, 5}, path);
+        awaitResult();
         answer("Import");
         awaitResult();
         answer("Keep seats");
@@ -200,6 +204,35 @@ private slots:
         QCOMPARE(artist.seats(), allSeats * 5 / 6);
     }
 
+    void aChangedBufferIsReloadedWhileAStepAwaitsRedo() {
+        Modeller artist;
+        const auto writeBuffer = [&](glm::vec3 shift) {
+            std::string bytes;
+            for (const ModelPart& part : fourStands(shift).model().parts) {
+                for (const auto index : part.mesh.indices) {
+                    bytes.append(reinterpret_cast<const char*>(&part.mesh.vertices[index].position), sizeof(glm::vec3));
+                }
+            }
+            artist.write("ground.bin", bytes);
+            return bytes.size();
+        };
+        const std::size_t size = writeBuffer({0, 0, 0});
+        const QString gltf = QString(R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+            "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": %1}],
+            "bufferViews": [{"buffer": 0, "byteLength": %2}], "buffers": [{"uri": "ground.bin", "byteLength": %2}]})")
+                                 .arg(size / sizeof(glm::vec3))
+                                 .arg(size);
+        artist.seatFile(artist.write("ground.gltf", gltf.toStdString()));
+        Document& document = artist.workspace.document;
+        document.set(artist.project().id, *schemaOf<Project>().parameter("name"), std::string("Undone"));
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        artist.settle();
+        writeBuffer({0.4F, 0, 0});
+        Artist::waitUntil([&] { return artist.notice().contains("Reloaded"); });
+        VERIFY_SAYS(artist.notice().toStdString(), "0 added, 2,160 moved and 0 lost");
+    }
+
     void aModelThatOnlyMovesKeepsItsSeatsAsTheyWereLeft() {
         Modeller artist;
         artist.seat(fourStands());
@@ -240,6 +273,19 @@ private slots:
         artist.clickButton("Reload models");
         Artist::waitUntil([&] { return artist.notice().contains("Reloaded"); });
         QVERIFY(firstProblem(artist.project()).find("has changed") == std::string::npos);
+    }
+
+    void noTreeGrowsWhereAFoundBlockWas() {
+        Modeller artist;
+        artist.seat(fourStands());
+        const Block gone = artist.project().stands[0].blocks[0];
+        artist.workspace.document.select(gone.id);
+        artist.trigger("Delete");
+        const Planter planter(artist.project(), {.margin = 0});
+        const glm::dvec3 middle = boundsOf(gone).center();
+        QVERIFY(planter.clearance({middle.x, middle.z}) > 0);
+        QVERIFY(!planter.allowsTreeAt(middle));
+        QVERIFY(planter.allowsTreeAt({200, middle.y, 0}));
     }
 
     void droppedSeatsAreOneStep() {

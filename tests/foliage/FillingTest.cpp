@@ -258,6 +258,14 @@ private slots:
         }));
     }
 
+    void theFirstTreeOfASpeciesIsItsFirstVariant() {
+        Project project = sampleProject();
+        VERIFY_OK(Planter(project, {.spacing = 5, .variant = 7, .variants = 30})
+                      .plantLine(project, {100, 0, 0}, {130, 0, 0}, 1));
+        QCOMPARE(project.trees[0].variant, 7);
+        QVERIFY(project.trees[1].variant != 7 || project.trees[2].variant != 7);
+    }
+
     void aLineSkipsTheFieldAndReedsStopAtIt() {
         Project project = sampleProject();
         const Planter planter(project, {.spacing = 10, .reedBrush = 4});

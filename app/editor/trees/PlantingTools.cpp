@@ -102,6 +102,10 @@ Tool::About PlantBrush::about() const {
 }
 
 bool PlantBrush::press(const Pointer& pointer) {
+    // The brackets of trees planted before would hide the brush's work.
+    if (m_document.selectedPath().back().as<Tree>() != nullptr) {
+        m_document.select({});
+    }
     m_planter.emplace(m_document.project(), m_settings);
     m_last.reset();
     m_removes = pointer.modifiers.testFlag(Qt::ShiftModifier);

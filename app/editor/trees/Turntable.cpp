@@ -51,7 +51,7 @@ Turntable::Turntable(Document& document, Nursery& nursery)
         m_shaper.refresh();
         m_nursery.pack() ? m_glass->update() : update();
     });
-    connect(&nursery, &Nursery::baked, this, [this](bool another) { another ? frameTree() : update(); });
+    connect(&nursery, &Nursery::baked, this, [this](bool another) { another ? frameTree() : followGrowth(); });
     setDisplay({});
 }
 
@@ -81,7 +81,20 @@ void Turntable::tick() {
 
 void Turntable::frameTree() {
     if (m_nursery.pack()) {
-        m_view = showcaseView(m_nursery.pack()->species.front());
+        m_view = m_framed = showcaseView(m_nursery.pack()->species.front());
+    }
+    update();
+}
+
+void Turntable::followGrowth() {
+    const auto reachOf = [](const View& view) { return glm::distance(view.eye, view.target); };
+    const bool isAsFramed =
+        m_view.target == m_framed.target && std::abs(reachOf(m_view) / reachOf(m_framed) - 1) < 0.02F;
+    if (isAsFramed && !m_taken && m_nursery.pack()) {
+        const View wanted = showcaseView(m_nursery.pack()->species.front());
+        if (const float growth = reachOf(wanted) / reachOf(m_view); growth > 1.2F || growth < 0.7F) {
+            m_view = m_framed = {wanted.target + (m_view.eye - m_view.target) * growth, wanted.target, wanted.fov};
+        }
     }
     update();
 }

@@ -43,11 +43,14 @@ private:
 
     Pointer pointerOf(const QMouseEvent& event) const { return {canvas(), event.position(), event.modifiers()}; }
     void tick();
+    /// Frames a tree that has much changed in size, unless the artist has zoomed or panned.
+    void followGrowth();
 
     Nursery& m_nursery;
     Shaper m_shaper;
     QWidget* m_glass;
     View m_view;
+    View m_framed;
     Display m_display;
     QTimer m_ticks;
     QElapsedTimer m_clock;

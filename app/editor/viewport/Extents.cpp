@@ -13,7 +13,16 @@ Bounds boundsOf(const Project& project, const Pack& pack, const Tree& tree) {
     Bounds bounds;
     bounds.add(tree.position);
     if (species < pack.species.size() && !pack.species[species].bounds.empty()) {
-        bounds.add(transformed(pack.species[species].bounds, placementOf(tree)));
+        // A crown is round, so its box does not grow as the tree turns.
+        const Bounds& own = pack.species[species].bounds;
+        const glm::mat4 placed = placementOf(tree);
+        const glm::vec3 half = (own.high - own.low) / 2.0F;
+        const glm::vec3 x = placed[0] * half.x;
+        const glm::vec3 z = placed[2] * half.z;
+        const glm::vec3 reach = glm::sqrt(x * x + z * z) + glm::vec3(placed[1]) * half.y;
+        const glm::vec3 middle = placed * glm::vec4(own.center(), 1);
+        bounds.add(middle - reach);
+        bounds.add(middle + reach);
     }
     return bounds;
 }
