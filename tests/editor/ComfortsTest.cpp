@@ -2,6 +2,7 @@
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/viewport/Viewport.h"
+#include "core/edit/Templates.h"
 #include "tests/editor/Artist.h"
 
 #include <QClipboard>
@@ -127,6 +128,19 @@ private slots:
         QVERIFY(!inspector->visibleRegion().isEmpty());
     }
 
+    void theFirstSaveNamesTheProjectWithoutAStep() {
+        Artist artist(groundCalled("Ground"));
+        Document& document = artist.workspace.document;
+        document.open(findTemplate("empty")->build(), {});
+        document.set(artist.project().modes[0].id, *schemaOf<Mode>().parameter("period"), 9.0);
+        QVERIFY(!document.save(artist.file("missing/Lost.grandstand")));
+        QCOMPARE(artist.project().name, "Empty ground");
+        QVERIFY(document.save(artist.file("Derby.grandstand")));
+        QCOMPARE(loadProject(document.path().toStdString()).value().name, "Derby");
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(artist.project().modes[0].period != 9 && artist.project().name == "Derby");
+    }
+
     void aPastedColumnMayBringItsHeading() {
         Artist artist(groundCalled("Ground"));
         artist.clickCell(0, "duration");
@@ -136,6 +150,9 @@ private slots:
         QApplication::clipboard()->setText("Duration (s)\n3\n4\n");
         artist.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(artist.project().modes[0].duration == 3 && artist.project().modes[1].duration == 4);
+        // What was pasted stays selected, so copying gives it back.
+        artist.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().simplified(), "3 4");
     }
 
     void theScenarioOnShowComesBackWithItsProject() {

@@ -37,7 +37,7 @@ ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace) {
         m_sizes.push_back(addFigure(qt(label), {}));
     }
     m_sizes.push_back(addFigure("Total", "packSize"));
-    addHeading("Against the budgets",
+    addHeading("The heaviest frame, against the budgets",
                "The most that any camera draws at kick-off, at 1920 x 1080. Set the budgets in the outliner.");
     for (const Parameter& budget : std::span(schemaOf<Budgets>().parameters).first(3)) {
         m_costs.push_back(addFigure(qt(budget.label), qt(budget.key) + "Exported"));

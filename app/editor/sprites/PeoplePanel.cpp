@@ -83,8 +83,12 @@ QPixmap PeoplePanel::portrait(const Person& person) {
     }
     // A strip shows its first few people.
     const int count = std::min<int>({person.people, 3, static_cast<int>(persons.end() - baked)});
+    // A wide person has larger cells, and is shown as near to scale as fits.
+    const double width = std::min<double>(44 * (count == 1 ? baked->scale : 1), portraitSize.width());
     for (int index = 0; index < count; ++index) {
-        const QRectF cell(10 + (index - (count - 1) / 2.0) * 22, -17, 44, 44 * cellHeightMetres);
+        const double middle = portraitSize.width() / 2.0 + (index - (count - 1) / 2.0) * 22;
+        const QRectF cell(middle - width / 2, portraitSize.height() + 2 - width * cellHeightMetres, width,
+                          width * cellHeightMetres);
         m_thumbnails.draw(painter, baked[index].clips.front().first, cell);
     }
     return pixmap;

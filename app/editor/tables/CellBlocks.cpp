@@ -62,10 +62,13 @@ std::string copyCells(const ItemModel& model, const Table* table, const QRect& c
     return text;
 }
 
-Result<> pasteCells(Project& project, const ItemModel& model, const Table* table, const QRect& cells,
-                    const std::string& text) {
+Result<QRect> pasteCells(Project& project, const ItemModel& model, const Table* table, const QRect& cells,
+                         const std::string& text) {
     if (table != nullptr && hasTableHeader(*table, text)) {
-        return applyTable(project, *table, text).map([&](Project&& changed) { project = std::move(changed); });
+        return applyTable(project, *table, text).map([&](Project&& changed) {
+            project = std::move(changed);
+            return QRect();
+        });
     }
     auto grid = parseCsv(text, '\t');
     if (!grid) {
@@ -76,17 +79,20 @@ Result<> pasteCells(Project& project, const ItemModel& model, const Table* table
     } else if (grid->size() == 1 && grid->front().size() == 1) {
         grid = Grid(cells.height(), GridRow(cells.width(), grid->front().front()));
     }
+    QRect filled;
     for (int row = 0; row < std::ssize(*grid); ++row) {
         for (int column = 0; const std::string& cell : (*grid)[row]) {
-            const auto pasted =
-                cell.empty() ? Result<>() : pasteCell(project, model, cells.top() + row, cells.left() + column, cell);
-            if (!pasted) {
-                return pasted;
+            const QPoint at = cells.topLeft() + QPoint(column++, row);
+            if (cell.empty()) {
+                continue;
             }
-            ++column;
+            if (const auto pasted = pasteCell(project, model, at.y(), at.x(), cell); !pasted) {
+                return tl::unexpected(pasted.error());
+            }
+            filled |= QRect(at, at);
         }
     }
-    return {};
+    return filled;
 }
 
 void resetCells(Project& project, const ItemModel& model, const QRect& cells) {

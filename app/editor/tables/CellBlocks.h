@@ -13,9 +13,9 @@ namespace grandstand {
 std::string copyCells(const ItemModel& model, const Table* table, const QRect& cells);
 
 /// Text with headings goes by those headings. One value fills `cells`. Any other block starts at their corner, and
-/// adds rows where it needs them.
-Result<> pasteCells(Project& project, const ItemModel& model, const Table* table, const QRect& cells,
-                    const std::string& text);
+/// adds rows where it needs them. Gives the cells that were pasted into, or none for a table that went by its headings.
+Result<QRect> pasteCells(Project& project, const ItemModel& model, const Table* table, const QRect& cells,
+                         const std::string& text);
 
 /// Gives numbers, flags and choices their defaults.
 void resetCells(Project& project, const ItemModel& model, const QRect& cells);

@@ -164,10 +164,19 @@ void ItemTable::copy() {
 void ItemTable::paste() {
     const QRect cells = selectedCells().isEmpty() ? QRect(0, m_items->rowCount(), 1, 1) : selectedCells();
     const std::string text = QApplication::clipboard()->text().toStdString();
-    if (!pathTo(m_items->document().project(), m_items->owner()).empty()) {
-        m_items->document().change("Paste into " + qt(m_items->list().label).toLower(), [&](Project& project) {
-            return pasteCells(project, *m_items, m_table, cells, text).map_error(errorIn("Nothing was pasted"));
-        });
+    if (pathTo(m_items->document().project(), m_items->owner()).empty()) {
+        return;
+    }
+    QRect filled;
+    m_items->document().change("Paste into " + qt(m_items->list().label).toLower(), [&](Project& project) {
+        return pasteCells(project, *m_items, m_table, cells, text)
+            .map([&](const QRect& pasted) { filled = pasted; })
+            .map_error(errorIn("Nothing was pasted"));
+    });
+    if (!filled.isEmpty()) {
+        selectionModel()->select(
+            {m_items->index(filled.top(), filled.left()), m_items->index(filled.bottom(), filled.right())},
+            QItemSelectionModel::ClearAndSelect);
     }
 }
 
