@@ -131,6 +131,9 @@ const Pack::Scenario* MatchClock::scenario() const {
 }
 
 void MatchClock::chooseScenario(const std::string& name) {
+    if (scenario() != nullptr && scenario()->name != name) {
+        m_loop.reset();
+    }
     m_scenario = name;
     emit stateChanged();
 }

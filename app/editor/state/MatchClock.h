@@ -45,6 +45,7 @@ public:
     std::size_t scenarioIndex() const;
     /// Null while there is no pack.
     const Pack::Scenario* scenario() const;
+    /// Ends a loop over another scenario.
     void chooseScenario(const std::string& name);
 
     /// The mode in which every region is held, or none.
