@@ -164,7 +164,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     m_trees.bake(project, m_assets, pack, options.pictures, options.draft);
     m_reducer.reduce(pack, project.profiles.find(project.profile));
 
-    Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes()};
+    Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes(), options.draft};
     // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.
     const bool modelsKnown = std::ranges::none_of(m_assets.problems(), &Problem::needsReload) &&
                              m_modelRays.isCurrent() && !models.empty() &&

@@ -25,6 +25,8 @@ struct Bake {
     std::set<std::string> files;
     /// The `shapeDigestOf` each model that has found seats and could be read.
     std::map<Id, std::string> shapes;
+    /// A draft's sizes and costs are not those of the exported pack.
+    bool draft = false;
 };
 
 /// Turns projects into packs, keeping what it can from one to the next. Whatever it baked before, a project gives the

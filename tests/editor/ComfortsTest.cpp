@@ -1,6 +1,7 @@
 #include "app/editor/exporting/ExportDialog.h"
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
+#include "app/editor/state/BackgroundJob.h"
 #include "app/editor/viewport/Viewport.h"
 #include "core/edit/Templates.h"
 #include "tests/editor/Artist.h"
@@ -9,6 +10,7 @@
 #include <QDockWidget>
 #include <QPushButton>
 #include <QTextBrowser>
+#include <QThreadPool>
 
 using namespace grandstand;
 
@@ -153,6 +155,40 @@ private slots:
         // What was pasted stays selected, so copying gives it back.
         artist.press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text().simplified(), "3 4");
+    }
+
+    void anotherScenarioEndsTheLoop() {
+        Project project = groundCalled("Ground");
+        Scenario& night = project.scenarios.add(project.scenarios[0]);
+        night.id = night.name = "night";
+        night.events = {};
+        Artist artist(project);
+        MatchClock& clock = artist.workspace.clock;
+        artist.press(Qt::Key_Space, Qt::ShiftModifier);
+        artist.workspace.document.select(project.scenarios[0].id);
+        QVERIFY(clock.loop().has_value());
+        artist.workspace.document.select("night");
+        QVERIFY(!clock.loop().has_value());
+    }
+
+    void theExportReportWaitsForMoreThanADraft() {
+        Artist artist(groundCalled("Ground"));
+        Document& document = artist.workspace.document;
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const auto& size = artist.find<QLabel>("packSize");
+        document.beginGesture("Rename");
+        document.draft([](Project& project) {
+            project.name = "Other";
+            return Result<>();
+        });
+        artist.settle();
+        for (int job = 0; job < 2; ++job) {
+            BackgroundJob::pool().waitForDone();
+            QApplication::processEvents();
+        }
+        QCOMPARE(size.text(), "…");
+        document.endGesture();
+        Artist::waitUntil([&] { return size.text().endsWith("MB"); });
     }
 
     void theScenarioOnShowComesBackWithItsProject() {

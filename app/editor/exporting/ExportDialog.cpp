@@ -130,6 +130,10 @@ void ExportDialog::offer(std::optional<ExportFormat> wanted) {
     m_axes->setCurrentIndex(static_cast<int>(last.axes));
     m_path->setText(QDir::toNativeSeparators(m_memory.pathFor(format())));
     m_failure->hide();
+    if (!isVisible()) {
+        // Left to X11, it comes back a title bar lower each time.
+        move(parentWidget()->geometry().center() - rect().center());
+    }
     show();
     refresh();
     activateWindow();

@@ -63,6 +63,10 @@ void ReportPanel::measure() {
     for (QLabel* figure : m_sizes) {
         figure->setText("…");
     }
+    if (baking.isDraft()) {
+        m_job.cancel();
+        return;
+    }
     const Shared<Pack> pack = share(packToExport(baking.project(), *baking.pack()));
     m_job.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
                 [this, pack](FrameCost cost) {

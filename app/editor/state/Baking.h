@@ -25,6 +25,7 @@ public:
     const Project& project() const { return m_project; }
     const std::vector<Problem>& problems() const { return m_bake.problems; }
     const std::map<Id, std::string>& modelShapes() const { return m_bake.shapes; }
+    bool isDraft() const { return m_bake.draft; }
     bool isCurrent() const { return !m_running; }
     bool isExporting() const { return m_exports > 0; }
 

@@ -47,7 +47,7 @@ void BudgetPanel::take(FrameCost cost, double milliseconds) {
 
 void BudgetPanel::refresh() {
     const Shared<Pack>& pack = m_workspace.baking.pack();
-    if (!pack || m_times.empty() || !isVisible()) {
+    if (!pack || m_workspace.baking.isDraft() || m_times.empty() || !isVisible()) {
         return;
     }
     std::vector<double> times = m_times;
