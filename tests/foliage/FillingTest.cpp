@@ -210,10 +210,8 @@ private slots:
                 RC_ASSERT(std::abs(glm::distance(corners[0], corners[3]) - shown * whole) < 1e-4);
                 RC_ASSERT(std::abs(glm::distance(corners[0], corners[1]) - whole / 2) < 1e-4);
                 RC_ASSERT(glm::distance((corners[0] + corners[1]) / 2.0F, reed.base) < 1e-4F);
-                RC_ASSERT(std::abs(shown -
-                                   (1 - bed.amplitude *
-                                            (1 + std::sin(fullTurn * (time / bed.period + reed.phase / 256.0))) / 2)) <
-                          2e-3);
+                const double swing = std::sin(2 * std::numbers::pi * (time / bed.period + reed.phase / 256.0));
+                RC_ASSERT(std::abs(shown - (1 - bed.amplitude * (1 + swing) / 2)) < 1e-5);
                 RC_ASSERT(bed.direction == ReedDirection::Vertical || corners[3].y == corners[0].y);
             }
         }));
@@ -260,6 +258,7 @@ private slots:
 
     void theFirstTreeOfASpeciesIsItsFirstVariant() {
         Project project = sampleProject();
+        project.trees = {};
         VERIFY_OK(Planter(project, {.spacing = 5, .variant = 7, .variants = 30})
                       .plantLine(project, {100, 0, 0}, {130, 0, 0}, 1));
         QCOMPARE(project.trees[0].variant, 7);

@@ -88,7 +88,7 @@ private slots:
         Person& child = m_project.people.add({{"child", "Child"}});
         child.height = 1.45;
         child.pictures.add({{"picture"}, "/child.png"});
-        verifyProblem(m_project, Warning, Id(mode("goal").id), "\"Child\" 0.48 m", "Lower everybody's jump");
+        verifyProblem(m_project, Warning, "child", "\"Child\" 0.48 m", "Lower everybody's jump");
     }
 
     void loweringAJumpAlwaysLeavesValidValues() {
