@@ -157,6 +157,21 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text().simplified(), "3 4");
     }
 
+    void theStartPageTakesOneChoice() {
+        Artist artist(groundCalled("Ground"));
+        int created = 0;
+        connect(&artist.workspace.document, &Document::replaced, this, [&] { ++created; });
+        artist.expectDialog([](QDialog& page) {
+            auto* card = page.findChild<QPushButton*>("empty");
+            card->click();
+            card->click();
+        });
+        artist.trigger("Start page");
+        Artist::waitUntil([&] { return created > 0; });
+        artist.settle();
+        QCOMPARE(created, 1);
+    }
+
     void anotherScenarioEndsTheLoop() {
         Project project = groundCalled("Ground");
         Scenario& night = project.scenarios.add(project.scenarios[0]);

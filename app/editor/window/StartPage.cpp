@@ -67,6 +67,10 @@ StartPage::StartPage(FileCommands& files, QWidget* window) : QDialog(window), m_
 }
 
 void StartPage::leaveFor(const std::function<void()>& command) {
+    // Keys that were typed ahead still reach the page after it has closed.
+    if (!isVisible()) {
+        return;
+    }
     QMetaObject::invokeMethod(&m_files, command, Qt::QueuedConnection);
     accept();
 }
@@ -129,7 +133,7 @@ QLayout* StartPage::recentFiles() {
         (new QListWidgetItem("What you open or save shows here.", list))->setFlags(Qt::NoItemFlags);
     }
     const auto choose = [this](const QListWidgetItem* item) {
-        if (const QString path = item->data(Qt::UserRole).toString(); isVisible() && !path.isEmpty()) {
+        if (const QString path = item->data(Qt::UserRole).toString(); !path.isEmpty()) {
             leaveFor([&files = m_files, path] { files.askToOpen([&] { return path; }); });
         }
     };
