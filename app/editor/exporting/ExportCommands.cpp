@@ -63,8 +63,10 @@ void ExportCommands::report(const QString& path, const QString& error) {
         emit document.refused("Exported to " + path +
                               ", with placeholders for the missing files listed under Problems.");
     } else {
+        const bool isWeb = m_order && m_order->format == ExportFormat::Web;
         emit document.told("Exported to " + path +
-                           (problems.empty() ? "" : ", with the warnings listed under Problems."));
+                           (problems.empty() ? "" : ", with the warnings listed under Problems.") +
+                           (isWeb ? "\nTo play it, run “python3 -m http.server” there and open localhost:8000." : ""));
     }
 }
 

@@ -144,7 +144,7 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<F
         project = next;
         return Result<>();
     });
-    emit m_document.told("Reloaded " + name + ": " + reportText(*report));
+    emit m_document.told("Reloaded " + name + ", with its paint carried over: " + reportText(*report));
 }
 
 } // namespace grandstand

@@ -28,10 +28,10 @@ Id idOf(const QListWidgetItem* item) {
 PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
     Document& document = workspace.document;
     QToolBar* bar = panelBar();
-    addLabelled(*bar, makeAction(this, "picture", "Add pictures…", [this, &document] {
+    addLabelled(*bar, makeAction(this, "picture", "New from pictures…", [this, &document] {
         importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles));
     }));
-    addLabelled(*bar, makeAction(this, "open", "Add a folder…", [this, &document] {
+    addLabelled(*bar, makeAction(this, "open", "New from a folder…", [this, &document] {
         importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
     }));
     m_ownOnly = makeAction(this, "person", "Only my own", [this] { setBuiltInShare(m_ownOnly->isChecked() ? 0 : 1); });
