@@ -29,4 +29,9 @@ HistoryList::HistoryList(Document& document) {
     });
 }
 
+void HistoryList::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    scrollTo(currentIndex());
+}
+
 } // namespace grandstand

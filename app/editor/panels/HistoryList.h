@@ -10,6 +10,9 @@ namespace grandstand {
 class HistoryList : public QListWidget {
 public:
     explicit HistoryList(Document& document);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 };
 
 } // namespace grandstand

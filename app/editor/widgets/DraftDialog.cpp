@@ -66,11 +66,14 @@ void DraftDialog::tell(const QString& message, bool acceptable) {
     }
 }
 
-void DraftDialog::showEvent(QShowEvent* event) {
-    QDialog::showEvent(event);
-    // Over the inspector, which leaves the preview clear.
-    const QRect window = parentWidget()->window()->geometry();
-    move(window.right() - width() - 4, window.top() + 52);
+void DraftDialog::setVisible(bool visible) {
+    // Over the inspector, which leaves the preview clear. A move once it is showing would race the window manager.
+    if (visible && !isVisible()) {
+        adjustSize();
+        const QRect window = parentWidget()->window()->geometry();
+        move(window.right() - width() - 4, window.top() + 52);
+    }
+    QDialog::setVisible(visible);
 }
 
 void DraftDialog::keyPressEvent(QKeyEvent* event) {

@@ -19,6 +19,7 @@ public:
     DraftDialog(Document& document, QWidget* window, const QString& label, const QString& verb);
 
     void done(int result) override;
+    void setVisible(bool visible) override;
 
 protected:
     Document& document() const { return m_document; }
@@ -28,7 +29,7 @@ protected:
     /// error, and cannot be accepted.
     bool draft(const Document::Edit& edit);
     void tell(const QString& message, bool acceptable = true);
-    void showEvent(QShowEvent* event) override;
+
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

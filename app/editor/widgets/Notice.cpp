@@ -17,7 +17,7 @@ void Notice::tell(const QString& message, bool good) {
     setProperty("role", good ? "good" : "bad");
     style()->polish(this);
     setText(message);
-    const int wide = std::min(fontMetrics().horizontalAdvance(message) + 40, parentWidget()->width() - 40);
+    const int wide = std::min(fontMetrics().size(0, message).width() + 40, parentWidget()->width() - 40);
     QRect place((parentWidget()->width() - wide) / 2, 42, wide, heightForWidth(wide));
     if (m_neighbour != nullptr && m_neighbour->isVisible()) {
         const QRect taken(m_neighbour->mapTo(parentWidget(), QPoint()), m_neighbour->size());
@@ -26,7 +26,8 @@ void Notice::tell(const QString& message, bool good) {
     setGeometry(place);
     show();
     raise();
-    m_timer.start(good ? 5000 : 10000);
+    constexpr int millisecondsALetter = 90;
+    m_timer.start(std::max(good ? 5000 : 10000, millisecondsALetter * static_cast<int>(message.size())));
 }
 
 void Notice::mousePressEvent(QMouseEvent* /*event*/) {
