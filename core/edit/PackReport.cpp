@@ -43,12 +43,12 @@ Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress) {
     });
 }
 
-FrameCost heaviestFrameOf(const Pack& pack) {
+HeaviestFrame heaviestFrameOf(const Pack& pack) {
     CrowdDrawing crowd;
     PlantDrawing plants;
     crowd.setCrowd(pack.crowd);
     plants.setPack(pack);
-    FrameCost most;
+    HeaviestFrame most;
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
         const View view = viewOf(camera, {}, 0);
         const Stage stage{view, view.viewProjection(16.0F / 9), 1080, 0, &pack.scenarios.front().conditions};
@@ -56,6 +56,7 @@ FrameCost heaviestFrameOf(const Pack& pack) {
         crowd.look(stage);
         plants.look(stage);
         crowd.drawCards(sink, stage);
+        const std::size_t crowdQuads = sink.cost.quads;
         for (const auto pass : {&PlantDrawing::drawReeds, &PlantDrawing::drawLeaves, &PlantDrawing::drawImpostors,
                                 &PlantDrawing::drawBark}) {
             (plants.*pass)(sink, stage);
@@ -65,7 +66,10 @@ FrameCost heaviestFrameOf(const Pack& pack) {
                                    ? piece.model->parts.size()
                                    : 0;
         }
-        most = {std::max(most.quads, sink.cost.quads), std::max(most.draws, sink.cost.draws)};
+        if (sink.cost.quads > most.quads) {
+            most = {{sink.cost.quads, most.draws}, camera.name, crowdQuads};
+        }
+        most.draws = std::max(most.draws, sink.cost.draws);
     }
     return most;
 }

@@ -15,7 +15,13 @@ struct PackSizes {
 /// Encodes the pack to find out, which takes seconds.
 Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress = {});
 
+struct HeaviestFrame : FrameCost {
+    /// The camera that draws the most quads, and how many of those are spectators.
+    std::string camera;
+    std::size_t crowdQuads = 0;
+};
+
 /// The most that any of the pack's cameras draws of its crowd, plants and scenery, at kick-off and 1920 x 1080.
-FrameCost heaviestFrameOf(const Pack& pack);
+HeaviestFrame heaviestFrameOf(const Pack& pack);
 
 } // namespace grandstand

@@ -172,6 +172,24 @@ private slots:
         QCOMPARE(created, 1);
     }
 
+    void theExportReportNamesItsHeaviestCamera() {
+        Project project = groundCalled("Ground");
+        project.stands.add({{"stand", "Stand"}}).blocks.add({{"block", "Block"}});
+        project.cameras = {};
+        for (const auto& [name, height] : {std::pair("sky", 900), std::pair("down", 0), std::pair("cloud", 800)}) {
+            Camera& camera = project.cameras.add({{name, name}});
+            camera.eye = {0, 60, 60};
+            camera.target = {0, height, 0};
+        }
+        Artist artist(project);
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const auto& origin = artist.find<QLabel>("heaviestOrigin");
+        Artist::waitUntil([&] { return !origin.text().isEmpty(); });
+        const QString quads = artist.find<QLabel>("quadsExported").text().section(' ', 0, 0);
+        QVERIFY2(origin.text().startsWith("From “down” at 1920 x 1080: " + quads + " quads of crowd and 0 of"),
+                 qPrintable(origin.text()));
+    }
+
     void anotherScenarioEndsTheLoop() {
         Project project = groundCalled("Ground");
         Scenario& night = project.scenarios.add(project.scenarios[0]);

@@ -15,7 +15,7 @@ constexpr double bytesInMegabyte = 1 << 20;
 
 } // namespace
 
-ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace) {
+ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace), m_origin(plainLabel({}, "hint")) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(4);
@@ -42,8 +42,13 @@ ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace) {
     for (const Parameter& budget : std::span(schemaOf<Budgets>().parameters).first(3)) {
         m_costs.push_back(addFigure(qt(budget.label), qt(budget.key) + "Exported"));
     }
+    m_origin->setObjectName("heaviestOrigin");
+    m_origin->setWordWrap(true);
+    m_origin->setAlignment(Qt::AlignTop);
+    m_origin->setFixedSize(270, 4 * fontMetrics().lineSpacing());
+    grid->addWidget(m_origin, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(grid->rowCount(), 1);
-    setMinimumWidth(270);
+
     connect(&workspace.baking, &Baking::baked, this, &ReportPanel::measure);
 }
 
@@ -69,7 +74,7 @@ void ReportPanel::measure() {
     }
     const Shared<Pack> pack = share(packToExport(baking.project(), *baking.pack()));
     m_job.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
-                [this, pack](FrameCost cost) {
+                [this, pack](const HeaviestFrame& cost) {
                     showCosts(cost, textureBytesOf(*pack));
                     m_job.start([pack](const Progress& progress) { return sizesOf(*pack, progress); },
                                 [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
@@ -86,7 +91,7 @@ void ReportPanel::showSizes(const PackSizes& sizes) {
     m_sizes.back()->setText(text(std::accumulate(sizes.bytes.begin(), sizes.bytes.end(), std::size_t{0})));
 }
 
-void ReportPanel::showCosts(FrameCost cost, std::size_t textureBytes) {
+void ReportPanel::showCosts(const HeaviestFrame& cost, std::size_t textureBytes) {
     const std::array used{static_cast<double>(cost.quads), static_cast<double>(cost.draws),
                           static_cast<double>(textureBytes) / bytesInMegabyte};
     for (std::size_t index = 0; index < used.size(); ++index) {
@@ -100,6 +105,12 @@ void ReportPanel::showCosts(FrameCost cost, std::size_t textureBytes) {
         figure->setProperty("role", over ? "over" : "within");
         style()->polish(figure);
     }
+    m_origin->setText(cost.quads == 0
+                          ? QString()
+                          : QString("From “%1” at 1920 x 1080: %2 quads of crowd and %3 of plants. A smaller picture, "
+                                    "like the preview’s, draws less.")
+                                .arg(qt(cost.camera).left(24), locale().toString(qulonglong{cost.crowdQuads}),
+                                     locale().toString(qulonglong{cost.quads - cost.crowdQuads})));
 }
 
 } // namespace grandstand

@@ -22,7 +22,7 @@ protected:
 private:
     void measure();
     void showSizes(const PackSizes& sizes);
-    void showCosts(FrameCost cost, std::size_t textureBytes);
+    void showCosts(const HeaviestFrame& cost, std::size_t textureBytes);
 
     const Workspace& m_workspace;
     BackgroundJob m_job;
@@ -30,6 +30,7 @@ private:
     std::vector<QLabel*> m_sizes;
     /// Quads, draws and texture memory.
     std::vector<QLabel*> m_costs;
+    QLabel* m_origin;
 };
 
 } // namespace grandstand
