@@ -15,6 +15,15 @@ constexpr double seatMetres = 0.7;
 constexpr double shownMetres = 2.6;
 constexpr int tickMilliseconds = 33;
 
+/// From the last, so that the artist's own are in view. Strips would fill the row, so they follow, left to right.
+std::vector<int> lineUp(const Pack::Crowd& crowd) {
+    std::vector<int> order;
+    for (int index = 0; const Pack::Person& person : crowd.persons) {
+        order.insert(person.painted ? order.end() : order.begin(), index++);
+    }
+    return order;
+}
+
 } // namespace
 
 SpectatorRow::SpectatorRow(Workspace& workspace) : m_workspace(workspace) {
@@ -45,10 +54,9 @@ void SpectatorRow::seatCrowd() {
     // A short lap, so that the wave comes round often.
     m_crowd.waveLap = std::max(mostSeats * seatMetres, 3 * m_crowd.waveWidth);
     std::vector<SeatRecord> seats(m_crowd.persons.empty() ? 0 : mostSeats);
-    const auto persons = static_cast<int>(m_crowd.persons.size());
+    const std::vector<int> persons = lineUp(m_crowd);
     for (int index = 0; SeatRecord & seat : seats) {
-        // From the last, so that the artist's own are in view.
-        seat.setLook(persons - 1 - index % persons,
+        seat.setLook(persons[index % persons.size()],
                      tableSlot(0, index, baking.project().crowd->stride, m_crowd.tableSize));
         seat.wave = packTurns(index * seatMetres / m_crowd.waveLap);
         seat.luck = static_cast<std::uint8_t>(hashOf(index++));
