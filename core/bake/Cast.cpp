@@ -2,7 +2,9 @@
 
 #include "core/base/Hash.h"
 #include "core/base/Parallel.h"
+#include "core/base/Text.h"
 #include "core/formats/Files.h"
+#include "core/runtime/Cards.h"
 #include "core/sprites/SheetPacking.h"
 
 namespace grandstand {
@@ -11,6 +13,15 @@ namespace {
 /// At the default detail this is some 4,000 sprites.
 constexpr std::int64_t maxSheetTexels = 96'000'000;
 constexpr int leastCellWidth = 48;
+
+Problem tooLargeToShare(const Person& person) {
+    return {
+        Problem::Severity::Warning,
+        "Person " + inQuotes(person.name) + " is over " + formatFixed(widestShared * cellWidthMetres, 1) +
+            " m wide or " + formatFixed(widestShared * cellHeightMetres, 1) +
+            " m tall, so every block that seats them takes a quad for each seat. Slimmer pictures are quicker to draw.",
+        person.id};
+}
 
 } // namespace
 
@@ -90,6 +101,9 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
     int spriteCount = 0;
     for (const Person* person : people) {
         const PersonSprites& sprites = *sources.emplace_back(sourceOf(*person, assets)).sprites;
+        if (project.crowd->benchSize > 1 && sprites.persons.front().scale > widestShared) {
+            assets.report(tooLargeToShare(*person));
+        }
         cast.roles.push_back({static_cast<int>(cast.persons.size()), static_cast<int>(sprites.persons.size()),
                               person->share, sprites.persons.front().thinsOut});
         for (Pack::Person each : sprites.persons) {

@@ -16,9 +16,6 @@ constexpr float lengthsAway = 4;
 /// A shared quad shows two neighbours at each pixel, so it needs seats at least this far apart across the view.
 constexpr float narrowestSpacing = 0.27F;
 
-/// For the same reason, people whose cells are scaled by more than this keep to single cards.
-constexpr double widestShared = 1.2;
-
 bool evenlySpaced(std::span<const glm::vec3> points) {
     const glm::vec3 step = (points.back() - points.front()) / static_cast<float>(points.size() - 1);
     const float spacing = glm::length(inPlan(step));

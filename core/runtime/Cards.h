@@ -11,6 +11,10 @@ namespace grandstand {
 
 enum class CardForm { Single, Bench, RakeStrip, Slab };
 
+/// A shared quad shows two neighbours at each pixel, so a block keeps to single cards if it seats anybody whose cell is
+/// scaled by more than this.
+inline constexpr double widestShared = 1.2;
+
 /// Evenly spaced seats on one line, which share a quad. Uploads as one RGBA32UI texel.
 struct Card {
     /// Its first entry in `CardLayout::places`.

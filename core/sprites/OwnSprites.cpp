@@ -19,16 +19,21 @@ struct Frame {
     /// The painted rows, counted from the cell's top.
     int top = 0;
     int bottom = 0;
+    /// How many columns are clear on both sides.
+    int margin = 0;
 };
 
 /// Frames by `Pack::clipIndex`.
 using Clips = std::map<int, std::vector<Frame>>;
 
 std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
-    Frame frame{files, cell, cell.height(), 0};
+    Frame frame{files, cell, cell.height(), 0, cell.width()};
+    const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= 128; };
     for (int y = 0; y < cell.height() && cell.width() > 0; ++y) {
         const std::span row(&files.image->at(cell.x(), cell.y() + y), cell.width());
-        if (std::any_of(row.begin(), row.end(), [](glm::u8vec4 texel) { return texel.a >= 128; })) {
+        if (const auto left = std::find_if(row.begin(), row.end(), isPainted); left != row.end()) {
+            const auto right = std::find_if(row.rbegin(), row.rend(), isPainted);
+            frame.margin = std::min(frame.margin, static_cast<int>(std::min(left - row.begin(), right - row.rbegin())));
             frame.top = std::min(frame.top, y);
             frame.bottom = y + 1;
         }
@@ -89,6 +94,13 @@ struct Fit {
 
     /// How high the bottom of a picture stands.
     double lift() const { return person.waistUp ? builtInHeadLine - person.height : 0; }
+
+    /// Drops what a lone figure's clear margins add to the width of a cell, alike on both sides.
+    void trim(Frame& frame) const {
+        const auto spare = static_cast<int>(std::ceil((frame.cell.width() - cellWidthMetres / metresPerPixel) / 2));
+        const int cut = person.people == 1 ? std::clamp(spare, 0, frame.margin) : 0;
+        frame.cell.adjust(cut, 0, -cut, 0);
+    }
 };
 
 MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWidth) {
@@ -144,6 +156,7 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
         for (Frame& frame : itsFrames) {
             // Frames of one size keep the first one's baseline, so that a drawn hop stays a hop.
             frame.bottom = frame.cell.size() == first.cell.size() ? std::max(frame.bottom, first.bottom) : frame.bottom;
+            fit.trim(frame);
             fit.scale = std::max({fit.scale, fit.metresPerPixel * frame.cell.width() / person.people / cellWidthMetres,
                                   (fit.lift() + fit.metresPerPixel * (frame.bottom - frame.top)) / cellHeightMetres});
             frames.push_back(frame);

@@ -96,6 +96,37 @@ private slots:
         }
     }
 
+    void clearMarginsChangeNeitherTheSizeNorThePlace() {
+        const auto spriteOnCanvas = [&](int width) {
+            Image image(width, 168);
+            fillRectangle(image, {width / 2 - 10, 0, 40, 168}, pureRed);
+            return packOf(seating(personOf(image)), true);
+        };
+        for (const int width : {96, 168, 4000}) {
+            const Shared<Pack> pack = spriteOnCanvas(width);
+            QCOMPARE(pack->crowd.persons[0].scale, 1.0);
+            const Image sprite = spriteOf(*pack->crowd.sheet, 0).color;
+            for (int x = 0; x < 96; ++x) {
+                QCOMPARE(sprite.at(x, 150).a >= 128, x >= 38 && x < 78);
+            }
+        }
+    }
+
+    void aPersonTooWideToShareAQuadIsNamed() {
+        // At 100 px to the metre.
+        for (const auto& [width, benchSize, warns] : {std::tuple(118, 8, false), {122, 8, true}, {122, 1, false}}) {
+            Project project = seating(personOf(bandedImage(width, 175, {pureRed})));
+            project.crowd.edit().benchSize = benchSize;
+            const Bake bake = *Baker().bake(project, {.pictures = false});
+            QCOMPARE(std::ranges::any_of(bake.problems,
+                                         [](const Problem& problem) {
+                                             return problem.item == "own" &&
+                                                    problem.message.find("over 1.2 m wide") != std::string::npos;
+                                         }),
+                     warns);
+        }
+    }
+
     void aPictureThatStopsAtTheWaistCarriesOnDown() {
         Person person = personOf(bandedImage(40, 80, {pureRed, pureBlue}));
         person.waistUp = true;
