@@ -1,6 +1,7 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/models/ImportDialog.h"
 #include "app/editor/models/ScaleView.h"
+#include "app/editor/plan/PlanView.h"
 #include "core/edit/Painting.h"
 #include "core/edit/Planting.h"
 #include "core/edit/Templates.h"
@@ -164,6 +165,17 @@ private slots:
         BackgroundJob::pool().waitForDone();
         artist.settle();
         QVERIFY(artist.saved() == before && artist.steps() == 2);
+    }
+
+    void aToolSaysThatItWaitsForTheDialog() {
+        Modeller artist;
+        artist.seat(fourStands());
+        artist.trigger("Find seats");
+        artist.awaitResult();
+        artist.trigger("Remove seats");
+        artist.click(artist.find<PlanView>());
+        VERIFY_SAYS(artist.notice().toStdString(), "Finish or cancel the open dialog");
+        QCOMPARE(artist.seats(), allSeats);
     }
 
     void aModelWithoutSeatsCannotBeAccepted() {

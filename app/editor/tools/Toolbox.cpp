@@ -116,6 +116,9 @@ void Toolbox::noteGesture() {
 
 bool Toolbox::press(const Pointer& pointer) {
     if (isBlocked()) {
+        if (!isSelecting()) {
+            emit m_document.told("Finish or cancel the open dialog to use this tool.");
+        }
         return false;
     }
     const bool taken = m_tool->press(pointer);
