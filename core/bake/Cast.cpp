@@ -14,13 +14,14 @@ namespace {
 constexpr std::int64_t maxSheetTexels = 96'000'000;
 constexpr int leastCellWidth = 48;
 
-Problem tooLargeToShare(const Person& person) {
-    return {
-        Problem::Severity::Warning,
-        "Person " + inQuotes(person.name) + " is over " + formatFixed(widestShared * cellWidthMetres, 1) +
-            " m wide or " + formatFixed(widestShared * cellHeightMetres, 1) +
-            " m tall, so every block that seats them takes a quad for each seat. Slimmer pictures are quicker to draw.",
-        person.id};
+Problem tooLargeToShare(const Person& person, double scale) {
+    const auto card = [](double times) {
+        return formatFixed(times * cellWidthMetres, 2) + " x " + formatFixed(times * cellHeightMetres, 2) + " m";
+    };
+    return {Problem::Severity::Warning,
+            "Person " + inQuotes(person.name) + " needs a card of " + card(scale) + ". Over " + card(widestShared) +
+                ", every block that seats them takes a quad for each seat. Slimmer pictures are quicker to draw.",
+            person.id};
 }
 
 } // namespace
@@ -102,7 +103,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
     for (const Person* person : people) {
         const PersonSprites& sprites = *sources.emplace_back(sourceOf(*person, assets)).sprites;
         if (project.crowd->benchSize > 1 && sprites.persons.front().scale > widestShared) {
-            assets.report(tooLargeToShare(*person));
+            assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
         }
         cast.roles.push_back({static_cast<int>(cast.persons.size()), static_cast<int>(sprites.persons.size()),
                               person->share, sprites.persons.front().thinsOut});

@@ -113,7 +113,7 @@ private slots:
     }
 
     void aPersonTooWideToShareAQuadIsNamed() {
-        // At 100 px to the metre.
+        // At 100 px to the metre. Cards grow in 32nds of 1 x 7/3 m.
         for (const auto& [width, benchSize, warns] : {std::tuple(118, 8, false), {122, 8, true}, {122, 1, false}}) {
             Project project = seating(personOf(bandedImage(width, 175, {pureRed})));
             project.crowd.edit().benchSize = benchSize;
@@ -121,7 +121,8 @@ private slots:
             QCOMPARE(std::ranges::any_of(bake.problems,
                                          [](const Problem& problem) {
                                              return problem.item == "own" &&
-                                                    problem.message.find("over 1.2 m wide") != std::string::npos;
+                                                    problem.message.find("a card of 1.25 x 2.92 m") !=
+                                                        std::string::npos;
                                          }),
                      warns);
         }
