@@ -6,6 +6,7 @@
 #include "core/formats/Files.h"
 #include "core/runtime/Cards.h"
 #include "core/sprites/SheetPacking.h"
+#include "core/stands/Seats.h"
 
 namespace grandstand {
 namespace {
@@ -97,12 +98,14 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
     if (people.empty()) {
         people.push_back(&standIn);
     }
+    const bool sharingMatters =
+        project.crowd->benchSize > 1 && std::cmp_greater(capacityOf(project), project.budgets->quads / 10);
     Cast cast;
     std::vector<Source> sources;
     int spriteCount = 0;
     for (const Person* person : people) {
         const PersonSprites& sprites = *sources.emplace_back(sourceOf(*person, assets)).sprites;
-        if (project.crowd->benchSize > 1 && sprites.persons.front().scale > widestShared) {
+        if (sharingMatters && sprites.persons.front().scale > widestShared) {
             assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
         }
         cast.roles.push_back({static_cast<int>(cast.persons.size()), static_cast<int>(sprites.persons.size()),

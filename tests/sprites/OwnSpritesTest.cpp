@@ -114,9 +114,11 @@ private slots:
 
     void aPersonTooWideToShareAQuadIsNamed() {
         // At 100 px to the metre. Cards grow in 32nds of 1 x 7/3 m.
-        for (const auto& [width, benchSize, warns] : {std::tuple(118, 8, false), {122, 8, true}, {122, 1, false}}) {
+        for (const auto& [width, benchSize, quads, warns] :
+             {std::tuple(118, 8, 90, false), {122, 8, 90, true}, {122, 1, 90, false}, {122, 8, 100, false}}) {
             Project project = seating(personOf(bandedImage(width, 175, {pureRed})));
             project.crowd.edit().benchSize = benchSize;
+            project.budgets.edit().quads = quads;
             const Bake bake = *Baker().bake(project, {.pictures = false});
             QCOMPARE(std::ranges::any_of(bake.problems,
                                          [](const Problem& problem) {
