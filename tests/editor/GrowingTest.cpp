@@ -13,6 +13,10 @@ using namespace grandstand;
 
 namespace {
 
+QPoint pixelIn(const Canvas& canvas, glm::vec3 point) {
+    return canvas.pixelOf(point).value_or(QPointF()).toPoint();
+}
+
 /// An artist in the species workspace.
 class Forester : public Artist {
 public:
@@ -29,7 +33,9 @@ public:
     Turntable& table() const { return find<Turntable>(); }
     const Species& species() const { return *find<SpeciesPanel>().nursery().species(); }
     Limb limb(const Id& id) const { return buildSkeleton(species())[species().branches.indexOf(id)]; }
-    QPoint at(glm::vec3 point) const { return table().canvas().pixelOf(point).value_or(QPointF()).toPoint(); }
+    QPoint at(glm::vec3 point) const { return pixelIn(table().canvas(), point); }
+    /// The view may follow the tree whenever a bake lands, so pixels compare only within one canvas.
+    QPoint tipIn(const Canvas& canvas, const Id& id) const { return pixelIn(canvas, limb(id).at(1)); }
     QString counts() { return catchUp(), find<QLabel>("treeCounts").text(); }
 
     void clickPart(int row) {
@@ -54,6 +60,7 @@ private slots:
     void tipsAndOriginsAreDraggedAndTheTreeFollows() {
         Forester artist(sampleProject());
         const std::string before = artist.saved();
+        const Canvas seen = artist.table().canvas();
         const QPoint tip = artist.at({2, 3, 0});
         const QPoint higher = tip + QPoint(30, -40);
         artist.drag(artist.table(), tip, higher, Qt::LeftButton, [&] {
@@ -63,7 +70,7 @@ private slots:
         });
         QCOMPARE(artist.saved(), before);
         artist.drag(artist.table(), tip, higher);
-        QVERIFY((artist.at(artist.limb("limb").at(1)) - higher).manhattanLength() <= 2);
+        QVERIFY((artist.tipIn(seen, "limb") - higher).manhattanLength() <= 2);
         artist.drag(artist.table(), artist.at({0, 3, 0}), artist.at({0, 1.5F, 0}));
         VERIFY_WITHIN(artist.species().branches.find("limb")->along, 0.5, 0.02);
         VERIFY_WITHIN(artist.pack().species[0].groups[0].leaves[0].anchor.y, artist.limb("limb").at(0.25F).y, 1e-4);
@@ -72,15 +79,16 @@ private slots:
 
     void branchesAreDrawnMirroredGhostedAndDeleted() {
         Forester artist(sampleProject());
+        const Canvas seen = artist.table().canvas();
         const QPoint from = artist.at({0, 1, 0});
         artist.drag(artist.table(), from, from + QPoint(-90, -30), Qt::LeftButton, {}, Qt::ControlModifier);
         const Id drawn = artist.workspace.document.selection();
         QCOMPARE(artist.species().branches.find(drawn)->parent, "trunk");
-        QVERIFY((artist.at(artist.limb(drawn).at(1)) - from - QPoint(-90, -30)).manhattanLength() <= 3);
+        QVERIFY((artist.tipIn(seen, drawn) - from - QPoint(-90, -30)).manhattanLength() <= 3);
 
         artist.clickButton("Mirror");
         const Id image = artist.workspace.document.selection();
-        VERIFY_WITHIN(artist.at(artist.limb(image).at(1)).x() - from.x(), 90, 8);
+        VERIFY_WITHIN(artist.tipIn(seen, image).x() - from.x(), 90, 8);
         const QString withWood = artist.counts();
         artist.clickButton("Ghost");
         QVERIFY(artist.species().branches.find(image)->ghost && artist.counts() != withWood);
@@ -92,6 +100,20 @@ private slots:
         artist.press(Qt::Key_Delete);
         QCOMPARE(artist.species().branches.size(), 5U);
         QCOMPARE(artist.steps(), 5U);
+    }
+
+    void theViewFollowsAGrowingTreeUntilItIsPanned() {
+        Forester artist(sampleProject());
+        const auto growTrunk = [&](double length) {
+            artist.workspace.document.set("trunk", *schemaOf<Branch>().parameter("length"), length);
+            artist.catchUp();
+        };
+        const auto showsTop = [&] { return artist.table().rect().contains(artist.at(artist.limb("trunk").at(0.9F))); };
+        growTrunk(12);
+        QVERIFY(showsTop());
+        artist.drag(artist.table(), {20, 20}, {60, 20}, Qt::RightButton);
+        growTrunk(36);
+        QVERIFY(!showsTop());
     }
 
     void aPresetIsEditedFrozenAndExported() {
