@@ -120,12 +120,12 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
 
 Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     const Project project = withProfileCards(authored);
-    if (const auto within = checkSeatCount(capacityOf(project)).and_then([&] { return checkLimits(project); });
-        !within) {
+    const std::size_t seatCount = capacityOf(project);
+    if (const auto within = checkSeatCount(seatCount).and_then([&] { return checkLimits(project); }); !within) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
-    const auto cast = m_cast.bake(project, m_assets, options.pictures, options.draft);
+    const auto cast = m_cast.bake(project, m_assets, options.pictures, options.draft, seatCount);
     if (!cast) {
         return tl::unexpected(cast.error());
     }

@@ -6,7 +6,6 @@
 #include "core/formats/Files.h"
 #include "core/runtime/Cards.h"
 #include "core/sprites/SheetPacking.h"
-#include "core/stands/Seats.h"
 
 namespace grandstand {
 namespace {
@@ -86,7 +85,7 @@ void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, i
     m_drawn = sources;
 }
 
-Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures, bool draft) {
+Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures, bool draft, std::size_t seats) {
     m_sprites.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
@@ -98,8 +97,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
     if (people.empty()) {
         people.push_back(&standIn);
     }
-    const bool sharingMatters =
-        project.crowd->benchSize > 1 && std::cmp_greater(capacityOf(project), project.budgets->quads / 10);
+    const bool sharingMatters = project.crowd->benchSize > 1 && std::cmp_greater(seats, project.budgets->quads / 10);
     Cast cast;
     std::vector<Source> sources;
     int spriteCount = 0;

@@ -24,7 +24,8 @@ struct Cast {
 class CastBaker {
 public:
     /// Without `pictures`, the cast has no sheet. If the first bake is a `draft`, its sprites are of the least detail.
-    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false);
+    /// Where the crowd's `seats` are many for the budget, it reports people too large to share a card.
+    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false, std::size_t seats = 0);
 
 private:
     /// Sprites with a fingerprint of all that they are drawn from.
