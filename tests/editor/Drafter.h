@@ -8,6 +8,10 @@
 
 namespace grandstand {
 
+inline QPoint pixelIn(const Canvas& canvas, glm::vec3 point) {
+    return canvas.pixelOf(point).value_or(QPointF()).toPoint();
+}
+
 /// Three blocks of 15 rows of (13.2 - 1.2) / 0.5 = 24 seats, whose front lies 1 m up along z = -42.
 inline Project threeBlocks() {
     Project project = starterProject();
@@ -31,7 +35,7 @@ public:
     Canvas canvas() const {
         return m_inPreview ? Canvas(viewpoint().view(), view().size()) : Canvas(plan().transform());
     }
-    QPoint at(glm::vec3 point) const { return canvas().pixelOf(point).value_or(QPointF()).toPoint(); }
+    QPoint at(glm::vec3 point) const { return pixelIn(canvas(), point); }
     QPoint onGround(float x, float z) const { return at({x, 0, z}); }
 
     /// The spectator in `row` of `threeBlocks`.

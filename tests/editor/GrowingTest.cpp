@@ -13,10 +13,6 @@ using namespace grandstand;
 
 namespace {
 
-QPoint pixelIn(const Canvas& canvas, glm::vec3 point) {
-    return canvas.pixelOf(point).value_or(QPointF()).toPoint();
-}
-
 /// An artist in the species workspace.
 class Forester : public Artist {
 public:
