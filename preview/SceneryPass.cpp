@@ -59,7 +59,8 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
         }
     }
     std::sort(visible.begin(), visible.end());
-    for (const std::string_view kind : {"", "TEXTURED SLOPE ", "TEXTURED "}) {
+    // Slopes hide the walls under them.
+    for (const std::string_view kind : {"TEXTURED SLOPE ", "", "TEXTURED "}) {
         Program* program = nullptr;
         for (const auto& [distance, piece] : visible) {
             const bool isSmall =

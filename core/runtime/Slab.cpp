@@ -185,6 +185,15 @@ bool suitsView(const Slab& slab, glm::vec3 eye, float pixelsPerMetre) {
            descentThrough(slab, eye) > leastDescent;
 }
 
+int facetsOf(const Slab& slab, float pixelsPerMetre) {
+    const auto bowAt = [&](std::size_t middle) {
+        return glm::distance(slab.corners[middle], (slab.corners[middle - 2] + slab.corners[middle + 2]) / 2.0F);
+    };
+    // Half of a parabola bows a quarter as far.
+    const float pixels = std::max(bowAt(2), bowAt(Slab::columns + 2)) * pixelsPerMetre;
+    return pixels < 0.5F ? 1 : pixels / 4 < 0.5F ? 2 : 4;
+}
+
 int stridesThrough(const Slab& slab, glm::vec3 eye, float height) {
     const float descent = std::max(descentThrough(slab, eye), leastDescent);
     // Below this, in metres, the row in front hides a person.

@@ -10,7 +10,14 @@
 namespace grandstand {
 
 inline constexpr std::uint32_t noSeat = 0xffffffff;
-inline constexpr std::size_t slabQuads = 14;
+
+/// Of a slab whose top, front and back have `facets` each.
+constexpr std::size_t slabQuadsOf(int facets) {
+    return 3 * static_cast<std::size_t>(facets) + 2;
+}
+
+/// The most.
+inline constexpr std::size_t slabQuads = slabQuadsOf(4);
 
 /// A block whose seats lie evenly along evenly spaced rows.
 struct Slab {
@@ -38,6 +45,10 @@ float descentThrough(const Slab& slab, glm::vec3 eye);
 
 /// Whether it looks as cards would from `eye`, where a metre spans at most `pixelsPerMetre`, and costs less.
 bool suitsView(const Slab& slab, glm::vec3 eye, float pixelsPerMetre);
+
+/// How many flat faces follow its curve to within half a pixel: 1, 2 or 4. A rasteriser shades whole squares of pixels
+/// along every edge, so thin faces are dear.
+int facetsOf(const Slab& slab, float pixelsPerMetre);
 
 /// How many rows or seats a pixel looks at, where people reach `height` metres.
 int stridesThrough(const Slab& slab, glm::vec3 eye, float height);

@@ -55,7 +55,7 @@ void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLi
     bind();
     // Told of the levels first, a driver makes room for all at once, and need not move the finest.
     gl().glTexParameteri(m_target, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
-    gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, levels.size() > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     for (int level = 0; level < std::ssize(levels); ++level) {
         const Raster<Texel>& image = levels[level];

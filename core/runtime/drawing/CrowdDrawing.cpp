@@ -40,17 +40,17 @@ std::vector<glm::vec4> personTexels(const Pack::Crowd& crowd) {
     return texels;
 }
 
-/// The levels of the masks that slabs use, with four channels, which software filters several times as fast as two.
-Sheet coarseMasksOf(const Sheet& sheet) {
-    constexpr int widestCell = 24;
-    Sheet coarse{sheet.cellWidth, sheet.cellHeight, sheet.columns, sheet.rows, sheet.pages};
-    for (const Mask& mask : sheet.mask) {
-        if (mask.width <= widestCell * sheet.columns || &mask == &sheet.mask.back()) {
-            std::ranges::transform(mask.texels, coarse.color.emplace_back(mask.width, mask.height).texels.begin(),
-                                   [](glm::u8vec2 texel) { return glm::u8vec4(texel, 0, 255); });
-        }
-    }
-    return coarse;
+/// Software filters a texture faster where it has one level, and several times as fast with four channels as with two.
+template <class Texel>
+TextureData loneLevelOf(const Sheet& sheet, const Raster<Texel>& level) {
+    Sheet lone{sheet.cellWidth, sheet.cellHeight, sheet.columns, sheet.rows, sheet.pages};
+    std::ranges::transform(level.texels, lone.color.emplace_back(level.width, level.height).texels.begin(),
+                           [](Texel texel) {
+                               glm::u8vec4 wide(0);
+                               std::copy_n(&texel[0], Texel::length(), &wide[0]);
+                               return wide;
+                           });
+    return layersOf(TexelFormat::SheetColors, share(std::move(lone)));
 }
 
 /// A row for each of `count` frames.
@@ -75,6 +75,16 @@ void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
     m_rowsInView.resize(m_states.height);
 }
 
+void CrowdDrawing::setSlabLevels(const Sheet& sheet) {
+    constexpr int widestCell = 24;
+    m_slabLevels.clear();
+    for (std::size_t level = 0; level < sheet.mask.size(); ++level) {
+        if (sheet.cellWidth >> level <= widestCell || level + 1 == sheet.mask.size()) {
+            m_slabLevels.push_back({loneLevelOf(sheet, sheet.color[level]), loneLevelOf(sheet, sheet.mask[level])});
+        }
+    }
+}
+
 void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
     const Pack::Crowd* before = std::exchange(m_crowd, &crowd);
     m_seen.clear();
@@ -90,7 +100,7 @@ void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
     if (crowd.sheet && crowd.sheet != m_colors.sheet) {
         m_colors = layersOf(TexelFormat::SheetColors, crowd.sheet);
         m_masks = layersOf(TexelFormat::SheetMasks, crowd.sheet);
-        m_coarseMasks = layersOf(TexelFormat::SheetColors, share(coarseMasksOf(*crowd.sheet)));
+        setSlabLevels(*crowd.sheet);
         std::vector<float> tops;
         for (const int top : crowd.sheet->tops) {
             tops.push_back(static_cast<float>(top) / 255);
@@ -201,10 +211,10 @@ void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage&
     } else {
         bindSeats(sink);
         sink.bind("cards", m_cards);
+        sink.bind("colors", m_colors);
+        sink.bind("masks", m_masks);
     }
     sink.bind("states", m_states);
-    sink.bind("colors", m_colors);
-    sink.bind("masks", &shader == &m_slab ? m_coarseMasks : m_masks);
     sink.setCellsOf(*m_crowd->sheet);
     sink.set("crowdTint", stage.light.crowdTint);
 }
@@ -215,17 +225,22 @@ void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage
     const Sheet& sheet = *m_crowd->sheet;
     // A cell is a metre wide. Perspective enlarges what lies off the middle of the picture.
     const float depth = glm::dot(stage.view.eye - chunk.bounds.center(), stage.view.axes()[2]);
-    const float level = std::round(std::log2(static_cast<float>(sheet.cellWidth) / stage.pixelsPerMetre(depth)));
-    const auto finest = static_cast<float>(sheet.mask.size() - m_coarseMasks.sheet->color.size());
-    sink.set("level", std::clamp(level, finest, static_cast<float>(sheet.color.size() - 1)));
-    sink.set("firstMaskLevel", finest);
+    const float wanted = std::round(std::log2(static_cast<float>(sheet.cellWidth) / stage.pixelsPerMetre(depth)));
+    const std::size_t finest = sheet.color.size() - m_slabLevels.size();
+    const float level = std::clamp(wanted, static_cast<float>(finest), static_cast<float>(sheet.color.size() - 1));
+    const SlabLevel& textures = m_slabLevels[static_cast<std::size_t>(level) - finest];
+    const int facets = facetsOf(*chunk.slab, stage.pixelsPerMetre(seen.distance));
+    sink.bind("colors", textures.colors);
+    sink.bind("masks", textures.masks);
+    sink.set("level", level);
+    sink.set("facets", facets);
     sink.set("slabSpan", glm::ivec2(chunk.slabTexel, chunk.slab->rows.size() - 2));
     sink.set("slabHeight", m_reach.of(block));
     sink.set("strides", stridesThrough(*chunk.slab, stage.view.eye, m_reach.of(block)));
     sink.set("firstPlace", static_cast<int>(chunk.slabPlace));
     sink.set("spacing", chunk.slab->spacing);
     sink.set("blockTint", unitColor(m_crowd->blocks[block].tint));
-    sink.drawQuads(slabQuads);
+    sink.drawQuads(slabQuadsOf(facets));
 }
 
 void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only) const {

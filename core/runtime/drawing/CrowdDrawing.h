@@ -37,7 +37,13 @@ private:
         CardForm form = CardForm::Single;
     };
 
+    struct SlabLevel {
+        TextureData colors;
+        TextureData masks;
+    };
+
     void layOut(const Pack::Crowd& crowd);
+    void setSlabLevels(const Sheet& sheet);
     CardRange placesOf(const Seen& seen) const;
     void useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const;
     void drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage) const;
@@ -63,7 +69,8 @@ private:
     TextureData m_spriteTops;
     TextureData m_colors;
     TextureData m_masks;
-    TextureData m_coarseMasks;
+    /// The coarser levels of the sheet.
+    std::vector<SlabLevel> m_slabLevels;
     TextureData m_modes;
     TextureData m_regions;
     TextureData m_states;

@@ -1,6 +1,11 @@
 uniform vec3 hazeColor;
 // Lighting::visibility.
 uniform float visibility;
+#ifdef HAZE_RELAYED
+flat in vec4 hazeAndVisibility;
+#else
+#define hazeAndVisibility vec4(hazeColor, visibility)
+#endif
 
 // Eases bright colours in under white, since clipping would change their hue, and encodes them for the screen.
 vec3 toneMapped(vec3 lit) {
@@ -10,6 +15,6 @@ vec3 toneMapped(vec3 lit) {
 
 // Takes a lit, linear colour at some distance from the eye to the screen.
 vec3 finish(vec3 color, float distance) {
-    float haze = distance / (distance + visibility);
-    return toneMapped(mix(color, hazeColor, haze * haze * 1.6 / (haze * haze * 0.6 + 1.0)));
+    float haze = distance / (distance + hazeAndVisibility.w);
+    return toneMapped(mix(color, hazeAndVisibility.rgb, haze * haze * 1.6 / (haze * haze * 0.6 + 1.0)));
 }

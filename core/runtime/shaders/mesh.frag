@@ -1,4 +1,5 @@
 // TEXTURED multiplies in a texture, and CUTOUT drops what is under half opaque.
+#define HAZE_RELAYED
 #include "common.glsl"
 #include "finish.glsl"
 #include "light.glsl"

@@ -1,6 +1,7 @@
 // Scenery or, with SWAYING, a tree's bark. SLOPE is for the picture of steps and chairs on a distant stand.
 #include "common.glsl"
 #include "light.glsl"
+#include "relay.glsl"
 #include "shadow.glsl"
 #ifdef SWAYING
 #include "sway.glsl"
@@ -25,6 +26,7 @@ out vec3 shadowPoint;
 #endif
 
 void main() {
+    relayHaze();
 #ifdef SWAYING
     vec3 world = (model * vec4(sway(position), 1.0)).xyz;
     vec3 outwards = normalize(mat3(model) * normal);

@@ -1,7 +1,4 @@
-// A sheet's cells a page, and the texels of one cell.
-uniform ivec2 sheetCells;
-uniform vec2 cellTexels;
-uniform float coarsestLevel;
+#include "cells.glsl"
 
 // The mip level for a pixel that spans `alongX` and `alongY` of a cell.
 float sheetLevel(vec2 alongX, vec2 alongY) {
@@ -11,13 +8,11 @@ float sheetLevel(vec2 alongX, vec2 alongY) {
 }
 
 // Where a point of a sprite's cell lies in the sheet. It keeps half a texel inside, so that no neighbour bleeds in.
-vec3 sheetPoint(int sprite, vec2 inCell, float level) {
-    vec2 inset = 0.5 * exp2(level) / cellTexels;
-    vec2 cells = vec2(sheetCells);
-    float row = floor((float(sprite) + 0.5) / cells.x);
-    float page = floor((row + 0.5) / cells.y);
-    vec2 cell = vec2(float(sprite) - row * cells.x, row - page * cells.y);
-    return vec3((cell + clamp(inCell, inset, 1.0 - inset)) / cells, page);
+vec3 sheetPoint(int sprite, vec2 inCell, Cells cells) {
+    float row = floor((float(sprite) + 0.5) * cells.grid.z);
+    float page = floor((row + 0.5) * cells.grid.w);
+    vec2 cell = vec2(float(sprite) - row * cells.grid.x, row - page * cells.grid.y);
+    return vec3((cell + clamp(inCell, cells.inset, 1.0 - cells.inset)) * cells.grid.zw, page);
 }
 
 // The cut-out's edge: half opaque is the border, one pixel wide under alpha to coverage.

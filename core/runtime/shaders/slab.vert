@@ -1,6 +1,8 @@
-// The box round a far block's people: four quads each for its top, front and back, and one for each side. A point in it
-// is given in metres across the block, in rows, and in metres up the cards.
+// The box round a far block's people: `facets` quads each for its top, front and back, and one for each side. A point in
+// it is given in metres across the block, in rows, and in metres up the cards.
+#include "cells.glsl"
 #include "common.glsl"
+#include "relay.glsl"
 #include "seats.glsl"
 
 // See Slab: its corners, then its rows.
@@ -8,7 +10,19 @@ uniform highp usampler2D slabs;
 // Its first texel, and its count of rows.
 uniform ivec2 slabSpan;
 uniform float slabHeight;
+// 1, 2 or 4.
+uniform int facets;
+uniform int firstPlace;
+uniform float spacing;
+uniform int strides;
+uniform float level;
+uniform vec3 blockTint;
 
+// The texel of its front row, its count of rows, `firstPlace` and `strides`.
+flat out ivec4 rowsPlaceStrides;
+flat out vec4 cellGrid;
+flat out vec4 insetLevelSpacing;
+flat out vec3 tint;
 out vec3 entry;
 out vec3 ray;
 // What a metre across and a row back come to on a card that faces the eye: metres to the right, and metres up.
@@ -33,11 +47,14 @@ vec4 baseAt(int column, int end) {
 // The column, the end (front or back) and the level (foot or top) of one corner of a face.
 ivec3 cornerOf(int face, int vertex) {
     ivec2 at = ivec2(quadCorner(vertex));
-    return face < 4    ? ivec3(face + at.x, at.y, 1)
-           : face < 8  ? ivec3(face - 4 + at.x, 0, at.y)
-           : face < 12 ? ivec3(face - 7 - at.x, 1, at.y)
-           : face < 13 ? ivec3(0, 1 - at.x, at.y)
-                       : ivec3(4, at.x, at.y);
+    int side = face / facets;
+    int facet = face - side * facets;
+    int width = 4 / facets;
+    return side == 0            ? ivec3((facet + at.x) * width, at.y, 1)
+           : side == 1          ? ivec3((facet + at.x) * width, 0, at.y)
+           : side == 2          ? ivec3((facet + 1 - at.x) * width, 1, at.y)
+           : face == 3 * facets ? ivec3(0, 1 - at.x, at.y)
+                                : ivec3(4, at.x, at.y);
 }
 
 vec3 positionOf(ivec3 corner) {
@@ -45,7 +62,17 @@ vec3 positionOf(ivec3 corner) {
     return base + cardUp(base) * slabHeight * float(corner.z);
 }
 
+void relayUniforms() {
+    Cells cells = cellsAt(level);
+    rowsPlaceStrides = ivec4(slabSpan.x + 41, slabSpan.y, firstPlace, strides) * int(unforeseenOne());
+    cellGrid = cells.grid;
+    insetLevelSpacing = vec4(cells.inset, level, spacing) * unforeseenOne();
+    tint = tintOf(blockTint);
+    relayHaze();
+}
+
 void main() {
+    relayUniforms();
     int face = gl_VertexID >> 2;
     ivec3 corner = cornerOf(face, gl_VertexID);
     vec4 base = baseAt(corner.x, corner.y);

@@ -5,7 +5,9 @@ import type { Vec2, Vec3 } from "../math";
 // From afar a whole block is drawn as one box, whose shader finds in each pixel who is seen there.
 
 export const noSeat = 0xffffffff;
-export const slabQuads = 14;
+
+/** Of a slab whose top, front and back have `facets` each. */
+export const slabQuadsOf = (facets: number): number => 3 * facets + 2;
 
 /** A block whose seats lie evenly along evenly spaced rows. */
 export interface Slab {
@@ -158,6 +160,19 @@ function descentThrough({ corners, spacing, rows }: Slab, eye: Vec3): number {
 /** Whether it looks as cards would from `eye`, where a metre spans at most `pixelsPerMetre`, and costs less. */
 export const suitsView = (slab: Slab, eye: Vec3, pixelsPerMetre: number): boolean =>
   pixelsPerMetre < mostPixelsPerMetre && slab.error * pixelsPerMetre < 0.7 && descentThrough(slab, eye) > leastDescent;
+
+/** How many flat faces follow its curve to within half a pixel: 1, 2 or 4. */
+export function facetsOf({ corners }: Slab, pixelsPerMetre: number): number {
+  const bowAt = (middle: number): number =>
+    corners[middle - 2]
+      .clone()
+      .lerp(corners[middle + 2], 0.5)
+      .sub(corners[middle])
+      .length();
+  // Half of a parabola bows a quarter as far.
+  const pixels = Math.max(bowAt(2), bowAt(7)) * pixelsPerMetre;
+  return pixels < 0.5 ? 1 : pixels / 4 < 0.5 ? 2 : 4;
+}
 
 /** How many rows or seats a pixel looks at, where people reach `height` metres. */
 export function stridesThrough(slab: Slab, eye: Vec3, height: number): number {

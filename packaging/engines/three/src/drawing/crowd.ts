@@ -12,7 +12,7 @@ import { waveSharpness, type ModeFrame, type RegionFrame } from "../crowd/frame"
 import { guardBand } from "../crowd/gaze";
 import { reachOf } from "../crowd/reach";
 import { stageCapacity } from "../crowd/reactions";
-import { slabQuads, stridesThrough, suitsView } from "../crowd/slab";
+import { facetsOf, slabQuadsOf, stridesThrough, suitsView } from "../crowd/slab";
 import type { Mode, Person, Region } from "../generated/manifest";
 import { clamp, dot, radians, unitColor } from "../math";
 import type { Crowd } from "../pack/pack";
@@ -173,16 +173,17 @@ export class CrowdDrawing {
   private drawSlabs(list: DrawList, stage: Stage): void {
     const { sheet, blocks } = this.crowd;
     const reaches = this.reach(stage.frame);
-    for (const { block, chunk, slab } of this.seen) {
+    for (const { range, block, chunk, slab } of this.seen) {
       if (!slab) {
         continue;
       }
       // A cell is a metre wide. Perspective enlarges what lies off the middle of the picture.
       const depth = -dot(chunk.bounds.getCenter(new Vector3()).sub(stage.eye).toArray(), stage.axes[2]);
       const slabHeight = Math.max(...chunk.regions.map((region) => reaches[region]));
+      const facets = facetsOf(slab, stage.pixelsPerMetre(range));
       const values = {
         level: clamp(Math.round(Math.log2(sheet.cellWidth / stage.pixelsPerMetre(depth))), 0, sheet.color.length - 1),
-        firstMaskLevel: 0,
+        facets,
         slabSpan: [slab.firstTexel, slab.rows.length - 2],
         slabHeight,
         strides: stridesThrough(slab, stage.frame.eye, slabHeight),
@@ -190,7 +191,7 @@ export class CrowdDrawing {
         spacing: slab.spacing,
         blockTint: unitColor(blocks[block].tint),
       };
-      list.draw({ name: "slab", pass: "cutout" }, { ...this.cardUniforms, ...values }, slabQuads);
+      list.draw({ name: "slab", pass: "cutout" }, { ...this.cardUniforms, ...values }, slabQuadsOf(facets));
     }
   }
 

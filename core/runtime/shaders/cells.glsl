@@ -1,0 +1,17 @@
+// A sheet's cells a page, and the texels of one cell.
+uniform ivec2 sheetCells;
+uniform vec2 cellTexels;
+uniform float coarsestLevel;
+
+// One mip level of the sheet.
+struct Cells {
+    // The cells a page, and their inverse.
+    vec4 grid;
+    // Half a texel, as a share of a cell.
+    vec2 inset;
+    float level;
+};
+
+Cells cellsAt(float level) {
+    return Cells(vec4(sheetCells, 1.0 / vec2(sheetCells)), 0.5 * exp2(level) / cellTexels, level);
+}
