@@ -31,7 +31,7 @@ endif()
 grandstand_library(core/project PUBLIC grandstand_runtime)
 grandstand_library(core/stands PUBLIC grandstand_project PRIVATE embree)
 grandstand_library(core/foliage PUBLIC grandstand_project)
-grandstand_library(core/sprites PUBLIC grandstand_project PRIVATE Qt6::Gui)
+grandstand_library(core/sprites PUBLIC grandstand_project PRIVATE Qt6::Gui Lz4::Lz4)
 grandstand_library(core/match PUBLIC grandstand_project)
 grandstand_library(core/formats
     PUBLIC grandstand_foliage grandstand_sprites Qt6::Gui

@@ -5,6 +5,7 @@
 #include "core/match/Simulation.h"
 #include "core/project/Limits.h"
 #include "core/sprites/Adverts.h"
+#include "core/sprites/Stowing.h"
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/finding/ModelSurvey.h"
 #include "core/stands/finding/SeatFinder.h"
@@ -125,7 +126,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
-    const auto cast = m_cast.bake(project, m_assets, options.pictures, options.draft, seatCount);
+    const auto cast = m_cast.bake(project, m_assets, options.pictures, options.draft, seatCount, options.stowsSheets);
     if (!cast) {
         return tl::unexpected(cast.error());
     }
@@ -161,8 +162,11 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
             {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
     }
     addScenarios(project, pack);
-    m_trees.bake(project, m_assets, pack, options.pictures, options.draft);
+    m_trees.bake(project, m_assets, pack, options.pictures, options.draft, options.stowsSheets);
     m_reducer.reduce(pack, project.profiles.find(project.profile));
+    if (!options.stowsSheets) {
+        pack = unstowed(std::move(pack));
+    }
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes(), options.draft};
     // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.

@@ -15,6 +15,8 @@ struct BakeOptions {
     bool draft = false;
     /// Leaves out the blocks that the artist has hidden, for the editor's preview.
     bool skipHidden = false;
+    /// Stows the crowd's and the impostors' sheets. The preview draws such a pack; to be written it must be `unstowed`.
+    bool stowsSheets = false;
 };
 
 struct Bake {

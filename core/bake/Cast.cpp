@@ -6,6 +6,7 @@
 #include "core/formats/Files.h"
 #include "core/runtime/Cards.h"
 #include "core/sprites/SheetPacking.h"
+#include "core/sprites/Stowing.h"
 
 namespace grandstand {
 namespace {
@@ -55,7 +56,7 @@ CastBaker::Source CastBaker::sourceOf(const Person& person, Assets& assets) {
     return {static_cast<std::uint64_t>(person.figure), {builtIn, &builtIn->value()}};
 }
 
-void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth) {
+void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool stows) {
     if (m_sheet && m_sheet->cellWidth != cellWidth) {
         m_drawn.clear();
     }
@@ -81,11 +82,12 @@ void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, i
             putSprite(sheet, static_cast<int>(index), source->sprites->draw(sprite, cellWidth));
         }
     });
-    m_sheet = share(std::move(sheet));
+    m_sheet = share(stows ? stowed(std::move(sheet)) : std::move(sheet));
     m_drawn = sources;
 }
 
-Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures, bool draft, std::size_t seats) {
+Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures, bool draft, std::size_t seats,
+                             bool stows) {
     m_sprites.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
@@ -128,7 +130,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
                     " sprites, and at this sprite detail the limit is " + std::to_string(room));
     }
     if (pictures) {
-        drawSheet(sources, spriteCount, draft && !m_sheet ? leastCellWidth : cellWidth);
+        drawSheet(sources, spriteCount, draft && !m_sheet ? leastCellWidth : cellWidth, stows);
         cast.sheet = m_sheet;
     }
     return cast;

@@ -25,7 +25,9 @@ class CastBaker {
 public:
     /// Without `pictures`, the cast has no sheet. If the first bake is a `draft`, its sprites are of the least detail.
     /// Where the crowd's `seats` are many for the budget, it reports people too large to share a card.
-    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false, std::size_t seats = 0);
+    /// With `stows`, a sheet that it draws is stowed, and it stays so in later bakes.
+    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false, std::size_t seats = 0,
+                      bool stows = false);
 
 private:
     /// Sprites with a fingerprint of all that they are drawn from.
@@ -37,7 +39,7 @@ private:
     };
 
     Source sourceOf(const Person& person, Assets& assets);
-    void drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth);
+    void drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool stows);
 
     Cache<Result<PersonSprites>> m_sprites;
     Shared<Sheet> m_sheet;

@@ -10,6 +10,11 @@ Sheet withoutFinestLevels(const Sheet& whole, int dropped) {
         whole.cellWidth >> dropped, whole.cellHeight >> dropped, whole.columns, whole.rows, whole.pages, whole.tops};
     sheet.color.assign(whole.color.begin() + dropped, whole.color.end());
     sheet.mask.assign(whole.mask.begin() + (whole.mask.empty() ? 0 : dropped), whole.mask.end());
+    if (whole.unpack) {
+        sheet.unpack = [unpack = whole.unpack, dropped](int sprite, int level) {
+            return unpack(sprite, level + dropped);
+        };
+    }
     return sheet;
 }
 

@@ -5,6 +5,7 @@
 #include "core/foliage/ReedBeds.h"
 #include "core/foliage/Thinning.h"
 #include "core/formats/Files.h"
+#include "core/sprites/Stowing.h"
 
 namespace grandstand {
 
@@ -22,7 +23,7 @@ TreeBaker::Order TreeBaker::orderFor(const Species& species, Assets& assets, boo
     return order;
 }
 
-Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& seasons, bool draft) {
+Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& seasons, bool draft, bool stows) {
     const std::uint64_t key = Fingerprint().add(order.key).add(order.variant).value();
     Pack::Species tree = *m_near.get(key, [&] { return buildTree(*order.species, order.variant, order.art); });
     if (seasons.empty()) {
@@ -38,13 +39,13 @@ Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& season
         return tree;
     });
     for (const Season season : seasons) {
-        tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(),
-                                                          [&] { return drawImpostor(tree, season); })});
+        const auto draw = [&] { return stows ? stowed(drawImpostor(tree, season)) : drawImpostor(tree, season); };
+        tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(), draw)});
     }
     return tree;
 }
 
-void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft) {
+void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft, bool stows) {
     std::vector<Order> orders;
     std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
@@ -71,7 +72,8 @@ void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pi
         seasons.insert(scenario.conditions.season);
     }
     pack.species.resize(orders.size());
-    parallelFor(orders.size(), [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft); });
+    parallelFor(orders.size(),
+                [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft, stows); });
     if (!draft) {
         m_finished.clear();
         for (const auto& [variant, index] : indices) {

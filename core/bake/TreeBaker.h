@@ -11,7 +11,8 @@ class TreeBaker {
 public:
     /// The pack must have its scenarios, whose seasons get impostors. Its species are the project's, and after them the
     /// other variants that are planted. A `draft` leaves levels of detail and impostors as they last were.
-    void bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft);
+    /// With `stows`, impostors that it draws are stowed, and they stay so in later bakes.
+    void bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft, bool stows = false);
 
 private:
     using Variant = std::pair<Id, int>;
@@ -25,7 +26,7 @@ private:
     };
 
     Order orderFor(const Species& species, Assets& assets, bool pictures);
-    Pack::Species grow(const Order& order, const std::set<Season>& seasons, bool draft);
+    Pack::Species grow(const Order& order, const std::set<Season>& seasons, bool draft, bool stows);
 
     PlantSheets m_sheets;
     Cache<Pack::Species> m_near;

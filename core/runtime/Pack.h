@@ -6,6 +6,8 @@
 #include "core/runtime/PackPlants.h"
 #include "core/runtime/Sport.h"
 
+#include <functional>
+
 namespace grandstand {
 
 inline constexpr int packVersion = 1;
@@ -26,6 +28,8 @@ struct Sheet {
     /// In a pack that was read, the file of each level.
     std::vector<std::string> colorFiles;
     std::vector<std::string> maskFiles;
+    /// Set only in a stowed sheet, whose finest levels have a size but no texels. It gives a sprite of such a level.
+    std::function<MaskedImage(int sprite, int level)> unpack;
 };
 
 /// Everything that a game needs, and all that the preview may draw. Copies share the large parts.

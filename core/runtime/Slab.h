@@ -10,6 +10,8 @@
 namespace grandstand {
 
 inline constexpr std::uint32_t noSeat = 0xffffffff;
+/// In texels. Slabs use no finer level of the sheet.
+inline constexpr int widestSlabCell = 24;
 
 /// Of a slab whose top, front and back have `facets` each.
 constexpr std::size_t slabQuadsOf(int facets) {

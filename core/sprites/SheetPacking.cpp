@@ -72,6 +72,9 @@ void copySprite(const Sheet& from, int fromIndex, Sheet& to, int toIndex) {
 }
 
 MaskedImage spriteOf(const Sheet& sheet, int index, int level) {
+    if (sheet.color[level].texels.empty()) {
+        return sheet.unpack(index, level);
+    }
     const glm::ivec2 size = cellSize(sheet, level);
     MaskedImage sprite{{size.x, size.y}};
     copyRectangle(sheet.color[level], cellCorner(sheet, index, level), sprite.color, {0, 0}, size);

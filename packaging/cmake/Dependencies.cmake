@@ -13,9 +13,15 @@ find_package(TinyGLTF REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(embree 3 REQUIRED)
 
-# libcsv ships no CMake package.
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-add_library(Csv::Csv UNKNOWN IMPORTED)
-set_target_properties(Csv::Csv PROPERTIES
-    IMPORTED_LOCATION ${CSV_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${CSV_INCLUDE_DIR})
+# For a library that ships no CMake package.
+function(grandstand_find_plain target name)
+    string(TOUPPER ${name} prefix)
+    find_path(${prefix}_INCLUDE_DIR ${name}.h REQUIRED)
+    find_library(${prefix}_LIBRARY ${name} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED)
+    set_target_properties(${target} PROPERTIES
+        IMPORTED_LOCATION ${${prefix}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${prefix}_INCLUDE_DIR})
+endfunction()
+
+grandstand_find_plain(Csv::Csv csv)
+grandstand_find_plain(Lz4::Lz4 lz4)

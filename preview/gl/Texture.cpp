@@ -50,7 +50,8 @@ void Texture::setSmooth(bool smooth) const {
 }
 
 template <class Texel>
-void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLint internalFormat, GLenum format) {
+void Texture::setLevels(const Sheet& sheet, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
+                        const Layout& layout) {
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
     // Told of the levels first, a driver makes room for all at once, and need not move the finest.
@@ -59,8 +60,16 @@ void Texture::setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLi
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     for (int level = 0; level < std::ssize(levels); ++level) {
         const Raster<Texel>& image = levels[level];
-        gl().glTexImage3D(m_target, level, internalFormat, image.width, image.height / pages, pages, 0, format,
-                          GL_UNSIGNED_BYTE, image.texels.data());
+        const bool isStowed = image.texels.empty();
+        gl().glTexImage3D(m_target, level, layout.internalFormat, image.width, image.height / sheet.pages, sheet.pages,
+                          0, layout.format, layout.type, isStowed ? nullptr : image.texels.data());
+        for (int sprite = 0; isStowed && sprite < std::ssize(sheet.tops); ++sprite) {
+            const Raster<Texel> cell = sheet.unpack(sprite, level).*part;
+            const int row = sprite / sheet.columns;
+            gl().glTexSubImage3D(m_target, level, sprite % sheet.columns * cell.width, row % sheet.rows * cell.height,
+                                 row / sheet.rows, cell.width, cell.height, 1, layout.format, layout.type,
+                                 cell.texels.data());
+        }
     }
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
     gl().glTexParameteri(m_target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -75,9 +84,9 @@ void Texture::setData(const TextureData& data) {
                                              {GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}}};
     if (data.format == TexelFormat::SheetColors) {
-        setLevels(data.sheet->color, data.sheet->pages, GL_RGBA8, GL_RGBA);
+        setLevels(*data.sheet, data.sheet->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE});
     } else if (data.format == TexelFormat::SheetMasks) {
-        setLevels(data.sheet->mask, data.sheet->pages, GL_RG8, GL_RG);
+        setLevels(*data.sheet, data.sheet->mask, &MaskedImage::mask, {GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
     } else {
         setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
                  data.texels.empty() ? nullptr : data.texels.data());

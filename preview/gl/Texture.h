@@ -32,7 +32,7 @@ public:
     void setSmooth(bool smooth) const;
 
 private:
-    /// How the texels of an unfiltered texture lie in memory.
+    /// How the texels of a texture lie in memory.
     struct Layout {
         GLint internalFormat;
         GLenum format;
@@ -44,7 +44,8 @@ private:
     void setTable(const Layout& layout, int width, int height, const void* texels);
 
     template <class Texel>
-    void setLevels(const std::vector<Raster<Texel>>& levels, int pages, GLint internalFormat, GLenum format);
+    void setLevels(const Sheet& sheet, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
+                   const Layout& layout);
 
     GLuint m_id = 0;
     GLenum m_target = GL_TEXTURE_2D;

@@ -1,6 +1,7 @@
 #include "app/editor/exporting/ReportPanel.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/sprites/Stowing.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -76,7 +77,7 @@ void ReportPanel::measure() {
     m_job.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
                 [this, pack](const HeaviestFrame& cost) {
                     showCosts(cost, textureBytesOf(*pack));
-                    m_job.start([pack](const Progress& progress) { return sizesOf(*pack, progress); },
+                    m_job.start([pack](const Progress& progress) { return sizesOf(unstowed(*pack), progress); },
                                 [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
                 });
 }

@@ -76,10 +76,9 @@ void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
 }
 
 void CrowdDrawing::setSlabLevels(const Sheet& sheet) {
-    constexpr int widestCell = 24;
     m_slabLevels.clear();
     for (std::size_t level = 0; level < sheet.mask.size(); ++level) {
-        if (sheet.cellWidth >> level <= widestCell || level + 1 == sheet.mask.size()) {
+        if (sheet.cellWidth >> level <= widestSlabCell || level + 1 == sheet.mask.size()) {
             m_slabLevels.push_back({loneLevelOf(sheet, sheet.color[level]), loneLevelOf(sheet, sheet.mask[level])});
         }
     }

@@ -10,7 +10,8 @@ std::size_t textureBytesOf(const Pack& pack) {
     std::map<const void*, std::size_t> sizes;
     const auto addSheet = [&](const Shared<Sheet>& sheet) {
         for (std::size_t level = 0; sheet && level < sheet->color.size(); ++level) {
-            sizes[&sheet->color[level]] = sheet->color[level].texels.size() * (sheet->mask.empty() ? 4 : 6);
+            const Image& image = sheet->color[level];
+            sizes[&image] = static_cast<std::size_t>(image.width) * image.height * (sheet->mask.empty() ? 4 : 6);
         }
     };
     const auto addScene = [&](const Scene& scene) {
