@@ -28,20 +28,39 @@ void visitListed(const Block& block, Visit visit) {
     }
 }
 
+/// Whether an entrance takes the place of the seat in a column.
+auto entranceTestOf(const Block& block, const BlockShape& shape, int row) {
+    const double halfSeat = block.seatWidth / 2 / shape.widthAt(shape.seatDepth(row)) - 1e-9;
+    return [&shape, row, halfSeat, openings = shape.entrancesIn(row)](int column) {
+        return std::ranges::any_of(openings, [&](glm::dvec2 opening) {
+            const double side = shape.sideOf(row, column + 0.5);
+            return side + halfSeat > opening.x && side - halfSeat < opening.y;
+        });
+    };
+}
+
+std::size_t seatsInEntrances(const Block& block) {
+    const BlockShape shape(block);
+    std::size_t count = 0;
+    for (int row = 0; row < block.rows && block.listed.empty(); ++row) {
+        const auto isCut = entranceTestOf(block, shape, row);
+        for (int column = 0, seats = shape.seatsInRow(row); column < seats; ++column) {
+            count += isCut(column) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 template <class Visit>
 void visitBuilt(const Block& block, Visit visit) {
     const BlockShape shape(block);
     for (int row = 0; row < block.rows; ++row) {
-        const std::vector<glm::dvec2> openings = shape.entrancesIn(row);
-        const double halfSeat = block.seatWidth / 2 / shape.widthAt(shape.seatDepth(row)) - 1e-9;
+        const auto isCut = entranceTestOf(block, shape, row);
         for (int column = 0, count = shape.seatsInRow(row); column < count; ++column) {
             const double side = shape.sideOf(row, column + 0.5);
-            const auto cuts = [&](glm::dvec2 opening) {
-                return side + halfSeat > opening.x && side - halfSeat < opening.y;
-            };
             const bool forward = block.stagger == Stagger::Cards && column / block.staggerSeats % 2 == 1;
             const double depth = shape.seatDepth(row) - (forward ? block.rowDepth / 4 : 0);
-            if (std::ranges::none_of(openings, cuts)) {
+            if (!isCut(column)) {
                 visit(Seat{shape.point(side, depth, shape.treadHeight(row)), shape.yawAt(side), row, column});
             }
         }
@@ -123,9 +142,11 @@ std::size_t capacityOf(const Block& block) {
     for (int row = 0; row < block.rows && block.listed.empty(); ++row) {
         count += BlockShape(block).seatsInRow(row);
     }
-    const bool whole = block.removed.empty() && block.spacing == 1 && (block.entrances == 0 || !block.listed.empty());
     // A block past the limit is refused, and must not be laid out first.
-    return whole || count > maxSeats ? count : layOutSeats(block).seats.size();
+    if (count > maxSeats) {
+        return count;
+    }
+    return block.removed.empty() && block.spacing == 1 ? count - seatsInEntrances(block) : layOutSeats(block).seats.size();
 }
 
 std::size_t capacityOf(const Stand& stand) {
