@@ -1,38 +1,27 @@
 #include "preview/Offscreen.h"
 
+#include "preview/gl/HiddenSurface.h"
+
 #include <QImage>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QPainter>
 
 namespace grandstand {
 
 struct Offscreen::State {
-    QOffscreenSurface surface;
-    QOpenGLContext context;
+    HiddenSurface surface{Renderer::surfaceFormat()};
     std::optional<Renderer> renderer;
-    std::optional<QOpenGLFramebufferObject> framebuffer;
-
-    bool makeCurrent() { return context.isValid() && context.makeCurrent(&surface); }
 };
 
 Offscreen::Offscreen() : m_state(std::make_unique<State>()) {}
 
 Offscreen::~Offscreen() {
-    m_state->makeCurrent();
+    m_state->surface.makeCurrent();
 }
 
 Result<std::unique_ptr<Offscreen>> Offscreen::create() {
     std::unique_ptr<Offscreen> offscreen(new Offscreen);
-    State& state = *offscreen->m_state;
-    state.context.setFormat(Renderer::surfaceFormat());
-    if (state.context.create()) {
-        state.surface.setFormat(state.context.format());
-        state.surface.create();
-    }
-    if (!state.makeCurrent() || state.context.format().version() < Renderer::surfaceFormat().version()) {
+    if (!offscreen->m_state->surface.makeCurrent()) {
         return fail("OpenGL 3.3 is not available");
     }
     return offscreen;
@@ -40,20 +29,14 @@ Result<std::unique_ptr<Offscreen>> Offscreen::create() {
 
 Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
     State& state = *m_state;
-    state.makeCurrent();
-    if (!state.renderer) {
-        state.renderer.emplace();
-    }
-    if (const QSize size(frame.drawnPart().size.x, frame.drawnPart().size.y);
-        !state.framebuffer || state.framebuffer->size() != size) {
-        state.framebuffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
-    }
-    if (!state.framebuffer->bind()) {
-        return fail("The graphics driver cannot draw a picture of that size.");
-    }
-    auto drawn = state.renderer->draw(pack, frame);
-    state.context.functions()->glFinish();
-    return drawn;
+    return state.surface.bind({frame.drawnPart().size.x, frame.drawnPart().size.y}).and_then([&] {
+        if (!state.renderer) {
+            state.renderer.emplace();
+        }
+        auto drawn = state.renderer->draw(pack, frame);
+        QOpenGLContext::currentContext()->functions()->glFinish();
+        return drawn;
+    });
 }
 
 Result<QImage> Offscreen::capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile) {
@@ -78,8 +61,7 @@ Result<QImage> Offscreen::capture(const Shared<Pack>& pack, Frame frame, const s
 }
 
 QImage Offscreen::picture() {
-    m_state->makeCurrent();
-    return m_state->framebuffer->toImage().convertToFormat(QImage::Format_RGB32);
+    return m_state->surface.picture();
 }
 
 } // namespace grandstand

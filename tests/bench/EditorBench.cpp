@@ -17,6 +17,11 @@ Artist& artist() {
     return *shared;
 }
 
+void drawFrame(Viewport& viewport) {
+    viewport.redraw();
+    viewport.repaint();
+}
+
 /// Only the first in a process has to draw the built-in art.
 void openToFirstFrame(benchmark::State& state) {
     const Scratch scratch;
@@ -28,7 +33,7 @@ void openToFirstFrame(benchmark::State& state) {
         window->show();
         window->start(qt(path));
         Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
-        window->findChild<QOpenGLWidget*>()->repaint();
+        drawFrame(*window->findChild<Viewport*>());
         state.PauseTiming();
         Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
         window.reset();
@@ -55,7 +60,7 @@ void edit(int step) {
 }
 
 /// The longest that the UI thread goes without returning to its loop. With the argument 0 nothing is painted, and with
-/// 1 all but the preview. Without a graphics card, that includes composing the whole window in software.
+/// 1 all but the preview.
 void holdOfUiThread(benchmark::State& state) {
     QWidget& frozen = state.range() == 0 ? *artist().window : static_cast<QWidget&>(artist().find<Viewport>());
     frozen.setUpdatesEnabled(false);
@@ -77,6 +82,17 @@ void holdOfUiThread(benchmark::State& state) {
     std::ranges::sort(holds);
     state.counters["medianMs"] = holds[holds.size() / 2];
     state.counters["longestMs"] = holds.back();
+}
+
+/// A step of the match just after a goal, with all the repainting that it causes.
+void frameOfPlay(benchmark::State& state) {
+    artist().settle();
+    for (double time = 22; state.KeepRunning(); time += 1.0 / 30) {
+        artist().workspace.clock.seek(time);
+        QApplication::sendPostedEvents();
+    }
+    const QSize size = artist().find<Viewport>().size();
+    state.SetLabel(std::to_string(size.width()) + " x " + std::to_string(size.height()));
 }
 
 void whilePaused(benchmark::State& state) {
@@ -107,6 +123,7 @@ void memoryOverEdits(benchmark::State& state) {
 }
 
 BENCHMARK(whilePaused)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
+BENCHMARK(frameOfPlay)->Iterations(60)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(holdOfUiThread)->Arg(0)->Arg(1)->Iterations(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -49,7 +49,7 @@ Turntable::Turntable(Document& document, Nursery& nursery)
     connect(&document, &Document::selectionChanged, m_glass, qOverload<>(&QWidget::update));
     connect(&nursery, &Nursery::changed, this, [this] {
         m_shaper.refresh();
-        m_nursery.pack() ? m_glass->update() : update();
+        m_nursery.pack() ? m_glass->update() : redraw();
     });
     connect(&nursery, &Nursery::baked, this, [this](bool another) { another ? frameTree() : followGrowth(); });
     setDisplay({});
@@ -67,7 +67,7 @@ void Turntable::setDisplay(const Display& display) {
                                    "Drag elsewhere to orbit, and right-drag to pan.");
     m_clock.start();
     display.spinning || display.windy ? m_ticks.start() : m_ticks.stop();
-    update();
+    redraw();
 }
 
 void Turntable::tick() {
@@ -76,14 +76,14 @@ void Turntable::tick() {
     if (m_display.spinning && !m_taken) {
         m_view.orbit(static_cast<float>(0.4 * seconds), 0);
     }
-    update();
+    redraw();
 }
 
 void Turntable::frameTree() {
     if (m_nursery.pack()) {
         m_view = m_framed = showcaseView(m_nursery.pack()->species.front());
     }
-    update();
+    redraw();
 }
 
 void Turntable::followGrowth() {
@@ -96,7 +96,7 @@ void Turntable::followGrowth() {
             m_view = m_framed = {wanted.target + (m_view.eye - m_view.target) * growth, wanted.target, wanted.fov};
         }
     }
-    update();
+    redraw();
 }
 
 bool Turntable::event(QEvent* event) {
@@ -133,7 +133,7 @@ void Turntable::mouseMoveEvent(QMouseEvent* event) {
         event->buttons().testFlag(Qt::RightButton) ? m_view.pan(share) : m_view.orbit(2.8F * share.x, 2.8F * share.y);
         m_last = event->position();
         m_hover.reset();
-        update();
+        redraw();
     }
     m_glass->update();
 }
@@ -157,7 +157,7 @@ void Turntable::leaveEvent(QEvent* /*event*/) {
 
 void Turntable::wheelEvent(QWheelEvent* event) {
     m_view.zoom(zoomOf(*event));
-    update();
+    redraw();
 }
 
 } // namespace grandstand

@@ -3,15 +3,16 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "preview/Offscreen.h"
+#include "preview/gl/Texture.h"
 
 #include <QLabel>
-#include <QOpenGLFunctions>
 #include <QWheelEvent>
 
 namespace grandstand {
 
-PackView::PackView(Document& document) : m_document(document) {
-    setFormat(Renderer::surfaceFormat());
+PackView::PackView(Document& document)
+    : m_document(document),
+      m_screen(makeScreen(*this, {[this] { beginGraphics(); }, [this] { paintGL(); }, [this] { releaseGraphics(); }})) {
 }
 
 PackView::~PackView() {
@@ -36,30 +37,31 @@ QWidget* PackView::standIn() {
 
 void PackView::releaseGraphics() {
     if (m_renderer) {
-        disconnect(context(), nullptr, this, nullptr);
-        makeCurrent();
+        m_screen->makeCurrent();
         m_renderer.reset();
         emit releasing();
-        doneCurrent();
     }
 }
 
 void PackView::setQuality(Quality quality) {
     m_quality = quality;
-    update();
+    redraw();
     emit qualityChanged();
 }
 
-void PackView::initializeGL() {
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &PackView::releaseGraphics);
+void PackView::resizeEvent(QResizeEvent* /*event*/) {
+    m_screen->widget().resize(size());
+}
+
+void PackView::beginGraphics() {
     m_renderer = std::make_unique<Renderer>();
     setQuality(m_quality.value_or(Renderer::isSoftware() ? Quality::Fast : Quality::Best));
 }
 
 void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay) {
     if (!pack) {
-        context()->functions()->glClearColor(theme::well.redF(), theme::well.greenF(), theme::well.blueF(), 1);
-        context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+        gl().glClearColor(theme::well.redF(), theme::well.greenF(), theme::well.blueF(), 1);
+        gl().glClear(GL_COLOR_BUFFER_BIT);
         return;
     }
     const QSize pixels = size() * devicePixelRatio();

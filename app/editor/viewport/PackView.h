@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/editor/state/Document.h"
+#include "app/editor/viewport/Screen.h"
 #include "preview/Renderer.h"
 
-#include <QOpenGLWidget>
+#include <QWidget>
 
 namespace grandstand {
 
 /// A widget that draws packs, and keeps a renderer for as long as it has a context.
-class PackView : public QOpenGLWidget {
+class PackView : public QWidget {
     Q_OBJECT
 
 public:
@@ -20,6 +21,11 @@ public:
     Quality quality() const { return m_quality.value_or(Quality::Fast); }
     void setQuality(Quality quality);
 
+    /// Asks for a new frame. `update` only repaints the last.
+    void redraw() { m_screen->redraw(); }
+    /// Draws a frame at once.
+    QImage grabFramebuffer() { return m_screen->grab(); }
+
     /// A label to show in place of any such widget where there is no OpenGL, or else null.
     static QWidget* standIn();
 
@@ -29,7 +35,9 @@ signals:
     void releasing();
 
 protected:
-    void initializeGL() override;
+    /// Called with the context current.
+    virtual void paintGL() = 0;
+    void resizeEvent(QResizeEvent* event) override;
     /// Sets the frame's size and quality. A null pack leaves the widget blank.
     void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {});
     void releaseGraphics();
@@ -40,7 +48,10 @@ protected:
     static float zoomOf(const QWheelEvent& event);
 
 private:
+    void beginGraphics();
+
     Document& m_document;
+    Screen* m_screen;
     std::optional<Quality> m_quality;
     std::unique_ptr<Renderer> m_renderer;
     std::string m_failure;

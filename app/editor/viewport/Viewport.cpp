@@ -1,7 +1,8 @@
 #include "app/editor/viewport/Viewport.h"
 
+#include "preview/gl/Texture.h"
+
 #include <QElapsedTimer>
-#include <QOpenGLFunctions>
 #include <QWheelEvent>
 
 namespace grandstand {
@@ -19,18 +20,18 @@ Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox)
     });
     connect(&toolbox, &Toolbox::changed, this, [this] {
         if (m_toolbox.showsSeatMap() != (m_markers != nullptr)) {
-            update();
+            redraw();
         }
     });
     connect(&toolbox.seats, &SeatMap::changed, this, [this] {
         if (m_markers) {
             m_markers->invalidate();
-            update();
+            redraw();
         }
     });
-    connect(&viewpoint, &Viewpoint::changed, this, qOverload<>(&QWidget::update));
-    connect(&workspace.clock, &MatchClock::moved, this, qOverload<>(&QWidget::update));
-    connect(&workspace.clock, &MatchClock::stateChanged, this, qOverload<>(&QWidget::update));
+    connect(&viewpoint, &Viewpoint::changed, this, &PackView::redraw);
+    connect(&workspace.clock, &MatchClock::moved, this, &PackView::redraw);
+    connect(&workspace.clock, &MatchClock::stateChanged, this, &PackView::redraw);
 }
 
 Viewport::~Viewport() {
@@ -39,7 +40,7 @@ Viewport::~Viewport() {
 
 void Viewport::setMeasuring(bool measures) {
     m_measures = measures;
-    update();
+    redraw();
 }
 
 void Viewport::paintGL() {
@@ -55,7 +56,7 @@ void Viewport::paintGL() {
         }
     });
     if (m_measures && pack) {
-        context()->functions()->glFinish();
+        gl().glFinish();
         emit measured(lastCost(), static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
 }

@@ -1,0 +1,104 @@
+#include "app/editor/viewport/Screen.h"
+
+#include "preview/Renderer.h"
+#include "preview/gl/HiddenSurface.h"
+
+#include <QOpenGLWidget>
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+class ComposedScreen : public QOpenGLWidget, public Screen {
+public:
+    ComposedScreen(QWidget& parent, Hooks hooks) : QOpenGLWidget(&parent), m_hooks(std::move(hooks)) {
+        setFormat(Renderer::surfaceFormat());
+    }
+
+    ~ComposedScreen() override { disconnect(m_ending); }
+
+    QWidget& widget() override { return *this; }
+    void redraw() override { update(); }
+    QImage grab() override { return grabFramebuffer(); }
+    void makeCurrent() override { QOpenGLWidget::makeCurrent(); }
+
+protected:
+    void initializeGL() override {
+        m_ending = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, m_hooks.end);
+        m_hooks.begin();
+    }
+
+    void paintGL() override { m_hooks.draw(); }
+
+private:
+    Hooks m_hooks;
+    QMetaObject::Connection m_ending;
+};
+
+class CopiedScreen : public QWidget, public Screen {
+public:
+    CopiedScreen(QWidget& parent, Hooks hooks) : QWidget(&parent), m_hooks(std::move(hooks)) {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+
+    QWidget& widget() override { return *this; }
+
+    void redraw() override {
+        m_picture = {};
+        update();
+    }
+
+    QImage grab() override {
+        const bool isFirst = !m_surface;
+        if (isFirst) {
+            m_surface.emplace(Renderer::surfaceFormat());
+        }
+        if (isFirst && m_surface->makeCurrent()) {
+            m_hooks.begin();
+        }
+        if (!m_surface->bind(size() * devicePixelRatio())) {
+            return {};
+        }
+        m_hooks.draw();
+        return m_surface->picture();
+    }
+
+    void makeCurrent() override {
+        if (m_surface) {
+            m_surface->makeCurrent();
+        }
+    }
+
+protected:
+    /// Widgets that lie over it repaint it too, and cost no frame.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (m_picture.size() != size() * devicePixelRatio()) {
+            m_picture = grab();
+            m_picture.setDevicePixelRatio(devicePixelRatio());
+        }
+        QPainter(this).drawImage(0, 0, m_picture);
+    }
+
+private:
+    Hooks m_hooks;
+    std::optional<HiddenSurface> m_surface;
+    QImage m_picture;
+};
+
+bool drawsInSoftware() {
+    HiddenSurface trial(Renderer::surfaceFormat());
+    return trial.makeCurrent() && Renderer::isSoftware();
+}
+
+} // namespace
+
+Screen* makeScreen(QWidget& parent, const Screen::Hooks& hooks) {
+    static const bool isSoftware = drawsInSoftware();
+    const QString asked = qEnvironmentVariable("GRANDSTAND_SCREEN", isSoftware ? "copied" : "composed");
+    Screen* screen =
+        asked == "copied" ? static_cast<Screen*>(new CopiedScreen(parent, hooks)) : new ComposedScreen(parent, hooks);
+    screen->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
+    return screen;
+}
+
+} // namespace grandstand

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QImage>
+#include <functional>
+
+class QWidget;
+
+namespace grandstand {
+
+/// A child widget that shows what OpenGL draws. It leaves the mouse to its parent.
+class Screen {
+public:
+    struct Hooks {
+        /// These two are called with the context current.
+        std::function<void()> begin;
+        std::function<void()> draw;
+        /// The context is about to go, though `begin` may follow with another.
+        std::function<void()> end;
+    };
+
+    virtual ~Screen() = default;
+
+    virtual QWidget& widget() = 0;
+    /// Draws anew, when the window is next painted.
+    virtual void redraw() = 0;
+    /// Draws anew, at once.
+    virtual QImage grab() = 0;
+    virtual void makeCurrent() = 0;
+};
+
+/// `parent` owns it. An OpenGL widget has OpenGL compose its whole window at every repaint, which takes some 20 ms
+/// without a graphics card. So there the picture is copied into a plain widget instead. GRANDSTAND_SCREEN, as `copied`
+/// or `composed`, overrides the choice.
+Screen* makeScreen(QWidget& parent, const Screen::Hooks& hooks);
+
+} // namespace grandstand

@@ -1,0 +1,42 @@
+#include "preview/gl/HiddenSurface.h"
+
+#include <QImage>
+
+namespace grandstand {
+
+HiddenSurface::HiddenSurface(const QSurfaceFormat& format) {
+    m_context.setFormat(format);
+    if (m_context.create()) {
+        m_surface.setFormat(m_context.format());
+        m_surface.create();
+        m_isUsable = m_context.makeCurrent(&m_surface) && m_context.format().version() >= format.version();
+    }
+}
+
+HiddenSurface::~HiddenSurface() {
+    makeCurrent();
+}
+
+bool HiddenSurface::makeCurrent() {
+    return m_isUsable && m_context.makeCurrent(&m_surface);
+}
+
+Result<> HiddenSurface::bind(QSize size) {
+    if (!makeCurrent()) {
+        return fail("OpenGL 3.3 is not available");
+    }
+    if (!m_framebuffer || m_framebuffer->size() != size) {
+        m_framebuffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+    }
+    if (!m_framebuffer->bind()) {
+        return fail("The graphics driver cannot draw a picture of that size.");
+    }
+    return {};
+}
+
+QImage HiddenSurface::picture() {
+    makeCurrent();
+    return m_framebuffer->toImage().convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace grandstand
