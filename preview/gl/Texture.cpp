@@ -32,7 +32,7 @@ void Texture::setImage(const Image& image) {
 }
 
 void Texture::setDepths(int side) {
-    setTable({GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT}, side, side, nullptr);
+    setTable({GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT}, side, side, nullptr);
     for (const auto& [name, value] : {std::pair(GL_TEXTURE_MIN_FILTER, GL_LINEAR),
                                       {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
                                       {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
@@ -50,21 +50,24 @@ void Texture::setSmooth(bool smooth) const {
 }
 
 template <class Texel>
-void Texture::setLevels(const Sheet& sheet, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
-                        const Layout& layout) {
+void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels,
+                        Raster<Texel> MaskedImage::* part, const Layout& layout) {
+    const Sheet& sheet = *data.sheet;
+    const int first = data.loneLevel.value_or(0);
+    const int count = data.loneLevel ? 1 : static_cast<int>(levels.size());
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
     // Told of the levels first, a driver makes room for all at once, and need not move the finest.
-    gl().glTexParameteri(m_target, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
-    gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, levels.size() > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    gl().glTexParameteri(m_target, GL_TEXTURE_MAX_LEVEL, count - 1);
+    gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, count > 1 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    for (int level = 0; level < std::ssize(levels); ++level) {
-        const Raster<Texel>& image = levels[level];
+    for (int level = 0; level < count; ++level) {
+        const Raster<Texel>& image = levels[first + level];
         const bool isStowed = image.texels.empty();
         gl().glTexImage3D(m_target, level, layout.internalFormat, image.width, image.height / sheet.pages, sheet.pages,
                           0, layout.format, layout.type, isStowed ? nullptr : image.texels.data());
         for (int sprite = 0; isStowed && sprite < std::ssize(sheet.tops); ++sprite) {
-            const Raster<Texel> cell = sheet.unpack(sprite, level).*part;
+            const Raster<Texel> cell = sheet.unpack(sprite, first + level).*part;
             const int row = sprite / sheet.columns;
             gl().glTexSubImage3D(m_target, level, sprite % sheet.columns * cell.width, row % sheet.rows * cell.height,
                                  row / sheet.rows, cell.width, cell.height, 1, layout.format, layout.type,
@@ -84,9 +87,11 @@ void Texture::setData(const TextureData& data) {
                                              {GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}}};
     if (data.format == TexelFormat::SheetColors) {
-        setLevels(*data.sheet, data.sheet->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE});
+        setLevels(data, data.sheet->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE});
     } else if (data.format == TexelFormat::SheetMasks) {
-        setLevels(*data.sheet, data.sheet->mask, &MaskedImage::mask, {GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
+        // Software filters four channels several times as fast as two, and the lone levels are small.
+        setLevels(data, data.sheet->mask, &MaskedImage::mask,
+                  {data.loneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
     } else {
         setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
                  data.texels.empty() ? nullptr : data.texels.data());

@@ -44,7 +44,7 @@ private:
     void setTable(const Layout& layout, int width, int height, const void* texels);
 
     template <class Texel>
-    void setLevels(const Sheet& sheet, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
+    void setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
                    const Layout& layout);
 
     GLuint m_id = 0;

@@ -43,6 +43,9 @@ Baking::Baking(const Document& document) : m_document(document) {
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
 #ifdef __GLIBC__
     // Replaced packs leave holes in the heap, which glibc keeps until it is asked to give them back.
+    // Asking does not reach the top of another thread's heap, of which it would come to keep 64 MB.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
     auto* rest = new QTimer(this);
     rest->setSingleShot(true);
     rest->setInterval(700);

@@ -40,19 +40,6 @@ std::vector<glm::vec4> personTexels(const Pack::Crowd& crowd) {
     return texels;
 }
 
-/// Software filters a texture faster where it has one level, and several times as fast with four channels as with two.
-template <class Texel>
-TextureData loneLevelOf(const Sheet& sheet, const Raster<Texel>& level) {
-    Sheet lone{sheet.cellWidth, sheet.cellHeight, sheet.columns, sheet.rows, sheet.pages};
-    std::ranges::transform(level.texels, lone.color.emplace_back(level.width, level.height).texels.begin(),
-                           [](Texel texel) {
-                               glm::u8vec4 wide(0);
-                               std::copy_n(&texel[0], Texel::length(), &wide[0]);
-                               return wide;
-                           });
-    return layersOf(TexelFormat::SheetColors, share(std::move(lone)));
-}
-
 /// A row for each of `count` frames.
 template <class Row>
 TextureData frameTable(std::size_t count) {
@@ -75,13 +62,21 @@ void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
     m_rowsInView.resize(m_states.height);
 }
 
-void CrowdDrawing::setSlabLevels(const Sheet& sheet) {
+void CrowdDrawing::setSheet(const Shared<Sheet>& sheet) {
+    m_colors = layersOf(TexelFormat::SheetColors, sheet);
+    m_masks = layersOf(TexelFormat::SheetMasks, sheet);
     m_slabLevels.clear();
-    for (std::size_t level = 0; level < sheet.mask.size(); ++level) {
-        if (sheet.cellWidth >> level <= widestSlabCell || level + 1 == sheet.mask.size()) {
-            m_slabLevels.push_back({loneLevelOf(sheet, sheet.color[level]), loneLevelOf(sheet, sheet.mask[level])});
+    for (int level = 0; level < std::ssize(sheet->color); ++level) {
+        if (sheet->cellWidth >> level <= widestSlabCell || level + 1 == std::ssize(sheet->color)) {
+            SlabLevel& lone = m_slabLevels.emplace_back(SlabLevel{m_colors, m_masks});
+            lone.colors.loneLevel = lone.masks.loneLevel = level;
         }
     }
+    std::vector<float> tops;
+    for (const int top : sheet->tops) {
+        tops.push_back(static_cast<float>(top) / 255);
+    }
+    m_spriteTops = tableOf(TexelFormat::Float, tops);
 }
 
 void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
@@ -97,14 +92,7 @@ void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
         layOut(crowd);
     }
     if (crowd.sheet && crowd.sheet != m_colors.sheet) {
-        m_colors = layersOf(TexelFormat::SheetColors, crowd.sheet);
-        m_masks = layersOf(TexelFormat::SheetMasks, crowd.sheet);
-        setSlabLevels(*crowd.sheet);
-        std::vector<float> tops;
-        for (const int top : crowd.sheet->tops) {
-            tops.push_back(static_cast<float>(top) / 255);
-        }
-        m_spriteTops = tableOf(TexelFormat::Float, tops);
+        setSheet(crowd.sheet);
     }
     if (crowd.sheet) {
         m_reach = CrowdReach(crowd);

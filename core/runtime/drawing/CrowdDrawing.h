@@ -43,7 +43,7 @@ private:
     };
 
     void layOut(const Pack::Crowd& crowd);
-    void setSlabLevels(const Sheet& sheet);
+    void setSheet(const Shared<Sheet>& sheet);
     CardRange placesOf(const Seen& seen) const;
     void useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const;
     void drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage) const;

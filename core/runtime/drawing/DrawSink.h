@@ -3,6 +3,7 @@
 #include "core/runtime/View.h"
 
 #include <any>
+#include <optional>
 #include <variant>
 
 // The runtime says what to draw, and a sink draws it. The preview and the C library are each such a sink.
@@ -28,6 +29,8 @@ struct TextureData {
     Use use = Use::Constant;
     /// Whatever the sink has made of it.
     mutable std::any copy;
+    /// The one level of `sheet` that it holds, in place of all. Software filters such a texture faster.
+    std::optional<int> loneLevel;
 };
 
 using TextureRef = std::shared_ptr<TextureData>;
