@@ -1,7 +1,9 @@
 #include "core/bake/Baker.h"
 #include "core/edit/Templates.h"
 #include "core/formats/PackFiles.h"
+#include "core/runtime/drawing/FrameCost.h"
 #include "core/sprites/SheetPacking.h"
+#include "core/sprites/Stowing.h"
 #include "tests/support/Changes.h"
 #include "tests/support/Swatches.h"
 #include "tests/support/TextbookCrowd.h"
@@ -99,6 +101,26 @@ private slots:
         for (const auto& change : edits) {
             change();
             QVERIFY(encodePack(*baker.bake(project)->pack) == encodePack(*packOf(project, true)));
+        }
+    }
+
+    void stowedSheetsComeBackWhole() {
+        Project project = smallGround();
+        project.crowd.edit().spriteWidth = 96;
+        project.species.add(findTemplate("league-ground")->build().species[0]);
+        const std::vector<std::function<void()>> edits{
+            [] {}, [&] { project.people.add({{"built in"}, 5}); },
+            [&] { project.profile = project.profiles.add({{"half", "half"}, {}, SheetSize::Half}).id; }};
+        Baker baker;
+        for (const auto& change : edits) {
+            change();
+            const Shared<Pack> whole = packOf(project, true);
+            const Shared<Pack> stowed = baker.bake(project, {.stowsSheets = true})->pack;
+            QVERIFY(stowed->crowd.sheet->color[0].texels.empty());
+            QVERIFY(stowed->species[0].impostors[0].sheet->color[0].texels.empty());
+            QCOMPARE(textureBytesOf(*stowed), textureBytesOf(*whole));
+            QVERIFY(encodePack(unstowed(*stowed)) == encodePack(*whole));
+            QVERIFY(encodePack(*baker.bake(project)->pack) == encodePack(*whole));
         }
     }
 

@@ -11,8 +11,10 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QMessageBox>
+#include <QOpenGLWidget>
 #include <QProcess>
 #include <QPushButton>
+#include <QScreen>
 
 using namespace grandstand;
 
@@ -177,6 +179,40 @@ private slots:
         QVERIFY(viewpoint.view().eye != left.eye);
         artist.window->start(artist.file("start.grandstand"));
         QCOMPARE(viewpoint.view().eye, left.eye);
+    }
+
+    void eitherKindOfScreenShowsThePreviewAndFollowsAnEdit_data() {
+        QTest::addColumn<QByteArray>("kind");
+        QTest::newRow("copied") << QByteArray("copied");
+        QTest::newRow("composed") << QByteArray("composed");
+    }
+
+    void eitherKindOfScreenShowsThePreviewAndFollowsAnEdit() {
+        QFETCH(QByteArray, kind);
+        qputenv("GRANDSTAND_SCREEN", kind);
+        Artist artist(oneBlock());
+        qunsetenv("GRANDSTAND_SCREEN");
+        auto& viewport = artist.find<Viewport>();
+        QCOMPARE(viewport.findChild<QOpenGLWidget*>() != nullptr, kind == "composed");
+        const auto offscreen = Offscreen::create().value();
+        const auto showsThePack = [&] {
+            Frame frame = artist.window->findChild<Viewpoint*>()->frame();
+            frame.size = {viewport.width(), viewport.height()};
+            frame.quality = viewport.quality();
+            const QPoint corner = viewport.mapToGlobal(QPoint());
+            const QPixmap shown = viewport.screen()->grabWindow(0, corner.x(), corner.y(), frame.size.x, frame.size.y);
+            return offscreen->draw(artist.workspace.baking.pack(), frame) &&
+                   offscreen->picture() == shown.toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(showsThePack(), 60'000);
+        const QImage before = offscreen->picture();
+        artist.workspace.document.change("Repaint the grass", [](Project& project) {
+            project.field.edit().surface = rgb(0x804020);
+            return Result<>();
+        });
+        artist.settle();
+        QTRY_VERIFY_WITH_TIMEOUT(showsThePack(), 60'000);
+        QVERIFY(offscreen->picture() != before);
     }
 
     void theInspectorEditsAndRefusesWhatIsOutOfRange() {

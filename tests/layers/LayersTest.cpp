@@ -23,7 +23,7 @@ const QList<Layer> layers{
     {"core/project", ""},
     {"core/stands", "embree.*"},
     {"core/foliage", ""},
-    {"core/sprites", "Q.*"},
+    {"core/sprites", "Q.*|lz4.h"},
     {"core/match", ""},
     {"core/formats", "Q.*|nlohmann/.*|assimp/.*|tiny_gltf.h|csv.h|png.h"},
     {"core/bake", ""},

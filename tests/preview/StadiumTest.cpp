@@ -1,6 +1,7 @@
 #include "core/bake/Baker.h"
 #include "core/edit/Templates.h"
 #include "core/formats/PackFiles.h"
+#include "core/runtime/Slab.h"
 #include "tests/support/Rendered.h"
 #include "tests/support/Studio.h"
 #include "tests/support/Swatches.h"
@@ -54,6 +55,17 @@ private slots:
         for (const auto& [camera, time] : {std::pair("broadcast", 22), {"aerial", 45}, {"close-up", 23}}) {
             const QImage picture = m_studio.render(m_stadium, frameOf(*m_stadium, camera, time));
             QCOMPARE(picture, other.render(pack, frameOf(*pack, camera, time)));
+        }
+    }
+
+    void stowedSheetsGiveTheSamePixels() {
+        const Shared<Pack> stowed = Baker().bake(m_project, {.stowsSheets = true})->pack;
+        Studio other;
+        for (const char* camera : {"close-up", "aerial"}) {
+            Frame frame = frameOf(*m_stadium, camera, 23);
+            frame.size *= 2;
+            frame.quality = Quality::Fast;
+            QCOMPARE(other.render(stowed, frame), m_studio.render(m_stadium, frame));
         }
     }
 
@@ -179,6 +191,20 @@ private slots:
         }
         qInfo("In %d views, a slab covers at worst %.1f%% more or less than cards", views, 100 * worstCover);
         QVERIFY(views >= 10 && worstCover < 0.1);
+    }
+
+    void aSlabHasJustEnoughFacetsForItsCurve() {
+        // An arc of 12 m and radius r bows 12² / 8r: here 0.18 m, and each half of it 0.045 m.
+        constexpr float radius = 100;
+        Slab slab;
+        QCOMPARE(facetsOf(slab, 16), 1);
+        for (std::size_t corner = 0; corner < slab.corners.size(); ++corner) {
+            const float x = 3.0F * static_cast<float>(corner % Slab::columns) - 6;
+            slab.corners[corner] = {x, 0, std::sqrt(radius * radius - x * x), x};
+        }
+        for (const auto& [pixelsPerMetre, facets] : {std::pair(2.7F, 1), {2.9F, 2}, {11.0F, 2}, {11.3F, 4}}) {
+            QCOMPARE(facetsOf(slab, pixelsPerMetre), facets);
+        }
     }
 
     void aSlowZoomFlickersNoMoreWithSlabs() {

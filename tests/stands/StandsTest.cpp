@@ -41,6 +41,20 @@ class StandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEntranceTakesItsSeatsFromTheCapacity() {
+        Block block;
+        block.width = 13.2;
+        block.aisle = 1.2;
+        block.seatWidth = 0.5;
+        block.rows = 15;
+        block.entrances = 1;
+        block.entranceWidth = 2;
+        block.entranceRows = 3;
+        QCOMPARE(capacityOf(block), 15U * 24 - 3 * 4);
+        block.curve = 25;
+        QCOMPARE(capacityOf(block), layOutSeats(block).seats.size());
+    }
+
     void aStraightBlockCentresItsSeatsBetweenHalfAisles() {
         const Seating seating = layOutSeats({.position = {10, 2, 5}, .yaw = 90, .width = 13.2, .rows = 3});
         QCOMPARE(seating.seats.size(), std::size_t{3 * 24});

@@ -1,28 +1,12 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
-import { bytesOf, cli, exportTemplate, scratch } from "./support.mjs";
+import { browseTemplate } from "./browser.mjs";
+import { bytesOf, cli } from "./support.mjs";
 
 const name = "league-ground";
-exportTemplate(name, "web");
-
-const server = createServer((request, response) => {
-  readFile(join(scratch, name, basename(request.url.split("?")[0]))).then(
-    (bytes) => response.end(bytes),
-    () => response.writeHead(404).end(),
-  );
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
-});
-after(() => browser.close().then(() => server.close()));
+const { browser, address, close } = await browseTemplate(name);
+after(close);
 
 async function open(query) {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
@@ -30,7 +14,7 @@ async function open(query) {
   page.setDefaultTimeout(180_000);
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
-  await page.goto(`http://127.0.0.1:${server.address().port}/index.html?fast&${query}`);
+  await page.goto(`${address}?fast&${query}`);
   await page.waitForSelector("#status:not(:has-text('Loading')), #status[hidden]", { state: "attached" });
   assert.deepEqual([complaints, await page.isVisible("#status")], [[], false]);
   return page;
