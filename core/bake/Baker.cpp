@@ -2,6 +2,7 @@
 
 #include "core/bake/CrowdTables.h"
 #include "core/base/Hash.h"
+#include "core/base/Parallel.h"
 #include "core/match/Simulation.h"
 #include "core/project/Limits.h"
 #include "core/sprites/Adverts.h"
@@ -110,11 +111,16 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
     if (scenarios.empty()) {
         scenarios.add({{{}, "match"}});
     }
-    for (const Scenario& scenario : scenarios) {
-        const auto match =
+    std::vector<Shared<MatchRecording>> matches(scenarios.size());
+    parallelFor(matches.size(), [&](std::size_t index) {
+        const Scenario& scenario = scenarios[index];
+        matches[index] =
             m_matches.get(keyOfPlay(scenario, *project.field), [&] { return playScenario(scenario, *project.field); });
-        pack.scenarios.insert(scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
-                              {scenario.name, conditionsOf(scenario, project), scenario.viewerClock, *match});
+    });
+    for (std::size_t index = 0; const Scenario& scenario : scenarios) {
+        pack.scenarios.insert(
+            scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
+            {scenario.name, conditionsOf(scenario, project), scenario.viewerClock, *matches[index++]});
     }
     m_matches.sweep();
 }

@@ -1,6 +1,7 @@
 #include "core/bake/PlantSheets.h"
 
 #include "core/base/Hash.h"
+#include "core/base/Parallel.h"
 #include "core/foliage/Easel.h"
 #include "core/formats/Files.h"
 #include "core/sprites/Mips.h"
@@ -21,9 +22,10 @@ PlantSprites builtInSprites(Kind kind, double aspect, bool pictures, Image (*dra
     static Cache<Sheet> sheets;
     const auto make = [&] {
         Sheet sheet = blankSheet(static_cast<int>(leafCell * aspect), leafCell, twigVariantCount, false);
-        for (int sprite = 0; sprite < twigVariantCount; ++sprite) {
+        parallelFor(twigVariantCount, [&](std::size_t index) {
+            const auto sprite = static_cast<int>(index);
             putSprite(sheet, sprite, {draw(kind, sprite, leafCell)});
-        }
+        });
         return sheet;
     };
     return {pictures ? sheets.get(static_cast<std::uint64_t>(kind), make) : nullptr, twigVariantCount, aspect};

@@ -65,9 +65,30 @@ MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
     return image;
 }
 
+/// Of those between four alphas, the upper two first. They lie at `parts` of the way across and down.
+int opaqueSamples(glm::vec4 corners, const std::vector<float>& parts) {
+    int count = 0;
+    for (const float sideways : parts) {
+        const float upper = glm::mix(corners.x, corners.y, sideways);
+        const float lower = glm::mix(corners.z, corners.w, sideways);
+        // Most columns lie on one side of the cut.
+        if (std::min(upper, lower) >= 128) {
+            count += static_cast<int>(parts.size());
+        } else if (std::max(upper, lower) > 127) {
+            count += static_cast<int>(
+                std::ranges::count_if(parts, [&](float down) { return glm::mix(upper, lower, down) >= 127.5F; }));
+        }
+    }
+    return count;
+}
+
 /// The share of the cell that is over half opaque after bilinear filtering.
 float coverage(const Image& image) {
     const int samples = std::max(2, 64 / image.width);
+    std::vector<float> parts;
+    for (int sample = 0; sample < samples; ++sample) {
+        parts.push_back((static_cast<float>(sample) + 0.5F) / static_cast<float>(samples));
+    }
     int covered = 0;
     for (int y = -1; y < image.height; ++y) {
         const glm::u8vec4* upper = &image.at(0, std::max(y, 0));
@@ -85,14 +106,7 @@ float coverage(const Image& image) {
                 covered += weight * samples * samples;
                 continue;
             }
-            const glm::vec4 corners(alphas);
-            for (int sample = 0; sample < samples * samples; ++sample) {
-                const glm::vec2 part =
-                    (glm::vec2(glm::ivec2(sample % samples, sample / samples)) + 0.5F) / static_cast<float>(samples);
-                const glm::vec2 column =
-                    glm::mix(glm::vec2(corners.x, corners.z), glm::vec2(corners.y, corners.w), part.x);
-                covered += glm::mix(column.x, column.y, part.y) >= 127.5F ? weight : 0;
-            }
+            covered += weight * opaqueSamples(alphas, parts);
         }
     }
     return static_cast<float>(covered) / static_cast<float>(4 * samples * samples * image.width * image.height);

@@ -1,6 +1,7 @@
 #include "core/sprites/plants/PlantArt.h"
 
 #include "core/base/Hash.h"
+#include "core/base/Parallel.h"
 #include "core/sprites/plants/Tiling.h"
 
 // Each bark maps a point of the unit square, with Y down, to a colour and a height.
@@ -161,11 +162,11 @@ template <class Bark>
 Image paintBark(const Bark& bark, int size) {
     const auto scale = static_cast<float>(size);
     Raster<BarkSample> samples(size, size, {});
-    for (int y = 0; y < size; ++y) {
+    parallelFor(size, [&](std::size_t y) {
         for (int x = 0; x < size; ++x) {
-            samples.at(x, y) = bark(glm::vec2(x, y) / scale);
+            samples.at(x, static_cast<int>(y)) = bark(glm::vec2(x, y) / scale);
         }
-    }
+    });
     Image image(size, size);
     for (int y = 0; y < size; ++y) {
         for (int x = 0; x < size; ++x) {
