@@ -10,7 +10,7 @@ uniform highp usampler2D slabs;
 // Its first texel, and its count of rows.
 uniform ivec2 slabSpan;
 uniform float slabHeight;
-// 1, 2 or 4.
+// 1, 2 or 4. Left unset, it is 4.
 uniform int facets;
 uniform int firstPlace;
 uniform float spacing;
@@ -47,14 +47,15 @@ vec4 baseAt(int column, int end) {
 // The column, the end (front or back) and the level (foot or top) of one corner of a face.
 ivec3 cornerOf(int face, int vertex) {
     ivec2 at = ivec2(quadCorner(vertex));
-    int side = face / facets;
-    int facet = face - side * facets;
-    int width = 4 / facets;
-    return side == 0            ? ivec3((facet + at.x) * width, at.y, 1)
-           : side == 1          ? ivec3((facet + at.x) * width, 0, at.y)
-           : side == 2          ? ivec3((facet + 1 - at.x) * width, 1, at.y)
-           : face == 3 * facets ? ivec3(0, 1 - at.x, at.y)
-                                : ivec3(4, at.x, at.y);
+    int count = facets > 0 ? facets : 4;
+    int side = face / count;
+    int facet = face - side * count;
+    int width = 4 / count;
+    return side == 0           ? ivec3((facet + at.x) * width, at.y, 1)
+           : side == 1         ? ivec3((facet + at.x) * width, 0, at.y)
+           : side == 2         ? ivec3((facet + 1 - at.x) * width, 1, at.y)
+           : face == 3 * count ? ivec3(0, 1 - at.x, at.y)
+                               : ivec3(4, at.x, at.y);
 }
 
 vec3 positionOf(ivec3 corner) {

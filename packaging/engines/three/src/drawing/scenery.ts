@@ -58,20 +58,21 @@ export class SceneryDrawing {
       // By the far side, so that the ground comes after all that stands on it.
       .map(({ piece, sphere }) => ({ piece, range: sphere.center.distanceTo(stage.eye) + sphere.radius }))
       .sort((one, other) => one.range - other.range);
-    for (const { piece } of seen) {
+    const drawn = seen.flatMap(({ piece }) => {
       const parts = this.partsOf(piece, stage);
-      for (const { geometry, picture } of parts.filter((part) => part.opacity === opacity)) {
-        const defines = [
-          picture ? "TEXTURED" : "",
-          picture && parts !== piece.parts ? "SLOPE" : "",
-          opacity === "cutout" ? "CUTOUT" : "",
-        ];
-        list.draw(
-          { name: "mesh", pass: opacity === "blended" ? opacity : "solid", defines },
-          { model: piece.model, picture },
-          geometry,
-        );
-      }
+      return parts
+        .filter((part) => part.opacity === opacity)
+        .map((part) => ({ ...part, model: piece.model, isSlope: Boolean(part.picture) && parts !== piece.parts }));
+    });
+    // Slopes hide the walls under them.
+    drawn.sort((one, other) => Number(other.isSlope) - Number(one.isSlope));
+    for (const { geometry, picture, model, isSlope } of drawn) {
+      const defines = [picture ? "TEXTURED" : "", isSlope ? "SLOPE" : "", opacity === "cutout" ? "CUTOUT" : ""];
+      list.draw(
+        { name: "mesh", pass: opacity === "blended" ? opacity : "solid", defines },
+        { model, picture },
+        geometry,
+      );
     }
   }
 
