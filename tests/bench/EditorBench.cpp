@@ -95,6 +95,23 @@ void frameOfPlay(benchmark::State& state) {
     state.SetLabel(std::to_string(size.width()) + " x " + std::to_string(size.height()));
 }
 
+/// The frame that uploads a new sheet of sprites.
+void frameAfterNewSprites(benchmark::State& state) {
+    auto& viewport = artist().find<Viewport>();
+    for (int step = 0; state.KeepRunning(); ++step) {
+        state.PauseTiming();
+        viewport.setUpdatesEnabled(false);
+        artist().workspace.document.change("Edit", [&](Project& project) {
+            project.people.edit(0).share = step % 2;
+            return Result<>();
+        });
+        artist().settle();
+        viewport.setUpdatesEnabled(true);
+        state.ResumeTiming();
+        drawFrame(viewport);
+    }
+}
+
 void whilePaused(benchmark::State& state) {
     artist().settle();
     QTest::qWait(1000);
@@ -126,6 +143,7 @@ BENCHMARK(whilePaused)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasurePro
 BENCHMARK(frameOfPlay)->Iterations(60)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(holdOfUiThread)->Arg(0)->Arg(1)->Iterations(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(frameAfterNewSprites)->Iterations(6)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace

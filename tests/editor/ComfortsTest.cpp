@@ -3,6 +3,7 @@
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/state/BackgroundJob.h"
 #include "app/editor/viewport/Viewport.h"
+#include "core/edit/Items.h"
 #include "core/edit/Templates.h"
 #include "tests/editor/Artist.h"
 
@@ -246,6 +247,22 @@ private slots:
         QApplication::sendEvent(&preview, &turn);
         QVERIFY(glm::distance(canvas().rayAt(pointer).origin, before.origin) > 5);
         QVERIFY(QLineF(*canvas().pixelOf(before.origin + 80.0F * before.direction), pointer).length() < 1);
+    }
+
+    void theWheelClosesOnSeatsThatLieBeyondTheTarget() {
+        Project project = groundCalled("Ground");
+        project.stands = {};
+        addBlockAt(project, {}, {0, -42}).value();
+        Artist artist(project);
+        auto& preview = artist.find<Viewport>();
+        Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
+        const glm::vec3 chest = layOutSeats(project.stands[0].blocks[0]).seats[150].position + toChest;
+        const glm::vec3 back(0, 0.6F, 0.8F);
+        viewpoint.move([&](View& view) { view = {chest + 100.0F * back, chest + 90.0F * back}; });
+        const QPointF middle = QRectF(preview.rect()).center();
+        QWheelEvent turn(middle, middle, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&preview, &turn);
+        QVERIFY(std::abs(glm::distance(viewpoint.view().eye, chest) - 100 * 0.85 * 0.85) < 0.1);
     }
 
     void shortcutsStillWorkOnceAQuickFixHasGone() {
