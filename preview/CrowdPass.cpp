@@ -51,6 +51,7 @@ void CrowdPass::evaluate(const FrameContext& context, GlSink& sink) {
     if (!m_drawing.isAnyInView()) {
         return;
     }
+    m_drawing.fitLevelsTo(context);
     const MatchRecording& match = context.scenario.match;
     const CrowdFrame& now = m_player->evaluate({{*match.events, m_goals[frame.scenario], *match.ball},
                                                 context.scenario.conditions,

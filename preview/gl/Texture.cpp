@@ -53,8 +53,8 @@ template <class Texel>
 void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels,
                         Raster<Texel> MaskedImage::* part, const Layout& layout) {
     const Sheet& sheet = *data.sheet;
-    const int first = data.loneLevel.value_or(0);
-    const int count = data.loneLevel ? 1 : static_cast<int>(levels.size());
+    const int first = data.firstLevel;
+    const int count = data.isLoneLevel ? 1 : static_cast<int>(levels.size()) - first;
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
     // Told of the levels first, a driver makes room for all at once, and need not move the finest.
@@ -91,7 +91,7 @@ void Texture::setData(const TextureData& data) {
     } else if (data.format == TexelFormat::SheetMasks) {
         // Software filters four channels several times as fast as two, and the lone levels are small.
         setLevels(data, data.sheet->mask, &MaskedImage::mask,
-                  {data.loneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
+                  {data.isLoneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
     } else {
         setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
                  data.texels.empty() ? nullptr : data.texels.data());

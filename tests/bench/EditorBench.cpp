@@ -123,6 +123,21 @@ void whilePaused(benchmark::State& state) {
     state.counters["MB"] = megabytesOf("VmRSS:");
 }
 
+/// The first close-up, which uploads the finest sprites. They then stay.
+void firstCloseUp(benchmark::State& state) {
+    artist().window->findChild<Viewpoint*>()->move([](View& view) {
+        const Pack::Crowd& crowd = artist().pack().crowd;
+        view.target = crowd.blocks[0].positionOf(crowd.seats[20]) + worldUp;
+        view.eye = view.target + 4.0F * glm::normalize(view.eye - view.target);
+    });
+    while (state.KeepRunning()) {
+        drawFrame(artist().find<Viewport>());
+    }
+    artist().settle();
+    QTest::qWait(1000);
+    state.counters["MB"] = megabytesOf("VmRSS:");
+}
+
 /// The history is full after 500 edits.
 void memoryOverEdits(benchmark::State& state) {
     while (state.KeepRunning()) {
@@ -144,6 +159,7 @@ BENCHMARK(frameOfPlay)->Iterations(60)->Unit(benchmark::kMillisecond)->UseRealTi
 BENCHMARK(holdOfUiThread)->Arg(0)->Arg(1)->Iterations(30)->Unit(benchmark::kMillisecond);
 BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(frameAfterNewSprites)->Iterations(6)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(firstCloseUp)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 } // namespace

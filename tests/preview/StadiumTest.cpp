@@ -69,6 +69,27 @@ private slots:
         }
     }
 
+    void leavingOutTheFinestLevelsChangesNoPicture() {
+        const glm::vec3 seat = m_stadium->crowd.blocks[0].positionOf(m_stadium->crowd.seats[20]) + worldUp;
+        const glm::vec3 back = glm::normalize(glm::vec3(0, 30, 0) - seat);
+        const auto from = [&](float distance, float fov) {
+            return Frame{.view = {seat + back * distance, seat, fov},
+                         .size = {640, 270},
+                         .quality = Quality::Fast,
+                         .onlyCrowd = true,
+                         .allowsShortcuts = false};
+        };
+        // Once it has been this near, a renderer keeps every level.
+        m_studio.render(m_stadium, from(2, 30));
+        for (const float fov : {30, 75}) {
+            Studio nearing;
+            for (int step = 0; step < 16; ++step) {
+                const Frame frame = from(50 * std::pow(0.8F, static_cast<float>(step)), fov);
+                QCOMPARE(nearing.render(m_stadium, frame), m_studio.render(m_stadium, frame));
+            }
+        }
+    }
+
     void scrubbingGivesThePictureThatPlayingDoes() {
         const auto at = [&](Studio& studio, double time) {
             Frame frame = frameOf(*m_stadium, "broadcast", time);

@@ -65,11 +65,13 @@ void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
 void CrowdDrawing::setSheet(const Shared<Sheet>& sheet) {
     m_colors = layersOf(TexelFormat::SheetColors, sheet);
     m_masks = layersOf(TexelFormat::SheetMasks, sheet);
+    m_fittedLevel.reset();
     m_slabLevels.clear();
     for (int level = 0; level < std::ssize(sheet->color); ++level) {
         if (sheet->cellWidth >> level <= widestSlabCell || level + 1 == std::ssize(sheet->color)) {
             SlabLevel& lone = m_slabLevels.emplace_back(SlabLevel{m_colors, m_masks});
-            lone.colors.loneLevel = lone.masks.loneLevel = level;
+            lone.colors.firstLevel = lone.masks.firstLevel = level;
+            lone.colors.isLoneLevel = lone.masks.isLoneLevel = true;
         }
     }
     std::vector<float> tops;
@@ -126,6 +128,42 @@ void CrowdDrawing::look(const Stage& stage, std::optional<CardForm> form) {
                                                            : chooseForm(chunk, eye)});
     }
     std::ranges::sort(m_seen, {}, [](const Seen& seen) { return std::pair(seen.distance, seen.chunk); });
+}
+
+void CrowdDrawing::fitLevelsTo(const Stage& stage) {
+    if (m_seen.empty() || m_fittedLevel == 0) {
+        return;
+    }
+    const auto scale = static_cast<float>(std::ranges::max(m_crowd->persons, {}, &Pack::Person::scale).scale);
+    // Perspective enlarges the corners of a picture, here one three times as wide as it is high.
+    const float enlarged = std::pow(1 + 10 * std::pow(std::tan(glm::radians(stage.view.fov) / 2), 2.0F), 0.75F);
+    const auto levelAt = [&](float distance) {
+        const float pixelsPerCell = stage.pixelsPerMetre(distance) * enlarged * scale;
+        return std::max(
+            0, static_cast<int>(std::lround(std::log2(static_cast<float>(m_crowd->sheet->cellWidth) / pixelsPerCell))));
+    };
+    int level = m_fittedLevel.value_or(m_slabLevels.front().colors.firstLevel);
+    for (const Seen& seen : m_seen) {
+        if (levelAt(seen.distance) >= level) {
+            break;
+        }
+        // A camera that stands among the seats is close to their blocks, though it may see nobody near.
+        const std::size_t index = seen.chunk - m_chunks.data();
+        const glm::vec3 reach(scale * 1.5F, scale * 3.5F, scale * 1.5F);
+        for (const SeatRecord& seat :
+             std::span(*m_crowd->seats).subspan(seen.chunk->seats.first, seen.chunk->seats.count)) {
+            const glm::vec3 foot = m_crowd->blocks[index].positionOf(seat);
+            const Bounds body{foot - reach * glm::vec3(1, 0, 1), foot + reach};
+            level = isInView(stage.viewProjection, body) ? std::min(level, levelAt(body.distanceTo(stage.view.eye)))
+                                                         : level;
+        }
+    }
+    if (std::exchange(m_fittedLevel, level) != level) {
+        for (TextureData* texture : {&m_colors, &m_masks}) {
+            texture->firstLevel = level;
+            texture->copy.reset();
+        }
+    }
 }
 
 CardRange CrowdDrawing::placesOf(const Seen& seen) const {
@@ -200,6 +238,9 @@ void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage&
         sink.bind("cards", m_cards);
         sink.bind("colors", m_colors);
         sink.bind("masks", m_masks);
+        if (m_fittedLevel) {
+            sink.set("firstLevel", static_cast<float>(*m_fittedLevel));
+        }
     }
     sink.bind("states", m_states);
     sink.setCellsOf(*m_crowd->sheet);

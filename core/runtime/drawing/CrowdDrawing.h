@@ -17,6 +17,9 @@ public:
 
     /// Chooses what to draw. `form` overrides the choice of form.
     void look(const Stage& stage, std::optional<CardForm> form = {});
+    /// After `look`: leaves out of the cards' textures the finest levels of the sheet, until a view needs them. They
+    /// are most of its memory. It is for a sink that heeds `TextureData::firstLevel`.
+    void fitLevelsTo(const Stage& stage);
     bool isAnyInView() const { return !m_seen.empty(); }
 
     /// Draws into `states()`.
@@ -69,6 +72,8 @@ private:
     TextureData m_spriteTops;
     TextureData m_colors;
     TextureData m_masks;
+    /// The first level of those two, once it has been fitted.
+    std::optional<int> m_fittedLevel;
     /// The coarser levels of the sheet.
     std::vector<SlabLevel> m_slabLevels;
     TextureData m_modes;

@@ -3,7 +3,6 @@
 #include "core/runtime/View.h"
 
 #include <any>
-#include <optional>
 #include <variant>
 
 // The runtime says what to draw, and a sink draws it. The preview and the C library are each such a sink.
@@ -29,8 +28,9 @@ struct TextureData {
     Use use = Use::Constant;
     /// Whatever the sink has made of it.
     mutable std::any copy;
-    /// The one level of `sheet` that it holds, in place of all. Software filters such a texture faster.
-    std::optional<int> loneLevel;
+    /// The level of `sheet` that is its finest, and whether it has no other. Software filters such a one faster.
+    int firstLevel = 0;
+    bool isLoneLevel = false;
 };
 
 using TextureRef = std::shared_ptr<TextureData>;

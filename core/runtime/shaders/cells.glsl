@@ -2,6 +2,8 @@
 uniform ivec2 sheetCells;
 uniform vec2 cellTexels;
 uniform float coarsestLevel;
+// Where the textures begin, if they leave out the finest levels.
+uniform float firstLevel;
 
 // One mip level of the sheet.
 struct Cells {
@@ -9,9 +11,10 @@ struct Cells {
     vec4 grid;
     // Half a texel, as a share of a cell.
     vec2 inset;
+    // In the textures.
     float level;
 };
 
 Cells cellsAt(float level) {
-    return Cells(vec4(sheetCells, 1.0 / vec2(sheetCells)), 0.5 * exp2(level) / cellTexels, level);
+    return Cells(vec4(sheetCells, 1.0 / vec2(sheetCells)), 0.5 * exp2(level) / cellTexels, level - firstLevel);
 }
