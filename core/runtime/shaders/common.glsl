@@ -19,6 +19,15 @@ ivec2 recordAt(int index) {
     return ivec2(index & 511, index >> 9);
 }
 
+// As texelFetch, for an unfiltered texture of one level. Mesa 22's llvmpipe is quicker at sampling than at fetching.
+vec4 texelOf(highp sampler2D table, ivec2 at) {
+    return textureLod(table, (vec2(at) + 0.5) / vec2(textureSize(table, 0)), 0.0);
+}
+
+highp uvec4 texelOf(highp usampler2D table, ivec2 at) {
+    return textureLod(table, (vec2(at) + 0.5) / vec2(textureSize(table, 0)), 0.0);
+}
+
 // A quad's four vertices go anticlockwise from its bottom left.
 vec2 quadCorner(int vertex) {
     return vec2(((vertex + 1) >> 1) & 1, (vertex >> 1) & 1);

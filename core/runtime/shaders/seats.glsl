@@ -7,11 +7,11 @@ uniform vec3 crowdTint;
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
 
 uvec4 seatRecord(uint seat) {
-    return texelFetch(seats, recordAt(int(seat)), 0);
+    return texelOf(seats, recordAt(int(seat)));
 }
 
 vec4 blockTexel(uint block, int texel) {
-    return texelFetch(blocks, recordAt(int(block) * 2 + texel), 0);
+    return texelOf(blocks, recordAt(int(block) * 2 + texel));
 }
 
 // A block's tint with the light on the crowd, to multiply a colour that is not yet linear.

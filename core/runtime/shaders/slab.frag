@@ -39,11 +39,11 @@ void main() {
         vec3 reached = entry + (float(left) - 0.5) * stride;
         float row = floor(reached.y + 0.5);
         vec3 point = reached + stride * clamp((row - reached.y) * stridesPerRow, -0.5, 0.5);
-        int seats = int(texelFetch(slabs, recordAt(firstRow + clamp(int(row), -1, rows)), 0).x);
+        int seats = int(texelOf(slabs, recordAt(firstRow + clamp(int(row), -1, rows))).x);
         float along = point.x + 20.48 - 0.01 * float(seats & 4095);
         float seat = floor(along * seatsPerMetre + 0.5);
         bool isThere = seat >= 0.0 && int(seat) < ((seats >> 12) & 127);
-        uvec4 state = texelFetch(states, recordAt(firstPlace + (isThere ? ((seats >> 19) & 8191) + int(seat) : 0)), 0);
+        uvec4 state = texelOf(states, recordAt(firstPlace + (isThere ? ((seats >> 19) & 8191) + int(seat) : 0)));
         vec2 offset = vec2(along - seat * spacing, point.y - row);
         vec2 metres = vec2(dot(offset, toCard.xy) / dot(stateRight(state), viewRight), point.z + dot(offset, toCard.zw));
         Hit met = lookUp(state, isThere ? metres : vec2(-1.0), cells);

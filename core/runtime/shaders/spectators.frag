@@ -62,7 +62,7 @@ float yawAlong(vec2 direction, float fallback) {
 }
 
 vec4 personTraits(uvec4 seat) {
-    return texelFetch(persons, ivec2(32, int(seat.z & 1023u)), 0);
+    return texelOf(persons, ivec2(32, int(seat.z & 1023u)));
 }
 
 float gazeYaw(uvec4 seat, vec2 place) {
@@ -100,11 +100,11 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float 
     onCrest = 0.0;
     raised = 0.0;
     for (int index = 0; index < int(status.x); ++index) {
-        vec4 stage = texelFetch(regions, ivec2(index, region), 0);
+        vec4 stage = texelOf(regions, ivec2(index, region));
         int mode = int(stage.x);
-        vec4 blendSyncLowHigh = texelFetch(modes, ivec2(21, mode), 0);
-        float cards = texelFetch(modes, ivec2(22, mode), 0).x;
-        float height = texelFetch(modes, ivec2(slot >> 2, mode), 0)[slot & 3];
+        vec4 blendSyncLowHigh = texelOf(modes, ivec2(21, mode));
+        float cards = texelOf(modes, ivec2(22, mode)).x;
+        float height = texelOf(modes, ivec2(slot >> 2, mode))[slot & 3];
         if (mode == waveMode) {
             height = mix(blendSyncLowHigh.z, blendSyncLowHigh.w, lift);
             mode = lift > 0.4 ? mode : restMode;
@@ -119,14 +119,14 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float 
 }
 
 int spriteOf(uvec4 seat, int mode, int density, int side) {
-    vec4 bothClocks = texelFetch(modes, ivec2(20, mode), 0);
+    vec4 bothClocks = texelOf(modes, ivec2(20, mode));
     vec2 clocks = density == 0 ? bothClocks.xy : bothClocks.zw;
     float choice = fract(personalChance(seat, firstPoseChoice + uint(mode)) + clocks.x);
-    vec4 passed = step(texelFetch(modes, ivec2(16 + 2 * density, mode), 0), vec4(choice));
-    passed.xyz += step(texelFetch(modes, ivec2(17 + 2 * density, mode), 0).xyz, vec3(choice));
+    vec4 passed = step(texelOf(modes, ivec2(16 + 2 * density, mode)), vec4(choice));
+    passed.xyz += step(texelOf(modes, ivec2(17 + 2 * density, mode)).xyz, vec3(choice));
     int pose = int(dot(passed, vec4(1.0)));
-    vec2 clip = texelFetch(persons, ivec2(pose * 4 + density * 2 + side, int(seat.z & 1023u)), 0).xy;
-    float sync = texelFetch(modes, ivec2(21, mode), 0).y;
+    vec2 clip = texelOf(persons, ivec2(pose * 4 + density * 2 + side, int(seat.z & 1023u))).xy;
+    float sync = texelOf(modes, ivec2(21, mode)).y;
     float shown = floor(clocks.y + (1.0 - sync) * 4.0 * personalChance(seat, frameOffset));
     return int(clip.x + mod(shown + 0.5, clip.y));
 }
@@ -141,7 +141,7 @@ vec3 everydayColor(float choice) {
 
 void main() {
     ivec2 texel = ivec2(gl_FragCoord.xy);
-    uvec2 place = texelFetch(places, texel, 0).xy;
+    uvec2 place = texelOf(places, texel).xy;
     bool isGap = place.x == 0xffffffffu;
     place.x = isGap ? 0u : place.x;
     uvec4 seat = seatRecord(place.x);
@@ -150,7 +150,7 @@ void main() {
     vec2 toEye = fromSeat.xz;
     int region = int((seat.z >> 16) & 255u);
     // Stage count, fill, posing share and density.
-    vec4 status = texelFetch(regions, ivec2(stageCapacity, region), 0);
+    vec4 status = texelOf(regions, ivec2(stageCapacity, region));
     vec4 person = personTraits(seat);
 
     uvec4 gazer = seatRecord(blockSharesYaw ? uint(blockTexel(place.y, 1).w) : place.x);
@@ -170,10 +170,10 @@ void main() {
     float height = heightOf(seat, region, status, poseMode, onCrest, raised);
     float feet = height - person.x;
     int sprite = spriteOf(seat, poseMode, density, seenSide < 0.0 ? 1 : 0);
-    float top = feet + texelFetch(spriteTops, recordAt(sprite), 0).x * cellMetres.y * person.y;
+    float top = feet + texelOf(spriteTops, recordAt(sprite)).x * cellMetres.y * person.y;
 
-    vec4 primaryAndShare = texelFetch(regions, ivec2(stageCapacity + 1, region), 0);
-    vec4 secondaryAndCards = texelFetch(regions, ivec2(stageCapacity + 2, region), 0);
+    vec4 primaryAndShare = texelOf(regions, ivec2(stageCapacity + 1, region));
+    vec4 secondaryAndCards = texelOf(regions, ivec2(stageCapacity + 2, region));
     vec3 first = everydayColor(personalChance(seat, firstEveryday));
     vec3 second = everydayColor(personalChance(seat, secondEveryday));
     float devotion = personalChance(seat, wearing) / max(primaryAndShare.w, 1e-6);
@@ -188,7 +188,7 @@ void main() {
     raised = raised > 0.25 ? raised * secondaryAndCards.w : 0.0;
     if (raised > 0.0) {
         // No two cards catch the light alike, which tells them apart from close by.
-        second = unpackColor(texelFetch(display, recordAt(int(place.x)), 0).x) * mix(0.92, 1.0, personalChance(seat, wear));
+        second = unpackColor(texelOf(display, recordAt(int(place.x))).x) * mix(0.92, 1.0, personalChance(seat, wear));
         top = height + displayReach * raised;
     }
     // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
@@ -201,7 +201,7 @@ void main() {
 #endif
 #ifdef MARKED
     int mark = ivec3(region, place.y, poseMode)[markedBy];
-    first = texelFetch(marks, ivec2(mark % textureSize(marks, 0).x, 0), 0).rgb;
+    first = texelOf(marks, ivec2(mark % textureSize(marks, 0).x, 0)).rgb;
 #endif
     state = packState(feet, sprite, vec2(seenFacing.y, -seenFacing.x), person.y, first, second, shade,
                       occupied && !isGap ? top : 0.0, raised);
