@@ -146,7 +146,8 @@ std::size_t capacityOf(const Block& block) {
     if (count > maxSeats) {
         return count;
     }
-    return block.removed.empty() && block.spacing == 1 ? count - seatsInEntrances(block) : layOutSeats(block).seats.size();
+    return block.removed.empty() && block.spacing == 1 ? count - seatsInEntrances(block)
+                                                       : layOutSeats(block).seats.size();
 }
 
 std::size_t capacityOf(const Stand& stand) {
