@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/state/Document.h"
-#include "app/editor/viewport/Screen.h"
+#include "app/editor/viewport/GlScreen.h"
 #include "preview/Renderer.h"
 
 #include <QWidget>
@@ -51,7 +51,7 @@ private:
     void beginGraphics();
 
     Document& m_document;
-    Screen* m_screen;
+    GlScreen* m_screen;
     std::optional<Quality> m_quality;
     std::unique_ptr<Renderer> m_renderer;
     std::string m_failure;

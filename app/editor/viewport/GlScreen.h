@@ -8,7 +8,7 @@ class QWidget;
 namespace grandstand {
 
 /// A child widget that shows what OpenGL draws. It leaves the mouse to its parent.
-class Screen {
+class GlScreen {
 public:
     struct Hooks {
         /// These two are called with the context current.
@@ -18,7 +18,7 @@ public:
         std::function<void()> end;
     };
 
-    virtual ~Screen() = default;
+    virtual ~GlScreen() = default;
 
     virtual QWidget& widget() = 0;
     /// Draws anew, when the window is next painted.
@@ -31,6 +31,6 @@ public:
 /// `parent` owns it. An OpenGL widget has OpenGL compose its whole window at every repaint, which takes some 20 ms
 /// without a graphics card. So there the picture is copied into a plain widget instead. GRANDSTAND_SCREEN, as `copied`
 /// or `composed`, overrides the choice.
-Screen* makeScreen(QWidget& parent, const Screen::Hooks& hooks);
+GlScreen* makeScreen(QWidget& parent, const GlScreen::Hooks& hooks);
 
 } // namespace grandstand

@@ -1,4 +1,4 @@
-#include "app/editor/viewport/Screen.h"
+#include "app/editor/viewport/GlScreen.h"
 
 #include "preview/Renderer.h"
 #include "preview/gl/HiddenSurface.h"
@@ -9,7 +9,7 @@
 namespace grandstand {
 namespace {
 
-class ComposedScreen : public QOpenGLWidget, public Screen {
+class ComposedScreen : public QOpenGLWidget, public GlScreen {
 public:
     ComposedScreen(QWidget& parent, Hooks hooks) : QOpenGLWidget(&parent), m_hooks(std::move(hooks)) {
         setFormat(Renderer::surfaceFormat());
@@ -35,7 +35,7 @@ private:
     QMetaObject::Connection m_ending;
 };
 
-class CopiedScreen : public QWidget, public Screen {
+class CopiedScreen : public QWidget, public GlScreen {
 public:
     CopiedScreen(QWidget& parent, Hooks hooks) : QWidget(&parent), m_hooks(std::move(hooks)) {
         setAttribute(Qt::WA_OpaquePaintEvent);
@@ -92,11 +92,11 @@ bool drawsInSoftware() {
 
 } // namespace
 
-Screen* makeScreen(QWidget& parent, const Screen::Hooks& hooks) {
+GlScreen* makeScreen(QWidget& parent, const GlScreen::Hooks& hooks) {
     static const bool isSoftware = drawsInSoftware();
     const QString asked = qEnvironmentVariable("GRANDSTAND_SCREEN", isSoftware ? "copied" : "composed");
-    Screen* screen =
-        asked == "copied" ? static_cast<Screen*>(new CopiedScreen(parent, hooks)) : new ComposedScreen(parent, hooks);
+    GlScreen* screen =
+        asked == "copied" ? static_cast<GlScreen*>(new CopiedScreen(parent, hooks)) : new ComposedScreen(parent, hooks);
     screen->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
     return screen;
 }
