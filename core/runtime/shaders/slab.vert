@@ -17,6 +17,7 @@ uniform float spacing;
 uniform int strides;
 uniform float level;
 uniform vec3 blockTint;
+uniform vec3 crowdTint;
 
 // The texel of its front row, its count of rows, `firstPlace` and `strides`.
 flat out ivec4 rowsPlaceStrides;
@@ -68,7 +69,7 @@ void relayUniforms() {
     rowsPlaceStrides = ivec4(slabSpan.x + 41, slabSpan.y, firstPlace, strides) * int(unforeseenOne());
     cellGrid = cells.grid;
     insetLevelSpacing = vec4(cells.inset, level, spacing) * unforeseenOne();
-    tint = tintOf(blockTint);
+    tint = blockTint * sqrt(crowdTint);
     relayHaze();
 }
 
