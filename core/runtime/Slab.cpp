@@ -110,6 +110,14 @@ std::array<glm::vec2, 2> edgesOf(std::span<const std::uint32_t> rows, float spac
 
 } // namespace
 
+int finestSlabLevel(const Sheet& sheet) {
+    int level = 0;
+    while (level + 1 < std::ssize(sheet.color) && sheet.cellWidth >> level > widestSlabCell) {
+        ++level;
+    }
+    return level;
+}
+
 std::optional<Slab> fitSlab(std::span<const glm::vec3> positions, std::span<const int> rows, float yaw) {
     if (rows.size() < 3 || rows.front() == 0 || rows.back() == 0) {
         return std::nullopt;

@@ -13,12 +13,15 @@ inline constexpr std::uint32_t noSeat = 0xffffffff;
 /// In texels. Slabs use no finer level of the sheet.
 inline constexpr int widestSlabCell = 24;
 
+/// The first level whose cells are no wider than that, or else the last.
+int finestSlabLevel(const Sheet& sheet);
+
 /// Of a slab whose top, front and back have `facets` each.
 constexpr std::size_t slabQuadsOf(int facets) {
     return 3 * static_cast<std::size_t>(facets) + 2;
 }
 
-/// The most.
+/// The most that a slab takes, for programs that size a buffer by it.
 inline constexpr std::size_t slabQuads = slabQuadsOf(4);
 
 /// A block whose seats lie evenly along evenly spaced rows.

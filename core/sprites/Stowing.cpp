@@ -55,10 +55,7 @@ void unstow(Shared<Sheet>& sheet) {
 } // namespace
 
 Sheet stowed(Sheet sheet) {
-    std::size_t levels = 0;
-    while (levels + 1 < sheet.color.size() && sheet.cellWidth >> levels > widestSlabCell) {
-        ++levels;
-    }
+    const auto levels = static_cast<std::size_t>(finestSlabLevel(sheet));
     std::vector<StowedSprite> sprites(sheet.tops.size() * levels);
     parallelFor(sprites.size(), [&](std::size_t index) {
         const MaskedImage sprite = spriteOf(sheet, static_cast<int>(index / levels), static_cast<int>(index % levels));

@@ -6,7 +6,7 @@
 
 namespace grandstand {
 
-/// With the levels whose cells are wider than `widestSlabCell` compressed, without loss. See `Sheet::unpack`.
+/// With the levels before `finestSlabLevel` compressed, without loss. See `Sheet::unpack`.
 Sheet stowed(Sheet sheet);
 
 /// With the texels of every sheet back in their levels.

@@ -67,12 +67,10 @@ void CrowdDrawing::setSheet(const Shared<Sheet>& sheet) {
     m_masks = layersOf(TexelFormat::SheetMasks, sheet);
     m_fittedLevel.reset();
     m_slabLevels.clear();
-    for (int level = 0; level < std::ssize(sheet->color); ++level) {
-        if (sheet->cellWidth >> level <= widestSlabCell || level + 1 == std::ssize(sheet->color)) {
-            SlabLevel& lone = m_slabLevels.emplace_back(SlabLevel{m_colors, m_masks});
-            lone.colors.firstLevel = lone.masks.firstLevel = level;
-            lone.colors.isLoneLevel = lone.masks.isLoneLevel = true;
-        }
+    for (int level = finestSlabLevel(*sheet); level < std::ssize(sheet->color); ++level) {
+        SlabLevel& lone = m_slabLevels.emplace_back(SlabLevel{m_colors, m_masks});
+        lone.colors.firstLevel = lone.masks.firstLevel = level;
+        lone.colors.isLoneLevel = lone.masks.isLoneLevel = true;
     }
     std::vector<float> tops;
     for (const int top : sheet->tops) {
