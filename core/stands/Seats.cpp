@@ -43,6 +43,9 @@ std::size_t seatsInEntrances(const Block& block) {
     const BlockShape shape(block);
     std::size_t count = 0;
     for (int row = 0; row < block.rows && block.listed.empty(); ++row) {
+        if (shape.entrancesIn(row).empty()) {
+            continue;
+        }
         const auto isCut = entranceTestOf(block, shape, row);
         for (int column = 0, seats = shape.seatsInRow(row); column < seats; ++column) {
             count += isCut(column) ? 1 : 0;
