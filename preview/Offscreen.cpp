@@ -1,9 +1,9 @@
 #include "preview/Offscreen.h"
 
 #include "preview/gl/HiddenSurface.h"
+#include "preview/gl/Texture.h"
 
 #include <QImage>
-#include <QOpenGLFunctions>
 #include <QPainter>
 
 namespace grandstand {
@@ -34,7 +34,7 @@ Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
             state.renderer.emplace();
         }
         auto drawn = state.renderer->draw(pack, frame);
-        QOpenGLContext::currentContext()->functions()->glFinish();
+        gl().glFinish();
         return drawn;
     });
 }

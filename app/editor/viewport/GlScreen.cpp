@@ -85,16 +85,19 @@ private:
     QImage m_picture;
 };
 
-bool drawsInSoftware() {
-    HiddenSurface trial(Renderer::surfaceFormat());
-    return trial.makeCurrent() && Renderer::isSoftware();
-}
-
 } // namespace
 
+Graphics graphicsOnOffer() {
+    static const Graphics found = [] {
+        HiddenSurface trial(Renderer::surfaceFormat());
+        return !trial.makeCurrent() ? Graphics::None : Renderer::isSoftware() ? Graphics::Software : Graphics::Card;
+    }();
+    return found;
+}
+
 GlScreen* makeScreen(QWidget& parent, const GlScreen::Hooks& hooks) {
-    static const bool isSoftware = drawsInSoftware();
-    const QString asked = qEnvironmentVariable("GRANDSTAND_SCREEN", isSoftware ? "copied" : "composed");
+    const QString asked =
+        qEnvironmentVariable("GRANDSTAND_SCREEN", graphicsOnOffer() == Graphics::Software ? "copied" : "composed");
     GlScreen* screen =
         asked == "copied" ? static_cast<GlScreen*>(new CopiedScreen(parent, hooks)) : new ComposedScreen(parent, hooks);
     screen->widget().setAttribute(Qt::WA_TransparentForMouseEvents);

@@ -28,6 +28,11 @@ public:
     virtual void makeCurrent() = 0;
 };
 
+enum class Graphics { None, Software, Card };
+
+/// What gives OpenGL 3.3 here. The first call tries it out.
+Graphics graphicsOnOffer();
+
 /// `parent` owns it. An OpenGL widget has OpenGL compose its whole window at every repaint, which takes some 20 ms
 /// without a graphics card. So there the picture is copied into a plain widget instead. GRANDSTAND_SCREEN, as `copied`
 /// or `composed`, overrides the choice.

@@ -2,7 +2,6 @@
 
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "preview/Offscreen.h"
 #include "preview/gl/Texture.h"
 
 #include <QLabel>
@@ -21,12 +20,11 @@ PackView::~PackView() {
 
 QWidget* PackView::standIn() {
     // An OpenGL widget that cannot get its context blanks the whole window, so ask first.
-    const auto graphics = Offscreen::create();
-    if (graphics) {
+    if (graphicsOnOffer() != Graphics::None) {
         return nullptr;
     }
-    QLabel* label = plainLabel("There is no preview: " + qt(graphics.error().message) +
-                                   "\n\nYou can still edit in the plan and the tables, save and export.",
+    QLabel* label = plainLabel("There is no preview: OpenGL 3.3 is not available."
+                               "\n\nYou can still edit in the plan and the tables, save and export.",
                                "hint");
     label->setObjectName("noPreview");
     label->setAlignment(Qt::AlignCenter);
