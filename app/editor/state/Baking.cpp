@@ -80,9 +80,10 @@ void Baking::request() {
 
 void Baking::finish(const Project& project, const Result<Bake>& result) {
     m_running = false;
+    const bool isFirst = !m_bake.pack;
     if (!std::exchange(m_replaced, false)) {
         if (result) {
-            m_edited = m_edited || !m_bake.pack;
+            m_edited = m_edited || isFirst;
             m_project = project;
             m_bake = *result;
         } else {
@@ -92,6 +93,10 @@ void Baking::finish(const Project& project, const Result<Bake>& result) {
         emit baked();
     }
     if (m_edited) {
+        // The first frame compiles the shaders, and would otherwise share a small machine with the finishing bake.
+        if (isFirst && QThread::idealThreadCount() < 4) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }
         request();
     }
     emit busyChanged();
