@@ -193,6 +193,10 @@ private slots:
 
         artist.clickButton("Hold in preview");
         QCOMPARE(artist.workspace.clock.heldModeIndex(), std::optional(row));
+        artist.clickCell(row, "period");
+        artist.type("1.5");
+        QCOMPARE(mode().period, 1.5);
+        QCOMPARE(artist.workspace.clock.heldModeIndex(), std::optional(row));
         artist.clickButton("Holding goal");
         QVERIFY(!artist.workspace.clock.heldModeIndex());
     }

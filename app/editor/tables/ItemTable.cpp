@@ -223,7 +223,7 @@ void ItemTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint 
     QTableView::closeEditor(editor, hint);
     // The delegate gives this hint for Enter, after which a spreadsheet moves down.
     if (const QModelIndex below = currentIndex().siblingAtRow(currentIndex().row() + 1);
-        hint == QAbstractItemDelegate::SubmitModelCache && below.isValid()) {
+        hint == QAbstractItemDelegate::SubmitModelCache && !m_keepsRow && below.isValid()) {
         setCurrentIndex(below);
     }
 }

@@ -17,6 +17,8 @@ public:
     void addRow();
     void duplicateRow();
     void removeRows();
+    /// Enter otherwise moves down from a cell that was typed in.
+    void setKeepsRow(bool keeps) { m_keepsRow = keeps; }
 
 protected:
     bool event(QEvent* event) override;
@@ -34,6 +36,7 @@ private:
     ItemModel* m_items;
     const Table* m_table;
     int m_column = 0;
+    bool m_keepsRow = false;
 };
 
 } // namespace grandstand

@@ -31,14 +31,19 @@ VibrationPanel::VibrationPanel(Workspace& workspace)
     layout->setStretchFactor(m_plot, 5);
     layout->setStretchFactor(m_row, 4);
 
-    addWidget(new TablePanel(workspace.document, vibrationTable, {}));
+    auto* modes = new TablePanel(workspace.document, vibrationTable, {});
+    addWidget(modes);
     addWidget(side);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
     setSizes({776, 250});
     connect(&workspace.document, &Document::changed, this, &VibrationPanel::refresh);
     connect(&workspace.document, &Document::selectionChanged, this, &VibrationPanel::refresh);
-    connect(&clock, &MatchClock::stateChanged, this, [this, &clock] { m_hold->setChecked(!clock.heldMode().empty()); });
+    connect(&clock, &MatchClock::stateChanged, this, [this, modes, &clock] {
+        m_hold->setChecked(!clock.heldMode().empty());
+        // The hold follows the selection, so moving down would hide what was just typed.
+        modes->table().setKeepsRow(m_hold->isChecked());
+    });
 }
 
 void VibrationPanel::refresh() {
