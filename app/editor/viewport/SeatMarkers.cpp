@@ -21,21 +21,26 @@ uniform mat4 viewProjection;
 uniform vec3 eye;
 uniform float pixelsPerRadian;
 flat out vec3 ink;
+flat out float swelling;
 void main() {
     // Slid towards the eye, to clear the spectators in front but not the wall behind.
     float away = distance(eye, seat.xyz);
     float slide = dot(vec2(sin(seat.w), cos(seat.w)), eye.xz - seat.xz) > -0.4 * away ? 2.5 : 0.35;
     gl_Position = viewProjection * vec4(mix(seat.xyz, eye, min(0.5, slide / away)), 1.0);
-    gl_PointSize = away < 2.5 ? 0.0 : clamp(0.46 * pixelsPerRadian / away, 2.0, 20.0);
+    // The gaps between small dots would beat against the pixels, so those swell into a solid wash.
+    float size = 0.46 * pixelsPerRadian / away;
+    swelling = 1.0 - smoothstep(4.5, 7.0, size);
+    gl_PointSize = away < 2.5 ? 0.0 : clamp(size * (1.0 + 0.6 * swelling), 2.0, 20.0);
     ink = color;
 })";
 
 constexpr const char* fragmentShader = R"(#version 330 core
 flat in vec3 ink;
+flat in float swelling;
 out vec4 pixel;
 void main() {
     float radius = 2.0 * distance(gl_PointCoord, vec2(0.5));
-    if (radius > 1.1) {
+    if (radius > 1.1 + swelling) {
         discard;
     }
     pixel = vec4(ink, 1.0);
