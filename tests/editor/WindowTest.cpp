@@ -127,6 +127,7 @@ private slots:
         QVERIFY(artist.workspace.document.viewedPack() != nullptr);
         QVERIFY(artist.find<QLabel>("counts").text().contains("360"));
         QVERIFY(!artist.window->findChild<PlanView*>()->isVisible());
+        QVERIFY(artist.find<Viewport>().statusTip().startsWith("A pack can be watched"));
     }
 
     void aDragIsOneStepAndEscapeCancelsIt() {

@@ -48,8 +48,10 @@ void drawHandle(const Sketch& sketch, const Handle& handle, bool lit) {
 
 Tool::About SelectTool::about() const {
     return {"Select and move", "select", Qt::Key_V,
-            "Click to select, and drag the selection or its handles. Shift adds, and draws a box. "
-            "Double-click for a whole stand.",
+            m_document.viewedPack()
+                ? "A pack can be watched, but not edited."
+                : "Click to select, and drag the selection or its handles. Shift adds, and draws a box. "
+                  "Double-click for a whole stand.",
             Qt::ArrowCursor};
 }
 
