@@ -265,6 +265,34 @@ private slots:
         QVERIFY(std::abs(glm::distance(viewpoint.view().eye, chest) - 100 * 0.85 * 0.85) < 0.1);
     }
 
+    void theWheelClosesOnBuiltSurfacesThatLieBeyondTheTarget() {
+        Artist artist(groundCalled("Ground"));
+        auto& preview = artist.find<Viewport>();
+        Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
+        const glm::vec3 grass(10, 0, 5);
+        const glm::vec3 back(0, 0.8F, 0.6F);
+        viewpoint.move([&](View& view) { view = {grass + 100.0F * back, grass + 90.0F * back}; });
+        const QPointF middle = QRectF(preview.rect()).center();
+        QWheelEvent turn(middle, middle, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&preview, &turn);
+        QVERIFY(std::abs(glm::distance(viewpoint.view().eye, grass) - 100 * 0.85 * 0.85) < 0.1);
+    }
+
+    void aPanelThatComesBackIsInFront() {
+        const Artist artist(groundCalled("Ground"));
+        auto& inspector = *artist.window->findChild<QDockWidget*>("Inspector");
+        inspector.setFloating(true);
+        QApplication::processEvents();
+        inspector.setFloating(false);
+        QApplication::processEvents();
+        QTRY_VERIFY(!inspector.visibleRegion().isEmpty());
+        inspector.toggleViewAction()->trigger();
+        QApplication::processEvents();
+        QVERIFY(inspector.visibleRegion().isEmpty());
+        inspector.toggleViewAction()->trigger();
+        QTRY_VERIFY(!inspector.visibleRegion().isEmpty());
+    }
+
     void shortcutsStillWorkOnceAQuickFixHasGone() {
         Project project = groundCalled("Ground");
         project.modes.edit(0).amplitude = 1;

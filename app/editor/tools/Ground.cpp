@@ -174,6 +174,19 @@ Spot Ground::spotAt(const Pointer& pointer) const {
     return {{place.x, level, place.y}, false};
 }
 
+std::optional<float> Ground::distanceAt(const Pointer& pointer) const {
+    const Ray ray = pointer.ray();
+    // A pack does not say which pieces are imported models, and those are too large to index at every call.
+    Scene inReach = m_workspace.document.viewedPack() ? Scene() : builtScenery();
+    std::erase_if(inReach, [&](const Piece& piece) { return !mayHit(ray, boundsOf(piece)); });
+    const auto built = RayCaster(inReach).cast(ray);
+    const auto model = m_models.cast(ray);
+    const auto seat = seatAt(pointer);
+    const float nearest = std::min({built ? built->distance : never, model ? model->distance : never,
+                                    seat ? passing(ray, seat->seat.position + toChest).x : never});
+    return nearest < never ? std::optional(nearest) : std::nullopt;
+}
+
 std::function<bool(glm::vec3)> Ground::hiddenFrom(const Canvas& canvas) const {
     if (canvas.isPlan()) {
         return [](glm::vec3) { return false; };

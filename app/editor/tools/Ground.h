@@ -42,6 +42,8 @@ public:
     std::vector<Id> itemsWithin(const Canvas& canvas, const QRectF& box) const;
     std::optional<SeatHit> seatAt(const Pointer& pointer, SeatSet set = SeatSet::All) const;
     Spot spotAt(const Pointer& pointer) const;
+    /// How far along the pointer's ray the first spectator, stand, pitch or model lies.
+    std::optional<float> distanceAt(const Pointer& pointer) const;
     /// Says whether the stands or the models hide a point from the eye.
     std::function<bool(glm::vec3)> hiddenFrom(const Canvas& canvas) const;
 

@@ -65,12 +65,13 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     // What is under the pointer stays there.
     const QPointF fromMiddle = (event->position() - QRectF(rect()).center()) / height();
     const float factor = zoomOf(*event);
-    const auto hit = m_toolbox.ground.seatAt({Canvas(m_viewpoint.view(), size()), event->position()});
+    const Pointer pointer{Canvas(m_viewpoint.view(), size()), event->position()};
+    const auto distance = m_toolbox.ground.distanceAt(pointer);
     m_viewpoint.move([&](View& view) {
-        // Steps shrink towards the target, so they would stall short of seats that lie beyond it.
-        if (hit) {
-            const glm::vec3 back = view.axes()[2];
-            view.target = view.eye - back * std::max(glm::dot(view.eye - hit->seat.position - toChest, back), 4.0F);
+        // Steps shrink towards the target, so they would stall short of what lies beyond it.
+        if (distance) {
+            const glm::vec3 ahead = -view.axes()[2];
+            view.target = view.eye + ahead * std::max(*distance * glm::dot(pointer.ray().direction, ahead), 4.0F);
         }
         view.pan(glm::vec2(fromMiddle.x(), -fromMiddle.y()) * (1 - factor));
         view.zoom(factor);

@@ -53,6 +53,10 @@ void Docks::place(const Panels& panels) {
         QDockWidget* dock = m_docks[index++] = new QDockWidget(title, &m_window);
         dock->setObjectName(title);
         dock->setWidget(panel);
+        // Qt would put a panel that comes back behind the tabs of its neighbours.
+        const auto bringForward = [dock] { QTimer::singleShot(0, dock, &QWidget::raise); };
+        connect(dock->toggleViewAction(), &QAction::triggered, this, bringForward);
+        connect(dock, &QDockWidget::topLevelChanged, this, bringForward);
     }
     // Height is what a small screen lacks.
     m_docks[Tables]->setFeatures(m_docks[Tables]->features() | QDockWidget::DockWidgetVerticalTitleBar);
