@@ -229,7 +229,7 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
 
 void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const {
     sink.use(shader);
-    if (&shader == &m_slab) {
+    if (&shader != &m_singleCard && &shader != &m_sharedCard) {
         sink.bind("slabs", m_slabs);
     } else {
         bindSeats(sink);
@@ -245,7 +245,7 @@ void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage&
     sink.set("crowdTint", stage.light.crowdTint);
 }
 
-void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage) const {
+void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage, int strides) const {
     const Chunk& chunk = *seen.chunk;
     const std::size_t block = seen.chunk - m_chunks.data();
     const Sheet& sheet = *m_crowd->sheet;
@@ -262,16 +262,31 @@ void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage
     sink.set("facets", facets);
     sink.set("slabSpan", glm::ivec2(chunk.slabTexel, chunk.slab->rows.size() - 2));
     sink.set("slabHeight", m_reach.of(block));
-    sink.set("strides", stridesThrough(*chunk.slab, stage.view.eye, m_reach.of(block)));
+    sink.set("strides", strides);
     sink.set("firstPlace", static_cast<int>(chunk.slabPlace));
     sink.set("spacing", chunk.slab->spacing);
     sink.set("blockTint", unitColor(m_crowd->blocks[block].tint));
     sink.drawQuads(slabQuadsOf(facets));
 }
 
+void CrowdDrawing::drawSlabs(DrawSink& sink, const Stage& stage) const {
+    const Shader* inUse = nullptr;
+    for (const Seen& seen : m_seen) {
+        if (seen.form != CardForm::Slab) {
+            continue;
+        }
+        const int strides = stridesThrough(*seen.chunk->slab, stage.view.eye, m_reach.of(seen.chunk - m_chunks.data()));
+        if (const Shader& shader = m_slabShaders[std::clamp(strides - 3, 0, 2)];
+            std::exchange(inUse, &shader) != &shader) {
+            useFigures(sink, shader, stage);
+        }
+        drawSlab(sink, seen, stage, strides);
+    }
+}
+
 void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only) const {
-    const std::array shaderOfForm{&m_singleCard, &m_sharedCard, &m_sharedCard, &m_slab};
-    for (const Shader* shader : {&m_singleCard, &m_sharedCard, &m_slab}) {
+    const std::array<const Shader*, 4> shaderOfForm{&m_singleCard, &m_sharedCard, &m_sharedCard, nullptr};
+    for (const Shader* shader : {&m_singleCard, &m_sharedCard}) {
         bool inUse = false;
         for (const Seen& seen : m_seen) {
             const auto form = static_cast<std::size_t>(seen.form);
@@ -281,13 +296,12 @@ void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<C
             if (!std::exchange(inUse, true)) {
                 useFigures(sink, *shader, stage);
             }
-            if (seen.form == CardForm::Slab) {
-                drawSlab(sink, seen, stage);
-            } else {
-                sink.set("firstCard", static_cast<int>(seen.chunk->cards[form].first));
-                sink.drawQuads(seen.chunk->cards[form].count);
-            }
+            sink.set("firstCard", static_cast<int>(seen.chunk->cards[form].first));
+            sink.drawQuads(seen.chunk->cards[form].count);
         }
+    }
+    if (only.value_or(CardForm::Slab) == CardForm::Slab) {
+        drawSlabs(sink, stage);
     }
 }
 

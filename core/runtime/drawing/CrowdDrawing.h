@@ -49,14 +49,16 @@ private:
     void setSheet(const Shared<Sheet>& sheet);
     CardRange placesOf(const Seen& seen) const;
     void useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const;
-    void drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage) const;
+    void drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage, int strides) const;
+    void drawSlabs(DrawSink& sink, const Stage& stage) const;
     void bindSeats(DrawSink& sink) const;
     void setBehaviour(DrawSink& sink, const CrowdFrame& frame) const;
 
     Shader m_spectators{"spectators"};
     Shader m_singleCard{"card"};
     Shader m_sharedCard{"card", "SHARED"};
-    Shader m_slab{"slab"};
+    /// For up to three strides, for four, and for more.
+    std::array<Shader, 3> m_slabShaders{{{"slab", "THREE_STRIDES"}, {"slab", "FOUR_STRIDES"}, {"slab"}}};
 
     const Pack::Crowd* m_crowd = nullptr;
     CardLayouts m_layouts;

@@ -21,11 +21,11 @@ ivec2 recordAt(int index) {
 
 // As texelFetch, for an unfiltered texture of one level. Mesa 22's llvmpipe is quicker at sampling than at fetching.
 vec4 texelOf(highp sampler2D table, ivec2 at) {
-    return textureLod(table, (vec2(at) + 0.5) / vec2(textureSize(table, 0)), 0.0);
+    return textureLod(table, (vec2(at) + 0.5) * (1.0 / vec2(textureSize(table, 0))), 0.0);
 }
 
 highp uvec4 texelOf(highp usampler2D table, ivec2 at) {
-    return textureLod(table, (vec2(at) + 0.5) / vec2(textureSize(table, 0)), 0.0);
+    return textureLod(table, (vec2(at) + 0.5) * (1.0 / vec2(textureSize(table, 0))), 0.0);
 }
 
 // A quad's four vertices go anticlockwise from its bottom left.

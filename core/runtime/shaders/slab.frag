@@ -1,4 +1,5 @@
 // Follows the line of sight through a slab, a row or a seat at a time, and shows the nearest person on it.
+// THREE_STRIDES or FOUR_STRIDES fixes the count, which is quicker. Otherwise it is `strides`, rounded up to threes.
 #define HAZE_RELAYED
 #include "common.glsl"
 #include "figure.glsl"
@@ -22,35 +23,72 @@ in vec2 onQuad;
 
 out vec4 fragment;
 
-void main() {
-    int firstRow = rowsPlaceStrides.x;
-    int rows = rowsPlaceStrides.y;
-    int firstPlace = rowsPlaceStrides.z;
-    float spacing = insetLevelSpacing.w;
-    float seatsPerMetre = 1.0 / spacing;
-    Cells cells = Cells(cellGrid, insetLevelSpacing.xy, insetLevelSpacing.z);
+// Written out, since SwiftShader does not unroll a loop.
+#define FOR_THREE(work) { const int each = 0; work; } { const int each = 1; work; } { const int each = 2; work; }
+#ifdef FOUR_STRIDES
+#define FOR_EACH(work) FOR_THREE(work) { const int each = 3; work; }
+const int together = 4;
+#else
+#define FOR_EACH(work) FOR_THREE(work)
+const int together = 3;
+#endif
 
-    vec3 stride = ray / max(abs(ray.y), abs(ray.x) * seatsPerMetre);
+// Where stride number `nth`, from 1, comes closest to the middle of a row. It is given from that middle, and w is the row.
+vec4 crossingOf(int nth, vec3 stride) {
+    vec3 reached = entry + (float(nth) - 0.5) * stride;
+    float row = floor(reached.y + 0.5);
     float stridesPerRow = signOf(stride.y) / max(abs(stride.y), 1e-3);
+    return vec4(reached + stride * clamp((row - reached.y) * stridesPerRow, -0.5, 0.5) - vec3(0.0, row, 0.0), row);
+}
+
+// See Slab::rows.
+int seatsOf(float row) {
+    return int(texelOf(slabs, recordAt(rowsPlaceStrides.x + clamp(int(row), -1, rowsPlaceStrides.y))).x);
+}
+
+// The place of the seat nearest to `point`. `onCard` is in metres on a card there that faces the eye, and lies below
+// the card if the row has no such seat.
+int placeAt(vec3 point, int seats, out vec2 onCard) {
+    float spacing = insetLevelSpacing.w;
+    float along = point.x + 20.48 - 0.01 * float(seats & 4095);
+    float seat = floor(along * (1.0 / spacing) + 0.5);
+    bool isThere = seat >= 0.0 && int(seat) < ((seats >> 12) & 127);
+    vec2 offset = vec2(along - seat * spacing, point.y);
+    onCard = vec2(dot(offset, toCard.xy), isThere ? point.z + dot(offset, toCard.zw) : -1.0);
+    return rowsPlaceStrides.z + (isThere ? ((seats >> 19) & 8191) + int(seat) : 0);
+}
+
+void keepIfSolid(Hit met, inout Hit hit) {
+    if (met.color.a > 0.0) {
+        hit = met;
+    }
+}
+
+void main() {
+    Cells cells = Cells(cellGrid, insetLevelSpacing.xy, insetLevelSpacing.z);
+    vec3 stride = ray / max(abs(ray.y), abs(ray.x) * (1.0 / insetLevelSpacing.w));
     Hit hit = Hit(uvec4(0u), vec3(0.0), vec4(0.0), 0.0, 0.0);
+#if defined(THREE_STRIDES) || defined(FOUR_STRIDES)
+    int left = together;
+#else
+    int left = (rowsPlaceStrides.w + together - 1) / together * together;
+#endif
     // Every pixel takes as many strides, since Mesa 22 loses the values of one that leaves a loop before its neighbours.
-    int left = rowsPlaceStrides.w;
+    // Within a stride each look-up waits for the last, so several strides keep in step and a processor overlaps them.
     do {
-        vec3 reached = entry + (float(left) - 0.5) * stride;
-        float row = floor(reached.y + 0.5);
-        vec3 point = reached + stride * clamp((row - reached.y) * stridesPerRow, -0.5, 0.5);
-        int seats = int(texelOf(slabs, recordAt(firstRow + clamp(int(row), -1, rows))).x);
-        float along = point.x + 20.48 - 0.01 * float(seats & 4095);
-        float seat = floor(along * seatsPerMetre + 0.5);
-        bool isThere = seat >= 0.0 && int(seat) < ((seats >> 12) & 127);
-        uvec4 state = texelOf(states, recordAt(firstPlace + (isThere ? ((seats >> 19) & 8191) + int(seat) : 0)));
-        vec2 offset = vec2(along - seat * spacing, point.y - row);
-        vec2 metres = vec2(dot(offset, toCard.xy) / dot(stateRight(state), viewRight), point.z + dot(offset, toCard.zw));
-        Hit met = lookUp(state, isThere ? metres : vec2(-1.0), cells);
-        if (met.color.a > 0.0) {
-            hit = met;
-        }
-    } while (--left > 0);
+        vec4 crossings[together];
+        int seats[together];
+        int places[together];
+        vec2 onCards[together];
+        uvec4 people[together];
+        FOR_EACH(crossings[each] = crossingOf(left - each, stride))
+        FOR_EACH(seats[each] = seatsOf(crossings[each].w))
+        FOR_EACH(places[each] = placeAt(crossings[each].xyz, seats[each], onCards[each]))
+        FOR_EACH(people[each] = texelOf(states, recordAt(places[each])))
+        FOR_EACH(onCards[each].x /= dot(stateRight(people[each]), viewRight))
+        FOR_EACH(keepIfSolid(lookUp(people[each], onCards[each], cells), hit))
+        left -= together;
+    } while (left > 0);
 #ifdef OUTLINED
     if (any(greaterThan(abs(onQuad - 0.5), 0.5 - fwidth(onQuad)))) {
         fragment = vec4(outlineColor, 1.0);

@@ -19,8 +19,9 @@ uvec4 packState(float feet, int sprite, vec2 right, float scale, vec3 first, vec
                  packColor(second) | (uint(ceil(clamp(top * 40.0, 0.0, 255.0))) << 24));
 }
 
+// These multiply, since llvmpipe leaves a division by a constant as it is.
 vec3 unpackColor(uint word) {
-    return vec3(ivec3(uvec3(word, word >> 8, word >> 16) & 255u)) / 255.0;
+    return vec3(ivec3(uvec3(word, word >> 8, word >> 16) & 255u)) * (1.0 / 255.0);
 }
 
 float stateFeet(uvec4 state) {
@@ -32,11 +33,11 @@ int stateSprite(uvec4 state) {
 }
 
 vec2 stateRight(uvec4 state) {
-    return vec2(ivec2(uvec2(state.y, state.y >> 10) & 1023u)) / 511.0 - 1.0;
+    return vec2(ivec2(uvec2(state.y, state.y >> 10) & 1023u)) * (1.0 / 511.0) - 1.0;
 }
 
 float stateRaised(uvec4 state) {
-    return float(int((state.y >> 20) & 15u)) / 15.0;
+    return float(int((state.y >> 20) & 15u)) * (1.0 / 15.0);
 }
 
 float stateScale(uvec4 state) {
@@ -44,9 +45,9 @@ float stateScale(uvec4 state) {
 }
 
 float stateShade(uvec4 state) {
-    return float(int(state.z >> 24)) / 127.0;
+    return float(int(state.z >> 24)) * (1.0 / 127.0);
 }
 
 float stateTop(uvec4 state) {
-    return float(int(state.w >> 24)) / 40.0;
+    return float(int(state.w >> 24)) * (1.0 / 40.0);
 }

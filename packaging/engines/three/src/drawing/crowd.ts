@@ -181,17 +181,19 @@ export class CrowdDrawing {
       const depth = -dot(chunk.bounds.getCenter(new Vector3()).sub(stage.eye).toArray(), stage.axes[2]);
       const slabHeight = Math.max(...chunk.regions.map((region) => reaches[region]));
       const facets = facetsOf(slab, stage.pixelsPerMetre(range));
+      const strides = stridesThrough(slab, stage.frame.eye, slabHeight);
+      const defines = [strides <= 3 ? "THREE_STRIDES" : "", strides === 4 ? "FOUR_STRIDES" : ""];
       const values = {
         level: clamp(Math.round(Math.log2(sheet.cellWidth / stage.pixelsPerMetre(depth))), 0, sheet.color.length - 1),
         facets,
         slabSpan: [slab.firstTexel, slab.rows.length - 2],
         slabHeight,
-        strides: stridesThrough(slab, stage.frame.eye, slabHeight),
+        strides,
         firstPlace: slab.firstPlace,
         spacing: slab.spacing,
         blockTint: unitColor(blocks[block].tint),
       };
-      list.draw({ name: "slab", pass: "cutout" }, { ...this.cardUniforms, ...values }, slabQuadsOf(facets));
+      list.draw({ name: "slab", pass: "cutout", defines }, { ...this.cardUniforms, ...values }, slabQuadsOf(facets));
     }
   }
 
