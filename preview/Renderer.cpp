@@ -93,15 +93,29 @@ struct Renderer::Passes {
         gl().glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
 
+    void drawCrowd(const FrameContext& context, GlSink& sink, const std::function<void()>& seatMarks) const {
+        // Depth cannot keep marks in front of a slab, whose depth is that of its box.
+        if (seatMarks) {
+            gl().glEnable(GL_STENCIL_TEST);
+            gl().glStencilFunc(GL_ALWAYS, 1, 1);
+            gl().glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+            seatMarks();
+            gl().glStencilFunc(GL_EQUAL, 0, 1);
+            gl().glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
+        }
+        crowd.draw(context, sink);
+        gl().glDisable(GL_STENCIL_TEST);
+    }
+
     /// Whatever hides most goes first, so that less is shaded behind it.
-    void drawWorld(const FrameContext& context, GlSink& sink) {
+    void drawWorld(const FrameContext& context, GlSink& sink, const std::function<void()>& seatMarks) {
         const PlayerMeshes posed = posePlayers(*pack, context.scenario, context);
         plants.look(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
         drawLoose(posed.bodies, "mesh", context);
         venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
-            crowd.draw(context, sink);
+            drawCrowd(context, sink, seatMarks);
             plants.drawReeds(sink, context);
             if (context.frame.leaves != LeafDisplay::Hidden) {
                 GlSink marking = sink.inspecting("MARK_GUARDED");
@@ -124,7 +138,8 @@ struct Renderer::Passes {
         WeatherPass::drawRain(context, programs, quads);
     }
 
-    void draw(FrameContext context, GLuint target, const std::function<void()>& overlay) {
+    void draw(FrameContext context, GLuint target, const std::function<void()>& seatMarks,
+              const std::function<void()>& overlay) {
         const glm::ivec2 size = context.frame.drawnPart().size;
         for (const GLenum capability : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
             gl().glDisable(capability);
@@ -159,9 +174,9 @@ struct Renderer::Passes {
         gl().glDepthFunc(GL_LEQUAL);
         gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
         if (context.frame.onlyCrowd) {
-            drawCutOuts(context, [&] { crowd.draw(context, sink); });
+            drawCutOuts(context, [&] { drawCrowd(context, sink, seatMarks); });
         } else {
-            drawWorld(context, sink);
+            drawWorld(context, sink, seatMarks);
         }
         cost.draws = drawnSoFar().draws;
         if (overlay) {
@@ -183,6 +198,11 @@ Renderer::Renderer() : m_passes(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
 Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay) {
+    return drawMarked(pack, frame, {}, overlay);
+}
+
+Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
+                              const std::function<void()>& overlay) {
     GLint target = 0;
     gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
@@ -194,7 +214,7 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
                       litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
     try {
         m_passes->setPack(pack);
-        m_passes->draw({stage, frame, scenario}, target, overlay);
+        m_passes->draw({stage, frame, scenario}, target, seatMarks, overlay);
     } catch (const Error& error) {
         gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
         return tl::unexpected(error);

@@ -20,6 +20,9 @@ public:
     /// What it shares with the pack drawn last is not uploaded again.
     /// `overlay` draws last, against the scene's depth.
     Result<> draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay = {});
+    /// `seatMarks` draws what the stands may hide, but not the crowd. It needs a stencil buffer.
+    Result<> drawMarked(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
+                        const std::function<void()>& overlay = {});
 
     /// Of the last frame, without its overlay and the shadow map, which is seldom drawn.
     FrameCost lastCost() const;

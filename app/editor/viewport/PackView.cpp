@@ -56,7 +56,8 @@ void PackView::beginGraphics() {
     setQuality(m_quality.value_or(Renderer::isSoftware() ? Quality::Fast : Quality::Best));
 }
 
-void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay) {
+void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay,
+                    const std::function<void(const Frame&)>& seatMarks) {
     if (!pack) {
         gl().glClearColor(theme::well.redF(), theme::well.greenF(), theme::well.blueF(), 1);
         gl().glClear(GL_COLOR_BUFFER_BIT);
@@ -65,11 +66,10 @@ void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<v
     const QSize pixels = size() * devicePixelRatio();
     frame.size = {pixels.width(), pixels.height()};
     frame.quality = quality();
-    const auto drawn = m_renderer->draw(pack, frame, [&] {
-        if (overlay) {
-            overlay(frame);
-        }
-    });
+    const auto inFrame = [&](const std::function<void(const Frame&)>& extra) {
+        return extra ? std::function<void()>([&] { extra(frame); }) : nullptr;
+    };
+    const auto drawn = m_renderer->drawMarked(pack, frame, inFrame(seatMarks), inFrame(overlay));
     if (!drawn && std::exchange(m_failure, drawn.error().message) != drawn.error().message) {
         emit m_document.refused("The preview cannot be drawn: " + qt(m_failure));
     }

@@ -38,8 +38,9 @@ protected:
     /// Called with the context current.
     virtual void paintGL() = 0;
     void resizeEvent(QResizeEvent* event) override;
-    /// Sets the frame's size and quality. A null pack leaves the widget blank.
-    void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {});
+    /// Sets the frame's size and quality. A null pack leaves the widget blank. See `Renderer::drawMarked`.
+    void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {},
+              const std::function<void(const Frame&)>& seatMarks = {});
     void releaseGraphics();
     Document& document() const { return m_document; }
     FrameCost lastCost() const { return m_renderer->lastCost(); }

@@ -23,14 +23,14 @@ uniform float pixelsPerRadian;
 flat out vec3 ink;
 flat out float swelling;
 void main() {
-    // Slid towards the eye, to clear the spectators in front but not the wall behind.
+    // Slid towards the eye, to clear the chair but not the wall behind.
     float away = distance(eye, seat.xyz);
-    float slide = dot(vec2(sin(seat.w), cos(seat.w)), eye.xz - seat.xz) > -0.4 * away ? 2.5 : 0.35;
+    float slide = dot(vec2(sin(seat.w), cos(seat.w)), eye.xz - seat.xz) > 0.0 ? 0.8 : 0.1;
     gl_Position = viewProjection * vec4(mix(seat.xyz, eye, min(0.5, slide / away)), 1.0);
     // The gaps between small dots would beat against the pixels, so those swell into a solid wash.
     float size = 0.46 * pixelsPerRadian / away;
     swelling = 1.0 - smoothstep(4.5, 7.0, size);
-    gl_PointSize = away < 2.5 ? 0.0 : clamp(size * (1.0 + 0.6 * swelling), 2.0, 20.0);
+    gl_PointSize = away < 2.5 ? 0.0 : clamp(size * (1.0 + 0.6 * swelling), 2.0, 14.0);
     ink = color;
 })";
 

@@ -9,7 +9,7 @@
 
 namespace grandstand {
 
-/// A coloured dot on each painted seat, drawn into the preview's depth so that stands and roofs hide it.
+/// A coloured dot on each painted seat, which stands and roofs hide. It is for `Renderer::drawMarked`.
 /// The context must be current throughout its life.
 class SeatMarkers {
 public:
