@@ -3,6 +3,7 @@
 #include "app/editor/widgets/Controls.h"
 
 #include <QApplication>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScreen>
@@ -84,6 +85,7 @@ void Docks::place(const Panels& panels) {
 }
 
 void Docks::arrange() {
+    const QSize room = m_window.size();
     const std::array areas{Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,
                            Qt::RightDockWidgetArea, Qt::RightDockWidgetArea, Qt::RightDockWidgetArea,
                            Qt::BottomDockWidgetArea};
@@ -97,7 +99,11 @@ void Docks::arrange() {
     m_window.tabifyDockWidget(m_docks[Paint], m_docks[Planting]);
     m_docks[Outliner]->raise();
     m_docks[Inspector]->raise();
-    const QSize room = m_window.size();
+    // Until they shared tabs, the panels stood one above another, which may have stretched the window.
+    if (m_window.isVisible()) {
+        m_window.layout()->activate();
+        m_window.resize(room);
+    }
     m_window.resizeDocks({m_docks[Plan], m_docks[Inspector]}, {room.width() / 5, room.width() / 5}, Qt::Horizontal);
     m_window.resizeDocks({m_docks[Plan], m_docks[Outliner], m_docks[Tables]},
                          {room.height() * 2 / 5, room.height() / 2,
