@@ -245,8 +245,10 @@ private slots:
         const Ray before = canvas().rayAt(pointer);
         QWheelEvent turn(pointer, pointer, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&preview, &turn);
-        QVERIFY(glm::distance(canvas().rayAt(pointer).origin, before.origin) > 5);
-        QVERIFY(QLineF(*canvas().pixelOf(before.origin + 80.0F * before.direction), pointer).length() < 1);
+        const Ray after = canvas().rayAt(pointer);
+        QVERIFY(glm::distance(after.origin, before.origin) > 5);
+        QVERIFY(glm::distance(after.direction, before.direction) < 1e-3);
+        QVERIFY(glm::distance(glm::normalize(after.origin - before.origin), before.direction) < 1e-3);
     }
 
     void theWheelClosesOnSeatsThatLieBeyondTheTarget() {
@@ -276,6 +278,33 @@ private slots:
         QWheelEvent turn(middle, middle, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&preview, &turn);
         QVERIFY(std::abs(glm::distance(viewpoint.view().eye, grass) - 100 * 0.85 * 0.85) < 0.1);
+        for (int again = 0; again < 20; ++again) {
+            QApplication::sendEvent(&preview, &turn);
+        }
+        QVERIFY(std::abs(glm::distance(viewpoint.view().eye, grass) - 2) < 0.1);
+    }
+
+    void aCrowdOnItsFeetHidesNoPaint() {
+        Artist artist(findTemplate("league-ground")->build());
+        artist.trigger("Brush");
+        const Color home = artist.project().regions[0].color;
+        const auto markedIn = [&](const std::string& mode) {
+            artist.workspace.clock.holdMode(artist.project().modes[modeRow(artist.project(), mode)].id);
+            const QImage picture = artist.find<Viewport>().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / 4);
+            return std::ranges::count(pixels, qRgb(home.r, home.g, home.b));
+        };
+        const auto seated = markedIn("watching");
+        QVERIFY(seated > 1000);
+        QVERIFY(std::abs(markedIn("goal") - seated) < seated / 100);
+    }
+
+    void resettingTheLayoutKeepsTheWindowsSize() {
+        const Artist artist(groundCalled("Ground"));
+        artist.window->resize(1300, 720);
+        const QSize before = artist.window->size();
+        artist.trigger("Reset the layout");
+        QCOMPARE(artist.window->size(), before);
     }
 
     void aPanelThatComesBackIsInFront() {

@@ -174,17 +174,24 @@ Spot Ground::spotAt(const Pointer& pointer) const {
     return {{place.x, level, place.y}, false};
 }
 
-std::optional<float> Ground::distanceAt(const Pointer& pointer) const {
+std::optional<Obstacle> Ground::obstacleAt(const Pointer& pointer) const {
     const Ray ray = pointer.ray();
     // A pack does not say which pieces are imported models, and those are too large to index at every call.
     Scene inReach = m_workspace.document.viewedPack() ? Scene() : builtScenery();
     std::erase_if(inReach, [&](const Piece& piece) { return !mayHit(ray, boundsOf(piece)); });
-    const auto built = RayCaster(inReach).cast(ray);
-    const auto model = m_models.cast(ray);
-    const auto seat = seatAt(pointer);
-    const float nearest = std::min({built ? built->distance : never, model ? model->distance : never,
-                                    seat ? passing(ray, seat->seat.position + toChest).x : never});
-    return nearest < never ? std::optional(nearest) : std::nullopt;
+    std::vector<Obstacle> met;
+    if (const auto built = RayCaster(inReach).cast(ray)) {
+        const glm::vec3 normal = glm::normalize(built->normal);
+        met.push_back({built->distance, glm::faceforward(normal, ray.direction, normal).y > 0.7F});
+    }
+    if (const auto model = m_models.cast(ray)) {
+        met.push_back({model->distance});
+    }
+    if (const auto hit = seatAt(pointer)) {
+        met.push_back(
+            {passing(ray, hit->seat.position + toChest).x, glm::dot(facing(hit->seat.yaw), ray.direction) < 0});
+    }
+    return met.empty() ? std::nullopt : std::optional(std::ranges::min(met, {}, &Obstacle::distance));
 }
 
 std::function<bool(glm::vec3)> Ground::hiddenFrom(const Canvas& canvas) const {

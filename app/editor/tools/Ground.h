@@ -23,6 +23,13 @@ struct Spot {
     bool onModel = false;
 };
 
+/// What a line of sight meets first.
+struct Obstacle {
+    float distance = 0;
+    /// A spectator's front, or a built floor from above. Behind anything else there may be more to see.
+    bool isFinal = false;
+};
+
 /// The radius of the disc that stands for a tree in the plan.
 double crownOf(const Tree& tree, const Species* species = nullptr);
 
@@ -42,8 +49,7 @@ public:
     std::vector<Id> itemsWithin(const Canvas& canvas, const QRectF& box) const;
     std::optional<SeatHit> seatAt(const Pointer& pointer, SeatSet set = SeatSet::All) const;
     Spot spotAt(const Pointer& pointer) const;
-    /// How far along the pointer's ray the first spectator, stand, pitch or model lies.
-    std::optional<float> distanceAt(const Pointer& pointer) const;
+    std::optional<Obstacle> obstacleAt(const Pointer& pointer) const;
     /// Says whether the stands or the models hide a point from the eye.
     std::function<bool(glm::vec3)> hiddenFrom(const Canvas& canvas) const;
 

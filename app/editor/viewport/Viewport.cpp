@@ -50,11 +50,8 @@ void Viewport::paintGL() {
     }
     QElapsedTimer timer;
     timer.start();
-    draw(pack, m_viewpoint.frame(), [&](const Frame& now) {
-        if (m_markers) {
-            m_markers->draw(m_toolbox.seats, now.view, now.size);
-        }
-    });
+    const std::function mark = [this](const Frame& now) { m_markers->draw(m_toolbox.seats, now.view, now.size); };
+    draw(pack, m_viewpoint.frame(), {}, m_markers ? mark : nullptr);
     if (m_measures && pack) {
         gl().glFinish();
         emit measured(lastCost(), static_cast<double>(timer.nsecsElapsed()) / 1e6);
@@ -64,14 +61,17 @@ void Viewport::paintGL() {
 void Viewport::wheelEvent(QWheelEvent* event) {
     // What is under the pointer stays there.
     const QPointF fromMiddle = (event->position() - QRectF(rect()).center()) / height();
-    const float factor = zoomOf(*event);
     const Pointer pointer{Canvas(m_viewpoint.view(), size()), event->position()};
-    const auto distance = m_toolbox.ground.distanceAt(pointer);
+    const auto obstacle = m_toolbox.ground.obstacleAt(pointer);
+    constexpr float closest = 2;
+    const float least = obstacle && obstacle->isFinal ? std::min(closest / obstacle->distance, 1.0F) : 0;
+    const float factor = std::max(zoomOf(*event), least);
     m_viewpoint.move([&](View& view) {
         // Steps shrink towards the target, so they would stall short of what lies beyond it.
-        if (distance) {
-            const glm::vec3 ahead = -view.axes()[2];
-            view.target = view.eye + ahead * std::max(*distance * glm::dot(pointer.ray().direction, ahead), 4.0F);
+        const glm::vec3 ahead = -view.axes()[2];
+        const float depth = obstacle ? obstacle->distance * glm::dot(pointer.ray().direction, ahead) : 0;
+        if (obstacle && (obstacle->isFinal || depth > glm::distance(view.eye, view.target))) {
+            view.target = view.eye + ahead * std::max(depth, 1.0F);
         }
         view.pan(glm::vec2(fromMiddle.x(), -fromMiddle.y()) * (1 - factor));
         view.zoom(factor);
