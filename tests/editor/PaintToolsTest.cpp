@@ -27,12 +27,18 @@ void pick(Artist& artist, const QString& list, const QString& entry) {
     auto& combo = artist.find<QComboBox>(list);
     artist.click(combo);
     QAbstractItemView& entries = *combo.view();
-    // The list ignores a click that could be the end of the one that opened it.
-    QTest::qWait(QApplication::doubleClickInterval() + 50);
     ++artist.mouseActions;
-    QTest::mouseClick(entries.viewport(), Qt::LeftButton, {},
-                      entries.visualRect(entries.model()->index(combo.findText(entry), 0)).center());
-    QCOMPARE(combo.currentText(), entry);
+    // The list ignores clicks until a timer has run out, which a slow frame delays. Another test's window may close it.
+    QVERIFY(QTest::qWaitFor(
+        [&] {
+            if (!entries.isVisible()) {
+                combo.showPopup();
+            }
+            QTest::mouseClick(entries.viewport(), Qt::LeftButton, {},
+                              entries.visualRect(entries.model()->index(combo.findText(entry), 0)).center());
+            return combo.currentText() == entry && !entries.isVisible();
+        },
+        30'000));
 }
 
 int baked(Artist& artist, const std::string& region) {
