@@ -20,6 +20,11 @@ bool mayHit(const Ray& ray, const Bounds& bounds) {
     return !bounds.empty() && pass.x > -bounds.radius() && pass.y < bounds.radius();
 }
 
+Scene piecesAlong(const Ray& ray, Scene scene) {
+    std::erase_if(scene, [&](const Piece& piece) { return !mayHit(ray, boundsOf(piece)); });
+    return scene;
+}
+
 template <class Visit>
 void forEachFreeBlock(const Project& project, Visit visit) {
     for (const Stand& stand : project.stands) {
@@ -115,11 +120,8 @@ Id Ground::itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const {
             picked = id;
         }
     };
-    Scene inReach = builtScenery();
+    Scene inReach = piecesAlong(ray, builtScenery());
     std::erase_if(inReach, [&](const Piece& piece) {
-        if (!mayHit(ray, boundsOf(piece))) {
-            return true;
-        }
         const Path path = pathTo(project, piece.source);
         const Stand* stand = path.size() > 1 ? path[1].as<Stand>() : nullptr;
         return stand != nullptr && (stand->locked || (path.size() > 2 && path[2].as<Block>()->locked));
@@ -177,8 +179,7 @@ Spot Ground::spotAt(const Pointer& pointer) const {
 std::optional<Obstacle> Ground::obstacleAt(const Pointer& pointer) const {
     const Ray ray = pointer.ray();
     // A pack does not say which pieces are imported models, and those are too large to index at every call.
-    Scene inReach = m_workspace.document.viewedPack() ? Scene() : builtScenery();
-    std::erase_if(inReach, [&](const Piece& piece) { return !mayHit(ray, boundsOf(piece)); });
+    const Scene inReach = m_workspace.document.viewedPack() ? Scene() : piecesAlong(ray, builtScenery());
     std::vector<Obstacle> met;
     if (const auto built = RayCaster(inReach).cast(ray)) {
         const glm::vec3 normal = glm::normalize(built->normal);
