@@ -15,6 +15,23 @@
 
 using namespace grandstand;
 
+namespace {
+
+/// From `point`. The eye starts 100 m `back` from it, with its target 10 m ahead. Each turn is two notches.
+float distanceAfterWheeling(const Artist& artist, glm::vec3 point, glm::vec3 back, int turns) {
+    auto& preview = artist.find<Viewport>();
+    Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
+    viewpoint.move([&](View& view) { view = {point + 100.0F * back, point + 90.0F * back}; });
+    const QPointF middle = QRectF(preview.rect()).center();
+    QWheelEvent turn(middle, middle, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+    for (int done = 0; done < turns; ++done) {
+        QApplication::sendEvent(&preview, &turn);
+    }
+    return glm::distance(viewpoint.view().eye, point);
+}
+
+} // namespace
+
 class ComfortsTest : public QObject {
     Q_OBJECT
 
@@ -255,33 +272,17 @@ private slots:
         Project project = groundCalled("Ground");
         project.stands = {};
         addBlockAt(project, {}, {0, -42}).value();
-        Artist artist(project);
-        auto& preview = artist.find<Viewport>();
-        Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
+        const Artist artist(project);
         const glm::vec3 chest = layOutSeats(project.stands[0].blocks[0]).seats[150].position + toChest;
-        const glm::vec3 back(0, 0.6F, 0.8F);
-        viewpoint.move([&](View& view) { view = {chest + 100.0F * back, chest + 90.0F * back}; });
-        const QPointF middle = QRectF(preview.rect()).center();
-        QWheelEvent turn(middle, middle, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(&preview, &turn);
-        QVERIFY(std::abs(glm::distance(viewpoint.view().eye, chest) - 100 * 0.85 * 0.85) < 0.1);
+        QVERIFY(std::abs(distanceAfterWheeling(artist, chest, {0, 0.6F, 0.8F}, 1) - 100 * 0.85 * 0.85) < 0.1);
     }
 
     void theWheelClosesOnBuiltSurfacesThatLieBeyondTheTarget() {
-        Artist artist(groundCalled("Ground"));
-        auto& preview = artist.find<Viewport>();
-        Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
+        const Artist artist(groundCalled("Ground"));
         const glm::vec3 grass(10, 0, 5);
         const glm::vec3 back(0, 0.8F, 0.6F);
-        viewpoint.move([&](View& view) { view = {grass + 100.0F * back, grass + 90.0F * back}; });
-        const QPointF middle = QRectF(preview.rect()).center();
-        QWheelEvent turn(middle, middle, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(&preview, &turn);
-        QVERIFY(std::abs(glm::distance(viewpoint.view().eye, grass) - 100 * 0.85 * 0.85) < 0.1);
-        for (int again = 0; again < 20; ++again) {
-            QApplication::sendEvent(&preview, &turn);
-        }
-        QVERIFY(std::abs(glm::distance(viewpoint.view().eye, grass) - 2) < 0.1);
+        QVERIFY(std::abs(distanceAfterWheeling(artist, grass, back, 1) - 100 * 0.85 * 0.85) < 0.1);
+        QVERIFY(std::abs(distanceAfterWheeling(artist, grass, back, 21) - 2) < 0.1);
     }
 
     void aCrowdOnItsFeetHidesNoPaint() {
