@@ -32,7 +32,7 @@ void pick(Artist& artist, const QString& list, const QString& entry) {
     QVERIFY(QTest::qWaitFor(
         [&] {
             if (!entries.isVisible()) {
-                combo.showPopup();
+                QTest::mouseClick(&combo, Qt::LeftButton);
             }
             QTest::mouseClick(entries.viewport(), Qt::LeftButton, {},
                               entries.visualRect(entries.model()->index(combo.findText(entry), 0)).center());
