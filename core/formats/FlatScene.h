@@ -28,7 +28,18 @@ struct FlatScene {
     std::vector<Material> materials;
     std::vector<Shape> shapes;
     std::vector<Node> nodes;
+    /// By the name of its file.
+    std::vector<std::pair<std::string, Shared<Image>>> pictures;
 };
+
+/// The names of materials and pictures begin with `stem`.
+FlatScene flatten(const Scene& scene, const std::string& stem);
+
+/// How many triangles the nodes of `flatten(scene)` show.
+std::size_t flatTriangleCount(const Scene& scene);
+
+/// `name` without the characters that OBJ would need to quote, which it cannot.
+std::string plainName(const std::string& name);
 
 /// Binary FBX 7.4. Assimp 5.2 writes binary FBX that nothing reads, and Blender does not read the text form.
 std::string encodeFbx(const FlatScene& scene);
