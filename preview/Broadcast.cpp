@@ -28,7 +28,7 @@ std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& condit
             const Pack::Region& region = crowd.regions[seat.region];
             const float yaw = fullTurn * static_cast<float>(lead.yaw) / 65536;
             const glm::vec3 place = block.positionOf(seat);
-            if (conditions.sideOf(region.team) == side && region.occupancy > 0) {
+            if (region.sideIn(conditions) == side && region.occupancy > 0) {
                 fans.push_back(
                     {place + across(yaw) * glm::dot(block.positionOf(lead) - place, across(yaw)), yaw, region.passion});
             }

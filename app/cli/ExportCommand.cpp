@@ -3,6 +3,7 @@
 #include "app/cli/Meter.h"
 #include "app/cli/TreeCommands.h"
 #include "core/edit/Exports.h"
+#include "core/formats/Paths.h"
 #include "core/formats/ProjectFile.h"
 
 #include <QCoreApplication>
@@ -13,11 +14,12 @@ namespace {
 struct ExportOptions {
     std::string project;
     std::string path;
-    std::string format = "pack";
+    std::string format;
     std::string axes = "gltf";
     std::string profile;
     std::string scenario;
     double time = 0;
+    bool allowMissing = false;
     TreeChoice tree;
 };
 
@@ -39,20 +41,45 @@ Result<> exportWhole(const Project& project, const ExportOptions& options, Expor
     std::string program = "grandstand-cli";
     std::array arguments{program.data()};
     const QCoreApplication application(count, arguments.data());
-    return bakeProject(project, options.project, order.format != ExportFormat::SeatsCsv)
+    return (isFolderFormat(order.format) ? bakeAgainstBudgets(project, options.project)
+                                         : bakeProject(project, options.project, isSceneFormat(order.format)))
         .and_then([&](const Bake& bake) {
             printProblems(bake.problems, Problem::Severity::Warning);
             return indexCalled(bake.pack->scenarios, options.scenario, "scenario").and_then([&](std::size_t scenario) {
                 order.scenario = scenario;
                 Meter meter("Exporting");
-                return exportAs(project, bake, order, std::ref(meter));
+                return exportAs(project, bake, order, std::ref(meter)).map_error([&](Error error) {
+                    if (const auto refused = checkExportable(bake.problems, order);
+                        !refused && checkExportable(bake.problems, {.allowsAllMissing = true})) {
+                        error.message += "\nNothing was exported. To export it as it is, add --allow-missing.";
+                    }
+                    return error;
+                });
             });
         });
 }
 
+ExportFormat chosenFormat(const ExportOptions& options) {
+    if (!options.format.empty()) {
+        return enumCalled<ExportFormat>(exportFormatNames, options.format);
+    }
+    // Whoever asks for one of these does not want a folder of that name.
+    static const std::set<std::string> otherFiles{"abc", "blend", "dae", "gltf", "jpg",  "json", "mp4", "ply",
+                                                  "png", "stl",   "usd", "usda", "usdc", "usdz", "zip"};
+    std::error_code error;
+    if (otherFiles.contains(extensionOf(options.path)) && !std::filesystem::exists(nativePath(options.path), error)) {
+        throw CLI::ValidationError("--output", "no export is a ." + extensionOf(options.path) +
+                                                   " file; name a folder, or a .glb, .fbx, .obj or .csv file");
+    }
+    return formatOfName(options.path).value_or(ExportFormat::Pack);
+}
+
 Result<> runExport(const ExportOptions& options) {
-    const ExportOrder order{enumCalled<ExportFormat>(exportFormatNames, options.format), options.path,
-                            enumCalled<Axes>(axesNames, options.axes), options.time};
+    const ExportOrder order{.format = chosenFormat(options),
+                            .path = options.path,
+                            .axes = enumCalled<Axes>(axesNames, options.axes),
+                            .time = options.time,
+                            .allowsAllMissing = options.allowMissing};
     const bool isTree = !options.tree.species.empty();
     if (isTree && !isSceneFormat(order.format)) {
         throw CLI::ValidationError("--species goes with --format glb, fbx or obj");
@@ -67,8 +94,7 @@ Result<> runExport(const ExportOptions& options) {
     return loadProject(options.project)
         .and_then([&](const Project& project) { return withProfile(project, options.profile); })
         .and_then([&](const Project& project) {
-            return isTree ? exportChosenTree(project, options.tree, options.format, options.path)
-                          : exportWhole(project, options, order);
+            return isTree ? exportChosenTree(project, options.tree, order) : exportWhole(project, options, order);
         });
 }
 
@@ -80,11 +106,14 @@ void addExportCommand(CLI::App& app, Action& action) {
     command.add_option("PROJECT", options->project, "A .grandstand file")->required();
     command.add_option("-o,--output", options->path, "The folder of a pack or a web preview, or else a file")
         ->required();
-    command.add_option("--format", options->format, "A pack by default")->transform(oneOf(exportFormatNames));
+    command.add_option("--format", options->format, "By default that of the file's extension, or else a pack")
+        ->transform(oneOf(exportFormatNames));
     command.add_option("--axes", options->axes, "The axes and units of seats-csv")->transform(oneOf(axesNames));
     command.add_option("--profile", options->profile,
                        "One of the project's export profiles, or none, in place of its own choice");
     command.add_option("--scenario", options->scenario, "The scenario that a scene shows");
+    command.add_flag("--allow-missing", options->allowMissing,
+                     "Export with placeholders for missing files, and with seats that await a reload");
     addTime(command, options->time);
     addTreeOptions(command, options->tree);
     onChosen(command, action, options, runExport);

@@ -1,5 +1,6 @@
 #include "app/cli/Input.h"
 
+#include "core/edit/PackReport.h"
 #include "core/formats/PackFiles.h"
 #include "core/formats/ProjectFile.h"
 
@@ -11,6 +12,14 @@ namespace grandstand {
 
 Result<Bake> bakeProject(const Project& project, const std::string& path, bool pictures) {
     return Baker().bake(project, {pictures}).map_error(errorIn(path));
+}
+
+Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path) {
+    return bakeProject(project, path, true).map([&](Bake bake) {
+        std::ranges::move(checkBudgets(*project.budgets, *bake.pack, heaviestFrameOf(*bake.pack)),
+                          std::back_inserter(bake.problems));
+        return bake;
+    });
 }
 
 Result<Bake> openInput(const std::string& path, bool pictures) {
@@ -26,7 +35,7 @@ std::string_view severityName(Problem::Severity severity) {
 
 void printProblems(std::span<const Problem> problems, Problem::Severity least) {
     for (const Problem& problem : problems) {
-        if (problem.severity >= least) {
+        if (problem.severity >= least || !problem.missing.empty()) {
             std::cerr << severityName(problem.severity) << ": " << problem.message << '\n';
         }
     }

@@ -11,7 +11,10 @@ Result<Bake> bakeProject(const Project& project, const std::string& path, bool p
 /// A pack as it is, or a project baked. Without `pictures` it can be counted and traced, but not drawn.
 Result<Bake> openInput(const std::string& path, bool pictures);
 
-/// To standard error, a line each.
+/// Bakes with pictures, and lists the budgets that the pack is over among the problems.
+Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path);
+
+/// To standard error, a line each. Missing files are printed whatever their severity.
 void printProblems(std::span<const Problem> problems, Problem::Severity least);
 
 std::string_view severityName(Problem::Severity severity);

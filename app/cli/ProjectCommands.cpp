@@ -4,6 +4,7 @@
 #include "core/edit/Imports.h"
 #include "core/edit/Scenarios.h"
 #include "core/edit/Templates.h"
+#include "core/formats/FileLock.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/ProjectSchema.h"
 #include "core/formats/Tables.h"
@@ -43,10 +44,12 @@ std::vector<std::string> namesOf(const Named& all) {
 }
 
 Result<> makeProject(const Options& options) {
-    if (!options.force && QFileInfo(QString::fromStdString(options.project)).size() > 0) {
-        return fail(options.project + ": already exists; --force replaces it");
-    }
-    return saveProject(findTemplate(options.subject)->build(), options.project);
+    return lockFile(options.project).and_then([&](const FileLock&) -> Result<> {
+        if (!options.force && QFileInfo(QString::fromStdString(options.project)).size() > 0) {
+            return fail(options.project + ": already exists; --force replaces it");
+        }
+        return saveProject(findTemplate(options.subject)->build(), options.project);
+    });
 }
 
 Result<> printTable(const Options& options) {

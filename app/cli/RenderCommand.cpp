@@ -2,6 +2,7 @@
 #include "app/cli/Input.h"
 #include "app/cli/Meter.h"
 #include "core/formats/Film.h"
+#include "core/formats/ProjectFile.h"
 #include "preview/Broadcast.h"
 #include "preview/Showcase.h"
 #include "preview/Take.h"
@@ -155,8 +156,10 @@ Result<> render(const RenderOptions& options) {
     std::string name = "grandstand-cli";
     std::array arguments{name.data()};
     const QGuiApplication application(count, arguments.data());
-    const auto film = options.duration > 0 ? Film::clip(options.output, options.size[0], options.size[1], options.fps)
-                                           : Film::still(options.output);
+    const OutputGuard guard(loadProject(options.input).value_or(Project()), bake->files);
+    const auto film = options.duration > 0
+                          ? Film::clip(options.output, options.size[0], options.size[1], options.fps, guard)
+                          : Film::still(options.output, guard);
     return film ? drawTo(**film, bake->pack, *take, options.repeat) : tl::unexpected(film.error());
 }
 

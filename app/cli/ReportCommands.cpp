@@ -1,5 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
+#include "core/formats/PackFiles.h"
+#include "core/formats/ProjectFile.h"
 #include "core/runtime/Cards.h"
 
 #include <nlohmann/json.hpp>
@@ -14,6 +16,7 @@ using Json = nlohmann::ordered_json;
 struct ReportOptions {
     std::string input;
     bool json = false;
+    bool strict = false;
 };
 
 void printJson(const Json& json) {
@@ -105,7 +108,10 @@ Result<> printInfo(const ReportOptions& options) {
 }
 
 Result<> printCheck(const ReportOptions& options) {
-    const auto bake = openInput(options.input, false);
+    const auto bake = isPackPath(options.input) ? openInput(options.input, false)
+                                                : loadProject(options.input).and_then([&](const Project& project) {
+                                                      return bakeAgainstBudgets(project, options.input);
+                                                  });
     const std::vector<Problem> problems =
         bake ? bake->problems : std::vector<Problem>{{Problem::Severity::Error, bake.error().message}};
     Json list = Json::array();
@@ -121,12 +127,14 @@ Result<> printCheck(const ReportOptions& options) {
     } else if (problems.empty()) {
         std::cout << "No problems.\n";
     }
-    const auto errors = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
     if (!bake) {
         return tl::unexpected(bake.error());
     }
-    return errors == 0 ? Result<>()
-                       : fail(options.input + ": " + std::to_string(errors) + (errors == 1 ? " error" : " errors"));
+    if (const auto errors = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity); errors > 0) {
+        return fail(options.input + ": " + counted(errors, "error"));
+    }
+    return options.strict && !problems.empty() ? fail(options.input + ": " + counted(problems.size(), "warning"))
+                                               : Result<>();
 }
 
 } // namespace
@@ -138,9 +146,11 @@ void addReportCommands(CLI::App& app, Action& action) {
         command.add_option("INPUT", options->input, "A project or a pack")->required();
         command.add_flag("--json", options->json, "Print JSON");
         onChosen(command, action, options, run);
+        return &command;
     };
     add("info", "Print counts, sizes and names", printInfo);
-    add("check", "List problems, and exit 1 if one is an error", printCheck);
+    add("check", "List problems, and exit 1 if one is an error", printCheck)
+        ->add_flag("--strict", options->strict, "Exit 1 on warnings too");
 }
 
 } // namespace grandstand

@@ -20,6 +20,7 @@ struct ReloadOptions {
     std::string model;
     std::string file;
     SearchOptions search;
+    bool discardLost = false;
 };
 
 void printNotes(const std::vector<std::string>& notes) {
@@ -58,7 +59,10 @@ Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey
     const PlacedModel model = *project.models.find(id);
     return findSeats(survey, model, progressLines())
         .and_then([&](const FoundSeats& found) { return seatModel(project, id, found); })
-        .map([&](const SeatingReport& report) { std::cerr << model.name << ": " << report.summary() << '\n'; })
+        .map([&](const SeatingReport& report) {
+            std::cerr << model.name << ": " << report.summary() << '\n';
+            printNotes(report.notes);
+        })
         .map_error(errorIn(model.file));
 }
 
@@ -100,11 +104,16 @@ Result<Project> reloaded(Project project, const ReloadOptions& options) {
         if (!options.file.empty()) {
             edit<PlacedModel>(project, id).file = absolutePath(options.file);
         }
+        waitUntilSettled(project.models.find(id)->file);
         const auto seated = surveyFile(project.models.find(id)->file).and_then([&](const SurveyedFile& file) {
             return findAndReport(project, id, *file.survey, options.search);
         });
         if (!seated) {
             return tl::unexpected(seated.error());
+        }
+        if (options.discardLost) {
+            edit<PlacedModel>(project, id).lostStands = {};
+            std::cerr << "Discarded the lost seats.\n";
         }
     }
     return project;
@@ -139,7 +148,7 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
                           const SearchOptions* search) {
     return surveyFile(file).and_then([&](const SurveyedFile& surveyed) {
         for (const Error& error : surveyed.textureErrors) {
-            std::cerr << "warning: " << error.message << ". A placeholder stands in for this texture.\n";
+            std::cerr << "warning: " << error.message << ". A placeholder stands in for it.\n";
         }
         const PlacedModel placed = placement.appliedTo(file, surveyed);
         const Bounds& bounds = surveyed.survey->bounds;
@@ -174,6 +183,8 @@ void addReloadCommand(CLI::App& app, Action& action) {
     command.add_option("PROJECT", options->project, "A .grandstand file")->required();
     command.add_option("--model", options->model, "Only the model of this name");
     command.add_option("--file", options->file, "A file to take the place of the model's own");
+    command.add_flag("--discard-lost", options->discardLost,
+                     "Forget the seats that are not found again, and their paint");
     addSearchOptions(command, options->search);
     onChosen(command, action, options, reload);
 }

@@ -16,16 +16,18 @@ void addTreeOptions(CLI::App& command, TreeChoice& choice) {
         ->needs(species);
 }
 
-Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const std::string& format,
-                          const std::string& path) {
+Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const ExportOrder& order) {
     std::vector<Item> all;
     for (const Species& species : project.species) {
         all.push_back(species);
     }
     const auto season = enumCalled<Season>(seasonNames, choice.season);
-    const auto kind = enumCalled<ModelFormat>(modelFormatNames, format);
     return indexCalled(all, choice.species, "species").and_then([&](std::size_t index) {
-        return exportTree(project, {all[index].id, choice.variant, season}, kind, path);
+        // Only a bake knows the files that the project's models name.
+        return Baker().bake(project, {.pictures = false}).and_then([&](const Bake& whole) {
+            return exportTree(project, {all[index].id, choice.variant, season}, order,
+                              OutputGuard(project, whole.files));
+        });
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include "core/edit/Exports.h"
 
 #include <CLI/CLI.hpp>
 
@@ -15,8 +15,6 @@ struct TreeChoice {
 
 void addTreeOptions(CLI::App& command, TreeChoice& choice);
 
-/// `format` is one of `modelFormatNames`.
-Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const std::string& format,
-                          const std::string& path);
+Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const ExportOrder& order);
 
 } // namespace grandstand

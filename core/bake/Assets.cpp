@@ -19,8 +19,12 @@ void Assets::begin() {
 }
 
 void Assets::reportUnread(const std::string& message, const Item& item, const Parameter& parameter) {
-    report({Problem::Severity::Error, message, item.id, "Do without it",
-            [id = item.id, &parameter](Project& fixed) { parameter.set(editItem(fixed, id), std::string()); }});
+    report({.severity = Problem::Severity::Error,
+            .message = message,
+            .item = item.id,
+            .fixLabel = "Do without it",
+            .fix = [id = item.id, &parameter](Project& fixed) { parameter.set(editItem(fixed, id), std::string()); },
+            .missing = std::get<std::string>(parameter.get(item))});
 }
 
 Shared<Image> Assets::image(const std::string& path, const Item& item, const Parameter& parameter) {
@@ -67,10 +71,14 @@ Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& ite
     }
     const std::vector<std::string>& unread = loaded->value().unreadTextures;
     for (std::size_t index = 0; const Error& error : loaded->value().textureErrors) {
-        report({.message = error.message + ". A placeholder stands in for this texture of " + mention +
-                           " until the file is put there, or beside the model.",
-                .item = item.id,
-                .unreadTexture = index < unread.size() ? unread[index++] : ""});
+        const std::string texture = index < unread.size() ? unread[index++] : "";
+        report(
+            {.message = error.message + (texture.empty() ? ". Grey stands in for the materials of " + mention + "."
+                                                         : ". A placeholder stands in for this texture of " + mention +
+                                                               " until the file is put there, or beside the model."),
+             .item = item.id,
+             .unreadTexture = texture,
+             .missing = path + "\n" + texture});
     }
     return Shared<Model>(loaded, &loaded->value().model);
 }
@@ -79,10 +87,20 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
     const std::string mention = "model " + inQuotes(placed.name);
     const auto model = readModel(placed.file, placed, mention, placed.textures);
     if (!model) {
-        report({Problem::Severity::Error, model.error().message + ". A box stands in for " + mention + ".", placed.id,
-                "Remove the model", [id = placed.id](Project& fixed) {
-                    std::erase_if(fixed.models.ownItems(), [&](const Shared<Item>& each) { return each->id == id; });
-                }});
+        const auto remove = [id = placed.id](Project& fixed) {
+            std::erase_if(fixed.models.ownItems(), [&](const Shared<Item>& each) { return each->id == id; });
+            for (std::size_t index = 0; index < fixed.stands.size(); ++index) {
+                if (fixed.stands[index].model == id) {
+                    fixed.stands.edit(index).model.clear();
+                }
+            }
+        };
+        report({.severity = Problem::Severity::Error,
+                .message = model.error().message + ". A box stands in for " + mention + ".",
+                .item = placed.id,
+                .fixLabel = "Remove the model",
+                .fix = remove,
+                .missing = placed.file.empty() ? placed.id : placed.file});
     }
     return model.value_or(nullptr);
 }
@@ -90,10 +108,13 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
 void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
     const std::string shape = *m_shapes.get(versionOf(placed.file), [&] { return shapeDigestOf(model); });
     m_checkedShapes[placed.id] = shape;
-    if (!placed.seatedShape.empty() && placed.seatedShape != shape) {
+    const bool isAsSeated =
+        placed.seatedShape == shape && placed.seatedScale == placed.scale && placed.seatedUp == placed.up;
+    if (!placed.seatedShape.empty() && !isAsSeated) {
         report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",
                 .item = placed.id,
-                .needsReload = true});
+                .needsReload = true,
+                .missing = placed.file + "\n" + shape + " at " + formatNumber(placed.scale)});
     }
 }
 

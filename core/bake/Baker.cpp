@@ -168,6 +168,9 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
             {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
     }
     addScenarios(project, pack);
+    for (Pack::Region& region : pack.crowd.regions) {
+        region.team = region.teamIn(pack.scenarios.front().conditions);
+    }
     m_trees.bake(project, m_assets, pack, options.pictures, options.draft, options.stowsSheets);
     m_reducer.reduce(pack, project.profiles.find(project.profile));
     if (!options.stowsSheets) {

@@ -50,7 +50,10 @@ CastBaker::Source CastBaker::sourceOf(const Person& person, Assets& assets) {
         if (own->has_value()) {
             return {key.value(), {own, &own->value()}};
         }
-        assets.report({Problem::Severity::Error, own->error().message + ". A built-in figure stands in.", person.id});
+        assets.report({.severity = Problem::Severity::Error,
+                       .message = own->error().message + ". A built-in figure stands in.",
+                       .item = person.id,
+                       .missing = looks.pictures[0].file});
     }
     const auto builtIn = m_sprites.get(person.figure, [&] { return builtInSprites(person.figure); });
     return {static_cast<std::uint64_t>(person.figure), {builtIn, &builtIn->value()}};

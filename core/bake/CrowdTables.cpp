@@ -31,6 +31,7 @@ Pack::Crowd bakeCrowdTables(const Project& project) {
     }
     for (const Region& region : project.regions) {
         crowd.regions.push_back({region, region.name, project.teams.indexOf(region.team)});
+        crowd.regions.back().side = region.followedSide();
     }
     for (const GazeZone& zone : project.zones) {
         crowd.zones.push_back(zone);

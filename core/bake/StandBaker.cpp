@@ -11,8 +11,8 @@ namespace {
 
 /// Of the parameters that place seats and walls.
 std::uint64_t measuresKeyOf(const Block& block) {
-    static constexpr std::array<std::string_view, 8> looks{"name",       "region", "number", "waveGroup",
-                                                           "brightness", "tint",   "hidden", "locked"};
+    static constexpr std::array<std::string_view, 9> looks{"name",       "cardDisplay", "region", "number", "waveGroup",
+                                                           "brightness", "tint",        "hidden", "locked"};
     static const Schema measures = [] {
         Schema schema = schemaOf<Block>();
         std::erase_if(schema.parameters, [](const Parameter& each) { return std::ranges::count(looks, each.key) > 0; });

@@ -101,14 +101,19 @@ Result<> followModel(Project& project, const PlacedModel& was) {
         return {};
     }
     Result<> done;
-    for (std::size_t index = 0; index < project.stands.size() && done; ++index) {
-        if (project.stands[index].model != was.id) {
-            continue;
-        }
-        List<Block>& blocks = project.stands.edit(index).blocks;
+    const auto follow = [&](List<Block>& blocks) {
         for (std::size_t block = 0; block < blocks.size() && done; ++block) {
             done = blocks[block].listed.empty() ? done : move(blocks.edit(block), motion);
         }
+    };
+    for (std::size_t index = 0; index < project.stands.size(); ++index) {
+        if (project.stands[index].model == was.id) {
+            follow(project.stands.edit(index).blocks);
+        }
+    }
+    List<LostStand>& lost = project.models.edit(project.models.indexOf(was.id)).lostStands;
+    for (std::size_t index = 0; index < lost.size(); ++index) {
+        follow(lost.edit(index).blocks);
     }
     return done;
 }

@@ -168,7 +168,8 @@ BowlSettings bowlSettingsFor(const Project& project) {
     for (const Region& region : project.regions) {
         if (settings.region.empty()) {
             settings.region = region.id;
-        } else if (settings.visitors.empty() && !region.team.empty() && region.team != project.regions[0].team) {
+        } else if (settings.visitors.empty() && (region.followedSide() == Party::Away ||
+                                                 (!region.team.empty() && region.team != project.regions[0].team))) {
             settings.visitors = region.id;
         }
     }

@@ -160,4 +160,33 @@ DisplayReport projectDisplay(Project& project, std::span<const Id> blocks, const
     return {cards, projector.rows()};
 }
 
+void rememberDisplay(Project& project, std::span<const Id> blocks, CardDisplay settings) {
+    const std::unordered_set<Id> wanted(blocks.begin(), blocks.end());
+    settings.id = settings.source == DisplaySource::Nothing ? Id() : newId();
+    std::unordered_set<Id> inUse;
+    forEachItem(Project(project), [&](const Path& path) {
+        if (!holdsSeats(*path.back().schema)) {
+            return;
+        }
+        if (wanted.contains(path.back().item->id)) {
+            project.stands.edit(path[1].index).blocks.edit(path[2].index).cardDisplay = settings.id;
+        } else {
+            inUse.insert(static_cast<const Block*>(path.back().item)->cardDisplay);
+        }
+    });
+    std::erase_if(project.cardDisplays.ownItems(), [&](const Shared<Item>& each) { return !inUse.contains(each->id); });
+    if (!settings.id.empty()) {
+        project.cardDisplays.add(std::move(settings));
+    }
+}
+
+const CardDisplay* displayOf(const Project& project, std::span<const Block* const> blocks) {
+    for (const Block* block : blocks) {
+        if (const CardDisplay* settings = project.cardDisplays.find(block->cardDisplay)) {
+            return settings;
+        }
+    }
+    return nullptr;
+}
+
 } // namespace grandstand

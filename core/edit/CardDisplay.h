@@ -8,9 +8,6 @@
 
 namespace grandstand {
 
-enum class Fit { Whole, Cover, Stretch };
-inline constexpr std::array<std::string_view, 3> fitNames{"whole", "cover", "stretch"};
-
 /// How a picture lies on the seats.
 struct DisplayPlacement {
     Fit fit = Fit::Whole;
@@ -32,5 +29,11 @@ struct DisplayReport {
 /// one way, and unrolled along those that wrap round.
 DisplayReport projectDisplay(Project& project, std::span<const Id> blocks, const Image& picture,
                              const DisplayPlacement& placement);
+
+/// Notes that the cards of `blocks` were made from `settings`, and forgets the settings that no cards are left of.
+void rememberDisplay(Project& project, std::span<const Id> blocks, CardDisplay settings);
+
+/// What the cards of the first of `blocks` that has any were made from, or null.
+const CardDisplay* displayOf(const Project& project, std::span<const Block* const> blocks);
 
 } // namespace grandstand

@@ -2,109 +2,121 @@
 
 #include "core/edit/Relinking.h"
 #include "core/formats/ModelImport.h"
+#include "core/formats/Paths.h"
 
 #include <QDir>
-#include <QImageReader>
 
 #include <map>
 
 namespace grandstand {
 namespace {
 
-bool liesIn(const QString& path, const QString& folder) {
-    return path.startsWith(folder.endsWith('/') ? folder : folder + '/');
-}
-
-QString folderOf(const QString& path) {
-    return QFileInfo(path).path();
+bool isFileThere(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).isFile();
 }
 
 /// Decides where each file goes. Files from one folder stay together.
 class Collection {
 public:
-    explicit Collection(const std::string& folder)
-        : m_target(QDir::cleanPath(QFileInfo(QString::fromStdString(folder)).absoluteFilePath())) {}
+    explicit Collection(const std::string& folder) : m_target(realPath(folder)) {}
 
     /// Gives the file's new path.
     Result<std::string> add(const std::string& path, bool isModel) {
-        const QString file = QString::fromStdString(path);
-        if (!QFileInfo(file).isFile()) {
+        if (!isFileThere(path)) {
             return fail(path + ": there is no such file; relink it first");
         }
         if (!isModel) {
-            return liesIn(file, m_target) ? path : place(file, folderOf(file)).toStdString();
+            return isInside(path) ? path : place(path, folderOf(path));
         }
-        return importModel(path).and_then([&](const ImportedModel& model) { return addModel(file, model); });
+        return importModel(path).map([&](const ImportedModel& model) { return addModel(path, model); });
     }
 
     Result<std::size_t> copy(const Progress& progress) const {
         Result<> done;
-        for (double count = 0; const auto& [to, from] : m_copies) {
-            done =
-                done.and_then([&] { return reportProgress(progress, count++ / static_cast<double>(m_copies.size())); });
-            if (QFile source(from); done && !(QDir().mkpath(folderOf(to)) && source.copy(to))) {
-                done = fail(to.toStdString() + ": cannot be written: " +
-                            (source.error() == QFile::NoError ? "its folder cannot be made"
-                                                              : source.errorString().toStdString()));
+        std::vector<std::string> begun;
+        for (const auto& [to, from] : m_copies) {
+            done = reportProgress(progress, static_cast<double>(begun.size()) / static_cast<double>(m_copies.size()));
+            if (done) {
+                done = copyFile(QString::fromStdString(from), QString::fromStdString(begun.emplace_back(to)));
             }
-            // Version control may have locked the original.
-            QFile::setPermissions(to, QFile::permissions(to) | QFile::WriteOwner);
-        }
-        if (!done) {
-            for (const auto& [source, made] : m_folders) {
-                QDir(made).removeRecursively();
+            if (!done) {
+                std::ranges::for_each(begun, [&](const std::string& each) { removeWithEmptyFolders(each); });
+                break;
             }
-            QDir().rmdir(m_target + "/assets");
         }
         return done.map([&] { return m_copies.size(); });
     }
 
 private:
-    Result<std::string> addModel(const QString& file, const ImportedModel& model) {
-        QStringList sides;
-        for (const std::string& side : model.sideFiles) {
-            if (QFileInfo(QString::fromStdString(side)).isFile()) {
-                sides += QString::fromStdString(side);
-            }
+    bool isInside(const std::string& path) const { return liesIn(realPath(path), m_target); }
+
+    static Result<> copyFile(const QString& from, const QString& to) {
+        if (QFile source(from); !QDir().mkpath(QFileInfo(to).path()) || !source.copy(to)) {
+            return fail(
+                to.toStdString() + ": cannot be written: " +
+                (source.error() == QFile::NoError ? "its folder cannot be made" : source.errorString().toStdString()));
         }
-        if (std::ranges::all_of(sides + QStringList{file},
-                                [&](const QString& each) { return liesIn(each, m_target); })) {
-            return file.toStdString();
-        }
-        // Materials and buffers are read only from where the model names them. Textures are also sought by the end of
-        // their path.
-        QString root = folderOf(file);
-        for (const QString& side : sides) {
-            while (!liesIn(side, root) && QImageReader::imageFormat(side).isEmpty() && root != folderOf(root)) {
+        // Version control may have locked the original.
+        QFile::setPermissions(to, QFile::permissions(to) | QFile::WriteOwner);
+        return {};
+    }
+
+    void removeWithEmptyFolders(std::string path) const {
+        QFile::remove(QString::fromStdString(path));
+        do {
+            path = folderOf(path);
+        } while (path != m_target && QDir().rmdir(QString::fromStdString(path)));
+    }
+
+    std::string addModel(const std::string& file, const ImportedModel& model) {
+        // Materials and buffers are read only from where the model names them, so they keep their places round it.
+        std::vector<std::string> bound{file};
+        std::ranges::copy_if(model.sideFiles, std::back_inserter(bound), [&](const std::string& side) {
+            return isFileThere(side) && std::ranges::count(model.textureFiles, side, &TextureFile::path) == 0;
+        });
+        const bool stays = std::ranges::all_of(bound, [&](const std::string& each) { return isInside(each); });
+        std::string root = folderOf(file);
+        for (const std::string& each : bound) {
+            while (!liesIn(each, root) && root != folderOf(root)) {
                 root = folderOf(root);
             }
         }
-        const QString placed = place(file, root);
-        for (const QString& side : sides) {
-            const QString to = liesIn(side, root) ? place(side, root) : folderOf(placed) + '/' + side.section('/', -2);
-            if (m_copies.try_emplace(to, side).first->second != side) {
-                return fail(side.toStdString() + ": has the same folder and name as another texture; rename one");
+        for (const std::string& each : stays ? std::vector<std::string>() : bound) {
+            place(each, root);
+        }
+        const std::string placed = stays ? file : place(file, root);
+        for (const TextureFile& texture : model.textureFiles) {
+            if (!isFileThere(texture.path)) {
+                continue;
+            }
+            if (texture.isAbsolute || !(stays ? isInside(texture.path) : liesIn(texture.path, root))) {
+                m_copies.try_emplace(folderOf(placed) + "/" + collectedPathOf(texture.name), texture.path);
+            } else if (!stays) {
+                place(texture.path, root);
             }
         }
-        return placed.toStdString();
+        return placed;
     }
 
-    QString place(const QString& file, const QString& root) {
+    std::string place(const std::string& file, const std::string& root) {
         QString& folder = m_folders[root];
-        const QString name = m_target + "/assets/" + (QDir(root).isRoot() ? "files" : QDir(root).dirName());
+        const QDir source(QString::fromStdString(root));
+        const QString name =
+            QString::fromStdString(m_target) + "/assets/" + (source.isRoot() ? "files" : source.dirName());
         for (int number = 1; folder.isEmpty(); ++number) {
             const QString wanted = number == 1 ? name : name + '-' + QString::number(number);
             const auto hasIt = [&](const auto& each) { return each.second.compare(wanted, Qt::CaseInsensitive) == 0; };
             folder = QFileInfo::exists(wanted) || std::ranges::any_of(m_folders, hasIt) ? "" : wanted;
         }
-        return m_copies.try_emplace(folder + '/' + QDir(root).relativeFilePath(file), file).first->first;
+        const QString to = folder + '/' + source.relativeFilePath(QString::fromStdString(file));
+        return m_copies.try_emplace(to.toStdString(), file).first->first;
     }
 
-    QString m_target;
+    std::string m_target;
     /// The new folder for each old one.
-    std::map<QString, QString> m_folders;
-    /// The old path for each new one.
-    std::map<QString, QString> m_copies;
+    std::map<std::string, QString> m_folders;
+    /// The old path for each new one. No file has a new one yet.
+    std::map<std::string, std::string> m_copies;
 };
 
 } // namespace

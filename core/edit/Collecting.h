@@ -12,7 +12,8 @@ struct Collected {
 };
 
 /// Copies every file that `project` needs from outside `folder` into new folders under `folder`/assets, with the
-/// models' own textures, materials and buffers. It replaces nothing, and on failure leaves nothing.
+/// models' own materials and buffers. A texture that would not move with its model goes to `collectedPathOf` it.
+/// It replaces nothing, and on failure leaves nothing.
 Result<Collected> collectFiles(const Project& project, const std::string& folder, const Progress& progress = {});
 
 } // namespace grandstand

@@ -2,7 +2,6 @@
 
 #include "core/bake/Snapshot.h"
 #include "core/formats/Files.h"
-#include "core/formats/ModelExport.h"
 #include "core/formats/PackFiles.h"
 
 #include <QCoreApplication>
@@ -44,28 +43,61 @@ Pack packToExport(const Project& project, Pack pack) {
     return pack;
 }
 
-Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& order, const Progress& progress) {
-    for (const Problem& problem : checkProject(project)) {
-        if (problem.severity == Problem::Severity::Error) {
+std::optional<ExportFormat> formatOfName(const std::string& path) {
+    using enum ExportFormat;
+    static const std::map<std::string, ExportFormat> formats{
+        {"glb", Glb}, {"fbx", Fbx}, {"obj", Obj}, {"csv", SeatsCsv}};
+    const auto found = formats.find(extensionOf(path));
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+Result<> checkDestination(const ExportOrder& order, const OutputGuard& guard) {
+    if (isFolderFormat(order.format)) {
+        return guard.checkPackFile(order.path);
+    }
+    return guard.check(order.path).and_then([&]() -> Result<> {
+        if (formatOfName(order.path).value_or(order.format) != order.format) {
+            return fail(order.path + ": its extension is not that of the format, " +
+                        std::string(exportFormatNames[static_cast<std::size_t>(order.format)]));
+        }
+        return QFileInfo(QString::fromStdString(order.path)).isDir() ? fail(order.path + ": is a folder") : Result<>();
+    });
+}
+
+Result<> checkExportable(std::span<const Problem> problems, const ExportOrder& order) {
+    for (const Problem& problem : problems) {
+        if (problem.missing.empty() && problem.severity == Problem::Severity::Error) {
             return fail("The project must be free of this error first: " + problem.message);
         }
+    }
+    for (const Problem& problem : problems) {
+        if (!problem.missing.empty() && !order.allowsAllMissing && !order.allowedMissing.contains(problem.missing)) {
+            return fail("A file is missing, damaged or changed: " + problem.message);
+        }
+    }
+    return {};
+}
+
+Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& order, const Progress& progress) {
+    const OutputGuard guard(project, bake.files);
+    if (auto allowed = checkDestination(order, guard).and_then([&] { return checkExportable(bake.problems, order); });
+        !allowed) {
+        return allowed;
     }
     const Pack& pack = *bake.pack;
     switch (order.format) {
     case ExportFormat::Pack:
-        return writePack(packToExport(project, pack), order.path, {}, progress);
+        return writePack(packToExport(project, pack), order.path, {}, guard, progress);
     case ExportFormat::Web:
         return checkWebPlayer().and_then(webPlayerFiles).and_then([&](const FileSet& player) {
-            return writePack(pack, order.path, player, progress);
+            return writePack(pack, order.path, player, guard, progress);
         });
     case ExportFormat::SeatsCsv:
         return writeFile(order.path, seatsAsCsv(pack, order.axes)).map_error(errorIn(order.path));
     default:
         const Scene scene = sceneAt(pack, std::min(order.scenario, pack.scenarios.size() - 1), order.time);
-        const auto format =
-            static_cast<ModelFormat>(static_cast<int>(order.format) - static_cast<int>(ExportFormat::Glb));
         return reportProgress(progress, 0.2).and_then([&] {
-            return exportScene(scene, format, order.path, stepOf(progress, 0.2, 1));
+            return exportScene(scene, modelFormatOf(order.format), order.path, guard, stepOf(progress, 0.2, 1));
         });
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/bake/Baker.h"
 #include "core/base/Progress.h"
+#include "core/formats/ModelExport.h"
 #include "core/formats/SeatExport.h"
 
 namespace grandstand {
@@ -18,6 +19,10 @@ constexpr bool isSceneFormat(ExportFormat format) {
     return format >= ExportFormat::Glb && format <= ExportFormat::Obj;
 }
 
+constexpr ModelFormat modelFormatOf(ExportFormat sceneFormat) {
+    return static_cast<ModelFormat>(static_cast<int>(sceneFormat) - static_cast<int>(ExportFormat::Glb));
+}
+
 struct ExportOrder {
     ExportFormat format = ExportFormat::Pack;
     /// A folder or a file, by the format.
@@ -27,10 +32,21 @@ struct ExportOrder {
     /// The moment that a scene shows, and which of the pack's scenarios.
     double time = 0;
     std::size_t scenario = 0;
+    /// Whether placeholders may stand in for all missing files, and else for which, by `Problem::missing`.
+    bool allowsAllMissing = false;
+    std::set<std::string> allowedMissing;
 };
 
-/// Writes what `bake` made of `project`, with placeholders for missing files. Refuses while the project's own values
-/// have an error. On failure or cancel, an earlier export is left whole.
+/// The format of a file that the extension of `path` stands for, if any does.
+std::optional<ExportFormat> formatOfName(const std::string& path);
+
+/// Refuses a path that the order must not write, as far as can be told before its files are known.
+Result<> checkDestination(const ExportOrder& order, const OutputGuard& guard);
+
+/// Refuses while there is an error, or while something is missing that the order does not allow.
+Result<> checkExportable(std::span<const Problem> problems, const ExportOrder& order);
+
+/// Writes what `bake` made of `project`, if those checks pass. On failure or cancel, an earlier export is left whole.
 Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& order, const Progress& progress = {});
 
 /// The pack as a game gets it. A web preview keeps its matches even where the project exports none.

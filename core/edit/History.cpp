@@ -19,8 +19,7 @@ bool sameItem(const Item& first, const Item& second, const Schema& schema) {
            (&schema != &schemaOf<Branch>() ||
             sameHandWork(static_cast<const Branch&>(first), static_cast<const Branch&>(second))) &&
            std::ranges::all_of(schema.parameters, sameValue) && std::ranges::all_of(schema.lists, sameList) &&
-           (&schema != &schemaOf<Block>() ||
-            sameSeatData(static_cast<const Block&>(first), static_cast<const Block&>(second)));
+           (!holdsSeats(schema) || sameSeatData(static_cast<const Block&>(first), static_cast<const Block&>(second)));
 }
 
 } // namespace

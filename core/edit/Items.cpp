@@ -137,8 +137,8 @@ std::vector<Id> releaseReferences(Project& project, const std::unordered_set<Id>
                 parameter.set(editItem(project, node.item->id), Id());
             }
         }
-        if (const auto* block = node.as<Block>(); block != nullptr && std::ranges::any_of(block->paint, isGone)) {
-            std::erase_if(edit<Block>(project, block->id).paint, isGone);
+        if (holdsSeats(*node.schema) && std::ranges::any_of(static_cast<const Block*>(node.item)->paint, isGone)) {
+            std::erase_if(edit<Block>(project, node.item->id).paint, isGone);
         }
     });
     return orphans;
@@ -159,16 +159,23 @@ Block patternOf(Block block) {
         (block.*layer->paint).clear();
     }
     block.listed.clear();
+    block.cardDisplay.clear();
     block.hidden = block.locked = false;
     return block;
 }
 
 int unusedBlockNumber(const Project& project) {
     int number = 0;
-    for (const Stand& stand : project.stands) {
-        for (const Block& block : stand.blocks) {
-            number = std::max(number, block.number + 1);
+    const auto pass = [&](const auto& stands) {
+        for (const Stand& stand : stands) {
+            for (const Block& block : stand.blocks) {
+                number = std::max(number, block.number + 1);
+            }
         }
+    };
+    pass(project.stands);
+    for (const PlacedModel& model : project.models) {
+        pass(model.lostStands);
     }
     return number;
 }

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/DeletedBlocks.h"
 #include "core/edit/Items.h"
+#include "core/edit/LostSeats.h"
 #include "core/formats/ModelImport.h"
 #include "core/formats/Names.h"
 #include "core/formats/SeatList.h"
@@ -15,33 +16,42 @@
 namespace grandstand {
 namespace {
 
-/// Gives what is new in `stand` an id, a name and a number.
+/// Gives what is new in `stand` an id, a name and a number, and another name to what returns and finds its own taken.
 void christen(Stand& stand, const Project& project, int& number) {
-    if (stand.id.empty()) {
-        stand.id = newId();
+    if (project.stands.indexOf(stand.id) < 0) {
+        stand.id = stand.id.empty() ? newId() : stand.id;
         stand.name = unusedName(project.stands, stand.name);
     }
-    std::set<std::string> names;
+    std::multiset<std::string> names;
     for (const Block& block : stand.blocks) {
         names.insert(block.name);
     }
     for (std::size_t index = 0, count = 0; index < stand.blocks.size(); ++index) {
-        if (!stand.blocks[index].id.empty()) {
+        if (!stand.blocks[index].id.empty() && names.count(stand.blocks[index].name) == 1) {
             continue;
         }
         Block& block = stand.blocks.edit(index);
-        block.id = newId();
-        block.number = number++;
+        names.erase(names.find(block.name));
+        if (block.id.empty()) {
+            block.id = newId();
+            block.number = number++;
+        }
         do {
             block.name = stand.name + " " + std::to_string(++count);
         } while (names.contains(block.name));
     }
 }
 
-/// A stand that has an id replaces the listed blocks of that one.
+/// A stand that has the id of one of the project's replaces the listed blocks of that one. One with another id has
+/// returned, and goes back after the stand before it.
 Result<SeatingReport> addStands(Project& project, std::vector<Stand> stands, int firstNumber) {
     SeatingReport report{.stands = stands.size()};
+    std::size_t next = 0;
+    while (!stands.empty() && next < project.stands.size() && project.stands[next].model != stands.front().model) {
+        ++next;
+    }
     for (Stand& stand : stands) {
+        const bool isNew = stand.id.empty();
         christen(stand, project, firstNumber);
         report.blocks += stand.blocks.size();
         report.seats += capacityOf(stand);
@@ -50,13 +60,81 @@ Result<SeatingReport> addStands(Project& project, std::vector<Stand> stands, int
                 stand.blocks.add(drawn);
             }
             project.stands.edit(index) = stand;
+            next = index + 1;
         } else {
-            project.stands.add(stand);
+            auto& all = project.stands.ownItems();
+            all.insert(isNew ? all.end() : all.begin() + static_cast<std::ptrdiff_t>(next++), share(stand));
         }
     }
     return checkSeatCount(capacityOf(project)).and_then([&] { return checkLimits(project); }).map([&] {
         return report;
     });
+}
+
+/// Scales the seats of `stands` about `origin`, as their model has been.
+void scaleSeats(std::span<Stand> stands, glm::dvec3 origin, double factor) {
+    for (Stand& stand : stands) {
+        for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
+            Block& block = stand.blocks.edit(index);
+            block.position = origin + (block.position - origin) * factor;
+            for (SeatRun& run : block.listed) {
+                run.from *= factor;
+                run.to *= factor;
+            }
+        }
+    }
+}
+
+/// What returns must not take an id that the artist has meanwhile moved out of the model's hands.
+void dropTakenIds(std::span<Stand> stands, const Project& project, const Id& model) {
+    std::set<Id> taken;
+    for (const Stand& stand : project.stands) {
+        if (stand.model != model) {
+            taken.insert(stand.id);
+        }
+        for (const Block& block : stand.blocks) {
+            taken.insert(block.id);
+        }
+    }
+    for (Stand& stand : stands) {
+        stand.id = taken.contains(stand.id) ? Id() : stand.id;
+        for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
+            if (taken.contains(stand.blocks[index].id)) {
+                stand.blocks.edit(index).id.clear();
+            }
+        }
+    }
+}
+
+/// Such as "North (120), East (8) and 2 more stands".
+std::string placesText(const std::map<std::string, std::size_t>& counts) {
+    constexpr std::size_t mostNamed = 4;
+    std::vector<std::pair<std::string, std::size_t>> places(counts.begin(), counts.end());
+    std::ranges::stable_sort(places, std::greater(), [](const auto& place) { return place.second; });
+    std::string text;
+    for (const auto& [name, count] : std::span(places).first(std::min(places.size(), mostNamed))) {
+        text += (text.empty() ? "" : ", ") + name + " (" + formatCount(count) + ")";
+    }
+    return text + (places.size() > mostNamed ? " and " + counted(places.size() - mostNamed, "more stand") : "");
+}
+
+std::vector<std::string> notesOn(const CarriedOver& carried) {
+    const SeatChanges& changes = carried.changes;
+    std::vector<std::string> notes;
+    if (changes.added > 0) {
+        notes.push_back("Added in " + placesText(changes.addedIn) + ".");
+    }
+    if (changes.returned > 0) {
+        notes.push_back(counted(changes.returned, "lost seat") +
+                        " returned with the paint, names and settings of before.");
+    }
+    if (changes.lost > 0) {
+        notes.push_back("Lost in " + placesText(changes.lostIn) + ".");
+    }
+    if (changes.lost > 0 && !carried.lost.empty()) {
+        notes.emplace_back("The project keeps their paint until they return or you discard them.");
+    }
+    return notes;
 }
 
 Result<Id> regionCalled(Project& project, const std::string& name, std::vector<std::string>& notes) {
@@ -138,17 +216,27 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         }
     }
     std::vector<Stand> stands = found.stands;
-    std::size_t leftOut = 0;
-    if (const int index = next.models.indexOf(model); index >= 0) {
-        PlacedModel& placed = next.models.edit(index);
-        placed.seatedShape = found.shape;
-        // Whoever has deleted every stand, and searches again, is starting afresh.
-        if (before.empty()) {
-            placed.deletedBlocks = {};
+    PlacedModel& placed = edit<PlacedModel>(next, model);
+    std::vector<Stand> lost = lostSeatsOf(placed);
+    if (found.shape == placed.seatedShape && placed.up == placed.seatedUp && placed.scale != placed.seatedScale) {
+        const double factor = placed.scale / placed.seatedScale;
+        scaleSeats(before, placed.offset, factor);
+        scaleSeats(lost, placed.offset, factor);
+        for (std::size_t index = 0; index < placed.deletedBlocks.size(); ++index) {
+            placed.deletedBlocks.edit(index).center *= factor;
         }
-        leftOut = leaveOutDeletedBlocks(placed, before, stands);
     }
-    const SeatChanges changes = carryOver(before, stands);
+    placed.seatedShape = found.shape;
+    placed.seatedScale = placed.scale;
+    placed.seatedUp = placed.up;
+    // Whoever has deleted every stand, and searches again, is starting afresh.
+    if (before.empty()) {
+        placed.deletedBlocks = {};
+    }
+    const std::size_t leftOut = leaveOutDeletedBlocks(placed, before, stands);
+    const CarriedOver carried = carryOver(before, lost, stands);
+    keepLostSeats(placed, carried.lost);
+    dropTakenIds(stands, next, model);
     for (Stand& stand : stands) {
         stand.model = model;
     }
@@ -157,9 +245,13 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         return stand.model == model && stand.blocks.empty() && std::ranges::count(stands, stand.id, &Stand::id) == 0;
     });
     return addStands(next, std::move(stands), unusedBlockNumber(project)).map([&](SeatingReport report) {
-        report.changes = before.empty() ? std::nullopt : std::optional(changes);
+        if (!before.empty()) {
+            report.changes = carried.changes;
+            report.added = carried.added;
+            report.notes = notesOn(carried);
+        }
         if (leftOut > 0) {
-            report.notes.push_back("Left out " + counted(leftOut, "block") + " that you deleted.");
+            report.notes.insert(report.notes.begin(), "Left out " + counted(leftOut, "block") + " that you deleted.");
         }
         project = std::move(next);
         return report;

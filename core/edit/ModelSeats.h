@@ -27,6 +27,8 @@ struct SeatingReport {
     std::size_t stands = 0;
     /// Where they took the place of others.
     std::optional<SeatChanges> changes;
+    /// Then the stands and blocks that gained seats, with only those seats.
+    std::vector<Stand> added;
     /// Sentences on what else was done.
     std::vector<std::string> notes;
 
@@ -35,7 +37,8 @@ struct SeatingReport {
     std::string summary(std::string (*write)(std::size_t) = nullptr) const;
 };
 
-/// Puts `found` in the place of the seats that were last found on `model`, with their paint.
+/// Puts `found` in the place of the seats that were last found on `model`, with their paint. The model keeps those
+/// that are not found again.
 Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found);
 
 /// Adds the seats of a CSV file, and any regions that it names and the project lacks. Errors name the file.

@@ -1,5 +1,7 @@
 #include "core/edit/PackReport.h"
 
+#include "core/base/Text.h"
+#include "core/formats/Files.h"
 #include "core/formats/PackFiles.h"
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/PlantDrawing.h"
@@ -72,6 +74,33 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
         most.draws = std::max(most.draws, sink.cost.draws);
     }
     return most;
+}
+
+std::array<BudgetUse, 3> budgetUseOf(const Budgets& budgets, const Pack& pack, const HeaviestFrame& frame) {
+    const auto use = [&](std::string_view key, double used) {
+        const Parameter* parameter = schemaOf<Budgets>().parameter(key);
+        return BudgetUse{parameter, used, std::get<double>(parameter->get(budgets))};
+    };
+    return {use("quads", static_cast<double>(frame.quads)), use("draws", static_cast<double>(frame.draws)),
+            use("textureMemory", static_cast<double>(textureBytesOf(pack)) / mebibyte)};
+}
+
+std::vector<Problem> checkBudgets(const Budgets& budgets, const Pack& pack, const HeaviestFrame& frame) {
+    std::vector<Problem> problems;
+    for (const BudgetUse& use : budgetUseOf(budgets, pack, frame)) {
+        if (!use.isOver()) {
+            continue;
+        }
+        const std::string used = formatCount(static_cast<std::size_t>(std::ceil(use.used)));
+        const std::string excess =
+            use.parameter->unit.empty()
+                ? "The heaviest frame has " + used + " " + std::string(use.parameter->key) + ", over the budget of " +
+                      formatCount(static_cast<std::size_t>(use.budget))
+                : "The textures take " + used + " MB, over the budget of " + formatNumber(use.budget) + " MB";
+        problems.push_back(
+            {.message = excess + ". Choose a lighter export profile, or raise the budget.", .item = budgets.id});
+    }
+    return problems;
 }
 
 } // namespace grandstand

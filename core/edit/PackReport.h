@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
+#include "core/project/Checks.h"
 #include "core/runtime/drawing/FrameCost.h"
 
 namespace grandstand {
@@ -23,5 +24,20 @@ struct HeaviestFrame : FrameCost {
 
 /// The most that any of the pack's cameras draws of its crowd, plants and scenery, at kick-off and 1920 x 1080.
 HeaviestFrame heaviestFrameOf(const Pack& pack);
+
+/// What a pack asks of one of a project's budgets.
+struct BudgetUse {
+    const Parameter* parameter = nullptr;
+    double used = 0;
+    double budget = 0;
+
+    bool isOver() const { return used > budget; }
+};
+
+/// Of quads, draws and texture memory. Frame time depends on the machine, and is left out.
+std::array<BudgetUse, 3> budgetUseOf(const Budgets& budgets, const Pack& pack, const HeaviestFrame& frame);
+
+/// A warning for each budget that the pack is over. `frame` is its heaviest.
+std::vector<Problem> checkBudgets(const Budgets& budgets, const Pack& pack, const HeaviestFrame& frame);
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #include "core/edit/Relinking.h"
 
+#include "core/formats/Paths.h"
 #include "core/project/Navigation.h"
 
 #include <QDir>
@@ -109,9 +110,9 @@ Result<Relinked> relinkByFolder(Project& project, const std::string& folder, con
         }
         return file;
     });
-    for (QDirIterator walk(root.absoluteFilePath(), QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator walk(QString::fromStdString(absolutePath(folder)), QDir::Files, QDirIterator::Subdirectories);
          !candidates.empty() && walk.hasNext();) {
-        const QString path = QDir::cleanPath(walk.next());
+        const QString path = walk.next();
         if (const auto wanted = candidates.find(keyOf(path.toStdString())); wanted != candidates.end()) {
             wanted->second += path;
         }
@@ -137,8 +138,10 @@ void relocateFiles(Project& project, const std::function<std::string(const std::
     forEachItem(Project(project), [&](const Path& path) {
         for (const Parameter& parameter : path.back().schema->parameters) {
             const std::string file = parameter.isFile() ? std::get<std::string>(parameter.get(*path.back().item)) : "";
+            // A card display's cards outlive its image, which is then not missed.
+            const bool isSpare = path.back().as<CardDisplay>() != nullptr && isAbsent(file);
             if (const std::string next =
-                    file.empty() ? file : relocate(file, parameter.kind == Parameter::Kind::ModelFile);
+                    file.empty() || isSpare ? file : relocate(file, parameter.kind == Parameter::Kind::ModelFile);
                 next != file) {
                 parameter.set(editItem(project, path.back().item->id), next);
             }

@@ -98,11 +98,11 @@ Id spareId(const Project& project, const std::string& kind, std::string_view nam
 
 Project starterProject() {
     Project project;
-    const Id home = project.teams.add({named("team", "home"), {rgb(0xd21f2d), rgb(0xffffff)}}).id;
-    const Id away = project.teams.add({named("team", "away"), {rgb(0x1f5fd0), rgb(0xffd634)}}).id;
-    project.regions.add({named("region", "home"), {0.8, Stance::Seated, 0.94}, home, rgb(0xe0685f)});
-    project.regions.add({named("region", "home end"), {1, Stance::Standing, 0.99}, home, rgb(0xb5222e)});
-    project.regions.add({named("region", "away"), {0.95, Stance::Seated, 0.94}, away, rgb(0x4a86e8)});
+    project.teams.add({named("team", "home"), {rgb(0xd21f2d), rgb(0xffffff)}});
+    project.teams.add({named("team", "away"), {rgb(0x1f5fd0), rgb(0xffd634)}});
+    project.regions.add({named("region", "home"), {0.8, Stance::Seated, 0.94}, {}, rgb(0xe0685f), Party::Home});
+    project.regions.add({named("region", "home end"), {1, Stance::Standing, 0.99}, {}, rgb(0xb5222e), Party::Home});
+    project.regions.add({named("region", "away"), {0.95, Stance::Seated, 0.94}, {}, rgb(0x4a86e8), Party::Away});
     project.regions.add({named("region", "neutral"), {0.6, Stance::Seated, 0.8}, {}, rgb(0xd9c68a)});
     addModes(project);
     addRules(project);

@@ -60,20 +60,22 @@ Result<Id> importTrunk(Project& project, const std::string& path) {
     });
 }
 
-Result<> exportTree(const Project& project, const Specimen& specimen, ModelFormat format, const std::string& path) {
+Result<> exportTree(const Project& project, const Specimen& specimen, const ExportOrder& order,
+                    const OutputGuard& guard) {
     SpecimenBaker baker;
     return baker.bake(project, specimen).and_then([&](const Pack& pack) -> Result<> {
-        for (const Problem& problem : baker.problems()) {
-            if (problem.severity == Problem::Severity::Error) {
-                return fail(problem.message);
-            }
+        if (auto allowed =
+                checkDestination(order, guard).and_then([&] { return checkExportable(baker.problems(), order); });
+            !allowed) {
+            return allowed;
         }
         const Pack::Species& species = pack.species.front();
         const Shared<Model> model = share(treeModel(species, specimen.season));
         if (model->parts.empty()) {
-            return fail(path + ": was not written, since " + inQuotes(species.name) + " has neither wood nor leaves");
+            return fail(order.path + ": was not written, since " + inQuotes(species.name) +
+                        " has neither wood nor leaves");
         }
-        return exportScene({{species.name, {}, model}}, format, path);
+        return exportScene({{species.name, {}, model}}, modelFormatOf(order.format), order.path, guard);
     });
 }
 

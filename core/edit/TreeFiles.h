@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/Specimen.h"
-#include "core/formats/ModelExport.h"
+#include "core/edit/Exports.h"
 
 // Models of single trees, in and out. Errors name the file.
 
@@ -11,7 +11,8 @@ namespace grandstand {
 /// leaves round its upper part.
 Result<Id> importTrunk(Project& project, const std::string& path);
 
-/// Refuses a tree with nothing to show, or with a file that cannot be read.
-Result<> exportTree(const Project& project, const Specimen& specimen, ModelFormat format, const std::string& path);
+/// `order` must be for a scene's format. Refuses a tree with nothing to show, and what `exportAs` refuses.
+Result<> exportTree(const Project& project, const Specimen& specimen, const ExportOrder& order,
+                    const OutputGuard& guard);
 
 } // namespace grandstand

@@ -1,92 +1,86 @@
 #include "core/formats/FileSet.h"
 
+#include "core/base/Id.h"
+#include "core/formats/FileLock.h"
 #include "core/formats/Files.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QTemporaryDir>
 
-#include <filesystem>
+#include <span>
 
 namespace grandstand {
 namespace {
 
 constexpr const char* stagingPrefix = ".grandstand-export-";
-constexpr const char* secondNamePrefix = "grandstand-replaced-";
 
-std::filesystem::path nativePath(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
-}
-
-/// Puts files from `aside` into `folder`, each in one step, and can take that back.
+/// Writes files aside, puts them into a folder in that order, each in one step, and takes that back if one fails.
 class Swap {
 public:
     Swap(std::string folder, std::string aside) : m_folder(std::move(folder)), m_aside(std::move(aside)) {}
 
-    /// Gives the folder's file `name` a second name, aside.
-    Result<> keep(const std::string& name, const std::string& asideAs) const {
-        std::error_code error;
-        std::filesystem::create_hard_link(inFolder(name), aside(asideAs), error);
-        if (error) {
-            // FAT and some network drives have no links.
-            std::filesystem::copy_file(inFolder(name), aside(asideAs), error);
-        }
-        return outcome(name, error);
+    /// Gives its path aside.
+    Result<std::string> stage(const std::string& name, const std::string& bytes) {
+        const std::string path = unusedPath();
+        return writeFile(path, bytes).map([&] { return path; }).map_error(errorIn(m_folder + "/" + name));
     }
 
-    Result<> put(const std::string& asideAs, const std::string& name) {
-        const std::string old = holds(name) ? ".old-" + std::to_string(m_made.size()) : "";
-        return (old.empty() ? Result<>() : keep(name, old)).and_then([&] {
-            std::error_code error;
-            std::filesystem::rename(aside(asideAs), inFolder(name), error);
-            return outcome(name, error).map([&] { m_made.emplace_back(name, old); });
-        });
+    void queue(const std::string& staged, const std::string& name) { m_steps.push_back({staged, name}); }
+
+    /// Leaves `staged` for a later step.
+    Result<> queueCopy(const std::string& staged, const std::string& name) {
+        queue(unusedPath(), name);
+        return outcome(name, duplicate(staged, m_steps.back().staged));
     }
 
-    /// The last of `names` is the one that names the others.
-    Result<> bridge(const std::vector<std::string>& names, const Interim& interim) {
-        std::map<std::string, std::string> secondNames;
-        Result<> done;
-        for (const std::string& name : std::span(names).first(names.size() - 1)) {
-            std::string& second = secondNames[name];
-            if (holds(name)) {
-                second = unusedNameFor(name);
-                done = done.and_then([&] { return keep(name, second); }).and_then([&] { return put(second, second); });
+    Result<> run() {
+        for (std::size_t made = 0; made < m_steps.size(); ++made) {
+            if (auto done = put(m_steps[made]); !done) {
+                while (made > 0) {
+                    takeBack(m_steps[--made]);
+                }
+                return done;
             }
         }
-        return done
-            .and_then([&] {
-                return writeFile(m_aside + "/.interim", interim(secondNames))
-                    .map_error(errorIn(m_folder + "/" + names.back()));
-            })
-            .and_then([&] { return put(".interim", names.back()); });
-    }
-
-    void takeBack() {
-        std::error_code error;
-        for (; !m_made.empty(); m_made.pop_back()) {
-            const auto& [name, old] = m_made.back();
-            old.empty() ? static_cast<void>(std::filesystem::remove(inFolder(name), error))
-                        : std::filesystem::rename(aside(old), inFolder(name), error);
-        }
+        return {};
     }
 
 private:
-    std::filesystem::path inFolder(const std::string& name) const { return nativePath(m_folder + "/" + name); }
-    std::filesystem::path aside(const std::string& name) const { return nativePath(m_aside + "/" + name); }
+    struct Step {
+        std::string staged;
+        std::string name;
+        /// The path aside of the file that had the name, if one did.
+        std::string old;
+    };
 
-    bool holds(const std::string& name) const {
+    std::string unusedPath() { return m_aside + "/" + std::to_string(m_count++); }
+
+    static std::error_code duplicate(const std::string& from, const std::string& to) {
         std::error_code error;
-        return std::filesystem::is_regular_file(inFolder(name), error);
+        std::filesystem::create_hard_link(nativePath(from), nativePath(to), error);
+        if (error) {
+            // FAT and some network drives have no links.
+            std::filesystem::copy_file(nativePath(from), nativePath(to), error);
+        }
+        return error;
     }
 
-    /// An export that was killed may have left a set that still needs its second names.
-    std::string unusedNameFor(const std::string& name) const {
-        for (int number = 0;; ++number) {
-            if (std::string second = secondNamePrefix + std::to_string(number) + "-" + name; !holds(second)) {
-                return second;
-            }
+    Result<> put(Step& step) {
+        const std::string path = m_folder + "/" + step.name;
+        std::error_code error;
+        step.old = std::filesystem::is_regular_file(nativePath(path), error) ? unusedPath() : "";
+        error = step.old.empty() ? std::error_code() : duplicate(path, step.old);
+        if (!error) {
+            std::filesystem::rename(nativePath(step.staged), nativePath(path), error);
         }
+        return outcome(step.name, error);
+    }
+
+    void takeBack(const Step& step) const {
+        std::error_code error;
+        const auto path = nativePath(m_folder + "/" + step.name);
+        step.old.empty() ? static_cast<void>(std::filesystem::remove(path, error))
+                         : std::filesystem::rename(nativePath(step.old), path, error);
     }
 
     Result<> outcome(const std::string& name, std::error_code error) const {
@@ -95,77 +89,118 @@ private:
 
     std::string m_folder;
     std::string m_aside;
-    /// Each name, with the one aside of the file that had it.
-    std::vector<std::pair<std::string, std::string>> m_made;
+    int m_count = 0;
+    std::vector<Step> m_steps;
 };
 
-Result<> swapIn(Swap swap, const std::vector<std::string>& names, const Interim& interim) {
-    Result<> done = interim && names.size() > 1 ? swap.bridge(names, interim) : Result<>();
-    for (const std::string& name : names) {
-        done = done.and_then([&] { return swap.put(name, name); });
-    }
-    if (!done) {
-        swap.takeBack();
-    }
-    return done;
-}
+/// Replaces one set in a folder that is locked.
+class Replacer {
+public:
+    Replacer(const std::string& folder, const FileSet& files, const Replacement& replacement, const std::string& aside)
+        : m_folder(folder), m_files(files), m_replacement(replacement), m_earlier(replacement.earlier()),
+          m_swap(folder, aside) {}
 
-/// Removes the staging folders of exports that were killed, which their locks tell from those at work.
-void clearAbandonedStaging(const QDir& folder) {
-    for (const QFileInfo& each : folder.entryInfoList({stagingPrefix + QString("??????")}, QDir::Dirs | QDir::Hidden)) {
-        QLockFile lock(each.filePath() + "/.lock");
-        lock.setStaleLockTime(0);
-        // Killed while it wrote its lock, it left one that names no process.
-        if (QFileInfo(lock.fileName()).size() == 0 || lock.tryLock()) {
-            lock.unlock();
-            QDir(each.filePath()).removeRecursively();
+    Result<> run(const Progress& progress) {
+        Result<> done;
+        for (double count = 0; const auto& file : m_files) {
+            done = done.and_then([&] { return stageIfChanged(file.first, file.second); }).and_then([&] {
+                return reportProgress(progress, ++count / static_cast<double>(m_files.size()));
+            });
+        }
+        return done.and_then([&] { return m_staged.size() > 1 ? queueInterim() : Result<>(); })
+            .and_then([&] {
+                for (const auto& [name, staged] : m_staged) {
+                    m_swap.queue(staged, name);
+                }
+                return m_swap.run();
+            })
+            .map([&] { removeUnused(); });
+    }
+
+private:
+    Result<> stageIfChanged(const std::string& name, const std::string& bytes) {
+        const std::string path = m_folder + "/" + name;
+        const bool isOwn = m_earlier.erase(name) > 0;
+        const bool differs = readFile(path, std::ssize(bytes)) != bytes;
+        const bool endsInterim = !m_staged.empty() && name == m_files.back().first;
+        if (!differs && !endsInterim) {
+            return {};
+        }
+        return m_replacement.check(path)
+            .and_then([&]() -> Result<std::string> {
+                if (std::error_code error; differs && !isOwn && std::filesystem::exists(nativePath(path), error)) {
+                    return fail(path + ": is not from an earlier export, and would be overwritten; remove it or choose "
+                                       "another folder");
+                }
+                return m_swap.stage(name, bytes);
+            })
+            .map([&](const std::string& staged) { m_staged.emplace_back(name, staged); });
+    }
+
+    Result<> queueInterim() {
+        // An export that was killed may have left a set that still needs its interim files.
+        std::string prefix;
+        for (int number = 0; prefix.empty() || !namesBeginning(prefix).empty(); ++number) {
+            prefix = interimPrefix() + std::to_string(number) + "-";
+        }
+        Result<> done;
+        std::set<std::string> changed;
+        for (const auto& file : std::span(m_staged).first(m_staged.size() - 1)) {
+            changed.insert(file.first);
+            done = done.and_then([&] { return m_swap.queueCopy(file.second, prefix + file.first); });
+        }
+        for (const auto& file : m_replacement.interim(prefix, changed)) {
+            done = done.and_then([&] { return m_swap.stage(file.first, file.second); })
+                       .map([&](const std::string& staged) { m_swap.queue(staged, file.first); });
+        }
+        return done;
+    }
+
+    /// Differs between the sets that share a folder.
+    std::string interimPrefix() const { return "grandstand-new-" + std::to_string(seedOf(m_files.back().first)) + "-"; }
+
+    QStringList namesBeginning(const std::string& prefix) const {
+        return QDir(QString::fromStdString(m_folder)).entryList({QString::fromStdString(prefix + "*")}, QDir::Files);
+    }
+
+    void removeUnused() {
+        for (const QString& name : namesBeginning(interimPrefix())) {
+            m_earlier.insert(name.toStdString());
+        }
+        for (const std::string& name : m_earlier) {
+            if (std::error_code error; m_replacement.check(m_folder + "/" + name)) {
+                std::filesystem::remove(nativePath(m_folder + "/" + name), error);
+            }
         }
     }
-}
+
+    const std::string& m_folder;
+    const FileSet& m_files;
+    const Replacement& m_replacement;
+    std::set<std::string> m_earlier;
+    Swap m_swap;
+    /// The name of each file that changes, with its path aside.
+    std::vector<std::pair<std::string, std::string>> m_staged;
+};
 
 } // namespace
 
-Result<> replaceFiles(const std::string& folder, const FileSet& files, std::set<std::string> earlier,
-                      const Progress& progress, const Interim& interim) {
-    QDir place(QString::fromStdString(folder));
-    clearAbandonedStaging(place);
+Result<> replaceFiles(const std::string& folder, const FileSet& files, const Replacement& replacement,
+                      const Progress& progress) {
+    const auto lock = lockFile(folder + "/grandstand-export", commandPatience, progress);
+    if (!lock) {
+        return tl::unexpected(lock.error());
+    }
+    const QDir place(QString::fromStdString(folder));
+    // With the lock held, any staging folder is that of an export that was killed.
+    for (const QFileInfo& left : place.entryInfoList({stagingPrefix + QString("??????")}, QDir::Dirs | QDir::Hidden)) {
+        QDir(left.filePath()).removeRecursively();
+    }
     const QTemporaryDir staging(place.filePath(stagingPrefix + QString("XXXXXX")));
     if (!staging.isValid()) {
         return fail(folder + "/" + files.back().first + ": cannot be written: " + staging.errorString().toStdString());
     }
-    QLockFile lock(staging.filePath(".lock"));
-    lock.tryLock();
-    const std::string aside = staging.path().toStdString();
-    std::vector<std::string> changed;
-    std::error_code error;
-    for (double done = 0; const auto& [name, bytes] : files) {
-        const std::string path = folder + "/" + name;
-        const bool isOwn = earlier.erase(name) > 0;
-        const bool endsInterim = interim && !changed.empty() && name == files.back().first;
-        if (const bool differs = readFile(path, std::ssize(bytes)) != bytes; differs || endsInterim) {
-            if (differs && !isOwn && std::filesystem::exists(nativePath(path), error)) {
-                return fail(
-                    path +
-                    ": is not from an earlier export, and would be overwritten; remove it or choose another folder");
-            }
-            if (const auto written = writeFile(aside + "/" + name, bytes); !written) {
-                return fail(path, written.error());
-            }
-            changed.push_back(name);
-        }
-        if (const auto wanted = reportProgress(progress, ++done / static_cast<double>(files.size())); !wanted) {
-            return wanted;
-        }
-    }
-    return swapIn({folder, aside}, changed, interim).map([&] {
-        for (const QString& second :
-             interim ? place.entryList({secondNamePrefix + QString("*")}, QDir::Files) : QStringList()) {
-            place.remove(second);
-        }
-        for (const std::string& stale : earlier) {
-            std::filesystem::remove(nativePath(folder + "/" + stale), error);
-        }
-    });
+    return Replacer(folder, files, replacement, staging.path().toStdString()).run(progress);
 }
 
 } // namespace grandstand

@@ -42,13 +42,27 @@ class SequenceFilm : public Film {
 public:
     explicit SequenceFilm(const std::string& path) : m_file(QString::fromStdString(path)) {}
 
-    Result<> add(const QImage& picture) override {
-        const QString name = m_file.completeBaseName() + QString::asprintf("-%04d.", m_count++) +
-                             (m_file.suffix().isEmpty() ? "png" : m_file.suffix());
-        return savePicture(picture, m_file.dir().filePath(name).toStdString());
+    /// Of the first frame, and of every file there that a later one could replace.
+    Result<> check(const OutputGuard& guard) const {
+        Result<> allowed = guard.check(pathOf(0));
+        for (const QFileInfo& file : m_file.dir().entryInfoList(QDir::Files | QDir::Hidden)) {
+            const std::string path = pathOf(file.completeBaseName().section('-', -1).toInt());
+            if (allowed && path == file.filePath().toStdString()) {
+                allowed = guard.check(path);
+            }
+        }
+        return allowed;
     }
 
+    Result<> add(const QImage& picture) override { return savePicture(picture, pathOf(m_count++)); }
+
 private:
+    std::string pathOf(int frame) const {
+        const QString name = m_file.completeBaseName() + QString::asprintf("-%04d.", frame) +
+                             (m_file.suffix().isEmpty() ? "png" : m_file.suffix());
+        return m_file.dir().filePath(name).toStdString();
+    }
+
     QFileInfo m_file;
     int m_count = 0;
 };
@@ -118,13 +132,18 @@ private:
 
 } // namespace
 
-std::unique_ptr<Film> Film::still(const std::string& path) {
-    return std::make_unique<StillFilm>(path);
+Result<std::unique_ptr<Film>> Film::still(const std::string& path, const OutputGuard& guard) {
+    return guard.check(path).map([&]() -> std::unique_ptr<Film> { return std::make_unique<StillFilm>(path); });
 }
 
-Result<std::unique_ptr<Film>> Film::clip(const std::string& path, int width, int height, double framesPerSecond) {
+Result<std::unique_ptr<Film>> Film::clip(const std::string& path, int width, int height, double framesPerSecond,
+                                         const OutputGuard& guard) {
     if (!isVideoName(path)) {
-        return std::make_unique<SequenceFilm>(path);
+        auto sequence = std::make_unique<SequenceFilm>(path);
+        return sequence->check(guard).map([&]() -> std::unique_ptr<Film> { return std::move(sequence); });
+    }
+    if (const auto allowed = guard.check(path); !allowed) {
+        return tl::unexpected(allowed.error());
     }
     if (!canWriteVideo()) {
         return fail(path +

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Error.h"
+#include "core/formats/OutputGuard.h"
 
 #include <memory>
 
@@ -12,10 +12,11 @@ namespace grandstand {
 class Film {
 public:
     /// One picture, in the format of the name's extension, or else as PNG.
-    static std::unique_ptr<Film> still(const std::string& path);
+    static Result<std::unique_ptr<Film>> still(const std::string& path, const OutputGuard& guard);
     /// A video where the name ends in .mp4, which needs ffmpeg. Otherwise a picture a frame: "goal.png" gives
     /// "goal-0000.png" and on.
-    static Result<std::unique_ptr<Film>> clip(const std::string& path, int width, int height, double framesPerSecond);
+    static Result<std::unique_ptr<Film>> clip(const std::string& path, int width, int height, double framesPerSecond,
+                                              const OutputGuard& guard);
 
     /// A video that was not finished leaves no file, and any earlier one as it was.
     virtual ~Film() = default;

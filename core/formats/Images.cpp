@@ -5,9 +5,34 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QtEndian>
 #include <png.h>
 
 namespace grandstand {
+namespace {
+
+/// Qt reads such a JPEG or BMP without complaint, and fills in the rest.
+bool isCutShort(std::string_view bytes) {
+    const auto byteAt = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(bytes[at]); };
+    if (bytes.starts_with("BM") && bytes.size() > 6) {
+        return qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size();
+    }
+    constexpr std::string_view startOfImage = "\xff\xd8";
+    constexpr std::string_view endOfImage = "\xff\xd9";
+    constexpr std::size_t marker = 0xff;
+    constexpr std::size_t startOfScan = 0xda;
+    if (!bytes.starts_with(startOfImage)) {
+        return false;
+    }
+    // The segments before the first scan may hold a thumbnail, which has an end of its own.
+    std::size_t at = startOfImage.size();
+    while (at + 4 <= bytes.size() && byteAt(at) == marker && byteAt(at + 1) != startOfScan) {
+        at += byteAt(at + 1) == marker ? 1 : 2 + qFromBigEndian<quint16>(bytes.data() + at + 2);
+    }
+    return bytes.find(endOfImage, at) == std::string_view::npos;
+}
+
+} // namespace
 
 Result<Image> decodeImage(std::string_view bytes, int maxSide) {
     // Qt's own limit would refuse a sheet of 8192 px, so the size is checked here.
@@ -19,6 +44,9 @@ Result<Image> decodeImage(std::string_view bytes, int maxSide) {
     if (std::int64_t{size.width()} * size.height() > std::int64_t{maxSide} * maxSide) {
         return fail("is " + std::to_string(size.width()) + " x " + std::to_string(size.height()) +
                     " px, over the limit of " + std::to_string(maxSide) + " x " + std::to_string(maxSide));
+    }
+    if (isCutShort(bytes)) {
+        return fail("is damaged: it is cut short");
     }
     const QImage image = size.isValid() ? reader.read() : QImage();
     if (image.isNull()) {

@@ -2,15 +2,15 @@
 
 #include "core/base/Mesh.h"
 #include "core/base/Progress.h"
+#include "core/formats/OutputGuard.h"
 
 namespace grandstand {
 
 enum class ModelFormat { Glb, Fbx, Obj };
-/// Also the files' extensions.
-inline constexpr std::array<std::string_view, 3> modelFormatNames{"glb", "fbx", "obj"};
 
 /// A GLB holds its textures. The others have them beside it, as PNG files named after it, which replace only those of a
 /// model that was at `path` before. Errors name the file.
-Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& path, const Progress& progress = {});
+Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& path, const OutputGuard& guard = {},
+                     const Progress& progress = {});
 
 } // namespace grandstand

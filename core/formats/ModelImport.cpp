@@ -1,12 +1,13 @@
 #include "core/formats/ModelImport.h"
 
+#include "core/base/Id.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
+#include "core/formats/ModelSideFiles.h"
 #include "core/sprites/SurfaceArt.h"
 
 #include <QDir>
 #include <QUrl>
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/GltfMaterial.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
@@ -47,34 +48,6 @@ std::string fileNameIn(const char* textureName) {
 double tidy(double value) {
     return QString::number(value, 'g', 6).toDouble();
 }
-
-/// Notes the buffers that a glTF asks for, and the material files of an OBJ, which Assimp does without silently.
-class SideFiles : public Assimp::DefaultIOSystem {
-public:
-    Assimp::IOStream* Open(const char* path, const char* mode) override {
-        Assimp::IOStream* stream = DefaultIOSystem::Open(path, mode);
-        if (QString(path).endsWith(".mtl", Qt::CaseInsensitive)) {
-            m_sought.push_back(grandstand::absolutePath(path));
-            m_found = m_found || stream != nullptr;
-        } else if (QString(path).endsWith(".bin", Qt::CaseInsensitive)) {
-            m_buffers.push_back(grandstand::absolutePath(path));
-        }
-        return stream;
-    }
-
-    void reportTo(ImportedModel& imported) const {
-        imported.sideFiles.insert(imported.sideFiles.end(), m_sought.begin(), m_sought.end());
-        imported.sideFiles.insert(imported.sideFiles.end(), m_buffers.begin(), m_buffers.end());
-        if (!m_sought.empty() && !m_found) {
-            imported.textureErrors.push_back({m_sought.front() + ": there is no such file"});
-        }
-    }
-
-private:
-    std::vector<std::string> m_sought;
-    std::vector<std::string> m_buffers;
-    bool m_found = false;
-};
 
 class Converter {
 public:
@@ -201,12 +174,14 @@ private:
         }
         // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
         const QString named = pathIn(name);
-        QString end = named;
+        const QString collected = QString::fromStdString(collectedPathOf(name));
+        QString end = m_folder.exists(collected) ? collected : named;
         while (!end.isEmpty() && !m_folder.exists(end)) {
             end = end.section('/', 1);
         }
-        const QString path = m_folder.absoluteFilePath(end.isEmpty() ? named : end);
-        return loadImage(m_result.sideFiles.emplace_back(QDir::cleanPath(path).toStdString()));
+        const std::string path = absolutePath(m_folder.filePath(end.isEmpty() ? named : end).toStdString());
+        m_result.textureFiles.push_back({name, path, QDir::isAbsolutePath(end)});
+        return loadImage(m_result.sideFiles.emplace_back(path));
     }
 
     const aiScene& m_scene;
@@ -229,6 +204,10 @@ bool isFinite(const ModelPart& part) {
 
 } // namespace
 
+std::string collectedPathOf(const std::string& textureName) {
+    return "collected/" + idFromSeed(seedOf(textureName)) + "/" + fileNameIn(textureName.c_str());
+}
+
 Result<ImportedModel> importModel(const std::string& path) {
     return importModel(path, {});
 }
@@ -244,13 +223,19 @@ Result<ImportedModel> importModel(const std::string& path, const List<LocatedTex
     if (file.size() > maxModelBytes) {
         return fail(path + ": is larger than the limit of 2 GB");
     }
+    if (const auto fetched = checkFetched(headOf(path, 100)); !fetched) {
+        return fail(path, fetched.error());
+    }
     Assimp::Importer importer;
     // The importer takes ownership.
-    auto* sides = new SideFiles;
+    auto* sides = new ModelSideFiles;
     importer.SetIOHandler(sides);
     // Assimp would otherwise invent a mesh for a file that has only empty nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure);
+    if (const auto fetched = sides->checkBuffers(); !fetched) {
+        return tl::unexpected(fetched.error());
+    }
     // Joining vertices would hide those that are not numbers.
     if (scene != nullptr && !std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes), hasOnlyNumbers)) {
         return fail(path + ": some of its coordinates are not numbers");
@@ -262,7 +247,7 @@ Result<ImportedModel> importModel(const std::string& path, const List<LocatedTex
                     ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
     }
     ImportedModel imported = Converter(*scene, file, located).take();
-    sides->reportTo(imported);
+    sides->reportTo(imported, *scene);
     const auto& parts = imported.model.parts;
     if (parts.empty()) {
         return fail(path + ": holds no triangles");

@@ -7,6 +7,15 @@
 
 namespace grandstand {
 
+/// A texture that a model keeps in a file of its own.
+struct TextureFile {
+    /// As the model spells it.
+    std::string name;
+    std::string path;
+    /// It was found by an absolute path, and so would not move with the model.
+    bool isAbsolute = false;
+};
+
 struct ImportedModel {
     /// In the file's own units and axes, with its nodes' transforms applied. A part a material.
     Model model;
@@ -16,11 +25,15 @@ struct ImportedModel {
     UpAxis up = UpAxis::Y;
     /// The image, material and buffer files that it names, found or not.
     std::vector<std::string> sideFiles;
+    std::vector<TextureFile> textureFiles;
     /// Why some textures are placeholders.
     std::vector<Error> textureErrors;
     /// The file names of the textures that `textureErrors` begins with.
     std::vector<std::string> unreadTextures;
 };
+
+/// Where, from a model's folder, a collected copy of the texture that it calls `textureName` lies. It is sought first.
+std::string collectedPathOf(const std::string& textureName);
 
 /// Reads glTF, GLB, FBX, OBJ or DAE. Errors name the file.
 Result<ImportedModel> importModel(const std::string& path);

@@ -37,8 +37,8 @@ public:
         child(m_json[key], key).write(value);
     }
 
-    template <class Enum, std::size_t Count>
-    void operator()(const char* key, Enum value, const std::array<std::string_view, Count>& names) const {
+    template <class Enum>
+    void operator()(const char* key, Enum value, std::span<const std::string_view> names) const {
         m_json[key] = names[static_cast<std::size_t>(value)];
     }
 

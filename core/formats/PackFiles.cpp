@@ -17,65 +17,65 @@ constexpr int maxSheetSide = 16384;
 /// Copying a value recurses once a level, so what lies deeper is dropped.
 constexpr int deepestManifest = 32;
 
-/// The manifest of the export that is in `folder` or, where there is none, of one that is not finished.
-nlohmann::json earlierManifest(const std::string& folder) {
-    auto manifest = nlohmann::json::parse(
-        readFile(folder + "/" + std::string(manifestName), maxPackFileBytes).value_or(""),
-        [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) { return depth < deepestManifest; }, false);
-    if (manifest.contains("files") && manifest["files"].is_object() && manifest["format"] == "grandstand-pack") {
-        manifest["files"][manifestName] = nullptr;
-        return manifest;
-    }
-    return {{"format", "grandstand-pack"}, {"unfinished", true}, {"files", nlohmann::json::object()}};
-}
-
-std::set<std::string> filesOf(const nlohmann::json& manifest) {
-    std::set<std::string> names;
-    for (const auto& entry : manifest["files"].items()) {
-        if (isPackFileName(entry.key())) {
-            names.insert(entry.key());
-        }
-    }
-    return names;
-}
-
-void renameIn(nlohmann::json& json, const std::string& name, const std::string& secondName) {
+void prefixNames(nlohmann::json& json, const std::string& prefix, const std::set<std::string>& names) {
     if (json.is_structured()) {
         for (nlohmann::json& member : json) {
-            renameIn(member, name, secondName);
+            prefixNames(member, prefix, names);
         }
-    } else if (json == name) {
-        json = secondName;
+    } else if (json.is_string() && names.contains(json.get<std::string>())) {
+        json = prefix + json.get<std::string>();
     }
 }
 
-/// The earlier pack under its files' second names. It lists the new files too, so that a later export may replace them.
-std::string interimManifest(nlohmann::json manifest, const std::map<std::string, std::string>& secondNames) {
-    nlohmann::json files = std::move(manifest["files"]);
-    files.erase(std::string(manifestName));
-    for (const auto& [name, second] : secondNames) {
-        if (const nlohmann::json listing = files.value(name, nlohmann::json()); listing.is_null()) {
-            files[name] = {{"bytes", 0}, {"crc32", 0}};
-        } else if (!second.empty()) {
-            files[second] = listing;
-            renameIn(manifest, name, second);
-        }
+/// The pack with `prefix` before the names of its `changed` files. It lists their own names and the `earlier` files
+/// too, so that a later export may replace or remove them.
+std::string interimManifest(const std::string& text, const std::string& prefix, const std::set<std::string>& changed,
+                            const std::set<std::string>& earlier) {
+    auto manifest = nlohmann::json::parse(text);
+    prefixNames(manifest, prefix, changed);
+    nlohmann::json& files = manifest["files"];
+    for (const std::string& name : changed) {
+        files[prefix + name] = files[name];
     }
-    manifest["files"] = std::move(files);
+    for (const std::string& name : earlier) {
+        files.emplace(name, nlohmann::json{{"bytes", 0}, {"crc32", 0}});
+    }
     return manifest.dump(1, '\t') + "\n";
 }
 
 } // namespace
 
-Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const Progress& progress) {
+std::set<std::string> filesOfPackIn(const std::string& folder) {
+    auto manifest = nlohmann::json::parse(
+        readFile(folder + "/" + std::string(manifestName), maxPackFileBytes).value_or(""),
+        [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) { return depth < deepestManifest; }, false);
+    std::set<std::string> names;
+    if (manifest.contains("files") && manifest["files"].is_object() && manifest["format"] == "grandstand-pack") {
+        names.emplace(manifestName);
+        for (const auto& entry : manifest["files"].items()) {
+            if (isPackFileName(entry.key())) {
+                names.insert(entry.key());
+            }
+        }
+    }
+    return names;
+}
+
+Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OutputGuard& guard,
+                   const Progress& progress) {
     return encodePack(pack, extra, stepOf(progress, 0, 0.9)).and_then([&](const FileSet& files) -> Result<> {
         std::error_code error;
-        if (std::filesystem::create_directories(std::u8string(folder.begin(), folder.end()), error); error) {
+        if (std::filesystem::create_directories(nativePath(folder), error); error) {
             return fail(folder + ": the folder cannot be made: " + error.message());
         }
-        const nlohmann::json earlier = earlierManifest(folder);
-        return replaceFiles(folder, files, filesOf(earlier), stepOf(progress, 0.9, 1),
-                            [&](const auto& secondNames) { return interimManifest(earlier, secondNames); });
+        const auto interim = [&](const std::string& prefix, const std::set<std::string>& changed) {
+            return FileSet{
+                {files.back().first, interimManifest(files.back().second, prefix, changed, filesOfPackIn(folder))}};
+        };
+        const Replacement replacement{.check = [&](const std::string& path) { return guard.checkPackFile(path); },
+                                      .earlier = [&] { return filesOfPackIn(folder); },
+                                      .interim = interim};
+        return replaceFiles(folder, files, replacement, stepOf(progress, 0.9, 1));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/formats/FileSet.h"
+#include "core/formats/OutputGuard.h"
 #include "core/runtime/Pack.h"
 
 #include <map>
@@ -16,7 +17,10 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
 
 /// Replaces any earlier export as `replaceFiles` does, and makes the folder if need be.
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra = {},
-                   const Progress& progress = {});
+                   const OutputGuard& guard = {}, const Progress& progress = {});
+
+/// The names of the files of the pack in `folder`, its manifest included. Empty where there is none.
+std::set<std::string> filesOfPackIn(const std::string& folder);
 
 /// Whether `path` is a folder or a manifest, as against a project file.
 bool isPackPath(const std::string& path);

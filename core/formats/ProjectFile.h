@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-inline constexpr int projectVersion = 1;
+inline constexpr int projectVersion = 2;
 inline constexpr std::int64_t maxProjectBytes = std::int64_t{256} << 20;
 inline constexpr std::string_view projectFormat = "grandstand-project";
 
@@ -12,16 +12,21 @@ inline constexpr std::string_view projectFormat = "grandstand-project";
 std::string encodeProject(const Project& project, const std::string& folder);
 
 /// Refuses what it does not understand, since saving would lose it. A key that is left out takes its default.
-Result<Project> decodeProject(std::string_view text, const std::string& folder);
+/// `linkedFolder` is the folder as the file was named, where that was by way of a link.
+Result<Project> decodeProject(std::string_view text, const std::string& folder, const std::string& linkedFolder = {});
 
 /// Errors name the file.
 Result<> saveProject(const Project& project, const std::string& path);
 Result<Project> loadProject(const std::string& path);
 
+/// Whether `path` has a project's extension, or holds a project under another.
+bool isProjectFile(const std::string& path);
+
 /// Tells one content of a project file from another, whatever its date. 0 where it cannot be read.
 std::uint64_t revisionOf(const std::string& path);
 
-/// Loads, edits and saves, unless another program has changed the file in the meantime.
+/// Loads, edits and saves, after any other command that is doing so. Fails if a program that takes no lock has changed
+/// the file in the meantime.
 Result<> editProjectFile(const std::string& path, const std::function<Result<Project>(Project)>& edit);
 
 } // namespace grandstand

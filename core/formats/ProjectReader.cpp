@@ -123,11 +123,12 @@ private:
 /// Throws `Error`, which `decodeProject` returns.
 class ProjectReader {
 public:
-    explicit ProjectReader(const std::string& folder) : m_folder(QString::fromStdString(folder)) {}
+    ProjectReader(const std::string& folder, const std::string& linkedFolder)
+        : m_folder(QString::fromStdString(realPath(folder))), m_linkedFolder(QString::fromStdString(linkedFolder)) {}
 
     void readItem(const Json& json, Item& item, const Schema& schema, const std::string& place) {
         require(json.is_object(), place, "must be an object");
-        const bool isBlock = &schema == &schemaOf<Block>();
+        const bool isBlock = holdsSeats(schema);
         for (const auto& [key, value] : json.items()) {
             const std::string here = place + "/" + key;
             if (const Parameter* parameter = schema.parameter(key)) {
@@ -147,6 +148,12 @@ public:
             } else {
                 require(key == "id", here, "is not a setting of any " + std::string(schema.noun));
             }
+        }
+        // Version 1 does not say how a model was placed when its seats were found.
+        if (&schema == &schemaOf<PlacedModel>() && !json.contains("seatedScale")) {
+            auto& model = static_cast<PlacedModel&>(item);
+            model.seatedScale = model.scale;
+            model.seatedUp = model.up;
         }
     }
 
@@ -174,10 +181,18 @@ private:
             return *color;
         }
         if (parameter.isFile() && !text.empty()) {
-            return QDir::cleanPath(m_folder.absoluteFilePath(QString::fromStdString(text).replace('\\', '/')))
-                .toStdString();
+            return fileAt(QString::fromStdString(text).replace('\\', '/'));
         }
         return text;
+    }
+
+    std::string fileAt(const QString& path) const {
+        const std::string file = absolutePath(QDir(m_folder).filePath(path).toStdString());
+        if (m_linkedFolder.isEmpty() || QFileInfo::exists(QString::fromStdString(file))) {
+            return file;
+        }
+        const QString fromLink = QDir::cleanPath(QDir(m_linkedFolder).filePath(path));
+        return QFileInfo::exists(fromLink) ? fromLink.toStdString() : file;
     }
 
     void readList(const Json& json, ItemList::Items& items, const ChildList& list, const std::string& place) {
@@ -201,13 +216,15 @@ private:
         }
     }
 
-    QDir m_folder;
+    QString m_folder;
+    /// Version 1 wrote paths from the link by which a project was saved. Empty for later versions.
+    QString m_linkedFolder;
     std::unordered_set<Id> m_ids{"project", "field", "crowd"};
 };
 
 } // namespace
 
-Result<Project> decodeProject(std::string_view text, const std::string& folder) {
+Result<Project> decodeProject(std::string_view text, const std::string& folder, const std::string& linkedFolder) {
     if (const auto merged = checkForConflicts(text); !merged) {
         return tl::unexpected(merged.error());
     }
@@ -222,10 +239,11 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder) 
             return fail("the project is of version " + json["version"].dump() +
                         ", newer than this program, which reads version " + std::to_string(projectVersion));
         }
+        ProjectReader reader(folder, json["version"] == 1 ? linkedFolder : "");
         json.erase("format");
         json.erase("version");
         Project project;
-        ProjectReader(folder).readItem(json, project, schemaOf<Project>(), "");
+        reader.readItem(json, project, schemaOf<Project>(), "");
         return regrow(project).and_then([&] { return checkLimits(project); }).map([&] { return project; });
     } catch (const Json::exception& error) {
         // The parser quotes what it last read, which need not be text.
@@ -240,10 +258,17 @@ Result<Project> loadProject(const std::string& path) {
     if (file.isDir()) {
         return fail(path + ": is a folder, and a .grandstand project is needed");
     }
-    const std::string folder = file.absolutePath().toStdString();
+    const std::string folder = folderOf(realPath(path));
     return readFile(path, maxProjectBytes)
-        .and_then([&](const std::string& text) { return decodeProject(text, folder); })
+        .and_then([&](const std::string& text) { return decodeProject(text, folder, folderOf(absolutePath(path))); })
         .map_error(errorIn(path));
+}
+
+bool isProjectFile(const std::string& path) {
+    constexpr int leadBytes = 16;
+    return extensionOf(path) == "grandstand" ||
+           (headOf(path, leadBytes).find('{') != std::string::npos &&
+            readFile(path, maxProjectBytes).value_or("").find(inQuotes(projectFormat)) != std::string::npos);
 }
 
 } // namespace grandstand

@@ -67,7 +67,7 @@ SchemaJson itemSchema(const Schema& schema, SchemaJson properties, SchemaJson& d
                                (parameter.unit.empty() ? "" : " In " + std::string(parameter.unit) + ".") +
                                (parameter.target.empty() ? "" : " An id from " + std::string(parameter.target) + ".");
     }
-    if (&schema == &schemaOf<Block>()) {
+    if (holdsSeats(schema)) {
         addSeatKeys(properties);
     } else if (&schema == &schemaOf<Branch>()) {
         properties["grown"] = {{"type", "boolean"},
@@ -91,7 +91,8 @@ std::string projectJsonSchema() {
     SchemaJson definitions;
     SchemaJson whole{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Grandstand project"}};
     whole.update(itemSchema(schemaOf<Project>(),
-                            {{"format", {{"const", projectFormat}}}, {"version", {{"const", projectVersion}}}},
+                            {{"format", {{"const", projectFormat}}},
+                             {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", projectVersion}}}},
                             definitions));
     whole["definitions"] = definitions;
     return whole.dump(1) + "\n";

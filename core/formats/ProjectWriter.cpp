@@ -1,11 +1,11 @@
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
+#include "core/formats/FileLock.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
 #include "core/project/Layers.h"
 #include "core/project/Limits.h"
 
-#include <QDir>
 #include <nlohmann/json.hpp>
 
 namespace grandstand {
@@ -71,7 +71,8 @@ const Branch* asGrown(const Item& item, const Schema& schema) {
     return branch != nullptr && branch->grown ? branch : nullptr;
 }
 
-std::string itemJson(const Item& item, const Schema& schema, Lines members, const QDir& folder, std::size_t depth) {
+std::string itemJson(const Item& item, const Schema& schema, Lines members, const std::string& folder,
+                     std::size_t depth) {
     const Branch* grown = asGrown(item, schema);
     if (grown != nullptr) {
         members.push_back(member("grown", "true"));
@@ -82,11 +83,11 @@ std::string itemJson(const Item& item, const Schema& schema, Lines members, cons
         }
         Value value = parameter.get(item);
         if (parameter.isFile() && !std::get<std::string>(value).empty()) {
-            value = folder.relativeFilePath(QString::fromStdString(std::get<std::string>(value))).toStdString();
+            value = relativePath(std::get<std::string>(value), folder);
         }
         members.push_back(member(parameter.key, std::visit(JsonOf(), value)));
     }
-    if (&schema == &schemaOf<Block>()) {
+    if (holdsSeats(schema)) {
         addSeatData(static_cast<const Block&>(item), members, depth + 1);
     }
     for (const ChildList& list : schema.lists) {
@@ -112,11 +113,11 @@ std::string itemJson(const Item& item, const Schema& schema, Lines members, cons
 
 std::string encodeProject(const Project& project, const std::string& folder) {
     const Lines header{member("format", inQuotes(projectFormat)), member("version", std::to_string(projectVersion))};
-    return itemJson(project, schemaOf<Project>(), header, QDir(QString::fromStdString(folder)), 0) + "\n";
+    return itemJson(project, schemaOf<Project>(), header, realPath(folder), 0) + "\n";
 }
 
 Result<> saveProject(const Project& project, const std::string& path) {
-    const std::string folder = QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+    const std::string folder = folderOf(realPath(path));
     // A file that the reader refuses could never be opened again.
     return checkLimits(project)
         .map_error(errorIn("was not saved"))
@@ -131,6 +132,10 @@ std::uint64_t revisionOf(const std::string& path) {
 }
 
 Result<> editProjectFile(const std::string& path, const std::function<Result<Project>(Project)>& edit) {
+    const auto lock = lockFile(path);
+    if (!lock) {
+        return tl::unexpected(lock.error());
+    }
     const std::uint64_t revision = revisionOf(path);
     return loadProject(path).and_then(edit).and_then([&](const Project& edited) -> Result<> {
         if (revisionOf(path) != revision) {

@@ -141,7 +141,7 @@ void checkScenariosHaveTeams(const Project& project, Problems& problems) {
             }
             Problem& problem = problems.emplace_back(Problem{Warning,
                                                              "Scenario " + inQuotes(scenario.name) + " has no " + side +
-                                                                 " team, so that side has no kit and no fans.",
+                                                                 " team, so that side and its fans have no kit.",
                                                              scenario.id});
             const auto& teams = project.teams.items();
             if (const auto idle =
@@ -152,6 +152,40 @@ void checkScenariosHaveTeams(const Project& project, Problems& problems) {
                     edit<Scenario>(fixed, id).*member = team;
                 };
             }
+        }
+    }
+}
+
+/// Finds the regions that were left behind when a scenario's team was changed.
+void checkSidesHaveFans(const Project& project, Problems& problems) {
+    for (const Scenario& scenario : project.scenarios) {
+        for (const auto& [side, team] :
+             {std::pair(Party::Home, scenario.homeTeam), std::pair(Party::Away, scenario.awayTeam)}) {
+            const Region* idle = nullptr;
+            bool hasFans = team.empty();
+            for (const Region& region : project.regions) {
+                hasFans = hasFans || region.followedSide() == side || region.team == team;
+                if (!region.team.empty() && region.team != scenario.homeTeam && region.team != scenario.awayTeam) {
+                    idle = &region;
+                }
+            }
+            if (hasFans || idle == nullptr) {
+                continue;
+            }
+            const std::string sideName(partyNames[static_cast<std::size_t>(side)]);
+            problems.push_back({Warning,
+                                "The " + sideName + " side has no fans in scenario " + inQuotes(scenario.name) +
+                                    ", because region " + inQuotes(idle->name) + " keeps to a team that does not play.",
+                                idle->id, "Follow the " + sideName + " side",
+                                [followed = side, left = idle->team](Project& fixed) {
+                                    for (std::size_t index = 0; index < fixed.regions.size(); ++index) {
+                                        if (fixed.regions[index].team == left) {
+                                            Region& region = fixed.regions.edit(index);
+                                            region.team.clear();
+                                            region.side = followed;
+                                        }
+                                    }
+                                }});
         }
     }
 }
@@ -216,6 +250,32 @@ void checkPaint(const Project& project, Problems& problems) {
     }
 }
 
+void checkLostSeats(const Project& project, Problems& problems) {
+    for (const PlacedModel& model : project.models) {
+        for (const LostStand& stand : model.lostStands) {
+            int seats = 0;
+            for (const Block& block : stand.blocks) {
+                for (const SeatRun& run : block.listed) {
+                    seats += run.count;
+                }
+                for (const PaintRun& run : block.removed) {
+                    seats -= run.count;
+                }
+            }
+            if (seats > 0) {
+                problems.push_back({Warning,
+                                    "Model " + inQuotes(model.name) + " has lost " + counted(seats, "seat") + " of " +
+                                        inQuotes(stand.name) +
+                                        ". Their paint, names and settings are kept in case they return.",
+                                    stand.id, "Discard them", [owner = model.id, id = stand.id](Project& fixed) {
+                                        std::erase_if(edit<PlacedModel>(fixed, owner).lostStands.ownItems(),
+                                                      [&](const Shared<Item>& each) { return each->id == id; });
+                                    }});
+            }
+        }
+    }
+}
+
 /// A merge can leave these, and a table could not tell them apart.
 void checkRepeats(const Project& project, Problems& problems) {
     std::set<std::string> names;
@@ -268,9 +328,9 @@ void checkReferences(const Project& project, Problems& problems) {
 
 std::vector<Problem> checkProject(const Project& project) {
     Problems problems;
-    for (const auto check :
-         {checkReferences, checkPaint, checkBranchLoops, checkLeavesHaveBranches, checkRepeats, checkStride,
-          checkModesHaveSprites, checkRulesCanWin, checkJumps, checkScenariosHaveTeams, checkPitchSize}) {
+    for (const auto check : {checkReferences, checkPaint, checkLostSeats, checkBranchLoops, checkLeavesHaveBranches,
+                             checkRepeats, checkStride, checkModesHaveSprites, checkRulesCanWin, checkJumps,
+                             checkScenariosHaveTeams, checkSidesHaveFans, checkPitchSize}) {
         check(project, problems);
     }
     return problems;

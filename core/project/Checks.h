@@ -18,6 +18,9 @@ struct Problem {
     bool needsReload = false;
     /// The name of a texture that `item`, a model, lacks.
     std::string unreadTexture;
+    /// Set where an export would hold a placeholder, or seats that are out of date. It is the same for as long as the
+    /// same file is at fault in the same way.
+    std::string missing;
 };
 
 /// What is wrong with the authored values themselves. Baking finds what is wrong with the files that they name.

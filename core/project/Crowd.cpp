@@ -20,7 +20,11 @@ const Schema& schemaOf<Region>() {
     static const Schema schema =
         SchemaBuilder<Region>("region")
             .named()
-            .reference("team", "Team", &Region::team, "teams", "Neutral", "Whom these seats support.")
+            .choice("side", "Follows side", &Region::side, partyNames,
+                    "These seats support whichever team plays at home, or away. With no side or team they are neutral.")
+            .only([](const Region& region) { return region.team.empty(); })
+            .reference("team", "Own team", &Region::team, "teams", "None",
+                       "Keeps these seats to one team. They react as neutrals when it does not play.")
             .number("passion", "Passion", &Region::passion, "", unitRange,
                     "Scales their reactions, and how many wear the colours.")
             .choice("stance", "Stance", &Region::stance, stanceNames, "Whether they watch seated or on their feet.")

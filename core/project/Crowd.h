@@ -11,6 +11,10 @@ struct Team : Item, Kit {};
 struct Region : Item, Temperament {
     Id team;
     Color color = rgb(0x8fa3b8);
+    /// The side that it follows where it has no team of its own.
+    Party side = Party::None;
+
+    Party followedSide() const { return team.empty() ? side : Party::None; }
 };
 
 /// A row of the vibration table.

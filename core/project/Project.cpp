@@ -48,6 +48,12 @@ const Schema& schemaOf<PlacedModel>() {
             .text("seatedShape", "Seated shape", &M::seatedShape,
                   "A digest of the triangles on which its seats were found, which tells when they are out of date.")
             .only([](const M&) { return false; })
+            .number("seatedScale", "Seated scale", &M::seatedScale, "m", {0.0001, 10000},
+                    "The scale with which its seats were found.")
+            .only([](const M&) { return false; })
+            .choice("seatedUp", "Seated up axis", &M::seatedUp, upAxisNames,
+                    "The up axis with which its seats were found.")
+            .only([](const M&) { return false; })
             .section("Finding seats")
             .choice("seatsOn", "Seats on", &M::seatsOn, seatSourceNames,
                     "The treads of steps, bare ramps, repeated chair objects, or whichever each stand has.")
@@ -62,6 +68,7 @@ const Schema& schemaOf<PlacedModel>() {
                   "Builds a chair at each seat, unless the model has chairs of its own.")
             .list("textures", "Located textures", &M::textures, 1000)
             .list("deletedBlocks", "Deleted blocks", &M::deletedBlocks, 10000)
+            .list("lostStands", "Lost seats", &M::lostStands, 10000)
             .build();
     return schema;
 }
@@ -128,6 +135,7 @@ const Schema& schemaOf<Project>() {
             .list("scenarios", "Scenarios", &Project::scenarios, 100)
             .list("profiles", "Export profiles", &Project::profiles, 100)
             .list("budgets", "Budgets", &Project::budgets)
+            .list("cardDisplays", "Card displays", &Project::cardDisplays, 10000)
             .build();
     return schema;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/CardDisplay.h"
 #include "core/project/Crowd.h"
 #include "core/project/Field.h"
 #include "core/project/People.h"
@@ -46,6 +47,11 @@ struct PlacedModel : Item {
     std::string seatedShape;
     List<LocatedTexture> textures;
     List<DeletedBlock> deletedBlocks;
+    /// The scale and the up axis with which its seats were last found. They count only with a `seatedShape`.
+    double seatedScale = 1;
+    UpAxis seatedUp = UpAxis::Y;
+    /// Seats that a reload did not find again, until one does or the artist discards them.
+    List<LostStand> lostStands;
 };
 
 struct Camera : Item {
@@ -92,6 +98,8 @@ struct Project : Item {
     List<Profile> profiles;
     /// The one that is previewed and exported, if any.
     Id profile;
+    /// The one applied last comes last.
+    List<CardDisplay> cardDisplays;
 
     /// The cell of the texture address table, or null.
     const Address* addressOf(const Id& mode, Density density) const;

@@ -45,9 +45,9 @@ const Schema& schemaOf<Scenario>() {
         SchemaBuilder<S>("scenario")
             .named()
             .reference("homeTeam", "Home team", &S::homeTeam, "teams", "None",
-                       "Regions of teams that do not play react as neutrals.")
+                       "Regions that follow the home side support it, and wear its colours.")
             .reference("awayTeam", "Away team", &S::awayTeam, "teams", "None",
-                       "Regions of teams that do not play react as neutrals.")
+                       "Regions that follow the away side support it, and wear its colours.")
             .number("attendance", "Attendance", &S::attendance, "", unitRange, "Scales every region's occupancy.")
             .section("Light and air")
             .number("hour", "Time of day", &S::hour, "h", {0, 24},

@@ -68,7 +68,9 @@ const Schema& schemaOf<Block>() {
             .flag("hidden", "Hidden", &Block::hidden,
                   "Leaves it out of the preview and the plan. It is still exported.")
             .flag("locked", "Locked", &Block::locked, "Keeps the tools from selecting, moving or painting it.")
-
+            .text("cardDisplay", "Card display", &Block::cardDisplay,
+                  "The id of the entry of cardDisplays that made its cards.")
+            .only([](const Block&) { return false; })
             .build();
     return schema;
 }
@@ -92,6 +94,32 @@ const Schema& schemaOf<Stand>() {
             .list("blocks", "Blocks", &Stand::blocks, 10000)
             .build();
     return schema;
+}
+
+template <>
+const Schema& schemaOf<LostStand>() {
+    // They have types of their own, so that no tool takes them for seats that are there.
+    const auto stored = [](Schema schema, std::string_view noun) {
+        schema.noun = noun;
+        for (Parameter& parameter : std::span(schema.parameters).subspan(1)) {
+            parameter.applies = [](const Item&) { return false; };
+        }
+        return schema;
+    };
+    static const Schema blocks = stored(schemaOf<Block>(), "lost block");
+    static const Schema schema = [&] {
+        Schema stand = SchemaBuilder<LostStand>({}).build();
+        stand.parameters = schemaOf<Stand>().parameters;
+        stand.lists = schemaOf<Stand>().lists;
+        stand.lists.front().key = "lostBlocks";
+        stand.lists.front().schema = &blocks;
+        return stored(stand, "lost stand");
+    }();
+    return schema;
+}
+
+bool holdsSeats(const Schema& schema) {
+    return &schema == &schemaOf<Block>() || &schema == schemaOf<LostStand>().lists.front().schema;
 }
 
 } // namespace grandstand

@@ -66,6 +66,8 @@ struct Block : Item {
     /// The colour of the card that a seat's spectator raises.
     Paint display;
     Paint removed;
+    /// The `CardDisplay` that made its cards, which need not exist.
+    Id cardDisplay;
 };
 
 struct Stand : Item {
@@ -80,6 +82,9 @@ struct Stand : Item {
     Id model;
 };
 
+/// What a reload has taken from a stand: its name and settings, and blocks that list only the seats that went.
+struct LostStand : Stand {};
+
 /// Whether the editor leaves a block out of sight, or out of reach of its tools.
 inline bool isHidden(const Stand& stand, const Block& block) {
     return stand.hidden || block.hidden;
@@ -93,5 +98,10 @@ template <>
 const Schema& schemaOf<Block>();
 template <>
 const Schema& schemaOf<Stand>();
+template <>
+const Schema& schemaOf<LostStand>();
+
+/// Whether items of this type are `Block`s: those of a stand, or of a lost stand.
+bool holdsSeats(const Schema& schema);
 
 } // namespace grandstand

@@ -119,7 +119,7 @@ RegionFrame::Stage CrowdPlayer::stepOf(const Temperament& temperament, int mode,
 
 void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     const Pack::Region& region = m_crowd.regions[index];
-    const Party side = moment.conditions.sideOf(region.team);
+    const Party side = region.sideIn(moment.conditions);
     RegionFrame frame;
     frame.cards = region.cards ? 1 : 0;
     if (moment.heldMode) {
@@ -137,8 +137,8 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
         fillAt(m_crowd, region.occupancy * moment.conditions.attendance, side, moment.inputs.goals, moment.time);
     frame.fill = static_cast<float>(fill);
     frame.density = static_cast<float>(fill < m_crowd.sparseBelow ? Density::Sparse : Density::Full);
-    if (region.team >= 0 && region.team < std::ssize(moment.conditions.kits)) {
-        const Kit& kit = moment.conditions.kits[region.team];
+    if (const int team = region.teamIn(moment.conditions); team >= 0 && team < std::ssize(moment.conditions.kits)) {
+        const Kit& kit = moment.conditions.kits[team];
         frame.primary = unitColor(kit.primary);
         frame.secondary = unitColor(kit.secondary);
         frame.wearingShare = static_cast<float>(region.passion * region.passion);

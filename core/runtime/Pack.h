@@ -10,7 +10,7 @@
 
 namespace grandstand {
 
-inline constexpr int packVersion = 1;
+inline constexpr int packVersion = 2;
 inline constexpr std::string_view manifestName = "pack.json";
 
 /// Sprites in equal cells, numbered along the rows of one page after another, with prepared mip levels.
@@ -46,10 +46,17 @@ struct Pack {
 
     struct Region : Temperament {
         std::string name;
-        /// -1 is neutral.
+        /// -1 is neutral. For a region that follows a side, it is that side's team in the default scenario.
         int team = -1;
         /// Whether its spectators hold the cards of `Crowd::display`.
         bool cards = false;
+        /// The side that it follows, whoever plays. With `None` it keeps to `team`.
+        Party side = Party::None;
+
+        Party sideIn(const Conditions& match) const { return side == Party::None ? match.sideOf(team) : side; }
+        int teamIn(const Conditions& match) const {
+            return side == Party::None ? team : side == Party::Home ? match.homeTeam : match.awayTeam;
+        }
     };
 
     /// The frames of one pose: consecutive sprites of the sheet.

@@ -247,9 +247,6 @@ Pack readManifest(const PackSource& source, const Json& manifest) {
     if (!manifest.is_object() || manifest.value("format", Json()) != "grandstand-pack") {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
-    if (manifest.contains("unfinished")) {
-        throw Error{std::string(manifestName) + ": the export was cut short; export again"};
-    }
     Reading reading{source, manifest.value("files", Json())};
     const Reader reader(reading, manifest, "");
     int version = 0;

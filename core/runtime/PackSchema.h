@@ -57,6 +57,7 @@ void describe(auto& io, Pack::Rule& rule) {
 void describe(auto& io, Pack::Region& region) {
     io("name", region.name);
     io("team", region.team);
+    io.optional("side", region.side, partyNames);
     io("passion", region.passion);
     io("stance", region.stance, stanceNames);
     io("occupancy", region.occupancy);

@@ -2,6 +2,7 @@
 install(DIRECTORY docs/ DESTINATION share/grandstand/manual)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/grandstand)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/grandstand/manual SYMBOLIC RESULT linked)
+install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand)
 install(FILES docs/third-party.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand RENAME copyright)
 
 # The licences of the libraries that are compiled in.

@@ -60,7 +60,7 @@ private slots:
         const auto before = folder.files();
         QImage picture(16, 16, QImage::Format_RGB32);
         picture.fill(Qt::red);
-        VERIFY_OK(Film::clip(folder.path("goal.mp4"), 16, 16, 30).and_then([&](const auto& video) {
+        VERIFY_OK(Film::clip(folder.path("goal.mp4"), 16, 16, 30, {}).and_then([&](const auto& video) {
             return video->add(picture);
         }));
         QVERIFY(folder.files() == before);

@@ -93,8 +93,9 @@ private slots:
 
         QFile::remove(QString::fromStdString(path));
         VERIFY_SAYS(Baker().bake(project).value().problems.at(0).message, "post.obj", "trunk of \"post\"");
-        VERIFY_REFUSED(exportTree(project, {project.species[0].id}, ModelFormat::Glb, m_scratch.path("post.glb")),
-                       "post.obj");
+        VERIFY_REFUSED(
+            exportTree(project, {project.species[0].id}, {ExportFormat::Glb, m_scratch.path("post.glb")}, {}),
+            "post.obj");
         VERIFY_REFUSED(importTrunk(project, m_scratch.write("words.obj", "no model")), "words.obj");
     }
 

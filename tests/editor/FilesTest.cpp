@@ -1,10 +1,14 @@
+#include "core/formats/Files.h"
 #include "app/editor/panels/ProblemList.h"
 #include "core/edit/Starter.h"
 #include "core/formats/PackFiles.h"
 #include "tests/editor/Artist.h"
+#include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Swatches.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPushButton>
@@ -78,7 +82,114 @@ private slots:
     void aFailedExportKeepsTheDialogOpenWithTheReason() {
         Artist artist(smallProject());
         artist.exportTo(artist.file("start.grandstand"));
-        QVERIFY(artist.find<QLabel>("exportFailure").text().contains("the folder cannot be made"));
+        QVERIFY(artist.find<QLabel>("exportFailure").text().contains("a project"));
+    }
+
+    void aCopyUnderAnotherNameDoesNotExportOverTheFirst() {
+        Artist artist(smallProject());
+        artist.exportTo(artist.file("pack"));
+        const std::string manifest = contentsOf(artist.file("pack/pack.json").toStdString());
+        artist.willChoose(artist.file("second.grandstand"));
+        artist.trigger("Save as");
+        artist.workspace.document.set("project", *schemaOf<Project>().parameter("name"), std::string("Second"));
+        artist.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        artist.settle();
+        QCOMPARE(contentsOf(artist.file("pack/pack.json").toStdString()), manifest);
+        QCOMPARE(artist.find<QLineEdit>("exportPath").text(), artist.file("second pack"));
+
+        artist.expectDialog([](QDialog& question) { Artist::buttonIn(question, "Cancel").click(); });
+        artist.exportTo(artist.file("pack"));
+        QCOMPARE(contentsOf(artist.file("pack/pack.json").toStdString()), manifest);
+    }
+
+    void theDialogNeitherProposesNorWritesTheProjectsModel() {
+        Artist artist(smallProject());
+        const std::string model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+        for (const char* name : {"start.obj", "start scene.obj"}) {
+            const std::string path = artist.file(name).toStdString();
+            QVERIFY(writeFile(path, model));
+            artist.workspace.document.add(
+                "Add", [&](Project& project) { return project.models.add({{name, name}, path}).id; });
+        }
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        auto& format = artist.find<QComboBox>("exportFormat");
+        while (format.currentText() != "Scene as OBJ") {
+            QTest::keyClick(&format, Qt::Key_Down);
+        }
+        QCOMPARE(artist.find<QLineEdit>("exportPath").text(), artist.file("start scene 2.obj"));
+        artist.clickButton("Close");
+
+        artist.exportTo(artist.file("start.obj"));
+        QCOMPARE(format.currentText(), "Scene as OBJ");
+        QVERIFY(artist.find<QLabel>("exportFailure").text().contains("the project reads"));
+        artist.clickButton("Close");
+        artist.expectDialog([&](QDialog& chooser) {
+            static_cast<QFileDialog&>(chooser).setOption(QFileDialog::DontConfirmOverwrite);
+            chooser.findChild<QLineEdit*>("fileNameEdit")->setText(artist.file("start.obj"));
+            chooser.accept();
+        });
+        artist.expectDialog([](QDialog& error) { error.accept(); });
+        artist.trigger("Save as");
+        QCOMPARE(contentsOf(artist.file("start.obj").toStdString()), model);
+    }
+
+    void aMissingFileStopsTheExportUntilItIsAllowed() {
+        Project project = smallProject();
+        project.models.add({{"roof", "Roof"}, "/nowhere/roof.fbx"});
+        Artist artist(project);
+        const QString manifest = artist.file("pack/pack.json");
+        const auto exportsAgain = [&] {
+            QFile::remove(manifest);
+            artist.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+            artist.settle();
+            return QFile::exists(manifest);
+        };
+        artist.exportTo(artist.file("pack"));
+        QVERIFY(!QFile::exists(manifest));
+        artist.find<QCheckBox>("allowMissing").click();
+        artist.exportTo(artist.file("pack"));
+        QVERIFY(QFile::exists(manifest));
+
+        openFile(artist, artist.file("start.grandstand"));
+        QVERIFY(exportsAgain());
+        artist.workspace.document.add(
+            "Add", [](Project& next) { return next.models.add({{"wall", "Wall"}, "/nowhere/wall.fbx"}).id; });
+        artist.settle();
+        QVERIFY(!exportsAgain());
+        QVERIFY(!artist.find<QCheckBox>("allowMissing").isChecked());
+    }
+
+    void aPackOverItsBudgetIsAProblemEvenWithItsStandsHidden() {
+        Project project = smallProject();
+        project.stands = sampleProject().stands;
+        project.cameras = sampleProject().cameras;
+        project.stands.edit(0).hidden = true;
+        project.budgets.edit().quads = 1;
+        Artist artist(project);
+        artist.openTab("Problems");
+        const auto measuredRows = [&] {
+            artist.settle();
+            Artist::waitUntil([&] { return artist.workspace.baking.measurement() != nullptr; });
+            return artist.find<ProblemList>().rowCount();
+        };
+        QCOMPARE(measuredRows(), 1);
+        QVERIFY(artist.find<ProblemList>().item(0, 0)->text().contains("quads, over the budget of 1."));
+        artist.workspace.document.set("budgets", *schemaOf<Budgets>().parameter("quads"), 48.0);
+        QCOMPARE(measuredRows(), 0);
+    }
+
+    void savingDoesNotCutAcrossACommand() {
+        Artist artist(smallProject());
+        Document& document = artist.workspace.document;
+        Result<> saved;
+        QVERIFY(editProjectFile(document.path().toStdString(), [&](Project project) {
+            saved = document.save(document.path());
+            project.name = "From the command";
+            return project;
+        }));
+        VERIFY_REFUSED(saved, "another Grandstand program");
+        VERIFY_REFUSED(document.save(document.path()), "changed by another program");
+        QCOMPARE(loadProject(document.path().toStdString())->name, "From the command");
     }
 
     void shortcutsWorkStraightAfterOpening() {

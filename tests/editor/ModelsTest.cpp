@@ -9,6 +9,7 @@
 #include "tests/editor/Artist.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Modelled.h"
+#include "tests/support/Studio.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -214,6 +215,53 @@ private slots:
                                       0.6);
         Artist::waitUntil([&] { return artist.steps() == 6; });
         QCOMPARE(artist.seats(), allSeats * 5 / 6);
+    }
+
+    void aModelThatIsSavedWithAPauseIsReadWhole() {
+        Modeller artist;
+        artist.seat(fourStands());
+        artist.settle();
+        Modelled half = fourStands();
+        half.objects.pop_back();
+        artist.write("ground.obj", half.obj());
+        QTest::qWait(1000);
+        artist.write("ground.obj", fourStands({0.4F, 0, 0}).obj());
+        Artist::waitUntil([&] { return artist.steps() > 2; });
+        VERIFY_SAYS(artist.notice().toStdString(), "0 added, 2,160 moved and 0 lost");
+    }
+
+    void lostSeatsAreMarkedUntilTheyReturnOrAreDiscarded() {
+        Modeller artist;
+        artist.seat(fourStands());
+        artist.settle();
+        const std::string before = artist.saved();
+        const auto planShows = [&](QColor color) {
+            const QImage plan = artist.plan().grab().toImage();
+            return countPixels(plan, [&](Color pixel) {
+                       return glm::distance(glm::vec3(pixel), glm::vec3(rgb(color.rgb()))) < 30;
+                   }) > 50;
+        };
+        const auto reload = [&](const Modelled& ground) {
+            const std::size_t steps = artist.steps();
+            artist.write("ground.obj", ground.obj());
+            Artist::waitUntil([&] { return artist.steps() > steps; });
+            artist.settle();
+            return artist.find<QLabel>("notice").property("role").toString();
+        };
+        Modelled three = fourStands();
+        three.objects.pop_back();
+        QVERIFY(!planShows(theme::lost));
+        QCOMPARE(reload(three), "bad");
+        QVERIFY(planShows(theme::lost) && !planShows(theme::added));
+        QCOMPARE(reload(fourStands()), "good");
+        QVERIFY(!planShows(theme::lost) && planShows(theme::added));
+        QCOMPARE(artist.saved(), before);
+
+        reload(three);
+        artist.trigger("Problems");
+        artist.clickButton("Discard them");
+        Artist::waitUntil([&] { return artist.project().models[0].lostStands.empty(); });
+        QVERIFY(!planShows(theme::lost));
     }
 
     void aChangedBufferIsReloadedWhileAStepAwaitsRedo() {

@@ -165,6 +165,28 @@ private slots:
         QCOMPARE(artist.workspace.clock.time(), 100.0);
     }
 
+    void eachDisplayKeepsItsTextInTheProject() {
+        Artist artist(twoBlocks());
+        Document& document = artist.workspace.document;
+        for (const auto& [block, text] : {std::pair("north", "UP"), {"south", "GO"}}) {
+            document.select(block);
+            artist.trigger("Card display…");
+            typeInto(artist, "text", text, false);
+            clickInDialog(artist, "Apply");
+        }
+        QVERIFY(document.save(document.path()));
+        // With nothing selected, it opens on the last.
+        for (const auto& [block, text] : {std::pair("north", "UP"), {"", "GO"}}) {
+            artist.window->start(artist.file("start.grandstand"));
+            artist.settle();
+            document.select(block);
+            artist.trigger("Card display…");
+            QCOMPARE(setting<QLineEdit>(artist, "text").text(), text);
+            clickInDialog(artist, "Cancel");
+        }
+        QCOMPARE(document.selected(), std::vector<Id>{"south"});
+    }
+
     void cardsCanBeTakenAway() {
         Project project = twoBlocks();
         edit<Block>(project, "north").display = {{0, 0, 4, "#ff0000"}};

@@ -165,7 +165,7 @@ private slots:
         const Scratch scratch;
         lay(m_sample, scratch);
         const std::vector<std::array<std::string, 3>> changes{
-            {"\"version\": 1", "\"version\": 2", "version 2, newer"},
+            {"\"version\": 2", "\"version\": 3", "version 3, newer"},
             {"grandstand-pack", "other-pack", "not a Grandstand pack"},
             {"\"tableSize\": 32", "\"tableSize\": 0", "table's size is out of range"},
             {"\"tableSize\": 32", "\"tableSize\": \"32\"", "/crowd/tableSize must be a whole number"},
@@ -213,7 +213,8 @@ private slots:
         VERIFY_SAYS(listed["sapling"], scratch.path("bark.png"));
         QVERIFY(Baker().bake(mended, {.pictures = false})->problems.empty());
 
-        VERIFY_OK(exportPack(project, bake, scratch.path("pack")));
+        VERIFY_REFUSED(exportPack(project, bake, scratch.path("pack")), "missing, damaged or changed");
+        VERIFY_OK(exportAs(project, bake, {.path = scratch.path("pack"), .allowsAllMissing = true}));
         const Pack pack = loadPack(scratch.path("pack")).value();
         QCOMPARE(pack.scenery.back().name, "Roof");
         QCOMPARE(pack.scenery.back().model->triangleCount(), 12U);

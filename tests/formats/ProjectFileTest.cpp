@@ -125,7 +125,7 @@ private slots:
         row("other JSON", R"({"asset": {"version": "2.0"}})", "", "not a Grandstand project");
         row("a picture", "\x89PNG", "line 1", "\ufffd");
         row("a list", "[1, 2]", "", "not a Grandstand project");
-        row("newer", R"({"format": "grandstand-project", "version": 2, "new": 1})", "version 2", "newer");
+        row("newer", R"({"format": "grandstand-project", "version": 3, "new": 1})", "version 3", "newer");
         row("version as text", R"({"format": "grandstand-project", "version": "1"})", "/version", "whole number");
         row("unknown key", blockWith(R"("rowz": 3)"), "/stands/0/blocks/0/rowz", "not a setting of any block");
         row("key twice", blockWith(R"("rows": 3, "rows": 4)"), "/stands/0/blocks/0/rows", "twice");

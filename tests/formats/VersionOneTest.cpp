@@ -3,12 +3,14 @@
 #include "core/formats/ProjectFile.h"
 #include "core/runtime/Spectator.h"
 #include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Rendered.h"
+#include "tests/support/TownCopy.h"
 
 using namespace grandstand;
 
 // The files in tests/fixtures/version-1 stand for those that users already have, so they are never written anew.
-// The pack is the project's export with its match cut to the first minute.
+// The ground's pack is its project's export with the match cut to the first minute. The town's project, pack, traces
+// and picture were all written by commit f6b1865.
 
 namespace {
 
@@ -45,6 +47,8 @@ void verifyGround(const Pack& pack) {
 class VersionOneTest : public QObject {
     Q_OBJECT
 
+    const TownCopy m_saved;
+
 private slots:
     void theProjectStillOpensAndBakes() {
         const auto project = loadProject(fixture("version-1/ground.grandstand"));
@@ -58,6 +62,42 @@ private slots:
         const auto pack = loadPack(fixture("version-1/pack"));
         VERIFY_OK(pack);
         verifyGround(*pack);
+    }
+
+    void theTownPlaysAsItDid_data() {
+        QTest::addColumn<QString>("input");
+        QTest::newRow("project") << QString::fromStdString(fixture("version-1/town/town.grandstand"));
+        QTest::newRow("pack") << QString::fromStdString(fixture("version-1/town/pack"));
+        RUN_CLI(saving, {"relink", m_saved.project(), m_saved.path()});
+        QCOMPARE(m_saved.exportTo("pack").exitCode, 0);
+        QTest::newRow("saved and exported anew") << QString::fromStdString(m_saved.path("pack"));
+    }
+
+    void theTownPlaysAsItDid() {
+        QFETCH(QString, input);
+        const std::string path = input.toStdString();
+        RUN_CLI(check, {"check", path});
+        QCOMPARE(check.out, "No problems.\n");
+        for (const std::string time : {"2", "13", "28"}) {
+            RUN_CLI(crowd, {"trace", path, "crowd", "--time", time});
+            QCOMPARE(crowd.out, contentsOf(fixture("version-1/town/crowd-" + time + ".csv")));
+        }
+        RUN_CLI(leaves, {"trace", path, "leaves", "--species", "birch", "--eye", "0,5,20"});
+        QCOMPARE(leaves.out, contentsOf(fixture("version-1/town/leaves.csv")));
+        const QImage picture =
+            rendered(path, {"--time", "13", "--size", "320x180", "--eye", "4,6,-22", "--target", "4,4,-42"});
+        VERIFY_WITHIN(shareThatDiffers(picture, QImage(QString::fromStdString(fixture("version-1/town/goal.png")))), 0,
+                      0.005);
+    }
+
+    void savingTheTownKeepsEveryValue() {
+        const TownCopy town;
+        const nlohmann::json before = town.json().flatten();
+        RUN_CLI(saving, {"relink", town.project(), town.path()});
+        const nlohmann::json after = town.json().flatten();
+        for (const auto& [place, value] : before.items()) {
+            QVERIFY2(place == "/version" || after.value(place, nlohmann::json("absent")) == value, place.c_str());
+        }
     }
 };
 

@@ -106,7 +106,7 @@ private slots:
     void namesTheValueAtFault() {
         const std::vector<std::tuple<const char*, Json, const char*>> faults{
             {"/format", "other", "not a Grandstand pack"},
-            {"/version", 2, "version 2, newer"},
+            {"/version", 3, "version 3, newer"},
             {"/crowd/modes/1/shape", "zigzag", "/crowd/modes/1/shape must be cosine, bounce or noise"},
             {"/crowd/modes/1/center", "high", "/crowd/modes/1/center must be a number"},
             {"/crowd/modes/1/period", 0, "period"},

@@ -1,9 +1,12 @@
 #include "core/edit/Recovery.h"
+#include "core/formats/ModelExport.h"
+#include "core/formats/ModelImport.h"
 #include "core/formats/PackFiles.h"
 #include "core/formats/ProjectFile.h"
 #include "tests/support/Child.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Scratch.h"
+#include "tests/support/Swatches.h"
 #include "tests/support/TextbookCrowd.h"
 
 using namespace grandstand;
@@ -22,6 +25,30 @@ Project groundOf(int rows) {
 /// The rows of the pack in `folder`, or 0 where it cannot be played.
 std::size_t rowsOfPack(const std::string& folder) {
     return loadPack(folder).map([](const Pack& pack) { return pack.crowd.seats.size() / 10; }).value_or(0);
+}
+
+/// One panel with each of `colors` as its texture, as high as the first is red.
+Scene panelsOf(const std::vector<Color>& colors) {
+    Model model;
+    for (const Color color : colors) {
+        Mesh mesh;
+        mesh.addBox({{0, 0, 0}, {1, 1 + colors.front().r, 1}}, glm::u8vec4(255));
+        model.parts.push_back({mesh, share(bandedImage(2, 2, {color}))});
+    }
+    return {{"panels", {}, share(model)}};
+}
+
+/// Its height and its textures' colours, or nothing where the model cannot be read whole.
+std::string lookOfModel(const std::string& path) {
+    const auto read = importModel(path);
+    if (!read || !read->textureErrors.empty()) {
+        return {};
+    }
+    std::string look = std::to_string(std::lround(read->model.bounds().high.y * read->metresPerUnit));
+    for (const ModelPart& part : read->model.parts) {
+        look += " " + formatColor(Color(part.texture->at(0, 0)));
+    }
+    return look;
 }
 
 } // namespace
@@ -111,6 +138,29 @@ private slots:
         }
         qInfo("Killed at %d points", step - 1);
         QCOMPARE(seen, (std::set<std::size_t>{hasEarlier ? 2U : 0U, 3}));
+    }
+
+    void aModelExportThatIsKilledLeavesTheOldModelOrTheNew() {
+        for (const auto& [format, name] : {std::pair(ModelFormat::Obj, "a b.obj"), {ModelFormat::Fbx, "a b.fbx"}}) {
+            const auto write = [kind = format](const std::string& path, const std::vector<Color>& colors) {
+                return exportScene(panelsOf(colors), kind, path);
+            };
+            const Scratch clean;
+            VERIFY_OK(write(clean.path(name), {pureWhite, pureGreen}));
+            std::set<std::string> seen;
+            int step = 0;
+            for (bool killed = true; killed; ++step) {
+                const Scratch scratch;
+                const std::string path = scratch.path(name);
+                VERIFY_OK(write(path, {pureRed, pureGreen, pureBlue}));
+                killed = killedAt(step, [&] { std::ignore = write(path, {pureBlue, pureGreen, pureYellow}); });
+                seen.insert(lookOfModel(path));
+                VERIFY_OK(write(path, {pureWhite, pureGreen}));
+                QVERIFY2(scratch.files() == clean.files(), qPrintable(QString::number(step)));
+            }
+            qInfo("Killed at %d points", step - 1);
+            QCOMPARE(seen, (std::set<std::string>{"256 #ff0000 #00ff00 #0000ff", "1 #0000ff #00ff00 #ffff00"}));
+        }
     }
 
     void aReadOnlyFolderIsNamedAsTheCause() {

@@ -6,15 +6,20 @@
 
 #include <QAction>
 #include <QDesktopServices>
-#include <QFileInfo>
+#include <QDir>
 #include <QUrl>
 
 namespace grandstand {
 
 ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), m_workspace(workspace), m_window(window), m_memory(workspace.document) {
+    : QObject(window), m_workspace(workspace), m_window(window), m_memory(workspace) {
     exportAction = makeAction(this, "export", "&Export…", [this] { offer({}); }, Qt::CTRL | Qt::Key_E);
-    const auto again = [this] { m_memory.last() ? start(*m_memory.last()) : offer({}); };
+    const auto again = [this] {
+        const auto last = m_memory.last();
+        const bool isReady =
+            last && QFileInfo(qt(last->path)).dir().exists() && checkExportable(m_workspace.baking.problems(), *last);
+        isReady ? start(*last) : offer({});
+    };
     againAction = makeAction(this, {}, "Export a&gain", again, Qt::CTRL | Qt::SHIFT | Qt::Key_E);
     webAction = makeAction(this, {}, "Export &web preview…", [this] { offer(ExportFormat::Web); });
     showAction = makeAction(this, {}, "Open the export’s &folder", [this] {
@@ -44,6 +49,7 @@ void ExportCommands::start(ExportOrder order) {
     order.time = m_workspace.clock.time();
     order.scenario = m_workspace.clock.scenarioIndex();
     m_order = order;
+    m_orderedFor = m_workspace.document.path();
     m_workspace.baking.exportAs(order);
 }
 
@@ -55,13 +61,12 @@ void ExportCommands::report(const QString& path, const QString& error) {
         }
         return;
     }
-    if (m_order) {
+    if (m_order && (m_orderedFor.isEmpty() || m_orderedFor == document.path())) {
         m_memory.remember(*m_order);
     }
     const std::vector<Problem>& problems = m_workspace.baking.problems();
-    if (!problems.empty() && problems.front().severity == Problem::Severity::Error) {
-        emit document.refused("Exported to " + path +
-                              ", with placeholders for the missing files listed under Problems.");
+    if (std::ranges::any_of(problems, [](const Problem& problem) { return !problem.missing.empty(); })) {
+        emit document.refused("Exported to " + path + ", with the placeholders or old seats listed under Problems.");
     } else {
         const bool isWeb = m_order && m_order->format == ExportFormat::Web;
         emit document.told("Exported to " + path +

@@ -29,8 +29,9 @@ private:
     ExportMemory m_memory;
     /// Made when it is first wanted.
     ExportDialog* m_dialog = nullptr;
-    /// The last one, until another project is opened.
+    /// The last one, until another project is opened, and the file of the project that it was for.
     std::optional<ExportOrder> m_order;
+    QString m_orderedFor;
 };
 
 } // namespace grandstand

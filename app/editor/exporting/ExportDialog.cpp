@@ -6,7 +6,10 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"
+#include "core/formats/PackFiles.h"
+#include "core/formats/Paths.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -42,7 +45,7 @@ QString explanationOf(ExportFormat format, const MatchClock& clock) {
 ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWidget* window)
     : QDialog(window), m_workspace(workspace), m_memory(memory), m_format(steadyCombo()), m_axes(steadyCombo()),
       m_path(new QLineEdit), m_explanation(plainLabel({}, "hint")), m_failure(plainLabel({}, "over")),
-      m_progress(new QProgressBar) {
+      m_allowMissing(new QCheckBox), m_progress(new QProgressBar) {
     setWindowTitle("Export");
     auto* buttons = new QDialogButtonBox;
     m_export = buttons->addButton("Export", QDialogButtonBox::AcceptRole);
@@ -51,6 +54,8 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     m_close->setAutoDefault(false);
     m_failure->setObjectName("exportFailure");
     m_failure->setWordWrap(true);
+    m_allowMissing->setObjectName("allowMissing");
+    m_allowMissing->setToolTip("Remembered for these files. Any other that goes missing stops the export again.");
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
     auto* problems = new ProblemList(workspace);
@@ -66,8 +71,8 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     grid->addWidget(report, 0, 1, 3, 1);
     connect(m_format, &QComboBox::currentIndexChanged, report,
             [this, report] { report->setVisible(isFolderFormat(format())); });
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{plainLabel("Checks", "section"), problems, m_failure, m_progress, buttons}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel("Checks", "section"), problems, m_allowMissing,
+                                                         m_failure, m_progress, buttons}) {
         grid->addWidget(part, grid->rowCount(), 0, 1, 2);
     }
     grid->setRowStretch(4, 1);
@@ -81,6 +86,8 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::order);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
     connect(&baking, &Baking::busyChanged, this, &ExportDialog::refresh);
+    connect(&baking, &Baking::problemsChanged, this, &ExportDialog::offerToAllowMissing);
+    connect(m_allowMissing, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(&workspace.clock, &MatchClock::moved, this, &ExportDialog::refresh);
     connect(&workspace.document, &Document::replaced, this, &QWidget::hide);
     connect(&baking, &Baking::exported, this, [this](const QString&, const QString& error) {
@@ -116,6 +123,7 @@ QWidget* ExportDialog::makeDestination() {
     m_form->addRow(m_explanation);
     connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::followExtension);
     connect(m_format, &QComboBox::activated, this, [this] { offer(format()); });
     return destination;
 }
@@ -131,12 +139,39 @@ void ExportDialog::offer(std::optional<ExportFormat> wanted) {
     m_path->setText(QDir::toNativeSeparators(m_memory.pathFor(format())));
     m_failure->hide();
     if (!isVisible()) {
+        m_missing.clear();
+        offerToAllowMissing();
         // Left to X11, it comes back a title bar lower each time.
         move(parentWidget()->geometry().center() - rect().center());
     }
     show();
     refresh();
     activateWindow();
+}
+
+void ExportDialog::followExtension() {
+    if (const auto named = formatOfName(m_path->text().trimmed().toStdString())) {
+        m_format->setCurrentIndex(static_cast<int>(*named));
+        refresh();
+    }
+}
+
+void ExportDialog::offerToAllowMissing() {
+    std::set<std::string> missing;
+    bool awaitsReload = false;
+    for (const Problem& problem : m_workspace.baking.problems()) {
+        if (!problem.missing.empty()) {
+            missing.insert(problem.missing);
+            awaitsReload = awaitsReload || problem.needsReload;
+        }
+    }
+    if (std::exchange(m_missing, missing) != missing) {
+        m_allowMissing->setChecked(std::ranges::includes(m_memory.allowedMissing(), missing));
+    }
+    m_allowMissing->setText(awaitsReload ? "Export anyway, with the old seats and placeholders for any missing files"
+                                         : "Export anyway, with placeholders for the missing files");
+    m_allowMissing->setVisible(!missing.empty());
+    refresh();
 }
 
 void ExportDialog::refresh() {
@@ -148,6 +183,7 @@ void ExportDialog::refresh() {
     m_form->setRowVisible(m_axes, format() == ExportFormat::SeatsCsv);
     m_explanation->setText(explanationOf(format(), m_workspace.clock));
     m_export->setEnabled(!busy && !m_path->text().trimmed().isEmpty() &&
+                         (m_missing.empty() || m_allowMissing->isChecked()) &&
                          (format() != ExportFormat::Web || checkWebPlayer()));
     m_close->setText(busy ? "Cancel" : "Close");
     m_progress->setVisible(busy);
@@ -169,17 +205,29 @@ void ExportDialog::browse() {
     }
 }
 
+bool ExportDialog::confirmsReplacing(const ExportOrder& order) {
+    const QFileInfo target(qt(order.path));
+    const bool isFolder = isFolderFormat(order.format);
+    if (m_memory.hasWritten(qt(order.path)) || (isFolder ? filesOfPackIn(order.path).empty() : !target.exists())) {
+        return true;
+    }
+    return askQuestion(this, (isFolder ? "Replace the pack in “" : "Replace “") + target.fileName() + "”?",
+                       QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
 void ExportDialog::order() {
     finishTyping();
-    const QFileInfo target(QFileInfo(m_memory.pathFor(format())).dir(), m_path->text().trimmed());
-    const QString path = QDir::cleanPath(target.absoluteFilePath());
-    if (!isFolderFormat(format()) && target.exists() && !m_memory.hasWritten(path) &&
-        askQuestion(this, "Replace “" + target.fileName() + "”?", QMessageBox::Yes | QMessageBox::Cancel) !=
-            QMessageBox::Yes) {
-        return;
+    const QString typed = QFileInfo(m_memory.pathFor(format())).dir().filePath(m_path->text().trimmed());
+    const ExportOrder order{.format = format(),
+                            .path = absolutePath(typed.toStdString()),
+                            .axes = static_cast<Axes>(m_axes->currentIndex()),
+                            .allowedMissing = m_missing};
+    const auto allowed = checkDestination(order, m_workspace.baking.outputGuard());
+    m_failure->setText(allowed ? "" : "Nothing was exported. " + qt(allowed.error().message));
+    m_failure->setVisible(!allowed);
+    if (allowed && confirmsReplacing(order)) {
+        emit ordered(order);
     }
-    m_failure->hide();
-    emit ordered({format(), path.toStdString(), static_cast<Axes>(m_axes->currentIndex())});
 }
 
 void ExportDialog::reject() {

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
@@ -33,6 +34,10 @@ private:
     ExportFormat format() const;
     QWidget* makeDestination();
     void browse();
+    void followExtension();
+    /// Ticked where the artist has allowed all that is missing now.
+    void offerToAllowMissing();
+    bool confirmsReplacing(const ExportOrder& order);
     void order();
     void refresh();
 
@@ -44,6 +49,9 @@ private:
     QLineEdit* m_path;
     QLabel* m_explanation;
     QLabel* m_failure;
+    QCheckBox* m_allowMissing;
+    /// What that is offered for, by `Problem::missing`.
+    std::set<std::string> m_missing;
     QProgressBar* m_progress;
     QPushButton* m_export = nullptr;
     QPushButton* m_close = nullptr;

@@ -51,6 +51,7 @@ ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace), m
     grid->setRowStretch(grid->rowCount(), 1);
 
     connect(&workspace.baking, &Baking::baked, this, &ReportPanel::measure);
+    connect(&workspace.baking, &Baking::measured, this, &ReportPanel::measure);
 }
 
 void ReportPanel::showEvent(QShowEvent* /*event*/) {
@@ -69,17 +70,12 @@ void ReportPanel::measure() {
     for (QLabel* figure : m_sizes) {
         figure->setText("…");
     }
-    if (baking.isDraft()) {
-        m_job.cancel();
-        return;
+    m_job.cancel();
+    if (const Baking::Measurement* measured = baking.measurement()) {
+        showCosts(*measured);
+        m_job.start([pack = measured->pack](const Progress& progress) { return sizesOf(unstowed(*pack), progress); },
+                    [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
     }
-    const Shared<Pack> pack = share(packToExport(baking.project(), *baking.pack()));
-    m_job.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
-                [this, pack](const HeaviestFrame& cost) {
-                    showCosts(cost, textureBytesOf(*pack));
-                    m_job.start([pack](const Progress& progress) { return sizesOf(unstowed(*pack), progress); },
-                                [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
-                });
 }
 
 void ReportPanel::showSizes(const PackSizes& sizes) {
@@ -92,18 +88,15 @@ void ReportPanel::showSizes(const PackSizes& sizes) {
     m_sizes.back()->setText(text(std::accumulate(sizes.bytes.begin(), sizes.bytes.end(), std::size_t{0})));
 }
 
-void ReportPanel::showCosts(const HeaviestFrame& cost, std::size_t textureBytes) {
-    const std::array used{static_cast<double>(cost.quads), static_cast<double>(cost.draws),
-                          static_cast<double>(textureBytes) / bytesInMegabyte};
-    for (std::size_t index = 0; index < used.size(); ++index) {
-        const Parameter& parameter = schemaOf<Budgets>().parameters[index];
-        const double budget = std::get<double>(parameter.get(*m_workspace.baking.project().budgets));
-        const bool over = used[index] > budget;
-        QLabel* figure = m_costs[index];
-        figure->setText(((over ? "Over: " : "") + locale().toString(used[index], 'f', 0) + " of " +
-                         locale().toString(budget, 'f', 0) + " " + qt(parameter.unit))
+void ReportPanel::showCosts(const Baking::Measurement& measured) {
+    const HeaviestFrame& cost = measured.frame;
+    for (std::size_t index = 0;
+         const BudgetUse& use : budgetUseOf(*m_workspace.baking.project().budgets, *measured.pack, cost)) {
+        QLabel* figure = m_costs[index++];
+        figure->setText(((use.isOver() ? "Over: " : "") + locale().toString(use.used, 'f', 0) + " of " +
+                         locale().toString(use.budget, 'f', 0) + " " + qt(use.parameter->unit))
                             .trimmed());
-        figure->setProperty("role", over ? "over" : "within");
+        figure->setProperty("role", use.isOver() ? "over" : "within");
         style()->polish(figure);
     }
     m_origin->setText(cost.quads == 0

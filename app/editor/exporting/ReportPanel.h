@@ -22,7 +22,7 @@ protected:
 private:
     void measure();
     void showSizes(const PackSizes& sizes);
-    void showCosts(const HeaviestFrame& cost, std::size_t textureBytes);
+    void showCosts(const Baking::Measurement& measured);
 
     const Workspace& m_workspace;
     BackgroundJob m_job;

@@ -27,6 +27,9 @@ QString summaryOf(const Node& node) {
     if (const auto* stand = node.as<Stand>()) {
         return countText(capacityOf(*stand)) + " seats";
     }
+    if (const auto* lost = node.as<LostStand>()) {
+        return countText(capacityOf(*lost)) + " lost seats";
+    }
     if (const auto* species = node.as<Species>()) {
         return countText(species->branches.size()) + " branches";
     }

@@ -3,6 +3,7 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Hash.h"
+#include "core/formats/Files.h"
 #include "core/stands/Seats.h"
 
 #include <QFileInfo>
@@ -15,6 +16,8 @@ std::uint64_t settingsKeyOf(PlacedModel model) {
     model.name.clear();
     model.file.clear();
     model.seatedShape.clear();
+    model.seatedScale = plain.seatedScale;
+    model.seatedUp = plain.seatedUp;
     model.offset = plain.offset;
     model.yaw = plain.yaw;
     return fingerprintOf(model, schemaOf<PlacedModel>(), false);
@@ -39,6 +42,19 @@ ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
         m_seen.clear();
         m_sources.clear();
         m_due.clear();
+        m_changed.clear();
+    });
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(settlingTime);
+    connect(&m_settling, &QTimer::timeout, this, [this] {
+        if (m_baking.fileStamps() != m_stamps) {
+            awaitSettling();
+            return;
+        }
+        for (const Id& model : std::exchange(m_changed, {})) {
+            makeDue(model, Cause::File);
+        }
+        startNext();
     });
     connect(&m_document, &Document::historyChanged, this, &ModelReloader::watchSettings);
     connect(&m_document, &Document::modelsReloadWanted, this, &ModelReloader::reloadAll);
@@ -93,10 +109,18 @@ void ModelReloader::watchFiles() {
         // Undo and redo may bring another file, and must not cost the steps ahead.
         const bool cameByUndo = hasRedo() && now.file != was.file;
         if (now.shape != was.shape && now.shape != model.seatedShape && !cameByUndo) {
-            makeDue(model.id, Cause::File);
+            m_changed.insert(model.id);
         }
     }
+    if (!m_changed.empty() && (!m_settling.isActive() || m_baking.fileStamps() != m_stamps)) {
+        awaitSettling();
+    }
     startNext();
+}
+
+void ModelReloader::awaitSettling() {
+    m_stamps = m_baking.fileStamps();
+    m_settling.start();
 }
 
 void ModelReloader::startNext() {
@@ -113,8 +137,16 @@ void ModelReloader::startNext() {
                 return isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file.survey, model, progress);
             });
         };
-        m_job.start(search, [this, model, cause = cause](const Result<FoundSeats>& found) {
-            finish(model, cause, found);
+        m_job.start(search, [this, model, cause = cause, stamp = stampOf(model.file)](const Result<FoundSeats>& found) {
+            // A file that was written during the search may have been read half way.
+            if (stampOf(model.file) == stamp) {
+                finish(model, cause, found);
+            } else if (cause == Cause::File) {
+                m_changed.insert(model.id);
+                awaitSettling();
+            } else {
+                makeDue(model.id, cause);
+            }
             startNext();
         });
         m_job.offerCancel(m_window, "Finding the seats of “" + qt(model.name) + "” again…");
@@ -144,7 +176,9 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<F
         project = next;
         return Result<>();
     });
-    emit m_document.told("Reloaded " + name + ", with its paint carried over: " + reportText(*report));
+    m_document.markAddedSeats(report->added);
+    const QString news = "Reloaded " + name + ", with its paint carried over: " + reportText(*report);
+    report->changes && report->changes->lost > 0 ? emit m_document.refused(news) : emit m_document.told(news);
 }
 
 } // namespace grandstand

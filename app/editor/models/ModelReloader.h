@@ -36,6 +36,8 @@ private:
     bool hasRedo() const;
     void watchSettings();
     void watchFiles();
+    /// Makes the changed models due once no file has been written for a while.
+    void awaitSettling();
     void startNext();
     void finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found);
 
@@ -45,6 +47,10 @@ private:
     std::map<Id, Inputs> m_seen;
     std::map<Id, Source> m_sources;
     std::map<Id, Cause> m_due;
+    /// The models whose files may still be being written, and the files' stamps when the timer last started.
+    std::set<Id> m_changed;
+    std::uint64_t m_stamps = 0;
+    QTimer m_settling;
     BackgroundJob m_job;
 };
 

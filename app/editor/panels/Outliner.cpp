@@ -107,6 +107,8 @@ void Outliner::showLists(QTreeWidgetItem& parent, Path& path) {
             path.pop_back();
             continue;
         }
+        // The card display dialog keeps these for itself.
+        row.setHidden(list.schema == &schemaOf<CardDisplay>());
         row.setText(0, qt(list.label));
         row.setIcon(0, iconOf(*list.schema));
         row.setData(0, IdRole, qt(owner.item->id));

@@ -34,7 +34,8 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
-    connect(&workspace.baking, &Baking::baked, this, &ProblemList::refresh);
+    connect(&workspace.baking, &Baking::problemsChanged, this, &ProblemList::refresh);
+    connect(&workspace.baking, &Baking::problemsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.baking, &Baking::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
     connect(this, &QTableWidget::cellClicked, this, [this](int row) {
         m_workspace.document.inspect(m_workspace.baking.problems()[row].item);
@@ -130,7 +131,9 @@ void ProblemList::paintEvent(QPaintEvent* event) {
     if (rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(theme::dim);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, "No problems. The project is ready to export.");
+        painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                         m_workspace.baking.measurement() != nullptr ? "No problems. The project is ready to export."
+                                                                     : "Checking…");
     }
 }
 

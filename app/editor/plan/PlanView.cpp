@@ -1,6 +1,7 @@
 #include "app/editor/plan/PlanView.h"
 
 #include "app/editor/plan/PlanDrawing.h"
+#include "app/editor/tools/ReloadMarks.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -14,6 +15,7 @@ PlanView::PlanView(Document& document, Toolbox& toolbox)
     setMinimumSize(200, 140);
     connect(&document, &Document::replaced, this, &PlanView::fit);
     connect(&document, &Document::changed, this, &PlanView::follow);
+    connect(&document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
     connect(&models(), &ModelMap::changed, this, &PlanView::follow);
     connect(&toolbox.seats, &SeatMap::changed, this, &PlanView::redraw);
     connect(m_input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
@@ -73,6 +75,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     painter.setTransform(transform());
     drawSelection(painter, m_document);
     painter.resetTransform();
+    drawReloadMarks({painter, Canvas(transform())}, m_document);
     m_input->draw(painter);
 }
 

@@ -36,6 +36,20 @@ Id standFacingCamera(const Project& project) {
     return best.second;
 }
 
+/// The blocks of the display that was applied last or, where there is none, the stand that faces the camera.
+std::vector<Id> usualHolders(const Project& project) {
+    std::vector<Id> holders;
+    const Id latest = project.cardDisplays.empty() ? Id() : project.cardDisplays.items().back()->id;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            if (!latest.empty() && block.cardDisplay == latest) {
+                holders.push_back(block.id);
+            }
+        }
+    }
+    return holders.empty() ? std::vector{standFacingCamera(project)} : holders;
+}
+
 /// From over the far side of the pitch, where no stand is in the way.
 View viewOf(std::span<const Block* const> blocks, const Field& field) {
     Bounds bounds;
@@ -59,9 +73,12 @@ public:
         : DraftDialog(workspace.document, window, "Card display", "Apply"), m_clock(workspace.clock),
           m_viewpoint(window->findChild<Viewpoint*>()), m_timeBefore(m_clock.time()), m_heldBefore(m_clock.heldMode()) {
         if (blocksAmong(document().project(), document().selected()).empty()) {
-            document().select(standFacingCamera(document().project()));
+            document().selectAll(usualHolders(document().project()));
         }
         Project project = document().project();
+        if (const CardDisplay* earlier = displayOf(project, blocksAmong(project, document().selected()))) {
+            static_cast<CardDisplay&>(m_settings) = *earlier;
+        }
         if (const auto mode = ensureDisplayMode(project)) {
             m_settings.cue = cueFor(cueOf(project, *mode));
             m_settings.duration = project.modes.find(*mode)->duration;
@@ -148,6 +165,7 @@ private:
             }
             mode = *raising;
             report = projectDisplay(next, m_blocks, *shown, m_settings.placement());
+            rememberDisplay(next, m_blocks, m_settings);
             edit<Mode>(next, mode).duration = m_settings.duration;
             if (const auto event = eventOf(m_settings.cue)) {
                 setCue(next, mode, *event);

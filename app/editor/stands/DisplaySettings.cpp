@@ -11,7 +11,6 @@
 namespace grandstand {
 namespace {
 
-constexpr std::array<std::string_view, 3> sourceNames{"text", "image", "no cards"};
 constexpr std::array<std::string_view, 4> cueNames{"each kick-off", "their goals", "end of each half",
                                                    "as the rules say"};
 constexpr std::array cueEvents{EventKind::KickOff, EventKind::Goal, EventKind::PeriodEnd};
@@ -26,25 +25,17 @@ DisplayPlacement DisplaySettings::placement() const {
 template <>
 const Schema& schemaOf<DisplaySettings>() {
     using Settings = DisplaySettings;
-    static const Schema schema =
-        SchemaBuilder<Settings>("card display")
-            .choice("source", "Show", &Settings::source, sourceNames, "It replaces the cards that these seats have.")
-            .file("text", "Text", &Settings::text, Parameter::Kind::Text, "A few large letters read best.")
-            .color("color", "Colour", &Settings::color, "Of the letters.")
-            .file("file", "Image", &Settings::file, Parameter::Kind::ImageFile,
-                  "Each seat takes one colour from it. The project does not need the file afterwards.")
-            .flag("filled", "Fill the rest", &Settings::filled, "Gives a card to the seats that the picture misses.")
-            .color("background", "Background", &Settings::background, "The colour of those cards.")
-            .choice("fit", "Fit", &Settings::fit, fitNames,
-                    "Shows the whole picture, covers every seat with it, or stretches it to do both.")
-            .number("size", "Size", &Settings::size, "%", {5, 400}, "Of the fitted picture.")
-            .number("right", "Move right", &Settings::right, "%", {-100, 100}, "Of the seats' width.")
-            .number("up", "Move up", &Settings::up, "%", {-100, 100}, "Of the seats' height.")
-            .section("In the match")
+    static const Schema schema = [] {
+        SchemaBuilder<Settings> builder("card display");
+        for (const Parameter& parameter : schemaOf<CardDisplay>().parameters) {
+            builder.add(parameter);
+        }
+        return builder.section("In the match")
             .choice("cue", "Raised at", &Settings::cue, cueNames,
                     "Sets the display mode's row of the rules table. It holds for every card in the ground.")
             .number("duration", "Held for", &Settings::duration, "s", {0, 600}, "The display mode's duration.")
             .build();
+    }();
     return schema;
 }
 

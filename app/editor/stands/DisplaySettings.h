@@ -4,23 +4,11 @@
 
 namespace grandstand {
 
-enum class DisplaySource { Text, Picture, Nothing };
-
 /// When the cards go up. `Rules` leaves that to the rules table.
 enum class Cue { KickOff, Goal, PeriodEnd, Rules };
 
 /// What the card display dialog asks for.
-struct DisplaySettings : Item {
-    DisplaySource source = DisplaySource::Text;
-    std::string text = "COME ON";
-    Color color{255};
-    std::string file;
-    bool filled = true;
-    Color background = rgb(0x1b2a5c);
-    Fit fit = Fit::Whole;
-    double size = 90;
-    double right = 0;
-    double up = 0;
+struct DisplaySettings : CardDisplay {
     Cue cue = Cue::KickOff;
     double duration = 15;
 

@@ -15,12 +15,15 @@ namespace grandstand {
 
 namespace {
 
-std::uint64_t stampsOf(const Bake& bake) {
-    Fingerprint stamps;
-    for (const std::string& file : bake.files) {
-        stamps.add(stampOf(file));
+bool hidesBlocks(const Project& project) {
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            if (isHidden(stand, block)) {
+                return true;
+            }
+        }
     }
-    return stamps.value();
+    return false;
 }
 
 } // namespace
@@ -32,7 +35,18 @@ Baking::Baking(const Document& document) : m_document(document) {
         m_replaced = m_running;
         m_project = m_document.project();
         m_bake = {m_document.viewedPack()};
+        m_overBudget.clear();
         emit baked();
+    });
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &Baking::measure);
+    connect(this, &Baking::baked, this, [this] {
+        m_measuring.cancel();
+        m_measurement = {};
+        m_pause.start();
+        listProblems();
     });
 
     // Paint programs write a file in several steps.
@@ -54,7 +68,7 @@ Baking::Baking(const Document& document) : m_document(document) {
 #endif
     // No watch tells of a network drive, or of a folder further up that is moved.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
-        if (!m_running && stampsOf(m_bake) != m_stamps) {
+        if (!m_running && fileStamps() != m_stamps) {
             request();
         }
     });
@@ -102,8 +116,46 @@ void Baking::finish(const Project& project, const Result<Bake>& result) {
     emit busyChanged();
 }
 
+void Baking::listProblems() {
+    m_problems = m_bake.problems;
+    m_problems.insert(m_problems.end(), m_overBudget.begin(), m_overBudget.end());
+    emit problemsChanged();
+}
+
+void Baking::measure() {
+    if (m_running || !m_bake.pack || m_bake.draft || m_document.viewedPack()) {
+        return;
+    }
+    m_pool.start([this, project = m_project, shown = m_bake.pack] {
+        const auto whole = hidesBlocks(project) ? m_baker.bake(project, {.stowsSheets = true}) : Bake{shown};
+        const Shared<Pack> pack = share(packToExport(project, whole ? *whole->pack : *shown));
+        const auto count = [this, shown, pack] {
+            if (shown != m_bake.pack) {
+                return;
+            }
+            // The baker's thread is left free for the next edit.
+            m_measuring.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
+                              [this, pack](const HeaviestFrame& frame) {
+                                  m_measurement = {pack, frame};
+                                  m_overBudget = checkBudgets(*m_project.budgets, *pack, frame);
+                                  listProblems();
+                                  emit measured();
+                              });
+        };
+        QMetaObject::invokeMethod(this, count, Qt::QueuedConnection);
+    });
+}
+
+std::uint64_t Baking::fileStamps() const {
+    Fingerprint stamps;
+    for (const std::string& file : m_bake.files) {
+        stamps.add(stampOf(file));
+    }
+    return stamps.value();
+}
+
 void Baking::watchFiles() {
-    m_stamps = stampsOf(m_bake);
+    m_stamps = fileStamps();
     // A folder's watch sees a file that is replaced by renaming, or that comes back.
     QSet<QString> wanted;
     for (const std::string& file : m_bake.files) {

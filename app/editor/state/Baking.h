@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/editor/state/BackgroundJob.h"
 #include "app/editor/state/Document.h"
 #include "core/bake/Baker.h"
 #include "core/edit/Exports.h"
+#include "core/edit/PackReport.h"
 
 #include <QFileSystemWatcher>
 #include <QThreadPool>
@@ -23,11 +25,25 @@ public:
     const Shared<Pack>& pack() const { return m_bake.pack; }
     /// The project that `pack` and `problems` came from.
     const Project& project() const { return m_project; }
-    const std::vector<Problem>& problems() const { return m_bake.problems; }
+    /// The budgets that the pack is over come last, and are those of the last measurement.
+    const std::vector<Problem>& problems() const { return m_problems; }
     const std::map<Id, std::string>& modelShapes() const { return m_bake.shapes; }
     bool isDraft() const { return m_bake.draft; }
     bool isCurrent() const { return !m_running; }
     bool isExporting() const { return m_exports > 0; }
+
+    /// The pack that an export would write, hidden blocks included, with its heaviest frame.
+    struct Measurement {
+        Shared<Pack> pack;
+        HeaviestFrame frame;
+    };
+    /// Null from each bake until `measured`.
+    const Measurement* measurement() const { return m_measurement.pack ? &m_measurement : nullptr; }
+
+    /// For whatever else the editor writes.
+    OutputGuard outputGuard() const { return OutputGuard(m_document.project(), m_bake.files); }
+    /// Changes whenever one of the artist's files does.
+    std::uint64_t fileStamps() const;
 
     /// Writes the project as it is now, and then emits `exported`.
     void exportAs(const ExportOrder& order);
@@ -38,6 +54,9 @@ public:
 
 signals:
     void baked();
+    /// Comes once the edits have paused.
+    void measured();
+    void problemsChanged();
     void busyChanged();
     /// `error` is empty on success.
     void exported(const QString& path, const QString& error);
@@ -46,10 +65,17 @@ private:
     void request();
     void finish(const Project& project, const Result<Bake>& result);
     void watchFiles();
+    void measure();
+    void listProblems();
 
     const Document& m_document;
     Project m_project;
     Bake m_bake;
+    Measurement m_measurement;
+    std::vector<Problem> m_overBudget;
+    std::vector<Problem> m_problems;
+    QTimer m_pause;
+    BackgroundJob m_measuring;
     bool m_running = false;
     int m_exports = 0;
     std::atomic<double> m_exportShare = 0;

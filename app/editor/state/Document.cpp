@@ -4,6 +4,7 @@
 #include "core/edit/Items.h"
 #include "core/edit/Templates.h"
 #include "core/foliage/Growth.h"
+#include "core/formats/FileLock.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
 #include "core/project/Limits.h"
@@ -38,6 +39,7 @@ void Document::replace(History history, Shared<Pack> pack, const QString& path, 
     m_selected = {project().id};
     m_revision = revision;
     m_reloadStep.reset();
+    m_addedSeats.clear();
     m_viewedPack = std::move(pack);
     m_path = path;
     emit replaced();
@@ -91,8 +93,16 @@ void Document::view(Shared<Pack> pack, const QString& path) {
     replace({{}, "Open project"}, std::move(pack), path, 0);
 }
 
-Result<> Document::save(const QString& path) {
+Result<> Document::save(const QString& path, bool overwrites) {
     cancelGesture();
+    // A command that is editing the file may take minutes, for which the window must not hang.
+    const auto lock = lockFile(path.toStdString(), std::chrono::seconds(2));
+    if (!lock) {
+        return tl::unexpected(lock.error());
+    }
+    if (path == m_path && !overwrites && isChangedOnDisk()) {
+        return fail(path.toStdString() + ": has just been changed by another program");
+    }
     // The name titles the exported page, so a template's gives way to the first file's. That is no step to undo.
     const auto christen = [isFirst = m_path.isEmpty(),
                            name = QFileInfo(path).completeBaseName().toStdString()](Project& each) {
@@ -160,6 +170,16 @@ bool Document::add(const QString& label, const std::function<Result<Id>(Project&
     }
     select(added);
     return true;
+}
+
+void Document::markAddedSeats(std::vector<Stand> stands) {
+    m_addedSeats = std::move(stands);
+    m_addedSeatsStep = m_history.serial();
+    emit addedSeatsChanged();
+}
+
+std::span<const Stand> Document::addedSeats() const {
+    return m_history.serial() == m_addedSeatsStep && !inGesture() ? m_addedSeats : std::span<const Stand>();
 }
 
 QString Document::labelFor(const Id& id, const Parameter& parameter) const {

@@ -40,7 +40,8 @@ public:
     /// Takes what the file now holds, as a step that can be undone.
     Result<> reload();
     void view(Shared<Pack> pack, const QString& path);
-    Result<> save(const QString& path);
+    /// Refuses to lose what another program has put in the project's own file, unless it `overwrites`.
+    Result<> save(const QString& path, bool overwrites = false);
 
     /// One undo step, which cancels any gesture. If `edit` fails, or the selection exists only in the gesture's draft,
     /// nothing changes and `refused` says why.
@@ -80,6 +81,10 @@ public:
     /// Adds to the selection or, if it is there, takes it out.
     void toggle(const Id& id);
 
+    /// The seats that a reload has added, which the views mark for as long as it is the present step.
+    void markAddedSeats(std::vector<Stand> stands);
+    std::span<const Stand> addedSeats() const;
+
     /// Such as "Set rows of North 3".
     QString labelFor(const Id& id, const Parameter& parameter) const;
 
@@ -89,6 +94,7 @@ signals:
     void changed();
     void historyChanged();
     void selectionChanged();
+    void addedSeatsChanged();
     void inspectorWanted();
     void refused(const QString& reason);
     /// What an edit that succeeded has done, where the artist might not see it.
@@ -114,6 +120,8 @@ private:
     std::optional<std::uint64_t> m_reloadStep;
     QString m_gesture;
     std::vector<Id> m_selected;
+    std::vector<Stand> m_addedSeats;
+    std::uint64_t m_addedSeatsStep = 0;
 };
 
 } // namespace grandstand

@@ -11,7 +11,8 @@
 namespace grandstand {
 
 bool isAddable(const ChildList& list) {
-    constexpr std::array filledOtherwise{"pictures", "models", "addresses", "cuts", "textures", "deletedBlocks"};
+    constexpr std::array filledOtherwise{"pictures",      "models",     "addresses",  "cuts",        "textures",
+                                         "deletedBlocks", "lostStands", "lostBlocks", "cardDisplays"};
     return std::ranges::count(filledOtherwise, list.key) == 0;
 }
 

@@ -23,7 +23,7 @@ CrowdStory::CrowdStory(Shared<Pack> pack, std::size_t scenario)
 }
 
 Party CrowdStory::sideOf(int region) const {
-    return m_scenario.conditions.sideOf(m_pack->crowd.regions[region].team);
+    return m_pack->crowd.regions[region].sideIn(m_scenario.conditions);
 }
 
 const std::vector<ModeHistory::Change>& CrowdStory::changesOf(int region) const {

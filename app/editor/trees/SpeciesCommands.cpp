@@ -16,10 +16,10 @@
 
 namespace grandstand {
 
-SpeciesCommands::SpeciesCommands(Document& document, const Nursery& nursery, QWidget* window,
+SpeciesCommands::SpeciesCommands(Workspace& workspace, const Nursery& nursery, QWidget* window,
                                  std::function<double()> viewYaw)
-    : QObject(window), newSpecies(new QMenu("&New species", window)), m_document(document), m_nursery(nursery),
-      m_window(window), m_viewYaw(std::move(viewYaw)) {
+    : QObject(window), newSpecies(new QMenu("&New species", window)), m_document(workspace.document),
+      m_baking(workspace.baking), m_nursery(nursery), m_window(window), m_viewYaw(std::move(viewYaw)) {
     fillNewSpecies();
     mirror = makeAction(this, "mirror-ends", "Mirror", [this] { mirrorSelection(); });
     mirror->setStatusTip("Copies the selected branches with their twigs, left for right as you see them.");
@@ -49,7 +49,7 @@ SpeciesCommands::SpeciesCommands(Document& document, const Nursery& nursery, QWi
     exportModel = makeAction(this, "export", "Export tree…", [this] { exportSpecimen(); });
     exportModel->setStatusTip("Writes the tree on show as GLB, FBX or OBJ, with its leaves and textures.");
     connect(&nursery, &Nursery::changed, this, &SpeciesCommands::refresh);
-    connect(&document, &Document::selectionChanged, this, &SpeciesCommands::refresh);
+    connect(&m_document, &Document::selectionChanged, this, &SpeciesCommands::refresh);
 }
 
 void SpeciesCommands::fillNewSpecies() {
@@ -96,12 +96,10 @@ void SpeciesCommands::exportSpecimen() {
     if (path.isEmpty()) {
         return;
     }
-    const auto format = std::ranges::find(modelFormatNames, QFileInfo(path).suffix().toLower().toStdString());
-    const auto written =
-        format == modelFormatNames.end()
-            ? fail("The file's name must end in .glb, .fbx or .obj.")
-            : exportTree(m_document.project(), m_nursery.specimen(),
-                         static_cast<ModelFormat>(format - modelFormatNames.begin()), path.toStdString());
+    const ExportOrder order{formatOfName(path.toStdString()).value_or(ExportFormat::Pack), path.toStdString()};
+    const auto written = isSceneFormat(order.format)
+                             ? exportTree(m_document.project(), m_nursery.specimen(), order, m_baking.outputGuard())
+                             : fail("The file's name must end in .glb, .fbx or .obj.");
     written ? emit m_document.told("Exported the tree to " + path)
             : emit m_document.refused("Nothing was exported. " + qt(written.error().message));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/state/Workspace.h"
 #include "app/editor/trees/Nursery.h"
 
 #include <QAction>
@@ -12,7 +13,7 @@ namespace grandstand {
 class SpeciesCommands : public QObject {
 public:
     /// `viewYaw` gives the yaw, in degrees, from the tree to the eye.
-    SpeciesCommands(Document& document, const Nursery& nursery, QWidget* window, std::function<double()> viewYaw);
+    SpeciesCommands(Workspace& workspace, const Nursery& nursery, QWidget* window, std::function<double()> viewYaw);
 
     /// The presets, a bare trunk and an imported one.
     QMenu* newSpecies;
@@ -30,6 +31,7 @@ private:
     void refresh();
 
     Document& m_document;
+    const Baking& m_baking;
     const Nursery& m_nursery;
     QWidget* m_window;
     std::function<double()> m_viewYaw;

@@ -38,7 +38,7 @@ QString countsOf(const Pack::Species& tree, Season season, int level) {
 SpeciesPanel::SpeciesPanel(Workspace& workspace)
     : open(makeAction(this, "species", "Trees", {}, Qt::Key_W)), menu(new QMenu("T&rees", this)),
       m_document(workspace.document), m_nursery(new Nursery(workspace)),
-      m_commands(new SpeciesCommands(m_document, *m_nursery, this, [this] {
+      m_commands(new SpeciesCommands(workspace, *m_nursery, this, [this] {
           return m_turntable != nullptr ? glm::degrees(yawOf(m_turntable->view().axes()[2])) : 0;
       })) {
     m_nursery->setParent(this);

@@ -97,8 +97,10 @@ Result<> Capture::write(const QString& path) const {
     take.frame.size = {m_settings.width, m_settings.height};
     take.frame.time = m_settings.start;
     take.frame.quality = m_settings.quality;
-    const auto film = isClip ? Film::clip(path.toStdString(), m_settings.width, m_settings.height, take.framesPerSecond)
-                             : Film::still(path.toStdString());
+    const OutputGuard guard = m_workspace.baking.outputGuard();
+    const auto film =
+        isClip ? Film::clip(path.toStdString(), m_settings.width, m_settings.height, take.framesPerSecond, guard)
+               : Film::still(path.toStdString(), guard);
     const auto offscreen = Offscreen::create();
     if (!film || !offscreen) {
         return tl::unexpected(film ? offscreen.error() : film.error());

@@ -1,5 +1,6 @@
 #include "app/editor/viewport/Overlay.h"
 
+#include "app/editor/tools/ReloadMarks.h"
 #include "app/editor/viewport/Extents.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
@@ -38,6 +39,7 @@ QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
 Overlay::Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox, const ToolInput& input)
     : m_workspace(workspace), m_viewpoint(viewpoint), m_input(input), m_spectator(workspace, toolbox) {
     connect(&input, &ToolInput::clicked, this, [this](const Pointer& pointer) { m_spectator.pin(pointer); });
+    connect(&workspace.document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
 }
@@ -98,6 +100,7 @@ void Overlay::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Canvas canvas(m_viewpoint.view(), size());
     const Sketch sketch(painter, canvas);
+    drawReloadMarks(sketch, m_workspace.document);
     drawSelection(sketch, *pack);
     drawLegend(painter, *pack);
     if (!m_viewpoint.seat().isEmpty()) {

@@ -22,6 +22,9 @@ inline constexpr QColor selection(0xff, 0xc8, 0x4a);
 inline constexpr QColor loop(0x58, 0xa6, 0xff, 0x50);
 /// Of a tree, what is the artist's own work.
 inline constexpr QColor byHand(0x6f, 0xe0, 0xff);
+/// Of the seats that a reload has added, and that it has lost.
+inline constexpr QColor added(0x5c, 0xe0, 0x8a);
+inline constexpr QColor lost(0xff, 0x6b, 0x4a);
 } // namespace theme
 
 void applyTheme(QApplication& application);

@@ -9,6 +9,7 @@
 #include "app/editor/window/StartPage.h"
 #include "core/edit/Templates.h"
 #include "core/formats/PackFiles.h"
+#include "core/formats/Paths.h"
 
 #include <QDir>
 #include <QMenu>
@@ -101,8 +102,8 @@ bool FileCommands::askToCreate(const Template& start) {
 
 bool FileCommands::open(const QString& path) {
     Document& document = m_workspace.document;
-    const QFileInfo file(path);
-    const QString whole = QDir::cleanPath(file.absoluteFilePath());
+    const QString whole = qt(absolutePath(path.toStdString()));
+    const QFileInfo file(whole);
     const auto opened = isPackPath(whole.toStdString()) ? loadPack(whole.toStdString()).map([&](Pack&& pack) {
         document.view(share(std::move(pack)), file.isDir() ? whole : file.absolutePath());
     })
@@ -154,7 +155,8 @@ bool FileCommands::save(bool underNewName) {
 
 bool FileCommands::saveTo(const QString& path) {
     Document& document = m_workspace.document;
-    if (path == document.path() && (document.isChangedOnDisk() || document.hasUndoneReload())) {
+    const bool overwrites = path == document.path() && (document.isChangedOnDisk() || document.hasUndoneReload());
+    if (overwrites) {
         QMessageBox box(QMessageBox::Warning, "Grandstand",
                         "“" + documentName() +
                             "” has been changed by another program since you opened it.\n\n"
@@ -168,7 +170,9 @@ bool FileCommands::saveTo(const QString& path) {
             return box.clickedButton() == box.defaultButton() && save(true);
         }
     }
-    const auto saved = document.save(path);
+    const auto saved = m_workspace.baking.outputGuard().checkNotInput(path.toStdString()).and_then([&] {
+        return document.save(path, overwrites);
+    });
     saved ? remember(path)
           : showError(m_window, "The project was not saved. Any earlier file is unchanged.", saved.error());
     return saved.has_value();

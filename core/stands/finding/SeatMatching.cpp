@@ -1,8 +1,7 @@
 #include "core/stands/finding/SeatMatching.h"
 
-#include "core/project/Layers.h"
-#include "core/stands/Seats.h"
-#include "core/stands/finding/Spots.h"
+#include "core/stands/finding/BlockPart.h"
+#include "core/stands/finding/SeatCensus.h"
 
 #include <algorithm>
 #include <array>
@@ -17,97 +16,10 @@ namespace {
 constexpr float matchWithin = 0.75F;
 /// How far a new seat, as in a former aisle, looks for a neighbour's region, occupancy and shade.
 constexpr float neighbourWithin = 2.5F;
-constexpr float stillWithin = 0.05F;
+/// An old seat with a new one this near has only been thinned out, and is not kept.
+constexpr float replacedWithin = 0.35F;
 
-struct Member : Seat {
-    const Stand* stand = nullptr;
-    const Block* block = nullptr;
-
-    const std::string& valueIn(const Layer& layer) const { return valueAt(*block, layer, row, column); }
-};
-
-/// The listed seats of some stands, block by block, found by place.
-struct Census {
-    explicit Census(std::span<const Stand> stands) {
-        for (const Stand& stand : stands) {
-            for (const Block& block : stand.blocks) {
-                for (const Seat& seat :
-                     block.listed.empty() ? std::vector<Seat>() : layOutSeats(block, SeatSet::All).seats) {
-                    grid.add(seat.position, seats.size());
-                    seats.push_back({seat, &stand, &block});
-                    bounds.add(seat.position);
-                }
-            }
-        }
-    }
-
-    const Member* nearest(glm::vec3 place, float within) const {
-        const Member* found = nullptr;
-        grid.visitNear(place, within, [&](std::size_t index, glm::vec3 offset) {
-            found = glm::length(offset) < within ? &seats[index] : found;
-            within = std::min(within, glm::length(offset));
-        });
-        return found;
-    }
-
-    /// Whether its row stops to its right, where `side` is 1, or to its left.
-    bool isEnd(const Member& seat, float side) const {
-        const auto width = static_cast<float>(seat.block->seatWidth);
-        return !grid.hasNear(seat.position + across(seat.yaw) * (side * 1.2F * width), 0.8F * width, 0.1F);
-    }
-
-    /// How many of `others` have a seat where they were before `shift`.
-    double agreement(std::span<const Member> others, glm::vec3 shift, float within) const {
-        return static_cast<double>(std::ranges::count_if(
-            others, [&](const Member& seat) { return nearest(seat.position - shift, within) != nullptr; }));
-    }
-
-    std::vector<Member> seats;
-    PointGrid grid;
-    Bounds bounds;
-};
-
-/// How far a stand has moved beyond `known`. Its rows' ends vote, since along a row one seat looks like the next.
-glm::vec3 shiftOf(std::span<const Member> stand, glm::vec3 known, const Census& old, const Census& fresh) {
-    constexpr float farthest = 3;
-    std::vector<glm::vec3> votes;
-    PointGrid ballot(stillWithin);
-    std::size_t ends = 0;
-    for (const Member& seat : stand) {
-        for (const float side : {-1.0F, 1.0F}) {
-            if (!fresh.isEnd(seat, side)) {
-                continue;
-            }
-            ++ends;
-            old.grid.visitNear(seat.position - known, farthest, [&](std::size_t index, glm::vec3 offset) {
-                if (std::abs(offset.y) < farthest && old.isEnd(old.seats[index], side)) {
-                    ballot.add(-offset, side > 0 ? 1 : 0);
-                    votes.push_back(-offset);
-                }
-            });
-        }
-    }
-    glm::vec3 best(0);
-    float most = std::max(3.0F, static_cast<float>(ends) / 5);
-    for (const glm::vec3 vote : votes) {
-        glm::vec4 sum(0);
-        std::array<float, 2> bySide{};
-        ballot.visitNear(vote, stillWithin, [&](std::size_t side, glm::vec3 offset) {
-            if (std::abs(offset.y) < stillWithin) {
-                sum += glm::vec4(offset, 1);
-                ++bySide[side];
-            }
-        });
-        // Where the ends of only one side agree, the stand has changed its width and not its place.
-        const float support = 2 * std::min(bySide[0], bySide[1]);
-        // A stand that has gained a row agrees as well with a move of one row.
-        if (const float score = support - 0.3F * glm::length(vote); score > most) {
-            most = score;
-            best = vote + glm::vec3(sum) / sum.w;
-        }
-    }
-    return known + best;
-}
+using Member = SeatCensus::Member;
 
 /// Calls `visit` for each stretch of `seats` with one value of `member`.
 template <class Owner, class Visit>
@@ -120,56 +32,113 @@ void forEachGroup(std::span<const Member> seats, const Owner* Member::* member, 
     }
 }
 
+/// The stands and blocks of `seats`, with only the seats that `isWanted`.
+std::vector<Stand> partsOf(std::span<const Member> seats, const std::function<bool(const Member&)>& isWanted) {
+    std::vector<Stand> parts;
+    forEachGroup(seats, &Member::stand, [&](std::span<const Member> ofStand) {
+        Stand part = *ofStand.front().stand;
+        part.blocks = {};
+        forEachGroup(ofStand, &Member::block, [&](std::span<const Member> ofBlock) {
+            std::set<std::pair<int, int>> wanted;
+            for (const Member& seat : ofBlock) {
+                if (isWanted(seat)) {
+                    wanted.insert(seat.rowAndColumn());
+                }
+            }
+            if (!wanted.empty()) {
+                part.blocks.add(partOf(*ofBlock.front().block, wanted));
+            }
+        });
+        if (!part.blocks.empty()) {
+            parts.push_back(std::move(part));
+        }
+    });
+    return parts;
+}
+
 class Succession {
 public:
-    Succession(std::span<const Stand> before, std::span<const Stand> after)
-        : m_old(before), m_new(after), m_origins(m_new.seats.size()), m_heirs(m_old.seats.size()),
+    Succession(std::span<const Stand> before, std::span<const Stand> lost, std::span<const Stand> after)
+        : m_old(before, lost), m_new(after), m_origins(m_new.seats.size()), m_heirs(m_old.seats.size()),
           m_neighbours(m_new.seats.size()) {
+        for (const Stand& stand : before) {
+            m_present[stand.id] = &stand;
+            for (const Block& block : stand.blocks) {
+                m_present[block.id] = &block;
+            }
+        }
         if (m_old.seats.empty()) {
             return;
         }
-        glm::vec3 whole = m_new.bounds.center() - m_old.bounds.center();
-        if (m_old.agreement(m_new.seats, whole, 0.3F) <= 1.5 * m_old.agreement(m_new.seats, {}, matchWithin)) {
-            whole = {};
+        // The whole model may have moved, with or without the seats that it had lost.
+        double most = 1.5 * m_old.agreement(m_new.seats, {}, matchWithin);
+        for (const Bounds& was : {m_old.presentBounds, m_old.bounds}) {
+            const glm::vec3 move = m_new.bounds.center() - was.center();
+            if (const double agreeing = was.empty() ? 0 : m_old.agreement(m_new.seats, move, 0.3F); agreeing > most) {
+                most = agreeing;
+                m_whole = move;
+            }
         }
+        const glm::vec3 whole = m_whole;
         forEachGroup(m_new.seats, &Member::stand, [&](std::span<const Member> stand) {
             const glm::vec3 shift = shiftOf(stand, whole, m_old, m_new);
             forEachGroup(stand, &Member::block, [&](std::span<const Member> block) {
-                const auto most = 0.9 * static_cast<double>(block.size());
-                const bool stayed =
-                    m_old.agreement(block, whole, 0.01F) > most && m_old.agreement(block, shift, stillWithin) < most;
+                const auto nearlyAll = 0.9 * static_cast<double>(block.size());
+                const bool stayed = m_old.agreement(block, whole, 0.01F) > nearlyAll &&
+                                    m_old.agreement(block, shift, stillWithin) < nearlyAll;
                 match(block, stayed ? whole : shift);
             });
         });
     }
 
-    SeatChanges changes() const {
-        SeatChanges changes;
-        std::size_t heirs = 0;
-        for (std::size_t index = 0; index < m_heirs.size(); ++index) {
-            const Member& old = m_old.seats[index];
-            const Member* heir = m_heirs[index].seat;
-            heirs += heir != nullptr ? 1 : 0;
-            if (old.valueIn(removedLayer).empty()) {
-                const bool still = heir != nullptr && glm::distance(heir->position, old.position) < stillWithin;
-                ++(heir == nullptr ? changes.lost : still ? changes.unchanged : changes.moved);
+    /// `inherited` is what `inherit` gave.
+    CarriedOver outcome(std::span<const Stand> inherited) const {
+        CarriedOver outcome;
+        SeatChanges& changes = outcome.changes;
+        std::vector<bool> isAdded(m_new.seats.size(), true);
+        for (const Member& old : m_old.seats) {
+            const Member* heir = heirOf(old);
+            if (heir != nullptr && !old.isLost) {
+                isAdded[heir - m_new.seats.data()] = false;
+            }
+            if (!old.valueIn(removedLayer).empty() || (old.isLost && heir == nullptr)) {
+                continue;
+            }
+            if (heir == nullptr) {
+                ++changes.lost;
+                ++changes.lostIn[old.stand->name];
+            } else {
+                const bool still = glm::distance(heir->position, old.position) < stillWithin;
+                ++(old.isLost ? changes.returned : still ? changes.unchanged : changes.moved);
             }
         }
-        changes.added = m_new.seats.size() - heirs;
-        return changes;
+        const SeatCensus named(inherited);
+        outcome.added = partsOf(named.seats, [&](const Member& seat) {
+            return isAdded[&seat - named.seats.data()] && seat.valueIn(removedLayer).empty();
+        });
+        for (const Stand& stand : outcome.added) {
+            changes.added += capacityOf(stand);
+            changes.addedIn[stand.name] += capacityOf(stand);
+        }
+        outcome.lost = lostStands();
+        return outcome;
     }
 
     /// `after` as it is to be, in the same order.
-    std::vector<Stand> inherit() {
+    std::vector<Stand> inherit() const {
+        auto standParents = parentsOf(&Member::stand);
+        auto blockParents = parentsOf(&Member::block);
         std::vector<Stand> stands;
         forEachGroup(m_new.seats, &Member::stand, [&](std::span<const Member> seats) {
-            const Stand* earlier = commonest(seats, &Member::stand);
-            Stand stand = earlier != nullptr ? *earlier : Stand();
-            if (earlier == nullptr || !m_handedOn.insert(earlier).second) {
+            const Parent<Stand> parent = standParents[seats.front().stand];
+            Stand stand = parent.owner != nullptr ? *parent.owner : Stand();
+            if (!parent.givesName) {
                 static_cast<Item&>(stand) = *seats.front().stand;
             }
             stand.blocks = {};
-            forEachGroup(seats, &Member::block, [&](std::span<const Member> own) { stand.blocks.add(blockOf(own)); });
+            forEachGroup(seats, &Member::block, [&](std::span<const Member> own) {
+                stand.blocks.add(blockOf(own, blockParents[own.front().block]));
+            });
             stands.push_back(std::move(stand));
         });
         return stands;
@@ -181,6 +150,14 @@ private:
         float distance = matchWithin;
     };
 
+    /// The old block or stand whose settings a new one takes, and perhaps its id and name too.
+    template <class Owner>
+    struct Parent {
+        const Owner* owner = nullptr;
+        bool givesName = false;
+    };
+
+    const Member* heirOf(const Member& old) const { return m_heirs[&old - m_old.seats.data()].seat; }
     const Member* originOf(const Member& seat) const { return m_origins[&seat - m_new.seats.data()]; }
 
     /// The old seat whose value in `layer` goes to `seat`, if any does.
@@ -206,31 +183,84 @@ private:
                 const float distance = glm::distance(origin->position, seat.position - shift);
                 Heir& heir = m_heirs[origin - m_old.seats.data()];
                 heir = distance < heir.distance ? Heir{&seat, distance} : heir;
+                m_shifts[origin->stand->id] = shift;
             }
         }
     }
 
-    /// The old block or stand that most of `seats` were in.
+    /// What is left of their stands moves the lost seats with it.
+    std::vector<Stand> lostStands() const {
+        const auto shiftFor = [&](const Stand& stand) {
+            const glm::vec3 shift = m_shifts.contains(stand.id) ? m_shifts.at(stand.id) : m_whole;
+            return glm::length(shift) < stillWithin ? glm::vec3(0) : shift;
+        };
+        std::vector<Stand> lost = partsOf(m_old.seats, [&](const Member& old) {
+            return heirOf(old) == nullptr &&
+                   m_new.nearest(old.position + shiftFor(*old.stand), replacedWithin) == nullptr;
+        });
+        for (Stand& stand : lost) {
+            for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
+                stand.blocks.edit(index).position += rounded(glm::dvec3(shiftFor(stand)), 1000);
+            }
+        }
+        return lost;
+    }
+
+    /// For each new block or stand. Where several come from one, that with the strongest claim takes its name.
     template <class Owner>
-    const Owner* commonest(std::span<const Member> seats, const Owner* Member::* member) const {
-        std::map<const Owner*, int> counts;
-        const Owner* best = nullptr;
-        for (const Member& seat : seats) {
-            if (const Member* origin = originOf(seat)) {
-                const int count = ++counts[origin->*member];
-                best = count > counts[best] ? origin->*member : best;
+    std::map<const Owner*, Parent<Owner>> parentsOf(const Owner* Member::* member) const {
+        struct Claim {
+            const Owner* fresh = nullptr;
+            const Member* old = nullptr;
+            double seats = 0;
+            double share = 0;
+        };
+        constexpr double leastShare = 0.25;
+        std::map<const Owner*, double> sizes;
+        forEachGroup(m_old.seats, member, [&](std::span<const Member> seats) {
+            sizes[seats.front().*member] = static_cast<double>(seats.size());
+        });
+        std::vector<Claim> claims;
+        forEachGroup(m_new.seats, member, [&](std::span<const Member> seats) {
+            std::map<const Owner*, std::size_t> made;
+            const auto size = static_cast<double>(seats.size());
+            for (const Member& seat : seats) {
+                if (const Member* origin = originOf(seat)) {
+                    if (made.try_emplace(origin->*member, claims.size()).second) {
+                        claims.push_back({seat.*member, origin});
+                    }
+                    Claim& claim = claims[made[origin->*member]];
+                    // A lost part that returns in one piece shows where its block was, however the rest was divided.
+                    claim.share =
+                        ++claim.seats / (origin->isLost ? std::max(sizes[origin->*member], leastShare * size) : size);
+                }
+            }
+        });
+        std::ranges::stable_sort(claims, std::greater(),
+                                 [](const Claim& claim) { return std::pair(claim.share, claim.seats); });
+        std::map<const Owner*, Parent<Owner>> parents;
+        std::set<Id> handedOn;
+        for (const Claim& claim : claims) {
+            const Owner* old = claim.old->*member;
+            // The artist may have changed what was left of it.
+            old = m_present.contains(old->id) ? static_cast<const Owner*>(m_present.at(old->id)) : old;
+            Parent<Owner>& parent = parents[claim.fresh];
+            if (!parent.givesName && (parent.owner == nullptr || claim.share >= leastShare) &&
+                handedOn.insert(old->id).second) {
+                parent = {old, true};
+            } else if (parent.owner == nullptr) {
+                parent.owner = old;
             }
         }
-        return best;
+        return parents;
     }
 
-    Block blockOf(std::span<const Member> seats) {
+    Block blockOf(std::span<const Member> seats, Parent<Block> parent) const {
         const Block& found = *seats.front().block;
-        const Block* earlier = commonest(seats, &Member::block);
-        if (earlier == nullptr) {
+        if (parent.owner == nullptr) {
             return found;
         }
-        Block block = *earlier;
+        Block block = *parent.owner;
         for (const char* key : {"position", "yaw", "width", "rows", "rowDepth", "rise", "seatWidth"}) {
             const Parameter& measure = *schemaOf<Block>().parameter(key);
             measure.set(block, measure.get(found));
@@ -240,7 +270,7 @@ private:
         if ((found.structure == Structure::Seats) != m_mostHadChairs) {
             block.structure = found.structure;
         }
-        if (!m_handedOn.insert(earlier).second) {
+        if (!parent.givesName) {
             static_cast<Item&>(block) = found;
         }
         // Paint cannot say that a seat has no region.
@@ -267,8 +297,8 @@ private:
         return block;
     }
 
-    Census m_old;
-    Census m_new;
+    SeatCensus m_old;
+    SeatCensus m_new;
     /// For each new seat the nearest old one, and for each old seat the nearest of those that it is the origin of.
     std::vector<const Member*> m_origins;
     std::vector<Heir> m_heirs;
@@ -276,7 +306,11 @@ private:
     std::vector<const Member*> m_neighbours;
     /// For each old seat that was removed, the nearest new one.
     std::map<std::size_t, Heir> m_removals;
-    std::set<const Item*> m_handedOn;
+    /// The old stands and blocks that were not lost.
+    std::map<Id, const Item*> m_present;
+    /// How far the whole model has moved, and each old stand of which something is left.
+    glm::vec3 m_whole{0};
+    std::map<Id, glm::vec3> m_shifts;
     bool m_mostHadChairs = 2 * std::ranges::count_if(m_old.seats,
                                                      [](const Member& seat) {
                                                          return seat.block->structure == Structure::Seats;
@@ -286,11 +320,12 @@ private:
 
 } // namespace
 
-SeatChanges carryOver(std::span<const Stand> before, std::span<Stand> after) {
-    Succession succession(before, after);
-    const SeatChanges changes = succession.changes();
-    std::ranges::move(succession.inherit(), after.begin());
-    return changes;
+CarriedOver carryOver(std::span<const Stand> before, std::span<const Stand> lost, std::span<Stand> after) {
+    const Succession succession(before, lost, after);
+    std::vector<Stand> inherited = succession.inherit();
+    CarriedOver outcome = succession.outcome(inherited);
+    std::ranges::move(inherited, after.begin());
+    return outcome;
 }
 
 } // namespace grandstand

@@ -27,7 +27,7 @@ function forgeSeat(manifest, files) {
 }
 
 const faults = {
-  "a newer version": [(manifest) => (manifest.version = 2), /newer/],
+  "a newer version": [(manifest) => (manifest.version = 3), /newer/],
   "broken JSON": [(_, files) => (files["pack.json"] = bytesOf(name, "pack.json").slice(0, 99)), /pack\.json/],
   "a file cut short": [(_, files) => (files["trees.bin"] = new Uint8Array(5)), /trees\.bin.*cut short/],
   "a file of another export": [
@@ -67,6 +67,17 @@ test("a goal excites the scorer's fans, and only afterwards", async () => {
       .excitement;
   player.postEvent(10, "goal", "away");
   assert.ok(excitementOf("away", 13) > 0.7 && excitementOf("home", 13) < 0.3 && excitementOf("away", 9) < 0.001);
+});
+
+test("the away end follows whoever visits", async () => {
+  const player = new Player(await readChanged(() => {}));
+  const away = player.pack.crowd.regions.findIndex((each) => each.name === "away");
+  player.setKit(0, "#00ff00", "#000000");
+  player.setConditions({ homeTeam: 1, awayTeam: 0 });
+  player.postEvent(10, "goal", "away");
+  const region = player.update(13, [0, 20, 60]).regions[away];
+  assert.ok(region.excitement > 0.7);
+  assert.deepEqual(region.primary, [0, 1, 0]);
 });
 
 test("the manual gives every key of the manifest as the schema does", () => {

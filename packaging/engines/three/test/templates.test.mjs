@@ -71,6 +71,15 @@ for (const name of ["empty", "park-pitch", "league-ground", "national-stadium", 
   });
 }
 
+test("a pack of version 1 matches its reference values", async () => {
+  const read = (file) => readFileSync(join(root, "tests/fixtures/version-1/town/pack", file));
+  const pack = await readPack(async (file) => new Uint8Array(read(file)));
+  const reference = JSON.parse(read(pack.reference));
+  const worst = checkReference(new Player(pack), reference);
+  assert.ok(reference.moments[0].spectators.length > 0);
+  assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001);
+});
+
 test("an exported tree is a valid GLB file", async () => {
   cli("export", "park-pitch.grandstand", "--format", "glb", "--species", "oak", "-o", "oak.glb");
   await checkGlb("oak.glb");

@@ -96,16 +96,20 @@ function excitementOf(crowd: Crowd, stages: Stage[]): number {
   }, 0);
 }
 
-function sideOf(team: number, { homeTeam, awayTeam }: Conditions): Side {
-  return team < 0 ? "none" : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
+function teamOf({ side, team }: Region, { homeTeam, awayTeam }: Conditions): number {
+  return side === "home" ? homeTeam : side === "away" ? awayTeam : team;
+}
+
+function sideOf({ side = "none", team }: Region, { homeTeam, awayTeam }: Conditions): Side {
+  return side !== "none" || team < 0 ? side : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
 }
 
 function regionFrame(crowd: Crowd, region: Region, match: Match, conditions: Conditions, time: number): RegionFrame {
-  const side = sideOf(region.team, conditions);
+  const side = sideOf(region, conditions);
   const history = historyOf(crowd, region, side, match.events, time);
   const stages = history.map(({ mode, since }) => stageOf(crowd, region, mode, time - since));
   const fill = fillAt(crowd, region.occupancy * conditions.attendance, side, match.goals, time);
-  const kit = conditions.kits[region.team];
+  const kit = conditions.kits[teamOf(region, conditions)];
   return {
     stages,
     mode: stages[stages.length - 1].mode,

@@ -10,7 +10,7 @@ import { Records, type Layout } from "./records";
 /** Gives the whole of one of the pack's files. `name` is a plain file name, never a path. */
 export type ReadFile = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 
-const newestVersion = 1;
+const newestVersion = 2;
 
 /** Puts the name of a file before any error of `work`. */
 export async function blaming<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
