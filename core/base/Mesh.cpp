@@ -39,9 +39,15 @@ void Mesh::addRod(glm::vec3 from, glm::vec3 to, float fromRadius, float toRadius
         }
     }
     joinRings(first, first + ringSize, sides + 1);
-    for (const std::uint32_t ring : {first, first + ringSize}) {
-        for (std::uint32_t side = 1; side + 2 < ringSize; ++side) {
-            indices.insert(indices.end(), {ring, ring + side, ring + side + 1});
+    // An end has vertices of its own, since it faces along the rod.
+    for (const auto& [ring, normal] : {std::pair(first, -axis), std::pair(first + ringSize, axis)}) {
+        const auto end = static_cast<std::uint32_t>(vertices.size());
+        for (std::uint32_t corner = 0; corner + 1 < ringSize; ++corner) {
+            const glm::vec3 position = vertices[ring == first ? ring + ringSize - 1 - corner : ring + corner].position;
+            vertices.push_back({position, normal, {0, 0}, color});
+            if (corner >= 2) {
+                indices.insert(indices.end(), {end, end + corner - 1, end + corner});
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "core/foliage/Bark.h"
 
 #include "core/base/Hash.h"
+#include "core/base/Winding.h"
 #include "core/foliage/Growth.h"
 
 namespace grandstand {
@@ -115,6 +116,9 @@ void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
     }
     if (capped) {
         addRing(1, 0);
+        for (Vertex& middle : std::span(mesh.vertices).last(sides + 1)) {
+            middle.normal = tube.limb->rayAt(1).direction;
+        }
     }
 }
 
@@ -164,6 +168,8 @@ Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel)
     for (const Tube& tube : tubes) {
         addTube(mesh, tube, tolerance, color);
     }
+    // A tube folds over on the inside of a bend that is tighter than it is thick.
+    windToNormals(mesh);
     return mesh;
 }
 

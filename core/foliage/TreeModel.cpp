@@ -1,5 +1,6 @@
 #include "core/foliage/TreeModel.h"
 
+#include "core/base/Winding.h"
 #include "core/runtime/Foliage.h"
 
 namespace grandstand {
@@ -28,6 +29,8 @@ Mesh leafQuads(const Pack::LeafGroup& group, Season season) {
             vertex.color = toTexel(leafTint(group, leaf, index++) * (static_cast<float>(record.openness) / 255));
         }
     });
+    // A leaf is lit as part of the crown, so either of its sides may be the one that its normal leaves from.
+    windToNormals(mesh);
     return mesh;
 }
 

@@ -1,5 +1,6 @@
 #include "core/stands/StandMesh.h"
 
+#include "core/base/Winding.h"
 #include "core/stands/Entrances.h"
 #include "core/stands/Furniture.h"
 
@@ -54,6 +55,8 @@ public:
         if (hasRoof(m_stand, block())) {
             addRoof();
         }
+        // The outline of a side wall crosses itself where the ground is close under the front row.
+        windToNormals(mesh());
         return std::move(mesh());
     }
 

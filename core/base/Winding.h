@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/Mesh.h"
+
+namespace grandstand {
+
+/// Turns over each triangle whose corners go clockwise as seen from the side that their normals point to.
+/// Such a triangle's first two corners change places.
+void windToNormals(Mesh& mesh);
+
+/// `mesh` with a back for each triangle, for programs that draw only fronts. The backs follow all the fronts, and lie
+/// `gap` metres behind them.
+Mesh withBackFaces(Mesh mesh, float gap);
+
+} // namespace grandstand
