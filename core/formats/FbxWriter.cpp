@@ -92,20 +92,28 @@ std::string classed(const std::string& name, const char* type) {
     return name + "\0\1"s + type;
 }
 
-void writeGeometry(FbxStream& out, const Mesh& mesh) {
+void writeGeometry(FbxStream& out, const FlatScene::Shape& shape) {
     std::vector<double> positions;
     std::vector<double> normals;
     std::vector<double> uvs;
     std::vector<double> colors;
-    for (const Vertex& vertex : mesh.vertices) {
-        const auto& [position, normal, uv, color] = vertex;
-        const glm::vec3 tint = displayColorOf(vertex);
-        positions.insert(positions.end(), {position.x, position.y, position.z});
-        normals.insert(normals.end(), {normal.x, normal.y, normal.z});
-        uvs.insert(uvs.end(), {uv.x, 1 - uv.y});
-        colors.insert(colors.end(), {tint.r, tint.g, tint.b, 1});
+    std::vector<std::int32_t> corners;
+    // For each triangle, which of its node's materials it has.
+    std::vector<std::int32_t> slotOfTriangle;
+    for (std::int32_t slot = 0; const auto& [mesh, material] : shape) {
+        for (const std::uint32_t index : mesh.indices) {
+            corners.push_back(static_cast<std::int32_t>(positions.size() / 3 + index));
+        }
+        slotOfTriangle.resize(corners.size() / 3, slot++);
+        for (const Vertex& vertex : mesh.vertices) {
+            const auto& [position, normal, uv, color] = vertex;
+            const glm::vec3 tint = displayColorOf(vertex);
+            positions.insert(positions.end(), {position.x, position.y, position.z});
+            normals.insert(normals.end(), {normal.x, normal.y, normal.z});
+            uvs.insert(uvs.end(), {uv.x, 1 - uv.y});
+            colors.insert(colors.end(), {tint.r, tint.g, tint.b, 1});
+        }
     }
-    const std::vector<std::int32_t> corners(mesh.indices.begin(), mesh.indices.end());
     // The last corner of each polygon is stored complemented.
     std::vector<std::int32_t> polygons = corners;
     for (std::size_t last = 2; last < polygons.size(); last += 3) {
@@ -132,7 +140,7 @@ void writeGeometry(FbxStream& out, const Mesh& mesh) {
     layer("Normal", "ByPolygonVertex", "Normals", normals, "NormalsIndex");
     layer("Color", "ByPolygonVertex", "Colors", colors, "ColorIndex");
     layer("UV", "ByPolygonVertex", "UV", uvs, "UVIndex");
-    layer("Material", "AllSame", "Materials", std::vector<std::int32_t>{0}, nullptr);
+    layer("Material", "ByPolygon", "Materials", slotOfTriangle, nullptr);
     const auto listLayers = [&] {
         out.leaf("Version", 100);
         for (const std::string& type : layers) {
@@ -165,7 +173,13 @@ void writeMaterial(FbxStream& out, std::size_t index, const FlatScene::Material&
     const auto surface = [&] {
         out.leaf("Version", 102);
         out.leaf("ShadingModel", "lambert");
-        out.branch("Properties70", [&] { out.property("DiffuseColor", "Color", 1.0, 1.0, 1.0); });
+        out.branch("Properties70", [&] {
+            const glm::dvec3 color = material.color;
+            out.property("DiffuseColor", "Color", color.r, color.g, color.b);
+            // Blender makes a material glossy unless it is told otherwise.
+            out.property("SpecularFactor", "double", 0.0);
+            out.property("Shininess", "double", 0.0);
+        });
     };
     const auto texture = [&] {
         out.leaf("Type", "TextureVideoClip");
@@ -181,7 +195,7 @@ void writeMaterial(FbxStream& out, std::size_t index, const FlatScene::Material&
 
 void writeObjects(FbxStream& out, const FlatScene& scene) {
     for (std::size_t index = 0; index < scene.shapes.size(); ++index) {
-        const auto geometry = [&] { writeGeometry(out, *scene.shapes[index].mesh); };
+        const auto geometry = [&] { writeGeometry(out, scene.shapes[index]); };
         out.branch("Geometry", geometry, objectId(index, FbxObject::Geometry),
                    classed("mesh-" + std::to_string(index + 1), "Geometry"), "Mesh");
     }
@@ -200,7 +214,9 @@ void writeConnections(FbxStream& out, const FlatScene& scene) {
         const std::size_t shape = scene.nodes[index].shape;
         out.leaf("C", "OO", objectId(index, Model), std::int64_t{0});
         out.leaf("C", "OO", objectId(shape, Geometry), objectId(index, Model));
-        out.leaf("C", "OO", objectId(scene.shapes[shape].material, Material), objectId(index, Model));
+        for (const FlatScene::Submesh& submesh : scene.shapes[shape]) {
+            out.leaf("C", "OO", objectId(submesh.material, Material), objectId(index, Model));
+        }
     }
     for (std::size_t index = 0; index < scene.materials.size(); ++index) {
         const FlatScene::Material& material = scene.materials[index];

@@ -2,21 +2,30 @@
 
 #include "core/base/Mesh.h"
 
+#include <glm/gtc/color_space.hpp>
+
 namespace grandstand {
 
-/// A scene as FBX and OBJ hold it: one material a mesh, and pictures in files beside it. In metres, with Y up.
+/// A scene as FBX and OBJ hold it, with pictures in files beside it. In metres, with Y up.
+/// Their readers need not show vertex colours, so the colour is in the materials and pictures, and the vertices keep
+/// only the shade that multiplies it. They have no two-sided materials, so cut-out faces have backs of their own.
 struct FlatScene {
     struct Material {
         std::string name;
+        /// Linear. White where there is a picture, which some readers multiply by this and others do not.
+        glm::vec3 color{1};
         /// The name of its texture's file, or nothing.
         std::string picture;
         Opacity opacity = Opacity::Opaque;
     };
 
-    struct Shape {
-        const Mesh* mesh = nullptr;
+    struct Submesh {
+        Mesh mesh;
         std::size_t material = 0;
     };
+
+    /// Each submesh has another material.
+    using Shape = std::vector<Submesh>;
 
     struct Node {
         std::string name;
@@ -50,7 +59,7 @@ std::string encodeMtl(const FlatScene& scene);
 
 /// FBX and OBJ readers take vertex colours for sRGB.
 inline glm::vec3 displayColorOf(const Vertex& vertex) {
-    return glm::sqrt(glm::vec3(vertex.color) / 255.0F);
+    return glm::convertLinearToSRGB(unitColor(vertex.color));
 }
 
 } // namespace grandstand

@@ -12,6 +12,7 @@
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/matrix_inverse.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -80,7 +81,8 @@ class Converter {
 public:
     Converter(const aiScene& scene, const QFileInfo& file, const List<LocatedTexture>& located)
         : m_scene(scene), m_located(located), m_folder(file.dir()),
-          m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)) {
+          m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)),
+          m_hasSrgbColors(QStringList{"fbx", "obj"}.contains(file.suffix(), Qt::CaseInsensitive)) {
         m_result.model.parts.resize(scene.mNumMaterials);
         addNode(*scene.mRootNode, takeUnits(file.suffix().toLower()));
         std::vector<std::size_t> partOfMaterial(scene.mNumMaterials);
@@ -138,6 +140,12 @@ private:
         }
     }
 
+    aiColor4D linearColor(const aiColor4D& ofVertex) const {
+        const glm::vec3 stored(ofVertex.r, ofVertex.g, ofVertex.b);
+        const glm::vec3 linear = m_hasSrgbColors ? glm::convertSRGBToLinear(glm::max(stored, 0.0F)) : stored;
+        return {linear.r, linear.g, linear.b, ofVertex.a};
+    }
+
     void addMesh(const aiMesh& source, const glm::mat4& transform) {
         if (!source.HasNormals()) {
             return;
@@ -153,7 +161,7 @@ private:
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         const glm::mat3 turn = glm::inverseTranspose(glm::mat3(transform));
         for (unsigned index = 0; index < source.mNumVertices; ++index) {
-            const aiColor4D color = source.HasVertexColors(0) ? source.mColors[0][index] * tint : tint;
+            const aiColor4D color = source.HasVertexColors(0) ? linearColor(source.mColors[0][index]) * tint : tint;
             mesh.vertices.push_back({transform * glm::vec4(toGlm(source.mVertices[index]), 1),
                                      unitOr(turn * toGlm(source.mNormals[index]), worldUp),
                                      source.HasTextureCoords(0) ? toGlm(source.mTextureCoords[0][index]) : glm::vec3(0),
@@ -213,6 +221,8 @@ private:
     const List<LocatedTexture>& m_located;
     QDir m_folder;
     bool m_isGltf;
+    /// FBX and OBJ hold vertex colours in sRGB, as Blender reads and writes them.
+    bool m_hasSrgbColors;
     ImportedModel m_result;
     std::map<std::string, Shared<Image>> m_textures;
 };

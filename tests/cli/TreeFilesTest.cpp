@@ -47,7 +47,7 @@ private slots:
         QVERIFY2(scene != nullptr, importer.GetErrorString());
         QCOMPARE(scene->mNumMeshes, 2U);
         const aiMesh& leaves = *scene->mMeshes[1];
-        QCOMPARE(leaves.mNumFaces, 40'000U);
+        QCOMPARE(leaves.mNumFaces, format == "glb" ? 40'000U : 80'000U);
         QVERIFY(leaves.mNumVertices >= 80'000U && leaves.HasTextureCoords(0));
 
         // Each leaf's first triangle starts with its bottom edge, whose middle is the anchor.

@@ -150,7 +150,7 @@ private slots:
         artist.willChoose(artist.file("birch.obj"));
         artist.clickButton("Export tree");
         QCOMPARE(importModel(artist.file("birch.obj").toStdString()).value().model.parts.at(1).mesh.indices.size(),
-                 6 * artist.species().leafGroups[0].leaves.size());
+                 12 * artist.species().leafGroups[0].leaves.size());
     }
 
     void treesAndReedsArePlanted_data() { Drafter::inBothViews(); }
