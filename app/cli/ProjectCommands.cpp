@@ -1,8 +1,10 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
 #include "app/cli/SeatCommands.h"
+#include "core/edit/ChangeList.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Scenarios.h"
+#include "core/edit/TableImport.h"
 #include "core/edit/Templates.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/ProjectSchema.h"
@@ -22,6 +24,7 @@ struct Options {
     std::string subject;
     std::string file;
     bool force = false;
+    bool replace = false;
     std::optional<double> scale;
     std::string up;
     std::vector<double> offset;
@@ -66,15 +69,20 @@ ModelPlacement placementOf(const Options& options) {
     return placement;
 }
 
-/// Says which rows are new, since a mistyped name adds one.
-Result<Project> withTable(const Project& project, const Options& options) {
-    const Table& table = tableCalled(options.subject);
-    return importTable(project, table, options.file).map([&](const Project& updated) {
-        const auto& rows = table.list().in(updated).items();
-        for (const Shared<Item>& added : std::span(rows).subspan(table.list().in(project).size())) {
-            std::cerr << "added " << mention(pathTo(updated, added->id)) << '\n';
+/// Lists the changes once they are saved.
+Result<> importIntoTable(const Options& options) {
+    std::vector<std::string> changes;
+    const auto edit = [&](const Project& project) {
+        const TableMerge merge = options.replace ? TableMerge::Replace : TableMerge::Update;
+        return importTable(project, tableCalled(options.subject), options.file, merge).map([&](const Project& updated) {
+            changes = listChanges(project, updated);
+            return updated;
+        });
+    };
+    return editProjectFile(options.project, edit).map([&] {
+        for (const std::string& change : changes) {
+            std::cerr << change << '\n';
         }
-        return updated;
     });
 }
 
@@ -98,6 +106,12 @@ Result<> importFile(const Options& options) {
         throw CLI::ValidationError(
             "--seats-on, --part, --seat-width, --row-depth and --aisles-every need --find-seats");
     }
+    if (std::ranges::count(allTables, options.subject, &Table::name) > 0) {
+        return importIntoTable(options);
+    }
+    if (options.replace) {
+        throw CLI::ValidationError("--replace is for the vibration, addresses and rules tables");
+    }
     const ModelPlacement placement = placementOf(options);
     return editProjectFile(options.project, [&](const Project& project) {
         if (isModel) {
@@ -106,7 +120,7 @@ Result<> importFile(const Options& options) {
         if (options.subject == "match") {
             return withMatch(project, options.file);
         }
-        return options.subject == "seats" ? withSeats(project, options.file) : withTable(project, options);
+        return withSeats(project, options.file);
     });
 }
 
@@ -137,6 +151,7 @@ void addProjectCommands(CLI::App& app, Action& action) {
     bringIn.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
     bringIn.add_option("FILE", options->file, "A table, seats or a log as CSV, or a glTF, FBX, OBJ or DAE model")
         ->required();
+    bringIn.add_flag("--replace", options->replace, "Make the table equal to FILE, removing the rows that it lacks");
     bringIn.add_option("--scale", options->scale, "Metres in one of the model's units, in place of the file's own")
         ->check(between(0.0001, 10000));
     bringIn.add_option("--up", options->up, "The model's up axis, in place of the file's own")

@@ -4,8 +4,7 @@
 #include "core/formats/Files.h"
 
 #include <QRegularExpression>
-#include <QTextStream>
-#include <cmath>
+#include <QStringDecoder>
 #include <csv.h>
 
 namespace grandstand {
@@ -72,13 +71,6 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
     return line + "\n";
 }
 
-std::optional<double> plainNumber(const std::string& cell, bool decimalComma) {
-    QByteArray digits = QByteArray::fromStdString(cell);
-    bool isNumber = false;
-    const double number = (decimalComma ? digits.replace(',', '.') : digits).toDouble(&isNumber);
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 std::string guardText(const std::string& text) {
     return needsGuard(text) ? "'" + text : text;
 }
@@ -89,7 +81,10 @@ std::string unguardText(const std::string& cell) {
 
 Result<std::string> readTextFile(const std::string& path, int maxMebibytes) {
     return readFile(path, maxMebibytes * mebibyte).and_then([](const std::string& bytes) -> Result<std::string> {
-        const QString text = QTextStream(QByteArray::fromStdString(bytes)).readAll();
+        // A decoder with state would hold back an unfinished last character, and never report it.
+        QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                              QStringConverter::Flag::Stateless);
+        const QString text = decode(bytes);
         if (text.contains(QChar::ReplacementCharacter) || text.contains(QChar::Null)) {
             return fail("is not UTF-8 text; save it from the spreadsheet as \"CSV UTF-8\"");
         }

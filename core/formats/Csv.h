@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,9 +15,6 @@ Result<Grid> parseCsv(std::string_view text, char separator);
 
 /// One line, with quotation marks where a cell needs them.
 std::string csvLine(std::span<const std::string> cells, char separator = ',');
-
-/// A cell that holds a finite number and nothing else.
-std::optional<double> plainNumber(const std::string& cell, bool decimalComma);
 
 /// Users' text as a cell that a spreadsheet will neither run as a formula nor turn into a date or a number: it gains a
 /// leading apostrophe where needed.

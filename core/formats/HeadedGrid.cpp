@@ -55,6 +55,7 @@ Result<HeadedGrid> findHeaderRow(std::string_view text, const std::function<bool
         }
         if (mostKnown > before) {
             best.rows = std::move(*rows);
+            best.separator = separator;
         }
     }
     if (mostKnown == 0) {

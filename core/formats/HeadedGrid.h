@@ -17,6 +17,7 @@ struct ColumnHeading {
 struct HeadedGrid {
     Grid rows;
     std::size_t header = 0;
+    char separator = ',';
     /// What each column holds. Null where its heading is empty.
     std::vector<const Parameter*> columns;
 

@@ -3,7 +3,7 @@
 #include "core/base/Math.h"
 #include "core/base/Text.h"
 #include "core/formats/HeadedGrid.h"
-#include "core/formats/TypedValues.h"
+#include "core/formats/Numbers.h"
 #include "core/project/SchemaBuilder.h"
 
 #include <QRegularExpression>
@@ -71,8 +71,7 @@ std::optional<Start> findStart(std::string_view text) {
             if (has(X) && has(Y) && has(Z)) {
                 return Start{separator, row, true};
             }
-            const auto isNumber = [](const std::string& cell) { return plainNumber(cell, true).has_value(); };
-            if (rows[row].size() >= 3 && std::all_of(rows[row].begin(), rows[row].begin() + 3, isNumber)) {
+            if (rows[row].size() >= 3 && std::all_of(rows[row].begin(), rows[row].begin() + 3, spellsNumber)) {
                 // Under headings that mean something else, the order of the columns cannot be trusted.
                 const bool underHeadings = row > 0 && rows[row - 1].size() >= 3 && !rows[row - 1][2].empty();
                 unheaded = unheaded || underHeadings ? unheaded : Start{separator, row, false};
@@ -85,7 +84,7 @@ std::optional<Start> findStart(std::string_view text) {
 
 class SeatReader {
 public:
-    SeatReader(Grid rows, const Start& start) : m_start(start) {
+    SeatReader(Grid rows, const Start& start) : m_start(start), m_numbers(start.separator) {
         // An empty row stands in for a missing header, so that places are named without one.
         m_grid.rows = std::move(rows);
         m_grid.header = start.headed ? start.row : m_grid.rows.size();
@@ -96,7 +95,7 @@ public:
         if (const auto known = recogniseColumns(); !known) {
             return tl::unexpected(known.error());
         }
-        m_decimalComma = m_start.separator != ',' ? !anyNumberHas('.') : anyNumberHas(',') && !anyNumberHas('.');
+        observeNumbers();
         for (std::size_t row = m_start.row; row < m_grid.rows.size(); ++row) {
             if (!m_grid.holdsData(row)) {
                 continue;
@@ -116,12 +115,23 @@ private:
     struct Source {
         std::size_t index = 0;
         double factor = 1;
+        /// Describes its numbers in the file's own unit.
+        Parameter numbers;
     };
+
+    static Source sourceOf(Column column, std::size_t index, double factor, std::string_view unit) {
+        const Range range = column == Yaw ? Range{-720, 720} : worldRange;
+        const std::string_view usual = column == Yaw ? "°" : "m";
+        return {index,
+                factor,
+                {.unit = factor == 1 ? usual : unit,
+                 .range = {rounded(range.low / factor, 100), rounded(range.high / factor, 100)}}};
+    }
 
     Result<> recogniseColumns() {
         const GridRow& headings = m_grid.rows[m_grid.header];
         for (std::size_t index = 0; index < columnNames.size() && !m_start.headed; ++index) {
-            m_sources[index] = Source{index};
+            m_sources[index] = sourceOf(static_cast<Column>(index), index, 1, "");
         }
         std::string ignored;
         for (std::size_t index = 0; index < headings.size(); ++index) {
@@ -136,7 +146,8 @@ private:
                             (factor ? ": this column appears twice"
                                     : ": its unit must be m, cm, mm, ft or in, or deg or rad for a yaw"));
             }
-            m_sources[*heading.column] = Source{index, *factor};
+            m_units[*heading.column] = heading.unit;
+            m_sources[*heading.column] = sourceOf(*heading.column, index, *factor, m_units[*heading.column]);
         }
         if (!ignored.empty()) {
             m_list.notes.push_back("Ignored the columns " + ignored + ".");
@@ -150,38 +161,29 @@ private:
         return m_sources[column] && m_sources[column]->index < cells.size() ? cells[m_sources[column]->index] : nothing;
     }
 
-    bool anyNumberHas(char mark) const {
-        for (std::size_t row = m_start.row + (m_start.headed ? 1 : 0); row < m_grid.rows.size(); ++row) {
+    void observeNumbers() {
+        for (std::size_t row = m_start.row; row < m_grid.rows.size(); ++row) {
             for (const Column column : {X, Y, Z, Yaw}) {
-                if (cellOf(row, column).find(mark) != std::string::npos) {
-                    return true;
+                if (m_sources[column] && m_grid.holdsData(row)) {
+                    m_numbers.observe(m_sources[column]->numbers, cellOf(row, column));
                 }
             }
         }
-        return false;
     }
 
     Result<double> numberIn(std::size_t row, Column column) const {
-        static const Parameter length{.kind = Parameter::Kind::Number, .unit = "m", .range = worldRange};
-        static const Parameter angle{.kind = Parameter::Kind::Number, .unit = "°", .range = {-720, 720}};
-        const Parameter& kind = column == Yaw ? angle : length;
-        const auto [index, factor] = *m_sources[column];
+        const auto& [index, factor, numbers] = *m_sources[column];
         const std::string& cell = cellOf(row, column);
         if (cell.empty()) {
             return fail(m_grid.placeOf(row, index) + ": is empty, and a seat needs x, y and z");
         }
-        // The forgiving parser is too slow for every cell of a stadium, and knows only metres and degrees.
-        const auto plain = plainNumber(cell, m_decimalComma);
-        const Result<Value> value = plain         ? Value(*plain * factor)
-                                    : factor == 1 ? parseValue({}, kind, cell)
-                                                  : fail(inQuotes(cell) + " is not a plain number");
-        const Result<> valid = value.and_then([&](const Value& read) { return kind.validate(read); });
-        if (!valid) {
-            const bool tooFar = plain && column != Yaw;
-            return fail(m_grid.placeOf(row, index) + ": " + valid.error().message +
-                        (tooFar ? "; for other units, head the columns like \"x (cm)\"" : ""));
+        const auto number = m_numbers.read(numbers, cell);
+        if (!number) {
+            const bool mayLackUnit = spellsNumber(cell) && column != Yaw && factor == 1;
+            return fail(m_grid.placeOf(row, index) + ": " + number.error().message +
+                        (mayLackUnit ? "; for other units, head the columns like \"x (cm)\"" : ""));
         }
-        return std::get<double>(*value);
+        return *number * factor;
     }
 
     Result<> addRow(std::size_t row) {
@@ -214,7 +216,9 @@ private:
     Start m_start;
     HeadedGrid m_grid;
     std::array<std::optional<Source>, columnNames.size()> m_sources;
-    bool m_decimalComma = false;
+    /// As the headings give them. The sources refer to these.
+    std::array<std::string, columnNames.size()> m_units;
+    NumberReader m_numbers;
     SeatList m_list;
 };
 

@@ -1,122 +1,60 @@
 #include "core/formats/Tables.h"
 
-#include "core/base/Text.h"
-#include "core/formats/Names.h"
 #include "core/formats/TableHeader.h"
 #include "core/formats/TypedValues.h"
-
-#include <map>
 
 namespace grandstand {
 namespace {
 
-class TableImport {
-public:
-    TableImport(Project& project, const Table& table, const HeadedGrid& grid)
-        : m_project(project), m_table(table), m_schema(*table.list().schema), m_grid(grid) {}
+/// Bare digits are more likely the second half of a number with a decimal comma.
+bool isNoteCell(const HeadedGrid& grid, const std::string& cell, std::size_t column) {
+    const GridRow& headings = grid.rows[grid.header];
+    return column < headings.size() && headsNotes(headings[column]) &&
+           cell.find_first_not_of("0123456789") != std::string::npos;
+}
 
-    Result<> applyRow(std::size_t row) {
-        const GridRow& cells = m_grid.rows[row];
-        if (cells == m_grid.rows[m_grid.header]) {
-            return {};
-        }
-        std::map<const Parameter*, Value> values;
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (!cells[column].empty() && (column >= m_grid.columns.size() || m_grid.columns[column] == nullptr) &&
-                !isNote(cells[column], column)) {
-                return tl::unexpected(m_grid.strayCell(row, column));
+NumberReader numberReaderFor(const HeadedGrid& grid) {
+    NumberReader numbers(grid.separator);
+    for (const GridRow& cells : std::span(grid.rows).subspan(grid.header + 1)) {
+        for (std::size_t column = 0; column < std::min(cells.size(), grid.columns.size()); ++column) {
+            if (grid.columns[column] != nullptr) {
+                observeValue(numbers, *grid.columns[column], cells[column]);
             }
         }
-        for (std::size_t column = 0; column < cells.size(); ++column) {
-            if (cells[column].empty() || m_grid.columns[column] == nullptr) {
-                continue;
-            }
-            const auto value = parseValue({{&m_project, &schemaOf<Project>()}}, *m_grid.columns[column], cells[column]);
-            if (!value) {
-                return fail(m_grid.placeOf(row, column), value.error());
-            }
-            values[m_grid.columns[column]] = *value;
-        }
-        return values.empty() ? Result<>() : store(values, row);
     }
+    return numbers;
+}
 
-private:
-    /// Bare digits are more likely the second half of a number with a decimal comma.
-    bool isNote(const std::string& cell, std::size_t column) const {
-        const GridRow& headings = m_grid.rows[m_grid.header];
-        return column < headings.size() && headsNotes(headings[column]) &&
-               cell.find_first_not_of("0123456789") != std::string::npos;
+Result<TableFile::Row> parseTableRow(const Project& project, const Table& table, const HeadedGrid& grid,
+                                     const NumberReader& numbers, std::size_t row) {
+    const GridRow& cells = grid.rows[row];
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (!cells[column].empty() && (column >= grid.columns.size() || grid.columns[column] == nullptr) &&
+            !isNoteCell(grid, cells[column], column)) {
+            return tl::unexpected(grid.strayCell(row, column));
+        }
     }
-
-    Result<> store(std::map<const Parameter*, Value>& values, std::size_t row) {
-        const std::string place = "row " + std::to_string(row + 1);
-        const auto fresh = m_schema.create();
-        for (const auto& [parameter, value] : values) {
-            parameter->set(*fresh, value);
+    TableFile::Row read{row + 1};
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (cells[column].empty() || grid.columns[column] == nullptr) {
+            continue;
         }
-        for (std::size_t column = 0; column < m_grid.columns.size(); ++column) {
-            const Parameter* parameter = m_grid.columns[column];
-            if (parameter != nullptr && parameter < m_schema.parameters.data() + m_table.keyColumns &&
-                !values.contains(parameter)) {
-                return fail(m_grid.placeOf(row, column) + ": is empty, so it is not clear which row is meant");
-            }
+        const auto value =
+            parseValue({{&project, &schemaOf<Project>()}}, *grid.columns[column], cells[column], numbers);
+        if (!value) {
+            return fail(grid.placeOf(row, column), value.error());
         }
-        auto& items = m_table.list().of(m_project).ownItems();
-        const std::size_t index = indexMatching(*fresh);
-        if (m_rowOfItem.contains(index)) {
-            return fail(place + ": names the same " + std::string(m_schema.noun) + " as row " +
-                        std::to_string(m_rowOfItem[index] + 1));
-        }
-        m_rowOfItem[index] = row;
-        if (index < items.size()) {
-            const auto updated = m_schema.clone(*items[index]);
-            values.erase(&m_schema.parameters.front());
-            for (const auto& [parameter, value] : values) {
-                parameter->set(*updated, value);
-            }
-            items[index] = updated;
-            return {};
-        }
-        if (values.size() == 1 && !fresh->name.empty()) {
-            return fail(place + ": " + inQuotes(fresh->name) + " is not a " + std::string(m_schema.noun) +
-                        " yet, and has no values; give it some or, if it is a note, remove it");
-        }
-        for (const Parameter& parameter : m_schema.parameters) {
-            if (parameter.kind == Parameter::Kind::Reference && !values.contains(&parameter)) {
-                return fail(place + ": a new " + std::string(m_schema.noun) + " needs a " + std::string(parameter.key));
-            }
-        }
-        if (items.size() == m_table.list().limit) {
-            return fail(place + ": the table would pass its limit of " + std::to_string(items.size()) + " rows");
-        }
-        fresh->id = newId();
-        items.push_back(fresh);
-        return {};
+        read.values[grid.columns[column]] = *value;
     }
-
-    /// The item with the keys of `wanted`, or the end of the list.
-    std::size_t indexMatching(const Item& wanted) const {
-        const ItemList& list = m_table.list().in(m_project);
-        const auto keys = std::span(m_schema.parameters).first(m_table.keyColumns);
-        if (keys.front().kind == Parameter::Kind::Text) {
-            const int index = indexByName(list, wanted.name);
-            return index < 0 ? list.size() : index;
+    const Parameter* afterKeys = table.list().schema->parameters.data() + table.keyColumns;
+    for (std::size_t column = 0; column < grid.columns.size() && !read.values.empty(); ++column) {
+        const Parameter* parameter = grid.columns[column];
+        if (parameter != nullptr && parameter < afterKeys && !read.values.contains(parameter)) {
+            return fail(grid.placeOf(row, column) + ": is empty, so it is not clear which row is meant");
         }
-        for (std::size_t index = 0; index < list.size(); ++index) {
-            const auto agrees = [&](const Parameter& key) { return key.get(wanted) == key.get(*list.items()[index]); };
-            if (std::all_of(keys.begin(), keys.end(), agrees) && !(m_table.keysRepeat && m_rowOfItem.contains(index))) {
-                return index;
-            }
-        }
-        return list.size();
     }
-
-    Project& m_project;
-    const Table& m_table;
-    const Schema& m_schema;
-    const HeadedGrid& m_grid;
-    std::map<std::size_t, std::size_t> m_rowOfItem;
-};
+    return read;
+}
 
 } // namespace
 
@@ -136,24 +74,27 @@ std::string tableAsCsv(const Project& project, const Table& table) {
     return text;
 }
 
-Result<Project> applyTable(Project project, const Table& table, std::string_view text) {
+Result<TableFile> parseTable(const Project& project, const Table& table, std::string_view text) {
     const auto grid = findHeader(table, text);
     if (!grid) {
         return tl::unexpected(grid.error());
     }
-    TableImport reading(project, table, *grid);
+    const NumberReader numbers = numberReaderFor(*grid);
+    TableFile file{grid->columns};
+    std::erase(file.columns, nullptr);
     for (std::size_t row = grid->header + 1; row < grid->rows.size(); ++row) {
-        if (const auto applied = reading.applyRow(row); !applied) {
-            return tl::unexpected(applied.error());
+        if (grid->rows[row] == grid->rows[grid->header]) {
+            continue;
+        }
+        auto read = parseTableRow(project, table, *grid, numbers, row);
+        if (!read) {
+            return tl::unexpected(read.error());
+        }
+        if (!read->values.empty()) {
+            file.rows.push_back(std::move(*read));
         }
     }
-    return project;
-}
-
-Result<Project> importTable(const Project& project, const Table& table, const std::string& path) {
-    return readTextFile(path)
-        .and_then([&](const std::string& text) { return applyTable(project, table, text); })
-        .map_error(errorIn(path));
+    return file;
 }
 
 bool hasTableHeader(const Table& table, std::string_view text) {

@@ -192,10 +192,10 @@ private slots:
         }
     }
 
-    void importUpdatesWhatIsNamedAndSaysWhatIsNew() {
+    void importUpdatesWhatIsNamedAndListsEachChange() {
         const std::string csv = m_scratch->write("a.csv", "Period;Mode\n0,4;goal\n2;=conga\n");
         RUN_CLI(imported, {"import", m_project, "vibration", csv});
-        QCOMPARE(imported.err, "added mode \"=conga\"\n");
+        QCOMPARE(imported.err, "changed mode \"goal\": period from 0.5 to 0.4\nadded mode \"=conga\": period 2\n");
         RUN_CLI(table, {"table", m_project, "vibration"});
         QVERIFY(table.out.starts_with("mode,amplitude,period,center,duration,spread,sync,shape"));
         VERIFY_SAYS(table.out, "\ngoal,0.15,0.4,1.78,", "\n'=conga,0.05,2,");

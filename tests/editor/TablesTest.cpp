@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QSignalSpy>
 
 #include <numeric>
@@ -24,6 +25,20 @@ namespace {
 void paste(Artist& artist, const QString& text) {
     QApplication::clipboard()->setText(text);
     artist.press(Qt::Key_V, Qt::ControlModifier);
+}
+
+/// Imports `path` into the table on show by way of `buttons` in the dialog, and gives the changes that it listed.
+QString importThroughDialog(Artist& artist, const QString& path, const QStringList& buttons) {
+    QString listed;
+    artist.willChoose(path);
+    artist.expectDialog([&](QDialog& dialog) {
+        for (const QString& button : buttons) {
+            listed = dialog.findChild<QPlainTextEdit*>("changes")->toPlainText();
+            Artist::buttonIn(dialog, button).click();
+        }
+    });
+    artist.clickButton("Import CSV");
+    return listed;
 }
 
 /// A standing figure of one colour.
@@ -70,6 +85,7 @@ private slots:
         paste(artist, "Period\tMode\n7\tGOAL\n3\t'=sway\n");
         QCOMPARE(mode(modeRow(artist.project(), "goal")).period, 7.0);
         QCOMPARE(mode(modeRow(artist.project(), "=sway")).period, 3.0);
+        QCOMPARE(artist.notice(), "Changed mode \"goal\": period from 0.3 to 7\nAdded mode \"=sway\": period 3");
     }
 
     void aWholeTableComesBackFromTheClipboardAndFromCsv() {
@@ -89,8 +105,7 @@ private slots:
             artist.type("33");
             QVERIFY(artist.saved() != before);
             if (fromFile) {
-                artist.willChoose(artist.file("modes.csv"));
-                artist.clickButton("Import CSV");
+                importThroughDialog(artist, artist.file("modes.csv"), {"Import"});
             } else {
                 paste(artist, copied);
             }
@@ -98,20 +113,54 @@ private slots:
         }
     }
 
-    void anImportSaysWhatItChanged() {
+    void pastedNumbersAreSettledByTheirBlock() {
         Artist artist(starterProject());
-        const QSignalSpy news(&artist.workspace.document, &Document::told);
-        const QString path = artist.file("modes.csv");
-        artist.openTab("Vibration");
-        for (const char* csv :
-             {"mode,period\ngoal,7\nwave,8\nconga,2\nsway,3\n", "mode,period\ngoal,7\n", "mode,period\ngoal,0\n"}) {
-            QVERIFY(writeFile(path.toStdString(), csv));
-            artist.willChoose(path);
-            artist.clickButton("Import CSV");
+        artist.clickCell(1, "priority");
+        paste(artist, "1,000\t0.5\n");
+        QCOMPARE(artist.project().modes[1].priority, 1000);
+        artist.clickCell(1, "duration");
+        paste(artist, "00:05:00\n");
+        QVERIFY2(artist.notice().contains("300 or 5"), qPrintable(artist.notice()));
+        paste(artist, "00:05:00\n01:30:00\n");
+        QCOMPARE(std::tuple(artist.project().modes[1].duration, artist.project().modes[2].duration),
+                 std::tuple(5.0, 90.0));
+    }
+
+    void theClockTakesNoThousandsForDecimals() {
+        Artist artist(starterProject());
+        for (const char* typed : {"0:30", "2,750"}) {
+            auto& clock = artist.find<QLineEdit>("clock");
+            artist.click(clock);
+            clock.selectAll();
+            artist.type(typed);
         }
-        QCOMPARE(news.size(), 2);
-        QCOMPARE(news[0][0], "Imported modes.csv: 1 row changed and 2 added in the vibration table.");
-        QVERIFY(news[1][0].toString().endsWith("nothing changed."));
+        QVERIFY2(artist.notice().contains("2.75 or 2750"), qPrintable(artist.notice()));
+        QCOMPARE(artist.workspace.clock.time(), 30.0);
+    }
+
+    void anImportListsItsChangesAndUpdatesOrReplaces() {
+        Artist artist(starterProject());
+        const std::size_t rules = artist.project().rules.size();
+        const QString path = artist.file("rules.csv");
+        QVERIFY(writeFile(path.toStdString(), "event,relation,mode,minimumPassion\ngoal,for,chant,0.9\n"));
+        artist.openTab("Rules");
+        const QString added = "Added rule \"goal, for\": mode \"chant\", minimumPassion 0.9";
+        QCOMPARE(importThroughDialog(artist, path, {"Cancel"}), added);
+        QCOMPARE(artist.steps(), 0U);
+        QCOMPARE(importThroughDialog(artist, path, {"Import"}), added);
+        QCOMPARE(artist.project().rules.size(), rules + 1);
+        QCOMPARE(importThroughDialog(artist, path, {"Replace the table", "Import"}).count("Removed rule"),
+                 static_cast<qsizetype>(rules));
+        QCOMPARE(artist.project().rules.size(), 1U);
+        QCOMPARE(artist.steps(), 2U);
+
+        artist.willChoose(path);
+        artist.clickButton("Import CSV");
+        QVERIFY(artist.notice().endsWith("nothing changed."));
+        QVERIFY(writeFile(path.toStdString(), "event,relation,mode\nriot,for,chant\n"));
+        artist.willChoose(path);
+        artist.clickButton("Import CSV");
+        QVERIFY(artist.notice().contains("rules.csv: row 2, column A"));
     }
 
     void deletingAModeSaysWhatWentWithIt() {

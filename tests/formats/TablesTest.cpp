@@ -1,5 +1,6 @@
 #include "core/formats/Tables.h"
 
+#include "core/edit/TableImport.h"
 #include "core/formats/Csv.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"

@@ -34,23 +34,6 @@ QStringList dependantsLost(const Project& before, const Project& after, const st
     return lost;
 }
 
-/// An import only updates rows and adds them at the end.
-QString describeImport(const Table& table, const Project& before, const Project& after) {
-    const ChildList& list = table.list();
-    const ItemList::Items& old = list.in(before).items();
-    const ItemList::Items& now = list.in(after).items();
-    std::size_t changed = 0;
-    for (std::size_t row = 0; row < old.size(); ++row) {
-        changed +=
-            fingerprintOf(*old[row], *list.schema, false) != fingerprintOf(*now[row], *list.schema, false) ? 1 : 0;
-    }
-    if (changed == 0 && now.size() == old.size()) {
-        return "it agrees with the " + qt(table.name) + " table, so nothing changed.";
-    }
-    return qt(counted(changed, "row")) + " changed and " + countText(now.size() - old.size()) + " added in the " +
-           qt(table.name) + " table.";
-}
-
 /// `relink` gives the number of files that it found.
 void locateBy(Document& document, const QString& name, const std::function<std::size_t(Project&)>& relink) {
     std::size_t files = 0;
@@ -77,20 +60,6 @@ void removeItems(Document& document, const QString& label, const std::vector<Id>
     });
     if (!lost.isEmpty()) {
         emit document.told("That also deleted " + lost.join(" and ") + ". Undo brings it all back.");
-    }
-}
-
-void importCsv(Document& document, const Table& table, const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    QString outcome;
-    const auto edit = [&](Project& project) {
-        return importTable(project, table, path.toStdString()).map([&](Project&& read) {
-            outcome = describeImport(table, project, read);
-            project = std::move(read);
-        });
-    };
-    if (!path.isEmpty() && document.change("Import " + name, edit)) {
-        emit document.told("Imported " + name + ": " + outcome);
     }
 }
 

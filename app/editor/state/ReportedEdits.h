@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/editor/state/Document.h"
-#include "core/formats/Tables.h"
 #include "core/project/Checks.h"
 
 // Edits that reach further than the artist can see. Each is one undo step, and says through `Document::told` what it
@@ -11,9 +10,6 @@ namespace grandstand {
 
 /// Removes items, and tells of any that went because they depended on them.
 void removeItems(Document& document, const QString& label, const std::vector<Id>& ids);
-
-/// Does nothing where `path` is empty.
-void importCsv(Document& document, const Table& table, const QString& path);
 
 /// Puts `found` in the place of the file `missing`, and looks beside it for other missing files.
 void locateFile(Document& document, const QString& missing, const QString& found);

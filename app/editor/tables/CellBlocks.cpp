@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/edit/Items.h"
+#include "core/edit/TableImport.h"
 #include "core/formats/Csv.h"
 #include "core/formats/TableHeader.h"
 #include "core/formats/TypedValues.h"
@@ -9,7 +10,8 @@
 namespace grandstand {
 namespace {
 
-Result<> pasteCell(Project& project, const ItemModel& model, int row, int column, const std::string& text) {
+Result<> pasteCell(Project& project, const ItemModel& model, int row, int column, const std::string& text,
+                   const NumberReader& numbers) {
     const auto items = [&]() -> const ItemList::Items& {
         return model.list().in(*pathTo(project, model.owner()).back().item).items();
     };
@@ -24,7 +26,7 @@ Result<> pasteCell(Project& project, const ItemModel& model, int row, int column
     }
     const Id id = items()[row]->id;
     const Parameter& parameter = model.parameter(column);
-    return parseValue(pathTo(project, id), parameter, text)
+    return parseValue(pathTo(project, id), parameter, text, numbers)
         .and_then([&](const Value& value) { return setParameter(project, id, parameter, value); })
         .map_error(errorIn(place + ", column " + std::string(parameter.label)));
 }
@@ -40,6 +42,17 @@ bool headsColumns(const GridRow& cells, const ItemModel& model, int column) {
         return (sameName(heading.name, parameter.label) || sameName(heading.name, parameter.key)) &&
                (heading.unit.empty() || sameName(heading.unit, parameter.unit));
     });
+}
+
+/// For `grid` pasted from `firstColumn` on.
+NumberReader pastedNumbers(const Grid& grid, const ItemModel& model, int firstColumn) {
+    NumberReader numbers('\t');
+    for (const GridRow& cells : grid) {
+        for (int index = 0; index < std::ssize(cells) && firstColumn + index < model.columnCount(); ++index) {
+            observeValue(numbers, model.parameter(firstColumn + index), cells[index]);
+        }
+    }
+    return numbers;
 }
 
 } // namespace
@@ -79,6 +92,7 @@ Result<QRect> pasteCells(Project& project, const ItemModel& model, const Table* 
     } else if (grid->size() == 1 && grid->front().size() == 1) {
         grid = Grid(cells.height(), GridRow(cells.width(), grid->front().front()));
     }
+    const NumberReader numbers = pastedNumbers(*grid, model, cells.left());
     QRect filled;
     for (int row = 0; row < std::ssize(*grid); ++row) {
         for (int column = 0; const std::string& cell : (*grid)[row]) {
@@ -86,7 +100,7 @@ Result<QRect> pasteCells(Project& project, const ItemModel& model, const Table* 
             if (cell.empty()) {
                 continue;
             }
-            if (const auto pasted = pasteCell(project, model, at.y(), at.x(), cell); !pasted) {
+            if (const auto pasted = pasteCell(project, model, at.y(), at.x(), cell, numbers); !pasted) {
                 return tl::unexpected(pasted.error());
             }
             filled |= QRect(at, at);

@@ -6,6 +6,7 @@
 #include "app/editor/tables/CellBlocks.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/ChangeList.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -21,6 +22,19 @@ namespace {
 
 bool isChosen(const Parameter& parameter) {
     return parameter.kind == Parameter::Kind::Choice || parameter.kind == Parameter::Kind::Reference;
+}
+
+/// As many lines as a notice has room for.
+QString changesNotice(const std::vector<std::string>& changes) {
+    constexpr std::size_t mostLines = 10;
+    QStringList lines;
+    for (const std::string& change : std::span(changes).first(std::min(changes.size(), mostLines))) {
+        lines += capitalized(qt(change));
+    }
+    if (changes.size() > mostLines) {
+        lines += "and " + countText(changes.size() - mostLines) + " more";
+    }
+    return lines.join('\n');
 }
 
 /// Edits choices and references in a list, and all else as text.
@@ -167,6 +181,7 @@ void ItemTable::paste() {
     if (pathTo(m_items->document().project(), m_items->owner()).empty()) {
         return;
     }
+    const Project before = m_items->document().project();
     QRect filled;
     m_items->document().change("Paste into " + qt(m_items->list().label).toLower(), [&](Project& project) {
         return pasteCells(project, *m_items, m_table, cells, text)
@@ -177,6 +192,9 @@ void ItemTable::paste() {
         selectionModel()->select(
             {m_items->index(filled.top(), filled.left()), m_items->index(filled.bottom(), filled.right())},
             QItemSelectionModel::ClearAndSelect);
+    } else if (const auto changes = listChanges(before, m_items->document().project()); !changes.empty()) {
+        // A block that went by its headings can change rows anywhere in the table.
+        emit m_items->document().told(changesNotice(changes));
     }
 }
 

@@ -1,6 +1,6 @@
 #include "app/editor/tables/TablePanel.h"
 
-#include "app/editor/state/ReportedEdits.h"
+#include "app/editor/tables/TableImportDialog.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"

@@ -4,13 +4,13 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/formats/TypedValues.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QToolBar>
 
 namespace grandstand {
@@ -128,13 +128,13 @@ void TransportBar::addCommands(QToolBar& bar) {
 }
 
 void TransportBar::goToTypedTime() {
-    static const QRegularExpression pattern(R"(^\s*(?:(\d+):)?(\d+(?:[.,]\d*)?)\s*$)");
-    const auto match = pattern.match(m_time->text());
+    const auto time = parseValue({}, *schemaOf<ScriptedEvent>().parameter("time"), m_time->text().toStdString());
     m_time->clearFocus();
-    if (match.hasMatch()) {
-        m_workspace.clock.jumpTo(match.captured(1).toDouble() * 60 + match.captured(2).replace(',', '.').toDouble());
+    if (time) {
+        m_workspace.clock.jumpTo(std::get<double>(*time));
     } else {
-        emit m_workspace.document.refused("Type a time as minutes:seconds, such as 45:30.");
+        emit m_workspace.document.refused(qt(time.error().message) +
+                                          ". Type a time as minutes:seconds, such as 45:30.");
         showTime();
     }
 }

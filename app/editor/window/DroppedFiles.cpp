@@ -1,7 +1,7 @@
 #include "app/editor/window/DroppedFiles.h"
 
 #include "app/editor/state/Operations.h"
-#include "app/editor/state/ReportedEdits.h"
+#include "app/editor/tables/TableImportDialog.h"
 #include "app/editor/timeline/Scripting.h"
 #include "app/editor/widgets/Dialogs.h"
 #include "app/editor/widgets/Text.h"

@@ -1,36 +1,33 @@
 #include "core/formats/logs/LogSheet.h"
 
 #include "core/base/Text.h"
-#include "core/formats/TypedValues.h"
 
 namespace grandstand {
 
-LogSheet::LogSheet(HeadedGrid grid, std::span<const std::string_view> names, const LogTeams& teams)
-    : m_grid(std::move(grid)), m_teams(teams) {
+LogSheet::LogSheet(HeadedGrid grid, std::span<const LogColumn> known, const LogTeams& teams)
+    : m_grid(std::move(grid)), m_teams(teams), m_numbers(m_grid.separator) {
     const GridRow& headings = m_grid.rows[m_grid.header];
     for (std::size_t index = 0; index < headings.size(); ++index) {
         const ColumnHeading heading(headings[index]);
-        const auto name =
-            std::ranges::find_if(names, [&](std::string_view each) { return sameName(each, heading.name); });
-        if (name == names.end()) {
+        const auto column =
+            std::ranges::find_if(known, [&](const LogColumn& each) { return sameName(each.name, heading.name); });
+        if (column == known.end()) {
             continue;
         }
-        const std::string unit = name->ends_with("time") ? "s" : "m";
-        if (!m_columns.emplace(*name, index).second) {
+        const std::string unit = column->name.ends_with("time") ? "s" : "m";
+        if (!m_columns.emplace(column->name, Source{index, column->numbers}).second) {
             throw Error{m_grid.placeOf(m_grid.header, index) + ": this column appears twice"};
         }
         if (!heading.unit.empty() && !sameName(heading.unit, unit)) {
-            refuse(m_grid.header, *name, "its unit is " + unit + ", not " + inQuotes(heading.unit));
+            refuse(m_grid.header, column->name, "its unit is " + unit + ", not " + inQuotes(heading.unit));
         }
     }
-    const std::vector<std::size_t> filled = rows();
-    m_decimalComma = std::ranges::none_of(filled, [&](std::size_t row) {
-        return std::ranges::any_of(m_columns, [&](const auto& column) {
-            const std::string& cell = text(row, column.first);
-            return cell.find('.') != std::string::npos && plainNumber(cell, false);
-        });
-    });
-    for (const std::size_t row : filled) {
+    for (const std::size_t row : rows()) {
+        for (const auto& [name, source] : m_columns) {
+            if (source.numbers != nullptr) {
+                m_numbers.observe(*source.numbers, text(row, name));
+            }
+        }
         for (std::size_t index = headings.size(); index < m_grid.rows[row].size(); ++index) {
             if (!m_grid.rows[row][index].empty()) {
                 throw m_grid.strayCell(row, index);
@@ -60,25 +57,25 @@ std::vector<std::size_t> LogSheet::rows() const {
 const std::string& LogSheet::text(std::size_t row, std::string_view column) const {
     static const std::string nothing;
     const auto found = m_columns.find(column);
-    return found != m_columns.end() && found->second < m_grid.rows[row].size() ? m_grid.rows[row][found->second]
-                                                                               : nothing;
+    return found != m_columns.end() && found->second.index < m_grid.rows[row].size()
+               ? m_grid.rows[row][found->second.index]
+               : nothing;
 }
 
-std::optional<double> LogSheet::number(std::size_t row, std::string_view column, const Parameter& kind) const {
+std::optional<double> LogSheet::number(std::size_t row, std::string_view column) const {
     const std::string& cell = text(row, column);
     if (cell.empty() || sameName(cell, "nan")) {
         return std::nullopt;
     }
-    const auto plain = plainNumber(cell, m_decimalComma);
-    const auto value = plain ? kind.validate(*plain).map([&] { return Value(*plain); }) : parseValue({}, kind, cell);
+    const auto value = m_numbers.read(*m_columns.at(column).numbers, cell);
     if (!value) {
         refuse(row, column, value.error().message);
     }
-    return std::get<double>(*value);
+    return *value;
 }
 
 double LogSheet::time(std::size_t row, std::string_view column) const {
-    const auto seconds = number(row, column, *schemaOf<ScriptedEvent>().parameter("time"));
+    const auto seconds = number(row, column);
     if (!seconds) {
         refuse(row, column, inQuotes(text(row, column)) + " is not a number of seconds");
     }
@@ -86,7 +83,7 @@ double LogSheet::time(std::size_t row, std::string_view column) const {
 }
 
 int LogSheet::period(std::size_t row) const {
-    return static_cast<int>(number(row, "period", *schemaOf<ScriptedEvent>().parameter("period")).value_or(0));
+    return static_cast<int>(number(row, "period").value_or(0));
 }
 
 Party LogSheet::team(std::size_t row) const {
@@ -100,7 +97,7 @@ Party LogSheet::team(std::size_t row) const {
 }
 
 void LogSheet::refuse(std::size_t row, std::string_view column, const std::string& cause) const {
-    throw Error{m_grid.placeOf(row, m_columns.at(column)) + ": " + cause};
+    throw Error{m_grid.placeOf(row, m_columns.at(column).index) + ": " + cause};
 }
 
 } // namespace grandstand

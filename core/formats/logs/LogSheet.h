@@ -1,17 +1,25 @@
 #pragma once
 
 #include "core/formats/HeadedGrid.h"
+#include "core/formats/Numbers.h"
 #include "core/formats/logs/MatchLog.h"
 
 #include <map>
 
 namespace grandstand {
 
+/// A column that a log may have.
+struct LogColumn {
+    std::string_view name;
+    /// Describes its numbers. Null for a column of words.
+    const Parameter* numbers = nullptr;
+};
+
 /// A log's cells by the names of their columns. Its readers throw `Error`, which names the place.
 class LogSheet {
 public:
-    /// `names` are the columns that either format has.
-    LogSheet(HeadedGrid grid, std::span<const std::string_view> names, const LogTeams& teams);
+    /// `known` are the columns that either format has.
+    LogSheet(HeadedGrid grid, std::span<const LogColumn> known, const LogTeams& teams);
 
     bool has(std::string_view column) const { return m_columns.contains(column); }
     void require(std::initializer_list<std::string_view> columns) const;
@@ -21,7 +29,7 @@ public:
     /// Empty where there is no such column.
     const std::string& text(std::size_t row, std::string_view column) const;
     /// Nothing for an empty cell or "NaN".
-    std::optional<double> number(std::size_t row, std::string_view column, const Parameter& kind) const;
+    std::optional<double> number(std::size_t row, std::string_view column) const;
     /// In seconds.
     double time(std::size_t row, std::string_view column) const;
     /// 0 where the cell is empty.
@@ -31,10 +39,15 @@ public:
     [[noreturn]] void refuse(std::size_t row, std::string_view column, const std::string& cause) const;
 
 private:
+    struct Source {
+        std::size_t index = 0;
+        const Parameter* numbers = nullptr;
+    };
+
     HeadedGrid m_grid;
     const LogTeams& m_teams;
-    std::map<std::string_view, std::size_t> m_columns;
-    bool m_decimalComma = false;
+    std::map<std::string_view, Source> m_columns;
+    NumberReader m_numbers;
 };
 
 /// How often each unknown event was met, by its name.

@@ -6,14 +6,30 @@
 namespace grandstand {
 namespace {
 
-constexpr std::array<std::string_view, 14> logColumns{"time",    "period",  "event",   "team",       "x",
-                                                      "z",       "type",    "subtype", "start time", "end time",
-                                                      "start x", "start y", "end x",   "end y"};
+std::span<const LogColumn> logColumns() {
+    static const Parameter shareOfField{.range = {-0.5, 1.5}};
+    const Schema& event = schemaOf<ScriptedEvent>();
+    static const std::vector<LogColumn> columns{{"time", event.parameter("time")},
+                                                {"period", event.parameter("period")},
+                                                {"event"},
+                                                {"team"},
+                                                {"x", event.parameter("x")},
+                                                {"z", event.parameter("z")},
+                                                {"type"},
+                                                {"subtype"},
+                                                {"start time", event.parameter("time")},
+                                                {"end time", event.parameter("time")},
+                                                {"start x", &shareOfField},
+                                                {"start y", &shareOfField},
+                                                {"end x", &shareOfField},
+                                                {"end y", &shareOfField}};
+    return columns;
+}
 
 Result<HeadedGrid> findLogHeader(std::string_view text) {
     const auto isKnown = [](const std::string& cell) {
-        return std::ranges::any_of(logColumns,
-                                   [&](std::string_view name) { return sameName(name, ColumnHeading(cell).name); });
+        return std::ranges::any_of(
+            logColumns(), [&](const LogColumn& each) { return sameName(each.name, ColumnHeading(cell).name); });
     };
     return findHeaderRow(text, isKnown,
                          "a log has time, period, event, team, x and z, or the columns of Metrica Sports");
@@ -21,7 +37,6 @@ Result<HeadedGrid> findLogHeader(std::string_view text) {
 
 std::vector<ScriptedEvent> readOwnLog(const LogSheet& sheet, UnknownEvents& unknown) {
     sheet.require({"time", "event", "team"});
-    const Parameter& metres = *schemaOf<ScriptedEvent>().parameter("x");
     std::vector<ScriptedEvent> events;
     for (const std::size_t row : sheet.rows()) {
         const std::string& name = sheet.text(row, "event");
@@ -32,8 +47,8 @@ std::vector<ScriptedEvent> readOwnLog(const LogSheet& sheet, UnknownEvents& unkn
             ++unknown[name];
             continue;
         }
-        const auto x = sheet.number(row, "x", metres);
-        const auto z = sheet.number(row, "z", metres);
+        const auto x = sheet.number(row, "x");
+        const auto z = sheet.number(row, "z");
         events.push_back({{},
                           time,
                           static_cast<EventKind>(kind - eventNames.begin()),
@@ -112,7 +127,7 @@ MatchLog readLog(const LogSheet& sheet, glm::dvec2 fieldSize) {
 Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams) {
     return findLogHeader(text).and_then([&](HeadedGrid&& grid) -> Result<MatchLog> {
         try {
-            return readLog(LogSheet(std::move(grid), logColumns, teams), fieldSize);
+            return readLog(LogSheet(std::move(grid), logColumns(), teams), fieldSize);
         } catch (const Error& error) {
             return tl::unexpected(error);
         }

@@ -33,15 +33,14 @@ struct MetricaRow {
 };
 
 MetricaRow metricaRow(const LogSheet& sheet, std::size_t row, glm::dvec2 fieldSize) {
-    static const Parameter share{.kind = Parameter::Kind::Number, .range = {-0.5, 1.5}};
     const auto place = [&](std::string_view x, std::string_view y) -> std::optional<glm::dvec2> {
-        const auto along = sheet.number(row, x, share);
-        const auto across = sheet.number(row, y, share);
+        const auto along = sheet.number(row, x);
+        const auto across = sheet.number(row, y);
         return along && across ? std::optional(rounded((glm::dvec2(*along, *across) - 0.5) * fieldSize, 100))
                                : std::nullopt;
     };
     const double start = sheet.time(row, "start time");
-    const auto end = sheet.number(row, "end time", *schemaOf<ScriptedEvent>().parameter("time"));
+    const auto end = sheet.number(row, "end time");
     const Party team = sheet.team(row);
     if (team == Party::None) {
         sheet.refuse(row, "team", "names no team; write home or away");
