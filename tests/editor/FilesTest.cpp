@@ -123,13 +123,17 @@ private slots:
         QCOMPARE(format.currentText(), "Scene as OBJ");
         QVERIFY(artist.find<QLabel>("exportFailure").text().contains("the project reads"));
         artist.clickButton("Close");
-        artist.expectDialog([&](QDialog& chooser) {
+        const auto chooseTheModel = [&](QDialog& chooser) {
             static_cast<QFileDialog&>(chooser).setOption(QFileDialog::DontConfirmOverwrite);
             chooser.findChild<QLineEdit*>("fileNameEdit")->setText(artist.file("start.obj"));
             chooser.accept();
-        });
+        };
+        artist.expectDialog(chooseTheModel);
         artist.expectDialog([](QDialog& error) { error.accept(); });
         artist.trigger("Save as");
+        artist.expectDialog(chooseTheModel);
+        artist.trigger("Export CSV");
+        QVERIFY(artist.notice().contains("the project reads"));
         QCOMPARE(contentsOf(artist.file("start.obj").toStdString()), model);
     }
 

@@ -98,7 +98,7 @@ AddressPanel::AddressPanel(Workspace& workspace)
     bar->addWidget(plainLabel(" Poses of ", "hint"));
     bar->addWidget(m_person);
     addSpacer(*bar, "Drag poses or PNGs into a cell. Drag a thumbnail up or down to weight it.");
-    addCsvActions(*bar, document, addressTable);
+    addCsvActions(*bar, workspace, addressTable);
 
     auto* scroll = new WideScrollArea;
     scroll->setWidget(m_grid);

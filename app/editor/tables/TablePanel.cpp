@@ -13,34 +13,39 @@ namespace grandstand {
 
 namespace {
 
-void exportCsv(Document& document, const Table& table, const QString& path) {
+void exportCsv(Workspace& workspace, const Table& table, const QString& path) {
     if (path.isEmpty()) {
         return;
     }
-    // The byte order mark makes Excel read the file as UTF-8.
-    if (const auto written = writeFile(path.toStdString(), "\xef\xbb\xbf" + tableAsCsv(document.project(), table))) {
+    Document& document = workspace.document;
+    const std::string file = path.toStdString();
+    const auto written = workspace.baking.outputGuard().check(file).and_then([&] {
+        // The byte order mark makes Excel read the file as UTF-8.
+        return writeFile(file, "\xef\xbb\xbf" + tableAsCsv(document.project(), table)).map_error(errorIn(file));
+    });
+    if (written) {
         emit document.told("Exported the " + qt(table.name) + " table to " + path);
     } else {
-        emit document.refused(path + ": " + qt(written.error().message));
+        emit document.refused(qt(written.error().message));
     }
 }
 
 } // namespace
 
-void addCsvActions(QToolBar& bar, Document& document, const Table& table) {
+void addCsvActions(QToolBar& bar, Workspace& workspace, const Table& table) {
     const QString name = qt(table.name);
     addLabelled(bar, makeAction(&bar, "import", "Import CSV…", [&, name] {
-                    importCsv(document, table, askForFile(&bar, "Import " + name, tableFiles));
+                    importCsv(workspace.document, table, askForFile(&bar, "Import " + name, tableFiles));
                 }));
     addLabelled(bar, makeAction(&bar, "export", "Export CSV…", [&, name] {
-                    exportCsv(document, table, askForNewFile(&bar, "Export " + name, tableFiles, name + ".csv"));
+                    exportCsv(workspace, table, askForNewFile(&bar, "Export " + name, tableFiles, name + ".csv"));
                 }));
 }
 
-TablePanel::TablePanel(Document& document, const Table& table, const QString& hint)
-    : m_document(document), m_table(new ItemTable(document, table.list(), &table)) {
+TablePanel::TablePanel(Workspace& workspace, const Table& table, const QString& hint)
+    : m_document(workspace.document), m_table(new ItemTable(m_document, table.list(), &table)) {
     QToolBar* bar = makeBar(nullptr, hint);
-    addCsvActions(*bar, document, table);
+    addCsvActions(*bar, workspace, table);
     stack(this, {bar, m_table}, m_table);
 }
 

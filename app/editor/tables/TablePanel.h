@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/state/Workspace.h"
 #include "app/editor/tables/ItemTable.h"
 
 class QComboBox;
@@ -8,13 +9,13 @@ class QToolBar;
 namespace grandstand {
 
 /// Adds "Import CSV…" and "Export CSV…" to `bar`.
-void addCsvActions(QToolBar& bar, Document& document, const Table& table);
+void addCsvActions(QToolBar& bar, Workspace& workspace, const Table& table);
 
 /// A spreadsheet under its buttons.
 class TablePanel : public QWidget {
 public:
     /// For one of the project's own lists.
-    TablePanel(Document& document, const Table& table, const QString& hint);
+    TablePanel(Workspace& workspace, const Table& table, const QString& hint);
     /// For the list `key` that each item of the type `owners` has, such as a species's branches.
     TablePanel(Document& document, const Schema& owners, std::string_view key, const QString& hint);
 

@@ -31,7 +31,7 @@ VibrationPanel::VibrationPanel(Workspace& workspace)
     layout->setStretchFactor(m_plot, 5);
     layout->setStretchFactor(m_row, 4);
 
-    auto* modes = new TablePanel(workspace.document, vibrationTable, {});
+    auto* modes = new TablePanel(workspace, vibrationTable, {});
     addWidget(modes);
     addWidget(side);
     setChildrenCollapsible(false);

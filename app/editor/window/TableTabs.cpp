@@ -18,7 +18,7 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
     addPage(timeline, "Timeline", schemaOf<Scenario>());
     addPage(new VibrationPanel(workspace), "Vibration", schemaOf<Mode>());
     addPage(new AddressPanel(workspace), "Texture addresses", schemaOf<Address>());
-    addPage(new TablePanel(document, ruleTable, "Which mode a region enters when something happens in the match."),
+    addPage(new TablePanel(workspace, ruleTable, "Which mode a region enters when something happens in the match."),
             "Rules", schemaOf<Rule>());
     addPage(new PeoplePanel(workspace), "People", schemaOf<Person>());
     addPage(new TablePanel(document, schemaOf<Species>(), "branches",

@@ -49,6 +49,9 @@ std::vector<ScriptedEvent> readOwnLog(const LogSheet& sheet, UnknownEvents& unkn
         }
         const auto x = sheet.number(row, "x");
         const auto z = sheet.number(row, "z");
+        if (x.has_value() != z.has_value()) {
+            sheet.refuse(row, x ? "x" : "z", "a place needs both x and z; z runs across the field");
+        }
         events.push_back({{},
                           time,
                           static_cast<EventKind>(kind - eventNames.begin()),
