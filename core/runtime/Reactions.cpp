@@ -41,16 +41,53 @@ void Reactions::forEachSpell(int region, Party side, std::span<const MatchEvent>
             visit(ModeCause{m_crowd.rules[rule].mode, rule, event});
         }
     };
+    const double interval = m_crowd.waveInterval;
+    double lap = interval > 0 ? std::max(1.0, std::floor(from / interval) + 1) : 0;
     auto event =
         std::partition_point(events.begin(), events.end(), [&](const auto& each) { return each.time <= from; });
     for (; event != events.end() && event->time <= to; ++event) {
-        respond(*event);
-    }
-    if (const double interval = m_crowd.waveInterval; interval > 0) {
-        for (double lap = std::max(1.0, std::floor(from / interval) + 1); lap * interval <= to; ++lap) {
+        for (; interval > 0 && lap * interval < event->time; ++lap) {
             respond({.time = lap * interval, .kind = EventKind::Wave});
         }
+        respond(*event);
     }
+    for (; interval > 0 && lap * interval <= to; ++lap) {
+        respond({.time = lap * interval, .kind = EventKind::Wave});
+    }
+}
+
+template <class Visit>
+void Reactions::forEachChange(int region, Party side, std::span<const MatchEvent> events, double from, double to,
+                              const Visit& visit) const {
+    constexpr double never = std::numeric_limits<double>::infinity();
+    // A mode's spells are equally long, so its latest outlasts and outranks the others.
+    struct Latest {
+        double end = -never;
+        std::size_t order = 0;
+    };
+    std::array<Latest, maxModes> latest{};
+    const auto rank = [&](int mode) { return std::pair(m_crowd.modes[mode].priority, latest[mode].order); };
+    double now = from;
+    int shown = -1;
+    // No spell begins between `now` and `until`, so the winner changes only where it ends.
+    const auto advance = [&](double until) {
+        while (now < until) {
+            int winner = -1;
+            for (int mode = 0; mode < std::ssize(m_crowd.modes); ++mode) {
+                winner = now < latest[mode].end && (winner < 0 || rank(mode) > rank(winner)) ? mode : winner;
+            }
+            if (const int mode = winner < 0 ? m_crowd.restMode : winner; std::exchange(shown, mode) != mode) {
+                visit(ModeHistory::Change{mode, now});
+            }
+            now = winner < 0 ? until : std::min(until, latest[winner].end);
+        }
+    };
+    std::size_t order = 0;
+    forEachSpell(region, side, events, from - m_longestDuration - 1, to, [&](const ModeCause& spell) {
+        advance(spell.event.time);
+        latest[spell.mode] = {endOf(spell), ++order};
+    });
+    advance(std::nextafter(to, never));
 }
 
 ModeCause Reactions::causeAt(int region, Party side, std::span<const MatchEvent> events, double time) const {
@@ -68,45 +105,22 @@ ModeCause Reactions::causeAt(int region, Party side, std::span<const MatchEvent>
 
 std::vector<ModeHistory::Change> Reactions::changesOf(int region, Party side, std::span<const MatchEvent> events,
                                                       double until) const {
-    std::vector<double> edges{0};
-    forEachSpell(region, side, events, -1, until,
-                 [&](const ModeCause& spell) { edges.insert(edges.end(), {spell.event.time, endOf(spell)}); });
-    std::ranges::sort(edges);
     std::vector<ModeHistory::Change> changes;
-    for (const double edge : edges) {
-        const int mode = causeAt(region, side, events, edge).mode;
-        if (edge <= until && (changes.empty() || changes.back().mode != mode)) {
-            changes.push_back({mode, edge});
-        }
-    }
+    forEachChange(region, side, events, 0, until,
+                  [&](const ModeHistory::Change& change) { changes.push_back(change); });
     return changes;
 }
 
 ModeHistory Reactions::historyOf(int region, Party side, std::span<const MatchEvent> events, double time) const {
-    const double settled = time - m_longestBlend;
-    const auto modeAt = [&](double when) { return causeAt(region, side, events, when).mode; };
-
-    ModeHistory history{{{{modeAt(settled), settled}}}, 1};
-    // The winner can change only where a spell begins or ends.
-    for (double now = settled;;) {
-        double next = std::numeric_limits<double>::infinity();
-        forEachSpell(region, side, events, settled - m_longestDuration, time, [&](const ModeCause& spell) {
-            for (const double edge : {spell.event.time, endOf(spell)}) {
-                next = edge > now ? std::min(next, edge) : next;
-            }
-        });
-        if (next > time) {
-            return history;
+    ModeHistory history;
+    forEachChange(region, side, events, time - m_longestBlend, time, [&](const ModeHistory::Change& change) {
+        if (history.count == ModeHistory::capacity) {
+            std::shift_left(history.changes.begin(), history.changes.end(), 1);
+            --history.count;
         }
-        now = next;
-        if (const int mode = modeAt(now); mode != history.changes[history.count - 1].mode) {
-            if (history.count == ModeHistory::capacity) {
-                std::shift_left(history.changes.begin(), history.changes.end(), 1);
-                --history.count;
-            }
-            history.changes[history.count++] = {mode, now};
-        }
-    }
+        history.changes[history.count++] = change;
+    });
+    return history;
 }
 
 double fillAt(const CrowdBehaviour& crowd, double occupancy, Party side, std::span<const MatchEvent> goals,

@@ -42,10 +42,15 @@ public:
                                                double until) const;
 
 private:
-    /// Calls `visit(cause)` for each spell of a mode that began in (from, to].
+    /// Calls `visit(cause)` for each spell of a mode that began in (from, to], in order of time.
     template <class Visit>
     void forEachSpell(int region, Party side, std::span<const MatchEvent> events, double from, double to,
                       const Visit& visit) const;
+
+    /// Calls `visit(change)` with the mode at `from`, and then for each change up to `to`. It reads each event once.
+    template <class Visit>
+    void forEachChange(int region, Party side, std::span<const MatchEvent> events, double from, double to,
+                       const Visit& visit) const;
 
     double endOf(const ModeCause& spell) const { return spell.event.time + m_crowd.modes[spell.mode].duration; }
 

@@ -139,6 +139,21 @@ void playFrame(benchmark::State& state) {
     }
 }
 
+/// With as many attacks a second as the argument, by each side in turn.
+void playBusyFrame(benchmark::State& state) {
+    const Shared<Pack> pack = Baker().bake(groundOf(10'000), {.pictures = false})->pack;
+    std::vector<MatchEvent> events;
+    for (std::int64_t count = 0; count < 120 * state.range(); ++count) {
+        events.push_back({.time = static_cast<double>(count) / static_cast<double>(state.range()),
+                          .kind = EventKind::Attack,
+                          .team = static_cast<Party>(count % 2)});
+    }
+    CrowdPlayer player(pack->crowd);
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(player.evaluate({{events, {}, {}}, pack->scenarios[0].conditions, 119}));
+    }
+}
+
 /// Culling and choosing forms, which an engine may do itself.
 void cullCrowd(benchmark::State& state) {
     const Shared<Pack> pack = Baker().bake(groundOf(state.range()), {.pictures = false})->pack;
@@ -151,6 +166,7 @@ void cullCrowd(benchmark::State& state) {
 }
 
 BENCHMARK(playFrame)->Arg(10'000)->Arg(1'000'000)->Iterations(100'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(playBusyFrame)->Arg(24)->Arg(240)->Unit(benchmark::kMicrosecond);
 BENCHMARK(cullCrowd)->Arg(10'000)->Arg(100'000)->Iterations(10'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(growTree)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(editTable)->Iterations(30)->Unit(benchmark::kMillisecond)->UseRealTime();

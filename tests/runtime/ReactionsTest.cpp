@@ -251,6 +251,21 @@ private slots:
         }));
     }
 
+    void aFloodOfEventsGivesEachChangeOfMode() {
+        const Shared<Pack> pack = packOf(fourRegions());
+        // Comparing each of these with every other, as a search from each edge would, takes hours.
+        Events events;
+        for (int count = 0; count < 1 << 20; ++count) {
+            events.push_back(count == 1 << 19 ? eventAt(24, Goal, Home) : eventAt(20 + count / 131072.0, Attack, Home));
+        }
+        events.push_back(eventAt(30, Attack, Home));
+        QStringList changes;
+        for (const auto [mode, since] : Reactions(pack->crowd).changesOf(0, Home, events, 60)) {
+            changes += QString("%1 %2").arg(QString::fromStdString(pack->crowd.modes[mode].name)).arg(since);
+        }
+        QCOMPARE(changes.join(", "), "watching 0, attack 20, goal 24, attack 34, watching 40");
+    }
+
     void lightFollowsTheHourTheSeasonAndTheWeather() {
         const auto warmth = [](glm::vec3 tint) { return tint.r / tint.b; };
         QVERIFY(tintAt(13).g > 1.2 * tintAt(20.6).g && tintAt(13).g > 1.2 * tintAt(23).g);

@@ -2,7 +2,7 @@ import type { Region } from "../generated/manifest";
 import { countUpTo } from "../match";
 import { clamp } from "../math";
 import type { Crowd } from "../pack/pack";
-import type { MatchEvent, Side } from "../pack/records";
+import type { EventKind, MatchEvent, Side } from "../pack/records";
 
 /** A stretch of one mode. */
 export interface Spell {
@@ -29,31 +29,73 @@ function answerTo(crowd: Crowd, region: Region, side: Side, event: MatchEvent): 
   return chosen;
 }
 
+/** Visits the events in (from, to] in order of time, with the waves that come at the crowd's own interval. */
+function forEachCause(
+  { waveInterval }: Crowd,
+  events: MatchEvent[],
+  from: number,
+  to: number,
+  visit: (event: MatchEvent) => void,
+): void {
+  let lap = Math.max(1, Math.floor(from / waveInterval) + 1);
+  const nextWave = (): number => (waveInterval > 0 ? lap * waveInterval : Infinity);
+  for (const event of events.slice(countUpTo(events, from), countUpTo(events, to))) {
+    for (; nextWave() < event.time; ++lap) {
+      visit({ time: nextWave(), kind: "wave", side: "none" });
+    }
+    visit(event);
+  }
+  for (; nextWave() <= to; ++lap) {
+    visit({ time: nextWave(), kind: "wave", side: "none" });
+  }
+}
+
 /** A region's latest modes, oldest first. The first is fully blended in. */
 export function historyOf(crowd: Crowd, region: Region, side: Side, events: MatchEvent[], time: number): Spell[] {
   const settled = time - Math.max(...crowd.modes.map((mode) => mode.blend)) - crowd.personalDelay;
   const from = settled - Math.max(...crowd.modes.map((mode) => mode.duration));
-  const causes = events.slice(countUpTo(events, from), countUpTo(events, time));
-  const interval = crowd.waveInterval;
-  for (let lap = Math.max(1, Math.floor(from / interval) + 1); interval > 0 && lap * interval <= time; ++lap) {
-    causes.push({ time: lap * interval, kind: "wave", side: "none" });
-  }
-  const spells = causes.flatMap((event) => {
-    const mode = answerTo(crowd, region, side, event);
-    return mode === undefined ? [] : [{ mode, since: event.time, until: event.time + crowd.modes[mode].duration }];
-  });
-  const priorityOf = (spell: Spell): number => crowd.modes[spell.mode].priority;
-  spells.sort((a, b) => priorityOf(a) - priorityOf(b) || a.since - b.since);
-  const modeAt = (when: number): number =>
-    spells.findLast(({ since, until }) => since <= when && when < until)?.mode ?? crowd.restMode;
+  // A mode's spells are equally long, so its latest outlasts and outranks the others.
+  const latest = crowd.modes.map(({ priority }, mode) => ({ mode, priority, end: -Infinity, order: 0 }));
+  const history: Spell[] = [];
+  let [now, order] = [settled, 0];
 
-  const history = [{ mode: modeAt(settled), since: settled }];
-  // The winner can change only where a spell begins or ends.
-  for (const edge of spells.flatMap(({ since, until }) => [since, until]).sort((a, b) => a - b)) {
-    if (edge > settled && edge <= time && modeAt(edge) !== history[history.length - 1].mode) {
-      history.push({ mode: modeAt(edge), since: edge });
+  /** Notes the mode at `now`, and returns when its spell ends. */
+  function noteWinner(): number {
+    let winner: (typeof latest)[number] | undefined;
+    for (const spell of latest) {
+      if (now < spell.end && (!winner || (spell.priority - winner.priority || spell.order - winner.order) > 0)) {
+        winner = spell;
+      }
+    }
+    const mode = winner?.mode ?? crowd.restMode;
+    if (history.at(-1)?.mode !== mode) {
+      history.push({ mode, since: now });
+    }
+    return winner?.end ?? Infinity;
+  }
+
+  /** No spell begins between `now` and `until`, so the winner changes only where it ends. */
+  function advance(until: number): void {
+    while (now < until) {
+      now = Math.min(until, noteWinner());
     }
   }
+
+  const answers = { home: new Map(), away: new Map(), none: new Map() } as Record<Side, Map<EventKind, number>>;
+  forEachCause(crowd, events, from, time, (event) => {
+    let mode = answers[event.side].get(event.kind);
+    if (mode === undefined) {
+      mode = answerTo(crowd, region, side, event) ?? -1;
+      answers[event.side].set(event.kind, mode);
+    }
+    if (mode >= 0) {
+      advance(event.time);
+      latest[mode].end = event.time + crowd.modes[mode].duration;
+      latest[mode].order = ++order;
+    }
+  });
+  advance(time);
+  noteWinner();
   return history.slice(-stageCapacity);
 }
 
