@@ -18,6 +18,12 @@ glm::vec3 seenRight(const Spectator& spectator, bool painted, glm::vec3 eye) {
                       unitOr(glm::mix(front, square, painted ? 0 : glm::smoothstep(0.2F, 0.55F, toEye.y)), front));
 }
 
+/// A vertex colour cannot pass white. Where the crest would, the rest of the wave is dimmed to keep the contrast.
+glm::vec3 highlighted(glm::vec3 light, const Spectator& spectator) {
+    const float onCrest = std::max({light.r, light.g, light.b}) * spectator.crestHighlight;
+    return light * (spectator.highlight / std::max(onCrest, 1.0F));
+}
+
 } // namespace
 
 std::array<glm::vec2, 2> PlainQuad::placeIn(const Sheet& sheet) const {
@@ -41,7 +47,8 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::
     const auto scale = static_cast<float>(person.scale);
     const float cell = cellHeightMetres * scale;
     const float feet = spectator.height - static_cast<float>(person.headLine);
-    const glm::vec3 light = unitColor(block.tint) * unitColor(block.tint) * (static_cast<float>(record.shade) / 255);
+    const glm::vec3 light = highlighted(
+        unitColor(block.tint) * unitColor(block.tint) * (static_cast<float>(record.shade) / 255), spectator);
     float top = feet + cell * static_cast<float>(crowd.sheet->tops[spectator.sprite]) / 255;
 
     SpectatorQuads quads;

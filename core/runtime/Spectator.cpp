@@ -36,6 +36,9 @@ struct Motion {
     /// The mode whose poses show.
     int poseMode = 0;
     float card = 0;
+    /// How far a wave has blended in, and that times this seat's lift.
+    float inWave = 0;
+    float onCrest = 0;
 };
 
 Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRecord& seat) {
@@ -48,14 +51,17 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
         int mode = static_cast<int>(stage.mode);
         const ModeFrame& table = frame.modes[mode];
         float height = table.heights[seat.slot()];
-        if (mode == crowd.waveMode) {
-            const float lift = waveLift(crowd, frame, seat);
+        const bool isWave = mode == crowd.waveMode;
+        const float lift = isWave ? waveLift(crowd, frame, seat) : 0;
+        if (isWave) {
             height = glm::mix(table.low, table.high, lift);
             mode = lift > 0.4F ? mode : crowd.restMode;
         }
         const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), stage.age - delay);
         motion.height = glm::mix(motion.height, stage.offset + stage.gain * height, weight);
         motion.card = glm::mix(motion.card, table.cards * region.cards, weight);
+        motion.inWave = glm::mix(motion.inWave, isWave ? 1.0F : 0.0F, weight);
+        motion.onCrest = glm::mix(motion.onCrest, lift, weight);
         if (weight > 0.25F && (poses || table.cards > 0)) {
             motion.poseMode = mode;
         }
@@ -98,6 +104,9 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
     const Motion motion = motionOf(crowd, frame, seat);
 
     Spectator spectator{.position = block.positionOf(seat), .height = motion.height, .card = motion.card};
+    constexpr float lightOnCrest = 0.7F;
+    spectator.highlight = 1 + lightOnCrest * motion.onCrest * region.posingShare;
+    spectator.crestHighlight = 1 + lightOnCrest * motion.inWave * region.posingShare;
     spectator.mode = static_cast<int>(region.stages[static_cast<std::size_t>(region.stageCount) - 1].mode);
     spectator.phase = spectator.mode == crowd.waveMode
                           ? glm::fract(-unpackTurns(seat.wave))

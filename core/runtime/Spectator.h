@@ -20,6 +20,9 @@ struct Spectator {
     int sprite = 0;
     /// How far the display card is raised, from 0 to 1.
     float card = 0;
+    /// Multiplies the light on those whom a wave lifts: here and now, and on the crest. Both are 1 with no wave.
+    float highlight = 1;
+    float crestHighlight = 1;
 };
 
 /// The two colours that a sprite's mask takes, in sRGB.

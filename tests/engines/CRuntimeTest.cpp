@@ -4,6 +4,7 @@
 #include "core/edit/Painting.h"
 #include "core/edit/Templates.h"
 #include "core/formats/Names.h"
+#include "core/formats/PackFiles.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
 #include "tests/support/Scratch.h"
@@ -175,8 +176,8 @@ private slots:
         const std::size_t before = allocations;
         bool worked = gs_begin(player.get(), 0, true);
         // Long enough to overflow the lists of events and ball keys.
-        for (int step = 0; step < 40'000; ++step) {
-            const double time = 0.25 * step;
+        for (int step = 0; step < 140'000; ++step) {
+            const double time = 0.0625 * step;
             const Point ball{static_cast<float>(step % 50), 0, 3};
             gs_conditions conditions = gs_get_conditions(player.get());
             conditions.hour = static_cast<float>(step % 24);
@@ -184,7 +185,7 @@ private slots:
                      gs_post_score(player.get(), time, step / 400, step / 500) &&
                      gs_post_ball(player.get(), time, ball.data(), nullptr, true) &&
                      gs_set_conditions(player.get(), &conditions) && gs_set_kit(player.get(), 0, step, 0);
-            if (step % 500 == 0) {
+            if (step % 2000 == 0) {
                 worked = worked && look(player, time) != nullptr && gs_write_spectators(player.get(), 0, &quads) &&
                          gs_write_leaves(player.get(), 0, 0, &quads) && !gs_set_kit(player.get(), 99, 0, 0) &&
                          quadsDrawn(player, {GS_PASS_STATES, GS_PASS_CROWD, GS_PASS_FOLIAGE, GS_PASS_BARK}) > 0;
@@ -223,6 +224,48 @@ private slots:
                 (vectorOf(vertices[4 * quad].position) + vectorOf(vertices[4 * quad + 1].position)) / 2.0F;
             VERIFY_WITHIN(glm::distance(inPlan(foot), inPlan(taken[quad])), 0, 0.001);
         }
+    }
+
+    void aWaveCrestIsBrighterInPlainQuads_data() {
+        QTest::addColumn<int>("shade");
+        QTest::addColumn<double>("trough");
+        QTest::addColumn<double>("crest");
+        // The shaders light a crest 1.7 times. A hall's light is 0.88 in green.
+        QTest::newRow("in shade") << 102 << 0.88 * 0.4 << 0.88 * 0.4 * 1.7;
+        QTest::newRow("in the open, with no room above") << 255 << 0.88 / 1.7 << 0.88;
+    }
+
+    void aWaveCrestIsBrighterInPlainQuads() {
+        QFETCH(int, shade);
+        QFETCH(double, trough);
+        QFETCH(double, crest);
+        Pack pack = *Baker().bake(sampleProject())->pack;
+        std::vector<SeatRecord> seats = *pack.crowd.seats;
+        for (SeatRecord& seat : seats) {
+            seat.shade = static_cast<std::uint8_t>(shade);
+        }
+        pack.crowd.seats = Records<SeatRecord>(std::move(seats));
+        pack.crowd.waveKind = WaveKind::Ring;
+        pack.crowd.modes[pack.crowd.waveMode].period = 4;
+        pack.scenarios[0].conditions.indoors = true;
+        const Scratch scratch;
+        VERIFY_OK(writePack(pack, scratch.path()));
+        const Player player = openPack(scratch.files());
+        const auto lightAt = [&](double time) {
+            std::array<gs_vertex, 4> vertices{};
+            gs_quads quads{vertices.data(), 1};
+            look(player, time);
+            gs_write_spectators(player.get(), 0, &quads);
+            return std::pow(vertices[0].color[1] / 255.0, 2);
+        };
+        QVERIFY(gs_post_event(player.get(), 1, GS_WAVE, GS_NEITHER));
+        VERIFY_WITHIN(lightAt(0), 0.88 * shade / 255, 0.01);
+        std::vector<double> lap;
+        for (int step = 0; step < 100; ++step) {
+            lap.push_back(lightAt(5 + 0.04 * step));
+        }
+        VERIFY_WITHIN(std::ranges::min(lap), trough, 0.01);
+        VERIFY_WITHIN(std::ranges::max(lap), crest, 0.01);
     }
 
     void badCallsSayWhyAndChangeNothing() {
