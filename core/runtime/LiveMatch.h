@@ -2,10 +2,12 @@
 
 #include "core/runtime/Match.h"
 
+#include <optional>
+
 namespace grandstand {
 
-/// A match that a game posts as it is played. Only the constructor allocates: when the events or the ball's track are
-/// full, their older half is forgotten.
+/// A match that a game posts as it is played, in any order of time. Only the constructor allocates. A list that is full
+/// is thinned from end to end, so the whole match can still be replayed. The player's `match.ts` does the same.
 class LiveMatch {
 public:
     /// There is room for `longest` and then some.
@@ -14,23 +16,41 @@ public:
     /// Starts again from a recording, which must fit.
     void load(std::span<const MatchEvent> events, std::span<const BallKey> ball);
 
-    // These two fail where there is no room for more goals.
+    // These two fail where there is no room for more changes of the score.
 
-    /// In any order of time. A goal counts towards the score until the first score is posted.
+    /// A goal counts towards the score unless a score is posted for its time or earlier.
     bool postEvent(const MatchEvent& event);
-    /// Replaces any score that was posted for a later time.
+    /// Holds until the next score in time, and replaces one for the same time.
     bool postScore(double time, int home, int away);
-    /// Replaces the track from the key's time on.
+    /// Replaces a key for the same time. Keys posted in quick succession over an earlier stretch replace that stretch.
+    /// The first one ends a recording's track.
     void postBall(const BallKey& key);
 
     MatchInputs inputs() const { return {m_events, m_goals, m_ball}; }
 
 private:
+    /// Attendance follows the home side's lead alone.
+    struct Lead {
+        double time = 0;
+        int goals = 0;
+    };
+
+    bool countsAsGoal(const MatchEvent& event) const;
+    void thinLeads();
+    void listGoals();
+
     std::vector<MatchEvent> m_events;
-    /// Attendance follows the lead alone, so a posted score is kept as the goals that would give its lead.
+    /// The goal events that come before the first of `m_leads`.
+    std::vector<MatchEvent> m_scored;
+    std::vector<Lead> m_leads;
+    /// `m_scored`, and then the goals that would give each of `m_leads`.
     std::vector<MatchEvent> m_goals;
     std::vector<BallKey> m_ball;
-    bool m_scoreIsPosted = false;
+    std::size_t m_eventLimit = 0;
+    std::size_t m_goalLimit = 0;
+    std::size_t m_ballLimit = 0;
+    /// The time of the key that was posted last.
+    std::optional<float> m_lastBallTime;
 };
 
 } // namespace grandstand

@@ -5,6 +5,21 @@
 #include "core/runtime/drawing/PlantDrawing.h"
 #include "packaging/engines/c/Catalog.h"
 
+namespace grandstand {
+
+/// False for NaN.
+inline bool isWithin(double value, double low, double high) {
+    return value >= low && value <= high;
+}
+
+/// Whether there are `count` coordinates, each within 1,000 km.
+inline bool isPlace(const float* values, std::size_t count) {
+    return values != nullptr &&
+           std::all_of(values, values + count, [](float value) { return isWithin(value, -1e6, 1e6); });
+}
+
+} // namespace grandstand
+
 /// What the C header's handle stands for. Nothing in it allocates or throws once it is made.
 struct gs_player {
     explicit gs_player(grandstand::Pack opened);
@@ -17,6 +32,7 @@ struct gs_player {
         return holds;
     }
     bool requireFrame() { return require(crowdFrame != nullptr, "gs_update must come first"); }
+    bool requireOutput(const void* output) { return require(output != nullptr, "there is nowhere to put the result"); }
 
     const grandstand::Pack pack;
     grandstand::CrowdPlayer crowdPlayer;

@@ -12,22 +12,12 @@ static_assert(GS_BEAT + 1 == eventNames.size() && GS_NEITHER + 1 == partyNames.s
 
 constexpr const char* scoreIsFull = "the score has changed too often; gs_begin clears it";
 
-/// False for NaN.
-bool isWithin(double value, double low, double high) {
-    return value >= low && value <= high;
-}
-
 /// C may pass any number as an enumeration, which C++ must not read as one.
 template <class Enum>
 bool isUpTo(const Enum& value, Enum last) {
     std::underlying_type_t<Enum> number = 0;
     std::memcpy(&number, &value, sizeof(number));
     return isWithin(number, 0, last);
-}
-
-bool isPlace(const float* values, std::size_t count) {
-    return values != nullptr &&
-           std::all_of(values, values + count, [](float value) { return isWithin(value, -1e6, 1e6); });
 }
 
 bool requireTime(gs_player& player, double time) {
@@ -105,6 +95,9 @@ gs_conditions gs_get_conditions(const gs_player* player) {
 }
 
 bool gs_set_conditions(gs_player* player, const gs_conditions* conditions) {
+    if (!player->require(conditions != nullptr, "there are no conditions")) {
+        return false;
+    }
     const gs_conditions& given = *conditions;
     const double lastTeam = static_cast<double>(player->pack.teams.size()) - 1;
     if (!player->require(isWithin(given.home_team, -1, lastTeam) && isWithin(given.away_team, -1, lastTeam),
@@ -155,13 +148,15 @@ const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camer
     if (!requireTime(*player, time) ||
         !player->require(camera != nullptr && isPlace(camera->eye, 3) && isPlace(camera->target, 3) &&
                              isWithin(camera->fov, 0.01, 179),
-                         "the camera must be within 1,000 km, with a field of view between 0 and 180 degrees")) {
+                         "the camera must be within 1,000 km, with a field of view between 0 and 180 degrees") ||
+        !player->require(std::ranges::all_of(camera->view_projection, [](float value) { return std::isfinite(value); }),
+                         "the camera's matrix must hold only finite numbers")) {
         return nullptr;
     }
     const Conditions& conditions = player->frameConditions = player->conditions;
     player->stage = {{pointAt(camera->eye), pointAt(camera->target), camera->fov},
                      std::bit_cast<glm::mat4>(camera->view_projection),
-                     static_cast<int>(camera->pixels_high),
+                     static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
                      time,
                      &conditions,
                      lightingOf(conditions),

@@ -150,7 +150,8 @@ bool gs_write_reeds(gs_player* player, uint32_t bed, gs_quads* quads) {
 }
 
 bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator) {
-    if (!player->requireFrame() || !player->require(seat < player->pack.crowd.seats.size(), "there is no such seat")) {
+    if (!player->requireFrame() || !player->requireOutput(spectator) ||
+        !player->require(seat < player->pack.crowd.seats.size(), "there is no such seat")) {
         return false;
     }
     const auto& chunks = player->crowd.chunks();
@@ -172,7 +173,8 @@ bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator)
 bool gs_get_leaf_normal(gs_player* player, uint32_t species, uint32_t group, uint32_t leaf, const float eye[3],
                         float normal[3]) {
     const Pack::LeafGroup* leaves = groupOf(*player, species, group);
-    if (leaves == nullptr || !player->require(leaf < leaves->leaves.size(), "there is no such leaf")) {
+    if (leaves == nullptr || !player->require(leaf < leaves->leaves.size(), "there is no such leaf") ||
+        !player->require(isPlace(eye, 3), "the eye must be within 1,000 km") || !player->requireOutput(normal)) {
         return false;
     }
     std::copy_n(glm::value_ptr(leafNormal(*leaves, leaf, {pointAt(eye), unitOr(pointAt(eye), {0, 0, 1})})), 3, normal);
@@ -180,7 +182,8 @@ bool gs_get_leaf_normal(gs_player* player, uint32_t species, uint32_t group, uin
 }
 
 bool gs_sway(gs_player* player, uint32_t tree, const float point[3], float swayed[3]) {
-    if (!requireTree(*player, tree)) {
+    if (!requireTree(*player, tree) || !player->require(isPlace(point, 3), "the point must be within 1,000 km") ||
+        !player->requireOutput(swayed)) {
         return false;
     }
     std::copy_n(glm::value_ptr(windOnTree(*player, tree).sway(pointAt(point))), 3, swayed);

@@ -6,7 +6,8 @@
  * There is no global state, and the runtime reads no clock. One thread at a time may use a player. Only the calls that
  * open one allocate. Pointers that a player returns belong to it, and stay valid until it is closed.
  *
- * A call that returns false or NULL has changed nothing, and gs_last_error says why. */
+ * A call that returns false or NULL has changed nothing, and gs_last_error says why. Every call that takes a
+ * player refuses a number that is NaN or infinite. */
 #ifndef GRANDSTAND_H
 #define GRANDSTAND_H
 
@@ -184,17 +185,25 @@ typedef enum gs_side { GS_HOME, GS_AWAY, GS_NEITHER } gs_side;
 typedef enum gs_season { GS_SPRING, GS_SUMMER, GS_AUTUMN, GS_WINTER } gs_season;
 typedef enum gs_weather { GS_CLEAR, GS_OVERCAST, GS_RAIN } gs_weather;
 
+/* Events, scores and the ball may be posted in any order of time, and as often as every frame. A player keeps the whole
+ * match in about 9 MB, so any moment can be replayed. Once it holds 131,072 keys of the ball, it drops those that lie
+ * on the line between their neighbours. Once it holds as many events, it drops old ones that closely follow another
+ * of the same kind and side. */
+
 /* Forgets all that was posted, and takes a scenario's conditions and kits. With `recorded`, its match is posted too. */
 GS_API bool gs_begin(gs_player* player, uint32_t scenario, bool recorded);
 
 /* Times count from the first kick-off, from 0 to 10^7. `side` is the side that acts or, for a goal, that it counts for.
- * Events may be posted in any order. Past 16,384 of them, the older half is forgotten. */
+ */
 GS_API bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side);
 
-/* The score sets who leaves early. Until one is posted, it is the count of GS_GOAL events. */
+/* The score sets who leaves early. It holds from `time` until the next score in time. Before the earliest
+ * one, the score is the count of GS_GOAL events. */
 GS_API bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away);
 
-/* The crowd turns to follow it; once a frame will do. An earlier time than the last replaces the track from there on.
+/* The crowd turns to follow it; once a frame will do. A late key is put in its place and leaves newer ones alone.
+ * Keys posted at most 0.25 s apart replace any between them, so a game that rewinds overwrites the stretch that it
+ * plays again. The first key ends a recorded match's track.
  * `carrier` is the X and Z of the player who has the ball, or NULL. */
 GS_API bool gs_post_ball(gs_player* player, double time, const float position[3], const float carrier[2], bool in_play);
 
@@ -304,7 +313,8 @@ typedef struct gs_vertex {
     /* In the whole of the sheet's finest PNG, from its top left. */
     float uv[2];
     /* sRGB. `color` multiplies the sheet. A spectator is that product times (1 - r - g + r * first + g * second), where
-     * r and g are the mask's: one plain pass and two added ones. */
+     * r and g are the mask's: one plain pass and two added ones. A wave's crest is brighter in `color`; where that
+     * would pass white, the rest of the wave is darker instead. */
     uint8_t color[4], first[4], second[4];
 } gs_vertex;
 

@@ -1,7 +1,7 @@
 import { crowdFrame, type CrowdFrame } from "./crowd/frame";
 import { spectatorAt, type Spectator } from "./crowd/spectator";
 import { lightingOf, type Lighting } from "./light";
-import { Match } from "./match";
+import { LiveMatch } from "./live";
 import { inPlan, unit, type Vec2, type Vec3 } from "./math";
 import { seasons, type Conditions, type Pack } from "./pack/pack";
 import { eventKinds, sides, type EventKind, type Side } from "./pack/records";
@@ -22,9 +22,12 @@ function demand(holds: unknown, complaint: string): asserts holds {
   }
 }
 
-const isWithin = (value: number, low: number, high: number): boolean => value >= low && value <= high;
+const isWithin = (value: number, low: number, high: number): boolean =>
+  Number.isFinite(value) && value >= low && value <= high;
 const isIndex = (value: number, count: number): boolean => Number.isInteger(value) && isWithin(value, 0, count - 1);
-const isPlace = (values: number[]): boolean => values.every((value) => isWithin(value, -1e6, 1e6));
+const isPlace = (values: number[], axes = 3): boolean =>
+  Array.from({ length: axes }, (_, axis) => values[axis]).every((value) => isWithin(value, -1e6, 1e6));
+const scoreIsFull = "the score has changed too often; begin clears it";
 
 function demandTime(time: number): void {
   demand(isWithin(time, 0, 1e7), "the time must be from 0 to 10^7 seconds");
@@ -35,7 +38,7 @@ function demandTime(time: number): void {
  * A call that throws has changed nothing.
  */
 export class Player {
-  private match = new Match();
+  private match = new LiveMatch();
   private now: Conditions;
   private frame?: Frame;
 
@@ -66,7 +69,7 @@ export class Player {
   begin(scenario: number, recorded: boolean): void {
     this.now = this.conditionsOf(scenario);
     const { events, ball } = this.pack.scenarios[scenario];
-    this.match = recorded ? new Match(events, ball) : new Match();
+    this.match = recorded ? new LiveMatch(events, ball) : new LiveMatch();
   }
 
   /** In any order of time. `side` is the side that acts or, for a goal, that it counts for. */
@@ -74,21 +77,24 @@ export class Player {
     demandTime(time);
     demand(eventKinds.includes(kind), "there is no such event");
     demand(sides.includes(side), "there is no such side");
-    this.match.postEvent({ time, kind, side });
+    demand(this.match.postEvent({ time, kind, side }), scoreIsFull);
   }
 
-  /** The score sets who leaves early. Until one is posted, it is the count of goals. */
+  /** The score sets who leaves early. It holds until the next in time. Before the earliest, goals are counted. */
   postScore(time: number, home: number, away: number): void {
     demandTime(time);
     demand(isIndex(home, 10000) && isIndex(away, 10000), "a score must be a whole number under 10,000");
-    this.match.postScore(time, home, away);
+    demand(this.match.postScore(time, home, away), scoreIsFull);
   }
 
-  /** An earlier time than the last replaces the track from there on. `carrier` is the X and Z of who has the ball. */
+  /**
+   * A late key is put in its place and leaves newer ones alone. Keys posted at most 0.25 s apart replace any between
+   * them. The first key ends a recorded match's track. `carrier` is the X and Z of who has the ball.
+   */
   postBall(time: number, position: Vec3, carrier: Vec2 = inPlan(position), inPlay = true): void {
     demandTime(time);
-    demand(isPlace([...position, ...carrier]), "the ball and its carrier must be within 1,000 km");
-    this.match.postBall({ time, position: [...position], carrier: [...carrier], arc: 0, inPlay });
+    demand(isPlace(position) && isPlace(carrier, 2), "the ball and its carrier must be within 1,000 km");
+    this.match.postBall(time, position, carrier, inPlay);
   }
 
   getConditions(): Readonly<Conditions> {
@@ -148,6 +154,7 @@ export class Player {
   getLeafNormal(species: number, group: number, leaf: number, eye: Vec3): Vec3 {
     const leaves = this.pack.species[species]?.groups[group];
     demand(leaves && isIndex(leaf, leaves.leaves.length), "there is no such leaf");
+    demand(isPlace(eye), "the eye must be within 1,000 km");
     return leafNormal(leaves, leaf, eye, unit(eye));
   }
 
@@ -156,6 +163,7 @@ export class Player {
     const record = this.pack.trees[tree];
     demand(this.frame, "update must come first");
     demand(record, "there is no such tree");
+    demand(isPlace(point), "the point must be within 1,000 km");
     return sway(windOn(this.pack.species[record.species], record, this.frame.wind), point);
   }
 }

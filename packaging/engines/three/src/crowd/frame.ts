@@ -1,5 +1,5 @@
 import type { Mode, PoseMix, Region } from "../generated/manifest";
-import type { Match } from "../match";
+import type { LiveMatch } from "../live";
 import { clamp, fract, mix, smoothstep, unitColor, type Vec2, type Vec3 } from "../math";
 import type { Conditions, Crowd } from "../pack/pack";
 import type { Side } from "../pack/records";
@@ -100,7 +100,13 @@ function sideOf(team: number, { homeTeam, awayTeam }: Conditions): Side {
   return team < 0 ? "none" : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
 }
 
-function regionFrame(crowd: Crowd, region: Region, match: Match, conditions: Conditions, time: number): RegionFrame {
+function regionFrame(
+  crowd: Crowd,
+  region: Region,
+  match: LiveMatch,
+  conditions: Conditions,
+  time: number,
+): RegionFrame {
   const side = sideOf(region.team, conditions);
   const history = historyOf(crowd, region, side, match.events, time);
   const stages = history.map(({ mode, since }) => stageOf(crowd, region, mode, time - since));
@@ -119,7 +125,13 @@ function regionFrame(crowd: Crowd, region: Region, match: Match, conditions: Con
   };
 }
 
-export function crowdFrame(crowd: Crowd, match: Match, conditions: Conditions, time: number, eye: Vec3): CrowdFrame {
+export function crowdFrame(
+  crowd: Crowd,
+  match: LiveMatch,
+  conditions: Conditions,
+  time: number,
+  eye: Vec3,
+): CrowdFrame {
   const regions = crowd.regions.map((region) => regionFrame(crowd, region, match, conditions, time));
   const modes: ModeFrame[] = [];
   for (const index of [crowd.restMode, ...regions.flatMap(({ stages }) => stages.map((stage) => stage.mode))]) {
