@@ -69,12 +69,13 @@ public:
             return fail(m_path + ": cannot be written: " + m_aside.errorString().toStdString());
         }
         // H.264 with halved chroma plays everywhere, and needs even sides.
+        m_size = {width + width % 2, height + height % 2};
         const QString arguments =
             QString("-v error -f rawvideo -pix_fmt rgb24 -s %1x%2 -r %3 -i - "
-                    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -colorspace bt709 "
+                    "-vf scale=out_color_matrix=bt709 -colorspace bt709 "
                     "-c:v libx264 -preset fast -crf 18 -pix_fmt yuv420p -movflags +faststart clip.mp4")
-                .arg(width)
-                .arg(height)
+                .arg(m_size.width())
+                .arg(m_size.height())
                 .arg(framesPerSecond);
         m_ffmpeg.setWorkingDirectory(m_aside.path());
         m_ffmpeg.start(ffmpegPath(), arguments.split(' '));
@@ -83,8 +84,14 @@ public:
 
     Result<> add(const QImage& picture) override {
         const QImage bytes = picture.convertToFormat(QImage::Format_RGB888);
-        for (int row = 0; row < bytes.height(); ++row) {
-            m_ffmpeg.write(reinterpret_cast<const char*>(bytes.constScanLine(row)), qint64{3} * bytes.width());
+        // An odd side is made even by repeating its last row or column.
+        const qint64 rowBytes = qint64{3} * bytes.width();
+        for (int row = 0; row < m_size.height(); ++row) {
+            const auto* line = reinterpret_cast<const char*>(bytes.constScanLine(std::min(row, bytes.height() - 1)));
+            m_ffmpeg.write(line, rowBytes);
+            if (m_size.width() > bytes.width()) {
+                m_ffmpeg.write(line + rowBytes - 3, 3);
+            }
         }
         while (m_ffmpeg.bytesToWrite() > 0 && m_ffmpeg.waitForBytesWritten(-1)) {
         }
@@ -112,6 +119,7 @@ private:
     }
 
     std::string m_path;
+    QSize m_size;
     QTemporaryDir m_aside;
     QProcess m_ffmpeg;
 };

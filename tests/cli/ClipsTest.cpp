@@ -51,6 +51,25 @@ private slots:
         QCOMPARE(probe.readAll().trimmed(), "162,92,8/1,4");
     }
 
+    void anOddSideIsFilledFromThePicture() {
+        if (!canWriteVideo()) {
+            QSKIP("ffmpeg is not installed.");
+        }
+        const Scratch folder;
+        QImage picture(33, 17, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        VERIFY_OK(Film::clip(folder.path("white.mp4"), 33, 17, 30).and_then([&](const auto& video) {
+            return video->add(picture).and_then([&] { return video->finish(); });
+        }));
+        QProcess decoder;
+        decoder.start("ffmpeg", {"-v", "error", "-i", QString::fromStdString(folder.path("white.mp4")), "-f",
+                                 "rawvideo", "-pix_fmt", "gray", "-"});
+        QVERIFY(decoder.waitForFinished());
+        const QByteArray pixels = decoder.readAll();
+        QCOMPARE(pixels.size(), 34 * 18);
+        QVERIFY(std::ranges::all_of(pixels, [](char level) { return static_cast<unsigned char>(level) > 250; }));
+    }
+
     void anUnfinishedVideoLeavesTheEarlierOne() {
         if (!canWriteVideo()) {
             QSKIP("ffmpeg is not installed.");
