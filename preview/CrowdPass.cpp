@@ -1,6 +1,7 @@
 #include "preview/CrowdPass.h"
 
 #include "preview/Inspection.h"
+#include "preview/gl/DriverChecks.h"
 
 namespace grandstand {
 
@@ -41,7 +42,7 @@ void CrowdPass::setMarks(Program& program, const Frame& frame) {
         colors[index] = {unitColor(markOf(frame, mark)), 1};
     }
     m_marks = tableOf(TexelFormat::FloatQuad, colors, maxRegions);
-    program.set("marks", Texture::of(m_marks));
+    program.set("marks", Texture::of(m_marks, "marks"));
     program.set("markedBy", static_cast<int>(frame.inspection) - static_cast<int>(Inspection::Regions));
 }
 
@@ -60,7 +61,9 @@ void CrowdPass::evaluate(const FrameContext& context, GlSink& sink) {
                                                 frame.heldMode});
     const TextureData& states = m_drawing.states();
     gl().glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
-    gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, Texture::of(states).id(), 0);
+    gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                                Texture::of(states, "spectators").id(), 0);
+    requireCompleteFramebuffer("the table of spectators");
     gl().glViewport(0, 0, states.width, states.height);
     GlSink marking = sink.inspecting("MARKED", [&](Program& program) { setMarks(program, frame); });
     m_drawing.drawStates(marksPeople(frame) ? marking : sink, now);

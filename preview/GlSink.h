@@ -21,7 +21,9 @@ public:
 
     void use(const Shader& shader) override;
     void set(const char* name, const Uniform& value) override { m_program->set(name, value); }
-    void bind(const char* name, const TextureData& texture) override { m_program->set(name, Texture::of(texture)); }
+    void bind(const char* name, const TextureData& texture) override {
+        m_program->set(name, Texture::of(texture, name));
+    }
     void drawQuads(std::size_t count) override { m_quads.draw(count); }
     void drawBark(std::size_t species, int level) override;
 

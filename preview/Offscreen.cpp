@@ -1,5 +1,6 @@
 #include "preview/Offscreen.h"
 
+#include "preview/gl/DriverChecks.h"
 #include "preview/gl/HiddenSurface.h"
 #include "preview/gl/Texture.h"
 
@@ -40,19 +41,27 @@ Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
 }
 
 Result<QImage> Offscreen::capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile) {
-    constexpr int largestTile = 2048;
+    if (!m_state->surface.makeCurrent()) {
+        return fail("OpenGL 3.3 is not available");
+    }
+    const int largestTile = std::min(2048, largestFramebufferSide());
     const glm::ivec2 tiles = (frame.size + largestTile - 1) / largestTile;
     const glm::ivec2 size = (frame.size + tiles - 1) / tiles;
     QImage whole(frame.size.x, frame.size.y, QImage::Format_RGB32);
+    constexpr const char* noMemory = "There is not enough memory for a picture of that size.";
     if (whole.isNull()) {
-        return fail("There is not enough memory for a picture of that size.");
+        return fail(noMemory);
     }
     for (int index = 0; index < tiles.x * tiles.y; ++index) {
         frame.tile = {glm::ivec2(index % tiles.x, index / tiles.x) * size, size};
         if (const auto drawn = draw(pack, frame); !drawn) {
             return tl::unexpected(drawn.error());
         }
-        QPainter(&whole).drawImage(frame.tile->origin.x, frame.size.y - frame.tile->origin.y - size.y, picture());
+        const QImage tile = picture();
+        if (tile.isNull()) {
+            return fail(noMemory);
+        }
+        QPainter(&whole).drawImage(frame.tile->origin.x, frame.size.y - frame.tile->origin.y - size.y, tile);
         if (onTile && !onTile((index + 1.0) / (tiles.x * tiles.y))) {
             return QImage();
         }

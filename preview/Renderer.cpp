@@ -9,6 +9,7 @@
 #include "preview/ShadowMap.h"
 #include "preview/VenuePass.h"
 #include "preview/WeatherPass.h"
+#include "preview/gl/DriverChecks.h"
 #include <QOpenGLFramebufferObject>
 #include <QSurfaceFormat>
 
@@ -23,6 +24,18 @@ glm::mat4 projectionOf(const Frame& frame) {
     const glm::vec2 shift = glm::vec2(frame.size - 2 * tile.origin - tile.size) / glm::vec2(tile.size);
     const glm::mat4 crop({scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {0, 0, 1, 0}, {shift, 0, 1});
     return crop * frame.view.viewProjection(static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y));
+}
+
+/// Undoes what a frame that was cut short may have left set.
+void restoreDrawState(GLuint target) {
+    for (const GLenum capability : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL,
+                                    GL_SAMPLE_ALPHA_TO_COVERAGE}) {
+        gl().glDisable(capability);
+    }
+    gl().glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl().glDepthMask(GL_TRUE);
+    gl().glActiveTexture(GL_TEXTURE0);
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
 }
 
 } // namespace
@@ -71,9 +84,11 @@ struct Renderer::Passes {
         if (!samples || samples->size() != QSize(size.x, size.y)) {
             QOpenGLFramebufferObjectFormat format;
             format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-            format.setSamples(4);
+            format.setSamples(std::min(4, driverLimit(GL_MAX_SAMPLES)));
+            samples.reset();
             samples = std::make_unique<QOpenGLFramebufferObject>(size.x, size.y, format);
         }
+        bindFramebuffer(*samples);
         return samples->handle();
     }
 
@@ -212,14 +227,25 @@ Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, cons
                       frame.size.y,      frame.time,
                       &conditions,       lightingOf(conditions),
                       litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
+    // Errors from before the frame are not its own.
+    takeGlErrors();
+    Error failure;
     try {
+        requireFramebufferSize({frame.drawnPart().size.x, frame.drawnPart().size.y});
+        requireCompleteFramebuffer("the picture");
         m_passes->setPack(pack);
         m_passes->draw({stage, frame, scenario}, target, seatMarks, overlay);
+        requireNoGlError("the picture");
+        return {};
     } catch (const Error& error) {
-        gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
-        return tl::unexpected(error);
+        failure = error;
+    } catch (const std::bad_alloc&) {
+        failure = {"There is not enough memory to draw the picture."};
     }
-    return {};
+    // What was half uploaded must not pass for whole in the next frame, and its memory is better freed.
+    m_passes = std::make_unique<Passes>();
+    restoreDrawState(target);
+    return tl::unexpected(failure);
 }
 
 FrameCost Renderer::lastCost() const {

@@ -1,6 +1,7 @@
 #include "preview/ShadowMap.h"
 
 #include "core/base/Hash.h"
+#include "preview/gl/DriverChecks.h"
 
 #include <bit>
 #include <glm/ext/matrix_clip_space.hpp>
@@ -46,7 +47,7 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     if (m_casters.empty() || light.floodlit > 0.5F || light.cloud >= 1) {
         return {};
     }
-    const int side = context.multisampled() ? 4096 : 2048;
+    const int side = std::min(context.multisampled() ? 4096 : 2048, largestFramebufferSide());
     const std::uint64_t key =
         Fingerprint().add(light.sunDirection).add(context.scenario.conditions.season).add(side).value();
     if (std::exchange(m_drawnKey, key) == key) {
@@ -59,6 +60,7 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
         constexpr GLenum noColor = GL_NONE;
         gl().glDrawBuffers(1, &noColor);
         gl().glReadBuffer(GL_NONE);
+        requireCompleteFramebuffer("the shadow map");
     }
     const glm::mat4 fromSun(glm::transpose(View{light.sunDirection}.axes()));
     Bounds seen = transformed(m_casters, fromSun);

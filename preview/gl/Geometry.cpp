@@ -1,5 +1,6 @@
 #include "preview/gl/Geometry.h"
 
+#include "preview/gl/DriverChecks.h"
 #include "preview/gl/Texture.h"
 
 namespace grandstand {
@@ -7,10 +8,11 @@ namespace {
 
 template <class Element>
 void fill(QOpenGLBuffer& buffer, const std::vector<Element>& elements) {
+    const std::size_t bytes = elements.size() * sizeof(Element);
     buffer.create();
     buffer.bind();
-    gl().glBufferData(buffer.type(), static_cast<qopengl_GLsizeiptr>(elements.size() * sizeof(Element)),
-                      elements.data(), GL_STATIC_DRAW);
+    gl().glBufferData(buffer.type(), static_cast<qopengl_GLsizeiptr>(bytes), elements.data(), GL_STATIC_DRAW);
+    requireNoGlError("a mesh of " + std::to_string(bytes) + " bytes");
 }
 
 void describeAttribute(GLuint location, int size, GLenum type, std::size_t offset) {

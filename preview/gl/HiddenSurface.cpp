@@ -1,5 +1,7 @@
 #include "preview/gl/HiddenSurface.h"
 
+#include "preview/gl/DriverChecks.h"
+
 #include <QImage>
 
 namespace grandstand {
@@ -25,11 +27,15 @@ Result<> HiddenSurface::bind(QSize size) {
     if (!makeCurrent()) {
         return fail("OpenGL 3.3 is not available");
     }
-    if (!m_framebuffer || m_framebuffer->size() != size) {
-        m_framebuffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
-    }
-    if (!m_framebuffer->bind()) {
-        return fail("The graphics driver cannot draw a picture of that size.");
+    try {
+        if (!m_framebuffer || m_framebuffer->size() != size) {
+            requireFramebufferSize(size);
+            m_framebuffer.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+        }
+        bindFramebuffer(*m_framebuffer);
+    } catch (const Error& error) {
+        m_framebuffer.reset();
+        return tl::unexpected(error);
     }
     return {};
 }

@@ -19,7 +19,7 @@ public:
     bool makeCurrent();
     /// Makes it current, with a framebuffer of `size` to draw into.
     Result<> bind(QSize size);
-    /// What was drawn since `bind`.
+    /// What was drawn since `bind`. Null where there is no memory for it.
     QImage picture();
 
 private:

@@ -1,5 +1,7 @@
 #include "preview/gl/Texture.h"
 
+#include "preview/gl/DriverChecks.h"
+
 #include <QOpenGLContext>
 
 namespace grandstand {
@@ -16,23 +18,28 @@ Texture::~Texture() {
     gl().glDeleteTextures(1, &m_id);
 }
 
-void Texture::setTable(const Layout& layout, int width, int height, const void* texels) {
+void Texture::setTable(const Layout& layout, int width, int height, const void* texels, const std::string& what) {
+    requireTextureSize(what, {width, height});
     bind();
     gl().glTexImage2D(m_target, 0, layout.internalFormat, width, height, 0, layout.format, layout.type, texels);
     gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl().glTexParameteri(m_target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    requireNoGlError(what);
 }
 
 void Texture::setImage(const Image& image) {
+    const std::string what = "a model's texture";
+    requireTextureSize(what, {image.width, image.height});
     bind();
     gl().glTexImage2D(m_target, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                       image.texels.data());
     gl().glGenerateMipmap(m_target);
     gl().glTexParameteri(m_target, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    requireNoGlError(what);
 }
 
 void Texture::setDepths(int side) {
-    setTable({GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT}, side, side, nullptr);
+    setTable({GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT}, side, side, nullptr, "the shadow map");
     for (const auto& [name, value] : {std::pair(GL_TEXTURE_MIN_FILTER, GL_LINEAR),
                                       {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
                                       {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
@@ -51,10 +58,11 @@ void Texture::setSmooth(bool smooth) const {
 
 template <class Texel>
 void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels,
-                        Raster<Texel> MaskedImage::* part, const Layout& layout) {
+                        Raster<Texel> MaskedImage::* part, const Layout& layout, const std::string& what) {
     const Sheet& sheet = *data.sheet;
     const int first = data.firstLevel;
     const int count = data.isLoneLevel ? 1 : static_cast<int>(levels.size()) - first;
+    requireTextureSize(what, {levels[first].width, levels[first].height / sheet.pages}, sheet.pages);
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
     // Told of the levels first, a driver makes room for all at once, and need not move the finest.
@@ -77,9 +85,10 @@ void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
     gl().glTexParameteri(m_target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl().glTexParameteri(m_target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    requireNoGlError(what);
 }
 
-void Texture::setData(const TextureData& data) {
+void Texture::setData(const TextureData& data, const std::string& what) {
     constexpr std::array<Layout, 6> layouts{{{GL_R32F, GL_RED, GL_FLOAT},
                                              {GL_RGBA32F, GL_RGBA, GL_FLOAT},
                                              {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
@@ -87,25 +96,25 @@ void Texture::setData(const TextureData& data) {
                                              {GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}}};
     if (data.format == TexelFormat::SheetColors) {
-        setLevels(data, data.sheet->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE});
+        setLevels(data, data.sheet->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, what);
     } else if (data.format == TexelFormat::SheetMasks) {
         // Software filters four channels several times as fast as two, and the lone levels are small.
         setLevels(data, data.sheet->mask, &MaskedImage::mask,
-                  {data.isLoneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
+                  {data.isLoneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE}, what);
     } else {
         setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
-                 data.texels.empty() ? nullptr : data.texels.data());
+                 data.texels.empty() ? nullptr : data.texels.data(), what);
     }
 }
 
-const Texture& Texture::of(const TextureData& data) {
+const Texture& Texture::of(const TextureData& data, const char* name) {
     const bool isNew = !data.copy.has_value();
     if (isNew) {
         data.copy = std::make_shared<Texture>();
     }
     Texture& texture = *std::any_cast<std::shared_ptr<Texture>&>(data.copy);
     if (isNew || data.use == TextureData::Use::EveryFrame) {
-        texture.setData(data);
+        texture.setData(data, data.sheet ? "a sprite sheet" : "the table of " + std::string(name));
     }
     return texture;
 }

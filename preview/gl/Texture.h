@@ -6,6 +6,7 @@
 #include <QOpenGLExtraFunctions>
 
 // Everything in this folder needs the same OpenGL context to be current from its making to its end.
+// Whatever the driver cannot hold throws an `Error`.
 
 namespace grandstand {
 
@@ -21,8 +22,8 @@ public:
     GLuint id() const { return m_id; }
     void bind() const { gl().glBindTexture(m_target, m_id); }
 
-    /// The copy of `data`, which is uploaded if it is new or changes every frame.
-    static const Texture& of(const TextureData& data);
+    /// The copy of `data`, which is uploaded if it is new or changes every frame. `name` is its sampler's.
+    static const Texture& of(const TextureData& data, const char* name);
 
     /// Repeats, with mip levels made by the driver.
     void setImage(const Image& image);
@@ -39,13 +40,13 @@ private:
         GLenum type;
     };
 
-    void setData(const TextureData& data);
+    void setData(const TextureData& data, const std::string& what);
     /// `texels` may be null.
-    void setTable(const Layout& layout, int width, int height, const void* texels);
+    void setTable(const Layout& layout, int width, int height, const void* texels, const std::string& what);
 
     template <class Texel>
     void setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
-                   const Layout& layout);
+                   const Layout& layout, const std::string& what);
 
     GLuint m_id = 0;
     GLenum m_target = GL_TEXTURE_2D;

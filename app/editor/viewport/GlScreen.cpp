@@ -56,7 +56,11 @@ public:
         if (isFirst && m_surface->makeCurrent()) {
             m_hooks.begin();
         }
-        if (!m_surface->bind(size() * devicePixelRatio())) {
+        if (const auto bound = m_surface->bind(size() * devicePixelRatio()); !bound) {
+            // A panel that is folded away has no size, and nothing to show.
+            if (!size().isEmpty()) {
+                m_hooks.fail(bound.error());
+            }
             return {};
         }
         m_hooks.draw();

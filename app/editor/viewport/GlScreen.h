@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Error.h"
+
 #include <QImage>
 #include <functional>
 
@@ -16,6 +18,8 @@ public:
         std::function<void()> draw;
         /// The context is about to go, though `begin` may follow with another.
         std::function<void()> end;
+        /// Called in place of `draw` where there is nothing to draw into.
+        std::function<void(const Error&)> fail;
     };
 
     virtual ~GlScreen() = default;

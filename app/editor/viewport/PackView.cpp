@@ -11,7 +11,16 @@ namespace grandstand {
 
 PackView::PackView(Document& document)
     : m_document(document),
-      m_screen(makeScreen(*this, {[this] { beginGraphics(); }, [this] { paintGL(); }, [this] { releaseGraphics(); }})) {
+      m_screen(makeScreen(*this, {[this] { beginGraphics(); }, [this] { paintGL(); }, [this] { releaseGraphics(); },
+                                  [this](const Error& error) { showFailure(error.message); }})),
+      m_failure(plainLabel()) {
+    m_failure->setParent(this);
+    m_failure->setObjectName("previewFailure");
+    m_failure->setAlignment(Qt::AlignCenter);
+    m_failure->setWordWrap(true);
+    m_failure->setMargin(30);
+    m_failure->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_failure->hide();
 }
 
 PackView::~PackView() {
@@ -49,29 +58,44 @@ void PackView::setQuality(Quality quality) {
 
 void PackView::resizeEvent(QResizeEvent* /*event*/) {
     m_screen->widget().resize(size());
+    m_failure->resize(size());
 }
 
 void PackView::beginGraphics() {
     m_renderer = std::make_unique<Renderer>();
+    m_failed.reset();
     setQuality(m_quality.value_or(Renderer::isSoftware() ? Quality::Fast : Quality::Best));
+}
+
+void PackView::showFailure(const std::string& cause) {
+    const QString text = cause.empty() ? QString() : "The preview cannot be drawn.\n\n" + qt(cause);
+    // This is called while the window is being painted, when no widget may be shown.
+    QMetaObject::invokeMethod(
+        m_failure,
+        [label = m_failure, text] {
+            label->setText(text);
+            label->setVisible(!text.isEmpty());
+        },
+        Qt::QueuedConnection);
 }
 
 void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay,
                     const std::function<void(const Frame&)>& seatMarks) {
-    if (!pack) {
-        gl().glClearColor(theme::well.redF(), theme::well.greenF(), theme::well.blueF(), 1);
-        gl().glClear(GL_COLOR_BUFFER_BIT);
-        return;
-    }
     const QSize pixels = size() * devicePixelRatio();
     frame.size = {pixels.width(), pixels.height()};
     frame.quality = quality();
     const auto inFrame = [&](const std::function<void(const Frame&)>& extra) {
         return extra ? std::function<void()>([&] { extra(frame); }) : nullptr;
     };
-    const auto drawn = m_renderer->drawMarked(pack, frame, inFrame(seatMarks), inFrame(overlay));
-    if (!drawn && std::exchange(m_failure, drawn.error().message) != drawn.error().message) {
-        emit m_document.refused("The preview cannot be drawn: " + qt(m_failure));
+    if (const Attempt attempt{pack, frame.size, frame.quality, frame.view.eye}; attempt != m_failed) {
+        const auto drawn =
+            pack ? m_renderer->drawMarked(pack, frame, inFrame(seatMarks), inFrame(overlay)) : Result<>();
+        m_failed = drawn ? std::nullopt : std::optional(attempt);
+        showFailure(drawn ? std::string() : drawn.error().message);
+    }
+    if (!pack || m_failed) {
+        gl().glClearColor(theme::well.redF(), theme::well.greenF(), theme::well.blueF(), 1);
+        gl().glClear(GL_COLOR_BUFFER_BIT);
     }
 }
 

@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace grandstand {
 
 /// A widget that draws packs, and keeps a renderer for as long as it has a context.
@@ -13,7 +15,7 @@ class PackView : public QWidget {
     Q_OBJECT
 
 public:
-    /// A failure to draw is told through `document`.
+    /// A failure to draw is explained in place of the picture.
     explicit PackView(Document& document);
     ~PackView() override;
 
@@ -49,13 +51,26 @@ protected:
     static float zoomOf(const QWheelEvent& event);
 
 private:
+    /// What a failure to draw may depend on. Trying is slow, so it waits until one of these changes.
+    struct Attempt {
+        Shared<Pack> pack;
+        glm::ivec2 size{0};
+        Quality quality = Quality::Fast;
+        glm::vec3 eye{0};
+
+        bool operator==(const Attempt&) const = default;
+    };
+
     void beginGraphics();
+    /// An empty `cause` shows the picture again.
+    void showFailure(const std::string& cause);
 
     Document& m_document;
     GlScreen* m_screen;
     std::optional<Quality> m_quality;
     std::unique_ptr<Renderer> m_renderer;
-    std::string m_failure;
+    std::optional<Attempt> m_failed;
+    QLabel* m_failure;
 };
 
 } // namespace grandstand
