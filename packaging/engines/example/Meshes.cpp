@@ -1,5 +1,7 @@
 #include "Meshes.h"
 
+#include "Checks.h"
+
 #include <tiny_gltf.h>
 
 #include <algorithm>
@@ -8,6 +10,7 @@
 namespace {
 
 GLuint makeTexture(int width, int height, const void* texels) {
+    requireTextureSize("a model's texture", width, height);
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
@@ -88,5 +91,6 @@ std::vector<Node> loadNodes(const std::string& folder, const char* file) {
             node.parts.back().blended = material.alphaMode == "BLEND";
         }
     }
+    requireNoError(file != nullptr ? file : "a model");
     return nodes;
 }

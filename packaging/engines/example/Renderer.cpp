@@ -1,5 +1,7 @@
 #include "Renderer.h"
 
+#include "Checks.h"
+
 #include <stb_image.h>
 
 #include <algorithm>
@@ -76,8 +78,11 @@ Renderer::Renderer(gs_player* player, const std::string& folder)
     glGenTextures(m_contents.texture_count, m_textures.data());
     for (std::uint32_t index = 0; index < m_contents.texture_count; ++index) {
         const gs_texture& texture = m_contents.textures[index];
+        const std::string what = texture.file_count > 0 ? texture.files[0] : "table " + std::to_string(index);
+        requireTextureSize(what, texture.width, texture.height, texture.layers);
         glBindTexture(targetOf(texture), m_textures[index]);
         texture.file_count > 0 ? uploadSheet(texture, folder) : uploadTable(texture);
+        requireNoError(what);
     }
     for (std::uint32_t index = 0; index < m_contents.species_count; ++index) {
         m_bark.push_back(loadNodes(folder, m_contents.species[index].bark_file));
@@ -85,6 +90,7 @@ Renderer::Renderer(gs_player* player, const std::string& folder)
     glGenFramebuffers(1, &m_stateFramebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_textures[0], 0);
+    requireCompleteFramebuffer("the spectators' states");
     GLuint indices = 0;
     glGenBuffers(1, &indices);
     glGenVertexArrays(1, &m_quadArray);
@@ -184,4 +190,5 @@ void Renderer::draw(const gs_frame& frame, int width, int height) {
     drawScenery(true);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
+    requireNoError("the frame");
 }

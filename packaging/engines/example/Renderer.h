@@ -11,7 +11,7 @@ class Renderer {
 public:
     Renderer(gs_player* player, const std::string& folder);
 
-    /// Draws the frame of the last `gs_update` into the window.
+    /// Draws the frame of the last `gs_update` into the window. Throws where the driver could not.
     void draw(const gs_frame& frame, int width, int height);
 
 private:

@@ -1,4 +1,5 @@
 import { Scene, WebGLRenderer } from "three";
+import { contextIsLost } from "../src/drawing/limits";
 import { fetchPack, PackView } from "../src/index";
 import { Athletes } from "./athletes";
 import { Cameras } from "./cameras";
@@ -15,6 +16,9 @@ async function start(): Promise<void> {
   document.title = pack.name;
   const canvas = byId<HTMLCanvasElement>("picture");
   const renderer = new WebGLRenderer({ canvas, antialias: !new URLSearchParams(location.search).has("fast") });
+  renderer.debug.onShaderError = (gl, program) => {
+    throw new Error(`the graphics driver cannot compile a shader. ${gl.getProgramInfoLog(program)}`);
+  };
   const view = await PackView.load(pack, renderer);
   const scene = new Scene().add(view.object);
   const rehearsal = new Rehearsal(pack);
@@ -30,13 +34,16 @@ async function start(): Promise<void> {
   };
   new ResizeObserver(fit).observe(canvas);
   fit();
+  canvas.addEventListener("webglcontextrestored", changed);
 
   let last = performance.now();
-  renderer.setAnimationLoop(() => {
+  function drawFrame(): void {
     // A tab that was hidden goes on from where it was.
     rehearsal.advance(Math.min((performance.now() - last) / 1000, 1));
     last = performance.now();
-    if (isStale || rehearsal.playing) {
+    if (renderer.getContext().isContextLost()) {
+      report({ message: contextIsLost });
+    } else if (isStale || rehearsal.playing) {
       isStale = false;
       cameras.aim(canvas.width / canvas.height);
       view.score = rehearsal.score;
@@ -44,6 +51,15 @@ async function start(): Promise<void> {
       renderer.render(scene, cameras.camera);
       controls.show();
       byId("status").hidden = true;
+    }
+  }
+  renderer.setAnimationLoop(() => {
+    try {
+      drawFrame();
+    } catch (error) {
+      // Later frames might lack a part without saying so.
+      renderer.setAnimationLoop(null);
+      report(error as Error);
     }
   });
 }

@@ -82,3 +82,54 @@ test("the slider has a mark shortly before each goal", async () => {
   marks.sort((one, other) => one - other);
   marks.forEach((mark, index) => assert.ok(Math.abs(goals[index] - 4 - mark) < 0.01));
 });
+
+/** What the page says once `alter` has changed the browser's WebGL. */
+async function statusWith(alter, argument) {
+  const page = await browser.newPage({ viewport: { width: 320, height: 180 } });
+  page.setDefaultTimeout(60_000);
+  await page.addInitScript(alter, argument);
+  await page.goto(`${address}?fast&bare`);
+  const status = await page.waitForSelector("#status:has-text('cannot be played')");
+  const text = await status.textContent();
+  await page.close();
+  return text;
+}
+
+function lowerLimit([name, limit]) {
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (key) {
+    return key === this[name] ? limit : getParameter.call(this, key);
+  };
+}
+
+test("a pack past a limit of the driver is refused with the limit", async () => {
+  assert.match(await statusWith(lowerLimit, ["MAX_TEXTURE_SIZE", 256]), /needs \d+ pixels on a side.*allows 256/);
+  assert.match(await statusWith(lowerLimit, ["MAX_RENDERBUFFER_SIZE", 256]), /spectators needs 512 .*allows 256/);
+  assert.match(await statusWith(lowerLimit, ["MAX_ARRAY_TEXTURE_LAYERS", 0]), /layers.*allows 0/);
+});
+
+test("a driver that fails is named", async () => {
+  const runOutIn = (name) => {
+    const calls = WebGL2RenderingContext.prototype;
+    const [call, errors] = [calls[name], []];
+    calls[name] = function (...values) {
+      errors.push(this.OUT_OF_MEMORY);
+      call.apply(this, values);
+    };
+    calls.getError = () => errors.pop() ?? 0;
+  };
+  assert.match(await statusWith(runOutIn, "texStorage3D"), /not enough graphics memory for a sprite sheet/);
+  assert.match(await statusWith(runOutIn, "bufferData"), /not enough graphics memory for the scene/);
+  const refuseTargets = () => (WebGL2RenderingContext.prototype.checkFramebufferStatus = () => 0x8cdd);
+  assert.match(await statusWith(refuseTargets), /cannot draw into/);
+  const loseContext = () => {
+    WebGL2RenderingContext.prototype.drawElements = function () {
+      this.getExtension("WEBGL_lose_context")?.loseContext();
+    };
+  };
+  assert.match(await statusWith(loseContext), /taken WebGL away/);
+});
+
+test("a camera that holds a NaN is refused", async () => {
+  assert.match(await statusWith(() => (Math.tan = () => NaN)), /camera's matrices/);
+});

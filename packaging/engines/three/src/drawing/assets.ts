@@ -55,7 +55,7 @@ export const cellsOf = (sheet: Sheet): Uniforms => ({
 
 /** Makes textures and meshes from a pack's files, and frees them all at once. */
 export class Assets {
-  private readonly owned = new Set<{ dispose(): void }>();
+  readonly owned = new Set<{ dispose(): void }>();
   private readonly sheets = new Map<string, Promise<Texture>>();
 
   constructor(private readonly pack: Pack) {}

@@ -38,6 +38,10 @@ export class ShadowMap {
     return !this.casters.isEmpty() && light.floodlit <= 0.5 && light.cloud < 1;
   }
 
+  invalidate(): void {
+    this.drawnFor = "";
+  }
+
   /** Returns whether the map must be drawn again. */
   aim({ light, conditions }: Frame): boolean {
     const key = [...light.sunDirection, conditions.season].join();

@@ -4,6 +4,7 @@ import type { Pack } from "../pack/pack";
 import type { Frame } from "../player";
 import { Assets } from "./assets";
 import { CrowdDrawing } from "./crowd";
+import { largestTargetSide, requireMemory, requireWholeCanvas, uploadAll } from "./limits";
 import { DrawList, quadsFor, type Layer } from "./list";
 import { loadReeds } from "./reeds";
 import { SceneryDrawing } from "./scenery";
@@ -51,17 +52,25 @@ export class PackView {
   private readonly multisampled: boolean;
   private readonly venue: VenueDrawing;
   private readonly shadows?: ShadowMap;
+  private updates = 0;
 
-  /** Rejects, naming the file, if an image or a model does not decode. */
+  /** Rejects with the cause if an image or a model does not decode, or if the graphics driver cannot hold the pack. */
   static async load(pack: Pack, renderer: WebGLRenderer, options: ViewOptions = {}): Promise<PackView> {
     const assets = new Assets(pack);
-    const drawings = {
-      crowd: await CrowdDrawing.load(pack.crowd, assets),
-      trees: await TreeDrawing.load(pack, assets),
-      reeds: await Promise.all(pack.reeds.map((bed) => loadReeds(bed, assets))),
-      scenery: options.scenery === false ? undefined : await SceneryDrawing.load(pack, assets),
-    };
-    return new PackView(pack, renderer, assets, drawings, options);
+    try {
+      const drawings = {
+        crowd: await CrowdDrawing.load(pack.crowd, assets),
+        trees: await TreeDrawing.load(pack, assets),
+        reeds: await Promise.all(pack.reeds.map((bed) => loadReeds(bed, assets))),
+        scenery: options.scenery === false ? undefined : await SceneryDrawing.load(pack, assets),
+      };
+      const view = new PackView(pack, renderer, assets, drawings, options);
+      uploadAll(renderer, assets.owned);
+      return view;
+    } catch (error) {
+      assets.dispose();
+      throw error;
+    }
   }
 
   private constructor(
@@ -81,8 +90,12 @@ export class PackView {
     }
     if (shadows) {
       const casters = [...(drawings.scenery?.casters ?? []), ...drawings.trees.trees];
-      this.shadows = new ShadowMap(casters, this.multisampled ? 4096 : 2048);
+      this.shadows = new ShadowMap(casters, Math.min(this.multisampled ? 4096 : 2048, largestTargetSide(renderer)));
       assets.own(this.shadows.target);
+      // A context that comes back has lost what was drawn into its targets.
+      const redraw = (): void => this.shadows?.invalidate();
+      renderer.domElement.addEventListener("webglcontextrestored", redraw);
+      assets.own({ dispose: () => renderer.domElement.removeEventListener("webglcontextrestored", redraw) });
     }
   }
 
@@ -110,11 +123,26 @@ export class PackView {
     stage.defines.push("SHADOWED");
   }
 
-  /** Call before each `renderer.render`, with a frame whose eye is the camera's position. */
+  /**
+   * Call before each `renderer.render`, with a frame whose eye is the camera's position. Throws where the camera or the
+   * score holds a number that is not finite, the canvas is too large, or graphics memory has run out.
+   */
   update(frame: Frame, camera: PerspectiveCamera): void {
     const { crowd, trees, reeds, scenery } = this.drawings;
-    const pixelsHigh = this.renderer.getDrawingBufferSize(new Vector2()).y;
+    const { x: pixelsWide, y: pixelsHigh } = this.renderer.getDrawingBufferSize(new Vector2());
     const stage = new Stage(this.pack, frame, camera, pixelsHigh, this.multisampled);
+    // An empty canvas shows nothing, and gives a camera no aspect.
+    if (pixelsWide * pixelsHigh === 0) {
+      return;
+    }
+    if (![...stage.viewProjection.elements, ...this.score].every(Number.isFinite)) {
+      throw new RangeError("the camera's matrices and the score must hold only finite numbers");
+    }
+    requireWholeCanvas(this.renderer);
+    // Meshes are uploaded when they are first drawn. Asking makes the GPU catch up, so it is done seldom.
+    if (this.updates++ % 256 === 1) {
+      requireMemory(this.renderer, "the scene");
+    }
     if (this.shadows?.isCastIn(frame)) {
       this.castShadows(this.shadows, stage);
     }
