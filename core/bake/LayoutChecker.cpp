@@ -187,11 +187,17 @@ void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Surv
     };
     std::map<std::size_t, Loss> losses;
     const auto compare = [&](std::size_t index, std::size_t other) {
+        // In a heap of blocks, each would otherwise lose its seats to every other.
+        if (const auto known = losses.find(index);
+            known != losses.end() && known->second.seats.size() == blocks[index].seating->seats.size()) {
+            return;
+        }
         const auto key = Fingerprint().add(blocks[index].shapeKey).add(blocks[other].shapeKey).add(index > other);
         const auto lost = m_overlaps.get(key.value(), [&] { return seatsLostTo(blocks[index], blocks[other]); });
         if (!lost->empty()) {
             Loss& loss = losses.try_emplace(index, Loss{{}, blocks[other].block}).first->second;
             loss.seats.insert(loss.seats.end(), lost->begin(), lost->end());
+            dropRepeats(loss.seats);
         }
     };
     for (auto first = order.begin(); first != order.end(); ++first) {
@@ -204,8 +210,7 @@ void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Surv
         }
     }
     Fault fault;
-    for (auto& [index, loss] : losses) {
-        dropRepeats(loss.seats);
+    for (const auto& [index, loss] : losses) {
         fault.add(*blocks[index].block, loss.seats.size());
         fault.fixes.emplace_back(blocks[index].block->id, removalOf(loss.seats));
     }

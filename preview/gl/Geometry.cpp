@@ -6,11 +6,9 @@ namespace grandstand {
 namespace {
 
 template <class Element>
-void fill(QOpenGLBuffer& buffer, const std::vector<Element>& elements) {
-    buffer.create();
-    buffer.bind();
-    gl().glBufferData(buffer.type(), static_cast<qopengl_GLsizeiptr>(elements.size() * sizeof(Element)),
-                      elements.data(), GL_STATIC_DRAW);
+void fill(GLenum target, GLuint buffer, std::span<const Element> elements) {
+    gl().glBindBuffer(target, buffer);
+    gl().glBufferData(target, static_cast<qopengl_GLsizeiptr>(elements.size_bytes()), elements.data(), GL_STATIC_DRAW);
 }
 
 void describeAttribute(GLuint location, int size, GLenum type, std::size_t offset) {
@@ -25,36 +23,62 @@ FrameCost& drawnSoFar() {
     return cost;
 }
 
-void MeshBuffer::set(const Mesh& mesh) {
-    const QOpenGLVertexArrayObject::Binder bound(&m_array);
-    fill(m_vertices, mesh.vertices);
-    fill(m_indices, mesh.indices);
+VertexArray::VertexArray() {
+    gl().glGenVertexArrays(1, &m_array);
+    gl().glGenBuffers(1, &m_vertices);
+    gl().glGenBuffers(1, &m_indices);
+}
+
+VertexArray::~VertexArray() {
+    gl().glDeleteVertexArrays(1, &m_array);
+    gl().glDeleteBuffers(1, &m_vertices);
+    gl().glDeleteBuffers(1, &m_indices);
+}
+
+void VertexArray::setVertices(std::span<const Vertex> vertices) const {
+    gl().glBindVertexArray(m_array);
+    fill(GL_ARRAY_BUFFER, m_vertices, vertices);
     describeAttribute(0, 3, GL_FLOAT, offsetof(Vertex, position));
     describeAttribute(1, 3, GL_FLOAT, offsetof(Vertex, normal));
     describeAttribute(2, 2, GL_FLOAT, offsetof(Vertex, uv));
     describeAttribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, color));
-    m_count = static_cast<int>(mesh.indices.size());
+    gl().glBindVertexArray(0);
 }
 
-void MeshBuffer::draw() {
-    const QOpenGLVertexArrayObject::Binder bound(&m_array);
+void VertexArray::setIndices(std::span<const std::uint32_t> indices) const {
+    gl().glBindVertexArray(m_array);
+    fill(GL_ELEMENT_ARRAY_BUFFER, m_indices, indices);
+    gl().glBindVertexArray(0);
+}
+
+void VertexArray::draw(std::size_t indexCount) const {
     ++drawnSoFar().draws;
-    gl().glDrawElements(GL_TRIANGLES, m_count, GL_UNSIGNED_INT, nullptr);
+    gl().glBindVertexArray(m_array);
+    gl().glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr);
+    gl().glBindVertexArray(0);
+}
+
+void MeshBuffer::set(const Mesh& mesh) {
+    m_array.setVertices(mesh.vertices);
+    m_array.setIndices(mesh.indices);
+    m_count = mesh.indices.size();
+}
+
+void MeshBuffer::draw() const {
+    m_array.draw(m_count);
 }
 
 void Quads::draw(std::size_t count) {
-    const QOpenGLVertexArrayObject::Binder bound(&m_array);
     if (count > m_capacity) {
         m_capacity = std::bit_ceil(count);
         std::vector<std::uint32_t> indices;
         for (std::uint32_t first = 0; first < 4 * m_capacity; first += 4) {
             indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
         }
-        fill(m_indices, indices);
+        m_array.setIndices(indices);
     }
-    ++drawnSoFar().draws;
     drawnSoFar().quads += count;
-    gl().glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * count), GL_UNSIGNED_INT, nullptr);
+    m_array.draw(6 * count);
 }
 
 } // namespace grandstand

@@ -3,25 +3,43 @@
 #include "core/base/Mesh.h"
 
 #include "core/runtime/drawing/FrameCost.h"
-#include <QOpenGLBuffer>
-#include <QOpenGLVertexArrayObject>
+
+#include <span>
 
 namespace grandstand {
 
 /// Counts every draw made on this thread, and every quad.
 FrameCost& drawnSoFar();
 
+/// A vertex array with a buffer of vertices and one of indices. Qt's own classes for these each search a list of all
+/// the others as they end, so that replacing thousands of meshes with them takes minutes.
+class VertexArray {
+public:
+    VertexArray();
+    ~VertexArray();
+    VertexArray(const VertexArray&) = delete;
+    VertexArray& operator=(const VertexArray&) = delete;
+
+    void setVertices(std::span<const Vertex> vertices) const;
+    void setIndices(std::span<const std::uint32_t> indices) const;
+    /// Draws the triangles of the first `indexCount` indices.
+    void draw(std::size_t indexCount) const;
+
+private:
+    unsigned m_array = 0;
+    unsigned m_vertices = 0;
+    unsigned m_indices = 0;
+};
+
 /// A mesh on the GPU, with its attributes where `mesh.vert` takes them.
 class MeshBuffer {
 public:
     void set(const Mesh& mesh);
-    void draw();
+    void draw() const;
 
 private:
-    QOpenGLVertexArrayObject m_array;
-    QOpenGLBuffer m_vertices{QOpenGLBuffer::VertexBuffer};
-    QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
-    int m_count = 0;
+    VertexArray m_array;
+    std::size_t m_count = 0;
 };
 
 /// Draws quads that have no attributes, since their shader places them by `gl_VertexID`.
@@ -30,8 +48,7 @@ public:
     void draw(std::size_t count);
 
 private:
-    QOpenGLVertexArrayObject m_array;
-    QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
+    VertexArray m_array;
     std::size_t m_capacity = 0;
 };
 

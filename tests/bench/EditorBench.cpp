@@ -41,6 +41,58 @@ void openToFirstFrame(benchmark::State& state) {
     }
 }
 
+enum class Many { Blocks, Stands, Models, Trees, Events };
+
+Project projectWith(Many kind, int count, const Scratch& scratch) {
+    Project project = groundOf(1000);
+    project.species.add(findTemplate("national-stadium")->build().species[0]);
+    project.scenarios.edit(0).replay = true;
+    project.scenarios.edit(0).events = {};
+    const std::string model = scratch.write("model.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    for (int index = 0; index < count; ++index) {
+        const Item item{std::to_string(index), "Item " + std::to_string(index)};
+        const glm::dvec3 place = glm::ivec3(index % 100 * 6 - 300, 0, -120 - index / 100 * 5);
+        if (kind == Many::Stands) {
+            project.stands.add({{"stand " + item.id, item.name}});
+        }
+        if (kind == Many::Blocks || kind == Many::Stands) {
+            project.stands.edit(project.stands.size() - 1)
+                .blocks.add({item, index + 1, place + glm::dvec3(0, 1, 0), 0, 5.2, 0, 4});
+        } else if (kind == Many::Models) {
+            project.models.add({item, model, 1, UpAxis::Y, place});
+        } else if (kind == Many::Trees) {
+            project.trees.add({{item.id}, project.species[0].id, place});
+        } else {
+            project.scenarios.edit(0).events.add({{item.id}, 5400.0 * index / count, EventKind::Shot, Party::Home});
+        }
+    }
+    return project;
+}
+
+/// From opening a project with many items of one kind until its finished picture is drawn.
+void openMany(benchmark::State& state, Many kind) {
+    const Scratch scratch;
+    const std::string path = scratch.write(
+        "many.grandstand", encodeProject(projectWith(kind, static_cast<int>(state.range()), scratch), scratch.path()));
+    while (state.KeepRunning()) {
+        Workspace workspace;
+        auto window = std::make_unique<MainWindow>(workspace);
+        window->show();
+        window->start(qt(path));
+        Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
+        drawFrame(*window->findChild<Viewport*>());
+        Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
+        drawFrame(*window->findChild<Viewport*>());
+        state.PauseTiming();
+        window.reset();
+        state.ResumeTiming();
+    }
+}
+
+void once(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
 void change(Project& project, int step) {
     const double along = step % 40 - 20;
     if (step % 3 == 0) {
@@ -161,6 +213,11 @@ BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(frameAfterNewSprites)->Iterations(6)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(firstCloseUp)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(openMany, blocks, Many::Blocks)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
+BENCHMARK_CAPTURE(openMany, stands, Many::Stands)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
+BENCHMARK_CAPTURE(openMany, models, Many::Models)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
+BENCHMARK_CAPTURE(openMany, trees, Many::Trees)->Arg(10'000)->Arg(30'000)->Arg(90'000)->Apply(once);
+BENCHMARK_CAPTURE(openMany, events, Many::Events)->Arg(5000)->Arg(15'000)->Arg(45'000)->Apply(once);
 
 } // namespace
 
