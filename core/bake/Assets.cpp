@@ -3,7 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
-#include "core/formats/Images.h"
+#include "core/formats/SharedImages.h"
 #include "core/project/Navigation.h"
 #include "core/stands/finding/ModelSurvey.h"
 
@@ -25,9 +25,9 @@ void Assets::reportUnread(const std::string& message, const Item& item, const Pa
 
 Shared<Image> Assets::image(const std::string& path, const Item& item, const Parameter& parameter) {
     m_files.insert(path);
-    const auto loaded = m_images.get(stampOf(path), [&] { return loadImage(path); });
+    const auto loaded = m_images.get(stampOf(path), [&] { return loadSharedImage(path); });
     if (loaded->has_value()) {
-        return {loaded, &loaded->value()};
+        return loaded->value();
     }
     reportUnread(loaded->error().message + ". A placeholder stands in.", item, parameter);
     return nullptr;

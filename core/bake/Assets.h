@@ -37,7 +37,7 @@ private:
     Result<Shared<Model>> readModel(const std::string& path, const Item& item, const std::string& mention,
                                     const List<LocatedTexture>& located = {});
 
-    Cache<Result<Image>> m_images;
+    Cache<Result<Shared<Image>>> m_images;
     Cache<Result<ImportedModel>> m_models;
     Cache<std::string> m_shapes;
     /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has

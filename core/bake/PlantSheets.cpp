@@ -1,13 +1,13 @@
 #include "core/bake/PlantSheets.h"
 
-#include "core/base/Hash.h"
 #include "core/base/Parallel.h"
 #include "core/foliage/Easel.h"
-#include "core/formats/Files.h"
 #include "core/sprites/Mips.h"
 #include "core/sprites/QtImage.h"
 #include "core/sprites/SheetPacking.h"
 #include "core/sprites/plants/PlantArt.h"
+
+#include <bit>
 
 namespace grandstand {
 namespace {
@@ -45,9 +45,10 @@ std::optional<PlantSprites> PlantSheets::ownSprites(const Item& item, const Sche
         const int cell = std::max(image->width, image->height) > 1.5 * leafCell ? 2 * leafCell : leafCell;
         Sheet sheet = blankSheet(cell, cell, 1, false);
         putSprite(sheet, 0, {resized(*image, cell, cell)});
-        return sheet;
+        return OwnSheet{image, std::move(sheet)};
     };
-    return PlantSprites{pictures ? m_own.get(stampOf(path), make) : nullptr, 1,
+    const auto own = pictures ? m_own.get(std::bit_cast<std::uintptr_t>(image.get()), make) : nullptr;
+    return PlantSprites{own ? Shared<Sheet>(own, &own->sheet) : nullptr, 1,
                         static_cast<double>(image->width) / image->height};
 }
 

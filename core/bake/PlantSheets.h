@@ -15,10 +15,16 @@ public:
     void sweep() { m_own.sweep(); }
 
 private:
+    struct OwnSheet {
+        /// Keeps the address that is its key from being used again.
+        Shared<Image> image;
+        Sheet sheet;
+    };
+
     /// Nothing where `item` names no image, or one that cannot be read.
     std::optional<PlantSprites> ownSprites(const Item& item, const Schema& schema, Assets& assets, bool pictures);
 
-    Cache<Sheet> m_own;
+    Cache<OwnSheet> m_own;
 };
 
 /// The impostor of `species` for one season.

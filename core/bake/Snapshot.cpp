@@ -3,6 +3,7 @@
 #include "core/bake/Wardrobe.h"
 #include "core/base/Hash.h"
 #include "core/foliage/TreeModel.h"
+#include "core/formats/SharedImages.h"
 #include "core/runtime/View.h"
 
 namespace grandstand {
@@ -63,12 +64,22 @@ void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& fra
     }
 }
 
+/// Variants and species that show the same leaves in the same colours then have one picture of them.
+Model withSharedTextures(Model model) {
+    for (ModelPart& part : model.parts) {
+        part.texture = part.texture ? sharedImage(*part.texture) : nullptr;
+    }
+    return model;
+}
+
 void addTrees(Scene& scene, const Pack& pack, Season season) {
     std::vector<Shared<Model>> models(pack.species.size());
     for (std::size_t number = 1; const TreeRecord& tree : pack.trees) {
         const Pack::Species& species = pack.species[tree.species];
         Shared<Model>& model = models[tree.species];
-        model = model ? model : share(treeModel(species, season));
+        if (!model) {
+            model = share(withSharedTextures(treeModel(species, season)));
+        }
         scene.push_back({"Tree " + std::to_string(number++) + " " + species.name, {}, model, placementOf(tree)});
     }
 }

@@ -1,5 +1,5 @@
 #include "core/formats/Glb.h"
-#include "core/formats/Images.h"
+#include "core/formats/SharedImages.h"
 
 #include <glm/gtc/type_ptr.hpp>
 #include <tiny_gltf.h>
@@ -54,9 +54,9 @@ ModelPart partOf(const tinygltf::Model& gltf, const tinygltf::Primitive& primiti
 Scene sceneOf(const tinygltf::Model& gltf) {
     std::vector<Shared<Image>> images;
     for (const tinygltf::Image& stored : gltf.images) {
-        auto image = decodeImage(bytesOf(gltf, stored.bufferView));
+        const auto image = decodeSharedImage(bytesOf(gltf, stored.bufferView));
         require(image.has_value());
-        images.push_back(share(std::move(*image)));
+        images.push_back(*image);
     }
     std::vector<Shared<Model>> models;
     for (const tinygltf::Mesh& mesh : gltf.meshes) {

@@ -28,7 +28,8 @@ Result<Image> decodeImage(std::string_view bytes, int maxSide) {
 }
 
 Result<Image> loadImage(const std::string& path) {
-    auto image = readFile(path, 512 * mebibyte).and_then([](const std::string& bytes) { return decodeImage(bytes); });
+    auto image =
+        readFile(path, maxImageFileBytes).and_then([](const std::string& bytes) { return decodeImage(bytes); });
     if (!image) {
         return fail(path, image.error());
     }

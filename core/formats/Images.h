@@ -7,6 +7,7 @@ namespace grandstand {
 
 /// The longest side, in pixels, of an image that an artist brings.
 inline constexpr int maxImageSide = 8192;
+inline constexpr std::int64_t maxImageFileBytes = std::int64_t{512} << 20;
 
 /// Refuses, before it allocates, an image of more pixels than a square of `maxSide`.
 Result<Image> decodeImage(std::string_view bytes, int maxSide = maxImageSide);

@@ -1,7 +1,7 @@
 #include "core/formats/ModelImport.h"
 
 #include "core/formats/Files.h"
-#include "core/formats/Images.h"
+#include "core/formats/SharedImages.h"
 #include "core/sprites/SurfaceArt.h"
 
 #include <QDir>
@@ -178,7 +178,7 @@ private:
                 m_result.textureErrors.push_back(image.error());
                 m_result.unreadTextures.push_back(fileNameIn(name.C_Str()));
             }
-            texture = share(image ? std::move(*image) : drawPlaceholder());
+            texture = image ? *image : sharedImage(drawPlaceholder());
         }
         part.texture = texture;
         aiString alphaMode;
@@ -189,14 +189,14 @@ private:
         }
     }
 
-    Result<Image> loadTexture(const char* name) {
+    Result<Shared<Image>> loadTexture(const char* name) {
         for (const LocatedTexture& located : m_located) {
             if (located.name == fileNameIn(name) && !located.file.empty()) {
-                return loadImage(m_result.sideFiles.emplace_back(located.file));
+                return loadSharedImage(m_result.sideFiles.emplace_back(located.file));
             }
         }
         if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name); inside != nullptr && inside->mHeight == 0) {
-            return decodeImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
+            return decodeSharedImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
                 .map_error(errorIn(name));
         }
         // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
@@ -206,7 +206,7 @@ private:
             end = end.section('/', 1);
         }
         const QString path = m_folder.absoluteFilePath(end.isEmpty() ? named : end);
-        return loadImage(m_result.sideFiles.emplace_back(QDir::cleanPath(path).toStdString()));
+        return loadSharedImage(m_result.sideFiles.emplace_back(QDir::cleanPath(path).toStdString()));
     }
 
     const aiScene& m_scene;
