@@ -7,6 +7,7 @@
 #include "core/edit/Shaping.h"
 #include "core/edit/Venues.h"
 #include "core/formats/Names.h"
+#include "core/project/ItemLookup.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"
@@ -173,11 +174,20 @@ int unusedBlockNumber(const Project& project) {
     return number;
 }
 
+std::string withoutNumber(const std::string& name) {
+    const std::size_t space = name.find_last_not_of("0123456789");
+    return space != std::string::npos && name[space] == ' ' ? name.substr(0, space) : name;
+}
+
 std::string unusedName(const ItemList& list, const std::string& wanted) {
-    const std::size_t space = wanted.find_last_not_of("0123456789");
-    const std::string stem = space != std::string::npos && wanted[space] == ' ' ? wanted.substr(0, space) : wanted;
+    // These spare a search of the list for each number that is taken.
+    std::unordered_set<std::string_view> names;
+    for (const Shared<Item>& item : list.items()) {
+        names.insert(item->name);
+    }
+    const std::string stem = withoutNumber(wanted);
     std::string name = wanted;
-    for (int number = 2; indexByName(list, name) >= 0; ++number) {
+    for (int number = 2; names.contains(name) || indexByName(list, name) >= 0; ++number) {
         name = stem + " " + std::to_string(number);
     }
     return name;
@@ -294,12 +304,23 @@ Result<Id> duplicateItem(Project& project, const Id& id) {
 }
 
 void removeItem(Project& project, const Id& id) {
-    if (const Branch* branch = findItem<Branch>(project, id); branch != nullptr && branch->grown) {
-        const Cut cut{{Cut::idFor(id), branch->name}};
-        edit<Species>(project, Id(pathTo(project, id)[1].item->id)).cuts.add(cut);
+    removeItems(project, std::array{id});
+}
+
+void removeItems(Project& project, std::span<const Id> ids) {
+    const Project before = project;
+    std::unordered_set<Id> gone(ids.begin(), ids.end());
+    for (const Path& path : pathsTo(before, ids)) {
+        if (path.size() < 2 || (path.size() > 2 && gone.contains(path[1].item->id))) {
+            continue;
+        }
+        if (const auto* branch = path.back().as<Branch>(); branch != nullptr && branch->grown) {
+            project.species.edit(path[1].index).cuts.add({{Cut::idFor(branch->id), branch->name}});
+        } else if (const auto* stand = path[1].as<Stand>(); stand != nullptr && !stand->model.empty()) {
+            noteDeletedBlocks(project, path.back().item->id);
+        }
     }
-    noteDeletedBlocks(project, id);
-    for (std::unordered_set<Id> gone{id}; !gone.empty();) {
+    while (!gone.empty()) {
         std::unordered_map<Id, const ChildList*> owners;
         forEachItem(project, [&](const Path& path) {
             if (path.size() > 1 && !path.back().list->isPart() && gone.contains(path.back().item->id)) {
@@ -321,18 +342,21 @@ Result<> setParameter(Project& project, const Id& id, const Parameter& parameter
 
 Result<> changeParameter(Project& project, std::span<const Id> ids, const Parameter& parameter,
                          const std::function<Value(Value)>& change) {
+    const std::vector<Path> paths = pathsTo(project, ids);
+    if (std::ranges::any_of(paths, &Path::empty)) {
+        return fail("the item no longer exists");
+    }
     Project changed = project;
-    for (const Id& id : ids) {
-        const Path path = pathTo(project, id);
-        if (path.empty()) {
-            return fail("the item no longer exists");
-        }
+    const std::vector<Item*> items = editItems(changed, paths);
+    for (std::size_t index = 0; const Path& path : paths) {
         const Value value = change(parameter.get(*path.back().item));
         if (auto valid = parameter.validate(value).and_then([&] { return checkName(path, parameter, value); });
             !valid) {
             return valid;
         }
-        parameter.set(editItem(changed, id), value);
+        parameter.set(*items[index++], value);
+    }
+    for (const Path& path : paths) {
         followPlantChange(changed, path);
         if (changed.field->sport != project.field->sport) {
             fitToSport(changed, *project.field);

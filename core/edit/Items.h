@@ -24,6 +24,7 @@ Result<Id> duplicateItem(Project& project, const Id& id);
 /// Also removes what cannot outlive the item, such as a mode's rules or a branch's twigs, and clears other references
 /// to it. A grown branch leaves a cut.
 void removeItem(Project& project, const Id& id);
+void removeItems(Project& project, std::span<const Id> ids);
 
 /// Refuses a value out of range, and a name that tables could not tell from another.
 Result<> setParameter(Project& project, const Id& id, const Parameter& parameter, const Value& value);
@@ -40,6 +41,9 @@ Block patternOf(Block block);
 
 /// The lowest that is above every block's.
 int unusedBlockNumber(const Project& project);
+
+/// "oak" for "oak 2".
+std::string withoutNumber(const std::string& name);
 
 /// `wanted`, or that with the lowest number after it that no item of `list` has.
 std::string unusedName(const ItemList& list, const std::string& wanted);

@@ -41,6 +41,18 @@ class EditingTest : public QObject {
     }
 
 private slots:
+    void manyItemsAreChangedAndRemovedAtOnce() {
+        const Project before = m_project;
+        const std::vector<Id> blocks{"north", "south"};
+        const auto twice = [](const Value& rows) { return 2 * std::get<double>(rows); };
+        VERIFY_OK(changeParameter(m_project, blocks, *schemaOf<Block>().parameter("rows"), twice));
+        QCOMPARE(std::pair(m_project.stands[0].blocks[0].rows, m_project.stands[0].blocks[1].rows), std::pair(6, 6));
+        QCOMPARE(before.stands[0].blocks[1].rows, 3);
+        removeItems(m_project, std::vector<Id>{"north", "main", "limb", "nothing"});
+        QVERIFY(m_project.stands.empty());
+        QCOMPARE(m_project.species[0].branches.size(), 1U);
+    }
+
     void init() { m_project = sampleProject(); }
 
     void anEditCopiesOnlyWhatItTouches() {

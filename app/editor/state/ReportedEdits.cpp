@@ -69,9 +69,7 @@ void removeItems(Document& document, const QString& label, const std::vector<Id>
     QStringList lost;
     document.change(label, [&](Project& project) {
         const Project before = project;
-        for (const Id& id : ids) {
-            removeItem(project, id);
-        }
+        removeItems(project, ids);
         lost = dependantsLost(before, project, ids);
         return Result<>();
     });

@@ -2,6 +2,7 @@
 
 #include "app/editor/viewport/Extents.h"
 #include "core/edit/Items.h"
+#include "core/project/ItemLookup.h"
 #include "core/stands/Sightlines.h"
 #include "preview/Broadcast.h"
 
@@ -164,8 +165,8 @@ void Viewpoint::frameSelection() {
     const Path path = m_workspace.document.selectedPath();
     move([&](View& view) {
         Bounds bounds;
-        for (const Id& id : m_workspace.document.selected()) {
-            bounds.add(boundsOf(pathTo(m_workspace.document.project(), id), *pack, view.target));
+        for (const Path& each : pathsTo(m_workspace.document.project(), m_workspace.document.selected())) {
+            bounds.add(boundsOf(each, *pack, view.target));
         }
         bounds = bounds.empty() ? groundBounds(*pack) : bounds;
         const Block* block = path.back().as<Block>();
