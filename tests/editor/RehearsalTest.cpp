@@ -54,6 +54,22 @@ class RehearsalTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noTwoLanesShareAName() {
+        Project project = quietProject();
+        Block& north = project.stands.edit(0).blocks.edit(0);
+        north.display = {{0, 0, 4, "#ff0000"}};
+        north.paint = {{1, 0, 4, "twin"}, {2, 0, 4, "crowd fans"}};
+        project.regions.add({{"twin", "away"}}).passion = 0.1;
+        project.regions.add({{"crowd fans", "Crowd"}});
+        Artist artist(project);
+        const auto& view = artist.find<TimelineView>();
+        QStringList names;
+        for (int lane = TimelineView::FirstRegion; lane < TimelineView::FirstRegion + 5; ++lane) {
+            names += view.describe({10, view.laneAt(lane).center().y()});
+        }
+        QCOMPARE(names, (QStringList{"home", "away", "away (2)", "Crowd (2)", "home (cards)"}));
+    }
+
     void aGoalAddedAndDraggedTakesTheCrowdsReactionWithIt() {
         Artist artist(quietProject());
         auto& view = artist.find<TimelineView>();

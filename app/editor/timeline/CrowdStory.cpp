@@ -8,16 +8,27 @@ namespace grandstand {
 CrowdStory::CrowdStory(Shared<Pack> pack, std::size_t scenario)
     : m_pack(std::move(pack)), m_scenario(m_pack->scenarios[scenario]), m_reactions(m_pack->crowd),
       m_goals(goalsAmong(*m_scenario.match.events)), m_seatCounts(m_pack->crowd.regions.size()) {
+    const QStringList otherLanes{"Log", "Script", "Play", "Crowd"};
     for (const SeatRecord& seat : m_pack->crowd.seats) {
         ++m_seatCounts[seat.region];
     }
     for (int region = 0; region < std::ssize(m_seatCounts); ++region) {
         const auto& all = m_pack->crowd.regions;
         const auto reactsAlike = [&](int other) {
-            return all[other].name == all[region].name && all[other].cards == all[region].cards;
+            const auto traits = [](const Pack::Region& each) {
+                return std::tie(each.name, each.cards, each.team, each.passion);
+            };
+            return traits(all[other]) == traits(all[region]);
         };
         if (m_seatCounts[region] > 0 && std::ranges::none_of(m_regions, reactsAlike)) {
             m_regions.push_back(region);
+            // Seats that hold cards answer more rules than the rest of their region.
+            const QString name = qt(all[region].name) + (all[region].cards ? " (cards)" : "");
+            QString free = name;
+            for (int number = 2; m_names.contains(free) || otherLanes.contains(free); ++number) {
+                free = name + " (" + QString::number(number) + ")";
+            }
+            m_names += free;
         }
     }
 }

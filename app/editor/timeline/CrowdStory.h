@@ -2,7 +2,7 @@
 
 #include "core/runtime/Reactions.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 
@@ -17,6 +17,8 @@ public:
     const Pack::Scenario& scenario() const { return m_scenario; }
     /// Those that have seats, without variants that react as an earlier one does.
     const std::vector<int>& regions() const { return m_regions; }
+    /// For each of `regions`, a name that no other lane of the timeline has.
+    const QStringList& names() const { return m_names; }
     Party sideOf(int region) const;
 
     /// From time 0 to the end of the match.
@@ -36,6 +38,7 @@ private:
     std::vector<MatchEvent> m_goals;
     std::vector<int> m_seatCounts;
     std::vector<int> m_regions;
+    QStringList m_names;
     mutable std::map<int, std::vector<ModeHistory::Change>> m_changes;
 };
 

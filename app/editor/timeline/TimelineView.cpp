@@ -117,9 +117,7 @@ int TimelineView::laneUnder(QPointF point) const {
 QString TimelineView::nameOf(int lane) const {
     const Scenario* scenario = playedScenario(m_workspace);
     const QStringList fixed{"", scenario != nullptr && scenario->replay ? "Log" : "Script", "Play", "Crowd"};
-    return lane < FirstRegion || !m_story
-               ? fixed.value(lane)
-               : qt(m_story->pack().crowd.regions[m_story->regions()[lane - FirstRegion]].name);
+    return lane < FirstRegion || !m_story ? fixed.value(lane) : m_story->names()[lane - FirstRegion];
 }
 
 void TimelineView::drawLanes() {
@@ -151,7 +149,7 @@ void TimelineView::drawLanes() {
         painter.fillRect(head, theme::panel);
         painter.setPen(lane < FirstRegion ? theme::text : theme::dim);
         painter.drawText(head.adjusted(lane < FirstRegion ? 8 : 16, 0, 0, 0), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(nameOf(lane), Qt::ElideRight, namesWidth - 20));
+                         painter.fontMetrics().elidedText(nameOf(lane), Qt::ElideMiddle, namesWidth - 20));
     }
 }
 
