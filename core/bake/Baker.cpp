@@ -4,8 +4,10 @@
 #include "core/base/Hash.h"
 #include "core/base/Parallel.h"
 #include "core/match/Simulation.h"
+#include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
 #include "core/sprites/Adverts.h"
+#include "core/sprites/SheetPacking.h"
 #include "core/sprites/Stowing.h"
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/finding/ModelSurvey.h"
@@ -22,6 +24,12 @@ Shared<Model> placeholderBox() {
         return share(Model{{{mesh, share(drawPlaceholder())}}});
     }();
     return box;
+}
+
+/// The pack format asks for a crowd's sheet, so a pack without seats has one of a single clear cell.
+Shared<Sheet> sheetOfNobody() {
+    static const Shared<Sheet> sheet = share(blankSheet(12, 28, 1, true));
+    return sheet;
 }
 
 Conditions conditionsOf(const Scenario& scenario, const Project& project) {
@@ -59,11 +67,15 @@ std::uint64_t keyOfPlay(const Scenario& scenario, const Field& field) {
 } // namespace
 
 Scene Baker::placeModels(const Project& project) {
+    IdSet seated;
+    for (const Stand& stand : project.stands) {
+        seated.insert(stand.model);
+    }
     Scene scene;
     for (const PlacedModel& placed : project.models) {
         if (const Shared<Model> model = m_assets.model(placed)) {
             scene.push_back({placed.name, placed.id, model, transformOf(placed)});
-            if (hasFoundSeats(project, placed.id)) {
+            if (seated.contains(placed.id)) {
                 m_assets.checkSeatedShape(placed, *model);
             }
         } else {
@@ -132,7 +144,8 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
-    const auto cast = m_cast.bake(project, m_assets, options.pictures, options.draft, seatCount, options.stowsSheets);
+    const bool drawsPeople = options.pictures && (seatCount > 0 || options.thumbnails);
+    const auto cast = m_cast.bake(project, m_assets, drawsPeople, options.draft, seatCount, options.stowsSheets);
     if (!cast) {
         return tl::unexpected(cast.error());
     }
@@ -159,8 +172,12 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     pack.scenery.insert(pack.scenery.end(), models.begin(), models.end());
 
     pack.crowd = bakeCrowdTables(project);
-    pack.crowd.persons = cast->persons;
-    pack.crowd.sheet = cast->sheet;
+    if (seatCount > 0) {
+        pack.crowd.persons = cast->persons;
+        pack.crowd.sheet = cast->sheet;
+    } else if (options.pictures) {
+        pack.crowd.sheet = sheetOfNobody();
+    }
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *cast, pack.crowd);
 
     for (const Camera& camera : project.cameras) {
@@ -168,13 +185,15 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
             {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
     }
     addScenarios(project, pack);
-    m_trees.bake(project, m_assets, pack, options.pictures, options.draft, options.stowsSheets);
+    m_trees.bake(project, m_assets, m_modelRays, pack, options.pictures, options.draft, options.stowsSheets);
     m_reducer.reduce(pack, project.profiles.find(project.profile));
     if (!options.stowsSheets) {
         pack = unstowed(std::move(pack));
     }
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes(), options.draft};
+    result.cast = *cast;
+    result.modelRays = m_modelRays.isCurrent() ? m_modelRays.caster() : nullptr;
     // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.
     const bool modelsKnown = std::ranges::none_of(m_assets.problems(), &Problem::needsReload) &&
                              m_modelRays.isCurrent() && !models.empty() &&

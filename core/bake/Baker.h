@@ -17,6 +17,8 @@ struct BakeOptions {
     bool skipHidden = false;
     /// Stows the crowd's and the impostors' sheets. The preview draws such a pack; to be written it must be `unstowed`.
     bool stowsSheets = false;
+    /// Gives `Bake::cast` a coarse sheet where there are no seats, for the editor's thumbnails.
+    bool thumbnails = false;
 };
 
 struct Bake {
@@ -29,6 +31,10 @@ struct Bake {
     std::map<Id, std::string> shapes;
     /// A draft's sizes and costs are not those of the exported pack.
     bool draft = false;
+    /// Everybody who has a share of the seats. A pack without seats holds none of them.
+    Cast cast;
+    /// Casts rays against the artist's models. Null where there are none, and in a draft that changes them.
+    Shared<RayCaster> modelRays;
 };
 
 /// Turns projects into packs, keeping what it can from one to the next. Whatever it baked before, a project gives the

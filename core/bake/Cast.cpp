@@ -27,6 +27,11 @@ Problem tooLargeToShare(const Person& person, double scale) {
 
 } // namespace
 
+int Cast::indexOf(const Id& person) const {
+    const auto found = std::ranges::find(roles, person, &Role::person);
+    return found == roles.end() ? -1 : found->first;
+}
+
 CastBaker::Source CastBaker::sourceOf(const Person& person, Assets& assets) {
     Person looks = person;
     looks.name.clear();
@@ -109,7 +114,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
             assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
         }
         cast.roles.push_back({static_cast<int>(cast.persons.size()), static_cast<int>(sprites.persons.size()),
-                              person->share, sprites.persons.front().thinsOut});
+                              person->share, sprites.persons.front().thinsOut, person->id});
         for (Pack::Person each : sprites.persons) {
             each.name = person->name;
             for (Pack::Clip& clip : each.clips) {
@@ -130,7 +135,8 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
                     " sprites, and at this sprite detail the limit is " + std::to_string(room));
     }
     if (pictures) {
-        drawSheet(sources, spriteCount, draft && !m_sheet ? leastCellWidth : cellWidth, stows);
+        const bool isCoarse = seats == 0 || (draft && (!m_sheet || m_sheet->cellWidth == leastCellWidth));
+        drawSheet(sources, spriteCount, isCoarse ? leastCellWidth : cellWidth, stows);
         cast.sheet = m_sheet;
     }
     return cast;

@@ -13,17 +13,23 @@ struct Cast {
         int seats = 1;
         double share = 1;
         bool thinsOut = false;
+        /// Empty for the figure that stands in where nobody has a share.
+        Id person;
     };
 
     std::vector<Role> roles;
     std::vector<Pack::Person> persons;
     Shared<Sheet> sheet;
+
+    /// The first of `persons` that shows the authored `person`, or -1 where they have no share.
+    int indexOf(const Id& person) const;
 };
 
 /// Turns a project's people into a cast, and draws again only those whose sprites have changed.
 class CastBaker {
 public:
-    /// Without `pictures`, the cast has no sheet. If the first bake is a `draft`, its sprites are of the least detail.
+    /// Without `pictures`, the cast has no sheet. Its sprites are of the least detail where there are no `seats`, and
+    /// in a `draft` until finer ones have been drawn.
     /// Where the crowd's `seats` are many for the budget, it reports people too large to share a card.
     /// With `stows`, a sheet that it draws is stowed, and it stays so in later bakes.
     Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false, std::size_t seats = 0,

@@ -13,7 +13,7 @@ void ModelRays::update(const Scene& models, bool draft) {
     }
     m_caster.reset();
     if (!models.empty()) {
-        m_caster.emplace(models);
+        m_caster = share(RayCaster(models));
     }
     m_models = models;
     ++m_generation;

@@ -4,7 +4,6 @@
 #include "core/stands/RayCaster.h"
 
 #include <cstdint>
-#include <optional>
 
 namespace grandstand {
 
@@ -15,7 +14,7 @@ public:
     void update(const Scene& models, bool draft);
 
     /// Null where there are no models.
-    const RayCaster* caster() const { return m_caster ? &*m_caster : nullptr; }
+    const Shared<RayCaster>& caster() const { return m_caster; }
     /// Differs from one caster to the next.
     std::uint64_t key() const { return m_generation; }
     /// Whether the caster holds the models last given.
@@ -23,7 +22,7 @@ public:
 
 private:
     Scene m_models;
-    std::optional<RayCaster> m_caster;
+    Shared<RayCaster> m_caster;
     std::uint64_t m_generation = 0;
     bool m_current = true;
 };

@@ -12,7 +12,7 @@ Result<Pack> SpecimenBaker::bake(const Project& project, const Specimen& specime
         conditions.season = specimen.season;
         Pack pack{.scenarios = {{"specimen", conditions}}};
         m_assets.begin();
-        m_trees.bake(alone, m_assets, pack, true, draft);
+        m_trees.bake(alone, m_assets, ModelRays(), pack, true, draft);
         pack.species = {pack.species[pack.trees[0].species]};
         pack.trees = {};
         return pack;

@@ -63,7 +63,8 @@ void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, 
     parallelFor(blocks.size(), [&](std::size_t index) {
         BuiltBlock& built = blocks[index];
         const std::uint64_t key = Fingerprint(structures).add(models.key()).add(depth).add(built.shapeKey).value();
-        built.shade = *m_grids.get(key, [&] { return traceShade(*built.seating, *caster, depth, models.caster()); });
+        built.shade =
+            *m_grids.get(key, [&] { return traceShade(*built.seating, *caster, depth, models.caster().get()); });
     });
     m_shade.clear();
     for (const BuiltBlock& built : blocks) {

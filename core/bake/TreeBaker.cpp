@@ -6,6 +6,7 @@
 #include "core/foliage/Thinning.h"
 #include "core/formats/Files.h"
 #include "core/sprites/Stowing.h"
+#include "core/stands/GroundSurface.h"
 
 namespace grandstand {
 
@@ -26,7 +27,7 @@ TreeBaker::Order TreeBaker::orderFor(const Species& species, Assets& assets, boo
 Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& seasons, bool draft, bool stows) {
     const std::uint64_t key = Fingerprint().add(order.key).add(order.variant).value();
     Pack::Species tree = *m_near.get(key, [&] { return buildTree(*order.species, order.variant, order.art); });
-    if (seasons.empty()) {
+    if (seasons.empty() || !order.isPlanted) {
         return tree;
     }
     if (const auto last = m_finished.find({order.species->id, order.variant});
@@ -45,7 +46,8 @@ Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& season
     return tree;
 }
 
-void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft, bool stows) {
+void TreeBaker::bake(const Project& project, Assets& assets, const ModelRays& models, Pack& pack, bool pictures,
+                     bool draft, bool stows) {
     std::vector<Order> orders;
     std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
@@ -63,6 +65,7 @@ void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pi
             orders.push_back(orders[first->second]);
             orders.back().variant = tree.variant;
         }
+        orders[index->second].isPlanted = true;
         trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale), index->second});
     }
     pack.trees = Records<TreeRecord>(std::move(trees));
@@ -77,16 +80,22 @@ void TreeBaker::bake(const Project& project, Assets& assets, Pack& pack, bool pi
     if (!draft) {
         m_finished.clear();
         for (const auto& [variant, index] : indices) {
-            m_finished[variant] = {Fingerprint().add(orders[index].key).add(variant.second).value(),
-                                   pack.species[index]};
+            if (orders[index].isPlanted) {
+                m_finished[variant] = {Fingerprint().add(orders[index].key).add(variant.second).value(),
+                                       pack.species[index]};
+            }
         }
     }
 
+    const Field& field = *project.field;
+    const GroundSurface ground(field, models.caster());
+    const auto groundAt = [&](glm::dvec2 place) { return ground.heightAt(place); };
     for (const ReedBed& bed : project.reeds) {
         const PlantSprites sprites = m_sheets.spritesOf(bed, assets, pictures);
-        const Fingerprint key =
+        Fingerprint key =
             Fingerprint().add(fingerprintOf(bed, schemaOf<ReedBed>(), true)).add(stampOf(bed.image)).add(pictures);
-        pack.reeds.push_back(*m_reeds.get(key.value(), [&] { return growReeds(bed, sprites); }));
+        key.add(models.key()).add(fingerprintOf(field, schemaOf<Field>(), false));
+        pack.reeds.push_back(*m_reeds.get(key.value(), [&] { return growReeds(bed, sprites, groundAt); }));
     }
     m_sheets.sweep();
     m_near.sweep();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/ModelRays.h"
 #include "core/bake/PlantSheets.h"
 
 #include <map>
@@ -11,8 +12,10 @@ class TreeBaker {
 public:
     /// The pack must have its scenarios, whose seasons get impostors. Its species are the project's, and after them the
     /// other variants that are planted. A `draft` leaves levels of detail and impostors as they last were.
-    /// With `stows`, impostors that it draws are stowed, and they stay so in later bakes.
-    void bake(const Project& project, Assets& assets, Pack& pack, bool pictures, bool draft, bool stows = false);
+    /// With `stows`, impostors that it draws are stowed, and they stay so in later bakes. What is planted nowhere is
+    /// never seen from afar, and gets neither. Reeds follow the ground of `models`.
+    void bake(const Project& project, Assets& assets, const ModelRays& models, Pack& pack, bool pictures, bool draft,
+              bool stows = false);
 
 private:
     using Variant = std::pair<Id, int>;
@@ -23,6 +26,7 @@ private:
         int variant = 0;
         TreeArt art;
         std::uint64_t key = 0;
+        bool isPlanted = false;
     };
 
     Order orderFor(const Species& species, Assets& assets, bool pictures);

@@ -9,6 +9,9 @@ namespace {
 
 enum class ReedTrait { X, Z, Size, Sprite, Tint, Phase };
 
+/// Metres up for a metre along. What rises faster from a patch's middle is a wall or a roof, and not its ground.
+constexpr double steepestBank = 2;
+
 ReedRecord reedAt(const ReedBed& bed, glm::dvec3 place, std::uint32_t seed, int spriteCount) {
     // Neighbours are much alike, so that drifts of colour and ripples of motion cross the bed.
     const auto drift = static_cast<float>(std::sin(0.9 * place.x + std::sin(0.7 * place.z)) * std::cos(0.6 * place.z));
@@ -22,7 +25,8 @@ ReedRecord reedAt(const ReedBed& bed, glm::dvec3 place, std::uint32_t seed, int 
 
 } // namespace
 
-ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites) {
+ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites,
+                    const std::function<double(glm::dvec2)>& groundAt) {
     const double step = 1 / std::sqrt(bed.density);
     const std::uint32_t bedSeed = seedOf(bed.id);
     std::unordered_set<std::int64_t> taken;
@@ -33,6 +37,11 @@ ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites) {
             continue;
         }
         const glm::dvec2 middle(patch.position.x, patch.position.z);
+        const double groundInMiddle = groundAt ? groundAt(middle) : 0;
+        const auto heightAt = [&](glm::dvec2 place) {
+            const double climb = groundAt ? groundAt(place) - groundInMiddle : 0;
+            return patch.position.y + (std::abs(climb) <= steepestBank * glm::distance(place, middle) ? climb : 0);
+        };
         const glm::ivec2 low(glm::floor((middle - patch.radius) / step));
         const glm::ivec2 high(glm::floor((middle + patch.radius) / step));
         for (int z = low.y; z <= high.y; ++z) {
@@ -42,7 +51,7 @@ ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites) {
                     (glm::dvec2(x, z) + glm::dvec2(chance(seed, ReedTrait::X), chance(seed, ReedTrait::Z))) * step;
                 if (glm::distance(place, middle) <= patch.radius &&
                     taken.insert(std::int64_t{z} * (1 << 24) + x).second) {
-                    cards.push_back(reedAt(bed, {place.x, patch.position.y, place.y}, seed, sprites.count));
+                    cards.push_back(reedAt(bed, {place.x, heightAt(place), place.y}, seed, sprites.count));
                 }
             }
         }

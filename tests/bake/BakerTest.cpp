@@ -108,6 +108,7 @@ private slots:
         Project project = smallGround();
         project.crowd.edit().spriteWidth = 96;
         project.species.add(findTemplate("league-ground")->build().species[0]);
+        project.trees.add({{"tree"}, project.species[0].id});
         const std::vector<std::function<void()>> edits{
             [] {}, [&] { project.people.add({{"built in"}, 5}); },
             [&] { project.profile = project.profiles.add({{"half", "half"}, {}, SheetSize::Half}).id; }};

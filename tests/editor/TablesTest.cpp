@@ -8,6 +8,7 @@
 #include "core/formats/Files.h"
 #include "core/sprites/SheetPacking.h"
 #include "tests/editor/Artist.h"
+#include "tests/support/Sample.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -225,7 +226,9 @@ private slots:
     }
 
     void aDroppedSpriteJoinsTheCrowdAndFollowsItsFile() {
-        Artist artist(starterProject());
+        Project project = starterProject();
+        project.stands = sampleProject().stands;
+        Artist artist(project);
         const QString path = artist.file("fan.png");
         drawFan(path, Qt::green);
         artist.openTab("People");

@@ -4,6 +4,7 @@
 #include "core/edit/Painting.h"
 #include "core/edit/Templates.h"
 #include "core/formats/Names.h"
+#include "core/formats/PackFiles.h"
 #include "tests/support/Expect.h"
 #include "tests/support/Sample.h"
 #include "tests/support/Scratch.h"
@@ -123,6 +124,12 @@ class CRuntimeTest : public QObject {
     Files m_sample;
 
 private slots:
+    void aPackWithoutSeatsPlays() {
+        const Player player = openPack(encodePack(*Baker().bake(findTemplate("empty")->build())->pack));
+        QVERIFY(player != nullptr && look(player, 22) != nullptr);
+        QCOMPARE(gs_get_contents(player.get())->seat_count, 0U);
+    }
+
     void initTestCase() {
         const Scratch scratch;
         VERIFY_OK(exportPack(sampleProject(), Baker().bake(sampleProject()).value(), scratch.path()));

@@ -63,12 +63,19 @@ Bounds extentOf(const Image& image) {
     return bounds;
 }
 
+/// The built-in people, with a block to seat them in.
+Project seatedTemplate() {
+    Project project = findTemplate("empty")->build();
+    project.stands.add({{"stand", "Stand"}}).blocks.add({{"block", "Block"}});
+    return project;
+}
+
 } // namespace
 
 class SheetTest : public QObject {
     Q_OBJECT
 
-    const Pack::Crowd m_crowd = packOf(findTemplate("empty")->build(), true)->crowd;
+    const Pack::Crowd m_crowd = packOf(seatedTemplate(), true)->crowd;
     const Sheet& m_sheet = *m_crowd.sheet;
 
     Pack::Clip clipOf(std::size_t person, Pose pose, Side side = Side::Front) const {

@@ -92,6 +92,7 @@ QWidget* densityLabels() {
 AddressPanel::AddressPanel(Workspace& workspace)
     : m_workspace(workspace), m_person(steadyCombo()), m_grid(new AddressGrid(workspace.document, m_art)) {
     Document& document = workspace.document;
+    m_person->setObjectName("posesOf");
     m_person->setToolTip("Whose pictures the thumbnails show. The table applies to everybody.");
     m_person->setMinimumContentsLength(10);
     QToolBar* bar = panelBar();
@@ -113,8 +114,8 @@ AddressPanel::AddressPanel(Workspace& workspace)
     connect(m_grid, &AddressGrid::reached, scroll,
             [scroll](const QRect& area) { scroll->ensureVisible(area.center().x(), 0, area.width() / 2, 0); });
     connect(m_person, &QComboBox::activated, this,
-            [this](int index) { showPerson(m_workspace.baking.project().people[index].id); });
-    connect(&workspace.baking, &Baking::baked, this, [this] { showPerson(m_art.person()); });
+            [this](int index) { showPerson(m_workspace.baking.cast().roles[index].person); });
+    connect(&workspace.baking, &Baking::baked, this, [this] { showPerson(m_wanted); });
     connect(&document, &Document::selectionChanged, this, [this, &document] {
         if (document.selectedPath().back().as<Person>() != nullptr) {
             showPerson(document.selection());
@@ -143,10 +144,15 @@ QWidget* AddressPanel::makePalette() {
 }
 
 void AddressPanel::showPerson(const Id& person) {
-    const List<Person>& people = m_workspace.baking.project().people;
-    const int index = std::max(0, people.indexOf(person));
-    m_art.use(m_workspace.baking, people.empty() ? Id() : people[index].id);
-    setChoices(*m_person, namesOf(people), index);
+    m_wanted = person;
+    m_art.use(m_workspace.baking, person);
+    const Cast& cast = m_workspace.baking.cast();
+    QStringList names;
+    for (const Cast::Role& role : cast.roles) {
+        names += qt(cast.persons[role.first].name);
+    }
+    const auto shown = std::ranges::find(cast.roles, m_art.person(), &Cast::Role::person);
+    setChoices(*m_person, names, static_cast<int>(shown - cast.roles.begin()));
     update();
 }
 

@@ -21,6 +21,8 @@ private:
     void showPerson(const Id& person);
 
     Workspace& m_workspace;
+    /// The person last chosen, who may have yet to be baked.
+    Id m_wanted;
     PoseArt m_art;
     QComboBox* m_person;
     AddressGrid* m_grid;

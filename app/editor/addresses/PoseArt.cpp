@@ -7,14 +7,13 @@
 namespace grandstand {
 
 void PoseArt::use(const Baking& baking, const Id& person) {
-    m_id = person;
+    const Cast& cast = baking.cast();
+    m_id.clear();
     m_person.reset();
-    if (const Shared<Pack>& pack = baking.pack(); pack && pack->crowd.sheet && !pack->crowd.persons.empty()) {
-        const auto& persons = pack->crowd.persons;
-        const Person* wanted = baking.project().people.find(person);
-        const auto found = std::ranges::find(persons, wanted != nullptr ? wanted->name : "", &Pack::Person::name);
-        m_person = found != persons.end() ? *found : persons.front();
-        m_thumbnails.use(pack->crowd.sheet, displayKit(baking.project()));
+    if (cast.sheet) {
+        m_id = cast.indexOf(person) >= 0 ? person : cast.roles.front().person;
+        m_person = cast.persons[cast.indexOf(m_id)];
+        m_thumbnails.use(cast.sheet, displayKit(baking.project()));
     }
 }
 

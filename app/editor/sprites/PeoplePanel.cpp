@@ -1,5 +1,6 @@
 #include "app/editor/sprites/PeoplePanel.h"
 
+#include "app/editor/sprites/PictureImport.h"
 #include "app/editor/state/Operations.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"
@@ -74,15 +75,16 @@ QPixmap PeoplePanel::portrait(const Person& person) {
     pixmap.setDevicePixelRatio(devicePixelRatio());
     pixmap.fill(theme::raised);
     QPainter painter(&pixmap);
-    const auto& persons = m_workspace.baking.pack()->crowd.persons;
-    const auto baked = std::ranges::find(persons, person.name, &Pack::Person::name);
-    if (baked == persons.end()) {
+    const Cast& cast = m_workspace.baking.cast();
+    const auto role = std::ranges::find(cast.roles, person.id, &Cast::Role::person);
+    if (role == cast.roles.end()) {
         painter.setPen(theme::dim);
         painter.drawText(QRect({}, portraitSize), Qt::AlignCenter, "No\nshare");
         return pixmap;
     }
+    const Pack::Person* baked = &cast.persons[role->first];
     // A strip shows its first few people.
-    const int count = std::min<int>({person.people, 3, static_cast<int>(persons.end() - baked)});
+    const int count = std::min(role->seats, 3);
     // A wide person has larger cells, and is shown as near to scale as fits.
     const double width = std::min<double>(44 * (count == 1 ? baked->scale : 1), portraitSize.width());
     for (int index = 0; index < count; ++index) {
@@ -101,7 +103,7 @@ void PeoplePanel::refresh() {
     }
     const Kit kit = displayKit(baking.project());
     const List<Person>& people = baking.project().people;
-    Fingerprint key = Fingerprint().add(baking.pack()->crowd.sheet.get()).add(kit.primary).add(kit.secondary);
+    Fingerprint key = Fingerprint().add(baking.cast().sheet.get()).add(kit.primary).add(kit.secondary);
     bool anyOwn = false;
     bool anyBuiltIn = false;
     for (const Person& person : people) {
@@ -113,7 +115,7 @@ void PeoplePanel::refresh() {
     if (std::exchange(m_shownKey, key.value()) == key.value()) {
         return;
     }
-    m_thumbnails.use(baking.pack()->crowd.sheet, kit);
+    m_thumbnails.use(baking.cast().sheet, kit);
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const bool builtIn : {false, true}) {

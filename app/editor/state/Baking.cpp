@@ -73,7 +73,8 @@ void Baking::request() {
     emit busyChanged();
     // A project that has just been opened shows sooner without its shade, impostors and finest sprites, which follow.
     m_pool.start([this, project = m_document.project(), draft = m_document.inGesture() || !m_bake.pack] {
-        const auto result = m_baker.bake(project, {.draft = draft, .skipHidden = true, .stowsSheets = true});
+        const auto result =
+            m_baker.bake(project, {.draft = draft, .skipHidden = true, .stowsSheets = true, .thumbnails = true});
         QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
     });
 }

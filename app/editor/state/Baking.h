@@ -25,6 +25,9 @@ public:
     const Project& project() const { return m_project; }
     const std::vector<Problem>& problems() const { return m_bake.problems; }
     const std::map<Id, std::string>& modelShapes() const { return m_bake.shapes; }
+    /// The people of `project`, also where the pack has no seats for them.
+    const Cast& cast() const { return m_bake.cast; }
+    const Shared<RayCaster>& modelRays() const { return m_bake.modelRays; }
     bool isDraft() const { return m_bake.draft; }
     bool isCurrent() const { return !m_running; }
     bool isExporting() const { return m_exports > 0; }

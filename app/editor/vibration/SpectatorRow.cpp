@@ -49,6 +49,10 @@ void SpectatorRow::setLively(bool lively) {
 void SpectatorRow::seatCrowd() {
     const Baking& baking = m_workspace.baking;
     m_crowd = baking.pack() ? baking.pack()->crowd : Pack::Crowd();
+    if (baking.cast().sheet) {
+        m_crowd.persons = baking.cast().persons;
+        m_crowd.sheet = baking.cast().sheet;
+    }
     m_crowd.regions = {{{.passion = 1, .occupancy = 1}}};
     m_crowd.blocks = {{.rows = {mostSeats}}};
     // A short lap, so that the wave comes round often.
