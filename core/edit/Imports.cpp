@@ -1,54 +1,62 @@
 #include "core/edit/Imports.h"
 
+#include "core/base/Text.h"
 #include "core/edit/GroundFit.h"
 #include "core/edit/Items.h"
+#include "core/edit/PictureNames.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
 
 #include <QCollator>
 #include <QDir>
-#include <QRegularExpression>
+
+#include <set>
 
 namespace grandstand {
 namespace {
 
-/// A file's name in lower case, as words between single hyphens, with one at each end.
-QString wordsOf(const QFileInfo& file) {
-    static const QRegularExpression separators(R"([\W_]+|(?<=\D)(?=\d))",
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    return "-" + file.completeBaseName().toLower().split(separators, Qt::SkipEmptyParts).join('-') + "-";
-}
+struct NamedImage {
+    std::string path;
+    PictureName name;
+};
 
-QFileInfoList imagesAmong(std::span<const std::string> paths) {
-    QFileInfoList files;
+std::vector<NamedImage> imagesAmong(std::span<const std::string> paths) {
+    std::vector<NamedImage> images;
     for (const std::string& path : paths) {
         const QFileInfo info(QString::fromStdString(absolutePath(path)));
-        files += info.isDir() ? QDir(info.filePath()).entryInfoList({"*.png"}, QDir::Files) : QFileInfoList{info};
+        for (const QFileInfo& file :
+             info.isDir() ? QDir(info.filePath()).entryInfoList({"*.png"}, QDir::Files) : QFileInfoList{info}) {
+            images.push_back({file.filePath().toStdString(), PictureName(file.filePath().toStdString())});
+        }
     }
     // Frame 10 comes after frame 9.
     QCollator order(QLocale::English);
     order.setNumericMode(true);
-    std::sort(files.begin(), files.end(),
-              [&](const auto& first, const auto& second) { return order(wordsOf(first), wordsOf(second)); });
-    return files;
+    std::ranges::stable_sort(images, [&](const NamedImage& first, const NamedImage& second) {
+        return order(QString::fromStdString(first.name.words), QString::fromStdString(second.name.words));
+    });
+    return images;
 }
 
-Picture pictureOf(const QFileInfo& file, const QFileInfoList& all, Pose pose) {
-    const QString words = wordsOf(file);
-    Picture picture{{newId()}, file.filePath().toStdString(), pose};
-    for (int index = 0; index < poseCount; ++index) {
-        if (words.contains("-" + QString::fromUtf8(poseNames[index]) + "-")) {
-            picture.pose = static_cast<Pose>(index);
+/// Of several with the right name, the one beside the picture.
+std::string maskOf(const NamedImage& picture, std::span<const NamedImage> all) {
+    std::string mask;
+    for (const NamedImage& other : all) {
+        if (other.name.words == picture.name.words + "mask-" &&
+            (mask.empty() || other.name.sequence.starts_with(picture.name.sequence))) {
+            mask = other.path;
         }
     }
-    picture.side = words.contains("-back-") ? Side::Back : Side::Front;
-    picture.density = words.contains("-sparse-") ? Density::Sparse : Density::Full;
-    for (const QFileInfo& other : all) {
-        if (wordsOf(other) == words + "mask-") {
-            picture.mask = other.filePath().toStdString();
-        }
+    return mask;
+}
+
+/// The pose of each sequence that `person`, who may be null, has pictures of.
+PoseChoices posesOfSequences(const Person* person) {
+    PoseChoices poses;
+    for (const Picture& picture : person != nullptr ? person->pictures : List<Picture>()) {
+        poses.try_emplace(PictureName(picture.file).sequence, picture.pose);
     }
-    return picture;
+    return poses;
 }
 
 /// An image much wider than high is taken for a row of people from the waist up, which the artist can correct.
@@ -67,25 +75,85 @@ PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFil
     return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset};
 }
 
-Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, Pose pose) {
-    const QFileInfoList files = imagesAmong(paths);
+std::vector<UnknownPose> unknownPosesAmong(const Project& project, const Id& person,
+                                           std::span<const std::string> paths) {
+    const PoseChoices known = posesOfSequences(project.people.find(person));
+    std::set<std::optional<Pose>> taken;
+    for (const auto& [sequence, pose] : known) {
+        taken.insert(pose);
+    }
+    std::vector<UnknownPose> unknown;
+    const std::vector<NamedImage> images = imagesAmong(paths);
+    for (const auto& [path, name] : images) {
+        if (name.isMask() || known.contains(name.sequence)) {
+            continue;
+        }
+        if (name.pose) {
+            taken.insert(name.pose);
+        } else if (const auto listed = std::ranges::find(unknown, name.sequence, &UnknownPose::sequence);
+                   listed != unknown.end()) {
+            ++listed->frames;
+        } else {
+            unknown.push_back({name.sequence, path, 1, name.likelyPose});
+        }
+    }
+    // "fan.png" beside "fan_clapping.png" has no word for a pose, and "fan_jumping.png" has an unknown one.
+    const auto isItsVariation = [&](const NamedImage& other) {
+        return other.name.pose && other.name.sequence.starts_with(unknown.front().sequence);
+    };
+    if (unknown.size() == 1 && !taken.contains(Pose::Watching) &&
+        (taken.empty() || unknown.front().suggestion == Pose::Watching ||
+         std::ranges::any_of(images, isItsVariation))) {
+        return {};
+    }
+    for (UnknownPose& each : unknown) {
+        each.suggestion = taken.insert(each.suggestion).second ? each.suggestion : std::nullopt;
+    }
+    return unknown;
+}
+
+Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, std::optional<Pose> pose,
+                       const PoseChoices& choices) {
+    const std::vector<NamedImage> files = imagesAmong(paths);
     Person own = person.empty() ? Person{{newId(), unusedName(project.people, stemOf(paths.front()))}}
                                 : *project.people.find(person);
+    PoseChoices poses = choices;
+    poses.merge(pose ? PoseChoices() : posesOfSequences(&own));
     const std::size_t before = own.pictures.size();
-    for (const QFileInfo& file : files) {
-        const auto image = loadImage(file.filePath().toStdString());
+    for (const NamedImage& file : files) {
+        const auto chosen = poses.find(file.name.sequence);
+        const std::optional<Pose> itsPose = file.name.pose          ? file.name.pose
+                                            : chosen != poses.end() ? chosen->second
+                                                                    : pose.value_or(Pose::Watching);
+        if (!itsPose) {
+            continue;
+        }
+        const auto image = loadImage(file.path);
         if (!image) {
             return tl::unexpected(image.error());
         }
-        if (!wordsOf(file).endsWith("-mask-")) {
+        if (!file.name.isMask()) {
             if (own.pictures.empty()) {
                 guessStrip(own, *image);
             }
-            own.pictures.add(pictureOf(file, files, pose));
+            own.pictures.add({{newId()}, file.path, *itsPose, file.name.side, file.name.density}).mask =
+                maskOf(file, files);
+        }
+    }
+    for (const UnknownPose& unknown : pose ? std::vector<UnknownPose>() : unknownPosesAmong(project, person, paths)) {
+        if (!choices.contains(unknown.sequence)) {
+            return fail(unknown.firstFile + ": its name must say which pose it shows: " + listAlternatives(poseNames));
         }
     }
     if (own.pictures.size() == before) {
-        return fail(paths.front() + ": holds no PNG picture other than masks");
+        return fail(paths.front() +
+                    (choices.empty() ? ": holds no PNG picture other than masks" : ": every picture was left out"));
+    }
+    if (before == 0) {
+        // The first picture sets the person's scale, and stands in for the poses that have none.
+        std::ranges::stable_partition(own.pictures.ownItems(), [](const Shared<Item>& picture) {
+            return static_cast<const Picture&>(*picture).pose == Pose::Watching;
+        });
     }
     if (own.pictures.size() > schemaOf<Person>().list("pictures")->limit ||
         (person.empty() && project.people.size() == maxPersons)) {

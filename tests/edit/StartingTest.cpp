@@ -113,6 +113,39 @@ private slots:
         QVERIFY(person.pictures[3].pose == Pose::Praying && person.people == 1);
     }
 
+    void anUnknownPoseWordIsNeverTakenForWatching() {
+        const Scratch scratch;
+        const auto files = [&](std::initializer_list<const char*> names) {
+            std::vector<std::string> paths;
+            for (const char* name : names) {
+                paths.push_back(scratch.write(name, pngOf(8, 16)));
+            }
+            return paths;
+        };
+        Project project;
+        const auto posesFrom = [&](std::initializer_list<const char*> names) {
+            const Id person = addPictures(project, {}, files(names)).value();
+            std::vector<Pose> poses;
+            for (const Picture& picture : project.people.find(person)->pictures) {
+                poses.push_back(picture.pose);
+            }
+            return poses;
+        };
+        VERIFY_REFUSED(addPictures(project, {}, files({"a_watching.png", "a_booing.png"})), "a_booing.png", "fists-up");
+        VERIFY_REFUSED(addPictures(project, {}, files({"a_clapping.png", "a_booing.png"})), "a_booing.png");
+        VERIFY_REFUSED(addPictures(project, {}, files({"a_booing.png", "a_jumping.png"})), "a_booing.png");
+        QVERIFY(project.people.empty());
+
+        using enum Pose;
+        QCOMPARE(posesFrom({"b_1.png", "b_2_back.png", "bArmsSpread.png"}),
+                 (std::vector{Watching, Watching, ArmsSpread}));
+        QCOMPARE(posesFrom({"c_clapping.png", "c_idle.png"}), (std::vector{Watching, Clapping}));
+        QCOMPARE(posesFrom({"praying/1.png", "watching/1.png"}), (std::vector{Watching, Praying}));
+        const Id first = project.people[0].id;
+        VERIFY_REFUSED(addPictures(project, first, files({"b_booing.png"})), "b_booing.png");
+        VERIFY_OK(addPictures(project, first, files({"b_3.png"})));
+    }
+
     void oneDamagedPictureAddsNone() {
         const Scratch scratch;
         const std::array paths{scratch.write("a.png", pngOf(8, 16)), scratch.write("b.png", "\x89PNG and no more")};

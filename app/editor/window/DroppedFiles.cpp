@@ -1,5 +1,6 @@
 #include "app/editor/window/DroppedFiles.h"
 
+#include "app/editor/sprites/PictureImport.h"
 #include "app/editor/state/Operations.h"
 #include "app/editor/state/ReportedEdits.h"
 #include "app/editor/timeline/Scripting.h"

@@ -1,5 +1,6 @@
 #include "app/editor/window/FileCommands.h"
 
+#include "app/editor/sprites/PictureImport.h"
 #include "app/editor/state/Operations.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Dialogs.h"

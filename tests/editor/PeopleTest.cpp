@@ -1,0 +1,93 @@
+#include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/vibration/SpectatorRow.h"
+#include "tests/editor/Artist.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QListWidget>
+
+using namespace grandstand;
+
+namespace {
+
+void saveGreenFan(const QString& path) {
+    QImage image(40, 120, QImage::Format_ARGB32);
+    image.fill(Qt::green);
+    QVERIFY(QDir().mkpath(QFileInfo(path).path()) && image.save(path));
+}
+
+bool showsGreen(const QImage& picture) {
+    for (int index = 0; index < picture.width() * picture.height(); ++index) {
+        if (picture.pixel(index % picture.width(), index / picture.width()) == qRgb(0, 255, 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void dropOnPeople(Artist& artist, const QString& path) {
+    artist.openTab("People");
+    Artist::dropFile(artist.find<PeoplePanel>(), {3, 3}, path);
+    artist.settle();
+}
+
+} // namespace
+
+/// The artist's own people, in a project that has no seats yet.
+class PeopleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void filesWithAnUnknownPoseWordGetThePoseThatTheArtistChooses() {
+        Artist artist(groundCalled("Empty"));
+        for (const char* name : {"watching", "cheer_1", "cheer_2", "booing", "walking"}) {
+            saveGreenFan(artist.file(QString("fan/fan_") + name + ".png"));
+        }
+        artist.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        dropOnPeople(artist, artist.file("fan"));
+        QCOMPARE(artist.steps(), 0U);
+
+        artist.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("fan_booing.png")->setCurrentText("Head in hands");
+            Artist::buttonIn(dialog, "Add pictures").click();
+        });
+        dropOnPeople(artist, artist.file("fan"));
+        std::vector<Pose> poses;
+        for (const Picture& picture : artist.project().people[1].pictures) {
+            poses.push_back(picture.pose);
+        }
+        QCOMPARE(poses, (std::vector{Pose::Watching, Pose::HeadInHands, Pose::FistsUp, Pose::FistsUp}));
+    }
+
+    void thePosesAreHeadedByThePersonWhoShowsThem() {
+        Artist artist(groundCalled("Empty"));
+        saveGreenFan(artist.file("Ana.png"));
+        dropOnPeople(artist, artist.file("Ana.png"));
+        const auto shown = [&] {
+            artist.openTab("Texture addresses");
+            return std::pair(artist.find<QComboBox>("posesOf").currentText(),
+                             showsGreen(artist.find<QAbstractButton>("clapping").grab().toImage()));
+        };
+        QCOMPARE(shown(), std::pair(QString("Ana"), true));
+
+        const Person builtIn = artist.project().people[0];
+        artist.workspace.document.select(builtIn.id);
+        QCOMPARE(shown(), std::pair(qt(builtIn.name), false));
+        artist.trigger("Only my own");
+        artist.settle();
+        QCOMPARE(shown(), std::pair(QString("Ana"), true));
+    }
+
+    void thePanelsShowPeopleThatThePackLeavesOut() {
+        Artist artist(groundCalled("Empty"));
+        saveGreenFan(artist.file("Ana.png"));
+        dropOnPeople(artist, artist.file("Ana.png"));
+        QVERIFY(artist.pack().crowd.persons.empty());
+        QVERIFY(showsGreen(artist.find<PeoplePanel>().findChild<QListWidget*>()->grab().toImage()));
+        artist.openTab("Vibration");
+        QVERIFY(showsGreen(artist.find<SpectatorRow>().grab().toImage()));
+    }
+};
+
+QTEST_MAIN(PeopleTest)
+#include "PeopleTest.moc"
