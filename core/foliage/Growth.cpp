@@ -260,7 +260,11 @@ private:
 } // namespace
 
 Species grown(Species species, int variant) {
-    species.branches = Grower(species, variant).grow();
+    // The leaves of a table lie where the wood of variant 0 is, and would hang in the air round any other.
+    const bool hasTable = std::ranges::any_of(species.leafGroups.items(), [](const Shared<Item>& group) {
+        return static_cast<const LeafGroup&>(*group).rule == LeafRule::Table;
+    });
+    species.branches = Grower(species, hasTable ? 0 : variant).grow();
     return species;
 }
 

@@ -1,3 +1,4 @@
+#include "core/foliage/Growth.h"
 
 #include "core/foliage/Bark.h"
 #include "core/foliage/Leaves.h"
@@ -50,6 +51,14 @@ class TreeTest : public QObject {
     Species m_tree;
 
 private slots:
+    void everyVariantHasTheWoodThatATableOfLeavesFits() {
+        Species oak = presetSpecies("oak", "oak");
+        const auto lastTip = [&](int variant) { return buildSkeleton(grown(oak, variant)).back().at(1); };
+        QVERIFY(lastTip(2) != lastTip(0));
+        oak.leafGroups.edit(0).rule = LeafRule::Table;
+        QCOMPARE(lastTip(2), lastTip(0));
+    }
+
     void init() { m_tree = sampleProject().species[0]; }
 
     void aThousandLeavesOnSevenBranches() {
