@@ -1,15 +1,12 @@
 #include "core/edit/Arranging.h"
 
+#include "core/project/ItemLookup.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
 #include "core/stands/Seats.h"
 
-#include <unordered_set>
-
 namespace grandstand {
 namespace {
-
-using IdSet = std::unordered_set<std::string_view>;
 
 glm::dvec3 moved(glm::dvec3 point, const Motion& motion) {
     const double sine = std::sin(glm::radians(motion.turn));
@@ -48,6 +45,18 @@ Result<> moveChosen(List<Placed>& list, const IdSet& chosen, const Motion& motio
         }
     }
     return done;
+}
+
+template <class Plant>
+void keepOnGround(List<Plant>& plants, const List<Plant>& before, const GroundSurface& ground) {
+    // An edit that moves plants leaves them in their order.
+    for (std::size_t index = 0; !plants.isSameAs(before) && index < std::min(plants.size(), before.size()); ++index) {
+        const glm::dvec3 from = before[index].position;
+        const glm::dvec3 to = plants[index].position;
+        if (to != from && to.y == from.y && plants[index].id == before[index].id) {
+            plants.edit(index).position = ground.moved(from, {to.x, to.z});
+        }
+    }
 }
 
 std::vector<const Block*> chosenBlocks(const Project& project, std::span<const Id> ids, bool onlyFree) {
@@ -92,6 +101,15 @@ std::vector<const Block*> blocksAmong(const Project& project, std::span<const Id
 
 std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<const Id> ids) {
     return chosenBlocks(project, ids, true);
+}
+
+void keepPlantsOnGround(Project& project, const Project& before, const GroundSurface& ground) {
+    keepOnGround(project.trees, before.trees, ground);
+    for (std::size_t bed = 0; bed < std::min(project.reeds.size(), before.reeds.size()); ++bed) {
+        if (!project.reeds[bed].patches.isSameAs(before.reeds[bed].patches)) {
+            keepOnGround(project.reeds.edit(bed).patches, before.reeds[bed].patches, ground);
+        }
+    }
 }
 
 Result<> followModel(Project& project, const PlacedModel& was) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Navigation.h"
+#include "core/stands/GroundSurface.h"
 
 #include <span>
 
@@ -23,6 +24,10 @@ std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<cons
 
 /// Moves the free blocks, the trees and the gaze zones among `ids`. Fails where one would leave the world.
 Result<> moveItems(Project& project, std::span<const Id> ids, const Motion& motion);
+
+/// Puts the trees and reed patches that have moved on the level since `before` as far above the ground as they were.
+/// One that was given another height keeps it.
+void keepPlantsOnGround(Project& project, const Project& before, const GroundSurface& ground);
 
 /// Takes the seats that were found on a model from where it `was` to its present offset and yaw.
 Result<> followModel(Project& project, const PlacedModel& was);

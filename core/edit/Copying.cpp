@@ -1,18 +1,15 @@
 #include "core/edit/Copying.h"
 
+#include "core/edit/DisplayMode.h"
 #include "core/edit/Items.h"
 #include "core/formats/Names.h"
+#include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
+#include "core/stands/PointGrid.h"
 #include "core/stands/Seats.h"
-
-#include <map>
 
 namespace grandstand {
 namespace {
-
-bool isAmong(std::span<const Id> ids, const Id& id) {
-    return std::ranges::find(ids, id) != ids.end();
-}
 
 bool standsOnGround(const Node& node) {
     return node.as<Stand>() != nullptr || node.as<Block>() != nullptr || node.as<Tree>() != nullptr;
@@ -23,9 +20,9 @@ bool standsOnGround(const Node& node) {
 Result<std::vector<Id>> copyEach(const Project& before, std::span<const Id> ids,
                                  const std::function<Result<Id>(const Path&)>& copy) {
     std::vector<Id> copies;
-    for (const Id& id : ids) {
-        const Path path = pathTo(before, id);
-        if (path.size() > 2 && isAmong(ids, path[1].item->id)) {
+    const IdSet chosen(ids.begin(), ids.end());
+    for (const Path& path : pathsTo(before, ids)) {
+        if (path.size() > 2 && chosen.contains(path[1].item->id)) {
             continue;
         }
         const Result<Id> added = copy(path);
@@ -55,58 +52,38 @@ std::string mirroredName(std::string name, Mirror axis) {
     return name;
 }
 
-void reflect(Item& item, const Schema& schema, Mirror axis) {
+void reflect(Item& item, const Schema& schema, Mirror axis, const GroundSurface& ground) {
     item.name = mirroredName(item.name, axis);
     if (&schema == &schemaOf<Block>()) {
         mirror(static_cast<Block&>(item), axis);
     } else if (&schema == &schemaOf<Tree>()) {
-        double& reversed = static_cast<Tree&>(item).position[axis == Mirror::X ? 0 : 2];
-        reversed = tidy(-reversed);
+        glm::dvec3& foot = static_cast<Tree&>(item).position;
+        foot = ground.moved(foot,
+                            axis == Mirror::X ? glm::dvec2(tidy(-foot.x), foot.z) : glm::dvec2(foot.x, tidy(-foot.z)));
     } else {
         List<Block>& blocks = static_cast<Stand&>(item).blocks;
         for (std::size_t index = 0; index < blocks.size(); ++index) {
-            reflect(blocks.edit(index), schemaOf<Block>(), axis);
+            reflect(blocks.edit(index), schemaOf<Block>(), axis, ground);
         }
     }
 }
 
-/// Finds, or else adds, the project's own counterparts of a clipping's regions and species.
-class Counterparts {
-public:
-    Counterparts(Project& project, const Project& clipping) : m_project(project), m_clipping(clipping) {}
-
-    /// Empty where there is no room for it.
-    Id of(const Id& id) {
-        const auto [found, isNew] = m_found.try_emplace(id);
-        const Path path = pathTo(m_clipping, id);
-        if (isNew && path.size() == 2) {
-            const ItemList& own = path[1].list->in(m_project);
-            const int index = own.indexOf(id) >= 0 ? own.indexOf(id) : indexByName(own, path[1].item->name);
-            found->second = index >= 0
-                                ? own.items()[index]->id
-                                : insertCopy(m_project, m_project.id, *path[1].list, *path[1].item).value_or(Id());
-        }
-        return found->second;
+/// Gives a block of a clipping the project's own regions.
+Result<> adoptRegions(Block& block, Counterparts& counterparts) {
+    Result<Id> region = counterparts.of("regions", block.region);
+    block.region = region.value_or(Id());
+    for (const PaintRun& run : std::exchange(block.paint, {})) {
+        region = region.and_then([&](const Id&) { return counterparts.of("regions", run.value); });
+        paintOver(block.paint, {run.row, run.first, run.count, region.value_or(Id())});
     }
+    return region.map([](const Id&) {});
+}
 
-    void adopt(Block& block) {
-        block.region = of(block.region);
-        for (const PaintRun& run : std::exchange(block.paint, {})) {
-            paintOver(block.paint, {run.row, run.first, run.count, of(run.value)});
-        }
-    }
-
-private:
-    Project& m_project;
-    const Project& m_clipping;
-    std::map<Id, Id> m_found;
-};
-
-/// Whether an item of `ids` stands mostly where another, not of them, does.
-bool sharesAPlace(const Project& project, std::span<const Id> ids) {
+/// Whether a block of `chosen` stands mostly where another, not of them, does.
+bool blocksSharePlace(const Project& project, const IdSet& chosen) {
     struct Place {
         glm::dvec3 position;
-        double reach = 0.25;
+        double reach = 0;
     };
     std::vector<Place> taken;
     std::vector<Place> wanted;
@@ -114,11 +91,9 @@ bool sharesAPlace(const Project& project, std::span<const Id> ids) {
         for (const Block& block : stand.blocks) {
             const double reach =
                 block.listed.empty() ? 0.4 * std::min(block.width, 2 * block.rows * block.rowDepth) : 0.25;
-            (isAmong(ids, stand.id) || isAmong(ids, block.id) ? wanted : taken).push_back({block.position, reach});
+            (chosen.contains(stand.id) || chosen.contains(block.id) ? wanted : taken)
+                .push_back({block.position, reach});
         }
-    }
-    for (const Tree& tree : project.trees) {
-        (isAmong(ids, tree.id) ? wanted : taken).push_back({tree.position});
     }
     return std::ranges::any_of(wanted, [&](const Place& one) {
         return std::ranges::any_of(taken, [&](const Place& other) {
@@ -126,6 +101,22 @@ bool sharesAPlace(const Project& project, std::span<const Id> ids) {
                    glm::distance(one.position, other.position) < 2 * std::min(one.reach, other.reach);
         });
     });
+}
+
+/// Likewise for trees, at any height, since the ground settles that.
+bool treesSharePlace(const Project& project, const IdSet& chosen) {
+    PointGrid taken;
+    std::vector<glm::vec3> wanted;
+    for (const Tree& tree : project.trees) {
+        chosen.contains(tree.id) ? wanted.push_back(tree.position) : taken.add(tree.position, 0);
+    }
+    return std::ranges::any_of(
+        wanted, [&](glm::vec3 foot) { return taken.hasNear(foot, 0.49F, std::numeric_limits<float>::infinity()); });
+}
+
+bool sharesAPlace(const Project& project, std::span<const Id> ids) {
+    const IdSet chosen(ids.begin(), ids.end());
+    return blocksSharePlace(project, chosen) || treesSharePlace(project, chosen);
 }
 
 /// The step that puts a group beside itself: along its rows, by its own width.
@@ -137,8 +128,9 @@ glm::dvec3 stepBeside(const Project& project, std::span<const Id> ids) {
     for (const Block* block : blocks) {
         std::ranges::for_each(rimOf(*block), take);
     }
+    const IdSet chosen(ids.begin(), ids.end());
     for (const Tree& tree : project.trees) {
-        if (isAmong(ids, tree.id)) {
+        if (chosen.contains(tree.id)) {
             take(glm::vec3(tree.position) - 4.0F * along);
             take(glm::vec3(tree.position) + 4.0F * along);
         }
@@ -148,36 +140,43 @@ glm::dvec3 stepBeside(const Project& project, std::span<const Id> ids) {
 
 } // namespace
 
-void moveClear(Project& project, std::span<const Id> ids) {
+Result<> moveClear(Project& project, std::span<const Id> ids, const Shared<RayCaster>& models) {
+    const Project before = project;
     for (int tries = 0; tries < 50 && sharesAPlace(project, ids); ++tries) {
-        if (Project next = project; moveItems(next, ids, {stepBeside(project, ids)})) {
-            project = std::move(next);
+        if (auto moved = moveItems(project, ids, {stepBeside(project, ids)}); !moved) {
+            return moved;
         }
     }
+    keepPlantsOnGround(project, before, GroundSurface(*project.field, models));
+    return {};
 }
 
-Result<std::vector<Id>> duplicateItems(Project& project, std::span<const Id> ids) {
+Result<std::vector<Id>> duplicateItems(Project& project, std::span<const Id> ids, const Shared<RayCaster>& models) {
     return copyEach(Project(project), ids,
                     [&](const Path& path) {
                         const Node& node = path.back();
-                        return ids.size() > 1 && standsOnGround(node)
+                        return node.as<Tree>() != nullptr || (ids.size() > 1 && standsOnGround(node))
                                    ? insertCopy(project, ownerOf(path), *node.list, *node.item)
                                    : duplicateItem(project, node.item->id);
                     })
         .and_then([&](const std::vector<Id>& copies) {
-            moveClear(project, copies);
-            return checkLimits(project).map([&] { return copies; }).map_error(errorIn("Nothing was copied"));
+            return moveClear(project, copies, models)
+                .and_then([&] { return checkLimits(project); })
+                .map([&] { return copies; })
+                .map_error(errorIn("Nothing was copied"));
         });
 }
 
-Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, Mirror axis) {
+Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, Mirror axis,
+                                    const Shared<RayCaster>& models) {
+    const GroundSurface ground(*project.field, models);
     const auto addImage = [&](const Path& path) -> Result<Id> {
         const Node& node = path.back();
         if (!standsOnGround(node)) {
             return Id();
         }
         const auto image = node.schema->clone(*node.item);
-        reflect(*image, *node.schema, axis);
+        reflect(*image, *node.schema, axis, ground);
         return insertCopy(project, ownerOf(path), *node.list, *image);
     };
     return copyEach(Project(project), ids, addImage)
@@ -189,23 +188,25 @@ Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, M
         });
 }
 
-Project clippingOf(const Project& project, std::span<const Id> ids) {
+Project clippingOf(const Project& project, std::span<const Id> ids, const Shared<RayCaster>& models) {
+    const IdSet chosen(ids.begin(), ids.end());
     Project clipping;
-    for (Region region : project.regions) {
-        region.team.clear();
-        clipping.regions.add(region);
-    }
+    clipping.field.edit().level = project.field->level;
+    clipping.teams = project.teams;
+    clipping.regions = project.regions;
     for (Stand stand : project.stands) {
-        if (!isAmong(ids, stand.id)) {
-            std::erase_if(stand.blocks.ownItems(), [&](const Shared<Item>& block) { return !isAmong(ids, block->id); });
+        if (!chosen.contains(stand.id)) {
+            std::erase_if(stand.blocks.ownItems(),
+                          [&](const Shared<Item>& block) { return !chosen.contains(block->id); });
         }
         if (!stand.blocks.empty()) {
             clipping.stands.add(stand);
         }
     }
+    const GroundSurface ground(*project.field, models);
     for (const Tree& tree : project.trees) {
-        if (isAmong(ids, tree.id) && project.species.find(tree.species) != nullptr) {
-            clipping.trees.add(tree);
+        if (chosen.contains(tree.id) && project.species.find(tree.species) != nullptr) {
+            clipping.trees.add(tree).position.y = tidy(project.field->level + ground.heightAbove(tree.position));
             if (clipping.species.find(tree.species) == nullptr) {
                 clipping.species.add(*project.species.find(tree.species));
             }
@@ -214,8 +215,9 @@ Project clippingOf(const Project& project, std::span<const Id> ids) {
     return clipping;
 }
 
-Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping) {
-    Counterparts counterparts(project, clipping);
+Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping, const Shared<RayCaster>& models,
+                                      ClippingSource source) {
+    Counterparts counterparts(project, clipping, source);
     std::vector<Id> pasted;
     Result<> done;
     const auto insert = [&](const Id& owner, const Schema& schema, std::string_view list, const Item& item) {
@@ -225,14 +227,21 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping)
             });
     };
     for (Stand stand : clipping.stands) {
+        const bool isOnOwnModel = project.models.find(stand.model) != nullptr;
+        const double lift = isOnOwnModel ? 0 : project.field->level - clipping.field->level;
         for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
-            counterparts.adopt(stand.blocks.edit(index));
+            Block& block = stand.blocks.edit(index);
+            block.position.y = lift == 0 ? block.position.y : tidy(block.position.y + lift);
+            done = done.and_then([&] { return adoptRegions(block, counterparts); });
+            if (!block.display.empty()) {
+                done = done.and_then([&] { return ensureDisplayMode(project); }).map([](const Id&) {});
+            }
         }
         // Blocks go back into their stand, unless they are the whole of it.
-        const Stand* own = project.stands.find(stand.id);
+        const Stand* own = counterparts.standFor(stand);
         const auto isCopied = [&](const Shared<Item>& block) { return stand.blocks.find(block->id) != nullptr; };
         if (own == nullptr || (!own->blocks.empty() && std::ranges::all_of(own->blocks.items(), isCopied))) {
-            const bool wasCutFromModel = own == nullptr && project.models.find(stand.model) != nullptr;
+            const bool wasCutFromModel = isOnOwnModel && project.stands.find(stand.id) == nullptr;
             insert(project.id, schemaOf<Project>(), "stands", stand);
             if (done && wasCutFromModel) {
                 edit<Stand>(project, pasted.back()).model = stand.model;
@@ -243,17 +252,16 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping)
             insert(stand.id, schemaOf<Stand>(), "blocks", block);
         }
     }
+    const GroundSurface ground(*project.field, models);
     for (Tree tree : clipping.trees) {
-        tree.species = counterparts.of(tree.species);
-        if (tree.species.empty()) {
-            return fail("There is no room for another species.");
-        }
+        done = done.and_then([&] { return counterparts.of("species", tree.species); }).map([&](const Id& species) {
+            tree.species = species;
+        });
+        tree.position.y =
+            tidy(ground.heightAt({tree.position.x, tree.position.z}) + tree.position.y - clipping.field->level);
         insert(project.id, schemaOf<Project>(), "trees", tree);
     }
-    return done.map([&] {
-        moveClear(project, pasted);
-        return pasted;
-    });
+    return done.and_then([&] { return moveClear(project, pasted, models); }).map([&] { return pasted; });
 }
 
 } // namespace grandstand

@@ -79,7 +79,8 @@ const Schema& schemaOf<Planting>() {
     return schema;
 }
 
-Planter::Planter(const Project& project, Planting settings) : m_settings(std::move(settings)) {
+Planter::Planter(const Project& project, Planting settings, Shared<RayCaster> models)
+    : m_settings(std::move(settings)), m_ground(*project.field, std::move(models)) {
     const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + project.field->margin;
     m_outlines.push_back({-half, {half.x, -half.y}, half, {-half.x, half.y}});
     for (const Stand& stand : project.stands) {
@@ -106,6 +107,11 @@ bool Planter::allowsTreeAt(glm::dvec3 position) const {
     };
     return !m_settings.keepOff || (clearance(planOf(position)) > m_settings.margin &&
                                    std::ranges::none_of(m_seating | std::views::values, isOnTerrace));
+}
+
+glm::dvec3 Planter::between(glm::dvec3 from, glm::dvec3 to, double share) const {
+    const glm::dvec2 place = glm::mix(planOf(from), planOf(to), share);
+    return {place.x, glm::mix(m_ground.moved(from, place).y, m_ground.moved(to, place).y, share), place.y};
 }
 
 Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t seed) const {
@@ -139,7 +145,7 @@ Result<std::vector<Id>> Planter::plantLine(Project& project, glm::dvec3 from, gl
     const double length = std::max(glm::distance(planOf(from), planOf(to)), 1e-9);
     std::vector<Id> planted;
     for (int index = 0; index * m_settings.spacing <= length + 1e-6; ++index) {
-        if (const glm::dvec3 position = glm::mix(from, to, index * m_settings.spacing / length);
+        if (const glm::dvec3 position = between(from, to, index * m_settings.spacing / length);
             allowsTreeAt(position)) {
             const auto id = plant(project, position, hashOf(seed, index));
             if (!id) {
@@ -160,7 +166,7 @@ Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t see
         const std::uint32_t luck = hashOf(seed, dart);
         const glm::dvec3 offset =
             facing(fullTurn * chance(luck, PlantingTrait::Bearing)) * std::sqrt(chance(luck, PlantingTrait::Distance));
-        const glm::dvec3 position = storable(middle + offset * m_settings.brush);
+        const glm::dvec3 position = storable(m_ground.moved(middle, planOf(middle + offset * m_settings.brush)));
         if (std::ranges::any_of(near, within<Tree>(m_settings.spacing, position)) || !allowsTreeAt(position)) {
             continue;
         }

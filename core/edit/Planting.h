@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Project.h"
+#include "core/stands/GroundSurface.h"
 
 #include "core/base/Math.h"
 #include <map>
@@ -31,11 +32,14 @@ const Schema& schemaOf<Planting>();
 /// and the same luck, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
 class Planter {
 public:
-    Planter(const Project& project, Planting settings);
+    /// Plants follow the ground of `models`.
+    Planter(const Project& project, Planting settings, Shared<RayCaster> models = {});
 
     /// Metres from `place` to the nearest of the field, its run-off and the stands. 0 on them.
     double clearance(glm::dvec2 place) const;
     bool allowsTreeAt(glm::dvec3 position) const;
+    /// The point at `share` of the way along the ground from one point to another.
+    glm::dvec3 between(glm::dvec3 from, glm::dvec3 to, double share) const;
 
     /// Fails on the field or a stand.
     Result<Id> plant(Project& project, glm::dvec3 position, std::uint32_t seed) const;
@@ -53,6 +57,7 @@ public:
 
 private:
     Planting m_settings;
+    GroundSurface m_ground;
     /// In plan: the field's, and each block's.
     std::vector<std::vector<glm::dvec2>> m_outlines;
     /// For each model, the box round its found seats. What rises within it is stand, seated or not.

@@ -1,6 +1,7 @@
 #include "app/editor/inspector/Inspector.h"
 
 #include "app/editor/sprites/ColorPicker.h"
+#include "app/editor/sprites/PictureImport.h"
 #include "app/editor/state/Operations.h"
 #include "app/editor/trees/CurvePlot.h"
 #include "app/editor/widgets/Controls.h"
@@ -8,6 +9,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/Arranging.h"
+#include "core/project/ItemLookup.h"
 #include "core/stands/Seats.h"
 
 #include <QFormLayout>
@@ -104,8 +106,8 @@ void Inspector::refresh() {
 void Inspector::markMixed(const std::vector<Id>& ids) {
     const Node shown = m_workspace.document.selectedPath().back();
     std::vector<const Item*> items;
-    for (const Id& id : ids) {
-        items.push_back(pathTo(m_workspace.document.project(), id).back().item);
+    for (const Path& path : pathsTo(m_workspace.document.project(), ids)) {
+        items.push_back(path.back().item);
     }
     const auto* form = static_cast<QFormLayout*>(m_scroll->widget()->layout());
     for (const ParameterEditor& editor : m_editors) {
@@ -171,12 +173,13 @@ void Inspector::addListButtons(QFormLayout& form, const Node& node) {
         form.addRow(hint);
         return;
     }
-    if (const auto* stand = node.as<Stand>()) {
-        auto* button = new QPushButton(icon("block"), "Edit all its blocks");
+    if (node.as<Stand>() != nullptr) {
+        auto* button = new QPushButton(icon("block"), document.selectedAlike().size() > 1 ? "Edit all their blocks"
+                                                                                          : "Edit all its blocks");
         button->setToolTip("Selects them, to set their rows, rise, entrances and the rest at once");
-        connect(button, &QPushButton::clicked, this, [&document, id = stand->id] {
+        connect(button, &QPushButton::clicked, this, [&document] {
             std::vector<Id> blocks;
-            std::ranges::transform(blocksAmong(document.project(), std::span(&id, 1)), std::back_inserter(blocks),
+            std::ranges::transform(blocksAmong(document.project(), document.selected()), std::back_inserter(blocks),
                                    &Block::id);
             document.selectAll(blocks);
         });

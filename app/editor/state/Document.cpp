@@ -1,11 +1,13 @@
 #include "app/editor/state/Document.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/edit/Arranging.h"
 #include "core/edit/Items.h"
 #include "core/edit/Templates.h"
 #include "core/foliage/Growth.h"
 #include "core/formats/ProjectFile.h"
 #include "core/formats/TypedValues.h"
+#include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
 
 #include <QApplication>
@@ -16,26 +18,29 @@
 
 namespace grandstand {
 
-namespace {
+Document::Document() : m_history({}, "New") {
+    setSelected({project().id});
+}
 
-/// Makes `edit` on `project`, and brings its grown branches up to date.
-Result<> editAndRegrow(Project& project, const Document::Edit& edit) {
+Result<> Document::apply(Project& project, const Edit& edit) const {
     const Project before = project;
     return edit(project).and_then([&] {
+        keepPlantsOnGround(project, before, GroundSurface(*project.field, m_modelRays));
         return regrow(project, &before)
             .and_then([&] { return checkPlantLimits(project); })
             .map_error([](const Error& error) { return Error{"Nothing was changed: " + error.message + "."}; });
     });
 }
 
-} // namespace
-
-Document::Document() : m_history({}, "New"), m_selected{project().id} {}
+void Document::setSelected(std::vector<Id> ids) {
+    m_selected = std::move(ids);
+    m_selectedIds = {m_selected.begin(), m_selected.end()};
+}
 
 void Document::replace(History history, Shared<Pack> pack, const QString& path, std::uint64_t revision) {
     leaveGesture();
     m_history = std::move(history);
-    m_selected = {project().id};
+    setSelected({project().id});
     m_revision = revision;
     m_reloadStep.reset();
     m_viewedPack = std::move(pack);
@@ -120,7 +125,7 @@ Result<> Document::save(const QString& path) {
 void Document::announce() {
     const std::size_t before = m_selected.size();
     const Id last = selection();
-    m_selected = existing(m_selected);
+    setSelected(existing(m_selected));
     const bool lost = m_selected.size() != before || selection() != last;
     emit changed();
     if (lost) {
@@ -144,7 +149,7 @@ bool Document::change(const QString& label, const Edit& edit) {
     const Project shown = project();
     cancelGesture();
     Project next = project();
-    if (const auto done = m_viewedPack ? fail("A pack can only be viewed.") : editAndRegrow(next, edit); !done) {
+    if (const auto done = m_viewedPack ? fail("A pack can only be viewed.") : apply(next, edit); !done) {
         emit refused(qt(done.error().message));
         return false;
     }
@@ -201,19 +206,22 @@ void Document::beginGesture(const QString& label) {
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-Result<> Document::draft(const Edit& edit) {
+Result<> Document::draftFrom(Project next, const Edit& edit) {
     if (!inGesture()) {
         return {};
     }
-    Project next = project();
-    return editAndRegrow(next, edit).map([&] {
+    return apply(next, edit).map([&] {
         m_history.showDraft(std::move(next));
         announce();
     });
 }
 
+Result<> Document::draft(const Edit& edit) {
+    return draftFrom(project(), edit);
+}
+
 Result<> Document::redraft(const Edit& edit) {
-    return draft([&](Project& next) { return edit(next = m_history.committed()); });
+    return draftFrom(m_history.committed(), edit);
 }
 
 void Document::draftValue(const Id& id, const Parameter& parameter, const Value& value) {
@@ -262,7 +270,8 @@ std::vector<Id> Document::existing(const std::vector<Id>& ids) const {
 
 void Document::selectAll(std::vector<Id> ids) {
     ids = existing(ids);
-    if (std::exchange(m_selected, ids) != ids) {
+    if (ids != m_selected) {
+        setSelected(std::move(ids));
         emit selectionChanged();
     }
 }
@@ -283,8 +292,11 @@ void Document::toggle(const Id& id) {
 std::vector<Id> Document::selectedAlike() const {
     std::vector<Id> alike;
     const Schema* schema = selectedPath().back().schema;
-    std::ranges::copy_if(m_selected, std::back_inserter(alike),
-                         [&](const Id& id) { return pathTo(project(), id).back().schema == schema; });
+    for (const Path& path : pathsTo(project(), m_selected)) {
+        if (path.back().schema == schema) {
+            alike.push_back(path.back().item->id);
+        }
+    }
     return alike;
 }
 

@@ -3,8 +3,11 @@
 #include "core/edit/History.h"
 #include "core/project/Navigation.h"
 #include "core/runtime/Pack.h"
+#include "core/stands/RayCaster.h"
 
 #include <QObject>
+
+#include <unordered_set>
 
 namespace grandstand {
 
@@ -42,6 +45,10 @@ public:
     void view(Shared<Pack> pack, const QString& path);
     Result<> save(const QString& path);
 
+    /// Casts rays against the project's models, once they are baked. Plants that an edit moves follow their ground.
+    const Shared<RayCaster>& modelRays() const { return m_modelRays; }
+    void setModelRays(Shared<RayCaster> rays) { m_modelRays = std::move(rays); }
+
     /// One undo step, which cancels any gesture. If `edit` fails, or the selection exists only in the gesture's draft,
     /// nothing changes and `refused` says why.
     bool change(const QString& label, const Edit& edit);
@@ -69,7 +76,7 @@ public:
     const std::vector<Id>& selected() const { return m_selected; }
     /// Those of them that are of the last one's type.
     std::vector<Id> selectedAlike() const;
-    bool isSelected(const Id& id) const { return std::ranges::find(m_selected, id) != m_selected.end(); }
+    bool isSelected(const Id& id) const { return m_selectedIds.contains(id); }
     /// The path to the selection, which is the project where nothing else is selected.
     Path selectedPath() const { return pathTo(project(), selection()); }
     /// An empty id selects the project.
@@ -101,6 +108,10 @@ protected:
 
 private:
     void replace(History history, Shared<Pack> pack, const QString& path, std::uint64_t revision);
+    /// Makes `edit` on `project`, keeps its plants on the ground, and brings its grown branches up to date.
+    Result<> apply(Project& project, const Edit& edit) const;
+    Result<> draftFrom(Project next, const Edit& edit);
+    void setSelected(std::vector<Id> ids);
     void announce();
     /// `ids` without those that the project lacks, or else the project.
     std::vector<Id> existing(const std::vector<Id>& ids) const;
@@ -114,6 +125,9 @@ private:
     std::optional<std::uint64_t> m_reloadStep;
     QString m_gesture;
     std::vector<Id> m_selected;
+    /// The same, to look up.
+    std::unordered_set<Id> m_selectedIds;
+    Shared<RayCaster> m_modelRays;
 };
 
 } // namespace grandstand

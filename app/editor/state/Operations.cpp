@@ -3,10 +3,7 @@
 #include "app/editor/state/ReportedEdits.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/Copying.h"
-#include "core/edit/Imports.h"
 #include "core/edit/Items.h"
-
-#include <QFileInfo>
 
 namespace grandstand {
 
@@ -20,9 +17,8 @@ void addTo(Document& document, const Id& owner, std::string_view listKey) {
     document.add("Add " + qt(schema.noun), [&](Project& project) {
         return addItem(project, owner, listKey).and_then([&](const Id& id) -> Result<Id> {
             if (&schema == &schemaOf<Stand>()) {
-                return addItem(project, id, "blocks").map([&](const Id& block) {
-                    moveClear(project, std::span(&block, 1));
-                    return block;
+                return addItem(project, id, "blocks").and_then([&](const Id& block) {
+                    return moveClear(project, std::span(&block, 1)).map([&] { return block; });
                 });
             }
             if (&schema != &schemaOf<Species>()) {
@@ -58,14 +54,18 @@ bool canRemoveSelection(const Document& document) {
 
 void duplicateSelection(Document& document) {
     addSeveral(document, "Duplicate " + selectionTitle(document),
-               [&](Project& project) { return duplicateItems(project, document.selected()); });
+               [&](Project& project) { return duplicateItems(project, document.selected(), document.modelRays()); });
 }
 
 void removeSelection(Document& document) {
-    const auto isLocked = [&](const Block* block) {
-        return block->locked || pathTo(document.project(), block->id)[1].as<Stand>()->locked;
-    };
-    if (std::ranges::any_of(blocksAmong(document.project(), document.selected()), isLocked)) {
+    bool isLocked = false;
+    for (const Stand& stand : document.project().stands) {
+        for (const Block& block : stand.blocks) {
+            isLocked = isLocked || ((stand.locked || block.locked) &&
+                                    (document.isSelected(stand.id) || document.isSelected(block.id)));
+        }
+    }
+    if (isLocked) {
         emit document.refused("Locked blocks cannot be deleted. Unlock them first.");
     } else if (canRemoveSelection(document)) {
         removeItems(document, "Delete " + selectionTitle(document), document.selected());
@@ -78,13 +78,6 @@ std::vector<std::string> utf8Paths(const QStringList& paths) {
         converted.push_back(path.toStdString());
     }
     return converted;
-}
-
-void importPictures(Document& document, const QStringList& paths, const Id& person) {
-    if (const QString first = paths.value(0); !first.isEmpty()) {
-        document.add("Add sprites " + QFileInfo(first).fileName(),
-                     [&](Project& project) { return addPictures(project, person, utf8Paths(paths)); });
-    }
 }
 
 void disableForPacks(Document& document, const QList<QAction*>& actions) {

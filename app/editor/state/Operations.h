@@ -23,9 +23,6 @@ bool canRemoveSelection(const Document& document);
 void duplicateSelection(Document& document);
 void removeSelection(Document& document);
 
-/// Adds pictures to `person` or, where that is empty, makes a person of them.
-void importPictures(Document& document, const QStringList& paths, const Id& person = {});
-
 /// Has `actions` enabled while a project is open, and not while a pack is viewed.
 void disableForPacks(Document& document, const QList<QAction*>& actions);
 

@@ -1,6 +1,8 @@
 #include "app/editor/tools/Ground.h"
 
 #include "app/editor/viewport/Extents.h"
+#include "core/project/ItemLookup.h"
+#include "core/stands/GroundSurface.h"
 
 #include <QPolygonF>
 
@@ -106,7 +108,8 @@ Id Ground::itemInPlan(glm::dvec2 place) const {
 Scene Ground::builtScenery() const {
     const Baking& baking = m_workspace.baking;
     Scene built = baking.pack() ? baking.pack()->scenery : Scene();
-    std::erase_if(built, [&](const Piece& piece) { return baking.project().models.find(piece.source) != nullptr; });
+    const IdSet models = idsIn(baking.project().models);
+    std::erase_if(built, [&](const Piece& piece) { return models.contains(piece.source); });
     return built;
 }
 
@@ -161,16 +164,24 @@ std::vector<Id> Ground::itemsWithin(const Canvas& canvas, const QRectF& box) con
 }
 
 Spot Ground::spotAt(const Pointer& pointer) const {
-    const double level = m_workspace.document.project().field->level;
+    const Field& field = *m_workspace.document.project().field;
+    const double level = field.level;
+    const GroundSurface ground(field, m_workspace.document.modelRays());
+    const auto isHollow = [&](glm::dvec2 at) { return ground.heightAt(at) < level - 0.1; };
     const glm::dvec2 place = pointer.placeAt(level);
     if (pointer.canvas.isPlan()) {
         const std::optional<double> floor = m_models.floorAt(place);
-        return {{place.x, floor.value_or(level), place.y}, floor.has_value()};
+        return {{place.x, floor.value_or(isHollow(place) ? ground.heightAt(place) : level), place.y},
+                floor.has_value()};
     }
     const Ray ray = pointer.ray();
     if (const auto hit = m_models.cast(ray)) {
-        if (const glm::dvec3 point = ray.origin + ray.direction * hit->distance; point.y > level + 0.1) {
+        const glm::dvec3 point = ray.origin + ray.direction * hit->distance;
+        if (point.y > level + 0.1) {
             return {point, true};
+        }
+        if (isHollow(place)) {
+            return {point, false};
         }
     }
     return {{place.x, level, place.y}, false};

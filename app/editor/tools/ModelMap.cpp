@@ -2,6 +2,8 @@
 
 #include "app/editor/tools/Canvas.h"
 #include "core/base/Hash.h"
+#include "core/project/ItemLookup.h"
+#include "core/stands/GroundSurface.h"
 
 namespace grandstand {
 
@@ -25,22 +27,7 @@ std::optional<ModelMap::Hit> ModelMap::cast(const Ray& ray) const {
 }
 
 std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {
-    const auto above = [&](glm::dvec2 at, double height) -> std::optional<double> {
-        const auto hit = rays ? rays->cast({atHeight(at, static_cast<float>(height + 0.02)), worldUp}) : std::nullopt;
-        return hit ? std::optional(height + 0.02 + hit->distance) : std::nullopt;
-    };
-    // From the ground up, the first surface with room over it for a roof. Concourses lie closer under their stands.
-    constexpr double roofClearance = 6;
-    constexpr int mostLayers = 12;
-    std::optional<double> floor = above(place, level + 0.1);
-    for (int layer = 0; floor && layer < mostLayers; ++layer) {
-        const std::optional<double> next = above(place, *floor);
-        if (!next || *next - *floor > roofClearance) {
-            break;
-        }
-        floor = next;
-    }
-    return floor;
+    return rays ? modelFloorAt(*rays, level, place) : std::nullopt;
 }
 
 void ModelMap::Survey::draw() {
@@ -75,8 +62,9 @@ void ModelMap::refresh() {
     const Project& project = m_baking.project();
     Scene models;
     Fingerprint key = Fingerprint().add(project.field->level);
+    const IdSet placed = idsIn(project.models);
     for (const Piece& piece : m_baking.pack() ? m_baking.pack()->scenery : Scene()) {
-        if (project.models.find(piece.source) != nullptr) {
+        if (placed.contains(piece.source)) {
             models.push_back(piece);
             key.add(piece.model.get()).add(piece.transform);
         }

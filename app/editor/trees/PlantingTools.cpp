@@ -58,7 +58,7 @@ void TreeLineTool::move(const Pointer& pointer) {
     m_to = m_ground.spotAt(pointer).position;
     m_planted.clear();
     const auto done = m_document.redraft([&](Project& project) {
-        return Planter(project, m_settings)
+        return Planter(project, m_settings, m_document.modelRays())
             .plantLine(project, m_from, m_to, m_seed)
             .map([&](const std::vector<Id>& ids) { m_planted = ids; });
     });
@@ -106,7 +106,7 @@ bool PlantBrush::press(const Pointer& pointer) {
     if (m_document.selectedPath().back().as<Tree>() != nullptr) {
         m_document.select({});
     }
-    m_planter.emplace(m_document.project(), m_settings);
+    m_planter.emplace(m_document.project(), m_settings, m_document.modelRays());
     m_last.reset();
     m_removes = pointer.modifiers.testFlag(Qt::ShiftModifier);
     const bool trees = m_crop == Crop::Trees;
@@ -138,7 +138,7 @@ void PlantBrush::move(const Pointer& pointer) {
     m_document.draft([&](Project& project) {
         Result<> done;
         for (int step = 1; step <= dabs && done; ++step) {
-            done = dab(project, glm::mix(from, to, step / dabs));
+            done = dab(project, m_planter->between(from, to, step / dabs));
         }
         if (!done) {
             emit m_document.refused(qt(done.error().message));

@@ -2,9 +2,12 @@
 
 #include "app/editor/state/Operations.h"
 #include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
 #include "core/edit/Copying.h"
 #include "core/edit/Tiers.h"
 #include "core/formats/ProjectFile.h"
+#include "core/project/ItemLookup.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -16,16 +19,39 @@ namespace {
 
 constexpr const char* clippingType = "application/x-grandstand-clipping";
 
+/// Such as `species "oak 2"`, for each species, region, team and mode that a paste has brought along.
+QStringList broughtAlong(const Project& before, const Project& after) {
+    QStringList added;
+    for (const char* key : {"species", "regions", "teams", "modes"}) {
+        const ChildList& list = *schemaOf<Project>().list(key);
+        for (const Shared<Item>& item : std::span(list.in(after).items()).subspan(list.in(before).size())) {
+            added += qt(list.schema->noun) + " " + qt(inQuotes(item->name));
+        }
+    }
+    return added;
+}
+
+/// Sets the flag `key` of those items at `paths` that have one.
+void setFlag(Project& project, std::vector<Path> paths, std::string_view key, bool value) {
+    std::erase_if(paths, [&](const Path& path) { return path.back().schema->parameter(key) == nullptr; });
+    for (std::size_t index = 0; Item * item : editItems(project, paths)) {
+        paths[index++].back().schema->parameter(key)->set(*item, value);
+    }
+}
+
 } // namespace
 
 ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(owner), m_document(document) {
+    connect(&document, &Document::replaced, this, [this] { m_opening = newId(); });
     const auto cut = [this] {
         // Only these are copied.
-        std::vector<Id> placed = m_document.selected();
-        std::erase_if(placed, [this](const Id& id) {
-            const Node node = pathTo(m_document.project(), id).back();
-            return node.as<Stand>() == nullptr && node.as<Block>() == nullptr && node.as<Tree>() == nullptr;
-        });
+        std::vector<Id> placed;
+        for (const Path& path : pathsTo(m_document.project(), m_document.selected())) {
+            if (const Node& node = path.back();
+                node.as<Stand>() != nullptr || node.as<Block>() != nullptr || node.as<Tree>() != nullptr) {
+                placed.push_back(node.item->id);
+            }
+        }
         m_document.selectAll(placed);
         copy();
         removeSelection(m_document);
@@ -73,7 +99,8 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
 
 void ArrangeCommands::copy() const {
     auto* data = new QMimeData;
-    const Project clipping = clippingOf(m_document.project(), m_document.selected());
+    Project clipping = clippingOf(m_document.project(), m_document.selected(), m_document.modelRays());
+    clipping.name = m_opening;
     data->setData(clippingType, QByteArray::fromStdString(encodeProject(clipping, QDir::rootPath().toStdString())));
     QGuiApplication::clipboard()->setMimeData(data);
 }
@@ -85,9 +112,16 @@ void ArrangeCommands::paste() {
         return;
     }
     const auto clipping = decodeProject(data->data(clippingType).toStdString(), QDir::rootPath().toStdString());
+    const Project before = m_document.history().committed();
     addSeveral(m_document, "Paste", [&](Project& project) {
-        return clipping.and_then([&](const Project& read) { return pasteClipping(project, read); });
+        return clipping.and_then([&](const Project& read) {
+            return pasteClipping(project, read, m_document.modelRays(),
+                                 read.name == m_opening ? ClippingSource::ThisProject : ClippingSource::AnyProject);
+        });
     });
+    if (const QStringList added = broughtAlong(before, m_document.history().committed()); !added.isEmpty()) {
+        emit m_document.told("The paste also added " + added.join(", ") + ".");
+    }
 }
 
 void ArrangeCommands::selectEverything() {
@@ -103,17 +137,15 @@ void ArrangeCommands::selectEverything() {
 }
 
 void ArrangeCommands::addMirrored(Mirror axis) {
-    addSeveral(m_document, "Mirror " + selectionTitle(m_document),
-               [&](Project& project) { return grandstand::addMirrored(project, m_document.selected(), axis); });
+    addSeveral(m_document, "Mirror " + selectionTitle(m_document), [&](Project& project) {
+        return grandstand::addMirrored(project, m_document.selected(), axis, m_document.modelRays());
+    });
 }
 
 void ArrangeCommands::putAway(const QString& verb, std::string_view key) {
     m_document.change(verb + " " + selectionTitle(m_document), [&](Project& project) {
-        for (const Id& id : m_document.selected()) {
-            if (const Parameter* flag = pathTo(project, id).back().schema->parameter(key)) {
-                flag->set(editItem(project, id), true);
-            }
-        }
+        const Project before = project;
+        setFlag(project, pathsTo(before, m_document.selected()), key, true);
         return Result<>();
     });
     m_document.select({});
@@ -121,12 +153,15 @@ void ArrangeCommands::putAway(const QString& verb, std::string_view key) {
 
 void ArrangeCommands::bringBack(const QString& label, std::string_view key) {
     m_document.change(label, [&](Project& project) {
-        forEachItem(m_document.project(), [&](const Path& path) {
+        const Project before = project;
+        std::vector<Path> flagged;
+        forEachItem(before, [&](const Path& path) {
             const Parameter* flag = path.back().schema->parameter(key);
             if (flag != nullptr && flag->get(*path.back().item) == Value(true)) {
-                flag->set(editItem(project, path.back().item->id), false);
+                flagged.push_back(path);
             }
         });
+        setFlag(project, flagged, key, false);
         return Result<>();
     });
 }

@@ -25,6 +25,8 @@ private:
     void bringBack(const QString& label, std::string_view key);
 
     Document& m_document;
+    /// Differs for each project that is opened. It is the name of the clippings that are copied from it.
+    Id m_opening = newId();
 };
 
 } // namespace grandstand
