@@ -10,8 +10,8 @@ using namespace grandstand;
 
 namespace {
 
-void saveGreenFan(const QString& path) {
-    QImage image(40, 120, QImage::Format_ARGB32);
+void saveGreenFan(const QString& path, int width = 40) {
+    QImage image(width, 120, QImage::Format_ARGB32);
     image.fill(Qt::green);
     QVERIFY(QDir().mkpath(QFileInfo(path).path()) && image.save(path));
 }
@@ -61,7 +61,8 @@ private slots:
 
     void thePosesAreHeadedByThePersonWhoShowsThem() {
         Artist artist(groundCalled("Empty"));
-        saveGreenFan(artist.file("Ana.png"));
+        // She is 2.9 m wide, so that most of her cell lies above her head.
+        saveGreenFan(artist.file("Ana.png"), 200);
         dropOnPeople(artist, artist.file("Ana.png"));
         const auto shown = [&] {
             artist.openTab("Texture addresses");

@@ -20,8 +20,15 @@ void PoseArt::use(const Baking& baking, const Id& person) {
 void PoseArt::draw(QPainter& painter, Pose pose, Density density, const QRectF& target) {
     painter.fillRect(target, theme::line);
     if (m_person) {
-        const double share = target.height() / target.width() * cellWidthMetres / cellHeightMetres;
-        m_thumbnails.draw(painter, m_person->clips[Pack::clipIndex(pose, Side::Front, density)].first, target, share);
+        // A wide person has a larger cell, whose top is empty. Every head lies as far below the thumbnail's top.
+        const double metre = target.width() / cellWidthMetres;
+        const double empty = cellHeightMetres - m_person->headLine / m_person->scale;
+        const double top = target.top() - metre * (empty - (cellHeightMetres - builtInHeadLine));
+        painter.save();
+        painter.setClipRect(target, Qt::IntersectClip);
+        m_thumbnails.draw(painter, m_person->clips[Pack::clipIndex(pose, Side::Front, density)].first,
+                          {target.left(), top, target.width(), metre * cellHeightMetres});
+        painter.restore();
     }
 }
 

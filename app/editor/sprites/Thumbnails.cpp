@@ -31,14 +31,14 @@ void Thumbnails::use(const Shared<Sheet>& sheet, const Kit& kit) {
     }
 }
 
-void Thumbnails::draw(QPainter& painter, int sprite, const QRectF& target, double share) {
+void Thumbnails::draw(QPainter& painter, int sprite, const QRectF& target) {
     const int width = qRound(target.width() * painter.device()->devicePixelRatio());
     QImage& image = m_dressed[sprite];
     if (image.width() != width) {
         image = dressed(spriteOf(*m_sheet, sprite), m_kit).scaledToWidth(width, Qt::SmoothTransformation);
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(target, image, QRectF(0, 0, image.width(), image.height() * share));
+    painter.drawImage(target, image);
 }
 
 } // namespace grandstand

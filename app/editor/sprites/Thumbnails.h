@@ -22,8 +22,8 @@ public:
     /// Keeps what it has dressed for as long as the sheet and the kit stay the same.
     void use(const Shared<Sheet>& sheet, const Kit& kit);
 
-    /// Draws the top `share` of a sprite's cell into `target`.
-    void draw(QPainter& painter, int sprite, const QRectF& target, double share = 1);
+    /// Draws a sprite's cell into `target`.
+    void draw(QPainter& painter, int sprite, const QRectF& target);
 
 private:
     Shared<Sheet> m_sheet;
