@@ -216,7 +216,7 @@ BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRe
 BENCHMARK_CAPTURE(openMany, blocks, Many::Blocks)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
 BENCHMARK_CAPTURE(openMany, stands, Many::Stands)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
 BENCHMARK_CAPTURE(openMany, models, Many::Models)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
-BENCHMARK_CAPTURE(openMany, trees, Many::Trees)->Arg(10'000)->Arg(30'000)->Arg(90'000)->Apply(once);
+BENCHMARK_CAPTURE(openMany, trees, Many::Trees)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
 BENCHMARK_CAPTURE(openMany, events, Many::Events)->Arg(5000)->Arg(15'000)->Arg(45'000)->Apply(once);
 
 } // namespace
