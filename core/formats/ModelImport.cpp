@@ -2,8 +2,8 @@
 
 #include "core/base/Id.h"
 #include "core/formats/Files.h"
-#include "core/formats/Images.h"
 #include "core/formats/ModelSideFiles.h"
+#include "core/formats/SharedImages.h"
 #include "core/sprites/SurfaceArt.h"
 
 #include <QDir>
@@ -159,7 +159,7 @@ private:
                 m_result.textureErrors.push_back(image.error());
                 m_result.unreadTextures.push_back(fileNameIn(name.C_Str()));
             }
-            texture = share(image ? std::move(*image) : drawPlaceholder());
+            texture = image ? *image : sharedImage(drawPlaceholder());
         }
         part.texture = texture;
         aiString alphaMode;
@@ -170,14 +170,14 @@ private:
         }
     }
 
-    Result<Image> loadTexture(const char* name) {
+    Result<Shared<Image>> loadTexture(const char* name) {
         for (const LocatedTexture& located : m_located) {
             if (located.name == fileNameIn(name) && !located.file.empty()) {
-                return loadImage(m_result.sideFiles.emplace_back(located.file));
+                return loadSharedImage(m_result.sideFiles.emplace_back(located.file));
             }
         }
         if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name); inside != nullptr && inside->mHeight == 0) {
-            return decodeImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
+            return decodeSharedImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
                 .map_error(errorIn(name));
         }
         // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
@@ -189,7 +189,7 @@ private:
         }
         const std::string path = absolutePath(m_folder.filePath(end.isEmpty() ? named : end).toStdString());
         m_result.textureFiles.push_back({name, path, QDir::isAbsolutePath(end)});
-        return loadImage(m_result.sideFiles.emplace_back(path));
+        return loadSharedImage(m_result.sideFiles.emplace_back(path));
     }
 
     const aiScene& m_scene;

@@ -7,22 +7,28 @@
 namespace grandstand {
 
 void PoseArt::use(const Baking& baking, const Id& person) {
-    m_id = person;
+    const Cast& cast = baking.cast();
+    m_id.clear();
     m_person.reset();
-    if (const Shared<Pack>& pack = baking.pack(); pack && pack->crowd.sheet && !pack->crowd.persons.empty()) {
-        const auto& persons = pack->crowd.persons;
-        const Person* wanted = baking.project().people.find(person);
-        const auto found = std::ranges::find(persons, wanted != nullptr ? wanted->name : "", &Pack::Person::name);
-        m_person = found != persons.end() ? *found : persons.front();
-        m_thumbnails.use(pack->crowd.sheet, displayKit(baking.project()));
+    if (cast.sheet) {
+        m_id = cast.indexOf(person) >= 0 ? person : cast.roles.front().person;
+        m_person = cast.persons[cast.indexOf(m_id)];
+        m_thumbnails.use(cast.sheet, displayKit(baking.project()));
     }
 }
 
 void PoseArt::draw(QPainter& painter, Pose pose, Density density, const QRectF& target) {
     painter.fillRect(target, theme::line);
     if (m_person) {
-        const double share = target.height() / target.width() * cellWidthMetres / cellHeightMetres;
-        m_thumbnails.draw(painter, m_person->clips[Pack::clipIndex(pose, Side::Front, density)].first, target, share);
+        // A wide person has a larger cell, whose top is empty. Every head lies as far below the thumbnail's top.
+        const double metre = target.width() / cellWidthMetres;
+        const double empty = cellHeightMetres - m_person->headLine / m_person->scale;
+        const double top = target.top() - metre * (empty - (cellHeightMetres - builtInHeadLine));
+        painter.save();
+        painter.setClipRect(target, Qt::IntersectClip);
+        m_thumbnails.draw(painter, m_person->clips[Pack::clipIndex(pose, Side::Front, density)].first,
+                          {target.left(), top, target.width(), metre * cellHeightMetres});
+        painter.restore();
     }
 }
 
