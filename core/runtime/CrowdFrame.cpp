@@ -125,7 +125,7 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     if (moment.heldMode) {
         frame.stages[0].mode = static_cast<float>(*moment.heldMode);
     } else {
-        const ModeHistory history = m_reactions.historyOf(index, side, moment.inputs.events, moment.time);
+        const ModeHistory history = m_reactions.historyOf(index, moment.conditions, moment.inputs.events, moment.time);
         for (int stage = 0; stage < history.count; ++stage) {
             frame.stages[stage] =
                 stepOf(region, history.changes[stage].mode, moment.time - history.changes[stage].since);

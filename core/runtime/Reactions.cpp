@@ -9,34 +9,42 @@ Reactions::Reactions(const Pack::Crowd& crowd) : m_crowd(crowd) {
         m_longestBlend = std::max(m_longestBlend, mode.blend + crowd.personalDelay);
     }
     for (const Pack::Region& region : crowd.regions) {
-        Responses& responses = m_responses.emplace_back();
-        responses.fill({-1, -1, -1});
-        const bool joinsWaves = crowd.waveTeam < 0 || crowd.waveTeam == region.team;
-        for (const Pack::Rule& rule : crowd.rules) {
-            if (region.passion < rule.minimumPassion || (rule.mode == crowd.waveMode && !joinsWaves) ||
-                (crowd.modes[rule.mode].cards && !region.cards)) {
-                continue;
-            }
-            for (const Relation relation : {Relation::For, Relation::Against, Relation::Neutral}) {
-                int& chosen = responses[static_cast<std::size_t>(rule.event)][static_cast<std::size_t>(relation)];
-                if ((rule.relation == relation || rule.relation == Relation::Any) &&
-                    (chosen < 0 || crowd.modes[rule.mode].priority > crowd.modes[crowd.rules[chosen].mode].priority)) {
-                    chosen = static_cast<int>(&rule - crowd.rules.data());
-                }
-            }
-        }
+        m_responses.push_back({responsesOf(region, false), responsesOf(region, true)});
     }
 }
 
+Reactions::Responses Reactions::responsesOf(const Pack::Region& region, bool joinsWaves) const {
+    Responses responses;
+    responses.fill({-1, -1, -1});
+    for (const Pack::Rule& rule : m_crowd.rules) {
+        if (region.passion < rule.minimumPassion || (rule.mode == m_crowd.waveMode && !joinsWaves) ||
+            (m_crowd.modes[rule.mode].cards && !region.cards)) {
+            continue;
+        }
+        for (const Relation relation : {Relation::For, Relation::Against, Relation::Neutral}) {
+            int& chosen = responses[static_cast<std::size_t>(rule.event)][static_cast<std::size_t>(relation)];
+            if ((rule.relation == relation || rule.relation == Relation::Any) &&
+                (chosen < 0 ||
+                 m_crowd.modes[rule.mode].priority > m_crowd.modes[m_crowd.rules[chosen].mode].priority)) {
+                chosen = static_cast<int>(&rule - m_crowd.rules.data());
+            }
+        }
+    }
+    return responses;
+}
+
 template <class Visit>
-void Reactions::forEachSpell(int region, Party side, std::span<const MatchEvent> events, double from, double to,
-                             const Visit& visit) const {
+void Reactions::forEachSpell(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
+                             double to, const Visit& visit) const {
+    const Party side = m_crowd.regions[region].sideIn(conditions);
+    const bool joinsWaves = m_crowd.waveTeam < 0 || m_crowd.waveTeam == m_crowd.regions[region].teamIn(conditions);
+    const Responses& responses = m_responses[region][joinsWaves ? 1 : 0];
     const auto respond = [&](const MatchEvent& event) {
         Relation relation = Relation::Neutral;
         if (side != Party::None && event.team != Party::None) {
             relation = side == event.team ? Relation::For : Relation::Against;
         }
-        const int rule = m_responses[region][static_cast<std::size_t>(event.kind)][static_cast<std::size_t>(relation)];
+        const int rule = responses[static_cast<std::size_t>(event.kind)][static_cast<std::size_t>(relation)];
         if (rule >= 0) {
             visit(ModeCause{m_crowd.rules[rule].mode, rule, event});
         }
@@ -57,8 +65,8 @@ void Reactions::forEachSpell(int region, Party side, std::span<const MatchEvent>
 }
 
 template <class Visit>
-void Reactions::forEachChange(int region, Party side, std::span<const MatchEvent> events, double from, double to,
-                              const Visit& visit) const {
+void Reactions::forEachChange(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
+                              double to, const Visit& visit) const {
     constexpr double never = std::numeric_limits<double>::infinity();
     // A mode's spells are equally long, so its latest outlasts and outranks the others.
     struct Latest {
@@ -83,19 +91,20 @@ void Reactions::forEachChange(int region, Party side, std::span<const MatchEvent
         }
     };
     std::size_t order = 0;
-    forEachSpell(region, side, events, from - m_longestDuration - 1, to, [&](const ModeCause& spell) {
+    forEachSpell(region, conditions, events, from - m_longestDuration - 1, to, [&](const ModeCause& spell) {
         advance(spell.event.time);
         latest[spell.mode] = {endOf(spell), ++order};
     });
     advance(std::nextafter(to, never));
 }
 
-ModeCause Reactions::causeAt(int region, Party side, std::span<const MatchEvent> events, double time) const {
+ModeCause Reactions::causeAt(int region, const Conditions& conditions, std::span<const MatchEvent> events,
+                             double time) const {
     const auto rank = [&](const ModeCause& spell) {
         return std::tuple(spell.rule >= 0, m_crowd.modes[spell.mode].priority, spell.event.time);
     };
     ModeCause winner{m_crowd.restMode};
-    forEachSpell(region, side, events, time - m_longestDuration - 1, time, [&](const ModeCause& spell) {
+    forEachSpell(region, conditions, events, time - m_longestDuration - 1, time, [&](const ModeCause& spell) {
         if (time < endOf(spell) && rank(spell) >= rank(winner)) {
             winner = spell;
         }
@@ -103,17 +112,18 @@ ModeCause Reactions::causeAt(int region, Party side, std::span<const MatchEvent>
     return winner;
 }
 
-std::vector<ModeHistory::Change> Reactions::changesOf(int region, Party side, std::span<const MatchEvent> events,
-                                                      double until) const {
+std::vector<ModeHistory::Change> Reactions::changesOf(int region, const Conditions& conditions,
+                                                      std::span<const MatchEvent> events, double until) const {
     std::vector<ModeHistory::Change> changes;
-    forEachChange(region, side, events, 0, until,
+    forEachChange(region, conditions, events, 0, until,
                   [&](const ModeHistory::Change& change) { changes.push_back(change); });
     return changes;
 }
 
-ModeHistory Reactions::historyOf(int region, Party side, std::span<const MatchEvent> events, double time) const {
+ModeHistory Reactions::historyOf(int region, const Conditions& conditions, std::span<const MatchEvent> events,
+                                 double time) const {
     ModeHistory history;
-    forEachChange(region, side, events, time - m_longestBlend, time, [&](const ModeHistory::Change& change) {
+    forEachChange(region, conditions, events, time - m_longestBlend, time, [&](const ModeHistory::Change& change) {
         if (history.count == ModeHistory::capacity) {
             std::shift_left(history.changes.begin(), history.changes.end(), 1);
             --history.count;

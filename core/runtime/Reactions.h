@@ -32,33 +32,37 @@ public:
     /// `crowd` must outlive this.
     explicit Reactions(const Pack::Crowd& crowd);
 
-    /// `side` is the side that the region supports. The first mode of the history is fully blended in.
-    ModeHistory historyOf(int region, Party side, std::span<const MatchEvent> events, double time) const;
+    /// `conditions` say which teams play. The first mode of the history is fully blended in.
+    ModeHistory historyOf(int region, const Conditions& conditions, std::span<const MatchEvent> events,
+                          double time) const;
 
-    ModeCause causeAt(int region, Party side, std::span<const MatchEvent> events, double time) const;
+    ModeCause causeAt(int region, const Conditions& conditions, std::span<const MatchEvent> events, double time) const;
 
     /// Every change of mode from time 0 to `until`, beginning with the mode at time 0.
-    std::vector<ModeHistory::Change> changesOf(int region, Party side, std::span<const MatchEvent> events,
-                                               double until) const;
+    std::vector<ModeHistory::Change> changesOf(int region, const Conditions& conditions,
+                                               std::span<const MatchEvent> events, double until) const;
 
 private:
     /// Calls `visit(cause)` for each spell of a mode that began in (from, to], in order of time.
     template <class Visit>
-    void forEachSpell(int region, Party side, std::span<const MatchEvent> events, double from, double to,
-                      const Visit& visit) const;
+    void forEachSpell(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
+                      double to, const Visit& visit) const;
 
     /// Calls `visit(change)` with the mode at `from`, and then for each change up to `to`. It reads each event once.
     template <class Visit>
-    void forEachChange(int region, Party side, std::span<const MatchEvent> events, double from, double to,
-                       const Visit& visit) const;
+    void forEachChange(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
+                       double to, const Visit& visit) const;
 
     double endOf(const ModeCause& spell) const { return spell.event.time + m_crowd.modes[spell.mode].duration; }
 
     /// The rule that answers each event, or -1, for `Relation::For`, `Against` and `Neutral`.
     using Responses = std::array<std::array<int, 3>, eventNames.size()>;
 
+    Responses responsesOf(const Pack::Region& region, bool joinsWaves) const;
+
     const Pack::Crowd& m_crowd;
-    std::vector<Responses> m_responses;
+    /// For each region, when it stays out of waves and when it joins them.
+    std::vector<std::array<Responses, 2>> m_responses;
     double m_longestDuration = 0;
     double m_longestBlend = 0;
 };

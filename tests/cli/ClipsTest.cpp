@@ -58,7 +58,7 @@ private slots:
         const Scratch folder;
         QImage picture(33, 17, QImage::Format_RGB32);
         picture.fill(Qt::white);
-        VERIFY_OK(Film::clip(folder.path("white.mp4"), 33, 17, 30).and_then([&](const auto& video) {
+        VERIFY_OK(Film::clip(folder.path("white.mp4"), 33, 17, 30, {}).and_then([&](const auto& video) {
             return video->add(picture).and_then([&] { return video->finish(); });
         }));
         QProcess decoder;

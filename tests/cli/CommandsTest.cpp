@@ -173,7 +173,7 @@ private slots:
                 problems[1]["severity"] == "warning");
         VERIFY_SAYS(problems[0]["message"].toString().toStdString(), path("roof.fbx"));
 
-        RUN_CLI(exported, {"export", m_project, "-o", path("pack")});
+        RUN_CLI(exported, {"export", m_project, "-o", path("pack"), "--allow-missing"});
         VERIFY_SAYS(exported.err, "error: " + path("roof.fbx"), "warning: The stride");
         RUN_CLI(ofPack, {"check", path("pack")});
         m_scratch->write("pack/trees.bin", "");

@@ -105,8 +105,9 @@ private slots:
     void aBadTeamOrTimeIsReportedWithItsLineAndChangesNothing() {
         VERIFY_OK(saveProject(sampleProject(), m_project));
         const std::string before = contentsOf(m_project);
-        for (const auto& [good, bad, named] :
-             {std::tuple("shot,home", "shot,Rovers", "Rovers"), {"9,1,shot", "soon,1,shot", "soon"}}) {
+        for (const auto& [good, bad, named] : {std::tuple("shot,home", "shot,Rovers", "Rovers"),
+                                               {"9,1,shot", "soon,1,shot", "soon"},
+                                               {"home,40,2", "home,40,", "both x and z"}}) {
             const CliRun run = import(replaced(cleanLog, good, bad));
             QCOMPARE(run.exitCode, 1);
             VERIFY_SAYS(run.err, "cup final.csv", " 4", named);

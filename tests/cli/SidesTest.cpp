@@ -13,9 +13,11 @@ void inviteThirdTeam(nlohmann::json& project) {
 }
 
 /// The modes of the seats of `region`.
-std::set<std::string> modesOf(const std::string& input, const std::string& region, const std::string& time) {
+std::set<std::string> modesOf(const std::string& input, const std::string& region, const std::string& time,
+                              const std::string& scenario = {}) {
     std::set<std::string> modes;
-    for (const CsvRecord& seat : recordsIn(runCli({"trace", input, "crowd", "--time", time}).out)) {
+    for (const CsvRecord& seat :
+         recordsIn(runCli({"trace", input, "crowd", "--time", time, "--scenario", scenario}).out)) {
         if (seat.at("region") == region) {
             modes.insert(seat.at("mode"));
         }
@@ -50,6 +52,24 @@ private slots:
         conditions.awayTeam = 1;
         conditions.kits[1].primary = rgb(0x0000ff);
         QVERIFY(player.evaluate({{}, conditions, 0}).regions[away].primary == glm::vec3(0, 0, 1));
+    }
+
+    void aWaveAmongOneTeamGoesWithThatTeam() {
+        const TownCopy folder;
+        RUN_CLI(made, {"new", "league-ground", folder.project(), "--force"});
+        folder.editJson([](auto& project) {
+            project["crowd"]["waveTeam"] = project["teams"][0]["id"];
+            auto swapped = project["scenarios"][0];
+            swapped.update({{"id", "swapped"},
+                            {"name", "swapped"},
+                            {"homeTeam", swapped["awayTeam"]},
+                            {"awayTeam", swapped["homeTeam"]},
+                            {"replay", true}});
+            swapped["events"] = {{{"id", "wave"}, {"event", "wave"}, {"team", "none"}, {"time", 38}}};
+            project["scenarios"].push_back(swapped);
+        });
+        QCOMPARE(modesOf(folder.project(), "away", "40", "swapped"), std::set<std::string>{"wave"});
+        QCOMPARE(modesOf(folder.project(), "home", "40", "swapped"), std::set<std::string>{"watching"});
     }
 
     void aRegionThatKeepsToItsTeamIsPointedOut() {

@@ -104,7 +104,8 @@ void playThrough(const std::string& model, const QString& fan, int fanHue, const
     RUN_CLI(imported, {"import", project, "model", model, "--scale", "0.01"});
     scratch.write("ground.grandstand", furnished(contentsOf(project), fan, twig));
     RUN_CLI(checked, {"check", project});
-    RUN_CLI(exported, {"export", project, "-o", pack});
+    // The real stadium comes without its textures.
+    RUN_CLI(exported, {"export", project, "-o", pack, "--allow-missing"});
     verifySeatsOnTreadsAndAGoal(pack);
 
     const auto shot = [](const std::string& input, const char* time, const char* eye, const char* target) {

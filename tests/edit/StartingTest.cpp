@@ -32,8 +32,8 @@ private slots:
             const Project project = each.build();
             QCOMPARE(checkProject(project).size(), 0U);
             QVERIFY(encodeProject(project, "/") == encodeProject(each.build(), "/"));
-            QCOMPARE(called(project.regions, "home").team, called(project.teams, "home").id);
-            QCOMPARE(called(project.regions, "away").team, called(project.teams, "away").id);
+            QVERIFY(called(project.regions, "home").followedSide() == Party::Home);
+            QVERIFY(called(project.regions, "away").followedSide() == Party::Away);
             QVERIFY(project.people.size() >= 24);
             QCOMPARE(project.cameras[0].name, "broadcast");
         }

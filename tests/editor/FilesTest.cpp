@@ -132,8 +132,9 @@ private slots:
         artist.expectDialog([](QDialog& error) { error.accept(); });
         artist.trigger("Save as");
         artist.expectDialog(chooseTheModel);
-        artist.trigger("Export CSV");
-        QVERIFY(artist.notice().contains("the project reads"));
+        artist.openTab("Vibration");
+        artist.clickButton("Export CSV");
+        VERIFY_SAYS(artist.notice().toStdString(), "the project reads");
         QCOMPARE(contentsOf(artist.file("start.obj").toStdString()), model);
     }
 

@@ -303,7 +303,7 @@ private slots:
         const std::string& manifest = m_sample["pack.json"];
         VERIFY_SAYS(refusalOf("crowd-seats.bin", "short"), "crowd-seats.bin", "cut short");
         VERIFY_SAYS(refusalOf("trees.bin", std::string(24, '\0')), "trees.bin", "another export");
-        VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, "\"version\": 1", "\"version\": 2")), "newer");
+        VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, "\"version\": 2", "\"version\": 3")), "newer");
         VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, ": \"trees.bin", ": \"../trees.bin")), "pack's folder");
         const Scratch empty;
         gs_error error{};

@@ -260,7 +260,8 @@ private slots:
         }
         events.push_back(eventAt(30, Attack, Home));
         QStringList changes;
-        for (const auto [mode, since] : Reactions(pack->crowd).changesOf(0, Home, events, 60)) {
+        for (const auto [mode, since] :
+             Reactions(pack->crowd).changesOf(0, pack->scenarios[0].conditions, events, 60)) {
             changes += QString("%1 %2").arg(QString::fromStdString(pack->crowd.modes[mode].name)).arg(since);
         }
         QCOMPARE(changes.join(", "), "watching 0, attack 20, goal 24, attack 34, watching 40");

@@ -35,13 +35,13 @@ private slots:
              {"desk/work/town.grandstand", "desk/linked.grandstand", "desk/work/../work/town.grandstand"}) {
             const TownCopy town;
             moveBehindALink(town);
-            RUN_CLI(check, {"check", town.path(way)});
+            RUN_CLI(check, {"check", town.path() + "/" + way});
             QCOMPARE(check.out, "No problems.\n");
             const std::string model = town.read("art/stand.obj");
             town.write("work/stand.mtl", replaced(town.read("art/stand.mtl"), "concrete.png", "../art/concrete.png"));
             town.write("work/near.obj", model);
-            RUN_CLI(near, {"import", town.path(way), "model", town.path("desk/work/near.obj")});
-            RUN_CLI(far, {"import", town.path(way), "model", town.path("desk/work/../art/stand.obj")});
+            RUN_CLI(near, {"import", town.path() + "/" + way, "model", town.path("desk/work/near.obj")});
+            RUN_CLI(far, {"import", town.path() + "/" + way, "model", town.path("desk/work") + "/../art/stand.obj"});
             QVERIFY(near.err.find("placeholder") == std::string::npos);
             const auto models = nlohmann::json::parse(town.read("work/town.grandstand"))["models"];
             QCOMPARE(models[0]["file"].get<std::string>(), "../art/stand.obj");

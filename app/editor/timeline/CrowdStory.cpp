@@ -41,14 +41,14 @@ const std::vector<ModeHistory::Change>& CrowdStory::changesOf(int region) const 
     const auto [entry, isNew] = m_changes.try_emplace(region);
     if (isNew) {
         entry->second =
-            m_reactions.changesOf(region, sideOf(region), *m_scenario.match.events, m_scenario.match.duration());
+            m_reactions.changesOf(region, m_scenario.conditions, *m_scenario.match.events, m_scenario.match.duration());
     }
     return entry->second;
 }
 
 QString CrowdStory::explain(int region, double time) const {
     const Pack::Crowd& crowd = m_pack->crowd;
-    const ModeCause cause = m_reactions.causeAt(region, sideOf(region), *m_scenario.match.events, time);
+    const ModeCause cause = m_reactions.causeAt(region, m_scenario.conditions, *m_scenario.match.events, time);
     const QString mode = qt(crowd.regions[region].name).left(40) + ": " + qt(crowd.modes[cause.mode].name).left(40);
     if (cause.rule < 0) {
         return mode + "\nNo rule applies.";

@@ -112,10 +112,11 @@ function regionFrame(
   time: number,
 ): RegionFrame {
   const side = sideOf(region, conditions);
-  const history = historyOf(crowd, region, side, match.events, time);
+  const team = teamOf(region, conditions);
+  const history = historyOf(crowd, { ...region, team }, side, match.events, time);
   const stages = history.map(({ mode, since }) => stageOf(crowd, region, mode, time - since));
   const fill = fillAt(crowd, region.occupancy * conditions.attendance, side, match.goals, time);
-  const kit = conditions.kits[teamOf(region, conditions)];
+  const kit = conditions.kits[team];
   return {
     stages,
     mode: stages[stages.length - 1].mode,

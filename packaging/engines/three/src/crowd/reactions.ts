@@ -50,7 +50,7 @@ function forEachCause(
   }
 }
 
-/** A region's latest modes, oldest first. The first is fully blended in. */
+/** A region's latest modes, oldest first. The first is fully blended in. Its `team` is the one that it supports now. */
 export function historyOf(crowd: Crowd, region: Region, side: Side, events: MatchEvent[], time: number): Spell[] {
   const settled = time - Math.max(...crowd.modes.map((mode) => mode.blend)) - crowd.personalDelay;
   const from = settled - Math.max(...crowd.modes.map((mode) => mode.duration));
