@@ -99,7 +99,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
     m_sprites.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
-        if (person.share > 0) {
+        if (project.isSeated(person)) {
             people.push_back(&person);
         }
     }

@@ -27,7 +27,7 @@ BlockMiddles middlesOf(std::span<const Stand> stands, const PlacedModel& model) 
     BlockMiddles middles;
     for (const Stand& stand : stands) {
         for (const Block& block : stand.blocks) {
-            if (!block.listed.empty()) {
+            if (block.isFound()) {
                 middles.emplace_back(&block, middleOnModel(block, model));
             }
         }
@@ -41,7 +41,7 @@ void noteDeletedBlocks(Project& project, const Id& id) {
     for (const Stand& stand : project.stands) {
         const int index = project.models.indexOf(stand.model);
         for (const Block& block : stand.blocks) {
-            if (index >= 0 && !block.listed.empty() && (stand.id == id || block.id == id)) {
+            if (index >= 0 && block.isFound() && (stand.id == id || block.id == id)) {
                 PlacedModel& model = project.models.edit(index);
                 model.deletedBlocks.add({{newId(), unusedName(model.deletedBlocks, block.name)},
                                          rounded<glm::dvec3>(middleOnModel(block, model), 100)});

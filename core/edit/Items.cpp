@@ -161,7 +161,7 @@ Block patternOf(Block block) {
     }
     block.listed.clear();
     block.cardDisplay.clear();
-    block.hidden = block.locked = false;
+    block.hidden = block.locked = block.copied = false;
     return block;
 }
 
@@ -277,6 +277,10 @@ Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, 
         stand.model.clear();
     } else if (!copy->name.empty()) {
         copy->name = unusedName(list.in(holder), copy->name);
+    }
+    if (list.schema == &schemaOf<Block>()) {
+        auto& block = static_cast<Block&>(*copy);
+        block.copied = !block.listed.empty();
     }
     list.of(editItem(project, Id(owner))).ownItems().push_back(copy);
     return copy->id;

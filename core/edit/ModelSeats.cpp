@@ -212,7 +212,7 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         if (next.stands[index].model == model) {
             before.push_back(next.stands[index]);
             std::erase_if(next.stands.edit(index).blocks.ownItems(),
-                          [](const Shared<Item>& block) { return !static_cast<const Block&>(*block).listed.empty(); });
+                          [](const Shared<Item>& block) { return static_cast<const Block&>(*block).isFound(); });
         }
     }
     std::vector<Stand> stands = found.stands;

@@ -52,7 +52,7 @@ void checkModesHaveSprites(const Project& project, Problems& problems) {
 void checkJumps(const Project& project, Problems& problems) {
     const Person* shortest = nullptr;
     for (const Person& person : project.people) {
-        if (person.share > 0 && (shortest == nullptr || person.headLine() < shortest->headLine())) {
+        if (project.isSeated(person) && (shortest == nullptr || person.headLine() < shortest->headLine())) {
             shortest = &person;
         }
     }

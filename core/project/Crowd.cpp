@@ -131,6 +131,8 @@ const Schema& schemaOf<CrowdSettings>() {
             .number("spriteWidth", "Sprite detail", &S::spriteWidth, "px/m", {48, 192},
                     "Texels a metre in the sheet, rounded to a multiple of 48.")
             .number("seed", "Seed", &S::seed, "", {0, 999999}, "Deals the people out anew.")
+            .flag("onlyOwnPeople", "Only my own people", &S::onlyOwnPeople,
+                  "Seats none of the built-in figures, whatever their shares.")
             .number("shadeDepth", "Shade depth", &S::shadeDepth, "", unitRange,
                     "How dark a seat that sees no sky becomes.")
             .section("Motion")

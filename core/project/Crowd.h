@@ -42,6 +42,7 @@ struct CrowdSettings : Item, CrowdBehaviour {
     bool waveClockwise = true;
     double shadeDepth = 0.7;
     int spriteWidth = 96;
+    bool onlyOwnPeople = false;
 };
 
 template <>

@@ -71,6 +71,8 @@ const Schema& schemaOf<Block>() {
             .text("cardDisplay", "Card display", &Block::cardDisplay,
                   "The id of the entry of cardDisplays that made its cards.")
             .only([](const Block&) { return false; })
+            .flag("copied", "Copied", &Block::copied, "Its listed seats are a copy, which a reload leaves alone.")
+            .only([](const Block&) { return false; })
             .build();
     return schema;
 }

@@ -68,6 +68,11 @@ struct Block : Item {
     Paint removed;
     /// The `CardDisplay` that made its cards, which need not exist.
     Id cardDisplay;
+    /// Its listed seats were copied by the artist, and so are not those of its stand's model.
+    bool copied = false;
+
+    /// Whether a reload of its stand's model replaces it.
+    bool isFound() const { return !listed.empty() && !copied; }
 };
 
 struct Stand : Item {

@@ -142,6 +142,15 @@ private slots:
         QCOMPARE(painted.project.stands.size(), 5U);
     }
 
+    void aCopyOfAFoundBlockOutlivesAReload() {
+        PaintedGround painted;
+        const Id copy = duplicateItem(painted.project, Id(painted.project.stands[0].blocks[1].id)).value();
+        edit<Block>(painted.project, copy).position.y += 10;
+        const std::size_t seats = capacityOf(painted.project);
+        QCOMPARE(painted.reload(fourStands()).changes->lost, 0U);
+        QVERIFY(painted.project.stands[0].blocks.find(copy) != nullptr && capacityOf(painted.project) == seats);
+    }
+
     void widerSeatsLeaveNothingBehind() {
         PaintedGround painted;
         painted.project.models.edit(0).seatWidth = 0.6;

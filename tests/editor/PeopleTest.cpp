@@ -74,9 +74,13 @@ private slots:
         const Person builtIn = artist.project().people[0];
         artist.workspace.document.select(builtIn.id);
         QCOMPARE(shown(), std::pair(qt(builtIn.name), false));
+        artist.workspace.document.set(builtIn.id, *schemaOf<Person>().parameter("share"), 7.0);
+        artist.settle();
         artist.trigger("Only my own");
         artist.settle();
         QCOMPARE(shown(), std::pair(QString("Ana"), true));
+        artist.trigger("Only my own");
+        QVERIFY(artist.project().people[0].share == 7 && artist.project().isSeated(artist.project().people[0]));
     }
 
     void thePanelsShowPeopleThatThePackLeavesOut() {

@@ -35,9 +35,9 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     addLabelled(*bar, makeAction(this, "open", "New from a folder…", [this, &document] {
         importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
     }));
-    m_ownOnly = makeAction(this, "person", "Only my own", [this] { setBuiltInShare(m_ownOnly->isChecked() ? 0 : 1); });
+    m_ownOnly = makeAction(this, "person", "Only my own", [this] { seatBuiltIn(!m_ownOnly->isChecked()); });
     m_ownOnly->setCheckable(true);
-    m_ownOnly->setToolTip("Sets the share of every built-in figure to 0 or, when turned off, to 1");
+    m_ownOnly->setToolTip("Unseats the built-in figures, and keeps their shares for when you turn it off");
     addLabelled(*bar, m_ownOnly);
     addSpacer(*bar, "Drop PNGs or a folder here for a new person, or on somebody to stand in for them.");
 
@@ -58,16 +58,21 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     connect(&document, &Document::selectionChanged, this, &PeoplePanel::showSelection);
 }
 
-void PeoplePanel::setBuiltInShare(double share) {
-    m_workspace.document.change(share > 0 ? "Seat the built-in figures" : "Unseat the built-in figures",
-                                [&](Project& project) {
-                                    for (std::size_t index = 0; index < project.people.size(); ++index) {
-                                        if (project.people[index].pictures.empty()) {
-                                            project.people.edit(index).share = share;
-                                        }
-                                    }
-                                    return Result<>();
-                                });
+void PeoplePanel::seatBuiltIn(bool seated) {
+    m_workspace.document.change(
+        seated ? "Seat the built-in figures" : "Unseat the built-in figures", [&](Project& project) {
+            project.crowd.edit().onlyOwnPeople = !seated;
+            bool hasShares = false;
+            for (const Person& person : project.people) {
+                hasShares = hasShares || (person.pictures.empty() && person.share > 0);
+            }
+            for (std::size_t index = 0; seated && !hasShares && index < project.people.size(); ++index) {
+                if (project.people[index].pictures.empty()) {
+                    project.people.edit(index).share = 1;
+                }
+            }
+            return Result<>();
+        });
 }
 
 QPixmap PeoplePanel::portrait(const Person& person) {
@@ -107,8 +112,8 @@ void PeoplePanel::refresh() {
     bool anyOwn = false;
     bool anyBuiltIn = false;
     for (const Person& person : people) {
-        key.add(person.id).add(person.name).add(person.share > 0);
-        (person.pictures.empty() ? anyBuiltIn : anyOwn) |= person.share > 0;
+        key.add(person.id).add(person.name).add(baking.project().isSeated(person));
+        (person.pictures.empty() ? anyBuiltIn : anyOwn) |= baking.project().isSeated(person);
     }
     m_ownOnly->setEnabled(anyOwn || !anyBuiltIn);
     m_ownOnly->setChecked(!anyBuiltIn);

@@ -22,7 +22,8 @@ private:
     void refresh();
     void showSelection();
     QPixmap portrait(const Person& person);
-    void setBuiltInShare(double share);
+    /// Where no built-in figure has a share, seating them gives each one.
+    void seatBuiltIn(bool seated);
 
     Workspace& m_workspace;
     QListWidget* m_list;

@@ -15,8 +15,7 @@ SeatCensus::SeatCensus(std::span<const Stand> stands, std::span<const Stand> los
 void SeatCensus::add(std::span<const Stand> stands, bool areLost) {
     for (const Stand& stand : stands) {
         for (const Block& block : stand.blocks) {
-            for (const Seat& seat :
-                 block.listed.empty() ? std::vector<Seat>() : layOutSeats(block, SeatSet::All).seats) {
+            for (const Seat& seat : block.isFound() ? layOutSeats(block, SeatSet::All).seats : std::vector<Seat>()) {
                 grid.add(seat.position, seats.size());
                 seats.push_back({seat, &stand, &block, areLost});
                 bounds.add(seat.position);

@@ -9,7 +9,7 @@ namespace grandstand {
 /// A seat that has moved by less than this, in metres, has stayed.
 inline constexpr float stillWithin = 0.05F;
 
-/// The listed seats of some stands, block by block, found by place.
+/// The found seats of some stands, block by block, found by place.
 class SeatCensus {
 public:
     struct Member : Seat {

@@ -31,7 +31,7 @@ struct CarriedOver {
 
 /// Gives each seat of `after` the paint of the seat that it was in `before` or among the `lost`, allowing for stands
 /// that have moved. A block or a stand takes the settings of the one that most of its seats came from and, once, its id
-/// and name. Only listed seats count.
+/// and name. Only found seats count.
 CarriedOver carryOver(std::span<const Stand> before, std::span<const Stand> lost, std::span<Stand> after);
 
 } // namespace grandstand
