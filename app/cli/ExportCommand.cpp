@@ -20,6 +20,7 @@ struct ExportOptions {
     std::string scenario;
     double time = 0;
     bool allowMissing = false;
+    bool force = false;
     TreeChoice tree;
 };
 
@@ -47,14 +48,14 @@ Result<> exportWhole(const Project& project, const ExportOptions& options, Expor
             printProblems(bake.problems, Problem::Severity::Warning);
             return indexCalled(bake.pack->scenarios, options.scenario, "scenario").and_then([&](std::size_t scenario) {
                 order.scenario = scenario;
+                // The problems have just been printed.
+                if (!checkExportable(bake.problems, order) &&
+                    checkExportable(bake.problems, {.allowsAllMissing = true})) {
+                    return Result<>(fail("nothing was exported, because a file is missing, damaged or changed. To "
+                                         "export the project as it is, add --allow-missing."));
+                }
                 Meter meter("Exporting");
-                return exportAs(project, bake, order, std::ref(meter)).map_error([&](Error error) {
-                    if (const auto refused = checkExportable(bake.problems, order);
-                        !refused && checkExportable(bake.problems, {.allowsAllMissing = true})) {
-                        error.message += "\nNothing was exported. To export it as it is, add --allow-missing.";
-                    }
-                    return error;
-                });
+                return exportAs(project, bake, order, std::ref(meter));
             });
         });
 }
@@ -64,10 +65,8 @@ ExportFormat chosenFormat(const ExportOptions& options) {
         return enumCalled<ExportFormat>(exportFormatNames, options.format);
     }
     // Whoever asks for one of these does not want a folder of that name.
-    static const std::set<std::string> otherFiles{"abc", "blend", "dae", "gltf", "jpg",  "json", "mp4", "ply",
-                                                  "png", "stl",   "usd", "usda", "usdc", "usdz", "zip"};
     std::error_code error;
-    if (otherFiles.contains(extensionOf(options.path)) && !std::filesystem::exists(nativePath(options.path), error)) {
+    if (namesOtherKindOfFile(options.path) && !std::filesystem::exists(nativePath(options.path), error)) {
         throw CLI::ValidationError("--output", "no export is a ." + extensionOf(options.path) +
                                                    " file; name a folder, or a .glb, .fbx, .obj or .csv file");
     }
@@ -79,7 +78,8 @@ Result<> runExport(const ExportOptions& options) {
                             .path = options.path,
                             .axes = enumCalled<Axes>(axesNames, options.axes),
                             .time = options.time,
-                            .allowsAllMissing = options.allowMissing};
+                            .allowsAllMissing = options.allowMissing,
+                            .replacesOtherModels = options.force};
     const bool isTree = !options.tree.species.empty();
     if (isTree && !isSceneFormat(order.format)) {
         throw CLI::ValidationError("--species goes with --format glb, fbx or obj");
@@ -114,6 +114,8 @@ void addExportCommand(CLI::App& app, Action& action) {
     command.add_option("--scenario", options->scenario, "The scenario that a scene shows");
     command.add_flag("--allow-missing", options->allowMissing,
                      "Export with placeholders for missing files, and with seats that await a reload");
+    command.add_flag("--force", options->force,
+                     "Replace a model that another program wrote, unless the project reads it");
     addTime(command, options->time);
     addTreeOptions(command, options->tree);
     onChosen(command, action, options, runExport);

@@ -104,16 +104,16 @@ Result<Project> reloaded(Project project, const ReloadOptions& options) {
         if (!options.file.empty()) {
             edit<PlacedModel>(project, id).file = absolutePath(options.file);
         }
+        // Those that this reload loses are kept, since the artist has not been told of them.
+        if (options.discardLost) {
+            edit<PlacedModel>(project, id).lostStands = {};
+        }
         waitUntilSettled(project.models.find(id)->file);
         const auto seated = surveyFile(project.models.find(id)->file).and_then([&](const SurveyedFile& file) {
             return findAndReport(project, id, *file.survey, options.search);
         });
         if (!seated) {
             return tl::unexpected(seated.error());
-        }
-        if (options.discardLost) {
-            edit<PlacedModel>(project, id).lostStands = {};
-            std::cerr << "Discarded the lost seats.\n";
         }
     }
     return project;
@@ -184,7 +184,7 @@ void addReloadCommand(CLI::App& app, Action& action) {
     command.add_option("--model", options->model, "Only the model of this name");
     command.add_option("--file", options->file, "A file to take the place of the model's own");
     command.add_flag("--discard-lost", options->discardLost,
-                     "Forget the seats that are not found again, and their paint");
+                     "First forget the seats that earlier reloads lost, and their paint");
     addSearchOptions(command, options->search);
     onChosen(command, action, options, reload);
 }

@@ -202,7 +202,8 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
                              m_modelRays.isCurrent() && !models.empty() &&
                              std::ranges::count(models, placeholderBox(), &Piece::model) == 0;
     for (const auto& problems :
-         {m_assets.problems(), seatProblems, m_layout.check(project, blocks, modelsKnown ? &m_modelRays : nullptr)}) {
+         {m_assets.problems(), seatProblems, m_layout.check(project, blocks, modelsKnown ? &m_modelRays : nullptr),
+          m_buriedTrees.check(project, modelsKnown ? result.modelRays : nullptr)}) {
         result.problems.insert(result.problems.end(), problems.begin(), problems.end());
     }
     std::stable_partition(result.problems.begin(), result.problems.end(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/BuriedTrees.h"
 #include "core/bake/LayoutChecker.h"
 #include "core/bake/Reducer.h"
 #include "core/bake/SeatBaker.h"
@@ -54,6 +55,7 @@ private:
     ModelRays m_modelRays;
     StandBaker m_stands;
     LayoutChecker m_layout;
+    BuriedTrees m_buriedTrees;
     SeatBaker m_seats;
     TreeBaker m_trees;
     Reducer m_reducer;

@@ -51,14 +51,24 @@ std::optional<ExportFormat> formatOfName(const std::string& path) {
     return found == formats.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool namesOtherKindOfFile(const std::string& path) {
+    static const std::set<std::string> others{"abc", "blend", "dae", "gltf", "jpg",  "json", "mp4", "ply",
+                                              "png", "stl",   "usd", "usda", "usdc", "usdz", "zip"};
+    return others.contains(extensionOf(path));
+}
+
 Result<> checkDestination(const ExportOrder& order, const OutputGuard& guard) {
     if (isFolderFormat(order.format)) {
         return guard.checkPackFile(order.path);
     }
     return guard.check(order.path).and_then([&]() -> Result<> {
-        if (formatOfName(order.path).value_or(order.format) != order.format) {
+        if (formatOfName(order.path).value_or(order.format) != order.format || namesOtherKindOfFile(order.path)) {
             return fail(order.path + ": its extension is not that of the format, " +
                         std::string(exportFormatNames[static_cast<std::size_t>(order.format)]));
+        }
+        if (!order.replacesOtherModels && isAnotherProgramsModel(order.path)) {
+            return fail(order.path + ": is a model that another program wrote, and would be overwritten; remove it or "
+                                     "choose another name");
         }
         return QFileInfo(QString::fromStdString(order.path)).isDir() ? fail(order.path + ": is a folder") : Result<>();
     });

@@ -35,10 +35,15 @@ struct ExportOrder {
     /// Whether placeholders may stand in for all missing files, and else for which, by `Problem::missing`.
     bool allowsAllMissing = false;
     std::set<std::string> allowedMissing;
+    /// Whether it may replace a model that another program wrote, as long as the project does not read it.
+    bool replacesOtherModels = false;
 };
 
 /// The format of a file that the extension of `path` stands for, if any does.
 std::optional<ExportFormat> formatOfName(const std::string& path);
+
+/// Whether the extension of `path` is that of a kind of file that no export is, such as .gltf or .png.
+bool namesOtherKindOfFile(const std::string& path);
 
 /// Refuses a path that the order must not write, as far as can be told before its files are known.
 Result<> checkDestination(const ExportOrder& order, const OutputGuard& guard);

@@ -293,6 +293,9 @@ Result<Id> duplicateItem(Project& project, const Id& id) {
     if (node.list == nullptr || node.list->isPart() || node.as<Address>() != nullptr || node.as<Cut>() != nullptr) {
         return fail("There can be only one such " + std::string(node.schema->noun) + ".");
     }
+    if (path.size() > 2 && path[2].as<LostStand>() != nullptr) {
+        return fail("Lost seats cannot be copied. They come back when a reload finds them.");
+    }
     if (node.as<Branch>() != nullptr) {
         return turnedCopy(project, id, 40);
     }

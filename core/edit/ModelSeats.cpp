@@ -122,11 +122,10 @@ std::vector<std::string> notesOn(const CarriedOver& carried) {
     const SeatChanges& changes = carried.changes;
     std::vector<std::string> notes;
     if (changes.added > 0) {
-        notes.push_back("Added in " + placesText(changes.addedIn) + ".");
-    }
-    if (changes.returned > 0) {
-        notes.push_back(counted(changes.returned, "lost seat") +
-                        " returned with the paint, names and settings of before.");
+        const std::string some =
+            changes.returned == changes.added ? "They" : formatCount(changes.returned) + " of them";
+        notes.push_back("Added in " + placesText(changes.addedIn) + "." +
+                        (changes.returned > 0 ? " " + some + " had been lost, and are back as they were." : ""));
     }
     if (changes.lost > 0) {
         notes.push_back("Lost in " + placesText(changes.lostIn) + ".");

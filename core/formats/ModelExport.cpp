@@ -8,6 +8,7 @@
 #include "core/formats/Images.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace grandstand {
 namespace {
@@ -15,13 +16,20 @@ namespace {
 /// Over this, the text would pass 2 GB.
 constexpr std::size_t mostObjTriangles = 12'000'000;
 
+/// An FBX or an OBJ names its writer within this many bytes.
+constexpr int headBytes = 1000;
+
+bool namesGrandstand(const std::string& head) {
+    return head.starts_with("# Grandstand.") ||
+           (head.starts_with("Kaydara FBX") && head.find("Grandstand") != std::string::npos);
+}
+
 /// The model at `path` and, where Grandstand wrote it, the files beside it that it names. Its pictures' names are
 /// `stem`, a hyphen and a number.
 std::set<std::string> filesOfModel(const std::string& path, const std::string& stem, ModelFormat format) {
-    constexpr int headBytes = 1000;
     std::set<std::string> names{QFileInfo(QString::fromStdString(path)).fileName().toStdString()};
     const std::string head = headOf(path, headBytes);
-    if (head.find(format == ModelFormat::Obj ? "# Grandstand." : "Grandstand") == std::string::npos) {
+    if (!namesGrandstand(head)) {
         return names;
     }
     std::string naming = path;
@@ -59,6 +67,15 @@ FileSet interimModel(FlatScene flat, ModelFormat format, const FileSet& files, c
 }
 
 } // namespace
+
+bool isAnotherProgramsModel(const std::string& path) {
+    const std::string head = headOf(path, headBytes);
+    if (head.starts_with("glTF")) {
+        return headOf(path, 256 * mebibyte).find(R"("generator":"Grandstand")") == std::string::npos;
+    }
+    static const QRegularExpression model("^(Kaydara FBX|; FBX|mtllib |v )", QRegularExpression::MultilineOption);
+    return !namesGrandstand(head) && model.match(QString::fromLatin1(head.c_str())).hasMatch();
+}
 
 Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& path, const OutputGuard& guard,
                      const Progress& progress) {

@@ -47,9 +47,13 @@ double GroundSurface::heightAt(glm::dvec2 place) const {
     return isCovered ? m_level : surfaceUnder(place, m_level + 2 * levelTolerance).value_or(m_level);
 }
 
-double GroundSurface::heightAbove(glm::dvec3 foot) const {
+bool GroundSurface::buries(glm::dvec3 foot) const {
     const double ground = heightAt({foot.x, foot.z});
-    return ground != m_level && foot.y < ground - deepestSinking ? 0 : foot.y - ground;
+    return ground != m_level && foot.y < ground - deepestSinking;
+}
+
+double GroundSurface::heightAbove(glm::dvec3 foot) const {
+    return buries(foot) ? 0 : foot.y - heightAt({foot.x, foot.z});
 }
 
 glm::dvec3 GroundSurface::moved(glm::dvec3 foot, glm::dvec2 place) const {

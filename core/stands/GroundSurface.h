@@ -17,6 +17,9 @@ public:
 
     double heightAt(glm::dvec2 place) const;
 
+    /// Whether a model lies further over `foot` than an artist would sink a trunk.
+    bool buries(glm::dvec3 foot) const;
+
     /// How far `foot` is above the ground. What a model has buried counts as standing on it.
     double heightAbove(glm::dvec3 foot) const;
 

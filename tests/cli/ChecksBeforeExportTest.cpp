@@ -1,3 +1,5 @@
+#include "core/bake/Baker.h"
+#include "core/formats/ProjectFile.h"
 #include "tests/support/Expect.h"
 #include "tests/support/TownCopy.h"
 
@@ -91,6 +93,25 @@ private slots:
         QCOMPARE(town.exportTo("pack").exitCode, 1);
         RUN_CLI(reload, {"reload", town.project()});
         QCOMPARE(town.exportTo("pack").exitCode, 0);
+    }
+
+    void aTreeUnderARaisedHillIsListedAndLifted() {
+        const TownCopy town;
+        town.editJson([](auto& project) { project["models"].push_back({{"id", "hill"}, {"file", "hill.obj"}}); });
+        Baker baker;
+        const auto problemsAt = [&](const std::string& height, const Project& project) {
+            // Round the tree at (-9, 0, -48).
+            town.write("hill.obj",
+                       "v -12 " + height + " -46\nv -6 " + height + " -46\nv -9 " + height + " -52\nf 1 2 3\n");
+            return baker.bake(project, {.pictures = false})->problems;
+        };
+        Project project = loadProject(town.project()).value();
+        QVERIFY(problemsAt("0.50", project).empty());
+        const std::vector<Problem> problems = problemsAt("6", project);
+        VERIFY_SAYS(problems.at(0).message, "over the foot of 1 tree");
+        problems[0].fix(project);
+        QVERIFY(project.trees[0].position.y == 6 && project.trees[1].position.y == 0 &&
+                problemsAt("6", project).empty());
     }
 
     void eachBudgetThatIsPassedIsAWarning() {

@@ -124,6 +124,25 @@ private slots:
         QVERIFY(painted.project.stands[0].blocks[0].paint == paint && painted.project.models[0].lostStands.empty());
     }
 
+    void paintFollowsAWholeStandHoweverFarItMoves() {
+        for (const glm::vec3 move : {glm::vec3(0, 0, -4), {0, 0, -8}, {6, 0, 0}, {3, 5, -30}}) {
+            PaintedGround painted;
+            const Paint paint = painted.project.stands[0].blocks[0].paint;
+            const SeatChanges changes = *painted.reload(fourStands(move)).changes;
+            QCOMPARE(changes.added + changes.lost, 0U);
+            QVERIFY(painted.project.stands[0].name == "Sponsor 0" &&
+                    painted.project.stands[0].blocks[0].paint == paint);
+        }
+    }
+
+    void lostSeatsCannotBeCopied() {
+        PaintedGround painted;
+        painted.reload(withoutNorth());
+        const LostStand lost = painted.project.models[0].lostStands[0];
+        VERIFY_REFUSED(duplicateItem(painted.project, lost.id), "Lost seats");
+        VERIFY_REFUSED(duplicateItem(painted.project, lost.blocks[0].id), "Lost seats");
+    }
+
     void discardedSeatsReturnBare() {
         PaintedGround painted;
         painted.reload(withoutNorth());
@@ -198,8 +217,10 @@ private slots:
         RUN_CLI(coming, {"reload", town.project(), "--file", town.path("art/stand.obj")});
         QCOMPARE(town.json()["stands"][0]["blocks"][0].value("shade", nlohmann::json()).dump(), shade.dump());
         VERIFY_SAYS(going.err, "Lost in North (16)");
-        VERIFY_SAYS(coming.err, "Added in North (16)", "16 lost seats returned");
+        VERIFY_SAYS(coming.err, "Added in North (16)", "They had been lost");
         RUN_CLI(discarding, {"reload", town.project(), "--file", shorter, "--discard-lost"});
+        QVERIFY(town.json()["models"][0].contains("lostStands"));
+        RUN_CLI(again, {"reload", town.project(), "--discard-lost"});
         QVERIFY(!town.json()["models"][0].contains("lostStands"));
     }
 };

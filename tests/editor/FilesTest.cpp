@@ -11,6 +11,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QPushButton>
 
 using namespace grandstand;
@@ -125,11 +126,16 @@ private slots:
         artist.clickButton("Close");
         const auto chooseTheModel = [&](QDialog& chooser) {
             static_cast<QFileDialog&>(chooser).setOption(QFileDialog::DontConfirmOverwrite);
-            chooser.findChild<QLineEdit*>("fileNameEdit")->setText(artist.file("start.obj"));
-            chooser.accept();
+            auto* name = chooser.findChild<QLineEdit*>("fileNameEdit");
+            chooser.findChild<QAbstractItemView*>("listView")->clearSelection();
+            name->setText(artist.file("start.obj"));
+            QTest::keyClick(name, Qt::Key_Return);
         };
         artist.expectDialog(chooseTheModel);
-        artist.expectDialog([](QDialog& error) { error.accept(); });
+        artist.expectDialog([](QDialog& error) {
+            error.accept();
+            QVERIFY(dynamic_cast<QMessageBox&>(error).text().contains("the project reads"));
+        });
         artist.trigger("Save as");
         artist.expectDialog(chooseTheModel);
         artist.openTab("Vibration");
@@ -162,6 +168,27 @@ private slots:
         artist.settle();
         QVERIFY(!exportsAgain());
         QVERIFY(!artist.find<QCheckBox>("allowMissing").isChecked());
+    }
+
+    void aMendedFileStopsTheExportWhenItGoesAgain() {
+        const Scratch art;
+        Project project = smallProject();
+        project.models.add({{"roof", "Roof"}, art.path("roof.obj")});
+        Artist artist(project);
+        const auto exportAgainWith = [&](std::size_t problems) {
+            Artist::waitUntil([&] { return artist.workspace.baking.problems().size() == problems; });
+            artist.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+            artist.settle();
+            return contentsOf(artist.file("pack/pack.json").toStdString());
+        };
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        artist.find<QCheckBox>("allowMissing").click();
+        artist.exportTo(artist.file("pack"));
+        const std::string withBox = exportAgainWith(1);
+        const std::string roof = art.write("roof.obj", "v 0 9 0\nv 1 9 0\nv 0 9 1\nf 1 2 3\n");
+        const std::string whole = exportAgainWith(0);
+        QVERIFY(whole != withBox && QFile::remove(qt(roof)));
+        QCOMPARE(exportAgainWith(1), whole);
     }
 
     void aPackOverItsBudgetIsAProblemEvenWithItsStandsHidden() {

@@ -86,8 +86,22 @@ private slots:
         const TownCopy town;
         town.write("theirs.obj", "mtllib theirs.mtl\n");
         town.write("theirs.mtl", "newmtl paint\n");
-        VERIFY_SAYS(town.exportTo("theirs.obj", {"--format", "obj"}).err, "theirs.mtl", "not from an earlier export");
+        VERIFY_SAYS(town.exportTo("theirs.obj", {"--format", "obj", "--force"}).err, "theirs.mtl",
+                    "not from an earlier export");
         QCOMPARE(town.read("theirs.mtl"), "newmtl paint\n");
+    }
+
+    void anotherProgramsModelIsReplacedOnlyByForce() {
+        const TownCopy town;
+        for (const std::string name : {"sign.glb", "sign.fbx", "sign.obj"}) {
+            const std::string theirs = contentsOf(fixture("models/" + name));
+            town.write(name, theirs);
+            VERIFY_SAYS(town.exportTo(name, {"--format", name.substr(5)}).err, name, "another program");
+            QCOMPARE(town.read(name), theirs);
+            QCOMPARE(town.exportTo(name, {"--force"}).exitCode, 0);
+            QCOMPARE(town.exportTo(name, {"--time", "13"}).exitCode, 0);
+        }
+        VERIFY_SAYS(town.exportTo("art/stand.obj", {"--force"}).err, "the project reads");
     }
 
     void theExtensionGivesTheFormat() {
@@ -105,6 +119,7 @@ private slots:
         QVERIFY(!town.read("town.v2/pack.json").empty() && !town.read("named.glb/pack.json").empty());
         const auto before = town.tree();
         QCOMPARE(town.exportTo("scene.gltf").exitCode, 2);
+        VERIFY_SAYS(town.exportTo("scene.gltf", {"--format", "obj"}).err, "scene.gltf", "extension");
         VERIFY_SAYS(town.exportTo("scene.glb", {"--format", "obj"}).err, "scene.glb", "extension");
         QVERIFY(town.tree() == before);
     }

@@ -61,10 +61,14 @@ void ExportCommands::report(const QString& path, const QString& error) {
         }
         return;
     }
+    const std::vector<Problem>& problems = m_workspace.baking.problems();
     if (m_order && (m_orderedFor.isEmpty() || m_orderedFor == document.path())) {
+        // A file that has been mended must stop the export if it is damaged again.
+        std::erase_if(m_order->allowedMissing, [&](const std::string& each) {
+            return std::ranges::count(problems, each, &Problem::missing) == 0;
+        });
         m_memory.remember(*m_order);
     }
-    const std::vector<Problem>& problems = m_workspace.baking.problems();
     if (std::ranges::any_of(problems, [](const Problem& problem) { return !problem.missing.empty(); })) {
         emit document.refused("Exported to " + path + ", with the placeholders or old seats listed under Problems.");
     } else {

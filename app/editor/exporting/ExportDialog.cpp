@@ -124,6 +124,7 @@ QWidget* ExportDialog::makeDestination() {
     connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::followExtension);
+    connect(m_path, &QLineEdit::textChanged, m_failure, &QWidget::hide);
     connect(m_format, &QComboBox::activated, this, [this] { offer(format()); });
     return destination;
 }
@@ -208,7 +209,8 @@ void ExportDialog::browse() {
 bool ExportDialog::confirmsReplacing(const ExportOrder& order) {
     const QFileInfo target(qt(order.path));
     const bool isFolder = isFolderFormat(order.format);
-    if (m_memory.hasWritten(qt(order.path)) || (isFolder ? filesOfPackIn(order.path).empty() : !target.exists())) {
+    const bool isOwn = m_memory.hasWritten(qt(order.path)) && !isAnotherProgramsModel(order.path);
+    if (isOwn || (isFolder ? filesOfPackIn(order.path).empty() : !target.exists())) {
         return true;
     }
     return askQuestion(this, (isFolder ? "Replace the pack in “" : "Replace “") + target.fileName() + "”?",
@@ -221,7 +223,8 @@ void ExportDialog::order() {
     const ExportOrder order{.format = format(),
                             .path = absolutePath(typed.toStdString()),
                             .axes = static_cast<Axes>(m_axes->currentIndex()),
-                            .allowedMissing = m_missing};
+                            .allowedMissing = m_missing,
+                            .replacesOtherModels = true};
     const auto allowed = checkDestination(order, m_workspace.baking.outputGuard());
     m_failure->setText(allowed ? "" : "Nothing was exported. " + qt(allowed.error().message));
     m_failure->setVisible(!allowed);

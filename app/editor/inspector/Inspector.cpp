@@ -176,6 +176,16 @@ void Inspector::addListButtons(QFormLayout& form, const Node& node) {
         form.addRow(hint);
         return;
     }
+    if (const Path path = document.selectedPath(); path.size() > 2 && path[2].as<LostStand>() != nullptr) {
+        QLabel* hint = plainLabel("The model no longer has these seats. If a reload finds them again, they come back "
+                                  "with their paint, names and settings.",
+                                  "hint");
+        hint->setWordWrap(true);
+        auto* discard = new QPushButton(icon("delete"), "Discard them");
+        connect(discard, &QPushButton::clicked, this, [&document] { removeSelection(document); });
+        form.addRow(hint);
+        form.addRow(discard);
+    }
     if (node.as<Stand>() != nullptr) {
         auto* button = new QPushButton(icon("block"), document.selectedAlike().size() > 1 ? "Edit all their blocks"
                                                                                           : "Edit all its blocks");

@@ -9,8 +9,9 @@
 namespace grandstand {
 namespace {
 
-void markSeats(const Sketch& sketch, const Stand& stand, const QColor& color, const QString& what) {
-    sketch.painter.setPen(QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap));
+void markSeats(const Sketch& sketch, const Stand& stand, const QColor& color, const QString& what, QPointF tagOffset) {
+    // Dashes are not taken for paint.
+    sketch.painter.setPen(QPen(color, 2, Qt::DotLine));
     Bounds bounds;
     for (const Block& block : stand.blocks) {
         const std::vector<Seat> seats = layOutSeats(block, SeatSet::All).seats;
@@ -25,7 +26,7 @@ void markSeats(const Sketch& sketch, const Stand& stand, const QColor& color, co
     }
     const auto pixel = bounds.empty() ? std::nullopt : sketch.canvas.pixelOf(bounds.center());
     if (pixel && capacityOf(stand) > 0 && QRectF(sketch.painter.window()).contains(*pixel)) {
-        sketch.tag(*pixel, countText(capacityOf(stand)) + " " + what);
+        sketch.tag(*pixel + tagOffset, countText(capacityOf(stand)) + " " + what);
     }
 }
 
@@ -33,12 +34,12 @@ void markSeats(const Sketch& sketch, const Stand& stand, const QColor& color, co
 
 void drawReloadMarks(const Sketch& sketch, const Document& document) {
     for (const Stand& stand : document.addedSeats()) {
-        markSeats(sketch, stand, theme::added, "added");
+        markSeats(sketch, stand, theme::added, "added", {-30, -44});
     }
     for (const PlacedModel& model : document.project().models) {
         for (const LostStand& stand : model.lostStands) {
             const bool isSelected = document.isSelected(stand.id);
-            markSeats(sketch, stand, isSelected ? theme::selection : theme::lost, "lost");
+            markSeats(sketch, stand, isSelected ? theme::selection : theme::lost, "lost", {-30, -4});
         }
     }
 }

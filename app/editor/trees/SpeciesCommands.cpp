@@ -96,7 +96,10 @@ void SpeciesCommands::exportSpecimen() {
     if (path.isEmpty()) {
         return;
     }
-    const ExportOrder order{formatOfName(path.toStdString()).value_or(ExportFormat::Pack), path.toStdString()};
+    // The file dialog has asked before replacing a file.
+    const ExportOrder order{.format = formatOfName(path.toStdString()).value_or(ExportFormat::Pack),
+                            .path = path.toStdString(),
+                            .replacesOtherModels = true};
     const auto written = isSceneFormat(order.format)
                              ? exportTree(m_document.project(), m_nursery.specimen(), order, m_baking.outputGuard())
                              : fail("The file's name must end in .glb, .fbx or .obj.");

@@ -35,6 +35,12 @@ Bounds boundsOf(const Path& path, const Pack& pack, glm::vec3 focus) {
         return boundsOf(project, pack, *tree);
     }
     Bounds bounds;
+    if (const LostStand* lost = path.size() > 2 ? path[2].as<LostStand>() : nullptr) {
+        for (const Block& block : lost->blocks) {
+            bounds.add(boundsOf(block));
+        }
+        return bounds;
+    }
     if (top.as<ReedBed>() != nullptr && top.index < pack.reeds.size()) {
         return pack.reeds[top.index].bounds;
     }

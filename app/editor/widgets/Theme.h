@@ -24,7 +24,7 @@ inline constexpr QColor loop(0x58, 0xa6, 0xff, 0x50);
 inline constexpr QColor byHand(0x6f, 0xe0, 0xff);
 /// Of the seats that a reload has added, and that it has lost.
 inline constexpr QColor added(0x5c, 0xe0, 0x8a);
-inline constexpr QColor lost(0xff, 0x6b, 0x4a);
+inline constexpr QColor lost(0xff, 0x5c, 0xd6);
 } // namespace theme
 
 void applyTheme(QApplication& application);

@@ -81,7 +81,8 @@ public:
         }
         const glm::vec3 whole = m_whole;
         forEachGroup(m_new.seats, &Member::stand, [&](std::span<const Member> stand) {
-            const glm::vec3 shift = shiftOf(stand, whole, m_old, m_new);
+            const auto rigid = rigidMoveOf(stand);
+            const glm::vec3 shift = rigid ? *rigid : shiftOf(stand, whole, m_old, m_new);
             forEachGroup(stand, &Member::block, [&](std::span<const Member> block) {
                 const auto nearlyAll = 0.9 * static_cast<double>(block.size());
                 const bool stayed = m_old.agreement(block, whole, 0.01F) > nearlyAll &&
@@ -164,6 +165,31 @@ private:
     const Member* donorOf(const Member& seat, const Layer& layer) const {
         const bool spreads = &layer != &removedLayer && &layer != &displayLayer;
         return spreads ? m_neighbours[&seat - m_new.seats.data()] : originOf(seat);
+    }
+
+    /// How far `stand` has moved, where it is seat for seat an old one that is no longer in its place.
+    std::optional<glm::vec3> rigidMoveOf(std::span<const Member> stand) const {
+        const auto middleOf = [](std::span<const Member> seats) {
+            Bounds bounds;
+            std::ranges::for_each(seats, [&](const Member& seat) { bounds.add(seat.position); });
+            return bounds.center();
+        };
+        const double nearlyAll = 0.98 * static_cast<double>(stand.size());
+        std::optional<glm::vec3> shortest;
+        if (m_old.agreement(stand, m_whole, stillWithin) > nearlyAll) {
+            return shortest;
+        }
+        forEachGroup(m_old.seats, &Member::stand, [&](std::span<const Member> old) {
+            if (old.size() != stand.size() || m_new.agreement(old, -m_whole, stillWithin) > nearlyAll) {
+                return;
+            }
+            const glm::vec3 move = middleOf(stand) - middleOf(old);
+            if (m_old.agreement(stand, move, stillWithin) > nearlyAll &&
+                (!shortest || glm::length(move) < glm::length(*shortest))) {
+                shortest = move;
+            }
+        });
+        return shortest;
     }
 
     void match(std::span<const Member> block, glm::vec3 shift) {
