@@ -65,15 +65,17 @@ private:
         return append(m_gltf.accessors, accessor);
     }
 
+    /// Equal images are stored once, however many copies the scene holds.
     int textureOf(const Image& image) {
         if (!m_textures.contains(&image)) {
-            const std::string png = encodePng(image);
-            tinygltf::Image stored;
-            stored.mimeType = "image/png";
-            stored.bufferView = addView(std::as_bytes(std::span(png)));
-            tinygltf::Texture texture;
-            texture.source = append(m_gltf.images, stored);
-            m_textures[&image] = append(m_gltf.textures, texture);
+            const auto [known, isNew] = m_texturesByPng.try_emplace(encodePng(image), m_gltf.textures.size());
+            if (isNew) {
+                tinygltf::Image stored;
+                stored.mimeType = "image/png";
+                stored.bufferView = addView(std::as_bytes(std::span(known->first)));
+                m_gltf.textures.emplace_back().source = append(m_gltf.images, stored);
+            }
+            m_textures[&image] = known->second;
         }
         return m_textures[&image];
     }
@@ -86,9 +88,9 @@ private:
                              : part.opacity == Opacity::Cutout ? "MASK"
                                                                : "BLEND";
         material.pbrMetallicRoughness.metallicFactor = 0;
-        material.pbrMetallicRoughness.baseColorTexture.index = part.texture ? textureOf(*part.texture) : -1;
-        const auto [known, isNew] =
-            m_materials.try_emplace({part.texture.get(), part.opacity}, m_gltf.materials.size());
+        const int texture = part.texture ? textureOf(*part.texture) : -1;
+        material.pbrMetallicRoughness.baseColorTexture.index = texture;
+        const auto [known, isNew] = m_materials.try_emplace({texture, part.opacity}, m_gltf.materials.size());
         if (isNew) {
             material.name = nameFor(part);
             m_gltf.materials.push_back(material);
@@ -143,8 +145,9 @@ private:
 
     tinygltf::Model m_gltf;
     std::map<const Image*, int> m_textures;
+    std::map<std::string, int> m_texturesByPng;
     std::map<const Model*, int> m_meshes;
-    std::map<std::pair<const Image*, Opacity>, int> m_materials;
+    std::map<std::pair<int, Opacity>, int> m_materials;
     std::map<std::string, int> m_nameUses;
     std::string m_pieceName;
 };

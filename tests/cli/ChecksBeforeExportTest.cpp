@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <QRandomGenerator>
 
 using namespace grandstand;
 
