@@ -29,7 +29,7 @@ void Assets::reportUnread(const std::string& message, const Item& item, const Pa
 
 Shared<Image> Assets::image(const std::string& path, const Item& item, const Parameter& parameter) {
     m_files.insert(path);
-    const auto loaded = m_images.get(stampOf(path), [&] { return loadSharedImage(path); });
+    const auto loaded = m_images.get(stampOf(path), [&] { return loadSharedPicture(path); });
     if (loaded->has_value()) {
         return loaded->value();
     }

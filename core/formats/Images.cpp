@@ -1,6 +1,10 @@
 #include "core/formats/Images.h"
 
 #include "core/formats/Files.h"
+#include "core/formats/images/Dds.h"
+#include "core/formats/images/ImageFaults.h"
+#include "core/formats/images/JpegCheck.h"
+#include "core/formats/images/TgaAndPsd.h"
 #include "core/sprites/QtImage.h"
 
 #include <QBuffer>
@@ -11,57 +15,44 @@
 namespace grandstand {
 namespace {
 
-/// Qt reads such a JPEG or BMP without complaint, and fills in the rest.
-bool isCutShort(std::string_view bytes) {
-    const auto byteAt = [&](std::size_t at) -> std::size_t { return static_cast<unsigned char>(bytes[at]); };
-    if (bytes.starts_with("BM") && bytes.size() > 6) {
-        return qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size();
-    }
-    constexpr std::string_view startOfImage = "\xff\xd8";
-    constexpr std::string_view endOfImage = "\xff\xd9";
-    constexpr std::size_t marker = 0xff;
-    constexpr std::size_t startOfScan = 0xda;
-    if (!bytes.starts_with(startOfImage)) {
-        return false;
-    }
-    // The segments before the first scan may hold a thumbnail, which has an end of its own.
-    std::size_t at = startOfImage.size();
-    while (at + 4 <= bytes.size() && byteAt(at) == marker && byteAt(at + 1) != startOfScan) {
-        at += byteAt(at + 1) == marker ? 1 : 2 + qFromBigEndian<quint16>(bytes.data() + at + 2);
-    }
-    return bytes.find(endOfImage, at) == std::string_view::npos;
-}
-
-} // namespace
-
-Result<Image> decodeImage(std::string_view bytes, int maxSide) {
+Result<Image> decodeWithQt(std::string_view bytes, int maxSide, ImageOrientation orientation) {
     // Qt's own limit would refuse a sheet of 8192 px, so the size is checked here.
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(0), true);
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
+    reader.setAutoTransform(orientation == ImageOrientation::Upright);
     const QSize size = reader.size();
-    if (std::int64_t{size.width()} * size.height() > std::int64_t{maxSide} * maxSide) {
-        return fail("is " + std::to_string(size.width()) + " x " + std::to_string(size.height()) +
-                    " px, over the limit of " + std::to_string(maxSide) + " x " + std::to_string(maxSide));
+    if (const auto fits = size.isValid() ? checkImageSize(size.width(), size.height(), maxSide) : Result<>(); !fits) {
+        return tl::unexpected(fits.error());
     }
-    if (isCutShort(bytes)) {
-        return fail("is damaged: it is cut short");
+    // Qt reads a damaged JPEG or a short BMP without complaint, and fills in the rest.
+    if (const auto whole = isJpeg(bytes) ? checkJpeg(bytes) : Result<>(); !whole) {
+        return tl::unexpected(whole.error());
+    }
+    if (bytes.starts_with("BM") && bytes.size() > 6 && qFromLittleEndian<quint32>(bytes.data() + 2) > bytes.size()) {
+        return imageCutShort();
     }
     const QImage image = size.isValid() ? reader.read() : QImage();
     if (image.isNull()) {
-        return fail("is damaged, or is not a PNG or JPEG image");
+        return fail("is damaged, or is not a PNG, JPEG, TGA, DDS, TIFF, WebP, PSD or BMP image");
     }
     return fromQImage(image);
 }
 
+} // namespace
+
+Result<Image> decodeImage(std::string_view bytes, int maxSide, ImageOrientation orientation) {
+    return isDds(bytes)   ? decodeDds(bytes, maxSide)
+           : isPsd(bytes) ? decodePsd(bytes, maxSide)
+           : isTga(bytes) ? decodeTga(bytes, maxSide)
+                          : decodeWithQt(bytes, maxSide, orientation);
+}
+
 Result<Image> loadImage(const std::string& path) {
-    auto image =
-        readFile(path, maxImageFileBytes).and_then([](const std::string& bytes) { return decodeImage(bytes); });
-    if (!image) {
-        return fail(path, image.error());
-    }
-    return image;
+    return readFile(path, maxImageFileBytes)
+        .and_then([](const std::string& bytes) { return decodeImage(bytes, maxImageSide, ImageOrientation::Upright); })
+        .map_error(errorIn(path));
 }
 
 std::string encodePng(const Image& image) {

@@ -1,6 +1,7 @@
 #include "core/base/Conflicts.h"
 #include "core/base/Text.h"
 #include "core/foliage/Growth.h"
+#include "core/formats/FileSearch.h"
 #include "core/formats/Files.h"
 #include "core/formats/ProjectFile.h"
 #include "core/project/Layers.h"
@@ -188,11 +189,14 @@ private:
 
     std::string fileAt(const QString& path) const {
         const std::string file = absolutePath(QDir(m_folder).filePath(path).toStdString());
-        if (m_linkedFolder.isEmpty() || QFileInfo::exists(QString::fromStdString(file))) {
+        if (QFileInfo::exists(QString::fromStdString(file))) {
             return file;
         }
         const QString fromLink = QDir::cleanPath(QDir(m_linkedFolder).filePath(path));
-        return QFileInfo::exists(fromLink) ? fromLink.toStdString() : file;
+        if (!m_linkedFolder.isEmpty() && QFileInfo::exists(fromLink)) {
+            return fromLink.toStdString();
+        }
+        return findMisnamedFile(path.toStdString(), m_folder.toStdString()).value_or(file);
     }
 
     void readList(const Json& json, ItemList::Items& items, const ChildList& list, const std::string& place) {

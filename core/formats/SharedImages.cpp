@@ -42,6 +42,17 @@ private:
     std::size_t m_sweepAt = 0;
 };
 
+Result<Shared<Image>> decodeOnce(std::string_view bytes, ImageOrientation orientation) {
+    static std::array<ImageRegistry, 2> byOrientation;
+    ImageRegistry& byFileBytes = byOrientation[static_cast<std::size_t>(orientation)];
+    if (Shared<Image> known = byFileBytes.find(bytes)) {
+        return known;
+    }
+    return decodeImage(bytes, maxImageSide, orientation).map([&](Image&& image) {
+        return byFileBytes.findOrAdd(bytes, sharedImage(std::move(image)));
+    });
+}
+
 } // namespace
 
 Shared<Image> sharedImage(Image image) {
@@ -54,12 +65,13 @@ Shared<Image> sharedImage(Image image) {
 }
 
 Result<Shared<Image>> decodeSharedImage(std::string_view bytes) {
-    static ImageRegistry byFileBytes;
-    if (Shared<Image> known = byFileBytes.find(bytes)) {
-        return known;
-    }
-    return decodeImage(bytes).map(
-        [&](Image&& image) { return byFileBytes.findOrAdd(bytes, sharedImage(std::move(image))); });
+    return decodeOnce(bytes, ImageOrientation::Stored);
+}
+
+Result<Shared<Image>> loadSharedPicture(const std::string& path) {
+    return readFile(path, maxImageFileBytes)
+        .and_then([](const std::string& bytes) { return decodeOnce(bytes, ImageOrientation::Upright); })
+        .map_error(errorIn(path));
 }
 
 Result<Shared<Image>> loadSharedImage(const std::string& path) {

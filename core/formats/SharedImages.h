@@ -12,10 +12,13 @@ namespace grandstand {
 /// `image` or, while anybody holds one with the same texels, that one.
 Shared<Image> sharedImage(Image image);
 
-/// As `decodeImage`, but decodes nothing while anybody holds the image of the same bytes.
+/// For a texture. As `decodeImage`, but decodes nothing while anybody holds the image of the same bytes.
 Result<Shared<Image>> decodeSharedImage(std::string_view bytes);
 
 /// Likewise for a file. Errors name it.
 Result<Shared<Image>> loadSharedImage(const std::string& path);
+
+/// Likewise for a picture, which is turned upright as by `loadImage`.
+Result<Shared<Image>> loadSharedPicture(const std::string& path);
 
 } // namespace grandstand

@@ -8,15 +8,16 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui OpenGL OpenGLWidgets Svg Widgets)
 find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
 find_package(assimp REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(embree 3 REQUIRED)
 
-# For a library that ships no CMake package.
+# For a library that ships no CMake package. Its header is NAME.h, unless a third argument names it.
 function(grandstand_find_plain target name)
     string(TOUPPER ${name} prefix)
-    find_path(${prefix}_INCLUDE_DIR ${name}.h REQUIRED)
+    find_path(${prefix}_INCLUDE_DIR NAMES ${ARGN} ${name}.h REQUIRED)
     find_library(${prefix}_LIBRARY ${name} REQUIRED)
     add_library(${target} UNKNOWN IMPORTED)
     set_target_properties(${target} PROPERTIES
@@ -25,3 +26,5 @@ endfunction()
 
 grandstand_find_plain(Csv::Csv csv)
 grandstand_find_plain(Lz4::Lz4 lz4)
+grandstand_find_plain(Squish::Squish squish)
+grandstand_find_plain(Stb::Stb stb stb/stb_image.h)
