@@ -155,7 +155,7 @@ Result<Id> importMatch(Project& project, const std::string& path, std::vector<st
     const LogTeams teams{nameOf(scenario.homeTeam), nameOf(scenario.awayTeam)};
     return readTextFile(path, maxLogMebibytes)
         .and_then([&](const std::string& text) {
-            return parseMatchLog(text, {project.field->length, project.field->width}, teams);
+            return parseMatchLog(text, {project.field->length, project.field->width}, teams, path);
         })
         .and_then([&](const MatchLog& log) {
             warnings = log.warnings;

@@ -19,6 +19,17 @@ const std::string cleanLog = "time,period,event,team,x,z\n"
 const std::string metricaHeader =
     "Team,Type,Subtype,Period,Start Frame,Start Time [s],End Frame,End Time [s],From,To,Start X,Start Y,End X,End Y\n";
 
+/// "Blues" kick off and score with a shot that arrives at 9.5 s. "Athletic" then recover the ball, which is no goal.
+const std::string metricaJson = R"({"data": [
+    {"team": {"name": "Blues", "id": "T2"}, "type": {"name": "SET PIECE"}, "subtypes": {"name": "KICK OFF"},
+     "start": {"time": 1, "x": null, "y": null}, "end": {"time": 1, "x": null, "y": null}, "period": 1},
+    {"team": {"name": "Blues", "id": "T2"}, "type": {"name": "SHOT"}, "subtypes": [{"name": "ON TARGET"}, {"name": "GOAL"}],
+     "start": {"time": 9, "x": 0.9, "y": 0.5}, "end": {"time": 9.5, "x": 1, "y": 0.525}, "period": 1},
+    {"team": {"name": "Athletic", "id": "T1"}, "type": {"name": "RECOVERY"}, "subtypes": {"name": "GOAL"},
+     "start": {"time": 40, "x": 0.5, "y": 0.5}, "end": {"time": 40}, "period": 1},
+    {"team": {"name": "Athletic", "id": "T1"}, "type": {"name": "PASS"}, "subtypes": null,
+     "start": {"time": 41, "x": 0.5, "y": 0.5}, "end": {"time": 42, "x": 0.4, "y": 0.5}, "period": 1}]})";
+
 } // namespace
 
 class MatchLogsTest : public QObject {
@@ -27,11 +38,11 @@ class MatchLogsTest : public QObject {
     const Scratch m_scratch;
     const std::string m_project = m_scratch.path("ground.grandstand");
 
-    CliRun import(const std::string& text) const {
+    CliRun import(const std::string& text, const std::string& name = "cup final.csv") const {
         if (!saveProject(sampleProject(), m_project)) {
             qFatal("The project could not be saved.");
         }
-        return runCli({"import", m_project, "match", m_scratch.write("cup final.csv", text)});
+        return runCli({"import", m_project, "match", m_scratch.write(name, text)});
     }
 
     std::string traced() const { return runCli({"trace", m_project, "match"}).out; }
@@ -64,6 +75,56 @@ private slots:
             QCOMPARE(team == "home" ? home : away, "goal");
             QCOMPARE(team == "home" ? away : home, "dismay");
         }
+    }
+
+    void aRealJsonLogEndsNilTwoWithOrWithoutItsMetadata() {
+        REQUIRE_REAL_FILE(log, "matches/Sample_Game_3_events.json");
+        const CliRun alone = import(contentsOf(log.toStdString()), "alone.json");
+        VERIFY_SAYS(alone.err, "\"Team A\" plays at home");
+        const std::string withoutMetadata = traced();
+        VERIFY_OK(saveProject(sampleProject(), m_project));
+        RUN_CLI(beside, {"import", m_project, "match", log.toStdString()});
+        QVERIFY(beside.err.find("warning") == std::string::npos && traced() == withoutMetadata);
+        const std::vector<CsvRecord> found = goals();
+        QCOMPARE(found.size(), 2U);
+        for (std::size_t index = 0; const double time : {1101.76, 3231.16}) {
+            VERIFY_WITHIN(found[index].number("time"), time, 0.001);
+            QCOMPARE(found[index++].at("team"), "away");
+        }
+    }
+
+    void aJsonLogTakesItsHomeSideFromMetadataOrNames() {
+        const auto goalAfter = [&](const std::string& text, const std::string& name) {
+            const std::vector<CsvRecord> found = import(text, name).exitCode == 0 ? goals() : std::vector<CsvRecord>();
+            return found.size() != 1 ? ""
+                                     : found[0].at("team") + " " + found[0].at("time") + " " + found[0].at("x") + " " +
+                                           found[0].at("z");
+        };
+        QCOMPARE(goalAfter(metricaJson, "tie_events.json"), "away 9.500 52.50 1.70");
+        QCOMPARE(goalAfter(replaced(replaced(metricaJson, "Athletic", "Away"), "Athletic", "Away"), "tie_events.json"),
+                 "home 9.500 52.50 1.70");
+        m_scratch.write("tie_metadata.xml", R"(<main><Score idLocalTeam="T2" idVisitingTeam="T1"/></main>)");
+        QCOMPARE(goalAfter(metricaJson, "tie_events.json"), "home 9.500 52.50 1.70");
+        m_scratch.write("tie_metadata.xml", "<main><Sco");
+        VERIFY_SAYS(import(metricaJson, "tie_events.json").err, "tie_metadata.xml", "line 1");
+    }
+
+    void otherJsonIsRefusedAsSuch() {
+        VERIFY_OK(saveProject(sampleProject(), m_project));
+        const std::string before = contentsOf(m_project);
+        for (const std::string& text :
+             {std::string(R"([{"type": {"name": "Pass"}, "time": 1, "event": "goal"}])"),
+              std::string(R"({"data": [1, 2]})"), std::string("[]"), "// A remark\n" + metricaJson,
+              std::string("{\"time\": 1}\n{\"time\": 2}"), metricaJson.substr(0, 200), std::string(100000, '[')}) {
+            const CliRun run = import(text, "other.json");
+            QCOMPARE(run.exitCode, 1);
+            VERIFY_SAYS(run.err, "other.json: is JSON", "Metrica Sports", "CSV");
+            QVERIFY(contentsOf(m_project) == before);
+        }
+        VERIFY_SAYS(import(replaced(metricaJson, "\"time\": 9,", "\"time\": \"soon\","), "bad.json").err,
+                    "bad.json: /data/1/start/time: must be a number");
+        VERIFY_SAYS(import(replaced(metricaJson, "Blues", "Rovers"), "bad.json").err, "/data/2/team/name",
+                    "third team");
     }
 
     void aTraceComesBackTheSame() {

@@ -1,13 +1,14 @@
 #include "core/formats/logs/MatchLog.h"
 
 #include "core/base/Text.h"
-#include "core/formats/logs/Metrica.h"
+#include "core/formats/Paths.h"
+#include "core/formats/logs/MetricaJson.h"
 
 namespace grandstand {
 namespace {
 
 std::span<const LogColumn> logColumns() {
-    static const Parameter shareOfField{.range = {-0.5, 1.5}};
+    static const Parameter shareOfField{.range = metricaShares};
     const Schema& event = schemaOf<ScriptedEvent>();
     static const std::vector<LogColumn> columns{{"time", event.parameter("time")},
                                                 {"period", event.parameter("period")},
@@ -103,13 +104,8 @@ std::string countOf(const UnknownEvents& unknown) {
            (unknown.size() > mostNamed ? " and others" : "");
 }
 
-MatchLog readLog(const LogSheet& sheet, glm::dvec2 fieldSize) {
-    if (sheet.rows().size() > maxEvents) {
-        throw Error{"has more rows than the limit of " + std::to_string(maxEvents)};
-    }
-    UnknownEvents unknown;
-    MatchLog log{.playOnly = sheet.has("start time") || sheet.has("subtype")};
-    log.events = log.playOnly ? readMetrica(sheet, fieldSize, unknown) : readOwnLog(sheet, unknown);
+/// Puts the events in order, and reports those that were left out.
+MatchLog finishLog(MatchLog log, const UnknownEvents& unknown) {
     if (log.events.empty()) {
         throw Error{unknown.empty() ? "lists no events" : "lists only " + countOf(unknown)};
     }
@@ -125,16 +121,39 @@ MatchLog readLog(const LogSheet& sheet, glm::dvec2 fieldSize) {
     return log;
 }
 
+MatchLog readCsvLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams) {
+    auto grid = findLogHeader(text);
+    if (!grid) {
+        throw Error{grid.error()};
+    }
+    const LogSheet sheet(std::move(*grid), logColumns(), teams);
+    if (sheet.rows().size() > maxEvents) {
+        throw Error{"has more rows than the limit of " + std::to_string(maxEvents)};
+    }
+    UnknownEvents unknown;
+    MatchLog log{.playOnly = sheet.has("start time") || sheet.has("subtype")};
+    log.events =
+        log.playOnly ? translateMetrica(readMetricaSheet(sheet, fieldSize), unknown) : readOwnLog(sheet, unknown);
+    return finishLog(std::move(log), unknown);
+}
+
+MatchLog readJsonLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams, const std::string& path) {
+    UnknownEvents unknown;
+    MatchLog log{.playOnly = true};
+    log.events = translateMetrica(readMetricaJson(text, path, fieldSize, teams, log.warnings), unknown);
+    return finishLog(std::move(log), unknown);
+}
+
 } // namespace
 
-Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams) {
-    return findLogHeader(text).and_then([&](HeadedGrid&& grid) -> Result<MatchLog> {
-        try {
-            return readLog(LogSheet(std::move(grid), logColumns(), teams), fieldSize);
-        } catch (const Error& error) {
-            return tl::unexpected(error);
-        }
-    });
+Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams,
+                               const std::string& path) {
+    try {
+        const bool isJson = extensionOf(path) == "json" || looksLikeJson(text);
+        return isJson ? readJsonLog(text, fieldSize, teams, path) : readCsvLog(text, fieldSize, teams);
+    } catch (const Error& error) {
+        return tl::unexpected(error);
+    }
 }
 
 bool isMatchLog(std::string_view text) {

@@ -18,10 +18,12 @@ struct MatchLog {
 inline constexpr int maxLogMebibytes = 16;
 
 /// Reads the columns of `trace match`, or a Metrica Sports event file, whose places are scaled to `fieldSize`.
-/// Takes what spreadsheets write, and reports anything else by row and column.
-Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams = {});
+/// Takes what spreadsheets write, and reports anything else by row and column. Metrica's file may be JSON, whose
+/// metadata is sought beside `path`.
+Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams = {},
+                               const std::string& path = {});
 
-/// Whether `text` has the header of either format.
+/// Whether `text` has the header of either CSV format.
 bool isMatchLog(std::string_view text);
 
 } // namespace grandstand

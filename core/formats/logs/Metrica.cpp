@@ -1,43 +1,16 @@
 #include "core/formats/logs/Metrica.h"
 
-#include "core/base/Text.h"
-
-#include <QStringList>
-
 namespace grandstand {
 namespace {
 
 /// A row can run on until the ball is fetched, so a shot's outcome comes no later than this.
 constexpr double longestShotFlight = 1.5;
 
-struct MetricaRow {
-    std::string type;
-    QStringList subtypes;
-    Party team = Party::None;
-    int period = 1;
-    double start = 0;
-    double end = 0;
-    std::optional<glm::dvec2> from;
-    std::optional<glm::dvec2> to;
-
-    bool is(std::string_view name) const { return sameName(type, name); }
-    bool has(std::string_view item) const {
-        return std::ranges::any_of(subtypes, [&](const QString& each) { return sameName(each.toStdString(), item); });
-    }
-    /// Duels, fouls and cards move no ball, and what follows from them has its own row.
-    bool isAside() const { return is("CHALLENGE") || is("FAULT RECEIVED") || is("CARD"); }
-    bool isOnBall() const {
-        return is("PASS") || is("BALL LOST") || is("BALL OUT") || is("RECOVERY") || is("SHOT") || is("SET PIECE") ||
-               is("CARRY");
-    }
-};
-
 MetricaRow metricaRow(const LogSheet& sheet, std::size_t row, glm::dvec2 fieldSize) {
     const auto place = [&](std::string_view x, std::string_view y) -> std::optional<glm::dvec2> {
         const auto along = sheet.number(row, x);
         const auto across = sheet.number(row, y);
-        return along && across ? std::optional(rounded((glm::dvec2(*along, *across) - 0.5) * fieldSize, 100))
-                               : std::nullopt;
+        return along && across ? std::optional(metricaPlace({*along, *across}, fieldSize)) : std::nullopt;
     };
     const double start = sheet.time(row, "start time");
     const auto end = sheet.number(row, "end time");
@@ -144,17 +117,26 @@ private:
 
 } // namespace
 
-std::vector<ScriptedEvent> readMetrica(const LogSheet& sheet, glm::dvec2 fieldSize, UnknownEvents& unknown) {
+glm::dvec2 metricaPlace(glm::dvec2 shares, glm::dvec2 fieldSize) {
+    return rounded((shares - 0.5) * fieldSize, 100);
+}
+
+std::vector<MetricaRow> readMetricaSheet(const LogSheet& sheet, glm::dvec2 fieldSize) {
     sheet.require({"team", "type", "subtype", "start time"});
     std::vector<MetricaRow> rows;
     for (const std::size_t index : sheet.rows()) {
-        const MetricaRow row = metricaRow(sheet, index, fieldSize);
-        if (row.isOnBall()) {
-            rows.push_back(row);
-        } else if (!row.isAside()) {
+        rows.push_back(metricaRow(sheet, index, fieldSize));
+    }
+    return rows;
+}
+
+std::vector<ScriptedEvent> translateMetrica(std::vector<MetricaRow> rows, UnknownEvents& unknown) {
+    for (const MetricaRow& row : rows) {
+        if (!row.isOnBall() && !row.isAside()) {
             ++unknown[row.type];
         }
     }
+    std::erase_if(rows, [](const MetricaRow& row) { return !row.isOnBall(); });
     std::ranges::stable_sort(
         rows, {}, [](const MetricaRow& row) { return std::tuple(row.period, row.start, !row.is("SET PIECE")); });
     MetricaTranslator translator;
