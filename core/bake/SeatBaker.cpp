@@ -29,6 +29,7 @@ Pack::Block frameOf(const BuiltBlock& built) {
         packed.rows.push_back(static_cast<int>(built.seating->row(row).size()));
     }
     packed.tint = block.tint;
+    packed.standingStep = built.standingStep;
     return packed;
 }
 

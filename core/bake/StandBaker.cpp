@@ -5,6 +5,7 @@
 #include "core/sprites/SurfaceArt.h"
 #include "core/stands/RayCaster.h"
 #include "core/stands/StandMesh.h"
+#include "core/stands/StandingStep.h"
 
 namespace grandstand {
 namespace {
@@ -101,9 +102,16 @@ std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays
         built.model = made->near;
         built.distant = made->distant;
         built.bounds = made->bounds;
+        // The chairs that a block builds for itself lie wholly behind its spectators.
+        if (models.caster()) {
+            built.standingStep = *m_standingSteps.get(Fingerprint().add(models.key()).add(built.shapeKey).value(), [&] {
+                return measureStandingStep(*built.seating, *models.caster());
+            });
+        }
     });
     m_seatings.sweep();
     m_models.sweep();
+    m_standingSteps.sweep();
     return blocks;
 }
 

@@ -22,6 +22,8 @@ struct BuiltBlock {
     Shared<Model> distant;
     /// Of `model`.
     Bounds bounds;
+    /// See `Pack::Block::standingStep`.
+    float standingStep = 0;
 };
 
 /// Lays out, shades and builds every block, and does again only what has changed.
@@ -45,6 +47,7 @@ private:
     std::unordered_map<Id, ShadeGrid> m_shade;
     Cache<ShadeGrid> m_grids;
     Cache<RayCaster> m_structures;
+    Cache<float> m_standingSteps;
 };
 
 } // namespace grandstand

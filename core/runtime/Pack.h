@@ -61,8 +61,12 @@ struct Pack {
 
     /// The frames of one pose: consecutive sprites of the sheet.
     struct Clip {
+        static constexpr int leastStagger = 4;
+
         int first = 0;
         int count = 1;
+        /// Over how many frames people's starts are spread, in a mode with no sync.
+        int stagger = leastStagger;
     };
 
     struct Person {
@@ -93,6 +97,8 @@ struct Pack {
         /// The seats in each row.
         std::vector<int> rows;
         Color tint{255};
+        /// How far, in metres, people move forward as they rise, to stand clear of their chairs.
+        float standingStep = 0;
 
         int seatCount() const;
         glm::vec3 positionOf(const SeatRecord& seat) const { return origin + glm::vec3(seat.offset) * step; }

@@ -73,6 +73,7 @@ void describe(auto& io, ZoneShape& zone) {
 void describe(auto& io, Pack::Clip& clip) {
     io("first", clip.first);
     io("count", clip.count);
+    io.optional("stagger", clip.stagger, clip.stagger != Pack::Clip::leastStagger);
 }
 
 void describe(auto& io, Pack::Person& person) {
@@ -92,6 +93,7 @@ void describe(auto& io, Pack::Block& block) {
     io("step", block.step);
     io("rows", block.rows);
     io("tint", block.tint);
+    io.optional("standingStep", block.standingStep, block.standingStep > 0);
 }
 
 void describe(auto& io, Pack::Crowd& crowd) {

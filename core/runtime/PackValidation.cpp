@@ -92,11 +92,13 @@ void checkSpectators(const Pack::Crowd& crowd) {
             require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= 65536 &&
                         (!crowd.sheet || indexes(clip.first + clip.count - 1, crowd.sheet->tops)),
                     "a person names a sprite that does not exist");
+            require(clip.stagger >= 0 && clip.stagger <= 65536, "a clip's stagger is out of range");
         }
     }
     std::int64_t seats = 0;
     for (const Pack::Block& block : crowd.blocks) {
         require(block.step > 0 && block.step <= 1, "a block's step is out of range");
+        require(block.standingStep >= 0 && block.standingStep <= 1, "a block's standing step is out of range");
         for (const int row : block.rows) {
             require(row >= 0, "a row has a negative length");
             seats += row;

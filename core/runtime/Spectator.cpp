@@ -69,6 +69,11 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
     return motion;
 }
 
+/// From 0 for a head line at which people sit, to 1 for one at which their legs are straight. As in `stepping.glsl`.
+float risenAt(float height) {
+    return glm::smoothstep(1.35F, 1.55F, height);
+}
+
 float yawOfSeat(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block, const SeatRecord& seat) {
     const float rowYaw = fullTurn * unpackTurns(seat.yaw);
     return crowd.persons[seat.person()].painted ? rowYaw
@@ -120,6 +125,9 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
         side = glm::dot(inPlan(facing(yaw)), toEye) < 0 ? Side::Back : Side::Front;
     }
     spectator.yaw = wrapAngle(yaw);
+    if (block.standingStep > 0) {
+        spectator.position += facing(fullTurn * unpackTurns(seat.yaw)) * (block.standingStep * risenAt(motion.height));
+    }
 
     const float rank = (static_cast<float>(seat.rank) + 0.5F) / 256;
     const bool thinned = person.thinsOut && rank >= region.fill;
@@ -133,7 +141,8 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
     spectator.pose =
         static_cast<Pose>(std::count_if(edges.begin(), edges.end() - 1, [&](float edge) { return edge <= choice; }));
     const Pack::Clip& clip = person.clips[Pack::clipIndex(spectator.pose, side, density)];
-    const float shown = clocks.y + (1 - table.sync) * 4 * personalChance(seat, FrameOffset);
+    const float shown =
+        clocks.y + (1 - table.sync) * static_cast<float>(clip.stagger) * personalChance(seat, FrameOffset);
     spectator.sprite = clip.first + static_cast<int>(shown) % clip.count;
     return spectator;
 }

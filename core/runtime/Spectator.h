@@ -6,6 +6,7 @@ namespace grandstand {
 
 /// One seat in one frame, as a single card.
 struct Spectator {
+    /// On the tread: at the seat or, for somebody who has risen from a chair, in front of it.
     glm::vec3 position{0};
     bool occupied = false;
     /// The region's latest mode, which this person may still be blending into.

@@ -33,7 +33,7 @@ std::vector<glm::vec4> personTexels(const Pack::Crowd& crowd) {
     std::vector<glm::vec4> texels;
     for (const Pack::Person& person : crowd.persons) {
         for (const Pack::Clip& clip : person.clips) {
-            texels.emplace_back(clip.first, clip.count, 0, 0);
+            texels.emplace_back(clip.first, clip.count, clip.stagger, 0);
         }
         texels.emplace_back(person.headLine, person.scale, person.painted, person.thinsOut);
     }
@@ -229,10 +229,11 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
 
 void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const {
     sink.use(shader);
+    bindSeats(sink);
+    sink.bind("persons", m_persons);
     if (&shader != &m_singleCard && &shader != &m_sharedCard) {
         sink.bind("slabs", m_slabs);
     } else {
-        bindSeats(sink);
         sink.bind("cards", m_cards);
         sink.bind("colors", m_colors);
         sink.bind("masks", m_masks);
@@ -266,6 +267,7 @@ void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage
     sink.set("firstPlace", static_cast<int>(chunk.slabPlace));
     sink.set("spacing", chunk.slab->spacing);
     sink.set("blockTint", unitColor(m_crowd->blocks[block].tint));
+    sink.set("standingStep", m_crowd->blocks[block].standingStep);
     sink.drawQuads(slabQuadsOf(facets));
 }
 
@@ -297,6 +299,7 @@ void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<C
                 useFigures(sink, *shader, stage);
             }
             sink.set("firstCard", static_cast<int>(seen.chunk->cards[form].first));
+            sink.set("standingStep", m_crowd->blocks[seen.chunk - m_chunks.data()].standingStep);
             sink.drawQuads(seen.chunk->cards[form].count);
         }
     }

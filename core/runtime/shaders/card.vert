@@ -2,6 +2,7 @@
 #include "common.glsl"
 #include "seats.glsl"
 #include "state.glsl"
+#include "stepping.glsl"
 
 uniform highp usampler2D cards;
 uniform highp usampler2D states;
@@ -40,6 +41,15 @@ void main() {
 #ifdef SHARED
     int count = int(card.y);
     vec3 last = seatPosition(seatRecord(card.w), originAndStep);
+    // People who share a quad take the mean of their steps.
+    vec3 stepped = vec3(0.0);
+    int steppers = standingStep > 0.0 ? count : 0;
+    for (int seat = 0; seat < steppers; ++seat) {
+        ivec2 place = recordAt(int(card.x) + seat);
+        stepped += stepFrom(texelFetch(places, place, 0).x, texelFetch(states, place, 0)) / float(count);
+    }
+    first += stepped;
+    last += stepped;
     vec3 end = mix(first, last, corner.x);
     vec3 view = normalize(eye - end);
     vec3 up = cardUp(end);
@@ -67,6 +77,7 @@ void main() {
     vec3 position = first + stride * onCard.x + up * onCard.y;
 #else
     ownState = texelFetch(states, recordAt(int(card.x)), 0);
+    first += stepFrom(card.z, ownState);
     vec2 right = stateRight(ownState);
     onCard = vec2((corner.x - 0.5) * cellMetres.x * stateScale(ownState), corner.y * stateTop(ownState));
     vec3 position = first + vec3(right.x, 0.0, right.y) * onCard.x + cardUp(first) * onCard.y;

@@ -4,9 +4,12 @@
 #include "common.glsl"
 #include "relay.glsl"
 #include "seats.glsl"
+#include "state.glsl"
+#include "stepping.glsl"
 
 // See Slab: its corners, then its rows.
 uniform highp usampler2D slabs;
+uniform highp usampler2D states;
 // Its first texel, and its count of rows.
 uniform ivec2 slabSpan;
 uniform float slabHeight;
@@ -59,6 +62,22 @@ ivec3 cornerOf(int face, int vertex) {
                                : ivec3(4, at.x, at.y);
 }
 
+// The whole slab takes the mean step of a few people along its diagonal.
+vec3 meanStep() {
+    vec4 sum = vec4(0.0);
+    int samples = standingStep > 0.0 ? 8 : 0;
+    for (int index = 0; index < samples; ++index) {
+        int row = int(texelFetch(slabs, recordAt(slabSpan.x + 41 + index * slabSpan.y / 8), 0).x);
+        int count = (row >> 12) & 127;
+        ivec2 place = recordAt(firstPlace + ((row >> 19) & 8191) + index * count / 8);
+        uint seat = texelFetch(places, place, 0).x;
+        if (count > 0 && seat != 0xffffffffu) {
+            sum += vec4(stepFrom(seat, texelFetch(states, place, 0)), 1.0);
+        }
+    }
+    return sum.xyz / max(sum.w, 1.0);
+}
+
 vec3 positionOf(ivec3 corner) {
     vec3 base = baseAt(corner.x, corner.y).xyz;
     return base + cardUp(base) * slabHeight * float(corner.z);
@@ -78,7 +97,8 @@ void main() {
     int face = gl_VertexID >> 2;
     ivec3 corner = cornerOf(face, gl_VertexID);
     vec4 base = baseAt(corner.x, corner.y);
-    vec3 position = positionOf(corner);
+    vec3 stepped = meanStep();
+    vec3 position = positionOf(corner) + stepped;
     float rowSpan = float(slabSpan.y - 1) + 2.0 * rowMargin;
     entry = vec3(base.w, rowSpan * float(corner.y) - rowMargin, slabHeight * float(corner.z));
 
@@ -102,5 +122,5 @@ void main() {
     // As in card.vert, sliding towards the eye keeps leaning cards clear of chairs and steps.
     eyeDistance = length(view);
     position = mix(position, eye, min(length(up.xz) * (1.1 + 0.6 * entry.z) / eyeDistance, 0.25));
-    gl_Position = dot(outwards, eye - first) > 0.0 ? viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+    gl_Position = dot(outwards, eye - first - stepped) > 0.0 ? viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

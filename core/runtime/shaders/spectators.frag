@@ -8,7 +8,7 @@
 // A row a ModeFrame and a row a RegionFrame.
 uniform highp sampler2D modes;
 uniform highp sampler2D regions;
-// A row a person: a texel a clip (first, count), then head line, scale, painted and thinsOut.
+// A row a person: a texel a clip (first, count, stagger), then head line, scale, painted and thinsOut.
 uniform highp sampler2D persons;
 uniform highp sampler2D spriteTops;
 // A DisplayRecord a seat.
@@ -125,9 +125,9 @@ int spriteOf(uvec4 seat, int mode, int density, int side) {
     vec4 passed = step(texelOf(modes, ivec2(16 + 2 * density, mode)), vec4(choice));
     passed.xyz += step(texelOf(modes, ivec2(17 + 2 * density, mode)).xyz, vec3(choice));
     int pose = int(dot(passed, vec4(1.0)));
-    vec2 clip = texelOf(persons, ivec2(pose * 4 + density * 2 + side, int(seat.z & 1023u))).xy;
+    vec3 clip = texelOf(persons, ivec2(pose * 4 + density * 2 + side, int(seat.z & 1023u))).xyz;
     float sync = texelOf(modes, ivec2(21, mode)).y;
-    float shown = floor(clocks.y + (1.0 - sync) * 4.0 * personalChance(seat, frameOffset));
+    float shown = floor(clocks.y + (1.0 - sync) * clip.z * personalChance(seat, frameOffset));
     return int(clip.x + mod(shown + 0.5, clip.y));
 }
 

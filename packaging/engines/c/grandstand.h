@@ -338,6 +338,7 @@ GS_API bool gs_write_reeds(gs_player* player, uint32_t bed, gs_quads* quads);
 /* ---- Single values, for 3D characters and for checking a port ---- */
 
 typedef struct gs_spectator {
+    /* On the tread: at the seat or, for somebody who has risen from a chair, in front of it. */
     float position[3];
     /* From the tread to the head line. */
     float height;

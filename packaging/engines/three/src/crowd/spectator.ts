@@ -1,12 +1,13 @@
 import { scramble } from "../hash";
-import { degrees, dot, facing, fract, fullTurn, mix, smoothstep, sub, wrapAngle, type Vec3 } from "../math";
-import { positionOf, type Block, type Crowd } from "../pack/pack";
+import { add, degrees, dot, facing, fract, fullTurn, mix, scale, smoothstep, sub, wrapAngle, type Vec3 } from "../math";
+import { leastStagger, positionOf, type Block, type Crowd } from "../pack/pack";
 import type { Seat } from "../pack/records";
 import { waveSharpness, type CrowdFrame } from "./frame";
 import { gazeYaw, guardYaw } from "./gaze";
 
 /** One seat in one frame, as a single card. */
 export interface Spectator {
+  /** On the tread: at the seat or, for somebody who has risen from a chair, in front of it. */
   position: Vec3;
   occupied: boolean;
   /** From the tread to the head line. */
@@ -44,6 +45,9 @@ function motionOf(crowd: Crowd, frame: CrowdFrame, seat: Seat): { height: number
   return { height, poseMode };
 }
 
+/** From 0 for a head line at which people sit, to 1 for one at which their legs are straight. */
+const risenAt = (height: number): number => smoothstep(1.35, 1.55, height);
+
 function yawOf(crowd: Crowd, frame: CrowdFrame, block: Block, seat: Seat): number {
   return crowd.persons[seat.person].painted ? seat.yaw : gazeYaw(crowd, positionOf(block, seat), seat.yaw, frame.focus);
 }
@@ -69,9 +73,10 @@ export function spectatorAt(crowd: Crowd, frame: CrowdFrame, block: Block, index
   const choice = fract(personalChance(seat, firstPoseChoice + poseMode) + cycled);
   const pose = edges.slice(0, -1).filter((edge) => edge <= choice).length;
   const clip = person.clips[pose * 4 + density * 2 + side];
-  const shown = framesShown + (1 - crowd.modes[poseMode].sync) * 4 * personalChance(seat, frameOffset);
+  const stagger = (1 - crowd.modes[poseMode].sync) * (clip.stagger ?? leastStagger);
+  const shown = framesShown + stagger * personalChance(seat, frameOffset);
   return {
-    position,
+    position: add(position, scale(facing(seat.yaw), block.standingStep * risenAt(height))),
     occupied: rank < region.fill * (thinned ? 2 : 1),
     height,
     yaw: degrees(wrapAngle(yaw)),

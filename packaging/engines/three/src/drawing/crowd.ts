@@ -15,7 +15,7 @@ import { stageCapacity } from "../crowd/reactions";
 import { facetsOf, slabQuadsOf, stridesThrough, suitsView } from "../crowd/slab";
 import type { Mode, Person, Region } from "../generated/manifest";
 import { clamp, dot, radians, unitColor } from "../math";
-import type { Crowd } from "../pack/pack";
+import { leastStagger, type Crowd } from "../pack/pack";
 import { cellsOf, recordsAcross, wordsOf, type Assets } from "./assets";
 import type { DrawList } from "./list";
 import type { Stage, Uniforms } from "./stage";
@@ -43,7 +43,7 @@ const regionRow = ({ cards }: Region, now: RegionFrame): number[] => [
 ];
 
 const personRow = ({ clips, headLine, scale, painted, thinsOut }: Person): number[] => [
-  ...clips.flatMap(({ first, count }) => [first, count, 0, 0]),
+  ...clips.flatMap(({ first, count, stagger = leastStagger }) => [first, count, stagger, 0]),
   ...[headLine, scale, Number(painted), Number(thinsOut)],
 ];
 
@@ -94,6 +94,7 @@ export class CrowdDrawing {
     const seats = assets.table(wordsOf(crowd.seats.bytes), 4);
     const places = assets.table(new Uint32Array(layout.places), 2);
     const blocks = assets.table(new Float32Array(blockTexels), 4);
+    const persons = assets.table(new Float32Array(crowd.persons.flatMap(personRow)), 4, personTexels);
     const frameTable = (rows: number, texels: number): DataTexture =>
       assets.table(new Float32Array(4 * rows * texels), 4, texels);
     this.chunks = layout.chunks;
@@ -111,8 +112,7 @@ export class CrowdDrawing {
     );
     this.stateUniforms = {
       ...behaviourOf(crowd),
-      ...{ seats, places, blocks, modes: this.modes, regions: this.regions },
-      persons: assets.table(new Float32Array(crowd.persons.flatMap(personRow)), 4, personTexels),
+      ...{ seats, places, blocks, persons, modes: this.modes, regions: this.regions },
       spriteTops: assets.table(
         Float32Array.from(crowd.sheet.tops, (top) => top / 255),
         1,
@@ -121,7 +121,7 @@ export class CrowdDrawing {
     };
     this.cardUniforms = {
       ...cellsOf(crowd.sheet),
-      ...{ seats, places, blocks, colors, masks, states: this.states.texture },
+      ...{ seats, places, blocks, persons, colors, masks, states: this.states.texture },
       cards: assets.table(new Uint32Array(layout.cards), 4),
       slabs: assets.table(new Uint32Array(layout.slabs), 1),
     };
@@ -192,6 +192,7 @@ export class CrowdDrawing {
         firstPlace: slab.firstPlace,
         spacing: slab.spacing,
         blockTint: unitColor(blocks[block].tint),
+        standingStep: blocks[block].standingStep,
       };
       list.draw({ name: "slab", pass: "cutout", defines }, { ...this.cardUniforms, ...values }, slabQuadsOf(facets));
     }
@@ -199,8 +200,9 @@ export class CrowdDrawing {
 
   drawCards(list: DrawList, stage: Stage): void {
     for (const shared of [false, true]) {
-      for (const { form } of this.seen.filter((seen) => !seen.slab && seen.form.shared === shared)) {
-        const values = { ...this.cardUniforms, firstCard: form.firstCard };
+      for (const { block, form } of this.seen.filter((seen) => !seen.slab && seen.form.shared === shared)) {
+        const { standingStep } = this.crowd.blocks[block];
+        const values = { ...this.cardUniforms, firstCard: form.firstCard, standingStep };
         list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount);
       }
     }

@@ -6,7 +6,7 @@ import type { BallKey, Card, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } f
 
 type With<Base, Changes> = Omit<Required<Base>, keyof Changes> & Changes;
 
-export type Block = Stored.Block & { firstSeat: number; seatCount: number; leadSeat: number };
+export type Block = Required<Stored.Block> & { firstSeat: number; seatCount: number; leadSeat: number };
 export type Crowd = With<Stored.Crowd, { blocks: Block[]; seats: Records<Seat>; display: Records<null> }>;
 export type LeafGroup = With<Stored.LeafGroup, { leaves: Records<Leaf>; corners: Records<null> }>;
 export type Species = With<Stored.Species, { groups: LeafGroup[] }>;
@@ -37,6 +37,9 @@ export type Conditions = Omit<Scenario, "name" | "viewerClock" | "events" | "bal
 /** The kit of the home side, 0, or of the away side, 1. */
 export const kitOf = ({ kits, homeTeam, awayTeam }: Conditions, side: number): Stored.Kit =>
   kits[side === 0 ? homeTeam : awayTeam] ?? { primary: side === 0 ? "#f0f0f0" : "#282828", secondary: "#505050" };
+
+/** The stagger of a clip that states none. */
+export const leastStagger = 4;
 
 export const seasons = ["spring", "summer", "autumn", "winter"] as const;
 

@@ -76,7 +76,7 @@ function countSeats(blocks: Stored.Block[]): Block[] {
     const firstSeat = next;
     next = block.rows.reduce((sum, row) => sum + row, next);
     const leadSeat = firstSeat + Math.floor((block.rows.find((row) => row > 0) ?? 0) / 2);
-    return { ...block, firstSeat, seatCount: next - firstSeat, leadSeat };
+    return { standingStep: 0, ...block, firstSeat, seatCount: next - firstSeat, leadSeat };
   });
 }
 
