@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
 #include "app/cli/SeatCommands.h"
+#include "app/cli/SpriteCommands.h"
 #include "core/edit/ChangeList.h"
 #include "core/edit/Imports.h"
 #include "core/edit/Scenarios.h"
@@ -21,7 +22,7 @@ namespace {
 
 struct Options {
     std::string project;
-    /// A template, a table, "model", "seats" or "match".
+    /// A template, a table, "model", "seats", "sprites" or "match".
     std::string subject;
     std::string file;
     bool force = false;
@@ -31,6 +32,7 @@ struct Options {
     std::vector<double> offset;
     bool findSeats = false;
     SearchOptions search;
+    SpriteOptions sprites;
 };
 
 const Table& tableCalled(const std::string& name) {
@@ -109,6 +111,9 @@ Result<> importFile(const Options& options) {
         throw CLI::ValidationError(
             "--seats-on, --part, --seat-width, --row-depth and --aisles-every need --find-seats");
     }
+    if (options.subject != "sprites" && !options.sprites.empty()) {
+        throw CLI::ValidationError("--grid, --rows-are and --pose are for sprites");
+    }
     if (std::ranges::count(allTables, options.subject, &Table::name) > 0) {
         return importIntoTable(options);
     }
@@ -122,6 +127,9 @@ Result<> importFile(const Options& options) {
         }
         if (options.subject == "match") {
             return withMatch(project, options.file);
+        }
+        if (options.subject == "sprites") {
+            return withSprites(project, options.file, options.sprites);
         }
         return withSeats(project, options.file);
     });
@@ -147,12 +155,15 @@ void addProjectCommands(CLI::App& app, Action& action) {
     onChosen(table, action, options, printTable);
 
     CLI::App& bringIn =
-        *app.add_subcommand("import", "Update a table from CSV, or add a model, seats or a match, and save");
+        *app.add_subcommand("import", "Update a table from CSV, or add a model, seats, sprites or a match, and save");
     std::vector<std::string> kinds = namesOf(allTables);
-    kinds.insert(kinds.end(), {"model", "seats", "match"});
+    kinds.insert(kinds.end(), {"model", "seats", "sprites", "match"});
     addProject(bringIn);
     bringIn.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
-    bringIn.add_option("FILE", options->file, "A table, seats or a log as CSV, or a glTF, FBX, OBJ or DAE model")
+    bringIn
+        .add_option("FILE", options->file,
+                    "A table or seats as CSV, a log as CSV or JSON, a glTF, FBX, OBJ or DAE model, or a picture or a "
+                    "folder of them")
         ->required();
     bringIn.add_flag("--replace", options->replace, "Make the table equal to FILE, removing the rows that it lacks");
     bringIn.add_option("--scale", options->scale, "Metres in one of the model's units, in place of the file's own")
@@ -162,6 +173,7 @@ void addProjectCommands(CLI::App& app, Action& action) {
     addPoint(bringIn, "--offset", options->offset, "Where the model's origin goes, in metres");
     bringIn.add_flag("--find-seats", options->findSeats, "Find seats on the model");
     addSearchOptions(bringIn, options->search);
+    addSpriteOptions(bringIn, options->sprites);
     onChosen(bringIn, action, options, importFile);
 
     CLI::App& schema = *app.add_subcommand("schema", "Print the JSON Schema of project files");

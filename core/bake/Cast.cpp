@@ -116,8 +116,11 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
         if (sharingMatters && sprites.persons.front().scale > widestShared) {
             assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
         }
-        cast.roles.push_back({static_cast<int>(cast.persons.size()), static_cast<int>(sprites.persons.size()),
-                              person->share, sprites.persons.front().thinsOut, person->id});
+        const int roles = static_cast<int>(sprites.persons.size()) / sprites.seats;
+        for (int first = 0; first < std::ssize(sprites.persons); first += sprites.seats) {
+            cast.roles.push_back({static_cast<int>(cast.persons.size()) + first, sprites.seats, person->share / roles,
+                                  sprites.persons[first].thinsOut, person->id});
+        }
         for (Pack::Person each : sprites.persons) {
             each.name = person->name;
             for (Pack::Clip& clip : each.clips) {
@@ -130,7 +133,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
     const int cellWidth = (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;
     const std::int64_t room = maxSheetTexels / (cellWidth * cellWidth * 7 / 3);
     if (cast.persons.size() > maxPersons) {
-        return fail("with strips counted seat by seat, there are more people than the limit of " +
+        return fail("with strips counted seat by seat and sheets row by row, there are more people than the limit of " +
                     std::to_string(maxPersons));
     }
     if (spriteCount > room) {

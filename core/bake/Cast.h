@@ -7,7 +7,8 @@ namespace grandstand {
 
 /// Everybody who can take a seat.
 struct Cast {
-    /// One authored person: one of `persons` or, for a painted strip, several in a row.
+    /// What is dealt a seat: one of `persons` or, for a painted strip, several in a row. An authored person has one
+    /// role or, where their sheet's rows are people, one for each row.
     struct Role {
         int first = 0;
         int seats = 1;

@@ -20,12 +20,26 @@ struct NamedImage {
     PictureName name;
 };
 
+/// Of files that differ only in their kind, such as a PSD and the PNG that was saved from it, it takes one.
+QFileInfoList imagesIn(const QDir& folder) {
+    QFileInfoList files;
+    std::set<QString> stems;
+    for (const std::string_view extension : imageExtensions) {
+        const QString pattern = "*." + QString::fromUtf8(extension.data(), std::ssize(extension));
+        for (const QFileInfo& file : folder.entryInfoList({pattern}, QDir::Files)) {
+            if (stems.insert(file.completeBaseName()).second) {
+                files += file;
+            }
+        }
+    }
+    return files;
+}
+
 std::vector<NamedImage> imagesAmong(std::span<const std::string> paths) {
     std::vector<NamedImage> images;
     for (const std::string& path : paths) {
         const QFileInfo info(QString::fromStdString(absolutePath(path)));
-        for (const QFileInfo& file :
-             info.isDir() ? QDir(info.filePath()).entryInfoList({"*.png"}, QDir::Files) : QFileInfoList{info}) {
+        for (const QFileInfo& file : info.isDir() ? imagesIn(info.filePath()) : QFileInfoList{info}) {
             images.push_back({file.filePath().toStdString(), PictureName(file.filePath().toStdString())});
         }
     }
@@ -112,8 +126,17 @@ std::vector<UnknownPose> unknownPosesAmong(const Project& project, const Id& per
     return unknown;
 }
 
+std::string firstPictureAmong(std::span<const std::string> paths) {
+    const std::vector<NamedImage> images = imagesAmong(paths);
+    const auto first = std::ranges::find_if(images, [](const NamedImage& image) { return !image.name.isMask(); });
+    return first == images.end() ? "" : first->path;
+}
+
 Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, std::optional<Pose> pose,
-                       const PoseChoices& choices) {
+                       const PoseChoices& choices, const std::optional<SheetGrid>& grid) {
+    if (const auto fits = grid.value_or(SheetGrid()).check(); !fits) {
+        return fail(paths.front(), fits.error());
+    }
     const std::vector<NamedImage> files = imagesAmong(paths);
     Person own = person.empty() ? Person{{newId(), unusedName(project.people, stemOf(paths.front()))}}
                                 : *project.people.find(person);
@@ -133,11 +156,12 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
             return tl::unexpected(image.error());
         }
         if (!file.name.isMask()) {
-            if (own.pictures.empty()) {
+            if (own.pictures.empty() && !grid) {
                 guessStrip(own, *image);
             }
-            own.pictures.add({{newId()}, file.path, *itsPose, file.name.side, file.name.density}).mask =
-                maskOf(file, files);
+            Picture& picture = own.pictures.add({{newId()}, file.path, *itsPose, file.name.side, file.name.density});
+            picture.mask = maskOf(file, files);
+            grid.value_or(SheetGrid()).applyTo(picture);
         }
     }
     for (const UnknownPose& unknown : pose ? std::vector<UnknownPose>() : unknownPosesAmong(project, person, paths)) {
@@ -147,7 +171,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
     }
     if (own.pictures.size() == before) {
         return fail(paths.front() +
-                    (choices.empty() ? ": holds no PNG picture other than masks" : ": every picture was left out"));
+                    (choices.empty() ? ": holds no picture other than masks" : ": every picture was left out"));
     }
     if (before == 0) {
         // The first picture sets the person's scale, and stands in for the poses that have none.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/SpriteSheets.h"
 #include "core/project/Project.h"
 
 #include <map>
@@ -38,11 +39,14 @@ using PoseChoices = std::map<std::string, std::optional<Pose>>;
 std::vector<UnknownPose> unknownPosesAmong(const Project& project, const Id& person,
                                            std::span<const std::string> paths);
 
+/// The first of the files that `addPictures` would make pictures of. Empty where there is none.
+std::string firstPictureAmong(std::span<const std::string> paths);
+
 /// Adds images, and the images in folders, as pictures of `person` or, where that is empty, of a new person.
 /// File names may say more: "fan_clapping_back_2.png" is a frame of that pose from behind, and a name that ends in
 /// "mask" is the mask of the picture without that ending. `pose` is for those that name none. Without it, each of the
-/// `unknownPosesAmong` them must be in `choices`.
+/// `unknownPosesAmong` them must be in `choices`. With a `grid`, each image is a sprite sheet.
 Result<Id> addPictures(Project& project, Id person, std::span<const std::string> paths, std::optional<Pose> pose = {},
-                       const PoseChoices& choices = {});
+                       const PoseChoices& choices = {}, const std::optional<SheetGrid>& grid = {});
 
 } // namespace grandstand

@@ -49,6 +49,20 @@ void checkModesHaveSprites(const Project& project, Problems& problems) {
     }
 }
 
+void checkPoseRows(const Project& project, Problems& problems) {
+    for (const Person& person : project.people) {
+        for (const Picture& picture : person.pictures) {
+            if (picture.rowsArePoses && !picture.rowsArePeople && picture.rows > poseCount) {
+                problems.push_back({Warning,
+                                    "A sheet of person " + inQuotes(person.name) + " has a pose a row and " +
+                                        std::to_string(picture.rows) + " rows. There are " + std::to_string(poseCount) +
+                                        " poses, so the rows after those are left out.",
+                                    picture.id});
+            }
+        }
+    }
+}
+
 void checkJumps(const Project& project, Problems& problems) {
     const Person* shortest = nullptr;
     for (const Person& person : project.people) {
@@ -330,7 +344,7 @@ std::vector<Problem> checkProject(const Project& project) {
     Problems problems;
     for (const auto check : {checkReferences, checkPaint, checkLostSeats, checkBranchLoops, checkLeavesHaveBranches,
                              checkRepeats, checkStride, checkModesHaveSprites, checkRulesCanWin, checkJumps,
-                             checkScenariosHaveTeams, checkSidesHaveFans, checkPitchSize}) {
+                             checkPoseRows, checkScenariosHaveTeams, checkSidesHaveFans, checkPitchSize}) {
         check(project, problems);
     }
     return problems;

@@ -9,7 +9,7 @@ const Schema& schemaOf<Picture>() {
     static const Schema schema =
         SchemaBuilder<Picture>("picture")
             .file("file", "Image", &Picture::file, Parameter::Kind::ImageFile,
-                  "A PNG with a clear background. It reloads when it changes.")
+                  "A picture with a clear background. It reloads when it changes.")
             .choice("pose", "Pose", &Picture::pose, poseNames,
                     "Several pictures of one pose play as its frames, in order.")
             .choice("side", "Side", &Picture::side, sideNames, "Without a back, the front shows from behind too.")
@@ -21,8 +21,11 @@ const Schema& schemaOf<Picture>() {
             .number("columns", "Columns", &Picture::columns, "", {1, 64},
                     "Cells across the image. They play as frames.")
             .number("rows", "Rows", &Picture::rows, "", {1, 64}, "Cells down the image.")
+            .flag("rowsArePeople", "A person a row", &Picture::rowsArePeople,
+                  "Each row shows another person. They divide the share between them.")
             .flag("rowsArePoses", "A pose a row", &Picture::rowsArePoses,
-                  "Each row shows the next pose, starting from the one above.")
+                  "Each row shows the next pose, starting from the one above. Rows after the eighth are left out.")
+            .only([](const Picture& picture) { return !picture.rowsArePeople; })
             .build();
     return schema;
 }

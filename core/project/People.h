@@ -15,6 +15,8 @@ struct Picture : Item {
     int rows = 1;
     bool rowsArePoses = false;
     std::string mask;
+    /// Outranks `rowsArePoses`.
+    bool rowsArePeople = false;
 };
 
 /// Somebody who can sit in a seat: a built-in figure until they have pictures.

@@ -46,29 +46,59 @@ std::pair<int, int> partOf(int length, int index, int count) {
     return {length * index / count, length * (index + 1) / count - length * index / count};
 }
 
-/// Adds a picture's frames, and gives the clip of the first.
-Result<int> addFrames(Clips& clips, const Picture& picture, const PictureFiles& files) {
+/// The frames of one character. A person has one or, where their sheets' rows are people, one a row.
+struct Character {
+    Clips clips;
+    /// The clip of the first frame that was added.
+    int firstClip = 0;
+
+    void add(int clip, const Frame& frame) {
+        firstClip = clips.empty() ? clip : firstClip;
+        clips[clip].push_back(frame);
+    }
+
+    const Frame& firstFrame() const { return clips.at(firstClip).front(); }
+};
+
+/// A picture whose rows are not people adds its frames to every character.
+Result<> addFrames(std::span<Character> characters, const Picture& picture, const PictureFiles& files) {
     const Image& image = *files.image;
     if (files.mask && (files.mask->width != image.width || files.mask->height != image.height)) {
         return fail(picture.mask + ": the mask must be the size of its picture, " + std::to_string(image.width) +
                     " x " + std::to_string(image.height) + " px");
     }
-    std::optional<int> first;
-    for (int cell = 0; cell < picture.columns * picture.rows; ++cell) {
+    const bool poseARow = picture.rowsArePoses && !picture.rowsArePeople;
+    const int rows = poseARow ? std::min(picture.rows, poseCount) : picture.rows;
+    bool isPainted = false;
+    for (int cell = 0; cell < picture.columns * rows; ++cell) {
         const int row = cell / picture.columns;
         const auto [x, width] = partOf(image.width, cell % picture.columns, picture.columns);
         const auto [y, height] = partOf(image.height, row, picture.rows);
-        const int pose = (static_cast<int>(picture.pose) + (picture.rowsArePoses ? row : 0)) % poseCount;
+        const auto pose = static_cast<Pose>((static_cast<int>(picture.pose) + (poseARow ? row : 0)) % poseCount);
         if (const auto frame = frameIn(files, {x, y, width, height})) {
-            const int clip = Pack::clipIndex(static_cast<Pose>(pose), picture.side, picture.density);
-            clips[clip].push_back(*frame);
-            first = first.value_or(clip);
+            for (Character& character : picture.rowsArePeople ? characters.subspan(row, 1) : characters) {
+                character.add(Pack::clipIndex(pose, picture.side, picture.density), *frame);
+            }
+            isPainted = true;
         }
     }
-    if (!first) {
-        return fail(picture.file + ": the image is wholly transparent");
+    return isPainted ? Result<>() : fail(picture.file + ": the image is wholly transparent");
+}
+
+/// Rows that are wholly clear make no character.
+Result<std::vector<Character>> charactersOf(const Person& person, std::span<const PictureFiles> files) {
+    int count = 1;
+    for (const Picture& picture : person.pictures) {
+        count = std::max(count, picture.rowsArePeople ? picture.rows : 1);
     }
-    return *first;
+    std::vector<Character> characters(count);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (const auto added = addFrames(characters, person.pictures[index], files[index]); !added) {
+            return tl::unexpected(added.error());
+        }
+    }
+    std::erase_if(characters, [](const Character& character) { return character.clips.empty(); });
+    return characters;
 }
 
 /// The nearest clip that exists: the front, then the first pose's sparse clip, then full density. Otherwise -1.
@@ -101,6 +131,21 @@ struct Fit {
         const int cut = person.people == 1 ? std::clamp(spare, 0, frame.margin) : 0;
         frame.cell.adjust(cut, 0, -cut, 0);
     }
+
+    /// Trims the character's frames, and enlarges the cells to hold them.
+    void makeRoomFor(Character& character) {
+        const Frame first = character.firstFrame();
+        for (auto& [clip, frames] : character.clips) {
+            for (Frame& frame : frames) {
+                // Frames of one size keep the first one's baseline, so that a drawn hop stays a hop.
+                frame.bottom =
+                    frame.cell.size() == first.cell.size() ? std::max(frame.bottom, first.bottom) : frame.bottom;
+                trim(frame);
+                scale = std::max({scale, metresPerPixel * frame.cell.width() / person.people / cellWidthMetres,
+                                  (lift() + metresPerPixel * (frame.bottom - frame.top)) / cellHeightMetres});
+            }
+        }
+    }
 };
 
 MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWidth) {
@@ -132,34 +177,43 @@ MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWid
     return cell;
 }
 
+/// One slice of a character whose frames lie in order of clip from sprite `firstSprite` on.
+Pack::Person packPersonOf(const Character& character, const Fit& fit, int firstSprite) {
+    std::map<int, Pack::Clip> placed;
+    bool thinsOut = false;
+    for (const auto& [clip, frames] : character.clips) {
+        const auto count = static_cast<int>(frames.size());
+        placed[clip] = {std::exchange(firstSprite, firstSprite + count), count,
+                        std::max(count, Pack::Clip::leastStagger)};
+        thinsOut = thinsOut || (clip & Pack::clipIndex(Pose::Watching, Side::Front, Density::Sparse)) != 0;
+    }
+    const bool isStrip = fit.person.people > 1;
+    Pack::Person packed{{}, fit.person.headLine(), fit.scale, isStrip, thinsOut && isStrip};
+    for (int index = 0; index < Pack::clipsPerPerson; ++index) {
+        const int clip = fallbackFor(character.clips, static_cast<Pose>(index / 4), static_cast<Side>(index % 2),
+                                     static_cast<Density>(index / 2 % 2), character.firstClip);
+        packed.clips.push_back(placed[clip < 0 ? character.firstClip : clip]);
+    }
+    return packed;
+}
+
 } // namespace
 
 Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files) {
-    Clips clips;
-    int firstClip = 0;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const auto clip = addFrames(clips, person.pictures[index], files[index]);
-        if (!clip) {
-            return tl::unexpected(clip.error());
-        }
-        firstClip = index == 0 ? *clip : firstClip;
+    auto characters = charactersOf(person, files);
+    if (!characters) {
+        return tl::unexpected(characters.error());
     }
-    const Frame first = clips[firstClip].front();
+    // All take the first one's scale, and so keep the sizes at which they were drawn.
+    const Frame& first = characters->front().firstFrame();
     Fit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
-
     std::vector<Frame> frames;
-    std::map<int, Pack::Clip> placed;
-    bool thinsOut = false;
-    for (auto& [clip, itsFrames] : clips) {
-        placed[clip] = {static_cast<int>(frames.size()), static_cast<int>(itsFrames.size())};
-        thinsOut = thinsOut || (clip & Pack::clipIndex(Pose::Watching, Side::Front, Density::Sparse)) != 0;
-        for (Frame& frame : itsFrames) {
-            // Frames of one size keep the first one's baseline, so that a drawn hop stays a hop.
-            frame.bottom = frame.cell.size() == first.cell.size() ? std::max(frame.bottom, first.bottom) : frame.bottom;
-            fit.trim(frame);
-            fit.scale = std::max({fit.scale, fit.metresPerPixel * frame.cell.width() / person.people / cellWidthMetres,
-                                  (fit.lift() + fit.metresPerPixel * (frame.bottom - frame.top)) / cellHeightMetres});
-            frames.push_back(frame);
+    std::vector<int> firstFrames;
+    for (Character& character : *characters) {
+        fit.makeRoomFor(character);
+        firstFrames.push_back(static_cast<int>(frames.size()));
+        for (const auto& [clip, itsFrames] : character.clips) {
+            frames.insert(frames.end(), itsFrames.begin(), itsFrames.end());
         }
     }
     fit.scale = std::ceil(fit.scale * scaleSteps) / scaleSteps;
@@ -169,17 +223,13 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     }
 
     const auto count = static_cast<int>(frames.size());
-    PersonSprites sprites{{}, count * person.people, [fit, frames, count](int sprite, int cellWidth) {
-                              return drawSlice(fit, frames[sprite % count], sprite / count, cellWidth);
-                          }};
-    for (int slice = 0; slice < person.people; ++slice) {
-        Pack::Person& cut = sprites.persons.emplace_back(
-            Pack::Person{{}, person.headLine(), fit.scale, person.people > 1, thinsOut && person.people > 1});
-        for (int index = 0; index < Pack::clipsPerPerson; ++index) {
-            const int clip = fallbackFor(clips, static_cast<Pose>(index / 4), static_cast<Side>(index % 2),
-                                         static_cast<Density>(index / 2 % 2), firstClip);
-            const Pack::Clip found = placed[clip < 0 ? firstClip : clip];
-            cut.clips.push_back({found.first + slice * count, found.count});
+    const auto draw = [fit, frames, count](int sprite, int cellWidth) {
+        return drawSlice(fit, frames[sprite % count], sprite / count, cellWidth);
+    };
+    PersonSprites sprites{{}, count * person.people, draw, person.people};
+    for (std::size_t index = 0; index < characters->size(); ++index) {
+        for (int slice = 0; slice < person.people; ++slice) {
+            sprites.persons.push_back(packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count));
         }
     }
     return sprites;

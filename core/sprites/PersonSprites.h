@@ -8,11 +8,14 @@ namespace grandstand {
 
 /// All the sprites of one authored person. Nothing is drawn until it is asked for.
 struct PersonSprites {
-    /// One or, for a painted strip, one a seat from left to right. Their clips count from the first sprite here.
+    /// One or, for a painted strip, one a seat from left to right. Where a sheet's rows are people, there are that many
+    /// for each row in turn. Their clips count from the first sprite here.
     std::vector<Pack::Person> persons;
     int count = 0;
     /// Draws one sprite into a cell that many texels wide. May be called from several threads at once.
     std::function<MaskedImage(int sprite, int cellWidth)> draw;
+    /// How many of `persons` sit side by side as one strip.
+    int seats = 1;
 };
 
 /// `figure` counts from 1, and wraps round after the last.

@@ -5,6 +5,8 @@
 #include <QComboBox>
 #include <QDir>
 #include <QListWidget>
+#include <QPainter>
+#include <QSpinBox>
 
 using namespace grandstand;
 
@@ -57,6 +59,44 @@ private slots:
             poses.push_back(picture.pose);
         }
         QCOMPARE(poses, (std::vector{Pose::Watching, Pose::HeadInHands, Pose::FistsUp, Pose::FistsUp}));
+    }
+
+    void aDroppedSheetAsksWhatItsRowsAre() {
+        Artist artist(groundCalled("Empty"));
+        QImage sheet(160, 360, QImage::Format_ARGB32);
+        sheet.fill(Qt::transparent);
+        for (int cell = 0; cell < 12; ++cell) {
+            QPainter(&sheet).fillRect(cell % 4 * 40 + 5, cell / 4 * 120 + 5, 30, 110, Qt::green);
+        }
+        QVERIFY(sheet.save(artist.file("fans.tif")));
+        artist.expectDialog([](QDialog& dialog) { dialog.reject(); });
+        dropOnPeople(artist, artist.file("fans.tif"));
+        QCOMPARE(artist.steps(), 0U);
+
+        artist.expectDialog([](QDialog& dialog) {
+            Artist::buttonIn(dialog, "Another person").click();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        dropOnPeople(artist, artist.file("fans.tif"));
+        const Picture picture = artist.project().people[1].pictures[0];
+        QVERIFY(picture.columns == 4 && picture.rows == 3 && picture.rowsArePeople);
+        QCOMPARE(artist.steps(), 1U);
+        artist.openTab("Texture addresses");
+        QCOMPARE(artist.find<QComboBox>("posesOf").count(), 2);
+    }
+
+    void aSheetWithoutGuttersIsCutByHand() {
+        Artist artist(groundCalled("Empty"));
+        saveGreenFan(artist.file("Ana.png"));
+        artist.willChoose(artist.file("Ana.png"));
+        artist.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("rows")->setValue(2);
+            Artist::buttonIn(dialog, "Another pose").click();
+            Artist::buttonIn(dialog, "Add sheet").click();
+        });
+        artist.trigger("New from a sheet");
+        const Picture picture = artist.project().people[1].pictures[0];
+        QVERIFY(picture.rows == 2 && picture.rowsArePoses && !picture.rowsArePeople);
     }
 
     void thePosesAreHeadedByThePersonWhoShowsThem() {

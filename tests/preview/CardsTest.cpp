@@ -120,6 +120,47 @@ private slots:
         }
     }
 
+    void everyFormStepsForwardAsPeopleRise() {
+        Project project = rowOf(8, {pureGreen});
+        edit<Block>(project, "block 0").rows = 4;
+        Frame frame = levelFrame(16);
+        // From 45° to the side, where a step shows at 1/√2 of its length.
+        frame.view.eye = {141.42F, 1, -40 + 141.42F};
+        const auto middleOfCrowd = [&](const Pack& pack) {
+            const QImage picture = m_studio.render(share(Pack(pack)), frame);
+            QRect covered;
+            for (int x = 0; x < picture.width(); ++x) {
+                covered |= hueOf(colorAt(picture, x, treadRow - 125)) == pureGreen ? QRect(x, 0, 1, 1) : QRect();
+            }
+            return QRectF(covered).center().x() / pixelsPerMetre;
+        };
+        for (const auto& [height, risen] : {std::pair(1.3, 0.0), {1.45, 0.5}, {1.7, 1.0}}) {
+            edit<Mode>(project, "watching").center = height;
+            const Shared<Pack> plain = packOf(project, true);
+            Pack withChairs = *plain;
+            withChairs.crowd.blocks[0].standingStep = 0.4F;
+            for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip, CardForm::Slab}) {
+                frame.form = form;
+                VERIFY_WITHIN(middleOfCrowd(*plain) - middleOfCrowd(withChairs), 0.4 * risen / std::sqrt(2.0), 0.02);
+            }
+        }
+    }
+
+    void aLongLoopShowsTheRuntimesFrames() {
+        const std::array hues{pureRed, pureGreen, pureBlue, pureYellow, pureMagenta, pureWhite};
+        Project project = rowOf(48, {hues[0]});
+        for (std::size_t frame = 1; frame < hues.size(); ++frame) {
+            project.people.edit(0).pictures.add({{newId()}, post({hues[frame]})});
+        }
+        const Shared<Pack> pack = packOf(project, true);
+        const std::vector<Color> chests = chestsIn(m_studio.render(pack, levelFrame(48)));
+        const TracedSeats seats = traceSeats(*pack);
+        QCOMPARE(std::ranges::max(seats, {}, &TracedSeat::sprite).sprite, 5);
+        for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+            QVERIFY(hueOf(chests[seat]) == hues[seats[seat].sprite]);
+        }
+    }
+
     void aSpriteIsCroppedAndNeverStretched() {
         // Seven bands of 0.25 m.
         Project project = rowOf(2, {pureRed, pureGreen, pureBlue, pureBlue, pureBlue, pureBlue, pureBlue});

@@ -87,6 +87,13 @@ QWidget* densityLabels() {
     return column;
 }
 
+/// One for each authored person.
+std::vector<Cast::Role> firstRolesOf(const Cast& cast) {
+    std::vector<Cast::Role> roles;
+    std::ranges::unique_copy(cast.roles, std::back_inserter(roles), {}, &Cast::Role::person);
+    return roles;
+}
+
 } // namespace
 
 AddressPanel::AddressPanel(Workspace& workspace)
@@ -98,7 +105,7 @@ AddressPanel::AddressPanel(Workspace& workspace)
     QToolBar* bar = panelBar();
     bar->addWidget(plainLabel(" Poses of ", "hint"));
     bar->addWidget(m_person);
-    addSpacer(*bar, "Drag poses or PNGs into a cell. Drag a thumbnail up or down to weight it.");
+    addSpacer(*bar, "Drag poses or pictures into a cell. Drag a thumbnail up or down to weight it.");
     addCsvActions(*bar, workspace, addressTable);
 
     auto* scroll = new WideScrollArea;
@@ -114,7 +121,7 @@ AddressPanel::AddressPanel(Workspace& workspace)
     connect(m_grid, &AddressGrid::reached, scroll,
             [scroll](const QRect& area) { scroll->ensureVisible(area.center().x(), 0, area.width() / 2, 0); });
     connect(m_person, &QComboBox::activated, this,
-            [this](int index) { showPerson(m_workspace.baking.cast().roles[index].person); });
+            [this](int index) { showPerson(firstRolesOf(m_workspace.baking.cast())[index].person); });
     connect(&workspace.baking, &Baking::baked, this, [this] { showPerson(m_wanted); });
     connect(&document, &Document::selectionChanged, this, [this, &document] {
         if (document.selectedPath().back().as<Person>() != nullptr) {
@@ -148,11 +155,12 @@ void AddressPanel::showPerson(const Id& person) {
     m_art.use(m_workspace.baking, person);
     const Cast& cast = m_workspace.baking.cast();
     QStringList names;
-    for (const Cast::Role& role : cast.roles) {
+    const std::vector<Cast::Role> roles = firstRolesOf(cast);
+    for (const Cast::Role& role : roles) {
         names += qt(cast.persons[role.first].name);
     }
-    const auto shown = std::ranges::find(cast.roles, m_art.person(), &Cast::Role::person);
-    setChoices(*m_person, names, static_cast<int>(shown - cast.roles.begin()));
+    const auto shown = std::ranges::find(roles, m_art.person(), &Cast::Role::person);
+    setChoices(*m_person, names, static_cast<int>(shown - roles.begin()));
     update();
 }
 

@@ -206,7 +206,7 @@ void Inspector::addListButtons(QFormLayout& form, const Node& node) {
         }
         auto* button = new QPushButton(icon("add"), pictures ? "Add pictures…" : "Add " + qt(list.schema->noun));
         connect(button, &QPushButton::clicked, this, [this, &document, &list, pictures, id = node.item->id] {
-            pictures ? importPictures(document, askForFiles(this, "Add pictures", imageFiles), id)
+            pictures ? importPictures(document, askForFiles(this, "Add pictures", imageFiles()), id)
                      : addTo(document, id, list.key);
         });
         form.addRow(button);

@@ -164,7 +164,7 @@ ParameterEditor fileEditor(const Bound& binding) {
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(choose, &QPushButton::clicked, [=] {
         const QString file = askForFile(choose->window(), qt(binding.parameter.label),
-                                        binding.parameter.kind == Kind::ImageFile ? imageFiles : modelFiles);
+                                        binding.parameter.kind == Kind::ImageFile ? imageFiles() : modelFiles);
         if (!file.isEmpty()) {
             binding.set(file.toStdString());
         }

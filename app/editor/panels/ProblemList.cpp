@@ -111,10 +111,10 @@ void ProblemList::locate(const Problem& problem) {
     Document& document = m_workspace.document;
     const bool isTexture = !problem.unreadTexture.empty();
     const QString missing = qt(isTexture ? problem.unreadTexture : missingFileOf(document.project(), problem));
-    const QString found =
-        askForFile(this, "Locate " + QFileInfo(missing).fileName(),
-                   QString(modelFiles).contains("*." + QFileInfo(missing).suffix(), Qt::CaseInsensitive) ? modelFiles
-                                                                                                         : imageFiles);
+    const QString found = askForFile(
+        this, "Locate " + QFileInfo(missing).fileName(),
+        QString(modelFiles).contains("*." + QFileInfo(missing).suffix(), Qt::CaseInsensitive) ? modelFiles
+                                                                                              : imageFiles());
     if (!found.isEmpty() && !pathTo(document.project(), problem.item).empty()) {
         isTexture ? locateTexture(document, problem, found, m_workspace.baking.problems())
                   : locateFile(document, missing, found);

@@ -30,7 +30,10 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     Document& document = workspace.document;
     QToolBar* bar = panelBar();
     addLabelled(*bar, makeAction(this, "picture", "New from pictures…", [this, &document] {
-        importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles));
+        importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles()));
+    }));
+    addLabelled(*bar, makeAction(this, "texture", "New from a sheet…", [this, &document] {
+        importSheet(document, askForFile(this, "Add people from a sprite sheet", imageFiles()));
     }));
     addLabelled(*bar, makeAction(this, "open", "New from a folder…", [this, &document] {
         importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
@@ -39,7 +42,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     m_ownOnly->setCheckable(true);
     m_ownOnly->setToolTip("Unseats the built-in figures, and keeps their shares for when you turn it off");
     addLabelled(*bar, m_ownOnly);
-    addSpacer(*bar, "Drop PNGs or a folder here for a new person, or on somebody to stand in for them.");
+    addSpacer(*bar, "Drop pictures or a folder here for a new person, or on somebody to stand in for them.");
 
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
@@ -88,8 +91,9 @@ QPixmap PeoplePanel::portrait(const Person& person) {
         return pixmap;
     }
     const Pack::Person* baked = &cast.persons[role->first];
-    // A strip shows its first few people.
-    const int count = std::min(role->seats, 3);
+    // A strip, or a sheet whose rows are people, shows its first few.
+    const auto roles = static_cast<int>(std::ranges::count(cast.roles, person.id, &Cast::Role::person));
+    const int count = std::min(role->seats * roles, 3);
     // A wide person has larger cells, and is shown as near to scale as fits.
     const double width = std::min<double>(44 * (count == 1 ? baked->scale : 1), portraitSize.width());
     for (int index = 0; index < count; ++index) {

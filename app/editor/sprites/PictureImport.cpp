@@ -1,10 +1,13 @@
 #include "app/editor/sprites/PictureImport.h"
 
+#include "app/editor/sprites/SheetDialog.h"
 #include "app/editor/state/Operations.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
 #include "core/edit/Imports.h"
+#include "core/formats/Images.h"
+#include "core/sprites/QtImage.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -62,7 +65,8 @@ private:
     void addRow(QGridLayout& grid, const UnknownPose& unknown) {
         const QFileInfo file(qt(unknown.firstFile));
         QLabel* picture = plainLabel();
-        picture->setPixmap(QIcon(file.filePath()).pixmap(48, 48));
+        const Image image = loadImage(unknown.firstFile).value_or(Image(1, 1));
+        picture->setPixmap(QIcon(QPixmap::fromImage(asQImage(image).copy())).pixmap(48, 48));
         const QString more = unknown.frames > 1 ? " and " + qt(counted(unknown.frames - 1, "more frame")) : "";
         QComboBox* list = steadyCombo();
         list->setObjectName(file.fileName());
@@ -82,13 +86,21 @@ private:
     std::vector<std::pair<std::string, QComboBox*>> m_lists;
 };
 
-} // namespace
-
-void importPictures(Document& document, const QStringList& paths, const Id& person) {
+void askAndAddPictures(Document& document, const QStringList& paths, const Id& person, bool isSheet) {
     if (paths.value(0).isEmpty()) {
         return;
     }
     const std::vector<std::string> files = utf8Paths(paths);
+    std::optional<SheetGrid> grid;
+    // A file that cannot be read is reported when it is added.
+    const std::string first = firstPictureAmong(files);
+    if (const auto image = loadImage(first); image && (isSheet || detectGrid(*image).hasCells())) {
+        const std::optional<SheetGrid> chosen = askForSheetGrid(QFileInfo(qt(first)).fileName(), *image);
+        if (!chosen) {
+            return;
+        }
+        grid = chosen->hasCells() ? chosen : std::nullopt;
+    }
     PoseChoices choices;
     if (const auto unknown = unknownPosesAmong(document.project(), person, files); !unknown.empty()) {
         PoseDialog dialog(unknown);
@@ -98,7 +110,17 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
         choices = dialog.choices();
     }
     document.add("Add sprites " + QFileInfo(paths.front()).fileName(),
-                 [&](Project& project) { return addPictures(project, person, files, {}, choices); });
+                 [&](Project& project) { return addPictures(project, person, files, {}, choices, grid); });
+}
+
+} // namespace
+
+void importPictures(Document& document, const QStringList& paths, const Id& person) {
+    askAndAddPictures(document, paths, person, false);
+}
+
+void importSheet(Document& document, const QString& path) {
+    askAndAddPictures(document, {path}, {}, true);
 }
 
 } // namespace grandstand

@@ -136,7 +136,7 @@ void Capture::run() {
     const bool isVideo = m_settings.kind == CaptureKind::Video;
     const QString path = askForNewFile(m_window, "Capture the preview",
                                        isVideo                                 ? "Videos (*.mp4)"
-                                       : m_settings.kind == CaptureKind::Still ? imageFiles
+                                       : m_settings.kind == CaptureKind::Still ? "Images (*.png *.jpg *.jpeg *.bmp)"
                                                                                : "Pictures (*.png)",
                                        clockText(m_settings.start).replace(':', 'm') + (isVideo ? "s.mp4" : "s.png"));
     if (path.isEmpty()) {

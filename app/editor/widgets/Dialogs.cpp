@@ -1,6 +1,7 @@
 #include "app/editor/widgets/Dialogs.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/formats/Images.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -60,6 +61,14 @@ public:
 };
 
 } // namespace
+
+QString imageFiles() {
+    QStringList patterns;
+    for (const std::string_view extension : imageExtensions) {
+        patterns += "*." + qt(extension);
+    }
+    return "Images (" + patterns.join(' ') + ")";
+}
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filter) {
     return Chooser(parent, title, filter, QFileDialog::ExistingFile).ask().value(0);

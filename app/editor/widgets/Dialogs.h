@@ -8,9 +8,12 @@
 namespace grandstand {
 
 inline constexpr const char* projectFiles = "Grandstand projects (*.grandstand)";
-inline constexpr const char* imageFiles = "Images (*.png *.jpg *.jpeg *.bmp)";
 inline constexpr const char* modelFiles = "Models (*.gltf *.glb *.fbx *.obj *.dae)";
 inline constexpr const char* tableFiles = "Tables (*.csv *.tsv *.txt)";
+inline constexpr const char* logFiles = "Match logs (*.csv *.tsv *.txt *.json)";
+
+/// The filter for every kind of image that can be read.
+QString imageFiles();
 
 // Each starts in the folder last used, and gives nothing if cancelled.
 

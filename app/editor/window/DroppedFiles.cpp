@@ -8,6 +8,7 @@
 #include "app/editor/widgets/Text.h"
 #include "core/formats/Csv.h"
 #include "core/formats/PackFiles.h"
+#include "core/formats/Paths.h"
 #include "core/formats/SeatList.h"
 #include "core/formats/logs/MatchLog.h"
 
@@ -21,6 +22,10 @@ bool matches(const QString& filter, const QString& path) {
     return QDir::match(filter.section('(', 1).chopped(1), QFileInfo(path).fileName());
 }
 
+bool isJson(const QString& path) {
+    return extensionOf(path.toStdString()) == "json";
+}
+
 } // namespace
 
 void takeDroppedFiles(Workspace& workspace, FileCommands& files, const QStringList& paths) {
@@ -32,9 +37,12 @@ void takeDroppedFiles(Workspace& workspace, FileCommands& files, const QStringLi
             files.askToOpen([&] { return path; });
         } else if (matches(modelFiles, path)) {
             files.models->importModel(path);
-        } else if (matches(tableFiles, path) &&
-                   isMatchLog(readTextFile(path.toStdString(), maxLogMebibytes).value_or(""))) {
+        } else if (isJson(path) || (matches(tableFiles, path) &&
+                                    isMatchLog(readTextFile(path.toStdString(), maxLogMebibytes).value_or("")))) {
             importLog(workspace, path);
+        } else if (extensionOf(path.toStdString()) == "xml" && std::ranges::any_of(paths, isJson)) {
+            // The log finds its own metadata.
+            continue;
         } else if (matches(tableFiles, path) && isSeatList(path.toStdString())) {
             files.models->importSeats(path);
         } else if (matches(tableFiles, path)) {

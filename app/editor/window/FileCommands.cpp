@@ -68,7 +68,7 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
                                   makeAction(this, "picture", "Import s&prites…",
                                              [this, &document] {
                                                  importPictures(document,
-                                                                askForFiles(m_window, "Import sprites", imageFiles));
+                                                                askForFiles(m_window, "Import sprites", imageFiles()));
                                              }),
                                   assets->relinkAction,
                                   separator,

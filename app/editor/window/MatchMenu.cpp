@@ -23,7 +23,7 @@ MatchMenu::MatchMenu(Workspace& workspace, QWidget* window, const QList<QList<QA
     })->setStatusTip("Shows the teams, light and weather of the scenario that plays.");
     addScenarios();
     addAction(grandstand::icon("import"), "&Import a match log…", this, [&workspace, window] {
-        importLog(workspace, askForFile(window, "Import a match log", tableFiles));
+        importLog(workspace, askForFile(window, "Import a match log", logFiles));
     })->setStatusTip("Replays a game's own events, or a Metrica Sports event file.");
     addSports();
     addAction(grandstand::icon("camera"), "Add the match &cameras", this, [&document] {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Validator } from "@cfworker/json-schema";
 import { validateBytes } from "gltf-validator";
+import { PNG } from "pngjs";
 import { Player, readPack } from "../dist/index.js";
 import { bytesOf, cli, exportTemplate, jsonOf, root, scratch } from "./support.mjs";
 
@@ -78,6 +79,36 @@ test("a pack of version 1 matches its reference values", async () => {
   const worst = checkReference(new Player(pack), reference);
   assert.ok(reference.moments[0].spectators.length > 0);
   assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001);
+});
+
+test("people step clear of modelled chairs, and start anywhere in a long loop", async () => {
+  cli("new", "empty", "chairs.grandstand");
+  cli("import", "chairs.grandstand", "model", join(root, "tests/fixtures/models/chairs.gltf"), "--find-seats");
+  writeFileSync(
+    join(scratch, "loop.png"),
+    PNG.sync.write({ width: 240, height: 70, data: Buffer.alloc(240 * 70 * 4, 255) }),
+  );
+  cli("import", "chairs.grandstand", "sprites", "loop.png", "--grid", "12x1");
+  const project = jsonOf("chairs.grandstand");
+  project.stands[0].blocks[0].region = project.regions.find(({ name }) => name === "home").id;
+  writeFileSync(join(scratch, "chairs.grandstand"), JSON.stringify({ ...project, people: project.people.slice(-1) }));
+  cli("export", "chairs.grandstand", "-o", "chairs");
+  checkSchema("pack", jsonOf("chairs", "pack.json"));
+  const pack = await readPack(async (file) => bytesOf("chairs", file));
+  assert.ok(checkReference(new Player(pack), jsonOf("chairs", pack.reference)).metres < 0.001);
+
+  const player = new Player(pack);
+  const crowdAt = (time) => {
+    player.update(time, [0, 5, 0]);
+    return Array.from({ length: 96 }, (_, seat) => player.getSpectator(seat));
+  };
+  player.postEvent(10, "goal", "home");
+  const [seated, risen] = [crowdAt(1), crowdAt(14)];
+  assert.ok(new Set(seated.map(({ sprite }) => sprite)).size >= 10);
+  const standing = risen.flatMap(({ height, position }, seat) =>
+    height > 1.55 ? position[2] - seated[seat].position[2] : [],
+  );
+  assert.ok(standing.length > 0 && standing.every((step) => Math.abs(step - 0.4) < 0.015));
 });
 
 test("an exported tree is a valid GLB file", async () => {
