@@ -152,7 +152,7 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
         }
         const PlacedModel placed = placement.appliedTo(file, surveyed);
         const Bounds& bounds = surveyed.survey->bounds;
-        if (const auto warning = sizeWarning(bounds, placed); warning && search == nullptr) {
+        if (const auto warning = sizeWarning(bounds, measureLandmarks(*surveyed.survey), placed)) {
             std::cerr << "warning: " << file << " is " << sizeText(bounds, placed) << ". " << *warning << '\n';
         }
         std::vector<std::string> notes;

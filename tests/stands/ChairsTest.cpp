@@ -6,6 +6,9 @@
 
 #include <QTest>
 
+#include <algorithm>
+#include <iterator>
+
 using namespace grandstand;
 
 namespace {
@@ -47,6 +50,43 @@ private slots:
             }
             QCOMPARE(ground.survey()->partNames(), (std::vector<std::string>{"Bin", name, "Stand"}));
         }
+    }
+
+    void chairsMergedIntoTheStandAreToldApart() {
+        Modelled ground;
+        ground.extrude("Theatre", stepsFrom({0, 1}, 6, 1.1F), -10, 10);
+        std::vector<glm::vec3> places;
+        for (int index = 0; index < 6 * 20; ++index) {
+            const int row = index / 20;
+            Modelled::Object copy = chair("");
+            places.emplace_back(-6 + 0.6 * (index % 20), 1 + 0.4 * row, -0.7 - 1.1 * row);
+            copy.transform(placement(places.back(), 0));
+            std::ranges::copy(copy.triangles, std::back_inserter(ground.objects[0].triangles));
+        }
+        ground.transform(placement({}, 0.5F));
+        const auto found = findSeats(*ground.survey(), {});
+        QCOMPARE(found.value().onChairs, places.size());
+        QCOMPARE(found->count(), places.size());
+        for (std::size_t index = 0; const Seat& seat : seatsOf(found->stands)) {
+            VERIFY_WITHIN(glm::distance(seat.position, glm::vec3(placement({}, 0.5F) * glm::vec4(places[index++], 1))),
+                          0, 0.04);
+            VERIFY_WITHIN(seat.yaw, 0.5, 0.01);
+        }
+    }
+
+    void aRoofOverChairsGetsNoSeats() {
+        Modelled hall;
+        Silhouette section = stepsFrom({4, 0.4F}, 8, 1.2F);
+        section.insert(section.end(), {{13.6F, 8.6F}, {0, 5}, {0, 0}, {4, 0}});
+        hall.extrude("Hall", section, -5, 5);
+        for (int index = 0; index < 8 * 12; ++index) {
+            const int row = index / 12;
+            hall.objects.emplace_back(chair("Chair"))
+                .transform(placement(glm::vec3(-3.85 + 0.7 * (index % 12), 0.4 + 0.4 * row, -4.7 - 1.2 * row), 0));
+        }
+        const auto found = findSeats(*hall.survey(), {});
+        QCOMPARE(found.value().onChairs, 96U);
+        QCOMPARE(found->count(), 96U);
     }
 
     void aFileGivesItsPivotsOrElseItsChairsBases() {

@@ -1,4 +1,3 @@
-#include "core/stands/finding/ModelSize.h"
 #include "core/stands/finding/PlayingArea.h"
 #include "core/stands/finding/SeatFinder.h"
 #include "tests/support/Expect.h"
@@ -159,8 +158,7 @@ private slots:
             ground.extrude("Row", stepsFrom({0.8F * step, 1 + 0.4F * step}, 1), 2 * step - 60, 60 - 2 * step);
         }
         const auto found = findSeats(*ground.survey(), {});
-        // The ends of the front row have no tread behind or before them.
-        QCOMPARE(found.value().count(), 30U * (240 + 8) / 2 - 8);
+        QCOMPARE(found.value().count(), 30U * (240 + 8) / 2);
         for (const Block& block : found->stands.at(0).blocks) {
             QVERIFY(columnsIn(block, 0) < 50);
         }
@@ -265,10 +263,8 @@ private slots:
         Modelled ground = fourStands();
         ground.transform(placement({}, 0, 100));
         VERIFY_REFUSED(findSeats(*ground.survey(), {}), "15000 x 11000 m", "at scale 0.01.");
-        QCOMPARE(likelyUpAxis(*ground.survey(), UpAxis::Y), UpAxis::Y);
         ground.transform(glm::mat4(glm::mat3(1, 0, 0, 0, 0, 1, 0, -1, 0)));
         VERIFY_REFUSED(findSeats(*ground.survey(), {}), "at scale 0.01 and up axis z");
-        QCOMPARE(likelyUpAxis(*ground.survey(), UpAxis::Y), UpAxis::Z);
         Modelled bare;
         bare.floor("Yard", {50, 50}, 0);
         VERIFY_REFUSED(findSeats(*bare.survey(), {}), "no seatable surface", "three or more steps");

@@ -87,10 +87,13 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
 
     m_choices->setEnabled(false);
     tell("Reading the file…", false);
-    m_job.start([file = m_placed.file](const Progress&) { return surveyFile(file); },
-                [this, &document](const Result<SurveyedFile>& file) {
+    using MeasuredFile = std::pair<SurveyedFile, ModelLandmarks>;
+    const auto measure = [](const SurveyedFile& file) { return MeasuredFile(file, measureLandmarks(*file.survey)); };
+    m_job.start([file = m_placed.file, measure](const Progress&) { return surveyFile(file).map(measure); },
+                [this, &document](const Result<MeasuredFile>& file) {
                     if (file) {
-                        propose(*file);
+                        m_landmarks = file->second;
+                        propose(file->first);
                         return;
                     }
                     reject();
@@ -100,14 +103,13 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
 
 void ImportDialog::propose(const SurveyedFile& file) {
     m_file = file;
-    const std::vector<double> scales = plausibleScales(file.survey->bounds, file.metresPerUnit);
-    m_placed.scale = scales.empty() ? file.metresPerUnit : scales.front();
-    m_placed.up = likelyUpAxis(*file.survey, file.up);
-    if (m_placed.scale != file.metresPerUnit) {
-        PlacedModel stated = m_placed;
-        stated.scale = file.metresPerUnit;
-        m_proposal = "In the file's own units it would be " + qt(sizeText(file.survey->bounds, stated)) + ".";
-    } else if (m_placed.up != file.up) {
+    m_placed.scale = file.metresPerUnit;
+    m_placed.up = file.up;
+    const PlacedModel stated = std::exchange(m_placed, withLikelyUnits(file.survey->bounds, m_landmarks, m_placed));
+    if (m_placed.scale != stated.scale) {
+        m_proposal = "In the file's own units it would be " + qt(sizeText(file.survey->bounds, stated)) + ". " +
+                     qt(sizeWarning(file.survey->bounds, m_landmarks, stated).value_or(""));
+    } else if (m_placed.up != stated.up) {
         m_proposal = "With the file's own up axis it would stand on its side.";
     }
     if (const QVariantList kept = QSettings().value(unitsSettingFor(m_placed.file)).toList(); kept.size() == 2) {
@@ -128,7 +130,7 @@ void ImportDialog::refresh() {
     m_units->setCurrentIndex(unit == units.end() ? -1 : static_cast<int>(unit - units.begin()));
     m_form->refresh();
     PlacedModel placed = m_placed;
-    const auto warning = sizeWarning(m_file.survey->bounds, placed);
+    const auto warning = sizeWarning(m_file.survey->bounds, m_landmarks, placed);
     if (m_centre->isChecked()) {
         placed = centred(*m_file.survey, placed);
         placed.offset.y += document().history().committed().field->level;

@@ -3,6 +3,7 @@
 #include "app/editor/state/BackgroundJob.h"
 #include "app/editor/widgets/DraftDialog.h"
 #include "core/edit/ModelSeats.h"
+#include "core/stands/finding/Landmarks.h"
 
 class QCheckBox;
 class QComboBox;
@@ -32,6 +33,7 @@ private:
 
     PlacedModel m_placed;
     SurveyedFile m_file;
+    ModelLandmarks m_landmarks;
     /// Says where the units and the up axis came from, for as long as they are as proposed.
     QString m_proposal;
     Id m_added;

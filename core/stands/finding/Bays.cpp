@@ -84,14 +84,15 @@ public:
 private:
     std::optional<Mark> markBehind(const RowSpot& spot) const {
         std::optional<Mark> found;
-        float least = 2 * farthestRow;
-        const glm::vec3 back = -spot.front * (farthestRow / 2);
-        m_grid.visitNear(spot.position + back, 0.6F * farthestRow, [&](std::size_t entry, glm::vec3 offset) {
+        const float reach = spot.reachBack();
+        float least = 2 * reach;
+        const glm::vec3 back = -spot.front * (reach / 2);
+        m_grid.visitNear(spot.position + back, 0.6F * reach, [&](std::size_t entry, glm::vec3 offset) {
             offset += back;
             const auto& [front, mark] = m_marked[entry];
             const float aside = glm::dot(offset, spot.right());
             const float behind = -glm::dot(offset, spot.front);
-            if (behind > 0.3F && std::abs(aside) < 0.6F && offset.y > -0.05F && offset.y <= highestRiser &&
+            if (behind > 0.3F && std::abs(aside) < 0.6F && offset.y > -0.05F && offset.y <= spot.reachUp() &&
                 glm::dot(front, spot.front) > 0.8F && behind + 2 * std::abs(aside) < least) {
                 least = behind + 2 * std::abs(aside);
                 found = mark.movedBy(-aside);

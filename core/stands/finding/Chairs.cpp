@@ -1,90 +1,22 @@
 #include "core/stands/finding/Chairs.h"
 
+#include "core/stands/finding/RepeatedShapes.h"
+
 #include <algorithm>
 #include <cctype>
-#include <map>
 
 namespace grandstand {
 namespace {
 
-constexpr std::size_t fewestCopies = 12;
-
-/// One object, measured in ways that do not depend on how it is turned.
-struct Specimen {
-    const ModelObject* object = nullptr;
-    std::size_t triangles = 0;
-    float area = 0;
-    Bounds bounds;
-    /// The way that its upper part lies from its lower part, in plan and in metres.
-    glm::vec3 lean{0};
-
-    bool hasBackrest() const { return glm::length(lean) > 0.02F; }
-};
-
-/// Nothing where it is not of a chair's size.
-std::optional<Specimen> measure(const Terrain& terrain, std::span<const ModelObject> pieces) {
-    Specimen shape{&pieces.front()};
-    const glm::vec3 origin = terrain.triangle(pieces.front(), 0)[0];
-    glm::vec3 moment(0);
-    glm::vec3 heightMoment(0);
-    for (const ModelObject& piece : pieces) {
-        shape.triangles += piece.triangleCount;
-        for (std::uint32_t index = 0; index < piece.triangleCount; ++index) {
-            Triangle corners = terrain.triangle(piece, index);
-            const float area = glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0])) / 2;
-            for (glm::vec3& corner : corners) {
-                shape.bounds.add(corner);
-                corner -= origin;
-                heightMoment += corner * (corner.y * area / 12);
-            }
-            const glm::vec3 sum = corners[0] + corners[1] + corners[2];
-            shape.area += area;
-            moment += sum * (area / 3);
-            heightMoment += sum * (sum.y * area / 12);
-            if (shape.bounds.radius() > 1.1F) {
-                return std::nullopt;
-            }
-        }
-    }
-    const glm::vec3 size = shape.bounds.high - shape.bounds.low;
-    if (shape.area <= 0 || size.y > 1.4F || std::min(size.x, size.z) < 0.25F || std::max(size.x, size.z) > 1.1F) {
-        return std::nullopt;
-    }
-    const glm::vec3 covariance = heightMoment / shape.area - moment * moment.y / (shape.area * shape.area);
-    shape.lean = atHeight(inPlan(covariance), 0) / std::sqrt(std::max(covariance.y, 1e-4F));
-    return shape;
-}
-
-/// The copies of each repeated shape, the largest shape first.
-std::vector<std::vector<Specimen>> repeatedShapes(const Terrain& terrain) {
-    const std::span objects(terrain.survey().objects);
-    std::vector<Specimen> shapes;
-    for (std::size_t first = 0, end = 0; first < objects.size(); first = end) {
-        bool chosen = false;
-        for (; end < objects.size() && objects[end].number == objects[first].number; ++end) {
-            chosen = chosen || terrain.isChosen(end);
-        }
-        if (const auto shape = chosen ? measure(terrain, objects.subspan(first, end - first)) : std::nullopt) {
-            shapes.push_back(*shape);
-        }
-    }
-    std::ranges::stable_sort(shapes, std::greater(), &Specimen::area);
-    std::vector<std::vector<Specimen>> kinds;
-    std::map<std::size_t, std::size_t> lastKindWith;
-    for (const Specimen& shape : shapes) {
-        const auto last = lastKindWith.find(shape.triangles);
-        if (last == lastKindWith.end() || shape.area < 0.97F * kinds[last->second].back().area) {
-            lastKindWith[shape.triangles] = kinds.size();
-            kinds.emplace_back();
-        }
-        kinds[lastKindWith[shape.triangles]].push_back(shape);
-    }
-    std::erase_if(kinds, [](const std::vector<Specimen>& copies) { return copies.size() < fewestCopies; });
-    return kinds;
+bool hasChairsSize(const Specimen& shape) {
+    const glm::vec3 size = shape.size();
+    // A loose piece may be no more than a backrest, an arm or a single face.
+    const bool hasPan = shape.isWholeObject || (shape.planArea > 0.12F && shape.triangles > 2);
+    return size.y <= 1.4F && std::min(size.x, size.z) >= 0.25F && std::max(size.x, size.z) <= 1.1F && hasPan;
 }
 
 bool isCalledAChair(const Specimen& shape) {
-    std::string name = shape.object->name;
+    std::string name = shape.object->name + " " + shape.object->material;
     std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return name.find("chair") != std::string::npos || name.find("seat") != std::string::npos;
 }
@@ -93,27 +25,49 @@ std::optional<Surface> floorUnder(const Specimen& shape, glm::vec3 place, const 
     constexpr float highestBracket = 0.6F;
     const glm::vec3 base = atHeight(inPlan(place), shape.bounds.low.y);
     // Beside it as well, since a ray from under a chair that stands on the floor starts below that.
-    const auto under = terrain.floorAt(base, -0.01F, highestBracket);
     for (const glm::vec3 aside : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
-        const glm::vec3 beside = base + aside * ((shape.bounds.high - shape.bounds.low) / 2.0F + 0.02F);
-        if (const auto floor = terrain.floorAt(beside, 0.04F, 0.04F)) {
+        const glm::vec3 beside = base + aside * (shape.size() / 2.0F + 0.02F);
+        if (const auto floor = shape.size().y > 0.2F ? terrain.floorAt(beside, 0.04F, 0.04F) : std::nullopt) {
             return floor;
         }
     }
-    return under;
+    // A pan by itself may have a leg under its middle.
+    const auto under = terrain.floorAt(base, -0.01F, highestBracket);
+    const auto offMiddle = terrain.floorAt(base + glm::vec3(0.09F, 0, 0.05F), -0.01F, highestBracket);
+    return under ? under : offMiddle;
+}
+
+/// The level direction from its backrest to its front. A pan at knee height may have its backrest in another piece.
+std::optional<glm::vec3> frontOf(const Specimen& shape, const Terrain& terrain) {
+    if (glm::length(shape.lean) > 0.02F && shape.size().y > 0.15F) {
+        return -glm::normalize(shape.lean);
+    }
+    const auto floor = shape.size().y < 0.2F ? floorUnder(shape, shape.bounds.center(), terrain) : std::nullopt;
+    const glm::vec3 from = atHeight(inPlan(shape.bounds.center()), shape.bounds.high.y + 0.27F);
+    std::optional<glm::vec3> front;
+    float nearest = 0.45F;
+    for (int index = 0; floor && shape.bounds.high.y > floor->point.y + 0.3F && index < 8; ++index) {
+        const glm::vec3 way = facing(fullTurn * static_cast<float>(index) / 8);
+        if (const auto backrest = terrain.cast(from, way, nearest)) {
+            nearest = glm::distance(backrest->point, from);
+            front = unitOr(atHeight(inPlan(backrest->normal), 0) * -glm::sign(glm::dot(backrest->normal, way)), -way);
+        }
+    }
+    return front;
 }
 
 LooseSeat seatOf(const Specimen& shape, const Terrain& terrain) {
     glm::vec3 place = terrain.toWorld(shape.object->pivot);
     // Some formats keep no pivots, and some tools leave them all at the origin.
-    if (shape.bounds.distanceTo(place) > 0.5F) {
+    if (!shape.isWholeObject || shape.bounds.distanceTo(place) > 0.5F) {
         place = atHeight(inPlan(shape.bounds.center()), shape.bounds.low.y);
     }
     if (place.y > shape.bounds.low.y - 0.01F) {
         const auto floor = floorUnder(shape, place, terrain);
         place.y = floor ? floor->point.y : shape.bounds.low.y;
     }
-    return {place, shape.hasBackrest() ? std::optional(yawOf(-shape.lean)) : std::nullopt};
+    const auto front = frontOf(shape, terrain);
+    return {place, front ? std::optional(yawOf(*front)) : std::nullopt};
 }
 
 } // namespace
@@ -121,11 +75,16 @@ LooseSeat seatOf(const Specimen& shape, const Terrain& terrain) {
 std::vector<LooseSeat> findChairs(const Terrain& terrain, bool anyShape) {
     std::vector<LooseSeat> seats;
     PointGrid taken;
-    for (const std::vector<Specimen>& copies : repeatedShapes(terrain)) {
+    for (Copies& copies : repeatedShapes(terrain, 1.1F, Splitting::LoosePieces)) {
+        std::erase_if(copies, std::not_fn(hasChairsSize));
         const auto isChair = [&](const Specimen& shape) {
-            return isCalledAChair(shape) || (shape.hasBackrest() && floorUnder(shape, shape.bounds.center(), terrain));
+            return isCalledAChair(shape) ||
+                   (frontOf(shape, terrain) && floorUnder(shape, shape.bounds.center(), terrain));
         };
-        if (!anyShape && 2 * std::ranges::count_if(copies, isChair) < std::ssize(copies)) {
+        // Bins and lamps are repeated too, but stand apart.
+        if (copies.size() < fewestCopies ||
+            (!anyShape &&
+             (!standInRows(copies, 1.6F) || 2 * std::ranges::count_if(copies, isChair) < std::ssize(copies)))) {
             continue;
         }
         for (const Specimen& shape : copies) {
@@ -137,6 +96,26 @@ std::vector<LooseSeat> findChairs(const Terrain& terrain, bool anyShape) {
         }
     }
     return seats;
+}
+
+float commonChairWidth(const Terrain& terrain) {
+    float width = 0;
+    std::size_t most = 0;
+    // The sections of a stand are repeated in rows too, but are a large part of their model.
+    for (const Copies& copies : repeatedShapes(terrain, terrain.bounds().radius() / 8, Splitting::WholeObjects)) {
+        // The copy that is least askew has the smallest bounds.
+        const Specimen& shape =
+            *std::ranges::min_element(copies, {}, [](const Specimen& copy) { return copy.size().x * copy.size().z; });
+        const glm::vec3 size = shape.size();
+        const float mean = std::sqrt(size.x * size.z);
+        const bool isUpright = size.y > (isCalledAChair(shape) ? 0.6F : 1.2F) * mean && size.y < 2.6F * mean;
+        if (copies.size() > std::max(most, 3 * fewestCopies) && isUpright && std::max(size.x, size.z) < 1.3F * mean &&
+            glm::length(shape.lean) > 0.04F * mean && standInRows(copies, 1.7F * mean)) {
+            width = mean;
+            most = copies.size();
+        }
+    }
+    return width;
 }
 
 } // namespace grandstand

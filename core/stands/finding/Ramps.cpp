@@ -26,15 +26,34 @@ public:
         return next && glm::dot(next->front, spot.front) > 0.8F ? next : std::nullopt;
     }
 
+    /// Whether the slope through `spot` runs on for three rows, as a kerb or a leaning riser between `treads` does not.
+    /// It may ripple, and be too steep to sit on in places.
+    bool isLongEnough(const RowSpot& spot, const PointGrid& treads) const {
+        constexpr float step = 0.4F;
+        constexpr int stepsNeeded = 5;
+        int steps = 0;
+        for (const float way : {step, -step}) {
+            for (glm::vec3 place = spot.position; steps < stepsNeeded; ++steps) {
+                const auto next = m_terrain.floorAt(place + spot.front * way, highestRiser, highestRiser);
+                if (!next || glm::dot(next->normal, spot.front) < 0.05F || (next->point.y - place.y) * way > 0 ||
+                    treads.hasNear(next->point, 0.5F, 0.5F)) {
+                    break;
+                }
+                place = next->point;
+            }
+        }
+        return steps == stepsNeeded;
+    }
+
     /// Keeps to the height of `guess`.
     std::optional<RowSpot> settle(const RowSpot& guess) const {
         auto spot = find(guess.position);
         for (int tries = 0; spot && std::abs(spot->position.y - guess.position.y) > 0.002F; ++tries) {
             spot = tries < 3 ? downFrom(*spot, (spot->position.y - guess.position.y) / spot->slope) : std::nullopt;
         }
-        // A leaning riser or a kerb has no room for a whole row.
-        const float room = 0.35F * m_rowDepth;
-        if (!spot || !m_terrain.hasHeadroom(spot->position) || (!downFrom(*spot, room) && !downFrom(*spot, -room))) {
+        constexpr float fromEdge = 0.15F;
+        if (!spot || !m_terrain.hasHeadroom(spot->position) || !downFrom(*spot, fromEdge) ||
+            !downFrom(*spot, -fromEdge)) {
             return std::nullopt;
         }
         spot->position.y = guess.position.y;
@@ -64,6 +83,25 @@ void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const
     const RampGauge gauge(terrain, rowDepth);
     const RowTracer::Settle settle = [&](const RowSpot& guess) { return gauge.settle(guess); };
     const std::vector<glm::vec3> samples = terrain.samples(isRaked);
+    const PointGrid treads = tracer.taken();
+    const auto traceThrough = [&](const RowSpot& spot) {
+        const float clearance = 0.62F * rowDepth;
+        const auto start = tracer.isTaken(spot.position, clearance) ? std::nullopt : gauge.settle(spot);
+        if (start && gauge.isLongEnough(*start, treads)) {
+            tracer.trace(*start, settle, clearance, shortest);
+        }
+    };
+    // Level rows spread apart where a slope eases, and stop where it widens. Each is asked for a neighbour there.
+    const auto fillBeside = [&](const RowSpot& spot) {
+        for (const float way : {rowDepth, -rowDepth}) {
+            if (!tracer.isTaken(spot.position + (spot.front - worldUp * spot.slope) * way, 0.85F * rowDepth)) {
+                if (const auto next = gauge.downFrom(spot, way)) {
+                    traceThrough(*next);
+                }
+            }
+        }
+    };
+    std::size_t filled = tracer.rows().size();
     // A slope that was climbed in vain is not climbed again from each of its samples.
     PointGrid climbed;
     double done = 0;
@@ -80,8 +118,12 @@ void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const
              row = gauge.downFrom(*row, -rowDepth)) {
             height = row->position.y;
             climbed.add(row->position, 0);
-            if (const auto start = gauge.settle(*row)) {
-                tracer.trace(*start, settle, 0.62F * rowDepth, shortest);
+            traceThrough(*row);
+        }
+        for (; filled < tracer.rows().size() && progress(done / static_cast<double>(samples.size())); ++filled) {
+            constexpr std::size_t askEvery = 6;
+            for (std::size_t index = 1; index < tracer.rows()[filled].size(); index += askEvery) {
+                fillBeside(RowSpot(tracer.rows()[filled][index]));
             }
         }
     }

@@ -6,8 +6,8 @@ namespace grandstand {
 namespace {
 
 constexpr float stride = 0.3F;
-/// Nobody sits less than this above somebody else.
-constexpr float storey = 1.5F;
+/// Rows that are less than this above each other are in each other's way.
+constexpr float storey = 1;
 
 /// Whether `next` goes on from `guess` with no jump or sharp corner.
 bool continues(const RowSpot& guess, const RowSpot& next) {
@@ -61,6 +61,16 @@ void RowTracer::trace(const RowSpot& start, const Settle& settle, float clearanc
     row.push_back(start);
     const Row rightwards = follow(start, 1, settle, clearance, own);
     row.insert(row.end(), rightwards.begin(), rightwards.end());
+    add(std::move(row), shortest);
+}
+
+void RowTracer::addWhereFree(const Row& row, float clearance, float shortest) {
+    for (Row& stretch : stretchesOf(row, [&](const RowSpot& spot) { return !isTaken(spot.position, clearance); })) {
+        add(std::move(stretch), shortest);
+    }
+}
+
+void RowTracer::add(Row row, float shortest) {
     if (lengthOf(row) >= shortest) {
         for (const RowSpot& spot : row) {
             m_taken.add(spot.position, 0);

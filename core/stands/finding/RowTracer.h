@@ -21,9 +21,17 @@ public:
     /// stays `clearance` from the others.
     void trace(const RowSpot& start, const Settle& settle, float clearance, float shortest);
 
+    /// Adds the stretches of `row` that are at least `shortest` long and stay `clearance` from the others.
+    void addWhereFree(const Row& row, float clearance, float shortest);
+
+    /// The spots of all the rows so far.
+    const PointGrid& taken() const { return m_taken; }
+    const std::vector<Row>& rows() const { return m_rows; }
     std::vector<Row> takeRows() { return std::move(m_rows); }
 
 private:
+    void add(Row row, float shortest);
+
     /// The spots to one side of `start`, nearest first. It stops short of those in `own`, and adds to them.
     Row follow(const RowSpot& start, float side, const Settle& settle, float clearance, PointGrid& own) const;
 

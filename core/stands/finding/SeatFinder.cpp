@@ -4,10 +4,10 @@
 #include "core/stands/Measures.h"
 #include "core/stands/finding/Bays.h"
 #include "core/stands/finding/Chairs.h"
-#include "core/stands/finding/Flights.h"
 #include "core/stands/finding/Grouping.h"
 #include "core/stands/finding/ModelSize.h"
 #include "core/stands/finding/Ramps.h"
+#include "core/stands/finding/RowFilter.h"
 #include "core/stands/finding/Treads.h"
 
 #include <algorithm>
@@ -22,8 +22,6 @@ struct Traces {
     std::vector<LooseSeat> chairs;
     std::vector<Row> chairRows;
     std::vector<Row> lines;
-
-    bool empty() const { return chairRows.empty() && lines.empty(); }
 };
 
 Traces trace(const Terrain& terrain, const PlacedModel& placed, const Progress& progress) {
@@ -32,14 +30,10 @@ Traces trace(const Terrain& terrain, const PlacedModel& placed, const Progress& 
     if (wants(SeatSource::Chairs)) {
         traces.chairs = findChairs(terrain, placed.seatsOn == SeatSource::Chairs);
         traces.chairRows = rowsOf(traces.chairs);
-        // Bins and lamps are repeated too, but stand apart.
-        if (placed.seatsOn == SeatSource::Any && 2 * traces.chairRows.size() > traces.chairs.size()) {
-            traces.chairRows.clear();
-        }
     }
     RowTracer tracer;
     if (wants(SeatSource::Treads)) {
-        traceTreads(terrain, tracer, stepOf(progress, 0.05, 0.7));
+        traceTreads(terrain, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.05, 0.7));
     }
     if (wants(SeatSource::Ramps) && progress(0.7)) {
         traceRamps(terrain, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.7, 0.95));
@@ -62,29 +56,19 @@ Row restingSeats(const Row& line, const Terrain& terrain, float seatWidth) {
     return seats;
 }
 
-/// Tries the other usual units and up axes, and names the first that gives seats.
-std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
+/// What to try where a search found nothing.
+std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed) {
+    if (const auto warning = sizeWarning(survey.bounds, measureLandmarks(survey), placed)) {
+        return *warning;
+    }
     if (placed.seatsOn != SeatSource::Any) {
         return placed.parts.empty() ? "Search for any kind of seat."
                                     : "Search other parts of it, or for any kind of seat.";
     }
-    if (!placed.parts.empty()) {
-        return "Search other parts of it.";
-    }
-    PlacedModel other = placed;
-    for (const UpAxis up : {placed.up, placed.up == UpAxis::Y ? UpAxis::Z : UpAxis::Y}) {
-        for (const double scale : plausibleScales(survey.bounds, placed.scale)) {
-            other.up = up;
-            other.scale = scale;
-            if ((up != placed.up || scale != placed.scale) && progress(0) &&
-                !trace(Terrain(survey, other), other, progress).empty()) {
-                const std::string axis = " and up axis " + std::string(upAxisNames[static_cast<std::size_t>(up)]);
-                return "It has seats at scale " + formatNumber(scale) + (up == placed.up ? "" : axis) + ".";
-            }
-        }
-    }
-    return sizeWarning(survey.bounds, placed)
-        .value_or("Seats need three or more steps 0.5 to 2 m deep, a slope of 9° to 46°, or repeated chairs.");
+    return placed.parts.empty()
+               ? "Seats need repeated chairs, three or more steps 0.5 to 5 m deep, or a slope of 4° to "
+                 "55°, with open floor in front."
+               : "Search other parts of it.";
 }
 
 } // namespace
@@ -108,7 +92,7 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
         traces.lines = cutAisles(traces.lines, bayWidth, static_cast<float>(placed.aisle));
     }
     FoundSeats found;
-    found.onChairs = traces.chairRows.empty() ? 0 : traces.chairs.size();
+    found.onChairs = traces.chairs.size();
     std::vector<Row> rows = std::move(traces.chairRows);
     for (const Row& line : traces.lines) {
         if (Row seats = restingSeats(line, terrain, seatWidth); !seats.empty()) {
@@ -116,12 +100,12 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
             rows.push_back(std::move(seats));
         }
     }
-    const std::string advice = rows.empty() ? adviceFor(survey, placed, report) : "";
     if (!report(1)) {
         return fail("the search was cancelled");
     }
     if (rows.empty()) {
-        return fail("no seatable surface was found on a model of " + sizeText(survey.bounds, placed) + ". " + advice);
+        return fail("no seatable surface was found on a model of " + sizeText(survey.bounds, placed) + ". " +
+                    adviceFor(survey, placed));
     }
     found.shape = shapeDigestOf(*survey.model);
     found.stands = groupIntoStands(rows, traces.chairs, placed.addAisles ? bayWidth : usualBlockWidth);

@@ -23,7 +23,7 @@ struct FoundSeats {
 };
 
 /// The seats of a model, as it is placed and by its settings. The same input gives the same seats.
-/// Fails where there are none, naming a scale and an up axis that give some, and once `progress` says to stop.
+/// Fails where there are none, saying what to try, and once `progress` says to stop.
 Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress = {});
 
 bool hasFoundSeats(const Project& project, const Id& model);

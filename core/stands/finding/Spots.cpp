@@ -19,10 +19,14 @@ RowSpot between(const RowSpot& from, const RowSpot& to, float part) {
     return spot;
 }
 
+float quantileOf(std::vector<float> values, float share) {
+    const auto wanted = values.begin() + static_cast<std::ptrdiff_t>(share * static_cast<float>(values.size()));
+    std::ranges::nth_element(values, wanted);
+    return *wanted;
+}
+
 float medianOf(std::vector<float> values) {
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
+    return quantileOf(std::move(values), 0.5F);
 }
 
 } // namespace grandstand

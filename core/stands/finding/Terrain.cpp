@@ -10,10 +10,11 @@
 namespace grandstand {
 namespace {
 
-/// Cosines of 7°, 9° and 46°.
+/// Cosines of 7°, 18°, 4° and 55°.
 constexpr float levelWithin = 0.9925F;
-constexpr float shallowestRamp = 0.9877F;
-constexpr float steepestRamp = 0.6947F;
+constexpr float steepestTread = 0.951F;
+constexpr float shallowestRamp = 0.99756F;
+constexpr float steepestRamp = 0.5736F;
 
 /// Calls `take` with points just inside the triangle's edges, where a wide face may show as a narrow tread.
 template <class Take>
@@ -39,6 +40,10 @@ void sampleEdges(const Triangle& corners, float area, Take take) {
 
 bool isLevel(glm::vec3 normal) {
     return std::abs(normal.y) > levelWithin;
+}
+
+bool couldBeTread(glm::vec3 normal) {
+    return std::abs(normal.y) > steepestTread;
 }
 
 bool isRaked(glm::vec3 normal) {
@@ -72,7 +77,11 @@ std::optional<Surface> Terrain::cast(glm::vec3 from, glm::vec3 direction, float 
     const glm::vec3 normal = glm::normalize(glm::dvec3(m_toWorld * glm::vec4(hit->normal, 0)));
     return Surface{from + direction * hit->distance, normal.y < 0 ? -normal : normal,
                    m_chosenTriangles.empty() || m_chosenTriangles[hit->part][hit->triangle],
-                   &m_survey.model->parts[hit->part]};
+                   &m_survey.model->parts[hit->part], normal.y > 0};
+}
+
+bool Terrain::isClearBetween(glm::vec3 from, glm::vec3 to) const {
+    return !cast(from, unitOr(to - from, worldUp), glm::distance(from, to));
 }
 
 std::optional<Surface> Terrain::floorAt(glm::vec3 place, float above, float below) const {

@@ -15,9 +15,13 @@ struct Surface {
     /// Whether it is among the parts to be searched.
     bool chosen = true;
     const ModelPart* part = nullptr;
+    /// Whether the front of its face, by its winding, is the upper side.
+    bool facesUp = true;
 };
 
 bool isLevel(glm::vec3 normal);
+/// Modellers often let a tread slope a little.
+bool couldBeTread(glm::vec3 normal);
 /// Too steep for a floor and not too steep for a stand.
 bool isRaked(glm::vec3 normal);
 
@@ -28,6 +32,7 @@ public:
 
     /// `direction` is a unit vector.
     std::optional<Surface> cast(glm::vec3 from, glm::vec3 direction, float reach) const;
+    bool isClearBetween(glm::vec3 from, glm::vec3 to) const;
     /// The highest surface at `place` from `above` over it to `below` under it.
     std::optional<Surface> floorAt(glm::vec3 place, float above, float below) const;
     /// Looks over what may be a chair.

@@ -5,8 +5,8 @@
 
 namespace grandstand {
 
-/// Traces a row along each tread: a level strip with headroom, from 0.5 to 2 m deep, with another like it a step up
-/// behind or a step down in front. One that is far deeper than those is a walkway.
-void traceTreads(const Terrain& terrain, RowTracer& tracer, const Progress& progress);
+/// Traces a row along the back of each tread, as `TreadGauge` tells them. A tread over 2 m deep is filled with more
+/// rows, about `rowDepth` apart.
+void traceTreads(const Terrain& terrain, float rowDepth, RowTracer& tracer, const Progress& progress);
 
 } // namespace grandstand
