@@ -1,12 +1,10 @@
 #include "core/stands/finding/RepeatedShapes.h"
 
-#include "core/base/Hash.h"
 #include "core/stands/PointGrid.h"
+#include "core/stands/finding/LoosePieces.h"
 
 #include <algorithm>
-#include <bit>
 #include <map>
-#include <numeric>
 
 namespace grandstand {
 namespace {
@@ -48,38 +46,6 @@ private:
     glm::vec3 m_moment{0};
     glm::vec3 m_heightMoment{0};
 };
-
-/// For each triangle of `object`, the first of those that it is joined to by corners in the same place.
-std::vector<std::uint32_t> piecesOf(const ModelObject& object, const ModelSurvey& survey) {
-    constexpr std::uint32_t none = ~0U;
-    std::vector<std::uint32_t> leaders(object.triangleCount);
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](std::uint32_t triangle) {
-        while (leaders[triangle] != triangle) {
-            triangle = leaders[triangle] = leaders[leaders[triangle]];
-        }
-        return triangle;
-    };
-    // Corners by a hash of their place, with the next free slot taken on a clash.
-    std::vector<std::uint32_t> slots(std::bit_ceil(std::size_t{4} * object.triangleCount), none);
-    for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
-        for (std::uint32_t corner = 3 * triangle; const glm::vec3 place : survey.triangle(object, triangle)) {
-            const glm::uvec3 bits = glm::floatBitsToUint(place + 0.0F);
-            std::size_t slot = hashOf(bits.x, bits.y, bits.z) & (slots.size() - 1);
-            while (slots[slot] != none && survey.triangle(object, slots[slot] / 3)[slots[slot] % 3] != place) {
-                slot = (slot + 1) & (slots.size() - 1);
-            }
-            slots[slot] = slots[slot] == none ? corner : slots[slot];
-            const auto [first, second] = std::minmax({leaderOf(triangle), leaderOf(slots[slot] / 3)});
-            leaders[second] = first;
-            ++corner;
-        }
-    }
-    for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
-        leaders[triangle] = leaderOf(triangle);
-    }
-    return leaders;
-}
 
 void addLoosePieces(std::vector<Specimen>& shapes, const ModelObject& object, const Terrain& terrain, float radius) {
     std::map<std::uint32_t, ShapeMeter> meters;

@@ -1,6 +1,7 @@
 #include "core/stands/finding/Terrain.h"
 
 #include "core/base/Hash.h"
+#include "core/stands/finding/LoosePieces.h"
 
 #include <glm/matrix.hpp>
 
@@ -102,6 +103,8 @@ Triangle Terrain::triangle(const ModelObject& object, std::uint32_t index) const
 }
 
 std::vector<glm::vec3> Terrain::samples(bool (*wanted)(glm::vec3)) const {
+    constexpr float longestGround = 700;
+    constexpr float flatWithin = 0.9994F;
     constexpr glm::vec3 cell(0.9F, 0.15F, 0.9F);
     constexpr float edgeOfWorld = 4500;
     std::vector<glm::vec3> points;
@@ -112,11 +115,16 @@ std::vector<glm::vec3> Terrain::samples(bool (*wanted)(glm::vec3)) const {
             points.push_back(point);
         }
     };
+    const float longestInFile =
+        m_chosenTriangles.empty() ? longestGround * glm::length(m_toFile[0]) : std::numeric_limits<float>::infinity();
     for (std::size_t object = 0; object < m_survey.objects.size(); ++object) {
+        const std::vector<bool> isScenery = inPiecesLongerThan(longestInFile, m_survey.objects[object], m_survey);
         for (std::uint32_t index = 0; isChosen(object) && index < m_survey.objects[object].triangleCount; ++index) {
             const Triangle corners = triangle(m_survey.objects[object], index);
             const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-            if (const float twiceArea = glm::length(normal); twiceArea > 1e-7F && wanted(normal / twiceArea)) {
+            if (const float twiceArea = glm::length(normal);
+                twiceArea > 1e-7F && wanted(normal / twiceArea) &&
+                (!isScenery[index] || std::abs(normal.y) > flatWithin * twiceArea)) {
                 sampleEdges(corners, twiceArea / 2, take);
             }
         }

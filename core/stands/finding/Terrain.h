@@ -38,7 +38,8 @@ public:
     /// Looks over what may be a chair.
     bool hasHeadroom(glm::vec3 seat) const;
 
-    /// Points about a metre apart on the chosen triangles whose normal is `wanted`, the lowest first.
+    /// Points about a metre apart on the chosen triangles whose normal is `wanted`, the lowest first. Unless parts were
+    /// chosen, there are none on the slopes of a piece that is longer than any ground, such as its landscape or sky.
     std::vector<glm::vec3> samples(bool (*wanted)(glm::vec3)) const;
 
     const ModelSurvey& survey() const { return m_survey; }
