@@ -35,7 +35,8 @@ grandstand_library(core/sprites PUBLIC grandstand_project PRIVATE Qt6::Gui Lz4::
 grandstand_library(core/match PUBLIC grandstand_project)
 grandstand_library(core/formats
     PUBLIC grandstand_foliage grandstand_sprites Qt6::Gui
-    PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF Csv::Csv PNG::PNG)
+    PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer
+        Csv::Csv PNG::PNG)
 grandstand_library(core/bake PUBLIC grandstand_formats grandstand_stands grandstand_foliage grandstand_match)
 grandstand_library(core/edit PUBLIC grandstand_bake)
 grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)

@@ -59,6 +59,9 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
         }
     }
     std::sort(visible.begin(), visible.end());
+    if (opacity == Opacity::Blended) {
+        std::ranges::reverse(visible);
+    }
     // Slopes hide the walls under them.
     for (const std::string_view kind : {"TEXTURED SLOPE ", "", "TEXTURED "}) {
         Program* program = nullptr;

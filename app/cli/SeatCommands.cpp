@@ -109,7 +109,9 @@ Result<Project> reloaded(Project project, const ReloadOptions& options) {
             edit<PlacedModel>(project, id).lostStands = {};
         }
         waitUntilSettled(project.models.find(id)->file);
-        const auto seated = surveyFile(project.models.find(id)->file).and_then([&](const SurveyedFile& file) {
+        const PlacedModel model = *project.models.find(id);
+        const auto seated = surveyFile(model.file, model.textures).and_then([&](const SurveyedFile& file) {
+            printNotes(file.notes);
             return findAndReport(project, id, *file.survey, options.search);
         });
         if (!seated) {
@@ -150,6 +152,7 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
         for (const Error& error : surveyed.textureErrors) {
             std::cerr << "warning: " << error.message << ". A placeholder stands in for it.\n";
         }
+        printNotes(surveyed.notes);
         const PlacedModel placed = placement.appliedTo(file, surveyed);
         const Bounds& bounds = surveyed.survey->bounds;
         if (const auto warning = sizeWarning(bounds, placed); warning && search == nullptr) {

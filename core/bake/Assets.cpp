@@ -4,15 +4,27 @@
 #include "core/base/Text.h"
 #include "core/formats/Files.h"
 #include "core/formats/SharedImages.h"
+#include "core/formats/models/VersionOneDigest.h"
 #include "core/project/Navigation.h"
 #include "core/stands/finding/ModelSurvey.h"
 
 namespace grandstand {
+namespace {
+
+std::string keyOfFiles(std::string model, const List<LocatedTexture>& located) {
+    for (const LocatedTexture& texture : located) {
+        model += '\n' + texture.name + '\n' + texture.file;
+    }
+    return model;
+}
+
+} // namespace
 
 void Assets::begin() {
     m_images.sweep();
     m_models.sweep();
     m_shapes.sweep();
+    m_versionOneMatches.sweep();
     m_problems.clear();
     m_files.clear();
     m_checkedShapes.clear();
@@ -44,10 +56,7 @@ std::uint64_t Assets::versionOf(const std::string& path) {
 Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
                                         const List<LocatedTexture>& located) {
     m_files.insert(path);
-    std::string dressed = path;
-    for (const LocatedTexture& texture : located) {
-        dressed += '\n' + texture.name + '\n' + texture.file;
-    }
+    const std::string dressed = keyOfFiles(path, located);
     const auto load = [&] {
         const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
         return m_models.get(key.value(), [&] { return importModel(path, located); });
@@ -106,11 +115,21 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
 }
 
 void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
-    const std::string shape = *m_shapes.get(versionOf(placed.file), [&] { return shapeDigestOf(model); });
+    const std::string dressed = keyOfFiles(placed.file, placed.textures);
+    const Fingerprint version = Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second);
+    const std::string shape = *m_shapes.get(version.value(), [&] { return shapeDigestOf(model); });
     m_checkedShapes[placed.id] = shape;
-    const bool isAsSeated =
-        placed.seatedShape == shape && placed.seatedScale == placed.scale && placed.seatedUp == placed.up;
-    if (!placed.seatedShape.empty() && !isAsSeated) {
+    m_currentDigests.insert(shape);
+    const auto isVersionOnes = [&] {
+        return !m_currentDigests.contains(placed.seatedShape) &&
+               *m_versionOneMatches.get(Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value(),
+                                        [&] { return hasVersionOneDigest(placed); });
+    };
+    const auto isAsSeated = [&] {
+        return (placed.seatedShape == shape || isVersionOnes()) && placed.seatedScale == placed.scale &&
+               placed.seatedUp == placed.up;
+    };
+    if (!placed.seatedShape.empty() && !isAsSeated()) {
         report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",
                 .item = placed.id,
                 .needsReload = true,

@@ -40,6 +40,9 @@ private:
     Cache<Result<Shared<Image>>> m_images;
     Cache<Result<ImportedModel>> m_models;
     Cache<std::string> m_shapes;
+    /// Digests that today's reading has given, for which no file need be read again as version 1 did.
+    std::set<std::string> m_currentDigests;
+    Cache<bool> m_versionOneMatches;
     /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has
     /// changed.
     std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_sideStamps;

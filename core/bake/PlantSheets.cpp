@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/foliage/Easel.h"
+#include "core/formats/models/Transparency.h"
 #include "core/sprites/Mips.h"
 #include "core/sprites/QtImage.h"
 #include "core/sprites/SheetPacking.h"
@@ -56,7 +57,7 @@ TreeArt PlantSheets::artOf(const Species& species, Assets& assets, bool pictures
     static Cache<Image> barks;
     TreeArt art;
     if (!species.barkImage.empty()) {
-        art.bark = assets.image(species.barkImage, species, *schemaOf<Species>().parameter("barkImage"));
+        art.bark = withoutAlpha(assets.image(species.barkImage, species, *schemaOf<Species>().parameter("barkImage")));
     }
     if (!art.bark && pictures) {
         art.bark =

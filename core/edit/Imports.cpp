@@ -72,7 +72,7 @@ void guessStrip(Person& person, const Image& image) {
 } // namespace
 
 PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file) const {
-    return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset};
+    return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset, file.yaw};
 }
 
 std::vector<UnknownPose> unknownPosesAmong(const Project& project, const Id& person,

@@ -7,6 +7,7 @@
 #include "core/formats/ModelImport.h"
 #include "core/formats/Names.h"
 #include "core/formats/SeatList.h"
+#include "core/formats/models/VersionOneDigest.h"
 #include "core/project/Limits.h"
 #include "core/stands/Seats.h"
 
@@ -186,10 +187,14 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
 
 } // namespace
 
-Result<SurveyedFile> surveyFile(const std::string& path) {
-    return importModel(path).map([](ImportedModel&& imported) {
+Result<SurveyedFile> surveyFile(const std::string& path, const List<LocatedTexture>& located) {
+    return importModel(path, located).map([](ImportedModel&& imported) {
         return SurveyedFile{std::make_shared<const ModelSurvey>(std::move(imported.model), std::move(imported.objects)),
-                            imported.metresPerUnit, imported.up, imported.textureErrors};
+                            imported.metresPerUnit,
+                            imported.up,
+                            imported.textureErrors,
+                            imported.yaw,
+                            imported.notes};
     });
 }
 
@@ -217,7 +222,8 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
     std::vector<Stand> stands = found.stands;
     PlacedModel& placed = edit<PlacedModel>(next, model);
     std::vector<Stand> lost = lostSeatsOf(placed);
-    if (found.shape == placed.seatedShape && placed.up == placed.seatedUp && placed.scale != placed.seatedScale) {
+    if (!placed.seatedShape.empty() && placed.up == placed.seatedUp && placed.scale != placed.seatedScale &&
+        (found.shape == placed.seatedShape || hasVersionOneDigest(placed))) {
         const double factor = placed.scale / placed.seatedScale;
         scaleSeats(before, placed.offset, factor);
         scaleSeats(lost, placed.offset, factor);

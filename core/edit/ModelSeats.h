@@ -16,10 +16,14 @@ struct SurveyedFile {
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
     std::vector<Error> textureErrors;
+    /// The turn in degrees that the file's front axis asks for. Any other turn adds to it.
+    double yaw = 0;
+    /// Sentences on what was left out or ignored.
+    std::vector<std::string> notes;
 };
 
-/// Errors name the file.
-Result<SurveyedFile> surveyFile(const std::string& path);
+/// Errors name the file. The `located` textures decide what can be seen through.
+Result<SurveyedFile> surveyFile(const std::string& path, const List<LocatedTexture>& located = {});
 
 struct SeatingReport {
     std::size_t seats = 0;

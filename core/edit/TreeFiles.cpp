@@ -37,6 +37,9 @@ Species dressed(const ImportedModel& file) {
     species.trunkOffset =
         glm::clamp(rounded<glm::dvec3>(-footOf(file.model, transform, bounds), 1000), -5000.0, 5000.0);
 
+    if (std::ranges::any_of(file.model.parts, [](const ModelPart& part) { return part.opacity != Opacity::Opaque; })) {
+        return species;
+    }
     const glm::dvec3 size = glm::min(glm::dvec3(bounds.high - bounds.low), tallest);
     LeafGroup& leaves = species.leafGroups.add({{newId(), "Leaves"}, 1200});
     leaves.rule = LeafRule::Volume;

@@ -8,7 +8,7 @@
 namespace grandstand {
 
 /// Adds a species whose wood is the model at `path`, stood on the ground in the file's own unit, with a volume of
-/// leaves round its upper part.
+/// leaves round its upper part unless it has cut-out leaves of its own.
 Result<Id> importTrunk(Project& project, const std::string& path);
 
 /// `order` must be for a scene's format. Refuses a tree with nothing to show, and what `exportAs` refuses.

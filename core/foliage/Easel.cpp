@@ -23,12 +23,27 @@ public:
     void draw(const ModelPart& part) {
         const auto& [vertices, indices] = part.mesh;
         const glm::vec3 mean = part.texture ? meanOf(*part.texture) : glm::vec3(1);
+        // Bark tiles, and from afar shows only its mean colour.
+        const bool tiles = std::ranges::any_of(vertices, [](const Vertex& vertex) {
+            return std::max(std::abs(vertex.uv.x), std::abs(vertex.uv.y)) > 1.001F;
+        });
+        const Image* sampled = tiles && part.opacity == Opacity::Opaque ? nullptr : part.texture.get();
         for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
             const Vertex& vertex = vertices[indices[first]];
+            const Vertex& second = vertices[indices[first + 1]];
+            const Vertex& third = vertices[indices[first + 2]];
             // The light on foliage is brighter than that on wood.
-            const glm::vec3 color = 0.62F * mean * unitColor(vertex.color);
-            fill({vertex.position, vertices[indices[first + 1]].position, vertices[indices[first + 2]].position}, true,
-                 [&](int x, int y, glm::vec2) { return put(x, y, color, leanOf(vertex.normal)); });
+            const auto paint = [&](int x, int y, glm::vec3 color) {
+                return put(x, y, 0.62F * color * unitColor(vertex.color), leanOf(vertex.normal));
+            };
+            fill({vertex.position, second.position, third.position}, true, [&](int x, int y, glm::vec2 along) {
+                if (sampled == nullptr) {
+                    return paint(x, y, mean);
+                }
+                const glm::u8vec4 texel =
+                    texelAt(*sampled, vertex.uv + along.x * (second.uv - vertex.uv) + along.y * (third.uv - vertex.uv));
+                return texel.a >= 128 && paint(x, y, linearOf(texel));
+            });
         }
     }
 
@@ -51,6 +66,12 @@ public:
     MaskedImage take() { return std::move(m_picture); }
 
 private:
+    static glm::u8vec4 texelAt(const Image& image, glm::vec2 uv) {
+        const glm::ivec2 size(image.width, image.height);
+        const glm::ivec2 place = glm::clamp(glm::ivec2(glm::fract(uv) * glm::vec2(size)), glm::ivec2(0), size - 1);
+        return image.at(place.x, place.y);
+    }
+
     static glm::vec3 meanOf(const Image& image) {
         glm::vec3 sum(0);
         float count = 0;

@@ -9,23 +9,43 @@
 namespace grandstand {
 namespace {
 
-/// The imported trunk in the tree's own space. Its parts without a texture wear the bark, wrapped round the Y axis.
+/// Whether it has no texture, and the plain white or light grey that programs give to what has no material.
+bool isUnpainted(const ModelPart& part) {
+    return !part.texture && std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) {
+        return vertex.color.r >= 127 && vertex.color.g == vertex.color.r && vertex.color.b == vertex.color.r;
+    });
+}
+
+/// Whether it is see-through, or has the texture of a part that is.
+bool isOwnLeaves(const ModelPart& part, const Model& trunk) {
+    return std::ranges::any_of(trunk.parts, [&](const ModelPart& other) {
+        return other.opacity != Opacity::Opaque && (&other == &part || (part.texture && other.texture == part.texture));
+    });
+}
+
+/// The imported trunk in the tree's own space. Its unpainted parts wear the bark, wrapped round the Y axis.
 Model placedTrunk(const Species& species, const TreeArt& art) {
+    // Trees are always drawn with a texture.
+    static const Shared<Image> white = share(Image(1, 1, glm::u8vec4(255)));
     Model trunk = art.trunk ? *art.trunk : Model();
     const glm::mat4 transform =
         placement(species.trunkOffset, 0, static_cast<float>(species.trunkScale)) * standingUp(species.trunkUp);
-    for (ModelPart& part : trunk.parts) {
-        const bool unmapped =
-            std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); });
-        const bool wearsBark = !part.texture || !species.barkImage.empty();
+    for (std::size_t index = 0; ModelPart & part : trunk.parts) {
+        const bool isLeaves = isOwnLeaves(art.trunk->parts[index++], *art.trunk);
+        const bool wearsBark = !isLeaves && (isUnpainted(part) || !species.barkImage.empty());
+        const bool unmapped = wearsBark && std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) {
+                                  return vertex.uv == glm::vec2(0);
+                              });
+        const glm::vec3 tint = isLeaves ? glm::vec3(1) : unitColor(vertexColor(species.barkColor));
         for (Vertex& vertex : part.mesh.vertices) {
             vertex.position = transform * glm::vec4(vertex.position, 1);
             vertex.normal = unitOr(transform * glm::vec4(vertex.normal, 0), worldUp);
             vertex.uv = unmapped ? glm::vec2(vertex.position.x + vertex.position.z, -vertex.position.y) : vertex.uv;
-            vertex.color = wearsBark ? vertexColor(species.barkColor)
-                                     : toTexel(unitColor(vertex.color) * unitColor(vertexColor(species.barkColor)));
+            vertex.color = toTexel(wearsBark ? tint : tint * unitColor(vertex.color));
         }
-        part.texture = wearsBark ? art.bark : part.texture;
+        part.texture = wearsBark ? art.bark : part.texture ? part.texture : white;
+        // Trees are not sorted, so nothing on them can blend.
+        part.opacity = part.opacity == Opacity::Opaque ? Opacity::Opaque : Opacity::Cutout;
     }
     return trunk;
 }

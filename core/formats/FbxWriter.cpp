@@ -176,6 +176,11 @@ void writeMaterial(FbxStream& out, std::size_t index, const FlatScene::Material&
         out.branch("Properties70", [&] {
             const glm::dvec3 color = material.color;
             out.property("DiffuseColor", "Color", color.r, color.g, color.b);
+            if (material.alpha < 1) {
+                out.property("TransparentColor", "Color", 1.0, 1.0, 1.0);
+                out.property("TransparencyFactor", "double", 1.0 - material.alpha);
+                out.property("Opacity", "double", double{material.alpha});
+            }
             // Blender makes a material glossy unless it is told otherwise.
             out.property("SpecularFactor", "double", 0.0);
             out.property("Shininess", "double", 0.0);

@@ -114,17 +114,23 @@ public:
     FlatScene take() { return std::move(m_flat); }
 
 private:
-    using Surface = std::pair<const Image*, Opacity>;
+    /// A texture, an opacity and an alpha.
+    using Surface = std::tuple<const Image*, Opacity, std::uint8_t>;
     using TrianglesByMaterial = std::map<std::size_t, std::vector<std::size_t>>;
 
     struct TintedSurface {
         Shared<Image> texture;
         Opacity opacity = Opacity::Opaque;
+        std::uint8_t alpha = 255;
         /// In each channel, the brightest of its vertices.
         glm::u8vec3 tint{0};
     };
 
-    static Surface surfaceOf(const ModelPart& part) { return {part.texture.get(), part.opacity}; }
+    static std::uint8_t alphaOf(const ModelPart& part) {
+        return part.opacity == Opacity::Blended && !part.mesh.vertices.empty() ? part.mesh.vertices[0].color.a : 255;
+    }
+
+    static Surface surfaceOf(const ModelPart& part) { return {part.texture.get(), part.opacity, alphaOf(part)}; }
 
     void clusterColors(const std::vector<const ModelPart*>& parts) {
         for (const ModelPart* part : parts) {
@@ -134,7 +140,7 @@ private:
             }
         }
         for (auto& [surface, clusters] : m_clusters) {
-            const auto [texture, opacity] = surface;
+            const auto [texture, opacity, alpha] = surface;
             clusters.split(mostTints(texture, opacity), opacity == Opacity::Cutout ? 0.1F : 0.04F);
         }
     }
@@ -146,7 +152,7 @@ private:
             const auto [known, isNew] =
                 m_materialOf.try_emplace({surfaceOf(part), clusters.clusterOf(color)}, m_materials.size());
             if (isNew) {
-                m_materials.push_back({part.texture, part.opacity});
+                m_materials.push_back({part.texture, part.opacity, alphaOf(part)});
             }
             glm::u8vec3& tint = m_materials[known->second].tint;
             tint = glm::max(tint, triangleColor(part.mesh, triangle));
@@ -186,14 +192,15 @@ private:
     }
 
     void addMaterials(const std::string& stem) {
-        for (const auto& [texture, opacity, tint] : m_materials) {
+        for (const auto& [texture, opacity, alpha, tint] : m_materials) {
             const std::string name = stem + "-" + std::to_string(m_flat.materials.size() + 1);
+            const float unitAlpha = static_cast<float>(alpha) / 255;
             if (texture) {
                 const bool isWhite = tint == glm::u8vec3(255);
-                m_flat.materials.push_back({name, glm::vec3(1), name + ".png", opacity});
+                m_flat.materials.push_back({name, glm::vec3(1), name + ".png", opacity, unitAlpha});
                 m_flat.pictures.emplace_back(name + ".png", isWhite ? texture : share(tintedPicture(*texture, tint)));
             } else {
-                m_flat.materials.push_back({name, unitColor(tint), "", opacity});
+                m_flat.materials.push_back({name, unitColor(tint), "", opacity, unitAlpha});
             }
         }
     }

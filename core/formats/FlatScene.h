@@ -17,6 +17,8 @@ struct FlatScene {
         /// The name of its texture's file, or nothing.
         std::string picture;
         Opacity opacity = Opacity::Opaque;
+        /// Multiplies the picture's alpha.
+        float alpha = 1;
     };
 
     struct Submesh {

@@ -1,221 +1,258 @@
 #include "core/formats/ModelImport.h"
 
 #include "core/base/Id.h"
+#include "core/base/Text.h"
 #include "core/formats/Files.h"
-#include "core/formats/ModelSideFiles.h"
 #include "core/formats/SharedImages.h"
+#include "core/formats/models/AssimpScene.h"
+#include "core/formats/models/GltfScene.h"
+#include "core/formats/models/NamedFiles.h"
+#include "core/formats/models/Omissions.h"
+#include "core/formats/models/TextureWrapping.h"
+#include "core/formats/models/Transparency.h"
 #include "core/sprites/SurfaceArt.h"
 
-#include <QDir>
-#include <QUrl>
-#include <assimp/GltfMaterial.h>
-#include <assimp/Importer.hpp>
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
-#include <assimp/scene.h>
-#include <glm/gtc/color_space.hpp>
+#include <QFileInfo>
 #include <glm/gtc/matrix_inverse.hpp>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <map>
 
 namespace grandstand {
 namespace {
 
-constexpr std::int64_t maxModelBytes = 2047 * mebibyte;
-
-glm::mat4 toGlm(const aiMatrix4x4& matrix) {
-    return glm::transpose(glm::make_mat4(&matrix.a1));
+/// As valid UTF-8 on one line, whatever the file held.
+std::string cleanName(const std::string& name) {
+    return QString::fromStdString(name).simplified().toStdString();
 }
 
-glm::vec3 toGlm(const aiVector3D& vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
-/// As valid UTF-8, whatever the file held.
-std::string textOf(const aiString& name) {
-    return QString(name.C_Str()).simplified().toStdString();
-}
-
-QString pathIn(const char* textureName) {
-    return QUrl::fromPercentEncoding(textureName).replace('\\', '/');
-}
-
-std::string fileNameIn(const char* textureName) {
-    return pathIn(textureName).section('/', -1).toStdString();
-}
-
-/// Rounded to what the file's author typed, which Assimp has kept in a float.
-double tidy(double value) {
-    return QString::number(value, 'g', 6).toDouble();
-}
-
-class Converter {
-public:
-    Converter(const aiScene& scene, const QFileInfo& file, const List<LocatedTexture>& located)
-        : m_scene(scene), m_located(located), m_folder(file.dir()),
-          m_isGltf(file.suffix().startsWith("gl", Qt::CaseInsensitive)),
-          m_hasSrgbColors(QStringList{"fbx", "obj"}.contains(file.suffix(), Qt::CaseInsensitive)) {
-        m_result.model.parts.resize(scene.mNumMaterials);
-        addNode(*scene.mRootNode, takeUnits(file.suffix().toLower()));
-        std::vector<std::size_t> partOfMaterial(scene.mNumMaterials);
-        for (unsigned index = 0, used = 0; index < scene.mNumMaterials; ++index) {
-            if (!m_result.model.parts[index].mesh.indices.empty()) {
-                dress(m_result.model.parts[index], *scene.mMaterials[index]);
-                partOfMaterial[index] = used++;
-            }
-        }
-        for (ModelObject& object : m_result.objects) {
-            object.part = partOfMaterial[object.part];
-        }
-        std::erase_if(m_result.model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
+/// Appends `source` where `transform` puts it.
+void addInstance(Mesh& mesh, const Mesh& source, const glm::mat4& transform) {
+    const glm::dmat3 linear{glm::mat3(transform)};
+    const double volume = glm::determinant(linear);
+    const glm::mat3 turn = glm::inverseTranspose(linear) * std::cbrt(std::abs(volume));
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const Vertex& vertex : source.vertices) {
+        mesh.vertices.push_back({transform * glm::vec4(vertex.position, 1), unitOr(turn * vertex.normal, worldUp),
+                                 vertex.uv, vertex.color});
     }
+    // A mirror image would otherwise show the backs of its faces.
+    const std::size_t swapped = volume < 0 ? 1 : 0;
+    for (std::size_t corner = 0; corner < source.indices.size(); corner += 3) {
+        for (const std::size_t offset : {std::size_t{0}, 1 + swapped, 2 - swapped}) {
+            mesh.indices.push_back(first + source.indices[corner + offset]);
+        }
+    }
+}
 
-    ImportedModel take() { return std::move(m_result); }
+/// Makes one model of a scene's nodes.
+class ModelAssembler {
+public:
+    ModelAssembler(SourceScene scene, std::string folder, const List<LocatedTexture>& located)
+        : m_scene(std::move(scene)), m_folder(std::move(folder)), m_located(located), m_uses(m_scene.meshes.size()),
+          m_pieces(m_scene.meshes.size()) {}
+
+    Result<ImportedModel> assemble() {
+        for (SourceNode& node : m_scene.nodes) {
+            node.name = cleanName(node.name);
+        }
+        markOmissions(m_scene.nodes);
+        m_result.notes = notesOnOmissions(m_scene.nodes);
+        std::erase_if(m_scene.nodes, [](const SourceNode& node) { return node.omission != Omission::None; });
+        return countUses().map([&] {
+            addParts();
+            for (const SourceNode& node : m_scene.nodes) {
+                for (const glm::mat4& transform : node.transforms) {
+                    addObject(node, transform);
+                }
+            }
+            describeFile();
+            return std::move(m_result);
+        });
+    }
 
 private:
-    /// Notes the file's unit and up axis, and gives the root's transform without them.
-    glm::mat4 takeUnits(const QString& suffix) {
-        const glm::mat4 root = toGlm(m_scene.mRootNode->mTransformation);
-        if (suffix == "dae") {
-            // Assimp folds Collada's unit and up axis into the root.
-            const float unit = glm::length(root[0]);
-            m_result.metresPerUnit = tidy(unit);
-            m_result.up = root[2].y > unit / 2 ? UpAxis::Z : UpAxis::Y;
-            return m_result.up == UpAxis::Z ? glm::mat4(1) : glm::mat4(glm::mat3(root) / unit);
+    /// The triangles that a source mesh has in one part.
+    struct MeshPiece {
+        Mesh mesh;
+        std::size_t part = 0;
+    };
+
+    Result<> countUses() {
+        std::size_t triangles = 0;
+        for (const SourceNode& node : m_scene.nodes) {
+            for (const std::size_t mesh : node.meshes) {
+                m_uses[mesh] += node.transforms.size();
+                triangles += node.transforms.size() * m_scene.meshes[mesh].mesh.indices.size() / 3;
+            }
         }
-        if (suffix == "fbx" && m_scene.mMetaData != nullptr) {
-            float centimetres = 100;
-            int axis = 1;
-            m_scene.mMetaData->Get("UnitScaleFactor", centimetres);
-            m_scene.mMetaData->Get("UpAxis", axis);
-            m_result.metresPerUnit = tidy(centimetres / 100);
-            m_result.up = axis == 2 ? UpAxis::Z : UpAxis::Y;
+        if (triangles > maxModelTriangles) {
+            return fail("has " + counted(triangles, "triangle") + ", over the limit of " +
+                        formatCount(maxModelTriangles));
         }
-        return root;
+        return triangles == 0 ? fail("holds no triangles") : Result<>();
     }
 
-    void addNode(const aiNode& node, const glm::mat4& transform) {
+    void addParts() {
+        std::map<std::size_t, std::vector<std::size_t>> meshesOfMaterial;
+        for (std::size_t index = 0; index < m_scene.meshes.size(); ++index) {
+            if (m_uses[index] > 0 && !m_scene.meshes[index].mesh.indices.empty()) {
+                meshesOfMaterial[m_scene.meshes[index].material].push_back(index);
+            }
+        }
+        for (const auto& [material, meshes] : meshesOfMaterial) {
+            m_scene.materials[material].name = cleanName(m_scene.materials[material].name);
+            addPartsOf(m_scene.materials[material], meshes);
+        }
+    }
+
+    /// A part for each opacity that the material's triangles have, with room for all their instances.
+    void addPartsOf(const SourceMaterial& material, const std::vector<std::size_t>& indices) {
+        MaterialImages images{imageOf(material.texture), imageOf(material.opacityMap),
+                              imageOf(material.transmissionMap)};
+        if (!images.color && !material.texture.name.empty()) {
+            images.color = sharedImage(drawPlaceholder());
+        }
+        std::vector<Mesh*> meshes;
+        for (const std::size_t index : indices) {
+            bakeVertexAlpha(material, images, *meshes.emplace_back(&m_scene.meshes[index].mesh));
+        }
+        Shared<Image> texture = bakeTextureAlpha(material, images);
+        texture = texture ? bakeWrapping(texture, material.wrap, meshes) : nullptr;
+        const Image* seeThrough = texture && !isOpaqueAllOver(*texture) ? texture.get() : nullptr;
+        std::vector<std::array<Mesh, 3>> split;
+        split.reserve(meshes.size());
+        for (Mesh* mesh : meshes) {
+            split.push_back(splitByOpacity(std::move(*mesh), material, seeThrough));
+        }
+        for (const Opacity opacity : {Opacity::Opaque, Opacity::Cutout, Opacity::Blended}) {
+            std::size_t vertices = 0;
+            std::size_t corners = 0;
+            for (std::size_t place = 0; const std::size_t index : indices) {
+                if (Mesh& mesh = split[place++][static_cast<std::size_t>(opacity)]; !mesh.indices.empty()) {
+                    vertices += m_uses[index] * mesh.vertices.size();
+                    corners += m_uses[index] * mesh.indices.size();
+                    m_pieces[index].push_back({std::move(mesh), m_result.model.parts.size()});
+                }
+            }
+            if (corners > 0) {
+                Mesh& mesh = m_result.model.parts.emplace_back(ModelPart{{}, texture, opacity}).mesh;
+                mesh.vertices.reserve(vertices);
+                mesh.indices.reserve(corners);
+            }
+        }
+    }
+
+    void addObject(const SourceNode& node, const glm::mat4& transform) {
         const std::size_t number = m_result.objects.size();
-        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-            const unsigned material = m_scene.mMeshes[mesh]->mMaterialIndex;
-            const auto& indices = m_result.model.parts[material].mesh.indices;
-            const auto first = static_cast<std::uint32_t>(indices.size() / 3);
-            addMesh(*m_scene.mMeshes[mesh], transform);
-            if (const auto count = static_cast<std::uint32_t>(indices.size() / 3) - first; count > 0) {
-                const aiString dressing = node.mNumMeshes > 1 ? m_scene.mMaterials[material]->GetName() : aiString();
-                m_result.objects.push_back(
-                    {textOf(node.mName), textOf(dressing), number, transform[3], material, first, count});
+        Bounds unpivoted;
+        for (const std::size_t index : node.meshes) {
+            const SourceMesh& source = m_scene.meshes[index];
+            for (const auto& [piece, part] : m_pieces[index]) {
+                Mesh& mesh = m_result.model.parts[part].mesh;
+                m_result.objects.push_back({node.name, m_scene.materials[source.material].name, number, transform[3],
+                                            part, static_cast<std::uint32_t>(mesh.indices.size() / 3),
+                                            static_cast<std::uint32_t>(piece.indices.size() / 3)});
+                addInstance(mesh, piece, transform);
+                for (const Vertex& vertex :
+                     std::span(mesh.vertices).last(source.hasPivot ? 0 : piece.vertices.size())) {
+                    unpivoted.add(vertex.position);
+                }
+            }
+            if (--m_uses[index] == 0) {
+                m_pieces[index].clear();
             }
         }
-        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-            addNode(*child, transform * toGlm(child->mTransformation));
+        for (std::size_t index = number; index < m_result.objects.size() && !unpivoted.empty(); ++index) {
+            m_result.objects[index].pivot = atHeight(inPlan(unpivoted.center()), unpivoted.low.y);
         }
     }
 
-    aiColor4D linearColor(const aiColor4D& ofVertex) const {
-        const glm::vec3 stored(ofVertex.r, ofVertex.g, ofVertex.b);
-        const glm::vec3 linear = m_hasSrgbColors ? glm::convertSRGBToLinear(glm::max(stored, 0.0F)) : stored;
-        return {linear.r, linear.g, linear.b, ofVertex.a};
-    }
-
-    void addMesh(const aiMesh& source, const glm::mat4& transform) {
-        if (!source.HasNormals()) {
-            return;
+    void describeFile() {
+        m_result.metresPerUnit = m_scene.metresPerUnit;
+        m_result.up = m_scene.up;
+        m_result.yaw = m_scene.yaw;
+        m_result.sideFiles.insert(m_result.sideFiles.end(), m_scene.sideFiles.begin(), m_scene.sideFiles.end());
+        if (!m_scene.materialFiles) {
+            m_result.textureErrors.push_back(m_scene.materialFiles.error());
         }
-        const aiMaterial& material = *m_scene.mMaterials[source.mMaterialIndex];
-        aiColor4D tint(1, 1, 1, 1);
-        material.Get(AI_MATKEY_COLOR_DIFFUSE, tint);
-        // Only in glTF does the colour multiply a texture. Elsewhere the texture replaces it.
-        if (!m_isGltf && material.GetTextureCount(aiTextureType_DIFFUSE) > 0) {
-            tint = {1, 1, 1, 1};
+        std::string ignored;
+        for (const std::string& name : m_scene.ignoredExtensions) {
+            ignored += (ignored.empty() ? "" : ", ") + cleanName(name);
         }
-        Mesh& mesh = m_result.model.parts[source.mMaterialIndex].mesh;
-        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        const glm::mat3 turn = glm::inverseTranspose(glm::mat3(transform));
-        for (unsigned index = 0; index < source.mNumVertices; ++index) {
-            const aiColor4D color = source.HasVertexColors(0) ? linearColor(source.mColors[0][index]) * tint : tint;
-            mesh.vertices.push_back({transform * glm::vec4(toGlm(source.mVertices[index]), 1),
-                                     unitOr(turn * toGlm(source.mNormals[index]), worldUp),
-                                     source.HasTextureCoords(0) ? toGlm(source.mTextureCoords[0][index]) : glm::vec3(0),
-                                     toTexel({color.r, color.g, color.b})});
-        }
-        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
-            for (unsigned corner = 0; corner < 3 && face.mNumIndices == 3; ++corner) {
-                mesh.indices.push_back(first + face.mIndices[corner]);
-            }
+        if (!ignored.empty()) {
+            m_result.notes.push_back("Ignored the glTF " + nounFor(m_scene.ignoredExtensions.size(), "extension") +
+                                     " " + ignored + ".");
         }
     }
 
-    void dress(ModelPart& part, const aiMaterial& material) {
-        aiString name;
-        if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != aiReturn_SUCCESS) {
-            return;
-        }
-        Shared<Image>& texture = m_textures[name.C_Str()];
-        if (!texture) {
-            auto image = loadTexture(name.C_Str());
+    /// Null where there is none, or it cannot be read.
+    Shared<Image> imageOf(const SourceTexture& texture) {
+        if (!texture.name.empty() && !m_images.contains(texture.name)) {
+            const auto image = loadTexture(texture);
             if (!image) {
                 m_result.textureErrors.push_back(image.error());
-                m_result.unreadTextures.push_back(fileNameIn(name.C_Str()));
+                m_result.unreadTextures.push_back(fileNameIn(texture.name));
             }
-            texture = image ? *image : sharedImage(drawPlaceholder());
+            m_images[texture.name] = image.value_or(nullptr);
         }
-        part.texture = texture;
-        aiString alphaMode;
-        material.Get(AI_MATKEY_GLTF_ALPHAMODE, alphaMode);
-        const auto isClear = [](glm::u8vec4 texel) { return texel.a < 128; };
-        if (alphaMode != aiString("OPAQUE") && std::any_of(texture->texels.begin(), texture->texels.end(), isClear)) {
-            part.opacity = Opacity::Cutout;
-        }
+        return m_images[texture.name];
     }
 
-    Result<Shared<Image>> loadTexture(const char* name) {
+    Result<Shared<Image>> loadTexture(const SourceTexture& texture) {
         for (const LocatedTexture& located : m_located) {
-            if (located.name == fileNameIn(name) && !located.file.empty()) {
+            if (located.name == fileNameIn(texture.name) && !located.file.empty()) {
                 return loadSharedImage(m_result.sideFiles.emplace_back(located.file));
             }
         }
-        if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name); inside != nullptr && inside->mHeight == 0) {
-            return decodeSharedImage({reinterpret_cast<const char*>(inside->pcData), inside->mWidth})
-                .map_error(errorIn(name));
+        if (texture.bytes) {
+            return decodeSharedImage(*texture.bytes).map_error(errorIn(texture.name));
         }
-        // Files often keep the path that a texture had on the modeller's machine, so ever shorter ends of it are tried.
-        const QString named = pathIn(name);
-        const QString collected = QString::fromStdString(collectedPathOf(name));
-        QString end = m_folder.exists(collected) ? collected : named;
-        while (!end.isEmpty() && !m_folder.exists(end)) {
-            end = end.section('/', 1);
-        }
-        const std::string path = absolutePath(m_folder.filePath(end.isEmpty() ? named : end).toStdString());
-        m_result.textureFiles.push_back({name, path, QDir::isAbsolutePath(end)});
-        return loadSharedImage(m_result.sideFiles.emplace_back(path));
+        const std::string collected = m_folder + "/" + collectedPathOf(texture.name);
+        const NamedFile file = QFileInfo::exists(QString::fromStdString(collected))
+                                   ? NamedFile{collected}
+                                   : findNamedFile(m_folder, texture.name);
+        m_result.textureFiles.push_back({texture.name, file.path, file.isAbsolute});
+        return loadSharedImage(m_result.sideFiles.emplace_back(file.path));
     }
 
-    const aiScene& m_scene;
+    SourceScene m_scene;
+    std::string m_folder;
     const List<LocatedTexture>& m_located;
-    QDir m_folder;
-    bool m_isGltf;
-    /// FBX and OBJ hold vertex colours in sRGB, as Blender reads and writes them.
-    bool m_hasSrgbColors;
+    /// For each source mesh, the instances that are still to be added, and its pieces.
+    std::vector<std::size_t> m_uses;
+    std::vector<std::vector<MeshPiece>> m_pieces;
+    std::map<std::string, Shared<Image>> m_images;
     ImportedModel m_result;
-    std::map<std::string, Shared<Image>> m_textures;
 };
 
-bool hasOnlyNumbers(const aiMesh* mesh) {
-    return std::ranges::all_of(std::span(mesh->mVertices, mesh->mNumVertices),
-                               [](const aiVector3D& vertex) { return std::isfinite(vertex.Length()); });
+bool hasFinitePositions(const Mesh& mesh) {
+    return std::ranges::all_of(mesh.vertices,
+                               [](const Vertex& vertex) { return std::isfinite(glm::length(vertex.position)); });
 }
 
-bool isFinite(const ModelPart& part) {
-    return std::all_of(part.mesh.vertices.begin(), part.mesh.vertices.end(),
-                       [](const Vertex& vertex) { return std::isfinite(glm::length(vertex.position)); });
+Result<SourceScene> readSourceScene(const std::string& path) {
+    const QFileInfo file(QString::fromStdString(path));
+    if (!file.isFile()) {
+        return fail("there is no such file");
+    }
+    if (!QStringList{"gltf", "glb", "fbx", "obj", "dae"}.contains(file.suffix(), Qt::CaseInsensitive)) {
+        return fail("a model must be a .gltf, .glb, .fbx, .obj or .dae file");
+    }
+    if (file.size() == 0 || file.size() > maxModelBytes) {
+        return fail(file.size() == 0 ? "is empty" : "is larger than the limit of 2 GB");
+    }
+    if (!file.isReadable()) {
+        return fail("cannot be read: permission is denied");
+    }
+    return checkFetched(headOf(path, 100)).and_then([&] {
+        return extensionOf(path).starts_with("gl") ? readGltfScene(path) : readAssimpScene(path);
+    });
 }
 
 } // namespace
 
 std::string collectedPathOf(const std::string& textureName) {
-    return "collected/" + idFromSeed(seedOf(textureName)) + "/" + fileNameIn(textureName.c_str());
+    return "collected/" + idFromSeed(seedOf(textureName)) + "/" + fileNameIn(textureName);
 }
 
 Result<ImportedModel> importModel(const std::string& path) {
@@ -223,49 +260,25 @@ Result<ImportedModel> importModel(const std::string& path) {
 }
 
 Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located) {
-    const QFileInfo file(QString::fromStdString(path));
-    if (!file.isFile()) {
-        return fail(path + ": there is no such file");
-    }
-    if (!QStringList{"gltf", "glb", "fbx", "obj", "dae"}.contains(file.suffix(), Qt::CaseInsensitive)) {
-        return fail(path + ": a model must be a .gltf, .glb, .fbx, .obj or .dae file");
-    }
-    if (file.size() > maxModelBytes) {
-        return fail(path + ": is larger than the limit of 2 GB");
-    }
-    if (const auto fetched = checkFetched(headOf(path, 100)); !fetched) {
-        return fail(path, fetched.error());
-    }
-    Assimp::Importer importer;
-    // The importer takes ownership.
-    auto* sides = new ModelSideFiles;
-    importer.SetIOHandler(sides);
-    // Assimp would otherwise invent a mesh for a file that has only empty nodes.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure);
-    if (const auto fetched = sides->checkBuffers(); !fetched) {
-        return tl::unexpected(fetched.error());
-    }
-    // Joining vertices would hide those that are not numbers.
-    if (scene != nullptr && !std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes), hasOnlyNumbers)) {
-        return fail(path + ": some of its coordinates are not numbers");
-    }
-    scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_SortByPType | aiProcess_GenNormals |
-                                         aiProcess_JoinIdenticalVertices | aiProcess_FlipUVs);
-    if (scene == nullptr || scene->mRootNode == nullptr) {
-        return fail(path +
-                    ": cannot be read as a model: " + QString(importer.GetErrorString()).simplified().toStdString());
-    }
-    ImportedModel imported = Converter(*scene, file, located).take();
-    sides->reportTo(imported, *scene);
-    const auto& parts = imported.model.parts;
-    if (parts.empty()) {
-        return fail(path + ": holds no triangles");
-    }
-    if (!std::all_of(parts.begin(), parts.end(), isFinite)) {
-        return fail(path + ": some of its transforms are not numbers");
-    }
-    return imported;
+    return readSourceScene(path)
+        .and_then([&](SourceScene&& scene) -> Result<ImportedModel> {
+            if (!std::ranges::all_of(scene.meshes, hasFinitePositions, &SourceMesh::mesh)) {
+                return fail("some of its coordinates are not numbers");
+            }
+            for (SourceMesh& source : scene.meshes) {
+                for (Vertex& vertex : source.mesh.vertices) {
+                    vertex.uv = std::isfinite(glm::length(vertex.uv)) ? vertex.uv : glm::vec2(0);
+                }
+            }
+            return ModelAssembler(std::move(scene), folderOf(absolutePath(path)), located).assemble();
+        })
+        .and_then([](ImportedModel&& imported) -> Result<ImportedModel> {
+            if (!std::ranges::all_of(imported.model.parts, hasFinitePositions, &ModelPart::mesh)) {
+                return fail("some of its transforms are not numbers");
+            }
+            return std::move(imported);
+        })
+        .map_error(errorIn(path));
 }
 
 } // namespace grandstand

@@ -17,12 +17,17 @@ struct TextureFile {
 };
 
 struct ImportedModel {
-    /// In the file's own units and axes, with its nodes' transforms applied. A part a material.
+    /// In the file's own units and axes, with its nodes' transforms applied. It has a part for each material, and
+    /// for each opacity that a material's triangles have.
     Model model;
     std::vector<ModelObject> objects;
     /// What the file says of itself.
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
+    /// The turn in degrees, once it stands up, that brings its front to +Z.
+    double yaw = 0;
+    /// Sentences on what was left out or ignored.
+    std::vector<std::string> notes;
     /// The image, material and buffer files that it names, found or not.
     std::vector<std::string> sideFiles;
     std::vector<TextureFile> textureFiles;

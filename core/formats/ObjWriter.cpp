@@ -1,5 +1,7 @@
 #include "core/formats/FlatScene.h"
 
+#include <glm/ext/vector_float1.hpp>
+
 #include <charconv>
 
 namespace grandstand {
@@ -46,8 +48,11 @@ std::string encodeObj(const FlatScene& scene, const std::string& materialFile) {
 
 std::string encodeMtl(const FlatScene& scene) {
     std::string text;
-    for (const auto& [name, color, picture, opacity] : scene.materials) {
+    for (const auto& [name, color, picture, opacity, alpha] : scene.materials) {
         putNumbers(text += "newmtl " + name + "\nKd", color, 1e4);
+        if (alpha < 1) {
+            putNumbers(text += "\nd", glm::vec1(alpha), 1000);
+        }
         text += "\nKs 0 0 0\nillum 1\n";
         text += picture.empty() ? "" : "map_Kd " + picture + "\n";
         text += picture.empty() || opacity == Opacity::Opaque ? "" : "map_d " + picture + "\n";

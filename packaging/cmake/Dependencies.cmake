@@ -10,6 +10,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Gui OpenGL OpenGLWidgets Svg Widgets)
 find_package(PNG REQUIRED)
 find_package(assimp REQUIRED)
 find_package(TinyGLTF REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(embree 3 REQUIRED)
 

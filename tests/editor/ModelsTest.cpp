@@ -69,6 +69,14 @@ class ModelsTest : public QObject {
 private slots:
     void initTestCase() { QLocale::setDefault(QLocale::English); }
 
+    void theDialogListsWhatIsLeftOut() {
+        Modelled ground = fourStands();
+        ground.floor("UCX_Ground_00", {80, 60}, 9);
+        Modeller artist;
+        artist.dropModel(ground);
+        VERIFY_SAYS(artist.awaitResult(), "Left out 1 collision hull: \"UCX_Ground_00\".");
+    }
+
     void aStrayModelIsSquaredUpSeatedAndUndone() {
         // In centimetres, with Z up, askew and far from the origin.
         Modelled ground = fourStands();

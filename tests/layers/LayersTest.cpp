@@ -25,7 +25,7 @@ const QList<Layer> layers{
     {"core/foliage", ""},
     {"core/sprites", "Q.*|lz4.h"},
     {"core/match", ""},
-    {"core/formats", "Q.*|nlohmann/.*|assimp/.*|tiny_gltf.h|csv.h|png.h"},
+    {"core/formats", "Q.*|nlohmann/.*|assimp/.*|draco/.*|meshoptimizer.h|tiny_gltf.h|csv.h|png.h"},
     {"core/bake", ""},
     {"core/edit", "Q.*"},
     {"preview", "Q.*", "^core/(?!base|runtime)"},

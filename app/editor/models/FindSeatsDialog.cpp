@@ -44,7 +44,7 @@ FindSeatsDialog::FindSeatsDialog(Document& document, QWidget* window, const Id& 
     }
     search();
     tell("Reading the model…", false);
-    m_job.start([file = m_settings.file](const Progress&) { return surveyFile(file); },
+    m_job.start([model = m_settings](const Progress&) { return surveyFile(model.file, model.textures); },
                 [this](const Result<SurveyedFile>& file) {
                     file ? begin(file->survey) : tell(qt(file.error().message), false);
                 });

@@ -100,6 +100,7 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
 
 void ImportDialog::propose(const SurveyedFile& file) {
     m_file = file;
+    m_placed.yaw = file.yaw;
     const std::vector<double> scales = plausibleScales(file.survey->bounds, file.metresPerUnit);
     m_placed.scale = scales.empty() ? file.metresPerUnit : scales.front();
     m_placed.up = likelyUpAxis(*file.survey, file.up);
@@ -145,6 +146,9 @@ void ImportDialog::refresh() {
                       countText(m_file.survey->model->triangleCount()) + " triangles."};
     lines += warning ? qt(*warning) : m_proposal;
     for (const std::string& note : notes) {
+        lines += qt(note);
+    }
+    for (const std::string& note : m_file.notes) {
         lines += qt(note);
     }
     if (!m_file.textureErrors.empty()) {

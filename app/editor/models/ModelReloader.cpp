@@ -132,7 +132,7 @@ void ModelReloader::startNext() {
         }
         const PlacedModel model = *m_document.project().models.find(id);
         const auto search = [model, cause = cause](const Progress& progress) {
-            return surveyFile(model.file).and_then([&](const SurveyedFile& file) {
+            return surveyFile(model.file, model.textures).and_then([&](const SurveyedFile& file) {
                 const bool isSame = cause == Cause::File && shapeDigestOf(*file.survey->model) == model.seatedShape;
                 return isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file.survey, model, progress);
             });

@@ -63,7 +63,7 @@ private:
     /// `back` points from the tree to whoever sees it. Without an impostor for the season, another stands in.
     void drawCard(DrawSink& sink, const Placed& tree, glm::vec3 back, const Stage& stage) const;
 
-    Shader m_bark{"mesh", "SWAYING TEXTURED"};
+    Shader m_bark{"mesh", "SWAYING TEXTURED CUTOUT"};
     Shader m_impostor{"impostor"};
     Shader m_caster{"impostor", "CASTING"};
     Shader m_reed{"reed"};

@@ -31,6 +31,12 @@ void main() {
     // Along a row, the treads show between the chairs. Alpha is how bright they are.
     texel = vec4(mix(texel.a * vec3(1.0, 0.98, 0.94), texel.rgb, chairsSeen), 1.0);
 #endif
+#if defined(SWAYING) && defined(CUTOUT)
+    // Coarser mip levels average thin leaves to under half opaque, and a crown would go bare with distance.
+    vec2 texels = surface * vec2(textureSize(picture, 0));
+    float level = 0.5 * log2(max(max(dot(dFdx(texels), dFdx(texels)), dot(dFdy(texels), dFdy(texels))), 1.0));
+    texel.a = min(texel.a * (1.0 + 0.15 * level), 1.0);
+#endif
     color *= vec4(texel.rgb * texel.rgb, texel.a);
 #endif
 #ifdef CUTOUT

@@ -106,7 +106,7 @@ float clearance(const Terrain& terrain, glm::vec3 from, glm::vec3 direction, flo
 
 PlacedModel centred(const ModelSurvey& survey, PlacedModel placed) {
     placed.offset = {};
-    placed.yaw = 0;
+    double turn = 0;
     const Terrain terrain(survey, placed);
     const Bounds bounds = terrain.bounds();
     glm::vec3 origin = atHeight(inPlan(bounds.center()), bounds.low.y);
@@ -115,10 +115,11 @@ PlacedModel centred(const ModelSurvey& survey, PlacedModel placed) {
         origin.y = pitchLevel(terrain, middle).value_or(pitchLevel(terrain, inPlan(origin)).value_or(origin.y));
         if (const auto clearing = clearingAround(terrain, atHeight(middle, origin.y))) {
             origin = atHeight(clearing->center, origin.y);
-            placed.yaw = 0 - clearing->yaw;
+            turn = 0 - clearing->yaw;
         }
     }
-    const glm::dvec3 turned = placement({}, static_cast<float>(glm::radians(placed.yaw))) * glm::vec4(origin, 1);
+    placed.yaw += turn;
+    const glm::dvec3 turned = placement({}, static_cast<float>(glm::radians(turn))) * glm::vec4(origin, 1);
     placed.offset = rounded(-turned, 1000);
     return placed;
 }

@@ -57,6 +57,9 @@ bool drawPass(gs_player& player, gs_pass pass, DrawSink& sink) {
     case GS_PASS_SCENERY:
         sink.use(player.scenery);
         return true;
+    case GS_PASS_BLENDED_SCENERY:
+        sink.use(player.blendedScenery);
+        return true;
     }
     return player.require(false, "there is no such pass");
 }

@@ -76,7 +76,7 @@ gs_player::gs_player(Pack opened)
       conditions(pack.scenarios.front().conditions), frameConditions(conditions), regions(placeRegions(pack.crowd)) {
     crowd.setCrowd(pack.crowd);
     plants.setPack(pack);
-    DrawingNeeds needs{{&scenery}};
+    DrawingNeeds needs{{&scenery, &blendedScenery}};
     crowd.listNeeds(needs);
     plants.listNeeds(needs);
     catalog.fill(pack, crowd.chunks(), plants, needs);

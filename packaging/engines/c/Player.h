@@ -39,6 +39,7 @@ struct gs_player {
     grandstand::CrowdDrawing crowd;
     grandstand::PlantDrawing plants;
     const grandstand::Shader scenery{"mesh", "TEXTURED CUTOUT"};
+    const grandstand::Shader blendedScenery{"mesh", "TEXTURED"};
     grandstand::Catalog catalog;
     grandstand::LiveMatch match;
     grandstand::Conditions conditions;

@@ -297,7 +297,10 @@ typedef enum gs_pass {
     GS_PASS_BARK,
     /* Only readies a program for the game's own draws of the scenery, which set "model" and bind "picture". It drops
      * what is under half opaque. */
-    GS_PASS_SCENERY
+    GS_PASS_SCENERY,
+    /* Likewise for the scenery whose alpha mode is BLEND, such as glass, and drops nothing. Draw it last, with blending
+     * and without writing depth. */
+    GS_PASS_BLENDED_SCENERY
 } gs_pass;
 
 /* Makes one pass's draws of what the camera sees, nearest first. */

@@ -173,7 +173,7 @@ void Renderer::draw(const gs_frame& frame, int width, int height) {
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     const auto drawScenery = [&](bool blended) {
-        gs_draw(m_player, GS_PASS_SCENERY, &callbacks);
+        gs_draw(m_player, blended ? GS_PASS_BLENDED_SCENERY : GS_PASS_SCENERY, &callbacks);
         for (const Node& node : m_scenery) {
             setUniform("model", GS_MAT4, node.model.data());
             node.draw(blended);

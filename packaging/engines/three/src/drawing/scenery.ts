@@ -58,6 +58,9 @@ export class SceneryDrawing {
       // By the far side, so that the ground comes after all that stands on it.
       .map(({ piece, sphere }) => ({ piece, range: sphere.center.distanceTo(stage.eye) + sphere.radius }))
       .sort((one, other) => one.range - other.range);
+    if (opacity === "blended") {
+      seen.reverse();
+    }
     const drawn = seen.flatMap(({ piece }) => {
       const parts = this.partsOf(piece, stage);
       return parts

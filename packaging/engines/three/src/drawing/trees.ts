@@ -110,9 +110,9 @@ function drawMeshes(list: DrawList, tree: Placed, level: number, stage: Stage): 
       list.draw(program, values, Math.ceil(group.leaves.length / 2 ** halvings));
     }
   }
-  for (const { geometry, picture } of (tree.bark[level] ?? tree.bark.at(-1))?.parts ?? []) {
+  for (const { geometry, picture, opacity } of (tree.bark[level] ?? tree.bark.at(-1))?.parts ?? []) {
     list.draw(
-      { name: "mesh", pass: "solid", defines: ["SWAYING", picture ? "TEXTURED" : ""] },
+      { name: "mesh", pass: "solid", defines: ["SWAYING", picture ? "TEXTURED" : "", opacity === "solid" ? "" : "CUTOUT"] },
       { ...place, picture },
       geometry,
     );

@@ -1,0 +1,73 @@
+#include "core/formats/models/NamedFiles.h"
+
+#include "core/formats/Paths.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace grandstand {
+namespace {
+
+QString withSlashes(QString name) {
+    static const QRegularExpression scheme("^file://", QRegularExpression::CaseInsensitiveOption);
+    return name.remove(scheme).replace('\\', '/');
+}
+
+/// "a%20b.png" is "a b.png", and "50%.png" and "50%beige.png" stay as they are.
+QString unescaped(const std::string& name) {
+    static const QRegularExpression bareSign("%(?![0-9A-Fa-f]{2})");
+    const QString literal = QString::fromStdString(name);
+    const QString decoded = QUrl::fromPercentEncoding(QString(literal).replace(bareSign, "%25").toUtf8());
+    return withSlashes(decoded.contains(QChar::ReplacementCharacter) ? literal : decoded);
+}
+
+/// The path of the file at `path` from `folder`, in whatever letter case it has. Empty where there is none.
+QString fileInAnyCase(const QString& folder, const QString& path) {
+    QString found = path.startsWith('/') ? "" : folder;
+    for (const QString& step : path.split('/', Qt::SkipEmptyParts)) {
+        if (QFileInfo::exists(found + '/' + step)) {
+            found += '/' + step;
+            continue;
+        }
+        const QStringList entries = QDir(found + '/').entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+        const auto match = std::ranges::find_if(
+            entries, [&](const QString& entry) { return entry.compare(step, Qt::CaseInsensitive) == 0; });
+        if (match == entries.end()) {
+            return {};
+        }
+        found += '/' + *match;
+    }
+    return QFileInfo(found).isFile() ? found : QString();
+}
+
+} // namespace
+
+NamedFile findNamedFile(const std::string& folder, const std::string& name) {
+    const QDir base(QString::fromStdString(folder));
+    const QStringList spellings{unescaped(name), withSlashes(QString::fromStdString(name))};
+    QStringList tries;
+    for (const QString& spelling : spellings) {
+        for (QString end = spelling; !end.isEmpty(); end = end.section('/', 1)) {
+            tries += end;
+        }
+    }
+    for (const QString& spelling : spellings) {
+        tries << "textures/" + spelling.section('/', -1) << "../textures/" + spelling.section('/', -1);
+    }
+    tries.removeDuplicates();
+    for (const QString& path : tries) {
+        const QString found =
+            QFileInfo(base.filePath(path)).isFile() ? base.filePath(path) : fileInAnyCase(base.path(), path);
+        if (!found.isEmpty()) {
+            return {absolutePath(found.toStdString()), QDir::isAbsolutePath(path)};
+        }
+    }
+    return {absolutePath(base.filePath(spellings.front()).toStdString())};
+}
+
+std::string fileNameIn(const std::string& name) {
+    return unescaped(name).section('/', -1).toStdString();
+}
+
+} // namespace grandstand
