@@ -54,8 +54,11 @@ Species dressed(const ImportedModel& file) {
 
 } // namespace
 
-Result<Id> importTrunk(Project& project, const std::string& path) {
+Result<Id> importTrunk(Project& project, const std::string& path, std::vector<std::string>* notes) {
     return importModel(path).and_then([&](const ImportedModel& file) {
+        if (notes != nullptr) {
+            *notes = file.notes;
+        }
         Species species = dressed(file);
         species.name = stemOf(path);
         species.trunkFile = absolutePath(path);

@@ -3,6 +3,7 @@
 #include "core/edit/Painting.h"
 #include "core/edit/Templates.h"
 #include "core/formats/Glb.h"
+#include "core/formats/ModelExport.h"
 #include "tests/support/Modelled.h"
 #include "tests/support/Scratch.h"
 
@@ -16,20 +17,20 @@ using namespace grandstand;
 namespace {
 
 /// Two tiers of 25 and 24 rows under a sloping roof, with triangles that share no vertices.
-std::string denseStadium() {
+Scene denseStadium() {
     const Rim rim{.segments = 1250, .sideSegments = 1280};
     Modelled ground;
     ground.floor("Pitch", {120, 100}, 0);
     ground.sweep("Lower", stepsFrom({0, 1}, 25), rim);
     ground.sweep("Upper", stepsFrom({17, 15}, 24, 0.8F, 0.5F), rim);
     ground.sweep("Roof", {{15, 31}, {38, 36}}, rim);
-    return encodeGlb({{.name = "Stadium", .model = share(ground.model())}});
+    return {{.name = "Stadium", .model = share(ground.model())}};
 }
 
 /// Each stage's input, made once.
 struct Stages {
     Scratch scratch;
-    std::string path = scratch.write("stadium.glb", denseStadium());
+    std::string path = scratch.write("stadium.glb", encodeGlb(denseStadium()));
     SurveyedFile file;
     Project project = findTemplate("empty")->build();
     std::unique_ptr<Baker> baker;
@@ -71,6 +72,12 @@ void importFile(benchmark::State& state) {
     state.counters["triangles"] = static_cast<double>(all.file.survey->model->triangleCount());
 }
 
+void importAs(benchmark::State& state, ModelFormat format, const char* name) {
+    const Scratch scratch;
+    exportScene(denseStadium(), format, scratch.path(name), {}).value();
+    measure(state, [&] { benchmark::DoNotOptimize(surveyFile(scratch.path(name)).value()); });
+}
+
 void findAllSeats(benchmark::State& state) {
     Stages& all = stages();
     if (!all.file.survey) {
@@ -104,6 +111,16 @@ void paintStroke(benchmark::State& state) {
     });
 }
 
+BENCHMARK_CAPTURE(importAs, obj, ModelFormat::Obj, "stadium.obj")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
+BENCHMARK_CAPTURE(importAs, fbx, ModelFormat::Fbx, "stadium.fbx")
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
 BENCHMARK(importFile)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK(findAllSeats)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();
 BENCHMARK(firstBake)->Iterations(1)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime()->UseRealTime();

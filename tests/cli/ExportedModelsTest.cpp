@@ -183,6 +183,13 @@ private slots:
         }
     }
 
+    void aDaesTextureMayHaveABarePercentSign() {
+        const Scratch scratch;
+        scratch.write("50%.png", contentsOf(fixture("models/sign.png")));
+        const std::string dae = replaced(contentsOf(fixture("models/sign.dae")), "sign.png", "50%.png");
+        QCOMPARE(importModel(scratch.write("sign.dae", dae)).value().model.parts.at(0).texture->width, 2);
+    }
+
     void aFileThatIsCutShortSaysSo() {
         for (const std::string name : {"sign.gltf", "sign.glb", "sign.dae", "glass/glass.fbx", "sign.obj"}) {
             const Scratch scratch;
@@ -237,7 +244,7 @@ private slots:
         }
     }
 
-    /// The model's leaf is a card from (-2, 3) to (2, 7), with clear corners.
+    /// The model's leaf is a card from (-2, 3) to (2, 7), red with clear corners.
     void aTrunksOwnLeavesAreCutOutAtEveryLevel() {
         const std::string path = fixture("models/tree-with-own-leaves/tree.grandstand");
         const Pack::Species tree = Baker().bake(loadProject(path).value()).value().pack->species.at(0);
@@ -252,8 +259,8 @@ private slots:
 
         const QImage picture =
             rendered(path, {"--species", "own", "--size", "200x200", "--eye", "0,5,12", "--target", "0,5,0"});
-        QVERIFY(qGreen(picture.pixel(100, 100)) > qBlue(picture.pixel(100, 100)) + 20);
-        QVERIFY(qBlue(picture.pixel(64, 64)) > 150);
+        QVERIFY(isMostlyRed(picture.pixel(100, 100)));
+        QVERIFY(qBlue(picture.pixel(76, 76)) > 150);
     }
 
     void aTrunkKeepsItsColoursAndGetsNoSecondCrown() {
@@ -263,6 +270,9 @@ private slots:
         VERIFY_OK(importTrunk(project,
                               scratch.write("post.obj", "mtllib post.mtl\nusemtl moss\n" + objWithObjects({"Post"}))));
         VERIFY_OK(importTrunk(project, fixture("models/tree-with-own-leaves/tree.gltf")));
+        std::vector<std::string> notes;
+        VERIFY_OK(importTrunk(project, fixture("models/collision-hull-hides-stand/lods.obj"), &notes));
+        QCOMPARE(notes, std::vector<std::string>{"Left out 1 lower LOD: \"Stand_LOD1\"."});
         QVERIFY(project.species[0].leafGroups.size() == 1 && project.species[1].leafGroups.empty());
         const ModelPart post = Baker().bake(project).value().pack->species.at(0).woodAt(0)->parts.at(0);
         QVERIFY(*post.texture == Image(1, 1, glm::u8vec4(255)));

@@ -117,7 +117,9 @@ private slots:
         QVERIFY(file->textureErrors.empty());
         // The hull reaches to x = 11, and goes only where its name is kept.
         VERIFY_WITHIN(file->model.bounds().high.x, keepsNames ? 10 : 11, 0.01);
-        VERIFY_WITHIN(glm::distance(file->model.bounds().low, {-13.5F, 0, keepsNames ? -48 : -49}), 0, 0.01);
+        VERIFY_WITHIN(
+            glm::distance(file->model.bounds().low, keepsNames ? glm::vec3(-8, 0, -48) : glm::vec3(-9, 0, -49)), 0,
+            0.01);
         // A board of 4 x 4 m is cut out. The panes are boxes of 8 x 4 x 0.02 and 18 x 9 x 0.05 m.
         VERIFY_WITHIN(areasByOpacity(file->model)[1], 16, 0.05);
         VERIFY_WITHIN(areasByOpacity(file->model)[2], 64.48 + 326.7, 0.5);

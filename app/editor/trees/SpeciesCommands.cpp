@@ -65,8 +65,14 @@ void SpeciesCommands::fillNewSpecies() {
     offer("Bare trunk, to draw on", {});
     newSpecies->addAction(icon("import"), "From a trunk model…", this, [this] {
         if (const QString path = askForFile(m_window, "Import a trunk", modelFiles); !path.isEmpty()) {
+            std::vector<std::string> notes;
             m_document.add("Import " + QFileInfo(path).fileName(),
-                           [&](Project& project) { return importTrunk(project, path.toStdString()); });
+                           [&](Project& project) { return importTrunk(project, path.toStdString(), &notes); });
+            QStringList sentences;
+            std::ranges::transform(notes, std::back_inserter(sentences), QString::fromStdString);
+            if (!sentences.empty()) {
+                emit m_document.told(sentences.join(' '));
+            }
         }
     });
 }

@@ -4,7 +4,7 @@
 #include "core/formats/models/AssimpFiles.h"
 #include "core/formats/models/Welding.h"
 
-#include <QFile>
+#include <QDir>
 #include <assimp/Importer.hpp>
 #include <assimp/commonMetaData.h>
 #include <assimp/config.h>
@@ -58,7 +58,8 @@ glm::mat3 fbxAxesOf(const aiMetadata* metadata) {
 
 class AssimpConverter {
 public:
-    AssimpConverter(const aiScene& scene, std::string format) : m_scene(scene), m_format(std::move(format)) {}
+    AssimpConverter(const aiScene& scene, const std::string& path)
+        : m_scene(scene), m_format(extensionOf(path)), m_folder(folderOf(path)) {}
 
     SourceScene convert() {
         for (const aiMaterial* material : std::span(m_scene.mMaterials, m_scene.mNumMaterials)) {
@@ -123,12 +124,22 @@ private:
         }
     }
 
+    /// Assimp ends the name of a DAE's texture at a percent sign that is no escape, which Blender writes as it is.
+    std::string wholeName(const std::string& name) const {
+        if (m_format != "dae") {
+            return name;
+        }
+        const QFileInfo stub(QDir(QString::fromStdString(m_folder)), QString::fromStdString(name));
+        const QStringList files = stub.dir().entryList({stub.fileName() + "%*"}, QDir::Files, QDir::Name);
+        return stub.exists() || files.empty() ? name : name + files.front().mid(stub.fileName().size()).toStdString();
+    }
+
     SourceTexture textureOf(const aiMaterial& material, aiTextureType type) {
         aiString name;
         if (material.GetTexture(type, 0, &name) != aiReturn_SUCCESS) {
             return {};
         }
-        const auto [known, isNew] = m_textures.try_emplace(name.C_Str(), SourceTexture{name.C_Str()});
+        const auto [known, isNew] = m_textures.try_emplace(name.C_Str(), SourceTexture{wholeName(name.C_Str())});
         if (const aiTexture* inside = m_scene.GetEmbeddedTexture(name.C_Str());
             isNew && inside != nullptr && inside->mHeight == 0) {
             known->second.bytes = share(std::string(reinterpret_cast<const char*>(inside->pcData), inside->mWidth));
@@ -216,6 +227,7 @@ private:
 
     const aiScene& m_scene;
     std::string m_format;
+    std::string m_folder;
     SourceScene m_result;
     std::map<std::string, SourceTexture> m_textures;
 };
@@ -279,7 +291,7 @@ Result<SourceScene> readAssimpScene(const std::string& path) {
                     : scene != nullptr ? "holds no triangles"
                                        : "cannot be read as a model: " + cause.toStdString());
     }
-    SourceScene converted = AssimpConverter(*scene, format).convert();
+    SourceScene converted = AssimpConverter(*scene, whole).convert();
     converted.sideFiles = files->materialFiles();
     converted.materialFiles = files->checkMaterials(*scene);
     return converted;

@@ -48,11 +48,12 @@ std::string decodeMeshopt(std::string_view packed, const nlohmann::json& setting
         throw GltfFault("its meshopt mode, filter, stride and count do not fit together");
     }
     std::string bytes(count * stride, 0);
-    const auto decode = mode == "ATTRIBUTES"  ? meshopt_decodeVertexBuffer
-                        : mode == "TRIANGLES" ? meshopt_decodeIndexBuffer
-                                              : meshopt_decodeIndexSequence;
-    if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) !=
-        0) {
+    const auto* source = reinterpret_cast<const unsigned char*>(packed.data());
+    const int fault =
+        mode == "ATTRIBUTES"  ? meshopt_decodeVertexBuffer(bytes.data(), count, stride, source, packed.size())
+        : mode == "TRIANGLES" ? meshopt_decodeIndexBuffer(bytes.data(), count, stride, source, packed.size())
+                              : meshopt_decodeIndexSequence(bytes.data(), count, stride, source, packed.size());
+    if (fault != 0) {
         throw GltfFault("its meshopt data is damaged");
     }
     if (filter != "NONE") {
@@ -74,7 +75,7 @@ DracoPrimitive decodeDraco(std::string_view packed, const nlohmann::json& attrib
     DracoPrimitive primitive;
     primitive.indices.reserve(std::size_t{3} * mesh.num_faces());
     for (draco::FaceIndex face(0); face < mesh.num_faces(); ++face) {
-        for (const draco::PointIndex corner : mesh.face(face)) {
+        for (const draco::PointIndex& corner : mesh.face(face)) {
             primitive.indices.push_back(corner.value());
         }
     }

@@ -96,16 +96,22 @@ Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wra
             return std::ranges::any_of(mesh->vertices,
                                        [&](const Vertex& vertex) { return liesOffTexture(vertex.uv[axis]); });
         };
-        if (wrap[axis] == TextureWrap::Mirror && std::ranges::any_of(meshes, leavesTexture)) {
+        if (wrap[axis] == TextureWrap::Repeat) {
+            continue;
+        }
+        const bool isOverrun = std::ranges::any_of(meshes, leavesTexture);
+        if (wrap[axis] == TextureWrap::Clamp || !isOverrun) {
+            for (Mesh* mesh : meshes) {
+                clampCoordinates(*mesh, axis, axis == 0 ? texture->width : texture->height);
+            }
+        }
+        // A clamped edge needs its reflection too, or coarser mip levels would mix the opposite edge into it.
+        if (isOverrun) {
             texture = sharedImage(withReflection(*texture, axis));
             for (Mesh* mesh : meshes) {
                 for (Vertex& vertex : mesh->vertices) {
                     vertex.uv[axis] /= 2;
                 }
-            }
-        } else if (wrap[axis] != TextureWrap::Repeat) {
-            for (Mesh* mesh : meshes) {
-                clampCoordinates(*mesh, axis, axis == 0 ? texture->width : texture->height);
             }
         }
     }
