@@ -53,8 +53,8 @@ std::uint64_t Assets::versionOf(const std::string& path) {
     return stampOf(path) + m_sideStamps[path].second;
 }
 
-Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
-                                        const List<LocatedTexture>& located) {
+Result<Shared<ImportedModel>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
+                                                const List<LocatedTexture>& located) {
     m_files.insert(path);
     const std::string dressed = keyOfFiles(path, located);
     const auto load = [&] {
@@ -89,7 +89,7 @@ Result<Shared<Model>> Assets::readModel(const std::string& path, const Item& ite
              .unreadTexture = texture,
              .missing = path + "\n" + texture});
     }
-    return Shared<Model>(loaded, &loaded->value().model);
+    return Shared<ImportedModel>(loaded, &loaded->value());
 }
 
 Shared<Model> Assets::model(const PlacedModel& placed) {
@@ -110,26 +110,42 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
                 .fixLabel = "Remove the model",
                 .fix = remove,
                 .missing = placed.file.empty() ? placed.id : placed.file});
+        return nullptr;
     }
-    return model.value_or(nullptr);
+    // Version 1 left nothing out, and its seats may stand on a hull or a lower LOD. Those stay until the next reload.
+    if ((*model)->omitsObjects && wasSeatedByVersionOne(placed, (*model)->model)) {
+        const auto whole = m_models.get(Fingerprint().add(versionOf(placed)).value(), [&] {
+            return importModel(placed.file, placed.textures, ModelContents::Everything);
+        });
+        if (whole->has_value()) {
+            return {whole, &whole->value().model};
+        }
+    }
+    return {*model, &(*model)->model};
+}
+
+std::uint64_t Assets::versionOf(const PlacedModel& placed) {
+    const std::string dressed = keyOfFiles(placed.file, placed.textures);
+    return Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
+}
+
+std::string Assets::shapeOf(const PlacedModel& placed, const Model& model) {
+    return *m_currentDigests.insert(*m_shapes.get(versionOf(placed), [&] { return shapeDigestOf(model); })).first;
+}
+
+bool Assets::wasSeatedByVersionOne(const PlacedModel& placed, const Model& model) {
+    const std::uint64_t key = Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value();
+    return !placed.seatedShape.empty() && placed.seatedShape != shapeOf(placed, model) &&
+           !m_currentDigests.contains(placed.seatedShape) &&
+           *m_versionOneMatches.get(key, [&] { return hasVersionOneDigest(placed); });
 }
 
 void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
-    const std::string dressed = keyOfFiles(placed.file, placed.textures);
-    const Fingerprint version = Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second);
-    const std::string shape = *m_shapes.get(version.value(), [&] { return shapeDigestOf(model); });
+    const std::string shape = shapeOf(placed, model);
     m_checkedShapes[placed.id] = shape;
-    m_currentDigests.insert(shape);
-    const auto isVersionOnes = [&] {
-        return !m_currentDigests.contains(placed.seatedShape) &&
-               *m_versionOneMatches.get(Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value(),
-                                        [&] { return hasVersionOneDigest(placed); });
-    };
-    const auto isAsSeated = [&] {
-        return (placed.seatedShape == shape || isVersionOnes()) && placed.seatedScale == placed.scale &&
-               placed.seatedUp == placed.up;
-    };
-    if (!placed.seatedShape.empty() && !isAsSeated()) {
+    const bool isAsSeated = (placed.seatedShape == shape || wasSeatedByVersionOne(placed, model)) &&
+                            placed.seatedScale == placed.scale && placed.seatedUp == placed.up;
+    if (!placed.seatedShape.empty() && !isAsSeated) {
         report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",
                 .item = placed.id,
                 .needsReload = true,
@@ -144,7 +160,7 @@ Shared<Model> Assets::trunk(const Species& species) {
         reportUnread(model.error().message + ". It is " + mention + ".", species,
                      *schemaOf<Species>().parameter("trunkFile"));
     }
-    return model.value_or(nullptr);
+    return model ? Shared<Model>(*model, &(*model)->model) : nullptr;
 }
 
 } // namespace grandstand

@@ -34,8 +34,14 @@ public:
 private:
     void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
     /// Lists its missing textures against `item`.
-    Result<Shared<Model>> readModel(const std::string& path, const Item& item, const std::string& mention,
-                                    const List<LocatedTexture>& located = {});
+    Result<Shared<ImportedModel>> readModel(const std::string& path, const Item& item, const std::string& mention,
+                                            const List<LocatedTexture>& located = {});
+    /// Changes whenever its file or one of its textures does.
+    std::uint64_t versionOf(const PlacedModel& placed);
+    /// The digest of `placed` as it is read today. `model` is looked at only the first time.
+    std::string shapeOf(const PlacedModel& placed, const Model& model);
+    /// Whether its seats were found on this very file, when that was read in another way.
+    bool wasSeatedByVersionOne(const PlacedModel& placed, const Model& model);
 
     Cache<Result<Shared<Image>>> m_images;
     Cache<Result<ImportedModel>> m_models;

@@ -51,12 +51,16 @@ public:
         : m_scene(std::move(scene)), m_folder(std::move(folder)), m_located(located), m_uses(m_scene.meshes.size()),
           m_pieces(m_scene.meshes.size()) {}
 
-    Result<ImportedModel> assemble() {
+    Result<ImportedModel> assemble(ModelContents contents) {
         for (SourceNode& node : m_scene.nodes) {
             node.name = cleanName(node.name);
+            node.omission = contents == ModelContents::Scenery ? node.omission : Omission::None;
         }
-        markOmissions(m_scene.nodes);
+        if (contents == ModelContents::Scenery) {
+            markOmissions(m_scene.nodes);
+        }
         m_result.notes = notesOnOmissions(m_scene.nodes);
+        m_result.omitsObjects = !m_result.notes.empty();
         std::erase_if(m_scene.nodes, [](const SourceNode& node) { return node.omission != Omission::None; });
         return countUses().map([&] {
             addParts();
@@ -259,7 +263,8 @@ Result<ImportedModel> importModel(const std::string& path) {
     return importModel(path, {});
 }
 
-Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located) {
+Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located,
+                                  ModelContents contents) {
     return readSourceScene(path)
         .and_then([&](SourceScene&& scene) -> Result<ImportedModel> {
             if (!std::ranges::all_of(scene.meshes, hasFinitePositions, &SourceMesh::mesh)) {
@@ -270,7 +275,7 @@ Result<ImportedModel> importModel(const std::string& path, const List<LocatedTex
                     vertex.uv = std::isfinite(glm::length(vertex.uv)) ? vertex.uv : glm::vec2(0);
                 }
             }
-            return ModelAssembler(std::move(scene), folderOf(absolutePath(path)), located).assemble();
+            return ModelAssembler(std::move(scene), folderOf(absolutePath(path)), located).assemble(contents);
         })
         .and_then([](ImportedModel&& imported) -> Result<ImportedModel> {
             if (!std::ranges::all_of(imported.model.parts, hasFinitePositions, &ModelPart::mesh)) {

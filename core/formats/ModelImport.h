@@ -28,6 +28,7 @@ struct ImportedModel {
     double yaw = 0;
     /// Sentences on what was left out or ignored.
     std::vector<std::string> notes;
+    bool omitsObjects = false;
     /// The image, material and buffer files that it names, found or not.
     std::vector<std::string> sideFiles;
     std::vector<TextureFile> textureFiles;
@@ -40,8 +41,12 @@ struct ImportedModel {
 /// Where, from a model's folder, a collected copy of the texture that it calls `textureName` lies. It is sought first.
 std::string collectedPathOf(const std::string& textureName);
 
+/// Scenery has no collision hulls, hidden objects or lower LODs.
+enum class ModelContents { Scenery, Everything };
+
 /// Reads glTF, GLB, FBX, OBJ or DAE. Errors name the file.
 Result<ImportedModel> importModel(const std::string& path);
-Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located);
+Result<ImportedModel> importModel(const std::string& path, const List<LocatedTexture>& located,
+                                  ModelContents contents = ModelContents::Scenery);
 
 } // namespace grandstand

@@ -74,7 +74,10 @@ void importFile(benchmark::State& state) {
 
 void importAs(benchmark::State& state, ModelFormat format, const char* name) {
     const Scratch scratch;
-    exportScene(denseStadium(), format, scratch.path(name), {}).value();
+    if (const auto written = exportScene(denseStadium(), format, scratch.path(name), {}); !written) {
+        state.SkipWithError(written.error().message.c_str());
+        return;
+    }
     measure(state, [&] { benchmark::DoNotOptimize(surveyFile(scratch.path(name)).value()); });
 }
 

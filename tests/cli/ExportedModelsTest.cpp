@@ -222,6 +222,21 @@ private slots:
         VERIFY_WITHIN(importModel(fixture("models/fbx-axes/yup_z.fbx")).value().model.bounds().low.z, 4000, 0.1);
     }
 
+    void aLowerLevelThatVersionOneSeatedStaysUntilAReload() {
+        const std::string path = fixture("models/collision-hull-hides-stand/lods.obj");
+        Project project;
+        project.models.add({{"model", "Model"}, path}).seatedShape = "bbca939ebf9eb538";
+        Baker baker;
+        const auto triangles = [&] {
+            return baker.bake(project, {.pictures = false}).value().pack->scenery.back().model->triangleCount();
+        };
+        // The finest level has 40, and the lower one 4.
+        QCOMPARE(triangles(), 44U);
+        QCOMPARE(triangles(), 44U);
+        VERIFY_OK(seatModel(project, "model", findSeats(*surveyFile(path).value().survey, project.models[0]).value()));
+        QCOMPARE(triangles(), 40U);
+    }
+
     void aBoardShowsItsTextureAndItsHoles_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("left");

@@ -136,6 +136,26 @@ private slots:
         m_sample = scratch.files();
     }
 
+    void barkIsCutOutAndGlassIsNot() {
+        const Player player = openPack(m_sample);
+        QVERIFY(look(player, 0) != nullptr);
+        for (const auto& [pass, cutsOut] :
+             {std::pair(GS_PASS_BARK, true), {GS_PASS_SCENERY, true}, {GS_PASS_BLENDED_SCENERY, false}}) {
+            std::uint32_t used = 0;
+            const gs_renderer recorder{
+                &used,
+                [](void* last, std::uint32_t program) { *static_cast<std::uint32_t*>(last) = program; },
+                [](void*, const char*, gs_uniform_type, const void*) {},
+                [](void*, const char*, std::uint32_t) {},
+                [](void*, std::uint32_t) {},
+                [](void*, std::uint32_t, std::uint32_t) {}};
+            QVERIFY(gs_draw(player.get(), pass, &recorder));
+            const gs_program& program = gs_get_contents(player.get())->programs[used];
+            QCOMPARE(program.name, "mesh");
+            QCOMPARE(std::string_view(program.defines).find("CUTOUT") != std::string_view::npos, cutsOut);
+        }
+    }
+
     void everyTemplateMatchesItsReferenceValues() {
         for (const Template& each : allTemplates()) {
             const Scratch scratch;

@@ -54,9 +54,9 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* mode) {
         // Assimp puts the model's folder before the name.
         const std::string named = path;
         const std::string name = named.starts_with(m_folder + "/") ? named.substr(m_folder.size() + 1) : named;
-        return DefaultIOSystem::Open(m_materialFiles.emplace_back(findNamedFile(m_folder, name).path).c_str(), mode);
+        return m_system.Open(m_materialFiles.emplace_back(findNamedFile(m_folder, name).path).c_str(), mode);
     }
-    Assimp::IOStream* file = DefaultIOSystem::Open(path, mode);
+    Assimp::IOStream* file = m_system.Open(path, mode);
     return file != nullptr && extensionOf(path) == "fbx" ? new FbxWithVisibility(file) : file;
 }
 

@@ -85,23 +85,22 @@ void markOmissions(std::vector<SourceNode>& nodes) {
 }
 
 std::vector<std::string> notesOnOmissions(const std::vector<SourceNode>& nodes) {
-    constexpr std::size_t mostNamed = 12;
+    constexpr std::size_t mostNamed = 6;
     std::vector<std::string> notes;
     for (const auto& [omission, noun] : {std::pair(Omission::Collision, "collision hull"),
                                          {Omission::Hidden, "hidden object"},
                                          {Omission::LowerLod, "lower LOD"}}) {
         std::size_t count = 0;
         std::set<std::string> names;
-        for (const SourceNode& node : nodes) {
-            if (node.omission == omission && !node.meshes.empty()) {
-                ++count;
-                names.insert(node.name);
-            }
-        }
         std::string listed;
-        for (auto name = names.begin();
-             name != names.end() && std::cmp_less(std::distance(names.begin(), name), mostNamed); ++name) {
-            listed += (listed.empty() ? "" : ", ") + inQuotes(*name);
+        for (const SourceNode& node : nodes) {
+            if (node.omission != omission || node.meshes.empty()) {
+                continue;
+            }
+            ++count;
+            if (names.insert(node.name).second && names.size() <= mostNamed) {
+                listed += (listed.empty() ? "" : ", ") + inQuotes(node.name);
+            }
         }
         if (count > 0) {
             notes.push_back("Left out " + counted(count, noun) + ": " + listed +

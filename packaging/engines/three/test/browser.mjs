@@ -6,8 +6,13 @@ import { chromium } from "playwright-core";
 import { exportTemplate, scratch } from "./support.mjs";
 
 /** Serves a template's web preview at `address`, to a browser that draws in software. */
-export async function browseTemplate(name) {
+export function browseTemplate(name) {
   exportTemplate(name, "web");
+  return browseExport(name);
+}
+
+/** Likewise for the web preview in the scratch folder's `name`. */
+export async function browseExport(name) {
   const server = createServer((request, response) => {
     readFile(join(scratch, name, basename(request.url.split("?")[0]))).then(
       (bytes) => response.end(bytes),

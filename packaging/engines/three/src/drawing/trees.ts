@@ -112,7 +112,11 @@ function drawMeshes(list: DrawList, tree: Placed, level: number, stage: Stage): 
   }
   for (const { geometry, picture, opacity } of (tree.bark[level] ?? tree.bark.at(-1))?.parts ?? []) {
     list.draw(
-      { name: "mesh", pass: "solid", defines: ["SWAYING", picture ? "TEXTURED" : "", opacity === "solid" ? "" : "CUTOUT"] },
+      {
+        name: "mesh",
+        pass: "solid",
+        defines: ["SWAYING", picture ? "TEXTURED" : "", opacity === "solid" ? "" : "CUTOUT"],
+      },
       { ...place, picture },
       geometry,
     );
