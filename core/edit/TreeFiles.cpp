@@ -37,6 +37,9 @@ Species dressed(const ImportedModel& file) {
     species.trunkOffset =
         glm::clamp(rounded<glm::dvec3>(-footOf(file.model, transform, bounds), 1000), -5000.0, 5000.0);
 
+    if (std::ranges::any_of(file.model.parts, [](const ModelPart& part) { return part.opacity != Opacity::Opaque; })) {
+        return species;
+    }
     const glm::dvec3 size = glm::min(glm::dvec3(bounds.high - bounds.low), tallest);
     LeafGroup& leaves = species.leafGroups.add({{newId(), "Leaves"}, 1200});
     leaves.rule = LeafRule::Volume;
@@ -51,8 +54,11 @@ Species dressed(const ImportedModel& file) {
 
 } // namespace
 
-Result<Id> importTrunk(Project& project, const std::string& path) {
+Result<Id> importTrunk(Project& project, const std::string& path, std::vector<std::string>* notes) {
     return importModel(path).and_then([&](const ImportedModel& file) {
+        if (notes != nullptr) {
+            *notes = file.notes;
+        }
         Species species = dressed(file);
         species.name = stemOf(path);
         species.trunkFile = absolutePath(path);

@@ -105,6 +105,7 @@ void ImportDialog::propose(const SurveyedFile& file) {
     m_file = file;
     m_placed.scale = file.metresPerUnit;
     m_placed.up = file.up;
+    m_placed.yaw = file.yaw;
     const PlacedModel stated = std::exchange(m_placed, withLikelyUnits(file.survey->bounds, m_landmarks, m_placed));
     if (m_placed.scale != stated.scale) {
         m_proposal = "In the file's own units it would be " + qt(sizeText(file.survey->bounds, stated)) + ". " +
@@ -147,6 +148,9 @@ void ImportDialog::refresh() {
                       countText(m_file.survey->model->triangleCount()) + " triangles."};
     lines += warning ? qt(*warning) : m_proposal;
     for (const std::string& note : notes) {
+        lines += qt(note);
+    }
+    for (const std::string& note : m_file.notes) {
         lines += qt(note);
     }
     if (!m_file.textureErrors.empty()) {
