@@ -50,21 +50,22 @@ std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& condit
 }
 
 /// Closes in slowly as `age` grows.
-View viewOfFans(const Fan& fan, float age) {
-    const float distance = std::min(21.0F, 0.8F * glm::length(inPlan(fan.place))) * (1 - 0.025F * age);
+View viewOfFans(const Fan& fan, const FieldFrame& field, float age) {
+    const float distance = std::min(21.0F, 0.8F * glm::length(field.toField(inPlan(fan.place)))) * (1 - 0.025F * age);
     const glm::vec3 heads = fan.place + worldUp * 2.0F;
     return {heads + facing(fan.yaw + 0.35F - 0.025F * age) * distance + worldUp * 0.8F, heads, 34};
 }
 
 View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const MatchEvent& event, double time) {
     const double end = event.place.x < 0 ? -1 : 1;
-    const Pack::Camera camera{{},
-                              {end * (pack.fieldSize.x / 2 + 11), pack.fieldLevel + 7.5, -6},
-                              {end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0},
-                              42,
-                              0.76,
-                              1};
-    return viewOf(camera, *match.ball, time);
+    const Pack::Camera camera{
+        {},
+        pack.field().toWorld(glm::dvec3(end * (pack.fieldSize.x / 2 + 11), pack.fieldLevel + 7.5, -6)),
+        pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
+        42,
+        0.76,
+        1};
+    return viewOf(camera, pack.field(), *match.ball, time);
 }
 
 /// The cut that `event` calls for at `time`, if any.
@@ -74,14 +75,16 @@ std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const P
     const bool isSetPiece = event.kind == EventKind::Corner || event.kind == EventKind::Penalty;
     if (isGoal(event) && age >= goalHold && age < celebrationEnd) {
         const auto fan = loudestFan(pack.crowd, scenario.conditions, event.team);
-        return fan ? std::optional(viewOfFans(*fan, static_cast<float>(age))) : std::nullopt;
+        return fan ? std::optional(viewOfFans(*fan, pack.field(), static_cast<float>(age))) : std::nullopt;
     }
     if (pack.venue.sport == Sport::Football &&
         ((isGoal(event) && age >= -goalLead && age < goalHold) || (isSetPiece && age >= -1 && age < setPieceReach))) {
         return viewFromBehindGoal(pack, scenario.match, event, time);
     }
     if (event.kind == EventKind::Wave && age >= 1 && age < waveHold) {
-        return View{camera.eye, glm::mix(camera.target, camera.eye * glm::dvec3(-1, 0.7, -1), 0.6),
+        const glm::dvec3 spot = pack.field().toWorld(glm::dvec3(0, pack.fieldLevel, 0));
+        const glm::dvec3 opposite = spot + (camera.eye - spot) * glm::dvec3(-1, 0.7, -1);
+        return View{camera.eye, glm::mix(camera.target, opposite, 0.6),
                     static_cast<float>(std::min(1.35 * camera.fov, 100.0))};
     }
     return std::nullopt;
@@ -102,7 +105,7 @@ View viewOf(const Pack& pack, const Pack::Camera& camera, std::size_t scenario, 
             cut = view;
         }
     }
-    return cut ? *cut : viewOf(camera, *played.match.ball, time);
+    return cut ? *cut : viewOf(camera, pack.field(), *played.match.ball, time);
 }
 
 } // namespace grandstand

@@ -23,8 +23,8 @@ Mesh gazeMarks(const Pack& pack, const Frame& frame) {
         mesh.addQuad({at(low), at({low.x, high.y}), at(high), at({high.x, low.y})}, {glm::u8vec3(color), 96});
         mesh.addRod(at(zone.point), at(zone.point) + worldUp * (2.5F * unit), 0, 0.7F * unit, 10, color);
     }
-    const glm::vec3 focus =
-        at(focusAt(pack.crowd, *pack.scenarios[frame.scenario].match.ball, frame.view.eye, frame.time));
+    const glm::vec3 focus = at(pack.field().toField(
+        focusAt(pack.crowd, *pack.scenarios[frame.scenario].match.ball, frame.view.eye, frame.time)));
     constexpr int pieces = 24;
     const auto onRing = [&](int piece) {
         return focus + facing(fullTurn * static_cast<float>(piece) / pieces) * (3 * unit);

@@ -67,6 +67,9 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
     const auto level = static_cast<float>(pack.fieldLevel);
     const glm::vec3 ball = ballAt(*scenario.match.ball, time).position + worldUp * level;
     const std::array<float, 2> joy = joyAt(scenario.match, time);
+    const glm::vec3 eye = pack.field().toField(stage.view.eye);
+    Lighting light = stage.light;
+    light.sunDirection = pack.field().rotation().toField(light.sunDirection);
     for (int player = 0; player < playerCount; ++player) {
         const int side = player / playersPerSide;
         if (player % playersPerSide >= look.players[side]) {
@@ -88,8 +91,8 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
                     .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
                     .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
                     .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
-                    .isSmall = stage.simplifies && stage.pixelsPerMetre(glm::distance(stage.view.eye, foot)) < 24});
-        addShadows(meshes.shadows, foot, stage.light);
+                    .isSmall = stage.simplifies && stage.pixelsPerMetre(glm::distance(eye, foot)) < 24});
+        addShadows(meshes.shadows, foot, light);
     }
     if (look.ballRadius > 0) {
         addSphere(meshes.bodies, {ball.x, std::max(ball.y, level + look.ballRadius), ball.z}, look.ballRadius,

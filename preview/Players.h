@@ -11,7 +11,8 @@ struct PlayerMeshes {
     Mesh shadows;
 };
 
-/// The sport's players in their kits and its ball, posed for the stage's time. Empty for a scenario without tracks.
+/// The sport's players in their kits and its ball, posed in field space for the stage's time.
+/// Empty for a scenario without tracks.
 PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage);
 
 } // namespace grandstand

@@ -92,8 +92,9 @@ struct Renderer::Passes {
         return samples->handle();
     }
 
+    /// `mesh` is in field space.
     void drawLoose(const Mesh& mesh, const char* program, const FrameContext& context) {
-        programs.use(program, "", context).set("model", glm::mat4(1));
+        programs.use(program, "", context).set("model", pack->field().matrix());
         loose.set(mesh);
         loose.draw();
     }
@@ -225,7 +226,7 @@ Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, cons
     conditions.hour = frame.hour.value_or(conditions.hour);
     const Stage stage{frame.view,        projectionOf(frame),
                       frame.size.y,      frame.time,
-                      &conditions,       lightingOf(conditions),
+                      &conditions,       lightingOf(conditions, pack->field()),
                       litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
     // Errors from before the frame are not its own.
     takeGlErrors();

@@ -52,7 +52,10 @@ void SceneryPass::drawCasters(const FrameContext& context, Programs& programs) {
 void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity opacity) {
     std::vector<std::pair<float, const Placed*>> visible;
     for (const Placed& piece : m_pieces) {
-        if (piece.encloses ? piece.bounds.distanceTo(context.frame.view.eye) == 0 : context.sees(piece.bounds)) {
+        const auto holdsEye = [&] {
+            return piece.model->bounds.distanceTo(glm::inverse(piece.transform) * glm::vec4(context.view.eye, 1)) == 0;
+        };
+        if (piece.encloses ? holdsEye() : context.sees(piece.bounds)) {
             // By the far side, so that the ground comes after all that stands on it.
             visible.emplace_back(glm::distance(context.frame.view.eye, piece.bounds.center()) + piece.bounds.radius(),
                                  &piece);

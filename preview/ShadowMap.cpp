@@ -35,7 +35,9 @@ void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
         m_casters.add(transformed(species.bounds, placementOf(tree)));
     }
     const glm::vec3 reach(furthest, 1000, furthest);
-    m_casters = {glm::max(m_casters.low, -reach), glm::min(m_casters.high, reach)};
+    const glm::vec3 center = atHeight(pack.field().center, 0);
+    m_casters = {glm::max(m_casters.low, center - reach), glm::min(m_casters.high, center + reach)};
+    key.add(center);
     // An address may be used again two packs later, so a change has to be remembered until the next drawing.
     if (std::exchange(m_castersKey, key.value()) != key.value()) {
         m_drawnKey = 0;

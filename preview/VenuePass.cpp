@@ -22,7 +22,8 @@ void drawEach(Program& program, std::span<const Pack::Panel> panels, const Frame
 /// A hall's panels hang from its ceiling, and go with it.
 bool hasPanelsInSight(const Pack& pack, const FrameContext& context) {
     return std::ranges::all_of(pack.venue.hall, [&](const Piece& piece) {
-        return transformed(piece.model->bounds(), piece.transform).distanceTo(context.frame.view.eye) == 0;
+        return piece.model->bounds().distanceTo(glm::inverse(piece.transform) * glm::vec4(context.frame.view.eye, 1)) ==
+               0;
     });
 }
 

@@ -28,6 +28,8 @@ struct Options {
     bool replace = false;
     std::optional<double> scale;
     std::string up;
+    std::optional<double> yaw;
+    bool center = false;
     std::vector<double> offset;
     bool findSeats = false;
     SearchOptions search;
@@ -62,7 +64,7 @@ Result<> printTable(const Options& options) {
 }
 
 ModelPlacement placementOf(const Options& options) {
-    ModelPlacement placement{options.scale};
+    ModelPlacement placement{.scale = options.scale, .yaw = options.yaw, .center = options.center};
     if (!options.up.empty()) {
         placement.up = options.up == "z" ? UpAxis::Z : UpAxis::Y;
     }
@@ -102,8 +104,9 @@ Result<Project> withMatch(Project project, const std::string& path) {
 
 Result<> importFile(const Options& options) {
     const bool isModel = options.subject == "model";
-    if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty() || options.findSeats)) {
-        throw CLI::ValidationError("--scale, --up, --offset and --find-seats are for models");
+    if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty() || options.yaw || options.center ||
+                     options.findSeats)) {
+        throw CLI::ValidationError("--scale, --up, --offset, --yaw, --center and --find-seats are for models");
     }
     if (!options.findSeats && !options.search.empty()) {
         throw CLI::ValidationError(
@@ -160,6 +163,8 @@ void addProjectCommands(CLI::App& app, Action& action) {
     bringIn.add_option("--up", options->up, "The model's up axis, in place of the file's own")
         ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
     addPoint(bringIn, "--offset", options->offset, "Where the model's origin goes, in metres");
+    bringIn.add_option("--yaw", options->yaw, "Degrees to turn the model about its origin")->check(between(-360, 360));
+    bringIn.add_flag("--center", options->center, "Move the model to the field, in place of the field to the model");
     bringIn.add_flag("--find-seats", options->findSeats, "Find seats on the model");
     addSearchOptions(bringIn, options->search);
     onChosen(bringIn, action, options, importFile);

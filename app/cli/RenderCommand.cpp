@@ -39,7 +39,11 @@ struct RenderOptions {
 
 Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
     if (const auto eye = pointOf(options.eye, "--eye")) {
-        return Pack::Camera{{}, *eye, pointOf(options.target, "--target").value_or(glm::vec3(0))};
+        const glm::vec3 target = pointOf(options.target, "--target").value_or(atHeight(pack.field().center, 0));
+        if (target == *eye) {
+            throw CLI::ValidationError("--eye", "is at the point that it looks at; give another --target");
+        }
+        return Pack::Camera{{}, *eye, target};
     }
     if (!options.species.empty()) {
         const View view = showcaseView(pack.species.front());
@@ -127,9 +131,6 @@ Result<> render(const RenderOptions& options) {
     if (options.size.size() != 2) {
         throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
     }
-    if (pointOf(options.eye, "--eye") == pointOf(options.target, "--target").value_or(glm::vec3(0))) {
-        throw CLI::ValidationError("--eye", "is at the point that it looks at; give another --target");
-    }
     auto bake = openInput(options.input, true);
     if (!bake) {
         return tl::unexpected(bake.error());
@@ -180,7 +181,7 @@ void addRenderCommand(CLI::App& app, Action& action) {
         ->option_text("WxH");
     CLI::Option* camera = command.add_option("--camera", options->camera, "In place of the broadcast camera");
     CLI::Option* eye = addPoint(command, "--eye", options->eye, "Where to look from")->excludes(camera);
-    addPoint(command, "--target", options->target, "What the eye looks at; the origin by default")->needs(eye);
+    addPoint(command, "--target", options->target, "What the eye looks at; the field's centre by default")->needs(eye);
     command.add_option("--fov", options->fov, "The vertical field of view in degrees")->check(between(0.1, 170));
     CLI::Option* mode = command.add_option("--mode", options->mode, "Hold every region in this mode");
     command.add_option("--species", options->species, "Draw one tree of it alone, at the origin")

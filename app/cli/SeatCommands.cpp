@@ -58,7 +58,7 @@ Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey
     apply(search, edit<PlacedModel>(project, id));
     const PlacedModel model = *project.models.find(id);
     return findSeats(survey, model, progressLines())
-        .and_then([&](const FoundSeats& found) { return seatModel(project, id, found); })
+        .and_then([&](const FoundSeats& found) { return seatAndFitField(project, id, found, survey); })
         .map([&](const SeatingReport& report) {
             std::cerr << model.name << ": " << report.summary() << '\n';
             printNotes(report.notes);
@@ -150,7 +150,7 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
         for (const Error& error : surveyed.textureErrors) {
             std::cerr << "warning: " << error.message << ". A placeholder stands in for it.\n";
         }
-        const PlacedModel placed = placement.appliedTo(file, surveyed);
+        const PlacedModel placed = placement.appliedTo(file, surveyed, *project.field);
         const Bounds& bounds = surveyed.survey->bounds;
         if (const auto warning = sizeWarning(bounds, placed); warning && search == nullptr) {
             std::cerr << "warning: " << file << " is " << sizeText(bounds, placed) << ". " << *warning << '\n';
@@ -159,12 +159,10 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
         const Id twin = search != nullptr ? twinOf(placed, project) : Id();
         return (twin.empty() ? placeModel(project, placed, surveyed, notes) : twin)
             .and_then([&](const Id& id) {
+                printNotes(notes);
                 return search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
             })
-            .map([&] {
-                printNotes(notes);
-                return project;
-            });
+            .map([&] { return project; });
     });
 }
 

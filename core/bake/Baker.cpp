@@ -41,7 +41,7 @@ Conditions conditionsOf(const Scenario& scenario, const Project& project) {
                           scenario.season,
                           scenario.weather,
                           scenario.windStrength,
-                          scenario.windDirection,
+                          std::fmod(scenario.windDirection + project.field->yaw, 360),
                           scenario.windGusts,
                           project.field->hall};
     for (const Team& team : project.teams) {
@@ -94,13 +94,15 @@ void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks
     static const Shared<Image> adverts = share(drawAdverts());
     const Field& field = *project.field;
     const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
+    const glm::mat4 placed = field.frame().matrix();
     Fingerprint withStands = Fingerprint().add(key).add(built);
     if (field.grounds) {
-        pack.scenery.push_back(
-            {"Grounds", field.id, m_ground.get(withStands.value(), [&] { return buildGrounds(field, built, art); })});
+        pack.scenery.push_back({"Grounds", field.id,
+                                m_ground.get(withStands.value(), [&] { return buildGrounds(field, built, art); }),
+                                placed});
     }
     if (field.pitch) {
-        pack.scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); })});
+        pack.scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); }), placed});
     }
     for (const BuiltBlock& each : blocks) {
         withStands.add(each.shapeKey)
@@ -111,7 +113,7 @@ void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks
     }
     const auto fittings = m_fittings.get(withStands.value(), [&] { return buildFittings(project, built, adverts); });
     if (!fittings->model->parts.empty()) {
-        pack.scenery.push_back({"Fittings", field.id, fittings->model});
+        pack.scenery.push_back({"Fittings", field.id, fittings->model, placed});
     }
     pack.venue = fittings->venue;
     m_ground.sweep();

@@ -16,6 +16,7 @@ PoseMix mixOr(const Address* address, const PoseMix& fallback) {
 Pack::Crowd bakeCrowdTables(const Project& project) {
     const CrowdSettings& settings = *project.crowd;
     Pack::Crowd crowd{static_cast<const CrowdBehaviour&>(settings)};
+    crowd.field = project.field->frame();
     const PoseMix watching{{1}};
     for (const Mode& mode : project.modes) {
         const PoseMix full = mixOr(project.addressOf(mode.id, Density::Full), watching);

@@ -261,7 +261,13 @@ std::vector<Problem> LayoutChecker::check(const Project& project, std::span<cons
     const Field& field = *project.field;
     Surveys surveys(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t index) {
-        const auto key = Fingerprint().add(blocks[index].shapeKey).add(field.length).add(field.width).add(field.level);
+        const auto key = Fingerprint()
+                             .add(blocks[index].shapeKey)
+                             .add(field.length)
+                             .add(field.width)
+                             .add(field.level)
+                             .add(field.center)
+                             .add(field.yaw);
         surveys[index] = m_surveys.get(key.value(), [&] { return surveyOf(blocks[index], field); });
     });
     m_problems = checkMeasures(project);

@@ -133,10 +133,12 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     const CrowdSettings& settings = *project.crowd;
     const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
     Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
+    const FieldFrame field = project.field->frame();
+    waveKey.add(field.center).add(field.yaw);
     for (const BuiltBlock& built : blocks) {
         waveKey.add(built.shapeKey).add(built.block->waveGroup);
     }
-    const auto wave = m_wavePlaces.get(waveKey.value(), [&] { return placeAlongWave(blocks, settings); });
+    const auto wave = m_wavePlaces.get(waveKey.value(), [&] { return placeAlongWave(blocks, settings, field); });
     crowd.waveLap = wave->lap;
 
     Fingerprint dealKey = Fingerprint().add(settings.seed).add(settings.stride).add(settings.tableSize);

@@ -51,6 +51,17 @@ RayCaster casterOf(std::span<const BuiltBlock> blocks, const Field& field) {
     return RayCaster(occluders);
 }
 
+Bounds boundsInFieldSpace(const Model& model, const FieldFrame& field) {
+    const glm::mat4 toField = field.inverse().matrix();
+    Bounds bounds;
+    for (const ModelPart& part : model.parts) {
+        for (const Vertex& vertex : part.mesh.vertices) {
+            bounds.add(glm::vec3(toField * glm::vec4(vertex.position, 1)));
+        }
+    }
+    return bounds;
+}
+
 } // namespace
 
 void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models) {
@@ -60,11 +71,13 @@ void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, 
     }
     const auto caster = m_structures.get(structures.value(), [&] { return casterOf(blocks, *project.field); });
     const double depth = project.crowd->shadeDepth;
+    const float yaw = project.field->frame().radians();
     parallelFor(blocks.size(), [&](std::size_t index) {
         BuiltBlock& built = blocks[index];
-        const std::uint64_t key = Fingerprint(structures).add(models.key()).add(depth).add(built.shapeKey).value();
+        const std::uint64_t key =
+            Fingerprint(structures).add(models.key()).add(depth).add(yaw).add(built.shapeKey).value();
         built.shade =
-            *m_grids.get(key, [&] { return traceShade(*built.seating, *caster, depth, models.caster().get()); });
+            *m_grids.get(key, [&] { return traceShade(*built.seating, *caster, depth, models.caster().get(), yaw); });
     });
     m_shade.clear();
     for (const BuiltBlock& built : blocks) {
@@ -91,19 +104,22 @@ std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays
     }
     parallelFor(blocks.size(), [&](std::size_t index) {
         BuiltBlock& built = blocks[index];
-        const auto made = m_models.get(modelKeyOf(built, *project.field), [&] {
+        const std::uint64_t key = modelKeyOf(built, *project.field);
+        const auto made = m_models.get(key, [&] {
             static const Shared<Image> chair = share(drawChair());
             const double level = project.field->level;
             const auto near = share(buildBlockModel(*built.stand, *built.block, level, chair, built.shade));
-            return Models{near, share(buildDistantModel(*built.stand, *built.block, level, built.shade)),
-                          near->bounds()};
+            return Models{near, share(buildDistantModel(*built.stand, *built.block, level, built.shade))};
         });
         built.model = made->near;
         built.distant = made->distant;
-        built.bounds = made->bounds;
+        const FieldFrame field = project.field->frame();
+        built.bounds = *m_bounds.get(Fingerprint().add(key).add(field.center).add(field.yaw).value(),
+                                     [&] { return boundsInFieldSpace(*built.model, field); });
     });
     m_seatings.sweep();
     m_models.sweep();
+    m_bounds.sweep();
     return blocks;
 }
 

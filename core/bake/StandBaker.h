@@ -20,7 +20,7 @@ struct BuiltBlock {
     /// Whether it goes into the pack. Either way it casts shade, and has its place along the wave.
     bool shown = true;
     Shared<Model> distant;
-    /// Of `model`.
+    /// Of `model`, in field space.
     Bounds bounds;
 };
 
@@ -35,13 +35,13 @@ private:
     struct Models {
         Shared<Model> near;
         Shared<Model> distant;
-        Bounds bounds;
     };
 
     void shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models);
 
     Cache<Seating> m_seatings;
     Cache<Models> m_models;
+    Cache<Bounds> m_bounds;
     std::unordered_map<Id, ShadeGrid> m_shade;
     Cache<ShadeGrid> m_grids;
     Cache<RayCaster> m_structures;

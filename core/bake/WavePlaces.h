@@ -14,6 +14,6 @@ struct WavePlaces {
 
 /// For a pulse, a seat's distance along the front row. For a ring, its wave group's place in the order round the
 /// ground.
-WavePlaces placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd);
+WavePlaces placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd, const FieldFrame& field);
 
 } // namespace grandstand

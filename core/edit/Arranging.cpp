@@ -2,7 +2,9 @@
 
 #include "core/project/ItemLookup.h"
 #include "core/project/Layers.h"
+#include "core/project/SchemaBuilder.h"
 #include "core/stands/BlockShape.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/Seats.h"
 
 namespace grandstand {
@@ -25,6 +27,7 @@ Result<> move(Placed& item, const Motion& motion) {
     return schemaOf<Placed>().parameter("position")->validate(item.position);
 }
 
+/// `motion` is in field space.
 Result<> move(GazeZone& zone, const Motion& motion) {
     for (glm::dvec2* place : {&zone.center, &zone.point}) {
         const glm::dvec3 point = moved({place->x, 0, place->y}, motion);
@@ -72,6 +75,33 @@ std::vector<const Block*> chosenBlocks(const Project& project, std::span<const I
     return blocks;
 }
 
+/// Whether blocks that were found on `model` lie beyond two opposite lines of the field.
+bool surroundsField(const Project& project, const Id& model) {
+    Bounds seats;
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.model == model ? stand.blocks : List<Block>()) {
+            seats.add(project.field->frame().toField(block.position));
+        }
+    }
+    const glm::vec2 reach = glm::min(-inPlan(seats.low), inPlan(seats.high));
+    return glm::all(glm::greaterThan(reach, glm::vec2(0))) &&
+           glm::any(glm::greaterThan(reach, project.field->halfSize()));
+}
+
+Result<> moveField(Project& project, const Motion& motion) {
+    const Field was = *project.field;
+    Field& field = project.field.edit();
+    const glm::dvec3 spot = moved({was.center.x, was.level, was.center.y}, motion);
+    field.center = {spot.x, spot.z};
+    field.level = spot.y;
+    field.yaw = tidy(std::remainder(was.yaw + motion.turn, 360));
+    followField(project, was);
+    const Schema& schema = schemaOf<Field>();
+    return schema.parameter("center")->validate(field.center).and_then([&] {
+        return schema.parameter("level")->validate(field.level);
+    });
+}
+
 /// Gives each run of each layer the first column that `firstOf` says. What falls off a row's left end is lost.
 template <class FirstOf>
 void shiftPaint(Block& block, FirstOf firstOf) {
@@ -112,13 +142,27 @@ void keepPlantsOnGround(Project& project, const Project& before, const GroundSur
     }
 }
 
+void followField(Project& project, const Field& was) {
+    const Field& now = *project.field;
+    if (now.frame() == was.frame() && now.level == was.level) {
+        return;
+    }
+    for (std::size_t index = 0; index < project.cameras.size(); ++index) {
+        Camera& camera = project.cameras.edit(index);
+        for (glm::dvec3* point : {&camera.eye, &camera.target}) {
+            const glm::dvec3 lifted = was.frame().toField(*point) + glm::dvec3(0, now.level - was.level, 0);
+            *point = glm::clamp(tidy(now.frame().toWorld(lifted)), worldRange.low, worldRange.high);
+        }
+    }
+}
+
 Result<> followModel(Project& project, const PlacedModel& was) {
     const PlacedModel& now = *project.models.find(was.id);
     const Motion motion{now.offset - was.offset, now.yaw - was.yaw, {was.offset.x, was.offset.z}};
     if (now.offset == was.offset && motion.turn == 0) {
         return {};
     }
-    Result<> done;
+    Result<> done = surroundsField(project, was.id) ? moveField(project, motion) : Result<>();
     const auto follow = [&](List<Block>& blocks) {
         for (std::size_t block = 0; block < blocks.size() && done; ++block) {
             done = blocks[block].listed.empty() ? done : move(blocks.edit(block), motion);
@@ -143,8 +187,10 @@ Result<> moveItems(Project& project, std::span<const Id> ids, const Motion& moti
     for (const Block* block : freeBlocksAmong(before, ids)) {
         blocks.insert(block->id);
     }
+    const FieldFrame field = project.field->frame();
+    const Motion onField{field.rotation().toField(motion.shift), motion.turn, field.toField(motion.pivot)};
     Result<> done =
-        moveChosen(project.trees, chosen, motion).and_then([&] { return moveChosen(project.zones, chosen, motion); });
+        moveChosen(project.trees, chosen, motion).and_then([&] { return moveChosen(project.zones, chosen, onField); });
     const auto isChosen = [&](const Shared<Item>& block) { return blocks.contains(block->id); };
     for (std::size_t index = 0; index < before.stands.size() && done; ++index) {
         if (std::ranges::any_of(before.stands[index].blocks.items(), isChosen)) {
@@ -182,10 +228,12 @@ void setCurve(Block& block, double curve) {
     block.width = std::clamp(tidy(half > 0 ? chord * half / std::sin(half) : chord), 0.5, 500.0);
 }
 
-void mirror(Block& block, Mirror axis) {
+void mirror(Block& block, Mirror axis, const FieldFrame& field) {
+    block = toField(block, field);
     double& reversed = axis == Mirror::X ? block.position.x : block.position.z;
     reversed = tidy(-reversed);
     block.yaw = tidy(std::remainder((axis == Mirror::X ? 0 : 180) - block.yaw, 360));
+    block = toWorld(block, field);
     block.display.clear();
     std::ranges::reverse(block.listed);
     std::ranges::stable_sort(block.listed, {}, &SeatRun::row);

@@ -5,6 +5,7 @@
 #include "core/formats/Names.h"
 #include "core/project/Limits.h"
 #include "core/stands/BlockShape.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/Measures.h"
 #include "core/stands/Sightlines.h"
 
@@ -68,7 +69,8 @@ private:
                                              roofed,
                                              std::min(std::round(roofDepth), 60.0),
                                              roofHeight});
-        for (Block block : blocks) {
+        for (const Block& planned : blocks) {
+            Block block = toWorld(planned, m_project.field->frame());
             block.name = name + " " + std::to_string(stand.blocks.size() + 1);
             block.id = idOf("block", block.name);
             block.number = m_number++;
@@ -111,11 +113,15 @@ private:
         }
     }
 
+    /// `eye` and `target` are in field space.
     void placeCamera(const std::string& name, glm::dvec3 eye, glm::dvec3 target, double follow) {
         const int index = indexByName(m_project.cameras, name);
         Camera& camera = index < 0 ? m_project.cameras.add({{idOf("camera", name), name}}) //
                                    : m_project.cameras.edit(index);
-        camera = {static_cast<const Item&>(camera), rounded(eye, 10), rounded(target, 10), 40, follow};
+        const auto placed = [&](glm::dvec3 point) {
+            return rounded(m_project.field->frame().toWorld(rounded(point, 10)), 1000);
+        };
+        camera = {static_cast<const Item&>(camera), placed(eye), placed(target), 40, follow};
     }
 
     void placeCameras() {
@@ -139,9 +145,10 @@ private:
         const double beyond = 2 * (glm::length(m_tiers.back().reach) + BlockShape(m_tiers.back().pattern).depth());
         for (std::size_t index = 0; index < m_project.trees.size(); ++index) {
             const glm::dvec3 from = m_project.trees[index].position;
-            const glm::dvec3 outwards = facing(yawOf(from));
+            const glm::dvec3 fromCenter = from - glm::dvec3(atHeight(m_project.field->center, 0));
+            const glm::dvec3 outwards = facing(yawOf(fromCenter));
             int steps = 0;
-            while (glm::length(from) < beyond && treadAt(inPlan(from + outwards * (step * steps)), crownRadius)) {
+            while (glm::length(fromCenter) < beyond && treadAt(inPlan(from + outwards * (step * steps)), crownRadius)) {
                 ++steps;
             }
             if (steps > 0) {

@@ -50,7 +50,7 @@ Places unrolled(std::span<const Seating> seatings, const Field& field) {
     for (const Seating& seating : seatings) {
         blocks.push_back(&seating);
     }
-    const FrontLine line(blocks);
+    const FrontLine line(blocks, field.frame());
     std::vector<float> turns;
     Places places;
     std::pair southmost(std::numeric_limits<float>::lowest(), std::size_t{0});
@@ -58,7 +58,8 @@ Places unrolled(std::span<const Seating> seatings, const Field& field) {
         std::ranges::copy(line.turnsOf(seating), std::back_inserter(turns));
         for (const Seat& seat : seating.seats) {
             const glm::vec2 place = inPlan(seat.position);
-            southmost = std::max(southmost, {unitOr(atHeight(place, 0), worldUp).z, places.size()});
+            southmost =
+                std::max(southmost, {unitOr(atHeight(field.frame().toField(place), 0), worldUp).z, places.size()});
             places.emplace_back(0,
                                 seat.position.y + foreshortening * glm::distance(place, nearestOnPitch(place, field)));
         }

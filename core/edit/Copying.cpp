@@ -5,6 +5,7 @@
 #include "core/formats/Names.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/PointGrid.h"
 #include "core/stands/Seats.h"
 
@@ -52,18 +53,18 @@ std::string mirroredName(std::string name, Mirror axis) {
     return name;
 }
 
-void reflect(Item& item, const Schema& schema, Mirror axis, const GroundSurface& ground) {
+void reflect(Item& item, const Schema& schema, Mirror axis, const FieldFrame& field, const GroundSurface& ground) {
     item.name = mirroredName(item.name, axis);
     if (&schema == &schemaOf<Block>()) {
-        mirror(static_cast<Block&>(item), axis);
+        mirror(static_cast<Block&>(item), axis, field);
     } else if (&schema == &schemaOf<Tree>()) {
         glm::dvec3& foot = static_cast<Tree&>(item).position;
-        foot = ground.moved(foot,
-                            axis == Mirror::X ? glm::dvec2(tidy(-foot.x), foot.z) : glm::dvec2(foot.x, tidy(-foot.z)));
+        const glm::dvec2 signs = axis == Mirror::X ? glm::dvec2(-1, 1) : glm::dvec2(1, -1);
+        foot = ground.moved(foot, rounded(field.toWorld(field.toField(glm::dvec2(foot.x, foot.z)) * signs), 1000));
     } else {
         List<Block>& blocks = static_cast<Stand&>(item).blocks;
         for (std::size_t index = 0; index < blocks.size(); ++index) {
-            reflect(blocks.edit(index), schemaOf<Block>(), axis, ground);
+            reflect(blocks.edit(index), schemaOf<Block>(), axis, field, ground);
         }
     }
 }
@@ -176,7 +177,7 @@ Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, M
             return Id();
         }
         const auto image = node.schema->clone(*node.item);
-        reflect(*image, *node.schema, axis, ground);
+        reflect(*image, *node.schema, axis, project.field->frame(), ground);
         return insertCopy(project, ownerOf(path), *node.list, *image);
     };
     return copyEach(Project(project), ids, addImage)
@@ -192,6 +193,8 @@ Project clippingOf(const Project& project, std::span<const Id> ids, const Shared
     const IdSet chosen(ids.begin(), ids.end());
     Project clipping;
     clipping.field.edit().level = project.field->level;
+    clipping.field.edit().center = project.field->center;
+    clipping.field.edit().yaw = project.field->yaw;
     clipping.teams = project.teams;
     clipping.regions = project.regions;
     for (Stand stand : project.stands) {
@@ -226,11 +229,17 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping,
                 pasted.push_back(id);
             });
     };
+    // What is pasted into another project keeps its place by the field.
+    const FieldFrame from = clipping.field->frame();
+    const FieldFrame to = source == ClippingSource::ThisProject ? from : project.field->frame();
     for (Stand stand : clipping.stands) {
         const bool isOnOwnModel = project.models.find(stand.model) != nullptr;
         const double lift = isOnOwnModel ? 0 : project.field->level - clipping.field->level;
         for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
             Block& block = stand.blocks.edit(index);
+            if (!isOnOwnModel && from != to) {
+                block = toWorld(toField(block, from), to);
+            }
             block.position.y = lift == 0 ? block.position.y : tidy(block.position.y + lift);
             done = done.and_then([&] { return adoptRegions(block, counterparts); });
             if (!block.display.empty()) {
@@ -257,6 +266,10 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping,
         done = done.and_then([&] { return counterparts.of("species", tree.species); }).map([&](const Id& species) {
             tree.species = species;
         });
+        if (from != to) {
+            tree.position = tidy(to.toWorld(from.toField(tree.position)));
+            tree.yaw = tidy(std::remainder(tree.yaw + to.yaw - from.yaw, 360));
+        }
         tree.position.y =
             tidy(ground.heightAt({tree.position.x, tree.position.z}) + tree.position.y - clipping.field->level);
         insert(project.id, schemaOf<Project>(), "trees", tree);

@@ -2,6 +2,7 @@
 
 #include "core/edit/Items.h"
 #include "core/foliage/Presets.h"
+#include "core/stands/FieldSpace.h"
 
 namespace grandstand {
 namespace {
@@ -35,9 +36,17 @@ void furnish(Project& project, const Node& node, Item& item) {
         block.number = unusedBlockNumber(project);
         block.position.z = -project.field->width / 2 - 7;
         block.position.y += project.field->level;
+        block = toWorld(block, project.field->frame());
     } else if (node.as<Tree>() != nullptr) {
-        static_cast<Tree&>(item).position = {project.field->length / 2 + 10, project.field->level,
-                                             -project.field->width / 2 - 10};
+        static_cast<Tree&>(item).position =
+            rounded(project.field->frame().toWorld(glm::dvec3(project.field->length / 2 + 10, project.field->level,
+                                                              -project.field->width / 2 - 10)),
+                    1000);
+    } else if (node.as<Camera>() != nullptr) {
+        auto& camera = static_cast<Camera&>(item);
+        for (glm::dvec3* point : {&camera.eye, &camera.target}) {
+            *point = rounded(project.field->frame().toWorld(*point + glm::dvec3(0, project.field->level, 0)), 1000);
+        }
     } else if (node.as<Species>() != nullptr) {
         static_cast<Species&>(item) = presetSpecies("oak", item.id);
         item.name = unusedName(project.species, item.name);

@@ -1,11 +1,15 @@
 #include "core/edit/GroundFit.h"
 
 #include "core/base/Text.h"
+#include "core/edit/CameraFit.h"
 #include "core/edit/Items.h"
-#include "core/formats/Files.h"
-#include "core/stands/finding/PlayingArea.h"
-
 #include "core/edit/Venues.h"
+#include "core/formats/Files.h"
+#include "core/stands/Sightlines.h"
+#include "core/stands/finding/FieldPlacement.h"
+#include "core/stands/finding/PlayingArea.h"
+#include "core/stands/finding/Spots.h"
+
 #include <algorithm>
 
 namespace grandstand {
@@ -14,40 +18,21 @@ namespace {
 /// Enough for the depth buffer to tell two floors apart from the air.
 constexpr double overFloor = 0.03;
 
-/// The largest field within the present one that leaves a margin to the stands.
-glm::dvec2 fittingSize(const Field& field, const Terrain& terrain) {
-    constexpr float margin = 2.5F;
-    const glm::vec3 center(0, field.level, 0);
-    glm::vec2 half = glm::vec2(field.length, field.width) / 2.0F;
-    for (const int axis : {0, 1}) {
-        const glm::vec3 along = axis == 0 ? glm::vec3(1, 0, 0) : glm::vec3(0, 0, 1);
-        for (const float way : {-1.0F, 1.0F}) {
-            // Goals and dugouts block only some of these lines.
-            std::vector<float> rooms;
-            for (const float aside : {-14.0F, -9.0F, 0.0F, 9.0F, 14.0F}) {
-                rooms.push_back(
-                    clearance(terrain, center + glm::cross(along, worldUp) * aside, along * way, half[axis] + margin));
-            }
-            const float room = medianOf(rooms);
-            half[axis] = room < half[axis] + 0.5F ? room - margin : half[axis];
-        }
-    }
-    const auto cornersAreClear = [&] {
-        return std::ranges::all_of(std::array<glm::vec2, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}},
-                                   [&](glm::vec2 signs) {
-                                       const glm::vec3 corner = atHeight(half * signs, 0);
-                                       return clearance(terrain, center, glm::normalize(corner),
-                                                        glm::length(corner) + 1) > glm::length(corner);
-                                   });
-    };
+/// Gives the field `size`, unless that is too small for any field.
+void resizeField(Field& field, glm::dvec2 size) {
     const Schema& schema = schemaOf<Field>();
-    const glm::dvec2 least(schema.parameter("length")->range.low, schema.parameter("width")->range.low);
-    while (2 * half.x > least.x && half.y > 0 && !cornersAreClear()) {
-        half *= 0.98F;
+    if (schema.parameter("length")->validate(size.x) && schema.parameter("width")->validate(size.y)) {
+        field.length = size.x;
+        field.width = size.y;
     }
-    const glm::dvec2 size = glm::floor(2.0F * half);
-    // With no room for any field, the model is no ground.
-    return size.x < least.x || size.y < least.y ? glm::dvec2(field.length, field.width) : size;
+}
+
+void placeField(Field& field, const PlayingArea& area) {
+    const Range places = schemaOf<Field>().parameter("center")->range;
+    const Range levels = schemaOf<Field>().parameter("level")->range;
+    field.center = glm::clamp(area.frame.center, places.low, places.high);
+    field.yaw = area.frame.yaw;
+    field.level = std::clamp(rounded(area.level + (area.hasFloor ? overFloor : 0), 100), levels.low, levels.high);
 }
 
 /// Whether the model's own floor goes on beyond the grass, as a running track or a forecourt does.
@@ -55,83 +40,137 @@ bool hasOwnSurroundings(const Field& field, const Terrain& terrain) {
     constexpr float beyond = 8;
     int open = 0;
     for (const glm::vec2 way : {glm::vec2(1, 0.3F), {-1, 0.3F}, {0.3F, 1}, {0.3F, -1}}) {
-        const glm::vec2 place = way * (glm::vec2(field.length, field.width) / 2.0F + beyond);
+        const glm::vec2 place = field.frame().toWorld(way * (field.halfSize() + beyond));
         const auto floor = terrain.floorAt(atHeight(place, static_cast<float>(field.level)), 12, 0.3F);
         open += floor && floor->point.y < field.level + 0.3 ? 1 : 0;
     }
     return open >= 2;
 }
 
-bool seesField(glm::vec3 eye, const Field& field, const Terrain& terrain) {
-    // The near plane and a little room all round must be clear too.
-    for (const glm::vec3 way : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 1, 0}, {0, 0, -1}}) {
-        if (terrain.cast(eye, way, 1.5F)) {
-            return false;
-        }
-    }
-    const glm::vec3 half(field.length / 2, 1, field.width / 2);
-    return !terrain.cast(eye, -worldUp, 3.5F) &&
-           std::ranges::none_of(
-               std::array<glm::vec3, 5>{{{0, 1, 0}, {0.7F, 3, 0}, {-0.7F, 3, 0}, {0, 1, 0.6F}, {0, 12, -0.8F}}},
-               [&](glm::vec3 part) {
-                   const glm::vec3 gaze = part * half + worldUp * static_cast<float>(field.level) - eye;
-                   return terrain.cast(eye, glm::normalize(gaze), glm::length(gaze)).has_value();
-               });
+/// Of the whole of it, whatever parts are searched for seats.
+Terrain wholeTerrain(const ModelSurvey& survey, PlacedModel placed) {
+    placed.parts.clear();
+    return {survey, placed};
 }
 
-/// Moves a camera that is in a wall or has no view to the nearest place on its way in that is clear.
-void freeCamera(Camera& camera, const Field& field, const Terrain& terrain) {
-    const glm::dvec3 center(0, field.level, 0);
-    const glm::dvec3 was = camera.eye - center;
-    const double range = glm::length(was);
-    const bool aerial = range > 150;
-    for (int step = 0; step <= 14; ++step) {
-        for (const double lift : {0.0, 0.06, 0.12, 0.2, aerial ? 0.6 : -0.06}) {
-            const glm::dvec3 offset = (was + glm::dvec3(0, lift * range, 0)) * (1 - 0.05 * step);
-            // Spectators just below the lens would fill the foot of the picture.
-            const glm::vec3 gaze = unitOr(camera.target - center - offset, -worldUp);
-            const glm::vec3 foot = glm::normalize(gaze - worldUp * static_cast<float>(glm::radians(camera.fov) * 0.7));
-            if (seesField(center + offset, field, terrain) && !terrain.cast(center + offset, foot, 25)) {
-                camera.eye = rounded(center + offset, 100);
-                // A closer camera needs a wider lens for the same picture.
-                const double wider = std::tan(glm::radians(camera.fov) / 2) * std::sqrt(range / glm::length(offset));
-                camera.fov = std::round(glm::degrees(2 * std::atan(wider)));
-                return;
-            }
-        }
+/// `field` as it suits the shape of a whole ground. Nothing for any other model.
+std::optional<Field> fieldOnGround(Field field, const Terrain& terrain, bool texturesFound) {
+    std::optional<PlayingArea> area = playingAreaOf(terrain, field);
+    const Bounds bounds = transformed(terrain.bounds(), field.frame().inverse().matrix());
+    const bool surrounds = glm::all(glm::lessThan(glm::max(inPlan(bounds.low), -inPlan(bounds.high)), glm::vec2(-15)));
+    if (!area && isWholeGround(terrain.bounds()) && surrounds) {
+        area = playingAreaAt(terrain, field.frame(), terrain.bounds().center().y);
     }
-}
-
-std::string fitGround(Project& project, const Terrain& terrain, bool texturesFound) {
-    const Field before = *project.field;
-    Field& field = project.field.edit();
-    const auto floor = pitchLevel(terrain, {0, 0});
-    const Range levels = schemaOf<Field>().parameter("level")->range;
-    const double level = floor ? *floor + overFloor : terrain.bounds().low.y;
-    field.level = std::clamp(rounded(level, 100), levels.low, levels.high);
-    const glm::dvec2 size = fittingSize(field, terrain);
-    field.length = size.x;
-    field.width = size.y;
-    if (floor) {
-        const auto turf = terrain.floorAt({1, *floor, 1}, 0.5F, 0.5F);
+    if (!area) {
+        return std::nullopt;
+    }
+    placeField(field, *area);
+    resizeField(field, sizeWithinWalls(terrain, field));
+    if (area->hasFloor) {
+        const auto turf = terrain.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), 0.5F, 0.5F);
         field.pitch = field.pitch && !(turf && turf->part->texture && texturesFound);
         field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, terrain);
     }
-    stretchZones(project, before);
-    for (std::size_t index = 0; index < project.cameras.size(); ++index) {
-        Camera& camera = project.cameras.edit(index);
-        const bool atPitchSide = camera.eye.y - before.level < 6;
-        const glm::dvec3 lift(0, field.level - before.level, 0);
-        camera.eye = rounded(camera.eye + lift, 100);
-        camera.target = rounded(camera.target + lift, 100);
-        if (atPitchSide) {
-            camera.eye = rounded(camera.eye * glm::dvec3(size.x / before.length, 1, size.y / before.width), 100);
-        } else {
-            freeCamera(camera, field, terrain);
+    return field;
+}
+
+bool liesAlike(const Field& first, const Field& second) {
+    return first.frame() == second.frame() && first.length == second.length && first.width == second.width;
+}
+
+/// Whether a stand was modelled in its place by the field, and looks on to it from nearby.
+bool looksOnToField(std::span<const Seat> seats, const Field& field) {
+    constexpr float nearby = 30;
+    std::size_t looking = 0;
+    float lowest = std::numeric_limits<float>::max();
+    for (const Seat& seat : seats) {
+        const glm::vec2 place = inPlan(seat.position);
+        const glm::vec3 toField = atHeight(nearestOnPitch(place, field) - place, 0);
+        looking += glm::dot(unitOr(toField, worldUp), facing(seat.yaw)) > 0.9F ? 1 : 0;
+        lowest = std::min(lowest, seat.position.y);
+    }
+    return 5 * looking > 4 * seats.size() && countOnField(seats, field, nearby) > 0 && lowest > field.level - 0.1 &&
+           lowest < field.level + nearby;
+}
+
+/// Shrinks a field in front of a stand to the room that there is before a wall, such as the back of a stage.
+void fitBeforeWall(Field& field, const Terrain& terrain) {
+    constexpr float overStage = 3.5F;
+    constexpr double gap = 1.5;
+    const double way = field.sport == Sport::Stage ? -1 : 1;
+    const double front = -way * (field.width / 2 + field.margin + 1);
+    const auto reach = static_cast<float>(field.width + field.margin + 1);
+    const glm::vec3 ahead = field.frame().rotation().toWorld(glm::dvec3(0, 0, way));
+    std::vector<float> rooms;
+    for (const double aside : {-3.0, -1.5, 0.0, 1.5, 3.0}) {
+        const glm::vec3 from = field.frame().toWorld(glm::dvec3(aside, field.level + overStage, front));
+        const auto wall = terrain.cast(from, ahead, reach);
+        rooms.push_back(wall ? glm::distance(wall->point, from) : reach);
+    }
+    if (const double room = medianOf(rooms); room < reach) {
+        const glm::dvec2 size(field.length, field.width);
+        resizeField(field, glm::floor(size * std::min(1.0, (room - 2 * gap) / field.width)));
+        if (field.width + 2 * gap <= room) {
+            field.center =
+                rounded(field.frame().toWorld(glm::dvec2(0, front + way * (room - gap - field.width / 2))), 100);
+            field.margin = std::min(field.margin, gap);
         }
     }
+}
+
+/// `now` as it suits `seats`, which are all that the project will have.
+Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& terrain, bool wasSeated) {
+    const bool isClear = countOnField(seats, now) == 0;
+    if (wasSeated && isClear) {
+        return now;
+    }
+    // Where the import alone has placed and shrunk the field, the seats know better.
+    Field field = now;
+    const Field usual = withSport({}, now.sport);
+    const std::optional<Field> imported = fieldOnGround(usual, terrain, false);
+    const bool isAsImported = imported && liesAlike(*imported, now);
+    if (isAsImported) {
+        resizeField(field, {usual.length, usual.width});
+    }
+    const FieldPlacement placement = placeFieldAmong(seats, field);
+    const float lowest = std::ranges::min(seats, {}, [](const Seat& seat) { return seat.position.y; }).position.y;
+    const std::optional<PlayingArea> pitch = modelledPitch(terrain, field, placement, seats);
+    const FieldFrame frame = pitch ? pitch->frame : tidied(placement.frame);
+    const double apart = glm::distance(frame.center, now.center);
+    const bool isArtists = !isAsImported && now.frame() != FieldFrame() && apart < now.length / 2;
+    const bool isInFront = placement.isOneSided && !pitch;
+    if (isClear && (isArtists || (isInFront && looksOnToField(seats, now)))) {
+        return now;
+    }
+    // A ground that was centred keeps its field at the origin.
+    const bool staysPut = apart < (now.frame() == FieldFrame() ? 1.5 : 0.25) && !placement.isOneSided &&
+                          std::abs(std::remainder(frame.yaw - now.yaw, 180)) < 0.5;
+    PlayingArea area = pitch ? *pitch : playingAreaAt(terrain, frame, lowest + 1);
+    area.frame = staysPut ? now.frame() : frame;
+    placeField(field, area);
+    if (isInFront) {
+        fitBeforeWall(field, terrain);
+        area = playingAreaAt(terrain, field.frame(), lowest + 1);
+        placeField(field, area);
+    } else {
+        resizeField(field, sizeWithinWalls(terrain, field));
+        resizeField(field, sizeClearOf(seats, field));
+    }
+    field.grounds = field.grounds && !(area.hasFloor && !staysPut && hasOwnSurroundings(field, terrain));
+    return field;
+}
+
+/// Gives a sentence on it.
+std::string adoptField(Project& project, const Field& field, const Terrain& terrain) {
+    const Field before = *project.field;
+    project.field.edit() = field;
+    stretchZones(project, before);
+    fitCameras(project, before, terrain);
+    const std::string place = ", with its centre at " + formatNumber(field.center.x) + ", " +
+                              formatNumber(field.center.y) + " and a heading of " + formatNumber(field.yaw) + "°";
     return "The field is " + formatNumber(field.length) + " x " + formatNumber(field.width) + " m at level " +
-           formatNumber(field.level) + (field.pitch ? "" : ", and shows the model's own pitch") + ".";
+           formatNumber(field.level) + (field.frame() == FieldFrame() ? "" : place) + "." +
+           (field.pitch ? "" : " It shows the model's own pitch.");
 }
 
 } // namespace
@@ -145,15 +184,43 @@ Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& 
         }
     }
     placed.file = absolutePath(placed.file);
-    PlacedModel whole = placed;
-    whole.parts.clear();
-    const Terrain terrain(*file.survey, whole);
-    const Bounds bounds = terrain.bounds();
-    const bool surrounds = glm::all(glm::lessThan(glm::max(inPlan(bounds.low), -inPlan(bounds.high)), glm::vec2(-15)));
-    if (project.models.empty() && project.stands.empty() && isWholeGround(bounds) && surrounds) {
-        notes.push_back(fitGround(project, terrain, file.textureErrors.empty()));
+    if (project.models.empty() && project.stands.empty()) {
+        const Terrain terrain = wholeTerrain(*file.survey, placed);
+        if (const auto field = fieldOnGround(*project.field, terrain, file.textureErrors.empty())) {
+            notes.push_back(adoptField(project, *field, terrain));
+        }
     }
     return project.models.add(placed).id;
+}
+
+Result<SeatingReport> seatAndFitField(Project& project, const Id& model, const FoundSeats& found,
+                                      const ModelSurvey& survey) {
+    const bool isAlone = std::ranges::all_of(project.stands.items(), [&](const Shared<Item>& stand) {
+        return static_cast<const Stand&>(*stand).model == model;
+    });
+    std::vector<Seat> seats;
+    for (const Stand& stand : found.stands) {
+        for (const Block& block : stand.blocks) {
+            std::ranges::copy(layOutSeats(block).seats, std::back_inserter(seats));
+        }
+    }
+    Project next = project;
+    std::optional<std::string> note;
+    if (isAlone && !seats.empty()) {
+        const Field& now = *project.field;
+        const Terrain terrain = wholeTerrain(survey, *project.models.find(model));
+        const Field field = fieldAmong(withoutStrays(std::move(seats)), now, terrain, !project.stands.empty());
+        if (!liesAlike(field, now) || field.level != now.level) {
+            note = adoptField(next, field, terrain);
+        }
+    }
+    return seatModel(next, model, found).map([&](SeatingReport report) {
+        if (note) {
+            report.notes.push_back(*note);
+        }
+        project = std::move(next);
+        return report;
+    });
 }
 
 } // namespace grandstand

@@ -6,6 +6,7 @@
 #include "core/edit/PictureNames.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
+#include "core/stands/finding/PlayingArea.h"
 
 #include <QCollator>
 #include <QDir>
@@ -71,8 +72,13 @@ void guessStrip(Person& person, const Image& image) {
 
 } // namespace
 
-PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file) const {
-    return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset};
+PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file, const Field& field) const {
+    PlacedModel placed{{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), {}, yaw.value_or(0)};
+    if (center) {
+        placed = centred(*file.survey, placed, field, yaw);
+    }
+    placed.offset += offset;
+    return placed;
 }
 
 std::vector<UnknownPose> unknownPosesAmong(const Project& project, const Id& person,

@@ -16,8 +16,11 @@ struct ModelPlacement {
     std::optional<double> scale;
     std::optional<UpAxis> up;
     glm::dvec3 offset{0};
+    std::optional<double> yaw;
+    /// Moves the model to the field, and then by `offset`. Without a `yaw` it also turns a whole ground to suit.
+    bool center = false;
 
-    PlacedModel appliedTo(const std::string& path, const SurveyedFile& file) const;
+    PlacedModel appliedTo(const std::string& path, const SurveyedFile& file, const Field& field = {}) const;
 };
 
 /// The frames of one pose, whose file names do not say which pose it is.

@@ -246,9 +246,11 @@ Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place) {
         auto& block = edit<Block>(project, id);
         // Beside a touchline or a goal line it faces that line squarely, and in a corner it faces the corner flag.
         const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0;
-        const glm::dvec2 toField = glm::clamp(place, -half, half) - place;
+        const glm::dvec2 fromCenter = project.field->frame().toField(place);
+        const glm::dvec2 toField = glm::clamp(fromCenter, -half, half) - fromCenter;
         block.position = {place.x, block.position.y, place.y};
-        block.yaw = std::round(glm::degrees(std::atan2(toField.x, toField.y)) / 5) * 5;
+        block.yaw = tidy(std::remainder(
+            std::round(glm::degrees(std::atan2(toField.x, toField.y)) / 5) * 5 + project.field->yaw, 360));
         if (block.curve > 0) {
             block.curve = 0;
             block.width = Block().width;
@@ -374,6 +376,9 @@ Result<> changeParameter(Project& project, std::span<const Id> ids, const Parame
         followPlantChange(changed, path);
         if (changed.field->sport != project.field->sport) {
             fitToSport(changed, *project.field);
+        }
+        if (const auto* field = path.back().as<Field>()) {
+            followField(changed, *field);
         }
         if (const auto* model = path.back().as<PlacedModel>()) {
             if (auto followed = followModel(changed, *model); !followed) {

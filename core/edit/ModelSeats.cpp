@@ -8,7 +8,9 @@
 #include "core/formats/Names.h"
 #include "core/formats/SeatList.h"
 #include "core/project/Limits.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/Seats.h"
+#include "core/stands/finding/FieldPlacement.h"
 
 #include <map>
 #include <set>
@@ -153,6 +155,8 @@ Result<Id> regionCalled(Project& project, const std::string& name, std::vector<s
 Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
     std::vector<std::string> notes = list.notes;
     std::map<std::string, Id> regions;
+    // They are grouped in field space, so that they face the field and are named by it.
+    const FieldFrame field = project.field->frame();
     std::vector<LooseSeat> seats;
     PointGrid taken(0.25F);
     for (const SeatList::Entry& entry : list.entries) {
@@ -165,7 +169,8 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
         }
         if (!taken.hasNear(entry.position, 0.1F, 0.1F)) {
             taken.add(entry.position, 0);
-            seats.push_back({entry.position, entry.yaw, regions[entry.region]});
+            const auto yaw = entry.yaw ? std::optional(*entry.yaw - field.radians()) : std::nullopt;
+            seats.push_back({field.toField(entry.position), yaw, regions[entry.region]});
         }
     }
     if (const std::size_t repeats = list.entries.size() - seats.size(); repeats > 0) {
@@ -173,9 +178,11 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
     }
     std::vector<Stand> stands = groupSeats(seats);
     for (Stand& stand : stands) {
-        // Seats that come with a model have its chairs or steps to sit on.
-        for (std::size_t index = 0; index < stand.blocks.size() && project.models.empty(); ++index) {
-            stand.blocks.edit(index).structure = Structure::Seats;
+        for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
+            Block& block = stand.blocks.edit(index);
+            block = toWorld(block, field);
+            // Seats that come with a model have its chairs or steps to sit on.
+            block.structure = project.models.empty() ? Structure::Seats : block.structure;
         }
     }
     return addStands(project, std::move(stands), unusedBlockNumber(project)).map([&](SeatingReport report) {
@@ -215,6 +222,7 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         }
     }
     std::vector<Stand> stands = found.stands;
+    nameByField(stands, project.field->frame());
     PlacedModel& placed = edit<PlacedModel>(next, model);
     std::vector<Stand> lost = lostSeatsOf(placed);
     if (found.shape == placed.seatedShape && placed.up == placed.seatedUp && placed.scale != placed.seatedScale) {

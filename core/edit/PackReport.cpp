@@ -52,7 +52,7 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
     plants.setPack(pack);
     HeaviestFrame most;
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
-        const View view = viewOf(camera, {}, 0);
+        const View view = viewOf(camera, pack.field(), {}, 0);
         const Stage stage{view, view.viewProjection(16.0F / 9), 1080, 0, &pack.scenarios.front().conditions};
         CountingSink sink;
         crowd.look(stage);

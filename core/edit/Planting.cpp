@@ -3,6 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/edit/Items.h"
 #include "core/project/SchemaBuilder.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/Seats.h"
 #include "core/stands/venue/Pitch.h"
 
@@ -82,7 +83,8 @@ const Schema& schemaOf<Planting>() {
 Planter::Planter(const Project& project, Planting settings, Shared<RayCaster> models)
     : m_settings(std::move(settings)), m_ground(*project.field, std::move(models)) {
     const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + project.field->margin;
-    m_outlines.push_back({-half, {half.x, -half.y}, half, {-half.x, half.y}});
+    std::ranges::transform(cornersOf(*project.field, {0, 0}, half), std::back_inserter(m_outlines.emplace_back()),
+                           planOf);
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             std::ranges::transform(rimOf(block), std::back_inserter(m_outlines.emplace_back()), planOf);

@@ -60,12 +60,12 @@ StandCorner cornerAt(glm::dvec2 before, glm::dvec2 point, glm::dvec2 after, doub
 
 } // namespace
 
-std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::dvec2> points) {
+std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::dvec2> points, glm::dvec2 fieldCenter) {
     std::vector<glm::dvec2> line;
     std::ranges::unique_copy(points, std::back_inserter(line));
     double towardsField = 0;
     for (std::size_t index = 1; index < line.size(); ++index) {
-        towardsField += sideOf(line[index - 1], line[index], {0, 0});
+        towardsField += sideOf(line[index - 1], line[index], fieldCenter);
     }
     if (towardsField < 0) {
         std::ranges::reverse(line);
@@ -93,11 +93,12 @@ std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::d
     return blocks;
 }
 
-std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dvec2 to, glm::dvec2 bulge) {
+std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dvec2 to, glm::dvec2 bulge,
+                                  glm::dvec2 fieldCenter) {
     const double chord = glm::distance(from, to);
     const double offset = chord > 0 ? sideOf(from, to, bulge) / chord : 0;
     if (std::abs(offset) <= chord / 200) {
-        return blocksAlongLines(pattern, std::array{from, to});
+        return blocksAlongLines(pattern, std::array{from, to}, fieldCenter);
     }
     if (offset > 0) {
         std::swap(from, to);
@@ -109,6 +110,7 @@ std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dv
 }
 
 std::string compassName(glm::dvec3 place, const Field& field) {
+    place = field.frame().toField(place);
     if (std::abs(place.x) / field.length > std::abs(place.z) / field.width) {
         return place.x > 0 ? "East" : "West";
     }

@@ -24,8 +24,8 @@ std::array<Camera, 4> camerasFor(const Field& field) {
 }
 
 Camera placedOn(Camera camera, const Field& field) {
-    camera.eye = rounded(camera.eye + glm::dvec3(0, field.level, 0), 10);
-    camera.target = rounded(camera.target + glm::dvec3(0, field.level, 0), 10);
+    camera.eye = rounded(field.frame().toWorld(camera.eye + glm::dvec3(0, field.level, 0)), 10);
+    camera.target = rounded(field.frame().toWorld(camera.target + glm::dvec3(0, field.level, 0)), 10);
     return camera;
 }
 

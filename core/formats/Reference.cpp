@@ -25,6 +25,7 @@ const std::vector<MatchEvent> referenceEvents{
 
 struct Glance {
     double time;
+    /// Listed in field space.
     glm::vec3 eye;
     /// In a tree's own space.
     glm::vec3 leafEye;
@@ -176,14 +177,17 @@ std::string encodeReference(const Pack& pack) {
                                   {"side", partyNames[static_cast<std::size_t>(event.team)]}});
     }
     for (const BallKey& key : ball) {
+        const glm::vec2 carrier = pack.field().toWorld(key.carrier);
         json["ball"].push_back({{"time", key.time},
-                                {"position", jsonOf(key.position)},
-                                {"carrier", {key.carrier.x, key.carrier.y}},
+                                {"position", jsonOf(pack.field().toWorld(key.position))},
+                                {"carrier", {carrier.x, carrier.y}},
                                 {"inPlay", key.inPlay != 0}});
     }
     const Sampler sampler(pack, {referenceEvents, goals, ball});
     for (std::size_t index = 0; index < glances.size(); ++index) {
-        json["moments"].push_back(sampler.at(glances[index], index));
+        Glance glance = glances[index];
+        glance.eye = pack.field().toWorld(glance.eye);
+        json["moments"].push_back(sampler.at(glance, index));
     }
     return json.dump() + "\n";
 }

@@ -110,10 +110,11 @@ const Schema& schemaOf<GazeZone>() {
     static const Schema schema =
         SchemaBuilder<GazeZone>("gaze zone")
             .named()
-            .number("center", "Centre", &GazeZone::center, "m", worldRange, "The middle of the zone, in X and Z.")
-            .number("size", "Size", &GazeZone::size, "m", {0.1, 1000}, "Its extent in X and Z.")
+            .number("center", "Centre", &GazeZone::center, "m", worldRange,
+                    "The middle of the zone from the centre spot, along the field and across it.")
+            .number("size", "Size", &GazeZone::size, "m", {0.1, 1000}, "Along the field and across it.")
             .number("point", "Gaze point", &GazeZone::point, "m", worldRange,
-                    "Where the crowd faces while the ball is in the zone.")
+                    "Where the crowd faces while the ball is in the zone, also from the centre spot.")
             .build();
     return schema;
 }

@@ -36,9 +36,13 @@ const Schema& schemaOf<Field>() {
         SchemaBuilder<Field>("field")
             .choice("sport", "Sport", &Field::sport, sportNames,
                     "Choosing one sets the size, the colours and the gaze zones, and what the scenarios play.")
-            .number("length", "Length", &Field::length, "m", {4, 200}, "Along X.")
-            .number("width", "Width", &Field::width, "m", {4, 150}, "Along Z.")
+            .number("length", "Length", &Field::length, "m", {4, 200}, "From end to end.")
+            .number("width", "Width", &Field::width, "m", {4, 150}, "From side to side.")
             .number("margin", "Run-off", &Field::margin, "m", {1, 20}, "The floor beyond the lines.")
+            .number("center", "Centre", &Field::center, "m", worldRange,
+                    "The X and Z of the centre spot. Gaze zones, cameras and the match move with it.")
+            .number("yaw", "Heading", &Field::yaw, "°", yawRange,
+                    "At 0 its length runs along X, and at 90 along Z. North, the sun and the wind turn with it.")
             .number("level", "Level", &Field::level, "m", {-500, 500},
                     "The height of the grass. Raise it to the pitch of an imported model.")
             .color("surface", "Surface", &Field::surface, "Within the lines.")

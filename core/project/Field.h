@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/Schema.h"
+#include "core/runtime/FieldFrame.h"
 #include "core/runtime/Sport.h"
 
 namespace grandstand {
@@ -20,7 +21,11 @@ struct Field : Item {
     bool scoreboard = false;
     bool floodlights = false;
     bool hall = false;
+    /// The X and Z of the centre spot, and the turn about it in degrees.
+    glm::dvec2 center{0};
+    double yaw = 0;
 
+    FieldFrame frame() const { return {center, yaw}; }
     glm::vec2 halfSize() const { return glm::vec2(length, width) / 2.0F; }
 };
 

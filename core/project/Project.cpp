@@ -84,7 +84,7 @@ const Schema& schemaOf<Camera>() {
             .number("follow", "Follows the ball", &Camera::follow, "", unitRange,
                     "How far the target moves with the ball.")
             .number("followAcross", "And across", &Camera::followAcross, "", unitRange,
-                    "Multiplies that across the field, along Z.")
+                    "Multiplies that across the field.")
             .flag("director", "Director", &Camera::director,
                   "Cuts behind the goal for a set piece, and to the end that celebrates a goal.")
             .build();

@@ -58,7 +58,7 @@ const Schema& schemaOf<Scenario>() {
             .choice("weather", "Weather", &S::weather, weatherNames, "Cloud dims and cools the light.")
             .number("windStrength", "Wind", &S::windStrength, "", unitRange, "From still air to a gale.")
             .number("windDirection", "Wind direction", &S::windDirection, "°", yawRange,
-                    "The yaw that it blows towards.")
+                    "The yaw that it blows towards, counted from the field's heading.")
             .number("windGusts", "Gusts", &S::windGusts, "", unitRange,
                     "How much the wind rises and falls as gusts cross the ground.")
             .section("Play")

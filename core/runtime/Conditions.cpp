@@ -91,9 +91,9 @@ Kit Conditions::kitOf(Party side) const {
     return team >= 0 ? kits[team] : Kit{rgb(side == Party::Home ? 0xf0f0f0 : 0x282828), rgb(0x505050)};
 }
 
-Lighting lightingOf(const Conditions& conditions) {
+Lighting lightingOf(const Conditions& conditions, const FieldFrame& field) {
     Lighting light = conditions.indoors ? hall : outdoorLighting(conditions);
-    light.sunDirection = glm::normalize(light.sunDirection);
+    light.sunDirection = field.rotation().toWorld(glm::normalize(light.sunDirection));
     return light;
 }
 

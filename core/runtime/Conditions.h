@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/FieldFrame.h"
 #include "core/runtime/Match.h"
 
 #include <array>
@@ -65,6 +66,7 @@ struct Lighting {
     float visibility = 2600;
 };
 
-Lighting lightingOf(const Conditions& conditions);
+/// The sun keeps its course over the field, whichever way that is turned.
+Lighting lightingOf(const Conditions& conditions, const FieldFrame& field = {});
 
 } // namespace grandstand

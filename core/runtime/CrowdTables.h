@@ -71,7 +71,7 @@ inline constexpr std::array<std::string_view, 5> gazeTargetNames{"center", "zone
 enum class RestDirection { Row, Center };
 inline constexpr std::array<std::string_view, 2> restDirectionNames{"row", "center"};
 
-/// While the ball is in the rectangle, spectators face `point`. All in plan.
+/// While the ball is in the rectangle, spectators face `point`. All in plan, in field space.
 struct ZoneShape {
     glm::dvec2 center{0};
     glm::dvec2 size{30, 20};

@@ -32,12 +32,12 @@ float yawAlong(glm::vec2 direction, float fallback) {
 
 glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::vec3 eye, double time) {
     if (crowd.gazeTarget == GazeTarget::Center || crowd.gazeTarget == GazeTarget::Camera) {
-        return crowd.gazeTarget == GazeTarget::Camera ? inPlan(eye) : glm::vec2(0);
+        return crowd.gazeTarget == GazeTarget::Camera ? inPlan(eye) : glm::vec2(crowd.field.center);
     }
     constexpr int samples = 16;
     const double step = crowd.gazeSmoothing / samples;
     if (step < 1e-4) {
-        return targetAt(crowd, ball, time);
+        return crowd.field.toWorld(targetAt(crowd, ball, time));
     }
     // Samples lie on a fixed grid of times and fade in and out of the window, so the average has no steps.
     glm::dvec2 sum(0);
@@ -49,11 +49,12 @@ glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::
         sum += weight * targetAt(crowd, ball, when);
         total += weight;
     }
-    return sum / total;
+    return crowd.field.toWorld(sum / total);
 }
 
 float gazeYaw(const CrowdBehaviour& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus) {
-    const float rest = crowd.restDirection == RestDirection::Row ? rowYaw : yawAlong(-place, rowYaw);
+    const float rest =
+        crowd.restDirection == RestDirection::Row ? rowYaw : yawAlong(glm::vec2(crowd.field.center) - place, rowYaw);
     const auto limit = static_cast<float>(glm::radians(crowd.turnLimit));
     return rest + std::clamp(wrapAngle(yawAlong(focus - place, rest) - rest), -limit, limit);
 }

@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-/// The point, in plan, that the crowd faces: its target's track averaged over the last moments.
+/// The X and Z in the world that the crowd faces: its target's track averaged over the last moments.
 glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::vec3 eye, double time);
 
 /// The yaw of a card at `place`, in a row whose normal is `rowYaw`, turned as far towards `focus` as it may.

@@ -5,6 +5,8 @@
 #include <array>
 #include <span>
 
+// Every place of a match is in field space, and every height is above the field's level.
+
 namespace grandstand {
 
 enum class EventKind : std::uint8_t {

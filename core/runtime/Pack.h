@@ -121,6 +121,8 @@ struct Pack {
         Records<DisplayRecord> display;
         /// Keeps to benches and strips nearer to the eye, where they show people slightly out of place.
         bool sharesNearCards = false;
+        /// The field that it watches.
+        FieldFrame field;
     };
 
     /// `Fixed` is as the record says. `ScreenRandom` takes the record's normal in the screen's frame.
@@ -168,7 +170,7 @@ struct Pack {
         double fov = 40;
         /// How far the target moves with the ball, from 0 to 1.
         double follow = 0;
-        /// Multiplies `follow` across the field, along Z.
+        /// Multiplies `follow` across the field.
         double followAcross = 0.35;
         /// Cuts to other views at goals, set pieces and waves.
         bool director = false;
@@ -215,6 +217,8 @@ struct Pack {
     Venue venue;
     /// Simpler pieces, each of which may stand in for the piece of `scenery` with its source where that looks small.
     Scene distant;
+
+    const FieldFrame& field() const { return crowd.field; }
 };
 
 /// Under this size, a piece of `Pack::distant` looks like the one that it stands in for.

@@ -248,6 +248,8 @@ void describe(auto& io, Pack& pack) {
     io("name", pack.name);
     io("fieldSize", pack.fieldSize);
     io("fieldLevel", pack.fieldLevel);
+    io.optional("fieldCenter", pack.crowd.field.center, pack.field() != FieldFrame());
+    io.optional("fieldYaw", pack.crowd.field.yaw, pack.field() != FieldFrame());
     io("teams", pack.teams);
     io("crowd", pack.crowd);
     io("species", pack.species);

@@ -166,6 +166,11 @@ void checkInOrder(const auto& records) {
     }
 }
 
+void checkField(const FieldFrame& field) {
+    require(glm::length(field.center) <= 1e6 && std::abs(field.yaw) <= 360,
+            "the field's centre or yaw is out of range");
+}
+
 void checkScenarios(const Pack& pack) {
     require(!pack.scenarios.empty(), "there is no scenario");
     for (const Pack::Scenario& scenario : pack.scenarios) {
@@ -191,6 +196,7 @@ void checkScenarios(const Pack& pack) {
 
 Result<> validatePack(const Pack& pack) {
     try {
+        checkField(pack.field());
         checkTables(pack);
         checkSpectators(pack.crowd);
         checkPlants(pack);

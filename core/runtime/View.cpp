@@ -52,7 +52,7 @@ void View::frame(const Bounds& bounds) {
     target = bounds.center();
 }
 
-View viewOf(const Pack::Camera& camera, std::span<const BallKey> ball, double time) {
+View viewOf(const Pack::Camera& camera, const FieldFrame& field, std::span<const BallKey> ball, double time) {
     // An operator sees play coming, so the average reaches both ways.
     constexpr int reach = 20;
     glm::vec2 followed(0);
@@ -60,13 +60,18 @@ View viewOf(const Pack::Camera& camera, std::span<const BallKey> ball, double ti
         followed += inPlan(ballAt(ball, time + 0.1 * step).position) * static_cast<float>(reach - std::abs(step));
     }
     followed *= glm::vec2(1, camera.followAcross) * static_cast<float>(camera.follow / (reach * reach));
-    return {camera.eye, glm::vec3(camera.target) + atHeight(followed, 0), static_cast<float>(camera.fov)};
+    return {camera.eye, glm::vec3(camera.target) + atHeight(field.rotation().toWorld(followed), 0),
+            static_cast<float>(camera.fov)};
 }
 
 Pack::Camera defaultCamera(const Pack& pack) {
     const auto found = std::ranges::find_if(
         pack.cameras, [](const Pack::Camera& camera) { return sameName(camera.name, "broadcast"); });
-    return found != pack.cameras.end() ? *found : pack.cameras.empty() ? Pack::Camera() : pack.cameras.front();
+    if (!pack.cameras.empty()) {
+        return found != pack.cameras.end() ? *found : pack.cameras.front();
+    }
+    const glm::dvec3 spot(0, pack.fieldLevel, 0);
+    return {{}, pack.field().toWorld(spot + Pack::Camera().eye), pack.field().toWorld(spot)};
 }
 
 bool isInView(const glm::mat4& viewProjection, const Bounds& bounds) {

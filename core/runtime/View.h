@@ -28,7 +28,7 @@ struct View {
 };
 
 /// Where `camera` looks at `time`, as it follows the ball.
-View viewOf(const Pack::Camera& camera, std::span<const BallKey> ball, double time);
+View viewOf(const Pack::Camera& camera, const FieldFrame& field, std::span<const BallKey> ball, double time);
 
 /// The one called "broadcast", or else the first, or else one that sees the pitch.
 Pack::Camera defaultCamera(const Pack& pack);

@@ -4,9 +4,9 @@
 
 namespace grandstand {
 
-/// One tier of a ground: a rounded rectangle round the origin.
+/// One tier of a ground: a rounded rectangle round the centre spot, in field space.
 struct TierPlan {
-    /// From the origin to the front edge of the ends (x) and of the sides (y).
+    /// From the centre to the front edge of the ends (x) and of the sides (y).
     glm::dvec2 reach{60, 41};
     double cornerRadius = 14;
     /// 0 leaves the corners open.

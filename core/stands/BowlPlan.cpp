@@ -2,6 +2,7 @@
 
 #include "core/project/SchemaBuilder.h"
 #include "core/stands/BlockShape.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/Measures.h"
 #include "core/stands/Sightlines.h"
 
@@ -56,7 +57,8 @@ TierPlan tierBehind(TierPlan edge, double setBack, Block pattern, const BowlSett
     // The other two quarters mirror these.
     for (const Quarter quarter : {Quarter::North, Quarter::East}) {
         for (const Block& block : layOutQuarter(edge, quarter)) {
-            pattern.rise = std::max(pattern.rise, riseFor(block, field, settings.cValue / 1000.0));
+            pattern.rise =
+                std::max(pattern.rise, riseFor(toWorld(block, field.frame()), field, settings.cValue / 1000.0));
         }
     }
     edge.pattern = pattern;

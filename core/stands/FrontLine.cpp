@@ -14,19 +14,19 @@ float cross(glm::vec2 first, glm::vec2 second) {
 }
 
 /// Points along the first row of a block that has seats.
-std::vector<glm::vec2> frontRowOf(const Seating& seating) {
+std::vector<glm::vec2> frontRowOf(const Seating& seating, const FieldFrame& frame) {
     std::vector<glm::vec2> points;
     if (!seating.seats.empty()) {
         const auto row = seating.row(seating.seats.front().row);
         for (std::size_t seat = 0; seat + 1 < row.size(); seat += seatsApart) {
-            points.push_back(inPlan(row[seat].position));
+            points.push_back(frame.toField(inPlan(row[seat].position)));
         }
-        points.push_back(inPlan(row.back().position));
+        points.push_back(frame.toField(inPlan(row.back().position)));
     }
     return points;
 }
 
-/// Whether `row`, lengthened by an aisle at each end, lies well in front of `point` as seen from the field's centre.
+/// Whether `row`, lengthened by an aisle at each end, lies well in front of `point` as seen from the origin.
 bool hides(std::span<const glm::vec2> row, glm::vec2 point) {
     constexpr float aisle = 2.5F;
     constexpr float wellInFront = 2;
@@ -44,12 +44,42 @@ bool hides(std::span<const glm::vec2> row, glm::vec2 point) {
     return false;
 }
 
+/// `field`, moved to the middle of what the blocks look at unless its own centre is there to be seen.
+FieldFrame watchedFrame(std::span<const Seating* const> blocks, const FieldFrame& field) {
+    Bounds fronts;
+    glm::vec3 ahead(0);
+    float count = 0;
+    float watching = 0;
+    for (const Seating* seating : blocks) {
+        for (const Seat& seat :
+             seating->seats.empty() ? std::span<const Seat>() : seating->row(seating->seats[0].row)) {
+            const glm::vec3 place = atHeight(field.toField(inPlan(seat.position)), 0);
+            const glm::vec3 front = facing(seat.yaw - field.radians());
+            fronts.add(place);
+            ahead += front;
+            watching += glm::dot(front, unitOr(-place, front)) > 0.25F ? 1.0F : 0.0F;
+            ++count;
+        }
+    }
+    if (count == 0) {
+        return field;
+    }
+    // From 0 for a ring to 1 for a straight stand.
+    const float oneSided = glm::length(ahead) / count;
+    if (oneSided > 0.5F ? watching >= 0.75F * count : fronts.distanceTo({}) == 0) {
+        return field;
+    }
+    const glm::vec3 watched = fronts.center() + ahead / count * (std::pow(oneSided, 4.0F) * 2 * (fronts.radius() + 1));
+    return {field.toWorld(glm::dvec2(inPlan(watched))), field.yaw};
+}
+
 } // namespace
 
-FrontLine::FrontLine(std::span<const Seating* const> blocks) {
+FrontLine::FrontLine(std::span<const Seating* const> blocks, const FieldFrame& field)
+    : m_frame(watchedFrame(blocks, field)) {
     std::vector<std::vector<glm::vec2>> rows;
     for (const Seating* seating : blocks) {
-        rows.push_back(frontRowOf(*seating));
+        rows.push_back(frontRowOf(*seating, m_frame));
     }
     for (const auto& row : rows) {
         const auto hidesRow = [&](const auto& other) { return &other != &row && hides(other, row[row.size() / 2]); };
@@ -96,7 +126,7 @@ std::vector<float> FrontLine::turnsOf(const Seating& seating) const {
             continue;
         }
         // A block's first seat searches the whole line. Every other starts from the seat before it.
-        const glm::vec2 point = inPlan(seat.position);
+        const glm::vec2 point = m_frame.toField(inPlan(seat.position));
         for (std::size_t segment = 0; turns.empty() && segment < count; ++segment) {
             nearest = gap(point, segment) < gap(point, nearest) ? segment : nearest;
         }

@@ -7,7 +7,8 @@ namespace grandstand {
 /// The closed line through the front rows of a ground, clockwise seen from above. It crosses aisles and open corners.
 class FrontLine {
 public:
-    explicit FrontLine(std::span<const Seating* const> blocks);
+    /// It goes round the field's centre or, where the stands do not look at that, round the place that they do look at.
+    FrontLine(std::span<const Seating* const> blocks, const FieldFrame& field);
 
     /// Once round, in metres.
     double length() const { return std::max(m_distances.back(), 1.0); }
@@ -19,6 +20,8 @@ private:
     /// The squared distance from `point` to a segment, and how far round the ground that nearest point lies.
     std::pair<float, double> project(glm::vec2 point, std::size_t segment) const;
 
+    /// The frame of `m_points`, whose origin the line goes round.
+    FieldFrame m_frame;
     std::vector<glm::vec2> m_points;
     /// From the first point to each, and last back to the first.
     std::vector<double> m_distances{0};

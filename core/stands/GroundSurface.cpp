@@ -32,7 +32,7 @@ std::optional<double> modelFloorAt(const RayCaster& models, double level, glm::d
 GroundSurface::GroundSurface(const Field& field, Shared<RayCaster> models)
     : m_level(field.level), m_hasGrounds(field.grounds),
       m_pitch(field.pitch ? glm::dvec2(field.length, field.width) / 2.0 + field.margin : glm::dvec2(0)),
-      m_models(std::move(models)) {}
+      m_frame(field.frame()), m_models(std::move(models)) {}
 
 std::optional<double> GroundSurface::surfaceUnder(glm::dvec2 place, double height) const {
     const auto hit = m_models ? m_models->cast({atHeight(place, static_cast<float>(height)), -worldUp}) : std::nullopt;
@@ -43,7 +43,7 @@ double GroundSurface::heightAt(glm::dvec2 place) const {
     if (const auto floor = m_models ? modelFloorAt(*m_models, m_level, place) : std::nullopt) {
         return rounded(*floor, 1000);
     }
-    const bool isCovered = m_hasGrounds || glm::all(glm::lessThan(glm::abs(place), m_pitch));
+    const bool isCovered = m_hasGrounds || glm::all(glm::lessThan(glm::abs(m_frame.toField(place)), m_pitch));
     return isCovered ? m_level : surfaceUnder(place, m_level + 2 * levelTolerance).value_or(m_level);
 }
 

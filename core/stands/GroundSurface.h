@@ -35,6 +35,7 @@ private:
     bool m_hasGrounds;
     /// Half the size of the built pitch with its run-off, or zero.
     glm::dvec2 m_pitch;
+    FieldFrame m_frame;
     Shared<RayCaster> m_models;
 };
 

@@ -19,8 +19,10 @@ struct ShadeGrid {
 };
 
 /// Measures how much sky each part of a block sees. A seat that sees none has the brightness 1 - `depth`.
-/// `more`, if given, casts shade as `scene` does.
-ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* more = nullptr);
+/// `more`, if given, casts shade as `scene` does. The rays are turned by `yaw` radians, so that a ground has the same
+/// shade whichever way it lies.
+ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* more = nullptr,
+                     float yaw = 0);
 
 /// The share of its light that painted shade leaves a seat.
 float paintedLight(const Block& block, const Seat& seat);

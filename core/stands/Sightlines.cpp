@@ -67,7 +67,9 @@ double riseFor(const Block& block, const Field& field, double cValue) {
 
 glm::vec2 nearestOnPitch(glm::vec2 point, const Field& field) {
     const glm::vec2 half = glm::vec2(field.length, field.width) / 2.0F;
-    return glm::clamp(point, -half, half);
+    const glm::vec2 place = field.frame().toField(point);
+    const glm::vec2 nearest = glm::clamp(place, -half, half);
+    return nearest == place ? point : field.frame().toWorld(nearest);
 }
 
 std::vector<float> sightlinesOf(const Seating& seating, const Field& field) {

@@ -33,10 +33,10 @@ void main() {
     float glow = day * clear * (0.002 / (fromSun + 0.004) + 0.03 / (fromSun + 0.15));
     color += sunColor * (glow + day * clear * 30.0 * smoothstep(0.00022, 0.00015, fromSun));
 #ifdef FLOODLIT
-    color += vec3(0.5 * floodlit * floodlit * clear * height * starsAt(towards));
+    color += vec3(0.5 * floodlit * floodlit * clear * height * starsAt(vec3(inFieldAxes(towards.xz), towards.y).xzy));
 #endif
 
-    vec2 onLayer = towards.xz / (height + 0.14) * 0.11 - drift;
+    vec2 onLayer = inFieldAxes(towards.xz / (height + 0.14) * 0.11 - drift);
     float thickness = texture(billows, onLayer).r + 0.3 * (texture(billows, onLayer * 4.7).r - 0.5) + 0.55 * cloud - 0.7;
     float cover = open * smoothstep(0.0, 0.13, thickness) * smoothstep(0.0, 0.16, height);
     vec3 rim = mix(1.12 * hazeColor, (0.75 * ambient + 0.8 * sunColor), day * (1.0 - cloud * cloud)) + sunColor * glow;

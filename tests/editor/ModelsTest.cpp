@@ -78,6 +78,9 @@ private slots:
         const std::string before = artist.saved();
         artist.dropModel(ground);
         QCOMPARE(artist.find<QComboBox>("units").currentText(), "Centimetres");
+        QVERIFY(artist.project().models[0].offset == glm::dvec3(0));
+        QVERIFY(artist.project().field->center == glm::dvec2(90, -40) && artist.project().field->yaw == 20);
+        artist.find<QCheckBox>("centre").setChecked(true);
         const glm::vec3 feet = artist.find<ScaleView>().person();
         VERIFY_WITHIN(feet.y, 1 + 0.4 * std::floor((-40 - feet.z) / 0.8), 0.41);
         artist.answer("Import");
@@ -94,6 +97,24 @@ private slots:
 
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(artist.seats() == 0 && artist.project().models.size() == 1);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(artist.saved(), before);
+    }
+
+    void theFieldIsMovedAndTurnedInThePlan() {
+        Modeller artist;
+        artist.press(Qt::Key_M);
+        Artist::waitUntil([&] { return artist.plan().width() > 500; });
+        const std::string before = artist.saved();
+        artist.workspace.document.select(Id(artist.project().field->id));
+        const auto drag = [&](QPoint from, QPoint to) { artist.trace(artist.plan(), {from, (from + to) / 2, to}); };
+        drag(artist.onPlan(0, -34), artist.onPlan(-34, 0));
+        QCOMPARE(artist.project().field->yaw, 90.0);
+        drag(artist.onPlan(0, 0), artist.onPlan(20, -10));
+        VERIFY_WITHIN(glm::distance(artist.project().field->center, {20, -10}), 0, 0.8);
+        // The broadcast camera was 62 m to the south.
+        VERIFY_WITHIN(artist.project().cameras[0].eye.x, 82, 0.6);
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.saved(), before);
     }

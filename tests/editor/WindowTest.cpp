@@ -116,7 +116,7 @@ private slots:
 
         const QImage previewed = artist.find<Viewport>().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
         const auto offscreen = Offscreen::create().value();
-        const View view = viewOf(defaultCamera(pack), *pack.scenarios[0].match.ball, 0);
+        const View view = viewOf(defaultCamera(pack), pack.field(), *pack.scenarios[0].match.ball, 0);
         QVERIFY(offscreen->draw(share(pack), {.view = view,
                                               .size = {previewed.width(), previewed.height()},
                                               .quality = artist.find<Viewport>().quality()}));

@@ -74,6 +74,25 @@ private slots:
         QVERIFY2(m_player, error.message);
     }
 
+    void theBallIsPostedInTheWorld() {
+        Project project = m_project;
+        project.field.edit().center = {200, -100};
+        project.field.edit().yaw = 90;
+        const Scratch scratch;
+        VERIFY_OK(writePack(*Baker().bake(project)->pack, scratch.path()));
+        const std::unique_ptr<gs_player, void (*)(gs_player*)> player(gs_open(scratch.path().c_str(), nullptr),
+                                                                      gs_close);
+        const gs_contents& contents = *gs_get_contents(player.get());
+        QVERIFY(contents.field_center[0] == 200 && contents.field_center[1] == -100 && contents.field_yaw == 90);
+        const gs_camera camera = broadcast();
+        VERIFY_WITHIN(gs_update(player.get(), 5, &camera)->focus[0], 200, 1e-3);
+        // 40 m along the field and 25 m across it, in the zone whose point is 26.25 m along and 17.25 m across.
+        QVERIFY(gs_post_ball(player.get(), 0, Triple{225, 0, -140}.data(), nullptr, true));
+        const gs_frame& frame = *gs_update(player.get(), 5, &camera);
+        VERIFY_WITHIN(frame.focus[0], 217.25, 1e-3);
+        VERIFY_WITHIN(frame.focus[1], -126.25, 1e-3);
+    }
+
     void init() { begin(); }
 
     void threeHoursOfTheBallCanAllBeReplayed() {

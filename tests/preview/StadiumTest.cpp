@@ -14,7 +14,8 @@ namespace {
 
 Frame frameOf(const Pack& pack, std::string_view camera, double time) {
     const auto found = std::ranges::find(pack.cameras, camera, &Pack::Camera::name);
-    return {.view = viewOf(*found, *pack.scenarios[0].match.ball, time), .size = {480, 270}, .time = time};
+    return {
+        .view = viewOf(*found, pack.field(), *pack.scenarios[0].match.ball, time), .size = {480, 270}, .time = time};
 }
 
 glm::vec3 towards(float azimuthDegrees, float elevationDegrees) {

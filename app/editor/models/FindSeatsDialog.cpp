@@ -3,6 +3,7 @@
 #include "app/editor/inspector/SettingsForm.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
+#include "core/edit/GroundFit.h"
 #include "core/edit/Items.h"
 
 #include <QBoxLayout>
@@ -115,7 +116,9 @@ void FindSeatsDialog::showFound(const Result<FoundSeats>& found) {
     SeatingReport report;
     const bool seated = draft([&](Project& project) {
         edit<PlacedModel>(project, m_settings.id) = m_settings;
-        return found.and_then([&](const FoundSeats& seats) { return seatModel(project, m_settings.id, seats); })
+        return found
+            .and_then(
+                [&](const FoundSeats& seats) { return seatAndFitField(project, m_settings.id, seats, *m_survey); })
             .map([&](const SeatingReport& made) { report = made; });
     });
     if (!seated) {

@@ -29,17 +29,11 @@ QString unitsSettingFor(const std::string& file) {
     return "import/files/" + QFileInfo(qt(file)).absoluteFilePath().toUtf8().toPercentEncoding();
 }
 
-/// A single stand that was modelled in its place, which centring would put on the pitch.
-bool standsBesidePitch(const Bounds& placed) {
-    const float range = glm::length(inPlan(placed.center()));
-    return !isWholeGround(placed) && range > 30 && range < 150 && std::abs(placed.low.y) < 20;
-}
-
-QCheckBox* rememberedCheck(const QString& key, const QString& text, const QString& tip) {
+QCheckBox* rememberedCheck(const QString& key, const QString& text, const QString& tip, bool usual) {
     auto* check = new QCheckBox(text);
     check->setObjectName(key);
     check->setToolTip(tip);
-    check->setChecked(QSettings().value("import/" + key, true).toBool());
+    check->setChecked(QSettings().value("import/" + key, usual).toBool());
     QObject::connect(check, &QCheckBox::clicked, check, [check] { check->setProperty("chosen", true); });
     return check;
 }
@@ -51,8 +45,10 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
       m_choices(new QWidget), m_units(steadyCombo()),
       m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"scale", "up"})),
       m_centre(rememberedCheck("centre", "Centre and ground it",
-                               "Moves its field, or else its base, to the origin, and turns a field that lies askew.")),
-      m_find(rememberedCheck("find", "Find seats next", "Shows the seats that it has, to keep or not.")) {
+                               "Moves and turns the model to the field. Without it the field goes to the model, so "
+                               "exported seats fit your own file.",
+                               false)),
+      m_find(rememberedCheck("find", "Find seats next", "Shows the seats that it has, to keep or not.", true)) {
     m_placed.file = path.toStdString();
     m_units->setObjectName("units");
     for (const Unit& unit : units) {
@@ -115,10 +111,6 @@ void ImportDialog::propose(const SurveyedFile& file) {
         m_placed.up = kept[1].toBool() ? UpAxis::Z : UpAxis::Y;
         m_proposal = "These are the units that you last chose for this file.";
     }
-    if (standsBesidePitch(transformed(file.survey->bounds, transformOf(m_placed)))) {
-        const QSignalBlocker quiet(m_centre);
-        m_centre->setChecked(false);
-    }
     m_choices->setEnabled(true);
     refresh();
 }
@@ -130,8 +122,7 @@ void ImportDialog::refresh() {
     PlacedModel placed = m_placed;
     const auto warning = sizeWarning(m_file.survey->bounds, placed);
     if (m_centre->isChecked()) {
-        placed = centred(*m_file.survey, placed);
-        placed.offset.y += document().history().committed().field->level;
+        placed = centred(*m_file.survey, placed, *document().history().committed().field);
     }
     std::vector<std::string> notes;
     const bool fits = draft([&](Project& project) {

@@ -3,6 +3,7 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Hash.h"
+#include "core/edit/GroundFit.h"
 #include "core/formats/Files.h"
 #include "core/stands/Seats.h"
 
@@ -134,10 +135,11 @@ void ModelReloader::startNext() {
         const auto search = [model, cause = cause](const Progress& progress) {
             return surveyFile(model.file).and_then([&](const SurveyedFile& file) {
                 const bool isSame = cause == Cause::File && shapeDigestOf(*file.survey->model) == model.seatedShape;
-                return isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file.survey, model, progress);
+                return (isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file.survey, model, progress))
+                    .map([&](const FoundSeats& seats) { return Search{seats, file.survey}; });
             });
         };
-        m_job.start(search, [this, model, cause = cause, stamp = stampOf(model.file)](const Result<FoundSeats>& found) {
+        m_job.start(search, [this, model, cause = cause, stamp = stampOf(model.file)](const Result<Search>& found) {
             // A file that was written during the search may have been read half way.
             if (stampOf(model.file) == stamp) {
                 finish(model, cause, found);
@@ -153,7 +155,7 @@ void ModelReloader::startNext() {
     }
 }
 
-void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found) {
+void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<Search>& found) {
     const PlacedModel* now = m_document.project().models.find(model.id);
     const Schema& schema = schemaOf<PlacedModel>();
     // An edit would cancel the artist's gesture, so the search is repeated once that has ended.
@@ -162,12 +164,13 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<F
         makeDue(model.id, cause);
         return;
     }
-    if (cause == Cause::File && found && found->shape == model.seatedShape) {
+    if (cause == Cause::File && found && found->seats.shape == model.seatedShape) {
         return;
     }
     const QString name = "“" + qt(model.name) + "”";
     Project next = m_document.project();
-    const auto report = found.and_then([&](const FoundSeats& seats) { return seatModel(next, model.id, seats); });
+    const auto report =
+        found.and_then([&](const Search& done) { return seatAndFitField(next, model.id, done.seats, *done.survey); });
     if (!report) {
         emit m_document.refused("The seats of " + name + " stay as they were: " + qt(report.error().message));
         return;

@@ -17,6 +17,11 @@ public:
     void reloadAll();
 
 private:
+    struct Search {
+        FoundSeats seats;
+        Shared<ModelSurvey> survey;
+    };
+
     /// A model's file as a bake has read it. The shape is empty until one could.
     struct Source {
         std::string file;
@@ -39,7 +44,7 @@ private:
     /// Makes the changed models due once no file has been written for a while.
     void awaitSettling();
     void startNext();
-    void finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found);
+    void finish(const PlacedModel& model, Cause cause, const Result<Search>& found);
 
     Document& m_document;
     const Baking& m_baking;

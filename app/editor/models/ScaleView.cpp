@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Theme.h"
 #include "core/base/Parallel.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/venue/Markings.h"
 #include "core/stands/venue/Pitch.h"
 
@@ -77,9 +78,9 @@ glm::vec3 ScaleView::placeToStand() const {
 std::array<ScaleView::Pane, 2> ScaleView::panes() const {
     const int split = width() * 3 / 5;
     Bounds all = m_terrain->bounds();
-    const glm::vec3 half(m_field.length / 2, 0, m_field.width / 2);
-    all.add(half + worldUp * static_cast<float>(m_field.level));
-    all.add(-half + worldUp * static_cast<float>(m_field.level));
+    for (const glm::vec3 corner : cornersOf(m_field, {0, 0}, m_field.halfSize())) {
+        all.add(corner);
+    }
     View whole{facing(m_turn) + 0.95F * worldUp, {}, 24};
     whole.frame(all);
     whole.eye = glm::mix(whole.target, whole.eye, 0.8F);
@@ -92,7 +93,7 @@ QRgb ScaleView::colorAlong(const Ray& ray, float spread) const {
     const auto hit = m_terrain->cast(ray.origin, ray.direction, farAway);
     const float toModel = hit ? glm::distance(hit->point, ray.origin) : farAway;
     const float toGrass = (static_cast<float>(m_field.level) - ray.origin.y) / ray.direction.y;
-    const glm::vec2 place = inPlan(ray.origin + ray.direction * toGrass);
+    const glm::vec2 place = m_field.frame().toField(inPlan(ray.origin + ray.direction * toGrass));
     const bool onPitch =
         toGrass > 0 && std::abs(place.x) < m_field.length / 2 + 1 && std::abs(place.y) < m_field.width / 2 + 1;
     glm::vec3 color(theme::well.red(), theme::well.green(), theme::well.blue());

@@ -3,6 +3,7 @@
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/Arranging.h"
 #include "core/stands/BlockShape.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/venue/Markings.h"
 
 #include <QPainter>
@@ -24,6 +25,9 @@ QPolygonF polygonOf(std::span<const glm::vec3> points) {
 }
 
 void drawField(QPainter& painter, const Field& field) {
+    painter.save();
+    painter.translate(qt(field.center));
+    painter.rotate(-field.yaw);
     painter.fillRect(QRectF(-field.length / 2, -field.width / 2, field.length, field.width),
                      QColor(field.surface.r, field.surface.g, field.surface.b).darker(190));
     painter.setPen(hairline({255, 255, 255, 120}));
@@ -32,6 +36,7 @@ void drawField(QPainter& painter, const Field& field) {
         std::ranges::transform(marking, std::back_inserter(line), [](glm::vec2 point) { return qt(point); });
         painter.drawPolyline(line);
     }
+    painter.restore();
 }
 
 /// `half` is half a seat's width and depth.
@@ -155,14 +160,14 @@ void drawSelection(QPainter& painter, const Document& document) {
     }
     for (const GazeZone& zone : showsZones(document.selectedPath()) ? project.zones : List<GazeZone>()) {
         painter.setPen(document.isSelected(zone.id) ? selected : hairline(theme::accent));
-        painter.drawRect(QRectF(qt(zone.center - zone.size / 2.0), qt(zone.center + zone.size / 2.0)));
+        painter.drawPolygon(polygonOf(cornersOf(*project.field, zone.center, zone.size / 2.0)));
     }
 }
 
 QRectF extentOf(const Project& project, bool trees) {
     // There is always room round the field for a first stand.
     const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + 22.0;
-    QRectF extent(qt(-half), qt(half));
+    QRectF extent = polygonOf(cornersOf(*project.field, {0, 0}, half)).boundingRect();
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             const Bounds bounds = boundsOf(block);

@@ -28,8 +28,8 @@ Id standFacingCamera(const Project& project) {
     for (const Stand& stand : project.stands) {
         double seen = 0;
         for (const Block& block : stand.blocks) {
-            seen += static_cast<double>(capacityOf(block)) * std::cos(glm::radians(block.yaw)) /
-                    (1 + glm::length(block.position));
+            seen += static_cast<double>(capacityOf(block)) * std::cos(glm::radians(block.yaw - project.field->yaw)) /
+                    (1 + glm::length(project.field->frame().toField(block.position)));
         }
         best = std::max(best, {seen, stand.id});
     }

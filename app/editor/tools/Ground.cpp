@@ -100,7 +100,9 @@ Id Ground::itemInPlan(glm::dvec2 place) const {
                     : found;
     }
     for (const GazeZone& zone : showsZones(m_workspace.document.selectedPath()) ? project.zones : List<GazeZone>()) {
-        found = glm::all(glm::lessThan(glm::abs(place - zone.center), zone.size / 2.0)) ? zone.id : found;
+        found = glm::all(glm::lessThan(glm::abs(project.field->frame().toField(place) - zone.center), zone.size / 2.0))
+                    ? zone.id
+                    : found;
     }
     return found;
 }

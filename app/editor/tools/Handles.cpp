@@ -24,10 +24,12 @@ double stepsOf(const Pull& pull, glm::vec3 at, glm::vec3 step) {
     return QPointF::dotProduct(pull.to.pixel - pull.from.pixel, way) / std::max(0.04, QPointF::dotProduct(way, way));
 }
 
-Handle pointHandle(const Node& node, std::string_view key, glm::dvec3 at, glm::dvec3 root) {
-    const auto drag = [id = node.item->id, parameter = node.schema->parameter(key), at](Project& project,
-                                                                                        const Pull& pull) {
-        const glm::dvec2 place = placeOf(at) + pull.snapping.grid(pulled(pull, at) - placeOf(at));
+/// `space` is the frame in which the parameter is kept.
+Handle pointHandle(const Node& node, std::string_view key, glm::dvec3 at, glm::dvec3 root, FieldFrame space = {}) {
+    const auto drag = [id = node.item->id, parameter = node.schema->parameter(key), at, space](Project& project,
+                                                                                               const Pull& pull) {
+        const glm::dvec2 from = space.toField(placeOf(at));
+        const glm::dvec2 place = from + pull.snapping.grid(space.toField(pulled(pull, at)) - from);
         const glm::dvec3 point = tidy(glm::dvec3(place.x, at.y, place.y));
         const Value value = parameter->kind == Parameter::Kind::Point ? Value(point) : Value(placeOf(point));
         return setParameter(project, id, *parameter, value).map([&] {
@@ -48,6 +50,20 @@ Handle turnHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 pivot, dou
         });
     };
     return {"Turn", Handle::Shape::Turn, at, pivot, drag};
+}
+
+/// On a stalk from the centre spot to the north side.
+Handle headingHandle(const Field& field) {
+    const glm::dvec3 spot = field.frame().toWorld(glm::dvec3(0, field.level, 0));
+    const glm::dvec3 at = field.frame().toWorld(glm::dvec3(0, field.level, -field.width / 2));
+    const auto drag = [id = field.id, center = field.center, at](Project& project, const Pull& pull) {
+        const glm::dvec2 south = center - pulled(pull, at);
+        const double yaw = pull.snapping.degrees(glm::degrees(std::atan2(south.x, south.y)));
+        return setParameter(project, id, *schemaOf<Field>().parameter("yaw"), yaw).map([&] {
+            return number(yaw) + "°";
+        });
+    };
+    return {"Turn", Handle::Shape::Turn, at, spot, drag};
 }
 
 Handle liftHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 root, double height) {
@@ -139,13 +155,18 @@ std::vector<Handle> blockHandles(const Document& document, std::span<const Block
 
 std::vector<Handle> handlesOf(const Document& document, const Canvas& canvas) {
     const Node node = document.selectedPath().back();
+    const Field& field = *document.project().field;
     if (const auto* camera = node.as<Camera>(); camera != nullptr && canvas.isPlan()) {
         return {pointHandle(node, "eye", camera->eye, camera->target),
                 pointHandle(node, "target", camera->target, camera->target)};
     }
     if (const auto* zone = node.as<GazeZone>()) {
-        const glm::dvec3 point(zone->point.x, document.project().field->level, zone->point.y);
-        return {pointHandle(node, "point", point, point)};
+        const glm::dvec3 point = field.frame().toWorld(glm::dvec3(zone->point.x, field.level, zone->point.y));
+        return {pointHandle(node, "point", point, point, field.frame())};
+    }
+    if (node.as<Field>() != nullptr) {
+        const glm::dvec3 spot(field.center.x, field.level, field.center.y);
+        return {pointHandle(node, "center", spot, spot), headingHandle(field)};
     }
     if (const auto* model = node.as<PlacedModel>()) {
         return {pointHandle(node, "offset", model->offset, model->offset)};

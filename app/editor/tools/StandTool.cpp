@@ -55,17 +55,22 @@ glm::dvec2 StandTool::nextPoint(const Pointer& pointer) const {
     const Snapping snapping(m_snaps, pointer);
     glm::dvec2 place = snapping.place(m_document.history().committed(), raised(pointer.placeAt(m_height)));
     // A line that is nearly square to the field is meant to be.
-    const glm::dvec2 way = glm::abs(place - m_points.back());
+    const FieldFrame axes = m_document.project().field->frame().rotation();
+    glm::dvec2 way = axes.toField(place - m_points.back());
     for (const int axis : {0, 1}) {
-        place[axis] = snapping.isOn() && way[axis] < 0.04 * way[1 - axis] ? m_points.back()[axis] : place[axis];
+        if (snapping.isOn() && std::abs(way[axis]) < 0.04 * std::abs(way[1 - axis])) {
+            way[axis] = 0;
+            place = m_points.back() + axes.toWorld(way);
+        }
     }
     return place;
 }
 
 Result<Id> StandTool::show(std::span<const glm::dvec2> points) {
+    const glm::dvec2 center = m_document.project().field->center;
     const std::vector<Block> blocks = m_form == Form::Curved && points.size() == 3
-                                          ? blocksAlongArc(m_pattern, points[0], points[1], points[2])
-                                          : blocksAlongLines(m_pattern, points);
+                                          ? blocksAlongArc(m_pattern, points[0], points[1], points[2], center)
+                                          : blocksAlongLines(m_pattern, points, center);
     double length = 0;
     std::size_t seats = 0;
     for (const Block& block : blocks) {

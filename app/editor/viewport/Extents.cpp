@@ -61,9 +61,7 @@ Bounds boundsOf(const Path& path, const Pack& pack, glm::vec3 focus) {
 
 Bounds groundBounds(const Pack& pack) {
     const glm::vec3 corner = atHeight(glm::vec2(pack.fieldSize) / 2.0F, static_cast<float>(pack.fieldLevel));
-    Bounds bounds;
-    bounds.add(corner);
-    bounds.add(corner * glm::vec3(-1, 1, -1));
+    Bounds bounds = transformed({corner * glm::vec3(-1, 1, -1), corner}, pack.field().matrix());
     for (const Piece& piece : pack.scenery) {
         if (piece.name != "Grounds") {
             bounds.add(boundsOf(piece));

@@ -5,6 +5,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/Arranging.h"
+#include "core/stands/FieldSpace.h"
 #include "preview/Inspection.h"
 
 #include <QPainter>
@@ -12,9 +13,10 @@
 namespace grandstand {
 namespace {
 
-void drawZone(const Sketch& sketch, const GazeZone& zone, float level) {
-    sketch.box({atHeight(zone.center - zone.size / 2.0, level), atHeight(zone.center + zone.size / 2.0, level)});
-    sketch.arrow(atHeight(zone.point, level + 5), atHeight(zone.point, level));
+void drawZone(const Sketch& sketch, const GazeZone& zone, const Field& field) {
+    sketch.loop(cornersOf(field, zone.center, zone.size / 2.0));
+    const glm::vec3 point = atHeight(field.frame().toWorld(zone.point), static_cast<float>(field.level));
+    sketch.arrow(point + worldUp * 5.0F, point);
 }
 
 /// The name of each mark. An empty one is left out.
@@ -59,7 +61,7 @@ void Overlay::drawSelection(const Sketch& sketch, const Pack& pack) const {
     }
     const Path path = document.selectedPath();
     if (const auto* zone = path.back().as<GazeZone>()) {
-        drawZone(sketch, *zone, static_cast<float>(project.field->level));
+        drawZone(sketch, *zone, *project.field);
     } else if (const Bounds bounds = path.back().as<PlacedModel>() != nullptr ? boundsOf(path, pack, focus) : Bounds();
                !bounds.empty()) {
         sketch.box(bounds);

@@ -92,11 +92,11 @@ View Viewpoint::view() const {
 
 View Viewpoint::viewAt(double time) const {
     const int index = cameraIndex();
-    if (index < 0) {
+    if (m_free || !m_workspace.baking.pack()) {
         return m_free.value_or(View());
     }
     const Pack& pack = *m_workspace.baking.pack();
-    return viewOf(pack, pack.cameras[index], m_workspace.clock.scenarioIndex(), time);
+    return viewOf(pack, index < 0 ? defaultCamera(pack) : pack.cameras[index], m_workspace.clock.scenarioIndex(), time);
 }
 
 Frame Viewpoint::frame() const {
@@ -151,7 +151,8 @@ void Viewpoint::lookRound(glm::vec2 share) {
 void Viewpoint::sitIn(const Seat& seat, const QString& description) {
     // Just in front of the seat's own spectator.
     const glm::vec3 eye = seat.position + static_cast<float>(eyeHeight) * worldUp + 0.2F * facing(seat.yaw);
-    const glm::vec3 spot(0, m_workspace.document.project().field->level, 0);
+    const Field& field = *m_workspace.document.project().field;
+    const glm::vec3 spot(field.center.x, field.level, field.center.y);
     m_free = View{eye, eye + 10.0F * unitOr(spot - eye, facing(seat.yaw)), 55};
     m_seat = description;
     emit changed();
@@ -180,7 +181,7 @@ void Viewpoint::frameSelection() {
         if (block != nullptr) {
             back = facing(static_cast<float>(glm::radians(block->yaw))) + 0.15F * worldUp;
         } else if (plant) {
-            back = facing(yawOf(bounds.center())) + 0.45F * worldUp;
+            back = facing(yawOf(bounds.center() - atHeight(pack->field().center, 0))) + 0.45F * worldUp;
         } else {
             back = facing(yawOf(back)) + 0.9F * worldUp;
         }

@@ -33,7 +33,9 @@ void UniformSink::setStage(const Stage& stage) {
     set("hazeColor", stage.light.horizon);
     set("visibility", stage.light.visibility);
     set("floodlit", stage.light.floodlit);
-    set("litField", stage.litField);
+    set("litField", stage.litField.extent);
+    set("fieldCenter", stage.litField.center);
+    set("fieldAxis", stage.litField.axis);
 }
 
 void UniformSink::setCellsOf(const Sheet& sheet) {

@@ -55,6 +55,15 @@ using Uniform = std::variant<int, float, glm::ivec2, glm::vec2, glm::vec3, glm::
 
 class Occlusion;
 
+/// The field, from which the floodlights' light falls away.
+struct LitField {
+    /// Half its length, its level, and half its width.
+    glm::vec3 extent{0};
+    glm::vec2 center{0};
+    /// The direction of its length.
+    glm::vec2 axis{1, 0};
+};
+
 /// The camera and the light of one frame.
 struct Stage {
     View view;
@@ -64,8 +73,7 @@ struct Stage {
     double time = 0;
     const Conditions* conditions = nullptr;
     Lighting light;
-    /// Half the field's length, its level, and half its width.
-    glm::vec3 litField{0};
+    LitField litField;
     /// Allows slabs and the far scenery, which suit a picture that is not multisampled.
     bool simplifies = false;
     /// Null where nothing is known to be hidden.
@@ -77,8 +85,9 @@ struct Stage {
     bool sees(const Bounds& bounds) const;
 };
 
-inline glm::vec3 litFieldOf(const Pack& pack) {
-    return {pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2};
+inline LitField litFieldOf(const Pack& pack) {
+    return {glm::vec3(pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2), pack.field().center,
+            inPlan(across(pack.field().radians()))};
 }
 
 /// Takes uniforms by string literals, and ignores those that its program lacks.

@@ -67,7 +67,7 @@ vec4 personTraits(uvec4 seat) {
 
 float gazeYaw(uvec4 seat, vec2 place) {
     float rowYaw = fullTurn * float(int(seat.y >> 16)) / 65536.0;
-    float rest = restsTowardsCenter ? yawAlong(-place, rowYaw) : rowYaw;
+    float rest = restsTowardsCenter ? yawAlong(fieldCenter - place, rowYaw) : rowYaw;
     float turned = rest + clamp(wrapAngle(yawAlong(focus - place, rest) - rest), -turnLimit, turnLimit);
     return personTraits(seat).z > 0.0 ? rowYaw : turned;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/stands/finding/FieldPlacement.h"
 #include "core/stands/finding/Terrain.h"
 
 #include <optional>
@@ -11,14 +12,32 @@ namespace grandstand {
 /// Whether the model is large enough to hold a field.
 bool isWholeGround(const Bounds& bounds);
 
-/// The height of the model's own open floor round `center`, if it has one.
-std::optional<float> pitchLevel(const Terrain& terrain, glm::vec2 center);
+struct PlayingArea {
+    FieldFrame frame;
+    /// The height of the model's own open floor there or, without one, of its base.
+    double level = 0;
+    bool hasFloor = false;
+};
 
-/// How far the ground at `level` is clear of stands and walls from `from`, up to `reach`.
-float clearance(const Terrain& terrain, glm::vec3 from, glm::vec3 direction, float reach);
+/// To 5 cm and a twentieth of a degree. What is all but at the origin, or all but square to the axes, is exactly so.
+FieldFrame tidied(const FieldFrame& frame);
 
-/// `placed`, moved so that the middle of its field, or else of its base, is the origin. A whole ground is also turned,
-/// so that its field's long side runs along X.
-PlacedModel centred(const ModelSurvey& survey, PlacedModel placed);
+/// Looks for the floor from `height` down.
+PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float height);
+
+/// A level rectangle of the model that has about the size of `field`, lies near `placement` and has no `seats` on it.
+std::optional<PlayingArea> modelledPitch(const Terrain& terrain, const Field& field, const FieldPlacement& placement,
+                                         std::span<const Seat> seats);
+
+/// Where a field like `field` belongs in a whole ground, by its shape alone. Nothing where no stands face each other.
+std::optional<PlayingArea> playingAreaOf(const Terrain& terrain, const Field& field);
+
+/// The size of `field`, less what would reach into the model's walls and stands.
+glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field);
+
+/// `placed`, moved so that its playing area, or else the middle of its base, lies at the centre of `field`. It has
+/// `yaw` or, without one, the turn that lays its playing area along the field.
+PlacedModel centred(const ModelSurvey& survey, PlacedModel placed, const Field& field = {},
+                    std::optional<double> yaw = {});
 
 } // namespace grandstand

@@ -1,6 +1,7 @@
 #include "core/stands/venue/Fittings.h"
 
 #include "core/stands/BlockShape.h"
+#include "core/stands/FieldSpace.h"
 #include "core/stands/StandMesh.h"
 
 #include <bitset>
@@ -16,12 +17,18 @@ double yawToCenter(glm::vec3 place) {
     return glm::degrees(yawOf(-place));
 }
 
+/// Works in field space.
 class Fitter {
 public:
     Fitter(const Project& project, const Bounds& built)
-        : m_project(project), m_level(static_cast<float>(project.field->level)),
+        : m_level(static_cast<float>(project.field->level)),
           m_floor(project.field->halfSize() + static_cast<float>(project.field->margin)), m_extent(built) {
         m_extent.add({atHeight(-m_floor, m_level), atHeight(m_floor, m_level + 4)});
+        for (const Stand& stand : project.stands) {
+            for (const Block& block : stand.blocks) {
+                m_blocks.emplace_back(&stand, toField(block, project.field->frame()));
+            }
+        }
     }
 
     Mesh solid;
@@ -131,7 +138,7 @@ public:
             const glm::vec3 half(width / 2 + 0.1F, 0.2F * width + 0.2F, width / 2 + 0.1F);
             shell.addBox({center - half, center + half}, vertexColor(housing));
         }
-        venue.hall = {{"Hall", field.id, share(Model{{{shell}}})}};
+        venue.hall = {{"Hall", field.id, share(Model{{{shell}}}), field.frame().matrix()}};
     }
 
 private:
@@ -149,10 +156,8 @@ private:
     }
 
     void forEachBlock(const auto& visit) const {
-        for (const Stand& stand : m_project.stands) {
-            for (const Block& block : stand.blocks) {
-                visit(stand, block);
-            }
+        for (const auto& [stand, block] : m_blocks) {
+            visit(*stand, block);
         }
     }
 
@@ -197,7 +202,7 @@ private:
         }
     }
 
-    const Project& m_project;
+    std::vector<std::pair<const Stand*, Block>> m_blocks;
     float m_level;
     /// Half the size of the field with its run-off.
     glm::vec2 m_floor;
@@ -225,6 +230,11 @@ Fittings buildFittings(const Project& project, const Bounds& built, const Shared
     }
     if (!fitter.solid.indices.empty()) {
         model.parts.push_back({fitter.solid});
+    }
+    for (std::vector<Pack::Panel>* panels : {&fitter.venue.lamps, &fitter.venue.scoreboards}) {
+        for (Pack::Panel& panel : *panels) {
+            panel = {field.frame().toWorld(panel.center), panel.yaw + field.yaw, panel.size};
+        }
     }
     fitter.venue.sport = field.sport;
     return {share(std::move(model)), fitter.venue};

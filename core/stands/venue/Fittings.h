@@ -7,12 +7,12 @@ namespace grandstand {
 
 /// What the field's settings add round it, placed to suit the stands.
 struct Fittings {
-    /// Masts, housings and boards.
+    /// Masts, housings and boards, in field space.
     Shared<Model> model;
     Pack::Venue venue;
 };
 
-/// `built` holds all the stands. `adverts` is a strip of boards that repeats.
+/// `built` holds all the stands, in field space. `adverts` is a strip of boards that repeats.
 Fittings buildFittings(const Project& project, const Bounds& built, const Shared<Image>& adverts);
 
 } // namespace grandstand

@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// The field's lines seen from above, each as a run of points.
+/// The field's lines seen from above in field space, each as a run of points.
 std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field);
 
 /// The depth and the half width of the painted area under a basket.

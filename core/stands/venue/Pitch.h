@@ -3,6 +3,8 @@
 #include "core/base/Mesh.h"
 #include "core/project/Project.h"
 
+// These models, and the bounds that they are given, are in field space.
+
 namespace grandstand {
 
 struct PitchArt {

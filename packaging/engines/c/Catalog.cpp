@@ -113,8 +113,10 @@ void Catalog::fill(const Pack& pack, std::span<const Chunk> chunks, const PlantD
                   .tree_count = countOf(m_trees),
                   .viewpoint_count = countOf(m_viewpoints),
                   .texture_count = countOf(m_textures),
-                  .program_count = countOf(m_programs)};
+                  .program_count = countOf(m_programs),
+                  .field_yaw = static_cast<float>(pack.field().yaw)};
     store(glm::vec2(pack.fieldSize), m_contents.field_size);
+    store(glm::vec2(pack.field().center), m_contents.field_center);
 }
 
 } // namespace grandstand

@@ -75,9 +75,11 @@ bool gs_post_ball(gs_player* player, double time, const float position[3], const
                          "the ball and its carrier must be within 1,000 km")) {
         return false;
     }
-    const glm::vec3 ball = pointAt(position);
+    const FieldFrame& field = player->pack.field();
+    const glm::vec3 ball = field.toField(pointAt(position));
     player->match.postBall({static_cast<float>(time), ball,
-                            carrier != nullptr ? glm::vec2(carrier[0], carrier[1]) : inPlan(ball), 0, in_play});
+                            carrier != nullptr ? field.toField(glm::vec2(carrier[0], carrier[1])) : inPlan(ball), 0,
+                            in_play});
     return true;
 }
 
@@ -159,7 +161,7 @@ const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camer
                      static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
                      time,
                      &conditions,
-                     lightingOf(conditions),
+                     lightingOf(conditions, player->pack.field()),
                      litFieldOf(player->pack)};
     player->crowdFrame =
         &player->crowdPlayer.evaluate({player->match.inputs(), conditions, time, player->stage.view.eye});

@@ -140,7 +140,7 @@ typedef struct gs_names {
 
 typedef struct gs_contents {
     const char* name;
-    /* Along X and Z, about the origin. */
+    /* Its length and width. `field_center` and `field_yaw` say where it lies. */
     float field_size[2];
     float field_level;
     /* GLB files, or NULL. The hall is to be drawn while the eye is within it. */
@@ -154,6 +154,9 @@ typedef struct gs_contents {
     const gs_texture* textures;
     const gs_program* programs;
     uint32_t seat_count, chunk_count, species_count, tree_count, viewpoint_count, texture_count, program_count;
+    /* The X and Z of the centre spot, and the field's turn about it. At a yaw of t, its length runs along
+     * (cos t, 0, -sin t). */
+    float field_center[2], field_yaw;
 } gs_contents;
 
 GS_API const gs_contents* gs_get_contents(const gs_player* player);
@@ -204,7 +207,8 @@ GS_API bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_
 /* The crowd turns to follow it; once a frame will do. A late key is put in its place and leaves newer ones alone.
  * Keys posted at most 0.25 s apart replace any between them, so a game that rewinds overwrites the stretch that it
  * plays again. The first key ends a recorded match's track.
- * `carrier` is the X and Z of the player who has the ball, or NULL. */
+ * `position` is in the world, as the seats and the camera are, wherever the field lies. `carrier` is the X and Z there
+ * of the player who has the ball, or NULL. */
 GS_API bool gs_post_ball(gs_player* player, double time, const float position[3], const float carrier[2], bool in_play);
 
 typedef struct gs_conditions {

@@ -48,7 +48,10 @@ struct Game {
 
     const gs_frame& draw(Renderer& renderer, int width, int height) const {
         const gs_contents& contents = *gs_get_contents(player);
-        const std::array ball{0.4F * contents.field_size[0] * static_cast<float>(std::sin(time / 4)), 0.0F, 0.0F};
+        const float along = 0.4F * contents.field_size[0] * static_cast<float>(std::sin(time / 4));
+        const float yaw = contents.field_yaw * 3.14159265F / 180;
+        const std::array ball{contents.field_center[0] + along * std::cos(yaw), contents.field_level,
+                              contents.field_center[1] - along * std::sin(yaw)};
         gs_post_ball(player, time, ball.data(), nullptr, true);
 
         const gs_viewpoint view = contents.viewpoint_count > 0

@@ -14,6 +14,7 @@ import {
   fullTurn,
   length,
   level,
+  radians,
   scale,
   smoothstep,
   sub,
@@ -58,7 +59,7 @@ function addShadows(shapes: Shapes, foot: Vec3, { floodlit, cloud, sunDirection 
   shapes.shadow(foot, [0, 0, 0], 0.42, 0.35);
 }
 
-/** The recorded match's players and ball. */
+/** The recorded match's players and ball, posed in field space. */
 export class Athletes implements Layer {
   private readonly bodies = new Shapes();
   private readonly shadows = new Shapes();
@@ -69,6 +70,7 @@ export class Athletes implements Layer {
     const { scenario, pack } = this.rehearsal;
     const { sport } = pack.venue;
     const { players, deck = 0 } = looks[sport];
+    const sunDirection = pack.crowd.field.directionToField(light.sunDirection);
     const [before, now, after] = [-0.25, 0, 0.25].map((step) => playersAt(scenario, time + step));
     players.forEach((count, side) => {
       const age = time - (this.rehearsal.goals(side).findLast((goal) => goal <= time) ?? -joySeconds);
@@ -86,7 +88,7 @@ export class Athletes implements Layer {
           stride: fract(0.75 * time + chance(number)) * 2 * fullTurn,
           joy: hashOf(number, 2) % 3 === 0 ? 0 : smoothstep(0.2, 0.8, Math.min(age, joySeconds - age)),
         });
-        addShadows(this.shadows, foot, light);
+        addShadows(this.shadows, foot, { ...light, sunDirection });
       }
     });
   }
@@ -105,7 +107,7 @@ export class Athletes implements Layer {
       this.bodies.sphere([x, pack.fieldLevel + Math.max(height, ball[0]), z], ball[0], paintOf(ball[1]));
       this.shadows.shadow([x, pack.fieldLevel, z], [0, 0, 0], 1.5 * ball[0], 0.55);
     }
-    const model = new Matrix4();
+    const model = new Matrix4().makeRotationY(radians(pack.fieldYaw)).setPosition(...pack.crowd.field.center);
     list.draw({ name: "mesh", pass: "solid" }, { model }, this.bodies.geometry);
     list.draw({ name: "flat", pass: "blended" }, { model }, this.shadows.geometry);
   }

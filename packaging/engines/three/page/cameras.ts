@@ -21,7 +21,9 @@ export class Cameras {
     changed: () => void,
   ) {
     const fixed = rehearsal.pack.cameras.filter(({ director }) => !director);
-    this.choices = fixed.length > 0 ? fixed : [overview];
+    const { field } = rehearsal.pack.crowd;
+    const placed = { ...overview, eye: field.toWorld(overview.eye), target: field.toWorld(overview.target) };
+    this.choices = fixed.length > 0 ? fixed : [placed];
     this.orbit = Object.assign(new OrbitControls(this.camera, canvas), { maxDistance: 3000, zoomToCursor: true });
     this.orbit.addEventListener("start", () => (this.chosen = -1));
     this.orbit.addEventListener("change", changed);
@@ -33,7 +35,8 @@ export class Cameras {
     let followed = target;
     for (let step = -reach; step <= reach; ++step) {
       const [x, , z] = ballAt(this.rehearsal.scenario.ball, this.rehearsal.time + 0.1 * step).position;
-      followed = combine(followed, 1, [x, 0, z * followAcross], (follow * (reach - Math.abs(step))) / reach ** 2);
+      const offset = this.rehearsal.pack.crowd.field.directionToWorld([x, 0, z * followAcross]);
+      followed = combine(followed, 1, offset, (follow * (reach - Math.abs(step))) / reach ** 2);
     }
     return followed;
   }

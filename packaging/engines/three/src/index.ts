@@ -1,6 +1,7 @@
 export type { RegionFrame } from "./crowd/frame";
 export type { Spectator } from "./crowd/spectator";
 export { PackView, type ViewOptions } from "./drawing/view";
+export type { FieldFrame } from "./field";
 export type { Lighting } from "./light";
 export type { Vec2, Vec3 } from "./math";
 export type { Conditions, Pack } from "./pack/pack";

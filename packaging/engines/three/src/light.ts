@@ -1,3 +1,4 @@
+import type { FieldFrame } from "./field";
 import { between, clamp, combine, facing, mix, radians, smoothstep, unit, worldUp, type Vec3 } from "./math";
 import type { Conditions } from "./pack/pack";
 
@@ -68,7 +69,8 @@ function outdoorLighting({ season, hour, weather }: Conditions): Lighting {
   return { ...light, horizon, cloud: 1, rain: weather === "rain" ? 1 : 0, visibility: weather === "rain" ? 520 : 1500 };
 }
 
-export function lightingOf(conditions: Conditions): Lighting {
+/** The sun keeps its course over the field, whichever way that is turned. */
+export function lightingOf(conditions: Conditions, field: FieldFrame): Lighting {
   const light = conditions.indoors ? looks.hall : outdoorLighting(conditions);
-  return { ...light, sunDirection: unit(light.sunDirection) };
+  return { ...light, sunDirection: field.directionToWorld(unit(light.sunDirection)) };
 }

@@ -89,12 +89,14 @@ export class Player {
 
   /**
    * A late key is put in its place and leaves newer ones alone. Keys posted at most 0.25 s apart replace any between
-   * them. The first key ends a recorded match's track. `carrier` is the X and Z of who has the ball.
+   * them. The first key ends a recorded match's track. `position` is in the world, wherever the field lies,
+   * and `carrier` is the X and Z there of who has the ball.
    */
   postBall(time: number, position: Vec3, carrier: Vec2 = inPlan(position), inPlay = true): void {
     demandTime(time);
     demand(isPlace(position) && isPlace(carrier, 2), "the ball and its carrier must be within 1,000 km");
-    this.match.postBall(time, position, carrier, inPlay);
+    const { field } = this.pack.crowd;
+    this.match.postBall(time, field.toField(position), inPlan(field.toField([carrier[0], 0, carrier[1]])), inPlay);
   }
 
   getConditions(): Readonly<Conditions> {
@@ -138,7 +140,14 @@ export class Player {
     demand(isPlace(eye), "the eye must be within 1,000 km");
     const conditions = this.now;
     const crowd = crowdFrame(this.pack.crowd, this.match, conditions, time, eye);
-    this.frame = { ...crowd, time, eye, conditions, light: lightingOf(conditions), wind: windAt(conditions, time) };
+    this.frame = {
+      ...crowd,
+      time,
+      eye,
+      conditions,
+      light: lightingOf(conditions, this.pack.crowd.field),
+      wind: windAt(conditions, time),
+    };
     return this.frame;
   }
 

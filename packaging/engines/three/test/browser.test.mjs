@@ -2,19 +2,19 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
 import { browseTemplate } from "./browser.mjs";
-import { bytesOf, cli } from "./support.mjs";
+import { bytesOf, cli, farAway } from "./support.mjs";
 
 const name = "league-ground";
 const { browser, address, close } = await browseTemplate(name);
 after(close);
 
-async function open(query) {
+async function open(query, site = address) {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
   const complaints = [];
   page.setDefaultTimeout(180_000);
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
-  await page.goto(`${address}?fast&${query}`);
+  await page.goto(`${site}?fast&${query}`);
   await page.waitForSelector("#status:not(:has-text('Loading')), #status[hidden]", { state: "attached" });
   assert.deepEqual([complaints, await page.isVisible("#status")], [[], false]);
   return page;
@@ -52,6 +52,21 @@ for (const [camera, hour] of [
     assert.ok(same < 0.02 && earlier > 2 * same);
   });
 }
+
+test("a ground that is moved with its field looks as it did at the origin", async (context) => {
+  const far = await browseTemplate(name + farAway);
+  context.after(far.close);
+  for (const [camera, hour] of [
+    ["broadcast", 15],
+    ["aerial", 22],
+  ]) {
+    const page = await open(`bare&camera=${camera}&time=22&hour=${hour}`, far.address);
+    const changed = shareChanged(await page.screenshot(), preview(camera, 22, hour));
+    await page.close();
+    context.diagnostic(`${(100 * changed).toFixed(2)}% of pixels differ from the ${camera} camera`);
+    assert.ok(changed < 0.03);
+  }
+});
 
 test("the page fires events, scrubs and orbits", async () => {
   const page = await open("time=5&camera=close-up");

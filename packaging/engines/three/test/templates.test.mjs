@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { Validator } from "@cfworker/json-schema";
 import { validateBytes } from "gltf-validator";
 import { Player, readPack } from "../dist/index.js";
-import { bytesOf, cli, exportTemplate, jsonOf, root, scratch } from "./support.mjs";
+import { bytesOf, cli, exportTemplate, farAway, jsonOf, root, scratch } from "./support.mjs";
 
 const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
 
@@ -49,7 +49,14 @@ async function checkGlb(...path) {
   assert.deepEqual([path, issues.messages.filter(({ severity }) => severity === 0).slice(0, 3)], [path, []]);
 }
 
-for (const name of ["empty", "park-pitch", "league-ground", "national-stadium", "indoor-arena"]) {
+for (const name of [
+  "empty",
+  "park-pitch",
+  "league-ground",
+  "national-stadium",
+  "indoor-arena",
+  `park-pitch${farAway}`,
+]) {
   test(name, async (context) => {
     exportTemplate(name);
     await context.test("matches its reference values", async (check) => {

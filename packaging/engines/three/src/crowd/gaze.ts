@@ -18,11 +18,7 @@ function targetAt(crowd: Crowd, keys: BallKey[], time: number): Vec2 {
   return crowd.zones.length > 0 ? leastBy(crowd.zones, distanceTo).point : [0, 0];
 }
 
-/** The X and Z that the crowd faces: its target's track, averaged over the last moments. */
-export function focusAt(crowd: Crowd, ball: BallKey[], eye: Vec3, time: number): Vec2 {
-  if (crowd.gazeTarget === "center" || crowd.gazeTarget === "camera") {
-    return crowd.gazeTarget === "camera" ? inPlan(eye) : [0, 0];
-  }
+function smoothedTargetAt(crowd: Crowd, ball: BallKey[], time: number): Vec2 {
   const samples = 16;
   const step = crowd.gazeSmoothing / samples;
   if (step < 1e-4) {
@@ -39,12 +35,22 @@ export function focusAt(crowd: Crowd, ball: BallKey[], eye: Vec3, time: number):
   return [x / total, z / total];
 }
 
+/** The X and Z in the world that the crowd faces: its target's track, averaged over the last moments. */
+export function focusAt(crowd: Crowd, ball: BallKey[], eye: Vec3, time: number): Vec2 {
+  if (crowd.gazeTarget === "center" || crowd.gazeTarget === "camera") {
+    return inPlan(crowd.gazeTarget === "camera" ? eye : crowd.field.center);
+  }
+  const [x, z] = smoothedTargetAt(crowd, ball, time);
+  return inPlan(crowd.field.toWorld([x, 0, z]));
+}
+
 const yawAlong = (x: number, z: number, fallback: number): number =>
   x * x + z * z > 1e-8 ? Math.atan2(x, z) : fallback;
 
 /** The yaw of a card in a row whose normal is `rowYaw`, turned as far towards `focus` as it may. */
 export function gazeYaw(crowd: Crowd, [x, , z]: Vec3, rowYaw: number, focus: Vec2): number {
-  const rest = crowd.restDirection === "row" ? rowYaw : yawAlong(-x, -z, rowYaw);
+  const { center } = crowd.field;
+  const rest = crowd.restDirection === "row" ? rowYaw : yawAlong(center[0] - x, center[2] - z, rowYaw);
   const limit = radians(crowd.turnLimit);
   return rest + clamp(wrapAngle(yawAlong(focus[0] - x, focus[1] - z, rest) - rest), -limit, limit);
 }

@@ -46,7 +46,10 @@ export class SceneryDrawing {
   }
 
   isWithinHall({ eye }: Stage): boolean {
-    return this.hall.every(({ bounds }) => bounds.containsPoint(eye));
+    return this.hall.every(({ model, parts }) => {
+      const within = eye.clone().applyMatrix4(model.clone().invert());
+      return parts.some(({ geometry }) => geometry.boundingBox?.containsPoint(within));
+    });
   }
 
   draw(list: DrawList, stage: Stage, opacity: Part["opacity"]): void {

@@ -9,10 +9,11 @@ import {
   Vector3,
   WebGLRenderTarget,
 } from "three";
+import type { Vec3 } from "../math";
 import type { Frame } from "../player";
 import type { Uniforms } from "./stage";
 
-/** Further out, one stray tree would blur every shadow on the pitch. */
+/** Further from the field's centre, one stray tree would blur every shadow on the pitch. */
 const furthest = new Box3(new Vector3(-260, -1000, -260), new Vector3(260, 1000, 260));
 
 /** The sun's view of all that casts a shadow. It is drawn again only when the sun or the season changes. */
@@ -23,8 +24,9 @@ export class ShadowMap {
   private readonly casters: Box3;
   private drawnFor = "";
 
-  constructor(casters: { bounds: Box3 }[], side: number) {
-    this.casters = casters.reduce((all, { bounds }) => all.union(bounds), new Box3()).intersect(furthest);
+  constructor(casters: { bounds: Box3 }[], center: Vec3, side: number) {
+    const reach = furthest.clone().translate(new Vector3(...center));
+    this.casters = casters.reduce((all, { bounds }) => all.union(bounds), new Box3()).intersect(reach);
     const depthTexture = new DepthTexture(side, side);
     Object.assign(depthTexture, {
       compareFunction: LessEqualCompare,

@@ -1,5 +1,5 @@
 import { Frustum, Matrix4, Vector3, type Box3, type Camera } from "three";
-import type { Vec3 } from "../math";
+import { inPlan, type Vec3 } from "../math";
 import type { Pack } from "../pack/pack";
 import type { Frame } from "../player";
 import type { Occlusion } from "./occlusion";
@@ -42,6 +42,8 @@ export class Stage {
       eye: frame.eye,
       hazeColor: light.horizon,
       litField: [pack.fieldSize[0] / 2, pack.fieldLevel, pack.fieldSize[1] / 2],
+      fieldCenter: pack.fieldCenter,
+      fieldAxis: inPlan(pack.crowd.field.along),
     };
     this.defines = [multisampled ? "MULTISAMPLED" : "", light.floodlit > 0 ? "FLOODLIT" : ""];
   }

@@ -90,7 +90,11 @@ export class PackView {
     }
     if (shadows) {
       const casters = [...(drawings.scenery?.casters ?? []), ...drawings.trees.trees];
-      this.shadows = new ShadowMap(casters, Math.min(this.multisampled ? 4096 : 2048, largestTargetSide(renderer)));
+      this.shadows = new ShadowMap(
+        casters,
+        pack.crowd.field.center,
+        Math.min(this.multisampled ? 4096 : 2048, largestTargetSide(renderer)),
+      );
       assets.own(this.shadows.target);
       // A context that comes back has lost what was drawn into its targets.
       const redraw = (): void => this.shadows?.invalidate();

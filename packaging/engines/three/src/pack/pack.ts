@@ -1,3 +1,4 @@
+import type { FieldFrame } from "../field";
 import type * as Stored from "../generated/manifest";
 import { add, scale, type Vec3 } from "../math";
 import type { BallKey, Card, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } from "./records";
@@ -7,7 +8,10 @@ import type { BallKey, Card, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } f
 type With<Base, Changes> = Omit<Required<Base>, keyof Changes> & Changes;
 
 export type Block = Stored.Block & { firstSeat: number; seatCount: number; leadSeat: number };
-export type Crowd = With<Stored.Crowd, { blocks: Block[]; seats: Records<Seat>; display: Records<null> }>;
+export type Crowd = With<
+  Stored.Crowd,
+  { blocks: Block[]; seats: Records<Seat>; display: Records<null>; field: FieldFrame }
+>;
 export type LeafGroup = With<Stored.LeafGroup, { leaves: Records<Leaf>; corners: Records<null> }>;
 export type Species = With<Stored.Species, { groups: LeafGroup[] }>;
 export type ReedBed = With<Stored.ReedBed, { cards: Records<Card> }>;

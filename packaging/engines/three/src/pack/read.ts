@@ -1,5 +1,6 @@
 import { Validator } from "@cfworker/json-schema";
 import CRC32 from "crc-32";
+import { FieldFrame } from "../field";
 import type * as Stored from "../generated/manifest";
 import { schema } from "../generated/texts";
 import { checkPack } from "./check";
@@ -117,12 +118,16 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
     players: records(scenario.players, layouts.playerLayout),
     scores: [...records(scenario.scores, layouts.scoreLayout)],
   });
+  const { fieldCenter = [0, 0], fieldYaw = 0 } = manifest;
   return {
+    fieldCenter,
+    fieldYaw,
     venue: { sport: "football", lamps: [], scoreboards: [] },
     ...manifest,
     crowd: {
       sharesNearCards: false,
       ...manifest.crowd,
+      field: new FieldFrame(fieldCenter, fieldYaw),
       blocks: countSeats(manifest.crowd.blocks),
       seats: records(manifest.crowd.seats, layouts.seatLayout),
       display: records(manifest.crowd.display, layouts.displayLayout),

@@ -1,0 +1,220 @@
+#include "core/edit/Items.h"
+#include "core/edit/Templates.h"
+#include "core/formats/ProjectFile.h"
+#include "tests/support/Cli.h"
+#include "tests/support/Expect.h"
+#include "tests/support/Modelled.h"
+#include "tests/support/Sample.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Shortcuts.h"
+#include "tests/support/TestData.h"
+
+using namespace grandstand;
+
+namespace {
+
+const glm::vec3 farPlace(210, 7, -130);
+
+/// A ground whose field belongs at the origin, along X, at height 0.
+Modelled groundOfKind(const QString& kind) {
+    const Silhouette steps = stepsFrom({0, 1}, 12);
+    Modelled ground = fourStands();
+    const auto without = [&](const QStringList& names) {
+        std::erase_if(ground.objects, [&](const Modelled::Object& each) { return names.contains(each.name.c_str()); });
+    };
+    if (kind == "no floor") {
+        without({"Pitch"});
+        ground.transform(placement({0, -0.6F, 0}, 0));
+    } else if (kind == "horseshoe") {
+        without({"East"});
+    } else if (kind == "facing stands") {
+        without({"East", "West"});
+    } else if (kind == "corner") {
+        without({"East", "South"});
+        ground.objects[1].transform(placement({0, 0, -1}, 0));
+    } else if (kind == "stray steps") {
+        ground.extrude("Steps", stepsFrom({0, 0.4F}, 3), -2.5F, 2.5F).transform(placement({20, 0, -12}, 0.5F));
+    } else if (kind == "one stand by a pitch") {
+        ground = {};
+        ground.floor("Pitch", {52.5F, 34}, 0);
+        ground.extrude("Stand", steps, -10, 40).transform(placement({0, 0, -48}, 0));
+    } else if (kind == "rounded" || kind == "oversized" || kind == "oval") {
+        ground = {};
+        ground.floor("Floor", {170, 150}, 0);
+        ground.sweep("Bowl", steps,
+                     kind == "oversized" ? Rim{{90, 50}, 40}
+                     : kind == "oval"    ? Rim{{0, 0}, 58, 12}
+                                         : Rim());
+        ground.objects[1].transform(glm::mat4(glm::mat3(kind == "oval" ? 1.3F : 1, 0, 0, 0, 1, 0, 0, 0, 1)));
+    }
+    return ground;
+}
+
+Project seatedOn(const SurveyedFile& file, const PlacedModel& placed,
+                 Project project = findTemplate("empty")->build()) {
+    std::vector<std::string> notes;
+    const Id model = placeModel(project, placed, file, notes).value();
+    seatAndFitField(project, model, findSeats(*file.survey, placed).value(), *file.survey).value();
+    return project;
+}
+
+Project seatedOn(const Modelled& ground, const Project& project = findTemplate("empty")->build()) {
+    return seatedOn({ground.survey()}, {.file = "ground.obj"}, project);
+}
+
+int seatsOnPitchOf(const Project& project) {
+    const Field& field = *project.field;
+    const auto yaw = static_cast<float>(glm::radians(field.yaw));
+    return static_cast<int>(std::ranges::count_if(seatsOf(project), [&](const Seat& seat) {
+        const glm::vec3 arm = seat.position - atHeight(field.center, 0);
+        return std::abs(glm::dot(arm, across(yaw))) < field.length / 2 &&
+               std::abs(glm::dot(arm, facing(yaw))) < field.width / 2;
+    }));
+}
+
+} // namespace
+
+class FieldFitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theFieldGoesToTheGround_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<double>("yaw");
+        for (const char* kind : {"four stands", "no floor", "horseshoe", "facing stands", "corner", "stray steps",
+                                 "one stand by a pitch", "rounded", "oversized", "oval"}) {
+            for (const double yaw : {37.0, 90.0, -122.0}) {
+                QTest::addRow("%s at %g", kind, yaw) << QString(kind) << yaw;
+            }
+        }
+    }
+
+    void theFieldGoesToTheGround() {
+        QFETCH(QString, kind);
+        QFETCH(double, yaw);
+        Modelled ground = groundOfKind(kind);
+        ground.transform(placement(farPlace, static_cast<float>(glm::radians(yaw))));
+        const Project project = seatedOn(ground);
+        const Field& field = *project.field;
+        VERIFY_WITHIN(glm::distance(field.center, glm::dvec2(inPlan(farPlace))), 0, 1);
+        VERIFY_WITHIN(std::remainder(field.yaw - yaw, 180), 0, 1);
+        VERIFY_WITHIN(field.level, farPlace.y, 0.05);
+        QCOMPARE(field.length, 105.0);
+        QCOMPARE(field.width, 68.0);
+        QVERIFY(project.models[0].offset == glm::dvec3(0) && project.models[0].yaw == 0);
+        VERIFY_WITHIN(glm::distance(called(project.cameras, "aerial").target, glm::dvec3(farPlace)), 0, 1.1);
+        for (const Stand& stand : project.stands) {
+            const double facesSouth = std::cos(glm::radians(stand.blocks[stand.blocks.size() / 2].yaw - field.yaw));
+            QVERIFY(kind == "stray steps" || stand.name.starts_with("North") == (facesSouth > 0.75));
+        }
+    }
+
+    void aLoneStandHasTheFieldInFrontOfIt() {
+        Modelled stand;
+        stand.extrude("Stand", stepsFrom({0, 1}, 12), -20, 20);
+        Modelled theatre;
+        for (const float turn : {-0.6F, 0.0F, 0.6F}) {
+            theatre.extrude("Stalls", stepsFrom({16, 1}, 12), -4.5F, 4.5F).transform(placement({0, 0, 16}, turn));
+        }
+        for (Modelled ground : {stand, theatre}) {
+            const float yaw = glm::radians(140.0F);
+            ground.transform(placement(farPlace, yaw));
+            const Project project = seatedOn(ground);
+            const glm::vec3 arm = atHeight(project.field->center, farPlace.y) - farPlace;
+            VERIFY_WITHIN(project.field->yaw, 140, 0.5);
+            VERIFY_WITHIN(glm::dot(arm, across(yaw)), 0, 0.5);
+            // Half the width, the run-off, and a little more.
+            VERIFY_WITHIN(glm::dot(arm, facing(yaw)), 34 + 5 + 4, 4);
+            QVERIFY(project.field->length == 105 && seatsOnPitchOf(project) == 0);
+        }
+    }
+
+    void aFieldShrinksToAStage() {
+        Modelled theatre;
+        theatre.floor("Floor", {15, 18}, 0);
+        theatre.extrude("Stalls", stepsFrom({0, 0.4F}, 12), -10, 10);
+        theatre.extrude("Back wall", {{-16, 0}, {-16, 12}}, -15, 15);
+        const Project project = seatedOn(theatre);
+        const Field& field = *project.field;
+        QVERIFY(field.center.y - field.width / 2 > 0 && field.center.y + field.width / 2 < 16 && field.width > 9);
+    }
+
+    void aStandThatWasModelledByTheFieldLeavesIt() {
+        Modelled ground;
+        ground.extrude("Stand", stepsFrom({44, 1}, 12), 5, 45);
+        QVERIFY(seatedOn(ground).field->frame() == FieldFrame());
+    }
+
+    void aFieldThatTheArtistPlacedStays() {
+        const SurveyedFile file{groundOfKind("oversized").survey()};
+        Project project = findTemplate("empty")->build();
+        std::vector<std::string> notes;
+        const Id model = placeModel(project, {.file = "ground.obj"}, file, notes).value();
+        project.field.edit().center = {20, 5};
+        VERIFY_OK(seatAndFitField(project, model, findSeats(*file.survey, project.models[0]).value(), *file.survey));
+        QVERIFY(project.field->center == glm::dvec2(20, 5));
+    }
+
+    void aGroundThatIsMovedTakesItsFieldAlong() {
+        Project project = seatedOn(fourStands());
+        const Id model = project.models[0].id;
+        VERIFY_OK(setParameter(project, model, *schemaOf<PlacedModel>().parameter("offset"), glm::dvec3(300, 2, 40)));
+        VERIFY_OK(setParameter(project, model, *schemaOf<PlacedModel>().parameter("yaw"), 25.0));
+        QVERIFY(project.field->center == glm::dvec2(300, 40) && project.field->yaw == 25);
+        VERIFY_WITHIN(project.field->level, 2.03, 1e-6);
+    }
+
+    void theCommandLineCentresAndTurnsOnlyWhenAsked() {
+        Modelled ground = fourStands();
+        ground.transform(placement(farPlace, glm::radians(30.0F)));
+        const Scratch scratch;
+        const std::string file = scratch.write("ground.obj", ground.obj());
+        const auto imported = [&](std::vector<std::string> words) {
+            const std::string path = scratch.path("ground.grandstand");
+            runCli({"new", "empty", path, "--force"});
+            words.insert(words.begin(), {"import", path, "model", file, "--find-seats"});
+            runCli(words);
+            return loadProject(path).value();
+        };
+        const Project plain = imported({});
+        QVERIFY(plain.field->center == glm::dvec2(210, -130) && plain.field->yaw == 30);
+        QVERIFY(plain.models[0].offset == glm::dvec3(0));
+
+        const Project centred = imported({"--center"});
+        QVERIFY(centred.field->frame() == FieldFrame() && centred.models[0].yaw == -30);
+        QVERIFY(capacityOf(centred) == 7200 && seatsOnPitchOf(centred) == 0);
+
+        const Project turned = imported({"--yaw", "-90"});
+        QVERIFY(turned.field->center == glm::dvec2(130, 210) && turned.field->yaw == -60);
+
+        const Project both = imported({"--center", "--yaw", "15"});
+        QVERIFY(both.field->center == glm::dvec2(0) && both.field->yaw == 45);
+        QCOMPARE(runCli({"import", scratch.path("ground.grandstand"), "seats", file, "--center"}).exitCode, 2);
+    }
+
+    void realGroundsHaveNoSeatOnThePitch_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"ArrowHead_Stadium", "LambeauField_Stadium", "SofiStadium"}) {
+            QTest::newRow(name) << QString(name);
+        }
+    }
+
+    void realGroundsHaveNoSeatOnThePitch() {
+        QFETCH(QString, name);
+        const QString path = realFile("models/league/" + name + ".fbx");
+        if (path.isEmpty()) {
+            QSKIP("Set GRANDSTAND_TEST_DATA to the folder that holds models/league");
+        }
+        const SurveyedFile file = surveyFile(path.toStdString()).value();
+        const Project project = seatedOn(file, ModelPlacement().appliedTo(path.toStdString(), file));
+        QCOMPARE(seatsOnPitchOf(project), 0);
+        QCOMPARE(project.field->length, 105.0);
+        Bounds seats;
+        std::ranges::for_each(seatsOf(project), [&](const Seat& seat) { seats.add(seat.position); });
+        VERIFY_WITHIN(glm::distance(glm::vec2(project.field->center), inPlan(seats.center())), 0,
+                      0.25 * seats.radius());
+    }
+};
+
+QTEST_GUILESS_MAIN(FieldFitTest)
+#include "FieldFitTest.moc"
