@@ -159,8 +159,13 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
         const Id twin = search != nullptr ? twinOf(placed, project) : Id();
         return (twin.empty() ? placeModel(project, placed, surveyed, notes) : twin)
             .and_then([&](const Id& id) {
-                printNotes(notes);
-                return search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
+                const Part<Field> placedField = project.field;
+                auto seated = search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
+                // The search has said where the field is, if it has moved it again.
+                if (seated && project.field.isSameAs(placedField)) {
+                    printNotes(notes);
+                }
+                return seated;
             })
             .map([&] { return project; });
     });

@@ -52,7 +52,7 @@ glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::
     return crowd.field.toWorld(sum / total);
 }
 
-float gazeYaw(const CrowdBehaviour& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus) {
+float gazeYaw(const Pack::Crowd& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus) {
     const float rest =
         crowd.restDirection == RestDirection::Row ? rowYaw : yawAlong(glm::vec2(crowd.field.center) - place, rowYaw);
     const auto limit = static_cast<float>(glm::radians(crowd.turnLimit));

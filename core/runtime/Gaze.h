@@ -8,7 +8,7 @@ namespace grandstand {
 glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::vec3 eye, double time);
 
 /// The yaw of a card at `place`, in a row whose normal is `rowYaw`, turned as far towards `focus` as it may.
-float gazeYaw(const CrowdBehaviour& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus);
+float gazeYaw(const Pack::Crowd& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus);
 
 /// `yaw`, or the nearest yaw at which a card is at least `guardDegrees` from edge-on to an eye along `toEye`.
 float guardYaw(float yaw, glm::vec2 toEye, double guardDegrees);

@@ -25,16 +25,17 @@ glm::vec3 afterFarMotion(glm::vec3 point) {
 
 Project withFieldMoved(Project project) {
     const Schema& schema = schemaOf<Field>();
-    setParameter(project, Id(project.field->id), *schema.parameter("center"), glm::dvec2(640, -410)).value();
-    setParameter(project, Id(project.field->id), *schema.parameter("yaw"), farMotion.turn).value();
-    return project;
+    const Id id = project.field->id;
+    return setParameter(project, id, *schema.parameter("center"), glm::dvec2(640, -410))
+        .and_then([&] { return setParameter(project, id, *schema.parameter("yaw"), farMotion.turn); })
+        .map([&] { return project; })
+        .value();
 }
 
 Project withStandsMoved(Project project, const Motion& motion) {
     std::vector<Id> ids;
     std::ranges::transform(project.stands.items(), std::back_inserter(ids), &Item::id);
-    moveItems(project, ids, motion).value();
-    return project;
+    return moveItems(project, ids, motion).map([&] { return project; }).value();
 }
 
 std::vector<Spectator> spectatorsIn(const Pack& pack, double time, glm::vec3 eye, std::optional<int> mode = {}) {

@@ -46,8 +46,9 @@ std::vector<Seat> frontsSeenFrom(const Terrain& terrain, glm::vec3 eye, int dire
 /// Whether `place` is in the open or under a high roof, and not inside a hollow stand.
 bool isInTheOpen(const Terrain& terrain, glm::vec3 place) {
     const float reach = std::min(0.6F * (terrain.bounds().high.y - place.y), 20.0F);
-    return std::ranges::any_of(std::array<glm::vec3, 5>{{{0, 0, 0}, {7, 0, 0}, {-7, 0, 0}, {0, 0, 7}, {0, 0, -7}}},
-                               [&](glm::vec3 aside) { return !terrain.cast(place + aside, worldUp, reach); });
+    constexpr std::array<glm::vec3, 5> asides{{{0, 0, 0}, {10, 0, 0}, {-10, 0, 0}, {0, 0, 10}, {0, 0, -10}}};
+    return std::ranges::count_if(asides,
+                                 [&](glm::vec3 aside) { return !terrain.cast(place + aside, worldUp, reach); }) >= 3;
 }
 
 /// How far the ground is clear of stands and walls from `from`, up to `reach`.
@@ -167,6 +168,9 @@ std::optional<PlayingArea> playingAreaOf(const Terrain& terrain, const Field& fi
             return std::nullopt;
         }
     }
+    // One ring of points tells the heading only to a degree or so, and most grounds are modelled square.
+    const double square = 90 * std::round(placement.frame.yaw / 90);
+    placement.frame.yaw = std::abs(placement.frame.yaw - square) < 1.5 ? square : placement.frame.yaw;
     return modelledPitch(terrain, field, placement, fronts)
         .value_or(playingAreaAt(terrain, tidied(placement.frame), underRoof));
 }
@@ -189,15 +193,14 @@ glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field) {
             half[axis] = room < half[axis] + 0.5F ? room - margin : half[axis];
         }
     }
-    const auto cornersAreClear = [&] {
-        return std::ranges::all_of(std::array<glm::vec2, 4>{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}},
-                                   [&](glm::vec2 signs) {
-                                       const glm::vec3 corner = axes.toWorld(atHeight(half * signs, 0));
-                                       return clearance(terrain, center, glm::normalize(corner),
-                                                        glm::length(corner) + 1) > glm::length(corner);
-                                   });
+    // Neither what lies on the pitch nor a flag on the corner itself is in the way.
+    const auto isClear = [&](glm::vec2 signs) {
+        const glm::vec3 corner = axes.toWorld(atHeight(half * signs, 0));
+        const float reach = 0.3F * glm::length(corner) - 0.3F;
+        return clearance(terrain, center + 0.7F * corner, glm::normalize(corner), reach) >= reach;
     };
-    while (half.x > 1 && half.y > 0 && !cornersAreClear()) {
+    constexpr std::array<glm::vec2, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    while (half.x > 1 && half.y > 0 && !std::ranges::all_of(corners, isClear)) {
         half *= 0.98F;
     }
     return half == field.halfSize() ? glm::dvec2(field.length, field.width) : glm::dvec2(glm::floor(2.0F * half));
