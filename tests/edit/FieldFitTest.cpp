@@ -164,6 +164,20 @@ private slots:
         VERIFY_WITHIN(project.field->level, 2.03, 1e-6);
     }
 
+    void listedSeatsOnTheFlatFaceTheField() {
+        Project project = findTemplate("empty")->build();
+        project.field.edit().center = {300, 0};
+        project.field.edit().yaw = 90;
+        const Scratch scratch;
+        VERIFY_OK(importSeatFile(project, scratch.write("seats.csv", "x,y,z\n260,1,-0.5\n260,1,0\n260,1,0.5\n")));
+        QCOMPARE(project.stands[0].name, std::string("North"));
+        QCOMPARE(capacityOf(project), 3U);
+        for (const Seat& seat : seatsOf(project)) {
+            VERIFY_WITHIN(seat.position.x, 260, 0.005);
+            VERIFY_WITHIN(facing(seat.yaw).x, 1, 1e-4);
+        }
+    }
+
     void theCommandLineCentresAndTurnsOnlyWhenAsked() {
         Modelled ground = fourStands();
         ground.transform(placement(farPlace, glm::radians(30.0F)));

@@ -134,8 +134,8 @@ private slots:
                                                   glm::ivec3(colorAt(expected[index], pixel % 320, pixel / 320)));
                 differing += std::max({apart.r, apart.g, apart.b}) > 24 ? 1 : 0;
             }
-            qInfo("%s: %d", home->cameras[index++ / 2].name.c_str(), differing);
-            VERIFY_WITHIN(differing / (320.0 * 180), 0, 0.02);
+            ++index;
+            VERIFY_WITHIN(differing / (320.0 * 180), 0, 0.01);
         }
     }
 

@@ -164,7 +164,8 @@ std::vector<Handle> handlesOf(const Document& document, const Canvas& canvas) {
         const glm::dvec3 point = field.frame().toWorld(glm::dvec3(zone->point.x, field.level, zone->point.y));
         return {pointHandle(node, "point", point, point, field.frame())};
     }
-    if (node.as<Field>() != nullptr) {
+    // The preview's camera would move with the field, under the pointer.
+    if (node.as<Field>() != nullptr && canvas.isPlan()) {
         const glm::dvec3 spot(field.center.x, field.level, field.center.y);
         return {pointHandle(node, "center", spot, spot), headingHandle(field)};
     }
