@@ -58,7 +58,7 @@ Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey
     apply(search, edit<PlacedModel>(project, id));
     const PlacedModel model = *project.models.find(id);
     return findSeats(survey, model, progressLines())
-        .and_then([&](const FoundSeats& found) { return seatModel(project, id, found); })
+        .and_then([&](const FoundSeats& found) { return seatAndFitField(project, id, found, survey); })
         .map([&](const SeatingReport& report) {
             std::cerr << model.name << ": " << report.summary() << '\n';
             printNotes(report.notes);
@@ -153,7 +153,7 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
             std::cerr << "warning: " << error.message << ". A placeholder stands in for it.\n";
         }
         printNotes(surveyed.notes);
-        const PlacedModel placed = placement.appliedTo(file, surveyed);
+        const PlacedModel placed = placement.appliedTo(file, surveyed, *project.field);
         const Bounds& bounds = surveyed.survey->bounds;
         if (const auto warning = sizeWarning(bounds, measureLandmarks(*surveyed.survey), placed)) {
             std::cerr << "warning: " << file << " is " << sizeText(bounds, placed) << ". " << *warning << '\n';
@@ -162,12 +162,15 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
         const Id twin = search != nullptr ? twinOf(placed, project) : Id();
         return (twin.empty() ? placeModel(project, placed, surveyed, notes) : twin)
             .and_then([&](const Id& id) {
-                return search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
+                const Part<Field> placedField = project.field;
+                auto seated = search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
+                // The search has said where the field is, if it has moved it again.
+                if (seated && project.field.isSameAs(placedField)) {
+                    printNotes(notes);
+                }
+                return seated;
             })
-            .map([&] {
-                printNotes(notes);
-                return project;
-            });
+            .map([&] { return project; });
     });
 }
 

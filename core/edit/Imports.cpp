@@ -6,6 +6,7 @@
 #include "core/edit/PictureNames.h"
 #include "core/formats/Files.h"
 #include "core/formats/Images.h"
+#include "core/stands/finding/PlayingArea.h"
 
 #include <QCollator>
 #include <QDir>
@@ -85,8 +86,15 @@ void guessStrip(Person& person, const Image& image) {
 
 } // namespace
 
-PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file) const {
-    return {{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), offset, file.yaw};
+PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file, const Field& field) const {
+    PlacedModel placed{{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), {}, file.yaw};
+    if (center) {
+        placed = centred(*file.survey, placed, field, yaw);
+    } else {
+        placed.yaw += yaw.value_or(0);
+    }
+    placed.offset += offset;
+    return placed;
 }
 
 std::vector<UnknownPose> unknownPosesAmong(const Project& project, const Id& person,
