@@ -17,6 +17,7 @@ using Action = std::function<Result<>()>;
 void addProjectCommands(CLI::App& app, Action& action);
 void addExportCommand(CLI::App& app, Action& action);
 void addReloadCommand(CLI::App& app, Action& action);
+void addBareCommands(CLI::App& app, Action& action);
 void addAssetCommands(CLI::App& app, Action& action);
 void addReportCommands(CLI::App& app, Action& action);
 void addTraceCommand(CLI::App& app, Action& action);

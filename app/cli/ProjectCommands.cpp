@@ -106,8 +106,8 @@ Result<> importFile(const Options& options) {
         throw CLI::ValidationError("--scale, --up, --offset and --find-seats are for models");
     }
     if (!options.findSeats && !options.search.empty()) {
-        throw CLI::ValidationError(
-            "--seats-on, --part, --seat-width, --row-depth and --aisles-every need --find-seats");
+        throw CLI::ValidationError("--seats-on, --part, --material, --seat-bare, --seat-width, --row-depth and "
+                                   "--aisles-every need --find-seats");
     }
     if (std::ranges::count(allTables, options.subject, &Table::name) > 0) {
         return importIntoTable(options);

@@ -1,5 +1,6 @@
 #include "app/cli/SeatCommands.h"
 
+#include "app/cli/BareCommands.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Input.h"
 #include "core/edit/GroundFit.h"
@@ -7,6 +8,7 @@
 #include "core/formats/Files.h"
 #include "core/formats/Names.h"
 #include "core/formats/ProjectFile.h"
+#include "core/stands/finding/ModelParts.h"
 #include "core/stands/finding/ModelSize.h"
 
 #include <chrono>
@@ -45,7 +47,9 @@ void apply(const SearchOptions& options, PlacedModel& model) {
     if (!options.seatsOn.empty()) {
         schemaOf<PlacedModel>().parameter("seatsOn")->set(model, options.seatsOn);
     }
-    model.parts = options.parts.empty() ? model.parts : joinParts(options.parts);
+    std::vector<std::string> parts = options.parts;
+    std::ranges::transform(options.materials, std::back_inserter(parts), materialPartName);
+    model.parts = parts.empty() ? model.parts : joinParts(parts);
     model.seatWidth = options.seatWidth.value_or(model.seatWidth);
     model.rowDepth = options.rowDepth.value_or(model.rowDepth);
     if (options.aislesEvery) {
@@ -57,12 +61,22 @@ void apply(const SearchOptions& options, PlacedModel& model) {
 Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey, const SearchOptions& search) {
     apply(search, edit<PlacedModel>(project, id));
     const PlacedModel model = *project.models.find(id);
-    return findSeats(survey, model, progressLines())
-        .and_then([&](const FoundSeats& found) { return seatModel(project, id, found); })
-        .map([&](const SeatingReport& report) {
+    const Result<FoundSeats> found = findSeats(survey, model, progressLines());
+    if (!found) {
+        // What the search cannot seat may be seated all the same, unless that would leave old seats out of date.
+        const bool mayGoOn = search.seatBare && !hasFoundSeats(project, id);
+        const auto laid =
+            checkParts(survey, model.parts).and_then([&] { return reportBareSeating(project, id, survey, mayGoOn); });
+        const bool isSeated = laid.value_or(0) > 0 || (mayGoOn && laid && hasLaidRows(project, id));
+        return isSeated ? Result<>() : fail(model.file, found.error());
+    }
+    return seatModel(project, id, *found, &survey)
+        .and_then([&](const SeatingReport& report) {
             std::cerr << model.name << ": " << report.summary() << '\n';
             printNotes(report.notes);
+            return reportBareSeating(project, id, survey, search.seatBare);
         })
+        .map([](std::size_t) {})
         .map_error(errorIn(model.file));
 }
 
@@ -131,8 +145,12 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
         return between(range.low, range.high);
     };
     command.add_option("--seats-on", options.seatsOn, "What to find seats on")->transform(oneOf(seatSourceNames));
-    command.add_option("--part", options.parts, "Search only this object of the model; may be repeated")
+    command
+        .add_option("--part", options.parts, "Search only this object, as the parts command names it; may be repeated")
         ->allow_extra_args(false);
+    command.add_option("--material", options.materials, "Search only what is of this material; may be repeated")
+        ->allow_extra_args(false);
+    command.add_flag("--seat-bare", options.seatBare, "Also seat what looks like seating and was left bare");
     command.add_option("--seat-width", options.seatWidth, "Metres from seat to seat")->check(rangeOf("seatWidth"));
     command.add_option("--row-depth", options.rowDepth, "Metres from row to row on a ramp")->check(rangeOf("rowDepth"));
     command

@@ -16,11 +16,16 @@ namespace grandstand {
 struct SearchOptions {
     std::string seatsOn;
     std::vector<std::string> parts;
+    std::vector<std::string> materials;
     std::optional<double> seatWidth;
     std::optional<double> rowDepth;
     std::optional<int> aislesEvery;
+    bool seatBare = false;
 
-    bool empty() const { return seatsOn.empty() && parts.empty() && !seatWidth && !rowDepth && !aislesEvery; }
+    bool empty() const {
+        return seatsOn.empty() && parts.empty() && materials.empty() && !seatWidth && !rowDepth && !aislesEvery &&
+               !seatBare;
+    }
 };
 
 void addSearchOptions(CLI::App& command, SearchOptions& options);

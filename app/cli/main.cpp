@@ -41,6 +41,7 @@ int main(int argc, char** argv) {
     addProjectCommands(app, action);
     addExportCommand(app, action);
     addReloadCommand(app, action);
+    addBareCommands(app, action);
     addAssetCommands(app, action);
     addReportCommands(app, action);
     addRenderCommand(app, action);

@@ -1,5 +1,7 @@
 #include "core/base/Text.h"
 
+#include "core/base/NameEssence.h"
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -13,16 +15,6 @@ std::string spell(double value, Precision... precision) {
     const auto end =
         std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, std::chars_format::fixed, precision...);
     return {buffer.data(), end.ptr};
-}
-
-std::string essence(std::string_view name) {
-    std::string letters;
-    for (const char letter : name) {
-        if (letter != ' ' && (letters.empty() || (letter != '-' && letter != '_'))) {
-            letters += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        }
-    }
-    return letters;
 }
 
 } // namespace
@@ -67,7 +59,7 @@ std::string listAlternatives(std::span<const std::string_view> words) {
 }
 
 bool sameName(std::string_view first, std::string_view second) {
-    return essence(first) == essence(second);
+    return essenceOf(first) == essenceOf(second);
 }
 
 } // namespace grandstand

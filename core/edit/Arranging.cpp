@@ -1,5 +1,6 @@
 #include "core/edit/Arranging.h"
 
+#include "core/edit/LaidRows.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Layers.h"
 #include "core/stands/BlockShape.h"
@@ -113,6 +114,10 @@ void keepPlantsOnGround(Project& project, const Project& before, const GroundSur
 }
 
 Result<> followModel(Project& project, const PlacedModel& was) {
+    // On a model that has been searched, the search that a new scale causes does this.
+    if (const double scale = project.models.find(was.id)->scale; scale != was.scale && was.seatedShape.empty()) {
+        scaleLaidRows(project, was.id, scale / was.scale);
+    }
     const PlacedModel& now = *project.models.find(was.id);
     const Motion motion{now.offset - was.offset, now.yaw - was.yaw, {was.offset.x, was.offset.z}};
     if (now.offset == was.offset && motion.turn == 0) {

@@ -161,7 +161,7 @@ Block patternOf(Block block) {
     }
     block.listed.clear();
     block.cardDisplay.clear();
-    block.hidden = block.locked = block.copied = false;
+    block.hidden = block.locked = block.copied = block.laid = false;
     return block;
 }
 
@@ -281,6 +281,7 @@ Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, 
     if (list.schema == &schemaOf<Block>()) {
         auto& block = static_cast<Block&>(*copy);
         block.copied = !block.listed.empty();
+        block.laid = false;
     }
     list.of(editItem(project, Id(owner))).ownItems().push_back(copy);
     return copy->id;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/DeletedBlocks.h"
 #include "core/edit/Items.h"
+#include "core/edit/LaidRows.h"
 #include "core/edit/LostSeats.h"
 #include "core/formats/ModelImport.h"
 #include "core/formats/Names.h"
@@ -204,7 +205,7 @@ std::string SeatingReport::summary(std::string (*write)(std::size_t)) const {
     return text;
 }
 
-Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found) {
+Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found, const ModelSurvey* survey) {
     Project next = project;
     std::vector<Stand> before;
     for (std::size_t index = 0; index < next.stands.size(); ++index) {
@@ -215,10 +216,18 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         }
     }
     std::vector<Stand> stands = found.stands;
+    const PlacedModel& was = *project.models.find(model);
+    const double factor = found.shape == was.seatedShape && was.up == was.seatedUp ? was.scale / was.seatedScale : 1;
+    if (factor != 1) {
+        scaleLaidRows(next, model, factor);
+    }
+    if (survey != nullptr && found.shape != was.seatedShape && hasLaidRows(next, model)) {
+        std::vector<Stand> trial = stands;
+        resettleLaidRows(next, model, *survey, carryOver(before, {}, trial).moves);
+    }
     PlacedModel& placed = edit<PlacedModel>(next, model);
     std::vector<Stand> lost = lostSeatsOf(placed);
-    if (found.shape == placed.seatedShape && placed.up == placed.seatedUp && placed.scale != placed.seatedScale) {
-        const double factor = placed.scale / placed.seatedScale;
+    if (factor != 1) {
         scaleSeats(before, placed.offset, factor);
         scaleSeats(lost, placed.offset, factor);
         for (std::size_t index = 0; index < placed.deletedBlocks.size(); ++index) {
@@ -233,6 +242,7 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         placed.deletedBlocks = {};
     }
     const std::size_t leftOut = leaveOutDeletedBlocks(placed, before, stands);
+    const std::size_t underLaid = leaveOutLaidPlaces(next, model, stands);
     const CarriedOver carried = carryOver(before, lost, stands);
     keepLostSeats(placed, carried.lost);
     dropTakenIds(stands, next, model);
@@ -248,6 +258,10 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
             report.changes = carried.changes;
             report.added = carried.added;
             report.notes = notesOn(carried);
+        }
+        if (underLaid > 0) {
+            report.notes.insert(report.notes.begin(),
+                                "Left out " + counted(underLaid, "seat") + " where you have laid rows.");
         }
         if (leftOut > 0) {
             report.notes.insert(report.notes.begin(), "Left out " + counted(leftOut, "block") + " that you deleted.");

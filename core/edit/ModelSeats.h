@@ -38,8 +38,10 @@ struct SeatingReport {
 };
 
 /// Puts `found` in the place of the seats that were last found on `model`, with their paint. The model keeps those
-/// that are not found again.
-Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found);
+/// that are not found again. Seats that the artist laid stay, and with the `survey` that was searched they follow
+/// surfaces that have moved in the file.
+Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found,
+                                const ModelSurvey* survey = nullptr);
 
 /// Adds the seats of a CSV file, and any regions that it names and the project lacks. Errors name the file.
 Result<SeatingReport> importSeatFile(Project& project, const std::string& path);

@@ -103,7 +103,7 @@ private:
             const auto first = static_cast<std::uint32_t>(indices.size() / 3);
             addMesh(*m_scene.mMeshes[mesh], transform);
             if (const auto count = static_cast<std::uint32_t>(indices.size() / 3) - first; count > 0) {
-                const aiString dressing = node.mNumMeshes > 1 ? m_scene.mMaterials[material]->GetName() : aiString();
+                const aiString dressing = m_scene.mMaterials[material]->GetName();
                 m_result.objects.push_back(
                     {textOf(node.mName), textOf(dressing), number, transform[3], material, first, count});
             }

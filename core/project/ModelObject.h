@@ -10,7 +10,6 @@ namespace grandstand {
 /// The triangles that one object of a model's file has in one material. Those of one object follow each other.
 struct ModelObject {
     std::string name;
-    /// Empty where the object has only one.
     std::string material;
     /// Tells objects of one name apart.
     std::size_t number = 0;

@@ -34,6 +34,16 @@ const Schema& schemaOf<DeletedBlock>() {
 }
 
 template <>
+const Schema& schemaOf<DismissedArea>() {
+    static const Schema schema = SchemaBuilder<DismissedArea>("dismissed area")
+                                     .named()
+                                     .number("point", "Point", &DismissedArea::point, "m", worldRange,
+                                             "A point on it, before the model's yaw and offset.")
+                                     .build();
+    return schema;
+}
+
+template <>
 const Schema& schemaOf<PlacedModel>() {
     using M = PlacedModel;
     static const Schema schema =
@@ -57,7 +67,8 @@ const Schema& schemaOf<PlacedModel>() {
             .section("Finding seats")
             .choice("seatsOn", "Seats on", &M::seatsOn, seatSourceNames,
                     "The treads of steps, bare ramps, repeated chair objects, or whichever each stand has.")
-            .text("parts", "Only parts", &M::parts, "The objects to search, between semicolons. Empty searches all.")
+            .text("parts", "Only parts", &M::parts,
+                  "The objects and materials to search, between semicolons. Empty searches all.")
             .number("seatWidth", "Seat width", &M::seatWidth, "m", {0.3, 3}, "From one seat's middle to the next.")
             .number("rowDepth", "Ramp row depth", &M::rowDepth, "m", {0.5, 2}, "From one row to the next on a ramp.")
             .flag("addAisles", "Add aisles", &M::addAisles, "Cuts aisles up the rake, besides those of the model.")
@@ -69,6 +80,7 @@ const Schema& schemaOf<PlacedModel>() {
             .list("textures", "Located textures", &M::textures, 1000)
             .list("deletedBlocks", "Deleted blocks", &M::deletedBlocks, 10000)
             .list("lostStands", "Lost seats", &M::lostStands, 10000)
+            .list("dismissedAreas", "Dismissed areas", &M::dismissedAreas, 10000)
             .build();
     return schema;
 }

@@ -26,6 +26,12 @@ struct DeletedBlock : Item {
     glm::dvec3 center{0};
 };
 
+/// Keeps bare seating that the artist wants bare from being listed again.
+struct DismissedArea : Item {
+    /// A point on it, before the model's yaw and offset.
+    glm::dvec3 point{0};
+};
+
 /// Scenery from a file of the artist's own.
 struct PlacedModel : Item {
     std::string file;
@@ -52,6 +58,7 @@ struct PlacedModel : Item {
     UpAxis seatedUp = UpAxis::Y;
     /// Seats that a reload did not find again, until one does or the artist discards them.
     List<LostStand> lostStands;
+    List<DismissedArea> dismissedAreas;
 };
 
 struct Camera : Item {

@@ -73,6 +73,9 @@ const Schema& schemaOf<Block>() {
             .only([](const Block&) { return false; })
             .flag("copied", "Copied", &Block::copied, "Its listed seats are a copy, which a reload leaves alone.")
             .only([](const Block&) { return false; })
+            .flag("laid", "Laid", &Block::laid,
+                  "Its listed seats were laid on a model by hand, and a search keeps them.")
+            .only([](const Block&) { return false; })
             .build();
     return schema;
 }

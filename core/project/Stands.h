@@ -70,9 +70,11 @@ struct Block : Item {
     Id cardDisplay;
     /// Its listed seats were copied by the artist, and so are not those of its stand's model.
     bool copied = false;
+    /// Its listed seats were laid on its stand's model by the artist, with the row brush or on bare seating.
+    bool laid = false;
 
     /// Whether a reload of its stand's model replaces it.
-    bool isFound() const { return !listed.empty() && !copied; }
+    bool isFound() const { return !listed.empty() && !copied && !laid; }
 };
 
 struct Stand : Item {

@@ -38,9 +38,10 @@ QString summaryOf(const Node& node) {
     if (const auto* branch = node.as<Branch>()) {
         return !branch->grown ? "drawn by hand" : branch->isByHand() ? "grown, then edited" : "grown";
     }
-    return node.as<Cut>() != nullptr            ? "cut: delete it to regrow"
-           : node.as<DeletedBlock>() != nullptr ? "delete this and reload to restore it"
-                                                : qt(node.schema->noun);
+    return node.as<Cut>() != nullptr             ? "cut: delete it to regrow"
+           : node.as<DeletedBlock>() != nullptr  ? "delete this and reload to restore it"
+           : node.as<DismissedArea>() != nullptr ? "delete this to list it again"
+                                                 : qt(node.schema->noun);
 }
 
 /// Whether a parameter means anything for the item as it is.

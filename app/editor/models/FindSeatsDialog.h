@@ -4,11 +4,9 @@
 #include "app/editor/widgets/DraftDialog.h"
 #include "core/edit/ModelSeats.h"
 
-class QLabel;
-class QListWidget;
-
 namespace grandstand {
 
+class PartsChooser;
 class SettingsForm;
 
 /// Searches a model for seats whenever a setting changes, and shows them in the window.
@@ -19,6 +17,12 @@ public:
 
     void done(int result) override;
 
+    const Id& model() const { return m_settings.id; }
+    /// Null until the model has been read.
+    const Shared<ModelSurvey>& survey() const { return m_survey; }
+    /// Whether the last search found no seats at all.
+    bool foundNone() const { return m_foundNone; }
+
 private:
     void begin(Shared<ModelSurvey> survey);
     void takeParts();
@@ -28,8 +32,8 @@ private:
     PlacedModel m_settings;
     Shared<ModelSurvey> m_survey;
     SettingsForm* m_form;
-    QLabel* m_partsHeading;
-    QListWidget* m_parts;
+    PartsChooser* m_parts;
+    bool m_foundNone = false;
     BackgroundJob m_job;
 };
 

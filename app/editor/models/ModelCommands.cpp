@@ -12,7 +12,7 @@
 namespace grandstand {
 
 ModelCommands::ModelCommands(Workspace& workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_window(window) {
+    : QObject(window), m_document(workspace.document), m_bare(workspace.bare), m_window(window) {
     importAction = makeAction(this, "model", "Import &model…",
                               [this] { importModel(askForFile(m_window, "Import a model", modelFiles)); });
     seatsAction = makeAction(this, "import", "Import s&eats…",
@@ -48,7 +48,17 @@ void ModelCommands::importModel(const QString& path) {
     auto* dialog = new ImportDialog(m_document, m_window, path);
     connect(dialog, &ImportDialog::imported, this, [this](const Id& model, const SurveyedFile& file, bool find) {
         if (find) {
-            open(new FindSeatsDialog(m_document, m_window, model, file.survey));
+            search(model, file.survey);
+        }
+    });
+    open(dialog);
+}
+
+void ModelCommands::search(const Id& model, Shared<ModelSurvey> survey) {
+    auto* dialog = new FindSeatsDialog(m_document, m_window, model, std::move(survey));
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        if (result == QDialog::Accepted || dialog->foundNone()) {
+            m_bare.check(dialog->model(), dialog->survey());
         }
     });
     open(dialog);
@@ -112,7 +122,7 @@ void ModelCommands::findSeats() {
         const PlacedModel* own = models.find(node.as<Stand>() != nullptr ? node.as<Stand>()->model : node.item->id);
         chosen = own != nullptr ? own : chosen;
     }
-    open(new FindSeatsDialog(m_document, m_window, Id(chosen->id)));
+    search(Id(chosen->id), {});
 }
 
 } // namespace grandstand

@@ -27,10 +27,13 @@ public:
 private:
     /// On the selected model or the selected stand's, or else on the largest file's.
     void findSeats();
+    /// Opens the dialog that finds seats, and afterwards lists what it has left bare.
+    void search(const Id& model, Shared<ModelSurvey> survey);
     /// Shows `dialog`, and goes on to the models that wait once no dialog is open.
     void open(QDialog* dialog);
 
     Document& m_document;
+    BareAreas& m_bare;
     QWidget* m_window;
     QPointer<QDialog> m_dialog;
     QStringList m_waiting;

@@ -36,7 +36,8 @@ std::uint64_t seatsKeyOf(const Project& project, const Id& model) {
 } // namespace
 
 ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
-    : QObject(window), m_document(workspace.document), m_baking(workspace.baking), m_window(window) {
+    : QObject(window), m_document(workspace.document), m_baking(workspace.baking), m_bare(workspace.bare),
+      m_window(window) {
     connect(&m_document, &Document::replaced, this, [this] {
         m_job.cancel();
         m_seen.clear();
@@ -131,13 +132,16 @@ void ModelReloader::startNext() {
             continue;
         }
         const PlacedModel model = *m_document.project().models.find(id);
-        const auto search = [model, cause = cause](const Progress& progress) {
-            return surveyFile(model.file).and_then([&](const SurveyedFile& file) {
-                const bool isSame = cause == Cause::File && shapeDigestOf(*file.survey->model) == model.seatedShape;
-                return isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file.survey, model, progress);
-            });
+        const auto search = [model, cause = cause](const Progress& progress) -> Search {
+            const auto file = surveyFile(model.file);
+            if (!file) {
+                return {tl::unexpected(file.error())};
+            }
+            const bool isSame = cause == Cause::File && shapeDigestOf(*file->survey->model) == model.seatedShape;
+            return {isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file->survey, model, progress),
+                    file->survey};
         };
-        m_job.start(search, [this, model, cause = cause, stamp = stampOf(model.file)](const Result<FoundSeats>& found) {
+        m_job.start(search, [this, model, cause = cause, stamp = stampOf(model.file)](const Search& found) {
             // A file that was written during the search may have been read half way.
             if (stampOf(model.file) == stamp) {
                 finish(model, cause, found);
@@ -153,7 +157,8 @@ void ModelReloader::startNext() {
     }
 }
 
-void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found) {
+void ModelReloader::finish(const PlacedModel& model, Cause cause, const Search& search) {
+    const Result<FoundSeats>& found = search.found;
     const PlacedModel* now = m_document.project().models.find(model.id);
     const Schema& schema = schemaOf<PlacedModel>();
     // An edit would cancel the artist's gesture, so the search is repeated once that has ended.
@@ -167,7 +172,8 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<F
     }
     const QString name = "“" + qt(model.name) + "”";
     Project next = m_document.project();
-    const auto report = found.and_then([&](const FoundSeats& seats) { return seatModel(next, model.id, seats); });
+    const auto report =
+        found.and_then([&](const FoundSeats& seats) { return seatModel(next, model.id, seats, search.survey.get()); });
     if (!report) {
         emit m_document.refused("The seats of " + name + " stay as they were: " + qt(report.error().message));
         return;
@@ -177,6 +183,7 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Result<F
         return Result<>();
     });
     m_document.markAddedSeats(report->added);
+    m_bare.check(model.id, search.survey);
     const QString news = "Reloaded " + name + ", with its paint carried over: " + reportText(*report);
     report->changes && report->changes->lost > 0 ? emit m_document.refused(news) : emit m_document.told(news);
 }

@@ -29,6 +29,12 @@ private:
         std::uint64_t stands = 0;
     };
 
+    /// What was found, and on what. The survey is null where the file could not be read.
+    struct Search {
+        Result<FoundSeats> found;
+        Shared<ModelSurvey> survey;
+    };
+
     /// A file that was only moved, copied or touched keeps its seats as the artist has left them.
     enum class Cause { File, Request };
 
@@ -39,10 +45,11 @@ private:
     /// Makes the changed models due once no file has been written for a while.
     void awaitSettling();
     void startNext();
-    void finish(const PlacedModel& model, Cause cause, const Result<FoundSeats>& found);
+    void finish(const PlacedModel& model, Cause cause, const Search& search);
 
     Document& m_document;
     const Baking& m_baking;
+    BareAreas& m_bare;
     QWidget* m_window;
     std::map<Id, Inputs> m_seen;
     std::map<Id, Source> m_sources;

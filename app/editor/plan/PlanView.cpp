@@ -1,6 +1,7 @@
 #include "app/editor/plan/PlanView.h"
 
 #include "app/editor/plan/PlanDrawing.h"
+#include "app/editor/tools/BareMarks.h"
 #include "app/editor/tools/ReloadMarks.h"
 #include "app/editor/widgets/Theme.h"
 
@@ -75,6 +76,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     painter.setTransform(transform());
     drawSelection(painter, m_document);
     painter.resetTransform();
+    drawBareMarks({painter, Canvas(transform())}, m_toolbox.bare);
     drawReloadMarks({painter, Canvas(transform())}, m_document);
     m_input->draw(painter);
 }

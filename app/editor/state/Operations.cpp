@@ -8,8 +8,8 @@
 namespace grandstand {
 
 bool isAddable(const ChildList& list) {
-    constexpr std::array filledOtherwise{"pictures",      "models",     "addresses",  "cuts",        "textures",
-                                         "deletedBlocks", "lostStands", "lostBlocks", "cardDisplays"};
+    constexpr std::array filledOtherwise{"pictures",      "models",     "addresses",  "cuts",         "textures",
+                                         "deletedBlocks", "lostStands", "lostBlocks", "cardDisplays", "dismissedAreas"};
     return std::ranges::count(filledOtherwise, list.key) == 0;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/state/Autosave.h"
+#include "app/editor/state/BareAreas.h"
 #include "app/editor/state/MatchClock.h"
 
 namespace grandstand {
@@ -15,6 +16,7 @@ struct Workspace {
     Baking baking{document};
     MatchClock clock{document, baking};
     Autosave autosave{document};
+    BareAreas bare{document};
 };
 
 } // namespace grandstand

@@ -21,9 +21,13 @@ std::optional<double> ModelMap::floorAt(glm::dvec2 place) const {
     return m_survey.floorAt(place);
 }
 
-std::optional<ModelMap::Hit> ModelMap::cast(const Ray& ray) const {
-    const auto hit = m_survey.rays ? m_survey.rays->cast(ray) : std::nullopt;
-    return hit ? std::optional(Hit{m_survey.models[hit->piece].source, hit->distance}) : std::nullopt;
+std::optional<ModelMap::Hit> ModelMap::cast(const Ray& ray, float reach) const {
+    const auto hit = m_survey.rays ? m_survey.rays->cast(ray, reach) : std::nullopt;
+    if (!hit) {
+        return std::nullopt;
+    }
+    const glm::vec3 normal = glm::normalize(glm::dvec3(hit->normal));
+    return Hit{m_survey.models[hit->piece].source, hit->distance, normal.y < 0 ? -normal : normal};
 }
 
 std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {

@@ -25,9 +25,11 @@ public:
     struct Hit {
         Id model;
         float distance = 0;
+        /// Of unit length, and never downwards.
+        glm::vec3 normal{0, 1, 0};
     };
 
-    std::optional<Hit> cast(const Ray& ray) const;
+    std::optional<Hit> cast(const Ray& ray, float reach = std::numeric_limits<float>::infinity()) const;
 
 signals:
     void changed();

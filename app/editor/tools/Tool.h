@@ -28,6 +28,8 @@ public:
         bool paints = false;
         /// Whether it takes the planting settings.
         bool plants = false;
+        /// Whether it takes the row brush's settings.
+        bool laysRows = false;
     };
 
     explicit Tool(const Bench& bench) : m_document(bench.document), m_ground(bench.ground), m_snaps(bench.snaps) {}

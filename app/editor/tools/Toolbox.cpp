@@ -15,7 +15,7 @@
 namespace grandstand {
 
 Toolbox::Toolbox(Workspace& workspace)
-    : ground(workspace), palette(workspace.document), seats(workspace.document, palette),
+    : ground(workspace), palette(workspace.document), seats(workspace.document, palette), bare(workspace.bare),
       snap(makeAction(this, "snap", "Snap", {})), heatMap(makeAction(this, "heat-map", "Sightline heat map", {})),
       m_document(workspace.document), m_group(new QActionGroup(this)) {
     const Bench bench{m_document, ground, m_snaps};
@@ -23,7 +23,8 @@ Toolbox::Toolbox(Workspace& workspace)
     for (const auto form : {StandTool::Form::Straight, StandTool::Form::Curved, StandTool::Form::Polyline}) {
         layoutTools += offer(std::make_unique<StandTool>(bench, form));
     }
-    layoutTools += offer(std::make_unique<RemoveSeatsTool>(bench));
+    rowBrush = offer(std::make_unique<RowBrush>(bench, rowBrushSettings));
+    layoutTools += {rowBrush, offer(std::make_unique<RemoveSeatsTool>(bench))};
     paintTools = {offer(std::make_unique<BrushTool>(bench, palette, seats, false)),
                   offer(std::make_unique<LassoTool>(bench, palette, seats)),
                   offer(std::make_unique<FillTool>(bench, palette, seats))};
@@ -64,6 +65,7 @@ Toolbox::Toolbox(Workspace& workspace)
         heatMap->setEnabled(!m_document.viewedPack());
     });
     connect(&m_document, &Document::historyChanged, this, [this] { m_busy = m_busy && m_document.inGesture(); });
+    connect(&bare, &BareAreas::changed, this, &Toolbox::changed);
     connect(&m_document, &Document::changed, this, &Toolbox::changed);
     connect(&m_document, &Document::selectionChanged, this, &Toolbox::changed);
 }
@@ -81,7 +83,8 @@ void Toolbox::use(Tool& tool) {
     if (m_busy) {
         m_document.cancelGesture();
     }
-    const bool hadPanel = m_tool != nullptr && (m_tool->about().paints || m_tool->about().plants);
+    const bool hadPanel =
+        m_tool != nullptr && (m_tool->about().paints || m_tool->about().plants || m_tool->about().laysRows);
     m_tool = &tool;
     if (&tool != m_tools.front().get()) {
         emit groundWanted();
@@ -91,6 +94,8 @@ void Toolbox::use(Tool& tool) {
         emit paintPanelWanted();
     } else if (tool.about().plants) {
         emit plantingPanelWanted();
+    } else if (tool.about().laysRows) {
+        emit seatingPanelWanted();
     } else if (hadPanel) {
         emit m_document.inspectorWanted();
     }

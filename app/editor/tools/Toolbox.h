@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/paint/SeatMap.h"
+#include "app/editor/tools/RowBrush.h"
 #include "app/editor/tools/Tool.h"
 #include "core/edit/Planting.h"
 
@@ -36,11 +37,14 @@ public:
     Palette palette;
     SeatMap seats;
     Planting planting;
+    RowBrushSettings rowBrushSettings;
+    const BareAreas& bare;
     QList<QAction*> layoutTools;
     QList<QAction*> paintTools;
     /// One tree, a line, a scatter, and reeds.
     QList<QAction*> plantingTools;
     QList<QAction*> otherTools;
+    QAction* rowBrush = nullptr;
     QAction* snap;
     QAction* heatMap;
 
@@ -51,6 +55,7 @@ signals:
     void changed();
     void paintPanelWanted();
     void plantingPanelWanted();
+    void seatingPanelWanted();
     /// A tool that works on the ground has been taken up.
     void groundWanted();
     void seatChosen(const grandstand::Seat& seat, const QString& description);

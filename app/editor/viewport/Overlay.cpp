@@ -1,5 +1,6 @@
 #include "app/editor/viewport/Overlay.h"
 
+#include "app/editor/tools/BareMarks.h"
 #include "app/editor/tools/ReloadMarks.h"
 #include "app/editor/viewport/Extents.h"
 #include "app/editor/widgets/Text.h"
@@ -100,6 +101,7 @@ void Overlay::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Canvas canvas(m_viewpoint.view(), size());
     const Sketch sketch(painter, canvas);
+    drawBareMarks(sketch, m_workspace.bare);
     drawReloadMarks(sketch, m_workspace.document);
     drawSelection(sketch, *pack);
     drawLegend(painter, *pack);

@@ -46,6 +46,12 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
     connect(m_camera, &QComboBox::textActivated, this,
             [this](const QString& name) { m_viewpoint->lookThrough(name.toStdString()); });
     connect(&toolbox, &Toolbox::seatChosen, m_viewpoint, &Viewpoint::sitIn);
+    connect(&workspace.bare, &BareAreas::framingWanted, this, [this](const Bounds& bounds, glm::vec3 front) {
+        m_viewpoint->move([&](View& view) {
+            view = {.eye = front + 0.3F * worldUp, .fov = 60};
+            view.frame(bounds);
+        });
+    });
     connect(m_viewpoint, &Viewpoint::changed, this, &PreviewPanel::showState);
     connect(&workspace.clock, &MatchClock::stateChanged, this, &PreviewPanel::showState);
 }

@@ -25,6 +25,8 @@ inline constexpr QColor byHand(0x6f, 0xe0, 0xff);
 /// Of the seats that a reload has added, and that it has lost.
 inline constexpr QColor added(0x5c, 0xe0, 0x8a);
 inline constexpr QColor lost(0xff, 0x5c, 0xd6);
+/// Of seating that has no seats.
+inline constexpr QColor bare(0xff, 0x6a, 0x1f);
 } // namespace theme
 
 void applyTheme(QApplication& application);

@@ -49,7 +49,8 @@ void Docks::place(const Panels& panels) {
                                                                      {"Inspector", panels.inspector},
                                                                      {"Paint", panels.paint},
                                                                      {"Planting", panels.planting},
-                                                                     {"Tables", panels.tables}}};
+                                                                     {"Tables", panels.tables},
+                                                                     {"Seating", panels.seating}}};
     for (std::size_t index = 0; const auto& [title, panel] : named) {
         QDockWidget* dock = m_docks[index++] = new QDockWidget(title, &m_window);
         dock->setObjectName(title);
@@ -86,9 +87,9 @@ void Docks::place(const Panels& panels) {
 
 void Docks::arrange() {
     const QSize room = m_window.size();
-    const std::array areas{Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,
-                           Qt::RightDockWidgetArea, Qt::RightDockWidgetArea, Qt::RightDockWidgetArea,
-                           Qt::BottomDockWidgetArea};
+    const std::array areas{Qt::LeftDockWidgetArea,   Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,
+                           Qt::RightDockWidgetArea,  Qt::RightDockWidgetArea, Qt::RightDockWidgetArea,
+                           Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea};
     for (std::size_t index = 0; index < m_docks.size(); ++index) {
         m_docks[index]->setFloating(false);
         m_window.addDockWidget(areas[index], m_docks[index]);
@@ -97,6 +98,7 @@ void Docks::arrange() {
     m_window.tabifyDockWidget(m_docks[Outliner], m_docks[History]);
     m_window.tabifyDockWidget(m_docks[Inspector], m_docks[Paint]);
     m_window.tabifyDockWidget(m_docks[Paint], m_docks[Planting]);
+    m_window.tabifyDockWidget(m_docks[Planting], m_docks[Seating]);
     m_docks[Outliner]->raise();
     m_docks[Inspector]->raise();
     // Until they shared tabs, the panels stood one above another, which may have stretched the window.
@@ -201,7 +203,7 @@ void Docks::setGrowing(bool growing) {
         return;
     }
     m_usual = m_window.saveState();
-    for (const Name name : {Plan, Outliner, History, Paint, Planting}) {
+    for (const Name name : {Plan, Outliner, History, Paint, Planting, Seating}) {
         m_docks[name]->hide();
     }
     m_docks[Inspector]->show();

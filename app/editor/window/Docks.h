@@ -19,6 +19,7 @@ public:
         QWidget* paint = nullptr;
         QWidget* planting = nullptr;
         QWidget* tables = nullptr;
+        QWidget* seating = nullptr;
     };
 
     explicit Docks(QMainWindow& window);
@@ -39,7 +40,7 @@ public:
     void remember();
 
 private:
-    enum Name { Plan, Outliner, History, Inspector, Paint, Planting, Tables, Count };
+    enum Name { Plan, Outliner, History, Inspector, Paint, Planting, Tables, Seating, Count };
 
     void arrange();
     void markFocus(const QWidget* focus);

@@ -2,6 +2,7 @@
 
 #include "app/editor/help/HelpMenu.h"
 #include "app/editor/inspector/Inspector.h"
+#include "app/editor/models/SeatingPanel.h"
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/panels/Outliner.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* plan = new PlanPanel(document, *toolbox, m_docks->enlargePlan());
     auto* paint = new PaintPanel(document, *toolbox);
     auto* planting = new PlantingPanel(document, *toolbox);
+    auto* seating = new SeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace);
     auto* inspector = new Inspector(workspace);
     auto* timeline = new TimelinePanel(workspace);
@@ -63,7 +65,8 @@ MainWindow::MainWindow(Workspace& workspace)
                                             toolbox->paintTools + QList{makeDisplayAction(workspace, this)},
                                             QList{species->open} + toolbox->otherTools};
     addMainToolBar(*edits, toolGroups);
-    m_docks->place({plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables});
+    m_docks->place(
+        {plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables, seating});
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -75,6 +78,11 @@ MainWindow::MainWindow(Workspace& workspace)
         tools->addActions(group);
         tools->addSeparator();
     }
+    QAction* checkBare = makeAction(this, {}, "Check for bare seating", [this, seating] {
+        m_docks->reveal(seating);
+        m_workspace.bare.checkAll();
+    });
+    tools->insertAction(tools->actions().at(toolGroups.front().size()), checkBare);
     species->menu->addActions(QList{species->menu->addSeparator()} + toolbox->plantingTools);
     menuBar()->addMenu(species->menu);
     menuBar()->addMenu(
@@ -86,6 +94,8 @@ MainWindow::MainWindow(Workspace& workspace)
 
     connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });
     connect(toolbox, &Toolbox::plantingPanelWanted, this, [this, planting] { m_docks->reveal(planting); });
+    connect(toolbox, &Toolbox::seatingPanelWanted, this, [this, seating] { m_docks->reveal(seating); });
+    connect(&workspace.bare, &BareAreas::found, this, [this, seating] { m_docks->reveal(seating); });
     connect(toolbox, &Toolbox::escaped, this, [species] {
         if (species->draw->isChecked()) {
             species->draw->trigger();

@@ -1,7 +1,6 @@
 #include "core/stands/finding/ModelSurvey.h"
 
 #include "core/base/Hash.h"
-#include "core/base/Text.h"
 
 #include <algorithm>
 #include <iomanip>
@@ -20,14 +19,17 @@ std::string withoutNumber(const std::string& name) {
 std::vector<std::string> partsOf(const std::vector<ModelObject>& objects) {
     constexpr int mostListedSingly = 40;
     std::map<std::string, int> copies;
+    std::map<std::size_t, int> materials;
     for (const ModelObject& object : objects) {
         ++copies[withoutNumber(object.name)];
+        ++materials[object.number];
     }
     std::vector<std::string> parts;
     for (const ModelObject& object : objects) {
         const std::string stem = withoutNumber(object.name);
         std::string name = copies[stem] > mostListedSingly ? stem : object.name;
-        name = (name.empty() ? "unnamed" : name) + (object.material.empty() ? "" : " (" + object.material + ")");
+        const bool isWhole = object.material.empty() || materials[object.number] == 1;
+        name = (name.empty() ? "unnamed" : name) + (isWhole ? "" : " (" + object.material + ")");
         std::ranges::replace(name, ';', ',');
         parts.push_back(name);
     }
@@ -78,10 +80,6 @@ std::vector<std::string> splitParts(const std::string& parts) {
         }
     }
     return names;
-}
-
-bool isPartChosen(std::span<const std::string> chosen, const std::string& name) {
-    return chosen.empty() || std::ranges::any_of(chosen, [&](const std::string& part) { return sameName(part, name); });
 }
 
 std::string joinParts(std::span<const std::string> names) {

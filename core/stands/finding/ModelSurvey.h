@@ -18,12 +18,12 @@ struct ModelSurvey {
     ModelSurvey(Model source, std::vector<ModelObject> sourceObjects);
 
     Triangle triangle(const ModelObject& object, std::uint32_t index) const;
-    /// What the artist can choose among, in order and once each.
+    /// Those of `partOfObject`, in order and once each.
     std::vector<std::string> partNames() const;
 
     Shared<Model> model;
     std::vector<ModelObject> objects;
-    /// What each object is chosen by. A crowd of numbered copies shares one name.
+    /// What each object goes by: its name, and its material if it has several. A crowd of numbered copies shares one.
     std::vector<std::string> partOfObject;
     Bounds bounds;
     RayCaster rays;
@@ -38,8 +38,5 @@ glm::mat4 transformOf(const PlacedModel& placed);
 /// Between `PlacedModel::parts` and the names that it holds.
 std::vector<std::string> splitParts(const std::string& parts);
 std::string joinParts(std::span<const std::string> names);
-
-/// Whether the part called `name` is to be searched. Choosing none chooses all.
-bool isPartChosen(std::span<const std::string> chosen, const std::string& name);
 
 } // namespace grandstand

@@ -6,6 +6,7 @@
 #include "core/stands/finding/Chairs.h"
 #include "core/stands/finding/Flights.h"
 #include "core/stands/finding/Grouping.h"
+#include "core/stands/finding/ModelParts.h"
 #include "core/stands/finding/ModelSize.h"
 #include "core/stands/finding/Ramps.h"
 #include "core/stands/finding/Treads.h"
@@ -90,13 +91,8 @@ std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed, cons
 } // namespace
 
 Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
-    const std::vector<std::string> names = survey.partNames();
-    const std::vector<std::string> chosen = splitParts(placed.parts);
-    const auto isChosen = [&](const std::string& name) { return isPartChosen(chosen, name); };
-    if (!chosen.empty() && std::ranges::none_of(names, isChosen)) {
-        const std::vector<std::string_view> some(names.begin(),
-                                                 names.begin() + std::min<std::ptrdiff_t>(std::ssize(names), 30));
-        return fail("it has no part called " + inQuotes(chosen.front()) + "; choose " + listAlternatives(some));
+    if (const auto named = checkParts(survey, placed.parts); !named) {
+        return tl::unexpected(named.error());
     }
     const Progress report = stepOf(progress, 0, 1);
     const Terrain terrain(survey, placed);
@@ -134,8 +130,12 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
 }
 
 bool hasFoundSeats(const Project& project, const Id& model) {
+    const PlacedModel* placed = project.models.find(model);
+    const bool wasSearched = placed != nullptr && !placed->seatedShape.empty();
+    const auto isLaid = [](const Shared<Item>& block) { return static_cast<const Block&>(*block).laid; };
     for (const Stand& stand : project.stands) {
-        if (stand.model == model) {
+        // A model that has only been brushed is not searched unasked.
+        if (stand.model == model && (wasSearched || std::ranges::none_of(stand.blocks.items(), isLaid))) {
             return true;
         }
     }

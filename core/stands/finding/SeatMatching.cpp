@@ -122,6 +122,10 @@ public:
             changes.addedIn[stand.name] += capacityOf(stand);
         }
         outcome.lost = lostStands();
+        outcome.moves = {m_whole};
+        for (const auto& [stand, shift] : m_shifts) {
+            outcome.moves.push_back(shift);
+        }
         return outcome;
     }
 

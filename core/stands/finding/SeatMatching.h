@@ -27,6 +27,8 @@ struct CarriedOver {
     std::vector<Stand> added;
     /// Likewise for the seats whose place is empty, since this change or an earlier one. An id may come more than once.
     std::vector<Stand> lost;
+    /// How far the whole model has moved, and then each stand.
+    std::vector<glm::vec3> moves;
 };
 
 /// Gives each seat of `after` the paint of the seat that it was in `before` or among the `lost`, allowing for stands

@@ -1,6 +1,7 @@
 #include "core/stands/finding/Terrain.h"
 
 #include "core/base/Hash.h"
+#include "core/stands/finding/ModelParts.h"
 
 #include <glm/matrix.hpp>
 
@@ -47,9 +48,8 @@ bool isRaked(glm::vec3 normal) {
 
 Terrain::Terrain(const ModelSurvey& survey, const PlacedModel& placed)
     : m_survey(survey), m_toWorld(transformOf(placed)), m_toFile(glm::inverse(glm::dmat4(m_toWorld))),
-      m_chosenObjects(survey.objects.size(), true) {
-    const std::vector<std::string> wanted = splitParts(placed.parts);
-    if (wanted.empty()) {
+      m_chosenObjects(chosenObjects(survey, placed.parts)) {
+    if (placed.parts.empty()) {
         return;
     }
     for (const ModelPart& part : survey.model->parts) {
@@ -57,8 +57,7 @@ Terrain::Terrain(const ModelSurvey& survey, const PlacedModel& placed)
     }
     for (std::size_t index = 0; index < survey.objects.size(); ++index) {
         const ModelObject& object = survey.objects[index];
-        const bool chosen = isPartChosen(wanted, survey.partOfObject[index]);
-        m_chosenObjects[index] = chosen;
+        const bool chosen = m_chosenObjects[index];
         std::fill_n(m_chosenTriangles[object.part].begin() + object.firstTriangle, object.triangleCount, chosen);
     }
 }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/editor/tools/Toolbox.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QPushButton;
+
+namespace grandstand {
+
+/// Seating a model where the search has not: the list of its bare seating, and the row brush.
+class SeatingPanel : public QWidget {
+public:
+    SeatingPanel(Workspace& workspace, Toolbox& toolbox);
+
+private:
+    void refresh();
+    QString status() const;
+
+    const Document& m_document;
+    BareAreas& m_bare;
+    QLabel* m_status;
+    QListWidget* m_list;
+    QPushButton* m_seat;
+    QPushButton* m_dismiss;
+    QPushButton* m_seatAll;
+    QPushButton* m_check;
+};
+
+} // namespace grandstand

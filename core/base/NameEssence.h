@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace grandstand {
+
+/// A key under which to look a name up. It is equal for two names exactly where `sameName` holds.
+std::string essenceOf(std::string_view name);
+
+} // namespace grandstand
