@@ -114,6 +114,14 @@ private slots:
         QVERIFY(std::abs(areas[0].area / (16 * rim.lengthAt(22)) - 1) < 0.05F);
     }
 
+    void wideStairsBetweenSeatsAreNotListed() {
+        Modelled ground;
+        ground.extrude("Stand", stepsFrom({40, 1}, 20), -30, -3.5F);
+        ground.extrude("Stand", stepsFrom({40, 1}, 20), 3.5F, 30);
+        ground.extrude("Stairs", stepsFrom({40, 0.8F}, 20), -3.5F, 3.5F);
+        QVERIFY(PartlySeated(ground, "Stand").bare().empty());
+    }
+
     void whatIsDismissedOrDeletedIsNotListed() {
         PartlySeated ground(fourStands());
         VERIFY_OK(dismissBareArea(ground.project, ground.bare().at(0)));

@@ -102,8 +102,9 @@ std::vector<BareSample> sampleBareSurfaces(const SurfaceGauge& gauge, const Boun
         parallelFor(std::min(linesAtOnce, size.y - first), [&](std::size_t index) {
             const std::size_t line = first + index;
             for (int column = 0; column < size.x; ++column) {
-                // Off the middle of the square, where a model's round numbers would often put an edge.
-                const glm::vec2 place = low + (glm::vec2(column, line) + 0.4637F) * bareSampleSpacing;
+                // Each is at another place in its square, or whole rows of a stand would fall between the lines.
+                const glm::vec2 within = glm::fract(glm::vec2(line, column) * std::numbers::phi_v<float> + 0.4637F);
+                const glm::vec2 place = low + (glm::vec2(column, line) + within) * bareSampleSpacing;
                 if (const glm::vec3 top = atHeight(place, model.high.y + 1); field.distanceTo(top) < farthestSeating) {
                     sampler.sampleColumn(top, model.low.y - 1, lines[line]);
                 }

@@ -120,7 +120,7 @@ bool looksLikeSeating(const BarePatch& patch, const FieldOutline& field) {
 bool isRoofOver(const BarePatch& patch, const PointGrid& seating) {
     const float covering = patch.shareThat([&](const BareSample& sample) {
         bool covers = false;
-        seating.visitNear(sample.point, 1, [&](std::size_t, glm::vec3 offset) { covers = covers || offset.y < -2; });
+        seating.visitNear(sample.point, 1, [&](std::size_t, glm::vec3 offset) { covers = covers || offset.y < -1; });
         return covers && sample.headroom >= BareSample::openSky;
     });
     return covering > (patch.isStepped() ? 0.85F : patch.degrees() < 15 ? 0.25F : 0.6F);
@@ -199,12 +199,15 @@ std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const Fie
 }
 
 /// Whether most of the seats are in rows longer than stairs or an aisle are wide.
-bool hasLongRows(const BareArea& area, const BarePatch& patch, float seatWidth) {
-    const float shortest = patch.isStepped() && patch.depth() < narrowestRowStep ? 10 : 5;
+bool hasLongRows(const BareArea& area, const BarePatch& patch, const PointGrid& seated, float seatWidth) {
+    constexpr float widestStairs = 10;
+    const bool hasStairSteps = patch.isStepped() && patch.depth() < narrowestRowStep;
+    const auto isBesideSeats = [&](const RowSpot& end) { return seated.hasNear(end.position, 2.5F, 2); };
     float inLongRows = 0;
     for (const Row& row : area.rows) {
         const float length = static_cast<float>(row.size()) * seatWidth;
-        inLongRows += length >= shortest ? length : 0;
+        const bool mayBeStairs = hasStairSteps || (isBesideSeats(row.front()) && isBesideSeats(row.back()));
+        inLongRows += length >= (mayBeStairs ? widestStairs : widestStairs / 2) ? length : 0;
     }
     return inLongRows >= std::max(20.0F, 0.4F * static_cast<float>(area.seatCount()) * seatWidth);
 }
@@ -226,7 +229,7 @@ std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedMod
     const SurfaceGauge gauge(
         [&](glm::vec3 from, glm::vec3 way, float reach) { return terrain.cast(from, way, reach); });
     const FieldOutline field(*project.field);
-    SeatIndex seats(project);
+    const SeatIndex seats(project);
     std::vector<BarePatch> patches =
         patchesOf(sampleBareSurfaces(gauge, terrain.bounds(), field, seats, stepOf(progress, 0, 0.6)));
     std::erase_if(patches, [&](const BarePatch& patch) { return !looksLikeSeating(patch, field); });
@@ -237,7 +240,7 @@ std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedMod
     std::erase_if(patches,
                   [&](const BarePatch& patch) { return isRoofOver(patch, seating) || isBareOnPurpose(patch, placed); });
 
-    RowLayer layer(gauge, field, std::move(seats));
+    RowLayer layer(gauge, field, seats);
     RowSpacing spacing = rowSpacingOf(placed);
     // Fewer would fill the aisles.
     spacing.fewestSeats = 4;
@@ -252,7 +255,7 @@ std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedMod
         BareArea area{.model = placed.id, .area = patch.area(), .bounds = boundsOfPatch(patch)};
         // Past the samples, up to the seats that kept them away.
         area.rows = layer.lay(points, 2.2F * bareSampleSpacing, spacing);
-        if (hasLongRows(area, patch, spacing.seatWidth)) {
+        if (hasLongRows(area, patch, seats.grid(), spacing.seatWidth)) {
             const BareSample middle = std::ranges::min(patch.samples, {}, [&](const BareSample& sample) {
                 return glm::distance(sample.point, area.bounds.center());
             });

@@ -57,19 +57,22 @@ std::optional<SurfaceGauge::Edge> SurfaceGauge::edgeFrom(glm::vec3 point, glm::v
         return std::nullopt;
     }
     // A riser may lean, and bleachers have a gap for one.
-    for (const float gap : {0.08F, 0.3F}) {
-        const glm::vec3 beyond = point + direction * (*distance + gap);
-        float rise = 0;
-        for (const float way : {1.0F, -1.0F}) {
-            const auto next = cast(beyond + worldUp * (way * ankleHeight), worldUp * way, tallestStep);
-            const float height = next && next->normal.y > 0.97F ? next->point.y - point.y : 0;
-            rise = height != 0 && (rise == 0 || std::abs(height) < std::abs(rise)) ? height : rise;
-        }
-        if (rise != 0) {
-            return Edge{*distance, rise};
-        }
-    }
-    return Edge{*distance};
+    constexpr float nearGap = 0.08F;
+    constexpr float farGap = 0.3F;
+    const auto riseAt = [&](float gap, float way) {
+        const glm::vec3 beyond = point + direction * (*distance + gap) + worldUp * (way * ankleHeight);
+        const auto next = cast(beyond, worldUp * way, tallestStep);
+        return next && next->normal.y > 0.97F ? next->point.y - point.y : 0;
+    };
+    const auto riseBeyond = [&](float way) {
+        const float rise = riseAt(nearGap, way);
+        return rise != 0 ? rise : riseAt(farGap, way);
+    };
+    // What is too thin to reach the far gap is a parapet.
+    const float up = riseAt(farGap, 1) != 0 ? riseBeyond(1) : 0;
+    const bool hasRiser = up != 0 && cast(point + worldUp * ankleHeight, direction, *distance + 0.01F);
+    const float down = hasRiser ? 0 : riseBeyond(-1);
+    return Edge{*distance, down == 0 || (up != 0 && up < -down) ? up : down};
 }
 
 std::optional<glm::vec3> SurfaceGauge::squareTo(glm::vec3 point, glm::vec3 towards) const {
