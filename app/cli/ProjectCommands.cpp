@@ -111,8 +111,8 @@ Result<> importFile(const Options& options) {
         throw CLI::ValidationError("--scale, --up, --offset, --yaw, --center and --find-seats are for models");
     }
     if (!options.findSeats && !options.search.empty()) {
-        throw CLI::ValidationError(
-            "--seats-on, --part, --seat-width, --row-depth and --aisles-every need --find-seats");
+        throw CLI::ValidationError("--seats-on, --part, --material, --seat-bare, --seat-width, --row-depth and "
+                                   "--aisles-every need --find-seats");
     }
     if (options.subject != "sprites" && !options.sprites.empty()) {
         throw CLI::ValidationError("--grid, --rows-are and --pose are for sprites");

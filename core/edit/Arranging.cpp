@@ -1,5 +1,6 @@
 #include "core/edit/Arranging.h"
 
+#include "core/edit/LaidRows.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Layers.h"
 #include "core/project/SchemaBuilder.h"
@@ -157,6 +158,10 @@ void followField(Project& project, const Field& was) {
 }
 
 Result<> followModel(Project& project, const PlacedModel& was) {
+    // On a model that has been searched, the search that a new scale causes does this.
+    if (const double scale = project.models.find(was.id)->scale; scale != was.scale && was.seatedShape.empty()) {
+        scaleLaidRows(project, was.id, scale / was.scale);
+    }
     const PlacedModel& now = *project.models.find(was.id);
     const Motion motion{now.offset - was.offset, now.yaw - was.yaw, {was.offset.x, was.offset.z}};
     if (now.offset == was.offset && motion.turn == 0) {

@@ -214,7 +214,7 @@ Result<SeatingReport> seatAndFitField(Project& project, const Id& model, const F
             note = adoptField(next, field, terrain);
         }
     }
-    return seatModel(next, model, found).map([&](SeatingReport report) {
+    return seatModel(next, model, found, &survey).map([&](SeatingReport report) {
         if (note) {
             report.notes.push_back(*note);
         }

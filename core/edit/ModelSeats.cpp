@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/DeletedBlocks.h"
 #include "core/edit/Items.h"
+#include "core/edit/LaidRows.h"
 #include "core/edit/LostSeats.h"
 #include "core/formats/ModelImport.h"
 #include "core/formats/Names.h"
@@ -216,7 +217,7 @@ std::string SeatingReport::summary(std::string (*write)(std::size_t)) const {
     return text;
 }
 
-Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found) {
+Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found, const ModelSurvey* survey) {
     Project next = project;
     std::vector<Stand> before;
     for (std::size_t index = 0; index < next.stands.size(); ++index) {
@@ -228,11 +229,20 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
     }
     std::vector<Stand> stands = found.stands;
     nameByField(stands, project.field->frame());
+    const PlacedModel& was = *project.models.find(model);
+    const bool isRescaled = !was.seatedShape.empty() && was.up == was.seatedUp && was.scale != was.seatedScale &&
+                            (found.shape == was.seatedShape || hasVersionOneDigest(was));
+    const double factor = isRescaled ? was.scale / was.seatedScale : 1;
+    if (isRescaled) {
+        scaleLaidRows(next, model, factor);
+    }
+    if (survey != nullptr && found.shape != was.seatedShape && hasLaidRows(next, model)) {
+        std::vector<Stand> trial = stands;
+        resettleLaidRows(next, model, *survey, carryOver(before, {}, trial).moves);
+    }
     PlacedModel& placed = edit<PlacedModel>(next, model);
     std::vector<Stand> lost = lostSeatsOf(placed);
-    if (!placed.seatedShape.empty() && placed.up == placed.seatedUp && placed.scale != placed.seatedScale &&
-        (found.shape == placed.seatedShape || hasVersionOneDigest(placed))) {
-        const double factor = placed.scale / placed.seatedScale;
+    if (isRescaled) {
         scaleSeats(before, placed.offset, factor);
         scaleSeats(lost, placed.offset, factor);
         for (std::size_t index = 0; index < placed.deletedBlocks.size(); ++index) {
@@ -247,6 +257,7 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
         placed.deletedBlocks = {};
     }
     const std::size_t leftOut = leaveOutDeletedBlocks(placed, before, stands);
+    const std::size_t underLaid = leaveOutLaidPlaces(next, model, stands);
     const CarriedOver carried = carryOver(before, lost, stands);
     keepLostSeats(placed, carried.lost);
     dropTakenIds(stands, next, model);
@@ -262,6 +273,10 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
             report.changes = carried.changes;
             report.added = carried.added;
             report.notes = notesOn(carried);
+        }
+        if (underLaid > 0) {
+            report.notes.insert(report.notes.begin(),
+                                "Left out " + counted(underLaid, "seat") + " where you have laid rows.");
         }
         if (leftOut > 0) {
             report.notes.insert(report.notes.begin(), "Left out " + counted(leftOut, "block") + " that you deleted.");

@@ -35,8 +35,8 @@ std::optional<PlayingArea> playingAreaOf(const Terrain& terrain, const Field& fi
 /// The size of `field`, less what would reach into the model's walls and stands.
 glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field);
 
-/// `placed`, moved so that its playing area, or else the middle of its base, lies at the centre of `field`. It has
-/// `yaw` or, without one, the turn that lays its playing area along the field.
+/// `placed`, moved so that its playing area, or else the middle of its base, lies at the centre of `field`. It is
+/// turned further by `yaw` or, without one, by the turn that lays its playing area along the field.
 PlacedModel centred(const ModelSurvey& survey, PlacedModel placed, const Field& field = {},
                     std::optional<double> yaw = {});
 
