@@ -6,6 +6,7 @@
 #include "core/project/Limits.h"
 #include "core/stands/Seats.h"
 #include "core/stands/finding/BlockPart.h"
+#include "core/stands/finding/FieldPlacement.h"
 #include "core/stands/finding/SeatFinder.h"
 
 #include <glm/matrix.hpp>
@@ -144,7 +145,9 @@ Result<std::size_t> addLaidRows(Project& project, const Id& model, std::span<con
                       [&](const Shared<Item>& block) { return replaced.contains(block->id); });
     }
     int number = unusedBlockNumber(project);
-    for (const Stand& side : groupSeats(seats)) {
+    std::vector<Stand> sides = groupSeats(seats);
+    nameByField(sides, project.field->frame());
+    for (const Stand& side : sides) {
         for (Block block : side.blocks) {
             block.structure = placed->addChairs ? Structure::Seats : Structure::None;
             const JoinedSeat* parent = inheritFromJoined(block, joined, grid);

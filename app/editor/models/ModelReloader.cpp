@@ -168,7 +168,7 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Search& 
         makeDue(model.id, cause);
         return;
     }
-    if (cause == Cause::File && found && found->seats.shape == model.seatedShape) {
+    if (cause == Cause::File && found && found->shape == model.seatedShape) {
         return;
     }
     const QString name = "“" + qt(model.name) + "”";

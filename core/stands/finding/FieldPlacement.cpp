@@ -2,6 +2,7 @@
 
 #include "core/stands/Bowl.h"
 #include "core/stands/finding/AreaMoments.h"
+#include "core/stands/finding/Spots.h"
 
 #include <map>
 #include <optional>
@@ -28,12 +29,6 @@ Bounds seatBounds(std::span<const Seat> seats) {
         bounds.add(seat.position);
     }
     return bounds;
-}
-
-float quantileOf(std::vector<float> values, float share) {
-    const auto at = values.begin() + std::lround(share * static_cast<float>(values.size() - 1));
-    std::ranges::nth_element(values, at);
-    return *at;
 }
 
 /// The seats that face within 3° of a yaw or of a right angle to it.
