@@ -21,7 +21,9 @@ struct BareOptions {
 };
 
 std::string lineFor(const BareArea& area) {
-    return area.title() + ", with room for " + counted(area.seatCount(), "seat") + ". " + area.reason;
+    const glm::vec3 middle = area.middle.position;
+    return area.title() + ", near " + formatFixed(middle.x, 0) + "," + formatFixed(middle.y, 0) + "," +
+           formatFixed(middle.z, 0) + ", with room for " + counted(area.seatCount(), "seat") + ". " + area.reason;
 }
 
 Result<std::vector<BareArea>> bareAreasOf(const Project& project, const BareOptions& options) {

@@ -80,9 +80,10 @@ const JoinedSeat* inheritFromJoined(Block& block, std::span<const JoinedSeat> jo
     return parent;
 }
 
-/// The stand of `model` for new rows on the side that is called `side`. It is added if need be.
+/// The stand of `model` for new rows on the side of the stand that is called `side`, such as "North lower".
+/// It is added if need be.
 Id standForLaidRows(Project& project, const Id& model, const std::string& side) {
-    const std::string name = side + " added";
+    const std::string name = side.substr(0, side.find(' ')) + " added";
     for (const Stand& stand : project.stands) {
         if (stand.model == model && withoutNumber(stand.name) == name && !stand.hidden && !stand.locked) {
             return stand.id;

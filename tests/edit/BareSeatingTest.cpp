@@ -122,6 +122,11 @@ private slots:
         QVERIFY(PartlySeated(ground, "Stand").bare().empty());
     }
 
+    void aFloorLaidToAFallIsNotListed() {
+        // 0.7°, at which a level ray meets it within the depth of a step.
+        QVERIFY(PartlySeated(withNorthSection({{0, 1}, {60, 1.73F}})).bare().empty());
+    }
+
     void whatIsDismissedOrDeletedIsNotListed() {
         PartlySeated ground(fourStands());
         VERIFY_OK(dismissBareArea(ground.project, ground.bare().at(0)));

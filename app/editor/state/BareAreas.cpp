@@ -113,8 +113,8 @@ void BareAreas::show(std::vector<BareArea> areas) {
 void BareAreas::pick(int area) {
     m_picked = area;
     const BareArea& picked = m_areas[area];
-    // A tier that runs round the field is shown from within, a part at a time.
-    constexpr float mostShown = 45;
+    // Of a large area only the middle is framed, or the eye would be behind the opposite stand.
+    constexpr float mostShown = 18;
     emit framingWanted({glm::max(picked.bounds.low, picked.middle.position - mostShown),
                         glm::min(picked.bounds.high, picked.middle.position + mostShown)},
                        picked.middle.front);

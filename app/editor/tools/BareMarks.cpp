@@ -13,8 +13,7 @@ void drawBareMarks(const Sketch& sketch, const BareAreas& bare) {
     // Thin, hard lines are many times quicker to draw, and only a small area needs more to be seen.
     sketch.painter.setRenderHint(QPainter::Antialiasing, false);
     for (int index = 0; const BareArea& area : bare.areas()) {
-        sketch.painter.setPen(
-            QPen(index++ == bare.picked() ? theme::selection : theme::bare, area.area < 3000 ? 2 : 0));
+        sketch.painter.setPen(QPen(index++ == bare.picked() ? theme::accent : theme::bare, area.area < 3000 ? 2 : 0));
         // From afar every row would run into a solid wash.
         const auto every = static_cast<std::size_t>(
             std::clamp(leastPixelsApart * sketch.canvas.metresPerPixel(area.middle.position), 1.0, 3.0));

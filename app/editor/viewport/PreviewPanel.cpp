@@ -48,7 +48,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
     connect(&toolbox, &Toolbox::seatChosen, m_viewpoint, &Viewpoint::sitIn);
     connect(&workspace.bare, &BareAreas::framingWanted, this, [this](const Bounds& bounds, glm::vec3 front) {
         m_viewpoint->move([&](View& view) {
-            view = {.eye = front + 0.3F * worldUp, .fov = 60};
+            view = {.eye = front + 0.05F * worldUp, .fov = 60};
             view.frame(bounds);
         });
     });

@@ -7,7 +7,6 @@ namespace {
 
 /// From the field's lines.
 constexpr float farthestSeating = 170;
-constexpr float leastBareHeadroom = 1;
 
 class BareSampler {
 public:
@@ -25,7 +24,7 @@ public:
             }
             const float height = surface->point.y;
             const float headroom = std::min(std::exchange(ceiling, height) - height, BareSample::openSky);
-            if (const auto sample = headroom >= leastBareHeadroom ? sampleOn(*surface, headroom) : std::nullopt) {
+            if (const auto sample = headroom >= sittingHeight ? sampleOn(*surface, headroom) : std::nullopt) {
                 samples.push_back(*sample);
             }
             top.y = height - 0.02F;
@@ -44,7 +43,7 @@ private:
         if (sample.kind == Foothold::Kind::Floor || (sample.kind == Foothold::Kind::Step && !isBareTread(sample))) {
             return std::nullopt;
         }
-        const glm::vec3 eye = sample.point + worldUp * std::min(1.2F, headroom - 0.15F);
+        const glm::vec3 eye = sample.point + worldUp * 1.2F;
         sample.seesField = seesField(eye, sample.front);
         constexpr float openAir = 40;
         return sample.seesField || !m_gauge.cast(eye, sample.front, openAir) ? std::optional(sample) : std::nullopt;

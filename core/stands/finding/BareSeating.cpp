@@ -106,7 +106,7 @@ bool looksLikeSeating(const BarePatch& patch, const FieldOutline& field) {
     const bool watches = patch.shareThat([](const BareSample& sample) { return sample.seesField; }) > 0.5F;
     if (patch.isStepped()) {
         const bool hasRowsDepth = patch.depth() > 0.6F && patch.depth() < 2;
-        return climb > 1.5F * patch.rise() && (watches || hasRowsDepth);
+        return climb > std::max(1.5F * patch.rise(), 0.4F) && (watches || hasRowsDepth);
     }
     // A rake aims at the field, and a roof passes high over it.
     const float downToField = patch.median([&](const BareSample& sample) {
@@ -167,12 +167,11 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
     }
     if (patch.isStepped()) {
         const std::string deep = "The steps are " + measureText(patch.depth()) + " deep";
-        const std::string high = "The steps are " + measureText(patch.rise()) + " high";
         if (patch.depth() < narrowestRowStep - 0.02F || patch.depth() > 2.05F) {
             return deep + (patch.depth() < 1 ? ", too narrow" : ", too deep") + " for one row each.";
         }
-        if (patch.rise() < 0.07F || patch.rise() > 1.3F) {
-            return high + (patch.rise() < 1 ? ", which is low" : ", which is steep") + " for seating.";
+        if (patch.rise() > 1.3F) {
+            return "The steps are " + measureText(patch.rise()) + " high, which is steep for seating.";
         }
     } else if (patch.degrees() < 9 || patch.degrees() > 46) {
         return "The slope is " + formatFixed(patch.degrees(), 0) + "°, which is " +

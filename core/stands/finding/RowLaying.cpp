@@ -167,8 +167,8 @@ bool RowLayer::hasRoom(const Foothold& seat, float width) const {
         return m_gauge.floorAt(seat.point + offset, 0.15F, 0.15F).has_value();
     };
     // The gap between the two heights lets a bench or a chair pass, but not the steps of an aisle.
-    const bool isOpen =
-        m_gauge.headroomAt(seat.point, 0.02F, 0.33F) >= 0.33F && m_gauge.headroomAt(seat.point, 0.62F, 1) >= 1;
+    const bool isOpen = m_gauge.headroomAt(seat.point, 0.02F, 0.33F) >= 0.33F &&
+                        m_gauge.headroomAt(seat.point, 1, sittingHeight) >= sittingHeight;
     return isOpen && isBorne(spot.right() * (0.3F * width)) && isBorne(spot.right() * (-0.3F * width)) &&
            (seat.kind != Foothold::Kind::Step || seat.ahead > 0.05F) && !m_taken.crowds(spot, width);
 }

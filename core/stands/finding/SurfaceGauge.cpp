@@ -10,6 +10,8 @@ constexpr float gentlestIncline = 0.9981F;
 constexpr float steepestIncline = 0.42F;
 /// Rays along a floor keep this low, to pass under benches and chairs.
 constexpr float ankleHeight = 0.045F;
+/// More than a floor that is laid to a slight fall can seem to rise where such a ray meets it.
+constexpr float lowestStep = 0.068F;
 
 } // namespace
 
@@ -62,7 +64,8 @@ std::optional<SurfaceGauge::Edge> SurfaceGauge::edgeFrom(glm::vec3 point, glm::v
     const auto riseAt = [&](float gap, float way) {
         const glm::vec3 beyond = point + direction * (*distance + gap) + worldUp * (way * ankleHeight);
         const auto next = cast(beyond, worldUp * way, tallestStep);
-        return next && next->normal.y > 0.97F ? next->point.y - point.y : 0;
+        const float rise = next && next->normal.y > 0.97F ? next->point.y - point.y : 0;
+        return std::abs(rise) >= lowestStep ? rise : 0;
     };
     const auto riseBeyond = [&](float way) {
         const float rise = riseAt(nearGap, way);

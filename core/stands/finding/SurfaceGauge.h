@@ -13,6 +13,8 @@ using SurfaceCast = std::function<std::optional<Surface>(glm::vec3 from, glm::ve
 /// The tallest step, and the deepest tread, that count as such.
 inline constexpr float tallestStep = 2.6F;
 inline constexpr float deepestStep = 9;
+/// The least height in which somebody can sit.
+inline constexpr float sittingHeight = 1.45F;
 
 /// The shape of a surface round one point of it.
 struct Foothold {
