@@ -154,7 +154,8 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
         ->allow_extra_args(false);
     command.add_flag("--seat-bare", options.seatBare, "Also seat what looks like seating and was left bare");
     command.add_option("--seat-width", options.seatWidth, "Metres from seat to seat")->check(rangeOf("seatWidth"));
-    command.add_option("--row-depth", options.rowDepth, "Metres from row to row on a ramp")->check(rangeOf("rowDepth"));
+    command.add_option("--row-depth", options.rowDepth, "Metres from row to row on a ramp or a deep step")
+        ->check(rangeOf("rowDepth"));
     command
         .add_option("--aisles-every", options.aislesEvery,
                     "Add aisles, with at most this many seats between; 0 adds none")

@@ -70,7 +70,8 @@ const Schema& schemaOf<PlacedModel>() {
             .text("parts", "Only parts", &M::parts,
                   "The objects and materials to search, between semicolons. Empty searches all.")
             .number("seatWidth", "Seat width", &M::seatWidth, "m", {0.3, 3}, "From one seat's middle to the next.")
-            .number("rowDepth", "Ramp row depth", &M::rowDepth, "m", {0.5, 2}, "From one row to the next on a ramp.")
+            .number("rowDepth", "Row depth", &M::rowDepth, "m", {0.5, 2},
+                    "From one row to the next, on a ramp or a deep step.")
             .flag("addAisles", "Add aisles", &M::addAisles, "Cuts aisles up the rake, besides those of the model.")
             .number("seatsBetweenAisles", "Seats between", &M::seatsBetweenAisles, "", {6, 200},
                     "The most seats from one aisle to the next, in the back row.")

@@ -167,15 +167,15 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
     }
     if (patch.isStepped()) {
         const std::string deep = "The steps are " + measureText(patch.depth()) + " deep";
-        if (patch.depth() < narrowestRowStep - 0.02F || patch.depth() > 2.05F) {
-            return deep + (patch.depth() < 1 ? ", too narrow" : ", too deep") + " for one row each.";
+        if (patch.depth() < narrowestRowStep - 0.02F || patch.depth() > deepestTread) {
+            return deep + (patch.depth() < 1 ? ", too narrow" : ", too deep") + " for seating.";
         }
-        if (patch.rise() > 1.3F) {
+        if (patch.rise() > highestRiserAfter(patch.depth())) {
             return "The steps are " + measureText(patch.rise()) + " high, which is steep for seating.";
         }
-    } else if (patch.degrees() < 9 || patch.degrees() > 46) {
+    } else if (!isRaked({0, std::cos(glm::radians(patch.degrees())), 0})) {
         return "The slope is " + formatFixed(patch.degrees(), 0) + "°, which is " +
-               (patch.degrees() < 9 ? "shallow" : "steep") + " for seating.";
+               (patch.degrees() < 30 ? "shallow" : "steep") + " for seating.";
     }
     if (patch.shareThat([](const BareSample& sample) { return sample.seesField; }) < 0.5F) {
         return "It has no view of the field.";
@@ -191,7 +191,8 @@ std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const Fie
     for (const BareSample& sample : patch.samples) {
         outwards -= field.inwardsAt(sample.point) / static_cast<float>(patch.samples.size());
     }
-    const auto side = static_cast<std::size_t>(std::lround(yawOf(outwards) / fullTurn * 8) + 8) % 8;
+    const auto side =
+        static_cast<std::size_t>(std::lround(wrapAngle(yawOf(outwards) - field.yaw) / fullTurn * 8) + 8) % 8;
     return (glm::length(outwards) < 0.35F ? std::string("round the field") : std::string("on the ") + sides[side]) +
            ", " + formatFixed(bounds.low.y - field.center.y, 0) + " to " +
            formatFixed(bounds.high.y - field.center.y, 0) + " m up";

@@ -18,6 +18,7 @@ inline constexpr float highestRiser = 1.3F;
 inline constexpr glm::vec3 toStandingEye{0, 1.6F, 0};
 /// A deeper tread holds several rows.
 inline constexpr float deepestSingleRow = 2.02F;
+inline constexpr float deepestTread = 5.02F;
 
 /// Deep steps are high ones too.
 inline float highestRiserAfter(float treadDepth) {

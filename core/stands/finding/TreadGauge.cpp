@@ -8,7 +8,6 @@ namespace grandstand {
 namespace {
 
 constexpr float shallowestTread = 0.495F;
-constexpr float deepestTread = 5.02F;
 constexpr float lowestRiser = 0.07F;
 /// How much deeper than its neighbours a tread may be.
 constexpr float walkwayRatio = 1.65F;
