@@ -208,7 +208,7 @@ private slots:
         const auto before = m_scratch->files();
         verifyInputFault({"import", m_project, "vibration", bad}, bad + ": row 3, column B (period)");
         verifyInputFault({"import", m_project, "rules", path("none.csv")}, "none.csv: cannot be read");
-        verifyInputFault({"import", m_project, "model", model}, model + ": cannot be read as a model");
+        verifyInputFault({"import", m_project, "model", model}, model + ": is cut short");
         CliRun full;
         if (underFileSizeLimit(2000, [&] { full = runCli({"import", m_project, "vibration", good}); })) {
             QCOMPARE(full.exitCode, 1);

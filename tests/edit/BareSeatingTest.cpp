@@ -59,7 +59,9 @@ private slots:
         // Rows at 0.5, 1.3 and so on to 5.3 m from each riser.
         QTest::newRow("deep") << stepsFrom({0, 1}, 4, 6, 1) << 0.0F << 24.0F << 28 << "6 m deep, too deep";
         QTest::newRow("high") << stepsFrom({0, 1}, 8, 1.2F, 2) << 0.0F << 9.6F << 8 << "2 m high";
-        QTest::newRow("shallow") << Silhouette{{0, 1}, {20, 2.75F}} << 0.0F << 20.0F << 25 << "slope is 5°";
+        QTest::newRow("shallow") << Silhouette{{0, 1}, {20, 2.3F}} << 0.0F << 20.0F << 25 << "which is shallow";
+        QTest::newRow("apart") << Silhouette{{0, 1}, {20, 9}} << 0.0F << 20.0F << 25
+                               << "slope of 22° is uneven or stands apart";
         QTest::newRow("steep") << Silhouette{{0, 1}, {12, 20.2F}} << 0.0F << 12.0F << 15 << "slope is 58°";
         QTest::newRow("turned") << stepsFrom({0, 1}, 12) << halfTurn << 9.6F << 12 << "faces away";
     }
@@ -136,7 +138,9 @@ private slots:
         removeItem(ground.project, Id(ground.project.stands[0].id));
         QVERIFY(ground.bare().empty());
         removeItem(ground.project, Id(ground.project.models[0].dismissedAreas[0].id));
-        VERIFY_SAYS(ground.bare().at(0).place, "south side");
+        // The field, and with it the compass, has turned with the ground.
+        VERIFY_SAYS(ground.bare().at(0).place, "north side");
+        QVERIFY(ground.bare().at(0).bounds.low.z > 39);
     }
 
     void theCommandLineListsSeatsAndDismisses() {

@@ -162,7 +162,7 @@ private slots:
         auto& units = artist.find<QComboBox>("units");
         QTest::keyClick(&units, Qt::Key_Down);
         QTest::keyClick(&units, Qt::Key_Down);
-        VERIFY_SAYS(artist.awaitResult(), "too small", "at scale 1 ");
+        VERIFY_SAYS(artist.awaitResult(), "not life size", "at scale 1, in place of 0.001");
         QTest::keyClick(&units, Qt::Key_End);
         artist.find<QCheckBox>("find").click();
         artist.answer("Import");

@@ -63,6 +63,14 @@ private slots:
         QCOMPARE(warningFor(model).empty(), metresPerUnit == 1);
     }
 
+    void feetThatWereExportedAsCentimetresAreTold() {
+        Modelled hall = modelShowing("chairs");
+        hall.transform(placement({}, 0, 100 / 0.3048F));
+        const Shared<ModelSurvey> survey = hall.survey();
+        VERIFY_SAYS(sizeWarning(survey->bounds, measureLandmarks(*survey), {.scale = 0.01}).value(),
+                    "at scale 0.003048, in place of 0.01.");
+    }
+
     void aMiniatureIsCalledOne() {
         Modelled bowl = modelShowing("field");
         bowl.transform(placement({}, 0, 0.1F));

@@ -101,6 +101,54 @@ private slots:
         QCOMPARE(seats.size(), 10U * 20);
     }
 
+    void nobodySitsInsideABoxThatIsLevelWithTheWalkway() {
+        Modelled ground{{{"Stand"}}};
+        for (int row = 0; row < 10; ++row) {
+            const auto step = static_cast<float>(row);
+            ground.objects[0].addBox(
+                {{-10, 0.05F + 0.4F * step, -0.8F * (step + 1)}, {10, 0.6F + 0.4F * step, -0.8F * step}});
+        }
+        ground.objects[0].addBox({{-10, 3.9F, -11}, {10, 4.2F, -8}});
+        const std::vector<Seat> seats = seatsOf(findSeats(*ground.survey(), {}).value().stands);
+        QVERIFY(seats.size() >= 9U * 40);
+        for (const Seat& seat : seats) {
+            VERIFY_WITHIN(seat.position.y, 0.6 + 0.4 * std::floor(-seat.position.z / 0.8), 0.01);
+        }
+    }
+
+    void openBleachersAreSeatedOnTheirFootPlanks() {
+        Modelled ground;
+        ground.floor("Ground", {30, 30}, -0.02F);
+        Modelled::Object& planks = ground.objects.emplace_back();
+        for (int row = 0; row < 5; ++row) {
+            const glm::vec3 foot = glm::vec3(0, 0.2F, -0.61F) * static_cast<float>(row) + glm::vec3(0, 0.1F, 0);
+            planks.addBox({foot + glm::vec3(-4, 0, -0.36F), foot + glm::vec3(4, 0.04F, 0.1F)});
+            planks.addBox({foot + glm::vec3(-4, 0.39F, -0.61F), foot + glm::vec3(4, 0.43F, -0.36F)});
+        }
+        const std::vector<Seat> seats = seatsOf(findSeats(*ground.survey(), {}).value().stands);
+        QCOMPARE(seats.size(), 5U * 16);
+        for (const Seat& seat : seats) {
+            VERIFY_WITHIN(seat.position.y, 0.14 + 0.2 * seat.row, 0.01);
+            VERIFY_WITHIN(seat.yaw, 0, 0.01);
+        }
+    }
+
+    void theShortRowsOfAWedgeAreNoStairs() {
+        Modelled ground;
+        for (int row = 0; row < 12; ++row) {
+            const auto step = static_cast<float>(row);
+            ground.extrude("Row", stepsFrom({0.8F * step, 1 + 0.4F * step}, 1), -2 - step / 4, 2 + step / 4);
+        }
+        QCOMPARE(findSeats(*ground.survey(), {}).value().count(), 12U * (8 + 19) / 2);
+    }
+
+    void aBankBehindTheLastStepIsNoTier() {
+        Modelled ground;
+        ground.extrude("Steps", stepsFrom({0, 1}, 12), -20, 20);
+        ground.extrude("Bank", {{9.6F, 5.4F}, {25, 10}, {45, 13}}, -20, 20);
+        QCOMPARE(findSeats(*ground.survey(), {}).value().count(), 12U * 80);
+    }
+
     void standsAtTwoPitchesAreBothSeated() {
         Modelled park;
         park.extrude("Main", stepsFrom({0, 1}, 12), -30, 30);

@@ -102,6 +102,10 @@ float shareFacingAway(const BarePatch& patch, const FieldOutline& field) {
 /// Whether it climbs, and has a view as seating does. A roof, a bank outside the walls or a ramp for cars has not.
 bool looksLikeSeating(const BarePatch& patch, const FieldOutline& field) {
     const Bounds bounds = boundsOfPatch(patch);
+    constexpr float farBelowField = 8;
+    if (bounds.high.y < field.center.y - farBelowField) {
+        return false;
+    }
     const float climb = bounds.high.y - bounds.low.y;
     const bool watches = patch.shareThat([](const BareSample& sample) { return sample.seesField; }) > 0.5F;
     if (patch.isStepped()) {
@@ -151,7 +155,33 @@ std::string measureText(float length) {
     return formatNumber(rounded<double>(length, length < 1 ? 100 : 10)) + " m";
 }
 
-std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const FieldOutline& field) {
+/// Why a slope that is raked as seating is may be something else.
+std::string doubtAboutSlope(const BarePatch& patch, const PointGrid& seated) {
+    const auto shareBySeats = [&](float ahead, float radius, float lowest, float highest) {
+        return patch.shareThat([&](const BareSample& sample) {
+            bool found = false;
+            seated.visitNear(sample.point + sample.front * ahead, radius, [&](std::size_t, glm::vec3 offset) {
+                found = found || (offset.y > lowest && offset.y < highest);
+            });
+            return found;
+        });
+    };
+    const std::string slope = "This slope of " + formatFixed(patch.degrees(), 0) + "° ";
+    const Bounds bounds = boundsOfPatch(patch);
+    if (shareBySeats(0, 1, -BareSample::openSky, -2) > 0.3F) {
+        return slope + "lies over other seats, as a roof does.";
+    }
+    if (shareBySeats(-3, 2, 0, 3) > 0.5F || bounds.high.y - bounds.low.y < 2.4F * patch.median(&BareSample::slope)) {
+        return slope + "is too short for four rows.";
+    }
+    if (shareBySeats(8, 7, -15, 0) > 0.5F) {
+        return slope + "rises behind the last row, as a wall or a concourse does.";
+    }
+    return slope + "is uneven or stands apart, as a bank or a roof does.";
+}
+
+std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const FieldOutline& field,
+                      const PointGrid& seated) {
     if (!patch.samples.front().isChosen) {
         return "It is outside the parts that were searched.";
     }
@@ -181,7 +211,7 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
         return "It has no view of the field.";
     }
     return patch.isStepped() ? "No rows were found on these steps, which are " + measureText(patch.depth()) + " deep."
-                             : "No rows were found on this slope of " + formatFixed(patch.degrees(), 0) + "°.";
+                             : doubtAboutSlope(patch, seated);
 }
 
 std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const FieldOutline& field) {
@@ -261,7 +291,7 @@ std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedMod
             });
             area.middle = {middle.point, middle.front};
             area.place = placeOfPatch(patch, area.bounds, field);
-            area.reason = reasonFor(patch, placed, field);
+            area.reason = reasonFor(patch, placed, field, seats.grid());
             areas.push_back(std::move(area));
         }
     }

@@ -150,17 +150,25 @@ bool isLeaningWall(const Flight& flight, const Terrain& terrain) {
            2 * walled > std::ssize(flight.rows);
 }
 
-/// A slope at the head of seating that is more than twice as steep.
-bool isConcourse(const Flight& flight, const FlightGrid& grid) {
-    return flight.isRamp() && flight.shareWhere([&](const RowSpot& spot) {
-        bool isBehindSteeper = false;
-        grid.visitNear(spot.position + spot.front * ((spot.position.y - flight.bounds.low.y) / spot.slope + 2), 3,
-                       [&](const Flight& lower, const RowSpot& other, glm::vec3) {
-                           isBehindSteeper = isBehindSteeper || (lower.rake > 2 * spot.slope &&
-                                                                 std::abs(other.position.y - flight.bounds.low.y) < 2);
-                       });
-        return isBehindSteeper;
-    }) > 0.4;
+/// A concourse or a bank: a slope that goes on from the head of steps, or of a ramp more than twice as steep.
+bool isBehindLastRow(const Flight& flight, const FlightGrid& grid) {
+    const float foot = flight.bounds.low.y;
+    double atFoot = 0;
+    double behindSeats = 0;
+    for (const RowSpot& spot : flight.samples) {
+        bool found = false;
+        if (spot.position.y < foot + 3 * spot.slope) {
+            grid.visitNear(
+                spot.position + spot.front * 3.0F, 3, [&](const Flight& lower, const RowSpot& other, glm::vec3) {
+                    const float rise = foot - other.position.y;
+                    found = found || (&lower != &flight && rise > -0.5F &&
+                                      (lower.rake > 2 * spot.slope ? rise < 2 : !lower.isRamp() && rise < 0.8F));
+                });
+            ++atFoot;
+        }
+        behindSeats += found ? 1 : 0;
+    }
+    return flight.isRamp() && behindSeats > 0.4 * atFoot;
 }
 
 bool isWithin(float distance, const Flight& flight, const PointGrid& others) {
@@ -168,6 +176,15 @@ bool isWithin(float distance, const Flight& flight, const PointGrid& others) {
         return std::ranges::any_of(std::array{row.front(), row[row.size() / 2], row.back()},
                                    [&](const RowSpot& spot) { return others.hasNear(spot.position, distance, 40); });
     });
+}
+
+/// A little slope that tapers, as the facet of a rock does.
+bool isFacet(const Flight& flight) {
+    float longest = 0;
+    for (const Row& row : flight.rows) {
+        longest = std::max(longest, lengthOf(row));
+    }
+    return flight.length < 100 && flight.length < 0.7F * longest * static_cast<float>(flight.rows.size());
 }
 
 /// What is small or high up belongs to some other building, unless it leads on from the stands.
@@ -185,7 +202,7 @@ void dropOutliers(std::vector<Flight>& flights, const FieldView& field) {
     PointGrid seated(12);
     const auto belongs = [&](const Flight& flight) {
         const bool isHigh = flight.bounds.low.y > field.center().y + 4.5F && flight.length < 0.3F * total;
-        const bool isSmall = flight.isRamp() && flight.length < 0.03F * total;
+        const bool isSmall = flight.isRamp() && (flight.length < 0.03F * total || isFacet(flight));
         return flight.isChairs() || (!isSmall && !isHigh) || isWithin(isSmall ? 8 : 25, flight, seated);
     };
     for (auto next = std::ranges::find_if(flights, belongs); next != flights.end();
@@ -248,7 +265,7 @@ void dropUndersides(std::vector<Flight>& flights, const Terrain& terrain) {
 
 void dropLookalikes(std::vector<Flight>& flights, const FieldView& field, const Terrain& terrain) {
     dropWhere(flights, [&](const Flight& flight, const FlightGrid& grid) {
-        return isRoofOverSeats(flight, grid, field, terrain) || isConcourse(flight, grid);
+        return isRoofOverSeats(flight, grid, field, terrain) || isBehindLastRow(flight, grid);
     });
     // A concourse may also be of one piece with a ramp, and slopes far too little to see the field from.
     std::vector<Row> raked;

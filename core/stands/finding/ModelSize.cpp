@@ -46,10 +46,15 @@ std::vector<Measure> measuresOf(const Landmarks& landmarks) {
 }
 
 /// The usual scale at which the measures are nearest to typical, of those at which the surest is in its `range`.
-std::optional<double> scaleFrom(const std::vector<Measure>& measures, Range Measure::* range) {
+std::optional<double> scaleFrom(const std::vector<Measure>& measures, Range Measure::* range, double stated) {
     std::optional<double> best;
     double least = std::numeric_limits<double>::max();
-    for (const double scale : usualScales) {
+    std::vector<double> scales(usualScales.begin(), usualScales.end());
+    // An exporter that takes feet or inches for metres converts them to its own unit as well.
+    if (range == &Measure::possible) {
+        scales.insert(scales.end(), {rounded(stated * 0.0254, 1e9), rounded(stated * 0.3048, 1e9)});
+    }
+    for (const double scale : scales) {
         // Metres, centimetres and millimetres are by far the commonest.
         double misfit = scale == 1 || scale == 0.01 || scale == 0.001 ? 0 : 0.7;
         for (double weight = 1; const Measure& measure : measures) {
@@ -90,9 +95,9 @@ PlacedModel withLikelyUnits(const Bounds& inFile, const ModelLandmarks& landmark
             placed.scale = scaleFromSizeAlone(inFile).value_or(placed.scale);
         }
     } else if (!measures.front().isIn(measures.front().possible, placed.scale)) {
-        placed.scale = scaleFrom(measures, &Measure::possible).value_or(placed.scale);
+        placed.scale = scaleFrom(measures, &Measure::possible, placed.scale).value_or(placed.scale);
     } else if (areAllUnusual(measures, placed.scale)) {
-        placed.scale = scaleFrom(measures, &Measure::usual).value_or(placed.scale);
+        placed.scale = scaleFrom(measures, &Measure::usual, placed.scale).value_or(placed.scale);
     }
     return placed;
 }
@@ -113,8 +118,8 @@ std::optional<std::string> sizeWarning(const Bounds& inFile, const ModelLandmark
     const PlacedModel better = withLikelyUnits(inFile, landmarks, placed);
     const std::vector<Measure> measures = measuresOf(landmarks.with(better.up));
     const std::string axis = "up axis " + std::string(upAxisNames[static_cast<std::size_t>(better.up)]);
-    const std::string cure =
-        "at scale " + formatNumber(better.scale) + (better.up == placed.up ? "" : " and " + axis) + ".";
+    const std::string cure = "at scale " + formatNumber(better.scale) + (better.up == placed.up ? "" : " and " + axis) +
+                             (placed.scale == 1 ? "." : ", in place of " + formatNumber(placed.scale) + ".");
     if (better.scale == placed.scale && better.up != placed.up) {
         return "It seems to lie on its side, and would stand upright with " + axis + ".";
     }

@@ -45,7 +45,8 @@ std::optional<RowSpot> TreadGauge::settle(const RowSpot& guess, float knownDepth
     const float depth = back.distance + nose.distance;
     // A tread may fall to the front, but hardly any other way.
     const float fall = std::max(0.0F, glm::dot(floor->normal, front));
-    if (depth < shallowestTread || depth > deepestTread || !isLevel(glm::normalize(floor->normal - front * fall))) {
+    if ((depth < shallowestTread && !isFootPlank(back, -front, depth)) || depth > deepestTread ||
+        !isLevel(glm::normalize(floor->normal - front * fall))) {
         return std::nullopt;
     }
     const auto matches = [&](const Edge& edge, float way) {
@@ -55,8 +56,15 @@ std::optional<RowSpot> TreadGauge::settle(const RowSpot& guess, float knownDepth
         return std::nullopt;
     }
     const glm::vec3 seat = back.point + alongPlane(*floor, front * std::min(depth / 2, farthestFromRiser));
-    return m_terrain.hasHeadroom(seat) && !isSeatPan(seat, depth) ? std::optional(RowSpot{seat, front, depth})
-                                                                  : std::nullopt;
+    // A bench leaves some of its tread open. The bottom of a box does not.
+    const auto isOpenAt = [&](float fromBack) {
+        const glm::vec3 place = back.point + alongPlane(*floor, front * fromBack);
+        return m_terrain.isClearBetween(place + worldUp * 0.05F, place + worldUp * highestRiser);
+    };
+    const bool hasLegRoom = m_cover > highestRiser ||
+                            std::ranges::any_of(std::array{depth - 0.06F, depth - 0.2F, depth / 2, 0.06F}, isOpenAt);
+    const RowSpot spot{seat, front, depth};
+    return hasLegRoom && m_terrain.hasHeadroom(seat) && !isSeatPan(spot) ? std::optional(spot) : std::nullopt;
 }
 
 std::optional<RowSpot> TreadGauge::ahead(const RowSpot& back, float distance) const {
@@ -184,10 +192,20 @@ float TreadGauge::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
     return 0;
 }
 
-/// Deep chairs side by side pass for a shallow tread, but have a floor at knee height under them.
-bool TreadGauge::isSeatPan(glm::vec3 place, float depth) const {
-    const auto under = depth < 0.58F ? m_terrain.floorAt(place - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
-    return under && isLevel(under->normal);
+/// That of open bleachers is narrower than its row, and has a gap behind it where stairs have a riser.
+bool TreadGauge::isFootPlank(const Edge& back, glm::vec3 backwards, float depth) const {
+    constexpr float narrowestPlank = 0.33F;
+    const glm::vec3 inGap = back.point + backwards * 0.05F;
+    return depth >= narrowestPlank && !m_terrain.floorAt(inGap, 0.3F, 0.03F) &&
+           m_terrain.isClearBetween(back.point - backwards * 0.05F + worldUp * 0.08F, inGap + worldUp * 0.08F);
+}
+
+/// Benches, and deep chairs side by side, pass for a shallow tread, but have the real one at knee height under them.
+bool TreadGauge::isSeatPan(const RowSpot& spot) const {
+    const auto under = spot.depth < 0.58F ? m_terrain.floorAt(spot.position - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
+    const bool isGround = under && m_terrain.floorAt(under->point + spot.front * 2.5F, 0.02F, 0.02F) &&
+                          m_terrain.floorAt(under->point - spot.front * 2.5F, 0.02F, 0.02F);
+    return under && isLevel(under->normal) && !isGround;
 }
 
 } // namespace grandstand

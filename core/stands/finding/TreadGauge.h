@@ -50,7 +50,8 @@ private:
     std::optional<glm::vec3> squareTo(const Surface& from, glm::vec3 towards) const;
     /// The depth of the tread beyond `edge`, a step up where `way` is 1 and down where it is -1. 0 if there is none.
     float depthOfNext(const Edge& edge, glm::vec3 outwards, float way, float ownDepth) const;
-    bool isSeatPan(glm::vec3 place, float depth) const;
+    bool isFootPlank(const Edge& back, glm::vec3 backwards, float depth) const;
+    bool isSeatPan(const RowSpot& spot) const;
 
     const Terrain& m_terrain;
     float m_cover;

@@ -78,7 +78,7 @@ void traceTreads(const Terrain& terrain, float rowDepth, RowTracer& tracer, cons
             const auto settle = [&](const RowSpot& guess) { return gauge.settle(guess, start->depth); };
             // A deep tread that is hardly longer than that is some facet or landing.
             tracer.trace(*start, settle, pass.clearance,
-                         std::max(pass.shortest, start->depth > deepestSingleRow ? 2 * start->depth : 0));
+                         std::max(pass.shortest, start->depth > deepestSingleRow ? 2 * start->depth + 2 : 0));
             if (tracer.rows().size() > before) {
                 fillDeepTread(Row(tracer.rows().back()), gauge, rowDepth, tracer);
             }
