@@ -58,13 +58,15 @@ View viewOfFans(const Fan& fan, const FieldFrame& field, float age) {
 
 View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const MatchEvent& event, double time) {
     const double end = event.place.x < 0 ? -1 : 1;
-    const Pack::Camera camera{
-        {},
-        pack.field().toWorld(glm::dvec3(end * (pack.fieldSize.x / 2 + 11), pack.fieldLevel + 7.5, -6)),
-        pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
-        42,
-        0.76,
-        1};
+    // A small field has its walls closer.
+    const double scale = std::min(1.0, pack.fieldSize.x / 60.0);
+    const Pack::Camera camera{{},
+                              pack.field().toWorld(glm::dvec3(end * (pack.fieldSize.x / 2 + 11 * scale),
+                                                              pack.fieldLevel + 7.5 * scale, -6 * scale)),
+                              pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
+                              42,
+                              0.76,
+                              1};
     return viewOf(camera, pack.field(), *match.ball, time);
 }
 

@@ -1,6 +1,7 @@
 #include "core/edit/GroundFit.h"
 
 #include "core/base/Text.h"
+#include "core/edit/Arranging.h"
 #include "core/edit/CameraFit.h"
 #include "core/edit/Items.h"
 #include "core/edit/Venues.h"
@@ -9,6 +10,7 @@
 #include "core/stands/finding/FieldPlacement.h"
 #include "core/stands/finding/PlayingArea.h"
 #include "core/stands/finding/Spots.h"
+#include "core/stands/finding/StageFloor.h"
 
 #include <algorithm>
 
@@ -33,6 +35,12 @@ void placeField(Field& field, const PlayingArea& area) {
     field.center = glm::clamp(area.frame.center, places.low, places.high);
     field.yaw = area.frame.yaw;
     field.level = std::clamp(rounded(area.level + (area.hasFloor ? overFloor : 0), 100), levels.low, levels.high);
+}
+
+/// Keeps the pitch and the grounds from flickering against a floor of the model, such as a court laid on another.
+void liftOverFloors(Field& field, const Terrain& terrain) {
+    field.level =
+        std::min(levelOverFloors(terrain, field, overFloor), schemaOf<Field>().parameter("level")->range.high);
 }
 
 /// Whether the model's own floor goes on beyond the grass, as a running track or a forecourt does.
@@ -65,12 +73,18 @@ std::optional<Field> fieldOnGround(Field field, const Terrain& terrain, bool tex
         return std::nullopt;
     }
     placeField(field, *area);
-    resizeField(field, sizeWithinWalls(terrain, field));
+    glm::dvec2 size = sizeWithinWalls(terrain, field);
+    if (size.y > size.x && field.length > field.width) {
+        field.yaw += field.yaw > 0 ? -90 : 90;
+        size = sizeWithinWalls(terrain, field);
+    }
+    resizeField(field, size);
     if (area->hasFloor) {
         const auto turf = terrain.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), 0.5F, 0.5F);
         field.pitch = field.pitch && !(turf && turf->part->texture && texturesFound);
         field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, terrain);
     }
+    liftOverFloors(field, terrain);
     return field;
 }
 
@@ -118,6 +132,15 @@ void fitBeforeWall(Field& field, const Terrain& terrain) {
     }
 }
 
+/// `field`, with its run-off, on `stage`. The built-in grounds would cover the seats below a stage.
+Field fieldOnStage(Field field, const StageFloor& stage) {
+    placeField(field, stage.area);
+    field.margin = schemaOf<Field>().parameter("margin")->range.low;
+    resizeField(field, glm::min(glm::round(stage.size - 2 * field.margin), glm::dvec2(field.length, field.width)));
+    field.grounds = false;
+    return field;
+}
+
 /// `now` as it suits `seats`, which are all that the project will have.
 Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& terrain, bool wasSeated) {
     const bool isClear = countOnField(seats, now) == 0;
@@ -139,7 +162,13 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& t
     const double apart = glm::distance(frame.center, now.center);
     const bool isArtists = !isAsImported && now.frame() != FieldFrame() && apart < now.length / 2;
     const bool isInFront = placement.isOneSided && !pitch;
-    if (isClear && (isArtists || (isInFront && looksOnToField(seats, now)))) {
+    if (isClear && isArtists) {
+        return now;
+    }
+    if (const auto stage = isInFront ? stageBefore(seats, frame, terrain) : std::nullopt) {
+        return fieldOnStage(field, *stage);
+    }
+    if (isClear && isInFront && looksOnToField(seats, now)) {
         return now;
     }
     // A ground that was centred keeps its field at the origin.
@@ -157,6 +186,7 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& t
         resizeField(field, sizeClearOf(seats, field));
     }
     field.grounds = field.grounds && !(area.hasFloor && !staysPut && hasOwnSurroundings(field, terrain));
+    liftOverFloors(field, terrain);
     return field;
 }
 
@@ -166,11 +196,11 @@ std::string adoptField(Project& project, const Field& field, const Terrain& terr
     project.field.edit() = field;
     stretchZones(project, before);
     fitCameras(project, before, terrain);
-    const std::string place = ", with its centre at " + formatNumber(field.center.x) + ", " +
+    const std::string place = ", with its centre at X " + formatNumber(field.center.x) + ", Z " +
                               formatNumber(field.center.y) + " and a heading of " + formatNumber(field.yaw) + "°";
     return "The field is " + formatNumber(field.length) + " x " + formatNumber(field.width) + " m at level " +
            formatNumber(field.level) + (field.frame() == FieldFrame() ? "" : place) + "." +
-           (field.pitch ? "" : " It shows the model's own pitch.");
+           (field.pitch ? "" : " The model's own floor is shown in place of the built-in pitch.");
 }
 
 } // namespace
@@ -188,6 +218,10 @@ Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& 
         const Terrain terrain = wholeTerrain(*file.survey, placed);
         if (const auto field = fieldOnGround(*project.field, terrain, file.textureErrors.empty())) {
             notes.push_back(adoptField(project, *field, terrain));
+        } else if (levelOverFloors(terrain, *project.field, overFloor) != project.field->level) {
+            const Field before = *project.field;
+            liftOverFloors(project.field.edit(), terrain);
+            followField(project, before);
         }
     }
     return project.models.add(placed).id;

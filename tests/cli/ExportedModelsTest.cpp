@@ -202,6 +202,17 @@ private slots:
         }
     }
 
+    void anObjThatStopsInsideAFaceIsRefused() {
+        const Scratch scratch;
+        const std::string head = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\n";
+        for (const char* last : {"f 1/1 2/1", "f 1/1 2/1 3", "f 1/1 2/1 3/", "f 1/1 2/1 3/1 "}) {
+            VERIFY_REFUSED(importModel(scratch.write("cut.obj", head + "f 1/1 2/1 3/1 4/1\n" + last)), "cut short");
+        }
+        for (const char* faces : {"f 1 2 3\nf 1 3 4", "f 1 2 3 \nf 1 3 4 ", "f 1 2 3 \r\nf 1 3 4 "}) {
+            QCOMPARE(importModel(scratch.write("whole.obj", head + faces)).value().model.triangleCount(), 2U);
+        }
+    }
+
     /// The digests are those that the first release wrote.
     void aVersionOneProjectKeepsItsModelWhereItWasAndExports() {
         for (const auto& [name, digest] : {std::pair("fbx-axes/yup_z.fbx", "14eae73b97604661"),

@@ -84,6 +84,15 @@ private slots:
         QVERIFY(ground.bare().empty());
     }
 
+    void aWalkwayBehindATierGetsNoSeats() {
+        // Twelve steps, a walkway 4 m deep at 5.8 m, and the raised floor of the boxes.
+        Silhouette section = stepsFrom({0, 1}, 12);
+        section.insert(section.end(), {{9.6F, 5.8F}, {13.6F, 5.8F}, {13.6F, 6.6F}, {18.6F, 6.6F}, {18.6F, 10}});
+        PartlySeated ground(withNorthSection(section));
+        const auto added = static_cast<int>(seatBareAreas(ground.project, ground.bare()).value());
+        QVERIFY2(added >= 79 * 12 && added <= 80 * 12, qPrintable(QString::number(added)));
+    }
+
     void lowHeadroomAndUnsearchedPartsAreNamed() {
         Modelled ground = withNorthSection(stepsFrom({0, 1}, 12, 0.8F, 0.1F));
         VERIFY_SAYS(PartlySeated(ground).bare(false).at(0).reason, "outside the parts");

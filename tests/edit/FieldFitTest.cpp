@@ -72,6 +72,24 @@ int seatsOnPitchOf(const Project& project) {
     }));
 }
 
+/// Closes `venue` in with four walls and a flat roof.
+void addHall(Modelled& venue, glm::vec2 half, float height) {
+    venue.floor("Ceiling", half, height);
+    for (const float turn : {0.0F, 1.0F, 2.0F, 3.0F}) {
+        const glm::vec2 reach = turn == 0 || turn == 2 ? half : glm::vec2(half.y, half.x);
+        venue.extrude("Wall", {{reach.y, 0}, {reach.y, height}}, -reach.x, reach.x)
+            .transform(placement({0, 0, 0}, turn * halfTurn / 2));
+    }
+}
+
+bool hasCamerasInHall(const Project& project, glm::vec2 half, float height) {
+    return std::ranges::all_of(
+        std::array{"broadcast", "director", "behind the goal", "touchline", "aerial"}, [&](const char* name) {
+            const glm::vec3 eye = called(project.cameras, name).eye;
+            return std::abs(eye.x) < half.x && std::abs(eye.z) < half.y && eye.y > 1 && eye.y < height;
+        });
+}
+
 } // namespace
 
 class FieldFitTest : public QObject {
@@ -137,6 +155,57 @@ private slots:
         const Project project = seatedOn(theatre);
         const Field& field = *project.field;
         QVERIFY(field.center.y - field.width / 2 > 0 && field.center.y + field.width / 2 < 16 && field.width > 9);
+    }
+
+    void anArenaHasItsFieldOverTheCourtAndItsCamerasInside() {
+        Modelled arena;
+        arena.floor("Floor", {40, 34}, 0);
+        arena.floor("Court", {14, 7.5F}, 0.03F);
+        arena.sweep("Tier", stepsFrom({0, 0.3F}, 14, 0.85F, 0.3F), Rim{{14, 7}, 6});
+        addHall(arena, {40, 34}, 16);
+        Project imported = findTemplate("empty")->build();
+        std::vector<std::string> notes;
+        VERIFY_OK(placeModel(imported, {.file = "arena.obj"}, {arena.survey()}, notes));
+        for (const Project& project : {imported, seatedOn(arena)}) {
+            VERIFY_WITHIN(project.field->level, 0.06, 1e-6);
+            VERIFY_WITHIN(std::remainder(project.field->yaw, 180), 0, 1);
+            QVERIFY(project.field->length >= 28 && project.field->width >= 15 && project.field->width < 26);
+            QVERIFY(hasCamerasInHall(project, {40, 34}, 16));
+        }
+    }
+
+    void aTheatreHasItsFieldOnTheStageAndItsCamerasInside() {
+        Modelled theatre;
+        theatre.floor("Floor", {13, 18}, 0);
+        theatre.extrude("Stalls", stepsFrom({-4, 0.2F}, 20, 0.9F, 0.15F), -10, 10);
+        theatre.extrude("Stage", {{-18, 1}, {-8, 1}, {-8, 0}}, -9, 9);
+        addHall(theatre, {13, 18}, 15);
+        const Project project = seatedOn(theatre);
+        const Field& field = *project.field;
+        VERIFY_WITHIN(field.level, 1.03, 1e-6);
+        VERIFY_WITHIN(glm::distance(field.center, glm::dvec2(0, 13)), 0, 0.3);
+        // The stage is 18 x 10 m, and the run-off takes 1 m all round.
+        VERIFY_WITHIN(field.length, 15.5, 0.51);
+        VERIFY_WITHIN(field.width, 7.5, 0.51);
+        QVERIFY(!field.grounds && hasCamerasInHall(project, {13, 18}, 15));
+    }
+
+    void theGroundsLieOverAStandsOwnFloor() {
+        Modelled ground;
+        ground.floor("Apron", {20, 3}, 0).transform(placement({0, 0, -41}, 0));
+        ground.extrude("Stand", stepsFrom({44, 1}, 12), -20, 20);
+        const Project project = seatedOn(ground);
+        QVERIFY(project.field->frame() == FieldFrame());
+        VERIFY_WITHIN(project.field->level, 0.03, 1e-6);
+    }
+
+    void theNoteNamesTheAxesOfTheCentre() {
+        Modelled ground = fourStands();
+        ground.transform(placement(farPlace, 0));
+        Project project = findTemplate("empty")->build();
+        std::vector<std::string> notes;
+        VERIFY_OK(placeModel(project, {.file = "ground.obj"}, {ground.survey()}, notes));
+        VERIFY_SAYS(notes.at(0), "centre at X 210, Z -130");
     }
 
     void aStandThatWasModelledByTheFieldLeavesIt() {

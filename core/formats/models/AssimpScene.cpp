@@ -250,7 +250,12 @@ bool isObjCutShort(const QByteArray& tail) {
         return !tail.endsWith('\r') && (words.front() == "v" || words.front() == "vt" || words.front() == "vn");
     }
     const bool hasComment = tail.lastIndexOf('#') > tail.lastIndexOf('\n');
-    return !hasComment && (words.size() < 4 || words.back().count('/') != words[1].count('/') ||
+    // A space promises another corner, unless the file's other faces end with one too.
+    const qsizetype faceBefore = tail.left(tail.lastIndexOf('\n')).lastIndexOf("\nf ");
+    const QByteArray lineBefore = tail.mid(faceBefore + 1).split('\n').front();
+    const bool awaitsCorner =
+        tail.endsWith(' ') && faceBefore >= 0 && !lineBefore.endsWith(' ') && !lineBefore.endsWith(" \r");
+    return !hasComment && (awaitsCorner || words.size() < 4 || words.back().count('/') != words[1].count('/') ||
                            words.back().endsWith('/') != words[1].endsWith('/'));
 }
 

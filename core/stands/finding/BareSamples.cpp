@@ -59,13 +59,22 @@ private:
                 return false;
             }
         }
-        const auto isAlike = [&](float distance, float rise) {
-            const auto floor = m_gauge.floorAt(step.point + step.front * distance + worldUp * rise, 0.2F, 0.03F);
-            const auto next = rise != 0 && floor ? m_gauge.stepAt(floor->point, step.front) : std::nullopt;
-            return next && next->depth() < 1.6F * step.depth() && step.depth() < 1.6F * next->depth();
-        };
-        return isAlike(-step.behind - step.depth() / 2, step.stepUp) ||
-               isAlike(step.ahead + step.depth() / 2, -step.stepDown);
+        const auto above = likeStepBeside(step, true);
+        const auto below = likeStepBeside(step, false);
+        if (step.depth() <= 1.5F) {
+            return above || below;
+        }
+        // A walkway may have one floor like it behind it, such as that of the boxes, but it is not one of a flight.
+        return (above && (below || likeStepBeside(*above, true))) || (below && likeStepBeside(*below, false));
+    }
+
+    /// The next step up or down, if it is about as deep.
+    std::optional<Foothold> likeStepBeside(const Foothold& step, bool upwards) const {
+        const float distance = upwards ? -step.behind - step.depth() / 2 : step.ahead + step.depth() / 2;
+        const float rise = upwards ? step.stepUp : -step.stepDown;
+        const auto floor = m_gauge.floorAt(step.point + step.front * distance + worldUp * rise, 0.2F, 0.03F);
+        const auto next = rise != 0 && floor ? m_gauge.stepAt(floor->point, step.front) : std::nullopt;
+        return next && next->depth() < 1.6F * step.depth() && step.depth() < 1.6F * next->depth() ? next : std::nullopt;
     }
 
     bool seesField(glm::vec3 eye, glm::vec3 front) const {

@@ -98,6 +98,8 @@ PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float
     constexpr int reach = 3;
     const Bounds bounds = terrain.bounds();
     const float from = height + 0.5F;
+    constexpr std::size_t most = (2 * reach + 1) * (2 * reach + 1) * 2 / 3;
+    std::optional<PlayingArea> uneven;
     // A stage or a court has less floor than a pitch.
     for (const float apart : {4.1F, 1.1F}) {
         std::vector<float> heights;
@@ -110,11 +112,44 @@ PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float
                 }
             }
         }
-        if (heights.size() >= (2 * reach + 1) * (2 * reach + 1) * 2 / 3) {
-            return {frame, medianOf(heights), true};
+        if (heights.size() >= most) {
+            const float level = medianOf(heights);
+            // Where few are at that height, the probes have reached the steps round the floor.
+            std::erase_if(heights, [&](float each) { return std::abs(each - level) > 0.15F; });
+            if (heights.size() >= most) {
+                return {frame, level, true};
+            }
+            uneven = uneven.value_or(PlayingArea{frame, level, true});
         }
     }
-    return {frame, bounds.low.y};
+    return uneven.value_or(PlayingArea{frame, bounds.low.y});
+}
+
+double levelOverFloors(const Terrain& terrain, const Field& field, double gap) {
+    constexpr double thickestFloor = 0.12;
+    constexpr float smallestFloor = 4;
+    const glm::vec2 covered = field.pitch ? field.halfSize() + static_cast<float>(field.margin) : glm::vec2(0);
+    // By height in centimetres.
+    std::map<long, float> areas;
+    for (const ModelObject& object : terrain.survey().objects) {
+        for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
+            const auto [first, second, third] = terrain.triangle(object, index);
+            const glm::vec3 middle = (first + second + third) / 3.0F;
+            if (middle.y < field.level - 0.8 * gap || middle.y > field.level + thickestFloor ||
+                std::abs(second.y - first.y) > 0.01F || std::abs(third.y - first.y) > 0.01F) {
+                continue;
+            }
+            const bool isCovered =
+                field.grounds || glm::all(glm::lessThan(glm::abs(field.frame().toField(inPlan(middle))), covered));
+            // The underside of a stand is no floor.
+            const auto top = isCovered ? terrain.floorAt(middle, 0.01F, 0.01F) : std::nullopt;
+            if (top && top->facesUp) {
+                areas[std::lround(100 * middle.y)] += glm::length(glm::cross(second - first, third - first)) / 2;
+            }
+        }
+    }
+    std::erase_if(areas, [](const std::pair<const long, float>& each) { return each.second < smallestFloor; });
+    return areas.empty() ? field.level : rounded(static_cast<double>(areas.rbegin()->first) / 100 + gap, 100);
 }
 
 std::optional<PlayingArea> modelledPitch(const Terrain& terrain, const Field& field, const FieldPlacement& placement,
@@ -182,12 +217,17 @@ glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field) {
     glm::vec2 half = field.halfSize();
     for (const int axis : {0, 1}) {
         const glm::vec3 along = axes.toWorld(axis == 0 ? glm::vec3(1, 0, 0) : glm::vec3(0, 0, 1));
+        const glm::vec3 sideways = glm::cross(along, worldUp);
+        // In a small venue the lines keep closer together, or they would begin inside the stands.
+        constexpr float wide = 20;
+        const float spread = std::max({clearance(terrain, center, sideways, wide) / wide,
+                                       clearance(terrain, center, -sideways, wide) / wide, 0.3F});
         for (const float way : {-1.0F, 1.0F}) {
             // Goals and dugouts block only some of these lines.
             std::vector<float> rooms;
             for (const float aside : {-14.0F, -9.0F, 0.0F, 9.0F, 14.0F}) {
                 rooms.push_back(
-                    clearance(terrain, center + glm::cross(along, worldUp) * aside, along * way, half[axis] + margin));
+                    clearance(terrain, center + sideways * (aside * spread), along * way, half[axis] + margin));
             }
             const float room = medianOf(rooms);
             half[axis] = room < half[axis] + 0.5F ? room - margin : half[axis];

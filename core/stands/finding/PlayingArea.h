@@ -25,6 +25,10 @@ FieldFrame tidied(const FieldFrame& frame);
 /// Looks for the floor from `height` down.
 PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float height);
 
+/// The level of `field` or, where its pitch or its grounds would lie in a floor of the model or just under one, `gap`
+/// over that floor.
+double levelOverFloors(const Terrain& terrain, const Field& field, double gap);
+
 /// A level rectangle of the model that has about the size of `field`, lies near `placement` and has no `seats` on it.
 std::optional<PlayingArea> modelledPitch(const Terrain& terrain, const Field& field, const FieldPlacement& placement,
                                          std::span<const Seat> seats);
