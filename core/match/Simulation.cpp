@@ -22,6 +22,20 @@ MatchRecording simulateMatch(const Scenario& scenario, glm::dvec2 fieldSize) {
         const std::vector<MatchEvent> ofHalf = eventsForCrowd(play, script.inserted);
         events.insert(events.end(), ofHalf.begin(), ofHalf.end());
     }
+    // Play needs the smallest pitch's room, so on a smaller field it is shrunk to keep within the lines.
+    const glm::vec2 shrink = fieldSize / glm::max(fieldSize, smallestPitch);
+    for (MatchEvent& event : events) {
+        event.place *= shrink;
+    }
+    for (BallKey& key : tracks.ball) {
+        key.position *= atHeight(shrink, 1);
+        key.carrier *= shrink;
+    }
+    for (PlayerKey& key : tracks.players) {
+        for (glm::i16vec2& place : key.centimetres) {
+            place = glm::vec2(place) * shrink;
+        }
+    }
     return {Records(std::move(events)), Records(std::move(tracks.ball)), Records(std::move(tracks.players))};
 }
 

@@ -306,6 +306,18 @@ private slots:
         }
     }
 
+    void playersKeepToAFieldOnAStage() {
+        const MatchRecording match = play(1, {}, {16, 7});
+        glm::vec2 farthest(0);
+        for (const PlayerKey& key : *match.players) {
+            for (const glm::i16vec2 place : key.centimetres) {
+                farthest = glm::max(farthest, glm::abs(glm::vec2(place)) / 100.0F);
+            }
+        }
+        // The 3 m that a sprint may overrun a pitch of 40 x 25 m shrink with it.
+        QVERIFY(farthest.x > 7 && farthest.x < 9.21F && farthest.y > 3 && farthest.y < 4.35F);
+    }
+
     void keepsACrowdedScriptAndItsScore() {
         for (int seed = 0; seed < 50; ++seed) {
             const glm::dvec2 field = fields[seed % fields.size()];

@@ -47,7 +47,9 @@ Lines footballLines(glm::vec2 half) {
     const float circle = 9.15F * scale;
     const glm::vec2 spot(half.x - penaltySpotDepth * scale, 0);
     const float arcAngle = std::acos((penaltyBoxDepth - penaltySpotDepth) / 9.15F);
-    const auto box = [&](float depth) { return boxAtEnd(half, depth * scale, goalWidth / 2 + depth * scale); };
+    const auto box = [&](float depth) {
+        return boxAtEnd(half, depth * scale, std::min(goalWidth / 2 + depth * scale, half.y));
+    };
     return withEnds(
         {rectangle(half), acrossAt(0, half.y), arc({0, 0}, circle, 0, fullTurn), arc({0, 0}, 0.1F, 0, fullTurn)},
         {arc(spot, circle, halfTurn - arcAngle, halfTurn + arcAngle), arc(spot, 0.1F, 0, fullTurn),
