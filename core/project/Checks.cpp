@@ -210,7 +210,7 @@ void checkPitchSize(const Project& project, Problems& problems) {
         problems.push_back({Warning,
                             "Football needs a field of at least " + formatNumber(smallestPitch.x) + " x " +
                                 formatNumber(smallestPitch.y) +
-                                " m, so the players run beyond the lines. Enlarge it, or choose another sport.",
+                                " m, so the play is shrunk to fit. Enlarge it, or choose another sport.",
                             field.id});
     }
 }
