@@ -185,7 +185,7 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& t
         resizeField(field, sizeWithinWalls(terrain, field));
         resizeField(field, sizeClearOf(seats, field));
     }
-    field.grounds = field.grounds && !(area.hasFloor && !staysPut && hasOwnSurroundings(field, terrain));
+    field.grounds = field.grounds && (!area.hasFloor || staysPut || !hasOwnSurroundings(field, terrain));
     liftOverFloors(field, terrain);
     return field;
 }

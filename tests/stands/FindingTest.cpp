@@ -33,17 +33,6 @@ double seatsRound(const Rim& rim, float front, int rows) {
     return rows * static_cast<double>(rim.lengthAt(front + 0.4F * static_cast<float>(rows))) / 0.5;
 }
 
-float closestPair(const std::vector<Seat>& seats) {
-    PointGrid grid;
-    float least = 1;
-    for (const Seat& seat : seats) {
-        grid.visitNear(seat.position, 1,
-                       [&](std::size_t, glm::vec3 offset) { least = std::min(least, glm::length(offset)); });
-        grid.add(seat.position, 0);
-    }
-    return least;
-}
-
 /// Two tiers of steps with a walkway between them, a hidden floor, a stepped underside and a flat roof.
 Modelled steppedBowl(const Rim& rim) {
     Modelled ground;

@@ -1,6 +1,7 @@
 #include "tests/support/Modelled.h"
 
 #include "core/base/Text.h"
+#include "core/stands/PointGrid.h"
 
 namespace grandstand {
 
@@ -166,6 +167,17 @@ std::vector<Seat> seatsOf(const Project& project) {
         stands.push_back(stand);
     }
     return seatsOf(stands);
+}
+
+float closestPair(const std::vector<Seat>& seats) {
+    PointGrid grid;
+    float least = 1;
+    for (const Seat& seat : seats) {
+        grid.visitNear(seat.position, 1,
+                       [&](std::size_t, glm::vec3 offset) { least = std::min(least, glm::length(offset)); });
+        grid.add(seat.position, 0);
+    }
+    return least;
 }
 
 } // namespace grandstand

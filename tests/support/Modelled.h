@@ -63,4 +63,7 @@ Modelled fourStands(glm::vec3 northShift = {}, bool northAisle = false);
 std::vector<Seat> seatsOf(const std::vector<Stand>& stands);
 std::vector<Seat> seatsOf(const Project& project);
 
+/// The least distance between two seats, up to 1 m.
+float closestPair(const std::vector<Seat>& seats);
+
 } // namespace grandstand

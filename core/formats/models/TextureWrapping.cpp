@@ -48,7 +48,7 @@ void cutAlong(Mesh& mesh, int axis, float at) {
         const std::span corners = std::span(mesh.indices).subspan(first, 3);
         const auto offsetOf = [&](std::uint32_t index) { return mesh.vertices[index].uv[axis] - at; };
         const auto [least, most] = std::minmax({offsetOf(corners[0]), offsetOf(corners[1]), offsetOf(corners[2])});
-        if (!(least < 0 && most > 0)) {
+        if (const bool crosses = least < 0 && most > 0; !crosses) {
             indices.insert(indices.end(), corners.begin(), corners.end());
             continue;
         }
