@@ -49,17 +49,7 @@ struct Brushed {
         return seats;
     }
 
-    float closestPair() const {
-        const std::vector<Seat> seats = seatsOf(project);
-        PointGrid grid;
-        float least = 1;
-        for (const Seat& seat : seats) {
-            grid.visitNear(seat.position, 1,
-                           [&](std::size_t, glm::vec3 offset) { least = std::min(least, glm::length(offset)); });
-            grid.add(seat.position, 0);
-        }
-        return least;
-    }
+    float closestPair() const { return grandstand::closestPair(seatsOf(project)); }
 
     Project project = findTemplate("empty")->build();
     Shared<ModelSurvey> survey;

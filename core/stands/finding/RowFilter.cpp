@@ -6,6 +6,7 @@
 #include "core/stands/finding/Stairs.h"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 
 namespace grandstand {
@@ -101,7 +102,7 @@ std::vector<Flight> seatingAmong(std::vector<Flight> flights, const Terrain& ter
             moveInto(seating, std::move(found));
         }
         // A slope that does not watch the main field is too likely to be a wall or a roof.
-        std::erase_if(flights, [&](const Flight& flight) { return flight.isRamp() && !seating.empty(); });
+        std::erase_if(flights, std::mem_fn(&Flight::isRamp));
     }
     return seating;
 }
