@@ -24,16 +24,6 @@ struct Watcher {
     float weight = 0;
 };
 
-/// Whether its front row stands on a wall or a balcony, where a bank runs into the ground.
-bool hasFrontWall(const Flight& ramp, const Terrain& terrain) {
-    const RowSpot& lowest =
-        *std::ranges::min_element(ramp.samples, {}, [](const RowSpot& spot) { return spot.position.y; });
-    const float toFoot = 0.7F * lowest.depth * lowest.slope;
-    const glm::vec3 foot = lowest.position + lowest.front * (0.7F * lowest.depth) - worldUp * toFoot;
-    return terrain.cast(foot + lowest.front - worldUp * 0.1F, -lowest.front, 2).has_value() &&
-           !terrain.floorAt(foot + lowest.front, 1, 0.1F);
-}
-
 /// Chairs and steps are surely seating, and a slope may be anything.
 float certaintyOf(const Flight& flight, const Terrain& terrain) {
     if (flight.isRamp()) {

@@ -86,6 +86,15 @@ float lengthOf(const std::vector<Flight>& flights) {
                            [](float sum, const Flight& flight) { return sum + flight.length; });
 }
 
+bool hasFrontWall(const Flight& ramp, const Terrain& terrain) {
+    const RowSpot& lowest =
+        *std::ranges::min_element(ramp.samples, {}, [](const RowSpot& spot) { return spot.position.y; });
+    const float toFoot = 0.7F * lowest.depth * lowest.slope;
+    const glm::vec3 foot = lowest.position + lowest.front * (0.7F * lowest.depth) - worldUp * toFoot;
+    return terrain.cast(foot + lowest.front - worldUp * 0.1F, -lowest.front, 2).has_value() &&
+           !terrain.floorAt(foot + lowest.front, 1, 0.1F);
+}
+
 FlightGrid::FlightGrid(const std::vector<Flight>& flights) {
     for (const Flight& flight : flights) {
         for (const RowSpot& spot : flight.samples) {

@@ -37,6 +37,9 @@ std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain);
 /// The length of all their rows together.
 float lengthOf(const std::vector<Flight>& flights);
 
+/// Whether its front row stands on a wall or a balcony, where a bank runs into the ground.
+bool hasFrontWall(const Flight& ramp, const Terrain& terrain);
+
 /// Finds the samples of some flights by their place in plan. The flights must outlive it, unchanged.
 class FlightGrid {
 public:

@@ -12,8 +12,9 @@ namespace grandstand {
 /// Whether `flight` has too few rows, or too short ones, for a stand.
 bool isTooSmall(const Flight& flight);
 
-/// Whether `flight` is a hillside, whose contours bulge as those of no stand do.
-bool isLandscape(const Flight& flight);
+/// Removes hillsides, which are higher or more uneven than any stand. In a model that is mostly such, it also removes
+/// the slopes that have no front wall.
+void dropLandscape(std::vector<Flight>& flights, const Terrain& terrain);
 
 /// Removes the floors inside hollow tiers, which may have a view through an open end.
 void dropUndersides(std::vector<Flight>& flights, const Terrain& terrain);

@@ -119,7 +119,8 @@ std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>
         }
     }
     std::vector<Flight> flights = flightsOf(std::move(rows), terrain);
-    std::erase_if(flights, [](const Flight& flight) { return isTooSmall(flight) || isLandscape(flight); });
+    std::erase_if(flights, isTooSmall);
+    dropLandscape(flights, terrain);
     dropUndersides(flights, terrain);
 
     std::vector<Row> kept;
