@@ -1,5 +1,7 @@
 #include "core/stands/finding/Flights.h"
 
+#include "core/base/DisjointSets.h"
+
 #include <map>
 #include <numeric>
 
@@ -24,14 +26,7 @@ struct RakeFit {
 } // namespace
 
 std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
-    std::vector<std::size_t> leaders(rows.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](std::size_t row) {
-        while (leaders[row] != row) {
-            row = leaders[row] = leaders[leaders[row]];
-        }
-        return row;
-    };
+    DisjointSets groups(rows.size());
     PointGrid grid(farthestRow);
     std::vector<std::pair<const RowSpot*, std::size_t>> seen;
     std::vector<RakeFit> fits(rows.size());
@@ -45,9 +40,9 @@ std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
                 const float run = -glm::dot(offset, spot.front);
                 if (std::abs(offset.y - spot.slope * run) <= spot.reachUp() &&
                     glm::dot(spot.front, other->front) > 0.6F && areOfAKind(spot, *other)) {
-                    if (leaderOf(otherRow) != leaderOf(row) &&
+                    if (groups.leaderOf(otherRow) != groups.leaderOf(row) &&
                         terrain.isClearBetween(spot.position + toStandingEye, other->position + toStandingEye)) {
-                        leaders[leaderOf(otherRow)] = leaderOf(row);
+                        groups.join(otherRow, row);
                     }
                     // Steps further off are only in reach where they are low.
                     if (std::abs(run) < std::max(1.5F * spot.depth, 1.4F)) {
@@ -62,7 +57,7 @@ std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
     }
     std::map<std::size_t, std::pair<Flight, RakeFit>> byLeader;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        auto& [flight, fit] = byLeader[leaderOf(row)];
+        auto& [flight, fit] = byLeader[groups.leaderOf(row)];
         const std::size_t spacing = sampleSpacingOf(rows[row]);
         for (std::size_t index = std::min(spacing, rows[row].size()) / 2; index < rows[row].size(); index += spacing) {
             flight.bounds.add(flight.samples.emplace_back(rows[row][index]).position);

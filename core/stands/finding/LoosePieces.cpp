@@ -1,24 +1,17 @@
 #include "core/stands/finding/LoosePieces.h"
 
+#include "core/base/DisjointSets.h"
 #include "core/base/Hash.h"
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <unordered_map>
 
 namespace grandstand {
 
 std::vector<std::uint32_t> piecesOf(const ModelObject& object, const ModelSurvey& survey) {
     constexpr std::uint32_t none = ~0U;
-    std::vector<std::uint32_t> leaders(object.triangleCount);
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](std::uint32_t triangle) {
-        while (leaders[triangle] != triangle) {
-            triangle = leaders[triangle] = leaders[leaders[triangle]];
-        }
-        return triangle;
-    };
+    DisjointSets pieces(object.triangleCount);
     // Corners by a hash of their place, with the next free slot taken on a clash.
     std::vector<std::uint32_t> slots(std::bit_ceil(std::size_t{4} * object.triangleCount), none);
     for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
@@ -29,13 +22,14 @@ std::vector<std::uint32_t> piecesOf(const ModelObject& object, const ModelSurvey
                 slot = (slot + 1) & (slots.size() - 1);
             }
             slots[slot] = slots[slot] == none ? corner : slots[slot];
-            const auto [first, second] = std::minmax({leaderOf(triangle), leaderOf(slots[slot] / 3)});
-            leaders[second] = first;
+            const auto [first, second] = std::minmax({pieces.leaderOf(triangle), pieces.leaderOf(slots[slot] / 3)});
+            pieces.join(second, first);
             ++corner;
         }
     }
+    std::vector<std::uint32_t> leaders(object.triangleCount);
     for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
-        leaders[triangle] = leaderOf(triangle);
+        leaders[triangle] = pieces.leaderOf(triangle);
     }
     return leaders;
 }
