@@ -1,5 +1,6 @@
 #include "core/formats/models/NamedFiles.h"
 
+#include "core/formats/FileSearch.h"
 #include "core/formats/Paths.h"
 
 #include <QDir>
@@ -22,25 +23,6 @@ QString unescaped(const std::string& name) {
     return withSlashes(decoded.contains(QChar::ReplacementCharacter) ? literal : decoded);
 }
 
-/// The path of the file at `path` from `folder`, in whatever letter case it has. Empty where there is none.
-QString fileInAnyCase(const QString& folder, const QString& path) {
-    QString found = path.startsWith('/') ? "" : folder;
-    for (const QString& step : path.split('/', Qt::SkipEmptyParts)) {
-        if (QFileInfo::exists(found + '/' + step)) {
-            found += '/' + step;
-            continue;
-        }
-        const QStringList entries = QDir(found + '/').entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
-        const auto match = std::ranges::find_if(
-            entries, [&](const QString& entry) { return entry.compare(step, Qt::CaseInsensitive) == 0; });
-        if (match == entries.end()) {
-            return {};
-        }
-        found += '/' + *match;
-    }
-    return QFileInfo(found).isFile() ? found : QString();
-}
-
 } // namespace
 
 NamedFile findNamedFile(const std::string& folder, const std::string& name) {
@@ -57,10 +39,12 @@ NamedFile findNamedFile(const std::string& folder, const std::string& name) {
     }
     tries.removeDuplicates();
     for (const QString& path : tries) {
-        const QString found =
-            QFileInfo(base.filePath(path)).isFile() ? base.filePath(path) : fileInAnyCase(base.path(), path);
-        if (!found.isEmpty()) {
-            return {absolutePath(found.toStdString()), QDir::isAbsolutePath(path)};
+        // As it stands first, since a path with a drive is absolute on Windows.
+        const auto found = QFileInfo(base.filePath(path)).isFile()
+                               ? absolutePath(base.filePath(path).toStdString())
+                               : findInAnyCase(base.path().toStdString(), path.toStdString(), OnTie::First);
+        if (found) {
+            return {*found, QDir::isAbsolutePath(path)};
         }
     }
     return {absolutePath(base.filePath(spellings.front()).toStdString())};
