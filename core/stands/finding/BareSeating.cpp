@@ -222,7 +222,8 @@ std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const Fie
         outwards -= field.inwardsAt(sample.point) / static_cast<float>(patch.samples.size());
     }
     const auto side =
-        static_cast<std::size_t>(std::lround(wrapAngle(yawOf(outwards) - field.yaw) / fullTurn * 8) + 8) % 8;
+        static_cast<std::size_t>(std::lround(wrapAngle(yawOf(outwards) - field.frame.radians()) / fullTurn * 8) + 8) %
+        8;
     return (glm::length(outwards) < 0.35F ? std::string("round the field") : std::string("on the ") + sides[side]) +
            ", " + formatFixed(bounds.low.y - field.center.y, 0) + " to " +
            formatFixed(bounds.high.y - field.center.y, 0) + " m up";

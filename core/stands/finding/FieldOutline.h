@@ -17,12 +17,8 @@ struct FieldOutline {
     glm::vec3 inwardsAt(glm::vec3 place) const;
 
     glm::vec3 center{0};
-    /// In radians. The long side runs along `across(yaw)`.
-    float yaw = 0;
+    FieldFrame frame;
     glm::vec2 half{0};
-
-private:
-    glm::vec2 toLocal(glm::vec3 place) const;
 };
 
 } // namespace grandstand
