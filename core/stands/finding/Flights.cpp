@@ -81,6 +81,25 @@ float lengthOf(const std::vector<Flight>& flights) {
                            [](float sum, const Flight& flight) { return sum + flight.length; });
 }
 
+bool isTooSmall(const Flight& flight) {
+    if (flight.isChairs()) {
+        return false;
+    }
+    if (flight.isRamp()) {
+        // Much that is no stand has a slope, so a ramp must be larger.
+        const float rows = std::round(flight.runTo(flight.bounds.high.y) / flight.samples.front().depth) + 1;
+        return rows < 4 || flight.length / rows < 4;
+    }
+    std::vector<float> heights;
+    for (const Row& row : flight.rows) {
+        heights.push_back(row.front().position.y);
+    }
+    std::ranges::sort(heights);
+    const auto repeats = std::ranges::unique(heights, [](float low, float high) { return high - low < 0.06F; });
+    const auto levels = static_cast<float>(heights.size() - repeats.size());
+    return levels < 3 || flight.length / std::min(levels, 12.0F) < 2.5F;
+}
+
 bool hasFrontWall(const Flight& ramp, const Terrain& terrain) {
     const RowSpot& lowest =
         *std::ranges::min_element(ramp.samples, {}, [](const RowSpot& spot) { return spot.position.y; });

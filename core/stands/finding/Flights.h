@@ -37,6 +37,9 @@ std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain);
 /// The length of all their rows together.
 float lengthOf(const std::vector<Flight>& flights);
 
+/// Whether `flight` has too few rows, or too short ones, for a stand.
+bool isTooSmall(const Flight& flight);
+
 /// Whether its front row stands on a wall or a balcony, where a bank runs into the ground.
 bool hasFrontWall(const Flight& ramp, const Terrain& terrain);
 
@@ -60,5 +63,17 @@ private:
     PointGrid m_grid{farthestRow};
     std::vector<std::pair<const Flight*, const RowSpot*>> m_entries;
 };
+
+/// Removes the flights that `isWrong(flight, grid)` is true of, judging each among all the others.
+template <class IsWrong>
+void dropWhere(std::vector<Flight>& flights, IsWrong isWrong) {
+    const FlightGrid grid(flights);
+    std::vector<bool> wrong;
+    wrong.reserve(flights.size());
+    for (const Flight& flight : flights) {
+        wrong.push_back(!flight.isChairs() && isWrong(flight, grid));
+    }
+    std::erase_if(flights, [&, first = flights.data()](const Flight& flight) { return wrong[&flight - first]; });
+}
 
 } // namespace grandstand

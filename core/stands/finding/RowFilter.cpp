@@ -2,8 +2,11 @@
 
 #include "core/base/Parallel.h"
 #include "core/stands/finding/FieldView.h"
-#include "core/stands/finding/Lookalikes.h"
+#include "core/stands/finding/Landscape.h"
+#include "core/stands/finding/Outliers.h"
+#include "core/stands/finding/RoofsAndWalls.h"
 #include "core/stands/finding/Stairs.h"
+#include "core/stands/finding/Undersides.h"
 
 #include <algorithm>
 #include <functional>
@@ -65,7 +68,8 @@ std::vector<Flight> takeSeatingOf(const FieldView& field, std::vector<Flight>& f
         return watches;
     });
     std::vector<Flight> seating = flightsOf(std::move(inView), terrain);
-    dropLookalikes(seating, field, terrain);
+    dropRoofsAndWalls(seating, field, terrain);
+    dropOutliers(seating, field);
     return seating;
 }
 

@@ -90,6 +90,10 @@ std::optional<Surface> Terrain::floorAt(glm::vec3 place, float above, float belo
     return cast(place + nudge + worldUp * above, -worldUp, above + below);
 }
 
+std::optional<Surface> Terrain::ceilingOver(glm::vec3 seat) const {
+    return cast(seat + worldUp, worldUp, 200);
+}
+
 bool Terrain::hasHeadroom(glm::vec3 seat) const {
     constexpr float chairHeight = 1.0F;
     constexpr float headroom = 1.9F;

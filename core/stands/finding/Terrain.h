@@ -35,6 +35,8 @@ public:
     bool isClearBetween(glm::vec3 from, glm::vec3 to) const;
     /// The highest surface at `place` from `above` over it to `below` under it.
     std::optional<Surface> floorAt(glm::vec3 place, float above, float below) const;
+    /// What is over `seat`, above what may be a chair.
+    std::optional<Surface> ceilingOver(glm::vec3 seat) const;
     /// Looks over what may be a chair.
     bool hasHeadroom(glm::vec3 seat) const;
 
