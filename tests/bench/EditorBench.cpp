@@ -22,6 +22,16 @@ void drawFrame(Viewport& viewport) {
     viewport.repaint();
 }
 
+/// Returns once the first frame is drawn, which may be of a draft.
+std::unique_ptr<MainWindow> openAndDraw(Workspace& workspace, const std::string& path) {
+    auto window = std::make_unique<MainWindow>(workspace);
+    window->show();
+    window->start(qt(path));
+    Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
+    drawFrame(*window->findChild<Viewport*>());
+    return window;
+}
+
 /// Only the first in a process has to draw the built-in art.
 void openToFirstFrame(benchmark::State& state) {
     const Scratch scratch;
@@ -29,11 +39,7 @@ void openToFirstFrame(benchmark::State& state) {
         scratch.write("national.grandstand", encodeProject(findTemplate("national-stadium")->build(), {}));
     while (state.KeepRunning()) {
         Workspace workspace;
-        auto window = std::make_unique<MainWindow>(workspace);
-        window->show();
-        window->start(qt(path));
-        Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
-        drawFrame(*window->findChild<Viewport*>());
+        auto window = openAndDraw(workspace, path);
         state.PauseTiming();
         Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
         window.reset();
@@ -76,11 +82,7 @@ void openMany(benchmark::State& state, Many kind) {
         "many.grandstand", encodeProject(projectWith(kind, static_cast<int>(state.range()), scratch), scratch.path()));
     while (state.KeepRunning()) {
         Workspace workspace;
-        auto window = std::make_unique<MainWindow>(workspace);
-        window->show();
-        window->start(qt(path));
-        Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
-        drawFrame(*window->findChild<Viewport*>());
+        auto window = openAndDraw(workspace, path);
         Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
         drawFrame(*window->findChild<Viewport*>());
         state.PauseTiming();
