@@ -29,18 +29,26 @@ if(GRANDSTAND_RUNTIME_ONLY)
 endif()
 
 grandstand_library(core/project PUBLIC grandstand_runtime)
-grandstand_library(core/stands PUBLIC grandstand_project PRIVATE embree)
+grandstand_library(core/spatial PUBLIC grandstand_project PRIVATE embree)
+grandstand_library(core/stands PUBLIC grandstand_spatial)
+grandstand_library(core/venue PUBLIC grandstand_stands)
+grandstand_library(core/seatfinding PUBLIC grandstand_stands)
 grandstand_library(core/foliage PUBLIC grandstand_project)
-grandstand_library(core/sprites PUBLIC grandstand_project PRIVATE Qt6::Gui Lz4::Lz4)
+grandstand_library(core/art PUBLIC grandstand_project)
+grandstand_library(core/atlas PUBLIC grandstand_art PRIVATE Qt6::Gui Lz4::Lz4)
 grandstand_library(core/match PUBLIC grandstand_project)
 grandstand_library(core/formats
-    PUBLIC grandstand_foliage grandstand_sprites Qt6::Gui
+    PUBLIC grandstand_foliage grandstand_atlas Qt6::Gui
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer
             Csv::Csv PNG::PNG JPEG::JPEG Squish::Squish Stb::Stb)
-grandstand_library(core/bake PUBLIC grandstand_formats grandstand_stands grandstand_foliage grandstand_match)
-grandstand_library(core/edit PUBLIC grandstand_bake)
+grandstand_library(core/bake PUBLIC grandstand_formats grandstand_seatfinding grandstand_venue grandstand_match)
+grandstand_library(core/export PUBLIC grandstand_bake)
+grandstand_library(core/edit PUBLIC grandstand_export grandstand_templates)
+grandstand_library(core/templates PUBLIC grandstand_edit)
+grandstand_library(core/history PUBLIC grandstand_formats)
 grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)
-grandstand_library(app/editor PUBLIC grandstand_edit grandstand_preview Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+grandstand_library(app/editor
+    PUBLIC grandstand_templates grandstand_history grandstand_preview Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 
 grandstand_embed_shaders(grandstand_preview preview/shaders previewShader)
 
@@ -55,7 +63,7 @@ target_link_libraries(grandstand PRIVATE grandstand_editor grandstand_options)
 file(GLOB cli_sources CONFIGURE_DEPENDS app/cli/*.cpp)
 add_executable(grandstand-cli ${cli_sources})
 target_link_libraries(grandstand-cli PRIVATE
-    grandstand_edit grandstand_preview grandstand_options CLI11::CLI11 nlohmann_json::nlohmann_json)
+    grandstand_templates grandstand_preview grandstand_options CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 install(TARGETS grandstand grandstand-cli)

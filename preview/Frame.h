@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runtime/Cards.h"
-#include "core/runtime/View.h"
+#include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/drawing/DrawSink.h"
+#include "core/runtime/drawing/View.h"
 
 #include <optional>
 

@@ -1,15 +1,15 @@
 #include "preview/Renderer.h"
 
 #include "core/runtime/drawing/PlantDrawing.h"
-#include "preview/CrowdPass.h"
-#include "preview/Players.h"
-#include "preview/SceneryPass.h"
+#include "preview/athletes/MatchPlayers.h"
+#include "preview/passes/CrowdPass.h"
+#include "preview/passes/SceneryPass.h"
 
-#include "preview/Inspection.h"
-#include "preview/ShadowMap.h"
-#include "preview/VenuePass.h"
-#include "preview/WeatherPass.h"
 #include "preview/gl/DriverChecks.h"
+#include "preview/passes/InspectionOverlays.h"
+#include "preview/passes/LampsAndScoreboardPass.h"
+#include "preview/passes/ShadowMap.h"
+#include "preview/passes/SkyAndRainPass.h"
 #include <QOpenGLFramebufferObject>
 #include <QSurfaceFormat>
 

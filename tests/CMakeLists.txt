@@ -4,23 +4,23 @@ find_package(rapidcheck REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(grandstand_test_support STATIC ${support_sources})
 target_link_libraries(grandstand_test_support PUBLIC
-    grandstand_edit grandstand_preview grandstand_options Qt6::Test rapidcheck nlohmann_json::nlohmann_json
-    assimp::assimp)
+    grandstand_templates grandstand_history grandstand_preview grandstand_options Qt6::Test rapidcheck
+    nlohmann_json::nlohmann_json assimp::assimp)
 target_compile_definitions(grandstand_test_support PUBLIC
     GRANDSTAND_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRANDSTAND_CLI="$<TARGET_FILE:grandstand-cli>"
     GRANDSTAND_SANITIZED=$<BOOL:${GRANDSTAND_SANITIZERS}>)
 
 if(GRANDSTAND_SANITIZERS STREQUAL thread)
     # What this file itself touches is ordered by Qt, and so is left unwatched.
-    add_library(test_handovers OBJECT threads/Handovers.cpp)
-    target_link_libraries(test_handovers PRIVATE Qt6::Core)
-    target_compile_options(test_handovers PRIVATE -fno-sanitize=thread)
-    file(READ threads/Handovers.cpp handovers)
-    string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${handovers}")
+    add_library(test_thread_annotations OBJECT threads/QtThreadAnnotations.cpp)
+    target_link_libraries(test_thread_annotations PRIVATE Qt6::Core)
+    target_compile_options(test_thread_annotations PRIVATE -fno-sanitize=thread)
+    file(READ threads/QtThreadAnnotations.cpp annotations)
+    string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${annotations}")
     list(TRANSFORM wrapped REPLACE "^__wrap_" "LINKER:--wrap=")
-    target_link_libraries(grandstand_test_support INTERFACE $<TARGET_OBJECTS:test_handovers>)
+    target_link_libraries(grandstand_test_support INTERFACE $<TARGET_OBJECTS:test_thread_annotations>)
     target_link_options(grandstand_test_support INTERFACE ${wrapped})
-    add_dependencies(grandstand_test_support test_handovers)
+    add_dependencies(grandstand_test_support test_thread_annotations)
 endif()
 
 if(GRANDSTAND_LINT)
@@ -63,7 +63,7 @@ foreach(source ${test_sources})
         set(group editor)
         # There is one keyboard focus and one clipboard.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
-    elseif(name MATCHES "^(preview|sprites|stands)/")
+    elseif(name MATCHES "^(atlas|preview|seatfinding|stands)/")
         set(group optimised)
     endif()
     target_link_libraries(${target} PRIVATE test_flags_${group})

@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Input.h"
-#include "app/cli/Meter.h"
+#include "app/cli/ProgressMeter.h"
+#include "app/cli/ProjectOrPackInput.h"
 #include "app/cli/TreeCommands.h"
-#include "core/edit/Exports.h"
-#include "core/formats/Paths.h"
-#include "core/formats/ProjectFile.h"
+#include "core/export/Exports.h"
+#include "core/formats/files/Paths.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <QCoreApplication>
 

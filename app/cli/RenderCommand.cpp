@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Input.h"
-#include "app/cli/Meter.h"
-#include "core/formats/Film.h"
-#include "core/formats/ProjectFile.h"
-#include "preview/Broadcast.h"
-#include "preview/Showcase.h"
-#include "preview/Take.h"
+#include "app/cli/ProgressMeter.h"
+#include "app/cli/ProjectOrPackInput.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/video/VideoWriter.h"
+#include "preview/CaptureRange.h"
+#include "preview/SingleTreeScene.h"
+#include "preview/cameras/DirectorCamera.h"
 
 #include <QGuiApplication>
 #include <QImage>

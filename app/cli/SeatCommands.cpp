@@ -1,15 +1,15 @@
 #include "app/cli/SeatCommands.h"
 
-#include "app/cli/BareCommands.h"
+#include "app/cli/BareSeatingCommands.h"
 #include "app/cli/Commands.h"
-#include "app/cli/Input.h"
-#include "core/edit/GroundFit.h"
-#include "core/edit/Items.h"
-#include "core/formats/Files.h"
-#include "core/formats/Names.h"
-#include "core/formats/ProjectFile.h"
-#include "core/stands/finding/ModelParts.h"
-#include "core/stands/finding/ModelSize.h"
+#include "app/cli/ProjectOrPackInput.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/models/FieldFit.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/tables/NameMatching.h"
+#include "core/seatfinding/model/ModelParts.h"
+#include "core/seatfinding/units/UnitGuessing.h"
 
 #include <chrono>
 #include <iostream>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Imports.h"
+#include "core/edit/people/Imports.h"
 
 #include <optional>
 #include <string>

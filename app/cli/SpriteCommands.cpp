@@ -2,11 +2,11 @@
 
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
-#include "core/edit/Imports.h"
-#include "core/edit/PictureNames.h"
-#include "core/formats/Images.h"
-#include "core/formats/Paths.h"
-#include "core/project/Navigation.h"
+#include "core/edit/people/Imports.h"
+#include "core/edit/people/PictureNames.h"
+#include "core/formats/files/Paths.h"
+#include "core/formats/images/Images.h"
+#include "core/project/ItemPath.h"
 
 #include <iostream>
 

@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Input.h"
-#include "core/formats/Csv.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
-#include "core/runtime/Foliage.h"
-#include "core/runtime/Spectator.h"
-#include "core/runtime/View.h"
+#include "app/cli/ProjectOrPackInput.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/tables/Csv.h"
+#include "core/runtime/crowd/Spectator.h"
+#include "core/runtime/drawing/View.h"
+#include "core/runtime/plants/LeafOrientation.h"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 #include "app/cli/TreeCommands.h"
 
 #include "app/cli/Commands.h"
-#include "app/cli/Input.h"
-#include "core/edit/TreeFiles.h"
+#include "app/cli/ProjectOrPackInput.h"
+#include "core/edit/trees/TreeFiles.h"
 
 namespace grandstand {
 

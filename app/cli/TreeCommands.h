@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Exports.h"
+#include "core/export/Exports.h"
 
 #include <CLI/CLI.hpp>
 

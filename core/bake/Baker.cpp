@@ -1,18 +1,18 @@
 #include "core/bake/Baker.h"
 
-#include "core/bake/CrowdTables.h"
+#include "core/art/Adverts.h"
+#include "core/art/SurfaceTextures.h"
+#include "core/atlas/AtlasCompression.h"
+#include "core/atlas/AtlasPacking.h"
+#include "core/bake/crowd/CrowdTableBaker.h"
 #include "core/base/Hash.h"
 #include "core/base/Parallel.h"
 #include "core/match/Simulation.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
-#include "core/sprites/Adverts.h"
-#include "core/sprites/SheetPacking.h"
-#include "core/sprites/Stowing.h"
-#include "core/sprites/SurfaceArt.h"
-#include "core/stands/finding/ModelSurvey.h"
-#include "core/stands/finding/SeatFinder.h"
-#include "core/stands/venue/Pitch.h"
+#include "core/seatfinding/SeatFinder.h"
+#include "core/seatfinding/model/SearchableModel.h"
+#include "core/venue/Pitch.h"
 
 namespace grandstand {
 namespace {

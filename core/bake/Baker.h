@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/bake/BuriedTrees.h"
-#include "core/bake/LayoutChecker.h"
-#include "core/bake/Reducer.h"
-#include "core/bake/SeatBaker.h"
-#include "core/bake/TreeBaker.h"
-#include "core/stands/venue/Fittings.h"
+#include "core/bake/ProfileApplier.h"
+#include "core/bake/crowd/SeatBaker.h"
+#include "core/bake/stands/LayoutChecker.h"
+#include "core/bake/trees/BuriedTrees.h"
+#include "core/bake/trees/TreeBaker.h"
+#include "core/venue/LightsAndBoards.h"
 
 namespace grandstand {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Mesh.h"
-#include "core/stands/RayCaster.h"
+#include "core/spatial/RayCaster.h"
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 
-#include "core/base/NameEssence.h"
+#include "core/base/NameKey.h"
 
 #include <array>
 #include <charconv>

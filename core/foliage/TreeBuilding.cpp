@@ -1,10 +1,10 @@
 #include "core/foliage/TreeBuilding.h"
 
-#include "core/foliage/Bark.h"
-#include "core/foliage/Canopy.h"
-#include "core/foliage/Growth.h"
-#include "core/foliage/Leaves.h"
-#include "core/runtime/TreeDetail.h"
+#include "core/foliage/BarkMesh.h"
+#include "core/foliage/BranchGrowth.h"
+#include "core/foliage/CrownShading.h"
+#include "core/foliage/LeafPlacement.h"
+#include "core/runtime/plants/TreeLod.h"
 
 namespace grandstand {
 namespace {

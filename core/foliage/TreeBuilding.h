@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/Plants.h"
-#include "core/runtime/Pack.h"
+#include "core/project/items/Plants.h"
+#include "core/runtime/pack/Pack.h"
 
 namespace grandstand {
 

@@ -1,9 +1,9 @@
 #include "core/formats/OutputGuard.h"
 
-#include "core/formats/Files.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
-#include "core/project/Navigation.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/project/ItemPath.h"
 
 namespace grandstand {
 

@@ -1,10 +1,10 @@
 #include "core/match/Simulation.h"
 
-#include "core/match/Atmosphere.h"
-#include "core/match/Half.h"
-#include "core/match/Replay.h"
-#include "core/match/Tracks.h"
-#include "core/match/games/Game.h"
+#include "core/match/football/CrowdEvents.h"
+#include "core/match/football/HalfSimulation.h"
+#include "core/match/football/LogReplay.h"
+#include "core/match/football/Tracks.h"
+#include "core/match/rallies/RallyMatch.h"
 
 namespace grandstand {
 

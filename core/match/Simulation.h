@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/Project.h"
-#include "core/runtime/Match.h"
+#include "core/runtime/match/Match.h"
 
 namespace grandstand {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Navigation.h"
+#include "core/project/ItemPath.h"
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
 #include "core/project/Limits.h"
 
 #include "core/base/Text.h"
-#include "core/project/Navigation.h"
+#include "core/project/ItemPath.h"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/project/Project.h"
 
-#include "core/project/SchemaBuilder.h"
+#include "core/project/schema/SchemaBuilder.h"
 
 namespace grandstand {
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/project/CardDisplay.h"
-#include "core/project/Crowd.h"
-#include "core/project/Field.h"
-#include "core/project/People.h"
-#include "core/project/Plants.h"
-#include "core/project/Profile.h"
-#include "core/project/Scenario.h"
-#include "core/project/Stands.h"
+#include "core/project/items/CardDisplay.h"
+#include "core/project/items/Crowd.h"
+#include "core/project/items/ExportProfile.h"
+#include "core/project/items/Field.h"
+#include "core/project/items/People.h"
+#include "core/project/items/Plants.h"
+#include "core/project/items/Scenario.h"
+#include "core/project/items/Stands.h"
 
 namespace grandstand {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/Pack.h"
 #include "core/runtime/drawing/DrawSink.h"
+#include "core/runtime/pack/Pack.h"
 
 #include <QOpenGLExtraFunctions>
 

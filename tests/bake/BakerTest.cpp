@@ -1,13 +1,13 @@
 #include "core/bake/Baker.h"
-#include "core/edit/Templates.h"
-#include "core/formats/PackFiles.h"
+#include "core/atlas/AtlasCompression.h"
+#include "core/atlas/AtlasPacking.h"
+#include "core/formats/pack/PackFiles.h"
 #include "core/runtime/drawing/FrameCost.h"
-#include "core/sprites/SheetPacking.h"
-#include "core/sprites/Stowing.h"
-#include "tests/support/Changes.h"
-#include "tests/support/Swatches.h"
-#include "tests/support/TextbookCrowd.h"
-#include "tests/support/Within.h"
+#include "core/templates/Templates.h"
+#include "tests/support/CompareWithin.h"
+#include "tests/support/RandomEdits.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TestImages.h"
 
 using namespace grandstand;
 

@@ -1,8 +1,8 @@
 #include "core/bake/Baker.h"
-#include "core/stands/RayCaster.h"
-#include "core/stands/StandMesh.h"
-#include "tests/support/TextbookCrowd.h"
-#include "tests/support/Within.h"
+#include "core/spatial/RayCaster.h"
+#include "core/stands/mesh/StandMesh.h"
+#include "tests/support/CompareWithin.h"
+#include "tests/support/SimpleCrowd.h"
 
 using namespace grandstand;
 

@@ -1,8 +1,8 @@
-#include "core/stands/StandingStep.h"
+#include "core/stands/seats/StandingStep.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestModel.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "core/edit/Templates.h"
-#include "tests/support/TextbookCrowd.h"
-#include "tests/support/Within.h"
+#include "core/templates/Templates.h"
+#include "tests/support/CompareWithin.h"
+#include "tests/support/SimpleCrowd.h"
 
 using namespace grandstand;
 

@@ -1,13 +1,13 @@
 #include "core/bake/Baker.h"
-#include "core/bake/Snapshot.h"
-#include "core/edit/Templates.h"
-#include "core/edit/Venues.h"
-#include "core/foliage/Presets.h"
-#include "core/foliage/TreeModel.h"
-#include "core/project/Navigation.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Grove.h"
-#include "tests/support/Sample.h"
+#include "core/edit/match/Venues.h"
+#include "core/export/SceneExport.h"
+#include "core/foliage/SpeciesPresets.h"
+#include "core/foliage/TreeExportModel.h"
+#include "core/project/ItemPath.h"
+#include "core/templates/Templates.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TreeFixtures.h"
 
 #include <set>
 

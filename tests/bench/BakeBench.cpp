@@ -1,14 +1,14 @@
-#include "core/edit/Painting.h"
-#include "core/foliage/Bark.h"
-#include "core/foliage/Growth.h"
-#include "core/foliage/Leaves.h"
+#include "core/edit/stands/SeatPainting.h"
+#include "core/foliage/BarkMesh.h"
+#include "core/foliage/BranchGrowth.h"
+#include "core/foliage/LeafPlacement.h"
 #include "core/foliage/TreeBuilding.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/FrameCost.h"
 #include "tests/bench/Grounds.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/TempFolder.h"
 
 using namespace grandstand;
 

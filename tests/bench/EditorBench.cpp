@@ -1,8 +1,8 @@
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/Painting.h"
+#include "core/edit/stands/SeatPainting.h"
 #include "tests/bench/Grounds.h"
-#include "tests/editor/Artist.h"
-#include "tests/support/Scratch.h"
+#include "tests/editor/EditorDriver.h"
+#include "tests/support/TempFolder.h"
 
 #include <ctime>
 

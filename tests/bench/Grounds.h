@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bake/Baker.h"
-#include "core/edit/Templates.h"
-#include "core/stands/Seats.h"
+#include "core/stands/seats/SeatLayout.h"
+#include "core/templates/Templates.h"
 
 #include <QFile>
 #include <benchmark/benchmark.h>

@@ -1,11 +1,11 @@
 #include "core/bake/Baker.h"
-#include "core/edit/GroundFit.h"
-#include "core/edit/Painting.h"
-#include "core/edit/Templates.h"
-#include "core/formats/Glb.h"
-#include "core/formats/ModelExport.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Scratch.h"
+#include "core/edit/models/FieldFit.h"
+#include "core/edit/stands/SeatPainting.h"
+#include "core/formats/models/export/ModelExport.h"
+#include "core/formats/models/glb/Glb.h"
+#include "core/templates/Templates.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestModel.h"
 
 #include "tests/bench/Grounds.h"
 #include <benchmark/benchmark.h>

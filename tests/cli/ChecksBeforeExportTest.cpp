@@ -1,6 +1,6 @@
 #include "core/bake/Baker.h"
-#include "core/formats/ProjectFile.h"
-#include "tests/support/Expect.h"
+#include "core/formats/project/ProjectFile.h"
+#include "tests/support/ExpectError.h"
 #include "tests/support/TownCopy.h"
 
 #include <QBuffer>

@@ -1,9 +1,9 @@
-#include "core/formats/ProjectFile.h"
-#include "core/project/Navigation.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/project/ItemPath.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

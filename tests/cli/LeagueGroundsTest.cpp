@@ -1,10 +1,10 @@
-#include "core/edit/ModelSeats.h"
-#include "core/formats/ProjectFile.h"
-#include "core/stands/PointGrid.h"
+#include "core/edit/models/ModelSeats.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/spatial/PointGrid.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
+#include "tests/support/TestModel.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
-#include "core/formats/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
 
 using namespace grandstand;

@@ -1,12 +1,12 @@
 #include "core/base/Text.h"
-#include "core/formats/ModelImport.h"
-#include "core/formats/ProjectFile.h"
-#include "core/stands/finding/Spots.h"
+#include "core/formats/models/import/ModelImport.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/seatfinding/rows/Row.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
+#include "tests/support/TestModel.h"
 
 #include <QTest>
 

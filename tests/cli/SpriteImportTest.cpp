@@ -1,12 +1,12 @@
-#include "core/bake/Cast.h"
-#include "core/formats/Images.h"
-#include "core/formats/ProjectFile.h"
-#include "core/sprites/SheetPacking.h"
+#include "core/atlas/AtlasPacking.h"
+#include "core/bake/crowd/SpectatorCatalog.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
-#include "tests/support/Swatches.h"
-#include "tests/support/TextbookCrowd.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestImages.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>

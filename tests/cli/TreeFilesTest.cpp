@@ -1,13 +1,13 @@
-#include "core/edit/TreeFiles.h"
+#include "core/edit/trees/TreeFiles.h"
 #include "core/bake/Baker.h"
-#include "core/foliage/Presets.h"
-#include "core/formats/Images.h"
-#include "core/formats/ProjectFile.h"
+#include "core/foliage/SpeciesPresets.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Grove.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
+#include "tests/support/TreeFixtures.h"
 
 #include <QFileInfo>
 #include <assimp/Importer.hpp>

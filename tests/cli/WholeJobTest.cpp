@@ -1,10 +1,10 @@
-#include "core/formats/Images.h"
-#include "core/formats/PackFiles.h"
-#include "core/stands/RayCaster.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/spatial/RayCaster.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Rendered.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/CliRender.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
 
 #include <QJsonArray>

@@ -1,13 +1,13 @@
-#include "core/edit/Items.h"
-#include "core/edit/Templates.h"
-#include "core/formats/ProjectFile.h"
+#include "core/edit/items/Items.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/templates/Templates.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
-#include "tests/support/Shortcuts.h"
+#include "tests/support/CombinedSteps.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
+#include "tests/support/TestModel.h"
 
 using namespace grandstand;
 

@@ -1,12 +1,12 @@
-#include "core/edit/LaidRows.h"
-#include "core/edit/Items.h"
-#include "core/edit/ModelSeats.h"
-#include "core/edit/Templates.h"
-#include "core/formats/ProjectFile.h"
-#include "core/project/Layers.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Scratch.h"
+#include "core/edit/models/LaidRows.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/models/ModelSeats.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/project/items/PaintLayers.h"
+#include "core/templates/Templates.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestModel.h"
 
 #include <QTest>
 

@@ -1,10 +1,10 @@
 #include "core/bake/Baker.h"
-#include "core/edit/Templates.h"
-#include "core/stands/CrossSection.h"
-#include "core/stands/Sightlines.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
-#include "tests/support/TextbookCrowd.h"
+#include "core/stands/checks/CrossSection.h"
+#include "core/stands/checks/Sightlines.h"
+#include "core/templates/Templates.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"
 
 using namespace grandstand;
 

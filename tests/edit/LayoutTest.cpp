@@ -1,13 +1,13 @@
-#include "core/edit/Copying.h"
-#include "core/edit/Items.h"
-#include "core/edit/Painting.h"
-#include "core/edit/StandDrawing.h"
-#include "core/edit/Starter.h"
-#include "core/formats/Names.h"
-#include "core/formats/ProjectFile.h"
-#include "core/stands/BlockShape.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
+#include "core/edit/items/Copying.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/stands/SeatPainting.h"
+#include "core/edit/stands/StandDrawing.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/tables/NameMatching.h"
+#include "core/stands/seats/BlockShape.h"
+#include "core/templates/StarterProject.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
 
 #include <QTest>
 

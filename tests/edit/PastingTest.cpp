@@ -1,12 +1,12 @@
-#include "core/edit/Copying.h"
-#include "core/edit/Items.h"
-#include "core/edit/Starter.h"
-#include "core/foliage/Growth.h"
-#include "core/foliage/Presets.h"
-#include "core/formats/ProjectFile.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Grove.h"
-#include "tests/support/Sample.h"
+#include "core/edit/items/Copying.h"
+#include "core/edit/items/Items.h"
+#include "core/foliage/BranchGrowth.h"
+#include "core/foliage/SpeciesPresets.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/templates/StarterProject.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TreeFixtures.h"
 
 using namespace grandstand;
 

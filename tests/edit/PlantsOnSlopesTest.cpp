@@ -1,9 +1,9 @@
 #include "core/bake/Baker.h"
-#include "core/edit/Copying.h"
-#include "core/edit/Planting.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Grove.h"
+#include "core/edit/items/Copying.h"
+#include "core/edit/trees/Planting.h"
+#include "tests/support/ExpectError.h"
 #include "tests/support/Hillside.h"
+#include "tests/support/TreeFixtures.h"
 
 using namespace grandstand;
 

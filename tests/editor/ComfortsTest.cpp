@@ -1,11 +1,11 @@
-#include "app/editor/exporting/ExportDialog.h"
+#include "app/editor/document/BackgroundJob.h"
+#include "app/editor/export/ExportDialog.h"
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
-#include "app/editor/state/BackgroundJob.h"
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/Items.h"
-#include "core/edit/Templates.h"
-#include "tests/editor/Artist.h"
+#include "core/edit/items/Items.h"
+#include "core/templates/Templates.h"
+#include "tests/editor/EditorDriver.h"
 
 #include <QClipboard>
 #include <QDockWidget>

@@ -1,13 +1,13 @@
 #include "app/editor/viewport/Viewport.h"
 #include "core/bake/Baker.h"
-#include "core/formats/PackFiles.h"
-#include "preview/Offscreen.h"
+#include "core/formats/pack/PackFiles.h"
+#include "preview/OffscreenRenderer.h"
 #include "preview/gl/Texture.h"
-#include "tests/editor/Artist.h"
+#include "tests/editor/EditorDriver.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 using namespace grandstand;
 

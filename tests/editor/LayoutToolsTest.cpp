@@ -1,6 +1,6 @@
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/tools/Handles.h"
-#include "tests/editor/Drafter.h"
+#include "tests/editor/ToolDriver.h"
 
 using namespace grandstand;
 

@@ -2,14 +2,14 @@
 #include "app/editor/models/ImportDialog.h"
 #include "app/editor/models/ScaleView.h"
 #include "app/editor/plan/PlanView.h"
-#include "core/edit/Painting.h"
-#include "core/edit/Planting.h"
-#include "core/edit/Templates.h"
-#include "core/formats/Files.h"
-#include "tests/editor/Artist.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Modelled.h"
-#include "tests/support/Studio.h"
+#include "core/edit/stands/SeatPainting.h"
+#include "core/edit/trees/Planting.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/templates/Templates.h"
+#include "tests/editor/EditorDriver.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TestModel.h"
+#include "tests/support/TestRenderer.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,5 +1,5 @@
-#include "core/edit/Templates.h"
-#include "tests/editor/Drafter.h"
+#include "core/templates/Templates.h"
+#include "tests/editor/ToolDriver.h"
 
 #include <QComboBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
-#include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/people/PeoplePanel.h"
 #include "app/editor/vibration/SpectatorRow.h"
-#include "tests/editor/Artist.h"
+#include "tests/editor/EditorDriver.h"
 
 #include <QComboBox>
 #include <QDir>

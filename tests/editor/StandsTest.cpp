@@ -1,9 +1,9 @@
 #include "app/editor/stands/SectionPlot.h"
-#include "core/project/Layers.h"
-#include "core/runtime/Spectator.h"
-#include "tests/editor/Artist.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Swatches.h"
+#include "core/project/items/PaintLayers.h"
+#include "core/runtime/crowd/Spectator.h"
+#include "tests/editor/EditorDriver.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TestImages.h"
 
 #include <QComboBox>
 #include <QPushButton>

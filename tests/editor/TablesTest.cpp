@@ -1,14 +1,14 @@
 #include "app/editor/addresses/AddressGrid.h"
 #include "app/editor/panels/ProblemList.h"
-#include "app/editor/sprites/ColorPicker.h"
-#include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/people/PeoplePanel.h"
+#include "app/editor/people/TeamColorPicker.h"
 #include "app/editor/vibration/VibrationPlot.h"
-#include "core/edit/Items.h"
-#include "core/edit/Starter.h"
-#include "core/formats/Files.h"
-#include "core/sprites/SheetPacking.h"
-#include "tests/editor/Artist.h"
-#include "tests/support/Sample.h"
+#include "core/atlas/AtlasPacking.h"
+#include "core/edit/items/Items.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/templates/StarterProject.h"
+#include "tests/editor/EditorDriver.h"
+#include "tests/support/SampleProject.h"
 
 #include <QClipboard>
 #include <QComboBox>

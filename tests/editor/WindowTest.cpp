@@ -1,12 +1,12 @@
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/Items.h"
-#include "core/edit/Starter.h"
-#include "core/edit/Templates.h"
-#include "core/formats/Files.h"
-#include "core/formats/PackFiles.h"
-#include "preview/Offscreen.h"
-#include "tests/editor/Artist.h"
+#include "core/edit/items/Items.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/templates/StarterProject.h"
+#include "core/templates/Templates.h"
+#include "preview/OffscreenRenderer.h"
+#include "tests/editor/EditorDriver.h"
 
 #include <QComboBox>
 #include <QMenu>

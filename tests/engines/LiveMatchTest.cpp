@@ -1,10 +1,10 @@
 // The same matches and values as the player's test/live.test.mjs.
 #include "core/bake/Baker.h"
-#include "core/formats/Names.h"
-#include "core/formats/PackFiles.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/tables/NameMatching.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 #include <grandstand.h>
 

@@ -1,12 +1,12 @@
-#include "core/foliage/Growth.h"
+#include "core/foliage/BranchGrowth.h"
 
-#include "core/foliage/Bark.h"
-#include "core/foliage/Leaves.h"
-#include "core/foliage/Presets.h"
-#include "core/runtime/Foliage.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Grove.h"
-#include "tests/support/Sample.h"
+#include "core/foliage/BarkMesh.h"
+#include "core/foliage/LeafPlacement.h"
+#include "core/foliage/SpeciesPresets.h"
+#include "core/runtime/plants/LeafOrientation.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TreeFixtures.h"
 
 #include <rapidcheck.h>
 

@@ -1,7 +1,7 @@
-#include "core/formats/Images.h"
-#include "core/formats/ModelImport.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/models/import/ModelImport.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 
 #include <QTest>
 #include <nlohmann/json.hpp>

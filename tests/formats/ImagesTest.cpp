@@ -1,10 +1,10 @@
-#include "core/formats/Images.h"
-#include "core/formats/ProjectFile.h"
-#include "core/formats/SharedImages.h"
-#include "core/sprites/QtImage.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
-#include "tests/support/Swatches.h"
+#include "core/formats/images/Images.h"
+#include "core/atlas/QtImage.h"
+#include "core/formats/images/SharedImages.h"
+#include "core/formats/project/ProjectFile.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestImages.h"
 
 #include <QBuffer>
 #include <QTest>

@@ -1,11 +1,11 @@
-#include "core/formats/ModelImport.h"
-#include "core/edit/Relinking.h"
-#include "tests/support/Shortcuts.h"
+#include "core/formats/models/import/ModelImport.h"
+#include "core/edit/files/Relinking.h"
+#include "tests/support/CombinedSteps.h"
 
-#include "core/edit/Imports.h"
-#include "core/formats/Images.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
+#include "core/edit/people/Imports.h"
+#include "core/formats/images/Images.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestData.h"
 
 using namespace grandstand;

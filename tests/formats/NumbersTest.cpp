@@ -1,11 +1,11 @@
-#include "core/edit/TableImport.h"
-#include "core/formats/Csv.h"
-#include "core/formats/SeatList.h"
-#include "core/formats/TypedValues.h"
+#include "core/edit/tables/TableImport.h"
 #include "core/formats/logs/MatchLog.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "core/formats/tables/Csv.h"
+#include "core/formats/tables/SeatListReader.h"
+#include "core/formats/tables/TypedValues.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 #include <rapidcheck.h>
 

@@ -1,12 +1,12 @@
-#include "core/formats/PackFiles.h"
-#include "tests/support/Shortcuts.h"
+#include "core/formats/pack/PackFiles.h"
+#include "tests/support/CombinedSteps.h"
 
-#include "core/edit/Exports.h"
-#include "core/edit/Imports.h"
-#include "core/project/Navigation.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "core/edit/people/Imports.h"
+#include "core/export/Exports.h"
+#include "core/project/ItemPath.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 #include <QImage>
 #include <QJsonDocument>

@@ -1,10 +1,10 @@
-#include "core/formats/ProjectFile.h"
+#include "core/formats/project/ProjectFile.h"
 
-#include "core/edit/Templates.h"
-#include "core/project/Navigation.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "core/project/ItemPath.h"
+#include "core/templates/Templates.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 #include <rapidcheck.h>
 

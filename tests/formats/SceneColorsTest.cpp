@@ -1,8 +1,8 @@
-#include "core/formats/Images.h"
-#include "core/formats/ModelExport.h"
-#include "core/formats/ModelImport.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/models/export/ModelExport.h"
+#include "core/formats/models/import/ModelImport.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>

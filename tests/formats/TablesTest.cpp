@@ -1,12 +1,12 @@
-#include "core/formats/Tables.h"
+#include "core/formats/tables/TableCsv.h"
 
-#include "core/edit/TableImport.h"
-#include "core/formats/Csv.h"
-#include "core/formats/ProjectFile.h"
-#include "core/formats/TypedValues.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "core/edit/tables/TableImport.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/tables/Csv.h"
+#include "core/formats/tables/TypedValues.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 #include <rapidcheck.h>
 

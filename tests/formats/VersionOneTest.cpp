@@ -1,9 +1,9 @@
 #include "core/bake/Baker.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
-#include "core/runtime/Spectator.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Rendered.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/runtime/crowd/Spectator.h"
+#include "tests/support/CliRender.h"
+#include "tests/support/ExpectError.h"
 #include "tests/support/TownCopy.h"
 
 using namespace grandstand;

@@ -1,12 +1,12 @@
 #include "core/base/Hash.h"
-#include "core/edit/Starter.h"
-#include "core/edit/TableImport.h"
-#include "core/formats/Files.h"
-#include "core/formats/ProjectFile.h"
-#include "core/formats/SeatList.h"
+#include "core/edit/tables/TableImport.h"
+#include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/logs/MatchLog.h"
-#include "core/project/Checks.h"
-#include "core/runtime/PackReader.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/tables/SeatListReader.h"
+#include "core/project/ProjectChecks.h"
+#include "core/runtime/pack/PackReader.h"
+#include "core/templates/StarterProject.h"
 
 #include <QString>
 

@@ -1,4 +1,4 @@
-#include "tests/support/Scratch.h"
+#include "tests/support/TempFolder.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -65,13 +65,13 @@ class LayersTest : public QObject {
 
 private slots:
     void theRuleCatchesEachKindOfBreach() {
-        QVERIFY(mayInclude("core/bake/A.cpp", "\"core/stands/Seats.h\""));
+        QVERIFY(mayInclude("core/bake/A.cpp", "\"core/stands/seats/SeatLayout.h\""));
         QVERIFY(!mayInclude("core/stands/A.cpp", "\"core/bake/Baker.h\""));
         QVERIFY(!mayInclude("core/runtime/A.cpp", "<QString>"));
         QVERIFY(!mayInclude("core/formats/A.cpp", "<QOpenGLContext>"));
         QVERIFY(!mayInclude("preview/A.cpp", "<QOpenGLWidget>"));
         QVERIFY(!mayInclude("preview/A.cpp", "\"core/project/Project.h\""));
-        QVERIFY(!mayInclude("app/cli/A.cpp", "\"app/editor/state/Document.h\""));
+        QVERIFY(!mayInclude("app/cli/A.cpp", "\"app/editor/document/Document.h\""));
         QVERIFY(!mayInclude("core/unlisted/A.cpp", "<vector>"));
     }
 

@@ -1,6 +1,6 @@
-#include "tests/support/Sample.h"
-#include "tests/support/Studio.h"
-#include "tests/support/TextbookCrowd.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TestRenderer.h"
 
 #include <QOpenGLContext>
 

@@ -1,8 +1,8 @@
-#include "core/project/Checks.h"
+#include "core/project/ProjectChecks.h"
 
-#include "core/project/Navigation.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
+#include "core/project/ItemPath.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
 
 #include <rapidcheck.h>
 

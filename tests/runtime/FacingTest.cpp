@@ -1,9 +1,9 @@
 #include "core/base/Hash.h"
-#include "core/edit/Templates.h"
-#include "core/runtime/Cards.h"
-#include "core/runtime/Gaze.h"
-#include "tests/support/TextbookCrowd.h"
-#include "tests/support/Within.h"
+#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/Gaze.h"
+#include "core/templates/Templates.h"
+#include "tests/support/CompareWithin.h"
+#include "tests/support/SimpleCrowd.h"
 
 #include <rapidcheck.h>
 

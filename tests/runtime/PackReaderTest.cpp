@@ -1,10 +1,10 @@
-#include "core/runtime/PackReader.h"
+#include "core/runtime/pack/PackReader.h"
 #include "core/base/Hash.h"
-#include "core/formats/Glb.h"
-#include "core/formats/Images.h"
-#include "core/formats/PackFiles.h"
-#include "core/runtime/Cards.h"
-#include "tests/support/TextbookCrowd.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/models/glb/Glb.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/runtime/crowd/BillboardLayout.h"
+#include "tests/support/SimpleCrowd.h"
 
 #include <QRegularExpression>
 #include <QTest>

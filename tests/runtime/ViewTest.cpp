@@ -1,6 +1,6 @@
-#include "core/runtime/View.h"
+#include "core/runtime/drawing/View.h"
 
-#include "tests/support/Within.h"
+#include "tests/support/CompareWithin.h"
 
 #include <QTest>
 

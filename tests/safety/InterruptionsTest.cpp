@@ -1,13 +1,13 @@
-#include "core/edit/Recovery.h"
-#include "core/formats/ModelExport.h"
-#include "core/formats/ModelImport.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
-#include "tests/support/Child.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
-#include "tests/support/Swatches.h"
-#include "tests/support/TextbookCrowd.h"
+#include "core/formats/models/export/ModelExport.h"
+#include "core/formats/models/import/ModelImport.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/history/RecoveryCopy.h"
+#include "tests/support/ChildProcess.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestImages.h"
 
 using namespace grandstand;
 

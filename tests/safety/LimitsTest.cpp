@@ -1,8 +1,8 @@
 #include "core/base/Hash.h"
-#include "core/formats/Files.h"
-#include "core/formats/Images.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Scratch.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/formats/images/Images.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/TempFolder.h"
 
 #include <QProcess>
 #include <QtEndian>

@@ -1,12 +1,12 @@
 #include "core/bake/Baker.h"
-#include "core/edit/History.h"
-#include "core/foliage/Growth.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/ProjectFile.h"
-#include "tests/support/Changes.h"
-#include "tests/support/Expect.h"
-#include "tests/support/Sample.h"
-#include "tests/support/TextbookCrowd.h"
+#include "core/foliage/BranchGrowth.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/history/UndoHistory.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/RandomEdits.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/SimpleCrowd.h"
 
 using namespace grandstand;
 

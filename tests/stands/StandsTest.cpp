@@ -1,9 +1,9 @@
-#include "core/stands/BlockShape.h"
-#include "core/stands/Bowl.h"
-#include "core/stands/RayCaster.h"
-#include "core/stands/StandMesh.h"
-#include "tests/support/TextbookCrowd.h"
-#include "tests/support/Within.h"
+#include "core/spatial/RayCaster.h"
+#include "core/stands/bowl/TierLayout.h"
+#include "core/stands/mesh/StandMesh.h"
+#include "core/stands/seats/BlockShape.h"
+#include "tests/support/CompareWithin.h"
+#include "tests/support/SimpleCrowd.h"
 
 #include <rapidcheck.h>
 

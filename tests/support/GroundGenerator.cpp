@@ -2,7 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
-#include "core/stands/PointGrid.h"
+#include "core/spatial/PointGrid.h"
 
 #include <algorithm>
 

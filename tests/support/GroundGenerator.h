@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/Modelled.h"
+#include "tests/support/TestModel.h"
 
 #include <cstdint>
 #include <string>

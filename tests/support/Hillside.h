@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/support/Sample.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
 
 namespace grandstand {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/Cli.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/TempFolder.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,9 +1,9 @@
 #include "app/editor/addresses/AddressEdits.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/Imports.h"
-#include "core/edit/Items.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/people/Imports.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/state/Document.h"
+#include "app/editor/document/Document.h"
 
 namespace grandstand {
 

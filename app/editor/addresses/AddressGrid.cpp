@@ -1,6 +1,6 @@
 #include "app/editor/addresses/AddressGrid.h"
 
-#include "app/editor/widgets/Drops.h"
+#include "app/editor/widgets/DragData.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 

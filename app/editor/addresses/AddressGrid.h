@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/addresses/AddressEdits.h"
-#include "app/editor/addresses/PoseArt.h"
+#include "app/editor/addresses/PoseThumbnails.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/addresses/PoseArt.h"
-#include "app/editor/state/Workspace.h"
+#include "app/editor/addresses/PoseThumbnails.h"
+#include "app/editor/document/Workspace.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "app/editor/models/FindSeatsDialog.h"
 
-#include "app/editor/inspector/SettingsForm.h"
+#include "app/editor/forms/SettingsForm.h"
 #include "app/editor/models/PartsChooser.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/GroundFit.h"
-#include "core/edit/Items.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/models/FieldFit.h"
 
 #include <QBoxLayout>
 #include <QLabel>

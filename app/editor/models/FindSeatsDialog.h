@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/state/BackgroundJob.h"
-#include "app/editor/widgets/DraftDialog.h"
-#include "core/edit/ModelSeats.h"
+#include "app/editor/document/BackgroundJob.h"
+#include "app/editor/forms/DraftDialog.h"
+#include "core/edit/models/ModelSeats.h"
 
 namespace grandstand {
 

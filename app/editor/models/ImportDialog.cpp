@@ -1,12 +1,12 @@
 #include "app/editor/models/ImportDialog.h"
 
-#include "app/editor/inspector/SettingsForm.h"
+#include "app/editor/forms/SettingsForm.h"
 #include "app/editor/models/ScaleView.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/GroundFit.h"
-#include "core/stands/finding/ModelSize.h"
-#include "core/stands/finding/PlayingArea.h"
+#include "core/edit/models/FieldFit.h"
+#include "core/seatfinding/field/PlayingArea.h"
+#include "core/seatfinding/units/UnitGuessing.h"
 
 #include <QCheckBox>
 #include <QComboBox>

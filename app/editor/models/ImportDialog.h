@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/editor/state/BackgroundJob.h"
-#include "app/editor/widgets/DraftDialog.h"
-#include "core/edit/ModelSeats.h"
-#include "core/stands/finding/Landmarks.h"
+#include "app/editor/document/BackgroundJob.h"
+#include "app/editor/forms/DraftDialog.h"
+#include "core/edit/models/ModelSeats.h"
+#include "core/seatfinding/units/ScaleClues.h"
 
 class QCheckBox;
 class QComboBox;

@@ -4,7 +4,7 @@
 #include "app/editor/models/ImportDialog.h"
 #include "app/editor/models/ModelReloader.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 
 #include <QFileInfo>

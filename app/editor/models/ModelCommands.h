@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/state/BackgroundJob.h"
-#include "app/editor/state/Workspace.h"
+#include "app/editor/document/BackgroundJob.h"
+#include "app/editor/document/Workspace.h"
 
 #include <QAction>
 #include <QDialog>

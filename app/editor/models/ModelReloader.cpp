@@ -3,9 +3,9 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Hash.h"
-#include "core/edit/GroundFit.h"
-#include "core/formats/Files.h"
-#include "core/stands/Seats.h"
+#include "core/edit/models/FieldFit.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/stands/seats/SeatLayout.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stands/finding/ModelParts.h"
+#include "core/seatfinding/model/ModelParts.h"
 
 #include <QWidget>
 

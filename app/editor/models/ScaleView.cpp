@@ -2,9 +2,9 @@
 
 #include "app/editor/widgets/Theme.h"
 #include "core/base/Parallel.h"
-#include "core/stands/FieldSpace.h"
-#include "core/stands/venue/Markings.h"
-#include "core/stands/venue/Pitch.h"
+#include "core/stands/seats/FieldSpace.h"
+#include "core/venue/Markings.h"
+#include "core/venue/Pitch.h"
 
 #include <QMouseEvent>
 #include <QPainter>

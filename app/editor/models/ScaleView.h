@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/tools/Canvas.h"
-#include "core/runtime/View.h"
-#include "core/stands/finding/Terrain.h"
+#include "app/editor/tools/ViewProjection.h"
+#include "core/runtime/drawing/View.h"
+#include "core/seatfinding/model/ModelProbe.h"
 
 #include <QImage>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "app/editor/models/SeatingPanel.h"
 
-#include "app/editor/inspector/SettingsForm.h"
+#include "app/editor/forms/SettingsForm.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"

@@ -1,7 +1,7 @@
 #include "app/editor/paint/PaintPanel.h"
 
-#include "app/editor/inspector/SettingsForm.h"
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/forms/SettingsForm.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/paint/SeatMap.h"
+#include "app/editor/paint/SeatColors.h"
 #include "app/editor/tools/Tool.h"
 
 #include <QPolygonF>

@@ -1,6 +1,6 @@
 #include "app/editor/paint/Palette.h"
 
-#include "core/project/SchemaBuilder.h"
+#include "core/project/schema/SchemaBuilder.h"
 
 namespace grandstand {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/state/Document.h"
-#include "core/edit/Painting.h"
+#include "app/editor/document/Document.h"
+#include "core/edit/stands/SeatPainting.h"
 
 namespace grandstand {
 

@@ -1,6 +1,6 @@
 #include "app/editor/panels/Outliner.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"

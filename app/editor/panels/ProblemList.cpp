@@ -1,10 +1,10 @@
 #include "app/editor/panels/ProblemList.h"
 
-#include "app/editor/state/ReportedEdits.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/document/ReportedEdits.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/Relinking.h"
+#include "core/edit/files/Relinking.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

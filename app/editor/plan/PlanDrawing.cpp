@@ -1,10 +1,10 @@
 #include "app/editor/plan/PlanDrawing.h"
 
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/Arranging.h"
-#include "core/stands/BlockShape.h"
-#include "core/stands/FieldSpace.h"
-#include "core/stands/venue/Markings.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/stands/seats/BlockShape.h"
+#include "core/stands/seats/FieldSpace.h"
+#include "core/venue/Markings.h"
 
 #include <QPainter>
 

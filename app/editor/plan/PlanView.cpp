@@ -1,8 +1,8 @@
 #include "app/editor/plan/PlanView.h"
 
+#include "app/editor/models/BareSeatingMarks.h"
+#include "app/editor/models/ReloadMarks.h"
 #include "app/editor/plan/PlanDrawing.h"
-#include "app/editor/tools/BareMarks.h"
-#include "app/editor/tools/ReloadMarks.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>

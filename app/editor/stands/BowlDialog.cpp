@@ -1,12 +1,12 @@
 #include "app/editor/stands/BowlDialog.h"
 
-#include "app/editor/inspector/SettingsForm.h"
-#include "app/editor/state/Operations.h"
-#include "app/editor/viewport/Viewpoint.h"
+#include "app/editor/camera/Viewpoint.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/forms/DraftDialog.h"
+#include "app/editor/forms/SettingsForm.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/DraftDialog.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/BowlBuilding.h"
+#include "core/edit/stands/BowlBuilding.h"
 
 #include <QAction>
 #include <QBoxLayout>

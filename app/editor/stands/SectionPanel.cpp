@@ -1,12 +1,12 @@
 #include "app/editor/stands/SectionPanel.h"
 
-#include "app/editor/stands/Grades.h"
+#include "app/editor/paint/SightlineColors.h"
 #include "app/editor/stands/SectionPlot.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/Arranging.h"
-#include "core/stands/Measures.h"
-#include "core/stands/Sightlines.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/stands/checks/Sightlines.h"
+#include "core/stands/checks/StandDimensions.h"
 
 #include <QLabel>
 #include <QMenu>

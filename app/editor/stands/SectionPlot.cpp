@@ -1,9 +1,9 @@
 #include "app/editor/stands/SectionPlot.h"
 
-#include "app/editor/stands/Grades.h"
+#include "app/editor/paint/SightlineColors.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/stands/Sightlines.h"
-#include "core/stands/StandMesh.h"
+#include "core/stands/checks/Sightlines.h"
+#include "core/stands/mesh/StandMesh.h"
 
 #include <QMouseEvent>
 #include <QPainter>

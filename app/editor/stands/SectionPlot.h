@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stands/CrossSection.h"
+#include "core/stands/checks/CrossSection.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "app/editor/tables/CellBlocks.h"
 
 #include "core/base/Text.h"
-#include "core/edit/Items.h"
-#include "core/edit/TableImport.h"
-#include "core/formats/Csv.h"
-#include "core/formats/TableHeader.h"
-#include "core/formats/TypedValues.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/tables/TableImport.h"
+#include "core/formats/tables/Csv.h"
+#include "core/formats/tables/TableHeader.h"
+#include "core/formats/tables/TypedValues.h"
 
 namespace grandstand {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/editor/tables/ItemModel.h"
 
-#include "app/editor/inspector/ParameterEditor.h"
+#include "app/editor/forms/ParameterEditor.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 

@@ -1,12 +1,12 @@
 #include "app/editor/tables/ItemTable.h"
 
-#include "app/editor/inspector/Choices.h"
-#include "app/editor/state/Operations.h"
-#include "app/editor/state/ReportedEdits.h"
+#include "app/editor/document/ReportedEdits.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/forms/Choices.h"
 #include "app/editor/tables/CellBlocks.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/ChangeList.h"
+#include "core/edit/items/ChangeList.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,9 +2,9 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/ChangeList.h"
-#include "core/edit/TableImport.h"
-#include "core/formats/Csv.h"
+#include "core/edit/items/ChangeList.h"
+#include "core/edit/tables/TableImport.h"
+#include "core/formats/tables/Csv.h"
 
 #include <QApplication>
 #include <QDialog>

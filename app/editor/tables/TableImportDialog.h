@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/state/Document.h"
-#include "core/formats/Tables.h"
+#include "app/editor/document/Document.h"
+#include "core/formats/tables/TableCsv.h"
 
 namespace grandstand {
 

@@ -2,9 +2,9 @@
 
 #include "app/editor/tables/TableImportDialog.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
-#include "core/formats/Files.h"
+#include "core/formats/files/ReadAndWrite.h"
 
 #include <QComboBox>
 #include <QToolBar>

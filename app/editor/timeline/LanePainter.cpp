@@ -1,9 +1,9 @@
 #include "app/editor/timeline/LanePainter.h"
 
-#include "app/editor/state/MatchClock.h"
+#include "app/editor/document/MatchClock.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "preview/Inspection.h"
+#include "preview/passes/InspectionOverlays.h"
 
 #include <QPainter>
 

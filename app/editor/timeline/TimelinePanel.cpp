@@ -1,7 +1,7 @@
 #include "app/editor/timeline/TimelinePanel.h"
 
-#include "app/editor/state/Operations.h"
-#include "app/editor/timeline/Scripting.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/timeline/ScenarioEdits.h"
 #include "app/editor/timeline/TimelineView.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"

@@ -1,11 +1,11 @@
 #include "app/editor/timeline/TimelineView.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
 #include "app/editor/timeline/LanePainter.h"
-#include "app/editor/timeline/Scripting.h"
+#include "app/editor/timeline/ScenarioEdits.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/Scenarios.h"
+#include "core/edit/match/Scenarios.h"
 
 #include <QMenu>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/state/Workspace.h"
-#include "app/editor/timeline/CrowdStory.h"
+#include "app/editor/document/Workspace.h"
+#include "app/editor/timeline/ModeTimeline.h"
 #include "app/editor/timeline/TimeAxis.h"
 
 #include <QAbstractScrollArea>

@@ -1,9 +1,9 @@
 #include "app/editor/tools/Handles.h"
 
-#include "core/edit/Arranging.h"
-#include "core/edit/Items.h"
-#include "core/stands/BlockShape.h"
-#include "core/stands/Seats.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/stands/seats/BlockShape.h"
+#include "core/stands/seats/SeatLayout.h"
 
 namespace grandstand {
 namespace {

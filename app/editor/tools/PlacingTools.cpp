@@ -4,10 +4,10 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
-#include "core/edit/Arranging.h"
-#include "core/edit/Items.h"
-#include "core/edit/StandDrawing.h"
-#include "core/formats/Names.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/stands/StandDrawing.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/formats/tables/NameMatching.h"
 
 #include <QPainter>
 

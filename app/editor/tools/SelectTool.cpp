@@ -1,6 +1,6 @@
 #include "app/editor/tools/SelectTool.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "app/editor/tools/Snapping.h"
 
-#include "core/edit/Arranging.h"
-#include "core/stands/BlockShape.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/stands/seats/BlockShape.h"
 
 namespace grandstand {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/tools/Canvas.h"
-#include "core/project/Stands.h"
+#include "app/editor/tools/ViewProjection.h"
+#include "core/project/items/Stands.h"
 
 namespace grandstand {
 

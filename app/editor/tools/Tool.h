@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/tools/Ground.h"
-#include "app/editor/tools/Sketch.h"
+#include "app/editor/tools/OverlayPainter.h"
+#include "app/editor/tools/Picker.h"
 
 #include <QKeySequence>
 

@@ -1,10 +1,10 @@
 #include "app/editor/tools/Toolbox.h"
 
 #include "app/editor/paint/PaintTools.h"
+#include "app/editor/stands/SeatTools.h"
+#include "app/editor/stands/StandTool.h"
 #include "app/editor/tools/PlacingTools.h"
-#include "app/editor/tools/SeatTools.h"
 #include "app/editor/tools/SelectTool.h"
-#include "app/editor/tools/StandTool.h"
 #include "app/editor/trees/PlantingTools.h"
 #include "app/editor/widgets/Controls.h"
 

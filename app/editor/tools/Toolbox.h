@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/editor/paint/SeatMap.h"
-#include "app/editor/tools/RowBrush.h"
+#include "app/editor/models/RowBrush.h"
+#include "app/editor/paint/SeatColors.h"
 #include "app/editor/tools/Tool.h"
-#include "core/edit/Planting.h"
+#include "core/edit/trees/Planting.h"
 
 #include <QAction>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/tools/PlacingTools.h"
-#include "core/edit/Planting.h"
+#include "core/edit/trees/Planting.h"
 
 // The settings that these tools take must outlive them.
 

@@ -1,14 +1,14 @@
 #include "app/editor/trees/SpeciesCommands.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/Items.h"
-#include "core/edit/Shaping.h"
-#include "core/edit/TreeFiles.h"
-#include "core/foliage/Presets.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/trees/BranchEditing.h"
+#include "core/edit/trees/TreeFiles.h"
+#include "core/foliage/SpeciesPresets.h"
 
 #include <QFileInfo>
 #include <QMenu>

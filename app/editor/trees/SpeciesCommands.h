@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/state/Workspace.h"
-#include "app/editor/trees/Nursery.h"
+#include "app/editor/document/Workspace.h"
+#include "app/editor/trees/SpeciesPreviewBaker.h"
 
 #include <QAction>
 

@@ -1,11 +1,11 @@
 #include "app/editor/trees/SpeciesPanel.h"
 
-#include "app/editor/state/Operations.h"
-#include "app/editor/trees/PartsList.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/trees/SpeciesPartsList.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "core/runtime/Foliage.h"
-#include "core/runtime/TreeDetail.h"
+#include "core/runtime/plants/LeafOrientation.h"
+#include "core/runtime/plants/TreeLod.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

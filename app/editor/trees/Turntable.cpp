@@ -2,7 +2,7 @@
 
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Theme.h"
-#include "preview/Showcase.h"
+#include "preview/SingleTreeScene.h"
 
 #include <QPainter>
 

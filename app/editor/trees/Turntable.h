@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/trees/Shaper.h"
+#include "app/editor/trees/BranchTool.h"
 #include "app/editor/viewport/PackView.h"
 
 #include <QElapsedTimer>

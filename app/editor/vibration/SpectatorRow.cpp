@@ -2,8 +2,8 @@
 
 #include "app/editor/widgets/Theme.h"
 #include "core/base/Hash.h"
-#include "core/runtime/HeightTable.h"
-#include "core/runtime/Spectator.h"
+#include "core/runtime/crowd/Spectator.h"
+#include "core/runtime/crowd/VibrationHeights.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/sprites/Thumbnails.h"
-#include "app/editor/state/Workspace.h"
+#include "app/editor/document/Workspace.h"
+#include "app/editor/people/Thumbnails.h"
 
 #include <QWidget>
 

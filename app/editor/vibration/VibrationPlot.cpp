@@ -1,7 +1,7 @@
 #include "app/editor/vibration/VibrationPlot.h"
 
 #include "app/editor/widgets/Theme.h"
-#include "core/runtime/HeightTable.h"
+#include "core/runtime/crowd/VibrationHeights.h"
 
 #include <QMouseEvent>
 #include <QPainter>

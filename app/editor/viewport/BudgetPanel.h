@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/state/Workspace.h"
+#include "app/editor/document/Workspace.h"
 #include "core/runtime/drawing/FrameCost.h"
 
 #include <QFrame>

@@ -1,10 +1,10 @@
 #include "app/editor/viewport/PreviewPanel.h"
 
+#include "app/editor/camera/FlyCamera.h"
 #include "app/editor/viewport/BudgetPanel.h"
-#include "app/editor/viewport/Capture.h"
-#include "app/editor/viewport/Flight.h"
-#include "app/editor/viewport/Overlay.h"
+#include "app/editor/viewport/CaptureDialog.h"
 #include "app/editor/viewport/Viewport.h"
+#include "app/editor/viewport/ViewportOverlay.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 

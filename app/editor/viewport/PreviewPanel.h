@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/editor/camera/Viewpoint.h"
 #include "app/editor/tools/Toolbox.h"
-#include "app/editor/viewport/Viewpoint.h"
 
 #include <QWidget>
 

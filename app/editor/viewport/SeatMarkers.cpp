@@ -1,6 +1,6 @@
 #include "app/editor/viewport/SeatMarkers.h"
 
-#include "app/editor/tools/Ground.h"
+#include "app/editor/tools/Picker.h"
 #include "preview/gl/Texture.h"
 
 #include <QMatrix4x4>

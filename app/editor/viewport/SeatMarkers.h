@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/paint/SeatMap.h"
-#include "core/runtime/View.h"
+#include "app/editor/paint/SeatColors.h"
+#include "core/runtime/drawing/View.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLShaderProgram>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/timeline/CrowdStory.h"
+#include "app/editor/timeline/ModeTimeline.h"
 #include "app/editor/tools/Toolbox.h"
 
 namespace grandstand {

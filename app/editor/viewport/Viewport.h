@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/editor/camera/Viewpoint.h"
 #include "app/editor/tools/ToolInput.h"
 #include "app/editor/viewport/PackView.h"
 #include "app/editor/viewport/SeatMarkers.h"
-#include "app/editor/viewport/Viewpoint.h"
 
 namespace grandstand {
 

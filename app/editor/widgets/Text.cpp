@@ -1,7 +1,7 @@
 #include "app/editor/widgets/Text.h"
 
 #include "core/base/Text.h"
-#include "core/project/Item.h"
+#include "core/project/schema/Item.h"
 
 #include <QLabel>
 #include <QTextDocument>

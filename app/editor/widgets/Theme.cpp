@@ -1,7 +1,7 @@
 #include "app/editor/widgets/Theme.h"
 
 #include "app/editor/widgets/Text.h"
-#include "core/project/Schema.h"
+#include "core/project/schema/Schema.h"
 
 #include <QApplication>
 #include <QFile>

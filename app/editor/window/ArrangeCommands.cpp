@@ -1,12 +1,12 @@
 #include "app/editor/window/ArrangeCommands.h"
 
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/Copying.h"
-#include "core/edit/Tiers.h"
-#include "core/formats/ProjectFile.h"
+#include "core/edit/items/Copying.h"
+#include "core/edit/stands/Tiers.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemLookup.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/state/Document.h"
-#include "core/edit/Arranging.h"
+#include "app/editor/document/Document.h"
+#include "core/edit/stands/Transforms.h"
 
 #include <QAction>
 

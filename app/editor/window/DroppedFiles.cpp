@@ -1,16 +1,16 @@
 #include "app/editor/window/DroppedFiles.h"
 
-#include "app/editor/sprites/PictureImport.h"
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/people/PictureImport.h"
 #include "app/editor/tables/TableImportDialog.h"
-#include "app/editor/timeline/Scripting.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/timeline/ScenarioEdits.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
-#include "core/formats/Csv.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/Paths.h"
-#include "core/formats/SeatList.h"
+#include "core/formats/files/Paths.h"
 #include "core/formats/logs/MatchLog.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/tables/Csv.h"
+#include "core/formats/tables/SeatListReader.h"
 
 #include <QDir>
 

@@ -1,16 +1,16 @@
 #include "app/editor/window/FileCommands.h"
 
-#include "app/editor/sprites/PictureImport.h"
-#include "app/editor/state/Operations.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/people/PictureImport.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "app/editor/window/AssetCommands.h"
+#include "app/editor/window/RelinkAndCollectCommands.h"
 #include "app/editor/window/StartPage.h"
-#include "core/edit/Templates.h"
-#include "core/formats/PackFiles.h"
-#include "core/formats/Paths.h"
+#include "core/formats/files/Paths.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/templates/Templates.h"
 
 #include <QDir>
 #include <QMenu>

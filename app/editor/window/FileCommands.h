@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/editor/exporting/ExportCommands.h"
+#include "app/editor/document/Workspace.h"
+#include "app/editor/export/ExportCommands.h"
 #include "app/editor/models/ModelCommands.h"
-#include "app/editor/state/Workspace.h"
 
 class QAction;
 class QMenu;

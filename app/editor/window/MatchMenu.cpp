@@ -1,12 +1,12 @@
 #include "app/editor/window/MatchMenu.h"
 
-#include "app/editor/state/Operations.h"
-#include "app/editor/timeline/Scripting.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/timeline/ScenarioEdits.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/Scenarios.h"
-#include "core/edit/Venues.h"
+#include "core/edit/match/Scenarios.h"
+#include "core/edit/match/Venues.h"
 
 #include <QActionGroup>
 

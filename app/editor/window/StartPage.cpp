@@ -1,10 +1,10 @@
 #include "app/editor/window/StartPage.h"
 
-#include "app/editor/state/Autosave.h"
-#include "app/editor/widgets/Dialogs.h"
+#include "app/editor/document/Autosave.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/window/FileCommands.h"
-#include "core/edit/Templates.h"
+#include "core/templates/Templates.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Recovery.h"
+#include "core/history/RecoveryCopy.h"
 
 #include <QDialog>
 

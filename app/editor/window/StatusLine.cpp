@@ -1,7 +1,7 @@
 #include "app/editor/window/StatusLine.h"
 
 #include "app/editor/widgets/Text.h"
-#include "core/stands/Seats.h"
+#include "core/stands/seats/SeatLayout.h"
 
 #include <QLabel>
 

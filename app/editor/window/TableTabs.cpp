@@ -2,7 +2,7 @@
 
 #include "app/editor/addresses/AddressPanel.h"
 #include "app/editor/panels/ProblemList.h"
-#include "app/editor/sprites/PeoplePanel.h"
+#include "app/editor/people/PeoplePanel.h"
 #include "app/editor/stands/SectionPanel.h"
 #include "app/editor/tables/TablePanel.h"
 #include "app/editor/vibration/VibrationPanel.h"

@@ -1,7 +1,7 @@
 #include "core/formats/images/Dds.h"
 
+#include "core/atlas/QtImage.h"
 #include "core/formats/images/ImageFaults.h"
-#include "core/sprites/QtImage.h"
 
 #include <QtEndian>
 #include <squish.h>

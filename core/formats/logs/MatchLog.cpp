@@ -1,7 +1,7 @@
 #include "core/formats/logs/MatchLog.h"
 
 #include "core/base/Text.h"
-#include "core/formats/Paths.h"
+#include "core/formats/files/Paths.h"
 #include "core/formats/logs/MetricaJson.h"
 
 namespace grandstand {

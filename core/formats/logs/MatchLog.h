@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/Scenario.h"
+#include "core/project/items/Scenario.h"
 
 namespace grandstand {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/formats/logs/LogSheet.h"
+#include "core/formats/logs/LogTable.h"
 
 #include <QStringList>
 

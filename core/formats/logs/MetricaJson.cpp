@@ -1,8 +1,8 @@
 #include "core/formats/logs/MetricaJson.h"
 
-#include "core/formats/FileSearch.h"
-#include "core/formats/Files.h"
-#include "core/runtime/PackValidation.h"
+#include "core/formats/files/FileSearch.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/runtime/pack/PackValidation.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>

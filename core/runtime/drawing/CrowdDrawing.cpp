@@ -1,6 +1,6 @@
 #include "core/runtime/drawing/CrowdDrawing.h"
 
-#include "core/runtime/Gaze.h"
+#include "core/runtime/crowd/Gaze.h"
 
 namespace grandstand {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runtime/Cards.h"
-#include "core/runtime/CrowdFrame.h"
-#include "core/runtime/CrowdReach.h"
+#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/CrowdFrame.h"
+#include "core/runtime/crowd/CrowdHeightBounds.h"
 #include "core/runtime/drawing/DrawSink.h"
 
 namespace grandstand {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/View.h"
+#include "core/runtime/drawing/View.h"
 
 #include <any>
 #include <variant>

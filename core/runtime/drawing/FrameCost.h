@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/Pack.h"
+#include "core/runtime/pack/Pack.h"
 
 namespace grandstand {
 

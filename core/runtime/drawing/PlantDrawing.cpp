@@ -1,8 +1,8 @@
 #include "core/runtime/drawing/PlantDrawing.h"
 
-#include "core/runtime/Gaze.h"
-#include "core/runtime/TreeDetail.h"
-#include "core/runtime/Wind.h"
+#include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/plants/TreeLod.h"
+#include "core/runtime/plants/Wind.h"
 
 namespace grandstand {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Uploads.h"
+#include "core/base/UploadCache.h"
 #include "core/runtime/drawing/DrawSink.h"
 
 #include <optional>

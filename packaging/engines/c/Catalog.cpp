@@ -1,6 +1,6 @@
 #include "packaging/engines/c/Catalog.h"
 
-#include "core/runtime/Shaders.h"
+#include "core/runtime/drawing/ShaderSource.h"
 
 namespace grandstand {
 namespace {

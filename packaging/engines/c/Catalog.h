@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/Cards.h"
+#include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/drawing/PlantDrawing.h"
 #include "packaging/engines/c/grandstand.h"
 

@@ -1,4 +1,4 @@
-#include "core/runtime/PackReader.h"
+#include "core/runtime/pack/PackReader.h"
 #include "packaging/engines/c/Player.h"
 
 #include <filesystem>

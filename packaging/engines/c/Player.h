@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runtime/LiveMatch.h"
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/PlantDrawing.h"
+#include "core/runtime/match/LiveMatch.h"
 #include "packaging/engines/c/Catalog.h"
 
 namespace grandstand {

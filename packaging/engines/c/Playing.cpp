@@ -1,4 +1,4 @@
-#include "core/runtime/Wind.h"
+#include "core/runtime/plants/Wind.h"
 #include "packaging/engines/c/Player.h"
 
 #include <cstring>

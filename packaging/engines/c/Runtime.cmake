@@ -44,5 +44,5 @@ install(FILES ${PROJECT_BINARY_DIR}/grandstand.pc DESTINATION ${CMAKE_INSTALL_LI
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/grandstand.h TYPE INCLUDE)
 # The pack's format refers to the rules of play all over the manual.
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/grandstand-sdk)
-install(DIRECTORY core/runtime/shaders docs/schemas packaging/engines/example
+install(DIRECTORY core/runtime/shaders docs/schemas packaging/engines/c/example
     DESTINATION ${CMAKE_INSTALL_DATADIR}/grandstand)

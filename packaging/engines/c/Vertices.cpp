@@ -1,5 +1,5 @@
-#include "core/runtime/PlainQuads.h"
-#include "core/runtime/TreeDetail.h"
+#include "core/runtime/drawing/PlainQuads.h"
+#include "core/runtime/plants/TreeLod.h"
 #include "packaging/engines/c/Player.h"
 #include <glm/gtc/type_ptr.hpp>
 

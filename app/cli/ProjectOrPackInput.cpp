@@ -1,0 +1,54 @@
+#include "app/cli/ProjectOrPackInput.h"
+
+#include "core/export/PackBudgets.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/project/ProjectFile.h"
+
+#include <CLI/Error.hpp>
+
+#include <iostream>
+
+namespace grandstand {
+
+Result<Bake> bakeProject(const Project& project, const std::string& path, bool pictures) {
+    return Baker().bake(project, {pictures}).map_error(errorIn(path));
+}
+
+Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path) {
+    return bakeProject(project, path, true).map([&](Bake bake) {
+        std::ranges::move(checkBudgets(*project.budgets, *bake.pack, heaviestFrameOf(*bake.pack)),
+                          std::back_inserter(bake.problems));
+        return bake;
+    });
+}
+
+Result<Bake> openInput(const std::string& path, bool pictures) {
+    if (isPackPath(path)) {
+        return loadPack(path, pictures).map([](Pack pack) { return Bake{share(std::move(pack))}; });
+    }
+    return loadProject(path).and_then([&](const Project& project) { return bakeProject(project, path, pictures); });
+}
+
+std::string_view severityName(Problem::Severity severity) {
+    return severity == Problem::Severity::Error ? "error" : "warning";
+}
+
+void printProblems(std::span<const Problem> problems, Problem::Severity least) {
+    for (const Problem& problem : problems) {
+        if (problem.severity >= least || !problem.missing.empty()) {
+            std::cerr << severityName(problem.severity) << ": " << problem.message << '\n';
+        }
+    }
+}
+
+std::optional<glm::vec3> pointOf(const std::vector<double>& numbers, const std::string& option) {
+    if (numbers.empty()) {
+        return std::nullopt;
+    }
+    if (numbers.size() != 3) {
+        throw CLI::ValidationError(option, "must be three numbers, as X,Y,Z");
+    }
+    return glm::vec3(numbers[0], numbers[1], numbers[2]);
+}
+
+} // namespace grandstand

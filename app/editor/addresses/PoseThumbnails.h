@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/editor/document/BackgroundBaker.h"
+#include "app/editor/people/Thumbnails.h"
+
+namespace grandstand {
+
+/// What a drag of a pose carries: its number, as text.
+inline constexpr const char* poseMimeType = "application/x-grandstand-pose";
+
+/// Pictures of the poses, as one chosen person strikes them.
+class PoseArt {
+public:
+    /// Falls back to the first person who has a share of the seats.
+    void use(const Baking& baking, const Id& person);
+    /// The one who is shown.
+    const Id& person() const { return m_id; }
+    /// From the hips up, filling the width of `target`.
+    void draw(QPainter& painter, Pose pose, Density density, const QRectF& target);
+
+private:
+    Id m_id;
+    std::optional<Pack::Person> m_person;
+    Thumbnails m_thumbnails;
+};
+
+} // namespace grandstand

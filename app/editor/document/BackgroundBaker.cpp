@@ -1,0 +1,204 @@
+#include "app/editor/document/BackgroundBaker.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/base/Hash.h"
+#include "core/formats/files/ReadAndWrite.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace grandstand {
+
+namespace {
+
+bool hidesBlocks(const Project& project) {
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            if (isHidden(stand, block)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Baking::Baking(const Document& document) : m_document(document) {
+    m_pool.setMaxThreadCount(1);
+    connect(&document, &Document::changed, this, &Baking::request);
+    connect(&document, &Document::replaced, this, [this] {
+        m_replaced = m_running;
+        m_project = m_document.project();
+        m_bake = {m_document.viewedPack()};
+        m_overBudget.clear();
+        emit baked();
+    });
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(400);
+    connect(&m_pause, &QTimer::timeout, this, &Baking::measure);
+    connect(this, &Baking::baked, this, [this] {
+        m_measuring.cancel();
+        m_measurement = {};
+        m_pause.start();
+        listProblems();
+    });
+
+    // Paint programs write a file in several steps.
+    m_settle.setSingleShot(true);
+    m_settle.setInterval(200);
+    connect(&m_settle, &QTimer::timeout, this, &Baking::request);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
+#ifdef __GLIBC__
+    // Replaced packs leave holes in the heap, which glibc keeps until it is asked to give them back.
+    // Asking does not reach the top of another thread's heap, of which it would come to keep 64 MB.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    rest->setInterval(700);
+    connect(this, &Baking::baked, rest, qOverload<>(&QTimer::start));
+    connect(rest, &QTimer::timeout, this, [this] { m_pool.start([] { malloc_trim(0); }); });
+#endif
+    // No watch tells of a network drive, or of a folder further up that is moved.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
+        if (!m_running && fileStamps() != m_stamps) {
+            request();
+        }
+    });
+}
+
+Baking::~Baking() {
+    m_pool.waitForDone();
+}
+
+void Baking::request() {
+    m_edited = m_running;
+    if (m_running || m_document.viewedPack()) {
+        return;
+    }
+    m_running = true;
+    emit busyChanged();
+    // A project that has just been opened shows sooner without its shade, impostors and finest sprites, which follow.
+    m_pool.start([this, project = m_document.project(), draft = m_document.inGesture() || !m_bake.pack] {
+        const auto result =
+            m_baker.bake(project, {.draft = draft, .skipHidden = true, .stowsSheets = true, .thumbnails = true});
+        QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
+    });
+}
+
+void Baking::finish(const Project& project, const Result<Bake>& result) {
+    m_running = false;
+    const bool isFirst = !m_bake.pack;
+    if (!std::exchange(m_replaced, false)) {
+        if (result) {
+            m_edited = m_edited || isFirst;
+            m_project = project;
+            m_bake = *result;
+        } else {
+            m_bake.problems = {{Problem::Severity::Error, "The preview is out of date: " + result.error().message}};
+        }
+        watchFiles();
+        emit baked();
+    }
+    if (m_edited) {
+        // The first frame compiles the shaders, and would otherwise share a small machine with the finishing bake.
+        if (isFirst && QThread::idealThreadCount() < 4) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
+        }
+        request();
+    }
+    emit busyChanged();
+}
+
+void Baking::listProblems() {
+    m_problems = m_bake.problems;
+    m_problems.insert(m_problems.end(), m_overBudget.begin(), m_overBudget.end());
+    emit problemsChanged();
+}
+
+void Baking::measure() {
+    if (m_running || !m_bake.pack || m_bake.draft || m_document.viewedPack()) {
+        return;
+    }
+    m_pool.start([this, project = m_project, shown = m_bake.pack] {
+        const auto whole = hidesBlocks(project) ? m_baker.bake(project, {.stowsSheets = true}) : Bake{shown};
+        const Shared<Pack> pack = share(packToExport(project, whole ? *whole->pack : *shown));
+        const auto count = [this, shown, pack] {
+            if (shown != m_bake.pack) {
+                return;
+            }
+            // The baker's thread is left free for the next edit.
+            m_measuring.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
+                              [this, pack](const HeaviestFrame& frame) {
+                                  m_measurement = {pack, frame};
+                                  m_overBudget = checkBudgets(*m_project.budgets, *pack, frame);
+                                  listProblems();
+                                  emit measured();
+                              });
+        };
+        QMetaObject::invokeMethod(this, count, Qt::QueuedConnection);
+    });
+}
+
+std::uint64_t Baking::fileStamps() const {
+    Fingerprint stamps;
+    for (const std::string& file : m_bake.files) {
+        stamps.add(stampOf(file));
+    }
+    return stamps.value();
+}
+
+void Baking::watchFiles() {
+    m_stamps = fileStamps();
+    // A folder's watch sees a file that is replaced by renaming, or that comes back.
+    QSet<QString> wanted;
+    for (const std::string& file : m_bake.files) {
+        for (const QString& path : {qt(file), QFileInfo(qt(file)).path()}) {
+            if (QFileInfo::exists(path)) {
+                wanted += path;
+            }
+        }
+    }
+    for (const QString& path : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(path)) {
+            m_watcher.removePath(path);
+        }
+    }
+    if (!wanted.isEmpty()) {
+        m_watcher.addPaths(wanted.values());
+    }
+}
+
+void Baking::cancelExports() {
+    ++m_cancellations;
+}
+
+void Baking::exportAs(const ExportOrder& order) {
+    ++m_exports;
+    m_exportShare = 0;
+    emit busyChanged();
+    const auto progress = [this, before = m_cancellations.load()](double share) {
+        m_exportShare = share;
+        return m_cancellations == before;
+    };
+    m_pool.start([this, order, progress, project = m_document.history().committed()] {
+        const auto done = m_baker.bake(project).and_then(
+            [&](const Bake& bake) { return grandstand::exportAs(project, bake, order, progress); });
+        const QString error = done ? QString() : qt(done.error().message);
+        const auto report = [this, path = qt(order.path), error] {
+            --m_exports;
+            emit busyChanged();
+            emit exported(path, error);
+        };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    });
+}
+
+} // namespace grandstand

@@ -1,0 +1,91 @@
+#include "app/editor/document/SelectionEdits.h"
+
+#include "app/editor/document/ReportedEdits.h"
+#include "app/editor/widgets/Text.h"
+#include "core/edit/items/Copying.h"
+#include "core/edit/items/Items.h"
+
+namespace grandstand {
+
+bool isAddable(const ChildList& list) {
+    constexpr std::array filledOtherwise{"pictures",      "models",     "addresses",  "cuts",         "textures",
+                                         "deletedBlocks", "lostStands", "lostBlocks", "cardDisplays", "dismissedAreas"};
+    return std::ranges::count(filledOtherwise, list.key) == 0;
+}
+
+void addTo(Document& document, const Id& owner, std::string_view listKey) {
+    const Schema& schema = *pathTo(document.project(), owner).back().schema->list(listKey)->schema;
+    document.add("Add " + qt(schema.noun), [&](Project& project) {
+        return addItem(project, owner, listKey).and_then([&](const Id& id) -> Result<Id> {
+            if (&schema == &schemaOf<Stand>()) {
+                return addItem(project, id, "blocks").and_then([&](const Id& block) {
+                    return moveClear(project, std::span(&block, 1)).map([&] { return block; });
+                });
+            }
+            if (&schema != &schemaOf<Species>()) {
+                return id;
+            }
+            return addItem(project, project.id, "trees").map([&](const Id& tree) {
+                edit<Tree>(project, tree).species = id;
+                return id;
+            });
+        });
+    });
+}
+
+void addSeveral(Document& document, const QString& label,
+                const std::function<Result<std::vector<Id>>(Project&)>& make) {
+    std::vector<Id> added;
+    if (document.change(label, [&](Project& project) {
+            return make(project).map([&](const std::vector<Id>& ids) { added = ids; });
+        })) {
+        document.selectAll(added);
+    }
+}
+
+QString selectionTitle(const Document& document) {
+    const std::size_t count = document.selected().size();
+    return count == 1 ? qt(titleOf(document.selectedPath())) : countText(count) + " items";
+}
+
+bool canRemoveSelection(const Document& document) {
+    const ChildList* list = document.selectedPath().back().list;
+    return list != nullptr && !list->isPart();
+}
+
+void duplicateSelection(Document& document) {
+    addSeveral(document, "Duplicate " + selectionTitle(document),
+               [&](Project& project) { return duplicateItems(project, document.selected(), document.modelRays()); });
+}
+
+void removeSelection(Document& document) {
+    bool isLocked = false;
+    for (const Stand& stand : document.project().stands) {
+        for (const Block& block : stand.blocks) {
+            isLocked = isLocked || ((stand.locked || block.locked) &&
+                                    (document.isSelected(stand.id) || document.isSelected(block.id)));
+        }
+    }
+    if (isLocked) {
+        emit document.refused("Locked blocks cannot be deleted. Unlock them first.");
+    } else if (canRemoveSelection(document)) {
+        removeItems(document, "Delete " + selectionTitle(document), document.selected());
+    }
+}
+
+std::vector<std::string> utf8Paths(const QStringList& paths) {
+    std::vector<std::string> converted;
+    for (const QString& path : paths) {
+        converted.push_back(path.toStdString());
+    }
+    return converted;
+}
+
+void disableForPacks(Document& document, const QList<QAction*>& actions) {
+    for (QAction* action : actions) {
+        QObject::connect(&document, &Document::replaced, action,
+                         [action, &document] { action->setEnabled(!document.viewedPack()); });
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/editor/document/Autosave.h"
+#include "app/editor/document/BareAreas.h"
+#include "app/editor/document/MatchClock.h"
+
+namespace grandstand {
+
+/// The state that all panels of one window share. They talk through it, and never to each other.
+struct Workspace {
+    Workspace() {
+        QObject::connect(&baking, &Baking::baked, &document, [this] { document.setModelRays(baking.modelRays()); });
+    }
+
+    Document document;
+    Baking baking{document};
+    MatchClock clock{document, baking};
+    Autosave autosave{document};
+    BareAreas bare{document};
+};
+
+} // namespace grandstand

@@ -1,0 +1,240 @@
+#include "app/editor/export/ExportDialog.h"
+
+#include "app/editor/export/PackSizePanel.h"
+#include "app/editor/export/ProfileForm.h"
+#include "app/editor/panels/ProblemList.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/Text.h"
+#include "core/formats/files/Paths.h"
+#include "core/formats/pack/PackFiles.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace grandstand {
+namespace {
+
+QString explanationOf(ExportFormat format, const MatchClock& clock) {
+    switch (format) {
+    case ExportFormat::Pack:
+        return "A folder that a game plays exactly as previewed. Other files in it are left alone.";
+    case ExportFormat::Web:
+        return checkWebPlayer() ? "The pack, with a page that plays it. Serve the folder with any web server, such as "
+                                  "“python3 -m http.server”, and open its address. It starts on the first scenario, "
+                                  "and lists the others."
+                                : qt(checkWebPlayer().error().message);
+    case ExportFormat::SeatsCsv:
+        return "A line for each seat, with its region, stance and shade, for spawning 3D characters.";
+    default:
+        return "Stands, crowd and trees as plain meshes, as they are at " + clockText(clock.time(), true) +
+               (clock.scenario() != nullptr ? " of “" + qt(clock.scenario()->name) + "”" : "") +
+               ". Move the timeline to choose the moment.";
+    }
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWidget* window)
+    : QDialog(window), m_workspace(workspace), m_memory(memory), m_format(steadyCombo()), m_axes(steadyCombo()),
+      m_path(new QLineEdit), m_explanation(plainLabel({}, "hint")), m_failure(plainLabel({}, "over")),
+      m_allowMissing(new QCheckBox), m_progress(new QProgressBar) {
+    setWindowTitle("Export");
+    auto* buttons = new QDialogButtonBox;
+    m_export = buttons->addButton("Export", QDialogButtonBox::AcceptRole);
+    m_close = buttons->addButton("Close", QDialogButtonBox::RejectRole);
+    m_export->setDefault(true);
+    m_close->setAutoDefault(false);
+    m_failure->setObjectName("exportFailure");
+    m_failure->setWordWrap(true);
+    m_allowMissing->setObjectName("allowMissing");
+    m_allowMissing->setToolTip("Remembered for these files. Any other that goes missing stops the export again.");
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(6);
+    auto* problems = new ProblemList(workspace);
+    problems->setMinimumHeight(64);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(14, 6, 14, 12);
+    grid->setHorizontalSpacing(24);
+    grid->addWidget(makeDestination(), 0, 0);
+    grid->addWidget(plainLabel("Detail, which the preview shows too", "section"), 1, 0);
+    grid->addWidget(new ProfileForm(workspace.document), 2, 0);
+    auto* report = new ReportPanel(workspace);
+    grid->addWidget(report, 0, 1, 3, 1);
+    connect(m_format, &QComboBox::currentIndexChanged, report,
+            [this, report] { report->setVisible(isFolderFormat(format())); });
+    for (QWidget* part : std::initializer_list<QWidget*>{plainLabel("Checks", "section"), problems, m_allowMissing,
+                                                         m_failure, m_progress, buttons}) {
+        grid->addWidget(part, grid->rowCount(), 0, 1, 2);
+    }
+    grid->setRowStretch(4, 1);
+    grid->setColumnStretch(0, 1);
+    resize(780, 540);
+
+    const Baking& baking = workspace.baking;
+    m_poll.setInterval(60);
+    connect(&m_poll, &QTimer::timeout, this,
+            [this, &baking] { m_progress->setValue(static_cast<int>(100 * baking.exportShare())); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::order);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    connect(&baking, &Baking::busyChanged, this, &ExportDialog::refresh);
+    connect(&baking, &Baking::problemsChanged, this, &ExportDialog::offerToAllowMissing);
+    connect(m_allowMissing, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(&workspace.clock, &MatchClock::moved, this, &ExportDialog::refresh);
+    connect(&workspace.document, &Document::replaced, this, &QWidget::hide);
+    connect(&baking, &Baking::exported, this, [this](const QString&, const QString& error) {
+        m_failure->setText("Nothing was exported. " + error);
+        m_failure->setVisible(!error.isEmpty());
+        setVisible(isVisible() && !error.isEmpty());
+    });
+}
+
+QWidget* ExportDialog::makeDestination() {
+    m_format->setObjectName("exportFormat");
+    m_format->addItems(
+        {"Pack, for a game", "Web preview", "Scene as GLB", "Scene as FBX", "Scene as OBJ", "Seats as CSV"});
+    m_axes->setObjectName("exportAxes");
+    m_axes->addItems({"glTF: metres, Y up, right-handed", "Unity: metres, Y up, left-handed",
+                      "Unreal: centimetres, Z up, left-handed"});
+    m_path->setObjectName("exportPath");
+    m_explanation->setWordWrap(true);
+    m_explanation->setAlignment(Qt::AlignTop);
+    m_explanation->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    auto* choose = new QPushButton("Choose…");
+    choose->setAutoDefault(false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_path, 1);
+    row->addWidget(choose);
+    auto* destination = new QWidget;
+    m_form = new QFormLayout(destination);
+    m_form->setContentsMargins(0, 0, 0, 0);
+    m_form->addRow(plainLabel("What and where", "section"));
+    m_form->addRow("Export", m_format);
+    m_form->addRow("Axes", m_axes);
+    m_form->addRow("To", row);
+    m_form->addRow(m_explanation);
+    connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::followExtension);
+    connect(m_path, &QLineEdit::textChanged, m_failure, &QWidget::hide);
+    connect(m_format, &QComboBox::activated, this, [this] { offer(format()); });
+    return destination;
+}
+
+ExportFormat ExportDialog::format() const {
+    return static_cast<ExportFormat>(m_format->currentIndex());
+}
+
+void ExportDialog::offer(std::optional<ExportFormat> wanted) {
+    const ExportOrder last = m_memory.last().value_or(ExportOrder());
+    m_format->setCurrentIndex(static_cast<int>(wanted.value_or(last.format)));
+    m_axes->setCurrentIndex(static_cast<int>(last.axes));
+    m_path->setText(QDir::toNativeSeparators(m_memory.pathFor(format())));
+    m_failure->hide();
+    if (!isVisible()) {
+        m_missing.clear();
+        offerToAllowMissing();
+        // Left to X11, it comes back a title bar lower each time.
+        move(parentWidget()->geometry().center() - rect().center());
+    }
+    show();
+    refresh();
+    activateWindow();
+}
+
+void ExportDialog::followExtension() {
+    if (const auto named = formatOfName(m_path->text().trimmed().toStdString())) {
+        m_format->setCurrentIndex(static_cast<int>(*named));
+        refresh();
+    }
+}
+
+void ExportDialog::offerToAllowMissing() {
+    std::set<std::string> missing;
+    bool awaitsReload = false;
+    for (const Problem& problem : m_workspace.baking.problems()) {
+        if (!problem.missing.empty()) {
+            missing.insert(problem.missing);
+            awaitsReload = awaitsReload || problem.needsReload;
+        }
+    }
+    if (std::exchange(m_missing, missing) != missing) {
+        m_allowMissing->setChecked(std::ranges::includes(m_memory.allowedMissing(), missing));
+    }
+    m_allowMissing->setText(awaitsReload ? "Export anyway, with the old seats and placeholders for any missing files"
+                                         : "Export anyway, with placeholders for the missing files");
+    m_allowMissing->setVisible(!missing.empty());
+    refresh();
+}
+
+void ExportDialog::refresh() {
+    if (!isVisible()) {
+        m_poll.stop();
+        return;
+    }
+    const bool busy = m_workspace.baking.isExporting();
+    m_form->setRowVisible(m_axes, format() == ExportFormat::SeatsCsv);
+    m_explanation->setText(explanationOf(format(), m_workspace.clock));
+    m_export->setEnabled(!busy && !m_path->text().trimmed().isEmpty() &&
+                         (m_missing.empty() || m_allowMissing->isChecked()) &&
+                         (format() != ExportFormat::Web || checkWebPlayer()));
+    m_close->setText(busy ? "Cancel" : "Close");
+    m_progress->setVisible(busy);
+    if (busy != m_poll.isActive()) {
+        m_progress->setValue(0);
+        busy ? m_poll.start() : m_poll.stop();
+    }
+}
+
+void ExportDialog::browse() {
+    const QString proposal = m_memory.pathFor(format());
+    const QString suffix = QFileInfo(proposal).suffix();
+    const QString chosen =
+        isFolderFormat(format())
+            ? askForNewFolder(this, "Export to a folder", m_path->text())
+            : askForNewFile(this, "Export", suffix.toUpper() + " files (*." + suffix + ")", m_path->text(), false);
+    if (!chosen.isEmpty()) {
+        m_path->setText(QDir::toNativeSeparators(chosen));
+    }
+}
+
+bool ExportDialog::confirmsReplacing(const ExportOrder& order) {
+    const QFileInfo target(qt(order.path));
+    const bool isFolder = isFolderFormat(order.format);
+    const bool isOwn = m_memory.hasWritten(qt(order.path)) && !isAnotherProgramsModel(order.path);
+    if (isOwn || (isFolder ? filesOfPackIn(order.path).empty() : !target.exists())) {
+        return true;
+    }
+    return askQuestion(this, (isFolder ? "Replace the pack in “" : "Replace “") + target.fileName() + "”?",
+                       QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+void ExportDialog::order() {
+    finishTyping();
+    const QString typed = QFileInfo(m_memory.pathFor(format())).dir().filePath(m_path->text().trimmed());
+    const ExportOrder order{.format = format(),
+                            .path = absolutePath(typed.toStdString()),
+                            .axes = static_cast<Axes>(m_axes->currentIndex()),
+                            .allowedMissing = m_missing,
+                            .replacesOtherModels = true};
+    const auto allowed = checkDestination(order, m_workspace.baking.outputGuard());
+    m_failure->setText(allowed ? "" : "Nothing was exported. " + qt(allowed.error().message));
+    m_failure->setVisible(!allowed);
+    if (allowed && confirmsReplacing(order)) {
+        emit ordered(order);
+    }
+}
+
+void ExportDialog::reject() {
+    m_workspace.baking.isExporting() ? m_workspace.baking.cancelExports() : QDialog::reject();
+}
+
+} // namespace grandstand

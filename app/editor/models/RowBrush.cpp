@@ -1,0 +1,147 @@
+#include "app/editor/models/RowBrush.h"
+
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/base/Hash.h"
+#include "core/base/Text.h"
+#include "core/edit/models/LaidRows.h"
+#include "core/project/schema/SchemaBuilder.h"
+
+#include <QPainter>
+
+namespace grandstand {
+
+template <>
+const Schema& schemaOf<RowBrushSettings>() {
+    static const Schema schema =
+        SchemaBuilder<RowBrushSettings>("row brush")
+            .number("rowBrushRadius", "Brush radius", &RowBrushSettings::radius, "m", {0.5, 12},
+                    "How far round the pointer rows are laid. The model's settings give the seats' width.")
+            .build();
+    return schema;
+}
+
+Tool::About RowBrush::about() const {
+    return {.name = "Row brush",
+            .icon = "row-brush",
+            .shortcut = Qt::SHIFT | Qt::Key_R,
+            .hint = "Drag over a model's steps, slopes or floors to lay rows of seats on them.",
+            .laysRows = true};
+}
+
+std::optional<RowBrush::Target> RowBrush::targetAt(const Pointer& pointer) const {
+    const ModelMap& models = m_ground.models();
+    Ray ray = pointer.ray();
+    if (pointer.canvas.isPlan()) {
+        const glm::dvec2 place = pointer.placeAt(0);
+        const auto floor = models.floorAt(place);
+        if (!floor) {
+            return std::nullopt;
+        }
+        ray = {atHeight(place, static_cast<float>(*floor) + 0.05F), -worldUp};
+    }
+    const auto hit = models.cast(ray);
+    const PlacedModel* model = hit ? m_document.project().models.find(hit->model) : nullptr;
+    // Just short of it, so that a riser stands for the tread at its foot.
+    return model != nullptr ? std::optional(Target{model, ray.origin + ray.direction * (hit->distance - 0.03F)})
+                            : std::nullopt;
+}
+
+RowLayer RowBrush::makeLayer(std::optional<glm::vec3> around) const {
+    const auto cast = [&models = m_ground.models()](glm::vec3 from, glm::vec3 direction, float reach) {
+        const auto hit = models.cast({from, direction}, reach);
+        return hit ? std::optional(Surface{from + direction * hit->distance, hit->normal}) : std::nullopt;
+    };
+    const Project& project = m_document.project();
+    const float reach = radius() + 3;
+    return {SurfaceGauge(cast), FieldOutline(*project.field),
+            around ? SeatIndex(project, {*around - glm::vec3(reach, 3 * reach, reach),
+                                         *around + glm::vec3(reach, 3 * reach, reach)})
+                   : SeatIndex(project)};
+}
+
+const std::vector<Row>& RowBrush::trialAt(const Target& target) const {
+    const auto key = Fingerprint().add(m_document.history().serial()).add(target.point).add(radius()).value();
+    if (key != m_trial.key) {
+        m_trial = {key, makeLayer(target.point).dab(target.point, radius(), rowSpacingOf(*target.model))};
+    }
+    return m_trial.rows;
+}
+
+bool RowBrush::press(const Pointer& pointer) {
+    const auto target = targetAt(pointer);
+    if (!target) {
+        return false;
+    }
+    m_layer = makeLayer({});
+    m_model = target->model->id;
+    m_rows.clear();
+    m_seats = 0;
+    m_lastPixel = pointer.pixel;
+    m_document.beginGesture("Lay rows");
+    move(pointer);
+    return true;
+}
+
+void RowBrush::click(const Pointer& /*pointer*/) {
+    emit m_document.refused(m_document.project().models.empty()
+                                ? "The row brush lays seats on a model. Import one first."
+                                : "Point at a model to lay rows on it.");
+}
+
+void RowBrush::move(const Pointer& pointer) {
+    constexpr double mostDabs = 40;
+    const auto end = targetAt(pointer);
+    const QPointF from = std::exchange(m_lastPixel, pointer.pixel);
+    const double metres = end ? pointer.pixelsFrom(from) * pointer.canvas.metresPerPixel(end->point) : 0;
+    const double dabs = std::clamp(std::ceil(metres / (0.35 * radius())), 1.0, mostDabs);
+    const std::size_t rowsBefore = m_rows.size();
+    for (int step = 1; step <= dabs; ++step) {
+        const auto target = targetAt({pointer.canvas, from + (pointer.pixel - from) * (step / dabs)});
+        if (target && target->model->id == m_model) {
+            std::ranges::move(m_layer->dab(target->point, radius(), rowSpacingOf(*target->model)),
+                              std::back_inserter(m_rows));
+        }
+    }
+    if (m_rows.size() == rowsBefore) {
+        return;
+    }
+    const auto laid = m_document.redraft([&](Project& project) {
+        return addLaidRows(project, m_model, m_rows).map([&](std::size_t seats) { m_seats = seats; });
+    });
+    if (!laid) {
+        emit m_document.refused(qt(laid.error().message));
+    }
+}
+
+void RowBrush::release(const Pointer& /*pointer*/) {
+    m_layer.reset();
+    if (m_seats > 0) {
+        m_document.endGesture();
+        return;
+    }
+    m_document.cancelGesture();
+    emit m_document.refused("No seats were laid: it has seats already, or no room for any.");
+}
+
+void RowBrush::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+    const auto target = pointer != nullptr ? targetAt(*pointer) : std::nullopt;
+    if (!target) {
+        return;
+    }
+    std::size_t seats = busy ? m_seats : 0;
+    sketch.painter.setPen(QPen(theme::added, 2));
+    for (const Row& row : busy ? std::span<const Row>() : trialAt(*target)) {
+        seats += row.size();
+        for (const RowSpot& seat : row) {
+            const glm::vec3 half = seat.right() * static_cast<float>(0.35 * target->model->seatWidth);
+            sketch.line(seat.position - half, seat.position + half);
+        }
+    }
+    sketch.painter.setPen(QPen(Qt::white, 1.5));
+    sketch.ring(target->point, m_settings.radius);
+    const double below = m_settings.radius / sketch.canvas.metresPerPixel(target->point);
+    sketch.tag(pointer->pixel + QPointF(0.6, 0.6) * below, qt(counted(seats, "seat")));
+}
+
+} // namespace grandstand

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/editor/document/Workspace.h"
+#include "app/editor/forms/ParameterEditor.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+class QScrollArea;
+
+namespace grandstand {
+
+/// The selected item's parameters, laid out from their descriptions.
+class Inspector : public QWidget {
+public:
+    explicit Inspector(Workspace& workspace);
+
+    /// Puts the cursor in the name.
+    void rename();
+
+private:
+    void rebuild();
+    /// Marks each value that differs among the items.
+    void markMixed(const std::vector<Id>& ids);
+    void refresh();
+    void addParameters(QFormLayout& form, const Node& node);
+    void addListButtons(QFormLayout& form, const Node& node);
+
+    Workspace& m_workspace;
+    std::vector<Id> m_shown;
+    /// By parameter, whether it has an editor.
+    std::vector<bool> m_applying;
+    QLabel* m_icon;
+    QLabel* m_title;
+    QLabel* m_summary;
+    QScrollArea* m_scroll;
+    std::vector<ParameterEditor> m_editors;
+};
+
+} // namespace grandstand

@@ -1,0 +1,166 @@
+#include "app/editor/people/PeoplePanel.h"
+
+#include "app/editor/document/SelectionEdits.h"
+#include "app/editor/people/PictureImport.h"
+#include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/DragData.h"
+#include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/base/Hash.h"
+
+#include <QDropEvent>
+#include <QListWidget>
+#include <QPainter>
+#include <QToolBar>
+
+namespace grandstand {
+namespace {
+
+constexpr QSize portraitSize(64, 84);
+constexpr int widestName = 240;
+
+Id idOf(const QListWidgetItem* item) {
+    return item == nullptr ? Id() : item->data(Qt::UserRole).toString().toStdString();
+}
+
+} // namespace
+
+PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(new QListWidget) {
+    Document& document = workspace.document;
+    QToolBar* bar = panelBar();
+    addLabelled(*bar, makeAction(this, "picture", "New from pictures…", [this, &document] {
+        importPictures(document, askForFiles(this, "Add a person from pictures", imageFiles()));
+    }));
+    addLabelled(*bar, makeAction(this, "texture", "New from a sheet…", [this, &document] {
+        importSheet(document, askForFile(this, "Add people from a sprite sheet", imageFiles()));
+    }));
+    addLabelled(*bar, makeAction(this, "open", "New from a folder…", [this, &document] {
+        importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
+    }));
+    m_ownOnly = makeAction(this, "person", "Only my own", [this] { seatBuiltIn(!m_ownOnly->isChecked()); });
+    m_ownOnly->setCheckable(true);
+    m_ownOnly->setToolTip("Unseats the built-in figures, and keeps their shares for when you turn it off");
+    addLabelled(*bar, m_ownOnly);
+    addSpacer(*bar, "Drop pictures or a folder here for a new person, or on somebody to stand in for them.");
+
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(portraitSize);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    stack(this, {bar, m_list}, m_list);
+    setAcceptDrops(true);
+
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this, &document] {
+        if (const QListWidgetItem* item = m_list->selectedItems().value(0)) {
+            document.select(idOf(item));
+        }
+    });
+    connect(&workspace.baking, &Baking::baked, this, &PeoplePanel::refresh);
+    connect(&document, &Document::selectionChanged, this, &PeoplePanel::showSelection);
+}
+
+void PeoplePanel::seatBuiltIn(bool seated) {
+    m_workspace.document.change(
+        seated ? "Seat the built-in figures" : "Unseat the built-in figures", [&](Project& project) {
+            project.crowd.edit().onlyOwnPeople = !seated;
+            bool hasShares = false;
+            for (const Person& person : project.people) {
+                hasShares = hasShares || (person.pictures.empty() && person.share > 0);
+            }
+            for (std::size_t index = 0; seated && !hasShares && index < project.people.size(); ++index) {
+                if (project.people[index].pictures.empty()) {
+                    project.people.edit(index).share = 1;
+                }
+            }
+            return Result<>();
+        });
+}
+
+QPixmap PeoplePanel::portrait(const Person& person) {
+    QPixmap pixmap(portraitSize * devicePixelRatio());
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    pixmap.fill(theme::raised);
+    QPainter painter(&pixmap);
+    const Cast& cast = m_workspace.baking.cast();
+    const auto role = std::ranges::find(cast.roles, person.id, &Cast::Role::person);
+    if (role == cast.roles.end()) {
+        painter.setPen(theme::dim);
+        painter.drawText(QRect({}, portraitSize), Qt::AlignCenter, "No\nshare");
+        return pixmap;
+    }
+    const Pack::Person* baked = &cast.persons[role->first];
+    // A strip, or a sheet whose rows are people, shows its first few.
+    const auto roles = static_cast<int>(std::ranges::count(cast.roles, person.id, &Cast::Role::person));
+    const int count = std::min(role->seats * roles, 3);
+    // A wide person has larger cells, and is shown as near to scale as fits.
+    const double width = std::min<double>(44 * (count == 1 ? baked->scale : 1), portraitSize.width());
+    for (int index = 0; index < count; ++index) {
+        const double middle = portraitSize.width() / 2.0 + (index - (count - 1) / 2.0) * 22;
+        const QRectF cell(middle - width / 2, portraitSize.height() + 2 - width * cellHeightMetres, width,
+                          width * cellHeightMetres);
+        m_thumbnails.draw(painter, baked[index].clips.front().first, cell);
+    }
+    return pixmap;
+}
+
+void PeoplePanel::refresh() {
+    const Baking& baking = m_workspace.baking;
+    if (!baking.pack()) {
+        return;
+    }
+    const Kit kit = displayKit(baking.project());
+    const List<Person>& people = baking.project().people;
+    Fingerprint key = Fingerprint().add(baking.cast().sheet.get()).add(kit.primary).add(kit.secondary);
+    bool anyOwn = false;
+    bool anyBuiltIn = false;
+    for (const Person& person : people) {
+        key.add(person.id).add(person.name).add(baking.project().isSeated(person));
+        (person.pictures.empty() ? anyBuiltIn : anyOwn) |= baking.project().isSeated(person);
+    }
+    m_ownOnly->setEnabled(anyOwn || !anyBuiltIn);
+    m_ownOnly->setChecked(!anyBuiltIn);
+    if (std::exchange(m_shownKey, key.value()) == key.value()) {
+        return;
+    }
+    m_thumbnails.use(baking.cast().sheet, kit);
+    const QSignalBlocker quiet(m_list);
+    m_list->clear();
+    for (const bool builtIn : {false, true}) {
+        for (const Person& person : people) {
+            if (person.pictures.empty() == builtIn) {
+                auto* item = new QListWidgetItem(portrait(person), qt(person.name), m_list);
+                item->setData(Qt::UserRole, qt(person.id));
+                const int wide =
+                    std::clamp(fontMetrics().horizontalAdvance(item->text()), portraitSize.width(), widestName);
+                item->setSizeHint({wide + 10, portraitSize.height() + 20});
+                item->setToolTip(plainTip(qt(person.name)));
+            }
+        }
+    }
+    showSelection();
+}
+
+void PeoplePanel::showSelection() {
+    const Path path = m_workspace.document.selectedPath();
+    const QSignalBlocker quiet(m_list);
+    m_list->setCurrentRow(-1);
+    for (int row = 0; row < m_list->count() && path.size() > 1; ++row) {
+        if (idOf(m_list->item(row)) == path[1].item->id) {
+            m_list->setCurrentRow(row);
+        }
+    }
+}
+
+void PeoplePanel::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFiles(*event).isEmpty());
+}
+
+void PeoplePanel::dropEvent(QDropEvent* event) {
+    const Id target = idOf(m_list->itemAt(m_list->viewport()->mapFrom(this, event->position().toPoint())));
+    const bool exists = m_workspace.document.project().people.find(target) != nullptr;
+    importPictures(m_workspace.document, droppedFiles(*event), exists ? target : Id());
+}
+
+} // namespace grandstand

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/editor/document/Workspace.h"
+#include "app/editor/people/Thumbnails.h"
+
+#include <QWidget>
+
+class QListWidget;
+
+namespace grandstand {
+
+/// Everybody who can take a seat, and the place where the artist's own sprites come in.
+class PeoplePanel : public QWidget {
+public:
+    explicit PeoplePanel(Workspace& workspace);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void refresh();
+    void showSelection();
+    QPixmap portrait(const Person& person);
+    /// Where no built-in figure has a share, seating them gives each one.
+    void seatBuiltIn(bool seated);
+
+    Workspace& m_workspace;
+    QListWidget* m_list;
+    QAction* m_ownOnly;
+    Thumbnails m_thumbnails;
+    /// Of all that the list shows.
+    std::uint64_t m_shownKey = 0;
+};
+
+} // namespace grandstand

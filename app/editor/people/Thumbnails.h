@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/runtime/pack/Pack.h"
+
+#include <QHash>
+#include <QImage>
+
+class QPainter;
+
+namespace grandstand {
+
+/// `picture` with the team's colours in its mask.
+QImage dressed(const MaskedImage& picture, const Kit& kit);
+
+/// The colours in which panels show people: the first team's.
+Kit displayKit(const Project& project);
+
+/// Draws sprites of a pack's crowd in panels.
+class Thumbnails {
+public:
+    /// Keeps what it has dressed for as long as the sheet and the kit stay the same.
+    void use(const Shared<Sheet>& sheet, const Kit& kit);
+
+    /// Draws a sprite's cell into `target`.
+    void draw(QPainter& painter, int sprite, const QRectF& target);
+
+private:
+    Shared<Sheet> m_sheet;
+    Kit m_kit;
+    QHash<int, QImage> m_dressed;
+};
+
+} // namespace grandstand

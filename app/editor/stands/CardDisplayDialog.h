@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/editor/document/Workspace.h"
+
+class QAction;
+class QWidget;
+
+namespace grandstand {
+
+/// Opens the dialog that projects an image or a text on the selected stands or blocks. `window` owns the action.
+QAction* makeDisplayAction(Workspace& workspace, QWidget* window);
+
+} // namespace grandstand

@@ -1,0 +1,90 @@
+#include "app/editor/stands/SeatTools.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/edit/stands/SeatPainting.h"
+#include "core/stands/checks/Sightlines.h"
+
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+QString nameOf(const SeatHit& hit) {
+    return QString("%1, row %2, seat %3")
+        .arg(qt(hit.block->name).left(40), QString::number(hit.seat.row + 1), QString::number(hit.seat.column + 1));
+}
+
+QString sightlineOf(const SeatHit& hit, const Field& field) {
+    const Seating seating = layOutSeats(*hit.block);
+    const auto row = seating.row(hit.seat.row);
+    const auto index = &*std::ranges::find(row, hit.seat.column, &Seat::column) - seating.seats.data();
+    const float value = sightlinesOf(seating, field)[index];
+    return std::isnan(value) ? "nobody in front" : "C " + QString::number(std::lround(value * 1000)) + " mm";
+}
+
+bool isRemoved(const SeatHit& hit) {
+    return !valueAt(*hit.block, removedLayer, hit.seat.row, hit.seat.column).empty();
+}
+
+void mark(const Sketch& sketch, const Pointer& pointer, const SeatHit& hit, const QString& text) {
+    sketch.painter.setPen(QPen(Qt::white, 1.5));
+    sketch.ring(hit.seat.position + toChest, 0.35);
+    sketch.tag(pointer.pixel, text);
+}
+
+} // namespace
+
+Tool::About RemoveSeatsTool::about() const {
+    return {"Remove seats", "remove-seat", Qt::Key_X,
+            "Click or drag over seats to take them out, with Shift a block at a time. Begin on a removed seat to put "
+            "them back."};
+}
+
+bool RemoveSeatsTool::press(const Pointer& pointer) {
+    const auto hit = m_ground.seatAt(pointer);
+    if (hit) {
+        m_restores = isRemoved(*hit);
+        m_last = hit->seat.position;
+        m_document.beginGesture(m_restores ? "Restore seats" : "Remove seats");
+        move(pointer);
+    }
+    return hit.has_value();
+}
+
+void RemoveSeatsTool::move(const Pointer& pointer) {
+    if (const auto hit = m_ground.seatAt(pointer)) {
+        const glm::vec3 to = hit->seat.position;
+        const glm::vec3 from = std::exchange(m_last, to);
+        const SeatChoice choice = pointer.modifiers.testFlag(Qt::ShiftModifier)
+                                      ? seatsBeside(*hit->stand, *hit->block, hit->seat, FillScope::Block)
+                                      : seatsUnder({inPlan(from), inPlan(to), 0.27F, glm::vec2(from.y, to.y)});
+        m_document.draft([&](Project& project) {
+            paintSeats(project, choice, removedLayer, m_restores ? "" : marked);
+            return Result<>();
+        });
+    }
+}
+
+void RemoveSeatsTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+    if (const auto hit = pointer != nullptr ? m_ground.seatAt(*pointer) : std::nullopt) {
+        mark(sketch, *pointer, *hit, nameOf(*hit) + (isRemoved(*hit) ? ": removed" : ""));
+    }
+}
+
+Tool::About SitTool::about() const {
+    return {"Sit in a seat", "sit", Qt::Key_K, "Click a seat to see what its spectator sees. Then drag to look round."};
+}
+
+void SitTool::click(const Pointer& pointer) {
+    if (const auto hit = m_ground.seatAt(pointer, SeatSet::Placed)) {
+        m_sit(hit->seat, nameOf(*hit) + ": " + sightlineOf(*hit, *m_document.project().field));
+    }
+}
+
+void SitTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+    if (const auto hit = pointer != nullptr ? m_ground.seatAt(*pointer, SeatSet::Placed) : std::nullopt) {
+        mark(sketch, *pointer, *hit, nameOf(*hit) + ": " + sightlineOf(*hit, *m_document.project().field));
+    }
+}
+
+} // namespace grandstand

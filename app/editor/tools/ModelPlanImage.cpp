@@ -1,0 +1,92 @@
+#include "app/editor/tools/ModelPlanImage.h"
+
+#include "app/editor/tools/ViewProjection.h"
+#include "core/base/Hash.h"
+#include "core/project/ItemLookup.h"
+#include "core/spatial/GroundSurface.h"
+
+namespace grandstand {
+
+ModelMap::ModelMap(const Baking& baking) : m_baking(baking) {
+    m_pool.setMaxThreadCount(1);
+    connect(&baking, &Baking::baked, this, &ModelMap::refresh);
+}
+
+ModelMap::~ModelMap() {
+    m_pool.clear();
+    m_pool.waitForDone();
+}
+
+std::optional<double> ModelMap::floorAt(glm::dvec2 place) const {
+    return m_survey.floorAt(place);
+}
+
+std::optional<ModelMap::Hit> ModelMap::cast(const Ray& ray, float reach) const {
+    const auto hit = m_survey.rays ? m_survey.rays->cast(ray, reach) : std::nullopt;
+    if (!hit) {
+        return std::nullopt;
+    }
+    const glm::vec3 normal = glm::normalize(glm::dvec3(hit->normal));
+    return Hit{m_survey.models[hit->piece].source, hit->distance, normal.y < 0 ? -normal : normal};
+}
+
+std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {
+    return rays ? modelFloorAt(*rays, level, place) : std::nullopt;
+}
+
+void ModelMap::Survey::draw() {
+    Bounds bounds;
+    for (const Piece& piece : models) {
+        bounds.add(transformed(piece.model->bounds(), piece.transform));
+    }
+    if (bounds.empty()) {
+        return;
+    }
+    rays.emplace(models);
+    area = QRectF(qt(inPlan(bounds.low)), qt(inPlan(bounds.high))).adjusted(-0.5, -0.5, 0.5, 0.5);
+    picture = QImage(area.size().scaled(900, 900, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                     QImage::Format_ARGB32_Premultiplied);
+    const double pixel = area.width() / picture.width();
+    const double tallest = std::max(1.0, bounds.high.y - level);
+    std::vector<double> above(picture.width(), level);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const auto floor = floorAt(placeOf(area.topLeft()) + (glm::dvec2(x, y) + 0.5) * pixel);
+            const double height = floor.value_or(level);
+            // Higher is lighter, and a step gets a dark edge.
+            const double step = std::max(std::abs(height - above[x]), std::abs(height - above[std::max(0, x - 1)]));
+            const auto grey = static_cast<int>((75 + 110 * (height - level) / tallest) * (step > 0.15 ? 0.75 : 1));
+            picture.setPixel(x, y, floor ? qRgb(grey, grey, grey + 8) : 0);
+            above[x] = height;
+        }
+    }
+}
+
+void ModelMap::refresh() {
+    const Project& project = m_baking.project();
+    Scene models;
+    Fingerprint key = Fingerprint().add(project.field->level);
+    const IdSet placed = idsIn(project.models);
+    for (const Piece& piece : m_baking.pack() ? m_baking.pack()->scenery : Scene()) {
+        if (placed.contains(piece.source)) {
+            models.push_back(piece);
+            key.add(piece.model.get()).add(piece.transform);
+        }
+    }
+    if (std::exchange(m_key, key.value()) == key.value()) {
+        return;
+    }
+    m_models = models;
+    m_pool.clear();
+    m_pool.start([this, models, level = project.field->level] {
+        Survey survey{.models = models, .level = level};
+        survey.draw();
+        const auto show = [this, survey] {
+            m_survey = survey;
+            emit changed();
+        };
+        QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+    });
+}
+
+} // namespace grandstand

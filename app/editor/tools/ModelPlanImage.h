@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/editor/document/BackgroundBaker.h"
+#include "core/spatial/RayCaster.h"
+
+#include <QImage>
+
+namespace grandstand {
+
+/// The imported models seen from above, with their roofs off, so that blocks can be laid on them.
+class ModelMap : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ModelMap(const Baking& baking);
+    ~ModelMap() override;
+
+    /// Null where there are no models.
+    const QImage& picture() const { return m_survey.picture; }
+    /// What the picture covers, in metres.
+    const QRectF& area() const { return m_survey.area; }
+    /// The height of the surface that spectators would stand on: not a hidden floor, and not a roof.
+    std::optional<double> floorAt(glm::dvec2 place) const;
+
+    struct Hit {
+        Id model;
+        float distance = 0;
+        /// Of unit length, and never downwards.
+        glm::vec3 normal{0, 1, 0};
+    };
+
+    std::optional<Hit> cast(const Ray& ray, float reach = std::numeric_limits<float>::infinity()) const;
+
+signals:
+    void changed();
+
+private:
+    struct Survey {
+        Scene models;
+        std::optional<RayCaster> rays;
+        double level = 0;
+        QRectF area;
+        QImage picture;
+
+        std::optional<double> floorAt(glm::dvec2 place) const;
+        void draw();
+    };
+
+    void refresh();
+
+    const Baking& m_baking;
+    /// Held, so that `m_key` cannot come to mean another model at the same address.
+    Scene m_models;
+    std::uint64_t m_key = 0;
+    Survey m_survey;
+    QThreadPool m_pool;
+};
+
+} // namespace grandstand

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/editor/document/Document.h"
+
+#include <QWidget>
+
+namespace grandstand {
+
+/// Plots the density curve of each axis of a leaf group.
+class CurvePlot : public QWidget {
+public:
+    CurvePlot(const Document& document, Id group);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Document& m_document;
+    Id m_group;
+};
+
+} // namespace grandstand

@@ -1,0 +1,117 @@
+#include "app/editor/viewport/ViewportOverlay.h"
+
+#include "app/editor/models/BareSeatingMarks.h"
+#include "app/editor/models/ReloadMarks.h"
+#include "app/editor/tools/ItemBounds.h"
+#include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/stands/seats/FieldSpace.h"
+#include "preview/passes/InspectionOverlays.h"
+
+#include <QPainter>
+
+namespace grandstand {
+namespace {
+
+void drawZone(const Sketch& sketch, const GazeZone& zone, const Field& field) {
+    sketch.loop(cornersOf(field, zone.center, zone.size / 2.0));
+    const glm::vec3 point = atHeight(field.frame().toWorld(zone.point), static_cast<float>(field.level));
+    sketch.arrow(point + worldUp * 5.0F, point);
+}
+
+/// The name of each mark. An empty one is left out.
+QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
+    QStringList names;
+    if (inspection == Inspection::Regions) {
+        for (const Pack::Region& region : crowd.regions) {
+            names += names.contains(qt(region.name)) ? QString() : qt(region.name);
+        }
+    } else if (inspection == Inspection::Modes) {
+        for (const Pack::Mode& mode : crowd.modes) {
+            names += qt(mode.name);
+        }
+    } else if (inspection == Inspection::Cards) {
+        names = QStringList{"", "single cards", "bench cards", "rake strips", "slabs"};
+    }
+    return names;
+}
+
+} // namespace
+
+Overlay::Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox, const ToolInput& input)
+    : m_workspace(workspace), m_viewpoint(viewpoint), m_input(input), m_spectator(workspace, toolbox) {
+    connect(&input, &ToolInput::clicked, this, [this](const Pointer& pointer) { m_spectator.pin(pointer); });
+    connect(&workspace.document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    connect(&input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
+}
+
+void Overlay::drawSelection(const Sketch& sketch, const Pack& pack) const {
+    const Document& document = m_workspace.document;
+    const Project& project = document.project();
+    const glm::vec3 focus = m_viewpoint.view().target;
+    sketch.painter.setPen(QPen(theme::selection, 1.6));
+    for (const Block* block : blocksAmong(project, document.selected())) {
+        sketch.loop(rimOf(*block));
+    }
+    for (const Tree& tree : project.trees) {
+        if (document.isSelected(tree.id)) {
+            sketch.box(boundsOf(project, pack, tree));
+        }
+    }
+    const Path path = document.selectedPath();
+    if (const auto* zone = path.back().as<GazeZone>()) {
+        drawZone(sketch, *zone, *project.field);
+    } else if (const Bounds bounds = path.back().as<PlacedModel>() != nullptr ? boundsOf(path, pack, focus) : Bounds();
+               !bounds.empty()) {
+        sketch.box(bounds);
+    }
+}
+
+void Overlay::drawLegend(QPainter& painter, const Pack& pack) const {
+    const Frame frame = m_viewpoint.frame();
+    const QStringList names = markNames(pack.crowd, frame.inspection);
+    QRectF box(6, height() - 26, 0, 20);
+    for (int index = 0; index < names.size() && box.top() > height() / 2.0; ++index) {
+        const QString name = fontMetrics().elidedText(names[index], Qt::ElideRight, 140);
+        if (name.isEmpty()) {
+            continue;
+        }
+        box.setWidth(fontMetrics().horizontalAdvance(name) + 28);
+        if (box.right() > width() - 6) {
+            box.moveTo(6, box.top() - 22);
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(18, 19, 22, 220));
+        painter.drawRoundedRect(box, 4, 4);
+        painter.fillRect(QRectF(box.topLeft() + QPointF(6, 5), QSizeF(10, 10)), qt(markOf(frame, index)));
+        painter.setPen(theme::text);
+        painter.drawText(box.adjusted(21, 0, 0, 0), Qt::AlignVCenter, name);
+        box.moveLeft(box.right() + 2);
+    }
+}
+
+void Overlay::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Shared<Pack>& pack = m_workspace.baking.pack();
+    if (!pack) {
+        painter.setPen(theme::dim);
+        painter.drawText(rect(), Qt::AlignCenter, m_workspace.baking.isCurrent() ? "See Problems." : "Baking…");
+        return;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Canvas canvas(m_viewpoint.view(), size());
+    const Sketch sketch(painter, canvas);
+    drawBareMarks(sketch, m_workspace.bare);
+    drawReloadMarks(sketch, m_workspace.document);
+    drawSelection(sketch, *pack);
+    drawLegend(painter, *pack);
+    if (!m_viewpoint.seat().isEmpty()) {
+        sketch.tag({-6, -6}, m_viewpoint.seat());
+    }
+    m_input.draw(painter);
+    m_spectator.draw(sketch);
+}
+
+} // namespace grandstand

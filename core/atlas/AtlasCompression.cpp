@@ -1,0 +1,88 @@
+#include "core/atlas/AtlasCompression.h"
+
+#include "core/atlas/AtlasPacking.h"
+#include "core/base/Parallel.h"
+#include "core/runtime/crowd/Slab.h"
+
+#include <lz4.h>
+
+namespace grandstand {
+namespace {
+
+struct StowedSprite {
+    std::vector<char> color;
+    std::vector<char> mask;
+};
+
+template <class Texel>
+int bytesIn(const Raster<Texel>& image) {
+    return static_cast<int>(image.texels.size() * sizeof(Texel));
+}
+
+template <class Texel>
+std::vector<char> compressed(const Raster<Texel>& image) {
+    std::vector<char> room(LZ4_compressBound(bytesIn(image)));
+    const int size = LZ4_compress_default(reinterpret_cast<const char*>(image.texels.data()), room.data(),
+                                          bytesIn(image), static_cast<int>(room.size()));
+    return {room.begin(), room.begin() + size};
+}
+
+template <class Texel>
+Raster<Texel> expanded(const std::vector<char>& bytes, glm::ivec2 size) {
+    Raster<Texel> image(size.x, size.y);
+    LZ4_decompress_safe(bytes.data(), reinterpret_cast<char*>(image.texels.data()), static_cast<int>(bytes.size()),
+                        bytesIn(image));
+    return image;
+}
+
+void unstow(Shared<Sheet>& sheet) {
+    if (!sheet || !sheet->unpack) {
+        return;
+    }
+    Sheet whole = *sheet;
+    whole.unpack = nullptr;
+    const auto makeRoom = [](auto& level) {
+        level.texels.resize(static_cast<std::size_t>(level.width) * level.height);
+    };
+    std::ranges::for_each(whole.color, makeRoom);
+    std::ranges::for_each(whole.mask, makeRoom);
+    parallelFor(whole.tops.size(), [&](std::size_t sprite) {
+        copySprite(*sheet, static_cast<int>(sprite), whole, static_cast<int>(sprite));
+    });
+    sheet = share(std::move(whole));
+}
+
+} // namespace
+
+Sheet stowed(Sheet sheet) {
+    const auto levels = static_cast<std::size_t>(finestSlabLevel(sheet));
+    std::vector<StowedSprite> sprites(sheet.tops.size() * levels);
+    parallelFor(sprites.size(), [&](std::size_t index) {
+        const MaskedImage sprite = spriteOf(sheet, static_cast<int>(index / levels), static_cast<int>(index % levels));
+        sprites[index] = {compressed(sprite.color), compressed(sprite.mask)};
+    });
+    const bool masked = !sheet.mask.empty();
+    for (std::size_t level = 0; level < levels; ++level) {
+        sheet.color[level].texels = Image().texels;
+        if (masked) {
+            sheet.mask[level].texels = Mask().texels;
+        }
+    }
+    sheet.unpack = [all = share(std::move(sprites)), cell = glm::ivec2(sheet.cellWidth, sheet.cellHeight), levels,
+                    masked](int sprite, int level) {
+        const auto& [color, mask] = (*all)[sprite * levels + level];
+        return MaskedImage{expanded<glm::u8vec4>(color, cell >> level),
+                           masked ? expanded<glm::u8vec2>(mask, cell >> level) : Mask()};
+    };
+    return sheet;
+}
+
+Pack unstowed(Pack pack) {
+    unstow(pack.crowd.sheet);
+    for (Pack::Species& species : pack.species) {
+        std::ranges::for_each(species.impostors, unstow, &Impostor::sheet);
+    }
+    return pack;
+}
+
+} // namespace grandstand

@@ -1,0 +1,238 @@
+#include "core/atlas/PersonSprites.h"
+#include "core/atlas/QtImage.h"
+#include "core/atlas/TeamMask.h"
+#include "core/base/Text.h"
+
+#include <map>
+
+namespace grandstand {
+namespace {
+
+/// A state texel holds a cell's scale in 32nds, in one byte.
+constexpr double scaleSteps = 32;
+constexpr double largestScale = 255 / scaleSteps;
+
+/// One cell of one picture.
+struct Frame {
+    PictureFiles files;
+    QRect cell;
+    /// The painted rows, counted from the cell's top.
+    int top = 0;
+    int bottom = 0;
+    /// How many columns are clear on both sides.
+    int margin = 0;
+};
+
+/// Frames by `Pack::clipIndex`.
+using Clips = std::map<int, std::vector<Frame>>;
+
+std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
+    Frame frame{files, cell, cell.height(), 0, cell.width()};
+    const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= 128; };
+    for (int y = 0; y < cell.height() && cell.width() > 0; ++y) {
+        const std::span row(&files.image->at(cell.x(), cell.y() + y), cell.width());
+        if (const auto left = std::find_if(row.begin(), row.end(), isPainted); left != row.end()) {
+            const auto right = std::find_if(row.rbegin(), row.rend(), isPainted);
+            frame.margin = std::min(frame.margin, static_cast<int>(std::min(left - row.begin(), right - row.rbegin())));
+            frame.top = std::min(frame.top, y);
+            frame.bottom = y + 1;
+        }
+    }
+    return frame.bottom > 0 ? std::optional(frame) : std::nullopt;
+}
+
+/// Part `index` of `count` equal parts of `length`, as a start and a length.
+std::pair<int, int> partOf(int length, int index, int count) {
+    return {length * index / count, length * (index + 1) / count - length * index / count};
+}
+
+/// The frames of one character. A person has one or, where their sheets' rows are people, one a row.
+struct Character {
+    Clips clips;
+    /// The clip of the first frame that was added.
+    int firstClip = 0;
+
+    void add(int clip, const Frame& frame) {
+        firstClip = clips.empty() ? clip : firstClip;
+        clips[clip].push_back(frame);
+    }
+
+    const Frame& firstFrame() const { return clips.at(firstClip).front(); }
+};
+
+/// A picture whose rows are not people adds its frames to every character.
+Result<> addFrames(std::span<Character> characters, const Picture& picture, const PictureFiles& files) {
+    const Image& image = *files.image;
+    if (files.mask && (files.mask->width != image.width || files.mask->height != image.height)) {
+        return fail(picture.mask + ": the mask must be the size of its picture, " + std::to_string(image.width) +
+                    " x " + std::to_string(image.height) + " px");
+    }
+    const bool poseARow = picture.rowsArePoses && !picture.rowsArePeople;
+    const int rows = poseARow ? std::min(picture.rows, poseCount) : picture.rows;
+    bool isPainted = false;
+    for (int cell = 0; cell < picture.columns * rows; ++cell) {
+        const int row = cell / picture.columns;
+        const auto [x, width] = partOf(image.width, cell % picture.columns, picture.columns);
+        const auto [y, height] = partOf(image.height, row, picture.rows);
+        const auto pose = static_cast<Pose>((static_cast<int>(picture.pose) + (poseARow ? row : 0)) % poseCount);
+        if (const auto frame = frameIn(files, {x, y, width, height})) {
+            for (Character& character : picture.rowsArePeople ? characters.subspan(row, 1) : characters) {
+                character.add(Pack::clipIndex(pose, picture.side, picture.density), *frame);
+            }
+            isPainted = true;
+        }
+    }
+    return isPainted ? Result<>() : fail(picture.file + ": the image is wholly transparent");
+}
+
+/// Rows that are wholly clear make no character.
+Result<std::vector<Character>> charactersOf(const Person& person, std::span<const PictureFiles> files) {
+    int count = 1;
+    for (const Picture& picture : person.pictures) {
+        count = std::max(count, picture.rowsArePeople ? picture.rows : 1);
+    }
+    std::vector<Character> characters(count);
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (const auto added = addFrames(characters, person.pictures[index], files[index]); !added) {
+            return tl::unexpected(added.error());
+        }
+    }
+    std::erase_if(characters, [](const Character& character) { return character.clips.empty(); });
+    return characters;
+}
+
+/// The nearest clip that exists: the front, then the first pose's sparse clip, then full density. Otherwise -1.
+int fallbackFor(const Clips& clips, Pose pose, Side side, Density density, int first) {
+    const auto firstPose = static_cast<Pose>(first / 4);
+    // A thinned strip must look thin, even at the cost of its pose.
+    for (const int clip :
+         {Pack::clipIndex(pose, side, density), Pack::clipIndex(pose, Side::Front, density),
+          density == Density::Sparse ? Pack::clipIndex(firstPose, Side::Front, density) : -1,
+          Pack::clipIndex(pose, side, Density::Full), Pack::clipIndex(pose, Side::Front, Density::Full)}) {
+        if (clips.contains(clip)) {
+            return clip;
+        }
+    }
+    return -1;
+}
+
+/// How frames are laid into cells.
+struct Fit {
+    Person person;
+    double metresPerPixel = 0;
+    double scale = 1;
+
+    /// How high the bottom of a picture stands.
+    double lift() const { return person.waistUp ? builtInHeadLine - person.height : 0; }
+
+    /// Drops what a lone figure's clear margins add to the width of a cell, alike on both sides.
+    void trim(Frame& frame) const {
+        const auto spare = static_cast<int>(std::ceil((frame.cell.width() - cellWidthMetres / metresPerPixel) / 2));
+        const int cut = person.people == 1 ? std::clamp(spare, 0, frame.margin) : 0;
+        frame.cell.adjust(cut, 0, -cut, 0);
+    }
+
+    /// Trims the character's frames, and enlarges the cells to hold them.
+    void makeRoomFor(Character& character) {
+        const Frame first = character.firstFrame();
+        for (auto& [clip, frames] : character.clips) {
+            for (Frame& frame : frames) {
+                // Frames of one size keep the first one's baseline, so that a drawn hop stays a hop.
+                frame.bottom =
+                    frame.cell.size() == first.cell.size() ? std::max(frame.bottom, first.bottom) : frame.bottom;
+                trim(frame);
+                scale = std::max({scale, metresPerPixel * frame.cell.width() / person.people / cellWidthMetres,
+                                  (lift() + metresPerPixel * (frame.bottom - frame.top)) / cellHeightMetres});
+            }
+        }
+    }
+};
+
+MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWidth) {
+    const auto [x, width] = partOf(frame.cell.width(), slice, fit.person.people);
+    const QRect source(frame.cell.x() + x, frame.cell.y() + frame.top, std::max(width, 1), frame.bottom - frame.top);
+    const double texelsPerMetre = cellWidth / (cellWidthMetres * fit.scale);
+    const auto texels = [&](double pixels) {
+        return std::max(1, qRound(pixels * fit.metresPerPixel * texelsPerMetre));
+    };
+    const auto cutOut = [&](const Image& image) {
+        return resized(fromQImage(asQImage(image).copy(source)), texels(source.width()), texels(source.height()));
+    };
+    const Image mask = frame.files.mask ? cutOut(*frame.files.mask) : Image();
+    const MaskedImage figure =
+        applyTeamMask(cutOut(*frame.files.image), frame.files.mask ? &mask : nullptr, fit.person);
+
+    const int cellHeight = cellWidth * 7 / 3;
+    const int left = (cellWidth - figure.color.width) / 2;
+    const int top = cellHeight - qRound(fit.lift() * texelsPerMetre) - figure.color.height;
+    // Below a picture that stops at the waist, a row from just above its soft edge carries on down.
+    const int lastRow = std::max(0, figure.color.height - (fit.person.waistUp ? 3 : 1));
+    MaskedImage cell{{cellWidth, cellHeight}, {cellWidth, cellHeight}};
+    for (int y = std::max(top, 0); y < cellHeight; ++y) {
+        for (int column = std::max(left, 0); column < std::min(left + figure.color.width, cellWidth); ++column) {
+            cell.color.at(column, y) = figure.color.at(column - left, std::min(y - top, lastRow));
+            cell.mask.at(column, y) = figure.mask.at(column - left, std::min(y - top, lastRow));
+        }
+    }
+    return cell;
+}
+
+/// One slice of a character whose frames lie in order of clip from sprite `firstSprite` on.
+Pack::Person packPersonOf(const Character& character, const Fit& fit, int firstSprite) {
+    std::map<int, Pack::Clip> placed;
+    bool thinsOut = false;
+    for (const auto& [clip, frames] : character.clips) {
+        const auto count = static_cast<int>(frames.size());
+        placed[clip] = {std::exchange(firstSprite, firstSprite + count), count,
+                        std::max(count, Pack::Clip::leastStagger)};
+        thinsOut = thinsOut || (clip & Pack::clipIndex(Pose::Watching, Side::Front, Density::Sparse)) != 0;
+    }
+    const bool isStrip = fit.person.people > 1;
+    Pack::Person packed{{}, fit.person.headLine(), fit.scale, isStrip, thinsOut && isStrip};
+    for (int index = 0; index < Pack::clipsPerPerson; ++index) {
+        const int clip = fallbackFor(character.clips, static_cast<Pose>(index / 4), static_cast<Side>(index % 2),
+                                     static_cast<Density>(index / 2 % 2), character.firstClip);
+        packed.clips.push_back(placed[clip < 0 ? character.firstClip : clip]);
+    }
+    return packed;
+}
+
+} // namespace
+
+Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files) {
+    auto characters = charactersOf(person, files);
+    if (!characters) {
+        return tl::unexpected(characters.error());
+    }
+    // All take the first one's scale, and so keep the sizes at which they were drawn.
+    const Frame& first = characters->front().firstFrame();
+    Fit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
+    std::vector<Frame> frames;
+    std::vector<int> firstFrames;
+    for (Character& character : *characters) {
+        fit.makeRoomFor(character);
+        firstFrames.push_back(static_cast<int>(frames.size()));
+        for (const auto& [clip, itsFrames] : character.clips) {
+            frames.insert(frames.end(), itsFrames.begin(), itsFrames.end());
+        }
+    }
+    fit.scale = std::ceil(fit.scale * scaleSteps) / scaleSteps;
+    if (fit.scale > largestScale) {
+        return fail(person.pictures[0].file + ": one person would be " + formatFixed(fit.scale, 1) +
+                    " m wide; if it is a strip or a grid, say how many it holds");
+    }
+
+    const auto count = static_cast<int>(frames.size());
+    const auto draw = [fit, frames, count](int sprite, int cellWidth) {
+        return drawSlice(fit, frames[sprite % count], sprite / count, cellWidth);
+    };
+    PersonSprites sprites{{}, count * person.people, draw, person.people};
+    for (std::size_t index = 0; index < characters->size(); ++index) {
+        for (int slice = 0; slice < person.people; ++slice) {
+            sprites.persons.push_back(packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count));
+        }
+    }
+    return sprites;
+}
+
+} // namespace grandstand

@@ -1,0 +1,166 @@
+#include "core/bake/AssetCache.h"
+
+#include "core/base/Hash.h"
+#include "core/base/Text.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/formats/images/SharedImages.h"
+#include "core/formats/models/import/VersionOneDigest.h"
+#include "core/project/ItemPath.h"
+#include "core/seatfinding/model/SearchableModel.h"
+
+namespace grandstand {
+namespace {
+
+std::string keyOfFiles(std::string model, const List<LocatedTexture>& located) {
+    for (const LocatedTexture& texture : located) {
+        model += '\n' + texture.name + '\n' + texture.file;
+    }
+    return model;
+}
+
+} // namespace
+
+void Assets::begin() {
+    m_images.sweep();
+    m_models.sweep();
+    m_shapes.sweep();
+    m_versionOneMatches.sweep();
+    m_problems.clear();
+    m_files.clear();
+    m_checkedShapes.clear();
+}
+
+void Assets::reportUnread(const std::string& message, const Item& item, const Parameter& parameter) {
+    report({.severity = Problem::Severity::Error,
+            .message = message,
+            .item = item.id,
+            .fixLabel = "Do without it",
+            .fix = [id = item.id, &parameter](Project& fixed) { parameter.set(editItem(fixed, id), std::string()); },
+            .missing = std::get<std::string>(parameter.get(item))});
+}
+
+Shared<Image> Assets::image(const std::string& path, const Item& item, const Parameter& parameter) {
+    m_files.insert(path);
+    const auto loaded = m_images.get(stampOf(path), [&] { return loadSharedPicture(path); });
+    if (loaded->has_value()) {
+        return loaded->value();
+    }
+    reportUnread(loaded->error().message + ". A placeholder stands in.", item, parameter);
+    return nullptr;
+}
+
+std::uint64_t Assets::versionOf(const std::string& path) {
+    return stampOf(path) + m_sideStamps[path].second;
+}
+
+Result<Shared<ImportedModel>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
+                                                const List<LocatedTexture>& located) {
+    m_files.insert(path);
+    const std::string dressed = keyOfFiles(path, located);
+    const auto load = [&] {
+        const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
+        return m_models.get(key.value(), [&] { return importModel(path, located); });
+    };
+    auto loaded = load();
+    if (loaded->has_value()) {
+        Fingerprint stamps;
+        for (const std::string& texture : loaded->value().sideFiles) {
+            m_files.insert(texture);
+            stamps.add(stampOf(texture));
+        }
+        auto& [lastStamps, changes] = m_sideStamps[dressed];
+        if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
+            before != 0 && before != lastStamps) {
+            ++changes;
+            loaded = load();
+        }
+    }
+    if (!loaded->has_value()) {
+        return tl::unexpected(loaded->error());
+    }
+    const std::vector<std::string>& unread = loaded->value().unreadTextures;
+    for (std::size_t index = 0; const Error& error : loaded->value().textureErrors) {
+        const std::string texture = index < unread.size() ? unread[index++] : "";
+        report(
+            {.message = error.message + (texture.empty() ? ". Grey stands in for the materials of " + mention + "."
+                                                         : ". A placeholder stands in for this texture of " + mention +
+                                                               " until the file is put there, or beside the model."),
+             .item = item.id,
+             .unreadTexture = texture,
+             .missing = path + "\n" + texture});
+    }
+    return Shared<ImportedModel>(loaded, &loaded->value());
+}
+
+Shared<Model> Assets::model(const PlacedModel& placed) {
+    const std::string mention = "model " + inQuotes(placed.name);
+    const auto model = readModel(placed.file, placed, mention, placed.textures);
+    if (!model) {
+        const auto remove = [id = placed.id](Project& fixed) {
+            std::erase_if(fixed.models.ownItems(), [&](const Shared<Item>& each) { return each->id == id; });
+            for (std::size_t index = 0; index < fixed.stands.size(); ++index) {
+                if (fixed.stands[index].model == id) {
+                    fixed.stands.edit(index).model.clear();
+                }
+            }
+        };
+        report({.severity = Problem::Severity::Error,
+                .message = model.error().message + ". A box stands in for " + mention + ".",
+                .item = placed.id,
+                .fixLabel = "Remove the model",
+                .fix = remove,
+                .missing = placed.file.empty() ? placed.id : placed.file});
+        return nullptr;
+    }
+    // Version 1 left nothing out, and its seats may stand on a hull or a lower LOD. Those stay until the next reload.
+    if ((*model)->omitsObjects && wasSeatedByVersionOne(placed, (*model)->model)) {
+        const auto whole = m_models.get(Fingerprint().add(versionOf(placed)).value(), [&] {
+            return importModel(placed.file, placed.textures, ModelContents::Everything);
+        });
+        if (whole->has_value()) {
+            return {whole, &whole->value().model};
+        }
+    }
+    return {*model, &(*model)->model};
+}
+
+std::uint64_t Assets::versionOf(const PlacedModel& placed) {
+    const std::string dressed = keyOfFiles(placed.file, placed.textures);
+    return Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
+}
+
+std::string Assets::shapeOf(const PlacedModel& placed, const Model& model) {
+    return *m_currentDigests.insert(*m_shapes.get(versionOf(placed), [&] { return shapeDigestOf(model); })).first;
+}
+
+bool Assets::wasSeatedByVersionOne(const PlacedModel& placed, const Model& model) {
+    const std::uint64_t key = Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value();
+    return !placed.seatedShape.empty() && placed.seatedShape != shapeOf(placed, model) &&
+           !m_currentDigests.contains(placed.seatedShape) &&
+           *m_versionOneMatches.get(key, [&] { return hasVersionOneDigest(placed); });
+}
+
+void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
+    const std::string shape = shapeOf(placed, model);
+    m_checkedShapes[placed.id] = shape;
+    const bool isAsSeated = (placed.seatedShape == shape || wasSeatedByVersionOne(placed, model)) &&
+                            placed.seatedScale == placed.scale && placed.seatedUp == placed.up;
+    if (!placed.seatedShape.empty() && !isAsSeated) {
+        report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",
+                .item = placed.id,
+                .needsReload = true,
+                .missing = placed.file + "\n" + shape + " at " + formatNumber(placed.scale)});
+    }
+}
+
+Shared<Model> Assets::trunk(const Species& species) {
+    const std::string mention = "the trunk of " + inQuotes(species.name);
+    const auto model = readModel(species.trunkFile, species, mention);
+    if (!model) {
+        reportUnread(model.error().message + ". It is " + mention + ".", species,
+                     *schemaOf<Species>().parameter("trunkFile"));
+    }
+    return model ? Shared<Model>(*model, &(*model)->model) : nullptr;
+}
+
+} // namespace grandstand

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/bake/BakeCache.h"
+#include "core/formats/models/import/ModelImport.h"
+#include "core/project/ProjectChecks.h"
+
+#include <map>
+#include <set>
+
+namespace grandstand {
+
+/// The artist's own files, read once for as long as they stay unchanged. What cannot be read becomes a problem.
+class Assets {
+public:
+    /// Starts a bake: forgets the last one's problems, and the files that it did not use.
+    void begin();
+
+    /// Null, with a problem for `item`, where the file cannot be read.
+    Shared<Image> image(const std::string& path, const Item& item, const Parameter& parameter);
+    Shared<Model> model(const PlacedModel& placed);
+    /// Warns if `model`, which is that of `placed`, is not the one on which its seats were found.
+    void checkSeatedShape(const PlacedModel& placed, const Model& model);
+    Shared<Model> trunk(const Species& species);
+    /// Changes whenever a model that has been asked for, or one of its textures, does.
+    std::uint64_t versionOf(const std::string& path);
+
+    void report(Problem problem) { m_problems.push_back(std::move(problem)); }
+    const std::vector<Problem>& problems() const { return m_problems; }
+    /// Every file that this bake has asked for, found or not.
+    const std::set<std::string>& files() const { return m_files; }
+    /// The `shapeDigestOf` each model that this bake has checked.
+    const std::map<Id, std::string>& shapes() const { return m_checkedShapes; }
+
+private:
+    void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
+    /// Lists its missing textures against `item`.
+    Result<Shared<ImportedModel>> readModel(const std::string& path, const Item& item, const std::string& mention,
+                                            const List<LocatedTexture>& located = {});
+    /// Changes whenever its file or one of its textures does.
+    std::uint64_t versionOf(const PlacedModel& placed);
+    /// The digest of `placed` as it is read today. `model` is looked at only the first time.
+    std::string shapeOf(const PlacedModel& placed, const Model& model);
+    /// Whether its seats were found on this very file, when that was read in another way.
+    bool wasSeatedByVersionOne(const PlacedModel& placed, const Model& model);
+
+    Cache<Result<Shared<Image>>> m_images;
+    Cache<Result<ImportedModel>> m_models;
+    Cache<std::string> m_shapes;
+    /// Digests that today's reading has given, for which no file need be read again as version 1 did.
+    std::set<std::string> m_currentDigests;
+    Cache<bool> m_versionOneMatches;
+    /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has
+    /// changed.
+    std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_sideStamps;
+    std::vector<Problem> m_problems;
+    std::set<std::string> m_files;
+    std::map<Id, std::string> m_checkedShapes;
+};
+
+} // namespace grandstand

@@ -1,0 +1,149 @@
+#include "core/bake/crowd/SeatAssignment.h"
+
+#include "core/base/Hash.h"
+#include "core/runtime/crowd/VibrationHeights.h"
+
+#include <utility>
+
+namespace grandstand {
+namespace {
+
+enum Purpose { RoleChoice = 1, Rank, Luck, RowStart, RowLead, FirstSlice };
+
+/// Rows ahead and seats aside, the nearest first. On a curve, the seat straight ahead drifts a place or two aside.
+// clang-format off
+constexpr auto surroundings = std::to_array<std::pair<int, int>>({
+    {0, -1}, {1, 0}, {1, -1}, {1, 1}, {0, -2}, {1, -2}, {1, 2}, {2, 0}, {0, -3}, {1, -3}, {2, -1}, {2, 1}, {0, -4},
+    {0, -5}, {0, -6}});
+// clang-format on
+
+/// How many of those surroundings a role with this share of all seats keeps clear of its doubles. More would leave it
+/// too few seats to reach its share.
+std::size_t clearanceFor(double share) {
+    return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + 1e-9));
+}
+
+class Dealer {
+public:
+    Dealer(const Seating& seating, int blockNumber, const CrowdSettings& crowd, std::span<const Cast::Role> roles)
+        : m_seating(seating), m_number(blockNumber), m_seed(hashOf(crowd.seed, blockNumber)), m_crowd(crowd),
+          m_roles(roles), m_roleOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
+        double total = 0;
+        for (const Cast::Role& role : roles) {
+            total += role.share;
+            m_widest = std::max(m_widest, role.seats);
+        }
+        // A role is drawn more often, to make up for the seats that it is barred from.
+        for (double sum = 0; const Cast::Role& role : roles) {
+            const double share = role.share / total;
+            m_clearances.push_back(clearanceFor(share));
+            m_weights.push_back(share / (1 - share * static_cast<double>(m_clearances.back())));
+            m_weightEdges.push_back(sum += m_weights.back());
+        }
+    }
+
+    std::vector<SeatRecord> deal() {
+        for (int row = 0; row < m_seating.rowCount(); ++row) {
+            const std::vector<int> groups = seatPeople(row);
+            assignHeights(row, m_crowd.benchMovesAsOne ? benchesOf(m_seating.row(row), m_crowd.benchSize) : groups);
+        }
+        return std::move(m_records);
+    }
+
+private:
+    /// The roles that sit too near a seat to take it. A quarter of the weight always remains to choose from.
+    std::vector<int> barredRoles(int row, int index) const {
+        std::vector<int> barred;
+        double left = m_weightEdges.back();
+        for (std::size_t place = 0; place < surroundings.size(); ++place) {
+            const int otherRow = row - surroundings[place].first;
+            const int other = index + surroundings[place].second;
+            if (otherRow < 0 || other < 0 || other >= std::ssize(m_seating.row(otherRow))) {
+                continue;
+            }
+            const int role = m_roleOfSeat[m_seating.rowStarts[otherRow] + other];
+            if (place < m_clearances[role] && std::count(barred.begin(), barred.end(), role) == 0 &&
+                left - m_weights[role] >= m_weightEdges.back() / 4) {
+                barred.push_back(role);
+                left -= m_weights[role];
+            }
+        }
+        return barred;
+    }
+
+    /// A row begins as if cut from an endless one, so a role is met there in proportion to its width.
+    int chooseRole(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
+        for (int attempt = 0;; ++attempt) {
+            const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, RoleChoice, attempt);
+            const auto role = static_cast<int>(std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) -
+                                               m_weightEdges.begin());
+            const bool missed =
+                beginsRow &&
+                std::cmp_greater_equal(hashOf(m_seed, seat.row, RowLead, attempt) % m_widest, m_roles[role].seats);
+            if (!missed && std::count(barred.begin(), barred.end(), role) == 0) {
+                return role;
+            }
+        }
+    }
+
+    /// Gives the length of each run of seats that one role takes.
+    std::vector<int> seatPeople(int row) {
+        const std::span<const Seat> seats = m_seating.row(row);
+        std::vector<int> groups;
+        for (int index = 0; index < std::ssize(seats); index += groups.back()) {
+            const int chosen = chooseRole(seats[index], barredRoles(row, index), index == 0);
+            const Cast::Role& role = m_roles[chosen];
+            // Strips that all began at the aisle would line their people up in columns.
+            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % role.seats) : 0;
+            groups.push_back(std::min(role.seats - cut, static_cast<int>(seats.size()) - index));
+            for (int slice = 0; slice < groups.back(); ++slice) {
+                const std::size_t at = m_seating.rowStarts[row] + index + slice;
+                m_roleOfSeat[at] = chosen;
+                m_records[at].setLook(role.first + cut + slice, 0);
+                m_records[at].rank = static_cast<std::uint8_t>(
+                    hashOf(m_seed, row, seats[role.thinsOut ? index : index + slice].column, Rank));
+            }
+        }
+        return groups;
+    }
+
+    void assignHeights(int row, const std::vector<int>& unitLengths) {
+        const auto units = static_cast<std::uint32_t>(unitLengths.size());
+        // Counted in order, rows of one length line up in stripes or diagonals. So each row behind the first counts its
+        // units from a hashed place.
+        const std::uint32_t start = m_unitsSoFar == 0 ? 0 : hashOf(m_seed, row, RowStart) >> 8;
+        std::size_t at = m_seating.rowStarts[row];
+        for (std::uint32_t unit = 0; unit < units; ++unit) {
+            const int slot = tableSlot(m_number, static_cast<int>(m_unitsSoFar + (start + unit) % units),
+                                       m_crowd.stride, m_crowd.tableSize);
+            const auto luck = static_cast<std::uint8_t>(hashOf(m_seed, row, m_seating.seats[at].column, Luck));
+            for (int seat = 0; seat < unitLengths[unit]; ++seat, ++at) {
+                m_records[at].setLook(m_records[at].person(), slot);
+                m_records[at].luck = luck;
+            }
+        }
+        m_unitsSoFar += units;
+    }
+
+    const Seating& m_seating;
+    int m_number;
+    std::uint32_t m_seed;
+    const CrowdSettings& m_crowd;
+    std::span<const Cast::Role> m_roles;
+    int m_widest = 1;
+    std::vector<std::size_t> m_clearances;
+    std::vector<double> m_weights;
+    std::vector<double> m_weightEdges;
+    std::vector<int> m_roleOfSeat;
+    std::vector<SeatRecord> m_records;
+    std::uint32_t m_unitsSoFar = 0;
+};
+
+} // namespace
+
+std::vector<SeatRecord> dealSeats(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
+                                  std::span<const Cast::Role> roles) {
+    return Dealer(seating, blockNumber, crowd, roles).deal();
+}
+
+} // namespace grandstand

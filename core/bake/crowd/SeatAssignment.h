@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/bake/crowd/SpectatorCatalog.h"
+#include "core/stands/seats/SeatLayout.h"
+
+namespace grandstand {
+
+/// Gives each seat of one block its person, its place in the height table, its rank and its luck.
+/// The result depends on the block's own number, and on no other block.
+std::vector<SeatRecord> dealSeats(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
+                                  std::span<const Cast::Role> roles);
+
+} // namespace grandstand

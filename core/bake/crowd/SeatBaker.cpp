@@ -1,0 +1,187 @@
+#include "core/bake/crowd/SeatBaker.h"
+
+#include "core/bake/crowd/SeatAssignment.h"
+#include "core/bake/crowd/SeatRegions.h"
+#include "core/base/Hash.h"
+#include "core/base/Text.h"
+#include "core/project/items/PaintLayers.h"
+
+#include <cstring>
+
+namespace grandstand {
+namespace {
+
+/// How much of the shade's depth the back row takes on, even under an open sky.
+constexpr double backRowShade = 0.16;
+
+Pack::Block frameOf(const BuiltBlock& built) {
+    const Block& block = *built.block;
+    Pack::Block packed{block.id, block.name, block.number};
+    Bounds bounds;
+    for (const Seat& seat : built.seating->seats) {
+        bounds.add(seat.position);
+    }
+    if (!bounds.empty()) {
+        packed.origin = bounds.center();
+        packed.step = std::max(packed.step, bounds.radius() / 32000);
+    }
+    for (int row = 0; row < built.seating->rowCount(); ++row) {
+        packed.rows.push_back(static_cast<int>(built.seating->row(row).size()));
+    }
+    packed.tint = block.tint;
+    packed.standingStep = built.standingStep;
+    return packed;
+}
+
+/// False where the pack has no room for a region that some seat needs.
+bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const Project& project,
+                  SeatRegions& regions) {
+    const Block& block = *built.block;
+    bool fits = true;
+    std::array<const std::string*, 3> last{};
+    std::uint8_t region = 0;
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        const Seat& seat = built.seating->seats[index];
+        const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
+        const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
+        if (std::exchange(last, values) != values) {
+            const SeatRegions::Wanted wanted{project.regions.indexOf(*values[0]), block.terrace, shareOf(*values[1]),
+                                             !values[2]->empty()};
+            region = regions.indexOf(wanted);
+            fits = fits && regions.hasRoomFor(wanted);
+        }
+        records[index].region = region;
+    }
+    return fits;
+}
+
+Problem tooManyRegions(const Block& block) {
+    return {Problem::Severity::Warning,
+            "Regions, terraces, cards and painted occupancies make more than " + std::to_string(maxRegions) +
+                " combinations, so from block " + inQuotes(block.name) +
+                " on some seats take the nearest. Paint with fewer different occupancies.",
+            block.id};
+}
+
+void paintShade(std::span<SeatRecord> records, const BuiltBlock& built) {
+    for (std::size_t index = 0; index < records.size() && !built.block->shade.empty(); ++index) {
+        const float light = paintedLight(*built.block, built.seating->seats[index]);
+        records[index].shade = toByte(static_cast<float>(records[index].shade) / 255 * light);
+    }
+}
+
+std::vector<DisplayRecord> displayOf(std::span<const BuiltBlock> blocks) {
+    std::vector<DisplayRecord> display;
+    for (const BuiltBlock& built : blocks) {
+        for (std::size_t index = 0; index < built.seating->seats.size() && built.shown; ++index) {
+            const Seat& seat = built.seating->seats[index];
+            const std::string& color = valueAt(*built.block, displayLayer, seat.row, seat.column);
+            display.push_back({parseColor(color).value_or(Color(0))});
+        }
+    }
+    return display;
+}
+
+/// Leaves `kept` alone where it already holds `records`, so that nothing is uploaded again.
+template <class Record>
+const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records) {
+    if (records.size() != kept.size() ||
+        (!records.empty() && std::memcmp(records.data(), &kept[0], records.size() * sizeof(Record)) != 0)) {
+        kept = Records<Record>(std::move(records));
+    }
+    return kept;
+}
+
+/// Deals as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across it.
+std::vector<SeatRecord> dealRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
+                                      const Cast& cast) {
+    if (built.block->entrances == 0 && built.block->removed.empty()) {
+        return dealSeats(*built.seating, number, crowd, cast.roles);
+    }
+    Block unbroken = *built.block;
+    unbroken.entrances = 0;
+    unbroken.removed.clear();
+    const Seating whole = layOutSeats(unbroken);
+    const std::vector<SeatRecord> dealt = dealSeats(whole, number, crowd, cast.roles);
+    std::vector<SeatRecord> records;
+    for (std::size_t index = 0; const Seat& seat : built.seating->seats) {
+        while (whole.seats[index].rowAndColumn() != seat.rowAndColumn()) {
+            ++index;
+        }
+        records.push_back(dealt[index]);
+    }
+    return records;
+}
+
+void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& frame,
+                   double shadeDepth) {
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        const Seat& seat = built.seating->seats[index];
+        const auto alongRow = (static_cast<float>(index - built.seating->rowStarts[seat.row]) + 0.5F) /
+                              static_cast<float>(frame.rows[seat.row]);
+        const double towardsBack = 1 - backRowShade * shadeDepth * seat.row / built.seating->rowCount();
+        records[index].offset = glm::floor((seat.position - frame.origin) / frame.step + 0.5F);
+        records[index].yaw = packTurns(seat.yaw / fullTurn);
+        records[index].shade =
+            toByte(built.shade.at(seat.row, alongRow) * static_cast<float>(towardsBack * built.block->brightness));
+    }
+}
+
+} // namespace
+
+std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast,
+                                     Pack::Crowd& crowd) {
+    const CrowdSettings& settings = *project.crowd;
+    const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
+    Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
+    const FieldFrame field = project.field->frame();
+    waveKey.add(field.center).add(field.yaw);
+    for (const BuiltBlock& built : blocks) {
+        waveKey.add(built.shapeKey).add(built.block->waveGroup);
+    }
+    const auto wave = m_wavePlaces.get(waveKey.value(), [&] { return placeAlongWave(blocks, settings, field); });
+    crowd.waveLap = wave->lap;
+
+    Fingerprint dealKey = Fingerprint().add(settings.seed).add(settings.stride).add(settings.tableSize);
+    dealKey.add(rigidBench);
+    for (const Cast::Role& role : cast.roles) {
+        dealKey.add(role.seats).add(role.share).add(role.thinsOut);
+    }
+    std::vector<Problem> problems;
+    SeatRegions regions(crowd.regions);
+    std::vector<SeatRecord> seats;
+    seats.reserve(m_last.size());
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        const BuiltBlock& built = blocks[index];
+        const Pack::Block& frame = crowd.blocks.emplace_back(frameOf(built));
+        Fingerprint key = Fingerprint(dealKey).add(built.shapeKey).add(frame.number).add(built.block->brightness);
+        key.add(settings.shadeDepth).addBytes(std::as_bytes(std::span(built.shade.samples)));
+        const auto dealt = m_dealt.get(key.value(), [&] {
+            std::vector<SeatRecord> records = dealRoundGaps(built, frame.number, settings, cast);
+            placeAndShade(records, built, frame, settings.shadeDepth);
+            return records;
+        });
+        seats.insert(seats.end(), dealt->begin(), dealt->end());
+        const auto records = std::span(seats).last(dealt->size());
+        if (!paintRegions(records, built, project, regions) && problems.empty()) {
+            problems.push_back(tooManyRegions(*built.block));
+        }
+        paintShade(records, built);
+        for (std::size_t seat = 0; seat < records.size(); ++seat) {
+            records[seat].wave = packTurns(wave->turns[index][seat]);
+        }
+        // A hidden block is dropped only now, so that the others' regions are what they would be with it.
+        if (!built.shown) {
+            seats.resize(seats.size() - records.size());
+            crowd.blocks.pop_back();
+        }
+    }
+    crowd.seats = renew(m_last, std::move(seats));
+    const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
+    crowd.display = renew(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
+    m_dealt.sweep();
+    m_wavePlaces.sweep();
+    return problems;
+}
+
+} // namespace grandstand

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/bake/crowd/SpectatorCatalog.h"
+#include "core/bake/crowd/WaveOrder.h"
+#include "core/project/ProjectChecks.h"
+#include "core/runtime/pack/Pack.h"
+
+namespace grandstand {
+
+/// Writes the records of all seats.
+class SeatBaker {
+public:
+    /// Fills in the blocks, seats, display and lap of `crowd`, and adds the regions that its seats need.
+    /// Seats that come out as before are the same shared records.
+    std::vector<Problem> bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast,
+                              Pack::Crowd& crowd);
+
+private:
+    Cache<std::vector<SeatRecord>> m_dealt;
+    Cache<WavePlaces> m_wavePlaces;
+    Records<SeatRecord> m_last;
+    Records<DisplayRecord> m_lastDisplay;
+};
+
+} // namespace grandstand

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/atlas/PersonSprites.h"
+#include "core/bake/AssetCache.h"
+
+namespace grandstand {
+
+/// Everybody who can take a seat.
+struct Cast {
+    /// What is dealt a seat: one of `persons` or, for a painted strip, several in a row. An authored person has one
+    /// role or, where their sheet's rows are people, one for each row.
+    struct Role {
+        int first = 0;
+        int seats = 1;
+        double share = 1;
+        bool thinsOut = false;
+        /// Empty for the figure that stands in where nobody has a share.
+        Id person;
+    };
+
+    std::vector<Role> roles;
+    std::vector<Pack::Person> persons;
+    Shared<Sheet> sheet;
+
+    /// The first of `persons` that shows the authored `person`, or -1 where they have no share.
+    int indexOf(const Id& person) const;
+};
+
+/// Turns a project's people into a cast, and draws again only those whose sprites have changed.
+class CastBaker {
+public:
+    /// Without `pictures`, the cast has no sheet. Its sprites are of the least detail where there are no `seats`, and
+    /// in a `draft` until finer ones have been drawn.
+    /// Where the crowd's `seats` are many for the budget, it reports people too large to share a card.
+    /// With `stows`, a sheet that it draws is stowed, and it stays so in later bakes.
+    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false, std::size_t seats = 0,
+                      bool stows = false);
+
+private:
+    /// Sprites with a fingerprint of all that they are drawn from.
+    struct Source {
+        std::uint64_t key = 0;
+        Shared<PersonSprites> sprites;
+
+        bool operator==(const Source& other) const { return key == other.key; }
+    };
+
+    Source sourceOf(const Person& person, Assets& assets);
+    void drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool stows);
+
+    Cache<Result<PersonSprites>> m_sprites;
+    Shared<Sheet> m_sheet;
+    std::vector<Source> m_drawn;
+};
+
+} // namespace grandstand

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/bake/stands/StandBaker.h"
+#include "core/project/ProjectChecks.h"
+#include "core/stands/checks/SeatFaults.h"
+
+#include <span>
+#include <vector>
+
+namespace grandstand {
+
+/// Finds what is wrong with where seats are, as one problem for each kind of fault. It looks again only at the blocks
+/// that have changed, so it keeps up with a drag.
+class LayoutChecker {
+public:
+    /// Without `models`, no seat is found to float or to be buried.
+    std::vector<Problem> check(const Project& project, std::span<const BuiltBlock> blocks, const ModelRays* models);
+
+private:
+    /// What one block's seats come to by themselves.
+    struct Survey {
+        Bounds room;
+        std::size_t onPitch = 0;
+        std::size_t poorViews = 0;
+        float worstView = 0;
+    };
+    using Surveys = std::vector<Shared<Survey>>;
+
+    static Survey surveyOf(const BuiltBlock& built, const Field& field);
+    void checkPitch(const Field& field, std::span<const BuiltBlock> blocks, const Surveys& surveys);
+    void checkViews(const Field& field, std::span<const BuiltBlock> blocks, const Surveys& surveys);
+    void checkOverlaps(std::span<const BuiltBlock> blocks, const Surveys& surveys);
+    void checkFooting(const Field& field, std::span<const BuiltBlock> blocks, const ModelRays& models);
+
+    Cache<Survey> m_surveys;
+    Cache<std::vector<Seat>> m_overlaps;
+    Cache<Footing> m_footings;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace grandstand

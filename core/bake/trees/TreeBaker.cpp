@@ -1,0 +1,107 @@
+#include "core/bake/trees/TreeBaker.h"
+
+#include "core/atlas/AtlasCompression.h"
+#include "core/base/Hash.h"
+#include "core/base/Parallel.h"
+#include "core/foliage/LeafLod.h"
+#include "core/foliage/ReedBeds.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/spatial/GroundSurface.h"
+
+namespace grandstand {
+
+TreeBaker::Order TreeBaker::orderFor(const Species& species, Assets& assets, bool pictures) {
+    Order order{&species, 0, m_sheets.artOf(species, assets, pictures)};
+    Fingerprint key = Fingerprint().add(fingerprintOf(species, schemaOf<Species>(), true)).add(pictures);
+    key.add(stampOf(species.barkImage)).add(assets.versionOf(species.trunkFile));
+    for (const LeafGroup& group : species.leafGroups) {
+        key.add(stampOf(group.image));
+    }
+    for (const Branch& branch : species.branches) {
+        key.add(branch.grown).add(branch.edited);
+    }
+    order.key = key.value();
+    return order;
+}
+
+Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& seasons, bool draft, bool stows) {
+    const std::uint64_t key = Fingerprint().add(order.key).add(order.variant).value();
+    Pack::Species tree = *m_near.get(key, [&] { return buildTree(*order.species, order.variant, order.art); });
+    if (seasons.empty() || !order.isPlanted) {
+        return tree;
+    }
+    if (const auto last = m_finished.find({order.species->id, order.variant});
+        draft && (last == m_finished.end() || last->second.first != key)) {
+        tree.impostors = last == m_finished.end() ? tree.impostors : last->second.second.impostors;
+        return tree;
+    }
+    tree = *m_thinned.get(key, [&] {
+        fitLeafLevels(tree);
+        return tree;
+    });
+    for (const Season season : seasons) {
+        const auto draw = [&] { return stows ? stowed(drawImpostor(tree, season)) : drawImpostor(tree, season); };
+        tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(), draw)});
+    }
+    return tree;
+}
+
+void TreeBaker::bake(const Project& project, Assets& assets, const ModelRays& models, Pack& pack, bool pictures,
+                     bool draft, bool stows) {
+    std::vector<Order> orders;
+    std::map<Variant, std::uint32_t> indices;
+    for (const Species& species : project.species) {
+        indices[{species.id, 0}] = static_cast<std::uint32_t>(orders.size());
+        orders.push_back(orderFor(species, assets, pictures));
+    }
+    std::vector<TreeRecord> trees;
+    for (const Tree& tree : project.trees) {
+        const auto first = indices.find({tree.species, 0});
+        if (first == indices.end()) {
+            continue;
+        }
+        const auto [index, isNew] = indices.try_emplace({tree.species, tree.variant}, orders.size());
+        if (isNew) {
+            orders.push_back(orders[first->second]);
+            orders.back().variant = tree.variant;
+        }
+        orders[index->second].isPlanted = true;
+        trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale), index->second});
+    }
+    pack.trees = Records<TreeRecord>(std::move(trees));
+
+    std::set<Season> seasons;
+    for (const Pack::Scenario& scenario : pictures ? std::span(pack.scenarios) : std::span<Pack::Scenario>()) {
+        seasons.insert(scenario.conditions.season);
+    }
+    pack.species.resize(orders.size());
+    parallelFor(orders.size(),
+                [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft, stows); });
+    if (!draft) {
+        m_finished.clear();
+        for (const auto& [variant, index] : indices) {
+            if (orders[index].isPlanted) {
+                m_finished[variant] = {Fingerprint().add(orders[index].key).add(variant.second).value(),
+                                       pack.species[index]};
+            }
+        }
+    }
+
+    const Field& field = *project.field;
+    const GroundSurface ground(field, models.caster());
+    const auto groundAt = [&](glm::dvec2 place) { return ground.heightAt(place); };
+    for (const ReedBed& bed : project.reeds) {
+        const PlantSprites sprites = m_sheets.spritesOf(bed, assets, pictures);
+        Fingerprint key =
+            Fingerprint().add(fingerprintOf(bed, schemaOf<ReedBed>(), true)).add(stampOf(bed.image)).add(pictures);
+        key.add(models.key()).add(fingerprintOf(field, schemaOf<Field>(), false));
+        pack.reeds.push_back(*m_reeds.get(key.value(), [&] { return growReeds(bed, sprites, groundAt); }));
+    }
+    m_sheets.sweep();
+    m_near.sweep();
+    m_thinned.sweep();
+    m_impostors.sweep();
+    m_reeds.sweep();
+}
+
+} // namespace grandstand

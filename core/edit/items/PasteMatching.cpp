@@ -1,0 +1,127 @@
+#include "core/edit/items/PasteMatching.h"
+
+#include "core/base/Text.h"
+#include "core/edit/items/Items.h"
+#include "core/project/ItemLookup.h"
+
+#include <ranges>
+
+namespace grandstand {
+namespace {
+
+/// Compares two items and all within them, whatever their ids and names.
+class SettingsComparison {
+public:
+    bool operator()(const Item& first, const Item& second, const Schema& schema) {
+        return pairUp(first, second, schema) && std::ranges::all_of(m_pairs, [&](const Pair& pair) {
+                   return std::ranges::all_of(pair.schema->parameters,
+                                              [&](const Parameter& parameter) { return agree(pair, parameter); }) &&
+                          (pair.schema != &schemaOf<Cut>() || twinOf(pair.first->id) == pair.second->id);
+               });
+    }
+
+private:
+    struct Pair {
+        const Item* first;
+        const Item* second;
+        const Schema* schema;
+    };
+
+    bool pairUp(const Item& first, const Item& second, const Schema& schema) {
+        m_pairs.push_back({&first, &second, &schema});
+        m_twins[first.id] = second.id;
+        return std::ranges::all_of(schema.lists, [&](const ChildList& list) {
+            return std::ranges::equal(
+                list.in(first).items(), list.in(second).items(),
+                [&](const Shared<Item>& one, const Shared<Item>& other) { return pairUp(*one, *other, *list.schema); });
+        });
+    }
+
+    /// The id of a grown branch or a cut begins with that of what it grew from.
+    Id twinOf(const Id& id) const {
+        const std::size_t point = std::min(id.find('.'), id.size());
+        const auto root = m_twins.find(id.substr(0, point));
+        return root == m_twins.end() ? id : root->second + id.substr(point);
+    }
+
+    bool agree(const Pair& pair, const Parameter& parameter) const {
+        // A region's colour shows only in the plan.
+        if (parameter.key == "name" || (pair.schema == &schemaOf<Region>() && parameter.key == "color")) {
+            return true;
+        }
+        const Value value = parameter.get(*pair.first);
+        return (parameter.kind == Parameter::Kind::Reference ? Value(twinOf(std::get<Id>(value))) : value) ==
+               parameter.get(*pair.second);
+    }
+
+    std::vector<Pair> m_pairs;
+    std::map<Id, Id> m_twins;
+};
+
+/// Whether the project has an item with the id of `item` or of any within it.
+bool usesAnIdOf(const Project& project, const Project& clipping, const Item& item) {
+    std::vector<Id> ids;
+    forEachItem(clipping, [&](const Path& path) {
+        if (path.size() > 1 && path[1].item->id == item.id) {
+            ids.push_back(path.back().item->id);
+        }
+    });
+    return !std::ranges::all_of(pathsTo(project, ids), &Path::empty);
+}
+
+} // namespace
+
+Result<Id> Counterparts::of(std::string_view listKey, const Id& id) {
+    if (const auto found = m_found.find(id); found != m_found.end()) {
+        return found->second;
+    }
+    const ChildList& list = *schemaOf<Project>().list(listKey);
+    const int index = list.in(m_clipping).indexOf(id);
+    if (index < 0 || (m_source == ClippingSource::ThisProject && list.in(m_project).indexOf(id) >= 0)) {
+        return id;
+    }
+    const auto item = list.schema->clone(*list.in(m_clipping).items()[index]);
+    if (list.schema == &schemaOf<Region>()) {
+        Id& team = static_cast<Region&>(*item).team;
+        const Result<Id> own = of("teams", team);
+        if (!own) {
+            return tl::unexpected(own.error());
+        }
+        team = *own;
+    }
+    return findOrAdd(list, *item).map([&](const Id& own) { return m_found[id] = own; });
+}
+
+Result<Id> Counterparts::findOrAdd(const ChildList& list, const Item& item) {
+    // "end 1" and "end 2" may differ in nothing else, so the very name comes first, and no two share a counterpart.
+    for (const bool isNumbered : {false, true}) {
+        for (const Shared<Item>& own : list.in(m_project).items()) {
+            const bool isNamesake = isNumbered ? sameName(withoutNumber(own->name), withoutNumber(item.name))
+                                               : sameName(own->name, item.name);
+            const bool isTaken = std::ranges::count(m_found | std::views::values, own->id) > 0;
+            if (isNamesake && !isTaken && SettingsComparison()(item, *own, *list.schema)) {
+                return own->id;
+            }
+        }
+    }
+    if (usesAnIdOf(m_project, m_clipping, item)) {
+        return insertCopy(m_project, m_project.id, list, item);
+    }
+    // Ids seed the scatter of leaves, so a species that keeps its own is the same tree to the last leaf.
+    return checkRoom(list, m_project).map([&] {
+        const auto copy = list.schema->clone(item);
+        copy->name = unusedName(list.in(m_project), item.name);
+        list.of(m_project).ownItems().push_back(copy);
+        return copy->id;
+    });
+}
+
+const Stand* Counterparts::standFor(const Stand& stand) const {
+    const Stand* own = m_project.stands.find(stand.id);
+    const auto agrees = [&](const Parameter& parameter) { return parameter.get(*own) == parameter.get(stand); };
+    const bool isSame = own != nullptr && (m_source == ClippingSource::ThisProject ||
+                                           std::ranges::all_of(schemaOf<Stand>().parameters, agrees));
+    return isSame ? own : nullptr;
+}
+
+} // namespace grandstand

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/project/ItemPath.h"
+
+#include <map>
+
+namespace grandstand {
+
+/// Projects from one template or one file share ids, so an id names the same item only within one open project.
+enum class ClippingSource { AnyProject, ThisProject };
+
+/// Finds the project's own region, team or species for one of a clipping. That is one with the same settings under
+/// the same name, with or without a number after it. Where there is none, the clipping's is added under a free name.
+class Counterparts {
+public:
+    Counterparts(Project& project, const Project& clipping, ClippingSource source)
+        : m_project(project), m_clipping(clipping), m_source(source) {}
+
+    /// For the item `id` of the clipping's list `listKey`. An id that the list lacks stays as it is.
+    /// Fails where there is no room for another.
+    Result<Id> of(std::string_view listKey, const Id& id);
+
+    /// The stand that blocks which were copied from `stand` go back into, or null.
+    const Stand* standFor(const Stand& stand) const;
+
+private:
+    Result<Id> findOrAdd(const ChildList& list, const Item& item);
+
+    Project& m_project;
+    const Project& m_clipping;
+    ClippingSource m_source;
+    std::map<Id, Id> m_found;
+};
+
+} // namespace grandstand

@@ -1,0 +1,260 @@
+#include "core/edit/models/FieldFit.h"
+
+#include "core/base/Text.h"
+#include "core/edit/items/Items.h"
+#include "core/edit/match/Venues.h"
+#include "core/edit/models/CameraFit.h"
+#include "core/edit/stands/Transforms.h"
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/seatfinding/field/FieldPlacement.h"
+#include "core/seatfinding/field/PlayingArea.h"
+#include "core/seatfinding/field/StageFloor.h"
+#include "core/seatfinding/rows/Row.h"
+#include "core/stands/checks/Sightlines.h"
+
+#include <algorithm>
+
+namespace grandstand {
+namespace {
+
+/// Enough for the depth buffer to tell two floors apart from the air.
+constexpr double overFloor = 0.03;
+
+/// Gives the field `size`, unless that is too small for any field.
+void resizeField(Field& field, glm::dvec2 size) {
+    const Schema& schema = schemaOf<Field>();
+    if (schema.parameter("length")->validate(size.x) && schema.parameter("width")->validate(size.y)) {
+        field.length = size.x;
+        field.width = size.y;
+    }
+}
+
+void placeField(Field& field, const PlayingArea& area) {
+    const Range places = schemaOf<Field>().parameter("center")->range;
+    const Range levels = schemaOf<Field>().parameter("level")->range;
+    field.center = glm::clamp(area.frame.center, places.low, places.high);
+    field.yaw = area.frame.yaw;
+    field.level = std::clamp(rounded(area.level + (area.hasFloor ? overFloor : 0), 100), levels.low, levels.high);
+}
+
+/// Keeps the pitch and the grounds from flickering against a floor of the model, such as a court laid on another.
+void liftOverFloors(Field& field, const Terrain& terrain) {
+    field.level =
+        std::min(levelOverFloors(terrain, field, overFloor), schemaOf<Field>().parameter("level")->range.high);
+}
+
+/// Whether the model's own floor goes on beyond the grass, as a running track or a forecourt does.
+bool hasOwnSurroundings(const Field& field, const Terrain& terrain) {
+    constexpr float beyond = 8;
+    int open = 0;
+    for (const glm::vec2 way : {glm::vec2(1, 0.3F), {-1, 0.3F}, {0.3F, 1}, {0.3F, -1}}) {
+        const glm::vec2 place = field.frame().toWorld(way * (field.halfSize() + beyond));
+        const auto floor = terrain.floorAt(atHeight(place, static_cast<float>(field.level)), 12, 0.3F);
+        open += floor && floor->point.y < field.level + 0.3 ? 1 : 0;
+    }
+    return open >= 2;
+}
+
+/// Of the whole of it, whatever parts are searched for seats.
+Terrain wholeTerrain(const ModelSurvey& survey, PlacedModel placed) {
+    placed.parts.clear();
+    return {survey, placed};
+}
+
+/// `field` as it suits the shape of a whole ground. Nothing for any other model.
+std::optional<Field> fieldOnGround(Field field, const Terrain& terrain, bool texturesFound) {
+    std::optional<PlayingArea> area = playingAreaOf(terrain, field);
+    const Bounds bounds = transformed(terrain.bounds(), field.frame().inverse().matrix());
+    const bool surrounds = glm::all(glm::lessThan(glm::max(inPlan(bounds.low), -inPlan(bounds.high)), glm::vec2(-15)));
+    if (!area && isWholeGround(terrain.bounds()) && surrounds) {
+        area = playingAreaAt(terrain, field.frame(), terrain.bounds().center().y);
+    }
+    if (!area) {
+        return std::nullopt;
+    }
+    placeField(field, *area);
+    glm::dvec2 size = sizeWithinWalls(terrain, field);
+    if (size.y > size.x && field.length > field.width) {
+        field.yaw += field.yaw > 0 ? -90 : 90;
+        size = sizeWithinWalls(terrain, field);
+    }
+    resizeField(field, size);
+    if (area->hasFloor) {
+        const auto turf = terrain.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), 0.5F, 0.5F);
+        field.pitch = field.pitch && !(turf && turf->part->texture && texturesFound);
+        field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, terrain);
+    }
+    liftOverFloors(field, terrain);
+    return field;
+}
+
+bool liesAlike(const Field& first, const Field& second) {
+    return first.frame() == second.frame() && first.length == second.length && first.width == second.width;
+}
+
+/// Whether a stand was modelled in its place by the field, and looks on to it from nearby.
+bool looksOnToField(std::span<const Seat> seats, const Field& field) {
+    constexpr float nearby = 30;
+    std::size_t looking = 0;
+    float lowest = std::numeric_limits<float>::max();
+    for (const Seat& seat : seats) {
+        const glm::vec2 place = inPlan(seat.position);
+        const glm::vec3 toField = atHeight(nearestOnPitch(place, field) - place, 0);
+        looking += glm::dot(unitOr(toField, worldUp), facing(seat.yaw)) > 0.9F ? 1 : 0;
+        lowest = std::min(lowest, seat.position.y);
+    }
+    return 5 * looking > 4 * seats.size() && countOnField(seats, field, nearby) > 0 && lowest > field.level - 0.1 &&
+           lowest < field.level + nearby;
+}
+
+/// Shrinks a field in front of a stand to the room that there is before a wall, such as the back of a stage.
+void fitBeforeWall(Field& field, const Terrain& terrain) {
+    constexpr float overStage = 3.5F;
+    constexpr double gap = 1.5;
+    const double way = field.sport == Sport::Stage ? -1 : 1;
+    const double front = -way * (field.width / 2 + field.margin + 1);
+    const auto reach = static_cast<float>(field.width + field.margin + 1);
+    const glm::vec3 ahead = field.frame().rotation().toWorld(glm::dvec3(0, 0, way));
+    std::vector<float> rooms;
+    for (const double aside : {-3.0, -1.5, 0.0, 1.5, 3.0}) {
+        const glm::vec3 from = field.frame().toWorld(glm::dvec3(aside, field.level + overStage, front));
+        const auto wall = terrain.cast(from, ahead, reach);
+        rooms.push_back(wall ? glm::distance(wall->point, from) : reach);
+    }
+    if (const double room = medianOf(rooms); room < reach) {
+        const glm::dvec2 size(field.length, field.width);
+        resizeField(field, glm::floor(size * std::min(1.0, (room - 2 * gap) / field.width)));
+        if (field.width + 2 * gap <= room) {
+            field.center =
+                rounded(field.frame().toWorld(glm::dvec2(0, front + way * (room - gap - field.width / 2))), 100);
+            field.margin = std::min(field.margin, gap);
+        }
+    }
+}
+
+/// `field`, with its run-off, on `stage`. The built-in grounds would cover the seats below a stage.
+Field fieldOnStage(Field field, const StageFloor& stage) {
+    placeField(field, stage.area);
+    field.margin = schemaOf<Field>().parameter("margin")->range.low;
+    resizeField(field, glm::min(glm::round(stage.size - 2 * field.margin), glm::dvec2(field.length, field.width)));
+    field.grounds = false;
+    return field;
+}
+
+/// `now` as it suits `seats`, which are all that the project will have.
+Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& terrain, bool wasSeated) {
+    const bool isClear = countOnField(seats, now) == 0;
+    if (wasSeated && isClear) {
+        return now;
+    }
+    // Where the import alone has placed and shrunk the field, the seats know better.
+    Field field = now;
+    const Field usual = withSport({}, now.sport);
+    const std::optional<Field> imported = fieldOnGround(usual, terrain, false);
+    const bool isAsImported = imported && liesAlike(*imported, now);
+    if (isAsImported) {
+        resizeField(field, {usual.length, usual.width});
+    }
+    const FieldPlacement placement = placeFieldAmong(seats, field);
+    const float lowest = std::ranges::min(seats, {}, [](const Seat& seat) { return seat.position.y; }).position.y;
+    const std::optional<PlayingArea> pitch = modelledPitch(terrain, field, placement, seats);
+    const FieldFrame frame = pitch ? pitch->frame : tidied(placement.frame);
+    const double apart = glm::distance(frame.center, now.center);
+    const bool isArtists = !isAsImported && now.frame() != FieldFrame() && apart < now.length / 2;
+    const bool isInFront = placement.isOneSided && !pitch;
+    if (isClear && isArtists) {
+        return now;
+    }
+    if (const auto stage = isInFront ? stageBefore(seats, frame, terrain) : std::nullopt) {
+        return fieldOnStage(field, *stage);
+    }
+    if (isClear && isInFront && looksOnToField(seats, now)) {
+        return now;
+    }
+    // A ground that was centred keeps its field at the origin.
+    const bool staysPut = apart < (now.frame() == FieldFrame() ? 1.5 : 0.25) && !placement.isOneSided &&
+                          std::abs(std::remainder(frame.yaw - now.yaw, 180)) < 0.5;
+    PlayingArea area = pitch ? *pitch : playingAreaAt(terrain, frame, lowest + 1);
+    area.frame = staysPut ? now.frame() : frame;
+    placeField(field, area);
+    if (isInFront) {
+        fitBeforeWall(field, terrain);
+        area = playingAreaAt(terrain, field.frame(), lowest + 1);
+        placeField(field, area);
+    } else {
+        resizeField(field, sizeWithinWalls(terrain, field));
+        resizeField(field, sizeClearOf(seats, field));
+    }
+    field.grounds = field.grounds && (!area.hasFloor || staysPut || !hasOwnSurroundings(field, terrain));
+    liftOverFloors(field, terrain);
+    return field;
+}
+
+/// Gives a sentence on it.
+std::string adoptField(Project& project, const Field& field, const Terrain& terrain) {
+    const Field before = *project.field;
+    project.field.edit() = field;
+    stretchZones(project, before);
+    fitCameras(project, before, terrain);
+    const std::string place = ", with its centre at X " + formatNumber(field.center.x) + ", Z " +
+                              formatNumber(field.center.y) + " and a heading of " + formatNumber(field.yaw) + "°";
+    return "The field is " + formatNumber(field.length) + " x " + formatNumber(field.width) + " m at level " +
+           formatNumber(field.level) + (field.frame() == FieldFrame() ? "" : place) + "." +
+           (field.pitch ? "" : " The model's own floor is shown in place of the built-in pitch.");
+}
+
+} // namespace
+
+Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& file, std::vector<std::string>& notes) {
+    placed.id = newId();
+    placed.name = unusedName(project.models, stemOf(placed.file));
+    for (const Parameter& parameter : schemaOf<PlacedModel>().parameters) {
+        if (const auto valid = parameter.validate(parameter.get(placed)); !valid) {
+            return fail(placed.file + ": " + std::string(parameter.key), valid.error());
+        }
+    }
+    placed.file = absolutePath(placed.file);
+    if (project.models.empty() && project.stands.empty()) {
+        const Terrain terrain = wholeTerrain(*file.survey, placed);
+        if (const auto field = fieldOnGround(*project.field, terrain, file.textureErrors.empty())) {
+            notes.push_back(adoptField(project, *field, terrain));
+        } else if (levelOverFloors(terrain, *project.field, overFloor) != project.field->level) {
+            const Field before = *project.field;
+            liftOverFloors(project.field.edit(), terrain);
+            followField(project, before);
+        }
+    }
+    return project.models.add(placed).id;
+}
+
+Result<SeatingReport> seatAndFitField(Project& project, const Id& model, const FoundSeats& found,
+                                      const ModelSurvey& survey) {
+    const bool isAlone = std::ranges::all_of(project.stands.items(), [&](const Shared<Item>& stand) {
+        return static_cast<const Stand&>(*stand).model == model;
+    });
+    std::vector<Seat> seats;
+    for (const Stand& stand : found.stands) {
+        for (const Block& block : stand.blocks) {
+            std::ranges::copy(layOutSeats(block).seats, std::back_inserter(seats));
+        }
+    }
+    Project next = project;
+    std::optional<std::string> note;
+    if (isAlone && !seats.empty()) {
+        const Field& now = *project.field;
+        const Terrain terrain = wholeTerrain(survey, *project.models.find(model));
+        const Field field = fieldAmong(withoutStrays(std::move(seats)), now, terrain, !project.stands.empty());
+        if (!liesAlike(field, now) || field.level != now.level) {
+            note = adoptField(next, field, terrain);
+        }
+    }
+    return seatModel(next, model, found, &survey).map([&](SeatingReport report) {
+        if (note) {
+            report.notes.push_back(*note);
+        }
+        project = std::move(next);
+        return report;
+    });
+}
+
+} // namespace grandstand

@@ -1,0 +1,61 @@
+#include "core/edit/people/SpriteSheets.h"
+
+#include <algorithm>
+
+namespace grandstand {
+namespace {
+
+/// The most equal parts, up to `most`, into which clear lines divide a side. `painted` has a flag for each line of
+/// pixels.
+int partsBetweenGutters(const std::vector<bool>& painted, int most) {
+    // Anything smaller is a piece of a figure, or a pattern.
+    constexpr int smallestCell = 8;
+    const auto length = static_cast<int>(painted.size());
+    for (int count = std::min(most, length / smallestCell); count > 1; --count) {
+        bool fits = true;
+        for (int part = 0; part < count && fits; ++part) {
+            const auto first = painted.begin() + length * part / count;
+            const auto last = painted.begin() + length * (part + 1) / count;
+            fits = (part == 0 || !first[-1] || !first[0]) && std::find(first, last, true) != last;
+        }
+        if (fits) {
+            return count;
+        }
+    }
+    return 1;
+}
+
+} // namespace
+
+Result<> SheetGrid::check() const {
+    if (rowsAre == SheetRows::Poses && rows > poseCount) {
+        return fail("there are only " + std::to_string(poseCount) + " poses for its " + std::to_string(rows) + " rows");
+    }
+    return {};
+}
+
+void SheetGrid::applyTo(Picture& picture) const {
+    picture.columns = columns;
+    picture.rows = rows;
+    picture.rowsArePeople = rowsAre == SheetRows::People;
+    picture.rowsArePoses = rowsAre == SheetRows::Poses;
+}
+
+SheetGrid detectGrid(const Image& image) {
+    std::vector<bool> columns(image.width);
+    std::vector<bool> rows(image.height);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (image.at(x, y).a >= 128) {
+                columns[x] = true;
+                rows[y] = true;
+            }
+        }
+    }
+    const auto most = [](std::string_view key) {
+        return static_cast<int>(schemaOf<Picture>().parameter(key)->range.high);
+    };
+    return {partsBetweenGutters(columns, most("columns")), partsBetweenGutters(rows, most("rows"))};
+}
+
+} // namespace grandstand

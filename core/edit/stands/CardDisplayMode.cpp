@@ -1,0 +1,57 @@
+#include "core/edit/stands/CardDisplayMode.h"
+
+#include "core/edit/items/Items.h"
+#include "core/templates/StarterProject.h"
+
+namespace grandstand {
+
+Result<Id> ensureDisplayMode(Project& project) {
+    for (const Mode& mode : project.modes) {
+        if (mode.cards) {
+            return mode.id;
+        }
+    }
+    // It holds through ordinary play, and drops for a chance or a goal.
+    const Vibration held{0.01, 2.5, 1.72, 15, 0.5, 0, Shape::Noise, 65, 1, true};
+    PoseMix poses;
+    poses.weights[static_cast<std::size_t>(Pose::ScarfOverhead)] = 1;
+    const Id mode =
+        project.modes.add({{spareId(project, "mode", "display"), unusedName(project.modes, "display")}, held}).id;
+    project.addresses.add({{spareId(project, "address", "display")}, poses, mode});
+    project.rules.add({{spareId(project, "rule", "display")}, {EventKind::KickOff, Relation::Any}, mode});
+    for (const std::string_view key : {"modes", "addresses", "rules"}) {
+        if (const ChildList& list = *schemaOf<Project>().list(key); list.in(project).size() > list.limit) {
+            return fail("there is no room in the tables for a mode that raises the cards");
+        }
+    }
+    return mode;
+}
+
+std::optional<EventKind> cueOf(const Project& project, const Id& mode) {
+    std::vector<EventKind> events;
+    for (const Rule& rule : project.rules) {
+        if (rule.mode == mode) {
+            events.push_back(rule.event);
+        }
+    }
+    return events.size() == 1 ? std::optional(events.front()) : std::nullopt;
+}
+
+void setCue(Project& project, const Id& mode, EventKind event) {
+    if (cueOf(project, mode) != event) {
+        std::erase_if(project.rules.ownItems(),
+                      [&](const Shared<Item>& rule) { return static_cast<const Rule&>(*rule).mode == mode; });
+        // Nobody celebrates a goal against their own side.
+        project.rules.add({{newId()}, {event, event == EventKind::Goal ? Relation::For : Relation::Any}, mode});
+    }
+    const auto highest = static_cast<int>(schemaOf<Mode>().parameter("priority")->range.high);
+    int priority = project.modes.find(mode)->priority;
+    for (const Rule& rule : project.rules) {
+        if (const Mode* rival = project.modes.find(rule.mode); rival != nullptr && rule.event == event) {
+            priority = std::max(priority, std::min(rival->priority + (rival->id == mode ? 0 : 1), highest));
+        }
+    }
+    edit<Mode>(project, mode).priority = priority;
+}
+
+} // namespace grandstand

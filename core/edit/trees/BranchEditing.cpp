@@ -1,0 +1,215 @@
+#include "core/edit/trees/BranchEditing.h"
+
+#include "core/edit/items/Items.h"
+#include "core/foliage/LeafPlacement.h"
+#include "core/foliage/SpeciesPresets.h"
+
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+const Species& speciesHolding(const Project& project, const Id& part) {
+    return *pathTo(project, part)[1].as<Species>();
+}
+
+void span(Branch& branch, glm::vec3 vector) {
+    aim(branch, vector);
+    branch.length = std::min(rounded<double>(glm::length(vector), 100), 200.0);
+}
+
+Result<> checkBranchRoom(const Species& species, std::size_t more) {
+    if (species.branches.size() + more > maxBranches) {
+        return fail("There is no room for more branches: the limit is " + std::to_string(maxBranches) + ".");
+    }
+    return {};
+}
+
+/// `turned` gives a copy's azimuth, in degrees, from its original's.
+Result<Id> copyFamily(Project& project, const Id& id, const std::function<double(double)>& turned) {
+    const Species species = speciesHolding(project, id);
+    const std::vector<Limb> limbs = buildSkeleton(species);
+    std::unordered_set<std::string> names;
+    for (const Branch& branch : species.branches) {
+        names.insert(branch.name);
+    }
+    std::vector<Id> copyIds(limbs.size());
+    std::vector<Branch> copies;
+    for (const std::size_t index : parentsFirst(limbs)) {
+        Branch copy = species.branches[index];
+        const Id parent = limbs[index].parent ? copyIds[*limbs[index].parent] : Id();
+        if (copy.id != id && parent.empty()) {
+            continue;
+        }
+        copy.id = copyIds[index] = newId();
+        copy.parent = parent.empty() ? copy.parent : parent;
+        copy.azimuth = rounded(std::remainder(turned(copy.azimuth), 360), 10);
+        const glm::vec3 origin =
+            directionOf(turned(glm::degrees(yawOf(copy.origin))), 0) * glm::length(inPlan(copy.origin));
+        copy.origin = rounded(glm::clamp(glm::dvec3(origin.x, copy.origin.y, origin.z), -200.0, 200.0), 1000);
+        copy.grown = false;
+        copy.sprouts = 0;
+        const std::string stem = copy.name.substr(0, 200) + " copy";
+        copy.name = stem;
+        for (int number = 2; !names.insert(copy.name).second; ++number) {
+            copy.name = stem + " " + std::to_string(number);
+        }
+        copies.push_back(copy);
+    }
+    return checkBranchRoom(species, copies.size()).map([&] {
+        List<Branch>& branches = edit<Species>(project, species.id).branches;
+        for (const Branch& copy : copies) {
+            branches.add(copy);
+        }
+        return copies.front().id;
+    });
+}
+
+/// Scales the item's own values that are in metres, as far as their ranges allow.
+void scaleLengths(Item& item, const Schema& schema, double factor) {
+    for (const Parameter& parameter : schema.parameters) {
+        const auto scale = [&]<class T>(const T& value) {
+            if constexpr (std::is_same_v<T, double> || std::is_same_v<T, glm::dvec3>) {
+                parameter.set(item,
+                              glm::clamp(rounded<T>(value * factor, 10000), parameter.range.low, parameter.range.high));
+            }
+        };
+        if (parameter.unit == "m") {
+            std::visit(scale, parameter.get(item));
+        }
+    }
+}
+
+void scaleWithTrunk(Species& species, double factor) {
+    species.trunkOffset = glm::clamp(rounded(species.trunkOffset * factor, 10000), -5000.0, 5000.0);
+    for (std::size_t index = 0; index < species.branches.size() && species.levels.empty(); ++index) {
+        scaleLengths(species.branches.edit(index), schemaOf<Branch>(), factor);
+    }
+    for (std::size_t index = 0; index < species.leafGroups.size() && species.levels.empty(); ++index) {
+        LeafGroup& group = species.leafGroups.edit(index);
+        scaleLengths(group, schemaOf<LeafGroup>(), factor);
+        for (std::size_t leaf = 0; leaf < group.leaves.size(); ++leaf) {
+            scaleLengths(group.leaves.edit(leaf), schemaOf<Leaf>(), factor);
+        }
+    }
+}
+
+void fitVolume(LeafGroup& group, std::span<const LeafRecord> leaves) {
+    Bounds crown;
+    for (const LeafRecord& leaf : leaves) {
+        crown.add(leaf.anchor);
+    }
+    if (!crown.empty()) {
+        group.volume = LeafVolume::Ellipsoid;
+        group.center = glm::clamp(rounded<glm::dvec3>(crown.center(), 10), -100.0, 100.0);
+        group.radii = glm::clamp(rounded<glm::dvec3>((crown.high - crown.low) / 2.0F, 10), 0.1, 100.0);
+    }
+}
+
+void followRule(LeafGroup& group, const Species& species, const LeafGroup& before) {
+    const LeafGroup usual;
+    const bool hasOwnVolume =
+        group.volume != usual.volume || group.center != usual.center || group.radius != usual.radius;
+    if (LeafGroup frozen = before;
+        group.rule == LeafRule::Table && group.leaves.empty() && freezeLeaves(species, frozen)) {
+        group = frozen;
+    } else if (group.fillsVolume() && !before.fillsVolume() && !hasOwnVolume) {
+        fitVolume(group, placeLeaves(species, buildSkeleton(species), before, 1));
+    }
+}
+
+} // namespace
+
+std::vector<Id> withTwigs(const Project& project, std::vector<Id> branches) {
+    std::unordered_set<Id> taken(branches.begin(), branches.end());
+    for (const Species& species : project.species) {
+        for (const std::size_t index : parentsFirst(buildSkeleton(species))) {
+            if (const Branch& branch = species.branches[index];
+                taken.contains(branch.parent) && taken.insert(branch.id).second) {
+                branches.push_back(branch.id);
+            }
+        }
+    }
+    return branches;
+}
+
+void followPlantChange(Project& project, const Path& before) {
+    const Id& id = before.back().item->id;
+    if (const auto* species = before.back().as<Species>(); species != nullptr && !species->trunkFile.empty()) {
+        if (auto& now = edit<Species>(project, id); now.trunkScale != species->trunkScale) {
+            scaleWithTrunk(now, now.trunkScale / species->trunkScale);
+        }
+    } else if (const auto* group = before.back().as<LeafGroup>()) {
+        if (auto& now = edit<LeafGroup>(project, id); now.rule != group->rule) {
+            followRule(now, *before[1].as<Species>(), *group);
+        }
+    }
+}
+
+Result<Id> addSpecies(Project& project, std::string_view preset) {
+    return addItem(project, project.id, "species").map([&](const Id& id) {
+        Species species = presetSpecies(preset.empty() ? presetNames.front() : preset, id);
+        if (preset.empty()) {
+            const auto seasons = species.leafGroups[0].seasons;
+            species = {{id, "Drawn tree"}};
+            species.branches.add({{newId(), "Trunk"}, {}, 1, {}, 0, 90, 7, 0.25, 0, 0.3});
+            LeafGroup& leaves = species.leafGroups.add({{newId(), "Leaves"}});
+            leaves.perMetre = 8;
+            leaves.seasons = seasons;
+        }
+        edit<Species>(project, id).name.clear();
+        species.name = unusedName(project.species, species.name);
+        edit<Species>(project, id) = species;
+        return id;
+    });
+}
+
+Result<> moveTip(Project& project, const Id& branch, glm::vec3 tip) {
+    const Species& species = speciesHolding(project, branch);
+    Branch moved;
+    span(moved, tip - buildSkeleton(species)[species.branches.indexOf(branch)].origin);
+    Result<> done;
+    for (const char* key : {"azimuth", "elevation", "length"}) {
+        const Parameter& parameter = *schemaOf<Branch>().parameter(key);
+        done = done.and_then([&] { return setParameter(project, branch, parameter, parameter.get(moved)); });
+    }
+    return done;
+}
+
+Result<> drawBranch(Project& project, const Id& species, const BranchStart& start, glm::vec3 tip, const Id& id) {
+    const Species& before = *project.species.find(species);
+    Branch branch{{id, unusedName(before.branches, "Drawn 1")}, start.parent, rounded(start.along, 1000)};
+    span(branch, tip - start.origin);
+    branch.gnarl = 0.4;
+    branch.radius = 0.022 * branch.length;
+    if (const Branch* parent = before.branches.find(start.parent)) {
+        branch.radius = std::min(branch.radius, 0.6 * parent->radius * (1 - parent->taper * start.along));
+        branch.ghost = parent->ghost;
+        branch.sprouts =
+            parent->sprouts > 0 && std::cmp_less(parent->sprouts, before.levels.size()) ? parent->sprouts + 1 : 0;
+    } else {
+        branch.origin = glm::clamp(rounded<glm::dvec3>(start.origin, 100), -200.0, 200.0);
+        branch.ghost = !before.trunkFile.empty();
+    }
+    branch.radius = std::max(rounded(branch.radius, 1000), 0.003);
+    return checkBranchRoom(before, 1).map([&] { edit<Species>(project, species).branches.add(branch); });
+}
+
+Result<Id> turnedCopy(Project& project, const Id& branch, double turn) {
+    return copyFamily(project, branch, [&](double azimuth) { return azimuth + turn; });
+}
+
+Result<Id> mirroredCopy(Project& project, const Id& branch, double planeYaw) {
+    return copyFamily(project, branch, [&](double azimuth) { return 2 * planeYaw - azimuth; });
+}
+
+void forgetEdits(Project& project, const Id& branch) {
+    edit<Branch>(project, branch).edited = 0;
+}
+
+Result<> freezeGroup(Project& project, const Id& group) {
+    const Species species = speciesHolding(project, group);
+    return freezeLeaves(species, edit<LeafGroup>(project, group));
+}
+
+} // namespace grandstand

@@ -1,0 +1,214 @@
+#include "core/edit/trees/Planting.h"
+
+#include "core/base/Hash.h"
+#include "core/edit/items/Items.h"
+#include "core/project/schema/SchemaBuilder.h"
+#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/SeatLayout.h"
+#include "core/venue/Pitch.h"
+
+#include <ranges>
+
+namespace grandstand {
+namespace {
+
+enum class PlantingTrait { Yaw, Scale, Variant, Bearing, Distance };
+
+glm::dvec2 planOf(glm::dvec3 position) {
+    return {position.x, position.z};
+}
+
+double distanceToOutline(std::span<const glm::dvec2> outline, glm::dvec2 place) {
+    double nearest = std::numeric_limits<double>::max();
+    bool inside = false;
+    for (std::size_t index = 0; index < outline.size(); ++index) {
+        const glm::dvec2 from = outline[index];
+        const glm::dvec2 side = outline[(index + 1) % outline.size()] - from;
+        const double along = std::clamp(glm::dot(place - from, side) / std::max(glm::dot(side, side), 1e-12), 0.0, 1.0);
+        nearest = std::min(nearest, glm::distance(place, from + side * along));
+        if ((from.y > place.y) != (from.y + side.y > place.y) &&
+            place.x < from.x + side.x * (place.y - from.y) / side.y) {
+            inside = !inside;
+        }
+    }
+    return inside ? 0 : nearest;
+}
+
+/// `wanted` where the list has it, or else its first item, or else a new one.
+Result<Id> chosenOrAdded(Project& project, std::string_view listKey, const Id& wanted) {
+    const ItemList& list = schemaOf<Project>().list(listKey)->in(project);
+    return list.empty() ? addItem(project, project.id, listKey) : list.items()[std::max(0, list.indexOf(wanted))]->id;
+}
+
+template <class Placed>
+auto within(double radius, glm::dvec3 middle) {
+    return [=](const Shared<Item>& item) {
+        return glm::distance(planOf(static_cast<const Placed&>(*item).position), planOf(middle)) < radius;
+    };
+}
+
+glm::dvec3 storable(glm::dvec3 position) {
+    return glm::clamp(rounded(position, 100), worldRange.low, worldRange.high);
+}
+
+} // namespace
+
+template <>
+const Schema& schemaOf<Planting>() {
+    using P = Planting;
+    static const Schema schema =
+        SchemaBuilder<P>("planting")
+            .reference("species", "Species", &P::species, "species", "", "What to plant.")
+            .number("spacing", "Spacing", &P::spacing, "m", {0.3, 200},
+                    "From one tree to the next along a line, and the least in a scatter.")
+            .number("brush", "Brush radius", &P::brush, "m", {1, 200}, "Of the scatter brush.")
+            .number("scale", "Scale", &P::scale, "", {0.05, 20}, "Multiplies the species's size.")
+            .number("scaleVariation", "Scale variation", &P::scaleVariation, "", {0, 0.8},
+                    "How much larger or smaller a tree may be.")
+            .number("variant", "First variant", &P::variant, "", {0, maxVariant - 100},
+                    "Each number is another tree from the same recipe.")
+            .number("variants", "Variants", &P::variants, "", {1, 32},
+                    "How many to mix, from the first. Each is stored once in the pack.")
+            .reference("bed", "Reed bed", &P::bed, "reeds", "", "What the reed brush adds to. A bed has one look.")
+            .number("reedBrush", "Brush radius", &P::reedBrush, "m", {0, 50},
+                    "Of the reed brush. At 0, a click sets one card.")
+            .flag("keepOff", "Avoid field and stands", &P::keepOff,
+                  "Plants nothing on the field, its run-off or the stands.")
+            .number("margin", "Margin", &P::margin, "m", {0, 100},
+                    "How far trunks keep from the run-off and the stands.")
+            .build();
+    return schema;
+}
+
+Planter::Planter(const Project& project, Planting settings, Shared<RayCaster> models)
+    : m_settings(std::move(settings)), m_ground(*project.field, std::move(models)) {
+    const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + project.field->margin;
+    std::ranges::transform(cornersOf(*project.field, {0, 0}, half), std::back_inserter(m_outlines.emplace_back()),
+                           planOf);
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            std::ranges::transform(rimOf(block), std::back_inserter(m_outlines.emplace_back()), planOf);
+            if (!stand.model.empty()) {
+                m_seating[stand.model].add(boundsOf(block));
+            }
+        }
+    }
+}
+
+double Planter::clearance(glm::dvec2 place) const {
+    double nearest = std::numeric_limits<double>::max();
+    for (const auto& outline : m_outlines) {
+        nearest = std::min(nearest, distanceToOutline(outline, place));
+    }
+    return nearest;
+}
+
+bool Planter::allowsTreeAt(glm::dvec3 position) const {
+    const auto isOnTerrace = [&](const Bounds& seats) {
+        return position.y > seats.low.y + 0.5 && seats.distanceTo({position.x, seats.low.y, position.z}) == 0;
+    };
+    return !m_settings.keepOff || (clearance(planOf(position)) > m_settings.margin &&
+                                   std::ranges::none_of(m_seating | std::views::values, isOnTerrace));
+}
+
+glm::dvec3 Planter::between(glm::dvec3 from, glm::dvec3 to, double share) const {
+    const glm::dvec2 place = glm::mix(planOf(from), planOf(to), share);
+    return {place.x, glm::mix(m_ground.moved(from, place).y, m_ground.moved(to, place).y, share), place.y};
+}
+
+Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t seed) const {
+    if (!allowsTreeAt(position)) {
+        return fail("Trees keep off the field and the stands. To plant one there, untick “Avoid field and stands” "
+                    "under Planting.");
+    }
+    return chosenOrAdded(project, "species", m_settings.species).and_then([&](const Id& species) {
+        return checkRoom(*schemaOf<Project>().list("trees"), project).map([&] {
+            const double scale =
+                m_settings.scale * (1 + m_settings.scaleVariation * jitter(seed, PlantingTrait::Scale));
+            // The first of its kind is the tree that the artist has just shaped.
+            const bool isFirst = std::ranges::none_of(project.trees.items(), [&](const Shared<Item>& item) {
+                return static_cast<const Tree&>(*item).species == species;
+            });
+            const int variant =
+                isFirst ? 0 : static_cast<int>(hashOf(seed, PlantingTrait::Variant) % m_settings.variants);
+            return project.trees
+                .add({{idFromSeed(seed)},
+                      species,
+                      storable(position),
+                      std::floor(360 * chance(seed, PlantingTrait::Yaw)),
+                      std::max(rounded(scale, 100), 0.01),
+                      m_settings.variant + variant})
+                .id;
+        });
+    });
+}
+
+Result<std::vector<Id>> Planter::plantLine(Project& project, glm::dvec3 from, glm::dvec3 to, std::uint32_t seed) const {
+    const double length = std::max(glm::distance(planOf(from), planOf(to)), 1e-9);
+    std::vector<Id> planted;
+    for (int index = 0; index * m_settings.spacing <= length + 1e-6; ++index) {
+        if (const glm::dvec3 position = between(from, to, index * m_settings.spacing / length);
+            allowsTreeAt(position)) {
+            const auto id = plant(project, position, hashOf(seed, index));
+            if (!id) {
+                return tl::unexpected(id.error());
+            }
+            planted.push_back(*id);
+        }
+    }
+    return planted;
+}
+
+Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t seed) const {
+    ItemList::Items near;
+    std::ranges::copy_if(project.trees.items(), std::back_inserter(near),
+                         within<Tree>(m_settings.brush + m_settings.spacing, middle));
+    const double darts = std::clamp(10 * std::pow(m_settings.brush / m_settings.spacing, 2), 4.0, 400.0);
+    for (int dart = 0; dart < darts; ++dart) {
+        const std::uint32_t luck = hashOf(seed, dart);
+        const glm::dvec3 offset =
+            facing(fullTurn * chance(luck, PlantingTrait::Bearing)) * std::sqrt(chance(luck, PlantingTrait::Distance));
+        const glm::dvec3 position = storable(m_ground.moved(middle, planOf(middle + offset * m_settings.brush)));
+        if (std::ranges::any_of(near, within<Tree>(m_settings.spacing, position)) || !allowsTreeAt(position)) {
+            continue;
+        }
+        if (const auto id = plant(project, position, luck); !id) {
+            return tl::unexpected(id.error());
+        }
+        near.push_back(project.trees.items().back());
+    }
+    return {};
+}
+
+void Planter::fell(Project& project, glm::dvec3 middle) const {
+    std::erase_if(project.trees.ownItems(), within<Tree>(m_settings.brush, middle));
+}
+
+Result<Id> Planter::sow(Project& project, glm::dvec3 middle) const {
+    middle = storable(middle);
+    const double room = m_settings.keepOff ? std::floor(100 * clearance(planOf(middle))) / 100 : 1e9;
+    const double radius = std::min(m_settings.reedBrush, room);
+    return chosenOrAdded(project, "reeds", m_settings.bed).and_then([&](const Id& id) -> Result<Id> {
+        ReedBed& bed = project.reeds.edit(project.reeds.indexOf(id));
+        const auto covers = [&](const Shared<Item>& item) {
+            const auto& patch = static_cast<const Patch&>(*item);
+            return glm::distance(patch.position, middle) + 0.55 * radius < patch.radius + (radius == 0 ? 0.5 : 0);
+        };
+        if (room < 0.2 || std::ranges::any_of(bed.patches.items(), covers)) {
+            return id;
+        }
+        return checkRoom(*schemaOf<ReedBed>().list("patches"), bed).map([&] {
+            bed.patches.add({{newId()}, middle, radius});
+            return id;
+        });
+    });
+}
+
+void Planter::mow(Project& project, glm::dvec3 middle) const {
+    for (std::size_t bed = 0; bed < project.reeds.size(); ++bed) {
+        std::erase_if(project.reeds.edit(bed).patches.ownItems(),
+                      within<Patch>(std::max(m_settings.reedBrush, 0.5), middle));
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,114 @@
+#include "core/export/SceneExport.h"
+
+#include "core/base/Hash.h"
+#include "core/export/TintedSpriteAtlas.h"
+#include "core/foliage/TreeExportModel.h"
+#include "core/formats/images/SharedImages.h"
+#include "core/runtime/drawing/View.h"
+
+namespace grandstand {
+namespace {
+
+void addPlainQuad(Mesh& mesh, const PlainQuad& quad, const Sheet& sheet) {
+    const auto [low, high] = quad.placeIn(sheet);
+    mesh.addQuad(quad.corners, toTexel(quad.tint), low, high);
+    // Tilted up, a card takes the sky's light whichever way it faces.
+    for (Vertex& vertex : std::span(mesh.vertices).last(4)) {
+        vertex.normal = unitOr(vertex.normal + worldUp, worldUp);
+    }
+}
+
+void addPiece(Scene& scene, const std::string& name, Model model) {
+    std::erase_if(model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
+    if (!model.parts.empty()) {
+        scene.push_back({name, {}, share(std::move(model))});
+    }
+}
+
+/// Kits as they are. Every street outfit would need pictures of its own, so each person has two.
+Outfit fewerOutfits(const RegionFrame& region, const SeatRecord& seat) {
+    const Outfit worn = outfitOf(region, seat);
+    const std::uint32_t choice = hashOf(seat.person(), seat.luck % 2);
+    return worn.isKit ? worn : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
+}
+
+void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& frame) {
+    Wardrobe wardrobe(*crowd.sheet);
+    std::vector<std::vector<SpectatorQuads>> blocks(crowd.blocks.size());
+    forEachSpectator(crowd, frame, {},
+                     [&](const Pack::Block& block, int, const SeatRecord& seat, const Spectator& spectator) {
+                         if (spectator.occupied) {
+                             SpectatorQuads quads = quadsOf(crowd, block, &seat - (*crowd.seats).data(), spectator, {});
+                             const Outfit outfit = fewerOutfits(frame.regions[seat.region], seat);
+                             quads.figure.sprite = wardrobe.add(spectator.sprite, outfit);
+                             quads.figure.tint *= outfit.fade;
+                             blocks[&block - crowd.blocks.data()].push_back(quads);
+                         }
+                     });
+    wardrobe.paint();
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        Model model;
+        for (const Shared<Image>& page : wardrobe.pages()) {
+            model.parts.push_back({{}, page, Opacity::Cutout});
+        }
+        Mesh& cards = model.parts.emplace_back().mesh;
+        for (auto [figure, card] : blocks[index]) {
+            Mesh& page = model.parts[figure.sprite / wardrobe.perPage()].mesh;
+            figure.sprite %= wardrobe.perPage();
+            addPlainQuad(page, figure, wardrobe.layout());
+            if (card) {
+                addPlainQuad(cards, *card, {});
+            }
+        }
+        addPiece(scene, "Crowd " + crowd.blocks[index].name, std::move(model));
+    }
+}
+
+/// Variants and species that show the same leaves in the same colours then have one picture of them.
+Model withSharedTextures(Model model) {
+    for (ModelPart& part : model.parts) {
+        part.texture = part.texture ? sharedImage(*part.texture) : nullptr;
+    }
+    return model;
+}
+
+void addTrees(Scene& scene, const Pack& pack, Season season) {
+    std::vector<Shared<Model>> models(pack.species.size());
+    for (std::size_t number = 1; const TreeRecord& tree : pack.trees) {
+        const Pack::Species& species = pack.species[tree.species];
+        Shared<Model>& model = models[tree.species];
+        if (!model) {
+            model = share(withSharedTextures(treeModel(species, season)));
+        }
+        scene.push_back({"Tree " + std::to_string(number++) + " " + species.name, {}, model, placementOf(tree)});
+    }
+}
+
+void addReeds(Scene& scene, const ReedCards& bed, const WindFrame& wind, double time) {
+    Mesh mesh;
+    for (std::size_t index = 0; const ReedRecord& reed : bed.cards) {
+        // With no eye to turn to, each faces its own way.
+        addPlainQuad(mesh, quadOf(bed, reed, time, wind, reed.base + facing(fullTurn * chance(index++))), *bed.sheet);
+    }
+    addPiece(scene, "Reeds " + bed.name,
+             {{{std::move(mesh), {bed.sheet, &bed.sheet->color.front()}, Opacity::Cutout}}});
+}
+
+} // namespace
+
+Scene sceneAt(const Pack& pack, std::size_t scenario, double time) {
+    const Pack::Scenario& played = pack.scenarios[scenario];
+    const std::vector<MatchEvent> goals = goalsAmong(*played.match.events);
+    const Moment moment{
+        {*played.match.events, goals, *played.match.ball}, played.conditions, time, defaultCamera(pack).eye};
+    Scene scene = pack.scenery;
+    scene.insert(scene.end(), pack.venue.hall.begin(), pack.venue.hall.end());
+    addSpectators(scene, pack.crowd, CrowdPlayer(pack.crowd).evaluate(moment));
+    addTrees(scene, pack, played.conditions.season);
+    for (const ReedCards& bed : pack.reeds) {
+        addReeds(scene, bed, windAt(played.conditions, time), time);
+    }
+    return scene;
+}
+
+} // namespace grandstand

@@ -1,0 +1,113 @@
+#include "core/foliage/CrownShading.h"
+
+#include "core/base/Hash.h"
+#include "core/foliage/LeafVolumes.h"
+
+namespace grandstand {
+namespace {
+
+/// A twig's picture is a third opaque, and seen at a slant shows half of that. Light that leaves pass on adds some
+/// back.
+constexpr float stoppingShare = 0.11F;
+
+float lengthOf(const LeafRecord& leaf, float size) {
+    return size * static_cast<float>(leaf.size) / 255;
+}
+
+glm::vec3 middleOf(const LeafRecord& leaf, float size) {
+    return leaf.anchor + unpackDirection(leaf.stem) * (0.6F * lengthOf(leaf, size));
+}
+
+/// Calls `visit(cell, weight)` for the eight cells round `point`, which is in cells.
+void forCellsAround(glm::vec3 point, glm::ivec3 cells, const auto& visit) {
+    point = glm::clamp(point, glm::vec3(0), glm::vec3(cells) - 1.001F);
+    const glm::ivec3 first(point);
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::ivec3 cell = first + glm::ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
+        const glm::vec3 nearness = 1.0F - glm::abs(point - glm::vec3(cell));
+        visit(cell, nearness.x * nearness.y * nearness.z);
+    }
+}
+
+} // namespace
+
+Canopy::Canopy(std::span<const Sprays> groups) {
+    Bounds bounds;
+    bounds.add(glm::vec3(0));
+    for (const Sprays& group : groups) {
+        for (const LeafRecord& leaf : group.leaves) {
+            bounds.add(middleOf(leaf, group.size));
+        }
+    }
+    const glm::vec3 extent = bounds.high - bounds.low;
+    m_cell =
+        std::max(std::cbrt(std::max(extent.x * extent.y * extent.z, 1e-6F)), glm::length(extent) / 3) / cellsAcross;
+    m_low = bounds.low - m_cell;
+    m_cells = glm::ivec3(extent / m_cell) + 4;
+    m_depths.resize(indexOf(m_cells - 1) + 1);
+    m_sky.resize(m_depths.size());
+    for (const Sprays& group : groups) {
+        for (const LeafRecord& leaf : group.leaves) {
+            const float cellsLong = std::min(lengthOf(leaf, group.size) / m_cell, 4.0F);
+            forCellsAround((middleOf(leaf, group.size) - m_low) / m_cell, m_cells, [&](glm::ivec3 cell, float weight) {
+                m_depths[indexOf(cell)] += weight * stoppingShare * group.share * cellsLong * cellsLong;
+            });
+        }
+    }
+}
+
+std::size_t Canopy::indexOf(glm::ivec3 cell) const {
+    return (static_cast<std::size_t>(cell.z) * m_cells.y + cell.y) * m_cells.x + cell.x;
+}
+
+glm::vec4 Canopy::gatherSky(glm::ivec3 cell) const {
+    glm::vec4 sky(0);
+    float whole = 0;
+    for (int way = 0; way < 27; ++way) {
+        const glm::ivec3 step(way % 3 - 1, way / 3 % 3 - 1, way / 9 - 1);
+        if (step == glm::ivec3(0)) {
+            continue;
+        }
+        float depth = 0;
+        for (glm::ivec3 at = cell + step; at == glm::clamp(at, glm::ivec3(0), m_cells - 1) && depth < 5; at += step) {
+            depth += m_depths[indexOf(at)];
+        }
+        const float stride = glm::length(glm::vec3(step));
+        const float passed = std::exp(-depth * stride);
+        const float brightness = 1 + 0.6F * static_cast<float>(step.y) / stride;
+        sky += glm::vec4(glm::vec3(step) / stride, brightness) * passed;
+        whole += brightness;
+    }
+    return sky / whole + glm::vec4(0, 0, 0, 1e-6F);
+}
+
+glm::vec4 Canopy::skyAt(glm::vec3 point) {
+    glm::vec4 sky(0);
+    forCellsAround((point - m_low) / m_cell, m_cells, [&](glm::ivec3 cell, float weight) {
+        glm::vec4& known = m_sky[indexOf(cell)];
+        if (known.w == 0) {
+            known = gatherSky(cell);
+        }
+        sky += weight * known;
+    });
+    return sky;
+}
+
+void Canopy::shade(const Sprays& group) {
+    for (LeafRecord& leaf : group.leaves) {
+        const glm::vec4 sky = skyAt(middleOf(leaf, group.size));
+        const glm::vec3 own = pointInBall(hashOf(leaf.size, leaf.sprite, leaf.tint));
+        leaf.lightNormal =
+            packDirection(unitOr(5.0F * glm::vec3(sky) / (sky.w + 0.1F) + 0.35F * worldUp + 0.55F * own, worldUp));
+        leaf.openness = toByte(0.16F + 1.1F * sky.w);
+    }
+}
+
+void Canopy::shade(Mesh& wood) {
+    for (Vertex& vertex : wood.vertices) {
+        const float openness = std::min(0.3F + 0.6F * skyAt(vertex.position).w, 0.85F);
+        vertex.color = toTexel(unitColor(vertex.color) * openness, static_cast<float>(vertex.color.a) / 255);
+    }
+}
+
+} // namespace grandstand

@@ -1,0 +1,179 @@
+#include "core/foliage/ImpostorRasterizer.h"
+
+#include "core/runtime/plants/LeafOrientation.h"
+
+namespace grandstand {
+namespace {
+
+float crossOf(glm::vec2 first, glm::vec2 second) {
+    return first.x * second.y - first.y * second.x;
+}
+
+glm::vec3 linearOf(glm::u8vec4 texel) {
+    return unitColor(texel) * unitColor(texel);
+}
+
+class Easel {
+public:
+    Easel(const TreeHull& hull, const Sitting& sitting)
+        : m_center(hull.center), m_view(impostorView(hull, sitting.view)),
+          m_picture{{sitting.pixels, sitting.pixels}, {sitting.pixels, sitting.pixels}},
+          m_depths(sitting.pixels, sitting.pixels, std::numeric_limits<float>::lowest()) {}
+
+    void draw(const ModelPart& part) {
+        const auto& [vertices, indices] = part.mesh;
+        const glm::vec3 mean = part.texture ? meanOf(*part.texture) : glm::vec3(1);
+        // Bark tiles, and from afar shows only its mean colour.
+        const bool tiles = std::ranges::any_of(vertices, [](const Vertex& vertex) {
+            return std::max(std::abs(vertex.uv.x), std::abs(vertex.uv.y)) > 1.001F;
+        });
+        const Image* sampled = tiles && part.opacity == Opacity::Opaque ? nullptr : part.texture.get();
+        for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
+            const Vertex& vertex = vertices[indices[first]];
+            const Vertex& second = vertices[indices[first + 1]];
+            const Vertex& third = vertices[indices[first + 2]];
+            // The light on foliage is brighter than that on wood.
+            const auto paint = [&](int x, int y, glm::vec3 color) {
+                return put(x, y, 0.62F * color * unitColor(vertex.color), leanOf(vertex.normal));
+            };
+            fill({vertex.position, second.position, third.position}, true, [&](int x, int y, glm::vec2 along) {
+                if (sampled == nullptr) {
+                    return paint(x, y, mean);
+                }
+                const glm::u8vec4 texel =
+                    texelAt(*sampled, vertex.uv + along.x * (second.uv - vertex.uv) + along.y * (third.uv - vertex.uv));
+                return texel.a >= 128 && paint(x, y, linearOf(texel));
+            });
+        }
+    }
+
+    void draw(const Pack::LeafGroup& group, const Sitting& sitting) {
+        const LeafLevel& level = group.levels[sitting.level];
+        const SeasonLook& look = group.lookIn(sitting.season);
+        const LeafView view{m_center + m_view.back * 1e4F, m_view.back};
+        // Near ones first, so that what they hide is not shaded.
+        std::vector<std::pair<float, std::size_t>> shown;
+        forEachLeafShown(group, level, sitting.season, [&](std::size_t leaf) {
+            shown.emplace_back(-glm::dot(group.leaves[leaf].anchor, m_view.back), leaf);
+        });
+        std::ranges::sort(shown);
+        for (const auto& [distance, leaf] : shown) {
+            drawLeaf(group, leaf,
+                     leafCorners(group, leaf, leafNormal(group, leaf, view), static_cast<float>(level.scale)), look);
+        }
+    }
+
+    MaskedImage take() { return std::move(m_picture); }
+
+private:
+    static glm::u8vec4 texelAt(const Image& image, glm::vec2 uv) {
+        const glm::ivec2 size(image.width, image.height);
+        const glm::ivec2 place = glm::clamp(glm::ivec2(glm::fract(uv) * glm::vec2(size)), glm::ivec2(0), size - 1);
+        return image.at(place.x, place.y);
+    }
+
+    static glm::vec3 meanOf(const Image& image) {
+        glm::vec3 sum(0);
+        float count = 0;
+        for (std::size_t index = 0; index < image.texels.size(); index += 1 + image.texels.size() / 1009, ++count) {
+            sum += linearOf(image.texels[index]);
+        }
+        return sum / count;
+    }
+
+    /// In pixels from the top left, and metres towards the eye.
+    glm::vec3 project(glm::vec3 point) const {
+        point -= m_center;
+        const glm::vec2 onCard =
+            glm::vec2(glm::dot(point, m_view.right), -glm::dot(point, m_view.up)) / m_view.halfSize;
+        return {(onCard + 1.0F) * (static_cast<float>(m_depths.width) / 2), glm::dot(point, m_view.back)};
+    }
+
+    /// Fills a triangle, or the parallelogram with the same first corner and sides. `paint(x, y, along)` is given the
+    /// way along each side, and says whether it has covered the pixel.
+    void fill(const std::array<glm::vec3, 3>& corners, bool triangle, const auto& paint) {
+        const glm::vec3 origin = project(corners[0]);
+        const glm::vec3 first = project(corners[1]) - origin;
+        const glm::vec3 second = project(corners[2]) - origin;
+        const float area = crossOf(first, second);
+        if (std::abs(area) < 1e-9F) {
+            return;
+        }
+        Bounds box;
+        for (const glm::vec3 corner :
+             {origin, origin + first, origin + second, triangle ? origin : origin + first + second}) {
+            box.add(glm::clamp(corner, 0.0F, static_cast<float>(m_depths.width)));
+        }
+        const glm::ivec2 low(glm::round(box.low));
+        const glm::ivec2 high(glm::round(box.high));
+        for (int y = low.y; y < high.y; ++y) {
+            for (int x = low.x; x < high.x; ++x) {
+                const glm::vec2 offset = glm::vec2(x, y) + 0.5F - glm::vec2(origin);
+                const glm::vec2 along = glm::vec2(crossOf(offset, second), crossOf(first, offset)) / area;
+                const float depth = origin.z + along.x * first.z + along.y * second.z;
+                if (std::min(along.x, along.y) >= 0 &&
+                    (triangle ? along.x + along.y : std::max(along.x, along.y)) < 1 && depth > m_depths.at(x, y) &&
+                    paint(x, y, along)) {
+                    m_depths.at(x, y) = depth;
+                }
+            }
+        }
+    }
+
+    void drawLeaf(const Pack::LeafGroup& group, std::size_t leaf, const std::array<glm::vec3, 4>& corners,
+                  const SeasonLook& look) {
+        const LeafRecord& record = group.leaves[leaf];
+        const Sheet& sheet = *group.sheet;
+        const glm::vec3 origin = project(corners[0]);
+        const float pixels = std::abs(crossOf(project(corners[1]) - origin, project(corners[3]) - origin));
+        const float texelsEach = static_cast<float>(sheet.cellWidth * sheet.cellHeight) / std::max(pixels, 1e-3F);
+        const int mip = std::clamp(static_cast<int>(std::lround(std::log2(texelsEach) / 2)), 0,
+                                   static_cast<int>(sheet.color.size()) - 1);
+        const glm::ivec2 cell(sheet.cellWidth >> mip, sheet.cellHeight >> mip);
+        const glm::ivec2 corner = cell * glm::ivec2(record.sprite % sheet.columns, record.sprite / sheet.columns);
+        const glm::vec3 tint = (leafTint(group, leaf, 0) + leafTint(group, leaf, 2)) / 2.0F;
+
+        const glm::u8vec2 lean = leanOf(unpackDirection(record.lightNormal));
+        fill({corners[0], corners[1], corners[3]}, false, [&](int x, int y, glm::vec2 along) {
+            const glm::ivec2 inCell(along * glm::vec2(cell));
+            const glm::u8vec4 texel = sheet.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
+            return texel.a >= 128 &&
+                   put(x, y,
+                       seasonalColor(linearOf(texel), tint, static_cast<float>(record.tint) / 255, look) *
+                           (static_cast<float>(record.openness) / 255 * glm::mix(0.72F, 1.2F, along.y)),
+                       lean);
+        });
+    }
+
+    glm::u8vec2 leanOf(glm::vec3 normal) const {
+        return {toByte((glm::dot(normal, m_view.right) + 1) / 2), toByte((glm::dot(normal, m_view.up) + 1) / 2)};
+    }
+
+    bool put(int x, int y, glm::vec3 color, glm::u8vec2 lean) {
+        m_picture.color.at(x, y) = toTexel({std::sqrt(color.r), std::sqrt(color.g), std::sqrt(color.b)});
+        m_picture.mask.at(x, y) = lean;
+        return true;
+    }
+
+    glm::vec3 m_center;
+    ImpostorView m_view;
+    MaskedImage m_picture;
+    Raster<float> m_depths;
+};
+
+} // namespace
+
+MaskedImage portray(const Pack::Species& species, const Sitting& sitting) {
+    Easel easel(species.hull, sitting);
+    for (const Pack::LeafGroup& group : species.groups) {
+        easel.draw(group, sitting);
+    }
+    if (const Model* wood = species.woodAt(sitting.level)) {
+        for (const ModelPart& part : wood->parts) {
+            easel.draw(part);
+        }
+    }
+    return easel.take();
+}
+
+} // namespace grandstand

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/runtime/plants/TreeLod.h"
+
+namespace grandstand {
+
+/// What is asked of a picture of a tree.
+struct Sitting {
+    int view = 0;
+    int level = 0;
+    Season season = Season::Summer;
+    int pixels = 96;
+};
+
+/// One of the impostor's views of a tree, drawn without OpenGL. Each texel is clear or opaque. The colour holds all but
+/// the sun and the sky, and the mask holds the lighting normal's X and Y. The groups must have their sheets.
+MaskedImage portray(const Pack::Species& species, const Sitting& sitting);
+
+} // namespace grandstand

@@ -1,0 +1,51 @@
+#include "core/foliage/TreeExportModel.h"
+
+#include "core/base/Winding.h"
+#include "core/runtime/plants/LeafOrientation.h"
+
+namespace grandstand {
+namespace {
+
+Image seasonalPicture(Image picture, const SeasonLook& look) {
+    for (glm::u8vec4& texel : picture.texels) {
+        const glm::vec3 linear = seasonalColor(unitColor(texel) * unitColor(texel), glm::vec3(1), 0.5F, look);
+        texel = {glm::u8vec3(toTexel(glm::sqrt(linear))), texel.a};
+    }
+    return picture;
+}
+
+Mesh leafQuads(const Pack::LeafGroup& group, Season season) {
+    const glm::vec2 cell = 1.0F / glm::vec2(group.sheet->columns, group.sheet->rows * group.sheet->pages);
+    Mesh mesh;
+    const LeafLevel& level = group.levels.front();
+    forEachLeafShown(group, level, season, [&](std::size_t leaf) {
+        const LeafRecord& record = group.leaves[leaf];
+        const glm::vec2 corner =
+            cell * glm::vec2(glm::ivec2(record.sprite % group.sheet->columns, record.sprite / group.sheet->columns));
+        mesh.addQuad(leafCorners(group, leaf, unpackDirection(record.normal), static_cast<float>(level.scale)), {},
+                     corner, corner + cell);
+        for (int index = 0; Vertex & vertex : std::span(mesh.vertices).last(4)) {
+            vertex.normal = unpackDirection(record.lightNormal);
+            vertex.color = toTexel(leafTint(group, leaf, index++) * (static_cast<float>(record.openness) / 255));
+        }
+    });
+    // A leaf is lit as part of the crown, so either of its sides may be the one that its normal leaves from.
+    windToNormals(mesh);
+    return mesh;
+}
+
+} // namespace
+
+Model treeModel(const Pack::Species& species, Season season) {
+    Model model = species.bark.empty() ? Model() : *species.woodAt(0);
+    for (const Pack::LeafGroup& group : species.groups) {
+        const SeasonLook& look = group.lookIn(season);
+        if (Mesh quads = leafQuads(group, season); !quads.indices.empty()) {
+            model.parts.push_back(
+                {std::move(quads), share(seasonalPicture(group.sheet->color.front(), look)), Opacity::Cutout});
+        }
+    }
+    return model;
+}
+
+} // namespace grandstand

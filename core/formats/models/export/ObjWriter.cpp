@@ -1,0 +1,63 @@
+#include "core/formats/models/export/FlatScene.h"
+
+#include <glm/ext/vector_float1.hpp>
+
+#include <charconv>
+
+namespace grandstand {
+namespace {
+
+template <glm::length_t Length>
+void putNumbers(std::string& text, glm::vec<Length, float> numbers, double steps) {
+    for (glm::length_t index = 0; index < Length; ++index) {
+        std::array<char, 64> digits{' '};
+        const auto number = static_cast<float>(rounded<double>(numbers[index], steps));
+        text.append(digits.data(), std::to_chars(&digits[1], &digits.back(), number, std::chars_format::fixed).ptr);
+    }
+}
+
+/// `first` is the number in the file of the mesh's first vertex.
+void putMesh(std::string& text, const Mesh& mesh, const glm::mat4& transform, std::size_t first) {
+    for (const Vertex& vertex : mesh.vertices) {
+        putNumbers(text += "\nv", glm::vec3(transform * glm::vec4(vertex.position, 1)), 1e4);
+        putNumbers(text, displayColorOf(vertex), 1000);
+        putNumbers(text += "\nvt", glm::vec2(vertex.uv.x, 1 - vertex.uv.y), 1e5);
+        putNumbers(text += "\nvn", unitOr(glm::mat3(transform) * vertex.normal, worldUp), 1000);
+    }
+    for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
+        const std::string index = std::to_string(first + mesh.indices[corner]);
+        text.append(corner % 3 == 0 ? "\nf " : " ").append(index).append("/").append(index).append("/").append(index);
+    }
+}
+
+} // namespace
+
+std::string encodeObj(const FlatScene& scene, const std::string& materialFile) {
+    std::string text = "# Grandstand. Metres, Y up.\nmtllib " + materialFile + "\n";
+    std::size_t first = 1;
+    for (const auto& [name, shape, transform] : scene.nodes) {
+        text += "o " + name;
+        for (const auto& [mesh, material] : scene.shapes[shape]) {
+            putMesh(text += "\nusemtl " + scene.materials[material].name, mesh, transform, first);
+            first += mesh.vertices.size();
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string encodeMtl(const FlatScene& scene) {
+    std::string text;
+    for (const auto& [name, color, picture, opacity, alpha] : scene.materials) {
+        putNumbers(text += "newmtl " + name + "\nKd", color, 1e4);
+        if (alpha < 1) {
+            putNumbers(text += "\nd", glm::vec1(alpha), 1000);
+        }
+        text += "\nKs 0 0 0\nillum 1\n";
+        text += picture.empty() ? "" : "map_Kd " + picture + "\n";
+        text += picture.empty() || opacity == Opacity::Opaque ? "" : "map_d " + picture + "\n";
+    }
+    return text;
+}
+
+} // namespace grandstand

@@ -1,0 +1,161 @@
+#include "core/formats/images/Images.h"
+#include "core/formats/models/glb/Glb.h"
+
+#include <glm/gtc/type_ptr.hpp>
+#include <tiny_gltf.h>
+
+#include <cstring>
+#include <span>
+#include <sstream>
+
+namespace grandstand {
+namespace {
+
+template <class T>
+int append(std::vector<T>& list, T item) {
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size()) - 1;
+}
+
+class GlbWriter {
+public:
+    std::string write(const Scene& scene) {
+        m_gltf.asset.generator = "Grandstand";
+        m_gltf.defaultScene = scene.empty() ? -1 : append(m_gltf.scenes, {});
+        for (const Piece& piece : scene) {
+            tinygltf::Node node;
+            node.name = piece.name;
+            m_pieceName = piece.name;
+            node.mesh = piece.model->parts.empty() ? -1 : meshOf(*piece.model);
+            if (piece.transform != glm::mat4(1)) {
+                node.matrix.assign(glm::value_ptr(piece.transform), glm::value_ptr(piece.transform) + 16);
+            }
+            node.extras = tinygltf::Value(tinygltf::Value::Object{{"source", tinygltf::Value(piece.source)}});
+            m_gltf.scenes[0].nodes.push_back(append(m_gltf.nodes, node));
+        }
+        std::ostringstream stream;
+        tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_gltf, stream, false, true);
+        return std::move(stream).str();
+    }
+
+private:
+    int addView(std::span<const std::byte> bytes, int target = 0, std::size_t stride = 0) {
+        m_gltf.buffers.resize(1);
+        auto& data = m_gltf.buffers[0].data;
+        tinygltf::BufferView view;
+        view.buffer = 0;
+        view.byteOffset = (data.size() + 3) / 4 * 4;
+        view.byteLength = bytes.size();
+        view.byteStride = stride;
+        view.target = target;
+        data.resize(view.byteOffset + bytes.size());
+        std::memcpy(data.data() + view.byteOffset, bytes.data(), bytes.size());
+        return append(m_gltf.bufferViews, view);
+    }
+
+    int addAccessor(int view, std::size_t offset, std::size_t count, int type,
+                    int component = TINYGLTF_COMPONENT_TYPE_FLOAT) {
+        tinygltf::Accessor accessor;
+        accessor.bufferView = view;
+        accessor.byteOffset = offset;
+        accessor.count = count;
+        accessor.type = type;
+        accessor.componentType = component;
+        accessor.normalized = component == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE;
+        return append(m_gltf.accessors, accessor);
+    }
+
+    /// Equal images are stored once, however many copies the scene holds.
+    int textureOf(const Image& image) {
+        if (!m_textures.contains(&image)) {
+            const auto [known, isNew] = m_texturesByPng.try_emplace(encodePng(image), m_gltf.textures.size());
+            if (isNew) {
+                tinygltf::Image stored;
+                stored.mimeType = "image/png";
+                stored.bufferView = addView(std::as_bytes(std::span(known->first)));
+                m_gltf.textures.emplace_back().source = append(m_gltf.images, stored);
+            }
+            m_textures[&image] = known->second;
+        }
+        return m_textures[&image];
+    }
+
+    int materialOf(const ModelPart& part) {
+        tinygltf::Material material;
+        material.doubleSided = true;
+        material.emissiveFactor = {0, 0, 0};
+        material.alphaMode = part.opacity == Opacity::Opaque   ? "OPAQUE"
+                             : part.opacity == Opacity::Cutout ? "MASK"
+                                                               : "BLEND";
+        material.pbrMetallicRoughness.metallicFactor = 0;
+        const int texture = part.texture ? textureOf(*part.texture) : -1;
+        material.pbrMetallicRoughness.baseColorTexture.index = texture;
+        const auto [known, isNew] = m_materials.try_emplace({texture, part.opacity}, m_gltf.materials.size());
+        if (isNew) {
+            material.name = nameFor(part);
+            m_gltf.materials.push_back(material);
+        }
+        return known->second;
+    }
+
+    /// After the first piece that wears it.
+    std::string nameFor(const ModelPart& part) {
+        constexpr std::array kinds{"", " cut-out", " blended"};
+        const std::string name =
+            (part.texture ? m_pieceName : "Vertex colours") + kinds[static_cast<std::size_t>(part.opacity)];
+        const int uses = ++m_nameUses[name];
+        return uses == 1 ? name : name + " " + std::to_string(uses);
+    }
+
+    tinygltf::Primitive primitiveOf(const ModelPart& part) {
+        const auto& [vertices, indices] = part.mesh;
+        const int view = addView(std::as_bytes(std::span(vertices)), TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(Vertex));
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.material = materialOf(part);
+        primitive.attributes = {
+            {"POSITION", addAccessor(view, offsetof(Vertex, position), vertices.size(), TINYGLTF_TYPE_VEC3)},
+            {"NORMAL", addAccessor(view, offsetof(Vertex, normal), vertices.size(), TINYGLTF_TYPE_VEC3)},
+            {"TEXCOORD_0", addAccessor(view, offsetof(Vertex, uv), vertices.size(), TINYGLTF_TYPE_VEC2)},
+            {"COLOR_0", addAccessor(view, offsetof(Vertex, color), vertices.size(), TINYGLTF_TYPE_VEC4,
+                                    TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE)}};
+        primitive.indices =
+            addAccessor(addView(std::as_bytes(std::span(indices)), TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER), 0,
+                        indices.size(), TINYGLTF_TYPE_SCALAR, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+        Bounds bounds;
+        for (const Vertex& vertex : vertices) {
+            bounds.add(vertex.position);
+        }
+        tinygltf::Accessor& positions = m_gltf.accessors[primitive.attributes["POSITION"]];
+        positions.minValues = {bounds.low.x, bounds.low.y, bounds.low.z};
+        positions.maxValues = {bounds.high.x, bounds.high.y, bounds.high.z};
+        return primitive;
+    }
+
+    int meshOf(const Model& model) {
+        if (!m_meshes.contains(&model)) {
+            tinygltf::Mesh mesh;
+            for (const ModelPart& part : model.parts) {
+                mesh.primitives.push_back(primitiveOf(part));
+            }
+            m_meshes[&model] = append(m_gltf.meshes, mesh);
+        }
+        return m_meshes[&model];
+    }
+
+    tinygltf::Model m_gltf;
+    std::map<const Image*, int> m_textures;
+    std::map<std::string, int> m_texturesByPng;
+    std::map<const Model*, int> m_meshes;
+    std::map<std::pair<int, Opacity>, int> m_materials;
+    std::map<std::string, int> m_nameUses;
+    std::string m_pieceName;
+};
+
+} // namespace
+
+std::string encodeGlb(const Scene& scene) {
+    return GlbWriter().write(scene);
+}
+
+} // namespace grandstand

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/models/import/GltfDocument.h"
+
+#include <deque>
+
+// These throw as GltfDocument does.
+
+namespace grandstand {
+
+/// The bytes of a buffer view. `settings` is its EXT_meshopt_compression.
+std::string decodeMeshopt(std::string_view packed, const nlohmann::json& settings);
+
+struct DracoPrimitive {
+    std::vector<std::uint32_t> indices;
+    /// By glTF's names. Whether they are normalised is for their accessors to say.
+    std::map<std::string, GltfArray> attributes;
+    std::deque<std::string> storage;
+};
+
+/// `attributeIds` gives Draco's id for each of glTF's names.
+DracoPrimitive decodeDraco(std::string_view packed, const nlohmann::json& attributeIds);
+
+} // namespace grandstand

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/base/Mesh.h"
+#include "core/project/items/UpAxis.h"
+
+// What a model's file holds, in the same terms for every format.
+
+namespace grandstand {
+
+/// With every instance counted.
+inline constexpr std::size_t maxModelTriangles = 50'000'000;
+inline constexpr std::size_t maxModelObjects = 2'000'000;
+inline constexpr std::int64_t maxModelBytes = std::int64_t{2047} << 20;
+
+struct SourceTexture {
+    /// As the model spells it. Empty where there is no texture.
+    std::string name;
+    /// The image's file, where the model holds it. Otherwise `name` is a path.
+    Shared<std::string> bytes;
+};
+
+enum class TextureWrap { Repeat, Clamp, Mirror };
+
+/// As in glTF.
+enum class AlphaMode { Opaque, Mask, Blend };
+
+/// Its colour is in the vertices. All its textures use the same coordinates.
+struct SourceMaterial {
+    std::string name;
+    SourceTexture texture;
+    std::array<TextureWrap, 2> wrap{};
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float cutoff = 0.5F;
+    /// These two multiply the alpha of the texture and the vertices.
+    float opacity = 1;
+    SourceTexture opacityMap;
+    /// The share of light that passes through, whatever the alpha mode. The map's red multiplies it.
+    float transmission = 0;
+    SourceTexture transmissionMap;
+};
+
+/// Triangles of one material, in their node's space.
+struct SourceMesh {
+    Mesh mesh;
+    std::size_t material = 0;
+    /// False where quantisation has moved the origin away from where the artist put it.
+    bool hasPivot = true;
+};
+
+/// Why a node is left out.
+enum class Omission { None, Collision, Hidden, LowerLod };
+
+struct SourceNode {
+    std::string name;
+    /// An earlier node, or -1.
+    int parent = -1;
+    std::vector<std::size_t> meshes;
+    /// To the file's space, one for each instance.
+    std::vector<glm::mat4> transforms;
+    Omission omission = Omission::None;
+};
+
+struct SourceScene {
+    std::vector<SourceMaterial> materials;
+    std::vector<SourceMesh> meshes;
+    std::vector<SourceNode> nodes;
+    double metresPerUnit = 1;
+    UpAxis up = UpAxis::Y;
+    /// The turn in degrees, once it stands up, that brings the file's front to +Z.
+    double yaw = 0;
+    /// The material and buffer files that it names, found or not.
+    std::vector<std::string> sideFiles;
+    /// Why some materials are grey.
+    Result<> materialFiles;
+    std::vector<std::string> ignoredExtensions;
+};
+
+} // namespace grandstand

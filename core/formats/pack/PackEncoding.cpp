@@ -1,0 +1,178 @@
+#include "core/base/Hash.h"
+#include "core/base/Parallel.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/models/glb/Glb.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/formats/pack/ReferenceValues.h"
+#include "core/runtime/pack/ManifestKeys.h"
+
+#include <mutex>
+#include <nlohmann/json.hpp>
+
+namespace grandstand {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+/// A file that is named in the manifest now, and encoded later on any core.
+struct PendingFile {
+    std::string name;
+    std::function<std::string()> encode;
+};
+
+struct Output {
+    std::vector<PendingFile> files;
+    /// A sheet that several species share is written once.
+    std::map<const Sheet*, OrderedJson> sheets;
+};
+
+/// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
+class Writer {
+public:
+    Writer(Output& output, OrderedJson& json, std::string path)
+        : m_output(output), m_json(json), m_path(std::move(path)) {}
+
+    template <class T>
+    void operator()(const char* key, const T& value) const {
+        child(m_json[key], key).write(value);
+    }
+
+    template <class Enum>
+    void operator()(const char* key, Enum value, std::span<const std::string_view> names) const {
+        m_json[key] = names[static_cast<std::size_t>(value)];
+    }
+
+    template <class T>
+    void optional(const char* key, const T& value, bool wanted) const {
+        if (wanted) {
+            (*this)(key, value);
+        }
+    }
+
+    template <class Enum, std::size_t Count>
+    void optional(const char* key, Enum value, const std::array<std::string_view, Count>& names) const {
+        (*this)(key, value, names);
+    }
+
+private:
+    Writer child(OrderedJson& json, const std::string& key) const {
+        return {m_output, json, m_path.empty() ? key : m_path + "-" + key};
+    }
+
+    std::string addFile(const char* extension, std::function<std::string()> encode) const {
+        return m_output.files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+    }
+
+    void writeElements(const auto& values, std::size_t count) const {
+        m_json = OrderedJson::array();
+        for (std::size_t index = 0; index < count; ++index) {
+            child(m_json.emplace_back(), std::to_string(index)).write(values[index]);
+        }
+    }
+
+    void write(const Color& color) const { m_json = formatColor(color); }
+
+    template <glm::length_t Length, class T>
+    void write(const glm::vec<Length, T>& value) const {
+        writeElements(value, Length);
+    }
+
+    template <class T, std::size_t Count>
+    void write(const std::array<T, Count>& values) const {
+        writeElements(values, Count);
+    }
+
+    template <class T>
+    void write(const std::vector<T>& values) const {
+        writeElements(values, values.size());
+    }
+
+    template <class Record>
+    void write(const Records<Record>& records) const {
+        m_json["layout"] = Record::layout;
+        m_json["file"] = addFile(".bin", [&records] {
+            return std::string(reinterpret_cast<const char*>((*records).data()), records.size() * sizeof(Record));
+        });
+    }
+
+    void write(const Image& image) const {
+        m_json = addFile(".png", [&image] { return encodePng(image); });
+    }
+
+    void write(const Mask& mask) const {
+        m_json = addFile(".png", [&mask] {
+            Image image(mask.width, mask.height);
+            std::transform(mask.texels.begin(), mask.texels.end(), image.texels.begin(),
+                           [](glm::u8vec2 texel) { return glm::u8vec4(texel, 0, 255); });
+            return encodePng(image);
+        });
+    }
+
+    void write(const Shared<Sheet>& sheet) const {
+        OrderedJson& written = m_output.sheets[sheet.get()];
+        if (written.is_null()) {
+            Writer(m_output, written, m_path).write(*sheet);
+        }
+        m_json = written;
+    }
+
+    void write(const Scene& scene) const {
+        if (!scene.empty()) {
+            m_json = addFile(".glb", [&scene] { return encodeGlb(scene); });
+        }
+    }
+
+    template <class T>
+    void write(const T& value) const {
+        if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+            m_json = value;
+        } else {
+            describe(*this, const_cast<T&>(value));
+        }
+    }
+
+    Output& m_output;
+    OrderedJson& m_json;
+    std::string m_path;
+};
+
+} // namespace
+
+Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
+    OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
+    Output output;
+    const Writer writer(output, manifest, "");
+    describe(writer, const_cast<Pack&>(pack));
+    manifest["reference"] =
+        output.files.emplace_back(PendingFile{"reference.json", [&] { return encodeReference(pack); }}).name;
+
+    const std::vector<PendingFile>& pending = output.files;
+    FileSet files(pending.size());
+    std::mutex reporting;
+    double done = 0;
+    Result<> wanted;
+    parallelFor(pending.size(), [&](std::size_t index) {
+        std::unique_lock lock(reporting);
+        wanted =
+            wanted.and_then([&] { return reportProgress(progress, done++ / static_cast<double>(pending.size())); });
+        if (wanted) {
+            lock.unlock();
+            files[index] = {pending[index].name, pending[index].encode()};
+        }
+    });
+    return wanted.map([&] {
+        files.insert(files.end(), extra.begin(), extra.end());
+        for (const auto& [name, bytes] : files) {
+            manifest["files"][name] = {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}};
+        }
+        files.emplace_back(manifestName, manifest.dump(1, '\t') + "\n");
+        return std::move(files);
+    });
+}
+
+std::map<std::string, std::string> encodePack(const Pack& pack) {
+    FileSet files = *encodePack(pack, {}, {});
+    return {std::make_move_iterator(files.begin()), std::make_move_iterator(files.end())};
+}
+
+} // namespace grandstand

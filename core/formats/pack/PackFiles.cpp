@@ -1,0 +1,99 @@
+#include "core/formats/pack/PackFiles.h"
+
+#include "core/formats/files/ReadAndWrite.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/models/glb/Glb.h"
+#include "core/runtime/pack/PackReader.h"
+
+#include <QDir>
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace grandstand {
+namespace {
+
+constexpr int maxSheetSide = 16384;
+/// Copying a value recurses once a level, so what lies deeper is dropped.
+constexpr int deepestManifest = 32;
+
+void prefixNames(nlohmann::json& json, const std::string& prefix, const std::set<std::string>& names) {
+    if (json.is_structured()) {
+        for (nlohmann::json& member : json) {
+            prefixNames(member, prefix, names);
+        }
+    } else if (json.is_string() && names.contains(json.get<std::string>())) {
+        json = prefix + json.get<std::string>();
+    }
+}
+
+/// The pack with `prefix` before the names of its `changed` files. It lists their own names and the `earlier` files
+/// too, so that a later export may replace or remove them.
+std::string interimManifest(const std::string& text, const std::string& prefix, const std::set<std::string>& changed,
+                            const std::set<std::string>& earlier) {
+    auto manifest = nlohmann::json::parse(text);
+    prefixNames(manifest, prefix, changed);
+    nlohmann::json& files = manifest["files"];
+    for (const std::string& name : changed) {
+        files[prefix + name] = files[name];
+    }
+    for (const std::string& name : earlier) {
+        files.emplace(name, nlohmann::json{{"bytes", 0}, {"crc32", 0}});
+    }
+    return manifest.dump(1, '\t') + "\n";
+}
+
+} // namespace
+
+std::set<std::string> filesOfPackIn(const std::string& folder) {
+    auto manifest = nlohmann::json::parse(
+        readFile(folder + "/" + std::string(manifestName), maxPackFileBytes).value_or(""),
+        [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) { return depth < deepestManifest; }, false);
+    std::set<std::string> names;
+    if (manifest.contains("files") && manifest["files"].is_object() && manifest["format"] == "grandstand-pack") {
+        names.emplace(manifestName);
+        for (const auto& entry : manifest["files"].items()) {
+            if (isPackFileName(entry.key())) {
+                names.insert(entry.key());
+            }
+        }
+    }
+    return names;
+}
+
+Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OutputGuard& guard,
+                   const Progress& progress) {
+    return encodePack(pack, extra, stepOf(progress, 0, 0.9)).and_then([&](const FileSet& files) -> Result<> {
+        std::error_code error;
+        if (std::filesystem::create_directories(nativePath(folder), error); error) {
+            return fail(folder + ": the folder cannot be made: " + error.message());
+        }
+        const auto interim = [&](const std::string& prefix, const std::set<std::string>& changed) {
+            return FileSet{
+                {files.back().first, interimManifest(files.back().second, prefix, changed, filesOfPackIn(folder))}};
+        };
+        const Replacement replacement{.check = [&](const std::string& path) { return guard.checkPackFile(path); },
+                                      .earlier = [&] { return filesOfPackIn(folder); },
+                                      .interim = interim};
+        return replaceFiles(folder, files, replacement, stepOf(progress, 0.9, 1));
+    });
+}
+
+bool isPackPath(const std::string& path) {
+    const QFileInfo info(QString::fromStdString(path));
+    return info.isDir() || info.fileName().toStdString() == manifestName;
+}
+
+Result<Pack> loadPack(const std::string& path, bool pictures) {
+    const QFileInfo info(QString::fromStdString(path));
+    const std::string folder = info.isDir() ? path : info.path().toStdString();
+    PackSource source{[&](const std::string& name) { return readFile(folder + "/" + name, maxPackFileBytes); }};
+    if (pictures) {
+        source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes, maxSheetSide); };
+        source.decodeScene = decodeGlb;
+    }
+    return readPack(source).map_error(
+        [&](const Error& error) { return Error{folder + (folder.ends_with('/') ? "" : "/") + error.message}; });
+}
+
+} // namespace grandstand

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Error.h"
+#include "core/formats/OutputGuard.h"
+#include "core/formats/files/FileSet.h"
+#include "core/runtime/pack/Pack.h"
+
+#include <map>
+
+namespace grandstand {
+
+/// Every file of a pack by name, the manifest included. The same pack gives the same bytes.
+std::map<std::string, std::string> encodePack(const Pack& pack);
+
+/// Likewise, with the manifest last. It lists the `extra` files too, which makes them the pack's own.
+Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress);
+
+/// Replaces any earlier export as `replaceFiles` does, and makes the folder if need be.
+Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra = {},
+                   const OutputGuard& guard = {}, const Progress& progress = {});
+
+/// The names of the files of the pack in `folder`, its manifest included. Empty where there is none.
+std::set<std::string> filesOfPackIn(const std::string& folder);
+
+/// Whether `path` is a folder or a manifest, as against a project file.
+bool isPackPath(const std::string& path);
+
+/// `path` is the folder or its manifest. Without `pictures`, sheets and meshes are checked and left out.
+Result<Pack> loadPack(const std::string& path, bool pictures = true);
+
+} // namespace grandstand

@@ -1,0 +1,101 @@
+#include "core/formats/project/ProjectJsonSchema.h"
+
+#include "core/formats/project/ProjectFile.h"
+#include "core/project/items/PaintLayers.h"
+
+#include <nlohmann/json.hpp>
+
+namespace grandstand {
+namespace {
+
+using SchemaJson = nlohmann::ordered_json;
+
+SchemaJson numbersSchema(const SchemaJson& each, int count) {
+    return {{"type", "array"}, {"items", each}, {"minItems", count}, {"maxItems", count}};
+}
+
+SchemaJson valueSchema(const Parameter& parameter) {
+    using enum Parameter::Kind;
+    const SchemaJson number{{"type", parameter.kind == Whole ? "integer" : "number"},
+                            {"minimum", parameter.range.low},
+                            {"maximum", parameter.range.high}};
+    switch (parameter.kind) {
+    case Flag:
+        return {{"type", "boolean"}};
+    case Whole:
+    case Number:
+        return number;
+    case PlanPoint:
+    case Point:
+        return numbersSchema(number, parameter.kind == Point ? 3 : 2);
+    case Choice:
+        return {{"enum", std::vector<std::string>(parameter.choices.begin(), parameter.choices.end())}};
+    case Color:
+        return {{"type", "string"}, {"pattern", "^#[0-9a-fA-F]{6}$"}};
+    default:
+        return {{"type", "string"}};
+    }
+}
+
+SchemaJson runsSchema(const char* description, const SchemaJson& cells) {
+    return {{"type", "array"},
+            {"description", description},
+            {"items", {{"type", "array"}, {"items", cells}, {"minItems", cells.size()}, {"maxItems", cells.size()}}}};
+}
+
+void addSeatKeys(SchemaJson& properties) {
+    const SchemaJson count{{"type", "integer"}, {"minimum", 0}};
+    const SchemaJson number{{"type", "number"}};
+    properties["listed"] =
+        runsSchema("Evenly spaced seats: row, count, first and last position, and their yaws.",
+                   {count, count, numbersSchema(number, 3), numbersSchema(number, 3), numbersSchema(number, 2)});
+    for (const Layer* layer : allLayers) {
+        properties[std::string(layer->key)] =
+            runsSchema("Runs of row, first seat, count and value.", {count, count, count, {{"type", "string"}}});
+    }
+}
+
+/// Adds the definitions of the items within it to `definitions`.
+SchemaJson itemSchema(const Schema& schema, SchemaJson properties, SchemaJson& definitions) {
+    SchemaJson required = SchemaJson::array();
+    for (const auto& entry : properties.items()) {
+        required.push_back(entry.key());
+    }
+    for (const Parameter& parameter : schema.parameters) {
+        SchemaJson& value = properties[std::string(parameter.key)] = valueSchema(parameter);
+        value["description"] = std::string(parameter.help) +
+                               (parameter.unit.empty() ? "" : " In " + std::string(parameter.unit) + ".") +
+                               (parameter.target.empty() ? "" : " An id from " + std::string(parameter.target) + ".");
+    }
+    if (holdsSeats(schema)) {
+        addSeatKeys(properties);
+    } else if (&schema == &schemaOf<Branch>()) {
+        properties["grown"] = {{"type", "boolean"},
+                               {"description", "The recipe grows it, and only hand edits are listed."}};
+    }
+    for (const ChildList& list : schema.lists) {
+        const std::string key(list.key);
+        const SchemaJson id{{"id", {{"type", "string"}, {"minLength", 1}}}};
+        const SchemaJson child = itemSchema(*list.schema, list.isPart() ? SchemaJson::object() : id, definitions);
+        definitions[key] = child;
+        const SchemaJson reference{{"$ref", "#/definitions/" + key}};
+        properties[key] =
+            list.isPart() ? reference : SchemaJson{{"type", "array"}, {"items", reference}, {"maxItems", list.limit}};
+    }
+    return {{"type", "object"}, {"required", required}, {"additionalProperties", false}, {"properties", properties}};
+}
+
+} // namespace
+
+std::string projectJsonSchema() {
+    SchemaJson definitions;
+    SchemaJson whole{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "Grandstand project"}};
+    whole.update(itemSchema(schemaOf<Project>(),
+                            {{"format", {{"const", projectFormat}}},
+                             {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", projectVersion}}}},
+                            definitions));
+    whole["definitions"] = definitions;
+    return whole.dump(1) + "\n";
+}
+
+} // namespace grandstand

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/match/football/PeriodField.h"
+
+#include <optional>
+
+// Where players want to be when the ball is somebody else's. Players are numbered as in `PlayerKey`.
+
+namespace grandstand::football {
+
+constexpr Party sideOf(int player) {
+    return player < playersPerSide ? Party::Home : Party::Away;
+}
+
+constexpr int keeperOf(Party team) {
+    return team == Party::Home ? 0 : playersPerSide;
+}
+
+constexpr bool isKeeper(int player) {
+    return player % playersPerSide == 0;
+}
+
+/// What the sides arrange themselves round.
+struct Situation {
+    glm::vec2 ball{0};
+    Party possession = Party::Home;
+    /// The restart that they are waiting for, if any.
+    std::optional<EventKind> setPiece;
+};
+
+glm::vec2 formationPlace(const Arena& arena, int player, const Situation& situation);
+
+/// The player's place in the huddle after a goal that went in at `ball`.
+glm::vec2 celebrationPlace(const Arena& arena, int player, glm::vec2 ball);
+
+} // namespace grandstand::football

@@ -1,0 +1,34 @@
+#include "core/match/football/HalfSimulation.h"
+
+#include "core/match/football/BallActions.h"
+#include "core/match/football/OpenPlay.h"
+#include "core/match/football/ScriptedPlay.h"
+
+namespace grandstand::football {
+namespace {
+
+/// Plays freely until the time that is left is what the cue needs.
+void playUpTo(Play& play, const Cue& cue, bool chanceGoals) {
+    const double crossing = cue.kind == EventKind::PeriodEnd ? 0 : 6 + play.arena.halfSize.x / 5;
+    const double until = cue.time - longestMove - crossing - (isRestart(cue.kind) ? 20 : 0);
+    while (!endsStoppage(play, cue) && (play.restart ? play.restart->due : play.now) < until) {
+        if (play.restart) {
+            takeRestart(play, play.restart->due);
+        }
+        playFreely(play, cue.time, chanceGoals);
+    }
+}
+
+} // namespace
+
+Play playHalf(const Arena& arena, const Script& script, int seed, bool chanceGoals) {
+    Play play(arena, seed, script.kickOff.time, sideOnBall(script.kickOff, firstToKickOff(arena)));
+    play.emit(EventKind::KickOff, script.kickOff.team);
+    for (Cues cues = script.onBall; !cues.empty();) {
+        playUpTo(play, cues[0], chanceGoals);
+        cues = cues.subspan(stage(play, cues, chanceGoals));
+    }
+    return play;
+}
+
+} // namespace grandstand::football

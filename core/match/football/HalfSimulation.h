@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/match/football/PlayState.h"
+#include "core/match/football/Script.h"
+
+namespace grandstand::football {
+
+/// Plays a half from kick-off to whistle: freely while the next cue is far off, and then towards it.
+Play playHalf(const Arena& arena, const Script& script, int seed, bool chanceGoals);
+
+} // namespace grandstand::football

@@ -1,0 +1,209 @@
+#include "core/match/football/LogReplay.h"
+
+#include "core/match/football/BallActions.h"
+#include "core/match/football/CrowdEvents.h"
+#include "core/match/football/Tracks.h"
+
+namespace grandstand {
+namespace {
+
+using namespace football;
+using Logged = std::span<const ScriptedEvent>;
+
+/// How long a match runs on after a last event that is no whistle, for the crowd to answer it.
+constexpr double aftermath = 20;
+
+/// In order of time, and each with its period.
+std::vector<ScriptedEvent> inOrder(const List<ScriptedEvent>& log) {
+    std::vector<ScriptedEvent> events;
+    for (const ScriptedEvent& event : log) {
+        events.push_back(event);
+    }
+    std::ranges::stable_sort(events, {}, &ScriptedEvent::time);
+    for (int period = 1; ScriptedEvent & event : events) {
+        event.period = event.period > 0 ? event.period : std::min(period, 255);
+        period = event.period + (event.event == EventKind::PeriodEnd ? 1 : 0);
+    }
+    return events;
+}
+
+bool endsInGoalmouth(EventKind kind) {
+    return kind == EventKind::Goal || kind == EventKind::Miss;
+}
+
+/// A side shoots at the end that it attacks, and has more of the ball nearer the one that it defends.
+Party rightwardsIn(Logged period) {
+    double homeRightwards = period.front().period % 2 == 1 ? 0.01 : -0.01;
+    for (const ScriptedEvent& event : period) {
+        const bool attacks = endsInGoalmouth(event.event) || event.event == EventKind::Shot ||
+                             event.event == EventKind::Corner || event.event == EventKind::Penalty;
+        if (event.placed && event.team != Party::None) {
+            homeRightwards += event.x * (event.team == Party::Home ? 1 : -1) * (attacks ? 100 : -1);
+        }
+    }
+    return homeRightwards > 0 ? Party::Home : Party::Away;
+}
+
+Party sideOf(const ScriptedEvent& event, const Play& play) {
+    return event.team == Party::None ? play.possession() : event.team;
+}
+
+glm::vec2 whereItHappens(const ScriptedEvent& event, const Play& play) {
+    if (event.placed) {
+        return {event.x, event.z};
+    }
+    const Arena& arena = play.arena;
+    const Party team = sideOf(event, play);
+    switch (event.event) {
+    case EventKind::KickOff:
+        return {0, 0};
+    case EventKind::Shot:
+        return arena.beforeGoal(team, arena.boxDepth(), 3);
+    case EventKind::Goal:
+    case EventKind::Miss:
+        return inPlan(shotTarget(play, team, event.event));
+    case EventKind::Save:
+        return inPlan(shotTarget(play, opponentOf(team), event.event));
+    case EventKind::Corner:
+        return arena.cornerSpot(team, play.ball().y);
+    case EventKind::Penalty:
+        return arena.penaltySpot(team);
+    default:
+        return play.ball();
+    }
+}
+
+/// The ball comes to `place` at the event's time, and nobody has it.
+void flyTo(Play& play, const ScriptedEvent& event, glm::vec2 place) {
+    const bool isShot = event.event != EventKind::Out;
+    const double flight = passSeconds(glm::distance(play.ball(), place));
+    if (const double struck = event.time - 0.8; struck - play.now > flight + 2) {
+        // The log does not say how it got there.
+        const glm::vec2 from = stepTowards(place, play.ball(), 15);
+        kick(play, onGrass(from), std::min(struck, play.now + 3 * flight));
+        play.takeBall(event.event == EventKind::Save ? opponentOf(sideOf(event, play)) : sideOf(event, play));
+        play.runWithBall(from, struck);
+    }
+    play.moveBall(atHeight(place, isShot ? 0.9F : ballRadius), event.time, isShot ? 0.5F : 0);
+}
+
+/// A player of the event's side has the ball at `place` at its time. `last` is the event before.
+void receiveAt(Play& play, const ScriptedEvent& event, const ScriptedEvent* last, glm::vec2 place) {
+    const Party team = sideOf(event, play);
+    const bool kept = last == nullptr || last->event == EventKind::Turnover || last->event == EventKind::Save ||
+                      isRestart(last->event);
+    if (!kept || team != play.possession() || glm::distance(play.ball(), place) > 7 * (event.time - play.now) + 1) {
+        glm::vec2 met = place;
+        double arrival = play.now + passSeconds(glm::distance(play.ball(), place));
+        if (last != nullptr && last->placed && last->flight > 0) {
+            const glm::vec2 logged(last->toX, last->toZ);
+            if (glm::distance(logged, place) < 12 * (event.time - last->time - last->flight)) {
+                met = logged;
+                arrival = last->time + last->flight;
+            }
+        }
+        kick(play, onGrass(met), std::min(arrival, event.time));
+        const bool inGoalArea = glm::distance(met, play.arena.beforeGoal(opponentOf(team), 0)) < 9;
+        play.takeBall(team, inGoalArea ? Role::Keeper : Role::Outfield);
+    }
+    if (event.time > play.now || place != play.ball()) {
+        play.runWithBall(place, event.time);
+    }
+}
+
+void follow(Play& play, const ScriptedEvent& event, const ScriptedEvent* last) {
+    const glm::vec2 place = whereItHappens(event, play);
+    const Party team = sideOf(event, play);
+    const bool leavesPlay = endsInGoalmouth(event.event) || event.event == EventKind::Out;
+    if (leavesPlay || event.event == EventKind::Save) {
+        play.restart.reset();
+        flyTo(play, event, place);
+        leavesPlay ? play.stop(goalKick, opponentOf(team), place, 0) : play.takeBall(team, Role::Keeper);
+    } else if (last != nullptr && (isRestart(event.event) || play.restart)) {
+        const EventKind unnamed = play.arena.progress(team, place) < -0.7F ? goalKick : EventKind::FreeKick;
+        play.stop(isRestart(event.event) ? event.event : unnamed, team, place, 0);
+        placeBall(play, event.time);
+    } else {
+        receiveAt(play, event, last, place);
+    }
+}
+
+Play replayPeriod(const Arena& arena, Logged events) {
+    const ScriptedEvent& first = events.front();
+    const bool kicksOff = first.event == EventKind::KickOff || first.time - arena.start() < 5;
+    Play play(arena, 1, kicksOff ? first.time : arena.start(), first.team == Party::None ? Party::Home : first.team);
+    if (kicksOff && first.placed) {
+        play.keys.front().position = onGrass({first.x, first.z});
+    }
+    const ScriptedEvent* last = nullptr;
+    for (const ScriptedEvent& event : events) {
+        if (!isAtmosphere(event.event) && event.event != EventKind::PeriodEnd) {
+            follow(play, event, last);
+            last = &event;
+        }
+        play.events.push_back({event.time, event.placed ? glm::vec2(event.x, event.z) : play.ball(), event.event,
+                               event.team, static_cast<std::uint8_t>(event.period)});
+    }
+    play.moveBall(onGrass(play.ball()), std::min(play.now + 0.6, arena.end()));
+    play.moveBall(onGrass(play.ball()), arena.end());
+    return play;
+}
+
+std::vector<Play> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
+    const std::vector<ScriptedEvent> events = inOrder(log);
+    std::vector<Play> periods;
+    for (Logged rest = events; !rest.empty();) {
+        const auto next =
+            std::ranges::find_if(rest, [&](const ScriptedEvent& event) { return event.period > rest.front().period; });
+        const Logged period(rest.begin(), next);
+        const bool runsOn = next == rest.end() && period.back().event != EventKind::PeriodEnd;
+        const Arena arena{halfSize, period.front().period, periods.empty() ? 0 : periods.back().arena.end(),
+                          period.back().time + (runsOn ? aftermath : 0), rightwardsIn(period)};
+        periods.push_back(replayPeriod(arena, period));
+        rest = {next, rest.end()};
+    }
+    return periods;
+}
+
+/// Adds an attack wherever a side takes the ball into the last third.
+void markAttacks(Play& play) {
+    std::vector<MatchEvent> marked;
+    for (const MatchEvent& event : play.events) {
+        const auto isDeep = [&](const MatchEvent& each) { return play.arena.progress(event.team, each.place) > 0.35F; };
+        const bool onBall = event.kind == EventKind::Pass || event.kind == EventKind::Shot;
+        if (onBall && !marked.empty() && marked.back().team == event.team && isDeep(event) && !isDeep(marked.back())) {
+            marked.push_back({std::max(marked.back().time, event.time - 1), event.place, EventKind::Attack, event.team,
+                              event.period});
+        }
+        marked.push_back(event);
+    }
+    play.events = std::move(marked);
+}
+
+} // namespace
+
+MatchRecording replayLog(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
+    const std::vector<Play> periods = replayPeriods(log, halfSize);
+    if (periods.empty()) {
+        return {};
+    }
+    std::vector<MatchEvent> events;
+    Tracks tracks(periods.back().arena.end());
+    for (const Play& period : periods) {
+        tracks.add(period);
+        events.insert(events.end(), period.events.begin(), period.events.end());
+    }
+    return {Records(std::move(events)), Records(std::move(tracks.ball)), Records(std::move(tracks.players))};
+}
+
+std::vector<MatchEvent> atmosphereOf(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
+    std::vector<MatchEvent> added;
+    for (Play& period : replayPeriods(log, halfSize)) {
+        markAttacks(period);
+        std::ranges::copy_if(eventsForCrowd(period, {}), std::back_inserter(added),
+                             [](const MatchEvent& event) { return isAtmosphere(event.kind); });
+    }
+    return added;
+}
+
+} // namespace grandstand

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/match/football/PlayState.h"
+
+namespace grandstand::football {
+
+/// The speed that a player can be relied on for, in metres a second.
+inline constexpr float sprintSpeed = 8.5F;
+
+/// Where a player has to be at one of the match's `PlayerKey`s.
+struct Appointment {
+    int key = 0;
+    glm::vec2 place{0};
+};
+
+/// Who does what in a half.
+struct LineUp {
+    /// The player of each spell.
+    std::vector<int> players;
+    /// Each player's, in order of time. The first is for the half's kick-off.
+    std::array<std::vector<Appointment>, playerCount> appointments;
+};
+
+/// Gives each spell to the player who is best placed for it among those who can get there in time.
+LineUp castPlayers(const Play& play);
+
+/// The last `PlayerKey` that is not after `time`.
+inline int keyBefore(double time) {
+    return static_cast<int>(time / playerKeySeconds);
+}
+
+} // namespace grandstand::football

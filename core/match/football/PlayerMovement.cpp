@@ -1,0 +1,157 @@
+#include "core/match/football/PlayerMovement.h"
+
+#include "core/base/Hash.h"
+#include "core/match/football/Formation.h"
+
+namespace grandstand::football {
+namespace {
+
+constexpr auto stepSeconds = static_cast<float>(playerKeySeconds);
+constexpr float topSpeed = 8.8F;
+constexpr float runningSpeed = 6.5F;
+constexpr float joggingSpeed = 3.5F;
+constexpr float acceleration = 4.5F;
+/// How far past the lines a sprint may carry a player.
+constexpr float runOff = 3;
+constexpr double celebrationSeconds = 22;
+
+struct Runner {
+    glm::vec2 place{0};
+    glm::vec2 velocity{0};
+    /// Those still to keep.
+    std::span<const Appointment> appointments;
+};
+using Runners = std::array<Runner, playerCount>;
+
+/// Where a player would go if the ball were none of their business, and how urgently.
+struct Wish {
+    glm::vec2 place{0};
+    float speed = runningSpeed;
+    /// The time in which they mean to cover what is left of the way.
+    float seconds = 2;
+};
+
+/// What all players see at one time.
+struct PitchState {
+    Situation situation;
+    bool inPlay = true;
+    /// The goal that is being celebrated, or null.
+    const MatchEvent* goal = nullptr;
+    /// The player who closes the ball down, or -1.
+    int presser = -1;
+};
+
+int nearestOutfielder(const Runners& runners, Party team, glm::vec2 place) {
+    const auto first = runners.begin() + keeperOf(team);
+    const auto nearest = std::min_element(first + 1, first + playersPerSide, [&](const Runner& a, const Runner& b) {
+        return glm::dot(a.place - place, a.place - place) < glm::dot(b.place - place, b.place - place);
+    });
+    return static_cast<int>(nearest - runners.begin());
+}
+
+PitchState momentAt(const Play& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
+    const auto next = std::partition_point(play.spells.begin(), play.spells.end() - 1,
+                                           [&](const Spell& spell) { return spell.to < time; });
+    const auto ballPlace = [&](double when) { return inPlan(ballAt(play.keys, when).position); };
+    PitchState moment{.inPlay = ballAt(play.keys, time).inPlay != 0};
+
+    if (!moment.inPlay || (next->setPiece && next->from <= time)) {
+        moment.situation = {ballPlace(next->to), next->team, next->setPiece};
+    } else {
+        const Spell& holder = next->from > time && next != play.spells.begin() ? *(next - 1) : *next;
+        moment.situation = {ballPlace(time + 1), holder.team};
+        if (holder.role != Role::Keeper && holder.setPiece != EventKind::Penalty) {
+            moment.presser = nearestOutfielder(runners, opponentOf(holder.team), moment.situation.ball);
+        }
+    }
+    const auto coming =
+        std::partition_point(goals.begin(), goals.end(), [&](const MatchEvent& goal) { return goal.time <= time; });
+    if (!moment.inPlay && coming != goals.begin() && time - (coming - 1)->time < celebrationSeconds) {
+        moment.goal = &*(coming - 1);
+    }
+    return moment;
+}
+
+/// A personal offset that changes every few seconds, so that a side does not move as one block.
+glm::vec2 drift(const Play& play, int player, int key) {
+    const int spell = key / (8 + player % 7);
+    const std::uint32_t hash = hashOf(play.seed, player, spell);
+    return glm::vec2(hash & 0xffff, hash >> 16) / 32768.0F - 1.0F;
+}
+
+Wish wishOf(const Play& play, const PitchState& moment, int player, int key) {
+    const Arena& arena = play.arena;
+    const Party team = sideOf(player);
+    if (player == moment.presser) {
+        const glm::vec2 ownGoal = arena.beforeGoal(opponentOf(team), 0);
+        return {arena.inside(stepTowards(moment.situation.ball, ownGoal, 2)), runningSpeed, 1};
+    }
+    if (moment.goal != nullptr && moment.goal->team == team && !isKeeper(player)) {
+        return {celebrationPlace(arena, player, moment.goal->place), runningSpeed, 1.2F};
+    }
+    const glm::vec2 place = formationPlace(arena, player, moment.situation);
+    if (isKeeper(player)) {
+        return {place, runningSpeed, 1.2F};
+    }
+    const float looseness = (moment.inPlay ? 4.0F : 1.5F) * arena.markingScale();
+    return {arena.inside(place + looseness * drift(play, player, key)), moment.inPlay ? runningSpeed : joggingSpeed,
+            2.5F};
+}
+
+/// Takes the runner to `key`. The wish gives way wherever it would make the next appointment impossible to keep.
+void step(Runner& runner, const Wish& wish, int key) {
+    glm::vec2 wanted = shortened((wish.place - runner.place) / wish.seconds, wish.speed);
+    const auto accelerated = [&] {
+        return runner.velocity + shortened(wanted - runner.velocity, acceleration * stepSeconds);
+    };
+    if (runner.appointments.empty()) {
+        runner.velocity = accelerated();
+    } else {
+        const Appointment next = runner.appointments.front();
+        const float secondsAfter = static_cast<float>(next.key - key) * stepSeconds;
+        const glm::vec2 needed = (next.place - runner.place) / (secondsAfter + stepSeconds);
+        if (secondsAfter < 2 || glm::dot(needed, needed) > joggingSpeed * joggingSpeed) {
+            wanted = shortened(needed, topSpeed);
+        }
+        runner.velocity = accelerated();
+        if (glm::distance(runner.place + runner.velocity * stepSeconds, next.place) > sprintSpeed * secondsAfter) {
+            runner.velocity = shortened(needed, topSpeed);
+        }
+        runner.appointments = runner.appointments.subspan(next.key == key ? 1 : 0);
+    }
+    runner.place += runner.velocity * stepSeconds;
+}
+
+PlayerKey keyOf(const Runners& runners) {
+    PlayerKey key;
+    for (int player = 0; player < playerCount; ++player) {
+        key.centimetres[player] = glm::i16vec2(runners[player].place * 100.0F);
+    }
+    return key;
+}
+
+} // namespace
+
+void runPlayers(const Play& play, const LineUp& cast, std::span<PlayerKey> keys) {
+    Runners runners;
+    for (int player = 0; player < playerCount; ++player) {
+        const std::span<const Appointment> appointments = cast.appointments[player];
+        runners[player] = {.place = appointments.front().place, .appointments = appointments.subspan(1)};
+    }
+    const int kickOff = keyBefore(play.spells.front().from);
+    const int whistle = keyBefore(play.arena.end());
+    const int entrance = std::min(kickOff, keyBefore(play.arena.start()) + 1);
+    std::fill(keys.begin() + entrance, keys.begin() + kickOff + 1, keyOf(runners));
+
+    const std::vector<MatchEvent> goals = goalsAmong(play.events);
+    for (int key = kickOff + 1; key <= whistle; ++key) {
+        const PitchState moment = momentAt(play, goals, runners, (key - 1) * playerKeySeconds);
+        for (int player = 0; player < playerCount; ++player) {
+            step(runners[player], wishOf(play, moment, player, key), key);
+            runners[player].place = play.arena.inside(runners[player].place, -runOff);
+        }
+        keys[key] = keyOf(runners);
+    }
+}
+
+} // namespace grandstand::football

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/match/football/PlayState.h"
+#include "core/match/football/Script.h"
+
+namespace grandstand::football {
+
+/// The cues that are still to come, the present one first and the final whistle last.
+using Cues = std::span<const Cue>;
+
+/// Plays towards the first cue and through it. Returns how many cues that took: a shot may bring its outcome along.
+std::size_t stage(Play& play, Cues cues, bool chanceGoals);
+
+/// Whether the cue is the restart that the present stoppage is waiting for anyway.
+bool endsStoppage(const Play& play, const Cue& cue);
+
+} // namespace grandstand::football

@@ -1,0 +1,265 @@
+#include "core/match/rallies/RallyMatch.h"
+
+#include "core/base/Hash.h"
+#include "core/match/rallies/CourtMovement.h"
+
+namespace grandstand::games {
+namespace {
+
+struct Rhythm {
+    int periods = 1;
+    double periodSeconds = 0;
+    /// From the end of one rally to the start of the next.
+    double pause = 0;
+    /// The chance that a rally scores for the side that begins it.
+    float success = 0.5F;
+    /// A side wins a set with this score, and takes this many points to add one to its score.
+    int setAt = 0;
+    int pointsPerScore = 1;
+};
+
+Rhythm rhythmOf(Sport sport) {
+    constexpr std::array<Rhythm, sportNames.size()> rhythms{{{},
+                                                             {4, 600, 2, 0.5F},
+                                                             {4, 900, 14, 0.42F, 25},
+                                                             {6, 900, 16, 0.6F, 6, 4},
+                                                             {18, 300, 24, 0.07F},
+                                                             {12, 180, 1.5, 0.22F},
+                                                             {15, 240, 2, 0}}};
+    return rhythms[static_cast<std::size_t>(sport)];
+}
+
+bool endsRally(EventKind kind) {
+    return kind == EventKind::Goal || kind == EventKind::Point || kind == EventKind::Miss;
+}
+
+class GamePlayer {
+public:
+    GamePlayer(const Scenario& scenario, const Field& field)
+        : m_scenario(scenario), m_rhythm(rhythmOf(field.sport)), m_court{field.sport, field.halfSize()} {
+        for (const ScriptedEvent& event : scenario.events) {
+            const MatchEvent cue{std::min(event.time, secondsOf(field.sport)), {0, 0}, event.event, event.team};
+            (endsRally(cue.kind) ? m_cues : m_events).push_back(cue);
+        }
+        std::ranges::stable_sort(m_cues, {}, &MatchEvent::time);
+    }
+
+    MatchRecording play() {
+        m_scores.emplace_back();
+        for (int period = 1; period <= m_rhythm.periods; ++period) {
+            playPeriod(period);
+        }
+        std::ranges::stable_sort(m_events, {}, [](const MatchEvent& event) {
+            return std::pair(event.time, event.kind == EventKind::PeriodEnd);
+        });
+        for (int period = 1; MatchEvent & event : m_events) {
+            event.place = inPlan(ballAt(m_ball, event.time).position);
+            event.period = static_cast<std::uint8_t>(period);
+            period += event.kind == EventKind::PeriodEnd && event.time >= period * m_rhythm.periodSeconds ? 1 : 0;
+        }
+        return {Records(m_events), Records(m_ball), Records(footworkOf(m_ball, m_possessions, m_duties)),
+                Records(m_scores)};
+    }
+
+private:
+    void emit(double time, EventKind kind, Party team = Party::None) { m_events.push_back({time, {0, 0}, kind, team}); }
+
+    void playPeriod(int period) {
+        const double end = period * m_rhythm.periodSeconds;
+        const bool swapped = m_court.sport == Sport::Basketball ? period > 2 : period % 2 == 0;
+        m_court.rightwards = swapped ? Party::Away : Party::Home;
+        m_attackers = period % 2 == 0 ? Party::Home : Party::Away;
+        if (m_court.sport == Sport::Stage) {
+            addSong(end);
+        } else if (period == 1) {
+            emit(0, EventKind::KickOff, m_attackers);
+        } else if (2 * period == m_rhythm.periods + 2) {
+            emit(m_now + 7, EventKind::Wave);
+        }
+        while (playRally(end)) {
+        }
+        m_now = end;
+        m_ball.push_back(
+            {static_cast<float>(end), m_ball.empty() ? glm::vec3(0) : m_ball.back().position, {0, 0}, 0, 0});
+        emit(end, EventKind::PeriodEnd);
+    }
+
+    void addSong(double end) {
+        constexpr double bars = 16;
+        for (double time = end - m_rhythm.periodSeconds + 8; time < end - 30; time += bars) {
+            emit(time, EventKind::Beat);
+        }
+        emit(end - 8, EventKind::Point);
+    }
+
+    /// Plays the next rally, if one is scripted or there is time for it before `end`.
+    bool playRally(double end) {
+        const std::uint32_t luck = hashOf(m_scenario.seed, m_ball.size());
+        const auto edge = static_cast<float>(m_scenario.homeStrength - m_scenario.awayStrength);
+        const bool succeeds =
+            chance(luck) < m_rhythm.success * (1 + (m_attackers == Party::Home ? 0.4F : -0.4F) * edge);
+        const std::vector<Touch> rally = rallyOf(m_court, m_attackers, succeeds, luck);
+        const double finish = m_now + (m_ball.empty() ? 0 : m_rhythm.pause) + secondsIn(rally);
+        const bool cued = m_nextCue < m_cues.size() && m_cues[m_nextCue].time <= end;
+        if (cued && m_cues[m_nextCue].time < finish + m_rhythm.pause + 12) {
+            const MatchEvent cue = m_cues[m_nextCue++];
+            m_attackers = cue.team == Party::None ? m_attackers : cue.team;
+            run(rallyOf(m_court, m_attackers, cue.kind != EventKind::Miss, luck), cue.time);
+            m_events.push_back(cue);
+            settle(cue.kind != EventKind::Miss, luck);
+            return true;
+        }
+        if (finish > end) {
+            return false;
+        }
+        run(rally, finish);
+        if (const auto event = settle(succeeds, luck)) {
+            const bool barred = event->kind == EventKind::Goal && !m_scenario.chanceGoals;
+            emit(finish, barred ? EventKind::Point : event->kind, event->team);
+        }
+        return true;
+    }
+
+    static double secondsIn(std::span<const Touch> rally) {
+        double seconds = 0;
+        for (const Touch& touch : rally) {
+            seconds += touch.seconds;
+        }
+        return seconds;
+    }
+
+    /// Moves the ball through `rally`, so that it ends at `finish`. It is hurried where time is short.
+    void run(std::span<const Touch> rally, double finish) {
+        const double pace = std::min(1.0, (finish - m_now) * (m_ball.empty() ? 1 : 0.95) / secondsIn(rally));
+        double time = std::max(m_now, finish - pace * secondsIn(rally));
+        m_possessions.push_back({m_now, m_court, m_attackers});
+        if (!m_ball.empty() && lookOf(m_court.sport).ballRadius > 0) {
+            const glm::vec3 resting = atHeight(inPlan(m_ball.back().position), 0.12F);
+            m_ball.push_back(
+                {static_cast<float>(std::min(m_now + 0.7, (m_now + time) / 2)), resting, inPlan(resting), 0, 0});
+        }
+        for (const Touch& touch : rally) {
+            time = &touch == &rally.back() ? finish : std::min(finish, time + pace * touch.seconds);
+            if (&touch != rally.data()) {
+                m_ball.back().arc = touch.arc;
+                m_ball.back().inPlay = 1;
+            }
+            m_ball.push_back({static_cast<float>(time), touch.place, inPlan(touch.place), 0, 0});
+            if (touch.team != Party::None) {
+                m_duties.push_back(
+                    {time, static_cast<int>(touch.team) * playersPerSide + touch.player, inPlan(touch.place)});
+            }
+        }
+        m_now = finish;
+    }
+
+    /// Scores the rally that has just ended, hands the ball on, and says what the crowd has seen.
+    std::optional<MatchEvent> settle(bool succeeded, std::uint32_t luck) {
+        const Party team = m_attackers;
+        const auto seen = [](EventKind kind, Party side) { return MatchEvent{.kind = kind, .team = side}; };
+        switch (m_court.sport) {
+        case Sport::Basketball: {
+            m_attackers = opponentOf(team);
+            const bool led = leadOf(team) > 0;
+            score(team, !succeeded ? 0 : chance(luck, 1) < 0.3F ? 3 : 2);
+            return seen(!succeeded                                ? EventKind::Miss
+                        : !led && leadOf(team) > 0 && m_now > 120 ? EventKind::Goal
+                                                                  : EventKind::Point,
+                        team);
+        }
+        case Sport::Volleyball:
+        case Sport::Tennis: {
+            const Party winner = succeeded ? team : opponentOf(team);
+            return seen(winPoint(winner) ? EventKind::Goal : EventKind::Point, winner);
+        }
+        case Sport::Baseball:
+            score(team, succeeded ? 1 : 0);
+            return succeeded ? seen(EventKind::Goal, team) : seen(EventKind::Save, opponentOf(team));
+        case Sport::Ring:
+            m_attackers = chance(luck, 1) < 0.5F ? Party::Home : Party::Away;
+            score(team, succeeded ? 1 : 0);
+            return succeeded ? std::optional(seen(chance(luck, 2) < 0.05F ? EventKind::Goal : EventKind::Point, team))
+                             : std::nullopt;
+        default:
+            return std::nullopt;
+        }
+    }
+
+    /// Whether it wins the set.
+    bool winPoint(Party winner) {
+        if (++m_points[static_cast<std::size_t>(winner)] < m_rhythm.pointsPerScore) {
+            return false;
+        }
+        m_points = {};
+        m_attackers = m_court.sport == Sport::Tennis ? opponentOf(m_attackers) : winner;
+        if (std::exchange(m_setOver, false)) {
+            m_scores.push_back({static_cast<float>(m_now)});
+        }
+        score(winner, 1);
+        m_setOver = m_scores.back().score[static_cast<std::size_t>(winner)] >= m_rhythm.setAt && leadOf(winner) >= 2;
+        return m_setOver;
+    }
+
+    int leadOf(Party team) const {
+        const auto [home, away] = m_scores.back().score;
+        return team == Party::Home ? home - away : away - home;
+    }
+
+    void score(Party team, int points) {
+        if (points > 0) {
+            ScoreKey key{static_cast<float>(m_now), m_scores.back().score};
+            key.score[static_cast<std::size_t>(team)] += points;
+            m_scores.push_back(key);
+        }
+    }
+
+    const Scenario& m_scenario;
+    Rhythm m_rhythm;
+    Court m_court;
+    std::vector<MatchEvent> m_cues;
+    std::size_t m_nextCue = 0;
+    double m_now = 0;
+    Party m_attackers = Party::Home;
+    /// Towards the next score, in a game of tennis.
+    std::array<int, 2> m_points{};
+    bool m_setOver = false;
+    std::vector<MatchEvent> m_events;
+    std::vector<BallKey> m_ball;
+    std::vector<ScoreKey> m_scores;
+    std::vector<Possession> m_possessions;
+    std::vector<Duty> m_duties;
+};
+
+} // namespace
+
+MatchRecording playGame(const Scenario& scenario, const Field& field) {
+    return GamePlayer(scenario, field).play();
+}
+
+double secondsOf(Sport sport) {
+    return rhythmOf(sport).periods * rhythmOf(sport).periodSeconds;
+}
+
+MatchRecording withOwnPlayers(MatchRecording replayed, const Field& field) {
+    if (replayed.ball.size() == 0) {
+        return replayed;
+    }
+    const Court court{field.sport, field.halfSize()};
+    std::vector<Possession> possessions{{0, court}};
+    std::vector<ScoreKey> scores(1);
+    for (const MatchEvent& event : replayed.events) {
+        if (event.team == Party::None) {
+            continue;
+        }
+        possessions.push_back({event.time, court, event.team});
+        if (event.kind == EventKind::Goal || event.kind == EventKind::Point) {
+            scores.push_back({static_cast<float>(event.time), scores.back().score});
+            ++scores.back().score[static_cast<std::size_t>(event.team)];
+        }
+    }
+    replayed.players = Records(footworkOf(*replayed.ball, possessions, {}));
+    replayed.scores = Records(std::move(scores));
+    return replayed;
+}
+
+} // namespace grandstand::games

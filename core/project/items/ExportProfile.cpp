@@ -1,0 +1,22 @@
+#include "core/project/items/ExportProfile.h"
+
+#include "core/project/schema/SchemaBuilder.h"
+
+namespace grandstand {
+
+template <>
+const Schema& schemaOf<Profile>() {
+    static const Schema schema =
+        SchemaBuilder<Profile>("profile")
+            .named()
+            .choice("cards", "Cards", &Profile::cards, cardStyleNames,
+                    "Each person moves alone, or a bench moves as one and stays one quad from closer by.")
+            .choice("sheets", "Sheet size", &Profile::sheets, sheetSizeNames,
+                    "The width and height of the spectators', leaves', impostors' and reeds' pictures.")
+            .choice("trees", "Tree detail", &Profile::trees, treeQualityNames,
+                    "Medium drops each tree's finest level of detail, and low the next too.")
+            .build();
+    return schema;
+}
+
+} // namespace grandstand

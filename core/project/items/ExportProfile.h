@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/project/schema/Schema.h"
+
+namespace grandstand {
+
+enum class CardStyle { PerPerson, Bench };
+inline constexpr std::array<std::string_view, 2> cardStyleNames{"per-person", "bench"};
+
+/// Each step halves the width and the height.
+enum class SheetSize { Full, Half, Quarter };
+inline constexpr std::array<std::string_view, 3> sheetSizeNames{"full", "half", "quarter"};
+
+/// Each step drops the finest level of detail.
+enum class TreeQuality { High, Medium, Low };
+inline constexpr std::array<std::string_view, 3> treeQualityNames{"high", "medium", "low"};
+
+/// How much detail the pack for one platform keeps.
+struct Profile : Item {
+    CardStyle cards = CardStyle::PerPerson;
+    SheetSize sheets = SheetSize::Full;
+    TreeQuality trees = TreeQuality::High;
+};
+
+template <>
+const Schema& schemaOf<Profile>();
+
+} // namespace grandstand

@@ -1,0 +1,149 @@
+#include "core/runtime/crowd/CrowdFrame.h"
+
+#include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/crowd/VibrationHeights.h"
+
+#include <bitset>
+#include <numeric>
+
+namespace grandstand {
+namespace {
+
+/// Frame counts wrap here, to stay exact in a float. The usual clip lengths all divide it.
+constexpr double frameClockLap = 5040;
+
+float turnsOf(double cycles) {
+    return static_cast<float>(cycles - std::floor(cycles));
+}
+
+} // namespace
+
+float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t region) {
+    const float rest = frame.modes[crowd.restMode].high;
+    float highest = rest + 1e-3F;
+    for (const ModeFrame& mode : frame.modes) {
+        highest = std::max(highest, mode.high);
+    }
+    float excitement = 0;
+    const RegionFrame& now = frame.regions[region];
+    for (int index = 0; index < static_cast<int>(now.stageCount); ++index) {
+        const ModeFrame& mode = frame.modes[static_cast<std::size_t>(now.stages[index].mode)];
+        const float span = std::max(mode.blend + static_cast<float>(crowd.personalDelay), 1e-4F);
+        excitement = glm::mix(excitement, std::max(0.0F, mode.high - rest) / (highest - rest),
+                              index == 0 ? 1 : glm::smoothstep(0.0F, span, now.stages[index].age));
+    }
+    return excitement * static_cast<float>(crowd.regions[region].passion);
+}
+
+CrowdPlayer::CrowdPlayer(const Pack::Crowd& crowd) : m_crowd(crowd), m_reactions(crowd) {
+    m_frame.regions.resize(crowd.regions.size());
+    for (const Pack::Mode& mode : crowd.modes) {
+        ModeFrame& frame = m_frame.modes.emplace_back();
+        for (std::size_t density = 0; density < mode.poses.size(); ++density) {
+            const auto& weights = mode.poses[density].weights;
+            const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+            double sum = 0;
+            for (std::size_t pose = 0; pose < weights.size(); ++pose) {
+                sum += weights[pose];
+                frame.poseEdges[density][pose] = total > 0 ? static_cast<float>(sum / total) : 1;
+            }
+        }
+        frame.blend = static_cast<float>(mode.blend);
+        frame.sync = static_cast<float>(mode.sync);
+        frame.low = static_cast<float>(mode.center - mode.amplitude);
+        frame.high = static_cast<float>(mode.center + mode.amplitude);
+        frame.cards = mode.cards ? 1 : 0;
+    }
+}
+
+const CrowdFrame& CrowdPlayer::evaluate(const Moment& moment) {
+    std::bitset<maxModes> inUse;
+    inUse.set(m_crowd.restMode);
+    for (int region = 0; region < std::ssize(m_frame.regions); ++region) {
+        evaluateRegion(region, moment);
+        const RegionFrame& frame = m_frame.regions[region];
+        for (int stage = 0; stage < static_cast<int>(frame.stageCount); ++stage) {
+            inUse.set(static_cast<std::size_t>(frame.stages[stage].mode));
+        }
+    }
+    for (int mode = 0; mode < std::ssize(m_frame.modes); ++mode) {
+        if (inUse[mode]) {
+            evaluateMode(mode, moment.time);
+        }
+    }
+    if (m_crowd.waveMode >= 0) {
+        const double lapSeconds = m_crowd.waveKind == WaveKind::Ring ? m_crowd.modes[m_crowd.waveMode].period
+                                                                     : m_crowd.waveLap / m_crowd.waveSpeed;
+        m_frame.crest = turnsOf(moment.time / lapSeconds);
+    }
+    m_frame.focus = focusAt(m_crowd, moment.inputs.ball, moment.eye, moment.time);
+    return m_frame;
+}
+
+void CrowdPlayer::evaluateMode(int index, double time) {
+    const Pack::Mode& mode = m_crowd.modes[index];
+    ModeFrame& frame = m_frame.modes[index];
+    for (int slot = 0; slot < m_crowd.tableSize; ++slot) {
+        frame.heights[slot] = static_cast<float>(slotHeight(mode, slot, m_crowd.tableSize, time));
+    }
+    for (std::size_t density = 0; density < mode.poses.size(); ++density) {
+        const PoseMix& mix = mode.poses[density];
+        const auto poses =
+            std::count_if(mix.weights.begin(), mix.weights.end(), [](double weight) { return weight > 0; });
+        const bool cycles = mix.playback == Playback::Cycle && poses > 0;
+        frame.clocks[density] = {cycles ? turnsOf(time * mix.rate / static_cast<double>(poses)) : 0,
+                                 turnsOf(time * mix.frameRate / frameClockLap) * frameClockLap};
+    }
+}
+
+RegionFrame::Stage CrowdPlayer::stepOf(const Temperament& temperament, int mode, double age) const {
+    const double rest = m_crowd.modes[m_crowd.restMode].center;
+    // A display reads only if everybody holds their card equally high.
+    const double passion = mode == m_crowd.restMode || m_crowd.modes[mode].cards ? 1 : temperament.passion;
+    const double lift = temperament.stance == Stance::Standing ? std::max(0.0, m_crowd.standingHeight - rest) : 0;
+    // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
+    const auto felt = [&](double height) {
+        const double seated = rest + passion * (height - rest);
+        return seated + std::clamp(rest + lift - seated, 0.0, lift);
+    };
+    const Pack::Mode& row = m_crowd.modes[mode];
+    double gain = passion;
+    double pivot = row.center;
+    if (mode == m_crowd.waveMode && row.amplitude > 0) {
+        pivot = row.center - row.amplitude;
+        gain = (felt(row.center + row.amplitude) - felt(pivot)) / (2 * row.amplitude);
+    }
+    return {static_cast<float>(mode), static_cast<float>(age), static_cast<float>(felt(pivot) - gain * pivot),
+            static_cast<float>(gain)};
+}
+
+void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
+    const Pack::Region& region = m_crowd.regions[index];
+    const Party side = region.sideIn(moment.conditions);
+    RegionFrame frame;
+    frame.cards = region.cards ? 1 : 0;
+    if (moment.heldMode) {
+        frame.stages[0].mode = static_cast<float>(*moment.heldMode);
+    } else {
+        const ModeHistory history = m_reactions.historyOf(index, moment.conditions, moment.inputs.events, moment.time);
+        for (int stage = 0; stage < history.count; ++stage) {
+            frame.stages[stage] =
+                stepOf(region, history.changes[stage].mode, moment.time - history.changes[stage].since);
+        }
+        frame.stageCount = static_cast<float>(history.count);
+        frame.posingShare = static_cast<float>(std::min(1.0, 1.5 * region.passion));
+    }
+    const double fill =
+        fillAt(m_crowd, region.occupancy * moment.conditions.attendance, side, moment.inputs.goals, moment.time);
+    frame.fill = static_cast<float>(fill);
+    frame.density = static_cast<float>(fill < m_crowd.sparseBelow ? Density::Sparse : Density::Full);
+    if (const int team = region.teamIn(moment.conditions); team >= 0 && team < std::ssize(moment.conditions.kits)) {
+        const Kit& kit = moment.conditions.kits[team];
+        frame.primary = unitColor(kit.primary);
+        frame.secondary = unitColor(kit.secondary);
+        frame.wearingShare = static_cast<float>(region.passion * region.passion);
+    }
+    m_frame.regions[index] = frame;
+}
+
+} // namespace grandstand

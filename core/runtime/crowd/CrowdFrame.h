@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/runtime/crowd/Reactions.h"
+
+#include <optional>
+
+namespace grandstand {
+
+/// One mode at one moment. All floats, so that it uploads as a row of RGBA texels.
+struct ModeFrame {
+    std::array<float, maxTableSize> heights{};
+    /// By density: the running sum of the poses' shares.
+    std::array<std::array<float, poseCount>, 2> poseEdges{};
+    /// By density: how far cycling has moved through the poses, in turns, and how many frames have been shown.
+    std::array<glm::vec2, 2> clocks{};
+    float blend = 0;
+    float sync = 0;
+    /// The wave lifts a seat from `low` to `high`.
+    float low = 0;
+    float high = 0;
+    /// 1 where the mode raises the card display.
+    float cards = 0;
+    glm::vec3 unused{0};
+};
+static_assert(sizeof(ModeFrame) == 23 * sizeof(glm::vec4));
+
+/// One region at one moment, laid out likewise.
+struct RegionFrame {
+    /// A mode that is blending in, and how passion and stance map its heights: `offset + gain * height`.
+    struct Stage {
+        float mode = 0;
+        float age = 0;
+        float offset = 0;
+        float gain = 1;
+    };
+
+    std::array<Stage, ModeHistory::capacity> stages{};
+    float stageCount = 1;
+    float fill = 1;
+    /// The share of people who take a mode's poses.
+    float posingShare = 1;
+    float density = 0;
+    glm::vec3 primary{1};
+    float wearingShare = 0;
+    glm::vec3 secondary{1};
+    /// 1 where its spectators hold cards.
+    float cards = 0;
+};
+static_assert(sizeof(RegionFrame) == 11 * sizeof(glm::vec4));
+
+/// All that changes in a crowd from one frame to the next, whatever its size.
+struct CrowdFrame {
+    /// Only modes in use are up to date.
+    std::vector<ModeFrame> modes;
+    std::vector<RegionFrame> regions;
+    glm::vec2 focus{0};
+    /// Where the wave's crest is, in turns round the ground.
+    float crest = 0;
+};
+
+/// How loud a region is, from 0 at rest to 1 at full passion in the mode that reaches highest. It blends as heights do.
+float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t region);
+
+/// What a frame depends on, beside the pack.
+struct Moment {
+    MatchInputs inputs;
+    const Conditions& conditions;
+    double time = 0;
+    glm::vec3 eye{0};
+    /// Holds every region in this mode from time 0, ignoring passion and stance.
+    std::optional<int> heldMode;
+};
+
+/// Works out frames for one crowd, which must outlive it. No frame depends on an earlier one, and none allocates.
+class CrowdPlayer {
+public:
+    explicit CrowdPlayer(const Pack::Crowd& crowd);
+
+    /// Valid until the next call.
+    const CrowdFrame& evaluate(const Moment& moment);
+
+private:
+    void evaluateMode(int index, double time);
+    void evaluateRegion(int index, const Moment& moment);
+    RegionFrame::Stage stepOf(const Temperament& temperament, int mode, double age) const;
+
+    const Pack::Crowd& m_crowd;
+    Reactions m_reactions;
+    CrowdFrame m_frame;
+};
+
+} // namespace grandstand

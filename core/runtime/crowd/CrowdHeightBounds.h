@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/runtime/crowd/CrowdFrame.h"
+
+namespace grandstand {
+
+/// From the head line to the top of a raised display card, in metres, as the shaders have it.
+constexpr float displayReach = 0.55F;
+
+/// How high over their treads the people of each block can reach in one frame. Only the constructor allocates.
+class CrowdReach {
+public:
+    CrowdReach() = default;
+    /// `crowd` must have its sheet.
+    explicit CrowdReach(const Pack::Crowd& crowd);
+
+    void update(const CrowdFrame& frame);
+    /// In metres. Nothing of theirs is higher.
+    float of(std::size_t block) const;
+
+private:
+    int m_restMode = 0;
+    /// How far each mode's poses stand over the head line.
+    std::vector<float> m_overHead;
+    std::vector<std::vector<std::uint8_t>> m_regionsOf;
+    std::vector<float> m_regionTops;
+};
+
+} // namespace grandstand

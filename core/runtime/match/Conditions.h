@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/runtime/match/FieldFrame.h"
+#include "core/runtime/match/Match.h"
+
+#include <array>
+#include <vector>
+
+namespace grandstand {
+
+enum class Season { Spring, Summer, Autumn, Winter };
+inline constexpr std::array<std::string_view, 4> seasonNames{"spring", "summer", "autumn", "winter"};
+
+enum class Weather { Clear, Overcast, Rain };
+inline constexpr std::array<std::string_view, 3> weatherNames{"clear", "overcast", "rain"};
+
+struct Kit {
+    Color primary = rgb(0xc8202f);
+    Color secondary = rgb(0xffffff);
+};
+
+/// What a game may change from one frame to the next without a new pack.
+struct Conditions {
+    /// One for each of the pack's teams.
+    std::vector<Kit> kits;
+    /// Which of those teams play, or -1.
+    int homeTeam = -1;
+    int awayTeam = -1;
+    /// Scales every region's occupancy.
+    double attendance = 1;
+    double hour = 15;
+    Season season = Season::Summer;
+    Weather weather = Weather::Clear;
+    double windStrength = 0.3;
+    /// The yaw, in degrees, that the wind blows towards.
+    double windDirection = 60;
+    /// How much of the wind comes in gusts, from 0 to 1.
+    double windGusts = 0.4;
+    /// Under a roof, the lamps give all the light and no weather gets in.
+    bool indoors = false;
+
+    /// The side that `team` is, or `None` for a team that does not play.
+    Party sideOf(int team) const {
+        return team < 0 ? Party::None : team == homeTeam ? Party::Home : team == awayTeam ? Party::Away : Party::None;
+    }
+    /// Plain light and dark for a side that has no team.
+    Kit kitOf(Party side) const;
+};
+
+/// The light of some conditions. Colours are linear.
+struct Lighting {
+    /// Towards the sun or, at night, the floodlights.
+    glm::vec3 sunDirection{0, 1, 0};
+    glm::vec3 sunColor{1};
+    glm::vec3 ambient{1};
+    glm::vec3 zenith{1};
+    glm::vec3 horizon{1};
+    /// Multiplies every spectator.
+    glm::vec3 crowdTint{1};
+    /// From 0 by day to 1 where the floodlights give all the light.
+    float floodlit = 0;
+    /// The share of the sky that cloud covers.
+    float cloud = 0;
+    float rain = 0;
+    /// The distance, in metres, at which haze has taken about a third of a colour.
+    float visibility = 2600;
+};
+
+/// The sun keeps its course over the field, whichever way that is turned.
+Lighting lightingOf(const Conditions& conditions, const FieldFrame& field = {});
+
+} // namespace grandstand

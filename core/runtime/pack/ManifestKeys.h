@@ -1,0 +1,267 @@
+#pragma once
+
+#include "core/runtime/pack/Pack.h"
+
+// The manifest's keys, stated once for the reader and the writer. `io(key, member)` moves one value either way; an
+// enumeration also passes its names. Records, images and scenes go to files of their own, named after their keys.
+// `io.optional(key, member, wanted)` is for a key that is written only where wanted, and that a pack may lack.
+// `io.optional(key, member, names)` is for an enumeration that a pack may lack.
+
+namespace grandstand {
+
+void describe(auto& io, Bounds& bounds) {
+    io("low", bounds.low);
+    io("high", bounds.high);
+}
+
+void describe(auto& io, Sheet& sheet) {
+    io("cellWidth", sheet.cellWidth);
+    io("cellHeight", sheet.cellHeight);
+    io("columns", sheet.columns);
+    io("rows", sheet.rows);
+    io("pages", sheet.pages);
+    io("tops", sheet.tops);
+    io("color", sheet.color);
+    io("mask", sheet.mask);
+}
+
+void describe(auto& io, PoseMix& mix) {
+    io("weights", mix.weights);
+    io("playback", mix.playback, playbackNames);
+    io("rate", mix.rate);
+    io("frameRate", mix.frameRate);
+}
+
+void describe(auto& io, Pack::Mode& mode) {
+    io("name", mode.name);
+    io("amplitude", mode.amplitude);
+    io("period", mode.period);
+    io("center", mode.center);
+    io("duration", mode.duration);
+    io("spread", mode.spread);
+    io("sync", mode.sync);
+    io("shape", mode.shape, shapeNames);
+    io("priority", mode.priority);
+    io("blend", mode.blend);
+    io.optional("cards", mode.cards, mode.cards);
+    io("poses", mode.poses);
+}
+
+void describe(auto& io, Pack::Rule& rule) {
+    io("event", rule.event, eventNames);
+    io("relation", rule.relation, relationNames);
+    io("minimumPassion", rule.minimumPassion);
+    io("mode", rule.mode);
+}
+
+void describe(auto& io, Pack::Region& region) {
+    io("name", region.name);
+    io("team", region.team);
+    io.optional("side", region.side, partyNames);
+    io("passion", region.passion);
+    io("stance", region.stance, stanceNames);
+    io("occupancy", region.occupancy);
+    io.optional("cards", region.cards, region.cards);
+}
+
+void describe(auto& io, ZoneShape& zone) {
+    io("center", zone.center);
+    io("size", zone.size);
+    io("point", zone.point);
+}
+
+void describe(auto& io, Pack::Clip& clip) {
+    io("first", clip.first);
+    io("count", clip.count);
+    io.optional("stagger", clip.stagger, clip.stagger != Pack::Clip::leastStagger);
+}
+
+void describe(auto& io, Pack::Person& person) {
+    io("name", person.name);
+    io("headLine", person.headLine);
+    io("scale", person.scale);
+    io("painted", person.painted);
+    io("thinsOut", person.thinsOut);
+    io("clips", person.clips);
+}
+
+void describe(auto& io, Pack::Block& block) {
+    io("source", block.source);
+    io("name", block.name);
+    io("number", block.number);
+    io("origin", block.origin);
+    io("step", block.step);
+    io("rows", block.rows);
+    io("tint", block.tint);
+    io.optional("standingStep", block.standingStep, block.standingStep > 0);
+}
+
+void describe(auto& io, Pack::Crowd& crowd) {
+    io("tableSize", crowd.tableSize);
+    io("benchSize", crowd.benchSize);
+    io.optional("sharesNearCards", crowd.sharesNearCards, crowd.sharesNearCards);
+    io("personalDelay", crowd.personalDelay);
+    io("standingHeight", crowd.standingHeight);
+    io("waveKind", crowd.waveKind, waveKindNames);
+    io("waveSpeed", crowd.waveSpeed);
+    io("waveWidth", crowd.waveWidth);
+    io("waveInterval", crowd.waveInterval);
+    io("waveMode", crowd.waveMode);
+    io("waveTeam", crowd.waveTeam);
+    io("waveLap", crowd.waveLap);
+    io("leavingMargin", crowd.leavingMargin);
+    io("leavingShare", crowd.leavingShare);
+    io("arrivingShare", crowd.arrivingShare);
+    io("attendanceRate", crowd.attendanceRate);
+    io("sparseBelow", crowd.sparseBelow);
+    io("gazeTarget", crowd.gazeTarget, gazeTargetNames);
+    io("restDirection", crowd.restDirection, restDirectionNames);
+    io("turnLimit", crowd.turnLimit);
+    io("gazeSmoothing", crowd.gazeSmoothing);
+    io("blockSharesYaw", crowd.blockSharesYaw);
+    io("guardAngle", crowd.guardAngle);
+    io("restMode", crowd.restMode);
+    io("modes", crowd.modes);
+    io("rules", crowd.rules);
+    io("regions", crowd.regions);
+    io("zones", crowd.zones);
+    io("persons", crowd.persons);
+    io("sheet", crowd.sheet);
+    io("blocks", crowd.blocks);
+    io("seats", crowd.seats);
+    io.optional("display", crowd.display, crowd.display.size() > 0);
+}
+
+void describe(auto& io, SeasonLook& look) {
+    io("share", look.share);
+    io("turn", look.turn);
+    io("color", look.color);
+}
+
+void describe(auto& io, LeafLevel& level) {
+    io("halvings", level.halvings);
+    io("scale", level.scale);
+}
+
+void describe(auto& io, Pack::LeafGroup& group) {
+    io("facing", group.facing, facingNames);
+    io("upright", group.upright);
+    io("guardAngle", group.guardAngle);
+    io("size", group.size);
+    io("color", group.color);
+    io("secondColor", group.secondColor);
+    io("sheet", group.sheet);
+    io("leaves", group.leaves);
+    io.optional("corners", group.corners, group.corners.size() > 0);
+    io.optional("onlyFailing", group.onlyFailing, true);
+    io.optional("reaim", group.reaim, reaimNames);
+    io.optional("spread", group.spread, leafSpreadNames);
+    io.optional("spreadAcross", group.spreadAcross, true);
+    io.optional("spreadUp", group.spreadUp, true);
+    io.optional("seasons", group.seasons, true);
+    io.optional("levels", group.levels, true);
+}
+
+void describe(auto& io, TreeHull& hull) {
+    io("center", hull.center);
+    io("radius", hull.radius);
+    io("halfHeight", hull.halfHeight);
+}
+
+void describe(auto& io, Impostor& impostor) {
+    io("season", impostor.season, seasonNames);
+    io("sheet", impostor.sheet);
+}
+
+void describe(auto& io, Pack::Species& species) {
+    io("name", species.name);
+    io("bounds", species.bounds);
+    io("bark", species.bark);
+    io("groups", species.groups);
+    io.optional("sway", species.sway, true);
+    io.optional("hull", species.hull, true);
+    io.optional("impostors", species.impostors, true);
+}
+
+void describe(auto& io, ReedCards& reeds) {
+    io("name", reeds.name);
+    io("bounds", reeds.bounds);
+    io("size", reeds.size);
+    io("horizontal", reeds.horizontal);
+    io("yaw", reeds.yaw);
+    io("amplitude", reeds.amplitude);
+    io("period", reeds.period);
+    io("color", reeds.color);
+    io("secondColor", reeds.secondColor);
+    io("sheet", reeds.sheet);
+    io("cards", reeds.cards);
+}
+
+void describe(auto& io, Pack::Camera& camera) {
+    io("name", camera.name);
+    io("eye", camera.eye);
+    io("target", camera.target);
+    io("fov", camera.fov);
+    io("follow", camera.follow);
+    io.optional("followAcross", camera.followAcross, true);
+    io.optional("director", camera.director, camera.director);
+}
+
+void describe(auto& io, Pack::Panel& panel) {
+    io("center", panel.center);
+    io("yaw", panel.yaw);
+    io("size", panel.size);
+}
+
+void describe(auto& io, Pack::Venue& venue) {
+    io("sport", venue.sport, sportNames);
+    io("lamps", venue.lamps);
+    io("scoreboards", venue.scoreboards);
+    io.optional("hall", venue.hall, !venue.hall.empty());
+}
+
+void describe(auto& io, Kit& kit) {
+    io("primary", kit.primary);
+    io("secondary", kit.secondary);
+}
+
+void describe(auto& io, Pack::Scenario& scenario) {
+    Conditions& conditions = scenario.conditions;
+    io("name", scenario.name);
+    io("kits", conditions.kits);
+    io("homeTeam", conditions.homeTeam);
+    io("awayTeam", conditions.awayTeam);
+    io("attendance", conditions.attendance);
+    io("hour", conditions.hour);
+    io("viewerClock", scenario.viewerClock);
+    io("season", conditions.season, seasonNames);
+    io("weather", conditions.weather, weatherNames);
+    io("windStrength", conditions.windStrength);
+    io("windDirection", conditions.windDirection);
+    io.optional("windGusts", conditions.windGusts, true);
+    io.optional("indoors", conditions.indoors, conditions.indoors);
+    io("events", scenario.match.events);
+    io("ball", scenario.match.ball);
+    io("players", scenario.match.players);
+    io.optional("scores", scenario.match.scores, scenario.match.scores.size() > 0);
+}
+
+void describe(auto& io, Pack& pack) {
+    io("name", pack.name);
+    io("fieldSize", pack.fieldSize);
+    io("fieldLevel", pack.fieldLevel);
+    io.optional("fieldCenter", pack.crowd.field.center, pack.field() != FieldFrame());
+    io.optional("fieldYaw", pack.crowd.field.yaw, pack.field() != FieldFrame());
+    io("teams", pack.teams);
+    io("crowd", pack.crowd);
+    io("species", pack.species);
+    io("trees", pack.trees);
+    io.optional("reeds", pack.reeds, !pack.reeds.empty());
+    io("scenery", pack.scenery);
+    io.optional("distant", pack.distant, !pack.distant.empty());
+    io("cameras", pack.cameras);
+    io("scenarios", pack.scenarios);
+    io.optional("venue", pack.venue, true);
+}
+
+} // namespace grandstand

@@ -1,0 +1,32 @@
+#include "core/runtime/pack/Pack.h"
+
+#include <numeric>
+
+namespace grandstand {
+
+int Pack::Block::seatCount() const {
+    return std::accumulate(rows.begin(), rows.end(), 0);
+}
+
+int Pack::Block::leadSeat() const {
+    const auto front = std::find_if(rows.begin(), rows.end(), [](int seats) { return seats > 0; });
+    return front == rows.end() ? 0 : *front / 2;
+}
+
+std::size_t Pack::Species::leafCount() const {
+    std::size_t count = 0;
+    for (const LeafGroup& group : groups) {
+        count += group.leaves.size();
+    }
+    return count;
+}
+
+std::size_t Pack::Species::triangleCount() const {
+    return 2 * leafCount() + (bark.empty() ? 0 : woodAt(0)->triangleCount());
+}
+
+const Model* Pack::Species::woodAt(int level) const {
+    return bark.empty() ? nullptr : bark[std::min<std::size_t>(level, bark.size() - 1)].model.get();
+}
+
+} // namespace grandstand

@@ -1,0 +1,217 @@
+#include "core/runtime/pack/PackValidation.h"
+
+#include "core/runtime/plants/TreeLod.h"
+
+namespace grandstand {
+namespace {
+
+void require(bool holds, const char* complaint) {
+    if (!holds) {
+        throw Error{complaint};
+    }
+}
+
+bool indexes(std::int64_t index, const auto& list) {
+    return index >= 0 && index < static_cast<std::int64_t>(list.size());
+}
+
+bool indexesOrNone(int index, const auto& list) {
+    return index == -1 || indexes(index, list);
+}
+
+bool isFinite(glm::vec3 point) {
+    return std::isfinite(point.x + point.y + point.z);
+}
+
+/// Heights decide how many strides a shader takes through a slab.
+bool isHeight(double metres) {
+    return std::abs(metres) <= 20;
+}
+
+void checkSheet(const Sheet& sheet) {
+    const auto within = [](int value, int most) { return value >= 1 && value <= most; };
+    require(within(sheet.cellWidth, 2048) && within(sheet.cellHeight, 2048) && within(sheet.columns, 256) &&
+                within(sheet.rows, 256) && within(sheet.pages, 256) && within(static_cast<int>(sheet.color.size()), 12),
+            "a sheet has an impossible size");
+    require(std::ssize(sheet.tops) <= sheet.columns * sheet.rows * sheet.pages, "a sheet has more sprites than cells");
+    require(std::ranges::all_of(sheet.tops, [](int top) { return top >= 0 && top <= 255; }),
+            "a sprite's top is out of range");
+    require(sheet.mask.empty() || sheet.mask.size() == sheet.color.size(), "a sheet lacks levels of its mask");
+    for (std::size_t level = 0; level < sheet.color.size(); ++level) {
+        const auto fits = [&](const auto& image) {
+            return image.width == (sheet.cellWidth >> level) * sheet.columns &&
+                   image.height == (sheet.cellHeight >> level) * sheet.rows * sheet.pages;
+        };
+        require(fits(sheet.color[level]) && (sheet.mask.empty() || fits(sheet.mask[level])),
+                "a sheet's image is not the size that its cells need");
+    }
+}
+
+void checkTables(const Pack& pack) {
+    const Pack::Crowd& crowd = pack.crowd;
+    require(crowd.tableSize >= 1 && crowd.tableSize <= maxTableSize, "the height table's size is out of range");
+    require(crowd.benchSize >= 1 && crowd.benchSize <= 255, "the bench size is out of range");
+    require(crowd.waveLap >= 0.01 && crowd.waveWidth >= 0.01 && crowd.waveSpeed >= 0.01,
+            "the wave's lap, width and speed must be above zero");
+    require(crowd.turnLimit >= 0 && crowd.guardAngle >= 0 && crowd.guardAngle <= 45,
+            "the turn limit or the edge-on guard is out of range");
+    require(crowd.gazeSmoothing >= 0 && crowd.personalDelay >= 0 && crowd.attendanceRate >= 0, "a time is negative");
+    require(crowd.personalDelay <= 100 && crowd.gazeSmoothing <= 100,
+            "the personal delay or the gaze's smoothing is too long");
+    require(isHeight(crowd.standingHeight), "the standing height is out of range");
+    require(crowd.waveInterval == 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
+    require(crowd.modes.size() <= maxModes && crowd.regions.size() <= maxRegions,
+            "there are too many modes or regions");
+    require(indexes(crowd.restMode, crowd.modes) && indexesOrNone(crowd.waveMode, crowd.modes),
+            "the resting or the wave mode does not exist");
+    for (const Pack::Mode& mode : crowd.modes) {
+        require(mode.period >= 0.001 && mode.spread >= 0 && mode.spread <= 1 && mode.sync >= 0 && mode.sync <= 1,
+                "a mode's period, spread or sync is out of range");
+        require(mode.duration >= 0 && mode.duration <= 1e4 && mode.blend >= 0 && mode.blend <= 1e4,
+                "a mode's duration or blend is out of range");
+        require(isHeight(mode.center) && isHeight(mode.amplitude), "a mode's centre or amplitude is out of range");
+    }
+    for (const Pack::Rule& rule : crowd.rules) {
+        require(indexes(rule.mode, crowd.modes), "a rule names a mode that does not exist");
+    }
+    for (const Pack::Region& region : crowd.regions) {
+        require(indexesOrNone(region.team, pack.teams), "a region names a team that does not exist");
+        require(std::abs(region.passion) <= 10, "a region's passion is out of range");
+    }
+}
+
+void checkSpectators(const Pack::Crowd& crowd) {
+    if (crowd.sheet) {
+        checkSheet(*crowd.sheet);
+        require(!crowd.sheet->mask.empty(), "the crowd's sheet has no mask");
+    }
+    for (const Pack::Person& person : crowd.persons) {
+        require(person.clips.size() == Pack::clipsPerPerson && person.scale > 0, "a person's sprites are incomplete");
+        require(isHeight(person.headLine) && person.scale <= 100, "a person's size is out of range");
+        for (const Pack::Clip& clip : person.clips) {
+            require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= 65536 &&
+                        (!crowd.sheet || indexes(clip.first + clip.count - 1, crowd.sheet->tops)),
+                    "a person names a sprite that does not exist");
+            require(clip.stagger >= 0 && clip.stagger <= 65536, "a clip's stagger is out of range");
+        }
+    }
+    std::int64_t seats = 0;
+    for (const Pack::Block& block : crowd.blocks) {
+        require(block.step > 0 && block.step <= 1, "a block's step is out of range");
+        require(block.standingStep >= 0 && block.standingStep <= 1, "a block's standing step is out of range");
+        for (const int row : block.rows) {
+            require(row >= 0, "a row has a negative length");
+            seats += row;
+        }
+    }
+    require(seats == static_cast<std::int64_t>(crowd.seats.size()), "the blocks' rows do not add up to the seats");
+    const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
+    require(crowd.display.size() == crowd.seats.size() || (crowd.display.size() == 0 && !holdsCards),
+            "the card display does not have a colour for each seat");
+    for (const SeatRecord& seat : crowd.seats) {
+        require(indexes(seat.region, crowd.regions) && indexes(seat.person(), crowd.persons) &&
+                    seat.slot() < crowd.tableSize,
+                "a seat names a region, person or height that does not exist");
+    }
+}
+
+void checkLeaves(const Pack::LeafGroup& group) {
+    if (group.sheet) {
+        checkSheet(*group.sheet);
+    }
+    for (const LeafRecord& leaf : group.leaves) {
+        require(isFinite(leaf.anchor) && (!group.sheet || indexes(leaf.sprite, group.sheet->tops)),
+                "a leaf has no place or no sprite");
+    }
+    require(group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
+            "some leaves lack their corners' colours");
+    for (const LeafLevel& level : group.levels) {
+        require(level.halvings >= 0 && level.halvings <= 8, "a level of detail halves its leaves too often");
+    }
+}
+
+void checkReeds(const ReedCards& reeds) {
+    if (reeds.sheet) {
+        checkSheet(*reeds.sheet);
+    }
+    require(reeds.period >= 0.001, "a reed bed's period is out of range");
+    for (const ReedRecord& card : reeds.cards) {
+        require(isFinite(card.base) && (!reeds.sheet || indexes(card.sprite, reeds.sheet->tops)),
+                "a reed has no place or no sprite");
+    }
+}
+
+void checkPlants(const Pack& pack) {
+    std::ranges::for_each(pack.reeds, checkReeds);
+    for (const Pack::Species& species : pack.species) {
+        std::ranges::for_each(species.groups, checkLeaves);
+        for (const Impostor& impostor : species.impostors) {
+            if (impostor.sheet) {
+                checkSheet(*impostor.sheet);
+                require(impostor.sheet->tops.size() == impostorViewCount && !impostor.sheet->mask.empty(),
+                        "an impostor lacks views or normals");
+            }
+        }
+    }
+    for (const TreeRecord& tree : pack.trees) {
+        require(indexes(tree.species, pack.species) && isFinite(tree.position + tree.yawDegrees + tree.scale) &&
+                    tree.scale > 0,
+                "a tree has no species, place or size");
+    }
+}
+
+void checkInOrder(const auto& records) {
+    double last = 0;
+    for (const auto& record : records) {
+        require(record.time >= last && record.time < 1e7, "a scenario's times are out of order");
+        last = record.time;
+    }
+}
+
+void checkField(const FieldFrame& field) {
+    require(glm::length(field.center) <= 1e6 && std::abs(field.yaw) <= 360,
+            "the field's centre or yaw is out of range");
+}
+
+void checkScenarios(const Pack& pack) {
+    require(!pack.scenarios.empty(), "there is no scenario");
+    for (const Pack::Scenario& scenario : pack.scenarios) {
+        const Conditions& conditions = scenario.conditions;
+        require(conditions.kits.size() == pack.teams.size() && indexesOrNone(conditions.homeTeam, pack.teams) &&
+                    indexesOrNone(conditions.awayTeam, pack.teams),
+                "a scenario names a team that does not exist");
+        checkInOrder(scenario.match.events);
+        checkInOrder(scenario.match.ball);
+        checkInOrder(scenario.match.scores);
+        for (const BallKey& key : scenario.match.ball) {
+            require(isFinite(key.position) && isFinite({key.carrier, key.arc}), "a scenario's ball has no place");
+        }
+        for (const MatchEvent& event : scenario.match.events) {
+            require(indexes(static_cast<int>(event.kind), eventNames) &&
+                        indexes(static_cast<int>(event.team), partyNames),
+                    "a scenario has an unknown event");
+        }
+    }
+}
+
+} // namespace
+
+Result<> validatePack(const Pack& pack) {
+    try {
+        checkField(pack.field());
+        checkTables(pack);
+        checkSpectators(pack.crowd);
+        checkPlants(pack);
+        checkScenarios(pack);
+    } catch (const Error& error) {
+        return fail(error.message);
+    }
+    return {};
+}
+
+std::string jsonComplaint(const std::exception& error) {
+    const std::string text = error.what();
+    return text.substr(text.find("] ") + 2);
+}
+
+} // namespace grandstand

@@ -1,0 +1,302 @@
+#include "core/seatfinding/bare/BareSeating.h"
+
+#include "core/base/Text.h"
+#include "core/seatfinding/bare/BareSamples.h"
+
+#include <array>
+#include <numeric>
+
+namespace grandstand {
+namespace {
+
+constexpr float smallestBareArea = 25;
+/// Anything narrower is taken for stairs, unless its rows are long.
+constexpr float narrowestRowStep = 0.5F;
+
+/// Connected samples of one kind.
+struct BarePatch {
+    std::vector<BareSample> samples;
+
+    float area() const { return static_cast<float>(samples.size()) * bareSampleSpacing * bareSampleSpacing; }
+    bool isStepped() const { return samples.front().kind == Foothold::Kind::Step; }
+
+    template <class Measure>
+    float median(Measure measure) const {
+        std::vector<float> values;
+        for (const BareSample& sample : samples) {
+            values.push_back(std::invoke(measure, sample));
+        }
+        return medianOf(std::move(values));
+    }
+
+    template <class Holds>
+    float shareThat(Holds holds) const {
+        return static_cast<float>(std::ranges::count_if(samples, holds)) / static_cast<float>(samples.size());
+    }
+
+    float depth() const { return median(&BareSample::depth); }
+    float rise() const {
+        return median([](const BareSample& step) { return std::max(step.stepUp, step.stepDown); });
+    }
+    float degrees() const { return glm::degrees(std::atan(median(&BareSample::slope))); }
+};
+
+bool areOfOnePatch(const BareSample& first, const BareSample& second) {
+    if (first.kind != second.kind || first.isChosen != second.isChosen || glm::dot(first.front, second.front) < 0.6F) {
+        return false;
+    }
+    const glm::vec3 offset = second.point - first.point;
+    if (first.kind == Foothold::Kind::Slope) {
+        return std::abs(offset.y + glm::dot(offset, first.front * first.slope + second.front * second.slope) / 2) <
+               0.3F;
+    }
+    const float rise = std::max(first.stepUp, first.stepDown);
+    return std::abs(offset.y) < rise * (1.1F + glm::length(inPlan(offset)) / first.depth());
+}
+
+std::vector<BarePatch> patchesOf(const std::vector<BareSample>& samples) {
+    PointGrid grid;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        grid.add(samples[index].point, index);
+    }
+    std::vector<bool> isTaken(samples.size());
+    std::vector<BarePatch> patches;
+    for (std::size_t first = 0; first < samples.size(); ++first) {
+        if (isTaken[first]) {
+            continue;
+        }
+        isTaken[first] = true;
+        BarePatch patch{{samples[first]}};
+        for (std::size_t next = 0; next < patch.samples.size(); ++next) {
+            const BareSample from = patch.samples[next];
+            // Far enough to cross an aisle.
+            grid.visitNear(from.point, 3.1F * bareSampleSpacing, [&](std::size_t other, glm::vec3) {
+                if (!isTaken[other] && areOfOnePatch(from, samples[other])) {
+                    isTaken[other] = true;
+                    patch.samples.push_back(samples[other]);
+                }
+            });
+        }
+        if (patch.area() >= smallestBareArea) {
+            patches.push_back(std::move(patch));
+        }
+    }
+    std::ranges::stable_sort(patches, std::greater(), &BarePatch::area);
+    return patches;
+}
+
+Bounds boundsOfPatch(const BarePatch& patch) {
+    Bounds bounds;
+    for (const BareSample& sample : patch.samples) {
+        bounds.add(sample.point);
+    }
+    return bounds;
+}
+
+float shareFacingAway(const BarePatch& patch, const FieldOutline& field) {
+    return patch.shareThat([&](const BareSample& sample) {
+        return field.distanceTo(sample.point) > 0 && glm::dot(sample.front, field.inwardsAt(sample.point)) < -0.2F;
+    });
+}
+
+/// Whether it climbs, and has a view as seating does. A roof, a bank outside the walls or a ramp for cars has not.
+bool looksLikeSeating(const BarePatch& patch, const FieldOutline& field) {
+    const Bounds bounds = boundsOfPatch(patch);
+    constexpr float farBelowField = 8;
+    if (bounds.high.y < field.center.y - farBelowField) {
+        return false;
+    }
+    const float climb = bounds.high.y - bounds.low.y;
+    const bool watches = patch.shareThat([](const BareSample& sample) { return sample.seesField; }) > 0.5F;
+    if (patch.isStepped()) {
+        const bool hasRowsDepth = patch.depth() > 0.6F && patch.depth() < 2;
+        return climb > std::max(1.5F * patch.rise(), 0.4F) && (watches || hasRowsDepth);
+    }
+    // A rake aims at the field, and a roof passes high over it.
+    const float downToField = patch.median([&](const BareSample& sample) {
+        const glm::vec3 offset = sample.point - field.center;
+        return glm::degrees(std::atan2(offset.y, glm::length(inPlan(offset))));
+    });
+    return watches && climb > 0.8F && patch.degrees() > downToField - 6;
+}
+
+/// Whether it is the topmost thing over `seating`, as an upper tier is only at its front.
+bool isRoofOver(const BarePatch& patch, const PointGrid& seating) {
+    const float covering = patch.shareThat([&](const BareSample& sample) {
+        bool covers = false;
+        seating.visitNear(sample.point, 1, [&](std::size_t, glm::vec3 offset) { covers = covers || offset.y < -1; });
+        return covers && sample.headroom >= BareSample::openSky;
+    });
+    return covering > (patch.isStepped() ? 0.85F : patch.degrees() < 15 ? 0.25F : 0.6F);
+}
+
+/// Whether the artist has dismissed it, or has made it bare by deleting blocks.
+bool isBareOnPurpose(const BarePatch& patch, const PlacedModel& placed) {
+    const glm::mat4 toWorld = placement(placed.offset, static_cast<float>(glm::radians(placed.yaw)));
+    const auto holds = [&](glm::vec3 onModel) {
+        const glm::vec3 point = toWorld * glm::vec4(onModel, 1);
+        return std::ranges::any_of(patch.samples,
+                                   [&](const BareSample& sample) { return glm::distance(sample.point, point) < 2; });
+    };
+    for (const DismissedArea& dismissed : placed.dismissedAreas) {
+        if (holds(dismissed.point)) {
+            return true;
+        }
+    }
+    constexpr float largestBlock = 700;
+    float deletedArea = 0;
+    for (const DeletedBlock& deleted : placed.deletedBlocks) {
+        deletedArea += holds(deleted.center) ? largestBlock : 0;
+    }
+    return deletedArea >= patch.area();
+}
+
+std::string measureText(float length) {
+    return formatNumber(rounded<double>(length, length < 1 ? 100 : 10)) + " m";
+}
+
+/// Why a slope that is raked as seating is may be something else.
+std::string doubtAboutSlope(const BarePatch& patch, const PointGrid& seated) {
+    const auto shareBySeats = [&](float ahead, float radius, float lowest, float highest) {
+        return patch.shareThat([&](const BareSample& sample) {
+            bool found = false;
+            seated.visitNear(sample.point + sample.front * ahead, radius, [&](std::size_t, glm::vec3 offset) {
+                found = found || (offset.y > lowest && offset.y < highest);
+            });
+            return found;
+        });
+    };
+    const std::string slope = "This slope of " + formatFixed(patch.degrees(), 0) + "° ";
+    const Bounds bounds = boundsOfPatch(patch);
+    if (shareBySeats(0, 1, -BareSample::openSky, -2) > 0.3F) {
+        return slope + "lies over other seats, as a roof does.";
+    }
+    if (shareBySeats(-3, 2, 0, 3) > 0.5F || bounds.high.y - bounds.low.y < 2.4F * patch.median(&BareSample::slope)) {
+        return slope + "is too short for four rows.";
+    }
+    if (shareBySeats(8, 7, -15, 0) > 0.5F) {
+        return slope + "rises behind the last row, as a wall or a concourse does.";
+    }
+    return slope + "is uneven or stands apart, as a bank or a roof does.";
+}
+
+std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const FieldOutline& field,
+                      const PointGrid& seated) {
+    if (!patch.samples.front().isChosen) {
+        return "It is outside the parts that were searched.";
+    }
+    if (placed.seatsOn != SeatSource::Any &&
+        placed.seatsOn != (patch.isStepped() ? SeatSource::Treads : SeatSource::Ramps)) {
+        return "Only " + std::string(seatSourceNames[static_cast<std::size_t>(placed.seatsOn)]) + " were searched for.";
+    }
+    if (const float headroom = patch.median(&BareSample::headroom); headroom < 1.9F) {
+        return "It has only " + measureText(headroom) + " of headroom.";
+    }
+    if (shareFacingAway(patch, field) > 0.5F) {
+        return "It faces away from the field.";
+    }
+    if (patch.isStepped()) {
+        const std::string deep = "The steps are " + measureText(patch.depth()) + " deep";
+        if (patch.depth() < narrowestRowStep - 0.02F || patch.depth() > deepestTread) {
+            return deep + (patch.depth() < 1 ? ", too narrow" : ", too deep") + " for seating.";
+        }
+        if (patch.rise() > highestRiserAfter(patch.depth())) {
+            return "The steps are " + measureText(patch.rise()) + " high, which is steep for seating.";
+        }
+    } else if (!isRaked({0, std::cos(glm::radians(patch.degrees())), 0})) {
+        return "The slope is " + formatFixed(patch.degrees(), 0) + "°, which is " +
+               (patch.degrees() < 30 ? "shallow" : "steep") + " for seating.";
+    }
+    if (patch.shareThat([](const BareSample& sample) { return sample.seesField; }) < 0.5F) {
+        return "It has no view of the field.";
+    }
+    return patch.isStepped() ? "No rows were found on these steps, which are " + measureText(patch.depth()) + " deep."
+                             : doubtAboutSlope(patch, seated);
+}
+
+std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const FieldOutline& field) {
+    constexpr std::array<const char*, 8> sides{"south side", "south-east corner", "east side", "north-east corner",
+                                               "north side", "north-west corner", "west side", "south-west corner"};
+    glm::vec3 outwards(0);
+    for (const BareSample& sample : patch.samples) {
+        outwards -= field.inwardsAt(sample.point) / static_cast<float>(patch.samples.size());
+    }
+    const auto side =
+        static_cast<std::size_t>(std::lround(wrapAngle(yawOf(outwards) - field.frame.radians()) / fullTurn * 8) + 8) %
+        8;
+    return (glm::length(outwards) < 0.35F ? std::string("round the field") : std::string("on the ") + sides[side]) +
+           ", " + formatFixed(bounds.low.y - field.center.y, 0) + " to " +
+           formatFixed(bounds.high.y - field.center.y, 0) + " m up";
+}
+
+/// Whether most of the seats are in rows longer than stairs or an aisle are wide.
+bool hasLongRows(const BareArea& area, const BarePatch& patch, const PointGrid& seated, float seatWidth) {
+    constexpr float widestStairs = 10;
+    const bool hasStairSteps = patch.isStepped() && patch.depth() < narrowestRowStep;
+    const auto isBesideSeats = [&](const RowSpot& end) { return seated.hasNear(end.position, 2.5F, 2); };
+    float inLongRows = 0;
+    for (const Row& row : area.rows) {
+        const float length = static_cast<float>(row.size()) * seatWidth;
+        const bool mayBeStairs = hasStairSteps || (isBesideSeats(row.front()) && isBesideSeats(row.back()));
+        inLongRows += length >= (mayBeStairs ? widestStairs : widestStairs / 2) ? length : 0;
+    }
+    return inLongRows >= std::max(20.0F, 0.4F * static_cast<float>(area.seatCount()) * seatWidth);
+}
+
+} // namespace
+
+std::size_t BareArea::seatCount() const {
+    return std::accumulate(rows.begin(), rows.end(), std::size_t{0},
+                           [](std::size_t sum, const Row& row) { return sum + row.size(); });
+}
+
+std::string BareArea::title() const {
+    return formatCount(static_cast<std::size_t>(std::lround(area))) + " m² " + place;
+}
+
+std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedModel& placed, const Project& project,
+                                      const Progress& progress) {
+    const Terrain terrain(survey, placed);
+    const SurfaceGauge gauge(
+        [&](glm::vec3 from, glm::vec3 way, float reach) { return terrain.cast(from, way, reach); });
+    const FieldOutline field(*project.field);
+    const SeatIndex seats(project);
+    std::vector<BarePatch> patches =
+        patchesOf(sampleBareSurfaces(gauge, terrain.bounds(), field, seats, stepOf(progress, 0, 0.6)));
+    std::erase_if(patches, [&](const BarePatch& patch) { return !looksLikeSeating(patch, field); });
+    PointGrid seating = seats.grid();
+    for (const BarePatch& patch : patches) {
+        std::ranges::for_each(patch.samples, [&](const BareSample& sample) { seating.add(sample.point, 0); });
+    }
+    std::erase_if(patches,
+                  [&](const BarePatch& patch) { return isRoofOver(patch, seating) || isBareOnPurpose(patch, placed); });
+
+    RowLayer layer(gauge, field, seats);
+    RowSpacing spacing = rowSpacingOf(placed);
+    // Fewer would fill the aisles.
+    spacing.fewestSeats = 4;
+    const Progress report = stepOf(progress, 0.6, 1);
+    std::vector<BareArea> areas;
+    for (double done = 0; const BarePatch& patch : patches) {
+        if (!report(done++ / static_cast<double>(patches.size()))) {
+            return {};
+        }
+        std::vector<glm::vec3> points;
+        std::ranges::transform(patch.samples, std::back_inserter(points), &BareSample::point);
+        BareArea area{.model = placed.id, .area = patch.area(), .bounds = boundsOfPatch(patch)};
+        // Past the samples, up to the seats that kept them away.
+        area.rows = layer.lay(points, 2.2F * bareSampleSpacing, spacing);
+        if (hasLongRows(area, patch, seats.grid(), spacing.seatWidth)) {
+            const BareSample middle = std::ranges::min(patch.samples, {}, [&](const BareSample& sample) {
+                return glm::distance(sample.point, area.bounds.center());
+            });
+            area.middle = {middle.point, middle.front};
+            area.place = placeOfPatch(patch, area.bounds, field);
+            area.reason = reasonFor(patch, placed, field, seats.grid());
+            areas.push_back(std::move(area));
+        }
+    }
+    return areas;
+}
+
+} // namespace grandstand

@@ -1,0 +1,244 @@
+#include "core/seatfinding/bare/RowLaying.h"
+
+#include "core/seatfinding/rows/RowTracer.h"
+#include "core/stands/seats/SeatLayout.h"
+
+#include <map>
+
+namespace grandstand {
+namespace {
+
+/// The least from one row to the next.
+constexpr float kneeRoom = 0.48F;
+
+RowSpot spotOn(const Foothold& foothold) {
+    return {foothold.point, foothold.front, foothold.depth(), foothold.slope};
+}
+
+/// The points of a grid within `radius` of `center` that steps and slopes lead to, and no wall or cliff cuts off.
+std::vector<glm::vec3> pointsRound(const SurfaceGauge& gauge, glm::vec3 center, float radius, float cell) {
+    constexpr float stepOver = 0.9F;
+    std::vector<glm::vec3> points{center};
+    std::vector<glm::ivec2> cells{{0, 0}};
+    std::map<std::pair<int, int>, bool> reached{{{0, 0}, true}};
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        for (const glm::ivec2 way : {glm::ivec2(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+            const glm::ivec2 next = cells[index] + way;
+            if (glm::length(glm::vec2(next)) * cell > radius || reached[{next.x, next.y}]) {
+                continue;
+            }
+            const glm::vec3 direction = atHeight(way, 0);
+            const glm::vec3 place = points[index] + direction * cell;
+            const bool isBlocked = gauge.cast(points[index] + worldUp * stepOver, direction, cell).has_value();
+            if (const auto floor = isBlocked ? gauge.floorAt(place, tallestStep, -stepOver)
+                                             : gauge.floorAt(place, stepOver, tallestStep)) {
+                reached[{next.x, next.y}] = true;
+                points.push_back(floor->point);
+                cells.push_back(next);
+            }
+        }
+    }
+    return points;
+}
+
+} // namespace
+
+SeatIndex::SeatIndex(const Project& project, const Bounds& region) {
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            const Bounds bounds = boundsOf(block);
+            if (!region.empty() && bounds.distanceTo(glm::clamp(bounds.center(), region.low, region.high)) > 0) {
+                continue;
+            }
+            for (const Seat& seat : layOutSeats(block, SeatSet::All).seats) {
+                add({seat.position, facing(seat.yaw)});
+            }
+        }
+    }
+}
+
+void SeatIndex::add(const RowSpot& seat) {
+    m_grid.add(seat.position, m_seats.size());
+    m_seats.push_back(seat);
+}
+
+bool SeatIndex::crowds(const RowSpot& spot, float width) const {
+    constexpr float bodyHeight = 1.2F;
+    bool crowded = false;
+    m_grid.visitNear(spot.position, width + kneeRoom, [&](std::size_t, glm::vec3 offset) {
+        crowded = crowded || (std::abs(offset.y) < bodyHeight && std::abs(glm::dot(offset, spot.front)) < kneeRoom &&
+                              std::abs(glm::dot(offset, spot.right())) < 0.85F * width);
+    });
+    return crowded;
+}
+
+RowSpacing rowSpacingOf(const PlacedModel& model) {
+    return {static_cast<float>(model.seatWidth), static_cast<float>(model.rowDepth)};
+}
+
+std::optional<Foothold> RowLayer::footholdAt(glm::vec3 place) const {
+    const auto floor = m_gauge.floorAt(place, 0.05F, 0.05F);
+    if (!floor) {
+        return std::nullopt;
+    }
+    Foothold foothold = m_gauge.measure(*floor);
+    foothold.front = foothold.kind == Foothold::Kind::Floor ? m_field.inwardsAt(place) : foothold.front;
+    return foothold;
+}
+
+std::optional<Foothold> RowLayer::onContour(glm::vec3 place, float height) const {
+    for (int tries = 0; tries < 4; ++tries) {
+        const auto floor = m_gauge.floorAt(place, 0.3F, 0.3F);
+        if (!floor || !isSloping(floor->normal)) {
+            break;
+        }
+        const Foothold foothold = m_gauge.measure(*floor);
+        const float excess = foothold.point.y - height;
+        if (std::abs(excess) < 0.01F * foothold.slope + 0.0002F) {
+            return foothold;
+        }
+        place = atHeight(inPlan(place + foothold.front * (excess / foothold.slope)), height);
+    }
+    return std::nullopt;
+}
+
+std::optional<Foothold> RowLayer::nearestRow(const Foothold& foothold, float rowDepth) const {
+    const auto snapped = [&](float distance) { return (std::floor(distance / rowDepth) + 0.5F) * rowDepth; };
+    Foothold row = foothold;
+    if (foothold.kind == Foothold::Kind::Floor) {
+        const float distance = m_field.distanceTo(foothold.point);
+        const auto floor =
+            m_gauge.floorAt(foothold.point + foothold.front * (distance - snapped(distance)), 0.05F, 0.05F);
+        return floor ? std::optional(Foothold{.point = floor->point, .front = foothold.front}) : std::nullopt;
+    }
+    if (foothold.kind == Foothold::Kind::Step) {
+        // As on a tread that the search seats, and then forwards for as far as the tread has room.
+        const float first = std::min(foothold.depth() / 2, 0.5F);
+        const float last = std::max(0.0F, std::floor((foothold.depth() - first - 0.28F) / rowDepth));
+        row.behind = first + rowDepth * std::clamp(std::round((foothold.behind - first) / rowDepth), 0.0F, last);
+        row.ahead = foothold.depth() - row.behind;
+        row.point += foothold.front * (row.behind - foothold.behind);
+        return row;
+    }
+    // Rows are counted from the slope's foot.
+    constexpr float longStep = 1;
+    constexpr float longestSlope = 150;
+    const auto downFrom = [&](const Foothold& from, float distance) {
+        const auto floor = m_gauge.floorAt(from.point + (from.front - worldUp * from.slope) * distance, 0.2F, 0.2F);
+        const auto next = floor && isSloping(floor->normal) ? std::optional(m_gauge.measure(*floor)) : std::nullopt;
+        return next && glm::dot(next->front, from.front) > 0.8F ? next : std::nullopt;
+    };
+    float run = 0;
+    for (auto next = downFrom(row, longStep); next && run < longestSlope; next = downFrom(row, longStep)) {
+        row = *next;
+        run += longStep;
+    }
+    run += lastHolding(0, longStep, 0.002F, [&](float distance) { return downFrom(row, distance).has_value(); });
+    return downFrom(foothold, run - snapped(run));
+}
+
+std::optional<Foothold> RowLayer::along(const Foothold& from, float distance) const {
+    const glm::vec3 way = spotOn(from).right() * glm::sign(distance);
+    const glm::vec3 guess = from.point + way * std::abs(distance);
+    if (m_gauge.cast(from.point + worldUp * 0.95F, way, std::abs(distance))) {
+        return std::nullopt;
+    }
+    std::optional<Foothold> next;
+    if (from.kind == Foothold::Kind::Slope) {
+        next = onContour(guess, from.point.y);
+    } else if (const auto floor = m_gauge.floorAt(guess, 0.04F, 0.04F); !floor) {
+        return std::nullopt;
+    } else if (from.kind == Foothold::Kind::Floor) {
+        next = Foothold{.point = floor->point, .front = m_field.inwardsAt(guess)};
+        next->point += next->front * (m_field.distanceTo(guess) - m_field.distanceTo(from.point));
+    } else if (next = m_gauge.stepAt(floor->point, from.front); next) {
+        const float drift = from.behind - next->behind;
+        next->point += next->front * drift;
+        next->behind += drift;
+        next->ahead -= drift;
+    }
+    const bool goesOn = next && glm::distance(next->point, guess) < 0.2F && glm::dot(next->front, from.front) > 0.8F;
+    return goesOn ? next : std::nullopt;
+}
+
+bool RowLayer::hasRoom(const Foothold& seat, float width) const {
+    const RowSpot spot = spotOn(seat);
+    const auto isBorne = [&](glm::vec3 offset) {
+        return m_gauge.floorAt(seat.point + offset, 0.15F, 0.15F).has_value();
+    };
+    // The gap between the two heights lets a bench or a chair pass, but not the steps of an aisle.
+    const bool isOpen = m_gauge.headroomAt(seat.point, 0.02F, 0.33F) >= 0.33F &&
+                        m_gauge.headroomAt(seat.point, 1, sittingHeight) >= sittingHeight;
+    return isOpen && isBorne(spot.right() * (0.3F * width)) && isBorne(spot.right() * (-0.3F * width)) &&
+           (seat.kind != Foothold::Kind::Step || seat.ahead > 0.05F) && !m_taken.crowds(spot, width);
+}
+
+std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, const RowSpacing& spacing) {
+    PointGrid area;
+    std::map<std::size_t, RowSpot> neighbours;
+    for (const glm::vec3 point : points) {
+        area.add(point, 0);
+        m_taken.grid().visitNear(point, reach + spacing.seatWidth, [&](std::size_t seat, glm::vec3 offset) {
+            if (std::abs(offset.y) < 1) {
+                neighbours.try_emplace(seat, m_taken.seats()[seat]);
+            }
+        });
+    }
+    const auto fits = [&](const Foothold& seat) {
+        return area.hasNear(seat.point, reach, 0.6F + reach * seat.slope) && hasRoom(seat, spacing.seatWidth);
+    };
+    // Adds to the right end of `row`, or to the left where `side` is -1.
+    const auto lengthen = [&](Row& row, const Foothold& from, float side) {
+        SeatIndex own;
+        std::ranges::for_each(row, [&](const RowSpot& seat) { own.add(seat); });
+        Row added;
+        for (auto next = along(from, side * spacing.seatWidth);
+             next && fits(*next) && !own.crowds(spotOn(*next), spacing.seatWidth);
+             next = along(*next, side * spacing.seatWidth)) {
+            own.add(added.emplace_back(spotOn(*next)));
+        }
+        side > 0 ? row.insert(row.end(), added.begin(), added.end())
+                 : row.insert(row.begin(), added.rbegin(), added.rend());
+    };
+    std::vector<Row> rows;
+    const auto keep = [&](Row row) {
+        if (row.size() >= std::max<std::size_t>(spacing.fewestSeats, 1)) {
+            std::ranges::for_each(row, [&](const RowSpot& seat) { m_taken.add(seat); });
+            rows.push_back(std::move(row));
+        }
+    };
+    for (const auto& [index, seat] : neighbours) {
+        for (const float side : {-1.0F, 1.0F}) {
+            const RowSpot beside{seat.position + seat.right() * (side * spacing.seatWidth), seat.front};
+            const auto end = m_taken.crowds(beside, spacing.seatWidth) ? std::nullopt : footholdAt(seat.position);
+            if (Row row; end && glm::dot(end->front, seat.front) > 0.9F) {
+                lengthen(row, *end, side);
+                keep(std::move(row));
+            }
+        }
+    }
+    // The lowest first, so that a tread is seated and not the bench on it.
+    std::vector<glm::vec3> starts(points.begin(), points.end());
+    std::ranges::stable_sort(starts, {}, [](glm::vec3 point) { return point.y; });
+    for (const glm::vec3 point : starts) {
+        const auto foothold = m_taken.grid().hasNear(point, 0.4F, 0.3F) ? std::nullopt : footholdAt(point);
+        // A rail or a kerb has no room for a row.
+        const bool isLedge = foothold && foothold->kind == Foothold::Kind::Step && foothold->depth() < 0.22F;
+        const auto start = foothold && !isLedge ? nearestRow(*foothold, spacing.rowDepth) : std::nullopt;
+        if (start && fits(*start)) {
+            Row row{spotOn(*start)};
+            lengthen(row, *start, -1);
+            lengthen(row, *start, 1);
+            keep(std::move(row));
+        }
+    }
+    return rows;
+}
+
+std::vector<Row> RowLayer::dab(glm::vec3 center, float radius, const RowSpacing& spacing) {
+    constexpr float cell = 0.3F;
+    const auto floor = m_gauge.floorAt(center, 0.05F, tallestStep);
+    return floor ? lay(pointsRound(m_gauge, floor->point, radius, cell), 0.75F * cell, spacing) : std::vector<Row>();
+}
+
+} // namespace grandstand

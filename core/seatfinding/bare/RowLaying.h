@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/project/Project.h"
+#include "core/seatfinding/bare/SurfaceProbe.h"
+#include "core/seatfinding/field/FieldOutline.h"
+#include "core/seatfinding/rows/Row.h"
+
+#include <span>
+#include <vector>
+
+namespace grandstand {
+
+/// Seats, found by place.
+class SeatIndex {
+public:
+    SeatIndex() = default;
+    /// All of the project's, with those that were removed or that sparse placement leaves bare.
+    /// Only those of the blocks that reach into `region`, where that is not empty.
+    explicit SeatIndex(const Project& project, const Bounds& region = {});
+
+    void add(const RowSpot& seat);
+    /// Whether a seat `width` wide at `spot` would overlap one of these, or sit on its knees.
+    bool crowds(const RowSpot& spot, float width) const;
+
+    const std::vector<RowSpot>& seats() const { return m_seats; }
+    const PointGrid& grid() const { return m_grid; }
+
+private:
+    std::vector<RowSpot> m_seats;
+    PointGrid m_grid;
+};
+
+struct RowSpacing {
+    float seatWidth = 0.5F;
+    /// From row to row, where steps do not say.
+    float rowDepth = 0.8F;
+    /// Shorter new rows are left out.
+    std::size_t fewestSeats = 1;
+};
+
+RowSpacing rowSpacingOf(const PlacedModel& model);
+
+/// Lays rows on any surface, clear of the seats that there are. Rows run along steps and level across slopes, and on
+/// a floor they face the field. A row that reaches the surface already is continued.
+class RowLayer {
+public:
+    RowLayer(SurfaceGauge gauge, const FieldOutline& field, SeatIndex taken)
+        : m_gauge(std::move(gauge)), m_field(field), m_taken(std::move(taken)) {}
+
+    /// Seats the surface within `reach` of `points`, which lie on it, and gives the new rows.
+    std::vector<Row> lay(std::span<const glm::vec3> points, float reach, const RowSpacing& spacing);
+    /// Likewise for all that can be walked to within `radius` of `center`, in plan.
+    std::vector<Row> dab(glm::vec3 center, float radius, const RowSpacing& spacing);
+
+private:
+    /// The place on the nearest row, by a rule that gives the same rows from whichever point it starts.
+    std::optional<Foothold> nearestRow(const Foothold& foothold, float rowDepth) const;
+    /// The place `distance` to the right on the same row.
+    std::optional<Foothold> along(const Foothold& from, float distance) const;
+    /// The place at `height` on the slope that `place` is on.
+    std::optional<Foothold> onContour(glm::vec3 place, float height) const;
+    std::optional<Foothold> footholdAt(glm::vec3 place) const;
+    bool hasRoom(const Foothold& seat, float width) const;
+
+    SurfaceGauge m_gauge;
+    FieldOutline m_field;
+    SeatIndex m_taken;
+};
+
+} // namespace grandstand

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/seatfinding/filters/RowGroup.h"
+
+#include <vector>
+
+namespace grandstand {
+
+/// Removes hillsides, which are higher or more uneven than any stand. In a model that is mostly such, it also removes
+/// the slopes that have no front wall.
+void dropLandscape(std::vector<Flight>& flights, const Terrain& terrain);
+
+} // namespace grandstand

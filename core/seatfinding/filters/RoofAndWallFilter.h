@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/seatfinding/filters/FieldVisibility.h"
+#include "core/seatfinding/filters/RowGroup.h"
+
+#include <vector>
+
+namespace grandstand {
+
+/// Removes the roofs, leaning walls and sloping concourses from `flights`, all of which have a view of `field`.
+void dropRoofsAndWalls(std::vector<Flight>& flights, const FieldView& field, const Terrain& terrain);
+
+} // namespace grandstand

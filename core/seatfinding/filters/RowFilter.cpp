@@ -1,0 +1,143 @@
+#include "core/seatfinding/filters/RowFilter.h"
+
+#include "core/base/Parallel.h"
+#include "core/seatfinding/filters/FieldVisibility.h"
+#include "core/seatfinding/filters/LandscapeFilter.h"
+#include "core/seatfinding/filters/OutlierFilter.h"
+#include "core/seatfinding/filters/RoofAndWallFilter.h"
+#include "core/seatfinding/filters/StairFilter.h"
+#include "core/seatfinding/filters/UndersideFilter.h"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+
+namespace grandstand {
+namespace {
+
+template <class Item>
+void moveInto(std::vector<Item>& all, std::vector<Item> more) {
+    std::ranges::move(more, std::back_inserter(all));
+}
+
+/// The stretches of `row` that see `field`. A short one that does not, as behind a pillar, goes with them.
+std::vector<Row> stretchesInView(const Row& row, const FieldView& field) {
+    constexpr std::size_t lookEvery = 4;
+    constexpr std::size_t widestPillar = 6;
+    std::vector<bool> sees((row.size() + lookEvery - 1) / lookEvery);
+    std::size_t blindFrom = 0;
+    for (std::size_t look = 0; look < sees.size(); ++look) {
+        if (field.isSeenFrom(row[std::min(look * lookEvery + lookEvery / 2, row.size() - 1)])) {
+            const std::size_t first = look - blindFrom <= (blindFrom == 0 ? 1 : widestPillar) ? blindFrom : look;
+            std::fill(sees.begin() + static_cast<std::ptrdiff_t>(first),
+                      sees.begin() + static_cast<std::ptrdiff_t>(look) + 1, true);
+            blindFrom = look + 1;
+        }
+    }
+    sees.back() = blindFrom > 0 && blindFrom + 1 >= sees.size();
+    return stretchesOf(
+        row, [&](const RowSpot& spot) { return sees[static_cast<std::size_t>(&spot - row.data()) / lookEvery]; });
+}
+
+/// Takes those of `flights` that watch `field` out of them, and gives the parts that are seating.
+std::vector<Flight> takeSeatingOf(const FieldView& field, std::vector<Flight>& flights, const Terrain& terrain) {
+    std::vector<Row> inView;
+    std::erase_if(flights, [&](const Flight& flight) {
+        if (flight.isChairs()) {
+            moveInto(inView, flight.rows);
+            return true;
+        }
+        if (flight.shareWhere([&](const RowSpot& spot) { return field.isFacedBy(spot); }) < 0.3) {
+            return false;
+        }
+        std::vector<std::vector<Row>> stretches(flight.rows.size());
+        parallelFor(flight.rows.size(),
+                    [&](std::size_t row) { stretches[row] = stretchesInView(flight.rows[row], field); });
+        std::vector<Row> seeing;
+        float length = 0;
+        for (std::vector<Row>& ofRow : stretches) {
+            for (Row& stretch : ofRow) {
+                length += lengthOf(seeing.emplace_back(std::move(stretch)));
+            }
+        }
+        // Less would be a glimpse through some opening.
+        const bool watches = length >= 0.25F * flight.length;
+        if (watches) {
+            moveInto(inView, std::move(seeing));
+        }
+        return watches;
+    });
+    std::vector<Flight> seating = flightsOf(std::move(inView), terrain);
+    dropRoofsAndWalls(seating, field, terrain);
+    dropOutliers(seating, field);
+    return seating;
+}
+
+/// Whether `others`, which watch some other floor than `seating` does, are stands and not the steps outside them.
+bool areStandsToo(const std::vector<Flight>& others, const std::vector<Flight>& seating) {
+    constexpr float forecourt = 30;
+    const FlightGrid grid(seating);
+    const auto isApart = [&](const Flight& flight) {
+        bool near = false;
+        grid.visitNear(flight.rows.back().front().position, forecourt, [&](const auto&...) { near = true; });
+        return !near;
+    };
+    const bool isAsLarge =
+        lengthOf(others) > 0.3F * lengthOf(seating) && !std::ranges::all_of(others, &Flight::hasStairRisers);
+    return isAsLarge || std::ranges::all_of(others, isApart);
+}
+
+std::vector<Flight> seatingAmong(std::vector<Flight> flights, const Terrain& terrain) {
+    constexpr int mostFields = 24;
+    std::vector<Flight> seating;
+    for (int count = 0; count < mostFields && !flights.empty(); ++count) {
+        const auto field = FieldView::find(flights, terrain);
+        const std::size_t before = flights.size();
+        std::vector<Flight> found = field ? takeSeatingOf(*field, flights, terrain) : std::vector<Flight>();
+        if (flights.size() == before) {
+            break;
+        }
+        // The facets of a hill may pass for a few steps.
+        std::erase_if(found, [&](const Flight& flight) {
+            return !seating.empty() &&
+                   flight.length < (flight.samples.front().depth > deepestSingleRow ? 250.0F : 24.0F);
+        });
+        if (areStandsToo(found, seating)) {
+            moveInto(seating, std::move(found));
+        }
+        // A slope that does not watch the main field is too likely to be a wall or a roof.
+        std::erase_if(flights, std::mem_fn(&Flight::isRamp));
+    }
+    return seating;
+}
+
+} // namespace
+
+std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>& chairs, const Terrain& terrain) {
+    dropStairs(rows);
+    PointGrid taken;
+    for (const Row& row : chairs) {
+        rows.push_back(row);
+        for (const RowSpot& chair : row) {
+            taken.add(chair.position, 0);
+        }
+    }
+    std::vector<Flight> flights = flightsOf(std::move(rows), terrain);
+    std::erase_if(flights, isTooSmall);
+    dropLandscape(flights, terrain);
+    dropUndersides(flights, terrain);
+
+    std::vector<Row> kept;
+    for (const Flight& flight : seatingAmong(std::move(flights), terrain)) {
+        // Where the modeller has furnished a stand, the gaps are meant.
+        if (flight.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
+            for (const Row& row : flight.rows) {
+                moveInto(kept,
+                         stretchesOf(row, [&](const RowSpot& spot) { return !taken.hasNear(spot.position, 1.2F, 1); }));
+            }
+        }
+    }
+    return kept;
+}
+
+} // namespace grandstand

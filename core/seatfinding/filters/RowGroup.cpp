@@ -1,0 +1,135 @@
+#include "core/seatfinding/filters/RowGroup.h"
+
+#include "core/base/DisjointSets.h"
+
+#include <map>
+#include <numeric>
+
+namespace grandstand {
+namespace {
+
+/// Spots of a traced row are 0.3 m apart, and chairs about twice that.
+std::size_t sampleSpacingOf(const Row& row) {
+    return row.front().source < 0 ? 5 : 2;
+}
+
+bool areOfAKind(const RowSpot& first, const RowSpot& second) {
+    return (first.slope > 0) == (second.slope > 0) && (first.source < 0) == (second.source < 0);
+}
+
+/// Sums that give a rake by least squares.
+struct RakeFit {
+    double riseByRun = 0;
+    double runByRun = 0;
+};
+
+} // namespace
+
+std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
+    DisjointSets groups(rows.size());
+    PointGrid grid(farthestRow);
+    std::vector<std::pair<const RowSpot*, std::size_t>> seen;
+    std::vector<RakeFit> fits(rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::size_t spacing = sampleSpacingOf(rows[row]);
+        // The last spot counts too, so that rows which meet end to end are joined.
+        for (std::size_t index = 0; index < rows[row].size() + spacing - 1; index += spacing) {
+            const RowSpot& spot = rows[row][std::min(index, rows[row].size() - 1)];
+            grid.visitNear(spot.position, spot.reachBack(), [&](std::size_t entry, glm::vec3 offset) {
+                const auto [other, otherRow] = seen[entry];
+                const float run = -glm::dot(offset, spot.front);
+                if (std::abs(offset.y - spot.slope * run) <= spot.reachUp() &&
+                    glm::dot(spot.front, other->front) > 0.6F && areOfAKind(spot, *other)) {
+                    if (groups.leaderOf(otherRow) != groups.leaderOf(row) &&
+                        terrain.isClearBetween(spot.position + toStandingEye, other->position + toStandingEye)) {
+                        groups.join(otherRow, row);
+                    }
+                    // Steps further off are only in reach where they are low.
+                    if (std::abs(run) < std::max(1.5F * spot.depth, 1.4F)) {
+                        fits[row].riseByRun += offset.y * run;
+                        fits[row].runByRun += run * run;
+                    }
+                }
+            });
+            grid.add(spot.position, seen.size());
+            seen.emplace_back(&spot, row);
+        }
+    }
+    std::map<std::size_t, std::pair<Flight, RakeFit>> byLeader;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        auto& [flight, fit] = byLeader[groups.leaderOf(row)];
+        const std::size_t spacing = sampleSpacingOf(rows[row]);
+        for (std::size_t index = std::min(spacing, rows[row].size()) / 2; index < rows[row].size(); index += spacing) {
+            flight.bounds.add(flight.samples.emplace_back(rows[row][index]).position);
+        }
+        fit.riseByRun += fits[row].riseByRun;
+        fit.runByRun += fits[row].runByRun;
+        flight.rake = static_cast<float>(fit.riseByRun / std::max(fit.runByRun, 1.0));
+        flight.length += lengthOf(rows[row]);
+        flight.rows.push_back(std::move(rows[row]));
+    }
+    std::vector<Flight> flights;
+    flights.reserve(byLeader.size());
+    for (auto& [leader, entry] : byLeader) {
+        flights.push_back(std::move(entry.first));
+    }
+    return flights;
+}
+
+float lengthOf(const std::vector<Flight>& flights) {
+    return std::accumulate(flights.begin(), flights.end(), 0.0F,
+                           [](float sum, const Flight& flight) { return sum + flight.length; });
+}
+
+bool isTooSmall(const Flight& flight) {
+    if (flight.isChairs()) {
+        return false;
+    }
+    if (flight.isRamp()) {
+        // Much that is no stand has a slope, so a ramp must be larger.
+        const float rows = std::round(flight.runTo(flight.bounds.high.y) / flight.samples.front().depth) + 1;
+        return rows < 4 || flight.length / rows < 4;
+    }
+    std::vector<float> heights;
+    for (const Row& row : flight.rows) {
+        heights.push_back(row.front().position.y);
+    }
+    std::ranges::sort(heights);
+    const auto repeats = std::ranges::unique(heights, [](float low, float high) { return high - low < 0.06F; });
+    const auto levels = static_cast<float>(heights.size() - repeats.size());
+    return levels < 3 || flight.length / std::min(levels, 12.0F) < 2.5F;
+}
+
+bool hasFrontWall(const Flight& ramp, const Terrain& terrain) {
+    const RowSpot& lowest =
+        *std::ranges::min_element(ramp.samples, {}, [](const RowSpot& spot) { return spot.position.y; });
+    const float toFoot = 0.7F * lowest.depth * lowest.slope;
+    const glm::vec3 foot = lowest.position + lowest.front * (0.7F * lowest.depth) - worldUp * toFoot;
+    return terrain.cast(foot + lowest.front - worldUp * 0.1F, -lowest.front, 2).has_value() &&
+           !terrain.floorAt(foot + lowest.front, 1, 0.1F);
+}
+
+FlightGrid::FlightGrid(const std::vector<Flight>& flights) {
+    for (const Flight& flight : flights) {
+        for (const RowSpot& spot : flight.samples) {
+            m_grid.add(spot.position, m_entries.size());
+            m_entries.emplace_back(&flight, &spot);
+        }
+    }
+}
+
+const Flight* FlightGrid::below(const RowSpot& spot) const {
+    constexpr float storey = 2;
+    const Flight* found = nullptr;
+    float highest = std::numeric_limits<float>::lowest();
+    visitNear(spot.position, 1.2F, [&](const Flight& flight, const RowSpot&, glm::vec3 offset) {
+        const float height = offset.y + spot.slope * glm::dot(offset, spot.front);
+        if (height < -std::max(storey, spot.reachUp() + 0.2F) && height > highest) {
+            found = &flight;
+            highest = height;
+        }
+    });
+    return found;
+}
+
+} // namespace grandstand

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/seatfinding/filters/RowGroup.h"
+
+#include <vector>
+
+namespace grandstand {
+
+/// Removes the floors inside hollow tiers, which may have a view through an open end.
+void dropUndersides(std::vector<Flight>& flights, const Terrain& terrain);
+
+} // namespace grandstand

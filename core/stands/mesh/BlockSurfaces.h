@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/Mesh.h"
+#include "core/stands/seats/BlockShape.h"
+#include "core/stands/seats/SeatShade.h"
+
+#include <array>
+
+namespace grandstand {
+
+namespace finish {
+inline constexpr Color concrete = rgb(0xaaa8a3);
+/// Darker, since little light gets down between the rows.
+inline constexpr Color treads = rgb(0x8e8c88);
+inline constexpr Color risers = rgb(0x6e6c69);
+inline constexpr Color aisleStep = rgb(0xcfc9b4);
+inline constexpr Color cladding = rgb(0x8d939b);
+inline constexpr Color darkCladding = rgb(0x3c434d);
+inline constexpr Color concourse = rgb(0x24272d);
+inline constexpr Color fascia = rgb(0xc4c8cd);
+inline constexpr Color roofSheet = rgb(0xdfe2e5);
+inline constexpr Color steel = rgb(0xe8eaec);
+inline constexpr Color railing = rgb(0xb9bec4);
+} // namespace finish
+
+/// A point of a block's cross-section: metres back from the front edge, and up from the first tread.
+struct Section {
+    double depth = 0;
+    double height = 0;
+};
+
+/// Builds a mesh in one block's own coordinates. What is given a `row` takes that row's shade.
+class BlockSurfaces {
+public:
+    static constexpr int unshaded = -1;
+
+    /// A `Section` at one `side`.
+    struct Corner {
+        double side = 0;
+        Section section;
+    };
+
+    BlockSurfaces(const Block& block, const ShadeGrid& shade) : m_block(block), m_shape(block), m_shade(shade) {}
+
+    const Block& block() const { return m_block; }
+    const BlockShape& shape() const { return m_shape; }
+    Mesh& mesh() { return m_mesh; }
+    glm::vec3 at(double side, Section section) const { return m_shape.point(side, section.depth, section.height); }
+
+    void addQuad(const std::array<Corner, 4>& corners, Color color, int row = unshaded);
+    /// A face from one line across the block to another, each between its own two sides. It follows the curve.
+    /// It faces up where it runs back, and forward where it runs up; one seen from behind is lit wrongly at a slant.
+    void addBand(glm::dvec2 fromSides, Section from, glm::dvec2 toSides, Section to, Color color, int row = unshaded);
+    /// A band right across the block.
+    void sweep(Section from, Section to, Color color, int row = unshaded);
+    /// Likewise, with a gap for each entrance.
+    void sweepPastEntrances(Section from, Section to, Color color, int row = unshaded);
+    void addRail(Corner from, Corner to, int row);
+
+private:
+    glm::u8vec4 shaded(Color color, double side, int row) const;
+
+    const Block& m_block;
+    BlockShape m_shape;
+    const ShadeGrid& m_shade;
+    Mesh m_mesh;
+};
+
+/// How bright a surface is among the seats of `row`. `part` runs from 0 to 1 along it.
+float lightAmongSeats(const Block& block, const ShadeGrid& shade, int row, float part);
+
+} // namespace grandstand

@@ -1,0 +1,111 @@
+#include "core/venue/Markings.h"
+
+#include "core/project/BaseballDiamond.h"
+#include "core/project/FieldMeasures.h"
+
+namespace grandstand {
+namespace {
+
+using Line = std::vector<glm::vec2>;
+using Lines = std::vector<Line>;
+
+Line arc(glm::vec2 center, float radius, float from, float to) {
+    const int pieces = std::max(6, static_cast<int>(std::abs(to - from) * 8));
+    Line points;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const float angle = glm::mix(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
+        points.push_back(center + radius * glm::vec2(std::cos(angle), std::sin(angle)));
+    }
+    return points;
+}
+
+Line rectangle(glm::vec2 half) {
+    return {-half, {half.x, -half.y}, half, {-half.x, half.y}, -half};
+}
+
+Line acrossAt(float x, float halfWidth) {
+    return {{x, -halfWidth}, {x, halfWidth}};
+}
+
+/// Three sides of a box on the +X end line.
+Line boxAtEnd(glm::vec2 half, float depth, float side) {
+    return {{half.x, -side}, {half.x - depth, -side}, {half.x - depth, side}, {half.x, side}};
+}
+
+/// `lines`, and those of the +X `end` at both ends.
+Lines withEnds(Lines lines, Lines end) {
+    for (Line& line : end) {
+        lines.push_back(line);
+        std::ranges::transform(line, line.begin(), std::negate());
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+Lines footballLines(glm::vec2 half) {
+    const float scale = footballScale(half);
+    const float circle = 9.15F * scale;
+    const glm::vec2 spot(half.x - penaltySpotDepth * scale, 0);
+    const float arcAngle = std::acos((penaltyBoxDepth - penaltySpotDepth) / 9.15F);
+    const auto box = [&](float depth) {
+        return boxAtEnd(half, depth * scale, std::min(goalWidth / 2 + depth * scale, half.y));
+    };
+    return withEnds(
+        {rectangle(half), acrossAt(0, half.y), arc({0, 0}, circle, 0, fullTurn), arc({0, 0}, 0.1F, 0, fullTurn)},
+        {arc(spot, circle, halfTurn - arcAngle, halfTurn + arcAngle), arc(spot, 0.1F, 0, fullTurn),
+         arc(half, 1, halfTurn, 1.5F * halfTurn), arc({half.x, -half.y}, 1, 0.5F * halfTurn, halfTurn),
+         box(penaltyBoxDepth), box(5.5F)});
+}
+
+Lines basketballLines(glm::vec2 half) {
+    const float scale = basketballScale(half);
+    const glm::vec2 basket(half.x - basketInset, 0);
+    const float sweep = std::asin(6.6F / 6.75F);
+    Line threePoints = arc(basket, 6.75F * scale, halfTurn - sweep, halfTurn + sweep);
+    threePoints.insert(threePoints.begin(), {half.x, 6.6F * scale});
+    threePoints.emplace_back(half.x, -6.6F * scale);
+    const glm::vec2 key = basketballKey(half);
+    return withEnds({rectangle(half), acrossAt(0, half.y), arc({0, 0}, 1.8F * scale, 0, fullTurn)},
+                    {threePoints, boxAtEnd(half, key.x, key.y),
+                     arc({half.x - key.x, 0}, 1.8F * scale, 0.5F * halfTurn, 1.5F * halfTurn),
+                     arc(basket, 1.25F * scale, 0.5F * halfTurn, 1.5F * halfTurn)});
+}
+
+Lines tennisLines(glm::vec2 half) {
+    const float singles = 0.75F * half.y;
+    const float service = 0.5385F * half.x;
+    return withEnds(
+        {rectangle(half), {{-service, 0}, {service, 0}}},
+        {{{-half.x, singles}, {half.x, singles}}, acrossAt(service, singles), {{half.x - 0.2F, 0}, {half.x, 0}}});
+}
+
+Lines baseballLines(glm::vec2 half) {
+    const Diamond diamond(half);
+    return {{diamond.fenceAt(-45), diamond.plate, diamond.fenceAt(45)}};
+}
+
+} // namespace
+
+glm::vec2 basketballKey(glm::vec2 halfSize) {
+    return glm::vec2(5.8F, 2.45F) * basketballScale(halfSize);
+}
+
+std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field) {
+    const glm::vec2 half = field.halfSize();
+    switch (field.sport) {
+    case Sport::Football:
+        return footballLines(half);
+    case Sport::Basketball:
+        return basketballLines(half);
+    case Sport::Volleyball:
+        return withEnds({rectangle(half), acrossAt(0, half.y)}, {acrossAt(half.x / 3, half.y)});
+    case Sport::Tennis:
+        return tennisLines(half);
+    case Sport::Baseball:
+        return baseballLines(half);
+    default:
+        return {rectangle(half)};
+    }
+}
+
+} // namespace grandstand

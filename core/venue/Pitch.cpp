@@ -1,0 +1,152 @@
+#include "core/venue/Pitch.h"
+
+#include "core/project/BaseballDiamond.h"
+#include "core/venue/GoalsAndNets.h"
+#include "core/venue/Markings.h"
+
+namespace grandstand {
+namespace {
+
+/// Lays level surfaces, with a texture that repeats every so many metres.
+struct Paver {
+    float repeat = 6;
+    Mesh mesh;
+
+    void addRectangle(glm::vec2 low, glm::vec2 high, glm::u8vec4 color, float y = 0) {
+        mesh.addQuad({{{low.x, y, high.y}, {high.x, y, high.y}, {high.x, y, low.y}, {low.x, y, low.y}}}, color,
+                     low / repeat, high / repeat);
+    }
+
+    /// The ground between two rectangles.
+    void addFrame(glm::vec2 innerLow, glm::vec2 innerHigh, glm::vec2 low, glm::vec2 high, Color color) {
+        addRectangle(low, {high.x, innerLow.y}, vertexColor(color));
+        addRectangle({low.x, innerHigh.y}, high, vertexColor(color));
+        addRectangle({low.x, innerLow.y}, {innerLow.x, innerHigh.y}, vertexColor(color));
+        addRectangle({innerHigh.x, innerLow.y}, {high.x, innerHigh.y}, vertexColor(color));
+    }
+
+    void addConvex(const std::vector<glm::vec2>& outline, Color color, float y) {
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (std::uint32_t corner = 0; corner < outline.size(); ++corner) {
+            mesh.vertices.push_back(
+                {atHeight(outline[corner], y), worldUp, outline[corner] / repeat, vertexColor(color)});
+            if (corner >= 2) {
+                mesh.indices.insert(mesh.indices.end(), {first, first + corner, first + corner - 1});
+            }
+        }
+    }
+
+    void addDisc(glm::vec2 center, float radius, Color color, float y) {
+        constexpr int corners = 40;
+        std::vector<glm::vec2> outline(corners);
+        for (int corner = 0; corner < corners; ++corner) {
+            outline[corner] = center + radius * inPlan(facing(-fullTurn * static_cast<float>(corner) / corners));
+        }
+        addConvex(outline, color, y);
+    }
+};
+
+/// Broad stripes, with fainter ones across them.
+void addMownGrass(Paver& paver, glm::vec2 half, Color color) {
+    constexpr glm::ivec2 stripes(18, 10);
+    const auto cornerOf = [&](int x, int z) { return half * (2.0F * glm::vec2(x, z) / glm::vec2(stripes) - 1.0F); };
+    for (int x = 0; x < stripes.x; ++x) {
+        for (int z = 0; z < stripes.y; ++z) {
+            paver.addRectangle(cornerOf(x, z), cornerOf(x + 1, z + 1),
+                               vertexColor(color, (x % 2 == 0 ? 1 : 0.8F) * (z % 2 == 0 ? 1 : 0.955F)));
+        }
+    }
+}
+
+void addInfield(Paver& paver, const Field& field) {
+    constexpr Color clay = rgb(0xb57a4c);
+    const Diamond diamond(field.halfSize());
+    std::vector<glm::vec2> skin{diamond.at(0, -1.5F)};
+    for (int degrees = -47; degrees <= 47; degrees += 2) {
+        const auto angle = static_cast<float>(degrees);
+        skin.push_back(diamond.at(angle, 47.4F - 9 * angle * angle / (47 * 47)));
+    }
+    paver.addConvex(skin, clay, 0.006F);
+    paver.addConvex({diamond.at(0, 1.5F), diamond.at(-42.5F, 26.5F), diamond.at(0, 37), diamond.at(42.5F, 26.5F)},
+                    field.surface, 0.012F);
+    paver.addDisc(diamond.plate, 4 * diamond.scale, clay, 0.018F);
+    paver.addDisc(diamond.mound(), 2.75F * diamond.scale, clay, 0.018F);
+}
+
+void addKeys(Paver& paver, const Field& field) {
+    const glm::vec2 half = field.halfSize();
+    const glm::vec2 key = basketballKey(half);
+    for (const float from : {-half.x, half.x - key.x}) {
+        paver.addRectangle({from, -key.y}, {from + key.x, key.y}, vertexColor(field.surround, 2), 0.008F);
+    }
+    paver.addDisc({0, 0}, key.y * 1.8F / 2.45F, field.surround, 0.008F);
+}
+
+ModelPart buildSurface(const Field& field, const PitchArt& art) {
+    const glm::vec2 half = field.halfSize();
+    const glm::vec2 outer = half + static_cast<float>(field.margin);
+    const bool isLawn = field.sport == Sport::Football || field.sport == Sport::Baseball;
+    Paver paver{isLawn ? 6.0F : 4.0F};
+    isLawn ? addMownGrass(paver, half, field.surface) : paver.addRectangle(-half, half, vertexColor(field.surface));
+    paver.addFrame(-half, half, -outer, outer, field.surround);
+    if (field.sport == Sport::Baseball) {
+        addInfield(paver, field);
+    } else if (field.sport == Sport::Basketball) {
+        addKeys(paver, field);
+    }
+    return {paver.mesh, isLawn ? art.grass : field.sport == Sport::Basketball ? art.planks : nullptr};
+}
+
+/// Each line is a wide, mostly clear ribbon, so that mip levels smooth it at any distance without multisampling.
+Mesh buildLines(const Field& field) {
+    const float width = field.length > 40 ? 0.12F : 0.06F;
+    Mesh mesh;
+    for (const auto& line : pitchMarkings(field)) {
+        for (std::size_t index = 0; index + 1 < line.size(); ++index) {
+            const glm::vec3 from = atHeight(line[index], 0.022F);
+            const glm::vec3 to = atHeight(line[index + 1], 0.022F);
+            const glm::vec3 along = unitOr(to - from, {1, 0, 0});
+            const glm::vec3 aside = glm::cross(along, worldUp) * (4 * width);
+            const glm::vec3 overlap = along * (line.size() <= 5 ? width / 2 : 0);
+            mesh.addQuad({from - overlap + aside, to + overlap + aside, to + overlap - aside, from - overlap - aside},
+                         vertexColor(rgb(0xf4f6f0)), {0, 0}, {0, 1});
+        }
+    }
+    return mesh;
+}
+
+Model atFieldLevel(Model model, const Field& field) {
+    std::erase_if(model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
+    for (ModelPart& part : model.parts) {
+        for (Vertex& vertex : part.mesh.vertices) {
+            vertex.position.y += static_cast<float>(field.level);
+        }
+    }
+    return model;
+}
+
+} // namespace
+
+Model buildPitch(const Field& field, const PitchArt& art) {
+    const Equipment equipment = buildEquipment(field);
+    return atFieldLevel({{buildSurface(field, art),
+                          {equipment.solid},
+                          {buildLines(field), art.line, Opacity::Blended},
+                          {equipment.nets, art.net, Opacity::Blended}}},
+                        field);
+}
+
+Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art) {
+    constexpr float concourse = 6;
+    constexpr float horizon = 4000;
+    const glm::vec2 floor = field.halfSize() + static_cast<float>(field.margin);
+    const glm::vec2 low = glm::min(-floor, inPlan(built.low)) - concourse;
+    const glm::vec2 high = glm::max(floor, inPlan(built.high)) + concourse;
+    Paver paving{16};
+    paving.addFrame(-floor, floor, low, high, rgb(field.hall ? 0x4a4c53 : 0x92908b));
+    Paver park{340};
+    park.addFrame(low, high, low - horizon, high + horizon, rgb(0x688a48));
+    return atFieldLevel({{{paving.mesh, art.paving}, {park.mesh, art.meadow}}}, field);
+}
+
+} // namespace grandstand

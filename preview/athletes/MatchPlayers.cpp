@@ -1,0 +1,105 @@
+#include "preview/athletes/MatchPlayers.h"
+
+#include "core/base/Hash.h"
+#include "preview/athletes/AthleteMesh.h"
+
+namespace grandstand {
+namespace {
+
+constexpr std::array<Kit, 2> keeperKits{{{rgb(0x39c46a), rgb(0x16301f)}, {rgb(0xf08a24), rgb(0x202020)}}};
+
+/// A soft, dark ellipse from `foot` along `cast`.
+void addShadow(Mesh& mesh, glm::vec3 foot, glm::vec3 cast, float width, float darkness) {
+    constexpr std::uint32_t corners = 10;
+    const glm::vec3 along = unitOr(cast, {1, 0, 0});
+    const glm::vec3 center = foot + cast / 2.0F + worldUp * 0.04F;
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    mesh.vertices.push_back({center, worldUp, {}, {0, 0, 0, toByte(darkness)}});
+    for (std::uint32_t corner = 0; corner < corners; ++corner) {
+        const glm::vec3 round = facing(fullTurn * static_cast<float>(corner) / corners);
+        mesh.vertices.push_back(
+            {center + (cast / 2.0F + along * width) * round.x + glm::cross(along, worldUp) * (width * round.z),
+             worldUp,
+             {},
+             {0, 0, 0, toByte(darkness / 6)}});
+        mesh.indices.insert(mesh.indices.end(), {first, first + 1 + corner, first + 1 + (corner + 1) % corners});
+    }
+}
+
+/// One long shadow under the sun, four faint ones under floodlights, and a pool under cloud.
+void addShadows(Mesh& mesh, glm::vec3 foot, const Lighting& light) {
+    if (light.floodlit > 0.5F) {
+        for (const glm::vec2 way : {glm::vec2(1.2F, 0.9F), {1.2F, -0.9F}, {-1.2F, 0.9F}, {-1.2F, -0.9F}}) {
+            addShadow(mesh, foot, atHeight(way, 0), 0.24F, 0.2F);
+        }
+    } else if (light.cloud < 1) {
+        addShadow(mesh, foot, atHeight(-inPlan(light.sunDirection), 0) * (1.7F / std::max(light.sunDirection.y, 0.3F)),
+                  0.3F, 0.5F);
+    }
+    addShadow(mesh, foot, {}, 0.42F, 0.35F);
+}
+
+/// How far into celebrating its last goal each side is.
+std::array<float, 2> joyAt(const MatchRecording& match, double time) {
+    constexpr double seconds = 7;
+    std::array<float, 2> joy{};
+    for (auto event = std::ranges::upper_bound(*match.events, time - seconds, {}, &MatchEvent::time);
+         event != match.events.end() && event->time <= time; ++event) {
+        if (const double age = time - event->time; event->kind == EventKind::Goal && event->team != Party::None) {
+            joy[static_cast<std::size_t>(event->team)] =
+                static_cast<float>(glm::smoothstep(0.2, 0.8, std::min(age, seconds - age)));
+        }
+    }
+    return joy;
+}
+
+} // namespace
+
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage) {
+    const double time = stage.time;
+    PlayerMeshes meshes;
+    const auto& keys = *scenario.match.players;
+    if (keys.empty()) {
+        return meshes;
+    }
+    const Sport sport = pack.venue.sport;
+    const SportLook look = lookOf(sport);
+    const auto level = static_cast<float>(pack.fieldLevel);
+    const glm::vec3 ball = ballAt(*scenario.match.ball, time).position + worldUp * level;
+    const std::array<float, 2> joy = joyAt(scenario.match, time);
+    const glm::vec3 eye = pack.field().toField(stage.view.eye);
+    Lighting light = stage.light;
+    light.sunDirection = pack.field().rotation().toField(light.sunDirection);
+    for (int player = 0; player < playerCount; ++player) {
+        const int side = player / playersPerSide;
+        if (player % playersPerSide >= look.players[side]) {
+            continue;
+        }
+        const glm::vec3 foot = atHeight(playerAt(keys, player, time), level + look.deck);
+        const glm::vec3 velocity =
+            atHeight(playerAt(keys, player, time + 0.25) - playerAt(keys, player, time - 0.25), 0) * 2.0F;
+        const glm::vec3 attention = sport == Sport::Stage
+                                        ? glm::vec3(0, 0, 3)
+                                        : unitOr(ball - foot, {0, 0, 1}) * (sport == Sport::Ring ? 30.0F : 1.0F);
+        const bool keepsGoal = sport == Sport::Football && player % playersPerSide == 0;
+        addAthlete(meshes.bodies,
+                   {.sport = sport,
+                    .number = player,
+                    .kit = keepsGoal ? keeperKits[side] : scenario.conditions.kitOf(static_cast<Party>(side)),
+                    .foot = foot,
+                    .yaw = yawOf(velocity + attention),
+                    .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
+                    .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
+                    .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
+                    .isSmall = stage.simplifies && stage.pixelsPerMetre(glm::distance(eye, foot)) < 24});
+        addShadows(meshes.shadows, foot, light);
+    }
+    if (look.ballRadius > 0) {
+        addSphere(meshes.bodies, {ball.x, std::max(ball.y, level + look.ballRadius), ball.z}, look.ballRadius,
+                  look.ballColor);
+        addShadow(meshes.shadows, atHeight(inPlan(ball), level), {}, 1.5F * look.ballRadius, 0.55F);
+    }
+    return meshes;
+}
+
+} // namespace grandstand

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/runtime/drawing/DrawSink.h"
+#include "core/runtime/pack/Pack.h"
+
+namespace grandstand {
+
+struct PlayerMeshes {
+    Mesh bodies;
+    /// To be blended over the grass.
+    Mesh shadows;
+};
+
+/// The sport's players in their kits and its ball, posed in field space for the stage's time.
+/// Empty for a scenario without tracks.
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage);
+
+} // namespace grandstand

@@ -1,0 +1,113 @@
+#include "preview/cameras/DirectorCamera.h"
+
+#include <optional>
+
+namespace grandstand {
+namespace {
+
+constexpr double goalLead = 2.5;
+constexpr double goalHold = 1.5;
+constexpr double celebrationEnd = 10;
+constexpr double setPieceReach = 3.5;
+constexpr double waveHold = 10;
+
+struct Fan {
+    glm::vec3 place;
+    float yaw;
+    double passion;
+};
+
+/// Somebody low down in the middle of the side's most passionate region.
+std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& conditions, Party side) {
+    std::vector<Fan> fans;
+    for (std::size_t first = 0; const Pack::Block& block : crowd.blocks) {
+        const std::size_t count = block.seatCount();
+        if (count > 0) {
+            const SeatRecord& lead = (*crowd.seats)[first + block.leadSeat()];
+            const SeatRecord& seat = (*crowd.seats)[first + count / 4];
+            const Pack::Region& region = crowd.regions[seat.region];
+            const float yaw = fullTurn * static_cast<float>(lead.yaw) / 65536;
+            const glm::vec3 place = block.positionOf(seat);
+            if (region.sideIn(conditions) == side && region.occupancy > 0) {
+                fans.push_back(
+                    {place + across(yaw) * glm::dot(block.positionOf(lead) - place, across(yaw)), yaw, region.passion});
+            }
+        }
+        first += count;
+    }
+    if (fans.empty()) {
+        return std::nullopt;
+    }
+    std::erase_if(fans, [most = std::ranges::max(fans, {}, &Fan::passion).passion](const Fan& fan) {
+        return fan.passion < most;
+    });
+    glm::vec2 middle(0);
+    for (const Fan& fan : fans) {
+        middle += inPlan(fan.place) / static_cast<float>(fans.size());
+    }
+    return std::ranges::min(fans, {},
+                            [&](const Fan& fan) { return glm::distance(inPlan(fan.place), middle) + 3 * fan.place.y; });
+}
+
+/// Closes in slowly as `age` grows.
+View viewOfFans(const Fan& fan, const FieldFrame& field, float age) {
+    const float distance = std::min(21.0F, 0.8F * glm::length(field.toField(inPlan(fan.place)))) * (1 - 0.025F * age);
+    const glm::vec3 heads = fan.place + worldUp * 2.0F;
+    return {heads + facing(fan.yaw + 0.35F - 0.025F * age) * distance + worldUp * 0.8F, heads, 34};
+}
+
+View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const MatchEvent& event, double time) {
+    const double end = event.place.x < 0 ? -1 : 1;
+    // A small field has its walls closer.
+    const double scale = std::min(1.0, pack.fieldSize.x / 60.0);
+    const Pack::Camera camera{{},
+                              pack.field().toWorld(glm::dvec3(end * (pack.fieldSize.x / 2 + 11 * scale),
+                                                              pack.fieldLevel + 7.5 * scale, -6 * scale)),
+                              pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
+                              42,
+                              0.76,
+                              1};
+    return viewOf(camera, pack.field(), *match.ball, time);
+}
+
+/// The cut that `event` calls for at `time`, if any.
+std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const Pack::Scenario& scenario,
+                           const MatchEvent& event, double time) {
+    const double age = time - event.time;
+    const bool isSetPiece = event.kind == EventKind::Corner || event.kind == EventKind::Penalty;
+    if (isGoal(event) && age >= goalHold && age < celebrationEnd) {
+        const auto fan = loudestFan(pack.crowd, scenario.conditions, event.team);
+        return fan ? std::optional(viewOfFans(*fan, pack.field(), static_cast<float>(age))) : std::nullopt;
+    }
+    if (pack.venue.sport == Sport::Football &&
+        ((isGoal(event) && age >= -goalLead && age < goalHold) || (isSetPiece && age >= -1 && age < setPieceReach))) {
+        return viewFromBehindGoal(pack, scenario.match, event, time);
+    }
+    if (event.kind == EventKind::Wave && age >= 1 && age < waveHold) {
+        const glm::dvec3 spot = pack.field().toWorld(glm::dvec3(0, pack.fieldLevel, 0));
+        const glm::dvec3 opposite = spot + (camera.eye - spot) * glm::dvec3(-1, 0.7, -1);
+        return View{camera.eye, glm::mix(camera.target, opposite, 0.6),
+                    static_cast<float>(std::min(1.35 * camera.fov, 100.0))};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+View viewOf(const Pack& pack, const Pack::Camera& camera, std::size_t scenario, double time) {
+    const Pack::Scenario& played = pack.scenarios[scenario];
+    const auto& events = *played.match.events;
+    std::optional<View> cut;
+    for (auto event =
+             std::ranges::upper_bound(events, time - std::max(celebrationEnd, waveHold), {}, &MatchEvent::time);
+         camera.director && event != events.end() && event->time <= time + goalLead; ++event) {
+        // Nothing interrupts a goal but the next one.
+        if (const auto view = cutFor(pack, camera, played, *event, time);
+            view && (!cut || event->kind == EventKind::Goal)) {
+            cut = view;
+        }
+    }
+    return cut ? *cut : viewOf(camera, pack.field(), *played.match.ball, time);
+}
+
+} // namespace grandstand

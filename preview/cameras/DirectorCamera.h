@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/runtime/drawing/View.h"
+
+namespace grandstand {
+
+/// What `camera` shows at `time`. A director's camera cuts behind the goal for a corner, a penalty or a goal, then to
+/// the most passionate fans of the side that scored, and to a wide view for a wave.
+View viewOf(const Pack& pack, const Pack::Camera& camera, std::size_t scenario, double time);
+
+} // namespace grandstand

@@ -1,0 +1,92 @@
+#include "preview/passes/ShadowMap.h"
+
+#include "core/base/Hash.h"
+#include "preview/gl/DriverChecks.h"
+
+#include <bit>
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <utility>
+
+namespace grandstand {
+
+ShadowMap::ShadowMap() {
+    gl().glGenFramebuffers(1, &m_framebuffer);
+}
+
+ShadowMap::~ShadowMap() {
+    gl().glDeleteFramebuffers(1, &m_framebuffer);
+}
+
+void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
+    // Further out, one stray tree would blur every shadow on the pitch.
+    constexpr float furthest = 260;
+    Fingerprint key;
+    const auto addAddress = [&](const void* address) { key.add(std::bit_cast<std::uintptr_t>(address)); };
+    for (const Piece& piece : pack.scenery) {
+        addAddress(piece.model.get());
+        key.add(piece.transform);
+    }
+    m_casters = scenery;
+    for (const TreeRecord& tree : pack.trees) {
+        const Pack::Species& species = pack.species[tree.species];
+        addAddress(species.impostors.empty() ? nullptr : species.impostors.front().sheet.get());
+        key.add(tree.position).add(tree.yawDegrees).add(tree.scale);
+        m_casters.add(transformed(species.bounds, placementOf(tree)));
+    }
+    const glm::vec3 reach(furthest, 1000, furthest);
+    const glm::vec3 center = atHeight(pack.field().center, 0);
+    m_casters = {glm::max(m_casters.low, center - reach), glm::min(m_casters.high, center + reach)};
+    key.add(center);
+    // An address may be used again two packs later, so a change has to be remembered until the next drawing.
+    if (std::exchange(m_castersKey, key.value()) != key.value()) {
+        m_drawnKey = 0;
+    }
+}
+
+SunShadow ShadowMap::update(const FrameContext& context, const std::function<void(const FrameContext&)>& drawCasters) {
+    const Lighting& light = context.light;
+    if (m_casters.empty() || light.floodlit > 0.5F || light.cloud >= 1) {
+        return {};
+    }
+    const int side = std::min(context.multisampled() ? 4096 : 2048, largestFramebufferSide());
+    const std::uint64_t key =
+        Fingerprint().add(light.sunDirection).add(context.scenario.conditions.season).add(side).value();
+    if (std::exchange(m_drawnKey, key) == key) {
+        return m_shadow;
+    }
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+    if (std::exchange(m_side, side) != side) {
+        m_depths.setDepths(side);
+        gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, m_depths.id(), 0);
+        constexpr GLenum noColor = GL_NONE;
+        gl().glDrawBuffers(1, &noColor);
+        gl().glReadBuffer(GL_NONE);
+        requireCompleteFramebuffer("the shadow map");
+    }
+    const glm::mat4 fromSun(glm::transpose(View{light.sunDirection}.axes()));
+    Bounds seen = transformed(m_casters, fromSun);
+    seen = {seen.low - 2.0F, seen.high + 2.0F};
+    const glm::mat4 projection =
+        glm::ortho(seen.low.x, seen.high.x, seen.low.y, seen.high.y, -seen.high.z, -seen.low.z) * fromSun;
+    // The outermost texels stay clear, and light whatever lies beyond them.
+    gl().glViewport(0, 0, side, side);
+    gl().glDepthMask(GL_TRUE);
+    gl().glClear(GL_DEPTH_BUFFER_BIT);
+    gl().glScissor(1, 1, side - 2, side - 2);
+    gl().glPolygonOffset(1.5F, 2);
+    constexpr std::array<GLenum, 3> capabilities{GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_POLYGON_OFFSET_FILL};
+    std::ranges::for_each(capabilities, [](GLenum each) { gl().glEnable(each); });
+    // Still and single-sampled, so that the map is the same whichever frame asked for it first.
+    const Frame still{.quality = Quality::Fast};
+    Pack::Scenario calm{.conditions = context.scenario.conditions};
+    calm.conditions.windStrength = 0;
+    drawCasters({{.viewProjection = projection, .conditions = &calm.conditions, .light = light}, still, calm});
+    std::ranges::for_each(capabilities, [](GLenum each) { gl().glDisable(each); });
+    const glm::vec3 extent = seen.high - seen.low;
+    m_shadow = {&m_depths, glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F)) * projection,
+                std::max(extent.x, extent.y) / static_cast<float>(side)};
+    return m_shadow;
+}
+
+} // namespace grandstand

@@ -1,0 +1,74 @@
+#include "preview/passes/SkyAndRainPass.h"
+
+#include "core/base/Noise.h"
+
+namespace grandstand {
+namespace {
+
+Image drawBillows() {
+    constexpr int side = 256;
+    std::vector<std::pair<TilingNoise, float>> octaves;
+    for (const int cells : {5, 11, 23, 47, 97}) {
+        octaves.emplace_back(cells, 1.05F / std::pow(static_cast<float>(cells), 0.9F));
+    }
+    Image image(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const glm::vec2 point = (glm::vec2(x, y) + 0.5F) / float{side};
+            float sum = 0.5F;
+            for (const auto& [noise, weight] : octaves) {
+                sum += weight * noise(point);
+            }
+            image.at(x, y) = toTexel(glm::vec3(sum));
+        }
+    }
+    return image;
+}
+
+glm::dvec3 windOf(const Conditions& conditions) {
+    return glm::dvec3(facing(static_cast<float>(glm::radians(conditions.windDirection)))) * conditions.windStrength;
+}
+
+} // namespace
+
+WeatherPass::WeatherPass() {
+    m_billows.setImage(drawBillows());
+}
+
+void WeatherPass::drawSky(const FrameContext& context, Programs& programs, Quads& quads) const {
+    const Frame& frame = context.frame;
+    const Tile tile = frame.drawnPart();
+    const glm::mat3 axes = frame.view.axes();
+    const float byPixel = 2 * std::tan(glm::radians(frame.view.fov) / 2) / static_cast<float>(frame.size.y);
+    const glm::vec2 half = glm::vec2(tile.size) * byPixel / 2.0F;
+    const glm::vec2 middle = (glm::vec2(tile.origin) - glm::vec2(frame.size) / 2.0F) * byPixel + half;
+    Program& program = programs.use("sky", "", context);
+    program.set("right", axes[0] * half.x);
+    program.set("up", axes[1] * half.y);
+    program.set("ahead", axes * glm::vec3(middle, -1));
+    program.set("zenith", context.light.zenith);
+    program.set("cloud", context.light.cloud);
+    program.set("billows", m_billows);
+    program.set("drift", inPlan(windOf(context.scenario.conditions) * frame.time / 900.0));
+    program.set("open", context.scenario.conditions.indoors ? 0.0F : 1.0F);
+    quads.draw(1);
+}
+
+void WeatherPass::drawRain(const FrameContext& context, Programs& programs, Quads& quads) {
+    if (context.light.rain <= 0) {
+        return;
+    }
+    const Frame& frame = context.frame;
+    const float reach = std::tan(glm::radians(frame.view.fov) / 2);
+    const double side = 40;
+    const glm::dvec3 velocity = 4.0 * windOf(context.scenario.conditions) - glm::dvec3(0, 9, 0);
+    Program& program = programs.use("rain", "", context);
+    program.set("fallen", glm::vec3(glm::mod(velocity * frame.time, side)));
+    program.set("streak", glm::vec3(velocity * 0.06));
+    program.set("middle", frame.view.eye - frame.view.axes()[2] * static_cast<float>(side / 2));
+    program.set("side", side);
+    program.set("pixel", 2 * reach / static_cast<float>(std::min(frame.size.y, 1080)));
+    quads.draw(context.multisampled() ? 12000 : 6000);
+}
+
+} // namespace grandstand

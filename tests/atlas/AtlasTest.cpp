@@ -1,0 +1,222 @@
+#include "core/art/plants/PlantArt.h"
+#include "core/atlas/AtlasPacking.h"
+#include "core/atlas/Mips.h"
+#include "core/templates/Templates.h"
+#include "tests/support/CompareWithin.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TestImages.h"
+
+using namespace grandstand;
+
+namespace {
+
+bool isSolid(glm::u8vec4 texel) {
+    return texel.a >= 128;
+}
+
+/// The share of a cell that a GPU would draw: filtered bilinearly, clamped at the edges and cut at one half.
+double drawnShare(const Image& image, glm::ivec2 pixels) {
+    int drawn = 0;
+    const glm::ivec2 last(image.width - 1, image.height - 1);
+    for (int y = 0; y < pixels.y; ++y) {
+        for (int x = 0; x < pixels.x; ++x) {
+            const glm::vec2 at = glm::clamp((glm::vec2(x, y) + 0.5F) * glm::vec2(last + 1) / glm::vec2(pixels) - 0.5F,
+                                            glm::vec2(0), glm::vec2(last));
+            const glm::ivec2 low(at);
+            const glm::ivec2 high = glm::min(low + 1, last);
+            const glm::vec2 part = at - glm::vec2(low);
+            const auto row = [&](int index) {
+                return glm::mix<float>(image.at(low.x, index).a, image.at(high.x, index).a, part.x);
+            };
+            drawn += glm::mix(row(low.y), row(high.y), part.y) >= 127.5F ? 1 : 0;
+        }
+    }
+    return static_cast<double>(drawn) / (pixels.x * pixels.y);
+}
+
+/// The share of the texels solid in either picture that plainly differ.
+double difference(const Image& first, const Image& second) {
+    int solid = 0;
+    int different = 0;
+    for (std::size_t index = 0; index < first.texels.size(); ++index) {
+        const glm::u8vec4 one = first.texels[index];
+        const glm::u8vec4 other = second.texels[index];
+        if (isSolid(one) || isSolid(other)) {
+            ++solid;
+            different += glm::distance(glm::vec4(one), glm::vec4(other)) > 30 ? 1 : 0;
+        }
+    }
+    return static_cast<double>(different) / solid;
+}
+
+/// The solid texels of a cell, in metres from the middle of its bottom edge.
+Bounds extentOf(const Image& image) {
+    Bounds bounds;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            if (isSolid(image.at(x, y))) {
+                bounds.add(glm::vec3(x + 0.5 - image.width / 2.0, image.height - y - 0.5, 0) /
+                           static_cast<float>(image.width));
+            }
+        }
+    }
+    return bounds;
+}
+
+/// The built-in people, with a block to seat them in.
+Project seatedTemplate() {
+    Project project = findTemplate("empty")->build();
+    project.stands.add({{"stand", "Stand"}}).blocks.add({{"block", "Block"}});
+    return project;
+}
+
+} // namespace
+
+class AtlasTest : public QObject {
+    Q_OBJECT
+
+    const Pack::Crowd m_crowd = packOf(seatedTemplate(), true)->crowd;
+    const Sheet& m_sheet = *m_crowd.sheet;
+
+    Pack::Clip clipOf(std::size_t person, Pose pose, Side side = Side::Front) const {
+        return m_crowd.persons[person].clips[Pack::clipIndex(pose, side, Density::Full)];
+    }
+
+    /// At 48 texels a metre.
+    Image imageOf(std::size_t person, Pose pose, Side side = Side::Front, int frame = 0) const {
+        return spriteOf(m_sheet, clipOf(person, pose, side).first + frame, 1).color;
+    }
+
+private slots:
+    void atLeast24PeopleDifferInEveryPose() {
+        QVERIFY(m_crowd.persons.size() >= 24);
+        for (int pose = 0; pose < poseCount; ++pose) {
+            for (const Side side : {Side::Front, Side::Back}) {
+                std::vector<Image> others;
+                for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
+                    const Image image = imageOf(person, static_cast<Pose>(pose), side);
+                    for (const Image& other : others) {
+                        QVERIFY(difference(image, other) > 0.2);
+                    }
+                    others.push_back(image);
+                }
+            }
+        }
+    }
+
+    void everybodyHasEightPosesFromBothSides() {
+        for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
+            std::vector<Image> others;
+            for (int index = 0; index < 2 * poseCount; ++index) {
+                const Image image = imageOf(person, static_cast<Pose>(index / 2), static_cast<Side>(index % 2));
+                for (const Image& other : others) {
+                    QVERIFY2(difference(image, other) > 0.01, qPrintable(QString("%1 %2").arg(person).arg(index)));
+                }
+                others.push_back(image);
+            }
+        }
+    }
+
+    void posesThatMoveHaveFrames() {
+        using enum Pose;
+        for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
+            for (const Pose pose : {Clapping, ArmsSpread, FistsUp, ScarfOverhead, HandsJoined}) {
+                QVERIFY(clipOf(person, pose).count >= 2 && clipOf(person, pose, Side::Back).count >= 2);
+                QVERIFY(difference(imageOf(person, pose), imageOf(person, pose, Side::Front, 1)) > 0.02);
+            }
+        }
+    }
+
+    void peopleHaveHumanProportionsAndStandOnTheTread() {
+        for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
+            QCOMPARE(m_crowd.persons[person].headLine, 1.75);
+            const Bounds figure = extentOf(imageOf(person, Pose::Watching));
+            VERIFY_WITHIN(figure.low.y, 0, 0.03);
+            VERIFY_WITHIN(figure.high.y, 1.7, 0.15);
+            VERIFY_WITHIN(figure.high.x - figure.low.x, 0.55, 0.25);
+            QVERIFY(extentOf(imageOf(person, Pose::ScarfOverhead)).high.y > figure.high.y + 0.1);
+        }
+    }
+
+    void noSpriteIsCutOffByItsCellOrItsCard() {
+        for (int sprite = 0; sprite < std::ssize(m_sheet.tops); ++sprite) {
+            const Bounds figure = extentOf(spriteOf(m_sheet, sprite).color);
+            QVERIFY2(figure.low.x > -0.49 && figure.high.x < 0.49 && figure.high.y < 2.325,
+                     qPrintable(QString::number(sprite)));
+            VERIFY_WITHIN(m_sheet.tops[sprite] / 255.0 * 7 / 3 - figure.high.y, 0.03, 0.03);
+        }
+    }
+
+    void clothesTakeTwoTeamColoursOnNeutralGrey() {
+        for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
+            const MaskedImage sprite = spriteOf(m_sheet, clipOf(person, Pose::ScarfOverhead).first);
+            glm::ivec2 masked(0);
+            for (std::size_t index = 0; index < sprite.mask.texels.size(); ++index) {
+                const glm::ivec2 mask = sprite.mask.texels[index];
+                const glm::ivec4 color = sprite.color.texels[index];
+                QVERIFY(mask.x + mask.y <= 255);
+                if (color.a == 255 && mask.x + mask.y > 250) {
+                    ++masked[mask.x > mask.y ? 0 : 1];
+                    VERIFY_WITHIN(color.r, color.b, 20);
+                }
+            }
+            QVERIFY(masked.x > 100 && masked.y > 100);
+        }
+    }
+
+    void everyLevelKeepsItsCoverage() {
+        QCOMPARE(m_sheet.color.size(), std::size_t{6});
+        for (int level = 1; level < std::ssize(m_sheet.color); ++level) {
+            double worst = 0;
+            for (int sprite = 0; sprite < std::ssize(m_sheet.tops); ++sprite) {
+                const double top = shareOf(spriteOf(m_sheet, sprite).color.texels, isSolid);
+                const double drawn = drawnShare(spriteOf(m_sheet, sprite, level).color, {96, 224});
+                worst = std::max(worst, std::abs(drawn / top - 1));
+            }
+            const double texels =
+                shareOf(m_sheet.color[level].texels, isSolid) / shareOf(m_sheet.color[0].texels, isSolid);
+            qInfo("Level %d: the worst sprite is drawn %.1f%% off, and the sheet has %.1f%% of its solid texels", level,
+                  100 * worst, 100 * texels);
+            QVERIFY(worst < 0.05);
+            VERIFY_WITHIN(texels, 1, 0.05);
+        }
+    }
+
+    void thinTwigsKeepTheirCoverageToo() {
+        const std::vector<MaskedImage> levels = buildMips({drawTwig(TwigKind::Oak, 0, 256)}, 7);
+        for (const MaskedImage& level : levels) {
+            VERIFY_WITHIN(drawnShare(level.color, {256, 256}) / shareOf(levels[0].color.texels, isSolid), 1, 0.05);
+        }
+    }
+
+    void neitherANeighbourNorAClearTexelBleedsIn() {
+        MaskedImage green{Image(48, 112, {pureMagenta, 0}), Mask(48, 112, {0, 255})};
+        fillRectangle(green.color, {0, 31, 21, 81}, pureGreen);
+        for (int y = 31; y < 112; ++y) {
+            std::fill_n(&green.mask.at(0, y), 21, glm::u8vec2(255, 0));
+        }
+        Sheet sheet = blankSheet(48, 112, 100, true);
+        for (int sprite = 0; sprite < 100; ++sprite) {
+            putSprite(sheet, sprite,
+                      sprite == 50 ? green : MaskedImage{bandedImage(48, 112, {pureMagenta}), {48, 112}});
+        }
+        for (int level = 0; level < std::ssize(sheet.color); ++level) {
+            const MaskedImage sprite = spriteOf(sheet, 50, level);
+            QCOMPARE(shareOf(sprite.color.texels, [](glm::u8vec4 texel) { return Color(texel) == pureGreen; }), 1.0);
+            QCOMPARE(shareOf(sprite.mask.texels, [](glm::u8vec2 texel) { return texel == glm::u8vec2(255, 0); }), 1.0);
+        }
+    }
+
+    /// Half of white's light is 255 √½ on the screen.
+    void levelsAverageLight() {
+        QCOMPARE(buildMips({bandedImage(2, 2, {pureWhite, Color(0)})}, 2)[1].color.at(0, 0).g, 180);
+    }
+
+    void pagesFitAnyGraphicsCard() {
+        QVERIFY(m_sheet.columns * m_sheet.cellWidth <= 2048 && m_sheet.rows * m_sheet.cellHeight <= 2048);
+        QVERIFY(m_sheet.columns * m_sheet.rows * m_sheet.pages < 1.2 * static_cast<double>(m_sheet.tops.size()));
+    }
+};
+
+QTEST_GUILESS_MAIN(AtlasTest)
+#include "AtlasTest.moc"

@@ -1,0 +1,139 @@
+#include "core/bake/Baker.h"
+#include "core/export/SceneExport.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/models/glb/Glb.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/runtime/drawing/FrameCost.h"
+#include "core/templates/Templates.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
+
+#include <set>
+
+using namespace grandstand;
+
+namespace {
+
+/// 37 texels wide, which no built-in picture is.
+Image banner(std::uint8_t red) {
+    return {37, 20, glm::u8vec4(red, 20, 30, 255)};
+}
+
+std::size_t bannersIn(const Scene& scene) {
+    std::set<const Image*> banners;
+    for (const Piece& piece : scene) {
+        for (const ModelPart& part : piece.model->parts) {
+            if (part.texture && part.texture->width == 37) {
+                banners.insert(part.texture.get());
+            }
+        }
+    }
+    return banners.size();
+}
+
+/// Counts the PNG headers that give a width of 37.
+qsizetype bannersIn(const std::string& glb) {
+    return QByteArray::fromStdString(glb).count(QByteArray("IHDR\0\0\0\x25", 8));
+}
+
+std::string boardWithTextureFile(const Scratch& scratch, const std::string& name, const std::string& texture) {
+    scratch.write(name + ".mtl", "newmtl paint\nmap_Kd " + texture + "\n");
+    return scratch.write(name + ".obj", "mtllib " + name +
+                                            ".mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\n"
+                                            "vt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n");
+}
+
+std::string boardWithTextureInside(const Scratch& scratch, const std::string& name, const Image& texture) {
+    Mesh mesh;
+    mesh.addBox({{0, 0, 0}, {1, 1, 1}}, glm::u8vec4(255));
+    return scratch.write(name + ".glb", encodeGlb({{name, {}, share(Model{{{mesh, share(texture)}}})}}));
+}
+
+} // namespace
+
+/// A pack holds each picture once, and none that nothing shows.
+class PackTexturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTextureThatModelsShareIsStoredOnce() {
+        const Scratch scratch;
+        Project project = sampleProject();
+        const auto place = [&](const std::string& file) { project.models.add({{newId(), "Board"}, file}); };
+        scratch.write("shared.png", encodePng(banner(200)));
+        for (int number = 0; number < 10; ++number) {
+            const std::string name = std::to_string(number);
+            place(boardWithTextureFile(scratch, "named" + name, "shared.png"));
+            scratch.write(name + ".png", encodePng(banner(200)));
+            place(boardWithTextureFile(scratch, "copied" + name, name + ".png"));
+            place(boardWithTextureInside(scratch, "embedded" + name, banner(200)));
+        }
+        place(boardWithTextureInside(scratch, "different", banner(201)));
+        const Shared<Pack> pack = Baker().bake(project)->pack;
+        QCOMPARE(bannersIn(pack->scenery), 2U);
+        QCOMPARE(bannersIn(encodePack(*pack).at("scenery.glb")), 2);
+        QCOMPARE(bannersIn(encodeGlb(sceneAt(*pack, 0, 0))), 2);
+    }
+
+    void aSharedTextureThatChangesReachesOnlyItsOwnModel() {
+        const Scratch scratch;
+        Project project = sampleProject();
+        for (const std::string name : {"first", "second"}) {
+            scratch.write(name + ".png", encodePng(banner(200)));
+            project.models.add({{name, name}, boardWithTextureFile(scratch, name, name + ".png")});
+        }
+        Baker baker;
+        QCOMPARE(bannersIn(baker.bake(project)->pack->scenery), 1U);
+        scratch.write("second.png", encodePng(Image(90, 90, glm::u8vec4(255))));
+        const Scene scenery = baker.bake(project)->pack->scenery;
+        QVERIFY(*scenery.end()[-2].model->parts[0].texture == banner(200));
+        QCOMPARE(scenery.back().model->parts[0].texture->width, 90);
+    }
+
+    void variantsOfATreeShareTheirLeafPictureInAScene() {
+        Project project = sampleProject();
+        project.trees.add({{"second"}, "sapling", {20, 0, -44}, 0, 1, 1});
+        const Scene scene = sceneAt(*Baker().bake(project)->pack, 0, 0);
+        const Model& first = *scene.end()[-2].model;
+        const Model& second = *scene.back().model;
+        QVERIFY(&first != &second && first.parts.back().opacity == Opacity::Cutout);
+        QCOMPARE(first.parts.back().texture.get(), second.parts.back().texture.get());
+    }
+
+    void aProjectWithoutSeatsHasNoSpectators() {
+        const Scratch scratch;
+        const Project project = findTemplate("empty")->build();
+        for (const bool thumbnails : {false, true}) {
+            const Bake bake = Baker().bake(project, {.thumbnails = thumbnails}).value();
+            QVERIFY(textureBytesOf({.crowd = bake.pack->crowd}) < 4000);
+            QCOMPARE(bake.cast.sheet ? bake.cast.sheet->cellWidth : 0, thumbnails ? 48 : 0);
+            VERIFY_OK(writePack(*bake.pack, scratch.path("pack")));
+            const auto read = loadPack(scratch.path("pack"));
+            VERIFY_OK(read);
+            QVERIFY(read->crowd.persons.empty());
+        }
+    }
+
+    void theFirstSeatsBringTheSpectatorsAtFullDetail() {
+        Project project = sampleProject();
+        project.crowd.edit().spriteWidth = 96;
+        Project seatless = project;
+        seatless.stands = {};
+        Baker baker;
+        VERIFY_OK(baker.bake(seatless, {.thumbnails = true}));
+        QVERIFY(encodePack(*baker.bake(project)->pack) == encodePack(*Baker().bake(project)->pack));
+    }
+
+    void onlyWhatIsPlantedHasImpostors() {
+        Project project = sampleProject();
+        project.trees.edit(0).variant = 3;
+        const Shared<Pack> pack = Baker().bake(project)->pack;
+        QCOMPARE(pack->species.size(), 2U);
+        QCOMPARE(pack->species[0].impostors.size(), 0U);
+        QCOMPARE(pack->species[1].impostors.size(), 1U);
+    }
+};
+
+QTEST_GUILESS_MAIN(PackTexturesTest)
+#include "PackTexturesTest.moc"

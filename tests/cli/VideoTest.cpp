@@ -1,0 +1,105 @@
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/video/VideoWriter.h"
+#include "tests/support/Cli.h"
+#include "tests/support/CliRender.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TempFolder.h"
+
+#include <QProcess>
+
+using namespace grandstand;
+
+class VideoTest : public QObject {
+    Q_OBJECT
+
+    const Scratch m_scratch;
+    const std::string m_project = m_scratch.path("sample.grandstand");
+
+    CliRun film(const Scratch& folder, const std::string& name, const std::string& size = "160x90") const {
+        return runCli({"render", m_project, "-o", folder.path(name), "--time", "20", "--duration", "0.5", "--fps", "8",
+                       "--size", size},
+                      Screen::Present);
+    }
+
+private slots:
+    void initTestCase() { VERIFY_OK(saveProject(sampleProject(), m_project)); }
+
+    void eachFrameOfASequenceIsTheStillOfItsTime() {
+        const Scratch folder;
+        QCOMPARE(film(folder, "goal.png").exitCode, 0);
+        QCOMPARE(folder.files().size(), std::size_t{4});
+        const QImage last(QString::fromStdString(folder.path("goal-0003.png")));
+        QCOMPARE(shareThatDiffers(last, rendered(m_project, {"--time", "20.375", "--size", "160x90"})), 0.0);
+        QVERIFY(shareThatDiffers(last, QImage(QString::fromStdString(folder.path("goal-0000.png")))) > 0);
+    }
+
+    void aVideoHasItsFramesWhateverItsNameAndSize() {
+        if (!canWriteVideo()) {
+            QSKIP("ffmpeg is not installed.");
+        }
+        const Scratch folder;
+        const std::string name = "-y a:b %d.mp4";
+        const CliRun run = film(folder, name, "161x91");
+        QVERIFY2(run.exitCode == 0, run.err.c_str());
+        QCOMPARE(folder.files().size(), std::size_t{1});
+        QProcess probe;
+        probe.start("ffprobe",
+                    {"-v", "error", "-count_frames", "-show_entries", "stream=width,height,r_frame_rate,nb_read_frames",
+                     "-of", "csv=p=0", "file:" + QString::fromStdString(folder.path(name))});
+        QVERIFY(probe.waitForFinished());
+        QCOMPARE(probe.readAll().trimmed(), "162,92,8/1,4");
+    }
+
+    void anOddSideIsFilledFromThePicture() {
+        if (!canWriteVideo()) {
+            QSKIP("ffmpeg is not installed.");
+        }
+        const Scratch folder;
+        QImage picture(33, 17, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        VERIFY_OK(Film::clip(folder.path("white.mp4"), 33, 17, 30, {}).and_then([&](const auto& video) {
+            return video->add(picture).and_then([&] { return video->finish(); });
+        }));
+        QProcess decoder;
+        decoder.start("ffmpeg", {"-v", "error", "-i", QString::fromStdString(folder.path("white.mp4")), "-f",
+                                 "rawvideo", "-pix_fmt", "gray", "-"});
+        QVERIFY(decoder.waitForFinished());
+        const QByteArray pixels = decoder.readAll();
+        QCOMPARE(pixels.size(), 34 * 18);
+        QVERIFY(std::ranges::all_of(pixels, [](char level) { return static_cast<unsigned char>(level) > 250; }));
+    }
+
+    void anUnfinishedVideoLeavesTheEarlierOne() {
+        if (!canWriteVideo()) {
+            QSKIP("ffmpeg is not installed.");
+        }
+        const Scratch folder;
+        folder.write("goal.mp4", "earlier");
+        const auto before = folder.files();
+        QImage picture(16, 16, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        VERIFY_OK(Film::clip(folder.path("goal.mp4"), 16, 16, 30, {}).and_then([&](const auto& video) {
+            return video->add(picture);
+        }));
+        QVERIFY(folder.files() == before);
+    }
+
+    void aMissingFfmpegIsNamedAndPngOffered() {
+        const Scratch folder;
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", QByteArray::fromStdString(folder.path()));
+        const CliRun run = film(folder, "goal.mp4");
+        qputenv("PATH", path);
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_SAYS(run.err, "ffmpeg", "PNG");
+        QVERIFY(folder.files().empty());
+    }
+
+    void aVideoNeedsItsLength() {
+        QCOMPARE(runCli({"render", m_project, "-o", m_scratch.path("goal.mp4")}).exitCode, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(VideoTest)
+#include "VideoTest.moc"

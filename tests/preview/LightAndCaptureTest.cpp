@@ -1,0 +1,101 @@
+#include "core/bake/Baker.h"
+#include "core/templates/Templates.h"
+#include "preview/cameras/DirectorCamera.h"
+#include "preview/passes/InspectionOverlays.h"
+#include "tests/support/CliRender.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SampleProject.h"
+#include "tests/support/TestRenderer.h"
+
+using namespace grandstand;
+
+namespace {
+
+double brightnessOf(const QImage& picture) {
+    return qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+}
+
+const Pack::Camera& cameraCalled(const Pack& pack, std::string_view name) {
+    return *std::ranges::find(pack.cameras, name, &Pack::Camera::name);
+}
+
+} // namespace
+
+class LightAndCaptureTest : public QObject {
+    Q_OBJECT
+
+    Studio m_studio;
+    Baker m_baker;
+    const Project m_project = findTemplate("league-ground")->build();
+    const Shared<Pack> m_ground = m_baker.bake(m_project)->pack;
+
+private slots:
+    void tilesJoinIntoTheWholePicture() {
+        const Frame frame{.view = {{0, 30, 90}}, .size = {2200, 300}, .time = 22};
+        const auto offscreen = Offscreen::create();
+        int tiles = 0;
+        const auto joined = (*offscreen)->capture(m_ground, frame, [&](double) { return ++tiles > 0; });
+        VERIFY_OK(joined);
+        QCOMPARE(tiles, 2);
+        QVERIFY(shareThatDiffers(*joined, m_studio.render(m_ground, frame)) < 0.003);
+        QVERIFY((*offscreen)->capture(m_ground, frame, [](double) { return false; })->isNull());
+    }
+
+    void atNightTheSkyIsDarkAndTheFieldIsLit() {
+        const auto brightness = [&](glm::vec3 target, double hour) {
+            return brightnessOf(
+                m_studio.render(m_ground, {.view = {{0, 30, 5}, target, 30}, .size = {64, 36}, .hour = hour}));
+        };
+        QVERIFY(brightness({0, 200, -90}, 0) < 0.3 * brightness({0, 200, -90}, 12));
+        QVERIFY(brightness({0, 0, 0}, 0) > 0.6 * brightness({0, 0, 0}, 12));
+    }
+
+    void aRoofShadesTheGroundAwayFromTheSun() {
+        Pack pack = *m_ground;
+        const glm::vec3 sun = lightingOf(pack.scenarios[0].conditions).sunDirection;
+        const glm::vec3 spot(20, 0, 10);
+        const Frame frame{.view = {spot + glm::vec3(0, 5, 0.1F), spot, 20}, .size = {64, 64}};
+        const double open = brightnessOf(m_studio.render(m_ground, frame));
+        const glm::vec3 middle = spot + sun * (15 / sun.y);
+        Model roof;
+        roof.parts.emplace_back().mesh.addQuad({middle + glm::vec3(-4, 0, -4), middle + glm::vec3(-4, 0, 4),
+                                                middle + glm::vec3(4, 0, 4), middle + glm::vec3(4, 0, -4)},
+                                               glm::u8vec4(255));
+        pack.scenery.push_back({"roof", {}, share(std::move(roof))});
+        QVERIFY(brightnessOf(m_studio.render(share(std::move(pack)), frame)) < 0.8 * open);
+    }
+
+    void theDirectorCutsToTheEndThatCelebrates() {
+        for (const Party scorer : {Party::Home, Party::Away}) {
+            Project project = m_project;
+            project.scenarios.edit(0).events.edit(0) = {{"goal"}, 20, EventKind::Goal, scorer};
+            const Shared<Pack> pack = m_baker.bake(project)->pack;
+            const Pack::Camera& director = cameraCalled(*pack, "director");
+            QVERIFY(viewOf(*pack, director, 0, 10).eye == glm::vec3(director.eye));
+            const QImage picture = m_studio.render(pack, {.view = viewOf(*pack, director, 0, 24),
+                                                          .size = {160, 90},
+                                                          .time = 24,
+                                                          .quality = Quality::Fast,
+                                                          .onlyCrowd = true,
+                                                          .inspection = Inspection::Modes,
+                                                          .marks = marksOfGoal(*pack)});
+            const int cheering = countPixels(picture, [](Color color) { return color.g > 2 * color.r; });
+            const int others = countPixels(picture, [](Color color) { return color.r > 2 * color.g; });
+            QVERIFY2(cheering > 160 * 90 / 5 && cheering > 4 * others,
+                     qPrintable(QString("%1 %2").arg(cheering).arg(others)));
+        }
+    }
+
+private:
+    /// Green for the mode "goal", and red for the rest.
+    static std::vector<Color> marksOfGoal(const Pack& pack) {
+        std::vector<Color> marks;
+        for (const Pack::Mode& mode : pack.crowd.modes) {
+            marks.push_back(mode.name == "goal" ? rgb(0x00ff00) : rgb(0xff0000));
+        }
+        return marks;
+    }
+};
+
+QTEST_MAIN(LightAndCaptureTest)
+#include "LightAndCaptureTest.moc"
