@@ -4,15 +4,16 @@
 
 namespace grandstand {
 
-Result<> shoot(Offscreen& offscreen, const Shared<Pack>& pack, const Take& take,
-               const std::function<Result<>(const QImage&)>& keep, const std::function<bool(double)>& progress) {
-    Frame frame = take.frame;
+Result<> captureFrames(OffscreenRenderer& offscreen, const Shared<Pack>& pack, const CaptureRange& range,
+                       const std::function<Result<>(const QImage&)>& keep,
+                       const std::function<bool(double)>& progress) {
+    Frame frame = range.frame;
     Result<> done;
-    for (int index = 0; done && index < take.frameCount(); ++index) {
-        frame.time = take.frame.time + index / take.framesPerSecond;
-        frame.view = take.viewAt(frame.time);
+    for (int index = 0; done && index < range.frameCount(); ++index) {
+        frame.time = range.frame.time + index / range.framesPerSecond;
+        frame.view = range.viewAt(frame.time);
         done =
-            offscreen.capture(pack, frame, [&](double share) { return progress((index + share) / take.frameCount()); })
+            offscreen.capture(pack, frame, [&](double share) { return progress((index + share) / range.frameCount()); })
                 .and_then([&](const QImage& picture) { return picture.isNull() ? fail("cancelled") : keep(picture); });
     }
     return done;

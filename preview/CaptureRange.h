@@ -5,7 +5,7 @@
 namespace grandstand {
 
 /// A still, or a run of pictures.
-struct Take {
+struct CaptureRange {
     /// The first picture, apart from its view.
     Frame frame;
     std::function<View(double time)> viewAt;
@@ -18,7 +18,7 @@ struct Take {
 
 /// Hands each picture to `keep`. `progress` is told the share that is done, and stops the work by returning false,
 /// which is an error.
-Result<> shoot(Offscreen& offscreen, const Shared<Pack>& pack, const Take& take,
-               const std::function<Result<>(const QImage&)>& keep, const std::function<bool(double)>& progress);
+Result<> captureFrames(OffscreenRenderer& offscreen, const Shared<Pack>& pack, const CaptureRange& range,
+                       const std::function<Result<>(const QImage&)>& keep, const std::function<bool(double)>& progress);
 
 } // namespace grandstand

@@ -15,7 +15,7 @@ enum class Quality { Fast, Best };
 enum class LeafDisplay { Natural, Guarded, Hidden };
 
 /// Shows how the crowd is made up, in place of how it looks.
-enum class Inspection { None, Regions, Blocks, Modes, GazeZones, Cards };
+enum class Inspection { None, Regions, Blocks, Modes, GazeZones, Billboards };
 inline constexpr std::array<std::string_view, 6> inspectionNames{"none",  "regions",    "blocks",
                                                                  "modes", "gaze-zones", "cards"};
 
@@ -39,14 +39,14 @@ struct Frame {
     /// Spectators alone, on a flat background.
     bool onlyCrowd = false;
     /// Draws every block in one form whatever the view, to compare the forms.
-    std::optional<CardForm> form;
+    std::optional<BillboardForm> form;
     /// Lets a `Fast` picture use slabs and the far scenery, and any picture leave out what is hidden.
     bool allowsShortcuts = true;
     /// Draws every tree at one level of detail whatever its size.
     std::optional<int> treeLevel;
     LeafDisplay leaves = LeafDisplay::Natural;
     Inspection inspection = Inspection::None;
-    /// For regions, blocks, modes or forms of card, by their index. They repeat where there are too few.
+    /// For regions, blocks, modes or forms of billboard, by their index. They repeat where there are too few.
     std::vector<Color> marks;
     /// Draws this part alone, so that a picture may be larger than a framebuffer.
     std::optional<Tile> tile;
@@ -64,7 +64,7 @@ struct SunShadow {
 };
 
 /// A frame with what every pass needs of it worked out.
-struct FrameContext : Stage {
+struct FrameContext : RenderContext {
     const Frame& frame;
     const Pack::Scenario& scenario;
     SunShadow shadow;

@@ -9,26 +9,26 @@
 
 namespace grandstand {
 
-struct Offscreen::State {
+struct OffscreenRenderer::State {
     HiddenSurface surface{Renderer::surfaceFormat()};
     std::optional<Renderer> renderer;
 };
 
-Offscreen::Offscreen() : m_state(std::make_unique<State>()) {}
+OffscreenRenderer::OffscreenRenderer() : m_state(std::make_unique<State>()) {}
 
-Offscreen::~Offscreen() {
+OffscreenRenderer::~OffscreenRenderer() {
     m_state->surface.makeCurrent();
 }
 
-Result<std::unique_ptr<Offscreen>> Offscreen::create() {
-    std::unique_ptr<Offscreen> offscreen(new Offscreen);
+Result<std::unique_ptr<OffscreenRenderer>> OffscreenRenderer::create() {
+    std::unique_ptr<OffscreenRenderer> offscreen(new OffscreenRenderer);
     if (!offscreen->m_state->surface.makeCurrent()) {
         return fail("OpenGL 3.3 is not available");
     }
     return offscreen;
 }
 
-Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
+Result<> OffscreenRenderer::draw(const Shared<Pack>& pack, const Frame& frame) {
     State& state = *m_state;
     return state.surface.bind({frame.drawnPart().size.x, frame.drawnPart().size.y}).and_then([&] {
         if (!state.renderer) {
@@ -40,7 +40,8 @@ Result<> Offscreen::draw(const Shared<Pack>& pack, const Frame& frame) {
     });
 }
 
-Result<QImage> Offscreen::capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile) {
+Result<QImage> OffscreenRenderer::capture(const Shared<Pack>& pack, Frame frame,
+                                          const std::function<bool(double)>& onTile) {
     if (!m_state->surface.makeCurrent()) {
         return fail("OpenGL 3.3 is not available");
     }
@@ -69,7 +70,7 @@ Result<QImage> Offscreen::capture(const Shared<Pack>& pack, Frame frame, const s
     return whole;
 }
 
-QImage Offscreen::picture() {
+QImage OffscreenRenderer::picture() {
     return m_state->surface.picture();
 }
 

@@ -10,11 +10,11 @@ namespace grandstand {
 inline constexpr int maxPictureSide = 16384;
 
 /// Draws pictures with no window. Needs a `QGuiApplication`.
-class Offscreen {
+class OffscreenRenderer {
 public:
     /// Fails where there is no OpenGL 3.3.
-    static Result<std::unique_ptr<Offscreen>> create();
-    ~Offscreen();
+    static Result<std::unique_ptr<OffscreenRenderer>> create();
+    ~OffscreenRenderer();
 
     /// Returns when the picture is finished.
     Result<> draw(const Shared<Pack>& pack, const Frame& frame);
@@ -26,7 +26,7 @@ public:
 
 private:
     struct State;
-    Offscreen();
+    OffscreenRenderer();
 
     std::unique_ptr<State> m_state;
 };

@@ -49,8 +49,8 @@ struct Renderer::Passes {
     PlantDrawing plants;
     ModelUploads barkUploads;
     UploadedBark bark;
-    WeatherPass weather;
-    VenuePass venue;
+    SkyAndRainPass weather;
+    LampsAndScoreboardPass venue;
     ShadowMap shadows;
     Occlusion occlusion;
     MeshBuffer loose;
@@ -150,8 +150,8 @@ struct Renderer::Passes {
         if (context.frame.inspection == Inspection::GazeZones) {
             drawLoose(gazeMarks(*pack, context.frame), "flat", context);
         }
-        VenuePass::drawGlare(*pack, context, programs, quads);
-        WeatherPass::drawRain(context, programs, quads);
+        LampsAndScoreboardPass::drawGlare(*pack, context, programs, quads);
+        SkyAndRainPass::drawRain(context, programs, quads);
     }
 
     void draw(FrameContext context, GLuint target, const std::function<void()>& seatMarks,
@@ -224,10 +224,10 @@ Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, cons
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const Stage stage{frame.view,        projectionOf(frame),
-                      frame.size.y,      frame.time,
-                      &conditions,       lightingOf(conditions, pack->field()),
-                      litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
+    const RenderContext renderContext{frame.view,        projectionOf(frame),
+                                      frame.size.y,      frame.time,
+                                      &conditions,       lightingOf(conditions, pack->field()),
+                                      litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
     // Errors from before the frame are not its own.
     takeGlErrors();
     Error failure;
@@ -235,7 +235,7 @@ Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, cons
         requireFramebufferSize({frame.drawnPart().size.x, frame.drawnPart().size.y});
         requireCompleteFramebuffer("the picture");
         m_passes->setPack(pack);
-        m_passes->draw({stage, frame, scenario}, target, seatMarks, overlay);
+        m_passes->draw({renderContext, frame, scenario}, target, seatMarks, overlay);
         requireNoGlError("the picture");
         return {};
     } catch (const Error& error) {

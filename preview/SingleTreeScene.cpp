@@ -2,7 +2,7 @@
 
 namespace grandstand {
 
-Pack showcaseOf(const Pack& pack, std::size_t species) {
+Pack singleTreeScene(const Pack& pack, std::size_t species) {
     static const Shared<Model> lawn = [] {
         constexpr float horizon = 4000;
         Mesh mesh;
@@ -22,7 +22,7 @@ Pack showcaseOf(const Pack& pack, std::size_t species) {
     return alone;
 }
 
-View showcaseView(const Pack::Species& species) {
+View singleTreeView(const Pack::Species& species) {
     constexpr float fov = 32;
     const TreeHull& hull = species.hull;
     const float distance =

@@ -5,9 +5,9 @@
 namespace grandstand {
 
 /// A pack with one tree of `species` at the origin, on a lawn, in the light and the wind of the same scenarios.
-Pack showcaseOf(const Pack& pack, std::size_t species);
+Pack singleTreeScene(const Pack& pack, std::size_t species);
 
 /// Sees all of a tree, from a little above and to one side.
-View showcaseView(const Pack::Species& species);
+View singleTreeView(const Pack::Species& species);
 
 } // namespace grandstand

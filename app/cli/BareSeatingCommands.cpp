@@ -37,11 +37,11 @@ Result<std::vector<BareArea>> bareAreasOf(const Project& project, const BareOpti
         if (named >= 0 && model.id != project.models[named].id) {
             continue;
         }
-        const auto file = surveyFile(model.file, model.textures);
+        const auto file = loadSearchableFile(model.file, model.textures);
         if (!file) {
             return tl::unexpected(file.error());
         }
-        std::ranges::move(findBareSeating(*file->survey, model, project), std::back_inserter(areas));
+        std::ranges::move(findBareSeating(*file->searchable, model, project), std::back_inserter(areas));
     }
     return areas;
 }
@@ -89,11 +89,11 @@ Result<> treatBareSeating(const BareOptions& options) {
 }
 
 Result<> listParts(const std::string& file) {
-    return surveyFile(file).map([](const SurveyedFile& surveyed) {
+    return loadSearchableFile(file).map([](const SearchableFile& loaded) {
         PlacedModel placed;
-        placed.scale = surveyed.metresPerUnit;
-        placed.up = surveyed.up;
-        for (const auto& choices : {objectChoices(*surveyed.survey), materialChoices(*surveyed.survey)}) {
+        placed.scale = loaded.metresPerUnit;
+        placed.up = loaded.up;
+        for (const auto& choices : {objectChoices(*loaded.searchable), materialChoices(*loaded.searchable)}) {
             for (const PartChoice& choice : choices) {
                 std::cout << choice.name << '\t' << counted(choice.triangles, "triangle") << '\t'
                           << choice.description(placed) << '\n';
@@ -104,8 +104,9 @@ Result<> listParts(const std::string& file) {
 
 } // namespace
 
-Result<std::size_t> reportBareSeating(Project& project, const Id& model, const ModelSurvey& survey, bool seats) {
-    const std::vector<BareArea> areas = findBareSeating(survey, *project.models.find(model), project);
+Result<std::size_t> reportBareSeating(Project& project, const Id& model, const SearchableModel& searchable,
+                                      bool seats) {
+    const std::vector<BareArea> areas = findBareSeating(searchable, *project.models.find(model), project);
     for (const BareArea& area : areas) {
         std::cerr << "left bare: " << lineFor(area) << '\n';
     }
@@ -119,7 +120,7 @@ Result<std::size_t> reportBareSeating(Project& project, const Id& model, const M
     });
 }
 
-void addBareCommands(CLI::App& app, Action& action) {
+void addBareSeatingCommands(CLI::App& app, Action& action) {
     const auto options = std::make_shared<BareOptions>();
     CLI::App& bare = *app.add_subcommand("bare", "List what looks like seating and has no seats, or seat it and save");
     bare.add_option("PROJECT", options->project, "A .grandstand file")->required();

@@ -17,9 +17,9 @@ using Action = std::function<Result<>()>;
 void addProjectCommands(CLI::App& app, Action& action);
 void addExportCommand(CLI::App& app, Action& action);
 void addReloadCommand(CLI::App& app, Action& action);
-void addBareCommands(CLI::App& app, Action& action);
-void addAssetCommands(CLI::App& app, Action& action);
-void addReportCommands(CLI::App& app, Action& action);
+void addBareSeatingCommands(CLI::App& app, Action& action);
+void addRelinkAndCollectCommands(CLI::App& app, Action& action);
+void addInfoAndCheckCommands(CLI::App& app, Action& action);
 void addTraceCommand(CLI::App& app, Action& action);
 void addRenderCommand(CLI::App& app, Action& action);
 

@@ -36,26 +36,26 @@ Result<Project> withProfile(Project project, const std::string& name) {
     });
 }
 
-Result<> exportWhole(const Project& project, const ExportOptions& options, ExportOrder order) {
+Result<> exportWhole(const Project& project, const ExportOptions& options, ExportRequest request) {
     // The web player is found from the program's own folder.
     int count = 1;
     std::string program = "grandstand-cli";
     std::array arguments{program.data()};
     const QCoreApplication application(count, arguments.data());
-    return (isFolderFormat(order.format) ? bakeAgainstBudgets(project, options.project)
-                                         : bakeProject(project, options.project, isSceneFormat(order.format)))
+    return (isFolderFormat(request.format) ? bakeAgainstBudgets(project, options.project)
+                                           : bakeProject(project, options.project, isSceneFormat(request.format)))
         .and_then([&](const Bake& bake) {
             printProblems(bake.problems, Problem::Severity::Warning);
             return indexCalled(bake.pack->scenarios, options.scenario, "scenario").and_then([&](std::size_t scenario) {
-                order.scenario = scenario;
+                request.scenario = scenario;
                 // The problems have just been printed.
-                if (!checkExportable(bake.problems, order) &&
+                if (!checkExportable(bake.problems, request) &&
                     checkExportable(bake.problems, {.allowsAllMissing = true})) {
                     return Result<>(fail("nothing was exported, because a file is missing, damaged or changed. To "
                                          "export the project as it is, add --allow-missing."));
                 }
-                Meter meter("Exporting");
-                return exportAs(project, bake, order, std::ref(meter));
+                ProgressMeter meter("Exporting");
+                return exportAs(project, bake, request, std::ref(meter));
             });
         });
 }
@@ -74,27 +74,27 @@ ExportFormat chosenFormat(const ExportOptions& options) {
 }
 
 Result<> runExport(const ExportOptions& options) {
-    const ExportOrder order{.format = chosenFormat(options),
-                            .path = options.path,
-                            .axes = enumCalled<Axes>(axesNames, options.axes),
-                            .time = options.time,
-                            .allowsAllMissing = options.allowMissing,
-                            .replacesOtherModels = options.force};
+    const ExportRequest request{.format = chosenFormat(options),
+                                .path = options.path,
+                                .axes = enumCalled<Axes>(axesNames, options.axes),
+                                .time = options.time,
+                                .allowsAllMissing = options.allowMissing,
+                                .replacesOtherModels = options.force};
     const bool isTree = !options.tree.species.empty();
-    if (isTree && !isSceneFormat(order.format)) {
+    if (isTree && !isSceneFormat(request.format)) {
         throw CLI::ValidationError("--species goes with --format glb, fbx or obj");
     }
-    if (order.axes != Axes::Gltf && order.format != ExportFormat::SeatsCsv) {
+    if (request.axes != Axes::Gltf && request.format != ExportFormat::SeatsCsv) {
         throw CLI::ValidationError(
             "--axes goes with --format seats-csv; engines convert models to the same axes as they import them");
     }
-    if ((options.time != 0 || !options.scenario.empty()) && (isTree || !isSceneFormat(order.format))) {
+    if ((options.time != 0 || !options.scenario.empty()) && (isTree || !isSceneFormat(request.format))) {
         throw CLI::ValidationError("--time and --scenario are for a whole scene as glb, fbx or obj");
     }
     return loadProject(options.project)
         .and_then([&](const Project& project) { return withProfile(project, options.profile); })
         .and_then([&](const Project& project) {
-            return isTree ? exportChosenTree(project, options.tree, order) : exportWhole(project, options, order);
+            return isTree ? exportChosenTree(project, options.tree, request) : exportWhole(project, options, request);
         });
 }
 

@@ -62,8 +62,8 @@ Json summaryOf(const Pack& pack) {
         }
     }
     std::size_t benches = 0;
-    for (const Chunk& chunk : layOutCards(crowd).chunks) {
-        benches += chunk.cards[static_cast<std::size_t>(CardForm::Bench)].count;
+    for (const Chunk& chunk : layOutBillboards(crowd).chunks) {
+        benches += chunk.billboards[static_cast<std::size_t>(BillboardForm::Bench)].count;
     }
     return {{"name", pack.name},
             {"seats", crowd.seats.size()},
@@ -139,7 +139,7 @@ Result<> printCheck(const ReportOptions& options) {
 
 } // namespace
 
-void addReportCommands(CLI::App& app, Action& action) {
+void addInfoAndCheckCommands(CLI::App& app, Action& action) {
     const auto options = std::make_shared<ReportOptions>();
     const auto add = [&](const std::string& name, const std::string& help, Result<> (*run)(const ReportOptions&)) {
         CLI::App& command = *app.add_subcommand(name, help);

@@ -16,20 +16,20 @@ volatile std::sig_atomic_t interrupted = 0;
 
 } // namespace
 
-Meter::Meter(std::string work) : m_work(std::move(work)) {
+ProgressMeter::ProgressMeter(std::string work) : m_work(std::move(work)) {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, [](int) { interrupted = 1; });
     }
 }
 
-Meter::~Meter() {
+ProgressMeter::~ProgressMeter() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, SIG_DFL);
     }
     std::cerr << (m_shown ? "\n" : "");
 }
 
-bool Meter::operator()(double share) {
+bool ProgressMeter::operator()(double share) {
     constexpr int standardError = 2;
     if (isatty(standardError) != 0 && (m_shown || share < 1)) {
         std::cerr << '\r' << m_work << ": " << static_cast<int>(100 * share) << '%' << std::flush;

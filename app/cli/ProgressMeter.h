@@ -5,12 +5,12 @@
 namespace grandstand {
 
 /// Shows the progress of long work on a terminal. While it lives, Ctrl+C asks the work to stop, so that it can tidy up.
-class Meter {
+class ProgressMeter {
 public:
-    explicit Meter(std::string work);
-    Meter(const Meter&) = delete;
-    Meter& operator=(const Meter&) = delete;
-    ~Meter();
+    explicit ProgressMeter(std::string work);
+    ProgressMeter(const ProgressMeter&) = delete;
+    ProgressMeter& operator=(const ProgressMeter&) = delete;
+    ~ProgressMeter();
 
     /// Whether to go on.
     bool operator()(double share);

@@ -55,7 +55,7 @@ Result<> collect(const AssetOptions& options) {
 
 } // namespace
 
-void addAssetCommands(CLI::App& app, Action& action) {
+void addRelinkAndCollectCommands(CLI::App& app, Action& action) {
     const auto options = std::make_shared<AssetOptions>();
 
     CLI::App& find = *app.add_subcommand("relink", "Seek missing files in a folder and all below it, and save");

@@ -46,7 +46,7 @@ Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
         return Pack::Camera{{}, *eye, target};
     }
     if (!options.species.empty()) {
-        const View view = showcaseView(pack.species.front());
+        const View view = singleTreeView(pack.species.front());
         return Pack::Camera{{}, view.eye, view.target, view.fov};
     }
     if (options.camera.empty()) {
@@ -57,7 +57,7 @@ Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
     });
 }
 
-Result<Take> takeOf(const Pack& pack, const RenderOptions& options) {
+Result<CaptureRange> rangeOf(const Pack& pack, const RenderOptions& options) {
     const auto scenario = indexCalled(pack.scenarios, options.scenario, "scenario");
     const auto mode =
         options.mode.empty() ? Result<std::size_t>(0) : indexCalled(pack.crowd.modes, options.mode, "mode");
@@ -67,7 +67,7 @@ Result<Take> takeOf(const Pack& pack, const RenderOptions& options) {
     }
     camera->fov = options.fov.value_or(camera->fov);
     const auto overlay = std::ranges::find(inspectionNames, options.overlay) - inspectionNames.begin();
-    return Take{
+    return CaptureRange{
         {.size = {options.size[0], options.size[1]},
          .time = options.time,
          .scenario = *scenario,
@@ -82,14 +82,15 @@ Result<Take> takeOf(const Pack& pack, const RenderOptions& options) {
 }
 
 /// Draws `count` successive frames, and gives the milliseconds that each took.
-Result<std::vector<double>> timeFrames(Offscreen& offscreen, const Shared<Pack>& pack, const Take& take, int count) {
-    Frame frame = take.frame;
+Result<std::vector<double>> timeFrames(OffscreenRenderer& offscreen, const Shared<Pack>& pack,
+                                       const CaptureRange& range, int count) {
+    Frame frame = range.frame;
     std::vector<double> milliseconds;
     // Before timing, one frame more compiles the shaders and uploads the pack.
     for (int index = -1; index < count; ++index) {
         const auto start = std::chrono::steady_clock::now();
-        frame.time = take.frame.time + std::max(index, 0) / 30.0;
-        frame.view = take.viewAt(frame.time);
+        frame.time = range.frame.time + std::max(index, 0) / 30.0;
+        frame.view = range.viewAt(frame.time);
         if (const auto drawn = offscreen.draw(pack, frame); !drawn) {
             return tl::unexpected(drawn.error());
         }
@@ -108,20 +109,20 @@ void printTiming(std::vector<double> milliseconds) {
     std::cout << R"({"frames": )" << count << R"(, "frameMs": )" << formatFixed(median, 3) << "}\n";
 }
 
-Result<> drawTo(Film& film, const Shared<Pack>& pack, const Take& take, int repeat) {
-    const auto offscreen = Offscreen::create();
+Result<> drawTo(VideoWriter& writer, const Shared<Pack>& pack, const CaptureRange& range, int repeat) {
+    const auto offscreen = OffscreenRenderer::create();
     if (!offscreen) {
         return fail(offscreen.error().message + "; on a machine with no display, run this under xvfb-run");
     }
     if (repeat > 0) {
-        return timeFrames(**offscreen, pack, take, repeat).and_then([&](const std::vector<double>& milliseconds) {
-            return film.add((*offscreen)->picture()).map([&] { printTiming(milliseconds); });
+        return timeFrames(**offscreen, pack, range, repeat).and_then([&](const std::vector<double>& milliseconds) {
+            return writer.add((*offscreen)->picture()).map([&] { printTiming(milliseconds); });
         });
     }
-    Meter meter("drawing");
-    return shoot(
-               **offscreen, pack, take, [&](const QImage& picture) { return film.add(picture); }, std::ref(meter))
-        .and_then([&] { return film.finish(); });
+    ProgressMeter meter("drawing");
+    return captureFrames(
+               **offscreen, pack, range, [&](const QImage& picture) { return writer.add(picture); }, std::ref(meter))
+        .and_then([&] { return writer.finish(); });
 }
 
 Result<> render(const RenderOptions& options) {
@@ -141,11 +142,11 @@ Result<> render(const RenderOptions& options) {
         if (!species) {
             return fail(options.input, species.error());
         }
-        bake->pack = share(showcaseOf(*bake->pack, *species));
+        bake->pack = share(singleTreeScene(*bake->pack, *species));
     }
-    const auto take = takeOf(*bake->pack, options);
-    if (!take) {
-        return tl::unexpected(take.error());
+    const auto range = rangeOf(*bake->pack, options);
+    if (!range) {
+        return tl::unexpected(range.error());
     }
 #ifdef Q_OS_LINUX
     // With no display and nothing to fall back on, Qt would abort.
@@ -158,10 +159,10 @@ Result<> render(const RenderOptions& options) {
     std::array arguments{name.data()};
     const QGuiApplication application(count, arguments.data());
     const OutputGuard guard(loadProject(options.input).value_or(Project()), bake->files);
-    const auto film = options.duration > 0
-                          ? Film::clip(options.output, options.size[0], options.size[1], options.fps, guard)
-                          : Film::still(options.output, guard);
-    return film ? drawTo(**film, bake->pack, *take, options.repeat) : tl::unexpected(film.error());
+    const auto writer = options.duration > 0
+                            ? VideoWriter::clip(options.output, options.size[0], options.size[1], options.fps, guard)
+                            : VideoWriter::still(options.output, guard);
+    return writer ? drawTo(**writer, bake->pack, *range, options.repeat) : tl::unexpected(writer.error());
 }
 
 } // namespace

@@ -58,23 +58,24 @@ void apply(const SearchOptions& options, PlacedModel& model) {
     }
 }
 
-Result<> findAndReport(Project& project, const Id& id, const ModelSurvey& survey, const SearchOptions& search) {
+Result<> findAndReport(Project& project, const Id& id, const SearchableModel& searchable, const SearchOptions& search) {
     apply(search, edit<PlacedModel>(project, id));
     const PlacedModel model = *project.models.find(id);
-    const Result<FoundSeats> found = findSeats(survey, model, progressLines());
+    const Result<FoundSeats> found = findSeats(searchable, model, progressLines());
     if (!found) {
         // What the search cannot seat may be seated all the same, unless that would leave old seats out of date.
         const bool mayGoOn = search.seatBare && !hasFoundSeats(project, id);
-        const auto laid =
-            checkParts(survey, model.parts).and_then([&] { return reportBareSeating(project, id, survey, mayGoOn); });
+        const auto laid = checkParts(searchable, model.parts).and_then([&] {
+            return reportBareSeating(project, id, searchable, mayGoOn);
+        });
         const bool isSeated = laid.value_or(0) > 0 || (mayGoOn && laid && hasLaidRows(project, id));
         return isSeated ? Result<>() : fail(model.file, found.error());
     }
-    return seatAndFitField(project, id, *found, survey)
+    return seatAndFitField(project, id, *found, searchable)
         .and_then([&](const SeatingReport& report) {
             std::cerr << model.name << ": " << report.summary() << '\n';
             printNotes(report.notes);
-            return reportBareSeating(project, id, survey, search.seatBare);
+            return reportBareSeating(project, id, searchable, search.seatBare);
         })
         .map([](std::size_t) {})
         .map_error(errorIn(model.file));
@@ -124,9 +125,9 @@ Result<Project> reloaded(Project project, const ReloadOptions& options) {
         }
         waitUntilSettled(project.models.find(id)->file);
         const PlacedModel model = *project.models.find(id);
-        const auto seated = surveyFile(model.file, model.textures).and_then([&](const SurveyedFile& file) {
+        const auto seated = loadSearchableFile(model.file, model.textures).and_then([&](const SearchableFile& file) {
             printNotes(file.notes);
-            return findAndReport(project, id, *file.survey, options.search);
+            return findAndReport(project, id, *file.searchable, options.search);
         });
         if (!seated) {
             return tl::unexpected(seated.error());
@@ -167,25 +168,25 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
 
 Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,
                           const SearchOptions* search) {
-    return surveyFile(file).and_then([&](const SurveyedFile& surveyed) {
-        for (const Error& error : surveyed.textureErrors) {
+    return loadSearchableFile(file).and_then([&](const SearchableFile& loaded) {
+        for (const Error& error : loaded.textureErrors) {
             std::cerr << "warning: " << error.message << ". A placeholder stands in for it.\n";
         }
-        printNotes(surveyed.notes);
-        const PlacedModel placed = placement.appliedTo(file, surveyed, *project.field);
-        const Bounds& bounds = surveyed.survey->bounds;
+        printNotes(loaded.notes);
+        const PlacedModel placed = placement.appliedTo(file, loaded, *project.field);
+        const Bounds& bounds = loaded.searchable->bounds;
         // A search that fails says this itself.
         const auto warnOfSize = [&] {
-            if (const auto warning = sizeWarning(bounds, measureLandmarks(*surveyed.survey), placed)) {
+            if (const auto warning = sizeWarning(bounds, measureScaleClues(*loaded.searchable), placed)) {
                 std::cerr << "warning: " << file << " is " << sizeText(bounds, placed) << ". " << *warning << '\n';
             }
         };
         std::vector<std::string> notes;
         const Id twin = search != nullptr ? twinOf(placed, project) : Id();
-        return (twin.empty() ? placeModel(project, placed, surveyed, notes) : twin)
+        return (twin.empty() ? placeModel(project, placed, loaded, notes) : twin)
             .and_then([&](const Id& id) {
                 const Part<Field> placedField = project.field;
-                auto seated = search != nullptr ? findAndReport(project, id, *surveyed.survey, *search) : Result<>();
+                auto seated = search != nullptr ? findAndReport(project, id, *loaded.searchable, *search) : Result<>();
                 // The search has said where the field is, if it has moved it again.
                 if (seated && project.field.isSameAs(placedField)) {
                     printNotes(notes);

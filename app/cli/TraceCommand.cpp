@@ -81,7 +81,7 @@ void traceMatch(const Pack::Scenario& scenario) {
     for (const MatchEvent& event : scenario.match.events) {
         printRow({formatFixed(event.time, 3), std::to_string(event.period),
                   std::string(eventNames[static_cast<std::size_t>(event.kind)]),
-                  event.team == Party::None ? "" : std::string(partyNames[static_cast<std::size_t>(event.team)]),
+                  event.team == TeamSide::None ? "" : std::string(teamSideNames[static_cast<std::size_t>(event.team)]),
                   formatFixed(event.place.x, 2), formatFixed(event.place.y, 2)});
     }
 }

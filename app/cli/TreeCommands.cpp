@@ -16,7 +16,7 @@ void addTreeOptions(CLI::App& command, TreeChoice& choice) {
         ->needs(species);
 }
 
-Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const ExportOrder& order) {
+Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const ExportRequest& request) {
     std::vector<Item> all;
     for (const Species& species : project.species) {
         all.push_back(species);
@@ -25,7 +25,7 @@ Result<> exportChosenTree(const Project& project, const TreeChoice& choice, cons
     return indexCalled(all, choice.species, "species").and_then([&](std::size_t index) {
         // Only a bake knows the files that the project's models name.
         return Baker().bake(project, {.pictures = false}).and_then([&](const Bake& whole) {
-            return exportTree(project, {all[index].id, choice.variant, season}, order,
+            return exportTree(project, {all[index].id, choice.variant, season}, request,
                               OutputGuard(project, whole.files));
         });
     });

@@ -15,6 +15,6 @@ struct TreeChoice {
 
 void addTreeOptions(CLI::App& command, TreeChoice& choice);
 
-Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const ExportOrder& order);
+Result<> exportChosenTree(const Project& project, const TreeChoice& choice, const ExportRequest& request);
 
 } // namespace grandstand

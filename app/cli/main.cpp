@@ -41,9 +41,9 @@ int main(int argc, char** argv) {
     addProjectCommands(app, action);
     addExportCommand(app, action);
     addReloadCommand(app, action);
-    addBareCommands(app, action);
-    addAssetCommands(app, action);
-    addReportCommands(app, action);
+    addBareSeatingCommands(app, action);
+    addRelinkAndCollectCommands(app, action);
+    addInfoAndCheckCommands(app, action);
     addRenderCommand(app, action);
     addTraceCommand(app, action);
     try {

@@ -9,7 +9,7 @@
 namespace grandstand {
 namespace {
 
-struct StowedSprite {
+struct CompressedSprite {
     std::vector<char> color;
     std::vector<char> mask;
 };
@@ -35,11 +35,11 @@ Raster<Texel> expanded(const std::vector<char>& bytes, glm::ivec2 size) {
     return image;
 }
 
-void unstow(Shared<Sheet>& sheet) {
-    if (!sheet || !sheet->unpack) {
+void decompress(Shared<Atlas>& atlas) {
+    if (!atlas || !atlas->unpack) {
         return;
     }
-    Sheet whole = *sheet;
+    Atlas whole = *atlas;
     whole.unpack = nullptr;
     const auto makeRoom = [](auto& level) {
         level.texels.resize(static_cast<std::size_t>(level.width) * level.height);
@@ -47,40 +47,40 @@ void unstow(Shared<Sheet>& sheet) {
     std::ranges::for_each(whole.color, makeRoom);
     std::ranges::for_each(whole.mask, makeRoom);
     parallelFor(whole.tops.size(), [&](std::size_t sprite) {
-        copySprite(*sheet, static_cast<int>(sprite), whole, static_cast<int>(sprite));
+        copySprite(*atlas, static_cast<int>(sprite), whole, static_cast<int>(sprite));
     });
-    sheet = share(std::move(whole));
+    atlas = share(std::move(whole));
 }
 
 } // namespace
 
-Sheet stowed(Sheet sheet) {
-    const auto levels = static_cast<std::size_t>(finestSlabLevel(sheet));
-    std::vector<StowedSprite> sprites(sheet.tops.size() * levels);
+Atlas compressed(Atlas atlas) {
+    const auto levels = static_cast<std::size_t>(finestSlabLevel(atlas));
+    std::vector<CompressedSprite> sprites(atlas.tops.size() * levels);
     parallelFor(sprites.size(), [&](std::size_t index) {
-        const MaskedImage sprite = spriteOf(sheet, static_cast<int>(index / levels), static_cast<int>(index % levels));
+        const MaskedImage sprite = spriteOf(atlas, static_cast<int>(index / levels), static_cast<int>(index % levels));
         sprites[index] = {compressed(sprite.color), compressed(sprite.mask)};
     });
-    const bool masked = !sheet.mask.empty();
+    const bool masked = !atlas.mask.empty();
     for (std::size_t level = 0; level < levels; ++level) {
-        sheet.color[level].texels = Image().texels;
+        atlas.color[level].texels = Image().texels;
         if (masked) {
-            sheet.mask[level].texels = Mask().texels;
+            atlas.mask[level].texels = Mask().texels;
         }
     }
-    sheet.unpack = [all = share(std::move(sprites)), cell = glm::ivec2(sheet.cellWidth, sheet.cellHeight), levels,
+    atlas.unpack = [all = share(std::move(sprites)), cell = glm::ivec2(atlas.cellWidth, atlas.cellHeight), levels,
                     masked](int sprite, int level) {
         const auto& [color, mask] = (*all)[sprite * levels + level];
         return MaskedImage{expanded<glm::u8vec4>(color, cell >> level),
                            masked ? expanded<glm::u8vec2>(mask, cell >> level) : Mask()};
     };
-    return sheet;
+    return atlas;
 }
 
-Pack unstowed(Pack pack) {
-    unstow(pack.crowd.sheet);
+Pack decompressed(Pack pack) {
+    decompress(pack.crowd.atlas);
     for (Pack::Species& species : pack.species) {
-        std::ranges::for_each(species.impostors, unstow, &Impostor::sheet);
+        std::ranges::for_each(species.impostors, decompress, &Impostor::atlas);
     }
     return pack;
 }

@@ -2,14 +2,14 @@
 
 #include "core/runtime/pack/Pack.h"
 
-// A preview reads a sheet once, to upload it. Stowed, the copy that stays behind takes about a seventh of the memory.
+// A preview reads an atlas once, to upload it. Stowed, the copy that stays behind takes about a seventh of the memory.
 
 namespace grandstand {
 
-/// With the levels before `finestSlabLevel` compressed, without loss. See `Sheet::unpack`.
-Sheet stowed(Sheet sheet);
+/// With the levels before `finestSlabLevel` compressed, without loss. See `Atlas::unpack`.
+Atlas compressed(Atlas atlas);
 
-/// With the texels of every sheet back in their levels.
-Pack unstowed(Pack pack);
+/// With the texels of every atlas back in their levels.
+Pack decompressed(Pack pack);
 
 } // namespace grandstand

@@ -20,7 +20,7 @@ std::string keyOfFiles(std::string model, const List<LocatedTexture>& located) {
 
 } // namespace
 
-void Assets::begin() {
+void AssetCache::begin() {
     m_images.sweep();
     m_models.sweep();
     m_shapes.sweep();
@@ -30,7 +30,7 @@ void Assets::begin() {
     m_checkedShapes.clear();
 }
 
-void Assets::reportUnread(const std::string& message, const Item& item, const Parameter& parameter) {
+void AssetCache::reportUnread(const std::string& message, const Item& item, const Parameter& parameter) {
     report({.severity = Problem::Severity::Error,
             .message = message,
             .item = item.id,
@@ -39,7 +39,7 @@ void Assets::reportUnread(const std::string& message, const Item& item, const Pa
             .missing = std::get<std::string>(parameter.get(item))});
 }
 
-Shared<Image> Assets::image(const std::string& path, const Item& item, const Parameter& parameter) {
+Shared<Image> AssetCache::image(const std::string& path, const Item& item, const Parameter& parameter) {
     m_files.insert(path);
     const auto loaded = m_images.get(stampOf(path), [&] { return loadSharedPicture(path); });
     if (loaded->has_value()) {
@@ -49,12 +49,12 @@ Shared<Image> Assets::image(const std::string& path, const Item& item, const Par
     return nullptr;
 }
 
-std::uint64_t Assets::versionOf(const std::string& path) {
+std::uint64_t AssetCache::versionOf(const std::string& path) {
     return stampOf(path) + m_sideStamps[path].second;
 }
 
-Result<Shared<ImportedModel>> Assets::readModel(const std::string& path, const Item& item, const std::string& mention,
-                                                const List<LocatedTexture>& located) {
+Result<Shared<ImportedModel>> AssetCache::readModel(const std::string& path, const Item& item,
+                                                    const std::string& mention, const List<LocatedTexture>& located) {
     m_files.insert(path);
     const std::string dressed = keyOfFiles(path, located);
     const auto load = [&] {
@@ -92,7 +92,7 @@ Result<Shared<ImportedModel>> Assets::readModel(const std::string& path, const I
     return Shared<ImportedModel>(loaded, &loaded->value());
 }
 
-Shared<Model> Assets::model(const PlacedModel& placed) {
+Shared<Model> AssetCache::model(const PlacedModel& placed) {
     const std::string mention = "model " + inQuotes(placed.name);
     const auto model = readModel(placed.file, placed, mention, placed.textures);
     if (!model) {
@@ -124,23 +124,23 @@ Shared<Model> Assets::model(const PlacedModel& placed) {
     return {*model, &(*model)->model};
 }
 
-std::uint64_t Assets::versionOf(const PlacedModel& placed) {
+std::uint64_t AssetCache::versionOf(const PlacedModel& placed) {
     const std::string dressed = keyOfFiles(placed.file, placed.textures);
     return Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
 }
 
-std::string Assets::shapeOf(const PlacedModel& placed, const Model& model) {
+std::string AssetCache::shapeOf(const PlacedModel& placed, const Model& model) {
     return *m_currentDigests.insert(*m_shapes.get(versionOf(placed), [&] { return shapeDigestOf(model); })).first;
 }
 
-bool Assets::wasSeatedByVersionOne(const PlacedModel& placed, const Model& model) {
+bool AssetCache::wasSeatedByVersionOne(const PlacedModel& placed, const Model& model) {
     const std::uint64_t key = Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value();
     return !placed.seatedShape.empty() && placed.seatedShape != shapeOf(placed, model) &&
            !m_currentDigests.contains(placed.seatedShape) &&
            *m_versionOneMatches.get(key, [&] { return hasVersionOneDigest(placed); });
 }
 
-void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
+void AssetCache::checkSeatedShape(const PlacedModel& placed, const Model& model) {
     const std::string shape = shapeOf(placed, model);
     m_checkedShapes[placed.id] = shape;
     const bool isAsSeated = (placed.seatedShape == shape || wasSeatedByVersionOne(placed, model)) &&
@@ -153,7 +153,7 @@ void Assets::checkSeatedShape(const PlacedModel& placed, const Model& model) {
     }
 }
 
-Shared<Model> Assets::trunk(const Species& species) {
+Shared<Model> AssetCache::trunk(const Species& species) {
     const std::string mention = "the trunk of " + inQuotes(species.name);
     const auto model = readModel(species.trunkFile, species, mention);
     if (!model) {

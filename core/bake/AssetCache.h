@@ -10,7 +10,7 @@
 namespace grandstand {
 
 /// The artist's own files, read once for as long as they stay unchanged. What cannot be read becomes a problem.
-class Assets {
+class AssetCache {
 public:
     /// Starts a bake: forgets the last one's problems, and the files that it did not use.
     void begin();
@@ -43,12 +43,12 @@ private:
     /// Whether its seats were found on this very file, when that was read in another way.
     bool wasSeatedByVersionOne(const PlacedModel& placed, const Model& model);
 
-    Cache<Result<Shared<Image>>> m_images;
-    Cache<Result<ImportedModel>> m_models;
-    Cache<std::string> m_shapes;
+    BakeCache<Result<Shared<Image>>> m_images;
+    BakeCache<Result<ImportedModel>> m_models;
+    BakeCache<std::string> m_shapes;
     /// Digests that today's reading has given, for which no file need be read again as version 1 did.
     std::set<std::string> m_currentDigests;
-    Cache<bool> m_versionOneMatches;
+    BakeCache<bool> m_versionOneMatches;
     /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has
     /// changed.
     std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_sideStamps;

@@ -10,7 +10,7 @@ namespace grandstand {
 
 /// Keeps results by a fingerprint of their inputs, for as long as each bake asks for them.
 template <class T>
-class Cache {
+class BakeCache {
 public:
     /// May be called from several threads at once. Equal keys give the same pointer.
     template <class Make>

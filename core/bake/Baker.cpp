@@ -26,10 +26,10 @@ Shared<Model> placeholderBox() {
     return box;
 }
 
-/// The pack format asks for a crowd's sheet, so a pack without seats has one of a single clear cell.
-Shared<Sheet> sheetOfNobody() {
-    static const Shared<Sheet> sheet = share(blankSheet(12, 28, 1, true));
-    return sheet;
+/// The pack format asks for a crowd's atlas, so a pack without seats has one of a single clear cell.
+Shared<Atlas> atlasOfNobody() {
+    static const Shared<Atlas> atlas = share(blankAtlas(12, 28, 1, true));
+    return atlas;
 }
 
 Conditions conditionsOf(const Scenario& scenario, const Project& project) {
@@ -140,16 +140,17 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
 }
 
 Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
-    const Project project = withProfileCards(authored);
+    const Project project = withProfileBillboards(authored);
     const std::size_t seatCount = capacityOf(project);
     if (const auto within = checkSeatCount(seatCount).and_then([&] { return checkLimits(project); }); !within) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
     const bool drawsPeople = options.pictures && (seatCount > 0 || options.thumbnails);
-    const auto cast = m_cast.bake(project, m_assets, drawsPeople, options.draft, seatCount, options.stowsSheets);
-    if (!cast) {
-        return tl::unexpected(cast.error());
+    const auto catalog =
+        m_catalog.bake(project, m_assets, drawsPeople, options.draft, seatCount, options.compressesAtlases);
+    if (!catalog) {
+        return tl::unexpected(catalog.error());
     }
     const Field& field = *project.field;
     Pack pack{project.name, {field.length, field.width}, field.level};
@@ -175,12 +176,12 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
 
     pack.crowd = bakeCrowdTables(project);
     if (seatCount > 0) {
-        pack.crowd.persons = cast->persons;
-        pack.crowd.sheet = cast->sheet;
+        pack.crowd.persons = catalog->persons;
+        pack.crowd.atlas = catalog->atlas;
     } else if (options.pictures) {
-        pack.crowd.sheet = sheetOfNobody();
+        pack.crowd.atlas = atlasOfNobody();
     }
-    const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *cast, pack.crowd);
+    const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *catalog, pack.crowd);
 
     for (const Camera& camera : project.cameras) {
         pack.cameras.push_back(
@@ -190,14 +191,14 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     for (Pack::Region& region : pack.crowd.regions) {
         region.team = region.teamIn(pack.scenarios.front().conditions);
     }
-    m_trees.bake(project, m_assets, m_modelRays, pack, options.pictures, options.draft, options.stowsSheets);
-    m_reducer.reduce(pack, project.profiles.find(project.profile));
-    if (!options.stowsSheets) {
-        pack = unstowed(std::move(pack));
+    m_trees.bake(project, m_assets, m_modelRays, pack, options.pictures, options.draft, options.compressesAtlases);
+    m_profileApplier.apply(pack, project.profiles.find(project.profile));
+    if (!options.compressesAtlases) {
+        pack = decompressed(std::move(pack));
     }
 
     Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes(), options.draft};
-    result.cast = *cast;
+    result.catalog = *catalog;
     result.modelRays = m_modelRays.isCurrent() ? m_modelRays.caster() : nullptr;
     // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.
     const bool modelsKnown = std::ranges::none_of(m_assets.problems(), &Problem::needsReload) &&

@@ -10,15 +10,16 @@
 namespace grandstand {
 
 struct BakeOptions {
-    /// Off, no sheet is drawn. Such a pack can be traced, but neither drawn nor written.
+    /// Off, no atlas is drawn. Such a pack can be traced, but neither drawn nor written.
     bool pictures = true;
     /// Leaves shade and impostors as they last were, for use during a drag. As a first bake, it draws coarse sprites.
     bool draft = false;
     /// Leaves out the blocks that the artist has hidden, for the editor's preview.
     bool skipHidden = false;
-    /// Stows the crowd's and the impostors' sheets. The preview draws such a pack; to be written it must be `unstowed`.
-    bool stowsSheets = false;
-    /// Gives `Bake::cast` a coarse sheet where there are no seats, for the editor's thumbnails.
+    /// Stows the crowd's and the impostors' atlases. The preview draws such a pack; to be written it must be
+    /// `decompressed`.
+    bool compressesAtlases = false;
+    /// Gives `Bake::catalog` a coarse atlas where there are no seats, for the editor's thumbnails.
     bool thumbnails = false;
 };
 
@@ -33,7 +34,7 @@ struct Bake {
     /// A draft's sizes and costs are not those of the exported pack.
     bool draft = false;
     /// Everybody who has a share of the seats. A pack without seats holds none of them.
-    Cast cast;
+    SpectatorCatalog catalog;
     /// Casts rays against the artist's models. Null where there are none, and in a draft that changes them.
     Shared<RayCaster> modelRays;
 };
@@ -50,18 +51,18 @@ private:
     void addGround(const Project& project, std::span<const BuiltBlock> blocks, const Bounds& built, Pack& pack);
     void addScenarios(const Project& project, Pack& pack);
 
-    Assets m_assets;
-    CastBaker m_cast;
+    AssetCache m_assets;
+    SpectatorCatalogBaker m_catalog;
     ModelRays m_modelRays;
     StandBaker m_stands;
     LayoutChecker m_layout;
     BuriedTrees m_buriedTrees;
     SeatBaker m_seats;
     TreeBaker m_trees;
-    Reducer m_reducer;
-    Cache<Model> m_ground;
-    Cache<Fittings> m_fittings;
-    Cache<MatchRecording> m_matches;
+    ProfileApplier m_profileApplier;
+    BakeCache<Model> m_ground;
+    BakeCache<Fittings> m_fittings;
+    BakeCache<MatchRecording> m_matches;
 };
 
 } // namespace grandstand

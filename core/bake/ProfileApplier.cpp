@@ -5,17 +5,17 @@
 namespace grandstand {
 namespace {
 
-Sheet withoutFinestLevels(const Sheet& whole, int dropped) {
-    Sheet sheet{
+Atlas withoutFinestLevels(const Atlas& whole, int dropped) {
+    Atlas atlas{
         whole.cellWidth >> dropped, whole.cellHeight >> dropped, whole.columns, whole.rows, whole.pages, whole.tops};
-    sheet.color.assign(whole.color.begin() + dropped, whole.color.end());
-    sheet.mask.assign(whole.mask.begin() + (whole.mask.empty() ? 0 : dropped), whole.mask.end());
+    atlas.color.assign(whole.color.begin() + dropped, whole.color.end());
+    atlas.mask.assign(whole.mask.begin() + (whole.mask.empty() ? 0 : dropped), whole.mask.end());
     if (whole.unpack) {
-        sheet.unpack = [unpack = whole.unpack, dropped](int sprite, int level) {
+        atlas.unpack = [unpack = whole.unpack, dropped](int sprite, int level) {
             return unpack(sprite, level + dropped);
         };
     }
-    return sheet;
+    return atlas;
 }
 
 void dropFinestLevel(Pack::Species& species) {
@@ -29,45 +29,45 @@ void dropFinestLevel(Pack::Species& species) {
 
 } // namespace
 
-Project withProfileCards(Project project) {
+Project withProfileBillboards(Project project) {
     if (const Profile* profile = project.profiles.find(project.profile)) {
         CrowdSettings& crowd = project.crowd.edit();
-        crowd.benchMovesAsOne = profile->cards == CardStyle::Bench;
+        crowd.benchMovesAsOne = profile->billboards == BillboardStyle::Bench;
         crowd.benchSize = crowd.benchMovesAsOne && crowd.benchSize == 1 ? CrowdBehaviour().benchSize : crowd.benchSize;
     }
     return project;
 }
 
-void Reducer::halve(Shared<Sheet>& sheet, int times) {
-    if (const int dropped = sheet ? std::min(times, static_cast<int>(sheet->color.size()) - 1) : 0; dropped > 0) {
+void ProfileApplier::halve(Shared<Atlas>& atlas, int times) {
+    if (const int dropped = atlas ? std::min(times, static_cast<int>(atlas->color.size()) - 1) : 0; dropped > 0) {
         const auto halved =
-            m_sheets.get(Fingerprint().add(std::bit_cast<std::uintptr_t>(sheet.get())).add(dropped).value(),
-                         [&] { return Halved{sheet, withoutFinestLevels(*sheet, dropped)}; });
-        sheet = {halved, &halved->sheet};
+            m_atlases.get(Fingerprint().add(std::bit_cast<std::uintptr_t>(atlas.get())).add(dropped).value(),
+                          [&] { return Halved{atlas, withoutFinestLevels(*atlas, dropped)}; });
+        atlas = {halved, &halved->atlas};
     }
 }
 
-void Reducer::reduce(Pack& pack, const Profile* profile) {
+void ProfileApplier::apply(Pack& pack, const Profile* profile) {
     if (profile != nullptr) {
-        const int halvings = static_cast<int>(profile->sheets);
-        pack.crowd.sharesNearCards = profile->cards == CardStyle::Bench;
-        halve(pack.crowd.sheet, halvings);
-        for (ReedCards& bed : pack.reeds) {
-            halve(bed.sheet, halvings);
+        const int halvings = static_cast<int>(profile->atlases);
+        pack.crowd.sharesNearBillboards = profile->billboards == BillboardStyle::Bench;
+        halve(pack.crowd.atlas, halvings);
+        for (ReedBillboards& bed : pack.reeds) {
+            halve(bed.atlas, halvings);
         }
         for (Pack::Species& species : pack.species) {
             for (int step = 0; step < static_cast<int>(profile->trees); ++step) {
                 dropFinestLevel(species);
             }
             for (Pack::LeafGroup& group : species.groups) {
-                halve(group.sheet, halvings);
+                halve(group.atlas, halvings);
             }
             for (Impostor& impostor : species.impostors) {
-                halve(impostor.sheet, halvings);
+                halve(impostor.atlas, halvings);
             }
         }
     }
-    m_sheets.sweep();
+    m_atlases.sweep();
 }
 
 } // namespace grandstand

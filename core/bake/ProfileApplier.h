@@ -7,24 +7,24 @@
 namespace grandstand {
 
 /// `project` with the crowd settings that its profile calls for.
-Project withProfileCards(Project project);
+Project withProfileBillboards(Project project);
 
 /// Takes out of packs what a profile leaves out.
-class Reducer {
+class ProfileApplier {
 public:
     /// `profile` may be null.
-    void reduce(Pack& pack, const Profile* profile);
+    void apply(Pack& pack, const Profile* profile);
 
 private:
     struct Halved {
         /// Keeps the address that is its key from being used again.
-        Shared<Sheet> whole;
-        Sheet sheet;
+        Shared<Atlas> whole;
+        Atlas atlas;
     };
 
-    void halve(Shared<Sheet>& sheet, int times);
+    void halve(Shared<Atlas>& atlas, int times);
 
-    Cache<Halved> m_sheets;
+    BakeCache<Halved> m_atlases;
 };
 
 } // namespace grandstand

@@ -2,7 +2,7 @@
 
 namespace grandstand {
 
-std::string essenceOf(std::string_view name) {
+std::string nameKeyOf(std::string_view name) {
     std::string letters;
     for (const char letter : name) {
         if (letter != ' ' && (letters.empty() || (letter != '-' && letter != '_'))) {

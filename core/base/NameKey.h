@@ -6,6 +6,6 @@
 namespace grandstand {
 
 /// A key under which to look a name up. It is equal for two names exactly where `sameName` holds.
-std::string essenceOf(std::string_view name);
+std::string nameKeyOf(std::string_view name);
 
 } // namespace grandstand

@@ -59,7 +59,7 @@ std::string listAlternatives(std::span<const std::string_view> words) {
 }
 
 bool sameName(std::string_view first, std::string_view second) {
-    return essenceOf(first) == essenceOf(second);
+    return nameKeyOf(first) == nameKeyOf(second);
 }
 
 } // namespace grandstand

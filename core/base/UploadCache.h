@@ -7,7 +7,7 @@ namespace grandstand {
 
 /// Copies of immutable values for a GPU, by their addresses. A new pack then uploads only what is new in it.
 template <class Copy>
-class Uploads {
+class UploadCache {
 public:
     /// The copy of `value`, which `fill(copy)` makes if nobody holds one. The caller keeps `value` alive as long as the
     /// copy.

@@ -57,57 +57,62 @@ bool namesOtherKindOfFile(const std::string& path) {
     return others.contains(extensionOf(path));
 }
 
-Result<> checkDestination(const ExportOrder& order, const OutputGuard& guard) {
-    if (isFolderFormat(order.format)) {
-        return guard.checkPackFile(order.path);
+Result<> checkDestination(const ExportRequest& request, const OutputGuard& guard) {
+    if (isFolderFormat(request.format)) {
+        return guard.checkPackFile(request.path);
     }
-    return guard.check(order.path).and_then([&]() -> Result<> {
-        if (formatOfName(order.path).value_or(order.format) != order.format || namesOtherKindOfFile(order.path)) {
-            return fail(order.path + ": its extension is not that of the format, " +
-                        std::string(exportFormatNames[static_cast<std::size_t>(order.format)]));
+    return guard.check(request.path).and_then([&]() -> Result<> {
+        if (formatOfName(request.path).value_or(request.format) != request.format ||
+            namesOtherKindOfFile(request.path)) {
+            return fail(request.path + ": its extension is not that of the format, " +
+                        std::string(exportFormatNames[static_cast<std::size_t>(request.format)]));
         }
-        if (!order.replacesOtherModels && isAnotherProgramsModel(order.path)) {
-            return fail(order.path + ": is a model that another program wrote, and would be overwritten; remove it or "
-                                     "choose another name");
+        if (!request.replacesOtherModels && isAnotherProgramsModel(request.path)) {
+            return fail(request.path +
+                        ": is a model that another program wrote, and would be overwritten; remove it or "
+                        "choose another name");
         }
-        return QFileInfo(QString::fromStdString(order.path)).isDir() ? fail(order.path + ": is a folder") : Result<>();
+        return QFileInfo(QString::fromStdString(request.path)).isDir() ? fail(request.path + ": is a folder")
+                                                                       : Result<>();
     });
 }
 
-Result<> checkExportable(std::span<const Problem> problems, const ExportOrder& order) {
+Result<> checkExportable(std::span<const Problem> problems, const ExportRequest& request) {
     for (const Problem& problem : problems) {
         if (problem.missing.empty() && problem.severity == Problem::Severity::Error) {
             return fail("The project must be free of this error first: " + problem.message);
         }
     }
     for (const Problem& problem : problems) {
-        if (!problem.missing.empty() && !order.allowsAllMissing && !order.allowedMissing.contains(problem.missing)) {
+        if (!problem.missing.empty() && !request.allowsAllMissing &&
+            !request.allowedMissing.contains(problem.missing)) {
             return fail("A file is missing, damaged or changed: " + problem.message);
         }
     }
     return {};
 }
 
-Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& order, const Progress& progress) {
+Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest& request, const Progress& progress) {
     const OutputGuard guard(project, bake.files);
-    if (auto allowed = checkDestination(order, guard).and_then([&] { return checkExportable(bake.problems, order); });
+    if (auto allowed =
+            checkDestination(request, guard).and_then([&] { return checkExportable(bake.problems, request); });
         !allowed) {
         return allowed;
     }
     const Pack& pack = *bake.pack;
-    switch (order.format) {
+    switch (request.format) {
     case ExportFormat::Pack:
-        return writePack(packToExport(project, pack), order.path, {}, guard, progress);
+        return writePack(packToExport(project, pack), request.path, {}, guard, progress);
     case ExportFormat::Web:
         return checkWebPlayer().and_then(webPlayerFiles).and_then([&](const FileSet& player) {
-            return writePack(pack, order.path, player, guard, progress);
+            return writePack(pack, request.path, player, guard, progress);
         });
     case ExportFormat::SeatsCsv:
-        return writeFile(order.path, seatsAsCsv(pack, order.axes)).map_error(errorIn(order.path));
+        return writeFile(request.path, seatsAsCsv(pack, request.axes)).map_error(errorIn(request.path));
     default:
-        const Scene scene = sceneAt(pack, std::min(order.scenario, pack.scenarios.size() - 1), order.time);
+        const Scene scene = sceneAt(pack, std::min(request.scenario, pack.scenarios.size() - 1), request.time);
         return reportProgress(progress, 0.2).and_then([&] {
-            return exportScene(scene, modelFormatOf(order.format), order.path, guard, stepOf(progress, 0.2, 1));
+            return exportScene(scene, modelFormatOf(request.format), request.path, guard, stepOf(progress, 0.2, 1));
         });
     }
 }

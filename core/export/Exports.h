@@ -23,7 +23,7 @@ constexpr ModelFormat modelFormatOf(ExportFormat sceneFormat) {
     return static_cast<ModelFormat>(static_cast<int>(sceneFormat) - static_cast<int>(ExportFormat::Glb));
 }
 
-struct ExportOrder {
+struct ExportRequest {
     ExportFormat format = ExportFormat::Pack;
     /// A folder or a file, by the format.
     std::string path;
@@ -46,13 +46,14 @@ std::optional<ExportFormat> formatOfName(const std::string& path);
 bool namesOtherKindOfFile(const std::string& path);
 
 /// Refuses a path that the order must not write, as far as can be told before its files are known.
-Result<> checkDestination(const ExportOrder& order, const OutputGuard& guard);
+Result<> checkDestination(const ExportRequest& request, const OutputGuard& guard);
 
 /// Refuses while there is an error, or while something is missing that the order does not allow.
-Result<> checkExportable(std::span<const Problem> problems, const ExportOrder& order);
+Result<> checkExportable(std::span<const Problem> problems, const ExportRequest& request);
 
 /// Writes what `bake` made of `project`, if those checks pass. On failure or cancel, an earlier export is left whole.
-Result<> exportAs(const Project& project, const Bake& bake, const ExportOrder& order, const Progress& progress = {});
+Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest& request,
+                  const Progress& progress = {});
 
 /// The pack as a game gets it. A web preview keeps its matches even where the project exports none.
 Pack packToExport(const Project& project, Pack pack);

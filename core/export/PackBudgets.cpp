@@ -53,20 +53,22 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
     HeaviestFrame most;
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
         const View view = viewOf(camera, pack.field(), {}, 0);
-        const Stage stage{view, view.viewProjection(16.0F / 9), 1080, 0, &pack.scenarios.front().conditions};
+        const RenderContext renderContext{view, view.viewProjection(16.0F / 9), 1080, 0,
+                                          &pack.scenarios.front().conditions};
         CountingSink sink;
-        crowd.look(stage);
-        plants.look(stage);
-        crowd.drawCards(sink, stage);
+        crowd.look(renderContext);
+        plants.look(renderContext);
+        crowd.drawBillboards(sink, renderContext);
         const std::size_t crowdQuads = sink.cost.quads;
         for (const auto pass : {&PlantDrawing::drawReeds, &PlantDrawing::drawLeaves, &PlantDrawing::drawImpostors,
                                 &PlantDrawing::drawBark}) {
-            (plants.*pass)(sink, stage);
+            (plants.*pass)(sink, renderContext);
         }
         for (const Piece& piece : pack.scenery) {
-            sink.cost.draws += isInView(stage.viewProjection, transformed(piece.model->bounds(), piece.transform))
-                                   ? piece.model->parts.size()
-                                   : 0;
+            sink.cost.draws +=
+                isInView(renderContext.viewProjection, transformed(piece.model->bounds(), piece.transform))
+                    ? piece.model->parts.size()
+                    : 0;
         }
         if (sink.cost.quads > most.quads) {
             most = {{sink.cost.quads, most.draws}, camera.name, crowdQuads};

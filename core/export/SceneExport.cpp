@@ -9,10 +9,10 @@
 namespace grandstand {
 namespace {
 
-void addPlainQuad(Mesh& mesh, const PlainQuad& quad, const Sheet& sheet) {
-    const auto [low, high] = quad.placeIn(sheet);
+void addPlainQuad(Mesh& mesh, const PlainQuad& quad, const Atlas& atlas) {
+    const auto [low, high] = quad.placeIn(atlas);
     mesh.addQuad(quad.corners, toTexel(quad.tint), low, high);
-    // Tilted up, a card takes the sky's light whichever way it faces.
+    // Tilted up, a billboard takes the sky's light whichever way it faces.
     for (Vertex& vertex : std::span(mesh.vertices).last(4)) {
         vertex.normal = unitOr(vertex.normal + worldUp, worldUp);
     }
@@ -28,34 +28,34 @@ void addPiece(Scene& scene, const std::string& name, Model model) {
 /// Kits as they are. Every street outfit would need pictures of its own, so each person has two.
 Outfit fewerOutfits(const RegionFrame& region, const SeatRecord& seat) {
     const Outfit worn = outfitOf(region, seat);
-    const std::uint32_t choice = hashOf(seat.person(), seat.luck % 2);
+    const std::uint32_t choice = hashOf(seat.person(), seat.seed % 2);
     return worn.isKit ? worn : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
 }
 
 void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& frame) {
-    Wardrobe wardrobe(*crowd.sheet);
+    TintedSpriteAtlas tinted(*crowd.atlas);
     std::vector<std::vector<SpectatorQuads>> blocks(crowd.blocks.size());
     forEachSpectator(crowd, frame, {},
                      [&](const Pack::Block& block, int, const SeatRecord& seat, const Spectator& spectator) {
                          if (spectator.occupied) {
                              SpectatorQuads quads = quadsOf(crowd, block, &seat - (*crowd.seats).data(), spectator, {});
                              const Outfit outfit = fewerOutfits(frame.regions[seat.region], seat);
-                             quads.figure.sprite = wardrobe.add(spectator.sprite, outfit);
+                             quads.figure.sprite = tinted.add(spectator.sprite, outfit);
                              quads.figure.tint *= outfit.fade;
                              blocks[&block - crowd.blocks.data()].push_back(quads);
                          }
                      });
-    wardrobe.paint();
+    tinted.paint();
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         Model model;
-        for (const Shared<Image>& page : wardrobe.pages()) {
+        for (const Shared<Image>& page : tinted.pages()) {
             model.parts.push_back({{}, page, Opacity::Cutout});
         }
         Mesh& cards = model.parts.emplace_back().mesh;
         for (auto [figure, card] : blocks[index]) {
-            Mesh& page = model.parts[figure.sprite / wardrobe.perPage()].mesh;
-            figure.sprite %= wardrobe.perPage();
-            addPlainQuad(page, figure, wardrobe.layout());
+            Mesh& page = model.parts[figure.sprite / tinted.perPage()].mesh;
+            figure.sprite %= tinted.perPage();
+            addPlainQuad(page, figure, tinted.layout());
             if (card) {
                 addPlainQuad(cards, *card, {});
             }
@@ -84,14 +84,14 @@ void addTrees(Scene& scene, const Pack& pack, Season season) {
     }
 }
 
-void addReeds(Scene& scene, const ReedCards& bed, const WindFrame& wind, double time) {
+void addReeds(Scene& scene, const ReedBillboards& bed, const WindFrame& wind, double time) {
     Mesh mesh;
-    for (std::size_t index = 0; const ReedRecord& reed : bed.cards) {
+    for (std::size_t index = 0; const ReedRecord& reed : bed.billboards) {
         // With no eye to turn to, each faces its own way.
-        addPlainQuad(mesh, quadOf(bed, reed, time, wind, reed.base + facing(fullTurn * chance(index++))), *bed.sheet);
+        addPlainQuad(mesh, quadOf(bed, reed, time, wind, reed.base + facing(fullTurn * chance(index++))), *bed.atlas);
     }
     addPiece(scene, "Reeds " + bed.name,
-             {{{std::move(mesh), {bed.sheet, &bed.sheet->color.front()}, Opacity::Cutout}}});
+             {{{std::move(mesh), {bed.atlas, &bed.atlas->color.front()}, Opacity::Cutout}}});
 }
 
 } // namespace
@@ -105,7 +105,7 @@ Scene sceneAt(const Pack& pack, std::size_t scenario, double time) {
     scene.insert(scene.end(), pack.venue.hall.begin(), pack.venue.hall.end());
     addSpectators(scene, pack.crowd, CrowdPlayer(pack.crowd).evaluate(moment));
     addTrees(scene, pack, played.conditions.season);
-    for (const ReedCards& bed : pack.reeds) {
+    for (const ReedBillboards& bed : pack.reeds) {
         addReeds(scene, bed, windAt(played.conditions, time), time);
     }
     return scene;

@@ -7,19 +7,19 @@
 namespace grandstand {
 
 /// Pictures of spectators with their colours painted in, for programs that know no mask.
-class Wardrobe {
+class TintedSpriteAtlas {
 public:
-    explicit Wardrobe(const Sheet& sheet) : m_sheet(sheet) {}
+    explicit TintedSpriteAtlas(const Atlas& atlas) : m_atlas(atlas) {}
 
     /// The number of the picture of `sprite` in those colours.
     int add(int sprite, const Outfit& outfit);
 
-    /// Paints them at the finest mip level that fits a few pages. Each page is a sheet of its own.
+    /// Paints them at the finest mip level that fits a few pages. Each page is an atlas of its own.
     void paint();
 
     const std::vector<Shared<Image>>& pages() const { return m_pages; }
     /// The cells of one page.
-    const Sheet& layout() const { return m_layout; }
+    const Atlas& layout() const { return m_layout; }
     int perPage() const { return m_layout.columns * m_layout.rows; }
 
 private:
@@ -28,9 +28,9 @@ private:
 
     void paintCell(Image& page, int cell, const Look& look, int level) const;
 
-    const Sheet& m_sheet;
+    const Atlas& m_atlas;
     std::map<Look, int> m_numbers;
-    Sheet m_layout;
+    Atlas m_layout;
     std::vector<Shared<Image>> m_pages;
 };
 

@@ -124,7 +124,7 @@ private:
 
     glm::vec3 directionFor(const Stock& stock, const GrowthLevel& level, const Branch& child, int number,
                            double part) const {
-        const auto vary = [&](Trait trait) { return level.variation * jitter(child.luck, trait); };
+        const auto vary = [&](Trait trait) { return level.variation * jitter(child.grownSeed, trait); };
         const int ring = number / level.whorl;
         const double turn = 360 * chance(familySeed(stock), Trait::Phase) + 137.5 * ring +
                             360.0 * (number % level.whorl) / level.whorl + 35 * vary(Trait::Turn);
@@ -140,7 +140,7 @@ private:
 
     double lengthFor(const Stock& stock, const GrowthLevel& level, const Branch& child, glm::vec3 direction) const {
         const int number = stock.branch.sprouts;
-        const double varied = 1 + 0.4 * level.variation * (jitter(child.luck, Trait::Length) - 0.3);
+        const double varied = 1 + 0.4 * level.variation * (jitter(child.grownSeed, Trait::Length) - 0.3);
         if (number == 1) {
             return level.length * m_species.height * (level.count > 1 ? varied : 1);
         }
@@ -163,11 +163,11 @@ private:
         const bool isTrunk = parent.id == m_species.id;
         Branch child{{parent.id + "." + std::to_string(number)}, isTrunk ? Id() : parent.id};
         child.grown = true;
-        child.luck = hashOf(familySeed(stock), number);
+        child.grownSeed = hashOf(familySeed(stock), number);
         const int rings = (count + level.whorl - 1) / level.whorl;
         const int ring = number / level.whorl;
-        const double slip = level.whorl == 1 ? 0.8 * level.variation * jitter(child.luck, Trait::Along) : 0;
-        const double part = number >= count ? chance(child.luck, Trait::Along)
+        const double slip = level.whorl == 1 ? 0.8 * level.variation * jitter(child.grownSeed, Trait::Along) : 0;
+        const double part = number >= count ? chance(child.grownSeed, Trait::Along)
                             : rings > 1     ? std::clamp((ring + slip) / (rings - 1), 0.0, 1.0)
                                             : 0.5;
         child.along = isTrunk ? 0 : rounded(glm::mix(level.start, level.end, part), 1000);
@@ -175,7 +175,7 @@ private:
         aim(child, direction);
         child.length = rounded(std::min(lengthFor(stock, level, child, direction), 200.0), 100);
         child.bend = rounded(
-            std::clamp(level.bend + 0.25 * level.variation * jitter(child.luck, Trait::Bend) * (isTrunk ? 0.3 : 1),
+            std::clamp(level.bend + 0.25 * level.variation * jitter(child.grownSeed, Trait::Bend) * (isTrunk ? 0.3 : 1),
                        -1.0, 1.0),
             100);
         child.gnarl = level.gnarl;
@@ -245,7 +245,7 @@ private:
     }
 
     const Species& m_species;
-    Envelope m_envelope;
+    CrownEnvelope m_envelope;
     std::uint32_t m_seed;
     std::unordered_set<Id> m_cuts;
     std::unordered_map<Id, const Branch*> m_stored;

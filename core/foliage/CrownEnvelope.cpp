@@ -26,20 +26,20 @@ float widthShare(CrownShape shape, float up) {
 
 } // namespace
 
-Envelope::Envelope(const Species& species)
+CrownEnvelope::CrownEnvelope(const Species& species)
     : m_shape(species.crownShape), m_radius(static_cast<float>(species.crownWidth / 2)),
       m_base(static_cast<float>(species.height * species.crownBase)), m_top(static_cast<float>(species.height)) {}
 
-glm::vec2 Envelope::profileAt(float up) const {
+glm::vec2 CrownEnvelope::profileAt(float up) const {
     return {m_radius * widthShare(m_shape, up), glm::mix(m_base, m_top, up)};
 }
 
-bool Envelope::holds(glm::vec3 point) const {
+bool CrownEnvelope::holds(glm::vec3 point) const {
     const float up = (point.y - m_base) / (m_top - m_base);
     return up >= 0 && up <= 1 && glm::length(inPlan(point)) <= profileAt(up).x;
 }
 
-float Envelope::reachInCylinder(glm::vec3 origin, glm::vec3 direction) const {
+float CrownEnvelope::reachInCylinder(glm::vec3 origin, glm::vec3 direction) const {
     const float toEnd = ((direction.y > 0 ? m_top : m_base) - origin.y) / direction.y;
     const glm::vec2 from = inPlan(origin);
     const glm::vec2 way = inPlan(direction);
@@ -49,7 +49,7 @@ float Envelope::reachInCylinder(glm::vec3 origin, glm::vec3 direction) const {
     return std::abs(direction.y) < 0.01F ? toSide : std::abs(direction.y) > 0.99F ? toEnd : std::min(toEnd, toSide);
 }
 
-float Envelope::reach(glm::vec3 origin, glm::vec3 direction) const {
+float CrownEnvelope::reach(glm::vec3 origin, glm::vec3 direction) const {
     if (m_shape == CrownShape::None) {
         return m_radius;
     }

@@ -5,9 +5,9 @@
 namespace grandstand {
 
 /// The outline, round the Y axis, that a species's grown branches end at.
-class Envelope {
+class CrownEnvelope {
 public:
-    explicit Envelope(const Species& species);
+    explicit CrownEnvelope(const Species& species);
 
     /// A point of the outline: its distance from the axis, and its height. `up` runs from 0 at the base to 1 at the
     /// top.

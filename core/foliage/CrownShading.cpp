@@ -31,7 +31,7 @@ void forCellsAround(glm::vec3 point, glm::ivec3 cells, const auto& visit) {
 
 } // namespace
 
-Canopy::Canopy(std::span<const Sprays> groups) {
+CrownShading::CrownShading(std::span<const Sprays> groups) {
     Bounds bounds;
     bounds.add(glm::vec3(0));
     for (const Sprays& group : groups) {
@@ -56,11 +56,11 @@ Canopy::Canopy(std::span<const Sprays> groups) {
     }
 }
 
-std::size_t Canopy::indexOf(glm::ivec3 cell) const {
+std::size_t CrownShading::indexOf(glm::ivec3 cell) const {
     return (static_cast<std::size_t>(cell.z) * m_cells.y + cell.y) * m_cells.x + cell.x;
 }
 
-glm::vec4 Canopy::gatherSky(glm::ivec3 cell) const {
+glm::vec4 CrownShading::gatherSky(glm::ivec3 cell) const {
     glm::vec4 sky(0);
     float whole = 0;
     for (int way = 0; way < 27; ++way) {
@@ -81,7 +81,7 @@ glm::vec4 Canopy::gatherSky(glm::ivec3 cell) const {
     return sky / whole + glm::vec4(0, 0, 0, 1e-6F);
 }
 
-glm::vec4 Canopy::skyAt(glm::vec3 point) {
+glm::vec4 CrownShading::skyAt(glm::vec3 point) {
     glm::vec4 sky(0);
     forCellsAround((point - m_low) / m_cell, m_cells, [&](glm::ivec3 cell, float weight) {
         glm::vec4& known = m_sky[indexOf(cell)];
@@ -93,7 +93,7 @@ glm::vec4 Canopy::skyAt(glm::vec3 point) {
     return sky;
 }
 
-void Canopy::shade(const Sprays& group) {
+void CrownShading::shade(const Sprays& group) {
     for (LeafRecord& leaf : group.leaves) {
         const glm::vec4 sky = skyAt(middleOf(leaf, group.size));
         const glm::vec3 own = pointInBall(hashOf(leaf.size, leaf.sprite, leaf.tint));
@@ -103,7 +103,7 @@ void Canopy::shade(const Sprays& group) {
     }
 }
 
-void Canopy::shade(Mesh& wood) {
+void CrownShading::shade(Mesh& wood) {
     for (Vertex& vertex : wood.vertices) {
         const float openness = std::min(0.3F + 0.6F * skyAt(vertex.position).w, 0.85F);
         vertex.color = toTexel(unitColor(vertex.color) * openness, static_cast<float>(vertex.color.a) / 255);

@@ -8,7 +8,7 @@
 namespace grandstand {
 
 /// A crown as a cloud of leaf, which says how much sky reaches a point in it, and from where.
-class Canopy {
+class CrownShading {
 public:
     struct Sprays {
         std::span<LeafRecord> leaves;
@@ -18,7 +18,7 @@ public:
         float share = 1;
     };
 
-    explicit Canopy(std::span<const Sprays> groups);
+    explicit CrownShading(std::span<const Sprays> groups);
 
     /// Sets each leaf's openness, and bends its lighting normal out of its clump.
     void shade(const Sprays& group);

@@ -13,12 +13,12 @@ glm::vec3 linearOf(glm::u8vec4 texel) {
     return unitColor(texel) * unitColor(texel);
 }
 
-class Easel {
+class ImpostorRasterizer {
 public:
-    Easel(const TreeHull& hull, const Sitting& sitting)
-        : m_center(hull.center), m_view(impostorView(hull, sitting.view)),
-          m_picture{{sitting.pixels, sitting.pixels}, {sitting.pixels, sitting.pixels}},
-          m_depths(sitting.pixels, sitting.pixels, std::numeric_limits<float>::lowest()) {}
+    ImpostorRasterizer(const TreeHull& hull, const ImpostorRequest& request)
+        : m_center(hull.center), m_view(impostorView(hull, request.view)),
+          m_picture{{request.pixels, request.pixels}, {request.pixels, request.pixels}},
+          m_depths(request.pixels, request.pixels, std::numeric_limits<float>::lowest()) {}
 
     void draw(const ModelPart& part) {
         const auto& [vertices, indices] = part.mesh;
@@ -47,13 +47,13 @@ public:
         }
     }
 
-    void draw(const Pack::LeafGroup& group, const Sitting& sitting) {
-        const LeafLevel& level = group.levels[sitting.level];
-        const SeasonLook& look = group.lookIn(sitting.season);
+    void draw(const Pack::LeafGroup& group, const ImpostorRequest& request) {
+        const LeafLevel& level = group.levels[request.level];
+        const SeasonLook& look = group.lookIn(request.season);
         const LeafView view{m_center + m_view.back * 1e4F, m_view.back};
         // Near ones first, so that what they hide is not shaded.
         std::vector<std::pair<float, std::size_t>> shown;
-        forEachLeafShown(group, level, sitting.season, [&](std::size_t leaf) {
+        forEachLeafShown(group, level, request.season, [&](std::size_t leaf) {
             shown.emplace_back(-glm::dot(group.leaves[leaf].anchor, m_view.back), leaf);
         });
         std::ranges::sort(shown);
@@ -84,9 +84,9 @@ private:
     /// In pixels from the top left, and metres towards the eye.
     glm::vec3 project(glm::vec3 point) const {
         point -= m_center;
-        const glm::vec2 onCard =
+        const glm::vec2 onBillboard =
             glm::vec2(glm::dot(point, m_view.right), -glm::dot(point, m_view.up)) / m_view.halfSize;
-        return {(onCard + 1.0F) * (static_cast<float>(m_depths.width) / 2), glm::dot(point, m_view.back)};
+        return {(onBillboard + 1.0F) * (static_cast<float>(m_depths.width) / 2), glm::dot(point, m_view.back)};
     }
 
     /// Fills a triangle, or the parallelogram with the same first corner and sides. `paint(x, y, along)` is given the
@@ -123,20 +123,20 @@ private:
     void drawLeaf(const Pack::LeafGroup& group, std::size_t leaf, const std::array<glm::vec3, 4>& corners,
                   const SeasonLook& look) {
         const LeafRecord& record = group.leaves[leaf];
-        const Sheet& sheet = *group.sheet;
+        const Atlas& atlas = *group.atlas;
         const glm::vec3 origin = project(corners[0]);
         const float pixels = std::abs(crossOf(project(corners[1]) - origin, project(corners[3]) - origin));
-        const float texelsEach = static_cast<float>(sheet.cellWidth * sheet.cellHeight) / std::max(pixels, 1e-3F);
+        const float texelsEach = static_cast<float>(atlas.cellWidth * atlas.cellHeight) / std::max(pixels, 1e-3F);
         const int mip = std::clamp(static_cast<int>(std::lround(std::log2(texelsEach) / 2)), 0,
-                                   static_cast<int>(sheet.color.size()) - 1);
-        const glm::ivec2 cell(sheet.cellWidth >> mip, sheet.cellHeight >> mip);
-        const glm::ivec2 corner = cell * glm::ivec2(record.sprite % sheet.columns, record.sprite / sheet.columns);
+                                   static_cast<int>(atlas.color.size()) - 1);
+        const glm::ivec2 cell(atlas.cellWidth >> mip, atlas.cellHeight >> mip);
+        const glm::ivec2 corner = cell * glm::ivec2(record.sprite % atlas.columns, record.sprite / atlas.columns);
         const glm::vec3 tint = (leafTint(group, leaf, 0) + leafTint(group, leaf, 2)) / 2.0F;
 
         const glm::u8vec2 lean = leanOf(unpackDirection(record.lightNormal));
         fill({corners[0], corners[1], corners[3]}, false, [&](int x, int y, glm::vec2 along) {
             const glm::ivec2 inCell(along * glm::vec2(cell));
-            const glm::u8vec4 texel = sheet.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
+            const glm::u8vec4 texel = atlas.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
             return texel.a >= 128 &&
                    put(x, y,
                        seasonalColor(linearOf(texel), tint, static_cast<float>(record.tint) / 255, look) *
@@ -163,17 +163,17 @@ private:
 
 } // namespace
 
-MaskedImage portray(const Pack::Species& species, const Sitting& sitting) {
-    Easel easel(species.hull, sitting);
+MaskedImage rasterizeImpostor(const Pack::Species& species, const ImpostorRequest& request) {
+    ImpostorRasterizer rasterizer(species.hull, request);
     for (const Pack::LeafGroup& group : species.groups) {
-        easel.draw(group, sitting);
+        rasterizer.draw(group, request);
     }
-    if (const Model* wood = species.woodAt(sitting.level)) {
+    if (const Model* wood = species.woodAt(request.level)) {
         for (const ModelPart& part : wood->parts) {
-            easel.draw(part);
+            rasterizer.draw(part);
         }
     }
-    return easel.take();
+    return rasterizer.take();
 }
 
 } // namespace grandstand

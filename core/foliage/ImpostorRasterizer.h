@@ -5,7 +5,7 @@
 namespace grandstand {
 
 /// What is asked of a picture of a tree.
-struct Sitting {
+struct ImpostorRequest {
     int view = 0;
     int level = 0;
     Season season = Season::Summer;
@@ -13,7 +13,7 @@ struct Sitting {
 };
 
 /// One of the impostor's views of a tree, drawn without OpenGL. Each texel is clear or opaque. The colour holds all but
-/// the sun and the sky, and the mask holds the lighting normal's X and Y. The groups must have their sheets.
-MaskedImage portray(const Pack::Species& species, const Sitting& sitting);
+/// the sun and the sky, and the mask holds the lighting normal's X and Y. The groups must have their atlases.
+MaskedImage rasterizeImpostor(const Pack::Species& species, const ImpostorRequest& request);
 
 } // namespace grandstand

@@ -17,7 +17,7 @@ double coveredTexels(Pack::Species alone, LeafLevel level) {
     alone.groups[0].levels[0] = level;
     double covered = 0;
     for (const int view : {0, 2, 21, impostorViewCount - 1}) {
-        const Image picture = portray(alone, {.view = view, .pixels = 112}).color;
+        const Image picture = rasterizeImpostor(alone, {.view = view, .pixels = 112}).color;
         covered +=
             static_cast<double>(std::ranges::count(picture.texels, 255, [](glm::u8vec4 texel) { return texel.a; }));
     }

@@ -13,7 +13,7 @@ std::vector<int> shareOut(int total, std::span<const double> weights);
 std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
                                     int spriteCount, int variant = 0);
 
-/// How the pack turns and colours the leaves of `group`. It has no leaves and no sheet yet.
+/// How the pack turns and colours the leaves of `group`. It has no leaves and no atlas yet.
 Pack::LeafGroup packedGroup(const LeafGroup& group);
 
 /// Turns the leaves that a group's rule places into rows of its table.

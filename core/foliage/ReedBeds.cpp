@@ -25,15 +25,15 @@ ReedRecord reedAt(const ReedBed& bed, glm::dvec3 place, std::uint32_t seed, int 
 
 } // namespace
 
-ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites,
-                    const std::function<double(glm::dvec2)>& groundAt) {
+ReedBillboards growReeds(const ReedBed& bed, const PlantSprites& sprites,
+                         const std::function<double(glm::dvec2)>& groundAt) {
     const double step = 1 / std::sqrt(bed.density);
     const std::uint32_t bedSeed = seedOf(bed.id);
     std::unordered_set<std::int64_t> taken;
-    std::vector<ReedRecord> cards;
+    std::vector<ReedRecord> billboards;
     for (const Patch& patch : bed.patches) {
         if (patch.radius == 0) {
-            cards.push_back(reedAt(bed, patch.position, seedOf(patch.id), sprites.count));
+            billboards.push_back(reedAt(bed, patch.position, seedOf(patch.id), sprites.count));
             continue;
         }
         const glm::dvec2 middle(patch.position.x, patch.position.z);
@@ -51,7 +51,7 @@ ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites,
                     (glm::dvec2(x, z) + glm::dvec2(chance(seed, ReedTrait::X), chance(seed, ReedTrait::Z))) * step;
                 if (glm::distance(place, middle) <= patch.radius &&
                     taken.insert(std::int64_t{z} * (1 << 24) + x).second) {
-                    cards.push_back(reedAt(bed, {place.x, heightAt(place), place.y}, seed, sprites.count));
+                    billboards.push_back(reedAt(bed, {place.x, heightAt(place), place.y}, seed, sprites.count));
                 }
             }
         }
@@ -59,9 +59,9 @@ ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites,
     const glm::dvec2 size(bed.length * sprites.aspect, bed.length);
     const auto reach = static_cast<float>(glm::length(size));
     Bounds bounds;
-    bounds.add(cards.empty() ? glm::vec3(0) : cards.front().base);
-    for (const ReedRecord& card : cards) {
-        bounds.add(Bounds{card.base - reach, card.base + reach});
+    bounds.add(billboards.empty() ? glm::vec3(0) : billboards.front().base);
+    for (const ReedRecord& billboard : billboards) {
+        bounds.add(Bounds{billboard.base - reach, billboard.base + reach});
     }
     return {bed.name,
             bounds,
@@ -72,8 +72,8 @@ ReedCards growReeds(const ReedBed& bed, const PlantSprites& sprites,
             bed.period,
             bed.color,
             bed.secondColor,
-            sprites.sheet,
-            Records(std::move(cards))};
+            sprites.atlas,
+            Records(std::move(billboards))};
 }
 
 } // namespace grandstand

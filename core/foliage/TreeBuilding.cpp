@@ -81,20 +81,20 @@ Pack::Species buildTree(const Species& recipe, int variant, const TreeArt& art) 
     const Species species = grown(recipe, variant);
     const std::vector<Limb> limbs = buildSkeleton(species);
     std::vector<std::vector<LeafRecord>> leaves(art.leaves.size());
-    std::vector<Canopy::Sprays> sprays;
+    std::vector<CrownShading::Sprays> sprays;
     for (std::size_t index = 0; index < leaves.size(); ++index) {
         const LeafGroup& group = species.leafGroups[index];
         leaves[index] = placeLeaves(species, limbs, group, art.leaves[index].count, variant);
         sprays.push_back({leaves[index], static_cast<float>(group.size),
                           static_cast<float>(group.seasons[static_cast<std::size_t>(Season::Summer)].share)});
     }
-    Canopy canopy(sprays);
+    CrownShading canopy(sprays);
     Pack::Species tree{.name = variantName(species.name, variant), .sway = species.sway};
     for (std::size_t index = 0; index < leaves.size(); ++index) {
         canopy.shade(sprays[index]);
         Pack::LeafGroup& group = tree.groups.emplace_back(packedGroup(species.leafGroups[index]));
         group.size.x *= art.leaves[index].aspect;
-        group.sheet = art.leaves[index].sheet;
+        group.atlas = art.leaves[index].atlas;
         group.leaves = Records(std::move(leaves[index]));
     }
 

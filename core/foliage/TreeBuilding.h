@@ -5,10 +5,10 @@
 
 namespace grandstand {
 
-/// What the cards of a leaf group or a reed bed show.
+/// What the billboards of a leaf group or a reed bed show.
 struct PlantSprites {
     /// Null in a bake without pictures.
-    Shared<Sheet> sheet;
+    Shared<Atlas> atlas;
     int count = 1;
     /// Width over height.
     double aspect = 1;

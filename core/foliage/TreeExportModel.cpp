@@ -15,13 +15,13 @@ Image seasonalPicture(Image picture, const SeasonLook& look) {
 }
 
 Mesh leafQuads(const Pack::LeafGroup& group, Season season) {
-    const glm::vec2 cell = 1.0F / glm::vec2(group.sheet->columns, group.sheet->rows * group.sheet->pages);
+    const glm::vec2 cell = 1.0F / glm::vec2(group.atlas->columns, group.atlas->rows * group.atlas->pages);
     Mesh mesh;
     const LeafLevel& level = group.levels.front();
     forEachLeafShown(group, level, season, [&](std::size_t leaf) {
         const LeafRecord& record = group.leaves[leaf];
         const glm::vec2 corner =
-            cell * glm::vec2(glm::ivec2(record.sprite % group.sheet->columns, record.sprite / group.sheet->columns));
+            cell * glm::vec2(glm::ivec2(record.sprite % group.atlas->columns, record.sprite / group.atlas->columns));
         mesh.addQuad(leafCorners(group, leaf, unpackDirection(record.normal), static_cast<float>(level.scale)), {},
                      corner, corner + cell);
         for (int index = 0; Vertex & vertex : std::span(mesh.vertices).last(4)) {
@@ -42,7 +42,7 @@ Model treeModel(const Pack::Species& species, Season season) {
         const SeasonLook& look = group.lookIn(season);
         if (Mesh quads = leafQuads(group, season); !quads.indices.empty()) {
             model.parts.push_back(
-                {std::move(quads), share(seasonalPicture(group.sheet->color.front(), look)), Opacity::Cutout});
+                {std::move(quads), share(seasonalPicture(group.atlas->color.front(), look)), Opacity::Cutout});
         }
     }
     return model;

@@ -24,9 +24,9 @@ bool sameItem(const Item& first, const Item& second, const Schema& schema) {
 
 } // namespace
 
-History::History(Project project, std::string label) : m_steps{{std::move(label), std::move(project)}} {}
+UndoHistory::UndoHistory(Project project, std::string label) : m_steps{{std::move(label), std::move(project)}} {}
 
-void History::commit(Project project, std::string label) {
+void UndoHistory::commit(Project project, std::string label) {
     m_draft.reset();
     if (sameItem(project, committed(), schemaOf<Project>())) {
         return;
@@ -39,14 +39,14 @@ void History::commit(Project project, std::string label) {
     m_position = m_steps.size() - 1;
 }
 
-void History::amend(const std::function<void(Project&)>& change) {
+void UndoHistory::amend(const std::function<void(Project&)>& change) {
     m_draft.reset();
     for (Step& step : m_steps) {
         change(step.project);
     }
 }
 
-void History::goTo(std::size_t position) {
+void UndoHistory::goTo(std::size_t position) {
     m_draft.reset();
     m_position = std::min(position, m_steps.size() - 1);
 }

@@ -9,7 +9,7 @@
 namespace grandstand {
 
 /// A project's snapshots, for undo. A gesture in progress shows as a draft over the current one.
-class History {
+class UndoHistory {
 public:
     struct Step {
         std::string label;
@@ -19,7 +19,7 @@ public:
     };
     static constexpr std::size_t capacity = 500;
 
-    History(Project project, std::string label);
+    UndoHistory(Project project, std::string label);
 
     /// The draft, or else the current step's project.
     const Project& project() const { return m_draft ? *m_draft : committed(); }

@@ -13,11 +13,11 @@ MatchRecording simulateMatch(const Scenario& scenario, glm::dvec2 fieldSize) {
     std::vector<MatchEvent> events;
     Tracks tracks(2 * halfSeconds);
     for (const int period : {1, 2}) {
-        const Arena arena{.halfSize = glm::max(fieldSize, smallestPitch) / 2.0,
-                          .period = period,
-                          .homeEdge = static_cast<float>(scenario.homeStrength - scenario.awayStrength)};
-        const Script script = scriptFor(scenario.events, arena);
-        const Play play = playHalf(arena, script, scenario.seed, scenario.chanceGoals);
+        const PeriodField pitch{.halfSize = glm::max(fieldSize, smallestPitch) / 2.0,
+                                .period = period,
+                                .homeEdge = static_cast<float>(scenario.homeStrength - scenario.awayStrength)};
+        const Script script = scriptFor(scenario.events, pitch);
+        const PlayState play = playHalf(pitch, script, scenario.seed, scenario.chanceGoals);
         tracks.add(play);
         const std::vector<MatchEvent> ofHalf = eventsForCrowd(play, script.inserted);
         events.insert(events.end(), ofHalf.begin(), ofHalf.end());
@@ -42,14 +42,14 @@ MatchRecording simulateMatch(const Scenario& scenario, glm::dvec2 fieldSize) {
 MatchRecording playScenario(const Scenario& scenario, const Field& field) {
     if (scenario.replay) {
         const MatchRecording replayed = replayLog(scenario.events, field.halfSize());
-        return field.sport == Sport::Football ? replayed : games::withOwnPlayers(replayed, field);
+        return field.sport == Sport::Football ? replayed : rallies::withOwnPlayers(replayed, field);
     }
     return field.sport == Sport::Football ? simulateMatch(scenario, {field.length, field.width})
-                                          : games::playGame(scenario, field);
+                                          : rallies::playRallyMatch(scenario, field);
 }
 
 double simulatedSeconds(Sport sport) {
-    return sport == Sport::Football ? 2 * football::halfSeconds : games::secondsOf(sport);
+    return sport == Sport::Football ? 2 * football::halfSeconds : rallies::secondsOf(sport);
 }
 
 } // namespace grandstand

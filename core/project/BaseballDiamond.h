@@ -5,8 +5,8 @@
 namespace grandstand {
 
 /// Where the parts of a baseball field lie within its rectangle. Home plate is at the -X end.
-struct Diamond {
-    explicit Diamond(glm::vec2 halfSize)
+struct BaseballDiamond {
+    explicit BaseballDiamond(glm::vec2 halfSize)
         : fence(std::min(1.86F * halfSize.x, 1.68F * halfSize.y)), scale(std::min(1.0F, fence / 120)),
           plate(7 * scale - halfSize.x, 0) {}
 

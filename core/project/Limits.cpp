@@ -71,7 +71,7 @@ Result<> checkPlantLimits(const Project& project) {
     }
     return checkCount("the species have", leaves, "leaves", maxLeaves)
         .and_then([&] { return checkCount("the trees are of", variants, "species and variants", maxVariants); })
-        .and_then([&] { return checkCount("the reed beds have", reedsAskedFor(project), "cards", maxReeds); });
+        .and_then([&] { return checkCount("the reed beds have", reedsAskedFor(project), "billboards", maxReeds); });
 }
 
 Result<> checkLimits(const Project& project) {

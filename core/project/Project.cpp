@@ -109,7 +109,7 @@ const Schema& schemaOf<Budgets>() {
     static const Schema schema =
         SchemaBuilder<Budgets>("budgets")
             .number("quads", "Quads", &Budgets::quads, "", {1, 1e9},
-                    "Spectators' cards, leaves and reeds in one frame.")
+                    "Spectators' billboards, leaves and reeds in one frame.")
             .number("draws", "Draws", &Budgets::draws, "", {1, 1e6}, "Draw calls in one frame.")
             .number("textureMemory", "Texture memory", &Budgets::textureMemory, "MB", {1, 65536},
                     "The pack's sheets and textures, with their mip levels.")

@@ -174,7 +174,7 @@ void checkScenariosHaveTeams(const Project& project, Problems& problems) {
 void checkSidesHaveFans(const Project& project, Problems& problems) {
     for (const Scenario& scenario : project.scenarios) {
         for (const auto& [side, team] :
-             {std::pair(Party::Home, scenario.homeTeam), std::pair(Party::Away, scenario.awayTeam)}) {
+             {std::pair(TeamSide::Home, scenario.homeTeam), std::pair(TeamSide::Away, scenario.awayTeam)}) {
             const Region* idle = nullptr;
             bool hasFans = team.empty();
             for (const Region& region : project.regions) {
@@ -186,7 +186,7 @@ void checkSidesHaveFans(const Project& project, Problems& problems) {
             if (hasFans || idle == nullptr) {
                 continue;
             }
-            const std::string sideName(partyNames[static_cast<std::size_t>(side)]);
+            const std::string sideName(teamSideNames[static_cast<std::size_t>(side)]);
             problems.push_back({Warning,
                                 "The " + sideName + " side has no fans in scenario " + inQuotes(scenario.name) +
                                     ", because region " + inQuotes(idle->name) + " keeps to a team that does not play.",

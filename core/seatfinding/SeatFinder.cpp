@@ -25,31 +25,31 @@ struct Traces {
     std::vector<Row> lines;
 };
 
-Traces trace(const Terrain& terrain, const PlacedModel& placed, const Progress& progress) {
+Traces trace(const ModelProbe& modelProbe, const PlacedModel& placed, const Progress& progress) {
     const auto wants = [&](SeatSource source) { return placed.seatsOn == SeatSource::Any || placed.seatsOn == source; };
     Traces traces;
     if (wants(SeatSource::Chairs)) {
-        traces.chairs = findChairs(terrain, placed.seatsOn == SeatSource::Chairs);
+        traces.chairs = findChairs(modelProbe, placed.seatsOn == SeatSource::Chairs);
         traces.chairRows = rowsOf(traces.chairs);
     }
     RowTracer tracer;
     if (wants(SeatSource::Treads)) {
-        traceTreads(terrain, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.05, 0.7));
+        traceTreads(modelProbe, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.05, 0.7));
     }
     if (wants(SeatSource::Ramps) && progress(0.7)) {
-        traceRamps(terrain, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.7, 0.95));
+        traceRamps(modelProbe, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.7, 0.95));
     }
     if (progress(0.95)) {
-        traces.lines = rowsForSpectators(tracer.takeRows(), traces.chairRows, terrain);
+        traces.lines = rowsForSpectators(tracer.takeRows(), traces.chairRows, modelProbe);
     }
     return traces;
 }
 
 /// The seats along `line` that rest on the model. One on a corner that the line cuts may not.
-Row restingSeats(const Row& line, const Terrain& terrain, float seatWidth) {
+Row restingSeats(const Row& line, const ModelProbe& modelProbe, float seatWidth) {
     Row seats;
     for (RowSpot seat : seatsAlong(line, seatWidth)) {
-        if (const auto floor = terrain.floorAt(seat.position, 0.045F, 0.045F)) {
+        if (const auto floor = modelProbe.floorAt(seat.position, 0.045F, 0.045F)) {
             seat.position.y = floor->point.y;
             seats.push_back(seat);
         }
@@ -58,8 +58,8 @@ Row restingSeats(const Row& line, const Terrain& terrain, float seatWidth) {
 }
 
 /// What to try where a search found nothing.
-std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed) {
-    if (const auto warning = sizeWarning(survey.bounds, measureLandmarks(survey), placed)) {
+std::string adviceFor(const SearchableModel& searchable, const PlacedModel& placed) {
+    if (const auto warning = sizeWarning(searchable.bounds, measureScaleClues(searchable), placed)) {
         return *warning;
     }
     if (placed.seatsOn != SeatSource::Any) {
@@ -74,13 +74,13 @@ std::string adviceFor(const ModelSurvey& survey, const PlacedModel& placed) {
 
 } // namespace
 
-Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress) {
-    if (const auto named = checkParts(survey, placed.parts); !named) {
+Result<FoundSeats> findSeats(const SearchableModel& searchable, const PlacedModel& placed, const Progress& progress) {
+    if (const auto named = checkParts(searchable, placed.parts); !named) {
         return tl::unexpected(named.error());
     }
     const Progress report = stepOf(progress, 0, 1);
-    const Terrain terrain(survey, placed);
-    Traces traces = isAbsurdlyLarge(terrain.bounds()) ? Traces() : trace(terrain, placed, report);
+    const ModelProbe modelProbe(searchable, placed);
+    Traces traces = isAbsurdlyLarge(modelProbe.bounds()) ? Traces() : trace(modelProbe, placed, report);
 
     const auto seatWidth = static_cast<float>(placed.seatWidth);
     const float bayWidth = seatWidth * static_cast<float>(placed.seatsBetweenAisles);
@@ -91,7 +91,7 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
     found.onChairs = traces.chairs.size();
     std::vector<Row> rows = std::move(traces.chairRows);
     for (const Row& line : traces.lines) {
-        if (Row seats = restingSeats(line, terrain, seatWidth); !seats.empty()) {
+        if (Row seats = restingSeats(line, modelProbe, seatWidth); !seats.empty()) {
             (line.front().slope > 0 ? found.onRamps : found.onTreads) += seats.size();
             rows.push_back(std::move(seats));
         }
@@ -100,10 +100,10 @@ Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& place
         return fail("the search was cancelled");
     }
     if (rows.empty()) {
-        return fail("no seatable surface was found on a model of " + sizeText(survey.bounds, placed) + ". " +
-                    adviceFor(survey, placed));
+        return fail("no seatable surface was found on a model of " + sizeText(searchable.bounds, placed) + ". " +
+                    adviceFor(searchable, placed));
     }
-    found.shape = shapeDigestOf(*survey.model);
+    found.shape = shapeDigestOf(*searchable.model);
     found.stands = groupIntoStands(rows, traces.chairs, placed.addAisles ? bayWidth : usualBlockWidth);
     for (Stand& stand : found.stands) {
         for (std::size_t block = 0; placed.addChairs && found.onChairs == 0 && block < stand.blocks.size(); ++block) {

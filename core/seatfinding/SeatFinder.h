@@ -24,7 +24,8 @@ struct FoundSeats {
 
 /// The seats of a model, as it is placed and by its settings. The same input gives the same seats.
 /// Fails where there are none, saying what to try, and once `progress` says to stop.
-Result<FoundSeats> findSeats(const ModelSurvey& survey, const PlacedModel& placed, const Progress& progress = {});
+Result<FoundSeats> findSeats(const SearchableModel& searchable, const PlacedModel& placed,
+                             const Progress& progress = {});
 
 bool hasFoundSeats(const Project& project, const Id& model);
 

@@ -80,8 +80,8 @@ void addZones(Project& project) {
 void addScenario(Project& project) {
     Scenario& scenario = project.scenarios.add(
         {named("scenario", "matchday"), 1, templateId("team", "home"), templateId("team", "away")});
-    scenario.events.add({{templateId("event", "goal")}, 20, EventKind::Goal, Party::Home});
-    scenario.events.add({{templateId("event", "wave")}, 38, EventKind::Wave, Party::None});
+    scenario.events.add({{templateId("event", "goal")}, 20, EventKind::Goal, TeamSide::Home});
+    scenario.events.add({{templateId("event", "wave")}, 38, EventKind::Wave, TeamSide::None});
     project.defaultScenario = scenario.id;
 }
 
@@ -100,9 +100,9 @@ Project starterProject() {
     Project project;
     project.teams.add({named("team", "home"), {rgb(0xd21f2d), rgb(0xffffff)}});
     project.teams.add({named("team", "away"), {rgb(0x1f5fd0), rgb(0xffd634)}});
-    project.regions.add({named("region", "home"), {0.8, Stance::Seated, 0.94}, {}, rgb(0xe0685f), Party::Home});
-    project.regions.add({named("region", "home end"), {1, Stance::Standing, 0.99}, {}, rgb(0xb5222e), Party::Home});
-    project.regions.add({named("region", "away"), {0.95, Stance::Seated, 0.94}, {}, rgb(0x4a86e8), Party::Away});
+    project.regions.add({named("region", "home"), {0.8, Stance::Seated, 0.94}, {}, rgb(0xe0685f), TeamSide::Home});
+    project.regions.add({named("region", "home end"), {1, Stance::Standing, 0.99}, {}, rgb(0xb5222e), TeamSide::Home});
+    project.regions.add({named("region", "away"), {0.95, Stance::Seated, 0.94}, {}, rgb(0x4a86e8), TeamSide::Away});
     project.regions.add({named("region", "neutral"), {0.6, Stance::Seated, 0.8}, {}, rgb(0xd9c68a)});
     addModes(project);
     addRules(project);
@@ -113,7 +113,7 @@ Project starterProject() {
     }
     addScenario(project);
     project.profiles.add({named("profile", "desktop")});
-    project.profiles.add({named("profile", "mobile"), CardStyle::Bench, SheetSize::Half, TreeQuality::Low});
+    project.profiles.add({named("profile", "mobile"), BillboardStyle::Bench, AtlasSize::Half, TreeQuality::Low});
     return project;
 }
 

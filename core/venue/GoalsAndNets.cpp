@@ -76,7 +76,7 @@ public:
     }
 
     void addDiamond() {
-        const Diamond diamond(m_half);
+        const BaseballDiamond diamond(m_half);
         for (int degrees = -45; degrees < 45; degrees += 5) {
             const glm::vec2 from = diamond.fenceAt(static_cast<float>(degrees));
             const glm::vec2 to = diamond.fenceAt(static_cast<float>(degrees + 5));

@@ -80,7 +80,7 @@ Lines tennisLines(glm::vec2 half) {
 }
 
 Lines baseballLines(glm::vec2 half) {
-    const Diamond diamond(half);
+    const BaseballDiamond diamond(half);
     return {{diamond.fenceAt(-45), diamond.plate, diamond.fenceAt(45)}};
 }
 

@@ -60,7 +60,7 @@ void addMownGrass(Paver& paver, glm::vec2 half, Color color) {
 
 void addInfield(Paver& paver, const Field& field) {
     constexpr Color clay = rgb(0xb57a4c);
-    const Diamond diamond(field.halfSize());
+    const BaseballDiamond diamond(field.halfSize());
     std::vector<glm::vec2> skin{diamond.at(0, -1.5F)};
     for (int degrees = -47; degrees <= 47; degrees += 2) {
         const auto angle = static_cast<float>(degrees);

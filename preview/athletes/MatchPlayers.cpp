@@ -45,7 +45,7 @@ std::array<float, 2> joyAt(const MatchRecording& match, double time) {
     std::array<float, 2> joy{};
     for (auto event = std::ranges::upper_bound(*match.events, time - seconds, {}, &MatchEvent::time);
          event != match.events.end() && event->time <= time; ++event) {
-        if (const double age = time - event->time; event->kind == EventKind::Goal && event->team != Party::None) {
+        if (const double age = time - event->time; event->kind == EventKind::Goal && event->team != TeamSide::None) {
             joy[static_cast<std::size_t>(event->team)] =
                 static_cast<float>(glm::smoothstep(0.2, 0.8, std::min(age, seconds - age)));
         }
@@ -55,8 +55,8 @@ std::array<float, 2> joyAt(const MatchRecording& match, double time) {
 
 } // namespace
 
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage) {
-    const double time = stage.time;
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const RenderContext& renderContext) {
+    const double time = renderContext.time;
     PlayerMeshes meshes;
     const auto& keys = *scenario.match.players;
     if (keys.empty()) {
@@ -67,8 +67,8 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
     const auto level = static_cast<float>(pack.fieldLevel);
     const glm::vec3 ball = ballAt(*scenario.match.ball, time).position + worldUp * level;
     const std::array<float, 2> joy = joyAt(scenario.match, time);
-    const glm::vec3 eye = pack.field().toField(stage.view.eye);
-    Lighting light = stage.light;
+    const glm::vec3 eye = pack.field().toField(renderContext.view.eye);
+    Lighting light = renderContext.light;
     light.sunDirection = pack.field().rotation().toField(light.sunDirection);
     for (int player = 0; player < playerCount; ++player) {
         const int side = player / playersPerSide;
@@ -82,16 +82,17 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
                                         ? glm::vec3(0, 0, 3)
                                         : unitOr(ball - foot, {0, 0, 1}) * (sport == Sport::Ring ? 30.0F : 1.0F);
         const bool keepsGoal = sport == Sport::Football && player % playersPerSide == 0;
-        addAthlete(meshes.bodies,
-                   {.sport = sport,
-                    .number = player,
-                    .kit = keepsGoal ? keeperKits[side] : scenario.conditions.kitOf(static_cast<Party>(side)),
-                    .foot = foot,
-                    .yaw = yawOf(velocity + attention),
-                    .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
-                    .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
-                    .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
-                    .isSmall = stage.simplifies && stage.pixelsPerMetre(glm::distance(eye, foot)) < 24});
+        addAthlete(
+            meshes.bodies,
+            {.sport = sport,
+             .number = player,
+             .kit = keepsGoal ? keeperKits[side] : scenario.conditions.kitOf(static_cast<TeamSide>(side)),
+             .foot = foot,
+             .yaw = yawOf(velocity + attention),
+             .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
+             .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
+             .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
+             .isSmall = renderContext.simplifies && renderContext.pixelsPerMetre(glm::distance(eye, foot)) < 24});
         addShadows(meshes.shadows, foot, light);
     }
     if (look.ballRadius > 0) {

@@ -13,6 +13,6 @@ struct PlayerMeshes {
 
 /// The sport's players in their kits and its ball, posed in field space for the stage's time.
 /// Empty for a scenario without tracks.
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const Stage& stage);
+PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const RenderContext& renderContext);
 
 } // namespace grandstand

@@ -18,7 +18,7 @@ struct Fan {
 };
 
 /// Somebody low down in the middle of the side's most passionate region.
-std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& conditions, Party side) {
+std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& conditions, TeamSide side) {
     std::vector<Fan> fans;
     for (std::size_t first = 0; const Pack::Block& block : crowd.blocks) {
         const std::size_t count = block.seatCount();

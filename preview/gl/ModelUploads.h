@@ -45,8 +45,8 @@ public:
     }
 
 private:
-    Uploads<UploadedModel> m_models;
-    Uploads<Texture> m_textures;
+    UploadCache<UploadedModel> m_models;
+    UploadCache<Texture> m_textures;
 };
 
 } // namespace grandstand

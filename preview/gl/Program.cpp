@@ -34,7 +34,7 @@ Program::Program(const std::string& name, const std::string& defines) {
 
 void Program::use(const FrameContext& context) {
     m_program.bind();
-    setStage(context);
+    setRenderContext(context);
     if (context.shadow.map != nullptr) {
         set("shadowMap", *context.shadow.map);
         set("toShadowMap", context.shadow.fromWorld);

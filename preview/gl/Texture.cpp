@@ -59,10 +59,10 @@ void Texture::setSmooth(bool smooth) const {
 template <class Texel>
 void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels,
                         Raster<Texel> MaskedImage::* part, const Layout& layout, const std::string& what) {
-    const Sheet& sheet = *data.sheet;
+    const Atlas& atlas = *data.atlas;
     const int first = data.firstLevel;
     const int count = data.isLoneLevel ? 1 : static_cast<int>(levels.size()) - first;
-    requireTextureSize(what, {levels[first].width, levels[first].height / sheet.pages}, sheet.pages);
+    requireTextureSize(what, {levels[first].width, levels[first].height / atlas.pages}, atlas.pages);
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
     // Told of the levels first, a driver makes room for all at once, and need not move the finest.
@@ -71,14 +71,14 @@ void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     for (int level = 0; level < count; ++level) {
         const Raster<Texel>& image = levels[first + level];
-        const bool isStowed = image.texels.empty();
-        gl().glTexImage3D(m_target, level, layout.internalFormat, image.width, image.height / sheet.pages, sheet.pages,
-                          0, layout.format, layout.type, isStowed ? nullptr : image.texels.data());
-        for (int sprite = 0; isStowed && sprite < std::ssize(sheet.tops); ++sprite) {
-            const Raster<Texel> cell = sheet.unpack(sprite, first + level).*part;
-            const int row = sprite / sheet.columns;
-            gl().glTexSubImage3D(m_target, level, sprite % sheet.columns * cell.width, row % sheet.rows * cell.height,
-                                 row / sheet.rows, cell.width, cell.height, 1, layout.format, layout.type,
+        const bool isCompressed = image.texels.empty();
+        gl().glTexImage3D(m_target, level, layout.internalFormat, image.width, image.height / atlas.pages, atlas.pages,
+                          0, layout.format, layout.type, isCompressed ? nullptr : image.texels.data());
+        for (int sprite = 0; isCompressed && sprite < std::ssize(atlas.tops); ++sprite) {
+            const Raster<Texel> cell = atlas.unpack(sprite, first + level).*part;
+            const int row = sprite / atlas.columns;
+            gl().glTexSubImage3D(m_target, level, sprite % atlas.columns * cell.width, row % atlas.rows * cell.height,
+                                 row / atlas.rows, cell.width, cell.height, 1, layout.format, layout.type,
                                  cell.texels.data());
         }
     }
@@ -95,11 +95,11 @@ void Texture::setData(const TextureData& data, const std::string& what) {
                                              {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}}};
-    if (data.format == TexelFormat::SheetColors) {
-        setLevels(data, data.sheet->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, what);
-    } else if (data.format == TexelFormat::SheetMasks) {
+    if (data.format == TexelFormat::AtlasColors) {
+        setLevels(data, data.atlas->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, what);
+    } else if (data.format == TexelFormat::AtlasMasks) {
         // Software filters four channels several times as fast as two, and the lone levels are small.
-        setLevels(data, data.sheet->mask, &MaskedImage::mask,
+        setLevels(data, data.atlas->mask, &MaskedImage::mask,
                   {data.isLoneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE}, what);
     } else {
         setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
@@ -114,7 +114,7 @@ const Texture& Texture::of(const TextureData& data, const char* name) {
     }
     Texture& texture = *std::any_cast<std::shared_ptr<Texture>&>(data.copy);
     if (isNew || data.use == TextureData::Use::EveryFrame) {
-        texture.setData(data, data.sheet ? "a sprite sheet" : "the table of " + std::string(name));
+        texture.setData(data, data.atlas ? "a sprite sheet" : "the table of " + std::string(name));
     }
     return texture;
 }

@@ -70,16 +70,17 @@ void CrowdPass::evaluate(const FrameContext& context, GlSink& sink) {
 }
 
 void CrowdPass::draw(const FrameContext& context, GlSink& sink) const {
-    if (context.frame.inspection != Inspection::Cards) {
+    if (context.frame.inspection != Inspection::Billboards) {
         GlSink marking = sink.inspecting("MARKED");
-        m_drawing.drawCards(marksPeople(context.frame) ? marking : sink, context);
+        m_drawing.drawBillboards(marksPeople(context.frame) ? marking : sink, context);
         return;
     }
-    for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip, CardForm::Slab}) {
+    for (const BillboardForm form :
+         {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip, BillboardForm::Slab}) {
         GlSink outlining = sink.inspecting("OUTLINED", [&](Program& program) {
             program.set("outlineColor", unitColor(markOf(context.frame, 1 + static_cast<std::size_t>(form))));
         });
-        m_drawing.drawCards(outlining, context, form);
+        m_drawing.drawBillboards(outlining, context, form);
     }
 }
 

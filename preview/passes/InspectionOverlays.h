@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-/// The colour that an inspection gives to the region, block, mode or form of card with this index.
+/// The colour that an inspection gives to the region, block, mode or form of billboard with this index.
 Color markOf(const Frame& frame, std::size_t index);
 
 /// The gaze zones on the field, each with its point, and a ring where the crowd is looking. In field space,

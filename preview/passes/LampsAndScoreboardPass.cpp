@@ -57,16 +57,16 @@ Image paintScoreboard(const QStringList& shown) {
 
 } // namespace
 
-void VenuePass::updateScreen(const Pack& pack, const FrameContext& context) {
+void LampsAndScoreboardPass::updateScreen(const Pack& pack, const FrameContext& context) {
     const Conditions& conditions = context.scenario.conditions;
     const auto [home, away] = context.scenario.match.scoreAt(context.frame.time);
     const auto seconds = static_cast<int>(context.frame.time);
     QStringList shown{QString::asprintf("%d:%02d", seconds / 60, seconds % 60),
                       pack.venue.sport == Sport::Stage ? "LIVE" : QString::asprintf("%d - %d", home, away)};
-    for (const Party side : {Party::Home, Party::Away}) {
-        const int team = side == Party::Home ? conditions.homeTeam : conditions.awayTeam;
+    for (const TeamSide side : {TeamSide::Home, TeamSide::Away}) {
+        const int team = side == TeamSide::Home ? conditions.homeTeam : conditions.awayTeam;
         shown << QString::fromStdString(team >= 0 ? pack.teams[team]
-                                                  : std::string(partyNames[static_cast<std::size_t>(side)]))
+                                                  : std::string(teamSideNames[static_cast<std::size_t>(side)]))
                      .toUpper()
               << QString::fromStdString(formatColor(conditions.kitOf(side).primary));
     }
@@ -76,7 +76,8 @@ void VenuePass::updateScreen(const Pack& pack, const FrameContext& context) {
     }
 }
 
-void VenuePass::drawPanels(const Pack& pack, const FrameContext& context, Programs& programs, Quads& quads) {
+void LampsAndScoreboardPass::drawPanels(const Pack& pack, const FrameContext& context, Programs& programs,
+                                        Quads& quads) {
     if (!pack.venue.lamps.empty() && hasPanelsInSight(pack, context)) {
         drawEach(programs.use("panel", "", context), pack.venue.lamps, context, quads);
     }
@@ -88,7 +89,8 @@ void VenuePass::drawPanels(const Pack& pack, const FrameContext& context, Progra
     }
 }
 
-void VenuePass::drawGlare(const Pack& pack, const FrameContext& context, Programs& programs, Quads& quads) {
+void LampsAndScoreboardPass::drawGlare(const Pack& pack, const FrameContext& context, Programs& programs,
+                                       Quads& quads) {
     if (context.light.floodlit > 0 && !pack.venue.lamps.empty() && hasPanelsInSight(pack, context)) {
         drawEach(programs.use("panel", "GLARE", context), pack.venue.lamps, context, quads);
     }

@@ -8,7 +8,7 @@
 namespace grandstand {
 
 /// Draws what shines: the floodlights' lamps and the scoreboards.
-class VenuePass {
+class LampsAndScoreboardPass {
 public:
     void drawPanels(const Pack& pack, const FrameContext& context, Programs& programs, Quads& quads);
     /// To be blended over all else.

@@ -30,7 +30,7 @@ void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
     m_casters = scenery;
     for (const TreeRecord& tree : pack.trees) {
         const Pack::Species& species = pack.species[tree.species];
-        addAddress(species.impostors.empty() ? nullptr : species.impostors.front().sheet.get());
+        addAddress(species.impostors.empty() ? nullptr : species.impostors.front().atlas.get());
         key.add(tree.position).add(tree.yawDegrees).add(tree.scale);
         m_casters.add(transformed(species.bounds, placementOf(tree)));
     }

@@ -31,11 +31,11 @@ glm::dvec3 windOf(const Conditions& conditions) {
 
 } // namespace
 
-WeatherPass::WeatherPass() {
+SkyAndRainPass::SkyAndRainPass() {
     m_billows.setImage(drawBillows());
 }
 
-void WeatherPass::drawSky(const FrameContext& context, Programs& programs, Quads& quads) const {
+void SkyAndRainPass::drawSky(const FrameContext& context, Programs& programs, Quads& quads) const {
     const Frame& frame = context.frame;
     const Tile tile = frame.drawnPart();
     const glm::mat3 axes = frame.view.axes();
@@ -54,7 +54,7 @@ void WeatherPass::drawSky(const FrameContext& context, Programs& programs, Quads
     quads.draw(1);
 }
 
-void WeatherPass::drawRain(const FrameContext& context, Programs& programs, Quads& quads) {
+void SkyAndRainPass::drawRain(const FrameContext& context, Programs& programs, Quads& quads) {
     if (context.light.rain <= 0) {
         return;
     }

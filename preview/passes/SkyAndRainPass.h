@@ -6,9 +6,9 @@
 namespace grandstand {
 
 /// Draws the sky and the rain.
-class WeatherPass {
+class SkyAndRainPass {
 public:
-    WeatherPass();
+    SkyAndRainPass();
 
     void drawSky(const FrameContext& context, Programs& programs, Quads& quads) const;
     /// To be blended over all else.

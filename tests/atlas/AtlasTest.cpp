@@ -76,7 +76,7 @@ class AtlasTest : public QObject {
     Q_OBJECT
 
     const Pack::Crowd m_crowd = packOf(seatedTemplate(), true)->crowd;
-    const Sheet& m_sheet = *m_crowd.sheet;
+    const Atlas& m_atlas = *m_crowd.atlas;
 
     Pack::Clip clipOf(std::size_t person, Pose pose, Side side = Side::Front) const {
         return m_crowd.persons[person].clips[Pack::clipIndex(pose, side, Density::Full)];
@@ -84,7 +84,7 @@ class AtlasTest : public QObject {
 
     /// At 48 texels a metre.
     Image imageOf(std::size_t person, Pose pose, Side side = Side::Front, int frame = 0) const {
-        return spriteOf(m_sheet, clipOf(person, pose, side).first + frame, 1).color;
+        return spriteOf(m_atlas, clipOf(person, pose, side).first + frame, 1).color;
     }
 
 private slots:
@@ -139,17 +139,17 @@ private slots:
     }
 
     void noSpriteIsCutOffByItsCellOrItsCard() {
-        for (int sprite = 0; sprite < std::ssize(m_sheet.tops); ++sprite) {
-            const Bounds figure = extentOf(spriteOf(m_sheet, sprite).color);
+        for (int sprite = 0; sprite < std::ssize(m_atlas.tops); ++sprite) {
+            const Bounds figure = extentOf(spriteOf(m_atlas, sprite).color);
             QVERIFY2(figure.low.x > -0.49 && figure.high.x < 0.49 && figure.high.y < 2.325,
                      qPrintable(QString::number(sprite)));
-            VERIFY_WITHIN(m_sheet.tops[sprite] / 255.0 * 7 / 3 - figure.high.y, 0.03, 0.03);
+            VERIFY_WITHIN(m_atlas.tops[sprite] / 255.0 * 7 / 3 - figure.high.y, 0.03, 0.03);
         }
     }
 
     void clothesTakeTwoTeamColoursOnNeutralGrey() {
         for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
-            const MaskedImage sprite = spriteOf(m_sheet, clipOf(person, Pose::ScarfOverhead).first);
+            const MaskedImage sprite = spriteOf(m_atlas, clipOf(person, Pose::ScarfOverhead).first);
             glm::ivec2 masked(0);
             for (std::size_t index = 0; index < sprite.mask.texels.size(); ++index) {
                 const glm::ivec2 mask = sprite.mask.texels[index];
@@ -165,16 +165,16 @@ private slots:
     }
 
     void everyLevelKeepsItsCoverage() {
-        QCOMPARE(m_sheet.color.size(), std::size_t{6});
-        for (int level = 1; level < std::ssize(m_sheet.color); ++level) {
+        QCOMPARE(m_atlas.color.size(), std::size_t{6});
+        for (int level = 1; level < std::ssize(m_atlas.color); ++level) {
             double worst = 0;
-            for (int sprite = 0; sprite < std::ssize(m_sheet.tops); ++sprite) {
-                const double top = shareOf(spriteOf(m_sheet, sprite).color.texels, isSolid);
-                const double drawn = drawnShare(spriteOf(m_sheet, sprite, level).color, {96, 224});
+            for (int sprite = 0; sprite < std::ssize(m_atlas.tops); ++sprite) {
+                const double top = shareOf(spriteOf(m_atlas, sprite).color.texels, isSolid);
+                const double drawn = drawnShare(spriteOf(m_atlas, sprite, level).color, {96, 224});
                 worst = std::max(worst, std::abs(drawn / top - 1));
             }
             const double texels =
-                shareOf(m_sheet.color[level].texels, isSolid) / shareOf(m_sheet.color[0].texels, isSolid);
+                shareOf(m_atlas.color[level].texels, isSolid) / shareOf(m_atlas.color[0].texels, isSolid);
             qInfo("Level %d: the worst sprite is drawn %.1f%% off, and the sheet has %.1f%% of its solid texels", level,
                   100 * worst, 100 * texels);
             QVERIFY(worst < 0.05);
@@ -195,13 +195,13 @@ private slots:
         for (int y = 31; y < 112; ++y) {
             std::fill_n(&green.mask.at(0, y), 21, glm::u8vec2(255, 0));
         }
-        Sheet sheet = blankSheet(48, 112, 100, true);
+        Atlas atlas = blankAtlas(48, 112, 100, true);
         for (int sprite = 0; sprite < 100; ++sprite) {
-            putSprite(sheet, sprite,
+            putSprite(atlas, sprite,
                       sprite == 50 ? green : MaskedImage{bandedImage(48, 112, {pureMagenta}), {48, 112}});
         }
-        for (int level = 0; level < std::ssize(sheet.color); ++level) {
-            const MaskedImage sprite = spriteOf(sheet, 50, level);
+        for (int level = 0; level < std::ssize(atlas.color); ++level) {
+            const MaskedImage sprite = spriteOf(atlas, 50, level);
             QCOMPARE(shareOf(sprite.color.texels, [](glm::u8vec4 texel) { return Color(texel) == pureGreen; }), 1.0);
             QCOMPARE(shareOf(sprite.mask.texels, [](glm::u8vec2 texel) { return texel == glm::u8vec2(255, 0); }), 1.0);
         }
@@ -213,8 +213,8 @@ private slots:
     }
 
     void pagesFitAnyGraphicsCard() {
-        QVERIFY(m_sheet.columns * m_sheet.cellWidth <= 2048 && m_sheet.rows * m_sheet.cellHeight <= 2048);
-        QVERIFY(m_sheet.columns * m_sheet.rows * m_sheet.pages < 1.2 * static_cast<double>(m_sheet.tops.size()));
+        QVERIFY(m_atlas.columns * m_atlas.cellWidth <= 2048 && m_atlas.rows * m_atlas.cellHeight <= 2048);
+        QVERIFY(m_atlas.columns * m_atlas.rows * m_atlas.pages < 1.2 * static_cast<double>(m_atlas.tops.size()));
     }
 };
 

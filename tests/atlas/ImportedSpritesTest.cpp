@@ -14,8 +14,8 @@ namespace {
 
 /// Ten seats for `person` alone.
 Project seating(const Person& person) {
-    Project project = textbookProject();
-    addTextbookBlock(project, 10);
+    Project project = simpleCrowdProject();
+    addSimpleBlock(project, 10);
     project.people = {};
     project.people.add(person);
     return project;
@@ -36,14 +36,14 @@ std::vector<Color> framesOf(const Pack& pack, Pose pose, Side side = Side::Front
     const Pack::Clip clip = pack.crowd.persons[0].clips[Pack::clipIndex(pose, side, Density::Full)];
     std::vector<Color> colors;
     for (int frame = 0; frame < clip.count; ++frame) {
-        colors.emplace_back(spriteOf(*pack.crowd.sheet, clip.first + frame).color.at(48, 176));
+        colors.emplace_back(spriteOf(*pack.crowd.atlas, clip.first + frame).color.at(48, 176));
     }
     return colors;
 }
 
 /// The width and height in metres of what is solid in the first sprite, and how far up that begins.
 glm::dvec3 measure(const Pack& pack) {
-    const Image image = spriteOf(*pack.crowd.sheet, 0).color;
+    const Image image = spriteOf(*pack.crowd.atlas, 0).color;
     QRect solid;
     for (int index = 0; index < std::ssize(image.texels); ++index) {
         solid |= image.texels[index].a >= 128 ? QRect(index % image.width, index / image.width, 1, 1) : QRect();
@@ -76,7 +76,7 @@ class ImportedSpritesTest : public QObject {
 private slots:
     void aLonePictureStandsInForEveryPoseAndSide() {
         const Shared<Pack> pack = packOf(seatingDropped(savePng(m_folder, "lone.png", gridOf(1, {pureRed}))), true);
-        QCOMPARE(pack->crowd.sheet->tops.size(), std::size_t{1});
+        QCOMPARE(pack->crowd.atlas->tops.size(), std::size_t{1});
         for (int index = 0; index < 2 * poseCount; ++index) {
             QVERIFY(framesOf(*pack, static_cast<Pose>(index / 2), static_cast<Side>(index % 2)) ==
                     std::vector{pureRed});
@@ -105,7 +105,7 @@ private slots:
         for (const int width : {96, 168, 4000}) {
             const Shared<Pack> pack = spriteOnCanvas(width);
             QCOMPARE(pack->crowd.persons[0].scale, 1.0);
-            const Image sprite = spriteOf(*pack->crowd.sheet, 0).color;
+            const Image sprite = spriteOf(*pack->crowd.atlas, 0).color;
             for (int x = 0; x < 96; ++x) {
                 QCOMPARE(sprite.at(x, 150).a >= 128, x >= 38 && x < 78);
             }
@@ -178,7 +178,7 @@ private slots:
         const Shared<Pack> pack = packOf(project, true);
         const TracedSeats seats = traceSeats(*pack, {.time = 0.1, .held = "goal"});
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
-            QVERIFY(Color(spriteOf(*pack->crowd.sheet, seats[seat].sprite).color.at(48, 176)) == colors[seat % 4]);
+            QVERIFY(Color(spriteOf(*pack->crowd.atlas, seats[seat].sprite).color.at(48, 176)) == colors[seat % 4]);
             QCOMPARE(seats[seat].height, seats[seat / 4 * 4].height);
             QCOMPARE(seats[seat].yaw, 0.0F);
         }
@@ -191,12 +191,12 @@ private slots:
         person.pictures.add(
             {.file = savePng(m_folder, "thin.png", gridOf(2, {pureBlue, pureBlue})), .density = Density::Sparse});
         Project project = seating(person);
-        addTextbookBlock(project, 100, 60);
+        addSimpleBlock(project, 100, 60);
         edit<Region>(project, "home").occupancy = 0.7;
         const Shared<Pack> pack = packOf(project, true);
         const TracedSeats seats = traceSeats(*pack);
         const auto isSparse = [&](const TracedSeat& seat) {
-            return pack->crowd.sheet->color[0].at(96 * seat.sprite + 48, 176).b == 255;
+            return pack->crowd.atlas->color[0].at(96 * seat.sprite + 48, 176).b == 255;
         };
         VERIFY_WITHIN(shareOf(seats, isSparse), 0.3, 0.03);
         int wholeStrips = 0;
@@ -216,7 +216,7 @@ private slots:
         const Picture picture{
             .mask = savePng(m_folder, "mask.png", bandedImage(10, 40, {pureRed, pureGreen, pureWhite, Color(0)}))};
         const Shared<Pack> pack = packOf(seating(personOf(bandedImage(10, 40, {shirt}), picture)), true);
-        const MaskedImage sprite = spriteOf(*pack->crowd.sheet, 0);
+        const MaskedImage sprite = spriteOf(*pack->crowd.atlas, 0);
         // The figure fills rows 56 to 223.
         for (const auto& [y, mask] : {std::pair(77, glm::u8vec2(255, 0)), {119, {0, 255}}, {161, {255, 0}}}) {
             QVERIFY(sprite.mask.at(48, y) == mask && Color(sprite.color.at(48, y)) == Color(200));
@@ -229,7 +229,7 @@ private slots:
         Person person = personOf(bandedImage(10, 40, {skin, Color(40, 100, 200), Color(28, 70, 140), pureYellow}));
         std::tie(person.shirt, person.shirtTolerance) = std::pair(Color(40, 100, 200), 0.3);
         std::tie(person.trim, person.trimTolerance) = std::pair(pureYellow, 0.3);
-        const MaskedImage sprite = spriteOf(*packOf(seating(person), true)->crowd.sheet, 0);
+        const MaskedImage sprite = spriteOf(*packOf(seating(person), true)->crowd.atlas, 0);
         QVERIFY(sprite.mask.at(48, 77) == glm::u8vec2(0) && Color(sprite.color.at(48, 77)) == skin);
         QVERIFY(sprite.mask.at(48, 119) == glm::u8vec2(255, 0) && sprite.mask.at(48, 161) == glm::u8vec2(255, 0));
         QVERIFY(sprite.mask.at(48, 203) == glm::u8vec2(0, 255));

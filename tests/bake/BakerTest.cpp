@@ -18,8 +18,8 @@ std::vector<SeatRecord> recordsOf(const Project& project) {
 }
 
 /// What stays with a seat whatever is built round it.
-auto dealOf(const SeatRecord& seat) {
-    return std::tuple(seat.look, seat.rank, seat.luck);
+auto assignmentOf(const SeatRecord& seat) {
+    return std::tuple(seat.look, seat.fillOrder, seat.seed);
 }
 
 } // namespace
@@ -31,11 +31,11 @@ class BakerTest : public QObject {
 
     /// A little of everything, and quick to bake.
     Project smallGround() {
-        Project project = textbookProject();
+        Project project = simpleCrowdProject();
         project.crowd.edit().spriteWidth = 48;
-        addTextbookBlock(project, 20, 4).structure = Structure::Solid;
+        addSimpleBlock(project, 20, 4).structure = Structure::Solid;
         project.stands.edit(0).roof = true;
-        addTextbookBlock(project, 10, 2, "away").position.x = 9;
+        addSimpleBlock(project, 10, 2, "away").position.x = 9;
         project.people.edit(0).pictures.add({{"picture"}, savePng(m_folder, "fan.png", bandedImage(8, 28, {pureRed}))});
         project.people.add({{"other", "other"}})
             .pictures.add(
@@ -104,23 +104,23 @@ private slots:
         }
     }
 
-    void stowedSheetsComeBackWhole() {
+    void compressedAtlasesComeBackWhole() {
         Project project = smallGround();
         project.crowd.edit().spriteWidth = 96;
         project.species.add(findTemplate("league-ground")->build().species[0]);
         project.trees.add({{"tree"}, project.species[0].id});
         const std::vector<std::function<void()>> edits{
             [] {}, [&] { project.people.add({{"built in"}, 5}); },
-            [&] { project.profile = project.profiles.add({{"half", "half"}, {}, SheetSize::Half}).id; }};
+            [&] { project.profile = project.profiles.add({{"half", "half"}, {}, AtlasSize::Half}).id; }};
         Baker baker;
         for (const auto& change : edits) {
             change();
             const Shared<Pack> whole = packOf(project, true);
-            const Shared<Pack> stowed = baker.bake(project, {.stowsSheets = true})->pack;
-            QVERIFY(stowed->crowd.sheet->color[0].texels.empty());
-            QVERIFY(stowed->species[0].impostors[0].sheet->color[0].texels.empty());
-            QCOMPARE(textureBytesOf(*stowed), textureBytesOf(*whole));
-            QVERIFY(encodePack(unstowed(*stowed)) == encodePack(*whole));
+            const Shared<Pack> compressed = baker.bake(project, {.compressesAtlases = true})->pack;
+            QVERIFY(compressed->crowd.atlas->color[0].texels.empty());
+            QVERIFY(compressed->species[0].impostors[0].atlas->color[0].texels.empty());
+            QCOMPARE(textureBytesOf(*compressed), textureBytesOf(*whole));
+            QVERIFY(encodePack(decompressed(*compressed)) == encodePack(*whole));
             QVERIFY(encodePack(*baker.bake(project)->pack) == encodePack(*whole));
         }
     }
@@ -132,7 +132,7 @@ private slots:
         edit<Mode>(project, "goal").amplitude = 0.3;
         const Shared<Pack> after = baker.bake(project)->pack;
         QCOMPARE(after->crowd.modes[modeCalled(*after, "goal")].amplitude, 0.3);
-        QVERIFY(after->crowd.seats.isSameAs(before->crowd.seats) && after->crowd.sheet == before->crowd.sheet);
+        QVERIFY(after->crowd.seats.isSameAs(before->crowd.seats) && after->crowd.atlas == before->crowd.atlas);
         QVERIFY(std::ranges::equal(after->scenery, before->scenery, {}, &Piece::model, &Piece::model));
         QVERIFY(after->scenarios[0].match.events.isSameAs(before->scenarios[0].match.events));
     }
@@ -140,7 +140,7 @@ private slots:
     void aFileThatChangesReloadsAndOneThatGoesIsAProblem() {
         const Project project = smallGround();
         Baker baker;
-        const auto shirt = [](const Bake& bake) { return spriteOf(*bake.pack->crowd.sheet, 0).color.at(24, 60); };
+        const auto shirt = [](const Bake& bake) { return spriteOf(*bake.pack->crowd.atlas, 0).color.at(24, 60); };
         QVERIFY(shirt(*baker.bake(project)) == glm::u8vec4(pureRed, 255));
         const std::string file = savePng(m_folder, "fan.png", bandedImage(80, 280, {pureGreen}));
         QVERIFY(shirt(*baker.bake(project)) == glm::u8vec4(pureGreen, 255));
@@ -154,17 +154,17 @@ private slots:
     }
 
     void refusesMoreSeatsThanTheLimit() {
-        Project project = textbookProject();
+        Project project = simpleCrowdProject();
         for (int block = 0; block < 11; ++block) {
-            addTextbookBlock(project, 1000, 200);
+            addSimpleBlock(project, 1000, 200);
         }
         QCOMPARE(Baker().bake(project).error().message,
                  "the stands would hold 2200000 seats, over the limit of 2000000");
     }
 
     void paintSetsRegionsAndTheRestAreNeutral() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 4, 2, "").paint = {{1, 1, 2, "away"}};
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 4, 2, "").paint = {{1, 1, 2, "away"}};
         const Shared<Pack> pack = packOf(project);
         const TracedSeats seats = traceSeats(*pack);
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
@@ -175,15 +175,15 @@ private slots:
 
     void aNewBlockOrRowReshufflesNobody() {
         Project project = findTemplate("empty")->build();
-        addTextbookBlock(project, 20, 10);
+        addSimpleBlock(project, 20, 10);
         const std::vector<SeatRecord> before = recordsOf(project);
         edit<Block>(project, "block 0").rows = 11;
-        addTextbookBlock(project, 7, 1).position.x = -20;
+        addSimpleBlock(project, 7, 1).position.x = -20;
         std::ranges::reverse(project.stands.ownItems());
         const std::vector<SeatRecord> after = recordsOf(project);
-        QVERIFY(std::ranges::equal(before, std::span(after).subspan(7, 200), {}, dealOf, dealOf));
+        QVERIFY(std::ranges::equal(before, std::span(after).subspan(7, 200), {}, assignmentOf, assignmentOf));
         project.crowd.edit().seed = 2;
-        QVERIFY(!std::ranges::equal(after, recordsOf(project), {}, dealOf, dealOf));
+        QVERIFY(!std::ranges::equal(after, recordsOf(project), {}, assignmentOf, assignmentOf));
     }
 
     void nobodySitsNextToTheirDouble() {
@@ -200,8 +200,8 @@ private slots:
     }
 
     void peopleTakeSeatsByTheirShares() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 100, 40);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 100, 40);
         project.people.add({{"most"}, 2, 9});
         project.people.add({{"none"}, 3, 0});
         const Shared<Pack> pack = packOf(project);
@@ -219,8 +219,8 @@ private slots:
     void stripsAndSinglesFormNoColumns() {
         constexpr int length = 20;
         constexpr int rows = 200;
-        Project project = textbookProject();
-        addTextbookBlock(project, length, rows);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, length, rows);
         Person& strip = project.people.add({{"strip", "strip"}});
         strip.people = 5;
         strip.pictures.add({{"picture"}, savePng(m_folder, "strip.png", bandedImage(40, 28, {pureRed}))});
@@ -237,13 +237,13 @@ private slots:
     }
 
     void aBenchThatMovesAsOneIsOneUnit() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 16).number = 2;
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 16).number = 2;
         CrowdSettings& crowd = project.crowd.edit();
         std::tie(crowd.tableSize, crowd.stride, crowd.benchSize) = std::tuple(8, 3, 4);
         crowd.benchMovesAsOne = true;
         crowd.personalDelay = 1;
-        const TracedSeats seats = traceSeats(*packOf(project), {1.6, {eventAt(1, EventKind::Goal, Party::Home)}});
+        const TracedSeats seats = traceSeats(*packOf(project), {1.6, {eventAt(1, EventKind::Goal, TeamSide::Home)}});
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             QCOMPARE(seats[seat].record.slot(), (std::array{5, 0, 3, 6}[seat / 4]));
             QCOMPARE(seats[seat].height, seats[seat / 4 * 4].height);
@@ -253,8 +253,8 @@ private slots:
     /// Where a row's length lines up with the table's, units counted in order would give a correlation of 1.
     void rowsFormNoStripesOrDiagonals() {
         for (const int length : {16, 31, 32, 33}) {
-            Project project = textbookProject();
-            addTextbookBlock(project, length, 200);
+            Project project = simpleCrowdProject();
+            addSimpleBlock(project, length, 200);
             const std::vector<SeatRecord> seats = recordsOf(project);
             for (const int aside : {-1, 0, 1}) {
                 glm::vec3 sum(0);

@@ -37,14 +37,14 @@ qsizetype bannersIn(const std::string& glb) {
     return QByteArray::fromStdString(glb).count(QByteArray("IHDR\0\0\0\x25", 8));
 }
 
-std::string boardWithTextureFile(const Scratch& scratch, const std::string& name, const std::string& texture) {
+std::string boardWithTextureFile(const TempFolder& scratch, const std::string& name, const std::string& texture) {
     scratch.write(name + ".mtl", "newmtl paint\nmap_Kd " + texture + "\n");
     return scratch.write(name + ".obj", "mtllib " + name +
                                             ".mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\n"
                                             "vt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n");
 }
 
-std::string boardWithTextureInside(const Scratch& scratch, const std::string& name, const Image& texture) {
+std::string boardWithTextureInside(const TempFolder& scratch, const std::string& name, const Image& texture) {
     Mesh mesh;
     mesh.addBox({{0, 0, 0}, {1, 1, 1}}, glm::u8vec4(255));
     return scratch.write(name + ".glb", encodeGlb({{name, {}, share(Model{{{mesh, share(texture)}}})}}));
@@ -58,7 +58,7 @@ class PackTexturesTest : public QObject {
 
 private slots:
     void aTextureThatModelsShareIsStoredOnce() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = sampleProject();
         const auto place = [&](const std::string& file) { project.models.add({{newId(), "Board"}, file}); };
         scratch.write("shared.png", encodePng(banner(200)));
@@ -77,7 +77,7 @@ private slots:
     }
 
     void aSharedTextureThatChangesReachesOnlyItsOwnModel() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = sampleProject();
         for (const std::string name : {"first", "second"}) {
             scratch.write(name + ".png", encodePng(banner(200)));
@@ -102,12 +102,12 @@ private slots:
     }
 
     void aProjectWithoutSeatsHasNoSpectators() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const Project project = findTemplate("empty")->build();
         for (const bool thumbnails : {false, true}) {
             const Bake bake = Baker().bake(project, {.thumbnails = thumbnails}).value();
             QVERIFY(textureBytesOf({.crowd = bake.pack->crowd}) < 4000);
-            QCOMPARE(bake.cast.sheet ? bake.cast.sheet->cellWidth : 0, thumbnails ? 48 : 0);
+            QCOMPARE(bake.catalog.atlas ? bake.catalog.atlas->cellWidth : 0, thumbnails ? 48 : 0);
             VERIFY_OK(writePack(*bake.pack, scratch.path("pack")));
             const auto read = loadPack(scratch.path("pack"));
             VERIFY_OK(read);

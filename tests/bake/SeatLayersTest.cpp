@@ -10,8 +10,8 @@ namespace {
 
 /// Its seat in `row` and `column` lies at x = (column - 9.5) / 2 and z = -40 - 0.8 row.
 Project groundWith(const std::function<void(Block&)>& change, int rows = 10) {
-    Project project = textbookProject();
-    change(addTextbookBlock(project, 20, rows));
+    Project project = simpleCrowdProject();
+    change(addSimpleBlock(project, 20, rows));
     return project;
 }
 
@@ -65,7 +65,7 @@ private slots:
         const Shared<Pack> rows = packOf(groundWith([](Block& block) { block.stagger = Stagger::Rows; }, 2));
         QVERIFY((rows->crowd.blocks[0].rows == std::vector{20, 19}));
         VERIFY_WITHIN(traceSeats(*rows)[20].position.x, -4.5, 0.002);
-        const Shared<Pack> cards = packOf(groundWith([](Block& block) { block.stagger = Stagger::Cards; }, 1));
+        const Shared<Pack> cards = packOf(groundWith([](Block& block) { block.stagger = Stagger::Billboards; }, 1));
         for (int column = 0; const TracedSeat& seat : traceSeats(*cards)) {
             VERIFY_WITHIN(seat.position.z, column++ / 4 % 2 == 1 ? -39.8 : -40, 0.002);
         }
@@ -114,7 +114,7 @@ private slots:
         const Project project = build({{1, 3, 2, "yes"}});
         std::vector<SeatRecord> expected = *packOf(build({}))->crowd.seats;
         expected.erase(expected.begin() + 23, expected.begin() + 25);
-        const auto person = [](const SeatRecord& seat) { return std::tuple(seat.look, seat.rank, seat.luck); };
+        const auto person = [](const SeatRecord& seat) { return std::tuple(seat.look, seat.fillOrder, seat.seed); };
         QVERIFY(std::ranges::equal(*packOf(project)->crowd.seats, expected, {}, person, person));
         const RayCaster scene = solidCasterOf(project);
         QVERIFY(surfaceAt(scene, {-3.25F, 0.4F, -40.8F}, 0.15F) < 0 &&
@@ -153,9 +153,9 @@ private slots:
     }
 
     void tooManyOccupanciesTakeTheNearestAndAreReported() {
-        Project project = textbookProject();
+        Project project = simpleCrowdProject();
         for (const char* region : {"home", "away", "third"}) {
-            Block& block = addTextbookBlock(project, 100, 1, region);
+            Block& block = addSimpleBlock(project, 100, 1, region);
             block.position.z -= 2.0 * block.number;
             for (int column = 0; column < 100; ++column) {
                 block.occupancy.push_back({0, column, 1, std::to_string(column)});
@@ -173,7 +173,7 @@ private slots:
             block.hidden = true;
             block.structure = Structure::Solid;
         });
-        addTextbookBlock(project, 6, 1, "away").position.x = 20;
+        addSimpleBlock(project, 6, 1, "away").position.x = 20;
         Baker baker;
         const Shared<Pack> preview = baker.bake(project, {.pictures = false, .skipHidden = true})->pack;
         QVERIFY(preview->crowd.seats.size() == 6 && preview->crowd.blocks.size() == 1 && preview->scenery.empty());

@@ -12,8 +12,8 @@ namespace {
 
 /// The step of one seat at the origin among `boxes`, all turned by `yaw`. Its tread reaches `tread` metres ahead.
 float stepAmong(std::initializer_list<Bounds> boxes, float tread, float yaw = 0) {
-    Modelled ground;
-    Modelled::Object& object = ground.objects.emplace_back();
+    TestModel ground;
+    TestModel::Object& object = ground.objects.emplace_back();
     object.addBox({{-1, -0.4F, -1}, {1, 0, tread}});
     for (const Bounds& box : boxes) {
         object.addBox(box);
@@ -50,7 +50,7 @@ private slots:
 
     /// Its rows are 1.2 m apart from z = -40.7. A cushion ends 0.25 m ahead of its seat, and the tread 0.7 m ahead.
     void fansSitOnModelledChairsAndStandInFrontOfThem() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string project = scratch.path("ground.grandstand");
         RUN_CLI(made, {"new", "empty", project});
         RUN_CLI(seated, {"import", project, "model", fixture("models/chairs.gltf"), "--find-seats"});

@@ -37,10 +37,10 @@ std::vector<Passing> frontRowOf(const TracedSeats& seats) {
 
 /// Small blocks that face the centre from these bearings, in degrees.
 Project ringOf(std::initializer_list<double> bearings) {
-    Project project = textbookProject();
+    Project project = simpleCrowdProject();
     project.crowd.edit().waveKind = WaveKind::Ring;
     for (const double bearing : bearings) {
-        Block& block = addTextbookBlock(project, 4, 2);
+        Block& block = addSimpleBlock(project, 4, 2);
         block.position = 50.0 * glm::dvec3(std::cos(glm::radians(bearing)), 0, std::sin(glm::radians(bearing)));
         block.yaw = std::remainder(-90 - bearing, 360);
     }
@@ -124,8 +124,8 @@ private slots:
     }
 
     void theCrestIsAsHighAndWideAsSet() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 201);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 201);
         for (const double width : {6, 12}) {
             project.crowd.edit().waveWidth = width;
             const TracedSeats seats = crestOf(*packOf(project));
@@ -149,8 +149,8 @@ private slots:
     }
 
     void aBenchThatMovesAsOneDoesSoInAPulse() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 200);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 200);
         project.crowd.edit().benchSize = 5;
         project.crowd.edit().benchMovesAsOne = true;
         const TracedSeats seats = crestOf(*packOf(project));

@@ -37,7 +37,7 @@ void bakeNational(benchmark::State& state) {
 void exportNational(benchmark::State& state) {
     const Shared<Pack> pack = Baker().bake(national())->pack;
     measure(state, [&] {
-        if (!writePack(*pack, Scratch().path())) {
+        if (!writePack(*pack, TempFolder().path())) {
             state.SkipWithError("The export failed.");
         }
     });
@@ -96,7 +96,7 @@ void bakeEvents(benchmark::State& state) {
     scenario.replay = true;
     scenario.events = {};
     for (int index = 0; index < state.range(); ++index) {
-        ScriptedEvent& event = scenario.events.add({{std::to_string(index)}, 0, EventKind::Pass, Party::Home});
+        ScriptedEvent& event = scenario.events.add({{std::to_string(index)}, 0, EventKind::Pass, TeamSide::Home});
         event.time = 5400.0 * index / static_cast<double>(state.range());
         event.placed = true;
         event.x = 40 * std::sin(event.time / 9);
@@ -146,7 +146,7 @@ void playBusyFrame(benchmark::State& state) {
     for (std::int64_t count = 0; count < 120 * state.range(); ++count) {
         events.push_back({.time = static_cast<double>(count) / static_cast<double>(state.range()),
                           .kind = EventKind::Attack,
-                          .team = static_cast<Party>(count % 2)});
+                          .team = static_cast<TeamSide>(count % 2)});
     }
     CrowdPlayer player(pack->crowd);
     while (state.KeepRunning()) {

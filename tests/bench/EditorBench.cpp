@@ -12,8 +12,8 @@ using namespace grandstand;
 
 namespace {
 
-Artist& artist() {
-    static auto* const shared = new Artist(findTemplate("national-stadium")->build());
+EditorDriver& artist() {
+    static auto* const shared = new EditorDriver(findTemplate("national-stadium")->build());
     return *shared;
 }
 
@@ -27,21 +27,21 @@ std::unique_ptr<MainWindow> openAndDraw(Workspace& workspace, const std::string&
     auto window = std::make_unique<MainWindow>(workspace);
     window->show();
     window->start(qt(path));
-    Artist::waitUntil([&] { return workspace.baking.pack() != nullptr; });
+    EditorDriver::waitUntil([&] { return workspace.baking.pack() != nullptr; });
     drawFrame(*window->findChild<Viewport*>());
     return window;
 }
 
 /// Only the first in a process has to draw the built-in art.
 void openToFirstFrame(benchmark::State& state) {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string path =
         scratch.write("national.grandstand", encodeProject(findTemplate("national-stadium")->build(), {}));
     while (state.KeepRunning()) {
         Workspace workspace;
         auto window = openAndDraw(workspace, path);
         state.PauseTiming();
-        Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
+        EditorDriver::waitUntil([&] { return workspace.baking.isCurrent(); });
         window.reset();
         state.ResumeTiming();
     }
@@ -49,7 +49,7 @@ void openToFirstFrame(benchmark::State& state) {
 
 enum class Many { Blocks, Stands, Models, Trees, Events };
 
-Project projectWith(Many kind, int count, const Scratch& scratch) {
+Project projectWith(Many kind, int count, const TempFolder& scratch) {
     Project project = groundOf(1000);
     project.species.add(findTemplate("national-stadium")->build().species[0]);
     project.scenarios.edit(0).replay = true;
@@ -69,7 +69,7 @@ Project projectWith(Many kind, int count, const Scratch& scratch) {
         } else if (kind == Many::Trees) {
             project.trees.add({{item.id}, project.species[0].id, place});
         } else {
-            project.scenarios.edit(0).events.add({{item.id}, 5400.0 * index / count, EventKind::Shot, Party::Home});
+            project.scenarios.edit(0).events.add({{item.id}, 5400.0 * index / count, EventKind::Shot, TeamSide::Home});
         }
     }
     return project;
@@ -77,13 +77,13 @@ Project projectWith(Many kind, int count, const Scratch& scratch) {
 
 /// From opening a project with many items of one kind until its finished picture is drawn.
 void openMany(benchmark::State& state, Many kind) {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string path = scratch.write(
         "many.grandstand", encodeProject(projectWith(kind, static_cast<int>(state.range()), scratch), scratch.path()));
     while (state.KeepRunning()) {
         Workspace workspace;
         auto window = openAndDraw(workspace, path);
-        Artist::waitUntil([&] { return workspace.baking.isCurrent(); });
+        EditorDriver::waitUntil([&] { return workspace.baking.isCurrent(); });
         drawFrame(*window->findChild<Viewport*>());
         state.PauseTiming();
         window.reset();

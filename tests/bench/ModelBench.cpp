@@ -19,7 +19,7 @@ namespace {
 /// Two tiers of 25 and 24 rows under a sloping roof, with triangles that share no vertices.
 Scene denseStadium() {
     const Rim rim{.segments = 1250, .sideSegments = 1280};
-    Modelled ground;
+    TestModel ground;
     ground.floor("Pitch", {120, 100}, 0);
     ground.sweep("Lower", stepsFrom({0, 1}, 25), rim);
     ground.sweep("Upper", stepsFrom({17, 15}, 24, 0.8F, 0.5F), rim);
@@ -29,22 +29,22 @@ Scene denseStadium() {
 
 /// Each stage's input, made once.
 struct Stages {
-    Scratch scratch;
+    TempFolder scratch;
     std::string path = scratch.write("stadium.glb", encodeGlb(denseStadium()));
-    SurveyedFile file;
+    SearchableFile file;
     Project project = findTemplate("empty")->build();
     std::unique_ptr<Baker> baker;
 
     void load() {
         file = {};
-        file = surveyFile(path).value();
+        file = loadSearchableFile(path).value();
         project = findTemplate("empty")->build();
         std::vector<std::string> notes;
         placeModel(project, {.file = path}, file, notes).value();
     }
 
     void seat() {
-        seatModel(project, project.models[0].id, findSeats(*file.survey, project.models[0]).value()).value();
+        seatModel(project, project.models[0].id, findSeats(*file.searchable, project.models[0]).value()).value();
     }
 
     void bake() {
@@ -69,21 +69,21 @@ void measureStage(benchmark::State& state, Work work) {
 void importFile(benchmark::State& state) {
     Stages& all = stages();
     measureStage(state, [&] { all.load(); });
-    state.counters["triangles"] = static_cast<double>(all.file.survey->model->triangleCount());
+    state.counters["triangles"] = static_cast<double>(all.file.searchable->model->triangleCount());
 }
 
 void importAs(benchmark::State& state, ModelFormat format, const char* name) {
-    const Scratch scratch;
+    const TempFolder scratch;
     if (const auto written = exportScene(denseStadium(), format, scratch.path(name), {}); !written) {
         state.SkipWithError(written.error().message.c_str());
         return;
     }
-    measure(state, [&] { benchmark::DoNotOptimize(surveyFile(scratch.path(name)).value()); });
+    measure(state, [&] { benchmark::DoNotOptimize(loadSearchableFile(scratch.path(name)).value()); });
 }
 
 void findAllSeats(benchmark::State& state) {
     Stages& all = stages();
-    if (!all.file.survey) {
+    if (!all.file.searchable) {
         all.load();
     }
     measureStage(state, [&] { all.seat(); });

@@ -133,7 +133,7 @@ private slots:
     }
 
     void everyTemplatePassesAStrictCheck() {
-        const Scratch scratch;
+        const TempFolder scratch;
         for (const std::string name : {"empty", "park-pitch", "league-ground", "national-stadium", "indoor-arena"}) {
             RUN_CLI(made, {"new", name, scratch.path(name + ".grandstand")});
             const CliRun check = runCli({"check", scratch.path(name + ".grandstand"), "--strict"});

@@ -33,7 +33,7 @@ void verifyInputFault(const Words& arguments, const std::string& cause) {
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    std::optional<Scratch> m_scratch;
+    std::optional<TempFolder> m_scratch;
     std::string m_project;
 
     std::string path(const std::string& name) const { return m_scratch->path(name); }

@@ -51,7 +51,7 @@ Project lopsidedGround() {
 class ExportsTest : public QObject {
     Q_OBJECT
 
-    Scratch m_scratch;
+    TempFolder m_scratch;
 
     std::string saved(const Project& project) {
         const std::string path = m_scratch.path("ground.grandstand");
@@ -114,13 +114,13 @@ private slots:
 
     void aProfileShrinksThePack() {
         Project project = sampleProject();
-        project.profiles.add({{"phone", "Phone"}, CardStyle::Bench, SheetSize::Half, TreeQuality::Low});
+        project.profiles.add({{"phone", "Phone"}, BillboardStyle::Bench, AtlasSize::Half, TreeQuality::Low});
         RUN_CLI(whole, {"export", saved(project), "-o", m_scratch.path("whole")});
         RUN_CLI(small, {"export", saved(project), "--profile", "phone", "-o", m_scratch.path("small")});
         const Pack before = loadPack(m_scratch.path("whole")).value();
         const Pack after = loadPack(m_scratch.path("small")).value();
-        QCOMPARE(2 * after.crowd.sheet->cellWidth, before.crowd.sheet->cellWidth);
-        QVERIFY(after.crowd.sharesNearCards && !before.crowd.sharesNearCards);
+        QCOMPARE(2 * after.crowd.atlas->cellWidth, before.crowd.atlas->cellWidth);
+        QVERIFY(after.crowd.sharesNearBillboards && !before.crowd.sharesNearBillboards);
         QVERIFY(after.species[0].bark[0].model->triangleCount() < before.species[0].bark[0].model->triangleCount());
         VERIFY_SAYS(runCli({"export", saved(project), "--profile", "toaster", "-o", m_scratch.path("none")}).err,
                     "toaster", "Phone");
@@ -131,9 +131,9 @@ private slots:
         edit<Block>(changed, "north").rows = 4;
         const Bake bake = Baker().bake(changed).value();
         for (const ExportFormat format : {ExportFormat::Pack, ExportFormat::Obj}) {
-            const Scratch scratch;
+            const TempFolder scratch;
             scratch.write("notes.txt", "somebody's");
-            const ExportOrder order{format, scratch.path(isFolderFormat(format) ? "." : "scene.obj")};
+            const ExportRequest order{format, scratch.path(isFolderFormat(format) ? "." : "scene.obj")};
             VERIFY_OK(exportAs(sampleProject(), Baker().bake(sampleProject()).value(), order));
             const auto before = scratch.files();
             int allowed = 0;

@@ -15,15 +15,15 @@ using namespace grandstand;
 namespace {
 
 /// A real ground in centimetres, imported as a script would.
-struct LeagueGround : Scratch {
-    explicit LeagueGround(const QString& file) : survey(surveyFile(file.toStdString()).value().survey) {
+struct LeagueGround : TempFolder {
+    explicit LeagueGround(const QString& file) : searchable(loadSearchableFile(file.toStdString()).value().searchable) {
         const std::string project = path("ground.grandstand");
         runCli({"new", "empty", project});
         runCli({"import", project, "model", file.toStdString(), "--find-seats"});
         seats = seatsOf(loadProject(project).value());
     }
 
-    Shared<ModelSurvey> survey;
+    Shared<SearchableModel> searchable;
     std::vector<Seat> seats;
 };
 
@@ -37,7 +37,7 @@ private slots:
         REQUIRE_REAL_FILE(file, "models/league/SofiStadium.fbx");
         const LeagueGround ground(file);
         const auto onUndersides = std::ranges::count_if(ground.seats, [&](const Seat& seat) {
-            const auto floor = ground.survey->rays.cast({100.0F * seat.position + 10.0F * worldUp, -worldUp}, 20);
+            const auto floor = ground.searchable->rays.cast({100.0F * seat.position + 10.0F * worldUp, -worldUp}, 20);
             return !floor || floor->normal.y < 0;
         });
         const auto high = std::ranges::count_if(ground.seats, [](const Seat& seat) { return seat.position.y > 43; });
@@ -56,9 +56,9 @@ private slots:
         constexpr int samples = 20;
         double all = 0;
         double seated = 0;
-        for (const ModelObject& object : ground.survey->objects) {
+        for (const ModelObject& object : ground.searchable->objects) {
             for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
-                const auto [first, second, third] = ground.survey->triangle(object, index);
+                const auto [first, second, third] = ground.searchable->triangle(object, index);
                 const glm::vec3 normal = glm::cross(second - first, third - first);
                 for (int sample = 0; normal.y > 0.5F * glm::length(normal) && sample < samples; ++sample) {
                     const glm::vec3 onEdge = glm::mix(second, third, glm::fract(0.618F * static_cast<float>(sample)));

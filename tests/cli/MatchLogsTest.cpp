@@ -35,7 +35,7 @@ const std::string metricaJson = R"({"data": [
 class MatchLogsTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
     const std::string m_project = m_scratch.path("ground.grandstand");
 
     CliRun import(const std::string& text, const std::string& name = "cup final.csv") const {

@@ -21,7 +21,7 @@ using namespace grandstand;
 namespace {
 
 /// An empty project into which the command line has imported a model.
-struct ImportedProject : Scratch {
+struct ImportedProject : TempFolder {
     explicit ImportedProject(const std::string& model, bool findSeats = true) {
         runCli({"new", "empty", project});
         std::vector<std::string> arguments{"import", project, "model", model, "--find-seats"};
@@ -91,14 +91,14 @@ private slots:
             const std::vector<Seat> seats = ImportedProject(path).seats();
             QCOMPARE(seats.size(), 400U);
             VERIFY_WITHIN(glm::distance(boundsOfSeats(seats).center(), {0, 2.2F, -44}), 0, 0.15);
-            const SurveyedFile file = surveyFile(path).value();
+            const SearchableFile file = loadSearchableFile(path).value();
             const PlacedModel placed = ModelPlacement().appliedTo(path, file);
-            QVERIFY(glm::mat3(transformOf(centred(*file.survey, placed))) == glm::mat3(transformOf(placed)));
+            QVERIFY(glm::mat3(transformOf(centred(*file.searchable, placed))) == glm::mat3(transformOf(placed)));
         }
     }
 
     void anFbxWithItsUpAxisNegativeIsTurnedOver() {
-        const Scratch scratch;
+        const TempFolder scratch;
         std::string text = contentsOf(fixture("models/sign.fbx"));
         text.insert(text.find('1', text.find("\"UpAxisSign\"")), "-");
         text.insert(text.find('1', text.find("\"CoordAxisSign\"")), "-");
@@ -118,7 +118,7 @@ private slots:
     }
 
     void hullsAndLowerLevelsAreToldByTheirNames() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::vector<std::string> kept{"Stand_LOD0", "Roof",   "Mast_LOD2", "Wall-col",
                                             "COL_01",     "Lodge1", "Flood1",    "USPS_advert"};
         std::vector<std::string> all{"UCX_Stand_00",        "ubx_Roof",     "USP_Ball",
@@ -148,7 +148,7 @@ private slots:
 
     void anObjsOpacityMakesGlassThatSurvivesExport() {
         for (const std::string line : {"d 0.2", "Tr 0.8"}) {
-            const Scratch scratch;
+            const TempFolder scratch;
             scratch.write("pane.mtl", "newmtl glass\nKd 1 1 1\n" + line + "\n");
             const Model model = importModel(scratch.write("pane.obj", "mtllib Art\\PANE.mtl\nusemtl glass\n" +
                                                                           objWithObjects({"Pane"})))
@@ -173,7 +173,7 @@ private slots:
                                             {"Maps/SIGN.PNG", "maps/sign.png"},
                                             {"C:\\Users\\Me\\Maps\\Sign.png", "maps/sign.png"},
                                             {"sign.png", "Textures/sign.png"}}) {
-            const Scratch scratch;
+            const TempFolder scratch;
             scratch.write(stored, contentsOf(fixture("models/sign.png")));
             scratch.write("sign.mtl", std::string("newmtl paint\nmap_Kd ") + named + "\n");
             const ImportedModel file =
@@ -184,7 +184,7 @@ private slots:
     }
 
     void aDaesTextureMayHaveABarePercentSign() {
-        const Scratch scratch;
+        const TempFolder scratch;
         scratch.write("50%.png", contentsOf(fixture("models/sign.png")));
         const std::string dae = replaced(contentsOf(fixture("models/sign.dae")), "sign.png", "50%.png");
         QCOMPARE(importModel(scratch.write("sign.dae", dae)).value().model.parts.at(0).texture->width, 2);
@@ -192,7 +192,7 @@ private slots:
 
     void aFileThatIsCutShortSaysSo() {
         for (const std::string name : {"sign.gltf", "sign.glb", "sign.dae", "glass/glass.fbx", "sign.obj"}) {
-            const Scratch scratch;
+            const TempFolder scratch;
             const std::string whole = contentsOf(fixture("models/" + name));
             const std::size_t length = name.ends_with("obj") ? whole.rfind("\nf ") + 5 : whole.size() * 3 / 4;
             const ImportedProject imported(scratch.write(name, whole.substr(0, length)));
@@ -203,7 +203,7 @@ private slots:
     }
 
     void anObjThatStopsInsideAFaceIsRefused() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string head = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\n";
         for (const char* last : {"f 1/1 2/1", "f 1/1 2/1 3", "f 1/1 2/1 3/", "f 1/1 2/1 3/1 "}) {
             VERIFY_REFUSED(importModel(scratch.write("cut.obj", head + "f 1/1 2/1 3/1 4/1\n" + last)), "cut short");
@@ -244,7 +244,8 @@ private slots:
         // The finest level has 40, and the lower one 4.
         QCOMPARE(triangles(), 44U);
         QCOMPARE(triangles(), 44U);
-        VERIFY_OK(seatModel(project, "model", findSeats(*surveyFile(path).value().survey, project.models[0]).value()));
+        VERIFY_OK(seatModel(project, "model",
+                            findSeats(*loadSearchableFile(path).value().searchable, project.models[0]).value()));
         QCOMPARE(triangles(), 40U);
     }
 
@@ -280,7 +281,8 @@ private slots:
         const double share = static_cast<double>(std::ranges::count_if(leaf.texture->texels, isSolid)) /
                              static_cast<double>(leaf.texture->texels.size());
         const glm::vec2 card = 2.0F * impostorView(tree.hull, 0).halfSize;
-        const auto covered = static_cast<double>(std::ranges::count_if(portray(tree, {}).color.texels, isSolid));
+        const auto covered =
+            static_cast<double>(std::ranges::count_if(rasterizeImpostor(tree, {}).color.texels, isSolid));
         VERIFY_WITHIN(covered / (96 * 96) * card.x * card.y, 16 * share + 0.3 * 3, 0.8);
 
         const QImage picture =
@@ -290,7 +292,7 @@ private slots:
     }
 
     void aTrunkKeepsItsColoursAndGetsNoSecondCrown() {
-        const Scratch scratch;
+        const TempFolder scratch;
         scratch.write("post.mtl", "newmtl moss\nKd 0 1 0\n");
         Project project;
         VERIFY_OK(importTrunk(project,

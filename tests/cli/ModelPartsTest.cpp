@@ -12,8 +12,8 @@ using namespace grandstand;
 namespace {
 
 /// Each of `objects` gets a triangle of a size of its own or, as `copies`, of one size.
-ModelSurvey surveyOfObjects(std::vector<ModelObject> objects, bool copies = false) {
-    Modelled ground;
+SearchableModel searchableOfObjects(std::vector<ModelObject> objects, bool copies = false) {
+    TestModel ground;
     for (std::uint32_t index = 0; ModelObject & object : objects) {
         object.firstTriangle = index++;
         object.triangleCount = 1;
@@ -36,20 +36,20 @@ class ModelPartsTest : public QObject {
 
 private slots:
     void namesChooseObjectsAndMaterials() {
-        const ModelSurvey survey = surveyOfObjects({{"Stand", "Concrete", 0},
-                                                    {"Stand", "Wood", 1},
-                                                    {"", "Wood", 2},
-                                                    {"", "Steel", 3},
-                                                    {"Bowl", "Concrete", 4},
-                                                    {"Bowl", "Steel", 4}});
-        QCOMPARE(namesOfChoices(objectChoices(survey)),
+        const SearchableModel searchable = searchableOfObjects({{"Stand", "Concrete", 0},
+                                                                {"Stand", "Wood", 1},
+                                                                {"", "Wood", 2},
+                                                                {"", "Steel", 3},
+                                                                {"Bowl", "Concrete", 4},
+                                                                {"Bowl", "Steel", 4}});
+        QCOMPARE(namesOfChoices(objectChoices(searchable)),
                  (std::vector<std::string>{"Bowl (Concrete)", "Bowl (Steel)", "Stand #1", "Stand #2", "unnamed #1",
                                            "unnamed #2"}));
-        QCOMPARE(namesOfChoices(materialChoices(survey)),
+        QCOMPARE(namesOfChoices(materialChoices(searchable)),
                  (std::vector<std::string>{"material: Concrete", "material: Steel", "material: Wood"}));
         const auto chosen = [&](const std::string& parts) {
             std::string marks;
-            std::ranges::transform(chosenObjects(survey, parts), std::back_inserter(marks),
+            std::ranges::transform(chosenObjects(searchable, parts), std::back_inserter(marks),
                                    [](bool is) { return is ? 'x' : '.'; });
             return marks;
         };
@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(chosen("Stand #2; unnamed #1"), ".xx...");
         QCOMPARE(chosen("material: concrete"), "x...x.");
         QCOMPARE(chosen("Bowl"), "....xx");
-        VERIFY_REFUSED(checkParts(survey, "Stand #3"), "\"Stand #3\"", "Stand #2", "material: Wood");
+        VERIFY_REFUSED(checkParts(searchable, "Stand #3"), "\"Stand #3\"", "Stand #2", "material: Wood");
     }
 
     void onlyACrowdOfCopiesIsOneChoice() {
@@ -69,15 +69,15 @@ private slots:
         for (std::size_t number = 0; number < 50; ++number) {
             objects.push_back({"Mesh." + std::to_string(100 + number), "Paint", number});
         }
-        QCOMPARE(namesOfChoices(objectChoices(surveyOfObjects(objects, true))), std::vector<std::string>{"Mesh"});
-        const ModelSurvey survey = surveyOfObjects(objects);
-        QCOMPARE(objectChoices(survey).at(17).name, "Mesh.117");
-        QCOMPARE(std::ranges::count(chosenObjects(survey, "Mesh.117"), true), 1);
-        QCOMPARE(std::ranges::count(chosenObjects(survey, "Mesh"), true), 50);
+        QCOMPARE(namesOfChoices(objectChoices(searchableOfObjects(objects, true))), std::vector<std::string>{"Mesh"});
+        const SearchableModel searchable = searchableOfObjects(objects);
+        QCOMPARE(objectChoices(searchable).at(17).name, "Mesh.117");
+        QCOMPARE(std::ranges::count(chosenObjects(searchable, "Mesh.117"), true), 1);
+        QCOMPARE(std::ranges::count(chosenObjects(searchable, "Mesh"), true), 50);
     }
 
     void theCommandLineListsAndSearchesThem() {
-        const Scratch folder;
+        const TempFolder folder;
         const std::string project = folder.path("ground.grandstand");
         folder.write("ground.mtl", "newmtl Long\nKd 1 0 0\nnewmtl Short\nKd 0 0 1\n");
         std::string obj = "mtllib ground.mtl\n" + fourStands().obj();

@@ -15,7 +15,7 @@ using namespace grandstand;
 namespace {
 
 /// A new `empty` project.
-struct Job : Scratch {
+struct Job : TempFolder {
     Job() { runCli({"new", "empty", project}); }
 
     std::vector<Seat> seats() const { return seatsOf(loadProject(project).value()); }
@@ -150,7 +150,7 @@ private slots:
 
     void aModelInCentimetresIsToldItsScale() {
         const Job job;
-        Modelled ground = fourStands();
+        TestModel ground = fourStands();
         ground.transform(placement({}, 0, 100));
         const std::string model = job.write("ground.obj", ground.obj());
         const std::string before = contentsOf(job.project);

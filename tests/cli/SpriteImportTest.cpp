@@ -29,7 +29,7 @@ std::string numberedSheet(int columns, int rows) {
 
 /// The row and the column of that sheet which a sprite shows.
 std::pair<int, int> sheetCellOf(const Pack& pack, int sprite) {
-    const glm::u8vec4 texel = spriteOf(*pack.crowd.sheet, sprite).color.at(48, 176);
+    const glm::u8vec4 texel = spriteOf(*pack.crowd.atlas, sprite).color.at(48, 176);
     return {(texel.r + 10) / 20, (texel.g + 10) / 20};
 }
 
@@ -38,7 +38,7 @@ std::pair<int, int> sheetCellOf(const Pack& pack, int sprite) {
 class SpriteImportTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
     const std::string m_project = m_scratch.path("crowd.grandstand");
 
     CliRun importSprites(const std::string& path, std::vector<std::string> options = {}) const {
@@ -50,8 +50,8 @@ class SpriteImportTest : public QObject {
 
 private slots:
     void init() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 30, 10);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 30, 10);
         project.people = {};
         VERIFY_OK(saveProject(project, m_project));
     }
@@ -81,13 +81,13 @@ private slots:
         QCOMPARE(importSprites(m_scratch.write("fans.png", numberedSheet(1, 5)), {"--rows-are", "people"}).exitCode, 0);
         QCOMPARE(importSprites(m_scratch.write("lone.png", numberedSheet(1, 1))).exitCode, 0);
         const Project project = saved();
-        Assets assets;
-        const Cast cast = CastBaker().bake(project, assets, false).value();
-        QCOMPARE(cast.roles.size(), 6U);
+        AssetCache assets;
+        const SpectatorCatalog catalog = SpectatorCatalogBaker().bake(project, assets, false).value();
+        QCOMPARE(catalog.characters.size(), 6U);
         for (std::size_t row = 0; row < 5; ++row) {
-            QCOMPARE(cast.roles[row].share, project.people[0].share / 5);
+            QCOMPARE(catalog.characters[row].share, project.people[0].share / 5);
         }
-        QCOMPARE(cast.roles[5].share, project.people[1].share);
+        QCOMPARE(catalog.characters[5].share, project.people[1].share);
     }
 
     void importingASheetAgainChangesWhatItsRowsAre() {

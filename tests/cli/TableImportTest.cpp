@@ -9,7 +9,7 @@ using namespace grandstand;
 class TableImportTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
     const std::string m_project = m_scratch.path("ground.grandstand");
     const std::string m_ruleHeader = "event,relation,mode,minimumPassion\n";
 

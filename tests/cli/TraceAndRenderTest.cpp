@@ -26,7 +26,7 @@ glm::dvec3 placeOf(const CsvRecord& record) {
 class TraceAndRenderTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
     const std::string m_project = m_scratch.path("sample.grandstand");
     const std::string m_pack = m_scratch.path("pack");
 
@@ -50,7 +50,7 @@ private slots:
         Scenario& closed = project.scenarios.add({{"closed", "closed doors"}, 9});
         closed.attendance = 0;
         closed.chanceGoals = false;
-        closed.events.add({{"late"}, 4000, EventKind::Goal, Party::Away});
+        closed.events.add({{"late"}, 4000, EventKind::Goal, TeamSide::Away});
         VERIFY_OK(saveProject(project, m_project));
         RUN_CLI(exported, {"export", m_project, "-o", m_pack});
     }

@@ -18,7 +18,7 @@ using namespace grandstand;
 class TreeFilesTest : public QObject {
     Q_OBJECT
 
-    Scratch m_scratch;
+    TempFolder m_scratch;
     std::string m_project = m_scratch.path("trees.grandstand");
 
 private slots:

@@ -13,10 +13,10 @@ using namespace grandstand;
 class VideoTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
     const std::string m_project = m_scratch.path("sample.grandstand");
 
-    CliRun film(const Scratch& folder, const std::string& name, const std::string& size = "160x90") const {
+    CliRun writer(const TempFolder& folder, const std::string& name, const std::string& size = "160x90") const {
         return runCli({"render", m_project, "-o", folder.path(name), "--time", "20", "--duration", "0.5", "--fps", "8",
                        "--size", size},
                       Screen::Present);
@@ -26,8 +26,8 @@ private slots:
     void initTestCase() { VERIFY_OK(saveProject(sampleProject(), m_project)); }
 
     void eachFrameOfASequenceIsTheStillOfItsTime() {
-        const Scratch folder;
-        QCOMPARE(film(folder, "goal.png").exitCode, 0);
+        const TempFolder folder;
+        QCOMPARE(writer(folder, "goal.png").exitCode, 0);
         QCOMPARE(folder.files().size(), std::size_t{4});
         const QImage last(QString::fromStdString(folder.path("goal-0003.png")));
         QCOMPARE(shareThatDiffers(last, rendered(m_project, {"--time", "20.375", "--size", "160x90"})), 0.0);
@@ -38,9 +38,9 @@ private slots:
         if (!canWriteVideo()) {
             QSKIP("ffmpeg is not installed.");
         }
-        const Scratch folder;
+        const TempFolder folder;
         const std::string name = "-y a:b %d.mp4";
-        const CliRun run = film(folder, name, "161x91");
+        const CliRun run = writer(folder, name, "161x91");
         QVERIFY2(run.exitCode == 0, run.err.c_str());
         QCOMPARE(folder.files().size(), std::size_t{1});
         QProcess probe;
@@ -55,10 +55,10 @@ private slots:
         if (!canWriteVideo()) {
             QSKIP("ffmpeg is not installed.");
         }
-        const Scratch folder;
+        const TempFolder folder;
         QImage picture(33, 17, QImage::Format_RGB32);
         picture.fill(Qt::white);
-        VERIFY_OK(Film::clip(folder.path("white.mp4"), 33, 17, 30, {}).and_then([&](const auto& video) {
+        VERIFY_OK(VideoWriter::clip(folder.path("white.mp4"), 33, 17, 30, {}).and_then([&](const auto& video) {
             return video->add(picture).and_then([&] { return video->finish(); });
         }));
         QProcess decoder;
@@ -74,22 +74,22 @@ private slots:
         if (!canWriteVideo()) {
             QSKIP("ffmpeg is not installed.");
         }
-        const Scratch folder;
+        const TempFolder folder;
         folder.write("goal.mp4", "earlier");
         const auto before = folder.files();
         QImage picture(16, 16, QImage::Format_RGB32);
         picture.fill(Qt::red);
-        VERIFY_OK(Film::clip(folder.path("goal.mp4"), 16, 16, 30, {}).and_then([&](const auto& video) {
+        VERIFY_OK(VideoWriter::clip(folder.path("goal.mp4"), 16, 16, 30, {}).and_then([&](const auto& video) {
             return video->add(picture);
         }));
         QVERIFY(folder.files() == before);
     }
 
     void aMissingFfmpegIsNamedAndPngOffered() {
-        const Scratch folder;
+        const TempFolder folder;
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", QByteArray::fromStdString(folder.path()));
-        const CliRun run = film(folder, "goal.mp4");
+        const CliRun run = writer(folder, "goal.mp4");
         qputenv("PATH", path);
         QCOMPARE(run.exitCode, 1);
         VERIFY_SAYS(run.err, "ffmpeg", "PNG");

@@ -97,7 +97,7 @@ void verifySeatsOnTreadsAndAGoal(const std::string& pack) {
 
 /// From an artist's files to pictures of a goal, in which the fan's shirt and the twig show by their hues.
 void playThrough(const std::string& model, const QString& fan, int fanHue, const QString& twig, int twigHue) {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string project = scratch.path("ground.grandstand");
     const std::string pack = scratch.path("pack");
     RUN_CLI(made, {"new", "empty", project});
@@ -125,7 +125,7 @@ class WholeJobTest : public QObject {
 
 private slots:
     void ownFilesPlayFromAPack() {
-        const Scratch art;
+        const TempFolder art;
         const auto png = [&](const std::string& name, glm::u8vec4 color) {
             return QString::fromStdString(art.write(name, encodePng(Image(16, 64, color))));
         };
@@ -141,7 +141,7 @@ private slots:
     }
 
     void theNationalStadiumExportsTheSameBytesAndDrawsTheSamePixels() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string project = scratch.path("stadium.grandstand");
         RUN_CLI(made, {"new", "national-stadium", project});
         RUN_CLI(first, {"export", project, "-o", scratch.path("first")});

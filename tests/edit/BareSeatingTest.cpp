@@ -16,30 +16,30 @@ using namespace grandstand;
 namespace {
 
 /// `fourStands` with another section in the place of the north one: 40 m long, from z = -40 back.
-Modelled withNorthSection(const Silhouette& section, float yaw = 0) {
-    Modelled ground = fourStands();
-    std::erase_if(ground.objects, [](const Modelled::Object& object) { return object.name == "North"; });
+TestModel withNorthSection(const Silhouette& section, float yaw = 0) {
+    TestModel ground = fourStands();
+    std::erase_if(ground.objects, [](const TestModel::Object& object) { return object.name == "North"; });
     ground.extrude("North", section, -20, 20).transform(placement({0, 0, yaw == 0 ? -40 : -50}, yaw));
     return ground;
 }
 
 /// A project in which the three other stands of such a ground have seats.
 struct PartlySeated {
-    explicit PartlySeated(const Modelled& ground, const std::string& parts = "South; East; West")
-        : survey(ground.survey()) {
+    explicit PartlySeated(const TestModel& ground, const std::string& parts = "South; East; West")
+        : searchable(ground.searchable()) {
         project.models.add({{"model", "ground"}}).parts = parts;
-        seatModel(project, "model", findSeats(*survey, project.models[0]).value()).value();
+        seatModel(project, "model", findSeats(*searchable, project.models[0]).value()).value();
     }
 
     /// As if every part had been searched, and the search had missed what it has not seated.
     std::vector<BareArea> bare(bool searchedAll = true) const {
         PlacedModel placed = project.models[0];
         placed.parts = searchedAll ? "" : placed.parts;
-        return findBareSeating(*survey, placed, project);
+        return findBareSeating(*searchable, placed, project);
     }
 
     Project project = findTemplate("empty")->build();
-    Shared<ModelSurvey> survey;
+    Shared<SearchableModel> searchable;
 };
 
 } // namespace
@@ -96,7 +96,7 @@ private slots:
     }
 
     void lowHeadroomAndUnsearchedPartsAreNamed() {
-        Modelled ground = withNorthSection(stepsFrom({0, 1}, 12, 0.8F, 0.1F));
+        TestModel ground = withNorthSection(stepsFrom({0, 1}, 12, 0.8F, 0.1F));
         VERIFY_SAYS(PartlySeated(ground).bare(false).at(0).reason, "outside the parts");
         ground.extrude("Ceiling", {{0, 2.55F}, {9.6F, 3.75F}}, -20, 20).transform(placement({0, 0, -40}, 0));
         const std::vector<BareArea> areas = PartlySeated(ground).bare();
@@ -106,7 +106,7 @@ private slots:
 
     void aWellSeatedGroundListsNothing() {
         // Two tiers with a walkway between, the upper one hollow, under a sloping roof, with a bank outside.
-        Modelled ground;
+        TestModel ground;
         const Rim rim;
         ground.floor("Pitch", {140, 120}, 0);
         ground.sweep("Lower", stepsFrom({0, 1}, 12), rim);
@@ -126,7 +126,7 @@ private slots:
     }
 
     void wideStairsBetweenSeatsAreNotListed() {
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Stand", stepsFrom({40, 1}, 20), -30, -3.5F);
         ground.extrude("Stand", stepsFrom({40, 1}, 20), 3.5F, 30);
         ground.extrude("Stairs", stepsFrom({40, 0.8F}, 20), -3.5F, 3.5F);
@@ -153,7 +153,7 @@ private slots:
     }
 
     void theCommandLineListsSeatsAndDismisses() {
-        const Scratch folder;
+        const TempFolder folder;
         const std::string project = folder.path("ground.grandstand");
         const std::string model = folder.write("ground.obj", fourStands().obj());
         runCli({"new", "empty", project});
@@ -177,9 +177,9 @@ private slots:
     }
 
     void aModelThatTheSearchCannotSeatIsSeatedAsBare() {
-        const Scratch folder;
+        const TempFolder folder;
         const std::string project = folder.path("ground.grandstand");
-        Modelled stand;
+        TestModel stand;
         stand.extrude("Steps", stepsFrom({40, 1}, 30, 0.35F, 0.2F), -20, 20);
         const std::string model = folder.write("stand.obj", stand.obj());
         runCli({"new", "empty", project});

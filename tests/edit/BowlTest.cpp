@@ -200,7 +200,7 @@ private slots:
         QCOMPARE(capacityOf(both), 2 * capacityOf(first));
         QCOMPARE(capacityOf(bowlOn(both)), capacityOf(first));
         QCOMPARE(both.cameras.size(), first.cameras.size());
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(saveProject(both, scratch.path("both.grandstand")));
         VERIFY_OK(loadProject(scratch.path("both.grandstand")));
     }

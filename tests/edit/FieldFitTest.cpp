@@ -16,11 +16,11 @@ namespace {
 const glm::vec3 farPlace(210, 7, -130);
 
 /// A ground whose field belongs at the origin, along X, at height 0.
-Modelled groundOfKind(const QString& kind) {
+TestModel groundOfKind(const QString& kind) {
     const Silhouette steps = stepsFrom({0, 1}, 12);
-    Modelled ground = fourStands();
+    TestModel ground = fourStands();
     const auto without = [&](const QStringList& names) {
-        std::erase_if(ground.objects, [&](const Modelled::Object& each) { return names.contains(each.name.c_str()); });
+        std::erase_if(ground.objects, [&](const TestModel::Object& each) { return names.contains(each.name.c_str()); });
     };
     if (kind == "no floor") {
         without({"Pitch"});
@@ -50,16 +50,16 @@ Modelled groundOfKind(const QString& kind) {
     return ground;
 }
 
-Project seatedOn(const SurveyedFile& file, const PlacedModel& placed,
+Project seatedOn(const SearchableFile& file, const PlacedModel& placed,
                  Project project = findTemplate("empty")->build()) {
     std::vector<std::string> notes;
     const Id model = placeModel(project, placed, file, notes).value();
-    seatAndFitField(project, model, findSeats(*file.survey, placed).value(), *file.survey).value();
+    seatAndFitField(project, model, findSeats(*file.searchable, placed).value(), *file.searchable).value();
     return project;
 }
 
-Project seatedOn(const Modelled& ground, const Project& project = findTemplate("empty")->build()) {
-    return seatedOn({ground.survey()}, {.file = "ground.obj"}, project);
+Project seatedOn(const TestModel& ground, const Project& project = findTemplate("empty")->build()) {
+    return seatedOn({ground.searchable()}, {.file = "ground.obj"}, project);
 }
 
 int seatsOnPitchOf(const Project& project) {
@@ -73,7 +73,7 @@ int seatsOnPitchOf(const Project& project) {
 }
 
 /// Closes `venue` in with four walls and a flat roof.
-void addHall(Modelled& venue, glm::vec2 half, float height) {
+void addHall(TestModel& venue, glm::vec2 half, float height) {
     venue.floor("Ceiling", half, height);
     for (const float turn : {0.0F, 1.0F, 2.0F, 3.0F}) {
         const glm::vec2 reach = turn == 0 || turn == 2 ? half : glm::vec2(half.y, half.x);
@@ -110,7 +110,7 @@ private slots:
     void theFieldGoesToTheGround() {
         QFETCH(QString, kind);
         QFETCH(double, yaw);
-        Modelled ground = groundOfKind(kind);
+        TestModel ground = groundOfKind(kind);
         ground.transform(placement(farPlace, static_cast<float>(glm::radians(yaw))));
         const Project project = seatedOn(ground);
         const Field& field = *project.field;
@@ -128,13 +128,13 @@ private slots:
     }
 
     void aLoneStandHasTheFieldInFrontOfIt() {
-        Modelled stand;
+        TestModel stand;
         stand.extrude("Stand", stepsFrom({0, 1}, 12), -20, 20);
-        Modelled theatre;
+        TestModel theatre;
         for (const float turn : {-0.6F, 0.0F, 0.6F}) {
             theatre.extrude("Stalls", stepsFrom({16, 1}, 12), -4.5F, 4.5F).transform(placement({0, 0, 16}, turn));
         }
-        for (Modelled ground : {stand, theatre}) {
+        for (TestModel ground : {stand, theatre}) {
             const float yaw = glm::radians(140.0F);
             ground.transform(placement(farPlace, yaw));
             const Project project = seatedOn(ground);
@@ -148,7 +148,7 @@ private slots:
     }
 
     void aFieldShrinksToAStage() {
-        Modelled theatre;
+        TestModel theatre;
         theatre.floor("Floor", {15, 18}, 0);
         theatre.extrude("Stalls", stepsFrom({0, 0.4F}, 12), -10, 10);
         theatre.extrude("Back wall", {{-16, 0}, {-16, 12}}, -15, 15);
@@ -158,14 +158,14 @@ private slots:
     }
 
     void anArenaHasItsFieldOverTheCourtAndItsCamerasInside() {
-        Modelled arena;
+        TestModel arena;
         arena.floor("Floor", {40, 34}, 0);
         arena.floor("Court", {14, 7.5F}, 0.03F);
         arena.sweep("Tier", stepsFrom({0, 0.3F}, 14, 0.85F, 0.3F), Rim{{14, 7}, 6});
         addHall(arena, {40, 34}, 16);
         Project imported = findTemplate("empty")->build();
         std::vector<std::string> notes;
-        VERIFY_OK(placeModel(imported, {.file = "arena.obj"}, {arena.survey()}, notes));
+        VERIFY_OK(placeModel(imported, {.file = "arena.obj"}, {arena.searchable()}, notes));
         for (const Project& project : {imported, seatedOn(arena)}) {
             VERIFY_WITHIN(project.field->level, 0.06, 1e-6);
             VERIFY_WITHIN(std::remainder(project.field->yaw, 180), 0, 1);
@@ -175,7 +175,7 @@ private slots:
     }
 
     void aTheatreHasItsFieldOnTheStageAndItsCamerasInside() {
-        Modelled theatre;
+        TestModel theatre;
         theatre.floor("Floor", {13, 18}, 0);
         theatre.extrude("Stalls", stepsFrom({-4, 0.2F}, 20, 0.9F, 0.15F), -10, 10);
         theatre.extrude("Stage", {{-18, 1}, {-8, 1}, {-8, 0}}, -9, 9);
@@ -191,7 +191,7 @@ private slots:
     }
 
     void theGroundsLieOverAStandsOwnFloor() {
-        Modelled ground;
+        TestModel ground;
         ground.floor("Apron", {20, 3}, 0).transform(placement({0, 0, -41}, 0));
         ground.extrude("Stand", stepsFrom({44, 1}, 12), -20, 20);
         const Project project = seatedOn(ground);
@@ -200,27 +200,28 @@ private slots:
     }
 
     void theNoteNamesTheAxesOfTheCentre() {
-        Modelled ground = fourStands();
+        TestModel ground = fourStands();
         ground.transform(placement(farPlace, 0));
         Project project = findTemplate("empty")->build();
         std::vector<std::string> notes;
-        VERIFY_OK(placeModel(project, {.file = "ground.obj"}, {ground.survey()}, notes));
+        VERIFY_OK(placeModel(project, {.file = "ground.obj"}, {ground.searchable()}, notes));
         VERIFY_SAYS(notes.at(0), "centre at X 210, Z -130");
     }
 
     void aStandThatWasModelledByTheFieldLeavesIt() {
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Stand", stepsFrom({44, 1}, 12), 5, 45);
         QVERIFY(seatedOn(ground).field->frame() == FieldFrame());
     }
 
     void aFieldThatTheArtistPlacedStays() {
-        const SurveyedFile file{groundOfKind("oversized").survey()};
+        const SearchableFile file{groundOfKind("oversized").searchable()};
         Project project = findTemplate("empty")->build();
         std::vector<std::string> notes;
         const Id model = placeModel(project, {.file = "ground.obj"}, file, notes).value();
         project.field.edit().center = {20, 5};
-        VERIFY_OK(seatAndFitField(project, model, findSeats(*file.survey, project.models[0]).value(), *file.survey));
+        VERIFY_OK(
+            seatAndFitField(project, model, findSeats(*file.searchable, project.models[0]).value(), *file.searchable));
         QVERIFY(project.field->center == glm::dvec2(20, 5));
     }
 
@@ -237,7 +238,7 @@ private slots:
         Project project = findTemplate("empty")->build();
         project.field.edit().center = {300, 0};
         project.field.edit().yaw = 90;
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(importSeatFile(project, scratch.write("seats.csv", "x,y,z\n260,1,-0.5\n260,1,0\n260,1,0.5\n")));
         QCOMPARE(project.stands[0].name, std::string("North"));
         QCOMPARE(capacityOf(project), 3U);
@@ -248,9 +249,9 @@ private slots:
     }
 
     void theCommandLineCentresAndTurnsOnlyWhenAsked() {
-        Modelled ground = fourStands();
+        TestModel ground = fourStands();
         ground.transform(placement(farPlace, glm::radians(30.0F)));
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string file = scratch.write("ground.obj", ground.obj());
         const auto imported = [&](std::vector<std::string> words) {
             const std::string path = scratch.path("ground.grandstand");
@@ -288,7 +289,7 @@ private slots:
         if (path.isEmpty()) {
             QSKIP("Set GRANDSTAND_TEST_DATA to the folder that holds models/league");
         }
-        const SurveyedFile file = surveyFile(path.toStdString()).value();
+        const SearchableFile file = loadSearchableFile(path.toStdString()).value();
         const Project project = seatedOn(file, ModelPlacement().appliedTo(path.toStdString(), file));
         QCOMPARE(seatsOnPitchOf(project), 0);
         QCOMPARE(project.field->length, 105.0);

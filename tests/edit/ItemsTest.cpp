@@ -23,7 +23,7 @@ Project withRows(Project project, int rows) {
     return project;
 }
 
-int rowsIn(const History& history) {
+int rowsIn(const UndoHistory& history) {
     return findItem<Block>(history.project(), "north")->rows;
 }
 
@@ -63,7 +63,7 @@ private slots:
     }
 
     void historyUndoesRedoesAndDropsWhatWasUndone() {
-        History history(m_project, "Open");
+        UndoHistory history(m_project, "Open");
         history.commit(withRows(m_project, 4), "Four");
         history.commit(withRows(m_project, 5), "Five");
         history.goTo(0);
@@ -83,7 +83,7 @@ private slots:
     }
 
     void aDragIsOneStepOrNone() {
-        History history(m_project, "Open");
+        UndoHistory history(m_project, "Open");
         history.showDraft(withRows(m_project, 4));
         QCOMPARE(rowsIn(history), 4);
         history.goTo(history.position());
@@ -95,7 +95,7 @@ private slots:
     }
 
     void onlyTheSavedStepIsUnmodified() {
-        History history(m_project, "Open");
+        UndoHistory history(m_project, "Open");
         history.commit(withRows(m_project, 4), "Four");
         history.markSaved();
         history.goTo(0);
@@ -108,7 +108,7 @@ private slots:
     }
 
     void aFullHistoryForgetsItsOldestSteps() {
-        History history(m_project, "Open");
+        UndoHistory history(m_project, "Open");
         for (int step = 1; step <= 510; ++step) {
             history.commit(withRows(m_project, 10 + step % 100), std::to_string(step));
         }

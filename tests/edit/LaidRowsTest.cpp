@@ -17,13 +17,15 @@ using namespace grandstand;
 namespace {
 
 struct Brushed {
-    explicit Brushed(const Modelled& ground) : survey(ground.survey()) { project.models.add({{"model", "ground"}}); }
+    explicit Brushed(const TestModel& ground) : searchable(ground.searchable()) {
+        project.models.add({{"model", "ground"}});
+    }
 
     /// One stroke, with a dab at each of `points`.
     std::size_t stroke(std::initializer_list<glm::vec3> points, float radius) {
-        const Terrain terrain(*survey, project.models[0]);
-        const auto cast = [&](glm::vec3 from, glm::vec3 way, float reach) { return terrain.cast(from, way, reach); };
-        RowLayer layer{SurfaceGauge(cast), FieldOutline(*project.field), SeatIndex(project)};
+        const ModelProbe modelProbe(*searchable, project.models[0]);
+        const auto cast = [&](glm::vec3 from, glm::vec3 way, float reach) { return modelProbe.cast(from, way, reach); };
+        RowLayer layer{SurfaceProbe(cast), FieldOutline(*project.field), SeatIndex(project)};
         std::vector<Row> rows;
         for (const glm::vec3 point : points) {
             std::ranges::move(layer.dab(point, radius, {}), std::back_inserter(rows));
@@ -33,7 +35,7 @@ struct Brushed {
 
     SeatingReport search(const std::string& parts) {
         project.models.edit(0).parts = parts;
-        return seatModel(project, "model", findSeats(*survey, project.models[0]).value(), survey.get()).value();
+        return seatModel(project, "model", findSeats(*searchable, project.models[0]).value(), searchable.get()).value();
     }
 
     /// With the name of each one's region.
@@ -52,7 +54,7 @@ struct Brushed {
     float closestPair() const { return grandstand::closestPair(seatsOf(project)); }
 
     Project project = findTemplate("empty")->build();
-    Shared<ModelSurvey> survey;
+    Shared<SearchableModel> searchable;
 };
 
 /// On the seventh tread of the north stand of `fourStands`.
@@ -80,7 +82,7 @@ private slots:
         QFETCH(Silhouette, section);
         QFETCH(float, height);
         QFETCH(float, slope);
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Stand", section, -30, 30);
         Brushed brushed(ground);
         // A seat takes 0.5 by 0.8 m.
@@ -107,7 +109,7 @@ private slots:
     }
 
     void aFloorFacesTheFieldFromEverySide() {
-        Modelled ground;
+        TestModel ground;
         ground.floor("Ground", {100, 100}, 0);
         Brushed brushed(ground);
         brushed.stroke({{70, 0, 5}, {0, 0, 60}}, 2);
@@ -155,19 +157,19 @@ private slots:
         };
         QVERIFY(areAt(glm::mat4(1)));
 
-        const Scratch folder;
+        const TempFolder folder;
         VERIFY_OK(saveProject(brushed.project, folder.path("laid.grandstand")));
         brushed.project = loadProject(folder.path("laid.grandstand")).value();
         QCOMPARE(brushed.search("South; East").changes->lost, 0U);
         QVERIFY(areAt(glm::mat4(1)));
 
         // The stand is raised in its file, and then the whole model is moved there.
-        Modelled changed = fourStands({0, 0.3F, 0});
-        brushed.survey = changed.survey();
+        TestModel changed = fourStands({0, 0.3F, 0});
+        brushed.searchable = changed.searchable();
         brushed.search("South; East");
         QVERIFY(areAt(placement({0, 0.3F, 0}, 0)));
         changed.transform(placement({7, 0, 11}, 0));
-        brushed.survey = changed.survey();
+        brushed.searchable = changed.searchable();
         brushed.search("South; East");
         const glm::mat4 inFile = placement({7, 0.3F, 11}, 0);
         QVERIFY(areAt(inFile));

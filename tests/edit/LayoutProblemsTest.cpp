@@ -29,8 +29,8 @@ Project fixed(Project project) {
 
 /// One solid block of 20 x 5 seats, whose front row is 10 m from the touchline.
 Project ground(const std::function<void(Block&)>& change = [](Block&) {}) {
-    Project project = textbookProject();
-    Block& block = addTextbookBlock(project, 20, 5);
+    Project project = simpleCrowdProject();
+    Block& block = addSimpleBlock(project, 20, 5);
     block.position.z = -43.6;
     block.structure = Structure::Solid;
     change(block);
@@ -46,7 +46,7 @@ const Block& blockOf(const Project& project, std::size_t stand = 0) {
 class LayoutProblemsTest : public QObject {
     Q_OBJECT
 
-    Scratch m_scratch;
+    TempFolder m_scratch;
 
     /// That block's seats with no steps of their own, on a model of five treads that begin 3 m up.
     Project onModel(double height, double right = 5) {
@@ -87,8 +87,8 @@ private slots:
 
     void aSectionTakesInTheTierAboveButNotTheNeighbours() {
         Project project = ground([](Block& block) { block.position.y = 0.8; });
-        addTextbookBlock(project, 20, 5).position = {10, 0, -43.6};
-        addTextbookBlock(project, 24, 3).position = {0, 7, -46};
+        addSimpleBlock(project, 20, 5).position = {10, 0, -43.6};
+        addSimpleBlock(project, 24, 3).position = {0, 7, -46};
         const std::vector<BlockCut> cuts = sectionThrough(project, blockOf(project));
         QVERIFY(cuts.size() == 2 && cuts[0].rows.size() == 5 && cuts[1].block == "block 2");
         VERIFY_WITHIN(glm::distance(cuts[0].rows[1].seat, {10.8, 1.2}), 0, 1e-4);
@@ -129,7 +129,7 @@ private slots:
 
     void ofOverlappingBlocksTheLaterGivesWay() {
         Project project = ground();
-        addTextbookBlock(project, 20, 5).position = {10, 0, -43.6};
+        addSimpleBlock(project, 20, 5).position = {10, 0, -43.6};
         QCOMPARE(messagesOf(project), "");
         edit<Block>(project, "block 1").position.x = 8;
         VERIFY_SAYS(messagesOf(project), "20 seats of block \"block 1\" overlap block \"block 0\"");
@@ -139,13 +139,13 @@ private slots:
 
     void ofTwoSeatsInOnePlaceOnlyOneGoes() {
         Project project = ground();
-        addTextbookBlock(project, 20, 5).position = blockOf(project).position + glm::dvec3(0, 0.3, 0);
+        addSimpleBlock(project, 20, 5).position = blockOf(project).position + glm::dvec3(0, 0.3, 0);
         QCOMPARE(capacityOf(fixed(project)), 100U);
     }
 
     void aTierMustLeaveHeadroom() {
         Project project = ground();
-        Block& tier = addTextbookBlock(project, 20, 1);
+        Block& tier = addSimpleBlock(project, 20, 1);
         tier.structure = Structure::Tier;
         tier.position = {0, 1.6 + 3.2, -43.6 - 4 * 0.8};
         QCOMPARE(messagesOf(project), "");

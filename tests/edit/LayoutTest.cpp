@@ -170,16 +170,17 @@ private slots:
     }
 
     void aClippingBringsItsRegionsToAnotherProject() {
-        const auto clipping = decodeProject(encodeProject(clippingOf(m_project, std::array{block().id}), "/"), "/");
+        const auto copied =
+            decodeProject(encodeProject(clipboardProjectOf(m_project, std::array{block().id}), "/"), "/");
         Project other;
-        QVERIFY(pasteClipping(other, clipping.value()));
+        QVERIFY(pasteClipboardProject(other, copied.value()));
         const Block& pasted = other.stands[0].blocks[0];
         QCOMPARE(other.regions.size(), 1U);
         QCOMPARE(other.regions.find(pasted.paint[0].value)->name, "away");
         QVERIFY(sameSeats(paintedSeats(pasted), paintedSeats(block())));
 
         const std::size_t regions = m_project.regions.size();
-        QVERIFY(pasteClipping(m_project, *clipping));
+        QVERIFY(pasteClipboardProject(m_project, *copied));
         QCOMPARE(m_project.regions.size(), regions);
         QCOMPARE(block(3).position.x, 26.4);
     }
@@ -232,7 +233,7 @@ private slots:
     void aTreeWithoutItsSpeciesIsNotCopied() {
         Project project = sampleProject();
         project.species = {};
-        QCOMPARE(clippingOf(project, std::vector<Id>{"tree"}).trees.size(), 0U);
+        QCOMPARE(clipboardProjectOf(project, std::vector<Id>{"tree"}).trees.size(), 0U);
     }
 
     void aMirroredCornerIsNamedForItsPlace() {

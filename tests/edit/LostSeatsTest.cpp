@@ -38,9 +38,9 @@ struct PaintedGround {
     }
 
     /// By way of a saved file, as if the project were closed in between.
-    SeatingReport reload(const Modelled& ground) {
+    SeatingReport reload(const TestModel& ground) {
         project = decodeProject(saved(), "/").value();
-        return seatModel(project, "model", findSeats(*ground.survey(), project.models[0]).value()).value();
+        return seatModel(project, "model", findSeats(*ground.searchable(), project.models[0]).value()).value();
     }
 
     std::string saved() const { return encodeProject(project, "/"); }
@@ -48,13 +48,13 @@ struct PaintedGround {
     Project project = findTemplate("empty")->build();
 };
 
-Modelled withoutNorth(Modelled ground = fourStands()) {
-    std::erase_if(ground.objects, [](const Modelled::Object& object) { return object.name == "North"; });
+TestModel withoutNorth(TestModel ground = fourStands()) {
+    std::erase_if(ground.objects, [](const TestModel::Object& object) { return object.name == "North"; });
     return ground;
 }
 
-Modelled withNorthOf(int rows) {
-    Modelled ground = withoutNorth();
+TestModel withNorthOf(int rows) {
+    TestModel ground = withoutNorth();
     ground.extrude("North", stepsFrom({0, 1}, rows), -45, 45).transform(placement({0, 0, -40}, 0));
     return ground;
 }
@@ -116,7 +116,7 @@ private slots:
         painted.reload(withoutNorth());
         VERIFY_OK(
             setParameter(painted.project, "model", *schemaOf<PlacedModel>().parameter("offset"), glm::dvec3(7, 0, 9)));
-        Modelled moved = fourStands();
+        TestModel moved = fourStands();
         moved.transform(placement({0, 5, 0}, 0));
         painted.reload(withoutNorth(moved));
         painted.reload(moved);

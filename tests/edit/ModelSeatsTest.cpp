@@ -19,13 +19,13 @@ using namespace grandstand;
 namespace {
 
 struct Seated {
-    explicit Seated(const Modelled& ground) {
+    explicit Seated(const TestModel& ground) {
         model = project.models.add({{"model", "ground"}}).id;
         reload(ground);
     }
 
-    SeatingReport reload(const Modelled& ground) {
-        return seatModel(project, model, findSeats(*ground.survey(), *project.models.find(model)).value()).value();
+    SeatingReport reload(const TestModel& ground) {
+        return seatModel(project, model, findSeats(*ground.searchable(), *project.models.find(model)).value()).value();
     }
 
     template <class Visit>
@@ -127,7 +127,7 @@ private slots:
 
     void aWidenedStandKeepsItsPaintInPlaceAndSpreadsIt() {
         const auto standOf = [](float halfWidth) {
-            Modelled stand;
+            TestModel stand;
             stand.extrude("North", stepsFrom({0, 1}, 8), -halfWidth, halfWidth).transform(placement({0, 0, -40}, 0));
             return stand;
         };
@@ -156,7 +156,7 @@ private slots:
     }
 
     void aCopyOfAFoundStandOutlivesAReload() {
-        Modelled half;
+        TestModel half;
         half.extrude("North", stepsFrom({0, 1}, 8), -10, 10).transform(placement({0, 0, -40}, 0));
         Seated ground(half);
         const std::array found{ground.project.stands[0].id};
@@ -164,25 +164,25 @@ private slots:
         ground.reload(half);
         QCOMPARE(capacityOf(ground.project), 2U * 8 * 40);
 
-        const auto clipping = decodeProject(encodeProject(clippingOf(ground.project, found), "/"), "/");
-        VERIFY_OK(clipping);
+        const auto copied = decodeProject(encodeProject(clipboardProjectOf(ground.project, found), "/"), "/");
+        VERIFY_OK(copied);
         Project other = findTemplate("empty")->build();
-        VERIFY_OK(pasteClipping(other, *clipping));
+        VERIFY_OK(pasteClipboardProject(other, *copied));
         QVERIFY(other.stands[0].model.empty());
     }
 
     void aFoundStandThatIsCutAndPastedIsNotFoundTwice() {
         Seated ground(fourStands());
         const std::array north{ground.project.stands[0].id};
-        const Project clipping = clippingOf(ground.project, north);
+        const Project copied = clipboardProjectOf(ground.project, north);
         removeItem(ground.project, north[0]);
-        VERIFY_OK(pasteClipping(ground.project, clipping));
+        VERIFY_OK(pasteClipboardProject(ground.project, copied));
         ground.reload(fourStands());
         QCOMPARE(capacityOf(ground.project), 12U * 600);
     }
 
     void standsComeAndGoAndFollowTheirModel() {
-        Modelled three = fourStands();
+        TestModel three = fourStands();
         three.objects.pop_back();
         Seated ground(fourStands());
         paintSeats(ground.project, {.takes = [](const Block&, const Seat& seat) { return seat.position.x > 10; }},
@@ -201,11 +201,11 @@ private slots:
     void aFirstGroundGetsAFieldAndCamerasThatSuitIt() {
         // The front row is 42 by 24 m from the centre, and the broadcast camera is inside the south stand.
         const Rim rim{{38, 20}, 4};
-        Modelled ground;
+        TestModel ground;
         ground.floor("Pitch", {42, 24}, 0);
         ground.sweep("Steps", stepsFrom({0, 1}, 50, 0.8F, 0.55F), rim);
         ground.transform(placement({0, 6, 0}, 0));
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string file = scratch.write("bowl.obj", ground.obj());
         Project project = findTemplate("empty")->build();
         VERIFY_OK(addModel(project, file));
@@ -260,7 +260,7 @@ private slots:
                        .arg(place.x < 5 ? "HOME" : "Press box")
                        .toStdString();
         }
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = findTemplate("empty")->build();
         const auto report = importSeatFile(project, scratch.write("seats.csv", csv + "0,0,-40,0,home\n"));
         QCOMPARE(report.value().summary(), "200 seats in 2 blocks of 1 stand");

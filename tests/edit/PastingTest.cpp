@@ -14,7 +14,7 @@ namespace {
 
 /// As it comes back from the clipboard.
 Project copiedFrom(const Project& project, const Id& id) {
-    return decodeProject(encodeProject(clippingOf(project, std::array{id}), "/"), "/").value();
+    return decodeProject(encodeProject(clipboardProjectOf(project, std::array{id}), "/"), "/").value();
 }
 
 Project withAnOak(const Id& id, double height) {
@@ -48,10 +48,10 @@ private slots:
         Project source = withAnOak("tall", 25);
         removeItem(source, Id(source.species[0].branches[3].id));
         setByHand(source, source.species[0].branches[2].id, "azimuth", 12.0);
-        const Project clipping = copiedFrom(source, "tree of tall");
+        const Project copied = copiedFrom(source, "tree of tall");
         Project target = withAnOak(idOfNamesake.toStdString(), 6);
         for (const std::size_t trees : {2U, 3U}) {
-            VERIFY_OK(pasteClipping(target, clipping));
+            VERIFY_OK(pasteClipboardProject(target, copied));
             VERIFY_OK(regrow(target));
             QCOMPARE(target.trees.size(), trees);
             QCOMPARE(target.species.size(), 2U);
@@ -64,18 +64,18 @@ private slots:
     void oneEditedBranchMakesAnotherSpecies() {
         Project source = withAnOak("first", 15);
         Project target = withAnOak("second", 15);
-        VERIFY_OK(pasteClipping(target, copiedFrom(source, "tree of first")));
+        VERIFY_OK(pasteClipboardProject(target, copiedFrom(source, "tree of first")));
         QCOMPARE(target.species.size(), 1U);
         setByHand(source, source.species[0].branches[2].id, "azimuth", 12.0);
-        VERIFY_OK(pasteClipping(target, copiedFrom(source, "tree of first")));
+        VERIFY_OK(pasteClipboardProject(target, copiedFrom(source, "tree of first")));
         QCOMPARE(speciesOfLastTree(target).branches[2].azimuth, 12.0);
     }
 
     void withinOneProjectASpeciesEditedSinceTheCopyIsStillTheTreesOwn() {
         Project project = withAnOak("oak", 15);
-        const Project clipping = copiedFrom(project, "tree of oak");
+        const Project copied = copiedFrom(project, "tree of oak");
         project.species.edit(0).height = 20;
-        VERIFY_OK(pasteClipping(project, clipping, {}, ClippingSource::ThisProject));
+        VERIFY_OK(pasteClipboardProject(project, copied, {}, PasteSource::ThisProject));
         QCOMPARE(project.species.size(), 1U);
     }
 
@@ -86,9 +86,9 @@ private slots:
         ultras.team = "club";
         ultras.passion = 0.9;
         edit<Block>(source, "north").region = "fans";
-        const Project clipping = copiedFrom(source, "north");
+        const Project copied = copiedFrom(source, "north");
         const auto pastedRegion = [&](Project& target) {
-            const Id block = pasteClipping(target, clipping).value()[0];
+            const Id block = pasteClipboardProject(target, copied).value()[0];
             return *target.regions.find(findItem<Block>(target, block)->region);
         };
 
@@ -112,7 +112,7 @@ private slots:
         Project target = sampleProject();
         target.stands.edit(0).seatColor = rgb(0xff0000);
         target.field.edit().level = 3;
-        VERIFY_OK(pasteClipping(target, copiedFrom(sampleProject(), "north")));
+        VERIFY_OK(pasteClipboardProject(target, copiedFrom(sampleProject(), "north")));
         QCOMPARE(target.stands.size(), 2U);
         QCOMPARE(target.stands[1].seatColor, Stand().seatColor);
         QCOMPARE(target.stands[1].blocks[0].position, glm::dvec3(0, 4, -40));
@@ -122,7 +122,7 @@ private slots:
         Project source = sampleProject();
         edit<Block>(source, "north").display = {{0, 0, 4, "#ff0000"}};
         Project target;
-        VERIFY_OK(pasteClipping(target, copiedFrom(source, "north")));
+        VERIFY_OK(pasteClipboardProject(target, copiedFrom(source, "north")));
         QCOMPARE(target.modes.size(), 1U);
         QVERIFY(target.modes[0].cards && target.rules[0].mode == target.modes[0].id);
     }
@@ -131,7 +131,7 @@ private slots:
         Project full;
         while (addItem(full, full.id, "regions")) {
         }
-        VERIFY_REFUSED(pasteClipping(full, copiedFrom(sampleProject(), "north")), "no room for another region");
+        VERIFY_REFUSED(pasteClipboardProject(full, copiedFrom(sampleProject(), "north")), "no room for another region");
     }
 };
 

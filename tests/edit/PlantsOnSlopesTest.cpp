@@ -10,7 +10,7 @@ using namespace grandstand;
 class PlantsOnSlopesTest : public QObject {
     Q_OBJECT
 
-    Scratch m_scratch;
+    TempFolder m_scratch;
     Project m_project;
     Shared<RayCaster> m_models;
     const std::array<Id, 1> m_tree{"tree"};
@@ -66,17 +66,17 @@ private slots:
     }
 
     void aPastedTreeStandsOnTheGroundOfEitherProject() {
-        const Project clipping = clippingOf(m_project, m_tree, m_models);
-        VERIFY_OK(pasteClipping(m_project, clipping, m_models));
+        const Project copied = clipboardProjectOf(m_project, m_tree, m_models);
+        VERIFY_OK(pasteClipboardProject(m_project, copied, m_models));
         QCOMPARE(lastFoot(), glm::dvec3(98, 7, 0));
 
         Project flat;
         flat.field.edit().level = 2;
-        VERIFY_OK(pasteClipping(flat, clipping));
+        VERIFY_OK(pasteClipboardProject(flat, copied));
         QCOMPARE(flat.trees[0].position, glm::dvec3(90, 2, 0));
 
         flat.trees.edit(0).position.x = 150;
-        VERIFY_OK(pasteClipping(m_project, clippingOf(flat, std::array{flat.trees[0].id}), m_models));
+        VERIFY_OK(pasteClipboardProject(m_project, clipboardProjectOf(flat, std::array{flat.trees[0].id}), m_models));
         QCOMPARE(lastFoot(), glm::dvec3(150, 20, 0));
     }
 

@@ -32,8 +32,8 @@ private slots:
             const Project project = each.build();
             QCOMPARE(checkProject(project).size(), 0U);
             QVERIFY(encodeProject(project, "/") == encodeProject(each.build(), "/"));
-            QVERIFY(called(project.regions, "home").followedSide() == Party::Home);
-            QVERIFY(called(project.regions, "away").followedSide() == Party::Away);
+            QVERIFY(called(project.regions, "home").followedSide() == TeamSide::Home);
+            QVERIFY(called(project.regions, "away").followedSide() == TeamSide::Away);
             QVERIFY(project.people.size() >= 24);
             QCOMPARE(project.cameras[0].name, "broadcast");
         }
@@ -94,7 +94,7 @@ private slots:
     }
 
     void fileNamesGivePoseSideFrameAndMask() {
-        const Scratch scratch;
+        const TempFolder scratch;
         for (const char* name : {"Ana/ana_clapping_10.png", "Ana/ana_clapping_9.png", "Ana/ana_clapping_9_mask.png",
                                  "Ana/Ana Fists Up Back.PNG", "Ana/other.png"}) {
             scratch.write(name, pngOf(8, 16));
@@ -114,7 +114,7 @@ private slots:
     }
 
     void anUnknownPoseWordIsNeverTakenForWatching() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const auto files = [&](std::initializer_list<const char*> names) {
             std::vector<std::string> paths;
             for (const char* name : names) {
@@ -147,7 +147,7 @@ private slots:
     }
 
     void oneDamagedPictureAddsNone() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::array paths{scratch.write("a.png", pngOf(8, 16)), scratch.write("b.png", "\x89PNG and no more")};
         Project project = sampleProject();
         VERIFY_REFUSED(addPictures(project, project.people[0].id, paths), paths[1], "damaged");
@@ -157,7 +157,7 @@ private slots:
     }
 
     void aWideImageIsAStripOfPeople() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project;
         VERIFY_OK(addPictures(project, {}, std::array{scratch.write("row.png", pngOf(64, 20))}));
         QVERIFY(project.people[0].people == 8 && project.people[0].waistUp);

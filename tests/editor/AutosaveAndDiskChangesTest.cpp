@@ -8,13 +8,13 @@ using namespace grandstand;
 
 namespace {
 
-void renameProject(Artist& artist, const QString& name) {
+void renameProject(EditorDriver& artist, const QString& name) {
     artist.press(Qt::Key_F2);
     artist.type(name);
 }
 
-void willClick(Artist& artist, const QString& text) {
-    artist.expectDialog([text](QDialog& dialog) { Artist::buttonIn(dialog, text).click(); });
+void willClick(EditorDriver& artist, const QString& text) {
+    artist.expectDialog([text](QDialog& dialog) { EditorDriver::buttonIn(dialog, text).click(); });
 }
 
 QFileInfoList autosaves() {
@@ -28,17 +28,17 @@ class AutosaveAndDiskChangesTest : public QObject {
 
 private slots:
     void autosaveKeepsUnsavedWorkUntilItIsSaved() {
-        Artist artist(groundCalled("Old"));
+        EditorDriver artist(groundCalled("Old"));
         renameProject(artist, "New");
-        Artist::waitUntil([] { return !autosaves().isEmpty(); });
+        EditorDriver::waitUntil([] { return !autosaves().isEmpty(); });
         QCOMPARE(loadProject(autosaves()[0].filePath().toStdString())->name, "New");
         QCOMPARE(loadProject(artist.file("start.grandstand").toStdString())->name, "Old");
         artist.press(Qt::Key_S, Qt::ControlModifier);
-        Artist::waitUntil([] { return autosaves().isEmpty(); });
+        EditorDriver::waitUntil([] { return autosaves().isEmpty(); });
     }
 
     void abandonedWorkIsOfferedAndComesBackUnsaved() {
-        Artist artist(groundCalled("Old"));
+        EditorDriver artist(groundCalled("Old"));
         const std::string path = artist.file("start.grandstand").toStdString();
         {
             RecoveryCopy crashed(artist.file("elsewhere").toStdString());
@@ -50,35 +50,35 @@ private slots:
         }
         willClick(artist, "Recover");
         artist.window->greet();
-        Artist::waitUntil([&] { return artist.project().name == "Lost"; });
+        EditorDriver::waitUntil([&] { return artist.project().name == "Lost"; });
         QVERIFY(artist.window->isWindowModified());
-        Artist::waitUntil([] { return abandonedCopies(Autosave::folder()).empty(); });
+        EditorDriver::waitUntil([] { return abandonedCopies(Autosave::folder()).empty(); });
         QCOMPARE(autosaves().size(), 1);
         artist.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(loadProject(path)->name, "Lost");
     }
 
     void aChangeOnDiskIsLoadedWhereThatLosesNothing() {
-        Artist artist(groundCalled("Old"));
+        EditorDriver artist(groundCalled("Old"));
         QVERIFY(saveProject(groundCalled("Theirs"), artist.file("start.grandstand").toStdString()));
-        Artist::waitUntil([&] { return artist.project().name == "Theirs"; });
+        EditorDriver::waitUntil([&] { return artist.project().name == "Theirs"; });
         QVERIFY(!artist.window->isWindowModified());
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(artist.project().name, "Old");
 
         artist.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(writeFile(artist.file("start.grandstand").toStdString(), "{\n<<<<<<< HEAD\n"));
-        Artist::waitUntil([&] { return artist.window->findChild<QFrame*>("banner")->isVisible(); });
+        EditorDriver::waitUntil([&] { return artist.window->findChild<QFrame*>("banner")->isVisible(); });
         QVERIFY(artist.find<QFrame>("banner").findChild<QLabel*>()->text().contains("line 2: a merge conflict"));
         QCOMPARE(artist.project().name, "Theirs");
     }
 
     void aChangeOnDiskIsNeverOverwrittenUnasked() {
-        Artist artist(groundCalled("Old"));
+        EditorDriver artist(groundCalled("Old"));
         const std::string path = artist.file("start.grandstand").toStdString();
         renameProject(artist, "Mine");
         QVERIFY(saveProject(groundCalled("Theirs"), path));
-        Artist::waitUntil([&] { return artist.window->findChild<QFrame*>("banner")->isVisible(); });
+        EditorDriver::waitUntil([&] { return artist.window->findChild<QFrame*>("banner")->isVisible(); });
         artist.clickButton("Keep mine");
         willClick(artist, "Cancel");
         artist.press(Qt::Key_S, Qt::ControlModifier);
@@ -89,10 +89,10 @@ private slots:
     }
 
     void aChangeThatWasLoadedAndUndoneIsNotOverwrittenUnasked() {
-        Artist artist(groundCalled("Old"));
+        EditorDriver artist(groundCalled("Old"));
         const std::string path = artist.file("start.grandstand").toStdString();
         QVERIFY(saveProject(groundCalled("Theirs"), path));
-        Artist::waitUntil([&] { return artist.project().name == "Theirs"; });
+        EditorDriver::waitUntil([&] { return artist.project().name == "Theirs"; });
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         renameProject(artist, "Mine");
         willClick(artist, "Cancel");
@@ -101,11 +101,11 @@ private slots:
     }
 
     void relinksAndCollectsFromTheCommandPalette() {
-        const Scratch art;
+        const TempFolder art;
         art.write("moved/fan.png", encodePng(bandedImage(8, 28, {pureRed})));
         Project project = groundCalled("Old");
         project.people.edit(0).pictures.add({{"picture"}, art.path("fan.png")});
-        Artist artist(project);
+        EditorDriver artist(project);
         const auto file = [&] { return qt(findItem<Picture>(artist.project(), "picture")->file); };
         const auto chooseAfter = [&](const QString& command, const QString& folder) {
             artist.expectDialog([&artist, command, folder](QDialog& palette) {
@@ -116,9 +116,10 @@ private slots:
             artist.press(Qt::Key_K, Qt::ControlModifier);
         };
         chooseAfter("files missing", qt(art.path("moved")));
-        Artist::waitUntil([&] { return file().endsWith("moved/fan.png"); });
+        EditorDriver::waitUntil([&] { return file().endsWith("moved/fan.png"); });
         chooseAfter("collect", artist.file("box"));
-        Artist::waitUntil([&] { return artist.workspace.document.path() == artist.file("box/start.grandstand"); });
+        EditorDriver::waitUntil(
+            [&] { return artist.workspace.document.path() == artist.file("box/start.grandstand"); });
         QCOMPARE(file(), artist.file("box/assets/moved/fan.png"));
         QVERIFY(QFile::exists(file()) && !artist.window->isWindowModified());
     }

@@ -13,7 +13,7 @@ using namespace grandstand;
 
 namespace {
 
-Project projectWithModel(const Scratch& folder, const Modelled& ground) {
+Project projectWithModel(const TempFolder& folder, const TestModel& ground) {
     Project project = findTemplate("empty")->build();
     project.models.add({{"model", "ground"}}).file = folder.write("ground.obj", ground.obj());
     return project;
@@ -26,14 +26,15 @@ class BareSeatingPanelTest : public QObject {
 
 private slots:
     void bareSeatingIsListedFramedSeatedAndDismissed() {
-        const Scratch folder;
-        Drafter artist(true, projectWithModel(folder, fourStands()));
+        const TempFolder folder;
+        ToolDriver artist(true, projectWithModel(folder, fourStands()));
         const BareAreas& bare = artist.workspace.bare;
         const auto awaitSearch = [&] {
-            Artist::waitUntil([&] { return !artist.find<FindSeatsDialog>().findChild<QProgressBar*>()->isVisible(); });
+            EditorDriver::waitUntil(
+                [&] { return !artist.find<FindSeatsDialog>().findChild<QProgressBar*>()->isVisible(); });
         };
         const auto awaitAreas = [&] {
-            Artist::waitUntil([&] { return !bare.isBusy(); });
+            EditorDriver::waitUntil([&] { return !bare.isBusy(); });
             return bare.areas().size();
         };
         artist.trigger("Find seats");
@@ -69,13 +70,13 @@ private slots:
         artist.checkUndo(before);
     }
 
-    void aStrokeOfTheRowBrushIsOneStep_data() { Drafter::inBothViews(); }
+    void aStrokeOfTheRowBrushIsOneStep_data() { ToolDriver::inBothViews(); }
 
     void aStrokeOfTheRowBrushIsOneStep() {
         QFETCH(bool, inPreview);
-        const Scratch folder;
-        Drafter artist(inPreview, projectWithModel(folder, fourStands()));
-        Artist::waitUntil([&] { return !artist.plan().models().picture().isNull(); });
+        const TempFolder folder;
+        ToolDriver artist(inPreview, projectWithModel(folder, fourStands()));
+        EditorDriver::waitUntil([&] { return !artist.plan().models().picture().isNull(); });
         artist.press(Qt::Key_R, Qt::ShiftModifier);
         artist.cancelThenDrag(artist.at({-10, 3.4F, -45.2F}), artist.at({10, 3.4F, -45.2F}));
         // The brush covers 20 by 6 m and two half discs, and a seat takes 0.4 square metres.

@@ -18,7 +18,7 @@ using namespace grandstand;
 namespace {
 
 /// From `point`. The eye starts 100 m `back` from it, with its target 10 m ahead. Each turn is two notches.
-float distanceAfterWheeling(const Artist& artist, glm::vec3 point, glm::vec3 back, int turns) {
+float distanceAfterWheeling(const EditorDriver& artist, glm::vec3 point, glm::vec3 back, int turns) {
     auto& preview = artist.find<Viewport>();
     Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
     viewpoint.move([&](View& view) { view = {point + 100.0F * back, point + 90.0F * back}; });
@@ -37,7 +37,7 @@ class ComfortsTest : public QObject {
 
 private slots:
     void theOutlinerClosesWhatItOpenedForAnEarlierSelection() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         const auto rowOf = [&](const char* list) {
             return artist.find<Outliner>().findItems(list, Qt::MatchExactly).front();
         };
@@ -49,7 +49,7 @@ private slots:
     }
 
     void tabPassesOverCoveredPanels() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         artist.press(Qt::Key_1, Qt::AltModifier);
         for (int step = 0; step < 12; ++step) {
             artist.press(Qt::Key_Tab);
@@ -62,7 +62,7 @@ private slots:
     void returnInTheExportDialogPressesNoQuickFix() {
         Project project = groundCalled("Ground");
         project.modes.edit(0).amplitude = 1;
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.press(Qt::Key_E, Qt::ControlModifier);
         const QDialog* dialog = &artist.find<ExportDialog>();
         QVERIFY(dialog->findChild<QTableWidget*>()->findChild<QPushButton*>() != nullptr);
@@ -71,7 +71,7 @@ private slots:
     }
 
     void theManualIsSearchedAcrossItsPages() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         Manual manual(artist.window.get());
         manual.findChild<QLineEdit*>("search")->setText("metrica");
         const auto* page = manual.findChild<QTextBrowser*>();
@@ -86,7 +86,7 @@ private slots:
         project.regions.edit(0).name = project.name;
         project.scenarios.edit(0).name = project.name;
         project.cameras.add({{"camera", project.name}});
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.runCommand("brush");
         int shown = 0;
         for (const char* id : {"block", "stand", "camera"}) {
@@ -105,7 +105,7 @@ private slots:
     }
 
     void theKeyboardReachesThePanelsAndEscapeRevertsAName() {
-        Artist artist(groundCalled("Old"));
+        EditorDriver artist(groundCalled("Old"));
         artist.press(Qt::Key_2, Qt::AltModifier);
         artist.press(Qt::Key_Down);
         QVERIFY(artist.workspace.document.selection() != artist.project().id);
@@ -118,7 +118,7 @@ private slots:
     }
 
     void tabLeavesATableUnlessACellIsBeingTypedIn() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         artist.clickCell(0, "amplitude");
         const auto& table = artist.find<ItemTable>();
         const int column = table.currentIndex().column();
@@ -132,15 +132,15 @@ private slots:
     }
 
     void exportStaysInSightInANarrowWindow() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         artist.window->resize(900, artist.window->height());
-        Artist::waitUntil([&] { return artist.window->width() < 1070; });
+        EditorDriver::waitUntil([&] { return artist.window->width() < 1070; });
         const auto& button = artist.find<QToolButton>("primary");
         QVERIFY(button.text().contains("Export") && button.visibleRegion() == button.rect());
     }
 
     void aCommandThatShowsSettingsBringsUpTheInspector() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         artist.press(Qt::Key_5, Qt::AltModifier);
         const QWidget* inspector = artist.window->findChild<QDockWidget*>("Inspector");
         QVERIFY(inspector->visibleRegion().isEmpty());
@@ -149,7 +149,7 @@ private slots:
     }
 
     void theFirstSaveNamesTheProjectWithoutAStep() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         Document& document = artist.workspace.document;
         document.open(findTemplate("empty")->build(), {});
         document.set(artist.project().modes[0].id, *schemaOf<Mode>().parameter("period"), 9.0);
@@ -162,7 +162,7 @@ private slots:
     }
 
     void aPastedColumnMayBringItsHeading() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         artist.clickCell(0, "duration");
         QApplication::clipboard()->setText("Duration (ms)\n3\n4\n");
         artist.press(Qt::Key_V, Qt::ControlModifier);
@@ -176,7 +176,7 @@ private slots:
     }
 
     void theStartPageTakesOneChoice() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         int created = 0;
         connect(&artist.workspace.document, &Document::replaced, this, [&] { ++created; });
         artist.expectDialog([](QDialog& page) {
@@ -185,7 +185,7 @@ private slots:
             card->click();
         });
         artist.trigger("Start page");
-        Artist::waitUntil([&] { return created > 0; });
+        EditorDriver::waitUntil([&] { return created > 0; });
         artist.settle();
         QCOMPARE(created, 1);
     }
@@ -199,10 +199,10 @@ private slots:
             camera.eye = {0, 60, 60};
             camera.target = {0, height, 0};
         }
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.press(Qt::Key_E, Qt::ControlModifier);
         const auto& origin = artist.find<QLabel>("heaviestOrigin");
-        Artist::waitUntil([&] { return !origin.text().isEmpty(); });
+        EditorDriver::waitUntil([&] { return !origin.text().isEmpty(); });
         const QString quads = artist.find<QLabel>("quadsExported").text().section(' ', 0, 0);
         QVERIFY2(origin.text().startsWith("From “down” at 1920 x 1080: " + quads + " quads of crowd and 0 of"),
                  qPrintable(origin.text()));
@@ -213,7 +213,7 @@ private slots:
         Scenario& night = project.scenarios.add(project.scenarios[0]);
         night.id = night.name = "night";
         night.events = {};
-        Artist artist(project);
+        EditorDriver artist(project);
         MatchClock& clock = artist.workspace.clock;
         artist.press(Qt::Key_Space, Qt::ShiftModifier);
         artist.workspace.document.select(project.scenarios[0].id);
@@ -223,7 +223,7 @@ private slots:
     }
 
     void theExportReportWaitsForMoreThanADraft() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         Document& document = artist.workspace.document;
         artist.press(Qt::Key_E, Qt::ControlModifier);
         const auto& size = artist.find<QLabel>("packSize");
@@ -239,7 +239,7 @@ private slots:
         }
         QCOMPARE(size.text(), "…");
         document.endGesture();
-        Artist::waitUntil([&] { return size.text().endsWith("MB"); });
+        EditorDriver::waitUntil([&] { return size.text().endsWith("MB"); });
     }
 
     void theScenarioOnShowComesBackWithItsProject() {
@@ -247,7 +247,7 @@ private slots:
         Scenario& night = project.scenarios.add(project.scenarios[0]);
         night.id = night.name = "night";
         night.events = {};
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.workspace.clock.chooseScenario("night");
         artist.window->start(artist.file("start.grandstand"));
         artist.settle();
@@ -255,14 +255,16 @@ private slots:
     }
 
     void theWheelKeepsWhatIsUnderThePointerThere() {
-        Artist artist(groundCalled("Ground"));
+        EditorDriver artist(groundCalled("Ground"));
         auto& preview = artist.find<Viewport>();
-        const auto canvas = [&] { return Canvas(artist.window->findChild<Viewpoint*>()->view(), preview.size()); };
+        const auto projection = [&] {
+            return ViewProjection(artist.window->findChild<Viewpoint*>()->view(), preview.size());
+        };
         const QPointF pointer(40, 60);
-        const Ray before = canvas().rayAt(pointer);
+        const Ray before = projection().rayAt(pointer);
         QWheelEvent turn(pointer, pointer, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
         QApplication::sendEvent(&preview, &turn);
-        const Ray after = canvas().rayAt(pointer);
+        const Ray after = projection().rayAt(pointer);
         QVERIFY(glm::distance(after.origin, before.origin) > 5);
         QVERIFY(glm::distance(after.direction, before.direction) < 1e-3);
         QVERIFY(glm::distance(glm::normalize(after.origin - before.origin), before.direction) < 1e-3);
@@ -272,13 +274,13 @@ private slots:
         Project project = groundCalled("Ground");
         project.stands = {};
         addBlockAt(project, {}, {0, -42}).value();
-        const Artist artist(project);
+        const EditorDriver artist(project);
         const glm::vec3 chest = layOutSeats(project.stands[0].blocks[0]).seats[150].position + toChest;
         QVERIFY(std::abs(distanceAfterWheeling(artist, chest, {0, 0.6F, 0.8F}, 1) - 100 * 0.85 * 0.85) < 0.1);
     }
 
     void theWheelClosesOnBuiltSurfacesThatLieBeyondTheTarget() {
-        const Artist artist(groundCalled("Ground"));
+        const EditorDriver artist(groundCalled("Ground"));
         const glm::vec3 grass(10, 0, 5);
         const glm::vec3 back(0, 0.8F, 0.6F);
         QVERIFY(std::abs(distanceAfterWheeling(artist, grass, back, 1) - 100 * 0.85 * 0.85) < 0.1);
@@ -286,7 +288,7 @@ private slots:
     }
 
     void aCrowdOnItsFeetHidesNoPaint() {
-        Artist artist(findTemplate("league-ground")->build());
+        EditorDriver artist(findTemplate("league-ground")->build());
         artist.trigger("Brush");
         const Color home = artist.project().regions[0].color;
         const auto markedIn = [&](const std::string& mode) {
@@ -301,7 +303,7 @@ private slots:
     }
 
     void resettingTheLayoutKeepsTheWindowsSize() {
-        const Artist artist(groundCalled("Ground"));
+        const EditorDriver artist(groundCalled("Ground"));
         artist.window->resize(1300, 720);
         const QSize before = artist.window->size();
         artist.trigger("Reset the layout");
@@ -309,7 +311,7 @@ private slots:
     }
 
     void aPanelThatComesBackIsInFront() {
-        const Artist artist(groundCalled("Ground"));
+        const EditorDriver artist(groundCalled("Ground"));
         auto& inspector = *artist.window->findChild<QDockWidget*>("Inspector");
         inspector.setFloating(true);
         QApplication::processEvents();
@@ -326,7 +328,7 @@ private slots:
     void shortcutsStillWorkOnceAQuickFixHasGone() {
         Project project = groundCalled("Ground");
         project.modes.edit(0).amplitude = 1;
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.openTab("Problems");
         artist.clickButton("Lower everybody");
         artist.settle();

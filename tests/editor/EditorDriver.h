@@ -26,7 +26,7 @@
 namespace grandstand {
 
 /// Works the real window by mouse and keys, with settings and files in a folder of its own.
-class Artist {
+class EditorDriver {
     /// Comes before the workspace, which asks at once where to keep its autosaves.
     struct Home : QTemporaryDir {
         Home() {
@@ -37,7 +37,7 @@ class Artist {
 
 public:
     /// Opens `project` from a file.
-    explicit Artist(const Project& project) {
+    explicit EditorDriver(const Project& project) {
         [[maybe_unused]] static const bool themed = (applyTheme(*qApp), true);
 
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -68,7 +68,7 @@ public:
     }
 
     void settle() {
-        const Baking& baking = workspace.baking;
+        const BackgroundBaker& baking = workspace.baking;
         waitUntil([&] { return baking.isCurrent() && !baking.isExporting(); });
     }
 
@@ -249,7 +249,7 @@ public:
         settle();
     }
 
-    ~Artist() { window.reset(); }
+    ~EditorDriver() { window.reset(); }
 
     /// Clicks and drags so far.
     int mouseActions = 0;

@@ -25,14 +25,14 @@ Project smallProject() {
     return project;
 }
 
-void openFile(Artist& artist, const QString& path) {
+void openFile(EditorDriver& artist, const QString& path) {
     artist.willChoose(path);
     artist.press(Qt::Key_O, Qt::ControlModifier);
     artist.settle();
 }
 
 /// The folder that the export dialog proposes.
-QString exportProposal(Artist& artist) {
+QString exportProposal(EditorDriver& artist) {
     artist.press(Qt::Key_E, Qt::ControlModifier);
     const QString proposal = artist.find<QLineEdit>("exportPath").text();
     artist.clickButton("Close");
@@ -46,7 +46,7 @@ class ExportDialogTest : public QObject {
 
 private slots:
     void eachProjectRemembersItsExportFolder() {
-        Artist artist(smallProject());
+        EditorDriver artist(smallProject());
         const QTemporaryDir game;
         const QTemporaryDir elsewhere;
         QSettings().setValue("folder", elsewhere.path());
@@ -64,14 +64,14 @@ private slots:
     void aProfileMadeInTheDialogIsExportedAndOneKeyExportsAgain() {
         Project project = smallProject();
         project.stands = sampleProject().stands;
-        Artist artist(project);
-        const int width = artist.pack().crowd.sheet->cellWidth;
+        EditorDriver artist(project);
+        const int width = artist.pack().crowd.atlas->cellWidth;
         artist.press(Qt::Key_E, Qt::ControlModifier);
         artist.click(artist.find<QPushButton>("newProfile"));
         QTest::keyClick(&artist.find<QComboBox>("sheets"), Qt::Key_Down);
-        Artist::waitUntil([&] { return artist.find<QLabel>("packSize").text().endsWith("MB"); });
+        EditorDriver::waitUntil([&] { return artist.find<QLabel>("packSize").text().endsWith("MB"); });
         artist.exportTo(artist.file("pack"));
-        const auto exportedWidth = [&] { return loadPack(artist.file("pack").toStdString())->crowd.sheet->cellWidth; };
+        const auto exportedWidth = [&] { return loadPack(artist.file("pack").toStdString())->crowd.atlas->cellWidth; };
         QCOMPARE(exportedWidth(), width / 2);
 
         artist.press(Qt::Key_Z, Qt::ControlModifier);
@@ -81,13 +81,13 @@ private slots:
     }
 
     void aFailedExportKeepsTheDialogOpenWithTheReason() {
-        Artist artist(smallProject());
+        EditorDriver artist(smallProject());
         artist.exportTo(artist.file("start.grandstand"));
         QVERIFY(artist.find<QLabel>("exportFailure").text().contains("a project"));
     }
 
     void aCopyUnderAnotherNameDoesNotExportOverTheFirst() {
-        Artist artist(smallProject());
+        EditorDriver artist(smallProject());
         artist.exportTo(artist.file("pack"));
         const std::string manifest = contentsOf(artist.file("pack/pack.json").toStdString());
         artist.willChoose(artist.file("second.grandstand"));
@@ -98,13 +98,13 @@ private slots:
         QCOMPARE(contentsOf(artist.file("pack/pack.json").toStdString()), manifest);
         QCOMPARE(artist.find<QLineEdit>("exportPath").text(), artist.file("second pack"));
 
-        artist.expectDialog([](QDialog& question) { Artist::buttonIn(question, "Cancel").click(); });
+        artist.expectDialog([](QDialog& question) { EditorDriver::buttonIn(question, "Cancel").click(); });
         artist.exportTo(artist.file("pack"));
         QCOMPARE(contentsOf(artist.file("pack/pack.json").toStdString()), manifest);
     }
 
     void theDialogNeitherProposesNorWritesTheProjectsModel() {
-        Artist artist(smallProject());
+        EditorDriver artist(smallProject());
         const std::string model = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
         for (const char* name : {"start.obj", "start scene.obj"}) {
             const std::string path = artist.file(name).toStdString();
@@ -147,7 +147,7 @@ private slots:
     void aMissingFileStopsTheExportUntilItIsAllowed() {
         Project project = smallProject();
         project.models.add({{"roof", "Roof"}, "/nowhere/roof.fbx"});
-        Artist artist(project);
+        EditorDriver artist(project);
         const QString manifest = artist.file("pack/pack.json");
         const auto exportsAgain = [&] {
             QFile::remove(manifest);
@@ -171,12 +171,12 @@ private slots:
     }
 
     void aMendedFileStopsTheExportWhenItGoesAgain() {
-        const Scratch art;
+        const TempFolder art;
         Project project = smallProject();
         project.models.add({{"roof", "Roof"}, art.path("roof.obj")});
-        Artist artist(project);
+        EditorDriver artist(project);
         const auto exportAgainWith = [&](std::size_t problems) {
-            Artist::waitUntil([&] { return artist.workspace.baking.problems().size() == problems; });
+            EditorDriver::waitUntil([&] { return artist.workspace.baking.problems().size() == problems; });
             artist.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
             artist.settle();
             return contentsOf(artist.file("pack/pack.json").toStdString());
@@ -197,11 +197,11 @@ private slots:
         project.cameras = sampleProject().cameras;
         project.stands.edit(0).hidden = true;
         project.budgets.edit().quads = 1;
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.openTab("Problems");
         const auto measuredRows = [&] {
             artist.settle();
-            Artist::waitUntil([&] { return artist.workspace.baking.measurement() != nullptr; });
+            EditorDriver::waitUntil([&] { return artist.workspace.baking.measurement() != nullptr; });
             return artist.find<ProblemList>().rowCount();
         };
         QCOMPARE(measuredRows(), 1);
@@ -211,7 +211,7 @@ private slots:
     }
 
     void savingDoesNotCutAcrossACommand() {
-        Artist artist(smallProject());
+        EditorDriver artist(smallProject());
         Document& document = artist.workspace.document;
         Result<> saved;
         QVERIFY(editProjectFile(document.path().toStdString(), [&](Project project) {
@@ -225,7 +225,7 @@ private slots:
     }
 
     void shortcutsWorkStraightAfterOpening() {
-        Artist artist(smallProject());
+        EditorDriver artist(smallProject());
         artist.exportTo(artist.file("pack"));
         for (const bool byWayOfThePack : {true, false}) {
             byWayOfThePack ? openFile(artist, artist.file("pack/pack.json")) : artist.press(Qt::Key_F2);
@@ -246,7 +246,7 @@ private slots:
         pictures.add({{"second"}, old("lost.png")});
         const std::string renamed = savePng(moved, "renamed.png", art);
         const std::string mask = savePng(moved, "masks/fan.png", art);
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.openTab("Problems");
         QCOMPARE(artist.find<ProblemList>().rowCount(), 3);
 

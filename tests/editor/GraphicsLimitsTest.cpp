@@ -14,9 +14,9 @@ using namespace grandstand;
 class GraphicsLimitsTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
     const Frame m_frame{.view = {{0, 20, 60}}, .size = {160, 90}};
-    std::unique_ptr<Offscreen> m_offscreen;
+    std::unique_ptr<OffscreenRenderer> m_offscreen;
     Shared<Pack> m_small;
     /// Its table of reeds is one row taller than a texture may be.
     Shared<Pack> m_huge;
@@ -29,7 +29,7 @@ private slots:
         Project project = sampleProject();
         project.reeds.add({{"bed", "bed"}}).patches.add({{"patch"}});
         m_small = Baker().bake(project)->pack;
-        m_offscreen = Offscreen::create().value();
+        m_offscreen = OffscreenRenderer::create().value();
         gl().glGetIntegerv(GL_MAX_TEXTURE_SIZE, &m_limit);
         Pack pack = *m_small;
         pack.reeds[0].cards = Records<ReedRecord>(std::vector<ReedRecord>(std::size_t{512} * m_limit + 1));
@@ -59,11 +59,11 @@ private slots:
 
     void aLackOfGraphicsMemoryIsNamed() {
         // 256 layers of the largest size, with no texels to upload, ask for 256 GB or more.
-        Sheet sheet{.cellWidth = m_limit, .cellHeight = m_limit, .pages = 256, .color = {Image()}};
-        sheet.color[0].width = m_limit;
-        sheet.color[0].height = m_limit * 256;
+        Atlas atlas{.cellWidth = m_limit, .cellHeight = m_limit, .pages = 256, .color = {Image()}};
+        atlas.color[0].width = m_limit;
+        atlas.color[0].height = m_limit * 256;
         Pack pack = *m_small;
-        pack.reeds[0].sheet = share(std::move(sheet));
+        pack.reeds[0].atlas = share(std::move(atlas));
         VERIFY_REFUSED(m_offscreen->draw(share(std::move(pack)), m_frame), "not enough graphics memory",
                        "sprite sheet");
     }
@@ -82,7 +82,7 @@ private slots:
     }
 
     void renderGivesTheCauseAndWritesNothing() {
-        const Scratch folder;
+        const TempFolder folder;
         folder.write("picture.png", "earlier");
         const auto before = folder.files();
         for (const auto& more : {std::vector<std::string>{}, {"--duration", "1"}, {"--repeat", "2"}}) {
@@ -106,7 +106,7 @@ private slots:
     void theViewportShowsTheCauseUntilItCanDraw() {
         QFETCH(QByteArray, kind);
         qputenv("GRANDSTAND_SCREEN", kind);
-        Artist artist(sampleProject());
+        EditorDriver artist(sampleProject());
         qunsetenv("GRANDSTAND_SCREEN");
         const auto open = [&](const QString& path) {
             artist.willChoose(path);

@@ -6,8 +6,8 @@ using namespace grandstand;
 
 namespace {
 
-glm::vec3 handleAt(const Drafter& artist, const QString& verb, int skipping = 0) {
-    for (const Handle& handle : handlesOf(artist.workspace.document, artist.canvas())) {
+glm::vec3 handleAt(const ToolDriver& artist, const QString& verb, int skipping = 0) {
+    for (const Handle& handle : handlesOf(artist.workspace.document, artist.projection())) {
         if (handle.verb == verb && skipping-- == 0) {
             return handle.at;
         }
@@ -21,10 +21,10 @@ class LayoutToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void drawsStands_data() { Drafter::inBothViews(); }
+    void drawsStands_data() { ToolDriver::inBothViews(); }
     void drawsStands() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview, starterProject());
+        ToolDriver artist(inPreview, starterProject());
         artist.press(Qt::Key_S);
         artist.cancelThenDrag(artist.onGround(-15, -42), artist.onGround(15, -42.4F));
         QCOMPARE(artist.project().stands[0].blocks.size(), 2U);
@@ -35,7 +35,7 @@ private slots:
         artist.press(Qt::Key_U);
         for (const bool cancels : {true, false}) {
             artist.drag(artist.view(), artist.onGround(-20, -20), artist.onGround(20, -20));
-            Artist::moveMouse(artist.view(), artist.onGround(0, -26));
+            EditorDriver::moveMouse(artist.view(), artist.onGround(0, -26));
             QVERIFY(artist.block(0, 1).curve > 0);
             cancels ? artist.press(Qt::Key_Escape) : artist.click(artist.view(), artist.onGround(0, -26));
             QCOMPARE(artist.saved() == before, cancels);
@@ -60,10 +60,10 @@ private slots:
         QVERIFY(artist.find<QLabel>("counts").text().contains(countText(artist.pack().crowd.seats.size())));
     }
 
-    void placesBlocksAndTrees_data() { Drafter::inBothViews(); }
+    void placesBlocksAndTrees_data() { ToolDriver::inBothViews(); }
     void placesBlocksAndTrees() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview, starterProject());
+        ToolDriver artist(inPreview, starterProject());
         artist.press(Qt::Key_B);
 
         artist.cancelThenDrag(artist.onGround(0, -40), artist.onGround(10, -42));
@@ -73,10 +73,10 @@ private slots:
         QVERIFY(glm::distance(artist.project().trees[0].position, {-10, 0, -50}) < 0.6);
     }
 
-    void handlesResizeBendAndTurn_data() { Drafter::inBothViews(); }
+    void handlesResizeBendAndTurn_data() { ToolDriver::inBothViews(); }
     void handlesResizeBendAndTurn() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         const auto pull = [&](glm::vec3 from, glm::vec3 by) {
             artist.cancelThenDrag(artist.at(from), artist.at(from + by));
         };
@@ -100,10 +100,10 @@ private slots:
         }
     }
 
-    void aMoveSnapsUnlessCtrlIsHeld_data() { Drafter::inBothViews(); }
+    void aMoveSnapsUnlessCtrlIsHeld_data() { ToolDriver::inBothViews(); }
     void aMoveSnapsUnlessCtrlIsHeld() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         artist.click(artist.view(), artist.onSeat(10, 4));
         artist.cancelThenDrag(artist.onSeat(10, 4), artist.onSeat(15.3F, 4), Qt::ControlModifier);
         const double gap = artist.block(2).position.x - 13.2;
@@ -112,10 +112,10 @@ private slots:
         QCOMPARE(artist.block(2).position, glm::dvec3(13.2, 1, -42));
     }
 
-    void aBoxSelectsManyToEditAtOnce_data() { Drafter::inBothViews(); }
+    void aBoxSelectsManyToEditAtOnce_data() { ToolDriver::inBothViews(); }
     void aBoxSelectsManyToEditAtOnce() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         const Document& document = artist.workspace.document;
         const auto box = [&](const std::function<void()>& midway) {
             artist.drag(artist.view(), artist.onGround(-22, -36), artist.at({5, 10, -60}), Qt::LeftButton, midway,
@@ -139,10 +139,10 @@ private slots:
         QCOMPARE(artist.pack().crowd.seats.size(), 10U * 24);
     }
 
-    void removesAndRestoresSeats_data() { Drafter::inBothViews(); }
+    void removesAndRestoresSeats_data() { ToolDriver::inBothViews(); }
     void removesAndRestoresSeats() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         artist.viewpoint().move([](View& view) { view = {{0, 12, -32}, {0, 3, -46}, 50}; });
         artist.press(Qt::Key_X);
         artist.cancelThenDrag(artist.onSeat(-2.25F, 5), artist.onSeat(2.25F, 5));
@@ -154,7 +154,7 @@ private slots:
     }
 
     void copiesMirrorsAndDuplicates() {
-        Drafter artist(false);
+        ToolDriver artist(false);
         artist.click(artist.view(), artist.onSeat(13, 4));
         const auto step = [&](Qt::Key key, Qt::KeyboardModifiers modifiers, glm::dvec3 lands) {
             const std::string before = artist.saved();
@@ -171,10 +171,10 @@ private slots:
         step(Qt::Key_V, Qt::ControlModifier, {-39.6, 1, 42});
     }
 
-    void hiddenAndLockedBlocksAreOutOfReach_data() { Drafter::inBothViews(); }
+    void hiddenAndLockedBlocksAreOutOfReach_data() { ToolDriver::inBothViews(); }
     void hiddenAndLockedBlocksAreOutOfReach() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         const std::string before = artist.saved();
         artist.click(artist.view(), artist.onSeat(13, 4));
         artist.press(Qt::Key_H);
@@ -196,7 +196,7 @@ private slots:
     }
 
     void undoAndBackspaceWhileDrawingLoseNothingElse() {
-        Drafter artist(false);
+        ToolDriver artist(false);
         artist.drag(artist.view(), artist.onSeat(13, 4), artist.onSeat(20, 4));
         const std::string before = artist.saved();
         artist.press(Qt::Key_N);
@@ -217,7 +217,7 @@ private slots:
     }
 
     void aTierGoesAboveAStandWithoutProblems() {
-        Drafter artist(false);
+        ToolDriver artist(false);
         artist.workspace.document.select(artist.project().stands[0].id);
         const std::string before = artist.saved();
         artist.clickButton("Add a tier above");
@@ -236,7 +236,7 @@ private slots:
     }
 
     void theOutlinerSelectsSeveral() {
-        Artist artist(threeBlocks());
+        EditorDriver artist(threeBlocks());
         artist.click(artist.plan(), artist.onPlan(-13, -47));
         auto& outliner = artist.find<Outliner>();
         const QTreeWidgetItem* last = outliner.findItems("North 3", Qt::MatchRecursive).front();
@@ -246,10 +246,10 @@ private slots:
         QCOMPARE(artist.workspace.document.selected(), (std::vector{blocks[0].id, blocks[2].id}));
     }
 
-    void theCameraSitsInASeat_data() { Drafter::inBothViews(); }
+    void theCameraSitsInASeat_data() { ToolDriver::inBothViews(); }
     void theCameraSitsInASeat() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         artist.press(Qt::Key_K);
         artist.click(artist.view(), artist.onSeat(0.25F, 1));
         const View seated = artist.viewpoint().view();

@@ -24,9 +24,9 @@ namespace {
 
 constexpr std::size_t allSeats = std::size_t{12} * (180 + 180 + 120 + 120);
 
-class Modeller : public Artist {
+class Modeller : public EditorDriver {
 public:
-    Modeller() : Artist(findTemplate("empty")->build()) {}
+    Modeller() : EditorDriver(findTemplate("empty")->build()) {}
 
     QString write(const QString& name, const std::string& text) const {
         if (!writeFile(file(name).toStdString(), text)) {
@@ -35,7 +35,7 @@ public:
         return file(name);
     }
 
-    void dropModel(const Modelled& ground, const QString& name = "ground.obj") {
+    void dropModel(const TestModel& ground, const QString& name = "ground.obj") {
         dropFile(*window, {5, 5}, write(name, ground.obj()));
         awaitResult();
     }
@@ -48,7 +48,7 @@ public:
 
     void answer(const QString& text) { click(buttonIn(find<DraftDialog>(), text)); }
 
-    void seat(const Modelled& ground) { seatFile(write("ground.obj", ground.obj())); }
+    void seat(const TestModel& ground) { seatFile(write("ground.obj", ground.obj())); }
 
     void seatFile(const QString& path) {
         dropFile(*window, {5, 5}, path);
@@ -70,7 +70,7 @@ private slots:
     void initTestCase() { QLocale::setDefault(QLocale::English); }
 
     void theDialogListsWhatIsLeftOut() {
-        Modelled ground = fourStands();
+        TestModel ground = fourStands();
         ground.floor("UCX_Ground_00", {80, 60}, 9);
         Modeller artist;
         artist.dropModel(ground);
@@ -79,7 +79,7 @@ private slots:
 
     void aStrayModelIsSquaredUpSeatedAndUndone() {
         // In centimetres, with Z up, askew and far from the origin.
-        Modelled ground = fourStands();
+        TestModel ground = fourStands();
         ground.transform(glm::mat4(glm::mat3(1, 0, 0, 0, 0, 1, 0, -1, 0)) *
                          placement({9000, 700, -4000}, glm::radians(20.0F), 100));
         Modeller artist;
@@ -112,7 +112,7 @@ private slots:
     void theFieldIsMovedAndTurnedInThePlan() {
         Modeller artist;
         artist.press(Qt::Key_M);
-        Artist::waitUntil([&] { return artist.plan().width() > 500; });
+        EditorDriver::waitUntil([&] { return artist.plan().width() > 500; });
         const std::string before = artist.saved();
         artist.workspace.document.select(Id(artist.project().field->id));
         const auto drag = [&](QPoint from, QPoint to) { artist.trace(artist.plan(), {from, (from + to) / 2, to}); };
@@ -128,7 +128,7 @@ private slots:
     }
 
     void aBlockLiesOnADroppedModel() {
-        Modelled decks;
+        TestModel decks;
         decks.floor("Deck", {9, 7.5}, 3);
         decks.floor("Roof", {9, 7.5}, 12);
         decks.transform(placement({0, 0, -47.5}, 0, 1));
@@ -137,7 +137,7 @@ private slots:
         QVERIFY(!artist.find<QCheckBox>("centre").isChecked());
         artist.find<QCheckBox>("find").setChecked(false);
         QTest::keyClick(&artist.find<ImportDialog>(), Qt::Key_Return);
-        Artist::waitUntil([&] { return artist.plan().models().area().contains(0, -43); });
+        EditorDriver::waitUntil([&] { return artist.plan().models().area().contains(0, -43); });
         artist.press(Qt::Key_B);
         artist.click(artist.plan(), artist.onPlan(0, -43));
         QCOMPARE(artist.project().stands[0].blocks[0].position.y, 3.0);
@@ -151,8 +151,8 @@ private slots:
         artist.press(Qt::Key_Escape);
         QCOMPARE(artist.saved(), before);
 
-        Artist::dropFile(*artist.window, {5, 5}, artist.write("bad.gltf", "not what it says"));
-        Artist::waitUntil([&] { return artist.notice().contains("bad.gltf"); });
+        EditorDriver::dropFile(*artist.window, {5, 5}, artist.write("bad.gltf", "not what it says"));
+        EditorDriver::waitUntil([&] { return artist.notice().contains("bad.gltf"); });
         QVERIFY(artist.saved() == before && artist.steps() == 0 && !artist.workspace.document.inGesture());
     }
 
@@ -209,7 +209,7 @@ private slots:
     }
 
     void aModelWithoutSeatsCannotBeAccepted() {
-        Modelled yard;
+        TestModel yard;
         yard.floor("Yard", {50, 50}, 0);
         Modeller artist;
         artist.seat(yard);
@@ -228,7 +228,7 @@ private slots:
         const auto count = painted();
         const std::string before = artist.saved();
         artist.write("ground.obj", fourStands({0.4F, 0, 0}).obj());
-        Artist::waitUntil([&] { return artist.steps() == 4; });
+        EditorDriver::waitUntil([&] { return artist.steps() == 4; });
         VERIFY_SAYS(artist.notice().toStdString(), "0 added, 2,160 moved and 0 lost");
         QVERIFY(count > 1000 && painted() == count && artist.saved() != before);
 
@@ -238,11 +238,11 @@ private slots:
         artist.settle();
         QCOMPARE(artist.saved(), before);
         artist.trigger("Reload models");
-        Artist::waitUntil([&] { return artist.steps() == 4; });
+        EditorDriver::waitUntil([&] { return artist.steps() == 4; });
 
         artist.workspace.document.set(artist.project().models[0].id, *schemaOf<PlacedModel>().parameter("seatWidth"),
                                       0.6);
-        Artist::waitUntil([&] { return artist.steps() == 6; });
+        EditorDriver::waitUntil([&] { return artist.steps() == 6; });
         QCOMPARE(artist.seats(), allSeats * 5 / 6);
     }
 
@@ -250,12 +250,12 @@ private slots:
         Modeller artist;
         artist.seat(fourStands());
         artist.settle();
-        Modelled half = fourStands();
+        TestModel half = fourStands();
         half.objects.pop_back();
         artist.write("ground.obj", half.obj());
         QTest::qWait(1000);
         artist.write("ground.obj", fourStands({0.4F, 0, 0}).obj());
-        Artist::waitUntil([&] { return artist.steps() > 2; });
+        EditorDriver::waitUntil([&] { return artist.steps() > 2; });
         VERIFY_SAYS(artist.notice().toStdString(), "0 added, 2,160 moved and 0 lost");
     }
 
@@ -270,14 +270,14 @@ private slots:
                        return glm::distance(glm::vec3(pixel), glm::vec3(rgb(color.rgb()))) < 30;
                    }) > 50;
         };
-        const auto reload = [&](const Modelled& ground) {
+        const auto reload = [&](const TestModel& ground) {
             const std::size_t steps = artist.steps();
             artist.write("ground.obj", ground.obj());
-            Artist::waitUntil([&] { return artist.steps() > steps; });
+            EditorDriver::waitUntil([&] { return artist.steps() > steps; });
             artist.settle();
             return artist.find<QLabel>("notice").property("role").toString();
         };
-        Modelled three = fourStands();
+        TestModel three = fourStands();
         three.objects.pop_back();
         QVERIFY(!planShows(theme::lost));
         QCOMPARE(reload(three), "bad");
@@ -289,7 +289,7 @@ private slots:
         reload(three);
         artist.trigger("Problems");
         artist.clickButton("Discard them");
-        Artist::waitUntil([&] { return artist.project().models[0].lostStands.empty(); });
+        EditorDriver::waitUntil([&] { return artist.project().models[0].lostStands.empty(); });
         QVERIFY(!planShows(theme::lost));
     }
 
@@ -318,7 +318,7 @@ private slots:
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.settle();
         writeBuffer({0.4F, 0, 0});
-        Artist::waitUntil([&] { return artist.notice().contains("Reloaded"); });
+        EditorDriver::waitUntil([&] { return artist.notice().contains("Reloaded"); });
         VERIFY_SAYS(artist.notice().toStdString(), "0 added, 2,160 moved and 0 lost");
     }
 
@@ -360,7 +360,7 @@ private slots:
         QCOMPARE(artist.steps(), 0U);
         artist.trigger("Problems");
         artist.clickButton("Reload models");
-        Artist::waitUntil([&] { return artist.notice().contains("Reloaded"); });
+        EditorDriver::waitUntil([&] { return artist.notice().contains("Reloaded"); });
         QVERIFY(firstProblem(artist.project()).find("has changed") == std::string::npos);
     }
 
@@ -380,12 +380,13 @@ private slots:
     void droppedSeatsAreOneStep() {
         Modeller artist;
         const std::string before = artist.saved();
-        Artist::dropFile(*artist.window, {5, 5}, artist.write("seats.csv", "x,y,z\n0,1,-40\n0.5,1,-40\n1,1,-40\n"));
-        Artist::waitUntil([&] { return artist.notice().contains("3 seats"); });
+        EditorDriver::dropFile(*artist.window, {5, 5},
+                               artist.write("seats.csv", "x,y,z\n0,1,-40\n0.5,1,-40\n1,1,-40\n"));
+        EditorDriver::waitUntil([&] { return artist.notice().contains("3 seats"); });
         QCOMPARE(artist.pack().crowd.seats.size(), 3U);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
-        Artist::dropFile(*artist.window, {5, 5}, artist.write("bad.csv", "x,y,z\n0,high,-40\n"));
-        Artist::waitUntil([&] { return artist.notice().contains("row 2, column B"); });
+        EditorDriver::dropFile(*artist.window, {5, 5}, artist.write("bad.csv", "x,y,z\n0,high,-40\n"));
+        EditorDriver::waitUntil([&] { return artist.notice().contains("row 2, column B"); });
         QCOMPARE(artist.saved(), before);
     }
 };

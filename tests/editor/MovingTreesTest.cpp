@@ -8,8 +8,8 @@ class MovingTreesTest : public QObject {
 
 private slots:
     void aTreeStaysOnTheSlopeHoweverItIsMoved() {
-        const Scratch scratch;
-        Drafter artist(false, hillsideProject(scratch));
+        const TempFolder scratch;
+        ToolDriver artist(false, hillsideProject(scratch));
         Document& document = artist.workspace.document;
         const auto foot = [&] { return document.selectedPath().back().as<Tree>()->position; };
         const auto isOnGround = [&] { return std::abs(foot().y - hillsideHeight(foot().x)) < 0.002; };
@@ -34,16 +34,16 @@ private slots:
     }
 
     void aReedPatchThatIsMovedStaysOnTheSlope() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = hillsideProject(scratch);
         project.reeds.add({{"bed", "Bed"}}).patches.add({{"patch"}, {110, 10, 0}, 2});
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.workspace.document.set("patch", *schemaOf<Patch>().parameter("position"), glm::dvec3(150, 10, 0));
         QCOMPARE(artist.project().reeds[0].patches[0].position, glm::dvec3(150, 20, 0));
     }
 
     void aTreePastedIntoAnotherProjectBringsItsSpeciesAndSaysSo() {
-        Artist artist(sampleProject());
+        EditorDriver artist(sampleProject());
         Document& document = artist.workspace.document;
         document.select("tree");
         artist.trigger("Copy");
@@ -61,7 +61,7 @@ private slots:
         Project project = sampleProject();
         project.stands.add({{"east", "East"}}).blocks.add({{"end", "End"}, 7, {60, 1, 0}, -90});
         project.stands.add({{"west", "West"}}).blocks.add({{"left", "Left"}, 8, {-60, 1, 0}, 90});
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.workspace.document.selectAll({"main", "east"});
         QApplication::processEvents();
         artist.clickButton("Edit all");

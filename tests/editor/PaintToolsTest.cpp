@@ -9,21 +9,21 @@ using namespace grandstand;
 
 namespace {
 
-QTreeWidgetItem& legendRow(const Artist& artist, const QString& label) {
+QTreeWidgetItem& legendRow(const EditorDriver& artist, const QString& label) {
     return *artist.find<QTreeWidget>("legend").findItems(label, Qt::MatchStartsWith).front();
 }
 
-int counted(const Artist& artist, const QString& label) {
+int counted(const EditorDriver& artist, const QString& label) {
     return QLocale().toInt(legendRow(artist, label).text(1));
 }
 
-void chooseSwatch(Artist& artist, const QString& label) {
+void chooseSwatch(EditorDriver& artist, const QString& label) {
     auto& legend = artist.find<QTreeWidget>("legend");
     artist.click(*legend.viewport(), legend.visualItemRect(&legendRow(artist, label)).center());
 }
 
 /// Opens a list and clicks an entry: two actions.
-void pick(Artist& artist, const QString& list, const QString& entry) {
+void pick(EditorDriver& artist, const QString& list, const QString& entry) {
     auto& combo = artist.find<QComboBox>(list);
     artist.click(combo);
     QAbstractItemView& entries = *combo.view();
@@ -41,7 +41,7 @@ void pick(Artist& artist, const QString& list, const QString& entry) {
         30'000));
 }
 
-int baked(Artist& artist, const std::string& region) {
+int baked(EditorDriver& artist, const std::string& region) {
     const Pack& pack = artist.pack();
     return static_cast<int>(std::ranges::count_if(
         *pack.crowd.seats, [&](const SeatRecord& seat) { return pack.crowd.regions[seat.region].name == region; }));
@@ -53,10 +53,10 @@ class PaintToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void brushEraserAndPicker_data() { Drafter::inBothViews(); }
+    void brushEraserAndPicker_data() { ToolDriver::inBothViews(); }
     void brushEraserAndPicker() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         artist.press(Qt::Key_P);
         chooseSwatch(artist, "away");
         artist.click(artist.find<QLineEdit>("brushSize"));
@@ -81,10 +81,10 @@ private slots:
         QVERIFY(std::abs(baked(artist, "away") - (216 + 180)) < 30);
     }
 
-    void lasso_data() { Drafter::inBothViews(); }
+    void lasso_data() { ToolDriver::inBothViews(); }
     void lasso() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         artist.press(Qt::Key_O);
         const QList loop{artist.onSeat(-6.6F, 2.5F), artist.onSeat(6.6F, 2.5F), artist.onSeat(6.6F, 8.5F),
                          artist.onSeat(-6.6F, 8.5F)};
@@ -95,7 +95,7 @@ private slots:
     }
 
     void aLassoLeavesWhatTheStandHides() {
-        Drafter artist(true);
+        ToolDriver artist(true);
         artist.viewpoint().move([](View& view) { view = {{0, 2, -90}, {0, 2, -40}, 60}; });
         artist.press(Qt::Key_O);
         const QRect all = artist.view().rect().adjusted(2, 2, -2, -2);
@@ -106,10 +106,10 @@ private slots:
         QVERIFY(baked(artist, "home") > 4 * 3 * 24);
     }
 
-    void fill_data() { Drafter::inBothViews(); }
+    void fill_data() { ToolDriver::inBothViews(); }
     void fill() {
         QFETCH(const bool, inPreview);
-        Drafter artist(inPreview);
+        ToolDriver artist(inPreview);
         artist.press(Qt::Key_G);
         for (const auto& [scope, seats] : {std::pair{"row", 72}, {"block", 72 + 14 * 24}, {"stand", 1080}}) {
             pick(artist, "fill", scope);
@@ -119,7 +119,7 @@ private slots:
     }
 
     void paintsOccupancyShadeAndCards() {
-        Drafter artist(false);
+        ToolDriver artist(false);
         artist.press(Qt::Key_G);
         const auto fillWith = [&](const QString& layer, const QString& value) {
             pick(artist, "layer", layer);
@@ -146,7 +146,7 @@ private slots:
         for (std::size_t index = 0; index < 3; ++index) {
             project.stands.edit(0).blocks.edit(index).rise = index == 0 ? 0.2 : 0.4;
         }
-        Drafter artist(true, project);
+        ToolDriver artist(true, project);
         const auto reds = [&] {
             const QImage picture = artist.find<Viewport>().grabFramebuffer();
             int count = 0;
@@ -178,7 +178,7 @@ private slots:
     }
 
     void aPaintedTwoTierGroundTakesUnderTwentyActions() {
-        Artist artist(findTemplate("empty")->build());
+        EditorDriver artist(findTemplate("empty")->build());
         artist.clickButton("Build a bowl");
         for (QPushButton* button : artist.find<QDialog>().findChildren<QPushButton*>()) {
             if (button->text() == "Build") {

@@ -27,9 +27,9 @@ bool showsGreen(const QImage& picture) {
     return false;
 }
 
-void dropOnPeople(Artist& artist, const QString& path) {
+void dropOnPeople(EditorDriver& artist, const QString& path) {
     artist.openTab("People");
-    Artist::dropFile(artist.find<PeoplePanel>(), {3, 3}, path);
+    EditorDriver::dropFile(artist.find<PeoplePanel>(), {3, 3}, path);
     artist.settle();
 }
 
@@ -41,7 +41,7 @@ class PeopleTest : public QObject {
 
 private slots:
     void filesWithAnUnknownPoseWordGetThePoseThatTheArtistChooses() {
-        Artist artist(groundCalled("Empty"));
+        EditorDriver artist(groundCalled("Empty"));
         for (const char* name : {"watching", "cheer_1", "cheer_2", "booing", "walking"}) {
             saveGreenFan(artist.file(QString("fan/fan_") + name + ".png"));
         }
@@ -51,7 +51,7 @@ private slots:
 
         artist.expectDialog([](QDialog& dialog) {
             dialog.findChild<QComboBox*>("fan_booing.png")->setCurrentText("Head in hands");
-            Artist::buttonIn(dialog, "Add pictures").click();
+            EditorDriver::buttonIn(dialog, "Add pictures").click();
         });
         dropOnPeople(artist, artist.file("fan"));
         std::vector<Pose> poses;
@@ -62,7 +62,7 @@ private slots:
     }
 
     void aDroppedSheetAsksWhatItsRowsAre() {
-        Artist artist(groundCalled("Empty"));
+        EditorDriver artist(groundCalled("Empty"));
         QImage sheet(160, 360, QImage::Format_ARGB32);
         sheet.fill(Qt::transparent);
         for (int cell = 0; cell < 12; ++cell) {
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(artist.steps(), 0U);
 
         artist.expectDialog([](QDialog& dialog) {
-            Artist::buttonIn(dialog, "Another person").click();
+            EditorDriver::buttonIn(dialog, "Another person").click();
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
         dropOnPeople(artist, artist.file("fans.tif"));
@@ -86,13 +86,13 @@ private slots:
     }
 
     void aSheetWithoutGuttersIsCutByHand() {
-        Artist artist(groundCalled("Empty"));
+        EditorDriver artist(groundCalled("Empty"));
         saveGreenFan(artist.file("Ana.png"));
         artist.willChoose(artist.file("Ana.png"));
         artist.expectDialog([](QDialog& dialog) {
             dialog.findChild<QSpinBox*>("rows")->setValue(2);
-            Artist::buttonIn(dialog, "Another pose").click();
-            Artist::buttonIn(dialog, "Add sheet").click();
+            EditorDriver::buttonIn(dialog, "Another pose").click();
+            EditorDriver::buttonIn(dialog, "Add sheet").click();
         });
         artist.trigger("New from a sheet");
         const Picture picture = artist.project().people[1].pictures[0];
@@ -100,7 +100,7 @@ private slots:
     }
 
     void thePosesAreHeadedByThePersonWhoShowsThem() {
-        Artist artist(groundCalled("Empty"));
+        EditorDriver artist(groundCalled("Empty"));
         // She is 2.9 m wide, so that most of her cell lies above her head.
         saveGreenFan(artist.file("Ana.png"), 200);
         dropOnPeople(artist, artist.file("Ana.png"));
@@ -124,7 +124,7 @@ private slots:
     }
 
     void thePanelsShowPeopleThatThePackLeavesOut() {
-        Artist artist(groundCalled("Empty"));
+        EditorDriver artist(groundCalled("Empty"));
         saveGreenFan(artist.file("Ana.png"));
         dropOnPeople(artist, artist.file("Ana.png"));
         QVERIFY(artist.pack().crowd.persons.empty());

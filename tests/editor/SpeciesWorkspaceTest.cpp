@@ -14,24 +14,24 @@ using namespace grandstand;
 namespace {
 
 /// An artist in the species workspace.
-class Forester : public Artist {
+class Forester : public EditorDriver {
 public:
-    explicit Forester(const Project& start) : Artist(start) {
+    explicit Forester(const Project& start) : EditorDriver(start) {
         clickButton("Trees");
         catchUp();
     }
 
     void catchUp() {
         settle();
-        waitUntil([&] { return find<SpeciesPanel>().nursery().isCurrent(); });
+        waitUntil([&] { return find<SpeciesPanel>().previewBaker().isCurrent(); });
     }
 
     Turntable& table() const { return find<Turntable>(); }
-    const Species& species() const { return *find<SpeciesPanel>().nursery().species(); }
+    const Species& species() const { return *find<SpeciesPanel>().previewBaker().species(); }
     Limb limb(const Id& id) const { return buildSkeleton(species())[species().branches.indexOf(id)]; }
-    QPoint at(glm::vec3 point) const { return pixelIn(table().canvas(), point); }
+    QPoint at(glm::vec3 point) const { return pixelIn(table().projection(), point); }
     /// The view may follow the tree whenever a bake lands, so pixels compare only within one canvas.
-    QPoint tipIn(const Canvas& canvas, const Id& id) const { return pixelIn(canvas, limb(id).at(1)); }
+    QPoint tipIn(const ViewProjection& projection, const Id& id) const { return pixelIn(projection, limb(id).at(1)); }
     QString counts() { return catchUp(), find<QLabel>("treeCounts").text(); }
 
     void clickPart(int row) {
@@ -56,12 +56,13 @@ private slots:
     void tipsAndOriginsAreDraggedAndTheTreeFollows() {
         Forester artist(sampleProject());
         const std::string before = artist.saved();
-        const Canvas seen = artist.table().canvas();
+        const ViewProjection seen = artist.table().projection();
         const QPoint tip = artist.at({2, 3, 0});
         const QPoint higher = tip + QPoint(30, -40);
         artist.drag(artist.table(), tip, higher, Qt::LeftButton, [&] {
             artist.catchUp();
-            QVERIFY(artist.find<SpeciesPanel>().nursery().pack()->species[0].groups[0].leaves[15].anchor.y > 3.05F);
+            QVERIFY(artist.find<SpeciesPanel>().previewBaker().pack()->species[0].groups[0].leaves[15].anchor.y >
+                    3.05F);
             artist.press(Qt::Key_Escape);
         });
         QCOMPARE(artist.saved(), before);
@@ -75,7 +76,7 @@ private slots:
 
     void branchesAreDrawnMirroredGhostedAndDeleted() {
         Forester artist(sampleProject());
-        const Canvas seen = artist.table().canvas();
+        const ViewProjection seen = artist.table().projection();
         const QPoint from = artist.at({0, 1, 0});
         artist.drag(artist.table(), from, from + QPoint(-90, -30), Qt::LeftButton, {}, Qt::ControlModifier);
         const Id drawn = artist.workspace.document.selection();
@@ -153,13 +154,13 @@ private slots:
                  12 * artist.species().leafGroups[0].leaves.size());
     }
 
-    void treesAndReedsArePlanted_data() { Drafter::inBothViews(); }
+    void treesAndReedsArePlanted_data() { ToolDriver::inBothViews(); }
 
     void treesAndReedsArePlanted() {
         QFETCH(bool, inPreview);
         Project start = sampleProject();
         start.trees = {};
-        Drafter artist(inPreview, start);
+        ToolDriver artist(inPreview, start);
         artist.press(Qt::Key_T);
         artist.click(artist.view(), artist.onGround(0, -20));
         QVERIFY(artist.steps() == 0 && artist.notice().contains("keep off"));

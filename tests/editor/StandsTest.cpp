@@ -12,18 +12,18 @@ using namespace grandstand;
 
 namespace {
 
-QDialog* dialogOf(const Artist& artist) {
+QDialog* dialogOf(const EditorDriver& artist) {
     const QList<QDialog*> dialogs = artist.window->findChildren<QDialog*>();
     const auto shown = std::ranges::find_if(dialogs, &QDialog::isVisible);
     return shown == dialogs.end() ? nullptr : *shown;
 }
 
 template <class Widget>
-Widget& setting(const Artist& artist, const QString& key) {
+Widget& setting(const EditorDriver& artist, const QString& key) {
     return *dialogOf(artist)->findChild<Widget*>(key);
 }
 
-void typeInto(const Artist& artist, const QString& key, const QString& text, bool enter = true) {
+void typeInto(const EditorDriver& artist, const QString& key, const QString& text, bool enter = true) {
     auto& field = setting<QLineEdit>(artist, key);
     QApplication::setActiveWindow(field.window());
     field.setFocus();
@@ -34,12 +34,12 @@ void typeInto(const Artist& artist, const QString& key, const QString& text, boo
     }
 }
 
-void pickNext(const Artist& artist, const QString& key) {
+void pickNext(const EditorDriver& artist, const QString& key) {
     QTest::keyClick(&setting<QComboBox>(artist, key), Qt::Key_Down);
 }
 
-void clickInDialog(Artist& artist, const QString& text) {
-    artist.click(Artist::buttonIn(*dialogOf(artist), text));
+void clickInDialog(EditorDriver& artist, const QString& text) {
+    artist.click(EditorDriver::buttonIn(*dialogOf(artist), text));
 }
 
 /// The sample, with blocks of 24 x 12 seats whose front rows are 10 m from the touchlines.
@@ -54,12 +54,12 @@ Project twoBlocks() {
     return project;
 }
 
-std::optional<Color> cardOf(const Artist& artist, const Id& block, int row, int column) {
+std::optional<Color> cardOf(const EditorDriver& artist, const Id& block, int row, int column) {
     return parseColor(valueAt(*findItem<Block>(artist.project(), block), displayLayer, row, column));
 }
 
 /// How far the first seat's card is up at the moment that the window shows.
-float cardOnShow(Artist& artist) {
+float cardOnShow(EditorDriver& artist) {
     const Pack::Crowd& crowd = artist.pack().crowd;
     const MatchClock& clock = artist.workspace.clock;
     const auto& match = clock.scenario()->match;
@@ -79,7 +79,7 @@ private slots:
     void twoClicksBuildABowlThatOneUndoTakesAway() {
         Project empty = sampleProject();
         empty.stands = {};
-        Artist artist(empty);
+        EditorDriver artist(empty);
         const std::string before = artist.saved();
         artist.trigger("Build a bowl…");
         const std::size_t seats = artist.pack().crowd.seats.size();
@@ -94,7 +94,7 @@ private slots:
     }
 
     void theBowlFollowsItsSettingsAndCancellingLeavesNoTrace() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         const std::string before = artist.saved();
         artist.trigger("Build a bowl…");
         typeInto(artist, "tiers", "1");
@@ -115,7 +115,7 @@ private slots:
     }
 
     void textShowsAsItIsTypedAndIsRaisedInTheMatch() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         const std::string before = artist.saved();
         artist.workspace.document.select("north");
         artist.trigger("Card display…");
@@ -139,7 +139,7 @@ private slots:
     }
 
     void anImageFollowsTheSelectionAndCancellingPutsAllBack() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         const QTemporaryDir folder;
         const std::string before = artist.saved();
         artist.workspace.clock.seek(100);
@@ -166,7 +166,7 @@ private slots:
     }
 
     void eachDisplayKeepsItsTextInTheProject() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         Document& document = artist.workspace.document;
         for (const auto& [block, text] : {std::pair("north", "UP"), {"south", "GO"}}) {
             document.select(block);
@@ -190,7 +190,7 @@ private slots:
     void cardsCanBeTakenAway() {
         Project project = twoBlocks();
         edit<Block>(project, "north").display = {{0, 0, 4, "#ff0000"}};
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.trigger("Card display…");
         pickNext(artist, "source");
         pickNext(artist, "source");
@@ -199,7 +199,7 @@ private slots:
     }
 
     void aPackThatIsViewedOffersNeitherDialog() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         artist.workspace.document.view(share(Pack(artist.pack())), artist.file("pack"));
         for (const QAction* action : artist.window->findChildren<QAction*>()) {
             QVERIFY(!action->isEnabled() || (action->text() != "Build a bowl…" && action->text() != "Card display…"));
@@ -207,7 +207,7 @@ private slots:
     }
 
     void theSectionReadsOutRowsAndSetsTheRise() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         artist.openTab("Section");
         auto& plot = artist.find<SectionPlot>();
         QVERIFY(plot.reading().startsWith("Select a block"));
@@ -231,7 +231,7 @@ private slots:
     void noRiseIsSetForABlockOnThePitch() {
         Project project = twoBlocks();
         edit<Block>(project, "north").position.z = -20;
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.openTab("Section");
         artist.workspace.document.select("main");
         artist.trigger("For C = 60 mm");
@@ -239,7 +239,7 @@ private slots:
     }
 
     void whatIsOnlyInADraftCannotBeEdited() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         artist.trigger("Build a bowl");
         Document& document = artist.workspace.document;
         document.select(artist.project().stands[0].blocks[0].id);
@@ -249,7 +249,7 @@ private slots:
     }
 
     void aTableEditDuringADialogIsKept() {
-        Artist artist(twoBlocks());
+        EditorDriver artist(twoBlocks());
         artist.trigger("Build a bowl");
         artist.clickCell(0, "period");
         artist.type("7");

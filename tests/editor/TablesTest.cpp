@@ -23,19 +23,19 @@ using namespace grandstand;
 
 namespace {
 
-void paste(Artist& artist, const QString& text) {
+void paste(EditorDriver& artist, const QString& text) {
     QApplication::clipboard()->setText(text);
     artist.press(Qt::Key_V, Qt::ControlModifier);
 }
 
 /// Imports `path` into the table on show by way of `buttons` in the dialog, and gives the changes that it listed.
-QString importThroughDialog(Artist& artist, const QString& path, const QStringList& buttons) {
+QString importThroughDialog(EditorDriver& artist, const QString& path, const QStringList& buttons) {
     QString listed;
     artist.willChoose(path);
     artist.expectDialog([&](QDialog& dialog) {
         for (const QString& button : buttons) {
             listed = dialog.findChild<QPlainTextEdit*>("changes")->toPlainText();
-            Artist::buttonIn(dialog, button).click();
+            EditorDriver::buttonIn(dialog, button).click();
         }
     });
     artist.clickButton("Import CSV");
@@ -52,7 +52,7 @@ void drawFan(const QString& path, QColor color) {
 
 /// The colour at the chest of the pack's last person.
 Color chestColor(const Pack& pack) {
-    const Image sprite = spriteOf(*pack.crowd.sheet, pack.crowd.persons.back().clips[0].first).color;
+    const Image sprite = spriteOf(*pack.crowd.atlas, pack.crowd.persons.back().clips[0].first).color;
     return sprite.at(sprite.width / 2, sprite.height / 2);
 }
 
@@ -63,7 +63,7 @@ class TablesTest : public QObject {
 
 private slots:
     void pastesWhatSpreadsheetsCopy() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         const auto mode = [&](int row) { return artist.project().modes[row]; };
         artist.clickCell(1, "amplitude");
         paste(artist, "0,11\t1,5\r\n0,12\t2,5\r\n");
@@ -90,7 +90,7 @@ private slots:
     }
 
     void aWholeTableComesBackFromTheClipboardAndFromCsv() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         artist.clickCell(1, "name");
         artist.type("+up");
         const std::string before = artist.saved();
@@ -115,7 +115,7 @@ private slots:
     }
 
     void pastedNumbersAreSettledByTheirBlock() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         artist.clickCell(1, "priority");
         paste(artist, "1,000\t0.5\n");
         QCOMPARE(artist.project().modes[1].priority, 1000);
@@ -128,7 +128,7 @@ private slots:
     }
 
     void theClockTakesNoThousandsForDecimals() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         for (const char* typed : {"0:30", "2,750"}) {
             auto& clock = artist.find<QLineEdit>("clock");
             artist.click(clock);
@@ -140,7 +140,7 @@ private slots:
     }
 
     void anImportListsItsChangesAndUpdatesOrReplaces() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         const std::size_t rules = artist.project().rules.size();
         const QString path = artist.file("rules.csv");
         QVERIFY(writeFile(path.toStdString(), "event,relation,mode,minimumPassion\ngoal,for,chant,0.9\n"));
@@ -165,7 +165,7 @@ private slots:
     }
 
     void deletingAModeSaysWhatWentWithIt() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         const QSignalSpy news(&artist.workspace.document, &Document::told);
         artist.clickCell(modeRow(artist.project(), "attack"), "name");
         artist.clickButton("Delete rows");
@@ -188,7 +188,7 @@ private slots:
     void aNewModeComesIntoView() {
         Project project = starterProject();
         removeItem(project, Id(project.modes[9].id));
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.openTab("Vibration");
         auto& table = artist.find<ItemTable>();
         table.hideColumn(1);
@@ -211,7 +211,7 @@ private slots:
              {std::pair("leaf", "twig"), {"twig", "limb"}, {"limb", "trunk"}, {"trunk", ""}, {"bough", "trunk"}}) {
             species.branches.add({{name, name}}).parent = parent;
         }
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.workspace.document.select("limb");
         QApplication::processEvents();
         auto& parents = artist.find<QComboBox>("parent");
@@ -223,7 +223,7 @@ private slots:
 
     void plotHandlesDragAmplitudePeriodAndCentre() {
         using Handle = VibrationPlot::Handle;
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         const int row = modeRow(artist.project(), "goal");
         const auto mode = [&] { return artist.project().modes[row]; };
         const Mode start = mode();
@@ -252,7 +252,7 @@ private slots:
     }
 
     void posesAreDroppedWeightedCycledAndRemoved() {
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         artist.openTab("Texture addresses");
         auto& grid = artist.find<AddressGrid>();
         const auto cell = [&] { return grid.cells()[1]; };
@@ -261,7 +261,7 @@ private slots:
         for (const Pose pose : {Pose::Clapping, Pose::FistsUp}) {
             QMimeData data;
             data.setData(poseMimeType, QByteArray::number(static_cast<int>(pose)));
-            Artist::drop(grid, cell().area.center(), data);
+            EditorDriver::drop(grid, cell().area.center(), data);
         }
         QCOMPARE(mix().weights, (std::array<double, poseCount>{0, 1, 0, 0, 1}));
         const QPoint clapping = cell().chips[0].area.center();
@@ -277,31 +277,31 @@ private slots:
     void aDroppedSpriteJoinsTheCrowdAndFollowsItsFile() {
         Project project = starterProject();
         project.stands = sampleProject().stands;
-        Artist artist(project);
+        EditorDriver artist(project);
         const QString path = artist.file("fan.png");
         drawFan(path, Qt::green);
         artist.openTab("People");
-        Artist::dropFile(artist.find<PeoplePanel>(), {3, 3}, path);
+        EditorDriver::dropFile(artist.find<PeoplePanel>(), {3, 3}, path);
         QCOMPARE(chestColor(artist.pack()), Color(0, 255, 0));
 
         drawFan(path, Qt::blue);
-        Artist::waitUntil([&] { return chestColor(*artist.workspace.baking.pack()) == Color(0, 0, 255); });
+        EditorDriver::waitUntil([&] { return chestColor(*artist.workspace.baking.pack()) == Color(0, 0, 255); });
 
-        auto& picker = artist.find<ColorPicker>();
+        auto& picker = artist.find<TeamColorPicker>();
         artist.click(picker, picker.pictureRect().center());
         const Pack& pack = artist.pack();
-        const Mask mask = spriteOf(*pack.crowd.sheet, pack.crowd.persons.back().clips[0].first).mask;
+        const Mask mask = spriteOf(*pack.crowd.atlas, pack.crowd.persons.back().clips[0].first).mask;
         QVERIFY(mask.at(mask.width / 2, mask.height / 2).x > 240);
 
         QVERIFY(QFile::remove(path));
-        Artist::waitUntil([&] { return !artist.workspace.baking.problems().empty(); });
+        EditorDriver::waitUntil([&] { return !artist.workspace.baking.problems().empty(); });
         QVERIFY(qt(artist.workspace.baking.problems()[0].message).contains("fan.png"));
     }
 
     void aProblemLeadsToItsCauseAndItsFix() {
         Project project = starterProject();
         project.crowd.edit().stride = 12;
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.openTab("Problems");
         auto& list = artist.find<ProblemList>();
         QCOMPARE(list.rowCount(), 1);

@@ -28,7 +28,7 @@ QPoint onLane(const TimelineView& view, int lane, double time) {
 }
 
 /// The mode in which the runtime has the away block.
-std::string awayModeAt(Artist& artist, double time) {
+std::string awayModeAt(EditorDriver& artist, double time) {
     const Pack& pack = artist.pack();
     const Pack::Scenario& scenario = pack.scenarios[0];
     const std::vector<MatchEvent> goals = goalsAmong(*scenario.match.events);
@@ -39,7 +39,7 @@ std::string awayModeAt(Artist& artist, double time) {
     return pack.crowd.modes[static_cast<int>(region.stages[static_cast<int>(region.stageCount) - 1].mode)].name;
 }
 
-void choose(const Artist& artist, const QString& text) {
+void choose(const EditorDriver& artist, const QString& text) {
     auto& menu = artist.find<QMenu>();
     for (QAction* action : menu.actions()) {
         if (action->text() == text) {
@@ -61,7 +61,7 @@ private slots:
         north.paint = {{1, 0, 4, "twin"}, {2, 0, 4, "crowd fans"}};
         project.regions.add({{"twin", "away"}}).passion = 0.1;
         project.regions.add({{"crowd fans", "Crowd"}});
-        Artist artist(project);
+        EditorDriver artist(project);
         const auto& view = artist.find<TimelineView>();
         QStringList names;
         for (int lane = TimelineView::FirstRegion; lane < TimelineView::FirstRegion + 5; ++lane) {
@@ -71,7 +71,7 @@ private slots:
     }
 
     void aGoalAddedAndDraggedTakesTheCrowdsReactionWithIt() {
-        Artist artist(quietProject());
+        EditorDriver artist(quietProject());
         auto& view = artist.find<TimelineView>();
         QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, onLane(view, TimelineView::Script, 30));
         choose(artist, "Away goal");
@@ -94,7 +94,7 @@ private slots:
     }
 
     void escapeCancelsTheDragOfAnEvent() {
-        Artist artist(sampleProject());
+        EditorDriver artist(sampleProject());
         auto& view = artist.find<TimelineView>();
         const std::string before = artist.saved();
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 20), onLane(view, TimelineView::Script, 90),
@@ -106,7 +106,7 @@ private slots:
     }
 
     void aButtonFiresAGoalNow() {
-        Artist artist(quietProject());
+        EditorDriver artist(quietProject());
         artist.workspace.clock.seek(500);
         artist.clickButton("Away goal");
         QVERIFY(artist.workspace.clock.isPlaying());
@@ -115,7 +115,7 @@ private slots:
     }
 
     void playKeepsToALoop() {
-        Artist artist(quietProject());
+        EditorDriver artist(quietProject());
         MatchClock& clock = artist.workspace.clock;
         auto& view = artist.find<TimelineView>();
         artist.drag(*view.viewport(), onLane(view, TimelineView::Ruler, 50), onLane(view, TimelineView::Ruler, 40),
@@ -125,26 +125,26 @@ private slots:
         QVERIFY(std::abs(clock.time() - 48) < 0.3);
         clock.setSpeed(16);
         artist.press(Qt::Key_Space);
-        Artist::waitUntil([&] { return clock.time() < 47 || clock.time() > 51; });
+        EditorDriver::waitUntil([&] { return clock.time() < 47 || clock.time() > 51; });
         QVERIFY(clock.time() > 39.7 && clock.time() < 47);
     }
 
     void aClickedSpectatorSaysWhichRuleMovesThem() {
-        Artist artist(sampleProject());
+        EditorDriver artist(sampleProject());
         artist.workspace.clock.seek(23);
         const glm::vec3 chest = layOutSeats(artist.project().stands[0].blocks[0]).seats[3].position + toChest;
         const View view{chest + glm::vec3(0, 2, 8), chest};
         auto& viewport = artist.find<Viewport>();
         artist.window->findChild<Viewpoint*>()->move([&](View& moved) { moved = view; });
         artist.click(viewport, viewport.rect().center());
-        const SpectatorTag& tag = artist.find<Overlay>().spectator();
+        const SpectatorTag& tag = artist.find<ViewportOverlay>().spectator();
         VERIFY_SAYS(tag.text().toStdString(), ": goal", "(goal, for)", "home goal at 00:20.0");
         artist.workspace.clock.seek(0);
         VERIFY_SAYS(tag.text().toStdString(), ": watching", "No rule");
     }
 
     void flyingTakesTheKeysOfTheTools() {
-        Artist artist(sampleProject());
+        EditorDriver artist(sampleProject());
         const Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
         const View before = viewpoint.view();
         artist.press(Qt::Key_F, Qt::ShiftModifier);
@@ -156,17 +156,17 @@ private slots:
     void theBudgetPanelWarnsOfTooManyQuads() {
         Project project = sampleProject();
         project.budgets.edit().quads = 1;
-        Artist artist(project);
+        EditorDriver artist(project);
         artist.press(Qt::Key_B, Qt::ShiftModifier);
-        Artist::waitUntil([&] { return !artist.find<QLabel>("quadsUsed").text().isEmpty(); });
+        EditorDriver::waitUntil([&] { return !artist.find<QLabel>("quadsUsed").text().isEmpty(); });
         const auto bars = artist.find<QFrame>("budget").findChildren<QProgressBar*>();
         QVERIFY(bars[0]->property("over").toBool() && !bars[1]->property("over").toBool());
     }
 
     void aDroppedLogPlays() {
-        Artist artist(quietProject());
-        const Scratch scratch;
-        Artist::dropFile(
+        EditorDriver artist(quietProject());
+        const TempFolder scratch;
+        EditorDriver::dropFile(
             *artist.window, {5, 5},
             qt(scratch.write("final.csv", "time,event,team\n0,kick-off,home\n70,goal,away\n200,period-end,\n")));
         VERIFY_SAYS(artist.notice().toStdString(), "final.csv", "0–1");
@@ -175,7 +175,7 @@ private slots:
     }
 
     void aStillIsCapturedAtItsOwnSize() {
-        Artist artist(sampleProject());
+        EditorDriver artist(sampleProject());
         artist.expectDialog([](QDialog& dialog) {
             QApplication::setActiveWindow(&dialog);
             for (const char* key : {"width", "height"}) {

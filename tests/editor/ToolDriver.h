@@ -8,8 +8,8 @@
 
 namespace grandstand {
 
-inline QPoint pixelIn(const Canvas& canvas, glm::vec3 point) {
-    return canvas.pixelOf(point).value_or(QPointF()).toPoint();
+inline QPoint pixelIn(const ViewProjection& projection, glm::vec3 point) {
+    return projection.pixelOf(point).value_or(QPointF()).toPoint();
 }
 
 /// Three blocks of 15 rows of (13.2 - 1.2) / 0.5 = 24 seats, whose front lies 1 m up along z = -42.
@@ -20,9 +20,10 @@ inline Project threeBlocks() {
 }
 
 /// An artist with a large plan, who works in that or in the preview.
-class Drafter : public Artist {
+class ToolDriver : public EditorDriver {
 public:
-    explicit Drafter(bool inPreview, const Project& start = threeBlocks()) : Artist(start), m_inPreview(inPreview) {
+    explicit ToolDriver(bool inPreview, const Project& start = threeBlocks())
+        : EditorDriver(start), m_inPreview(inPreview) {
         press(Qt::Key_M);
         viewpoint().move([](View& view) { view = {{0, 45, 10}, {0, 0, -40}, 60}; });
         waitUntil([&] { return plan().width() > 500; });
@@ -32,10 +33,10 @@ public:
     QWidget& view() const { return m_inPreview ? static_cast<QWidget&>(find<Viewport>()) : plan(); }
     const Block& block(std::size_t index, std::size_t stand = 0) const { return project().stands[stand].blocks[index]; }
 
-    Canvas canvas() const {
-        return m_inPreview ? Canvas(viewpoint().view(), view().size()) : Canvas(plan().transform());
+    ViewProjection projection() const {
+        return m_inPreview ? ViewProjection(viewpoint().view(), view().size()) : ViewProjection(plan().transform());
     }
-    QPoint at(glm::vec3 point) const { return pixelIn(canvas(), point); }
+    QPoint at(glm::vec3 point) const { return pixelIn(projection(), point); }
     QPoint onGround(float x, float z) const { return at({x, 0, z}); }
 
     /// The spectator in `row` of `threeBlocks`.

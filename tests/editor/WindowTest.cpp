@@ -27,7 +27,7 @@ Project oneBlock() {
     return project;
 }
 
-void willAnswer(Artist& artist, QMessageBox::StandardButton button, QString* text = nullptr) {
+void willAnswer(EditorDriver& artist, QMessageBox::StandardButton button, QString* text = nullptr) {
     artist.expectDialog([=](QDialog& dialog) {
         auto& box = dynamic_cast<QMessageBox&>(dialog);
         if (text != nullptr) {
@@ -49,7 +49,7 @@ class WindowTest : public QObject {
 
 private slots:
     void doesTheWholeJob() {
-        Artist artist(findTemplate("empty")->build());
+        EditorDriver artist(findTemplate("empty")->build());
         const std::string untouched = artist.saved();
 
         artist.press(Qt::Key_B);
@@ -81,7 +81,7 @@ private slots:
         artist.type("0:19");
         QVERIFY(artist.find<QLabel>("score").text().contains("0 – 0"));
         artist.press(Qt::Key_Space);
-        Artist::waitUntil([&] { return artist.find<QLabel>("score").text().contains("1 – 0"); });
+        EditorDriver::waitUntil([&] { return artist.find<QLabel>("score").text().contains("1 – 0"); });
         artist.press(Qt::Key_Space);
         QVERIFY(artist.workspace.clock.time() >= 20 && !artist.workspace.clock.isPlaying());
 
@@ -115,7 +115,7 @@ private slots:
         QVERIFY(pack.species[0].bounds.high.y > 29);
 
         const QImage previewed = artist.find<Viewport>().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
-        const auto offscreen = Offscreen::create().value();
+        const auto offscreen = OffscreenRenderer::create().value();
         const View view = viewOf(defaultCamera(pack), pack.field(), *pack.scenarios[0].match.ball, 0);
         QVERIFY(offscreen->draw(share(pack), {.view = view,
                                               .size = {previewed.width(), previewed.height()},
@@ -131,7 +131,7 @@ private slots:
     }
 
     void aDragIsOneStepAndEscapeCancelsIt() {
-        Artist artist(oneBlock());
+        EditorDriver artist(oneBlock());
         const auto position = [&] { return artist.project().stands[0].blocks[0].position; };
         artist.drag(artist.plan(), artist.onPlan(0, -47), artist.onPlan(20, -47), Qt::LeftButton, [&] {
             QVERIFY(std::abs(artist.pack().crowd.blocks[0].origin.x - 10) < 8 && position().x > 5);
@@ -153,7 +153,7 @@ private slots:
     }
 
     void thePreviewSelectsFramesOrbitsAndPans() {
-        Artist artist(oneBlock());
+        EditorDriver artist(oneBlock());
         auto& viewport = artist.find<Viewport>();
         const Viewpoint& viewpoint = *artist.window->findChild<Viewpoint*>();
         const glm::vec3 middle(0, 4, -48);
@@ -191,11 +191,11 @@ private slots:
     void eitherKindOfScreenShowsThePreviewAndFollowsAnEdit() {
         QFETCH(QByteArray, kind);
         qputenv("GRANDSTAND_SCREEN", kind);
-        Artist artist(oneBlock());
+        EditorDriver artist(oneBlock());
         qunsetenv("GRANDSTAND_SCREEN");
         auto& viewport = artist.find<Viewport>();
         QCOMPARE(viewport.findChild<QOpenGLWidget*>() != nullptr, kind == "composed");
-        const auto offscreen = Offscreen::create().value();
+        const auto offscreen = OffscreenRenderer::create().value();
         const auto showsThePack = [&] {
             Frame frame = artist.window->findChild<Viewpoint*>()->frame();
             frame.size = {viewport.width(), viewport.height()};
@@ -217,7 +217,7 @@ private slots:
     }
 
     void theInspectorEditsAndRefusesWhatIsOutOfRange() {
-        Artist artist(oneBlock());
+        EditorDriver artist(oneBlock());
         artist.click(artist.plan(), artist.onPlan(0, -47));
         artist.click(artist.find<QLineEdit>("rows"));
         artist.type("10");
@@ -235,7 +235,7 @@ private slots:
     }
 
     void unsavedWorkIsOfferedASave() {
-        Artist artist(oneBlock());
+        EditorDriver artist(oneBlock());
         artist.drag(artist.plan(), artist.onPlan(0, -47), artist.onPlan(20, -47));
         const std::string edited = artist.saved();
         willAnswer(artist, QMessageBox::Cancel);
@@ -255,7 +255,7 @@ private slots:
     }
 
     void aDamagedFileChangesNothing() {
-        Artist artist(oneBlock());
+        EditorDriver artist(oneBlock());
         const std::string before = artist.saved();
         QVERIFY(writeFile(artist.file("cut.grandstand").toStdString(), before.substr(0, 500)));
         QString message;
@@ -265,7 +265,7 @@ private slots:
         QVERIFY2(message.contains("cut.grandstand") && message.contains("line"), qPrintable(message));
 
         QVERIFY(writeFile(artist.file("bad.png").toStdString(), "not what it says"));
-        Artist::dropFile(*artist.window, {5, 5}, artist.file("bad.png"));
+        EditorDriver::dropFile(*artist.window, {5, 5}, artist.file("bad.png"));
         QVERIFY2(artist.notice().contains("bad.png"), qPrintable(artist.notice()));
         QCOMPARE(artist.saved(), before);
     }
@@ -282,7 +282,7 @@ private slots:
             QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0, again.readAll());
             return;
         }
-        Artist artist(starterProject());
+        EditorDriver artist(starterProject());
         QVERIFY(artist.find<QLabel>("noPreview").text().contains("OpenGL"));
         artist.press(Qt::Key_B);
         artist.click(artist.plan(), artist.onPlan(0, -42));

@@ -131,7 +131,7 @@ private slots:
     }
 
     void initTestCase() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(exportPack(sampleProject(), Baker().bake(sampleProject()).value(), scratch.path()));
         m_sample = scratch.files();
     }
@@ -158,7 +158,7 @@ private slots:
 
     void everyTemplateMatchesItsReferenceValues() {
         for (const Template& each : allTemplates()) {
-            const Scratch scratch;
+            const TempFolder scratch;
             const Project project = each.build();
             VERIFY_OK(exportPack(project, Baker().bake(project).value(), scratch.path()));
             gs_error error{};
@@ -167,7 +167,7 @@ private slots:
             const auto reference = nlohmann::json::parse(scratch.read("reference.json"));
             for (const nlohmann::json& event : reference["events"]) {
                 QVERIFY(gs_post_event(player.get(), event["time"], enumOf<gs_event>(eventNames, event["event"]),
-                                      enumOf<gs_side>(partyNames, event["side"])));
+                                      enumOf<gs_side>(teamSideNames, event["side"])));
             }
             for (const nlohmann::json& key : reference["ball"]) {
                 QVERIFY(gs_post_ball(player.get(), key["time"], key["position"].get<Point>().data(),
@@ -274,7 +274,7 @@ private slots:
         pack.crowd.waveKind = WaveKind::Ring;
         pack.crowd.modes[pack.crowd.waveMode].period = 4;
         pack.scenarios[0].conditions.indoors = true;
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(writePack(pack, scratch.path()));
         const Player player = openPack(scratch.files());
         const auto lightAt = [&](double time) {
@@ -325,7 +325,7 @@ private slots:
         VERIFY_SAYS(refusalOf("trees.bin", std::string(24, '\0')), "trees.bin", "another export");
         VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, "\"version\": 2", "\"version\": 3")), "newer");
         VERIFY_SAYS(refusalOf("pack.json", replaced(manifest, ": \"trees.bin", ": \"../trees.bin")), "pack's folder");
-        const Scratch empty;
+        const TempFolder empty;
         gs_error error{};
         QVERIFY(gs_open(empty.path().c_str(), &error) == nullptr && gs_open(nullptr, nullptr) == nullptr);
         VERIFY_SAYS(error.message, "pack.json");
@@ -338,7 +338,7 @@ private slots:
                    {.takes = [](const Block& block, const Seat& seat) { return block.id == "north" && seat.row == 0; }},
                    displayLayer, "#ff0000");
         VERIFY_OK(ensureDisplayMode(project));
-        const Scratch scratch;
+        const TempFolder scratch;
         const Bake bake = Baker().bake(project).value();
         VERIFY_OK(exportPack(project, bake, scratch.path()));
         const Player player = openPack(scratch.files());

@@ -66,7 +66,7 @@ private slots:
         for (Pack::Region& region : pack.crowd.regions) {
             region.occupancy = 1;
         }
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(writePack(pack, scratch.path()));
         gs_error error{};
         m_owned.reset(gs_open(scratch.path().c_str(), &error));
@@ -78,7 +78,7 @@ private slots:
         Project project = m_project;
         project.field.edit().center = {200, -100};
         project.field.edit().yaw = 90;
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(writePack(*Baker().bake(project)->pack, scratch.path()));
         const std::unique_ptr<gs_player, void (*)(gs_player*)> player(gs_open(scratch.path().c_str(), nullptr),
                                                                       gs_close);

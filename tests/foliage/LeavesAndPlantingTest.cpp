@@ -199,13 +199,13 @@ private slots:
                         .amplitude = between(0, 1),
                         .period = between(0.2, 9)};
             bed.patches.add({{"patch"}, {between(-50, 50), 1, 3}, 1.5});
-            const ReedCards cards = growReeds(bed, {.aspect = 0.5});
+            const ReedBillboards billboards = growReeds(bed, {.aspect = 0.5});
             const double time = between(0, 5000);
             const WindFrame wind = windAt({.windStrength = between(0, 1), .windDirection = between(0, 360)}, time);
-            RC_ASSERT(cards.cards.size() > 0U);
-            for (const ReedRecord& reed : cards.cards) {
+            RC_ASSERT(billboards.billboards.size() > 0U);
+            for (const ReedRecord& reed : billboards.billboards) {
                 const glm::vec3 eye = reed.base + *rc::gen::element(worldUp, glm::vec3(0), glm::vec3(9, 4, -3));
-                const auto [corners, shown] = reedCard(cards, reed, reedPhase(cards, time), wind, eye);
+                const auto [corners, shown] = reedBillboard(billboards, reed, reedPhase(billboards, time), wind, eye);
                 const double whole = bed.length * reed.size / 255;
                 RC_ASSERT(std::abs(glm::distance(corners[0], corners[3]) - shown * whole) < 1e-4);
                 RC_ASSERT(std::abs(glm::distance(corners[0], corners[1]) - whole / 2) < 1e-4);
@@ -220,10 +220,10 @@ private slots:
     void overlappingPatchesAreNoDenser() {
         ReedBed bed{.density = 4};
         bed.patches.add({{"large"}, {-3, 0, 2}, 20});
-        const ReedCards one = growReeds(bed, {});
-        VERIFY_WITHIN(static_cast<double>(one.cards.size()), 4 * 400 * halfTurn, 40);
+        const ReedBillboards one = growReeds(bed, {});
+        VERIFY_WITHIN(static_cast<double>(one.billboards.size()), 4 * 400 * halfTurn, 40);
         bed.patches.add({{"within"}, {0, 0, 0}, 9});
-        QCOMPARE(growReeds(bed, {}).cards.size(), one.cards.size());
+        QCOMPARE(growReeds(bed, {}).billboards.size(), one.billboards.size());
     }
 
     void plantingKeepsItsSpacingAndOffTheGround() {
@@ -273,15 +273,15 @@ private slots:
         QVERIFY(project.trees[5].position == glm::dvec3(70, 0, 0));
         VERIFY_REFUSED(planter.plant(project, {0, 0, 0}, 2), "keep off");
         VERIFY_OK(Planter(project, {.keepOff = false}).plant(project, {0, 0, 0}, 2));
-        planter.fell(project, {90, 0, 0});
+        planter.removeTrees(project, {90, 0, 0});
         QCOMPARE(project.trees.size(), 7U);
 
         for (const double x : {0.0, 59.0, 80.0, 80.5}) {
-            VERIFY_OK(planter.sow(project, {x, 0, 0}));
+            VERIFY_OK(planter.addReeds(project, {x, 0, 0}));
         }
         QCOMPARE(project.reeds[0].patches.size(), 2U);
         QCOMPARE(project.reeds[0].patches[0].radius, 1.5);
-        planter.mow(project, {78, 0, 0});
+        planter.removeReeds(project, {78, 0, 0});
         QCOMPARE(project.reeds[0].patches.size(), 1U);
     }
 };

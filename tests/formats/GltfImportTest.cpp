@@ -52,7 +52,7 @@ struct GltfSquare {
         return material()["pbrMetallicRoughness"]["baseColorTexture"] = {{"index", 0}};
     }
 
-    Result<ImportedModel> read() const { return importModel(Scratch().write("square.gltf", json.dump())); }
+    Result<ImportedModel> read() const { return importModel(TempFolder().write("square.gltf", json.dump())); }
 };
 
 /// The triangles' area, which is negative for those that face -Z.

@@ -120,7 +120,7 @@ private slots:
         // EXIF orientation 6 puts the stored top on the right.
         const std::string exif = "\xff\xe1\0\x22"
                                  "Exif\0\0MM\0\x2a\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0"s;
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string path =
             scratch.write("fan.jpg", jpegOf(bandedImage(48, 32, {pureRed, pureBlue})).insert(2, exif));
         const Shared<Image> texture = loadSharedImage(path).value();
@@ -138,7 +138,7 @@ private slots:
     }
 
     void aProjectFindsFilesThatAnotherMachineNamed() {
-        const Scratch scratch;
+        const TempFolder scratch;
         for (const char* name : {"art/My Fan.png", "art/100%25.png", "art/100%.png", "twin/a.png", "twin/A.png"}) {
             scratch.write(name, "x");
         }

@@ -76,7 +76,7 @@ private slots:
     }
 
     void aColourWithNoTextureTintsTheVertices() {
-        const Scratch scratch;
+        const TempFolder scratch;
         scratch.write("sign.mtl", "newmtl paint\nKd 1 0.2 0\n");
         const auto sign = importModel(scratch.write("SIGN.OBJ", contentsOf(fixture("models/sign.obj"))));
         VERIFY_OK(sign);
@@ -85,7 +85,7 @@ private slots:
     }
 
     void aMissingMaterialOrBufferFileIsNamed() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const auto sign = importModel(scratch.write("other.obj", contentsOf(fixture("models/sign.obj"))));
         VERIFY_SAYS(sign.value().textureErrors.at(0).message, scratch.path("sign.mtl"));
         QVERIFY(importModel(fixture("models/sign.obj")).value().textureErrors.empty());
@@ -94,7 +94,7 @@ private slots:
     }
 
     void aMissingTextureIsAWarningUntilItArrives() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string gltf = replaced(contentsOf(fixture("models/sign.gltf")), "sign.png", "art/my%20sign.png");
         Project project;
         const Id model = addModel(project, scratch.write("sign.gltf", gltf)).value();
@@ -114,7 +114,7 @@ private slots:
     void aDamagedModelIsRefusedAndChangesNothing_data() { addFormats(); }
     void aDamagedModelIsRefusedAndChangesNothing() {
         QFETCH(QString, name);
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string whole = contentsOf(fixture("models/" + name.toStdString()));
         for (const std::string& bytes : {std::string(), whole.substr(0, whole.size() / 2), std::string(900, '\xa7')}) {
             const std::string path = scratch.write(name.toStdString(), bytes);
@@ -125,7 +125,7 @@ private slots:
     }
 
     void filesThatAreNoSceneryAreRefusedWithTheCause() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const auto refusal = [&](const std::string& name, const std::string& text) {
             return importModel(scratch.write(name, text));
         };
@@ -141,7 +141,7 @@ private slots:
     }
 
     void imagesAreRefusedWhenDamagedOrTooLarge() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string png = encodePng(Image(64, 64));
         VERIFY_REFUSED(loadImage(scratch.write("cut.png", png.substr(0, png.size() / 2))), "cut.png", "damaged");
         VERIFY_OK(decodeImage(png, 64));
@@ -176,7 +176,7 @@ private slots:
     }
 
     void aLocatedTextureIsUsedFromWhereItIs() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project;
         const Id model = addModel(project, scratch.write("sign.gltf", contentsOf(fixture("models/sign.gltf")))).value();
         Baker baker;

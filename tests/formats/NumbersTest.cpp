@@ -166,7 +166,7 @@ private slots:
     }
 
     void aLastByteThatIsNotUtf8IsNotDropped() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_REFUSED(readTextFile(scratch.write("seats.csv", "x,y,z,region\n0,0,0,caf\xe9")), "CSV UTF-8");
         QCOMPARE(readSeatList(scratch.write("seats.csv", "x,y,z,region\n0,0,0,café")).value().entries.at(0).region,
                  "café");

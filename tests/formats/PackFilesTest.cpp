@@ -46,7 +46,7 @@ class PackFilesTest : public QObject {
     using Files = std::map<std::string, std::string>;
     Files m_sample;
 
-    static void lay(const Files& files, const Scratch& scratch) {
+    static void lay(const Files& files, const TempFolder& scratch) {
         for (const auto& [name, bytes] : files) {
             scratch.write(name, bytes);
         }
@@ -54,19 +54,19 @@ class PackFilesTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(exportTo(sampleProject(), scratch.path("new/folders")));
         m_sample = scratch.files("new/folders");
     }
 
     void twoExportsGiveTheSameBytes() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(exportTo(sampleProject(), scratch.path()));
         QVERIFY(scratch.files() == m_sample);
     }
 
     void readingLosesNothing() {
-        const Scratch scratch;
+        const TempFolder scratch;
         lay(m_sample, scratch);
         for (const std::string& path : {scratch.path(), scratch.path("pack.json")}) {
             const auto pack = loadPack(path);
@@ -107,7 +107,7 @@ private slots:
     }
 
     void anExportRemovesItsOwnStaleFilesAndNoOthers() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const Files foreign{{"pack.json.meta", "Unity's"}, {"species-9-bark.glb", "not listed"}, {".hidden", "x"}};
         lay(foreign, scratch);
         lay(m_sample, scratch);
@@ -123,7 +123,7 @@ private slots:
 
     void aForeignFileInTheWayIsNotOverwritten() {
         for (const std::string name : {"scenery.glb", "pack.json"}) {
-            const Scratch scratch;
+            const TempFolder scratch;
             const std::string path = scratch.write(name, "somebody's work");
             VERIFY_REFUSED(exportTo(sampleProject(), scratch.path()), path, "would be overwritten");
             QVERIFY(scratch.files() == (Files{{name, "somebody's work"}}));
@@ -132,7 +132,7 @@ private slots:
     }
 
     void anExportThatRunsOutOfRoomKeepsTheOldPack() {
-        const Scratch scratch;
+        const TempFolder scratch;
         lay(m_sample, scratch);
         Project changed = sampleProject();
         edit<Block>(changed, "north").rows = 4;
@@ -145,7 +145,7 @@ private slots:
     }
 
     void damageToAnyFileIsRefusedByName() {
-        const Scratch scratch;
+        const TempFolder scratch;
         lay(m_sample, scratch);
         for (const auto& [name, bytes] : m_sample) {
             const std::string path = scratch.write(name, bytes.substr(0, bytes.size() / 2));
@@ -162,7 +162,7 @@ private slots:
     }
 
     void aManifestThatCannotBePlayedIsRefused() {
-        const Scratch scratch;
+        const TempFolder scratch;
         lay(m_sample, scratch);
         const std::vector<std::array<std::string, 3>> changes{
             {"\"version\": 2", "\"version\": 3", "version 3, newer"},
@@ -183,7 +183,7 @@ private slots:
     }
 
     void matchesCanBeLeftOut() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = sampleProject();
         project.exportMatches = false;
         VERIFY_OK(exportTo(project, scratch.path()));
@@ -193,7 +193,7 @@ private slots:
     }
 
     void missingFilesAreListedAndThePackHasPlaceholders() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = sampleProject();
         project.models.add({{"model", "Roof"}, scratch.path("roof.fbx")});
         project.people.edit(0).pictures.add({{"picture"}, scratch.path("fan.png")});
@@ -222,7 +222,7 @@ private slots:
     }
 
     void aProjectWithABrokenReferenceIsNotExported() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project project = sampleProject();
         edit<Tree>(project, "tree").species = "gone";
         VERIFY_REFUSED(exportTo(project, scratch.path("pack")), "this error first", "species of tree");
@@ -244,7 +244,7 @@ private slots:
             }
         });
         for (const Project& project : {lowest, highest, Project()}) {
-            const Scratch scratch;
+            const TempFolder scratch;
 
             VERIFY_OK(exportTo(project, scratch.path()));
             VERIFY_OK(loadPack(scratch.path()));

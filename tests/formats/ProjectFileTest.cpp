@@ -66,7 +66,7 @@ class ProjectFileTest : public QObject {
 
 private slots:
     void openingAndSavingGivesTheSameBytes() {
-        const Scratch scratch;
+        const TempFolder scratch;
         for (const Template& each : allTemplates()) {
             VERIFY_OK(saveProject(each.build(), scratch.path("first.grandstand")));
             const auto opened = loadProject(scratch.path("first.grandstand"));
@@ -158,13 +158,13 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, place);
         QFETCH(QString, cause);
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string path = scratch.write("bad.grandstand", text.toStdString());
         VERIFY_REFUSED(loadProject(path), path + ": ", place.toStdString(), cause.toStdString());
     }
 
     void missingAndOversizeFilesAreRefused() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_REFUSED(loadProject(scratch.path("none.grandstand")), "none.grandstand: cannot be read");
         VERIFY_REFUSED(loadProject(scratch.path()), scratch.path() + ": is a folder");
         QVERIFY(QFile::resize(QString::fromStdString(scratch.write("huge.grandstand", "")), (256 << 20) + 1));
@@ -172,7 +172,7 @@ private slots:
     }
 
     void aSaveThatRunsOutOfRoomKeepsTheOldFile() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string path = scratch.write("ground.grandstand", "the old file");
         const auto before = scratch.files();
         // A small file fails only when it is flushed, and a large one while it is written.
@@ -188,7 +188,7 @@ private slots:
     }
 
     void aProjectThatCouldNotBeOpenedAgainIsNotSaved() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string path = scratch.write("ground.grandstand", "the old file");
         for (const double x : {5001.0, qQNaN()}) {
             Project project = sampleProject();
@@ -199,7 +199,7 @@ private slots:
     }
 
     void pathsSurviveSavingElsewhereAndMovingTheFolder() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const auto project = loadProject(
             scratch.write("job/a.grandstand", projectWith(R"("models": [{"id": "m", "file": "art\\x.obj"}])")));
         VERIFY_OK(project);

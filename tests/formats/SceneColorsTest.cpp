@@ -41,7 +41,7 @@ glm::vec3 linearTexel(const Image& image) {
 class SceneColorsTest : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    const TempFolder m_scratch;
 
     static void addCases() {
         QTest::addColumn<QString>("format");

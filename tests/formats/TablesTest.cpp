@@ -19,7 +19,7 @@ std::string bytesOf(const Project& project) {
 }
 
 Result<Project> imported(const Table& table, const std::string& bytes) {
-    const Scratch scratch;
+    const TempFolder scratch;
     return importTable(sampleProject(), table, scratch.write("table.csv", bytes));
 }
 

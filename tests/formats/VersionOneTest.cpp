@@ -21,7 +21,7 @@ void verifyGround(const Pack& pack) {
     QCOMPARE(crowd.regions[crowd.seats[9].region].name, "home");
     QCOMPARE(crowd.regions[crowd.seats[10].region].name, "away");
     QCOMPARE(crowd.persons.at(0).name, "Sign");
-    QVERIFY(crowd.sheet && !crowd.sheet->color.empty());
+    QVERIFY(crowd.atlas && !crowd.atlas->color.empty());
     QCOMPARE(pack.species.at(0).leafCount(), 30U);
     VERIFY_WITHIN(glm::distance(pack.species[0].groups[0].leaves[29].anchor, {2, 3, 0}), 0, 1e-5);
     QVERIFY(pack.trees[0].position == glm::vec3(10, 0, -44));

@@ -8,7 +8,7 @@
 
 using namespace grandstand;
 using enum EventKind;
-using enum Party;
+using enum TeamSide;
 
 namespace {
 
@@ -18,7 +18,7 @@ constexpr std::array<glm::dvec2, 5> fields{{usualField, {40, 25}, {200, 150}, {4
 struct Line {
     double time;
     EventKind kind;
-    Party team;
+    TeamSide team;
 };
 using Lines = std::vector<Line>;
 
@@ -37,7 +37,7 @@ Lines spacedScript(int seed, double spacing) {
     Lines script;
     for (int index = 0; (index + 2) * spacing < 2700; ++index) {
         script.push_back({2700 * (seed % 2) + (index + 1) * spacing, EventKind(hashOf(seed, index, 0) % 16),
-                          Party(hashOf(seed, index, 1) % 3)});
+                          TeamSide(hashOf(seed, index, 1) % 3)});
     }
     return script;
 }
@@ -49,24 +49,24 @@ Lines crowdedScript(int seed) {
     for (int index = 0; index < 40; ++index) {
         const double offset = offsets[hashOf(seed, index, 2) % 6] * (index % 2 == 0 ? 1 : -1);
         script.push_back({std::clamp(1350 * (hashOf(seed, index, 3) % 5) + offset, 0.0, 5400.0),
-                          EventKind(hashOf(seed, index, 0) % 16), Party(hashOf(seed, index, 1) % 3)});
+                          EventKind(hashOf(seed, index, 0) % 16), TeamSide(hashOf(seed, index, 1) % 3)});
     }
     return script;
 }
 
 int count(const MatchRecording& match, EventKind kind, double from = 0, double to = 5400,
-          std::optional<Party> team = {}) {
+          std::optional<TeamSide> team = {}) {
     return static_cast<int>(std::count_if(match.events.begin(), match.events.end(), [&](const MatchEvent& event) {
         return event.kind == kind && event.time >= from && event.time <= to && event.team == team.value_or(event.team);
     }));
 }
 
-float forward(Party team, int period) {
+float forward(TeamSide team, int period) {
     return (team == Home) == (period == 1) ? 1 : -1;
 }
 
 /// How far the side's `rank`th nearest player is from the event's place, `delay` after it.
-float distanceOf(const MatchRecording& match, Party team, const MatchEvent& event, int rank = 0, double delay = 0) {
+float distanceOf(const MatchRecording& match, TeamSide team, const MatchEvent& event, int rank = 0, double delay = 0) {
     std::array<float, playersPerSide> distances{};
     for (int player = 0; player < playersPerSide; ++player) {
         const int index = player + (team == Home ? 0 : playersPerSide);
@@ -225,7 +225,7 @@ private slots:
                     QVERIFY(distanceOf(match, event.team, event) < 2);
                     QVERIFY(glm::distance(ballAt(*match.ball, event.time).carrier, event.place) < 1);
                     pressed += event.kind == Pass && distanceOf(match, opponentOf(event.team), event) < 6 ? 1 : 0;
-                    for (const Party team : {Home, Away}) {
+                    for (const TeamSide team : {Home, Away}) {
                         const glm::vec2 keeper = playerAt(*match.players, team == Home ? 0 : 11, event.time);
                         QVERIFY(glm::distance(keeper, {-52.5F * forward(team, event.period), 0}) < 16.5F);
                     }
@@ -257,7 +257,7 @@ private slots:
     void buildsUpToAScriptedGoal() {
         for (int seed = 0; seed < 30; ++seed) {
             const glm::dvec2 field = fields[seed % fields.size()];
-            const Party team = seed % 2 == 0 ? Home : Away;
+            const TeamSide team = seed % 2 == 0 ? Home : Away;
             const MatchRecording match = play(seed, {{30, Goal, team}, {4000, Goal, team}}, field);
             verifyBall(match, field);
             for (const double time : {30, 4000}) {

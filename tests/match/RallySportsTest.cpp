@@ -43,8 +43,8 @@ private slots:
             const Field field = fieldOf(sport);
             for (int seed = 0; seed < 10; ++seed) {
                 Scenario scenario{.seed = seed};
-                scenario.events.add({.time = 20, .event = Goal, .team = Party::Away});
-                scenario.events.add({.time = 38, .event = Wave, .team = Party::None});
+                scenario.events.add({.time = 20, .event = Goal, .team = TeamSide::Away});
+                scenario.events.add({.time = 38, .event = Wave, .team = TeamSide::None});
                 const MatchRecording match = playScenario(scenario, field);
                 QVERIFY(std::ranges::is_sorted(*match.events, {}, &MatchEvent::time));
                 QVERIFY(std::ranges::is_sorted(*match.ball, {}, &BallKey::time));

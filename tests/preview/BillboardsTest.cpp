@@ -58,7 +58,7 @@ class BillboardsTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    Studio m_studio;
+    TestRenderer m_studio;
 
     /// Makes a sprite 0.35 m wide and 1.75 m high, in equal bands.
     std::string post(std::initializer_list<Color> bands) {
@@ -66,8 +66,8 @@ class BillboardsTest : public QObject {
     }
 
     Project rowOf(int seats, std::initializer_list<Color> bands) {
-        Project project = textbookProject();
-        addTextbookBlock(project, seats);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, seats);
         project.people.edit(0).pictures.add({{"picture"}, post(bands)});
         return project;
     }
@@ -103,15 +103,15 @@ private slots:
             project.modes.edit(mode).blend = 1;
             project.modes.edit(mode).spread = 0.5;
         }
-        CrowdQuery query{.events = {eventAt(7200, EventKind::Wave), eventAt(7203, EventKind::Attack, Party::Away),
-                                    eventAt(7203.5, EventKind::Goal, Party::Home)}};
+        CrowdQuery query{.events = {eventAt(7200, EventKind::Wave), eventAt(7203, EventKind::Attack, TeamSide::Away),
+                                    eventAt(7203.5, EventKind::Goal, TeamSide::Home)}};
         for (const WaveKind kind : {WaveKind::Pulse, WaveKind::Ring}) {
             project.crowd.edit().waveKind = kind;
             const Shared<Pack> pack = playing(project, query);
             for (int step = 0; step < 45; ++step) {
                 query.time = 7200 + 0.35 * step;
                 Frame frame = levelFrame(24, query.time);
-                frame.form = static_cast<CardForm>(step % 3);
+                frame.form = static_cast<BillboardForm>(step % 3);
                 const QImage picture = m_studio.render(pack, frame);
                 for (std::size_t index = 0; const TracedSeat& seat : traceSeats(*pack, query)) {
                     VERIFY_WITHIN(spanOf(picture, index++, pureGreen).y, seat.occupied ? seat.height : 0, 0.007);
@@ -139,7 +139,8 @@ private slots:
             const Shared<Pack> plain = packOf(project, true);
             Pack withChairs = *plain;
             withChairs.crowd.blocks[0].standingStep = 0.4F;
-            for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip, CardForm::Slab}) {
+            for (const BillboardForm form :
+                 {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip, BillboardForm::Slab}) {
                 frame.form = form;
                 VERIFY_WITHIN(middleOfCrowd(*plain) - middleOfCrowd(withChairs), 0.4 * risen / std::sqrt(2.0), 0.02);
             }
@@ -166,7 +167,7 @@ private slots:
         Project project = rowOf(2, {pureRed, pureGreen, pureBlue, pureBlue, pureBlue, pureBlue, pureBlue});
         for (const double height : {0.8, 1.3, 1.75, 2.1}) {
             edit<Mode>(project, "watching").center = height;
-            for (const CardForm form : {CardForm::Single, CardForm::Bench}) {
+            for (const BillboardForm form : {BillboardForm::Single, BillboardForm::Bench}) {
                 Frame frame = levelFrame(2);
                 frame.form = form;
                 const QImage picture = m_studio.render(packOf(project, true), frame);
@@ -198,7 +199,7 @@ private slots:
             }
             for (std::size_t index = 0;
                  const auto& seat : traceSeats(*pack, {.time = frame.time, .eye = frame.view.eye})) {
-                const Color sprite = spriteOf(*pack->crowd.sheet, seat.sprite).color.at(48, 150);
+                const Color sprite = spriteOf(*pack->crowd.atlas, seat.sprite).color.at(48, 150);
                 QVERIFY(hueOf(chests[index++]) == (seat.occupied ? sprite : Color(0)));
             }
         }
@@ -274,9 +275,9 @@ private slots:
         QVERIFY(crest.g > 1.25 * rest.g);
     }
 
-    void aMagentaNeighbourInTheSheetNeverShows() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 24, 10);
+    void aMagentaNeighbourInTheAtlasNeverShows() {
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 24, 10);
         // The green sprite fills its cell, and has magenta on all four sides.
         const std::string magenta = savePng(m_folder, "magenta.png", bandedImage(96, 224, {pureMagenta}));
         Person& person = project.people.edit(0);

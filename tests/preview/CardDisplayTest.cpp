@@ -40,9 +40,9 @@ std::optional<Color> cardOf(const Block& block, int row, int column) {
 
 /// Block 0, of 20 x 10 seats, shows the quartered picture from each kick-off. Block 1 has no cards.
 Project displayGround() {
-    Project project = textbookProject();
-    addTextbookBlock(project, 20, 10);
-    addTextbookBlock(project, 4, 1).position.x = 30;
+    Project project = simpleCrowdProject();
+    addSimpleBlock(project, 20, 10);
+    addSimpleBlock(project, 4, 1).position.x = 30;
     ensureDisplayMode(project).value();
     projectDisplay(project, std::vector<Id>{"block 0"}, quartered(), {Fit::Stretch});
     return project;
@@ -56,8 +56,8 @@ class CardDisplayTest : public QObject {
 private slots:
     void aPictureReadsFromThePitchOnEverySide() {
         for (const double yaw : {0, 90, 180, -37}) {
-            Project project = textbookProject();
-            addTextbookBlock(project, 20, 10).yaw = yaw;
+            Project project = simpleCrowdProject();
+            addSimpleBlock(project, 20, 10).yaw = yaw;
             QCOMPARE(projectDisplay(project, allBlocks(project), quartered(), {Fit::Stretch}).cards, 200U);
             for (const int row : {0, 3, 6, 9}) {
                 for (const int column : {0, 8, 11, 19}) {
@@ -70,8 +70,8 @@ private slots:
 
     void aWholePictureKeepsItsShapeAndMayBeMoved() {
         // The seats are 20 m wide and 5 m high, so a square takes 10 of their 40 columns.
-        Project project = textbookProject();
-        addTextbookBlock(project, 40, 10);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 40, 10);
         const auto card = [&](int column) { return cardOf(project.stands[0].blocks[0], 0, column); };
         QCOMPARE(projectDisplay(project, allBlocks(project), quartered(), {}).cards, 100U);
         QVERIFY(!card(14) && card(15) == pureBlue && card(24) == pureYellow && !card(25));
@@ -118,7 +118,8 @@ private slots:
     void onlyThoseWithCardsRaiseThemAndOnlyForTheModesDuration() {
         const Shared<Pack> pack = packOf(displayGround());
         for (const double time : {9.0, 14.0, 30.0}) {
-            for (const TracedSeat& seat : traceSeats(*pack, {time, {eventAt(10, EventKind::KickOff, Party::Away)}})) {
+            for (const TracedSeat& seat :
+                 traceSeats(*pack, {time, {eventAt(10, EventKind::KickOff, TeamSide::Away)}})) {
                 const bool raised = time == 14 && seat.block == 0;
                 QCOMPARE(seat.card, raised ? 1.0F : 0.0F);
                 QCOMPARE(seat.modeName, raised ? "display" : "watching");
@@ -132,20 +133,20 @@ private slots:
         edit<Mode>(project, "goal").priority = 500;
         setCue(project, mode, EventKind::Goal);
         const Shared<Pack> pack = packOf(project);
-        const auto modesAfter = [&](EventKind event, Party team) {
+        const auto modesAfter = [&](EventKind event, TeamSide team) {
             const TracedSeats seats = traceSeats(*pack, {4, {eventAt(0, event, team)}});
             return std::string(seats.front().modeName) + " " + std::string(seats.back().modeName);
         };
-        QCOMPARE(modesAfter(EventKind::Goal, Party::Home), "display goal");
-        QCOMPARE(modesAfter(EventKind::Goal, Party::Away), "dismay dismay");
-        QCOMPARE(modesAfter(EventKind::KickOff, Party::Home), "watching watching");
+        QCOMPARE(modesAfter(EventKind::Goal, TeamSide::Home), "display goal");
+        QCOMPARE(modesAfter(EventKind::Goal, TeamSide::Away), "dismay dismay");
+        QCOMPARE(modesAfter(EventKind::KickOff, TeamSide::Home), "watching watching");
     }
 
     void anExportedPackDrawsTheCards() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(writePack(*packOf(displayGround(), true), scratch.path()));
         const Shared<Pack> pack = share(loadPack(scratch.path()).value());
-        Studio studio;
+        TestRenderer studio;
         // From near by they are single cards, and from afar benches.
         for (const float distance : {12.0F, 200.0F}) {
             const glm::vec3 middle(0, 3.8, -43.6);

@@ -28,7 +28,7 @@ glm::vec3 towards(float azimuthDegrees, float elevationDegrees) {
 class CrowdLodTest : public QObject {
     Q_OBJECT
 
-    Studio m_studio;
+    TestRenderer m_studio;
     Baker m_baker;
     const Project m_project = findTemplate("national-stadium")->build();
     const Shared<Pack> m_stadium = m_baker.bake(m_project)->pack;
@@ -39,7 +39,7 @@ class CrowdLodTest : public QObject {
         project.stands = {};
         project.trees = {};
         project.regions.edit(0).occupancy = 1;
-        Block& block = addTextbookBlock(project, 28, 20, project.regions[0].id);
+        Block& block = addSimpleBlock(project, 28, 20, project.regions[0].id);
         block.curve = curve;
         block.structure = Structure::Solid;
         return project;
@@ -52,21 +52,21 @@ private slots:
         const auto loaded = loadPack(folder.path().toStdString());
         QVERIFY(loaded);
         const Shared<Pack> pack = share(*loaded);
-        Studio other;
+        TestRenderer other;
         for (const auto& [camera, time] : {std::pair("broadcast", 22), {"aerial", 45}, {"close-up", 23}}) {
             const QImage picture = m_studio.render(m_stadium, frameOf(*m_stadium, camera, time));
             QCOMPARE(picture, other.render(pack, frameOf(*pack, camera, time)));
         }
     }
 
-    void stowedSheetsGiveTheSamePixels() {
-        const Shared<Pack> stowed = Baker().bake(m_project, {.stowsSheets = true})->pack;
-        Studio other;
+    void compressedAtlasesGiveTheSamePixels() {
+        const Shared<Pack> compressed = Baker().bake(m_project, {.compressesAtlases = true})->pack;
+        TestRenderer other;
         for (const char* camera : {"close-up", "aerial"}) {
             Frame frame = frameOf(*m_stadium, camera, 23);
             frame.size *= 2;
             frame.quality = Quality::Fast;
-            QCOMPARE(other.render(stowed, frame), m_studio.render(m_stadium, frame));
+            QCOMPARE(other.render(compressed, frame), m_studio.render(m_stadium, frame));
         }
     }
 
@@ -83,7 +83,7 @@ private slots:
         // Once it has been this near, a renderer keeps every level.
         m_studio.render(m_stadium, from(2, 30));
         for (const float fov : {30, 75}) {
-            Studio nearing;
+            TestRenderer nearing;
             for (int step = 0; step < 16; ++step) {
                 const Frame frame = from(50 * std::pow(0.8F, static_cast<float>(step)), fov);
                 QCOMPARE(nearing.render(m_stadium, frame), m_studio.render(m_stadium, frame));
@@ -92,7 +92,7 @@ private slots:
     }
 
     void scrubbingGivesThePictureThatPlayingDoes() {
-        const auto at = [&](Studio& studio, double time) {
+        const auto at = [&](TestRenderer& studio, double time) {
             Frame frame = frameOf(*m_stadium, "broadcast", time);
             frame.quality = Quality::Fast;
             return studio.render(m_stadium, frame);
@@ -102,7 +102,7 @@ private slots:
             played.push_back(at(m_studio, 19.5 + step / 4.0));
         }
         QVERIFY(shareThatDiffers(played[10], played[11]) > 0.1);
-        Studio scrubbing;
+        TestRenderer scrubbing;
         for (const int step : {11, 3, 7, 0}) {
             QCOMPARE(at(scrubbing, 19.5 + step / 4.0), played[step]);
             at(scrubbing, 4000);
@@ -125,7 +125,7 @@ private slots:
             const Shared<Pack> pack = m_baker.bake(project)->pack;
             const QImage after = m_studio.render(pack, frame);
             QVERIFY(after != std::exchange(before, after));
-            QCOMPARE(after, Studio().render(pack, frame));
+            QCOMPARE(after, TestRenderer().render(pack, frame));
         }
     }
 
@@ -134,14 +134,14 @@ private slots:
         double worst = 0;
         for (const double curve : {0, 18}) {
             const Shared<Pack> pack = m_baker.bake(oneBlock(curve))->pack;
-            const Chunk chunk = layOutCards(pack->crowd).chunks[0];
+            const Chunk chunk = layOutBillboards(pack->crowd).chunks[0];
             const glm::vec3 middle(0, 4, -48);
             for (const auto& [distance, elevation] : {std::pair(26.0F, 25.0F), {70, 25}, {110, 15}, {300, 45}}) {
                 const auto eyeAt = [&](int degrees) {
                     return middle + distance * towards(static_cast<float>(degrees), elevation);
                 };
                 for (int degrees = 0; degrees < 360; ++degrees) {
-                    const CardForm before = chooseForm(chunk, eyeAt(degrees - 1));
+                    const BillboardForm before = chooseForm(chunk, eyeAt(degrees - 1));
                     if (before == chooseForm(chunk, eyeAt(degrees))) {
                         continue;
                     }
@@ -187,7 +187,7 @@ private slots:
         QVERIFY(least > 0.45);
     }
 
-    void aSlabShowsTheCrowdThatCardsDo() {
+    void aSlabShowsTheCrowdThatBillboardsDo() {
         const auto isCrowd = [](Color color) { return color != crowdBackground; };
         double worstCover = 0;
         int views = 0;
@@ -204,10 +204,10 @@ private slots:
                                 .onlyCrowd = true};
                     const QImage chosen = m_studio.render(pack, frame);
                     frame.allowsShortcuts = false;
-                    const QImage cards = m_studio.render(pack, frame);
-                    views += chosen != cards ? 1 : 0;
-                    worstCover = std::max(
-                        worstCover, std::abs(1 - 1.0 * countPixels(chosen, isCrowd) / countPixels(cards, isCrowd)));
+                    const QImage billboards = m_studio.render(pack, frame);
+                    views += chosen != billboards ? 1 : 0;
+                    worstCover = std::max(worstCover, std::abs(1 - 1.0 * countPixels(chosen, isCrowd) /
+                                                                       countPixels(billboards, isCrowd)));
                 }
             }
         }

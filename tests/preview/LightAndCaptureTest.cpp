@@ -24,7 +24,7 @@ const Pack::Camera& cameraCalled(const Pack& pack, std::string_view name) {
 class LightAndCaptureTest : public QObject {
     Q_OBJECT
 
-    Studio m_studio;
+    TestRenderer m_studio;
     Baker m_baker;
     const Project m_project = findTemplate("league-ground")->build();
     const Shared<Pack> m_ground = m_baker.bake(m_project)->pack;
@@ -32,7 +32,7 @@ class LightAndCaptureTest : public QObject {
 private slots:
     void tilesJoinIntoTheWholePicture() {
         const Frame frame{.view = {{0, 30, 90}}, .size = {2200, 300}, .time = 22};
-        const auto offscreen = Offscreen::create();
+        const auto offscreen = OffscreenRenderer::create();
         int tiles = 0;
         const auto joined = (*offscreen)->capture(m_ground, frame, [&](double) { return ++tiles > 0; });
         VERIFY_OK(joined);
@@ -66,7 +66,7 @@ private slots:
     }
 
     void theDirectorCutsToTheEndThatCelebrates() {
-        for (const Party scorer : {Party::Home, Party::Away}) {
+        for (const TeamSide scorer : {TeamSide::Home, TeamSide::Away}) {
             Project project = m_project;
             project.scenarios.edit(0).events.edit(0) = {{"goal"}, 20, EventKind::Goal, scorer};
             const Shared<Pack> pack = m_baker.bake(project)->pack;

@@ -68,7 +68,7 @@ double blocksAstray(const Project& home, const Project& moved) {
 class MovedFieldTest : public QObject {
     Q_OBJECT
 
-    Studio m_studio;
+    TestRenderer m_studio;
 
     /// Trees are left out, since each takes its phase in the wind from its place.
     static Project treeless(const char* name) {
@@ -112,7 +112,7 @@ private slots:
         QFETCH(QString, name);
         const Project project = treeless(qPrintable(name));
         const Shared<Pack> home = Baker().bake(project)->pack;
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(writePack(*Baker().bake(withFieldMoved(withStandsMoved(project, farMotion)))->pack, scratch.path()));
         const Shared<Pack> moved = share(loadPack(scratch.path()).value());
         const auto picturesOf = [&](const Shared<Pack>& pack) {

@@ -31,8 +31,8 @@ bool isRed(Color color) {
 
 /// The tree with nothing but the sky behind it.
 Pack againstTheSky(const Species& species, Season season = Season::Summer, double wind = 0) {
-    Pack pack = showcaseOf(
-        SpecimenBaker().bake(projectOf(species), {species.id, 0, season}, {.windStrength = wind}).value(), 0);
+    Pack pack = singleTreeScene(
+        SingleTreeBaker().bake(projectOf(species), {species.id, 0, season}, {.windStrength = wind}).value(), 0);
     pack.scenery.clear();
     return pack;
 }
@@ -74,8 +74,8 @@ std::string typed(glm::vec3 point) {
 class TreesTest : public QObject {
     Q_OBJECT
 
-    Studio m_studio;
-    Scratch m_scratch;
+    TestRenderer m_studio;
+    TempFolder m_scratch;
 
     /// Plain red leaves 0.5 m square, each of them apart, with stems along +Y and faces all ways.
     Species redLeaves() const {
@@ -247,7 +247,8 @@ private slots:
         const auto count = [&](Season season, int level, const auto& holds) {
             const Shared<Pack> pack = share(againstTheSky(birch, season));
             return countPixels(
-                m_studio.render(pack, {.view = showcaseView(pack->species[0]), .size = {200, 200}, .treeLevel = level}),
+                m_studio.render(pack,
+                                {.view = singleTreeView(pack->species[0]), .size = {200, 200}, .treeLevel = level}),
                 holds);
         };
         const auto green = [](Color color) { return color.g > color.r + 8 && color.g > color.b + 20; };

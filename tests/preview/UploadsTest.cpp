@@ -24,7 +24,7 @@ class UploadsTest : public QObject {
 private slots:
     /// Each listener that ends searches the list of all the others, so a listener a mesh costs their number squared.
     void meshesAddNoListenersToTheContext() {
-        Studio studio;
+        TestRenderer studio;
         Project project = sampleProject();
         studio.render(packOf(project, true), {.size = {64, 64}});
         const int before = listenersOfContext();

@@ -13,8 +13,8 @@ namespace {
 
 /// One seat at (0, 0, -40) that is free to turn.
 Project gazingAt(GazeTarget target) {
-    Project project = textbookProject();
-    addTextbookBlock(project, 1);
+    Project project = simpleCrowdProject();
+    addSimpleBlock(project, 1);
     project.crowd.edit().gazeTarget = target;
     project.crowd.edit().turnLimit = 180;
     return project;
@@ -28,13 +28,13 @@ double yawIn(const Project& project, const CrowdQuery& query, std::size_t seat =
     return glm::degrees(traceSeats(*packOf(project), query)[seat].yaw);
 }
 
-CardLayout cardsOf(const Project& project) {
-    return layOutCards(packOf(project)->crowd);
+BillboardLayout billboardsOf(const Project& project) {
+    return layOutBillboards(packOf(project)->crowd);
 }
 
-std::span<const Card> cardsIn(const CardLayout& layout, const Chunk& chunk, CardForm form) {
-    const CardRange range = chunk.cards[static_cast<std::size_t>(form)];
-    return std::span(layout.cards).subspan(range.first, range.count);
+std::span<const Billboard> billboardsIn(const BillboardLayout& layout, const Chunk& chunk, BillboardForm form) {
+    const BillboardRange range = chunk.billboards[static_cast<std::size_t>(form)];
+    return std::span(layout.billboards).subspan(range.first, range.count);
 }
 
 } // namespace
@@ -109,7 +109,7 @@ private slots:
         VERIFY_WITHIN(yawIn(project, {.ball = ballOn(50, 0)}), -45 + 20, 0.01);
     }
 
-    void aBlockCanShareItsFrontCardsYaw() {
+    void aBlockCanShareItsFrontBillboardsYaw() {
         Project project = gazingAt(GazeTarget::Ball);
         edit<Block>(project, "block 0").width = 20.5;
         edit<Block>(project, "block 0").rows = 3;
@@ -157,72 +157,72 @@ private slots:
         }
     }
 
-    void cardsLeanBackOnlyForASteepView() {
-        QVERIFY(glm::distance(cardUp({}, {0, 20, 100}), worldUp) < 1e-6);
-        const glm::vec3 leaning = cardUp({}, {10, 100, 0});
+    void billboardsLeanBackOnlyForASteepView() {
+        QVERIFY(glm::distance(billboardUp({}, {0, 20, 100}), worldUp) < 1e-6);
+        const glm::vec3 leaning = billboardUp({}, {10, 100, 0});
         QVERIFY(leaning.x < -0.7 && leaning.y > 0.5 && leaning.z == 0);
-        VERIFY_WITHIN(glm::length(cardUp({}, {0, 100, 0})), 1, 1e-6);
+        VERIFY_WITHIN(glm::length(billboardUp({}, {0, 100, 0})), 1, 1e-6);
     }
 
     void benchesAreOfTheArtistsSize() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 24, 10);
-        for (const auto& [size, cards] : {std::pair(1, 240), {5, 50}, {8, 30}, {24, 10}}) {
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 24, 10);
+        for (const auto& [size, billboards] : {std::pair(1, 240), {5, 50}, {8, 30}, {24, 10}}) {
             project.crowd.edit().benchSize = size;
-            const CardLayout layout = cardsOf(project);
-            const auto benches = cardsIn(layout, layout.chunks[0], CardForm::Bench);
-            QCOMPARE(std::ssize(benches), cards);
+            const BillboardLayout layout = billboardsOf(project);
+            const auto benches = billboardsIn(layout, layout.chunks[0], BillboardForm::Bench);
+            QCOMPARE(std::ssize(benches), billboards);
             QCOMPARE(static_cast<int>(benches[0].count), size);
         }
     }
 
     void theFormFollowsTheView() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 24, 10);
-        const Chunk chunk = cardsOf(project).chunks[0];
-        QCOMPARE(chooseForm(chunk, {0, 3, -35}), CardForm::Single);
-        QCOMPARE(chooseForm(chunk, {0, 20, 60}), CardForm::Bench);
-        QCOMPARE(chooseForm(chunk, {0, 20, -140}), CardForm::Bench);
-        QCOMPARE(chooseForm(chunk, {100, 20, -44}), CardForm::RakeStrip);
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 24, 10);
+        const Chunk chunk = billboardsOf(project).chunks[0];
+        QCOMPARE(chooseForm(chunk, {0, 3, -35}), BillboardForm::Single);
+        QCOMPARE(chooseForm(chunk, {0, 20, 60}), BillboardForm::Bench);
+        QCOMPARE(chooseForm(chunk, {0, 20, -140}), BillboardForm::Bench);
+        QCOMPARE(chooseForm(chunk, {100, 20, -44}), BillboardForm::RakeStrip);
         project.crowd.edit().benchSize = 1;
-        QCOMPARE(chooseForm(cardsOf(project).chunks[0], {100, 20, -44}), CardForm::Single);
+        QCOMPARE(chooseForm(billboardsOf(project).chunks[0], {100, 20, -44}), BillboardForm::Single);
     }
 
-    void irregularSeatsFallBackOnSingleCards() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 24, 10);
+    void irregularSeatsFallBackOnSingleBillboards() {
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 24, 10);
         Pack::Crowd crowd = packOf(project)->crowd;
         std::vector<SeatRecord> seats = *crowd.seats;
         for (int index = 0; SeatRecord & seat : seats) {
             seat.offset.z += static_cast<std::int16_t>(hashOf(index++) % 600);
         }
         crowd.seats = Records(seats);
-        QCOMPARE(chooseForm(layOutCards(crowd).chunks[0], {0, 20, 60}), CardForm::Single);
+        QCOMPARE(chooseForm(layOutBillboards(crowd).chunks[0], {0, 20, 60}), BillboardForm::Single);
     }
 
     void everyFormShowsEverySeatOnceAndInItsPlace() {
         QVERIFY(rc::check([] {
-            Project project = textbookProject();
+            Project project = simpleCrowdProject();
             project.scenarios = {};
             project.crowd.edit().benchSize = *rc::gen::inRange(1, 25);
             for (int count = 0; count < 2; ++count) {
-                Block& block = addTextbookBlock(project, *rc::gen::inRange(1, 40), *rc::gen::inRange(1, 25));
+                Block& block = addSimpleBlock(project, *rc::gen::inRange(1, 40), *rc::gen::inRange(1, 25));
                 block.curve = *rc::gen::inRange(0, 181);
                 block.yaw = *rc::gen::inRange(0, 360);
                 block.aisle = *rc::gen::inRange(0, 3);
             }
             const Shared<Pack> pack = packOf(project);
             const TracedSeats seats = traceSeats(*pack);
-            const CardLayout layout = layOutCards(pack->crowd);
-            for (const CardForm form : {CardForm::Single, CardForm::Bench, CardForm::RakeStrip}) {
+            const BillboardLayout layout = layOutBillboards(pack->crowd);
+            for (const BillboardForm form : {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip}) {
                 std::vector<int> shown(seats.size());
                 for (const Chunk& chunk : layout.chunks) {
-                    for (const Card& card : cardsIn(layout, chunk, form)) {
-                        for (std::uint32_t index = 0; index < card.count; ++index) {
-                            const std::uint32_t seat = layout.places[card.firstPlace + index].seat;
-                            const float part = static_cast<float>(index) / std::max(1.0F, card.count - 1.0F);
+                    for (const Billboard& billboard : billboardsIn(layout, chunk, form)) {
+                        for (std::uint32_t index = 0; index < billboard.count; ++index) {
+                            const std::uint32_t seat = layout.places[billboard.firstPlace + index].seat;
+                            const float part = static_cast<float>(index) / std::max(1.0F, billboard.count - 1.0F);
                             const glm::vec3 drawn =
-                                glm::mix(seats[card.firstSeat].position, seats[card.lastSeat].position, part);
+                                glm::mix(seats[billboard.firstSeat].position, seats[billboard.lastSeat].position, part);
                             RC_ASSERT(glm::distance(drawn, seats[seat].position) < 0.031F);
                             ++shown[seat];
                         }
@@ -234,11 +234,11 @@ private slots:
     }
 
     void fromTheAirAQuadShowsFourSeatsOrMore() {
-        const CardLayout layout = layOutCards(m_stadium->crowd);
+        const BillboardLayout layout = layOutBillboards(m_stadium->crowd);
         for (const glm::vec3 eye : {glm::vec3(-150, 235, 215), {300, 100, 0}, {0, 260, 0}}) {
             std::size_t quads = 0;
             for (const Chunk& chunk : layout.chunks) {
-                quads += cardsIn(layout, chunk, chooseForm(chunk, eye)).size();
+                quads += billboardsIn(layout, chunk, chooseForm(chunk, eye)).size();
             }
             QVERIFY2(4 * quads < m_stadium->crowd.seats.size(), qPrintable(QString::number(quads)));
         }

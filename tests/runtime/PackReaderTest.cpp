@@ -62,14 +62,14 @@ class PackReaderTest : public QObject {
 
 private slots:
     void initTestCase() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 6, 2).structure = Structure::Solid;
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 6, 2).structure = Structure::Solid;
         project.crowd.edit().spriteWidth = 48;
         project.crowd.edit().waveInterval = 5;
         project.crowd.edit().turnLimit = 30;
         project.zones.add({{"zone"}});
         Pack pack = *packOf(project, true);
-        pack.scenarios[0].match = {Records<MatchEvent>({eventAt(1, EventKind::Goal, Party::Home)}),
+        pack.scenarios[0].match = {Records<MatchEvent>({eventAt(1, EventKind::Goal, TeamSide::Home)}),
                                    Records<BallKey>(std::vector<BallKey>(1))};
         m_files = encodePack(pack);
     }
@@ -82,7 +82,7 @@ private slots:
 
     void needsNoDecodersToEvaluateACrowd() {
         const auto pack = readFrom(m_files, false);
-        QVERIFY(pack && !pack->crowd.sheet && pack->scenery.empty());
+        QVERIFY(pack && !pack->crowd.atlas && pack->scenery.empty());
         QCOMPARE(traceSeats(*pack).back().height, 1.3F);
     }
 
@@ -155,7 +155,7 @@ private slots:
                     continue;
                 }
                 ++accepted;
-                QCOMPARE(layOutCards(pack->crowd).places.size(), std::size_t{24});
+                QCOMPARE(layOutBillboards(pack->crowd).places.size(), std::size_t{24});
                 const MatchRecording& match = pack->scenarios[0].match;
                 for (const TracedSeat& seat : traceSeats(*pack, {12, *match.events, *match.ball, glm::vec3(9)})) {
                     QVERIFY2(std::isfinite(seat.height + seat.yaw) && seat.sprite >= 0, qPrintable(pointer));

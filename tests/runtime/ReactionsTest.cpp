@@ -6,7 +6,7 @@
 
 using namespace grandstand;
 using enum EventKind;
-using enum Party;
+using enum TeamSide;
 
 namespace {
 
@@ -14,9 +14,9 @@ using Events = std::vector<MatchEvent>;
 
 /// A block in each of the regions home, away, third and neutral.
 Project fourRegions(int seatsInRow = 1, int rows = 1) {
-    Project project = textbookProject();
+    Project project = simpleCrowdProject();
     for (const char* region : {"home", "away", "third", "neutral"}) {
-        addTextbookBlock(project, seatsInRow, rows, region);
+        addSimpleBlock(project, seatsInRow, rows, region);
     }
     return project;
 }
@@ -149,7 +149,7 @@ private slots:
         edit<Region>(project, "home").stance = Stance::Standing;
         edit<Mode>(project, "goal").amplitude = 0;
         const Shared<Pack> pack = packOf(project);
-        const auto heightAfter = [&](EventKind kind, Party team) {
+        const auto heightAfter = [&](EventKind kind, TeamSide team) {
             return traceSeats(*pack, {6, {eventAt(5, kind, team)}})[0].height;
         };
         VERIFY_WITHIN(heightAfter(Pass, Home), 1.7, 1e-6);
@@ -198,9 +198,9 @@ private slots:
 
     void theTemplatesHaveEveryModeInOrderOfPriority() {
         Project project = findTemplate("empty")->build();
-        addTextbookBlock(project, 1, 1, project.regions[1].id);
+        addSimpleBlock(project, 1, 1, project.regions[1].id);
         QCOMPARE(project.regions[1].name, "home end");
-        const std::vector<std::tuple<EventKind, Party, const char*>> causes{
+        const std::vector<std::tuple<EventKind, TeamSide, const char*>> causes{
             {Lull, None, "chant"},     {Wave, None, "wave"},   {Attack, Home, "attack"}, {Penalty, Away, "tension"},
             {Miss, Home, "near-miss"}, {Goal, Away, "dismay"}, {Goal, Home, "goal"}};
         Events events;

@@ -35,8 +35,8 @@ int peaksIn(const std::vector<double>& track) {
 }
 
 Project crowdOf(int seatsInRow, int rows) {
-    Project project = textbookProject();
-    addTextbookBlock(project, seatsInRow, rows);
+    Project project = simpleCrowdProject();
+    addSimpleBlock(project, seatsInRow, rows);
     return project;
 }
 
@@ -44,7 +44,7 @@ double shareIn(const TracedSeats& seats, Pose pose) {
     return shareOf(seats, [&](const TracedSeat& seat) { return seat.pose == pose; });
 }
 
-const std::vector<MatchEvent> attackAtTen{eventAt(10, EventKind::Attack, Party::Home)};
+const std::vector<MatchEvent> attackAtTen{eventAt(10, EventKind::Attack, TeamSide::Home)};
 
 } // namespace
 
@@ -53,8 +53,8 @@ class VibrationTest : public QObject {
 
 private slots:
     void holdsTheWorkedExample() {
-        Project project = textbookProject();
-        addTextbookBlock(project, 8).number = 2;
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 8).number = 2;
         project.crowd.edit().tableSize = 8;
         project.crowd.edit().stride = 3;
         static_cast<Vibration&>(edit<Mode>(project, "goal")) = jump();
@@ -198,9 +198,10 @@ private slots:
         }
         const Shared<Pack> pack = packOf(project);
         // Six changes of mode within 1.6 s.
-        const std::vector events{eventAt(1, EventKind::Wave), eventAt(1.1, EventKind::Attack, Party::Home),
-                                 eventAt(1.2, EventKind::Goal, Party::Home), eventAt(1.3, EventKind::Goal, Party::Away),
-                                 eventAt(1.4, EventKind::Attack, Party::Home)};
+        const std::vector events{eventAt(1, EventKind::Wave), eventAt(1.1, EventKind::Attack, TeamSide::Home),
+                                 eventAt(1.2, EventKind::Goal, TeamSide::Home),
+                                 eventAt(1.3, EventKind::Goal, TeamSide::Away),
+                                 eventAt(1.4, EventKind::Attack, TeamSide::Home)};
         TracedSeats before = traceSeats(*pack, {0, events});
         for (int step = 1; step < 1000; ++step) {
             const TracedSeats now = traceSeats(*pack, {step * 0.005, events});

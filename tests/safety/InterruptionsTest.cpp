@@ -15,10 +15,10 @@ namespace {
 
 /// Its seats, its scenery and its name all differ with `rows`.
 Project groundOf(int rows) {
-    Project project = textbookProject();
+    Project project = simpleCrowdProject();
     project.name = std::to_string(rows) + " rows";
     project.crowd.edit().spriteWidth = 48;
-    addTextbookBlock(project, 10, rows).structure = Structure::Solid;
+    addSimpleBlock(project, 10, rows).structure = Structure::Solid;
     return project;
 }
 
@@ -64,7 +64,7 @@ private slots:
     void aSaveThatIsKilledLeavesTheOldFileOrTheNew() {
         int step = 0;
         for (bool killed = true; killed; ++step) {
-            const Scratch scratch;
+            const TempFolder scratch;
             const std::string path = scratch.path("ground.grandstand");
             VERIFY_OK(saveProject(groundOf(2), path));
             killed = killedAt(step, [&] { std::ignore = saveProject(groundOf(3), path); });
@@ -77,7 +77,7 @@ private slots:
     void anAutosaveThatIsKilledLeavesTheLastCopyOrTheNext() {
         std::vector<std::string> recovered;
         for (int step = 0;; ++step) {
-            const Scratch scratch;
+            const TempFolder scratch;
             const bool killed = killedAt(step, [&] {
                 // Never destroyed, as in a crash.
                 auto* copy = new RecoveryCopy(scratch.path("recovery"));
@@ -98,7 +98,7 @@ private slots:
     }
 
     void aLivingEditorsCopyIsNotOffered() {
-        const Scratch scratch;
+        const TempFolder scratch;
         {
             RecoveryCopy copy(scratch.path());
             VERIFY_OK(copy.write(groundOf(2), {}));
@@ -123,7 +123,7 @@ private slots:
         std::set<std::size_t> seen;
         int step = 0;
         for (bool killed = true; killed; ++step) {
-            const Scratch scratch;
+            const TempFolder scratch;
             scratch.write("pack/notes.txt", "mine");
             const std::string folder = scratch.path("pack");
             VERIFY_OK(hasEarlier ? writePack(*m_two, folder) : Result<>());
@@ -145,12 +145,12 @@ private slots:
             const auto write = [kind = format](const std::string& path, const std::vector<Color>& colors) {
                 return exportScene(panelsOf(colors), kind, path);
             };
-            const Scratch clean;
+            const TempFolder clean;
             VERIFY_OK(write(clean.path(name), {pureWhite, pureGreen}));
             std::set<std::string> seen;
             int step = 0;
             for (bool killed = true; killed; ++step) {
-                const Scratch scratch;
+                const TempFolder scratch;
                 const std::string path = scratch.path(name);
                 VERIFY_OK(write(path, {pureRed, pureGreen, pureBlue}));
                 killed = killedAt(step, [&] { std::ignore = write(path, {pureBlue, pureGreen, pureYellow}); });
@@ -164,7 +164,7 @@ private slots:
     }
 
     void aReadOnlyFolderIsNamedAsTheCause() {
-        const Scratch scratch;
+        const TempFolder scratch;
         VERIFY_OK(saveProject(groundOf(2), scratch.path("ground.grandstand")));
         VERIFY_OK(writePack(*m_two, scratch.path()));
         const auto before = scratch.files();
@@ -183,7 +183,7 @@ private slots:
     }
 
     void anAutosaveThatRunsOutOfRoomKeepsTheLastCopy() {
-        const Scratch scratch;
+        const TempFolder scratch;
         RecoveryCopy copy(scratch.path());
         VERIFY_OK(copy.write(groundOf(2), {}));
         Result<> written;

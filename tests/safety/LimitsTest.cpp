@@ -55,7 +55,7 @@ std::string pngClaiming(quint32 side) {
 class LimitsTest : public QObject {
     Q_OBJECT
 
-    Scratch m_scratch;
+    TempFolder m_scratch;
 
     /// What grandstand-cli says, after its exit code, with 1 GB of memory and 10 s of a processor.
     std::string capped(const QStringList& arguments) const {

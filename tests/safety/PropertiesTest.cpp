@@ -37,7 +37,7 @@ private slots:
     void undoingAnyEditsGivesTheSameBytes() {
         QFETCH(unsigned, seed);
         std::mt19937 random(seed);
-        History history(sampleProject(), "Open");
+        UndoHistory history(sampleProject(), "Open");
         std::vector<std::string> bytes{encodeProject(history.project(), "/")};
         for (int step = 0; step < 60; ++step) {
             if (random() % 10 == 0) {

@@ -18,7 +18,7 @@ void moveBehindALink(const TownCopy& town) {
 }
 
 /// Has the model name its texture by an absolute path in another folder, beside a decoy of the same name.
-void moveTextureAway(const TownCopy& town, const Scratch& library) {
+void moveTextureAway(const TownCopy& town, const TempFolder& library) {
     const std::string texture = library.write("concrete.png", town.read("art/concrete.png"));
     town.write("art/stand.mtl", replaced(town.read("art/stand.mtl"), "concrete.png", texture));
     town.write("art/concrete.png", town.read("art/fan_mask.png"));
@@ -52,7 +52,7 @@ private slots:
 
     void aLinkWithinTheProjectsFolderStaysInItsPaths() {
         const TownCopy town;
-        const Scratch server;
+        const TempFolder server;
         fs::rename(town.path("art"), server.path("art"));
         fs::create_directory_symlink(server.path("art"), town.path("art"));
         RUN_CLI(saving, {"relink", town.project(), town.path()});
@@ -77,7 +77,7 @@ private slots:
     void aTextureWithAnAbsolutePathIsCollectedOnce() {
         for (const std::string folder : {".", "box"}) {
             const TownCopy town;
-            const Scratch library;
+            const TempFolder library;
             moveTextureAway(town, library);
             QCOMPARE(town.exportTo("before").exitCode, 0);
             RUN_CLI(first, {"collect", town.project(), "-o", town.path(folder)});

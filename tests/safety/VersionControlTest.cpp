@@ -29,7 +29,7 @@ Project twoStands() {
 }
 
 /// Leaves the result in ours.grandstand, and gives the number of conflicts.
-int mergeWithGit(const Scratch& scratch, const Project& ours, const Project& theirs) {
+int mergeWithGit(const TempFolder& scratch, const Project& ours, const Project& theirs) {
     const auto write = [&](const std::string& name, const Project& project) {
         return QString::fromStdString(scratch.write(name + ".grandstand", encodeProject(project, scratch.path())));
     };
@@ -38,7 +38,7 @@ int mergeWithGit(const Scratch& scratch, const Project& ours, const Project& the
 }
 
 /// Names two sprites of one name, an OBJ with its texture in another folder, and a glTF.
-std::string writeScattered(const Scratch& scratch) {
+std::string writeScattered(const TempFolder& scratch) {
     Project project = sampleProject();
     project.crowd.edit().spriteWidth = 48;
     List<Picture>& pictures = project.people.edit(0).pictures;
@@ -58,7 +58,7 @@ std::string writeScattered(const Scratch& scratch) {
     return scratch.write("work/国立 競技場.grandstand", encodeProject(project, scratch.path("work")));
 }
 
-bool moveFolder(const Scratch& scratch, const std::string& from, const std::string& to) {
+bool moveFolder(const TempFolder& scratch, const std::string& from, const std::string& to) {
     return QDir().rename(QString::fromStdString(scratch.path(from)), QString::fromStdString(scratch.path(to)));
 }
 
@@ -76,14 +76,14 @@ private slots:
             edit<Stand>(project, stand).blocks.add({{block + " again"}, z < 0 ? 8 : 9});
             return project;
         };
-        const Scratch scratch;
+        const TempFolder scratch;
         const Project ours = editStand(twoStands(), "main", "north", -40);
         QCOMPARE(mergeWithGit(scratch, ours, editStand(twoStands(), "other", "south", 40)), 0);
         QCOMPARE(scratch.read("ours.grandstand"), encodeProject(editStand(ours, "other", "south", 40), scratch.path()));
     }
 
     void aConflictIsReportedWithItsLine() {
-        const Scratch scratch;
+        const TempFolder scratch;
         Project ours = twoStands();
         Project theirs = twoStands();
         edit<Block>(ours, "north").rows = 9;
@@ -101,7 +101,7 @@ private slots:
     }
 
     void aCommandDoesNotOverwriteWhatChangedWhileItRan() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string path = scratch.write("ground.grandstand", encodeProject(sampleProject(), "/"));
         const std::string theirs = encodeProject(twoStands(), "/");
         VERIFY_REFUSED(editProjectFile(path,
@@ -114,7 +114,7 @@ private slots:
     }
 
     void aCollectedProjectExportsTheSameWithTheOriginalsGone() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string project = writeScattered(scratch);
         RUN_CLI(before, {"export", project, "-o", scratch.path("before")});
         RUN_CLI(collect, {"collect", project, "-o", scratch.path("box")});
@@ -132,7 +132,7 @@ private slots:
     }
 
     void movedFilesAreRelinkedByTheirFolders() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string project = writeScattered(scratch);
         QVERIFY(moveFolder(scratch, "art", "library") && moveFolder(scratch, "library/away", "library/models/AWAY"));
         scratch.write("library/old/roof.gltf", "a namesake in a folder of another name");
@@ -150,7 +150,7 @@ private slots:
     }
 
     void aDecimalCommaLocaleReadsAndWritesTheSameFiles() {
-        const Scratch scratch;
+        const TempFolder scratch;
         const std::string path = writeScattered(scratch);
         const auto writeAll = [&](const std::string& folder) {
             const Project project = loadProject(path).value();

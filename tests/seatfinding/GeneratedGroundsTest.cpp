@@ -21,7 +21,7 @@ private slots:
     void eachIsSeatedOnItsSeatingAlone() {
         QFETCH(int, seed);
         const GeneratedGround ground = generateGround(seed);
-        const auto found = findSeats(*ground.model.survey(), {});
+        const auto found = findSeats(*ground.model.searchable(), {});
         QVERIFY2(found.has_value(), ground.description.c_str());
         const SeatingScore score = scoreOf(seatsOf(found->stands), ground);
         qInfo("%.1f%% of %zu seats are on seating, and %.1f%% of it is seated: %s", 100 * score.onSeating,

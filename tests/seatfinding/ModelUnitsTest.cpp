@@ -10,17 +10,17 @@ using namespace grandstand;
 namespace {
 
 /// A model that is life size in metres, and shows only one kind of landmark.
-Modelled modelShowing(const QString& landmark) {
-    Modelled model;
-    if (landmark == "field") {
+TestModel modelShowing(const QString& clue) {
+    TestModel model;
+    if (clue == "field") {
         model.sweep("Bowl", {{0, 0}, {0, 1}, {15, 8}, {15, 12}, {55, 34}}, {{0, 0}, 60, 8});
-    } else if (landmark == "steps") {
+    } else if (clue == "steps") {
         model.extrude("Stand", stepsFrom({0, 1}, 12), -20, 20);
     } else {
         model.floor("Floor", {10, 10}, 0);
         for (int index = 0; index < 100; ++index) {
             const int row = index / 10;
-            Modelled::Object& copy = model.objects.emplace_back(Modelled::Object{"Object"});
+            TestModel::Object& copy = model.objects.emplace_back(TestModel::Object{"Object"});
             copy.addBox({{-0.25F, 0, -0.2F}, {0.25F, 0.44F, 0.25F}});
             copy.addBox({{-0.25F, 0.44F, -0.25F}, {0.25F, 0.9F, -0.2F}});
             copy.transform(placement(glm::vec3(0.6 * (index % 10), 0, -row), 0));
@@ -29,9 +29,9 @@ Modelled modelShowing(const QString& landmark) {
     return model;
 }
 
-std::string warningFor(const Modelled& model) {
-    const Shared<ModelSurvey> survey = model.survey();
-    return sizeWarning(survey->bounds, measureLandmarks(*survey), {}).value_or("");
+std::string warningFor(const TestModel& model) {
+    const Shared<SearchableModel> searchable = model.searchable();
+    return sizeWarning(searchable->bounds, measureScaleClues(*searchable), {}).value_or("");
 }
 
 } // namespace
@@ -43,57 +43,57 @@ private slots:
     void aUnitIsProposedFromWhatTheModelShows_data() {
         QTest::addColumn<QString>("landmark");
         QTest::addColumn<double>("metresPerUnit");
-        for (const char* landmark : {"field", "steps", "chairs"}) {
+        for (const char* clue : {"field", "steps", "chairs"}) {
             for (const double unit : {1.0, 0.01, 0.001, 10.0, 100.0, 0.0254}) {
-                QTest::addRow("%s in units of %g m", landmark, unit) << QString(landmark) << unit;
+                QTest::addRow("%s in units of %g m", clue, unit) << QString(clue) << unit;
             }
         }
         QTest::newRow("chairs in feet") << "chairs" << 0.3048;
     }
 
     void aUnitIsProposedFromWhatTheModelShows() {
-        QFETCH(QString, landmark);
+        QFETCH(QString, clue);
         QFETCH(double, metresPerUnit);
-        Modelled model = modelShowing(landmark);
+        TestModel model = modelShowing(clue);
         model.transform(placement({}, 0.4F, static_cast<float>(1 / metresPerUnit)));
-        const Shared<ModelSurvey> survey = model.survey();
-        const PlacedModel proposed = withLikelyUnits(survey->bounds, measureLandmarks(*survey), {});
+        const Shared<SearchableModel> searchable = model.searchable();
+        const PlacedModel proposed = withLikelyUnits(searchable->bounds, measureScaleClues(*searchable), {});
         QCOMPARE(proposed.scale, metresPerUnit);
         QCOMPARE(proposed.up, UpAxis::Y);
         QCOMPARE(warningFor(model).empty(), metresPerUnit == 1);
     }
 
     void feetThatWereExportedAsCentimetresAreTold() {
-        Modelled hall = modelShowing("chairs");
+        TestModel hall = modelShowing("chairs");
         hall.transform(placement({}, 0, 100 / 0.3048F));
-        const Shared<ModelSurvey> survey = hall.survey();
-        VERIFY_SAYS(sizeWarning(survey->bounds, measureLandmarks(*survey), {.scale = 0.01}).value(),
+        const Shared<SearchableModel> searchable = hall.searchable();
+        VERIFY_SAYS(sizeWarning(searchable->bounds, measureScaleClues(*searchable), {.scale = 0.01}).value(),
                     "at scale 0.003048, in place of 0.01.");
     }
 
     void aMiniatureIsCalledOne() {
-        Modelled bowl = modelShowing("field");
+        TestModel bowl = modelShowing("field");
         bowl.transform(placement({}, 0, 0.1F));
         VERIFY_SAYS(warningFor(bowl), "field is 12", "at scale 10.");
     }
 
     void anOversizedGroundIsRemarkedOn() {
-        Modelled ground;
+        TestModel ground;
         ground.sweep("Bowl", stepsFrom({0, 1}, 12, 5.2F, 2), {{0, 0}, 190, 8});
         ground.transform(placement({}, 0, 100));
-        const Shared<ModelSurvey> survey = ground.survey();
+        const Shared<SearchableModel> searchable = ground.searchable();
         const PlacedModel placed{.scale = 0.01};
-        const ModelLandmarks landmarks = measureLandmarks(*survey);
-        VERIFY_SAYS(sizeWarning(survey->bounds, landmarks, placed).value(), "steps are 5.2 m deep", "Check its scale");
-        QCOMPARE(withLikelyUnits(survey->bounds, landmarks, placed).scale, 0.01);
+        const ModelScaleClues clues = measureScaleClues(*searchable);
+        VERIFY_SAYS(sizeWarning(searchable->bounds, clues, placed).value(), "steps are 5.2 m deep", "Check its scale");
+        QCOMPARE(withLikelyUnits(searchable->bounds, clues, placed).scale, 0.01);
     }
 
     void noUnitIsProposedForAFence() {
         for (const float lean : {0.0F, 0.08F}) {
-            Modelled fence;
+            TestModel fence;
             fence.sweep("Fence", {{-0.9F, 0}, {0, 0}, {lean, lean > 0 ? 0.1F : 1}}, {{0, 0}, 0.9F, 12});
             QCOMPARE(warningFor(fence), "");
-            VERIFY_REFUSED(findSeats(*fence.survey(), {}), "Seats need");
+            VERIFY_REFUSED(findSeats(*fence.searchable(), {}), "Seats need");
         }
     }
 };

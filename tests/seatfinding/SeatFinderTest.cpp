@@ -13,8 +13,8 @@ using namespace grandstand;
 
 namespace {
 
-std::vector<Seat> seatsOn(const Modelled& ground, const PlacedModel& placed = {}) {
-    return seatsOf(findSeats(*ground.survey(), placed).value_or(FoundSeats()).stands);
+std::vector<Seat> seatsOn(const TestModel& ground, const PlacedModel& placed = {}) {
+    return seatsOf(findSeats(*ground.searchable(), placed).value_or(FoundSeats()).stands);
 }
 
 template <class Holds>
@@ -34,8 +34,8 @@ double seatsRound(const Rim& rim, float front, int rows) {
 }
 
 /// Two tiers of steps with a walkway between them, a hidden floor, a stepped underside and a flat roof.
-Modelled steppedBowl(const Rim& rim) {
-    Modelled ground;
+TestModel steppedBowl(const Rim& rim) {
+    TestModel ground;
     ground.floor("Pitch", {130, 110}, 0);
     Silhouette lower = stepsFrom({0, 1}, 14);
     lower.insert(lower.end(), {{11.2F, 6.6F}, {24, 6.6F}});
@@ -47,8 +47,8 @@ Modelled steppedBowl(const Rim& rim) {
     return ground;
 }
 
-Modelled oneStand() {
-    Modelled ground;
+TestModel oneStand() {
+    TestModel ground;
     ground.extrude("Stand", stepsFrom({0, 1}, 10), -10, 10);
     return ground;
 }
@@ -61,7 +61,7 @@ class SeatFinderTest : public QObject {
 private slots:
     void aCurvedBowlIsSeatedOnItsTreadsAlone() {
         const Rim rim;
-        const auto found = findSeats(*steppedBowl(rim).survey(), {});
+        const auto found = findSeats(*steppedBowl(rim).searchable(), {});
         VERIFY_OK(found);
         const std::vector<Seat> seats = seatsOf(found->stands);
         VERIFY_WITHIN(seats.size() / (seatsRound(rim, 0, 14) + seatsRound(rim, 9, 10)), 1, 0.01);
@@ -105,7 +105,7 @@ private slots:
         QFETCH(float, roofBack);
         QFETCH(int, segments);
         const Rim rim{.segments = segments};
-        Modelled ground;
+        TestModel ground;
         ground.floor("Pitch", {130, 110}, 0);
         ground.sweep("Lower", {{0, 0}, {0, 1}, {16, 9}, {22, 9}}, rim);
         ground.sweep("Upper", {{13, 12.5F}, {13, 13}, {25, 20.8F}, {25, 20.3F}, {13, 12.5F}}, rim);
@@ -127,26 +127,26 @@ private slots:
                  1.0);
         QVERIFY(closestPair(seats) > 0.4F);
 
-        const PlacedModel square = centred(*ground.survey(), {});
+        const PlacedModel square = centred(*ground.searchable(), {});
         const glm::mat4 whole = transformOf(square) * askew;
         VERIFY_WITHIN(glm::length(glm::vec3(whole[3])), 0, 0.1);
         VERIFY_WITHIN(std::abs(whole[0].x), 1, 1e-4);
     }
 
     void aSteepTierMayOverhangMostOfAnother() {
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Lower", {{0, 1}, {20, 9}}, -20, 20);
         ground.extrude("Upper", {{10, 12}, {24.4F, 21}}, -20, 20);
         QCOMPARE(seatsOn(ground).size(), 80U * (25 + 18));
     }
 
     void blocksStayNarrowUnderAScallopedBack() {
-        Modelled ground;
+        TestModel ground;
         for (int row = 0; row < 30; ++row) {
             const auto step = static_cast<float>(row);
             ground.extrude("Row", stepsFrom({0.8F * step, 1 + 0.4F * step}, 1), 2 * step - 60, 60 - 2 * step);
         }
-        const auto found = findSeats(*ground.survey(), {});
+        const auto found = findSeats(*ground.searchable(), {});
         QCOMPARE(found.value().count(), 30U * (240 + 8) / 2);
         for (const Block& block : found->stands.at(0).blocks) {
             QVERIFY(columnsIn(block, 0) < 50);
@@ -156,7 +156,7 @@ private slots:
     void squareCornersMeetWithoutOverlap() {
         for (const Silhouette& section : {stepsFrom({0, 1}, 12), Silhouette{{0, 1}, {9.6F, 5.8F}}}) {
             // With one segment a corner and no sides, a bowl is a square.
-            Modelled ground;
+            TestModel ground;
             Silhouette stretched = section;
             std::ranges::for_each(stretched, [](glm::vec2& point) { point.x *= std::numbers::sqrt2_v<float>; });
             ground.sweep("Bowl", stretched, {{0, 0}, 50, 1});
@@ -167,7 +167,7 @@ private slots:
     }
 
     void degenerateDoubledAndMirroredFacesChangeNothing() {
-        Modelled ground = oneStand();
+        TestModel ground = oneStand();
         for (const Triangle& face : std::vector(ground.objects[0].triangles)) {
             ground.objects[0].triangles.insert(
                 ground.objects[0].triangles.end(),
@@ -190,7 +190,7 @@ private slots:
 
     void stepsOfAnyBuildAreTreads() {
         QFETCH(int, build);
-        std::vector<Modelled> stands(5, Modelled{{{"Stand"}}});
+        std::vector<TestModel> stands(5, TestModel{{{"Stand"}}});
         stands[3] = stands[4] = oneStand();
         for (int row = 0; row < 10; ++row) {
             const float top = 1 + 0.4F * static_cast<float>(row);
@@ -209,11 +209,11 @@ private slots:
     }
 
     void stairsAndLowBeamsAreLeftClear() {
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Stand", stepsFrom({0, 1}, 10, 1.1F), -10.6F, 10.6F);
         ground.extrude("Stairs", stepsFrom({0, 1.001F}, 19, 0.55F, 0.2F), -0.6F, 0.6F);
         ground.objects.emplace_back().addBox({{-11, 6.1F, -11}, {11, 6.3F, -10}});
-        const auto found = findSeats(*ground.survey(), {});
+        const auto found = findSeats(*ground.searchable(), {});
         const std::vector<Seat> seats = seatsOf(found.value().stands);
         QCOMPARE(seats.size(), 9U * 40);
         QCOMPARE(
@@ -228,12 +228,12 @@ private slots:
         QCOMPARE(seats.size(), 12U * (180 + 120));
         QCOMPARE(shareWhere(seats, [](const Seat& seat) { return seat.position.z < -40 || seat.position.x > 60; }),
                  1.0);
-        VERIFY_REFUSED(findSeats(*fourStands().survey(), {.parts = "Nrth"}), "\"Nrth\"", "North");
+        VERIFY_REFUSED(findSeats(*fourStands().searchable(), {.parts = "Nrth"}), "\"Nrth\"", "North");
     }
 
     void addedAislesRunStraightUpTheRake() {
         const auto found =
-            findSeats(*fourStands().survey(), {.parts = "North", .addAisles = true, .seatsBetweenAisles = 20});
+            findSeats(*fourStands().searchable(), {.parts = "North", .addAisles = true, .seatsBetweenAisles = 20});
         const List<Block>& blocks = found.value().stands.at(0).blocks;
         // Eight blocks of 20 and their aisles would fall short of 90 m.
         QCOMPARE(blocks.size(), 9U);
@@ -249,29 +249,29 @@ private slots:
     }
 
     void aModelWithoutSeatsSuggestsWhatWouldGiveSome() {
-        Modelled ground = fourStands();
+        TestModel ground = fourStands();
         ground.transform(placement({}, 0, 100));
-        VERIFY_REFUSED(findSeats(*ground.survey(), {}), "15000 x 11000 m", "at scale 0.01.");
+        VERIFY_REFUSED(findSeats(*ground.searchable(), {}), "15000 x 11000 m", "at scale 0.01.");
         ground.transform(glm::mat4(glm::mat3(1, 0, 0, 0, 0, 1, 0, -1, 0)));
-        VERIFY_REFUSED(findSeats(*ground.survey(), {}), "at scale 0.01 and up axis z");
-        Modelled bare;
+        VERIFY_REFUSED(findSeats(*ground.searchable(), {}), "at scale 0.01 and up axis z");
+        TestModel bare;
         bare.floor("Yard", {50, 50}, 0);
-        VERIFY_REFUSED(findSeats(*bare.survey(), {}), "no seatable surface", "three or more steps");
+        VERIFY_REFUSED(findSeats(*bare.searchable(), {}), "no seatable surface", "three or more steps");
     }
 
     void progressRisesAndCanCancel() {
-        const Shared<ModelSurvey> survey = fourStands().survey();
+        const Shared<SearchableModel> searchable = fourStands().searchable();
         std::vector<double> shares;
-        VERIFY_OK(findSeats(*survey, {}, [&](double share) { return shares.emplace_back(share) <= 1; }));
+        VERIFY_OK(findSeats(*searchable, {}, [&](double share) { return shares.emplace_back(share) <= 1; }));
         QVERIFY(shares.size() > 100 && std::ranges::is_sorted(shares) && shares.back() == 1);
         std::size_t calls = 0;
-        VERIFY_REFUSED(findSeats(*survey, {}, [&](double) { return ++calls < 20; }), "cancelled");
+        VERIFY_REFUSED(findSeats(*searchable, {}, [&](double) { return ++calls < 20; }), "cancelled");
         QVERIFY(calls < 40);
     }
 
     void stairsSunkBetweenRowsGetNoSeats() {
         const auto seatsBetween = [](float sunkBy, float gap) {
-            Modelled ground;
+            TestModel ground;
             ground.extrude("Left", stepsFrom({0, 1}, 10), -14, -2 - gap);
             ground.extrude("Middle", stepsFrom({0, 1 - sunkBy}, 10), -2, 2);
             ground.extrude("Right", stepsFrom({0, 1}, 10), 2 + gap, 14);

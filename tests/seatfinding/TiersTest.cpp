@@ -13,10 +13,10 @@ namespace {
 constexpr Rim roundRim{{0, 0}, 45, 8};
 
 std::vector<Seat> seatsRoundBowl(const Silhouette& section) {
-    Modelled ground;
+    TestModel ground;
     ground.floor("Pitch", {45, 45}, 0);
     ground.sweep("Bowl", section, roundRim);
-    return seatsOf(findSeats(*ground.survey(), {}).value_or(FoundSeats()).stands);
+    return seatsOf(findSeats(*ground.searchable(), {}).value_or(FoundSeats()).stands);
 }
 
 /// The seats that rows 0.8 m apart hold, from one distance behind the front to another.
@@ -45,10 +45,10 @@ private slots:
     }
 
     void aTierOverASlopingWallIsSeated() {
-        Modelled ground;
+        TestModel ground;
         ground.sweep("Bowl", {{0, 0}, {0, 1}, {20, 9}, {20, 14}, {13, 14}, {40, 28}}, roundRim);
         ground.sweep("Wall", {{20, 14}, {40, 0}}, roundRim);
-        const std::vector<Seat> seats = seatsOf(findSeats(*ground.survey(), {}).value().stands);
+        const std::vector<Seat> seats = seatsOf(findSeats(*ground.searchable(), {}).value().stands);
         VERIFY_WITHIN(countBetween(seats, 14, 28) / capacityBetween(13, 40), 1, 0.04);
         VERIFY_WITHIN(countBetween(seats, 0, 14) / capacityBetween(0, 20), 1, 0.04);
     }
@@ -81,9 +81,9 @@ private slots:
     }
 
     void deepStepsHoldSeveralRows() {
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Stand", stepsFrom({0, 1}, 6, 2.5F, 1), -10, 10);
-        const std::vector<Seat> seats = seatsOf(findSeats(*ground.survey(), {}).value().stands);
+        const std::vector<Seat> seats = seatsOf(findSeats(*ground.searchable(), {}).value().stands);
         QCOMPARE(seats.size(), 6U * 3 * 40);
         for (const Seat& seat : seats) {
             const float step = std::floor(-seat.position.z / 2.5F);
@@ -94,22 +94,22 @@ private slots:
     }
 
     void aSmallClosedHallIsSeatedInside() {
-        Modelled hall;
+        TestModel hall;
         hall.extrude("Hall", {{4, 0}, {4, 0.3F}, {12, 2.3F}, {12, 9}, {0, 5}, {0, 0}, {4, 0}}, -5, 5);
-        const std::vector<Seat> seats = seatsOf(findSeats(*hall.survey(), {}).value().stands);
+        const std::vector<Seat> seats = seatsOf(findSeats(*hall.searchable(), {}).value().stands);
         QCOMPARE(countBetween(seats, 0, 2.3F), 10.0 * 20);
         QCOMPARE(seats.size(), 10U * 20);
     }
 
     void nobodySitsInsideABoxThatIsLevelWithTheWalkway() {
-        Modelled ground{{{"Stand"}}};
+        TestModel ground{{{"Stand"}}};
         for (int row = 0; row < 10; ++row) {
             const auto step = static_cast<float>(row);
             ground.objects[0].addBox(
                 {{-10, 0.05F + 0.4F * step, -0.8F * (step + 1)}, {10, 0.6F + 0.4F * step, -0.8F * step}});
         }
         ground.objects[0].addBox({{-10, 3.9F, -11}, {10, 4.2F, -8}});
-        const std::vector<Seat> seats = seatsOf(findSeats(*ground.survey(), {}).value().stands);
+        const std::vector<Seat> seats = seatsOf(findSeats(*ground.searchable(), {}).value().stands);
         QVERIFY(seats.size() >= 9U * 40);
         for (const Seat& seat : seats) {
             VERIFY_WITHIN(seat.position.y, 0.6 + 0.4 * std::floor(-seat.position.z / 0.8), 0.01);
@@ -117,15 +117,15 @@ private slots:
     }
 
     void openBleachersAreSeatedOnTheirFootPlanks() {
-        Modelled ground;
+        TestModel ground;
         ground.floor("Ground", {30, 30}, -0.02F);
-        Modelled::Object& planks = ground.objects.emplace_back();
+        TestModel::Object& planks = ground.objects.emplace_back();
         for (int row = 0; row < 5; ++row) {
             const glm::vec3 foot = glm::vec3(0, 0.2F, -0.61F) * static_cast<float>(row) + glm::vec3(0, 0.1F, 0);
             planks.addBox({foot + glm::vec3(-4, 0, -0.36F), foot + glm::vec3(4, 0.04F, 0.1F)});
             planks.addBox({foot + glm::vec3(-4, 0.39F, -0.61F), foot + glm::vec3(4, 0.43F, -0.36F)});
         }
-        const std::vector<Seat> seats = seatsOf(findSeats(*ground.survey(), {}).value().stands);
+        const std::vector<Seat> seats = seatsOf(findSeats(*ground.searchable(), {}).value().stands);
         QCOMPARE(seats.size(), 5U * 16);
         for (const Seat& seat : seats) {
             VERIFY_WITHIN(seat.position.y, 0.14 + 0.2 * seat.row, 0.01);
@@ -134,26 +134,26 @@ private slots:
     }
 
     void theShortRowsOfAWedgeAreNoStairs() {
-        Modelled ground;
+        TestModel ground;
         for (int row = 0; row < 12; ++row) {
             const auto step = static_cast<float>(row);
             ground.extrude("Row", stepsFrom({0.8F * step, 1 + 0.4F * step}, 1), -2 - step / 4, 2 + step / 4);
         }
-        QCOMPARE(findSeats(*ground.survey(), {}).value().count(), 12U * (8 + 19) / 2);
+        QCOMPARE(findSeats(*ground.searchable(), {}).value().count(), 12U * (8 + 19) / 2);
     }
 
     void aBankBehindTheLastStepIsNoTier() {
-        Modelled ground;
+        TestModel ground;
         ground.extrude("Steps", stepsFrom({0, 1}, 12), -20, 20);
         ground.extrude("Bank", {{9.6F, 5.4F}, {25, 10}, {45, 13}}, -20, 20);
-        QCOMPARE(findSeats(*ground.survey(), {}).value().count(), 12U * 80);
+        QCOMPARE(findSeats(*ground.searchable(), {}).value().count(), 12U * 80);
     }
 
     void standsAtTwoPitchesAreBothSeated() {
-        Modelled park;
+        TestModel park;
         park.extrude("Main", stepsFrom({0, 1}, 12), -30, 30);
         park.extrude("Training", stepsFrom({0, 0.4F}, 4), -10, 10).transform(placement({0, 0, -80}, halfTurn));
-        QCOMPARE(findSeats(*park.survey(), {}).value().count(), 12U * 120 + 4 * 40);
+        QCOMPARE(findSeats(*park.searchable(), {}).value().count(), 12U * 120 + 4 * 40);
     }
 };
 

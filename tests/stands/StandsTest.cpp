@@ -30,8 +30,8 @@ std::vector<double> shadeByRow(const Project& project) {
 }
 
 Project openStand() {
-    Project project = textbookProject();
-    addTextbookBlock(project, 120, 20).structure = Structure::Solid;
+    Project project = simpleCrowdProject();
+    addSimpleBlock(project, 120, 20).structure = Structure::Solid;
     return project;
 }
 
@@ -79,8 +79,8 @@ private slots:
     }
 
     void aBlockNarrowerThanItsAisleHasNoSeats() {
-        Project project = textbookProject();
-        Block& block = addTextbookBlock(project, 1, 3);
+        Project project = simpleCrowdProject();
+        Block& block = addSimpleBlock(project, 1, 3);
         block.aisle = 1.2;
         block.structure = Structure::Solid;
         QCOMPARE(traceSeats(*packOf(project)).size(), std::size_t{0});
@@ -151,7 +151,7 @@ private slots:
         QVERIFY(roofed.front() > 0.9 && roofed.back() < 0.5);
 
         project = openStand();
-        Block& upper = addTextbookBlock(project, 120, 10);
+        Block& upper = addSimpleBlock(project, 120, 10);
         upper.position = {0, 11, -48};
         upper.structure = Structure::Tier;
         const std::vector<double> overhung = shadeByRow(project);

@@ -6,7 +6,7 @@
 namespace grandstand {
 
 QImage rendered(const std::string& input, std::vector<std::string> options) {
-    const Scratch scratch;
+    const TempFolder scratch;
     options.insert(options.begin(), {"render", input, "-o", scratch.path("picture.png")});
     if (const CliRun run = runCli(options, Screen::Present); run.exitCode != 0) {
         qFatal("render failed: %s", run.err.c_str());

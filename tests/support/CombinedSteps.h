@@ -10,7 +10,7 @@
 namespace grandstand {
 
 inline Result<Id> addModel(Project& project, const std::string& path, const ModelPlacement& placement = {}) {
-    return surveyFile(path).and_then([&](const SurveyedFile& file) {
+    return loadSearchableFile(path).and_then([&](const SearchableFile& file) {
         std::vector<std::string> notes;
         return placeModel(project, placement.appliedTo(path, file), file, notes);
     });

@@ -134,7 +134,7 @@ struct Layout {
           rim{{lots.between(3, 22), lots.between(0, 8)}, lots.between(14, 26), static_cast<int>(lots.between(4, 14))},
           taper(lots.between(-0.35F, 0.35F)) {}
 
-    void add(Modelled& model, const Silhouette& line) const {
+    void add(TestModel& model, const Silhouette& line) const {
         if (kind == "bowl" || kind == "horseshoe") {
             // Whole corners go, so that no face is cut in two.
             std::erase_if(model.sweep("Stands", line, rim).triangles, [&](const Triangle& corners) {
@@ -145,7 +145,7 @@ struct Layout {
         for (int side = 0; side < (kind == "one stand" ? 1 : 4); ++side) {
             const glm::vec2 half =
                 side % 2 == 0 ? rim.half + rim.radius : glm::vec2(rim.half.y, rim.half.x) + rim.radius;
-            Modelled::Object& stand = model.extrude("Stand", line, -1, 1);
+            TestModel::Object& stand = model.extrude("Stand", line, -1, 1);
             for (Triangle& corners : stand.triangles) {
                 for (glm::vec3& corner : corners) {
                     // Its ends are ragged, as it widens or narrows to the back.
@@ -162,7 +162,7 @@ struct Layout {
     float taper;
 };
 
-void addSurroundings(Modelled& model, float clear, Lots& lots) {
+void addSurroundings(TestModel& model, float clear, Lots& lots) {
     const std::string kind = lots.pick({"no pitch", "pitch", "pitch and houses", "pitch and hills"});
     if (kind != "no pitch") {
         model.floor("Ground", glm::vec2(clear + 90), 0);
@@ -182,7 +182,7 @@ void addSurroundings(Modelled& model, float clear, Lots& lots) {
                 std::sin(place.x / 13 + phase.x + std::sin(place.y / 19)) * std::sin(place.y / 11 + phase.y);
             return atHeight(place + glm::vec2(clear, 0), std::sin(place.x / 40) * (14 + 5 * bumps));
         };
-        Modelled::Object& hill = model.objects.emplace_back(Modelled::Object{"Hill"});
+        TestModel::Object& hill = model.objects.emplace_back(TestModel::Object{"Hill"});
         for (int index = 0; index < 12 * 16; ++index) {
             const int x = index % 12;
             const int z = index / 12 - 8;
@@ -223,7 +223,7 @@ GeneratedGround generateGround(std::uint32_t seed) {
                     glm::length(layout.rim.half + layout.rim.radius + section.top.x) + 1.4F * section.top.y, lots);
 
     const std::string winding = lots.pick({"wound one way", "wound the other way", "wound at random"});
-    for (Modelled::Object& object : ground.model.objects) {
+    for (TestModel::Object& object : ground.model.objects) {
         for (Triangle& corners : object.triangles) {
             if (winding == "wound at random" ? lots.between(0, 1) < 0.5F : winding == "wound one way") {
                 std::swap(corners[0], corners[1]);
@@ -234,7 +234,7 @@ GeneratedGround generateGround(std::uint32_t seed) {
     const float heading = lots.between(0, fullTurn);
     ground.model.transform(placement(place, heading));
     ground.seating.transform(placement(place, heading));
-    for (const Modelled::Object& object : ground.seating.objects) {
+    for (const TestModel::Object& object : ground.seating.objects) {
         for (const Triangle& corners : object.triangles) {
             addKnownSeats(corners, ground.knownSeats);
         }

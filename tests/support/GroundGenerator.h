@@ -10,9 +10,9 @@ namespace grandstand {
 
 /// A ground drawn by lot, which knows where its own seating is.
 struct GeneratedGround {
-    Modelled model;
+    TestModel model;
     /// Only the treads and ramps that are meant for spectators.
-    Modelled seating;
+    TestModel seating;
     /// Places on the seating, about a metre apart.
     std::vector<glm::vec3> knownSeats;
     /// What was drawn, for a failing test to print.

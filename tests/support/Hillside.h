@@ -12,7 +12,7 @@ inline double hillsideHeight(double x) {
 }
 
 /// The sample on a model of that ground, with its "tree" at (90, 5, 0).
-inline Project hillsideProject(const Scratch& scratch) {
+inline Project hillsideProject(const TempFolder& scratch) {
     Project project = sampleProject();
     project.field.edit().grounds = false;
     project.models.add(

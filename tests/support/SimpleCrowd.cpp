@@ -20,7 +20,7 @@ void addMode(Project& project, const std::string& name, double center, double am
 
 } // namespace
 
-Project textbookProject() {
+Project simpleCrowdProject() {
     Project project;
     project.field.edit().pitch = false;
     project.field.edit().grounds = false;
@@ -51,7 +51,7 @@ Project textbookProject() {
     return project;
 }
 
-Block& addTextbookBlock(Project& project, int seatsInRow, int rows, const Id& region) {
+Block& addSimpleBlock(Project& project, int seatsInRow, int rows, const Id& region) {
     const auto number = static_cast<int>(project.stands.size());
     Block block{called("block " + std::to_string(number)), number, {0, 0, -39.6}};
     block.width = 0.5 * seatsInRow;

@@ -16,11 +16,11 @@ namespace grandstand {
 ///   `watching` 1.3, 0, 4, watching; `wave` 1.55, 0.25, 8, arms spread; `attack` 1.6, 0, 1, clapping;
 ///   `goal` 1.78, 0.15, 0.5, fists up; and `dismay` 1.1, 0, 4, head in hands, in rising order of priority.
 /// - Nobody turns, arrives or starts a wave unasked.
-Project textbookProject();
+Project simpleCrowdProject();
 
 /// Adds a stand of one block with no structure and no aisle, whose first row is centred on (0, 0, -40) and faces +Z.
 /// Seats are 0.5 m wide. The block's number is its place among the stands.
-Block& addTextbookBlock(Project& project, int seatsInRow, int rows = 1, const Id& region = "home");
+Block& addSimpleBlock(Project& project, int seatsInRow, int rows = 1, const Id& region = "home");
 
 /// Ends the test program where the project passes a limit.
 Shared<Pack> packOf(const Project& project, bool pictures = false);
@@ -48,7 +48,7 @@ TracedSeats traceSeats(const Pack& pack, const CrowdQuery& query = {});
 
 int modeCalled(const Pack& pack, std::string_view name);
 
-inline MatchEvent eventAt(double time, EventKind kind, Party team = Party::None) {
+inline MatchEvent eventAt(double time, EventKind kind, TeamSide team = TeamSide::None) {
     return {.time = time, .kind = kind, .team = team};
 }
 

@@ -6,13 +6,13 @@
 
 namespace grandstand {
 
-Scratch::Scratch() : m_folder(QDir::tempPath() + "/grandstand é-XXXXXX") {}
+TempFolder::TempFolder() : m_folder(QDir::tempPath() + "/grandstand é-XXXXXX") {}
 
-std::string Scratch::path(const std::string& name) const {
+std::string TempFolder::path(const std::string& name) const {
     return QDir::cleanPath(m_folder.filePath(QString::fromStdString(name))).toStdString();
 }
 
-std::string Scratch::write(const std::string& name, const std::string& bytes) const {
+std::string TempFolder::write(const std::string& name, const std::string& bytes) const {
     QFile file(QString::fromStdString(path(name)));
     if (!QFileInfo(file).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
@@ -21,11 +21,11 @@ std::string Scratch::write(const std::string& name, const std::string& bytes) co
     return path(name);
 }
 
-std::string Scratch::read(const std::string& name) const {
+std::string TempFolder::read(const std::string& name) const {
     return contentsOf(path(name));
 }
 
-std::map<std::string, std::string> Scratch::files(const std::string& folder) const {
+std::map<std::string, std::string> TempFolder::files(const std::string& folder) const {
     std::map<std::string, std::string> found;
     const QDir dir(QString::fromStdString(path(folder)));
     for (const QString& name : dir.entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)) {

@@ -9,9 +9,9 @@
 namespace grandstand {
 
 /// A temporary folder. Its own name has a space and an accent, as artists' folders do.
-class Scratch {
+class TempFolder {
 public:
-    Scratch();
+    TempFolder();
 
     std::string path(const std::string& name = ".") const;
     /// Makes any folders that `name` needs, and gives its path.

@@ -27,11 +27,11 @@ float Rim::lengthAt(float back) const {
     return 4 * (half.x + half.y) + fullTurn * (radius + back);
 }
 
-void Modelled::Object::addQuad(glm::vec3 first, glm::vec3 second, glm::vec3 third, glm::vec3 fourth) {
+void TestModel::Object::addQuad(glm::vec3 first, glm::vec3 second, glm::vec3 third, glm::vec3 fourth) {
     triangles.insert(triangles.end(), {{first, second, third}, {first, third, fourth}});
 }
 
-void Modelled::Object::addBox(const Bounds& box) {
+void TestModel::Object::addBox(const Bounds& box) {
     Mesh mesh;
     mesh.addBox(box, {});
     for (auto corner = mesh.vertices.begin(); corner != mesh.vertices.end(); corner += 4) {
@@ -39,7 +39,7 @@ void Modelled::Object::addBox(const Bounds& box) {
     }
 }
 
-void Modelled::Object::transform(const glm::mat4& matrix) {
+void TestModel::Object::transform(const glm::mat4& matrix) {
     pivot = matrix * glm::vec4(pivot, 1);
     for (Triangle& triangle : triangles) {
         for (glm::vec3& corner : triangle) {
@@ -48,7 +48,7 @@ void Modelled::Object::transform(const glm::mat4& matrix) {
     }
 }
 
-Modelled::Object& Modelled::sweep(const std::string& name, const Silhouette& section, const Rim& rim) {
+TestModel::Object& TestModel::sweep(const std::string& name, const Silhouette& section, const Rim& rim) {
     std::vector<Ray> spokes;
     constexpr std::array<glm::vec2, 5> corners{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}, {1, 1}}};
     for (std::size_t quarter = 0; quarter < 4; ++quarter) {
@@ -74,7 +74,7 @@ Modelled::Object& Modelled::sweep(const std::string& name, const Silhouette& sec
     return object;
 }
 
-Modelled::Object& Modelled::extrude(const std::string& name, const Silhouette& section, float from, float to) {
+TestModel::Object& TestModel::extrude(const std::string& name, const Silhouette& section, float from, float to) {
     Object& object = objects.emplace_back(Object{name});
     for (std::size_t point = 1; point < section.size(); ++point) {
         const glm::vec2 first = section[point - 1];
@@ -85,17 +85,17 @@ Modelled::Object& Modelled::extrude(const std::string& name, const Silhouette& s
     return object;
 }
 
-Modelled::Object& Modelled::floor(const std::string& name, glm::vec2 half, float height) {
+TestModel::Object& TestModel::floor(const std::string& name, glm::vec2 half, float height) {
     return extrude(name, {{-half.y, height}, {half.y, height}}, -half.x, half.x);
 }
 
-void Modelled::transform(const glm::mat4& matrix) {
+void TestModel::transform(const glm::mat4& matrix) {
     for (Object& object : objects) {
         object.transform(matrix);
     }
 }
 
-Model Modelled::model() const {
+Model TestModel::model() const {
     Model made{{{}}};
     Mesh& mesh = made.parts[0].mesh;
     for (const Object& object : objects) {
@@ -110,17 +110,17 @@ Model Modelled::model() const {
     return made;
 }
 
-Shared<ModelSurvey> Modelled::survey() const {
+Shared<SearchableModel> TestModel::searchable() const {
     std::vector<ModelObject> listed;
     for (std::uint32_t first = 0; const Object& object : objects) {
         const auto count = static_cast<std::uint32_t>(object.triangles.size());
         listed.push_back({object.name, {}, listed.size(), object.pivot, 0, first, count});
         first += count;
     }
-    return std::make_shared<const ModelSurvey>(model(), listed);
+    return std::make_shared<const SearchableModel>(model(), listed);
 }
 
-std::string Modelled::obj() const {
+std::string TestModel::obj() const {
     std::string text;
     for (const Object& object : objects) {
         text += "o " + object.name + "\n";
@@ -135,8 +135,8 @@ std::string Modelled::obj() const {
     return text;
 }
 
-Modelled fourStands(glm::vec3 northShift, bool northAisle) {
-    Modelled ground;
+TestModel fourStands(glm::vec3 northShift, bool northAisle) {
+    TestModel ground;
     ground.floor("Pitch", {75, 55}, 0);
     const Silhouette steps = stepsFrom({0, 1}, 12);
     const glm::mat4 north = placement(glm::vec3(0, 0, -40) + northShift, 0);

@@ -31,7 +31,7 @@ struct Rim {
     float lengthAt(float back) const;
 };
 
-struct Modelled {
+struct TestModel {
     struct Object {
         std::string name;
         std::vector<Triangle> triangles;
@@ -50,7 +50,7 @@ struct Modelled {
     void transform(const glm::mat4& matrix);
 
     Model model() const;
-    Shared<ModelSurvey> survey() const;
+    Shared<SearchableModel> searchable() const;
     std::string obj() const;
 
     std::vector<Object> objects;
@@ -58,7 +58,7 @@ struct Modelled {
 
 /// A pitch at height 0 with four straight stands 90 or 60 m long, each of 12 rows. The north one may be moved, and may
 /// have a gap 1.2 m wide cut up it at x = 10.
-Modelled fourStands(glm::vec3 northShift = {}, bool northAisle = false);
+TestModel fourStands(glm::vec3 northShift = {}, bool northAisle = false);
 
 std::vector<Seat> seatsOf(const std::vector<Stand>& stands);
 std::vector<Seat> seatsOf(const Project& project);

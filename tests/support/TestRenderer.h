@@ -8,14 +8,14 @@
 namespace grandstand {
 
 /// One renderer for many pictures. Ends the test program where there is no OpenGL or a picture fails.
-class Studio {
+class TestRenderer {
 public:
-    Studio();
+    TestRenderer();
 
     QImage render(const Shared<Pack>& pack, const Frame& frame);
 
 private:
-    std::unique_ptr<Offscreen> m_offscreen;
+    std::unique_ptr<OffscreenRenderer> m_offscreen;
 };
 
 inline Color colorAt(const QImage& picture, int x, int y) {

@@ -9,7 +9,7 @@ namespace grandstand {
 
 /// A folder with a copy of the project in tests/fixtures/version-1/town, which reads `art/stand.obj` with its material
 /// file and `concrete.png`, and the sprites `art/fan_*.png`. Tests change it as a script would.
-class TownCopy : public Scratch {
+class TownCopy : public TempFolder {
 public:
     TownCopy();
 

@@ -35,7 +35,7 @@ AddressGrid::Cell cellAtCorner(const Project& project, const AddressCell& key, Q
 
 } // namespace
 
-AddressGrid::AddressGrid(Document& document, PoseArt& art) : m_document(document), m_art(art) {
+AddressGrid::AddressGrid(Document& document, PoseThumbnails& art) : m_document(document), m_art(art) {
     setMouseTracking(true);
     setAcceptDrops(true);
     connect(&document, &Document::changed, this, &AddressGrid::layOut);

@@ -30,7 +30,7 @@ public:
     static constexpr int headingHeight = 20;
     static constexpr int rowHeight = 82;
 
-    AddressGrid(Document& document, PoseArt& art);
+    AddressGrid(Document& document, PoseThumbnails& art);
 
     const std::vector<Cell>& cells() const { return m_cells; }
     /// The selected address's cell, or the selected mode's full one, or the one last clicked; or null.
@@ -66,7 +66,7 @@ private:
     void hover(QPoint point);
 
     Document& m_document;
-    PoseArt& m_art;
+    PoseThumbnails& m_art;
     std::vector<Cell> m_cells;
     AddressCell m_clicked;
     QPoint m_hover{-1, -1};

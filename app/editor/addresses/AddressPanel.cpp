@@ -24,7 +24,7 @@ namespace {
 /// A pose to drag into a cell, or to click for the current one.
 class PoseButton : public QAbstractButton {
 public:
-    PoseButton(PoseArt& art, Pose pose) : m_art(art), m_pose(pose) {
+    PoseButton(PoseThumbnails& art, Pose pose) : m_art(art), m_pose(pose) {
         setObjectName(qt(poseNames[static_cast<std::size_t>(pose)]));
         setText(qt(poseLabels[static_cast<std::size_t>(pose)]));
         setToolTip(text() + ". Drag it into a cell, or click to add it to the selected one.");
@@ -59,7 +59,7 @@ protected:
 private:
     static constexpr int captionHeight = 26;
 
-    PoseArt& m_art;
+    PoseThumbnails& m_art;
     Pose m_pose;
 };
 
@@ -88,10 +88,11 @@ QWidget* densityLabels() {
 }
 
 /// One for each authored person.
-std::vector<Cast::Role> firstRolesOf(const Cast& cast) {
-    std::vector<Cast::Role> roles;
-    std::ranges::unique_copy(cast.roles, std::back_inserter(roles), {}, &Cast::Role::person);
-    return roles;
+std::vector<SpectatorCatalog::Character> firstCharactersOf(const SpectatorCatalog& catalog) {
+    std::vector<SpectatorCatalog::Character> characters;
+    std::ranges::unique_copy(catalog.characters, std::back_inserter(characters), {},
+                             &SpectatorCatalog::Character::person);
+    return characters;
 }
 
 } // namespace
@@ -121,8 +122,8 @@ AddressPanel::AddressPanel(Workspace& workspace)
     connect(m_grid, &AddressGrid::reached, scroll,
             [scroll](const QRect& area) { scroll->ensureVisible(area.center().x(), 0, area.width() / 2, 0); });
     connect(m_person, &QComboBox::activated, this,
-            [this](int index) { showPerson(firstRolesOf(m_workspace.baking.cast())[index].person); });
-    connect(&workspace.baking, &Baking::baked, this, [this] { showPerson(m_wanted); });
+            [this](int index) { showPerson(firstCharactersOf(m_workspace.baking.catalog())[index].person); });
+    connect(&workspace.baking, &BackgroundBaker::baked, this, [this] { showPerson(m_wanted); });
     connect(&document, &Document::selectionChanged, this, [this, &document] {
         if (document.selectedPath().back().as<Person>() != nullptr) {
             showPerson(document.selection());
@@ -153,14 +154,14 @@ QWidget* AddressPanel::makePalette() {
 void AddressPanel::showPerson(const Id& person) {
     m_wanted = person;
     m_art.use(m_workspace.baking, person);
-    const Cast& cast = m_workspace.baking.cast();
+    const SpectatorCatalog& catalog = m_workspace.baking.catalog();
     QStringList names;
-    const std::vector<Cast::Role> roles = firstRolesOf(cast);
-    for (const Cast::Role& role : roles) {
-        names += qt(cast.persons[role.first].name);
+    const std::vector<SpectatorCatalog::Character> characters = firstCharactersOf(catalog);
+    for (const SpectatorCatalog::Character& character : characters) {
+        names += qt(catalog.persons[character.first].name);
     }
-    const auto shown = std::ranges::find(roles, m_art.person(), &Cast::Role::person);
-    setChoices(*m_person, names, static_cast<int>(shown - roles.begin()));
+    const auto shown = std::ranges::find(characters, m_art.person(), &SpectatorCatalog::Character::person);
+    setChoices(*m_person, names, static_cast<int>(shown - characters.begin()));
     update();
 }
 

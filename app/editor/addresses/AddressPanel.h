@@ -23,7 +23,7 @@ private:
     Workspace& m_workspace;
     /// The person last chosen, who may have yet to be baked.
     Id m_wanted;
-    PoseArt m_art;
+    PoseThumbnails m_art;
     QComboBox* m_person;
     AddressGrid* m_grid;
 };

@@ -6,18 +6,18 @@
 
 namespace grandstand {
 
-void PoseArt::use(const Baking& baking, const Id& person) {
-    const Cast& cast = baking.cast();
+void PoseThumbnails::use(const BackgroundBaker& baking, const Id& person) {
+    const SpectatorCatalog& catalog = baking.catalog();
     m_id.clear();
     m_person.reset();
-    if (cast.sheet) {
-        m_id = cast.indexOf(person) >= 0 ? person : cast.roles.front().person;
-        m_person = cast.persons[cast.indexOf(m_id)];
-        m_thumbnails.use(cast.sheet, displayKit(baking.project()));
+    if (catalog.atlas) {
+        m_id = catalog.indexOf(person) >= 0 ? person : catalog.characters.front().person;
+        m_person = catalog.persons[catalog.indexOf(m_id)];
+        m_thumbnails.use(catalog.atlas, displayKit(baking.project()));
     }
 }
 
-void PoseArt::draw(QPainter& painter, Pose pose, Density density, const QRectF& target) {
+void PoseThumbnails::draw(QPainter& painter, Pose pose, Density density, const QRectF& target) {
     painter.fillRect(target, theme::line);
     if (m_person) {
         // A wide person has a larger cell, whose top is empty. Every head lies as far below the thumbnail's top.

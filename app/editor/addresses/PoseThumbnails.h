@@ -9,10 +9,10 @@ namespace grandstand {
 inline constexpr const char* poseMimeType = "application/x-grandstand-pose";
 
 /// Pictures of the poses, as one chosen person strikes them.
-class PoseArt {
+class PoseThumbnails {
 public:
     /// Falls back to the first person who has a share of the seats.
-    void use(const Baking& baking, const Id& person);
+    void use(const BackgroundBaker& baking, const Id& person);
     /// The one who is shown.
     const Id& person() const { return m_id; }
     /// From the hips up, filling the width of `target`.

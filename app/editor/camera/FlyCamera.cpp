@@ -20,7 +20,7 @@ glm::vec3 thrustOf(int key) {
 
 } // namespace
 
-Flight::Flight(Document& document, Viewpoint& viewpoint, QWidget& view)
+FlyCamera::FlyCamera(Document& document, Viewpoint& viewpoint, QWidget& view)
     : QObject(&view), toggle(makeAction(this, "fly", "Free flight", {}, Qt::SHIFT | Qt::Key_F)), m_viewpoint(viewpoint),
       m_view(view) {
     const QString help =
@@ -42,7 +42,7 @@ Flight::Flight(Document& document, Viewpoint& viewpoint, QWidget& view)
     });
 }
 
-void Flight::advance(float seconds) {
+void FlyCamera::advance(float seconds) {
     glm::vec3 thrust(0);
     for (const int key : std::as_const(m_keys)) {
         thrust += thrustOf(key);
@@ -55,7 +55,7 @@ void Flight::advance(float seconds) {
     });
 }
 
-bool Flight::takeKey(QKeyEvent& event) {
+bool FlyCamera::takeKey(QKeyEvent& event) {
     const int key = event.key();
     if ((key != Qt::Key_Escape && thrustOf(key) == glm::vec3(0)) || event.modifiers().testFlag(Qt::ControlModifier)) {
         return false;
@@ -78,7 +78,7 @@ bool Flight::takeKey(QKeyEvent& event) {
     return true;
 }
 
-bool Flight::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool FlyCamera::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!toggle->isChecked()) {
         return false;
     }

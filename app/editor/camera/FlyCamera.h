@@ -11,10 +11,10 @@ class QKeyEvent;
 namespace grandstand {
 
 /// Flies the preview's eye. While it is on, it takes the view's mouse and the keys that steer.
-class Flight : public QObject {
+class FlyCamera : public QObject {
 public:
     /// It becomes a child of `view`.
-    Flight(Document& document, Viewpoint& viewpoint, QWidget& view);
+    FlyCamera(Document& document, Viewpoint& viewpoint, QWidget& view);
 
     QAction* toggle;
 

@@ -34,7 +34,7 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(workspace) {
     };
     connect(&document, &Document::selectionChanged, this, followSelection);
     connect(&document, &Document::changed, this, followSelection);
-    connect(&workspace.baking, &Baking::baked, this, &Viewpoint::changed);
+    connect(&workspace.baking, &BackgroundBaker::baked, this, &Viewpoint::changed);
     connect(&workspace.clock, &MatchClock::stateChanged, this, [this] {
         const MatchClock& clock = m_workspace.clock;
         if (clock.scenario() != nullptr) {

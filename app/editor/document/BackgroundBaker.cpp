@@ -28,9 +28,9 @@ bool hidesBlocks(const Project& project) {
 
 } // namespace
 
-Baking::Baking(const Document& document) : m_document(document) {
+BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document) {
     m_pool.setMaxThreadCount(1);
-    connect(&document, &Document::changed, this, &Baking::request);
+    connect(&document, &Document::changed, this, &BackgroundBaker::request);
     connect(&document, &Document::replaced, this, [this] {
         m_replaced = m_running;
         m_project = m_document.project();
@@ -41,8 +41,8 @@ Baking::Baking(const Document& document) : m_document(document) {
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(400);
-    connect(&m_pause, &QTimer::timeout, this, &Baking::measure);
-    connect(this, &Baking::baked, this, [this] {
+    connect(&m_pause, &QTimer::timeout, this, &BackgroundBaker::measure);
+    connect(this, &BackgroundBaker::baked, this, [this] {
         m_measuring.cancel();
         m_measurement = {};
         m_pause.start();
@@ -52,7 +52,7 @@ Baking::Baking(const Document& document) : m_document(document) {
     // Paint programs write a file in several steps.
     m_settle.setSingleShot(true);
     m_settle.setInterval(200);
-    connect(&m_settle, &QTimer::timeout, this, &Baking::request);
+    connect(&m_settle, &QTimer::timeout, this, &BackgroundBaker::request);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
 #ifdef __GLIBC__
@@ -63,7 +63,7 @@ Baking::Baking(const Document& document) : m_document(document) {
     auto* rest = new QTimer(this);
     rest->setSingleShot(true);
     rest->setInterval(700);
-    connect(this, &Baking::baked, rest, qOverload<>(&QTimer::start));
+    connect(this, &BackgroundBaker::baked, rest, qOverload<>(&QTimer::start));
     connect(rest, &QTimer::timeout, this, [this] { m_pool.start([] { malloc_trim(0); }); });
 #endif
     // No watch tells of a network drive, or of a folder further up that is moved.
@@ -74,11 +74,11 @@ Baking::Baking(const Document& document) : m_document(document) {
     });
 }
 
-Baking::~Baking() {
+BackgroundBaker::~BackgroundBaker() {
     m_pool.waitForDone();
 }
 
-void Baking::request() {
+void BackgroundBaker::request() {
     m_edited = m_running;
     if (m_running || m_document.viewedPack()) {
         return;
@@ -88,12 +88,12 @@ void Baking::request() {
     // A project that has just been opened shows sooner without its shade, impostors and finest sprites, which follow.
     m_pool.start([this, project = m_document.project(), draft = m_document.inGesture() || !m_bake.pack] {
         const auto result =
-            m_baker.bake(project, {.draft = draft, .skipHidden = true, .stowsSheets = true, .thumbnails = true});
+            m_baker.bake(project, {.draft = draft, .skipHidden = true, .compressesAtlases = true, .thumbnails = true});
         QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
     });
 }
 
-void Baking::finish(const Project& project, const Result<Bake>& result) {
+void BackgroundBaker::finish(const Project& project, const Result<Bake>& result) {
     m_running = false;
     const bool isFirst = !m_bake.pack;
     if (!std::exchange(m_replaced, false)) {
@@ -117,18 +117,18 @@ void Baking::finish(const Project& project, const Result<Bake>& result) {
     emit busyChanged();
 }
 
-void Baking::listProblems() {
+void BackgroundBaker::listProblems() {
     m_problems = m_bake.problems;
     m_problems.insert(m_problems.end(), m_overBudget.begin(), m_overBudget.end());
     emit problemsChanged();
 }
 
-void Baking::measure() {
+void BackgroundBaker::measure() {
     if (m_running || !m_bake.pack || m_bake.draft || m_document.viewedPack()) {
         return;
     }
     m_pool.start([this, project = m_project, shown = m_bake.pack] {
-        const auto whole = hidesBlocks(project) ? m_baker.bake(project, {.stowsSheets = true}) : Bake{shown};
+        const auto whole = hidesBlocks(project) ? m_baker.bake(project, {.compressesAtlases = true}) : Bake{shown};
         const Shared<Pack> pack = share(packToExport(project, whole ? *whole->pack : *shown));
         const auto count = [this, shown, pack] {
             if (shown != m_bake.pack) {
@@ -147,7 +147,7 @@ void Baking::measure() {
     });
 }
 
-std::uint64_t Baking::fileStamps() const {
+std::uint64_t BackgroundBaker::fileStamps() const {
     Fingerprint stamps;
     for (const std::string& file : m_bake.files) {
         stamps.add(stampOf(file));
@@ -155,7 +155,7 @@ std::uint64_t Baking::fileStamps() const {
     return stamps.value();
 }
 
-void Baking::watchFiles() {
+void BackgroundBaker::watchFiles() {
     m_stamps = fileStamps();
     // A folder's watch sees a file that is replaced by renaming, or that comes back.
     QSet<QString> wanted;
@@ -176,11 +176,11 @@ void Baking::watchFiles() {
     }
 }
 
-void Baking::cancelExports() {
+void BackgroundBaker::cancelExports() {
     ++m_cancellations;
 }
 
-void Baking::exportAs(const ExportOrder& order) {
+void BackgroundBaker::exportAs(const ExportRequest& request) {
     ++m_exports;
     m_exportShare = 0;
     emit busyChanged();
@@ -188,11 +188,11 @@ void Baking::exportAs(const ExportOrder& order) {
         m_exportShare = share;
         return m_cancellations == before;
     };
-    m_pool.start([this, order, progress, project = m_document.history().committed()] {
+    m_pool.start([this, request, progress, project = m_document.history().committed()] {
         const auto done = m_baker.bake(project).and_then(
-            [&](const Bake& bake) { return grandstand::exportAs(project, bake, order, progress); });
+            [&](const Bake& bake) { return grandstand::exportAs(project, bake, request, progress); });
         const QString error = done ? QString() : qt(done.error().message);
-        const auto report = [this, path = qt(order.path), error] {
+        const auto report = [this, path = qt(request.path), error] {
             --m_exports;
             emit busyChanged();
             emit exported(path, error);

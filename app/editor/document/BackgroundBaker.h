@@ -14,12 +14,12 @@
 namespace grandstand {
 
 /// Keeps a pack in step with the document and with the artist's files, off the UI thread.
-class Baking : public QObject {
+class BackgroundBaker : public QObject {
     Q_OBJECT
 
 public:
-    explicit Baking(const Document& document);
-    ~Baking() override;
+    explicit BackgroundBaker(const Document& document);
+    ~BackgroundBaker() override;
 
     /// Null until the open project is first baked.
     const Shared<Pack>& pack() const { return m_bake.pack; }
@@ -29,7 +29,7 @@ public:
     const std::vector<Problem>& problems() const { return m_problems; }
     const std::map<Id, std::string>& modelShapes() const { return m_bake.shapes; }
     /// The people of `project`, also where the pack has no seats for them.
-    const Cast& cast() const { return m_bake.cast; }
+    const SpectatorCatalog& catalog() const { return m_bake.catalog; }
     const Shared<RayCaster>& modelRays() const { return m_bake.modelRays; }
     bool isDraft() const { return m_bake.draft; }
     bool isCurrent() const { return !m_running; }
@@ -49,7 +49,7 @@ public:
     std::uint64_t fileStamps() const;
 
     /// Writes the project as it is now, and then emits `exported`.
-    void exportAs(const ExportOrder& order);
+    void exportAs(const ExportRequest& request);
     /// Stops those under way, which then fail.
     void cancelExports();
     /// From 0 to 1.

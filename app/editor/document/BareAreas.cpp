@@ -46,9 +46,9 @@ BareAreas::BareAreas(Document& document) : m_document(document) {
     connect(&document, &Document::historyChanged, this, &BareAreas::followEdits);
 }
 
-void BareAreas::check(const Id& model, Shared<ModelSurvey> survey) {
+void BareAreas::check(const Id& model, Shared<SearchableModel> searchable) {
     if (const PlacedModel* placed = m_document.project().models.find(model)) {
-        m_sources[model] = {placed->file, stampOf(placed->file), std::move(survey)};
+        m_sources[model] = {placed->file, stampOf(placed->file), std::move(searchable)};
         m_announces = true;
         measure();
     }
@@ -76,14 +76,14 @@ void BareAreas::measure() {
         for (auto& [id, source] : made.sources) {
             const PlacedModel& model = *project.models.find(id);
             if (const auto stamp = stampOf(model.file);
-                !source.survey || source.file != model.file || source.stamp != stamp) {
-                const auto file = surveyFile(model.file, model.textures);
+                !source.searchable || source.file != model.file || source.stamp != stamp) {
+                const auto file = loadSearchableFile(model.file, model.textures);
                 if (!file) {
                     return tl::unexpected(file.error());
                 }
-                source = {model.file, stamp, file->survey};
+                source = {model.file, stamp, file->searchable};
             }
-            std::ranges::move(findBareSeating(*source.survey, model, project, progress),
+            std::ranges::move(findBareSeating(*source.searchable, model, project, progress),
                               std::back_inserter(made.areas));
         }
         return made;

@@ -24,8 +24,8 @@ public:
     /// Why the last check failed, if it did.
     const QString& error() const { return m_error; }
 
-    /// Checks a model that has just been searched for seats. Without `survey` its file is read.
-    void check(const Id& model, Shared<ModelSurvey> survey);
+    /// Checks a model that has just been searched for seats. Without `searchable` its file is read.
+    void check(const Id& model, Shared<SearchableModel> searchable);
     void checkAll();
     void pick(int area);
     /// Each is one undo step.
@@ -44,7 +44,7 @@ private:
     struct Source {
         std::string file;
         std::uint64_t stamp = 0;
-        Shared<ModelSurvey> survey;
+        Shared<SearchableModel> searchable;
     };
 
     struct Measurement {

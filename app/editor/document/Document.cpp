@@ -38,7 +38,7 @@ void Document::setSelected(std::vector<Id> ids) {
     m_selectedIds = {m_selected.begin(), m_selected.end()};
 }
 
-void Document::replace(History history, Shared<Pack> pack, const QString& path, std::uint64_t revision) {
+void Document::replace(UndoHistory history, Shared<Pack> pack, const QString& path, std::uint64_t revision) {
     leaveGesture();
     m_history = std::move(history);
     setSelected({project().id});
@@ -66,7 +66,7 @@ Result<> Document::load(const QString& path) {
 }
 
 void Document::recover(Project project, const QString& path, std::uint64_t revision) {
-    History history(std::move(project), "Recover project");
+    UndoHistory history(std::move(project), "Recover project");
     history.markUnsaved();
     replace(std::move(history), nullptr, path, revision);
 }

@@ -21,7 +21,7 @@ public:
     Document();
 
     const Project& project() const { return m_history.project(); }
-    const History& history() const { return m_history; }
+    const UndoHistory& history() const { return m_history; }
     /// Empty until the project is saved.
     const QString& path() const { return m_path; }
     /// The name of the project's file without its extension or, before it has one, a name that would do.
@@ -113,7 +113,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void replace(History history, Shared<Pack> pack, const QString& path, std::uint64_t revision);
+    void replace(UndoHistory history, Shared<Pack> pack, const QString& path, std::uint64_t revision);
     /// Makes `edit` on `project`, keeps its plants on the ground, and brings its grown branches up to date.
     Result<> apply(Project& project, const Edit& edit) const;
     Result<> draftFrom(Project next, const Edit& edit);
@@ -123,7 +123,7 @@ private:
     std::vector<Id> existing(const std::vector<Id>& ids) const;
     void leaveGesture();
 
-    History m_history;
+    UndoHistory m_history;
     Shared<Pack> m_viewedPack;
     QString m_path;
     std::uint64_t m_revision = 0;

@@ -13,7 +13,7 @@ QString clockText(double time, bool tenths) {
     return QString::asprintf("%02d:%02d.%d", count / 600, count / 10 % 60, count % 10).chopped(tenths ? 0 : 2);
 }
 
-MatchClock::MatchClock(const Document& document, const Baking& baking) : m_baking(baking) {
+MatchClock::MatchClock(const Document& document, const BackgroundBaker& baking) : m_baking(baking) {
     m_ticker.setInterval(16);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
@@ -41,7 +41,7 @@ MatchClock::MatchClock(const Document& document, const Baking& baking) : m_bakin
     };
     connect(&document, &Document::selectionChanged, this, followSelection);
     connect(&document, &Document::changed, this, followSelection);
-    connect(&baking, &Baking::baked, this, &MatchClock::stateChanged);
+    connect(&baking, &BackgroundBaker::baked, this, &MatchClock::stateChanged);
 }
 
 double MatchClock::duration() const {

@@ -20,7 +20,7 @@ class MatchClock : public QObject {
     Q_OBJECT
 
 public:
-    MatchClock(const Document& document, const Baking& baking);
+    MatchClock(const Document& document, const BackgroundBaker& baking);
 
     double time() const { return m_time; }
     double duration() const;
@@ -62,7 +62,7 @@ private:
     void advance(double seconds);
     void seekBefore(bool forwards, bool (*isWanted)(EventKind));
 
-    const Baking& m_baking;
+    const BackgroundBaker& m_baking;
     std::optional<Range> m_loop;
     double m_time = 0;
     double m_speed = 1;

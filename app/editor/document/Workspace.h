@@ -9,11 +9,12 @@ namespace grandstand {
 /// The state that all panels of one window share. They talk through it, and never to each other.
 struct Workspace {
     Workspace() {
-        QObject::connect(&baking, &Baking::baked, &document, [this] { document.setModelRays(baking.modelRays()); });
+        QObject::connect(&baking, &BackgroundBaker::baked, &document,
+                         [this] { document.setModelRays(baking.modelRays()); });
     }
 
     Document document;
-    Baking baking{document};
+    BackgroundBaker baking{document};
     MatchClock clock{document, baking};
     Autosave autosave{document};
     BareAreas bare{document};

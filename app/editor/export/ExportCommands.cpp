@@ -31,26 +31,26 @@ ExportCommands::ExportCommands(Workspace& workspace, QWidget* window)
             emit m_workspace.document.refused("This project has not been exported yet.");
         }
     });
-    connect(&workspace.baking, &Baking::exported, this, &ExportCommands::report);
-    connect(&workspace.document, &Document::replaced, this, [this] { m_order.reset(); });
+    connect(&workspace.baking, &BackgroundBaker::exported, this, &ExportCommands::report);
+    connect(&workspace.document, &Document::replaced, this, [this] { m_request.reset(); });
 }
 
 void ExportCommands::offer(std::optional<ExportFormat> format) {
     finishTyping();
     if (m_dialog == nullptr) {
         m_dialog = new ExportDialog(m_workspace, m_memory, m_window);
-        connect(m_dialog, &ExportDialog::ordered, this, &ExportCommands::start);
+        connect(m_dialog, &ExportDialog::requested, this, &ExportCommands::start);
     }
     m_dialog->offer(format);
 }
 
-void ExportCommands::start(ExportOrder order) {
+void ExportCommands::start(ExportRequest request) {
     finishTyping();
-    order.time = m_workspace.clock.time();
-    order.scenario = m_workspace.clock.scenarioIndex();
-    m_order = order;
-    m_orderedFor = m_workspace.document.path();
-    m_workspace.baking.exportAs(order);
+    request.time = m_workspace.clock.time();
+    request.scenario = m_workspace.clock.scenarioIndex();
+    m_request = request;
+    m_requestedFor = m_workspace.document.path();
+    m_workspace.baking.exportAs(request);
 }
 
 void ExportCommands::report(const QString& path, const QString& error) {
@@ -62,17 +62,17 @@ void ExportCommands::report(const QString& path, const QString& error) {
         return;
     }
     const std::vector<Problem>& problems = m_workspace.baking.problems();
-    if (m_order && (m_orderedFor.isEmpty() || m_orderedFor == document.path())) {
+    if (m_request && (m_requestedFor.isEmpty() || m_requestedFor == document.path())) {
         // A file that has been mended must stop the export if it is damaged again.
-        std::erase_if(m_order->allowedMissing, [&](const std::string& each) {
+        std::erase_if(m_request->allowedMissing, [&](const std::string& each) {
             return std::ranges::count(problems, each, &Problem::missing) == 0;
         });
-        m_memory.remember(*m_order);
+        m_memory.remember(*m_request);
     }
     if (std::ranges::any_of(problems, [](const Problem& problem) { return !problem.missing.empty(); })) {
         emit document.refused("Exported to " + path + ", with the placeholders or old seats listed under Problems.");
     } else {
-        const bool isWeb = m_order && m_order->format == ExportFormat::Web;
+        const bool isWeb = m_request && m_request->format == ExportFormat::Web;
         emit document.told("Exported to " + path +
                            (problems.empty() ? "" : ", with the warnings listed under Problems.") +
                            (isWeb ? "\nTo play it, run “python3 -m http.server” there and open localhost:8000." : ""));

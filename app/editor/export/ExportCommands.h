@@ -21,17 +21,17 @@ public:
 
 private:
     void offer(std::optional<ExportFormat> format);
-    void start(ExportOrder order);
+    void start(ExportRequest request);
     void report(const QString& path, const QString& error);
 
     Workspace& m_workspace;
     QWidget* m_window;
-    ExportMemory m_memory;
+    LastExport m_memory;
     /// Made when it is first wanted.
     ExportDialog* m_dialog = nullptr;
     /// The last one, until another project is opened, and the file of the project that it was for.
-    std::optional<ExportOrder> m_order;
-    QString m_orderedFor;
+    std::optional<ExportRequest> m_request;
+    QString m_requestedFor;
 };
 
 } // namespace grandstand

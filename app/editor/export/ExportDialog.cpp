@@ -42,7 +42,7 @@ QString explanationOf(ExportFormat format, const MatchClock& clock) {
 
 } // namespace
 
-ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWidget* window)
+ExportDialog::ExportDialog(Workspace& workspace, const LastExport& memory, QWidget* window)
     : QDialog(window), m_workspace(workspace), m_memory(memory), m_format(steadyCombo()), m_axes(steadyCombo()),
       m_path(new QLineEdit), m_explanation(plainLabel({}, "hint")), m_failure(plainLabel({}, "over")),
       m_allowMissing(new QCheckBox), m_progress(new QProgressBar) {
@@ -67,7 +67,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     grid->addWidget(makeDestination(), 0, 0);
     grid->addWidget(plainLabel("Detail, which the preview shows too", "section"), 1, 0);
     grid->addWidget(new ProfileForm(workspace.document), 2, 0);
-    auto* report = new ReportPanel(workspace);
+    auto* report = new PackSizePanel(workspace);
     grid->addWidget(report, 0, 1, 3, 1);
     connect(m_format, &QComboBox::currentIndexChanged, report,
             [this, report] { report->setVisible(isFolderFormat(format())); });
@@ -79,18 +79,18 @@ ExportDialog::ExportDialog(Workspace& workspace, const ExportMemory& memory, QWi
     grid->setColumnStretch(0, 1);
     resize(780, 540);
 
-    const Baking& baking = workspace.baking;
+    const BackgroundBaker& baking = workspace.baking;
     m_poll.setInterval(60);
     connect(&m_poll, &QTimer::timeout, this,
             [this, &baking] { m_progress->setValue(static_cast<int>(100 * baking.exportShare())); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::order);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::request);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
-    connect(&baking, &Baking::busyChanged, this, &ExportDialog::refresh);
-    connect(&baking, &Baking::problemsChanged, this, &ExportDialog::offerToAllowMissing);
+    connect(&baking, &BackgroundBaker::busyChanged, this, &ExportDialog::refresh);
+    connect(&baking, &BackgroundBaker::problemsChanged, this, &ExportDialog::offerToAllowMissing);
     connect(m_allowMissing, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(&workspace.clock, &MatchClock::moved, this, &ExportDialog::refresh);
     connect(&workspace.document, &Document::replaced, this, &QWidget::hide);
-    connect(&baking, &Baking::exported, this, [this](const QString&, const QString& error) {
+    connect(&baking, &BackgroundBaker::exported, this, [this](const QString&, const QString& error) {
         m_failure->setText("Nothing was exported. " + error);
         m_failure->setVisible(!error.isEmpty());
         setVisible(isVisible() && !error.isEmpty());
@@ -134,7 +134,7 @@ ExportFormat ExportDialog::format() const {
 }
 
 void ExportDialog::offer(std::optional<ExportFormat> wanted) {
-    const ExportOrder last = m_memory.last().value_or(ExportOrder());
+    const ExportRequest last = m_memory.last().value_or(ExportRequest());
     m_format->setCurrentIndex(static_cast<int>(wanted.value_or(last.format)));
     m_axes->setCurrentIndex(static_cast<int>(last.axes));
     m_path->setText(QDir::toNativeSeparators(m_memory.pathFor(format())));
@@ -206,30 +206,30 @@ void ExportDialog::browse() {
     }
 }
 
-bool ExportDialog::confirmsReplacing(const ExportOrder& order) {
-    const QFileInfo target(qt(order.path));
-    const bool isFolder = isFolderFormat(order.format);
-    const bool isOwn = m_memory.hasWritten(qt(order.path)) && !isAnotherProgramsModel(order.path);
-    if (isOwn || (isFolder ? filesOfPackIn(order.path).empty() : !target.exists())) {
+bool ExportDialog::confirmsReplacing(const ExportRequest& request) {
+    const QFileInfo target(qt(request.path));
+    const bool isFolder = isFolderFormat(request.format);
+    const bool isOwn = m_memory.hasWritten(qt(request.path)) && !isAnotherProgramsModel(request.path);
+    if (isOwn || (isFolder ? filesOfPackIn(request.path).empty() : !target.exists())) {
         return true;
     }
     return askQuestion(this, (isFolder ? "Replace the pack in “" : "Replace “") + target.fileName() + "”?",
                        QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
-void ExportDialog::order() {
+void ExportDialog::request() {
     finishTyping();
     const QString typed = QFileInfo(m_memory.pathFor(format())).dir().filePath(m_path->text().trimmed());
-    const ExportOrder order{.format = format(),
-                            .path = absolutePath(typed.toStdString()),
-                            .axes = static_cast<Axes>(m_axes->currentIndex()),
-                            .allowedMissing = m_missing,
-                            .replacesOtherModels = true};
-    const auto allowed = checkDestination(order, m_workspace.baking.outputGuard());
+    const ExportRequest request{.format = format(),
+                                .path = absolutePath(typed.toStdString()),
+                                .axes = static_cast<Axes>(m_axes->currentIndex()),
+                                .allowedMissing = m_missing,
+                                .replacesOtherModels = true};
+    const auto allowed = checkDestination(request, m_workspace.baking.outputGuard());
     m_failure->setText(allowed ? "" : "Nothing was exported. " + qt(allowed.error().message));
     m_failure->setVisible(!allowed);
-    if (allowed && confirmsReplacing(order)) {
-        emit ordered(order);
+    if (allowed && confirmsReplacing(request)) {
+        emit requested(request);
     }
 }
 

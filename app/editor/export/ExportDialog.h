@@ -19,7 +19,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Workspace& workspace, const ExportMemory& memory, QWidget* window);
+    ExportDialog(Workspace& workspace, const LastExport& memory, QWidget* window);
 
     /// With no `format`, it offers the last.
     void offer(std::optional<ExportFormat> format);
@@ -28,7 +28,7 @@ public:
     void reject() override;
 
 signals:
-    void ordered(const ExportOrder& order);
+    void requested(const ExportRequest& request);
 
 private:
     ExportFormat format() const;
@@ -37,12 +37,12 @@ private:
     void followExtension();
     /// Ticked where the artist has allowed all that is missing now.
     void offerToAllowMissing();
-    bool confirmsReplacing(const ExportOrder& order);
-    void order();
+    bool confirmsReplacing(const ExportRequest& request);
+    void request();
     void refresh();
 
     Workspace& m_workspace;
-    const ExportMemory& m_memory;
+    const LastExport& m_memory;
     QFormLayout* m_form = nullptr;
     QComboBox* m_format;
     QComboBox* m_axes;

@@ -14,7 +14,7 @@ QString keyOf(ExportFormat format) {
 
 } // namespace
 
-ExportMemory::ExportMemory(const Workspace& workspace) : m_document(workspace.document), m_baking(workspace.baking) {
+LastExport::LastExport(const Workspace& workspace) : m_document(workspace.document), m_baking(workspace.baking) {
     connect(&m_document, &Document::replaced, this, [this] {
         m_path = m_document.path();
         m_values = QSettings().value("exports").toMap().value(m_path).toMap();
@@ -30,7 +30,7 @@ ExportMemory::ExportMemory(const Workspace& workspace) : m_document(workspace.do
     });
 }
 
-void ExportMemory::store() const {
+void LastExport::store() const {
     if (!m_path.isEmpty()) {
         QVariantMap all = QSettings().value("exports").toMap();
         m_values.isEmpty() ? void(all.remove(m_path)) : void(all.insert(m_path, m_values));
@@ -38,21 +38,21 @@ void ExportMemory::store() const {
     }
 }
 
-ExportFormat ExportMemory::lastFormat() const {
+ExportFormat LastExport::lastFormat() const {
     return static_cast<ExportFormat>(m_values["format"].toUInt() % exportFormatNames.size());
 }
 
-std::optional<ExportOrder> ExportMemory::last() const {
+std::optional<ExportRequest> LastExport::last() const {
     if (!m_values.contains("format")) {
         return std::nullopt;
     }
-    return ExportOrder{.format = lastFormat(),
-                       .path = m_values[keyOf(lastFormat())].toString().toStdString(),
-                       .axes = static_cast<Axes>(m_values["axes"].toUInt() % axesNames.size()),
-                       .allowedMissing = allowedMissing()};
+    return ExportRequest{.format = lastFormat(),
+                         .path = m_values[keyOf(lastFormat())].toString().toStdString(),
+                         .axes = static_cast<Axes>(m_values["axes"].toUInt() % axesNames.size()),
+                         .allowedMissing = allowedMissing()};
 }
 
-std::set<std::string> ExportMemory::allowedMissing() const {
+std::set<std::string> LastExport::allowedMissing() const {
     std::set<std::string> allowed;
     for (const QString& each : m_values["missing"].toStringList()) {
         allowed.insert(each.toStdString());
@@ -60,7 +60,7 @@ std::set<std::string> ExportMemory::allowedMissing() const {
     return allowed;
 }
 
-QString ExportMemory::pathFor(ExportFormat format) const {
+QString LastExport::pathFor(ExportFormat format) const {
     if (QString last = m_values.value(keyOf(format)).toString(); !last.isEmpty() && QFileInfo(last).dir().exists()) {
         return last;
     }
@@ -79,12 +79,12 @@ QString ExportMemory::pathFor(ExportFormat format) const {
     return path;
 }
 
-void ExportMemory::remember(const ExportOrder& order) {
-    m_values["format"] = static_cast<int>(order.format);
-    m_values["axes"] = static_cast<int>(order.axes);
-    m_values[keyOf(order.format)] = qt(order.path);
+void LastExport::remember(const ExportRequest& request) {
+    m_values["format"] = static_cast<int>(request.format);
+    m_values["axes"] = static_cast<int>(request.axes);
+    m_values[keyOf(request.format)] = qt(request.path);
     QStringList missing;
-    for (const std::string& each : order.allowedMissing) {
+    for (const std::string& each : request.allowedMissing) {
         missing += qt(each);
     }
     m_values["missing"] = missing;

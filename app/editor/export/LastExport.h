@@ -5,16 +5,16 @@
 namespace grandstand {
 
 /// How and where the open project was last exported. The user's settings keep that, since paths differ between people.
-class ExportMemory : public QObject {
+class LastExport : public QObject {
 public:
-    explicit ExportMemory(const Workspace& workspace);
+    explicit LastExport(const Workspace& workspace);
 
     /// Nothing before the project's first export.
-    std::optional<ExportOrder> last() const;
+    std::optional<ExportRequest> last() const;
     /// Where that format last went, or else a place beside the project that no file of its own has.
     QString pathFor(ExportFormat format) const;
     bool hasWritten(const QString& path) const { return m_values.values().contains(path); }
-    void remember(const ExportOrder& order);
+    void remember(const ExportRequest& request);
 
     /// The missing files that the artist has chosen to export without, by `Problem::missing`.
     std::set<std::string> allowedMissing() const;
@@ -24,7 +24,7 @@ private:
     ExportFormat lastFormat() const;
 
     const Document& m_document;
-    const Baking& m_baking;
+    const BackgroundBaker& m_baking;
     /// The project's file, as last seen.
     QString m_path;
     /// Each format's path by its name, with the last "format" and "axes", and the files that may be "missing".

@@ -16,7 +16,7 @@ constexpr double bytesInMegabyte = 1 << 20;
 
 } // namespace
 
-ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace), m_origin(plainLabel({}, "hint")) {
+PackSizePanel::PackSizePanel(const Workspace& workspace) : m_workspace(workspace), m_origin(plainLabel({}, "hint")) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(4);
@@ -50,20 +50,20 @@ ReportPanel::ReportPanel(const Workspace& workspace) : m_workspace(workspace), m
     grid->addWidget(m_origin, grid->rowCount(), 0, 1, 2);
     grid->setRowStretch(grid->rowCount(), 1);
 
-    connect(&workspace.baking, &Baking::baked, this, &ReportPanel::measure);
-    connect(&workspace.baking, &Baking::measured, this, &ReportPanel::measure);
+    connect(&workspace.baking, &BackgroundBaker::baked, this, &PackSizePanel::measure);
+    connect(&workspace.baking, &BackgroundBaker::measured, this, &PackSizePanel::measure);
 }
 
-void ReportPanel::showEvent(QShowEvent* /*event*/) {
+void PackSizePanel::showEvent(QShowEvent* /*event*/) {
     measure();
 }
 
-void ReportPanel::hideEvent(QHideEvent* /*event*/) {
+void PackSizePanel::hideEvent(QHideEvent* /*event*/) {
     m_job.cancel();
 }
 
-void ReportPanel::measure() {
-    const Baking& baking = m_workspace.baking;
+void PackSizePanel::measure() {
+    const BackgroundBaker& baking = m_workspace.baking;
     if (!isVisible() || !baking.pack()) {
         return;
     }
@@ -71,14 +71,15 @@ void ReportPanel::measure() {
         figure->setText("…");
     }
     m_job.cancel();
-    if (const Baking::Measurement* measured = baking.measurement()) {
+    if (const BackgroundBaker::Measurement* measured = baking.measurement()) {
         showCosts(*measured);
-        m_job.start([pack = measured->pack](const Progress& progress) { return sizesOf(unstowed(*pack), progress); },
-                    [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
+        m_job.start(
+            [pack = measured->pack](const Progress& progress) { return sizesOf(decompressed(*pack), progress); },
+            [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
     }
 }
 
-void ReportPanel::showSizes(const PackSizes& sizes) {
+void PackSizePanel::showSizes(const PackSizes& sizes) {
     const auto text = [&](std::size_t bytes) {
         return locale().toString(static_cast<double>(bytes) / bytesInMegabyte, 'f', 1) + " MB";
     };
@@ -88,7 +89,7 @@ void ReportPanel::showSizes(const PackSizes& sizes) {
     m_sizes.back()->setText(text(std::accumulate(sizes.bytes.begin(), sizes.bytes.end(), std::size_t{0})));
 }
 
-void ReportPanel::showCosts(const Baking::Measurement& measured) {
+void PackSizePanel::showCosts(const BackgroundBaker::Measurement& measured) {
     const HeaviestFrame& cost = measured.frame;
     for (std::size_t index = 0;
          const BudgetUse& use : budgetUseOf(*m_workspace.baking.project().budgets, *measured.pack, cost)) {

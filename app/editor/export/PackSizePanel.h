@@ -11,9 +11,9 @@ class QLabel;
 namespace grandstand {
 
 /// The size of the pack on disk, and its heaviest frame against the budgets. It measures only while it is on show.
-class ReportPanel : public QWidget {
+class PackSizePanel : public QWidget {
 public:
-    explicit ReportPanel(const Workspace& workspace);
+    explicit PackSizePanel(const Workspace& workspace);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -22,7 +22,7 @@ protected:
 private:
     void measure();
     void showSizes(const PackSizes& sizes);
-    void showCosts(const Baking::Measurement& measured);
+    void showCosts(const BackgroundBaker::Measurement& measured);
 
     const Workspace& m_workspace;
     BackgroundJob m_job;

@@ -25,8 +25,8 @@ QMenu* makeHelpMenu(QMainWindow& window) {
     menu->addAction("&Manual", Qt::Key_F1, menu, [manual] { manual->showPage("editor.md"); });
     menu->addAction("&About", menu, [&window] {
         QMessageBox::about(&window, "About Grandstand",
-                           "Grandstand " GRANDSTAND_VERSION "\n\nCrowds and trees for sports games.\n"
-                           "The manual lists the libraries that it uses, under “Third-party notices”.");
+                          "Grandstand " GRANDSTAND_VERSION "\n\nCrowds and trees for sports games.\n"
+                          "The manual lists the libraries that it uses, under “Third-party notices”.");
     });
     return menu;
 }

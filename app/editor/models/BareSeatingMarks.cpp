@@ -6,30 +6,30 @@
 
 namespace grandstand {
 
-void drawBareMarks(const Sketch& sketch, const BareAreas& bare) {
+void drawBareMarks(const OverlayPainter& overlay, const BareAreas& bare) {
     constexpr std::size_t seatsToALine = 10;
     constexpr double leastPixelsApart = 3;
-    sketch.painter.save();
+    overlay.painter.save();
     // Thin, hard lines are many times quicker to draw, and only a small area needs more to be seen.
-    sketch.painter.setRenderHint(QPainter::Antialiasing, false);
+    overlay.painter.setRenderHint(QPainter::Antialiasing, false);
     for (int index = 0; const BareArea& area : bare.areas()) {
-        sketch.painter.setPen(QPen(index++ == bare.picked() ? theme::accent : theme::bare, area.area < 3000 ? 2 : 0));
+        overlay.painter.setPen(QPen(index++ == bare.picked() ? theme::accent : theme::bare, area.area < 3000 ? 2 : 0));
         // From afar every row would run into a solid wash.
         const auto every = static_cast<std::size_t>(
-            std::clamp(leastPixelsApart * sketch.canvas.metresPerPixel(area.middle.position), 1.0, 3.0));
+            std::clamp(leastPixelsApart * overlay.projection.metresPerPixel(area.middle.position), 1.0, 3.0));
         for (std::size_t row = 0; row < area.rows.size(); row += every) {
             const Row& seats = area.rows[row];
             for (std::size_t first = 0; first + 1 < seats.size(); first += seatsToALine) {
-                sketch.line(seats[first].position, seats[std::min(first + seatsToALine, seats.size() - 1)].position);
+                overlay.line(seats[first].position, seats[std::min(first + seatsToALine, seats.size() - 1)].position);
             }
         }
     }
-    sketch.painter.restore();
+    overlay.painter.restore();
     for (int number = 0; const BareArea& area : bare.areas()) {
         ++number;
-        if (const auto pixel = sketch.canvas.pixelOf(area.middle.position);
-            pixel && QRectF(sketch.painter.window()).contains(*pixel)) {
-            sketch.tag(*pixel - QPointF(38, 24), "Bare " + QString::number(number));
+        if (const auto pixel = overlay.projection.pixelOf(area.middle.position);
+            pixel && QRectF(overlay.painter.window()).contains(*pixel)) {
+            overlay.tag(*pixel - QPointF(38, 24), "Bare " + QString::number(number));
         }
     }
 }

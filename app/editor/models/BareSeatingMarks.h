@@ -6,6 +6,6 @@
 namespace grandstand {
 
 /// Hatches each area of bare seating with the rows that it would get, and gives it its number in the list.
-void drawBareMarks(const Sketch& sketch, const BareAreas& bare);
+void drawBareMarks(const OverlayPainter& overlay, const BareAreas& bare);
 
 } // namespace grandstand

@@ -21,7 +21,8 @@ QString reportText(const SeatingReport& report) {
     return text;
 }
 
-FindSeatsDialog::FindSeatsDialog(Document& document, QWidget* window, const Id& model, Shared<ModelSurvey> survey)
+FindSeatsDialog::FindSeatsDialog(Document& document, QWidget* window, const Id& model,
+                                 Shared<SearchableModel> searchable)
     : DraftDialog(document, window, "Find seats on " + qt(document.project().models.find(model)->name), "Keep seats"),
       m_settings(*document.project().models.find(model)),
       m_form(new SettingsForm(
@@ -34,21 +35,21 @@ FindSeatsDialog::FindSeatsDialog(Document& document, QWidget* window, const Id& 
     body().addWidget(m_job.makeBar());
     connect(m_parts, &PartsChooser::changed, this, &FindSeatsDialog::takeParts);
     connect(m_form, &SettingsForm::changed, this, &FindSeatsDialog::search);
-    if (survey) {
-        begin(std::move(survey));
+    if (searchable) {
+        begin(std::move(searchable));
         return;
     }
     search();
     tell("Reading the model…", false);
-    m_job.start([model = m_settings](const Progress&) { return surveyFile(model.file, model.textures); },
-                [this](const Result<SurveyedFile>& file) {
-                    file ? begin(file->survey) : tell(qt(file.error().message), false);
+    m_job.start([model = m_settings](const Progress&) { return loadSearchableFile(model.file, model.textures); },
+                [this](const Result<SearchableFile>& file) {
+                    file ? begin(file->searchable) : tell(qt(file.error().message), false);
                 });
 }
 
-void FindSeatsDialog::begin(Shared<ModelSurvey> survey) {
-    m_survey = std::move(survey);
-    m_parts->offer(m_survey, m_settings);
+void FindSeatsDialog::begin(Shared<SearchableModel> searchable) {
+    m_searchable = std::move(searchable);
+    m_parts->offer(m_searchable, m_settings);
     takeParts();
 }
 
@@ -65,13 +66,13 @@ void FindSeatsDialog::search() {
     m_form->setShown("rowDepth", laysRows && m_settings.seatsOn != SeatSource::Treads);
     m_form->setShown("seatsBetweenAisles", laysRows && m_settings.addAisles);
     m_form->setShown("aisle", laysRows && m_settings.addAisles);
-    if (m_survey && !m_parts->parts()) {
+    if (m_searchable && !m_parts->parts()) {
         m_job.cancel();
         draft([](Project&) -> Result<> { return fail("tick a part to search."); });
-    } else if (m_survey) {
+    } else if (m_searchable) {
         tell("Searching…", false);
-        m_job.start([survey = m_survey, settings = m_settings](
-                        const Progress& progress) { return findSeats(*survey, settings, progress); },
+        m_job.start([searchable = m_searchable, settings = m_settings](
+                        const Progress& progress) { return findSeats(*searchable, settings, progress); },
                     [this](const Result<FoundSeats>& found) { showFound(found); });
     }
 }
@@ -83,7 +84,7 @@ void FindSeatsDialog::showFound(const Result<FoundSeats>& found) {
         edit<PlacedModel>(project, m_settings.id) = m_settings;
         return found
             .and_then(
-                [&](const FoundSeats& seats) { return seatAndFitField(project, m_settings.id, seats, *m_survey); })
+                [&](const FoundSeats& seats) { return seatAndFitField(project, m_settings.id, seats, *m_searchable); })
             .map([&](const SeatingReport& made) { report = made; });
     });
     if (!seated) {

@@ -12,25 +12,25 @@ class SettingsForm;
 /// Searches a model for seats whenever a setting changes, and shows them in the window.
 class FindSeatsDialog : public DraftDialog {
 public:
-    /// Reads the model's file, unless `survey` already holds it.
-    FindSeatsDialog(Document& document, QWidget* window, const Id& model, Shared<ModelSurvey> survey = {});
+    /// Reads the model's file, unless `searchable` already holds it.
+    FindSeatsDialog(Document& document, QWidget* window, const Id& model, Shared<SearchableModel> searchable = {});
 
     void done(int result) override;
 
     const Id& model() const { return m_settings.id; }
     /// Null until the model has been read.
-    const Shared<ModelSurvey>& survey() const { return m_survey; }
+    const Shared<SearchableModel>& searchable() const { return m_searchable; }
     /// Whether the last search found no seats at all.
     bool foundNone() const { return m_foundNone; }
 
 private:
-    void begin(Shared<ModelSurvey> survey);
+    void begin(Shared<SearchableModel> searchable);
     void takeParts();
     void search();
     void showFound(const Result<FoundSeats>& found);
 
     PlacedModel m_settings;
-    Shared<ModelSurvey> m_survey;
+    Shared<SearchableModel> m_searchable;
     SettingsForm* m_form;
     PartsChooser* m_parts;
     bool m_foundNone = false;

@@ -83,12 +83,14 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
 
     m_choices->setEnabled(false);
     tell("Reading the file…", false);
-    using MeasuredFile = std::pair<SurveyedFile, ModelLandmarks>;
-    const auto measure = [](const SurveyedFile& file) { return MeasuredFile(file, measureLandmarks(*file.survey)); };
-    m_job.start([file = m_placed.file, measure](const Progress&) { return surveyFile(file).map(measure); },
+    using MeasuredFile = std::pair<SearchableFile, ModelScaleClues>;
+    const auto measure = [](const SearchableFile& file) {
+        return MeasuredFile(file, measureScaleClues(*file.searchable));
+    };
+    m_job.start([file = m_placed.file, measure](const Progress&) { return loadSearchableFile(file).map(measure); },
                 [this, &document](const Result<MeasuredFile>& file) {
                     if (file) {
-                        m_landmarks = file->second;
+                        m_scaleClues = file->second;
                         propose(file->first);
                         return;
                     }
@@ -97,15 +99,16 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
                 });
 }
 
-void ImportDialog::propose(const SurveyedFile& file) {
+void ImportDialog::propose(const SearchableFile& file) {
     m_file = file;
     m_placed.scale = file.metresPerUnit;
     m_placed.up = file.up;
     m_placed.yaw = file.yaw;
-    const PlacedModel stated = std::exchange(m_placed, withLikelyUnits(file.survey->bounds, m_landmarks, m_placed));
+    const PlacedModel stated =
+        std::exchange(m_placed, withLikelyUnits(file.searchable->bounds, m_scaleClues, m_placed));
     if (m_placed.scale != stated.scale) {
-        m_proposal = "In the file's own units it would be " + qt(sizeText(file.survey->bounds, stated)) + ". " +
-                     qt(sizeWarning(file.survey->bounds, m_landmarks, stated).value_or(""));
+        m_proposal = "In the file's own units it would be " + qt(sizeText(file.searchable->bounds, stated)) + ". " +
+                     qt(sizeWarning(file.searchable->bounds, m_scaleClues, stated).value_or(""));
     } else if (m_placed.up != stated.up) {
         m_proposal = "With the file's own up axis it would stand on its side.";
     }
@@ -123,20 +126,20 @@ void ImportDialog::refresh() {
     m_units->setCurrentIndex(unit == units.end() ? -1 : static_cast<int>(unit - units.begin()));
     m_form->refresh();
     PlacedModel placed = m_placed;
-    const auto warning = sizeWarning(m_file.survey->bounds, m_landmarks, placed);
+    const auto warning = sizeWarning(m_file.searchable->bounds, m_scaleClues, placed);
     if (m_centre->isChecked()) {
-        placed = centred(*m_file.survey, placed, *document().history().committed().field);
+        placed = centred(*m_file.searchable, placed, *document().history().committed().field);
     }
     std::vector<std::string> notes;
     const bool fits = draft([&](Project& project) {
         return placeModel(project, placed, m_file, notes).map([&](const Id& id) { m_added = id; });
     });
-    m_view->showModel(m_file.survey, placed, *document().project().field);
+    m_view->showModel(m_file.searchable, placed, *document().project().field);
     if (!fits && !warning) {
         return;
     }
-    QStringList lines{qt(sizeText(m_file.survey->bounds, placed)) + ", of " +
-                      countText(m_file.survey->model->triangleCount()) + " triangles."};
+    QStringList lines{qt(sizeText(m_file.searchable->bounds, placed)) + ", of " +
+                      countText(m_file.searchable->model->triangleCount()) + " triangles."};
     lines += warning ? qt(*warning) : m_proposal;
     for (const std::string& note : notes) {
         lines += qt(note);

@@ -24,16 +24,16 @@ public:
 
 signals:
     /// The model is in the project.
-    void imported(const Id& model, const SurveyedFile& file, bool findSeats);
+    void imported(const Id& model, const SearchableFile& file, bool findSeats);
 
 private:
-    void propose(const SurveyedFile& file);
+    void propose(const SearchableFile& file);
     void refresh();
     void remember() const;
 
     PlacedModel m_placed;
-    SurveyedFile m_file;
-    ModelLandmarks m_landmarks;
+    SearchableFile m_file;
+    ModelScaleClues m_scaleClues;
     /// Says where the units and the up axis came from, for as long as they are as proposed.
     QString m_proposal;
     Id m_added;

@@ -46,19 +46,19 @@ void ModelCommands::importModel(const QString& path) {
         return;
     }
     auto* dialog = new ImportDialog(m_document, m_window, path);
-    connect(dialog, &ImportDialog::imported, this, [this](const Id& model, const SurveyedFile& file, bool find) {
+    connect(dialog, &ImportDialog::imported, this, [this](const Id& model, const SearchableFile& file, bool find) {
         if (find) {
-            search(model, file.survey);
+            search(model, file.searchable);
         }
     });
     open(dialog);
 }
 
-void ModelCommands::search(const Id& model, Shared<ModelSurvey> survey) {
-    auto* dialog = new FindSeatsDialog(m_document, m_window, model, std::move(survey));
+void ModelCommands::search(const Id& model, Shared<SearchableModel> searchable) {
+    auto* dialog = new FindSeatsDialog(m_document, m_window, model, std::move(searchable));
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         if (result == QDialog::Accepted || dialog->foundNone()) {
-            m_bare.check(dialog->model(), dialog->survey());
+            m_bare.check(dialog->model(), dialog->searchable());
         }
     });
     open(dialog);

@@ -28,7 +28,7 @@ private:
     /// On the selected model or the selected stand's, or else on the largest file's.
     void findSeats();
     /// Opens the dialog that finds seats, and afterwards lists what it has left bare.
-    void search(const Id& model, Shared<ModelSurvey> survey);
+    void search(const Id& model, Shared<SearchableModel> searchable);
     /// Shows `dialog`, and goes on to the models that wait once no dialog is open.
     void open(QDialog* dialog);
 

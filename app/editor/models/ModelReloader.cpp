@@ -60,7 +60,7 @@ ModelReloader::ModelReloader(Workspace& workspace, QWidget* window)
     });
     connect(&m_document, &Document::historyChanged, this, &ModelReloader::watchSettings);
     connect(&m_document, &Document::modelsReloadWanted, this, &ModelReloader::reloadAll);
-    connect(&workspace.baking, &Baking::baked, this, &ModelReloader::watchFiles);
+    connect(&workspace.baking, &BackgroundBaker::baked, this, &ModelReloader::watchFiles);
 }
 
 void ModelReloader::reloadAll() {
@@ -76,7 +76,7 @@ void ModelReloader::makeDue(const Id& model, Cause cause) {
 }
 
 bool ModelReloader::hasRedo() const {
-    const History& history = m_document.history();
+    const UndoHistory& history = m_document.history();
     return history.position() + 1 < history.steps().size();
 }
 
@@ -134,13 +134,13 @@ void ModelReloader::startNext() {
         }
         const PlacedModel model = *m_document.project().models.find(id);
         const auto search = [model, cause = cause](const Progress& progress) -> Search {
-            const auto file = surveyFile(model.file, model.textures);
+            const auto file = loadSearchableFile(model.file, model.textures);
             if (!file) {
                 return {tl::unexpected(file.error())};
             }
-            const bool isSame = cause == Cause::File && shapeDigestOf(*file->survey->model) == model.seatedShape;
-            return {isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file->survey, model, progress),
-                    file->survey};
+            const bool isSame = cause == Cause::File && shapeDigestOf(*file->searchable->model) == model.seatedShape;
+            return {isSame ? FoundSeats{.shape = model.seatedShape} : findSeats(*file->searchable, model, progress),
+                    file->searchable};
         };
         m_job.start(search, [this, model, cause = cause, stamp = stampOf(model.file)](const Search& found) {
             // A file that was written during the search may have been read half way.
@@ -173,8 +173,8 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Search& 
     }
     const QString name = "“" + qt(model.name) + "”";
     Project next = m_document.project();
-    const auto report =
-        found.and_then([&](const FoundSeats& seats) { return seatAndFitField(next, model.id, seats, *search.survey); });
+    const auto report = found.and_then(
+        [&](const FoundSeats& seats) { return seatAndFitField(next, model.id, seats, *search.searchable); });
     if (!report) {
         emit m_document.refused("The seats of " + name + " stay as they were: " + qt(report.error().message));
         return;
@@ -184,7 +184,7 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Search& 
         return Result<>();
     });
     m_document.markAddedSeats(report->added);
-    m_bare.check(model.id, search.survey);
+    m_bare.check(model.id, search.searchable);
     const QString news = "Reloaded " + name + ", with its paint carried over: " + reportText(*report);
     report->changes && report->changes->lost > 0 ? emit m_document.refused(news) : emit m_document.told(news);
 }

@@ -32,7 +32,7 @@ private:
     /// What was found, and on what. The survey is null where the file could not be read.
     struct Search {
         Result<FoundSeats> found;
-        Shared<ModelSurvey> survey;
+        Shared<SearchableModel> searchable;
     };
 
     /// A file that was only moved, copied or touched keeps its seats as the artist has left them.
@@ -48,7 +48,7 @@ private:
     void finish(const PlacedModel& model, Cause cause, const Search& search);
 
     Document& m_document;
-    const Baking& m_baking;
+    const BackgroundBaker& m_baking;
     BareAreas& m_bare;
     QWidget* m_window;
     std::map<Id, Inputs> m_seen;

@@ -52,13 +52,13 @@ PartsChooser::PartsChooser() : m_kind(steadyCombo()), m_filter(new QLineEdit), m
             [this](const QListWidgetItem* alone) { tick([&](int row) { return m_list->item(row) == alone; }); });
 }
 
-void PartsChooser::offer(Shared<ModelSurvey> survey, const PlacedModel& placed) {
-    m_survey = std::move(survey);
+void PartsChooser::offer(Shared<SearchableModel> searchable, const PlacedModel& placed) {
+    m_searchable = std::move(searchable);
     m_placed = placed;
-    m_objects = objectChoices(*m_survey);
-    m_materials = materialChoices(*m_survey);
+    m_objects = objectChoices(*m_searchable);
+    m_materials = materialChoices(*m_searchable);
     const std::size_t most = std::max(m_objects.size(), m_materials.size());
-    m_parts = most <= 1 ? "" : checkParts(*m_survey, placed.parts) ? std::optional(placed.parts) : std::nullopt;
+    m_parts = most <= 1 ? "" : checkParts(*m_searchable, placed.parts) ? std::optional(placed.parts) : std::nullopt;
     const QSignalBlocker quiet(m_kind);
     m_kind->setCurrentIndex(placed.parts.starts_with("material:") ? 1 : 0);
     fill();
@@ -74,7 +74,7 @@ const std::vector<PartChoice>& PartsChooser::choices() const {
 void PartsChooser::fill() {
     const QSignalBlocker quiet(m_list);
     const std::vector<bool> chosen =
-        m_parts ? chosenObjects(*m_survey, *m_parts) : std::vector<bool>(m_survey->objects.size());
+        m_parts ? chosenObjects(*m_searchable, *m_parts) : std::vector<bool>(m_searchable->objects.size());
     m_list->clear();
     for (const PartChoice& choice : choices()) {
         const QString description = qt(choice.description(m_placed));

@@ -18,7 +18,7 @@ public:
     PartsChooser();
 
     /// Lists the parts, with those of `placed` ticked. It stays hidden where there is nothing to choose among.
-    void offer(Shared<ModelSurvey> survey, const PlacedModel& placed);
+    void offer(Shared<SearchableModel> searchable, const PlacedModel& placed);
 
     /// For `PlacedModel::parts`. Nothing where none is ticked.
     const std::optional<std::string>& parts() const { return m_parts; }
@@ -34,7 +34,7 @@ private:
     void tick(const std::function<bool(int row)>& isTicked);
     void takeTicks();
 
-    Shared<ModelSurvey> m_survey;
+    Shared<SearchableModel> m_searchable;
     PlacedModel m_placed;
     std::vector<PartChoice> m_objects;
     std::vector<PartChoice> m_materials;

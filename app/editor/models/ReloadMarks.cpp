@@ -9,9 +9,10 @@
 namespace grandstand {
 namespace {
 
-void markSeats(const Sketch& sketch, const Stand& stand, const QColor& color, const QString& what, QPointF tagOffset) {
+void markSeats(const OverlayPainter& overlay, const Stand& stand, const QColor& color, const QString& what,
+               QPointF tagOffset) {
     // Dashes are not taken for paint.
-    sketch.painter.setPen(QPen(color, 2, Qt::DotLine));
+    overlay.painter.setPen(QPen(color, 2, Qt::DotLine));
     Bounds bounds;
     for (const Block& block : stand.blocks) {
         const std::vector<Seat> seats = layOutSeats(block, SeatSet::All).seats;
@@ -19,27 +20,27 @@ void markSeats(const Sketch& sketch, const Stand& stand, const QColor& color, co
         for (std::size_t first = 0; const SeatRun& run : block.listed) {
             const Seat& left = seats[first];
             const Seat& right = seats[(first += run.count) - 1];
-            sketch.line(left.position - across(left.yaw) * halfWidth, right.position + across(right.yaw) * halfWidth);
+            overlay.line(left.position - across(left.yaw) * halfWidth, right.position + across(right.yaw) * halfWidth);
             bounds.add(left.position);
             bounds.add(right.position);
         }
     }
-    const auto pixel = bounds.empty() ? std::nullopt : sketch.canvas.pixelOf(bounds.center());
-    if (pixel && capacityOf(stand) > 0 && QRectF(sketch.painter.window()).contains(*pixel)) {
-        sketch.tag(*pixel + tagOffset, countText(capacityOf(stand)) + " " + what);
+    const auto pixel = bounds.empty() ? std::nullopt : overlay.projection.pixelOf(bounds.center());
+    if (pixel && capacityOf(stand) > 0 && QRectF(overlay.painter.window()).contains(*pixel)) {
+        overlay.tag(*pixel + tagOffset, countText(capacityOf(stand)) + " " + what);
     }
 }
 
 } // namespace
 
-void drawReloadMarks(const Sketch& sketch, const Document& document) {
+void drawReloadMarks(const OverlayPainter& overlay, const Document& document) {
     for (const Stand& stand : document.addedSeats()) {
-        markSeats(sketch, stand, theme::added, "added", {-30, -44});
+        markSeats(overlay, stand, theme::added, "added", {-30, -44});
     }
     for (const PlacedModel& model : document.project().models) {
         for (const LostStand& stand : model.lostStands) {
             const bool isSelected = document.isSelected(stand.id);
-            markSeats(sketch, stand, isSelected ? theme::selection : theme::lost, "lost", {-30, -4});
+            markSeats(overlay, stand, isSelected ? theme::selection : theme::lost, "lost", {-30, -4});
         }
     }
 }

@@ -21,7 +21,7 @@ const Schema& schemaOf<RowBrushSettings>() {
     return schema;
 }
 
-Tool::About RowBrush::about() const {
+Tool::Info RowBrush::info() const {
     return {.name = "Row brush",
             .icon = "row-brush",
             .shortcut = Qt::SHIFT | Qt::Key_R,
@@ -30,9 +30,9 @@ Tool::About RowBrush::about() const {
 }
 
 std::optional<RowBrush::Target> RowBrush::targetAt(const Pointer& pointer) const {
-    const ModelMap& models = m_ground.models();
+    const ModelPlanImage& models = m_picker.models();
     Ray ray = pointer.ray();
-    if (pointer.canvas.isPlan()) {
+    if (pointer.projection.isPlan()) {
         const glm::dvec2 place = pointer.placeAt(0);
         const auto floor = models.floorAt(place);
         if (!floor) {
@@ -48,13 +48,13 @@ std::optional<RowBrush::Target> RowBrush::targetAt(const Pointer& pointer) const
 }
 
 RowLayer RowBrush::makeLayer(std::optional<glm::vec3> around) const {
-    const auto cast = [&models = m_ground.models()](glm::vec3 from, glm::vec3 direction, float reach) {
+    const auto cast = [&models = m_picker.models()](glm::vec3 from, glm::vec3 direction, float reach) {
         const auto hit = models.cast({from, direction}, reach);
         return hit ? std::optional(Surface{from + direction * hit->distance, hit->normal}) : std::nullopt;
     };
     const Project& project = m_document.project();
     const float reach = radius() + 3;
-    return {SurfaceGauge(cast), FieldOutline(*project.field),
+    return {SurfaceProbe(cast), FieldOutline(*project.field),
             around ? SeatIndex(project, {*around - glm::vec3(reach, 3 * reach, reach),
                                          *around + glm::vec3(reach, 3 * reach, reach)})
                    : SeatIndex(project)};
@@ -93,11 +93,11 @@ void RowBrush::move(const Pointer& pointer) {
     constexpr double mostDabs = 40;
     const auto end = targetAt(pointer);
     const QPointF from = std::exchange(m_lastPixel, pointer.pixel);
-    const double metres = end ? pointer.pixelsFrom(from) * pointer.canvas.metresPerPixel(end->point) : 0;
+    const double metres = end ? pointer.pixelsFrom(from) * pointer.projection.metresPerPixel(end->point) : 0;
     const double dabs = std::clamp(std::ceil(metres / (0.35 * radius())), 1.0, mostDabs);
     const std::size_t rowsBefore = m_rows.size();
     for (int step = 1; step <= dabs; ++step) {
-        const auto target = targetAt({pointer.canvas, from + (pointer.pixel - from) * (step / dabs)});
+        const auto target = targetAt({pointer.projection, from + (pointer.pixel - from) * (step / dabs)});
         if (target && target->model->id == m_model) {
             std::ranges::move(m_layer->dab(target->point, radius(), rowSpacingOf(*target->model)),
                               std::back_inserter(m_rows));
@@ -124,24 +124,24 @@ void RowBrush::release(const Pointer& /*pointer*/) {
     emit m_document.refused("No seats were laid: it has seats already, or no room for any.");
 }
 
-void RowBrush::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+void RowBrush::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
     const auto target = pointer != nullptr ? targetAt(*pointer) : std::nullopt;
     if (!target) {
         return;
     }
     std::size_t seats = busy ? m_seats : 0;
-    sketch.painter.setPen(QPen(theme::added, 2));
+    overlay.painter.setPen(QPen(theme::added, 2));
     for (const Row& row : busy ? std::span<const Row>() : trialAt(*target)) {
         seats += row.size();
         for (const RowSpot& seat : row) {
             const glm::vec3 half = seat.right() * static_cast<float>(0.35 * target->model->seatWidth);
-            sketch.line(seat.position - half, seat.position + half);
+            overlay.line(seat.position - half, seat.position + half);
         }
     }
-    sketch.painter.setPen(QPen(Qt::white, 1.5));
-    sketch.ring(target->point, m_settings.radius);
-    const double below = m_settings.radius / sketch.canvas.metresPerPixel(target->point);
-    sketch.tag(pointer->pixel + QPointF(0.6, 0.6) * below, qt(counted(seats, "seat")));
+    overlay.painter.setPen(QPen(Qt::white, 1.5));
+    overlay.ring(target->point, m_settings.radius);
+    const double below = m_settings.radius / overlay.projection.metresPerPixel(target->point);
+    overlay.tag(pointer->pixel + QPointF(0.6, 0.6) * below, qt(counted(seats, "seat")));
 }
 
 } // namespace grandstand

@@ -15,14 +15,14 @@ const Schema& schemaOf<RowBrushSettings>();
 /// Lays rows of seats on whatever surface of a model is under the pointer.
 class RowBrush : public Tool {
 public:
-    RowBrush(const Bench& bench, const RowBrushSettings& settings) : Tool(bench), m_settings(settings) {}
+    RowBrush(const ToolContext& context, const RowBrushSettings& settings) : Tool(context), m_settings(settings) {}
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void click(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     struct Target {

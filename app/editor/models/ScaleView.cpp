@@ -48,9 +48,9 @@ ScaleView::ScaleView() {
     setToolTip("Drag to turn. Click to move the person.");
 }
 
-void ScaleView::showModel(Shared<ModelSurvey> survey, const PlacedModel& placed, const Field& field) {
-    m_terrain.emplace(*survey, placed);
-    m_survey = std::move(survey);
+void ScaleView::showModel(Shared<SearchableModel> searchable, const PlacedModel& placed, const Field& field) {
+    m_modelProbe.emplace(*searchable, placed);
+    m_searchable = std::move(searchable);
     m_field = field;
     m_markings = pitchMarkings(field);
     m_person = placeToStand();
@@ -59,15 +59,15 @@ void ScaleView::showModel(Shared<ModelSurvey> survey, const PlacedModel& placed,
 
 glm::vec3 ScaleView::placeToStand() const {
     constexpr int steps = 80;
-    const Bounds bounds = m_terrain->bounds();
+    const Bounds bounds = m_modelProbe->bounds();
     const float height = bounds.high.y - bounds.low.y;
     const glm::vec3 middle = atHeight(inPlan(bounds.center()), bounds.low.y + 0.6F * height);
-    const auto centerFloor = m_terrain->floorAt(middle, 0, height);
+    const auto centerFloor = m_modelProbe->floorAt(middle, 0, height);
     // Some way up the far stand, if there is one, and otherwise in front of the model.
     for (int step = 0; step < steps && centerFloor && height > 3 * personHeight; ++step) {
         const glm::vec3 place = glm::mix(middle, {middle.x, middle.y, bounds.low.z}, static_cast<float>(step) / steps);
         const auto floor =
-            m_terrain->floorAt(place + glm::vec3(0.03F * (bounds.high.x - bounds.low.x), 0, 0), 0, height);
+            m_modelProbe->floorAt(place + glm::vec3(0.03F * (bounds.high.x - bounds.low.x), 0, 0), 0, height);
         if (floor && floor->normal.y > 0.7F && floor->point.y > centerFloor->point.y + 0.12F * height) {
             return floor->point;
         }
@@ -77,7 +77,7 @@ glm::vec3 ScaleView::placeToStand() const {
 
 std::array<ScaleView::Pane, 2> ScaleView::panes() const {
     const int split = width() * 3 / 5;
-    Bounds all = m_terrain->bounds();
+    Bounds all = m_modelProbe->bounds();
     for (const glm::vec3 corner : cornersOf(m_field, {0, 0}, m_field.halfSize())) {
         all.add(corner);
     }
@@ -90,7 +90,7 @@ std::array<ScaleView::Pane, 2> ScaleView::panes() const {
 }
 
 QRgb ScaleView::colorAlong(const Ray& ray, float spread) const {
-    const auto hit = m_terrain->cast(ray.origin, ray.direction, farAway);
+    const auto hit = m_modelProbe->cast(ray.origin, ray.direction, farAway);
     const float toModel = hit ? glm::distance(hit->point, ray.origin) : farAway;
     const float toGrass = (static_cast<float>(m_field.level) - ray.origin.y) / ray.direction.y;
     const glm::vec2 place = m_field.frame().toField(inPlan(ray.origin + ray.direction * toGrass));
@@ -116,11 +116,11 @@ QImage ScaleView::trace(const Pane& pane) const {
     QImage image(pane.area.size() * fineness, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const float spread = glm::radians(pane.view.fov) / static_cast<float>(pane.area.height());
-    const Canvas canvas = pane.canvas();
+    const ViewProjection projection = pane.projection();
     parallelFor(image.height(), [&](std::size_t y) {
         for (int x = 0; x < image.width(); ++x) {
             const QPointF pixel = QPointF(x, static_cast<double>(y)) / fineness;
-            pixels[y * image.width() + x] = colorAlong(canvas.rayAt(pixel), spread);
+            pixels[y * image.width() + x] = colorAlong(projection.rayAt(pixel), spread);
         }
     });
     return image;
@@ -128,7 +128,7 @@ QImage ScaleView::trace(const Pane& pane) const {
 
 void ScaleView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!m_terrain) {
+    if (!m_modelProbe) {
         painter.fillRect(rect(), theme::well);
         return;
     }
@@ -143,7 +143,7 @@ void ScaleView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(strip, QColor(0, 0, 0, 130));
         painter.setPen(theme::text);
         painter.drawText(strip, Qt::AlignCenter, captions[index++]);
-        const QLineF figure = pane.canvas().lineOf(m_person, m_person + worldUp * personHeight);
+        const QLineF figure = pane.projection().lineOf(m_person, m_person + worldUp * personHeight);
         const QPointF feet = figure.p1() + pane.area.topLeft();
         const double size = -figure.dy();
         if (size < 10) {
@@ -167,12 +167,12 @@ void ScaleView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ScaleView::mouseReleaseEvent(QMouseEvent* event) {
-    if (!m_terrain || (event->pos() - m_pressed).manhattanLength() > 3) {
+    if (!m_modelProbe || (event->pos() - m_pressed).manhattanLength() > 3) {
         return;
     }
     for (const Pane& pane : panes()) {
-        const Ray ray = pane.canvas().rayAt(event->position() - pane.area.topLeft());
-        if (const auto hit = m_terrain->cast(ray.origin, ray.direction, farAway);
+        const Ray ray = pane.projection().rayAt(event->position() - pane.area.topLeft());
+        if (const auto hit = m_modelProbe->cast(ray.origin, ray.direction, farAway);
             hit && pane.area.contains(event->pos())) {
             m_person = hit->point;
             update();

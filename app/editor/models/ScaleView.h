@@ -17,7 +17,7 @@ class ScaleView : public QWidget {
 public:
     ScaleView();
 
-    void showModel(Shared<ModelSurvey> survey, const PlacedModel& placed, const Field& field);
+    void showModel(Shared<SearchableModel> searchable, const PlacedModel& placed, const Field& field);
     /// Where the person's feet are.
     glm::vec3 person() const { return m_person; }
 
@@ -33,7 +33,7 @@ private:
         View view;
 
         /// Its pixels count from the corner of `area`.
-        Canvas canvas() const { return {view, area.size()}; }
+        ViewProjection projection() const { return {view, area.size()}; }
     };
 
     std::array<Pane, 2> panes() const;
@@ -41,8 +41,8 @@ private:
     QRgb colorAlong(const Ray& ray, float spread) const;
     glm::vec3 placeToStand() const;
 
-    Shared<ModelSurvey> m_survey;
-    std::optional<Terrain> m_terrain;
+    Shared<SearchableModel> m_searchable;
+    std::optional<ModelProbe> m_modelProbe;
     Field m_field;
     std::vector<std::vector<glm::vec2>> m_markings;
     glm::vec3 m_person{0};

@@ -38,7 +38,7 @@ PaintPanel::PaintPanel(Document& document, Toolbox& toolbox)
 
     connect(m_form, &SettingsForm::changed, &palette, &Palette::changed);
     connect(&palette, &Palette::changed, this, &PaintPanel::showSettings);
-    connect(&toolbox.seats, &SeatMap::changed, this, &PaintPanel::showLegend);
+    connect(&toolbox.seats, &SeatColors::changed, this, &PaintPanel::showLegend);
     connect(m_legend, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
         m_toolbox.paintWith(row->data(0, Qt::UserRole).toString().toStdString());
     });

@@ -41,7 +41,7 @@ void PaintTool::paint(const SeatChoice& choice) {
     });
 }
 
-Tool::About BrushTool::about() const {
+Tool::Info BrushTool::info() const {
     if (m_erases) {
         return {"Eraser",        "erase", Qt::Key_E, "Drag over seats to wipe this layer's paint from them.",
                 Qt::CrossCursor, true};
@@ -50,10 +50,10 @@ Tool::About BrushTool::about() const {
 }
 
 std::optional<glm::vec3> BrushTool::centerAt(const Pointer& pointer) const {
-    if (pointer.canvas.isPlan()) {
+    if (pointer.projection.isPlan()) {
         return atHeight(pointer.placeAt(0), 0);
     }
-    const auto hit = m_ground.seatAt(pointer);
+    const auto hit = m_picker.seatAt(pointer);
     return hit ? std::optional(hit->seat.position) : std::nullopt;
 }
 
@@ -70,21 +70,21 @@ void BrushTool::move(const Pointer& pointer) {
     if (m_last) {
         const glm::vec3 from = last.value_or(*m_last);
         Stroke stroke{inPlan(from), inPlan(*m_last), static_cast<float>(m_palette.settings.size / 2)};
-        if (!pointer.canvas.isPlan()) {
+        if (!pointer.projection.isPlan()) {
             stroke.heights = glm::vec2(from.y, m_last->y);
         }
         paint(seatsUnder(stroke));
     }
 }
 
-void BrushTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+void BrushTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
     if (const auto center = pointer != nullptr ? centerAt(*pointer) : std::nullopt) {
-        useWhiteInk(sketch.painter);
-        sketch.ring(*center + toChest, m_palette.settings.size / 2);
+        useWhiteInk(overlay.painter);
+        overlay.ring(*center + toChest, m_palette.settings.size / 2);
     }
 }
 
-Tool::About LassoTool::about() const {
+Tool::Info LassoTool::info() const {
     return {"Lasso", "lasso", Qt::Key_O, "Draw a loop round seats to paint them. Shift erases.", Qt::CrossCursor, true};
 }
 
@@ -95,25 +95,25 @@ bool LassoTool::press(const Pointer& pointer) {
 }
 
 void LassoTool::release(const Pointer& pointer) {
-    const auto isHidden = m_ground.hiddenFrom(pointer.canvas);
+    const auto isHidden = m_picker.hiddenFrom(pointer.projection);
     const QRectF box = m_loop.boundingRect();
     paint({.takes = [&](const Block&, const Seat& seat) {
         const glm::vec3 chest = seat.position + toChest;
-        const auto pixel = pointer.canvas.pixelOf(chest);
+        const auto pixel = pointer.projection.pixelOf(chest);
         return pixel && box.contains(*pixel) && m_loop.containsPoint(*pixel, Qt::WindingFill) &&
                !isHidden(chest + 0.5F * worldUp);
     }});
     m_document.endGesture();
 }
 
-void LassoTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+void LassoTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
     if (busy && pointer != nullptr) {
-        useWhiteInk(sketch.painter);
-        sketch.painter.drawPolygon(m_loop, Qt::WindingFill);
+        useWhiteInk(overlay.painter);
+        overlay.painter.drawPolygon(m_loop, Qt::WindingFill);
     }
 }
 
-Tool::About FillTool::about() const {
+Tool::Info FillTool::info() const {
     return {"Fill",
             "fill",
             Qt::Key_G,
@@ -130,17 +130,17 @@ bool FillTool::press(const Pointer& pointer) {
 }
 
 void FillTool::move(const Pointer& pointer) {
-    if (const auto hit = m_ground.seatAt(pointer)) {
+    if (const auto hit = m_picker.seatAt(pointer)) {
         paint(seatsBeside(*hit->stand, *hit->block, hit->seat, m_palette.settings.scope));
     }
 }
 
-void FillTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
-    const auto hit = pointer != nullptr ? m_ground.seatAt(*pointer) : std::nullopt;
+void FillTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
+    const auto hit = pointer != nullptr ? m_picker.seatAt(*pointer) : std::nullopt;
     if (!hit) {
         return;
     }
-    useWhiteInk(sketch.painter);
+    useWhiteInk(overlay.painter);
     const FillScope scope = m_palette.settings.scope;
     const SeatChoice choice = seatsBeside(*hit->stand, *hit->block, hit->seat, scope);
     for (const Block& block : hit->stand->blocks) {
@@ -148,24 +148,24 @@ void FillTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/)
             continue;
         }
         if (scope != FillScope::Row) {
-            sketch.loop(rimOf(block));
+            overlay.loop(rimOf(block));
             continue;
         }
         std::vector<Seat> row = layOutSeats(block, SeatSet::All).seats;
         std::erase_if(row, [&](const Seat& seat) { return !choice.takes(block, seat); });
         for (std::size_t index = 1; index < row.size(); ++index) {
-            sketch.line(row[index - 1].position + toChest, row[index].position + toChest);
+            overlay.line(row[index - 1].position + toChest, row[index].position + toChest);
         }
     }
 }
 
-Tool::About PickerTool::about() const {
+Tool::Info PickerTool::info() const {
     return {"Picker", "picker", Qt::Key_I, "Click a seat to paint with what it has.", Qt::CrossCursor, true};
 }
 
 std::optional<std::string> PickerTool::valueUnder(const Pointer& pointer) const {
     const Layer* layer = m_palette.layer();
-    const auto hit = layer != nullptr ? m_ground.seatAt(pointer) : std::nullopt;
+    const auto hit = layer != nullptr ? m_picker.seatAt(pointer) : std::nullopt;
     return hit ? std::optional(valueAt(*hit->block, *layer, hit->seat.row, hit->seat.column)) : std::nullopt;
 }
 
@@ -176,9 +176,9 @@ void PickerTool::click(const Pointer& pointer) {
     }
 }
 
-void PickerTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+void PickerTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
     if (const auto value = pointer != nullptr ? valueUnder(*pointer) : std::nullopt) {
-        sketch.tag(pointer->pixel, m_map.swatchOf(*value).label.left(40));
+        overlay.tag(pointer->pixel, m_map.swatchOf(*value).label.left(40));
     }
 }
 

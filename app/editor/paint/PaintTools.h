@@ -10,7 +10,8 @@ namespace grandstand {
 /// Paints with the palette. With Shift held it erases.
 class PaintTool : public Tool {
 public:
-    PaintTool(const Bench& bench, Palette& palette, const SeatMap& map) : Tool(bench), m_palette(palette), m_map(map) {}
+    PaintTool(const ToolContext& context, Palette& palette, const SeatColors& map)
+        : Tool(context), m_palette(palette), m_map(map) {}
 
 protected:
     /// Begins the gesture, unless there is nothing to paint with.
@@ -18,7 +19,7 @@ protected:
     void paint(const SeatChoice& choice);
 
     Palette& m_palette;
-    const SeatMap& m_map;
+    const SeatColors& m_map;
 
 private:
     std::string m_value;
@@ -26,13 +27,13 @@ private:
 
 class BrushTool : public PaintTool {
 public:
-    BrushTool(const Bench& bench, Palette& palette, const SeatMap& map, bool erases)
-        : PaintTool(bench, palette, map), m_erases(erases) {}
+    BrushTool(const ToolContext& context, Palette& palette, const SeatColors& map, bool erases)
+        : PaintTool(context, palette, map), m_erases(erases) {}
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     /// In the preview, the seat under the pointer.
@@ -47,11 +48,11 @@ class LassoTool : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override { m_loop += pointer.pixel; }
     void release(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     QPolygonF m_loop;
@@ -61,22 +62,22 @@ class FillTool : public PaintTool {
 public:
     using PaintTool::PaintTool;
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 };
 
 /// Takes a seat's paint into the palette, and then calls `picked`.
 class PickerTool : public PaintTool {
 public:
-    PickerTool(const Bench& bench, Palette& palette, const SeatMap& map, std::function<void()> picked)
-        : PaintTool(bench, palette, map), m_picked(std::move(picked)) {}
+    PickerTool(const ToolContext& context, Palette& palette, const SeatColors& map, std::function<void()> picked)
+        : PaintTool(context, palette, map), m_picked(std::move(picked)) {}
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& /*pointer*/) override { return false; }
     void click(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     std::optional<std::string> valueUnder(const Pointer& pointer) const;

@@ -18,8 +18,8 @@ QColor blend(Color from, Color to, double part) {
 
 } // namespace
 
-SeatMap::SeatMap(const Document& document, const Palette& palette) : m_document(document), m_palette(palette) {
-    connect(&document, &Document::changed, this, &SeatMap::refresh);
+SeatColors::SeatColors(const Document& document, const Palette& palette) : m_document(document), m_palette(palette) {
+    connect(&document, &Document::changed, this, &SeatColors::refresh);
     connect(&palette, &Palette::changed, this, [this] {
         if (m_palette.settings.view != m_view) {
             refresh();
@@ -27,7 +27,7 @@ SeatMap::SeatMap(const Document& document, const Palette& palette) : m_document(
     });
 }
 
-Swatch SeatMap::swatchOf(const std::string& value) const {
+Swatch SeatColors::swatchOf(const std::string& value) const {
     if (value.empty()) {
         constexpr std::array labels{"Unpainted", "As the region says", "Baked shade only", "No card",
                                     "Nobody in front"};
@@ -52,7 +52,7 @@ Swatch SeatMap::swatchOf(const std::string& value) const {
     return {value, qt(value), std::ranges::find(sightlineGrades, value, &SightlineGrade::label)->color};
 }
 
-SeatMap::Entry SeatMap::survey(Shared<Block> block) const {
+SeatColors::Entry SeatColors::colorBlock(Shared<Block> block) const {
     Entry entry{.block = std::move(block)};
     const Seating placed = layOutSeats(*entry.block);
     const Layer* layer = m_palette.layer();
@@ -81,7 +81,7 @@ SeatMap::Entry SeatMap::survey(Shared<Block> block) const {
     return entry;
 }
 
-void SeatMap::refresh() {
+void SeatColors::refresh() {
     const Project before = std::exchange(m_project, m_document.project());
     if (std::exchange(m_view, m_palette.settings.view) != m_palette.settings.view ||
         !before.regions.isSameAs(m_project.regions) || !before.field.isSameAs(m_project.field)) {
@@ -95,7 +95,7 @@ void SeatMap::refresh() {
         for (const Shared<Item>& item : stand.blocks.items()) {
             const auto found = known.find(item.get());
             const Shared<Entry>& entry = m_entries[item.get()] =
-                found != known.end() ? found->second : share(survey(std::static_pointer_cast<const Block>(item)));
+                found != known.end() ? found->second : share(colorBlock(std::static_pointer_cast<const Block>(item)));
             if (!isHidden(stand, *entry->block)) {
                 m_shown.push_back({entry, isOutOfReach(stand, *entry->block)});
             }
@@ -105,7 +105,7 @@ void SeatMap::refresh() {
     emit changed();
 }
 
-std::vector<Swatch> SeatMap::legend() const {
+std::vector<Swatch> SeatColors::legend() const {
     std::map<std::string, std::size_t> counts;
     for (const auto& [block, entry] : m_entries) {
         for (const auto& [value, seats] : entry->counts) {

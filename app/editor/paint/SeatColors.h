@@ -22,7 +22,7 @@ struct Swatch {
 
 /// Every seat's colour in the palette's view, for the plan, the preview and the legend. An edit redoes only the blocks
 /// that it changed.
-class SeatMap : public QObject {
+class SeatColors : public QObject {
     Q_OBJECT
 
 public:
@@ -43,7 +43,7 @@ public:
         bool locked = false;
     };
 
-    SeatMap(const Document& document, const Palette& palette);
+    SeatColors(const Document& document, const Palette& palette);
 
     /// Upper tiers come after the blocks that they overhang.
     const std::vector<Shown>& shown() const { return m_shown; }
@@ -56,7 +56,7 @@ signals:
 
 private:
     void refresh();
-    Entry survey(Shared<Block> block) const;
+    Entry colorBlock(Shared<Block> block) const;
 
     const Document& m_document;
     const Palette& m_palette;

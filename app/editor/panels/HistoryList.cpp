@@ -15,7 +15,7 @@ HistoryList::HistoryList(Document& document) {
     });
     connect(&document, &Document::historyChanged, this, [this, &document] {
         const QSignalBlocker quiet(this);
-        const History& history = document.history();
+        const UndoHistory& history = document.history();
         const auto position = static_cast<int>(history.position());
         while (count() > std::ssize(history.steps())) {
             delete takeItem(count() - 1);

@@ -162,9 +162,9 @@ void Inspector::addParameters(QFormLayout& form, const Node& node) {
     m_editors = addEditors(form, std::make_shared<SelectionBinding>(m_workspace.document),
                            [&](const Parameter& parameter) { return applies(node, parameter); });
     if (const auto* person = node.as<Person>(); person != nullptr && !person->pictures.empty()) {
-        insertAbove(form, "shirt", new ColorPicker(m_workspace, person->id));
+        insertAbove(form, "shirt", new TeamColorPicker(m_workspace, person->id));
     } else if (const auto* group = node.as<LeafGroup>(); group != nullptr && group->rule == LeafRule::Curves) {
-        insertAbove(form, "curveX", new CurvePlot(m_workspace.document, group->id));
+        insertAbove(form, "curveX", new LeafCurvePlot(m_workspace.document, group->id));
     }
 }
 

@@ -34,9 +34,9 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
-    connect(&workspace.baking, &Baking::problemsChanged, this, &ProblemList::refresh);
-    connect(&workspace.baking, &Baking::problemsChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&workspace.baking, &Baking::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
+    connect(&workspace.baking, &BackgroundBaker::problemsChanged, this, &ProblemList::refresh);
+    connect(&workspace.baking, &BackgroundBaker::problemsChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.baking, &BackgroundBaker::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
     connect(this, &QTableWidget::cellClicked, this, [this](int row) {
         m_workspace.document.inspect(m_workspace.baking.problems()[row].item);
         emit causeSelected();

@@ -57,7 +57,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
             document.select(idOf(item));
         }
     });
-    connect(&workspace.baking, &Baking::baked, this, &PeoplePanel::refresh);
+    connect(&workspace.baking, &BackgroundBaker::baked, this, &PeoplePanel::refresh);
     connect(&document, &Document::selectionChanged, this, &PeoplePanel::showSelection);
 }
 
@@ -83,17 +83,18 @@ QPixmap PeoplePanel::portrait(const Person& person) {
     pixmap.setDevicePixelRatio(devicePixelRatio());
     pixmap.fill(theme::raised);
     QPainter painter(&pixmap);
-    const Cast& cast = m_workspace.baking.cast();
-    const auto role = std::ranges::find(cast.roles, person.id, &Cast::Role::person);
-    if (role == cast.roles.end()) {
+    const SpectatorCatalog& catalog = m_workspace.baking.catalog();
+    const auto character = std::ranges::find(catalog.characters, person.id, &SpectatorCatalog::Character::person);
+    if (character == catalog.characters.end()) {
         painter.setPen(theme::dim);
         painter.drawText(QRect({}, portraitSize), Qt::AlignCenter, "No\nshare");
         return pixmap;
     }
-    const Pack::Person* baked = &cast.persons[role->first];
+    const Pack::Person* baked = &catalog.persons[character->first];
     // A strip, or a sheet whose rows are people, shows its first few.
-    const auto roles = static_cast<int>(std::ranges::count(cast.roles, person.id, &Cast::Role::person));
-    const int count = std::min(role->seats * roles, 3);
+    const auto characters =
+        static_cast<int>(std::ranges::count(catalog.characters, person.id, &SpectatorCatalog::Character::person));
+    const int count = std::min(character->seats * characters, 3);
     // A wide person has larger cells, and is shown as near to scale as fits.
     const double width = std::min<double>(44 * (count == 1 ? baked->scale : 1), portraitSize.width());
     for (int index = 0; index < count; ++index) {
@@ -106,13 +107,13 @@ QPixmap PeoplePanel::portrait(const Person& person) {
 }
 
 void PeoplePanel::refresh() {
-    const Baking& baking = m_workspace.baking;
+    const BackgroundBaker& baking = m_workspace.baking;
     if (!baking.pack()) {
         return;
     }
     const Kit kit = displayKit(baking.project());
     const List<Person>& people = baking.project().people;
-    Fingerprint key = Fingerprint().add(baking.cast().sheet.get()).add(kit.primary).add(kit.secondary);
+    Fingerprint key = Fingerprint().add(baking.catalog().atlas.get()).add(kit.primary).add(kit.secondary);
     bool anyOwn = false;
     bool anyBuiltIn = false;
     for (const Person& person : people) {
@@ -124,7 +125,7 @@ void PeoplePanel::refresh() {
     if (std::exchange(m_shownKey, key.value()) == key.value()) {
         return;
     }
-    m_thumbnails.use(baking.cast().sheet, kit);
+    m_thumbnails.use(baking.catalog().atlas, kit);
     const QSignalBlocker quiet(m_list);
     m_list->clear();
     for (const bool builtIn : {false, true}) {

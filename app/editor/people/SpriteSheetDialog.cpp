@@ -92,9 +92,9 @@ private:
     SheetGrid m_grid;
 };
 
-class SheetDialog : public QDialog {
+class SpriteSheetDialog : public QDialog {
 public:
-    SheetDialog(const QString& fileName, const Image& image)
+    SpriteSheetDialog(const QString& fileName, const Image& image)
         : QDialog(QApplication::activeWindow()), m_view(new SheetView(image)) {
         setWindowTitle("Cut the sprite sheet " + fileName);
         const SheetGrid detected = detectGrid(image);
@@ -108,7 +108,7 @@ public:
             m_rowsAre.addButton(choice, index++);
             form->addRow(choice);
         }
-        connect(&m_rowsAre, &QButtonGroup::idClicked, this, &SheetDialog::refresh);
+        connect(&m_rowsAre, &QButtonGroup::idClicked, this, &SpriteSheetDialog::refresh);
         m_summary->setWordWrap(true);
         m_summary->setFixedWidth(200);
         m_summary->setAlignment(Qt::AlignTop);
@@ -139,7 +139,7 @@ private:
         box->setRange(1, static_cast<int>(parameter.range.high));
         box->setValue(value);
         form.addRow(qt(parameter.label), box);
-        connect(box, &QSpinBox::valueChanged, this, &SheetDialog::refresh);
+        connect(box, &QSpinBox::valueChanged, this, &SpriteSheetDialog::refresh);
         return box;
     }
 
@@ -182,7 +182,7 @@ private:
 } // namespace
 
 std::optional<SheetGrid> askForSheetGrid(const QString& fileName, const Image& image) {
-    SheetDialog dialog(fileName, image);
+    SpriteSheetDialog dialog(fileName, image);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.grid()) : std::nullopt;
 }
 

@@ -19,18 +19,18 @@ constexpr double firstTolerance = 0.3;
 
 } // namespace
 
-ColorPicker::ColorPicker(Workspace& workspace, Id person)
+TeamColorPicker::TeamColorPicker(Workspace& workspace, Id person)
     : m_document(workspace.document), m_person(std::move(person)) {
     setObjectName("colorPicker");
     setFixedHeight(pictureHeight + captionHeight);
     setCursor(Qt::CrossCursor);
     setToolTip("Pick in the first picture. The second shows it in the team's colours.");
     // A bake follows both an edit and a change to the file.
-    connect(&workspace.baking, &Baking::baked, this, &ColorPicker::refresh);
+    connect(&workspace.baking, &BackgroundBaker::baked, this, &TeamColorPicker::refresh);
     refresh();
 }
 
-void ColorPicker::refresh() {
+void TeamColorPicker::refresh() {
     const Person* person = m_document.project().people.find(m_person);
     if (person == nullptr || person->pictures.empty()) {
         return;
@@ -47,7 +47,7 @@ void ColorPicker::refresh() {
     update();
 }
 
-QRect ColorPicker::pictureRect() const {
+QRect TeamColorPicker::pictureRect() const {
     // A strip goes above its masked copy, and a figure beside it.
     const bool wide = m_picture.width > 2 * m_picture.height;
     const QRect half(0, 0, wide ? width() : width() / 2, wide ? pictureHeight / 2 : pictureHeight);
@@ -56,7 +56,7 @@ QRect ColorPicker::pictureRect() const {
     return fitted;
 }
 
-void ColorPicker::paintEvent(QPaintEvent* /*event*/) {
+void TeamColorPicker::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.fillRect(0, 0, width(), pictureHeight, theme::raised);
@@ -69,7 +69,7 @@ void ColorPicker::paintEvent(QPaintEvent* /*event*/) {
                      "Click the shirt. Right-click the trim.");
 }
 
-void ColorPicker::mousePressEvent(QMouseEvent* event) {
+void TeamColorPicker::mousePressEvent(QMouseEvent* event) {
     const QRect place = pictureRect();
     if (!place.contains(event->pos())) {
         return;

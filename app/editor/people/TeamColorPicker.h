@@ -8,9 +8,9 @@
 namespace grandstand {
 
 /// A person's first picture, on which a click picks the colour that becomes the team's. Beside it, what that masks.
-class ColorPicker : public QWidget {
+class TeamColorPicker : public QWidget {
 public:
-    ColorPicker(Workspace& workspace, Id person);
+    TeamColorPicker(Workspace& workspace, Id person);
 
     /// Where the picture is drawn.
     QRect pictureRect() const;

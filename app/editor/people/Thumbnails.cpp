@@ -23,9 +23,9 @@ Kit displayKit(const Project& project) {
     return project.teams.empty() ? Kit() : Kit(project.teams[0]);
 }
 
-void Thumbnails::use(const Shared<Sheet>& sheet, const Kit& kit) {
-    if (sheet != m_sheet || kit.primary != m_kit.primary || kit.secondary != m_kit.secondary) {
-        m_sheet = sheet;
+void Thumbnails::use(const Shared<Atlas>& atlas, const Kit& kit) {
+    if (atlas != m_atlas || kit.primary != m_kit.primary || kit.secondary != m_kit.secondary) {
+        m_atlas = atlas;
         m_kit = kit;
         m_dressed.clear();
     }
@@ -35,7 +35,7 @@ void Thumbnails::draw(QPainter& painter, int sprite, const QRectF& target) {
     const int width = qRound(target.width() * painter.device()->devicePixelRatio());
     QImage& image = m_dressed[sprite];
     if (image.width() != width) {
-        image = dressed(spriteOf(*m_sheet, sprite), m_kit).scaledToWidth(width, Qt::SmoothTransformation);
+        image = dressed(spriteOf(*m_atlas, sprite), m_kit).scaledToWidth(width, Qt::SmoothTransformation);
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, image);

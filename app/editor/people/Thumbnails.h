@@ -19,14 +19,14 @@ Kit displayKit(const Project& project);
 /// Draws sprites of a pack's crowd in panels.
 class Thumbnails {
 public:
-    /// Keeps what it has dressed for as long as the sheet and the kit stay the same.
-    void use(const Shared<Sheet>& sheet, const Kit& kit);
+    /// Keeps what it has dressed for as long as the atlas and the kit stay the same.
+    void use(const Shared<Atlas>& atlas, const Kit& kit);
 
     /// Draws a sprite's cell into `target`.
     void draw(QPainter& painter, int sprite, const QRectF& target);
 
 private:
-    Shared<Sheet> m_sheet;
+    Shared<Atlas> m_atlas;
     Kit m_kit;
     QHash<int, QImage> m_dressed;
 };

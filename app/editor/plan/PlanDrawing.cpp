@@ -49,7 +49,7 @@ void drawRun(QPainter& painter, const Seat& first, const Seat& last, glm::vec2 h
 }
 
 /// Seat by seat, with an outline where one is removed or left bare.
-void drawSingly(QPainter& painter, const SeatMap::Entry& entry) {
+void drawSingly(QPainter& painter, const SeatColors::Entry& entry) {
     const glm::vec2 half = glm::vec2(entry.block->seatWidth, entry.block->rowDepth) * glm::vec2(0.38F, 0.32F);
     for (std::size_t index = 0; index < entry.seats.size(); ++index) {
         const bool placed = index < entry.colors.size();
@@ -60,7 +60,7 @@ void drawSingly(QPainter& painter, const SeatMap::Entry& entry) {
 }
 
 /// Runs of the seats that differ from the block's commonest colour, which is there already.
-void drawInRuns(QPainter& painter, const SeatMap::Entry& entry) {
+void drawInRuns(QPainter& painter, const SeatColors::Entry& entry) {
     const Block& block = *entry.block;
     const auto colorOf = [&](std::size_t index) {
         return index < entry.colors.size() ? entry.colors[index] : theme::raised.rgb();
@@ -96,8 +96,8 @@ void drawEntrances(QPainter& painter, const Block& block) {
     }
 }
 
-void drawBlock(QPainter& painter, const SeatMap::Shown& shown) {
-    const SeatMap::Entry& entry = *shown.entry;
+void drawBlock(QPainter& painter, const SeatColors::Shown& shown) {
+    const SeatColors::Entry& entry = *shown.entry;
     const QPolygonF outline = polygonOf(entry.rim);
     if (!painter.worldTransform().mapRect(outline.boundingRect()).intersects(painter.window())) {
         return;
@@ -126,9 +126,9 @@ QRectF crownInPlan(const Project& project, const Tree& tree) {
 
 void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(toolbox.ground.models().area(), toolbox.ground.models().picture());
+    painter.drawImage(toolbox.picker.models().area(), toolbox.picker.models().picture());
     drawField(painter, *project.field);
-    for (const SeatMap::Shown& shown : toolbox.seats.shown()) {
+    for (const SeatColors::Shown& shown : toolbox.seats.shown()) {
         drawBlock(painter, shown);
     }
     painter.setPen(Qt::NoPen);

@@ -12,13 +12,13 @@ namespace grandstand {
 
 PlanView::PlanView(Document& document, Toolbox& toolbox)
     : m_document(document), m_toolbox(toolbox),
-      m_input(new ToolInput(*this, toolbox, [this] { return Canvas(transform()); }, "Right-drag pans.")) {
+      m_input(new ToolInput(*this, toolbox, [this] { return ViewProjection(transform()); }, "Right-drag pans.")) {
     setMinimumSize(200, 140);
     connect(&document, &Document::replaced, this, &PlanView::fit);
     connect(&document, &Document::changed, this, &PlanView::follow);
     connect(&document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
-    connect(&models(), &ModelMap::changed, this, &PlanView::follow);
-    connect(&toolbox.seats, &SeatMap::changed, this, &PlanView::redraw);
+    connect(&models(), &ModelPlanImage::changed, this, &PlanView::follow);
+    connect(&toolbox.seats, &SeatColors::changed, this, &PlanView::redraw);
     connect(m_input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
     connect(m_input, &ToolInput::dragged, this, [this](QPointF by) {
         m_center -= placeOf(by) / m_pixelsPerMetre;
@@ -76,8 +76,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     painter.setTransform(transform());
     drawSelection(painter, m_document);
     painter.resetTransform();
-    drawBareMarks({painter, Canvas(transform())}, m_toolbox.bare);
-    drawReloadMarks({painter, Canvas(transform())}, m_document);
+    drawBareMarks({painter, ViewProjection(transform())}, m_toolbox.bare);
+    drawReloadMarks({painter, ViewProjection(transform())}, m_document);
     m_input->draw(painter);
 }
 

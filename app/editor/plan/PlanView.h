@@ -13,7 +13,7 @@ class PlanView : public QWidget {
 public:
     PlanView(Document& document, Toolbox& toolbox);
 
-    const ModelMap& models() const { return m_toolbox.ground.models(); }
+    const ModelPlanImage& models() const { return m_toolbox.picker.models(); }
     /// Keeps the whole ground in view, until the artist pans or zooms.
     void fit();
     /// From metres to the widget's pixels.

@@ -67,9 +67,9 @@ View viewOf(std::span<const Block* const> blocks, const Field& field) {
     return {eye, target, std::clamp(fov, 12.0F, 75.0F)};
 }
 
-class DisplayDialog : public DraftDialog {
+class CardDisplayDialog : public DraftDialog {
 public:
-    DisplayDialog(Workspace& workspace, QWidget* window)
+    CardDisplayDialog(Workspace& workspace, QWidget* window)
         : DraftDialog(workspace.document, window, "Card display", "Apply"), m_clock(workspace.clock),
           m_viewpoint(window->findChild<Viewpoint*>()), m_timeBefore(m_clock.time()), m_heldBefore(m_clock.heldMode()) {
         if (blocksAmong(document().project(), document().selected()).empty()) {
@@ -83,16 +83,16 @@ public:
             m_settings.cue = cueFor(cueOf(project, *mode));
             m_settings.duration = project.modes.find(*mode)->duration;
         }
-        m_form = new SettingsForm(document(), m_settings, schemaOf<DisplaySettings>());
+        m_form = new SettingsForm(document(), m_settings, schemaOf<CardDisplaySettings>());
         body().addWidget(m_form);
         body().addStretch();
-        connect(m_form, &SettingsForm::changed, this, &DisplayDialog::redraft);
+        connect(m_form, &SettingsForm::changed, this, &CardDisplayDialog::redraft);
         connect(m_form->findChild<QLineEdit*>("text"), &QLineEdit::textEdited, this, [this](const QString& text) {
             m_settings.text = text.toStdString();
             redraft();
         });
         m_form->findChild<QLineEdit*>("text")->setFocus();
-        m_following = connect(&document(), &Document::selectionChanged, this, &DisplayDialog::followSelection);
+        m_following = connect(&document(), &Document::selectionChanged, this, &CardDisplayDialog::followSelection);
         followSelection();
     }
 
@@ -203,7 +203,7 @@ private:
     Viewpoint* m_viewpoint;
     double m_timeBefore;
     Id m_heldBefore;
-    DisplaySettings m_settings;
+    CardDisplaySettings m_settings;
     SettingsForm* m_form = nullptr;
     QMetaObject::Connection m_following;
     std::vector<Id> m_blocks;
@@ -213,9 +213,9 @@ private:
 
 } // namespace
 
-QAction* makeDisplayAction(Workspace& workspace, QWidget* window) {
+QAction* makeCardDisplayAction(Workspace& workspace, QWidget* window) {
     QAction* action = makeAction(window, "card-display", "Card display…",
-                                 [&workspace, window] { (new DisplayDialog(workspace, window))->show(); });
+                                 [&workspace, window] { (new CardDisplayDialog(workspace, window))->show(); });
     action->setStatusTip("Projects a text or an image on the selected stands, as cards that their spectators raise.");
     disableForPacks(workspace.document, {action});
     return action;

@@ -8,6 +8,6 @@ class QWidget;
 namespace grandstand {
 
 /// Opens the dialog that projects an image or a text on the selected stands or blocks. `window` owns the action.
-QAction* makeDisplayAction(Workspace& workspace, QWidget* window);
+QAction* makeCardDisplayAction(Workspace& workspace, QWidget* window);
 
 } // namespace grandstand

@@ -17,14 +17,14 @@ constexpr std::array cueEvents{EventKind::KickOff, EventKind::Goal, EventKind::P
 
 } // namespace
 
-DisplayPlacement DisplaySettings::placement() const {
+DisplayPlacement CardDisplaySettings::placement() const {
     return {fit, size / 100, glm::dvec2(right, up) / 100.0,
             filled && source != DisplaySource::Nothing ? std::optional(background) : std::nullopt};
 }
 
 template <>
-const Schema& schemaOf<DisplaySettings>() {
-    using Settings = DisplaySettings;
+const Schema& schemaOf<CardDisplaySettings>() {
+    using Settings = CardDisplaySettings;
     static const Schema schema = [] {
         SchemaBuilder<Settings> builder("card display");
         for (const Parameter& parameter : schemaOf<CardDisplay>().parameters) {

@@ -8,7 +8,7 @@ namespace grandstand {
 enum class Cue { KickOff, Goal, PeriodEnd, Rules };
 
 /// What the card display dialog asks for.
-struct DisplaySettings : CardDisplay {
+struct CardDisplaySettings : CardDisplay {
     Cue cue = Cue::KickOff;
     double duration = 15;
 
@@ -16,7 +16,7 @@ struct DisplaySettings : CardDisplay {
 };
 
 template <>
-const Schema& schemaOf<DisplaySettings>();
+const Schema& schemaOf<CardDisplaySettings>();
 
 std::optional<EventKind> eventOf(Cue cue);
 Cue cueFor(std::optional<EventKind> event);

@@ -26,22 +26,22 @@ bool isRemoved(const SeatHit& hit) {
     return !valueAt(*hit.block, removedLayer, hit.seat.row, hit.seat.column).empty();
 }
 
-void mark(const Sketch& sketch, const Pointer& pointer, const SeatHit& hit, const QString& text) {
-    sketch.painter.setPen(QPen(Qt::white, 1.5));
-    sketch.ring(hit.seat.position + toChest, 0.35);
-    sketch.tag(pointer.pixel, text);
+void mark(const OverlayPainter& overlay, const Pointer& pointer, const SeatHit& hit, const QString& text) {
+    overlay.painter.setPen(QPen(Qt::white, 1.5));
+    overlay.ring(hit.seat.position + toChest, 0.35);
+    overlay.tag(pointer.pixel, text);
 }
 
 } // namespace
 
-Tool::About RemoveSeatsTool::about() const {
+Tool::Info RemoveSeatsTool::info() const {
     return {"Remove seats", "remove-seat", Qt::Key_X,
             "Click or drag over seats to take them out, with Shift a block at a time. Begin on a removed seat to put "
             "them back."};
 }
 
 bool RemoveSeatsTool::press(const Pointer& pointer) {
-    const auto hit = m_ground.seatAt(pointer);
+    const auto hit = m_picker.seatAt(pointer);
     if (hit) {
         m_restores = isRemoved(*hit);
         m_last = hit->seat.position;
@@ -52,7 +52,7 @@ bool RemoveSeatsTool::press(const Pointer& pointer) {
 }
 
 void RemoveSeatsTool::move(const Pointer& pointer) {
-    if (const auto hit = m_ground.seatAt(pointer)) {
+    if (const auto hit = m_picker.seatAt(pointer)) {
         const glm::vec3 to = hit->seat.position;
         const glm::vec3 from = std::exchange(m_last, to);
         const SeatChoice choice = pointer.modifiers.testFlag(Qt::ShiftModifier)
@@ -65,25 +65,25 @@ void RemoveSeatsTool::move(const Pointer& pointer) {
     }
 }
 
-void RemoveSeatsTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
-    if (const auto hit = pointer != nullptr ? m_ground.seatAt(*pointer) : std::nullopt) {
-        mark(sketch, *pointer, *hit, nameOf(*hit) + (isRemoved(*hit) ? ": removed" : ""));
+void RemoveSeatsTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
+    if (const auto hit = pointer != nullptr ? m_picker.seatAt(*pointer) : std::nullopt) {
+        mark(overlay, *pointer, *hit, nameOf(*hit) + (isRemoved(*hit) ? ": removed" : ""));
     }
 }
 
-Tool::About SitTool::about() const {
+Tool::Info SitTool::info() const {
     return {"Sit in a seat", "sit", Qt::Key_K, "Click a seat to see what its spectator sees. Then drag to look round."};
 }
 
 void SitTool::click(const Pointer& pointer) {
-    if (const auto hit = m_ground.seatAt(pointer, SeatSet::Placed)) {
+    if (const auto hit = m_picker.seatAt(pointer, SeatSet::Placed)) {
         m_sit(hit->seat, nameOf(*hit) + ": " + sightlineOf(*hit, *m_document.project().field));
     }
 }
 
-void SitTool::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
-    if (const auto hit = pointer != nullptr ? m_ground.seatAt(*pointer, SeatSet::Placed) : std::nullopt) {
-        mark(sketch, *pointer, *hit, nameOf(*hit) + ": " + sightlineOf(*hit, *m_document.project().field));
+void SitTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
+    if (const auto hit = pointer != nullptr ? m_picker.seatAt(*pointer, SeatSet::Placed) : std::nullopt) {
+        mark(overlay, *pointer, *hit, nameOf(*hit) + ": " + sightlineOf(*hit, *m_document.project().field));
     }
 }
 

@@ -9,10 +9,10 @@ class RemoveSeatsTool : public Tool {
 public:
     using Tool::Tool;
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     bool m_restores = false;
@@ -24,12 +24,12 @@ class SitTool : public Tool {
 public:
     using Sit = std::function<void(const Seat&, const QString&)>;
 
-    SitTool(const Bench& bench, Sit sit) : Tool(bench), m_sit(std::move(sit)) {}
+    SitTool(const ToolContext& context, Sit sit) : Tool(context), m_sit(std::move(sit)) {}
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& /*pointer*/) override { return false; }
     void click(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     Sit m_sit;

@@ -11,7 +11,7 @@
 
 namespace grandstand {
 
-Tool::About StandTool::about() const {
+Tool::Info StandTool::info() const {
     switch (m_form) {
     case Form::Straight:
         return {"Draw straight stand", "stand-straight", Qt::Key_S,
@@ -31,7 +31,7 @@ bool StandTool::press(const Pointer& pointer) {
     m_beginning = !m_document.inGesture();
     if (m_beginning) {
         const Project& project = m_document.project();
-        const Spot spot = m_ground.spotAt(pointer);
+        const Spot spot = m_picker.spotAt(pointer);
         const std::vector<const Block*> selected = blocksAmong(project, m_document.selected());
         m_pattern = selected.empty() ? Block() : patternOf(*selected.back());
         if (spot.onModel) {
@@ -43,7 +43,7 @@ bool StandTool::press(const Pointer& pointer) {
         m_height = spot.position.y;
         m_points = {Snapping(m_snaps, pointer).place(project, spot.position)};
         m_reading.clear();
-        m_document.beginGesture(about().name);
+        m_document.beginGesture(info().name);
     }
     return true;
 }
@@ -125,26 +125,26 @@ void StandTool::takeBack() {
     }
 }
 
-void StandTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
-    sketch.painter.setPen(QPen(theme::selection, 1.5));
-    sketch.painter.setBrush(theme::selection);
+void StandTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
+    overlay.painter.setPen(QPen(theme::selection, 1.5));
+    overlay.painter.setBrush(theme::selection);
     if (!busy) {
         if (pointer != nullptr) {
-            const glm::dvec3 position = m_ground.spotAt(*pointer).position;
+            const glm::dvec3 position = m_picker.spotAt(*pointer).position;
             const glm::dvec2 place = Snapping(m_snaps, *pointer).place(m_document.project(), position);
-            sketch.ring(atHeight(place, static_cast<float>(position.y)), 0);
+            overlay.ring(atHeight(place, static_cast<float>(position.y)), 0);
         }
         return;
     }
     for (std::size_t index = 0; index < m_points.size(); ++index) {
-        sketch.ring(raised(m_points[index]), 0);
-        sketch.line(raised(m_points[index == 0 ? 0 : index - 1]), raised(m_points[index]));
+        overlay.ring(raised(m_points[index]), 0);
+        overlay.line(raised(m_points[index == 0 ? 0 : index - 1]), raised(m_points[index]));
     }
     if (pointer != nullptr && !m_reading.isEmpty()) {
         if (m_form != Form::Curved || m_points.size() == 1) {
-            sketch.line(raised(m_points.back()), raised(nextPoint(*pointer)));
+            overlay.line(raised(m_points.back()), raised(nextPoint(*pointer)));
         }
-        sketch.tag(pointer->pixel, m_reading);
+        overlay.tag(pointer->pixel, m_reading);
     }
 }
 

@@ -10,15 +10,15 @@ class StandTool : public Tool {
 public:
     enum class Form { Straight, Curved, Polyline };
 
-    StandTool(const Bench& bench, Form form) : Tool(bench), m_form(form) {}
+    StandTool(const ToolContext& context, Form form) : Tool(context), m_form(form) {}
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void finish() override;
     void takeBack() override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     glm::dvec2 nextPoint(const Pointer& pointer) const;

@@ -9,8 +9,8 @@
 
 namespace grandstand {
 
-QColor LanePainter::colorOf(Party side) const {
-    return side == Party::None ? theme::dim : qt(m_story.scenario().conditions.kitOf(side).primary);
+QColor LanePainter::colorOf(TeamSide side) const {
+    return side == TeamSide::None ? theme::dim : qt(m_timeline.scenario().conditions.kitOf(side).primary);
 }
 
 bool LanePainter::isInSight(double time) const {
@@ -37,7 +37,7 @@ void LanePainter::marks(const QRectF& lane, const std::vector<Mark>& marks, doub
         const double x = m_axis.xOf(marks[index].time) + radius + 4;
         const double room =
             (index + 1 < marks.size() ? m_axis.xOf(marks[index + 1].time) : m_axis.right) - radius - 2 - x;
-        if (const QString name = eventText(marks[index].kind, Party::None);
+        if (const QString name = eventText(marks[index].kind, TeamSide::None);
             m_painter.fontMetrics().horizontalAdvance(name) < room) {
             m_painter.setPen(marks[index].selected ? theme::selection : theme::text);
             m_painter.drawText(QRectF(x, lane.top(), room, lane.height() - 1), Qt::AlignVCenter, name);
@@ -83,7 +83,7 @@ void LanePainter::script(const QRectF& lane, const Scenario* scenario, const Doc
 }
 
 void LanePainter::play(const QRectF& lane) const {
-    const auto& events = *m_story.scenario().match.events;
+    const auto& events = *m_timeline.scenario().match.events;
     std::vector<Mark> shown;
     const MatchEvent* held = nullptr;
     for (const MatchEvent& event : events) {
@@ -94,7 +94,7 @@ void LanePainter::play(const QRectF& lane) const {
         if (isAtmosphere(event.kind) || (held != nullptr && held->team == event.team)) {
             continue;
         }
-        if (held != nullptr && held->team != Party::None && event.time > m_axis.start && held->time < m_axis.end()) {
+        if (held != nullptr && held->team != TeamSide::None && event.time > m_axis.start && held->time < m_axis.end()) {
             m_painter.fillRect(QRectF(QPointF(m_axis.xOf(held->time), lane.bottom() - 3),
                                       QPointF(m_axis.xOf(event.time), lane.bottom())),
                                colorOf(held->team));
@@ -105,8 +105,8 @@ void LanePainter::play(const QRectF& lane) const {
 }
 
 void LanePainter::modes(const QRectF& lane, int region) const {
-    const Pack::Crowd& crowd = m_story.pack().crowd;
-    const auto& changes = m_story.changesOf(region);
+    const Pack::Crowd& crowd = m_timeline.pack().crowd;
+    const auto& changes = m_timeline.changesOf(region);
     std::vector<std::pair<int, QRectF>> spells;
     for (std::size_t index = 0; index < changes.size(); ++index) {
         const double from = std::max(changes[index].since, m_axis.start);
@@ -133,19 +133,19 @@ void LanePainter::modes(const QRectF& lane, int region) const {
 void LanePainter::attendance(const QRectF& lane) const {
     constexpr int samples = 120;
     const double perSeat =
-        (lane.height() - 2) / static_cast<double>(std::max<std::size_t>(1, m_story.pack().crowd.seats.size()));
+        (lane.height() - 2) / static_cast<double>(std::max<std::size_t>(1, m_timeline.pack().crowd.seats.size()));
     QPolygonF below;
     for (int sample = 0; sample <= samples; ++sample) {
         below += QPointF(m_axis.xOf(m_axis.start + m_axis.span * sample / samples), lane.bottom() - 1);
     }
     m_painter.setPen(Qt::NoPen);
-    for (const Party side : {Party::Away, Party::Home, Party::None}) {
+    for (const TeamSide side : {TeamSide::Away, TeamSide::Home, TeamSide::None}) {
         QPolygonF above = below;
         for (QPointF& point : above) {
-            point.ry() -= perSeat * m_story.attendance(side, m_axis.timeAt(point.x()));
+            point.ry() -= perSeat * m_timeline.attendance(side, m_axis.timeAt(point.x()));
         }
         QColor color = colorOf(side);
-        color.setAlpha(side == Party::Away ? 230 : 130);
+        color.setAlpha(side == TeamSide::Away ? 230 : 130);
         m_painter.setBrush(color);
         m_painter.drawPolygon(above + QPolygonF(QList(below.rbegin(), below.rend())));
         below = above;

@@ -15,8 +15,8 @@ struct Scenario;
 /// Draws the timeline's lanes, each within the rectangle that it is given.
 class LanePainter {
 public:
-    LanePainter(QPainter& painter, const TimeAxis& axis, const CrowdStory& story)
-        : m_painter(painter), m_axis(axis), m_story(story) {}
+    LanePainter(QPainter& painter, const TimeAxis& axis, const ModeTimeline& timeline)
+        : m_painter(painter), m_axis(axis), m_timeline(timeline) {}
 
     void ruler(const QRectF& lane) const;
     /// The events that can be dragged.
@@ -31,18 +31,18 @@ private:
     struct Mark {
         double time = 0;
         EventKind kind = EventKind::Pass;
-        Party team = Party::None;
+        TeamSide team = TeamSide::None;
         bool selected = false;
     };
 
     /// Each is named where there is room before the next.
     void marks(const QRectF& lane, const std::vector<Mark>& marks, double radius) const;
-    QColor colorOf(Party side) const;
+    QColor colorOf(TeamSide side) const;
     bool isInSight(double time) const;
 
     QPainter& m_painter;
     const TimeAxis& m_axis;
-    const CrowdStory& m_story;
+    const ModeTimeline& m_timeline;
 };
 
 } // namespace grandstand

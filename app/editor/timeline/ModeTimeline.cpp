@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-CrowdStory::CrowdStory(Shared<Pack> pack, std::size_t scenario)
+ModeTimeline::ModeTimeline(Shared<Pack> pack, std::size_t scenario)
     : m_pack(std::move(pack)), m_scenario(m_pack->scenarios[scenario]), m_reactions(m_pack->crowd),
       m_goals(goalsAmong(*m_scenario.match.events)), m_seatCounts(m_pack->crowd.regions.size()) {
     const QStringList otherLanes{"Log", "Script", "Play", "Crowd"};
@@ -33,11 +33,11 @@ CrowdStory::CrowdStory(Shared<Pack> pack, std::size_t scenario)
     }
 }
 
-Party CrowdStory::sideOf(int region) const {
+TeamSide ModeTimeline::sideOf(int region) const {
     return m_pack->crowd.regions[region].sideIn(m_scenario.conditions);
 }
 
-const std::vector<ModeHistory::Change>& CrowdStory::changesOf(int region) const {
+const std::vector<ModeHistory::Change>& ModeTimeline::changesOf(int region) const {
     const auto [entry, isNew] = m_changes.try_emplace(region);
     if (isNew) {
         entry->second =
@@ -46,7 +46,7 @@ const std::vector<ModeHistory::Change>& CrowdStory::changesOf(int region) const 
     return entry->second;
 }
 
-QString CrowdStory::explain(int region, double time) const {
+QString ModeTimeline::explain(int region, double time) const {
     const Pack::Crowd& crowd = m_pack->crowd;
     const ModeCause cause = m_reactions.causeAt(region, m_scenario.conditions, *m_scenario.match.events, time);
     const QString mode = qt(crowd.regions[region].name).left(40) + ": " + qt(crowd.modes[cause.mode].name).left(40);
@@ -55,18 +55,18 @@ QString CrowdStory::explain(int region, double time) const {
     }
     const Pack::Rule& rule = crowd.rules[cause.rule];
     return mode + QString("\nRule %1 (%2, %3), set off by the %4 at %5.")
-                      .arg(QString::number(cause.rule + 1), eventText(rule.event, Party::None),
+                      .arg(QString::number(cause.rule + 1), eventText(rule.event, TeamSide::None),
                            qt(relationNames[static_cast<std::size_t>(rule.relation)]),
                            eventText(cause.event.kind, cause.event.team), clockText(cause.event.time, true));
 }
 
-double CrowdStory::fillOf(int region, double time) const {
+double ModeTimeline::fillOf(int region, double time) const {
     const Pack::Crowd& crowd = m_pack->crowd;
     return fillAt(crowd, crowd.regions[region].occupancy * m_scenario.conditions.attendance, sideOf(region), m_goals,
                   time);
 }
 
-double CrowdStory::attendance(Party side, double time) const {
+double ModeTimeline::attendance(TeamSide side, double time) const {
     double count = 0;
     for (int region = 0; region < std::ssize(m_seatCounts); ++region) {
         count += sideOf(region) == side ? m_seatCounts[region] * fillOf(region, time) : 0;
@@ -74,13 +74,13 @@ double CrowdStory::attendance(Party side, double time) const {
     return count;
 }
 
-double CrowdStory::attendance(double time) const {
-    return attendance(Party::Home, time) + attendance(Party::Away, time) + attendance(Party::None, time);
+double ModeTimeline::attendance(double time) const {
+    return attendance(TeamSide::Home, time) + attendance(TeamSide::Away, time) + attendance(TeamSide::None, time);
 }
 
-QString eventText(EventKind kind, Party team) {
+QString eventText(EventKind kind, TeamSide team) {
     const QString name = qt(eventNames[static_cast<std::size_t>(kind)]);
-    return team == Party::None ? name : qt(partyNames[static_cast<std::size_t>(team)]) + " " + name;
+    return team == TeamSide::None ? name : qt(teamSideNames[static_cast<std::size_t>(team)]) + " " + name;
 }
 
 } // namespace grandstand

@@ -9,9 +9,9 @@
 namespace grandstand {
 
 /// What a pack's crowd does in the course of one scenario.
-class CrowdStory {
+class ModeTimeline {
 public:
-    CrowdStory(Shared<Pack> pack, std::size_t scenario);
+    ModeTimeline(Shared<Pack> pack, std::size_t scenario);
 
     const Pack& pack() const { return *m_pack; }
     const Pack::Scenario& scenario() const { return m_scenario; }
@@ -19,7 +19,7 @@ public:
     const std::vector<int>& regions() const { return m_regions; }
     /// For each of `regions`, a name that no other lane of the timeline has.
     const QStringList& names() const { return m_names; }
-    Party sideOf(int region) const;
+    TeamSide sideOf(int region) const;
 
     /// From time 0 to the end of the match.
     const std::vector<ModeHistory::Change>& changesOf(int region) const;
@@ -28,7 +28,7 @@ public:
 
     double fillOf(int region, double time) const;
     /// How many of those who support `side` are there.
-    double attendance(Party side, double time) const;
+    double attendance(TeamSide side, double time) const;
     double attendance(double time) const;
 
 private:
@@ -43,6 +43,6 @@ private:
 };
 
 /// Such as "home goal".
-QString eventText(EventKind kind, Party team);
+QString eventText(EventKind kind, TeamSide team);
 
 } // namespace grandstand

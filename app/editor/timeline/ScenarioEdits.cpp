@@ -20,7 +20,7 @@ const Scenario* playedScenario(const Workspace& workspace) {
     return nullptr;
 }
 
-bool scriptEvent(Workspace& workspace, double time, EventKind kind, Party team) {
+bool scriptEvent(Workspace& workspace, double time, EventKind kind, TeamSide team) {
     const Scenario* scenario = playedScenario(workspace);
     return workspace.document.add("Add " + eventText(kind, team), [&](Project& project) {
         return (scenario != nullptr ? Result<Id>(scenario->id) : addItem(project, project.id, "scenarios"))
@@ -28,7 +28,7 @@ bool scriptEvent(Workspace& workspace, double time, EventKind kind, Party team) 
     });
 }
 
-void fireEvent(Workspace& workspace, EventKind kind, Party team) {
+void fireEvent(Workspace& workspace, EventKind kind, TeamSide team) {
     // A moment ahead, so that the new match is baked before the clock gets there.
     constexpr double notice = 0.3;
     if (scriptEvent(workspace, workspace.clock.time() + notice, kind, team)) {
@@ -38,23 +38,23 @@ void fireEvent(Workspace& workspace, EventKind kind, Party team) {
 
 void addEventChoices(QMenu& menu, Workspace& workspace, double time) {
     using enum EventKind;
-    const auto offer = [&](QMenu& place, EventKind kind, Party team) {
+    const auto offer = [&](QMenu& place, EventKind kind, TeamSide team) {
         place.addAction(capitalized(eventText(kind, team)), &menu,
                         [=, &workspace] { scriptEvent(workspace, time, kind, team); });
     };
     const auto offerBoth = [&](QMenu& place, std::initializer_list<EventKind> kinds) {
         for (const EventKind kind : kinds) {
-            offer(place, kind, Party::Home);
-            offer(place, kind, Party::Away);
+            offer(place, kind, TeamSide::Home);
+            offer(place, kind, TeamSide::Away);
         }
     };
     offerBoth(menu, {Goal, Miss});
-    offer(menu, Wave, Party::None);
+    offer(menu, Wave, TeamSide::None);
     QMenu& more = *menu.addMenu("More");
     workspace.document.project().field->sport == Sport::Football
         ? offerBoth(more, {Attack, Save, Penalty, Corner, FreeKick})
         : offerBoth(more, {Attack, Point});
-    offer(more, Lull, Party::None);
+    offer(more, Lull, TeamSide::None);
 }
 
 void importLog(Workspace& workspace, const QString& path) {
@@ -67,7 +67,7 @@ void importLog(Workspace& workspace, const QString& path) {
         return;
     }
     const auto& events = document.project().scenarios.find(document.selection())->events;
-    std::array<std::size_t, partyNames.size()> goals{};
+    std::array<std::size_t, teamSideNames.size()> goals{};
     for (const ScriptedEvent& event : events) {
         goals[static_cast<std::size_t>(event.team)] += event.event == EventKind::Goal ? 1 : 0;
     }

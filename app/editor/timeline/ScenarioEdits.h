@@ -12,10 +12,10 @@ namespace grandstand {
 const Scenario* playedScenario(const Workspace& workspace);
 
 /// Selects the new event. A project without scenarios gets one.
-bool scriptEvent(Workspace& workspace, double time, EventKind kind, Party team);
+bool scriptEvent(Workspace& workspace, double time, EventKind kind, TeamSide team);
 
 /// Scripts it for the present moment, and plays on.
-void fireEvent(Workspace& workspace, EventKind kind, Party team);
+void fireEvent(Workspace& workspace, EventKind kind, TeamSide team);
 
 /// Offers the events that suit the sport, each to be scripted at `time`.
 void addEventChoices(QMenu& menu, Workspace& workspace, double time);

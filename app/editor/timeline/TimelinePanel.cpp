@@ -24,13 +24,13 @@ TimelinePanel::TimelinePanel(Workspace& workspace) {
     lead->setContentsMargins(2, 0, 4, 0);
     bar->addWidget(lead);
     using enum EventKind;
-    for (int key = Qt::Key_F5; const auto& [kind, team] : {std::pair(Goal, Party::Home),
-                                                           {Goal, Party::Away},
-                                                           {Miss, Party::Home},
-                                                           {Miss, Party::Away},
-                                                           {Wave, Party::None}}) {
+    for (int key = Qt::Key_F5; const auto& [kind, team] : {std::pair(Goal, TeamSide::Home),
+                                                           {Goal, TeamSide::Away},
+                                                           {Miss, TeamSide::Home},
+                                                           {Miss, TeamSide::Away},
+                                                           {Wave, TeamSide::None}}) {
         QAction* fire = makeAction(
-            this, eventText(kind, Party::None), capitalized(eventText(kind, team)),
+            this, eventText(kind, TeamSide::None), capitalized(eventText(kind, team)),
             [&workspace, kind = kind, team = team] { fireEvent(workspace, kind, team); }, key++);
         fire->setStatusTip("Scripts it for this moment, and plays on. Undo takes it back.");
         disableForPacks(workspace.document, {fire});

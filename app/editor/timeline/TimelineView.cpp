@@ -44,9 +44,9 @@ TimelineView::TimelineView(Workspace& workspace) : m_workspace(workspace) {
 void TimelineView::refresh() {
     const MatchClock& clock = m_workspace.clock;
     if (clock.scenario() == nullptr) {
-        m_story.reset();
-    } else if (!m_story || &m_story->scenario() != clock.scenario()) {
-        m_story.emplace(m_workspace.baking.pack(), clock.scenarioIndex());
+        m_timeline.reset();
+    } else if (!m_timeline || &m_timeline->scenario() != clock.scenario()) {
+        m_timeline.emplace(m_workspace.baking.pack(), clock.scenarioIndex());
     }
     layOut();
 }
@@ -94,7 +94,7 @@ void TimelineView::scrollContentsBy(int /*dx*/, int /*dy*/) {
 }
 
 int TimelineView::laneCount() const {
-    return FirstRegion + (m_story ? static_cast<int>(m_story->regions().size()) : 0);
+    return FirstRegion + (m_timeline ? static_cast<int>(m_timeline->regions().size()) : 0);
 }
 
 QRectF TimelineView::laneAt(int lane) const {
@@ -117,14 +117,14 @@ int TimelineView::laneUnder(QPointF point) const {
 QString TimelineView::nameOf(int lane) const {
     const Scenario* scenario = playedScenario(m_workspace);
     const QStringList fixed{"", scenario != nullptr && scenario->replay ? "Log" : "Script", "Play", "Crowd"};
-    return lane < FirstRegion || !m_story ? fixed.value(lane) : m_story->names()[lane - FirstRegion];
+    return lane < FirstRegion || !m_timeline ? fixed.value(lane) : m_timeline->names()[lane - FirstRegion];
 }
 
 void TimelineView::drawLanes() {
     m_lanes = QPixmap(viewport()->size() * devicePixelRatio());
     m_lanes.setDevicePixelRatio(devicePixelRatio());
     m_lanes.fill(theme::well);
-    if (!m_story) {
+    if (!m_timeline) {
         return;
     }
     QPainter painter(&m_lanes);
@@ -132,7 +132,7 @@ void TimelineView::drawLanes() {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    const LanePainter draw(painter, m_axis, *m_story);
+    const LanePainter draw(painter, m_axis, *m_timeline);
     // From the bottom, so that the lanes that stay cover those that scroll.
     for (int lane = laneCount() - 1; lane >= 0; --lane) {
         const QRectF box = laneAt(lane);
@@ -144,7 +144,7 @@ void TimelineView::drawLanes() {
         : lane == Script     ? draw.script(box, playedScenario(m_workspace), m_workspace.document)
         : lane == Play       ? draw.play(box)
         : lane == Attendance ? draw.attendance(box)
-                             : draw.modes(box, m_story->regions()[lane - FirstRegion]);
+                             : draw.modes(box, m_timeline->regions()[lane - FirstRegion]);
         const QRectF head(0, box.top(), namesWidth, box.height());
         painter.fillRect(head, theme::panel);
         painter.setPen(lane < FirstRegion ? theme::text : theme::dim);
@@ -159,13 +159,13 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, m_lanes);
-    if (!m_story) {
+    if (!m_timeline) {
         return;
     }
     const MatchClock& clock = m_workspace.clock;
     painter.setPen(theme::dim);
     painter.drawText(QRectF(0, laneTops[Attendance], namesWidth - 6, laneAt(Attendance).height()),
-                     Qt::AlignVCenter | Qt::AlignRight, countText(std::lround(m_story->attendance(clock.time()))));
+                     Qt::AlignVCenter | Qt::AlignRight, countText(std::lround(m_timeline->attendance(clock.time()))));
     painter.setClipRect(viewport()->rect().adjusted(namesWidth, 0, 0, 0));
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto& loop = clock.loop()) {
@@ -226,7 +226,7 @@ std::optional<double> TimelineView::loopEndAcross(QPointF point) const {
 QString TimelineView::describe(QPointF point) const {
     const int lane = laneUnder(point);
     const double time = std::max(0.0, m_axis.timeAt(point.x()));
-    if (!m_story || point.x() < namesWidth) {
+    if (!m_timeline || point.x() < namesWidth) {
         return nameOf(lane);
     }
     if (const ScriptedEvent* event = eventUnder(point)) {
@@ -234,7 +234,7 @@ QString TimelineView::describe(QPointF point) const {
     }
     if (lane == Play) {
         QStringList lines;
-        for (const MatchEvent& event : m_story->scenario().match.events) {
+        for (const MatchEvent& event : m_timeline->scenario().match.events) {
             if (isNotable(event.kind) && std::abs(m_axis.xOf(event.time) - point.x()) <= grabPixels) {
                 lines += clockText(event.time, true) + " " + eventText(event.kind, event.team);
             }
@@ -242,11 +242,11 @@ QString TimelineView::describe(QPointF point) const {
         return lines.mid(0, 12).join('\n');
     }
     if (lane == Attendance) {
-        const auto count = [&](Party side) { return countText(std::lround(m_story->attendance(side, time))); };
+        const auto count = [&](TeamSide side) { return countText(std::lround(m_timeline->attendance(side, time))); };
         return QString("At %1: %2 home, %3 away and %4 neutral")
-            .arg(clockText(time), count(Party::Home), count(Party::Away), count(Party::None));
+            .arg(clockText(time), count(TeamSide::Home), count(TeamSide::Away), count(TeamSide::None));
     }
-    return lane >= FirstRegion ? m_story->explain(m_story->regions()[lane - FirstRegion], time) : QString();
+    return lane >= FirstRegion ? m_timeline->explain(m_timeline->regions()[lane - FirstRegion], time) : QString();
 }
 
 bool TimelineView::viewportEvent(QEvent* event) {

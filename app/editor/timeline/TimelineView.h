@@ -52,7 +52,7 @@ private:
     void offerEvents(QPointF point);
 
     Workspace& m_workspace;
-    std::optional<CrowdStory> m_story;
+    std::optional<ModeTimeline> m_timeline;
     TimeAxis m_axis;
     /// All that does not move with the clock. Null when out of date.
     QPixmap m_lanes;

@@ -6,7 +6,7 @@
 namespace grandstand {
 
 /// A drag so far.
-struct Pull {
+struct HandleDrag {
     Pointer from;
     Pointer to;
     Snapping snapping;
@@ -23,11 +23,11 @@ struct Handle {
     /// A stalk runs from here.
     glm::vec3 root{0};
     /// Changes the project as it was before the drag, and gives the new value in words.
-    std::function<Result<QString>(Project&, const Pull&)> drag;
+    std::function<Result<QString>(Project&, const HandleDrag&)> drag;
 };
 
-/// The selection's handles. A block that is small on `canvas` has none for resizing, which would cover it.
-std::vector<Handle> handlesOf(const Document& document, const Canvas& canvas);
+/// The selection's handles. A block that is small on `projection` has none for resizing, which would cover it.
+std::vector<Handle> handlesOf(const Document& document, const ViewProjection& projection);
 
 /// Carries the whole selection on the level plane through `grip`. Shift keeps to one axis.
 Handle carryingHandle(const Document& document, glm::vec3 grip);

@@ -7,34 +7,34 @@
 
 namespace grandstand {
 
-ModelMap::ModelMap(const Baking& baking) : m_baking(baking) {
+ModelPlanImage::ModelPlanImage(const BackgroundBaker& baking) : m_baking(baking) {
     m_pool.setMaxThreadCount(1);
-    connect(&baking, &Baking::baked, this, &ModelMap::refresh);
+    connect(&baking, &BackgroundBaker::baked, this, &ModelPlanImage::refresh);
 }
 
-ModelMap::~ModelMap() {
+ModelPlanImage::~ModelPlanImage() {
     m_pool.clear();
     m_pool.waitForDone();
 }
 
-std::optional<double> ModelMap::floorAt(glm::dvec2 place) const {
-    return m_survey.floorAt(place);
+std::optional<double> ModelPlanImage::floorAt(glm::dvec2 place) const {
+    return m_topView.floorAt(place);
 }
 
-std::optional<ModelMap::Hit> ModelMap::cast(const Ray& ray, float reach) const {
-    const auto hit = m_survey.rays ? m_survey.rays->cast(ray, reach) : std::nullopt;
+std::optional<ModelPlanImage::Hit> ModelPlanImage::cast(const Ray& ray, float reach) const {
+    const auto hit = m_topView.rays ? m_topView.rays->cast(ray, reach) : std::nullopt;
     if (!hit) {
         return std::nullopt;
     }
     const glm::vec3 normal = glm::normalize(glm::dvec3(hit->normal));
-    return Hit{m_survey.models[hit->piece].source, hit->distance, normal.y < 0 ? -normal : normal};
+    return Hit{m_topView.models[hit->piece].source, hit->distance, normal.y < 0 ? -normal : normal};
 }
 
-std::optional<double> ModelMap::Survey::floorAt(glm::dvec2 place) const {
+std::optional<double> ModelPlanImage::TopView::floorAt(glm::dvec2 place) const {
     return rays ? modelFloorAt(*rays, level, place) : std::nullopt;
 }
 
-void ModelMap::Survey::draw() {
+void ModelPlanImage::TopView::draw() {
     Bounds bounds;
     for (const Piece& piece : models) {
         bounds.add(transformed(piece.model->bounds(), piece.transform));
@@ -62,7 +62,7 @@ void ModelMap::Survey::draw() {
     }
 }
 
-void ModelMap::refresh() {
+void ModelPlanImage::refresh() {
     const Project& project = m_baking.project();
     Scene models;
     Fingerprint key = Fingerprint().add(project.field->level);
@@ -79,10 +79,10 @@ void ModelMap::refresh() {
     m_models = models;
     m_pool.clear();
     m_pool.start([this, models, level = project.field->level] {
-        Survey survey{.models = models, .level = level};
-        survey.draw();
-        const auto show = [this, survey] {
-            m_survey = survey;
+        TopView topView{.models = models, .level = level};
+        topView.draw();
+        const auto show = [this, topView] {
+            m_topView = topView;
             emit changed();
         };
         QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);

@@ -8,17 +8,17 @@
 namespace grandstand {
 
 /// The imported models seen from above, with their roofs off, so that blocks can be laid on them.
-class ModelMap : public QObject {
+class ModelPlanImage : public QObject {
     Q_OBJECT
 
 public:
-    explicit ModelMap(const Baking& baking);
-    ~ModelMap() override;
+    explicit ModelPlanImage(const BackgroundBaker& baking);
+    ~ModelPlanImage() override;
 
     /// Null where there are no models.
-    const QImage& picture() const { return m_survey.picture; }
+    const QImage& picture() const { return m_topView.picture; }
     /// What the picture covers, in metres.
-    const QRectF& area() const { return m_survey.area; }
+    const QRectF& area() const { return m_topView.area; }
     /// The height of the surface that spectators would stand on: not a hidden floor, and not a roof.
     std::optional<double> floorAt(glm::dvec2 place) const;
 
@@ -35,7 +35,7 @@ signals:
     void changed();
 
 private:
-    struct Survey {
+    struct TopView {
         Scene models;
         std::optional<RayCaster> rays;
         double level = 0;
@@ -48,11 +48,11 @@ private:
 
     void refresh();
 
-    const Baking& m_baking;
+    const BackgroundBaker& m_baking;
     /// Held, so that `m_key` cannot come to mean another model at the same address.
     Scene m_models;
     std::uint64_t m_key = 0;
-    Survey m_survey;
+    TopView m_topView;
     QThreadPool m_pool;
 };
 

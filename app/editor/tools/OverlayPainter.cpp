@@ -6,28 +6,28 @@
 
 namespace grandstand {
 
-void Sketch::line(glm::vec3 from, glm::vec3 to) const {
-    if (const QLineF shown = canvas.lineOf(from, to); !shown.isNull()) {
+void OverlayPainter::line(glm::vec3 from, glm::vec3 to) const {
+    if (const QLineF shown = projection.lineOf(from, to); !shown.isNull()) {
         painter.drawLine(shown);
     }
 }
 
-void Sketch::loop(std::span<const glm::vec3> points) const {
+void OverlayPainter::loop(std::span<const glm::vec3> points) const {
     for (std::size_t index = 0; index < points.size(); ++index) {
         line(points[index], points[(index + 1) % points.size()]);
     }
 }
 
-void Sketch::arrow(glm::vec3 from, glm::vec3 to) const {
+void OverlayPainter::arrow(glm::vec3 from, glm::vec3 to) const {
     line(from, to);
-    const QLineF shaft = canvas.lineOf(from, to);
+    const QLineF shaft = projection.lineOf(from, to);
     for (const double turn : {-155, 155}) {
         painter.drawLine(
             QLineF::fromPolar(std::min(8.0, shaft.length() / 3), shaft.angle() + turn).translated(shaft.p2()));
     }
 }
 
-void Sketch::box(const Bounds& bounds) const {
+void OverlayPainter::box(const Bounds& bounds) const {
     for (int corner = 0; corner < 8; ++corner) {
         for (const int axis : {1, 2, 4}) {
             line(bounds.corner(corner), glm::mix(bounds.corner(corner), bounds.corner(corner ^ axis), 0.2F));
@@ -35,14 +35,14 @@ void Sketch::box(const Bounds& bounds) const {
     }
 }
 
-void Sketch::ring(glm::vec3 center, double metres) const {
-    if (const auto pixel = canvas.pixelOf(center)) {
-        const double radius = std::max(2.5, metres / canvas.metresPerPixel(center));
+void OverlayPainter::ring(glm::vec3 center, double metres) const {
+    if (const auto pixel = projection.pixelOf(center)) {
+        const double radius = std::max(2.5, metres / projection.metresPerPixel(center));
         painter.drawEllipse(*pixel, radius, radius);
     }
 }
 
-void Sketch::tag(QPointF pixel, const QString& text) const {
+void OverlayPainter::tag(QPointF pixel, const QString& text) const {
     const QRectF room = QRectF(2, 2, painter.device()->width() - 4, painter.device()->height() - 4);
     QRectF box(pixel + QPointF(14, 14), painter.fontMetrics().size(0, text) + QSize(12, 6));
     box.moveLeft(std::max(room.left(), std::min(box.left(), room.right() - box.width())));

@@ -9,9 +9,9 @@ class QPainter;
 namespace grandstand {
 
 /// Draws things of the world over a canvas, with the painter's pen.
-class Sketch {
+class OverlayPainter {
 public:
-    Sketch(QPainter& painter, const Canvas& canvas) : painter(painter), canvas(canvas) {}
+    OverlayPainter(QPainter& painter, const ViewProjection& projection) : painter(painter), projection(projection) {}
 
     void line(glm::vec3 from, glm::vec3 to) const;
     void loop(std::span<const glm::vec3> points) const;
@@ -24,7 +24,7 @@ public:
     void tag(QPointF pixel, const QString& text) const;
 
     QPainter& painter;
-    const Canvas& canvas;
+    const ViewProjection& projection;
 };
 
 } // namespace grandstand

@@ -55,7 +55,7 @@ bool showsZones(const Path& selection) {
     return selection.back().as<GazeZone>() != nullptr || selection.back().as<CrowdSettings>() != nullptr;
 }
 
-std::optional<SeatHit> Ground::seatAt(const Pointer& pointer, SeatSet set) const {
+std::optional<SeatHit> Picker::seatAt(const Pointer& pointer, SeatSet set) const {
     const Ray ray = pointer.ray();
     std::vector<std::pair<glm::vec2, SeatHit>> near;
     float first = never;
@@ -74,11 +74,11 @@ std::optional<SeatHit> Ground::seatAt(const Pointer& pointer, SeatSet set) const
     return best == near.end() ? std::nullopt : std::optional(best->second);
 }
 
-Id Ground::itemAt(const Pointer& pointer) const {
-    return pointer.canvas.isPlan() ? itemInPlan(pointer.placeAt(0)) : itemAlong(pointer.ray(), seatAt(pointer));
+Id Picker::itemAt(const Pointer& pointer) const {
+    return pointer.projection.isPlan() ? itemInPlan(pointer.placeAt(0)) : itemAlong(pointer.ray(), seatAt(pointer));
 }
 
-Id Ground::itemInPlan(glm::dvec2 place) const {
+Id Picker::itemInPlan(glm::dvec2 place) const {
     const Project& project = m_workspace.document.project();
     Id found;
     double highest = -never;
@@ -107,15 +107,15 @@ Id Ground::itemInPlan(glm::dvec2 place) const {
     return found;
 }
 
-Scene Ground::builtScenery() const {
-    const Baking& baking = m_workspace.baking;
+Scene Picker::builtScenery() const {
+    const BackgroundBaker& baking = m_workspace.baking;
     Scene built = baking.pack() ? baking.pack()->scenery : Scene();
     const IdSet models = idsIn(baking.project().models);
     std::erase_if(built, [&](const Piece& piece) { return models.contains(piece.source); });
     return built;
 }
 
-Id Ground::itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const {
+Id Picker::itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const {
     const Project& project = m_workspace.document.project();
     Id picked;
     float nearest = never;
@@ -149,11 +149,11 @@ Id Ground::itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const {
     return picked;
 }
 
-std::vector<Id> Ground::itemsWithin(const Canvas& canvas, const QRectF& box) const {
+std::vector<Id> Picker::itemsWithin(const ViewProjection& projection, const QRectF& box) const {
     const Project& project = m_workspace.document.project();
     std::vector<Id> found;
     const auto offer = [&](const Id& id, glm::vec3 middle) {
-        if (const auto pixel = canvas.pixelOf(middle); pixel && box.contains(*pixel)) {
+        if (const auto pixel = projection.pixelOf(middle); pixel && box.contains(*pixel)) {
             found.push_back(id);
         }
     };
@@ -165,13 +165,13 @@ std::vector<Id> Ground::itemsWithin(const Canvas& canvas, const QRectF& box) con
     return found;
 }
 
-Spot Ground::spotAt(const Pointer& pointer) const {
+Spot Picker::spotAt(const Pointer& pointer) const {
     const Field& field = *m_workspace.document.project().field;
     const double level = field.level;
     const GroundSurface ground(field, m_workspace.document.modelRays());
     const auto isHollow = [&](glm::dvec2 at) { return ground.heightAt(at) < level - 0.1; };
     const glm::dvec2 place = pointer.placeAt(level);
-    if (pointer.canvas.isPlan()) {
+    if (pointer.projection.isPlan()) {
         const std::optional<double> floor = m_models.floorAt(place);
         return {{place.x, floor.value_or(isHollow(place) ? ground.heightAt(place) : level), place.y},
                 floor.has_value()};
@@ -189,7 +189,7 @@ Spot Ground::spotAt(const Pointer& pointer) const {
     return {{place.x, level, place.y}, false};
 }
 
-std::optional<Obstacle> Ground::obstacleAt(const Pointer& pointer) const {
+std::optional<Obstacle> Picker::obstacleAt(const Pointer& pointer) const {
     const Ray ray = pointer.ray();
     // A pack does not say which pieces are imported models, and those are too large to index at every call.
     const Scene inReach = m_workspace.document.viewedPack() ? Scene() : piecesAlong(ray, builtScenery());
@@ -208,11 +208,11 @@ std::optional<Obstacle> Ground::obstacleAt(const Pointer& pointer) const {
     return met.empty() ? std::nullopt : std::optional(std::ranges::min(met, {}, &Obstacle::distance));
 }
 
-std::function<bool(glm::vec3)> Ground::hiddenFrom(const Canvas& canvas) const {
-    if (canvas.isPlan()) {
+std::function<bool(glm::vec3)> Picker::hiddenFrom(const ViewProjection& projection) const {
+    if (projection.isPlan()) {
         return [](glm::vec3) { return false; };
     }
-    return [this, built = RayCaster(builtScenery()), eye = canvas.rayAt({}).origin](glm::vec3 point) {
+    return [this, built = RayCaster(builtScenery()), eye = projection.rayAt({}).origin](glm::vec3 point) {
         const Ray ray{eye, unitOr(point - eye, worldUp)};
         const float reach = glm::distance(eye, point) - 1.5F;
         const auto stand = built.cast(ray);

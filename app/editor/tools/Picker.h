@@ -37,21 +37,21 @@ double crownOf(const Tree& tree, const Species* species = nullptr);
 bool showsZones(const Path& selection);
 
 /// Says what lies under the pointer. Hidden and locked blocks are not there.
-class Ground {
+class Picker {
 public:
-    explicit Ground(const Workspace& workspace) : m_workspace(workspace), m_models(workspace.baking) {}
+    explicit Picker(const Workspace& workspace) : m_workspace(workspace), m_models(workspace.baking) {}
 
-    const ModelMap& models() const { return m_models; }
+    const ModelPlanImage& models() const { return m_models; }
 
     /// A block, tree, model, zone or the field, or none.
     Id itemAt(const Pointer& pointer) const;
     /// The blocks and trees whose middles show within `box`.
-    std::vector<Id> itemsWithin(const Canvas& canvas, const QRectF& box) const;
+    std::vector<Id> itemsWithin(const ViewProjection& projection, const QRectF& box) const;
     std::optional<SeatHit> seatAt(const Pointer& pointer, SeatSet set = SeatSet::All) const;
     Spot spotAt(const Pointer& pointer) const;
     std::optional<Obstacle> obstacleAt(const Pointer& pointer) const;
     /// Says whether the stands or the models hide a point from the eye.
-    std::function<bool(glm::vec3)> hiddenFrom(const Canvas& canvas) const;
+    std::function<bool(glm::vec3)> hiddenFrom(const ViewProjection& projection) const;
 
 private:
     Id itemInPlan(glm::dvec2 place) const;
@@ -60,7 +60,7 @@ private:
     Scene builtScenery() const;
 
     const Workspace& m_workspace;
-    ModelMap m_models;
+    ModelPlanImage m_models;
 };
 
 } // namespace grandstand

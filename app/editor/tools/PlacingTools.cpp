@@ -14,7 +14,7 @@
 namespace grandstand {
 
 Result<Id> PlacingTool::addAt(Project& project, const Id& beside, const Pointer& pointer) const {
-    Spot spot = m_ground.spotAt(pointer);
+    Spot spot = m_picker.spotAt(pointer);
     const glm::dvec2 place = Snapping(m_snaps, pointer).grid(placeOf(spot.position));
     spot.position = tidy(glm::dvec3(place.x, spot.position.y, place.y));
     return add(project, pathTo(m_document.history().committed(), beside), spot);
@@ -23,7 +23,7 @@ Result<Id> PlacingTool::addAt(Project& project, const Id& beside, const Pointer&
 bool PlacingTool::press(const Pointer& pointer) {
     m_beside = m_document.selection();
     m_placed = false;
-    m_document.beginGesture(about().name);
+    m_document.beginGesture(info().name);
     move(pointer);
     return true;
 }
@@ -44,21 +44,21 @@ void PlacingTool::release(const Pointer& /*pointer*/) {
     m_placed ? m_document.endGesture() : m_document.cancelGesture();
 }
 
-void PlacingTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+void PlacingTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
     Project trial = m_document.project();
     const auto added = busy || pointer == nullptr ? fail("") : addAt(trial, m_document.selection(), *pointer);
-    sketch.painter.setPen(QPen(theme::selection, 1.2, Qt::DashLine));
+    overlay.painter.setPen(QPen(theme::selection, 1.2, Qt::DashLine));
     if (const auto* block = added ? findItem<Block>(trial, *added) : nullptr) {
-        sketch.loop(rimOf(*block));
+        overlay.loop(rimOf(*block));
     } else if (const auto* tree = added ? findItem<Tree>(trial, *added) : nullptr) {
         const double radius = crownOf(*tree, trial.species.find(tree->species));
         const glm::vec3 crown = tree->position + glm::dvec3(0, 1.5 * radius, 0);
-        sketch.line(tree->position, crown);
-        sketch.ring(crown, radius);
+        overlay.line(tree->position, crown);
+        overlay.ring(crown, radius);
     }
 }
 
-Tool::About BlockTool::about() const {
+Tool::Info BlockTool::info() const {
     return {"Add block", "block", Qt::Key_B,
             "Click where the block's front row goes. It joins the selected stand, or starts a new one."};
 }

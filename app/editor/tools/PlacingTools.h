@@ -12,7 +12,7 @@ public:
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 protected:
     /// `beside` was selected when the button went down.
@@ -29,7 +29,7 @@ private:
 class BlockTool : public PlacingTool {
 public:
     using PlacingTool::PlacingTool;
-    About about() const override;
+    Info info() const override;
 
 protected:
     Result<Id> add(Project& project, const Path& beside, const Spot& spot) const override;

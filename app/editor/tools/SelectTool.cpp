@@ -12,14 +12,14 @@ bool extendsSelection(const Pointer& pointer) {
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-void drawHandle(const Sketch& sketch, const Handle& handle, bool lit) {
-    const auto pixel = sketch.canvas.pixelOf(handle.at);
+void drawHandle(const OverlayPainter& overlay, const Handle& handle, bool lit) {
+    const auto pixel = overlay.projection.pixelOf(handle.at);
     if (!pixel) {
         return;
     }
-    QPainter& painter = sketch.painter;
+    QPainter& painter = overlay.painter;
     painter.setPen(QPen(theme::selection, 1.2));
-    sketch.line(handle.root, handle.at);
+    overlay.line(handle.root, handle.at);
     painter.save();
     painter.translate(*pixel);
     painter.setPen(QPen(theme::well, 1.2));
@@ -46,7 +46,7 @@ void drawHandle(const Sketch& sketch, const Handle& handle, bool lit) {
 
 } // namespace
 
-Tool::About SelectTool::about() const {
+Tool::Info SelectTool::info() const {
     return {"Select and move", "select", Qt::Key_V,
             m_document.viewedPack()
                 ? "A pack can be watched, but not edited."
@@ -73,29 +73,29 @@ bool SelectTool::press(const Pointer& pointer) {
     m_held.reset();
     m_reading.clear();
     m_moved = m_clicks = false;
-    for (const Handle& handle : handlesOf(m_document, pointer.canvas)) {
+    for (const Handle& handle : handlesOf(m_document, pointer.projection)) {
         if (pointer.isOn(handle.at)) {
             grab(handle);
             return true;
         }
     }
-    const Id hit = m_ground.itemAt(pointer);
+    const Id hit = m_picker.itemAt(pointer);
     m_clicks = true;
-    if (pointer.canvas.isPlan() && !hit.empty() && !isCarried(hit) && !extendsSelection(pointer)) {
+    if (pointer.projection.isPlan() && !hit.empty() && !isCarried(hit) && !extendsSelection(pointer)) {
         m_document.select(hit);
     }
     if (isCarried(hit)) {
-        const auto seat = m_ground.seatAt(pointer);
+        const auto seat = m_picker.seatAt(pointer);
         const double height = seat ? seat->seat.position.y + 0.7 : m_document.project().field->level;
         grab(carryingHandle(m_document, atHeight(pointer.placeAt(height), static_cast<float>(height))));
-    } else if (pointer.canvas.isPlan() || extendsSelection(pointer)) {
+    } else if (pointer.projection.isPlan() || extendsSelection(pointer)) {
         m_document.beginGesture("Select");
     }
     return m_document.inGesture();
 }
 
 void SelectTool::click(const Pointer& pointer) {
-    const Id hit = m_ground.itemAt(pointer);
+    const Id hit = m_picker.itemAt(pointer);
     if (!extendsSelection(pointer)) {
         m_document.select(hit);
     } else if (!hit.empty()) {
@@ -104,7 +104,7 @@ void SelectTool::click(const Pointer& pointer) {
 }
 
 void SelectTool::doubleClick(const Pointer& pointer) {
-    const Path path = pathTo(m_document.project(), m_ground.itemAt(pointer));
+    const Path path = pathTo(m_document.project(), m_picker.itemAt(pointer));
     if (path.size() > 2 && !extendsSelection(pointer)) {
         m_document.select(path[1].item->id);
     }
@@ -113,9 +113,9 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 void SelectTool::move(const Pointer& pointer) {
     m_moved = m_moved || (m_pressed && pointer.pixelsFrom(m_pressed->pixel) >= 4);
     if (m_moved && m_held && m_pressed) {
-        const Pull pull{*m_pressed, pointer, Snapping(m_snaps, pointer)};
+        const HandleDrag drag{*m_pressed, pointer, Snapping(m_snaps, pointer)};
         m_document.redraft([&, &handle = *m_held](Project& project) {
-            return handle.drag(project, pull).map([&](const QString& reading) { m_reading = reading; });
+            return handle.drag(project, drag).map([&](const QString& reading) { m_reading = reading; });
         });
     }
 }
@@ -126,7 +126,7 @@ void SelectTool::release(const Pointer& pointer) {
         click(pointer);
     } else if (m_moved && !m_held && m_pressed) {
         std::vector<Id> ids =
-            m_ground.itemsWithin(pointer.canvas, QRectF(m_pressed->pixel, pointer.pixel).normalized());
+            m_picker.itemsWithin(pointer.projection, QRectF(m_pressed->pixel, pointer.pixel).normalized());
         if (extendsSelection(pointer)) {
             std::erase_if(ids, [&](const Id& id) { return m_document.isSelected(id); });
             ids.insert(ids.begin(), m_document.selected().begin(), m_document.selected().end());
@@ -135,20 +135,20 @@ void SelectTool::release(const Pointer& pointer) {
     }
 }
 
-void SelectTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+void SelectTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
     QString tag = busy ? m_reading : QString();
-    for (const Handle& handle : handlesOf(m_document, sketch.canvas)) {
+    for (const Handle& handle : handlesOf(m_document, overlay.projection)) {
         const bool lit = !busy && pointer != nullptr && pointer->isOn(handle.at);
-        drawHandle(sketch, handle, lit);
+        drawHandle(overlay, handle, lit);
         tag = lit ? handle.verb : tag;
     }
     if (pointer != nullptr && !tag.isEmpty()) {
-        sketch.tag(pointer->pixel, tag);
+        overlay.tag(pointer->pixel, tag);
     }
     if (pointer != nullptr && busy && !m_held && m_pressed) {
-        sketch.painter.setPen(QPen(theme::accent, 1));
-        sketch.painter.setBrush(QColor(88, 166, 255, 45));
-        sketch.painter.drawRect(QRectF(m_pressed->pixel, pointer->pixel).normalized());
+        overlay.painter.setPen(QPen(theme::accent, 1));
+        overlay.painter.setBrush(QColor(88, 166, 255, 45));
+        overlay.painter.drawRect(QRectF(m_pressed->pixel, pointer->pixel).normalized());
     }
 }
 

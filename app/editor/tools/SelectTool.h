@@ -10,13 +10,13 @@ class SelectTool : public Tool {
 public:
     using Tool::Tool;
 
-    About about() const override;
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void click(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     /// Whether it is selected, itself or by its stand, and can be carried.

@@ -27,7 +27,7 @@ glm::dvec2 Snapping::grid(glm::dvec2 place) const {
 std::optional<glm::dvec2> Snapping::pull(const Project& project, std::span<const Block* const> moving,
                                          std::span<const glm::dvec3> points) const {
     std::optional<glm::dvec2> best;
-    double reach = m_on && !points.empty() ? std::min(2.0, 8 * m_canvas.metresPerPixel(points.front())) : 0;
+    double reach = m_on && !points.empty() ? std::min(2.0, 8 * m_projection.metresPerPixel(points.front())) : 0;
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             if (isHidden(stand, block) || std::ranges::find(moving, &block) != moving.end()) {

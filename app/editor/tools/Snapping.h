@@ -11,7 +11,7 @@ struct Project;
 class Snapping {
 public:
     Snapping(bool wanted, const Pointer& pointer)
-        : m_on(wanted && !pointer.modifiers.testFlag(Qt::ControlModifier)), m_canvas(pointer.canvas) {}
+        : m_on(wanted && !pointer.modifiers.testFlag(Qt::ControlModifier)), m_projection(pointer.projection) {}
 
     bool isOn() const { return m_on; }
     double degrees(double angle) const { return rounded(angle, m_on ? 5 : 0.1); }
@@ -29,7 +29,7 @@ private:
                                    std::span<const glm::dvec3> points) const;
 
     bool m_on;
-    Canvas m_canvas;
+    ViewProjection m_projection;
 };
 
 } // namespace grandstand

@@ -8,9 +8,9 @@
 namespace grandstand {
 
 /// What every tool works with.
-struct Bench {
+struct ToolContext {
     Document& document;
-    const Ground& ground;
+    const Picker& picker;
     const bool& snaps;
 };
 
@@ -18,7 +18,7 @@ struct Bench {
 /// undo step and Escape cancels it.
 class Tool {
 public:
-    struct About {
+    struct Info {
         QString name;
         QString icon;
         QKeySequence shortcut;
@@ -32,10 +32,11 @@ public:
         bool laysRows = false;
     };
 
-    explicit Tool(const Bench& bench) : m_document(bench.document), m_ground(bench.ground), m_snaps(bench.snaps) {}
+    explicit Tool(const ToolContext& context)
+        : m_document(context.document), m_picker(context.picker), m_snaps(context.snaps) {}
     virtual ~Tool() = default;
 
-    virtual About about() const = 0;
+    virtual Info info() const = 0;
     /// False leaves a drag to the view, which orbits. If no drag follows, `click` is called.
     virtual bool press(const Pointer& pointer) = 0;
     virtual void click(const Pointer& /*pointer*/) {}
@@ -50,11 +51,11 @@ public:
     virtual void takeBack() {}
 
     /// `pointer` is null where the mouse is elsewhere. `busy` says whether the tool's gesture is under way.
-    virtual void draw(const Sketch& /*sketch*/, const Pointer* /*pointer*/, bool /*busy*/) const {}
+    virtual void draw(const OverlayPainter& /*overlay*/, const Pointer* /*pointer*/, bool /*busy*/) const {}
 
 protected:
     Document& m_document;
-    const Ground& m_ground;
+    const Picker& m_picker;
     const bool& m_snaps;
 };
 

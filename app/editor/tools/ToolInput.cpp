@@ -7,8 +7,8 @@
 
 namespace grandstand {
 
-ToolInput::ToolInput(QWidget& view, Toolbox& toolbox, std::function<Canvas()> canvas, QString navigation)
-    : QObject(&view), m_view(view), m_toolbox(toolbox), m_canvas(std::move(canvas)),
+ToolInput::ToolInput(QWidget& view, Toolbox& toolbox, std::function<ViewProjection()> projection, QString navigation)
+    : QObject(&view), m_view(view), m_toolbox(toolbox), m_projection(std::move(projection)),
       m_navigation(std::move(navigation)) {
     view.setMouseTracking(true);
     view.setFocusPolicy(Qt::ClickFocus);
@@ -19,9 +19,9 @@ ToolInput::ToolInput(QWidget& view, Toolbox& toolbox, std::function<Canvas()> ca
 }
 
 void ToolInput::showTool() {
-    const Tool::About about = m_toolbox.tool().about();
-    if (const QString hint = about.hint + " " + m_navigation; hint != m_view.statusTip()) {
-        m_view.setCursor(about.cursor);
+    const Tool::Info info = m_toolbox.tool().info();
+    if (const QString hint = info.hint + " " + m_navigation; hint != m_view.statusTip()) {
+        m_view.setCursor(info.cursor);
         m_view.setStatusTip(hint);
         if (m_view.underMouse()) {
             QStatusTipEvent tip(hint);
@@ -32,12 +32,13 @@ void ToolInput::showTool() {
 }
 
 void ToolInput::draw(QPainter& painter) const {
-    const Canvas canvas = m_canvas();
-    m_toolbox.draw(Sketch(painter, canvas), m_hover ? std::optional(Pointer{canvas, *m_hover}) : std::nullopt);
+    const ViewProjection projection = m_projection();
+    m_toolbox.draw(OverlayPainter(painter, projection),
+                   m_hover ? std::optional(Pointer{projection, *m_hover}) : std::nullopt);
 }
 
 void ToolInput::takeMouse(const QMouseEvent& event) {
-    const Pointer pointer{m_canvas(), event.position(), event.modifiers()};
+    const Pointer pointer{m_projection(), event.position(), event.modifiers()};
     const bool left = event.button() == Qt::LeftButton;
     m_hover = event.position();
     if (event.type() == QEvent::MouseMove) {

@@ -12,7 +12,7 @@ class ToolInput : public QObject {
 
 public:
     /// `navigation` ends the hint. It becomes a child of `view`.
-    ToolInput(QWidget& view, Toolbox& toolbox, std::function<Canvas()> canvas, QString navigation);
+    ToolInput(QWidget& view, Toolbox& toolbox, std::function<ViewProjection()> projection, QString navigation);
 
     /// Draws the tool over the view.
     void draw(QPainter& painter) const;
@@ -34,7 +34,7 @@ private:
 
     QWidget& m_view;
     Toolbox& m_toolbox;
-    std::function<Canvas()> m_canvas;
+    std::function<ViewProjection()> m_projection;
     QString m_navigation;
     /// Where the mouse is, while it is over the view.
     std::optional<QPointF> m_hover;

@@ -15,32 +15,32 @@
 namespace grandstand {
 
 Toolbox::Toolbox(Workspace& workspace)
-    : ground(workspace), palette(workspace.document), seats(workspace.document, palette), bare(workspace.bare),
+    : picker(workspace), palette(workspace.document), seats(workspace.document, palette), bare(workspace.bare),
       snap(makeAction(this, "snap", "Snap", {})), heatMap(makeAction(this, "heat-map", "Sightline heat map", {})),
       m_document(workspace.document), m_group(new QActionGroup(this)) {
-    const Bench bench{m_document, ground, m_snaps};
-    layoutTools = {offer(std::make_unique<SelectTool>(bench)), offer(std::make_unique<BlockTool>(bench))};
+    const ToolContext context{m_document, picker, m_snaps};
+    layoutTools = {offer(std::make_unique<SelectTool>(context)), offer(std::make_unique<BlockTool>(context))};
     for (const auto form : {StandTool::Form::Straight, StandTool::Form::Curved, StandTool::Form::Polyline}) {
-        layoutTools += offer(std::make_unique<StandTool>(bench, form));
+        layoutTools += offer(std::make_unique<StandTool>(context, form));
     }
-    rowBrush = offer(std::make_unique<RowBrush>(bench, rowBrushSettings));
-    layoutTools += {rowBrush, offer(std::make_unique<RemoveSeatsTool>(bench))};
-    paintTools = {offer(std::make_unique<BrushTool>(bench, palette, seats, false)),
-                  offer(std::make_unique<LassoTool>(bench, palette, seats)),
-                  offer(std::make_unique<FillTool>(bench, palette, seats))};
+    rowBrush = offer(std::make_unique<RowBrush>(context, rowBrushSettings));
+    layoutTools += {rowBrush, offer(std::make_unique<RemoveSeatsTool>(context))};
+    paintTools = {offer(std::make_unique<BrushTool>(context, palette, seats, false)),
+                  offer(std::make_unique<LassoTool>(context, palette, seats)),
+                  offer(std::make_unique<FillTool>(context, palette, seats))};
     for (QAction* action : paintTools) {
         connect(action, &QAction::triggered, this, [this, action] { m_painter = action; });
     }
     m_painter = paintTools.front();
-    m_eraser = offer(std::make_unique<BrushTool>(bench, palette, seats, true));
+    m_eraser = offer(std::make_unique<BrushTool>(context, palette, seats, true));
     paintTools +=
-        {m_eraser, offer(std::make_unique<PickerTool>(bench, palette, seats, [this] { m_painter->trigger(); }))};
+        {m_eraser, offer(std::make_unique<PickerTool>(context, palette, seats, [this] { m_painter->trigger(); }))};
     const auto sit = [this](const Seat& seat, const QString& description) { emit seatChosen(seat, description); };
-    plantingTools = {offer(std::make_unique<TreeTool>(bench, planting)),
-                     offer(std::make_unique<TreeLineTool>(bench, planting)),
-                     offer(std::make_unique<PlantBrush>(bench, planting, PlantBrush::Crop::Trees)),
-                     offer(std::make_unique<PlantBrush>(bench, planting, PlantBrush::Crop::Reeds))};
-    otherTools = {plantingTools.front(), plantingTools.back(), offer(std::make_unique<SitTool>(bench, sit))};
+    plantingTools = {offer(std::make_unique<TreeTool>(context, planting)),
+                     offer(std::make_unique<TreeLineTool>(context, planting)),
+                     offer(std::make_unique<PlantBrush>(context, planting, PlantBrush::Plants::Trees)),
+                     offer(std::make_unique<PlantBrush>(context, planting, PlantBrush::Plants::Reeds))};
+    otherTools = {plantingTools.front(), plantingTools.back(), offer(std::make_unique<SitTool>(context, sit))};
     layoutTools.front()->trigger();
 
     snap->setCheckable(true);
@@ -52,7 +52,7 @@ Toolbox::Toolbox(Workspace& workspace)
     heatMap->setStatusTip("Colours each seat by how well it sees over the head in front.");
     connect(heatMap, &QAction::triggered, this, [this](bool on) {
         on ? palette.show(SeatView::Sightlines) : palette.showPaint();
-        on || tool().about().paints ? emit paintPanelWanted() : emit m_document.inspectorWanted();
+        on || tool().info().paints ? emit paintPanelWanted() : emit m_document.inspectorWanted();
     });
     connect(&palette, &Palette::changed, this, [this] {
         heatMap->setChecked(palette.settings.view == SeatView::Sightlines);
@@ -71,10 +71,10 @@ Toolbox::Toolbox(Workspace& workspace)
 }
 
 QAction* Toolbox::offer(std::unique_ptr<Tool> tool) {
-    const Tool::About about = tool->about();
-    QAction* action = makeAction(this, about.icon, about.name, [this, &tool = *tool] { use(tool); }, about.shortcut);
+    const Tool::Info info = tool->info();
+    QAction* action = makeAction(this, info.icon, info.name, [this, &tool = *tool] { use(tool); }, info.shortcut);
     action->setCheckable(true);
-    action->setStatusTip(about.hint);
+    action->setStatusTip(info.hint);
     m_tools.push_back(std::move(tool));
     return m_group->addAction(action);
 }
@@ -84,17 +84,17 @@ void Toolbox::use(Tool& tool) {
         m_document.cancelGesture();
     }
     const bool hadPanel =
-        m_tool != nullptr && (m_tool->about().paints || m_tool->about().plants || m_tool->about().laysRows);
+        m_tool != nullptr && (m_tool->info().paints || m_tool->info().plants || m_tool->info().laysRows);
     m_tool = &tool;
     if (&tool != m_tools.front().get()) {
-        emit groundWanted();
+        emit stadiumViewWanted();
     }
-    if (tool.about().paints) {
+    if (tool.info().paints) {
         palette.showPaint();
         emit paintPanelWanted();
-    } else if (tool.about().plants) {
+    } else if (tool.info().plants) {
         emit plantingPanelWanted();
-    } else if (tool.about().laysRows) {
+    } else if (tool.info().laysRows) {
         emit seatingPanelWanted();
     } else if (hadPanel) {
         emit m_document.inspectorWanted();
@@ -102,9 +102,9 @@ void Toolbox::use(Tool& tool) {
     emit changed();
 }
 
-bool Toolbox::showsSeatMap() const {
+bool Toolbox::showsSeatColors() const {
     // A dialog shows its own result, which dots would cover.
-    return (m_tool->about().paints || heatMap->isChecked()) && !isBlocked();
+    return (m_tool->info().paints || heatMap->isChecked()) && !isBlocked();
 }
 
 void Toolbox::paintWith(const std::string& value) {
@@ -172,10 +172,10 @@ bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void Toolbox::draw(const Sketch& sketch, const std::optional<Pointer>& pointer) const {
+void Toolbox::draw(const OverlayPainter& overlay, const std::optional<Pointer>& pointer) const {
     if (!isBlocked()) {
-        sketch.painter.setBrush(Qt::NoBrush);
-        m_tool->draw(sketch, pointer ? &*pointer : nullptr, m_busy);
+        overlay.painter.setBrush(Qt::NoBrush);
+        m_tool->draw(overlay, pointer ? &*pointer : nullptr, m_busy);
     }
 }
 

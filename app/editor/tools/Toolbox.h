@@ -21,7 +21,7 @@ public:
     bool isSelecting() const { return m_tool == m_tools.front().get(); }
     bool isBusy() const { return m_busy; }
     /// Whether the preview colours the seats too.
-    bool showsSeatMap() const;
+    bool showsSeatColors() const;
     /// Chooses `value` and a tool that paints. An empty one takes the eraser.
     void paintWith(const std::string& value);
 
@@ -31,11 +31,11 @@ public:
     void doubleClick(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
-    void draw(const Sketch& sketch, const std::optional<Pointer>& pointer) const;
+    void draw(const OverlayPainter& overlay, const std::optional<Pointer>& pointer) const;
 
-    Ground ground;
+    Picker picker;
     Palette palette;
-    SeatMap seats;
+    SeatColors seats;
     Planting planting;
     RowBrushSettings rowBrushSettings;
     const BareAreas& bare;
@@ -57,7 +57,7 @@ signals:
     void plantingPanelWanted();
     void seatingPanelWanted();
     /// A tool that works on the ground has been taken up.
-    void groundWanted();
+    void stadiumViewWanted();
     void seatChosen(const grandstand::Seat& seat, const QString& description);
 
 protected:

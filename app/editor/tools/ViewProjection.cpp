@@ -7,20 +7,21 @@ constexpr float nearest = 0.3F;
 
 } // namespace
 
-Canvas::Canvas(const View& view, QSizeF size) : m_view(view), m_size(size), m_toClip(view.viewProjection(aspect())) {}
+ViewProjection::ViewProjection(const View& view, QSizeF size)
+    : m_view(view), m_size(size), m_toClip(view.viewProjection(aspect())) {}
 
-Ray Canvas::rayAt(QPointF pixel) const {
+Ray ViewProjection::rayAt(QPointF pixel) const {
     if (!m_view) {
         return {atHeight(placeOf(m_plan.inverted().map(pixel)), 1000), -worldUp};
     }
     return m_view->rayThrough({2 * pixel.x() / m_size.width() - 1, 1 - 2 * pixel.y() / m_size.height()}, aspect());
 }
 
-QPointF Canvas::onScreen(glm::vec4 clip) const {
+QPointF ViewProjection::onScreen(glm::vec4 clip) const {
     return {(0.5 + 0.5 * clip.x / clip.w) * m_size.width(), (0.5 - 0.5 * clip.y / clip.w) * m_size.height()};
 }
 
-std::optional<QPointF> Canvas::pixelOf(glm::vec3 point) const {
+std::optional<QPointF> ViewProjection::pixelOf(glm::vec3 point) const {
     if (!m_view) {
         return m_plan.map(qt(inPlan(point)));
     }
@@ -28,7 +29,7 @@ std::optional<QPointF> Canvas::pixelOf(glm::vec3 point) const {
     return clip.w < nearest ? std::nullopt : std::optional(onScreen(clip));
 }
 
-QLineF Canvas::lineOf(glm::vec3 from, glm::vec3 to) const {
+QLineF ViewProjection::lineOf(glm::vec3 from, glm::vec3 to) const {
     if (!m_view) {
         return m_plan.map(QLineF(qt(inPlan(from)), qt(inPlan(to))));
     }
@@ -43,7 +44,7 @@ QLineF Canvas::lineOf(glm::vec3 from, glm::vec3 to) const {
     return {onScreen(start), onScreen(end)};
 }
 
-double Canvas::metresPerPixel(glm::vec3 point) const {
+double ViewProjection::metresPerPixel(glm::vec3 point) const {
     if (!m_view) {
         return 1 / m_plan.m11();
     }
@@ -60,7 +61,7 @@ glm::dvec2 Pointer::placeAt(double height) const {
 }
 
 bool Pointer::isOn(glm::vec3 point) const {
-    const std::optional<QPointF> shown = canvas.pixelOf(point);
+    const std::optional<QPointF> shown = projection.pixelOf(point);
     return shown && pixelsFrom(*shown) <= 7;
 }
 

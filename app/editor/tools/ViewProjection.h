@@ -24,11 +24,11 @@ inline glm::dvec2 placeOf(glm::dvec3 position) {
 }
 
 /// How the plan or the preview shows the world, so that one tool can work in both.
-class Canvas {
+class ViewProjection {
 public:
     /// `plan` takes metres to pixels.
-    explicit Canvas(const QTransform& plan) : m_plan(plan) {}
-    Canvas(const View& view, QSizeF size);
+    explicit ViewProjection(const QTransform& plan) : m_plan(plan) {}
+    ViewProjection(const View& view, QSizeF size);
 
     bool isPlan() const { return !m_view; }
     Ray rayAt(QPointF pixel) const;
@@ -51,11 +51,11 @@ private:
 
 /// The mouse over a canvas.
 struct Pointer {
-    Canvas canvas;
+    ViewProjection projection;
     QPointF pixel;
     Qt::KeyboardModifiers modifiers;
 
-    Ray ray() const { return canvas.rayAt(pixel); }
+    Ray ray() const { return projection.rayAt(pixel); }
     /// Where it points on the level plane at `height`. Towards the horizon that is some hundreds of metres off.
     glm::dvec2 placeAt(double height) const;
     double pixelsFrom(QPointF other) const { return QLineF(pixel, other).length(); }

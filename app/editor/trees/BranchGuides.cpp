@@ -10,37 +10,37 @@ namespace grandstand {
 namespace {
 
 /// Over a dark line, so that it shows against sky and leaves alike.
-void drawHaloed(const Sketch& sketch, const QPen& pen, const auto& draw) {
-    sketch.painter.setPen(QPen(QColor(0, 0, 0, 110), pen.widthF() + 1.6));
+void drawHaloed(const OverlayPainter& overlay, const QPen& pen, const auto& draw) {
+    overlay.painter.setPen(QPen(QColor(0, 0, 0, 110), pen.widthF() + 1.6));
     draw();
-    sketch.painter.setPen(pen);
+    overlay.painter.setPen(pen);
     draw();
 }
 
-void drawHandle(const Sketch& sketch, glm::vec3 point, const QColor& fill, double radius) {
-    if (const auto pixel = sketch.canvas.pixelOf(point)) {
-        sketch.painter.setPen(radius > 2 ? QPen(theme::well, 1) : QPen(Qt::NoPen));
-        sketch.painter.setBrush(fill);
-        sketch.painter.drawEllipse(*pixel, radius, radius);
-        sketch.painter.setBrush(Qt::NoBrush);
+void drawHandle(const OverlayPainter& overlay, glm::vec3 point, const QColor& fill, double radius) {
+    if (const auto pixel = overlay.projection.pixelOf(point)) {
+        overlay.painter.setPen(radius > 2 ? QPen(theme::well, 1) : QPen(Qt::NoPen));
+        overlay.painter.setBrush(fill);
+        overlay.painter.drawEllipse(*pixel, radius, radius);
+        overlay.painter.setBrush(Qt::NoBrush);
     }
 }
 
 /// A shape that is round about Y. `profile(up)` gives its radius and height, which `radii` then scale.
-void drawLathed(const Sketch& sketch, glm::vec3 center, glm::vec3 radii,
+void drawLathed(const OverlayPainter& overlay, glm::vec3 center, glm::vec3 radii,
                 const std::function<glm::vec2(float)>& profile) {
     constexpr int steps = 32;
     const auto pointAt = [&](int up, int round) {
         const glm::vec2 shape = profile((1 - std::cos(halfTurn * static_cast<float>(up) / steps)) / 2);
         return center + radii * (facing(fullTurn * static_cast<float>(round) / steps) * shape.x + worldUp * shape.y);
     };
-    sketch.painter.setPen(QPen(QColor(255, 244, 200, 130), 1));
+    overlay.painter.setPen(QPen(QColor(255, 244, 200, 130), 1));
     for (int step = 0; step < steps; ++step) {
         for (int line = 0; line < steps; line += steps / 4) {
-            sketch.line(pointAt(step, line), pointAt(step + 1, line));
+            overlay.line(pointAt(step, line), pointAt(step + 1, line));
         }
         for (const int ring : {0, steps / 2, steps}) {
-            sketch.line(pointAt(ring, step), pointAt(ring, step + 1));
+            overlay.line(pointAt(ring, step), pointAt(ring, step + 1));
         }
     }
 }
@@ -66,8 +66,8 @@ bool hasArrow(const Species& species, std::span<const Limb> limbs, std::size_t i
     return branch.isByHand() || !parent || !limbs[*parent].parent || document.isSelected(branch.parent);
 }
 
-void drawArrows(const Sketch& sketch, const Species& species, std::span<const Limb> limbs, const Document& document,
-                ArrowChoice choice) {
+void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const Limb> limbs,
+                const Document& document, ArrowChoice choice) {
     for (const bool selected : {false, true}) {
         for (std::size_t index = 0; index < limbs.size(); ++index) {
             const Branch& branch = species.branches[index];
@@ -77,11 +77,11 @@ void drawArrows(const Sketch& sketch, const Species& species, std::span<const Li
             const QColor color = selected            ? theme::selection
                                  : branch.isByHand() ? theme::byHand
                                                      : QColor(255, 255, 255, 215);
-            drawHaloed(sketch, QPen(color, selected ? 2.2 : 1.1, branch.ghost ? Qt::DashLine : Qt::SolidLine),
-                       [&] { sketch.arrow(limbs[index].origin, limbs[index].at(1)); });
+            drawHaloed(overlay, QPen(color, selected ? 2.2 : 1.1, branch.ghost ? Qt::DashLine : Qt::SolidLine),
+                       [&] { overlay.arrow(limbs[index].origin, limbs[index].at(1)); });
             if (selected) {
-                drawHandle(sketch, limbs[index].origin, Qt::white, 4);
-                drawHandle(sketch, limbs[index].at(1), theme::selection, 5);
+                drawHandle(overlay, limbs[index].origin, Qt::white, 4);
+                drawHandle(overlay, limbs[index].at(1), theme::selection, 5);
             }
         }
     }
@@ -93,19 +93,19 @@ const LeafGroup* selectedTable(const Document& document) {
     return group != nullptr && group->rule == LeafRule::Table ? group : nullptr;
 }
 
-void drawOutlines(const Sketch& sketch, const Species& species, const Document& document) {
+void drawOutlines(const OverlayPainter& overlay, const Species& species, const Document& document) {
     constexpr std::size_t mostDots = 5000;
     const Node node = document.selectedPath().back();
     const auto* group = node.as<LeafGroup>();
     if (const LeafGroup* table = selectedTable(document)) {
         for (const Leaf& leaf : table->leaves.size() <= mostDots ? table->leaves : List<Leaf>()) {
-            drawHandle(sketch, leaf.position, theme::byHand, table->leaves.size() > 300 ? 1.2 : 3);
+            drawHandle(overlay, leaf.position, theme::byHand, table->leaves.size() > 300 ? 1.2 : 3);
         }
         if (const auto* leaf = node.as<Leaf>()) {
-            drawHandle(sketch, leaf->position, theme::selection, 5);
+            drawHandle(overlay, leaf->position, theme::selection, 5);
         }
     } else if (group != nullptr && group->fillsVolume()) {
-        drawLathed(sketch, group->center, group->halfSize(), [&](float up) {
+        drawLathed(overlay, group->center, group->halfSize(), [&](float up) {
             const float y = 2 * up - 1;
             const bool straight = group->volume == LeafVolume::Cylinder || group->volume == LeafVolume::Cone;
             return glm::vec2(!straight                           ? std::sqrt(std::max(0.0F, 1 - y * y))
@@ -115,8 +115,8 @@ void drawOutlines(const Sketch& sketch, const Species& species, const Document& 
         });
     } else if ((node.as<Species>() != nullptr || node.as<GrowthLevel>() != nullptr) && species.levels.size() > 1 &&
                species.crownShape != CrownShape::None) {
-        drawLathed(sketch, {}, glm::vec3(1),
-                   [envelope = Envelope(species)](float up) { return envelope.profileAt(up); });
+        drawLathed(overlay, {}, glm::vec3(1),
+                   [envelope = CrownEnvelope(species)](float up) { return envelope.profileAt(up); });
     }
 }
 

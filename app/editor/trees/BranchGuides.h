@@ -16,11 +16,11 @@ enum class ArrowChoice { Main, All, None };
 bool hasArrow(const Species& species, std::span<const Limb> limbs, std::size_t index, const Document& document,
               ArrowChoice choice);
 
-void drawArrows(const Sketch& sketch, const Species& species, std::span<const Limb> limbs, const Document& document,
-                ArrowChoice choice);
+void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const Limb> limbs,
+                const Document& document, ArrowChoice choice);
 
 /// Of the selection: the crown's envelope, a leaf group's volume, or the leaves of its table.
-void drawOutlines(const Sketch& sketch, const Species& species, const Document& document);
+void drawOutlines(const OverlayPainter& overlay, const Species& species, const Document& document);
 
 /// The group whose table is on show, or null.
 const LeafGroup* selectedTable(const Document& document);

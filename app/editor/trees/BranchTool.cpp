@@ -18,19 +18,19 @@ glm::vec3 onPlane(const Ray& ray, glm::vec3 point, glm::vec3 normal) {
 
 } // namespace
 
-void Shaper::refresh() {
-    m_limbs = m_nursery.species() != nullptr ? buildSkeleton(*m_nursery.species()) : std::vector<Limb>();
+void BranchTool::refresh() {
+    m_limbs = m_previewBaker.species() != nullptr ? buildSkeleton(*m_previewBaker.species()) : std::vector<Limb>();
 }
 
-bool Shaper::draws(const Pointer& pointer) const {
+bool BranchTool::draws(const Pointer& pointer) const {
     return drawing || pointer.modifiers.testFlag(Qt::ControlModifier);
 }
 
-Shaper::Spot Shaper::nearestOn(std::size_t index, const Pointer& pointer) const {
+BranchTool::Spot BranchTool::nearestOn(std::size_t index, const Pointer& pointer) const {
     const std::vector<glm::vec3> points = centerLine(m_limbs[index]);
     Spot nearest{index, 0, 1e9};
     for (std::size_t segment = 0; segment + 1 < points.size(); ++segment) {
-        const QLineF line = pointer.canvas.lineOf(points[segment], points[segment + 1]);
+        const QLineF line = pointer.projection.lineOf(points[segment], points[segment + 1]);
         const QPointF span = line.p2() - line.p1();
         const double part = std::clamp(QPointF::dotProduct(pointer.pixel - line.p1(), span) /
                                            std::max(QPointF::dotProduct(span, span), 1e-9),
@@ -45,20 +45,20 @@ Shaper::Spot Shaper::nearestOn(std::size_t index, const Pointer& pointer) const 
     return nearest;
 }
 
-std::optional<Shaper::Spot> Shaper::woodAt(const Pointer& pointer) const {
+std::optional<BranchTool::Spot> BranchTool::woodAt(const Pointer& pointer) const {
     constexpr double reach = 6;
     std::optional<Spot> best;
     for (std::size_t index = 0; index < m_limbs.size(); ++index) {
-        const Branch& branch = m_nursery.species()->branches[index];
+        const Branch& branch = m_previewBaker.species()->branches[index];
         const Limb& limb = m_limbs[index];
-        const bool marked = hasArrow(*m_nursery.species(), m_limbs, index, m_document, arrows);
+        const bool marked = hasArrow(*m_previewBaker.species(), m_limbs, index, m_document, arrows);
         Spot spot = nearestOn(index, pointer);
         spot.pixels -= branch.ghost ? 0
                                     : branch.radius * (1 - branch.taper * spot.along) /
-                                          pointer.canvas.metresPerPixel(limb.at(spot.along));
+                                          pointer.projection.metresPerPixel(limb.at(spot.along));
         if (marked) {
             // Its arrow is straight, and can be clicked as well.
-            const QLineF shaft = pointer.canvas.lineOf(limb.origin, limb.at(1));
+            const QLineF shaft = pointer.projection.lineOf(limb.origin, limb.at(1));
             spot.pixels =
                 std::min(spot.pixels, pointer.pixelsFrom(shaft.pointAt(std::min(
                                           1.0, pointer.pixelsFrom(shaft.p1()) / std::max(shaft.length(), 1e-9)))));
@@ -73,7 +73,7 @@ std::optional<Shaper::Spot> Shaper::woodAt(const Pointer& pointer) const {
     return best;
 }
 
-std::optional<Shaper::Hold> Shaper::handleAt(const Pointer& pointer) const {
+std::optional<BranchTool::Hold> BranchTool::handleAt(const Pointer& pointer) const {
     std::optional<Hold> best;
     double nearest = 1e9;
     const auto offer = [&](Grip grip, const Id& id, glm::vec3 point) {
@@ -81,7 +81,7 @@ std::optional<Shaper::Hold> Shaper::handleAt(const Pointer& pointer) const {
             return;
         }
         if (const double pixels =
-                pointer.pixelsFrom(*pointer.canvas.pixelOf(point)) - (m_document.isSelected(id) ? 7 : 0);
+                pointer.pixelsFrom(*pointer.projection.pixelOf(point)) - (m_document.isSelected(id) ? 7 : 0);
             pixels < nearest) {
             nearest = pixels;
             best = Hold{grip, id, point};
@@ -94,8 +94,8 @@ std::optional<Shaper::Hold> Shaper::handleAt(const Pointer& pointer) const {
         return best;
     }
     for (std::size_t index = 0; index < m_limbs.size(); ++index) {
-        const Id& id = m_nursery.species()->branches[index].id;
-        if (hasArrow(*m_nursery.species(), m_limbs, index, m_document, arrows)) {
+        const Id& id = m_previewBaker.species()->branches[index].id;
+        if (hasArrow(*m_previewBaker.species(), m_limbs, index, m_document, arrows)) {
             offer(Grip::Tip, id, m_limbs[index].at(1));
         }
         if (m_document.isSelected(id)) {
@@ -105,8 +105,8 @@ std::optional<Shaper::Hold> Shaper::handleAt(const Pointer& pointer) const {
     return best;
 }
 
-std::optional<Shaper::Hold> Shaper::startAt(const Pointer& pointer) const {
-    const Species& species = *m_nursery.species();
+std::optional<BranchTool::Hold> BranchTool::startAt(const Pointer& pointer) const {
+    const Species& species = *m_previewBaker.species();
     const auto from = [&](const Id& parent, double along, glm::vec3 point) {
         return Hold{Grip::NewBranch, species.id, point, {parent, along, point}};
     };
@@ -114,7 +114,7 @@ std::optional<Shaper::Hold> Shaper::startAt(const Pointer& pointer) const {
         return from(species.branches[spot->index].id, spot->along, m_limbs[spot->index].at(spot->along));
     }
     const Ray ray = pointer.ray();
-    if (const Shared<Pack>& pack = m_nursery.pack();
+    if (const Shared<Pack>& pack = m_previewBaker.pack();
         pack && !species.trunkFile.empty() && !pack->species.front().bark.empty()) {
         if (const auto hit = RayCaster({pack->species.front().bark.front()}).cast(ray)) {
             return from({}, 1, ray.origin + ray.direction * hit->distance);
@@ -124,8 +124,8 @@ std::optional<Shaper::Hold> Shaper::startAt(const Pointer& pointer) const {
                                                                               : std::nullopt;
 }
 
-bool Shaper::press(const Pointer& pointer) {
-    const bool free = m_nursery.species() != nullptr && !m_document.inGesture() &&
+bool BranchTool::press(const Pointer& pointer) {
+    const bool free = m_previewBaker.species() != nullptr && !m_document.inGesture() &&
                       !pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::AltModifier);
     m_hold = !free ? std::nullopt : draws(pointer) ? startAt(pointer) : handleAt(pointer);
     // Another variant may have branches that the project's own lacks.
@@ -138,23 +138,23 @@ bool Shaper::press(const Pointer& pointer) {
     m_sight = pointer.ray().direction;
     m_slip = {};
     if (m_hold->grip != Grip::NewBranch) {
-        m_slip = *pointer.canvas.pixelOf(m_hold->point) - pointer.pixel;
+        m_slip = *pointer.projection.pixelOf(m_hold->point) - pointer.pixel;
         m_document.select(m_hold->id);
     }
     return true;
 }
 
-void Shaper::click(const Pointer& pointer) {
-    if (m_nursery.species() == nullptr) {
+void BranchTool::click(const Pointer& pointer) {
+    if (m_previewBaker.species() == nullptr) {
         return;
     }
     const auto spot = woodAt(pointer);
-    const Id id = spot ? m_nursery.species()->branches[spot->index].id : m_nursery.species()->id;
+    const Id id = spot ? m_previewBaker.species()->branches[spot->index].id : m_previewBaker.species()->id;
     spot&& pointer.modifiers.testFlag(Qt::ShiftModifier) ? m_document.toggle(id) : m_document.select(id);
 }
 
-Result<> Shaper::apply(Project& project, const Pointer& pointer) const {
-    const Pointer held{pointer.canvas, pointer.pixel + m_slip};
+Result<> BranchTool::apply(Project& project, const Pointer& pointer) const {
+    const Pointer held{pointer.projection, pointer.pixel + m_slip};
     const glm::vec3 point = onPlane(held.ray(), m_hold->point, m_sight);
     const auto set = [&](const Schema& schema, std::string_view key, const Value& value) {
         return setParameter(project, m_hold->id, *schema.parameter(key), value);
@@ -165,7 +165,7 @@ Result<> Shaper::apply(Project& project, const Pointer& pointer) const {
     case Grip::Leaf:
         return set(schemaOf<Leaf>(), "position", rounded<glm::dvec3>(point, 100));
     case Grip::Origin:
-        if (const auto parent = m_limbs[m_nursery.species()->branches.indexOf(m_hold->id)].parent) {
+        if (const auto parent = m_limbs[m_previewBaker.species()->branches.indexOf(m_hold->id)].parent) {
             return set(schemaOf<Branch>(), "along", rounded<double>(nearestOn(*parent, held).along, 1000));
         }
         return set(schemaOf<Branch>(), "origin", rounded<glm::dvec3>(point, 100));
@@ -175,7 +175,7 @@ Result<> Shaper::apply(Project& project, const Pointer& pointer) const {
     }
 }
 
-void Shaper::drag(const Pointer& pointer) {
+void BranchTool::drag(const Pointer& pointer) {
     if (!m_hold) {
         return;
     }
@@ -191,39 +191,40 @@ void Shaper::drag(const Pointer& pointer) {
     }
 }
 
-void Shaper::release() {
+void BranchTool::release() {
     if (std::exchange(m_hold, {}) && m_moved) {
         m_document.endGesture();
     }
 }
 
-void Shaper::draw(const Sketch& sketch, const std::optional<Pointer>& hover) const {
-    const Species* species = m_nursery.species();
+void BranchTool::draw(const OverlayPainter& overlay, const std::optional<Pointer>& hover) const {
+    const Species* species = m_previewBaker.species();
     if (species == nullptr) {
         return;
     }
     if (arrows != ArrowChoice::None) {
-        drawOutlines(sketch, *species, m_document);
+        drawOutlines(overlay, *species, m_document);
     }
     if (selectedTable(m_document) == nullptr) {
-        drawArrows(sketch, *species, m_limbs, m_document, arrows);
+        drawArrows(overlay, *species, m_limbs, m_document, arrows);
     }
     if (!hover) {
         return;
     }
     if (const Branch* branch = m_hold && m_moved ? species->branches.find(m_document.selection()) : nullptr) {
-        sketch.tag(hover->pixel, qt(formatFixed(branch->length, 2) + " m   azimuth " + formatFixed(branch->azimuth, 0) +
-                                    "°   elevation " + formatFixed(branch->elevation, 0) + "°"));
+        overlay.tag(hover->pixel,
+                    qt(formatFixed(branch->length, 2) + " m   azimuth " + formatFixed(branch->azimuth, 0) +
+                       "°   elevation " + formatFixed(branch->elevation, 0) + "°"));
     } else if (const auto handle = m_hold || draws(*hover) ? std::nullopt : handleAt(*hover)) {
-        sketch.painter.setPen(QPen(theme::selection, 1.5));
-        sketch.ring(handle->point, 7 * sketch.canvas.metresPerPixel(handle->point));
+        overlay.painter.setPen(QPen(theme::selection, 1.5));
+        overlay.ring(handle->point, 7 * overlay.projection.metresPerPixel(handle->point));
     } else if (const auto spot = m_hold ? std::nullopt : woodAt(*hover)) {
         const std::vector<glm::vec3> points = centerLine(m_limbs[spot->index]);
-        sketch.painter.setPen(QPen(QColor(255, 200, 74, 170), 2));
+        overlay.painter.setPen(QPen(QColor(255, 200, 74, 170), 2));
         for (std::size_t point = 1; point < points.size(); ++point) {
-            sketch.line(points[point - 1], points[point]);
+            overlay.line(points[point - 1], points[point]);
         }
-        sketch.tag(hover->pixel, (draws(*hover) ? "Draw from " : "") + qt(species->branches[spot->index].name));
+        overlay.tag(hover->pixel, (draws(*hover) ? "Draw from " : "") + qt(species->branches[spot->index].name));
     }
 }
 

@@ -8,9 +8,10 @@ namespace grandstand {
 
 /// What the left button does on the turntable: it selects, drags tips, origins and table leaves, and draws branches.
 /// A drag is a gesture of the document.
-class Shaper {
+class BranchTool {
 public:
-    Shaper(Document& document, const Nursery& nursery) : m_document(document), m_nursery(nursery) {}
+    BranchTool(Document& document, const SpeciesPreviewBaker& previewBaker)
+        : m_document(document), m_previewBaker(previewBaker) {}
 
     /// Must follow each change of the nursery's species.
     void refresh();
@@ -19,7 +20,7 @@ public:
     void click(const Pointer& pointer);
     void drag(const Pointer& pointer);
     void release();
-    void draw(const Sketch& sketch, const std::optional<Pointer>& hover) const;
+    void draw(const OverlayPainter& overlay, const std::optional<Pointer>& hover) const;
 
     ArrowChoice arrows = ArrowChoice::Main;
     /// Whether a drag draws a branch. With Ctrl it always does.
@@ -51,14 +52,14 @@ private:
     Result<> apply(Project& project, const Pointer& pointer) const;
 
     Document& m_document;
-    const Nursery& m_nursery;
+    const SpeciesPreviewBaker& m_previewBaker;
     std::vector<Limb> m_limbs;
     std::optional<Hold> m_hold;
     /// The ray through the held point when it was taken, and how far from that the pointer was.
     glm::vec3 m_sight{0};
     QPointF m_slip;
     bool m_moved = false;
-    /// For the branch being drawn, which so keeps its luck through the drag.
+    /// For the branch being drawn, which so keeps its seed through the drag.
     Id m_drawn;
 };
 

@@ -7,14 +7,14 @@
 
 namespace grandstand {
 
-CurvePlot::CurvePlot(const Document& document, Id group) : m_document(document), m_group(std::move(group)) {
+LeafCurvePlot::LeafCurvePlot(const Document& document, Id group) : m_document(document), m_group(std::move(group)) {
     setObjectName("curvePlot");
     setFixedHeight(64);
     setToolTip("How dense the leaves are, from the low side of the volume to the high side on each axis.");
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
 }
 
-void CurvePlot::paintEvent(QPaintEvent* /*event*/) {
+void LeafCurvePlot::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array colors{QColor(0xf0, 0x7a, 0x6c), QColor(0x7c, 0xc3, 0x6b), theme::accent};
     constexpr int steps = 80;
     const auto* group = findItem<LeafGroup>(m_document.project(), m_group);

@@ -7,9 +7,9 @@
 namespace grandstand {
 
 /// Plots the density curve of each axis of a leaf group.
-class CurvePlot : public QWidget {
+class LeafCurvePlot : public QWidget {
 public:
-    CurvePlot(const Document& document, Id group);
+    LeafCurvePlot(const Document& document, Id group);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -21,7 +21,7 @@ std::size_t plantsIn(const Project& project) {
 
 } // namespace
 
-Tool::About TreeTool::about() const {
+Tool::Info TreeTool::info() const {
     return {.name = "Plant tree",
             .icon = "tree",
             .shortcut = Qt::Key_T,
@@ -38,7 +38,7 @@ Result<Id> TreeTool::add(Project& project, const Path& /*beside*/, const Spot& s
     return Planter(project, m_settings).plant(project, spot.position, m_document.inGesture() ? m_seed : 0);
 }
 
-Tool::About TreeLineTool::about() const {
+Tool::Info TreeLineTool::info() const {
     return {.name = "Plant a line",
             .icon = "tree-line",
             .shortcut = Qt::SHIFT | Qt::Key_T,
@@ -47,15 +47,15 @@ Tool::About TreeLineTool::about() const {
 }
 
 bool TreeLineTool::press(const Pointer& pointer) {
-    m_from = m_ground.spotAt(pointer).position;
+    m_from = m_picker.spotAt(pointer).position;
     m_seed = seedOf(newId());
-    m_document.beginGesture(about().name);
+    m_document.beginGesture(info().name);
     move(pointer);
     return true;
 }
 
 void TreeLineTool::move(const Pointer& pointer) {
-    m_to = m_ground.spotAt(pointer).position;
+    m_to = m_picker.spotAt(pointer).position;
     m_planted.clear();
     const auto done = m_document.redraft([&](Project& project) {
         return Planter(project, m_settings, m_document.modelRays())
@@ -77,17 +77,17 @@ void TreeLineTool::release(const Pointer& /*pointer*/) {
     m_document.selectAll(m_planted);
 }
 
-void TreeLineTool::draw(const Sketch& sketch, const Pointer* pointer, bool busy) const {
+void TreeLineTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
     if (busy && pointer != nullptr) {
-        sketch.painter.setPen(QPen(theme::selection, 1.4, Qt::DashLine));
-        sketch.line(m_from, m_to);
-        sketch.tag(pointer->pixel,
-                   qt(formatFixed(glm::distance(m_from, m_to), 0)) + " m, trees: " + countText(m_planted.size()));
+        overlay.painter.setPen(QPen(theme::selection, 1.4, Qt::DashLine));
+        overlay.line(m_from, m_to);
+        overlay.tag(pointer->pixel,
+                    qt(formatFixed(glm::distance(m_from, m_to), 0)) + " m, trees: " + countText(m_planted.size()));
     }
 }
 
-Tool::About PlantBrush::about() const {
-    if (m_crop == Crop::Trees) {
+Tool::Info PlantBrush::info() const {
+    if (m_plants == Plants::Trees) {
         return {.name = "Scatter trees",
                 .icon = "tree-scatter",
                 .shortcut = Qt::Key_Y,
@@ -109,7 +109,7 @@ bool PlantBrush::press(const Pointer& pointer) {
     m_planter.emplace(m_document.project(), m_settings, m_document.modelRays());
     m_last.reset();
     m_removes = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    const bool trees = m_crop == Crop::Trees;
+    const bool trees = m_plants == Plants::Trees;
     m_document.beginGesture(m_removes ? (trees ? "Remove trees" : "Remove reeds")
                                       : (trees ? "Scatter trees" : "Sow reeds"));
     move(pointer);
@@ -118,16 +118,16 @@ bool PlantBrush::press(const Pointer& pointer) {
 
 Result<> PlantBrush::dab(Project& project, glm::dvec3 middle) const {
     if (m_removes) {
-        m_crop == Crop::Trees ? m_planter->fell(project, middle) : m_planter->mow(project, middle);
+        m_plants == Plants::Trees ? m_planter->removeTrees(project, middle) : m_planter->removeReeds(project, middle);
         return {};
     }
-    return m_crop == Crop::Trees ? m_planter->scatter(project, middle, seedOf(newId()))
-                                 : m_planter->sow(project, middle).map([](const Id&) {});
+    return m_plants == Plants::Trees ? m_planter->scatter(project, middle, seedOf(newId()))
+                                     : m_planter->addReeds(project, middle).map([](const Id&) {});
 }
 
 void PlantBrush::move(const Pointer& pointer) {
     constexpr double mostDabs = 60;
-    const glm::dvec3 to = m_ground.spotAt(pointer).position;
+    const glm::dvec3 to = m_picker.spotAt(pointer).position;
     const glm::dvec3 from = m_last.value_or(to);
     const double dabs =
         m_last ? std::min(std::floor(glm::distance(from, to) / std::max(0.6 * radius(), 1.0)), mostDabs) : 1;
@@ -158,17 +158,17 @@ void PlantBrush::release(const Pointer& /*pointer*/) {
     }
 }
 
-void PlantBrush::draw(const Sketch& sketch, const Pointer* pointer, bool /*busy*/) const {
+void PlantBrush::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
     if (pointer == nullptr) {
         return;
     }
-    const glm::vec3 middle = m_ground.spotAt(*pointer).position;
+    const glm::vec3 middle = m_picker.spotAt(*pointer).position;
     std::array<glm::vec3, 40> rim{};
     for (float turn = 0; glm::vec3 & point : rim) {
         point = middle + facing(fullTurn * turn++ / rim.size()) * static_cast<float>(std::max(radius(), 0.3));
     }
-    sketch.painter.setPen(QPen(Qt::white, 1.5));
-    sketch.loop(rim);
+    overlay.painter.setPen(QPen(Qt::white, 1.5));
+    overlay.loop(rim);
 }
 
 } // namespace grandstand

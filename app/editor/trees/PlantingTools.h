@@ -10,8 +10,8 @@ namespace grandstand {
 /// One tree at a click.
 class TreeTool : public PlacingTool {
 public:
-    TreeTool(const Bench& bench, const Planting& settings) : PlacingTool(bench), m_settings(settings) {}
-    About about() const override;
+    TreeTool(const ToolContext& context, const Planting& settings) : PlacingTool(context), m_settings(settings) {}
+    Info info() const override;
     bool press(const Pointer& pointer) override;
 
 protected:
@@ -25,12 +25,12 @@ private:
 /// Trees at even steps along a dragged line.
 class TreeLineTool : public Tool {
 public:
-    TreeLineTool(const Bench& bench, const Planting& settings) : Tool(bench), m_settings(settings) {}
-    About about() const override;
+    TreeLineTool(const ToolContext& context, const Planting& settings) : Tool(context), m_settings(settings) {}
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
     const Planting& m_settings;
@@ -43,22 +43,22 @@ private:
 /// Scatters trees, or sows reeds, under a round brush. Shift removes them.
 class PlantBrush : public Tool {
 public:
-    enum class Crop { Trees, Reeds };
+    enum class Plants { Trees, Reeds };
 
-    PlantBrush(const Bench& bench, const Planting& settings, Crop crop)
-        : Tool(bench), m_settings(settings), m_crop(crop) {}
-    About about() const override;
+    PlantBrush(const ToolContext& context, const Planting& settings, Plants plants)
+        : Tool(context), m_settings(settings), m_plants(plants) {}
+    Info info() const override;
     bool press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void draw(const Sketch& sketch, const Pointer* pointer, bool busy) const override;
+    void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 
 private:
-    double radius() const { return m_crop == Crop::Trees ? m_settings.brush : m_settings.reedBrush; }
+    double radius() const { return m_plants == Plants::Trees ? m_settings.brush : m_settings.reedBrush; }
     Result<> dab(Project& project, glm::dvec3 middle) const;
 
     const Planting& m_settings;
-    Crop m_crop;
+    Plants m_plants;
     std::optional<Planter> m_planter;
     std::optional<glm::dvec3> m_last;
     bool m_removes = false;

@@ -16,10 +16,10 @@
 
 namespace grandstand {
 
-SpeciesCommands::SpeciesCommands(Workspace& workspace, const Nursery& nursery, QWidget* window,
+SpeciesCommands::SpeciesCommands(Workspace& workspace, const SpeciesPreviewBaker& previewBaker, QWidget* window,
                                  std::function<double()> viewYaw)
     : QObject(window), newSpecies(new QMenu("&New species", window)), m_document(workspace.document),
-      m_baking(workspace.baking), m_nursery(nursery), m_window(window), m_viewYaw(std::move(viewYaw)) {
+      m_baking(workspace.baking), m_previewBaker(previewBaker), m_window(window), m_viewYaw(std::move(viewYaw)) {
     fillNewSpecies();
     mirror = makeAction(this, "mirror-ends", "Mirror", [this] { mirrorSelection(); });
     mirror->setStatusTip("Copies the selected branches with their twigs, left for right as you see them.");
@@ -46,9 +46,9 @@ SpeciesCommands::SpeciesCommands(Workspace& workspace, const Nursery& nursery, Q
                           [&](Project& project) { return freezeGroup(project, m_document.selection()); });
     });
     freeze->setStatusTip("Turns the selected leaf group into a table, in which each leaf can be edited.");
-    exportModel = makeAction(this, "export", "Export tree…", [this] { exportSpecimen(); });
+    exportModel = makeAction(this, "export", "Export tree…", [this] { exportTreeModel(); });
     exportModel->setStatusTip("Writes the tree on show as GLB, FBX or OBJ, with its leaves and textures.");
-    connect(&nursery, &Nursery::changed, this, &SpeciesCommands::refresh);
+    connect(&previewBaker, &SpeciesPreviewBaker::changed, this, &SpeciesCommands::refresh);
     connect(&m_document, &Document::selectionChanged, this, &SpeciesCommands::refresh);
 }
 
@@ -95,20 +95,20 @@ void SpeciesCommands::mirrorSelection() {
     });
 }
 
-void SpeciesCommands::exportSpecimen() {
+void SpeciesCommands::exportTreeModel() {
     static const QRegularExpression notInNames(R"([\\/:*?"<>|])");
     const QString path = askForNewFile(m_window, "Export tree", "Models (*.glb *.fbx *.obj)",
-                                       qt(m_nursery.species()->name).replace(notInNames, "_") + ".glb");
+                                       qt(m_previewBaker.species()->name).replace(notInNames, "_") + ".glb");
     if (path.isEmpty()) {
         return;
     }
     // The file dialog has asked before replacing a file.
-    const ExportOrder order{.format = formatOfName(path.toStdString()).value_or(ExportFormat::Pack),
-                            .path = path.toStdString(),
-                            .replacesOtherModels = true};
-    const auto written = isSceneFormat(order.format)
-                             ? exportTree(m_document.project(), m_nursery.specimen(), order, m_baking.outputGuard())
-                             : fail("The file's name must end in .glb, .fbx or .obj.");
+    const ExportRequest request{.format = formatOfName(path.toStdString()).value_or(ExportFormat::Pack),
+                                .path = path.toStdString(),
+                                .replacesOtherModels = true};
+    const auto written = isSceneFormat(request.format) ? exportTree(m_document.project(), m_previewBaker.treeVariant(),
+                                                                    request, m_baking.outputGuard())
+                                                       : fail("The file's name must end in .glb, .fbx or .obj.");
     written ? emit m_document.told("Exported the tree to " + path)
             : emit m_document.refused("Nothing was exported. " + qt(written.error().message));
 }
@@ -121,7 +121,7 @@ void SpeciesCommands::refresh() {
     ghost->setChecked(branch != nullptr && branch->ghost);
     revert->setEnabled(branch != nullptr && branch->grown && branch->isByHand());
     freeze->setEnabled(node.as<LeafGroup>() != nullptr && node.as<LeafGroup>()->rule != LeafRule::Table);
-    exportModel->setEnabled(m_nursery.species() != nullptr);
+    exportModel->setEnabled(m_previewBaker.species() != nullptr);
 }
 
 } // namespace grandstand

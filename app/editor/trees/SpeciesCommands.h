@@ -13,7 +13,8 @@ namespace grandstand {
 class SpeciesCommands : public QObject {
 public:
     /// `viewYaw` gives the yaw, in degrees, from the tree to the eye.
-    SpeciesCommands(Workspace& workspace, const Nursery& nursery, QWidget* window, std::function<double()> viewYaw);
+    SpeciesCommands(Workspace& workspace, const SpeciesPreviewBaker& previewBaker, QWidget* window,
+                    std::function<double()> viewYaw);
 
     /// The presets, a bare trunk and an imported one.
     QMenu* newSpecies;
@@ -27,12 +28,12 @@ private:
     std::vector<Id> selectedBranches() const;
     void fillNewSpecies();
     void mirrorSelection();
-    void exportSpecimen();
+    void exportTreeModel();
     void refresh();
 
     Document& m_document;
-    const Baking& m_baking;
-    const Nursery& m_nursery;
+    const BackgroundBaker& m_baking;
+    const SpeciesPreviewBaker& m_previewBaker;
     QWidget* m_window;
     std::function<double()> m_viewYaw;
 };

@@ -37,16 +37,16 @@ QString countsOf(const Pack::Species& tree, Season season, int level) {
 
 SpeciesPanel::SpeciesPanel(Workspace& workspace)
     : open(makeAction(this, "species", "Trees", {}, Qt::Key_W)), menu(new QMenu("T&rees", this)),
-      m_document(workspace.document), m_nursery(new Nursery(workspace)),
-      m_commands(new SpeciesCommands(workspace, *m_nursery, this, [this] {
+      m_document(workspace.document), m_previewBaker(new SpeciesPreviewBaker(workspace)),
+      m_commands(new SpeciesCommands(workspace, *m_previewBaker, this, [this] {
           return m_turntable != nullptr ? glm::degrees(yawOf(m_turntable->view().axes()[2])) : 0;
       })) {
-    m_nursery->setParent(this);
+    m_previewBaker->setParent(this);
     open->setCheckable(true);
     open->setStatusTip("Opens or leaves the species workspace, where trees are grown and shaped.");
     QWidget* picture = PackView::standIn();
     if (picture == nullptr) {
-        picture = m_turntable = new Turntable(m_document, *m_nursery);
+        picture = m_turntable = new Turntable(m_document, *m_previewBaker);
     }
     auto* stage = new QWidget;
     stack(stage, {makeEditBar(), picture, makeViewBar()}, picture);
@@ -59,8 +59,9 @@ SpeciesPanel::SpeciesPanel(Workspace& workspace)
     connect(m_commands->newSpecies, &QMenu::triggered, this, [this] { open->setChecked(true); });
     connect(open, &QAction::toggled, this, &SpeciesPanel::setOpen);
     const auto keepToTheTree = [this] {
-        if (open->isChecked() && m_document.selectedPath().size() == 1 && !m_nursery->specimen().species.empty()) {
-            m_document.select(m_nursery->specimen().species);
+        if (open->isChecked() && m_document.selectedPath().size() == 1 &&
+            !m_previewBaker->treeVariant().species.empty()) {
+            m_document.select(m_previewBaker->treeVariant().species);
         }
     };
     connect(&m_document, &Document::historyChanged, this, keepToTheTree, Qt::QueuedConnection);
@@ -72,10 +73,10 @@ SpeciesPanel::SpeciesPanel(Workspace& workspace)
 }
 
 void SpeciesPanel::setOpen(bool shown) {
-    m_nursery->setOpen(shown);
+    m_previewBaker->setOpen(shown);
     const Path path = m_document.selectedPath();
     if (shown && (path.size() == 1 || path[1].as<Species>() == nullptr)) {
-        m_document.select(m_nursery->specimen().species);
+        m_document.select(m_previewBaker->treeVariant().species);
     }
 }
 
@@ -88,18 +89,19 @@ QWidget* SpeciesPanel::makeParts() {
 
     QToolBar* adding = panelBar();
     for (const auto& [text, key] : {std::pair("Add level", "levels"), {"Add leaves", "leafGroups"}}) {
-        addLabelled(*adding, makeAction(this, "add", text,
-                                        [this, key = key] { addTo(m_document, m_nursery->specimen().species, key); }));
+        addLabelled(*adding, makeAction(this, "add", text, [this, key = key] {
+            addTo(m_document, m_previewBaker->treeVariant().species, key);
+        }));
     }
     QToolBar* freezing = panelBar();
     addLabelled(*freezing, m_commands->freeze);
-    connect(m_nursery, &Nursery::changed, this, [this, chooser, adding] {
+    connect(m_previewBaker, &SpeciesPreviewBaker::changed, this, [this, chooser, adding] {
         const List<Species>& all = m_document.project().species;
-        setChoices(*chooser, namesOf(all), all.indexOf(m_nursery->specimen().species));
+        setChoices(*chooser, namesOf(all), all.indexOf(m_previewBaker->treeVariant().species));
         adding->setEnabled(!all.empty());
     });
     auto* parts = new QWidget;
-    auto* list = new PartsList(m_document, *m_nursery);
+    auto* list = new SpeciesPartsList(m_document, *m_previewBaker);
     stack(parts, {top, list, adding, freezing}, list);
     parts->setFixedWidth(240);
     return parts;
@@ -159,9 +161,9 @@ QToolBar* SpeciesPanel::makeEditBar() {
 QToolBar* SpeciesPanel::makeViewBar() {
     QToolBar* bar = panelBar();
     const auto change = [this](const auto& edit) {
-        Specimen specimen = m_nursery->specimen();
-        edit(specimen);
-        m_nursery->show(specimen);
+        TreeVariant treeVariant = m_previewBaker->treeVariant();
+        edit(treeVariant);
+        m_previewBaker->show(treeVariant);
     };
     auto* variant = new QSpinBox;
     variant->setObjectName("shownVariant");
@@ -171,15 +173,15 @@ QToolBar* SpeciesPanel::makeViewBar() {
     variant->setToolTip("Each number is another tree from the same recipe. Hand edits apply to them all.");
     bar->addWidget(variant);
     connect(variant, &QSpinBox::valueChanged, this, [=](int number) {
-        change([&](Specimen& specimen) { specimen.variant = number; });
+        change([&](TreeVariant& treeVariant) { treeVariant.variant = number; });
         // It would otherwise keep Undo and the one-key shortcuts.
         variant->clearFocus();
     });
     QStringList seasons;
     std::ranges::transform(seasonNames, std::back_inserter(seasons), [](std::string_view name) { return qt(name); });
     addChoice(*bar, "shownSeason", seasons, "The season on show", [=](int index) {
-        change([&](Specimen& specimen) { specimen.season = static_cast<Season>(index); });
-    })->setCurrentIndex(static_cast<int>(m_nursery->specimen().season));
+        change([&](TreeVariant& treeVariant) { treeVariant.season = static_cast<Season>(index); });
+    })->setCurrentIndex(static_cast<int>(m_previewBaker->treeVariant().season));
     addChoice(*bar, "shownLeaves", {"leaves", "guard view", "no leaves"},
               "The guard view shows in pink the leaves that the edge-on guard is turning.",
               [this](int index) { m_display.leaves = static_cast<LeafDisplay>(index); });
@@ -195,12 +197,12 @@ QToolBar* SpeciesPanel::makeViewBar() {
     bar->addWidget(counts);
 
     const auto showState = [=, this] {
-        const Shared<Pack>& pack = m_nursery->pack();
-        variant->setValue(m_nursery->specimen().variant);
-        counts->setText(pack ? countsOf(pack->species.front(), m_nursery->specimen().season, detail->currentIndex())
-                             : "");
+        const Shared<Pack>& pack = m_previewBaker->pack();
+        variant->setValue(m_previewBaker->treeVariant().variant);
+        counts->setText(
+            pack ? countsOf(pack->species.front(), m_previewBaker->treeVariant().season, detail->currentIndex()) : "");
     };
-    connect(m_nursery, &Nursery::baked, this, showState);
+    connect(m_previewBaker, &SpeciesPreviewBaker::baked, this, showState);
     connect(detail, &QComboBox::activated, this, showState);
     return bar;
 }

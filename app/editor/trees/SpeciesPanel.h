@@ -13,7 +13,7 @@ class SpeciesPanel : public QWidget {
 public:
     explicit SpeciesPanel(Workspace& workspace);
 
-    const Nursery& nursery() const { return *m_nursery; }
+    const SpeciesPreviewBaker& previewBaker() const { return *m_previewBaker; }
 
     /// Checked while the workspace is to be on show.
     QAction* open;
@@ -32,7 +32,7 @@ private:
     void setOpen(bool shown);
 
     Document& m_document;
-    Nursery* m_nursery;
+    SpeciesPreviewBaker* m_previewBaker;
     /// Null where there is no OpenGL.
     Turntable* m_turntable = nullptr;
     SpeciesCommands* m_commands;

@@ -33,7 +33,8 @@ std::vector<PartRow> partsOf(const Species& species) {
 
 } // namespace
 
-PartsList::PartsList(Document& document, const Nursery& nursery) : m_document(document), m_nursery(nursery) {
+SpeciesPartsList::SpeciesPartsList(Document& document, const SpeciesPreviewBaker& previewBaker)
+    : m_document(document), m_previewBaker(previewBaker) {
     setObjectName("parts");
     setHeaderHidden(true);
     setColumnCount(2);
@@ -42,8 +43,8 @@ PartsList::PartsList(Document& document, const Nursery& nursery) : m_document(do
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    connect(&nursery, &Nursery::changed, this, &PartsList::refresh);
-    connect(&document, &Document::selectionChanged, this, &PartsList::refresh);
+    connect(&previewBaker, &SpeciesPreviewBaker::changed, this, &SpeciesPartsList::refresh);
+    connect(&document, &Document::selectionChanged, this, &SpeciesPartsList::refresh);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         if (const QTreeWidgetItem* row = selectedItems().value(0)) {
             m_document.select(row->data(0, Qt::UserRole).toString().toStdString());
@@ -51,10 +52,10 @@ PartsList::PartsList(Document& document, const Nursery& nursery) : m_document(do
     });
 }
 
-void PartsList::refresh() {
+void SpeciesPartsList::refresh() {
     const QSignalBlocker quiet(this);
     const std::vector<PartRow> parts =
-        m_nursery.species() != nullptr ? partsOf(*m_nursery.species()) : std::vector<PartRow>();
+        m_previewBaker.species() != nullptr ? partsOf(*m_previewBaker.species()) : std::vector<PartRow>();
     const Path path = m_document.selectedPath();
     const Id& selected = path[std::min<std::size_t>(2, path.size() - 1)].item->id;
     setRowCount(*invisibleRootItem(), parts.size());

@@ -7,15 +7,15 @@
 namespace grandstand {
 
 /// What the nursery's species is made of: its recipe, levels, leaf groups and cuts. A click selects one.
-class PartsList : public QTreeWidget {
+class SpeciesPartsList : public QTreeWidget {
 public:
-    PartsList(Document& document, const Nursery& nursery);
+    SpeciesPartsList(Document& document, const SpeciesPreviewBaker& previewBaker);
 
 private:
     void refresh();
 
     Document& m_document;
-    const Nursery& m_nursery;
+    const SpeciesPreviewBaker& m_previewBaker;
 };
 
 } // namespace grandstand

@@ -6,17 +6,17 @@
 namespace grandstand {
 
 /// The one tree that the species workspace shows. It follows the selection, and regrows off the UI thread.
-class Nursery : public QObject {
+class SpeciesPreviewBaker : public QObject {
     Q_OBJECT
 
 public:
-    explicit Nursery(Workspace& workspace);
-    ~Nursery() override;
+    explicit SpeciesPreviewBaker(Workspace& workspace);
+    ~SpeciesPreviewBaker() override;
 
     /// It bakes only while open.
     void setOpen(bool open);
-    const Specimen& specimen() const { return m_specimen; }
-    void show(const Specimen& specimen);
+    const TreeVariant& treeVariant() const { return m_treeVariant; }
+    void show(const TreeVariant& treeVariant);
     /// Off, the air is still, and the wood lies on its vectors.
     void setWindy(bool windy);
 
@@ -38,7 +38,7 @@ private:
     void request();
 
     Workspace& m_workspace;
-    Specimen m_specimen;
+    TreeVariant m_treeVariant;
     /// The species that was on show when it went, which an undo shows again.
     Id m_deleted;
     std::optional<Species> m_species;
@@ -49,7 +49,7 @@ private:
     bool m_running = false;
     bool m_stale = false;
     /// Only the pool's one thread touches the baker.
-    SpecimenBaker m_baker;
+    SingleTreeBaker m_baker;
     QThreadPool m_pool;
 };
 

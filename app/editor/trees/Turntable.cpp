@@ -9,58 +9,60 @@
 namespace grandstand {
 
 /// Carries the guides, so that they can change without the tree being drawn again.
-class Turntable::Glass : public QWidget {
+class Turntable::GuideOverlay : public QWidget {
 public:
-    explicit Glass(const Turntable& turntable) : m_turntable(turntable) {
+    explicit GuideOverlay(const Turntable& turntable) : m_turntable(turntable) {
         setAttribute(Qt::WA_TransparentForMouseEvents);
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        if (!m_turntable.m_nursery.pack()) {
+        if (!m_turntable.m_previewBaker.pack()) {
             painter.setPen(theme::dim);
             painter.drawText(rect(), Qt::AlignCenter,
-                             m_turntable.m_nursery.species() != nullptr
+                             m_turntable.m_previewBaker.species() != nullptr
                                  ? "Growing…"
                                  : "There is no species yet. Start one with New species, above.");
             return;
         }
         painter.setRenderHint(QPainter::Antialiasing);
-        const Canvas canvas = m_turntable.canvas();
+        const ViewProjection projection = m_turntable.projection();
         const std::optional<Pointer>& hover = m_turntable.m_hover;
-        m_turntable.m_shaper.draw(Sketch(painter, canvas),
-                                  hover ? std::optional(Pointer{canvas, hover->pixel, hover->modifiers})
-                                        : std::nullopt);
+        m_turntable.m_branchTool.draw(OverlayPainter(painter, projection),
+                                      hover ? std::optional(Pointer{projection, hover->pixel, hover->modifiers})
+                                            : std::nullopt);
     }
 
 private:
     const Turntable& m_turntable;
 };
 
-Turntable::Turntable(Document& document, Nursery& nursery)
-    : PackView(document), m_nursery(nursery), m_shaper(document, nursery), m_glass(new Glass(*this)) {
+Turntable::Turntable(Document& document, SpeciesPreviewBaker& previewBaker)
+    : PackView(document), m_previewBaker(previewBaker), m_branchTool(document, previewBaker),
+      m_guideOverlay(new GuideOverlay(*this)) {
     setObjectName("turntable");
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
-    stack(this, {m_glass}, m_glass);
+    stack(this, {m_guideOverlay}, m_guideOverlay);
     m_ticks.setInterval(33);
     connect(&m_ticks, &QTimer::timeout, this, &Turntable::tick);
-    connect(&document, &Document::selectionChanged, m_glass, qOverload<>(&QWidget::update));
-    connect(&nursery, &Nursery::changed, this, [this] {
-        m_shaper.refresh();
-        m_nursery.pack() ? m_glass->update() : redraw();
+    connect(&document, &Document::selectionChanged, m_guideOverlay, qOverload<>(&QWidget::update));
+    connect(&previewBaker, &SpeciesPreviewBaker::changed, this, [this] {
+        m_branchTool.refresh();
+        m_previewBaker.pack() ? m_guideOverlay->update() : redraw();
     });
-    connect(&nursery, &Nursery::baked, this, [this](bool another) { another ? frameTree() : followGrowth(); });
+    connect(&previewBaker, &SpeciesPreviewBaker::baked, this,
+            [this](bool another) { another ? frameTree() : followGrowth(); });
     setDisplay({});
 }
 
 void Turntable::setDisplay(const Display& display) {
     if (std::exchange(m_display, display).windy != display.windy) {
-        m_nursery.setWindy(display.windy);
+        m_previewBaker.setWindy(display.windy);
     }
-    m_shaper.arrows = display.arrows;
-    m_shaper.drawing = display.drawing;
+    m_branchTool.arrows = display.arrows;
+    m_branchTool.drawing = display.drawing;
     setCursor(display.drawing ? Qt::CrossCursor : Qt::ArrowCursor);
     setStatusTip(display.drawing ? "Drag from any point on the wood to draw a branch. Drag elsewhere to orbit."
                                  : "Click a branch, and drag its tip or its origin. Ctrl-drag from the wood draws one. "
@@ -80,8 +82,8 @@ void Turntable::tick() {
 }
 
 void Turntable::frameTree() {
-    if (m_nursery.pack()) {
-        m_view = m_framed = showcaseView(m_nursery.pack()->species.front());
+    if (m_previewBaker.pack()) {
+        m_view = m_framed = singleTreeView(m_previewBaker.pack()->species.front());
     }
     redraw();
 }
@@ -90,8 +92,8 @@ void Turntable::followGrowth() {
     const auto reachOf = [](const View& view) { return glm::distance(view.eye, view.target); };
     const bool isAsFramed =
         m_view.target == m_framed.target && std::abs(reachOf(m_view) / reachOf(m_framed) - 1) < 0.02F;
-    if (isAsFramed && !m_taken && m_nursery.pack()) {
-        const View wanted = showcaseView(m_nursery.pack()->species.front());
+    if (isAsFramed && !m_taken && m_previewBaker.pack()) {
+        const View wanted = singleTreeView(m_previewBaker.pack()->species.front());
         if (const float growth = reachOf(wanted) / reachOf(m_view); growth > 1.2F || growth < 0.7F) {
             m_view = m_framed = {wanted.target + (m_view.eye - m_view.target) * growth, wanted.target, wanted.fov};
         }
@@ -111,14 +113,15 @@ bool Turntable::event(QEvent* event) {
 }
 
 void Turntable::paintGL() {
-    draw(m_nursery.pack(), {.view = m_view, .time = m_time, .treeLevel = m_display.level, .leaves = m_display.leaves});
+    draw(m_previewBaker.pack(),
+         {.view = m_view, .time = m_time, .treeLevel = m_display.level, .leaves = m_display.leaves});
 }
 
 void Turntable::mousePressEvent(QMouseEvent* event) {
     m_last = event->position();
     m_dragged = false;
     if (event->button() == Qt::LeftButton) {
-        m_taken = m_shaper.press(pointerOf(*event));
+        m_taken = m_branchTool.press(pointerOf(*event));
     }
 }
 
@@ -127,7 +130,7 @@ void Turntable::mouseMoveEvent(QMouseEvent* event) {
     m_hover = pointerOf(*event);
     m_dragged = event->buttons() != Qt::NoButton && (m_dragged || by.manhattanLength() >= 4);
     if (m_dragged && m_taken) {
-        m_shaper.drag(*m_hover);
+        m_branchTool.drag(*m_hover);
     } else if (m_dragged) {
         const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
         event->buttons().testFlag(Qt::RightButton) ? m_view.pan(share) : m_view.orbit(2.8F * share.x, 2.8F * share.y);
@@ -135,7 +138,7 @@ void Turntable::mouseMoveEvent(QMouseEvent* event) {
         m_hover.reset();
         redraw();
     }
-    m_glass->update();
+    m_guideOverlay->update();
 }
 
 void Turntable::mouseReleaseEvent(QMouseEvent* event) {
@@ -143,16 +146,16 @@ void Turntable::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     if (std::exchange(m_taken, false)) {
-        m_shaper.release();
+        m_branchTool.release();
     } else if (!m_dragged) {
-        m_shaper.click(pointerOf(*event));
+        m_branchTool.click(pointerOf(*event));
     }
-    m_glass->update();
+    m_guideOverlay->update();
 }
 
 void Turntable::leaveEvent(QEvent* /*event*/) {
     m_hover.reset();
-    m_glass->update();
+    m_guideOverlay->update();
 }
 
 void Turntable::wheelEvent(QWheelEvent* event) {

@@ -22,11 +22,11 @@ public:
         bool drawing = false;
     };
 
-    Turntable(Document& document, Nursery& nursery);
+    Turntable(Document& document, SpeciesPreviewBaker& previewBaker);
 
     void setDisplay(const Display& display);
     const View& view() const { return m_view; }
-    Canvas canvas() const { return {m_view, size()}; }
+    ViewProjection projection() const { return {m_view, size()}; }
     void frameTree();
 
 protected:
@@ -39,16 +39,16 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    class Glass;
+    class GuideOverlay;
 
-    Pointer pointerOf(const QMouseEvent& event) const { return {canvas(), event.position(), event.modifiers()}; }
+    Pointer pointerOf(const QMouseEvent& event) const { return {projection(), event.position(), event.modifiers()}; }
     void tick();
     /// Frames a tree that has much changed in size, unless the artist has zoomed or panned.
     void followGrowth();
 
-    Nursery& m_nursery;
-    Shaper m_shaper;
-    QWidget* m_glass;
+    SpeciesPreviewBaker& m_previewBaker;
+    BranchTool m_branchTool;
+    QWidget* m_guideOverlay;
     View m_view;
     View m_framed;
     Display m_display;

@@ -29,7 +29,7 @@ std::vector<int> lineUp(const Pack::Crowd& crowd) {
 SpectatorRow::SpectatorRow(Workspace& workspace) : m_workspace(workspace) {
     setMinimumHeight(60);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    connect(&workspace.baking, &Baking::baked, this, &SpectatorRow::seatCrowd);
+    connect(&workspace.baking, &BackgroundBaker::baked, this, &SpectatorRow::seatCrowd);
     connect(&workspace.clock, &MatchClock::moved, this, qOverload<>(&QWidget::update));
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         m_ownTime += m_workspace.clock.isPlaying() ? 0 : tickMilliseconds / 1000.0;
@@ -47,11 +47,11 @@ void SpectatorRow::setLively(bool lively) {
 }
 
 void SpectatorRow::seatCrowd() {
-    const Baking& baking = m_workspace.baking;
+    const BackgroundBaker& baking = m_workspace.baking;
     m_crowd = baking.pack() ? baking.pack()->crowd : Pack::Crowd();
-    if (baking.cast().sheet) {
-        m_crowd.persons = baking.cast().persons;
-        m_crowd.sheet = baking.cast().sheet;
+    if (baking.catalog().atlas) {
+        m_crowd.persons = baking.catalog().persons;
+        m_crowd.atlas = baking.catalog().atlas;
     }
     m_crowd.regions = {{{.passion = 1, .occupancy = 1}}};
     m_crowd.blocks = {{.rows = {mostSeats}}};
@@ -63,10 +63,10 @@ void SpectatorRow::seatCrowd() {
         seat.setLook(persons[index % persons.size()],
                      tableSlot(0, index, baking.project().crowd->stride, m_crowd.tableSize));
         seat.wave = packTurns(index * seatMetres / m_crowd.waveLap);
-        seat.luck = static_cast<std::uint8_t>(hashOf(index++));
+        seat.seed = static_cast<std::uint8_t>(hashOf(index++));
     }
     m_crowd.seats = Records(std::move(seats));
-    m_thumbnails.use(m_crowd.sheet, displayKit(baking.project()));
+    m_thumbnails.use(m_crowd.atlas, displayKit(baking.project()));
     update();
 }
 
@@ -74,7 +74,7 @@ void SpectatorRow::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::raised);
     const int mode = m_workspace.baking.project().modes.indexOf(m_mode);
-    if (mode < 0 || !m_crowd.sheet || m_crowd.seats.size() == 0) {
+    if (mode < 0 || !m_crowd.atlas || m_crowd.seats.size() == 0) {
         return;
     }
     CrowdPlayer player(m_crowd);

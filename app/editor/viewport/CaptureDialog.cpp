@@ -43,10 +43,10 @@ const Schema& captureSchema() {
 
 } // namespace
 
-Capture::Capture(Workspace& workspace, const Viewpoint& viewpoint, QWidget* window)
+CaptureDialog::CaptureDialog(Workspace& workspace, const Viewpoint& viewpoint, QWidget* window)
     : QObject(window), m_workspace(workspace), m_viewpoint(viewpoint), m_window(window) {}
 
-bool Capture::askHow() {
+bool CaptureDialog::askHow() {
     QDialog dialog(m_window);
     dialog.setWindowTitle("Capture the preview");
     dialog.setMinimumWidth(340);
@@ -73,12 +73,13 @@ bool Capture::askHow() {
         form->setShown("seconds", isClip);
         form->setShown("fps", isClip);
         form->refresh();
-        note->setText(lacksFfmpeg ? "MP4 needs ffmpeg, which is not installed. You can capture a PNG sequence instead."
-                      : isClip
-                          ? countText(Take{{}, {}, m_settings.seconds, 1.0 * m_settings.framesPerSecond}.frameCount()) +
-                                " frames, from " + clockText(m_settings.start, true) + " to " +
-                                clockText(m_settings.start + m_settings.seconds, true) + "."
-                          : "The preview at " + clockText(m_settings.start, true) + ".");
+        note->setText(
+            lacksFfmpeg ? "MP4 needs ffmpeg, which is not installed. You can capture a PNG sequence instead."
+            : isClip
+                ? countText(CaptureRange{{}, {}, m_settings.seconds, 1.0 * m_settings.framesPerSecond}.frameCount()) +
+                      " frames, from " + clockText(m_settings.start, true) + " to " +
+                      clockText(m_settings.start + m_settings.seconds, true) + "."
+                : "The preview at " + clockText(m_settings.start, true) + ".");
     };
     connect(form, &SettingsForm::changed, &dialog, refresh);
     connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
@@ -90,20 +91,20 @@ bool Capture::askHow() {
     return dialog.exec() == QDialog::Accepted;
 }
 
-Result<> Capture::write(const QString& path) const {
+Result<> CaptureDialog::write(const QString& path) const {
     const bool isClip = m_settings.kind != CaptureKind::Still;
-    Take take{m_viewpoint.frame(), [this](double time) { return m_viewpoint.viewAt(time); },
-              isClip ? m_settings.seconds : 0, 1.0 * m_settings.framesPerSecond};
-    take.frame.size = {m_settings.width, m_settings.height};
-    take.frame.time = m_settings.start;
-    take.frame.quality = m_settings.quality;
+    CaptureRange range{m_viewpoint.frame(), [this](double time) { return m_viewpoint.viewAt(time); },
+                       isClip ? m_settings.seconds : 0, 1.0 * m_settings.framesPerSecond};
+    range.frame.size = {m_settings.width, m_settings.height};
+    range.frame.time = m_settings.start;
+    range.frame.quality = m_settings.quality;
     const OutputGuard guard = m_workspace.baking.outputGuard();
-    const auto film =
-        isClip ? Film::clip(path.toStdString(), m_settings.width, m_settings.height, take.framesPerSecond, guard)
-               : Film::still(path.toStdString(), guard);
-    const auto offscreen = Offscreen::create();
-    if (!film || !offscreen) {
-        return tl::unexpected(film ? offscreen.error() : film.error());
+    const auto writer = isClip ? VideoWriter::clip(path.toStdString(), m_settings.width, m_settings.height,
+                                                   range.framesPerSecond, guard)
+                               : VideoWriter::still(path.toStdString(), guard);
+    const auto offscreen = OffscreenRenderer::create();
+    if (!writer || !offscreen) {
+        return tl::unexpected(writer ? offscreen.error() : writer.error());
     }
     constexpr int steps = 1000;
     QProgressDialog dialog({}, "Cancel", 0, steps + 1, m_window);
@@ -119,12 +120,12 @@ Result<> Capture::write(const QString& path) const {
     progress(0);
     // A copy, since a bake may end while the events are being processed.
     const Shared<Pack> pack = m_workspace.baking.pack();
-    return shoot(
-               **offscreen, pack, take, [&](const QImage& picture) { return (*film)->add(picture); }, progress)
-        .and_then([&] { return (*film)->finish(); });
+    return captureFrames(
+               **offscreen, pack, range, [&](const QImage& picture) { return (*writer)->add(picture); }, progress)
+        .and_then([&] { return (*writer)->finish(); });
 }
 
-void Capture::run() {
+void CaptureDialog::run() {
     MatchClock& clock = m_workspace.clock;
     clock.setPlaying(false);
     const auto& loop = clock.loop();

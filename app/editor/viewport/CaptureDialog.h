@@ -17,9 +17,9 @@ struct CaptureSettings : Item {
 };
 
 /// Writes what the preview shows as a still, an MP4 or a PNG sequence. It keeps its settings between captures.
-class Capture : public QObject {
+class CaptureDialog : public QObject {
 public:
-    Capture(Workspace& workspace, const Viewpoint& viewpoint, QWidget* window);
+    CaptureDialog(Workspace& workspace, const Viewpoint& viewpoint, QWidget* window);
 
     /// Asks how and where, and then draws, with progress and a way to cancel.
     void run();

@@ -30,7 +30,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
     };
     m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, toolbox.heatMap};
 
-    auto* capture = new Capture(workspace, *m_viewpoint, this);
+    auto* capture = new CaptureDialog(workspace, *m_viewpoint, this);
     m_capture = makeAction(this, "capture", "Capture…", [capture] { capture->run(); }, Qt::Key_F12);
     m_capture->setStatusTip("Writes what the preview shows as a still, an MP4 or a PNG sequence.");
 
@@ -59,7 +59,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
 QComboBox* PreviewPanel::makeOverlayChooser() {
     QComboBox* chooser = steadyCombo();
     chooser->setObjectName("overlay");
-    chooser->addItems({"no overlay", "regions", "blocks", "modes", "gaze zones", "card outlines"});
+    chooser->addItems({"no overlay", "regions", "blocks", "modes", "gaze zones", "billboard outlines"});
     chooser->setMinimumContentsLength(9);
     chooser->setToolTip("Shows how the crowd is made up");
     connect(chooser, &QComboBox::currentIndexChanged, this,
@@ -99,8 +99,9 @@ QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox) {
         return label;
     }
     auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox);
-    QAction* fly = (new Flight(m_workspace.document, *m_viewpoint, *viewport))->toggle;
-    QAction* budgets = makeBudgetAction(*viewport, *new Overlay(m_workspace, *m_viewpoint, toolbox, viewport->input()));
+    QAction* fly = (new FlyCamera(m_workspace.document, *m_viewpoint, *viewport))->toggle;
+    QAction* budgets =
+        makeBudgetAction(*viewport, *new ViewportOverlay(m_workspace, *m_viewpoint, toolbox, viewport->input()));
     m_commands += {fly, budgets};
     bar.addAction(fly);
     addSpacer(bar);

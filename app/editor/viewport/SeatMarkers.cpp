@@ -55,9 +55,9 @@ SeatMarkers::SeatMarkers() {
     m_buffer.create();
 }
 
-void SeatMarkers::upload(const SeatMap& map) {
+void SeatMarkers::upload(const SeatColors& map) {
     std::vector<Marker> markers;
-    for (const SeatMap::Shown& shown : map.shown()) {
+    for (const SeatColors::Shown& shown : map.shown()) {
         for (std::size_t index = 0; const QRgb color : shown.entry->colors) {
             const Seat& seat = shown.entry->seats[index++];
             if (color != unpainted.rgb()) {
@@ -74,7 +74,7 @@ void SeatMarkers::upload(const SeatMap& map) {
     m_program.setAttributeBuffer(1, GL_UNSIGNED_BYTE, offsetof(Marker, color), 3, sizeof(Marker));
 }
 
-void SeatMarkers::draw(const SeatMap& map, const View& view, glm::ivec2 size) {
+void SeatMarkers::draw(const SeatColors& map, const View& view, glm::ivec2 size) {
     const QOpenGLVertexArrayObject::Binder bound(&m_array);
     m_program.bind();
     if (std::exchange(m_stale, false)) {

@@ -16,10 +16,10 @@ public:
     SeatMarkers();
 
     void invalidate() { m_stale = true; }
-    void draw(const SeatMap& map, const View& view, glm::ivec2 size);
+    void draw(const SeatColors& map, const View& view, glm::ivec2 size);
 
 private:
-    void upload(const SeatMap& map);
+    void upload(const SeatColors& map);
 
     QOpenGLShaderProgram m_program;
     QOpenGLVertexArrayObject m_array;

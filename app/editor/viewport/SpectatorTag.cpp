@@ -5,7 +5,7 @@
 namespace grandstand {
 
 void SpectatorTag::pin(const Pointer& pointer) {
-    const auto hit = m_toolbox.ground.seatAt(pointer, SeatSet::Placed);
+    const auto hit = m_toolbox.picker.seatAt(pointer, SeatSet::Placed);
     m_block = hit ? hit->block->id : Id();
     m_place = hit ? hit->seat.position : glm::vec3(0);
 }
@@ -29,26 +29,26 @@ QString SpectatorTag::text() const {
                         !m_workspace.document.inGesture();
     const SeatRecord* seat = wanted ? recordIn(pack->crowd) : nullptr;
     if (seat == nullptr) {
-        m_story.reset();
+        m_timeline.reset();
         return {};
     }
-    if (!m_story || &m_story->scenario() != clock.scenario()) {
-        m_story.emplace(pack, clock.scenarioIndex());
+    if (!m_timeline || &m_timeline->scenario() != clock.scenario()) {
+        m_timeline.emplace(pack, clock.scenarioIndex());
     }
     if (clock.heldModeIndex()) {
         return "Every region is held in one mode.";
     }
-    const bool isTaken = (seat->rank + 0.5) / 256 < m_story->fillOf(seat->region, clock.time());
-    return m_story->explain(seat->region, clock.time()) + (isTaken ? "" : "\nThis seat is empty.");
+    const bool isTaken = (seat->fillOrder + 0.5) / 256 < m_timeline->fillOf(seat->region, clock.time());
+    return m_timeline->explain(seat->region, clock.time()) + (isTaken ? "" : "\nThis seat is empty.");
 }
 
-void SpectatorTag::draw(const Sketch& sketch) const {
+void SpectatorTag::draw(const OverlayPainter& overlay) const {
     const QString words = text();
-    if (const auto pixel = sketch.canvas.pixelOf(m_place + toChest); pixel && !words.isEmpty()) {
-        sketch.painter.setPen(QPen(Qt::white, 1.5));
-        sketch.painter.setBrush(Qt::NoBrush);
-        sketch.ring(m_place + toChest, 0.5);
-        sketch.tag(*pixel, words);
+    if (const auto pixel = overlay.projection.pixelOf(m_place + toChest); pixel && !words.isEmpty()) {
+        overlay.painter.setPen(QPen(Qt::white, 1.5));
+        overlay.painter.setBrush(Qt::NoBrush);
+        overlay.ring(m_place + toChest, 0.5);
+        overlay.tag(*pixel, words);
     }
 }
 

@@ -14,7 +14,7 @@ public:
     void pin(const Pointer& pointer);
     /// Empty while there is no tag.
     QString text() const;
-    void draw(const Sketch& sketch) const;
+    void draw(const OverlayPainter& overlay) const;
 
 private:
     /// Null once the seat has moved or gone.
@@ -24,7 +24,7 @@ private:
     const Toolbox& m_toolbox;
     Id m_block;
     glm::vec3 m_place{0};
-    mutable std::optional<CrowdStory> m_story;
+    mutable std::optional<ModeTimeline> m_timeline;
 };
 
 } // namespace grandstand

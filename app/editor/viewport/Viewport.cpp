@@ -10,7 +10,7 @@ namespace grandstand {
 Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox)
     : PackView(workspace.document), m_workspace(workspace), m_viewpoint(viewpoint), m_toolbox(toolbox),
       m_input(new ToolInput(
-          *this, toolbox, [this] { return Canvas(m_viewpoint.view(), size()); },
+          *this, toolbox, [this] { return ViewProjection(m_viewpoint.view(), size()); },
           "Middle-drag orbits, and right-drag pans.")) {
     connect(this, &PackView::releasing, this, [this] { m_markers.reset(); });
     connect(m_input, &ToolInput::dragged, this, [this](QPointF by, Qt::MouseButtons buttons) {
@@ -19,11 +19,11 @@ Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox)
                                           : m_viewpoint.turn(share);
     });
     connect(&toolbox, &Toolbox::changed, this, [this] {
-        if (m_toolbox.showsSeatMap() != (m_markers != nullptr)) {
+        if (m_toolbox.showsSeatColors() != (m_markers != nullptr)) {
             redraw();
         }
     });
-    connect(&toolbox.seats, &SeatMap::changed, this, [this] {
+    connect(&toolbox.seats, &SeatColors::changed, this, [this] {
         if (m_markers) {
             m_markers->invalidate();
             redraw();
@@ -45,7 +45,7 @@ void Viewport::setMeasuring(bool measures) {
 
 void Viewport::paintGL() {
     const Shared<Pack>& pack = m_workspace.baking.pack();
-    if (m_toolbox.showsSeatMap() != (m_markers != nullptr)) {
+    if (m_toolbox.showsSeatColors() != (m_markers != nullptr)) {
         m_markers = m_markers ? nullptr : std::make_unique<SeatMarkers>();
     }
     QElapsedTimer timer;
@@ -61,8 +61,8 @@ void Viewport::paintGL() {
 void Viewport::wheelEvent(QWheelEvent* event) {
     // What is under the pointer stays there.
     const QPointF fromMiddle = (event->position() - QRectF(rect()).center()) / height();
-    const Pointer pointer{Canvas(m_viewpoint.view(), size()), event->position()};
-    const auto obstacle = m_toolbox.ground.obstacleAt(pointer);
+    const Pointer pointer{ViewProjection(m_viewpoint.view(), size()), event->position()};
+    const auto obstacle = m_toolbox.picker.obstacleAt(pointer);
     constexpr float closest = 2;
     const float least = obstacle && obstacle->isFinal ? std::min(closest / obstacle->distance, 1.0F) : 0;
     const float factor = std::max(zoomOf(*event), least);

@@ -14,10 +14,10 @@
 namespace grandstand {
 namespace {
 
-void drawZone(const Sketch& sketch, const GazeZone& zone, const Field& field) {
-    sketch.loop(cornersOf(field, zone.center, zone.size / 2.0));
+void drawZone(const OverlayPainter& overlay, const GazeZone& zone, const Field& field) {
+    overlay.loop(cornersOf(field, zone.center, zone.size / 2.0));
     const glm::vec3 point = atHeight(field.frame().toWorld(zone.point), static_cast<float>(field.level));
-    sketch.arrow(point + worldUp * 5.0F, point);
+    overlay.arrow(point + worldUp * 5.0F, point);
 }
 
 /// The name of each mark. An empty one is left out.
@@ -31,15 +31,16 @@ QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
         for (const Pack::Mode& mode : crowd.modes) {
             names += qt(mode.name);
         }
-    } else if (inspection == Inspection::Cards) {
-        names = QStringList{"", "single cards", "bench cards", "rake strips", "slabs"};
+    } else if (inspection == Inspection::Billboards) {
+        names = QStringList{"", "single billboards", "bench billboards", "rake strips", "slabs"};
     }
     return names;
 }
 
 } // namespace
 
-Overlay::Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox, const ToolInput& input)
+ViewportOverlay::ViewportOverlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox,
+                                 const ToolInput& input)
     : m_workspace(workspace), m_viewpoint(viewpoint), m_input(input), m_spectator(workspace, toolbox) {
     connect(&input, &ToolInput::clicked, this, [this](const Pointer& pointer) { m_spectator.pin(pointer); });
     connect(&workspace.document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
@@ -47,29 +48,29 @@ Overlay::Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const T
     connect(&input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
 }
 
-void Overlay::drawSelection(const Sketch& sketch, const Pack& pack) const {
+void ViewportOverlay::drawSelection(const OverlayPainter& overlay, const Pack& pack) const {
     const Document& document = m_workspace.document;
     const Project& project = document.project();
     const glm::vec3 focus = m_viewpoint.view().target;
-    sketch.painter.setPen(QPen(theme::selection, 1.6));
+    overlay.painter.setPen(QPen(theme::selection, 1.6));
     for (const Block* block : blocksAmong(project, document.selected())) {
-        sketch.loop(rimOf(*block));
+        overlay.loop(rimOf(*block));
     }
     for (const Tree& tree : project.trees) {
         if (document.isSelected(tree.id)) {
-            sketch.box(boundsOf(project, pack, tree));
+            overlay.box(boundsOf(project, pack, tree));
         }
     }
     const Path path = document.selectedPath();
     if (const auto* zone = path.back().as<GazeZone>()) {
-        drawZone(sketch, *zone, *project.field);
+        drawZone(overlay, *zone, *project.field);
     } else if (const Bounds bounds = path.back().as<PlacedModel>() != nullptr ? boundsOf(path, pack, focus) : Bounds();
                !bounds.empty()) {
-        sketch.box(bounds);
+        overlay.box(bounds);
     }
 }
 
-void Overlay::drawLegend(QPainter& painter, const Pack& pack) const {
+void ViewportOverlay::drawLegend(QPainter& painter, const Pack& pack) const {
     const Frame frame = m_viewpoint.frame();
     const QStringList names = markNames(pack.crowd, frame.inspection);
     QRectF box(6, height() - 26, 0, 20);
@@ -92,7 +93,7 @@ void Overlay::drawLegend(QPainter& painter, const Pack& pack) const {
     }
 }
 
-void Overlay::paintEvent(QPaintEvent* /*event*/) {
+void ViewportOverlay::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Shared<Pack>& pack = m_workspace.baking.pack();
     if (!pack) {
@@ -101,17 +102,17 @@ void Overlay::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    const Canvas canvas(m_viewpoint.view(), size());
-    const Sketch sketch(painter, canvas);
-    drawBareMarks(sketch, m_workspace.bare);
-    drawReloadMarks(sketch, m_workspace.document);
-    drawSelection(sketch, *pack);
+    const ViewProjection projection(m_viewpoint.view(), size());
+    const OverlayPainter overlay(painter, projection);
+    drawBareMarks(overlay, m_workspace.bare);
+    drawReloadMarks(overlay, m_workspace.document);
+    drawSelection(overlay, *pack);
     drawLegend(painter, *pack);
     if (!m_viewpoint.seat().isEmpty()) {
-        sketch.tag({-6, -6}, m_viewpoint.seat());
+        overlay.tag({-6, -6}, m_viewpoint.seat());
     }
     m_input.draw(painter);
-    m_spectator.draw(sketch);
+    m_spectator.draw(overlay);
 }
 
 } // namespace grandstand

@@ -10,9 +10,10 @@ namespace grandstand {
 
 /// What the editor draws over the preview: the selection's outline, a spectator's tag, the overlay's legend and the
 /// tool in use. The mouse passes through it.
-class Overlay : public QWidget {
+class ViewportOverlay : public QWidget {
 public:
-    Overlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox, const ToolInput& input);
+    ViewportOverlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox,
+                    const ToolInput& input);
 
     const SpectatorTag& spectator() const { return m_spectator; }
 
@@ -20,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void drawSelection(const Sketch& sketch, const Pack& pack) const;
+    void drawSelection(const OverlayPainter& overlay, const Pack& pack) const;
     void drawLegend(QPainter& painter, const Pack& pack) const;
 
     const Workspace& m_workspace;

@@ -79,7 +79,7 @@ void applyTheme(QApplication& application) {
 
     QFile file(":/style.qss");
     file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString atlas = QString::fromUtf8(file.readAll());
     for (const auto& [name, color] : {std::pair{"$well", theme::well},
                                       {"$panel", theme::panel},
                                       {"$raised", theme::raised},
@@ -87,9 +87,9 @@ void applyTheme(QApplication& application) {
                                       {"$text", theme::text},
                                       {"$dim", theme::dim},
                                       {"$accent", theme::accent}}) {
-        sheet.replace(name, color.name());
+        atlas.replace(name, color.name());
     }
-    application.setStyleSheet(sheet);
+    application.setStyleSheet(atlas);
 }
 
 QIcon icon(const QString& name) {

@@ -17,7 +17,7 @@
 namespace grandstand {
 namespace {
 
-constexpr const char* clippingType = "application/x-grandstand-clipping";
+constexpr const char* clipboardMimeType = "application/x-grandstand-clipping";
 
 /// Such as `species "oak 2"`, for each species, region, team and mode that a paste has brought along.
 QStringList broughtAlong(const Project& before, const Project& after) {
@@ -99,24 +99,24 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
 
 void ArrangeCommands::copy() const {
     auto* data = new QMimeData;
-    Project clipping = clippingOf(m_document.project(), m_document.selected(), m_document.modelRays());
-    clipping.name = m_opening;
-    data->setData(clippingType, QByteArray::fromStdString(encodeProject(clipping, QDir::rootPath().toStdString())));
+    Project copied = clipboardProjectOf(m_document.project(), m_document.selected(), m_document.modelRays());
+    copied.name = m_opening;
+    data->setData(clipboardMimeType, QByteArray::fromStdString(encodeProject(copied, QDir::rootPath().toStdString())));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
 void ArrangeCommands::paste() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data == nullptr || !data->hasFormat(clippingType)) {
+    if (data == nullptr || !data->hasFormat(clipboardMimeType)) {
         emit m_document.refused("There are no stands, blocks or trees on the clipboard.");
         return;
     }
-    const auto clipping = decodeProject(data->data(clippingType).toStdString(), QDir::rootPath().toStdString());
+    const auto copied = decodeProject(data->data(clipboardMimeType).toStdString(), QDir::rootPath().toStdString());
     const Project before = m_document.history().committed();
     addSeveral(m_document, "Paste", [&](Project& project) {
-        return clipping.and_then([&](const Project& read) {
-            return pasteClipping(project, read, m_document.modelRays(),
-                                 read.name == m_opening ? ClippingSource::ThisProject : ClippingSource::AnyProject);
+        return copied.and_then([&](const Project& read) {
+            return pasteClipboardProject(project, read, m_document.modelRays(),
+                                         read.name == m_opening ? PasteSource::ThisProject : PasteSource::AnyProject);
         });
     });
     if (const QStringList added = broughtAlong(before, m_document.history().committed()); !added.isEmpty()) {

@@ -11,7 +11,8 @@
 
 namespace grandstand {
 
-DiskBanner::DiskBanner(Document& document) : m_document(document), m_label(plainLabel()), m_load(new QPushButton) {
+ChangedOnDiskBanner::ChangedOnDiskBanner(Document& document)
+    : m_document(document), m_label(plainLabel()), m_load(new QPushButton) {
     setObjectName("banner");
     hide();
     m_label->setWordWrap(true);
@@ -23,13 +24,13 @@ DiskBanner::DiskBanner(Document& document) : m_document(document), m_label(plain
     row->addWidget(m_label, 1);
     row->addWidget(m_load);
     row->addWidget(mine);
-    connect(m_load, &QPushButton::clicked, this, &DiskBanner::reload);
+    connect(m_load, &QPushButton::clicked, this, &ChangedOnDiskBanner::reload);
     connect(mine, &QPushButton::clicked, this, &QWidget::hide);
 
     m_settle.setSingleShot(true);
     m_settle.setInterval(300);
     const auto checkSoon = [this] { m_settle.start(); };
-    connect(&m_settle, &QTimer::timeout, this, &DiskBanner::check);
+    connect(&m_settle, &QTimer::timeout, this, &ChangedOnDiskBanner::check);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, checkSoon);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, checkSoon);
     // Network drives report no changes.
@@ -41,7 +42,7 @@ DiskBanner::DiskBanner(Document& document) : m_document(document), m_label(plain
     });
 }
 
-void DiskBanner::watch() {
+void ChangedOnDiskBanner::watch() {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty()) {
         m_watcher.removePaths(watched);
     }
@@ -51,7 +52,7 @@ void DiskBanner::watch() {
     }
 }
 
-void DiskBanner::check() {
+void ChangedOnDiskBanner::check() {
     if (m_document.inGesture() || QApplication::activeModalWidget() != nullptr) {
         m_settle.start();
         return;
@@ -73,7 +74,7 @@ void DiskBanner::check() {
     }
 }
 
-void DiskBanner::reload() {
+void ChangedOnDiskBanner::reload() {
     const auto reloaded = m_document.reload();
     setVisible(!reloaded);
     if (reloaded) {

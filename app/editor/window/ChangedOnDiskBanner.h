@@ -12,9 +12,9 @@ class QPushButton;
 namespace grandstand {
 
 /// Follows the project's file. A change by another program is reloaded if that loses nothing, and otherwise shows here.
-class DiskBanner : public QFrame {
+class ChangedOnDiskBanner : public QFrame {
 public:
-    explicit DiskBanner(Document& document);
+    explicit ChangedOnDiskBanner(Document& document);
 
 private:
     void watch();

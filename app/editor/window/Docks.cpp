@@ -165,7 +165,7 @@ void Docks::addCommands(QMenu& menu, const QList<QAction*>& pages) {
 }
 
 void Docks::reveal(QWidget* panel) {
-    if (m_stowed) {
+    if (m_allHidden) {
         return;
     }
     if (m_docks[Tables]->widget() == panel) {
@@ -175,30 +175,30 @@ void Docks::reveal(QWidget* panel) {
     panel->parentWidget()->raise();
 }
 
-void Docks::setStowed(bool stowed) {
-    if (std::exchange(m_stowed, stowed) == stowed) {
+void Docks::setAllHidden(bool hidden) {
+    if (std::exchange(m_allHidden, hidden) == hidden) {
         return;
     }
     m_enlarge->setChecked(false);
-    m_enlarge->setEnabled(!stowed);
-    if (stowed) {
+    m_enlarge->setEnabled(!hidden);
+    if (hidden) {
         m_usual = m_window.saveState();
     }
     for (QDockWidget* dock : m_docks) {
-        dock->toggleViewAction()->setEnabled(!stowed);
+        dock->toggleViewAction()->setEnabled(!hidden);
         dock->hide();
     }
-    if (!stowed) {
+    if (!hidden) {
         m_window.restoreState(std::exchange(m_usual, {}));
     }
 }
 
-void Docks::setGrowing(bool growing) {
+void Docks::setSpeciesWorkspace(bool speciesShown) {
     m_enlarge->setChecked(false);
-    m_enlarge->setEnabled(!growing);
+    m_enlarge->setEnabled(!speciesShown);
     // The branch table needs less height than the tallest of the tables.
-    m_docks[Tables]->widget()->setMinimumHeight(growing ? 120 : leastTablesHeight(m_window));
-    if (!growing) {
+    m_docks[Tables]->widget()->setMinimumHeight(speciesShown ? 120 : leastTablesHeight(m_window));
+    if (!speciesShown) {
         m_window.restoreState(std::exchange(m_usual, {}));
         return;
     }

@@ -32,9 +32,9 @@ public:
     /// Shows the dock that holds `panel`, above any that share its place.
     void reveal(QWidget* panel);
     /// Puts every panel away, for viewing a pack, or brings them back.
-    void setStowed(bool stowed);
+    void setAllHidden(bool hidden);
     /// Puts away the panels that are for the ground, to give the species workspace room, or brings them back.
-    void setGrowing(bool growing);
+    void setSpeciesWorkspace(bool speciesShown);
     /// Whether `widget` is in a panel that lies behind another's tab.
     bool isCovered(const QWidget* widget) const;
     void remember();
@@ -51,7 +51,7 @@ private:
     std::array<QDockWidget*, Count> m_docks{};
     /// The arrangement to go back to from a large plan, a pack or the species workspace.
     QByteArray m_usual;
-    bool m_stowed = false;
+    bool m_allHidden = false;
 };
 
 } // namespace grandstand

@@ -53,7 +53,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
 
     saveAction = makeAction(this, "save", "&Save", [this] { save(false); }, QKeySequence::Save);
 
-    const auto* assets = new AssetCommands(document, window, [this](const QString& path) { return saveTo(path); });
+    const auto* assets =
+        new RelinkAndCollectCommands(document, window, [this](const QString& path) { return saveTo(path); });
     auto* separator = new QAction(this);
     separator->setSeparator(true);
     const QList<QAction*> editing{menu->addSeparator(),

@@ -57,12 +57,13 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* stadium = new QWidget;
     stack(stadium, {preview, transport}, preview);
     setCentralWidget(new QWidget);
-    stack(centralWidget(), {stadium, species, new DiskBanner(document)}, stadium)->setStretchFactor(species, 1);
+    stack(centralWidget(), {stadium, species, new ChangedOnDiskBanner(document)}, stadium)
+        ->setStretchFactor(species, 1);
     species->hide();
     setStatusBar(new StatusLine(workspace));
     const QList<QList<QAction*>> toolGroups{{makeBowlAction(workspace, this), m_files->models->findAction},
                                             toolbox->layoutTools + QList{toolbox->snap},
-                                            toolbox->paintTools + QList{makeDisplayAction(workspace, this)},
+                                            toolbox->paintTools + QList{makeCardDisplayAction(workspace, this)},
                                             QList{species->open} + toolbox->otherTools};
     addMainToolBar(*edits, toolGroups);
     m_docks->place(
@@ -101,14 +102,14 @@ MainWindow::MainWindow(Workspace& workspace)
             species->draw->trigger();
         }
     });
-    connect(toolbox, &Toolbox::groundWanted, this, [species] { species->open->setChecked(false); });
-    connect(species->open, &QAction::toggled, this, [=, this](bool growing) {
-        if (growing) {
+    connect(toolbox, &Toolbox::stadiumViewWanted, this, [species] { species->open->setChecked(false); });
+    connect(species->open, &QAction::toggled, this, [=, this](bool speciesShown) {
+        if (speciesShown) {
             toolbox->layoutTools.front()->trigger();
         }
-        stadium->setVisible(!growing);
-        species->setVisible(growing);
-        m_docks->setGrowing(growing);
+        stadium->setVisible(!speciesShown);
+        species->setVisible(speciesShown);
+        m_docks->setSpeciesWorkspace(speciesShown);
         // Hiding the view that had the focus would pass it to a field, which swallows the one-key shortcuts.
         setFocus();
     });
@@ -121,7 +122,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&document, &Document::told, notice, [notice](const QString& news) { notice->tell(news, true); });
     connect(&document, &Document::historyChanged, this, &MainWindow::showTitle);
     connect(&document, &Document::replaced, this, [this, tools, notice, &document] {
-        m_docks->setStowed(document.viewedPack() != nullptr);
+        m_docks->setAllHidden(document.viewedPack() != nullptr);
         tools->setEnabled(!document.viewedPack());
         notice->hide();
     });

@@ -19,7 +19,8 @@ QString filesText(std::size_t count) {
 
 } // namespace
 
-AssetCommands::AssetCommands(Document& document, QWidget* window, std::function<bool(const QString&)> saveAs)
+RelinkAndCollectCommands::RelinkAndCollectCommands(Document& document, QWidget* window,
+                                                   std::function<bool(const QString&)> saveAs)
     : QObject(window), relinkAction(makeAction(this, "fix", "Re&link missing files…", [this] { relink(); })),
       collectAction(makeAction(this, {}, "&Collect into a folder…", [this] { collect(); })), m_document(document),
       m_window(window), m_saveAs(std::move(saveAs)) {
@@ -28,7 +29,7 @@ AssetCommands::AssetCommands(Document& document, QWidget* window, std::function<
     connect(&document, &Document::replaced, &m_job, &BackgroundJob::cancel);
 }
 
-bool AssetCommands::take(const QString& label, std::uint64_t before, const Project& next) {
+bool RelinkAndCollectCommands::take(const QString& label, std::uint64_t before, const Project& next) {
     return m_document.change(label, [&](Project& project) -> Result<> {
         if (m_document.history().serial() != before) {
             return fail("The project was edited in the meantime, so its files stay as they were.");
@@ -38,7 +39,7 @@ bool AssetCommands::take(const QString& label, std::uint64_t before, const Proje
     });
 }
 
-void AssetCommands::relink() {
+void RelinkAndCollectCommands::relink() {
     const std::string folder = askForFolder(m_window, "Seek the missing files in").toStdString();
     if (folder.empty()) {
         return;
@@ -68,7 +69,7 @@ void AssetCommands::relink() {
     m_job.offerCancel(m_window, "Seeking the missing files…");
 }
 
-void AssetCommands::collect() {
+void RelinkAndCollectCommands::collect() {
     finishTyping();
     const QString name = m_document.fileStem();
     const QString folder = askForNewFolder(m_window, "Collect the project and its files into", name);

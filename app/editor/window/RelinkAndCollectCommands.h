@@ -8,10 +8,10 @@ class QAction;
 namespace grandstand {
 
 /// Finding the project's files after a move, and gathering them in one folder.
-class AssetCommands : public QObject {
+class RelinkAndCollectCommands : public QObject {
 public:
     /// `saveAs` saves the project under a path, and says whether it did.
-    AssetCommands(Document& document, QWidget* window, std::function<bool(const QString&)> saveAs);
+    RelinkAndCollectCommands(Document& document, QWidget* window, std::function<bool(const QString&)> saveAs);
 
     QAction* relinkAction;
     QAction* collectAction;

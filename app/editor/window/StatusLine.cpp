@@ -15,8 +15,8 @@ StatusLine::StatusLine(const Workspace& workspace) {
     counts->setContentsMargins(8, 0, 8, 0);
     addPermanentWidget(busy);
     addPermanentWidget(counts);
-    const Baking& baking = workspace.baking;
-    connect(&baking, &Baking::busyChanged, this, [busy, &baking] {
+    const BackgroundBaker& baking = workspace.baking;
+    connect(&baking, &BackgroundBaker::busyChanged, this, [busy, &baking] {
         busy->setText(baking.isExporting() ? "Exporting…" : baking.isCurrent() ? "" : "Baking…");
     });
     const Document& document = workspace.document;

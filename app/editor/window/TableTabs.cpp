@@ -39,7 +39,7 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
     addTab(new SectionPanel(document), icon("section"), "Section");
     auto* problems = new ProblemList(workspace);
     addTab(problems, "Problems");
-    connect(&workspace.baking, &Baking::problemsChanged, this, &TableTabs::countProblems);
+    connect(&workspace.baking, &BackgroundBaker::problemsChanged, this, &TableTabs::countProblems);
     connect(problems, &ProblemList::causeSelected, this, &TableTabs::followSelection);
     connect(&document, &Document::selectionChanged, this, [this] {
         // What is selected from within a tab leaves that tab up.

@@ -13,7 +13,8 @@ Image drawTwig(TwigKind kind, int variant, int size);
 /// An opaque square metre of bark that tiles both ways. The grain runs up and down.
 Image drawBark(BarkKind kind, int size);
 
-/// A clear card, `size / 2` wide and `size` high, in four variants. The roots, or the hoist, are on the bottom edge.
+/// A clear billboard, `size / 2` wide and `size` high, in four variants. The roots, or the hoist, are on the bottom
+/// edge.
 Image drawReeds(ReedKind kind, int variant, int size);
 
 } // namespace grandstand

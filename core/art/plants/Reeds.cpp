@@ -5,7 +5,7 @@
 
 #include <array>
 
-// A card is 1 wide and 2 high.
+// A billboard is 1 wide and 2 high.
 
 namespace grandstand::plants {
 namespace {

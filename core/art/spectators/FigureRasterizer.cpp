@@ -13,7 +13,7 @@ constexpr std::array<glm::vec2, 6> occlusionTaps{
 
 } // namespace
 
-struct Relief::Light {
+struct FigureRasterizer::Light {
     float diffuse = 0;
     float highlight = 0;
 
@@ -25,13 +25,13 @@ struct Relief::Light {
     }
 };
 
-struct Relief::TexelSum {
+struct FigureRasterizer::TexelSum {
     glm::vec3 color{0};
     glm::vec2 team{0}; ///< Weighted by brightness, so that tinting the mean equals the mean of the tinted samples.
     int samples = 0;
 };
 
-Relief::Relief(int cellWidth, Side side, float scale)
+FigureRasterizer::FigureRasterizer(int cellWidth, Side side, float scale)
     : m_toViewer(side == Side::Front ? 1 : -1),
       m_sampleSize(cellWidthMetres / (static_cast<float>(cellWidth * samplesAcrossTexel) * scale)),
       m_depths(cellWidth * samplesAcrossTexel, cellWidth / 3 * 7 * samplesAcrossTexel, farAway),
@@ -40,16 +40,16 @@ Relief::Relief(int cellWidth, Side side, float scale)
     m_origin = glm::vec2(static_cast<float>(m_depths.width) / 2, m_depths.height) - 0.5F;
 }
 
-Material Relief::material(Painter painter, Detail detail) {
+Material FigureRasterizer::material(Painter painter, Detail detail) {
     m_finishes.push_back({std::move(painter), detail});
     return static_cast<Material>(m_finishes.size() - 1);
 }
 
-Material Relief::material(const Paint& paint) {
+Material FigureRasterizer::material(const Paint& paint) {
     return material([paint](const Fragment&) { return paint; });
 }
 
-Relief::Light Relief::lightAt(int column, int row) const {
+FigureRasterizer::Light FigureRasterizer::lightAt(int column, int row) const {
     glm::vec3 normal = glm::normalize(m_surfaces[indexOf(column, row)].normal);
     normal.z *= m_toViewer;
     const float depth = m_depths.at(column, row);
@@ -71,7 +71,7 @@ Relief::Light Relief::lightAt(int column, int row) const {
     return {(sky + 0.58F * sun) * open, 0.11F * glint * open * open};
 }
 
-Relief::TexelSum Relief::developTexel(int x, int y) const {
+FigureRasterizer::TexelSum FigureRasterizer::shadeTexel(int x, int y) const {
     TexelSum sum;
     Material previous = Material::None;
     Light light;
@@ -101,13 +101,13 @@ Relief::TexelSum Relief::developTexel(int x, int y) const {
     return sum;
 }
 
-MaskedImage Relief::develop() const {
+MaskedImage FigureRasterizer::shade() const {
     const int width = m_depths.width / samplesAcrossTexel;
     const int height = m_depths.height / samplesAcrossTexel;
     MaskedImage image{Image(width, height), Mask(width, height)};
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            const TexelSum sum = developTexel(x, y);
+            const TexelSum sum = shadeTexel(x, y);
             if (sum.samples == 0) {
                 continue;
             }

@@ -33,10 +33,10 @@ struct Hit {
 };
 
 /// An orthographic depth buffer over one cell. Painting and lighting wait until only visible samples are left.
-class Relief {
+class FigureRasterizer {
 public:
     /// Body space is enlarged by `scale` about the feet.
-    Relief(int cellWidth, Side side, float scale);
+    FigureRasterizer(int cellWidth, Side side, float scale);
 
     /// The sign of Z on the side that is seen.
     float toViewer() const { return m_toViewer; }
@@ -61,7 +61,7 @@ public:
     }
 
     /// Paints and lights what has been added.
-    MaskedImage develop() const;
+    MaskedImage shade() const;
 
 private:
     static constexpr int samplesAcrossTexel = 2;
@@ -102,7 +102,7 @@ private:
     struct Light;
     struct TexelSum;
     Light lightAt(int column, int row) const;
-    TexelSum developTexel(int x, int y) const;
+    TexelSum shadeTexel(int x, int y) const;
 
     float m_toViewer;
     float m_sampleSize;

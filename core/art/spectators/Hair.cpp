@@ -52,7 +52,7 @@ Paint paintHair(const Figure& figure, const Fragment& fragment) {
     return grooming.hair * (0.95F + 0.18F * streaks + 0.14F * line(at.y - 0.085F, 0.025F));
 }
 
-void addScalp(Relief& relief, const Figure& figure, Material hair) {
+void addScalp(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
     const Hairstyle style = figure.person.head.style;
     Cut cut = cutOf(style);
     if (figure.person.outfit.hat != Hat::None) {
@@ -60,7 +60,7 @@ void addScalp(Relief& relief, const Figure& figure, Material hair) {
         cut.thickness = std::min(cut.thickness, 0.008F);
     }
     const float parting = std::copysign(0.02F, figure.quirk("parting"));
-    const bool front = relief.toViewer() > 0;
+    const bool front = rasterizer.toViewer() > 0;
     const Stencil hairline = [&](glm::vec2 at) {
         const float x = at.x - 0.5F * figure.head.turn;
         const float y = at.y + 0.004F * grain(x * 110, static_cast<float>(figure.id));
@@ -77,7 +77,7 @@ void addScalp(Relief& relief, const Figure& figure, Material hair) {
     };
     const float thick = cut.thickness;
     const float tousle = 0.5F * cut.lift * figure.quirk("tousle");
-    addHeadLoft(relief, figure.head,
+    addHeadLoft(rasterizer, figure.head,
                 {{-0.075F, 0.056F + thick, 0.075F + thick, -0.008F},
                  {-0.03F, 0.072F + 0.6F * thick, 0.094F + thick},
                  {0.035F, 0.076F + thick, 0.098F + thick, -0.003F},
@@ -88,10 +88,10 @@ void addScalp(Relief& relief, const Figure& figure, Material hair) {
                 hair, hairline);
 }
 
-void addCurls(Relief& relief, const Figure& figure) {
+void addCurls(FigureRasterizer& rasterizer, const Figure& figure) {
     constexpr int curlCount = 110;
     constexpr float goldenAngle = 2.39996F;
-    const Material hair = relief.material(figure.person.head.hair * 1.1F);
+    const Material hair = rasterizer.material(figure.person.head.hair * 1.1F);
     const float volume = figure.isFemale() ? 0.028F : 0.004F;
     for (int i = 0; i < curlCount; ++i) {
         const float up = 1 - 1.6F * (static_cast<float>(i) + 0.5F) / curlCount;
@@ -101,18 +101,18 @@ void addCurls(Relief& relief, const Figure& figure) {
         if (!onFace && !onEar) {
             const glm::vec3 radii = glm::vec3(0.072F, 0.088F, 0.095F) + volume + 0.004F * jitter(figure.id, i);
             const glm::vec3 center = glm::vec3(0, 0.024F, -0.005F) + direction * radii;
-            addHeadBlob(relief, figure.head, {center, glm::vec3(0.017F + 0.2F * volume), 0.012F}, hair);
+            addHeadBlob(rasterizer, figure.head, {center, glm::vec3(0.017F + 0.2F * volume), 0.012F}, hair);
         }
     }
 }
 
-void addLooseHair(Relief& relief, const Figure& figure, Material hair) {
+void addLooseHair(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
     const bool isLong = figure.person.head.style == Hairstyle::Long;
     const float ends = isLong ? -0.29F : -0.115F;
     const Stencil ragged = [ends](glm::vec2 at) {
         return at.y > ends + 0.012F + 0.012F * grain(at.x * 80, 0) + (at.y < -0.2F ? 6 : 1) * at.x * at.x;
     };
-    addHeadLoft(relief, figure.head,
+    addHeadLoft(rasterizer, figure.head,
                 {{ends, 0.088F, 0.05F, isLong ? -0.145F : -0.06F},
                  {ends / 2, 0.098F, 0.065F, isLong ? -0.125F : -0.055F},
                  {0.04F, 0.084F, 0.07F, -0.035F}},
@@ -120,40 +120,42 @@ void addLooseHair(Relief& relief, const Figure& figure, Material hair) {
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 temple = figure.head.toBody({side * 0.073F, 0.02F, 0.02F});
         const glm::vec3 jaw = figure.head.toBody({side * 0.079F, -0.09F, 0.03F});
-        addLimb(relief, {temple, jaw, 0.015F, 0.02F, 0.002F, 0.02F}, hair);
+        addLimb(rasterizer, {temple, jaw, 0.015F, 0.02F, 0.002F, 0.02F}, hair);
         if (isLong) {
             const glm::vec3 tip = figure.head.toBody({side * 0.092F, -0.26F + 0.02F * side, 0.14F});
-            addLimb(relief, {jaw, tip, 0.02F, 0.007F, 0.014F, 0.02F}, hair);
+            addLimb(rasterizer, {jaw, tip, 0.02F, 0.007F, 0.014F, 0.02F}, hair);
         }
     }
 }
 
-void addPonytail(Relief& relief, const Figure& figure, Material hair) {
+void addPonytail(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
     const float swing = std::copysign(1.0F, figure.quirk("ponytail"));
     const glm::vec3 tie = figure.head.toBody({0.005F * swing, 0.04F, -0.115F});
     const glm::vec3 middle = figure.head.toBody({0.04F * swing, -0.07F, -0.15F});
-    addLimb(relief, {tie, middle, 0.018F, 0.032F, 0.005F}, hair);
-    addLimb(relief, {middle, figure.head.toBody({0.07F * swing, -0.2F, -0.15F}), 0.032F, 0.008F, 0.004F, 0.02F}, hair);
-    addBlob(relief, {tie + glm::vec3(0, 0.004F, -0.015F), {0.02F, 0.011F, 0.018F}}, relief.material(secondColor));
+    addLimb(rasterizer, {tie, middle, 0.018F, 0.032F, 0.005F}, hair);
+    addLimb(rasterizer, {middle, figure.head.toBody({0.07F * swing, -0.2F, -0.15F}), 0.032F, 0.008F, 0.004F, 0.02F},
+            hair);
+    addBlob(rasterizer, {tie + glm::vec3(0, 0.004F, -0.015F), {0.02F, 0.011F, 0.018F}},
+            rasterizer.material(secondColor));
 }
 
 } // namespace
 
-void addHair(Relief& relief, const Figure& figure) {
+void addHair(FigureRasterizer& rasterizer, const Figure& figure) {
     const Hairstyle style = figure.person.head.style;
     if (style == Hairstyle::Bald) {
         return;
     }
-    const Material hair = relief.material([&figure](const Fragment& at) { return paintHair(figure, at); });
-    addScalp(relief, figure, hair);
+    const Material hair = rasterizer.material([&figure](const Fragment& at) { return paintHair(figure, at); });
+    addScalp(rasterizer, figure, hair);
     if (hangsLoose(style)) {
-        addLooseHair(relief, figure, hair);
+        addLooseHair(rasterizer, figure, hair);
     } else if (style == Hairstyle::Curly) {
-        addCurls(relief, figure);
+        addCurls(rasterizer, figure);
     } else if (style == Hairstyle::Ponytail) {
-        addPonytail(relief, figure, hair);
+        addPonytail(rasterizer, figure, hair);
     } else if (style == Hairstyle::Bun) {
-        addHeadBlob(relief, figure.head, {{0, 0.115F, -0.08F}, {0.04F, 0.037F, 0.04F}}, hair);
+        addHeadBlob(rasterizer, figure.head, {{0, 0.115F, -0.08F}, {0.04F, 0.037F, 0.04F}}, hair);
     }
 }
 

@@ -12,20 +12,20 @@ Paint paintTrousers(const Figure& figure, const Fragment& fragment) {
     return figure.person.outfit.trousers * (1 + 0.15F * bunched * folds + 0.15F * worn - 0.25F * fly);
 }
 
-void addShoe(Relief& relief, float x, float side, Material material) {
+void addShoe(FigureRasterizer& rasterizer, float x, float side, Material material) {
     const std::array<Section, 4> shoe{{{0, 0.05F, 0.13F, 0.04F, x + 0.014F * side},
                                        {0.03F, 0.052F, 0.128F, 0.04F, x + 0.014F * side},
                                        {0.065F, 0.042F, 0.08F, 0.01F, x + 0.004F * side},
                                        {0.1F, 0.034F, 0.04F, -0.01F, x}}};
-    addLoft(relief, shoe, material);
+    addLoft(rasterizer, shoe, material);
 }
 
 } // namespace
 
-void addLegs(Relief& relief, const Figure& figure) {
-    const Material trousers = relief.material([&figure](const Fragment& at) { return paintTrousers(figure, at); });
+void addLegs(FigureRasterizer& rasterizer, const Figure& figure) {
+    const Material trousers = rasterizer.material([&figure](const Fragment& at) { return paintTrousers(figure, at); });
     const bool trainers = figure.person.body.age != Age::Elderly && figure.quirk("shoes") > 0;
-    const Material leather = relief.material([trainers](const Fragment& at) {
+    const Material leather = rasterizer.material([trainers](const Fragment& at) {
         const bool sole = at.position.y < 0.02F;
         return trainers ? dye(sole ? 0x9a9892 : 0xd8d6d0) : dye(sole ? 0x1e1c1b : 0x3a302a, 1);
     });
@@ -45,10 +45,10 @@ void addLegs(Relief& relief, const Figure& figure) {
                                           {0.72F, thigh, thigh, 0.005F, hip + 0.01F * side},
                                           {0.86F, thigh + 0.008F, thigh + 0.008F, 0, hip - 0.002F * side},
                                           {0.96F, thigh, thigh - 0.01F, 0, hip - 0.02F * side}}};
-        addLoft(relief, leg, trousers);
-        addShoe(relief, foot, side, leather);
+        addLoft(rasterizer, leg, trousers);
+        addShoe(rasterizer, foot, side, leather);
     }
-    addBlob(relief, {{figure.hipShift, 0.9F, 0}, {0.13F, 0.11F, thigh + 0.01F}, 0.04F}, trousers);
+    addBlob(rasterizer, {{figure.hipShift, 0.9F, 0}, {0.13F, 0.11F, thigh + 0.01F}, 0.04F}, trousers);
 }
 
 } // namespace grandstand::figures

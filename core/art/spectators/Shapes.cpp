@@ -3,7 +3,7 @@
 namespace grandstand::figures {
 namespace {
 
-/// One row of a shape, as `Relief::add` takes it.
+/// One row of a shape, as `FigureRasterizer::add` takes it.
 template <class HitAt>
 struct Slice : HitAt {
     float left;
@@ -49,8 +49,8 @@ Outline outlineAt(std::span<const Section> sections, float y) {
 
 } // namespace
 
-void addLimb(Relief& relief, const Limb& limb, Material material) {
-    const float toViewer = relief.toViewer();
+void addLimb(FigureRasterizer& rasterizer, const Limb& limb, Material material) {
+    const float toViewer = rasterizer.toViewer();
     const glm::vec3 axis = limb.to - limb.from;
     const float length = std::max(glm::length(glm::vec2(axis)), 1e-4F);
     const glm::vec2 along = glm::vec2(axis) / length;
@@ -80,7 +80,7 @@ void addLimb(Relief& relief, const Limb& limb, Material material) {
     const float bottom = std::min(limb.from.y, limb.to.y) - reach;
     const float top = std::max(limb.from.y, limb.to.y) + reach;
     const float rise = std::abs(axis.y) < 1e-4F ? 1e-4F : axis.y;
-    relief.add(bottom, top, material, [&](float y) {
+    rasterizer.add(bottom, top, material, [&](float y) {
         const float up = y - limb.from.y;
         const float first = axis.x * saturate((up - reach) / rise);
         const float second = axis.x * saturate((up + reach) / rise);
@@ -89,9 +89,9 @@ void addLimb(Relief& relief, const Limb& limb, Material material) {
     });
 }
 
-void addBlob(Relief& relief, const Blob& blob, Material material) {
-    const float toViewer = relief.toViewer();
-    relief.add(blob.center.y - blob.radii.y, blob.center.y + blob.radii.y, material, [&](float y) {
+void addBlob(FigureRasterizer& rasterizer, const Blob& blob, Material material) {
+    const float toViewer = rasterizer.toViewer();
+    rasterizer.add(blob.center.y - blob.radii.y, blob.center.y + blob.radii.y, material, [&](float y) {
         const float v = (y - blob.center.y) / blob.radii.y;
         const float halfWidth = blob.radii.x * std::sqrt(saturate(1 - v * v));
         return slice(blob.center.x - halfWidth, blob.center.x + halfWidth, [&, v](float x) {
@@ -103,8 +103,8 @@ void addBlob(Relief& relief, const Blob& blob, Material material) {
     });
 }
 
-void addSheet(Relief& relief, const Sheet& sheet, Material material) {
-    const float toViewer = relief.toViewer();
+void addSheet(FigureRasterizer& rasterizer, const Sheet& sheet, Material material) {
+    const float toViewer = rasterizer.toViewer();
     const float slack = std::abs(sheet.sag) + std::abs(sheet.slope) + sheet.ripple;
     const auto hitAt = [&](float x, float y) -> std::optional<Hit> {
         const float u = (x - sheet.topLeft.x) / sheet.size.x;
@@ -118,14 +118,15 @@ void addSheet(Relief& relief, const Sheet& sheet, Material material) {
         const float turn = 45 * sheet.ripple * std::cos(angle);
         return Hit{sheet.topLeft.z, {turn, 0.15F - 0.5F * turn, toViewer}, {u, v}};
     };
-    relief.add(sheet.topLeft.y - sheet.size.y - slack, sheet.topLeft.y + slack, material, [&](float y) {
+    rasterizer.add(sheet.topLeft.y - sheet.size.y - slack, sheet.topLeft.y + slack, material, [&](float y) {
         return slice(sheet.topLeft.x, sheet.topLeft.x + sheet.size.x, [&, y](float x) { return hitAt(x, y); });
     });
 }
 
-void addLoft(Relief& relief, std::span<const Section> sections, Material material, const Stencil& stencil) {
-    const float toViewer = relief.toViewer();
-    relief.add(sections.front().y, sections.back().y, material, [&](float y) {
+void addLoft(FigureRasterizer& rasterizer, std::span<const Section> sections, Material material,
+             const Stencil& stencil) {
+    const float toViewer = rasterizer.toViewer();
+    rasterizer.add(sections.front().y, sections.back().y, material, [&](float y) {
         const Outline outline = outlineAt(sections, y);
         const glm::vec2 radii = glm::max(glm::vec2(outline.value), 1e-3F);
         const glm::vec2 perRadius = 1.0F / radii;

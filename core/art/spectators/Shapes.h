@@ -47,11 +47,12 @@ struct Sheet {
 /// Says whether a shape exists at an X and Y.
 using Stencil = std::function<bool(glm::vec2)>;
 
-void addLimb(Relief& relief, const Limb& limb, Material material);
-void addBlob(Relief& relief, const Blob& blob, Material material);
-void addSheet(Relief& relief, const Sheet& sheet, Material material);
+void addLimb(FigureRasterizer& rasterizer, const Limb& limb, Material material);
+void addBlob(FigureRasterizer& rasterizer, const Blob& blob, Material material);
+void addSheet(FigureRasterizer& rasterizer, const Sheet& sheet, Material material);
 
 /// A smooth shape through two or more sections, lowest first. u runs across it from -1 to 1, and v is the height.
-void addLoft(Relief& relief, std::span<const Section> sections, Material material, const Stencil& stencil = {});
+void addLoft(FigureRasterizer& rasterizer, std::span<const Section> sections, Material material,
+             const Stencil& stencil = {});
 
 } // namespace grandstand::figures

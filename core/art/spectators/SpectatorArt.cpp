@@ -15,15 +15,15 @@ int figureFrameCount(Pose pose) {
 MaskedImage drawFigure(int figure, Pose pose, int frame, Side side, int cellWidth) {
     using namespace figures;
     const Figure posed = posedFigure(figure, pose, frame % figureFrameCount(pose));
-    Relief relief(cellWidth, side, posed.scale);
-    addLegs(relief, posed);
-    addTorso(relief, posed);
-    addArms(relief, posed);
-    addHead(relief, posed);
-    addHair(relief, posed);
-    addHat(relief, posed);
-    addProps(relief, posed);
-    return relief.develop();
+    FigureRasterizer rasterizer(cellWidth, side, posed.scale);
+    addLegs(rasterizer, posed);
+    addTorso(rasterizer, posed);
+    addArms(rasterizer, posed);
+    addHead(rasterizer, posed);
+    addHair(rasterizer, posed);
+    addHat(rasterizer, posed);
+    addProps(rasterizer, posed);
+    return rasterizer.shade();
 }
 
 } // namespace grandstand

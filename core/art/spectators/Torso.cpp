@@ -162,63 +162,63 @@ bool isAboveHem(const Figure& figure, float hem, glm::vec2 at) {
 }
 
 /// A roll of cloth round the neck that stands high behind and meets at `frontY`.
-void addCollar(Relief& relief, float radius, float frontY, float gap, Material material) {
+void addCollar(FigureRasterizer& rasterizer, float radius, float frontY, float gap, Material material) {
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 nape(side * (0.045F + radius), 1.515F, -0.025F);
-        addLimb(relief, {nape, {side * gap, frontY, 0.085F}, radius, 0.65F * radius}, material);
-        addLimb(relief, {nape, {0, 1.515F, -0.06F}, radius, radius}, material);
+        addLimb(rasterizer, {nape, {side * gap, frontY, 0.085F}, radius, 0.65F * radius}, material);
+        addLimb(rasterizer, {nape, {0, 1.515F, -0.06F}, radius, radius}, material);
     }
 }
 
-void addHood(Relief& relief, const Figure& figure) {
-    const Material cloth = relief.material([shade = figure.person.outfit.shade](const Fragment& at) {
+void addHood(FigureRasterizer& rasterizer, const Figure& figure) {
+    const Material cloth = rasterizer.material([shade = figure.person.outfit.shade](const Fragment& at) {
         return firstColor * shade * (0.95F + 0.16F * creases(at.position.y * 28 - 160 * squared(at.position.x), 0.5F));
     });
-    addCollar(relief, 0.032F, 1.455F, 0.012F, cloth);
-    addBlob(relief, {{0, 1.435F, -0.095F}, {0.125F, 0.1F, 0.06F}}, cloth);
+    addCollar(rasterizer, 0.032F, 1.455F, 0.012F, cloth);
+    addBlob(rasterizer, {{0, 1.435F, -0.095F}, {0.125F, 0.1F, 0.06F}}, cloth);
 }
 
-void addDrawstrings(Relief& relief) {
-    const Material cord = relief.material(secondColor);
+void addDrawstrings(FigureRasterizer& rasterizer) {
+    const Material cord = rasterizer.material(secondColor);
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 end(side * 0.036F, 1.32F + 0.012F * side, 0.15F);
-        addLimb(relief, {{side * 0.028F, 1.445F, 0.11F}, end, 0.004F, 0.004F}, cord);
+        addLimb(rasterizer, {{side * 0.028F, 1.445F, 0.11F}, end, 0.004F, 0.004F}, cord);
     }
 }
 
-void addJacket(Relief& relief, const Figure& figure) {
-    const Material cloth = relief.material([&figure](const Fragment& at) { return paintJacket(figure, at); });
+void addJacket(FigureRasterizer& rasterizer, const Figure& figure) {
+    const Material cloth = rasterizer.material([&figure](const Fragment& at) { return paintJacket(figure, at); });
     const float hem = figure.person.body.age == Age::Elderly ? 0.75F : 0.85F;
-    const bool front = relief.toViewer() > 0;
-    addLoft(relief, torsoSections(figure, 0.016F, hem), cloth,
+    const bool front = rasterizer.toViewer() > 0;
+    addLoft(rasterizer, torsoSections(figure, 0.016F, hem), cloth,
             [&](glm::vec2 at) { return isAboveHem(figure, hem, at) && (!front || std::abs(at.x) > jacketGap(at.y)); });
     // Without a scarf, only a hood worn outside the jacket can show the team's colour from behind.
     if (figure.person.outfit.neckScarf) {
-        addCollar(relief, 0.02F, 1.45F, 0.075F, relief.material(figure.person.outfit.jacket * 1.1F));
+        addCollar(rasterizer, 0.02F, 1.45F, 0.075F, rasterizer.material(figure.person.outfit.jacket * 1.1F));
     } else {
-        addHood(relief, figure);
+        addHood(rasterizer, figure);
     }
 }
 
 } // namespace
 
-void addTorso(Relief& relief, const Figure& figure) {
+void addTorso(FigureRasterizer& rasterizer, const Figure& figure) {
     const Top top = figure.person.outfit.top;
     const bool jacketed = top == Top::OpenJacket || top == Top::Gilet;
     const float ease = top == Top::Puffer ? 0.02F : top == Top::Hoodie ? 0.01F : 0;
-    const Material cloth = relief.material([&figure](const Fragment& at) { return paintTop(figure, at); });
-    if (!jacketed || relief.toViewer() > 0) {
+    const Material cloth = rasterizer.material([&figure](const Fragment& at) { return paintTop(figure, at); });
+    if (!jacketed || rasterizer.toViewer() > 0) {
         const float hem = 0.88F - 2 * ease;
-        addLoft(relief, torsoSections(figure, ease, hem), cloth,
+        addLoft(rasterizer, torsoSections(figure, ease, hem), cloth,
                 [&](glm::vec2 at) { return isAboveHem(figure, hem, at); });
     }
     if (jacketed) {
-        addJacket(relief, figure);
+        addJacket(rasterizer, figure);
     } else if (top == Top::Hoodie) {
-        addHood(relief, figure);
-        addDrawstrings(relief);
+        addHood(rasterizer, figure);
+        addDrawstrings(rasterizer);
     } else if (top == Top::Puffer) {
-        addCollar(relief, 0.027F, 1.485F, 0.014F, relief.material(firstColor * figure.person.outfit.shade));
+        addCollar(rasterizer, 0.027F, 1.485F, 0.014F, rasterizer.material(firstColor * figure.person.outfit.shade));
     }
 }
 

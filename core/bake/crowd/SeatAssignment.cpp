@@ -8,7 +8,7 @@
 namespace grandstand {
 namespace {
 
-enum Purpose { RoleChoice = 1, Rank, Luck, RowStart, RowLead, FirstSlice };
+enum Purpose { CharacterDraw = 1, FillOrderDraw, SeedDraw, RowStart, RowLead, FirstSlice };
 
 /// Rows ahead and seats aside, the nearest first. On a curve, the seat straight ahead drifts a place or two aside.
 // clang-format off
@@ -23,26 +23,27 @@ std::size_t clearanceFor(double share) {
     return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + 1e-9));
 }
 
-class Dealer {
+class SeatAssigner {
 public:
-    Dealer(const Seating& seating, int blockNumber, const CrowdSettings& crowd, std::span<const Cast::Role> roles)
+    SeatAssigner(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
+                 std::span<const SpectatorCatalog::Character> characters)
         : m_seating(seating), m_number(blockNumber), m_seed(hashOf(crowd.seed, blockNumber)), m_crowd(crowd),
-          m_roles(roles), m_roleOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
+          m_characters(characters), m_characterOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
         double total = 0;
-        for (const Cast::Role& role : roles) {
-            total += role.share;
-            m_widest = std::max(m_widest, role.seats);
+        for (const SpectatorCatalog::Character& character : characters) {
+            total += character.share;
+            m_widest = std::max(m_widest, character.seats);
         }
         // A role is drawn more often, to make up for the seats that it is barred from.
-        for (double sum = 0; const Cast::Role& role : roles) {
-            const double share = role.share / total;
+        for (double sum = 0; const SpectatorCatalog::Character& character : characters) {
+            const double share = character.share / total;
             m_clearances.push_back(clearanceFor(share));
             m_weights.push_back(share / (1 - share * static_cast<double>(m_clearances.back())));
             m_weightEdges.push_back(sum += m_weights.back());
         }
     }
 
-    std::vector<SeatRecord> deal() {
+    std::vector<SeatRecord> assign() {
         for (int row = 0; row < m_seating.rowCount(); ++row) {
             const std::vector<int> groups = seatPeople(row);
             assignHeights(row, m_crowd.benchMovesAsOne ? benchesOf(m_seating.row(row), m_crowd.benchSize) : groups);
@@ -52,7 +53,7 @@ public:
 
 private:
     /// The roles that sit too near a seat to take it. A quarter of the weight always remains to choose from.
-    std::vector<int> barredRoles(int row, int index) const {
+    std::vector<int> barredCharacters(int row, int index) const {
         std::vector<int> barred;
         double left = m_weightEdges.back();
         for (std::size_t place = 0; place < surroundings.size(); ++place) {
@@ -61,27 +62,27 @@ private:
             if (otherRow < 0 || other < 0 || other >= std::ssize(m_seating.row(otherRow))) {
                 continue;
             }
-            const int role = m_roleOfSeat[m_seating.rowStarts[otherRow] + other];
-            if (place < m_clearances[role] && std::count(barred.begin(), barred.end(), role) == 0 &&
-                left - m_weights[role] >= m_weightEdges.back() / 4) {
-                barred.push_back(role);
-                left -= m_weights[role];
+            const int character = m_characterOfSeat[m_seating.rowStarts[otherRow] + other];
+            if (place < m_clearances[character] && std::count(barred.begin(), barred.end(), character) == 0 &&
+                left - m_weights[character] >= m_weightEdges.back() / 4) {
+                barred.push_back(character);
+                left -= m_weights[character];
             }
         }
         return barred;
     }
 
     /// A row begins as if cut from an endless one, so a role is met there in proportion to its width.
-    int chooseRole(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
+    int chooseCharacter(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
         for (int attempt = 0;; ++attempt) {
-            const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, RoleChoice, attempt);
-            const auto role = static_cast<int>(std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) -
-                                               m_weightEdges.begin());
+            const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, CharacterDraw, attempt);
+            const auto character = static_cast<int>(
+                std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) - m_weightEdges.begin());
             const bool missed =
-                beginsRow &&
-                std::cmp_greater_equal(hashOf(m_seed, seat.row, RowLead, attempt) % m_widest, m_roles[role].seats);
-            if (!missed && std::count(barred.begin(), barred.end(), role) == 0) {
-                return role;
+                beginsRow && std::cmp_greater_equal(hashOf(m_seed, seat.row, RowLead, attempt) % m_widest,
+                                                    m_characters[character].seats);
+            if (!missed && std::count(barred.begin(), barred.end(), character) == 0) {
+                return character;
             }
         }
     }
@@ -91,17 +92,17 @@ private:
         const std::span<const Seat> seats = m_seating.row(row);
         std::vector<int> groups;
         for (int index = 0; index < std::ssize(seats); index += groups.back()) {
-            const int chosen = chooseRole(seats[index], barredRoles(row, index), index == 0);
-            const Cast::Role& role = m_roles[chosen];
+            const int chosen = chooseCharacter(seats[index], barredCharacters(row, index), index == 0);
+            const SpectatorCatalog::Character& character = m_characters[chosen];
             // Strips that all began at the aisle would line their people up in columns.
-            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % role.seats) : 0;
-            groups.push_back(std::min(role.seats - cut, static_cast<int>(seats.size()) - index));
+            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % character.seats) : 0;
+            groups.push_back(std::min(character.seats - cut, static_cast<int>(seats.size()) - index));
             for (int slice = 0; slice < groups.back(); ++slice) {
                 const std::size_t at = m_seating.rowStarts[row] + index + slice;
-                m_roleOfSeat[at] = chosen;
-                m_records[at].setLook(role.first + cut + slice, 0);
-                m_records[at].rank = static_cast<std::uint8_t>(
-                    hashOf(m_seed, row, seats[role.thinsOut ? index : index + slice].column, Rank));
+                m_characterOfSeat[at] = chosen;
+                m_records[at].setLook(character.first + cut + slice, 0);
+                m_records[at].fillOrder = static_cast<std::uint8_t>(
+                    hashOf(m_seed, row, seats[character.thinsOut ? index : index + slice].column, FillOrderDraw));
             }
         }
         return groups;
@@ -116,10 +117,10 @@ private:
         for (std::uint32_t unit = 0; unit < units; ++unit) {
             const int slot = tableSlot(m_number, static_cast<int>(m_unitsSoFar + (start + unit) % units),
                                        m_crowd.stride, m_crowd.tableSize);
-            const auto luck = static_cast<std::uint8_t>(hashOf(m_seed, row, m_seating.seats[at].column, Luck));
+            const auto seed = static_cast<std::uint8_t>(hashOf(m_seed, row, m_seating.seats[at].column, SeedDraw));
             for (int seat = 0; seat < unitLengths[unit]; ++seat, ++at) {
                 m_records[at].setLook(m_records[at].person(), slot);
-                m_records[at].luck = luck;
+                m_records[at].seed = seed;
             }
         }
         m_unitsSoFar += units;
@@ -129,21 +130,21 @@ private:
     int m_number;
     std::uint32_t m_seed;
     const CrowdSettings& m_crowd;
-    std::span<const Cast::Role> m_roles;
+    std::span<const SpectatorCatalog::Character> m_characters;
     int m_widest = 1;
     std::vector<std::size_t> m_clearances;
     std::vector<double> m_weights;
     std::vector<double> m_weightEdges;
-    std::vector<int> m_roleOfSeat;
+    std::vector<int> m_characterOfSeat;
     std::vector<SeatRecord> m_records;
     std::uint32_t m_unitsSoFar = 0;
 };
 
 } // namespace
 
-std::vector<SeatRecord> dealSeats(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
-                                  std::span<const Cast::Role> roles) {
-    return Dealer(seating, blockNumber, crowd, roles).deal();
+std::vector<SeatRecord> assignSeats(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
+                                    std::span<const SpectatorCatalog::Character> characters) {
+    return SeatAssigner(seating, blockNumber, crowd, characters).assign();
 }
 
 } // namespace grandstand

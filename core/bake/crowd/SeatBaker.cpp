@@ -93,22 +93,22 @@ const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records)
 }
 
 /// Deals as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across it.
-std::vector<SeatRecord> dealRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
-                                      const Cast& cast) {
+std::vector<SeatRecord> assignRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
+                                        const SpectatorCatalog& catalog) {
     if (built.block->entrances == 0 && built.block->removed.empty()) {
-        return dealSeats(*built.seating, number, crowd, cast.roles);
+        return assignSeats(*built.seating, number, crowd, catalog.characters);
     }
     Block unbroken = *built.block;
     unbroken.entrances = 0;
     unbroken.removed.clear();
     const Seating whole = layOutSeats(unbroken);
-    const std::vector<SeatRecord> dealt = dealSeats(whole, number, crowd, cast.roles);
+    const std::vector<SeatRecord> assigned = assignSeats(whole, number, crowd, catalog.characters);
     std::vector<SeatRecord> records;
     for (std::size_t index = 0; const Seat& seat : built.seating->seats) {
         while (whole.seats[index].rowAndColumn() != seat.rowAndColumn()) {
             ++index;
         }
-        records.push_back(dealt[index]);
+        records.push_back(assigned[index]);
     }
     return records;
 }
@@ -129,8 +129,8 @@ void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const
 
 } // namespace
 
-std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast,
-                                     Pack::Crowd& crowd) {
+std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const BuiltBlock> blocks,
+                                     const SpectatorCatalog& catalog, Pack::Crowd& crowd) {
     const CrowdSettings& settings = *project.crowd;
     const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
     Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
@@ -139,13 +139,13 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     for (const BuiltBlock& built : blocks) {
         waveKey.add(built.shapeKey).add(built.block->waveGroup);
     }
-    const auto wave = m_wavePlaces.get(waveKey.value(), [&] { return placeAlongWave(blocks, settings, field); });
+    const auto wave = m_waveOrder.get(waveKey.value(), [&] { return placeAlongWave(blocks, settings, field); });
     crowd.waveLap = wave->lap;
 
-    Fingerprint dealKey = Fingerprint().add(settings.seed).add(settings.stride).add(settings.tableSize);
-    dealKey.add(rigidBench);
-    for (const Cast::Role& role : cast.roles) {
-        dealKey.add(role.seats).add(role.share).add(role.thinsOut);
+    Fingerprint assignmentKey = Fingerprint().add(settings.seed).add(settings.stride).add(settings.tableSize);
+    assignmentKey.add(rigidBench);
+    for (const SpectatorCatalog::Character& character : catalog.characters) {
+        assignmentKey.add(character.seats).add(character.share).add(character.thinsOut);
     }
     std::vector<Problem> problems;
     SeatRegions regions(crowd.regions);
@@ -154,15 +154,15 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const BuiltBlock& built = blocks[index];
         const Pack::Block& frame = crowd.blocks.emplace_back(frameOf(built));
-        Fingerprint key = Fingerprint(dealKey).add(built.shapeKey).add(frame.number).add(built.block->brightness);
+        Fingerprint key = Fingerprint(assignmentKey).add(built.shapeKey).add(frame.number).add(built.block->brightness);
         key.add(settings.shadeDepth).addBytes(std::as_bytes(std::span(built.shade.samples)));
-        const auto dealt = m_dealt.get(key.value(), [&] {
-            std::vector<SeatRecord> records = dealRoundGaps(built, frame.number, settings, cast);
+        const auto assigned = m_assigned.get(key.value(), [&] {
+            std::vector<SeatRecord> records = assignRoundGaps(built, frame.number, settings, catalog);
             placeAndShade(records, built, frame, settings.shadeDepth);
             return records;
         });
-        seats.insert(seats.end(), dealt->begin(), dealt->end());
-        const auto records = std::span(seats).last(dealt->size());
+        seats.insert(seats.end(), assigned->begin(), assigned->end());
+        const auto records = std::span(seats).last(assigned->size());
         if (!paintRegions(records, built, project, regions) && problems.empty()) {
             problems.push_back(tooManyRegions(*built.block));
         }
@@ -179,8 +179,8 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     crowd.seats = renew(m_last, std::move(seats));
     const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
     crowd.display = renew(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
-    m_dealt.sweep();
-    m_wavePlaces.sweep();
+    m_assigned.sweep();
+    m_waveOrder.sweep();
     return problems;
 }
 

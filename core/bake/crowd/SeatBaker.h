@@ -12,12 +12,12 @@ class SeatBaker {
 public:
     /// Fills in the blocks, seats, display and lap of `crowd`, and adds the regions that its seats need.
     /// Seats that come out as before are the same shared records.
-    std::vector<Problem> bake(const Project& project, std::span<const BuiltBlock> blocks, const Cast& cast,
-                              Pack::Crowd& crowd);
+    std::vector<Problem> bake(const Project& project, std::span<const BuiltBlock> blocks,
+                              const SpectatorCatalog& catalog, Pack::Crowd& crowd);
 
 private:
-    Cache<std::vector<SeatRecord>> m_dealt;
-    Cache<WavePlaces> m_wavePlaces;
+    BakeCache<std::vector<SeatRecord>> m_assigned;
+    BakeCache<WaveOrder> m_waveOrder;
     Records<SeatRecord> m_last;
     Records<DisplayRecord> m_lastDisplay;
 };

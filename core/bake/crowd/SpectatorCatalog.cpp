@@ -12,27 +12,28 @@ namespace grandstand {
 namespace {
 
 /// At the default detail this is some 4,000 sprites.
-constexpr std::int64_t maxSheetTexels = 96'000'000;
+constexpr std::int64_t maxAtlasTexels = 96'000'000;
 constexpr int leastCellWidth = 48;
 
 Problem tooLargeToShare(const Person& person, double scale) {
-    const auto card = [](double times) {
+    const auto billboard = [](double times) {
         return formatFixed(times * cellWidthMetres, 2) + " x " + formatFixed(times * cellHeightMetres, 2) + " m";
     };
     return {Problem::Severity::Warning,
-            "Person " + inQuotes(person.name) + " needs a card of " + card(scale) + ". Over " + card(widestShared) +
+            "Person " + inQuotes(person.name) + " needs a billboard of " + billboard(scale) + ". Over " +
+                billboard(widestShared) +
                 ", every block that seats them takes a quad for each seat. Slimmer pictures are quicker to draw.",
             person.id};
 }
 
 } // namespace
 
-int Cast::indexOf(const Id& person) const {
-    const auto found = std::ranges::find(roles, person, &Role::person);
-    return found == roles.end() ? -1 : found->first;
+int SpectatorCatalog::indexOf(const Id& person) const {
+    const auto found = std::ranges::find(characters, person, &Character::person);
+    return found == characters.end() ? -1 : found->first;
 }
 
-CastBaker::Source CastBaker::sourceOf(const Person& person, Assets& assets) {
+SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& person, AssetCache& assets) {
     Person looks = person;
     looks.name.clear();
     looks.share = 1;
@@ -64,8 +65,9 @@ CastBaker::Source CastBaker::sourceOf(const Person& person, Assets& assets) {
     return {static_cast<std::uint64_t>(person.figure), {builtIn, &builtIn->value()}};
 }
 
-void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool stows) {
-    if (m_sheet && m_sheet->cellWidth != cellWidth) {
+void SpectatorCatalogBaker::drawAtlas(const std::vector<Source>& sources, int spriteCount, int cellWidth,
+                                      bool compresses) {
+    if (m_atlas && m_atlas->cellWidth != cellWidth) {
         m_drawn.clear();
     }
     if (sources == m_drawn) {
@@ -81,21 +83,21 @@ void CastBaker::drawSheet(const std::vector<Source>& sources, int spriteCount, i
             cells.emplace_back(&source, sprite);
         }
     }
-    Sheet sheet = blankSheet(cellWidth, cellWidth * 7 / 3, spriteCount, true);
+    Atlas atlas = blankAtlas(cellWidth, cellWidth * 7 / 3, spriteCount, true);
     parallelFor(cells.size(), [&](std::size_t index) {
         const auto [source, sprite] = cells[index];
         if (const auto drawn = drawnAt.find(source->key); drawn != drawnAt.end()) {
-            copySprite(*m_sheet, drawn->second + sprite, sheet, static_cast<int>(index));
+            copySprite(*m_atlas, drawn->second + sprite, atlas, static_cast<int>(index));
         } else {
-            putSprite(sheet, static_cast<int>(index), source->sprites->draw(sprite, cellWidth));
+            putSprite(atlas, static_cast<int>(index), source->sprites->draw(sprite, cellWidth));
         }
     });
-    m_sheet = share(stows ? stowed(std::move(sheet)) : std::move(sheet));
+    m_atlas = share(compresses ? compressed(std::move(atlas)) : std::move(atlas));
     m_drawn = sources;
 }
 
-Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictures, bool draft, std::size_t seats,
-                             bool stows) {
+Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, AssetCache& assets, bool pictures,
+                                                     bool draft, std::size_t seats, bool compresses) {
     m_sprites.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
@@ -108,7 +110,7 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
         people.push_back(&standIn);
     }
     const bool sharingMatters = project.crowd->benchSize > 1 && std::cmp_greater(seats, project.budgets->quads / 10);
-    Cast cast;
+    SpectatorCatalog catalog;
     std::vector<Source> sources;
     int spriteCount = 0;
     for (const Person* person : people) {
@@ -116,23 +118,23 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
         if (sharingMatters && sprites.persons.front().scale > widestShared) {
             assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
         }
-        const int roles = static_cast<int>(sprites.persons.size()) / sprites.seats;
+        const int characters = static_cast<int>(sprites.persons.size()) / sprites.seats;
         for (int first = 0; first < std::ssize(sprites.persons); first += sprites.seats) {
-            cast.roles.push_back({static_cast<int>(cast.persons.size()) + first, sprites.seats, person->share / roles,
-                                  sprites.persons[first].thinsOut, person->id});
+            catalog.characters.push_back({static_cast<int>(catalog.persons.size()) + first, sprites.seats,
+                                          person->share / characters, sprites.persons[first].thinsOut, person->id});
         }
         for (Pack::Person each : sprites.persons) {
             each.name = person->name;
             for (Pack::Clip& clip : each.clips) {
                 clip.first += spriteCount;
             }
-            cast.persons.push_back(std::move(each));
+            catalog.persons.push_back(std::move(each));
         }
         spriteCount += sprites.count;
     }
     const int cellWidth = (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;
-    const std::int64_t room = maxSheetTexels / (cellWidth * cellWidth * 7 / 3);
-    if (cast.persons.size() > maxPersons) {
+    const std::int64_t room = maxAtlasTexels / (cellWidth * cellWidth * 7 / 3);
+    if (catalog.persons.size() > maxPersons) {
         return fail("with strips counted seat by seat and sheets row by row, there are more people than the limit of " +
                     std::to_string(maxPersons));
     }
@@ -141,11 +143,11 @@ Result<Cast> CastBaker::bake(const Project& project, Assets& assets, bool pictur
                     " sprites, and at this sprite detail the limit is " + std::to_string(room));
     }
     if (pictures) {
-        const bool isCoarse = seats == 0 || (draft && (!m_sheet || m_sheet->cellWidth == leastCellWidth));
-        drawSheet(sources, spriteCount, isCoarse ? leastCellWidth : cellWidth, stows);
-        cast.sheet = m_sheet;
+        const bool isCoarse = seats == 0 || (draft && (!m_atlas || m_atlas->cellWidth == leastCellWidth));
+        drawAtlas(sources, spriteCount, isCoarse ? leastCellWidth : cellWidth, compresses);
+        catalog.atlas = m_atlas;
     }
-    return cast;
+    return catalog;
 }
 
 } // namespace grandstand

@@ -6,10 +6,10 @@
 namespace grandstand {
 
 /// Everybody who can take a seat.
-struct Cast {
+struct SpectatorCatalog {
     /// What is dealt a seat: one of `persons` or, for a painted strip, several in a row. An authored person has one
-    /// role or, where their sheet's rows are people, one for each row.
-    struct Role {
+    /// role or, where their atlas's rows are people, one for each row.
+    struct Character {
         int first = 0;
         int seats = 1;
         double share = 1;
@@ -18,23 +18,23 @@ struct Cast {
         Id person;
     };
 
-    std::vector<Role> roles;
+    std::vector<Character> characters;
     std::vector<Pack::Person> persons;
-    Shared<Sheet> sheet;
+    Shared<Atlas> atlas;
 
     /// The first of `persons` that shows the authored `person`, or -1 where they have no share.
     int indexOf(const Id& person) const;
 };
 
 /// Turns a project's people into a cast, and draws again only those whose sprites have changed.
-class CastBaker {
+class SpectatorCatalogBaker {
 public:
-    /// Without `pictures`, the cast has no sheet. Its sprites are of the least detail where there are no `seats`, and
+    /// Without `pictures`, the cast has no atlas. Its sprites are of the least detail where there are no `seats`, and
     /// in a `draft` until finer ones have been drawn.
-    /// Where the crowd's `seats` are many for the budget, it reports people too large to share a card.
-    /// With `stows`, a sheet that it draws is stowed, and it stays so in later bakes.
-    Result<Cast> bake(const Project& project, Assets& assets, bool pictures, bool draft = false, std::size_t seats = 0,
-                      bool stows = false);
+    /// Where the crowd's `seats` are many for the budget, it reports people too large to share a billboard.
+    /// With `compresses`, an atlas that it draws is stowed, and it stays so in later bakes.
+    Result<SpectatorCatalog> bake(const Project& project, AssetCache& assets, bool pictures, bool draft = false,
+                                  std::size_t seats = 0, bool compresses = false);
 
 private:
     /// Sprites with a fingerprint of all that they are drawn from.
@@ -45,11 +45,11 @@ private:
         bool operator==(const Source& other) const { return key == other.key; }
     };
 
-    Source sourceOf(const Person& person, Assets& assets);
-    void drawSheet(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool stows);
+    Source sourceOf(const Person& person, AssetCache& assets);
+    void drawAtlas(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool compresses);
 
-    Cache<Result<PersonSprites>> m_sprites;
-    Shared<Sheet> m_sheet;
+    BakeCache<Result<PersonSprites>> m_sprites;
+    Shared<Atlas> m_atlas;
     std::vector<Source> m_drawn;
 };
 

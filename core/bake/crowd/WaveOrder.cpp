@@ -46,13 +46,13 @@ void groupIntoRing(std::span<const BuiltBlock> blocks, std::vector<std::vector<f
 
 } // namespace
 
-WavePlaces placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd, const FieldFrame& field) {
+WaveOrder placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd, const FieldFrame& field) {
     std::vector<const Seating*> seatings;
     for (const BuiltBlock& built : blocks) {
         seatings.push_back(built.seating.get());
     }
     const FrontLine line(seatings, field);
-    WavePlaces places{line.length(), std::vector<std::vector<float>>(blocks.size())};
+    WaveOrder places{line.length(), std::vector<std::vector<float>>(blocks.size())};
     parallelFor(blocks.size(), [&](std::size_t block) {
         places.turns[block] = line.turnsOf(*seatings[block]);
         for (float& turn : places.turns[block]) {

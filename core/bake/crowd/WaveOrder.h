@@ -5,7 +5,7 @@
 namespace grandstand {
 
 /// Where every seat lies round the ground.
-struct WavePlaces {
+struct WaveOrder {
     /// Metres once round the front row.
     double lap = 1;
     /// For each block's seats, in turns and in the wave's direction.
@@ -14,6 +14,6 @@ struct WavePlaces {
 
 /// For a pulse, a seat's distance along the front row. For a ring, its wave group's place in the order round the
 /// ground.
-WavePlaces placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd, const FieldFrame& field);
+WaveOrder placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings& crowd, const FieldFrame& field);
 
 } // namespace grandstand

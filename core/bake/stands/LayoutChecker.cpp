@@ -103,34 +103,34 @@ void dropRepeats(std::vector<Seat>& seats) {
 
 } // namespace
 
-LayoutChecker::Survey LayoutChecker::surveyOf(const BuiltBlock& built, const Field& field) {
-    Survey survey{roomOf(*built.block, *built.seating)};
+LayoutChecker::BlockFindings LayoutChecker::findingsOf(const BuiltBlock& built, const Field& field) {
+    BlockFindings blockFindings{roomOf(*built.block, *built.seating)};
     for (const Seat& seat : built.seating->seats) {
-        survey.onPitch += isOnPitch(seat.position, field) ? 1 : 0;
+        blockFindings.onPitch += isOnPitch(seat.position, field) ? 1 : 0;
     }
-    survey.worstView = std::numeric_limits<float>::max();
+    blockFindings.worstView = std::numeric_limits<float>::max();
     // Listed seats see as their model lets them, which nothing here can mend.
-    if (survey.onPitch > 0 || !built.block->listed.empty()) {
-        return survey;
+    if (blockFindings.onPitch > 0 || !built.block->listed.empty()) {
+        return blockFindings;
     }
     for (const float value : sightlinesOf(*built.seating, field)) {
         // What shows as the limit in whole millimetres passes.
         if (value < poorSightline - 0.0005) {
-            ++survey.poorViews;
-            survey.worstView = std::min(survey.worstView, value);
+            ++blockFindings.poorViews;
+            blockFindings.worstView = std::min(blockFindings.worstView, value);
         }
     }
-    return survey;
+    return blockFindings;
 }
 
-void LayoutChecker::checkPitch(const Field& field, std::span<const BuiltBlock> blocks, const Surveys& surveys) {
+void LayoutChecker::checkPitch(const Field& field, std::span<const BuiltBlock> blocks, const Findings& findings) {
     Fault fault;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block& block = *blocks[index].block;
-        if (surveys[index]->onPitch == 0) {
+        if (findings[index]->onPitch == 0) {
             continue;
         }
-        fault.add(block, surveys[index]->onPitch);
+        fault.add(block, findings[index]->onPitch);
         // Listed seats belong where their model is.
         if (block.listed.empty()) {
             fault.fixes.emplace_back(block.id, [field](Block& fixed) { moveOffPitch(fixed, field); });
@@ -141,19 +141,19 @@ void LayoutChecker::checkPitch(const Field& field, std::span<const BuiltBlock> b
     }
 }
 
-void LayoutChecker::checkViews(const Field& field, std::span<const BuiltBlock> blocks, const Surveys& surveys) {
+void LayoutChecker::checkViews(const Field& field, std::span<const BuiltBlock> blocks, const Findings& findings) {
     Fault fault;
     float worst = std::numeric_limits<float>::max();
     // The blocks of a stand that climb alike are steepened alike, so that their rows still meet.
     std::map<std::pair<const Stand*, double>, double> rises;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block& block = *blocks[index].block;
-        if (surveys[index]->poorViews == 0) {
+        if (findings[index]->poorViews == 0) {
             continue;
         }
-        fault.add(block, surveys[index]->poorViews);
-        if (surveys[index]->worstView < worst) {
-            worst = surveys[index]->worstView;
+        fault.add(block, findings[index]->poorViews);
+        if (findings[index]->worstView < worst) {
+            worst = findings[index]->worstView;
             std::swap(fault.blocks.front(), fault.blocks.back());
         }
         const double steepest = steepestRise(block.rowDepth);
@@ -177,10 +177,10 @@ void LayoutChecker::checkViews(const Field& field, std::span<const BuiltBlock> b
     }
 }
 
-void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Surveys& surveys) {
+void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Findings& findings) {
     std::vector<std::size_t> order(blocks.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return surveys[index]->room.low.x; });
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return findings[index]->room.low.x; });
     struct Loss {
         std::vector<Seat> seats;
         const Block* to = nullptr;
@@ -201,9 +201,9 @@ void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Surv
         }
     };
     for (auto first = order.begin(); first != order.end(); ++first) {
-        const Bounds& room = surveys[*first]->room;
-        for (auto second = first + 1; second != order.end() && surveys[*second]->room.low.x < room.high.x; ++second) {
-            if (meet(room, surveys[*second]->room)) {
+        const Bounds& room = findings[*first]->room;
+        for (auto second = first + 1; second != order.end() && findings[*second]->room.low.x < room.high.x; ++second) {
+            if (meet(room, findings[*second]->room)) {
                 compare(*first, *second);
                 compare(*second, *first);
             }
@@ -259,7 +259,7 @@ void LayoutChecker::checkFooting(const Field& field, std::span<const BuiltBlock>
 std::vector<Problem> LayoutChecker::check(const Project& project, std::span<const BuiltBlock> blocks,
                                           const ModelRays* models) {
     const Field& field = *project.field;
-    Surveys surveys(blocks.size());
+    Findings findings(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t index) {
         const auto key = Fingerprint()
                              .add(blocks[index].shapeKey)
@@ -268,16 +268,16 @@ std::vector<Problem> LayoutChecker::check(const Project& project, std::span<cons
                              .add(field.level)
                              .add(field.center)
                              .add(field.yaw);
-        surveys[index] = m_surveys.get(key.value(), [&] { return surveyOf(blocks[index], field); });
+        findings[index] = m_findings.get(key.value(), [&] { return findingsOf(blocks[index], field); });
     });
     m_problems = checkMeasures(project);
-    checkPitch(field, blocks, surveys);
-    checkOverlaps(blocks, surveys);
+    checkPitch(field, blocks, findings);
+    checkOverlaps(blocks, findings);
     if (models != nullptr) {
         checkFooting(field, blocks, *models);
     }
-    checkViews(field, blocks, surveys);
-    m_surveys.sweep();
+    checkViews(field, blocks, findings);
+    m_findings.sweep();
     m_overlaps.sweep();
     m_footings.sweep();
     return std::exchange(m_problems, {});

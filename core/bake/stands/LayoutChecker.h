@@ -18,23 +18,23 @@ public:
 
 private:
     /// What one block's seats come to by themselves.
-    struct Survey {
+    struct BlockFindings {
         Bounds room;
         std::size_t onPitch = 0;
         std::size_t poorViews = 0;
         float worstView = 0;
     };
-    using Surveys = std::vector<Shared<Survey>>;
+    using Findings = std::vector<Shared<BlockFindings>>;
 
-    static Survey surveyOf(const BuiltBlock& built, const Field& field);
-    void checkPitch(const Field& field, std::span<const BuiltBlock> blocks, const Surveys& surveys);
-    void checkViews(const Field& field, std::span<const BuiltBlock> blocks, const Surveys& surveys);
-    void checkOverlaps(std::span<const BuiltBlock> blocks, const Surveys& surveys);
+    static BlockFindings findingsOf(const BuiltBlock& built, const Field& field);
+    void checkPitch(const Field& field, std::span<const BuiltBlock> blocks, const Findings& findings);
+    void checkViews(const Field& field, std::span<const BuiltBlock> blocks, const Findings& findings);
+    void checkOverlaps(std::span<const BuiltBlock> blocks, const Findings& findings);
     void checkFooting(const Field& field, std::span<const BuiltBlock> blocks, const ModelRays& models);
 
-    Cache<Survey> m_surveys;
-    Cache<std::vector<Seat>> m_overlaps;
-    Cache<Footing> m_footings;
+    BakeCache<BlockFindings> m_findings;
+    BakeCache<std::vector<Seat>> m_overlaps;
+    BakeCache<Footing> m_footings;
     std::vector<Problem> m_problems;
 };
 

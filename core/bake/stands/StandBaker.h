@@ -41,13 +41,13 @@ private:
 
     void shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models);
 
-    Cache<Seating> m_seatings;
-    Cache<Models> m_models;
-    Cache<Bounds> m_bounds;
+    BakeCache<Seating> m_seatings;
+    BakeCache<Models> m_models;
+    BakeCache<Bounds> m_bounds;
     std::unordered_map<Id, ShadeGrid> m_shade;
-    Cache<ShadeGrid> m_grids;
-    Cache<RayCaster> m_structures;
-    Cache<float> m_standingSteps;
+    BakeCache<ShadeGrid> m_grids;
+    BakeCache<RayCaster> m_structures;
+    BakeCache<float> m_standingSteps;
 };
 
 } // namespace grandstand

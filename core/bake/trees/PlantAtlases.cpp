@@ -20,22 +20,22 @@ constexpr int impostorCell = 96;
 /// `draw(variant)` is called once in the life of the program for each `kind`.
 template <class Kind>
 PlantSprites builtInSprites(Kind kind, double aspect, bool pictures, Image (*draw)(Kind, int, int)) {
-    static Cache<Sheet> sheets;
+    static BakeCache<Atlas> atlases;
     const auto make = [&] {
-        Sheet sheet = blankSheet(static_cast<int>(leafCell * aspect), leafCell, twigVariantCount, false);
+        Atlas atlas = blankAtlas(static_cast<int>(leafCell * aspect), leafCell, twigVariantCount, false);
         parallelFor(twigVariantCount, [&](std::size_t index) {
             const auto sprite = static_cast<int>(index);
-            putSprite(sheet, sprite, {draw(kind, sprite, leafCell)});
+            putSprite(atlas, sprite, {draw(kind, sprite, leafCell)});
         });
-        return sheet;
+        return atlas;
     };
-    return {pictures ? sheets.get(static_cast<std::uint64_t>(kind), make) : nullptr, twigVariantCount, aspect};
+    return {pictures ? atlases.get(static_cast<std::uint64_t>(kind), make) : nullptr, twigVariantCount, aspect};
 }
 
 } // namespace
 
-std::optional<PlantSprites> PlantSheets::ownSprites(const Item& item, const Schema& schema, Assets& assets,
-                                                    bool pictures) {
+std::optional<PlantSprites> PlantAtlases::ownSprites(const Item& item, const Schema& schema, AssetCache& assets,
+                                                     bool pictures) {
     const Parameter& parameter = *schema.parameter("image");
     const auto path = std::get<std::string>(parameter.get(item));
     const Shared<Image> image = path.empty() ? nullptr : assets.image(path, item, parameter);
@@ -44,17 +44,17 @@ std::optional<PlantSprites> PlantSheets::ownSprites(const Item& item, const Sche
     }
     const auto make = [&] {
         const int cell = std::max(image->width, image->height) > 1.5 * leafCell ? 2 * leafCell : leafCell;
-        Sheet sheet = blankSheet(cell, cell, 1, false);
-        putSprite(sheet, 0, {resized(*image, cell, cell)});
-        return OwnSheet{image, std::move(sheet)};
+        Atlas atlas = blankAtlas(cell, cell, 1, false);
+        putSprite(atlas, 0, {resized(*image, cell, cell)});
+        return OwnAtlas{image, std::move(atlas)};
     };
     const auto own = pictures ? m_own.get(std::bit_cast<std::uintptr_t>(image.get()), make) : nullptr;
-    return PlantSprites{own ? Shared<Sheet>(own, &own->sheet) : nullptr, 1,
+    return PlantSprites{own ? Shared<Atlas>(own, &own->atlas) : nullptr, 1,
                         static_cast<double>(image->width) / image->height};
 }
 
-TreeArt PlantSheets::artOf(const Species& species, Assets& assets, bool pictures) {
-    static Cache<Image> barks;
+TreeArt PlantAtlases::artOf(const Species& species, AssetCache& assets, bool pictures) {
+    static BakeCache<Image> barks;
     TreeArt art;
     if (!species.barkImage.empty()) {
         art.bark = withoutAlpha(assets.image(species.barkImage, species, *schemaOf<Species>().parameter("barkImage")));
@@ -73,18 +73,18 @@ TreeArt PlantSheets::artOf(const Species& species, Assets& assets, bool pictures
     return art;
 }
 
-PlantSprites PlantSheets::spritesOf(const ReedBed& bed, Assets& assets, bool pictures) {
+PlantSprites PlantAtlases::spritesOf(const ReedBed& bed, AssetCache& assets, bool pictures) {
     const auto own = ownSprites(bed, schemaOf<ReedBed>(), assets, pictures);
     return own ? *own : builtInSprites(bed.kind, 0.5, pictures, drawReeds);
 }
 
-Sheet drawImpostor(const Pack::Species& species, Season season) {
-    Sheet sheet = blankSheet(impostorCell, impostorCell, impostorViewCount, true);
+Atlas drawImpostor(const Pack::Species& species, Season season) {
+    Atlas atlas = blankAtlas(impostorCell, impostorCell, impostorViewCount, true);
     for (int view = 0; view < impostorViewCount; ++view) {
         // Drawn at twice the size and halved as a mip level is, it covers as much as the tree.
-        putSprite(sheet, view, buildMips(portray(species, {view, 0, season, 2 * impostorCell}), 2, 1).back());
+        putSprite(atlas, view, buildMips(rasterizeImpostor(species, {view, 0, season, 2 * impostorCell}), 2, 1).back());
     }
-    return sheet;
+    return atlas;
 }
 
 } // namespace grandstand

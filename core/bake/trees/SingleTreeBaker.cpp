@@ -4,12 +4,13 @@
 
 namespace grandstand {
 
-Result<Pack> SpecimenBaker::bake(const Project& project, const Specimen& specimen, Conditions conditions, bool draft) {
+Result<Pack> SingleTreeBaker::bake(const Project& project, const TreeVariant& treeVariant, Conditions conditions,
+                                   bool draft) {
     Project alone;
-    alone.species.add(*project.species.find(specimen.species));
-    alone.trees.add({.species = specimen.species, .variant = specimen.variant});
+    alone.species.add(*project.species.find(treeVariant.species));
+    alone.trees.add({.species = treeVariant.species, .variant = treeVariant.variant});
     return checkPlantLimits(alone).map([&] {
-        conditions.season = specimen.season;
+        conditions.season = treeVariant.season;
         Pack pack{.scenarios = {{"specimen", conditions}}};
         m_assets.begin();
         m_trees.bake(alone, m_assets, ModelRays(), pack, true, draft);

@@ -10,8 +10,8 @@
 
 namespace grandstand {
 
-TreeBaker::Order TreeBaker::orderFor(const Species& species, Assets& assets, bool pictures) {
-    Order order{&species, 0, m_sheets.artOf(species, assets, pictures)};
+TreeBaker::VariantInputs TreeBaker::inputsFor(const Species& species, AssetCache& assets, bool pictures) {
+    VariantInputs inputs{&species, 0, m_atlases.artOf(species, assets, pictures)};
     Fingerprint key = Fingerprint().add(fingerprintOf(species, schemaOf<Species>(), true)).add(pictures);
     key.add(stampOf(species.barkImage)).add(assets.versionOf(species.trunkFile));
     for (const LeafGroup& group : species.leafGroups) {
@@ -20,17 +20,18 @@ TreeBaker::Order TreeBaker::orderFor(const Species& species, Assets& assets, boo
     for (const Branch& branch : species.branches) {
         key.add(branch.grown).add(branch.edited);
     }
-    order.key = key.value();
-    return order;
+    inputs.key = key.value();
+    return inputs;
 }
 
-Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& seasons, bool draft, bool stows) {
-    const std::uint64_t key = Fingerprint().add(order.key).add(order.variant).value();
-    Pack::Species tree = *m_near.get(key, [&] { return buildTree(*order.species, order.variant, order.art); });
-    if (seasons.empty() || !order.isPlanted) {
+Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season>& seasons, bool draft,
+                              bool compresses) {
+    const std::uint64_t key = Fingerprint().add(inputs.key).add(inputs.variant).value();
+    Pack::Species tree = *m_near.get(key, [&] { return buildTree(*inputs.species, inputs.variant, inputs.art); });
+    if (seasons.empty() || !inputs.isPlanted) {
         return tree;
     }
-    if (const auto last = m_finished.find({order.species->id, order.variant});
+    if (const auto last = m_finished.find({inputs.species->id, inputs.variant});
         draft && (last == m_finished.end() || last->second.first != key)) {
         tree.impostors = last == m_finished.end() ? tree.impostors : last->second.second.impostors;
         return tree;
@@ -40,19 +41,21 @@ Pack::Species TreeBaker::grow(const Order& order, const std::set<Season>& season
         return tree;
     });
     for (const Season season : seasons) {
-        const auto draw = [&] { return stows ? stowed(drawImpostor(tree, season)) : drawImpostor(tree, season); };
+        const auto draw = [&] {
+            return compresses ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
+        };
         tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(), draw)});
     }
     return tree;
 }
 
-void TreeBaker::bake(const Project& project, Assets& assets, const ModelRays& models, Pack& pack, bool pictures,
-                     bool draft, bool stows) {
-    std::vector<Order> orders;
+void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack, bool pictures,
+                     bool draft, bool compresses) {
+    std::vector<VariantInputs> orders;
     std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
         indices[{species.id, 0}] = static_cast<std::uint32_t>(orders.size());
-        orders.push_back(orderFor(species, assets, pictures));
+        orders.push_back(inputsFor(species, assets, pictures));
     }
     std::vector<TreeRecord> trees;
     for (const Tree& tree : project.trees) {
@@ -76,7 +79,7 @@ void TreeBaker::bake(const Project& project, Assets& assets, const ModelRays& mo
     }
     pack.species.resize(orders.size());
     parallelFor(orders.size(),
-                [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft, stows); });
+                [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft, compresses); });
     if (!draft) {
         m_finished.clear();
         for (const auto& [variant, index] : indices) {
@@ -91,13 +94,13 @@ void TreeBaker::bake(const Project& project, Assets& assets, const ModelRays& mo
     const GroundSurface ground(field, models.caster());
     const auto groundAt = [&](glm::dvec2 place) { return ground.heightAt(place); };
     for (const ReedBed& bed : project.reeds) {
-        const PlantSprites sprites = m_sheets.spritesOf(bed, assets, pictures);
+        const PlantSprites sprites = m_atlases.spritesOf(bed, assets, pictures);
         Fingerprint key =
             Fingerprint().add(fingerprintOf(bed, schemaOf<ReedBed>(), true)).add(stampOf(bed.image)).add(pictures);
         key.add(models.key()).add(fingerprintOf(field, schemaOf<Field>(), false));
         pack.reeds.push_back(*m_reeds.get(key.value(), [&] { return growReeds(bed, sprites, groundAt); }));
     }
-    m_sheets.sweep();
+    m_atlases.sweep();
     m_near.sweep();
     m_thinned.sweep();
     m_impostors.sweep();

@@ -12,16 +12,16 @@ class TreeBaker {
 public:
     /// The pack must have its scenarios, whose seasons get impostors. Its species are the project's, and after them the
     /// other variants that are planted. A `draft` leaves levels of detail and impostors as they last were.
-    /// With `stows`, impostors that it draws are stowed, and they stay so in later bakes. What is planted nowhere is
-    /// never seen from afar, and gets neither. Reeds follow the ground of `models`.
-    void bake(const Project& project, Assets& assets, const ModelRays& models, Pack& pack, bool pictures, bool draft,
-              bool stows = false);
+    /// With `compresses`, impostors that it draws are stowed, and they stay so in later bakes. What is planted nowhere
+    /// is never seen from afar, and gets neither. Reeds follow the ground of `models`.
+    void bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack, bool pictures,
+              bool draft, bool compresses = false);
 
 private:
     using Variant = std::pair<Id, int>;
 
     /// One variant, with what it is made from.
-    struct Order {
+    struct VariantInputs {
         const Species* species = nullptr;
         int variant = 0;
         TreeArt art;
@@ -29,14 +29,14 @@ private:
         bool isPlanted = false;
     };
 
-    Order orderFor(const Species& species, Assets& assets, bool pictures);
-    Pack::Species grow(const Order& order, const std::set<Season>& seasons, bool draft, bool stows);
+    VariantInputs inputsFor(const Species& species, AssetCache& assets, bool pictures);
+    Pack::Species grow(const VariantInputs& inputs, const std::set<Season>& seasons, bool draft, bool compresses);
 
-    PlantSheets m_sheets;
-    Cache<Pack::Species> m_near;
-    Cache<Pack::Species> m_thinned;
-    Cache<Sheet> m_impostors;
-    Cache<ReedCards> m_reeds;
+    PlantAtlases m_atlases;
+    BakeCache<Pack::Species> m_near;
+    BakeCache<Pack::Species> m_thinned;
+    BakeCache<Atlas> m_impostors;
+    BakeCache<ReedBillboards> m_reeds;
     std::map<Variant, std::pair<std::uint64_t, Pack::Species>> m_finished;
 };
 

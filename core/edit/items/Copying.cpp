@@ -70,7 +70,7 @@ void reflect(Item& item, const Schema& schema, Mirror axis, const FieldFrame& fi
 }
 
 /// Gives a block of a clipping the project's own regions.
-Result<> adoptRegions(Block& block, Counterparts& counterparts) {
+Result<> adoptRegions(Block& block, PasteMatcher& counterparts) {
     Result<Id> region = counterparts.of("regions", block.region);
     block.region = region.value_or(Id());
     for (const PaintRun& run : std::exchange(block.paint, {})) {
@@ -189,38 +189,38 @@ Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, M
         });
 }
 
-Project clippingOf(const Project& project, std::span<const Id> ids, const Shared<RayCaster>& models) {
+Project clipboardProjectOf(const Project& project, std::span<const Id> ids, const Shared<RayCaster>& models) {
     const IdSet chosen(ids.begin(), ids.end());
-    Project clipping;
-    clipping.field.edit().level = project.field->level;
-    clipping.field.edit().center = project.field->center;
-    clipping.field.edit().yaw = project.field->yaw;
-    clipping.teams = project.teams;
-    clipping.regions = project.regions;
+    Project copied;
+    copied.field.edit().level = project.field->level;
+    copied.field.edit().center = project.field->center;
+    copied.field.edit().yaw = project.field->yaw;
+    copied.teams = project.teams;
+    copied.regions = project.regions;
     for (Stand stand : project.stands) {
         if (!chosen.contains(stand.id)) {
             std::erase_if(stand.blocks.ownItems(),
                           [&](const Shared<Item>& block) { return !chosen.contains(block->id); });
         }
         if (!stand.blocks.empty()) {
-            clipping.stands.add(stand);
+            copied.stands.add(stand);
         }
     }
     const GroundSurface ground(*project.field, models);
     for (const Tree& tree : project.trees) {
         if (chosen.contains(tree.id) && project.species.find(tree.species) != nullptr) {
-            clipping.trees.add(tree).position.y = tidy(project.field->level + ground.heightAbove(tree.position));
-            if (clipping.species.find(tree.species) == nullptr) {
-                clipping.species.add(*project.species.find(tree.species));
+            copied.trees.add(tree).position.y = tidy(project.field->level + ground.heightAbove(tree.position));
+            if (copied.species.find(tree.species) == nullptr) {
+                copied.species.add(*project.species.find(tree.species));
             }
         }
     }
-    return clipping;
+    return copied;
 }
 
-Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping, const Shared<RayCaster>& models,
-                                      ClippingSource source) {
-    Counterparts counterparts(project, clipping, source);
+Result<std::vector<Id>> pasteClipboardProject(Project& project, const Project& copied, const Shared<RayCaster>& models,
+                                              PasteSource source) {
+    PasteMatcher counterparts(project, copied, source);
     std::vector<Id> pasted;
     Result<> done;
     const auto insert = [&](const Id& owner, const Schema& schema, std::string_view list, const Item& item) {
@@ -230,11 +230,11 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping,
             });
     };
     // What is pasted into another project keeps its place by the field.
-    const FieldFrame from = clipping.field->frame();
-    const FieldFrame to = source == ClippingSource::ThisProject ? from : project.field->frame();
-    for (Stand stand : clipping.stands) {
+    const FieldFrame from = copied.field->frame();
+    const FieldFrame to = source == PasteSource::ThisProject ? from : project.field->frame();
+    for (Stand stand : copied.stands) {
         const bool isOnOwnModel = project.models.find(stand.model) != nullptr;
-        const double lift = isOnOwnModel ? 0 : project.field->level - clipping.field->level;
+        const double lift = isOnOwnModel ? 0 : project.field->level - copied.field->level;
         for (std::size_t index = 0; index < stand.blocks.size(); ++index) {
             Block& block = stand.blocks.edit(index);
             if (!isOnOwnModel && from != to) {
@@ -262,7 +262,7 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping,
         }
     }
     const GroundSurface ground(*project.field, models);
-    for (Tree tree : clipping.trees) {
+    for (Tree tree : copied.trees) {
         done = done.and_then([&] { return counterparts.of("species", tree.species); }).map([&](const Id& species) {
             tree.species = species;
         });
@@ -271,7 +271,7 @@ Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping,
             tree.yaw = tidy(std::remainder(tree.yaw + to.yaw - from.yaw, 360));
         }
         tree.position.y =
-            tidy(ground.heightAt({tree.position.x, tree.position.z}) + tree.position.y - clipping.field->level);
+            tidy(ground.heightAt({tree.position.x, tree.position.z}) + tree.position.y - copied.field->level);
         insert(project.id, schemaOf<Project>(), "trees", tree);
     }
     return done.and_then([&] { return moveClear(project, pasted, models); }).map([&] { return pasted; });

@@ -17,12 +17,13 @@ Result<std::vector<Id>> addMirrored(Project& project, std::span<const Id> ids, M
 
 /// A project of only the stands, blocks and trees among `ids`, with the regions, teams and species that they may
 /// need. Its ground is level.
-Project clippingOf(const Project& project, std::span<const Id> ids, const Shared<RayCaster>& models = {});
+Project clipboardProjectOf(const Project& project, std::span<const Id> ids, const Shared<RayCaster>& models = {});
 
 /// Adds a clipping where it was cut or, if it still stands there, beside that. The regions, teams and species that it
-/// uses are added too, unless the project has their `Counterparts`.
-Result<std::vector<Id>> pasteClipping(Project& project, const Project& clipping, const Shared<RayCaster>& models = {},
-                                      ClippingSource source = ClippingSource::AnyProject);
+/// uses are added too, unless the project has their `PasteMatcher`.
+Result<std::vector<Id>> pasteClipboardProject(Project& project, const Project& copied,
+                                              const Shared<RayCaster>& models = {},
+                                              PasteSource source = PasteSource::AnyProject);
 
 /// Slides new stands, blocks and trees along until none stands on an older one. Fails where one would leave the world.
 Result<> moveClear(Project& project, std::span<const Id> ids, const Shared<RayCaster>& models = {});

@@ -235,7 +235,7 @@ Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey) 
                         ", so add one first.");
         }
     }
-    furnish(project, path.back(), *item);
+    applyNewItemDefaults(project, path.back(), *item);
     list.of(editItem(project, owner)).ownItems().push_back(item);
     return item->id;
 }

@@ -30,7 +30,7 @@ Kit distinctKit(const List<Team>& teams) {
 
 } // namespace
 
-void furnish(Project& project, const Node& node, Item& item) {
+void applyNewItemDefaults(Project& project, const Node& node, Item& item) {
     if (node.as<Block>() != nullptr) {
         auto& block = static_cast<Block&>(item);
         block.number = unusedBlockNumber(project);

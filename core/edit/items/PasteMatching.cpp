@@ -59,9 +59,9 @@ private:
 };
 
 /// Whether the project has an item with the id of `item` or of any within it.
-bool usesAnIdOf(const Project& project, const Project& clipping, const Item& item) {
+bool usesAnIdOf(const Project& project, const Project& copied, const Item& item) {
     std::vector<Id> ids;
-    forEachItem(clipping, [&](const Path& path) {
+    forEachItem(copied, [&](const Path& path) {
         if (path.size() > 1 && path[1].item->id == item.id) {
             ids.push_back(path.back().item->id);
         }
@@ -71,16 +71,16 @@ bool usesAnIdOf(const Project& project, const Project& clipping, const Item& ite
 
 } // namespace
 
-Result<Id> Counterparts::of(std::string_view listKey, const Id& id) {
+Result<Id> PasteMatcher::of(std::string_view listKey, const Id& id) {
     if (const auto found = m_found.find(id); found != m_found.end()) {
         return found->second;
     }
     const ChildList& list = *schemaOf<Project>().list(listKey);
-    const int index = list.in(m_clipping).indexOf(id);
-    if (index < 0 || (m_source == ClippingSource::ThisProject && list.in(m_project).indexOf(id) >= 0)) {
+    const int index = list.in(m_copied).indexOf(id);
+    if (index < 0 || (m_source == PasteSource::ThisProject && list.in(m_project).indexOf(id) >= 0)) {
         return id;
     }
-    const auto item = list.schema->clone(*list.in(m_clipping).items()[index]);
+    const auto item = list.schema->clone(*list.in(m_copied).items()[index]);
     if (list.schema == &schemaOf<Region>()) {
         Id& team = static_cast<Region&>(*item).team;
         const Result<Id> own = of("teams", team);
@@ -92,7 +92,7 @@ Result<Id> Counterparts::of(std::string_view listKey, const Id& id) {
     return findOrAdd(list, *item).map([&](const Id& own) { return m_found[id] = own; });
 }
 
-Result<Id> Counterparts::findOrAdd(const ChildList& list, const Item& item) {
+Result<Id> PasteMatcher::findOrAdd(const ChildList& list, const Item& item) {
     // "end 1" and "end 2" may differ in nothing else, so the very name comes first, and no two share a counterpart.
     for (const bool isNumbered : {false, true}) {
         for (const Shared<Item>& own : list.in(m_project).items()) {
@@ -104,7 +104,7 @@ Result<Id> Counterparts::findOrAdd(const ChildList& list, const Item& item) {
             }
         }
     }
-    if (usesAnIdOf(m_project, m_clipping, item)) {
+    if (usesAnIdOf(m_project, m_copied, item)) {
         return insertCopy(m_project, m_project.id, list, item);
     }
     // Ids seed the scatter of leaves, so a species that keeps its own is the same tree to the last leaf.
@@ -116,10 +116,10 @@ Result<Id> Counterparts::findOrAdd(const ChildList& list, const Item& item) {
     });
 }
 
-const Stand* Counterparts::standFor(const Stand& stand) const {
+const Stand* PasteMatcher::standFor(const Stand& stand) const {
     const Stand* own = m_project.stands.find(stand.id);
     const auto agrees = [&](const Parameter& parameter) { return parameter.get(*own) == parameter.get(stand); };
-    const bool isSame = own != nullptr && (m_source == ClippingSource::ThisProject ||
+    const bool isSame = own != nullptr && (m_source == PasteSource::ThisProject ||
                                            std::ranges::all_of(schemaOf<Stand>().parameters, agrees));
     return isSame ? own : nullptr;
 }

@@ -7,14 +7,14 @@
 namespace grandstand {
 
 /// Projects from one template or one file share ids, so an id names the same item only within one open project.
-enum class ClippingSource { AnyProject, ThisProject };
+enum class PasteSource { AnyProject, ThisProject };
 
 /// Finds the project's own region, team or species for one of a clipping. That is one with the same settings under
 /// the same name, with or without a number after it. Where there is none, the clipping's is added under a free name.
-class Counterparts {
+class PasteMatcher {
 public:
-    Counterparts(Project& project, const Project& clipping, ClippingSource source)
-        : m_project(project), m_clipping(clipping), m_source(source) {}
+    PasteMatcher(Project& project, const Project& copied, PasteSource source)
+        : m_project(project), m_copied(copied), m_source(source) {}
 
     /// For the item `id` of the clipping's list `listKey`. An id that the list lacks stays as it is.
     /// Fails where there is no room for another.
@@ -27,8 +27,8 @@ private:
     Result<Id> findOrAdd(const ChildList& list, const Item& item);
 
     Project& m_project;
-    const Project& m_clipping;
-    ClippingSource m_source;
+    const Project& m_copied;
+    PasteSource m_source;
     std::map<Id, Id> m_found;
 };
 

@@ -14,7 +14,7 @@ namespace {
 struct Happening {
     double minute;
     EventKind kind;
-    Party team;
+    TeamSide team;
 };
 
 void script(Scenario& scenario, std::initializer_list<Happening> happenings) {
@@ -26,7 +26,7 @@ void script(Scenario& scenario, std::initializer_list<Happening> happenings) {
 }
 
 using enum EventKind;
-using enum Party;
+using enum TeamSide;
 
 void writeDerby(Scenario& scenario) {
     scenario.seed = 11;
@@ -164,7 +164,7 @@ Result<Id> importMatch(Project& project, const std::string& path, std::vector<st
         .map_error(errorIn(path));
 }
 
-Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind kind, Party team) {
+Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind kind, TeamSide team) {
     return checkRoom(*schemaOf<Scenario>().list("events"), *project.scenarios.find(scenario)).map([&] {
         Scenario& owner = project.scenarios.edit(project.scenarios.indexOf(scenario));
         Id id = owner.events.add({{newId()}, std::min(rounded(time, 10), longestMatch), kind, team}).id;

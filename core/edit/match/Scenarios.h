@@ -22,7 +22,7 @@ Result<Id> addPreset(Project& project, const ScenarioPreset& preset, const Id& i
 Result<Id> importMatch(Project& project, const std::string& path, std::vector<std::string>& warnings);
 
 /// Scripts an event, in order of time among the scenario's others.
-Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind kind, Party team);
+Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind kind, TeamSide team);
 
 /// Moves an event to a tenth of a second. One from a log takes the period of its new time.
 void moveEvent(Project& project, const Id& event, double time);

@@ -5,26 +5,26 @@
 namespace grandstand {
 namespace {
 
-bool seesField(glm::vec3 eye, const Field& field, const Terrain& terrain) {
+bool seesField(glm::vec3 eye, const Field& field, const ModelProbe& modelProbe) {
     // The near plane and a little room all round must be clear too.
     for (const glm::vec3 way : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 1, 0}, {0, 0, -1}}) {
-        if (terrain.cast(eye, field.frame().rotation().toWorld(way), 1.5F)) {
+        if (modelProbe.cast(eye, field.frame().rotation().toWorld(way), 1.5F)) {
             return false;
         }
     }
     const glm::vec3 half(field.length / 2, 1, field.width / 2);
-    return !terrain.cast(eye, -worldUp, 3.5F) &&
+    return !modelProbe.cast(eye, -worldUp, 3.5F) &&
            std::ranges::none_of(
                std::array<glm::vec3, 5>{{{0, 1, 0}, {0.7F, 3, 0}, {-0.7F, 3, 0}, {0, 1, 0.6F}, {0, 12, -0.8F}}},
                [&](glm::vec3 part) {
                    const glm::vec3 gaze =
                        field.frame().toWorld(part * half) + worldUp * static_cast<float>(field.level) - eye;
-                   return terrain.cast(eye, glm::normalize(gaze), glm::length(gaze)).has_value();
+                   return modelProbe.cast(eye, glm::normalize(gaze), glm::length(gaze)).has_value();
                });
 }
 
 /// Moves a camera that is in a wall or has no view to the nearest place on its way in that is clear, if any is.
-bool freeCamera(Camera& camera, const Field& field, const Terrain& terrain) {
+bool freeCamera(Camera& camera, const Field& field, const ModelProbe& modelProbe) {
     const glm::dvec3 center(field.center.x, field.level, field.center.y);
     const glm::dvec3 was = camera.eye - center;
     const double range = glm::length(was);
@@ -35,7 +35,7 @@ bool freeCamera(Camera& camera, const Field& field, const Terrain& terrain) {
             // Spectators just below the lens would fill the foot of the picture.
             const glm::vec3 gaze = unitOr(camera.target - center - offset, -worldUp);
             const glm::vec3 foot = glm::normalize(gaze - worldUp * static_cast<float>(glm::radians(camera.fov) * 0.7));
-            if (seesField(center + offset, field, terrain) && !terrain.cast(center + offset, foot, 25)) {
+            if (seesField(center + offset, field, modelProbe) && !modelProbe.cast(center + offset, foot, 25)) {
                 camera.eye = rounded(center + offset, 100);
                 // A closer camera needs a wider lens for the same picture.
                 const double wider = std::tan(glm::radians(camera.fov) / 2) * std::sqrt(range / glm::length(offset));
@@ -52,21 +52,21 @@ glm::vec3 chestAt(const Field& field, glm::vec2 share = {0, 0}) {
     return field.frame().toWorld(atHeight(share * field.halfSize(), static_cast<float>(field.level) + 1.5F));
 }
 
-bool seesPoint(glm::vec3 eye, glm::vec3 point, const Terrain& terrain) {
-    return !terrain.cast(eye, unitOr(point - eye, worldUp), glm::distance(eye, point));
+bool seesPoint(glm::vec3 eye, glm::vec3 point, const ModelProbe& modelProbe) {
+    return !modelProbe.cast(eye, unitOr(point - eye, worldUp), glm::distance(eye, point));
 }
 
 /// Asks less than `seesField`, since a small venue has no such room: to be over the fans' heads, and see most of the
 /// play.
-bool seesPlay(glm::vec3 eye, const Field& field, const Terrain& terrain) {
+bool seesPlay(glm::vec3 eye, const Field& field, const ModelProbe& modelProbe) {
     constexpr std::array<glm::vec2, 4> shares{{{0.6F, 0}, {-0.6F, 0}, {0, 0.6F}, {0, -0.6F}}};
-    const auto isSeen = [&](glm::vec2 share) { return seesPoint(eye, chestAt(field, share), terrain); };
-    return !terrain.cast(eye, -worldUp, 3.5F) && !terrain.cast(eye, worldUp, 1) && isSeen({0, 0}) &&
+    const auto isSeen = [&](glm::vec2 share) { return seesPoint(eye, chestAt(field, share), modelProbe); };
+    return !modelProbe.cast(eye, -worldUp, 3.5F) && !modelProbe.cast(eye, worldUp, 1) && isSeen({0, 0}) &&
            std::ranges::all_of(shares, isSeen);
 }
 
 /// Puts a camera as far from the field as the walls round that allow, on its own side if there is room there.
-void bringCameraInside(Camera& camera, const Field& field, const Terrain& terrain) {
+void bringCameraInside(Camera& camera, const Field& field, const ModelProbe& modelProbe) {
     constexpr float wallGap = 1.5F;
     constexpr double widestLens = 70;
     const glm::vec3 center = chestAt(field);
@@ -78,10 +78,10 @@ void bringCameraInside(Camera& camera, const Field& field, const Terrain& terrai
         for (const float lift : {0.0F, 10.0F, -8.0F, 20.0F, -16.0F}) {
             const float up = pitch + glm::radians(lift);
             const glm::vec3 way = facing(yawOf(was) + glm::radians(turn)) * std::cos(up) + worldUp * std::sin(up);
-            const auto wall = terrain.cast(center, way, farthest + wallGap);
+            const auto wall = modelProbe.cast(center, way, farthest + wallGap);
             const float room = wall ? glm::distance(wall->point, center) - wallGap : farthest;
             for (float range = room; range >= nearest; range -= 1) {
-                if (seesPlay(center + way * range, field, terrain)) {
+                if (seesPlay(center + way * range, field, modelProbe)) {
                     camera.eye = rounded(glm::dvec3(center + way * range), 100);
                     camera.target = rounded(glm::dvec3(center), 100);
                     const double whole = std::round(glm::degrees(2 * std::atan(1.2 * nearest / range)));
@@ -95,7 +95,7 @@ void bringCameraInside(Camera& camera, const Field& field, const Terrain& terrai
 
 } // namespace
 
-void fitCameras(Project& project, const Field& before, const Terrain& terrain) {
+void fitCameras(Project& project, const Field& before, const ModelProbe& modelProbe) {
     const Field& field = *project.field;
     followField(project, before);
     const glm::dvec3 stretch(field.length / before.length, 1, field.width / before.width);
@@ -103,11 +103,11 @@ void fitCameras(Project& project, const Field& before, const Terrain& terrain) {
         Camera& camera = project.cameras.edit(index);
         if (camera.eye.y - field.level < 6) {
             camera.eye = rounded(field.frame().toWorld(field.frame().toField(camera.eye) * stretch), 100);
-            if (!seesPoint(camera.eye, chestAt(field), terrain)) {
-                bringCameraInside(camera, field, terrain);
+            if (!seesPoint(camera.eye, chestAt(field), modelProbe)) {
+                bringCameraInside(camera, field, modelProbe);
             }
-        } else if (!freeCamera(camera, field, terrain) && !seesPlay(camera.eye, field, terrain)) {
-            bringCameraInside(camera, field, terrain);
+        } else if (!freeCamera(camera, field, modelProbe) && !seesPlay(camera.eye, field, modelProbe)) {
+            bringCameraInside(camera, field, modelProbe);
         }
     }
 }

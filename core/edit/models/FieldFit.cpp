@@ -38,53 +38,53 @@ void placeField(Field& field, const PlayingArea& area) {
 }
 
 /// Keeps the pitch and the grounds from flickering against a floor of the model, such as a court laid on another.
-void liftOverFloors(Field& field, const Terrain& terrain) {
+void liftOverFloors(Field& field, const ModelProbe& modelProbe) {
     field.level =
-        std::min(levelOverFloors(terrain, field, overFloor), schemaOf<Field>().parameter("level")->range.high);
+        std::min(levelOverFloors(modelProbe, field, overFloor), schemaOf<Field>().parameter("level")->range.high);
 }
 
 /// Whether the model's own floor goes on beyond the grass, as a running track or a forecourt does.
-bool hasOwnSurroundings(const Field& field, const Terrain& terrain) {
+bool hasOwnSurroundings(const Field& field, const ModelProbe& modelProbe) {
     constexpr float beyond = 8;
     int open = 0;
     for (const glm::vec2 way : {glm::vec2(1, 0.3F), {-1, 0.3F}, {0.3F, 1}, {0.3F, -1}}) {
         const glm::vec2 place = field.frame().toWorld(way * (field.halfSize() + beyond));
-        const auto floor = terrain.floorAt(atHeight(place, static_cast<float>(field.level)), 12, 0.3F);
+        const auto floor = modelProbe.floorAt(atHeight(place, static_cast<float>(field.level)), 12, 0.3F);
         open += floor && floor->point.y < field.level + 0.3 ? 1 : 0;
     }
     return open >= 2;
 }
 
 /// Of the whole of it, whatever parts are searched for seats.
-Terrain wholeTerrain(const ModelSurvey& survey, PlacedModel placed) {
+ModelProbe wholeModel(const SearchableModel& searchable, PlacedModel placed) {
     placed.parts.clear();
-    return {survey, placed};
+    return {searchable, placed};
 }
 
 /// `field` as it suits the shape of a whole ground. Nothing for any other model.
-std::optional<Field> fieldOnGround(Field field, const Terrain& terrain, bool texturesFound) {
-    std::optional<PlayingArea> area = playingAreaOf(terrain, field);
-    const Bounds bounds = transformed(terrain.bounds(), field.frame().inverse().matrix());
+std::optional<Field> fieldOnGround(Field field, const ModelProbe& modelProbe, bool texturesFound) {
+    std::optional<PlayingArea> area = playingAreaOf(modelProbe, field);
+    const Bounds bounds = transformed(modelProbe.bounds(), field.frame().inverse().matrix());
     const bool surrounds = glm::all(glm::lessThan(glm::max(inPlan(bounds.low), -inPlan(bounds.high)), glm::vec2(-15)));
-    if (!area && isWholeGround(terrain.bounds()) && surrounds) {
-        area = playingAreaAt(terrain, field.frame(), terrain.bounds().center().y);
+    if (!area && isWholeGround(modelProbe.bounds()) && surrounds) {
+        area = playingAreaAt(modelProbe, field.frame(), modelProbe.bounds().center().y);
     }
     if (!area) {
         return std::nullopt;
     }
     placeField(field, *area);
-    glm::dvec2 size = sizeWithinWalls(terrain, field);
+    glm::dvec2 size = sizeWithinWalls(modelProbe, field);
     if (size.y > size.x && field.length > field.width) {
         field.yaw += field.yaw > 0 ? -90 : 90;
-        size = sizeWithinWalls(terrain, field);
+        size = sizeWithinWalls(modelProbe, field);
     }
     resizeField(field, size);
     if (area->hasFloor) {
-        const auto turf = terrain.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), 0.5F, 0.5F);
+        const auto turf = modelProbe.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), 0.5F, 0.5F);
         field.pitch = field.pitch && !(turf && turf->part->texture && texturesFound);
-        field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, terrain);
+        field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, modelProbe);
     }
-    liftOverFloors(field, terrain);
+    liftOverFloors(field, modelProbe);
     return field;
 }
 
@@ -108,7 +108,7 @@ bool looksOnToField(std::span<const Seat> seats, const Field& field) {
 }
 
 /// Shrinks a field in front of a stand to the room that there is before a wall, such as the back of a stage.
-void fitBeforeWall(Field& field, const Terrain& terrain) {
+void fitBeforeWall(Field& field, const ModelProbe& modelProbe) {
     constexpr float overStage = 3.5F;
     constexpr double gap = 1.5;
     const double way = field.sport == Sport::Stage ? -1 : 1;
@@ -118,7 +118,7 @@ void fitBeforeWall(Field& field, const Terrain& terrain) {
     std::vector<float> rooms;
     for (const double aside : {-3.0, -1.5, 0.0, 1.5, 3.0}) {
         const glm::vec3 from = field.frame().toWorld(glm::dvec3(aside, field.level + overStage, front));
-        const auto wall = terrain.cast(from, ahead, reach);
+        const auto wall = modelProbe.cast(from, ahead, reach);
         rooms.push_back(wall ? glm::distance(wall->point, from) : reach);
     }
     if (const double room = medianOf(rooms); room < reach) {
@@ -142,7 +142,7 @@ Field fieldOnStage(Field field, const StageFloor& stage) {
 }
 
 /// `now` as it suits `seats`, which are all that the project will have.
-Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& terrain, bool wasSeated) {
+Field fieldAmong(std::span<const Seat> seats, const Field& now, const ModelProbe& modelProbe, bool wasSeated) {
     const bool isClear = countOnField(seats, now) == 0;
     if (wasSeated && isClear) {
         return now;
@@ -150,14 +150,14 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& t
     // Where the import alone has placed and shrunk the field, the seats know better.
     Field field = now;
     const Field usual = withSport({}, now.sport);
-    const std::optional<Field> imported = fieldOnGround(usual, terrain, false);
+    const std::optional<Field> imported = fieldOnGround(usual, modelProbe, false);
     const bool isAsImported = imported && liesAlike(*imported, now);
     if (isAsImported) {
         resizeField(field, {usual.length, usual.width});
     }
     const FieldPlacement placement = placeFieldAmong(seats, field);
     const float lowest = std::ranges::min(seats, {}, [](const Seat& seat) { return seat.position.y; }).position.y;
-    const std::optional<PlayingArea> pitch = modelledPitch(terrain, field, placement, seats);
+    const std::optional<PlayingArea> pitch = modelledPitch(modelProbe, field, placement, seats);
     const FieldFrame frame = pitch ? pitch->frame : tidied(placement.frame);
     const double apart = glm::distance(frame.center, now.center);
     const bool isArtists = !isAsImported && now.frame() != FieldFrame() && apart < now.length / 2;
@@ -165,7 +165,7 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& t
     if (isClear && isArtists) {
         return now;
     }
-    if (const auto stage = isInFront ? stageBefore(seats, frame, terrain) : std::nullopt) {
+    if (const auto stage = isInFront ? stageBefore(seats, frame, modelProbe) : std::nullopt) {
         return fieldOnStage(field, *stage);
     }
     if (isClear && isInFront && looksOnToField(seats, now)) {
@@ -174,28 +174,28 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const Terrain& t
     // A ground that was centred keeps its field at the origin.
     const bool staysPut = apart < (now.frame() == FieldFrame() ? 1.5 : 0.25) && !placement.isOneSided &&
                           std::abs(std::remainder(frame.yaw - now.yaw, 180)) < 0.5;
-    PlayingArea area = pitch ? *pitch : playingAreaAt(terrain, frame, lowest + 1);
+    PlayingArea area = pitch ? *pitch : playingAreaAt(modelProbe, frame, lowest + 1);
     area.frame = staysPut ? now.frame() : frame;
     placeField(field, area);
     if (isInFront) {
-        fitBeforeWall(field, terrain);
-        area = playingAreaAt(terrain, field.frame(), lowest + 1);
+        fitBeforeWall(field, modelProbe);
+        area = playingAreaAt(modelProbe, field.frame(), lowest + 1);
         placeField(field, area);
     } else {
-        resizeField(field, sizeWithinWalls(terrain, field));
+        resizeField(field, sizeWithinWalls(modelProbe, field));
         resizeField(field, sizeClearOf(seats, field));
     }
-    field.grounds = field.grounds && (!area.hasFloor || staysPut || !hasOwnSurroundings(field, terrain));
-    liftOverFloors(field, terrain);
+    field.grounds = field.grounds && (!area.hasFloor || staysPut || !hasOwnSurroundings(field, modelProbe));
+    liftOverFloors(field, modelProbe);
     return field;
 }
 
 /// Gives a sentence on it.
-std::string adoptField(Project& project, const Field& field, const Terrain& terrain) {
+std::string adoptField(Project& project, const Field& field, const ModelProbe& modelProbe) {
     const Field before = *project.field;
     project.field.edit() = field;
     stretchZones(project, before);
-    fitCameras(project, before, terrain);
+    fitCameras(project, before, modelProbe);
     const std::string place = ", with its centre at X " + formatNumber(field.center.x) + ", Z " +
                               formatNumber(field.center.y) + " and a heading of " + formatNumber(field.yaw) + "°";
     return "The field is " + formatNumber(field.length) + " x " + formatNumber(field.width) + " m at level " +
@@ -205,7 +205,8 @@ std::string adoptField(Project& project, const Field& field, const Terrain& terr
 
 } // namespace
 
-Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& file, std::vector<std::string>& notes) {
+Result<Id> placeModel(Project& project, PlacedModel placed, const SearchableFile& file,
+                      std::vector<std::string>& notes) {
     placed.id = newId();
     placed.name = unusedName(project.models, stemOf(placed.file));
     for (const Parameter& parameter : schemaOf<PlacedModel>().parameters) {
@@ -215,12 +216,12 @@ Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& 
     }
     placed.file = absolutePath(placed.file);
     if (project.models.empty() && project.stands.empty()) {
-        const Terrain terrain = wholeTerrain(*file.survey, placed);
-        if (const auto field = fieldOnGround(*project.field, terrain, file.textureErrors.empty())) {
-            notes.push_back(adoptField(project, *field, terrain));
-        } else if (levelOverFloors(terrain, *project.field, overFloor) != project.field->level) {
+        const ModelProbe modelProbe = wholeModel(*file.searchable, placed);
+        if (const auto field = fieldOnGround(*project.field, modelProbe, file.textureErrors.empty())) {
+            notes.push_back(adoptField(project, *field, modelProbe));
+        } else if (levelOverFloors(modelProbe, *project.field, overFloor) != project.field->level) {
             const Field before = *project.field;
-            liftOverFloors(project.field.edit(), terrain);
+            liftOverFloors(project.field.edit(), modelProbe);
             followField(project, before);
         }
     }
@@ -228,7 +229,7 @@ Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& 
 }
 
 Result<SeatingReport> seatAndFitField(Project& project, const Id& model, const FoundSeats& found,
-                                      const ModelSurvey& survey) {
+                                      const SearchableModel& searchable) {
     const bool isAlone = std::ranges::all_of(project.stands.items(), [&](const Shared<Item>& stand) {
         return static_cast<const Stand&>(*stand).model == model;
     });
@@ -242,13 +243,13 @@ Result<SeatingReport> seatAndFitField(Project& project, const Id& model, const F
     std::optional<std::string> note;
     if (isAlone && !seats.empty()) {
         const Field& now = *project.field;
-        const Terrain terrain = wholeTerrain(survey, *project.models.find(model));
-        const Field field = fieldAmong(withoutStrays(std::move(seats)), now, terrain, !project.stands.empty());
+        const ModelProbe modelProbe = wholeModel(searchable, *project.models.find(model));
+        const Field field = fieldAmong(withoutStrays(std::move(seats)), now, modelProbe, !project.stands.empty());
         if (!liesAlike(field, now) || field.level != now.level) {
-            note = adoptField(next, field, terrain);
+            note = adoptField(next, field, modelProbe);
         }
     }
-    return seatModel(next, model, found, &survey).map([&](SeatingReport report) {
+    return seatModel(next, model, found, &searchable).map([&](SeatingReport report) {
         if (note) {
             report.notes.push_back(*note);
         }

@@ -11,11 +11,12 @@ namespace grandstand {
 
 /// Adds `placed`, whose file is `file`, under a new id and its file's name. Where it is a whole ground and the project
 /// has no stands or models yet, the field goes to its playing area, and `notes` gains a sentence on that.
-Result<Id> placeModel(Project& project, PlacedModel placed, const SurveyedFile& file, std::vector<std::string>& notes);
+Result<Id> placeModel(Project& project, PlacedModel placed, const SearchableFile& file,
+                      std::vector<std::string>& notes);
 
 /// `seatModel`, after the field has gone to what `found` looks at. The field stays in a project that has other stands.
 /// So long as no seat is on it, it also stays where the artist has put it, and where the model was seated before.
 Result<SeatingReport> seatAndFitField(Project& project, const Id& model, const FoundSeats& found,
-                                      const ModelSurvey& survey);
+                                      const SearchableModel& searchable);
 
 } // namespace grandstand

@@ -229,21 +229,22 @@ void scaleLaidRows(Project& project, const Id& model, double factor) {
     });
 }
 
-void resettleLaidRows(Project& project, const Id& model, const ModelSurvey& survey, std::span<const glm::vec3> moves) {
+void resettleLaidRows(Project& project, const Id& model, const SearchableModel& searchable,
+                      std::span<const glm::vec3> moves) {
     constexpr float farthestDrop = 1.5F;
-    const Terrain terrain(survey, *project.models.find(model));
+    const ModelProbe modelProbe(searchable, *project.models.find(model));
     changeLaidBlocks(project, model, [&](Block& block) {
         const std::vector<Seat> seats = layOutSeats(block, SeatSet::All).seats;
         const auto restingAfter = [&](glm::vec3 move) {
             return std::ranges::count_if(seats, [&](const Seat& seat) {
-                return terrain.floorAt(seat.position + move, 0.05F, 0.05F).has_value();
+                return modelProbe.floorAt(seat.position + move, 0.05F, 0.05F).has_value();
             });
         };
         std::vector<glm::vec3> tries{glm::vec3(0)};
         std::ranges::copy(moves, std::back_inserter(tries));
         std::vector<float> drops;
         for (const Seat& seat : seats) {
-            if (const auto floor = terrain.floorAt(seat.position, farthestDrop, farthestDrop)) {
+            if (const auto floor = modelProbe.floorAt(seat.position, farthestDrop, farthestDrop)) {
                 drops.push_back(floor->point.y - seat.position.y);
             }
         }

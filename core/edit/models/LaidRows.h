@@ -26,7 +26,8 @@ void scaleLaidRows(Project& project, const Id& model, double factor);
 
 /// After a model's file has changed, moves each laid block whose surface has gone by the one of `moves` that puts it
 /// on the model again, or else straight up or down onto it. A block that nothing fits stays where it is.
-void resettleLaidRows(Project& project, const Id& model, const ModelSurvey& survey, std::span<const glm::vec3> moves);
+void resettleLaidRows(Project& project, const Id& model, const SearchableModel& searchable,
+                      std::span<const glm::vec3> moves);
 
 /// Takes out of `found` the seats that the laid seats of `model` are in the way of, and gives their number.
 std::size_t leaveOutLaidPlaces(const Project& project, const Id& model, std::vector<Stand>& found);

@@ -195,14 +195,15 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
 
 } // namespace
 
-Result<SurveyedFile> surveyFile(const std::string& path, const List<LocatedTexture>& located) {
+Result<SearchableFile> loadSearchableFile(const std::string& path, const List<LocatedTexture>& located) {
     return importModel(path, located).map([](ImportedModel&& imported) {
-        return SurveyedFile{std::make_shared<const ModelSurvey>(std::move(imported.model), std::move(imported.objects)),
-                            imported.metresPerUnit,
-                            imported.up,
-                            imported.textureErrors,
-                            imported.yaw,
-                            imported.notes};
+        return SearchableFile{
+            std::make_shared<const SearchableModel>(std::move(imported.model), std::move(imported.objects)),
+            imported.metresPerUnit,
+            imported.up,
+            imported.textureErrors,
+            imported.yaw,
+            imported.notes};
     });
 }
 
@@ -217,7 +218,8 @@ std::string SeatingReport::summary(std::string (*write)(std::size_t)) const {
     return text;
 }
 
-Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found, const ModelSurvey* survey) {
+Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found,
+                                const SearchableModel* searchable) {
     Project next = project;
     std::vector<Stand> before;
     for (std::size_t index = 0; index < next.stands.size(); ++index) {
@@ -236,9 +238,9 @@ Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSe
     if (isRescaled) {
         scaleLaidRows(next, model, factor);
     }
-    if (survey != nullptr && found.shape != was.seatedShape && hasLaidRows(next, model)) {
+    if (searchable != nullptr && found.shape != was.seatedShape && hasLaidRows(next, model)) {
         std::vector<Stand> trial = stands;
-        resettleLaidRows(next, model, *survey, carryOver(before, {}, trial).moves);
+        resettleLaidRows(next, model, *searchable, carryOver(before, {}, trial).moves);
     }
     PlacedModel& placed = edit<PlacedModel>(next, model);
     std::vector<Stand> lost = lostSeatsOf(placed);

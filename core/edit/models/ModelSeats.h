@@ -11,8 +11,8 @@
 namespace grandstand {
 
 /// A model's file, read and ready to be searched.
-struct SurveyedFile {
-    Shared<ModelSurvey> survey;
+struct SearchableFile {
+    Shared<SearchableModel> searchable;
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
     std::vector<Error> textureErrors;
@@ -23,7 +23,7 @@ struct SurveyedFile {
 };
 
 /// Errors name the file. The `located` textures decide what can be seen through.
-Result<SurveyedFile> surveyFile(const std::string& path, const List<LocatedTexture>& located = {});
+Result<SearchableFile> loadSearchableFile(const std::string& path, const List<LocatedTexture>& located = {});
 
 struct SeatingReport {
     std::size_t seats = 0;
@@ -42,10 +42,10 @@ struct SeatingReport {
 };
 
 /// Puts `found` in the place of the seats that were last found on `model`, with their paint. The model keeps those
-/// that are not found again. Seats that the artist laid stay, and with the `survey` that was searched they follow
+/// that are not found again. Seats that the artist laid stay, and with the `searchable` that was searched they follow
 /// surfaces that have moved in the file.
 Result<SeatingReport> seatModel(Project& project, const Id& model, const FoundSeats& found,
-                                const ModelSurvey* survey = nullptr);
+                                const SearchableModel* searchable = nullptr);
 
 /// Adds the seats of a CSV file, and any regions that it names and the project lacks. Errors name the file.
 Result<SeatingReport> importSeatFile(Project& project, const std::string& path);

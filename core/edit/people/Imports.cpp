@@ -86,10 +86,10 @@ void guessStrip(Person& person, const Image& image) {
 
 } // namespace
 
-PlacedModel ModelPlacement::appliedTo(const std::string& path, const SurveyedFile& file, const Field& field) const {
+PlacedModel ModelPlacement::appliedTo(const std::string& path, const SearchableFile& file, const Field& field) const {
     PlacedModel placed{{}, path, scale.value_or(file.metresPerUnit), up.value_or(file.up), {}, file.yaw};
     if (center) {
-        placed = centred(*file.survey, placed, field, yaw);
+        placed = centred(*file.searchable, placed, field, yaw);
     } else {
         placed.yaw += yaw.value_or(0);
     }

@@ -10,7 +10,7 @@
 
 namespace grandstand {
 
-struct SurveyedFile;
+struct SearchableFile;
 
 /// What is not given here is taken from the model's file.
 struct ModelPlacement {
@@ -21,7 +21,7 @@ struct ModelPlacement {
     /// Moves the model to the field, and then by `offset`. Without a `yaw` it also turns a whole ground to suit.
     bool center = false;
 
-    PlacedModel appliedTo(const std::string& path, const SurveyedFile& file, const Field& field = {}) const;
+    PlacedModel appliedTo(const std::string& path, const SearchableFile& file, const Field& field = {}) const;
 };
 
 /// The frames of one pose, whose file names do not say which pose it is.

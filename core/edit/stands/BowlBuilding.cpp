@@ -175,7 +175,7 @@ BowlSettings bowlSettingsFor(const Project& project) {
     for (const Region& region : project.regions) {
         if (settings.region.empty()) {
             settings.region = region.id;
-        } else if (settings.visitors.empty() && (region.followedSide() == Party::Away ||
+        } else if (settings.visitors.empty() && (region.followedSide() == TeamSide::Away ||
                                                  (!region.team.empty() && region.team != project.regions[0].team))) {
             settings.visitors = region.id;
         }

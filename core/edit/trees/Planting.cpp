@@ -71,7 +71,7 @@ const Schema& schemaOf<Planting>() {
                     "How many to mix, from the first. Each is stored once in the pack.")
             .reference("bed", "Reed bed", &P::bed, "reeds", "", "What the reed brush adds to. A bed has one look.")
             .number("reedBrush", "Brush radius", &P::reedBrush, "m", {0, 50},
-                    "Of the reed brush. At 0, a click sets one card.")
+                    "Of the reed brush. At 0, a click sets one billboard.")
             .flag("keepOff", "Avoid field and stands", &P::keepOff,
                   "Plants nothing on the field, its run-off or the stands.")
             .number("margin", "Margin", &P::margin, "m", {0, 100},
@@ -165,14 +165,14 @@ Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t see
                          within<Tree>(m_settings.brush + m_settings.spacing, middle));
     const double darts = std::clamp(10 * std::pow(m_settings.brush / m_settings.spacing, 2), 4.0, 400.0);
     for (int dart = 0; dart < darts; ++dart) {
-        const std::uint32_t luck = hashOf(seed, dart);
-        const glm::dvec3 offset =
-            facing(fullTurn * chance(luck, PlantingTrait::Bearing)) * std::sqrt(chance(luck, PlantingTrait::Distance));
+        const std::uint32_t treeSeed = hashOf(seed, dart);
+        const glm::dvec3 offset = facing(fullTurn * chance(treeSeed, PlantingTrait::Bearing)) *
+                                  std::sqrt(chance(treeSeed, PlantingTrait::Distance));
         const glm::dvec3 position = storable(m_ground.moved(middle, planOf(middle + offset * m_settings.brush)));
         if (std::ranges::any_of(near, within<Tree>(m_settings.spacing, position)) || !allowsTreeAt(position)) {
             continue;
         }
-        if (const auto id = plant(project, position, luck); !id) {
+        if (const auto id = plant(project, position, treeSeed); !id) {
             return tl::unexpected(id.error());
         }
         near.push_back(project.trees.items().back());
@@ -180,11 +180,11 @@ Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t see
     return {};
 }
 
-void Planter::fell(Project& project, glm::dvec3 middle) const {
+void Planter::removeTrees(Project& project, glm::dvec3 middle) const {
     std::erase_if(project.trees.ownItems(), within<Tree>(m_settings.brush, middle));
 }
 
-Result<Id> Planter::sow(Project& project, glm::dvec3 middle) const {
+Result<Id> Planter::addReeds(Project& project, glm::dvec3 middle) const {
     middle = storable(middle);
     const double room = m_settings.keepOff ? std::floor(100 * clearance(planOf(middle))) / 100 : 1e9;
     const double radius = std::min(m_settings.reedBrush, room);
@@ -204,7 +204,7 @@ Result<Id> Planter::sow(Project& project, glm::dvec3 middle) const {
     });
 }
 
-void Planter::mow(Project& project, glm::dvec3 middle) const {
+void Planter::removeReeds(Project& project, glm::dvec3 middle) const {
     for (std::size_t bed = 0; bed < project.reeds.size(); ++bed) {
         std::erase_if(project.reeds.edit(bed).patches.ownItems(),
                       within<Patch>(std::max(m_settings.reedBrush, 0.5), middle));

@@ -29,7 +29,7 @@ template <>
 const Schema& schemaOf<Planting>();
 
 /// Plants on a project whose field and stands stay as they were when it was made. The same `seed` gives the same ids
-/// and the same luck, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
+/// and the same seed, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
 class Planter {
 public:
     /// Plants follow the ground of `models`.
@@ -48,12 +48,12 @@ public:
     /// Fills the brush with trees that keep the spacing from each other and from those already there.
     Result<> scatter(Project& project, glm::dvec3 middle, std::uint32_t seed) const;
     /// Removes the trees in the brush, of any species.
-    void fell(Project& project, glm::dvec3 middle) const;
+    void removeTrees(Project& project, glm::dvec3 middle) const;
 
     /// Adds a patch, as large as there is room for, unless others already cover the place. Gives the bed.
-    Result<Id> sow(Project& project, glm::dvec3 middle) const;
+    Result<Id> addReeds(Project& project, glm::dvec3 middle) const;
     /// Removes the patches of any bed whose middles are in the brush.
-    void mow(Project& project, glm::dvec3 middle) const;
+    void removeReeds(Project& project, glm::dvec3 middle) const;
 
 private:
     Planting m_settings;

@@ -66,22 +66,22 @@ Result<Id> importTrunk(Project& project, const std::string& path, std::vector<st
     });
 }
 
-Result<> exportTree(const Project& project, const Specimen& specimen, const ExportOrder& order,
+Result<> exportTree(const Project& project, const TreeVariant& treeVariant, const ExportRequest& request,
                     const OutputGuard& guard) {
-    SpecimenBaker baker;
-    return baker.bake(project, specimen).and_then([&](const Pack& pack) -> Result<> {
+    SingleTreeBaker baker;
+    return baker.bake(project, treeVariant).and_then([&](const Pack& pack) -> Result<> {
         if (auto allowed =
-                checkDestination(order, guard).and_then([&] { return checkExportable(baker.problems(), order); });
+                checkDestination(request, guard).and_then([&] { return checkExportable(baker.problems(), request); });
             !allowed) {
             return allowed;
         }
         const Pack::Species& species = pack.species.front();
-        const Shared<Model> model = share(treeModel(species, specimen.season));
+        const Shared<Model> model = share(treeModel(species, treeVariant.season));
         if (model->parts.empty()) {
-            return fail(order.path + ": was not written, since " + inQuotes(species.name) +
+            return fail(request.path + ": was not written, since " + inQuotes(species.name) +
                         " has neither wood nor leaves");
         }
-        return exportScene({{species.name, {}, model}}, modelFormatOf(order.format), order.path, guard);
+        return exportScene({{species.name, {}, model}}, modelFormatOf(request.format), request.path, guard);
     });
 }
 

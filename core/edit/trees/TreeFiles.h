@@ -11,8 +11,8 @@ namespace grandstand {
 /// leaves round its upper part unless it has cut-out leaves of its own. `notes` is told what was left out.
 Result<Id> importTrunk(Project& project, const std::string& path, std::vector<std::string>* notes = nullptr);
 
-/// `order` must be for a scene's format. Refuses a tree with nothing to show, and what `exportAs` refuses.
-Result<> exportTree(const Project& project, const Specimen& specimen, const ExportOrder& order,
+/// `request` must be for a scene's format. Refuses a tree with nothing to show, and what `exportAs` refuses.
+Result<> exportTree(const Project& project, const TreeVariant& treeVariant, const ExportRequest& request,
                     const OutputGuard& guard);
 
 } // namespace grandstand

@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-LogSheet::LogSheet(HeadedGrid grid, std::span<const LogColumn> known, const LogTeams& teams)
+LogTable::LogTable(CsvTable grid, std::span<const LogColumn> known, const LogTeams& teams)
     : m_grid(std::move(grid)), m_teams(teams), m_numbers(m_grid.separator) {
     const GridRow& headings = m_grid.rows[m_grid.header];
     for (std::size_t index = 0; index < headings.size(); ++index) {
@@ -36,7 +36,7 @@ LogSheet::LogSheet(HeadedGrid grid, std::span<const LogColumn> known, const LogT
     }
 }
 
-void LogSheet::require(std::initializer_list<std::string_view> columns) const {
+void LogTable::require(std::initializer_list<std::string_view> columns) const {
     for (const std::string_view column : columns) {
         if (!has(column)) {
             throw Error{"row " + std::to_string(m_grid.header + 1) + ": the header has no column " + inQuotes(column)};
@@ -44,7 +44,7 @@ void LogSheet::require(std::initializer_list<std::string_view> columns) const {
     }
 }
 
-std::vector<std::size_t> LogSheet::rows() const {
+std::vector<std::size_t> LogTable::rows() const {
     std::vector<std::size_t> filled;
     for (std::size_t row = m_grid.header + 1; row < m_grid.rows.size(); ++row) {
         if (m_grid.holdsData(row)) {
@@ -54,7 +54,7 @@ std::vector<std::size_t> LogSheet::rows() const {
     return filled;
 }
 
-const std::string& LogSheet::text(std::size_t row, std::string_view column) const {
+const std::string& LogTable::text(std::size_t row, std::string_view column) const {
     static const std::string nothing;
     const auto found = m_columns.find(column);
     return found != m_columns.end() && found->second.index < m_grid.rows[row].size()
@@ -62,7 +62,7 @@ const std::string& LogSheet::text(std::size_t row, std::string_view column) cons
                : nothing;
 }
 
-std::optional<double> LogSheet::number(std::size_t row, std::string_view column) const {
+std::optional<double> LogTable::number(std::size_t row, std::string_view column) const {
     const std::string& cell = text(row, column);
     if (cell.empty() || sameName(cell, "nan")) {
         return std::nullopt;
@@ -74,7 +74,7 @@ std::optional<double> LogSheet::number(std::size_t row, std::string_view column)
     return *value;
 }
 
-double LogSheet::time(std::size_t row, std::string_view column) const {
+double LogTable::time(std::size_t row, std::string_view column) const {
     const auto seconds = number(row, column);
     if (!seconds) {
         refuse(row, column, inQuotes(text(row, column)) + " is not a number of seconds");
@@ -82,21 +82,21 @@ double LogSheet::time(std::size_t row, std::string_view column) const {
     return *seconds;
 }
 
-int LogSheet::period(std::size_t row) const {
+int LogTable::period(std::size_t row) const {
     return static_cast<int>(number(row, "period").value_or(0));
 }
 
-Party LogSheet::team(std::size_t row) const {
+TeamSide LogTable::team(std::size_t row) const {
     const std::string name = unguardText(text(row, "team"));
     const std::array<std::string_view, 6> names{"home", "away", "none", m_teams[0], m_teams[1], ""};
     const auto* found = std::ranges::find_if(names, [&](std::string_view each) { return sameName(each, name); });
     if (found == names.end()) {
         refuse(row, "team", inQuotes(name) + " is an unknown team; write home or away");
     }
-    return name.empty() ? Party::None : static_cast<Party>((found - names.begin()) % 3);
+    return name.empty() ? TeamSide::None : static_cast<TeamSide>((found - names.begin()) % 3);
 }
 
-void LogSheet::refuse(std::size_t row, std::string_view column, const std::string& cause) const {
+void LogTable::refuse(std::size_t row, std::string_view column, const std::string& cause) const {
     throw Error{m_grid.placeOf(row, m_columns.at(column).index) + ": " + cause};
 }
 

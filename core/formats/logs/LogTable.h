@@ -16,10 +16,10 @@ struct LogColumn {
 };
 
 /// A log's cells by the names of their columns. Its readers throw `Error`, which names the place.
-class LogSheet {
+class LogTable {
 public:
     /// `known` are the columns that either format has.
-    LogSheet(HeadedGrid grid, std::span<const LogColumn> known, const LogTeams& teams);
+    LogTable(CsvTable grid, std::span<const LogColumn> known, const LogTeams& teams);
 
     bool has(std::string_view column) const { return m_columns.contains(column); }
     void require(std::initializer_list<std::string_view> columns) const;
@@ -34,7 +34,7 @@ public:
     double time(std::size_t row, std::string_view column) const;
     /// 0 where the cell is empty.
     int period(std::size_t row) const;
-    Party team(std::size_t row) const;
+    TeamSide team(std::size_t row) const;
 
     [[noreturn]] void refuse(std::size_t row, std::string_view column, const std::string& cause) const;
 
@@ -44,7 +44,7 @@ private:
         const Parameter* numbers = nullptr;
     };
 
-    HeadedGrid m_grid;
+    CsvTable m_grid;
     const LogTeams& m_teams;
     std::map<std::string_view, Source> m_columns;
     NumberReader m_numbers;

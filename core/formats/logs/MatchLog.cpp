@@ -27,7 +27,7 @@ std::span<const LogColumn> logColumns() {
     return columns;
 }
 
-Result<HeadedGrid> findLogHeader(std::string_view text) {
+Result<CsvTable> findLogHeader(std::string_view text) {
     const auto isKnown = [](const std::string& cell) {
         return std::ranges::any_of(
             logColumns(), [&](const LogColumn& each) { return sameName(each.name, ColumnHeading(cell).name); });
@@ -36,33 +36,33 @@ Result<HeadedGrid> findLogHeader(std::string_view text) {
                          "a log has time, period, event, team, x and z, or the columns of Metrica Sports");
 }
 
-std::vector<ScriptedEvent> readOwnLog(const LogSheet& sheet, UnknownEvents& unknown) {
-    sheet.require({"time", "event", "team"});
+std::vector<ScriptedEvent> readOwnLog(const LogTable& table, UnknownEvents& unknown) {
+    table.require({"time", "event", "team"});
     std::vector<ScriptedEvent> events;
-    for (const std::size_t row : sheet.rows()) {
-        const std::string& name = sheet.text(row, "event");
+    for (const std::size_t row : table.rows()) {
+        const std::string& name = table.text(row, "event");
         const auto* kind =
             std::ranges::find_if(eventNames, [&](std::string_view each) { return sameName(each, name); });
-        const double time = sheet.time(row, "time");
+        const double time = table.time(row, "time");
         if (kind == eventNames.end()) {
             ++unknown[name];
             continue;
         }
-        const auto x = sheet.number(row, "x");
-        const auto z = sheet.number(row, "z");
+        const auto x = table.number(row, "x");
+        const auto z = table.number(row, "z");
         if (x.has_value() != z.has_value()) {
-            sheet.refuse(row, x ? "x" : "z", "a place needs both x and z; z runs across the field");
+            table.refuse(row, x ? "x" : "z", "a place needs both x and z; z runs across the field");
         }
         events.push_back({{},
                           time,
                           static_cast<EventKind>(kind - eventNames.begin()),
-                          sheet.team(row),
-                          sheet.period(row),
+                          table.team(row),
+                          table.period(row),
                           x && z,
                           x.value_or(0),
                           z.value_or(0)});
-        if (events.back().event == EventKind::Goal && events.back().team == Party::None) {
-            sheet.refuse(row, "team", "a goal needs the side that it counts for, home or away");
+        if (events.back().event == EventKind::Goal && events.back().team == TeamSide::None) {
+            table.refuse(row, "team", "a goal needs the side that it counts for, home or away");
         }
     }
     return events;
@@ -126,14 +126,14 @@ MatchLog readCsvLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams&
     if (!grid) {
         throw Error{grid.error()};
     }
-    const LogSheet sheet(std::move(*grid), logColumns(), teams);
-    if (sheet.rows().size() > maxEvents) {
+    const LogTable table(std::move(*grid), logColumns(), teams);
+    if (table.rows().size() > maxEvents) {
         throw Error{"has more rows than the limit of " + std::to_string(maxEvents)};
     }
     UnknownEvents unknown;
-    MatchLog log{.playOnly = sheet.has("start time") || sheet.has("subtype")};
+    MatchLog log{.playOnly = table.has("start time") || table.has("subtype")};
     log.events =
-        log.playOnly ? translateMetrica(readMetricaSheet(sheet, fieldSize), unknown) : readOwnLog(sheet, unknown);
+        log.playOnly ? translateMetrica(readMetricaTable(table, fieldSize), unknown) : readOwnLog(table, unknown);
     return finishLog(std::move(log), unknown);
 }
 

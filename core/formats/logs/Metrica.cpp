@@ -6,25 +6,25 @@ namespace {
 /// A row can run on until the ball is fetched, so a shot's outcome comes no later than this.
 constexpr double longestShotFlight = 1.5;
 
-MetricaRow metricaRow(const LogSheet& sheet, std::size_t row, glm::dvec2 fieldSize) {
+MetricaRow metricaRow(const LogTable& table, std::size_t row, glm::dvec2 fieldSize) {
     const auto place = [&](std::string_view x, std::string_view y) -> std::optional<glm::dvec2> {
-        const auto along = sheet.number(row, x);
-        const auto across = sheet.number(row, y);
+        const auto along = table.number(row, x);
+        const auto across = table.number(row, y);
         return along && across ? std::optional(metricaPlace({*along, *across}, fieldSize)) : std::nullopt;
     };
-    const double start = sheet.time(row, "start time");
-    const auto end = sheet.number(row, "end time");
-    const Party team = sheet.team(row);
-    if (team == Party::None) {
-        sheet.refuse(row, "team", "names no team; write home or away");
+    const double start = table.time(row, "start time");
+    const auto end = table.number(row, "end time");
+    const TeamSide team = table.team(row);
+    if (team == TeamSide::None) {
+        table.refuse(row, "team", "names no team; write home or away");
     }
     const auto words = [&](std::string_view column) {
-        return QString::fromStdString(sheet.text(row, column)).simplified();
+        return QString::fromStdString(table.text(row, column)).simplified();
     };
     return {words("type").toStdString(),
             words("subtype").split('-'),
             team,
-            std::max(1, sheet.period(row)),
+            std::max(1, table.period(row)),
             start,
             std::max(start, end.value_or(start)),
             place("start x", "start y"),
@@ -65,7 +65,7 @@ public:
             const double last = span->second.high;
             const auto next = std::next(span);
             const double gap = next == spans.end() ? 10 : std::clamp((next->second.low - last) / 2, 0.0, 2.0);
-            m_events.push_back({{}, rounded(last + gap, 1000), EventKind::PeriodEnd, Party::None, span->first});
+            m_events.push_back({{}, rounded(last + gap, 1000), EventKind::PeriodEnd, TeamSide::None, span->first});
         }
         return std::move(m_events);
     }
@@ -73,7 +73,7 @@ public:
 private:
     static double outcomeTime(const MetricaRow& row) { return std::min(row.end, row.start + longestShotFlight); }
 
-    void add(const MetricaRow& row, EventKind kind, Party team, double time, std::optional<glm::dvec2> place) {
+    void add(const MetricaRow& row, EventKind kind, TeamSide team, double time, std::optional<glm::dvec2> place) {
         const glm::dvec2 at = place.value_or(glm::dvec2(0));
         m_events.push_back({{}, rounded(time, 1000), kind, team, row.period, place.has_value(), at.x, at.y});
     }
@@ -112,7 +112,7 @@ private:
     }
 
     std::vector<ScriptedEvent> m_events;
-    Party m_possession = Party::None;
+    TeamSide m_possession = TeamSide::None;
 };
 
 } // namespace
@@ -121,11 +121,11 @@ glm::dvec2 metricaPlace(glm::dvec2 shares, glm::dvec2 fieldSize) {
     return rounded((shares - 0.5) * fieldSize, 100);
 }
 
-std::vector<MetricaRow> readMetricaSheet(const LogSheet& sheet, glm::dvec2 fieldSize) {
-    sheet.require({"team", "type", "subtype", "start time"});
+std::vector<MetricaRow> readMetricaTable(const LogTable& table, glm::dvec2 fieldSize) {
+    table.require({"team", "type", "subtype", "start time"});
     std::vector<MetricaRow> rows;
-    for (const std::size_t index : sheet.rows()) {
-        rows.push_back(metricaRow(sheet, index, fieldSize));
+    for (const std::size_t index : table.rows()) {
+        rows.push_back(metricaRow(table, index, fieldSize));
     }
     return rows;
 }

@@ -11,7 +11,7 @@ namespace grandstand {
 struct MetricaRow {
     std::string type;
     QStringList subtypes;
-    Party team = Party::None;
+    TeamSide team = TeamSide::None;
     int period = 1;
     double start = 0;
     double end = 0;
@@ -35,7 +35,7 @@ inline constexpr Range metricaShares{-0.5, 1.5};
 glm::dvec2 metricaPlace(glm::dvec2 shares, glm::dvec2 fieldSize);
 
 /// Throws `Error`.
-std::vector<MetricaRow> readMetricaSheet(const LogSheet& sheet, glm::dvec2 fieldSize);
+std::vector<MetricaRow> readMetricaTable(const LogTable& table, glm::dvec2 fieldSize);
 
 /// Our events for those rows, with a whistle after each period.
 std::vector<ScriptedEvent> translateMetrica(std::vector<MetricaRow> rows, UnknownEvents& unknown);

@@ -115,10 +115,10 @@ std::string homeIdInMetadata(const std::string& logPath) {
 }
 
 /// The side that the project's own teams, or the words "home" and "away", put a team on.
-Party sideCalled(const std::string& name, const LogTeams& teams) {
-    return sameName(name, "home") || sameName(name, teams[0])   ? Party::Home
-           : sameName(name, "away") || sameName(name, teams[1]) ? Party::Away
-                                                                : Party::None;
+TeamSide sideCalled(const std::string& name, const LogTeams& teams) {
+    return sameName(name, "home") || sameName(name, teams[0])   ? TeamSide::Home
+           : sameName(name, "away") || sameName(name, teams[1]) ? TeamSide::Away
+                                                                : TeamSide::None;
 }
 
 /// The name of the home team. It is empty where only the away team is logged.
@@ -129,8 +129,8 @@ std::string homeTeamAmong(std::vector<LoggedTeam> logged, const std::string& pat
         return home->name;
     }
     for (std::size_t index = 0; index < logged.size(); ++index) {
-        if (const Party side = sideCalled(logged[index].name, teams); side != Party::None) {
-            return side == Party::Home ? logged[index].name : logged.size() == 2 ? logged[1 - index].name : "";
+        if (const TeamSide side = sideCalled(logged[index].name, teams); side != TeamSide::None) {
+            return side == TeamSide::Home ? logged[index].name : logged.size() == 2 ? logged[1 - index].name : "";
         }
     }
     std::string first = std::ranges::min(logged, {}, &LoggedTeam::name).name;
@@ -182,7 +182,7 @@ std::vector<MetricaRow> readMetricaJson(std::string_view text, const std::string
     }
     const std::string home = homeTeamAmong(logged, path, teams, warnings);
     for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index].team = sameName(teamOfRow[index], home) ? Party::Home : Party::Away;
+        rows[index].team = sameName(teamOfRow[index], home) ? TeamSide::Home : TeamSide::Away;
     }
     return rows;
 }

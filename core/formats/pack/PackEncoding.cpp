@@ -22,8 +22,8 @@ struct PendingFile {
 
 struct Output {
     std::vector<PendingFile> files;
-    /// A sheet that several species share is written once.
-    std::map<const Sheet*, OrderedJson> sheets;
+    /// An atlas that several species share is written once.
+    std::map<const Atlas*, OrderedJson> atlases;
 };
 
 /// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
@@ -108,10 +108,10 @@ private:
         });
     }
 
-    void write(const Shared<Sheet>& sheet) const {
-        OrderedJson& written = m_output.sheets[sheet.get()];
+    void write(const Shared<Atlas>& atlas) const {
+        OrderedJson& written = m_output.atlases[atlas.get()];
         if (written.is_null()) {
-            Writer(m_output, written, m_path).write(*sheet);
+            Writer(m_output, written, m_path).write(*atlas);
         }
         m_json = written;
     }

@@ -13,7 +13,7 @@
 namespace grandstand {
 namespace {
 
-constexpr int maxSheetSide = 16384;
+constexpr int maxAtlasSide = 16384;
 /// Copying a value recurses once a level, so what lies deeper is dropped.
 constexpr int deepestManifest = 32;
 
@@ -89,7 +89,7 @@ Result<Pack> loadPack(const std::string& path, bool pictures) {
     const std::string folder = info.isDir() ? path : info.path().toStdString();
     PackSource source{[&](const std::string& name) { return readFile(folder + "/" + name, maxPackFileBytes); }};
     if (pictures) {
-        source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes, maxSheetSide); };
+        source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes, maxAtlasSide); };
         source.decodeScene = decodeGlb;
     }
     return readPack(source).map_error(

@@ -25,7 +25,7 @@ std::set<std::string> filesOfPackIn(const std::string& folder);
 /// Whether `path` is a folder or a manifest, as against a project file.
 bool isPackPath(const std::string& path);
 
-/// `path` is the folder or its manifest. Without `pictures`, sheets and meshes are checked and left out.
+/// `path` is the folder or its manifest. Without `pictures`, atlases and meshes are checked and left out.
 Result<Pack> loadPack(const std::string& path, bool pictures = true);
 
 } // namespace grandstand

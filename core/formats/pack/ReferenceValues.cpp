@@ -17,11 +17,11 @@ constexpr std::size_t leavesPerGroup = 4;
 constexpr std::size_t treesPerMoment = 4;
 
 const std::vector<MatchEvent> referenceEvents{
-    {2, {}, EventKind::KickOff, Party::Home}, {20, {}, EventKind::Attack, Party::Home},
-    {24, {}, EventKind::Goal, Party::Home},   {50, {}, EventKind::Wave},
-    {110, {}, EventKind::Miss, Party::Away},  {130, {}, EventKind::Lull},
-    {200, {}, EventKind::Goal, Party::Home},  {260, {}, EventKind::Goal, Party::Home},
-    {7000, {}, EventKind::Goal, Party::Away}};
+    {2, {}, EventKind::KickOff, TeamSide::Home}, {20, {}, EventKind::Attack, TeamSide::Home},
+    {24, {}, EventKind::Goal, TeamSide::Home},   {50, {}, EventKind::Wave},
+    {110, {}, EventKind::Miss, TeamSide::Away},  {130, {}, EventKind::Lull},
+    {200, {}, EventKind::Goal, TeamSide::Home},  {260, {}, EventKind::Goal, TeamSide::Home},
+    {7000, {}, EventKind::Goal, TeamSide::Away}};
 
 struct Glance {
     double time;
@@ -174,7 +174,7 @@ std::string encodeReference(const Pack& pack) {
     for (const MatchEvent& event : referenceEvents) {
         json["events"].push_back({{"time", event.time},
                                   {"event", eventNames[static_cast<std::size_t>(event.kind)]},
-                                  {"side", partyNames[static_cast<std::size_t>(event.team)]}});
+                                  {"side", teamSideNames[static_cast<std::size_t>(event.team)]}});
     }
     for (const BallKey& key : ball) {
         const glm::vec2 carrier = pack.field().toWorld(key.carrier);

@@ -14,7 +14,7 @@ ColumnHeading::ColumnHeading(const std::string& cell) : name(cell) {
     }
 }
 
-std::string HeadedGrid::placeOf(std::size_t row, std::size_t column) const {
+std::string CsvTable::placeOf(std::size_t row, std::size_t column) const {
     std::string letters;
     for (std::size_t rest = column + 1; rest > 0; rest = (rest - 1) / 26) {
         letters.insert(letters.begin(), static_cast<char>('A' + (rest - 1) % 26));
@@ -23,20 +23,20 @@ std::string HeadedGrid::placeOf(std::size_t row, std::size_t column) const {
     return "row " + std::to_string(row + 1) + ", column " + letters + (headed ? " (" + rows[header][column] + ")" : "");
 }
 
-bool HeadedGrid::holdsData(std::size_t row) const {
+bool CsvTable::holdsData(std::size_t row) const {
     const GridRow& cells = rows[row];
     return !std::ranges::all_of(cells, &std::string::empty) && cells != rows[header] && !cells[0].starts_with("# ");
 }
 
-Error HeadedGrid::strayCell(std::size_t row, std::size_t column) const {
+Error CsvTable::strayCell(std::size_t row, std::size_t column) const {
     return {placeOf(row, column) + ": " + inQuotes(rows[row][column]) +
             " stands under no heading; with decimal commas, separate the cells by semicolons"};
 }
 
-Result<HeadedGrid> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
-                                 const std::string& expected) {
+Result<CsvTable> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
+                               const std::string& expected) {
     constexpr std::size_t headerWithin = 100;
-    HeadedGrid best;
+    CsvTable best;
     std::ptrdiff_t mostKnown = 0;
     Error trouble{"there is no header row; " + expected};
     for (const char separator : {',', ';', '\t', '|'}) {

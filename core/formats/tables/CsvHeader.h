@@ -14,7 +14,7 @@ struct ColumnHeading {
 };
 
 /// A CSV file, with its header found.
-struct HeadedGrid {
+struct CsvTable {
     Grid rows;
     std::size_t header = 0;
     char separator = ',';
@@ -31,7 +31,7 @@ struct HeadedGrid {
 
 /// Finds the separator and the row under which the most headings are known. Whatever stands above is a title.
 /// Leaves `columns` empty. `expected` ends the error where no heading is known.
-Result<HeadedGrid> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
-                                 const std::string& expected);
+Result<CsvTable> findHeaderRow(std::string_view text, const std::function<bool(const std::string&)>& isKnown,
+                               const std::string& expected);
 
 } // namespace grandstand

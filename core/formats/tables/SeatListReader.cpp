@@ -214,7 +214,7 @@ private:
     }
 
     Start m_start;
-    HeadedGrid m_grid;
+    CsvTable m_grid;
     std::array<std::optional<Source>, columnNames.size()> m_sources;
     /// As the headings give them. The sources refer to these.
     std::array<std::string, columnNames.size()> m_units;

@@ -7,13 +7,13 @@ namespace grandstand {
 namespace {
 
 /// Bare digits are more likely the second half of a number with a decimal comma.
-bool isNoteCell(const HeadedGrid& grid, const std::string& cell, std::size_t column) {
+bool isNoteCell(const CsvTable& grid, const std::string& cell, std::size_t column) {
     const GridRow& headings = grid.rows[grid.header];
     return column < headings.size() && headsNotes(headings[column]) &&
            cell.find_first_not_of("0123456789") != std::string::npos;
 }
 
-NumberReader numberReaderFor(const HeadedGrid& grid) {
+NumberReader numberReaderFor(const CsvTable& grid) {
     NumberReader numbers(grid.separator);
     for (const GridRow& cells : std::span(grid.rows).subspan(grid.header + 1)) {
         for (std::size_t column = 0; column < std::min(cells.size(), grid.columns.size()); ++column) {
@@ -25,7 +25,7 @@ NumberReader numberReaderFor(const HeadedGrid& grid) {
     return numbers;
 }
 
-Result<TableFile::Row> parseTableRow(const Project& project, const Table& table, const HeadedGrid& grid,
+Result<TableFile::Row> parseTableRow(const Project& project, const Table& table, const CsvTable& grid,
                                      const NumberReader& numbers, std::size_t row) {
     const GridRow& cells = grid.rows[row];
     for (std::size_t column = 0; column < cells.size(); ++column) {

@@ -23,7 +23,7 @@ std::string knownColumns(const Table& table) {
     return keys;
 }
 
-Result<> recogniseColumns(const Table& table, HeadedGrid& grid) {
+Result<> recogniseColumns(const Table& table, CsvTable& grid) {
     const GridRow& headings = grid.rows[grid.header];
     for (std::size_t column = 0; column < headings.size(); ++column) {
         const Parameter* parameter = parameterHeaded(table, headings[column]);
@@ -62,11 +62,10 @@ bool headsNotes(const std::string& cell) {
     return std::ranges::any_of(names, [&](const char* name) { return sameName(cell, name); });
 }
 
-Result<HeadedGrid> findHeader(const Table& table, std::string_view text) {
+Result<CsvTable> findHeader(const Table& table, std::string_view text) {
     const auto isKnown = [&](const std::string& cell) { return parameterHeaded(table, cell) != nullptr; };
     return findHeaderRow(text, isKnown, "the " + std::string(table.name) + " table has " + knownColumns(table))
-        .and_then(
-            [&](HeadedGrid&& grid) { return recogniseColumns(table, grid).map([&] { return std::move(grid); }); });
+        .and_then([&](CsvTable&& grid) { return recogniseColumns(table, grid).map([&] { return std::move(grid); }); });
 }
 
 } // namespace grandstand

@@ -9,7 +9,7 @@ namespace grandstand {
 std::string columnKey(const Table& table, const Parameter& parameter);
 
 /// `findHeaderRow` for a table's file, with its columns recognised.
-Result<HeadedGrid> findHeader(const Table& table, std::string_view text);
+Result<CsvTable> findHeader(const Table& table, std::string_view text);
 
 /// Whether a column so headed is the author's own, and is passed over.
 bool headsNotes(const std::string& cell);

@@ -28,9 +28,9 @@ Result<> savePicture(const QImage& picture, const std::string& path) {
     return writeFile(path, buffer.data().toStdString()).map_error(errorIn(path));
 }
 
-class StillFilm : public Film {
+class StillWriter : public VideoWriter {
 public:
-    explicit StillFilm(std::string path) : m_path(std::move(path)) {}
+    explicit StillWriter(std::string path) : m_path(std::move(path)) {}
 
     Result<> add(const QImage& picture) override { return savePicture(picture, m_path); }
 
@@ -38,9 +38,9 @@ private:
     std::string m_path;
 };
 
-class SequenceFilm : public Film {
+class ImageSequenceWriter : public VideoWriter {
 public:
-    explicit SequenceFilm(const std::string& path) : m_file(QString::fromStdString(path)) {}
+    explicit ImageSequenceWriter(const std::string& path) : m_file(QString::fromStdString(path)) {}
 
     /// Of the first frame, and of every file there that a later one could replace.
     Result<> check(const OutputGuard& guard) const {
@@ -68,12 +68,12 @@ private:
 };
 
 /// Pipes raw pictures to ffmpeg, which writes beside the file's place.
-class VideoFilm : public Film {
+class Mp4Writer : public VideoWriter {
 public:
-    explicit VideoFilm(const std::string& path)
+    explicit Mp4Writer(const std::string& path)
         : m_path(path), m_aside(QFileInfo(QString::fromStdString(path)).absoluteDir().filePath(".clip-XXXXXX")) {}
 
-    ~VideoFilm() override {
+    ~Mp4Writer() override {
         m_ffmpeg.kill();
         m_ffmpeg.waitForFinished();
     }
@@ -140,15 +140,15 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<Film>> Film::still(const std::string& path, const OutputGuard& guard) {
-    return guard.check(path).map([&]() -> std::unique_ptr<Film> { return std::make_unique<StillFilm>(path); });
+Result<std::unique_ptr<VideoWriter>> VideoWriter::still(const std::string& path, const OutputGuard& guard) {
+    return guard.check(path).map([&]() -> std::unique_ptr<VideoWriter> { return std::make_unique<StillWriter>(path); });
 }
 
-Result<std::unique_ptr<Film>> Film::clip(const std::string& path, int width, int height, double framesPerSecond,
-                                         const OutputGuard& guard) {
+Result<std::unique_ptr<VideoWriter>> VideoWriter::clip(const std::string& path, int width, int height,
+                                                       double framesPerSecond, const OutputGuard& guard) {
     if (!isVideoName(path)) {
-        auto sequence = std::make_unique<SequenceFilm>(path);
-        return sequence->check(guard).map([&]() -> std::unique_ptr<Film> { return std::move(sequence); });
+        auto sequence = std::make_unique<ImageSequenceWriter>(path);
+        return sequence->check(guard).map([&]() -> std::unique_ptr<VideoWriter> { return std::move(sequence); });
     }
     if (const auto allowed = guard.check(path); !allowed) {
         return tl::unexpected(allowed.error());
@@ -157,8 +157,8 @@ Result<std::unique_ptr<Film>> Film::clip(const std::string& path, int width, int
         return fail(path +
                     ": MP4 needs ffmpeg, which is not installed. A name that ends in .png gives a PNG sequence.");
     }
-    auto video = std::make_unique<VideoFilm>(path);
-    return video->start(width, height, framesPerSecond).map([&]() -> std::unique_ptr<Film> {
+    auto video = std::make_unique<Mp4Writer>(path);
+    return video->start(width, height, framesPerSecond).map([&]() -> std::unique_ptr<VideoWriter> {
         return std::move(video);
     });
 }

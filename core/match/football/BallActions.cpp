@@ -10,20 +10,20 @@ float flightArc(double seconds) {
     return static_cast<float>(std::min(highest, gravity * seconds * seconds / 8));
 }
 
-glm::vec2 restartPlace(const Play& play, EventKind kind, Party team) {
-    const Arena& arena = play.arena;
+glm::vec2 restartPlace(const PlayState& play, EventKind kind, TeamSide team) {
+    const PeriodField& pitch = play.pitch;
     const glm::vec2 ball = play.ball();
     switch (kind) {
     case EventKind::ThrowIn:
-        return {arena.inside(ball).x, std::copysign(arena.halfSize.y, ball.y)};
+        return {pitch.inside(ball).x, std::copysign(pitch.halfSize.y, ball.y)};
     case EventKind::Corner:
-        return arena.cornerSpot(team, ball.y);
+        return pitch.cornerSpot(team, ball.y);
     case EventKind::FreeKick:
-        return arena.inside(ball);
+        return pitch.inside(ball);
     case EventKind::Penalty:
-        return arena.penaltySpot(team);
+        return pitch.penaltySpot(team);
     case goalKick:
-        return arena.beforeGoal(opponentOf(team), arena.boxDepth() / 3, std::copysign(4.0F, ball.y));
+        return pitch.beforeGoal(opponentOf(team), pitch.boxDepth() / 3, std::copysign(4.0F, ball.y));
     default:
         return {0, 0};
     }
@@ -35,13 +35,13 @@ double passSeconds(float distance) {
     return 0.45 + distance / 18.0;
 }
 
-void kick(Play& play, glm::vec3 to, double arrival) {
+void kick(PlayState& play, glm::vec3 to, double arrival) {
     const glm::vec3 from = play.keys.back().position;
-    const bool lofted = glm::distance(from, to) > play.roll(Luck::Loft, 18, 34) || std::max(from.y, to.y) > 1;
+    const bool lofted = glm::distance(from, to) > play.roll(RandomPurpose::Loft, 18, 34) || std::max(from.y, to.y) > 1;
     play.moveBall(to, arrival, lofted ? flightArc(arrival - play.now) : 0);
 }
 
-void pass(Play& play, glm::vec3 to, double arrival, Party receiver) {
+void pass(PlayState& play, glm::vec3 to, double arrival, TeamSide receiver) {
     play.emit(EventKind::Pass, play.possession());
     kick(play, to, arrival);
     if (receiver == play.possession()) {
@@ -51,34 +51,34 @@ void pass(Play& play, glm::vec3 to, double arrival, Party receiver) {
     }
 }
 
-void loseBall(Play& play) {
+void loseBall(PlayState& play) {
     play.takeBall(opponentOf(play.possession()));
     play.emit(EventKind::Turnover, play.possession());
 }
 
-glm::vec3 shotTarget(const Play& play, Party team, EventKind outcome) {
-    const Arena& arena = play.arena;
-    const float across = play.roll(Luck::Across, -2.7F, 2.7F);
-    const float height = play.roll(Luck::Height, 0.2F, 1.9F);
+glm::vec3 shotTarget(const PlayState& play, TeamSide team, EventKind outcome) {
+    const PeriodField& pitch = play.pitch;
+    const float across = play.roll(RandomPurpose::Across, -2.7F, 2.7F);
+    const float height = play.roll(RandomPurpose::Height, 0.2F, 1.9F);
     if (outcome != EventKind::Miss) {
-        return atHeight(arena.beforeGoal(team, outcome == EventKind::Goal ? -0.8F : 1.2F, across), height);
+        return atHeight(pitch.beforeGoal(team, outcome == EventKind::Goal ? -0.8F : 1.2F, across), height);
     }
-    if (play.roll(Luck::Wide) < 0.6F) {
-        return atHeight(arena.beforeGoal(team, -1, across + std::copysign(5.5F, across)), height);
+    if (play.roll(RandomPurpose::Wide) < 0.6F) {
+        return atHeight(pitch.beforeGoal(team, -1, across + std::copysign(5.5F, across)), height);
     }
-    return atHeight(arena.beforeGoal(team, -2.6F, across), height + 3.8F);
+    return atHeight(pitch.beforeGoal(team, -2.6F, across), height + 3.8F);
 }
 
-EventKind rollOutcome(const Play& play, float goalChance) {
-    const float roll = play.roll(Luck::Outcome);
+EventKind rollOutcome(const PlayState& play, float goalChance) {
+    const float roll = play.roll(RandomPurpose::Outcome);
     if (roll < goalChance) {
         return EventKind::Goal;
     }
     return roll < glm::mix(goalChance, 1.0F, 0.45F) ? EventKind::Save : EventKind::Miss;
 }
 
-void landShot(Play& play, EventKind outcome, glm::vec3 target, double arrival) {
-    const Party defenders = opponentOf(play.possession());
+void landShot(PlayState& play, EventKind outcome, glm::vec3 target, double arrival) {
+    const TeamSide defenders = opponentOf(play.possession());
     play.moveBall(target, arrival, flightArc(arrival - play.now) / 2);
     if (outcome == EventKind::Save) {
         play.takeBall(defenders, Role::Keeper);
@@ -87,8 +87,8 @@ void landShot(Play& play, EventKind outcome, glm::vec3 target, double arrival) {
     }
 }
 
-void shoot(Play& play, EventKind outcome, double latest) {
-    const Party team = play.possession();
+void shoot(PlayState& play, EventKind outcome, double latest) {
+    const TeamSide team = play.possession();
     const glm::vec3 target = shotTarget(play, team, outcome);
     const double flight = glm::distance(play.keys.back().position, target) / shotSpeed;
     play.emit(EventKind::Shot, team);
@@ -96,8 +96,8 @@ void shoot(Play& play, EventKind outcome, double latest) {
     play.emit(outcome, outcome == EventKind::Save ? opponentOf(team) : team);
 }
 
-double usualPause(const Play& play, EventKind kind) {
-    const double stretch = play.roll(Luck::Pause, 0.8F, 1.2F);
+double usualPause(const PlayState& play, EventKind kind) {
+    const double stretch = play.roll(RandomPurpose::Pause, 0.8F, 1.2F);
     switch (kind) {
     case EventKind::KickOff:
         return 50 * stretch;
@@ -112,11 +112,11 @@ double usualPause(const Play& play, EventKind kind) {
     }
 }
 
-void award(Play& play, EventKind kind, Party team) {
+void award(PlayState& play, EventKind kind, TeamSide team) {
     play.stop(kind, team, restartPlace(play, kind, team), usualPause(play, kind));
 }
 
-void placeBall(Play& play, double time) {
+void placeBall(PlayState& play, double time) {
     const Restart restart = *play.restart;
     const double stopped = play.now;
     const double pause = time - stopped;
@@ -135,11 +135,11 @@ void placeBall(Play& play, double time) {
 
     play.restart.reset();
     play.possessionSince = time;
-    play.spells.push_back(
+    play.possessions.push_back(
         {ready, time, restart.team, restart.kind == goalKick ? Role::Keeper : Role::Outfield, restart.kind});
 }
 
-void takeRestart(Play& play, double time) {
+void takeRestart(PlayState& play, double time) {
     const Restart restart = *play.restart;
     placeBall(play, time);
     if (restart.kind != goalKick) {

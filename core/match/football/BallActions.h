@@ -13,36 +13,36 @@ inline constexpr double shotSpeed = 23;
 double passSeconds(float distance);
 
 /// Sends the ball along the ground or through the air, with no event and no receiver.
-void kick(Play& play, glm::vec3 to, double arrival);
+void kick(PlayState& play, glm::vec3 to, double arrival);
 
 /// A pass that a player of `receiver` gets. Where that is the other side, it is a turnover.
-void pass(Play& play, glm::vec3 to, double arrival, Party receiver);
+void pass(PlayState& play, glm::vec3 to, double arrival, TeamSide receiver);
 
 /// The other side takes the ball where it is.
-void loseBall(Play& play);
+void loseBall(PlayState& play);
 
 /// Where a shot by `team` ends that leads to `outcome`: a save, a miss or a goal.
-glm::vec3 shotTarget(const Play& play, Party team, EventKind outcome);
+glm::vec3 shotTarget(const PlayState& play, TeamSide team, EventKind outcome);
 
 /// A save, a miss or, with the chance `goalChance`, a goal.
-EventKind rollOutcome(const Play& play, float goalChance);
+EventKind rollOutcome(const PlayState& play, float goalChance);
 
 /// Flies a shot that has been struck, and leaves the ball with the keeper or out of play. Emits nothing.
-void landShot(Play& play, EventKind outcome, glm::vec3 target, double arrival);
+void landShot(PlayState& play, EventKind outcome, glm::vec3 target, double arrival);
 
 /// A whole shot from where the ball is, with its events, over by `latest`.
-void shoot(Play& play, EventKind outcome, double latest);
+void shoot(PlayState& play, EventKind outcome, double latest);
 
 /// How long the stoppage before this kind of restart usually lasts.
-double usualPause(const Play& play, EventKind kind);
+double usualPause(const PlayState& play, EventKind kind);
 
 /// Stops play for the usual time. A throw-in, corner, free kick or goal kick is placed by where the ball is.
-void award(Play& play, EventKind kind, Party team);
+void award(PlayState& play, EventKind kind, TeamSide team);
 
 /// Ends the stoppage at `time`, with the ball on its spot and a player on it. Emits nothing.
-void placeBall(Play& play, double time);
+void placeBall(PlayState& play, double time);
 
 /// `placeBall`, and the restart's event.
-void takeRestart(Play& play, double time);
+void takeRestart(PlayState& play, double time);
 
 } // namespace grandstand::football

@@ -12,29 +12,30 @@ constexpr double fastestBuildUp = 20;
 /// However hurried, a stoppage keeps this share of the time that is left.
 constexpr double leastPauseShare = 0.25;
 
-double secondsInPlay(const Play& play, double time) {
+double secondsInPlay(const PlayState& play, double time) {
     return std::max(0.0, time - play.now) * (play.restart ? 1 - leastPauseShare : 1);
 }
 
-void endStoppage(Play& play, glm::vec2 place, double time) {
+void endStoppage(PlayState& play, glm::vec2 place, double time) {
     const double needed = 4 + glm::distance(play.restart->place, place) / 8.0;
     const double latest = time - std::min(needed, secondsInPlay(play, time));
     takeRestart(play, std::clamp(play.restart->due, play.now, std::max(play.now, latest)));
 }
 
-void winBall(Play& play, Party team, glm::vec2 place, double time) {
+void winBall(PlayState& play, TeamSide team, glm::vec2 place, double time) {
     const double seconds = std::min(1.5, (time - play.now) / 4);
     if (seconds < shortestPassSeconds) {
         loseBall(play);
         return;
     }
-    const glm::vec2 upField = play.ball() + play.arena.seenBy(play.possession(), {12, play.roll(Luck::Across, -8, 8)});
-    const glm::vec2 aim = time - play.now > 10 ? play.arena.inside(upField) : place;
+    const glm::vec2 upField =
+        play.ball() + play.pitch.seenBy(play.possession(), {12, play.roll(RandomPurpose::Across, -8, 8)});
+    const glm::vec2 aim = time - play.now > 10 ? play.pitch.inside(upField) : place;
     pass(play, onGrass(stepTowards(play.ball(), aim, 11 * seconds)), play.now + seconds, team);
 }
 
 /// One player's part: a run with the time to spare, and then a pass.
-void passOn(Play& play, glm::vec2 to, double arrival) {
+void passOn(PlayState& play, glm::vec2 to, double arrival) {
     const float distance = glm::distance(play.ball(), to);
     const double seconds = arrival - play.now;
     if (!play.setPiece() && distance < std::min(5.0, 5 * seconds)) {
@@ -54,32 +55,32 @@ void passOn(Play& play, glm::vec2 to, double arrival) {
 
 } // namespace
 
-glm::vec2 originOf(const Play& play) {
+glm::vec2 originOf(const PlayState& play) {
     return play.restart ? play.restart->place : play.ball();
 }
 
-glm::vec2 reachable(const Play& play, glm::vec2 place, double time) {
+glm::vec2 reachable(const PlayState& play, glm::vec2 place, double time) {
     return stepTowards(originOf(play), place, fastestBuildUp * secondsInPlay(play, time));
 }
 
-void bringBall(Play& play, Party team, glm::vec2 place, double time) {
+void bringBall(PlayState& play, TeamSide team, glm::vec2 place, double time) {
     if (play.restart) {
         endStoppage(play, place, time);
     }
     if (play.possession() != team) {
         winBall(play, team, place, time);
     }
-    float flank = play.roll(Luck::Wide) < 0.5F ? -1 : 1;
+    float flank = play.roll(RandomPurpose::Wide) < 0.5F ? -1 : 1;
     for (auto left = std::lround((time - play.now) / secondsPerPass); left > 1; --left) {
         const glm::vec2 direct = glm::mix(play.ball(), place, 1 / static_cast<float>(left));
-        const glm::vec2 aside(play.roll(Luck::Along, -4, 4), flank * play.roll(Luck::Across, 6, 14));
-        passOn(play, play.arena.inside(direct + aside), play.now + (time - play.now) / static_cast<double>(left));
+        const glm::vec2 aside(play.roll(RandomPurpose::Along, -4, 4), flank * play.roll(RandomPurpose::Across, 6, 14));
+        passOn(play, play.pitch.inside(direct + aside), play.now + (time - play.now) / static_cast<double>(left));
         flank = play.ball().y > place.y ? -1 : 1;
     }
     passOn(play, place, time);
 }
 
-void prepareStrike(Play& play, Party team, glm::vec2 place, glm::vec2 target, double time) {
+void prepareStrike(PlayState& play, TeamSide team, glm::vec2 place, glm::vec2 target, double time) {
     const auto strikeTime = [&](glm::vec2 from) {
         return time - std::min(glm::distance(from, target) / shotSpeed, secondsInPlay(play, time));
     };
@@ -89,17 +90,17 @@ void prepareStrike(Play& play, Party team, glm::vec2 place, glm::vec2 target, do
     bringBall(play, team, place, std::max(play.now, strikeTime(place)));
 }
 
-glm::vec2 shootingPlace(const Play& play, Party team, float distance) {
-    const glm::vec2 offset = glm::normalize(glm::vec2(1, play.roll(Luck::Along, -0.7F, 0.7F))) * distance;
-    return play.arena.inside(play.arena.beforeGoal(team, offset.x, offset.y));
+glm::vec2 shootingPlace(const PlayState& play, TeamSide team, float distance) {
+    const glm::vec2 offset = glm::normalize(glm::vec2(1, play.roll(RandomPurpose::Along, -0.7F, 0.7F))) * distance;
+    return play.pitch.inside(play.pitch.beforeGoal(team, offset.x, offset.y));
 }
 
-void announceAttack(Play& play) {
+void announceAttack(PlayState& play) {
     constexpr double warning = 6;
     const double time = std::max(play.possessionSince, play.now - warning);
     if (play.now - time > 0.5) {
         play.buildUps.push_back({time, inPlan(ballAt(play.keys, time).position), EventKind::Attack, play.possession(),
-                                 static_cast<std::uint8_t>(play.arena.period)});
+                                 static_cast<std::uint8_t>(play.pitch.period)});
     }
 }
 

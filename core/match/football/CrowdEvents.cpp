@@ -17,9 +17,9 @@ bool isEarlier(const MatchEvent& a, const MatchEvent& b) {
     return a.time < b.time;
 }
 
-MatchEvent eventAt(const Play& play, const Cue& cue) {
+MatchEvent eventAt(const PlayState& play, const Cue& cue) {
     return {cue.time, inPlan(ballAt(play.keys, cue.time).position), cue.kind, cue.team,
-            static_cast<std::uint8_t>(play.arena.period)};
+            static_cast<std::uint8_t>(play.pitch.period)};
 }
 
 /// Adds `extra` after the events of the same time.
@@ -28,10 +28,10 @@ void merge(Events& events, const Events& extra) {
     std::inplace_merge(events.begin(), added, events.end(), isEarlier);
 }
 
-bool hasAttackNear(const Events& events, const MatchEvent& event, double seconds, Party team = Party::None) {
+bool hasAttackNear(const Events& events, const MatchEvent& event, double seconds, TeamSide team = TeamSide::None) {
     auto other = std::lower_bound(events.begin(), events.end(), MatchEvent{.time = event.time - seconds}, isEarlier);
     for (; other != events.end() && other->time < event.time + seconds; ++other) {
-        if (other->kind == EventKind::Attack && (team == Party::None || other->team == team)) {
+        if (other->kind == EventKind::Attack && (team == TeamSide::None || other->team == team)) {
             return true;
         }
     }
@@ -39,7 +39,7 @@ bool hasAttackNear(const Events& events, const MatchEvent& event, double seconds
 }
 
 /// The inserted events, and the attacks before scripted chances that those do not already announce.
-Events eventsFromScript(const Play& play, std::span<const Cue> inserted) {
+Events eventsFromScript(const PlayState& play, std::span<const Cue> inserted) {
     Events events;
     for (const Cue& cue : inserted) {
         events.push_back(eventAt(play, cue));
@@ -60,11 +60,11 @@ bool stirsCrowd(EventKind kind) {
            kind == EventKind::Corner || kind == EventKind::Penalty;
 }
 
-Events lullsAndWaves(const Play& play, const Events& events) {
+Events lullsAndWaves(const PlayState& play, const Events& events) {
     Events added;
-    double quietSince = play.arena.start();
-    double lastWave = play.arena.start();
-    if (play.arena.period == 2) {
+    double quietSince = play.pitch.start();
+    double lastWave = play.pitch.start();
+    if (play.pitch.period == 2) {
         added.push_back(eventAt(play, {play.events.front().time, EventKind::Wave}));
     }
     for (const MatchEvent& event : events) {
@@ -88,7 +88,7 @@ Events lullsAndWaves(const Play& play, const Events& events) {
 
 } // namespace
 
-std::vector<MatchEvent> eventsForCrowd(const Play& play, std::span<const Cue> inserted) {
+std::vector<MatchEvent> eventsForCrowd(const PlayState& play, std::span<const Cue> inserted) {
     const Events scripted = eventsFromScript(play, inserted);
     Events events;
     for (const MatchEvent& event : std::span(play.events).first(play.events.size() - 1)) {

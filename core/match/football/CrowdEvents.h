@@ -6,6 +6,6 @@
 namespace grandstand::football {
 
 /// A finished half's events, with those that are there for the crowd: spaced attacks, lulls, waves, and `inserted`.
-std::vector<MatchEvent> eventsForCrowd(const Play& play, std::span<const Cue> inserted);
+std::vector<MatchEvent> eventsForCrowd(const PlayState& play, std::span<const Cue> inserted);
 
 } // namespace grandstand::football

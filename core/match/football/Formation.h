@@ -8,12 +8,12 @@
 
 namespace grandstand::football {
 
-constexpr Party sideOf(int player) {
-    return player < playersPerSide ? Party::Home : Party::Away;
+constexpr TeamSide sideOf(int player) {
+    return player < playersPerSide ? TeamSide::Home : TeamSide::Away;
 }
 
-constexpr int keeperOf(Party team) {
-    return team == Party::Home ? 0 : playersPerSide;
+constexpr int keeperOf(TeamSide team) {
+    return team == TeamSide::Home ? 0 : playersPerSide;
 }
 
 constexpr bool isKeeper(int player) {
@@ -23,14 +23,14 @@ constexpr bool isKeeper(int player) {
 /// What the sides arrange themselves round.
 struct Situation {
     glm::vec2 ball{0};
-    Party possession = Party::Home;
+    TeamSide possession = TeamSide::Home;
     /// The restart that they are waiting for, if any.
     std::optional<EventKind> setPiece;
 };
 
-glm::vec2 formationPlace(const Arena& arena, int player, const Situation& situation);
+glm::vec2 formationPlace(const PeriodField& pitch, int player, const Situation& situation);
 
 /// The player's place in the huddle after a goal that went in at `ball`.
-glm::vec2 celebrationPlace(const Arena& arena, int player, glm::vec2 ball);
+glm::vec2 celebrationPlace(const PeriodField& pitch, int player, glm::vec2 ball);
 
 } // namespace grandstand::football

@@ -8,8 +8,8 @@ namespace grandstand::football {
 namespace {
 
 /// Plays freely until the time that is left is what the cue needs.
-void playUpTo(Play& play, const Cue& cue, bool chanceGoals) {
-    const double crossing = cue.kind == EventKind::PeriodEnd ? 0 : 6 + play.arena.halfSize.x / 5;
+void playUpTo(PlayState& play, const Cue& cue, bool chanceGoals) {
+    const double crossing = cue.kind == EventKind::PeriodEnd ? 0 : 6 + play.pitch.halfSize.x / 5;
     const double until = cue.time - longestMove - crossing - (isRestart(cue.kind) ? 20 : 0);
     while (!endsStoppage(play, cue) && (play.restart ? play.restart->due : play.now) < until) {
         if (play.restart) {
@@ -21,12 +21,12 @@ void playUpTo(Play& play, const Cue& cue, bool chanceGoals) {
 
 } // namespace
 
-Play playHalf(const Arena& arena, const Script& script, int seed, bool chanceGoals) {
-    Play play(arena, seed, script.kickOff.time, sideOnBall(script.kickOff, firstToKickOff(arena)));
+PlayState playHalf(const PeriodField& pitch, const Script& script, int seed, bool chanceGoals) {
+    PlayState play(pitch, seed, script.kickOff.time, sideOnBall(script.kickOff, firstToKickOff(pitch)));
     play.emit(EventKind::KickOff, script.kickOff.team);
     for (Cues cues = script.onBall; !cues.empty();) {
         playUpTo(play, cues[0], chanceGoals);
-        cues = cues.subspan(stage(play, cues, chanceGoals));
+        cues = cues.subspan(playScripted(play, cues, chanceGoals));
     }
     return play;
 }

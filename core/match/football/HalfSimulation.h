@@ -6,6 +6,6 @@
 namespace grandstand::football {
 
 /// Plays a half from kick-off to whistle: freely while the next cue is far off, and then towards it.
-Play playHalf(const Arena& arena, const Script& script, int seed, bool chanceGoals);
+PlayState playHalf(const PeriodField& pitch, const Script& script, int seed, bool chanceGoals);
 
 } // namespace grandstand::football

@@ -32,49 +32,49 @@ bool endsInGoalmouth(EventKind kind) {
 }
 
 /// A side shoots at the end that it attacks, and has more of the ball nearer the one that it defends.
-Party rightwardsIn(Logged period) {
+TeamSide rightwardsIn(Logged period) {
     double homeRightwards = period.front().period % 2 == 1 ? 0.01 : -0.01;
     for (const ScriptedEvent& event : period) {
         const bool attacks = endsInGoalmouth(event.event) || event.event == EventKind::Shot ||
                              event.event == EventKind::Corner || event.event == EventKind::Penalty;
-        if (event.placed && event.team != Party::None) {
-            homeRightwards += event.x * (event.team == Party::Home ? 1 : -1) * (attacks ? 100 : -1);
+        if (event.placed && event.team != TeamSide::None) {
+            homeRightwards += event.x * (event.team == TeamSide::Home ? 1 : -1) * (attacks ? 100 : -1);
         }
     }
-    return homeRightwards > 0 ? Party::Home : Party::Away;
+    return homeRightwards > 0 ? TeamSide::Home : TeamSide::Away;
 }
 
-Party sideOf(const ScriptedEvent& event, const Play& play) {
-    return event.team == Party::None ? play.possession() : event.team;
+TeamSide sideOf(const ScriptedEvent& event, const PlayState& play) {
+    return event.team == TeamSide::None ? play.possession() : event.team;
 }
 
-glm::vec2 whereItHappens(const ScriptedEvent& event, const Play& play) {
+glm::vec2 whereItHappens(const ScriptedEvent& event, const PlayState& play) {
     if (event.placed) {
         return {event.x, event.z};
     }
-    const Arena& arena = play.arena;
-    const Party team = sideOf(event, play);
+    const PeriodField& pitch = play.pitch;
+    const TeamSide team = sideOf(event, play);
     switch (event.event) {
     case EventKind::KickOff:
         return {0, 0};
     case EventKind::Shot:
-        return arena.beforeGoal(team, arena.boxDepth(), 3);
+        return pitch.beforeGoal(team, pitch.boxDepth(), 3);
     case EventKind::Goal:
     case EventKind::Miss:
         return inPlan(shotTarget(play, team, event.event));
     case EventKind::Save:
         return inPlan(shotTarget(play, opponentOf(team), event.event));
     case EventKind::Corner:
-        return arena.cornerSpot(team, play.ball().y);
+        return pitch.cornerSpot(team, play.ball().y);
     case EventKind::Penalty:
-        return arena.penaltySpot(team);
+        return pitch.penaltySpot(team);
     default:
         return play.ball();
     }
 }
 
 /// The ball comes to `place` at the event's time, and nobody has it.
-void flyTo(Play& play, const ScriptedEvent& event, glm::vec2 place) {
+void flyTo(PlayState& play, const ScriptedEvent& event, glm::vec2 place) {
     const bool isShot = event.event != EventKind::Out;
     const double flight = passSeconds(glm::distance(play.ball(), place));
     if (const double struck = event.time - 0.8; struck - play.now > flight + 2) {
@@ -88,8 +88,8 @@ void flyTo(Play& play, const ScriptedEvent& event, glm::vec2 place) {
 }
 
 /// A player of the event's side has the ball at `place` at its time. `last` is the event before.
-void receiveAt(Play& play, const ScriptedEvent& event, const ScriptedEvent* last, glm::vec2 place) {
-    const Party team = sideOf(event, play);
+void receiveAt(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* last, glm::vec2 place) {
+    const TeamSide team = sideOf(event, play);
     const bool kept = last == nullptr || last->event == EventKind::Turnover || last->event == EventKind::Save ||
                       isRestart(last->event);
     if (!kept || team != play.possession() || glm::distance(play.ball(), place) > 7 * (event.time - play.now) + 1) {
@@ -103,7 +103,7 @@ void receiveAt(Play& play, const ScriptedEvent& event, const ScriptedEvent* last
             }
         }
         kick(play, onGrass(met), std::min(arrival, event.time));
-        const bool inGoalArea = glm::distance(met, play.arena.beforeGoal(opponentOf(team), 0)) < 9;
+        const bool inGoalArea = glm::distance(met, play.pitch.beforeGoal(opponentOf(team), 0)) < 9;
         play.takeBall(team, inGoalArea ? Role::Keeper : Role::Outfield);
     }
     if (event.time > play.now || place != play.ball()) {
@@ -111,16 +111,16 @@ void receiveAt(Play& play, const ScriptedEvent& event, const ScriptedEvent* last
     }
 }
 
-void follow(Play& play, const ScriptedEvent& event, const ScriptedEvent* last) {
+void follow(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* last) {
     const glm::vec2 place = whereItHappens(event, play);
-    const Party team = sideOf(event, play);
+    const TeamSide team = sideOf(event, play);
     const bool leavesPlay = endsInGoalmouth(event.event) || event.event == EventKind::Out;
     if (leavesPlay || event.event == EventKind::Save) {
         play.restart.reset();
         flyTo(play, event, place);
         leavesPlay ? play.stop(goalKick, opponentOf(team), place, 0) : play.takeBall(team, Role::Keeper);
     } else if (last != nullptr && (isRestart(event.event) || play.restart)) {
-        const EventKind unnamed = play.arena.progress(team, place) < -0.7F ? goalKick : EventKind::FreeKick;
+        const EventKind unnamed = play.pitch.progress(team, place) < -0.7F ? goalKick : EventKind::FreeKick;
         play.stop(isRestart(event.event) ? event.event : unnamed, team, place, 0);
         placeBall(play, event.time);
     } else {
@@ -128,10 +128,11 @@ void follow(Play& play, const ScriptedEvent& event, const ScriptedEvent* last) {
     }
 }
 
-Play replayPeriod(const Arena& arena, Logged events) {
+PlayState replayPeriod(const PeriodField& pitch, Logged events) {
     const ScriptedEvent& first = events.front();
-    const bool kicksOff = first.event == EventKind::KickOff || first.time - arena.start() < 5;
-    Play play(arena, 1, kicksOff ? first.time : arena.start(), first.team == Party::None ? Party::Home : first.team);
+    const bool kicksOff = first.event == EventKind::KickOff || first.time - pitch.start() < 5;
+    PlayState play(pitch, 1, kicksOff ? first.time : pitch.start(),
+                   first.team == TeamSide::None ? TeamSide::Home : first.team);
     if (kicksOff && first.placed) {
         play.keys.front().position = onGrass({first.x, first.z});
     }
@@ -144,32 +145,32 @@ Play replayPeriod(const Arena& arena, Logged events) {
         play.events.push_back({event.time, event.placed ? glm::vec2(event.x, event.z) : play.ball(), event.event,
                                event.team, static_cast<std::uint8_t>(event.period)});
     }
-    play.moveBall(onGrass(play.ball()), std::min(play.now + 0.6, arena.end()));
-    play.moveBall(onGrass(play.ball()), arena.end());
+    play.moveBall(onGrass(play.ball()), std::min(play.now + 0.6, pitch.end()));
+    play.moveBall(onGrass(play.ball()), pitch.end());
     return play;
 }
 
-std::vector<Play> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
+std::vector<PlayState> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
     const std::vector<ScriptedEvent> events = inOrder(log);
-    std::vector<Play> periods;
+    std::vector<PlayState> periods;
     for (Logged rest = events; !rest.empty();) {
         const auto next =
             std::ranges::find_if(rest, [&](const ScriptedEvent& event) { return event.period > rest.front().period; });
         const Logged period(rest.begin(), next);
         const bool runsOn = next == rest.end() && period.back().event != EventKind::PeriodEnd;
-        const Arena arena{halfSize, period.front().period, periods.empty() ? 0 : periods.back().arena.end(),
-                          period.back().time + (runsOn ? aftermath : 0), rightwardsIn(period)};
-        periods.push_back(replayPeriod(arena, period));
+        const PeriodField pitch{halfSize, period.front().period, periods.empty() ? 0 : periods.back().pitch.end(),
+                                period.back().time + (runsOn ? aftermath : 0), rightwardsIn(period)};
+        periods.push_back(replayPeriod(pitch, period));
         rest = {next, rest.end()};
     }
     return periods;
 }
 
 /// Adds an attack wherever a side takes the ball into the last third.
-void markAttacks(Play& play) {
+void markAttacks(PlayState& play) {
     std::vector<MatchEvent> marked;
     for (const MatchEvent& event : play.events) {
-        const auto isDeep = [&](const MatchEvent& each) { return play.arena.progress(event.team, each.place) > 0.35F; };
+        const auto isDeep = [&](const MatchEvent& each) { return play.pitch.progress(event.team, each.place) > 0.35F; };
         const bool onBall = event.kind == EventKind::Pass || event.kind == EventKind::Shot;
         if (onBall && !marked.empty() && marked.back().team == event.team && isDeep(event) && !isDeep(marked.back())) {
             marked.push_back({std::max(marked.back().time, event.time - 1), event.place, EventKind::Attack, event.team,
@@ -183,13 +184,13 @@ void markAttacks(Play& play) {
 } // namespace
 
 MatchRecording replayLog(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
-    const std::vector<Play> periods = replayPeriods(log, halfSize);
+    const std::vector<PlayState> periods = replayPeriods(log, halfSize);
     if (periods.empty()) {
         return {};
     }
     std::vector<MatchEvent> events;
-    Tracks tracks(periods.back().arena.end());
-    for (const Play& period : periods) {
+    Tracks tracks(periods.back().pitch.end());
+    for (const PlayState& period : periods) {
         tracks.add(period);
         events.insert(events.end(), period.events.begin(), period.events.end());
     }
@@ -198,7 +199,7 @@ MatchRecording replayLog(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
 
 std::vector<MatchEvent> atmosphereOf(const List<ScriptedEvent>& log, glm::vec2 halfSize) {
     std::vector<MatchEvent> added;
-    for (Play& period : replayPeriods(log, halfSize)) {
+    for (PlayState& period : replayPeriods(log, halfSize)) {
         markAttacks(period);
         std::ranges::copy_if(eventsForCrowd(period, {}), std::back_inserter(added),
                              [](const MatchEvent& event) { return isAtmosphere(event.kind); });

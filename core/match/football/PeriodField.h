@@ -9,31 +9,33 @@ inline constexpr double halfSeconds = 2700;
 inline constexpr float ballRadius = 0.11F;
 
 /// The field as it is used in one period. Places are X and Z.
-struct Arena {
+struct PeriodField {
     glm::vec2 halfSize{0};
     int period = 1;
     double from = (period - 1) * halfSeconds;
     double to = period * halfSeconds;
     /// The side that attacks +X.
-    Party rightwards = period == 1 ? Party::Home : Party::Away;
+    TeamSide rightwards = period == 1 ? TeamSide::Home : TeamSide::Away;
     /// How much stronger the home side is, from -1 to 1.
     float homeEdge = 0;
 
     double start() const { return from; }
     double end() const { return to; }
-    float edgeOf(Party team) const { return team == Party::Home ? homeEdge : -homeEdge; }
+    float edgeOf(TeamSide team) const { return team == TeamSide::Home ? homeEdge : -homeEdge; }
 
     /// The sign of X at the goal that `team` attacks.
-    float forward(Party team) const { return (team == Party::Home) == (rightwards == Party::Home) ? 1.0F : -1.0F; }
+    float forward(TeamSide team) const {
+        return (team == TeamSide::Home) == (rightwards == TeamSide::Home) ? 1.0F : -1.0F;
+    }
 
     /// Turns the field so that `team` attacks +X. It is its own inverse.
-    glm::vec2 seenBy(Party team, glm::vec2 place) const { return place * forward(team); }
+    glm::vec2 seenBy(TeamSide team, glm::vec2 place) const { return place * forward(team); }
 
     /// From -1 at the side's own goal line to 1 at the other.
-    float progress(Party team, glm::vec2 place) const { return seenBy(team, place).x / halfSize.x; }
+    float progress(TeamSide team, glm::vec2 place) const { return seenBy(team, place).x / halfSize.x; }
 
     /// `depth` metres in front of the goal that `team` attacks, or behind it where negative.
-    glm::vec2 beforeGoal(Party team, float depth, float z = 0) const {
+    glm::vec2 beforeGoal(TeamSide team, float depth, float z = 0) const {
         return {forward(team) * (halfSize.x - depth), z};
     }
 
@@ -44,10 +46,10 @@ struct Arena {
 
     float markingScale() const { return footballScale(halfSize); }
     float boxDepth() const { return penaltyBoxDepth * markingScale(); }
-    glm::vec2 penaltySpot(Party team) const { return beforeGoal(team, penaltySpotDepth * markingScale()); }
+    glm::vec2 penaltySpot(TeamSide team) const { return beforeGoal(team, penaltySpotDepth * markingScale()); }
 
     /// The corner that `team` attacks on the same side as `z`.
-    glm::vec2 cornerSpot(Party team, float z) const {
+    glm::vec2 cornerSpot(TeamSide team, float z) const {
         return beforeGoal(team, 0.4F, std::copysign(halfSize.y - 0.4F, z));
     }
 };

@@ -8,7 +8,7 @@ namespace grandstand::football {
 inline constexpr float sprintSpeed = 8.5F;
 
 /// Where a player has to be at one of the match's `PlayerKey`s.
-struct Appointment {
+struct RequiredPosition {
     int key = 0;
     glm::vec2 place{0};
 };
@@ -18,11 +18,11 @@ struct LineUp {
     /// The player of each spell.
     std::vector<int> players;
     /// Each player's, in order of time. The first is for the half's kick-off.
-    std::array<std::vector<Appointment>, playerCount> appointments;
+    std::array<std::vector<RequiredPosition>, playerCount> requiredPositions;
 };
 
 /// Gives each spell to the player who is best placed for it among those who can get there in time.
-LineUp castPlayers(const Play& play);
+LineUp assignPlayers(const PlayState& play);
 
 /// The last `PlayerKey` that is not after `time`.
 inline int keyBefore(double time) {

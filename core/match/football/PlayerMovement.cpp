@@ -19,7 +19,7 @@ struct Runner {
     glm::vec2 place{0};
     glm::vec2 velocity{0};
     /// Those still to keep.
-    std::span<const Appointment> appointments;
+    std::span<const RequiredPosition> requiredPositions;
 };
 using Runners = std::array<Runner, playerCount>;
 
@@ -41,7 +41,7 @@ struct PitchState {
     int presser = -1;
 };
 
-int nearestOutfielder(const Runners& runners, Party team, glm::vec2 place) {
+int nearestOutfielder(const Runners& runners, TeamSide team, glm::vec2 place) {
     const auto first = runners.begin() + keeperOf(team);
     const auto nearest = std::min_element(first + 1, first + playersPerSide, [&](const Runner& a, const Runner& b) {
         return glm::dot(a.place - place, a.place - place) < glm::dot(b.place - place, b.place - place);
@@ -49,16 +49,16 @@ int nearestOutfielder(const Runners& runners, Party team, glm::vec2 place) {
     return static_cast<int>(nearest - runners.begin());
 }
 
-PitchState momentAt(const Play& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
-    const auto next = std::partition_point(play.spells.begin(), play.spells.end() - 1,
-                                           [&](const Spell& spell) { return spell.to < time; });
+PitchState momentAt(const PlayState& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
+    const auto next = std::partition_point(play.possessions.begin(), play.possessions.end() - 1,
+                                           [&](const BallPossession& onBall) { return onBall.to < time; });
     const auto ballPlace = [&](double when) { return inPlan(ballAt(play.keys, when).position); };
     PitchState moment{.inPlay = ballAt(play.keys, time).inPlay != 0};
 
     if (!moment.inPlay || (next->setPiece && next->from <= time)) {
         moment.situation = {ballPlace(next->to), next->team, next->setPiece};
     } else {
-        const Spell& holder = next->from > time && next != play.spells.begin() ? *(next - 1) : *next;
+        const BallPossession& holder = next->from > time && next != play.possessions.begin() ? *(next - 1) : *next;
         moment.situation = {ballPlace(time + 1), holder.team};
         if (holder.role != Role::Keeper && holder.setPiece != EventKind::Penalty) {
             moment.presser = nearestOutfielder(runners, opponentOf(holder.team), moment.situation.ball);
@@ -73,28 +73,28 @@ PitchState momentAt(const Play& play, std::span<const MatchEvent> goals, const R
 }
 
 /// A personal offset that changes every few seconds, so that a side does not move as one block.
-glm::vec2 drift(const Play& play, int player, int key) {
-    const int spell = key / (8 + player % 7);
-    const std::uint32_t hash = hashOf(play.seed, player, spell);
+glm::vec2 drift(const PlayState& play, int player, int key) {
+    const int onBall = key / (8 + player % 7);
+    const std::uint32_t hash = hashOf(play.seed, player, onBall);
     return glm::vec2(hash & 0xffff, hash >> 16) / 32768.0F - 1.0F;
 }
 
-Wish wishOf(const Play& play, const PitchState& moment, int player, int key) {
-    const Arena& arena = play.arena;
-    const Party team = sideOf(player);
+Wish wishOf(const PlayState& play, const PitchState& moment, int player, int key) {
+    const PeriodField& pitch = play.pitch;
+    const TeamSide team = sideOf(player);
     if (player == moment.presser) {
-        const glm::vec2 ownGoal = arena.beforeGoal(opponentOf(team), 0);
-        return {arena.inside(stepTowards(moment.situation.ball, ownGoal, 2)), runningSpeed, 1};
+        const glm::vec2 ownGoal = pitch.beforeGoal(opponentOf(team), 0);
+        return {pitch.inside(stepTowards(moment.situation.ball, ownGoal, 2)), runningSpeed, 1};
     }
     if (moment.goal != nullptr && moment.goal->team == team && !isKeeper(player)) {
-        return {celebrationPlace(arena, player, moment.goal->place), runningSpeed, 1.2F};
+        return {celebrationPlace(pitch, player, moment.goal->place), runningSpeed, 1.2F};
     }
-    const glm::vec2 place = formationPlace(arena, player, moment.situation);
+    const glm::vec2 place = formationPlace(pitch, player, moment.situation);
     if (isKeeper(player)) {
         return {place, runningSpeed, 1.2F};
     }
-    const float looseness = (moment.inPlay ? 4.0F : 1.5F) * arena.markingScale();
-    return {arena.inside(place + looseness * drift(play, player, key)), moment.inPlay ? runningSpeed : joggingSpeed,
+    const float looseness = (moment.inPlay ? 4.0F : 1.5F) * pitch.markingScale();
+    return {pitch.inside(place + looseness * drift(play, player, key)), moment.inPlay ? runningSpeed : joggingSpeed,
             2.5F};
 }
 
@@ -104,10 +104,10 @@ void step(Runner& runner, const Wish& wish, int key) {
     const auto accelerated = [&] {
         return runner.velocity + shortened(wanted - runner.velocity, acceleration * stepSeconds);
     };
-    if (runner.appointments.empty()) {
+    if (runner.requiredPositions.empty()) {
         runner.velocity = accelerated();
     } else {
-        const Appointment next = runner.appointments.front();
+        const RequiredPosition next = runner.requiredPositions.front();
         const float secondsAfter = static_cast<float>(next.key - key) * stepSeconds;
         const glm::vec2 needed = (next.place - runner.place) / (secondsAfter + stepSeconds);
         if (secondsAfter < 2 || glm::dot(needed, needed) > joggingSpeed * joggingSpeed) {
@@ -117,7 +117,7 @@ void step(Runner& runner, const Wish& wish, int key) {
         if (glm::distance(runner.place + runner.velocity * stepSeconds, next.place) > sprintSpeed * secondsAfter) {
             runner.velocity = shortened(needed, topSpeed);
         }
-        runner.appointments = runner.appointments.subspan(next.key == key ? 1 : 0);
+        runner.requiredPositions = runner.requiredPositions.subspan(next.key == key ? 1 : 0);
     }
     runner.place += runner.velocity * stepSeconds;
 }
@@ -132,15 +132,15 @@ PlayerKey keyOf(const Runners& runners) {
 
 } // namespace
 
-void runPlayers(const Play& play, const LineUp& cast, std::span<PlayerKey> keys) {
+void runPlayers(const PlayState& play, const LineUp& lineUp, std::span<PlayerKey> keys) {
     Runners runners;
     for (int player = 0; player < playerCount; ++player) {
-        const std::span<const Appointment> appointments = cast.appointments[player];
-        runners[player] = {.place = appointments.front().place, .appointments = appointments.subspan(1)};
+        const std::span<const RequiredPosition> requiredPositions = lineUp.requiredPositions[player];
+        runners[player] = {.place = requiredPositions.front().place, .requiredPositions = requiredPositions.subspan(1)};
     }
-    const int kickOff = keyBefore(play.spells.front().from);
-    const int whistle = keyBefore(play.arena.end());
-    const int entrance = std::min(kickOff, keyBefore(play.arena.start()) + 1);
+    const int kickOff = keyBefore(play.possessions.front().from);
+    const int whistle = keyBefore(play.pitch.end());
+    const int entrance = std::min(kickOff, keyBefore(play.pitch.start()) + 1);
     std::fill(keys.begin() + entrance, keys.begin() + kickOff + 1, keyOf(runners));
 
     const std::vector<MatchEvent> goals = goalsAmong(play.events);
@@ -148,7 +148,7 @@ void runPlayers(const Play& play, const LineUp& cast, std::span<PlayerKey> keys)
         const PitchState moment = momentAt(play, goals, runners, (key - 1) * playerKeySeconds);
         for (int player = 0; player < playerCount; ++player) {
             step(runners[player], wishOf(play, moment, player, key), key);
-            runners[player].place = play.arena.inside(runners[player].place, -runOff);
+            runners[player].place = play.pitch.inside(runners[player].place, -runOff);
         }
         keys[key] = keyOf(runners);
     }

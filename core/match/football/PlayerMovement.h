@@ -5,6 +5,6 @@
 namespace grandstand::football {
 
 /// Moves everybody through a half. `keys` is the whole match's, and is written from the half's kick-off to its end.
-void runPlayers(const Play& play, const LineUp& cast, std::span<PlayerKey> keys);
+void runPlayers(const PlayState& play, const LineUp& lineUp, std::span<PlayerKey> keys);
 
 } // namespace grandstand::football

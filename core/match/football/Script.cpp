@@ -17,9 +17,9 @@ int periodOf(const Cue& cue) {
 std::vector<Cue> sortedCues(const List<ScriptedEvent>& events, int period) {
     std::vector<Cue> cues;
     for (const ScriptedEvent& event : events) {
-        const bool unclaimedGoal = event.event == EventKind::Goal && event.team == Party::None;
+        const bool unclaimedGoal = event.event == EventKind::Goal && event.team == TeamSide::None;
         const Cue cue{std::clamp(event.time, 0.0, 2 * halfSeconds), event.event,
-                      unclaimedGoal ? Party::Home : event.team};
+                      unclaimedGoal ? TeamSide::Home : event.team};
         if (!std::isnan(cue.time) && periodOf(cue) == period) {
             cues.push_back(cue);
         }
@@ -31,25 +31,25 @@ std::vector<Cue> sortedCues(const List<ScriptedEvent>& events, int period) {
 
 } // namespace
 
-Script scriptFor(const List<ScriptedEvent>& events, const Arena& arena) {
+Script scriptFor(const List<ScriptedEvent>& events, const PeriodField& pitch) {
     Script script;
-    for (const Cue& cue : sortedCues(events, arena.period)) {
+    for (const Cue& cue : sortedCues(events, pitch.period)) {
         const bool inserted = isAtmosphere(cue.kind) || cue.kind == EventKind::Point;
         (inserted ? script.inserted : script.onBall).push_back(cue);
     }
     std::vector<Cue>& onBall = script.onBall;
-    if (onBall.empty() || onBall.back().kind != EventKind::PeriodEnd || onBall.back().time < arena.end()) {
-        onBall.push_back({arena.end(), EventKind::PeriodEnd, Party::None});
+    if (onBall.empty() || onBall.back().kind != EventKind::PeriodEnd || onBall.back().time < pitch.end()) {
+        onBall.push_back({pitch.end(), EventKind::PeriodEnd, TeamSide::None});
     }
 
     // Half time lasts a second, unless the script needs that second for its first event.
-    const double interval = arena.period == 1 ? 0 : 1;
-    const double untilFirst = onBall.front().time - arena.start();
+    const double interval = pitch.period == 1 ? 0 : 1;
+    const double untilFirst = onBall.front().time - pitch.start();
     if (onBall.front().kind == EventKind::KickOff && untilFirst <= 5 * interval) {
         script.kickOff = onBall.front();
         onBall.erase(onBall.begin());
     } else {
-        script.kickOff = {arena.start() + (untilFirst > 10 ? interval : 0), EventKind::KickOff, firstToKickOff(arena)};
+        script.kickOff = {pitch.start() + (untilFirst > 10 ? interval : 0), EventKind::KickOff, firstToKickOff(pitch)};
     }
     return script;
 }

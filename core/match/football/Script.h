@@ -10,7 +10,7 @@ struct Cue {
     double time = 0;
     EventKind kind = EventKind::Pass;
     /// `None` leaves the choice of the side that acts to the play, and stays `None` in the event.
-    Party team = Party::None;
+    TeamSide team = TeamSide::None;
 };
 
 constexpr bool isOutcome(EventKind kind) {
@@ -23,8 +23,8 @@ constexpr bool isRestart(EventKind kind) {
 }
 
 /// The side that needs the ball for this cue, or `fallback` where the script leaves that open.
-constexpr Party sideOnBall(const Cue& cue, Party fallback) {
-    if (cue.team == Party::None) {
+constexpr TeamSide sideOnBall(const Cue& cue, TeamSide fallback) {
+    if (cue.team == TeamSide::None) {
         return fallback;
     }
     return cue.kind == EventKind::Save || cue.kind == EventKind::Turnover ? opponentOf(cue.team) : cue.team;
@@ -40,11 +40,11 @@ struct Script {
 };
 
 /// The same for any order of `events`. A scripted kick-off or period-end at a half's own time stands in for that.
-Script scriptFor(const List<ScriptedEvent>& events, const Arena& arena);
+Script scriptFor(const List<ScriptedEvent>& events, const PeriodField& pitch);
 
 /// The side whose turn it is to start this half.
-constexpr Party firstToKickOff(const Arena& arena) {
-    return arena.period == 1 ? Party::Home : Party::Away;
+constexpr TeamSide firstToKickOff(const PeriodField& pitch) {
+    return pitch.period == 1 ? TeamSide::Home : TeamSide::Away;
 }
 
 } // namespace grandstand::football

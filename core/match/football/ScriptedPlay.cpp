@@ -11,7 +11,7 @@ constexpr double longestShot = 3;
 constexpr double longestRunUp = 15;
 
 /// Where the script names no side, the one that has the ball or is about to restart.
-Party sideFor(const Cue& cue, const Play& play) {
+TeamSide sideFor(const Cue& cue, const PlayState& play) {
     return sideOnBall(cue, play.restart ? play.restart->team : play.possession());
 }
 
@@ -20,38 +20,38 @@ double followThroughEnd(Cues cues) {
     return (cues[0].time + cues[1].time) / 2;
 }
 
-void keepBall(Play& play, Party team, double time) {
-    const glm::vec2 ahead = play.arena.inside(originOf(play) * 0.6F + play.arena.seenBy(team, {8, 0}));
+void keepBall(PlayState& play, TeamSide team, double time) {
+    const glm::vec2 ahead = play.pitch.inside(originOf(play) * 0.6F + play.pitch.seenBy(team, {8, 0}));
     bringBall(play, team, stepTowards(originOf(play), ahead, 4 * (time - play.now)), time);
 }
 
-void stagePass(Play& play, Cues cues) {
-    const Party team = sideFor(cues[0], play);
+void playScriptedPass(PlayState& play, Cues cues) {
+    const TeamSide team = sideFor(cues[0], play);
     keepBall(play, team, cues[0].time);
     play.emit(EventKind::Pass, cues[0].team);
     const double arrival = std::min(play.now + 1.3, followThroughEnd(cues));
-    const glm::vec2 aim = play.ball() * 0.8F + play.arena.seenBy(team, {12, play.roll(Luck::Across, -12, 12)});
-    kick(play, onGrass(stepTowards(play.ball(), play.arena.inside(aim), 13 * (arrival - play.now))), arrival);
+    const glm::vec2 aim = play.ball() * 0.8F + play.pitch.seenBy(team, {12, play.roll(RandomPurpose::Across, -12, 12)});
+    kick(play, onGrass(stepTowards(play.ball(), play.pitch.inside(aim), 13 * (arrival - play.now))), arrival);
     play.takeBall(team);
 }
 
-void stageTurnover(Play& play, const Cue& cue) {
+void playScriptedTurnover(PlayState& play, const Cue& cue) {
     keepBall(play, sideFor(cue, play), cue.time);
     play.takeBall(opponentOf(play.possession()));
     play.emit(EventKind::Turnover, cue.team);
 }
 
-bool isOnPenaltySpot(const Play& play, Party team) {
+bool isOnPenaltySpot(const PlayState& play, TeamSide team) {
     return play.setPiece() == EventKind::Penalty && play.possession() == team;
 }
 
-void stageOutcome(Play& play, const Cue& cue) {
-    const Party team = sideFor(cue, play);
+void playScriptedOutcome(PlayState& play, const Cue& cue) {
+    const TeamSide team = sideFor(cue, play);
     const glm::vec3 target = shotTarget(play, team, cue.kind);
     if (isOnPenaltySpot(play, team)) {
         play.runWithBall(play.ball(), cue.time - glm::distance(play.ball(), inPlan(target)) / shotSpeed);
     } else {
-        const float distance = play.roll(Luck::Length, 13, 22) * play.arena.markingScale();
+        const float distance = play.roll(RandomPurpose::Length, 13, 22) * play.pitch.markingScale();
         prepareStrike(play, team, shootingPlace(play, team, distance), inPlan(target), cue.time);
         announceAttack(play);
     }
@@ -61,18 +61,18 @@ void stageOutcome(Play& play, const Cue& cue) {
 }
 
 /// Returns how many cues it has played: two where the next one is this shot's outcome.
-std::size_t stageShot(Play& play, Cues cues, bool chanceGoals) {
+std::size_t playScriptedShot(PlayState& play, Cues cues, bool chanceGoals) {
     const Cue& shot = cues[0];
     const Cue& next = cues[1];
     const bool endsSoon = isOutcome(next.kind) && next.time - shot.time <= longestShot;
-    const Party team = sideOnBall(shot, sideFor(endsSoon ? next : shot, play));
+    const TeamSide team = sideOnBall(shot, sideFor(endsSoon ? next : shot, play));
     const bool linked = endsSoon && sideOnBall(next, team) == team;
     const double latest = linked ? next.time : followThroughEnd(cues);
 
     if (isOnPenaltySpot(play, team)) {
         play.runWithBall(play.ball(), shot.time);
     } else {
-        const float usual = play.roll(Luck::Length, 13, 22) * play.arena.markingScale();
+        const float usual = play.roll(RandomPurpose::Length, 13, 22) * play.pitch.markingScale();
         const float distance = std::clamp(static_cast<float>(shotSpeed * (latest - shot.time)), 4.0F, usual);
         bringBall(play, team, reachable(play, shootingPlace(play, team, distance), shot.time), shot.time);
         announceAttack(play);
@@ -90,40 +90,40 @@ std::size_t stageShot(Play& play, Cues cues, bool chanceGoals) {
 }
 
 /// `team` puts the ball out at `time`: behind its own goal line for a corner, and otherwise over a touchline.
-void putOut(Play& play, Party team, EventKind restart, double time) {
-    const Arena& arena = play.arena;
-    const glm::vec2 origin = arena.inside(originOf(play), 6);
+void putOut(PlayState& play, TeamSide team, EventKind restart, double time) {
+    const PeriodField& pitch = play.pitch;
+    const glm::vec2 origin = pitch.inside(originOf(play), 6);
     const glm::vec2 exit =
         restart == EventKind::Corner
-            ? arena.beforeGoal(opponentOf(team), -1, std::copysign(0.7F * arena.halfSize.y, origin.y))
-            : glm::vec2(origin.x, std::copysign(arena.halfSize.y + 1, origin.y));
+            ? pitch.beforeGoal(opponentOf(team), -1, std::copysign(0.7F * pitch.halfSize.y, origin.y))
+            : glm::vec2(origin.x, std::copysign(pitch.halfSize.y + 1, origin.y));
     if (restart == EventKind::Corner && time - play.now > 8) {
         const double tackle = time - 1.5;
-        bringBall(play, opponentOf(team), reachable(play, arena.inside(exit, 8), tackle), tackle);
+        bringBall(play, opponentOf(team), reachable(play, pitch.inside(exit, 8), tackle), tackle);
     }
-    prepareStrike(play, team, arena.inside(exit, 7), exit, time);
+    prepareStrike(play, team, pitch.inside(exit, 7), exit, time);
     kick(play, onGrass(exit), time);
 }
 
-void stageOut(Play& play, Cues cues) {
+void playScriptedOut(PlayState& play, Cues cues) {
     const Cue& next = cues[1];
     const bool linked =
         (next.kind == EventKind::Corner || next.kind == EventKind::ThrowIn) && next.time - cues[0].time < 35;
     const EventKind restart = linked ? next.kind : EventKind::ThrowIn;
-    const Party team =
-        sideOnBall(cues[0], linked && next.team != Party::None ? opponentOf(next.team) : sideFor(cues[0], play));
-    const Party taker = linked ? sideOnBall(next, opponentOf(team)) : opponentOf(team);
+    const TeamSide team =
+        sideOnBall(cues[0], linked && next.team != TeamSide::None ? opponentOf(next.team) : sideFor(cues[0], play));
+    const TeamSide taker = linked ? sideOnBall(next, opponentOf(team)) : opponentOf(team);
     putOut(play, team, restart, cues[0].time);
     play.emit(EventKind::Out, cues[0].team);
     award(play, restart, taker);
 }
 
 /// Plays up to the foul or the lost ball that gives `team` the cue's restart.
-void earnRestart(Play& play, const Cue& cue, Party team) {
+void earnRestart(PlayState& play, const Cue& cue, TeamSide team) {
     const double available = cue.time - play.now;
     const double share = cue.kind == EventKind::KickOff ? 0.8 : 0.45;
     const double stoppage = cue.time - std::min(usualPause(play, cue.kind), share * available);
-    const double comfortable = 4 + play.arena.halfSize.x / 10;
+    const double comfortable = 4 + play.pitch.halfSize.x / 10;
     if (stoppage - play.now < comfortable) {
         if (play.restart && play.restart->kind == EventKind::KickOff) {
             keepBall(play, play.restart->team, stoppage);
@@ -134,16 +134,16 @@ void earnRestart(Play& play, const Cue& cue, Party team) {
     } else if (cue.kind == EventKind::KickOff) {
         keepBall(play, team, stoppage);
     } else {
-        const float distance = play.arena.boxDepth() * (cue.kind == EventKind::Penalty ? 0.7F : 1.6F);
+        const float distance = play.pitch.boxDepth() * (cue.kind == EventKind::Penalty ? 0.7F : 1.6F);
         bringBall(play, team, reachable(play, shootingPlace(play, team, distance), stoppage), stoppage);
     }
     award(play, cue.kind, team);
 }
 
-void stageRestart(Play& play, Cues cues, bool chanceGoals) {
+void playScriptedRestart(PlayState& play, Cues cues, bool chanceGoals) {
     const Cue& cue = cues[0];
     const Cue& next = cues[1];
-    const Party team = sideFor(cue, play);
+    const TeamSide team = sideFor(cue, play);
     if (!endsStoppage(play, cue)) {
         earnRestart(play, cue, team);
     }
@@ -161,7 +161,7 @@ void stageRestart(Play& play, Cues cues, bool chanceGoals) {
 }
 
 /// A whistle before the half's own only interrupts it, until a new kick-off.
-void stageWhistle(Play& play, const Cue& cue) {
+void playScriptedWhistle(PlayState& play, const Cue& cue) {
     if (play.restart && cue.time - play.now < 20) {
         play.moveBall(onGrass(play.ball()), std::min(cue.time, play.now + 0.6));
         play.moveBall(onGrass(play.ball()), cue.time);
@@ -176,28 +176,28 @@ void stageWhistle(Play& play, const Cue& cue) {
 
 } // namespace
 
-bool endsStoppage(const Play& play, const Cue& cue) {
+bool endsStoppage(const PlayState& play, const Cue& cue) {
     return play.restart && isRestart(cue.kind) && play.restart->kind == cue.kind && cue.time < play.restart->due + 30 &&
            (cue.kind == EventKind::KickOff || sideFor(cue, play) == play.restart->team);
 }
 
-std::size_t stage(Play& play, Cues cues, bool chanceGoals) {
+std::size_t playScripted(PlayState& play, Cues cues, bool chanceGoals) {
     const Cue& cue = cues[0];
     if (cue.kind == EventKind::Shot) {
-        return stageShot(play, cues, chanceGoals);
+        return playScriptedShot(play, cues, chanceGoals);
     }
     if (isOutcome(cue.kind)) {
-        stageOutcome(play, cue);
+        playScriptedOutcome(play, cue);
     } else if (isRestart(cue.kind)) {
-        stageRestart(play, cues, chanceGoals);
+        playScriptedRestart(play, cues, chanceGoals);
     } else if (cue.kind == EventKind::Pass) {
-        stagePass(play, cues);
+        playScriptedPass(play, cues);
     } else if (cue.kind == EventKind::Turnover) {
-        stageTurnover(play, cue);
+        playScriptedTurnover(play, cue);
     } else if (cue.kind == EventKind::Out) {
-        stageOut(play, cues);
+        playScriptedOut(play, cues);
     } else {
-        stageWhistle(play, cue);
+        playScriptedWhistle(play, cue);
     }
     return 1;
 }

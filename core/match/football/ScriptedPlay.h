@@ -9,9 +9,9 @@ namespace grandstand::football {
 using Cues = std::span<const Cue>;
 
 /// Plays towards the first cue and through it. Returns how many cues that took: a shot may bring its outcome along.
-std::size_t stage(Play& play, Cues cues, bool chanceGoals);
+std::size_t playScripted(PlayState& play, Cues cues, bool chanceGoals);
 
 /// Whether the cue is the restart that the present stoppage is waiting for anyway.
-bool endsStoppage(const Play& play, const Cue& cue);
+bool endsStoppage(const PlayState& play, const Cue& cue);
 
 } // namespace grandstand::football

@@ -9,7 +9,7 @@ struct Tracks {
     explicit Tracks(double seconds);
 
     /// Periods come in order of time.
-    void add(const Play& period);
+    void add(const PlayState& period);
 
     std::vector<BallKey> ball;
     std::vector<PlayerKey> players;

@@ -3,10 +3,10 @@
 #include "core/base/Hash.h"
 #include "core/match/football/PlayerAssignment.h"
 
-namespace grandstand::games {
+namespace grandstand::rallies {
 
-std::vector<PlayerKey> footworkOf(std::span<const BallKey> ball, std::span<const Possession> possessions,
-                                  std::span<const Duty> duties) {
+std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<const Possession> possessions,
+                                   std::span<const RequiredPosition> requiredPositions) {
     constexpr double notice = 2;
     std::vector<PlayerKey> keys(football::keyBefore(ball.back().time) + 1);
     std::array<glm::vec2, playerCount> places{};
@@ -15,21 +15,24 @@ std::vector<PlayerKey> footworkOf(std::span<const BallKey> ball, std::span<const
         while (possessions.size() > 1 && possessions[1].time <= time) {
             possessions = possessions.subspan(1);
         }
-        duties = {std::ranges::lower_bound(duties, time - playerKeySeconds / 2, {}, &Duty::time), duties.end()};
-        const std::span<const Duty> soon(duties.begin(),
-                                         std::ranges::lower_bound(duties, time + notice, {}, &Duty::time));
+        requiredPositions = {
+            std::ranges::lower_bound(requiredPositions, time - playerKeySeconds / 2, {}, &RequiredPosition::time),
+            requiredPositions.end()};
+        const std::span<const RequiredPosition> soon(
+            requiredPositions.begin(),
+            std::ranges::lower_bound(requiredPositions, time + notice, {}, &RequiredPosition::time));
         const auto& [since, court, attackers] = possessions.front();
         const glm::vec2 focus = inPlan(ballAt(ball, time).position);
         const bool keepsUp = lookOf(court.sport).ballRadius == 0;
-        for (const Party team : {Party::Home, Party::Away}) {
+        for (const TeamSide team : {TeamSide::Home, TeamSide::Away}) {
             const auto side = static_cast<int>(team);
             for (int member = 0; member < lookOf(court.sport).players[side]; ++member) {
                 const int player = side * playersPerSide + member;
-                const auto duty = std::ranges::find(soon, player, &Duty::player);
-                const bool called = duty != soon.end();
-                const glm::vec2 goal = called ? duty->place - court.seenBy(team, {0.4F, 0})
+                const auto required = std::ranges::find(soon, player, &RequiredPosition::player);
+                const bool called = required != soon.end();
+                const glm::vec2 goal = called ? required->place - court.seenBy(team, {0.4F, 0})
                                               : postOf(court, team, member, attackers, focus);
-                const double seconds = called ? std::max(duty->time - time, 0.0) : keepsUp ? 0 : 0.7;
+                const double seconds = called ? std::max(required->time - time, 0.0) : keepsUp ? 0 : 0.7;
                 const glm::vec2 step =
                     (goal - places[player]) * static_cast<float>(playerKeySeconds / (playerKeySeconds + seconds));
                 // Each has a pace of their own, or all would cross the court in one heap.
@@ -42,4 +45,4 @@ std::vector<PlayerKey> footworkOf(std::span<const BallKey> ball, std::span<const
     return keys;
 }
 
-} // namespace grandstand::games
+} // namespace grandstand::rallies

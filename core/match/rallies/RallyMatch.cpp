@@ -3,7 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/match/rallies/CourtMovement.h"
 
-namespace grandstand::games {
+namespace grandstand::rallies {
 namespace {
 
 struct Rhythm {
@@ -57,18 +57,20 @@ public:
             event.period = static_cast<std::uint8_t>(period);
             period += event.kind == EventKind::PeriodEnd && event.time >= period * m_rhythm.periodSeconds ? 1 : 0;
         }
-        return {Records(m_events), Records(m_ball), Records(footworkOf(m_ball, m_possessions, m_duties)),
+        return {Records(m_events), Records(m_ball), Records(movePlayers(m_ball, m_possessions, m_requiredPositions)),
                 Records(m_scores)};
     }
 
 private:
-    void emit(double time, EventKind kind, Party team = Party::None) { m_events.push_back({time, {0, 0}, kind, team}); }
+    void emit(double time, EventKind kind, TeamSide team = TeamSide::None) {
+        m_events.push_back({time, {0, 0}, kind, team});
+    }
 
     void playPeriod(int period) {
         const double end = period * m_rhythm.periodSeconds;
         const bool swapped = m_court.sport == Sport::Basketball ? period > 2 : period % 2 == 0;
-        m_court.rightwards = swapped ? Party::Away : Party::Home;
-        m_attackers = period % 2 == 0 ? Party::Home : Party::Away;
+        m_court.rightwards = swapped ? TeamSide::Away : TeamSide::Home;
+        m_attackers = period % 2 == 0 ? TeamSide::Home : TeamSide::Away;
         if (m_court.sport == Sport::Stage) {
             addSong(end);
         } else if (period == 1) {
@@ -94,26 +96,26 @@ private:
 
     /// Plays the next rally, if one is scripted or there is time for it before `end`.
     bool playRally(double end) {
-        const std::uint32_t luck = hashOf(m_scenario.seed, m_ball.size());
+        const std::uint32_t rallySeed = hashOf(m_scenario.seed, m_ball.size());
         const auto edge = static_cast<float>(m_scenario.homeStrength - m_scenario.awayStrength);
         const bool succeeds =
-            chance(luck) < m_rhythm.success * (1 + (m_attackers == Party::Home ? 0.4F : -0.4F) * edge);
-        const std::vector<Touch> rally = rallyOf(m_court, m_attackers, succeeds, luck);
+            chance(rallySeed) < m_rhythm.success * (1 + (m_attackers == TeamSide::Home ? 0.4F : -0.4F) * edge);
+        const std::vector<Touch> rally = rallyOf(m_court, m_attackers, succeeds, rallySeed);
         const double finish = m_now + (m_ball.empty() ? 0 : m_rhythm.pause) + secondsIn(rally);
         const bool cued = m_nextCue < m_cues.size() && m_cues[m_nextCue].time <= end;
         if (cued && m_cues[m_nextCue].time < finish + m_rhythm.pause + 12) {
             const MatchEvent cue = m_cues[m_nextCue++];
-            m_attackers = cue.team == Party::None ? m_attackers : cue.team;
-            run(rallyOf(m_court, m_attackers, cue.kind != EventKind::Miss, luck), cue.time);
+            m_attackers = cue.team == TeamSide::None ? m_attackers : cue.team;
+            run(rallyOf(m_court, m_attackers, cue.kind != EventKind::Miss, rallySeed), cue.time);
             m_events.push_back(cue);
-            settle(cue.kind != EventKind::Miss, luck);
+            settle(cue.kind != EventKind::Miss, rallySeed);
             return true;
         }
         if (finish > end) {
             return false;
         }
         run(rally, finish);
-        if (const auto event = settle(succeeds, luck)) {
+        if (const auto event = settle(succeeds, rallySeed)) {
             const bool barred = event->kind == EventKind::Goal && !m_scenario.chanceGoals;
             emit(finish, barred ? EventKind::Point : event->kind, event->team);
         }
@@ -145,8 +147,8 @@ private:
                 m_ball.back().inPlay = 1;
             }
             m_ball.push_back({static_cast<float>(time), touch.place, inPlan(touch.place), 0, 0});
-            if (touch.team != Party::None) {
-                m_duties.push_back(
+            if (touch.team != TeamSide::None) {
+                m_requiredPositions.push_back(
                     {time, static_cast<int>(touch.team) * playersPerSide + touch.player, inPlan(touch.place)});
             }
         }
@@ -154,14 +156,14 @@ private:
     }
 
     /// Scores the rally that has just ended, hands the ball on, and says what the crowd has seen.
-    std::optional<MatchEvent> settle(bool succeeded, std::uint32_t luck) {
-        const Party team = m_attackers;
-        const auto seen = [](EventKind kind, Party side) { return MatchEvent{.kind = kind, .team = side}; };
+    std::optional<MatchEvent> settle(bool succeeded, std::uint32_t rallySeed) {
+        const TeamSide team = m_attackers;
+        const auto seen = [](EventKind kind, TeamSide side) { return MatchEvent{.kind = kind, .team = side}; };
         switch (m_court.sport) {
         case Sport::Basketball: {
             m_attackers = opponentOf(team);
             const bool led = leadOf(team) > 0;
-            score(team, !succeeded ? 0 : chance(luck, 1) < 0.3F ? 3 : 2);
+            score(team, !succeeded ? 0 : chance(rallySeed, 1) < 0.3F ? 3 : 2);
             return seen(!succeeded                                ? EventKind::Miss
                         : !led && leadOf(team) > 0 && m_now > 120 ? EventKind::Goal
                                                                   : EventKind::Point,
@@ -169,24 +171,25 @@ private:
         }
         case Sport::Volleyball:
         case Sport::Tennis: {
-            const Party winner = succeeded ? team : opponentOf(team);
+            const TeamSide winner = succeeded ? team : opponentOf(team);
             return seen(winPoint(winner) ? EventKind::Goal : EventKind::Point, winner);
         }
         case Sport::Baseball:
             score(team, succeeded ? 1 : 0);
             return succeeded ? seen(EventKind::Goal, team) : seen(EventKind::Save, opponentOf(team));
         case Sport::Ring:
-            m_attackers = chance(luck, 1) < 0.5F ? Party::Home : Party::Away;
+            m_attackers = chance(rallySeed, 1) < 0.5F ? TeamSide::Home : TeamSide::Away;
             score(team, succeeded ? 1 : 0);
-            return succeeded ? std::optional(seen(chance(luck, 2) < 0.05F ? EventKind::Goal : EventKind::Point, team))
-                             : std::nullopt;
+            return succeeded
+                       ? std::optional(seen(chance(rallySeed, 2) < 0.05F ? EventKind::Goal : EventKind::Point, team))
+                       : std::nullopt;
         default:
             return std::nullopt;
         }
     }
 
     /// Whether it wins the set.
-    bool winPoint(Party winner) {
+    bool winPoint(TeamSide winner) {
         if (++m_points[static_cast<std::size_t>(winner)] < m_rhythm.pointsPerScore) {
             return false;
         }
@@ -200,12 +203,12 @@ private:
         return m_setOver;
     }
 
-    int leadOf(Party team) const {
+    int leadOf(TeamSide team) const {
         const auto [home, away] = m_scores.back().score;
-        return team == Party::Home ? home - away : away - home;
+        return team == TeamSide::Home ? home - away : away - home;
     }
 
-    void score(Party team, int points) {
+    void score(TeamSide team, int points) {
         if (points > 0) {
             ScoreKey key{static_cast<float>(m_now), m_scores.back().score};
             key.score[static_cast<std::size_t>(team)] += points;
@@ -219,7 +222,7 @@ private:
     std::vector<MatchEvent> m_cues;
     std::size_t m_nextCue = 0;
     double m_now = 0;
-    Party m_attackers = Party::Home;
+    TeamSide m_attackers = TeamSide::Home;
     /// Towards the next score, in a game of tennis.
     std::array<int, 2> m_points{};
     bool m_setOver = false;
@@ -227,12 +230,12 @@ private:
     std::vector<BallKey> m_ball;
     std::vector<ScoreKey> m_scores;
     std::vector<Possession> m_possessions;
-    std::vector<Duty> m_duties;
+    std::vector<RequiredPosition> m_requiredPositions;
 };
 
 } // namespace
 
-MatchRecording playGame(const Scenario& scenario, const Field& field) {
+MatchRecording playRallyMatch(const Scenario& scenario, const Field& field) {
     return GamePlayer(scenario, field).play();
 }
 
@@ -248,7 +251,7 @@ MatchRecording withOwnPlayers(MatchRecording replayed, const Field& field) {
     std::vector<Possession> possessions{{0, court}};
     std::vector<ScoreKey> scores(1);
     for (const MatchEvent& event : replayed.events) {
-        if (event.team == Party::None) {
+        if (event.team == TeamSide::None) {
             continue;
         }
         possessions.push_back({event.time, court, event.team});
@@ -257,9 +260,9 @@ MatchRecording withOwnPlayers(MatchRecording replayed, const Field& field) {
             ++scores.back().score[static_cast<std::size_t>(event.team)];
         }
     }
-    replayed.players = Records(footworkOf(*replayed.ball, possessions, {}));
+    replayed.players = Records(movePlayers(*replayed.ball, possessions, {}));
     replayed.scores = Records(std::move(scores));
     return replayed;
 }
 
-} // namespace grandstand::games
+} // namespace grandstand::rallies

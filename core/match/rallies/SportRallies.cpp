@@ -4,23 +4,23 @@
 #include "core/project/BaseballDiamond.h"
 #include "core/project/FieldMeasures.h"
 
-namespace grandstand::games {
+namespace grandstand::rallies {
 namespace {
 
 /// Writes one rally, a touch at a time.
 class RallyWriter {
 public:
-    RallyWriter(const Court& court, std::uint32_t luck) : court(court), m_luck(luck) {}
+    RallyWriter(const Court& court, std::uint32_t rallySeed) : court(court), m_rallySeed(rallySeed) {}
 
-    float roll(float low, float high) { return glm::mix(low, high, chance(m_luck, m_rolls++)); }
-    int pick(int count) { return static_cast<int>(hashOf(m_luck, m_rolls++) % count); }
+    float roll(float low, float high) { return glm::mix(low, high, chance(m_rallySeed, m_rolls++)); }
+    int pick(int count) { return static_cast<int>(hashOf(m_rallySeed, m_rolls++) % count); }
 
     /// `part` runs from -1 to 1 over the court, as `team` sees it.
-    glm::vec3 spot(Party team, glm::vec2 part, float height) const {
+    glm::vec3 spot(TeamSide team, glm::vec2 part, float height) const {
         return atHeight(court.seenBy(team, part * court.half), height);
     }
     /// Anywhere across the court, between two depths.
-    glm::vec3 anywhere(Party team, float from, float to, float height) {
+    glm::vec3 anywhere(TeamSide team, float from, float to, float height) {
         const float along = roll(from, to);
         return spot(team, {along, roll(-0.75F, 0.75F)}, height);
     }
@@ -30,7 +30,7 @@ public:
     std::vector<Touch> touches;
 
 private:
-    std::uint32_t m_luck;
+    std::uint32_t m_rallySeed;
     int m_rolls = 0;
 };
 
@@ -43,7 +43,7 @@ constexpr std::array<glm::vec2, 6> volleyballPosts{
 constexpr std::array<glm::vec2, 9> fielders{
     {{0, 18.4F}, {0, -1.6F}, {38, 31}, {15, 42}, {-15, 42}, {-38, 31}, {-28, 84}, {0, 94}, {28, 84}}};
 
-void playBasketball(RallyWriter& rally, Party team, bool succeeds) {
+void playBasketball(RallyWriter& rally, TeamSide team, bool succeeds) {
     rally.add({0, rally.spot(team, {-0.9F, 0.2F}, 1.2F), 0, team, 0});
     for (int bounce = 1; bounce <= 14; ++bounce) {
         const glm::vec2 part = glm::mix(glm::vec2(-0.9F, 0.2F), basketballPosts[0], static_cast<float>(bounce) / 14);
@@ -59,7 +59,7 @@ void playBasketball(RallyWriter& rally, Party team, bool succeeds) {
     rally.add({1.2, atHeight(basket, 3.1F), 1.8F});
 }
 
-void playVolleyball(RallyWriter& rally, Party team, bool succeeds) {
+void playVolleyball(RallyWriter& rally, TeamSide team, bool succeeds) {
     const int crossings = 2 * rally.pick(2) + (succeeds ? 0 : 1);
     rally.add({0, rally.spot(team, {-1.1F, 0.6F}, 2.6F), 0, team, 0});
     for (int crossing = 0; crossing < crossings; ++crossing) {
@@ -73,7 +73,7 @@ void playVolleyball(RallyWriter& rally, Party team, bool succeeds) {
     rally.add({crossings == 0 ? 1.2 : 0.5, rally.anywhere(team, 0.4F, 0.9F, 0.13F), 1.3F});
 }
 
-void playTennis(RallyWriter& rally, Party team, bool succeeds) {
+void playTennis(RallyWriter& rally, TeamSide team, bool succeeds) {
     rally.add({0, rally.spot(team, {-1.02F, 0.15F}, 2.6F), 0, team});
     for (int returns = 2 * rally.pick(4) + (succeeds ? 0 : 1); returns > 0; --returns) {
         const glm::vec3 bounce = rally.anywhere(team, 0.45F, 0.8F, 0.07F);
@@ -85,9 +85,9 @@ void playTennis(RallyWriter& rally, Party team, bool succeeds) {
     rally.add({0.8, rally.anywhere(team, 0.6F, 0.95F, 0.07F), 1.1F});
 }
 
-void playBaseball(RallyWriter& rally, Party team, bool succeeds) {
-    const Diamond diamond(rally.court.half);
-    const Party fielding = opponentOf(team);
+void playBaseball(RallyWriter& rally, TeamSide team, bool succeeds) {
+    const BaseballDiamond diamond(rally.court.half);
+    const TeamSide fielding = opponentOf(team);
     const glm::vec3 mound = atHeight(diamond.mound(), 1.7F);
     rally.add({0, mound, 0, fielding, 0});
     for (int pitches = rally.pick(3); pitches > 0; --pitches) {
@@ -104,7 +104,7 @@ void playBaseball(RallyWriter& rally, Party team, bool succeeds) {
 }
 
 /// The ball's track is the point between the fighters, or the singer.
-void roam(RallyWriter& rally, float height, Party team) {
+void roam(RallyWriter& rally, float height, TeamSide team) {
     for (int step = 0; step < 5; ++step) {
         rally.add(
             {step == 0 ? 0 : rally.roll(1.5F, 3), rally.anywhere(team, -0.55F, 0.55F, height) * glm::vec3(1, 1, 0.7F)});
@@ -112,7 +112,7 @@ void roam(RallyWriter& rally, float height, Party team) {
 }
 
 glm::vec2 baseballPost(const Court& court, int player, bool batting) {
-    const Diamond diamond(court.half);
+    const BaseballDiamond diamond(court.half);
     if (!batting) {
         return diamond.at(fielders[player].x, fielders[player].y);
     }
@@ -122,8 +122,8 @@ glm::vec2 baseballPost(const Court& court, int player, bool batting) {
 
 } // namespace
 
-std::vector<Touch> rallyOf(const Court& court, Party team, bool succeeds, std::uint32_t luck) {
-    RallyWriter rally(court, luck);
+std::vector<Touch> rallyOf(const Court& court, TeamSide team, bool succeeds, std::uint32_t rallySeed) {
+    RallyWriter rally(court, rallySeed);
     switch (court.sport) {
     case Sport::Basketball:
         playBasketball(rally, team, succeeds);
@@ -143,7 +143,7 @@ std::vector<Touch> rallyOf(const Court& court, Party team, bool succeeds, std::u
     return rally.touches;
 }
 
-glm::vec2 postOf(const Court& court, Party team, int player, Party attackers, glm::vec2 ball) {
+glm::vec2 postOf(const Court& court, TeamSide team, int player, TeamSide attackers, glm::vec2 ball) {
     switch (court.sport) {
     case Sport::Basketball: {
         const glm::vec2 attacking = court.seenBy(attackers, basketballPosts[player] * court.half);
@@ -157,7 +157,7 @@ glm::vec2 postOf(const Court& court, Party team, int player, Party attackers, gl
     case Sport::Baseball:
         return baseballPost(court, player, team == attackers);
     case Sport::Ring:
-        return ball + inPlan(facing(1.5F + 0.6F * ball.x + 0.4F * ball.y)) * (team == Party::Home ? -0.55F : 0.55F);
+        return ball + inPlan(facing(1.5F + 0.6F * ball.x + 0.4F * ball.y)) * (team == TeamSide::Home ? -0.55F : 0.55F);
     default:
         return player == 0
                    ? ball
@@ -165,4 +165,4 @@ glm::vec2 postOf(const Court& court, Party team, int player, Party attackers, gl
     }
 }
 
-} // namespace grandstand::games
+} // namespace grandstand::rallies

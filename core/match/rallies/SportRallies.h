@@ -5,7 +5,7 @@
 
 // How each sport beyond football moves its ball and places its players.
 
-namespace grandstand::games {
+namespace grandstand::rallies {
 
 /// The ball comes to `place`, `seconds` after the touch before.
 struct Touch {
@@ -13,7 +13,7 @@ struct Touch {
     glm::vec3 place{0};
     float arc = 0;
     /// Who plays it there. `None` is the floor or a basket.
-    Party team = Party::None;
+    TeamSide team = TeamSide::None;
     int player = 0;
 };
 
@@ -21,17 +21,17 @@ struct Touch {
 struct Court {
     Sport sport = Sport::Basketball;
     glm::vec2 half{0};
-    Party rightwards = Party::Home;
+    TeamSide rightwards = TeamSide::Home;
 
     /// Turns the court so that `team` plays towards +X. It is its own inverse.
-    glm::vec2 seenBy(Party team, glm::vec2 place) const { return team == rightwards ? place : -place; }
+    glm::vec2 seenBy(TeamSide team, glm::vec2 place) const { return team == rightwards ? place : -place; }
 };
 
 /// One attempt by `team`, whose last touch scores where it `succeeds`. In a net game a failure is the other side's
 /// point.
-std::vector<Touch> rallyOf(const Court& court, Party team, bool succeeds, std::uint32_t luck);
+std::vector<Touch> rallyOf(const Court& court, TeamSide team, bool succeeds, std::uint32_t rallySeed);
 
 /// Where a player waits while `attackers` have the ball.
-glm::vec2 postOf(const Court& court, Party team, int player, Party attackers, glm::vec2 ball);
+glm::vec2 postOf(const Court& court, TeamSide team, int player, TeamSide attackers, glm::vec2 ball);
 
-} // namespace grandstand::games
+} // namespace grandstand::rallies

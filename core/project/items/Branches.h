@@ -29,12 +29,12 @@ struct Branch : Item {
     /// A bit for each parameter that has been set through the schema. Of a grown branch only these are stored.
     std::uint32_t edited = 0;
     /// The source of a grown branch's irregularities.
-    std::uint32_t luck = 0;
+    std::uint32_t grownSeed = 0;
 
     bool isEdited(const Parameter& parameter) const;
     /// Whether any of it is the artist's own work.
     bool isByHand() const { return !grown || edited != 0; }
-    std::uint32_t seed() const { return grown ? luck : seedOf(id); }
+    std::uint32_t seed() const { return grown ? grownSeed : seedOf(id); }
 };
 
 /// How the recipe grows one generation of branches on each branch of the one before. The first grows the trunks.

@@ -20,7 +20,7 @@ const Schema& schemaOf<Region>() {
     static const Schema schema =
         SchemaBuilder<Region>("region")
             .named()
-            .choice("side", "Follows side", &Region::side, partyNames,
+            .choice("side", "Follows side", &Region::side, teamSideNames,
                     "These seats support whichever team plays at home, or away. With no side or team they are neutral.")
             .only([](const Region& region) { return region.team.empty(); })
             .reference("team", "Own team", &Region::team, "teams", "None",
@@ -68,7 +68,7 @@ const Schema& schemaOf<Address>() {
             .choice("density", "Density", &Address::density, densityNames,
                     "Sparse applies in a thin crowd. Without it, full does.")
             .choice("playback", "Playback", &Address::playback, playbackNames,
-                    "Whether each card holds one pose while the mode lasts, or cycles through them.")
+                    "Whether each billboard holds one pose while the mode lasts, or cycles through them.")
             .number("rate", "Cycle rate", &Address::rate, "Hz", {0.01, 30}, "Poses a second, when cycling.")
             .number("frameRate", "Frame rate", &Address::frameRate, "Hz", {0, 60},
                     "Frames a second, in poses that move.")
@@ -124,7 +124,7 @@ const Schema& schemaOf<CrowdSettings>() {
     using S = CrowdSettings;
     static const Schema schema =
         SchemaBuilder<S>("crowd")
-            .section("Cards")
+            .section("Billboards")
             .number("benchSize", "Bench size", &S::benchSize, "seats", {1, 24},
                     "How many seats share one quad. 1 draws everybody alone.")
             .flag("benchMovesAsOne", "Bench moves as one", &S::benchMovesAsOne,
@@ -170,17 +170,17 @@ const Schema& schemaOf<CrowdSettings>() {
             .number("sparseBelow", "Sparse below", &S::sparseBelow, "", unitRange,
                     "A region less full than this uses the sparse addresses.")
             .section("Gaze")
-            .choice("gazeTarget", "Target", &S::gazeTarget, gazeTargetNames, "What the cards turn to face.")
+            .choice("gazeTarget", "Target", &S::gazeTarget, gazeTargetNames, "What the billboards turn to face.")
             .choice("restDirection", "Rest direction", &S::restDirection, restDirectionNames,
                     "The row's normal, or towards the field's centre.")
             .number("turnLimit", "Turn limit", &S::turnLimit, "°", {0, 180},
-                    "The furthest that a card turns from rest.")
+                    "The furthest that a billboard turns from rest.")
             .number("gazeSmoothing", "Smoothing", &S::gazeSmoothing, "s", {0, 10},
                     "The time over which the target is averaged.")
             .flag("blockSharesYaw", "Block shares yaw", &S::blockSharesYaw,
-                  "A whole block turns as its front card does.")
+                  "A whole block turns as its front billboard does.")
             .number("guardAngle", "Edge-on guard", &S::guardAngle, "°", {0, 45},
-                    "Cards turn to stay at least this far from edge-on.")
+                    "Billboards turn to stay at least this far from edge-on.")
             .build();
     return schema;
 }

@@ -12,9 +12,9 @@ struct Region : Item, Temperament {
     Id team;
     Color color = rgb(0x8fa3b8);
     /// The side that it follows where it has no team of its own.
-    Party side = Party::None;
+    TeamSide side = TeamSide::None;
 
-    Party followedSide() const { return team.empty() ? side : Party::None; }
+    TeamSide followedSide() const { return team.empty() ? side : TeamSide::None; }
 };
 
 /// A row of the vibration table.

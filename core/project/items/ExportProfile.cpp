@@ -9,9 +9,9 @@ const Schema& schemaOf<Profile>() {
     static const Schema schema =
         SchemaBuilder<Profile>("profile")
             .named()
-            .choice("cards", "Cards", &Profile::cards, cardStyleNames,
+            .choice("cards", "Billboards", &Profile::billboards, billboardStyleNames,
                     "Each person moves alone, or a bench moves as one and stays one quad from closer by.")
-            .choice("sheets", "Sheet size", &Profile::sheets, sheetSizeNames,
+            .choice("sheets", "Atlas size", &Profile::atlases, atlasSizeNames,
                     "The width and height of the spectators', leaves', impostors' and reeds' pictures.")
             .choice("trees", "Tree detail", &Profile::trees, treeQualityNames,
                     "Medium drops each tree's finest level of detail, and low the next too.")

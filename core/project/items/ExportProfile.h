@@ -4,12 +4,12 @@
 
 namespace grandstand {
 
-enum class CardStyle { PerPerson, Bench };
-inline constexpr std::array<std::string_view, 2> cardStyleNames{"per-person", "bench"};
+enum class BillboardStyle { PerPerson, Bench };
+inline constexpr std::array<std::string_view, 2> billboardStyleNames{"per-person", "bench"};
 
 /// Each step halves the width and the height.
-enum class SheetSize { Full, Half, Quarter };
-inline constexpr std::array<std::string_view, 3> sheetSizeNames{"full", "half", "quarter"};
+enum class AtlasSize { Full, Half, Quarter };
+inline constexpr std::array<std::string_view, 3> atlasSizeNames{"full", "half", "quarter"};
 
 /// Each step drops the finest level of detail.
 enum class TreeQuality { High, Medium, Low };
@@ -17,8 +17,8 @@ inline constexpr std::array<std::string_view, 3> treeQualityNames{"high", "mediu
 
 /// How much detail the pack for one platform keeps.
 struct Profile : Item {
-    CardStyle cards = CardStyle::PerPerson;
-    SheetSize sheets = SheetSize::Full;
+    BillboardStyle billboards = BillboardStyle::PerPerson;
+    AtlasSize atlases = AtlasSize::Full;
     TreeQuality trees = TreeQuality::High;
 };
 

@@ -71,7 +71,7 @@ const Schema& schemaOf<Patch>() {
     static const Schema schema =
         SchemaBuilder<Patch>("patch")
             .number("position", "Position", &Patch::position, "m", worldRange, "Its middle, on the ground.")
-            .number("radius", "Radius", &Patch::radius, "m", {0, 100}, "At 0 it holds one card, at its middle.")
+            .number("radius", "Radius", &Patch::radius, "m", {0, 100}, "At 0 it holds one billboard, at its middle.")
             .build();
     return schema;
 }
@@ -79,29 +79,29 @@ const Schema& schemaOf<Patch>() {
 template <>
 const Schema& schemaOf<ReedBed>() {
     using B = ReedBed;
-    constexpr std::string_view tintHelp = "Multiplies the image. Each card lies between the two tints.";
+    constexpr std::string_view tintHelp = "Multiplies the image. Each billboard lies between the two tints.";
     static const Schema schema =
         SchemaBuilder<B>("reed bed")
             .named()
-            .choice("kind", "Built-in look", &B::kind, reedKindNames, "What each card shows.")
+            .choice("kind", "Built-in look", &B::kind, reedKindNames, "What each billboard shows.")
             .only([](const B& bed) { return bed.image.empty(); })
             .file("image", "Own image", &B::image, Parameter::Kind::ImageFile,
                   "A tuft or a banner with its fixed end at the bottom.")
             .color("color", "Tint", &B::color, tintHelp)
             .color("secondColor", "Second tint", &B::secondColor, tintHelp)
-            .number("density", "Density", &B::density, "/m²", {0.01, 50}, "Cards on each square metre.")
-            .section("Cards")
-            .number("length", "Length", &B::length, "m", {0.05, 30}, "Of the longest card, fully out.")
+            .number("density", "Density", &B::density, "/m²", {0.01, 50}, "Billboards on each square metre.")
+            .section("Billboards")
+            .number("length", "Length", &B::length, "m", {0.05, 30}, "Of the longest billboard, fully out.")
             .number("lengthVariation", "Variation", &B::lengthVariation, "", {0, 0.9},
                     "How much smaller the smallest is.")
             .choice("direction", "Runs", &B::direction, reedDirectionNames,
                     "Up from the ground, or level like a banner.")
-            .number("yaw", "Towards", &B::yaw, "°", yawRange, "The yaw that level cards run towards.")
+            .number("yaw", "Towards", &B::yaw, "°", yawRange, "The yaw that level billboards run towards.")
             .only([](const B& bed) { return bed.direction == ReedDirection::Horizontal; })
-            .number("lift", "Above ground", &B::lift, "m", {0, 200}, "Raises every card's base.")
+            .number("lift", "Above ground", &B::lift, "m", {0, 200}, "Raises every billboard's base.")
             .section("Vibration")
             .number("amplitude", "Amplitude", &B::amplitude, "", unitRange,
-                    "The share of its length by which a card draws in. Its image is cropped, never stretched.")
+                    "The share of its length by which a billboard draws in. Its image is cropped, never stretched.")
             .number("period", "Period", &B::period, "s", {0.1, 600}, "Of one swing in and out.")
             .list("patches", "Patches", &B::patches, 20000)
             .build();

@@ -54,7 +54,7 @@ struct Patch : Item {
 enum class ReedDirection { Vertical, Horizontal };
 inline constexpr std::array<std::string_view, 2> reedDirectionNames{"vertical", "horizontal"};
 
-/// Reeds, long grass or pennants: cropped cards, all over its patches.
+/// Reeds, long grass or pennants: cropped billboards, all over its patches.
 struct ReedBed : Item {
     ReedKind kind = ReedKind::Reeds;
     std::string image;

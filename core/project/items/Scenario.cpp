@@ -13,7 +13,7 @@ const Schema& schemaOf<ScriptedEvent>() {
     static const Schema schema =
         SchemaBuilder<ScriptedEvent>("event")
             .choice("event", "Event", &ScriptedEvent::event, eventNames, "What happens. The match plays towards it.")
-            .choice("team", "Side", &ScriptedEvent::team, partyNames, "Who acts or, for a goal, whom it counts for.")
+            .choice("team", "Side", &ScriptedEvent::team, teamSideNames, "Who acts or, for a goal, whom it counts for.")
             .number("time", "Time", &ScriptedEvent::time, "s", {0, longestMatch},
                     "From the first kick-off. Type seconds, or minutes:seconds.")
             .section("In a replayed log")

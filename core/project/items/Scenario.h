@@ -13,7 +13,7 @@ inline constexpr std::size_t maxEvents = 50000;
 struct ScriptedEvent : Item {
     double time = 60;
     EventKind event = EventKind::Goal;
-    Party team = Party::Home;
+    TeamSide team = TeamSide::Home;
     /// 0 leaves it to the events before.
     int period = 0;
     /// Whether `x` and `z` say where the ball is.

@@ -38,13 +38,13 @@ const Schema& schemaOf<Block>() {
             .flag("terrace", "Standing terrace", &Block::terrace,
                   "Has barriers for chairs, and its people stand whatever their region's stance.")
             .choice("stagger", "Stagger", &Block::stagger, staggerNames,
-                    "Shifts every other row by half a seat, or brings every other run of cards forward.")
+                    "Shifts every other row by half a seat, or brings every other run of billboards forward.")
             .only(isDrawn)
-            .number("staggerSeats", "Cards a run", &Block::staggerSeats, "", {1, 24},
-                    "How many neighbours come forward together, when cards are staggered.")
+            .number("staggerSeats", "Billboards a run", &Block::staggerSeats, "", {1, 24},
+                    "How many neighbours come forward together, when billboards are staggered.")
             .only(isDrawn)
             .number("spacing", "Use every", &Block::spacing, "seats", {1, 10},
-                    "Sparse placement: 2 gives every other seat a card, and leaves the rest bare.")
+                    "Sparse placement: 2 gives every other seat a billboard, and leaves the rest bare.")
             .section("Entrances")
             .number("entrances", "Entrances", &Block::entrances, "", {0, 20},
                     "Openings cut out of the rows, spread evenly across the block.")

@@ -11,7 +11,7 @@ namespace grandstand {
 enum class Structure { Solid, Tier, Seats, None };
 inline constexpr std::array<std::string_view, 4> structureNames{"solid", "tier", "seats", "none"};
 
-enum class Stagger { None, Rows, Cards };
+enum class Stagger { None, Rows, Billboards };
 inline constexpr std::array<std::string_view, 3> staggerNames{"none", "rows", "cards"};
 
 /// Evenly spaced seats on a straight line, from left to right as seen from the field. They are in their block's own

@@ -4,14 +4,15 @@
 namespace grandstand {
 namespace {
 
-/// How far, in metres, a card may show a person from their seat.
+/// How far, in metres, a billboard may show a person from their seat.
 constexpr float tolerance = 0.03F;
 constexpr float longestStep = 1.5F;
 constexpr int longestStrip = 16;
 
-/// Nearer than this, in metres, people are large enough on screen for the depth of a turned card to show.
+/// Nearer than this, in metres, people are large enough on screen for the depth of a turned billboard to show.
 constexpr float singlesWithin = 14;
-/// From nearer than this many times its length, a shared quad shows people a pixel or more from their single cards.
+/// From nearer than this many times its length, a shared quad shows people a pixel or more from their single
+/// billboards.
 constexpr float lengthsAway = 4;
 /// A shared quad shows two neighbours at each pixel, so it needs seats at least this far apart across the view.
 constexpr float narrowestSpacing = 0.27F;
@@ -91,29 +92,29 @@ public:
         m_chunk.seats = {0, static_cast<std::uint32_t>(m_seats.size())};
     }
 
-    CardLayout build() {
+    BillboardLayout build() {
         for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
             m_layout.places[seat] = placeOf(seat);
-            addCard(CardForm::Single, seat, 1, seat, seat);
+            addBillboard(BillboardForm::Single, seat, 1, seat, seat);
         }
         for (std::size_t row = 0; row + 1 < m_rows.starts.size(); ++row) {
             std::size_t seat = m_rows.starts[row];
             const auto points = std::span(m_rows.positions).subspan(seat, m_rows.starts[row + 1] - seat);
             for (const int length : splitIntoBenches(points, m_crowd.benchSize)) {
-                addCard(CardForm::Bench, seat, length, seat, seat + length - 1);
+                addBillboard(BillboardForm::Bench, seat, length, seat, seat + length - 1);
                 seat += length;
             }
         }
         std::size_t place = m_seats.size();
         for (const auto& strip : findStrips(m_rows, m_seats)) {
-            addCard(CardForm::RakeStrip, place, strip.size(), strip.front(), strip.back());
+            addBillboard(BillboardForm::RakeStrip, place, strip.size(), strip.front(), strip.back());
             for (const std::size_t seat : strip) {
                 m_layout.places[place++] = placeOf(seat);
             }
         }
         if (m_crowd.benchSize > 1 && !isWide(m_crowd, m_seats)) {
-            sample(CardForm::Bench);
-            sample(CardForm::RakeStrip);
+            sample(BillboardForm::Bench);
+            sample(BillboardForm::RakeStrip);
             addSlab();
         }
         m_layout.chunks.push_back(std::move(m_chunk));
@@ -133,35 +134,35 @@ private:
 
     Place placeOf(std::size_t seat) const { return {static_cast<std::uint32_t>(seat), 0}; }
 
-    void addCard(CardForm form, std::size_t place, std::size_t count, std::size_t first, std::size_t last) {
-        CardRange& range = m_chunk.cards[static_cast<std::size_t>(form)];
+    void addBillboard(BillboardForm form, std::size_t place, std::size_t count, std::size_t first, std::size_t last) {
+        BillboardRange& range = m_chunk.billboards[static_cast<std::size_t>(form)];
         if (range.count++ == 0) {
-            range.first = static_cast<std::uint32_t>(m_layout.cards.size());
+            range.first = static_cast<std::uint32_t>(m_layout.billboards.size());
         }
-        m_layout.cards.push_back({static_cast<std::uint32_t>(place), static_cast<std::uint32_t>(count),
-                                  placeOf(first).seat, placeOf(last).seat});
+        m_layout.billboards.push_back({static_cast<std::uint32_t>(place), static_cast<std::uint32_t>(count),
+                                       placeOf(first).seat, placeOf(last).seat});
     }
 
-    /// Keeps the cards that lie, and that point, furthest in each direction: between them they bound the rest.
+    /// Keeps the billboards that lie, and that point, furthest in each direction: between them they bound the rest.
     /// A form that saves few quads gets no samples, and so is never chosen.
-    void sample(CardForm form) {
-        const CardRange range = m_chunk.cards[static_cast<std::size_t>(form)];
+    void sample(BillboardForm form) {
+        const BillboardRange range = m_chunk.billboards[static_cast<std::size_t>(form)];
         std::vector<Ray> runs;
-        for (const Card& card : std::span(m_layout.cards).subspan(range.first, range.count)) {
-            const glm::vec3 first = m_rows.positions[card.firstSeat];
-            const glm::vec3 last = m_rows.positions[card.lastSeat];
-            if (card.count > 1) {
-                runs.push_back({first, (last - first) / static_cast<float>(card.count - 1)});
+        for (const Billboard& billboard : std::span(m_layout.billboards).subspan(range.first, range.count)) {
+            const glm::vec3 first = m_rows.positions[billboard.firstSeat];
+            const glm::vec3 last = m_rows.positions[billboard.lastSeat];
+            if (billboard.count > 1) {
+                runs.push_back({first, (last - first) / static_cast<float>(billboard.count - 1)});
                 runs.push_back({last, runs.back().direction});
                 float& nearest = m_chunk.nearest[static_cast<std::size_t>(form)];
-                nearest = m_crowd.sharesNearCards
+                nearest = m_crowd.sharesNearBillboards
                               ? singlesWithin / 2
                               : std::max({nearest, singlesWithin, lengthsAway * glm::distance(first, last)});
             }
         }
         // Any two seats lie on a line, so pairs alone are no sign of regular rows, unless the artist asks for pairs.
-        const double leastSeatsPerCard = std::min(2.5, 0.75 * m_crowd.benchSize);
-        if (runs.empty() || range.count * leastSeatsPerCard > m_chunk.seats.count) {
+        const double leastSeatsPerBillboard = std::min(2.5, 0.75 * m_crowd.benchSize);
+        if (runs.empty() || range.count * leastSeatsPerBillboard > m_chunk.seats.count) {
             return;
         }
         for (int octant = 0; octant < 8; ++octant) {
@@ -175,7 +176,7 @@ private:
         }
     }
 
-    CardLayout m_layout;
+    BillboardLayout m_layout;
     const Pack::Crowd& m_crowd;
     const Pack::Block& m_block;
     std::span<const SeatRecord> m_seats;
@@ -184,7 +185,7 @@ private:
 };
 
 std::uint64_t layoutKeyOf(const Pack::Crowd& crowd, const Pack::Block& block, std::span<const SeatRecord> seats) {
-    Fingerprint key = Fingerprint().add(crowd.benchSize).add(crowd.sharesNearCards).add(isWide(crowd, seats));
+    Fingerprint key = Fingerprint().add(crowd.benchSize).add(crowd.sharesNearBillboards).add(isWide(crowd, seats));
     key.add(block.origin).add(block.step).addBytes(std::as_bytes(std::span(block.rows)));
     for (const SeatRecord& seat : seats) {
         key.add(seat.offset).add(seat.yaw);
@@ -192,13 +193,13 @@ std::uint64_t layoutKeyOf(const Pack::Crowd& crowd, const Pack::Block& block, st
     return key.value();
 }
 
-/// Adds a block's own layout to that of the crowd, whose places for cards are already there.
-void appendBlock(CardLayout& whole, const CardLayout& own, std::uint32_t firstSeat, std::uint32_t allSeats) {
+/// Adds a block's own layout to that of the crowd, whose places for billboards are already there.
+void appendBlock(BillboardLayout& whole, const BillboardLayout& own, std::uint32_t firstSeat, std::uint32_t allSeats) {
     const auto block = static_cast<std::uint32_t>(whole.chunks.size());
     Chunk& chunk = whole.chunks.emplace_back(own.chunks.front());
     chunk.seats.first = firstSeat;
-    for (CardRange& range : chunk.cards) {
-        range.first += static_cast<std::uint32_t>(whole.cards.size());
+    for (BillboardRange& range : chunk.billboards) {
+        range.first += static_cast<std::uint32_t>(whole.billboards.size());
     }
     const auto moved = [&](std::uint32_t place) {
         return firstSeat + (place < chunk.seats.count ? place : place - chunk.seats.count + allSeats);
@@ -206,9 +207,9 @@ void appendBlock(CardLayout& whole, const CardLayout& own, std::uint32_t firstSe
     for (std::uint32_t place = 0; place < own.places.size(); ++place) {
         whole.places[moved(place)] = {firstSeat + own.places[place].seat, block};
     }
-    for (const Card& card : own.cards) {
-        whole.cards.push_back(
-            {moved(card.firstPlace), card.count, firstSeat + card.firstSeat, firstSeat + card.lastSeat});
+    for (const Billboard& billboard : own.billboards) {
+        whole.billboards.push_back({moved(billboard.firstPlace), billboard.count, firstSeat + billboard.firstSeat,
+                                    firstSeat + billboard.lastSeat});
     }
     if (chunk.slab) {
         chunk.slabPlace = static_cast<std::uint32_t>(whole.places.size());
@@ -222,7 +223,7 @@ void appendBlock(CardLayout& whole, const CardLayout& own, std::uint32_t firstSe
     }
 }
 
-/// The least distance across the view between neighbours on a card, or 0 where the view runs along some card.
+/// The least distance across the view between neighbours on a billboard, or 0 where the view runs along some billboard.
 float spacingAcrossView(std::span<const Ray> runs, glm::vec3 eye) {
     float least = std::numeric_limits<float>::max();
     float most = std::numeric_limits<float>::lowest();
@@ -249,9 +250,9 @@ std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest) {
     return lengths;
 }
 
-CardLayout CardLayouts::of(const Pack::Crowd& crowd) {
+BillboardLayout BillboardLayouts::of(const Pack::Crowd& crowd) {
     auto known = std::exchange(m_blocks, {});
-    CardLayout layout;
+    BillboardLayout layout;
     layout.places.reserve(7 * crowd.seats.size() / 2);
     layout.places.resize(2 * crowd.seats.size());
     for (std::uint32_t firstSeat = 0; const Pack::Block& block : crowd.blocks) {
@@ -266,25 +267,25 @@ CardLayout CardLayouts::of(const Pack::Crowd& crowd) {
     return layout;
 }
 
-CardLayout layOutCards(const Pack::Crowd& crowd) {
-    return CardLayouts().of(crowd);
+BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
+    return BillboardLayouts().of(crowd);
 }
 
-CardForm chooseForm(const Chunk& chunk, glm::vec3 eye) {
-    const auto spacingOf = [&](CardForm form) {
+BillboardForm chooseForm(const Chunk& chunk, glm::vec3 eye) {
+    const auto spacingOf = [&](BillboardForm form) {
         const auto index = static_cast<std::size_t>(form);
         const bool tooNear = chunk.bounds.distanceTo(eye) < chunk.nearest[index];
         return tooNear ? 0 : spacingAcrossView(chunk.samples[index], eye);
     };
-    const float bench = spacingOf(CardForm::Bench);
-    const float strip = spacingOf(CardForm::RakeStrip);
+    const float bench = spacingOf(BillboardForm::Bench);
+    const float strip = spacingOf(BillboardForm::RakeStrip);
     if (std::max(bench, strip) < narrowestSpacing) {
-        return CardForm::Single;
+        return BillboardForm::Single;
     }
-    return bench >= strip ? CardForm::Bench : CardForm::RakeStrip;
+    return bench >= strip ? BillboardForm::Bench : BillboardForm::RakeStrip;
 }
 
-glm::vec3 cardUp(glm::vec3 position, glm::vec3 eye) {
+glm::vec3 billboardUp(glm::vec3 position, glm::vec3 eye) {
     const glm::vec3 toEye = unitOr(eye - position, worldUp);
     const float lean = 0.8F * glm::smoothstep(0.35F, 1.0F, toEye.y);
     return worldUp * std::sqrt(1 - lean * lean) - unitOr(atHeight(inPlan(toEye), 0), {0, 0, 1}) * lean;

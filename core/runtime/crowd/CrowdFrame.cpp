@@ -119,7 +119,7 @@ RegionFrame::Stage CrowdPlayer::stepOf(const Temperament& temperament, int mode,
 
 void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     const Pack::Region& region = m_crowd.regions[index];
-    const Party side = region.sideIn(moment.conditions);
+    const TeamSide side = region.sideIn(moment.conditions);
     RegionFrame frame;
     frame.cards = region.cards ? 1 : 0;
     if (moment.heldMode) {

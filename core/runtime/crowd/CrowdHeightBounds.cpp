@@ -9,7 +9,7 @@ std::array<float, poseCount> reachOfPoses(const Pack::Crowd& crowd) {
     std::array<float, poseCount> reaches{};
     for (const Pack::Person& person : crowd.persons) {
         for (std::size_t index = 0; const Pack::Clip& clip : person.clips) {
-            const int top = std::ranges::max(std::span(crowd.sheet->tops).subspan(clip.first, clip.count));
+            const int top = std::ranges::max(std::span(crowd.atlas->tops).subspan(clip.first, clip.count));
             float& reach = reaches[index++ / 4];
             reach =
                 std::max(reach, static_cast<float>(top / 255.0 * cellHeightMetres * person.scale - person.headLine));
@@ -20,7 +20,8 @@ std::array<float, poseCount> reachOfPoses(const Pack::Crowd& crowd) {
 
 } // namespace
 
-CrowdReach::CrowdReach(const Pack::Crowd& crowd) : m_restMode(crowd.restMode), m_regionTops(crowd.regions.size()) {
+CrowdHeightBounds::CrowdHeightBounds(const Pack::Crowd& crowd)
+    : m_restMode(crowd.restMode), m_regionTops(crowd.regions.size()) {
     const auto reaches = reachOfPoses(crowd);
     for (const Pack::Mode& mode : crowd.modes) {
         float& most = m_overHead.emplace_back(mode.cards ? displayReach : reaches[0]);
@@ -42,7 +43,7 @@ CrowdReach::CrowdReach(const Pack::Crowd& crowd) : m_restMode(crowd.restMode), m
     }
 }
 
-void CrowdReach::update(const CrowdFrame& frame) {
+void CrowdHeightBounds::update(const CrowdFrame& frame) {
     for (std::size_t index = 0; const RegionFrame& region : frame.regions) {
         float head = 0;
         float overHead = m_overHead[m_restMode];
@@ -57,7 +58,7 @@ void CrowdReach::update(const CrowdFrame& frame) {
     }
 }
 
-float CrowdReach::of(std::size_t block) const {
+float CrowdHeightBounds::of(std::size_t block) const {
     float top = 0;
     for (const std::uint8_t region : m_regionsOf[block]) {
         top = std::max(top, m_regionTops[region]);

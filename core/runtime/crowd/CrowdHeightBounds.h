@@ -8,11 +8,11 @@ namespace grandstand {
 constexpr float displayReach = 0.55F;
 
 /// How high over their treads the people of each block can reach in one frame. Only the constructor allocates.
-class CrowdReach {
+class CrowdHeightBounds {
 public:
-    CrowdReach() = default;
-    /// `crowd` must have its sheet.
-    explicit CrowdReach(const Pack::Crowd& crowd);
+    CrowdHeightBounds() = default;
+    /// `crowd` must have its atlas.
+    explicit CrowdHeightBounds(const Pack::Crowd& crowd);
 
     void update(const CrowdFrame& frame);
     /// In metres. Nothing of theirs is higher.

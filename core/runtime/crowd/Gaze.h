@@ -7,10 +7,10 @@ namespace grandstand {
 /// The X and Z in the world that the crowd faces: its target's track averaged over the last moments.
 glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::vec3 eye, double time);
 
-/// The yaw of a card at `place`, in a row whose normal is `rowYaw`, turned as far towards `focus` as it may.
+/// The yaw of a billboard at `place`, in a row whose normal is `rowYaw`, turned as far towards `focus` as it may.
 float gazeYaw(const Pack::Crowd& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus);
 
-/// `yaw`, or the nearest yaw at which a card is at least `guardDegrees` from edge-on to an eye along `toEye`.
+/// `yaw`, or the nearest yaw at which a billboard is at least `guardDegrees` from edge-on to an eye along `toEye`.
 float guardYaw(float yaw, glm::vec2 toEye, double guardDegrees);
 
 /// How far from edge-on a guard turns things, in radians: a little past the band's edge, so that rounding leaves

@@ -36,12 +36,12 @@ Reactions::Responses Reactions::responsesOf(const Pack::Region& region, bool joi
 template <class Visit>
 void Reactions::forEachSpell(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
                              double to, const Visit& visit) const {
-    const Party side = m_crowd.regions[region].sideIn(conditions);
+    const TeamSide side = m_crowd.regions[region].sideIn(conditions);
     const bool joinsWaves = m_crowd.waveTeam < 0 || m_crowd.waveTeam == m_crowd.regions[region].teamIn(conditions);
     const Responses& responses = m_responses[region][joinsWaves ? 1 : 0];
     const auto respond = [&](const MatchEvent& event) {
         Relation relation = Relation::Neutral;
-        if (side != Party::None && event.team != Party::None) {
+        if (side != TeamSide::None && event.team != TeamSide::None) {
             relation = side == event.team ? Relation::For : Relation::Against;
         }
         const int rule = responses[static_cast<std::size_t>(event.kind)][static_cast<std::size_t>(relation)];
@@ -133,11 +133,11 @@ ModeHistory Reactions::historyOf(int region, const Conditions& conditions, std::
     return history;
 }
 
-double fillAt(const CrowdBehaviour& crowd, double occupancy, Party side, std::span<const MatchEvent> goals,
+double fillAt(const CrowdBehaviour& crowd, double occupancy, TeamSide side, std::span<const MatchEvent> goals,
               double time) {
     // `lead` is the region's own lead. Neutrals take any lead as a reason to go.
     const auto wanted = [&](int lead) {
-        const int deficit = side == Party::None ? std::abs(lead) - 1 : -lead;
+        const int deficit = side == TeamSide::None ? std::abs(lead) - 1 : -lead;
         if (deficit >= crowd.leavingMargin) {
             return occupancy * std::pow(1 - crowd.leavingShare, deficit - crowd.leavingMargin + 1);
         }
@@ -154,7 +154,7 @@ double fillAt(const CrowdBehaviour& crowd, double occupancy, Party side, std::sp
     for (const MatchEvent& goal : goals) {
         if (goal.time <= time) {
             advance(goal.time);
-            lead += goal.team == (side == Party::None ? Party::Home : side) ? 1 : -1;
+            lead += goal.team == (side == TeamSide::None ? TeamSide::Home : side) ? 1 : -1;
         }
     }
     advance(time);

@@ -110,9 +110,9 @@ std::array<glm::vec2, 2> edgesOf(std::span<const std::uint32_t> rows, float spac
 
 } // namespace
 
-int finestSlabLevel(const Sheet& sheet) {
+int finestSlabLevel(const Atlas& atlas) {
     int level = 0;
-    while (level + 1 < std::ssize(sheet.color) && sheet.cellWidth >> level > widestSlabCell) {
+    while (level + 1 < std::ssize(atlas.color) && atlas.cellWidth >> level > widestSlabCell) {
         ++level;
     }
     return level;
@@ -181,8 +181,8 @@ float descentThrough(const Slab& slab, glm::vec3 eye) {
     float least = std::numeric_limits<float>::max();
     for (const int corner : {0, 4, 5, 9}) {
         const glm::vec3 view = glm::normalize(glm::vec3(corners[corner]) - eye);
-        const glm::vec3 ray = glm::inverse(glm::mat3(seat, row, cardUp(corners[corner], eye))) * view;
-        // From straight above, the cards of one block lean every way.
+        const glm::vec3 ray = glm::inverse(glm::mat3(seat, row, billboardUp(corners[corner], eye))) * view;
+        // From straight above, the billboards of one block lean every way.
         least = std::min(least, view.y > -0.97F ? -ray.z / std::max(std::abs(ray.x), std::abs(ray.y)) : 0);
     }
     return least;

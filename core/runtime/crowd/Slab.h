@@ -4,17 +4,17 @@
 
 #include <optional>
 
-// From afar, cards overlap four deep and are a few pixels high, which is the worst case for a rasteriser. A slab draws
-// a whole block as one box, and finds in each pixel who is seen there.
+// From afar, billboards overlap four deep and are a few pixels high, which is the worst case for a rasteriser. A slab
+// draws a whole block as one box, and finds in each pixel who is seen there.
 
 namespace grandstand {
 
 inline constexpr std::uint32_t noSeat = 0xffffffff;
-/// In texels. Slabs use no finer level of the sheet.
+/// In texels. Slabs use no finer level of the atlas.
 inline constexpr int widestSlabCell = 24;
 
 /// The first level whose cells are no wider than that, or else the last.
-int finestSlabLevel(const Sheet& sheet);
+int finestSlabLevel(const Atlas& atlas);
 
 /// Of a slab whose top, front and back have `facets` each.
 constexpr std::size_t slabQuadsOf(int facets) {
@@ -45,10 +45,10 @@ struct Slab {
 /// face.
 std::optional<Slab> fitSlab(std::span<const glm::vec3> positions, std::span<const int> rows, float yaw);
 
-/// How far, in metres, a line of sight from `eye` sinks among the cards with each row or seat that it passes.
+/// How far, in metres, a line of sight from `eye` sinks among the billboards with each row or seat that it passes.
 float descentThrough(const Slab& slab, glm::vec3 eye);
 
-/// Whether it looks as cards would from `eye`, where a metre spans at most `pixelsPerMetre`, and costs less.
+/// Whether it looks as billboards would from `eye`, where a metre spans at most `pixelsPerMetre`, and costs less.
 bool suitsView(const Slab& slab, glm::vec3 eye, float pixelsPerMetre);
 
 /// How many flat faces follow its curve to within half a pixel: 1, 2 or 4. A rasteriser shades whole squares of pixels

@@ -18,7 +18,7 @@ enum SpectatorPurpose : std::uint32_t {
 };
 
 float personalChance(const SeatRecord& seat, std::uint32_t purpose) {
-    return static_cast<float>(scramble(seat.rank + (seat.luck << 8U) + (purpose << 16U)) >> 8) / 16777216.0F;
+    return static_cast<float>(scramble(seat.fillOrder + (seat.seed << 8U) + (purpose << 16U)) >> 8) / 16777216.0F;
 }
 
 /// From 0 at rest to 1 on the crest.
@@ -43,7 +43,7 @@ struct Motion {
 
 Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRecord& seat) {
     const RegionFrame& region = frame.regions[seat.region];
-    const float delay = static_cast<float>(crowd.personalDelay) * static_cast<float>(seat.luck) / 255;
+    const float delay = static_cast<float>(crowd.personalDelay) * static_cast<float>(seat.seed) / 255;
     const bool poses = personalChance(seat, Posing) < region.posingShare;
     Motion motion{0, crowd.restMode};
     for (int index = 0; index < static_cast<int>(region.stageCount); ++index) {
@@ -129,9 +129,9 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
         spectator.position += facing(fullTurn * unpackTurns(seat.yaw)) * (block.standingStep * risenAt(motion.height));
     }
 
-    const float rank = (static_cast<float>(seat.rank) + 0.5F) / 256;
-    const bool thinned = person.thinsOut && rank >= region.fill;
-    spectator.occupied = rank < region.fill || (thinned && rank < 2 * region.fill);
+    const float fillOrder = (static_cast<float>(seat.fillOrder) + 0.5F) / 256;
+    const bool thinned = person.thinsOut && fillOrder >= region.fill;
+    spectator.occupied = fillOrder < region.fill || (thinned && fillOrder < 2 * region.fill);
     const auto density = thinned || (!person.thinsOut && region.density > 0) ? Density::Sparse : Density::Full;
 
     const ModeFrame& table = frame.modes[motion.poseMode];

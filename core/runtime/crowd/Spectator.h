@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-/// One seat in one frame, as a single card.
+/// One seat in one frame, as a single billboard.
 struct Spectator {
     /// On the tread: at the seat or, for somebody who has risen from a chair, in front of it.
     glm::vec3 position{0};

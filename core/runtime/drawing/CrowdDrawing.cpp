@@ -5,14 +5,14 @@
 namespace grandstand {
 namespace {
 
-bool sameCards(const Pack::Crowd& first, const Pack::Crowd& second) {
+bool sameBillboards(const Pack::Crowd& first, const Pack::Crowd& second) {
     const auto sameBlock = [](const Pack::Block& one, const Pack::Block& other) {
         return one.rows == other.rows && one.origin == other.origin && one.step == other.step;
     };
     const auto sameSeat = [](const SeatRecord& one, const SeatRecord& other) {
         return one.offset == other.offset && one.yaw == other.yaw && one.person() == other.person();
     };
-    return first.benchSize == second.benchSize && first.sharesNearCards == second.sharesNearCards &&
+    return first.benchSize == second.benchSize && first.sharesNearBillboards == second.sharesNearBillboards &&
            std::ranges::equal(first.blocks, second.blocks, sameBlock) &&
            std::ranges::equal(first.persons, second.persons, {}, &Pack::Person::scale, &Pack::Person::scale) &&
            (first.seats.isSameAs(second.seats) || std::ranges::equal(first.seats, second.seats, sameSeat));
@@ -51,10 +51,10 @@ TextureData frameTable(std::size_t count) {
 } // namespace
 
 void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
-    CardLayout layout = m_layouts.of(crowd);
+    BillboardLayout layout = m_layouts.of(crowd);
     m_slabs = tableOf(TexelFormat::Word, layout.slabs);
     m_places = tableOf(TexelFormat::WordPair, layout.places);
-    m_cards = tableOf(TexelFormat::WordQuad, layout.cards);
+    m_billboards = tableOf(TexelFormat::WordQuad, layout.billboards);
     m_states = {TexelFormat::WordQuad, recordsAcross, m_places.height, {}, {}, TextureData::Use::Target};
     m_chunks = std::move(layout.chunks);
     m_hidden.assign(m_chunks.size(), false);
@@ -62,18 +62,18 @@ void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
     m_rowsInView.resize(m_states.height);
 }
 
-void CrowdDrawing::setSheet(const Shared<Sheet>& sheet) {
-    m_colors = layersOf(TexelFormat::SheetColors, sheet);
-    m_masks = layersOf(TexelFormat::SheetMasks, sheet);
+void CrowdDrawing::setAtlas(const Shared<Atlas>& atlas) {
+    m_colors = layersOf(TexelFormat::AtlasColors, atlas);
+    m_masks = layersOf(TexelFormat::AtlasMasks, atlas);
     m_fittedLevel.reset();
     m_slabLevels.clear();
-    for (int level = finestSlabLevel(*sheet); level < std::ssize(sheet->color); ++level) {
+    for (int level = finestSlabLevel(*atlas); level < std::ssize(atlas->color); ++level) {
         SlabLevel& lone = m_slabLevels.emplace_back(SlabLevel{m_colors, m_masks});
         lone.colors.firstLevel = lone.masks.firstLevel = level;
         lone.colors.isLoneLevel = lone.masks.isLoneLevel = true;
     }
     std::vector<float> tops;
-    for (const int top : sheet->tops) {
+    for (const int top : atlas->tops) {
         tops.push_back(static_cast<float>(top) / 255);
     }
     m_spriteTops = tableOf(TexelFormat::Float, tops);
@@ -88,14 +88,14 @@ void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
     if (before == nullptr || !before->display.isSameAs(crowd.display)) {
         m_display = tableOf(TexelFormat::Word, *crowd.display);
     }
-    if (before == nullptr || !sameCards(crowd, *before)) {
+    if (before == nullptr || !sameBillboards(crowd, *before)) {
         layOut(crowd);
     }
-    if (crowd.sheet && crowd.sheet != m_colors.sheet) {
-        setSheet(crowd.sheet);
+    if (crowd.atlas && crowd.atlas != m_colors.atlas) {
+        setAtlas(crowd.atlas);
     }
-    if (crowd.sheet) {
-        m_reach = CrowdReach(crowd);
+    if (crowd.atlas) {
+        m_reach = CrowdHeightBounds(crowd);
     }
     m_blocks = tableOf(TexelFormat::FloatQuad, blockTexels(crowd));
     m_persons = tableOf(TexelFormat::FloatQuad, personTexels(crowd), Pack::clipsPerPerson + 1);
@@ -104,41 +104,42 @@ void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
 }
 
 void CrowdDrawing::listNeeds(DrawingNeeds& needs) const {
-    needs.shaders.insert(needs.shaders.end(), {&m_spectators, &m_singleCard, &m_sharedCard});
-    needs.textures.insert(needs.textures.end(), {&m_states, &m_seats, &m_display, &m_places, &m_cards, &m_blocks,
+    needs.shaders.insert(needs.shaders.end(), {&m_spectators, &m_singleBillboard, &m_sharedBillboard});
+    needs.textures.insert(needs.textures.end(), {&m_states, &m_seats, &m_display, &m_places, &m_billboards, &m_blocks,
                                                  &m_persons, &m_spriteTops, &m_colors, &m_masks, &m_modes, &m_regions});
 }
 
-void CrowdDrawing::look(const Stage& stage, std::optional<CardForm> form) {
-    const glm::vec3 eye = stage.view.eye;
+void CrowdDrawing::look(const RenderContext& renderContext, std::optional<BillboardForm> form) {
+    const glm::vec3 eye = renderContext.view.eye;
     m_seen.clear();
     for (std::size_t index = 0; const Chunk& chunk : m_chunks) {
-        if (m_hidden[index++] || !stage.sees(chunk.bounds)) {
+        if (m_hidden[index++] || !renderContext.sees(chunk.bounds)) {
             continue;
         }
         const float distance = chunk.bounds.distanceTo(eye);
         const bool isSlab =
-            chunk.slab && (form ? form == CardForm::Slab
-                                : stage.simplifies && suitsView(*chunk.slab, eye, stage.pixelsPerMetre(distance)));
+            chunk.slab &&
+            (form ? form == BillboardForm::Slab
+                  : renderContext.simplifies && suitsView(*chunk.slab, eye, renderContext.pixelsPerMetre(distance)));
         m_seen.push_back({distance, &chunk,
-                          isSlab                           ? CardForm::Slab
-                          : form && form != CardForm::Slab ? *form
-                                                           : chooseForm(chunk, eye)});
+                          isSlab                                ? BillboardForm::Slab
+                          : form && form != BillboardForm::Slab ? *form
+                                                                : chooseForm(chunk, eye)});
     }
     std::ranges::sort(m_seen, {}, [](const Seen& seen) { return std::pair(seen.distance, seen.chunk); });
 }
 
-void CrowdDrawing::fitLevelsTo(const Stage& stage) {
+void CrowdDrawing::fitLevelsTo(const RenderContext& renderContext) {
     if (m_seen.empty() || m_fittedLevel == 0) {
         return;
     }
     const auto scale = static_cast<float>(std::ranges::max(m_crowd->persons, {}, &Pack::Person::scale).scale);
     // Perspective enlarges the corners of a picture, here one three times as wide as it is high.
-    const float enlarged = std::pow(1 + 10 * std::pow(std::tan(glm::radians(stage.view.fov) / 2), 2.0F), 0.75F);
+    const float enlarged = std::pow(1 + 10 * std::pow(std::tan(glm::radians(renderContext.view.fov) / 2), 2.0F), 0.75F);
     const auto levelAt = [&](float distance) {
-        const float pixelsPerCell = stage.pixelsPerMetre(distance) * enlarged * scale;
+        const float pixelsPerCell = renderContext.pixelsPerMetre(distance) * enlarged * scale;
         return std::max(
-            0, static_cast<int>(std::lround(std::log2(static_cast<float>(m_crowd->sheet->cellWidth) / pixelsPerCell))));
+            0, static_cast<int>(std::lround(std::log2(static_cast<float>(m_crowd->atlas->cellWidth) / pixelsPerCell))));
     };
     int level = m_fittedLevel.value_or(m_slabLevels.front().colors.firstLevel);
     for (const Seen& seen : m_seen) {
@@ -152,8 +153,9 @@ void CrowdDrawing::fitLevelsTo(const Stage& stage) {
              std::span(*m_crowd->seats).subspan(seen.chunk->seats.first, seen.chunk->seats.count)) {
             const glm::vec3 foot = m_crowd->blocks[index].positionOf(seat);
             const Bounds body{foot - reach * glm::vec3(1, 0, 1), foot + reach};
-            level = isInView(stage.viewProjection, body) ? std::min(level, levelAt(body.distanceTo(stage.view.eye)))
-                                                         : level;
+            level = isInView(renderContext.viewProjection, body)
+                        ? std::min(level, levelAt(body.distanceTo(renderContext.view.eye)))
+                        : level;
         }
     }
     if (std::exchange(m_fittedLevel, level) != level) {
@@ -164,12 +166,12 @@ void CrowdDrawing::fitLevelsTo(const Stage& stage) {
     }
 }
 
-CardRange CrowdDrawing::placesOf(const Seen& seen) const {
+BillboardRange CrowdDrawing::placesOf(const Seen& seen) const {
     const Chunk& chunk = *seen.chunk;
-    if (seen.form == CardForm::Slab) {
+    if (seen.form == BillboardForm::Slab) {
         return {chunk.slabPlace, static_cast<std::uint32_t>(chunk.slab->seats.size())};
     }
-    const auto skipped = static_cast<std::uint32_t>(seen.form == CardForm::RakeStrip ? m_crowd->seats.size() : 0);
+    const auto skipped = static_cast<std::uint32_t>(seen.form == BillboardForm::RakeStrip ? m_crowd->seats.size() : 0);
     return {chunk.seats.first + skipped, chunk.seats.count};
 }
 
@@ -227,14 +229,14 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
     }
 }
 
-void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const {
+void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const RenderContext& renderContext) const {
     sink.use(shader);
     bindSeats(sink);
     sink.bind("persons", m_persons);
-    if (&shader != &m_singleCard && &shader != &m_sharedCard) {
+    if (&shader != &m_singleBillboard && &shader != &m_sharedBillboard) {
         sink.bind("slabs", m_slabs);
     } else {
-        sink.bind("cards", m_cards);
+        sink.bind("cards", m_billboards);
         sink.bind("colors", m_colors);
         sink.bind("masks", m_masks);
         if (m_fittedLevel) {
@@ -242,21 +244,22 @@ void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const Stage&
         }
     }
     sink.bind("states", m_states);
-    sink.setCellsOf(*m_crowd->sheet);
-    sink.set("crowdTint", stage.light.crowdTint);
+    sink.setCellsOf(*m_crowd->atlas);
+    sink.set("crowdTint", renderContext.light.crowdTint);
 }
 
-void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage, int strides) const {
+void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const RenderContext& renderContext, int strides) const {
     const Chunk& chunk = *seen.chunk;
     const std::size_t block = seen.chunk - m_chunks.data();
-    const Sheet& sheet = *m_crowd->sheet;
+    const Atlas& atlas = *m_crowd->atlas;
     // A cell is a metre wide. Perspective enlarges what lies off the middle of the picture.
-    const float depth = glm::dot(stage.view.eye - chunk.bounds.center(), stage.view.axes()[2]);
-    const float wanted = std::round(std::log2(static_cast<float>(sheet.cellWidth) / stage.pixelsPerMetre(depth)));
-    const std::size_t finest = sheet.color.size() - m_slabLevels.size();
-    const float level = std::clamp(wanted, static_cast<float>(finest), static_cast<float>(sheet.color.size() - 1));
+    const float depth = glm::dot(renderContext.view.eye - chunk.bounds.center(), renderContext.view.axes()[2]);
+    const float wanted =
+        std::round(std::log2(static_cast<float>(atlas.cellWidth) / renderContext.pixelsPerMetre(depth)));
+    const std::size_t finest = atlas.color.size() - m_slabLevels.size();
+    const float level = std::clamp(wanted, static_cast<float>(finest), static_cast<float>(atlas.color.size() - 1));
     const SlabLevel& textures = m_slabLevels[static_cast<std::size_t>(level) - finest];
-    const int facets = facetsOf(*chunk.slab, stage.pixelsPerMetre(seen.distance));
+    const int facets = facetsOf(*chunk.slab, renderContext.pixelsPerMetre(seen.distance));
     sink.bind("colors", textures.colors);
     sink.bind("masks", textures.masks);
     sink.set("level", level);
@@ -271,24 +274,27 @@ void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage
     sink.drawQuads(slabQuadsOf(facets));
 }
 
-void CrowdDrawing::drawSlabs(DrawSink& sink, const Stage& stage) const {
+void CrowdDrawing::drawSlabs(DrawSink& sink, const RenderContext& renderContext) const {
     const Shader* inUse = nullptr;
     for (const Seen& seen : m_seen) {
-        if (seen.form != CardForm::Slab) {
+        if (seen.form != BillboardForm::Slab) {
             continue;
         }
-        const int strides = stridesThrough(*seen.chunk->slab, stage.view.eye, m_reach.of(seen.chunk - m_chunks.data()));
+        const int strides =
+            stridesThrough(*seen.chunk->slab, renderContext.view.eye, m_reach.of(seen.chunk - m_chunks.data()));
         if (const Shader& shader = m_slabShaders[std::clamp(strides - 3, 0, 2)];
             std::exchange(inUse, &shader) != &shader) {
-            useFigures(sink, shader, stage);
+            useFigures(sink, shader, renderContext);
         }
-        drawSlab(sink, seen, stage, strides);
+        drawSlab(sink, seen, renderContext, strides);
     }
 }
 
-void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only) const {
-    const std::array<const Shader*, 4> shaderOfForm{&m_singleCard, &m_sharedCard, &m_sharedCard, nullptr};
-    for (const Shader* shader : {&m_singleCard, &m_sharedCard}) {
+void CrowdDrawing::drawBillboards(DrawSink& sink, const RenderContext& renderContext,
+                                  std::optional<BillboardForm> only) const {
+    const std::array<const Shader*, 4> shaderOfForm{&m_singleBillboard, &m_sharedBillboard, &m_sharedBillboard,
+                                                    nullptr};
+    for (const Shader* shader : {&m_singleBillboard, &m_sharedBillboard}) {
         bool inUse = false;
         for (const Seen& seen : m_seen) {
             const auto form = static_cast<std::size_t>(seen.form);
@@ -296,15 +302,15 @@ void CrowdDrawing::drawCards(DrawSink& sink, const Stage& stage, std::optional<C
                 continue;
             }
             if (!std::exchange(inUse, true)) {
-                useFigures(sink, *shader, stage);
+                useFigures(sink, *shader, renderContext);
             }
-            sink.set("firstCard", static_cast<int>(seen.chunk->cards[form].first));
+            sink.set("firstCard", static_cast<int>(seen.chunk->billboards[form].first));
             sink.set("standingStep", m_crowd->blocks[seen.chunk - m_chunks.data()].standingStep);
-            sink.drawQuads(seen.chunk->cards[form].count);
+            sink.drawQuads(seen.chunk->billboards[form].count);
         }
     }
-    if (only.value_or(CardForm::Slab) == CardForm::Slab) {
-        drawSlabs(sink, stage);
+    if (only.value_or(BillboardForm::Slab) == BillboardForm::Slab) {
+        drawSlabs(sink, renderContext);
     }
 }
 

@@ -7,24 +7,25 @@
 
 namespace grandstand {
 
-/// Draws the spectators: first works out those in view into the state texture, then draws their cards from it.
+/// Draws the spectators: first works out those in view into the state texture, then draws their billboards from it.
 /// Only `setCrowd` allocates.
 class CrowdDrawing {
 public:
-    /// `crowd` must have its sheet, and last until the next call has returned. What it shares with the last keeps its
-    /// texture, so new paint or a new table lays out no cards.
+    /// `crowd` must have its atlas, and last until the next call has returned. What it shares with the last keeps its
+    /// texture, so new paint or a new table lays out no billboards.
     void setCrowd(const Pack::Crowd& crowd);
 
     /// Chooses what to draw. `form` overrides the choice of form.
-    void look(const Stage& stage, std::optional<CardForm> form = {});
-    /// After `look`: leaves out of the cards' textures the finest levels of the sheet, until a view needs them. They
-    /// are most of its memory. It is for a sink that heeds `TextureData::firstLevel`.
-    void fitLevelsTo(const Stage& stage);
+    void look(const RenderContext& renderContext, std::optional<BillboardForm> form = {});
+    /// After `look`: leaves out of the billboards' textures the finest levels of the atlas, until a view needs them.
+    /// They are most of its memory. It is for a sink that heeds `TextureData::firstLevel`.
+    void fitLevelsTo(const RenderContext& renderContext);
     bool isAnyInView() const { return !m_seen.empty(); }
 
     /// Draws into `states()`.
     void drawStates(DrawSink& sink, const CrowdFrame& frame);
-    void drawCards(DrawSink& sink, const Stage& stage, std::optional<CardForm> only = {}) const;
+    void drawBillboards(DrawSink& sink, const RenderContext& renderContext,
+                        std::optional<BillboardForm> only = {}) const;
 
     const TextureData& states() const { return m_states; }
     const std::vector<Chunk>& chunks() const { return m_chunks; }
@@ -37,7 +38,7 @@ private:
     struct Seen {
         float distance = 0;
         const Chunk* chunk = nullptr;
-        CardForm form = CardForm::Single;
+        BillboardForm form = BillboardForm::Single;
     };
 
     struct SlabLevel {
@@ -46,28 +47,28 @@ private:
     };
 
     void layOut(const Pack::Crowd& crowd);
-    void setSheet(const Shared<Sheet>& sheet);
-    CardRange placesOf(const Seen& seen) const;
-    void useFigures(DrawSink& sink, const Shader& shader, const Stage& stage) const;
-    void drawSlab(DrawSink& sink, const Seen& seen, const Stage& stage, int strides) const;
-    void drawSlabs(DrawSink& sink, const Stage& stage) const;
+    void setAtlas(const Shared<Atlas>& atlas);
+    BillboardRange placesOf(const Seen& seen) const;
+    void useFigures(DrawSink& sink, const Shader& shader, const RenderContext& renderContext) const;
+    void drawSlab(DrawSink& sink, const Seen& seen, const RenderContext& renderContext, int strides) const;
+    void drawSlabs(DrawSink& sink, const RenderContext& renderContext) const;
     void bindSeats(DrawSink& sink) const;
     void setBehaviour(DrawSink& sink, const CrowdFrame& frame) const;
 
     Shader m_spectators{"spectators"};
-    Shader m_singleCard{"card"};
-    Shader m_sharedCard{"card", "SHARED"};
+    Shader m_singleBillboard{"card"};
+    Shader m_sharedBillboard{"card", "SHARED"};
     /// For up to three strides, for four, and for more.
     std::array<Shader, 3> m_slabShaders{{{"slab", "THREE_STRIDES"}, {"slab", "FOUR_STRIDES"}, {"slab"}}};
 
     const Pack::Crowd* m_crowd = nullptr;
-    CardLayouts m_layouts;
+    BillboardLayouts m_layouts;
     std::vector<Chunk> m_chunks;
-    CrowdReach m_reach;
+    CrowdHeightBounds m_reach;
     TextureData m_seats;
     TextureData m_display;
     TextureData m_places;
-    TextureData m_cards;
+    TextureData m_billboards;
     TextureData m_slabs;
     TextureData m_blocks;
     TextureData m_persons;
@@ -76,7 +77,7 @@ private:
     TextureData m_masks;
     /// The first level of those two, once it has been fitted.
     std::optional<int> m_fittedLevel;
-    /// The coarser levels of the sheet.
+    /// The coarser levels of the atlas.
     std::vector<SlabLevel> m_slabLevels;
     TextureData m_modes;
     TextureData m_regions;

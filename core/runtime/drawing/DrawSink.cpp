@@ -12,36 +12,36 @@ TextureData tableOf(TexelFormat format, std::span<const std::byte> bytes, int wi
     return table;
 }
 
-TextureData layersOf(TexelFormat format, const Shared<Sheet>& sheet) {
-    return {format, sheet->cellWidth * sheet->columns, sheet->cellHeight * sheet->rows, {}, sheet};
+TextureData layersOf(TexelFormat format, const Shared<Atlas>& atlas) {
+    return {format, atlas->cellWidth * atlas->columns, atlas->cellHeight * atlas->rows, {}, atlas};
 }
 
-float Stage::pixelsPerMetre(float distance) const {
+float RenderContext::pixelsPerMetre(float distance) const {
     return static_cast<float>(pixelsHigh) / 2 / std::tan(glm::radians(view.fov) / 2) / std::max(distance, 0.01F);
 }
 
-bool Stage::sees(const Bounds& bounds) const {
+bool RenderContext::sees(const Bounds& bounds) const {
     return isInView(viewProjection, bounds) && (occlusion == nullptr || !occlusion->hides(bounds));
 }
 
-void UniformSink::setStage(const Stage& stage) {
-    set("viewProjection", stage.viewProjection);
-    set("eye", stage.view.eye);
-    set("sunDirection", stage.light.sunDirection);
-    set("sunColor", stage.light.sunColor);
-    set("ambient", stage.light.ambient);
-    set("hazeColor", stage.light.horizon);
-    set("visibility", stage.light.visibility);
-    set("floodlit", stage.light.floodlit);
-    set("litField", stage.litField.extent);
-    set("fieldCenter", stage.litField.center);
-    set("fieldAxis", stage.litField.axis);
+void UniformSink::setRenderContext(const RenderContext& renderContext) {
+    set("viewProjection", renderContext.viewProjection);
+    set("eye", renderContext.view.eye);
+    set("sunDirection", renderContext.light.sunDirection);
+    set("sunColor", renderContext.light.sunColor);
+    set("ambient", renderContext.light.ambient);
+    set("hazeColor", renderContext.light.horizon);
+    set("visibility", renderContext.light.visibility);
+    set("floodlit", renderContext.light.floodlit);
+    set("litField", renderContext.litField.extent);
+    set("fieldCenter", renderContext.litField.center);
+    set("fieldAxis", renderContext.litField.axis);
 }
 
-void UniformSink::setCellsOf(const Sheet& sheet) {
-    set("sheetCells", glm::ivec2(sheet.columns, sheet.rows));
-    set("cellTexels", glm::vec2(sheet.cellWidth, sheet.cellHeight));
-    set("coarsestLevel", static_cast<float>(sheet.color.size() - 1));
+void UniformSink::setCellsOf(const Atlas& atlas) {
+    set("sheetCells", glm::ivec2(atlas.columns, atlas.rows));
+    set("cellTexels", glm::vec2(atlas.cellWidth, atlas.cellHeight));
+    set("coarsestLevel", static_cast<float>(atlas.color.size() - 1));
 }
 
 } // namespace grandstand

@@ -9,8 +9,8 @@
 
 namespace grandstand {
 
-/// The last two are array textures, with a layer for each page of a sheet.
-enum class TexelFormat { Float, FloatQuad, Word, WordPair, WordTriple, WordQuad, SheetColors, SheetMasks };
+/// The last two are array textures, with a layer for each page of an atlas.
+enum class TexelFormat { Float, FloatQuad, Word, WordPair, WordTriple, WordQuad, AtlasColors, AtlasMasks };
 
 /// The width that `recordAt` in the shaders expects.
 inline constexpr int recordsAcross = 512;
@@ -22,13 +22,13 @@ struct TextureData {
     TexelFormat format = TexelFormat::Float;
     int width = 0;
     int height = 0;
-    /// Empty for a sheet and for a target.
+    /// Empty for an atlas and for a target.
     std::vector<std::byte> texels;
-    Shared<Sheet> sheet;
+    Shared<Atlas> atlas;
     Use use = Use::Constant;
     /// Whatever the sink has made of it.
     mutable std::any copy;
-    /// The level of `sheet` that is its finest, and whether it has no other. Software filters such a one faster.
+    /// The level of `atlas` that is its finest, and whether it has no other. Software filters such a one faster.
     int firstLevel = 0;
     bool isLoneLevel = false;
 };
@@ -43,7 +43,7 @@ TextureData tableOf(TexelFormat format, const std::vector<Record>& records, int 
     return tableOf(format, std::as_bytes(std::span(records)), width);
 }
 
-TextureData layersOf(TexelFormat format, const Shared<Sheet>& sheet);
+TextureData layersOf(TexelFormat format, const Shared<Atlas>& atlas);
 
 /// The runtime's `name`.vert and `name`.frag, with each of `defines`, which spaces separate.
 struct Shader {
@@ -65,7 +65,7 @@ struct LitField {
 };
 
 /// The camera and the light of one frame.
-struct Stage {
+struct RenderContext {
     View view;
     glm::mat4 viewProjection{1};
     /// Of the whole picture.
@@ -98,9 +98,9 @@ public:
     virtual void set(const char* name, const Uniform& value) = 0;
 
     /// What every program takes.
-    void setStage(const Stage& stage);
-    /// The uniforms of `sheet.glsl`.
-    void setCellsOf(const Sheet& sheet);
+    void setRenderContext(const RenderContext& renderContext);
+    /// The uniforms of `atlas.glsl`.
+    void setCellsOf(const Atlas& atlas);
 };
 
 class DrawSink : public UniformSink {

@@ -8,10 +8,10 @@ namespace grandstand {
 
 std::size_t textureBytesOf(const Pack& pack) {
     std::map<const void*, std::size_t> sizes;
-    const auto addSheet = [&](const Shared<Sheet>& sheet) {
-        for (std::size_t level = 0; sheet && level < sheet->color.size(); ++level) {
-            const Image& image = sheet->color[level];
-            sizes[&image] = static_cast<std::size_t>(image.width) * image.height * (sheet->mask.empty() ? 4 : 6);
+    const auto addAtlas = [&](const Shared<Atlas>& atlas) {
+        for (std::size_t level = 0; atlas && level < atlas->color.size(); ++level) {
+            const Image& image = atlas->color[level];
+            sizes[&image] = static_cast<std::size_t>(image.width) * image.height * (atlas->mask.empty() ? 4 : 6);
         }
     };
     const auto addScene = [&](const Scene& scene) {
@@ -21,15 +21,15 @@ std::size_t textureBytesOf(const Pack& pack) {
             }
         }
     };
-    addSheet(pack.crowd.sheet);
+    addAtlas(pack.crowd.atlas);
     addScene(pack.scenery);
     addScene(pack.distant);
     for (const Pack::Species& species : pack.species) {
         addScene(species.bark);
-        std::ranges::for_each(species.groups, addSheet, &Pack::LeafGroup::sheet);
-        std::ranges::for_each(species.impostors, addSheet, &Impostor::sheet);
+        std::ranges::for_each(species.groups, addAtlas, &Pack::LeafGroup::atlas);
+        std::ranges::for_each(species.impostors, addAtlas, &Impostor::atlas);
     }
-    std::ranges::for_each(pack.reeds, addSheet, &ReedCards::sheet);
+    std::ranges::for_each(pack.reeds, addAtlas, &ReedBillboards::atlas);
     const auto bytes = std::views::values(sizes);
     return std::accumulate(bytes.begin(), bytes.end(), std::size_t{0});
 }

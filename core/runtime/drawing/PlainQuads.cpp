@@ -9,7 +9,7 @@ namespace {
 /// The size of a display card.
 constexpr glm::vec2 displayMetres(0.49F, 0.78F);
 
-/// A card's right as `eye` sees it. It is squared up to a steep view, as in `spectators.frag`.
+/// A billboard's right as `eye` sees it. It is squared up to a steep view, as in `spectators.frag`.
 glm::vec3 seenRight(const Spectator& spectator, bool painted, glm::vec3 eye) {
     const glm::vec3 toEye = unitOr(eye - spectator.position, worldUp);
     const glm::vec3 front = facing(spectator.yaw) * (glm::dot(facing(spectator.yaw), toEye) < 0 ? -1.0F : 1.0F);
@@ -26,9 +26,9 @@ glm::vec3 highlighted(glm::vec3 light, const Spectator& spectator) {
 
 } // namespace
 
-std::array<glm::vec2, 2> PlainQuad::placeIn(const Sheet& sheet) const {
-    const glm::vec2 cell = glm::ivec2(sprite % sheet.columns, sprite / sheet.columns);
-    const glm::vec2 cells(sheet.columns, sheet.rows * sheet.pages);
+std::array<glm::vec2, 2> PlainQuad::placeIn(const Atlas& atlas) const {
+    const glm::vec2 cell = glm::ivec2(sprite % atlas.columns, sprite / atlas.columns);
+    const glm::vec2 cells(atlas.columns, atlas.rows * atlas.pages);
     return {(cell + glm::vec2(0, top)) / cells, (cell + glm::vec2(1, bottom)) / cells};
 }
 
@@ -37,7 +37,7 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::
     const SeatRecord& record = crowd.seats[seat];
     const Pack::Person& person = crowd.persons[record.person()];
     const glm::vec3 right = eye ? seenRight(spectator, person.painted, *eye) : across(spectator.yaw);
-    const glm::vec3 up = eye ? cardUp(spectator.position, *eye) : worldUp;
+    const glm::vec3 up = eye ? billboardUp(spectator.position, *eye) : worldUp;
     const auto rectangle = [&](float width, float from, float to) {
         const glm::vec3 half = right * (width / 2);
         const glm::vec3 low = spectator.position + up * from;
@@ -49,7 +49,7 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::
     const float feet = spectator.height - static_cast<float>(person.headLine);
     const glm::vec3 light = highlighted(
         unitColor(block.tint) * unitColor(block.tint) * (static_cast<float>(record.shade) / 255), spectator);
-    float top = feet + cell * static_cast<float>(crowd.sheet->tops[spectator.sprite]) / 255;
+    float top = feet + cell * static_cast<float>(crowd.atlas->tops[spectator.sprite]) / 255;
 
     SpectatorQuads quads;
     if (spectator.card > 0.25F) {
@@ -78,11 +78,11 @@ PlainQuad quadOf(const Pack::LeafGroup& group, std::size_t leaf, const LeafView&
     return quad;
 }
 
-PlainQuad quadOf(const ReedCards& bed, const ReedRecord& reed, double time, const WindFrame& wind, glm::vec3 eye) {
-    const ReedCard card = reedCard(bed, reed, reedPhase(bed, time), wind, eye);
+PlainQuad quadOf(const ReedBillboards& bed, const ReedRecord& reed, double time, const WindFrame& wind, glm::vec3 eye) {
+    const ReedBillboard billboard = reedBillboard(bed, reed, reedPhase(bed, time), wind, eye);
     const glm::vec3 tint =
         glm::mix(unitColor(bed.color), unitColor(bed.secondColor), static_cast<float>(reed.tint) / 255);
-    return {card.corners, reed.sprite, 0, card.shown, 0.6F * tint * tint};
+    return {billboard.corners, reed.sprite, 0, billboard.shown, 0.6F * tint * tint};
 }
 
 } // namespace grandstand

@@ -18,8 +18,8 @@ struct PlainQuad {
     /// Multiplies the sprite. Linear.
     glm::vec3 tint{1};
 
-    /// The top left and the bottom right of what shows, in the whole image of `sheet`.
-    std::array<glm::vec2, 2> placeIn(const Sheet& sheet) const;
+    /// The top left and the bottom right of what shows, in the whole image of `atlas`.
+    std::array<glm::vec2, 2> placeIn(const Atlas& atlas) const;
 };
 
 struct SpectatorQuads {
@@ -28,7 +28,7 @@ struct SpectatorQuads {
     std::optional<PlainQuad> card;
 };
 
-/// `crowd` must have its sheet. With an `eye`, the quads lean as the drawn ones do. `seat` counts through the crowd.
+/// `crowd` must have its atlas. With an `eye`, the quads lean as the drawn ones do. `seat` counts through the crowd.
 SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::size_t seat, const Spectator& spectator,
                        std::optional<glm::vec3> eye);
 
@@ -36,6 +36,6 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::
 PlainQuad quadOf(const Pack::LeafGroup& group, std::size_t leaf, const LeafView& view, const TreeWind& wind,
                  float scale);
 
-PlainQuad quadOf(const ReedCards& bed, const ReedRecord& reed, double time, const WindFrame& wind, glm::vec3 eye);
+PlainQuad quadOf(const ReedBillboards& bed, const ReedRecord& reed, double time, const WindFrame& wind, glm::vec3 eye);
 
 } // namespace grandstand

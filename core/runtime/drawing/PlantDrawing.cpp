@@ -21,8 +21,8 @@ std::string definesOf(const Pack::LeafGroup& group) {
 }
 
 /// The index of the impostor for the stage's season, or the count of them.
-std::size_t impostorIndex(const Pack::Species& species, const Stage& stage) {
-    return std::ranges::find(species.impostors, stage.conditions->season, &Impostor::season) -
+std::size_t impostorIndex(const Pack::Species& species, const RenderContext& renderContext) {
+    return std::ranges::find(species.impostors, renderContext.conditions->season, &Impostor::season) -
            species.impostors.begin();
 }
 
@@ -30,16 +30,16 @@ glm::vec3 inTreeSpace(const glm::mat4& model, glm::vec3 direction) {
     return unitOr(direction * glm::mat3(model), {0, 0, 1});
 }
 
-int coarsestLevelOf(const Pack::Species& species, const Stage& stage) {
-    return impostorIndex(species, stage) < species.impostors.size() ? impostorLevel : meshLevelCount - 1;
+int coarsestLevelOf(const Pack::Species& species, const RenderContext& renderContext) {
+    return impostorIndex(species, renderContext) < species.impostors.size() ? impostorLevel : meshLevelCount - 1;
 }
 
 } // namespace
 
 void PlantDrawing::setPack(const Pack& pack) {
-    const auto colorsOf = [&](const Shared<Sheet>& sheet) {
-        return m_textures.get(&sheet->color,
-                              [&](TextureData& data) { data = layersOf(TexelFormat::SheetColors, sheet); });
+    const auto colorsOf = [&](const Shared<Atlas>& atlas) {
+        return m_textures.get(&atlas->color,
+                              [&](TextureData& data) { data = layersOf(TexelFormat::AtlasColors, atlas); });
     };
     const auto recordsOf = [&](TexelFormat format, const auto& records) {
         return m_textures.get(&*records, [&](TextureData& data) { data = tableOf(format, *records); });
@@ -49,19 +49,19 @@ void PlantDrawing::setPack(const Pack& pack) {
         SpeciesTextures& textures = all.emplace_back();
         for (const Pack::LeafGroup& group : species.groups) {
             textures.groups.push_back(
-                {colorsOf(group.sheet),
+                {colorsOf(group.atlas),
                  recordsOf(TexelFormat::WordTriple, group.leaves),
                  group.corners.size() > 0 ? recordsOf(TexelFormat::WordQuad, group.corners) : nullptr,
                  {"leaf", definesOf(group)}});
         }
         for (const Impostor& impostor : species.impostors) {
-            const auto fill = [&](TextureData& data) { data = layersOf(TexelFormat::SheetMasks, impostor.sheet); };
-            textures.impostors.push_back({colorsOf(impostor.sheet), m_textures.get(&impostor.sheet->mask, fill)});
+            const auto fill = [&](TextureData& data) { data = layersOf(TexelFormat::AtlasMasks, impostor.atlas); };
+            textures.impostors.push_back({colorsOf(impostor.atlas), m_textures.get(&impostor.atlas->mask, fill)});
         }
     }
     std::vector<Cutouts> beds;
-    for (const ReedCards& bed : pack.reeds) {
-        beds.push_back({colorsOf(bed.sheet), recordsOf(TexelFormat::WordQuad, bed.cards)});
+    for (const ReedBillboards& bed : pack.reeds) {
+        beds.push_back({colorsOf(bed.atlas), recordsOf(TexelFormat::WordQuad, bed.billboards)});
     }
     m_pack = &pack;
     m_species = std::move(all);
@@ -95,66 +95,66 @@ void PlantDrawing::listNeeds(DrawingNeeds& needs) const {
     std::ranges::for_each(m_beds, add);
 }
 
-int PlantDrawing::levelOf(std::size_t index, const Stage& stage) const {
+int PlantDrawing::levelOf(std::size_t index, const RenderContext& renderContext) const {
     const Placed& tree = m_trees[index];
     const Pack::Species& species = speciesOf(tree);
 
-    const float distance = glm::distance(stage.view.eye, tree.bounds.center());
+    const float distance = glm::distance(renderContext.view.eye, tree.bounds.center());
     const float reach =
         (species.hull.radius > 0 ? reachOf(species.hull) : species.bounds.radius()) * tree.record->scale;
-    return distance < 2 * reach
-               ? 0
-               : std::min(detailLevel(reach * stage.pixelsPerMetre(distance)), coarsestLevelOf(species, stage));
+    return distance < 2 * reach ? 0
+                                : std::min(detailLevel(reach * renderContext.pixelsPerMetre(distance)),
+                                           coarsestLevelOf(species, renderContext));
 }
 
-void PlantDrawing::look(const Stage& stage, std::optional<int> level) {
+void PlantDrawing::look(const RenderContext& renderContext, std::optional<int> level) {
     m_seen.clear();
     for (std::size_t index = 0; index < m_trees.size(); ++index) {
-        if (const Placed& tree = m_trees[index]; stage.sees(tree.bounds)) {
-            m_seen.push_back(
-                {&tree, glm::distance(stage.view.eye, tree.bounds.center()),
-                 level ? std::min(*level, coarsestLevelOf(speciesOf(tree), stage)) : levelOf(index, stage)});
+        if (const Placed& tree = m_trees[index]; renderContext.sees(tree.bounds)) {
+            m_seen.push_back({&tree, glm::distance(renderContext.view.eye, tree.bounds.center()),
+                              level ? std::min(*level, coarsestLevelOf(speciesOf(tree), renderContext))
+                                    : levelOf(index, renderContext)});
         }
     }
     std::ranges::sort(m_seen, {}, [](const Seen& seen) { return std::pair(seen.distance, seen.tree); });
 }
 
-void PlantDrawing::place(DrawSink& sink, const Placed& tree, const Stage& stage) const {
-    const TreeWind wind = windOn(speciesOf(tree), *tree.record, windAt(*stage.conditions, stage.time));
+void PlantDrawing::place(DrawSink& sink, const Placed& tree, const RenderContext& renderContext) const {
+    const TreeWind wind = windOn(speciesOf(tree), *tree.record, windAt(*renderContext.conditions, renderContext.time));
     sink.set("model", tree.model);
     sink.set("treeHeight", wind.height);
     sink.set("swayForce", wind.force);
     sink.set("swayPhases", wind.phases);
 }
 
-void PlantDrawing::drawBark(DrawSink& sink, const Stage& stage) const {
+void PlantDrawing::drawBark(DrawSink& sink, const RenderContext& renderContext) const {
     sink.use(m_bark);
     for (const auto& [tree, distance, level] : m_seen) {
         if (!speciesOf(*tree).bark.empty() && level < impostorLevel) {
-            place(sink, *tree, stage);
+            place(sink, *tree, renderContext);
             sink.drawBark(tree->record->species, level);
         }
     }
 }
 
-void PlantDrawing::drawLeavesOf(DrawSink& sink, const Seen& seen, const Stage& stage) const {
+void PlantDrawing::drawLeavesOf(DrawSink& sink, const Seen& seen, const RenderContext& renderContext) const {
     const Placed& tree = *seen.tree;
     for (std::size_t index = 0; const Pack::LeafGroup& group : speciesOf(tree).groups) {
         const Cutouts& textures = m_species[tree.record->species].groups[index++];
-        const SeasonLook& look = group.lookIn(stage.conditions->season);
+        const SeasonLook& look = group.lookIn(renderContext.conditions->season);
         if (look.share <= 0) {
             continue;
         }
         sink.use(textures.shader);
-        place(sink, tree, stage);
-        sink.set("localEye", glm::vec3(glm::inverse(tree.model) * glm::vec4(stage.view.eye, 1)));
-        sink.set("localBack", inTreeSpace(tree.model, stage.view.axes()[2]));
+        place(sink, tree, renderContext);
+        sink.set("localEye", glm::vec3(glm::inverse(tree.model) * glm::vec4(renderContext.view.eye, 1)));
+        sink.set("localBack", inTreeSpace(tree.model, renderContext.view.axes()[2]));
         sink.bind("leaves", *textures.records);
         sink.bind("colors", *textures.colors);
         if (textures.corners) {
             sink.bind("corners", *textures.corners);
         }
-        sink.setCellsOf(*group.sheet);
+        sink.setCellsOf(*group.atlas);
         const LeafLevel& level = group.levels[seen.level];
         sink.set("leafCount", static_cast<int>(group.leaves.size()));
         sink.set("leafSize", glm::vec2(group.size));
@@ -171,69 +171,70 @@ void PlantDrawing::drawLeavesOf(DrawSink& sink, const Seen& seen, const Stage& s
     }
 }
 
-void PlantDrawing::drawLeaves(DrawSink& sink, const Stage& stage) const {
+void PlantDrawing::drawLeaves(DrawSink& sink, const RenderContext& renderContext) const {
     for (const Seen& seen : m_seen) {
         if (seen.level < impostorLevel) {
-            drawLeavesOf(sink, seen, stage);
+            drawLeavesOf(sink, seen, renderContext);
         }
     }
 }
 
-void PlantDrawing::drawCard(DrawSink& sink, const Placed& tree, glm::vec3 back, const Stage& stage) const {
+void PlantDrawing::drawBillboard(DrawSink& sink, const Placed& tree, glm::vec3 back,
+                                 const RenderContext& renderContext) const {
     const Pack::Species& species = speciesOf(tree);
-    const std::size_t index = impostorIndex(species, stage) % species.impostors.size();
+    const std::size_t index = impostorIndex(species, renderContext) % species.impostors.size();
     const Cutouts& textures = m_species[tree.record->species].impostors[index];
-    const ImpostorCard card = impostorCard(species.hull, inTreeSpace(tree.model, back));
-    place(sink, tree, stage);
+    const ImpostorBillboard billboard = impostorBillboard(species.hull, inTreeSpace(tree.model, back));
+    place(sink, tree, renderContext);
     sink.bind("colors", *textures.colors);
     sink.bind("normals", *textures.records);
-    sink.setCellsOf(*species.impostors[index].sheet);
+    sink.setCellsOf(*species.impostors[index].atlas);
     sink.set("cardCenter", species.hull.center);
-    sink.set("cardToRight", card.toRight);
-    sink.set("cardToTop", card.toTop);
-    sink.set("cardView", card.view);
+    sink.set("cardToRight", billboard.toRight);
+    sink.set("cardToTop", billboard.toTop);
+    sink.set("cardView", billboard.view);
     sink.drawQuads(1);
 }
 
-void PlantDrawing::drawImpostors(DrawSink& sink, const Stage& stage) const {
+void PlantDrawing::drawImpostors(DrawSink& sink, const RenderContext& renderContext) const {
     sink.use(m_impostor);
     for (const auto& [tree, distance, level] : m_seen) {
         if (level == impostorLevel) {
-            drawCard(sink, *tree, stage.view.eye - tree->bounds.center(), stage);
+            drawBillboard(sink, *tree, renderContext.view.eye - tree->bounds.center(), renderContext);
         }
     }
 }
 
-void PlantDrawing::drawCasters(DrawSink& sink, const Stage& stage) const {
+void PlantDrawing::drawCasters(DrawSink& sink, const RenderContext& renderContext) const {
     sink.use(m_caster);
     for (const Placed& tree : m_trees) {
-        if (!speciesOf(tree).impostors.empty() && isInView(stage.viewProjection, tree.bounds)) {
-            drawCard(sink, tree, stage.light.sunDirection, stage);
+        if (!speciesOf(tree).impostors.empty() && isInView(renderContext.viewProjection, tree.bounds)) {
+            drawBillboard(sink, tree, renderContext.light.sunDirection, renderContext);
         }
     }
 }
 
-void PlantDrawing::drawReeds(DrawSink& sink, const Stage& stage) const {
-    const WindFrame wind = windAt(*stage.conditions, stage.time);
-    for (std::size_t index = 0; const ReedCards& bed : m_pack->reeds) {
+void PlantDrawing::drawReeds(DrawSink& sink, const RenderContext& renderContext) const {
+    const WindFrame wind = windAt(*renderContext.conditions, renderContext.time);
+    for (std::size_t index = 0; const ReedBillboards& bed : m_pack->reeds) {
         const Cutouts& textures = m_beds[index++];
-        if (!stage.sees(bed.bounds)) {
+        if (!renderContext.sees(bed.bounds)) {
             continue;
         }
         sink.use(m_reed);
         sink.bind("reeds", *textures.records);
         sink.bind("colors", *textures.colors);
-        sink.setCellsOf(*bed.sheet);
+        sink.setCellsOf(*bed.atlas);
         sink.set("reedSize", glm::vec2(bed.size));
         sink.set("amplitude", static_cast<float>(bed.amplitude));
-        sink.set("phase", reedPhase(bed, stage.time));
+        sink.set("phase", reedPhase(bed, renderContext.time));
         sink.set("level", bed.horizontal ? facing(static_cast<float>(glm::radians(bed.yaw))) : glm::vec3(0));
         sink.set("firstColor", unitColor(bed.color));
         sink.set("secondColor", unitColor(bed.secondColor));
         sink.set("windForce", wind.force);
         sink.set("gustPhase", wind.phases.w);
         sink.set("gusts", wind.gusts);
-        sink.drawQuads(bed.cards.size());
+        sink.drawQuads(bed.billboards.size());
     }
 }
 

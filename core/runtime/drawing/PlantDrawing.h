@@ -10,23 +10,23 @@ namespace grandstand {
 /// Draws the planted trees and the reeds. Only `setPack` allocates.
 class PlantDrawing {
 public:
-    /// `pack` must have its sheets, and last until the next call has returned.
+    /// `pack` must have its atlases, and last until the next call has returned.
     void setPack(const Pack& pack);
 
     /// Chooses the trees to draw, and their levels of detail unless `level` does.
-    void look(const Stage& stage, std::optional<int> level = {});
+    void look(const RenderContext& renderContext, std::optional<int> level = {});
 
     // Cut-outs.
-    void drawLeaves(DrawSink& sink, const Stage& stage) const;
-    void drawImpostors(DrawSink& sink, const Stage& stage) const;
-    void drawReeds(DrawSink& sink, const Stage& stage) const;
+    void drawLeaves(DrawSink& sink, const RenderContext& renderContext) const;
+    void drawImpostors(DrawSink& sink, const RenderContext& renderContext) const;
+    void drawReeds(DrawSink& sink, const RenderContext& renderContext) const;
     /// The impostors that the sun sees, for a stage whose projection is the sun's.
-    void drawCasters(DrawSink& sink, const Stage& stage) const;
+    void drawCasters(DrawSink& sink, const RenderContext& renderContext) const;
 
-    void drawBark(DrawSink& sink, const Stage& stage) const;
+    void drawBark(DrawSink& sink, const RenderContext& renderContext) const;
 
     /// From 0 to `impostorLevel`.
-    int levelOf(std::size_t tree, const Stage& stage) const;
+    int levelOf(std::size_t tree, const RenderContext& renderContext) const;
     const Bounds& boundsOf(std::size_t tree) const { return m_trees[tree].bounds; }
     void listNeeds(DrawingNeeds& needs) const;
 
@@ -58,10 +58,10 @@ private:
     };
 
     const Pack::Species& speciesOf(const Placed& tree) const { return m_pack->species[tree.record->species]; }
-    void place(DrawSink& sink, const Placed& tree, const Stage& stage) const;
-    void drawLeavesOf(DrawSink& sink, const Seen& seen, const Stage& stage) const;
+    void place(DrawSink& sink, const Placed& tree, const RenderContext& renderContext) const;
+    void drawLeavesOf(DrawSink& sink, const Seen& seen, const RenderContext& renderContext) const;
     /// `back` points from the tree to whoever sees it. Without an impostor for the season, another stands in.
-    void drawCard(DrawSink& sink, const Placed& tree, glm::vec3 back, const Stage& stage) const;
+    void drawBillboard(DrawSink& sink, const Placed& tree, glm::vec3 back, const RenderContext& renderContext) const;
 
     Shader m_bark{"mesh", "SWAYING TEXTURED CUTOUT"};
     Shader m_impostor{"impostor"};
@@ -69,7 +69,7 @@ private:
     Shader m_reed{"reed"};
 
     const Pack* m_pack = nullptr;
-    Uploads<TextureData> m_textures;
+    UploadCache<TextureData> m_textures;
     std::vector<SpeciesTextures> m_species;
     std::vector<Cutouts> m_beds;
     std::vector<Placed> m_trees;

@@ -86,9 +86,9 @@ Lighting outdoorLighting(const Conditions& conditions) {
 
 } // namespace
 
-Kit Conditions::kitOf(Party side) const {
-    const int team = side == Party::Home ? homeTeam : awayTeam;
-    return team >= 0 ? kits[team] : Kit{rgb(side == Party::Home ? 0xf0f0f0 : 0x282828), rgb(0x505050)};
+Kit Conditions::kitOf(TeamSide side) const {
+    const int team = side == TeamSide::Home ? homeTeam : awayTeam;
+    return team >= 0 ? kits[team] : Kit{rgb(side == TeamSide::Home ? 0xf0f0f0 : 0x282828), rgb(0x505050)};
 }
 
 Lighting lightingOf(const Conditions& conditions, const FieldFrame& field) {

@@ -40,11 +40,14 @@ struct Conditions {
     bool indoors = false;
 
     /// The side that `team` is, or `None` for a team that does not play.
-    Party sideOf(int team) const {
-        return team < 0 ? Party::None : team == homeTeam ? Party::Home : team == awayTeam ? Party::Away : Party::None;
+    TeamSide sideOf(int team) const {
+        return team < 0           ? TeamSide::None
+               : team == homeTeam ? TeamSide::Home
+               : team == awayTeam ? TeamSide::Away
+                                  : TeamSide::None;
     }
     /// Plain light and dark for a side that has no team.
-    Kit kitOf(Party side) const;
+    Kit kitOf(TeamSide side) const;
 };
 
 /// The light of some conditions. Colours are linear.

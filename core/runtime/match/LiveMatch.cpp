@@ -22,13 +22,13 @@ void insertInOrder(std::vector<MatchEvent>& events, const MatchEvent& event) {
 void thinEvents(std::vector<MatchEvent>& events) {
     const std::size_t wanted = events.size() - roomForPosts / 2;
     for (double gap = finestSeconds; events.size() > wanted; gap *= 2) {
-        std::array<double, eventNames.size() * partyNames.size()> keptAt{};
+        std::array<double, eventNames.size() * teamSideNames.size()> keptAt{};
         keptAt.fill(-std::numeric_limits<double>::infinity());
         std::size_t kept = 0;
         for (std::size_t index = 0; index < events.size(); ++index) {
             const MatchEvent event = events[index];
-            double& last =
-                keptAt[static_cast<std::size_t>(event.kind) * partyNames.size() + static_cast<std::size_t>(event.team)];
+            double& last = keptAt[static_cast<std::size_t>(event.kind) * teamSideNames.size() +
+                                  static_cast<std::size_t>(event.team)];
             if (event.time - last >= gap || index + recentEvents >= events.size()) {
                 last = event.time;
                 events[kept++] = event;
@@ -101,8 +101,9 @@ void LiveMatch::listGoals() {
     const auto [home, away] = scoreAt(m_goals, std::numeric_limits<double>::infinity());
     for (int before = home - away; const Lead& lead : m_leads) {
         const int change = lead.goals - std::exchange(before, lead.goals);
-        m_goals.resize(m_goals.size() + std::abs(change),
-                       {.time = lead.time, .kind = EventKind::Goal, .team = change > 0 ? Party::Home : Party::Away});
+        m_goals.resize(
+            m_goals.size() + std::abs(change),
+            {.time = lead.time, .kind = EventKind::Goal, .team = change > 0 ? TeamSide::Home : TeamSide::Away});
     }
 }
 

@@ -39,11 +39,11 @@ constexpr bool isAtmosphere(EventKind kind) {
 }
 
 /// One of the two sides in a match.
-enum class Party : std::uint8_t { Home, Away, None };
-inline constexpr std::array<std::string_view, 3> partyNames{"home", "away", "none"};
+enum class TeamSide : std::uint8_t { Home, Away, None };
+inline constexpr std::array<std::string_view, 3> teamSideNames{"home", "away", "none"};
 
-constexpr Party opponentOf(Party party) {
-    return party == Party::None ? party : static_cast<Party>(1 - static_cast<int>(party));
+constexpr TeamSide opponentOf(TeamSide side) {
+    return side == TeamSide::None ? side : static_cast<TeamSide>(1 - static_cast<int>(side));
 }
 
 struct MatchEvent {
@@ -53,7 +53,7 @@ struct MatchEvent {
     glm::vec2 place{0};
     EventKind kind = EventKind::Pass;
     /// The side that acts or, for a goal, that it counts for.
-    Party team = Party::None;
+    TeamSide team = TeamSide::None;
     std::uint8_t period = 1;
     std::array<std::uint8_t, 5> unused{};
 };
@@ -61,7 +61,7 @@ static_assert(sizeof(MatchEvent) == 24);
 
 /// Whether it counts towards the score.
 constexpr bool isGoal(const MatchEvent& event) {
-    return event.kind == EventKind::Goal && event.team != Party::None;
+    return event.kind == EventKind::Goal && event.team != TeamSide::None;
 }
 
 /// The ball moves evenly from each key to the next.

@@ -34,7 +34,7 @@ inline constexpr std::array<std::string_view, 2> densityNames{"full", "sparse"};
 enum class Playback { Hold, Cycle };
 inline constexpr std::array<std::string_view, 2> playbackNames{"hold", "cycle"};
 
-/// A cell of the texture address table: which poses a card may show.
+/// A cell of the texture address table: which poses a billboard may show.
 struct PoseMix {
     std::array<double, poseCount> weights{};
     Playback playback = Playback::Hold;

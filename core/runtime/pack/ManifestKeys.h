@@ -14,15 +14,15 @@ void describe(auto& io, Bounds& bounds) {
     io("high", bounds.high);
 }
 
-void describe(auto& io, Sheet& sheet) {
-    io("cellWidth", sheet.cellWidth);
-    io("cellHeight", sheet.cellHeight);
-    io("columns", sheet.columns);
-    io("rows", sheet.rows);
-    io("pages", sheet.pages);
-    io("tops", sheet.tops);
-    io("color", sheet.color);
-    io("mask", sheet.mask);
+void describe(auto& io, Atlas& atlas) {
+    io("cellWidth", atlas.cellWidth);
+    io("cellHeight", atlas.cellHeight);
+    io("columns", atlas.columns);
+    io("rows", atlas.rows);
+    io("pages", atlas.pages);
+    io("tops", atlas.tops);
+    io("color", atlas.color);
+    io("mask", atlas.mask);
 }
 
 void describe(auto& io, PoseMix& mix) {
@@ -57,7 +57,7 @@ void describe(auto& io, Pack::Rule& rule) {
 void describe(auto& io, Pack::Region& region) {
     io("name", region.name);
     io("team", region.team);
-    io.optional("side", region.side, partyNames);
+    io.optional("side", region.side, teamSideNames);
     io("passion", region.passion);
     io("stance", region.stance, stanceNames);
     io("occupancy", region.occupancy);
@@ -99,7 +99,7 @@ void describe(auto& io, Pack::Block& block) {
 void describe(auto& io, Pack::Crowd& crowd) {
     io("tableSize", crowd.tableSize);
     io("benchSize", crowd.benchSize);
-    io.optional("sharesNearCards", crowd.sharesNearCards, crowd.sharesNearCards);
+    io.optional("sharesNearCards", crowd.sharesNearBillboards, crowd.sharesNearBillboards);
     io("personalDelay", crowd.personalDelay);
     io("standingHeight", crowd.standingHeight);
     io("waveKind", crowd.waveKind, waveKindNames);
@@ -126,7 +126,7 @@ void describe(auto& io, Pack::Crowd& crowd) {
     io("regions", crowd.regions);
     io("zones", crowd.zones);
     io("persons", crowd.persons);
-    io("sheet", crowd.sheet);
+    io("sheet", crowd.atlas);
     io("blocks", crowd.blocks);
     io("seats", crowd.seats);
     io.optional("display", crowd.display, crowd.display.size() > 0);
@@ -150,7 +150,7 @@ void describe(auto& io, Pack::LeafGroup& group) {
     io("size", group.size);
     io("color", group.color);
     io("secondColor", group.secondColor);
-    io("sheet", group.sheet);
+    io("sheet", group.atlas);
     io("leaves", group.leaves);
     io.optional("corners", group.corners, group.corners.size() > 0);
     io.optional("onlyFailing", group.onlyFailing, true);
@@ -170,7 +170,7 @@ void describe(auto& io, TreeHull& hull) {
 
 void describe(auto& io, Impostor& impostor) {
     io("season", impostor.season, seasonNames);
-    io("sheet", impostor.sheet);
+    io("sheet", impostor.atlas);
 }
 
 void describe(auto& io, Pack::Species& species) {
@@ -183,7 +183,7 @@ void describe(auto& io, Pack::Species& species) {
     io.optional("impostors", species.impostors, true);
 }
 
-void describe(auto& io, ReedCards& reeds) {
+void describe(auto& io, ReedBillboards& reeds) {
     io("name", reeds.name);
     io("bounds", reeds.bounds);
     io("size", reeds.size);
@@ -193,8 +193,8 @@ void describe(auto& io, ReedCards& reeds) {
     io("period", reeds.period);
     io("color", reeds.color);
     io("secondColor", reeds.secondColor);
-    io("sheet", reeds.sheet);
-    io("cards", reeds.cards);
+    io("sheet", reeds.atlas);
+    io("cards", reeds.billboards);
 }
 
 void describe(auto& io, Pack::Camera& camera) {

@@ -14,7 +14,7 @@ inline constexpr int packVersion = 2;
 inline constexpr std::string_view manifestName = "pack.json";
 
 /// Sprites in equal cells, numbered along the rows of one page after another, with prepared mip levels.
-struct Sheet {
+struct Atlas {
     int cellWidth = 0;
     int cellHeight = 0;
     int columns = 1;
@@ -28,7 +28,7 @@ struct Sheet {
     /// In a pack that was read, the file of each level.
     std::vector<std::string> colorFiles;
     std::vector<std::string> maskFiles;
-    /// Set only in a stowed sheet, whose finest levels have a size but no texels. It gives a sprite of such a level.
+    /// Set only in a stowed atlas, whose finest levels have a size but no texels. It gives a sprite of such a level.
     std::function<MaskedImage(int sprite, int level)> unpack;
 };
 
@@ -51,15 +51,15 @@ struct Pack {
         /// Whether its spectators hold the cards of `Crowd::display`.
         bool cards = false;
         /// The side that it follows, whoever plays. With `None` it keeps to `team`.
-        Party side = Party::None;
+        TeamSide side = TeamSide::None;
 
-        Party sideIn(const Conditions& match) const { return side == Party::None ? match.sideOf(team) : side; }
+        TeamSide sideIn(const Conditions& match) const { return side == TeamSide::None ? match.sideOf(team) : side; }
         int teamIn(const Conditions& match) const {
-            return side == Party::None ? team : side == Party::Home ? match.homeTeam : match.awayTeam;
+            return side == TeamSide::None ? team : side == TeamSide::Home ? match.homeTeam : match.awayTeam;
         }
     };
 
-    /// The frames of one pose: consecutive sprites of the sheet.
+    /// The frames of one pose: consecutive sprites of the atlas.
     struct Clip {
         static constexpr int leastStagger = 4;
 
@@ -102,7 +102,7 @@ struct Pack {
 
         int seatCount() const;
         glm::vec3 positionOf(const SeatRecord& seat) const { return origin + glm::vec3(seat.offset) * step; }
-        /// Which of the block's seats is its front card, whose yaw the others may share.
+        /// Which of the block's seats is its front billboard, whose yaw the others may share.
         int leadSeat() const;
     };
 
@@ -120,13 +120,13 @@ struct Pack {
         double waveLap = 1;
         std::vector<Person> persons;
         /// Null in a pack that was read or baked without pictures.
-        Shared<Sheet> sheet;
+        Shared<Atlas> atlas;
         std::vector<Block> blocks;
         Records<SeatRecord> seats;
         /// One for each seat, or none where no region holds cards.
         Records<DisplayRecord> display;
         /// Keeps to benches and strips nearer to the eye, where they show people slightly out of place.
-        bool sharesNearCards = false;
+        bool sharesNearBillboards = false;
         /// The field that it watches.
         FieldFrame field;
     };
@@ -140,7 +140,7 @@ struct Pack {
         glm::dvec2 size{1};
         Color color{255};
         Color secondColor{255};
-        Shared<Sheet> sheet;
+        Shared<Atlas> atlas;
         Records<LeafRecord> leaves;
         /// One for each leaf, or none.
         Records<CornerRecord> corners;
@@ -215,7 +215,7 @@ struct Pack {
     Crowd crowd;
     std::vector<Species> species;
     Records<TreeRecord> trees;
-    std::vector<ReedCards> reeds;
+    std::vector<ReedBillboards> reeds;
     Scene scenery;
     std::vector<Camera> cameras;
     /// Never empty. The first is the default.

@@ -8,7 +8,7 @@
 
 namespace grandstand {
 
-struct Sheet;
+struct Atlas;
 
 enum class LeafSpread { Stem, Pyramid, Cone, Any };
 inline constexpr std::array<std::string_view, 4> leafSpreadNames{"stem", "pyramid", "cone", "any"};
@@ -52,10 +52,11 @@ struct LeafLevel {
     double scale = 1;
 };
 
-/// Pictures of a tree from all round and from above. The sheet's mask holds the lighting normal's X and Y on the card.
+/// Pictures of a tree from all round and from above. The atlas's mask holds the lighting normal's X and Y on the
+/// billboard.
 struct Impostor {
     Season season = Season::Summer;
-    Shared<Sheet> sheet;
+    Shared<Atlas> atlas;
 };
 
 /// An upright cylinder that holds all of a tree.
@@ -65,22 +66,22 @@ struct TreeHull {
     float halfHeight = 0;
 };
 
-/// Cropped cards of one look.
-struct ReedCards {
+/// Cropped billboards of one look.
+struct ReedBillboards {
     std::string name;
     Bounds bounds;
-    /// Width and length of the largest card's whole sprite, in metres.
+    /// Width and length of the largest billboard's whole sprite, in metres.
     glm::dvec2 size{1};
     /// Whether the length runs level, towards `yaw` in degrees, as against upwards.
     bool horizontal = false;
     double yaw = 0;
-    /// The share of the length by which a card draws in, once every `period` seconds.
+    /// The share of the length by which a billboard draws in, once every `period` seconds.
     double amplitude = 0;
     double period = 1;
     Color color{255};
     Color secondColor{255};
-    Shared<Sheet> sheet;
-    Records<ReedRecord> cards;
+    Shared<Atlas> atlas;
+    Records<ReedRecord> billboards;
 };
 
 } // namespace grandstand

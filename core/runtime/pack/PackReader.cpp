@@ -36,8 +36,8 @@ Result<Image> pngOutline(std::string_view bytes) {
 struct Reading {
     const PackSource& source;
     Json files;
-    /// By their text, so that a sheet that several groups name is read once.
-    std::map<std::string, Shared<Sheet>> sheets;
+    /// By their text, so that an atlas that several groups name is read once.
+    std::map<std::string, Shared<Atlas>> atlases;
 };
 
 /// Reads one JSON value into one member. Throws `Error`, which `readPack` returns.
@@ -208,14 +208,14 @@ private:
                        [](glm::u8vec4 texel) { return glm::u8vec2(texel); });
     }
 
-    void read(Shared<Sheet>& value) const {
-        const auto [known, isNew] = m_reading.sheets.try_emplace(m_json.dump());
+    void read(Shared<Atlas>& value) const {
+        const auto [known, isNew] = m_reading.atlases.try_emplace(m_json.dump());
         if (isNew) {
-            Sheet sheet;
-            read(sheet);
-            (*this)("color", sheet.colorFiles);
-            (*this)("mask", sheet.maskFiles);
-            known->second = share(std::move(sheet));
+            Atlas atlas;
+            read(atlas);
+            (*this)("color", atlas.colorFiles);
+            (*this)("mask", atlas.maskFiles);
+            known->second = share(std::move(atlas));
         }
         value = m_source.decodeImage || m_source.outlinesOnly ? known->second : nullptr;
     }

@@ -15,7 +15,7 @@ struct PackSource {
     std::function<Result<std::string>(const std::string& fileName)> read;
     std::function<Result<Image>(std::string_view bytes)> decodeImage;
     std::function<Result<Scene>(std::string_view bytes)> decodeScene;
-    /// For a game that loads those files itself: each sheet then has its sizes and the names of its files but no
+    /// For a game that loads those files itself: each atlas then has its sizes and the names of its files but no
     /// texels, and each mesh is one empty piece named after its file.
     bool outlinesOnly = false;
 };

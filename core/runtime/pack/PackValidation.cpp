@@ -28,21 +28,21 @@ bool isHeight(double metres) {
     return std::abs(metres) <= 20;
 }
 
-void checkSheet(const Sheet& sheet) {
+void checkAtlas(const Atlas& atlas) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
-    require(within(sheet.cellWidth, 2048) && within(sheet.cellHeight, 2048) && within(sheet.columns, 256) &&
-                within(sheet.rows, 256) && within(sheet.pages, 256) && within(static_cast<int>(sheet.color.size()), 12),
+    require(within(atlas.cellWidth, 2048) && within(atlas.cellHeight, 2048) && within(atlas.columns, 256) &&
+                within(atlas.rows, 256) && within(atlas.pages, 256) && within(static_cast<int>(atlas.color.size()), 12),
             "a sheet has an impossible size");
-    require(std::ssize(sheet.tops) <= sheet.columns * sheet.rows * sheet.pages, "a sheet has more sprites than cells");
-    require(std::ranges::all_of(sheet.tops, [](int top) { return top >= 0 && top <= 255; }),
+    require(std::ssize(atlas.tops) <= atlas.columns * atlas.rows * atlas.pages, "a sheet has more sprites than cells");
+    require(std::ranges::all_of(atlas.tops, [](int top) { return top >= 0 && top <= 255; }),
             "a sprite's top is out of range");
-    require(sheet.mask.empty() || sheet.mask.size() == sheet.color.size(), "a sheet lacks levels of its mask");
-    for (std::size_t level = 0; level < sheet.color.size(); ++level) {
+    require(atlas.mask.empty() || atlas.mask.size() == atlas.color.size(), "a sheet lacks levels of its mask");
+    for (std::size_t level = 0; level < atlas.color.size(); ++level) {
         const auto fits = [&](const auto& image) {
-            return image.width == (sheet.cellWidth >> level) * sheet.columns &&
-                   image.height == (sheet.cellHeight >> level) * sheet.rows * sheet.pages;
+            return image.width == (atlas.cellWidth >> level) * atlas.columns &&
+                   image.height == (atlas.cellHeight >> level) * atlas.rows * atlas.pages;
         };
-        require(fits(sheet.color[level]) && (sheet.mask.empty() || fits(sheet.mask[level])),
+        require(fits(atlas.color[level]) && (atlas.mask.empty() || fits(atlas.mask[level])),
                 "a sheet's image is not the size that its cells need");
     }
 }
@@ -81,16 +81,16 @@ void checkTables(const Pack& pack) {
 }
 
 void checkSpectators(const Pack::Crowd& crowd) {
-    if (crowd.sheet) {
-        checkSheet(*crowd.sheet);
-        require(!crowd.sheet->mask.empty(), "the crowd's sheet has no mask");
+    if (crowd.atlas) {
+        checkAtlas(*crowd.atlas);
+        require(!crowd.atlas->mask.empty(), "the crowd's sheet has no mask");
     }
     for (const Pack::Person& person : crowd.persons) {
         require(person.clips.size() == Pack::clipsPerPerson && person.scale > 0, "a person's sprites are incomplete");
         require(isHeight(person.headLine) && person.scale <= 100, "a person's size is out of range");
         for (const Pack::Clip& clip : person.clips) {
             require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= 65536 &&
-                        (!crowd.sheet || indexes(clip.first + clip.count - 1, crowd.sheet->tops)),
+                        (!crowd.atlas || indexes(clip.first + clip.count - 1, crowd.atlas->tops)),
                     "a person names a sprite that does not exist");
             require(clip.stagger >= 0 && clip.stagger <= 65536, "a clip's stagger is out of range");
         }
@@ -116,11 +116,11 @@ void checkSpectators(const Pack::Crowd& crowd) {
 }
 
 void checkLeaves(const Pack::LeafGroup& group) {
-    if (group.sheet) {
-        checkSheet(*group.sheet);
+    if (group.atlas) {
+        checkAtlas(*group.atlas);
     }
     for (const LeafRecord& leaf : group.leaves) {
-        require(isFinite(leaf.anchor) && (!group.sheet || indexes(leaf.sprite, group.sheet->tops)),
+        require(isFinite(leaf.anchor) && (!group.atlas || indexes(leaf.sprite, group.atlas->tops)),
                 "a leaf has no place or no sprite");
     }
     require(group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
@@ -130,13 +130,13 @@ void checkLeaves(const Pack::LeafGroup& group) {
     }
 }
 
-void checkReeds(const ReedCards& reeds) {
-    if (reeds.sheet) {
-        checkSheet(*reeds.sheet);
+void checkReeds(const ReedBillboards& reeds) {
+    if (reeds.atlas) {
+        checkAtlas(*reeds.atlas);
     }
     require(reeds.period >= 0.001, "a reed bed's period is out of range");
-    for (const ReedRecord& card : reeds.cards) {
-        require(isFinite(card.base) && (!reeds.sheet || indexes(card.sprite, reeds.sheet->tops)),
+    for (const ReedRecord& reed : reeds.billboards) {
+        require(isFinite(reed.base) && (!reeds.atlas || indexes(reed.sprite, reeds.atlas->tops)),
                 "a reed has no place or no sprite");
     }
 }
@@ -146,9 +146,9 @@ void checkPlants(const Pack& pack) {
     for (const Pack::Species& species : pack.species) {
         std::ranges::for_each(species.groups, checkLeaves);
         for (const Impostor& impostor : species.impostors) {
-            if (impostor.sheet) {
-                checkSheet(*impostor.sheet);
-                require(impostor.sheet->tops.size() == impostorViewCount && !impostor.sheet->mask.empty(),
+            if (impostor.atlas) {
+                checkAtlas(*impostor.atlas);
+                require(impostor.atlas->tops.size() == impostorViewCount && !impostor.atlas->mask.empty(),
                         "an impostor lacks views or normals");
             }
         }
@@ -188,7 +188,7 @@ void checkScenarios(const Pack& pack) {
         }
         for (const MatchEvent& event : scenario.match.events) {
             require(indexes(static_cast<int>(event.kind), eventNames) &&
-                        indexes(static_cast<int>(event.team), partyNames),
+                        indexes(static_cast<int>(event.team), teamSideNames),
                     "a scenario has an unknown event");
         }
     }

@@ -65,10 +65,10 @@ struct SeatRecord {
     std::uint8_t shade = 255;
     /// Where the seat lies round the ground, in turns and in the wave's direction.
     std::uint16_t wave = 0;
-    /// The seat is taken while (rank + 0.5) / 256 is under the region's fill.
-    std::uint8_t rank = 0;
-    /// Sets the personal delay, and with `rank` seeds every other personal choice.
-    std::uint8_t luck = 0;
+    /// The seat is taken while (fill order + 0.5) / 256 is under the region's fill.
+    std::uint8_t fillOrder = 0;
+    /// Sets the personal delay, and with `fillOrder` seeds every other personal choice.
+    std::uint8_t seed = 0;
 
     int person() const { return look % maxPersons; }
     int slot() const { return look / maxPersons; }
@@ -125,7 +125,7 @@ struct ReedRecord {
 
     /// The middle of its fixed edge.
     glm::vec3 base{0};
-    /// In 255ths of the largest card.
+    /// In 255ths of the largest billboard.
     std::uint8_t size = 255;
     std::uint8_t sprite = 0;
     std::uint8_t tint = 0;

@@ -48,7 +48,7 @@ ImpostorView impostorView(const TreeHull& hull, int index) {
     return view;
 }
 
-ImpostorCard impostorCard(const TreeHull& hull, glm::vec3 back) {
+ImpostorBillboard impostorBillboard(const TreeHull& hull, glm::vec3 back) {
     const float yaw = yawOf(back);
     const float elevation = std::asin(std::clamp(back.y, -1.0F, 1.0F));
     const auto row = static_cast<int>(

@@ -36,8 +36,8 @@ struct ImpostorView {
 
 ImpostorView impostorView(const TreeHull& hull, int index);
 
-/// The card that stands for a tree from one direction, about its hull's centre.
-struct ImpostorCard {
+/// The billboard that stands for a tree from one direction, about its hull's centre.
+struct ImpostorBillboard {
     int view = 0;
     /// To the middles of the picture's right and top edges.
     glm::vec3 toRight{0};
@@ -45,6 +45,6 @@ struct ImpostorCard {
 };
 
 /// `back` is the unit vector to the eye, in the tree's own space.
-ImpostorCard impostorCard(const TreeHull& hull, glm::vec3 back);
+ImpostorBillboard impostorBillboard(const TreeHull& hull, glm::vec3 back);
 
 } // namespace grandstand

@@ -31,11 +31,12 @@ TreeWind windOn(const Pack::Species& species, const TreeRecord& tree, const Wind
             std::max(species.bounds.high.y, 0.1F)};
 }
 
-float reedPhase(const ReedCards& bed, double time) {
+float reedPhase(const ReedBillboards& bed, double time) {
     return static_cast<float>(glm::fract(time / bed.period));
 }
 
-ReedCard reedCard(const ReedCards& bed, const ReedRecord& reed, float phase, const WindFrame& wind, glm::vec3 eye) {
+ReedBillboard reedBillboard(const ReedBillboards& bed, const ReedRecord& reed, float phase, const WindFrame& wind,
+                            glm::vec3 eye) {
     const float swing = std::sin(fullTurn * (phase + static_cast<float>(reed.phase) / 256));
     const float shown = 1 - static_cast<float>(bed.amplitude) * (1 + swing) / 2;
     const glm::vec2 size = glm::vec2(bed.size) * (static_cast<float>(reed.size) / 255);

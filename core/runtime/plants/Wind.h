@@ -35,7 +35,7 @@ struct TreeWind {
 TreeWind windOn(const Pack::Species& species, const TreeRecord& tree, const WindFrame& wind);
 
 /// A reed at one moment.
-struct ReedCard {
+struct ReedBillboard {
     /// Anticlockwise from the left end of its fixed edge.
     std::array<glm::vec3, 4> corners{};
     /// The share of its sprite that shows, counted from the tip.
@@ -43,8 +43,9 @@ struct ReedCard {
 };
 
 /// Where a bed is in its vibration, in turns.
-float reedPhase(const ReedCards& bed, double time);
+float reedPhase(const ReedBillboards& bed, double time);
 
-ReedCard reedCard(const ReedCards& bed, const ReedRecord& reed, float phase, const WindFrame& wind, glm::vec3 eye);
+ReedBillboard reedBillboard(const ReedBillboards& bed, const ReedRecord& reed, float phase, const WindFrame& wind,
+                            glm::vec3 eye);
 
 } // namespace grandstand

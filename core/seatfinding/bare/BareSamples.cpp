@@ -10,15 +10,15 @@ constexpr float farthestSeating = 170;
 
 class BareSampler {
 public:
-    BareSampler(const SurfaceGauge& gauge, const FieldOutline& field, const SeatIndex& seats)
-        : m_gauge(gauge), m_field(field), m_seats(seats) {}
+    BareSampler(const SurfaceProbe& surfaceProbe, const FieldOutline& field, const SeatIndex& seats)
+        : m_surfaceProbe(surfaceProbe), m_field(field), m_seats(seats) {}
 
     /// Adds those of the vertical line from `top` down to `bottom`.
     void sampleColumn(glm::vec3 top, float bottom, std::vector<BareSample>& samples) const {
         constexpr int mostFaces = 40;
         float ceiling = top.y + BareSample::openSky;
         for (int faces = 0; faces < mostFaces; ++faces) {
-            const auto surface = m_gauge.cast(top, -worldUp, top.y - bottom);
+            const auto surface = m_surfaceProbe.cast(top, -worldUp, top.y - bottom);
             if (!surface) {
                 return;
             }
@@ -39,18 +39,20 @@ private:
         if (isWall || m_seats.grid().hasNear(surface.point, seatedWithin, 1.6F)) {
             return std::nullopt;
         }
-        BareSample sample{m_gauge.measure(surface), surface.chosen, false, headroom};
-        if (sample.kind == Foothold::Kind::Floor || (sample.kind == Foothold::Kind::Step && !isBareTread(sample))) {
+        BareSample sample{m_surfaceProbe.measure(surface), surface.chosen, false, headroom};
+        if (sample.kind == SurfacePoint::Kind::Floor ||
+            (sample.kind == SurfacePoint::Kind::Step && !isBareTread(sample))) {
             return std::nullopt;
         }
         const glm::vec3 eye = sample.point + worldUp * 1.2F;
         sample.seesField = seesField(eye, sample.front);
         constexpr float openAir = 40;
-        return sample.seesField || !m_gauge.cast(eye, sample.front, openAir) ? std::optional(sample) : std::nullopt;
+        return sample.seesField || !m_surfaceProbe.cast(eye, sample.front, openAir) ? std::optional(sample)
+                                                                                    : std::nullopt;
     }
 
     /// Whether it has no row of its own, and a tread like it next to it, as a walkway or a landing has not.
-    bool isBareTread(const Foothold& step) const {
+    bool isBareTread(const SurfacePoint& step) const {
         if (step.depth() < 0.22F) {
             return false;
         }
@@ -64,16 +66,16 @@ private:
         if (step.depth() <= 1.5F) {
             return above || below;
         }
-        // A walkway may have one floor like it behind it, such as that of the boxes, but it is not one of a flight.
+        // A walkway may have one floor like it behind it, such as that of the boxes, but it is not one of a group.
         return (above && (below || likeStepBeside(*above, true))) || (below && likeStepBeside(*below, false));
     }
 
     /// The next step up or down, if it is about as deep.
-    std::optional<Foothold> likeStepBeside(const Foothold& step, bool upwards) const {
+    std::optional<SurfacePoint> likeStepBeside(const SurfacePoint& step, bool upwards) const {
         const float distance = upwards ? -step.behind - step.depth() / 2 : step.ahead + step.depth() / 2;
         const float rise = upwards ? step.stepUp : -step.stepDown;
-        const auto floor = m_gauge.floorAt(step.point + step.front * distance + worldUp * rise, 0.2F, 0.03F);
-        const auto next = rise != 0 && floor ? m_gauge.stepAt(floor->point, step.front) : std::nullopt;
+        const auto floor = m_surfaceProbe.floorAt(step.point + step.front * distance + worldUp * rise, 0.2F, 0.03F);
+        const auto next = rise != 0 && floor ? m_surfaceProbe.stepAt(floor->point, step.front) : std::nullopt;
         return next && next->depth() < 1.6F * step.depth() && step.depth() < 1.6F * next->depth() ? next : std::nullopt;
     }
 
@@ -83,24 +85,25 @@ private:
         return std::ranges::any_of(targets, [&](glm::vec2 share) {
             const glm::vec3 toPlayer = m_field.pointAt(share) + worldUp * 1.8F - eye;
             const glm::vec3 direction = unitOr(toPlayer, front);
-            return glm::dot(direction, front) > 0.35F && !m_gauge.cast(eye, direction, glm::length(toPlayer));
+            return glm::dot(direction, front) > 0.35F && !m_surfaceProbe.cast(eye, direction, glm::length(toPlayer));
         });
     }
 
-    const SurfaceGauge& m_gauge;
+    const SurfaceProbe& m_surfaceProbe;
     const FieldOutline& m_field;
     const SeatIndex& m_seats;
 };
 
 } // namespace
 
-std::vector<BareSample> sampleBareSurfaces(const SurfaceGauge& gauge, const Bounds& model, const FieldOutline& field,
-                                           const SeatIndex& seats, const Progress& progress) {
+std::vector<BareSample> sampleBareSurfaces(const SurfaceProbe& surfaceProbe, const Bounds& model,
+                                           const FieldOutline& field, const SeatIndex& seats,
+                                           const Progress& progress) {
     const float reach = glm::length(field.half) + farthestSeating;
     const glm::vec2 low = glm::max(inPlan(model.low), inPlan(field.center) - reach);
     const glm::vec2 high = glm::min(inPlan(model.high), inPlan(field.center) + reach);
     const glm::ivec2 size = glm::max(glm::ceil((high - low) / bareSampleSpacing), 0.0F);
-    const BareSampler sampler(gauge, field, seats);
+    const BareSampler sampler(surfaceProbe, field, seats);
     std::vector<std::vector<BareSample>> lines(size.y);
     constexpr int linesAtOnce = 32;
     for (int first = 0; first < size.y; first += linesAtOnce) {

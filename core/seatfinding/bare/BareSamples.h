@@ -7,7 +7,7 @@
 namespace grandstand {
 
 /// A point of a step or a slope that has no seat near, room over it, and open air or the field before it.
-struct BareSample : Foothold {
+struct BareSample : SurfacePoint {
     bool isChosen = true;
     bool seesField = false;
     /// Up to `openSky`.
@@ -20,7 +20,7 @@ struct BareSample : Foothold {
 inline constexpr float bareSampleSpacing = 0.9F;
 
 /// Samples every storey of the model that is within sight of the field.
-std::vector<BareSample> sampleBareSurfaces(const SurfaceGauge& gauge, const Bounds& model, const FieldOutline& field,
-                                           const SeatIndex& seats, const Progress& progress);
+std::vector<BareSample> sampleBareSurfaces(const SurfaceProbe& surfaceProbe, const Bounds& model,
+                                           const FieldOutline& field, const SeatIndex& seats, const Progress& progress);
 
 } // namespace grandstand

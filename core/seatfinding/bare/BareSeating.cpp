@@ -18,7 +18,7 @@ struct BarePatch {
     std::vector<BareSample> samples;
 
     float area() const { return static_cast<float>(samples.size()) * bareSampleSpacing * bareSampleSpacing; }
-    bool isStepped() const { return samples.front().kind == Foothold::Kind::Step; }
+    bool isStepped() const { return samples.front().kind == SurfacePoint::Kind::Step; }
 
     template <class Measure>
     float median(Measure measure) const {
@@ -46,7 +46,7 @@ bool areOfOnePatch(const BareSample& first, const BareSample& second) {
         return false;
     }
     const glm::vec3 offset = second.point - first.point;
-    if (first.kind == Foothold::Kind::Slope) {
+    if (first.kind == SurfacePoint::Kind::Slope) {
         return std::abs(offset.y + glm::dot(offset, first.front * first.slope + second.front * second.slope) / 2) <
                0.3F;
     }
@@ -254,15 +254,15 @@ std::string BareArea::title() const {
     return formatCount(static_cast<std::size_t>(std::lround(area))) + " m² " + place;
 }
 
-std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedModel& placed, const Project& project,
-                                      const Progress& progress) {
-    const Terrain terrain(survey, placed);
-    const SurfaceGauge gauge(
-        [&](glm::vec3 from, glm::vec3 way, float reach) { return terrain.cast(from, way, reach); });
+std::vector<BareArea> findBareSeating(const SearchableModel& searchable, const PlacedModel& placed,
+                                      const Project& project, const Progress& progress) {
+    const ModelProbe modelProbe(searchable, placed);
+    const SurfaceProbe surfaceProbe(
+        [&](glm::vec3 from, glm::vec3 way, float reach) { return modelProbe.cast(from, way, reach); });
     const FieldOutline field(*project.field);
     const SeatIndex seats(project);
     std::vector<BarePatch> patches =
-        patchesOf(sampleBareSurfaces(gauge, terrain.bounds(), field, seats, stepOf(progress, 0, 0.6)));
+        patchesOf(sampleBareSurfaces(surfaceProbe, modelProbe.bounds(), field, seats, stepOf(progress, 0, 0.6)));
     std::erase_if(patches, [&](const BarePatch& patch) { return !looksLikeSeating(patch, field); });
     PointGrid seating = seats.grid();
     for (const BarePatch& patch : patches) {
@@ -271,7 +271,7 @@ std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedMod
     std::erase_if(patches,
                   [&](const BarePatch& patch) { return isRoofOver(patch, seating) || isBareOnPurpose(patch, placed); });
 
-    RowLayer layer(gauge, field, seats);
+    RowLayer layer(surfaceProbe, field, seats);
     RowSpacing spacing = rowSpacingOf(placed);
     // Fewer would fill the aisles.
     spacing.fewestSeats = 4;

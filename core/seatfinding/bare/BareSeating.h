@@ -32,7 +32,7 @@ struct BareArea {
 
 /// The bare seating of the model `placed` of `project`, the largest first, without what the artist has dismissed or
 /// deleted. Empty once `progress` says to stop.
-std::vector<BareArea> findBareSeating(const ModelSurvey& survey, const PlacedModel& placed, const Project& project,
-                                      const Progress& progress = {});
+std::vector<BareArea> findBareSeating(const SearchableModel& searchable, const PlacedModel& placed,
+                                      const Project& project, const Progress& progress = {});
 
 } // namespace grandstand

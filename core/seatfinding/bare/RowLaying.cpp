@@ -11,12 +11,12 @@ namespace {
 /// The least from one row to the next.
 constexpr float kneeRoom = 0.48F;
 
-RowSpot spotOn(const Foothold& foothold) {
-    return {foothold.point, foothold.front, foothold.depth(), foothold.slope};
+RowSpot spotOn(const SurfacePoint& surfacePoint) {
+    return {surfacePoint.point, surfacePoint.front, surfacePoint.depth(), surfacePoint.slope};
 }
 
 /// The points of a grid within `radius` of `center` that steps and slopes lead to, and no wall or cliff cuts off.
-std::vector<glm::vec3> pointsRound(const SurfaceGauge& gauge, glm::vec3 center, float radius, float cell) {
+std::vector<glm::vec3> pointsRound(const SurfaceProbe& surfaceProbe, glm::vec3 center, float radius, float cell) {
     constexpr float stepOver = 0.9F;
     std::vector<glm::vec3> points{center};
     std::vector<glm::ivec2> cells{{0, 0}};
@@ -29,9 +29,9 @@ std::vector<glm::vec3> pointsRound(const SurfaceGauge& gauge, glm::vec3 center, 
             }
             const glm::vec3 direction = atHeight(way, 0);
             const glm::vec3 place = points[index] + direction * cell;
-            const bool isBlocked = gauge.cast(points[index] + worldUp * stepOver, direction, cell).has_value();
-            if (const auto floor = isBlocked ? gauge.floorAt(place, tallestStep, -stepOver)
-                                             : gauge.floorAt(place, stepOver, tallestStep)) {
+            const bool isBlocked = surfaceProbe.cast(points[index] + worldUp * stepOver, direction, cell).has_value();
+            if (const auto floor = isBlocked ? surfaceProbe.floorAt(place, tallestStep, -stepOver)
+                                             : surfaceProbe.floorAt(place, stepOver, tallestStep)) {
                 reached[{next.x, next.y}] = true;
                 points.push_back(floor->point);
                 cells.push_back(next);
@@ -76,56 +76,58 @@ RowSpacing rowSpacingOf(const PlacedModel& model) {
     return {static_cast<float>(model.seatWidth), static_cast<float>(model.rowDepth)};
 }
 
-std::optional<Foothold> RowLayer::footholdAt(glm::vec3 place) const {
-    const auto floor = m_gauge.floorAt(place, 0.05F, 0.05F);
+std::optional<SurfacePoint> RowLayer::surfacePointAt(glm::vec3 place) const {
+    const auto floor = m_surfaceProbe.floorAt(place, 0.05F, 0.05F);
     if (!floor) {
         return std::nullopt;
     }
-    Foothold foothold = m_gauge.measure(*floor);
-    foothold.front = foothold.kind == Foothold::Kind::Floor ? m_field.inwardsAt(place) : foothold.front;
-    return foothold;
+    SurfacePoint surfacePoint = m_surfaceProbe.measure(*floor);
+    surfacePoint.front = surfacePoint.kind == SurfacePoint::Kind::Floor ? m_field.inwardsAt(place) : surfacePoint.front;
+    return surfacePoint;
 }
 
-std::optional<Foothold> RowLayer::onContour(glm::vec3 place, float height) const {
+std::optional<SurfacePoint> RowLayer::onContour(glm::vec3 place, float height) const {
     for (int tries = 0; tries < 4; ++tries) {
-        const auto floor = m_gauge.floorAt(place, 0.3F, 0.3F);
+        const auto floor = m_surfaceProbe.floorAt(place, 0.3F, 0.3F);
         if (!floor || !isSloping(floor->normal)) {
             break;
         }
-        const Foothold foothold = m_gauge.measure(*floor);
-        const float excess = foothold.point.y - height;
-        if (std::abs(excess) < 0.01F * foothold.slope + 0.0002F) {
-            return foothold;
+        const SurfacePoint surfacePoint = m_surfaceProbe.measure(*floor);
+        const float excess = surfacePoint.point.y - height;
+        if (std::abs(excess) < 0.01F * surfacePoint.slope + 0.0002F) {
+            return surfacePoint;
         }
-        place = atHeight(inPlan(place + foothold.front * (excess / foothold.slope)), height);
+        place = atHeight(inPlan(place + surfacePoint.front * (excess / surfacePoint.slope)), height);
     }
     return std::nullopt;
 }
 
-std::optional<Foothold> RowLayer::nearestRow(const Foothold& foothold, float rowDepth) const {
+std::optional<SurfacePoint> RowLayer::nearestRow(const SurfacePoint& surfacePoint, float rowDepth) const {
     const auto snapped = [&](float distance) { return (std::floor(distance / rowDepth) + 0.5F) * rowDepth; };
-    Foothold row = foothold;
-    if (foothold.kind == Foothold::Kind::Floor) {
-        const float distance = m_field.distanceTo(foothold.point);
-        const auto floor =
-            m_gauge.floorAt(foothold.point + foothold.front * (distance - snapped(distance)), 0.05F, 0.05F);
-        return floor ? std::optional(Foothold{.point = floor->point, .front = foothold.front}) : std::nullopt;
+    SurfacePoint row = surfacePoint;
+    if (surfacePoint.kind == SurfacePoint::Kind::Floor) {
+        const float distance = m_field.distanceTo(surfacePoint.point);
+        const auto floor = m_surfaceProbe.floorAt(
+            surfacePoint.point + surfacePoint.front * (distance - snapped(distance)), 0.05F, 0.05F);
+        return floor ? std::optional(SurfacePoint{.point = floor->point, .front = surfacePoint.front}) : std::nullopt;
     }
-    if (foothold.kind == Foothold::Kind::Step) {
+    if (surfacePoint.kind == SurfacePoint::Kind::Step) {
         // As on a tread that the search seats, and then forwards for as far as the tread has room.
-        const float first = std::min(foothold.depth() / 2, 0.5F);
-        const float last = std::max(0.0F, std::floor((foothold.depth() - first - 0.28F) / rowDepth));
-        row.behind = first + rowDepth * std::clamp(std::round((foothold.behind - first) / rowDepth), 0.0F, last);
-        row.ahead = foothold.depth() - row.behind;
-        row.point += foothold.front * (row.behind - foothold.behind);
+        const float first = std::min(surfacePoint.depth() / 2, 0.5F);
+        const float last = std::max(0.0F, std::floor((surfacePoint.depth() - first - 0.28F) / rowDepth));
+        row.behind = first + rowDepth * std::clamp(std::round((surfacePoint.behind - first) / rowDepth), 0.0F, last);
+        row.ahead = surfacePoint.depth() - row.behind;
+        row.point += surfacePoint.front * (row.behind - surfacePoint.behind);
         return row;
     }
     // Rows are counted from the slope's foot.
     constexpr float longStep = 1;
     constexpr float longestSlope = 150;
-    const auto downFrom = [&](const Foothold& from, float distance) {
-        const auto floor = m_gauge.floorAt(from.point + (from.front - worldUp * from.slope) * distance, 0.2F, 0.2F);
-        const auto next = floor && isSloping(floor->normal) ? std::optional(m_gauge.measure(*floor)) : std::nullopt;
+    const auto downFrom = [&](const SurfacePoint& from, float distance) {
+        const auto floor =
+            m_surfaceProbe.floorAt(from.point + (from.front - worldUp * from.slope) * distance, 0.2F, 0.2F);
+        const auto next =
+            floor && isSloping(floor->normal) ? std::optional(m_surfaceProbe.measure(*floor)) : std::nullopt;
         return next && glm::dot(next->front, from.front) > 0.8F ? next : std::nullopt;
     };
     float run = 0;
@@ -134,24 +136,24 @@ std::optional<Foothold> RowLayer::nearestRow(const Foothold& foothold, float row
         run += longStep;
     }
     run += lastHolding(0, longStep, 0.002F, [&](float distance) { return downFrom(row, distance).has_value(); });
-    return downFrom(foothold, run - snapped(run));
+    return downFrom(surfacePoint, run - snapped(run));
 }
 
-std::optional<Foothold> RowLayer::along(const Foothold& from, float distance) const {
+std::optional<SurfacePoint> RowLayer::along(const SurfacePoint& from, float distance) const {
     const glm::vec3 way = spotOn(from).right() * glm::sign(distance);
     const glm::vec3 guess = from.point + way * std::abs(distance);
-    if (m_gauge.cast(from.point + worldUp * 0.95F, way, std::abs(distance))) {
+    if (m_surfaceProbe.cast(from.point + worldUp * 0.95F, way, std::abs(distance))) {
         return std::nullopt;
     }
-    std::optional<Foothold> next;
-    if (from.kind == Foothold::Kind::Slope) {
+    std::optional<SurfacePoint> next;
+    if (from.kind == SurfacePoint::Kind::Slope) {
         next = onContour(guess, from.point.y);
-    } else if (const auto floor = m_gauge.floorAt(guess, 0.04F, 0.04F); !floor) {
+    } else if (const auto floor = m_surfaceProbe.floorAt(guess, 0.04F, 0.04F); !floor) {
         return std::nullopt;
-    } else if (from.kind == Foothold::Kind::Floor) {
-        next = Foothold{.point = floor->point, .front = m_field.inwardsAt(guess)};
+    } else if (from.kind == SurfacePoint::Kind::Floor) {
+        next = SurfacePoint{.point = floor->point, .front = m_field.inwardsAt(guess)};
         next->point += next->front * (m_field.distanceTo(guess) - m_field.distanceTo(from.point));
-    } else if (next = m_gauge.stepAt(floor->point, from.front); next) {
+    } else if (next = m_surfaceProbe.stepAt(floor->point, from.front); next) {
         const float drift = from.behind - next->behind;
         next->point += next->front * drift;
         next->behind += drift;
@@ -161,16 +163,16 @@ std::optional<Foothold> RowLayer::along(const Foothold& from, float distance) co
     return goesOn ? next : std::nullopt;
 }
 
-bool RowLayer::hasRoom(const Foothold& seat, float width) const {
+bool RowLayer::hasRoom(const SurfacePoint& seat, float width) const {
     const RowSpot spot = spotOn(seat);
     const auto isBorne = [&](glm::vec3 offset) {
-        return m_gauge.floorAt(seat.point + offset, 0.15F, 0.15F).has_value();
+        return m_surfaceProbe.floorAt(seat.point + offset, 0.15F, 0.15F).has_value();
     };
     // The gap between the two heights lets a bench or a chair pass, but not the steps of an aisle.
-    const bool isOpen = m_gauge.headroomAt(seat.point, 0.02F, 0.33F) >= 0.33F &&
-                        m_gauge.headroomAt(seat.point, 1, sittingHeight) >= sittingHeight;
+    const bool isOpen = m_surfaceProbe.headroomAt(seat.point, 0.02F, 0.33F) >= 0.33F &&
+                        m_surfaceProbe.headroomAt(seat.point, 1, sittingHeight) >= sittingHeight;
     return isOpen && isBorne(spot.right() * (0.3F * width)) && isBorne(spot.right() * (-0.3F * width)) &&
-           (seat.kind != Foothold::Kind::Step || seat.ahead > 0.05F) && !m_taken.crowds(spot, width);
+           (seat.kind != SurfacePoint::Kind::Step || seat.ahead > 0.05F) && !m_taken.crowds(spot, width);
 }
 
 std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, const RowSpacing& spacing) {
@@ -184,11 +186,11 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
             }
         });
     }
-    const auto fits = [&](const Foothold& seat) {
+    const auto fits = [&](const SurfacePoint& seat) {
         return area.hasNear(seat.point, reach, 0.6F + reach * seat.slope) && hasRoom(seat, spacing.seatWidth);
     };
     // Adds to the right end of `row`, or to the left where `side` is -1.
-    const auto lengthen = [&](Row& row, const Foothold& from, float side) {
+    const auto lengthen = [&](Row& row, const SurfacePoint& from, float side) {
         SeatIndex own;
         std::ranges::for_each(row, [&](const RowSpot& seat) { own.add(seat); });
         Row added;
@@ -210,7 +212,7 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
     for (const auto& [index, seat] : neighbours) {
         for (const float side : {-1.0F, 1.0F}) {
             const RowSpot beside{seat.position + seat.right() * (side * spacing.seatWidth), seat.front};
-            const auto end = m_taken.crowds(beside, spacing.seatWidth) ? std::nullopt : footholdAt(seat.position);
+            const auto end = m_taken.crowds(beside, spacing.seatWidth) ? std::nullopt : surfacePointAt(seat.position);
             if (Row row; end && glm::dot(end->front, seat.front) > 0.9F) {
                 lengthen(row, *end, side);
                 keep(std::move(row));
@@ -221,10 +223,11 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
     std::vector<glm::vec3> starts(points.begin(), points.end());
     std::ranges::stable_sort(starts, {}, [](glm::vec3 point) { return point.y; });
     for (const glm::vec3 point : starts) {
-        const auto foothold = m_taken.grid().hasNear(point, 0.4F, 0.3F) ? std::nullopt : footholdAt(point);
+        const auto surfacePoint = m_taken.grid().hasNear(point, 0.4F, 0.3F) ? std::nullopt : surfacePointAt(point);
         // A rail or a kerb has no room for a row.
-        const bool isLedge = foothold && foothold->kind == Foothold::Kind::Step && foothold->depth() < 0.22F;
-        const auto start = foothold && !isLedge ? nearestRow(*foothold, spacing.rowDepth) : std::nullopt;
+        const bool isLedge =
+            surfacePoint && surfacePoint->kind == SurfacePoint::Kind::Step && surfacePoint->depth() < 0.22F;
+        const auto start = surfacePoint && !isLedge ? nearestRow(*surfacePoint, spacing.rowDepth) : std::nullopt;
         if (start && fits(*start)) {
             Row row{spotOn(*start)};
             lengthen(row, *start, -1);
@@ -237,8 +240,9 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
 
 std::vector<Row> RowLayer::dab(glm::vec3 center, float radius, const RowSpacing& spacing) {
     constexpr float cell = 0.3F;
-    const auto floor = m_gauge.floorAt(center, 0.05F, tallestStep);
-    return floor ? lay(pointsRound(m_gauge, floor->point, radius, cell), 0.75F * cell, spacing) : std::vector<Row>();
+    const auto floor = m_surfaceProbe.floorAt(center, 0.05F, tallestStep);
+    return floor ? lay(pointsRound(m_surfaceProbe, floor->point, radius, cell), 0.75F * cell, spacing)
+                 : std::vector<Row>();
 }
 
 } // namespace grandstand

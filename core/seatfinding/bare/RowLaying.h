@@ -44,8 +44,8 @@ RowSpacing rowSpacingOf(const PlacedModel& model);
 /// a floor they face the field. A row that reaches the surface already is continued.
 class RowLayer {
 public:
-    RowLayer(SurfaceGauge gauge, const FieldOutline& field, SeatIndex taken)
-        : m_gauge(std::move(gauge)), m_field(field), m_taken(std::move(taken)) {}
+    RowLayer(SurfaceProbe surfaceProbe, const FieldOutline& field, SeatIndex taken)
+        : m_surfaceProbe(std::move(surfaceProbe)), m_field(field), m_taken(std::move(taken)) {}
 
     /// Seats the surface within `reach` of `points`, which lie on it, and gives the new rows.
     std::vector<Row> lay(std::span<const glm::vec3> points, float reach, const RowSpacing& spacing);
@@ -54,15 +54,15 @@ public:
 
 private:
     /// The place on the nearest row, by a rule that gives the same rows from whichever point it starts.
-    std::optional<Foothold> nearestRow(const Foothold& foothold, float rowDepth) const;
+    std::optional<SurfacePoint> nearestRow(const SurfacePoint& surfacePoint, float rowDepth) const;
     /// The place `distance` to the right on the same row.
-    std::optional<Foothold> along(const Foothold& from, float distance) const;
+    std::optional<SurfacePoint> along(const SurfacePoint& from, float distance) const;
     /// The place at `height` on the slope that `place` is on.
-    std::optional<Foothold> onContour(glm::vec3 place, float height) const;
-    std::optional<Foothold> footholdAt(glm::vec3 place) const;
-    bool hasRoom(const Foothold& seat, float width) const;
+    std::optional<SurfacePoint> onContour(glm::vec3 place, float height) const;
+    std::optional<SurfacePoint> surfacePointAt(glm::vec3 place) const;
+    bool hasRoom(const SurfacePoint& seat, float width) const;
 
-    SurfaceGauge m_gauge;
+    SurfaceProbe m_surfaceProbe;
     FieldOutline m_field;
     SeatIndex m_taken;
 };

@@ -19,7 +19,7 @@ bool isSloping(glm::vec3 normal) {
     return normal.y < gentlestIncline && normal.y > steepestIncline;
 }
 
-std::optional<Surface> SurfaceGauge::floorAt(glm::vec3 place, float above, float below) const {
+std::optional<Surface> SurfaceProbe::floorAt(glm::vec3 place, float above, float below) const {
     // Round numbers would often fall exactly in a crack between two faces.
     constexpr glm::vec3 nudge(0.00013F, 0, 0.00029F);
     auto floor = cast(place + nudge + worldUp * above, -worldUp, above + below);
@@ -30,16 +30,16 @@ std::optional<Surface> SurfaceGauge::floorAt(glm::vec3 place, float above, float
     return floor;
 }
 
-float SurfaceGauge::headroomAt(glm::vec3 point, float from, float most) const {
+float SurfaceProbe::headroomAt(glm::vec3 point, float from, float most) const {
     const auto ceiling = cast(point + worldUp * from, worldUp, most - from);
     return ceiling ? ceiling->point.y - point.y : most;
 }
 
-bool SurfaceGauge::isOnLevel(glm::vec3 place) const {
+bool SurfaceProbe::isOnLevel(glm::vec3 place) const {
     return floorAt(place, ankleHeight, ankleHeight).has_value();
 }
 
-std::optional<float> SurfaceGauge::extent(glm::vec3 point, glm::vec3 direction, float precision) const {
+std::optional<float> SurfaceProbe::extent(glm::vec3 point, glm::vec3 direction, float precision) const {
     const auto riser = cast(point + worldUp * ankleHeight, direction, deepestStep);
     const float room = riser ? glm::distance(inPlan(riser->point), inPlan(point)) : deepestStep;
     const auto holds = [&](float distance) { return isOnLevel(point + direction * distance); };
@@ -53,7 +53,7 @@ std::optional<float> SurfaceGauge::extent(glm::vec3 point, glm::vec3 direction, 
     return riser ? std::optional(room) : std::nullopt;
 }
 
-std::optional<SurfaceGauge::Edge> SurfaceGauge::edgeFrom(glm::vec3 point, glm::vec3 direction, float precision) const {
+std::optional<SurfaceProbe::Edge> SurfaceProbe::edgeFrom(glm::vec3 point, glm::vec3 direction, float precision) const {
     const auto distance = extent(point, direction, precision);
     if (!distance) {
         return std::nullopt;
@@ -78,7 +78,7 @@ std::optional<SurfaceGauge::Edge> SurfaceGauge::edgeFrom(glm::vec3 point, glm::v
     return Edge{*distance, down == 0 || (up != 0 && up < -down) ? up : down};
 }
 
-std::optional<glm::vec3> SurfaceGauge::squareTo(glm::vec3 point, glm::vec3 towards) const {
+std::optional<glm::vec3> SurfaceProbe::squareTo(glm::vec3 point, glm::vec3 towards) const {
     constexpr float half = 0.05F;
     const glm::vec3 aside(towards.z, 0, -towards.x);
     const auto first = extent(point + aside * half, towards, 0.0005F);
@@ -89,7 +89,7 @@ std::optional<glm::vec3> SurfaceGauge::squareTo(glm::vec3 point, glm::vec3 towar
     return glm::normalize(towards * (2 * half) - aside * (*first - *second));
 }
 
-std::optional<Foothold> SurfaceGauge::stepAt(glm::vec3 point, glm::vec3 front) const {
+std::optional<SurfacePoint> SurfaceProbe::stepAt(glm::vec3 point, glm::vec3 front) const {
     const auto back = squareTo(point, -front);
     front = back ? -*back : squareTo(point, front).value_or(front);
     const auto behind = edgeFrom(point, -front, 0.004F);
@@ -97,20 +97,20 @@ std::optional<Foothold> SurfaceGauge::stepAt(glm::vec3 point, glm::vec3 front) c
     if (!ahead || behind->distance + ahead->distance > deepestStep || (behind->rise <= 0 && ahead->rise >= 0)) {
         return std::nullopt;
     }
-    return Foothold{.kind = Foothold::Kind::Step,
-                    .point = point,
-                    .front = front,
-                    .behind = behind->distance,
-                    .ahead = ahead->distance,
-                    .stepUp = std::max(behind->rise, 0.0F),
-                    .stepDown = std::max(-ahead->rise, 0.0F)};
+    return SurfacePoint{.kind = SurfacePoint::Kind::Step,
+                        .point = point,
+                        .front = front,
+                        .behind = behind->distance,
+                        .ahead = ahead->distance,
+                        .stepUp = std::max(behind->rise, 0.0F),
+                        .stepDown = std::max(-ahead->rise, 0.0F)};
 }
 
-Foothold SurfaceGauge::measure(const Surface& surface) const {
+SurfacePoint SurfaceProbe::measure(const Surface& surface) const {
     const glm::vec3 point = surface.point;
     if (isSloping(surface.normal)) {
         const glm::vec3 downhill = atHeight(inPlan(surface.normal), 0);
-        return {Foothold::Kind::Slope, point, glm::normalize(downhill), glm::length(downhill) / surface.normal.y};
+        return {SurfacePoint::Kind::Slope, point, glm::normalize(downhill), glm::length(downhill) / surface.normal.y};
     }
     const auto goesOn = [&](glm::vec3 way) { return isOnLevel(point + way * 3.0F) && isOnLevel(point + way * 6.5F); };
     if (goesOn({1, 0, 0}) && goesOn({-1, 0, 0}) && goesOn({0, 0, 1}) && goesOn({0, 0, -1})) {
@@ -130,7 +130,7 @@ Foothold SurfaceGauge::measure(const Surface& surface) const {
     }
     const glm::vec3 front = unitOr(fall, {});
     const auto rough = front == glm::vec3(0) ? std::nullopt : stepAt(point, front);
-    return rough.value_or(Foothold{.point = point});
+    return rough.value_or(SurfacePoint{.point = point});
 }
 
 } // namespace grandstand

@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// What a ray meets first, as `Terrain::cast` gives it.
+/// What a ray meets first, as `ModelProbe::cast` gives it.
 using SurfaceCast = std::function<std::optional<Surface>(glm::vec3 from, glm::vec3 direction, float reach)>;
 
 /// The tallest step, and the deepest tread, that count as such.
@@ -17,7 +17,7 @@ inline constexpr float deepestStep = 9;
 inline constexpr float sittingHeight = 1.45F;
 
 /// The shape of a surface round one point of it.
-struct Foothold {
+struct SurfacePoint {
     enum class Kind { Floor, Step, Slope };
 
     Kind kind = Kind::Floor;
@@ -36,9 +36,9 @@ struct Foothold {
 };
 
 /// Measures a model's surfaces with rays. It judges nothing, so that any surface can be given rows.
-class SurfaceGauge {
+class SurfaceProbe {
 public:
-    explicit SurfaceGauge(SurfaceCast cast) : m_cast(std::move(cast)) {}
+    explicit SurfaceProbe(SurfaceCast cast) : m_cast(std::move(cast)) {}
 
     std::optional<Surface> cast(glm::vec3 from, glm::vec3 direction, float reach) const {
         return m_cast(from, direction, reach);
@@ -49,9 +49,9 @@ public:
     /// The open height over `point`, from `from` over it up to `most`.
     float headroomAt(glm::vec3 point, float from, float most) const;
 
-    Foothold measure(const Surface& surface) const;
+    SurfacePoint measure(const Surface& surface) const;
     /// The step that `point` is on, given that it faces about `front`.
-    std::optional<Foothold> stepAt(glm::vec3 point, glm::vec3 front) const;
+    std::optional<SurfacePoint> stepAt(glm::vec3 point, glm::vec3 front) const;
 
 private:
     /// Where a level surface ends, and how much higher the next one lies. That is 0 where there is none.

@@ -12,27 +12,27 @@ namespace {
 constexpr float farthestWall = 250;
 
 /// The mean place of the model's rising parts, which outlying trees and a wide landscape sway little.
-glm::vec2 middleOfBuildings(const Terrain& terrain) {
+glm::vec2 middleOfBuildings(const ModelProbe& modelProbe) {
     glm::dvec3 sum(0);
     double weight = 0;
-    for (const ModelObject& object : terrain.survey().objects) {
+    for (const ModelObject& object : modelProbe.searchable().objects) {
         for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
-            const Triangle corners = terrain.triangle(object, index);
+            const Triangle corners = modelProbe.triangle(object, index);
             const double upright = glm::length(inPlan(glm::cross(corners[1] - corners[0], corners[2] - corners[0])));
             sum += glm::dvec3(corners[0] + corners[1] + corners[2]) * (upright / 3);
             weight += upright;
         }
     }
-    return inPlan(weight > 0 ? glm::vec3(sum / weight) : terrain.bounds().center());
+    return inPlan(weight > 0 ? glm::vec3(sum / weight) : modelProbe.bounds().center());
 }
 
 /// The stands and walls that face `eye`, each point of them as a seat.
-std::vector<Seat> frontsSeenFrom(const Terrain& terrain, glm::vec3 eye, int directions) {
+std::vector<Seat> frontsSeenFrom(const ModelProbe& modelProbe, glm::vec3 eye, int directions) {
     std::vector<Seat> fronts;
     for (int index = 0; index < directions; ++index) {
         const glm::vec3 direction =
             facing(fullTurn * (static_cast<float>(index) + 0.3F) / static_cast<float>(directions));
-        if (const auto wall = terrain.cast(eye, direction, farthestWall)) {
+        if (const auto wall = modelProbe.cast(eye, direction, farthestWall)) {
             const glm::vec3 normal = unitOr(atHeight(inPlan(wall->normal), 0), worldUp);
             // What is seen at a glancing angle is the side of a tunnel or of a stand.
             if (const float squareness = -glm::dot(normal, direction); std::abs(squareness) > 0.5F) {
@@ -44,20 +44,20 @@ std::vector<Seat> frontsSeenFrom(const Terrain& terrain, glm::vec3 eye, int dire
 }
 
 /// Whether `place` is in the open or under a high roof, and not inside a hollow stand.
-bool isInTheOpen(const Terrain& terrain, glm::vec3 place) {
-    const float reach = std::min(0.6F * (terrain.bounds().high.y - place.y), 20.0F);
+bool isInTheOpen(const ModelProbe& modelProbe, glm::vec3 place) {
+    const float reach = std::min(0.6F * (modelProbe.bounds().high.y - place.y), 20.0F);
     constexpr std::array<glm::vec3, 5> asides{{{0, 0, 0}, {10, 0, 0}, {-10, 0, 0}, {0, 0, 10}, {0, 0, -10}}};
     return std::ranges::count_if(asides,
-                                 [&](glm::vec3 aside) { return !terrain.cast(place + aside, worldUp, reach); }) >= 3;
+                                 [&](glm::vec3 aside) { return !modelProbe.cast(place + aside, worldUp, reach); }) >= 3;
 }
 
 /// How far the ground is clear of stands and walls from `from`, up to `reach`.
-float clearance(const Terrain& terrain, glm::vec3 from, glm::vec3 direction, float reach) {
-    const auto wall = terrain.cast(from + worldUp * 0.5F, direction, reach);
+float clearance(const ModelProbe& modelProbe, glm::vec3 from, glm::vec3 direction, float reach) {
+    const auto wall = modelProbe.cast(from + worldUp * 0.5F, direction, reach);
     reach = wall ? glm::distance(inPlan(wall->point), inPlan(from)) : reach;
     // A stand need have no front wall.
     for (int metres = 0; static_cast<float>(metres) < reach; ++metres) {
-        if (terrain.cast(from + direction * static_cast<float>(metres) + worldUp * 0.5F, worldUp, 6)) {
+        if (modelProbe.cast(from + direction * static_cast<float>(metres) + worldUp * 0.5F, worldUp, 6)) {
             return static_cast<float>(metres);
         }
     }
@@ -66,11 +66,11 @@ float clearance(const Terrain& terrain, glm::vec3 from, glm::vec3 direction, flo
 
 /// The level faces of a model below `height`: by object and height, and by height alone, since a mown pitch may be
 /// made of several objects.
-std::map<std::pair<const ModelObject*, long>, AreaMoments> levelFacesOf(const Terrain& terrain, float height) {
+std::map<std::pair<const ModelObject*, long>, AreaMoments> levelFacesOf(const ModelProbe& modelProbe, float height) {
     std::map<std::pair<const ModelObject*, long>, AreaMoments> faces;
-    for (const ModelObject& object : terrain.survey().objects) {
+    for (const ModelObject& object : modelProbe.searchable().objects) {
         for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
-            const auto [first, second, third] = terrain.triangle(object, index);
+            const auto [first, second, third] = modelProbe.triangle(object, index);
             if (first.y < height && std::abs(second.y - first.y) < 0.01F && std::abs(third.y - first.y) < 0.01F) {
                 for (const ModelObject* owner : std::array<const ModelObject*, 2>{&object, nullptr}) {
                     faces[{owner, std::lround(100 * first.y)}].add({inPlan(first), inPlan(second), inPlan(third)});
@@ -94,9 +94,9 @@ FieldFrame tidied(const FieldFrame& frame) {
             std::abs(frame.yaw - square) < 0.3 ? square : rounded(frame.yaw, 20)};
 }
 
-PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float height) {
+PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame, float height) {
     constexpr int reach = 3;
-    const Bounds bounds = terrain.bounds();
+    const Bounds bounds = modelProbe.bounds();
     const float from = height + 0.5F;
     constexpr std::size_t most = (2 * reach + 1) * (2 * reach + 1) * 2 / 3;
     std::optional<PlayingArea> uneven;
@@ -106,7 +106,7 @@ PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float
         for (int x = -reach; x <= reach; ++x) {
             for (int z = -reach; z <= reach; ++z) {
                 const glm::vec3 place = frame.toWorld(atHeight(glm::vec2(x, z) * apart, from));
-                if (const auto floor = terrain.floorAt(place, 0, from - bounds.low.y + 1);
+                if (const auto floor = modelProbe.floorAt(place, 0, from - bounds.low.y + 1);
                     floor && isLevel(floor->normal)) {
                     heights.push_back(floor->point.y);
                 }
@@ -125,15 +125,15 @@ PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float
     return uneven.value_or(PlayingArea{frame, bounds.low.y});
 }
 
-double levelOverFloors(const Terrain& terrain, const Field& field, double gap) {
+double levelOverFloors(const ModelProbe& modelProbe, const Field& field, double gap) {
     constexpr double thickestFloor = 0.12;
     constexpr float smallestFloor = 4;
     const glm::vec2 covered = field.pitch ? field.halfSize() + static_cast<float>(field.margin) : glm::vec2(0);
     // By height in centimetres.
     std::map<long, float> areas;
-    for (const ModelObject& object : terrain.survey().objects) {
+    for (const ModelObject& object : modelProbe.searchable().objects) {
         for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
-            const auto [first, second, third] = terrain.triangle(object, index);
+            const auto [first, second, third] = modelProbe.triangle(object, index);
             const glm::vec3 middle = (first + second + third) / 3.0F;
             if (middle.y < field.level - 0.8 * gap || middle.y > field.level + thickestFloor ||
                 std::abs(second.y - first.y) > 0.01F || std::abs(third.y - first.y) > 0.01F) {
@@ -142,7 +142,7 @@ double levelOverFloors(const Terrain& terrain, const Field& field, double gap) {
             const bool isCovered =
                 field.grounds || glm::all(glm::lessThan(glm::abs(field.frame().toField(inPlan(middle))), covered));
             // The underside of a stand is no floor.
-            const auto top = isCovered ? terrain.floorAt(middle, 0.01F, 0.01F) : std::nullopt;
+            const auto top = isCovered ? modelProbe.floorAt(middle, 0.01F, 0.01F) : std::nullopt;
             if (top && top->facesUp) {
                 areas[std::lround(100 * middle.y)] += glm::length(glm::cross(second - first, third - first)) / 2;
             }
@@ -152,13 +152,13 @@ double levelOverFloors(const Terrain& terrain, const Field& field, double gap) {
     return areas.empty() ? field.level : rounded(static_cast<double>(areas.rbegin()->first) / 100 + gap, 100);
 }
 
-std::optional<PlayingArea> modelledPitch(const Terrain& terrain, const Field& field, const FieldPlacement& placement,
-                                         std::span<const Seat> seats) {
+std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Field& field,
+                                         const FieldPlacement& placement, std::span<const Seat> seats) {
     const float lowest = std::ranges::min(seats, {}, [](const Seat& seat) { return seat.position.y; }).position.y;
     const glm::dvec2 wanted(field.length, field.width);
     std::optional<FieldFrame> best;
     double least = std::numeric_limits<double>::max();
-    for (const auto& [key, face] : levelFacesOf(terrain, lowest + 1)) {
+    for (const auto& [key, face] : levelFacesOf(modelProbe, lowest + 1)) {
         const auto [frame, size] = face.rectangle();
         const glm::dvec2 ratio = size / wanted;
         const double misfit = glm::distance(ratio, glm::dvec2(1));
@@ -177,26 +177,26 @@ std::optional<PlayingArea> modelledPitch(const Terrain& terrain, const Field& fi
                     std::remainder(placement.frame.yaw + std::remainder(frame.yaw - placement.frame.yaw, 180), 360)};
         }
     }
-    return best ? std::optional(playingAreaAt(terrain, tidied(*best), lowest + 1)) : std::nullopt;
+    return best ? std::optional(playingAreaAt(modelProbe, tidied(*best), lowest + 1)) : std::nullopt;
 }
 
-std::optional<PlayingArea> playingAreaOf(const Terrain& terrain, const Field& field) {
+std::optional<PlayingArea> playingAreaOf(const ModelProbe& modelProbe, const Field& field) {
     constexpr int directions = 1440;
     // Over goals and boards.
     constexpr float eyeLevel = 3;
-    if (!isWholeGround(terrain.bounds())) {
+    if (!isWholeGround(modelProbe.bounds())) {
         return std::nullopt;
     }
     // From under any roof, which lies in the model's upper half.
-    const float underRoof = terrain.bounds().center().y;
-    FieldPlacement placement{{middleOfBuildings(terrain)}};
+    const float underRoof = modelProbe.bounds().center().y;
+    FieldPlacement placement{{middleOfBuildings(modelProbe)}};
     std::vector<Seat> fronts;
     // The second look is from the middle that the first one finds.
     for (int look = 0; look < 2; ++look) {
-        const auto level = static_cast<float>(playingAreaAt(terrain, placement.frame, underRoof).level);
+        const auto level = static_cast<float>(playingAreaAt(modelProbe, placement.frame, underRoof).level);
         const glm::vec3 eye = atHeight(placement.frame.center, level + eyeLevel);
-        fronts = frontsSeenFrom(terrain, eye, directions);
-        if (fronts.size() < directions / 4 || !isInTheOpen(terrain, eye)) {
+        fronts = frontsSeenFrom(modelProbe, eye, directions);
+        if (fronts.size() < directions / 4 || !isInTheOpen(modelProbe, eye)) {
             return std::nullopt;
         }
         if (placement = placeFieldAmong(fronts, field); placement.isOneSided) {
@@ -206,11 +206,11 @@ std::optional<PlayingArea> playingAreaOf(const Terrain& terrain, const Field& fi
     // One ring of points tells the heading only to a degree or so, and most grounds are modelled square.
     const double square = 90 * std::round(placement.frame.yaw / 90);
     placement.frame.yaw = std::abs(placement.frame.yaw - square) < 1.5 ? square : placement.frame.yaw;
-    return modelledPitch(terrain, field, placement, fronts)
-        .value_or(playingAreaAt(terrain, tidied(placement.frame), underRoof));
+    return modelledPitch(modelProbe, field, placement, fronts)
+        .value_or(playingAreaAt(modelProbe, tidied(placement.frame), underRoof));
 }
 
-glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field) {
+glm::dvec2 sizeWithinWalls(const ModelProbe& modelProbe, const Field& field) {
     constexpr float margin = 2.5F;
     const glm::vec3 center(field.center.x, field.level, field.center.y);
     const FieldFrame axes = field.frame().rotation();
@@ -220,14 +220,14 @@ glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field) {
         const glm::vec3 sideways = glm::cross(along, worldUp);
         // In a small venue the lines keep closer together, or they would begin inside the stands.
         constexpr float wide = 20;
-        const float spread = std::max({clearance(terrain, center, sideways, wide) / wide,
-                                       clearance(terrain, center, -sideways, wide) / wide, 0.3F});
+        const float spread = std::max({clearance(modelProbe, center, sideways, wide) / wide,
+                                       clearance(modelProbe, center, -sideways, wide) / wide, 0.3F});
         for (const float way : {-1.0F, 1.0F}) {
             // Goals and dugouts block only some of these lines.
             std::vector<float> rooms;
             for (const float aside : {-14.0F, -9.0F, 0.0F, 9.0F, 14.0F}) {
                 rooms.push_back(
-                    clearance(terrain, center + sideways * (aside * spread), along * way, half[axis] + margin));
+                    clearance(modelProbe, center + sideways * (aside * spread), along * way, half[axis] + margin));
             }
             const float room = medianOf(rooms);
             half[axis] = room < half[axis] + 0.5F ? room - margin : half[axis];
@@ -237,7 +237,7 @@ glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field) {
     const auto isClear = [&](glm::vec2 signs) {
         const glm::vec3 corner = axes.toWorld(atHeight(half * signs, 0));
         const float reach = 0.3F * glm::length(corner) - 0.3F;
-        return clearance(terrain, center + 0.7F * corner, glm::normalize(corner), reach) >= reach;
+        return clearance(modelProbe, center + 0.7F * corner, glm::normalize(corner), reach) >= reach;
     };
     constexpr std::array<glm::vec2, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
     while (half.x > 1 && half.y > 0 && !std::ranges::all_of(corners, isClear)) {
@@ -246,14 +246,15 @@ glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field) {
     return half == field.halfSize() ? glm::dvec2(field.length, field.width) : glm::dvec2(glm::floor(2.0F * half));
 }
 
-PlacedModel centred(const ModelSurvey& survey, PlacedModel placed, const Field& field, std::optional<double> yaw) {
+PlacedModel centred(const SearchableModel& searchable, PlacedModel placed, const Field& field,
+                    std::optional<double> yaw) {
     placed.offset = {};
-    const Terrain terrain(survey, placed);
-    const Bounds bounds = terrain.bounds();
+    const ModelProbe modelProbe(searchable, placed);
+    const Bounds bounds = modelProbe.bounds();
     const FieldFrame middle{inPlan(bounds.center())};
-    const PlayingArea base =
-        isWholeGround(bounds) ? playingAreaAt(terrain, middle, bounds.center().y) : PlayingArea{middle, bounds.low.y};
-    const PlayingArea area = playingAreaOf(terrain, field).value_or(base);
+    const PlayingArea base = isWholeGround(bounds) ? playingAreaAt(modelProbe, middle, bounds.center().y)
+                                                   : PlayingArea{middle, bounds.low.y};
+    const PlayingArea area = playingAreaOf(modelProbe, field).value_or(base);
     const double turn = yaw.value_or(rounded(std::remainder(field.yaw - area.frame.yaw, 360), 1000));
     placed.yaw = std::remainder(placed.yaw + turn, 360);
     const FieldFrame moved{field.center, turn};

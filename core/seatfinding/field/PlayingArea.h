@@ -23,25 +23,25 @@ struct PlayingArea {
 FieldFrame tidied(const FieldFrame& frame);
 
 /// Looks for the floor from `height` down.
-PlayingArea playingAreaAt(const Terrain& terrain, const FieldFrame& frame, float height);
+PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame, float height);
 
 /// The level of `field` or, where its pitch or its grounds would lie in a floor of the model or just under one, `gap`
 /// over that floor.
-double levelOverFloors(const Terrain& terrain, const Field& field, double gap);
+double levelOverFloors(const ModelProbe& modelProbe, const Field& field, double gap);
 
 /// A level rectangle of the model that has about the size of `field`, lies near `placement` and has no `seats` on it.
-std::optional<PlayingArea> modelledPitch(const Terrain& terrain, const Field& field, const FieldPlacement& placement,
-                                         std::span<const Seat> seats);
+std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Field& field,
+                                         const FieldPlacement& placement, std::span<const Seat> seats);
 
 /// Where a field like `field` belongs in a whole ground, by its shape alone. Nothing where no stands face each other.
-std::optional<PlayingArea> playingAreaOf(const Terrain& terrain, const Field& field);
+std::optional<PlayingArea> playingAreaOf(const ModelProbe& modelProbe, const Field& field);
 
 /// The size of `field`, less what would reach into the model's walls and stands.
-glm::dvec2 sizeWithinWalls(const Terrain& terrain, const Field& field);
+glm::dvec2 sizeWithinWalls(const ModelProbe& modelProbe, const Field& field);
 
 /// `placed`, moved so that its playing area, or else the middle of its base, lies at the centre of `field`. It is
 /// turned further by `yaw` or, without one, by the turn that lays its playing area along the field.
-PlacedModel centred(const ModelSurvey& survey, PlacedModel placed, const Field& field = {},
+PlacedModel centred(const SearchableModel& searchable, PlacedModel placed, const Field& field = {},
                     std::optional<double> yaw = {});
 
 } // namespace grandstand

@@ -16,12 +16,12 @@ constexpr float highestStage = 2;
 
 /// Probes the floor in a frame whose origin is at the front row, and whose Z leads away from the seats.
 struct StageProbe {
-    const Terrain& terrain;
+    const ModelProbe& modelProbe;
     FieldFrame frame;
     float top = 0;
 
     std::optional<float> heightAt(glm::vec2 place) const {
-        const auto floor = terrain.floorAt(frame.toWorld(atHeight(place, top)), 0, 3 * highestStage);
+        const auto floor = modelProbe.floorAt(frame.toWorld(atHeight(place, top)), 0, 3 * highestStage);
         return floor && isLevel(floor->normal) ? std::optional(floor->point.y) : std::nullopt;
     }
 
@@ -35,7 +35,7 @@ struct StageProbe {
         float half = farthestBackWall;
         for (const float way : {-1.0F, 1.0F}) {
             const glm::vec3 from = frame.toWorld(glm::vec3(0, height + 0.5F, ahead));
-            const auto wall = terrain.cast(from, frame.rotation().toWorld(glm::vec3(way, 0, 0)), half);
+            const auto wall = modelProbe.cast(from, frame.rotation().toWorld(glm::vec3(way, 0, 0)), half);
             const float room = wall ? glm::distance(wall->point, from) : half;
             for (half = 0; half + stageProbeStep <= room && isAt({way * (half + stageProbeStep), ahead}, height);) {
                 half += stageProbeStep;
@@ -69,7 +69,8 @@ struct StageProbe {
 
 } // namespace
 
-std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFrame& axis, const Terrain& terrain) {
+std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFrame& axis,
+                                      const ModelProbe& modelProbe) {
     constexpr float besideAxis = 3;
     float towards = 0;
     float lowest = std::numeric_limits<float>::max();
@@ -88,9 +89,9 @@ std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFr
         return std::nullopt;
     }
     frame.center = frame.toWorld(glm::dvec2(0, *front));
-    const StageProbe probe{terrain, frame, lowest + highestStage};
+    const StageProbe probe{modelProbe, frame, lowest + highestStage};
     const glm::vec3 eye = frame.toWorld(glm::vec3(0, probe.top + 1.5F, 0));
-    const auto wall = terrain.cast(eye, facing(frame.radians()), farthestBackWall);
+    const auto wall = modelProbe.cast(eye, facing(frame.radians()), farthestBackWall);
     const float room = wall ? glm::distance(wall->point, eye) : 0;
 
     std::optional<StageFloor> best;

@@ -12,6 +12,7 @@ struct StageFloor {
 
 /// The floor between one-sided `seats` and a wall close in front of them: the highest that has room to play on, such
 /// as a stage, or else an orchestra. The Z axis of `axis` runs through the middle of the seats.
-std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFrame& axis, const Terrain& terrain);
+std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFrame& axis,
+                                      const ModelProbe& modelProbe);
 
 } // namespace grandstand

@@ -12,7 +12,7 @@ constexpr glm::vec3 toPlayersHead{0, 1.8F, 0};
 /// The cosine of 65°, which is as far as a spectator turns.
 constexpr float widestGlance = 0.42F;
 
-using FieldPlace = FieldView::Place;
+using FieldPlace = FieldVisibility::Place;
 
 glm::vec3 bearingOf(glm::vec3 target, const RowSpot& from) {
     return unitOr(atHeight(inPlan(target - from.position), 0), from.front);
@@ -25,22 +25,23 @@ struct Watcher {
 };
 
 /// Chairs and steps are surely seating, and a slope may be anything.
-float certaintyOf(const Flight& flight, const Terrain& terrain) {
-    if (flight.isRamp()) {
-        return hasFrontWall(flight, terrain) ? 1 : 0.15F;
+float certaintyOf(const RowGroup& group, const ModelProbe& modelProbe) {
+    if (group.isRamp()) {
+        return hasFrontWall(group, modelProbe) ? 1 : 0.15F;
     }
-    return flight.isChairs() ? 8 : flight.hasStairRisers() ? 1 : 5;
+    return group.isChairs() ? 8 : group.hasStairRisers() ? 1 : 5;
 }
 
-/// A few hundred, spread over the flights in proportion to their certainty.
-std::vector<Watcher> watchersOf(const std::vector<Flight>& flights, const FlightGrid& grid, const Terrain& terrain) {
+/// A few hundred, spread over the groups in proportion to their certainty.
+std::vector<Watcher> watchersOf(const std::vector<RowGroup>& groups, const RowGroupGrid& grid,
+                                const ModelProbe& modelProbe) {
     constexpr double most = 500;
     std::vector<Watcher> all;
     double total = 0;
-    for (const Flight& flight : flights) {
-        const float certainty = certaintyOf(flight, terrain);
-        for (const RowSpot& spot : flight.samples) {
-            const bool mayBeRoof = flight.isRamp() && grid.below(spot) != nullptr;
+    for (const RowGroup& group : groups) {
+        const float certainty = certaintyOf(group, modelProbe);
+        for (const RowSpot& spot : group.samples) {
+            const bool mayBeRoof = group.isRamp() && grid.below(spot) != nullptr;
             total += all.emplace_back(Watcher{spot, certainty * (mayBeRoof ? 0.15F : 1)}).weight;
         }
     }
@@ -56,14 +57,15 @@ std::vector<Watcher> watchersOf(const std::vector<Flight>& flights, const Flight
 }
 
 /// The floor under `point`, if it is level, open and no row. A model without a pitch has it at `baseLevel`.
-std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const Terrain& terrain, const FlightGrid& grid) {
+std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const ModelProbe& modelProbe,
+                                     const RowGroupGrid& grid) {
     constexpr float highestCeiling = 500;
-    const auto floor = terrain.floorAt(point, 0, highestCeiling);
+    const auto floor = modelProbe.floorAt(point, 0, highestCeiling);
     const glm::vec3 place = floor ? floor->point : atHeight(inPlan(point), std::min(baseLevel, point.y - 1));
-    const auto ceiling = terrain.cast(place + worldUp * 0.05F, worldUp, highestCeiling);
+    const auto ceiling = modelProbe.cast(place + worldUp * 0.05F, worldUp, highestCeiling);
     const float clearHeight = ceiling ? ceiling->point.y - place.y : highestCeiling;
     bool isRow = false;
-    grid.visitNear(place, 1.2F, [&](const Flight&, const RowSpot&, glm::vec3 offset) {
+    grid.visitNear(place, 1.2F, [&](const RowGroup&, const RowSpot&, glm::vec3 offset) {
         isRow = isRow || std::abs(offset.y) < highestRiser;
     });
     return (floor && !isLevel(floor->normal)) || isRow || clearHeight < 2.2F
@@ -72,8 +74,8 @@ std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const Ter
 }
 
 /// Floor at several distances in front of the watchers.
-std::vector<FieldPlace> placesBefore(const std::vector<Watcher>& watchers, const Terrain& terrain,
-                                     const FlightGrid& grid) {
+std::vector<FieldPlace> placesBefore(const std::vector<Watcher>& watchers, const ModelProbe& modelProbe,
+                                     const RowGroupGrid& grid) {
     constexpr float farthest = 130;
     float baseLevel = std::numeric_limits<float>::max();
     for (const Watcher& watcher : watchers) {
@@ -84,9 +86,9 @@ std::vector<FieldPlace> placesBefore(const std::vector<Watcher>& watchers, const
     for (const float wanted : {60.0F, 25.0F, farthest, 10.0F, 4.0F}) {
         for (const auto& [spot, weight] : watchers) {
             const glm::vec3 eye = spot.position + toStandingEye;
-            const auto wall = terrain.cast(eye, spot.front, wanted + 0.5F);
+            const auto wall = modelProbe.cast(eye, spot.front, wanted + 0.5F);
             const float distance = wall ? std::max(glm::distance(wall->point, eye) - 0.5F, 0.0F) : wanted;
-            const auto place = placeUnder(eye + spot.front * distance, baseLevel, terrain, grid);
+            const auto place = placeUnder(eye + spot.front * distance, baseLevel, modelProbe, grid);
             if (place && !taken.hasNear(place->floor, glm::clamp(distance / 4, 2.0F, 12.0F), 1)) {
                 taken.add(place->floor, 0);
                 places.push_back(*place);
@@ -97,12 +99,12 @@ std::vector<FieldPlace> placesBefore(const std::vector<Watcher>& watchers, const
 }
 
 /// How many watchers see `place`, the near ones counting for more.
-float audienceOf(const FieldPlace& place, const std::vector<Watcher>& watchers, const Terrain& terrain) {
+float audienceOf(const FieldPlace& place, const std::vector<Watcher>& watchers, const ModelProbe& modelProbe) {
     constexpr float usualDistance = 80;
     float audience = 0;
     for (const auto& [spot, weight] : watchers) {
         const float ahead = glm::dot(bearingOf(place.floor, spot), spot.front);
-        if (ahead > 0 && terrain.isClearBetween(spot.position + toStandingEye, place.floor + toPlayersHead)) {
+        if (ahead > 0 && modelProbe.isClearBetween(spot.position + toStandingEye, place.floor + toPlayersHead)) {
             const float far = glm::distance(spot.position, place.floor) / usualDistance;
             audience += weight * ahead / (1 + far * far);
         }
@@ -112,10 +114,11 @@ float audienceOf(const FieldPlace& place, const std::vector<Watcher>& watchers, 
 
 } // namespace
 
-std::optional<FieldView> FieldView::find(const std::vector<Flight>& flights, const Terrain& terrain) {
-    const FlightGrid grid(flights);
-    const std::vector<Watcher> watchers = watchersOf(flights, grid, terrain);
-    const std::vector<FieldPlace> places = placesBefore(watchers, terrain, grid);
+std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>& groups,
+                                                     const ModelProbe& modelProbe) {
+    const RowGroupGrid grid(groups);
+    const std::vector<Watcher> watchers = watchersOf(groups, grid, modelProbe);
+    const std::vector<FieldPlace> places = placesBefore(watchers, modelProbe, grid);
     if (places.empty()) {
         return std::nullopt;
     }
@@ -128,16 +131,16 @@ std::optional<FieldView> FieldView::find(const std::vector<Flight>& flights, con
     parallelFor(places.size(), [&](std::size_t index) {
         // A field lies below its seats, and the flat top of a roof does not.
         const float tooHigh = std::max(0.0F, places[index].floor.y - frontRows) / 4;
-        ranked[index] = {audienceOf(places[index], watchers, terrain) / (1 + tooHigh * tooHigh), places[index]};
+        ranked[index] = {audienceOf(places[index], watchers, modelProbe) / (1 + tooHigh * tooHigh), places[index]};
     });
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<float, FieldPlace>::first);
 
-    FieldView view(terrain);
+    FieldVisibility view(modelProbe);
     const glm::vec3 best = ranked.front().second.floor;
     float total = 0;
     for (const auto& [audience, place] : ranked) {
         if (std::abs(place.floor.y - best.y) < 4 &&
-            (place.floor == best || terrain.isClearBetween(best + toPlayersHead, place.floor + toPlayersHead))) {
+            (place.floor == best || modelProbe.isClearBetween(best + toPlayersHead, place.floor + toPlayersHead))) {
             view.m_places.push_back(place);
             const float weight = audience * audience + 1e-6F;
             total += weight;
@@ -147,17 +150,17 @@ std::optional<FieldView> FieldView::find(const std::vector<Flight>& flights, con
     return view;
 }
 
-bool FieldView::isFacedBy(const RowSpot& spot) const {
+bool FieldVisibility::isFacedBy(const RowSpot& spot) const {
     return glm::dot(bearingOf(m_center, spot), spot.front) > -0.35F;
 }
 
-bool FieldView::isSeenFrom(const RowSpot& spot) const {
+bool FieldVisibility::isSeenFrom(const RowSpot& spot) const {
     const glm::vec3 eye = spot.position + toStandingEye;
     const auto sees = [&](const Place& place) {
         const float low = toPlayersHead.y;
         const float high = glm::clamp(eye.y - place.floor.y, low, std::max(low, place.clearHeight - 0.3F));
         return std::ranges::any_of(std::array{low, high, (low + high) / 2}, [&](float height) {
-            return m_terrain->isClearBetween(eye, place.floor + worldUp * height);
+            return m_modelProbe->isClearBetween(eye, place.floor + worldUp * height);
         });
     };
     // The two best watched places are tried in each of these directions.

@@ -10,10 +10,10 @@ namespace grandstand {
 
 /// The open floor that most rows look at, such as a pitch or a stage, and the air above it. Whatever has no view of it
 /// is inside the building or outside the ground.
-class FieldView {
+class FieldVisibility {
 public:
     /// Nothing where no row has open floor in front of it. The terrain must outlive it.
-    static std::optional<FieldView> find(const std::vector<Flight>& flights, const Terrain& terrain);
+    static std::optional<FieldVisibility> find(const std::vector<RowGroup>& groups, const ModelProbe& modelProbe);
 
     /// On the floor.
     glm::vec3 center() const { return m_center; }
@@ -28,9 +28,9 @@ public:
     };
 
 private:
-    explicit FieldView(const Terrain& terrain) : m_terrain(&terrain) {}
+    explicit FieldVisibility(const ModelProbe& modelProbe) : m_modelProbe(&modelProbe) {}
 
-    const Terrain* m_terrain;
+    const ModelProbe* m_modelProbe;
     glm::vec3 m_center{0};
     /// The best watched first.
     std::vector<Place> m_places;

@@ -6,7 +6,7 @@ namespace grandstand {
 namespace {
 
 /// Its contours break into many short rows, and its slope varies widely.
-bool isRugged(const Flight& ramp) {
+bool isRugged(const RowGroup& ramp) {
     std::vector<float> slopes;
     std::ranges::transform(ramp.samples, std::back_inserter(slopes), &RowSpot::slope);
     const auto rows = static_cast<float>(ramp.rows.size());
@@ -14,22 +14,22 @@ bool isRugged(const Flight& ramp) {
     return ramp.length < 20 * rows && rows > 3 * levels && quantileOf(slopes, 0.9F) > 3 * quantileOf(slopes, 0.1F);
 }
 
-bool isLandscape(const Flight& flight) {
+bool isLandscape(const RowGroup& group) {
     constexpr float highestTier = 80;
-    if (!flight.isRamp()) {
+    if (!group.isRamp()) {
         return false;
     }
-    if (flight.bounds.high.y - flight.bounds.low.y > highestTier || isRugged(flight)) {
+    if (group.bounds.high.y - group.bounds.low.y > highestTier || isRugged(group)) {
         return true;
     }
     constexpr float reach = 12;
-    const std::size_t every = flight.samples.size() / 4000 + 1;
+    const std::size_t every = group.samples.size() / 4000 + 1;
     PointGrid grid(reach);
     std::vector<float> bulges;
-    for (std::size_t index = 0; index < flight.samples.size(); index += every) {
-        const RowSpot& spot = flight.samples[index];
+    for (std::size_t index = 0; index < group.samples.size(); index += every) {
+        const RowSpot& spot = group.samples[index];
         grid.visitNear(spot.position, reach, [&](std::size_t entry, glm::vec3 offset) {
-            const RowSpot& other = flight.samples[entry];
+            const RowSpot& other = group.samples[entry];
             const float aside = glm::dot(offset, spot.right());
             if (std::abs(aside) > reach / 2 && std::abs(glm::dot(offset, spot.front)) < reach / 3) {
                 // Stands curve round the field, and hardly ever away from it.
@@ -44,11 +44,12 @@ bool isLandscape(const Flight& flight) {
 
 } // namespace
 
-void dropLandscape(std::vector<Flight>& flights, const Terrain& terrain) {
-    const float total = lengthOf(flights);
-    std::erase_if(flights, isLandscape);
-    if (lengthOf(flights) < total / 2) {
-        std::erase_if(flights, [&](const Flight& flight) { return flight.isRamp() && !hasFrontWall(flight, terrain); });
+void dropLandscape(std::vector<RowGroup>& groups, const ModelProbe& modelProbe) {
+    const float total = lengthOf(groups);
+    std::erase_if(groups, isLandscape);
+    if (lengthOf(groups) < total / 2) {
+        std::erase_if(groups,
+                      [&](const RowGroup& group) { return group.isRamp() && !hasFrontWall(group, modelProbe); });
     }
 }
 

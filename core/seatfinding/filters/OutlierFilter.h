@@ -8,6 +8,6 @@
 namespace grandstand {
 
 /// Removes what is small or high up, and so belongs to some other building, unless it leads on from the stands.
-void dropOutliers(std::vector<Flight>& flights, const FieldView& field);
+void dropOutliers(std::vector<RowGroup>& groups, const FieldVisibility& field);
 
 } // namespace grandstand

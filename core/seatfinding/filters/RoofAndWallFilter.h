@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// Removes the roofs, leaning walls and sloping concourses from `flights`, all of which have a view of `field`.
-void dropRoofsAndWalls(std::vector<Flight>& flights, const FieldView& field, const Terrain& terrain);
+/// Removes the roofs, leaning walls and sloping concourses from `groups`, all of which have a view of `field`.
+void dropRoofsAndWalls(std::vector<RowGroup>& groups, const FieldVisibility& field, const ModelProbe& modelProbe);
 
 } // namespace grandstand

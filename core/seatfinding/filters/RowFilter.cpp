@@ -21,7 +21,7 @@ void moveInto(std::vector<Item>& all, std::vector<Item> more) {
 }
 
 /// The stretches of `row` that see `field`. A short one that does not, as behind a pillar, goes with them.
-std::vector<Row> stretchesInView(const Row& row, const FieldView& field) {
+std::vector<Row> stretchesInView(const Row& row, const FieldVisibility& field) {
     constexpr std::size_t lookEvery = 4;
     constexpr std::size_t widestPillar = 6;
     std::vector<bool> sees((row.size() + lookEvery - 1) / lookEvery);
@@ -39,20 +39,21 @@ std::vector<Row> stretchesInView(const Row& row, const FieldView& field) {
         row, [&](const RowSpot& spot) { return sees[static_cast<std::size_t>(&spot - row.data()) / lookEvery]; });
 }
 
-/// Takes those of `flights` that watch `field` out of them, and gives the parts that are seating.
-std::vector<Flight> takeSeatingOf(const FieldView& field, std::vector<Flight>& flights, const Terrain& terrain) {
+/// Takes those of `groups` that watch `field` out of them, and gives the parts that are seating.
+std::vector<RowGroup> takeSeatingOf(const FieldVisibility& field, std::vector<RowGroup>& groups,
+                                    const ModelProbe& modelProbe) {
     std::vector<Row> inView;
-    std::erase_if(flights, [&](const Flight& flight) {
-        if (flight.isChairs()) {
-            moveInto(inView, flight.rows);
+    std::erase_if(groups, [&](const RowGroup& group) {
+        if (group.isChairs()) {
+            moveInto(inView, group.rows);
             return true;
         }
-        if (flight.shareWhere([&](const RowSpot& spot) { return field.isFacedBy(spot); }) < 0.3) {
+        if (group.shareWhere([&](const RowSpot& spot) { return field.isFacedBy(spot); }) < 0.3) {
             return false;
         }
-        std::vector<std::vector<Row>> stretches(flight.rows.size());
-        parallelFor(flight.rows.size(),
-                    [&](std::size_t row) { stretches[row] = stretchesInView(flight.rows[row], field); });
+        std::vector<std::vector<Row>> stretches(group.rows.size());
+        parallelFor(group.rows.size(),
+                    [&](std::size_t row) { stretches[row] = stretchesInView(group.rows[row], field); });
         std::vector<Row> seeing;
         float length = 0;
         for (std::vector<Row>& ofRow : stretches) {
@@ -61,59 +62,59 @@ std::vector<Flight> takeSeatingOf(const FieldView& field, std::vector<Flight>& f
             }
         }
         // Less would be a glimpse through some opening.
-        const bool watches = length >= 0.25F * flight.length;
+        const bool watches = length >= 0.25F * group.length;
         if (watches) {
             moveInto(inView, std::move(seeing));
         }
         return watches;
     });
-    std::vector<Flight> seating = flightsOf(std::move(inView), terrain);
-    dropRoofsAndWalls(seating, field, terrain);
+    std::vector<RowGroup> seating = rowGroupsOf(std::move(inView), modelProbe);
+    dropRoofsAndWalls(seating, field, modelProbe);
     dropOutliers(seating, field);
     return seating;
 }
 
 /// Whether `others`, which watch some other floor than `seating` does, are stands and not the steps outside them.
-bool areStandsToo(const std::vector<Flight>& others, const std::vector<Flight>& seating) {
+bool areStandsToo(const std::vector<RowGroup>& others, const std::vector<RowGroup>& seating) {
     constexpr float forecourt = 30;
-    const FlightGrid grid(seating);
-    const auto isApart = [&](const Flight& flight) {
+    const RowGroupGrid grid(seating);
+    const auto isApart = [&](const RowGroup& group) {
         bool near = false;
-        grid.visitNear(flight.rows.back().front().position, forecourt, [&](const auto&...) { near = true; });
+        grid.visitNear(group.rows.back().front().position, forecourt, [&](const auto&...) { near = true; });
         return !near;
     };
     const bool isAsLarge =
-        lengthOf(others) > 0.3F * lengthOf(seating) && !std::ranges::all_of(others, &Flight::hasStairRisers);
+        lengthOf(others) > 0.3F * lengthOf(seating) && !std::ranges::all_of(others, &RowGroup::hasStairRisers);
     return isAsLarge || std::ranges::all_of(others, isApart);
 }
 
-std::vector<Flight> seatingAmong(std::vector<Flight> flights, const Terrain& terrain) {
+std::vector<RowGroup> seatingAmong(std::vector<RowGroup> groups, const ModelProbe& modelProbe) {
     constexpr int mostFields = 24;
-    std::vector<Flight> seating;
-    for (int count = 0; count < mostFields && !flights.empty(); ++count) {
-        const auto field = FieldView::find(flights, terrain);
-        const std::size_t before = flights.size();
-        std::vector<Flight> found = field ? takeSeatingOf(*field, flights, terrain) : std::vector<Flight>();
-        if (flights.size() == before) {
+    std::vector<RowGroup> seating;
+    for (int count = 0; count < mostFields && !groups.empty(); ++count) {
+        const auto field = FieldVisibility::find(groups, modelProbe);
+        const std::size_t before = groups.size();
+        std::vector<RowGroup> found = field ? takeSeatingOf(*field, groups, modelProbe) : std::vector<RowGroup>();
+        if (groups.size() == before) {
             break;
         }
         // The facets of a hill may pass for a few steps.
-        std::erase_if(found, [&](const Flight& flight) {
-            return !seating.empty() &&
-                   flight.length < (flight.samples.front().depth > deepestSingleRow ? 250.0F : 24.0F);
+        std::erase_if(found, [&](const RowGroup& group) {
+            return !seating.empty() && group.length < (group.samples.front().depth > deepestSingleRow ? 250.0F : 24.0F);
         });
         if (areStandsToo(found, seating)) {
             moveInto(seating, std::move(found));
         }
         // A slope that does not watch the main field is too likely to be a wall or a roof.
-        std::erase_if(flights, std::mem_fn(&Flight::isRamp));
+        std::erase_if(groups, std::mem_fn(&RowGroup::isRamp));
     }
     return seating;
 }
 
 } // namespace
 
-std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>& chairs, const Terrain& terrain) {
+std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>& chairs,
+                                   const ModelProbe& modelProbe) {
     dropStairs(rows);
     PointGrid taken;
     for (const Row& row : chairs) {
@@ -122,16 +123,16 @@ std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>
             taken.add(chair.position, 0);
         }
     }
-    std::vector<Flight> flights = flightsOf(std::move(rows), terrain);
-    std::erase_if(flights, isTooSmall);
-    dropLandscape(flights, terrain);
-    dropUndersides(flights, terrain);
+    std::vector<RowGroup> groups = rowGroupsOf(std::move(rows), modelProbe);
+    std::erase_if(groups, isTooSmall);
+    dropLandscape(groups, modelProbe);
+    dropUndersides(groups, modelProbe);
 
     std::vector<Row> kept;
-    for (const Flight& flight : seatingAmong(std::move(flights), terrain)) {
+    for (const RowGroup& group : seatingAmong(std::move(groups), modelProbe)) {
         // Where the modeller has furnished a stand, the gaps are meant.
-        if (flight.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
-            for (const Row& row : flight.rows) {
+        if (group.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
+            for (const Row& row : group.rows) {
                 moveInto(kept,
                          stretchesOf(row, [&](const RowSpot& spot) { return !taken.hasNear(spot.position, 1.2F, 1); }));
             }

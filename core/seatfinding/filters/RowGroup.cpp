@@ -25,8 +25,8 @@ struct RakeFit {
 
 } // namespace
 
-std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
-    DisjointSets groups(rows.size());
+std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& modelProbe) {
+    DisjointSets joined(rows.size());
     PointGrid grid(farthestRow);
     std::vector<std::pair<const RowSpot*, std::size_t>> seen;
     std::vector<RakeFit> fits(rows.size());
@@ -40,9 +40,9 @@ std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
                 const float run = -glm::dot(offset, spot.front);
                 if (std::abs(offset.y - spot.slope * run) <= spot.reachUp() &&
                     glm::dot(spot.front, other->front) > 0.6F && areOfAKind(spot, *other)) {
-                    if (groups.leaderOf(otherRow) != groups.leaderOf(row) &&
-                        terrain.isClearBetween(spot.position + toStandingEye, other->position + toStandingEye)) {
-                        groups.join(otherRow, row);
+                    if (joined.leaderOf(otherRow) != joined.leaderOf(row) &&
+                        modelProbe.isClearBetween(spot.position + toStandingEye, other->position + toStandingEye)) {
+                        joined.join(otherRow, row);
                     }
                     // Steps further off are only in reach where they are low.
                     if (std::abs(run) < std::max(1.5F * spot.depth, 1.4F)) {
@@ -55,77 +55,77 @@ std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain) {
             seen.emplace_back(&spot, row);
         }
     }
-    std::map<std::size_t, std::pair<Flight, RakeFit>> byLeader;
+    std::map<std::size_t, std::pair<RowGroup, RakeFit>> byLeader;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        auto& [flight, fit] = byLeader[groups.leaderOf(row)];
+        auto& [group, fit] = byLeader[joined.leaderOf(row)];
         const std::size_t spacing = sampleSpacingOf(rows[row]);
         for (std::size_t index = std::min(spacing, rows[row].size()) / 2; index < rows[row].size(); index += spacing) {
-            flight.bounds.add(flight.samples.emplace_back(rows[row][index]).position);
+            group.bounds.add(group.samples.emplace_back(rows[row][index]).position);
         }
         fit.riseByRun += fits[row].riseByRun;
         fit.runByRun += fits[row].runByRun;
-        flight.rake = static_cast<float>(fit.riseByRun / std::max(fit.runByRun, 1.0));
-        flight.length += lengthOf(rows[row]);
-        flight.rows.push_back(std::move(rows[row]));
+        group.rake = static_cast<float>(fit.riseByRun / std::max(fit.runByRun, 1.0));
+        group.length += lengthOf(rows[row]);
+        group.rows.push_back(std::move(rows[row]));
     }
-    std::vector<Flight> flights;
-    flights.reserve(byLeader.size());
+    std::vector<RowGroup> groups;
+    groups.reserve(byLeader.size());
     for (auto& [leader, entry] : byLeader) {
-        flights.push_back(std::move(entry.first));
+        groups.push_back(std::move(entry.first));
     }
-    return flights;
+    return groups;
 }
 
-float lengthOf(const std::vector<Flight>& flights) {
-    return std::accumulate(flights.begin(), flights.end(), 0.0F,
-                           [](float sum, const Flight& flight) { return sum + flight.length; });
+float lengthOf(const std::vector<RowGroup>& groups) {
+    return std::accumulate(groups.begin(), groups.end(), 0.0F,
+                           [](float sum, const RowGroup& group) { return sum + group.length; });
 }
 
-bool isTooSmall(const Flight& flight) {
-    if (flight.isChairs()) {
+bool isTooSmall(const RowGroup& group) {
+    if (group.isChairs()) {
         return false;
     }
-    if (flight.isRamp()) {
+    if (group.isRamp()) {
         // Much that is no stand has a slope, so a ramp must be larger.
-        const float rows = std::round(flight.runTo(flight.bounds.high.y) / flight.samples.front().depth) + 1;
-        return rows < 4 || flight.length / rows < 4;
+        const float rows = std::round(group.runTo(group.bounds.high.y) / group.samples.front().depth) + 1;
+        return rows < 4 || group.length / rows < 4;
     }
     std::vector<float> heights;
-    for (const Row& row : flight.rows) {
+    for (const Row& row : group.rows) {
         heights.push_back(row.front().position.y);
     }
     std::ranges::sort(heights);
     const auto repeats = std::ranges::unique(heights, [](float low, float high) { return high - low < 0.06F; });
     const auto levels = static_cast<float>(heights.size() - repeats.size());
-    return levels < 3 || flight.length / std::min(levels, 12.0F) < 2.5F;
+    return levels < 3 || group.length / std::min(levels, 12.0F) < 2.5F;
 }
 
-bool hasFrontWall(const Flight& ramp, const Terrain& terrain) {
+bool hasFrontWall(const RowGroup& ramp, const ModelProbe& modelProbe) {
     const RowSpot& lowest =
         *std::ranges::min_element(ramp.samples, {}, [](const RowSpot& spot) { return spot.position.y; });
     const float toFoot = 0.7F * lowest.depth * lowest.slope;
     const glm::vec3 foot = lowest.position + lowest.front * (0.7F * lowest.depth) - worldUp * toFoot;
-    return terrain.cast(foot + lowest.front - worldUp * 0.1F, -lowest.front, 2).has_value() &&
-           !terrain.floorAt(foot + lowest.front, 1, 0.1F);
+    return modelProbe.cast(foot + lowest.front - worldUp * 0.1F, -lowest.front, 2).has_value() &&
+           !modelProbe.floorAt(foot + lowest.front, 1, 0.1F);
 }
 
-FlightGrid::FlightGrid(const std::vector<Flight>& flights) {
-    for (const Flight& flight : flights) {
-        for (const RowSpot& spot : flight.samples) {
+RowGroupGrid::RowGroupGrid(const std::vector<RowGroup>& groups) {
+    for (const RowGroup& group : groups) {
+        for (const RowSpot& spot : group.samples) {
             m_grid.add(spot.position, m_entries.size());
-            m_entries.emplace_back(&flight, &spot);
+            m_entries.emplace_back(&group, &spot);
         }
     }
 }
 
-const Flight* FlightGrid::below(const RowSpot& spot) const {
+const RowGroup* RowGroupGrid::below(const RowSpot& spot) const {
     constexpr float storey = 2;
-    const Flight* found = nullptr;
+    const RowGroup* found = nullptr;
     float highest = std::numeric_limits<float>::lowest();
-    visitNear(spot.position, 1.2F, [&](const Flight& flight, const RowSpot&, glm::vec3 offset) {
+    visitNear(spot.position, 1.2F, [&](const RowGroup& group, const RowSpot&, glm::vec3 offset) {
         const float height = offset.y + spot.slope * glm::dot(offset, spot.front);
         if (height < -std::max(storey, spot.reachUp() + 0.2F) && height > highest) {
-            found = &flight;
+            found = &group;
             highest = height;
         }
     });

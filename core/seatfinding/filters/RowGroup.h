@@ -9,7 +9,7 @@
 namespace grandstand {
 
 /// Rows of one kind that follow on from each other, as those of a tier do.
-struct Flight {
+struct RowGroup {
     std::vector<Row> rows;
     /// Evenly spread over them, to judge by.
     std::vector<RowSpot> samples;
@@ -32,23 +32,23 @@ struct Flight {
     }
 };
 
-std::vector<Flight> flightsOf(std::vector<Row> rows, const Terrain& terrain);
+std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& modelProbe);
 
 /// The length of all their rows together.
-float lengthOf(const std::vector<Flight>& flights);
+float lengthOf(const std::vector<RowGroup>& groups);
 
-/// Whether `flight` has too few rows, or too short ones, for a stand.
-bool isTooSmall(const Flight& flight);
+/// Whether `group` has too few rows, or too short ones, for a stand.
+bool isTooSmall(const RowGroup& group);
 
 /// Whether its front row stands on a wall or a balcony, where a bank runs into the ground.
-bool hasFrontWall(const Flight& ramp, const Terrain& terrain);
+bool hasFrontWall(const RowGroup& ramp, const ModelProbe& modelProbe);
 
-/// Finds the samples of some flights by their place in plan. The flights must outlive it, unchanged.
-class FlightGrid {
+/// Finds the samples of some groups by their place in plan. The groups must outlive it, unchanged.
+class RowGroupGrid {
 public:
-    explicit FlightGrid(const std::vector<Flight>& flights);
+    explicit RowGroupGrid(const std::vector<RowGroup>& groups);
 
-    /// Calls `visit(flight, sample, offset)` for each sample within `radius` of `place` in plan, at any height.
+    /// Calls `visit(group, sample, offset)` for each sample within `radius` of `place` in plan, at any height.
     template <class Visit>
     void visitNear(glm::vec3 place, float radius, Visit visit) const {
         m_grid.visitNear(place, radius, [&](std::size_t entry, glm::vec3 offset) {
@@ -56,24 +56,24 @@ public:
         });
     }
 
-    /// The highest flight with a row under `spot`, a storey or more below it.
-    const Flight* below(const RowSpot& spot) const;
+    /// The highest group with a row under `spot`, a storey or more below it.
+    const RowGroup* below(const RowSpot& spot) const;
 
 private:
     PointGrid m_grid{farthestRow};
-    std::vector<std::pair<const Flight*, const RowSpot*>> m_entries;
+    std::vector<std::pair<const RowGroup*, const RowSpot*>> m_entries;
 };
 
-/// Removes the flights that `isWrong(flight, grid)` is true of, judging each among all the others.
+/// Removes the groups that `isWrong(group, grid)` is true of, judging each among all the others.
 template <class IsWrong>
-void dropWhere(std::vector<Flight>& flights, IsWrong isWrong) {
-    const FlightGrid grid(flights);
+void dropWhere(std::vector<RowGroup>& groups, IsWrong isWrong) {
+    const RowGroupGrid grid(groups);
     std::vector<bool> wrong;
-    wrong.reserve(flights.size());
-    for (const Flight& flight : flights) {
-        wrong.push_back(!flight.isChairs() && isWrong(flight, grid));
+    wrong.reserve(groups.size());
+    for (const RowGroup& group : groups) {
+        wrong.push_back(!group.isChairs() && isWrong(group, grid));
     }
-    std::erase_if(flights, [&, first = flights.data()](const Flight& flight) { return wrong[&flight - first]; });
+    std::erase_if(groups, [&, first = groups.data()](const RowGroup& group) { return wrong[&group - first]; });
 }
 
 } // namespace grandstand

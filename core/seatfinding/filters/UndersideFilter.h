@@ -7,6 +7,6 @@
 namespace grandstand {
 
 /// Removes the floors inside hollow tiers, which may have a view through an open end.
-void dropUndersides(std::vector<Flight>& flights, const Terrain& terrain);
+void dropUndersides(std::vector<RowGroup>& groups, const ModelProbe& modelProbe);
 
 } // namespace grandstand

@@ -9,16 +9,16 @@
 
 namespace grandstand {
 
-std::vector<std::uint32_t> piecesOf(const ModelObject& object, const ModelSurvey& survey) {
+std::vector<std::uint32_t> piecesOf(const ModelObject& object, const SearchableModel& searchable) {
     constexpr std::uint32_t none = ~0U;
     DisjointSets pieces(object.triangleCount);
     // Corners by a hash of their place, with the next free slot taken on a clash.
     std::vector<std::uint32_t> slots(std::bit_ceil(std::size_t{4} * object.triangleCount), none);
     for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
-        for (std::uint32_t corner = 3 * triangle; const glm::vec3 place : survey.triangle(object, triangle)) {
+        for (std::uint32_t corner = 3 * triangle; const glm::vec3 place : searchable.triangle(object, triangle)) {
             const glm::uvec3 bits = glm::floatBitsToUint(place + 0.0F);
             std::size_t slot = hashOf(bits.x, bits.y, bits.z) & (slots.size() - 1);
-            while (slots[slot] != none && survey.triangle(object, slots[slot] / 3)[slots[slot] % 3] != place) {
+            while (slots[slot] != none && searchable.triangle(object, slots[slot] / 3)[slots[slot] % 3] != place) {
                 slot = (slot + 1) & (slots.size() - 1);
             }
             slots[slot] = slots[slot] == none ? corner : slots[slot];
@@ -34,18 +34,18 @@ std::vector<std::uint32_t> piecesOf(const ModelObject& object, const ModelSurvey
     return leaders;
 }
 
-std::vector<bool> inPiecesLongerThan(float length, const ModelObject& object, const ModelSurvey& survey) {
+std::vector<bool> inPiecesLongerThan(float length, const ModelObject& object, const SearchableModel& searchable) {
     const auto isLonger = [&](const Bounds& bounds) {
         return glm::any(glm::greaterThan(bounds.high - bounds.low, glm::vec3(length)));
     };
     std::vector<bool> longer(object.triangleCount);
-    if (!isLonger(survey.bounds)) {
+    if (!isLonger(searchable.bounds)) {
         return longer;
     }
-    const std::vector<std::uint32_t> pieces = piecesOf(object, survey);
+    const std::vector<std::uint32_t> pieces = piecesOf(object, searchable);
     std::unordered_map<std::uint32_t, Bounds> bounds;
     for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
-        for (const glm::vec3 corner : survey.triangle(object, triangle)) {
+        for (const glm::vec3 corner : searchable.triangle(object, triangle)) {
             bounds[pieces[triangle]].add(corner);
         }
     }

@@ -8,9 +8,9 @@
 namespace grandstand {
 
 /// For each triangle of `object`, the first of those that it is joined to by corners in the same place.
-std::vector<std::uint32_t> piecesOf(const ModelObject& object, const ModelSurvey& survey);
+std::vector<std::uint32_t> piecesOf(const ModelObject& object, const SearchableModel& searchable);
 
 /// For each triangle of `object`, whether its piece is more than `length` long, in the file's units.
-std::vector<bool> inPiecesLongerThan(float length, const ModelObject& object, const ModelSurvey& survey);
+std::vector<bool> inPiecesLongerThan(float length, const ModelObject& object, const SearchableModel& searchable);
 
 } // namespace grandstand

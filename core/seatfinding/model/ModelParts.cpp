@@ -19,21 +19,21 @@ std::string listable(std::string name) {
 
 /// The objects that each name stands for, for each of the four kinds of name.
 struct PartNames {
-    explicit PartNames(const ModelSurvey& survey) {
-        for (std::size_t index = 0; index < survey.objects.size(); ++index) {
-            parts[survey.partOfObject[index]].push_back(index);
-            materials[materialPartName(survey.objects[index].material)].push_back(index);
-            own[listable(survey.objects[index].name)].push_back(index);
+    explicit PartNames(const SearchableModel& searchable) {
+        for (std::size_t index = 0; index < searchable.objects.size(); ++index) {
+            parts[searchable.partOfObject[index]].push_back(index);
+            materials[materialPartName(searchable.objects[index].material)].push_back(index);
+            own[listable(searchable.objects[index].name)].push_back(index);
         }
         // Names that a person would take for the same are numbered as one, since either chooses both.
         for (const auto& [name, objects] : parts) {
-            std::vector<std::size_t>& all = namesakes[essenceOf(name)];
+            std::vector<std::size_t>& all = namesakes[nameKeyOf(name)];
             all.insert(all.end(), objects.begin(), objects.end());
             std::ranges::sort(all);
         }
-        for (const auto& [essence, objects] : namesakes) {
+        for (const auto& [nameKey, objects] : namesakes) {
             for (std::size_t number = 0; const std::size_t object : objects) {
-                numbered[survey.partOfObject[object] + " #" + std::to_string(++number)] = {object};
+                numbered[searchable.partOfObject[object] + " #" + std::to_string(++number)] = {object};
             }
         }
     }
@@ -42,32 +42,33 @@ struct PartNames {
     ObjectsByName materials;
     ObjectsByName numbered;
     ObjectsByName own;
-    /// By `essenceOf` their part's name.
+    /// By `nameKeyOf` their part's name.
     ObjectsByName namesakes;
 };
 
-PartChoice choiceOf(const ModelSurvey& survey, const std::string& name, const std::vector<std::size_t>& objects) {
+PartChoice choiceOf(const SearchableModel& searchable, const std::string& name,
+                    const std::vector<std::size_t>& objects) {
     PartChoice choice{name, objects};
     for (const std::size_t index : objects) {
-        const ModelObject& object = survey.objects[index];
+        const ModelObject& object = searchable.objects[index];
         choice.triangles += object.triangleCount;
         for (std::uint32_t triangle = 0; triangle < object.triangleCount; ++triangle) {
-            std::ranges::for_each(survey.triangle(object, triangle),
+            std::ranges::for_each(searchable.triangle(object, triangle),
                                   [&](glm::vec3 corner) { choice.bounds.add(corner); });
         }
     }
     return choice;
 }
 
-bool areCopies(const ModelSurvey& survey, const std::vector<std::size_t>& objects) {
+bool areCopies(const SearchableModel& searchable, const std::vector<std::size_t>& objects) {
     const auto firstEdgeOf = [&](std::size_t index) {
-        const Triangle corners = survey.triangle(survey.objects[index], 0);
+        const Triangle corners = searchable.triangle(searchable.objects[index], 0);
         return glm::distance(corners[0], corners[1]);
     };
     const std::size_t first = objects.front();
     return std::ranges::all_of(objects, [&](std::size_t index) {
-        return survey.objects[index].triangleCount == survey.objects[first].triangleCount &&
-               (survey.objects[first].triangleCount == 0 ||
+        return searchable.objects[index].triangleCount == searchable.objects[first].triangleCount &&
+               (searchable.objects[first].triangleCount == 0 ||
                 std::abs(firstEdgeOf(index) - firstEdgeOf(first)) <= 0.05F * firstEdgeOf(first));
     });
 }
@@ -87,67 +88,67 @@ std::string materialPartName(const std::string& material) {
     return "material: " + listable(material);
 }
 
-std::vector<PartChoice> objectChoices(const ModelSurvey& survey) {
+std::vector<PartChoice> objectChoices(const SearchableModel& searchable) {
     constexpr std::size_t mostCopiesListedSingly = 40;
-    const PartNames names(survey);
+    const PartNames names(searchable);
     std::vector<PartChoice> choices;
-    for (const auto& [essence, objects] : names.namesakes) {
-        if (objects.size() == 1 || (objects.size() > mostCopiesListedSingly && areCopies(survey, objects))) {
-            choices.push_back(choiceOf(survey, survey.partOfObject[objects.front()], objects));
+    for (const auto& [nameKey, objects] : names.namesakes) {
+        if (objects.size() == 1 || (objects.size() > mostCopiesListedSingly && areCopies(searchable, objects))) {
+            choices.push_back(choiceOf(searchable, searchable.partOfObject[objects.front()], objects));
             continue;
         }
         for (std::size_t number = 0; const std::size_t object : objects) {
-            const std::string numbered = survey.partOfObject[object] + " #" + std::to_string(++number);
+            const std::string numbered = searchable.partOfObject[object] + " #" + std::to_string(++number);
             // A name of its own outlasts a change in the order of the file's objects.
-            const std::string own = listable(survey.objects[object].name);
-            const bool isUnique = names.own.at(own).size() == 1 && !names.namesakes.contains(essenceOf(own));
-            choices.push_back(choiceOf(survey, isUnique ? own : numbered, {object}));
+            const std::string own = listable(searchable.objects[object].name);
+            const bool isUnique = names.own.at(own).size() == 1 && !names.namesakes.contains(nameKeyOf(own));
+            choices.push_back(choiceOf(searchable, isUnique ? own : numbered, {object}));
         }
     }
     return choices;
 }
 
-std::vector<PartChoice> materialChoices(const ModelSurvey& survey) {
-    const PartNames names(survey);
+std::vector<PartChoice> materialChoices(const SearchableModel& searchable) {
+    const PartNames names(searchable);
     std::vector<PartChoice> choices;
     for (const auto& [name, objects] : names.materials) {
-        choices.push_back(choiceOf(survey, name, objects));
+        choices.push_back(choiceOf(searchable, name, objects));
     }
     return choices;
 }
 
-std::vector<bool> chosenObjects(const ModelSurvey& survey, const std::string& parts) {
+std::vector<bool> chosenObjects(const SearchableModel& searchable, const std::string& parts) {
     const std::vector<std::string> wanted = splitParts(parts);
-    std::vector<bool> chosen(survey.objects.size(), wanted.empty());
+    std::vector<bool> chosen(searchable.objects.size(), wanted.empty());
     if (wanted.empty()) {
         return chosen;
     }
-    const PartNames names(survey);
+    const PartNames names(searchable);
     ObjectsByName meanings;
     for (const ObjectsByName* kind : {&names.parts, &names.materials, &names.numbered, &names.own}) {
         ObjectsByName ofKind;
         for (const auto& [name, objects] : *kind) {
-            std::ranges::copy(objects, std::back_inserter(ofKind[essenceOf(name)]));
+            std::ranges::copy(objects, std::back_inserter(ofKind[nameKeyOf(name)]));
         }
         // This leaves out the names that an earlier kind has.
         meanings.merge(ofKind);
     }
     for (const std::string& name : wanted) {
-        for (const std::size_t object : meanings[essenceOf(name)]) {
+        for (const std::size_t object : meanings[nameKeyOf(name)]) {
             chosen[object] = true;
         }
     }
     return chosen;
 }
 
-Result<> checkParts(const ModelSurvey& survey, const std::string& parts) {
-    const std::vector<bool> chosen = chosenObjects(survey, parts);
+Result<> checkParts(const SearchableModel& searchable, const std::string& parts) {
+    const std::vector<bool> chosen = chosenObjects(searchable, parts);
     if (splitParts(parts).empty() || std::ranges::count(chosen, true) > 0) {
         return {};
     }
     constexpr std::size_t mostNamed = 20;
     std::vector<std::string> names;
-    for (const auto& choices : {objectChoices(survey), materialChoices(survey)}) {
+    for (const auto& choices : {objectChoices(searchable), materialChoices(searchable)}) {
         for (const PartChoice& choice : std::span(choices).first(std::min(choices.size(), mostNamed))) {
             names.push_back(choice.name);
         }

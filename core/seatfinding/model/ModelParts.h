@@ -8,7 +8,7 @@
 
 // Choosing what of a model to search. Each name in `PlacedModel::parts` is the first of these that it fits:
 //
-//     Stand               one of `ModelSurvey::partNames`, which is every object that goes by it
+//     Stand               one of `SearchableModel::partNames`, which is every object that goes by it
 //     material: Concrete  all that is of that material
 //     Stand #2            the second object that goes by "Stand"
 //     Chair.017           an object's own name, in all of its materials
@@ -30,16 +30,16 @@ struct PartChoice {
 };
 
 /// By name. Namesakes are numbered, except for a crowd of copies of one shape, which is one choice.
-std::vector<PartChoice> objectChoices(const ModelSurvey& survey);
-std::vector<PartChoice> materialChoices(const ModelSurvey& survey);
+std::vector<PartChoice> objectChoices(const SearchableModel& searchable);
+std::vector<PartChoice> materialChoices(const SearchableModel& searchable);
 
 /// What chooses the material called `material`.
 std::string materialPartName(const std::string& material);
 
 /// For each of the survey's objects, whether `parts` chooses it. Naming none chooses all.
-std::vector<bool> chosenObjects(const ModelSurvey& survey, const std::string& parts);
+std::vector<bool> chosenObjects(const SearchableModel& searchable, const std::string& parts);
 
 /// Fails, with some names that would do, where `parts` chooses nothing.
-Result<> checkParts(const ModelSurvey& survey, const std::string& parts);
+Result<> checkParts(const SearchableModel& searchable, const std::string& parts);
 
 } // namespace grandstand

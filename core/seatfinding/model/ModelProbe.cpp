@@ -52,60 +52,60 @@ bool isRaked(glm::vec3 normal) {
     return std::abs(normal.y) < shallowestRamp && std::abs(normal.y) > steepestRamp;
 }
 
-Terrain::Terrain(const ModelSurvey& survey, const PlacedModel& placed)
-    : m_survey(survey), m_toWorld(transformOf(placed)), m_toFile(glm::inverse(glm::dmat4(m_toWorld))),
-      m_chosenObjects(chosenObjects(survey, placed.parts)) {
+ModelProbe::ModelProbe(const SearchableModel& searchable, const PlacedModel& placed)
+    : m_searchable(searchable), m_toWorld(transformOf(placed)), m_toFile(glm::inverse(glm::dmat4(m_toWorld))),
+      m_chosenObjects(chosenObjects(searchable, placed.parts)) {
     if (placed.parts.empty()) {
         return;
     }
-    for (const ModelPart& part : survey.model->parts) {
+    for (const ModelPart& part : searchable.model->parts) {
         m_chosenTriangles.emplace_back(part.mesh.indices.size() / 3);
     }
-    for (std::size_t index = 0; index < survey.objects.size(); ++index) {
-        const ModelObject& object = survey.objects[index];
+    for (std::size_t index = 0; index < searchable.objects.size(); ++index) {
+        const ModelObject& object = searchable.objects[index];
         const bool chosen = m_chosenObjects[index];
         std::fill_n(m_chosenTriangles[object.part].begin() + object.firstTriangle, object.triangleCount, chosen);
     }
 }
 
-std::optional<Surface> Terrain::cast(glm::vec3 from, glm::vec3 direction, float reach) const {
+std::optional<Surface> ModelProbe::cast(glm::vec3 from, glm::vec3 direction, float reach) const {
     // The direction is left scaled, so that distances stay in metres.
-    const auto hit = m_survey.rays.cast({m_toFile * glm::vec4(from, 1), m_toFile * glm::vec4(direction, 0)}, reach);
+    const auto hit = m_searchable.rays.cast({m_toFile * glm::vec4(from, 1), m_toFile * glm::vec4(direction, 0)}, reach);
     if (!hit) {
         return std::nullopt;
     }
     const glm::vec3 normal = glm::normalize(glm::dvec3(m_toWorld * glm::vec4(hit->normal, 0)));
     return Surface{from + direction * hit->distance, normal.y < 0 ? -normal : normal,
                    m_chosenTriangles.empty() || m_chosenTriangles[hit->part][hit->triangle],
-                   &m_survey.model->parts[hit->part], normal.y > 0};
+                   &m_searchable.model->parts[hit->part], normal.y > 0};
 }
 
-bool Terrain::isClearBetween(glm::vec3 from, glm::vec3 to) const {
+bool ModelProbe::isClearBetween(glm::vec3 from, glm::vec3 to) const {
     return !cast(from, unitOr(to - from, worldUp), glm::distance(from, to));
 }
 
-std::optional<Surface> Terrain::floorAt(glm::vec3 place, float above, float below) const {
+std::optional<Surface> ModelProbe::floorAt(glm::vec3 place, float above, float below) const {
     // Round numbers would often fall exactly in a crack between two faces.
     constexpr glm::vec3 nudge(0.00013F, 0, 0.00029F);
     return cast(place + nudge + worldUp * above, -worldUp, above + below);
 }
 
-std::optional<Surface> Terrain::ceilingOver(glm::vec3 seat) const {
+std::optional<Surface> ModelProbe::ceilingOver(glm::vec3 seat) const {
     return cast(seat + worldUp, worldUp, 200);
 }
 
-bool Terrain::hasHeadroom(glm::vec3 seat) const {
+bool ModelProbe::hasHeadroom(glm::vec3 seat) const {
     constexpr float chairHeight = 1.0F;
     constexpr float headroom = 1.9F;
     return !cast(seat + worldUp * chairHeight, worldUp, headroom - chairHeight);
 }
 
-Triangle Terrain::triangle(const ModelObject& object, std::uint32_t index) const {
-    const Triangle corners = m_survey.triangle(object, index);
+Triangle ModelProbe::triangle(const ModelObject& object, std::uint32_t index) const {
+    const Triangle corners = m_searchable.triangle(object, index);
     return {toWorld(corners[0]), toWorld(corners[1]), toWorld(corners[2])};
 }
 
-std::vector<glm::vec3> Terrain::samples(bool (*wanted)(glm::vec3)) const {
+std::vector<glm::vec3> ModelProbe::samples(bool (*wanted)(glm::vec3)) const {
     constexpr float longestGround = 700;
     constexpr float flatWithin = 0.9994F;
     constexpr glm::vec3 cell(0.9F, 0.15F, 0.9F);
@@ -120,10 +120,11 @@ std::vector<glm::vec3> Terrain::samples(bool (*wanted)(glm::vec3)) const {
     };
     const float longestInFile =
         m_chosenTriangles.empty() ? longestGround * glm::length(m_toFile[0]) : std::numeric_limits<float>::infinity();
-    for (std::size_t object = 0; object < m_survey.objects.size(); ++object) {
-        const std::vector<bool> isScenery = inPiecesLongerThan(longestInFile, m_survey.objects[object], m_survey);
-        for (std::uint32_t index = 0; isChosen(object) && index < m_survey.objects[object].triangleCount; ++index) {
-            const Triangle corners = triangle(m_survey.objects[object], index);
+    for (std::size_t object = 0; object < m_searchable.objects.size(); ++object) {
+        const std::vector<bool> isScenery =
+            inPiecesLongerThan(longestInFile, m_searchable.objects[object], m_searchable);
+        for (std::uint32_t index = 0; isChosen(object) && index < m_searchable.objects[object].triangleCount; ++index) {
+            const Triangle corners = triangle(m_searchable.objects[object], index);
             const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
             if (const float twiceArea = glm::length(normal);
                 twiceArea > 1e-7F && wanted(normal / twiceArea) &&

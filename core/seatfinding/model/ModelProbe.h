@@ -26,9 +26,9 @@ bool couldBeTread(glm::vec3 normal);
 bool isRaked(glm::vec3 normal);
 
 /// A surveyed model where it is placed, in metres. It costs little to make, and the survey must outlive it.
-class Terrain {
+class ModelProbe {
 public:
-    Terrain(const ModelSurvey& survey, const PlacedModel& placed);
+    ModelProbe(const SearchableModel& searchable, const PlacedModel& placed);
 
     /// `direction` is a unit vector.
     std::optional<Surface> cast(glm::vec3 from, glm::vec3 direction, float reach) const;
@@ -44,14 +44,14 @@ public:
     /// chosen, there are none on the slopes of a piece that is longer than any ground, such as its landscape or sky.
     std::vector<glm::vec3> samples(bool (*wanted)(glm::vec3)) const;
 
-    const ModelSurvey& survey() const { return m_survey; }
+    const SearchableModel& searchable() const { return m_searchable; }
     bool isChosen(std::size_t object) const { return m_chosenObjects[object]; }
     glm::vec3 toWorld(glm::vec3 point) const { return m_toWorld * glm::vec4(point, 1); }
     Triangle triangle(const ModelObject& object, std::uint32_t index) const;
-    Bounds bounds() const { return transformed(m_survey.bounds, m_toWorld); }
+    Bounds bounds() const { return transformed(m_searchable.bounds, m_toWorld); }
 
 private:
-    const ModelSurvey& m_survey;
+    const SearchableModel& m_searchable;
     glm::mat4 m_toWorld;
     glm::mat4 m_toFile;
     std::vector<bool> m_chosenObjects;

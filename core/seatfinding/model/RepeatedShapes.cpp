@@ -30,10 +30,10 @@ public:
 
     bool fits(float radius) const { return m_shape.triangles == 0 || m_shape.bounds.radius() <= radius; }
 
-    void addTo(std::vector<Specimen>& shapes, const ModelObject& object, bool isWholeObject) const {
+    void addTo(std::vector<ShapeCopy>& shapes, const ModelObject& object, bool isWholeObject) const {
         if (m_shape.area > 0) {
             const glm::vec3 covariance = (m_heightMoment - m_moment * m_moment.y / m_shape.area) / m_shape.area;
-            Specimen& shape = shapes.emplace_back(m_shape);
+            ShapeCopy& shape = shapes.emplace_back(m_shape);
             shape.object = &object;
             shape.isWholeObject = isWholeObject;
             shape.lean = atHeight(inPlan(covariance), 0) / std::sqrt(std::max(covariance.y, 1e-4F));
@@ -41,17 +41,18 @@ public:
     }
 
 private:
-    Specimen m_shape;
+    ShapeCopy m_shape;
     glm::vec3 m_origin{0};
     glm::vec3 m_moment{0};
     glm::vec3 m_heightMoment{0};
 };
 
-void addLoosePieces(std::vector<Specimen>& shapes, const ModelObject& object, const Terrain& terrain, float radius) {
+void addLoosePieces(std::vector<ShapeCopy>& shapes, const ModelObject& object, const ModelProbe& modelProbe,
+                    float radius) {
     std::map<std::uint32_t, ShapeMeter> meters;
-    for (std::uint32_t triangle = 0; const std::uint32_t piece : piecesOf(object, terrain.survey())) {
+    for (std::uint32_t triangle = 0; const std::uint32_t piece : piecesOf(object, modelProbe.searchable())) {
         if (ShapeMeter& meter = meters[piece]; meter.fits(radius)) {
-            meter.add(terrain.triangle(object, triangle));
+            meter.add(modelProbe.triangle(object, triangle));
         }
         ++triangle;
     }
@@ -64,16 +65,16 @@ void addLoosePieces(std::vector<Specimen>& shapes, const ModelObject& object, co
 
 } // namespace
 
-std::vector<Copies> repeatedShapes(const Terrain& terrain, float radius, Splitting splitting) {
-    const std::vector<ModelObject>& objects = terrain.survey().objects;
-    std::vector<Specimen> shapes;
+std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, Splitting splitting) {
+    const std::vector<ModelObject>& objects = modelProbe.searchable().objects;
+    std::vector<ShapeCopy> shapes;
     for (std::size_t first = 0, end = 0; first < objects.size(); first = end) {
         bool chosen = false;
         ShapeMeter meter;
         for (; end < objects.size() && objects[end].number == objects[first].number; ++end) {
-            chosen = chosen || terrain.isChosen(end);
+            chosen = chosen || modelProbe.isChosen(end);
             for (std::uint32_t index = 0; index < objects[end].triangleCount && meter.fits(radius); ++index) {
-                meter.add(terrain.triangle(objects[end], index));
+                meter.add(modelProbe.triangle(objects[end], index));
             }
         }
         if (chosen && meter.fits(radius)) {
@@ -81,15 +82,15 @@ std::vector<Copies> repeatedShapes(const Terrain& terrain, float radius, Splitti
         }
         for (std::size_t index = first; splitting == Splitting::LoosePieces && !meter.fits(radius) && index < end;
              ++index) {
-            if (terrain.isChosen(index)) {
-                addLoosePieces(shapes, objects[index], terrain, radius);
+            if (modelProbe.isChosen(index)) {
+                addLoosePieces(shapes, objects[index], modelProbe, radius);
             }
         }
     }
-    std::ranges::stable_sort(shapes, std::greater(), &Specimen::area);
+    std::ranges::stable_sort(shapes, std::greater(), &ShapeCopy::area);
     std::vector<Copies> kinds;
     std::map<std::size_t, std::size_t> lastKindWith;
-    for (const Specimen& shape : shapes) {
+    for (const ShapeCopy& shape : shapes) {
         const auto last = lastKindWith.find(shape.triangles);
         if (last == lastKindWith.end() || shape.area < 0.97F * kinds[last->second].back().area) {
             lastKindWith[shape.triangles] = kinds.size();
@@ -106,7 +107,7 @@ bool standInRows(const Copies& copies, float distance) {
     for (std::size_t index = 0; index < copies.size(); ++index) {
         grid.add(copies[index].bounds.center(), index);
     }
-    const auto hasNeighbour = [&](const Specimen& shape) {
+    const auto hasNeighbour = [&](const ShapeCopy& shape) {
         bool found = false;
         grid.visitNear(shape.bounds.center(), distance, [&](std::size_t, glm::vec3 offset) {
             const float apart = glm::length(inPlan(offset));

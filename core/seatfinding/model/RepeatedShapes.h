@@ -8,7 +8,7 @@
 namespace grandstand {
 
 /// An object of a model, or a loose piece of one, measured in ways that do not depend on how it is turned.
-struct Specimen {
+struct ShapeCopy {
     const ModelObject* object = nullptr;
     bool isWholeObject = true;
     std::size_t triangles = 0;
@@ -24,13 +24,13 @@ struct Specimen {
 
 inline constexpr std::size_t fewestCopies = 12;
 
-using Copies = std::vector<Specimen>;
+using Copies = std::vector<ShapeCopy>;
 
 enum class Splitting { WholeObjects, LoosePieces };
 
 /// The chosen shapes that there are `fewestCopies` or more of, and that reach no further than `radius` from their
 /// middle. The largest comes first. With `LoosePieces`, a larger object is taken apart where its faces share no corner.
-std::vector<Copies> repeatedShapes(const Terrain& terrain, float radius, Splitting splitting);
+std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, Splitting splitting);
 
 /// Whether most of `copies` have another within `distance`, at about the same height.
 bool standInRows(const Copies& copies, float distance);

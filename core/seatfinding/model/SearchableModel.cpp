@@ -38,17 +38,17 @@ std::vector<std::string> partsOf(const std::vector<ModelObject>& objects) {
 
 } // namespace
 
-ModelSurvey::ModelSurvey(Model source, std::vector<ModelObject> sourceObjects)
+SearchableModel::SearchableModel(Model source, std::vector<ModelObject> sourceObjects)
     : model(share(std::move(source))), objects(std::move(sourceObjects)), partOfObject(partsOf(objects)),
       bounds(model->bounds()), rays(Scene{{.model = model}}) {}
 
-Triangle ModelSurvey::triangle(const ModelObject& object, std::uint32_t index) const {
+Triangle SearchableModel::triangle(const ModelObject& object, std::uint32_t index) const {
     const Mesh& mesh = model->parts[object.part].mesh;
     const std::uint32_t* corners = &mesh.indices[std::size_t{3} * (object.firstTriangle + index)];
     return {mesh.vertices[corners[0]].position, mesh.vertices[corners[1]].position, mesh.vertices[corners[2]].position};
 }
 
-std::vector<std::string> ModelSurvey::partNames() const {
+std::vector<std::string> SearchableModel::partNames() const {
     const std::set<std::string> names(partOfObject.begin(), partOfObject.end());
     return {names.begin(), names.end()};
 }

@@ -14,8 +14,8 @@ namespace grandstand {
 using Triangle = std::array<glm::vec3, 3>;
 
 /// A model in its file's own units and axes, ready to be searched in any placement.
-struct ModelSurvey {
-    ModelSurvey(Model source, std::vector<ModelObject> sourceObjects);
+struct SearchableModel {
+    SearchableModel(Model source, std::vector<ModelObject> sourceObjects);
 
     Triangle triangle(const ModelObject& object, std::uint32_t index) const;
     /// Those of `partOfObject`, in order and once each.

@@ -5,14 +5,14 @@
 
 namespace grandstand {
 
-SeatCensus::SeatCensus(std::span<const Stand> stands, std::span<const Stand> lost) {
+SeatLookup::SeatLookup(std::span<const Stand> stands, std::span<const Stand> lost) {
     add(stands, false);
     presentBounds = bounds;
     m_present = grid;
     add(lost, true);
 }
 
-void SeatCensus::add(std::span<const Stand> stands, bool areLost) {
+void SeatLookup::add(std::span<const Stand> stands, bool areLost) {
     for (const Stand& stand : stands) {
         for (const Block& block : stand.blocks) {
             for (const Seat& seat : block.isFound() ? layOutSeats(block, SeatSet::All).seats : std::vector<Seat>()) {
@@ -24,7 +24,7 @@ void SeatCensus::add(std::span<const Stand> stands, bool areLost) {
     }
 }
 
-const SeatCensus::Member* SeatCensus::nearest(glm::vec3 place, float within) const {
+const SeatLookup::Member* SeatLookup::nearest(glm::vec3 place, float within) const {
     const Member* found = nullptr;
     grid.visitNear(place, within, [&](std::size_t index, glm::vec3 offset) {
         found = glm::length(offset) < within ? &seats[index] : found;
@@ -33,25 +33,25 @@ const SeatCensus::Member* SeatCensus::nearest(glm::vec3 place, float within) con
     return found;
 }
 
-bool SeatCensus::isEnd(const Member& seat, float side) const {
+bool SeatLookup::isEnd(const Member& seat, float side) const {
     const auto width = static_cast<float>(seat.block->seatWidth);
     const PointGrid& neighbours = seat.isLost ? grid : m_present;
     return !neighbours.hasNear(seat.position + across(seat.yaw) * (side * 1.2F * width), 0.8F * width, 0.1F);
 }
 
-double SeatCensus::agreement(std::span<const Member> others, glm::vec3 shift, float within) const {
+double SeatLookup::agreement(std::span<const Member> others, glm::vec3 shift, float within) const {
     return static_cast<double>(std::ranges::count_if(
         others, [&](const Member& seat) { return nearest(seat.position - shift, within) != nullptr; }));
 }
 
-glm::vec3 shiftOf(std::span<const SeatCensus::Member> stand, glm::vec3 known, const SeatCensus& old,
-                  const SeatCensus& fresh) {
+glm::vec3 shiftOf(std::span<const SeatLookup::Member> stand, glm::vec3 known, const SeatLookup& old,
+                  const SeatLookup& fresh) {
     // Its rows' ends vote, since along a row one seat looks like the next.
     constexpr float farthest = 3;
     std::vector<glm::vec3> votes;
     PointGrid ballot(stillWithin);
     std::size_t ends = 0;
-    for (const SeatCensus::Member& seat : stand) {
+    for (const SeatLookup::Member& seat : stand) {
         for (const float side : {-1.0F, 1.0F}) {
             if (!fresh.isEnd(seat, side)) {
                 continue;

@@ -10,7 +10,7 @@ namespace grandstand {
 inline constexpr float stillWithin = 0.05F;
 
 /// The found seats of some stands, block by block, found by place.
-class SeatCensus {
+class SeatLookup {
 public:
     struct Member : Seat {
         const Stand* stand = nullptr;
@@ -21,7 +21,7 @@ public:
     };
 
     /// The stands must outlive it. The seats of the `lost` come last.
-    explicit SeatCensus(std::span<const Stand> stands, std::span<const Stand> lost = {});
+    explicit SeatLookup(std::span<const Stand> stands, std::span<const Stand> lost = {});
 
     const Member* nearest(glm::vec3 place, float within) const;
 
@@ -45,7 +45,7 @@ private:
 };
 
 /// How far a stand of `fresh` has moved from its place in `old`, given that it has moved by `known`.
-glm::vec3 shiftOf(std::span<const SeatCensus::Member> stand, glm::vec3 known, const SeatCensus& old,
-                  const SeatCensus& fresh);
+glm::vec3 shiftOf(std::span<const SeatLookup::Member> stand, glm::vec3 known, const SeatLookup& old,
+                  const SeatLookup& fresh);
 
 } // namespace grandstand

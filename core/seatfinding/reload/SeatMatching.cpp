@@ -19,7 +19,7 @@ constexpr float neighbourWithin = 2.5F;
 /// An old seat with a new one this near has only been thinned out, and is not kept.
 constexpr float replacedWithin = 0.35F;
 
-using Member = SeatCensus::Member;
+using Member = SeatLookup::Member;
 
 /// Calls `visit` for each stretch of `seats` with one value of `member`.
 template <class Owner, class Visit>
@@ -113,7 +113,7 @@ public:
                 ++(old.isLost ? changes.returned : still ? changes.unchanged : changes.moved);
             }
         }
-        const SeatCensus named(inherited);
+        const SeatLookup named(inherited);
         outcome.added = partsOf(named.seats, [&](const Member& seat) {
             return isAdded[&seat - named.seats.data()] && seat.valueIn(removedLayer).empty();
         });
@@ -327,8 +327,8 @@ private:
         return block;
     }
 
-    SeatCensus m_old;
-    SeatCensus m_new;
+    SeatLookup m_old;
+    SeatLookup m_new;
     /// For each new seat the nearest old one, and for each old seat the nearest of those that it is the origin of.
     std::vector<const Member*> m_origins;
     std::vector<Heir> m_heirs;

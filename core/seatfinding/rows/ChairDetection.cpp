@@ -8,47 +8,47 @@
 namespace grandstand {
 namespace {
 
-bool hasChairsSize(const Specimen& shape) {
+bool hasChairsSize(const ShapeCopy& shape) {
     const glm::vec3 size = shape.size();
     // A loose piece may be no more than a backrest, an arm or a single face.
     const bool hasPan = shape.isWholeObject || (shape.planArea > 0.12F && shape.triangles > 2);
     return size.y <= 1.4F && std::min(size.x, size.z) >= 0.25F && std::max(size.x, size.z) <= 1.1F && hasPan;
 }
 
-bool isCalledAChair(const Specimen& shape) {
+bool isCalledAChair(const ShapeCopy& shape) {
     std::string name = shape.object->name + " " + shape.object->material;
     std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return name.find("chair") != std::string::npos || name.find("seat") != std::string::npos;
 }
 
-std::optional<Surface> floorUnder(const Specimen& shape, glm::vec3 place, const Terrain& terrain) {
+std::optional<Surface> floorUnder(const ShapeCopy& shape, glm::vec3 place, const ModelProbe& modelProbe) {
     constexpr float highestBracket = 0.6F;
     const glm::vec3 base = atHeight(inPlan(place), shape.bounds.low.y);
     // Beside it as well, since a ray from under a chair that stands on the floor starts below that.
     for (const glm::vec3 aside : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
         const glm::vec3 beside = base + aside * (shape.size() / 2.0F + 0.02F);
-        if (const auto floor = shape.size().y > 0.2F ? terrain.floorAt(beside, 0.04F, 0.04F) : std::nullopt) {
+        if (const auto floor = shape.size().y > 0.2F ? modelProbe.floorAt(beside, 0.04F, 0.04F) : std::nullopt) {
             return floor;
         }
     }
     // A pan by itself may have a leg under its middle.
-    const auto under = terrain.floorAt(base, -0.01F, highestBracket);
-    const auto offMiddle = terrain.floorAt(base + glm::vec3(0.09F, 0, 0.05F), -0.01F, highestBracket);
+    const auto under = modelProbe.floorAt(base, -0.01F, highestBracket);
+    const auto offMiddle = modelProbe.floorAt(base + glm::vec3(0.09F, 0, 0.05F), -0.01F, highestBracket);
     return under ? under : offMiddle;
 }
 
 /// The level direction from its backrest to its front. A pan at knee height may have its backrest in another piece.
-std::optional<glm::vec3> frontOf(const Specimen& shape, const Terrain& terrain) {
+std::optional<glm::vec3> frontOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
     if (glm::length(shape.lean) > 0.02F && shape.size().y > 0.15F) {
         return -glm::normalize(shape.lean);
     }
-    const auto floor = shape.size().y < 0.2F ? floorUnder(shape, shape.bounds.center(), terrain) : std::nullopt;
+    const auto floor = shape.size().y < 0.2F ? floorUnder(shape, shape.bounds.center(), modelProbe) : std::nullopt;
     const glm::vec3 from = atHeight(inPlan(shape.bounds.center()), shape.bounds.high.y + 0.27F);
     std::optional<glm::vec3> front;
     float nearest = 0.45F;
     for (int index = 0; floor && shape.bounds.high.y > floor->point.y + 0.3F && index < 8; ++index) {
         const glm::vec3 way = facing(fullTurn * static_cast<float>(index) / 8);
-        if (const auto backrest = terrain.cast(from, way, nearest)) {
+        if (const auto backrest = modelProbe.cast(from, way, nearest)) {
             nearest = glm::distance(backrest->point, from);
             front = unitOr(atHeight(inPlan(backrest->normal), 0) * -glm::sign(glm::dot(backrest->normal, way)), -way);
         }
@@ -56,30 +56,30 @@ std::optional<glm::vec3> frontOf(const Specimen& shape, const Terrain& terrain) 
     return front;
 }
 
-LooseSeat seatOf(const Specimen& shape, const Terrain& terrain) {
-    glm::vec3 place = terrain.toWorld(shape.object->pivot);
+LooseSeat seatOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
+    glm::vec3 place = modelProbe.toWorld(shape.object->pivot);
     // Some formats keep no pivots, and some tools leave them all at the origin.
     if (!shape.isWholeObject || shape.bounds.distanceTo(place) > 0.5F) {
         place = atHeight(inPlan(shape.bounds.center()), shape.bounds.low.y);
     }
     if (place.y > shape.bounds.low.y - 0.01F) {
-        const auto floor = floorUnder(shape, place, terrain);
+        const auto floor = floorUnder(shape, place, modelProbe);
         place.y = floor ? floor->point.y : shape.bounds.low.y;
     }
-    const auto front = frontOf(shape, terrain);
+    const auto front = frontOf(shape, modelProbe);
     return {place, front ? std::optional(yawOf(*front)) : std::nullopt};
 }
 
 } // namespace
 
-std::vector<LooseSeat> findChairs(const Terrain& terrain, bool anyShape) {
+std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
     std::vector<LooseSeat> seats;
     PointGrid taken;
-    for (Copies& copies : repeatedShapes(terrain, 1.1F, Splitting::LoosePieces)) {
+    for (Copies& copies : repeatedShapes(modelProbe, 1.1F, Splitting::LoosePieces)) {
         std::erase_if(copies, std::not_fn(hasChairsSize));
-        const auto isChair = [&](const Specimen& shape) {
+        const auto isChair = [&](const ShapeCopy& shape) {
             return isCalledAChair(shape) ||
-                   (frontOf(shape, terrain) && floorUnder(shape, shape.bounds.center(), terrain));
+                   (frontOf(shape, modelProbe) && floorUnder(shape, shape.bounds.center(), modelProbe));
         };
         // Bins and lamps are repeated too, but stand apart.
         if (copies.size() < fewestCopies ||
@@ -87,25 +87,25 @@ std::vector<LooseSeat> findChairs(const Terrain& terrain, bool anyShape) {
              (!standInRows(copies, 1.6F) || 2 * std::ranges::count_if(copies, isChair) < std::ssize(copies)))) {
             continue;
         }
-        for (const Specimen& shape : copies) {
+        for (const ShapeCopy& shape : copies) {
             // A chair may be several objects, of which the largest counts.
             if (!taken.hasNear(shape.bounds.center(), 0.3F, 1)) {
                 taken.add(shape.bounds.center(), 0);
-                seats.push_back(seatOf(shape, terrain));
+                seats.push_back(seatOf(shape, modelProbe));
             }
         }
     }
     return seats;
 }
 
-float commonChairWidth(const Terrain& terrain) {
+float commonChairWidth(const ModelProbe& modelProbe) {
     float width = 0;
     std::size_t most = 0;
     // The sections of a stand are repeated in rows too, but are a large part of their model.
-    for (const Copies& copies : repeatedShapes(terrain, terrain.bounds().radius() / 8, Splitting::WholeObjects)) {
+    for (const Copies& copies : repeatedShapes(modelProbe, modelProbe.bounds().radius() / 8, Splitting::WholeObjects)) {
         // The copy that is least askew has the smallest bounds.
-        const Specimen& shape =
-            *std::ranges::min_element(copies, {}, [](const Specimen& copy) { return copy.size().x * copy.size().z; });
+        const ShapeCopy& shape =
+            *std::ranges::min_element(copies, {}, [](const ShapeCopy& copy) { return copy.size().x * copy.size().z; });
         const glm::vec3 size = shape.size();
         const float mean = std::sqrt(size.x * size.z);
         const bool isUpright = size.y > (isCalledAChair(shape) ? 0.6F : 1.2F) * mean && size.y < 2.6F * mean;

@@ -3,15 +3,15 @@
 namespace grandstand {
 namespace {
 
-class RampGauge {
+class RampProbe {
 public:
-    RampGauge(const Terrain& terrain, float rowDepth) : m_terrain(terrain), m_rowDepth(rowDepth) {}
+    RampProbe(const ModelProbe& modelProbe, float rowDepth) : m_modelProbe(modelProbe), m_rowDepth(rowDepth) {}
 
     /// The ramp at about the height of `place`.
     std::optional<RowSpot> find(glm::vec3 place) const {
         constexpr float unevenness = 0.25F;
         // From higher up, so that the underside of a slab is never taken for its top.
-        const auto floor = m_terrain.floorAt(place, highestRiser, unevenness);
+        const auto floor = m_modelProbe.floorAt(place, highestRiser, unevenness);
         if (!floor || !floor->chosen || floor->point.y > place.y + unevenness || !isRaked(floor->normal)) {
             return std::nullopt;
         }
@@ -34,7 +34,7 @@ public:
         int steps = 0;
         for (const float way : {step, -step}) {
             for (glm::vec3 place = spot.position; steps < stepsNeeded; ++steps) {
-                const auto next = m_terrain.floorAt(place + spot.front * way, highestRiser, highestRiser);
+                const auto next = m_modelProbe.floorAt(place + spot.front * way, highestRiser, highestRiser);
                 if (!next || glm::dot(next->normal, spot.front) < 0.05F || (next->point.y - place.y) * way > 0 ||
                     treads.hasNear(next->point, 0.5F, 0.5F)) {
                     break;
@@ -52,7 +52,7 @@ public:
             spot = tries < 3 ? downFrom(*spot, (spot->position.y - guess.position.y) / spot->slope) : std::nullopt;
         }
         constexpr float fromEdge = 0.15F;
-        if (!spot || !m_terrain.hasHeadroom(spot->position) || !downFrom(*spot, fromEdge) ||
+        if (!spot || !m_modelProbe.hasHeadroom(spot->position) || !downFrom(*spot, fromEdge) ||
             !downFrom(*spot, -fromEdge)) {
             return std::nullopt;
         }
@@ -72,22 +72,22 @@ public:
     }
 
 private:
-    const Terrain& m_terrain;
+    const ModelProbe& m_modelProbe;
     float m_rowDepth;
 };
 
 } // namespace
 
-void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const Progress& progress) {
+void traceRamps(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer, const Progress& progress) {
     constexpr float shortest = 1.5F;
-    const RampGauge gauge(terrain, rowDepth);
-    const RowTracer::Settle settle = [&](const RowSpot& guess) { return gauge.settle(guess); };
-    const std::vector<glm::vec3> samples = terrain.samples(isRaked);
+    const RampProbe rampProbe(modelProbe, rowDepth);
+    const RowTracer::Settle settle = [&](const RowSpot& guess) { return rampProbe.settle(guess); };
+    const std::vector<glm::vec3> samples = modelProbe.samples(isRaked);
     const PointGrid treads = tracer.taken();
     const auto traceThrough = [&](const RowSpot& spot) {
         const float clearance = 0.62F * rowDepth;
-        const auto start = tracer.isTaken(spot.position, clearance) ? std::nullopt : gauge.settle(spot);
-        if (start && gauge.isLongEnough(*start, treads)) {
+        const auto start = tracer.isTaken(spot.position, clearance) ? std::nullopt : rampProbe.settle(spot);
+        if (start && rampProbe.isLongEnough(*start, treads)) {
             tracer.trace(*start, settle, clearance, shortest);
         }
     };
@@ -95,7 +95,7 @@ void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const
     const auto fillBeside = [&](const RowSpot& spot) {
         for (const float way : {rowDepth, -rowDepth}) {
             if (!tracer.isTaken(spot.position + (spot.front - worldUp * spot.slope) * way, 0.85F * rowDepth)) {
-                if (const auto next = gauge.downFrom(spot, way)) {
+                if (const auto next = rampProbe.downFrom(spot, way)) {
                     traceThrough(*next);
                 }
             }
@@ -112,10 +112,10 @@ void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const
         if (tracer.isTaken(sample, 0.8F * rowDepth) || climbed.hasNear(sample, 0.8F * rowDepth, 1)) {
             continue;
         }
-        const auto found = gauge.find(sample);
+        const auto found = rampProbe.find(sample);
         float height = std::numeric_limits<float>::lowest();
-        for (auto row = found ? gauge.firstRowBelow(*found) : std::nullopt; row && row->position.y > height + 0.01F;
-             row = gauge.downFrom(*row, -rowDepth)) {
+        for (auto row = found ? rampProbe.firstRowBelow(*found) : std::nullopt; row && row->position.y > height + 0.01F;
+             row = rampProbe.downFrom(*row, -rowDepth)) {
             height = row->position.y;
             climbed.add(row->position, 0);
             traceThrough(*row);

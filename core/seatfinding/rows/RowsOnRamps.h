@@ -6,6 +6,6 @@
 namespace grandstand {
 
 /// Traces level rows across every slope that has headroom, `rowDepth` apart from its foot.
-void traceRamps(const Terrain& terrain, float rowDepth, RowTracer& tracer, const Progress& progress);
+void traceRamps(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer, const Progress& progress);
 
 } // namespace grandstand

@@ -13,14 +13,14 @@ float spanOf(const RowSpot& back) {
 }
 
 /// Spreads rows from `back` to the nose of its tread, as many at each place as it has room for.
-void fillDeepTread(const Row& back, const TreadGauge& gauge, float rowDepth, RowTracer& tracer) {
+void fillDeepTread(const Row& back, const TreadProbe& treadProbe, float rowDepth, RowTracer& tracer) {
     constexpr float shortest = 1.5F;
     constexpr float widestGap = 1.2F;
     // A ring has no ends.
     const bool hasEnds = glm::distance(back.front().position, back.back().position) > 1;
     const auto add = [&](Row row) {
         if (hasEnds && !row.empty()) {
-            gauge.extendAlongNose(row);
+            treadProbe.extendAlongNose(row);
         }
         tracer.addWhereFree(row, 0.62F * rowDepth, shortest);
     };
@@ -37,7 +37,7 @@ void fillDeepTread(const Row& back, const TreadGauge& gauge, float rowDepth, Row
             const int count = counts[index++];
             const auto ahead =
                 number <= count
-                    ? gauge.ahead(spot, spanOf(spot) * static_cast<float>(number) / static_cast<float>(count))
+                    ? treadProbe.ahead(spot, spanOf(spot) * static_cast<float>(number) / static_cast<float>(count))
                     : std::nullopt;
             const glm::vec3 stride = ahead && !row.empty() ? ahead->position - row.back().position : glm::vec3(0);
             if (!ahead || glm::length(stride) > widestGap) {
@@ -54,7 +54,7 @@ void fillDeepTread(const Row& back, const TreadGauge& gauge, float rowDepth, Row
 
 } // namespace
 
-void traceTreads(const Terrain& terrain, float rowDepth, RowTracer& tracer, const Progress& progress) {
+void traceTreads(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer, const Progress& progress) {
     struct Pass {
         float cover;
         float clearance;
@@ -62,25 +62,25 @@ void traceTreads(const Terrain& terrain, float rowDepth, RowTracer& tracer, cons
     };
     // The second pass sees through benches and rails. Its rows must be long, or it would fill the aisles.
     constexpr std::array<Pass, 2> passes{{{highestRiser + 0.02F, 0.3F, 0.95F}, {0.18F, 0.45F, 4}}};
-    const std::vector<glm::vec3> samples = terrain.samples(couldBeTread);
+    const std::vector<glm::vec3> samples = modelProbe.samples(couldBeTread);
     double done = 0;
     for (const Pass& pass : passes) {
-        const TreadGauge gauge(terrain, pass.cover);
+        const TreadProbe treadProbe(modelProbe, pass.cover);
         for (const glm::vec3 sample : samples) {
             if (!progress(done++ / static_cast<double>(passes.size() * samples.size()))) {
                 return;
             }
-            const auto start = tracer.isTaken(sample, 0.5F) ? std::nullopt : gauge.find(sample);
+            const auto start = tracer.isTaken(sample, 0.5F) ? std::nullopt : treadProbe.find(sample);
             if (!start) {
                 continue;
             }
             const std::size_t before = tracer.rows().size();
-            const auto settle = [&](const RowSpot& guess) { return gauge.settle(guess, start->depth); };
+            const auto settle = [&](const RowSpot& guess) { return treadProbe.settle(guess, start->depth); };
             // A deep tread that is hardly longer than that is some facet or landing.
             tracer.trace(*start, settle, pass.clearance,
                          std::max(pass.shortest, start->depth > deepestSingleRow ? 2 * start->depth + 2 : 0));
             if (tracer.rows().size() > before) {
-                fillDeepTread(Row(tracer.rows().back()), gauge, rowDepth, tracer);
+                fillDeepTread(Row(tracer.rows().back()), treadProbe, rowDepth, tracer);
             }
         }
     }

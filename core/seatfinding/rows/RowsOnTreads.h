@@ -5,8 +5,8 @@
 
 namespace grandstand {
 
-/// Traces a row along the back of each tread, as `TreadGauge` tells them. A tread over 2 m deep is filled with more
+/// Traces a row along the back of each tread, as `TreadProbe` tells them. A tread over 2 m deep is filled with more
 /// rows, about `rowDepth` apart.
-void traceTreads(const Terrain& terrain, float rowDepth, RowTracer& tracer, const Progress& progress);
+void traceTreads(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer, const Progress& progress);
 
 } // namespace grandstand

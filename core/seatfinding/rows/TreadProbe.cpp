@@ -21,7 +21,7 @@ glm::vec3 alongPlane(const Surface& surface, glm::vec3 offset) {
 
 } // namespace
 
-std::optional<RowSpot> TreadGauge::find(glm::vec3 place) const {
+std::optional<RowSpot> TreadProbe::find(glm::vec3 place) const {
     const auto floor = floorAt(place);
     const auto toEdge = floor ? nearestEdge(*floor) : std::nullopt;
     const auto square = toEdge ? squareTo(*floor, *toEdge) : std::nullopt;
@@ -33,7 +33,7 @@ std::optional<RowSpot> TreadGauge::find(glm::vec3 place) const {
     return rough ? settle(*rough, 0) : std::nullopt;
 }
 
-std::optional<RowSpot> TreadGauge::settle(const RowSpot& guess, float knownDepth) const {
+std::optional<RowSpot> TreadProbe::settle(const RowSpot& guess, float knownDepth) const {
     const auto floor = floorAt(guess.position, 0.045F);
     if (!floor || !floor->chosen) {
         return std::nullopt;
@@ -59,32 +59,33 @@ std::optional<RowSpot> TreadGauge::settle(const RowSpot& guess, float knownDepth
     // A bench leaves some of its tread open. The bottom of a box does not.
     const auto isOpenAt = [&](float fromBack) {
         const glm::vec3 place = back.point + alongPlane(*floor, front * fromBack);
-        return m_terrain.isClearBetween(place + worldUp * 0.05F, place + worldUp * highestRiser);
+        return m_modelProbe.isClearBetween(place + worldUp * 0.05F, place + worldUp * highestRiser);
     };
     const bool hasLegRoom = m_cover > highestRiser ||
                             std::ranges::any_of(std::array{depth - 0.06F, depth - 0.2F, depth / 2, 0.06F}, isOpenAt);
     const RowSpot spot{seat, front, depth};
-    return hasLegRoom && m_terrain.hasHeadroom(seat) && !isSeatPan(spot) ? std::optional(spot) : std::nullopt;
+    return hasLegRoom && m_modelProbe.hasHeadroom(seat) && !isSeatPan(spot) ? std::optional(spot) : std::nullopt;
 }
 
-std::optional<RowSpot> TreadGauge::ahead(const RowSpot& back, float distance) const {
+std::optional<RowSpot> TreadProbe::ahead(const RowSpot& back, float distance) const {
     const auto behind = floorAt(back.position);
     const auto floor =
         behind ? floorAt(behind->point + alongPlane(*behind, back.front * distance), 0.05F + 0.05F * distance) : behind;
-    return floor && m_terrain.hasHeadroom(floor->point) ? std::optional(RowSpot{floor->point, back.front, back.depth})
-                                                        : std::nullopt;
+    return floor && m_modelProbe.hasHeadroom(floor->point)
+               ? std::optional(RowSpot{floor->point, back.front, back.depth})
+               : std::nullopt;
 }
 
-void TreadGauge::extendAlongNose(Row& row) const {
+void TreadProbe::extendAlongNose(Row& row) const {
     constexpr float stride = 0.25F;
     for (const float side : {1.0F, -1.0F}) {
         const RowSpot end = row.back();
         const auto start = floorAt(end.position);
         const float toNose = start ? edgeOf(*start, end.front, 0.02F).distance : 0;
         auto next = start ? onward(*start, end.right() * (side * stride)) : start;
-        for (;
-             next && glm::distance(next->point, end.position) < 1.5F * end.depth &&
-             m_terrain.hasHeadroom(next->point) && std::abs(edgeOf(*next, end.front, 0.02F).distance - toNose) < 0.15F;
+        for (; next && glm::distance(next->point, end.position) < 1.5F * end.depth &&
+               m_modelProbe.hasHeadroom(next->point) &&
+               std::abs(edgeOf(*next, end.front, 0.02F).distance - toNose) < 0.15F;
              next = onward(*next, end.right() * (side * stride))) {
             row.push_back({next->point, end.front, end.depth});
         }
@@ -92,8 +93,8 @@ void TreadGauge::extendAlongNose(Row& row) const {
     }
 }
 
-std::optional<Surface> TreadGauge::floorAt(glm::vec3 place, float unevenness) const {
-    auto floor = m_terrain.floorAt(place, m_cover, unevenness);
+std::optional<Surface> TreadProbe::floorAt(glm::vec3 place, float unevenness) const {
+    auto floor = m_modelProbe.floorAt(place, m_cover, unevenness);
     if (!floor || floor->point.y > place.y + unevenness || !couldBeTread(floor->normal)) {
         return std::nullopt;
     }
@@ -101,16 +102,16 @@ std::optional<Surface> TreadGauge::floorAt(glm::vec3 place, float unevenness) co
     return floor;
 }
 
-std::optional<Surface> TreadGauge::onward(const Surface& from, glm::vec3 offset) const {
+std::optional<Surface> TreadProbe::onward(const Surface& from, glm::vec3 offset) const {
     const auto next = floorAt(from.point + alongPlane(from, offset));
     return next && glm::dot(next->normal, from.normal) > sharpestCrease ? next : std::nullopt;
 }
 
-TreadGauge::Edge TreadGauge::edgeOf(const Surface& from, glm::vec3 direction, float precision) const {
+TreadProbe::Edge TreadProbe::edgeOf(const Surface& from, glm::vec3 direction, float precision) const {
     constexpr float step = 0.25F;
     // A thin wall may stand on a floor that goes on behind it.
-    const auto wall = m_terrain.cast(from.point + worldUp * highestRiser, glm::normalize(alongPlane(from, direction)),
-                                     deepestTread + 2 * step);
+    const auto wall = m_modelProbe.cast(from.point + worldUp * highestRiser,
+                                        glm::normalize(alongPlane(from, direction)), deepestTread + 2 * step);
     const float room = wall ? glm::distance(inPlan(wall->point), inPlan(from.point)) : 2 * deepestTread;
     Surface last = from;
     for (int steps = 0; static_cast<float>(steps) * step <= deepestTread; ++steps) {
@@ -128,7 +129,7 @@ TreadGauge::Edge TreadGauge::edgeOf(const Surface& from, glm::vec3 direction, fl
     return {2 * deepestTread};
 }
 
-std::optional<glm::vec3> TreadGauge::nearestEdge(const Surface& from) const {
+std::optional<glm::vec3> TreadProbe::nearestEdge(const Surface& from) const {
     constexpr int directions = 8;
     // Every tread has samples this near to an edge.
     constexpr float near = 1.13F;
@@ -145,7 +146,7 @@ std::optional<glm::vec3> TreadGauge::nearestEdge(const Surface& from) const {
     return nearest;
 }
 
-std::optional<glm::vec3> TreadGauge::squareTo(const Surface& from, glm::vec3 towards) const {
+std::optional<glm::vec3> TreadProbe::squareTo(const Surface& from, glm::vec3 towards) const {
     constexpr float half = 0.1F;
     const glm::vec3 aside(towards.z, 0, -towards.x);
     const auto one = onward(from, aside * half);
@@ -160,7 +161,7 @@ std::optional<glm::vec3> TreadGauge::squareTo(const Surface& from, glm::vec3 tow
                : std::optional(glm::normalize(towards * (2 * half) - aside * (first - second)));
 }
 
-float TreadGauge::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, float ownDepth) const {
+float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, float ownDepth) const {
     constexpr float widestGap = 0.35F;
     const float highest = highestRiserAfter(ownDepth);
     const float top = edge.point.y + (way > 0 ? highest : -lowestRiser);
@@ -170,17 +171,17 @@ float TreadGauge::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
     for (int probe = 0; probe < 2 || (leans && static_cast<float>(probe) * widestGap < 0.8F * ownDepth); ++probe) {
         const float gap = std::max(0.06F, static_cast<float>(probe) * widestGap);
         const auto below = [&](float height) {
-            return m_terrain.floorAt(atHeight(inPlan(edge.point + outwards * gap), height), 0,
-                                     std::max(height - lowest, 0.0F));
+            return m_modelProbe.floorAt(atHeight(inPlan(edge.point + outwards * gap), height), 0,
+                                        std::max(height - lowest, 0.0F));
         };
         auto next = below(top);
         leans = next && !couldBeTread(next->normal);
         for (; next; next = below(next->point.y - 0.02F)) {
             // A floor under the step behind is no step in front.
             const bool hasRoom =
-                m_terrain.hasHeadroom(next->point) &&
-                (way > 0 || m_terrain.isClearBetween(next->point + worldUp,
-                                                     atHeight(inPlan(next->point), edge.point.y + highest)));
+                m_modelProbe.hasHeadroom(next->point) &&
+                (way > 0 || m_modelProbe.isClearBetween(next->point + worldUp,
+                                                        atHeight(inPlan(next->point), edge.point.y + highest)));
             const auto open =
                 hasRoom && glm::dot(next->normal, edge.normal) > sharpestCrease ? floorAt(next->point) : std::nullopt;
             const float depth = open ? std::min(gap, widestGap) + edgeOf(*open, outwards, 0.02F).distance : 0;
@@ -193,18 +194,19 @@ float TreadGauge::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
 }
 
 /// That of open bleachers is narrower than its row, and has a gap behind it where stairs have a riser.
-bool TreadGauge::isFootPlank(const Edge& back, glm::vec3 backwards, float depth) const {
+bool TreadProbe::isFootPlank(const Edge& back, glm::vec3 backwards, float depth) const {
     constexpr float narrowestPlank = 0.33F;
     const glm::vec3 inGap = back.point + backwards * 0.05F;
-    return depth >= narrowestPlank && !m_terrain.floorAt(inGap, 0.3F, 0.03F) &&
-           m_terrain.isClearBetween(back.point - backwards * 0.05F + worldUp * 0.08F, inGap + worldUp * 0.08F);
+    return depth >= narrowestPlank && !m_modelProbe.floorAt(inGap, 0.3F, 0.03F) &&
+           m_modelProbe.isClearBetween(back.point - backwards * 0.05F + worldUp * 0.08F, inGap + worldUp * 0.08F);
 }
 
 /// Benches, and deep chairs side by side, pass for a shallow tread, but have the real one at knee height under them.
-bool TreadGauge::isSeatPan(const RowSpot& spot) const {
-    const auto under = spot.depth < 0.58F ? m_terrain.floorAt(spot.position - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
-    const bool isGround = under && m_terrain.floorAt(under->point + spot.front * 2.5F, 0.02F, 0.02F) &&
-                          m_terrain.floorAt(under->point - spot.front * 2.5F, 0.02F, 0.02F);
+bool TreadProbe::isSeatPan(const RowSpot& spot) const {
+    const auto under =
+        spot.depth < 0.58F ? m_modelProbe.floorAt(spot.position - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
+    const bool isGround = under && m_modelProbe.floorAt(under->point + spot.front * 2.5F, 0.02F, 0.02F) &&
+                          m_modelProbe.floorAt(under->point - spot.front * 2.5F, 0.02F, 0.02F);
     return under && isLevel(under->normal) && !isGround;
 }
 

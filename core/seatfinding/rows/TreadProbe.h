@@ -13,10 +13,10 @@ inline constexpr float farthestFromRiser = 0.5F;
 /// Measures treads with vertical rays, so that it does not matter how their faces are joined. A tread is a nearly level
 /// strip with headroom, from 0.5 to 5 m deep, with another like it a step up behind or a step down in front. One that
 /// is far deeper than those is a walkway.
-class TreadGauge {
+class TreadProbe {
 public:
     /// Whatever stands up to `cover` over a tread ends it.
-    TreadGauge(const Terrain& terrain, float cover) : m_terrain(terrain), m_cover(cover) {}
+    TreadProbe(const ModelProbe& modelProbe, float cover) : m_modelProbe(modelProbe), m_cover(cover) {}
 
     /// The spot in the back row of the tread that `place` is on, whichever way that runs.
     std::optional<RowSpot> find(glm::vec3 place) const;
@@ -53,7 +53,7 @@ private:
     bool isFootPlank(const Edge& back, glm::vec3 backwards, float depth) const;
     bool isSeatPan(const RowSpot& spot) const;
 
-    const Terrain& m_terrain;
+    const ModelProbe& m_modelProbe;
     float m_cover;
 };
 

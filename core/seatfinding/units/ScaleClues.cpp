@@ -14,10 +14,10 @@ namespace {
 constexpr float measuredLength = 200;
 
 template <class Visit>
-void visitTriangles(const Terrain& terrain, Visit visit) {
-    for (const ModelObject& object : terrain.survey().objects) {
+void visitTriangles(const ModelProbe& modelProbe, Visit visit) {
+    for (const ModelObject& object : modelProbe.searchable().objects) {
         for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
-            const Triangle corners = terrain.triangle(object, index);
+            const Triangle corners = modelProbe.triangle(object, index);
             visit(corners, glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
         }
     }
@@ -25,17 +25,17 @@ void visitTriangles(const Terrain& terrain, Visit visit) {
 
 /// Points on the faces that could be sat on. A large face has more, but not in proportion, or a model's ground would
 /// take them all.
-std::vector<Surface> scatterOver(const Terrain& terrain) {
+std::vector<Surface> scatterOver(const ModelProbe& modelProbe) {
     constexpr double count = 1500;
     const auto shareOf = [](glm::vec3 normal) {
         const float twiceArea = glm::length(normal);
         return std::abs(normal.y) > 0.57F * twiceArea ? std::min(twiceArea, 100.0F) : 0;
     };
     double total = 0;
-    visitTriangles(terrain, [&](const Triangle&, glm::vec3 normal) { total += shareOf(normal); });
+    visitTriangles(modelProbe, [&](const Triangle&, glm::vec3 normal) { total += shareOf(normal); });
     std::vector<Surface> points;
     double sum = 0;
-    visitTriangles(terrain, [&](const Triangle& corners, glm::vec3 normal) {
+    visitTriangles(modelProbe, [&](const Triangle& corners, glm::vec3 normal) {
         sum += shareOf(normal);
         while (sum > (static_cast<double>(points.size()) + 0.5) * total / count) {
             const glm::vec3 onEdge = glm::mix(corners[1], corners[2], chance(points.size(), 1));
@@ -46,7 +46,7 @@ std::vector<Surface> scatterOver(const Terrain& terrain) {
     return points;
 }
 
-/// A place on a flight of steps.
+/// A place on a group of steps.
 struct StepSample {
     glm::vec3 point{0};
     glm::vec3 front{0};
@@ -54,12 +54,12 @@ struct StepSample {
 };
 
 /// Climbs from `start` over the nearest riser, and gives the steps' depth if it is on one like the next three.
-std::optional<StepSample> stepsFrom(const Surface& start, const Terrain& terrain) {
+std::optional<StepSample> stepsFrom(const Surface& start, const ModelProbe& modelProbe) {
     constexpr float lift = 0.004F;
     constexpr int directions = 6;
     const auto riserFrom = [&](const Surface& tread, glm::vec3 way) {
         const glm::vec3 along = way - worldUp * (glm::dot(tread.normal, way) / tread.normal.y);
-        const auto riser = terrain.cast(tread.point + worldUp * lift, glm::normalize(along), measuredLength / 4);
+        const auto riser = modelProbe.cast(tread.point + worldUp * lift, glm::normalize(along), measuredLength / 4);
         return riser && !couldBeTread(riser->normal) ? riser : std::nullopt;
     };
     std::optional<Surface> riser;
@@ -79,7 +79,7 @@ std::optional<StepSample> stepsFrom(const Surface& start, const Terrain& terrain
     while (riser && steps.size() < 3) {
         // The next tread is the first face met on the way up just behind the riser.
         const glm::vec3 up = glm::normalize(worldUp * glm::length(inPlan(riser->normal)) + back * riser->normal.y);
-        const auto tread = terrain.cast(riser->point + back * (4 * lift), up, measuredLength / 8);
+        const auto tread = modelProbe.cast(riser->point + back * (4 * lift), up, measuredLength / 8);
         const auto next = tread && couldBeTread(tread->normal) ? riserFrom(*tread, back) : std::nullopt;
         if (next) {
             steps.emplace_back(glm::dot(next->point - riser->point, back), next->point.y - riser->point.y);
@@ -125,25 +125,25 @@ float fieldLengthAmong(const std::vector<StepSample>& stands) {
 }
 
 /// A wall or a sign is flat too, but has no depth to speak of.
-bool liesFlat(const Terrain& terrain) {
+bool liesFlat(const ModelProbe& modelProbe) {
     glm::dvec3 facingArea(0);
-    visitTriangles(terrain, [&](const Triangle&, glm::vec3 normal) { facingArea += glm::abs(normal); });
-    const glm::vec3 size = terrain.bounds().high - terrain.bounds().low;
+    visitTriangles(modelProbe, [&](const Triangle&, glm::vec3 normal) { facingArea += glm::abs(normal); });
+    const glm::vec3 size = modelProbe.bounds().high - modelProbe.bounds().low;
     return size.y < 0.6F * size.z && size.y > 0.02F * size.z && facingArea.y > facingArea.z;
 }
 
-Landmarks landmarksWith(UpAxis up, const ModelSurvey& survey) {
-    const glm::vec3 size = survey.bounds.high - survey.bounds.low;
+ScaleClues cluesWith(UpAxis up, const SearchableModel& searchable) {
+    const glm::vec3 size = searchable.bounds.high - searchable.bounds.low;
     PlacedModel placed;
     placed.up = up;
     placed.scale = measuredLength / std::max({size.x, size.y, size.z, 1e-12F});
-    placed.offset = -transformed(survey.bounds, transformOf(placed)).center();
-    const Terrain terrain(survey, placed);
+    placed.offset = -transformed(searchable.bounds, transformOf(placed)).center();
+    const ModelProbe modelProbe(searchable, placed);
 
     std::vector<StepSample> stands;
     std::vector<float> depths;
-    for (const Surface& point : scatterOver(terrain)) {
-        if (const auto steps = stepsFrom(point, terrain)) {
+    for (const Surface& point : scatterOver(modelProbe)) {
+        if (const auto steps = stepsFrom(point, modelProbe)) {
             depths.push_back(stands.emplace_back(*steps).depth);
         } else if (isRaked(point.normal)) {
             stands.push_back({point.point, glm::normalize(atHeight(inPlan(point.normal), 0))});
@@ -152,16 +152,16 @@ Landmarks landmarksWith(UpAxis up, const ModelSurvey& survey) {
     // Fewer would be the stairs of a ground that is otherwise ramps.
     const bool isStepped = depths.size() >= 15 && 9 * depths.size() > stands.size();
     const float stepDepth = isStepped ? quantileOf(depths, 0.6F) : 0;
-    const float chairWidth = commonChairWidth(terrain);
+    const float chairWidth = commonChairWidth(modelProbe);
     return {.chairWidth = isStepped && chairWidth > stepDepth ? 0 : chairWidth / placed.scale,
             .stepDepth = stepDepth / placed.scale,
             .fieldLength = fieldLengthAmong(stands) / placed.scale,
-            .liesFlat = liesFlat(terrain)};
+            .liesFlat = liesFlat(modelProbe)};
 }
 
 } // namespace
 
-UpAxis ModelLandmarks::likelyUpAxis(UpAxis stated) const {
+UpAxis ModelScaleClues::likelyUpAxis(UpAxis stated) const {
     const UpAxis other = stated == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
     if ((with(stated).stepDepth > 0) != (with(other).stepDepth > 0)) {
         return with(stated).stepDepth > 0 ? stated : other;
@@ -169,8 +169,8 @@ UpAxis ModelLandmarks::likelyUpAxis(UpAxis stated) const {
     return with(other).liesFlat && with(stated).chairWidth == 0 && with(stated).fieldLength == 0 ? other : stated;
 }
 
-ModelLandmarks measureLandmarks(const ModelSurvey& survey) {
-    return {{landmarksWith(UpAxis::Y, survey), landmarksWith(UpAxis::Z, survey)}};
+ModelScaleClues measureScaleClues(const SearchableModel& searchable) {
+    return {{cluesWith(UpAxis::Y, searchable), cluesWith(UpAxis::Z, searchable)}};
 }
 
 } // namespace grandstand

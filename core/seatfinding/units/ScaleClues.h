@@ -7,7 +7,7 @@
 namespace grandstand {
 
 /// The sizes, in a file's own units, of things whose real size is known. Each is 0 where the model shows none.
-struct Landmarks {
+struct ScaleClues {
     double chairWidth = 0;
     double stepDepth = 0;
     /// Of the open middle that stands go round.
@@ -16,15 +16,15 @@ struct Landmarks {
     bool liesFlat = false;
 };
 
-struct ModelLandmarks {
-    std::array<Landmarks, 2> byUpAxis;
+struct ModelScaleClues {
+    std::array<ScaleClues, 2> byUpAxis;
 
-    const Landmarks& with(UpAxis up) const { return byUpAxis[static_cast<std::size_t>(up)]; }
+    const ScaleClues& with(UpAxis up) const { return byUpAxis[static_cast<std::size_t>(up)]; }
     /// `stated`, unless only the other axis shows steps, or the model lies flat along that.
     UpAxis likelyUpAxis(UpAxis stated) const;
 };
 
 /// Takes a moment, whatever the model's size and unit.
-ModelLandmarks measureLandmarks(const ModelSurvey& survey);
+ModelScaleClues measureScaleClues(const SearchableModel& searchable);
 
 } // namespace grandstand

@@ -37,10 +37,10 @@ struct Measure {
 };
 
 /// The surest first.
-std::vector<Measure> measuresOf(const Landmarks& landmarks) {
-    std::vector<Measure> measures{{landmarks.chairWidth, "chairs are", "wide", 0.5, {0.35, 0.8}, {0.3, 1.1}},
-                                  {landmarks.stepDepth, "steps are", "deep", 0.85, {0.55, 1.6}, {0.27, 5.5}},
-                                  {landmarks.fieldLength, "field is", "long", 120, {28, 220}, {20, 500}}};
+std::vector<Measure> measuresOf(const ScaleClues& clues) {
+    std::vector<Measure> measures{{clues.chairWidth, "chairs are", "wide", 0.5, {0.35, 0.8}, {0.3, 1.1}},
+                                  {clues.stepDepth, "steps are", "deep", 0.85, {0.55, 1.6}, {0.27, 5.5}},
+                                  {clues.fieldLength, "field is", "long", 120, {28, 220}, {20, 500}}};
     std::erase_if(measures, [](const Measure& measure) { return measure.inFile <= 0; });
     return measures;
 }
@@ -86,9 +86,9 @@ std::optional<double> scaleFromSizeAlone(const Bounds& inFile) {
 
 } // namespace
 
-PlacedModel withLikelyUnits(const Bounds& inFile, const ModelLandmarks& landmarks, PlacedModel placed) {
-    placed.up = landmarks.likelyUpAxis(placed.up);
-    const std::vector<Measure> measures = measuresOf(landmarks.with(placed.up));
+PlacedModel withLikelyUnits(const Bounds& inFile, const ModelScaleClues& clues, PlacedModel placed) {
+    placed.up = clues.likelyUpAxis(placed.up);
+    const std::vector<Measure> measures = measuresOf(clues.with(placed.up));
     const double size = longestSide(inFile) * placed.scale;
     if (measures.empty()) {
         if (size < 0.3 || size > largestGround) {
@@ -113,10 +113,9 @@ std::string sizeText(const Bounds& inFile, const PlacedModel& placed) {
            metresText(upright ? size.y : size.z) + " m high";
 }
 
-std::optional<std::string> sizeWarning(const Bounds& inFile, const ModelLandmarks& landmarks,
-                                       const PlacedModel& placed) {
-    const PlacedModel better = withLikelyUnits(inFile, landmarks, placed);
-    const std::vector<Measure> measures = measuresOf(landmarks.with(better.up));
+std::optional<std::string> sizeWarning(const Bounds& inFile, const ModelScaleClues& clues, const PlacedModel& placed) {
+    const PlacedModel better = withLikelyUnits(inFile, clues, placed);
+    const std::vector<Measure> measures = measuresOf(clues.with(better.up));
     const std::string axis = "up axis " + std::string(upAxisNames[static_cast<std::size_t>(better.up)]);
     const std::string cure = "at scale " + formatNumber(better.scale) + (better.up == placed.up ? "" : " and " + axis) +
                              (placed.scale == 1 ? "." : ", in place of " + formatNumber(placed.scale) + ".");

@@ -11,7 +11,7 @@ namespace grandstand {
 
 /// `placed`, with the scale and up axis at which the model is of a real size, unless it can be so already. Where it has
 /// no landmarks, they only keep it from being too small to see or larger than any ground.
-PlacedModel withLikelyUnits(const Bounds& inFile, const ModelLandmarks& landmarks, PlacedModel placed);
+PlacedModel withLikelyUnits(const Bounds& inFile, const ModelScaleClues& clues, PlacedModel placed);
 
 /// Too large to be worth searching, in metres.
 bool isAbsurdlyLarge(const Bounds& placed);
@@ -20,7 +20,6 @@ bool isAbsurdlyLarge(const Bounds& placed);
 std::string sizeText(const Bounds& inFile, const PlacedModel& placed);
 
 /// Sentences on what is implausible about the model's size or up axis, with better ones where there are any.
-std::optional<std::string> sizeWarning(const Bounds& inFile, const ModelLandmarks& landmarks,
-                                       const PlacedModel& placed);
+std::optional<std::string> sizeWarning(const Bounds& inFile, const ModelScaleClues& clues, const PlacedModel& placed);
 
 } // namespace grandstand

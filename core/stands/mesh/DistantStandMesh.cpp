@@ -55,7 +55,7 @@ Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
 
 } // namespace
 
-ModelPart buildSlope(const Block& block, Color seatColor, double ground, const ShadeGrid& shade) {
+ModelPart buildDistantSteps(const Block& block, Color seatColor, double ground, const ShadeGrid& shade) {
     BlockSurfaces surfaces(block, shade);
     const auto cut = entranceCutOf(block, ground);
     const auto isCut = [&](int row) { return cut && row >= cut->firstRow && row < cut->endRow; };

@@ -7,6 +7,6 @@ namespace grandstand {
 
 /// The steps and chairs of a block that builds its own, as one slope with their picture on it. `ground` is below the
 /// first tread.
-ModelPart buildSlope(const Block& block, Color seatColor, double ground, const ShadeGrid& shade);
+ModelPart buildDistantSteps(const Block& block, Color seatColor, double ground, const ShadeGrid& shade);
 
 } // namespace grandstand

@@ -264,7 +264,7 @@ Model buildDistantModel(const Stand& stand, const Block& block, double groundLev
         return {};
     }
     return {{{StructureBuilder(stand, block, groundLevel, shade, true).build()},
-             buildSlope(block, stand.seatColor, std::min(groundLevel - block.position.y, 0.0), shade)}};
+             buildDistantSteps(block, stand.seatColor, std::min(groundLevel - block.position.y, 0.0), shade)}};
 }
 
 Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel, const Shared<Image>& chair,

@@ -61,7 +61,7 @@ void visitBuilt(const Block& block, Visit visit) {
         const auto isCut = entranceTestOf(block, shape, row);
         for (int column = 0, count = shape.seatsInRow(row); column < count; ++column) {
             const double side = shape.sideOf(row, column + 0.5);
-            const bool forward = block.stagger == Stagger::Cards && column / block.staggerSeats % 2 == 1;
+            const bool forward = block.stagger == Stagger::Billboards && column / block.staggerSeats % 2 == 1;
             const double depth = shape.seatDepth(row) - (forward ? block.rowDepth / 4 : 0);
             if (!isCut(column)) {
                 visit(Seat{shape.point(side, depth, shape.treadHeight(row)), shape.yawAt(side), row, column});

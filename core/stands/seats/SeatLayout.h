@@ -35,7 +35,7 @@ struct Seating {
 
 /// Which of a block's seats are meant. Each takes in those before it.
 enum class SeatSet {
-    /// Those that get a card.
+    /// Those that get a billboard.
     Placed,
     /// Also those that sparse placement leaves bare.
     Chairs,

@@ -10,7 +10,7 @@ constexpr float probeSpacing = 0.01F;
 constexpr float longestStandingStep = 1;
 /// A seat may be marked at the back of its chair, so the cushion can begin this far ahead of it.
 constexpr float furthestCushion = 0.2F;
-/// From the cushion's edge to the middle of a standing person. It lets their card turn without cutting the chair.
+/// From the cushion's edge to the middle of a standing person. It lets their billboard turn without cutting the chair.
 constexpr float legClearance = 0.15F;
 constexpr float toeRoom = 0.03F;
 

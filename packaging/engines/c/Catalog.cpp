@@ -5,7 +5,7 @@
 namespace grandstand {
 namespace {
 
-static_assert(GS_SHEET_MASKS == static_cast<int>(TexelFormat::SheetMasks) &&
+static_assert(GS_SHEET_MASKS == static_cast<int>(TexelFormat::AtlasMasks) &&
               GS_TARGET == static_cast<int>(TextureData::Use::Target));
 
 const char* fileOf(const Scene& outline) {
@@ -54,19 +54,19 @@ void Catalog::addTexture(const TextureData& data) {
     }
     data.copy = countOf(m_textures);
     gs_names files{};
-    if (data.sheet) {
-        m_sheetIndices[{data.sheet.get(), data.format}] = static_cast<std::int32_t>(m_textures.size());
-        files = namesOf(data.format == TexelFormat::SheetColors ? data.sheet->colorFiles : data.sheet->maskFiles);
+    if (data.atlas) {
+        m_atlasIndices[{data.atlas.get(), data.format}] = static_cast<std::int32_t>(m_textures.size());
+        files = namesOf(data.format == TexelFormat::AtlasColors ? data.atlas->colorFiles : data.atlas->maskFiles);
     }
     m_textures.push_back({static_cast<gs_texture_format>(data.format), static_cast<gs_texture_use>(data.use),
                           static_cast<std::uint32_t>(data.width), static_cast<std::uint32_t>(data.height),
-                          static_cast<std::uint32_t>(data.sheet ? data.sheet->pages : 1),
+                          static_cast<std::uint32_t>(data.atlas ? data.atlas->pages : 1),
                           data.texels.empty() ? nullptr : data.texels.data(), files.names, files.count});
 }
 
-std::int32_t Catalog::indexOf(const Sheet* sheet, TexelFormat format) const {
-    const auto found = m_sheetIndices.find({sheet, format});
-    return found == m_sheetIndices.end() ? -1 : found->second;
+std::int32_t Catalog::indexOf(const Atlas* atlas, TexelFormat format) const {
+    const auto found = m_atlasIndices.find({atlas, format});
+    return found == m_atlasIndices.end() ? -1 : found->second;
 }
 
 void Catalog::fill(const Pack& pack, std::span<const Chunk> chunks, const PlantDrawing& plants,

@@ -28,7 +28,7 @@ public:
     std::uint32_t indexOf(const Shader& shader) const { return m_programIndices.at(&shader); }
     static std::uint32_t indexOf(const TextureData& texture) { return std::any_cast<std::uint32_t>(texture.copy); }
     /// -1 where nothing is drawn with that.
-    std::int32_t indexOf(const Sheet* sheet, TexelFormat format) const;
+    std::int32_t indexOf(const Atlas* atlas, TexelFormat format) const;
 
 private:
     gs_names keep(std::vector<const char*> names);
@@ -46,7 +46,7 @@ private:
     std::deque<std::vector<const char*>> m_nameLists;
     std::deque<std::string> m_texts;
     std::map<const Shader*, std::uint32_t> m_programIndices;
-    std::map<std::pair<const Sheet*, TexelFormat>, std::int32_t> m_sheetIndices;
+    std::map<std::pair<const Atlas*, TexelFormat>, std::int32_t> m_atlasIndices;
 };
 
 } // namespace grandstand

@@ -12,7 +12,7 @@ public:
 
     void use(const Shader& shader) override {
         m_renderer.use_program(m_renderer.user, m_player.catalog.indexOf(shader));
-        setStage(m_player.stage);
+        setRenderContext(m_player.renderContext);
     }
 
     void set(const char* name, const Uniform& value) override {
@@ -38,21 +38,21 @@ private:
 };
 
 bool drawPass(gs_player& player, gs_pass pass, DrawSink& sink) {
-    const Stage& stage = player.stage;
+    const RenderContext& renderContext = player.renderContext;
     switch (pass) {
     case GS_PASS_STATES:
         player.crowd.drawStates(sink, *player.crowdFrame);
         return true;
     case GS_PASS_CROWD:
-        player.crowd.drawCards(sink, stage);
+        player.crowd.drawBillboards(sink, renderContext);
         return true;
     case GS_PASS_FOLIAGE:
-        player.plants.drawReeds(sink, stage);
-        player.plants.drawLeaves(sink, stage);
-        player.plants.drawImpostors(sink, stage);
+        player.plants.drawReeds(sink, renderContext);
+        player.plants.drawLeaves(sink, renderContext);
+        player.plants.drawImpostors(sink, renderContext);
         return true;
     case GS_PASS_BARK:
-        player.plants.drawBark(sink, stage);
+        player.plants.drawBark(sink, renderContext);
         return true;
     case GS_PASS_SCENERY:
         sink.use(player.scenery);
@@ -75,8 +75,8 @@ bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer) {
         return false;
     }
     if (!std::exchange(player->hasLooked, true)) {
-        player->crowd.look(player->stage);
-        player->plants.look(player->stage);
+        player->crowd.look(player->renderContext);
+        player->plants.look(player->renderContext);
     }
     try {
         CallbackSink sink(*player, *renderer);

@@ -47,7 +47,7 @@ struct gs_player {
 
     // As of the last update.
     grandstand::Conditions frameConditions;
-    grandstand::Stage stage;
+    grandstand::RenderContext renderContext;
     const grandstand::CrowdFrame* crowdFrame = nullptr;
     std::vector<gs_region> regions;
     gs_frame frame{};

@@ -7,7 +7,7 @@ using namespace grandstand;
 
 namespace {
 
-static_assert(GS_BEAT + 1 == eventNames.size() && GS_NEITHER + 1 == partyNames.size() &&
+static_assert(GS_BEAT + 1 == eventNames.size() && GS_NEITHER + 1 == teamSideNames.size() &&
               GS_WINTER + 1 == seasonNames.size() && GS_RAIN + 1 == weatherNames.size());
 
 constexpr const char* scoreIsFull = "the score has changed too often; gs_begin clears it";
@@ -32,7 +32,7 @@ void describeFrame(gs_player& player) {
         region.fill = now.fill;
         region.mode = static_cast<std::uint32_t>(now.stages[static_cast<std::size_t>(now.stageCount) - 1].mode);
     }
-    const Lighting& light = player.stage.light;
+    const Lighting& light = player.renderContext.light;
     gs_frame& frame =
         player.frame = {.regions = player.regions.data(), .crest = crowd.crest, .floodlit = light.floodlit};
     store(crowd.focus, frame.focus);
@@ -41,7 +41,7 @@ void describeFrame(gs_player& player) {
     store(light.ambient, frame.ambient);
     store(light.zenith, frame.zenith);
     store(light.horizon, frame.horizon);
-    store(windAt(player.frameConditions, player.stage.time).force, frame.wind_force);
+    store(windAt(player.frameConditions, player.renderContext.time).force, frame.wind_force);
 }
 
 } // namespace
@@ -59,8 +59,9 @@ bool gs_begin(gs_player* player, uint32_t scenario, bool recorded) {
 bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side) {
     return requireTime(*player, time) && player->require(isUpTo(event, GS_BEAT), "there is no such event") &&
            player->require(isUpTo(side, GS_NEITHER), "there is no such side") &&
-           player->require(player->match.postEvent({time, {}, static_cast<EventKind>(event), static_cast<Party>(side)}),
-                           scoreIsFull);
+           player->require(
+               player->match.postEvent({time, {}, static_cast<EventKind>(event), static_cast<TeamSide>(side)}),
+               scoreIsFull);
 }
 
 bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away) {
@@ -156,15 +157,15 @@ const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camer
         return nullptr;
     }
     const Conditions& conditions = player->frameConditions = player->conditions;
-    player->stage = {{pointAt(camera->eye), pointAt(camera->target), camera->fov},
-                     std::bit_cast<glm::mat4>(camera->view_projection),
-                     static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
-                     time,
-                     &conditions,
-                     lightingOf(conditions, player->pack.field()),
-                     litFieldOf(player->pack)};
+    player->renderContext = {{pointAt(camera->eye), pointAt(camera->target), camera->fov},
+                             std::bit_cast<glm::mat4>(camera->view_projection),
+                             static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
+                             time,
+                             &conditions,
+                             lightingOf(conditions, player->pack.field()),
+                             litFieldOf(player->pack)};
     player->crowdFrame =
-        &player->crowdPlayer.evaluate({player->match.inputs(), conditions, time, player->stage.view.eye});
+        &player->crowdPlayer.evaluate({player->match.inputs(), conditions, time, player->renderContext.view.eye});
     player->hasLooked = false;
     describeFrame(*player);
     return &player->frame;

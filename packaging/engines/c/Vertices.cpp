@@ -9,11 +9,11 @@ namespace {
 
 class QuadWriter {
 public:
-    /// `sheet` may be null.
-    QuadWriter(const gs_player& player, gs_quads& quads, const Sheet* sheet) : m_quads(quads), m_sheet(sheet) {
+    /// `atlas` may be null.
+    QuadWriter(const gs_player& player, gs_quads& quads, const Atlas* atlas) : m_quads(quads), m_atlas(atlas) {
         quads.count = 0;
-        quads.colors = player.catalog.indexOf(sheet, TexelFormat::SheetColors);
-        quads.masks = player.catalog.indexOf(sheet, TexelFormat::SheetMasks);
+        quads.colors = player.catalog.indexOf(atlas, TexelFormat::AtlasColors);
+        quads.masks = player.catalog.indexOf(atlas, TexelFormat::AtlasMasks);
     }
 
     void add(const PlainQuad& quad, glm::vec3 light, const Outfit& outfit = {}) {
@@ -21,7 +21,7 @@ public:
         if (index >= m_quads.capacity) {
             return;
         }
-        const auto [low, high] = m_sheet != nullptr ? quad.placeIn(*m_sheet) : std::array<glm::vec2, 2>{};
+        const auto [low, high] = m_atlas != nullptr ? quad.placeIn(*m_atlas) : std::array<glm::vec2, 2>{};
         const std::array<glm::vec2, 4> uvs{{{low.x, high.y}, high, {high.x, low.y}, low}};
         gs_vertex vertex{};
         store(toTexel(glm::sqrt(quad.tint * light)), vertex.color);
@@ -36,7 +36,7 @@ public:
 
 private:
     gs_quads& m_quads;
-    const Sheet* m_sheet;
+    const Atlas* m_atlas;
 };
 
 bool requireBuffer(gs_player& player, const gs_quads* quads) {
@@ -47,10 +47,10 @@ bool requireBuffer(gs_player& player, const gs_quads* quads) {
 
 Spectator spectatorOf(const gs_player& player, std::size_t chunk, std::size_t seat) {
     const Pack::Crowd& crowd = player.pack.crowd;
-    const CardRange seats = player.crowd.chunks()[chunk].seats;
+    const BillboardRange seats = player.crowd.chunks()[chunk].seats;
     return spectatorAt(crowd, *player.crowdFrame, crowd.blocks[chunk],
                        std::span(*crowd.seats).subspan(seats.first, seats.count), seat - seats.first,
-                       player.stage.view.eye);
+                       player.renderContext.view.eye);
 }
 
 bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, bool displayCards) {
@@ -59,15 +59,15 @@ bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, bool disp
         return false;
     }
     const Pack::Crowd& crowd = player.pack.crowd;
-    const glm::vec3 light = player.stage.light.crowdTint;
-    const CardRange seats = player.crowd.chunks()[chunk].seats;
-    QuadWriter writer(player, *quads, displayCards ? nullptr : crowd.sheet.get());
+    const glm::vec3 light = player.renderContext.light.crowdTint;
+    const BillboardRange seats = player.crowd.chunks()[chunk].seats;
+    QuadWriter writer(player, *quads, displayCards ? nullptr : crowd.atlas.get());
     for (std::size_t seat = seats.first; seat < seats.first + seats.count; ++seat) {
         const Spectator spectator = spectatorOf(player, chunk, seat);
         if (!spectator.occupied) {
             continue;
         }
-        const auto [figure, card] = quadsOf(crowd, crowd.blocks[chunk], seat, spectator, player.stage.view.eye);
+        const auto [figure, card] = quadsOf(crowd, crowd.blocks[chunk], seat, spectator, player.renderContext.view.eye);
         if (!displayCards) {
             writer.add(figure, light,
                        outfitOf(player.crowdFrame->regions[crowd.seats[seat].region], crowd.seats[seat]));
@@ -84,7 +84,8 @@ bool requireTree(gs_player& player, std::size_t tree) {
 
 TreeWind windOnTree(const gs_player& player, std::size_t tree) {
     const TreeRecord& record = player.pack.trees[tree];
-    return windOn(player.pack.species[record.species], record, windAt(player.frameConditions, player.stage.time));
+    return windOn(player.pack.species[record.species], record,
+                  windAt(player.frameConditions, player.renderContext.time));
 }
 
 const Pack::LeafGroup* groupOf(gs_player& player, std::size_t species, std::size_t group) {
@@ -117,19 +118,19 @@ bool gs_write_leaves(gs_player* player, uint32_t tree, uint32_t group, gs_quads*
     if (leaves == nullptr) {
         return false;
     }
-    const Stage& stage = player->stage;
+    const RenderContext& renderContext = player->renderContext;
     const glm::mat4 model = placementOf(player->pack.trees[tree]);
-    const LeafView view{glm::inverse(model) * glm::vec4(stage.view.eye, 1),
-                        glm::normalize(stage.view.axes()[2] * glm::mat3(model))};
+    const LeafView view{glm::inverse(model) * glm::vec4(renderContext.view.eye, 1),
+                        glm::normalize(renderContext.view.axes()[2] * glm::mat3(model))};
     const TreeWind wind = windOnTree(*player, tree);
-    const LeafLevel& level = leaves->levels[std::min(player->plants.levelOf(tree, stage), meshLevelCount - 1)];
-    QuadWriter writer(*player, *quads, leaves->sheet.get());
-    forEachLeafShown(*leaves, level, stage.conditions->season, [&](std::size_t leaf) {
+    const LeafLevel& level = leaves->levels[std::min(player->plants.levelOf(tree, renderContext), meshLevelCount - 1)];
+    QuadWriter writer(*player, *quads, leaves->atlas.get());
+    forEachLeafShown(*leaves, level, renderContext.conditions->season, [&](std::size_t leaf) {
         PlainQuad quad = quadOf(*leaves, leaf, view, wind, static_cast<float>(level.scale));
         for (glm::vec3& corner : quad.corners) {
             corner = model * glm::vec4(corner, 1);
         }
-        writer.add(quad, lightOnPlants(stage.light));
+        writer.add(quad, lightOnPlants(renderContext.light));
     });
     return true;
 }
@@ -139,12 +140,13 @@ bool gs_write_reeds(gs_player* player, uint32_t bed, gs_quads* quads) {
         !player->require(bed < player->pack.reeds.size(), "there is no such reed bed")) {
         return false;
     }
-    const Stage& stage = player->stage;
-    const ReedCards& reeds = player->pack.reeds[bed];
-    const WindFrame wind = windAt(*stage.conditions, stage.time);
-    QuadWriter writer(*player, *quads, reeds.sheet.get());
+    const RenderContext& renderContext = player->renderContext;
+    const ReedBillboards& reeds = player->pack.reeds[bed];
+    const WindFrame wind = windAt(*renderContext.conditions, renderContext.time);
+    QuadWriter writer(*player, *quads, reeds.atlas.get());
     for (const ReedRecord& reed : reeds.cards) {
-        writer.add(quadOf(reeds, reed, stage.time, wind, stage.view.eye), lightOnPlants(stage.light));
+        writer.add(quadOf(reeds, reed, renderContext.time, wind, renderContext.view.eye),
+                   lightOnPlants(renderContext.light));
     }
     return true;
 }
