@@ -25,8 +25,7 @@ Tool::Info RowBrush::info() const {
     return {.name = "Row brush",
             .icon = "row-brush",
             .shortcut = Qt::SHIFT | Qt::Key_R,
-            .hint = "Drag over a model's steps, slopes or floors to lay rows of seats on them.",
-            .laysRows = true};
+            .hint = "Drag over a model's steps, slopes or floors to lay rows of seats on them."};
 }
 
 std::optional<RowBrush::Target> RowBrush::targetAt(const Pointer& pointer) const {

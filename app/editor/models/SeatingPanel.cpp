@@ -18,7 +18,8 @@ SeatingPanel::SeatingPanel(Workspace& workspace, Toolbox& toolbox)
       m_seat(new QPushButton("Seat it")), m_dismiss(new QPushButton("Dismiss")), m_seatAll(new QPushButton("Seat all")),
       m_check(new QPushButton("Check for bare seating")) {
     QToolBar* tools = panelBar();
-    addLabelled(*tools, toolbox.rowBrush);
+    m_rowBrush = toolbox.add(std::make_unique<RowBrush>(toolbox.context(), m_brushSettings));
+    addLabelled(*tools, m_rowBrush);
     m_status->setObjectName("bareStatus");
     m_status->setWordWrap(true);
     m_list->setObjectName("bareAreas");
@@ -37,7 +38,7 @@ SeatingPanel::SeatingPanel(Workspace& workspace, Toolbox& toolbox)
     auto* body = new QWidget;
     auto* layout = new QVBoxLayout(body);
     layout->setContentsMargins(9, 7, 9, 7);
-    layout->addWidget(new SettingsForm(workspace.document, toolbox.rowBrushSettings, schemaOf<RowBrushSettings>()));
+    layout->addWidget(new SettingsForm(workspace.document, m_brushSettings, schemaOf<RowBrushSettings>()));
     layout->addWidget(plainLabel("Bare seating", "section"));
     layout->addWidget(m_status);
     layout->addWidget(m_check);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/models/RowBrush.h"
 #include "app/editor/tools/Toolbox.h"
 
 #include <QWidget>
@@ -13,7 +14,10 @@ namespace grandstand {
 /// Seating a model where the search has not: the list of its bare seating, and the row brush.
 class SeatingPanel : public QWidget {
 public:
+    /// Adds the row brush to `toolbox`.
     SeatingPanel(Workspace& workspace, Toolbox& toolbox);
+
+    QAction* rowBrush() const { return m_rowBrush; }
 
 private:
     void refresh();
@@ -27,6 +31,8 @@ private:
     QPushButton* m_dismiss;
     QPushButton* m_seatAll;
     QPushButton* m_check;
+    RowBrushSettings m_brushSettings;
+    QAction* m_rowBrush = nullptr;
 };
 
 } // namespace grandstand

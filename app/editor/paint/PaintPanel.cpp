@@ -13,10 +13,10 @@
 
 namespace grandstand {
 
-PaintPanel::PaintPanel(Document& document, Toolbox& toolbox)
-    : m_toolbox(toolbox), m_form(new SettingsForm(document, toolbox.palette.settings, schemaOf<PaintSettings>())),
+PaintPanel::PaintPanel(Document& document, PaintToolset& paint)
+    : m_paint(paint), m_form(new SettingsForm(document, paint.palette.settings, schemaOf<PaintSettings>())),
       m_legend(new QTreeWidget) {
-    Palette& palette = toolbox.palette;
+    Palette& palette = paint.palette;
     m_form->layout()->setContentsMargins(9, 7, 9, 7);
     m_legend->setObjectName("legend");
     m_legend->setHeaderLabels({"Legend", "Seats"});
@@ -29,8 +29,8 @@ PaintPanel::PaintPanel(Document& document, Toolbox& toolbox)
     QToolBar* bar = panelBar();
     addLabelled(*bar, makeAction(this, "add", "Add region",
                                  [&document] { addTo(document, document.project().id, "regions"); }));
-    addLabelled(*bar, makeAction(this, "region", "Edit region", [&document, &toolbox] {
-        document.select(toolbox.palette.settings.region);
+    addLabelled(*bar, makeAction(this, "region", "Edit region", [&document, &paint] {
+        document.select(paint.palette.settings.region);
         emit document.inspectorWanted();
     }));
     m_regionButtons = bar;
@@ -38,15 +38,15 @@ PaintPanel::PaintPanel(Document& document, Toolbox& toolbox)
 
     connect(m_form, &SettingsForm::changed, &palette, &Palette::changed);
     connect(&palette, &Palette::changed, this, &PaintPanel::showSettings);
-    connect(&toolbox.seats, &SeatColors::changed, this, &PaintPanel::showLegend);
+    connect(&paint.seats, &SeatColors::changed, this, &PaintPanel::showLegend);
     connect(m_legend, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
-        m_toolbox.paintWith(row->data(0, Qt::UserRole).toString().toStdString());
+        m_paint.paintWith(row->data(0, Qt::UserRole).toString().toStdString());
     });
     showSettings();
 }
 
 void PaintPanel::showSettings() {
-    const SeatView view = m_toolbox.palette.settings.view;
+    const SeatView view = m_paint.palette.settings.view;
     m_form->refresh();
     m_form->setShown("occupancyValue", view == SeatView::Occupancy);
     m_form->setShown("shadeValue", view == SeatView::Shade);
@@ -59,7 +59,7 @@ void PaintPanel::showSettings() {
 }
 
 void PaintPanel::showLegend() {
-    const std::vector<Swatch> legend = m_toolbox.seats.legend();
+    const std::vector<Swatch> legend = m_paint.seats.legend();
     setRowCount(*m_legend->invisibleRootItem(), legend.size());
     for (int index = 0; const Swatch& swatch : legend) {
         QTreeWidgetItem* row = m_legend->topLevelItem(index++);
@@ -75,7 +75,7 @@ void PaintPanel::showLegend() {
         row->setText(1, countText(swatch.seats));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setForeground(1, swatch.seats > 0 ? theme::text : theme::dim);
-        row->setSelected(!swatch.value.empty() && swatch.value == m_toolbox.palette.value());
+        row->setSelected(!swatch.value.empty() && swatch.value == m_paint.palette.value());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/tools/Toolbox.h"
+#include "app/editor/paint/PaintToolset.h"
 
 #include <QWidget>
 
@@ -13,13 +13,13 @@ class SettingsForm;
 /// The layer and the brush, over a legend with seat counts. A click on the legend chooses what to paint with.
 class PaintPanel : public QWidget {
 public:
-    PaintPanel(Document& document, Toolbox& toolbox);
+    PaintPanel(Document& document, PaintToolset& paint);
 
 private:
     void showSettings();
     void showLegend();
 
-    Toolbox& m_toolbox;
+    PaintToolset& m_paint;
     SettingsForm* m_form;
     QTreeWidget* m_legend;
     QWidget* m_regionButtons;

@@ -43,10 +43,15 @@ void PaintTool::paint(const SeatChoice& choice) {
 
 Tool::Info BrushTool::info() const {
     if (m_erases) {
-        return {"Eraser",        "erase", Qt::Key_E, "Drag over seats to wipe this layer's paint from them.",
-                Qt::CrossCursor, true};
+        return {.name = "Eraser",
+                .icon = "erase",
+                .shortcut = Qt::Key_E,
+                .hint = "Drag over seats to wipe this layer's paint from them."};
     }
-    return {"Brush", "paint", Qt::Key_P, "Drag over seats to paint them. Shift erases.", Qt::CrossCursor, true};
+    return {.name = "Brush",
+            .icon = "paint",
+            .shortcut = Qt::Key_P,
+            .hint = "Drag over seats to paint them. Shift erases."};
 }
 
 std::optional<glm::vec3> BrushTool::centerAt(const Pointer& pointer) const {
@@ -85,7 +90,10 @@ void BrushTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool
 }
 
 Tool::Info LassoTool::info() const {
-    return {"Lasso", "lasso", Qt::Key_O, "Draw a loop round seats to paint them. Shift erases.", Qt::CrossCursor, true};
+    return {.name = "Lasso",
+            .icon = "lasso",
+            .shortcut = Qt::Key_O,
+            .hint = "Draw a loop round seats to paint them. Shift erases."};
 }
 
 bool LassoTool::press(const Pointer& pointer) {
@@ -114,12 +122,10 @@ void LassoTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool
 }
 
 Tool::Info FillTool::info() const {
-    return {"Fill",
-            "fill",
-            Qt::Key_G,
-            "Click or drag to paint whole rows, blocks or stands, as chosen in the Paint panel. Shift erases.",
-            Qt::CrossCursor,
-            true};
+    return {.name = "Fill",
+            .icon = "fill",
+            .shortcut = Qt::Key_G,
+            .hint = "Click or drag to paint whole rows, blocks or stands, as chosen in the Paint panel. Shift erases."};
 }
 
 bool FillTool::press(const Pointer& pointer) {
@@ -159,24 +165,25 @@ void FillTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool 
     }
 }
 
-Tool::Info PickerTool::info() const {
-    return {"Picker", "picker", Qt::Key_I, "Click a seat to paint with what it has.", Qt::CrossCursor, true};
+Tool::Info EyedropperTool::info() const {
+    return {
+        .name = "Picker", .icon = "picker", .shortcut = Qt::Key_I, .hint = "Click a seat to paint with what it has."};
 }
 
-std::optional<std::string> PickerTool::valueUnder(const Pointer& pointer) const {
+std::optional<std::string> EyedropperTool::valueUnder(const Pointer& pointer) const {
     const Layer* layer = m_palette.layer();
     const auto hit = layer != nullptr ? m_picker.seatAt(pointer) : std::nullopt;
     return hit ? std::optional(valueAt(*hit->block, *layer, hit->seat.row, hit->seat.column)) : std::nullopt;
 }
 
-void PickerTool::click(const Pointer& pointer) {
+void EyedropperTool::click(const Pointer& pointer) {
     if (const auto value = valueUnder(pointer); value && !value->empty()) {
         m_palette.choose(*value);
         m_picked();
     }
 }
 
-void PickerTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
+void EyedropperTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
     if (const auto value = pointer != nullptr ? valueUnder(*pointer) : std::nullopt) {
         overlay.tag(pointer->pixel, m_map.swatchOf(*value).label.left(40));
     }

@@ -69,9 +69,9 @@ public:
 };
 
 /// Takes a seat's paint into the palette, and then calls `picked`.
-class PickerTool : public PaintTool {
+class EyedropperTool : public PaintTool {
 public:
-    PickerTool(const ToolContext& context, Palette& palette, const SeatColors& map, std::function<void()> picked)
+    EyedropperTool(const ToolContext& context, Palette& palette, const SeatColors& map, std::function<void()> picked)
         : PaintTool(context, palette, map), m_picked(std::move(picked)) {}
 
     Info info() const override;

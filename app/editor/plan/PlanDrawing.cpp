@@ -124,11 +124,11 @@ QRectF crownInPlan(const Project& project, const Tree& tree) {
 
 } // namespace
 
-void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox) {
+void drawPlan(QPainter& painter, const Project& project, const ModelPlanImage& models, const SeatColors& seats) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.drawImage(toolbox.picker.models().area(), toolbox.picker.models().picture());
+    painter.drawImage(models.area(), models.picture());
     drawField(painter, *project.field);
-    for (const SeatColors::Shown& shown : toolbox.seats.shown()) {
+    for (const SeatColors::Shown& shown : seats.shown()) {
         drawBlock(painter, shown);
     }
     painter.setPen(Qt::NoPen);

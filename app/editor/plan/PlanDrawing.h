@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/editor/tools/Toolbox.h"
+#include "app/editor/paint/SeatColors.h"
+#include "app/editor/tools/Picker.h"
+#include "app/editor/tools/ViewProjection.h"
 
 class QPainter;
 
@@ -8,7 +10,7 @@ namespace grandstand {
 
 // `painter` is scaled to metres.
 
-void drawPlan(QPainter& painter, const Project& project, const Toolbox& toolbox);
+void drawPlan(QPainter& painter, const Project& project, const ModelPlanImage& models, const SeatColors& seats);
 void drawSelection(QPainter& painter, const Document& document);
 
 /// The field and the stands, and the trees too if asked.

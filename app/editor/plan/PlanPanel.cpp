@@ -7,8 +7,8 @@
 
 namespace grandstand {
 
-PlanPanel::PlanPanel(Document& document, Toolbox& toolbox, QAction* enlarge) {
-    auto* view = new PlanView(document, toolbox);
+PlanPanel::PlanPanel(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats, QAction* enlarge) {
+    auto* view = new PlanView(workspace, toolbox, seats);
     QToolBar* bar = panelBar();
     addLabelled(*bar, enlarge);
     addSpacer(*bar);

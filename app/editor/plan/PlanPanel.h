@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/paint/SeatColors.h"
 #include "app/editor/tools/Toolbox.h"
 
 #include <QWidget>
@@ -10,7 +11,7 @@ namespace grandstand {
 class PlanPanel : public QWidget {
 public:
     /// `enlarge` gives the plan more of the window.
-    PlanPanel(Document& document, Toolbox& toolbox, QAction* enlarge);
+    PlanPanel(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats, QAction* enlarge);
 };
 
 } // namespace grandstand

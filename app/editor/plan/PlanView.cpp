@@ -10,15 +10,15 @@
 
 namespace grandstand {
 
-PlanView::PlanView(Document& document, Toolbox& toolbox)
-    : m_document(document), m_toolbox(toolbox),
+PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats)
+    : m_document(workspace.document), m_toolbox(toolbox), m_seats(seats), m_bare(workspace.bare),
       m_input(new ToolInput(*this, toolbox, [this] { return ViewProjection(transform()); }, "Right-drag pans.")) {
     setMinimumSize(200, 140);
-    connect(&document, &Document::replaced, this, &PlanView::fit);
-    connect(&document, &Document::changed, this, &PlanView::follow);
-    connect(&document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_document, &Document::replaced, this, &PlanView::fit);
+    connect(&m_document, &Document::changed, this, &PlanView::follow);
+    connect(&m_document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
     connect(&models(), &ModelPlanImage::changed, this, &PlanView::follow);
-    connect(&toolbox.seats, &SeatColors::changed, this, &PlanView::redraw);
+    connect(&seats, &SeatColors::changed, this, &PlanView::redraw);
     connect(m_input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
     connect(m_input, &ToolInput::dragged, this, [this](QPointF by) {
         m_center -= placeOf(by) / m_pixelsPerMetre;
@@ -62,7 +62,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         m_drawn.fill(theme::well);
         QPainter painter(&m_drawn);
         painter.setTransform(transform());
-        drawPlan(painter, m_document.project(), m_toolbox);
+        drawPlan(painter, m_document.project(), models(), m_seats);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_drawn);
@@ -76,7 +76,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     painter.setTransform(transform());
     drawSelection(painter, m_document);
     painter.resetTransform();
-    drawBareMarks({painter, ViewProjection(transform())}, m_toolbox.bare);
+    drawBareMarks({painter, ViewProjection(transform())}, m_bare);
     drawReloadMarks({painter, ViewProjection(transform())}, m_document);
     m_input->draw(painter);
 }

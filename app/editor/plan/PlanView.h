@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/paint/SeatColors.h"
 #include "app/editor/tools/ToolInput.h"
 
 #include <QWidget>
@@ -11,7 +12,7 @@ class PlanView : public QWidget {
     Q_OBJECT
 
 public:
-    PlanView(Document& document, Toolbox& toolbox);
+    PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats);
 
     const ModelPlanImage& models() const { return m_toolbox.picker.models(); }
     /// Keeps the whole ground in view, until the artist pans or zooms.
@@ -33,6 +34,8 @@ private:
 
     Document& m_document;
     const Toolbox& m_toolbox;
+    const SeatColors& m_seats;
+    const BareAreas& m_bare;
     ToolInput* m_input;
     glm::dvec2 m_center{0};
     double m_pixelsPerMetre = 1;

@@ -24,12 +24,6 @@ public:
         QKeySequence shortcut;
         QString hint;
         Qt::CursorShape cursor = Qt::CrossCursor;
-        /// Whether the seats' paint shows while it is in use.
-        bool paints = false;
-        /// Whether it takes the planting settings.
-        bool plants = false;
-        /// Whether it takes the row brush's settings.
-        bool laysRows = false;
     };
 
     explicit Tool(const ToolContext& context)

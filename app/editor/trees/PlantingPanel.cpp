@@ -9,13 +9,13 @@
 
 namespace grandstand {
 
-PlantingPanel::PlantingPanel(Document& document, Toolbox& toolbox)
-    : m_document(document), m_toolbox(toolbox),
-      m_form(new SettingsForm(document, toolbox.planting, schemaOf<Planting>())) {
+PlantingPanel::PlantingPanel(Document& document, PlantingToolset& toolset)
+    : m_document(document), m_toolset(toolset),
+      m_form(new SettingsForm(document, toolset.settings, schemaOf<Planting>())) {
     m_form->layout()->setContentsMargins(9, 7, 9, 7);
     QToolBar* tools = panelBar();
     tools->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    for (QStringList names{"One", "Line", "Scatter", "Reeds"}; QAction * tool : toolbox.plantingTools) {
+    for (QStringList names{"One", "Line", "Scatter", "Reeds"}; QAction * tool : toolset.tools()) {
         tool->setIconText(names.takeFirst());
         tools->addAction(tool);
     }
@@ -27,7 +27,7 @@ PlantingPanel::PlantingPanel(Document& document, Toolbox& toolbox)
     addLabelled(*beds, makeAction(this, "reed-bed", "Edit its look", [&] {
         const List<ReedBed>& all = document.project().reeds;
         all.empty() ? addTo(document, document.project().id, "reeds")
-                    : document.select(all[std::max(0, all.indexOf(toolbox.planting.bed))].id);
+                    : document.select(all[std::max(0, all.indexOf(toolset.settings.bed))].id);
         emit document.inspectorWanted();
     }));
     m_bedButtons = beds;
@@ -36,7 +36,7 @@ PlantingPanel::PlantingPanel(Document& document, Toolbox& toolbox)
     connect(&document, &Document::selectionChanged, this, &PlantingPanel::followSelection);
     connect(&document, &Document::historyChanged, this, &PlantingPanel::showSettings);
     connect(m_form, &SettingsForm::changed, this, &PlantingPanel::showSettings);
-    for (QAction* tool : toolbox.plantingTools) {
+    for (QAction* tool : toolset.tools()) {
         connect(tool, &QAction::triggered, this, &PlantingPanel::showSettings);
     }
     showSettings();
@@ -45,28 +45,27 @@ PlantingPanel::PlantingPanel(Document& document, Toolbox& toolbox)
 void PlantingPanel::followSelection() {
     for (const Node& node : m_document.selectedPath()) {
         if (const auto* tree = node.as<Tree>()) {
-            m_toolbox.planting.species = tree->species;
+            m_toolset.settings.species = tree->species;
         } else if (node.as<Species>() != nullptr || node.as<ReedBed>() != nullptr) {
-            (node.as<Species>() != nullptr ? m_toolbox.planting.species : m_toolbox.planting.bed) = node.item->id;
+            (node.as<Species>() != nullptr ? m_toolset.settings.species : m_toolset.settings.bed) = node.item->id;
         }
     }
     showSettings();
 }
 
 void PlantingPanel::showSettings() {
-    Planting& planting = m_toolbox.planting;
+    Planting& planting = m_toolset.settings;
     const auto keepChosen = [](Id& chosen, const ItemList& all) {
         chosen = all.empty() ? Id() : all.items()[std::max(0, all.indexOf(chosen))]->id;
     };
     keepChosen(planting.species, m_document.project().species);
     keepChosen(planting.bed, m_document.project().reeds);
-    const auto inUse = [&](int index) { return m_toolbox.plantingTools[index]->isChecked(); };
-    const bool reeds = inUse(3);
+    const bool reeds = m_toolset.reeds->isChecked();
     for (const std::string_view key : {"species", "scale", "scaleVariation", "variant", "variants"}) {
         m_form->setShown(key, !reeds);
     }
-    m_form->setShown("spacing", inUse(1) || inUse(2));
-    m_form->setShown("brush", inUse(2));
+    m_form->setShown("spacing", m_toolset.treeLine->isChecked() || m_toolset.scatter->isChecked());
+    m_form->setShown("brush", m_toolset.scatter->isChecked());
     m_form->setShown("bed", reeds);
     m_form->setShown("reedBrush", reeds);
     m_form->setShown("margin", !reeds && planting.keepOff);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/tools/Toolbox.h"
+#include "app/editor/trees/PlantingToolset.h"
 
 #include <QWidget>
 
@@ -11,14 +11,14 @@ class SettingsForm;
 /// The planting tools, and the settings of the one in use. Selecting a species, a tree or a bed chooses it.
 class PlantingPanel : public QWidget {
 public:
-    PlantingPanel(Document& document, Toolbox& toolbox);
+    PlantingPanel(Document& document, PlantingToolset& toolset);
 
 private:
     void followSelection();
     void showSettings();
 
     Document& m_document;
-    Toolbox& m_toolbox;
+    PlantingToolset& m_toolset;
     SettingsForm* m_form;
     QWidget* m_bedButtons;
 };

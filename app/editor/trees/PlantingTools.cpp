@@ -25,8 +25,7 @@ Tool::Info TreeTool::info() const {
     return {.name = "Plant tree",
             .icon = "tree",
             .shortcut = Qt::Key_T,
-            .hint = "Click to plant a tree of the species chosen under Planting.",
-            .plants = true};
+            .hint = "Click to plant a tree of the species chosen under Planting."};
 }
 
 bool TreeTool::press(const Pointer& pointer) {
@@ -42,8 +41,7 @@ Tool::Info TreeLineTool::info() const {
     return {.name = "Plant a line",
             .icon = "tree-line",
             .shortcut = Qt::SHIFT | Qt::Key_T,
-            .hint = "Drag to plant a tree at every spacing along a line.",
-            .plants = true};
+            .hint = "Drag to plant a tree at every spacing along a line."};
 }
 
 bool TreeLineTool::press(const Pointer& pointer) {
@@ -91,14 +89,12 @@ Tool::Info PlantBrush::info() const {
         return {.name = "Scatter trees",
                 .icon = "tree-scatter",
                 .shortcut = Qt::Key_Y,
-                .hint = "Drag to scatter trees, no closer than the spacing. Shift removes trees.",
-                .plants = true};
+                .hint = "Drag to scatter trees, no closer than the spacing. Shift removes trees."};
     }
     return {.name = "Reed brush",
             .icon = "reed-bed",
             .shortcut = Qt::Key_R,
-            .hint = "Drag to sow reeds or long grass. Shift removes them.",
-            .plants = true};
+            .hint = "Drag to sow reeds or long grass. Shift removes them."};
 }
 
 bool PlantBrush::press(const Pointer& pointer) {

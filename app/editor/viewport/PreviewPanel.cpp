@@ -14,7 +14,7 @@
 
 namespace grandstand {
 
-PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
+PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintToolset& paint)
     : m_workspace(workspace), m_viewpoint(new Viewpoint(workspace)), m_camera(steadyCombo()),
       m_release(makeAction(this, "close", "Release", [&workspace] { workspace.clock.holdMode({}); })) {
     m_viewpoint->setParent(this);
@@ -28,7 +28,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
         m_viewpoint->lookThrough(
             m_camera->itemText((m_camera->currentIndex() + 1) % std::max(1, m_camera->count())).toStdString());
     };
-    m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, toolbox.heatMap};
+    m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, paint.heatMap};
 
     auto* capture = new CaptureDialog(workspace, *m_viewpoint, this);
     m_capture = makeAction(this, "capture", "Capture…", [capture] { capture->run(); }, Qt::Key_F12);
@@ -36,16 +36,15 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox)
 
     QToolBar* bar = panelBar();
     bar->addWidget(m_camera);
-    bar->addActions({frame, save, toolbox.heatMap});
+    bar->addActions({frame, save, paint.heatMap});
     m_release->setToolTip("Lets the crowd follow the match again");
     m_release->setCheckable(true);
-    QWidget* picture = makePicture(*bar, toolbox);
+    QWidget* picture = makePicture(*bar, toolbox, paint);
     picture->setMinimumSize(240, 140);
     stack(this, {bar, picture}, picture);
 
     connect(m_camera, &QComboBox::textActivated, this,
             [this](const QString& name) { m_viewpoint->lookThrough(name.toStdString()); });
-    connect(&toolbox, &Toolbox::seatChosen, m_viewpoint, &Viewpoint::sitIn);
     connect(&workspace.bare, &BareAreas::framingWanted, this, [this](const Bounds& bounds, glm::vec3 front) {
         m_viewpoint->move([&](View& view) {
             view = {.eye = front + 0.05F * worldUp, .fov = 60};
@@ -91,14 +90,14 @@ QAction* PreviewPanel::makeBudgetAction(Viewport& viewport, QWidget& overlay) {
     return action;
 }
 
-QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox) {
+QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox, const PaintToolset& paint) {
     if (QWidget* label = PackView::standIn()) {
         addSpacer(bar);
         addLabelled(bar, m_release);
         m_capture->setEnabled(false);
         return label;
     }
-    auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox);
+    auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox, paint);
     QAction* fly = (new FlyCamera(m_workspace.document, *m_viewpoint, *viewport))->toggle;
     QAction* budgets =
         makeBudgetAction(*viewport, *new ViewportOverlay(m_workspace, *m_viewpoint, toolbox, viewport->input()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/camera/Viewpoint.h"
+#include "app/editor/paint/PaintToolset.h"
 #include "app/editor/tools/Toolbox.h"
 
 #include <QWidget>
@@ -15,15 +16,16 @@ class Viewport;
 /// The preview under its camera controls or, where there is no OpenGL, a message in its place.
 class PreviewPanel : public QWidget {
 public:
-    PreviewPanel(Workspace& workspace, Toolbox& toolbox);
+    PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintToolset& paint);
 
     /// For the View menu.
     const QList<QAction*>& commands() const { return m_commands; }
 
+    Viewpoint& viewpoint() { return *m_viewpoint; }
     QAction* captureAction() const { return m_capture; }
 
 private:
-    QWidget* makePicture(QToolBar& bar, Toolbox& toolbox);
+    QWidget* makePicture(QToolBar& bar, Toolbox& toolbox, const PaintToolset& paint);
     QComboBox* makeOverlayChooser();
     QAction* makeBudgetAction(Viewport& viewport, QWidget& overlay);
     void showState();

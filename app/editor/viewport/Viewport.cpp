@@ -7,8 +7,8 @@
 
 namespace grandstand {
 
-Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox)
-    : PackView(workspace.document), m_workspace(workspace), m_viewpoint(viewpoint), m_toolbox(toolbox),
+Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox, const PaintToolset& paint)
+    : PackView(workspace.document), m_workspace(workspace), m_viewpoint(viewpoint), m_toolbox(toolbox), m_paint(paint),
       m_input(new ToolInput(
           *this, toolbox, [this] { return ViewProjection(m_viewpoint.view(), size()); },
           "Middle-drag orbits, and right-drag pans.")) {
@@ -19,11 +19,11 @@ Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox)
                                           : m_viewpoint.turn(share);
     });
     connect(&toolbox, &Toolbox::changed, this, [this] {
-        if (m_toolbox.showsSeatColors() != (m_markers != nullptr)) {
+        if (m_paint.showsSeatColors() != (m_markers != nullptr)) {
             redraw();
         }
     });
-    connect(&toolbox.seats, &SeatColors::changed, this, [this] {
+    connect(&paint.seats, &SeatColors::changed, this, [this] {
         if (m_markers) {
             m_markers->invalidate();
             redraw();
@@ -45,12 +45,12 @@ void Viewport::setMeasuring(bool measures) {
 
 void Viewport::paintGL() {
     const Shared<Pack>& pack = m_workspace.baking.pack();
-    if (m_toolbox.showsSeatColors() != (m_markers != nullptr)) {
+    if (m_paint.showsSeatColors() != (m_markers != nullptr)) {
         m_markers = m_markers ? nullptr : std::make_unique<SeatMarkers>();
     }
     QElapsedTimer timer;
     timer.start();
-    const std::function mark = [this](const Frame& now) { m_markers->draw(m_toolbox.seats, now.view, now.size); };
+    const std::function mark = [this](const Frame& now) { m_markers->draw(m_paint.seats, now.view, now.size); };
     draw(pack, m_viewpoint.frame(), {}, m_markers ? mark : nullptr);
     if (m_measures && pack) {
         gl().glFinish();

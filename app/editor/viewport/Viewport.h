@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/camera/Viewpoint.h"
+#include "app/editor/paint/PaintToolset.h"
 #include "app/editor/tools/ToolInput.h"
 #include "app/editor/viewport/PackView.h"
 #include "app/editor/viewport/SeatMarkers.h"
@@ -12,7 +13,7 @@ class Viewport : public PackView {
     Q_OBJECT
 
 public:
-    Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox);
+    Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox, const PaintToolset& paint);
     ~Viewport() override;
 
     const ToolInput& input() const { return *m_input; }
@@ -31,6 +32,7 @@ private:
     Workspace& m_workspace;
     Viewpoint& m_viewpoint;
     const Toolbox& m_toolbox;
+    const PaintToolset& m_paint;
     ToolInput* m_input;
     bool m_measures = false;
 

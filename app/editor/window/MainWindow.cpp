@@ -10,8 +10,11 @@
 #include "app/editor/plan/PlanPanel.h"
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/CardDisplayDialog.h"
+#include "app/editor/stands/SeatTools.h"
+#include "app/editor/stands/StandTool.h"
 #include "app/editor/timeline/TimelinePanel.h"
 #include "app/editor/timeline/TransportBar.h"
+#include "app/editor/tools/PlacingTools.h"
 #include "app/editor/trees/PlantingPanel.h"
 #include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/viewport/PreviewPanel.h"
@@ -33,6 +36,21 @@
 #include <QToolBar>
 
 namespace grandstand {
+namespace {
+
+QList<QAction*> addStandTools(Toolbox& toolbox) {
+    QList<QAction*> tools{toolbox.add(std::make_unique<BlockTool>(toolbox.context()))};
+    for (const auto form : {StandTool::Form::Straight, StandTool::Form::Curved, StandTool::Form::Polyline}) {
+        tools += toolbox.add(std::make_unique<StandTool>(toolbox.context(), form));
+    }
+    return tools;
+}
+
+QAction* addSitTool(Toolbox& toolbox, Viewpoint& viewpoint) {
+    return toolbox.add(std::make_unique<SitTool>(toolbox.context(), std::bind_front(&Viewpoint::sitIn, &viewpoint)));
+}
+
+} // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_files(new FileCommands(workspace, this)), m_docks(new Docks(*this)) {
@@ -40,11 +58,13 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* toolbox = new Toolbox(workspace);
     toolbox->setParent(this);
     installEventFilter(toolbox);
-    auto* preview = new PreviewPanel(workspace, *toolbox);
+    auto* paintTools = new PaintToolset(document, *toolbox);
+    auto* plantingTools = new PlantingToolset(*toolbox);
+    auto* preview = new PreviewPanel(workspace, *toolbox, *paintTools);
     auto* transport = new TransportBar(workspace);
-    auto* plan = new PlanPanel(document, *toolbox, m_docks->enlargePlan());
-    auto* paint = new PaintPanel(document, *toolbox);
-    auto* planting = new PlantingPanel(document, *toolbox);
+    auto* plan = new PlanPanel(workspace, *toolbox, paintTools->seats, m_docks->enlargePlan());
+    auto* paint = new PaintPanel(document, *paintTools);
+    auto* planting = new PlantingPanel(document, *plantingTools);
     auto* seating = new SeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace);
     auto* inspector = new Inspector(workspace);
@@ -61,10 +81,16 @@ MainWindow::MainWindow(Workspace& workspace)
         ->setStretchFactor(species, 1);
     species->hide();
     setStatusBar(new StatusLine(workspace));
-    const QList<QList<QAction*>> toolGroups{{makeBowlAction(workspace, this), m_files->models->findAction},
-                                            toolbox->layoutTools + QList{toolbox->snap},
-                                            toolbox->paintTools + QList{makeCardDisplayAction(workspace, this)},
-                                            QList{species->open} + toolbox->otherTools};
+    const QList<QList<QAction*>> toolGroups{
+        {makeBowlAction(workspace, this), m_files->models->findAction},
+        QList{toolbox->selectTool} + addStandTools(*toolbox) +
+            QList{seating->rowBrush(), toolbox->add(std::make_unique<RemoveSeatsTool>(toolbox->context())),
+                  toolbox->snap},
+        paintTools->tools + QList{makeCardDisplayAction(workspace, this)},
+        {species->open, plantingTools->oneTree, plantingTools->reeds, addSitTool(*toolbox, preview->viewpoint())}};
+    toolbox->setSettingsPanel(paintTools->tools, paint);
+    toolbox->setSettingsPanel(plantingTools->tools(), planting);
+    toolbox->setSettingsPanel({seating->rowBrush()}, seating);
     addMainToolBar(*edits, toolGroups);
     m_docks->place(
         {plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables, seating});
@@ -84,7 +110,7 @@ MainWindow::MainWindow(Workspace& workspace)
         m_workspace.bare.checkAll();
     });
     tools->insertAction(tools->actions().at(toolGroups.front().size()), checkBare);
-    species->menu->addActions(QList{species->menu->addSeparator()} + toolbox->plantingTools);
+    species->menu->addActions(QList{species->menu->addSeparator()} + plantingTools->tools());
     menuBar()->addMenu(species->menu);
     menuBar()->addMenu(
         new MatchMenu(workspace, this, {transport->commands(), timeline->commands(), {preview->captureAction()}}));
@@ -93,9 +119,8 @@ MainWindow::MainWindow(Workspace& workspace)
     m_docks->addCommands(*view, tables->makePageActions());
     menuBar()->addMenu(makeHelpMenu(*this));
 
-    connect(toolbox, &Toolbox::paintPanelWanted, this, [this, paint] { m_docks->reveal(paint); });
-    connect(toolbox, &Toolbox::plantingPanelWanted, this, [this, planting] { m_docks->reveal(planting); });
-    connect(toolbox, &Toolbox::seatingPanelWanted, this, [this, seating] { m_docks->reveal(seating); });
+    connect(toolbox, &Toolbox::panelWanted, m_docks, &Docks::reveal);
+    connect(paintTools, &PaintToolset::panelWanted, this, [this, paint] { m_docks->reveal(paint); });
     connect(&workspace.bare, &BareAreas::found, this, [this, seating] { m_docks->reveal(seating); });
     connect(toolbox, &Toolbox::escaped, this, [species] {
         if (species->draw->isChecked()) {
@@ -105,7 +130,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(toolbox, &Toolbox::stadiumViewWanted, this, [species] { species->open->setChecked(false); });
     connect(species->open, &QAction::toggled, this, [=, this](bool speciesShown) {
         if (speciesShown) {
-            toolbox->layoutTools.front()->trigger();
+            toolbox->selectTool->trigger();
         }
         stadium->setVisible(!speciesShown);
         species->setVisible(speciesShown);
