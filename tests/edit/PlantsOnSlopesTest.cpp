@@ -94,8 +94,8 @@ private slots:
     void everyReedOfAPatchStandsOnTheSlope() {
         m_project.reeds.add({{"bed", "Bed"}}).patches.add({{"patch"}, {110, 10, 0}, 10});
         const Shared<Pack> pack = Baker().bake(m_project, {.pictures = false})->pack;
-        QVERIFY(pack->reeds[0].cards.size() > 800);
-        for (const ReedRecord& reed : pack->reeds[0].cards) {
+        QVERIFY(pack->reeds[0].billboards.size() > 800);
+        for (const ReedRecord& reed : pack->reeds[0].billboards) {
             QVERIFY(std::abs(reed.base.y - hillsideHeight(reed.base.x)) < 0.01);
         }
     }

@@ -32,7 +32,7 @@ private slots:
         m_offscreen = OffscreenRenderer::create().value();
         gl().glGetIntegerv(GL_MAX_TEXTURE_SIZE, &m_limit);
         Pack pack = *m_small;
-        pack.reeds[0].cards = Records<ReedRecord>(std::vector<ReedRecord>(std::size_t{512} * m_limit + 1));
+        pack.reeds[0].billboards = Records<ReedRecord>(std::vector<ReedRecord>(std::size_t{512} * m_limit + 1));
         VERIFY_OK(writePack(pack, m_scratch.path("huge")));
         m_huge = share(std::move(pack));
     }

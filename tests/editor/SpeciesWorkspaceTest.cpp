@@ -179,7 +179,7 @@ private slots:
         artist.press(Qt::Key_R);
         artist.cancelThenDrag(artist.onGround(10, -46), artist.onGround(30, -46));
         // A stroke 20 m by 6 m with round ends, at three a square metre.
-        VERIFY_WITHIN(static_cast<double>(artist.pack().reeds.at(0).cards.size()), 3 * (120 + 9 * halfTurn), 50);
+        VERIFY_WITHIN(static_cast<double>(artist.pack().reeds.at(0).billboards.size()), 3 * (120 + 9 * halfTurn), 50);
     }
 };
 

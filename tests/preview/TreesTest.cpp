@@ -312,7 +312,7 @@ private slots:
             for (const double time : {0.0, 1.0, 2.0, 3.0}) {
                 const Frame frame{
                     .view = {{0, 50, 9}, {0, 50, 0}, 30}, .size = {400, 400}, .time = time, .quality = Quality::Fast};
-                const double swing = std::sin(fullTurn * (time / 4 + pack->reeds[0].cards[0].phase / 256.0));
+                const double swing = std::sin(fullTurn * (time / 4 + pack->reeds[0].billboards[0].phase / 256.0));
                 const glm::vec3 tip = 50.0F * worldUp + along * static_cast<float>(2 * (1 - 0.2 * (1 + swing)));
                 VERIFY_WITHIN(mismatch(m_studio.render(pack, frame), frame,
                                        {{tip - half, tip + half, tip + half - along, tip - half - along}}),

@@ -144,7 +144,7 @@ bool gs_write_reeds(gs_player* player, uint32_t bed, gs_quads* quads) {
     const ReedBillboards& reeds = player->pack.reeds[bed];
     const WindFrame wind = windAt(*renderContext.conditions, renderContext.time);
     QuadWriter writer(*player, *quads, reeds.atlas.get());
-    for (const ReedRecord& reed : reeds.cards) {
+    for (const ReedRecord& reed : reeds.billboards) {
         writer.add(quadOf(reeds, reed, renderContext.time, wind, renderContext.view.eye),
                    lightOnPlants(renderContext.light));
     }
