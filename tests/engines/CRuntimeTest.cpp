@@ -349,7 +349,7 @@ private slots:
         QVERIFY(gs_write_display_cards(player.get(), 0, &quads));
         QVERIFY(quads.count >= 1 && quads.count <= 8 && std::abs(vertices[0].position[2] + 40) < 1);
         QVERIFY(gs_write_reeds(player.get(), 0, &quads) && quads.count > 0);
-        QCOMPARE(quads.count, bake.pack->reeds[0].cards.size());
+        QCOMPARE(quads.count, bake.pack->reeds[0].billboards.size());
     }
 };
 
