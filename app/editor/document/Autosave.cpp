@@ -8,7 +8,6 @@
 namespace grandstand {
 
 Autosave::Autosave(Document& document) : m_document(document) {
-    m_thread.setMaxThreadCount(1);
     m_timer.setSingleShot(true);
     m_timer.setInterval(delay);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::write);
@@ -22,7 +21,7 @@ std::string Autosave::folder() {
 Result<> Autosave::recover(const AbandonedCopy& copy) {
     return loadProject(copy.file).map([&](const Project& project) {
         m_document.recover(project, qt(copy.origin.path), copy.origin.revision);
-        m_thread.start([this, project, copy] {
+        m_worker.run([this, project, copy] {
             if (m_copy.write(project, copy.origin)) {
                 discardCopy(copy);
             }
@@ -33,7 +32,7 @@ Result<> Autosave::recover(const AbandonedCopy& copy) {
 void Autosave::follow() {
     if (!m_document.history().isModified()) {
         m_timer.stop();
-        m_thread.start([this] { m_copy.discard(); });
+        m_worker.run([this] { m_copy.discard(); });
     } else if (!m_timer.isActive()) {
         // Later edits do not put it off, or steady work would never be kept.
         m_timer.start();
@@ -41,10 +40,9 @@ void Autosave::follow() {
 }
 
 void Autosave::write() {
-    m_thread.start([this, project = m_document.history().committed(),
-                    origin = Origin{m_document.path().toStdString(), m_document.revision()}] {
-        QMetaObject::invokeMethod(this, [this, written = m_copy.write(project, origin)] { report(written); });
-    });
+    const Origin origin{.path = m_document.path().toStdString(), .revision = m_document.revision()};
+    m_worker.run([this, origin, project = m_document.history().committed()] { return m_copy.write(project, origin); },
+                 [this](const Result<>& written) { report(written); });
 }
 
 void Autosave::report(const Result<>& written) {

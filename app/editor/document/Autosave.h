@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/editor/document/BackgroundWorker.h"
 #include "app/editor/document/Document.h"
 #include "core/history/RecoveryCopy.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
 namespace grandstand {
@@ -29,9 +29,9 @@ private:
     Document& m_document;
     QTimer m_timer;
     bool m_failed = false;
-    /// Used only on `m_thread`, which ends first.
+    /// Used only on `m_worker`, which ends first.
     RecoveryCopy m_copy{folder()};
-    QThreadPool m_thread;
+    BackgroundWorker m_worker;
 };
 
 } // namespace grandstand

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QThread>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -29,7 +30,6 @@ bool hidesBlocks(const Project& project) {
 } // namespace
 
 BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document) {
-    m_pool.setMaxThreadCount(1);
     connect(&document, &Document::changed, this, &BackgroundBaker::request);
     connect(&document, &Document::replaced, this, [this] {
         m_replaced = m_running;
@@ -64,7 +64,7 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
     rest->setSingleShot(true);
     rest->setInterval(700);
     connect(this, &BackgroundBaker::baked, rest, qOverload<>(&QTimer::start));
-    connect(rest, &QTimer::timeout, this, [this] { m_pool.start([] { malloc_trim(0); }); });
+    connect(rest, &QTimer::timeout, this, [this] { m_worker.run([] { malloc_trim(0); }); });
 #endif
     // No watch tells of a network drive, or of a folder further up that is moved.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] {
@@ -72,10 +72,6 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
             request();
         }
     });
-}
-
-BackgroundBaker::~BackgroundBaker() {
-    m_pool.waitForDone();
 }
 
 void BackgroundBaker::request() {
@@ -86,11 +82,13 @@ void BackgroundBaker::request() {
     m_running = true;
     emit busyChanged();
     // A project that has just been opened shows sooner without its shade, impostors and finest sprites, which follow.
-    m_pool.start([this, project = m_document.project(), draft = m_document.inGesture() || !m_bake.pack] {
-        const auto result =
-            m_baker.bake(project, {.draft = draft, .skipHidden = true, .compressesAtlases = true, .thumbnails = true});
-        QMetaObject::invokeMethod(this, [this, project, result] { finish(project, result); }, Qt::QueuedConnection);
-    });
+    const BakeOptions options{.draft = m_document.inGesture() || !m_bake.pack,
+                              .skipHidden = true,
+                              .compressesAtlases = true,
+                              .thumbnails = true};
+    const Project& project = m_document.project();
+    m_worker.run([this, project, options] { return m_baker.bake(project, options); },
+                 [this, project](const Result<Bake>& result) { finish(project, result); });
 }
 
 void BackgroundBaker::finish(const Project& project, const Result<Bake>& result) {
@@ -127,23 +125,22 @@ void BackgroundBaker::measure() {
     if (m_running || !m_bake.pack || m_bake.draft || m_document.viewedPack()) {
         return;
     }
-    m_pool.start([this, project = m_project, shown = m_bake.pack] {
+    const auto bakeWhole = [this, project = m_project, shown = m_bake.pack] {
         const auto whole = hidesBlocks(project) ? m_baker.bake(project, {.compressesAtlases = true}) : Bake{shown};
-        const Shared<Pack> pack = share(packToExport(project, whole ? *whole->pack : *shown));
-        const auto count = [this, shown, pack] {
-            if (shown != m_bake.pack) {
-                return;
-            }
-            // The baker's thread is left free for the next edit.
-            m_measuring.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
-                              [this, pack](const HeaviestFrame& frame) {
-                                  m_measurement = {pack, frame};
-                                  m_overBudget = checkBudgets(*m_project.budgets, *pack, frame);
-                                  listProblems();
-                                  emit measured();
-                              });
-        };
-        QMetaObject::invokeMethod(this, count, Qt::QueuedConnection);
+        return share(packToExport(project, whole ? *whole->pack : *shown));
+    };
+    m_worker.run(bakeWhole, [this, shown = m_bake.pack](const Shared<Pack>& pack) {
+        if (shown != m_bake.pack) {
+            return;
+        }
+        // The worker is left free for the next edit.
+        m_measuring.start([pack](const Progress&) { return heaviestFrameOf(*pack); },
+                          [this, pack](const HeaviestFrame& frame) {
+                              m_measurement = {pack, frame};
+                              m_overBudget = checkBudgets(*m_project.budgets, *pack, frame);
+                              listProblems();
+                              emit measured();
+                          });
     });
 }
 
@@ -188,16 +185,14 @@ void BackgroundBaker::exportAs(const ExportRequest& request) {
         m_exportShare = share;
         return m_cancellations == before;
     };
-    m_pool.start([this, request, progress, project = m_document.history().committed()] {
-        const auto done = m_baker.bake(project).and_then(
+    const auto write = [this, request, progress, project = m_document.history().committed()] {
+        return m_baker.bake(project).and_then(
             [&](const Bake& bake) { return grandstand::exportAs(project, bake, request, progress); });
-        const QString error = done ? QString() : qt(done.error().message);
-        const auto report = [this, path = qt(request.path), error] {
-            --m_exports;
-            emit busyChanged();
-            emit exported(path, error);
-        };
-        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    };
+    m_worker.run(write, [this, path = qt(request.path)](const Result<>& done) {
+        --m_exports;
+        emit busyChanged();
+        emit exported(path, done ? QString() : qt(done.error().message));
     });
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/editor/document/BackgroundJob.h"
+#include "app/editor/document/BackgroundWorker.h"
 #include "app/editor/document/Document.h"
 #include "core/bake/Baker.h"
 #include "core/export/Exports.h"
 #include "core/export/PackBudgets.h"
 
 #include <QFileSystemWatcher>
-#include <QThreadPool>
 #include <QTimer>
 #include <atomic>
 
@@ -19,7 +19,6 @@ class BackgroundBaker : public QObject {
 
 public:
     explicit BackgroundBaker(const Document& document);
-    ~BackgroundBaker() override;
 
     /// Null until the open project is first baked.
     const Shared<Pack>& pack() const { return m_bake.pack; }
@@ -90,9 +89,9 @@ private:
     QTimer m_settle;
     /// Of the files of the last bake, as it ended.
     std::uint64_t m_stamps = 0;
-    /// Only the pool's one thread touches the baker.
+    /// Only the worker touches the baker.
     Baker m_baker;
-    QThreadPool m_pool;
+    BackgroundWorker m_worker;
 };
 
 } // namespace grandstand

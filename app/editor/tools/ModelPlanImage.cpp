@@ -8,13 +8,7 @@
 namespace grandstand {
 
 ModelPlanImage::ModelPlanImage(const BackgroundBaker& baking) : m_baking(baking) {
-    m_pool.setMaxThreadCount(1);
     connect(&baking, &BackgroundBaker::baked, this, &ModelPlanImage::refresh);
-}
-
-ModelPlanImage::~ModelPlanImage() {
-    m_pool.clear();
-    m_pool.waitForDone();
 }
 
 std::optional<double> ModelPlanImage::floorAt(glm::dvec2 place) const {
@@ -77,15 +71,15 @@ void ModelPlanImage::refresh() {
         return;
     }
     m_models = models;
-    m_pool.clear();
-    m_pool.start([this, models, level = project.field->level] {
+    m_worker.clear();
+    const auto draw = [models, level = project.field->level] {
         TopView topView{.models = models, .level = level};
         topView.draw();
-        const auto show = [this, topView] {
-            m_topView = topView;
-            emit changed();
-        };
-        QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+        return topView;
+    };
+    m_worker.run(draw, [this](const TopView& topView) {
+        m_topView = topView;
+        emit changed();
     });
 }
 

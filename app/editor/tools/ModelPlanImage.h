@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/BackgroundBaker.h"
+#include "app/editor/document/BackgroundWorker.h"
 #include "core/spatial/RayCaster.h"
 
 #include <QImage>
@@ -13,7 +14,6 @@ class ModelPlanImage : public QObject {
 
 public:
     explicit ModelPlanImage(const BackgroundBaker& baking);
-    ~ModelPlanImage() override;
 
     /// Null where there are no models.
     const QImage& picture() const { return m_topView.picture; }
@@ -53,7 +53,7 @@ private:
     Scene m_models;
     std::uint64_t m_key = 0;
     TopView m_topView;
-    QThreadPool m_pool;
+    BackgroundWorker m_worker;
 };
 
 } // namespace grandstand

@@ -6,15 +6,10 @@
 namespace grandstand {
 
 SpeciesPreviewBaker::SpeciesPreviewBaker(Workspace& workspace) : m_workspace(workspace) {
-    m_pool.setMaxThreadCount(1);
     connect(&workspace.document, &Document::selectionChanged, this, &SpeciesPreviewBaker::followSelection);
     connect(&workspace.document, &Document::changed, this, &SpeciesPreviewBaker::refresh);
     // The main bake also runs when one of the artist's files changes.
     connect(&workspace.baking, &BackgroundBaker::baked, this, &SpeciesPreviewBaker::request);
-}
-
-SpeciesPreviewBaker::~SpeciesPreviewBaker() {
-    m_pool.waitForDone();
 }
 
 void SpeciesPreviewBaker::setOpen(bool open) {
@@ -76,21 +71,21 @@ void SpeciesPreviewBaker::request() {
             .windStrength = played.windStrength, .windDirection = played.windDirection, .windGusts = played.windGusts};
     }
     const Document& document = m_workspace.document;
-    m_pool.start(
-        [this, conditions, project = document.project(), treeVariant = m_treeVariant, draft = document.inGesture()] {
-            const auto pack = m_baker.bake(project, treeVariant, conditions, draft);
-            const auto finish = [this, treeVariant, shown = pack ? share(singleTreeScene(*pack, 0)) : nullptr] {
-                m_running = false;
-                if (m_species && treeVariant.species == m_treeVariant.species) {
-                    m_pack = shown;
-                    emit baked(std::exchange(m_baked, treeVariant.species) != treeVariant.species);
-                }
-                if (m_stale) {
-                    request();
-                }
-            };
-            QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
-        });
+    const auto bake = [this, conditions, project = document.project(), treeVariant = m_treeVariant,
+                       draft = document.inGesture()] {
+        const auto pack = m_baker.bake(project, treeVariant, conditions, draft);
+        return pack ? share(singleTreeScene(*pack, 0)) : nullptr;
+    };
+    m_worker.run(bake, [this, species = m_treeVariant.species](const Shared<Pack>& scene) {
+        m_running = false;
+        if (m_species && species == m_treeVariant.species) {
+            m_pack = scene;
+            emit baked(std::exchange(m_baked, species) != species);
+        }
+        if (m_stale) {
+            request();
+        }
+    });
 }
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/document/BackgroundWorker.h"
 #include "app/editor/document/Workspace.h"
 #include "core/bake/trees/SingleTreeBaker.h"
 
@@ -11,7 +12,6 @@ class SpeciesPreviewBaker : public QObject {
 
 public:
     explicit SpeciesPreviewBaker(Workspace& workspace);
-    ~SpeciesPreviewBaker() override;
 
     /// It bakes only while open.
     void setOpen(bool open);
@@ -48,9 +48,9 @@ private:
     bool m_windy = false;
     bool m_running = false;
     bool m_stale = false;
-    /// Only the pool's one thread touches the baker.
+    /// Only the worker touches the baker.
     SingleTreeBaker m_baker;
-    QThreadPool m_pool;
+    BackgroundWorker m_worker;
 };
 
 } // namespace grandstand
