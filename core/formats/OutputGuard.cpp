@@ -1,7 +1,7 @@
 #include "core/formats/OutputGuard.h"
 
+#include "core/formats/files/PackListing.h"
 #include "core/formats/files/ReadAndWrite.h"
-#include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemPath.h"
 

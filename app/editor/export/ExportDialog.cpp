@@ -6,6 +6,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
+#include "core/formats/files/PackListing.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/pack/PackFiles.h"
 

@@ -1,5 +1,6 @@
 #include "core/formats/pack/PackFiles.h"
 
+#include "core/formats/files/PackListing.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
@@ -14,8 +15,6 @@ namespace grandstand {
 namespace {
 
 constexpr int maxAtlasSide = 16384;
-/// Copying a value recurses once a level, so what lies deeper is dropped.
-constexpr int deepestManifest = 32;
 
 void prefixNames(nlohmann::json& json, const std::string& prefix, const std::set<std::string>& names) {
     if (json.is_structured()) {
@@ -44,22 +43,6 @@ std::string interimManifest(const std::string& text, const std::string& prefix, 
 }
 
 } // namespace
-
-std::set<std::string> filesOfPackIn(const std::string& folder) {
-    auto manifest = nlohmann::json::parse(
-        readFile(folder + "/" + std::string(manifestName), maxPackFileBytes).value_or(""),
-        [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) { return depth < deepestManifest; }, false);
-    std::set<std::string> names;
-    if (manifest.contains("files") && manifest["files"].is_object() && manifest["format"] == "grandstand-pack") {
-        names.emplace(manifestName);
-        for (const auto& entry : manifest["files"].items()) {
-            if (isPackFileName(entry.key())) {
-                names.insert(entry.key());
-            }
-        }
-    }
-    return names;
-}
 
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OutputGuard& guard,
                    const Progress& progress) {

@@ -19,9 +19,6 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra = {},
                    const OutputGuard& guard = {}, const Progress& progress = {});
 
-/// The names of the files of the pack in `folder`, its manifest included. Empty where there is none.
-std::set<std::string> filesOfPackIn(const std::string& folder);
-
 /// Whether `path` is a folder or a manifest, as against a project file.
 bool isPackPath(const std::string& path);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Color.h"
 #include "core/runtime/match/FieldFrame.h"
 #include "core/runtime/match/Match.h"
 

@@ -1,9 +1,14 @@
 #pragma once
 
-#include "core/runtime/pack/Records.h"
+#include "core/base/Math.h"
+#include "core/base/SharedRecords.h"
+
+#include <glm/ext/vector_int2_sized.hpp>
 
 #include <array>
+#include <cstdint>
 #include <span>
+#include <string_view>
 
 // Every place of a match is in field space, and every height is above the field's level.
 

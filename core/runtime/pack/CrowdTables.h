@@ -3,6 +3,7 @@
 #include "core/base/Color.h"
 #include "core/runtime/match/Match.h"
 #include "core/runtime/pack/Pose.h"
+#include "core/runtime/pack/Records.h"
 
 #include <string>
 

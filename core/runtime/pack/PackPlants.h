@@ -52,6 +52,9 @@ struct LeafLevel {
     double scale = 1;
 };
 
+/// Eight yaws from each of 8°, 27°, 46° and 65° up, and one from above.
+inline constexpr int impostorViewCount = 33;
+
 /// Pictures of a tree from all round and from above. The atlas's mask holds the lighting normal's X and Y on the
 /// billboard.
 struct Impostor {

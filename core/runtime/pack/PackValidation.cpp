@@ -1,7 +1,5 @@
 #include "core/runtime/pack/PackValidation.h"
 
-#include "core/runtime/plants/TreeLod.h"
-
 namespace grandstand {
 namespace {
 

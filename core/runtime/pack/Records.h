@@ -2,7 +2,7 @@
 
 #include "core/base/Color.h"
 #include "core/base/Math.h"
-#include "core/base/Shared.h"
+#include "core/base/SharedRecords.h"
 
 #include <glm/ext/vector_int2_sized.hpp>
 #include <glm/ext/vector_int3_sized.hpp>
@@ -18,24 +18,6 @@
 namespace grandstand {
 
 static_assert(std::endian::native == std::endian::little);
-
-/// A shared, immutable array of records, never null.
-template <class Record>
-class Records {
-public:
-    Records() : Records(std::vector<Record>()) {}
-    explicit Records(std::vector<Record> records) : m_records(share(std::move(records))) {}
-
-    const std::vector<Record>& operator*() const { return *m_records; }
-    const Record& operator[](std::size_t index) const { return (*m_records)[index]; }
-    std::size_t size() const { return m_records->size(); }
-    auto begin() const { return m_records->begin(); }
-    auto end() const { return m_records->end(); }
-    bool isSameAs(const Records& other) const { return m_records == other.m_records; }
-
-private:
-    Shared<std::vector<Record>> m_records;
-};
 
 inline constexpr int maxTableSize = 64;
 inline constexpr int maxPersons = 1024;

@@ -22,9 +22,6 @@ std::size_t slotCount(std::size_t leaves, int halvings);
 /// none, and then gives an index past the end.
 std::size_t leafInSlot(std::size_t slot, int halvings);
 
-/// Eight yaws from each of 8°, 27°, 46° and 65° up, and one from above.
-inline constexpr int impostorViewCount = 33;
-
 /// A parallel view of a tree's hull, in its own space.
 struct ImpostorView {
     glm::vec3 right{0};
