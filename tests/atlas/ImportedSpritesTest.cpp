@@ -123,7 +123,7 @@ private slots:
             QCOMPARE(std::ranges::any_of(bake.problems,
                                          [](const Problem& problem) {
                                              return problem.item == "own" &&
-                                                    problem.message.find("a card of 1.25 x 2.92 m") !=
+                                                    problem.message.find("a billboard of 1.25 x 2.92 m") !=
                                                         std::string::npos;
                                          }),
                      warns);

@@ -41,7 +41,7 @@ class ModelUnitsTest : public QObject {
 
 private slots:
     void aUnitIsProposedFromWhatTheModelShows_data() {
-        QTest::addColumn<QString>("landmark");
+        QTest::addColumn<QString>("clue");
         QTest::addColumn<double>("metresPerUnit");
         for (const char* clue : {"field", "steps", "chairs"}) {
             for (const double unit : {1.0, 0.01, 0.001, 10.0, 100.0, 0.0254}) {
