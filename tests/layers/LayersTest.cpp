@@ -13,49 +13,127 @@ struct Layer {
     /// What it may include beyond the standard library and GLM, as a pattern.
     QString libraries;
     /// Earlier folders that it must do without.
-    QString shuns = "^$";
+    QString forbidden = "^$";
 };
 
 /// Each folder may include only itself and those before it.
 const QList<Layer> layers{
     {"core/base", "tl/.*"},
     {"core/runtime", "nlohmann/.*"},
+    {"packaging/engines/c", "stdbool.h|stddef.h|stdint.h"},
+    {"packaging/engines/c/example", "grandstand.h|GLFW/.*|GL/.*|stb_image.*|tiny_gltf.h", "^core/|/c/[^/]*$"},
+    {"core/performance", "tbb/.*|xxhash.h|meshoptimizer.h"},
     {"core/project", ""},
-    {"core/stands", "embree.*"},
+    {"core/spatial", "embree.*"},
+    {"core/stands", ""},
+    {"core/venue", ""},
+    {"core/seatfinding", ""},
     {"core/foliage", ""},
-    {"core/sprites", "Q.*|lz4.h"},
+    {"core/art", ""},
+    {"core/atlas", "Q.*|lz4.h"},
     {"core/match", ""},
     {"core/formats",
-     "Q.*|nlohmann/.*|assimp/.*|draco/.*|meshoptimizer.h|tiny_gltf.h|csv.h|png.h|jpeglib.h|jerror.h|squish.h|stb/.*"},
+     "Q.*|nlohmann/.*|assimp/.*|draco/.*|meshoptimizer.h|tiny_gltf.h|csv.h|png.h|jpeglib.h|jerror.h|squish.h|stb/.*",
+     "^core/(spatial|stands|venue|seatfinding|foliage|match)"},
     {"core/bake", ""},
+    {"core/export", "Q.*"},
     {"core/edit", "Q.*"},
-    {"preview", "Q.*", "^core/(?!base|runtime)"},
+    {"core/templates", ""},
+    {"core/history", "Q.*"},
+    {"preview", "Q.*", "^core/(?!base|runtime|performance)"},
     {"app/editor", "Q.*|malloc.h"},
     {"app/cli", "Q.*|CLI/.*|nlohmann/.*|unistd.h|io.h", "^app/editor"},
+};
+
+/// One line of a source file that names another, which is a library's or else has its path from the root.
+struct Include {
+    QString file;
+    QString header;
+    bool isLibrary = false;
 };
 
 bool matches(const QString& pattern, const QString& text) {
     return QRegularExpression(pattern).match(text).hasMatch();
 }
 
+/// The last that holds it, or -1.
 qsizetype layerOf(const QString& path) {
     const auto holds = [&](const Layer& layer) { return path.startsWith(layer.folder + "/"); };
-    return std::find_if(layers.begin(), layers.end(), holds) - layers.begin();
+    return layers.rend() - std::find_if(layers.rbegin(), layers.rend(), holds) - 1;
 }
 
-/// `include` is as written, with its brackets or quotation marks.
-bool mayInclude(const QString& file, const QString& include) {
-    const qsizetype own = layerOf(file);
-    const QString header = include.mid(1).chopped(1);
-    if (own == layers.size()) {
+bool isAllowed(const Include& include) {
+    const qsizetype own = layerOf(include.file);
+    if (own < 0) {
         return false;
     }
-    if (include.startsWith('"')) {
-        return layerOf(header) <= own && !header.contains("..") && !matches(layers[own].shuns, header);
+    if (!include.isLibrary) {
+        const qsizetype other = layerOf(include.header);
+        const bool isEngines = include.header.startsWith("packaging/");
+        return other >= 0 && other <= own && (!isEngines || other == own) &&
+               !matches(layers[own].forbidden, include.header);
     }
-    const bool widget = matches("Widget|^QApplication$|Dialog|^QMainWindow$", header);
-    return matches("^([a-z_]+|glm/.*|" + layers[own].libraries + ")$", header) &&
-           (!widget || layers[own].folder == "app/editor") && (!header.contains("OpenGL") || !file.startsWith("core/"));
+    const bool isWidget = matches("Widget|^QApplication$|Dialog|^QMainWindow$", include.header);
+    return matches("^([a-z_]+|glm/.*|" + layers[own].libraries + ")$", include.header) &&
+           (!isWidget || layers[own].folder == "app/editor") &&
+           (!include.header.contains("OpenGL") || !include.file.startsWith("core/"));
+}
+
+/// Of the C and C++ files under `folder`, and the imports of its TypeScript files.
+QList<Include> includesUnder(const QString& folder) {
+    const QDir root(GRANDSTAND_SOURCE_DIR);
+    const QRegularExpression directive("(?:^ *# *include *|\\bfrom )([<\"])([^>\"]+)[>\"];?$",
+                                       QRegularExpression::MultilineOption);
+    QList<Include> includes;
+    QDirIterator files(root.filePath(folder), {"*.h", "*.cpp", "*.ts"}, QDir::Files, QDirIterator::Subdirectories);
+    while (files.hasNext()) {
+        const QString text = QString::fromStdString(contentsOf(files.next().toStdString()));
+        const QString file = root.relativeFilePath(files.filePath());
+        for (const QRegularExpressionMatch& found : directive.globalMatch(text)) {
+            const QString name = found.captured(2);
+            const bool isRelative =
+                file.endsWith(".ts") ? name.startsWith('.') : found.captured(1) == '"' && !name.contains('/');
+            includes += Include{.file = file,
+                                .header = QDir::cleanPath(isRelative ? QFileInfo(file).path() + "/" + name : name),
+                                .isLibrary = file.endsWith(".ts") ? !isRelative : found.captured(1) == '<'};
+        }
+    }
+    return includes;
+}
+
+/// The includes by which a folder comes to include itself, by way of the folders and files beside it.
+QStringList cyclesAmong(const QList<Include>& includes) {
+    const auto partsOf = [](QString path) { return path.remove(QRegularExpression("\\.(h|cpp|ts)$")).split('/'); };
+    QMap<QString, QMap<QString, QString>> edges;
+    QSet<QString> folders;
+    for (const Include& include : includes) {
+        const QStringList from = partsOf(include.file);
+        const QStringList to = partsOf(include.header);
+        if (!include.isLibrary && from != to) {
+            const qsizetype depth = std::ranges::mismatch(from, to).in1 - from.begin() + 1;
+            const QString source = from.mid(0, depth).join('/');
+            edges[source][to.mid(0, depth).join('/')] = include.file + " includes " + include.header;
+            if (depth < from.size()) {
+                folders += source;
+            }
+        }
+    }
+    QStringList cycles;
+    for (const QString& folder : folders) {
+        QStringList reached{folder};
+        for (qsizetype next = 0; next < reached.size(); ++next) {
+            const QMap<QString, QString> targets = edges.value(reached[next]);
+            for (const QString& target : targets.keys()) {
+                if (target == folder) {
+                    cycles += targets[target];
+                } else if (!reached.contains(target)) {
+                    reached += target;
+                }
+            }
+        }
+    }
+    cycles.sort();
+    return cycles;
 }
 
 } // namespace
@@ -65,36 +143,69 @@ class LayersTest : public QObject {
 
 private slots:
     void theRuleCatchesEachKindOfBreach() {
-        QVERIFY(mayInclude("core/bake/A.cpp", "\"core/stands/seats/SeatLayout.h\""));
-        QVERIFY(!mayInclude("core/stands/A.cpp", "\"core/bake/Baker.h\""));
-        QVERIFY(!mayInclude("core/runtime/A.cpp", "<QString>"));
-        QVERIFY(!mayInclude("core/formats/A.cpp", "<QOpenGLContext>"));
-        QVERIFY(!mayInclude("preview/A.cpp", "<QOpenGLWidget>"));
-        QVERIFY(!mayInclude("preview/A.cpp", "\"core/project/Project.h\""));
-        QVERIFY(!mayInclude("app/cli/A.cpp", "\"app/editor/document/Document.h\""));
-        QVERIFY(!mayInclude("core/unlisted/A.cpp", "<vector>"));
+        QVERIFY(isAllowed({"core/bake/A.cpp", "core/stands/B.h"}));
+        QVERIFY(!isAllowed({"core/stands/A.cpp", "core/bake/B.h"}));
+        QVERIFY(!isAllowed({"preview/A.cpp", "core/project/B.h"}));
+        QVERIFY(!isAllowed({"app/cli/A.cpp", "app/editor/B.h"}));
+        QVERIFY(!isAllowed({"packaging/engines/c/A.cpp", "core/project/B.h"}));
+        QVERIFY(!isAllowed({"packaging/engines/c/example/A.cpp", "core/base/B.h"}));
+        QVERIFY(!isAllowed({"core/bake/A.cpp", "packaging/engines/c/B.h"}));
+        const auto mayUse = [](const QString& file, const QString& library) {
+            return isAllowed({.file = file, .header = library, .isLibrary = true});
+        };
+        QVERIFY(mayUse("core/runtime/A.cpp", "vector"));
+        QVERIFY(!mayUse("core/runtime/A.cpp", "QString"));
+        QVERIFY(!mayUse("core/formats/A.cpp", "QOpenGLContext"));
+        QVERIFY(!mayUse("preview/A.cpp", "QOpenGLWidget"));
+        QVERIFY(!mayUse("core/unlisted/A.cpp", "vector"));
+    }
+
+    void aCycleIsFoundThroughAnyNumberOfFolders() {
+        QList<Include> includes{{"app/a/A.cpp", "app/b/deep/B.h"}, {"app/b/B.cpp", "app/Loose.h"}};
+        QCOMPARE(cyclesAmong(includes), QStringList());
+        includes += Include{"app/Loose.cpp", "app/a/Other.h"};
+        QCOMPARE(cyclesAmong(includes),
+                 QStringList({"app/Loose.cpp includes app/a/Other.h", "app/a/A.cpp includes app/b/deep/B.h"}));
     }
 
     void foldersIncludeOnlyWhatComesBefore() {
-        const QDir root(GRANDSTAND_SOURCE_DIR);
-        const QRegularExpression directive("^ *# *include *([<\"][^>\"]+[>\"])", QRegularExpression::MultilineOption);
         QSet<qsizetype> seen;
         QStringList breaches;
-        for (const char* top : {"core", "preview", "app"}) {
-            QDirIterator files(root.filePath(top), {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
-            while (files.hasNext()) {
-                const QString text = QString::fromStdString(contentsOf(files.next().toStdString()));
-                const QString file = root.relativeFilePath(files.filePath());
-                for (const QRegularExpressionMatch& include : directive.globalMatch(text)) {
-                    seen += layerOf(file);
-                    if (!mayInclude(file, include.captured(1))) {
-                        breaches += file + " includes " + include.captured(1);
-                    }
+        for (const char* top : {"core", "preview", "app", "packaging/engines/c"}) {
+            for (const Include& include : includesUnder(top)) {
+                seen += layerOf(include.file);
+                if (!isAllowed(include)) {
+                    breaches += include.file + " includes " + include.header;
                 }
             }
         }
         QVERIFY2(breaches.empty(), qPrintable(breaches.join('\n')));
         QCOMPARE(seen.size(), layers.size());
+    }
+
+    void noFolderIsInACycle_data() {
+        QTest::addColumn<QString>("top");
+        for (const char* top : {"core", "preview", "app", "packaging/engines/c", "packaging/engines/three/src"}) {
+            QTest::newRow(top) << top;
+        }
+    }
+
+    void noFolderIsInACycle() {
+        QFETCH(QString, top);
+        const QList<Include> includes = includesUnder(top);
+        QVERIFY(!includes.empty());
+        const QStringList cycles = cyclesAmong(includes);
+        QVERIFY2(cycles.empty(), qPrintable(cycles.join('\n')));
+    }
+
+    void theThreeJsPackageImportsOnlyItsOwnFilesAndThreeLibraries() {
+        QSet<QString> outside;
+        for (const Include& include : includesUnder("packaging/engines/three/src")) {
+            if (!include.header.startsWith("packaging/engines/three/src/")) {
+                outside += include.header.section('/', 0, 0);
+            }
+        }
+        QCOMPARE(outside, QSet<QString>({"@cfworker", "crc-32", "three"}));
     }
 };
 
