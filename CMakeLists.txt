@@ -28,7 +28,8 @@ if(GRANDSTAND_RUNTIME_ONLY)
     return()
 endif()
 
-grandstand_library(core/project PUBLIC grandstand_runtime)
+grandstand_library(core/performance PUBLIC grandstand_base PRIVATE TBB::tbb XxHash::XxHash meshoptimizer::meshoptimizer)
+grandstand_library(core/project PUBLIC grandstand_runtime grandstand_performance)
 grandstand_library(core/spatial PUBLIC grandstand_project PRIVATE embree)
 grandstand_library(core/stands PUBLIC grandstand_spatial)
 grandstand_library(core/venue PUBLIC grandstand_stands)
@@ -46,7 +47,7 @@ grandstand_library(core/export PUBLIC grandstand_bake)
 grandstand_library(core/edit PUBLIC grandstand_export grandstand_templates)
 grandstand_library(core/templates PUBLIC grandstand_edit)
 grandstand_library(core/history PUBLIC grandstand_formats)
-grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)
+grandstand_library(preview PUBLIC grandstand_runtime grandstand_performance Qt6::OpenGL)
 grandstand_library(app/editor
     PUBLIC grandstand_templates grandstand_history grandstand_preview Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 

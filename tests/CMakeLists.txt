@@ -11,11 +11,12 @@ target_compile_definitions(grandstand_test_support PUBLIC
     GRANDSTAND_SANITIZED=$<BOOL:${GRANDSTAND_SANITIZERS}>)
 
 if(GRANDSTAND_SANITIZERS STREQUAL thread)
-    # What this file itself touches is ordered by Qt, and so is left unwatched.
-    add_library(test_thread_annotations OBJECT threads/QtThreadAnnotations.cpp)
+    # What this file itself touches is ordered by Qt and oneTBB, and so is left unwatched.
+    add_library(test_thread_annotations OBJECT threads/SanitizerAnnotations.cpp)
     target_link_libraries(test_thread_annotations PRIVATE Qt6::Core)
     target_compile_options(test_thread_annotations PRIVATE -fno-sanitize=thread)
-    file(READ threads/QtThreadAnnotations.cpp annotations)
+    target_compile_options(grandstand_performance PRIVATE -fno-sanitize=thread)
+    file(READ threads/SanitizerAnnotations.cpp annotations)
     string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" wrapped "${annotations}")
     list(TRANSFORM wrapped REPLACE "^__wrap_" "LINKER:--wrap=")
     target_link_libraries(grandstand_test_support INTERFACE $<TARGET_OBJECTS:test_thread_annotations>)

@@ -19,7 +19,7 @@ list(REMOVE_DUPLICATES headers)
 list(JOIN headers "\n" headers)
 file(CONFIGURE OUTPUT ${folder}/Tests.cpp CONTENT "${headers}\n${bodies}" @ONLY)
 
-add_library(joined_tests OBJECT ${folder}/Tests.cpp ${apart} fuzz/Fuzzer.cpp threads/QtThreadAnnotations.cpp)
+add_library(joined_tests OBJECT ${folder}/Tests.cpp ${apart} fuzz/Fuzzer.cpp threads/SanitizerAnnotations.cpp)
 set_target_properties(joined_tests PROPERTIES UNITY_BUILD OFF)
 target_include_directories(joined_tests PRIVATE ${folder})
 target_link_libraries(joined_tests PRIVATE grandstand_test_support grandstand_editor grandstand_shared)

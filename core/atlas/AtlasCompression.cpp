@@ -1,7 +1,7 @@
 #include "core/atlas/AtlasCompression.h"
 
 #include "core/atlas/AtlasPacking.h"
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 #include "core/runtime/crowd/Slab.h"
 
 #include <lz4.h>

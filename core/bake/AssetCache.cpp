@@ -6,7 +6,6 @@
 #include "core/formats/images/SharedImages.h"
 #include "core/formats/models/import/VersionOneDigest.h"
 #include "core/project/ItemPath.h"
-#include "core/seatfinding/model/SearchableModel.h"
 
 namespace grandstand {
 namespace {
@@ -18,12 +17,19 @@ std::string keyOfFiles(std::string model, const List<LocatedTexture>& located) {
     return model;
 }
 
+Result<DrawableModel> importDrawable(const std::string& path, const List<LocatedTexture>& located,
+                                     ModelContents contents) {
+    return importModel(path, located, contents).map([](ImportedModel&& imported) {
+        return DrawableModel(std::move(imported));
+    });
+}
+
 } // namespace
 
 void AssetCache::begin() {
     m_images.sweep();
     m_models.sweep();
-    m_shapes.sweep();
+    m_shapes.clear();
     m_versionOneMatches.sweep();
     m_problems.clear();
     m_files.clear();
@@ -53,13 +59,13 @@ std::uint64_t AssetCache::versionOf(const std::string& path) {
     return stampOf(path) + m_sideStamps[path].second;
 }
 
-Result<Shared<ImportedModel>> AssetCache::readModel(const std::string& path, const Item& item,
+Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, const Item& item,
                                                     const std::string& mention, const List<LocatedTexture>& located) {
     m_files.insert(path);
     const std::string dressed = keyOfFiles(path, located);
     const auto load = [&] {
         const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
-        return m_models.get(key.value(), [&] { return importModel(path, located); });
+        return m_models.get(key.value(), [&] { return importDrawable(path, located, ModelContents::Scenery); });
     };
     auto loaded = load();
     if (loaded->has_value()) {
@@ -89,7 +95,7 @@ Result<Shared<ImportedModel>> AssetCache::readModel(const std::string& path, con
              .unreadTexture = texture,
              .missing = path + "\n" + texture});
     }
-    return Shared<ImportedModel>(loaded, &loaded->value());
+    return Shared<DrawableModel>(loaded, &loaded->value());
 }
 
 Shared<Model> AssetCache::model(const PlacedModel& placed) {
@@ -112,10 +118,12 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
                 .missing = placed.file.empty() ? placed.id : placed.file});
         return nullptr;
     }
+    m_shapes[placed.id] = (*model)->shape;
+    m_currentDigests.insert((*model)->shape);
     // Version 1 left nothing out, and its seats may stand on a hull or a lower LOD. Those stay until the next reload.
-    if ((*model)->omitsObjects && wasSeatedByVersionOne(placed, (*model)->model)) {
+    if ((*model)->omitsObjects && wasSeatedByVersionOne(placed)) {
         const auto whole = m_models.get(Fingerprint().add(versionOf(placed)).value(), [&] {
-            return importModel(placed.file, placed.textures, ModelContents::Everything);
+            return importDrawable(placed.file, placed.textures, ModelContents::Everything);
         });
         if (whole->has_value()) {
             return {whole, &whole->value().model};
@@ -129,21 +137,16 @@ std::uint64_t AssetCache::versionOf(const PlacedModel& placed) {
     return Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
 }
 
-std::string AssetCache::shapeOf(const PlacedModel& placed, const Model& model) {
-    return *m_currentDigests.insert(*m_shapes.get(versionOf(placed), [&] { return shapeDigestOf(model); })).first;
-}
-
-bool AssetCache::wasSeatedByVersionOne(const PlacedModel& placed, const Model& model) {
+bool AssetCache::wasSeatedByVersionOne(const PlacedModel& placed) {
     const std::uint64_t key = Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value();
-    return !placed.seatedShape.empty() && placed.seatedShape != shapeOf(placed, model) &&
-           !m_currentDigests.contains(placed.seatedShape) &&
+    return !placed.seatedShape.empty() && !m_currentDigests.contains(placed.seatedShape) &&
            *m_versionOneMatches.get(key, [&] { return hasVersionOneDigest(placed); });
 }
 
-void AssetCache::checkSeatedShape(const PlacedModel& placed, const Model& model) {
-    const std::string shape = shapeOf(placed, model);
+void AssetCache::checkSeatedShape(const PlacedModel& placed) {
+    const std::string shape = m_shapes.at(placed.id);
     m_checkedShapes[placed.id] = shape;
-    const bool isAsSeated = (placed.seatedShape == shape || wasSeatedByVersionOne(placed, model)) &&
+    const bool isAsSeated = (placed.seatedShape == shape || wasSeatedByVersionOne(placed)) &&
                             placed.seatedScale == placed.scale && placed.seatedUp == placed.up;
     if (!placed.seatedShape.empty() && !isAsSeated) {
         report({.message = "Model " + inQuotes(placed.name) + " has changed since its seats were found. Reload it.",

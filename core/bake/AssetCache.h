@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/BakeCache.h"
-#include "core/formats/models/import/ModelImport.h"
+#include "core/bake/DrawableModel.h"
 #include "core/project/ProjectChecks.h"
 
 #include <map>
@@ -18,8 +18,8 @@ public:
     /// Null, with a problem for `item`, where the file cannot be read.
     Shared<Image> image(const std::string& path, const Item& item, const Parameter& parameter);
     Shared<Model> model(const PlacedModel& placed);
-    /// Warns if `model`, which is that of `placed`, is not the one on which its seats were found.
-    void checkSeatedShape(const PlacedModel& placed, const Model& model);
+    /// Warns if what `model` has just given for `placed` is not the one on which its seats were found.
+    void checkSeatedShape(const PlacedModel& placed);
     Shared<Model> trunk(const Species& species);
     /// Changes whenever a model that has been asked for, or one of its textures, does.
     std::uint64_t versionOf(const std::string& path);
@@ -34,18 +34,17 @@ public:
 private:
     void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
     /// Lists its missing textures against `item`.
-    Result<Shared<ImportedModel>> readModel(const std::string& path, const Item& item, const std::string& mention,
+    Result<Shared<DrawableModel>> readModel(const std::string& path, const Item& item, const std::string& mention,
                                             const List<LocatedTexture>& located = {});
     /// Changes whenever its file or one of its textures does.
     std::uint64_t versionOf(const PlacedModel& placed);
-    /// The digest of `placed` as it is read today. `model` is looked at only the first time.
-    std::string shapeOf(const PlacedModel& placed, const Model& model);
     /// Whether its seats were found on this very file, when that was read in another way.
-    bool wasSeatedByVersionOne(const PlacedModel& placed, const Model& model);
+    bool wasSeatedByVersionOne(const PlacedModel& placed);
 
     BakeCache<Result<Shared<Image>>> m_images;
-    BakeCache<Result<ImportedModel>> m_models;
-    BakeCache<std::string> m_shapes;
+    BakeCache<Result<DrawableModel>> m_models;
+    /// Of each model that this bake has read.
+    std::map<Id, std::string> m_shapes;
     /// Digests that today's reading has given, for which no file need be read again as version 1 did.
     std::set<std::string> m_currentDigests;
     BakeCache<bool> m_versionOneMatches;

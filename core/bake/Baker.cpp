@@ -6,8 +6,8 @@
 #include "core/atlas/AtlasPacking.h"
 #include "core/bake/crowd/CrowdTableBaker.h"
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
 #include "core/match/Simulation.h"
+#include "core/performance/ParallelFor.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
 #include "core/seatfinding/SeatFinder.h"
@@ -76,7 +76,7 @@ Scene Baker::placeModels(const Project& project) {
         if (const Shared<Model> model = m_assets.model(placed)) {
             scene.push_back({placed.name, placed.id, model, transformOf(placed)});
             if (seated.contains(placed.id)) {
-                m_assets.checkSeatedShape(placed, *model);
+                m_assets.checkSeatedShape(placed);
             }
         } else {
             const auto yaw = static_cast<float>(glm::radians(placed.yaw));

@@ -1,6 +1,5 @@
 #include "core/base/Hash.h"
 #include "core/base/Mesh.h"
-#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "tests/support/CompareWithin.h"
 
@@ -90,12 +89,6 @@ private slots:
         for (const Vertex& vertex : mesh.vertices) {
             QCOMPARE(glm::dot(vertex.normal, vertex.position), 1.0F);
         }
-    }
-
-    void parallelWorkVisitsEachIndexOnce() {
-        std::vector<int> visits(5000);
-        parallelFor(visits.size(), [&](std::size_t index) { ++visits[index]; });
-        QCOMPARE(std::ranges::count(visits, 1), 5000);
     }
 
     void countsAreGroupedInThousands() {

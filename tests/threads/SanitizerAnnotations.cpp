@@ -1,7 +1,7 @@
 #include <QThreadPool>
 
-// Qt is built without ThreadSanitizer, which so cannot see the locks by which it hands work between threads. The linker
-// sends those calls through here, where it is told the order that Qt guarantees.
+// Qt and oneTBB are built without ThreadSanitizer, which so cannot see the locks by which they hand work between
+// threads. The linker sends those calls through here, where it is told the order that they guarantee.
 
 extern "C" {
 void __tsan_acquire(void* address);
@@ -43,6 +43,21 @@ bool realInvoke(QObject*, Slot*, Qt::ConnectionType, void*) asm(
     "__real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
 bool orderedInvoke(QObject*, Slot*, Qt::ConnectionType, void*) asm(
     "__wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+using IndexWork = std::function<void(std::size_t)>;
+void realFor(std::size_t, const IndexWork&) asm("__real__ZN10grandstand11parallelForEmRKSt8functionIFvmEE");
+void orderedFor(std::size_t, const IndexWork&) asm("__wrap__ZN10grandstand11parallelForEmRKSt8functionIFvmEE");
+
+void orderedFor(std::size_t count, const IndexWork& work) {
+    char begun = 0;
+    char done = 0;
+    __tsan_release(&begun);
+    realFor(count, [&](std::size_t index) {
+        __tsan_acquire(&begun);
+        work(index);
+        __tsan_release(&done);
+    });
+    __tsan_acquire(&done);
+}
 
 void orderedStart(QThreadPool* pool, std::function<void()> work, int priority) {
     auto* handed = new std::function<void()>(std::move(work));

@@ -1,7 +1,7 @@
 #include "app/editor/models/ScaleView.h"
 
 #include "app/editor/widgets/Theme.h"
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 #include "core/stands/seats/FieldSpace.h"
 #include "core/venue/Markings.h"
 #include "core/venue/Pitch.h"

@@ -2,7 +2,7 @@
 
 #include "core/art/plants/Tiling.h"
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 
 // Each bark maps a point of the unit square, with Y down, to a colour and a height.
 

@@ -3,9 +3,9 @@
 #include "core/atlas/AtlasCompression.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/ParallelFor.h"
 #include "core/runtime/crowd/BillboardLayout.h"
 
 namespace grandstand {

@@ -1,6 +1,6 @@
 #include "core/bake/crowd/WaveOrder.h"
 
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 #include "core/stands/seats/FrontLine.h"
 
 #include <map>

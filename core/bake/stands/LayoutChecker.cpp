@@ -1,8 +1,8 @@
 #include "core/bake/stands/LayoutChecker.h"
 
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
 #include "core/base/Text.h"
+#include "core/performance/ParallelFor.h"
 #include "core/project/ItemPath.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/stands/checks/Sightlines.h"

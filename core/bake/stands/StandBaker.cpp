@@ -2,7 +2,7 @@
 
 #include "core/art/SurfaceTextures.h"
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 #include "core/spatial/RayCaster.h"
 #include "core/stands/mesh/StandMesh.h"
 #include "core/stands/seats/StandingStep.h"

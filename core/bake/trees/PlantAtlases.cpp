@@ -4,9 +4,9 @@
 #include "core/atlas/AtlasPacking.h"
 #include "core/atlas/Mips.h"
 #include "core/atlas/QtImage.h"
-#include "core/base/Parallel.h"
 #include "core/foliage/ImpostorRasterizer.h"
 #include "core/formats/models/import/Transparency.h"
+#include "core/performance/ParallelFor.h"
 
 #include <bit>
 

@@ -2,10 +2,10 @@
 
 #include "core/atlas/AtlasCompression.h"
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
 #include "core/foliage/LeafLod.h"
 #include "core/foliage/ReedBeds.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/ParallelFor.h"
 #include "core/spatial/GroundSurface.h"
 
 namespace grandstand {

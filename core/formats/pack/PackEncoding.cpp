@@ -1,9 +1,9 @@
 #include "core/base/Hash.h"
-#include "core/base/Parallel.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/pack/ReferenceValues.h"
+#include "core/performance/ParallelFor.h"
 #include "core/runtime/pack/ManifestKeys.h"
 
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "core/seatfinding/bare/BareSamples.h"
 
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 
 namespace grandstand {
 namespace {

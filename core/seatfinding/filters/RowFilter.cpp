@@ -1,6 +1,6 @@
 #include "core/seatfinding/filters/RowFilter.h"
 
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 #include "core/seatfinding/filters/FieldVisibility.h"
 #include "core/seatfinding/filters/LandscapeFilter.h"
 #include "core/seatfinding/filters/OutlierFilter.h"

@@ -1,6 +1,6 @@
 #include "core/seatfinding/rows/RowsFromSeats.h"
 
-#include "core/base/Parallel.h"
+#include "core/performance/ParallelFor.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "core/formats/models/export/ModelExport.h"
 
-#include "core/base/Parallel.h"
 #include "core/formats/files/FileSet.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/export/FlatScene.h"
 #include "core/formats/models/glb/Glb.h"
+#include "core/performance/ParallelFor.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
