@@ -1,6 +1,6 @@
 #include "core/venue/GoalsAndNets.h"
 
-#include "core/project/BaseballDiamond.h"
+#include "core/project/sports/BaseballDiamond.h"
 
 namespace grandstand {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Mesh.h"
-#include "core/project/FieldMeasures.h"
 #include "core/project/items/Field.h"
+#include "core/project/sports/FieldMeasures.h"
 
 namespace grandstand {
 

@@ -1,7 +1,7 @@
 #include "core/venue/Markings.h"
 
-#include "core/project/BaseballDiamond.h"
-#include "core/project/FieldMeasures.h"
+#include "core/project/sports/BaseballDiamond.h"
+#include "core/project/sports/FieldMeasures.h"
 
 namespace grandstand {
 namespace {

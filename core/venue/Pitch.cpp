@@ -1,6 +1,6 @@
 #include "core/venue/Pitch.h"
 
-#include "core/project/BaseballDiamond.h"
+#include "core/project/sports/BaseballDiamond.h"
 #include "core/venue/GoalsAndNets.h"
 #include "core/venue/Markings.h"
 

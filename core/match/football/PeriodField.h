@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/FieldMeasures.h"
+#include "core/project/sports/FieldMeasures.h"
 #include "core/runtime/match/Match.h"
 
 namespace grandstand::football {

@@ -1,8 +1,8 @@
 #include "core/match/rallies/SportRallies.h"
 
 #include "core/base/Hash.h"
-#include "core/project/BaseballDiamond.h"
-#include "core/project/FieldMeasures.h"
+#include "core/project/sports/BaseballDiamond.h"
+#include "core/project/sports/FieldMeasures.h"
 
 namespace grandstand::rallies {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/ModelObject.h"
+#include "core/base/ModelObject.h"
 #include "core/project/Project.h"
 #include "core/spatial/RayCaster.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Mesh.h"
-#include "core/project/ModelObject.h"
+#include "core/base/ModelObject.h"
 #include "core/project/Project.h"
 
 namespace grandstand {
