@@ -38,10 +38,11 @@ grandstand_library(core/art PUBLIC grandstand_project)
 grandstand_library(core/atlas PUBLIC grandstand_art PRIVATE Qt6::Gui Lz4::Lz4)
 grandstand_library(core/match PUBLIC grandstand_project)
 grandstand_library(core/formats
-    PUBLIC grandstand_foliage grandstand_atlas Qt6::Gui
+    PUBLIC grandstand_atlas Qt6::Gui
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer
             Csv::Csv PNG::PNG JPEG::JPEG Squish::Squish Stb::Stb)
-grandstand_library(core/bake PUBLIC grandstand_formats grandstand_seatfinding grandstand_venue grandstand_match)
+grandstand_library(core/bake
+    PUBLIC grandstand_formats grandstand_foliage grandstand_seatfinding grandstand_venue grandstand_match)
 grandstand_library(core/export PUBLIC grandstand_bake)
 grandstand_library(core/edit PUBLIC grandstand_export grandstand_templates)
 grandstand_library(core/templates PUBLIC grandstand_edit)

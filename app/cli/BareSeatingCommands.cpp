@@ -2,8 +2,8 @@
 
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/models/ModelSeats.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/NameMatching.h"
 #include "core/seatfinding/model/ModelParts.h"
 

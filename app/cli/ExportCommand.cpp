@@ -2,9 +2,9 @@
 #include "app/cli/ProgressMeter.h"
 #include "app/cli/ProjectOrPackInput.h"
 #include "app/cli/TreeCommands.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/export/Exports.h"
 #include "core/formats/files/Paths.h"
-#include "core/formats/project/ProjectFile.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ProjectOrPackInput.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/runtime/crowd/BillboardLayout.h"
 
 #include <nlohmann/json.hpp>

@@ -2,6 +2,7 @@
 #include "app/cli/ProjectOrPackInput.h"
 #include "app/cli/SeatCommands.h"
 #include "app/cli/SpriteCommands.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/ChangeList.h"
 #include "core/edit/match/Scenarios.h"
 #include "core/edit/people/Imports.h"

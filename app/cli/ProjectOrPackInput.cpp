@@ -1,8 +1,8 @@
 #include "app/cli/ProjectOrPackInput.h"
 
+#include "core/edit/files/ProjectOpening.h"
 #include "core/export/PackBudgets.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/formats/project/ProjectFile.h"
 
 #include <CLI/Error.hpp>
 

@@ -2,6 +2,7 @@
 #include "core/edit/files/Collecting.h"
 #include "core/edit/files/Relinking.h"
 
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/project/ProjectFile.h"
 
 #include <QDir>

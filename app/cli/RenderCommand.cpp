@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ProgressMeter.h"
 #include "app/cli/ProjectOrPackInput.h"
-#include "core/formats/project/ProjectFile.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/video/VideoWriter.h"
 #include "preview/CaptureRange.h"
 #include "preview/SingleTreeScene.h"

@@ -2,7 +2,7 @@
 
 #include "core/bake/BakeCache.h"
 #include "core/formats/models/import/ModelImport.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 
 #include <map>
 #include <set>

@@ -10,6 +10,7 @@
 #include "core/match/Simulation.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
+#include "core/project/checks/ProjectChecks.h"
 #include "core/seatfinding/SeatFinder.h"
 #include "core/seatfinding/model/SearchableModel.h"
 #include "core/venue/Pitch.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 #include "core/runtime/drawing/FrameCost.h"
 
 namespace grandstand {

@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/foliage/BarkMesh.h"
 #include "core/foliage/BranchGrowth.h"

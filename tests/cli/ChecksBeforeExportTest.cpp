@@ -1,5 +1,4 @@
 #include "core/bake/Baker.h"
-#include "core/formats/project/ProjectFile.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TownCopy.h"
 
@@ -145,3 +144,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ChecksBeforeExportTest)
 #include "ChecksBeforeExportTest.moc"
+#include "core/edit/files/ProjectOpening.h"

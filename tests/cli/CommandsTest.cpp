@@ -256,3 +256,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(CommandsTest)
 #include "CommandsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -1,5 +1,4 @@
 #include "core/edit/models/ModelSeats.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/spatial/PointGrid.h"
 #include "tests/support/Cli.h"
 #include "tests/support/TempFolder.h"
@@ -77,3 +76,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LeagueGroundsTest)
 #include "LeagueGroundsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -206,3 +206,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(MatchLogsTest)
 #include "MatchLogsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

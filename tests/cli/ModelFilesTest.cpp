@@ -2,7 +2,6 @@
 #include "core/edit/trees/TreeFiles.h"
 #include "core/foliage/ImpostorRasterizer.h"
 #include "core/formats/models/export/ModelExport.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/seatfinding/field/PlayingArea.h"
 #include "tests/support/Cli.h"
 #include "tests/support/CliRender.h"
@@ -320,3 +319,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelFilesTest)
 #include "ModelFilesTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -1,5 +1,4 @@
 #include "core/seatfinding/model/ModelParts.h"
-#include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
@@ -95,3 +94,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelPartsTest)
 #include "ModelPartsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

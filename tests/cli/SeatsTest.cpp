@@ -1,6 +1,5 @@
 #include "core/base/Text.h"
 #include "core/formats/models/import/ModelImport.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/seatfinding/rows/Row.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
@@ -190,3 +189,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SeatsTest)
 #include "SeatsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

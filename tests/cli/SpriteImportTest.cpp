@@ -167,3 +167,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SpriteImportTest)
 #include "SpriteImportTest.moc"
+#include "core/edit/files/ProjectOpening.h"

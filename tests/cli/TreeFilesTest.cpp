@@ -114,3 +114,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(TreeFilesTest)
 #include "TreeFilesTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -7,8 +7,6 @@
 #include "tests/support/TempFolder.h"
 #include "tests/support/TestModel.h"
 
-#include "core/formats/project/ProjectFile.h"
-
 #include <QTest>
 
 using namespace grandstand;
@@ -194,3 +192,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(BareSeatingTest)
 #include "BareSeatingTest.moc"
+#include "core/edit/files/ProjectOpening.h"

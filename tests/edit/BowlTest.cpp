@@ -208,3 +208,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(BowlTest)
 #include "BowlTest.moc"
+#include "core/edit/files/ProjectOpening.h"

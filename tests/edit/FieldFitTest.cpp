@@ -1,5 +1,4 @@
 #include "core/edit/items/Items.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/templates/Templates.h"
 #include "tests/support/Cli.h"
 #include "tests/support/CombinedSteps.h"
@@ -302,3 +301,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FieldFitTest)
 #include "FieldFitTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -2,7 +2,7 @@
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/history/UndoHistory.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/RandomEdits.h"
@@ -270,3 +270,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(ItemsTest)
 #include "ItemsTest.moc"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/project/checks/ProjectChecks.h"

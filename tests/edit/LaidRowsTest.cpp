@@ -184,3 +184,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LaidRowsTest)
 #include "LaidRowsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -248,3 +248,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LayoutTest)
 #include "LayoutTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -316,3 +316,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelSeatsTest)
 #include "ModelSeatsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

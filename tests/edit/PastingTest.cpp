@@ -137,3 +137,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(PastingTest)
 #include "PastingTest.moc"
+#include "core/edit/files/ProjectOpening.h"

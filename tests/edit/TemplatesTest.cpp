@@ -3,7 +3,7 @@
 #include "core/edit/people/Imports.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
@@ -179,3 +179,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(TemplatesTest)
 #include "TemplatesTest.moc"
+#include "core/project/checks/ProjectChecks.h"

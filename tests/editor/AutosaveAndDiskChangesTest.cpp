@@ -127,3 +127,4 @@ private slots:
 
 QTEST_MAIN(AutosaveAndDiskChangesTest)
 #include "AutosaveAndDiskChangesTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -341,3 +341,4 @@ private slots:
 
 QTEST_MAIN(ComfortsTest)
 #include "ComfortsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

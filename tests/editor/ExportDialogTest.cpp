@@ -264,3 +264,4 @@ private slots:
 
 QTEST_MAIN(ExportDialogTest)
 #include "ExportDialogTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -286,3 +286,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(GrowthTest)
 #include "GrowthTest.moc"
+#include "core/edit/files/ProjectOpening.h"

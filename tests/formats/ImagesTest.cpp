@@ -1,7 +1,6 @@
 #include "core/formats/images/Images.h"
 #include "core/atlas/QtImage.h"
 #include "core/formats/images/SharedImages.h"
-#include "core/formats/project/ProjectFile.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
 #include "tests/support/TestImages.h"
@@ -164,3 +163,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ImagesTest)
 #include "ImagesTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -214,3 +214,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ProjectFileTest)
 #include "ProjectFileTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -1,6 +1,5 @@
 #include "core/bake/Baker.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/ExpectError.h"
@@ -103,3 +102,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(VersionOneTest)
 #include "VersionOneTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -1,10 +1,12 @@
 #include "core/base/Hash.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/tables/TableImport.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/logs/MatchLog.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/SeatListReader.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
+#include "core/project/checks/ProjectChecks.h"
 #include "core/runtime/pack/PackReader.h"
 #include "core/templates/StarterProject.h"
 

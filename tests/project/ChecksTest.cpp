@@ -1,4 +1,4 @@
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 
 #include "core/project/ItemPath.h"
 #include "tests/support/ExpectError.h"
@@ -209,3 +209,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ChecksTest)
 #include "ChecksTest.moc"
+#include "core/project/checks/ProjectChecks.h"

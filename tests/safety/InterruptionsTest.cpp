@@ -196,3 +196,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(InterruptionsTest)
 #include "InterruptionsTest.moc"
+#include "core/edit/files/ProjectOpening.h"

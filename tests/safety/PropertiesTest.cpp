@@ -93,3 +93,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(PropertiesTest)
 #include "PropertiesTest.moc"
+#include "core/edit/files/ProjectOpening.h"

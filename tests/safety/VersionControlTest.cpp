@@ -183,3 +183,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(VersionControlTest)
 #include "VersionControlTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -1,7 +1,7 @@
 #include "app/editor/document/Autosave.h"
 
 #include "app/editor/widgets/Text.h"
-#include "core/formats/project/ProjectFile.h"
+#include "core/edit/files/ProjectOpening.h"
 
 #include <QStandardPaths>
 

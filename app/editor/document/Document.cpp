@@ -1,6 +1,7 @@
 #include "app/editor/document/Document.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/stands/Transforms.h"
 #include "core/foliage/BranchGrowth.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Document.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 
 // Edits that reach further than the artist can see. Each is one undo step, and says through `Document::told` what it
 // did.

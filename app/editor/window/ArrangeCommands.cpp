@@ -4,6 +4,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Copying.h"
 #include "core/edit/stands/Tiers.h"
 #include "core/formats/project/ProjectFile.h"

@@ -2,7 +2,7 @@
 
 #include "core/bake/crowd/SpectatorCatalog.h"
 #include "core/bake/crowd/WaveOrder.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 #include "core/runtime/pack/Pack.h"
 
 namespace grandstand {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/stands/StandBaker.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 #include "core/stands/checks/SeatFaults.h"
 
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 #include "core/spatial/RayCaster.h"
 
 namespace grandstand {

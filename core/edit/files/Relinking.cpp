@@ -138,8 +138,7 @@ void relocateFiles(Project& project, const std::function<std::string(const std::
     forEachItem(Project(project), [&](const Path& path) {
         for (const Parameter& parameter : path.back().schema->parameters) {
             const std::string file = parameter.isFile() ? std::get<std::string>(parameter.get(*path.back().item)) : "";
-            // A card display's cards outlive its image, which is then not missed.
-            const bool isSpare = path.back().as<CardDisplay>() != nullptr && isAbsent(file);
+            const bool isSpare = parameter.mayBeAbsent && isAbsent(file);
             if (const std::string next =
                     file.empty() || isSpare ? file : relocate(file, parameter.kind == Parameter::Kind::ModelFile);
                 next != file) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 
 // Repairing the links to files that have moved.
 

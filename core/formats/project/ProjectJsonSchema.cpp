@@ -1,18 +1,12 @@
 #include "core/formats/project/ProjectJsonSchema.h"
 
 #include "core/formats/project/ProjectFile.h"
-#include "core/project/items/PaintLayers.h"
+#include "core/formats/project/storage/StorageByType.h"
 
 #include <nlohmann/json.hpp>
 
 namespace grandstand {
 namespace {
-
-using SchemaJson = nlohmann::ordered_json;
-
-SchemaJson numbersSchema(const SchemaJson& each, int count) {
-    return {{"type", "array"}, {"items", each}, {"minItems", count}, {"maxItems", count}};
-}
 
 SchemaJson valueSchema(const Parameter& parameter) {
     using enum Parameter::Kind;
@@ -37,24 +31,6 @@ SchemaJson valueSchema(const Parameter& parameter) {
     }
 }
 
-SchemaJson runsSchema(const char* description, const SchemaJson& cells) {
-    return {{"type", "array"},
-            {"description", description},
-            {"items", {{"type", "array"}, {"items", cells}, {"minItems", cells.size()}, {"maxItems", cells.size()}}}};
-}
-
-void addSeatKeys(SchemaJson& properties) {
-    const SchemaJson count{{"type", "integer"}, {"minimum", 0}};
-    const SchemaJson number{{"type", "number"}};
-    properties["listed"] =
-        runsSchema("Evenly spaced seats: row, count, first and last position, and their yaws.",
-                   {count, count, numbersSchema(number, 3), numbersSchema(number, 3), numbersSchema(number, 2)});
-    for (const Layer* layer : allLayers) {
-        properties[std::string(layer->key)] =
-            runsSchema("Runs of row, first seat, count and value.", {count, count, count, {{"type", "string"}}});
-    }
-}
-
 /// Adds the definitions of the items within it to `definitions`.
 SchemaJson itemSchema(const Schema& schema, SchemaJson properties, SchemaJson& definitions) {
     SchemaJson required = SchemaJson::array();
@@ -67,12 +43,7 @@ SchemaJson itemSchema(const Schema& schema, SchemaJson properties, SchemaJson& d
                                (parameter.unit.empty() ? "" : " In " + std::string(parameter.unit) + ".") +
                                (parameter.target.empty() ? "" : " An id from " + std::string(parameter.target) + ".");
     }
-    if (holdsSeats(schema)) {
-        addSeatKeys(properties);
-    } else if (&schema == &schemaOf<Branch>()) {
-        properties["grown"] = {{"type", "boolean"},
-                               {"description", "The recipe grows it, and only hand edits are listed."}};
-    }
+    storageOf(schema).describeKeys(properties);
     for (const ChildList& list : schema.lists) {
         const std::string key(list.key);
         const SchemaJson id{{"id", {{"type", "string"}, {"minLength", 1}}}};

@@ -1,11 +1,9 @@
 #include "core/base/ConflictMarkers.h"
 #include "core/base/Text.h"
-#include "core/foliage/BranchGrowth.h"
 #include "core/formats/files/FileSearch.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/project/Limits.h"
-#include "core/project/items/PaintLayers.h"
+#include "core/formats/project/storage/StorageByType.h"
 #include "core/runtime/pack/PackValidation.h"
 
 #include <QDir>
@@ -18,64 +16,7 @@
 namespace grandstand {
 namespace {
 
-using Json = nlohmann::json;
 using Kind = Parameter::Kind;
-
-void require(bool holds, const std::string& place, const std::string& complaint) {
-    if (!holds) {
-        throw Error{place + ": " + complaint};
-    }
-}
-
-/// Some tools write 3 as 3.0.
-bool isCount(const Json& json) {
-    return json.is_number() && json >= 0 && json < 1'000'000 && json == std::floor(json.get<double>());
-}
-
-template <class Point>
-Point pointIn(const Json& json, const std::string& place) {
-    const auto isNumber = [](const Json& each) { return each.is_number(); };
-    require(json.is_array() && std::ssize(json) == Point::length() && std::all_of(json.begin(), json.end(), isNumber),
-            place, "must be a list of " + std::to_string(Point::length()) + " numbers");
-    Point point;
-    for (int axis = 0; axis < Point::length(); ++axis) {
-        point[axis] = json[axis].get<double>();
-    }
-    return point;
-}
-
-std::vector<SeatRun> listedIn(const Json& json, const std::string& place) {
-    constexpr int mostRows = 1000;
-    require(json.is_array(), place, "must be a list");
-    std::vector<SeatRun> runs;
-    for (const Json& run : json) {
-        const std::string here = place + "/" + std::to_string(runs.size());
-        require(run.is_array() && run.size() == 5 && isCount(run[0]) && isCount(run[1]) && run[1] > 0, here,
-                "must be [row, count, first seat, last seat, their yaws]");
-        const SeatRun read{run[0].get<int>(), run[1].get<int>(), pointIn<glm::dvec3>(run[2], here),
-                           pointIn<glm::dvec3>(run[3], here), pointIn<glm::dvec2>(run[4], here)};
-        require(read.row < mostRows && (runs.empty() || read.row >= runs.back().row), here,
-                "rows must be in order, and below " + std::to_string(mostRows));
-        require(glm::length(read.from) + glm::length(read.to) + glm::length(read.yaws) < 50'000, here,
-                "is out of range");
-        runs.push_back(read);
-    }
-    return runs;
-}
-
-Paint paintIn(const Json& json, const Layer& layer, const std::string& place) {
-    require(json.is_array(), place, "must be a list");
-    Paint paint;
-    for (std::size_t index = 0; index < json.size(); ++index) {
-        const Json& run = json[index];
-        require(run.is_array() && run.size() == 4 && isCount(run[0]) && isCount(run[1]) && isCount(run[2]) &&
-                    run[2] > 0 && run[3].is_string() && layer.allows(run[3].get<std::string>()),
-                place + "/" + std::to_string(index),
-                "must be [row, first seat, count, " + std::string(layer.valueHelp()) + "]");
-        paintOver(paint, {run[0].get<int>(), run[1].get<int>(), run[2].get<int>(), run[3].get<Id>()});
-    }
-    return paint;
-}
 
 /// Follows the parser, to refuse a key that a merge or a hand edit left in twice, which would silently take its last
 /// value. Throws `Error`.
@@ -121,64 +62,51 @@ private:
     std::vector<Level> m_open;
 };
 
-/// Throws `Error`, which `decodeProject` returns.
+/// Throws `Error`, which `parseProject` returns.
 class ProjectReader {
 public:
     ProjectReader(const std::string& folder, const std::string& linkedFolder)
         : m_folder(QString::fromStdString(realPath(folder))), m_linkedFolder(QString::fromStdString(linkedFolder)) {}
 
     void readItem(const Json& json, Item& item, const Schema& schema, const std::string& place) {
-        require(json.is_object(), place, "must be an object");
-        const bool isBlock = holdsSeats(schema);
+        requireAt(json.is_object(), place, "must be an object");
+        const ItemStorage& storage = storageOf(schema);
         for (const auto& [key, value] : json.items()) {
             const std::string here = place + "/" + key;
             if (const Parameter* parameter = schema.parameter(key)) {
                 const Value read = valueIn(value, *parameter, here);
                 const auto valid = parameter->validate(read);
-                require(valid.has_value(), here, valid ? "" : valid.error().message);
+                requireAt(valid.has_value(), here, valid ? "" : valid.error().message);
                 parameter->set(item, read);
             } else if (const ChildList* list = schema.list(key)) {
                 readList(value, list->of(item).ownItems(), *list, here);
-            } else if (const auto* layer = std::ranges::find(allLayers, key, &Layer::key);
-                       isBlock && layer != allLayers.end()) {
-                static_cast<Block&>(item).*(*layer)->paint = paintIn(value, **layer, here);
-            } else if (isBlock && key == "listed") {
-                static_cast<Block&>(item).listed = listedIn(value, here);
-            } else if (&schema == &schemaOf<Branch>() && key == "grown") {
-                static_cast<Branch&>(item).grown = std::get<bool>(valueIn(value, {.kind = Kind::Flag}, here));
-            } else {
-                require(key == "id", here, "is not a setting of any " + std::string(schema.noun));
+            } else if (!storage.readKey(key, value, here, item)) {
+                requireAt(key == "id", here, "is not a setting of any " + std::string(schema.noun));
             }
         }
-        // Version 1 does not say how a model was placed when its seats were found.
-        if (&schema == &schemaOf<PlacedModel>() && !json.contains("seatedScale")) {
-            auto& model = static_cast<PlacedModel&>(item);
-            model.seatedScale = model.scale;
-            model.seatedUp = model.up;
-        }
+        storage.finishReading(json, item);
     }
 
 private:
     Value valueIn(const Json& json, const Parameter& parameter, const std::string& place) const {
         switch (parameter.kind) {
         case Kind::Flag:
-            require(json.is_boolean(), place, "must be true or false");
-            return json.get<bool>();
+            return flagIn(json, place);
         case Kind::Whole:
         case Kind::Number:
-            require(json.is_number(), place, "must be a number");
+            requireAt(json.is_number(), place, "must be a number");
             return json.get<double>();
         case Kind::PlanPoint:
             return pointIn<glm::dvec2>(json, place);
         case Kind::Point:
             return pointIn<glm::dvec3>(json, place);
         default:
-            require(json.is_string(), place, "must be text in quotation marks");
+            requireAt(json.is_string(), place, "must be text in quotation marks");
         }
         const auto text = json.get<std::string>();
         if (parameter.kind == Kind::Color) {
             const auto color = parseColor(text);
-            require(color.has_value(), place, "must be a colour such as #c8202f");
+            requireAt(color.has_value(), place, "must be a colour such as #c8202f");
             return *color;
         }
         if (parameter.isFile() && !text.empty()) {
@@ -206,16 +134,16 @@ private:
             items.front() = part;
             return;
         }
-        require(json.is_array(), place, "must be a list");
-        require(json.size() <= list.limit, place, "holds more than the limit of " + std::to_string(list.limit));
+        requireAt(json.is_array(), place, "must be a list");
+        requireAt(json.size() <= list.limit, place, "holds more than the limit of " + std::to_string(list.limit));
         for (const Json& each : json) {
             const std::string here = place + "/" + std::to_string(items.size());
             const auto item = list.schema->create();
             readItem(each, *item, *list.schema, here);
             item->id = each.contains("id") && each["id"].is_string() ? each["id"].get<Id>() : Id();
-            require(!item->id.empty(), here, "has no id");
-            require(m_ids.insert(item->id).second, here,
-                    "has the id " + inQuotes(item->id) + ", which another item has too");
+            requireAt(!item->id.empty(), here, "has no id");
+            requireAt(m_ids.insert(item->id).second, here,
+                      "has the id " + inQuotes(item->id) + ", which another item has too");
             items.push_back(item);
         }
     }
@@ -228,7 +156,7 @@ private:
 
 } // namespace
 
-Result<Project> decodeProject(std::string_view text, const std::string& folder, const std::string& linkedFolder) {
+Result<Project> parseProject(std::string_view text, const std::string& folder, const std::string& linkedFolder) {
     if (const auto merged = checkForConflicts(text); !merged) {
         return tl::unexpected(merged.error());
     }
@@ -238,7 +166,7 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder, 
         if (!json.contains("format") || json["format"] != projectFormat) {
             return fail("this is not a Grandstand project");
         }
-        require(isCount(json["version"]), "/version", "must be a whole number");
+        requireAt(isCount(json["version"]), "/version", "must be a whole number");
         if (json["version"] > projectVersion) {
             return fail("the project is of version " + json["version"].dump() +
                         ", newer than this program, which reads version " + std::to_string(projectVersion));
@@ -248,7 +176,7 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder, 
         json.erase("version");
         Project project;
         reader.readItem(json, project, schemaOf<Project>(), "");
-        return regrow(project).and_then([&] { return checkLimits(project); }).map([&] { return project; });
+        return project;
     } catch (const Json::exception& error) {
         // The parser quotes what it last read, which need not be text.
         return fail(QString::fromStdString(jsonComplaint(error)).toStdString());
@@ -257,14 +185,14 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder, 
     }
 }
 
-Result<Project> loadProject(const std::string& path) {
+Result<Project> readProjectFile(const std::string& path) {
     const QFileInfo file(QString::fromStdString(path));
     if (file.isDir()) {
         return fail(path + ": is a folder, and a .grandstand project is needed");
     }
     const std::string folder = folderOf(realPath(path));
     return readFile(path, maxProjectBytes)
-        .and_then([&](const std::string& text) { return decodeProject(text, folder, folderOf(absolutePath(path))); })
+        .and_then([&](const std::string& text) { return parseProject(text, folder, folderOf(absolutePath(path))); })
         .map_error(errorIn(path));
 }
 

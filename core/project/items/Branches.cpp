@@ -32,6 +32,7 @@ template <>
 const Schema& schemaOf<Branch>() {
     static const Schema schema = notingEdits(
         SchemaBuilder<Branch>("branch")
+            .derivedWhere([](const Branch& branch) { return !branch.isByHand(); })
             .named()
             .reference("parent", "Parent", &Branch::parent, "branches", "None", "The branch that this one grows from.")
             .number("along", "Along parent", &Branch::along, "", unitRange,
@@ -90,7 +91,7 @@ const Schema& schemaOf<GrowthLevel>() {
 
 template <>
 const Schema& schemaOf<Cut>() {
-    static const Schema schema = SchemaBuilder<Cut>("cut").named().build();
+    static const Schema schema = SchemaBuilder<Cut>("cut").notAddable().named().build();
     return schema;
 }
 

@@ -9,11 +9,13 @@ const Schema& schemaOf<CardDisplay>() {
     using D = CardDisplay;
     static const Schema schema =
         SchemaBuilder<D>("card display")
+            .notAddable()
             .choice("source", "Show", &D::source, displaySourceNames, "It replaces the cards that these seats have.")
             .text("text", "Text", &D::text, "A few large letters read best.")
             .color("color", "Colour", &D::color, "Of the letters.")
             .file("file", "Image", &D::file, Parameter::Kind::ImageFile,
                   "Each seat takes one colour from it. The cards stay if the file goes.")
+            .mayBeAbsent()
             .flag("filled", "Fill the rest", &D::filled, "Gives a card to the seats that the picture misses.")
             .color("background", "Background", &D::background, "The colour of those cards.")
             .choice("fit", "Fit", &D::fit, fitNames,

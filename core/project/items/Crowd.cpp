@@ -94,6 +94,8 @@ template <>
 const Schema& schemaOf<Rule>() {
     static const Schema schema =
         SchemaBuilder<Rule>("rule")
+            .qualifier("texture ")
+            .notAddable()
             .choice("event", "Event", &Rule::event, eventNames, "What happens in the match.")
             .choice("relation", "Relation", &Rule::relation, relationNames,
                     "For: the region's team acts or scores. Against: its opponent does. Neutral: it has no side in the "

@@ -12,14 +12,19 @@ Field withSport(Field field, Sport sport) {
         Color surface;
         Color surround;
     };
+    // In the order of `Sport`.
     static const std::array<Preset, sportNames.size()> presets{
-        {{Field().length, Field().width, Field().margin, Field().surface, Field().surround},
-         {28, 15, 3, rgb(0xdcab6c), rgb(0x27324a)},
-         {18, 9, 5, rgb(0xe08a5c), rgb(0x2b8f9c)},
-         {23.77, 10.97, 6.4, rgb(0x3b68a8), rgb(0x4d8a62)},
-         {130, 144, 5, rgb(0x5c9440), rgb(0x4e8236)},
-         {6.1, 6.1, 4, rgb(0xc4d0de), rgb(0x30333c)},
-         {18, 10, 4, rgb(0x3a3840), rgb(0x30333c)}}};
+        {{.length = Field().length,
+          .width = Field().width,
+          .margin = Field().margin,
+          .surface = Field().surface,
+          .surround = Field().surround},
+         {.length = 28, .width = 15, .margin = 3, .surface = rgb(0xdcab6c), .surround = rgb(0x27324a)},
+         {.length = 18, .width = 9, .margin = 5, .surface = rgb(0xe08a5c), .surround = rgb(0x2b8f9c)},
+         {.length = 23.77, .width = 10.97, .margin = 6.4, .surface = rgb(0x3b68a8), .surround = rgb(0x4d8a62)},
+         {.length = 130, .width = 144, .margin = 5, .surface = rgb(0x5c9440), .surround = rgb(0x4e8236)},
+         {.length = 6.1, .width = 6.1, .margin = 4, .surface = rgb(0xc4d0de), .surround = rgb(0x30333c)},
+         {.length = 18, .width = 10, .margin = 4, .surface = rgb(0x3a3840), .surround = rgb(0x30333c)}}};
     const Preset& preset = presets[static_cast<std::size_t>(sport)];
     field.sport = sport;
     field.length = preset.length;

@@ -1,5 +1,6 @@
 #include "core/project/items/LeafGroups.h"
 
+#include "core/project/schema/ItemTitles.h"
 #include "core/project/schema/SchemaBuilder.h"
 
 namespace grandstand {
@@ -195,6 +196,7 @@ const Schema& schemaOf<Leaf>() {
     const auto corner = [](std::size_t index) { return [=](auto& leaf) -> auto& { return leaf.corners[index]; }; };
     static const Schema schema =
         SchemaBuilder<Leaf>("leaf")
+            .title(numberedInOwner)
             .number("position", "Position", &Leaf::position, "m", worldRange, "The foot of its stem.")
             .number("stem", "Stem", &Leaf::stem, "", {-100, 100}, "The direction from its stem to its tip.")
             .number("normal", "Faces", &Leaf::normal, "", {-100, 100}, "The direction that it faces, as placed.")

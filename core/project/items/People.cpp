@@ -1,13 +1,24 @@
 #include "core/project/items/People.h"
 
+#include "core/project/schema/ItemTitles.h"
 #include "core/project/schema/SchemaBuilder.h"
 
 namespace grandstand {
+namespace {
+
+std::string pictureTitle(const Path& path) {
+    const std::string& file = path.back().as<Picture>()->file;
+    return file.substr(file.rfind('/') + 1);
+}
+
+} // namespace
 
 template <>
 const Schema& schemaOf<Picture>() {
     static const Schema schema =
         SchemaBuilder<Picture>("picture")
+            .title(pictureTitle)
+            .notAddable()
             .file("file", "Image", &Picture::file, Parameter::Kind::ImageFile,
                   "A picture with a clear background. It reloads when it changes.")
             .choice("pose", "Pose", &Picture::pose, poseNames,

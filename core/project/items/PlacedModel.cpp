@@ -7,6 +7,7 @@ namespace grandstand {
 template <>
 const Schema& schemaOf<LocatedTexture>() {
     static const Schema schema = SchemaBuilder<LocatedTexture>("texture")
+                                     .notAddable()
                                      .named()
                                      .file("file", "File", &LocatedTexture::file, Parameter::Kind::ImageFile,
                                            "Used wherever the model asks for a texture of this name.")
@@ -17,6 +18,7 @@ const Schema& schemaOf<LocatedTexture>() {
 template <>
 const Schema& schemaOf<DeletedBlock>() {
     static const Schema schema = SchemaBuilder<DeletedBlock>("deleted block")
+                                     .notAddable()
                                      .named()
                                      .number("center", "Centre", &DeletedBlock::center, "m", worldRange,
                                              "The middle of its seats, before the model's yaw and offset.")
@@ -27,6 +29,7 @@ const Schema& schemaOf<DeletedBlock>() {
 template <>
 const Schema& schemaOf<DismissedArea>() {
     static const Schema schema = SchemaBuilder<DismissedArea>("dismissed area")
+                                     .notAddable()
                                      .named()
                                      .number("point", "Point", &DismissedArea::point, "m", worldRange,
                                              "A point on it, before the model's yaw and offset.")
@@ -39,6 +42,7 @@ const Schema& schemaOf<PlacedModel>() {
     using M = PlacedModel;
     static const Schema schema =
         SchemaBuilder<M>("model")
+            .notAddable()
             .named()
             .file("file", "File", &M::file, Parameter::Kind::ModelFile,
                   "glTF, FBX, OBJ or DAE. It reloads when it changes.")

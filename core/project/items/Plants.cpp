@@ -1,11 +1,19 @@
 #include "core/project/items/Plants.h"
 
+#include "core/project/schema/ItemTitles.h"
 #include "core/project/schema/SchemaBuilder.h"
 
 #include <memory_resource>
 #include <unordered_map>
 
 namespace grandstand {
+namespace {
+
+std::string treeTitle(const Path& path) {
+    return textOf(path, *schemaOf<Tree>().parameter("species")) + " #" + std::to_string(path.back().index + 1);
+}
+
+} // namespace
 
 template <>
 const Schema& schemaOf<Species>() {
@@ -56,6 +64,7 @@ template <>
 const Schema& schemaOf<Tree>() {
     static const Schema schema =
         SchemaBuilder<Tree>("tree")
+            .title(treeTitle)
             .reference("species", "Species", &Tree::species, "species", "", "What grows here.")
             .number("position", "Position", &Tree::position, "m", worldRange, "The foot of the trunk.")
             .number("yaw", "Yaw", &Tree::yaw, "°", yawRange, "Turns it about its trunk.")
@@ -70,6 +79,7 @@ template <>
 const Schema& schemaOf<Patch>() {
     static const Schema schema =
         SchemaBuilder<Patch>("patch")
+            .title(numberedInOwner)
             .number("position", "Position", &Patch::position, "m", worldRange, "Its middle, on the ground.")
             .number("radius", "Radius", &Patch::radius, "m", {0, 100}, "At 0 it holds one billboard, at its middle.")
             .build();

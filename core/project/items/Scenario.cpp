@@ -1,8 +1,20 @@
 #include "core/project/items/Scenario.h"
 
+#include "core/project/schema/ItemTitles.h"
 #include "core/project/schema/SchemaBuilder.h"
 
 namespace grandstand {
+namespace {
+
+/// Such as "goal, home, 12:05".
+std::string eventTitle(const Path& path) {
+    const auto text = [&](std::string_view key) { return textOf(path, *schemaOf<ScriptedEvent>().parameter(key)); };
+    const auto seconds = static_cast<int>(path.back().as<ScriptedEvent>()->time);
+    return text("event") + ", " + text("team") + ", " + std::to_string(seconds / 60) +
+           (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
+}
+
+} // namespace
 
 template <>
 const Schema& schemaOf<ScriptedEvent>() {
@@ -12,6 +24,7 @@ const Schema& schemaOf<ScriptedEvent>() {
     const auto flies = [](const E& event) { return event.placed && event.flight > 0; };
     static const Schema schema =
         SchemaBuilder<ScriptedEvent>("event")
+            .title(eventTitle)
             .choice("event", "Event", &ScriptedEvent::event, eventNames, "What happens. The match plays towards it.")
             .choice("team", "Side", &ScriptedEvent::team, teamSideNames, "Who acts or, for a goal, whom it counts for.")
             .number("time", "Time", &ScriptedEvent::time, "s", {0, longestMatch},

@@ -106,6 +106,7 @@ const Schema& schemaOf<LostStand>() {
     // They have types of their own, so that no tool takes them for seats that are there.
     const auto stored = [](Schema schema, std::string_view noun) {
         schema.noun = noun;
+        schema.isAddable = false;
         for (Parameter& parameter : std::span(schema.parameters).subspan(1)) {
             parameter.applies = [](const Item&) { return false; };
         }
@@ -123,8 +124,8 @@ const Schema& schemaOf<LostStand>() {
     return schema;
 }
 
-bool holdsSeats(const Schema& schema) {
-    return &schema == &schemaOf<Block>() || &schema == schemaOf<LostStand>().lists.front().schema;
+const Schema& lostBlockSchema() {
+    return *schemaOf<LostStand>().lists.front().schema;
 }
 
 } // namespace grandstand

@@ -57,7 +57,7 @@ struct Block : Item {
     /// Seats that were found on a model or imported, in order of row. Where there are any, they stand in for the rows
     /// that the parameters describe.
     std::vector<SeatRun> listed;
-    /// Seats whose region is not the block's own. Layers.h describes this and the other kinds of paint.
+    /// Seats whose region is not the block's own. PaintLayers.h describes this and the other kinds of paint.
     Paint paint;
     /// Replaces the region's occupancy.
     Paint occupancy;
@@ -108,7 +108,7 @@ const Schema& schemaOf<Stand>();
 template <>
 const Schema& schemaOf<LostStand>();
 
-/// Whether items of this type are `Block`s: those of a stand, or of a lost stand.
-bool holdsSeats(const Schema& schema);
+/// Of the `Block`s of a lost stand.
+const Schema& lostBlockSchema();
 
 } // namespace grandstand

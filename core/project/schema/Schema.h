@@ -42,6 +42,9 @@ struct Parameter {
     /// Whether it means anything for an item as that stands. Empty where it always does.
     std::function<bool(const Item&)> applies;
 
+    /// For a file: the item still works without it, so it is not missed when it has gone.
+    bool mayBeAbsent = false;
+
     bool isFile() const { return kind == Kind::ImageFile || kind == Kind::ModelFile; }
 
     /// Why `value`, which is of this parameter's type, is not allowed.
@@ -51,6 +54,7 @@ struct Parameter {
     std::string rangeText() const;
 };
 
+struct Node;
 struct Schema;
 
 /// A list of items that another item holds.
@@ -74,6 +78,14 @@ struct Schema {
     std::vector<ChildList> lists;
     std::shared_ptr<Item> (*create)() = nullptr;
     std::shared_ptr<Item> (*clone)(const Item&) = nullptr;
+    /// Goes before the noun where a message would otherwise be unclear, such as "texture " before "address".
+    std::string_view qualifier;
+    /// What lists call an item of a type that has no name. Null takes its first two values.
+    std::string (*title)(const std::vector<Node>& path) = nullptr;
+    /// Whether menus offer to add one. Others come from a file, a tool or another edit.
+    bool isAddable = true;
+    /// Whether all of an item follows from other items, so that it is neither saved nor checked.
+    std::function<bool(const Item&)> isDerived = [](const Item&) { return false; };
 
     const Parameter* parameter(std::string_view key) const;
     const ChildList* list(std::string_view key) const;

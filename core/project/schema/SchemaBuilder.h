@@ -24,7 +24,10 @@ public:
         };
     }
 
-    SchemaBuilder& named() { return add({"name", "Name", "What lists and packs call it.", Kind::Text}, &Item::name); }
+    SchemaBuilder& named() {
+        return add({.key = "name", .label = "Name", .help = "What lists and packs call it.", .kind = Kind::Text},
+                   &Item::name);
+    }
 
     SchemaBuilder& section(Text heading) {
         m_section = heading;
@@ -38,21 +41,21 @@ public:
                           : std::is_same_v<Member, glm::dvec2> ? Kind::PlanPoint
                           : std::is_same_v<Member, glm::dvec3> ? Kind::Point
                                                                : Kind::Number;
-        return add({key, label, help, kind, unit, range}, member);
+        return add({.key = key, .label = label, .help = help, .kind = kind, .unit = unit, .range = range}, member);
     }
 
     SchemaBuilder& flag(Text key, Text label, auto member, Text help) {
-        return add({key, label, help, Kind::Flag}, member);
+        return add({.key = key, .label = label, .help = help, .kind = Kind::Flag}, member);
     }
     SchemaBuilder& text(Text key, Text label, auto member, Text help) {
-        return add({key, label, help, Kind::Text}, member);
+        return add({.key = key, .label = label, .help = help, .kind = Kind::Text}, member);
     }
     SchemaBuilder& color(Text key, Text label, auto member, Text help) {
-        return add({key, label, help, Kind::Color}, member);
+        return add({.key = key, .label = label, .help = help, .kind = Kind::Color}, member);
     }
 
     SchemaBuilder& file(Text key, Text label, auto member, Kind kind, Text help) {
-        return add({key, label, help, kind}, member);
+        return add({.key = key, .label = label, .help = help, .kind = kind}, member);
     }
 
     SchemaBuilder& reference(Text key, Text label, auto member, Text target, Text noneLabel, Text help) {
@@ -85,6 +88,34 @@ public:
         return *this;
     }
 
+    /// The item still works without the file of the last parameter.
+    SchemaBuilder& mayBeAbsent() {
+        m_schema.parameters.back().mayBeAbsent = true;
+        return *this;
+    }
+
+    SchemaBuilder& qualifier(Text words) {
+        m_schema.qualifier = words;
+        return *this;
+    }
+
+    SchemaBuilder& title(decltype(Schema::title) titleOf) {
+        m_schema.title = titleOf;
+        return *this;
+    }
+
+    SchemaBuilder& notAddable() {
+        m_schema.isAddable = false;
+        return *this;
+    }
+
+    SchemaBuilder& derivedWhere(std::function<bool(const T&)> holds) {
+        m_schema.isDerived = [holds = std::move(holds)](const Item& item) {
+            return holds(static_cast<const T&>(item));
+        };
+        return *this;
+    }
+
     /// `parameter` brings its own `get` and `set`.
     SchemaBuilder& add(Parameter parameter) {
         parameter.section = m_section;
@@ -94,9 +125,12 @@ public:
 
     template <template <class> class Holder, class Child>
     SchemaBuilder& list(Text key, Text label, Holder<Child> T::* member, std::size_t limit = 1) {
-        m_schema.lists.push_back({key, label, &schemaOf<Child>(), limit, [=](const Item& item) -> const ItemList& {
-                                      return static_cast<const T&>(item).*member;
-                                  }});
+        m_schema.lists.push_back(
+            {.key = key,
+             .label = label,
+             .schema = &schemaOf<Child>(),
+             .limit = limit,
+             .in = [=](const Item& item) -> const ItemList& { return static_cast<const T&>(item).*member; }});
         return *this;
     }
 

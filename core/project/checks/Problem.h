@@ -23,10 +23,6 @@ struct Problem {
     std::string missing;
 };
 
-/// What is wrong with the authored values themselves. Baking finds what is wrong with the files that they name.
-std::vector<Problem> checkProject(const Project& project);
-
-/// How far, in metres, a mode may lift somebody's feet before the jump looks wrong.
-inline constexpr double highestJump = 0.4;
+using Problems = std::vector<Problem>;
 
 } // namespace grandstand

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/project/schema/Schema.h"
+
+namespace grandstand {
+
+/// An item with its description, and its place in the item that holds it.
+struct Node {
+    const Item* item = nullptr;
+    const Schema* schema = nullptr;
+    /// Null for the project itself.
+    const ChildList* list = nullptr;
+    std::size_t index = 0;
+
+    /// The item, where it is a `T`.
+    template <class T>
+    const T* as() const {
+        return schema == &schemaOf<T>() ? static_cast<const T*>(item) : nullptr;
+    }
+};
+
+/// From the project down to an item. It points into one snapshot.
+using Path = std::vector<Node>;
+
+/// The item that holds the last one of `path`.
+inline const Item& ownerOf(const Path& path) {
+    return *path[path.size() - 2].item;
+}
+
+/// The list that a reference parameter of the item at `path` points into.
+const ItemList& targetsOf(const Path& path, const Parameter& reference);
+
+} // namespace grandstand
