@@ -44,7 +44,7 @@ grandstand_library(core/formats
 grandstand_library(core/bake
     PUBLIC grandstand_formats grandstand_foliage grandstand_seatfinding grandstand_venue grandstand_match)
 grandstand_library(core/export PUBLIC grandstand_bake)
-grandstand_library(core/edit PUBLIC grandstand_export grandstand_templates)
+grandstand_library(core/edit PUBLIC grandstand_export)
 grandstand_library(core/templates PUBLIC grandstand_edit)
 grandstand_library(core/history PUBLIC grandstand_formats)
 grandstand_library(preview PUBLIC grandstand_runtime Qt6::OpenGL)

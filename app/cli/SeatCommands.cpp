@@ -4,7 +4,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ProjectOrPackInput.h"
 #include "core/edit/files/ProjectOpening.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/models/FieldFit.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/tables/NameMatching.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/people/Imports.h"
+#include "core/edit/models/ModelPlacement.h"
 
 #include <optional>
 #include <string>

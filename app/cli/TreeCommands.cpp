@@ -2,7 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/ProjectOrPackInput.h"
-#include "core/edit/trees/TreeFiles.h"
+#include "core/edit/trees/TreeExport.h"
 
 namespace grandstand {
 

@@ -4,12 +4,6 @@
 
 namespace grandstand {
 
-/// The id of the item that templates call `name`, the same every time.
-Id templateId(const std::string& kind, std::string_view name);
-
-/// That id, unless something in `project` has it.
-Id spareId(const Project& project, const std::string& kind, std::string_view name);
-
 /// A pitch with no stands, and all that any ground starts from: teams, regions, tables, people, zones and a scenario.
 Project starterProject();
 

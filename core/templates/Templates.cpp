@@ -1,8 +1,11 @@
 #include "core/templates/Templates.h"
 
 #include "core/base/Hash.h"
-#include "core/edit/match/Scenarios.h"
-#include "core/edit/match/Venues.h"
+#include "core/edit/cameras/MatchCameras.h"
+#include "core/edit/field/SportChange.h"
+#include "core/edit/items/Identified.h"
+#include "core/edit/items/TemplateIds.h"
+#include "core/edit/match/ScenarioPresets.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/stands/bowl/TierLayout.h"
@@ -11,9 +14,8 @@
 namespace grandstand {
 namespace {
 
-void addCamera(Project& project, const std::string& name, glm::dvec3 eye, glm::dvec3 target, double fov,
-               double follow = 0) {
-    project.cameras.add({{templateId("camera", name), name}, eye, target, fov, follow});
+void addCamera(Project& project, const std::string& name, const Camera& camera) {
+    project.cameras.add(identified({templateId("camera", name), name}, camera));
 }
 
 /// Adds one quarter of a tier. `regions` are spread evenly over its blocks, in order.
@@ -36,10 +38,16 @@ Stand& addStand(Project& project, const TierPlan& tier, Quarter quarter, const s
     return stand;
 }
 
-void addRoof(Stand& stand, double depth, double height) {
+/// In metres.
+struct RoofSize {
+    double depth = 0;
+    double height = 0;
+};
+
+void addRoof(Stand& stand, RoofSize size) {
     stand.roof = true;
-    stand.roofDepth = depth;
-    stand.roofHeight = height;
+    stand.roofDepth = size.depth;
+    stand.roofHeight = size.height;
 }
 
 void addSpecies(Project& project) {
@@ -50,14 +58,19 @@ void addSpecies(Project& project) {
 
 void plant(Project& project, glm::dvec2 place, const char* species) {
     const auto index = static_cast<std::uint32_t>(project.trees.size());
+    enum Purpose { ShiftX = 1, ShiftZ, Turn, Size };
+    constexpr double mostShift = 2.5;
+    constexpr double stepsPerMetre = 2;
+    constexpr double mostPercentLarger = 22;
     const auto varied = [&](int purpose, double reach, double steps) {
         return std::round(reach * jitter(index, purpose) * steps) / steps;
     };
-    project.trees.add({{templateId("tree", std::to_string(index))},
-                       templateId("species", species),
-                       {std::round(place.x) + varied(1, 2.5, 2), 0, std::round(place.y) + varied(2, 2.5, 2)},
-                       varied(3, 180, 1),
-                       std::round(100 + varied(4, 22, 1)) / 100});
+    const Tree tree{.species = templateId("species", species),
+                    .position = {std::round(place.x) + varied(ShiftX, mostShift, stepsPerMetre), 0,
+                                 std::round(place.y) + varied(ShiftZ, mostShift, stepsPerMetre)},
+                    .yaw = varied(Turn, 180, 1),
+                    .scale = std::round(100 + varied(Size, mostPercentLarger, 1)) / 100};
+    project.trees.add(identified({templateId("tree", std::to_string(index))}, tree));
 }
 
 /// Plants a ring that bulges towards its corners, as the outside of a ground does.
@@ -84,8 +97,8 @@ void equipForMatches(Project& project) {
 Project emptyGround() {
     Project project = starterProject();
     project.name = "Empty ground";
-    addCamera(project, "broadcast", {0, 18, 62}, {0, 2, -6}, 36, 0.6);
-    addCamera(project, "aerial", {-110, 130, 160}, {0, 0, 0}, 36);
+    addCamera(project, "broadcast", {.eye = {0, 18, 62}, .target = {0, 2, -6}, .fov = 36, .follow = 0.6});
+    addCamera(project, "aerial", {.eye = {-110, 130, 160}, .target = {0, 0, 0}, .fov = 36});
     addMatchCameras(project);
     return project;
 }
@@ -95,27 +108,28 @@ Project leagueGround() {
     project.name = "League ground";
     const auto tierOf = [](int rows, double rise) {
         const Block pattern{.width = 14.4, .rows = rows, .rise = rise, .entrances = 1, .entranceRow = rows / 2};
-        return TierPlan{{60, 41}, 10, 0, pattern};
+        return TierPlan{.reach = {60, 41}, .cornerRadius = 10, .blocksPerCorner = 0, .pattern = pattern};
     };
-    addRoof(addStand(project, tierOf(21, 0.44), Quarter::North, "", {"home"}), 9, 4.2);
+    addRoof(addStand(project, tierOf(21, 0.44), Quarter::North, "", {"home"}), {.depth = 9, .height = 4.2});
     addStand(project, tierOf(28, 0.46), Quarter::East, "", {"away"}).seatColor = rgb(0x8f98a3);
-    addRoof(addStand(project, tierOf(31, 0.5), Quarter::South, "", {"home", "neutral", "home"}), 19, 7);
+    addRoof(addStand(project, tierOf(31, 0.5), Quarter::South, "", {"home", "neutral", "home"}),
+            {.depth = 19, .height = 7});
     addStand(project, tierOf(28, 0.46), Quarter::West, "", {"home end"});
     for (const std::size_t stand : {0, 2, 3}) {
         project.stands.edit(stand).seatColor = rgb(0xb02a30);
     }
-    paintSeats(project, {{46, -40}, {49, -58}, 9}, templateId("region", "neutral"));
+    paintSeats(project, {.from = {46, -40}, .to = {49, -58}, .radius = 9}, templateId("region", "neutral"));
     addSpecies(project);
     plantRing(project, {104, 80}, 44);
     for (const glm::dvec2 corner : {glm::dvec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
         plant(project, corner * glm::dvec2(96, 78), "oak");
         plant(project, corner * glm::dvec2(108, 66), "poplar");
     }
-    addCamera(project, "broadcast", {0, 16.5, 54}, {0, 3, -10}, 38, 0.6);
-    addCamera(project, "aerial", {-120, 125, 165}, {0, -6, 0}, 34);
-    addCamera(project, "close-up", {-3, 3.6, -36.5}, {-4, 3.4, -44}, 40);
-    addCamera(project, "home end", {-40, 5, 14}, {-70, 6.5, -2}, 40);
-    addCamera(project, "away end", {40, 5, -14}, {70, 6.5, 2}, 40);
+    addCamera(project, "broadcast", {.eye = {0, 16.5, 54}, .target = {0, 3, -10}, .fov = 38, .follow = 0.6});
+    addCamera(project, "aerial", {.eye = {-120, 125, 165}, .target = {0, -6, 0}, .fov = 34});
+    addCamera(project, "close-up", {.eye = {-3, 3.6, -36.5}, .target = {-4, 3.4, -44}, .fov = 40});
+    addCamera(project, "home end", {.eye = {-40, 5, 14}, .target = {-70, 6.5, -2}, .fov = 40});
+    addCamera(project, "away end", {.eye = {40, 5, -14}, .target = {70, 6.5, 2}, .fov = 40});
     equipForMatches(project);
     return project;
 }
@@ -124,21 +138,22 @@ Project nationalStadium() {
     Project project = starterProject();
     project.name = "National stadium";
     const TierPlan lower{
-        {63.5, 44.5},
-        15,
-        5,
-        {.position = {0, 0.6, 0}, .width = 14.4, .rows = 40, .rise = 0.42, .entrances = 1, .entranceRow = 24}};
-    const TierPlan upper{{93.5, 74.5},
-                         45,
-                         8,
-                         {.position = {0, 19.7, 0},
-                          .width = 14.4,
-                          .rows = 41,
-                          .rise = 0.535,
-                          .structure = Structure::Tier,
-                          .entrances = 1,
-                          .entranceRow = 9,
-                          .entranceRows = 4}};
+        .reach = {63.5, 44.5},
+        .cornerRadius = 15,
+        .blocksPerCorner = 5,
+        .pattern = {
+            .position = {0, 0.6, 0}, .width = 14.4, .rows = 40, .rise = 0.42, .entrances = 1, .entranceRow = 24}};
+    const TierPlan upper{.reach = {93.5, 74.5},
+                         .cornerRadius = 45,
+                         .blocksPerCorner = 8,
+                         .pattern = {.position = {0, 19.7, 0},
+                                     .width = 14.4,
+                                     .rows = 41,
+                                     .rise = 0.535,
+                                     .structure = Structure::Tier,
+                                     .entrances = 1,
+                                     .entranceRow = 9,
+                                     .entranceRows = 4}};
     const std::array<std::vector<const char*>, 4> lowerRegions{
         {{"home", "home", "home", "neutral"}, {"away"}, {"neutral", "home", "home"}, {"home end", "home end", "home"}}};
     const std::array<std::vector<const char*>, 4> upperRegions{
@@ -150,16 +165,16 @@ Project nationalStadium() {
     for (std::size_t quarter = 0; quarter < 4; ++quarter) {
         Stand& stand = addStand(project, upper, static_cast<Quarter>(quarter), " upper", upperRegions[quarter]);
         stand.seatColor = rgb(0x9c2a32);
-        addRoof(stand, 22, 5);
+        addRoof(stand, {.depth = 22, .height = 5});
     }
     addSpecies(project);
     plantRing(project, {145, 125}, 72);
     plantRing(project, {163, 143}, 88);
-    addCamera(project, "broadcast", {0, 22.5, 67}, {0, 4.5, -10}, 38, 0.6);
-    addCamera(project, "aerial", {-150, 235, 215}, {0, 0, 0}, 40);
-    addCamera(project, "close-up", {-3, 3.6, -40}, {-4, 3.1, -47.5}, 40);
-    addCamera(project, "home end", {-40, 5, 14}, {-75, 9, -2}, 42);
-    addCamera(project, "away end", {40, 5, -14}, {75, 9, 2}, 42);
+    addCamera(project, "broadcast", {.eye = {0, 22.5, 67}, .target = {0, 4.5, -10}, .fov = 38, .follow = 0.6});
+    addCamera(project, "aerial", {.eye = {-150, 235, 215}, .target = {0, 0, 0}, .fov = 40});
+    addCamera(project, "close-up", {.eye = {-3, 3.6, -40}, .target = {-4, 3.1, -47.5}, .fov = 40});
+    addCamera(project, "home end", {.eye = {-40, 5, 14}, .target = {-75, 9, -2}, .fov = 42});
+    addCamera(project, "away end", {.eye = {40, 5, -14}, .target = {75, 9, 2}, .fov = 42});
     equipForMatches(project);
     return project;
 }
@@ -170,18 +185,21 @@ Project indoorArena() {
     project.field.edit().sport = Sport::Basketball;
     project.field.edit().hall = true;
     fitToSport(project, Field());
-    const TierPlan lower{{19.5, 13}, 6, 3, {.position = {0, 0.6, 0}, .width = 10, .rows = 15, .rise = 0.44}};
-    const TierPlan upper{{32.5, 26},
-                         19,
-                         4,
-                         {.position = {0, 8.4, 0},
-                          .width = 10,
-                          .rows = 13,
-                          .rise = 0.53,
-                          .structure = Structure::Tier,
-                          .entrances = 1,
-                          .entranceRow = 3,
-                          .entranceRows = 4}};
+    const TierPlan lower{.reach = {19.5, 13},
+                         .cornerRadius = 6,
+                         .blocksPerCorner = 3,
+                         .pattern = {.position = {0, 0.6, 0}, .width = 10, .rows = 15, .rise = 0.44}};
+    const TierPlan upper{.reach = {32.5, 26},
+                         .cornerRadius = 19,
+                         .blocksPerCorner = 4,
+                         .pattern = {.position = {0, 8.4, 0},
+                                     .width = 10,
+                                     .rows = 13,
+                                     .rise = 0.53,
+                                     .structure = Structure::Tier,
+                                     .entrances = 1,
+                                     .entranceRow = 3,
+                                     .entranceRows = 4}};
     const std::array<std::vector<const char*>, 4> regions{
         {{"home"}, {"away"}, {"home", "neutral", "home"}, {"home end"}}};
     for (const auto& [tier, suffix] : {std::pair(lower, " lower"), std::pair(upper, " upper")}) {
@@ -189,11 +207,11 @@ Project indoorArena() {
             addStand(project, tier, static_cast<Quarter>(quarter), suffix, regions[quarter]).seatColor = rgb(0x34405c);
         }
     }
-    addCamera(project, "broadcast", {0, 8.6, 21.5}, {0, 2, -2}, 44, 0.55);
-    addCamera(project, "aerial", {-25, 21, 24}, {0, 4.5, 0}, 62);
-    addCamera(project, "close-up", {-2, 3.2, -8}, {-3, 3.2, -16}, 40);
-    addCamera(project, "home end", {-4, 3, 4}, {-26, 5, -1}, 46);
-    addCamera(project, "away end", {4, 3, -4}, {26, 5, 1}, 46);
+    addCamera(project, "broadcast", {.eye = {0, 8.6, 21.5}, .target = {0, 2, -2}, .fov = 44, .follow = 0.55});
+    addCamera(project, "aerial", {.eye = {-25, 21, 24}, .target = {0, 4.5, 0}, .fov = 62});
+    addCamera(project, "close-up", {.eye = {-2, 3.2, -8}, .target = {-3, 3.2, -16}, .fov = 40});
+    addCamera(project, "home end", {.eye = {-4, 3, 4}, .target = {-26, 5, -1}, .fov = 46});
+    addCamera(project, "away end", {.eye = {4, 3, -4}, .target = {26, 5, 1}, .fov = 46});
     equipForMatches(project);
     return project;
 }
@@ -210,28 +228,42 @@ Project parkPitch() {
         x += 16;
     }
     ReedBed reeds{{templateId("bed", "reeds"), "reeds"}};
-    ReedBed grass{.kind = ReedKind::Grass, .density = 5, .length = 1};
-    static_cast<Item&>(grass) = {templateId("bed", "long grass"), "long grass"};
+    ReedBed grass = identified({templateId("bed", "long grass"), "long grass"},
+                               ReedBed{.kind = ReedKind::Grass, .density = 5, .length = 1});
     for (int step = 0; step < 6; ++step) {
         const std::string number = std::to_string(step);
-        reeds.patches.add({{templateId("reeds", number)}, {30.0 + 3 * step, 0, -60.0 - step % 2}, 3});
-        grass.patches.add({{templateId("grass", number)}, {-46.0 + 4 * step, 0, -51.0 - step % 3}, 3.5});
+        reeds.patches.add(identified({templateId("reeds", number)},
+                                     Patch{.position = {30.0 + 3 * step, 0, -60.0 - step % 2}, .radius = 3}));
+        grass.patches.add(identified({templateId("grass", number)},
+                                     Patch{.position = {-46.0 + 4 * step, 0, -51.0 - step % 3}, .radius = 3.5}));
     }
     project.reeds.add(reeds);
     project.reeds.add(grass);
-    addCamera(project, "trees", {0, 4, 12}, {0, 9, -52}, 56);
+    addCamera(project, "trees", {.eye = {0, 4, 12}, .target = {0, 9, -52}, .fov = 56});
     return project;
 }
 
 constexpr std::array<Template, 5> templates{{
-    {"league-ground", "League ground", "About 15,000 seats in four stands, with open corners and trees behind.",
-     leagueGround},
-    {"national-stadium", "National stadium", "Over 80,000 seats in a roofed two-tier bowl, ringed by 160 trees.",
-     nationalStadium},
-    {"indoor-arena", "Indoor arena", "Two tiers round a basketball court, in a hall.", indoorArena},
-    {"park-pitch", "Park pitch", "A pitch with no stands, beside all eight kinds of tree, reeds and long grass.",
-     parkPitch},
-    {"empty", "Empty ground", "A pitch and the default tables, for your own stands or model.", emptyGround},
+    {.name = "league-ground",
+     .title = "League ground",
+     .description = "About 15,000 seats in four stands, with open corners and trees behind.",
+     .build = leagueGround},
+    {.name = "national-stadium",
+     .title = "National stadium",
+     .description = "Over 80,000 seats in a roofed two-tier bowl, ringed by 160 trees.",
+     .build = nationalStadium},
+    {.name = "indoor-arena",
+     .title = "Indoor arena",
+     .description = "Two tiers round a basketball court, in a hall.",
+     .build = indoorArena},
+    {.name = "park-pitch",
+     .title = "Park pitch",
+     .description = "A pitch with no stands, beside all eight kinds of tree, reeds and long grass.",
+     .build = parkPitch},
+    {.name = "empty",
+     .title = "Empty ground",
+     .description = "A pitch and the default tables, for your own stands or model.",
+     .build = emptyGround},
 }};
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "core/atlas/AtlasPacking.h"
 #include "core/bake/Baker.h"
-#include "core/edit/people/Imports.h"
+#include "core/edit/people/PictureImport.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
 #include "tests/support/TestData.h"

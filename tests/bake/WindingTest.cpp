@@ -1,5 +1,4 @@
 #include "core/bake/Baker.h"
-#include "core/edit/match/Venues.h"
 #include "core/export/SceneExport.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/foliage/TreeExportModel.h"
@@ -107,3 +106,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(WindingTest)
 #include "WindingTest.moc"
+#include "core/edit/field/SportChange.h"

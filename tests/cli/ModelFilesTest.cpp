@@ -1,5 +1,5 @@
 #include "core/bake/Baker.h"
-#include "core/edit/trees/TreeFiles.h"
+#include "core/edit/trees/TrunkImport.h"
 #include "core/foliage/ImpostorRasterizer.h"
 #include "core/formats/models/export/ModelExport.h"
 #include "core/seatfinding/field/PlayingArea.h"
@@ -320,3 +320,4 @@ private slots:
 QTEST_GUILESS_MAIN(ModelFilesTest)
 #include "ModelFilesTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/models/ModelPlacement.h"

@@ -1,5 +1,5 @@
-#include "core/edit/trees/TreeFiles.h"
 #include "core/bake/Baker.h"
+#include "core/edit/trees/TrunkImport.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"
@@ -115,3 +115,4 @@ private slots:
 QTEST_GUILESS_MAIN(TreeFilesTest)
 #include "TreeFilesTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/trees/TreeExport.h"

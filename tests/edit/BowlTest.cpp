@@ -4,7 +4,6 @@
 #include "core/spatial/RayCaster.h"
 #include "core/stands/checks/Sightlines.h"
 #include "core/stands/seats/BlockShape.h"
-#include "core/templates/StarterProject.h"
 #include "core/templates/Templates.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
@@ -209,3 +208,4 @@ private slots:
 QTEST_GUILESS_MAIN(BowlTest)
 #include "BowlTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/TemplateIds.h"

@@ -302,3 +302,4 @@ private slots:
 QTEST_GUILESS_MAIN(FieldFitTest)
 #include "FieldFitTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/models/ModelPlacement.h"

@@ -271,4 +271,5 @@ private slots:
 QTEST_GUILESS_MAIN(ItemsTest)
 #include "ItemsTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/project/checks/ProjectChecks.h"

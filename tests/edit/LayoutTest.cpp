@@ -1,5 +1,4 @@
-#include "core/edit/items/Copying.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/edit/stands/StandDrawing.h"
 #include "core/formats/project/ProjectFile.h"
@@ -249,3 +248,7 @@ private slots:
 QTEST_GUILESS_MAIN(LayoutTest)
 #include "LayoutTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/Clipboard.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
+#include "core/edit/stands/BlockReshaping.h"

@@ -1,7 +1,6 @@
 #include "core/edit/models/ModelSeats.h"
-#include "core/edit/items/Copying.h"
+#include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/people/Imports.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/SeatListReader.h"
@@ -317,3 +316,5 @@ private slots:
 QTEST_GUILESS_MAIN(ModelSeatsTest)
 #include "ModelSeatsTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/Clipboard.h"
+#include "core/edit/items/Motion.h"

@@ -1,9 +1,7 @@
-#include "core/edit/items/Copying.h"
 #include "core/edit/items/Items.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/templates/StarterProject.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TreeFixtures.h"
@@ -138,3 +136,4 @@ private slots:
 QTEST_GUILESS_MAIN(PastingTest)
 #include "PastingTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/Clipboard.h"

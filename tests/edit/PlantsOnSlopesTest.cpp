@@ -1,5 +1,5 @@
 #include "core/bake/Baker.h"
-#include "core/edit/items/Copying.h"
+#include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/trees/Planting.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/Hillside.h"
@@ -103,3 +103,7 @@ private slots:
 
 QTEST_GUILESS_MAIN(PlantsOnSlopesTest)
 #include "PlantsOnSlopesTest.moc"
+#include "core/edit/items/Clipboard.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
+#include "core/edit/trees/PlantsOnGround.h"

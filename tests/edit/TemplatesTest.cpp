@@ -1,6 +1,6 @@
 #include "core/templates/Templates.h"
-#include "core/edit/match/Scenarios.h"
-#include "core/edit/people/Imports.h"
+#include "core/edit/match/ScenarioPresets.h"
+#include "core/edit/people/PictureImport.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/checks/Problem.h"

@@ -3,7 +3,6 @@
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/items/Items.h"
 #include "core/templates/Templates.h"
 #include "tests/editor/EditorDriver.h"
 
@@ -342,3 +341,4 @@ private slots:
 QTEST_MAIN(ComfortsTest)
 #include "ComfortsTest.moc"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/stands/NewBlocks.h"

@@ -316,3 +316,4 @@ private slots:
 
 QTEST_MAIN(TablesTest)
 #include "TablesTest.moc"
+#include "core/edit/items/TemplateIds.h"

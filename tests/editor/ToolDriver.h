@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/stands/StandDrawing.h"
 #include "core/templates/StarterProject.h"
 #include "tests/editor/EditorDriver.h"

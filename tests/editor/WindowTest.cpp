@@ -1,6 +1,5 @@
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/items/Items.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/templates/StarterProject.h"
@@ -293,3 +292,4 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
+#include "core/edit/stands/NewBlocks.h"

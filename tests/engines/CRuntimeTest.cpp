@@ -1,4 +1,3 @@
-#include "core/edit/items/Items.h"
 #include "core/edit/stands/CardDisplayMode.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/export/Exports.h"

@@ -256,6 +256,13 @@ private slots:
         }
     }
 
+    void branchesAreGrownOnOpeningAndNotByTheReader() {
+        const std::string text = encodeProject(m_project, "/");
+        QVERIFY(oak().branches.size() > 15);
+        QCOMPARE(parseProject(text, "/").value().species.find("oak")->branches.size(), 0U);
+        QCOMPARE(decodeProject(text, "/").value().species.find("oak")->branches.size(), oak().branches.size());
+    }
+
     void recipesPastTheLimitAreRefused() {
         const std::string text = encodeProject(m_project, "/");
         // 1 + 500 + 500 x 500 + 500 x 500 x 500.

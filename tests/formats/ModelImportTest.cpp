@@ -2,7 +2,6 @@
 #include "core/edit/files/Relinking.h"
 #include "tests/support/CombinedSteps.h"
 
-#include "core/edit/people/Imports.h"
 #include "core/formats/images/Images.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
@@ -192,3 +191,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelImportTest)
 #include "ModelImportTest.moc"
+#include "core/edit/models/ModelPlacement.h"

@@ -1,7 +1,6 @@
 #include "core/formats/pack/PackFiles.h"
 #include "tests/support/CombinedSteps.h"
 
-#include "core/edit/people/Imports.h"
 #include "core/export/Exports.h"
 #include "core/project/ItemPath.h"
 #include "tests/support/ExpectError.h"

@@ -3,7 +3,6 @@
 #include "core/edit/stands/CardDisplayProjection.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/project/items/PaintLayers.h"
-#include "core/templates/StarterProject.h"
 #include "core/templates/Templates.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"

@@ -1,6 +1,6 @@
 // A ground that is moved and turned as a whole, with its field, plays and looks the same.
 #include "core/bake/Baker.h"
-#include "core/edit/items/Copying.h"
+#include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/stands/BowlBuilding.h"
 #include "core/edit/stands/StandDrawing.h"
@@ -193,3 +193,6 @@ private slots:
 
 QTEST_MAIN(MovedFieldTest)
 #include "MovedFieldTest.moc"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
+#include "core/edit/stands/NewBlocks.h"

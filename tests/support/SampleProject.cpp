@@ -1,5 +1,6 @@
 #include "tests/support/SampleProject.h"
 
+#include "core/edit/items/TemplateIds.h"
 #include "core/templates/StarterProject.h"
 
 namespace grandstand {

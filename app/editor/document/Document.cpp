@@ -3,7 +3,7 @@
 #include "app/editor/widgets/Text.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/trees/PlantsOnGround.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/formats/files/FileLock.h"
 #include "core/formats/project/ProjectFile.h"

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <map>
+#include <tuple>
 #include <unordered_set>
 
 namespace grandstand {
@@ -18,18 +19,18 @@ QStringList dependantsLost(const Project& before, const Project& after, const st
     std::unordered_set<std::string_view> kept;
     forEachItem(after, [&](const Path& path) { kept.insert(path.back().item->id); });
     const std::unordered_set<std::string_view> chosen(removed.begin(), removed.end());
-    std::map<std::pair<std::string_view, std::string_view>, std::size_t> counts;
+    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, std::size_t> counts;
     forEachItem(before, [&](const Path& path) {
         const Node& node = path.back();
         if (!kept.contains(node.item->id) &&
             std::ranges::none_of(path, [&](const Node& holder) { return chosen.contains(holder.item->id); })) {
-            ++counts[{node.schema->noun, node.list->label}];
+            ++counts[{node.schema->noun, node.list->label, node.schema->qualifier}];
         }
     });
     QStringList lost;
     for (const auto& [names, count] : counts) {
-        const QString kind = names.first == schemaOf<Address>().noun ? "texture " : "";
-        lost += countText(count) + " " + kind + (count == 1 ? qt(names.first) : qt(names.second).toLower());
+        const auto& [noun, plural, qualifier] = names;
+        lost += countText(count) + " " + qt(qualifier) + (count == 1 ? qt(noun) : qt(plural).toLower());
     }
     return lost;
 }

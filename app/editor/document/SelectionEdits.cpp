@@ -2,35 +2,19 @@
 
 #include "app/editor/document/ReportedEdits.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/items/Copying.h"
+#include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/items/Items.h"
 
 namespace grandstand {
 
 bool isAddable(const ChildList& list) {
-    constexpr std::array filledOtherwise{"pictures",      "models",     "addresses",  "cuts",         "textures",
-                                         "deletedBlocks", "lostStands", "lostBlocks", "cardDisplays", "dismissedAreas"};
-    return std::ranges::count(filledOtherwise, list.key) == 0;
+    return list.schema->isAddable;
 }
 
 void addTo(Document& document, const Id& owner, std::string_view listKey) {
     const Schema& schema = *pathTo(document.project(), owner).back().schema->list(listKey)->schema;
-    document.add("Add " + qt(schema.noun), [&](Project& project) {
-        return addItem(project, owner, listKey).and_then([&](const Id& id) -> Result<Id> {
-            if (&schema == &schemaOf<Stand>()) {
-                return addItem(project, id, "blocks").and_then([&](const Id& block) {
-                    return moveClear(project, std::span(&block, 1)).map([&] { return block; });
-                });
-            }
-            if (&schema != &schemaOf<Species>()) {
-                return id;
-            }
-            return addItem(project, project.id, "trees").map([&](const Id& tree) {
-                edit<Tree>(project, tree).species = id;
-                return id;
-            });
-        });
-    });
+    document.add("Add " + qt(schema.noun),
+                 [&](Project& project) { return addItemWithCompanions(project, owner, listKey); });
 }
 
 void addSeveral(Document& document, const QString& label,
@@ -59,15 +43,8 @@ void duplicateSelection(Document& document) {
 }
 
 void removeSelection(Document& document) {
-    bool isLocked = false;
-    for (const Stand& stand : document.project().stands) {
-        for (const Block& block : stand.blocks) {
-            isLocked = isLocked || ((stand.locked || block.locked) &&
-                                    (document.isSelected(stand.id) || document.isSelected(block.id)));
-        }
-    }
-    if (isLocked) {
-        emit document.refused("Locked blocks cannot be deleted. Unlock them first.");
+    if (const auto allowed = checkRemovable(document.project(), document.selected()); !allowed) {
+        emit document.refused(qt(allowed.error().message));
     } else if (canRemoveSelection(document)) {
         removeItems(document, "Delete " + selectionTitle(document), document.selected());
     }

@@ -4,7 +4,6 @@
 #include "app/editor/models/PartsChooser.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/models/FieldFit.h"
 
 #include <QBoxLayout>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Workspace.h"
+#include "app/editor/forms/InspectorExtra.h"
 #include "app/editor/forms/ParameterEditor.h"
 
 #include <QWidget>
@@ -14,7 +15,7 @@ namespace grandstand {
 /// The selected item's parameters, laid out from their descriptions.
 class Inspector : public QWidget {
 public:
-    explicit Inspector(Workspace& workspace);
+    Inspector(Workspace& workspace, InspectorExtras extras);
 
     /// Puts the cursor in the name.
     void rename();
@@ -24,10 +25,13 @@ private:
     /// Marks each value that differs among the items.
     void markMixed(const std::vector<Id>& ids);
     void refresh();
-    void addParameters(QFormLayout& form, const Node& node);
+    /// An empty one for a type that has none.
+    InspectorExtra extraOf(const Node& node) const;
+    QString summaryOf(const Node& node) const;
     void addListButtons(QFormLayout& form, const Node& node);
 
     Workspace& m_workspace;
+    InspectorExtras m_extras;
     std::vector<Id> m_shown;
     /// By parameter, whether it has an editor.
     std::vector<bool> m_applying;

@@ -6,7 +6,7 @@
 #include "app/editor/widgets/Text.h"
 #include "core/atlas/QtImage.h"
 #include "core/base/Text.h"
-#include "core/edit/people/Imports.h"
+#include "core/edit/people/PictureImport.h"
 #include "core/formats/images/Images.h"
 
 #include <QApplication>

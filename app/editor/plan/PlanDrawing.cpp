@@ -1,7 +1,7 @@
 #include "app/editor/plan/PlanDrawing.h"
 
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldSpace.h"
 #include "core/venue/Markings.h"

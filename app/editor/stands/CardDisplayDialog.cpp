@@ -9,11 +9,10 @@
 #include "app/editor/widgets/Text.h"
 #include "core/atlas/QtImage.h"
 #include "core/edit/stands/CardDisplayMode.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/formats/images/Images.h"
 #include "core/project/Limits.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/templates/StarterProject.h"
 
 #include <QAction>
 #include <QBoxLayout>

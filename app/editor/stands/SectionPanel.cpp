@@ -4,7 +4,7 @@
 #include "app/editor/stands/SectionPlot.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/checks/Sightlines.h"
 #include "core/stands/checks/StandDimensions.h"
 

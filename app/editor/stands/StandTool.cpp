@@ -3,9 +3,9 @@
 #include "app/editor/tools/Snapping.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/stands/NewBlocks.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/edit/stands/StandDrawing.h"
-#include "core/edit/stands/Transforms.h"
 
 #include <QPainter>
 

@@ -3,7 +3,8 @@
 #include "app/editor/timeline/ModeTimeline.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/match/Scenarios.h"
+#include "core/edit/match/MatchLogImport.h"
+#include "core/edit/match/ScriptedEvents.h"
 
 #include <QFileInfo>
 #include <QMenu>

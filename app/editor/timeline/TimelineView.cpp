@@ -5,7 +5,6 @@
 #include "app/editor/timeline/ScenarioEdits.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/match/Scenarios.h"
 
 #include <QMenu>
 #include <QMouseEvent>

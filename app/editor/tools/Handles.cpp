@@ -1,7 +1,10 @@
 #include "app/editor/tools/Handles.h"
 
 #include "core/edit/items/Items.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
+#include "core/edit/stands/BlockReshaping.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/SeatLayout.h"
 

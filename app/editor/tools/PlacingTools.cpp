@@ -4,9 +4,9 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/StandDrawing.h"
-#include "core/edit/stands/Transforms.h"
 #include "core/formats/tables/NameMatching.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "app/editor/tools/Snapping.h"
 
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/items/Motion.h"
 #include "core/stands/seats/BlockShape.h"
 
 namespace grandstand {

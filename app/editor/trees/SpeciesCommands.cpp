@@ -7,7 +7,8 @@
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/trees/BranchEditing.h"
-#include "core/edit/trees/TreeFiles.h"
+#include "core/edit/trees/TreeExport.h"
+#include "core/edit/trees/TrunkImport.h"
 #include "core/foliage/SpeciesPresets.h"
 
 #include <QFileInfo>

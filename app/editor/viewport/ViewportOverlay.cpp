@@ -5,7 +5,7 @@
 #include "app/editor/tools/ItemBounds.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/seats/FieldSpace.h"
 #include "preview/passes/InspectionOverlays.h"
 

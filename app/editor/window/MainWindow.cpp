@@ -21,6 +21,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/DragData.h"
 #include "app/editor/widgets/Notice.h"
+#include "app/editor/window/AllInspectorExtras.h"
 #include "app/editor/window/ChangedOnDiskBanner.h"
 #include "app/editor/window/Docks.h"
 #include "app/editor/window/DroppedFiles.h"
@@ -67,7 +68,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* planting = new PlantingPanel(document, *plantingTools);
     auto* seating = new SeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace);
-    auto* inspector = new Inspector(workspace);
+    auto* inspector = new Inspector(workspace, allInspectorExtras(workspace));
     auto* timeline = new TimelinePanel(workspace);
     auto* tables = new TableTabs(workspace, timeline);
     auto* edits = new EditCommands(document, this, [this, inspector] {

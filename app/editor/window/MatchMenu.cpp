@@ -5,8 +5,8 @@
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/match/Scenarios.h"
-#include "core/edit/match/Venues.h"
+#include "core/edit/cameras/MatchCameras.h"
+#include "core/edit/match/ScenarioPresets.h"
 
 #include <QActionGroup>
 

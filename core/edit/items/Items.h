@@ -2,7 +2,7 @@
 
 #include "core/project/ItemPath.h"
 
-// Adding, copying, changing and removing items of any type.
+// Adding, copying, changing and removing items of any type. What is special about a type is in its `ItemRules`.
 
 namespace grandstand {
 
@@ -10,21 +10,24 @@ namespace grandstand {
 /// without.
 Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey);
 
-/// Adds a block that faces the field from `place`, to `stand` or, where that is empty, to a new stand.
-Result<Id> addBlockAt(Project& project, Id stand, glm::dvec2 place);
+/// Likewise with what it needs in order to be seen, such as a block for a stand. Gives the item to select.
+Result<Id> addItemWithCompanions(Project& project, const Id& owner, std::string_view listKey);
 
 /// Adds a copy of `item`, which may come from another project, to the end of a list of `owner`. It and all within it
 /// get new ids, and it gets a name of its own.
 Result<Id> insertCopy(Project& project, const Id& owner, const ChildList& list, const Item& item);
 
-/// Copies an item and all within it under new ids. A block's or a tree's copy stands beside it, and a branch's is
-/// turned aside with its twigs.
+/// Copies an item and all within it under new ids. A block's copy stands beside it, and a branch's is turned
+/// aside with its twigs.
 Result<Id> duplicateItem(Project& project, const Id& id);
 
 /// Also removes what cannot outlive the item, such as a mode's rules or a branch's twigs, and clears other references
 /// to it. A grown branch leaves a cut.
 void removeItem(Project& project, const Id& id);
 void removeItems(Project& project, std::span<const Id> ids);
+
+/// Whether the artist may delete these items. Locked blocks are refused.
+Result<> checkRemovable(const Project& project, std::span<const Id> ids);
 
 /// Refuses a value out of range, and a name that tables could not tell from another.
 Result<> setParameter(Project& project, const Id& id, const Parameter& parameter, const Value& value);
@@ -35,17 +38,5 @@ Result<> changeParameter(Project& project, std::span<const Id> ids, const Parame
 
 /// Whether a list of `owner` can take another item.
 Result<> checkRoom(const ChildList& list, const Item& owner);
-
-/// `block` as the model for a new one: its parameters, without its paint or listed seats.
-Block patternOf(Block block);
-
-/// The lowest that is above every block's.
-int unusedBlockNumber(const Project& project);
-
-/// "oak" for "oak 2".
-std::string withoutNumber(const std::string& name);
-
-/// `wanted`, or that with the lowest number after it that no item of `list` has.
-std::string unusedName(const ItemList& list, const std::string& wanted);
 
 } // namespace grandstand

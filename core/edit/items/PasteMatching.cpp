@@ -1,6 +1,8 @@
 #include "core/edit/items/PasteMatching.h"
 
 #include "core/base/Text.h"
+#include "core/edit/items/ItemNames.h"
+#include "core/edit/items/ItemRules.h"
 #include "core/edit/items/Items.h"
 #include "core/project/ItemLookup.h"
 
@@ -16,7 +18,7 @@ public:
         return pairUp(first, second, schema) && std::ranges::all_of(m_pairs, [&](const Pair& pair) {
                    return std::ranges::all_of(pair.schema->parameters,
                                               [&](const Parameter& parameter) { return agree(pair, parameter); }) &&
-                          (pair.schema != &schemaOf<Cut>() || twinOf(pair.first->id) == pair.second->id);
+                          (!rulesOf(*pair.schema).idCountsInPaste() || twinOf(pair.first->id) == pair.second->id);
                });
     }
 
@@ -37,7 +39,7 @@ private:
         });
     }
 
-    /// The id of a grown branch or a cut begins with that of what it grew from.
+    /// An id that is derived from another begins with that and a point.
     Id twinOf(const Id& id) const {
         const std::size_t point = std::min(id.find('.'), id.size());
         const auto root = m_twins.find(id.substr(0, point));
@@ -45,8 +47,7 @@ private:
     }
 
     bool agree(const Pair& pair, const Parameter& parameter) const {
-        // A region's colour shows only in the plan.
-        if (parameter.key == "name" || (pair.schema == &schemaOf<Region>() && parameter.key == "color")) {
+        if (parameter.key == "name" || !rulesOf(*pair.schema).countsInPaste(parameter)) {
             return true;
         }
         const Value value = parameter.get(*pair.first);
@@ -81,13 +82,15 @@ Result<Id> PasteMatcher::of(std::string_view listKey, const Id& id) {
         return id;
     }
     const auto item = list.schema->clone(*list.in(m_copied).items()[index]);
-    if (list.schema == &schemaOf<Region>()) {
-        Id& team = static_cast<Region&>(*item).team;
-        const Result<Id> own = of("teams", team);
+    for (const Parameter& parameter : list.schema->parameters) {
+        if (parameter.kind != Parameter::Kind::Reference) {
+            continue;
+        }
+        const Result<Id> own = of(parameter.target, std::get<Id>(parameter.get(*item)));
         if (!own) {
             return tl::unexpected(own.error());
         }
-        team = *own;
+        parameter.set(*item, *own);
     }
     return findOrAdd(list, *item).map([&](const Id& own) { return m_found[id] = own; });
 }
@@ -114,14 +117,6 @@ Result<Id> PasteMatcher::findOrAdd(const ChildList& list, const Item& item) {
         list.of(m_project).ownItems().push_back(copy);
         return copy->id;
     });
-}
-
-const Stand* PasteMatcher::standFor(const Stand& stand) const {
-    const Stand* own = m_project.stands.find(stand.id);
-    const auto agrees = [&](const Parameter& parameter) { return parameter.get(*own) == parameter.get(stand); };
-    const bool isSame = own != nullptr && (m_source == PasteSource::ThisProject ||
-                                           std::ranges::all_of(schemaOf<Stand>().parameters, agrees));
-    return isSame ? own : nullptr;
 }
 
 } // namespace grandstand

@@ -1,6 +1,6 @@
 #include "core/edit/models/CameraFit.h"
 
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/field/FieldMoving.h"
 
 namespace grandstand {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/edit/models/DeletedBlocks.h"
 
 #include "core/base/Mesh.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemNames.h"
 #include "core/stands/seats/SeatLayout.h"
 
 #include <glm/matrix.hpp>

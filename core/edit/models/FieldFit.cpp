@@ -1,10 +1,10 @@
 #include "core/edit/models/FieldFit.h"
 
 #include "core/base/Text.h"
-#include "core/edit/items/Items.h"
-#include "core/edit/match/Venues.h"
+#include "core/edit/field/FieldMoving.h"
+#include "core/edit/field/FieldResizing.h"
+#include "core/edit/items/ItemNames.h"
 #include "core/edit/models/CameraFit.h"
-#include "core/edit/stands/Transforms.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/seatfinding/field/FieldPlacement.h"
 #include "core/seatfinding/field/PlayingArea.h"

@@ -1,7 +1,9 @@
 #include "core/edit/models/LaidRows.h"
 
 #include "core/base/Text.h"
+#include "core/edit/items/ItemNames.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/project/Limits.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/seatfinding/SeatFinder.h"

@@ -1,10 +1,12 @@
 #include "core/edit/models/ModelSeats.h"
 
 #include "core/base/Text.h"
+#include "core/edit/items/ItemNames.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/models/DeletedBlocks.h"
 #include "core/edit/models/LaidRows.h"
 #include "core/edit/models/LostSeats.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/formats/models/import/ModelImport.h"
 #include "core/formats/models/import/VersionOneDigest.h"
 #include "core/formats/tables/NameMatching.h"

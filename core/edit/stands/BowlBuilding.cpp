@@ -1,13 +1,15 @@
 #include "core/edit/stands/BowlBuilding.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/Identified.h"
+#include "core/edit/items/ItemNames.h"
+#include "core/edit/items/TemplateIds.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/formats/tables/NameMatching.h"
 #include "core/project/Limits.h"
 #include "core/stands/checks/Sightlines.h"
 #include "core/stands/checks/StandDimensions.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldSpace.h"
-#include "core/templates/StarterProject.h"
 
 #include <span>
 
@@ -40,8 +42,10 @@ private:
         const TierPlan& tier = m_tiers[index];
         const bool isTop = index + 1 == m_tiers.size();
         const char* name = index == 0 ? (isTop ? "" : "lower") : (isTop ? "upper" : "middle");
-        m_report.tiers.push_back(
-            {name, 0, tier.pattern.rise, rakeOf(tier.pattern), std::numeric_limits<double>::max()});
+        m_report.tiers.push_back({.name = name,
+                                  .rise = tier.pattern.rise,
+                                  .rake = rakeOf(tier.pattern),
+                                  .leastCValue = std::numeric_limits<double>::max()});
         for (std::size_t side = 0; side < quarterNames.size(); ++side) {
             const auto quarter = static_cast<Quarter>(side);
             const std::vector<Block> blocks = layOutQuarter(tier, quarter);
@@ -64,11 +68,12 @@ private:
         // Over the top tier and a third of what lies in front of it, which leaves the front rows in the light.
         const double roofDepth = BlockShape(m_tiers.back().pattern).depth() * (m_tiers.size() == 1 ? 0.8 : 1) +
                                  (m_tiers.back().reach.y - m_tiers.front().reach.y) / 3;
-        Stand& stand = m_project.stands.add({{idOf("stand", name), name},
-                                             m_settings.seatColor,
-                                             roofed,
-                                             std::min(std::round(roofDepth), 60.0),
-                                             roofHeight});
+        constexpr double deepestRoof = 60;
+        Stand& stand = m_project.stands.add(
+            identified({idOf("stand", name), name}, Stand{.seatColor = m_settings.seatColor,
+                                                          .roof = roofed,
+                                                          .roofDepth = std::min(std::round(roofDepth), deepestRoof),
+                                                          .roofHeight = roofHeight}));
         for (const Block& planned : blocks) {
             Block block = toWorld(planned, m_project.field->frame());
             block.name = name + " " + std::to_string(stand.blocks.size() + 1);
@@ -121,7 +126,7 @@ private:
         const auto placed = [&](glm::dvec3 point) {
             return rounded(m_project.field->frame().toWorld(rounded(point, 10)), 1000);
         };
-        camera = {static_cast<const Item&>(camera), placed(eye), placed(target), 40, follow};
+        camera = identified(camera, Camera{.eye = placed(eye), .target = placed(target), .follow = follow});
     }
 
     void placeCameras() {

@@ -1,7 +1,8 @@
 #include "core/edit/stands/CardDisplayMode.h"
 
-#include "core/edit/items/Items.h"
-#include "core/templates/StarterProject.h"
+#include "core/edit/items/ItemNames.h"
+#include "core/edit/items/TemplateIds.h"
+#include "core/project/ItemPath.h"
 
 namespace grandstand {
 
@@ -12,7 +13,15 @@ Result<Id> ensureDisplayMode(Project& project) {
         }
     }
     // It holds through ordinary play, and drops for a chance or a goal.
-    const Vibration held{0.01, 2.5, 1.72, 15, 0.5, 0, Shape::Noise, 65, 1, true};
+    const Vibration held{.amplitude = 0.01,
+                         .period = 2.5,
+                         .center = 1.72,
+                         .duration = 15,
+                         .spread = 0.5,
+                         .shape = Shape::Noise,
+                         .priority = 65,
+                         .blend = 1,
+                         .cards = true};
     PoseMix poses;
     poses.weights[static_cast<std::size_t>(Pose::ScarfOverhead)] = 1;
     const Id mode =

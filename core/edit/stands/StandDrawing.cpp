@@ -1,7 +1,7 @@
 #include "core/edit/stands/StandDrawing.h"
 
 #include "core/edit/items/Items.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/items/Motion.h"
 #include "core/stands/bowl/TierLayout.h"
 #include "core/stands/checks/StandDimensions.h"
 #include "core/stands/seats/BlockShape.h"

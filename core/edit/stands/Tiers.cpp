@@ -1,7 +1,9 @@
 #include "core/edit/stands/Tiers.h"
 
 #include "core/edit/items/Items.h"
-#include "core/edit/stands/Transforms.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/stands/NewBlocks.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/checks/Sightlines.h"
 #include "core/stands/checks/StandDimensions.h"
 #include "core/stands/mesh/StandMesh.h"
@@ -17,7 +19,7 @@ Block blockAbove(const Block& lower, int rowsOverhung) {
     Block upper = patternOf(lower);
     upper.position =
         tidy(glm::dvec3(shape.point(0, setBack, shape.treadHeight(lower.rows - 1) + clearHeight + tierThickness)));
-    upper.width = std::min(500.0, tidy(shape.widthAt(setBack)));
+    upper.width = std::min(schemaOf<Block>().parameter("width")->range.high, tidy(shape.widthAt(setBack)));
     upper.structure = Structure::Tier;
     upper.terrace = false;
     return upper;
@@ -45,11 +47,12 @@ Result<Id> addTierAbove(Project& project, std::span<const Id> ids) {
     }
     const Stand lower = *pathTo(project, below.front()->id)[1].as<Stand>();
     const auto isBuiltOver = [&](const Shared<Item>& block) { return std::ranges::count(below, block.get()) > 0; };
-    Stand upper{{newId(), lower.name + " upper"},
-                lower.seatColor,
-                lower.roof && std::ranges::all_of(lower.blocks.items(), isBuiltOver),
-                lower.roofDepth,
-                lower.roofHeight};
+    Stand upper{.seatColor = lower.seatColor,
+                .roof = lower.roof && std::ranges::all_of(lower.blocks.items(), isBuiltOver),
+                .roofDepth = lower.roofDepth,
+                .roofHeight = lower.roofHeight};
+    upper.id = newId();
+    upper.name = lower.name + " upper";
     const int overhang = overhangFor(below, *project.field);
     double rise = 0;
     for (const Block* block : below) {

@@ -1,5 +1,7 @@
 #include "core/edit/trees/BranchEditing.h"
 
+#include "core/edit/items/Identified.h"
+#include "core/edit/items/ItemNames.h"
 #include "core/edit/items/Items.h"
 #include "core/foliage/LeafPlacement.h"
 #include "core/foliage/SpeciesPresets.h"
@@ -65,59 +67,6 @@ Result<Id> copyFamily(Project& project, const Id& id, const std::function<double
     });
 }
 
-/// Scales the item's own values that are in metres, as far as their ranges allow.
-void scaleLengths(Item& item, const Schema& schema, double factor) {
-    for (const Parameter& parameter : schema.parameters) {
-        const auto scale = [&]<class T>(const T& value) {
-            if constexpr (std::is_same_v<T, double> || std::is_same_v<T, glm::dvec3>) {
-                parameter.set(item,
-                              glm::clamp(rounded<T>(value * factor, 10000), parameter.range.low, parameter.range.high));
-            }
-        };
-        if (parameter.unit == "m") {
-            std::visit(scale, parameter.get(item));
-        }
-    }
-}
-
-void scaleWithTrunk(Species& species, double factor) {
-    species.trunkOffset = glm::clamp(rounded(species.trunkOffset * factor, 10000), -5000.0, 5000.0);
-    for (std::size_t index = 0; index < species.branches.size() && species.levels.empty(); ++index) {
-        scaleLengths(species.branches.edit(index), schemaOf<Branch>(), factor);
-    }
-    for (std::size_t index = 0; index < species.leafGroups.size() && species.levels.empty(); ++index) {
-        LeafGroup& group = species.leafGroups.edit(index);
-        scaleLengths(group, schemaOf<LeafGroup>(), factor);
-        for (std::size_t leaf = 0; leaf < group.leaves.size(); ++leaf) {
-            scaleLengths(group.leaves.edit(leaf), schemaOf<Leaf>(), factor);
-        }
-    }
-}
-
-void fitVolume(LeafGroup& group, std::span<const LeafRecord> leaves) {
-    Bounds crown;
-    for (const LeafRecord& leaf : leaves) {
-        crown.add(leaf.anchor);
-    }
-    if (!crown.empty()) {
-        group.volume = LeafVolume::Ellipsoid;
-        group.center = glm::clamp(rounded<glm::dvec3>(crown.center(), 10), -100.0, 100.0);
-        group.radii = glm::clamp(rounded<glm::dvec3>((crown.high - crown.low) / 2.0F, 10), 0.1, 100.0);
-    }
-}
-
-void followRule(LeafGroup& group, const Species& species, const LeafGroup& before) {
-    const LeafGroup usual;
-    const bool hasOwnVolume =
-        group.volume != usual.volume || group.center != usual.center || group.radius != usual.radius;
-    if (LeafGroup frozen = before;
-        group.rule == LeafRule::Table && group.leaves.empty() && freezeLeaves(species, frozen)) {
-        group = frozen;
-    } else if (group.fillsVolume() && !before.fillsVolume() && !hasOwnVolume) {
-        fitVolume(group, placeLeaves(species, buildSkeleton(species), before, 1));
-    }
-}
-
 } // namespace
 
 std::vector<Id> withTwigs(const Project& project, std::vector<Id> branches) {
@@ -133,26 +82,14 @@ std::vector<Id> withTwigs(const Project& project, std::vector<Id> branches) {
     return branches;
 }
 
-void followPlantChange(Project& project, const Path& before) {
-    const Id& id = before.back().item->id;
-    if (const auto* species = before.back().as<Species>(); species != nullptr && !species->trunkFile.empty()) {
-        if (auto& now = edit<Species>(project, id); now.trunkScale != species->trunkScale) {
-            scaleWithTrunk(now, now.trunkScale / species->trunkScale);
-        }
-    } else if (const auto* group = before.back().as<LeafGroup>()) {
-        if (auto& now = edit<LeafGroup>(project, id); now.rule != group->rule) {
-            followRule(now, *before[1].as<Species>(), *group);
-        }
-    }
-}
-
 Result<Id> addSpecies(Project& project, std::string_view preset) {
     return addItem(project, project.id, "species").map([&](const Id& id) {
         Species species = presetSpecies(preset.empty() ? presetNames.front() : preset, id);
         if (preset.empty()) {
             const auto seasons = species.leafGroups[0].seasons;
             species = {{id, "Drawn tree"}};
-            species.branches.add({{newId(), "Trunk"}, {}, 1, {}, 0, 90, 7, 0.25, 0, 0.3});
+            species.branches.add(identified({newId(), "Trunk"},
+                                            Branch{.elevation = 90, .length = 7, .radius = 0.25, .leafWeight = 0.3}));
             LeafGroup& leaves = species.leafGroups.add({{newId(), "Leaves"}});
             leaves.perMetre = 8;
             leaves.seasons = seasons;

@@ -38,8 +38,4 @@ Result<> freezeGroup(Project& project, const Id& group);
 /// `branches` and all that grow on them.
 std::vector<Id> withTwigs(const Project& project, std::vector<Id> branches);
 
-/// Keeps a species whole once a value of the item at `before` has changed: leaves and drawn branches scale with an
-/// imported trunk, a first volume fits the crown, and a first table takes the leaves as they were.
-void followPlantChange(Project& project, const Path& before);
-
 } // namespace grandstand

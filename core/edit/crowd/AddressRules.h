@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/edit/items/ItemRules.h"
+
+namespace grandstand {
+
+/// A new address fills the first empty cell of the texture address table, and a cell holds only one.
+const ItemRules& addressRules();
+
+} // namespace grandstand

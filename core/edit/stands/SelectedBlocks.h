@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/project/Project.h"
+
+namespace grandstand {
+
+/// Each block that `ids` name, themselves or by their stand, once and in the project's order.
+std::vector<const Block*> blocksAmong(const Project& project, std::span<const Id> ids);
+
+/// Likewise, without those that are hidden or locked.
+std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<const Id> ids);
+
+} // namespace grandstand
