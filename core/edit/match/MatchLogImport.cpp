@@ -2,6 +2,7 @@
 
 #include "core/edit/items/Identified.h"
 #include "core/edit/match/NewScenarios.h"
+#include "core/edit/match/ScriptedEvents.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/logs/MatchLog.h"
 #include "core/formats/tables/Csv.h"

@@ -8,11 +8,8 @@ namespace grandstand {
 Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind kind, TeamSide team) {
     return checkRoom(*schemaOf<Scenario>().list("events"), *project.scenarios.find(scenario)).map([&] {
         Scenario& owner = project.scenarios.edit(project.scenarios.indexOf(scenario));
-        Id id = owner.events
-                    .add(identified(
-                        {newId()},
-                        ScriptedEvent{.time = std::min(rounded(time, 10), longestMatch), .event = kind, .team = team}))
-                    .id;
+        const ScriptedEvent event{.time = std::min(rounded(time, 10), longestMatch), .event = kind, .team = team};
+        Id id = owner.events.add(identified({newId()}, event)).id;
         sortEvents(owner);
         return id;
     });

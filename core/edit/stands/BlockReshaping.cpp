@@ -22,7 +22,8 @@ void shiftPaint(Block& block, FirstOf firstOf) {
         for (const PaintRun& run : std::exchange(block.*layer->paint, {})) {
             const int first = firstOf(run);
             if (const int lost = std::max(0, -first); lost < run.count) {
-                paintOver(block.*layer->paint, {run.row, first + lost, run.count - lost, run.value});
+                paintOver(block.*layer->paint,
+                          {.row = run.row, .first = first + lost, .count = run.count - lost, .value = run.value});
             }
         }
     }

@@ -112,8 +112,7 @@ public:
     }
 
     bool sharesPlace(const Project& project, const IdSet& chosen) const override {
-        // A block takes the ground round its position, out to a share of its size. One on another tier takes none of
-        // it.
+        // A block takes the ground round its position, out to a share of its size, and only on its own tier.
         constexpr double reachShare = 0.4;
         constexpr double listedReach = 0.25;
         constexpr double sameTierHeight = 0.9;

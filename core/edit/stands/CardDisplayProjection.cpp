@@ -166,7 +166,7 @@ void rememberDisplay(Project& project, std::span<const Id> blocks, CardDisplay s
     settings.id = settings.source == DisplaySource::Nothing ? Id() : newId();
     std::unordered_set<Id> inUse;
     forEachItem(Project(project), [&](const Path& path) {
-        if (!holdsSeats(*path.back().schema)) {
+        if (path.back().as<Block>() == nullptr && path.back().schema != &lostBlockSchema()) {
             return;
         }
         if (wanted.contains(path.back().item->id)) {

@@ -2,6 +2,7 @@
 
 #include "core/edit/items/Items.h"
 #include "core/edit/items/Motion.h"
+#include "core/project/items/PaintLayers.h"
 #include "core/stands/seats/SeatLayout.h"
 
 namespace grandstand {

@@ -37,7 +37,8 @@ Result<> adoptRegions(Block& block, PasteMatcher& matcher) {
     block.region = region.value_or(Id());
     for (const PaintRun& run : std::exchange(block.paint, {})) {
         region = region.and_then([&](const Id&) { return matcher.of("regions", run.value); });
-        paintOver(block.paint, {run.row, run.first, run.count, region.value_or(Id())});
+        paintOver(block.paint,
+                  {.row = run.row, .first = run.first, .count = run.count, .value = region.value_or(Id())});
     }
     return region.map([](const Id&) {});
 }
