@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/edit/field/SportChange.h"
 #include "core/export/SceneExport.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/foliage/TreeExportModel.h"
@@ -106,4 +107,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(WindingTest)
 #include "WindingTest.moc"
-#include "core/edit/field/SportChange.h"

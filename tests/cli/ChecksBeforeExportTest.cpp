@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TownCopy.h"
 
@@ -144,4 +145,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ChecksBeforeExportTest)
 #include "ChecksBeforeExportTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemPath.h"
 #include "tests/support/Cli.h"
@@ -256,4 +257,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(CommandsTest)
 #include "CommandsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/models/ModelSeats.h"
 #include "core/spatial/PointGrid.h"
 #include "tests/support/Cli.h"
@@ -76,4 +77,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LeagueGroundsTest)
 #include "LeagueGroundsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

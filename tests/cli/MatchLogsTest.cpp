@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
@@ -206,4 +207,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(MatchLogsTest)
 #include "MatchLogsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,4 +1,6 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/models/ModelPlacement.h"
 #include "core/edit/trees/TrunkImport.h"
 #include "core/foliage/ImpostorRasterizer.h"
 #include "core/formats/models/export/ModelExport.h"
@@ -319,5 +321,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelFilesTest)
 #include "ModelFilesTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/models/ModelPlacement.h"

@@ -1,4 +1,5 @@
 #include "core/seatfinding/model/ModelParts.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
@@ -94,4 +95,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelPartsTest)
 #include "ModelPartsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

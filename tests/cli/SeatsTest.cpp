@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/models/import/ModelImport.h"
 #include "core/seatfinding/rows/Row.h"
 #include "tests/support/Cli.h"
@@ -189,4 +190,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SeatsTest)
 #include "SeatsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,5 +1,6 @@
 #include "core/atlas/AtlasPacking.h"
 #include "core/bake/crowd/SpectatorCatalog.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
@@ -167,4 +168,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SpriteImportTest)
 #include "SpriteImportTest.moc"
-#include "core/edit/files/ProjectOpening.h"

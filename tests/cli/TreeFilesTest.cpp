@@ -1,4 +1,6 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/trees/TreeExport.h"
 #include "core/edit/trees/TrunkImport.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/images/Images.h"
@@ -114,5 +116,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TreeFilesTest)
 #include "TreeFilesTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/trees/TreeExport.h"

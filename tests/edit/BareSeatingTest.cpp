@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/models/LaidRows.h"
 #include "core/edit/models/ModelSeats.h"
@@ -192,4 +193,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BareSeatingTest)
 #include "BareSeatingTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,4 +1,6 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/TemplateIds.h"
 #include "core/edit/stands/BowlBuilding.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/spatial/RayCaster.h"
@@ -207,5 +209,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BowlTest)
 #include "BowlTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/items/TemplateIds.h"

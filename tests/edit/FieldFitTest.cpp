@@ -1,4 +1,6 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/models/ModelPlacement.h"
 #include "core/templates/Templates.h"
 #include "tests/support/Cli.h"
 #include "tests/support/CombinedSteps.h"
@@ -301,5 +303,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FieldFitTest)
 #include "FieldFitTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/models/ModelPlacement.h"

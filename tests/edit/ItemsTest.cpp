@@ -1,8 +1,11 @@
 #include "core/edit/items/Items.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/history/UndoHistory.h"
 #include "core/project/checks/Problem.h"
+#include "core/project/checks/ProjectChecks.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/RandomEdits.h"
@@ -270,6 +273,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ItemsTest)
 #include "ItemsTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/stands/NewBlocks.h"
-#include "core/project/checks/ProjectChecks.h"

@@ -1,4 +1,5 @@
 #include "core/edit/models/LaidRows.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/models/ModelSeats.h"
 #include "core/formats/project/ProjectFile.h"
@@ -184,4 +185,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LaidRowsTest)
 #include "LaidRowsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

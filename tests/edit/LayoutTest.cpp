@@ -1,4 +1,9 @@
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/Clipboard.h"
 #include "core/edit/items/DuplicateAndMirror.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
+#include "core/edit/stands/BlockReshaping.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/edit/stands/StandDrawing.h"
 #include "core/formats/project/ProjectFile.h"
@@ -247,8 +252,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LayoutTest)
 #include "LayoutTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/items/Clipboard.h"
-#include "core/edit/items/Motion.h"
-#include "core/edit/items/Moving.h"
-#include "core/edit/stands/BlockReshaping.h"

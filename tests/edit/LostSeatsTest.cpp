@@ -1,8 +1,10 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/models/ModelSeats.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/checks/Problem.h"
+#include "core/project/checks/ProjectChecks.h"
 #include "core/templates/Templates.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TestModel.h"
@@ -227,5 +229,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LostSeatsTest)
 #include "LostSeatsTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/project/checks/ProjectChecks.h"

@@ -1,6 +1,9 @@
 #include "core/edit/models/ModelSeats.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/Clipboard.h"
 #include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/Motion.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/SeatListReader.h"
@@ -315,6 +318,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelSeatsTest)
 #include "ModelSeatsTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/items/Clipboard.h"
-#include "core/edit/items/Motion.h"

@@ -1,3 +1,5 @@
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/Clipboard.h"
 #include "core/edit/items/Items.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/foliage/SpeciesPresets.h"
@@ -135,5 +137,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(PastingTest)
 #include "PastingTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/items/Clipboard.h"

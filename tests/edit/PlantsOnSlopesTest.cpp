@@ -1,6 +1,10 @@
 #include "core/bake/Baker.h"
+#include "core/edit/items/Clipboard.h"
 #include "core/edit/items/DuplicateAndMirror.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
 #include "core/edit/trees/Planting.h"
+#include "core/edit/trees/PlantsOnGround.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/Hillside.h"
 #include "tests/support/TreeFixtures.h"
@@ -103,7 +107,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(PlantsOnSlopesTest)
 #include "PlantsOnSlopesTest.moc"
-#include "core/edit/items/Clipboard.h"
-#include "core/edit/items/Motion.h"
-#include "core/edit/items/Moving.h"
-#include "core/edit/trees/PlantsOnGround.h"

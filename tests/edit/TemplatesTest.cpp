@@ -4,6 +4,7 @@
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/checks/Problem.h"
+#include "core/project/checks/ProjectChecks.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
@@ -179,4 +180,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TemplatesTest)
 #include "TemplatesTest.moc"
-#include "core/project/checks/ProjectChecks.h"

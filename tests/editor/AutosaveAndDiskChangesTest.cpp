@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "tests/editor/EditorDriver.h"
@@ -127,4 +128,3 @@ private slots:
 
 QTEST_MAIN(AutosaveAndDiskChangesTest)
 #include "AutosaveAndDiskChangesTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -3,6 +3,8 @@
 #include "app/editor/help/Manual.h"
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/viewport/Viewport.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/templates/Templates.h"
 #include "tests/editor/EditorDriver.h"
 
@@ -340,5 +342,3 @@ private slots:
 
 QTEST_MAIN(ComfortsTest)
 #include "ComfortsTest.moc"
-#include "core/edit/files/ProjectOpening.h"
-#include "core/edit/stands/NewBlocks.h"

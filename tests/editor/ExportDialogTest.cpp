@@ -1,4 +1,5 @@
 #include "app/editor/panels/ProblemList.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/templates/StarterProject.h"
@@ -264,4 +265,3 @@ private slots:
 
 QTEST_MAIN(ExportDialogTest)
 #include "ExportDialogTest.moc"
-#include "core/edit/files/ProjectOpening.h"

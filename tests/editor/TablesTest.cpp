@@ -5,6 +5,7 @@
 #include "app/editor/vibration/VibrationPlot.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/TemplateIds.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/templates/StarterProject.h"
 #include "tests/editor/EditorDriver.h"
@@ -316,4 +317,3 @@ private slots:
 
 QTEST_MAIN(TablesTest)
 #include "TablesTest.moc"
-#include "core/edit/items/TemplateIds.h"

@@ -1,5 +1,6 @@
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/viewport/Viewport.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/templates/StarterProject.h"
@@ -292,4 +293,3 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
-#include "core/edit/stands/NewBlocks.h"

@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/trees/BranchEditing.h"
 #include "core/foliage/BarkMesh.h"
@@ -293,4 +294,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(GrowthTest)
 #include "GrowthTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,5 +1,6 @@
 #include "core/formats/images/Images.h"
 #include "core/atlas/QtImage.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/images/SharedImages.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
@@ -163,4 +164,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ImagesTest)
 #include "ImagesTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,5 +1,6 @@
 #include "core/formats/models/import/ModelImport.h"
 #include "core/edit/files/Relinking.h"
+#include "core/edit/models/ModelPlacement.h"
 #include "tests/support/CombinedSteps.h"
 
 #include "core/formats/images/Images.h"
@@ -191,4 +192,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ModelImportTest)
 #include "ModelImportTest.moc"
-#include "core/edit/models/ModelPlacement.h"

@@ -1,4 +1,5 @@
 #include "core/formats/project/ProjectFile.h"
+#include "core/edit/files/ProjectOpening.h"
 
 #include "core/project/ItemPath.h"
 #include "core/templates/Templates.h"
@@ -214,4 +215,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ProjectFileTest)
 #include "ProjectFileTest.moc"
-#include "core/edit/files/ProjectOpening.h"

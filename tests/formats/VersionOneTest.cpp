@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "tests/support/CliRender.h"
@@ -102,4 +103,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(VersionOneTest)
 #include "VersionOneTest.moc"
-#include "core/edit/files/ProjectOpening.h"

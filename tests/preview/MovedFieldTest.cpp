@@ -2,7 +2,10 @@
 #include "core/bake/Baker.h"
 #include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/Motion.h"
+#include "core/edit/items/Moving.h"
 #include "core/edit/stands/BowlBuilding.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/StandDrawing.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/crowd/Spectator.h"
@@ -193,6 +196,3 @@ private slots:
 
 QTEST_MAIN(MovedFieldTest)
 #include "MovedFieldTest.moc"
-#include "core/edit/items/Motion.h"
-#include "core/edit/items/Moving.h"
-#include "core/edit/stands/NewBlocks.h"

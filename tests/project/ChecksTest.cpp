@@ -1,4 +1,5 @@
 #include "core/project/checks/Problem.h"
+#include "core/project/checks/ProjectChecks.h"
 
 #include "core/project/ItemPath.h"
 #include "tests/support/ExpectError.h"
@@ -209,4 +210,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ChecksTest)
 #include "ChecksTest.moc"
-#include "core/project/checks/ProjectChecks.h"

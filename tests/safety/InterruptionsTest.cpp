@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/models/export/ModelExport.h"
 #include "core/formats/models/import/ModelImport.h"
 #include "core/formats/pack/PackFiles.h"
@@ -196,4 +197,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(InterruptionsTest)
 #include "InterruptionsTest.moc"
-#include "core/edit/files/ProjectOpening.h"

@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
@@ -93,4 +94,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(PropertiesTest)
 #include "PropertiesTest.moc"
-#include "core/edit/files/ProjectOpening.h"

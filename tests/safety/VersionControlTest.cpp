@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/edit/tables/TableImport.h"
 #include "core/export/Exports.h"
@@ -183,4 +184,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(VersionControlTest)
 #include "VersionControlTest.moc"
-#include "core/edit/files/ProjectOpening.h"
