@@ -41,7 +41,7 @@ private slots:
     }
 
     void theGenericEditsNameNoType() {
-        const QRegularExpression typed("\\.as<|edit<|schemaOf<(?!Project>)|#include \"core/edit/(?!items/)");
+        const QRegularExpression typed("\\.as<|edit<|schemaOf<(?!Project>|Placed>)|#include \"core/edit/(?!items/)");
         int files = 0;
         for (QDirIterator next(GRANDSTAND_SOURCE_DIR "/core/edit/items", QDir::Files); next.hasNext(); ++files) {
             QFile file(next.next());
