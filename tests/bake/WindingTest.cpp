@@ -1,5 +1,5 @@
 #include "core/bake/Baker.h"
-#include "core/edit/match/Venues.h"
+#include "core/edit/field/SportChange.h"
 #include "core/export/SceneExport.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/foliage/TreeExportModel.h"

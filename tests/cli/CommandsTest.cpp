@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemPath.h"
 #include "tests/support/Cli.h"

@@ -1,5 +1,5 @@
 #include "core/seatfinding/model/ModelParts.h"
-#include "core/formats/project/ProjectFile.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"

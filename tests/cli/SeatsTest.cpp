@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/models/import/ModelImport.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/seatfinding/rows/Row.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"

@@ -1,5 +1,7 @@
-#include "core/edit/trees/TreeFiles.h"
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/trees/TreeExport.h"
+#include "core/edit/trees/TrunkImport.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/project/ProjectFile.h"

@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/models/LaidRows.h"
 #include "core/edit/models/ModelSeats.h"
@@ -6,8 +7,6 @@
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
 #include "tests/support/TestModel.h"
-
-#include "core/formats/project/ProjectFile.h"
 
 #include <QTest>
 

@@ -1,5 +1,6 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
-#include "core/formats/project/ProjectFile.h"
+#include "core/edit/models/ModelPlacement.h"
 #include "core/templates/Templates.h"
 #include "tests/support/Cli.h"
 #include "tests/support/CombinedSteps.h"

@@ -1,4 +1,5 @@
 #include "core/edit/models/LaidRows.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/models/ModelSeats.h"
 #include "core/formats/project/ProjectFile.h"

@@ -5,6 +5,7 @@
 #include "app/editor/vibration/VibrationPlot.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/TemplateIds.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/templates/StarterProject.h"
 #include "tests/editor/EditorDriver.h"

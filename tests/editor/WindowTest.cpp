@@ -1,6 +1,6 @@
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/templates/StarterProject.h"

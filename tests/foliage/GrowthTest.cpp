@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/trees/BranchEditing.h"
 #include "core/foliage/BarkMesh.h"
@@ -254,6 +255,13 @@ private slots:
                     group.leaves, [](const LeafRecord& leaf) { return isFinite(leaf.anchor) && leaf.openness > 0; }));
             }
         }
+    }
+
+    void branchesAreGrownOnOpeningAndNotByTheReader() {
+        const std::string text = encodeProject(m_project, "/");
+        QVERIFY(oak().branches.size() > 15);
+        QCOMPARE(parseProject(text, "/").value().species.find("oak")->branches.size(), 0U);
+        QCOMPARE(decodeProject(text, "/").value().species.find("oak")->branches.size(), oak().branches.size());
     }
 
     void recipesPastTheLimitAreRefused() {

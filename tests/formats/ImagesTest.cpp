@@ -1,7 +1,7 @@
 #include "core/formats/images/Images.h"
 #include "core/atlas/QtImage.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/images/SharedImages.h"
-#include "core/formats/project/ProjectFile.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
 #include "tests/support/TestImages.h"

@@ -1,8 +1,8 @@
 #include "core/formats/models/import/ModelImport.h"
 #include "core/edit/files/Relinking.h"
+#include "core/edit/models/ModelPlacement.h"
 #include "tests/support/CombinedSteps.h"
 
-#include "core/edit/people/Imports.h"
 #include "core/formats/images/Images.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"

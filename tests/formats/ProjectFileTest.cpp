@@ -1,4 +1,5 @@
 #include "core/formats/project/ProjectFile.h"
+#include "core/edit/files/ProjectOpening.h"
 
 #include "core/project/ItemPath.h"
 #include "core/templates/Templates.h"

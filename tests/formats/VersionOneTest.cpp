@@ -1,6 +1,6 @@
 #include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/formats/project/ProjectFile.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/ExpectError.h"

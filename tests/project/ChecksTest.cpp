@@ -1,4 +1,5 @@
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
+#include "core/project/checks/ProjectChecks.h"
 
 #include "core/project/ItemPath.h"
 #include "tests/support/ExpectError.h"

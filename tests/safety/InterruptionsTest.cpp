@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/models/export/ModelExport.h"
 #include "core/formats/models/import/ModelImport.h"
 #include "core/formats/pack/PackFiles.h"
