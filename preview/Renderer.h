@@ -18,13 +18,11 @@ public:
 
     /// Draws into the framebuffer that is bound, which needs a depth buffer. `pack` must have its pictures.
     /// What it shares with the pack drawn last is not uploaded again.
+    /// `seatMarks` draws what the stands may hide, but not the crowd. It needs a stencil buffer.
     /// `overlay` draws last, against the scene's depth.
     /// Fails, with the cause, where the driver cannot hold or draw any part of the picture.
-    Result<> draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay = {});
-    /// `seatMarks` draws what the stands may hide, but not the crowd. It needs a stencil buffer.
-    Result<> drawMarked(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
-                        const std::function<void()>& overlay = {});
-
+    Result<> draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks = {},
+                  const std::function<void()>& overlay = {});
     /// Of the last frame, without its overlay and the shadow map, which is seldom drawn.
     FrameCost lastCost() const;
 

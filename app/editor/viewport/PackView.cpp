@@ -88,8 +88,7 @@ void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<v
         return extra ? std::function<void()>([&] { extra(frame); }) : nullptr;
     };
     if (const Attempt attempt{pack, frame.size, frame.quality, frame.view.eye}; attempt != m_failed) {
-        const auto drawn =
-            pack ? m_renderer->drawMarked(pack, frame, inFrame(seatMarks), inFrame(overlay)) : Result<>();
+        const auto drawn = pack ? m_renderer->draw(pack, frame, inFrame(seatMarks), inFrame(overlay)) : Result<>();
         m_failed = drawn ? std::nullopt : std::optional(attempt);
         showFailure(drawn ? std::string() : drawn.error().message);
     }

@@ -40,7 +40,7 @@ protected:
     /// Called with the context current.
     virtual void paintGL() = 0;
     void resizeEvent(QResizeEvent* event) override;
-    /// Sets the frame's size and quality. A null pack leaves the widget blank. See `Renderer::drawMarked`.
+    /// Sets the frame's size and quality. A null pack leaves the widget blank. See `Renderer::draw`.
     void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {},
               const std::function<void(const Frame&)>& seatMarks = {});
     void releaseGraphics();

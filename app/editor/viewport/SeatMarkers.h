@@ -9,7 +9,7 @@
 
 namespace grandstand {
 
-/// A coloured dot on each painted seat, which stands and roofs hide. It is for `Renderer::drawMarked`.
+/// A coloured dot on each painted seat, which stands and roofs hide. It is for `Renderer::draw`.
 /// The context must be current throughout its life.
 class SeatMarkers {
 public:

@@ -21,9 +21,6 @@ constexpr std::size_t slabQuadsOf(int facets) {
     return 3 * static_cast<std::size_t>(facets) + 2;
 }
 
-/// The most that a slab takes, for programs that size a buffer by it.
-inline constexpr std::size_t slabQuads = slabQuadsOf(4);
-
 /// A block whose seats lie evenly along evenly spaced rows.
 struct Slab {
     static constexpr std::size_t columns = 5;

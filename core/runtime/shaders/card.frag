@@ -6,7 +6,7 @@
 
 in vec2 onCard;
 in float eyeDistance;
-flat in vec3 blockTint;
+flat in vec3 tint;
 #ifdef SHARED
 uniform highp usampler2D states;
 flat in ivec2 placeSpan;
@@ -46,17 +46,17 @@ void main() {
     uvec4 otherState = stateOf(other);
     vec2 slope = slopeOf(nearState);
     vec2 toCell = vec2(slope.x, 1.0) / (cellMetres * stateScale(nearState));
-    float level = sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell);
-    Hit hit = lookUp(nearState, slope * (onCard.x - nearest) + vec2(0.0, onCard.y), level);
-    Hit behind = lookUp(otherState, slopeOf(otherState) * (onCard.x - other) + vec2(0.0, onCard.y), level);
+    Cells cells = cellsAt(sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell));
+    Hit hit = lookUp(nearState, slope * (onCard.x - nearest) + vec2(0.0, onCard.y), cells);
+    Hit behind = lookUp(otherState, slopeOf(otherState) * (onCard.x - other) + vec2(0.0, onCard.y), cells);
     float alpha = max(hit.color.a, behind.color.a);
     if (behind.color.a > hit.color.a) {
         hit = behind;
     }
 #else
     vec2 toCell = 1.0 / (cellMetres * stateScale(ownState));
-    float level = sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell);
-    Hit hit = lookUp(ownState, onCard, level);
+    Cells cells = cellsAt(sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell));
+    Hit hit = lookUp(ownState, onCard, cells);
     float alpha = hit.color.a;
 #endif
 #ifdef OUTLINED
@@ -68,5 +68,5 @@ void main() {
     if (alpha <= 0.0) {
         discard;
     }
-    fragment = vec4(dressed(hit, level, blockTint, eyeDistance), alpha);
+    fragment = vec4(dressed(hit, cells.level, tint, eyeDistance), alpha);
 }

@@ -11,7 +11,7 @@ uniform int firstCard;
 // Across the card, in seats from its first (SHARED) or in metres from its middle, and up it in metres.
 out vec2 onCard;
 out float eyeDistance;
-flat out vec3 blockTint;
+flat out vec3 tint;
 #ifdef SHARED
 flat out ivec2 placeSpan;
 // A point one seat along the quad lies, on a single card with right R, at `across` / dot(R, upByView) metres to the
@@ -36,7 +36,7 @@ void main() {
     uint block = texelFetch(places, recordAt(int(card.x)), 0).y;
     vec4 originAndStep = blockTexel(block, 0);
     vec3 first = seatPosition(seatRecord(card.z), originAndStep);
-    blockTint = blockTexel(block, 1).rgb;
+    tint = tintOf(blockTexel(block, 1).rgb);
 
 #ifdef SHARED
     int count = int(card.y);

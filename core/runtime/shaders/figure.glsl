@@ -5,7 +5,6 @@
 
 uniform mediump sampler2DArray colors;
 uniform mediump sampler2DArray masks;
-uniform vec3 crowdTint;
 
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
 // Sprites carry their own shading, which would leave them darker than the scenery in the same light.
@@ -34,12 +33,8 @@ Hit lookUp(uvec4 state, vec2 metres, Cells cells) {
     return Hit(state, point, vec4(color.rgb, inside ? alpha : 0.0), metres.y, besideDisplay ? 1.0 : 0.0);
 }
 
-Hit lookUp(uvec4 state, vec2 metres, float level) {
-    return lookUp(state, metres, cellsAt(level));
-}
-
-// `tint` holds the light on the crowd too, and multiplies a colour that is not yet linear.
-vec3 dressedIn(Hit hit, float level, vec3 tint, float eyeDistance) {
+// `tint` is from `tintOf`.
+vec3 dressed(Hit hit, float level, vec3 tint, float eyeDistance) {
 #ifdef MARKED
     return unpackColor(hit.state.z) * (0.62 + 0.45 * hit.color.g);
 #else
@@ -52,8 +47,4 @@ vec3 dressedIn(Hit hit, float level, vec3 tint, float eyeDistance) {
     light *= exposure * mix(0.5, 1.0, smoothstep(0.1, 1.0, hit.height));
     return finish(color * color * light, eyeDistance);
 #endif
-}
-
-vec3 dressed(Hit hit, float maskLevel, vec3 blockTint, float eyeDistance) {
-    return dressedIn(hit, maskLevel - firstLevel, blockTint * sqrt(crowdTint), eyeDistance);
 }

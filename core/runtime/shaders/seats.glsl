@@ -2,6 +2,7 @@
 uniform highp usampler2D seats;
 uniform highp usampler2D places;
 uniform highp sampler2D blocks;
+uniform vec3 crowdTint;
 
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
 
@@ -11,6 +12,11 @@ uvec4 seatRecord(uint seat) {
 
 vec4 blockTexel(uint block, int texel) {
     return texelOf(blocks, recordAt(int(block) * 2 + texel));
+}
+
+// A block's tint with the light on the crowd, to multiply a colour that is not yet linear.
+vec3 tintOf(vec3 blockTint) {
+    return blockTint * sqrt(crowdTint);
 }
 
 vec3 seatPosition(uvec4 record, vec4 originAndStep) {

@@ -15,10 +15,6 @@ vec3 sheetPoint(int sprite, vec2 inCell, Cells cells) {
     return vec3((cell + clamp(inCell, cells.inset, 1.0 - cells.inset)) * cells.grid.zw, page);
 }
 
-vec3 sheetPoint(int sprite, vec2 inCell, float level) {
-    return sheetPoint(sprite, inCell, cellsAt(level));
-}
-
 // The cut-out's edge: half opaque is the border, one pixel wide under alpha to coverage.
 float cutOut(float alpha) {
 #ifdef MULTISAMPLED

@@ -98,5 +98,5 @@ void main() {
     if (hit.color.a <= 0.0) {
         discard;
     }
-    fragment = vec4(dressedIn(hit, cells.level, tint, eyeDistance), 1.0);
+    fragment = vec4(dressed(hit, cells.level, tint, eyeDistance), 1.0);
 }

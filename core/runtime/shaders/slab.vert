@@ -13,14 +13,13 @@ uniform highp usampler2D states;
 // Its first texel, and its count of rows.
 uniform ivec2 slabSpan;
 uniform float slabHeight;
-// 1, 2 or 4. Left unset, it is 4.
+// 1, 2 or 4.
 uniform int facets;
 uniform int firstPlace;
 uniform float spacing;
 uniform int strides;
 uniform float level;
 uniform vec3 blockTint;
-uniform vec3 crowdTint;
 
 // The texel of its front row, its count of rows, `firstPlace` and `strides`.
 flat out ivec4 rowsPlaceStrides;
@@ -51,15 +50,14 @@ vec4 baseAt(int column, int end) {
 // The column, the end (front or back) and the level (foot or top) of one corner of a face.
 ivec3 cornerOf(int face, int vertex) {
     ivec2 at = ivec2(quadCorner(vertex));
-    int count = facets > 0 ? facets : 4;
-    int side = face / count;
-    int facet = face - side * count;
-    int width = 4 / count;
-    return side == 0           ? ivec3((facet + at.x) * width, at.y, 1)
-           : side == 1         ? ivec3((facet + at.x) * width, 0, at.y)
-           : side == 2         ? ivec3((facet + 1 - at.x) * width, 1, at.y)
-           : face == 3 * count ? ivec3(0, 1 - at.x, at.y)
-                               : ivec3(4, at.x, at.y);
+    int side = face / facets;
+    int facet = face - side * facets;
+    int width = 4 / facets;
+    return side == 0            ? ivec3((facet + at.x) * width, at.y, 1)
+           : side == 1          ? ivec3((facet + at.x) * width, 0, at.y)
+           : side == 2          ? ivec3((facet + 1 - at.x) * width, 1, at.y)
+           : face == 3 * facets ? ivec3(0, 1 - at.x, at.y)
+                                : ivec3(4, at.x, at.y);
 }
 
 // The whole slab takes the mean step of a few people along its diagonal.
@@ -88,7 +86,7 @@ void relayUniforms() {
     rowsPlaceStrides = ivec4(slabSpan.x + 41, slabSpan.y, firstPlace, strides) * int(unforeseenOne());
     cellGrid = cells.grid;
     insetLevelSpacing = vec4(cells.inset, level, spacing) * unforeseenOne();
-    tint = blockTint * sqrt(crowdTint);
+    tint = tintOf(blockTint);
     relayHaze();
 }
 
