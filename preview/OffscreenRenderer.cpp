@@ -63,7 +63,7 @@ Result<QImage> OffscreenRenderer::capture(const Shared<Pack>& pack, Frame frame,
             return fail(noMemory);
         }
         QPainter(&whole).drawImage(frame.tile->origin.x, frame.size.y - frame.tile->origin.y - size.y, tile);
-        if (onTile && !onTile((index + 1.0) / (tiles.x * tiles.y))) {
+        if (!onTile((index + 1.0) / (tiles.x * tiles.y))) {
             return QImage();
         }
     }

@@ -22,7 +22,7 @@ public:
     QImage picture();
     /// Draws a picture in tiles, so that it may be larger than a framebuffer. `onTile` is told the share that is done,
     /// and stops the drawing by returning false, which gives a null picture.
-    Result<QImage> capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile = {});
+    Result<QImage> capture(const Shared<Pack>& pack, Frame frame, const std::function<bool(double)>& onTile);
 
 private:
     struct State;

@@ -37,9 +37,9 @@ ReedBillboards growReeds(const ReedBed& bed, const PlantSprites& sprites,
             continue;
         }
         const glm::dvec2 middle(patch.position.x, patch.position.z);
-        const double groundInMiddle = groundAt ? groundAt(middle) : 0;
+        const double groundInMiddle = groundAt(middle);
         const auto heightAt = [&](glm::dvec2 place) {
-            const double climb = groundAt ? groundAt(place) - groundInMiddle : 0;
+            const double climb = groundAt(place) - groundInMiddle;
             return patch.position.y + (std::abs(climb) <= steepestBank * glm::distance(place, middle) ? climb : 0);
         };
         const glm::ivec2 low(glm::floor((middle - patch.radius) / step));

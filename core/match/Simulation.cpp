@@ -7,8 +7,9 @@
 #include "core/match/rallies/RallyMatch.h"
 
 namespace grandstand {
+namespace {
 
-MatchRecording simulateMatch(const Scenario& scenario, glm::dvec2 fieldSize) {
+MatchRecording simulateFootball(const Scenario& scenario, glm::dvec2 fieldSize) {
     using namespace football;
     std::vector<MatchEvent> events;
     Tracks tracks(2 * halfSeconds);
@@ -39,12 +40,14 @@ MatchRecording simulateMatch(const Scenario& scenario, glm::dvec2 fieldSize) {
     return {Records(std::move(events)), Records(std::move(tracks.ball)), Records(std::move(tracks.players))};
 }
 
+} // namespace
+
 MatchRecording playScenario(const Scenario& scenario, const Field& field) {
     if (scenario.replay) {
         const MatchRecording replayed = replayLog(scenario.events, field.halfSize());
         return field.sport == Sport::Football ? replayed : rallies::withOwnPlayers(replayed, field);
     }
-    return field.sport == Sport::Football ? simulateMatch(scenario, {field.length, field.width})
+    return field.sport == Sport::Football ? simulateFootball(scenario, {field.length, field.width})
                                           : rallies::playRallyMatch(scenario, field);
 }
 

@@ -5,12 +5,9 @@
 
 namespace grandstand {
 
-/// Plays two halves of 2700 s on a field of this length and width. The home side attacks +X in the first.
-/// A pure function of the field's size and of the scenario's seed, strengths, `chanceGoals` and `events`.
-/// Each scripted event appears at exactly its time, and the play leads up to it as far as time allows.
-MatchRecording simulateMatch(const Scenario& scenario, glm::dvec2 fieldSize);
-
-/// Replays the scenario's log, or simulates the field's sport.
+/// Replays the scenario's log, or simulates the field's sport. Football has two halves of 2700 s, and the home side
+/// attacks +X in the first. Each scripted event appears at exactly its time, and the play leads up to it as far as time
+/// allows. The same scenario and field always give the same match.
 MatchRecording playScenario(const Scenario& scenario, const Field& field);
 
 /// How long a simulated match lasts. Events scripted for later happen at its end.

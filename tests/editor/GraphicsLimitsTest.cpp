@@ -40,11 +40,11 @@ private slots:
     void cleanupTestCase() { m_offscreen.reset(); }
 
     void aTableTooLargeIsRefusedEachTimeAndSpoilsNoLaterPicture() {
-        const QImage before = m_offscreen->capture(m_small, m_frame).value();
+        const QImage before = m_offscreen->capture(m_small, m_frame, [](double) { return true; }).value();
         for (int attempt = 0; attempt < 2; ++attempt) {
             VERIFY_REFUSED(m_offscreen->draw(m_huge, m_frame), "reeds", hugeSize(), "up to " + std::to_string(m_limit));
         }
-        QCOMPARE(m_offscreen->capture(m_small, m_frame).value(), before);
+        QCOMPARE(m_offscreen->capture(m_small, m_frame, [](double) { return true; }).value(), before);
     }
 
     void aModelsTextureTooLargeIsRefused() {

@@ -18,6 +18,10 @@ using namespace grandstand;
 
 namespace {
 
+double levelGround(glm::dvec2 /*place*/) {
+    return 0;
+}
+
 std::vector<LeafRecord> leavesOf(const LeafGroup& group, const Species& species = {}) {
     return placeLeaves(species, buildSkeleton(species), group, 4);
 }
@@ -199,7 +203,7 @@ private slots:
                         .amplitude = between(0, 1),
                         .period = between(0.2, 9)};
             bed.patches.add({{"patch"}, {between(-50, 50), 1, 3}, 1.5});
-            const ReedBillboards billboards = growReeds(bed, {.aspect = 0.5});
+            const ReedBillboards billboards = growReeds(bed, {.aspect = 0.5}, levelGround);
             const double time = between(0, 5000);
             const WindFrame wind = windAt({.windStrength = between(0, 1), .windDirection = between(0, 360)}, time);
             RC_ASSERT(billboards.billboards.size() > 0U);
@@ -220,10 +224,10 @@ private slots:
     void overlappingPatchesAreNoDenser() {
         ReedBed bed{.density = 4};
         bed.patches.add({{"large"}, {-3, 0, 2}, 20});
-        const ReedBillboards one = growReeds(bed, {});
+        const ReedBillboards one = growReeds(bed, {}, levelGround);
         VERIFY_WITHIN(static_cast<double>(one.billboards.size()), 4 * 400 * halfTurn, 40);
         bed.patches.add({{"within"}, {0, 0, 0}, 9});
-        QCOMPARE(growReeds(bed, {}).billboards.size(), one.billboards.size());
+        QCOMPARE(growReeds(bed, {}, levelGround).billboards.size(), one.billboards.size());
     }
 
     void plantingKeepsItsSpacingAndOffTheGround() {

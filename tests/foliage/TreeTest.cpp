@@ -177,7 +177,7 @@ private slots:
                                          leaf.anchor});
                 for (const glm::vec3 eye : eyes) {
                     const glm::vec3 normal = leafNormal(group, index, {eye, glm::normalize(eye)});
-                    const auto corners = leafCorners(group, index, normal);
+                    const auto corners = leafCorners(group, index, normal, 1);
                     RC_ASSERT(std::abs(glm::length(normal) - 1) < 1e-3F && glm::distance(corners[0], corners[2]) > 1);
                     RC_ASSERT(eye == leaf.anchor ||
                               degreesFromEdgeOn(normal, eye - leaf.anchor) >= group.guardAngle - 0.1);

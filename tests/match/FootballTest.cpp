@@ -12,6 +12,13 @@ using enum TeamSide;
 
 namespace {
 
+MatchRecording playOn(const Scenario& scenario, glm::dvec2 size) {
+    Field field;
+    field.length = size.x;
+    field.width = size.y;
+    return playScenario(scenario, field);
+}
+
 constexpr glm::dvec2 usualField{105, 68};
 constexpr std::array<glm::dvec2, 5> fields{{usualField, {40, 25}, {200, 150}, {40, 150}, {200, 25}}};
 
@@ -29,7 +36,7 @@ MatchRecording play(int seed, const Lines& script = {}, glm::dvec2 field = usual
     for (const Line& line : script) {
         scenario.events.add({.time = line.time, .event = line.kind, .team = line.team});
     }
-    return simulateMatch(scenario, field);
+    return playOn(scenario, field);
 }
 
 /// Events of every kind and side, `spacing` apart and clear of the whistles.
@@ -190,7 +197,7 @@ private slots:
         std::array<int, 2> goals{};
         for (int seed = 0; seed < 40; ++seed) {
             const Scenario scenario{.seed = seed, .homeStrength = 0.2, .awayStrength = 0.8};
-            const auto [home, away] = simulateMatch(scenario, usualField).scoreAt(5400);
+            const auto [home, away] = playOn(scenario, usualField).scoreAt(5400);
             goals = {goals[0] + home, goals[1] + away};
         }
         QVERIFY(goals[1] > 2 * goals[0] && goals[0] > 0);

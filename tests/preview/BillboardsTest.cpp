@@ -251,7 +251,7 @@ private slots:
             return glm::dvec3(chestsIn(m_studio.render(packOf(project, true), frame))[0]);
         };
         const glm::dvec3 plain = chest();
-        const glm::vec3 night = lightingOf({.hour = 23}).crowdTint / lightingOf({}).crowdTint;
+        const glm::vec3 night = lightingOf({.hour = 23}, {}).crowdTint / lightingOf({}, {}).crowdTint;
         QVERIFY(glm::distance(chest(23), plain * glm::dvec3(glm::sqrt(night))) < 4);
         edit<Block>(project, "block 0").brightness = 0.25;
         VERIFY_WITHIN(chest().g, plain.g / 2, 4);

@@ -52,7 +52,7 @@ private slots:
 
     void aRoofShadesTheGroundAwayFromTheSun() {
         Pack pack = *m_ground;
-        const glm::vec3 sun = lightingOf(pack.scenarios[0].conditions).sunDirection;
+        const glm::vec3 sun = lightingOf(pack.scenarios[0].conditions, pack.field()).sunDirection;
         const glm::vec3 spot(20, 0, 10);
         const Frame frame{.view = {spot + glm::vec3(0, 5, 0.1F), spot, 20}, .size = {64, 64}};
         const double open = brightnessOf(m_studio.render(m_ground, frame));

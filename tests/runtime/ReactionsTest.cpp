@@ -61,7 +61,7 @@ const Events rout{eventAt(100, Goal, Home), eventAt(200, Goal, Home), eventAt(40
                   eventAt(600, Goal, Away), eventAt(700, Goal, Away)};
 
 glm::vec3 tintAt(double hour, Season season = Season::Summer, Weather weather = Weather::Clear) {
-    return lightingOf({.hour = hour, .season = season, .weather = weather}).crowdTint;
+    return lightingOf({.hour = hour, .season = season, .weather = weather}, {}).crowdTint;
 }
 
 } // namespace

@@ -133,7 +133,9 @@ private slots:
 
     void shadeIsTheShareOfSkySeen() {
         const Seating seating = layOutSeats({.position = {0, 0, 0}, .rows = 1});
-        const auto under = [&](const Scene& scene) { return traceShade(seating, RayCaster(scene), 0.6).at(0, 0.5); };
+        const auto under = [&](const Scene& scene) {
+            return traceShade(seating, RayCaster(scene), 0.6, nullptr, 0).at(0, 0.5);
+        };
         QCOMPARE(under({}), 1.0F);
         VERIFY_WITHIN(under(sceneOf({{-900, 5, -900}, {900, 6, 900}})), 0.4, 1e-6);
         // A wall hides half the sky, and nine tenths counts as all of it.

@@ -70,6 +70,6 @@ struct Lighting {
 };
 
 /// The sun keeps its course over the field, whichever way that is turned.
-Lighting lightingOf(const Conditions& conditions, const FieldFrame& field = {});
+Lighting lightingOf(const Conditions& conditions, const FieldFrame& field);
 
 } // namespace grandstand

@@ -21,7 +21,7 @@ glm::vec3 spreadDirection(const LeafTurning& turning, std::uint32_t seed);
 glm::vec3 leafNormal(const Pack::LeafGroup& group, std::size_t leaf, const LeafView& view);
 
 /// Anticlockwise from the bottom left, of a leaf that faces `normal`, enlarged about its middle by `scale`.
-std::array<glm::vec3, 4> leafCorners(const Pack::LeafGroup& group, std::size_t leaf, glm::vec3 normal, float scale = 1);
+std::array<glm::vec3, 4> leafCorners(const Pack::LeafGroup& group, std::size_t leaf, glm::vec3 normal, float scale);
 
 /// Whether a leaf is among the `share` of its group that a season shows. A smaller share shows a subset.
 bool isInSeason(std::size_t leaf, double share);

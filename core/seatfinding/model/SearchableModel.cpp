@@ -48,11 +48,6 @@ Triangle SearchableModel::triangle(const ModelObject& object, std::uint32_t inde
     return {mesh.vertices[corners[0]].position, mesh.vertices[corners[1]].position, mesh.vertices[corners[2]].position};
 }
 
-std::vector<std::string> SearchableModel::partNames() const {
-    const std::set<std::string> names(partOfObject.begin(), partOfObject.end());
-    return {names.begin(), names.end()};
-}
-
 std::string shapeDigestOf(const Model& model) {
     Fingerprint digest;
     for (const ModelPart& part : model.parts) {

@@ -26,10 +26,10 @@ const std::array<glm::vec3, rayCount>& skyDirections() {
     return directions;
 }
 
-float skySeen(const Seat& seat, const RayCaster& scene, const RayCaster* more, const glm::mat3& turn) {
+float skySeen(const Seat& seat, const RayCaster& scene, const RayCaster* models, const glm::mat3& turn) {
     const auto open = std::count_if(skyDirections().begin(), skyDirections().end(), [&](glm::vec3 direction) {
         const Ray ray{seat.position + worldUp * headHeight, turn * direction};
-        return !scene.isBlocked(ray) && (more == nullptr || !more->isBlocked(ray));
+        return !scene.isBlocked(ray) && (models == nullptr || !models->isBlocked(ray));
     });
     return std::min(1.0F, static_cast<float>(open) / (rayCount * openSky));
 }
@@ -52,7 +52,7 @@ float ShadeGrid::at(int row, float part) const {
     return glm::mix(alongRow(low.y), alongRow(high.y), glm::fract(place.y));
 }
 
-ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* more, float yaw) {
+ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* models, float yaw) {
     const glm::mat3 turn(placement({}, yaw));
     ShadeGrid grid;
     if (seating.seats.empty()) {
@@ -64,7 +64,7 @@ ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double dept
         const std::size_t start = seating.rowStarts[std::min(row, seating.rowCount() - 1)];
         const auto seats = seating.row(seating.seats[std::min(start, seating.seats.size() - 1)].row);
         for (int column = 0; column < grid.columns; ++column) {
-            const float sky = skySeen(seats[(seats.size() - 1) * column / (grid.columns - 1)], scene, more, turn);
+            const float sky = skySeen(seats[(seats.size() - 1) * column / (grid.columns - 1)], scene, models, turn);
             grid.samples.push_back(1 - static_cast<float>(depth) * (1 - sky));
         }
     }

@@ -19,10 +19,9 @@ struct ShadeGrid {
 };
 
 /// Measures how much sky each part of a block sees. A seat that sees none has the brightness 1 - `depth`.
-/// `more`, if given, casts shade as `scene` does. The rays are turned by `yaw` radians, so that a ground has the same
-/// shade whichever way it lies.
-ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* more = nullptr,
-                     float yaw = 0);
+/// `models`, unless null, casts shade as `scene` does. The rays are turned by `yaw` radians, so that a ground has the
+/// same shade whichever way it lies.
+ShadeGrid traceShade(const Seating& seating, const RayCaster& scene, double depth, const RayCaster* models, float yaw);
 
 /// The share of its light that painted shade leaves a seat.
 float paintedLight(const Block& block, const Seat& seat);
