@@ -5,6 +5,7 @@
 #include "preview/passes/CrowdPass.h"
 #include "preview/passes/SceneryPass.h"
 
+#include "core/runtime/match/Lighting.h"
 #include "preview/gl/DriverChecks.h"
 #include "preview/passes/InspectionOverlays.h"
 #include "preview/passes/LampsAndScoreboardPass.h"

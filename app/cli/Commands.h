@@ -15,6 +15,7 @@ using Action = std::function<Result<>()>;
 
 /// Each adds its commands to `app`. The one that is chosen sets `action`.
 void addProjectCommands(CLI::App& app, Action& action);
+void addImportCommand(CLI::App& app, Action& action);
 void addExportCommand(CLI::App& app, Action& action);
 void addReloadCommand(CLI::App& app, Action& action);
 void addBareSeatingCommands(CLI::App& app, Action& action);
@@ -40,6 +41,15 @@ CLI::Validator between(double low, double high);
 /// For `transform`: takes any of `names`, in any letter case.
 inline CLI::Validator oneOf(std::span<const std::string_view> names) {
     return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
+}
+
+template <class Named>
+std::vector<std::string> namesIn(const Named& all) {
+    std::vector<std::string> names;
+    for (const auto& each : all) {
+        names.emplace_back(each.name);
+    }
+    return names;
 }
 
 template <class Enum>

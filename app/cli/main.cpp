@@ -39,6 +39,7 @@ int main(int argc, char** argv) {
     app.require_subcommand(1);
     Action action;
     addProjectCommands(app, action);
+    addImportCommand(app, action);
     addExportCommand(app, action);
     addReloadCommand(app, action);
     addBareSeatingCommands(app, action);

@@ -12,6 +12,7 @@
 #include "core/project/Limits.h"
 #include "core/seatfinding/SeatFinder.h"
 #include "core/seatfinding/model/SearchableModel.h"
+#include "core/venue/PavingAndParkland.h"
 #include "core/venue/Pitch.h"
 
 namespace grandstand {

@@ -4,6 +4,8 @@
 #include "core/export/TintedSpriteAtlas.h"
 #include "core/foliage/TreeExportModel.h"
 #include "core/formats/images/SharedImages.h"
+#include "core/runtime/crowd/Outfits.h"
+#include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/drawing/View.h"
 
 namespace grandstand {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/crowd/Outfits.h"
 #include "core/runtime/drawing/PlainQuads.h"
 
 #include <map>

@@ -3,14 +3,13 @@
 #include "core/stands/mesh/StandMesh.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldSpace.h"
+#include "core/venue/Hall.h"
+#include "core/venue/PanelHousing.h"
 
 #include <bitset>
 
 namespace grandstand {
 namespace {
-
-constexpr Color housing = rgb(0x2a2d33);
-constexpr Color galvanised = rgb(0xb4b9bf);
 
 /// The way from `place` to the middle of the field, in degrees.
 double yawToCenter(glm::vec3 place) {
@@ -55,7 +54,7 @@ public:
             const glm::vec3 ridge = up + 0.25F * back;
             for (const auto& [from, to] : {std::pair(ridge, up), std::pair(back, ridge)}) {
                 solid.addQuad({middle + half + from, middle - half + from, middle - half + to, middle + half + to},
-                              vertexColor(housing));
+                              vertexColor(housingColor));
             }
         }
         // Lit as level ground is, they seem to shine whichever way they face. The tilt keeps their own shadow off them.
@@ -77,7 +76,7 @@ public:
         });
         if (roofed.all()) {
             for (const Pack::Panel& lamp : lamps) {
-                mount(lamp, venue.lamps);
+                mountPanel(lamp, venue.lamps, solid);
             }
             return;
         }
@@ -102,59 +101,17 @@ public:
         });
         const float width = std::clamp(0.17F * std::abs(center.x), 4.0F, 18.0F);
         const glm::vec3 middle = center + worldUp * (width * (hangs ? -0.22F : 0.22F));
-        mount({middle, yawToCenter(center), {width, 0.4F * width}}, venue.scoreboards);
+        mountPanel({middle, yawToCenter(center), {width, 0.4F * width}}, venue.scoreboards, solid);
         for (const float side : {-0.35F, 0.35F}) {
             const glm::vec3 post = middle + glm::vec3(0.5F * end, 0, side * width);
             solid.addRod(atHeight(inPlan(post), hangs ? center.y + 1.8F : m_level), post, 0.25F, 0.25F, 6,
-                         vertexColor(galvanised));
+                         vertexColor(galvanisedSteel));
         }
     }
 
-    void addHall(const Field& field) {
-        const glm::vec3 room(2.5F, 0, 2.5F);
-        const Bounds hall{m_extent.low - room - worldUp, m_extent.high + room + worldUp * 8.0F};
-        Mesh shell;
-        shell.addBox(hall, vertexColor(rgb(0x59606e)));
-        const float girderLevel = hall.high.y - 1.6F;
-        const int bays = std::max(3, static_cast<int>((hall.high.x - hall.low.x) / 9));
-        for (int bay = 1; bay < bays; ++bay) {
-            const float x = glm::mix(hall.low.x, hall.high.x, static_cast<float>(bay) / static_cast<float>(bays));
-            addGirder(shell, {x, girderLevel, hall.low.z}, {x, girderLevel, hall.high.z});
-            for (const float z : {-m_floor.y - 3, m_floor.y + 3}) {
-                if (field.floodlights && std::abs(x) < m_floor.x + 10) {
-                    mount({{x, girderLevel - 0.6F, z}, z < 0 ? 0.0 : 180.0, {2, 0.6F}}, venue.lamps, &shell);
-                }
-            }
-        }
-        if (field.scoreboard) {
-            const float width = std::clamp(0.36F * m_floor.x, 3.0F, 14.0F);
-            const glm::vec3 center(0, std::max(m_level + 10, glm::mix(m_level, girderLevel, 0.6F)), 0);
-            for (const double yaw : {0, 90, 180, 270}) {
-                const glm::vec3 out = facing(static_cast<float>(glm::radians(yaw))) * (width / 2 + 0.3F);
-                mount({center + out, yaw, {width, 0.4F * width}}, venue.scoreboards, &shell);
-                shell.addRod(center + 0.9F * out, atHeight(inPlan(0.9F * out), hall.high.y), 0.04F, 0.04F, 4,
-                             vertexColor(housing));
-            }
-            const glm::vec3 half(width / 2 + 0.1F, 0.2F * width + 0.2F, width / 2 + 0.1F);
-            shell.addBox({center - half, center + half}, vertexColor(housing));
-        }
-        venue.hall = {{"Hall", field.id, share(Model{{{shell}}}), field.frame().matrix()}};
-    }
+    void addHall(const Field& field) { addHallTo(venue, field, m_extent); }
 
 private:
-    static void addGirder(Mesh& mesh, glm::vec3 from, glm::vec3 to) {
-        const glm::u8vec4 color = vertexColor(galvanised);
-        mesh.addRod(from, to, 0.14F, 0.14F, 4, color);
-        const int struts = 2 * static_cast<int>(glm::distance(from, to) / 5);
-        const auto joint = [&](int index) {
-            return glm::mix(from, to, static_cast<float>(index) / static_cast<float>(struts)) +
-                   worldUp * (index % 2 == 0 ? 1.6F : 0);
-        };
-        for (int strut = 0; strut < struts; ++strut) {
-            mesh.addRod(joint(strut), joint(strut + 1), 0.07F, 0.07F, 4, color);
-        }
-    }
-
     void forEachBlock(const auto& visit) const {
         for (const auto& [stand, block] : m_blocks) {
             visit(*stand, block);
@@ -180,26 +137,9 @@ private:
         }
         const float height = std::max(0.42F * glm::length(foot), m_extent.high.y - m_level + 6);
         const glm::vec3 head = atHeight(foot, m_level + height);
-        solid.addRod(atHeight(foot, m_level), head, 0.02F * height, 0.009F * height, 10, vertexColor(galvanised));
+        solid.addRod(atHeight(foot, m_level), head, 0.02F * height, 0.009F * height, 10, vertexColor(galvanisedSteel));
         const glm::vec3 forward = glm::normalize(atHeight(-foot, 0)) * (0.3F + 0.012F * height);
-        mount({head + forward, yawToCenter(head), glm::vec2(0.2F, 0.125F) * height}, venue.lamps);
-    }
-
-    /// Lists a panel, and builds the case behind it.
-    void mount(const Pack::Panel& panel, std::vector<Pack::Panel>& list, Mesh* into = nullptr) {
-        list.push_back(panel);
-        Mesh shell;
-        const glm::vec2 half = panel.size / 2.0F + 0.04F * panel.size.y;
-        shell.addBox({{-half, -0.5F}, {half, -0.12F}}, vertexColor(housing));
-        const glm::mat4 placed = placement(panel.center, static_cast<float>(glm::radians(panel.yaw)));
-        Mesh& mesh = into != nullptr ? *into : solid;
-        for (const std::uint32_t index : shell.indices) {
-            mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()) + index);
-        }
-        for (const Vertex& vertex : shell.vertices) {
-            mesh.vertices.push_back(
-                {placed * glm::vec4(vertex.position, 1), placed * glm::vec4(vertex.normal, 0), {}, vertex.color});
-        }
+        mountPanel({head + forward, yawToCenter(head), glm::vec2(0.2F, 0.125F) * height}, venue.lamps, solid);
     }
 
     std::vector<std::pair<const Stand*, Block>> m_blocks;

@@ -1,50 +1,12 @@
 #include "core/venue/Pitch.h"
 
 #include "core/project/BaseballDiamond.h"
+#include "core/venue/FloorMesh.h"
 #include "core/venue/GoalsAndNets.h"
 #include "core/venue/Markings.h"
 
 namespace grandstand {
 namespace {
-
-/// Lays level surfaces, with a texture that repeats every so many metres.
-struct Paver {
-    float repeat = 6;
-    Mesh mesh;
-
-    void addRectangle(glm::vec2 low, glm::vec2 high, glm::u8vec4 color, float y = 0) {
-        mesh.addQuad({{{low.x, y, high.y}, {high.x, y, high.y}, {high.x, y, low.y}, {low.x, y, low.y}}}, color,
-                     low / repeat, high / repeat);
-    }
-
-    /// The ground between two rectangles.
-    void addFrame(glm::vec2 innerLow, glm::vec2 innerHigh, glm::vec2 low, glm::vec2 high, Color color) {
-        addRectangle(low, {high.x, innerLow.y}, vertexColor(color));
-        addRectangle({low.x, innerHigh.y}, high, vertexColor(color));
-        addRectangle({low.x, innerLow.y}, {innerLow.x, innerHigh.y}, vertexColor(color));
-        addRectangle({innerHigh.x, innerLow.y}, {high.x, innerHigh.y}, vertexColor(color));
-    }
-
-    void addConvex(const std::vector<glm::vec2>& outline, Color color, float y) {
-        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        for (std::uint32_t corner = 0; corner < outline.size(); ++corner) {
-            mesh.vertices.push_back(
-                {atHeight(outline[corner], y), worldUp, outline[corner] / repeat, vertexColor(color)});
-            if (corner >= 2) {
-                mesh.indices.insert(mesh.indices.end(), {first, first + corner, first + corner - 1});
-            }
-        }
-    }
-
-    void addDisc(glm::vec2 center, float radius, Color color, float y) {
-        constexpr int corners = 40;
-        std::vector<glm::vec2> outline(corners);
-        for (int corner = 0; corner < corners; ++corner) {
-            outline[corner] = center + radius * inPlan(facing(-fullTurn * static_cast<float>(corner) / corners));
-        }
-        addConvex(outline, color, y);
-    }
-};
 
 /// Broad stripes, with fainter ones across them.
 void addMownGrass(Paver& paver, glm::vec2 half, Color color) {
@@ -115,16 +77,6 @@ Mesh buildLines(const Field& field) {
     return mesh;
 }
 
-Model atFieldLevel(Model model, const Field& field) {
-    std::erase_if(model.parts, [](const ModelPart& part) { return part.mesh.indices.empty(); });
-    for (ModelPart& part : model.parts) {
-        for (Vertex& vertex : part.mesh.vertices) {
-            vertex.position.y += static_cast<float>(field.level);
-        }
-    }
-    return model;
-}
-
 } // namespace
 
 Model buildPitch(const Field& field, const PitchArt& art) {
@@ -134,19 +86,6 @@ Model buildPitch(const Field& field, const PitchArt& art) {
                           {buildLines(field), art.line, Opacity::Blended},
                           {equipment.nets, art.net, Opacity::Blended}}},
                         field);
-}
-
-Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art) {
-    constexpr float concourse = 6;
-    constexpr float horizon = 4000;
-    const glm::vec2 floor = field.halfSize() + static_cast<float>(field.margin);
-    const glm::vec2 low = glm::min(-floor, inPlan(built.low)) - concourse;
-    const glm::vec2 high = glm::max(floor, inPlan(built.high)) + concourse;
-    Paver paving{16};
-    paving.addFrame(-floor, floor, low, high, rgb(field.hall ? 0x4a4c53 : 0x92908b));
-    Paver park{340};
-    park.addFrame(low, high, low - horizon, high + horizon, rgb(0x688a48));
-    return atFieldLevel({{{paving.mesh, art.paving}, {park.mesh, art.meadow}}}, field);
 }
 
 } // namespace grandstand

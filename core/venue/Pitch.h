@@ -3,8 +3,6 @@
 #include "core/base/Mesh.h"
 #include "core/project/Project.h"
 
-// These models, and the bounds that they are given, are in field space.
-
 namespace grandstand {
 
 struct PitchArt {
@@ -17,10 +15,7 @@ struct PitchArt {
     Shared<Image> meadow;
 };
 
-/// The surface, its markings, and what the sport needs on it.
+/// The surface, its markings, and what the sport needs on it, in field space.
 Model buildPitch(const Field& field, const PitchArt& art);
-
-/// Paving round the pitch to a little beyond `built`, then parkland.
-Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art);
 
 } // namespace grandstand

@@ -292,3 +292,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(LeavesAndPlantingTest)
 #include "LeavesAndPlantingTest.moc"
+#include "core/runtime/plants/ReedMotion.h"

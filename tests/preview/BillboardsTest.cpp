@@ -315,3 +315,4 @@ private slots:
 
 QTEST_MAIN(BillboardsTest)
 #include "BillboardsTest.moc"
+#include "core/runtime/match/Lighting.h"

@@ -99,3 +99,4 @@ private:
 
 QTEST_MAIN(LightAndCaptureTest)
 #include "LightAndCaptureTest.moc"
+#include "core/runtime/match/Lighting.h"

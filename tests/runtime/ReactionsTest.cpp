@@ -290,3 +290,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ReactionsTest)
 #include "ReactionsTest.moc"
+#include "core/runtime/match/Lighting.h"

@@ -2,6 +2,7 @@
 
 #include "app/editor/document/MatchClock.h"
 #include "app/editor/widgets/Text.h"
+#include "core/runtime/crowd/Attendance.h"
 
 namespace grandstand {
 

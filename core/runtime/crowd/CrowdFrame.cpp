@@ -1,5 +1,6 @@
 #include "core/runtime/crowd/CrowdFrame.h"
 
+#include "core/runtime/crowd/Attendance.h"
 #include "core/runtime/crowd/Gaze.h"
 #include "core/runtime/crowd/VibrationHeights.h"
 

@@ -67,8 +67,4 @@ private:
     double m_longestBlend = 0;
 };
 
-/// The share of a region's seats that are taken at `time`. It moves towards what the score calls for at a set rate.
-double fillAt(const CrowdBehaviour& crowd, double occupancy, TeamSide side, std::span<const MatchEvent> goals,
-              double time);
-
 } // namespace grandstand

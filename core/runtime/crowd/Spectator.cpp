@@ -1,25 +1,11 @@
 #include "core/runtime/crowd/Spectator.h"
 
-#include "core/base/Hash.h"
 #include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/crowd/PersonalChance.h"
 #include "core/runtime/crowd/VibrationHeights.h"
 
 namespace grandstand {
 namespace {
-
-enum SpectatorPurpose : std::uint32_t {
-    Posing = 1,
-    FrameOffset,
-    Wearing,
-    FirstEveryday,
-    SecondEveryday,
-    Wear,
-    FirstPoseChoice = 16
-};
-
-float personalChance(const SeatRecord& seat, std::uint32_t purpose) {
-    return static_cast<float>(scramble(seat.fillOrder + (seat.seed << 8U) + (purpose << 16U)) >> 8) / 16777216.0F;
-}
 
 /// From 0 at rest to 1 on the crest.
 float waveLift(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRecord& seat) {
@@ -81,25 +67,6 @@ float yawOfSeat(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::B
 }
 
 } // namespace
-
-glm::vec3 everydayColor(float choice) {
-    constexpr std::array<std::uint32_t, 16> street{0x2b2b2f, 0x46484e, 0x75787d, 0xaaadb0, 0xe9e7e1, 0xd9dde2,
-                                                   0x283655, 0x34456b, 0x4f6f96, 0x93b1cf, 0x5b6343, 0x3c5a4c,
-                                                   0x6a4c38, 0xc2b092, 0x73363e, 0xb89548};
-    return unitColor(rgb(street[static_cast<std::size_t>(choice * 16)])) *
-           glm::mix(0.82F, 1.0F, glm::fract(choice * 16));
-}
-
-Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat) {
-    const float devotion = personalChance(seat, Wearing) / std::max(region.wearingShare, 1e-6F);
-    if (devotion >= 1) {
-        return {everydayColor(personalChance(seat, FirstEveryday)),
-                everydayColor(personalChance(seat, SecondEveryday))};
-    }
-    const float fade = glm::mix(0.8F, 1.0F, personalChance(seat, Wear));
-    return devotion < 0.12F ? Outfit{region.secondary, region.primary, fade, true}
-                            : Outfit{region.primary, region.secondary, fade, true};
-}
 
 Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block,
                       std::span<const SeatRecord> blockSeats, std::size_t index, std::optional<glm::vec3> eye) {

@@ -26,19 +26,6 @@ struct Spectator {
     float crestHighlight = 1;
 };
 
-/// The two colours that a sprite's mask takes, in sRGB.
-struct Outfit {
-    glm::vec3 first{1};
-    glm::vec3 second{1};
-    /// Multiplies both.
-    float fade = 1;
-    bool isKit = false;
-};
-
-/// What a street wears, for a `choice` from 0 to under 1.
-glm::vec3 everydayColor(float choice);
-Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat);
-
 /// The reference for what `spectators.frag` works out on the GPU. `blockSeats` are the seats of `block`.
 /// With no `eye` there is no edge-on guard, and the sprite is the front one.
 Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block,

@@ -2,6 +2,7 @@
 
 #include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/crowd/CrowdHeightBounds.h"
+#include "core/runtime/plants/ReedMotion.h"
 
 namespace grandstand {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/base/Mesh.h"
 #include "core/runtime/match/Conditions.h"
+#include "core/runtime/match/FieldFrame.h"
 #include "core/runtime/match/Sport.h"
 #include "core/runtime/pack/CrowdTables.h"
 #include "core/runtime/pack/PackPlants.h"

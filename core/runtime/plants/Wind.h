@@ -2,7 +2,7 @@
 
 #include "core/runtime/pack/Pack.h"
 
-// The reference for `wind.glsl`, `sway.glsl` and `reed.vert`.
+// The reference for `wind.glsl` and `sway.glsl`.
 
 namespace grandstand {
 
@@ -33,19 +33,5 @@ struct TreeWind {
 };
 
 TreeWind windOn(const Pack::Species& species, const TreeRecord& tree, const WindFrame& wind);
-
-/// A reed at one moment.
-struct ReedBillboard {
-    /// Anticlockwise from the left end of its fixed edge.
-    std::array<glm::vec3, 4> corners{};
-    /// The share of its sprite that shows, counted from the tip.
-    float shown = 1;
-};
-
-/// Where a bed is in its vibration, in turns.
-float reedPhase(const ReedBillboards& bed, double time);
-
-ReedBillboard reedBillboard(const ReedBillboards& bed, const ReedRecord& reed, float phase, const WindFrame& wind,
-                            glm::vec3 eye);
 
 } // namespace grandstand

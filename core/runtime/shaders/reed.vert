@@ -1,4 +1,4 @@
-// One cropped card a reed. Wind.cpp is the reference.
+// One cropped card a reed. ReedMotion.cpp is the reference.
 #include "common.glsl"
 #include "foliage.glsl"
 #include "wind.glsl"

@@ -1,3 +1,4 @@
+#include "core/runtime/match/Lighting.h"
 #include "core/runtime/plants/Wind.h"
 #include "packaging/engines/c/Player.h"
 

@@ -1,3 +1,4 @@
+#include "core/runtime/crowd/Outfits.h"
 #include "core/runtime/drawing/PlainQuads.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "packaging/engines/c/Player.h"

@@ -1,0 +1,137 @@
+#include "app/cli/Commands.h"
+#include "app/cli/ProjectOrPackInput.h"
+#include "app/cli/SeatCommands.h"
+#include "app/cli/SpriteCommands.h"
+#include "core/edit/items/ChangeList.h"
+#include "core/edit/match/Scenarios.h"
+#include "core/edit/people/Imports.h"
+#include "core/edit/tables/TableImport.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/tables/TableCsv.h"
+#include "core/project/ItemPath.h"
+
+#include <iostream>
+
+namespace grandstand {
+namespace {
+
+struct ImportOptions {
+    std::string project;
+    /// A table, "model", "seats", "sprites" or "match".
+    std::string subject;
+    std::string file;
+    bool replace = false;
+    std::optional<double> scale;
+    std::string up;
+    std::optional<double> yaw;
+    bool center = false;
+    std::vector<double> offset;
+    bool findSeats = false;
+    SearchOptions search;
+    SpriteOptions sprites;
+};
+
+ModelPlacement placementOf(const ImportOptions& options) {
+    ModelPlacement placement{.scale = options.scale, .yaw = options.yaw, .center = options.center};
+    if (!options.up.empty()) {
+        placement.up = options.up == "z" ? UpAxis::Z : UpAxis::Y;
+    }
+    if (pointOf(options.offset, "--offset")) {
+        placement.offset = {options.offset[0], options.offset[1], options.offset[2]};
+    }
+    return placement;
+}
+
+/// Lists the changes once they are saved.
+Result<> importIntoTable(const ImportOptions& options) {
+    std::vector<std::string> changes;
+    const auto edit = [&](const Project& project) {
+        const TableMerge merge = options.replace ? TableMerge::Replace : TableMerge::Update;
+        return importTable(project, *std::ranges::find(allTables, options.subject, &Table::name), options.file, merge)
+            .map([&](const Project& updated) {
+                changes = listChanges(project, updated);
+                return updated;
+            });
+    };
+    return editProjectFile(options.project, edit).map([&] {
+        for (const std::string& change : changes) {
+            std::cerr << change << '\n';
+        }
+    });
+}
+
+Result<Project> withMatch(Project project, const std::string& path) {
+    std::vector<std::string> warnings;
+    return importMatch(project, path, warnings).map([&](const Id& scenario) {
+        for (const std::string& warning : warnings) {
+            std::cerr << "warning: " << path << ": " << warning << '\n';
+        }
+        std::cerr << "added " << mention(pathTo(project, scenario)) << '\n';
+        return project;
+    });
+}
+
+Result<> importFile(const ImportOptions& options) {
+    const bool isModel = options.subject == "model";
+    if (!isModel && (options.scale || !options.up.empty() || !options.offset.empty() || options.yaw || options.center ||
+                     options.findSeats)) {
+        throw CLI::ValidationError("--scale, --up, --offset, --yaw, --center and --find-seats are for models");
+    }
+    if (!options.findSeats && !options.search.empty()) {
+        throw CLI::ValidationError("--seats-on, --part, --material, --seat-bare, --seat-width, --row-depth and "
+                                   "--aisles-every need --find-seats");
+    }
+    if (options.subject != "sprites" && !options.sprites.empty()) {
+        throw CLI::ValidationError("--grid, --rows-are and --pose are for sprites");
+    }
+    if (std::ranges::count(allTables, options.subject, &Table::name) > 0) {
+        return importIntoTable(options);
+    }
+    if (options.replace) {
+        throw CLI::ValidationError("--replace is for the vibration, addresses and rules tables");
+    }
+    const ModelPlacement placement = placementOf(options);
+    return editProjectFile(options.project, [&](const Project& project) {
+        if (isModel) {
+            return withModel(project, options.file, placement, options.findSeats ? &options.search : nullptr);
+        }
+        if (options.subject == "match") {
+            return withMatch(project, options.file);
+        }
+        if (options.subject == "sprites") {
+            return withSprites(project, options.file, options.sprites);
+        }
+        return withSeats(project, options.file);
+    });
+}
+
+} // namespace
+
+void addImportCommand(CLI::App& app, Action& action) {
+    const auto options = std::make_shared<ImportOptions>();
+    CLI::App& command =
+        *app.add_subcommand("import", "Update a table from CSV, or add a model, seats, sprites or a match, and save");
+    std::vector<std::string> kinds = namesIn(allTables);
+    kinds.insert(kinds.end(), {"model", "seats", "sprites", "match"});
+    command.add_option("PROJECT", options->project, "A .grandstand file")->required();
+    command.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
+    command
+        .add_option("FILE", options->file,
+                    "A table or seats as CSV, a log as CSV or JSON, a glTF, FBX, OBJ or DAE model, or a picture or a "
+                    "folder of them")
+        ->required();
+    command.add_flag("--replace", options->replace, "Make the table equal to FILE, removing the rows that it lacks");
+    command.add_option("--scale", options->scale, "Metres in one of the model's units, in place of the file's own")
+        ->check(between(0.0001, 10000));
+    command.add_option("--up", options->up, "The model's up axis, in place of the file's own")
+        ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case));
+    addPoint(command, "--offset", options->offset, "Where the model's origin goes, in metres");
+    command.add_option("--yaw", options->yaw, "Degrees to turn the model about its origin")->check(between(-360, 360));
+    command.add_flag("--center", options->center, "Move the model to the field, in place of the field to the model");
+    command.add_flag("--find-seats", options->findSeats, "Find seats on the model");
+    addSearchOptions(command, options->search);
+    addSpriteOptions(command, options->sprites);
+    onChosen(command, action, options, importFile);
+}
+
+} // namespace grandstand

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/runtime/crowd/CrowdFrame.h"
+
+namespace grandstand {
+
+/// The two colours that a sprite's mask takes, in sRGB.
+struct Outfit {
+    glm::vec3 first{1};
+    glm::vec3 second{1};
+    /// Multiplies both.
+    float fade = 1;
+    bool isKit = false;
+};
+
+/// What a street wears, for a `choice` from 0 to under 1.
+glm::vec3 everydayColor(float choice);
+Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat);
+
+} // namespace grandstand

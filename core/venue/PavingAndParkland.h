@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/venue/Pitch.h"
+
+namespace grandstand {
+
+/// Paving round the pitch to a little beyond `built`, then parkland. All are in field space.
+Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art);
+
+} // namespace grandstand
