@@ -54,7 +54,7 @@ struct Renderer::Passes {
     LampsAndScoreboardPass venue;
     ShadowMap shadows;
     Occlusion occlusion;
-    MeshBuffer loose;
+    MeshBuffer fieldMesh;
     FrameCost cost;
     std::unique_ptr<QOpenGLFramebufferObject> samples;
 
@@ -94,10 +94,10 @@ struct Renderer::Passes {
     }
 
     /// `mesh` is in field space.
-    void drawLoose(const Mesh& mesh, const char* program, const FrameContext& context) {
+    void drawFieldMesh(const Mesh& mesh, const char* program, const FrameContext& context) {
         programs.use(program, "", context).set("model", pack->field().matrix());
-        loose.set(mesh);
-        loose.draw();
+        fieldMesh.set(mesh);
+        fieldMesh.draw();
     }
 
     void drawCutOuts(const FrameContext& context, const auto& draw) {
@@ -127,9 +127,9 @@ struct Renderer::Passes {
     /// Whatever hides most goes first, so that less is shaded behind it.
     void drawWorld(const FrameContext& context, GlSink& sink, const std::function<void()>& seatMarks) {
         const PlayerMeshes posed = posePlayers(*pack, context.scenario, context);
-        plants.look(context, context.frame.treeLevel);
+        plants.cull(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
-        drawLoose(posed.bodies, "mesh", context);
+        drawFieldMesh(posed.bodies, "mesh", context);
         venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
             drawCrowd(context, sink, seatMarks);
@@ -147,9 +147,9 @@ struct Renderer::Passes {
         gl().glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         gl().glDepthMask(GL_FALSE);
         scenery.draw(context, programs, Opacity::Blended);
-        drawLoose(posed.shadows, "flat", context);
+        drawFieldMesh(posed.shadows, "flat", context);
         if (context.frame.inspection == Inspection::GazeZones) {
-            drawLoose(gazeMarks(*pack, context.frame), "flat", context);
+            drawFieldMesh(gazeMarks(*pack, context.frame), "flat", context);
         }
         LampsAndScoreboardPass::drawGlare(*pack, context, programs, quads);
         SkyAndRainPass::drawRain(context, programs, quads);
@@ -181,8 +181,8 @@ struct Renderer::Passes {
         drawnSoFar() = {};
         GlSink sink(context, programs, quads, bark);
         crowd.evaluate(context, sink);
-        const GLuint canvas = context.multisampled() ? multisampledFramebuffer(size) : target;
-        gl().glBindFramebuffer(GL_FRAMEBUFFER, canvas);
+        const GLuint framebuffer = context.multisampled() ? multisampledFramebuffer(size) : target;
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl().glViewport(0, 0, size.x, size.y);
         gl().glDepthMask(GL_TRUE);
         gl().glClearColor(0.16F, 0.17F, 0.19F, 1);
@@ -203,7 +203,7 @@ struct Renderer::Passes {
         gl().glDepthMask(GL_TRUE);
         gl().glDisable(GL_DEPTH_TEST);
         gl().glActiveTexture(GL_TEXTURE0);
-        if (canvas != target) {
+        if (framebuffer != target) {
             gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
             gl().glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
             gl().glBindFramebuffer(GL_FRAMEBUFFER, target);

@@ -81,7 +81,7 @@ Result<> findAndReport(Project& project, const Id& id, const SearchableModel& se
         .map_error(errorIn(model.file));
 }
 
-Id twinOf(const PlacedModel& placed, const Project& project) {
+Id samePlacedModel(const PlacedModel& placed, const Project& project) {
     for (const PlacedModel& model : project.models) {
         if (model.file == absolutePath(placed.file) && transformOf(model) == transformOf(placed)) {
             return model.id;
@@ -182,8 +182,8 @@ Result<Project> withModel(Project project, const std::string& file, const ModelP
             }
         };
         std::vector<std::string> notes;
-        const Id twin = search != nullptr ? twinOf(placed, project) : Id();
-        return (twin.empty() ? placeModel(project, placed, loaded, notes) : twin)
+        const Id existing = search != nullptr ? samePlacedModel(placed, project) : Id();
+        return (existing.empty() ? placeModel(project, placed, loaded, notes) : existing)
             .and_then([&](const Id& id) {
                 const Part<Field> placedField = project.field;
                 auto seated = search != nullptr ? findAndReport(project, id, *loaded.searchable, *search) : Result<>();

@@ -19,7 +19,7 @@ Image drawMeadow();
 Image drawPaintedLine();
 /// One mesh of a goal's net.
 Image drawNet();
-/// Stands in for an image that is missing.
+/// Replaces an image that is missing.
 Image drawPlaceholder();
 
 } // namespace grandstand

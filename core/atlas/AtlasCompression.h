@@ -2,7 +2,8 @@
 
 #include "core/runtime/pack/Pack.h"
 
-// A preview reads an atlas once, to upload it. Stowed, the copy that stays behind takes about a seventh of the memory.
+// A preview reads an atlas once, to upload it. Compressed, the copy that stays behind takes about a seventh of the
+// memory.
 
 namespace grandstand {
 

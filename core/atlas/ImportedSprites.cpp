@@ -117,7 +117,7 @@ int fallbackFor(const Clips& clips, Pose pose, Side side, Density density, int f
 }
 
 /// How frames are laid into cells.
-struct Fit {
+struct CellFit {
     Person person;
     double metresPerPixel = 0;
     double scale = 1;
@@ -148,7 +148,7 @@ struct Fit {
     }
 };
 
-MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWidth) {
+MaskedImage drawSlice(const CellFit& fit, const Frame& frame, int slice, int cellWidth) {
     const auto [x, width] = partOf(frame.cell.width(), slice, fit.person.people);
     const QRect source(frame.cell.x() + x, frame.cell.y() + frame.top, std::max(width, 1), frame.bottom - frame.top);
     const double texelsPerMetre = cellWidth / (cellWidthMetres * fit.scale);
@@ -178,7 +178,7 @@ MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWid
 }
 
 /// One slice of a character whose frames lie in order of clip from sprite `firstSprite` on.
-Pack::Person packPersonOf(const Character& character, const Fit& fit, int firstSprite) {
+Pack::Person packPersonOf(const Character& character, const CellFit& fit, int firstSprite) {
     std::map<int, Pack::Clip> placed;
     bool thinsOut = false;
     for (const auto& [clip, frames] : character.clips) {
@@ -206,7 +206,7 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     }
     // All take the first one's scale, and so keep the sizes at which they were drawn.
     const Frame& first = characters->front().firstFrame();
-    Fit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
+    CellFit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
     std::vector<Frame> frames;
     std::vector<int> firstFrames;
     for (Character& character : *characters) {

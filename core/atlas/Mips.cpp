@@ -40,7 +40,7 @@ Weighted around(const Raster<Weighted>& level, int x, int y) {
 }
 
 /// Gives each clear texel the mean of its painted neighbours or, failing those, the colour of the `coarser` level.
-MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
+MaskedImage unweighted(const Raster<Weighted>& level, const MaskedImage& coarser) {
     MaskedImage image{{level.width, level.height}, {level.width, level.height}};
     // For each column and one more at each side, the alpha of this row and its two neighbours.
     std::vector<float> paint(level.width + 2);
@@ -175,7 +175,7 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int fir
     }
     std::vector<MaskedImage> levels(chain.size() + 1, {{1, 1}, {1, 1}});
     for (auto level = std::ssize(chain); level-- > first;) {
-        levels[level] = develop(chain[level], levels[level + 1]);
+        levels[level] = unweighted(chain[level], levels[level + 1]);
     }
     levels.resize(count);
     for (int level = first; level < count; ++level) {

@@ -98,9 +98,9 @@ void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks
     const glm::mat4 placed = field.frame().matrix();
     Fingerprint withStands = Fingerprint().add(key).add(built);
     if (field.grounds) {
-        pack.scenery.push_back({"Grounds", field.id,
-                                m_ground.get(withStands.value(), [&] { return buildGrounds(field, built, art); }),
-                                placed});
+        pack.scenery.push_back(
+            {"Grounds", field.id,
+             m_ground.get(withStands.value(), [&] { return buildPavingAndParkland(field, built, art); }), placed});
     }
     if (field.pitch) {
         pack.scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); }), placed});
@@ -112,13 +112,14 @@ void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks
             .add(each.stand->roofDepth)
             .add(each.stand->roofHeight);
     }
-    const auto fittings = m_fittings.get(withStands.value(), [&] { return buildFittings(project, built, adverts); });
-    if (!fittings->model->parts.empty()) {
-        pack.scenery.push_back({"Fittings", field.id, fittings->model, placed});
+    const auto lightsAndBoards =
+        m_lightsAndBoards.get(withStands.value(), [&] { return buildLightsAndBoards(project, built, adverts); });
+    if (!lightsAndBoards->model->parts.empty()) {
+        pack.scenery.push_back({"Fittings", field.id, lightsAndBoards->model, placed});
     }
-    pack.venue = fittings->venue;
+    pack.venue = lightsAndBoards->venue;
     m_ground.sweep();
-    m_fittings.sweep();
+    m_lightsAndBoards.sweep();
 }
 
 void Baker::addScenarios(const Project& project, Pack& pack) {

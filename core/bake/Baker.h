@@ -16,7 +16,7 @@ struct BakeOptions {
     bool draft = false;
     /// Leaves out the blocks that the artist has hidden, for the editor's preview.
     bool skipHidden = false;
-    /// Stows the crowd's and the impostors' atlases. The preview draws such a pack; to be written it must be
+    /// Compresses the crowd's and the impostors' atlases. The preview draws such a pack; to be written it must be
     /// `decompressed`.
     bool compressesAtlases = false;
     /// Gives `Bake::catalog` a coarse atlas where there are no seats, for the editor's thumbnails.
@@ -43,7 +43,7 @@ struct Bake {
 /// same bytes. Needs no OpenGL. One thread at a time may use it.
 class Baker {
 public:
-    /// Fails only where the project passes a limit. Anything else gets a stand-in and is listed.
+    /// Fails only where the project passes a limit. Anything else gets a placeholder and is listed.
     Result<Bake> bake(const Project& project, const BakeOptions& options = {});
 
 private:
@@ -61,7 +61,7 @@ private:
     TreeBaker m_trees;
     ProfileApplier m_profileApplier;
     BakeCache<Model> m_ground;
-    BakeCache<Fittings> m_fittings;
+    BakeCache<LightsAndBoards> m_lightsAndBoards;
     BakeCache<MatchRecording> m_matches;
 };
 

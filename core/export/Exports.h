@@ -32,7 +32,7 @@ struct ExportRequest {
     /// The moment that a scene shows, and which of the pack's scenarios.
     double time = 0;
     std::size_t scenario = 0;
-    /// Whether placeholders may stand in for all missing files, and else for which, by `Problem::missing`.
+    /// Whether placeholders may replace all missing files, and else for which, by `Problem::missing`.
     bool allowsAllMissing = false;
     std::set<std::string> allowedMissing;
     /// Whether it may replace a model that another program wrote, as long as the project does not read it.
@@ -45,10 +45,10 @@ std::optional<ExportFormat> formatOfName(const std::string& path);
 /// Whether the extension of `path` is that of a kind of file that no export is, such as .gltf or .png.
 bool namesOtherKindOfFile(const std::string& path);
 
-/// Refuses a path that the order must not write, as far as can be told before its files are known.
+/// Refuses a path that the request must not write, as far as can be told before its files are known.
 Result<> checkDestination(const ExportRequest& request, const OutputGuard& guard);
 
-/// Refuses while there is an error, or while something is missing that the order does not allow.
+/// Refuses while there is an error, or while something is missing that the request does not allow.
 Result<> checkExportable(std::span<const Problem> problems, const ExportRequest& request);
 
 /// Writes what `bake` made of `project`, if those checks pass. On failure or cancel, an earlier export is left whole.

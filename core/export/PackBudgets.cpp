@@ -56,8 +56,8 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
         const RenderContext renderContext{view, view.viewProjection(16.0F / 9), 1080, 0,
                                           &pack.scenarios.front().conditions};
         CountingSink sink;
-        crowd.look(renderContext);
-        plants.look(renderContext);
+        crowd.cull(renderContext);
+        plants.cull(renderContext);
         crowd.drawBillboards(sink, renderContext);
         const std::size_t crowdQuads = sink.cost.quads;
         for (const auto pass : {&PlantDrawing::drawReeds, &PlantDrawing::drawLeaves, &PlantDrawing::drawImpostors,

@@ -27,11 +27,11 @@ void addPiece(Scene& scene, const std::string& name, Model model) {
     }
 }
 
-/// Kits as they are. Every street outfit would need pictures of its own, so each person has two.
+/// Kits as they are. Every everyday outfit would need pictures of its own, so each person has two.
 Outfit fewerOutfits(const RegionFrame& region, const SeatRecord& seat) {
-    const Outfit worn = outfitOf(region, seat);
+    const Outfit outfit = outfitOf(region, seat);
     const std::uint32_t choice = hashOf(seat.person(), seat.seed % 2);
-    return worn.isKit ? worn : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
+    return outfit.isKit ? outfit : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
 }
 
 void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& frame) {

@@ -10,14 +10,14 @@ namespace {
 /// A branch as one level of detail draws it.
 struct Tube {
     const Branch* branch = nullptr;
-    const Limb* limb = nullptr;
+    const CenterLine* centerLine = nullptr;
     /// 0 where it is left out.
     float radius = 0;
     /// Where each child starts, and the share of the wood that it takes.
     std::vector<std::pair<float, float>> forks;
     std::vector<float> rings{0, 1};
 
-    bool flares() const { return !limb->parent && limb->origin.y < 0.1F && limb->span.y > 0; }
+    bool flares() const { return !centerLine->parent && centerLine->origin.y < 0.1F && centerLine->span.y > 0; }
 
     float radiusAt(float u) const {
         float wood = 1;
@@ -39,8 +39,8 @@ struct Tube {
 
 /// Adds rings until the centre line strays from its chords by about `tolerance` at most.
 void addRingsForShape(Tube& tube, float tolerance) {
-    float curvature = 8 * glm::length(tube.limb->bow);
-    for (float rate = 40; const glm::vec3& crook : tube.limb->crooks) {
+    float curvature = 8 * glm::length(tube.centerLine->bow);
+    for (float rate = 40; const glm::vec3& crook : tube.centerLine->crooks) {
         curvature += rate * glm::length(crook);
         rate *= 2.4F;
     }
@@ -83,13 +83,13 @@ void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
     // A prism looks thinner than its circle, by this much on average.
     const float widening = halfTurn / static_cast<float>(sides) / std::sin(halfTurn / static_cast<float>(sides));
     const float repeats = std::max(1.0F, std::round(fullTurn * tube.radius));
-    // On thin wood the picture wraps once, and shrinks along the limb as it does round it.
+    // On thin wood the picture wraps once, and shrinks along the branch as it does round it.
     const float repeatsAlong =
         static_cast<float>(tube.branch->length) * std::min(repeats / (fullTurn * tube.radius), 3.0F);
     const bool hasRoots = tube.flares() && sides > 9;
-    glm::vec3 right = anyPerpendicular(tube.limb->tangent(0));
+    glm::vec3 right = anyPerpendicular(tube.centerLine->tangent(0));
     const auto addRing = [&](float u, float radius) {
-        const Ray line = tube.limb->rayAt(u);
+        const Ray line = tube.centerLine->rayAt(u);
         const glm::vec3 tangent = tube.flares() && u == 0 ? worldUp : line.direction;
         const glm::vec3 level = right - tangent * glm::dot(right, tangent);
         right = glm::dot(level, level) > 1e-12F ? glm::normalize(level) : anyPerpendicular(tangent);
@@ -117,18 +117,18 @@ void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
     if (capped) {
         addRing(1, 0);
         for (Vertex& middle : std::span(mesh.vertices).last(sides + 1)) {
-            middle.normal = tube.limb->rayAt(1).direction;
+            middle.normal = tube.centerLine->rayAt(1).direction;
         }
     }
 }
 
 } // namespace
 
-Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel) {
+Mesh buildBark(const Species& species, std::span<const CenterLine> centerLines, float pixel) {
     const float thinnest = 0.42F * pixel;
-    std::vector<Tube> tubes(limbs.size());
-    std::vector<bool> bearsWood(limbs.size());
-    std::vector<std::size_t> order = parentsFirst(limbs);
+    std::vector<Tube> tubes(centerLines.size());
+    std::vector<bool> hasDrawnChild(centerLines.size());
+    std::vector<std::size_t> order = parentsFirst(centerLines);
     std::ranges::reverse(order);
     float height = 0;
     for (const std::size_t index : order) {
@@ -136,21 +136,21 @@ Mesh buildBark(const Species& species, std::span<const Limb> limbs, float pixel)
         const auto radius = static_cast<float>(branch.radius);
         Tube& tube = tubes[index];
         tube.branch = &branch;
-        tube.limb = &limbs[index];
-        height = std::max(height, glm::length(limbs[index].origin + limbs[index].span));
+        tube.centerLine = &centerLines[index];
+        height = std::max(height, glm::length(centerLines[index].origin + centerLines[index].span));
         if (branch.ghost || branch.length <= 0) {
             continue;
         }
-        const bool drawnByLot = chance(branch.seed(), 0) * thinnest < radius;
-        tube.radius = bearsWood[index] ? radius : drawnByLot ? std::max(radius, thinnest) : 0;
-        if (const auto parent = limbs[index].parent) {
-            const Branch& stock = species.branches[*parent];
+        const bool keptByChance = chance(branch.seed(), 0) * thinnest < radius;
+        tube.radius = hasDrawnChild[index] ? radius : keptByChance ? std::max(radius, thinnest) : 0;
+        if (const auto parent = centerLines[index].parent) {
+            const Branch& parentBranch = species.branches[*parent];
             const auto along = static_cast<float>(branch.along);
             tubes[*parent].forks.emplace_back(
-                along, std::pow(branch.radius / (stock.radius * (1 - stock.taper * along)), pipePower));
+                along, std::pow(branch.radius / (parentBranch.radius * (1 - parentBranch.taper * along)), pipePower));
             if (tube.radius > 0) {
                 tubes[*parent].addRing(along, 0);
-                bearsWood[*parent] = true;
+                hasDrawnChild[*parent] = true;
             }
         }
     }

@@ -18,9 +18,9 @@ namespace {
 enum class Trait { Along, Turn, Angle, Length, Bend, Phase };
 
 /// What the next generation grows on: a branch, or the ground.
-struct Stock {
+struct GrowingParent {
     const Branch& branch;
-    Limb limb;
+    CenterLine centerLine;
     /// What its children's names have in common, such as "3.2.".
     std::string label;
     /// Whether the artist has placed it, or one that it grows from. What grows on it may then leave the envelope.
@@ -33,9 +33,9 @@ bool isMoved(const Branch& branch) {
                                [&](const char* key) { return branch.isEdited(*schemaOf<Branch>().parameter(key)); });
 }
 
-class Grower {
+class BranchGrower {
 public:
-    Grower(const Species& species, int variant)
+    BranchGrower(const Species& species, int variant)
         : m_species(species), m_envelope(species), m_seed(hashOf(species.seed, variant)) {
         for (const Cut& cut : species.cuts) {
             m_cuts.insert(cut.id);
@@ -68,7 +68,7 @@ public:
         for (const bool rootsOnly : {true, false}) {
             for (const Branch& branch : drawn) {
                 if ((!rootsOnly || branch.parent.empty()) && m_reached.insert(&branch).second) {
-                    growFrom({branch, limbOf(branch, branch.origin), branch.name + ".", true});
+                    growFrom({branch, centerLineOf(branch, branch.origin), branch.name + ".", true});
                 }
             }
         }
@@ -87,17 +87,18 @@ private:
         }
     }
 
-    void growFrom(const Stock& first) {
+    void growFrom(const GrowingParent& first) {
         for (m_waiting.push_back(first); !m_waiting.empty(); m_waiting.pop_front()) {
-            const Stock& stock = m_waiting.front();
-            sprout(stock);
-            const auto drawn = m_drawnOn.find(stock.branch.id);
+            const GrowingParent& base = m_waiting.front();
+            growChildren(base);
+            const auto drawn = m_drawnOn.find(base.branch.id);
             if (drawn == m_drawnOn.end()) {
                 continue;
             }
             for (const Branch* branch : drawn->second) {
                 if (m_reached.insert(branch).second) {
-                    m_waiting.push_back({*branch, limbOf(*branch, stock.limb.at(static_cast<float>(branch->along))),
+                    m_waiting.push_back({*branch,
+                                         centerLineOf(*branch, base.centerLine.at(static_cast<float>(branch->along))),
                                          branch->name + ".", true});
                 }
             }
@@ -106,9 +107,9 @@ private:
 
     /// One that the recipe lacks grows nothing, but still shapes the branches that the artist's edits keep alive.
     const GrowthLevel& levelNumbered(int number) const {
-        static const GrowthLevel barren{{{}, "Branch"}, 0};
+        static const GrowthLevel noGrowth{{{}, "Branch"}, 0};
         return number >= 1 && std::cmp_less_equal(number, m_species.levels.size()) ? m_species.levels[number - 1]
-                                                                                   : barren;
+                                                                                   : noGrowth;
     }
 
     /// From the recipe alone, so that no other branch has a say in it.
@@ -122,48 +123,49 @@ private:
         return static_cast<int>(std::ceil(levelNumbered(parent.sprouts).count * share));
     }
 
-    glm::vec3 directionFor(const Stock& stock, const GrowthLevel& level, const Branch& child, int number,
+    glm::vec3 directionFor(const GrowingParent& base, const GrowthLevel& level, const Branch& child, int number,
                            double part) const {
         const auto vary = [&](Trait trait) { return level.variation * jitter(child.grownSeed, trait); };
         const int ring = number / level.whorl;
-        const double turn = 360 * chance(familySeed(stock), Trait::Phase) + 137.5 * ring +
+        const double turn = 360 * chance(familySeed(base), Trait::Phase) + 137.5 * ring +
                             360.0 * (number % level.whorl) / level.whorl + 35 * vary(Trait::Turn);
         const double angle = glm::mix(level.angle, level.tipAngle, part) * (1 + 0.35 * vary(Trait::Angle));
         const glm::vec3 local = directionOf(turn, 90 - angle);
-        const glm::vec3 axis = glm::normalize(0.3F * stock.limb.tangent(static_cast<float>(child.along)) +
-                                              unitOr(stock.limb.span, worldUp));
+        const glm::vec3 axis = glm::normalize(0.3F * base.centerLine.tangent(static_cast<float>(child.along)) +
+                                              unitOr(base.centerLine.span, worldUp));
         const glm::vec3 side = anyPerpendicular(axis);
         const glm::vec3 direction = side * local.x + axis * local.y + glm::cross(side, axis) * local.z;
         const auto rise = static_cast<float>(level.rise);
         return unitOr(direction * (1 - std::abs(rise)) + worldUp * rise, direction);
     }
 
-    double lengthFor(const Stock& stock, const GrowthLevel& level, const Branch& child, glm::vec3 direction) const {
-        const int number = stock.branch.sprouts;
+    double lengthFor(const GrowingParent& base, const GrowthLevel& level, const Branch& child,
+                     glm::vec3 direction) const {
+        const int number = base.branch.sprouts;
         const double varied = 1 + 0.4 * level.variation * (jitter(child.grownSeed, Trait::Length) - 0.3);
         if (number == 1) {
             return level.length * m_species.height * (level.count > 1 ? varied : 1);
         }
-        const glm::vec3 origin = stock.limb.at(static_cast<float>(child.along));
+        const glm::vec3 origin = base.centerLine.at(static_cast<float>(child.along));
         const double reach = m_envelope.reach(origin, direction);
-        double length = level.length * (number == 2 ? reach : stock.branch.length * (1 - 0.5 * child.along));
-        if (m_species.crownShape != CrownShape::None && (number == 2 || !stock.placedByHand)) {
+        double length = level.length * (number == 2 ? reach : base.branch.length * (1 - 0.5 * child.along));
+        if (m_species.crownShape != CrownShape::None && (number == 2 || !base.placedByHand)) {
             length = std::max(std::min(length, number == 2 ? length : reach), 0.02 * m_species.height);
         }
         const double toGround = direction.y < -0.01F ? 0.9 * std::max(origin.y, 0.0F) / -direction.y : 200;
         return std::min(length * varied, toGround);
     }
 
-    std::uint32_t familySeed(const Stock& stock) const {
-        return stock.branch.id == m_species.id ? m_seed : hashOf(stock.branch.seed(), m_seed);
+    std::uint32_t familySeed(const GrowingParent& base) const {
+        return base.branch.id == m_species.id ? m_seed : hashOf(base.branch.seed(), m_seed);
     }
 
-    Branch propose(const Stock& stock, const GrowthLevel& level, int number, int count) const {
-        const Branch& parent = stock.branch;
+    Branch childFromRecipe(const GrowingParent& base, const GrowthLevel& level, int number, int count) const {
+        const Branch& parent = base.branch;
         const bool isTrunk = parent.id == m_species.id;
         Branch child{{parent.id + "." + std::to_string(number)}, isTrunk ? Id() : parent.id};
         child.grown = true;
-        child.grownSeed = hashOf(familySeed(stock), number);
+        child.grownSeed = hashOf(familySeed(base), number);
         const int rings = (count + level.whorl - 1) / level.whorl;
         const int ring = number / level.whorl;
         const double slip = level.whorl == 1 ? 0.8 * level.variation * jitter(child.grownSeed, Trait::Along) : 0;
@@ -171,9 +173,9 @@ private:
                             : rings > 1     ? std::clamp((ring + slip) / (rings - 1), 0.0, 1.0)
                                             : 0.5;
         child.along = isTrunk ? 0 : rounded(glm::mix(level.start, level.end, part), 1000);
-        const glm::vec3 direction = directionFor(stock, level, child, number, part);
+        const glm::vec3 direction = directionFor(base, level, child, number, part);
         aim(child, direction);
-        child.length = rounded(std::min(lengthFor(stock, level, child, direction), 200.0), 100);
+        child.length = rounded(std::min(lengthFor(base, level, child, direction), 200.0), 100);
         child.bend = rounded(
             std::clamp(level.bend + 0.25 * level.variation * jitter(child.grownSeed, Trait::Bend) * (isTrunk ? 0.3 : 1),
                        -1.0, 1.0),
@@ -188,8 +190,8 @@ private:
     }
 
     /// Shares the parent's wood among its children by the square of their lengths, and keeps some for its own tip.
-    void thicken(const Stock& stock, const GrowthLevel& level, std::span<Branch> children) const {
-        const Branch& parent = stock.branch;
+    void setRadii(const GrowingParent& base, const GrowthLevel& level, std::span<Branch> children) const {
+        const Branch& parent = base.branch;
         const bool areTrunks = parent.id == m_species.id;
         double demand = 1e-9;
         for (const Branch& child : children) {
@@ -203,30 +205,31 @@ private:
         }
     }
 
-    void sprout(const Stock& stock) {
-        const GrowthLevel& level = levelNumbered(stock.branch.sprouts);
-        const int count = countOn(stock.branch);
+    void growChildren(const GrowingParent& base) {
+        const GrowthLevel& level = levelNumbered(base.branch.sprouts);
+        const int count = countOn(base.branch);
         std::vector<int> numbers(count);
         std::iota(numbers.begin(), numbers.end(), 0);
-        if (const auto kept = m_kept.find(stock.branch.id); kept != m_kept.end()) {
+        if (const auto kept = m_kept.find(base.branch.id); kept != m_kept.end()) {
             numbers.insert(numbers.end(), kept->second.lower_bound(count), kept->second.end());
         }
         std::vector<Branch> children;
         children.reserve(numbers.size());
         for (const int number : numbers) {
-            children.push_back(propose(stock, level, number, count));
+            children.push_back(childFromRecipe(base, level, number, count));
         }
-        thicken(stock, level, children);
-        const bool alone = stock.branch.id == m_species.id && numbers == std::vector{0};
+        setRadii(base, level, children);
+        const bool alone = base.branch.id == m_species.id && numbers == std::vector{0};
         for (auto number = numbers.begin(); Branch & child : children) {
-            const std::string label = stock.label + std::to_string(*number++ + 1);
+            const std::string label = base.label + std::to_string(*number++ + 1);
             child.name = alone ? level.name : level.name + " " + label;
             if (takeEdits(child)) {
-                const glm::vec3 origin =
-                    child.parent.empty() ? glm::vec3(child.origin) : stock.limb.at(static_cast<float>(child.along));
-                const bool placedByHand = !child.parent.empty() && (stock.placedByHand || isMoved(child));
-                const Limb limb = limbOf(child, origin);
-                m_waiting.push_back({m_branches.add(std::move(child)), limb, alone ? "" : label + ".", placedByHand});
+                const glm::vec3 origin = child.parent.empty() ? glm::vec3(child.origin)
+                                                              : base.centerLine.at(static_cast<float>(child.along));
+                const bool placedByHand = !child.parent.empty() && (base.placedByHand || isMoved(child));
+                const CenterLine centerLine = centerLineOf(child, origin);
+                m_waiting.push_back(
+                    {m_branches.add(std::move(child)), centerLine, alone ? "" : label + ".", placedByHand});
             }
         }
     }
@@ -253,7 +256,7 @@ private:
     /// By parent: the numbers of the children that hand work depends on.
     std::unordered_map<Id, std::set<int>> m_kept;
     std::unordered_set<const Branch*> m_reached;
-    std::deque<Stock> m_waiting;
+    std::deque<GrowingParent> m_waiting;
     List<Branch> m_branches;
 };
 
@@ -264,7 +267,7 @@ Species grown(Species species, int variant) {
     const bool hasTable = std::ranges::any_of(species.leafGroups.items(), [](const Shared<Item>& group) {
         return static_cast<const LeafGroup&>(*group).rule == LeafRule::Table;
     });
-    species.branches = Grower(species, hasTable ? 0 : variant).grow();
+    species.branches = BranchGrower(species, hasTable ? 0 : variant).grow();
     return species;
 }
 

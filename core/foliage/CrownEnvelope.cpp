@@ -4,7 +4,7 @@ namespace grandstand {
 namespace {
 
 /// Two quarter ellipses that meet at `widest`.
-float egg(float up, float widest) {
+float eggWidth(float up, float widest) {
     const float fromWidest = (up - widest) / (up < widest ? widest : 1 - widest);
     return std::sqrt(std::max(0.0F, 1 - fromWidest * fromWidest));
 }
@@ -12,15 +12,15 @@ float egg(float up, float widest) {
 float widthShare(CrownShape shape, float up) {
     switch (shape) {
     case CrownShape::Dome:
-        return egg(up, 0.22F);
+        return eggWidth(up, 0.22F);
     case CrownShape::Cone:
         return std::min(0.6F + 5 * up, (1 - up) / 0.92F);
     case CrownShape::Column:
-        return std::sqrt(egg(up, 0.3F)) * (1 - 0.55F * up * up);
+        return std::sqrt(eggWidth(up, 0.3F)) * (1 - 0.55F * up * up);
     case CrownShape::Vase:
-        return egg(up, 0.68F) * std::min(1.0F, 0.45F + up);
+        return eggWidth(up, 0.68F) * std::min(1.0F, 0.45F + up);
     default:
-        return egg(up, 0.45F);
+        return eggWidth(up, 0.45F);
     }
 }
 

@@ -31,10 +31,10 @@ void forCellsAround(glm::vec3 point, glm::ivec3 cells, const auto& visit) {
 
 } // namespace
 
-CrownShading::CrownShading(std::span<const Sprays> groups) {
+CrownShading::CrownShading(std::span<const LeafCloud> groups) {
     Bounds bounds;
     bounds.add(glm::vec3(0));
-    for (const Sprays& group : groups) {
+    for (const LeafCloud& group : groups) {
         for (const LeafRecord& leaf : group.leaves) {
             bounds.add(middleOf(leaf, group.size));
         }
@@ -46,7 +46,7 @@ CrownShading::CrownShading(std::span<const Sprays> groups) {
     m_cells = glm::ivec3(extent / m_cell) + 4;
     m_depths.resize(indexOf(m_cells - 1) + 1);
     m_sky.resize(m_depths.size());
-    for (const Sprays& group : groups) {
+    for (const LeafCloud& group : groups) {
         for (const LeafRecord& leaf : group.leaves) {
             const float cellsLong = std::min(lengthOf(leaf, group.size) / m_cell, 4.0F);
             forCellsAround((middleOf(leaf, group.size) - m_low) / m_cell, m_cells, [&](glm::ivec3 cell, float weight) {
@@ -93,7 +93,7 @@ glm::vec4 CrownShading::skyAt(glm::vec3 point) {
     return sky;
 }
 
-void CrownShading::shade(const Sprays& group) {
+void CrownShading::shade(const LeafCloud& group) {
     for (LeafRecord& leaf : group.leaves) {
         const glm::vec4 sky = skyAt(middleOf(leaf, group.size));
         const glm::vec3 own = pointInBall(hashOf(leaf.size, leaf.sprite, leaf.tint));

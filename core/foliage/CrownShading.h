@@ -10,7 +10,7 @@ namespace grandstand {
 /// A crown as a cloud of leaf, which says how much sky reaches a point in it, and from where.
 class CrownShading {
 public:
-    struct Sprays {
+    struct LeafCloud {
         std::span<LeafRecord> leaves;
         /// The length of the largest.
         float size = 1;
@@ -18,10 +18,10 @@ public:
         float share = 1;
     };
 
-    explicit CrownShading(std::span<const Sprays> groups);
+    explicit CrownShading(std::span<const LeafCloud> groups);
 
     /// Sets each leaf's openness, and bends its lighting normal out of its clump.
-    void shade(const Sprays& group);
+    void shade(const LeafCloud& group);
     /// Darkens the wood that lies deep in the crown.
     void shade(Mesh& wood);
 

@@ -26,7 +26,7 @@ PackedDirection facingOf(const LeafGroup& group, glm::vec3 stem, glm::vec3 place
 }
 
 /// Where a leaf grows, and the direction that it splays from.
-struct Bud {
+struct LeafSite {
     glm::vec3 anchor{0};
     glm::vec3 axis{0, 1, 0};
     /// Round the axis, in radians from the level.
@@ -37,41 +37,41 @@ struct Bud {
     std::uint16_t branch = noBranch;
 };
 
-/// A step at a time for all the buds, since a processor overlaps short steps and waits on a long one.
-std::vector<LeafRecord> unfold(const LeafGroup& group, std::span<const Bud> buds) {
+/// A step at a time for all the sites, since a processor overlaps short steps and waits on a long one.
+std::vector<LeafRecord> leavesAt(const LeafGroup& group, std::span<const LeafSite> sites) {
     const auto splay = static_cast<float>(glm::radians(group.splay));
     const float along = std::cos(splay);
     const float aside = std::sin(splay);
     const auto droop = static_cast<float>(group.droop);
-    std::vector<glm::vec3> ways(buds.size());
-    for (std::size_t index = 0; index < buds.size(); ++index) {
-        const Bud& bud = buds[index];
-        ways[index] = bud.axis * along + turnedAbout(bud.axis, anyPerpendicular(bud.axis), bud.turn) * aside;
+    std::vector<glm::vec3> ways(sites.size());
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        const LeafSite& site = sites[index];
+        ways[index] = site.axis * along + turnedAbout(site.axis, anyPerpendicular(site.axis), site.turn) * aside;
     }
-    std::vector<LeafRecord> leaves(buds.size());
-    for (std::size_t index = 0; index < buds.size(); ++index) {
+    std::vector<LeafRecord> leaves(sites.size());
+    for (std::size_t index = 0; index < sites.size(); ++index) {
         leaves[index].stem = packDirection(unitOr(ways[index] * (1 - std::abs(droop)) - worldUp * droop, ways[index]));
     }
     std::ranges::transform(leaves, ways.begin(), unpackDirection, &LeafRecord::stem);
-    for (std::size_t index = 0; index < buds.size(); ++index) {
-        const Bud& bud = buds[index];
+    for (std::size_t index = 0; index < sites.size(); ++index) {
+        const LeafSite& site = sites[index];
         const glm::vec3 stem = ways[index];
         LeafRecord& leaf = leaves[index];
-        leaf.anchor = bud.anchor;
-        leaf.branch = bud.branch;
+        leaf.anchor = site.anchor;
+        leaf.branch = site.branch;
         // As placed, a leaf turns its face to the sky or, where it points straight up, to +Z.
-        leaf.normal = facingOf(group, stem, unitOr(worldUp - stem * stem.y, {0, 0, 1}), bud.seed);
+        leaf.normal = facingOf(group, stem, unitOr(worldUp - stem * stem.y, {0, 0, 1}), site.seed);
         leaf.size =
-            toByte(bud.size * (1 - static_cast<float>(group.sizeVariation) * chance(bud.seed, LeafTrait::Size)));
+            toByte(site.size * (1 - static_cast<float>(group.sizeVariation) * chance(site.seed, LeafTrait::Size)));
         leaf.tint =
-            toByte(0.75F * chance(bud.clump, LeafTrait::ClumpTint) + 0.25F * chance(bud.seed, LeafTrait::OwnTint));
-        leaf.sprite = static_cast<std::uint8_t>(hashOf(bud.seed, LeafTrait::Sprite));
+            toByte(0.75F * chance(site.clump, LeafTrait::ClumpTint) + 0.25F * chance(site.seed, LeafTrait::OwnTint));
+        leaf.sprite = static_cast<std::uint8_t>(hashOf(site.seed, LeafTrait::Sprite));
     }
     return leaves;
 }
 
-std::vector<Bud> budsOnBranches(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
-                                std::uint32_t groupSeed) {
+std::vector<LeafSite> sitesOnBranches(const Species& species, std::span<const CenterLine> centerLines,
+                                      const LeafGroup& group, std::uint32_t groupSeed) {
     std::vector<double> weights;
     for (const Branch& branch : species.branches) {
         // The floor lets branches of no length still take leaves where there are no others.
@@ -80,37 +80,37 @@ std::vector<Bud> budsOnBranches(const Species& species, std::span<const Limb> li
     }
     const auto total = static_cast<int>(std::min<std::size_t>(leafCountOf(species, group), maxGroupLeaves));
     const std::vector<int> counts = shareOut(total, weights);
-    std::vector<Bud> buds;
-    buds.reserve(total);
-    for (std::size_t branch = 0; branch < limbs.size(); ++branch) {
-        const Limb& limb = limbs[branch];
+    std::vector<LeafSite> sites;
+    sites.reserve(total);
+    for (std::size_t branch = 0; branch < centerLines.size(); ++branch) {
+        const CenterLine& centerLine = centerLines[branch];
         const std::uint32_t branchSeed = hashOf(groupSeed, species.branches[branch].seed());
         // The twigs on one limb make a clump. Limbs on the trunk are each their own.
-        const bool isTwig = limb.parent && limbs[*limb.parent].parent;
-        const std::uint32_t clump = hashOf(groupSeed, species.branches[isTwig ? *limb.parent : branch].seed());
+        const bool isTwig = centerLine.parent && centerLines[*centerLine.parent].parent;
+        const std::uint32_t clump = hashOf(groupSeed, species.branches[isTwig ? *centerLine.parent : branch].seed());
         const float firstTurn = group.spiral == 180 ? 0 : fullTurn * chance(branchSeed, LeafTrait::Spiral);
         for (int index = 0; index < counts[branch]; ++index) {
             const double part = counts[branch] == 1 ? 1 : index / (counts[branch] - 1.0);
-            const Ray line = limb.rayAt(static_cast<float>(glm::mix(group.start, 1.0, part)));
+            const Ray line = centerLine.rayAt(static_cast<float>(glm::mix(group.start, 1.0, part)));
             const double turns = group.spiral * index / 360;
-            buds.emplace_back() = {line.origin,
-                                   line.direction,
-                                   firstTurn + fullTurn * static_cast<float>(turns - std::trunc(turns)),
-                                   static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
-                                   clump,
-                                   hashOf(branchSeed, index),
-                                   static_cast<std::uint16_t>(branch)};
+            sites.emplace_back() = {line.origin,
+                                    line.direction,
+                                    firstTurn + fullTurn * static_cast<float>(turns - std::trunc(turns)),
+                                    static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
+                                    clump,
+                                    hashOf(branchSeed, index),
+                                    static_cast<std::uint16_t>(branch)};
         }
     }
-    for (Bud& bud : buds) {
-        bud.anchor += pointInBall(hashOf(bud.seed, LeafTrait::Place)) * static_cast<float>(group.scatter);
+    for (LeafSite& site : sites) {
+        site.anchor += pointInBall(hashOf(site.seed, LeafTrait::Place)) * static_cast<float>(group.scatter);
     }
-    return buds;
+    return sites;
 }
 
-std::vector<Bud> budsInVolume(const LeafGroup& group, std::uint32_t groupSeed) {
+std::vector<LeafSite> sitesInVolume(const LeafGroup& group, std::uint32_t groupSeed) {
     const CurveSampler curves(group);
-    std::vector<Bud> buds;
+    std::vector<LeafSite> sites;
     for (int index = 0; index < group.count; ++index) {
         const std::uint32_t seed = hashOf(groupSeed, index);
         const std::uint32_t place = hashOf(seed, LeafTrait::Place);
@@ -118,11 +118,11 @@ std::vector<Bud> budsInVolume(const LeafGroup& group, std::uint32_t groupSeed) {
                                     ? curves(place)
                                     : pointInVolume(group.volume, static_cast<float>(group.hollowness), place);
         const glm::ivec3 cell(glm::floor(2.5F * point));
-        buds.push_back({group.center + glm::dvec3(point) * group.halfSize(), unitOr(point, worldUp),
-                        fullTurn * chance(seed, LeafTrait::Spiral), 1, hashOf(groupSeed, cell.x, cell.y, cell.z),
-                        seed});
+        sites.push_back({group.center + glm::dvec3(point) * group.halfSize(), unitOr(point, worldUp),
+                         fullTurn * chance(seed, LeafTrait::Spiral), 1, hashOf(groupSeed, cell.x, cell.y, cell.z),
+                         seed});
     }
-    return buds;
+    return sites;
 }
 
 std::vector<LeafRecord> leavesOfTable(const LeafGroup& group) {
@@ -180,12 +180,13 @@ std::vector<int> shareOut(int total, std::span<const double> weights) {
     return shares;
 }
 
-std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
-                                    int spriteCount, int variant) {
+std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const CenterLine> centerLines,
+                                    const LeafGroup& group, int spriteCount, int variant) {
     const std::uint32_t seed = hashOf(seedOf(group.id), species.seed, variant);
     std::vector<LeafRecord> leaves = group.rule == LeafRule::Table ? leavesOfTable(group)
-                                     : group.fillsVolume()         ? unfold(group, budsInVolume(group, seed))
-                                                           : unfold(group, budsOnBranches(species, limbs, group, seed));
+                                     : group.fillsVolume()
+                                         ? leavesAt(group, sitesInVolume(group, seed))
+                                         : leavesAt(group, sitesOnBranches(species, centerLines, group, seed));
     for (LeafRecord& leaf : leaves) {
         leaf.sprite %= spriteCount;
     }

@@ -10,8 +10,8 @@ std::vector<int> shareOut(int total, std::span<const double> weights);
 
 /// The leaves of `group` by its rule, those on branches branch by branch. They are not yet shaded, and their sprites
 /// run up to `spriteCount`.
-std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const Limb> limbs, const LeafGroup& group,
-                                    int spriteCount, int variant = 0);
+std::vector<LeafRecord> placeLeaves(const Species& species, std::span<const CenterLine> centerLines,
+                                    const LeafGroup& group, int spriteCount, int variant = 0);
 
 /// How the pack turns and colours the leaves of `group`. It has no leaves and no atlas yet.
 Pack::LeafGroup packedGroup(const LeafGroup& group);

@@ -23,7 +23,7 @@ bool isOwnLeaves(const ModelPart& part, const Model& trunk) {
     });
 }
 
-/// The imported trunk in the tree's own space. Its unpainted parts wear the bark, wrapped round the Y axis.
+/// The imported trunk in the tree's own space. Its unpainted parts take the bark, wrapped round the Y axis.
 Model placedTrunk(const Species& species, const TreeArt& art) {
     // Trees are always drawn with a texture.
     static const Shared<Image> white = share(Image(1, 1, glm::u8vec4(255)));
@@ -32,8 +32,8 @@ Model placedTrunk(const Species& species, const TreeArt& art) {
         placement(species.trunkOffset, 0, static_cast<float>(species.trunkScale)) * standingUp(species.trunkUp);
     for (std::size_t index = 0; ModelPart & part : trunk.parts) {
         const bool isLeaves = isOwnLeaves(art.trunk->parts[index++], *art.trunk);
-        const bool wearsBark = !isLeaves && (isUnpainted(part) || !species.barkImage.empty());
-        const bool unmapped = wearsBark && std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) {
+        const bool takesBark = !isLeaves && (isUnpainted(part) || !species.barkImage.empty());
+        const bool unmapped = takesBark && std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) {
                                   return vertex.uv == glm::vec2(0);
                               });
         const glm::vec3 tint = isLeaves ? glm::vec3(1) : unitColor(vertexColor(species.barkColor));
@@ -41,9 +41,9 @@ Model placedTrunk(const Species& species, const TreeArt& art) {
             vertex.position = transform * glm::vec4(vertex.position, 1);
             vertex.normal = unitOr(transform * glm::vec4(vertex.normal, 0), worldUp);
             vertex.uv = unmapped ? glm::vec2(vertex.position.x + vertex.position.z, -vertex.position.y) : vertex.uv;
-            vertex.color = toTexel(wearsBark ? tint : tint * unitColor(vertex.color));
+            vertex.color = toTexel(takesBark ? tint : tint * unitColor(vertex.color));
         }
-        part.texture = wearsBark ? art.bark : part.texture ? part.texture : white;
+        part.texture = takesBark ? art.bark : part.texture ? part.texture : white;
         // Trees are not sorted, so nothing on them can blend.
         part.opacity = part.opacity == Opacity::Opaque ? Opacity::Opaque : Opacity::Cutout;
     }
@@ -79,19 +79,19 @@ void measure(Pack::Species& tree, const Model& wood) {
 
 Pack::Species buildTree(const Species& recipe, int variant, const TreeArt& art) {
     const Species species = grown(recipe, variant);
-    const std::vector<Limb> limbs = buildSkeleton(species);
+    const std::vector<CenterLine> centerLines = buildSkeleton(species);
     std::vector<std::vector<LeafRecord>> leaves(art.leaves.size());
-    std::vector<CrownShading::Sprays> sprays;
+    std::vector<CrownShading::LeafCloud> clouds;
     for (std::size_t index = 0; index < leaves.size(); ++index) {
         const LeafGroup& group = species.leafGroups[index];
-        leaves[index] = placeLeaves(species, limbs, group, art.leaves[index].count, variant);
-        sprays.push_back({leaves[index], static_cast<float>(group.size),
+        leaves[index] = placeLeaves(species, centerLines, group, art.leaves[index].count, variant);
+        clouds.push_back({leaves[index], static_cast<float>(group.size),
                           static_cast<float>(group.seasons[static_cast<std::size_t>(Season::Summer)].share)});
     }
-    CrownShading canopy(sprays);
+    CrownShading shading(clouds);
     Pack::Species tree{.name = variantName(species.name, variant), .sway = species.sway};
     for (std::size_t index = 0; index < leaves.size(); ++index) {
-        canopy.shade(sprays[index]);
+        shading.shade(clouds[index]);
         Pack::LeafGroup& group = tree.groups.emplace_back(packedGroup(species.leafGroups[index]));
         group.size.x *= art.leaves[index].aspect;
         group.atlas = art.leaves[index].atlas;
@@ -101,7 +101,7 @@ Pack::Species buildTree(const Species& recipe, int variant, const TreeArt& art) 
     const Model trunk = placedTrunk(species, art);
     for (int level = 0; level < meshLevelCount; ++level) {
         Model wood = trunk;
-        if (Mesh bark = buildBark(species, limbs, level == 0 ? 0 : reachOf(tree.hull) / levelStarts[level - 1]);
+        if (Mesh bark = buildBark(species, centerLines, level == 0 ? 0 : reachOf(tree.hull) / levelStarts[level - 1]);
             !bark.indices.empty()) {
             wood.parts.push_back({std::move(bark), art.bark});
         }
@@ -109,7 +109,7 @@ Pack::Species buildTree(const Species& recipe, int variant, const TreeArt& art) 
             measure(tree, wood);
         }
         for (ModelPart& part : wood.parts) {
-            canopy.shade(part.mesh);
+            shading.shade(part.mesh);
         }
         if (!wood.parts.empty()) {
             tree.bark.push_back({"Level " + std::to_string(level), species.id, share(std::move(wood))});

@@ -7,7 +7,7 @@
 namespace grandstand {
 
 /// Lays level surfaces, with a texture that repeats every so many metres.
-struct Paver {
+struct FloorMesh {
     float repeat = 6;
     Mesh mesh;
 

@@ -11,9 +11,9 @@ constexpr Color padding = rgb(0x2b4f9e);
 constexpr Color signal = rgb(0xffd21f);
 constexpr std::array<glm::vec2, 4> cornerSigns{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
-class Rigger {
+class EquipmentBuilder {
 public:
-    explicit Rigger(const Field& field) : m_half(field.halfSize()), m_deck(lookOf(field.sport).deck) {}
+    explicit EquipmentBuilder(const Field& field) : m_half(field.halfSize()), m_deck(lookOf(field.sport).deck) {}
 
     Equipment built;
 
@@ -25,11 +25,11 @@ public:
         for (const float side : {-1.0F, 1.0F}) {
             rod(at(0, side, 0), at(0, side, height + 0.06F), 0.07F, gloss);
             rod(at(2, side, 0), at(2, side, height), 0.03F, gloss);
-            hang({at(0, side, 0), at(2, side, 0), at(2, side, height), at(0, side, height)});
+            addNetting({at(0, side, 0), at(2, side, 0), at(2, side, height), at(0, side, height)});
         }
         rod(at(0, -1, height), at(0, 1, height), 0.07F, gloss);
-        hang({at(2, -1, 0), at(2, 1, 0), at(2, 1, height), at(2, -1, height)});
-        hang({at(0, -1, height), at(0, 1, height), at(2, 1, height), at(2, -1, height)});
+        addNetting({at(2, -1, 0), at(2, 1, 0), at(2, 1, height), at(2, -1, height)});
+        addNetting({at(0, -1, height), at(0, 1, height), at(2, 1, height), at(2, -1, height)});
     }
 
     void addCornerFlags() {
@@ -60,7 +60,7 @@ public:
             const glm::vec3 to = facing(fullTurn * static_cast<float>(piece + 1) / 10);
             const glm::vec3 foot = center - worldUp * 0.42F;
             hoop.push_back(center + from * 0.24F);
-            hang({foot + from * 0.13F, foot + to * 0.13F, center + to * 0.24F, center + from * 0.24F}, 0.06F);
+            addNetting({foot + from * 0.13F, foot + to * 0.13F, center + to * 0.24F, center + from * 0.24F}, 0.06F);
         }
         loop(hoop, 0.02F, rgb(0xf0601c));
     }
@@ -72,7 +72,7 @@ public:
         }
         rod({0, high, -reach}, {0, high, reach}, 0.035F, gloss);
         rod({0, low, -reach}, {0, low, reach}, 0.015F, gloss);
-        hang({{{0, low, -reach}, {0, low, reach}, {0, high, reach}, {0, high, -reach}}}, 0.08F);
+        addNetting({{{0, low, -reach}, {0, low, reach}, {0, high, reach}, {0, high, -reach}}}, 0.08F);
     }
 
     void addDiamond() {
@@ -141,7 +141,7 @@ private:
     void box(glm::vec3 corner, glm::vec3 opposite, Color color) {
         built.solid.addBox({glm::min(corner, opposite), glm::max(corner, opposite)}, vertexColor(color));
     }
-    void hang(const std::array<glm::vec3, 4>& corners, float mesh = 0.14F) {
+    void addNetting(const std::array<glm::vec3, 4>& corners, float mesh = 0.14F) {
         built.nets.addQuad(corners, vertexColor(gloss), {0, 0},
                            glm::vec2(glm::distance(corners[0], corners[1]), glm::distance(corners[1], corners[2])) /
                                mesh);
@@ -154,35 +154,35 @@ private:
 } // namespace
 
 Equipment buildEquipment(const Field& field) {
-    Rigger rigger(field);
+    EquipmentBuilder builder(field);
     switch (field.sport) {
     case Sport::Football:
-        rigger.addGoal(-1);
-        rigger.addGoal(1);
-        rigger.addCornerFlags();
+        builder.addGoal(-1);
+        builder.addGoal(1);
+        builder.addCornerFlags();
         break;
     case Sport::Basketball:
-        rigger.addBasket(-1);
-        rigger.addBasket(1);
+        builder.addBasket(-1);
+        builder.addBasket(1);
         break;
     case Sport::Volleyball:
-        rigger.addNet(1.43F, 2.43F, padding);
+        builder.addNet(1.43F, 2.43F, padding);
         break;
     case Sport::Tennis:
-        rigger.addNet(0.04F, 0.98F, matte);
+        builder.addNet(0.04F, 0.98F, matte);
         break;
     case Sport::Baseball:
-        rigger.addDiamond();
+        builder.addDiamond();
         break;
     case Sport::Ring:
-        rigger.addDeck(0.7F, field.surface);
-        rigger.addRopes();
+        builder.addDeck(0.7F, field.surface);
+        builder.addRopes();
         break;
     case Sport::Stage:
-        rigger.addDeck(0, field.surface);
-        rigger.addRigging();
+        builder.addDeck(0, field.surface);
+        builder.addRigging();
     }
-    return std::move(rigger.built);
+    return std::move(builder.built);
 }
 
 } // namespace grandstand

@@ -17,9 +17,9 @@ double yawToCenter(glm::vec3 place) {
 }
 
 /// Works in field space.
-class Fitter {
+class LightsAndBoardsBuilder {
 public:
-    Fitter(const Project& project, const Bounds& built)
+    LightsAndBoardsBuilder(const Project& project, const Bounds& built)
         : m_level(static_cast<float>(project.field->level)),
           m_floor(project.field->halfSize() + static_cast<float>(project.field->margin)), m_extent(built) {
         m_extent.add({atHeight(-m_floor, m_level), atHeight(m_floor, m_level + 4)});
@@ -151,33 +151,33 @@ private:
 
 } // namespace
 
-Fittings buildFittings(const Project& project, const Bounds& built, const Shared<Image>& adverts) {
+LightsAndBoards buildLightsAndBoards(const Project& project, const Bounds& built, const Shared<Image>& adverts) {
     const Field& field = *project.field;
-    Fitter fitter(project, built);
+    LightsAndBoardsBuilder builder(project, built);
     Model model;
     if (field.boards) {
-        model.parts.push_back(fitter.buildBoards(adverts));
+        model.parts.push_back(builder.buildBoards(adverts));
     }
     if (field.hall) {
-        fitter.addHall(field);
+        builder.addHall(field);
     }
     if (field.floodlights && !field.hall) {
-        fitter.addFloodlights();
+        builder.addFloodlights();
     }
     if (field.scoreboard && !field.hall) {
-        fitter.addScoreboard(-1);
-        fitter.addScoreboard(1);
+        builder.addScoreboard(-1);
+        builder.addScoreboard(1);
     }
-    if (!fitter.solid.indices.empty()) {
-        model.parts.push_back({fitter.solid});
+    if (!builder.solid.indices.empty()) {
+        model.parts.push_back({builder.solid});
     }
-    for (std::vector<Pack::Panel>* panels : {&fitter.venue.lamps, &fitter.venue.scoreboards}) {
+    for (std::vector<Pack::Panel>* panels : {&builder.venue.lamps, &builder.venue.scoreboards}) {
         for (Pack::Panel& panel : *panels) {
             panel = {field.frame().toWorld(panel.center), panel.yaw + field.yaw, panel.size};
         }
     }
-    fitter.venue.sport = field.sport;
-    return {share(std::move(model)), fitter.venue};
+    builder.venue.sport = field.sport;
+    return {share(std::move(model)), builder.venue};
 }
 
 } // namespace grandstand

@@ -5,6 +5,6 @@
 namespace grandstand {
 
 /// Paving round the pitch to a little beyond `built`, then parkland. All are in field space.
-Model buildGrounds(const Field& field, const Bounds& built, const PitchArt& art);
+Model buildPavingAndParkland(const Field& field, const Bounds& built, const PitchArt& art);
 
 } // namespace grandstand

@@ -9,18 +9,18 @@ namespace grandstand {
 namespace {
 
 /// Broad stripes, with fainter ones across them.
-void addMownGrass(Paver& paver, glm::vec2 half, Color color) {
+void addMownGrass(FloorMesh& floor, glm::vec2 half, Color color) {
     constexpr glm::ivec2 stripes(18, 10);
     const auto cornerOf = [&](int x, int z) { return half * (2.0F * glm::vec2(x, z) / glm::vec2(stripes) - 1.0F); };
     for (int x = 0; x < stripes.x; ++x) {
         for (int z = 0; z < stripes.y; ++z) {
-            paver.addRectangle(cornerOf(x, z), cornerOf(x + 1, z + 1),
+            floor.addRectangle(cornerOf(x, z), cornerOf(x + 1, z + 1),
                                vertexColor(color, (x % 2 == 0 ? 1 : 0.8F) * (z % 2 == 0 ? 1 : 0.955F)));
         }
     }
 }
 
-void addInfield(Paver& paver, const Field& field) {
+void addInfield(FloorMesh& floor, const Field& field) {
     constexpr Color clay = rgb(0xb57a4c);
     const BaseballDiamond diamond(field.halfSize());
     std::vector<glm::vec2> skin{diamond.at(0, -1.5F)};
@@ -28,35 +28,35 @@ void addInfield(Paver& paver, const Field& field) {
         const auto angle = static_cast<float>(degrees);
         skin.push_back(diamond.at(angle, 47.4F - 9 * angle * angle / (47 * 47)));
     }
-    paver.addConvex(skin, clay, 0.006F);
-    paver.addConvex({diamond.at(0, 1.5F), diamond.at(-42.5F, 26.5F), diamond.at(0, 37), diamond.at(42.5F, 26.5F)},
+    floor.addConvex(skin, clay, 0.006F);
+    floor.addConvex({diamond.at(0, 1.5F), diamond.at(-42.5F, 26.5F), diamond.at(0, 37), diamond.at(42.5F, 26.5F)},
                     field.surface, 0.012F);
-    paver.addDisc(diamond.plate, 4 * diamond.scale, clay, 0.018F);
-    paver.addDisc(diamond.mound(), 2.75F * diamond.scale, clay, 0.018F);
+    floor.addDisc(diamond.plate, 4 * diamond.scale, clay, 0.018F);
+    floor.addDisc(diamond.mound(), 2.75F * diamond.scale, clay, 0.018F);
 }
 
-void addKeys(Paver& paver, const Field& field) {
+void addKeys(FloorMesh& floor, const Field& field) {
     const glm::vec2 half = field.halfSize();
     const glm::vec2 key = basketballKey(half);
     for (const float from : {-half.x, half.x - key.x}) {
-        paver.addRectangle({from, -key.y}, {from + key.x, key.y}, vertexColor(field.surround, 2), 0.008F);
+        floor.addRectangle({from, -key.y}, {from + key.x, key.y}, vertexColor(field.surround, 2), 0.008F);
     }
-    paver.addDisc({0, 0}, key.y * 1.8F / 2.45F, field.surround, 0.008F);
+    floor.addDisc({0, 0}, key.y * 1.8F / 2.45F, field.surround, 0.008F);
 }
 
 ModelPart buildSurface(const Field& field, const PitchArt& art) {
     const glm::vec2 half = field.halfSize();
     const glm::vec2 outer = half + static_cast<float>(field.margin);
     const bool isLawn = field.sport == Sport::Football || field.sport == Sport::Baseball;
-    Paver paver{isLawn ? 6.0F : 4.0F};
-    isLawn ? addMownGrass(paver, half, field.surface) : paver.addRectangle(-half, half, vertexColor(field.surface));
-    paver.addFrame(-half, half, -outer, outer, field.surround);
+    FloorMesh floor{isLawn ? 6.0F : 4.0F};
+    isLawn ? addMownGrass(floor, half, field.surface) : floor.addRectangle(-half, half, vertexColor(field.surface));
+    floor.addFrame(-half, half, -outer, outer, field.surround);
     if (field.sport == Sport::Baseball) {
-        addInfield(paver, field);
+        addInfield(floor, field);
     } else if (field.sport == Sport::Basketball) {
-        addKeys(paver, field);
+        addKeys(floor, field);
     }
-    return {paver.mesh, isLawn ? art.grass : field.sport == Sport::Basketball ? art.planks : nullptr};
+    return {floor.mesh, isLawn ? art.grass : field.sport == Sport::Basketball ? art.planks : nullptr};
 }
 
 /// Each line is a wide, mostly clear ribbon, so that mip levels smooth it at any distance without multisampling.

@@ -10,36 +10,36 @@ constexpr std::array hairs{rgb(0x9a7440), rgb(0x3d2a1c), rgb(0x1e1814), rgb(0x1e
 constexpr std::array boots{rgb(0x1c1c20), rgb(0xf2f2f2), rgb(0xf5d90a), rgb(0xff6a2b)};
 
 /// A section across a body: its middle, and its half width and half depth.
-struct Girth {
+struct LoftSection {
     glm::vec3 center;
     glm::vec2 radii;
 };
 
-/// Skins `girths` smoothly. `right` is the way of their width.
-void addLoft(Mesh& mesh, std::initializer_list<Girth> girths, glm::vec3 right, Color color, int sides = 8) {
-    const glm::vec3 axis = unitOr(std::prev(girths.end())->center - girths.begin()->center, worldUp);
+/// Skins `sections` smoothly. `right` is the way of their width.
+void addLoft(Mesh& mesh, std::initializer_list<LoftSection> sections, glm::vec3 right, Color color, int sides = 8) {
+    const glm::vec3 axis = unitOr(std::prev(sections.end())->center - sections.begin()->center, worldUp);
     const glm::vec3 depth = unitOr(glm::cross(right, axis), worldUp);
     const glm::u8vec4 tint = vertexColor(color);
-    for (const Girth& girth : girths) {
+    for (const LoftSection& section : sections) {
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        const float closing = girth.radii.x > 0 ? 0 : &girth == girths.begin() ? -9.0F : 9.0F;
+        const float closing = section.radii.x > 0 ? 0 : &section == sections.begin() ? -9.0F : 9.0F;
         for (int side = 0; side <= sides; ++side) {
             const glm::vec3 round = facing(fullTurn * static_cast<float>(side) / static_cast<float>(sides));
             mesh.vertices.push_back(
-                {girth.center + right * (round.x * girth.radii.x) + depth * (round.z * girth.radii.y),
+                {section.center + right * (round.x * section.radii.x) + depth * (round.z * section.radii.y),
                  glm::normalize(right * round.x + depth * round.z + axis * closing),
                  {},
                  tint});
         }
-        if (&girth != girths.begin()) {
+        if (&section != sections.begin()) {
             mesh.joinRings(first - sides - 1, first, sides + 1);
         }
     }
 }
 
-class Modeller {
+class AthleteBuilder {
 public:
-    Modeller(Mesh& mesh, const Athlete& athlete)
+    AthleteBuilder(Mesh& mesh, const Athlete& athlete)
         : m_mesh(mesh), m_athlete(athlete), m_look(hashOf(athlete.number) % skins.size()), m_ahead(facing(athlete.yaw)),
           m_right(across(athlete.yaw)),
           m_hips(athlete.foot +
@@ -87,8 +87,8 @@ public:
     void addArm(float side) {
         const bool fights = is(Sport::Ring);
         const float jab = std::pow(std::max(0.0F, side * std::sin(m_athlete.stride / 2)), 8.0F);
-        const float upper = glm::mix(fights ? 0.6F + 0.9F * jab : -swingOf(side), 2.8F, m_athlete.joy);
-        const float bend = (fights ? 2 - 1.9F * jab : 0.3F + 1.3F * m_athlete.effort) * (1 - m_athlete.joy);
+        const float upper = glm::mix(fights ? 0.6F + 0.9F * jab : -swingOf(side), 2.8F, m_athlete.celebration);
+        const float bend = (fights ? 2 - 1.9F * jab : 0.3F + 1.3F * m_athlete.effort) * (1 - m_athlete.celebration);
         const glm::vec3 shoulder = m_hips + m_spine * 0.48F + m_right * (0.195F * side);
         const glm::vec3 elbow = shoulder + hanging(upper) * 0.29F + m_right * (0.06F * side);
         const glm::vec3 hand = elbow + hanging(upper + bend) * 0.29F;
@@ -119,8 +119,8 @@ private:
     float swingOf(float side) const { return 0.85F * m_athlete.effort * side * std::sin(m_athlete.stride); }
     /// Straight down at 0, and forward at a right angle.
     glm::vec3 hanging(float angle) const { return m_ahead * std::sin(angle) - worldUp * std::cos(angle); }
-    void loft(std::initializer_list<Girth> girths, Color color) {
-        addLoft(m_mesh, girths, m_right, color, m_athlete.isSmall ? 4 : 8);
+    void loft(std::initializer_list<LoftSection> sections, Color color) {
+        addLoft(m_mesh, sections, m_right, color, m_athlete.isSmall ? 4 : 8);
     }
     void ball(glm::vec3 center, float radius, Color color) {
         const glm::vec3 half = worldUp * (1.2F * radius);
@@ -149,8 +149,8 @@ private:
 } // namespace
 
 void addSphere(Mesh& mesh, glm::vec3 center, float radius, Color color) {
-    const auto at = [&](float height, float girth) {
-        return Girth{center + worldUp * (height * radius), glm::vec2(girth * radius)};
+    const auto at = [&](float height, float width) {
+        return LoftSection{center + worldUp * (height * radius), glm::vec2(width * radius)};
     };
     const std::size_t first = mesh.vertices.size();
     addLoft(mesh, {at(-1, 0), at(-0.8F, 0.6F), at(-0.3F, 0.95F), at(0.3F, 0.95F), at(0.8F, 0.6F), at(1, 0)}, {1, 0, 0},
@@ -161,11 +161,11 @@ void addSphere(Mesh& mesh, glm::vec3 center, float radius, Color color) {
 }
 
 void addAthlete(Mesh& mesh, const Athlete& athlete) {
-    Modeller modeller(mesh, athlete);
-    modeller.addBody();
+    AthleteBuilder builder(mesh, athlete);
+    builder.addBody();
     for (const float side : {-1.0F, 1.0F}) {
-        modeller.addLeg(side);
-        modeller.addArm(side);
+        builder.addLeg(side);
+        builder.addArm(side);
     }
 }
 

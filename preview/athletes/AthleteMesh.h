@@ -17,7 +17,7 @@ struct Athlete {
     /// The phase of the run, in radians.
     float stride = 0;
     /// From 0 to 1 with both arms in the air.
-    float joy = 0;
+    float celebration = 0;
     /// Takes a third of the triangles.
     bool isSmall = false;
 };

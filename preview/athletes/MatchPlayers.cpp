@@ -40,17 +40,17 @@ void addShadows(Mesh& mesh, glm::vec3 foot, const Lighting& light) {
 }
 
 /// How far into celebrating its last goal each side is.
-std::array<float, 2> joyAt(const MatchRecording& match, double time) {
+std::array<float, 2> celebrationAt(const MatchRecording& match, double time) {
     constexpr double seconds = 7;
-    std::array<float, 2> joy{};
+    std::array<float, 2> celebration{};
     for (auto event = std::ranges::upper_bound(*match.events, time - seconds, {}, &MatchEvent::time);
          event != match.events.end() && event->time <= time; ++event) {
         if (const double age = time - event->time; event->kind == EventKind::Goal && event->team != TeamSide::None) {
-            joy[static_cast<std::size_t>(event->team)] =
+            celebration[static_cast<std::size_t>(event->team)] =
                 static_cast<float>(glm::smoothstep(0.2, 0.8, std::min(age, seconds - age)));
         }
     }
-    return joy;
+    return celebration;
 }
 
 } // namespace
@@ -66,7 +66,7 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
     const SportLook look = lookOf(sport);
     const auto level = static_cast<float>(pack.fieldLevel);
     const glm::vec3 ball = ballAt(*scenario.match.ball, time).position + worldUp * level;
-    const std::array<float, 2> joy = joyAt(scenario.match, time);
+    const std::array<float, 2> celebration = celebrationAt(scenario.match, time);
     const glm::vec3 eye = pack.field().toField(renderContext.view.eye);
     Lighting light = renderContext.light;
     light.sunDirection = pack.field().rotation().toField(light.sunDirection);
@@ -91,7 +91,7 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
              .yaw = yawOf(velocity + attention),
              .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
              .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
-             .joy = hashOf(player, 2) % 3 == 0 ? 0 : joy[side],
+             .celebration = hashOf(player, 2) % 3 == 0 ? 0 : celebration[side],
              .isSmall = renderContext.simplifies && renderContext.pixelsPerMetre(glm::distance(eye, foot)) < 24});
         addShadows(meshes.shadows, foot, light);
     }

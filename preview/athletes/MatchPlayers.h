@@ -11,7 +11,7 @@ struct PlayerMeshes {
     Mesh shadows;
 };
 
-/// The sport's players in their kits and its ball, posed in field space for the stage's time.
+/// The sport's players in their kits and its ball, posed in field space for the frame's time.
 /// Empty for a scenario without tracks.
 PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const RenderContext& renderContext);
 

@@ -48,7 +48,7 @@ void CrowdPass::setMarks(Program& program, const Frame& frame) {
 
 void CrowdPass::evaluate(const FrameContext& context, GlSink& sink) {
     const Frame& frame = context.frame;
-    m_drawing.look(context, frame.form);
+    m_drawing.cull(context, frame.form);
     if (!m_drawing.isAnyInView()) {
         return;
     }

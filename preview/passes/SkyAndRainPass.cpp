@@ -5,7 +5,7 @@
 namespace grandstand {
 namespace {
 
-Image drawBillows() {
+Image drawCloudNoise() {
     constexpr int side = 256;
     std::vector<std::pair<TilingNoise, float>> octaves;
     for (const int cells : {5, 11, 23, 47, 97}) {
@@ -32,7 +32,7 @@ glm::dvec3 windOf(const Conditions& conditions) {
 } // namespace
 
 SkyAndRainPass::SkyAndRainPass() {
-    m_billows.setImage(drawBillows());
+    m_cloudNoise.setImage(drawCloudNoise());
 }
 
 void SkyAndRainPass::drawSky(const FrameContext& context, Programs& programs, Quads& quads) const {
@@ -48,7 +48,7 @@ void SkyAndRainPass::drawSky(const FrameContext& context, Programs& programs, Qu
     program.set("ahead", axes * glm::vec3(middle, -1));
     program.set("zenith", context.light.zenith);
     program.set("cloud", context.light.cloud);
-    program.set("billows", m_billows);
+    program.set("billows", m_cloudNoise);
     program.set("drift", inPlan(windOf(context.scenario.conditions) * frame.time / 900.0));
     program.set("open", context.scenario.conditions.indoors ? 0.0F : 1.0F);
     quads.draw(1);

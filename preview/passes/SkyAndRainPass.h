@@ -15,7 +15,7 @@ public:
     static void drawRain(const FrameContext& context, Programs& programs, Quads& quads);
 
 private:
-    Texture m_billows;
+    Texture m_cloudNoise;
 };
 
 } // namespace grandstand

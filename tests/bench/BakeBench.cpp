@@ -117,7 +117,7 @@ void growTree(benchmark::State& state) {
             continue;
         }
         const Species species = grown(oak, variant % 8);
-        const std::vector<Limb> limbs = buildSkeleton(species);
+        const std::vector<CenterLine> limbs = buildSkeleton(species);
         benchmark::DoNotOptimize(buildBark(species, limbs, 0));
         for (const LeafGroup& group : species.leafGroups) {
             benchmark::DoNotOptimize(placeLeaves(species, limbs, group, 4, variant % 8));
@@ -161,7 +161,7 @@ void cullCrowd(benchmark::State& state) {
     drawing.setCrowd(pack->crowd);
     const View view{{0, 18, 50}, {0, 12, -70}, 50};
     while (state.KeepRunning()) {
-        drawing.look({view, view.viewProjection(16.0F / 9)});
+        drawing.cull({view, view.viewProjection(16.0F / 9)});
     }
 }
 

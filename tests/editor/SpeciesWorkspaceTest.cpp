@@ -28,7 +28,7 @@ public:
 
     Turntable& table() const { return find<Turntable>(); }
     const Species& species() const { return *find<SpeciesPanel>().previewBaker().species(); }
-    Limb limb(const Id& id) const { return buildSkeleton(species())[species().branches.indexOf(id)]; }
+    CenterLine limb(const Id& id) const { return buildSkeleton(species())[species().branches.indexOf(id)]; }
     QPoint at(glm::vec3 point) const { return pixelIn(table().projection(), point); }
     /// The view may follow the tree whenever a bake lands, so pixels compare only within one canvas.
     QPoint tipIn(const ViewProjection& projection, const Id& id) const { return pixelIn(projection, limb(id).at(1)); }

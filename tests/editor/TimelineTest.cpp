@@ -36,7 +36,7 @@ std::string awayModeAt(EditorDriver& artist, double time) {
     const CrowdFrame& frame =
         player.evaluate({{*scenario.match.events, goals, *scenario.match.ball}, scenario.conditions, time});
     const RegionFrame& region = frame.regions[(*pack.crowd.seats).back().region];
-    return pack.crowd.modes[static_cast<int>(region.stages[static_cast<int>(region.stageCount) - 1].mode)].name;
+    return pack.crowd.modes[static_cast<int>(region.blends[static_cast<int>(region.blendCount) - 1].mode)].name;
 }
 
 void choose(const EditorDriver& artist, const QString& text) {

@@ -20,9 +20,9 @@ namespace {
 using CenterLines = std::map<Id, std::array<glm::vec3, 4>>;
 
 CenterLines centerLinesOf(const Species& species) {
-    const std::vector<Limb> limbs = buildSkeleton(species);
+    const std::vector<CenterLine> limbs = buildSkeleton(species);
     CenterLines lines;
-    for (std::size_t index = 0; const Limb& limb : limbs) {
+    for (std::size_t index = 0; const CenterLine& limb : limbs) {
         lines[species.branches[index++].id] = {limb.at(0), limb.at(0.3F), limb.at(0.7F), limb.at(1)};
     }
     return lines;
@@ -96,9 +96,9 @@ private slots:
                             .rise = 0,
                             .length = 1,
                             .variation = 0});
-        const std::vector<Limb> limbs = buildSkeleton(grown(species));
+        const std::vector<CenterLine> limbs = buildSkeleton(grown(species));
         QCOMPARE(limbs.size(), 10U);
-        for (const Limb& limb : std::span(limbs).subspan(1)) {
+        for (const CenterLine& limb : std::span(limbs).subspan(1)) {
             // Two half ellipses 5 m wide, which meet 4.5 m above the base at 10 m.
             const double fromWidest = (limb.origin.y - 14.5) / (limb.origin.y < 14.5 ? 4.5 : 5.5);
             VERIFY_WITHIN(glm::length(limb.span), 5 * std::sqrt(1 - fromWidest * fromWidest), 0.02);
@@ -189,7 +189,7 @@ private slots:
     void aMirroredBranchIsTheImageOfItsFamily() {
         m_project = sampleProject();
         const Id copy = mirroredCopy(m_project, "limb", 0).value();
-        const std::vector<Limb> limbs = buildSkeleton(oak());
+        const std::vector<CenterLine> limbs = buildSkeleton(oak());
         QCOMPARE(limbs.size(), 5U);
         QCOMPARE(oak().branches[4].parent, copy);
         VERIFY_WITHIN(glm::distance(limbs[3].at(1), {-2, 3, 0}) + glm::distance(limbs[4].at(1), {-1, 3, 1}), 0, 1e-5);

@@ -243,8 +243,8 @@ private slots:
             RC_ASSERT(std::ranges::equal(std::as_bytes(std::span(played.regions)),
                                          std::as_bytes(std::span(scrubbed.regions))));
             for (const RegionFrame& region : played.regions) {
-                for (int stage = 0; stage < static_cast<int>(region.stageCount); ++stage) {
-                    const auto mode = static_cast<std::size_t>(region.stages[stage].mode);
+                for (int stage = 0; stage < static_cast<int>(region.blendCount); ++stage) {
+                    const auto mode = static_cast<std::size_t>(region.blends[stage].mode);
                     RC_ASSERT(played.modes[mode].heights == scrubbed.modes[mode].heights);
                 }
             }

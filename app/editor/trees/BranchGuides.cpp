@@ -47,7 +47,7 @@ void drawLathed(const OverlayPainter& overlay, glm::vec3 center, glm::vec3 radii
 
 } // namespace
 
-std::vector<glm::vec3> centerLine(const Limb& limb) {
+std::vector<glm::vec3> centerLine(const CenterLine& limb) {
     constexpr int segments = 16;
     std::vector<glm::vec3> points;
     for (int point = 0; point <= segments; ++point) {
@@ -56,7 +56,7 @@ std::vector<glm::vec3> centerLine(const Limb& limb) {
     return points;
 }
 
-bool hasArrow(const Species& species, std::span<const Limb> limbs, std::size_t index, const Document& document,
+bool hasArrow(const Species& species, std::span<const CenterLine> limbs, std::size_t index, const Document& document,
               ArrowChoice choice) {
     const Branch& branch = species.branches[index];
     if (document.isSelected(branch.id) || choice != ArrowChoice::Main) {
@@ -66,7 +66,7 @@ bool hasArrow(const Species& species, std::span<const Limb> limbs, std::size_t i
     return branch.isByHand() || !parent || !limbs[*parent].parent || document.isSelected(branch.parent);
 }
 
-void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const Limb> limbs,
+void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const CenterLine> limbs,
                 const Document& document, ArrowChoice choice) {
     for (const bool selected : {false, true}) {
         for (std::size_t index = 0; index < limbs.size(); ++index) {

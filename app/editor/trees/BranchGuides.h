@@ -13,10 +13,10 @@ enum class ArrowChoice { Main, All, None };
 
 /// Whether a branch has its arrow. The main ones are trunks, their limbs, hand work, and the selection with its
 /// children.
-bool hasArrow(const Species& species, std::span<const Limb> limbs, std::size_t index, const Document& document,
+bool hasArrow(const Species& species, std::span<const CenterLine> limbs, std::size_t index, const Document& document,
               ArrowChoice choice);
 
-void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const Limb> limbs,
+void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const CenterLine> limbs,
                 const Document& document, ArrowChoice choice);
 
 /// Of the selection: the crown's envelope, a leaf group's volume, or the leaves of its table.
@@ -26,6 +26,6 @@ void drawOutlines(const OverlayPainter& overlay, const Species& species, const D
 const LeafGroup* selectedTable(const Document& document);
 
 /// Points along the centre line.
-std::vector<glm::vec3> centerLine(const Limb& limb);
+std::vector<glm::vec3> centerLine(const CenterLine& limb);
 
 } // namespace grandstand

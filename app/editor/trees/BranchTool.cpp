@@ -19,7 +19,8 @@ glm::vec3 onPlane(const Ray& ray, glm::vec3 point, glm::vec3 normal) {
 } // namespace
 
 void BranchTool::refresh() {
-    m_limbs = m_previewBaker.species() != nullptr ? buildSkeleton(*m_previewBaker.species()) : std::vector<Limb>();
+    m_limbs =
+        m_previewBaker.species() != nullptr ? buildSkeleton(*m_previewBaker.species()) : std::vector<CenterLine>();
 }
 
 bool BranchTool::draws(const Pointer& pointer) const {
@@ -50,7 +51,7 @@ std::optional<BranchTool::Spot> BranchTool::woodAt(const Pointer& pointer) const
     std::optional<Spot> best;
     for (std::size_t index = 0; index < m_limbs.size(); ++index) {
         const Branch& branch = m_previewBaker.species()->branches[index];
-        const Limb& limb = m_limbs[index];
+        const CenterLine& limb = m_limbs[index];
         const bool marked = hasArrow(*m_previewBaker.species(), m_limbs, index, m_document, arrows);
         Spot spot = nearestOn(index, pointer);
         spot.pixels -= branch.ghost ? 0

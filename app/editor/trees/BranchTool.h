@@ -53,7 +53,7 @@ private:
 
     Document& m_document;
     const SpeciesPreviewBaker& m_previewBaker;
-    std::vector<Limb> m_limbs;
+    std::vector<CenterLine> m_limbs;
     std::optional<Hold> m_hold;
     /// The ray through the held point when it was taken, and how far from that the pointer was.
     glm::vec3 m_sight{0};

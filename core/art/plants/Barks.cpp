@@ -16,10 +16,10 @@ struct BarkSample {
 
 /// 1 inside a level, lens-shaped mark on the cell's site. Only a share `density` of the cells have one.
 float lenticel(const CellPlace& place, float density, glm::vec2 halfSize) {
-    if (place.lot >= density) {
+    if (place.random >= density) {
         return 0;
     }
-    const glm::vec2 offset = place.fromSite / (halfSize * (0.45F + 0.55F * place.lot / density));
+    const glm::vec2 offset = place.fromSite / (halfSize * (0.45F + 0.55F * place.random / density));
     const float clearOfBorder = std::min(place.fromBorder / 0.08F, 1.0F);
     return clearOfBorder * (1 - glm::smoothstep(0.6F, 1.2F, offset.x * offset.x + std::abs(offset.y)));
 }
@@ -72,7 +72,7 @@ struct PaperyBark {
 
         // A scar is a ragged diamond whose corners droop, like an eyebrow.
         const CellPlace place = scars(warped);
-        const glm::vec2 offset = place.fromSite / (0.45F + 0.65F * place.lot);
+        const glm::vec2 offset = place.fromSite / (0.45F + 0.65F * place.random);
         const float outward = std::abs(offset.x) / 0.42F + std::abs(offset.y - 0.15F * std::abs(offset.x)) / 0.19F;
         const float nearBorder = 1 - std::min(place.fromBorder / 0.25F, 1.0F);
         const float ragged = outward + 0.4F * torn + 0.12F * cracks + 0.1F * grits + 2 * nearBorder;
@@ -100,13 +100,15 @@ struct PlatedBark {
         const CellPlace plate = plates(warped);
         const CellPlace flake = flakes(warped + 0.005F * roughness);
         // Fissures step round the flakes, which leaves each plate a layered rim.
-        const float inset = plate.fromBorder + 0.035F * roughness + 0.16F * (flake.lot - 0.5F);
+        const float inset = plate.fromBorder + 0.035F * roughness + 0.16F * (flake.random - 0.5F);
         const float raised = 0.65F * glm::smoothstep(0.02F, 0.13F, inset) + 0.35F * glm::smoothstep(0.13F, 0.3F, inset);
         const float seam = 1 - glm::smoothstep(0.0F, 0.13F, flake.fromBorder);
-        const float greyed = std::clamp(0.45F * plate.lot + 0.5F * flake.lot + 0.35F * weather(point), 0.0F, 1.0F);
-        const float tone = 0.88F + 0.26F * glm::fract(7 * flake.lot) - 0.28F * seam * flake.lot + 0.1F * grit(point);
+        const float greyed =
+            std::clamp(0.45F * plate.random + 0.5F * flake.random + 0.35F * weather(point), 0.0F, 1.0F);
+        const float tone =
+            0.88F + 0.26F * glm::fract(7 * flake.random) - 0.28F * seam * flake.random + 0.1F * grit(point);
         return {glm::mix(fissure, glm::mix(rust, ashen, greyed) * tone, raised),
-                raised * (0.7F + 0.22F * flake.lot) + 0.04F * roughness};
+                raised * (0.7F + 0.22F * flake.random) + 0.04F * roughness};
     }
 };
 
@@ -121,13 +123,13 @@ struct RingedBark {
         constexpr glm::vec3 grey{148, 143, 132};
         const float level = ringCount * point.y + 0.13F * sway(point) + 0.3F * spacing(point) + 0.035F * fray(point);
         const float down = glm::fract(level);
-        const float lot = chance(wrapIndex(static_cast<int>(std::floor(level)), ringCount), 48);
+        const float random = chance(wrapIndex(static_cast<int>(std::floor(level)), ringCount), 48);
         const float worn = wear(point);
         const float notch = 1 - glm::smoothstep(0.02F, 0.17F + 0.1F * worn, std::min(down, 2.5F * (1 - down)));
         const float scar = 1 - glm::smoothstep(0.28F, 0.42F, down + 0.08F * worn);
         const float fibres = fibre(point);
         const float crack = glm::smoothstep(0.6F, 0.9F, split(point) + 0.25F * fibres) * (1 - scar);
-        const float greyed = std::clamp(0.5F + 0.35F * stain(point) + 0.3F * lot - 0.6F * scar, 0.0F, 1.0F);
+        const float greyed = std::clamp(0.5F + 0.35F * stain(point) + 0.3F * random - 0.6F * scar, 0.0F, 1.0F);
         const float tone = 0.92F + 0.1F * down + 0.08F * fibres + 0.08F * grit(point) - 0.1F * scar;
         return {glm::mix(glm::mix(tan, grey, greyed) * tone, groove, std::max(0.8F * notch, 0.45F * crack)),
                 0.3F * down * (1 - notch) - 0.2F * notch + 0.06F * fibres - 0.15F * crack};

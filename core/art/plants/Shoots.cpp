@@ -13,17 +13,17 @@ std::size_t jointBefore(const Shoot& shoot, float share) {
     return std::min(static_cast<std::size_t>(share * static_cast<float>(spans)), spans - 1);
 }
 
-void addSpurs(std::vector<Shoot>& shoots, const Shoot& fork, const Habit& habit) {
-    const int count = static_cast<int>(fork.length / habit.spurSpacing);
+void addSpurs(std::vector<Shoot>& shoots, const Shoot& fork, const Forking& forking) {
+    const int count = static_cast<int>(fork.length / forking.spurSpacing);
     for (int i = 0; i < count; ++i) {
         const std::uint32_t seed = hashOf(fork.seed, i, 3);
         const float share =
             0.25F + 0.55F * (static_cast<float>(i) + 0.3F + 0.4F * chance(seed, -1)) / static_cast<float>(count);
         const float turn = sideOf(i + static_cast<int>(fork.seed % 2)) * (0.85F + 0.2F * jitter(seed, -2));
-        const float angle = fork.angleAt(share) + turn * habit.forkAngle;
-        const float length = habit.spurLength * (1.35F - 0.7F * share + 0.25F * jitter(seed, -3));
-        const Course course{fork.pointAt(share), angle, angle * (1 - habit.upsweep / 2), length, habit.zigzag};
-        shoots.push_back(shootAlong(course, 0.35F * habit.radius, seed));
+        const float angle = fork.angleAt(share) + turn * forking.forkAngle;
+        const float length = forking.spurLength * (1.35F - 0.7F * share + 0.25F * jitter(seed, -3));
+        const ShootPath course{fork.pointAt(share), angle, angle * (1 - forking.upsweep / 2), length, forking.zigzag};
+        shoots.push_back(shootAlong(course, 0.35F * forking.radius, seed));
     }
 }
 
@@ -74,7 +74,7 @@ float Shoot::angleAt(float share) const {
     return std::atan2(span.x, span.y);
 }
 
-Shoot shootAlong(const Course& course, float radius, std::uint32_t seed) {
+Shoot shootAlong(const ShootPath& course, float radius, std::uint32_t seed) {
     constexpr float jointSpacing = 0.055F;
     const int spans = 2 + static_cast<int>(course.length / jointSpacing);
     Shoot shoot{{course.start}, course.length, radius, seed};
@@ -86,22 +86,22 @@ Shoot shootAlong(const Course& course, float radius, std::uint32_t seed) {
     return shoot;
 }
 
-std::vector<Shoot> branchOut(const Habit& habit, int variant, std::uint32_t seed) {
+std::vector<Shoot> branchOut(const Forking& forking, int variant, std::uint32_t seed) {
     const float lean = 0.06F + 0.1F * chance(seed, -1);
-    const Course rise{stemFoot, -0.6F * lean * sideOf(variant), lean * sideOf(variant), 0.9F, habit.zigzag};
-    const Shoot stem = shootAlong(rise, habit.radius, seed);
+    const ShootPath rise{stemFoot, -0.6F * lean * sideOf(variant), lean * sideOf(variant), 0.9F, forking.zigzag};
+    const Shoot stem = shootAlong(rise, forking.radius, seed);
     std::vector<Shoot> shoots{stem};
-    for (int i = 0; i < habit.forkCount; ++i) {
+    for (int i = 0; i < forking.forkCount; ++i) {
         const std::uint32_t forkSeed = hashOf(seed, i, 4);
-        const float rank = shareOf(i, habit.forkCount - 1);
+        const float rank = shareOf(i, forking.forkCount - 1);
         const float share = 0.09F + 0.62F * rank + 0.03F * jitter(forkSeed, -1);
         const float angle =
-            sideOf(i + variant) * habit.forkAngle * (1.1F - 0.25F * rank + 0.14F * jitter(forkSeed, -2));
-        const float length = habit.forkLength * (1 - habit.taper * rank * rank) * (1 + 0.2F * jitter(forkSeed, -3));
-        const Course course{stem.pointAt(share), angle, angle * (1 - habit.upsweep), length, habit.zigzag};
-        const Shoot fork = shootAlong(course, habit.radius * (0.65F - 0.25F * rank), forkSeed);
+            sideOf(i + variant) * forking.forkAngle * (1.1F - 0.25F * rank + 0.14F * jitter(forkSeed, -2));
+        const float length = forking.forkLength * (1 - forking.taper * rank * rank) * (1 + 0.2F * jitter(forkSeed, -3));
+        const ShootPath course{stem.pointAt(share), angle, angle * (1 - forking.upsweep), length, forking.zigzag};
+        const Shoot fork = shootAlong(course, forking.radius * (0.65F - 0.25F * rank), forkSeed);
         shoots.push_back(fork);
-        addSpurs(shoots, fork, habit);
+        addSpurs(shoots, fork, forking);
     }
     return shoots;
 }

@@ -19,7 +19,7 @@ struct Shoot {
 };
 
 /// How a shoot sets out and turns.
-struct Course {
+struct ShootPath {
     glm::vec2 start;
     float startAngle;
     float endAngle;
@@ -27,10 +27,10 @@ struct Course {
     float zigzag; ///< The most that one joint strays, in radians.
 };
 
-Shoot shootAlong(const Course& course, float radius, std::uint32_t seed);
+Shoot shootAlong(const ShootPath& course, float radius, std::uint32_t seed);
 
 /// How a twig forks.
-struct Habit {
+struct Forking {
     int forkCount;
     float forkAngle;
     float forkLength; ///< Of the lowest forks, where the stem's length is 0.9.
@@ -43,7 +43,7 @@ struct Habit {
 };
 
 /// The stem, then its forks and their spurs. Odd variants fork first to the other side.
-std::vector<Shoot> branchOut(const Habit& habit, int variant, std::uint32_t seed);
+std::vector<Shoot> branchOut(const Forking& forking, int variant, std::uint32_t seed);
 
 /// Everything on a twig's square, ready to paint.
 struct Spray {

@@ -14,7 +14,7 @@ inline int wrapIndex(int index, int count) {
 struct CellPlace {
     float fromBorder;   ///< 0 on a border, rising to about 1 inside.
     glm::vec2 fromSite; ///< From the cell's site to the point.
-    float lot;          ///< A number from 0 to 1 that is the cell's own.
+    float random;       ///< A number from 0 to 1 that is the cell's own.
 };
 
 class TilingCells {
@@ -24,7 +24,7 @@ public:
 
 private:
     glm::vec2 m_cells;
-    Raster<glm::vec3> m_sites; ///< Each site's position and lot, with a wrapped border one cell wide.
+    Raster<glm::vec3> m_sites; ///< Each site's position and random number, with a wrapped border one cell wide.
 };
 
 } // namespace grandstand::plants

@@ -16,7 +16,7 @@ struct Leafing {
 };
 
 struct Broadleaf {
-    Habit habit;
+    Forking forking;
     Leafing leafing;
     Foliage foliage;
     glm::vec3 wood;
@@ -61,7 +61,7 @@ void addLeaves(Spray& spray, const Shoot& shoot, const Foliage& foliage, const L
 
 Spray broadleafSpray(const Broadleaf& plant, int variant, std::uint32_t seed) {
     Spray spray;
-    for (const Shoot& shoot : branchOut(plant.habit, variant, seed)) {
+    for (const Shoot& shoot : branchOut(plant.forking, variant, seed)) {
         spray.addWood(shoot, plant.wood);
         addLeaves(spray, shoot, plant.foliage, plant.leafing);
     }
@@ -69,12 +69,12 @@ Spray broadleafSpray(const Broadleaf& plant, int variant, std::uint32_t seed) {
 }
 
 Spray pineSpray(int variant, std::uint32_t seed) {
-    constexpr Habit habit{9, 1.0F, 0.52F, 0.55F, 0.25F, 0.08F, 0.125F, 0.125F, 0.009F};
+    constexpr Forking forking{9, 1.0F, 0.52F, 0.55F, 0.25F, 0.08F, 0.125F, 0.125F, 0.009F};
     constexpr glm::vec3 shaded{20, 42, 34};
     constexpr glm::vec3 sunlit{80, 118, 84};
     constexpr glm::vec3 newGrowth{104, 138, 84};
     constexpr float needleSpacing = 0.0019F;
-    const std::vector<Shoot> shoots = branchOut(habit, variant, seed);
+    const std::vector<Shoot> shoots = branchOut(forking, variant, seed);
     Spray spray;
     for (const Shoot& shoot : shoots) {
         spray.addWood(shoot, {88, 62, 44});
@@ -147,12 +147,12 @@ Spray willowSpray(std::uint32_t seed) {
 }
 
 Spray blossomSpray(int variant, std::uint32_t seed) {
-    constexpr Habit habit{6, 1.0F, 0.54F, 0.38F, 0.3F, 0.2F, 0.23F, 0.16F, 0.009F};
+    constexpr Forking forking{6, 1.0F, 0.54F, 0.38F, 0.3F, 0.2F, 0.23F, 0.16F, 0.009F};
     constexpr Foliage flowers{BladeShape::Flower, 0.052F, 1, {224, 168, 188}, {253, 232, 237}};
     constexpr Foliage leaves{BladeShape::Oval, 0.07F, 0.42F, {112, 74, 46}, {146, 118, 58}};
     constexpr float clusterSpacing = 0.088F;
     Spray spray;
-    for (const Shoot& shoot : branchOut(habit, variant, seed)) {
+    for (const Shoot& shoot : branchOut(forking, variant, seed)) {
         spray.addWood(shoot, {58, 40, 38});
         const int count = 1 + static_cast<int>(0.8F * shoot.length / clusterSpacing);
         for (int i = 0; i < count; ++i) {

@@ -3,39 +3,39 @@
 namespace grandstand::figures {
 namespace {
 
-constexpr Paint pale = dye(0xeec6ae, 0.6F);
-constexpr Paint rosy = dye(0xe4ae96, 0.7F);
-constexpr Paint fair = dye(0xe0b293, 0.7F);
-constexpr Paint olive = dye(0xcb9c74, 0.7F);
-constexpr Paint tan = dye(0xb27f5a, 0.8F);
-constexpr Paint brown = dye(0x8f5e40, 1);
-constexpr Paint deep = dye(0x68432f, 1.1F);
+constexpr Paint pale = paintOf(0xeec6ae, 0.6F);
+constexpr Paint rosy = paintOf(0xe4ae96, 0.7F);
+constexpr Paint fair = paintOf(0xe0b293, 0.7F);
+constexpr Paint olive = paintOf(0xcb9c74, 0.7F);
+constexpr Paint tan = paintOf(0xb27f5a, 0.8F);
+constexpr Paint brown = paintOf(0x8f5e40, 1);
+constexpr Paint deep = paintOf(0x68432f, 1.1F);
 
-constexpr Paint black = dye(0x211d1d, 0.8F);
-constexpr Paint brunette = dye(0x3f2c21, 0.8F);
-constexpr Paint chestnut = dye(0x69472e, 0.9F);
-constexpr Paint ginger = dye(0xa25a2c, 0.9F);
-constexpr Paint sandy = dye(0x96764c, 0.9F);
-constexpr Paint blond = dye(0xcdac70, 1);
-constexpr Paint grey = dye(0x8f8c89, 0.5F);
-constexpr Paint white = dye(0xd2d0cb, 0.4F);
+constexpr Paint black = paintOf(0x211d1d, 0.8F);
+constexpr Paint brunette = paintOf(0x3f2c21, 0.8F);
+constexpr Paint chestnut = paintOf(0x69472e, 0.9F);
+constexpr Paint ginger = paintOf(0xa25a2c, 0.9F);
+constexpr Paint sandy = paintOf(0x96764c, 0.9F);
+constexpr Paint blond = paintOf(0xcdac70, 1);
+constexpr Paint grey = paintOf(0x8f8c89, 0.5F);
+constexpr Paint white = paintOf(0xd2d0cb, 0.4F);
 
-constexpr Paint denim = dye(0x4b6585);
-constexpr Paint indigo = dye(0x313f5a);
-constexpr Paint faded = dye(0x7890aa);
-constexpr Paint charcoal = dye(0x3d3f44);
-constexpr Paint ink = dye(0x292a2f);
-constexpr Paint khaki = dye(0x9f8d6b);
-constexpr Paint stone = dye(0xb9b2a4);
-constexpr Paint moss = dye(0x555b41);
-constexpr Paint leather = dye(0x563b2b, 0.8F);
+constexpr Paint denim = paintOf(0x4b6585);
+constexpr Paint indigo = paintOf(0x313f5a);
+constexpr Paint faded = paintOf(0x7890aa);
+constexpr Paint charcoal = paintOf(0x3d3f44);
+constexpr Paint ink = paintOf(0x292a2f);
+constexpr Paint khaki = paintOf(0x9f8d6b);
+constexpr Paint stone = paintOf(0xb9b2a4);
+constexpr Paint moss = paintOf(0x555b41);
+constexpr Paint leather = paintOf(0x563b2b, 0.8F);
 
 using enum Sex;
 using enum Age;
 using enum Hairstyle;
 using enum Top;
 using enum Pattern;
-using enum Habit;
+using enum IdlePose;
 
 constexpr bool scarf = true;
 constexpr bool noScarf = false;

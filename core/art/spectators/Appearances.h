@@ -16,7 +16,7 @@ enum class Top { ShortSleeves, LongSleeves, Hoodie, Puffer, OpenJacket, Gilet };
 enum class Pattern { Plain, Stripes, Hoops, Halves, Sash, ChestBand, ContrastSleeves };
 
 /// What the arms do while watching.
-enum class Habit { ArmsDown, Folded, HandOnChin, Cup, Phone, Pockets, HandsOnHips, Clasped };
+enum class IdlePose { ArmsDown, Folded, HandOnChin, Cup, Phone, Pockets, HandsOnHips, Clasped };
 
 struct Physique {
     Sex sex;
@@ -47,7 +47,7 @@ struct Person {
     Physique body;
     Grooming head;
     Outfit outfit;
-    Habit habit;
+    IdlePose idlePose;
     bool wavesFlag = false;
 };
 

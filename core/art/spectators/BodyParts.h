@@ -5,7 +5,7 @@
 
 namespace grandstand::figures {
 
-// The painters that these leave in `rasterizer` refer to `figure`, which must last until it is developed.
+// The painters that these leave in `rasterizer` refer to `figure`, which must last until the rasterizer has shaded.
 
 void addLegs(FigureRasterizer& rasterizer, const Figure& figure);
 void addTorso(FigureRasterizer& rasterizer, const Figure& figure);

@@ -62,10 +62,10 @@ Paint withEyes(const Figure& figure, glm::vec2 point, glm::vec2 folded, Paint pa
     const float opening = 0.0052F * features.eyeOpening * (1 - expression.squint) * (1 - squared(outward / 0.0155F));
     const float inside = ramp(-0.001F, 0.002F, opening - std::abs(folded.y + 0.001F));
     const float gaze = std::copysign(features.eyeX, point.x) + 0.2F * figure.head.turn;
-    const Paint sclera = mix(figure.person.body.skin, dye(0xddd6d0), 0.55F);
-    paint = mix(paint, mix(sclera, dye(0x2c221e), ramp(0.009F, 0.006F, std::abs(point.x - gaze))), inside);
+    const Paint sclera = mix(figure.person.body.skin, paintOf(0xddd6d0), 0.55F);
+    paint = mix(paint, mix(sclera, paintOf(0x2c221e), ramp(0.009F, 0.006F, std::abs(point.x - gaze))), inside);
     const float lashes = line(folded.y - opening, 0.004F) * ramp(0.018F, 0.012F, std::abs(outward));
-    return mix(paint, dye(0x2a1d19), (figure.isFemale() ? 0.95F : 0.7F) * lashes);
+    return mix(paint, paintOf(0x2a1d19), (figure.isFemale() ? 0.95F : 0.7F) * lashes);
 }
 
 Paint withMouth(const Figure& figure, glm::vec2 folded, Paint paint) {
@@ -86,9 +86,9 @@ Paint withMouth(const Figure& figure, glm::vec2 folded, Paint paint) {
     const glm::vec3 lipTint = figure.isFemale() ? glm::vec3(0.88F, 0.58F, 0.62F) : glm::vec3(0.88F, 0.7F, 0.7F);
     paint = mix(paint, figure.person.body.skin * lipTint,
                 fullness * ramp(0.009F, 0.004F, outside / figure.features.lipFullness));
-    paint = mix(paint, dye(0x3c1819), ramp(1.2F, 0.8F, outward) * ramp(0.0035F, -0.002F, outside));
+    paint = mix(paint, paintOf(0x3c1819), ramp(1.2F, 0.8F, outward) * ramp(0.0035F, -0.002F, outside));
     const float teeth = ramp(0, -0.002F, outside) * ramp(0.008F, 0.005F, top - folded.y) * ramp(0.8F, 0.5F, outward);
-    return mix(paint, dye(0xece6dc), expression.smile > 0 ? teeth : 0);
+    return mix(paint, paintOf(0xece6dc), expression.smile > 0 ? teeth : 0);
 }
 
 Paint withEyewear(const Figure& figure, glm::vec2 folded, const Paint& under) {
@@ -100,8 +100,8 @@ Paint withEyewear(const Figure& figure, glm::vec2 folded, const Paint& under) {
     const float fromCenter = std::sqrt(std::sqrt(squared(squared(offset.x)) + squared(squared(offset.y))));
     const float bar = fromCenter > 1 ? line(folded.y - 0.006F, 0.005F) : 0;
     const float rim = line(fromCenter - 1, 0.22F) * (offset.y > 0 ? 1 : 0.6F);
-    const Paint lens = eyewear == Eyewear::Sunglasses ? dye(0x1c1e24, 1.5F) : mix(under, dye(0xdde6ee), 0.14F);
-    return mix(fromCenter < 1 ? lens : under, dye(0x25201f), std::max(rim, bar));
+    const Paint lens = eyewear == Eyewear::Sunglasses ? paintOf(0x1c1e24, 1.5F) : mix(under, paintOf(0xdde6ee), 0.14F);
+    return mix(fromCenter < 1 ? lens : under, paintOf(0x25201f), std::max(rim, bar));
 }
 
 } // namespace

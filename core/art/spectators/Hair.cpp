@@ -59,7 +59,7 @@ void addScalp(FigureRasterizer& rasterizer, const Figure& figure, Material hair)
         cut.lift = 0;
         cut.thickness = std::min(cut.thickness, 0.008F);
     }
-    const float parting = std::copysign(0.02F, figure.quirk("parting"));
+    const float parting = std::copysign(0.02F, figure.trait("parting"));
     const bool front = rasterizer.toViewer() > 0;
     const Stencil hairline = [&](glm::vec2 at) {
         const float x = at.x - 0.5F * figure.head.turn;
@@ -76,7 +76,7 @@ void addScalp(FigureRasterizer& rasterizer, const Figure& figure, Material hair)
         return y > (hangsLoose(style) ? edge : std::max(edge, std::abs(x) < 0.075F ? -0.012F : 0.012F));
     };
     const float thick = cut.thickness;
-    const float tousle = 0.5F * cut.lift * figure.quirk("tousle");
+    const float tousle = 0.5F * cut.lift * figure.trait("tousle");
     addHeadLoft(rasterizer, figure.head,
                 {{-0.075F, 0.056F + thick, 0.075F + thick, -0.008F},
                  {-0.03F, 0.072F + 0.6F * thick, 0.094F + thick},
@@ -129,7 +129,7 @@ void addLooseHair(FigureRasterizer& rasterizer, const Figure& figure, Material h
 }
 
 void addPonytail(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
-    const float swing = std::copysign(1.0F, figure.quirk("ponytail"));
+    const float swing = std::copysign(1.0F, figure.trait("ponytail"));
     const glm::vec3 tie = figure.head.toBody({0.005F * swing, 0.04F, -0.115F});
     const glm::vec3 middle = figure.head.toBody({0.04F * swing, -0.07F, -0.15F});
     addLimb(rasterizer, {tie, middle, 0.018F, 0.032F, 0.005F}, hair);

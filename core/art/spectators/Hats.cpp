@@ -48,7 +48,7 @@ void addCap(FigureRasterizer& rasterizer, const HeadFrame& head) {
     const Material cloth = rasterizer.material([&head](const Fragment& fragment) {
         const glm::vec2 at = head.toLocal(fragment.position);
         if (fragment.position.z < 0) {
-            return mix(firstColor, dye(0x2b2522), saturate(3 * spot(at, {0, 0.03F}, {0.03F, 0.02F})));
+            return mix(firstColor, paintOf(0x2b2522), saturate(3 * spot(at, {0, 0.03F}, {0.03F, 0.02F})));
         }
         return mix(firstColor, secondColor, saturate(2 * spot(at, {head.turn, 0.088F}, {0.019F, 0.018F})));
     });
@@ -58,7 +58,7 @@ void addCap(FigureRasterizer& rasterizer, const HeadFrame& head) {
 
 void addFlatCap(FigureRasterizer& rasterizer, const HeadFrame& head) {
     const Material tweed = rasterizer.material([](const Fragment& at) {
-        return dye(0x625b50) * (1 + 0.12F * grain(at.position.x * 130, at.position.y * 130));
+        return paintOf(0x625b50) * (1 + 0.12F * grain(at.position.x * 130, at.position.y * 130));
     });
     addCrown(rasterizer, head, 0.05F, 0.122F, tweed);
     addHeadBlob(rasterizer, head, {{0, 0.082F, 0.02F}, {0.094F, 0.034F, 0.125F}, 0.01F}, tweed);

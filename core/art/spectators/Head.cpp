@@ -39,7 +39,7 @@ void addHead(FigureRasterizer& rasterizer, const Figure& figure) {
                   [&figure](const Fragment& at) { return paintFace(figure, figure.head.toLocal(at.position)); },
                   Detail::Fine)
             : rasterizer.material(body.skin);
-    const float jaw = (slight ? -0.004F : 0.002F) + 0.009F * body.girth + 0.003F * figure.quirk("jaw");
+    const float jaw = (slight ? -0.004F : 0.002F) + 0.009F * body.girth + 0.003F * figure.trait("jaw");
     const float beard = figure.person.head.beard == Beard::Full ? 0.006F : 0;
     const float chin = -0.116F - 0.009F * figure.expression.mouthOpen - 2 * beard;
     addHeadLoft(rasterizer, head,

@@ -24,10 +24,10 @@ void addShoe(FigureRasterizer& rasterizer, float x, float side, Material materia
 
 void addLegs(FigureRasterizer& rasterizer, const Figure& figure) {
     const Material trousers = rasterizer.material([&figure](const Fragment& at) { return paintTrousers(figure, at); });
-    const bool trainers = figure.person.body.age != Age::Elderly && figure.quirk("shoes") > 0;
+    const bool trainers = figure.person.body.age != Age::Elderly && figure.trait("shoes") > 0;
     const Material leather = rasterizer.material([trainers](const Fragment& at) {
         const bool sole = at.position.y < 0.02F;
-        return trainers ? dye(sole ? 0x9a9892 : 0xd8d6d0) : dye(sole ? 0x1e1c1b : 0x3a302a, 1);
+        return trainers ? paintOf(sole ? 0x9a9892 : 0xd8d6d0) : paintOf(sole ? 0x1e1c1b : 0x3a302a, 1);
     });
 
     const float girth = figure.person.body.girth;
@@ -35,7 +35,7 @@ void addLegs(FigureRasterizer& rasterizer, const Figure& figure) {
     const float calf = (figure.isFemale() ? 0.052F : 0.059F) + 0.012F * girth;
     for (const float side : {-1.0F, 1.0F}) {
         const float hip = figure.hipShift + side * (0.078F + 0.016F * girth);
-        const float foot = side * ((figure.isFemale() ? 0.09F : 0.125F) + 0.025F * figure.quirk("feet apart"));
+        const float foot = side * ((figure.isFemale() ? 0.09F : 0.125F) + 0.025F * figure.trait("feet apart"));
         const float relaxed = std::max(-side * figure.hipShift, 0.0F);
         const float knee = glm::mix(hip, foot, 0.55F) - 0.5F * side * relaxed;
         const std::array<Section, 7> leg{{{0.065F, calf - 0.009F, 0.06F, 0, foot},

@@ -18,7 +18,7 @@ struct Paint {
 };
 
 /// From 0xRRGGBB.
-constexpr Paint dye(std::uint32_t hex, float gloss = 0) {
+constexpr Paint paintOf(std::uint32_t hex, float gloss = 0) {
     const auto channel = [hex](int shift) { return static_cast<float>((hex >> shift) & 255U) / 255; };
     return {{channel(16), channel(8), channel(0)}, {0, 0}, gloss};
 }

@@ -50,23 +50,23 @@ constexpr Reach pumping{{0.32F, 1.25F, 0.15F}, {0.28F, 1.52F, 0.22F}, {-0.15F, 1
 constexpr Frames scarfAloft{{{{0.3F, 1.65F, 0.04F}, {0.32F, 1.91F, 0.06F}, {0.1F, 1, 0}, Grip::Fist},
                              {{0.31F, 1.6F, 0.12F}, {0.315F, 1.87F, 0.08F}, {0.05F, 1, 0}, Grip::Fist}}};
 
-Gesture watching(Habit habit) {
-    switch (habit) {
-    case Habit::Folded:
+Gesture watching(IdlePose idlePose) {
+    switch (idlePose) {
+    case IdlePose::Folded:
         return {foldedOver, foldedUnder};
-    case Habit::HandOnChin:
+    case IdlePose::HandOnChin:
         return {atChin, foldedUnder};
-    case Habit::Cup:
+    case IdlePose::Cup:
         return {holdingCup, hanging, Prop::Cup};
-    case Habit::Phone:
+    case IdlePose::Phone:
         return {holdingPhone, hanging, Prop::Phone};
-    case Habit::Pockets:
+    case IdlePose::Pockets:
         return {pocketed, pocketed};
-    case Habit::HandsOnHips:
+    case IdlePose::HandsOnHips:
         return {onHip, onHip};
-    case Habit::Clasped:
+    case IdlePose::Clasped:
         return {clasping, clasping};
-    case Habit::ArmsDown:
+    case IdlePose::ArmsDown:
         break;
     }
     return {hanging, hanging};
@@ -79,8 +79,8 @@ Reach joining(const Figure& figure) {
 
 /// Nobody holds both arms quite alike, or quite as a neighbour does.
 Gesture loosened(const Figure& figure, Gesture gesture) {
-    gesture.leading.wrist -= glm::vec3(0.04F, 0.03F, 0) * std::abs(figure.quirk("leading arm"));
-    gesture.other.wrist -= glm::vec3(0.03F, 0.09F, 0) * std::abs(figure.quirk("other arm"));
+    gesture.leading.wrist -= glm::vec3(0.04F, 0.03F, 0) * std::abs(figure.trait("leading arm"));
+    gesture.other.wrist -= glm::vec3(0.03F, 0.09F, 0) * std::abs(figure.trait("other arm"));
     return gesture;
 }
 
@@ -90,13 +90,13 @@ Gesture gestureOf(const Figure& figure, Pose pose) {
     const Prop flag = figure.person.wavesFlag ? Prop::Flag : Prop::None;
     switch (pose) {
     case Pose::Clapping:
-        return both(figure.quirk("claps high") > 0.55F ? clappingOverhead[frame] : clappingAtChest[frame]);
+        return both(figure.trait("claps high") > 0.55F ? clappingOverhead[frame] : clappingAtChest[frame]);
     case Pose::Praying:
         return both(praying);
     case Pose::ArmsSpread:
         return loosened(figure, {figure.person.wavesFlag ? punching[frame] : spread[frame], spread[frame], flag});
     case Pose::FistsUp: {
-        const float style = figure.quirk("celebration");
+        const float style = figure.trait("celebration");
         return loosened(figure,
                         {punching[frame], style < -0.5F ? pumping : punching[style < 0 ? 1 - frame : frame], flag});
     }
@@ -105,15 +105,15 @@ Gesture gestureOf(const Figure& figure, Pose pose) {
     case Pose::HandsJoined:
         return both(joining(figure));
     case Pose::HeadInHands:
-        return both(figure.quirk("hides face") > 0.3F ? onFace : onCrown);
+        return both(figure.trait("hides face") > 0.3F ? onFace : onCrown);
     case Pose::Watching:
         break;
     }
-    return watching(figure.person.habit);
+    return watching(figure.person.idlePose);
 }
 
 Expression expressionOf(const Figure& figure, Pose pose) {
-    const float mood = figure.quirk("mood");
+    const float mood = figure.trait("mood");
     const float breath = 0.2F * static_cast<float>(figure.frame);
     switch (pose) {
     case Pose::Clapping:
@@ -162,25 +162,25 @@ Arm armOf(const Figure& figure, Reach reach, float side) {
 HeadFrame headOf(const Figure& figure) {
     // Heads vary less than heights do.
     const float size = (figure.isFemale() ? 0.99F : 1.03F) / std::sqrt(figure.scale);
-    const float breadth = 0.98F + 0.08F * figure.person.body.girth + 0.03F * figure.quirk("head width");
+    const float breadth = 0.98F + 0.08F * figure.person.body.girth + 0.03F * figure.trait("head width");
     return {{0, builtInHeadLine - HeadFrame::skullTop * size, 0.015F},
             size * glm::vec3(breadth, 1, 1),
-            0.1F * figure.quirk("lean"),
-            0.017F * figure.quirk("turn")};
+            0.1F * figure.trait("lean"),
+            0.017F * figure.trait("turn")};
 }
 
 Features featuresOf(const Figure& figure) {
-    const float length = figure.quirk("face length");
+    const float length = figure.trait("face length");
     const float female = figure.isFemale() ? 1 : 0;
-    return {.eyeX = 0.031F + 0.002F * figure.quirk("eye spacing"),
-            .eyeOpening = 0.95F + 0.15F * female + 0.2F * figure.quirk("eye size"),
-            .browY = 0.0195F + 0.002F * female + 0.0025F * figure.quirk("brow height"),
-            .browWeight = 1 - 0.28F * female + 0.2F * figure.quirk("brow weight"),
+    return {.eyeX = 0.031F + 0.002F * figure.trait("eye spacing"),
+            .eyeOpening = 0.95F + 0.15F * female + 0.2F * figure.trait("eye size"),
+            .browY = 0.0195F + 0.002F * female + 0.0025F * figure.trait("brow height"),
+            .browWeight = 1 - 0.28F * female + 0.2F * figure.trait("brow weight"),
             .noseY = -0.04F + 0.002F * female - 0.004F * length,
-            .noseWidth = 1.05F - 0.2F * female + 0.2F * figure.quirk("nose width"),
+            .noseWidth = 1.05F - 0.2F * female + 0.2F * figure.trait("nose width"),
             .mouthY = -0.068F + 0.002F * female - 0.003F * length,
-            .mouthWidth = 1.04F + 0.12F * figure.quirk("mouth width"),
-            .lipFullness = 0.95F + 0.15F * female + 0.2F * figure.quirk("lips")};
+            .mouthWidth = 1.04F + 0.12F * figure.trait("mouth width"),
+            .lipFullness = 0.95F + 0.15F * female + 0.2F * figure.trait("lips")};
 }
 
 } // namespace
@@ -193,14 +193,14 @@ Figure posedFigure(int id, Pose pose, int frame) {
     const Physique& body = figure.person.body;
     figure.scale = body.height / builtInHeadLine;
     figure.shoulderHalfWidth = (figure.isFemale() || body.age == Age::Teen ? 0.155F : 0.17F) + 0.025F * body.girth;
-    figure.hipShift = 0.03F * figure.quirk("stance");
+    figure.hipShift = 0.03F * figure.trait("stance");
     figure.shoulderTilt = -1.5F * figure.hipShift;
     figure.features = featuresOf(figure);
     figure.head = headOf(figure);
     figure.expression = expressionOf(figure, pose);
 
     const Gesture gesture = gestureOf(figure, pose);
-    const float leadingSide = figure.quirk("handedness") > 0.3F ? 1 : -1;
+    const float leadingSide = figure.trait("handedness") > 0.3F ? 1 : -1;
     figure.arms = {armOf(figure, gesture.leading, leadingSide), armOf(figure, gesture.other, -leadingSide)};
     figure.prop = gesture.prop;
     return figure;

@@ -15,13 +15,13 @@ void addNeckScarf(FigureRasterizer& rasterizer, const Figure& figure) {
     const Material tail = rasterizer.material(
         [](const Fragment& at) { return bars(at.position.y * 8) * (1 - 0.25F * squared(at.uv.x)); });
     const float chest = 0.145F + 0.04F * figure.person.body.girth;
-    const bool knotted = figure.quirk("knot") > 0;
+    const bool knotted = figure.trait("knot") > 0;
     for (const float side : {-1.0F, 1.0F}) {
         const glm::vec3 nape(side * 0.062F, 1.51F, -0.015F);
         addLimb(rasterizer, {nape, {0, 1.505F, -0.075F}, 0.031F, 0.034F}, loop);
         addLimb(rasterizer, {nape, {side * (knotted ? 0.005F : 0.066F), 1.46F, 0.085F}, 0.031F, 0.032F}, loop);
         const float x = side * (knotted ? 0.026F : 0.072F);
-        const float end = 1.1F + 0.07F * side * figure.quirk("scarf ends");
+        const float end = 1.1F + 0.07F * side * figure.trait("scarf ends");
         const float layer = 0.005F * side;
         const std::array<Section, 4> hanging{{{end, 0.04F, 0.014F, chest + layer, x + 0.012F * side},
                                               {1.3F, 0.039F, 0.016F, chest + layer, x + 0.004F * side},
@@ -51,7 +51,7 @@ void addRaisedScarf(FigureRasterizer& rasterizer, const Figure& figure) {
         },
         Detail::Fine);
     const auto frame = static_cast<float>(figure.frame);
-    addSheet(rasterizer,
+    addCloth(rasterizer,
              {.topLeft = {-halfSpan, palm.y + 0.12F, palm.z},
               .size = {2 * halfSpan, 0.145F},
               .sag = 0.015F + 0.02F * frame,
@@ -76,7 +76,7 @@ void addFlag(FigureRasterizer& rasterizer, const Figure& figure) {
     const Arm& arm = figure.arms[0];
     const auto frame = static_cast<float>(figure.frame);
     const glm::vec3 tip = arm.palm() + glm::vec3(0, 0.29F + 0.1F * frame, 0);
-    addLimb(rasterizer, {arm.palm() - 0.07F * worldUp, tip, 0.006F, 0.006F}, rasterizer.material(dye(0xcbb891)));
+    addLimb(rasterizer, {arm.palm() - 0.07F * worldUp, tip, 0.006F, 0.006F}, rasterizer.material(paintOf(0xcbb891)));
     const Material cloth = rasterizer.material(
         [chequered = figure.id % 4 == 0](const Fragment& at) {
             const bool second = chequered ? zigzag(at.uv.x * 2 + 0.25F) * zigzag(at.uv.y * 1.5F + 0.25F) < 0
@@ -87,7 +87,7 @@ void addFlag(FigureRasterizer& rasterizer, const Figure& figure) {
     // The cloth flies inwards, over the head, to stay within the cell.
     const float droop = 0.03F + 0.03F * frame;
     const glm::vec3 topLeft = arm.side > 0 ? tip - glm::vec3(size.x, droop, 0) : tip;
-    addSheet(rasterizer,
+    addCloth(rasterizer,
              {.topLeft = topLeft, .size = size, .slope = arm.side * droop, .ripple = 0.013F, .phase = 3 * frame},
              cloth);
 }
@@ -97,14 +97,14 @@ void addCup(FigureRasterizer& rasterizer, const Arm& arm) {
     const std::array<Section, 2> cup{
         {{at.y - 0.05F, 0.029F, 0.029F, at.z, at.x}, {at.y + 0.085F, 0.042F, 0.042F, at.z, at.x}}};
     addLoft(rasterizer, cup, rasterizer.material([lid = at.y + 0.068F](const Fragment& fragment) {
-        return dye(fragment.position.y > lid ? 0xf2f0ea : 0xc9a97c);
+        return paintOf(fragment.position.y > lid ? 0xf2f0ea : 0xc9a97c);
     }));
 }
 
 void addPhone(FigureRasterizer& rasterizer, const Arm& arm) {
     const glm::vec3 topLeft = arm.palm() + glm::vec3(-0.035F - 0.012F * arm.side, 0.115F, 0.015F);
-    addSheet(rasterizer, {topLeft, {0.068F, 0.13F}}, rasterizer.material([](const Fragment& at) {
-        return mix(dye(0x2a2d35, 1), dye(0x8a909a), spot(at.uv, {0.28F, 0.15F}, {0.22F, 0.12F}));
+    addCloth(rasterizer, {topLeft, {0.068F, 0.13F}}, rasterizer.material([](const Fragment& at) {
+        return mix(paintOf(0x2a2d35, 1), paintOf(0x8a909a), spot(at.uv, {0.28F, 0.15F}, {0.22F, 0.12F}));
     }));
 }
 

@@ -103,23 +103,23 @@ void addBlob(FigureRasterizer& rasterizer, const Blob& blob, Material material) 
     });
 }
 
-void addSheet(FigureRasterizer& rasterizer, const Sheet& sheet, Material material) {
+void addCloth(FigureRasterizer& rasterizer, const Cloth& cloth, Material material) {
     const float toViewer = rasterizer.toViewer();
-    const float slack = std::abs(sheet.sag) + std::abs(sheet.slope) + sheet.ripple;
+    const float slack = std::abs(cloth.sag) + std::abs(cloth.slope) + cloth.ripple;
     const auto hitAt = [&](float x, float y) -> std::optional<Hit> {
-        const float u = (x - sheet.topLeft.x) / sheet.size.x;
-        const float drop = sheet.topLeft.y - y;
-        const float angle = 13 * u + 9 * drop + sheet.phase;
-        const float edge = sheet.slope * u - 4 * u * (1 - u) * sheet.sag + sheet.ripple * std::sin(angle);
-        const float v = (drop + edge) / sheet.size.y;
+        const float u = (x - cloth.topLeft.x) / cloth.size.x;
+        const float drop = cloth.topLeft.y - y;
+        const float angle = 13 * u + 9 * drop + cloth.phase;
+        const float edge = cloth.slope * u - 4 * u * (1 - u) * cloth.sag + cloth.ripple * std::sin(angle);
+        const float v = (drop + edge) / cloth.size.y;
         if (v < 0 || v > 1) {
             return std::nullopt;
         }
-        const float turn = 45 * sheet.ripple * std::cos(angle);
-        return Hit{sheet.topLeft.z, {turn, 0.15F - 0.5F * turn, toViewer}, {u, v}};
+        const float turn = 45 * cloth.ripple * std::cos(angle);
+        return Hit{cloth.topLeft.z, {turn, 0.15F - 0.5F * turn, toViewer}, {u, v}};
     };
-    rasterizer.add(sheet.topLeft.y - sheet.size.y - slack, sheet.topLeft.y + slack, material, [&](float y) {
-        return slice(sheet.topLeft.x, sheet.topLeft.x + sheet.size.x, [&, y](float x) { return hitAt(x, y); });
+    rasterizer.add(cloth.topLeft.y - cloth.size.y - slack, cloth.topLeft.y + slack, material, [&](float y) {
+        return slice(cloth.topLeft.x, cloth.topLeft.x + cloth.size.x, [&, y](float x) { return hitAt(x, y); });
     });
 }
 

@@ -35,7 +35,7 @@ struct Section {
 };
 
 /// Cloth that hangs from a level edge, facing the viewer. u runs from left to right and v downwards, from 0 to 1.
-struct Sheet {
+struct Cloth {
     glm::vec3 topLeft;
     glm::vec2 size;
     float sag = 0;   ///< Of the middle.
@@ -49,7 +49,7 @@ using Stencil = std::function<bool(glm::vec2)>;
 
 void addLimb(FigureRasterizer& rasterizer, const Limb& limb, Material material);
 void addBlob(FigureRasterizer& rasterizer, const Blob& blob, Material material);
-void addSheet(FigureRasterizer& rasterizer, const Sheet& sheet, Material material);
+void addCloth(FigureRasterizer& rasterizer, const Cloth& cloth, Material material);
 
 /// A smooth shape through two or more sections, lowest first. u runs across it from -1 to 1, and v is the height.
 void addLoft(FigureRasterizer& rasterizer, std::span<const Section> sections, Material material,

@@ -53,7 +53,7 @@ Paint paintShirt(const Figure& figure, const Fragment& fragment) {
     Paint paint = mix(firstColor, secondColor, patternAt(outfit.pattern, around, at.y + 0.015F * u * u));
     const bool roomForPrint = outfit.pattern == Pattern::Plain || outfit.pattern == Pattern::ContrastSleeves;
     if (at.z > 0) {
-        paint = mix(paint, dye(0xd9bd6a), saturate(2 * spot(at, {0.085F, 1.35F}, {0.021F, 0.026F})));
+        paint = mix(paint, paintOf(0xd9bd6a), saturate(2 * spot(at, {0.085F, 1.35F}, {0.021F, 0.026F})));
         if (roomForPrint && outfit.top != Top::Puffer && !outfit.neckScarf && figure.id % 3 != 1) {
             paint = mix(paint, secondColor, 0.9F * lettering({at.x, at.y - 1.255F}, {0.093F, 0.02F}, figure.id));
         }

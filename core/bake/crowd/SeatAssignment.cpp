@@ -17,8 +17,8 @@ constexpr auto surroundings = std::to_array<std::pair<int, int>>({
     {0, -5}, {0, -6}});
 // clang-format on
 
-/// How many of those surroundings a role with this share of all seats keeps clear of its doubles. More would leave it
-/// too few seats to reach its share.
+/// How many of those surroundings a character with this share of all seats keeps clear of its copies. More would leave
+/// it too few seats to reach its share.
 std::size_t clearanceFor(double share) {
     return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + 1e-9));
 }
@@ -34,7 +34,7 @@ public:
             total += character.share;
             m_widest = std::max(m_widest, character.seats);
         }
-        // A role is drawn more often, to make up for the seats that it is barred from.
+        // A character is drawn more often, to make up for the seats that it is barred from.
         for (double sum = 0; const SpectatorCatalog::Character& character : characters) {
             const double share = character.share / total;
             m_clearances.push_back(clearanceFor(share));
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    /// The roles that sit too near a seat to take it. A quarter of the weight always remains to choose from.
+    /// The characters that sit too near a seat to take it. A quarter of the weight always remains to choose from.
     std::vector<int> barredCharacters(int row, int index) const {
         std::vector<int> barred;
         double left = m_weightEdges.back();
@@ -72,7 +72,7 @@ private:
         return barred;
     }
 
-    /// A row begins as if cut from an endless one, so a role is met there in proportion to its width.
+    /// A row begins as if cut from an endless one, so a character is met there in proportion to its width.
     int chooseCharacter(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
         for (int attempt = 0;; ++attempt) {
             const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, CharacterDraw, attempt);
@@ -87,7 +87,7 @@ private:
         }
     }
 
-    /// Gives the length of each run of seats that one role takes.
+    /// Gives the length of each run of seats that one character takes.
     std::vector<int> seatPeople(int row) {
         const std::span<const Seat> seats = m_seating.row(row);
         std::vector<int> groups;

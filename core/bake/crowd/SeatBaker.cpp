@@ -14,7 +14,7 @@ namespace {
 /// How much of the shade's depth the back row takes on, even under an open sky.
 constexpr double backRowShade = 0.16;
 
-Pack::Block frameOf(const BuiltBlock& built) {
+Pack::Block packedBlockOf(const BuiltBlock& built) {
     const Block& block = *built.block;
     Pack::Block packed{block.id, block.name, block.number};
     Bounds bounds;
@@ -84,7 +84,7 @@ std::vector<DisplayRecord> displayOf(std::span<const BuiltBlock> blocks) {
 
 /// Leaves `kept` alone where it already holds `records`, so that nothing is uploaded again.
 template <class Record>
-const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records) {
+const Records<Record>& keepIfUnchanged(Records<Record>& kept, std::vector<Record> records) {
     if (records.size() != kept.size() ||
         (!records.empty() && std::memcmp(records.data(), &kept[0], records.size() * sizeof(Record)) != 0)) {
         kept = Records<Record>(std::move(records));
@@ -92,7 +92,8 @@ const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records)
     return kept;
 }
 
-/// Deals as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across it.
+/// Assigns people as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across
+/// it.
 std::vector<SeatRecord> assignRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
                                         const SpectatorCatalog& catalog) {
     if (built.block->entrances == 0 && built.block->removed.empty()) {
@@ -113,14 +114,14 @@ std::vector<SeatRecord> assignRoundGaps(const BuiltBlock& built, int number, con
     return records;
 }
 
-void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& frame,
+void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& packedBlock,
                    double shadeDepth) {
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
         const auto alongRow = (static_cast<float>(index - built.seating->rowStarts[seat.row]) + 0.5F) /
-                              static_cast<float>(frame.rows[seat.row]);
+                              static_cast<float>(packedBlock.rows[seat.row]);
         const double towardsBack = 1 - backRowShade * shadeDepth * seat.row / built.seating->rowCount();
-        records[index].offset = glm::floor((seat.position - frame.origin) / frame.step + 0.5F);
+        records[index].offset = glm::floor((seat.position - packedBlock.origin) / packedBlock.step + 0.5F);
         records[index].yaw = packTurns(seat.yaw / fullTurn);
         records[index].shade =
             toByte(built.shade.at(seat.row, alongRow) * static_cast<float>(towardsBack * built.block->brightness));
@@ -134,7 +135,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     const CrowdSettings& settings = *project.crowd;
     const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
     Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
-    const FieldFrame field = project.field->frame();
+    const FieldFrame field = project.field->packedBlock();
     waveKey.add(field.center).add(field.yaw);
     for (const BuiltBlock& built : blocks) {
         waveKey.add(built.shapeKey).add(built.block->waveGroup);
@@ -153,12 +154,13 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     seats.reserve(m_last.size());
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const BuiltBlock& built = blocks[index];
-        const Pack::Block& frame = crowd.blocks.emplace_back(frameOf(built));
-        Fingerprint key = Fingerprint(assignmentKey).add(built.shapeKey).add(frame.number).add(built.block->brightness);
+        const Pack::Block& packedBlock = crowd.blocks.emplace_back(packedBlockOf(built));
+        Fingerprint key =
+            Fingerprint(assignmentKey).add(built.shapeKey).add(packedBlock.number).add(built.block->brightness);
         key.add(settings.shadeDepth).addBytes(std::as_bytes(std::span(built.shade.samples)));
         const auto assigned = m_assigned.get(key.value(), [&] {
-            std::vector<SeatRecord> records = assignRoundGaps(built, frame.number, settings, catalog);
-            placeAndShade(records, built, frame, settings.shadeDepth);
+            std::vector<SeatRecord> records = assignRoundGaps(built, packedBlock.number, settings, catalog);
+            placeAndShade(records, built, packedBlock, settings.shadeDepth);
             return records;
         });
         seats.insert(seats.end(), assigned->begin(), assigned->end());
@@ -176,9 +178,9 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
             crowd.blocks.pop_back();
         }
     }
-    crowd.seats = renew(m_last, std::move(seats));
+    crowd.seats = keepIfUnchanged(m_last, std::move(seats));
     const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
-    crowd.display = renew(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
+    crowd.display = keepIfUnchanged(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
     m_assigned.sweep();
     m_waveOrder.sweep();
     return problems;

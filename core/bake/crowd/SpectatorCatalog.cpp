@@ -105,9 +105,9 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
             people.push_back(&person);
         }
     }
-    const Person standIn{{{}, "Spectator"}};
+    const Person placeholder{{{}, "Spectator"}};
     if (people.empty()) {
-        people.push_back(&standIn);
+        people.push_back(&placeholder);
     }
     const bool sharingMatters = project.crowd->benchSize > 1 && std::cmp_greater(seats, project.budgets->quads / 10);
     SpectatorCatalog catalog;

@@ -7,14 +7,14 @@ namespace grandstand {
 
 /// Everybody who can take a seat.
 struct SpectatorCatalog {
-    /// What is dealt a seat: one of `persons` or, for a painted strip, several in a row. An authored person has one
-    /// role or, where their atlas's rows are people, one for each row.
+    /// What a seat is given: one of `persons` or, for a painted strip, several in a row. An authored person has one
+    /// character or, where their sprite sheet's rows are people, one for each row.
     struct Character {
         int first = 0;
         int seats = 1;
         double share = 1;
         bool thinsOut = false;
-        /// Empty for the figure that stands in where nobody has a share.
+        /// Empty for the built-in figure that is used where nobody has a share.
         Id person;
     };
 
@@ -26,7 +26,7 @@ struct SpectatorCatalog {
     int indexOf(const Id& person) const;
 };
 
-/// Turns a project's people into a cast, and draws again only those whose sprites have changed.
+/// Turns a project's people into a catalog, and draws again only those whose sprites have changed.
 class SpectatorCatalogBaker {
 public:
     /// Without `pictures`, the cast has no atlas. Its sprites are of the least detail where there are no `seats`, and

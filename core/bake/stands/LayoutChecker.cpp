@@ -222,32 +222,32 @@ void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Find
     }
 }
 
-void LayoutChecker::checkFooting(const Field& field, std::span<const BuiltBlock> blocks, const ModelRays& models) {
-    std::vector<Shared<Footing>> footings(blocks.size());
+void LayoutChecker::checkSupport(const Field& field, std::span<const BuiltBlock> blocks, const ModelRays& models) {
+    std::vector<Shared<SeatSupport>> supports(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t index) {
         const BuiltBlock& built = blocks[index];
-        footings[index] =
-            m_footings.get(Fingerprint().add(built.shapeKey).add(models.key()).add(field.level).value(),
-                           [&] { return footingOf(*built.block, *built.seating, *models.caster(), field.level); });
+        supports[index] =
+            m_supports.get(Fingerprint().add(built.shapeKey).add(models.key()).add(field.level).value(),
+                           [&] { return supportOf(*built.block, *built.seating, *models.caster(), field.level); });
     });
-    for (const auto member : {&Footing::floating, &Footing::buried}) {
+    for (const auto member : {&SeatSupport::floating, &SeatSupport::buried}) {
         Fault moved;
         Fault removed;
         for (std::size_t index = 0; index < blocks.size(); ++index) {
             const Block& block = *blocks[index].block;
-            const Footing& footing = *footings[index];
-            if ((footing.*member).empty()) {
+            const SeatSupport& support = *supports[index];
+            if ((support.*member).empty()) {
                 continue;
             }
-            Fault& fault = footing.lift ? moved : removed;
-            fault.add(block, (footing.*member).size());
-            const double height = rounded(block.position.y + footing.lift.value_or(0), 1000);
+            Fault& fault = support.lift ? moved : removed;
+            fault.add(block, (support.*member).size());
+            const double height = rounded(block.position.y + support.lift.value_or(0), 1000);
             const BlockFix lift = [height](Block& fixed) { fixed.position.y = height; };
-            fault.fixes.emplace_back(block.id, footing.lift ? lift : removalOf(footing.*member));
+            fault.fixes.emplace_back(block.id, support.lift ? lift : removalOf(support.*member));
         }
         for (const Fault* fault : {&moved, &removed}) {
             if (fault->seats > 0) {
-                m_problems.push_back(fault->problem(member == &Footing::floating
+                m_problems.push_back(fault->problem(member == &SeatSupport::floating
                                                         ? fault->subject("floats", "float") + " with no model beneath."
                                                         : fault->subject("is", "are") + " buried in a model.",
                                                     fault == &moved ? "Set on the model" : "Remove those seats"));
@@ -270,16 +270,16 @@ std::vector<Problem> LayoutChecker::check(const Project& project, std::span<cons
                              .add(field.yaw);
         findings[index] = m_findings.get(key.value(), [&] { return findingsOf(blocks[index], field); });
     });
-    m_problems = checkMeasures(project);
+    m_problems = checkDimensions(project);
     checkPitch(field, blocks, findings);
     checkOverlaps(blocks, findings);
     if (models != nullptr) {
-        checkFooting(field, blocks, *models);
+        checkSupport(field, blocks, *models);
     }
     checkViews(field, blocks, findings);
     m_findings.sweep();
     m_overlaps.sweep();
-    m_footings.sweep();
+    m_supports.sweep();
     return std::exchange(m_problems, {});
 }
 

@@ -30,11 +30,11 @@ private:
     void checkPitch(const Field& field, std::span<const BuiltBlock> blocks, const Findings& findings);
     void checkViews(const Field& field, std::span<const BuiltBlock> blocks, const Findings& findings);
     void checkOverlaps(std::span<const BuiltBlock> blocks, const Findings& findings);
-    void checkFooting(const Field& field, std::span<const BuiltBlock> blocks, const ModelRays& models);
+    void checkSupport(const Field& field, std::span<const BuiltBlock> blocks, const ModelRays& models);
 
     BakeCache<BlockFindings> m_findings;
     BakeCache<std::vector<Seat>> m_overlaps;
-    BakeCache<Footing> m_footings;
+    BakeCache<SeatSupport> m_supports;
     std::vector<Problem> m_problems;
 };
 

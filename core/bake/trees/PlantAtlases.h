@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// The pictures that plants wear: the artist's own where they can be read, and else the built-in ones.
+/// The pictures of plants: the artist's own where they can be read, and else the built-in ones.
 /// Without `pictures` it makes no atlas and draws no bark.
 class PlantAtlases {
 public:

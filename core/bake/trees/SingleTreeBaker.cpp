@@ -11,7 +11,7 @@ Result<Pack> SingleTreeBaker::bake(const Project& project, const TreeVariant& tr
     alone.trees.add({.species = treeVariant.species, .variant = treeVariant.variant});
     return checkPlantLimits(alone).map([&] {
         conditions.season = treeVariant.season;
-        Pack pack{.scenarios = {{"specimen", conditions}}};
+        Pack pack{.scenarios = {{"single tree", conditions}}};
         m_assets.begin();
         m_trees.bake(alone, m_assets, ModelRays(), pack, true, draft);
         pack.species = {pack.species[pack.trees[0].species]};

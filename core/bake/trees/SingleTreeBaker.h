@@ -16,7 +16,7 @@ struct TreeVariant {
 /// Bakes one tree alone, which is quicker than a whole project. One thread at a time may use it.
 class SingleTreeBaker {
 public:
-    /// A pack with that tree as its only species, and one scenario with `conditions` in the specimen's season.
+    /// A pack with that tree as its only species, and one scenario with `conditions` in the variant's season.
     /// The species must exist. Fails where it passes a limit.
     Result<Pack> bake(const Project& project, const TreeVariant& treeVariant, Conditions conditions = {},
                       bool draft = false);

@@ -51,11 +51,11 @@ Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season
 
 void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack, bool pictures,
                      bool draft, bool compresses) {
-    std::vector<VariantInputs> orders;
+    std::vector<VariantInputs> variants;
     std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
-        indices[{species.id, 0}] = static_cast<std::uint32_t>(orders.size());
-        orders.push_back(inputsFor(species, assets, pictures));
+        indices[{species.id, 0}] = static_cast<std::uint32_t>(variants.size());
+        variants.push_back(inputsFor(species, assets, pictures));
     }
     std::vector<TreeRecord> trees;
     for (const Tree& tree : project.trees) {
@@ -63,12 +63,12 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
         if (first == indices.end()) {
             continue;
         }
-        const auto [index, isNew] = indices.try_emplace({tree.species, tree.variant}, orders.size());
+        const auto [index, isNew] = indices.try_emplace({tree.species, tree.variant}, variants.size());
         if (isNew) {
-            orders.push_back(orders[first->second]);
-            orders.back().variant = tree.variant;
+            variants.push_back(variants[first->second]);
+            variants.back().variant = tree.variant;
         }
-        orders[index->second].isPlanted = true;
+        variants[index->second].isPlanted = true;
         trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale), index->second});
     }
     pack.trees = Records<TreeRecord>(std::move(trees));
@@ -77,14 +77,14 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
     for (const Pack::Scenario& scenario : pictures ? std::span(pack.scenarios) : std::span<Pack::Scenario>()) {
         seasons.insert(scenario.conditions.season);
     }
-    pack.species.resize(orders.size());
-    parallelFor(orders.size(),
-                [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft, compresses); });
+    pack.species.resize(variants.size());
+    parallelFor(variants.size(),
+                [&](std::size_t index) { pack.species[index] = grow(variants[index], seasons, draft, compresses); });
     if (!draft) {
         m_finished.clear();
         for (const auto& [variant, index] : indices) {
-            if (orders[index].isPlanted) {
-                m_finished[variant] = {Fingerprint().add(orders[index].key).add(variant.second).value(),
+            if (variants[index].isPlanted) {
+                m_finished[variant] = {Fingerprint().add(variants[index].key).add(variant.second).value(),
                                        pack.species[index]};
             }
         }

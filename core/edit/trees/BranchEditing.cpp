@@ -28,7 +28,7 @@ Result<> checkBranchRoom(const Species& species, std::size_t more) {
 /// `turned` gives a copy's azimuth, in degrees, from its original's.
 Result<Id> copyFamily(Project& project, const Id& id, const std::function<double(double)>& turned) {
     const Species species = speciesHolding(project, id);
-    const std::vector<Limb> limbs = buildSkeleton(species);
+    const std::vector<CenterLine> limbs = buildSkeleton(species);
     std::unordered_set<std::string> names;
     for (const Branch& branch : species.branches) {
         names.insert(branch.name);

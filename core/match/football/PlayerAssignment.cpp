@@ -15,7 +15,7 @@ glm::vec2 placeOnBall(const PlayState& play, const BallPossession& onBall, int k
     return inPlan(ballAt(play.keys, time).position) - play.pitch.seenBy(onBall.team, {0.4F, 0});
 }
 
-/// How many metres the player would still be away from `next`, sprinting from the appointment before it.
+/// How many metres the player would still be away from `next`, sprinting from the required position before it.
 float shortfall(const std::vector<RequiredPosition>& requiredPositions, const RequiredPosition& next) {
     if (requiredPositions.empty()) {
         return 0;
@@ -25,7 +25,7 @@ float shortfall(const std::vector<RequiredPosition>& requiredPositions, const Re
     return std::max(0.0F, glm::distance(last.place, next.place) - sprintSpeed * seconds);
 }
 
-int bestPlaced(const PlayState& play, const LineUp& lineUp, const BallPossession& onBall) {
+int bestPlacedPlayer(const PlayState& play, const LineUp& lineUp, const BallPossession& onBall) {
     const int keeper = keeperOf(onBall.team);
     if (onBall.role == Role::Keeper) {
         return keeper;
@@ -45,7 +45,7 @@ int bestPlaced(const PlayState& play, const LineUp& lineUp, const BallPossession
     return best;
 }
 
-void appoint(std::vector<RequiredPosition>& requiredPositions, const RequiredPosition& next) {
+void addRequired(std::vector<RequiredPosition>& requiredPositions, const RequiredPosition& next) {
     if (requiredPositions.empty() || requiredPositions.back().key < next.key) {
         requiredPositions.push_back(next);
     }
@@ -56,10 +56,10 @@ void appoint(std::vector<RequiredPosition>& requiredPositions, const RequiredPos
 LineUp assignPlayers(const PlayState& play) {
     LineUp lineUp;
     for (const BallPossession& onBall : play.possessions) {
-        const int chosen = bestPlaced(play, lineUp, onBall);
+        const int chosen = bestPlacedPlayer(play, lineUp, onBall);
         lineUp.players.push_back(chosen);
         for (int key = keyBefore(onBall.from); key <= keyAfter(onBall.to); ++key) {
-            appoint(lineUp.requiredPositions[chosen], {key, placeOnBall(play, onBall, key)});
+            addRequired(lineUp.requiredPositions[chosen], {key, placeOnBall(play, onBall, key)});
         }
         if (onBall.setPiece != EventKind::KickOff) {
             continue;
@@ -67,7 +67,7 @@ LineUp assignPlayers(const PlayState& play) {
         for (int player = 0; player < playerCount; ++player) {
             const glm::vec2 place = formationPlace(play.pitch, player, {{0, 0}, onBall.team, onBall.setPiece});
             for (int key = keyBefore(onBall.from); key <= keyAfter(onBall.to); ++key) {
-                appoint(lineUp.requiredPositions[player], {key, place});
+                addRequired(lineUp.requiredPositions[player], {key, place});
             }
         }
     }

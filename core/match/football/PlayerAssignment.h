@@ -15,13 +15,13 @@ struct RequiredPosition {
 
 /// Who does what in a half.
 struct LineUp {
-    /// The player of each spell.
+    /// The player of each possession.
     std::vector<int> players;
     /// Each player's, in order of time. The first is for the half's kick-off.
     std::array<std::vector<RequiredPosition>, playerCount> requiredPositions;
 };
 
-/// Gives each spell to the player who is best placed for it among those who can get there in time.
+/// Gives each possession to the player who is best placed for it among those who can get there in time.
 LineUp assignPlayers(const PlayState& play);
 
 /// The last `PlayerKey` that is not after `time`.

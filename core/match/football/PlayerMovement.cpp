@@ -18,13 +18,13 @@ constexpr double celebrationSeconds = 22;
 struct Runner {
     glm::vec2 place{0};
     glm::vec2 velocity{0};
-    /// Those still to keep.
+    /// Those still to come.
     std::span<const RequiredPosition> requiredPositions;
 };
 using Runners = std::array<Runner, playerCount>;
 
 /// Where a player would go if the ball were none of their business, and how urgently.
-struct Wish {
+struct MoveTarget {
     glm::vec2 place{0};
     float speed = runningSpeed;
     /// The time in which they mean to cover what is left of the way.
@@ -49,58 +49,58 @@ int nearestOutfielder(const Runners& runners, TeamSide team, glm::vec2 place) {
     return static_cast<int>(nearest - runners.begin());
 }
 
-PitchState momentAt(const PlayState& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
+PitchState pitchStateAt(const PlayState& play, std::span<const MatchEvent> goals, const Runners& runners, double time) {
     const auto next = std::partition_point(play.possessions.begin(), play.possessions.end() - 1,
                                            [&](const BallPossession& onBall) { return onBall.to < time; });
     const auto ballPlace = [&](double when) { return inPlan(ballAt(play.keys, when).position); };
-    PitchState moment{.inPlay = ballAt(play.keys, time).inPlay != 0};
+    PitchState state{.inPlay = ballAt(play.keys, time).inPlay != 0};
 
-    if (!moment.inPlay || (next->setPiece && next->from <= time)) {
-        moment.situation = {ballPlace(next->to), next->team, next->setPiece};
+    if (!state.inPlay || (next->setPiece && next->from <= time)) {
+        state.situation = {ballPlace(next->to), next->team, next->setPiece};
     } else {
         const BallPossession& holder = next->from > time && next != play.possessions.begin() ? *(next - 1) : *next;
-        moment.situation = {ballPlace(time + 1), holder.team};
+        state.situation = {ballPlace(time + 1), holder.team};
         if (holder.role != Role::Keeper && holder.setPiece != EventKind::Penalty) {
-            moment.presser = nearestOutfielder(runners, opponentOf(holder.team), moment.situation.ball);
+            state.presser = nearestOutfielder(runners, opponentOf(holder.team), state.situation.ball);
         }
     }
     const auto coming =
         std::partition_point(goals.begin(), goals.end(), [&](const MatchEvent& goal) { return goal.time <= time; });
-    if (!moment.inPlay && coming != goals.begin() && time - (coming - 1)->time < celebrationSeconds) {
-        moment.goal = &*(coming - 1);
+    if (!state.inPlay && coming != goals.begin() && time - (coming - 1)->time < celebrationSeconds) {
+        state.goal = &*(coming - 1);
     }
-    return moment;
+    return state;
 }
 
 /// A personal offset that changes every few seconds, so that a side does not move as one block.
 glm::vec2 drift(const PlayState& play, int player, int key) {
-    const int onBall = key / (8 + player % 7);
-    const std::uint32_t hash = hashOf(play.seed, player, onBall);
+    const int interval = key / (8 + player % 7);
+    const std::uint32_t hash = hashOf(play.seed, player, interval);
     return glm::vec2(hash & 0xffff, hash >> 16) / 32768.0F - 1.0F;
 }
 
-Wish wishOf(const PlayState& play, const PitchState& moment, int player, int key) {
+MoveTarget targetOf(const PlayState& play, const PitchState& state, int player, int key) {
     const PeriodField& pitch = play.pitch;
     const TeamSide team = sideOf(player);
-    if (player == moment.presser) {
+    if (player == state.presser) {
         const glm::vec2 ownGoal = pitch.beforeGoal(opponentOf(team), 0);
-        return {pitch.inside(stepTowards(moment.situation.ball, ownGoal, 2)), runningSpeed, 1};
+        return {pitch.inside(stepTowards(state.situation.ball, ownGoal, 2)), runningSpeed, 1};
     }
-    if (moment.goal != nullptr && moment.goal->team == team && !isKeeper(player)) {
-        return {celebrationPlace(pitch, player, moment.goal->place), runningSpeed, 1.2F};
+    if (state.goal != nullptr && state.goal->team == team && !isKeeper(player)) {
+        return {celebrationPlace(pitch, player, state.goal->place), runningSpeed, 1.2F};
     }
-    const glm::vec2 place = formationPlace(pitch, player, moment.situation);
+    const glm::vec2 place = formationPlace(pitch, player, state.situation);
     if (isKeeper(player)) {
         return {place, runningSpeed, 1.2F};
     }
-    const float looseness = (moment.inPlay ? 4.0F : 1.5F) * pitch.markingScale();
-    return {pitch.inside(place + looseness * drift(play, player, key)), moment.inPlay ? runningSpeed : joggingSpeed,
+    const float looseness = (state.inPlay ? 4.0F : 1.5F) * pitch.markingScale();
+    return {pitch.inside(place + looseness * drift(play, player, key)), state.inPlay ? runningSpeed : joggingSpeed,
             2.5F};
 }
 
-/// Takes the runner to `key`. The wish gives way wherever it would make the next appointment impossible to keep.
-void step(Runner& runner, const Wish& wish, int key) {
-    glm::vec2 wanted = shortened((wish.place - runner.place) / wish.seconds, wish.speed);
+/// Takes the runner to `key`. The target gives way wherever it would put the next required position out of reach.
+void step(Runner& runner, const MoveTarget& target, int key) {
+    glm::vec2 wanted = shortened((target.place - runner.place) / target.seconds, target.speed);
     const auto accelerated = [&] {
         return runner.velocity + shortened(wanted - runner.velocity, acceleration * stepSeconds);
     };
@@ -145,9 +145,9 @@ void runPlayers(const PlayState& play, const LineUp& lineUp, std::span<PlayerKey
 
     const std::vector<MatchEvent> goals = goalsAmong(play.events);
     for (int key = kickOff + 1; key <= whistle; ++key) {
-        const PitchState moment = momentAt(play, goals, runners, (key - 1) * playerKeySeconds);
+        const PitchState state = pitchStateAt(play, goals, runners, (key - 1) * playerKeySeconds);
         for (int player = 0; player < playerCount; ++player) {
-            step(runners[player], wishOf(play, moment, player, key), key);
+            step(runners[player], targetOf(play, state, player, key), key);
             runners[player].place = play.pitch.inside(runners[player].place, -runOff);
         }
         keys[key] = keyOf(runners);

@@ -39,7 +39,7 @@ struct Script {
     std::vector<Cue> inserted;
 };
 
-/// The same for any order of `events`. A scripted kick-off or period-end at a half's own time stands in for that.
+/// The same for any order of `events`. A scripted kick-off or period-end at a half's own time replaces that.
 Script scriptFor(const List<ScriptedEvent>& events, const PeriodField& pitch);
 
 /// The side whose turn it is to start this half.

@@ -23,7 +23,7 @@ std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<cons
             std::ranges::lower_bound(requiredPositions, time + notice, {}, &RequiredPosition::time));
         const auto& [since, court, attackers] = possessions.front();
         const glm::vec2 focus = inPlan(ballAt(ball, time).position);
-        const bool keepsUp = lookOf(court.sport).ballRadius == 0;
+        const bool followsTrack = lookOf(court.sport).ballRadius == 0;
         for (const TeamSide team : {TeamSide::Home, TeamSide::Away}) {
             const auto side = static_cast<int>(team);
             for (int member = 0; member < lookOf(court.sport).players[side]; ++member) {
@@ -31,12 +31,12 @@ std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<cons
                 const auto required = std::ranges::find(soon, player, &RequiredPosition::player);
                 const bool called = required != soon.end();
                 const glm::vec2 goal = called ? required->place - court.seenBy(team, {0.4F, 0})
-                                              : postOf(court, team, member, attackers, focus);
-                const double seconds = called ? std::max(required->time - time, 0.0) : keepsUp ? 0 : 0.7;
+                                              : waitingPlaceOf(court, team, member, attackers, focus);
+                const double seconds = called ? std::max(required->time - time, 0.0) : followsTrack ? 0 : 0.7;
                 const glm::vec2 step =
                     (goal - places[player]) * static_cast<float>(playerKeySeconds / (playerKeySeconds + seconds));
                 // Each has a pace of their own, or all would cross the court in one heap.
-                const float stride = called || keepsUp ? 3.8F : 1.2F + 1.6F * chance(player, 1);
+                const float stride = called || followsTrack ? 3.8F : 1.2F + 1.6F * chance(player, 1);
                 places[player] = key == 0 ? goal : places[player] + football::shortened(step, stride);
                 keys[key].centimetres[player] = glm::i16vec2(places[player] * 100.0F);
             }

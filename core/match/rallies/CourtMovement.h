@@ -19,8 +19,8 @@ struct RequiredPosition {
     glm::vec2 place{0};
 };
 
-/// Moves everybody between their posts and their duties. Each list is in order of time, and only `requiredPositions`
-/// may be empty.
+/// Moves everybody between their waiting places and the ball. Each list is in order of time, and only
+/// `requiredPositions` may be empty.
 std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<const Possession> possessions,
                                    std::span<const RequiredPosition> requiredPositions);
 

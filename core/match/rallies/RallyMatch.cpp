@@ -6,7 +6,7 @@
 namespace grandstand::rallies {
 namespace {
 
-struct Rhythm {
+struct MatchFormat {
     int periods = 1;
     double periodSeconds = 0;
     /// From the end of one rally to the start of the next.
@@ -18,25 +18,25 @@ struct Rhythm {
     int pointsPerScore = 1;
 };
 
-Rhythm rhythmOf(Sport sport) {
-    constexpr std::array<Rhythm, sportNames.size()> rhythms{{{},
-                                                             {4, 600, 2, 0.5F},
-                                                             {4, 900, 14, 0.42F, 25},
-                                                             {6, 900, 16, 0.6F, 6, 4},
-                                                             {18, 300, 24, 0.07F},
-                                                             {12, 180, 1.5, 0.22F},
-                                                             {15, 240, 2, 0}}};
-    return rhythms[static_cast<std::size_t>(sport)];
+MatchFormat matchFormatOf(Sport sport) {
+    constexpr std::array<MatchFormat, sportNames.size()> formats{{{},
+                                                                  {4, 600, 2, 0.5F},
+                                                                  {4, 900, 14, 0.42F, 25},
+                                                                  {6, 900, 16, 0.6F, 6, 4},
+                                                                  {18, 300, 24, 0.07F},
+                                                                  {12, 180, 1.5, 0.22F},
+                                                                  {15, 240, 2, 0}}};
+    return formats[static_cast<std::size_t>(sport)];
 }
 
 bool endsRally(EventKind kind) {
     return kind == EventKind::Goal || kind == EventKind::Point || kind == EventKind::Miss;
 }
 
-class GamePlayer {
+class RallySimulator {
 public:
-    GamePlayer(const Scenario& scenario, const Field& field)
-        : m_scenario(scenario), m_rhythm(rhythmOf(field.sport)), m_court{field.sport, field.halfSize()} {
+    RallySimulator(const Scenario& scenario, const Field& field)
+        : m_scenario(scenario), m_format(matchFormatOf(field.sport)), m_court{field.sport, field.halfSize()} {
         for (const ScriptedEvent& event : scenario.events) {
             const MatchEvent cue{std::min(event.time, secondsOf(field.sport)), {0, 0}, event.event, event.team};
             (endsRally(cue.kind) ? m_cues : m_events).push_back(cue);
@@ -46,7 +46,7 @@ public:
 
     MatchRecording play() {
         m_scores.emplace_back();
-        for (int period = 1; period <= m_rhythm.periods; ++period) {
+        for (int period = 1; period <= m_format.periods; ++period) {
             playPeriod(period);
         }
         std::ranges::stable_sort(m_events, {}, [](const MatchEvent& event) {
@@ -55,7 +55,7 @@ public:
         for (int period = 1; MatchEvent & event : m_events) {
             event.place = inPlan(ballAt(m_ball, event.time).position);
             event.period = static_cast<std::uint8_t>(period);
-            period += event.kind == EventKind::PeriodEnd && event.time >= period * m_rhythm.periodSeconds ? 1 : 0;
+            period += event.kind == EventKind::PeriodEnd && event.time >= period * m_format.periodSeconds ? 1 : 0;
         }
         return {Records(m_events), Records(m_ball), Records(movePlayers(m_ball, m_possessions, m_requiredPositions)),
                 Records(m_scores)};
@@ -67,7 +67,7 @@ private:
     }
 
     void playPeriod(int period) {
-        const double end = period * m_rhythm.periodSeconds;
+        const double end = period * m_format.periodSeconds;
         const bool swapped = m_court.sport == Sport::Basketball ? period > 2 : period % 2 == 0;
         m_court.rightwards = swapped ? TeamSide::Away : TeamSide::Home;
         m_attackers = period % 2 == 0 ? TeamSide::Home : TeamSide::Away;
@@ -75,7 +75,7 @@ private:
             addSong(end);
         } else if (period == 1) {
             emit(0, EventKind::KickOff, m_attackers);
-        } else if (2 * period == m_rhythm.periods + 2) {
+        } else if (2 * period == m_format.periods + 2) {
             emit(m_now + 7, EventKind::Wave);
         }
         while (playRally(end)) {
@@ -88,7 +88,7 @@ private:
 
     void addSong(double end) {
         constexpr double bars = 16;
-        for (double time = end - m_rhythm.periodSeconds + 8; time < end - 30; time += bars) {
+        for (double time = end - m_format.periodSeconds + 8; time < end - 30; time += bars) {
             emit(time, EventKind::Beat);
         }
         emit(end - 8, EventKind::Point);
@@ -99,23 +99,23 @@ private:
         const std::uint32_t rallySeed = hashOf(m_scenario.seed, m_ball.size());
         const auto edge = static_cast<float>(m_scenario.homeStrength - m_scenario.awayStrength);
         const bool succeeds =
-            chance(rallySeed) < m_rhythm.success * (1 + (m_attackers == TeamSide::Home ? 0.4F : -0.4F) * edge);
+            chance(rallySeed) < m_format.success * (1 + (m_attackers == TeamSide::Home ? 0.4F : -0.4F) * edge);
         const std::vector<Touch> rally = rallyOf(m_court, m_attackers, succeeds, rallySeed);
-        const double finish = m_now + (m_ball.empty() ? 0 : m_rhythm.pause) + secondsIn(rally);
+        const double finish = m_now + (m_ball.empty() ? 0 : m_format.pause) + secondsIn(rally);
         const bool cued = m_nextCue < m_cues.size() && m_cues[m_nextCue].time <= end;
-        if (cued && m_cues[m_nextCue].time < finish + m_rhythm.pause + 12) {
+        if (cued && m_cues[m_nextCue].time < finish + m_format.pause + 12) {
             const MatchEvent cue = m_cues[m_nextCue++];
             m_attackers = cue.team == TeamSide::None ? m_attackers : cue.team;
             run(rallyOf(m_court, m_attackers, cue.kind != EventKind::Miss, rallySeed), cue.time);
             m_events.push_back(cue);
-            settle(cue.kind != EventKind::Miss, rallySeed);
+            scoreRally(cue.kind != EventKind::Miss, rallySeed);
             return true;
         }
         if (finish > end) {
             return false;
         }
         run(rally, finish);
-        if (const auto event = settle(succeeds, rallySeed)) {
+        if (const auto event = scoreRally(succeeds, rallySeed)) {
             const bool barred = event->kind == EventKind::Goal && !m_scenario.chanceGoals;
             emit(finish, barred ? EventKind::Point : event->kind, event->team);
         }
@@ -156,7 +156,7 @@ private:
     }
 
     /// Scores the rally that has just ended, hands the ball on, and says what the crowd has seen.
-    std::optional<MatchEvent> settle(bool succeeded, std::uint32_t rallySeed) {
+    std::optional<MatchEvent> scoreRally(bool succeeded, std::uint32_t rallySeed) {
         const TeamSide team = m_attackers;
         const auto seen = [](EventKind kind, TeamSide side) { return MatchEvent{.kind = kind, .team = side}; };
         switch (m_court.sport) {
@@ -190,7 +190,7 @@ private:
 
     /// Whether it wins the set.
     bool winPoint(TeamSide winner) {
-        if (++m_points[static_cast<std::size_t>(winner)] < m_rhythm.pointsPerScore) {
+        if (++m_points[static_cast<std::size_t>(winner)] < m_format.pointsPerScore) {
             return false;
         }
         m_points = {};
@@ -199,7 +199,7 @@ private:
             m_scores.push_back({static_cast<float>(m_now)});
         }
         score(winner, 1);
-        m_setOver = m_scores.back().score[static_cast<std::size_t>(winner)] >= m_rhythm.setAt && leadOf(winner) >= 2;
+        m_setOver = m_scores.back().score[static_cast<std::size_t>(winner)] >= m_format.setAt && leadOf(winner) >= 2;
         return m_setOver;
     }
 
@@ -217,7 +217,7 @@ private:
     }
 
     const Scenario& m_scenario;
-    Rhythm m_rhythm;
+    MatchFormat m_format;
     Court m_court;
     std::vector<MatchEvent> m_cues;
     std::size_t m_nextCue = 0;
@@ -236,11 +236,11 @@ private:
 } // namespace
 
 MatchRecording playRallyMatch(const Scenario& scenario, const Field& field) {
-    return GamePlayer(scenario, field).play();
+    return RallySimulator(scenario, field).play();
 }
 
 double secondsOf(Sport sport) {
-    return rhythmOf(sport).periods * rhythmOf(sport).periodSeconds;
+    return matchFormatOf(sport).periods * matchFormatOf(sport).periodSeconds;
 }
 
 MatchRecording withOwnPlayers(MatchRecording replayed, const Field& field) {

@@ -35,9 +35,9 @@ private:
 };
 
 // As the player's own side sees the court, from -1 to 1.
-constexpr std::array<glm::vec2, 5> basketballPosts{
+constexpr std::array<glm::vec2, 5> basketballPlaces{
     {{0.3F, 0}, {0.48F, -0.7F}, {0.48F, 0.7F}, {0.8F, -0.4F}, {0.76F, 0.3F}}};
-constexpr std::array<glm::vec2, 6> volleyballPosts{
+constexpr std::array<glm::vec2, 6> volleyballPlaces{
     {{-0.75F, 0.6F}, {-0.8F, 0}, {-0.75F, -0.6F}, {-0.18F, -0.65F}, {-0.14F, 0}, {-0.18F, 0.65F}}};
 /// Degrees and metres from the plate: pitcher, catcher, the infield and the outfield.
 constexpr std::array<glm::vec2, 9> fielders{
@@ -46,12 +46,12 @@ constexpr std::array<glm::vec2, 9> fielders{
 void playBasketball(RallyWriter& rally, TeamSide team, bool succeeds) {
     rally.add({0, rally.spot(team, {-0.9F, 0.2F}, 1.2F), 0, team, 0});
     for (int bounce = 1; bounce <= 14; ++bounce) {
-        const glm::vec2 part = glm::mix(glm::vec2(-0.9F, 0.2F), basketballPosts[0], static_cast<float>(bounce) / 14);
+        const glm::vec2 part = glm::mix(glm::vec2(-0.9F, 0.2F), basketballPlaces[0], static_cast<float>(bounce) / 14);
         rally.add({0.32, rally.spot(team, part, bounce % 2 == 0 ? 1 : 0.12F), 0, team, 0});
     }
     for (int passes = 2 + rally.pick(3), player = 0; passes > 0; --passes) {
         player = (player + 1 + rally.pick(4)) % 5;
-        const glm::vec3 place = rally.spot(team, basketballPosts[player] * rally.roll(0.9F, 1.08F), 1.3F);
+        const glm::vec3 place = rally.spot(team, basketballPlaces[player] * rally.roll(0.9F, 1.08F), 1.3F);
         rally.add({0.8, place, 0.4F, team, player});
         rally.add({rally.roll(0.6F, 1.8F), place, 0, team, player});
     }
@@ -66,9 +66,9 @@ void playVolleyball(RallyWriter& rally, TeamSide team, bool succeeds) {
         team = opponentOf(team);
         const int receiver = rally.pick(3);
         const int hitter = 3 + 2 * rally.pick(2);
-        rally.add({crossing == 0 ? 1.2 : 0.7, rally.spot(team, volleyballPosts[receiver], 1), 1.3F, team, receiver});
-        rally.add({1.4, rally.spot(team, volleyballPosts[4], 2.2F), 2.4F, team, 4});
-        rally.add({1.3, rally.spot(team, volleyballPosts[hitter], 2.9F), 2, team, hitter});
+        rally.add({crossing == 0 ? 1.2 : 0.7, rally.spot(team, volleyballPlaces[receiver], 1), 1.3F, team, receiver});
+        rally.add({1.4, rally.spot(team, volleyballPlaces[4], 2.2F), 2.4F, team, 4});
+        rally.add({1.3, rally.spot(team, volleyballPlaces[hitter], 2.9F), 2, team, hitter});
     }
     rally.add({crossings == 0 ? 1.2 : 0.5, rally.anywhere(team, 0.4F, 0.9F, 0.13F), 1.3F});
 }
@@ -111,7 +111,7 @@ void roam(RallyWriter& rally, float height, TeamSide team) {
     }
 }
 
-glm::vec2 baseballPost(const Court& court, int player, bool batting) {
+glm::vec2 baseballPlace(const Court& court, int player, bool batting) {
     const BaseballDiamond diamond(court.half);
     if (!batting) {
         return diamond.at(fielders[player].x, fielders[player].y);
@@ -143,19 +143,19 @@ std::vector<Touch> rallyOf(const Court& court, TeamSide team, bool succeeds, std
     return rally.touches;
 }
 
-glm::vec2 postOf(const Court& court, TeamSide team, int player, TeamSide attackers, glm::vec2 ball) {
+glm::vec2 waitingPlaceOf(const Court& court, TeamSide team, int player, TeamSide attackers, glm::vec2 ball) {
     switch (court.sport) {
     case Sport::Basketball: {
-        const glm::vec2 attacking = court.seenBy(attackers, basketballPosts[player] * court.half);
+        const glm::vec2 attacking = court.seenBy(attackers, basketballPlaces[player] * court.half);
         const glm::vec2 basket = court.seenBy(attackers, {court.half.x - 1.6F, 0});
         return glm::mix(team == attackers ? attacking : glm::mix(attacking, basket, 0.25F), ball, 0.15F);
     }
     case Sport::Volleyball:
-        return court.seenBy(team, volleyballPosts[player] * court.half) + glm::vec2(0, 0.2F * ball.y);
+        return court.seenBy(team, volleyballPlaces[player] * court.half) + glm::vec2(0, 0.2F * ball.y);
     case Sport::Tennis:
         return court.seenBy(team, {-1.06F * court.half.x, 0}) + glm::vec2(0, 0.2F * ball.y);
     case Sport::Baseball:
-        return baseballPost(court, player, team == attackers);
+        return baseballPlace(court, player, team == attackers);
     case Sport::Ring:
         return ball + inPlan(facing(1.5F + 0.6F * ball.x + 0.4F * ball.y)) * (team == TeamSide::Home ? -0.55F : 0.55F);
     default:

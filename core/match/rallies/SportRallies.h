@@ -3,7 +3,7 @@
 #include "core/project/items/Field.h"
 #include "core/runtime/match/Match.h"
 
-// How each sport beyond football moves its ball and places its players.
+// How each sport other than football moves its ball and places its players.
 
 namespace grandstand::rallies {
 
@@ -32,6 +32,6 @@ struct Court {
 std::vector<Touch> rallyOf(const Court& court, TeamSide team, bool succeeds, std::uint32_t rallySeed);
 
 /// Where a player waits while `attackers` have the ball.
-glm::vec2 postOf(const Court& court, TeamSide team, int player, TeamSide attackers, glm::vec2 ball);
+glm::vec2 waitingPlaceOf(const Court& court, TeamSide team, int player, TeamSide attackers, glm::vec2 ball);
 
 } // namespace grandstand::rallies

@@ -27,11 +27,11 @@ float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_
     }
     float excitement = 0;
     const RegionFrame& now = frame.regions[region];
-    for (int index = 0; index < static_cast<int>(now.stageCount); ++index) {
-        const ModeFrame& mode = frame.modes[static_cast<std::size_t>(now.stages[index].mode)];
+    for (int index = 0; index < static_cast<int>(now.blendCount); ++index) {
+        const ModeFrame& mode = frame.modes[static_cast<std::size_t>(now.blends[index].mode)];
         const float span = std::max(mode.blend + static_cast<float>(crowd.personalDelay), 1e-4F);
         excitement = glm::mix(excitement, std::max(0.0F, mode.high - rest) / (highest - rest),
-                              index == 0 ? 1 : glm::smoothstep(0.0F, span, now.stages[index].age));
+                              index == 0 ? 1 : glm::smoothstep(0.0F, span, now.blends[index].age));
     }
     return excitement * static_cast<float>(crowd.regions[region].passion);
 }
@@ -63,8 +63,8 @@ const CrowdFrame& CrowdPlayer::evaluate(const Moment& moment) {
     for (int region = 0; region < std::ssize(m_frame.regions); ++region) {
         evaluateRegion(region, moment);
         const RegionFrame& frame = m_frame.regions[region];
-        for (int stage = 0; stage < static_cast<int>(frame.stageCount); ++stage) {
-            inUse.set(static_cast<std::size_t>(frame.stages[stage].mode));
+        for (int blend = 0; blend < static_cast<int>(frame.blendCount); ++blend) {
+            inUse.set(static_cast<std::size_t>(frame.blends[blend].mode));
         }
     }
     for (int mode = 0; mode < std::ssize(m_frame.modes); ++mode) {
@@ -97,13 +97,13 @@ void CrowdPlayer::evaluateMode(int index, double time) {
     }
 }
 
-RegionFrame::Stage CrowdPlayer::stepOf(const Temperament& temperament, int mode, double age) const {
+RegionFrame::ModeBlend CrowdPlayer::blendOf(const Temperament& temperament, int mode, double age) const {
     const double rest = m_crowd.modes[m_crowd.restMode].center;
     // A display reads only if everybody holds their card equally high.
     const double passion = mode == m_crowd.restMode || m_crowd.modes[mode].cards ? 1 : temperament.passion;
     const double lift = temperament.stance == Stance::Standing ? std::max(0.0, m_crowd.standingHeight - rest) : 0;
     // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
-    const auto felt = [&](double height) {
+    const auto heightFor = [&](double height) {
         const double seated = rest + passion * (height - rest);
         return seated + std::clamp(rest + lift - seated, 0.0, lift);
     };
@@ -112,9 +112,9 @@ RegionFrame::Stage CrowdPlayer::stepOf(const Temperament& temperament, int mode,
     double pivot = row.center;
     if (mode == m_crowd.waveMode && row.amplitude > 0) {
         pivot = row.center - row.amplitude;
-        gain = (felt(row.center + row.amplitude) - felt(pivot)) / (2 * row.amplitude);
+        gain = (heightFor(row.center + row.amplitude) - heightFor(pivot)) / (2 * row.amplitude);
     }
-    return {static_cast<float>(mode), static_cast<float>(age), static_cast<float>(felt(pivot) - gain * pivot),
+    return {static_cast<float>(mode), static_cast<float>(age), static_cast<float>(heightFor(pivot) - gain * pivot),
             static_cast<float>(gain)};
 }
 
@@ -124,14 +124,14 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
     RegionFrame frame;
     frame.cards = region.cards ? 1 : 0;
     if (moment.heldMode) {
-        frame.stages[0].mode = static_cast<float>(*moment.heldMode);
+        frame.blends[0].mode = static_cast<float>(*moment.heldMode);
     } else {
         const ModeHistory history = m_reactions.historyOf(index, moment.conditions, moment.inputs.events, moment.time);
-        for (int stage = 0; stage < history.count; ++stage) {
-            frame.stages[stage] =
-                stepOf(region, history.changes[stage].mode, moment.time - history.changes[stage].since);
+        for (int blend = 0; blend < history.count; ++blend) {
+            frame.blends[blend] =
+                blendOf(region, history.changes[blend].mode, moment.time - history.changes[blend].since);
         }
-        frame.stageCount = static_cast<float>(history.count);
+        frame.blendCount = static_cast<float>(history.count);
         frame.posingShare = static_cast<float>(std::min(1.0, 1.5 * region.passion));
     }
     const double fill =
@@ -142,7 +142,7 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
         const Kit& kit = moment.conditions.kits[team];
         frame.primary = unitColor(kit.primary);
         frame.secondary = unitColor(kit.secondary);
-        frame.wearingShare = static_cast<float>(region.passion * region.passion);
+        frame.kitShare = static_cast<float>(region.passion * region.passion);
     }
     m_frame.regions[index] = frame;
 }

@@ -27,21 +27,22 @@ static_assert(sizeof(ModeFrame) == 23 * sizeof(glm::vec4));
 /// One region at one moment, laid out likewise.
 struct RegionFrame {
     /// A mode that is blending in, and how passion and stance map its heights: `offset + gain * height`.
-    struct Stage {
+    struct ModeBlend {
         float mode = 0;
         float age = 0;
         float offset = 0;
         float gain = 1;
     };
 
-    std::array<Stage, ModeHistory::capacity> stages{};
-    float stageCount = 1;
+    std::array<ModeBlend, ModeHistory::capacity> blends{};
+    float blendCount = 1;
     float fill = 1;
     /// The share of people who take a mode's poses.
     float posingShare = 1;
     float density = 0;
     glm::vec3 primary{1};
-    float wearingShare = 0;
+    /// The share of people who are dressed in the team's kit.
+    float kitShare = 0;
     glm::vec3 secondary{1};
     /// 1 where its spectators hold cards.
     float cards = 0;
@@ -82,7 +83,7 @@ public:
 private:
     void evaluateMode(int index, double time);
     void evaluateRegion(int index, const Moment& moment);
-    RegionFrame::Stage stepOf(const Temperament& temperament, int mode, double age) const;
+    RegionFrame::ModeBlend blendOf(const Temperament& temperament, int mode, double age) const;
 
     const Pack::Crowd& m_crowd;
     Reactions m_reactions;

@@ -47,11 +47,11 @@ void CrowdHeightBounds::update(const CrowdFrame& frame) {
     for (std::size_t index = 0; const RegionFrame& region : frame.regions) {
         float head = 0;
         float overHead = m_overHead[m_restMode];
-        for (const RegionFrame::Stage& stage :
-             std::span(region.stages).first(static_cast<std::size_t>(region.stageCount))) {
-            const auto mode = static_cast<std::size_t>(stage.mode);
+        for (const RegionFrame::ModeBlend& blend :
+             std::span(region.blends).first(static_cast<std::size_t>(region.blendCount))) {
+            const auto mode = static_cast<std::size_t>(blend.mode);
             const float highest = std::max(frame.modes[mode].high, std::ranges::max(frame.modes[mode].heights));
-            head = std::max(head, stage.offset + stage.gain * highest);
+            head = std::max(head, blend.offset + blend.gain * highest);
             overHead = std::max(overHead, m_overHead[mode]);
         }
         m_regionTops[index++] = head + overHead;

@@ -7,22 +7,22 @@
 namespace grandstand {
 
 glm::vec3 everydayColor(float choice) {
-    constexpr std::array<std::uint32_t, 16> street{0x2b2b2f, 0x46484e, 0x75787d, 0xaaadb0, 0xe9e7e1, 0xd9dde2,
-                                                   0x283655, 0x34456b, 0x4f6f96, 0x93b1cf, 0x5b6343, 0x3c5a4c,
-                                                   0x6a4c38, 0xc2b092, 0x73363e, 0xb89548};
-    return unitColor(rgb(street[static_cast<std::size_t>(choice * 16)])) *
+    constexpr std::array<std::uint32_t, 16> everydayColors{0x2b2b2f, 0x46484e, 0x75787d, 0xaaadb0, 0xe9e7e1, 0xd9dde2,
+                                                           0x283655, 0x34456b, 0x4f6f96, 0x93b1cf, 0x5b6343, 0x3c5a4c,
+                                                           0x6a4c38, 0xc2b092, 0x73363e, 0xb89548};
+    return unitColor(rgb(everydayColors[static_cast<std::size_t>(choice * 16)])) *
            glm::mix(0.82F, 1.0F, glm::fract(choice * 16));
 }
 
 Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat) {
-    const float devotion = personalChance(seat, Wearing) / std::max(region.wearingShare, 1e-6F);
-    if (devotion >= 1) {
+    const float kitDraw = personalChance(seat, InKit) / std::max(region.kitShare, 1e-6F);
+    if (kitDraw >= 1) {
         return {everydayColor(personalChance(seat, FirstEveryday)),
                 everydayColor(personalChance(seat, SecondEveryday))};
     }
-    const float fade = glm::mix(0.8F, 1.0F, personalChance(seat, Wear));
-    return devotion < 0.12F ? Outfit{region.secondary, region.primary, fade, true}
-                            : Outfit{region.primary, region.secondary, fade, true};
+    const float fade = glm::mix(0.8F, 1.0F, personalChance(seat, KitFade));
+    return kitDraw < 0.12F ? Outfit{region.secondary, region.primary, fade, true}
+                           : Outfit{region.primary, region.secondary, fade, true};
 }
 
 } // namespace grandstand

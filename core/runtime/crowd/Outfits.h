@@ -13,7 +13,7 @@ struct Outfit {
     bool isKit = false;
 };
 
-/// What a street wears, for a `choice` from 0 to under 1.
+/// A colour of everyday clothes, for a `choice` from 0 to under 1.
 glm::vec3 everydayColor(float choice);
 Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat);
 

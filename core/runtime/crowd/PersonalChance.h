@@ -10,10 +10,10 @@ namespace grandstand {
 enum SpectatorPurpose : std::uint32_t {
     Posing = 1,
     FrameOffset,
-    Wearing,
+    InKit,
     FirstEveryday,
     SecondEveryday,
-    Wear,
+    KitFade,
     FirstPoseChoice = 16
 };
 

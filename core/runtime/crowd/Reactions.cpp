@@ -34,7 +34,7 @@ Reactions::Responses Reactions::responsesOf(const Pack::Region& region, bool joi
 }
 
 template <class Visit>
-void Reactions::forEachSpell(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
+void Reactions::forEachCause(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
                              double to, const Visit& visit) const {
     const TeamSide side = m_crowd.regions[region].sideIn(conditions);
     const bool joinsWaves = m_crowd.waveTeam < 0 || m_crowd.waveTeam == m_crowd.regions[region].teamIn(conditions);
@@ -68,7 +68,7 @@ template <class Visit>
 void Reactions::forEachChange(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
                               double to, const Visit& visit) const {
     constexpr double never = std::numeric_limits<double>::infinity();
-    // A mode's spells are equally long, so its latest outlasts and outranks the others.
+    // A mode lasts equally long each time, so its latest start outlasts and outranks the others.
     struct Latest {
         double end = -never;
         std::size_t order = 0;
@@ -77,7 +77,7 @@ void Reactions::forEachChange(int region, const Conditions& conditions, std::spa
     const auto rank = [&](int mode) { return std::pair(m_crowd.modes[mode].priority, latest[mode].order); };
     double now = from;
     int shown = -1;
-    // No spell begins between `now` and `until`, so the winner changes only where it ends.
+    // No mode begins between `now` and `until`, so the winner changes only where it ends.
     const auto advance = [&](double until) {
         while (now < until) {
             int winner = -1;
@@ -91,22 +91,22 @@ void Reactions::forEachChange(int region, const Conditions& conditions, std::spa
         }
     };
     std::size_t order = 0;
-    forEachSpell(region, conditions, events, from - m_longestDuration - 1, to, [&](const ModeCause& spell) {
-        advance(spell.event.time);
-        latest[spell.mode] = {endOf(spell), ++order};
+    forEachCause(region, conditions, events, from - m_longestDuration - 1, to, [&](const ModeCause& cause) {
+        advance(cause.event.time);
+        latest[cause.mode] = {endOf(cause), ++order};
     });
     advance(std::nextafter(to, never));
 }
 
 ModeCause Reactions::causeAt(int region, const Conditions& conditions, std::span<const MatchEvent> events,
                              double time) const {
-    const auto rank = [&](const ModeCause& spell) {
-        return std::tuple(spell.rule >= 0, m_crowd.modes[spell.mode].priority, spell.event.time);
+    const auto rank = [&](const ModeCause& cause) {
+        return std::tuple(cause.rule >= 0, m_crowd.modes[cause.mode].priority, cause.event.time);
     };
     ModeCause winner{m_crowd.restMode};
-    forEachSpell(region, conditions, events, time - m_longestDuration - 1, time, [&](const ModeCause& spell) {
-        if (time < endOf(spell) && rank(spell) >= rank(winner)) {
-            winner = spell;
+    forEachCause(region, conditions, events, time - m_longestDuration - 1, time, [&](const ModeCause& cause) {
+        if (time < endOf(cause) && rank(cause) >= rank(winner)) {
+            winner = cause;
         }
     });
     return winner;

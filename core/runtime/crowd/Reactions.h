@@ -43,9 +43,9 @@ public:
                                                std::span<const MatchEvent> events, double until) const;
 
 private:
-    /// Calls `visit(cause)` for each spell of a mode that began in (from, to], in order of time.
+    /// Calls `visit(cause)` for each event that began a mode in (from, to], in order of time.
     template <class Visit>
-    void forEachSpell(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
+    void forEachCause(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
                       double to, const Visit& visit) const;
 
     /// Calls `visit(change)` with the mode at `from`, and then for each change up to `to`. It reads each event once.
@@ -53,7 +53,7 @@ private:
     void forEachChange(int region, const Conditions& conditions, std::span<const MatchEvent> events, double from,
                        double to, const Visit& visit) const;
 
-    double endOf(const ModeCause& spell) const { return spell.event.time + m_crowd.modes[spell.mode].duration; }
+    double endOf(const ModeCause& cause) const { return cause.event.time + m_crowd.modes[cause.mode].duration; }
 
     /// The rule that answers each event, or -1, for `Relation::For`, `Against` and `Neutral`.
     using Responses = std::array<std::array<int, 3>, eventNames.size()>;

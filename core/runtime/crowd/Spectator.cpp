@@ -32,9 +32,9 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
     const float delay = static_cast<float>(crowd.personalDelay) * static_cast<float>(seat.seed) / 255;
     const bool poses = personalChance(seat, Posing) < region.posingShare;
     Motion motion{0, crowd.restMode};
-    for (int index = 0; index < static_cast<int>(region.stageCount); ++index) {
-        const RegionFrame::Stage& stage = region.stages[index];
-        int mode = static_cast<int>(stage.mode);
+    for (int index = 0; index < static_cast<int>(region.blendCount); ++index) {
+        const RegionFrame::ModeBlend& blend = region.blends[index];
+        int mode = static_cast<int>(blend.mode);
         const ModeFrame& table = frame.modes[mode];
         float height = table.heights[seat.slot()];
         const bool isWave = mode == crowd.waveMode;
@@ -43,8 +43,8 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
             height = glm::mix(table.low, table.high, lift);
             mode = lift > 0.4F ? mode : crowd.restMode;
         }
-        const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), stage.age - delay);
-        motion.height = glm::mix(motion.height, stage.offset + stage.gain * height, weight);
+        const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), blend.age - delay);
+        motion.height = glm::mix(motion.height, blend.offset + blend.gain * height, weight);
         motion.card = glm::mix(motion.card, table.cards * region.cards, weight);
         motion.inWave = glm::mix(motion.inWave, isWave ? 1.0F : 0.0F, weight);
         motion.onCrest = glm::mix(motion.onCrest, lift, weight);
@@ -79,7 +79,7 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
     constexpr float lightOnCrest = 0.7F;
     spectator.highlight = 1 + lightOnCrest * motion.onCrest * region.posingShare;
     spectator.crestHighlight = 1 + lightOnCrest * motion.inWave * region.posingShare;
-    spectator.mode = static_cast<int>(region.stages[static_cast<std::size_t>(region.stageCount) - 1].mode);
+    spectator.mode = static_cast<int>(region.blends[static_cast<std::size_t>(region.blendCount) - 1].mode);
     spectator.phase = spectator.mode == crowd.waveMode
                           ? glm::fract(-unpackTurns(seat.wave))
                           : static_cast<float>(slotPhase(crowd.modes[spectator.mode], seat.slot(), crowd.tableSize));

@@ -95,7 +95,7 @@ void CrowdDrawing::setCrowd(const Pack::Crowd& crowd) {
         setAtlas(crowd.atlas);
     }
     if (crowd.atlas) {
-        m_reach = CrowdHeightBounds(crowd);
+        m_heightBounds = CrowdHeightBounds(crowd);
     }
     m_blocks = tableOf(TexelFormat::FloatQuad, blockTexels(crowd));
     m_persons = tableOf(TexelFormat::FloatQuad, personTexels(crowd), Pack::clipsPerPerson + 1);
@@ -109,7 +109,7 @@ void CrowdDrawing::listNeeds(DrawingNeeds& needs) const {
                                                  &m_persons, &m_spriteTops, &m_colors, &m_masks, &m_modes, &m_regions});
 }
 
-void CrowdDrawing::look(const RenderContext& renderContext, std::optional<BillboardForm> form) {
+void CrowdDrawing::cull(const RenderContext& renderContext, std::optional<BillboardForm> form) {
     const glm::vec3 eye = renderContext.view.eye;
     m_seen.clear();
     for (std::size_t index = 0; const Chunk& chunk : m_chunks) {
@@ -200,7 +200,7 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
     if (m_seen.empty()) {
         return;
     }
-    m_reach.update(frame);
+    m_heightBounds.update(frame);
     std::fill(m_rowsInView.begin(), m_rowsInView.end(), false);
     for (const Seen& seen : m_seen) {
         const auto [first, count] = placesOf(seen);
@@ -229,7 +229,7 @@ void CrowdDrawing::drawStates(DrawSink& sink, const CrowdFrame& frame) {
     }
 }
 
-void CrowdDrawing::useFigures(DrawSink& sink, const Shader& shader, const RenderContext& renderContext) const {
+void CrowdDrawing::useSpectatorShader(DrawSink& sink, const Shader& shader, const RenderContext& renderContext) const {
     sink.use(shader);
     bindSeats(sink);
     sink.bind("persons", m_persons);
@@ -265,7 +265,7 @@ void CrowdDrawing::drawSlab(DrawSink& sink, const Seen& seen, const RenderContex
     sink.set("level", level);
     sink.set("facets", facets);
     sink.set("slabSpan", glm::ivec2(chunk.slabTexel, chunk.slab->rows.size() - 2));
-    sink.set("slabHeight", m_reach.of(block));
+    sink.set("slabHeight", m_heightBounds.of(block));
     sink.set("strides", strides);
     sink.set("firstPlace", static_cast<int>(chunk.slabPlace));
     sink.set("spacing", chunk.slab->spacing);
@@ -281,10 +281,10 @@ void CrowdDrawing::drawSlabs(DrawSink& sink, const RenderContext& renderContext)
             continue;
         }
         const int strides =
-            stridesThrough(*seen.chunk->slab, renderContext.view.eye, m_reach.of(seen.chunk - m_chunks.data()));
+            stridesThrough(*seen.chunk->slab, renderContext.view.eye, m_heightBounds.of(seen.chunk - m_chunks.data()));
         if (const Shader& shader = m_slabShaders[std::clamp(strides - 3, 0, 2)];
             std::exchange(inUse, &shader) != &shader) {
-            useFigures(sink, shader, renderContext);
+            useSpectatorShader(sink, shader, renderContext);
         }
         drawSlab(sink, seen, renderContext, strides);
     }
@@ -302,7 +302,7 @@ void CrowdDrawing::drawBillboards(DrawSink& sink, const RenderContext& renderCon
                 continue;
             }
             if (!std::exchange(inUse, true)) {
-                useFigures(sink, *shader, renderContext);
+                useSpectatorShader(sink, *shader, renderContext);
             }
             sink.set("firstCard", static_cast<int>(seen.chunk->billboards[form].first));
             sink.set("standingStep", m_crowd->blocks[seen.chunk - m_chunks.data()].standingStep);

@@ -16,8 +16,8 @@ public:
     void setCrowd(const Pack::Crowd& crowd);
 
     /// Chooses what to draw. `form` overrides the choice of form.
-    void look(const RenderContext& renderContext, std::optional<BillboardForm> form = {});
-    /// After `look`: leaves out of the billboards' textures the finest levels of the atlas, until a view needs them.
+    void cull(const RenderContext& renderContext, std::optional<BillboardForm> form = {});
+    /// After `cull`: leaves out of the billboards' textures the finest levels of the atlas, until a view needs them.
     /// They are most of its memory. It is for a sink that heeds `TextureData::firstLevel`.
     void fitLevelsTo(const RenderContext& renderContext);
     bool isAnyInView() const { return !m_seen.empty(); }
@@ -31,7 +31,7 @@ public:
     const std::vector<Chunk>& chunks() const { return m_chunks; }
     /// Leaves a chunk out until it is shown again.
     void setHidden(std::size_t chunk, bool hidden) { m_hidden[chunk] = hidden; }
-    /// Those of a stage that does not simplify.
+    /// What it needs where `RenderContext::simplifies` is off.
     void listNeeds(DrawingNeeds& needs) const;
 
 private:
@@ -49,7 +49,7 @@ private:
     void layOut(const Pack::Crowd& crowd);
     void setAtlas(const Shared<Atlas>& atlas);
     BillboardRange placesOf(const Seen& seen) const;
-    void useFigures(DrawSink& sink, const Shader& shader, const RenderContext& renderContext) const;
+    void useSpectatorShader(DrawSink& sink, const Shader& shader, const RenderContext& renderContext) const;
     void drawSlab(DrawSink& sink, const Seen& seen, const RenderContext& renderContext, int strides) const;
     void drawSlabs(DrawSink& sink, const RenderContext& renderContext) const;
     void bindSeats(DrawSink& sink) const;
@@ -64,7 +64,7 @@ private:
     const Pack::Crowd* m_crowd = nullptr;
     BillboardLayouts m_layouts;
     std::vector<Chunk> m_chunks;
-    CrowdHeightBounds m_reach;
+    CrowdHeightBounds m_heightBounds;
     TextureData m_seats;
     TextureData m_display;
     TextureData m_places;

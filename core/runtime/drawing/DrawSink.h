@@ -100,13 +100,13 @@ public:
 
     /// What every program takes.
     void setRenderContext(const RenderContext& renderContext);
-    /// The uniforms of `atlas.glsl`.
+    /// The uniforms of `cells.glsl`.
     void setCellsOf(const Atlas& atlas);
 };
 
 class DrawSink : public UniformSink {
 public:
-    /// Binds a program, and sets the stage.
+    /// Binds a program, and sets the camera and the light.
     virtual void use(const Shader& shader) = 0;
     virtual void bind(const char* name, const TextureData& texture) = 0;
     /// Quads that have no attributes, since their shader places them by `gl_VertexID`.

@@ -21,7 +21,7 @@ std::string definesOf(const Pack::LeafGroup& group) {
            (group.corners.size() > 0 ? " CORNERS" : "");
 }
 
-/// The index of the impostor for the stage's season, or the count of them.
+/// The index of the impostor for the frame's season, or the count of them.
 std::size_t impostorIndex(const Pack::Species& species, const RenderContext& renderContext) {
     return std::ranges::find(species.impostors, renderContext.conditions->season, &Impostor::season) -
            species.impostors.begin();
@@ -60,7 +60,7 @@ void PlantDrawing::setPack(const Pack& pack) {
             textures.impostors.push_back({colorsOf(impostor.atlas), m_textures.get(&impostor.atlas->mask, fill)});
         }
     }
-    std::vector<Cutouts> beds;
+    std::vector<CutoutTextures> beds;
     for (const ReedBillboards& bed : pack.reeds) {
         beds.push_back({colorsOf(bed.atlas), recordsOf(TexelFormat::WordQuad, bed.billboards)});
     }
@@ -78,7 +78,7 @@ void PlantDrawing::setPack(const Pack& pack) {
 }
 
 void PlantDrawing::listNeeds(DrawingNeeds& needs) const {
-    const auto add = [&](const Cutouts& cutouts) {
+    const auto add = [&](const CutoutTextures& cutouts) {
         for (const TextureRef& texture : {cutouts.colors, cutouts.records, cutouts.corners}) {
             if (texture) {
                 needs.textures.push_back(texture.get());
@@ -88,7 +88,7 @@ void PlantDrawing::listNeeds(DrawingNeeds& needs) const {
     needs.shaders.insert(needs.shaders.end(), {&m_bark, &m_impostor, &m_reed});
     for (const SpeciesTextures& species : m_species) {
         std::ranges::for_each(species.impostors, add);
-        for (const Cutouts& group : species.groups) {
+        for (const CutoutTextures& group : species.groups) {
             add(group);
             needs.shaders.push_back(&group.shader);
         }
@@ -97,7 +97,7 @@ void PlantDrawing::listNeeds(DrawingNeeds& needs) const {
 }
 
 int PlantDrawing::levelOf(std::size_t index, const RenderContext& renderContext) const {
-    const Placed& tree = m_trees[index];
+    const PlacedTree& tree = m_trees[index];
     const Pack::Species& species = speciesOf(tree);
 
     const float distance = glm::distance(renderContext.view.eye, tree.bounds.center());
@@ -108,10 +108,10 @@ int PlantDrawing::levelOf(std::size_t index, const RenderContext& renderContext)
                                            coarsestLevelOf(species, renderContext));
 }
 
-void PlantDrawing::look(const RenderContext& renderContext, std::optional<int> level) {
+void PlantDrawing::cull(const RenderContext& renderContext, std::optional<int> level) {
     m_seen.clear();
     for (std::size_t index = 0; index < m_trees.size(); ++index) {
-        if (const Placed& tree = m_trees[index]; renderContext.sees(tree.bounds)) {
+        if (const PlacedTree& tree = m_trees[index]; renderContext.sees(tree.bounds)) {
             m_seen.push_back({&tree, glm::distance(renderContext.view.eye, tree.bounds.center()),
                               level ? std::min(*level, coarsestLevelOf(speciesOf(tree), renderContext))
                                     : levelOf(index, renderContext)});
@@ -120,7 +120,7 @@ void PlantDrawing::look(const RenderContext& renderContext, std::optional<int> l
     std::ranges::sort(m_seen, {}, [](const Seen& seen) { return std::pair(seen.distance, seen.tree); });
 }
 
-void PlantDrawing::place(DrawSink& sink, const Placed& tree, const RenderContext& renderContext) const {
+void PlantDrawing::place(DrawSink& sink, const PlacedTree& tree, const RenderContext& renderContext) const {
     const TreeWind wind = windOn(speciesOf(tree), *tree.record, windAt(*renderContext.conditions, renderContext.time));
     sink.set("model", tree.model);
     sink.set("treeHeight", wind.height);
@@ -139,9 +139,9 @@ void PlantDrawing::drawBark(DrawSink& sink, const RenderContext& renderContext) 
 }
 
 void PlantDrawing::drawLeavesOf(DrawSink& sink, const Seen& seen, const RenderContext& renderContext) const {
-    const Placed& tree = *seen.tree;
+    const PlacedTree& tree = *seen.tree;
     for (std::size_t index = 0; const Pack::LeafGroup& group : speciesOf(tree).groups) {
-        const Cutouts& textures = m_species[tree.record->species].groups[index++];
+        const CutoutTextures& textures = m_species[tree.record->species].groups[index++];
         const SeasonLook& look = group.lookIn(renderContext.conditions->season);
         if (look.share <= 0) {
             continue;
@@ -180,11 +180,11 @@ void PlantDrawing::drawLeaves(DrawSink& sink, const RenderContext& renderContext
     }
 }
 
-void PlantDrawing::drawBillboard(DrawSink& sink, const Placed& tree, glm::vec3 back,
+void PlantDrawing::drawBillboard(DrawSink& sink, const PlacedTree& tree, glm::vec3 back,
                                  const RenderContext& renderContext) const {
     const Pack::Species& species = speciesOf(tree);
     const std::size_t index = impostorIndex(species, renderContext) % species.impostors.size();
-    const Cutouts& textures = m_species[tree.record->species].impostors[index];
+    const CutoutTextures& textures = m_species[tree.record->species].impostors[index];
     const ImpostorBillboard billboard = impostorBillboard(species.hull, inTreeSpace(tree.model, back));
     place(sink, tree, renderContext);
     sink.bind("colors", *textures.colors);
@@ -208,7 +208,7 @@ void PlantDrawing::drawImpostors(DrawSink& sink, const RenderContext& renderCont
 
 void PlantDrawing::drawCasters(DrawSink& sink, const RenderContext& renderContext) const {
     sink.use(m_caster);
-    for (const Placed& tree : m_trees) {
+    for (const PlacedTree& tree : m_trees) {
         if (!speciesOf(tree).impostors.empty() && isInView(renderContext.viewProjection, tree.bounds)) {
             drawBillboard(sink, tree, renderContext.light.sunDirection, renderContext);
         }
@@ -218,7 +218,7 @@ void PlantDrawing::drawCasters(DrawSink& sink, const RenderContext& renderContex
 void PlantDrawing::drawReeds(DrawSink& sink, const RenderContext& renderContext) const {
     const WindFrame wind = windAt(*renderContext.conditions, renderContext.time);
     for (std::size_t index = 0; const ReedBillboards& bed : m_pack->reeds) {
-        const Cutouts& textures = m_beds[index++];
+        const CutoutTextures& textures = m_beds[index++];
         if (!renderContext.sees(bed.bounds)) {
             continue;
         }

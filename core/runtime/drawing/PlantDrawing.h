@@ -14,13 +14,13 @@ public:
     void setPack(const Pack& pack);
 
     /// Chooses the trees to draw, and their levels of detail unless `level` does.
-    void look(const RenderContext& renderContext, std::optional<int> level = {});
+    void cull(const RenderContext& renderContext, std::optional<int> level = {});
 
     // Cut-outs.
     void drawLeaves(DrawSink& sink, const RenderContext& renderContext) const;
     void drawImpostors(DrawSink& sink, const RenderContext& renderContext) const;
     void drawReeds(DrawSink& sink, const RenderContext& renderContext) const;
-    /// The impostors that the sun sees, for a stage whose projection is the sun's.
+    /// The impostors that the sun sees, for a context whose projection is the sun's.
     void drawCasters(DrawSink& sink, const RenderContext& renderContext) const;
 
     void drawBark(DrawSink& sink, const RenderContext& renderContext) const;
@@ -31,7 +31,7 @@ public:
     void listNeeds(DrawingNeeds& needs) const;
 
 private:
-    struct Cutouts {
+    struct CutoutTextures {
         TextureRef colors;
         /// Of leaves or reeds, or an impostor's normals.
         TextureRef records;
@@ -41,27 +41,28 @@ private:
     };
 
     struct SpeciesTextures {
-        std::vector<Cutouts> groups;
-        std::vector<Cutouts> impostors;
+        std::vector<CutoutTextures> groups;
+        std::vector<CutoutTextures> impostors;
     };
 
-    struct Placed {
+    struct PlacedTree {
         const TreeRecord* record = nullptr;
         glm::mat4 model;
         Bounds bounds;
     };
 
     struct Seen {
-        const Placed* tree = nullptr;
+        const PlacedTree* tree = nullptr;
         float distance = 0;
         int level = 0;
     };
 
-    const Pack::Species& speciesOf(const Placed& tree) const { return m_pack->species[tree.record->species]; }
-    void place(DrawSink& sink, const Placed& tree, const RenderContext& renderContext) const;
+    const Pack::Species& speciesOf(const PlacedTree& tree) const { return m_pack->species[tree.record->species]; }
+    void place(DrawSink& sink, const PlacedTree& tree, const RenderContext& renderContext) const;
     void drawLeavesOf(DrawSink& sink, const Seen& seen, const RenderContext& renderContext) const;
-    /// `back` points from the tree to whoever sees it. Without an impostor for the season, another stands in.
-    void drawBillboard(DrawSink& sink, const Placed& tree, glm::vec3 back, const RenderContext& renderContext) const;
+    /// `back` points from the tree to whoever sees it. Without an impostor for the season, it uses another.
+    void drawBillboard(DrawSink& sink, const PlacedTree& tree, glm::vec3 back,
+                       const RenderContext& renderContext) const;
 
     Shader m_bark{"mesh", "SWAYING TEXTURED CUTOUT"};
     Shader m_impostor{"impostor"};
@@ -71,8 +72,8 @@ private:
     const Pack* m_pack = nullptr;
     UploadCache<TextureData> m_textures;
     std::vector<SpeciesTextures> m_species;
-    std::vector<Cutouts> m_beds;
-    std::vector<Placed> m_trees;
+    std::vector<CutoutTextures> m_beds;
+    std::vector<PlacedTree> m_trees;
     /// Nearest first.
     std::vector<Seen> m_seen;
 };

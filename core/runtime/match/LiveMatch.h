@@ -7,7 +7,7 @@
 namespace grandstand {
 
 /// A match that a game posts as it is played, in any order of time. Only the constructor allocates. A list that is full
-/// is thinned from end to end, so the whole match can still be replayed. The player's `match.ts` does the same.
+/// is thinned from end to end, so the whole match can still be replayed. The player's `liveMatch.ts` does the same.
 class LiveMatch {
 public:
     /// There is room for `longest` and then some.

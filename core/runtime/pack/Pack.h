@@ -29,7 +29,8 @@ struct Atlas {
     /// In a pack that was read, the file of each level.
     std::vector<std::string> colorFiles;
     std::vector<std::string> maskFiles;
-    /// Set only in a stowed atlas, whose finest levels have a size but no texels. It gives a sprite of such a level.
+    /// Set only in a compressed atlas, whose finest levels have a size but no texels. It gives a sprite of such a
+    /// level.
     std::function<MaskedImage(int sprite, int level)> unpack;
 };
 
@@ -222,13 +223,13 @@ struct Pack {
     /// Never empty. The first is the default.
     std::vector<Scenario> scenarios;
     Venue venue;
-    /// Simpler pieces, each of which may stand in for the piece of `scenery` with its source where that looks small.
+    /// Simpler pieces, each of which may replace the piece of `scenery` with its source where that looks small.
     Scene distant;
 
     const FieldFrame& field() const { return crowd.field; }
 };
 
-/// Under this size, a piece of `Pack::distant` looks like the one that it stands in for.
+/// Under this size, a piece of `Pack::distant` looks like the one that it replaces.
 inline constexpr float distantPixelsPerMetre = 10;
 
 /// From the tree's own space to the world.

@@ -33,7 +33,7 @@ Result<Image> pngOutline(std::string_view bytes) {
 }
 
 /// What the readers of one manifest share.
-struct Reading {
+struct ManifestState {
     const PackSource& source;
     Json files;
     /// By their text, so that an atlas that several groups name is read once.
@@ -41,10 +41,10 @@ struct Reading {
 };
 
 /// Reads one JSON value into one member. Throws `Error`, which `readPack` returns.
-class Reader {
+class ManifestReader {
 public:
-    Reader(Reading& reading, const Json& json, std::string path)
-        : m_reading(reading), m_source(reading.source), m_json(json), m_path(std::move(path)) {}
+    ManifestReader(ManifestState& state, const Json& json, std::string path)
+        : m_state(state), m_source(state.source), m_json(json), m_path(std::move(path)) {}
 
     /// Checks a file that nothing here needs, if the manifest names it.
     void verify(const char* key) const {
@@ -88,16 +88,16 @@ private:
         }
     }
 
-    Reader member(const std::string& key) const {
+    ManifestReader member(const std::string& key) const {
         require(m_json.is_object() && m_json.contains(key), "lacks " + inQuotes(key));
-        return {m_reading, m_json[key], m_path + "/" + key};
+        return {m_state, m_json[key], m_path + "/" + key};
     }
 
     template <class Sequence>
     void readElements(Sequence& values, std::size_t count) const {
         require(m_json.is_array() && m_json.size() == count, "must be a list of " + std::to_string(count));
         for (std::size_t index = 0; index < count; ++index) {
-            Reader(m_reading, m_json[index], m_path + "/" + std::to_string(index)).read(values[index]);
+            ManifestReader(m_state, m_json[index], m_path + "/" + std::to_string(index)).read(values[index]);
         }
     }
 
@@ -114,7 +114,7 @@ private:
         std::string name;
         read(name);
         require(isPackFileName(name), "must name a file in the pack's folder");
-        const Reader listing = Reader(m_reading, m_reading.files, "/files").member(name);
+        const ManifestReader listing = ManifestReader(m_state, m_state.files, "/files").member(name);
         double size = 0;
         double checksum = 0;
         listing("bytes", size);
@@ -209,7 +209,7 @@ private:
     }
 
     void read(Shared<Atlas>& value) const {
-        const auto [known, isNew] = m_reading.atlases.try_emplace(m_json.dump());
+        const auto [known, isNew] = m_state.atlases.try_emplace(m_json.dump());
         if (isNew) {
             Atlas atlas;
             read(atlas);
@@ -237,7 +237,7 @@ private:
         describe(*this, value);
     }
 
-    Reading& m_reading;
+    ManifestState& m_state;
     const PackSource& m_source;
     const Json& m_json;
     std::string m_path;
@@ -247,8 +247,8 @@ Pack readManifest(const PackSource& source, const Json& manifest) {
     if (!manifest.is_object() || manifest.value("format", Json()) != "grandstand-pack") {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
-    Reading reading{source, manifest.value("files", Json())};
-    const Reader reader(reading, manifest, "");
+    ManifestState state{source, manifest.value("files", Json())};
+    const ManifestReader reader(state, manifest, "");
     int version = 0;
     reader("version", version);
     if (version > packVersion) {

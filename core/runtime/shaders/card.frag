@@ -1,10 +1,10 @@
 // Shows the top of each person's sprite at a constant scale. A shared quad finds the two nearest seats, and draws
-// what their own single cards would show at this pixel.
+// what their own single billboards would show at this pixel.
 // For inspection, OUTLINED draws each quad's edge.
 #include "common.glsl"
 #include "figure.glsl"
 
-in vec2 onCard;
+in vec2 onBillboard;
 in float eyeDistance;
 flat in vec3 tint;
 #ifdef SHARED
@@ -31,7 +31,7 @@ uvec4 stateOf(float seat) {
     return state;
 }
 
-// Metres on a person's own card for each seat along the quad.
+// Metres on a person's own billboard for each seat along the quad.
 vec2 slopeOf(uvec4 state) {
     vec2 right = stateRight(state);
     return vec2(across, dot(right, stepByView)) / dot(right, upByView);
@@ -40,23 +40,23 @@ vec2 slopeOf(uvec4 state) {
 
 void main() {
 #ifdef SHARED
-    float nearest = floor(onCard.x + 0.5);
-    float other = nearest + signOf(onCard.x - nearest);
+    float nearest = floor(onBillboard.x + 0.5);
+    float other = nearest + signOf(onBillboard.x - nearest);
     uvec4 nearState = stateOf(nearest);
     uvec4 otherState = stateOf(other);
     vec2 slope = slopeOf(nearState);
     vec2 toCell = vec2(slope.x, 1.0) / (cellMetres * stateScale(nearState));
-    Cells cells = cellsAt(sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell));
-    Hit hit = lookUp(nearState, slope * (onCard.x - nearest) + vec2(0.0, onCard.y), cells);
-    Hit behind = lookUp(otherState, slopeOf(otherState) * (onCard.x - other) + vec2(0.0, onCard.y), cells);
+    Cells cells = cellsAt(atlasLevel(dFdx(onBillboard) * toCell, dFdy(onBillboard) * toCell));
+    Hit hit = lookUp(nearState, slope * (onBillboard.x - nearest) + vec2(0.0, onBillboard.y), cells);
+    Hit behind = lookUp(otherState, slopeOf(otherState) * (onBillboard.x - other) + vec2(0.0, onBillboard.y), cells);
     float alpha = max(hit.color.a, behind.color.a);
     if (behind.color.a > hit.color.a) {
         hit = behind;
     }
 #else
     vec2 toCell = 1.0 / (cellMetres * stateScale(ownState));
-    Cells cells = cellsAt(sheetLevel(dFdx(onCard) * toCell, dFdy(onCard) * toCell));
-    Hit hit = lookUp(ownState, onCard, cells);
+    Cells cells = cellsAt(atlasLevel(dFdx(onBillboard) * toCell, dFdy(onBillboard) * toCell));
+    Hit hit = lookUp(ownState, onBillboard, cells);
     float alpha = hit.color.a;
 #endif
 #ifdef OUTLINED
@@ -68,5 +68,5 @@ void main() {
     if (alpha <= 0.0) {
         discard;
     }
-    fragment = vec4(dressed(hit, cells.level, tint, eyeDistance), alpha);
+    fragment = vec4(spectatorColor(hit, cells.level, tint, eyeDistance), alpha);
 }

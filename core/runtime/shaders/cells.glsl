@@ -1,11 +1,11 @@
-// A sheet's cells a page, and the texels of one cell.
+// An atlas's cells a page, and the texels of one cell.
 uniform ivec2 sheetCells;
 uniform vec2 cellTexels;
 uniform float coarsestLevel;
 // Where the textures begin, if they leave out the finest levels.
 uniform float firstLevel;
 
-// One mip level of the sheet.
+// One mip level of the atlas.
 struct Cells {
     // The cells a page, and their inverse.
     vec4 grid;

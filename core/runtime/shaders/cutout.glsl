@@ -11,8 +11,8 @@ out vec4 fragment;
 
 // The sprite's linear colour and its coverage. Discards where it is clear.
 vec4 spriteTexel() {
-    float level = sheetLevel(dFdx(inCell), dFdy(inCell));
-    vec4 texel = textureLod(colors, sheetPoint(sprite, inCell, cellsAt(level)), level);
+    float level = atlasLevel(dFdx(inCell), dFdy(inCell));
+    vec4 texel = textureLod(colors, atlasPoint(sprite, inCell, cellsAt(level)), level);
     float alpha = cutOut(texel.a);
     if (alpha <= 0.0) {
         discard;

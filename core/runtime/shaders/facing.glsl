@@ -1,5 +1,6 @@
-// Which way a leaf faces. Foliage.cpp is the reference. Each of FACE_EYE, FACE_SCREEN, FACE_SCREEN_RANDOM, UPRIGHT,
-// ONLY_FAILING, REAIM_EYE, REAIM_REDRAW, SPREAD_PYRAMID and SPREAD_CONE is defined where the group has that setting.
+// Which way a leaf faces. LeafOrientation.cpp is the reference. Each of FACE_EYE, FACE_SCREEN, FACE_SCREEN_RANDOM,
+// UPRIGHT, ONLY_FAILING, REAIM_EYE, REAIM_REDRAW, SPREAD_PYRAMID and SPREAD_CONE is defined where the group has that
+// setting.
 uniform float guardSine;
 // The spread's half angles, in radians.
 uniform vec2 spreadAngles;

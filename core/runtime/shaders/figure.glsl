@@ -1,4 +1,4 @@
-// One person's sprite, cropped and dressed. For inspection, MARKED fills each figure with its first colour.
+// One person's sprite, cropped and tinted. For inspection, MARKED fills each figure with its first colour.
 #include "finish.glsl"
 #include "sheet.glsl"
 #include "state.glsl"
@@ -21,10 +21,10 @@ struct Hit {
     float onDisplay;
 };
 
-// `metres` is from the middle of the card's bottom edge.
+// `metres` is from the middle of the billboard's bottom edge.
 Hit lookUp(uvec4 state, vec2 metres, Cells cells) {
     vec2 inCell = vec2(metres.x, stateFeet(state) - metres.y) / (cellMetres * stateScale(state)) + vec2(0.5, 1.0);
-    vec3 point = sheetPoint(stateSprite(state), inCell, cells);
+    vec3 point = atlasPoint(stateSprite(state), inCell, cells);
     vec4 color = textureLod(colors, point, cells.level);
     bool inside = abs(inCell.x - 0.5) <= 0.5 && inCell.y <= 1.0 && metres.y >= 0.0 && metres.y < stateTop(state);
     // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
@@ -34,7 +34,7 @@ Hit lookUp(uvec4 state, vec2 metres, Cells cells) {
 }
 
 // `tint` is from `tintOf`.
-vec3 dressed(Hit hit, float level, vec3 tint, float eyeDistance) {
+vec3 spectatorColor(Hit hit, float level, vec3 tint, float eyeDistance) {
 #ifdef MARKED
     return unpackColor(hit.state.z) * (0.62 + 0.45 * hit.color.g);
 #else

@@ -4,17 +4,17 @@
 
 uniform mediump sampler2DArray normals;
 
-flat in mat3 cardAxes;
+flat in mat3 billboardAxes;
 flat in vec3 middle;
 
 void main() {
 #ifdef CASTING
     fragment = spriteTexel();
 #else
-    float level = sheetLevel(dFdx(inCell), dFdy(inCell));
-    vec2 onCard = 2.0 * textureLod(normals, sheetPoint(sprite, inCell, cellsAt(level)), level).xy - 1.0;
-    vec3 normal = cardAxes * vec3(onCard, sqrt(max(0.0, 0.7 - dot(onCard, onCard))));
+    float level = atlasLevel(dFdx(inCell), dFdy(inCell));
+    vec2 onBillboard = 2.0 * textureLod(normals, atlasPoint(sprite, inCell, cellsAt(level)), level).xy - 1.0;
+    vec3 normal = billboardAxes * vec3(onBillboard, sqrt(max(0.0, 0.7 - dot(onBillboard, onBillboard))));
     vec4 texel = spriteTexel();
-    fragment = vec4(finish(texel.rgb * foliageLight(middle, normal, cardAxes[2]), eyeDistance), texel.a);
+    fragment = vec4(finish(texel.rgb * foliageLight(middle, normal, billboardAxes[2]), eyeDistance), texel.a);
 #endif
 }

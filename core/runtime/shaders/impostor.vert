@@ -1,4 +1,4 @@
-// A distant tree as one ImpostorCard.
+// A distant tree as one ImpostorBillboard.
 #include "common.glsl"
 #include "sway.glsl"
 
@@ -10,8 +10,8 @@ uniform int cardView;
 out vec2 inCell;
 flat out int sprite;
 flat out float eyeDistance;
-// The card's right, up and back in the world.
-flat out mat3 cardAxes;
+// The billboard's right, up and back in the world.
+flat out mat3 billboardAxes;
 flat out vec3 middle;
 
 void main() {
@@ -22,7 +22,7 @@ void main() {
     middle = (model * vec4(cardCenter, 1.0)).xyz;
     vec3 right = normalize(mat3(model) * cardToRight);
     vec3 up = normalize(mat3(model) * cardToTop);
-    cardAxes = mat3(right, up, normalize(cross(right, up)));
+    billboardAxes = mat3(right, up, normalize(cross(right, up)));
     inCell = vec2(corner.x, 1.0 - corner.y);
     sprite = cardView;
     gl_Position = viewProjection * vec4(world, 1.0);

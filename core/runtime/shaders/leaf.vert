@@ -1,5 +1,5 @@
-// One quad a leaf. Foliage.cpp is the reference. CORNERS reads a CornerRecord for each leaf, and MARK_GUARDED colours
-// those that the guard is turning.
+// One quad a leaf. LeafOrientation.cpp is the reference. CORNERS reads a CornerRecord for each leaf, and MARK_GUARDED
+// colours those that the guard is turning.
 #include "common.glsl"
 #include "facing.glsl"
 #include "foliage.glsl"

@@ -32,7 +32,8 @@ void main() {
     vec3 outwards = normalize(mat3(model) * normal);
 #else
     vec3 world = (model * vec4(position, 1.0)).xyz;
-    // Every surface has two sides. Its normal is turned over only when it plainly points away, or silhouettes would flash.
+    // Every surface has two sides. Its normal is turned over only when it plainly points away, or silhouettes would
+    // flash.
     vec3 outwards = unitOr(mat3(model) * normal, worldUp);
     outwards *= signOf(dot(outwards, normalize(eye - world)) + 0.2);
 #endif

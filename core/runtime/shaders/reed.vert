@@ -1,4 +1,4 @@
-// One cropped card a reed. ReedMotion.cpp is the reference.
+// One cropped billboard a reed. ReedMotion.cpp is the reference.
 #include "common.glsl"
 #include "foliage.glsl"
 #include "wind.glsl"
@@ -8,7 +8,7 @@ uniform highp usampler2D reeds;
 uniform vec2 reedSize;
 uniform float amplitude;
 uniform float phase;
-// The direction that level cards run in, or zero for upright ones.
+// The direction that level billboards run in, or zero for upright ones.
 uniform vec3 level;
 uniform vec3 firstColor;
 uniform vec3 secondColor;

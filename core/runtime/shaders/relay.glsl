@@ -7,10 +7,10 @@ uniform float visibility;
 flat out vec4 hazeAndVisibility;
 
 // Always 1. A linker turns an output that merely copies a uniform back into that uniform.
-float unforeseenOne() {
+float nonConstantOne() {
     return gl_VertexID < 0 ? 0.0 : 1.0;
 }
 
 void relayHaze() {
-    hazeAndVisibility = vec4(hazeColor, visibility) * unforeseenOne();
+    hazeAndVisibility = vec4(hazeColor, visibility) * nonConstantOne();
 }

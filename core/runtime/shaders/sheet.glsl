@@ -1,14 +1,14 @@
 #include "cells.glsl"
 
 // The mip level for a pixel that spans `alongX` and `alongY` of a cell.
-float sheetLevel(vec2 alongX, vec2 alongY) {
+float atlasLevel(vec2 alongX, vec2 alongY) {
     vec2 x = alongX * cellTexels;
     vec2 y = alongY * cellTexels;
     return clamp(floor(0.5 * log2(max(abs(x.x * y.y - x.y * y.x), 1e-6)) + 0.5), 0.0, coarsestLevel);
 }
 
-// Where a point of a sprite's cell lies in the sheet. It keeps half a texel inside, so that no neighbour bleeds in.
-vec3 sheetPoint(int sprite, vec2 inCell, Cells cells) {
+// Where a point of a sprite's cell lies in the atlas. It keeps half a texel inside, so that no neighbour bleeds in.
+vec3 atlasPoint(int sprite, vec2 inCell, Cells cells) {
     float row = floor((float(sprite) + 0.5) * cells.grid.z);
     float page = floor((row + 0.5) * cells.grid.w);
     vec2 cell = vec2(float(sprite) - row * cells.grid.x, row - page * cells.grid.y);

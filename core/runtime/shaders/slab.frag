@@ -13,7 +13,7 @@ flat in vec4 insetLevelSpacing;
 flat in vec3 tint;
 in vec3 entry;
 in vec3 ray;
-in vec4 toCard;
+in vec4 toBillboard;
 in vec2 viewRight;
 in float eyeDistance;
 #ifdef OUTLINED
@@ -33,7 +33,8 @@ const int together = 4;
 const int together = 3;
 #endif
 
-// Where stride number `nth`, from 1, comes closest to the middle of a row. It is given from that middle, and w is the row.
+// Where stride number `nth`, from 1, comes closest to the middle of a row. It is given from that middle, and w is the
+// row.
 vec4 crossingOf(int nth, vec3 stride) {
     vec3 reached = entry + (float(nth) - 0.5) * stride;
     float row = floor(reached.y + 0.5);
@@ -46,15 +47,15 @@ int seatsOf(float row) {
     return int(texelOf(slabs, recordAt(rowsPlaceStrides.x + clamp(int(row), -1, rowsPlaceStrides.y))).x);
 }
 
-// The place of the seat nearest to `point`. `onCard` is in metres on a card there that faces the eye, and lies below
-// the card if the row has no such seat.
-int placeAt(vec3 point, int seats, out vec2 onCard) {
+// The place of the seat nearest to `point`. `onBillboard` is in metres on a billboard there that faces the eye, and
+// lies below the billboard if the row has no such seat.
+int placeAt(vec3 point, int seats, out vec2 onBillboard) {
     float spacing = insetLevelSpacing.w;
     float along = point.x + 20.48 - 0.01 * float(seats & 4095);
     float seat = floor(along * (1.0 / spacing) + 0.5);
     bool isThere = seat >= 0.0 && int(seat) < ((seats >> 12) & 127);
     vec2 offset = vec2(along - seat * spacing, point.y);
-    onCard = vec2(dot(offset, toCard.xy), isThere ? point.z + dot(offset, toCard.zw) : -1.0);
+    onBillboard = vec2(dot(offset, toBillboard.xy), isThere ? point.z + dot(offset, toBillboard.zw) : -1.0);
     return rowsPlaceStrides.z + (isThere ? ((seats >> 19) & 8191) + int(seat) : 0);
 }
 
@@ -73,20 +74,21 @@ void main() {
 #else
     int left = (rowsPlaceStrides.w + together - 1) / together * together;
 #endif
-    // Every pixel takes as many strides, since Mesa 22 loses the values of one that leaves a loop before its neighbours.
+    // Every pixel takes as many strides, since Mesa 22 loses the values of one that leaves a loop before its
+    // neighbours.
     // Within a stride each look-up waits for the last, so several strides keep in step and a processor overlaps them.
     do {
         vec4 crossings[together];
         int seats[together];
         int places[together];
-        vec2 onCards[together];
+        vec2 onBillboards[together];
         uvec4 people[together];
         FOR_EACH(crossings[each] = crossingOf(left - each, stride))
         FOR_EACH(seats[each] = seatsOf(crossings[each].w))
-        FOR_EACH(places[each] = placeAt(crossings[each].xyz, seats[each], onCards[each]))
+        FOR_EACH(places[each] = placeAt(crossings[each].xyz, seats[each], onBillboards[each]))
         FOR_EACH(people[each] = texelOf(states, recordAt(places[each])))
-        FOR_EACH(onCards[each].x /= dot(stateRight(people[each]), viewRight))
-        FOR_EACH(keepIfSolid(lookUp(people[each], onCards[each], cells), hit))
+        FOR_EACH(onBillboards[each].x /= dot(stateRight(people[each]), viewRight))
+        FOR_EACH(keepIfSolid(lookUp(people[each], onBillboards[each], cells), hit))
         left -= together;
     } while (left > 0);
 #ifdef OUTLINED
@@ -98,5 +100,5 @@ void main() {
     if (hit.color.a <= 0.0) {
         discard;
     }
-    fragment = vec4(dressed(hit, cells.level, tint, eyeDistance), 1.0);
+    fragment = vec4(spectatorColor(hit, cells.level, tint, eyeDistance), 1.0);
 }

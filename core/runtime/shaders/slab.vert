@@ -1,5 +1,5 @@
-// The box round a far block's people: `facets` quads each for its top, front and back, and one for each side. A point in
-// it is given in metres across the block, in rows, and in metres up the cards.
+// The box round a far block's people: `facets` quads each for its top, front and back, and one for each side. A point
+// in it is given in metres across the block, in rows, and in metres up the billboards.
 #include "cells.glsl"
 #include "common.glsl"
 #include "relay.glsl"
@@ -28,8 +28,8 @@ flat out vec4 insetLevelSpacing;
 flat out vec3 tint;
 out vec3 entry;
 out vec3 ray;
-// What a metre across and a row back come to on a card that faces the eye: metres to the right, and metres up.
-out vec4 toCard;
+// What a metre across and a row back come to on a billboard that faces the eye: metres to the right, and metres up.
+out vec4 toBillboard;
 out vec2 viewRight;
 out float eyeDistance;
 #ifdef OUTLINED
@@ -78,14 +78,14 @@ vec3 meanStep() {
 
 vec3 positionOf(ivec3 corner) {
     vec3 base = baseAt(corner.x, corner.y).xyz;
-    return base + cardUp(base) * slabHeight * float(corner.z);
+    return base + billboardUp(base) * slabHeight * float(corner.z);
 }
 
 void relayUniforms() {
     Cells cells = cellsAt(level);
-    rowsPlaceStrides = ivec4(slabSpan.x + 41, slabSpan.y, firstPlace, strides) * int(unforeseenOne());
+    rowsPlaceStrides = ivec4(slabSpan.x + 41, slabSpan.y, firstPlace, strides) * int(nonConstantOne());
     cellGrid = cells.grid;
-    insetLevelSpacing = vec4(cells.inset, level, spacing) * unforeseenOne();
+    insetLevelSpacing = vec4(cells.inset, level, spacing) * nonConstantOne();
     tint = tintOf(blockTint);
     relayHaze();
 }
@@ -104,12 +104,12 @@ void main() {
     vec4 rake = baseAt(corner.x, 1) - baseAt(corner.x, 0);
     vec3 across = along.xyz / along.w;
     vec3 back = (rake.xyz - across * rake.w) / rowSpan;
-    vec3 up = cardUp(base.xyz);
+    vec3 up = billboardUp(base.xyz);
     vec3 view = position - eye;
     ray = view * mat3(cross(back, up), cross(up, across), cross(across, back)) / dot(across, cross(back, up));
     vec3 right = unitOr(cross(view, worldUp), vec3(1.0, 0.0, 0.0));
     vec3 screenUp = cross(right, view);
-    toCard = vec4(dot(across, right), dot(back, right), vec2(dot(across, screenUp), dot(back, screenUp)) / dot(up, screenUp));
+    toBillboard = vec4(dot(across, right), dot(back, right), vec2(dot(across, screenUp), dot(back, screenUp)) / dot(up, screenUp));
     viewRight = right.xz;
 #ifdef OUTLINED
     onQuad = quadCorner(gl_VertexID);
@@ -117,7 +117,7 @@ void main() {
 
     vec3 first = positionOf(cornerOf(face, 0));
     vec3 outwards = cross(positionOf(cornerOf(face, 1)) - first, positionOf(cornerOf(face, 3)) - first);
-    // As in card.vert, sliding towards the eye keeps leaning cards clear of chairs and steps.
+    // As in card.vert, sliding towards the eye keeps leaning billboards clear of chairs and steps.
     eyeDistance = length(view);
     position = mix(position, eye, min(length(up.xz) * (1.1 + 0.6 * entry.z) / eyeDistance, 0.25));
     gl_Position = dot(outwards, eye - first - stepped) > 0.0 ? viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);

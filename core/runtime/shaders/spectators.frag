@@ -34,16 +34,16 @@ uniform int markedBy;
 
 out highp uvec4 state;
 
-const int stageCapacity = 8;
+const int blendCapacity = 8;
 // From the head line to the top of a raised display card, in metres.
 const float displayReach = 0.55;
 
 const uint posing = 1u;
 const uint frameOffset = 2u;
-const uint wearing = 3u;
+const uint inKit = 3u;
 const uint firstEveryday = 4u;
 const uint secondEveryday = 5u;
-const uint wear = 6u;
+const uint kitFade = 6u;
 const uint firstPoseChoice = 16u;
 
 float personalChance(uvec4 seat, uint purpose) {
@@ -80,14 +80,14 @@ float guardYaw(float yaw, vec2 toEye) {
     return abs(pastEdgeOn) >= guardAngle ? yaw : eyeYaw + signOf(turn) * edge;
 }
 
-// Under a steep view a card leans away from the eye, which would leave a turned one sheared and thin. So it is drawn
-// facing the eye, more so the steeper the view.
+// Under a steep view a billboard leans away from the eye, which would leave a turned one sheared and thin. So it is
+// drawn facing the eye, more so the steeper the view.
 vec2 squaredUp(vec2 facing, vec3 toEye) {
     vec2 square = unitOr(vec3(toEye.x, 0.0, toEye.z), vec3(0.0, 0.0, 1.0)).xz;
     return normalize(mix(facing, square, smoothstep(0.2, 0.55, unitOr(toEye, worldUp).y)));
 }
 
-// Blends the region's stages. `poseMode` is the mode whose poses show, and `onCrest` is 1 at the top of a wave.
+// Blends the region's modes. `poseMode` is the mode whose poses show, and `onCrest` is 1 at the top of a wave.
 // `raised` is 1 in a mode that raises the card display.
 float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float onCrest, out float raised) {
     int slot = int((seat.z >> 10) & 63u);
@@ -100,8 +100,8 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float 
     onCrest = 0.0;
     raised = 0.0;
     for (int index = 0; index < int(status.x); ++index) {
-        vec4 stage = texelOf(regions, ivec2(index, region));
-        int mode = int(stage.x);
+        vec4 blend = texelOf(regions, ivec2(index, region));
+        int mode = int(blend.x);
         vec4 blendSyncLowHigh = texelOf(modes, ivec2(21, mode));
         float cards = texelOf(modes, ivec2(22, mode)).x;
         float height = texelOf(modes, ivec2(slot >> 2, mode))[slot & 3];
@@ -109,9 +109,9 @@ float heightOf(uvec4 seat, int region, vec4 status, out int poseMode, out float 
             height = mix(blendSyncLowHigh.z, blendSyncLowHigh.w, lift);
             mode = lift > 0.4 ? mode : restMode;
         }
-        float weight = index == 0 ? 1.0 : smoothstep(0.0, max(blendSyncLowHigh.x, 1e-4), stage.y - delay);
-        blended = mix(blended, stage.z + stage.w * height, weight);
-        onCrest = mix(onCrest, int(stage.x) == waveMode ? lift : 0.0, weight);
+        float weight = index == 0 ? 1.0 : smoothstep(0.0, max(blendSyncLowHigh.x, 1e-4), blend.y - delay);
+        blended = mix(blended, blend.z + blend.w * height, weight);
+        onCrest = mix(onCrest, int(blend.x) == waveMode ? lift : 0.0, weight);
         raised = mix(raised, cards, weight);
         poseMode = weight > 0.25 && (poses || cards > 0.0) ? mode : poseMode;
     }
@@ -131,7 +131,7 @@ int spriteOf(uvec4 seat, int mode, int density, int side) {
     return int(clip.x + mod(shown + 0.5, clip.y));
 }
 
-// What a street wears: black, greys, white, blues, olive, browns, beige, wine and mustard.
+// Everyday clothes: black, greys, white, blues, olive, browns, beige, wine and mustard.
 const uint everyday[16] = uint[](0x2b2b2fu, 0x46484eu, 0x75787du, 0xaaadb0u, 0xe9e7e1u, 0xd9dde2u, 0x283655u, 0x34456bu,
                                  0x4f6f96u, 0x93b1cfu, 0x5b6343u, 0x3c5a4cu, 0x6a4c38u, 0xc2b092u, 0x73363eu, 0xb89548u);
 
@@ -150,7 +150,7 @@ void main() {
     vec2 toEye = fromSeat.xz;
     int region = int((seat.z >> 16) & 255u);
     // Stage count, fill, posing share and density.
-    vec4 status = texelOf(regions, ivec2(stageCapacity, region));
+    vec4 status = texelOf(regions, ivec2(blendCapacity, region));
     vec4 person = personTraits(seat);
 
     uvec4 gazer = seatRecord(blockSharesYaw ? uint(blockTexel(place.y, 1).w) : place.x);
@@ -159,9 +159,9 @@ void main() {
     float seenSide = signOf(dot(facing, toEye));
     vec2 seenFacing = person.z > 0.0 ? facing * seenSide : squaredUp(facing * seenSide, fromSeat);
 
-    float rank = (float(int((seat.w >> 16) & 255u)) + 0.5) / 256.0;
-    bool thinned = person.w > 0.0 && rank >= status.y;
-    bool occupied = rank < status.y || (thinned && rank < 2.0 * status.y);
+    float fillOrder = (float(int((seat.w >> 16) & 255u)) + 0.5) / 256.0;
+    bool thinned = person.w > 0.0 && fillOrder >= status.y;
+    bool occupied = fillOrder < status.y || (thinned && fillOrder < 2.0 * status.y);
     int density = thinned || (person.w == 0.0 && status.w > 0.0) ? 1 : 0;
 
     int poseMode;
@@ -172,23 +172,23 @@ void main() {
     int sprite = spriteOf(seat, poseMode, density, seenSide < 0.0 ? 1 : 0);
     float top = feet + texelOf(spriteTops, recordAt(sprite)).x * cellMetres.y * person.y;
 
-    vec4 primaryAndShare = texelOf(regions, ivec2(stageCapacity + 1, region));
-    vec4 secondaryAndCards = texelOf(regions, ivec2(stageCapacity + 2, region));
+    vec4 primaryAndShare = texelOf(regions, ivec2(blendCapacity + 1, region));
+    vec4 secondaryAndCards = texelOf(regions, ivec2(blendCapacity + 2, region));
     vec3 first = everydayColor(personalChance(seat, firstEveryday));
     vec3 second = everydayColor(personalChance(seat, secondEveryday));
-    float devotion = personalChance(seat, wearing) / max(primaryAndShare.w, 1e-6);
-    if (devotion < 1.0) {
+    float kitDraw = personalChance(seat, inKit) / max(primaryAndShare.w, 1e-6);
+    if (kitDraw < 1.0) {
         // Shirts fade unevenly, and some fans wear the change kit.
-        float fade = mix(0.8, 1.0, personalChance(seat, wear));
+        float fade = mix(0.8, 1.0, personalChance(seat, kitFade));
         vec3 secondary = secondaryAndCards.rgb;
-        first = (devotion < 0.12 ? secondary : primaryAndShare.rgb) * fade;
-        second = (devotion < 0.12 ? primaryAndShare.rgb : secondary) * fade;
+        first = (kitDraw < 0.12 ? secondary : primaryAndShare.rgb) * fade;
+        second = (kitDraw < 0.12 ? primaryAndShare.rgb : secondary) * fade;
     }
     // A card comes up once the arms that hold it have.
     raised = raised > 0.25 ? raised * secondaryAndCards.w : 0.0;
     if (raised > 0.0) {
         // No two cards catch the light alike, which tells them apart from close by.
-        second = unpackColor(texelOf(display, recordAt(int(place.x))).x) * mix(0.92, 1.0, personalChance(seat, wear));
+        second = unpackColor(texelOf(display, recordAt(int(place.x))).x) * mix(0.92, 1.0, personalChance(seat, kitFade));
         top = height + displayReach * raised;
     }
     // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.

@@ -1,4 +1,4 @@
-// What spectators.frag leaves for the cards, one RGBA32UI texel a place:
+// What spectators.frag leaves for the billboards, one RGBA32UI texel a place:
 //   x  the height of the feet over the tread (16 bits), the sprite (16)
 //   y  the card's right as the eye sees it (10 + 10), how far a display card is raised (4), the cell's scale (8)
 //   z  the first colour (24), the light, from 0 to 2 (8)

@@ -13,10 +13,10 @@ constexpr float headroom = 1.8F;
 /// How far a seat may be from the surface that carries it.
 constexpr float slack = 0.2F;
 
-enum class Rest { Seated, Floating, Buried };
+enum class SeatState { Seated, Floating, Buried };
 
 struct Contact {
-    Rest rest = Rest::Seated;
+    SeatState state = SeatState::Seated;
     /// Up to the surface that the seat belongs on.
     float lift = 0;
 };
@@ -34,11 +34,11 @@ Contact contactOf(glm::vec3 seat, bool carried, const RayCaster& models, double 
         // The model's own chair may stand over a seat, so only what crosses the head counts.
         const float from = carried ? slack : 1;
         const float above = from + distanceAlong(models, seat + worldUp * from, worldUp);
-        return above < 1.4F ? Contact{Rest::Buried, above} : Contact{};
+        return above < 1.4F ? Contact{SeatState::Buried, above} : Contact{};
     }
     const float above = slack + distanceAlong(models, start, worldUp);
-    return above < std::min(drop, 2.2F) || above < headroom ? Contact{Rest::Buried, above}
-                                                            : Contact{Rest::Floating, -drop};
+    return above < std::min(drop, 2.2F) || above < headroom ? Contact{SeatState::Buried, above}
+                                                            : Contact{SeatState::Floating, -drop};
 }
 
 } // namespace
@@ -104,15 +104,15 @@ std::vector<Seat> seatsAmong(const Seating& seating, const Seating& others, doub
     return among;
 }
 
-Footing footingOf(const Block& block, const Seating& seating, const RayCaster& models, double groundLevel) {
+SeatSupport supportOf(const Block& block, const Seating& seating, const RayCaster& models, double groundLevel) {
     const auto contactAt = [&](const Seat& seat, float lift) {
         return contactOf(seat.position + worldUp * lift, buildsSteps(block), models, groundLevel);
     };
-    Footing footing;
+    SeatSupport support;
     std::vector<float> lifts;
     for (const Seat& seat : seating.seats) {
-        if (const Contact contact = contactAt(seat, 0); contact.rest != Rest::Seated) {
-            (contact.rest == Rest::Floating ? footing.floating : footing.buried).push_back(seat);
+        if (const Contact contact = contactAt(seat, 0); contact.state != SeatState::Seated) {
+            (contact.state == SeatState::Floating ? support.floating : support.buried).push_back(seat);
             lifts.push_back(contact.lift);
         }
     }
@@ -120,11 +120,11 @@ Footing footingOf(const Block& block, const Seating& seating, const RayCaster& m
         std::ranges::sort(lifts);
         const float lift = std::round(lifts[lifts.size() / 2] * 1000) / 1000;
         if (std::ranges::all_of(seating.seats,
-                                [&](const Seat& seat) { return contactAt(seat, lift).rest == Rest::Seated; })) {
-            footing.lift = lift;
+                                [&](const Seat& seat) { return contactAt(seat, lift).state == SeatState::Seated; })) {
+            support.lift = lift;
         }
     }
-    return footing;
+    return support;
 }
 
 } // namespace grandstand

@@ -21,7 +21,7 @@ std::vector<Seat> seatsWithin(const Seating& seating, const Block& other);
 std::vector<Seat> seatsAmong(const Seating& seating, const Seating& others, double rowDepth);
 
 /// How a block's seats meet the artist's models.
-struct Footing {
+struct SeatSupport {
     std::vector<Seat> floating;
     std::vector<Seat> buried;
     /// How far to raise the block so that none is either, where there is such a height.
@@ -29,6 +29,6 @@ struct Footing {
 };
 
 /// A block that builds its own steps never floats, nor does a seat on the ground.
-Footing footingOf(const Block& block, const Seating& seating, const RayCaster& models, double groundLevel);
+SeatSupport supportOf(const Block& block, const Seating& seating, const RayCaster& models, double groundLevel);
 
 } // namespace grandstand

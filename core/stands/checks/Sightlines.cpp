@@ -16,7 +16,7 @@ void approach(std::span<const Seat> row, const Seat& seat, std::size_t& nearest)
     const auto gap = [&](std::size_t index) {
         return glm::distance(inPlan(row[index].position), inPlan(seat.position));
     };
-    // Looking two ahead steps over a billboard that is staggered forward.
+    // Looking two ahead steps over a seat that is staggered forward.
     for (std::size_t next = nearest + 1; next < row.size() && next <= nearest + 2; ++next) {
         nearest = gap(next) <= gap(nearest) ? next : nearest;
     }

@@ -7,7 +7,7 @@
 namespace grandstand {
 namespace {
 
-struct Figure {
+struct DimensionRule {
     /// The message is `subject`, the first block's value, `unit`, the blocks and `advice`.
     std::string subject;
     std::string unit;
@@ -20,7 +20,7 @@ struct Figure {
     void (*fix)(Block&) = nullptr;
 };
 
-std::vector<Figure> usualFigures() {
+std::vector<DimensionRule> usualDimensions() {
     constexpr double any = std::numeric_limits<double>::infinity();
     return {
         {"Rows are",
@@ -66,18 +66,18 @@ std::vector<Figure> usualFigures() {
     };
 }
 
-Problem problemOf(const Figure& figure, std::span<const Block* const> blocks) {
-    const double value = std::round(figure.valueOf(*blocks.front()) * 100) / 100;
+Problem problemOf(const DimensionRule& rule, std::span<const Block* const> blocks) {
+    const double value = std::round(rule.valueOf(*blocks.front()) * 100) / 100;
     Problem problem{Problem::Severity::Warning,
-                    figure.subject + " " + formatNumber(value) + figure.unit + " in " + mentionBlocks(blocks) + "; " +
-                        figure.advice + ".",
-                    blocks.front()->id, figure.fixLabel};
-    if (figure.fix != nullptr) {
+                    rule.subject + " " + formatNumber(value) + rule.unit + " in " + mentionBlocks(blocks) + "; " +
+                        rule.advice + ".",
+                    blocks.front()->id, rule.fixLabel};
+    if (rule.fix != nullptr) {
         std::vector<Id> ids;
         for (const Block* block : blocks) {
             ids.push_back(block->id);
         }
-        problem.fix = [ids, fix = figure.fix](Project& project) {
+        problem.fix = [ids, fix = rule.fix](Project& project) {
             for (const Id& id : ids) {
                 fix(edit<Block>(project, id));
             }
@@ -102,24 +102,23 @@ std::string mentionBlocks(std::span<const Block* const> blocks) {
            (others == 0 ? "" : " and " + std::to_string(others) + (others == 1 ? " other block" : " other blocks"));
 }
 
-std::vector<Problem> checkMeasures(const Project& project) {
-    static const std::vector<Figure> figures = usualFigures();
+std::vector<Problem> checkDimensions(const Project& project) {
+    static const std::vector<DimensionRule> rules = usualDimensions();
     std::vector<Problem> problems;
-    for (const Figure& figure : figures) {
+    for (const DimensionRule& rule : rules) {
         std::vector<const Block*> blocks;
         for (const Stand& stand : project.stands) {
             for (const Block& block : stand.blocks) {
-                if (!block.listed.empty() || (block.terrace && !figure.holdsOnTerraces)) {
+                if (!block.listed.empty() || (block.terrace && !rule.holdsOnTerraces)) {
                     continue;
                 }
-                if (const double value = figure.valueOf(block);
-                    value < figure.allowed.low || value > figure.allowed.high) {
+                if (const double value = rule.valueOf(block); value < rule.allowed.low || value > rule.allowed.high) {
                     blocks.push_back(&block);
                 }
             }
         }
         if (!blocks.empty()) {
-            problems.push_back(problemOf(figure, blocks));
+            problems.push_back(problemOf(rule, blocks));
         }
     }
     return problems;

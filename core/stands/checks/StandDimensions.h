@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// The usual figures of a stand. Games copy old grounds that break them, so they give only defaults and warnings.
+// The usual dimensions of a stand. Games copy old grounds that break them, so they give only defaults and warnings.
 
 namespace grandstand {
 
@@ -25,7 +25,7 @@ double steepestRise(double rowDepth);
 /// Such as `block "N 3" and 5 other blocks`. There must be at least one.
 std::string mentionBlocks(std::span<const Block* const> blocks);
 
-/// A warning for each figure that any block breaks. Listed seats follow a model, and are not held to them.
-std::vector<Problem> checkMeasures(const Project& project);
+/// A warning for each usual dimension that any block breaks. Listed seats follow a model, and are not held to them.
+std::vector<Problem> checkDimensions(const Project& project);
 
 } // namespace grandstand

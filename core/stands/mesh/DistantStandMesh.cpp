@@ -18,7 +18,7 @@ Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
     using namespace finish;
     constexpr std::array bare{treads, treads, risers, risers};
     constexpr std::array aisle{risers, aisleStep, risers, treads};
-    // A riser gets less light than the slope that stands in for it.
+    // A riser gets less light than the slope that replaces it.
     constexpr std::array stepLight{0.7F, 0.8F, 0.55F, 0.55F};
     // From the shadow under a chair to the top of its back.
     constexpr std::array chairLight{0.3F, 0.5F, 0.5F, 0.75F};

@@ -25,7 +25,7 @@ Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, 
 Model buildBlockModel(const Stand& stand, const Block& block, double groundLevel, const Shared<Image>& chair,
                       const ShadeGrid& shade);
 
-/// What stands in for that model from afar. Empty where the block builds no steps.
+/// What replaces that model from afar. Empty where the block builds no steps.
 Model buildDistantModel(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade);
 
 /// The middle of the front edge of the block's roof, on its underside.

@@ -74,9 +74,9 @@ bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer) {
                          "the renderer lacks a callback")) {
         return false;
     }
-    if (!std::exchange(player->hasLooked, true)) {
-        player->crowd.look(player->renderContext);
-        player->plants.look(player->renderContext);
+    if (!std::exchange(player->hasCulled, true)) {
+        player->crowd.cull(player->renderContext);
+        player->plants.cull(player->renderContext);
     }
     try {
         CallbackSink sink(*player, *renderer);

@@ -23,7 +23,7 @@ Result<std::string> readFromFolder(const std::string& folder, const std::string&
     return bytes;
 }
 
-void tell(gs_error* error, std::string_view message) {
+void setError(gs_error* error, std::string_view message) {
     if (error != nullptr) {
         error->message[message.copy(error->message, sizeof(error->message) - 1)] = '\0';
     }
@@ -33,12 +33,12 @@ void tell(gs_error* error, std::string_view message) {
 gs_player* playerOf(gs_error* error, const auto& open) {
     try {
         Result<Pack> pack = open();
-        tell(error, pack ? "" : pack.error().message);
+        setError(error, pack ? "" : pack.error().message);
         return pack ? new gs_player(std::move(*pack)) : nullptr;
     } catch (const std::bad_alloc&) {
-        tell(error, "there is not enough memory for the pack");
+        setError(error, "there is not enough memory for the pack");
     } catch (...) {
-        tell(error, "reading the pack was stopped by an exception");
+        setError(error, "reading the pack was stopped by an exception");
     }
     return nullptr;
 }

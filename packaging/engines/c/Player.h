@@ -52,5 +52,5 @@ struct gs_player {
     std::vector<gs_region> regions;
     gs_frame frame{};
     /// Whether the drawings have yet chosen what the camera sees.
-    bool hasLooked = false;
+    bool hasCulled = false;
 };

@@ -31,7 +31,7 @@ void describeFrame(gs_player& player) {
         const RegionFrame& now = crowd.regions[index];
         region.excitement = excitementOf(player.pack.crowd, crowd, index++);
         region.fill = now.fill;
-        region.mode = static_cast<std::uint32_t>(now.stages[static_cast<std::size_t>(now.stageCount) - 1].mode);
+        region.mode = static_cast<std::uint32_t>(now.blends[static_cast<std::size_t>(now.blendCount) - 1].mode);
     }
     const Lighting& light = player.renderContext.light;
     gs_frame& frame =
@@ -167,7 +167,7 @@ const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camer
                              litFieldOf(player->pack)};
     player->crowdFrame =
         &player->crowdPlayer.evaluate({player->match.inputs(), conditions, time, player->renderContext.view.eye});
-    player->hasLooked = false;
+    player->hasCulled = false;
     describeFrame(*player);
     return &player->frame;
 }

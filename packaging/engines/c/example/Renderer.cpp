@@ -47,19 +47,19 @@ void uploadTable(const gs_texture& table) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void uploadSheet(const gs_texture& sheet, const std::string& folder) {
-    for (std::uint32_t level = 0; level < sheet.file_count; ++level) {
+void uploadAtlas(const gs_texture& atlas, const std::string& folder) {
+    for (std::uint32_t level = 0; level < atlas.file_count; ++level) {
         int width = 0;
         int height = 0;
-        stbi_uc* texels = stbi_load((folder + "/" + sheet.files[level]).c_str(), &width, &height, nullptr, 4);
+        stbi_uc* texels = stbi_load((folder + "/" + atlas.files[level]).c_str(), &width, &height, nullptr, 4);
         if (texels == nullptr) {
-            throw std::runtime_error(std::string(sheet.files[level]) + ": " + stbi_failure_reason());
+            throw std::runtime_error(std::string(atlas.files[level]) + ": " + stbi_failure_reason());
         }
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, sheet.format == GS_SHEET_MASKS ? GL_RG8 : GL_RGBA8, width,
-                     height / sheet.layers, sheet.layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, atlas.format == GS_SHEET_MASKS ? GL_RG8 : GL_RGBA8, width,
+                     height / atlas.layers, atlas.layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
         stbi_image_free(texels);
     }
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, sheet.file_count - 1);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, atlas.file_count - 1);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -81,7 +81,7 @@ Renderer::Renderer(gs_player* player, const std::string& folder)
         const std::string what = texture.file_count > 0 ? texture.files[0] : "table " + std::to_string(index);
         requireTextureSize(what, texture.width, texture.height, texture.layers);
         glBindTexture(targetOf(texture), m_textures[index]);
-        texture.file_count > 0 ? uploadSheet(texture, folder) : uploadTable(texture);
+        texture.file_count > 0 ? uploadAtlas(texture, folder) : uploadTable(texture);
         requireNoError(what);
     }
     for (std::uint32_t index = 0; index < m_contents.species_count; ++index) {
