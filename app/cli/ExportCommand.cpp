@@ -42,8 +42,9 @@ Result<> exportWhole(const Project& project, const ExportOptions& options, Expor
     std::string program = "grandstand-cli";
     std::array arguments{program.data()};
     const QCoreApplication application(count, arguments.data());
-    return (isFolderFormat(request.format) ? bakeAgainstBudgets(project, options.project)
-                                           : bakeProject(project, options.project, isSceneFormat(request.format)))
+    return (isFolderFormat(request.format)
+                ? bakeAgainstBudgets(project, options.project)
+                : bakeProject(project, options.project, {.pictures = isSceneFormat(request.format)}))
         .and_then([&](const Bake& bake) {
             printProblems(bake.problems, Problem::Severity::Warning);
             return indexCalled(bake.pack->scenarios, options.scenario, "scenario").and_then([&](std::size_t scenario) {

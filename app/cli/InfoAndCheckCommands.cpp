@@ -94,7 +94,7 @@ std::string plainText(const Json& json) {
 }
 
 Result<> printInfo(const ReportOptions& options) {
-    return openInput(options.input, false).map([&](const Bake& bake) {
+    return openInput(options.input, {.pictures = false}).map([&](const Bake& bake) {
         printProblems(bake.problems, Problem::Severity::Error);
         const Json summary = summaryOf(*bake.pack);
         if (options.json) {
@@ -108,7 +108,7 @@ Result<> printInfo(const ReportOptions& options) {
 }
 
 Result<> printCheck(const ReportOptions& options) {
-    const auto bake = isPackPath(options.input) ? openInput(options.input, false)
+    const auto bake = isPackPath(options.input) ? openInput(options.input, {.pictures = false})
                                                 : loadProject(options.input).and_then([&](const Project& project) {
                                                       return bakeAgainstBudgets(project, options.input);
                                                   });

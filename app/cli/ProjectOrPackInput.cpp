@@ -10,23 +10,23 @@
 
 namespace grandstand {
 
-Result<Bake> bakeProject(const Project& project, const std::string& path, bool pictures) {
-    return Baker().bake(project, {pictures}).map_error(errorIn(path));
+Result<Bake> bakeProject(const Project& project, const std::string& path, const BakeOptions& options) {
+    return Baker().bake(project, options).map_error(errorIn(path));
 }
 
 Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path) {
-    return bakeProject(project, path, true).map([&](Bake bake) {
+    return bakeProject(project, path, {}).map([&](Bake bake) {
         std::ranges::move(checkBudgets(*project.budgets, *bake.pack, heaviestFrameOf(*bake.pack)),
                           std::back_inserter(bake.problems));
         return bake;
     });
 }
 
-Result<Bake> openInput(const std::string& path, bool pictures) {
+Result<Bake> openInput(const std::string& path, const BakeOptions& options) {
     if (isPackPath(path)) {
-        return loadPack(path, pictures).map([](Pack pack) { return Bake{share(std::move(pack))}; });
+        return loadPack(path, options.pictures).map([](Pack pack) { return Bake{share(std::move(pack))}; });
     }
-    return loadProject(path).and_then([&](const Project& project) { return bakeProject(project, path, pictures); });
+    return loadProject(path).and_then([&](const Project& project) { return bakeProject(project, path, options); });
 }
 
 std::string_view severityName(Problem::Severity severity) {

@@ -6,10 +6,10 @@
 namespace grandstand {
 
 /// Bakes `project`, which came from `path`.
-Result<Bake> bakeProject(const Project& project, const std::string& path, bool pictures);
+Result<Bake> bakeProject(const Project& project, const std::string& path, const BakeOptions& options);
 
-/// A pack as it is, or a project baked. Without `pictures` it can be counted and traced, but not drawn.
-Result<Bake> openInput(const std::string& path, bool pictures);
+/// A pack as it is, or a project baked. Without pictures it can be counted and traced, but not drawn.
+Result<Bake> openInput(const std::string& path, const BakeOptions& options);
 
 /// Bakes with pictures, and lists the budgets that the pack is over among the problems.
 Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path);

@@ -16,6 +16,9 @@
 namespace grandstand {
 namespace {
 
+/// The match moves on at this rate from one timed frame to the next.
+constexpr double timedFramesPerSecond = 30.0;
+
 struct RenderOptions {
     std::string input;
     std::string output;
@@ -43,11 +46,11 @@ Result<Pack::Camera> cameraOf(const Pack& pack, const RenderOptions& options) {
         if (target == *eye) {
             throw CLI::ValidationError("--eye", "is at the point that it looks at; give another --target");
         }
-        return Pack::Camera{{}, *eye, target};
+        return Pack::Camera{.eye = *eye, .target = target};
     }
     if (!options.species.empty()) {
         const View view = singleTreeView(pack.species.front());
-        return Pack::Camera{{}, view.eye, view.target, view.fov};
+        return Pack::Camera{.eye = view.eye, .target = view.target, .fov = view.fov};
     }
     if (options.camera.empty()) {
         return defaultCamera(pack);
@@ -68,17 +71,18 @@ Result<CaptureRange> rangeOf(const Pack& pack, const RenderOptions& options) {
     camera->fov = options.fov.value_or(camera->fov);
     const auto overlay = std::ranges::find(inspectionNames, options.overlay) - inspectionNames.begin();
     return CaptureRange{
-        {.size = {options.size[0], options.size[1]},
-         .time = options.time,
-         .scenario = *scenario,
-         .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
-         .hour = options.hour,
-         .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode)),
-         .onlyCrowd = !options.only.empty(),
-         .inspection = static_cast<Inspection>(overlay)},
-        [&pack, camera = *camera, scenario = *scenario](double time) { return viewOf(pack, camera, scenario, time); },
-        options.duration,
-        options.fps};
+        .frame = {.size = {options.size[0], options.size[1]},
+                  .time = options.time,
+                  .scenario = *scenario,
+                  .quality = options.quality == "fast" ? Quality::Fast : Quality::Best,
+                  .hour = options.hour,
+                  .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode)),
+                  .onlyCrowd = !options.only.empty(),
+                  .inspection = static_cast<Inspection>(overlay)},
+        .viewAt = [&pack, camera = *camera,
+                   scenario = *scenario](double time) { return viewOf(pack, camera, scenario, time); },
+        .seconds = options.duration,
+        .framesPerSecond = options.fps};
 }
 
 /// Draws `count` successive frames, and gives the milliseconds that each took.
@@ -89,7 +93,7 @@ Result<std::vector<double>> timeFrames(OffscreenRenderer& offscreen, const Share
     // Before timing, one frame more compiles the shaders and uploads the pack.
     for (int index = -1; index < count; ++index) {
         const auto start = std::chrono::steady_clock::now();
-        frame.time = range.frame.time + std::max(index, 0) / 30.0;
+        frame.time = range.frame.time + std::max(index, 0) / timedFramesPerSecond;
         frame.view = range.viewAt(frame.time);
         if (const auto drawn = offscreen.draw(pack, frame); !drawn) {
             return tl::unexpected(drawn.error());
@@ -132,7 +136,7 @@ Result<> render(const RenderOptions& options) {
     if (options.size.size() != 2) {
         throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
     }
-    auto bake = openInput(options.input, true);
+    auto bake = openInput(options.input, {});
     if (!bake) {
         return tl::unexpected(bake.error());
     }

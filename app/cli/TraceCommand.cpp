@@ -42,11 +42,11 @@ Result<> traceCrowd(const Pack& pack, const Pack::Scenario& scenario, const Trac
     const std::vector<MatchEvent> goals = goalsAmong(*scenario.match.events);
     CrowdPlayer player(crowd);
     const CrowdFrame& frame =
-        player.evaluate({{*scenario.match.events, goals, *scenario.match.ball},
-                         scenario.conditions,
-                         options.time,
-                         eye.value_or(defaultCamera(pack).eye),
-                         options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode))});
+        player.evaluate({.inputs = {*scenario.match.events, goals, *scenario.match.ball},
+                         .conditions = scenario.conditions,
+                         .time = options.time,
+                         .eye = eye.value_or(defaultCamera(pack).eye),
+                         .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode))});
     std::cout << "seat,block,row,region,x,y,z,occupied,mode,phase,height,yaw,sprite\n";
     std::size_t index = 0;
     forEachSpectator(
@@ -100,7 +100,7 @@ Result<Bake> openWithSeed(const std::string& path, int seed) {
         // A match needs neither stands nor scenery.
         project.stands = {};
         project.models = {};
-        return bakeProject(project, path, false);
+        return bakeProject(project, path, {.pictures = false});
     });
 }
 
@@ -111,7 +111,7 @@ Result<> trace(const TraceOptions& options) {
     if (options.seed && options.subject != "match") {
         throw CLI::ValidationError("--seed is for trace match");
     }
-    return (options.seed ? openWithSeed(options.input, *options.seed) : openInput(options.input, false))
+    return (options.seed ? openWithSeed(options.input, *options.seed) : openInput(options.input, {.pictures = false}))
         .and_then([&](const Bake& bake) {
             printProblems(bake.problems, Problem::Severity::Error);
             const Pack& pack = *bake.pack;

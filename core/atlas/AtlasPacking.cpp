@@ -7,6 +7,8 @@ namespace {
 
 /// The least that OpenGL ES 3.0 promises for a texture's side.
 constexpr int largestPage = 2048;
+/// In texels. A cell this narrow gets no coarser level.
+constexpr int narrowestCell = 4;
 
 glm::ivec2 cellSize(const Atlas& atlas, int level) {
     return {atlas.cellWidth >> level, atlas.cellHeight >> level};
@@ -33,9 +35,10 @@ void putLevel(Atlas& atlas, int index, int level, const MaskedImage& sprite) {
 
 } // namespace
 
-Atlas blankAtlas(int cellWidth, int cellHeight, int sprites, bool masked) {
+Atlas blankAtlas(const AtlasShape& shape) {
+    const auto [cellWidth, cellHeight, sprites, masked] = shape;
     const auto neededFor = [](int count, int each) { return (count + each - 1) / each; };
-    Atlas atlas{cellWidth, cellHeight};
+    Atlas atlas{.cellWidth = cellWidth, .cellHeight = cellHeight};
     atlas.columns = std::min(sprites, largestPage / cellWidth);
     const int allRows = neededFor(sprites, atlas.columns);
     atlas.pages = neededFor(allRows, largestPage / cellHeight);
@@ -47,7 +50,7 @@ Atlas blankAtlas(int cellWidth, int cellHeight, int sprites, bool masked) {
         if (masked) {
             atlas.mask.emplace_back(size.x, size.y);
         }
-        if (cell.x % 2 != 0 || cell.y % 2 != 0 || cell.x <= 4) {
+        if (cell.x % 2 != 0 || cell.y % 2 != 0 || cell.x <= narrowestCell) {
             return atlas;
         }
     }

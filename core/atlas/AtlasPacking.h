@@ -4,8 +4,15 @@
 
 namespace grandstand {
 
-/// A clear atlas with room for `sprites` cells, and a mip level for as long as a cell halves evenly.
-Atlas blankAtlas(int cellWidth, int cellHeight, int sprites, bool masked);
+struct AtlasShape {
+    int cellWidth = 0;
+    int cellHeight = 0;
+    int sprites = 1;
+    bool masked = false;
+};
+
+/// A clear atlas with a cell for each sprite, and a mip level for as long as a cell halves evenly.
+Atlas blankAtlas(const AtlasShape& shape);
 
 /// Fills one cell at every level. Different cells may be filled from different threads.
 void putSprite(Atlas& atlas, int index, const MaskedImage& sprite);

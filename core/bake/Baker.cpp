@@ -29,7 +29,8 @@ Shared<Model> placeholderBox() {
 
 /// The pack format asks for a crowd's atlas, so a pack without seats has one of a single clear cell.
 Shared<Atlas> atlasOfNobody() {
-    static const Shared<Atlas> atlas = share(blankAtlas(12, 28, 1, true));
+    static const Shared<Atlas> atlas =
+        share(blankAtlas({.cellWidth = 12, .cellHeight = cellHeightFor(12), .masked = true}));
     return atlas;
 }
 
@@ -148,9 +149,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
-    const bool drawsPeople = options.pictures && (seatCount > 0 || options.thumbnails);
-    const auto catalog =
-        m_catalog.bake(project, m_assets, drawsPeople, options.draft, seatCount, options.compressesAtlases);
+    const auto catalog = m_catalog.bake(project, m_assets, seatCount, options);
     if (!catalog) {
         return tl::unexpected(catalog.error());
     }
@@ -193,7 +192,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     for (Pack::Region& region : pack.crowd.regions) {
         region.team = region.teamIn(pack.scenarios.front().conditions);
     }
-    m_trees.bake(project, m_assets, m_modelRays, pack, options.pictures, options.draft, options.compressesAtlases);
+    m_trees.bake(project, m_assets, m_modelRays, pack, options);
     m_profileApplier.apply(pack, project.profiles.find(project.profile));
     if (!options.compressesAtlases) {
         pack = decompressed(std::move(pack));

@@ -5,6 +5,9 @@
 namespace grandstand {
 namespace {
 
+/// The light on foliage is brighter than that on wood.
+constexpr float woodBrightness = 0.62F;
+
 float crossOf(glm::vec2 first, glm::vec2 second) {
     return first.x * second.y - first.y * second.x;
 }
@@ -32,18 +35,18 @@ public:
             const Vertex& vertex = vertices[indices[first]];
             const Vertex& second = vertices[indices[first + 1]];
             const Vertex& third = vertices[indices[first + 2]];
-            // The light on foliage is brighter than that on wood.
             const auto paint = [&](int x, int y, glm::vec3 color) {
-                return put(x, y, 0.62F * color * unitColor(vertex.color), leanOf(vertex.normal));
+                return put(x, y, woodBrightness * color * unitColor(vertex.color), leanOf(vertex.normal));
             };
-            fill({vertex.position, second.position, third.position}, true, [&](int x, int y, glm::vec2 along) {
-                if (sampled == nullptr) {
-                    return paint(x, y, mean);
-                }
-                const glm::u8vec4 texel =
-                    texelAt(*sampled, vertex.uv + along.x * (second.uv - vertex.uv) + along.y * (third.uv - vertex.uv));
-                return texel.a >= 128 && paint(x, y, linearOf(texel));
-            });
+            fill({vertex.position, second.position, third.position}, Outline::Triangle,
+                 [&](int x, int y, glm::vec2 along) {
+                     if (sampled == nullptr) {
+                         return paint(x, y, mean);
+                     }
+                     const glm::u8vec4 texel = texelAt(*sampled, vertex.uv + along.x * (second.uv - vertex.uv) +
+                                                                     along.y * (third.uv - vertex.uv));
+                     return texel.a >= 128 && paint(x, y, linearOf(texel));
+                 });
         }
     }
 
@@ -66,6 +69,8 @@ public:
     MaskedImage take() { return std::move(m_picture); }
 
 private:
+    enum class Outline { Triangle, Parallelogram };
+
     static glm::u8vec4 texelAt(const Image& image, glm::vec2 uv) {
         const glm::ivec2 size(image.width, image.height);
         const glm::ivec2 place = glm::clamp(glm::ivec2(glm::fract(uv) * glm::vec2(size)), glm::ivec2(0), size - 1);
@@ -91,7 +96,8 @@ private:
 
     /// Fills a triangle, or the parallelogram with the same first corner and sides. `paint(x, y, along)` is given the
     /// way along each side, and says whether it has covered the pixel.
-    void fill(const std::array<glm::vec3, 3>& corners, bool triangle, const auto& paint) {
+    void fill(const std::array<glm::vec3, 3>& corners, Outline outline, const auto& paint) {
+        const bool triangle = outline == Outline::Triangle;
         const glm::vec3 origin = project(corners[0]);
         const glm::vec3 first = project(corners[1]) - origin;
         const glm::vec3 second = project(corners[2]) - origin;
@@ -134,7 +140,7 @@ private:
         const glm::vec3 tint = (leafTint(group, leaf, 0) + leafTint(group, leaf, 2)) / 2.0F;
 
         const glm::u8vec2 lean = leanOf(unpackDirection(record.lightNormal));
-        fill({corners[0], corners[1], corners[3]}, false, [&](int x, int y, glm::vec2 along) {
+        fill({corners[0], corners[1], corners[3]}, Outline::Parallelogram, [&](int x, int y, glm::vec2 along) {
             const glm::ivec2 inCell(along * glm::vec2(cell));
             const glm::u8vec4 texel = atlas.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
             return texel.a >= 128 &&

@@ -195,7 +195,7 @@ private slots:
         for (int y = 31; y < 112; ++y) {
             std::fill_n(&green.mask.at(0, y), 21, glm::u8vec2(255, 0));
         }
-        Atlas atlas = blankAtlas(48, 112, 100, true);
+        Atlas atlas = blankAtlas({.cellWidth = 48, .cellHeight = 112, .sprites = 100, .masked = true});
         for (int sprite = 0; sprite < 100; ++sprite) {
             putSprite(atlas, sprite,
                       sprite == 50 ? green : MaskedImage{bandedImage(48, 112, {pureMagenta}), {48, 112}});

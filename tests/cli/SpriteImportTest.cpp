@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(importSprites(m_scratch.write("lone.png", numberedSheet(1, 1))).exitCode, 0);
         const Project project = saved();
         AssetCache assets;
-        const SpectatorCatalog catalog = SpectatorCatalogBaker().bake(project, assets, false).value();
+        const SpectatorCatalog catalog = SpectatorCatalogBaker().bake(project, assets, 0, {.pictures = false}).value();
         QCOMPARE(catalog.characters.size(), 6U);
         for (std::size_t row = 0; row < 5; ++row) {
             QCOMPARE(catalog.characters[row].share, project.people[0].share / 5);

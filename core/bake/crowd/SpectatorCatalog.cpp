@@ -83,7 +83,8 @@ void SpectatorCatalogBaker::drawAtlas(const std::vector<Source>& sources, int sp
             cells.emplace_back(&source, sprite);
         }
     }
-    Atlas atlas = blankAtlas(cellWidth, cellWidth * 7 / 3, spriteCount, true);
+    Atlas atlas = blankAtlas(
+        {.cellWidth = cellWidth, .cellHeight = cellHeightFor(cellWidth), .sprites = spriteCount, .masked = true});
     parallelFor(cells.size(), [&](std::size_t index) {
         const auto [source, sprite] = cells[index];
         if (const auto drawn = drawnAt.find(source->key); drawn != drawnAt.end()) {
@@ -96,8 +97,8 @@ void SpectatorCatalogBaker::drawAtlas(const std::vector<Source>& sources, int sp
     m_drawn = sources;
 }
 
-Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, AssetCache& assets, bool pictures,
-                                                     bool draft, std::size_t seats, bool compresses) {
+Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, AssetCache& assets, std::size_t seats,
+                                                     const BakeOptions& options) {
     m_sprites.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
@@ -120,8 +121,11 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
         }
         const int characters = static_cast<int>(sprites.persons.size()) / sprites.seats;
         for (int first = 0; first < std::ssize(sprites.persons); first += sprites.seats) {
-            catalog.characters.push_back({static_cast<int>(catalog.persons.size()) + first, sprites.seats,
-                                          person->share / characters, sprites.persons[first].thinsOut, person->id});
+            catalog.characters.push_back({.first = static_cast<int>(catalog.persons.size()) + first,
+                                          .seats = sprites.seats,
+                                          .share = person->share / characters,
+                                          .thinsOut = sprites.persons[first].thinsOut,
+                                          .person = person->id});
         }
         for (Pack::Person each : sprites.persons) {
             each.name = person->name;
@@ -133,7 +137,7 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
         spriteCount += sprites.count;
     }
     const int cellWidth = (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;
-    const std::int64_t room = maxAtlasTexels / (cellWidth * cellWidth * 7 / 3);
+    const std::int64_t room = maxAtlasTexels / (cellWidth * cellHeightFor(cellWidth));
     if (catalog.persons.size() > maxPersons) {
         return fail("with strips counted seat by seat and sheets row by row, there are more people than the limit of " +
                     std::to_string(maxPersons));
@@ -142,9 +146,9 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
         return fail("the people have " + std::to_string(spriteCount) +
                     " sprites, and at this sprite detail the limit is " + std::to_string(room));
     }
-    if (pictures) {
-        const bool isCoarse = seats == 0 || (draft && (!m_atlas || m_atlas->cellWidth == leastCellWidth));
-        drawAtlas(sources, spriteCount, isCoarse ? leastCellWidth : cellWidth, compresses);
+    if (options.pictures && (seats > 0 || options.thumbnails)) {
+        const bool isCoarse = seats == 0 || (options.draft && (!m_atlas || m_atlas->cellWidth == leastCellWidth));
+        drawAtlas(sources, spriteCount, isCoarse ? leastCellWidth : cellWidth, options.compressesAtlases);
         catalog.atlas = m_atlas;
     }
     return catalog;

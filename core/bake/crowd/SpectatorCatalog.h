@@ -2,6 +2,7 @@
 
 #include "core/atlas/PersonSprites.h"
 #include "core/bake/AssetCache.h"
+#include "core/bake/BakeOptions.h"
 
 namespace grandstand {
 
@@ -29,12 +30,12 @@ struct SpectatorCatalog {
 /// Turns a project's people into a catalog, and draws again only those whose sprites have changed.
 class SpectatorCatalogBaker {
 public:
-    /// Without `pictures`, the cast has no atlas. Its sprites are of the least detail where there are no `seats`, and
-    /// in a `draft` until finer ones have been drawn.
-    /// Where the crowd's `seats` are many for the budget, it reports people too large to share a billboard.
-    /// With `compresses`, an atlas that it draws is stowed, and it stays so in later bakes.
-    Result<SpectatorCatalog> bake(const Project& project, AssetCache& assets, bool pictures, bool draft = false,
-                                  std::size_t seats = 0, bool compresses = false);
+    /// The catalog has an atlas where `options` ask for pictures, and there are `seats` or they ask for thumbnails.
+    /// Its sprites are of the least detail where there are no seats, and in a draft until finer ones have been drawn.
+    /// An atlas that was compressed stays so in later bakes.
+    /// Where the seats are many for the budget, it reports people too large to share a billboard.
+    Result<SpectatorCatalog> bake(const Project& project, AssetCache& assets, std::size_t seats,
+                                  const BakeOptions& options);
 
 private:
     /// Sprites with a fingerprint of all that they are drawn from.

@@ -16,13 +16,16 @@ namespace {
 constexpr int leafCell = 256;
 constexpr int barkSide = 512;
 constexpr int impostorCell = 96;
+/// Width over height, as `drawReeds` paints them.
+constexpr double reedAspect = 0.5;
 
 /// `draw(variant)` is called once in the life of the program for each `kind`.
 template <class Kind>
 PlantSprites builtInSprites(Kind kind, double aspect, bool pictures, Image (*draw)(Kind, int, int)) {
     static BakeCache<Atlas> atlases;
     const auto make = [&] {
-        Atlas atlas = blankAtlas(static_cast<int>(leafCell * aspect), leafCell, twigVariantCount, false);
+        Atlas atlas = blankAtlas(
+            {.cellWidth = static_cast<int>(leafCell * aspect), .cellHeight = leafCell, .sprites = twigVariantCount});
         parallelFor(twigVariantCount, [&](std::size_t index) {
             const auto sprite = static_cast<int>(index);
             putSprite(atlas, sprite, {draw(kind, sprite, leafCell)});
@@ -44,7 +47,7 @@ std::optional<PlantSprites> PlantAtlases::ownSprites(const Item& item, const Sch
     }
     const auto make = [&] {
         const int cell = std::max(image->width, image->height) > 1.5 * leafCell ? 2 * leafCell : leafCell;
-        Atlas atlas = blankAtlas(cell, cell, 1, false);
+        Atlas atlas = blankAtlas({.cellWidth = cell, .cellHeight = cell});
         putSprite(atlas, 0, {resized(*image, cell, cell)});
         return OwnAtlas{image, std::move(atlas)};
     };
@@ -75,14 +78,18 @@ TreeArt PlantAtlases::artOf(const Species& species, AssetCache& assets, bool pic
 
 PlantSprites PlantAtlases::spritesOf(const ReedBed& bed, AssetCache& assets, bool pictures) {
     const auto own = ownSprites(bed, schemaOf<ReedBed>(), assets, pictures);
-    return own ? *own : builtInSprites(bed.kind, 0.5, pictures, drawReeds);
+    return own ? *own : builtInSprites(bed.kind, reedAspect, pictures, drawReeds);
 }
 
 Atlas drawImpostor(const Pack::Species& species, Season season) {
-    Atlas atlas = blankAtlas(impostorCell, impostorCell, impostorViewCount, true);
+    Atlas atlas = blankAtlas(
+        {.cellWidth = impostorCell, .cellHeight = impostorCell, .sprites = impostorViewCount, .masked = true});
     for (int view = 0; view < impostorViewCount; ++view) {
         // Drawn at twice the size and halved as a mip level is, it covers as much as the tree.
-        putSprite(atlas, view, buildMips(rasterizeImpostor(species, {view, 0, season, 2 * impostorCell}), 2, 1).back());
+        putSprite(
+            atlas, view,
+            buildMips(rasterizeImpostor(species, {.view = view, .season = season, .pixels = 2 * impostorCell}), 2, 1)
+                .back());
     }
     return atlas;
 }

@@ -13,7 +13,7 @@ Result<Pack> SingleTreeBaker::bake(const Project& project, const TreeVariant& tr
         conditions.season = treeVariant.season;
         Pack pack{.scenarios = {{"single tree", conditions}}};
         m_assets.begin();
-        m_trees.bake(alone, m_assets, ModelRays(), pack, true, draft);
+        m_trees.bake(alone, m_assets, ModelRays(), pack, {.draft = draft});
         pack.species = {pack.species[pack.trees[0].species]};
         pack.trees = {};
         return pack;

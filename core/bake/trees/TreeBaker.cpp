@@ -24,15 +24,15 @@ TreeBaker::VariantInputs TreeBaker::inputsFor(const Species& species, AssetCache
     return inputs;
 }
 
-Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season>& seasons, bool draft,
-                              bool compresses) {
+Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season>& seasons,
+                              const BakeOptions& options) {
     const std::uint64_t key = Fingerprint().add(inputs.key).add(inputs.variant).value();
     Pack::Species tree = *m_near.get(key, [&] { return buildTree(*inputs.species, inputs.variant, inputs.art); });
     if (seasons.empty() || !inputs.isPlanted) {
         return tree;
     }
     if (const auto last = m_finished.find({inputs.species->id, inputs.variant});
-        draft && (last == m_finished.end() || last->second.first != key)) {
+        options.draft && (last == m_finished.end() || last->second.first != key)) {
         tree.impostors = last == m_finished.end() ? tree.impostors : last->second.second.impostors;
         return tree;
     }
@@ -42,15 +42,16 @@ Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season
     });
     for (const Season season : seasons) {
         const auto draw = [&] {
-            return compresses ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
+            return options.compressesAtlases ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
         };
         tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(), draw)});
     }
     return tree;
 }
 
-void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack, bool pictures,
-                     bool draft, bool compresses) {
+void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack,
+                     const BakeOptions& options) {
+    const bool pictures = options.pictures;
     std::vector<VariantInputs> variants;
     std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
@@ -69,7 +70,10 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
             variants.back().variant = tree.variant;
         }
         variants[index->second].isPlanted = true;
-        trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale), index->second});
+        trees.push_back({.position = tree.position,
+                         .yawDegrees = static_cast<float>(tree.yaw),
+                         .scale = static_cast<float>(tree.scale),
+                         .species = index->second});
     }
     pack.trees = Records<TreeRecord>(std::move(trees));
 
@@ -79,8 +83,8 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
     }
     pack.species.resize(variants.size());
     parallelFor(variants.size(),
-                [&](std::size_t index) { pack.species[index] = grow(variants[index], seasons, draft, compresses); });
-    if (!draft) {
+                [&](std::size_t index) { pack.species[index] = grow(variants[index], seasons, options); });
+    if (!options.draft) {
         m_finished.clear();
         for (const auto& [variant, index] : indices) {
             if (variants[index].isPlanted) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/BakeOptions.h"
 #include "core/bake/ModelRays.h"
 #include "core/bake/trees/PlantAtlases.h"
 
@@ -11,11 +12,11 @@ namespace grandstand {
 class TreeBaker {
 public:
     /// The pack must have its scenarios, whose seasons get impostors. Its species are the project's, and after them the
-    /// other variants that are planted. A `draft` leaves levels of detail and impostors as they last were.
-    /// With `compresses`, impostors that it draws are stowed, and they stay so in later bakes. What is planted nowhere
+    /// other variants that are planted. A draft leaves levels of detail and impostors as they last were.
+    /// Impostors that were compressed stay so in later bakes. What is planted nowhere
     /// is never seen from afar, and gets neither. Reeds follow the ground of `models`.
-    void bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack, bool pictures,
-              bool draft, bool compresses = false);
+    void bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack,
+              const BakeOptions& options);
 
 private:
     using Variant = std::pair<Id, int>;
@@ -30,7 +31,7 @@ private:
     };
 
     VariantInputs inputsFor(const Species& species, AssetCache& assets, bool pictures);
-    Pack::Species grow(const VariantInputs& inputs, const std::set<Season>& seasons, bool draft, bool compresses);
+    Pack::Species grow(const VariantInputs& inputs, const std::set<Season>& seasons, const BakeOptions& options);
 
     PlantAtlases m_atlases;
     BakeCache<Pack::Species> m_near;

@@ -19,6 +19,11 @@ inline constexpr std::array<std::string_view, 2> sideNames{"front", "back"};
 inline constexpr float cellWidthMetres = 1;
 inline constexpr float cellHeightMetres = 7.0F / 3;
 
+/// The height in texels of a cell of that shape.
+constexpr int cellHeightFor(int cellWidth) {
+    return cellWidth * 7 / 3;
+}
+
 /// How far above the feet the head line of all built-in art stands.
 inline constexpr float builtInHeadLine = 1.75F;
 

@@ -23,6 +23,9 @@ inline constexpr Color steel = rgb(0xe8eaec);
 inline constexpr Color railing = rgb(0xb9bec4);
 } // namespace finish
 
+/// In metres. Where rows rise by more, the aisles get half steps.
+inline constexpr double highestSingleStep = 0.2;
+
 /// A point of a block's cross-section: metres back from the front edge, and up from the first tread.
 struct Section {
     double depth = 0;

@@ -35,7 +35,8 @@ Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
             std::fill(seated.begin() + texelOf(seat.column), seated.begin() + texelOf(seat.column + 1),
                       std::max(paintedLight(block, seat), 0.01F));
         }
-        const double aisleShare = block.rise > 0.2 ? block.aisle / 2 / shape.widthAt(shape.seatDepth(row)) : 0;
+        const double aisleShare =
+            block.rise > highestSingleStep ? block.aisle / 2 / shape.widthAt(shape.seatDepth(row)) : 0;
         for (int x = 0; x < texelsAcross; ++x) {
             const float part = (static_cast<float>(x) + 0.5F) / texelsAcross;
             const float light = lightAmongSeats(block, shade, row, part);

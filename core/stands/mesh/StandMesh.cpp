@@ -14,6 +14,9 @@ using namespace finish;
 
 constexpr double parapetHeight = 0.75;
 constexpr double railHeight = 0.95;
+constexpr double storeyHeight = 4.5;
+constexpr double backParapetHeight = 1.4;
+constexpr double roofSlope = 0.08;
 
 Color dimmed(Color color, float share) {
     return {glm::vec3(color) * share};
@@ -24,14 +27,16 @@ std::pair<Section, Section> roofSection(const Stand& stand, const Block& block) 
     const BlockShape shape(block);
     const double reach = std::min(stand.roofDepth, shape.depth() + 0.9 * shape.radius());
     const Section back{shape.depth(), shape.treadHeight(block.rows - 1) + stand.roofHeight};
-    return {back, {back.depth - reach, back.height + 0.08 * reach}};
+    return {back, {back.depth - reach, back.height + roofSlope * reach}};
 }
+
+enum class SeenFrom { Near, Far };
 
 class StructureBuilder : BlockSurfaces {
 public:
     StructureBuilder(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade,
-                     bool distant = false)
-        : BlockSurfaces(block, shade), m_stand(stand), m_distant(distant),
+                     SeenFrom seenFrom)
+        : BlockSurfaces(block, shade), m_stand(stand), m_distant(seenFrom == SeenFrom::Far),
           m_ground(std::min(groundLevel - block.position.y, 0.0)), m_top(shape().treadHeight(block.rows - 1)),
           m_cut(entranceCutOf(block, m_ground)) {}
 
@@ -99,7 +104,7 @@ private:
         const double back = (row + 1) * block().rowDepth;
         const double half = block().aisle / 2 / shape().widthAt(back);
         const double firstOpening = isCut(row) ? shape().entrancesAt(back).front().x : 0;
-        if (half <= 0 || half - 0.5 >= firstOpening || block().rise <= 0.2) {
+        if (half <= 0 || half - 0.5 >= firstOpening || block().rise <= highestSingleStep) {
             return;
         }
         const Section foot{shape().seatDepth(row), shape().treadHeight(row)};
@@ -145,7 +150,7 @@ private:
     /// Banded storey by storey, and up to the roof.
     void addBackWall() {
         const double depth = shape().depth();
-        const double storeys = std::max(1.0, std::round((m_top - m_ground) / 4.5));
+        const double storeys = std::max(1.0, std::round((m_top - m_ground) / storeyHeight));
         for (int storey = 0; storey < storeys; ++storey) {
             const auto level = [&](double part) {
                 return Section{depth, glm::mix(m_ground, m_top, (storey + part) / storeys)};
@@ -153,7 +158,8 @@ private:
             sweep(level(0.6), level(0), darkCladding);
             sweep(level(1), level(0.6), cladding);
         }
-        sweep({depth, m_top}, {depth, m_top + (m_stand.roof ? m_stand.roofHeight : 1.4)}, cladding, block().rows - 1);
+        sweep({depth, m_top}, {depth, m_top + (m_stand.roof ? m_stand.roofHeight : backParapetHeight)}, cladding,
+              block().rows - 1);
     }
 
     void addUnderside() {
@@ -256,14 +262,14 @@ glm::vec3 roofEdge(const Stand& stand, const Block& block) {
 }
 
 Mesh buildStructure(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade) {
-    return StructureBuilder(stand, block, groundLevel, shade).build();
+    return StructureBuilder(stand, block, groundLevel, shade, SeenFrom::Near).build();
 }
 
 Model buildDistantModel(const Stand& stand, const Block& block, double groundLevel, const ShadeGrid& shade) {
     if (!buildsSteps(block)) {
         return {};
     }
-    return {{{StructureBuilder(stand, block, groundLevel, shade, true).build()},
+    return {{{StructureBuilder(stand, block, groundLevel, shade, SeenFrom::Far).build()},
              buildDistantSteps(block, stand.seatColor, std::min(groundLevel - block.position.y, 0.0), shade)}};
 }
 

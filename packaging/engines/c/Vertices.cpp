@@ -54,7 +54,10 @@ Spectator spectatorOf(const gs_player& player, std::size_t chunk, std::size_t se
                        player.renderContext.view.eye);
 }
 
-bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, bool displayCards) {
+enum class ChunkPart { Spectators, DisplayCards };
+
+bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, ChunkPart part) {
+    const bool displayCards = part == ChunkPart::DisplayCards;
     if (!requireBuffer(player, quads) ||
         !player.require(chunk < player.crowd.chunks().size(), "there is no such chunk")) {
         return false;
@@ -104,11 +107,11 @@ glm::vec3 lightOnPlants(const Lighting& light) {
 } // namespace
 
 bool gs_write_spectators(gs_player* player, uint32_t chunk, gs_quads* quads) {
-    return writeChunk(*player, chunk, quads, false);
+    return writeChunk(*player, chunk, quads, ChunkPart::Spectators);
 }
 
 bool gs_write_display_cards(gs_player* player, uint32_t chunk, gs_quads* quads) {
-    return writeChunk(*player, chunk, quads, true);
+    return writeChunk(*player, chunk, quads, ChunkPart::DisplayCards);
 }
 
 bool gs_write_leaves(gs_player* player, uint32_t tree, uint32_t group, gs_quads* quads) {
