@@ -8,6 +8,11 @@
 #include <QPainter>
 
 namespace grandstand {
+namespace {
+
+constexpr int longestTileSide = 2048;
+
+} // namespace
 
 struct OffscreenRenderer::State {
     HiddenSurface surface{Renderer::surfaceFormat()};
@@ -45,7 +50,7 @@ Result<QImage> OffscreenRenderer::capture(const Shared<Pack>& pack, Frame frame,
     if (!m_state->surface.makeCurrent()) {
         return fail("OpenGL 3.3 is not available");
     }
-    const int largestTile = std::min(2048, largestFramebufferSide());
+    const int largestTile = std::min(longestTileSide, largestFramebufferSide());
     const glm::ivec2 tiles = (frame.size + largestTile - 1) / largestTile;
     const glm::ivec2 size = (frame.size + tiles - 1) / tiles;
     QImage whole(frame.size.x, frame.size.y, QImage::Format_RGB32);

@@ -18,6 +18,10 @@ namespace grandstand {
 
 namespace {
 
+constexpr int samplesPerPixel = 4;
+/// In pixels. Shadows whose texels look larger are filtered.
+constexpr float largestHardShadowTexel = 2;
+
 /// From the world to the part of the frame that is drawn.
 glm::mat4 projectionOf(const Frame& frame) {
     const Tile tile = frame.drawnPart();
@@ -85,7 +89,7 @@ struct Renderer::Passes {
         if (!samples || samples->size() != QSize(size.x, size.y)) {
             QOpenGLFramebufferObjectFormat format;
             format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-            format.setSamples(std::min(4, driverLimit(GL_MAX_SAMPLES)));
+            format.setSamples(std::min(samplesPerPixel, driverLimit(GL_MAX_SAMPLES)));
             samples.reset();
             samples = std::make_unique<QOpenGLFramebufferObject>(size.x, size.y, format);
         }
@@ -170,7 +174,8 @@ struct Renderer::Passes {
             if (context.shadow.map != nullptr) {
                 const float nearest = std::min(scenery.casterBounds().distanceTo(context.view.eye), context.view.eye.y);
                 context.shadow.map->setSmooth(!context.simplifies ||
-                                              context.pixelsPerMetre(nearest) * context.shadow.texelMetres > 2);
+                                              context.pixelsPerMetre(nearest) * context.shadow.texelMetres >
+                                                  largestHardShadowTexel);
             }
         }
         if (!context.frame.onlyCrowd && context.frame.allowsShortcuts) {
@@ -221,10 +226,14 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const RenderContext renderContext{frame.view,        projectionOf(frame),
-                                      frame.size.y,      frame.time,
-                                      &conditions,       lightingOf(conditions, pack->field()),
-                                      litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
+    const RenderContext renderContext{.view = frame.view,
+                                      .viewProjection = projectionOf(frame),
+                                      .pixelsHigh = frame.size.y,
+                                      .time = frame.time,
+                                      .conditions = &conditions,
+                                      .light = lightingOf(conditions, pack->field()),
+                                      .litField = litFieldOf(*pack),
+                                      .simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts};
     // Errors from before the frame are not its own.
     takeGlErrors();
     Error failure;

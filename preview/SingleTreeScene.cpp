@@ -27,7 +27,7 @@ View singleTreeView(const Pack::Species& species) {
     const TreeHull& hull = species.hull;
     const float distance =
         std::max({hull.halfHeight, 0.85F * hull.radius, 1.0F}) / std::tan(glm::radians(fov) / 2) + 0.45F * hull.radius;
-    return {hull.center + (facing(0.5F) + 0.02F * worldUp) * distance, hull.center, fov};
+    return {.eye = hull.center + (facing(0.5F) + 0.02F * worldUp) * distance, .target = hull.center, .fov = fov};
 }
 
 } // namespace grandstand

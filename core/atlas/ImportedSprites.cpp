@@ -27,7 +27,7 @@ struct Frame {
 using Clips = std::map<int, std::vector<Frame>>;
 
 std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
-    Frame frame{files, cell, cell.height(), 0, cell.width()};
+    Frame frame{.files = files, .cell = cell, .top = cell.height(), .bottom = 0, .margin = cell.width()};
     const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= 128; };
     for (int y = 0; y < cell.height() && cell.width() > 0; ++y) {
         const std::span row(&files.image->at(cell.x(), cell.y() + y), cell.width());
@@ -162,7 +162,7 @@ MaskedImage drawSlice(const CellFit& fit, const Frame& frame, int slice, int cel
     const MaskedImage figure =
         applyTeamMask(cutOut(*frame.files.image), frame.files.mask ? &mask : nullptr, fit.person);
 
-    const int cellHeight = cellWidth * 7 / 3;
+    const int cellHeight = cellHeightFor(cellWidth);
     const int left = (cellWidth - figure.color.width) / 2;
     const int top = cellHeight - qRound(fit.lift() * texelsPerMetre) - figure.color.height;
     // Below a picture that stops at the waist, a row from just above its soft edge carries on down.
@@ -183,12 +183,14 @@ Pack::Person packPersonOf(const Character& character, const CellFit& fit, int fi
     bool thinsOut = false;
     for (const auto& [clip, frames] : character.clips) {
         const auto count = static_cast<int>(frames.size());
-        placed[clip] = {std::exchange(firstSprite, firstSprite + count), count,
-                        std::max(count, Pack::Clip::leastStagger)};
+        placed[clip] = {.first = std::exchange(firstSprite, firstSprite + count),
+                        .count = count,
+                        .stagger = std::max(count, Pack::Clip::leastStagger)};
         thinsOut = thinsOut || (clip & Pack::clipIndex(Pose::Watching, Side::Front, Density::Sparse)) != 0;
     }
     const bool isStrip = fit.person.people > 1;
-    Pack::Person packed{{}, fit.person.headLine(), fit.scale, isStrip, thinsOut && isStrip};
+    Pack::Person packed{
+        .headLine = fit.person.headLine(), .scale = fit.scale, .painted = isStrip, .thinsOut = thinsOut && isStrip};
     for (int index = 0; index < Pack::clipsPerPerson; ++index) {
         const int clip = fallbackFor(character.clips, static_cast<Pose>(index / 4), static_cast<Side>(index % 2),
                                      static_cast<Density>(index / 2 % 2), character.firstClip);
@@ -226,7 +228,7 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     const auto draw = [fit, frames, count](int sprite, int cellWidth) {
         return drawSlice(fit, frames[sprite % count], sprite / count, cellWidth);
     };
-    PersonSprites sprites{{}, count * person.people, draw, person.people};
+    PersonSprites sprites{.count = count * person.people, .draw = draw, .seats = person.people};
     for (std::size_t index = 0; index < characters->size(); ++index) {
         for (int slice = 0; slice < person.people; ++slice) {
             sprites.persons.push_back(packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count));

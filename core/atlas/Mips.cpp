@@ -5,6 +5,9 @@
 namespace grandstand {
 namespace {
 
+/// How far a level's coverage may be from that of the finest, as a share of it.
+constexpr float coverageTolerance = 0.015F;
+
 /// A texel's light and mask, multiplied by its alpha. Light is the colour squared, as in the shaders: a mean of the
 /// colours themselves would darken a crowd with distance.
 struct Weighted {
@@ -146,7 +149,7 @@ void keepCoverage(Image& image, float wanted) {
                 static_cast<std::uint8_t>(solid[index] ? std::max(alpha, 128) : std::min(alpha, 127));
         }
         const float covered = coverage(image);
-        if (std::abs(covered - wanted) <= 0.015F * wanted) {
+        if (std::abs(covered - wanted) <= coverageTolerance * wanted) {
             return;
         }
         (covered < wanted ? low : high) = gain;

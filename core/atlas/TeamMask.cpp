@@ -3,6 +3,10 @@
 namespace grandstand {
 namespace {
 
+/// The grey that a picked colour itself becomes, as in the built-in art.
+constexpr float pickedGrey = 0.92F;
+constexpr float brightnessWeight = 0.4F;
+
 float brightnessOf(glm::vec3 color) {
     return std::max({color.r, color.g, color.b, 0.02F});
 }
@@ -11,7 +15,7 @@ float brightnessOf(glm::vec3 color) {
 float likeness(glm::vec3 color, Color picked, double tolerance) {
     const glm::vec3 wanted = unitColor(picked);
     const float distance = glm::distance(color / brightnessOf(color), wanted / brightnessOf(wanted)) +
-                           0.4F * std::abs(brightnessOf(color) - brightnessOf(wanted));
+                           brightnessWeight * std::abs(brightnessOf(color) - brightnessOf(wanted));
     const auto reach = static_cast<float>(tolerance);
     return reach > 0 ? 1 - glm::smoothstep(0.7F * reach, reach, distance) : 0;
 }
@@ -31,7 +35,7 @@ MaskedImage applyTeamMask(Image image, const Image* maskFile, const Person& pers
         } else {
             share = {likeness(color, person.shirt, person.shirtTolerance),
                      likeness(color, person.trim, person.trimTolerance)};
-            grey *= 0.92F / brightnessOf(unitColor(share.x >= share.y ? person.shirt : person.trim));
+            grey *= pickedGrey / brightnessOf(unitColor(share.x >= share.y ? person.shirt : person.trim));
         }
         share /= std::max(1.0F, share.x + share.y);
         texel = {Color(toTexel(glm::mix(color, glm::vec3(grey), share.x + share.y))), texel.a};

@@ -35,17 +35,16 @@ Shared<Atlas> atlasOfNobody() {
 }
 
 Conditions conditionsOf(const Scenario& scenario, const Project& project) {
-    Conditions conditions{{},
-                          project.teams.indexOf(scenario.homeTeam),
-                          project.teams.indexOf(scenario.awayTeam),
-                          scenario.attendance,
-                          scenario.hour,
-                          scenario.season,
-                          scenario.weather,
-                          scenario.windStrength,
-                          std::fmod(scenario.windDirection + project.field->yaw, 360),
-                          scenario.windGusts,
-                          project.field->hall};
+    Conditions conditions{.homeTeam = project.teams.indexOf(scenario.homeTeam),
+                          .awayTeam = project.teams.indexOf(scenario.awayTeam),
+                          .attendance = scenario.attendance,
+                          .hour = scenario.hour,
+                          .season = scenario.season,
+                          .weather = scenario.weather,
+                          .windStrength = scenario.windStrength,
+                          .windDirection = std::fmod(scenario.windDirection + project.field->yaw, 360),
+                          .windGusts = scenario.windGusts,
+                          .indoors = project.field->hall};
     for (const Team& team : project.teams) {
         conditions.kits.push_back(!scenario.ownKits              ? team
                                   : team.id == scenario.homeTeam ? scenario.homeKit
@@ -91,8 +90,12 @@ Scene Baker::placeModels(const Project& project) {
 }
 
 void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks, const Bounds& built, Pack& pack) {
-    static const PitchArt art{share(drawGrass()),  share(drawPaintedLine()), share(drawNet()),
-                              share(drawPlanks()), share(drawPaving()),      share(drawMeadow())};
+    static const PitchArt art{.grass = share(drawGrass()),
+                              .line = share(drawPaintedLine()),
+                              .net = share(drawNet()),
+                              .planks = share(drawPlanks()),
+                              .paving = share(drawPaving()),
+                              .meadow = share(drawMeadow())};
     static const Shared<Image> adverts = share(drawAdverts());
     const Field& field = *project.field;
     const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
@@ -135,9 +138,11 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
             m_matches.get(keyOfPlay(scenario, *project.field), [&] { return playScenario(scenario, *project.field); });
     });
     for (std::size_t index = 0; const Scenario& scenario : scenarios) {
-        pack.scenarios.insert(
-            scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
-            {scenario.name, conditionsOf(scenario, project), scenario.viewerClock, *matches[index++]});
+        pack.scenarios.insert(scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
+                              {.name = scenario.name,
+                               .conditions = conditionsOf(scenario, project),
+                               .viewerClock = scenario.viewerClock,
+                               .match = *matches[index++]});
     }
     m_matches.sweep();
 }
@@ -154,7 +159,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         return tl::unexpected(catalog.error());
     }
     const Field& field = *project.field;
-    Pack pack{project.name, {field.length, field.width}, field.level};
+    Pack pack{.name = project.name, .fieldSize = {field.length, field.width}, .fieldLevel = field.level};
     for (const Team& team : project.teams) {
         pack.teams.push_back(team.name);
     }
@@ -185,8 +190,13 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *catalog, pack.crowd);
 
     for (const Camera& camera : project.cameras) {
-        pack.cameras.push_back(
-            {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
+        pack.cameras.push_back({.name = camera.name,
+                                .eye = camera.eye,
+                                .target = camera.target,
+                                .fov = camera.fov,
+                                .follow = camera.follow,
+                                .followAcross = camera.followAcross,
+                                .director = camera.director});
     }
     addScenarios(project, pack);
     for (Pack::Region& region : pack.crowd.regions) {
@@ -198,7 +208,11 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         pack = decompressed(std::move(pack));
     }
 
-    Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes(), options.draft};
+    Bake result{.pack = share(std::move(pack)),
+                .problems = checkProject(project),
+                .files = m_assets.files(),
+                .shapes = m_assets.shapes(),
+                .draft = options.draft};
     result.catalog = *catalog;
     result.modelRays = m_modelRays.isCurrent() ? m_modelRays.caster() : nullptr;
     // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.

@@ -6,8 +6,12 @@ namespace grandstand {
 namespace {
 
 Atlas withoutFinestLevels(const Atlas& whole, int dropped) {
-    Atlas atlas{
-        whole.cellWidth >> dropped, whole.cellHeight >> dropped, whole.columns, whole.rows, whole.pages, whole.tops};
+    Atlas atlas{.cellWidth = whole.cellWidth >> dropped,
+                .cellHeight = whole.cellHeight >> dropped,
+                .columns = whole.columns,
+                .rows = whole.rows,
+                .pages = whole.pages,
+                .tops = whole.tops};
     atlas.color.assign(whole.color.begin() + dropped, whole.color.end());
     atlas.mask.assign(whole.mask.begin() + (whole.mask.empty() ? 0 : dropped), whole.mask.end());
     if (whole.unpack) {

@@ -10,6 +10,9 @@
 namespace grandstand {
 namespace {
 
+/// How much of the progress goes to building the scene, before it is written.
+constexpr double sceneShareOfExport = 0.2;
+
 QDir webPlayerFolder() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/grandstand/web");
 }
@@ -111,8 +114,9 @@ Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest&
         return writeFile(request.path, seatsAsCsv(pack, request.axes)).map_error(errorIn(request.path));
     default:
         const Scene scene = sceneAt(pack, std::min(request.scenario, pack.scenarios.size() - 1), request.time);
-        return reportProgress(progress, 0.2).and_then([&] {
-            return exportScene(scene, modelFormatOf(request.format), request.path, guard, stepOf(progress, 0.2, 1));
+        return reportProgress(progress, sceneShareOfExport).and_then([&] {
+            return exportScene(scene, modelFormatOf(request.format), request.path, guard,
+                               stepOf(progress, sceneShareOfExport, 1));
         });
     }
 }

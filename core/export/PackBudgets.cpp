@@ -16,21 +16,23 @@ public:
     void use(const Shader& /*shader*/) override {}
     void set(const char* /*name*/, const Uniform& /*value*/) override {}
     void bind(const char* /*name*/, const TextureData& /*texture*/) override {}
-    void drawQuads(std::size_t count) override { cost = {cost.quads + count, cost.draws + 1}; }
+    void drawQuads(std::size_t count) override { cost = {.quads = cost.quads + count, .draws = cost.draws + 1}; }
     void drawBark(std::size_t /*species*/, int /*level*/) override { ++cost.draws; }
 };
 
 std::size_t purposeOf(const std::string& file) {
-    constexpr std::array<std::pair<std::string_view, std::size_t>, 8> prefixes{{{"crowd", 0},
-                                                                                {"species", 1},
-                                                                                {"trees", 1},
-                                                                                {"reeds", 1},
-                                                                                {"scenery", 2},
-                                                                                {"distant", 2},
-                                                                                {"venue", 2},
-                                                                                {"scenarios", 3}}};
+    // In the order of `PackSizes::labels`.
+    enum Purpose : std::size_t { Crowd, Plants, Scenery, Matches };
+    constexpr std::array<std::pair<std::string_view, Purpose>, 8> prefixes{{{"crowd", Crowd},
+                                                                            {"species", Plants},
+                                                                            {"trees", Plants},
+                                                                            {"reeds", Plants},
+                                                                            {"scenery", Scenery},
+                                                                            {"distant", Scenery},
+                                                                            {"venue", Scenery},
+                                                                            {"scenarios", Matches}}};
     const auto* found = std::ranges::find_if(prefixes, [&](const auto& each) { return file.starts_with(each.first); });
-    return found == prefixes.end() ? PackSizes::labels.size() - 1 : found->second;
+    return found == prefixes.end() ? PackSizes::labels.size() - 1 : std::size_t{found->second};
 }
 
 } // namespace
@@ -53,8 +55,10 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
     HeaviestFrame most;
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
         const View view = viewOf(camera, pack.field(), {}, 0);
-        const RenderContext renderContext{view, view.viewProjection(16.0F / 9), 1080, 0,
-                                          &pack.scenarios.front().conditions};
+        const RenderContext renderContext{.view = view,
+                                          .viewProjection = view.viewProjection(16.0F / 9),
+                                          .pixelsHigh = 1080,
+                                          .conditions = &pack.scenarios.front().conditions};
         CountingSink sink;
         crowd.cull(renderContext);
         plants.cull(renderContext);

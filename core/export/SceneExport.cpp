@@ -101,8 +101,10 @@ void addReeds(Scene& scene, const ReedBillboards& bed, const WindFrame& wind, do
 Scene sceneAt(const Pack& pack, std::size_t scenario, double time) {
     const Pack::Scenario& played = pack.scenarios[scenario];
     const std::vector<MatchEvent> goals = goalsAmong(*played.match.events);
-    const Moment moment{
-        {*played.match.events, goals, *played.match.ball}, played.conditions, time, defaultCamera(pack).eye};
+    const Moment moment{.inputs = {*played.match.events, goals, *played.match.ball},
+                        .conditions = played.conditions,
+                        .time = time,
+                        .eye = defaultCamera(pack).eye};
     Scene scene = pack.scenery;
     scene.insert(scene.end(), pack.venue.hall.begin(), pack.venue.hall.end());
     addSpectators(scene, pack.crowd, CrowdPlayer(pack.crowd).evaluate(moment));

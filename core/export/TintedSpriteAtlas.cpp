@@ -32,7 +32,7 @@ void TintedSpriteAtlas::paint() {
     int level = -1;
     do {
         ++level;
-        m_layout = {m_atlas.cellWidth >> level, m_atlas.cellHeight >> level};
+        m_layout = {.cellWidth = m_atlas.cellWidth >> level, .cellHeight = m_atlas.cellHeight >> level};
         m_layout.columns = std::clamp(count, 1, pageSide / m_layout.cellWidth);
         m_layout.rows =
             std::clamp((count + m_layout.columns - 1) / m_layout.columns, 1, pageSide / m_layout.cellHeight);

@@ -7,6 +7,12 @@
 namespace grandstand {
 namespace {
 
+constexpr int mostSegments = 18;
+constexpr float thinnestRadiusInPixels = 0.42F;
+/// How far the mesh may stray from the true shape: as a share of the tree's height, or in pixels.
+constexpr float toleranceOfHeight = 0.004F;
+constexpr float toleranceInPixels = 1.5F;
+
 /// A branch as one level of detail draws it.
 struct Tube {
     const Branch* branch = nullptr;
@@ -44,7 +50,7 @@ void addRingsForShape(Tube& tube, float tolerance) {
         curvature += rate * glm::length(crook);
         rate *= 2.4F;
     }
-    const int segments = std::clamp(static_cast<int>(std::sqrt(curvature / (8 * tolerance))) + 1, 1, 18);
+    const int segments = std::clamp(static_cast<int>(std::sqrt(curvature / (8 * tolerance))) + 1, 1, mostSegments);
     for (int ring = 1; ring < segments; ++ring) {
         tube.addRing(static_cast<float>(ring) / static_cast<float>(segments), 0.45F / static_cast<float>(segments));
     }
@@ -125,7 +131,7 @@ void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
 } // namespace
 
 Mesh buildBark(const Species& species, std::span<const CenterLine> centerLines, float pixel) {
-    const float thinnest = 0.42F * pixel;
+    const float thinnest = thinnestRadiusInPixels * pixel;
     std::vector<Tube> tubes(centerLines.size());
     std::vector<bool> hasDrawnChild(centerLines.size());
     std::vector<std::size_t> order = parentsFirst(centerLines);
@@ -154,7 +160,7 @@ Mesh buildBark(const Species& species, std::span<const CenterLine> centerLines, 
             }
         }
     }
-    const float tolerance = std::max({0.004F * height, 1.5F * pixel, 1e-4F});
+    const float tolerance = std::max({toleranceOfHeight * height, toleranceInPixels * pixel, 1e-4F});
     std::erase_if(tubes, [](const Tube& tube) { return tube.radius <= 0; });
     std::size_t mostVertices = 0;
     for (Tube& tube : tubes) {

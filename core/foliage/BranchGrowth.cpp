@@ -15,6 +15,12 @@
 namespace grandstand {
 namespace {
 
+/// In degrees, from one ring of children to the next.
+constexpr double goldenAngleDegrees = 137.5;
+constexpr double childrensShareOfWood = 0.92;
+/// In metres.
+constexpr double longestGrownBranch = 200.0;
+
 enum class Trait { Along, Turn, Angle, Length, Bend, Phase };
 
 /// What the next generation grows on: a branch, or the ground.
@@ -68,7 +74,10 @@ public:
         for (const bool rootsOnly : {true, false}) {
             for (const Branch& branch : drawn) {
                 if ((!rootsOnly || branch.parent.empty()) && m_reached.insert(&branch).second) {
-                    growFrom({branch, centerLineOf(branch, branch.origin), branch.name + ".", true});
+                    growFrom({.branch = branch,
+                              .centerLine = centerLineOf(branch, branch.origin),
+                              .label = branch.name + ".",
+                              .placedByHand = true});
                 }
             }
         }
@@ -97,9 +106,11 @@ private:
             }
             for (const Branch* branch : drawn->second) {
                 if (m_reached.insert(branch).second) {
-                    m_waiting.push_back({*branch,
-                                         centerLineOf(*branch, base.centerLine.at(static_cast<float>(branch->along))),
-                                         branch->name + ".", true});
+                    m_waiting.push_back(
+                        {.branch = *branch,
+                         .centerLine = centerLineOf(*branch, base.centerLine.at(static_cast<float>(branch->along))),
+                         .label = branch->name + ".",
+                         .placedByHand = true});
                 }
             }
         }
@@ -127,7 +138,7 @@ private:
                            double part) const {
         const auto vary = [&](Trait trait) { return level.variation * jitter(child.grownSeed, trait); };
         const int ring = number / level.whorl;
-        const double turn = 360 * chance(familySeed(base), Trait::Phase) + 137.5 * ring +
+        const double turn = 360 * chance(familySeed(base), Trait::Phase) + goldenAngleDegrees * ring +
                             360.0 * (number % level.whorl) / level.whorl + 35 * vary(Trait::Turn);
         const double angle = glm::mix(level.angle, level.tipAngle, part) * (1 + 0.35 * vary(Trait::Angle));
         const glm::vec3 local = directionOf(turn, 90 - angle);
@@ -152,7 +163,8 @@ private:
         if (m_species.crownShape != CrownShape::None && (number == 2 || !base.placedByHand)) {
             length = std::max(std::min(length, number == 2 ? length : reach), 0.02 * m_species.height);
         }
-        const double toGround = direction.y < -0.01F ? 0.9 * std::max(origin.y, 0.0F) / -direction.y : 200;
+        const double toGround =
+            direction.y < -0.01F ? 0.9 * std::max(origin.y, 0.0F) / -direction.y : longestGrownBranch;
         return std::min(length * varied, toGround);
     }
 
@@ -175,7 +187,7 @@ private:
         child.along = isTrunk ? 0 : rounded(glm::mix(level.start, level.end, part), 1000);
         const glm::vec3 direction = directionFor(base, level, child, number, part);
         aim(child, direction);
-        child.length = rounded(std::min(lengthFor(base, level, child, direction), 200.0), 100);
+        child.length = rounded(std::min(lengthFor(base, level, child, direction), longestGrownBranch), 100);
         child.bend = rounded(
             std::clamp(level.bend + 0.25 * level.variation * jitter(child.grownSeed, Trait::Bend) * (isTrunk ? 0.3 : 1),
                        -1.0, 1.0),
@@ -198,7 +210,7 @@ private:
             demand += child.length * child.length;
         }
         for (Branch& child : children) {
-            const double share = child.length * child.length / demand * (areTrunks ? 1 : 0.92);
+            const double share = child.length * child.length / demand * (areTrunks ? 1 : childrensShareOfWood);
             const double wood = areTrunks ? m_species.trunkRadius : parent.radius * (1 - parent.taper * child.along);
             child.radius =
                 std::clamp(rounded(level.thickness * wood * std::pow(share, 1 / pipePower), 1000), 0.002, 10.0);

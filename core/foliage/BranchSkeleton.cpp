@@ -59,7 +59,8 @@ CenterLine centerLineOf(const Branch& branch, glm::vec3 origin) {
     const auto length = static_cast<float>(branch.length);
     const glm::vec3 direction = directionOf(branch.azimuth, branch.elevation);
     const glm::vec3 above = directionOf(branch.azimuth, branch.elevation + 90);
-    CenterLine centerLine{origin, direction * length, above * (static_cast<float>(branch.bend) * length / 4)};
+    CenterLine centerLine{
+        .origin = origin, .span = direction * length, .bow = above * (static_cast<float>(branch.bend) * length / 4)};
     const std::uint32_t seed = branch.seed();
     for (std::size_t wave = 0; wave < crookSizes.size(); ++wave) {
         centerLine.crooks[wave] =

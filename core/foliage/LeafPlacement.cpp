@@ -9,6 +9,10 @@
 namespace grandstand {
 namespace {
 
+/// A table keeps each leaf's choice among the built-in twigs.
+constexpr int frozenSpriteCount = 4;
+constexpr float clumpsPerRadius = 2.5F;
+
 enum class LeafTrait { Spiral, Roll, Size, Sprite, ClumpTint, OwnTint, Place, Spread };
 
 glm::vec3 turnedAbout(glm::vec3 axis, glm::vec3 perpendicular, float angle) {
@@ -93,13 +97,13 @@ std::vector<LeafSite> sitesOnBranches(const Species& species, std::span<const Ce
             const double part = counts[branch] == 1 ? 1 : index / (counts[branch] - 1.0);
             const Ray line = centerLine.rayAt(static_cast<float>(glm::mix(group.start, 1.0, part)));
             const double turns = group.spiral * index / 360;
-            sites.emplace_back() = {line.origin,
-                                    line.direction,
-                                    firstTurn + fullTurn * static_cast<float>(turns - std::trunc(turns)),
-                                    static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
-                                    clump,
-                                    hashOf(branchSeed, index),
-                                    static_cast<std::uint16_t>(branch)};
+            sites.emplace_back() = {.anchor = line.origin,
+                                    .axis = line.direction,
+                                    .turn = firstTurn + fullTurn * static_cast<float>(turns - std::trunc(turns)),
+                                    .size = static_cast<float>(glm::mix(1.0, group.tipSize, part * part)),
+                                    .clump = clump,
+                                    .seed = hashOf(branchSeed, index),
+                                    .branch = static_cast<std::uint16_t>(branch)};
         }
     }
     for (LeafSite& site : sites) {
@@ -117,10 +121,13 @@ std::vector<LeafSite> sitesInVolume(const LeafGroup& group, std::uint32_t groupS
         const glm::vec3 point = group.rule == LeafRule::Curves
                                     ? curves(place)
                                     : pointInVolume(group.volume, static_cast<float>(group.hollowness), place);
-        const glm::ivec3 cell(glm::floor(2.5F * point));
-        sites.push_back({group.center + glm::dvec3(point) * group.halfSize(), unitOr(point, worldUp),
-                         fullTurn * chance(seed, LeafTrait::Spiral), 1, hashOf(groupSeed, cell.x, cell.y, cell.z),
-                         seed});
+        const glm::ivec3 cell(glm::floor(clumpsPerRadius * point));
+        sites.push_back({.anchor = group.center + glm::dvec3(point) * group.halfSize(),
+                         .axis = unitOr(point, worldUp),
+                         .turn = fullTurn * chance(seed, LeafTrait::Spiral),
+                         .size = 1,
+                         .clump = hashOf(groupSeed, cell.x, cell.y, cell.z),
+                         .seed = seed});
     }
     return sites;
 }
@@ -216,7 +223,7 @@ Result<> freezeLeaves(const Species& species, LeafGroup& group) {
                     std::to_string(maxTableLeaves) + ".");
     }
     List<Leaf> rows;
-    for (const LeafRecord& leaf : placeLeaves(species, buildSkeleton(species), group, 4)) {
+    for (const LeafRecord& leaf : placeLeaves(species, buildSkeleton(species), group, frozenSpriteCount)) {
         rows.add({{newId()},
                   rounded<glm::dvec3>(leaf.anchor, 1000),
                   rounded<glm::dvec3>(unpackDirection(leaf.stem), 1000),

@@ -16,11 +16,11 @@ ReedRecord reedAt(const ReedBed& bed, glm::dvec3 place, std::uint32_t seed, int 
     // Neighbours are much alike, so that drifts of colour and ripples of motion cross the bed.
     const auto drift = static_cast<float>(std::sin(0.9 * place.x + std::sin(0.7 * place.z)) * std::cos(0.6 * place.z));
     const double ripple = (place.x + 0.6 * place.z) / 9 + 0.3 * chance(seed, ReedTrait::Phase);
-    return {place + glm::dvec3(0, bed.lift, 0),
-            toByte(1 - static_cast<float>(bed.lengthVariation) * chance(seed, ReedTrait::Size)),
-            static_cast<std::uint8_t>(hashOf(seed, ReedTrait::Sprite) % spriteCount),
-            toByte(0.5F + 0.3F * drift + 0.2F * jitter(seed, ReedTrait::Tint)),
-            static_cast<std::uint8_t>(packTurns(ripple) >> 8)};
+    return {.base = place + glm::dvec3(0, bed.lift, 0),
+            .size = toByte(1 - static_cast<float>(bed.lengthVariation) * chance(seed, ReedTrait::Size)),
+            .sprite = static_cast<std::uint8_t>(hashOf(seed, ReedTrait::Sprite) % spriteCount),
+            .tint = toByte(0.5F + 0.3F * drift + 0.2F * jitter(seed, ReedTrait::Tint)),
+            .phase = static_cast<std::uint8_t>(packTurns(ripple) >> 8)};
 }
 
 } // namespace
@@ -63,17 +63,17 @@ ReedBillboards growReeds(const ReedBed& bed, const PlantSprites& sprites,
     for (const ReedRecord& billboard : billboards) {
         bounds.add(Bounds{billboard.base - reach, billboard.base + reach});
     }
-    return {bed.name,
-            bounds,
-            size,
-            bed.direction == ReedDirection::Horizontal,
-            bed.yaw,
-            bed.amplitude,
-            bed.period,
-            bed.color,
-            bed.secondColor,
-            sprites.atlas,
-            Records(std::move(billboards))};
+    return {.name = bed.name,
+            .bounds = bounds,
+            .size = size,
+            .horizontal = bed.direction == ReedDirection::Horizontal,
+            .yaw = bed.yaw,
+            .amplitude = bed.amplitude,
+            .period = bed.period,
+            .color = bed.color,
+            .secondColor = bed.secondColor,
+            .atlas = sprites.atlas,
+            .billboards = Records(std::move(billboards))};
 }
 
 } // namespace grandstand

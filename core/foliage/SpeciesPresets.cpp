@@ -6,6 +6,29 @@
 namespace grandstand {
 namespace {
 
+/// A species's first parameters. `Species` has a base, so they cannot be named in its own initialiser.
+struct SpeciesOutline {
+    int seed;
+    double height;
+    double trunkRadius;
+    CrownShape crownShape;
+    double crownWidth;
+    double crownBase;
+    double sway;
+    BarkKind bark;
+};
+
+void setOutline(Species& species, const SpeciesOutline& outline) {
+    species.seed = outline.seed;
+    species.height = outline.height;
+    species.trunkRadius = outline.trunkRadius;
+    species.crownShape = outline.crownShape;
+    species.crownWidth = outline.crownWidth;
+    species.crownBase = outline.crownBase;
+    species.sway = outline.sway;
+    species.bark = outline.bark;
+}
+
 void addLevel(Species& species, const char* name, GrowthLevel level) {
     level.name = name;
     species.levels.add(level).id = idFromSeed(hashOf(seedOf(species.id), species.levels.size()));
@@ -19,11 +42,21 @@ LeafGroup& addLeaves(Species& species, const char* name, LeafGroup group) {
 
 /// Fresh and thin in spring, turned in autumn, and bare in winter.
 std::array<SeasonLook, 4> deciduous(std::uint32_t autumn) {
-    return {{{0.7, 0.6, rgb(0x86ac3c)}, {}, {0.75, 0.95, rgb(autumn)}, {0, 1, rgb(0x7a5a38)}}};
+    return {{{.share = 0.7, .turn = 0.6, .color = rgb(0x86ac3c)},
+             {},
+             {.share = 0.75, .turn = 0.95, .color = rgb(autumn)},
+             {.share = 0, .turn = 1, .color = rgb(0x7a5a38)}}};
 }
 
 void oak(Species& tree) {
-    tree = {{tree.id, tree.name}, 3, 15, 0.55, CrownShape::Dome, 17, 0.22, 0.7, BarkKind::Ridged};
+    setOutline(tree, {.seed = 3,
+                      .height = 15,
+                      .trunkRadius = 0.55,
+                      .crownShape = CrownShape::Dome,
+                      .crownWidth = 17,
+                      .crownBase = 0.22,
+                      .sway = 0.7,
+                      .bark = BarkKind::Ridged});
     addLevel(tree, "Trunk",
              {.count = 1, .angle = 2, .tipAngle = 2, .length = 0.62, .gnarl = 0.4, .taper = 0.25, .leafWeight = 0});
     addLevel(tree, "Limb",
@@ -76,7 +109,14 @@ void oak(Species& tree) {
 }
 
 void birch(Species& tree) {
-    tree = {{tree.id, tree.name}, 5, 16, 0.19, CrownShape::Round, 7.5, 0.22, 1.3, BarkKind::Papery};
+    setOutline(tree, {.seed = 5,
+                      .height = 16,
+                      .trunkRadius = 0.19,
+                      .crownShape = CrownShape::Round,
+                      .crownWidth = 7.5,
+                      .crownBase = 0.22,
+                      .sway = 1.3,
+                      .bark = BarkKind::Papery});
     addLevel(tree, "Trunk",
              {.count = 1, .angle = 3, .tipAngle = 3, .length = 0.95, .gnarl = 0.22, .taper = 0.45, .leafWeight = 0});
     addLevel(tree, "Limb",
@@ -118,7 +158,14 @@ void birch(Species& tree) {
 }
 
 void poplar(Species& tree) {
-    tree = {{tree.id, tree.name}, 2, 24, 0.42, CrownShape::Column, 4.6, 0.07, 1, BarkKind::Ridged};
+    setOutline(tree, {.seed = 2,
+                      .height = 24,
+                      .trunkRadius = 0.42,
+                      .crownShape = CrownShape::Column,
+                      .crownWidth = 4.6,
+                      .crownBase = 0.07,
+                      .sway = 1,
+                      .bark = BarkKind::Ridged});
     addLevel(
         tree, "Trunk",
         {.count = 1, .angle = 0.5, .tipAngle = 0.5, .length = 0.96, .gnarl = 0.06, .taper = 0.45, .leafWeight = 0.05});
@@ -159,7 +206,14 @@ void poplar(Species& tree) {
 }
 
 void pine(Species& tree) {
-    tree = {{tree.id, tree.name}, 4, 19, 0.33, CrownShape::Cone, 10, 0.08, 0.7, BarkKind::Plated};
+    setOutline(tree, {.seed = 4,
+                      .height = 19,
+                      .trunkRadius = 0.33,
+                      .crownShape = CrownShape::Cone,
+                      .crownWidth = 10,
+                      .crownBase = 0.08,
+                      .sway = 0.7,
+                      .bark = BarkKind::Plated});
     addLevel(tree, "Trunk",
              {.count = 1, .angle = 0.5, .tipAngle = 0.5, .length = 1, .gnarl = 0.04, .taper = 0.75, .leafWeight = 0.3});
     addLevel(tree, "Bough",
@@ -204,7 +258,14 @@ void pine(Species& tree) {
 }
 
 void palm(Species& tree) {
-    tree = {{tree.id, tree.name}, 1, 11, 0.24, CrownShape::None, 8.4, 0.6, 1.6, BarkKind::Ringed};
+    setOutline(tree, {.seed = 1,
+                      .height = 11,
+                      .trunkRadius = 0.24,
+                      .crownShape = CrownShape::None,
+                      .crownWidth = 8.4,
+                      .crownBase = 0.6,
+                      .sway = 1.6,
+                      .bark = BarkKind::Ringed});
     addLevel(tree, "Trunk",
              {.count = 1,
               .angle = 9,
@@ -245,7 +306,14 @@ void palm(Species& tree) {
 }
 
 void willow(Species& tree) {
-    tree = {{tree.id, tree.name}, 2, 12.5, 0.5, CrownShape::Dome, 14, 0.04, 1.6, BarkKind::Ridged};
+    setOutline(tree, {.seed = 2,
+                      .height = 12.5,
+                      .trunkRadius = 0.5,
+                      .crownShape = CrownShape::Dome,
+                      .crownWidth = 14,
+                      .crownBase = 0.04,
+                      .sway = 1.6,
+                      .bark = BarkKind::Ridged});
     addLevel(tree, "Trunk",
              {.count = 1, .angle = 6, .tipAngle = 6, .length = 0.42, .gnarl = 0.5, .taper = 0.15, .leafWeight = 0});
     addLevel(tree, "Limb",
@@ -301,7 +369,15 @@ void willow(Species& tree) {
 }
 
 void cherry(Species& tree) {
-    tree = {{tree.id, tree.name}, 6, 7.5, 0.24, CrownShape::Round, 10, 0.24, 0.9, BarkKind::Smooth};
+    constexpr SeasonLook bare{.share = 0};
+    setOutline(tree, {.seed = 6,
+                      .height = 7.5,
+                      .trunkRadius = 0.24,
+                      .crownShape = CrownShape::Round,
+                      .crownWidth = 10,
+                      .crownBase = 0.24,
+                      .sway = 0.9,
+                      .bark = BarkKind::Smooth});
     addLevel(tree, "Trunk",
              {.count = 1, .angle = 4, .tipAngle = 4, .length = 0.33, .gnarl = 0.5, .taper = 0.1, .leafWeight = 0});
     addLevel(tree, "Limb",
@@ -349,14 +425,21 @@ void cherry(Species& tree) {
                .twig = TwigKind::Blossom,
                .color = rgb(0xf0eeee),
                .secondColor = rgb(0xf0d4de)})
-        .seasons = {{{}, {}, {0}, {0}}};
+        .seasons = {{{}, {}, bare, bare}};
     addLeaves(tree, "Autumn leaves",
               {.count = 1200, .scatter = 0.1, .droop = 0.2, .size = 0.9, .twig = TwigKind::Poplar})
-        .seasons = {{{0}, {0}, {1, 1, rgb(0xc8582c)}, {0}}};
+        .seasons = {{bare, bare, {.turn = 1, .color = rgb(0xc8582c)}, bare}};
 }
 
 void bush(Species& tree) {
-    tree = {{tree.id, tree.name}, 1, 2, 0.07, CrownShape::Dome, 2.9, 0.02, 0.8, BarkKind::Smooth};
+    setOutline(tree, {.seed = 1,
+                      .height = 2,
+                      .trunkRadius = 0.07,
+                      .crownShape = CrownShape::Dome,
+                      .crownWidth = 2.9,
+                      .crownBase = 0.02,
+                      .sway = 0.8,
+                      .bark = BarkKind::Smooth});
     addLevel(tree, "Stem",
              {.count = 11,
               .angle = 74,

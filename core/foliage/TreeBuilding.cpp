@@ -69,7 +69,8 @@ void forEachBall(const Model& wood, const std::vector<Pack::LeafGroup>& groups, 
 void measure(Pack::Species& tree, const Model& wood) {
     forEachBall(wood, tree.groups,
                 [&](glm::vec3 point, float reach) { tree.bounds.add(Bounds{point - reach, point + reach}); });
-    tree.hull = {tree.bounds.center(), 0, (tree.bounds.high.y - tree.bounds.low.y) / 2};
+    tree.hull = {
+        .center = tree.bounds.center(), .radius = 0, .halfHeight = (tree.bounds.high.y - tree.bounds.low.y) / 2};
     forEachBall(wood, tree.groups, [&](glm::vec3 point, float reach) {
         tree.hull.radius = std::max(tree.hull.radius, glm::length(inPlan(point - tree.hull.center)) + reach);
     });
@@ -85,8 +86,9 @@ Pack::Species buildTree(const Species& recipe, int variant, const TreeArt& art) 
     for (std::size_t index = 0; index < leaves.size(); ++index) {
         const LeafGroup& group = species.leafGroups[index];
         leaves[index] = placeLeaves(species, centerLines, group, art.leaves[index].count, variant);
-        clouds.push_back({leaves[index], static_cast<float>(group.size),
-                          static_cast<float>(group.seasons[static_cast<std::size_t>(Season::Summer)].share)});
+        clouds.push_back({.leaves = leaves[index],
+                          .size = static_cast<float>(group.size),
+                          .share = static_cast<float>(group.seasons[static_cast<std::size_t>(Season::Summer)].share)});
     }
     CrownShading shading(clouds);
     Pack::Species tree{.name = variantName(species.name, variant), .sway = species.sway};

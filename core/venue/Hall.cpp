@@ -36,7 +36,8 @@ void addHallTo(Pack::Venue& venue, const Field& field, const Bounds& extent) {
         addGirder(shell, {x, girderLevel, hall.low.z}, {x, girderLevel, hall.high.z});
         for (const float z : {-floor.y - 3, floor.y + 3}) {
             if (field.floodlights && std::abs(x) < floor.x + 10) {
-                mountPanel({{x, girderLevel - 0.6F, z}, z < 0 ? 0.0 : 180.0, {2, 0.6F}}, venue.lamps, shell);
+                mountPanel({.center = {x, girderLevel - 0.6F, z}, .yaw = z < 0 ? 0.0 : 180.0, .size = {2, 0.6F}},
+                           venue.lamps, shell);
             }
         }
     }
@@ -45,7 +46,7 @@ void addHallTo(Pack::Venue& venue, const Field& field, const Bounds& extent) {
         const glm::vec3 center(0, std::max(level + 10, glm::mix(level, girderLevel, 0.6F)), 0);
         for (const double yaw : {0, 90, 180, 270}) {
             const glm::vec3 out = facing(static_cast<float>(glm::radians(yaw))) * (width / 2 + 0.3F);
-            mountPanel({center + out, yaw, {width, 0.4F * width}}, venue.scoreboards, shell);
+            mountPanel({.center = center + out, .yaw = yaw, .size = {width, 0.4F * width}}, venue.scoreboards, shell);
             shell.addRod(center + 0.9F * out, atHeight(inPlan(0.9F * out), hall.high.y), 0.04F, 0.04F, 4,
                          vertexColor(housingColor));
         }

@@ -71,7 +71,7 @@ public:
             if (hasRoof(stand, block)) {
                 const glm::vec3 edge = roofEdge(stand, block);
                 roofed.set(static_cast<std::size_t>(std::lround(yawOf(edge) * 8 / fullTurn + 8)) % 8);
-                lamps.push_back({edge - worldUp * 0.7F, block.yaw, {3.6F, 1}});
+                lamps.push_back({.center = edge - worldUp * 0.7F, .yaw = block.yaw, .size = {3.6F, 1}});
             }
         });
         if (roofed.all()) {
@@ -101,7 +101,8 @@ public:
         });
         const float width = std::clamp(0.17F * std::abs(center.x), 4.0F, 18.0F);
         const glm::vec3 middle = center + worldUp * (width * (hangs ? -0.22F : 0.22F));
-        mountPanel({middle, yawToCenter(center), {width, 0.4F * width}}, venue.scoreboards, solid);
+        mountPanel({.center = middle, .yaw = yawToCenter(center), .size = {width, 0.4F * width}}, venue.scoreboards,
+                   solid);
         for (const float side : {-0.35F, 0.35F}) {
             const glm::vec3 post = middle + glm::vec3(0.5F * end, 0, side * width);
             solid.addRod(atHeight(inPlan(post), hangs ? center.y + 1.8F : m_level), post, 0.25F, 0.25F, 6,
@@ -139,7 +140,8 @@ private:
         const glm::vec3 head = atHeight(foot, m_level + height);
         solid.addRod(atHeight(foot, m_level), head, 0.02F * height, 0.009F * height, 10, vertexColor(galvanisedSteel));
         const glm::vec3 forward = glm::normalize(atHeight(-foot, 0)) * (0.3F + 0.012F * height);
-        mountPanel({head + forward, yawToCenter(head), glm::vec2(0.2F, 0.125F) * height}, venue.lamps, solid);
+        mountPanel({.center = head + forward, .yaw = yawToCenter(head), .size = glm::vec2(0.2F, 0.125F) * height},
+                   venue.lamps, solid);
     }
 
     std::vector<std::pair<const Stand*, Block>> m_blocks;

@@ -9,6 +9,14 @@ namespace {
 using Line = std::vector<glm::vec2>;
 using Lines = std::vector<Line>;
 
+/// In metres, from the sports' own rules.
+constexpr float centerCircleRadius = 9.15F;
+constexpr float goalAreaDepth = 5.5F;
+constexpr float threePointRadius = 6.75F;
+constexpr float threePointHalfWidth = 6.6F;
+constexpr float noChargeRadius = 1.25F;
+constexpr float freeThrowRadius = 1.8F;
+
 Line arc(glm::vec2 center, float radius, float from, float to) {
     const int pieces = std::max(6, static_cast<int>(std::abs(to - from) * 8));
     Line points;
@@ -44,9 +52,9 @@ Lines withEnds(Lines lines, Lines end) {
 
 Lines footballLines(glm::vec2 half) {
     const float scale = footballScale(half);
-    const float circle = 9.15F * scale;
+    const float circle = centerCircleRadius * scale;
     const glm::vec2 spot(half.x - penaltySpotDepth * scale, 0);
-    const float arcAngle = std::acos((penaltyBoxDepth - penaltySpotDepth) / 9.15F);
+    const float arcAngle = std::acos((penaltyBoxDepth - penaltySpotDepth) / centerCircleRadius);
     const auto box = [&](float depth) {
         return boxAtEnd(half, depth * scale, std::min(goalWidth / 2 + depth * scale, half.y));
     };
@@ -54,21 +62,21 @@ Lines footballLines(glm::vec2 half) {
         {rectangle(half), acrossAt(0, half.y), arc({0, 0}, circle, 0, fullTurn), arc({0, 0}, 0.1F, 0, fullTurn)},
         {arc(spot, circle, halfTurn - arcAngle, halfTurn + arcAngle), arc(spot, 0.1F, 0, fullTurn),
          arc(half, 1, halfTurn, 1.5F * halfTurn), arc({half.x, -half.y}, 1, 0.5F * halfTurn, halfTurn),
-         box(penaltyBoxDepth), box(5.5F)});
+         box(penaltyBoxDepth), box(goalAreaDepth)});
 }
 
 Lines basketballLines(glm::vec2 half) {
     const float scale = basketballScale(half);
     const glm::vec2 basket(half.x - basketInset, 0);
-    const float sweep = std::asin(6.6F / 6.75F);
-    Line threePoints = arc(basket, 6.75F * scale, halfTurn - sweep, halfTurn + sweep);
-    threePoints.insert(threePoints.begin(), {half.x, 6.6F * scale});
-    threePoints.emplace_back(half.x, -6.6F * scale);
+    const float sweep = std::asin(threePointHalfWidth / threePointRadius);
+    Line threePoints = arc(basket, threePointRadius * scale, halfTurn - sweep, halfTurn + sweep);
+    threePoints.insert(threePoints.begin(), {half.x, threePointHalfWidth * scale});
+    threePoints.emplace_back(half.x, -threePointHalfWidth * scale);
     const glm::vec2 key = basketballKey(half);
-    return withEnds({rectangle(half), acrossAt(0, half.y), arc({0, 0}, 1.8F * scale, 0, fullTurn)},
+    return withEnds({rectangle(half), acrossAt(0, half.y), arc({0, 0}, freeThrowRadius * scale, 0, fullTurn)},
                     {threePoints, boxAtEnd(half, key.x, key.y),
-                     arc({half.x - key.x, 0}, 1.8F * scale, 0.5F * halfTurn, 1.5F * halfTurn),
-                     arc(basket, 1.25F * scale, 0.5F * halfTurn, 1.5F * halfTurn)});
+                     arc({half.x - key.x, 0}, freeThrowRadius * scale, 0.5F * halfTurn, 1.5F * halfTurn),
+                     arc(basket, noChargeRadius * scale, 0.5F * halfTurn, 1.5F * halfTurn)});
 }
 
 Lines tennisLines(glm::vec2 half) {

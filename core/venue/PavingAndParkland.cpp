@@ -10,9 +10,9 @@ Model buildPavingAndParkland(const Field& field, const Bounds& built, const Pitc
     const glm::vec2 floor = field.halfSize() + static_cast<float>(field.margin);
     const glm::vec2 low = glm::min(-floor, inPlan(built.low)) - concourse;
     const glm::vec2 high = glm::max(floor, inPlan(built.high)) + concourse;
-    FloorMesh paving{16};
+    FloorMesh paving{.repeat = 16};
     paving.addFrame(-floor, floor, low, high, rgb(field.hall ? 0x4a4c53 : 0x92908b));
-    FloorMesh park{340};
+    FloorMesh park{.repeat = 340};
     park.addFrame(low, high, low - horizon, high + horizon, rgb(0x688a48));
     return atFieldLevel({{{paving.mesh, art.paving}, {park.mesh, art.meadow}}}, field);
 }

@@ -8,6 +8,9 @@
 namespace grandstand {
 namespace {
 
+/// In metres over the surface, clear of all that is painted on it.
+constexpr float lineHeight = 0.022F;
+
 /// Broad stripes, with fainter ones across them.
 void addMownGrass(FloorMesh& floor, glm::vec2 half, Color color) {
     constexpr glm::ivec2 stripes(18, 10);
@@ -65,8 +68,8 @@ Mesh buildLines(const Field& field) {
     Mesh mesh;
     for (const auto& line : pitchMarkings(field)) {
         for (std::size_t index = 0; index + 1 < line.size(); ++index) {
-            const glm::vec3 from = atHeight(line[index], 0.022F);
-            const glm::vec3 to = atHeight(line[index + 1], 0.022F);
+            const glm::vec3 from = atHeight(line[index], lineHeight);
+            const glm::vec3 to = atHeight(line[index + 1], lineHeight);
             const glm::vec3 along = unitOr(to - from, {1, 0, 0});
             const glm::vec3 aside = glm::cross(along, worldUp) * (4 * width);
             const glm::vec3 overlap = along * (line.size() <= 5 ? width / 2 : 0);

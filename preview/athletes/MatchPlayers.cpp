@@ -7,6 +7,10 @@ namespace grandstand {
 namespace {
 
 constexpr std::array<Kit, 2> keeperKits{{{rgb(0x39c46a), rgb(0x16301f)}, {rgb(0xf08a24), rgb(0x202020)}}};
+/// Players who look smaller get simpler meshes.
+constexpr float detailedPixelsPerMetre = 24;
+/// In metres a second.
+constexpr float fullEffortSpeed = 7;
 
 /// A soft, dark ellipse from `foot` along `cast`.
 void addShadow(Mesh& mesh, glm::vec3 foot, glm::vec3 cast, float width, float darkness) {
@@ -82,17 +86,17 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
                                         ? glm::vec3(0, 0, 3)
                                         : unitOr(ball - foot, {0, 0, 1}) * (sport == Sport::Ring ? 30.0F : 1.0F);
         const bool keepsGoal = sport == Sport::Football && player % playersPerSide == 0;
-        addAthlete(
-            meshes.bodies,
-            {.sport = sport,
-             .number = player,
-             .kit = keepsGoal ? keeperKits[side] : scenario.conditions.kitOf(static_cast<TeamSide>(side)),
-             .foot = foot,
-             .yaw = yawOf(velocity + attention),
-             .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / 7)),
-             .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
-             .celebration = hashOf(player, 2) % 3 == 0 ? 0 : celebration[side],
-             .isSmall = renderContext.simplifies && renderContext.pixelsPerMetre(glm::distance(eye, foot)) < 24});
+        addAthlete(meshes.bodies,
+                   {.sport = sport,
+                    .number = player,
+                    .kit = keepsGoal ? keeperKits[side] : scenario.conditions.kitOf(static_cast<TeamSide>(side)),
+                    .foot = foot,
+                    .yaw = yawOf(velocity + attention),
+                    .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / fullEffortSpeed)),
+                    .stride = static_cast<float>(glm::fract(0.75 * time + chance(player))) * 2 * fullTurn,
+                    .celebration = hashOf(player, 2) % 3 == 0 ? 0 : celebration[side],
+                    .isSmall = renderContext.simplifies &&
+                               renderContext.pixelsPerMetre(glm::distance(eye, foot)) < detailedPixelsPerMetre});
         addShadows(meshes.shadows, foot, light);
     }
     if (look.ballRadius > 0) {

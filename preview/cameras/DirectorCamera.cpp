@@ -26,7 +26,7 @@ std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& condit
             const SeatRecord& lead = (*crowd.seats)[first + block.leadSeat()];
             const SeatRecord& seat = (*crowd.seats)[first + count / 4];
             const Pack::Region& region = crowd.regions[seat.region];
-            const float yaw = fullTurn * static_cast<float>(lead.yaw) / 65536;
+            const float yaw = fullTurn * unpackTurns(lead.yaw);
             const glm::vec3 place = block.positionOf(seat);
             if (region.sideIn(conditions) == side && region.occupancy > 0) {
                 fans.push_back(
@@ -53,20 +53,21 @@ std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& condit
 View viewOfFans(const Fan& fan, const FieldFrame& field, float age) {
     const float distance = std::min(21.0F, 0.8F * glm::length(field.toField(inPlan(fan.place)))) * (1 - 0.025F * age);
     const glm::vec3 heads = fan.place + worldUp * 2.0F;
-    return {heads + facing(fan.yaw + 0.35F - 0.025F * age) * distance + worldUp * 0.8F, heads, 34};
+    return {
+        .eye = heads + facing(fan.yaw + 0.35F - 0.025F * age) * distance + worldUp * 0.8F, .target = heads, .fov = 34};
 }
 
 View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const MatchEvent& event, double time) {
     const double end = event.place.x < 0 ? -1 : 1;
     // A small field has its walls closer.
     const double scale = std::min(1.0, pack.fieldSize.x / 60.0);
-    const Pack::Camera camera{{},
-                              pack.field().toWorld(glm::dvec3(end * (pack.fieldSize.x / 2 + 11 * scale),
-                                                              pack.fieldLevel + 7.5 * scale, -6 * scale)),
-                              pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
-                              42,
-                              0.76,
-                              1};
+    const Pack::Camera camera{
+        .eye = pack.field().toWorld(
+            glm::dvec3(end * (pack.fieldSize.x / 2 + 11 * scale), pack.fieldLevel + 7.5 * scale, -6 * scale)),
+        .target = pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
+        .fov = 42,
+        .follow = 0.76,
+        .followAcross = 1};
     return viewOf(camera, pack.field(), *match.ball, time);
 }
 
@@ -86,8 +87,9 @@ std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const P
     if (event.kind == EventKind::Wave && age >= 1 && age < waveHold) {
         const glm::dvec3 spot = pack.field().toWorld(glm::dvec3(0, pack.fieldLevel, 0));
         const glm::dvec3 opposite = spot + (camera.eye - spot) * glm::dvec3(-1, 0.7, -1);
-        return View{camera.eye, glm::mix(camera.target, opposite, 0.6),
-                    static_cast<float>(std::min(1.35 * camera.fov, 100.0))};
+        return View{.eye = camera.eye,
+                    .target = glm::mix(camera.target, opposite, 0.6),
+                    .fov = static_cast<float>(std::min(1.35 * camera.fov, 100.0))};
     }
     return std::nullopt;
 }

@@ -54,11 +54,11 @@ void CrowdPass::evaluate(const FrameContext& context, GlSink& sink) {
     }
     m_drawing.fitLevelsTo(context);
     const MatchRecording& match = context.scenario.match;
-    const CrowdFrame& now = m_player->evaluate({{*match.events, m_goals[frame.scenario], *match.ball},
-                                                context.scenario.conditions,
-                                                frame.time,
-                                                frame.view.eye,
-                                                frame.heldMode});
+    const CrowdFrame& now = m_player->evaluate({.inputs = {*match.events, m_goals[frame.scenario], *match.ball},
+                                                .conditions = context.scenario.conditions,
+                                                .time = frame.time,
+                                                .eye = frame.view.eye,
+                                                .heldMode = frame.heldMode});
     const TextureData& states = m_drawing.states();
     gl().glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
     gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,

@@ -12,9 +12,12 @@ void SceneryPass::setPack(const Pack& pack) {
     for (const Scene* scene : {&pack.scenery, &pack.venue.hall}) {
         for (const Piece& piece : *scene) {
             const auto model = m_uploads.get(*piece.model);
-            pieces.push_back({model, piece.transform, transformed(model->bounds, piece.transform),
-                              scene == &pack.venue.hall,
-                              distant.contains(piece.source) ? m_uploads.get(*distant[piece.source]) : nullptr});
+            pieces.push_back(
+                {.model = model,
+                 .transform = piece.transform,
+                 .bounds = transformed(model->bounds, piece.transform),
+                 .encloses = scene == &pack.venue.hall,
+                 .distant = distant.contains(piece.source) ? m_uploads.get(*distant[piece.source]) : nullptr});
         }
     }
     m_pieces = std::move(pieces);

@@ -9,6 +9,13 @@
 #include <utility>
 
 namespace grandstand {
+namespace {
+
+/// In texels.
+constexpr int bestShadowSide = 4096;
+constexpr int fastShadowSide = 2048;
+
+} // namespace
 
 ShadowMap::ShadowMap() {
     gl().glGenFramebuffers(1, &m_framebuffer);
@@ -49,7 +56,7 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     if (m_casters.empty() || light.floodlit > 0.5F || light.cloud >= 1) {
         return {};
     }
-    const int side = std::min(context.multisampled() ? 4096 : 2048, largestFramebufferSide());
+    const int side = std::min(context.multisampled() ? bestShadowSide : fastShadowSide, largestFramebufferSide());
     const std::uint64_t key =
         Fingerprint().add(light.sunDirection).add(context.scenario.conditions.season).add(side).value();
     if (std::exchange(m_drawnKey, key) == key) {
@@ -84,8 +91,9 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     drawCasters({{.viewProjection = projection, .conditions = &calm.conditions, .light = light}, still, calm});
     std::ranges::for_each(capabilities, [](GLenum each) { gl().glDisable(each); });
     const glm::vec3 extent = seen.high - seen.low;
-    m_shadow = {&m_depths, glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F)) * projection,
-                std::max(extent.x, extent.y) / static_cast<float>(side)};
+    m_shadow = {.map = &m_depths,
+                .fromWorld = glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F)) * projection,
+                .texelMetres = std::max(extent.x, extent.y) / static_cast<float>(side)};
     return m_shadow;
 }
 

@@ -20,7 +20,10 @@ public:
     SunShadow update(const FrameContext& context, const std::function<void(const FrameContext&)>& drawCasters);
 
     /// Ground that runs to the horizon only takes shadows.
-    static bool casts(const Bounds& bounds) { return !bounds.empty() && bounds.radius() < 2000; }
+    static bool casts(const Bounds& bounds) {
+        constexpr float largestRadius = 2000;
+        return !bounds.empty() && bounds.radius() < largestRadius;
+    }
 
 private:
     Texture m_depths;

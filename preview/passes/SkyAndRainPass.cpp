@@ -5,6 +5,16 @@
 namespace grandstand {
 namespace {
 
+constexpr int bestRaindrops = 12000;
+constexpr int fastRaindrops = 6000;
+/// In metres a second: downwards, and sideways in a gale.
+constexpr double rainFallSpeed = 9;
+constexpr double rainDriftSpeed = 4.0;
+/// The seconds of its fall that a streak shows.
+constexpr double rainExposure = 0.06;
+/// How long a gale takes to blow the clouds once through their texture.
+constexpr double cloudLapSeconds = 900.0;
+
 Image drawCloudNoise() {
     constexpr int side = 256;
     std::vector<std::pair<TilingNoise, float>> octaves;
@@ -49,7 +59,7 @@ void SkyAndRainPass::drawSky(const FrameContext& context, Programs& programs, Qu
     program.set("zenith", context.light.zenith);
     program.set("cloud", context.light.cloud);
     program.set("billows", m_cloudNoise);
-    program.set("drift", inPlan(windOf(context.scenario.conditions) * frame.time / 900.0));
+    program.set("drift", inPlan(windOf(context.scenario.conditions) * frame.time / cloudLapSeconds));
     program.set("open", context.scenario.conditions.indoors ? 0.0F : 1.0F);
     quads.draw(1);
 }
@@ -61,14 +71,14 @@ void SkyAndRainPass::drawRain(const FrameContext& context, Programs& programs, Q
     const Frame& frame = context.frame;
     const float reach = std::tan(glm::radians(frame.view.fov) / 2);
     const double side = 40;
-    const glm::dvec3 velocity = 4.0 * windOf(context.scenario.conditions) - glm::dvec3(0, 9, 0);
+    const glm::dvec3 velocity = rainDriftSpeed * windOf(context.scenario.conditions) - glm::dvec3(0, rainFallSpeed, 0);
     Program& program = programs.use("rain", "", context);
     program.set("fallen", glm::vec3(glm::mod(velocity * frame.time, side)));
-    program.set("streak", glm::vec3(velocity * 0.06));
+    program.set("streak", glm::vec3(velocity * rainExposure));
     program.set("middle", frame.view.eye - frame.view.axes()[2] * static_cast<float>(side / 2));
     program.set("side", side);
     program.set("pixel", 2 * reach / static_cast<float>(std::min(frame.size.y, 1080)));
-    quads.draw(context.multisampled() ? 12000 : 6000);
+    quads.draw(context.multisampled() ? bestRaindrops : fastRaindrops);
 }
 
 } // namespace grandstand

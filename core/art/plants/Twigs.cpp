@@ -22,23 +22,74 @@ struct Broadleaf {
     glm::vec3 wood;
 };
 
-// Each habit lists: forks, their angle, length, taper, upsweep, zigzag, spur spacing, spur length, radius.
-constexpr Broadleaf oakTwig{{6, 1.02F, 0.45F, 0.38F, 0.25F, 0.28F, 0.19F, 0.15F, 0.008F},
-                            {4, 0.062F, 0.25F, 1.05F, 0.3F},
-                            {BladeShape::Lobed, 0.126F, 0.6F, {46, 78, 34}, {100, 134, 54}},
-                            {84, 68, 50}};
-constexpr Broadleaf birchTwig{{6, 0.9F, 0.54F, 0.35F, 0.25F, 0.14F, 0.27F, 0.19F, 0.005F},
-                              {1, 0.034F, 0.18F, 0.95F, 0.55F},
-                              {BladeShape::Triangular, 0.102F, 0.66F, {86, 120, 48}, {148, 174, 78}},
-                              {62, 42, 36}};
-constexpr Broadleaf poplarTwig{{6, 1.08F, 0.6F, 0.48F, 0.78F, 0.07F, 0.4F, 0.18F, 0.007F},
-                               {1, 0.034F, 0.16F, 0.8F, 0.45F},
-                               {BladeShape::Heart, 0.106F, 0.74F, {54, 94, 40}, {110, 152, 62}},
-                               {112, 102, 76}};
-constexpr Broadleaf shrubTwig{{7, 1.0F, 0.5F, 0.42F, 0.3F, 0.14F, 0.21F, 0.14F, 0.006F},
-                              {3, 0.028F, 0.12F, 0.9F, 0.3F},
-                              {BladeShape::Oval, 0.082F, 0.56F, {38, 72, 36}, {92, 134, 56}},
-                              {82, 70, 48}};
+constexpr Broadleaf oakTwig{
+    .forking = {.forkCount = 6,
+                .forkAngle = 1.02F,
+                .forkLength = 0.45F,
+                .taper = 0.38F,
+                .upsweep = 0.25F,
+                .zigzag = 0.28F,
+                .spurSpacing = 0.19F,
+                .spurLength = 0.15F,
+                .radius = 0.008F},
+    .leafing = {.rosette = 4, .spacing = 0.062F, .bareShare = 0.25F, .splay = 1.05F, .scatter = 0.3F},
+    .foliage = {.shape = BladeShape::Lobed,
+                .length = 0.126F,
+                .breadth = 0.6F,
+                .shaded = {46, 78, 34},
+                .sunlit = {100, 134, 54}},
+    .wood = {84, 68, 50}};
+constexpr Broadleaf birchTwig{
+    .forking = {.forkCount = 6,
+                .forkAngle = 0.9F,
+                .forkLength = 0.54F,
+                .taper = 0.35F,
+                .upsweep = 0.25F,
+                .zigzag = 0.14F,
+                .spurSpacing = 0.27F,
+                .spurLength = 0.19F,
+                .radius = 0.005F},
+    .leafing = {.rosette = 1, .spacing = 0.034F, .bareShare = 0.18F, .splay = 0.95F, .scatter = 0.55F},
+    .foliage = {.shape = BladeShape::Triangular,
+                .length = 0.102F,
+                .breadth = 0.66F,
+                .shaded = {86, 120, 48},
+                .sunlit = {148, 174, 78}},
+    .wood = {62, 42, 36}};
+constexpr Broadleaf poplarTwig{
+    .forking = {.forkCount = 6,
+                .forkAngle = 1.08F,
+                .forkLength = 0.6F,
+                .taper = 0.48F,
+                .upsweep = 0.78F,
+                .zigzag = 0.07F,
+                .spurSpacing = 0.4F,
+                .spurLength = 0.18F,
+                .radius = 0.007F},
+    .leafing = {.rosette = 1, .spacing = 0.034F, .bareShare = 0.16F, .splay = 0.8F, .scatter = 0.45F},
+    .foliage = {.shape = BladeShape::Heart,
+                .length = 0.106F,
+                .breadth = 0.74F,
+                .shaded = {54, 94, 40},
+                .sunlit = {110, 152, 62}},
+    .wood = {112, 102, 76}};
+constexpr Broadleaf shrubTwig{
+    .forking = {.forkCount = 7,
+                .forkAngle = 1.0F,
+                .forkLength = 0.5F,
+                .taper = 0.42F,
+                .upsweep = 0.3F,
+                .zigzag = 0.14F,
+                .spurSpacing = 0.21F,
+                .spurLength = 0.14F,
+                .radius = 0.006F},
+    .leafing = {.rosette = 3, .spacing = 0.028F, .bareShare = 0.12F, .splay = 0.9F, .scatter = 0.3F},
+    .foliage = {.shape = BladeShape::Oval,
+                .length = 0.082F,
+                .breadth = 0.56F,
+                .shaded = {38, 72, 36},
+                .sunlit = {92, 134, 56}},
+    .wood = {82, 70, 48}};
 
 void addLeaves(Spray& spray, const Shoot& shoot, const Foliage& foliage, const Leafing& leafing) {
     // Leaves of one shoot share a tone, so that clusters still show once single leaves are too small to see.
@@ -69,7 +120,15 @@ Spray broadleafSpray(const Broadleaf& plant, int variant, std::uint32_t seed) {
 }
 
 Spray pineSpray(int variant, std::uint32_t seed) {
-    constexpr Forking forking{9, 1.0F, 0.52F, 0.55F, 0.25F, 0.08F, 0.125F, 0.125F, 0.009F};
+    constexpr Forking forking{.forkCount = 9,
+                              .forkAngle = 1.0F,
+                              .forkLength = 0.52F,
+                              .taper = 0.55F,
+                              .upsweep = 0.25F,
+                              .zigzag = 0.08F,
+                              .spurSpacing = 0.125F,
+                              .spurLength = 0.125F,
+                              .radius = 0.009F};
     constexpr glm::vec3 shaded{20, 42, 34};
     constexpr glm::vec3 sunlit{80, 118, 84};
     constexpr glm::vec3 newGrowth{104, 138, 84};
@@ -123,8 +182,12 @@ Spray palmSpray(std::uint32_t seed) {
 }
 
 Spray willowSpray(std::uint32_t seed) {
-    constexpr Foliage foliage{BladeShape::Lance, 0.12F, 0.2F, {98, 130, 68}, {162, 186, 116}};
-    constexpr Leafing leafing{1, 0.019F, 0.05F, 0.34F, 0.28F};
+    constexpr Foliage foliage{.shape = BladeShape::Lance,
+                              .length = 0.12F,
+                              .breadth = 0.2F,
+                              .shaded = {98, 130, 68},
+                              .sunlit = {162, 186, 116}};
+    constexpr Leafing leafing{.rosette = 1, .spacing = 0.019F, .bareShare = 0.05F, .splay = 0.34F, .scatter = 0.28F};
     constexpr int count = 6;
     Spray spray;
     for (int i = 0; i < count; ++i) {
@@ -147,9 +210,25 @@ Spray willowSpray(std::uint32_t seed) {
 }
 
 Spray blossomSpray(int variant, std::uint32_t seed) {
-    constexpr Forking forking{6, 1.0F, 0.54F, 0.38F, 0.3F, 0.2F, 0.23F, 0.16F, 0.009F};
-    constexpr Foliage flowers{BladeShape::Flower, 0.052F, 1, {224, 168, 188}, {253, 232, 237}};
-    constexpr Foliage leaves{BladeShape::Oval, 0.07F, 0.42F, {112, 74, 46}, {146, 118, 58}};
+    constexpr Forking forking{.forkCount = 6,
+                              .forkAngle = 1.0F,
+                              .forkLength = 0.54F,
+                              .taper = 0.38F,
+                              .upsweep = 0.3F,
+                              .zigzag = 0.2F,
+                              .spurSpacing = 0.23F,
+                              .spurLength = 0.16F,
+                              .radius = 0.009F};
+    constexpr Foliage flowers{.shape = BladeShape::Flower,
+                              .length = 0.052F,
+                              .breadth = 1,
+                              .shaded = {224, 168, 188},
+                              .sunlit = {253, 232, 237}};
+    constexpr Foliage leaves{.shape = BladeShape::Oval,
+                             .length = 0.07F,
+                             .breadth = 0.42F,
+                             .shaded = {112, 74, 46},
+                             .sunlit = {146, 118, 58}};
     constexpr float clusterSpacing = 0.088F;
     Spray spray;
     for (const Shoot& shoot : branchOut(forking, variant, seed)) {

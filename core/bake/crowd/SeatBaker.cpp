@@ -13,17 +13,19 @@ namespace {
 
 /// How much of the shade's depth the back row takes on, even under an open sky.
 constexpr double backRowShade = 0.16;
+/// A seat's offset from its block's origin must fit 16 bits.
+constexpr float mostOffsetSteps = 32000;
 
 Pack::Block packedBlockOf(const BuiltBlock& built) {
     const Block& block = *built.block;
-    Pack::Block packed{block.id, block.name, block.number};
+    Pack::Block packed{.source = block.id, .name = block.name, .number = block.number};
     Bounds bounds;
     for (const Seat& seat : built.seating->seats) {
         bounds.add(seat.position);
     }
     if (!bounds.empty()) {
         packed.origin = bounds.center();
-        packed.step = std::max(packed.step, bounds.radius() / 32000);
+        packed.step = std::max(packed.step, bounds.radius() / mostOffsetSteps);
     }
     for (int row = 0; row < built.seating->rowCount(); ++row) {
         packed.rows.push_back(static_cast<int>(built.seating->row(row).size()));
@@ -45,8 +47,10 @@ bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const 
         const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
         const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
         if (std::exchange(last, values) != values) {
-            const SeatRegions::Wanted wanted{project.regions.indexOf(*values[0]), block.terrace, shareOf(*values[1]),
-                                             !values[2]->empty()};
+            const SeatRegions::Wanted wanted{.region = project.regions.indexOf(*values[0]),
+                                             .stands = block.terrace,
+                                             .occupancy = shareOf(*values[1]),
+                                             .cards = !values[2]->empty()};
             region = regions.indexOf(wanted);
             fits = fits && regions.hasRoomFor(wanted);
         }

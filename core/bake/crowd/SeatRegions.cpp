@@ -5,9 +5,12 @@
 namespace grandstand {
 namespace {
 
+constexpr double lostCardCost = 4;
+constexpr double wrongStanceCost = 2;
+
 /// A lost card shows most, then a wrong stance, then a wrong occupancy.
 double difference(const Pack::Region& first, const Pack::Region& second) {
-    return (first.cards != second.cards ? 4 : 0) + (first.stance != second.stance ? 2 : 0) +
+    return (first.cards != second.cards ? lostCardCost : 0) + (first.stance != second.stance ? wrongStanceCost : 0) +
            std::abs(first.occupancy - second.occupancy);
 }
 

@@ -94,7 +94,11 @@ std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays
         for (const Block& block : stand.blocks) {
             const std::uint64_t measures = measuresKeyOf(block);
             const std::uint64_t key = Fingerprint().add(measures).add(seatDataKeyOf(block)).value();
-            blocks.push_back({&stand, &block, measures, key, m_seatings.get(key, [&] { return layOutSeats(block); })});
+            blocks.push_back({.stand = &stand,
+                              .block = &block,
+                              .measuresKey = measures,
+                              .shapeKey = key,
+                              .seating = m_seatings.get(key, [&] { return layOutSeats(block); })});
         }
     }
     if (!draft) {

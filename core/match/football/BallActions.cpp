@@ -3,6 +3,12 @@
 namespace grandstand::football {
 namespace {
 
+/// The rest go over the bar.
+constexpr float wideShareOfMisses = 0.6F;
+constexpr float savedShareOfFailures = 0.45F;
+/// In metres a second.
+constexpr double passSpeed = 18.0;
+
 /// How far a ball that is in the air for this long rises above the straight line.
 float flightArc(double seconds) {
     constexpr double gravity = 9.81;
@@ -32,7 +38,7 @@ glm::vec2 restartPlace(const PlayState& play, EventKind kind, TeamSide team) {
 } // namespace
 
 double passSeconds(float distance) {
-    return 0.45 + distance / 18.0;
+    return 0.45 + distance / passSpeed;
 }
 
 void kick(PlayState& play, glm::vec3 to, double arrival) {
@@ -63,7 +69,7 @@ glm::vec3 shotTarget(const PlayState& play, TeamSide team, EventKind outcome) {
     if (outcome != EventKind::Miss) {
         return atHeight(pitch.beforeGoal(team, outcome == EventKind::Goal ? -0.8F : 1.2F, across), height);
     }
-    if (play.roll(RandomPurpose::Wide) < 0.6F) {
+    if (play.roll(RandomPurpose::Wide) < wideShareOfMisses) {
         return atHeight(pitch.beforeGoal(team, -1, across + std::copysign(5.5F, across)), height);
     }
     return atHeight(pitch.beforeGoal(team, -2.6F, across), height + 3.8F);
@@ -74,7 +80,7 @@ EventKind rollOutcome(const PlayState& play, float goalChance) {
     if (roll < goalChance) {
         return EventKind::Goal;
     }
-    return roll < glm::mix(goalChance, 1.0F, 0.45F) ? EventKind::Save : EventKind::Miss;
+    return roll < glm::mix(goalChance, 1.0F, savedShareOfFailures) ? EventKind::Save : EventKind::Miss;
 }
 
 void landShot(PlayState& play, EventKind outcome, glm::vec3 target, double arrival) {
@@ -135,8 +141,11 @@ void placeBall(PlayState& play, double time) {
 
     play.restart.reset();
     play.possessionSince = time;
-    play.possessions.push_back(
-        {ready, time, restart.team, restart.kind == goalKick ? Role::Keeper : Role::Outfield, restart.kind});
+    play.possessions.push_back({.from = ready,
+                                .to = time,
+                                .team = restart.team,
+                                .role = restart.kind == goalKick ? Role::Keeper : Role::Outfield,
+                                .setPiece = restart.kind});
 }
 
 void takeRestart(PlayState& play, double time) {

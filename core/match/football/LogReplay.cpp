@@ -12,6 +12,11 @@ using Logged = std::span<const ScriptedEvent>;
 
 /// How long a match runs on after a last event that is no whistle, for the crowd to answer it.
 constexpr double aftermath = 20;
+constexpr float lastThirdProgress = 0.35F;
+/// In metres from the goal. Nearer, the keeper takes the ball.
+constexpr float keeperRange = 9;
+/// In metres a second.
+constexpr double fastestDribble = 7;
 
 /// In order of time, and each with its period.
 std::vector<ScriptedEvent> inOrder(const List<ScriptedEvent>& log) {
@@ -92,7 +97,8 @@ void receiveAt(PlayState& play, const ScriptedEvent& event, const ScriptedEvent*
     const TeamSide team = sideOf(event, play);
     const bool kept = last == nullptr || last->event == EventKind::Turnover || last->event == EventKind::Save ||
                       isRestart(last->event);
-    if (!kept || team != play.possession() || glm::distance(play.ball(), place) > 7 * (event.time - play.now) + 1) {
+    if (!kept || team != play.possession() ||
+        glm::distance(play.ball(), place) > fastestDribble * (event.time - play.now) + 1) {
         glm::vec2 met = place;
         double arrival = play.now + passSeconds(glm::distance(play.ball(), place));
         if (last != nullptr && last->placed && last->flight > 0) {
@@ -103,7 +109,7 @@ void receiveAt(PlayState& play, const ScriptedEvent& event, const ScriptedEvent*
             }
         }
         kick(play, onGrass(met), std::min(arrival, event.time));
-        const bool inGoalArea = glm::distance(met, play.pitch.beforeGoal(opponentOf(team), 0)) < 9;
+        const bool inGoalArea = glm::distance(met, play.pitch.beforeGoal(opponentOf(team), 0)) < keeperRange;
         play.takeBall(team, inGoalArea ? Role::Keeper : Role::Outfield);
     }
     if (event.time > play.now || place != play.ball()) {
@@ -158,8 +164,11 @@ std::vector<PlayState> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 h
             std::ranges::find_if(rest, [&](const ScriptedEvent& event) { return event.period > rest.front().period; });
         const Logged period(rest.begin(), next);
         const bool runsOn = next == rest.end() && period.back().event != EventKind::PeriodEnd;
-        const PeriodField pitch{halfSize, period.front().period, periods.empty() ? 0 : periods.back().pitch.end(),
-                                period.back().time + (runsOn ? aftermath : 0), rightwardsIn(period)};
+        const PeriodField pitch{.halfSize = halfSize,
+                                .period = period.front().period,
+                                .from = periods.empty() ? 0 : periods.back().pitch.end(),
+                                .to = period.back().time + (runsOn ? aftermath : 0),
+                                .rightwards = rightwardsIn(period)};
         periods.push_back(replayPeriod(pitch, period));
         rest = {next, rest.end()};
     }
@@ -170,7 +179,9 @@ std::vector<PlayState> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 h
 void markAttacks(PlayState& play) {
     std::vector<MatchEvent> marked;
     for (const MatchEvent& event : play.events) {
-        const auto isDeep = [&](const MatchEvent& each) { return play.pitch.progress(event.team, each.place) > 0.35F; };
+        const auto isDeep = [&](const MatchEvent& each) {
+            return play.pitch.progress(event.team, each.place) > lastThirdProgress;
+        };
         const bool onBall = event.kind == EventKind::Pass || event.kind == EventKind::Shot;
         if (onBall && !marked.empty() && marked.back().team == event.team && isDeep(event) && !isDeep(marked.back())) {
             marked.push_back({std::max(marked.back().time, event.time - 1), event.place, EventKind::Attack, event.team,

@@ -11,6 +11,21 @@ constexpr float finalThird = 1.0F / 3;
 constexpr float headHeight = 1.8F;
 constexpr double timeForGoal = 45;
 constexpr double timeForPenalty = 150;
+/// In metres, on a full-sized pitch.
+constexpr float shootingRange = 27;
+constexpr float cornerAfterSaveChance = 0.35F;
+constexpr float cornerAfterCrossChance = 0.25F;
+constexpr float runChance = 0.2F;
+constexpr float longBallChance = 0.12F;
+constexpr float crossChance = 0.4F;
+/// Of a challenge in the box, and outside it.
+constexpr float penaltyChance = 0.003F;
+constexpr float freeKickChance = 0.022F;
+constexpr float tackleEscapeChance = 0.95F;
+/// Of a pass near the touchline.
+constexpr float staysInPlayChance = 0.83F;
+constexpr float penaltyGoalChance = 0.76F;
+constexpr float fullPitchHalfLength = 52.5F;
 
 float distanceToGoal(const PlayState& play) {
     return glm::distance(play.ball(), play.pitch.beforeGoal(play.possession(), 0));
@@ -19,7 +34,8 @@ float distanceToGoal(const PlayState& play) {
 bool isInRange(const PlayState& play) {
     const PeriodField& pitch = play.pitch;
     const float depth = pitch.halfSize.x * (1 - pitch.progress(play.possession(), play.ball()));
-    return distanceToGoal(play) < 27 * pitch.markingScale() && depth > 3 && std::abs(play.ball().y) < depth + 3;
+    return distanceToGoal(play) < shootingRange * pitch.markingScale() && depth > 3 &&
+           std::abs(play.ball().y) < depth + 3;
 }
 
 /// Players shoot more readily while the half is short of shots, which keeps their number alike on every field.
@@ -48,7 +64,7 @@ void knockBehind(PlayState& play) {
 void tryShot(PlayState& play, double deadline, bool chanceGoals) {
     const EventKind outcome = rollOutcome(play, goalChance(play, deadline, chanceGoals));
     shoot(play, outcome, deadline);
-    if (outcome == EventKind::Save && play.roll(RandomPurpose::Action) < 0.35F) {
+    if (outcome == EventKind::Save && play.roll(RandomPurpose::Action) < cornerAfterSaveChance) {
         knockBehind(play);
     }
 }
@@ -63,7 +79,7 @@ void cross(PlayState& play, double deadline, bool chanceGoals) {
          headed ? team : opponentOf(team));
     if (headed) {
         tryShot(play, deadline, chanceGoals);
-    } else if (play.roll(RandomPurpose::Action) < 0.25F) {
+    } else if (play.roll(RandomPurpose::Action) < cornerAfterCrossChance) {
         knockBehind(play);
     }
 }
@@ -71,7 +87,7 @@ void cross(PlayState& play, double deadline, bool chanceGoals) {
 void dribble(PlayState& play) {
     const TeamSide team = play.possession();
     const bool keeper = play.possessions.back().role == Role::Keeper;
-    const bool runs = !keeper && play.roll(RandomPurpose::Action) < 0.2F;
+    const bool runs = !keeper && play.roll(RandomPurpose::Action) < runChance;
     const float seconds =
         runs || keeper ? play.roll(RandomPurpose::Length, 2, 3.5F) : play.roll(RandomPurpose::Length, 0.7F, 2);
     const float speed = runs ? play.roll(RandomPurpose::Pace, 4, 6) : play.roll(RandomPurpose::Pace, 1, 2.5F);
@@ -86,10 +102,10 @@ glm::vec2 passTarget(const PlayState& play) {
     const TeamSide team = play.possession();
     const float progress = pitch.progress(team, play.ball());
     const bool longBall = play.possessions.back().role == Role::Keeper ||
-                          (!play.setPiece() && progress < 0.2F && play.roll(RandomPurpose::Action) < 0.12F);
+                          (!play.setPiece() && progress < 0.2F && play.roll(RandomPurpose::Action) < longBallChance);
     const float length =
         (longBall ? play.roll(RandomPurpose::Length, 22, 45) : play.roll(RandomPurpose::Length, 8, 21)) *
-        std::sqrt(pitch.halfSize.x / 52.5F);
+        std::sqrt(pitch.halfSize.x / fullPitchHalfLength);
 
     glm::vec2 heading(play.roll(RandomPurpose::Along, -0.65F, 1), play.roll(RandomPurpose::Across, -1, 1));
     heading.y -= 0.5F * play.ball().y / pitch.halfSize.y;
@@ -114,7 +130,8 @@ void tryPass(PlayState& play) {
     const float after = pitch.progress(team, target);
     const float risk = followsKickOff(play) ? 0.5F : play.roll(RandomPurpose::Outcome);
 
-    if (!play.setPiece() && risk > 0.83F && pitch.halfSize.y - std::abs(target.y) < 0.45F * pitch.halfSize.y) {
+    if (!play.setPiece() && risk > staysInPlayChance &&
+        pitch.halfSize.y - std::abs(target.y) < 0.45F * pitch.halfSize.y) {
         target.y = std::copysign(pitch.halfSize.y + 1, target.y);
         play.emit(EventKind::Pass, team);
         kick(play, onGrass(target), play.now + passSeconds(glm::distance(play.ball(), target)));
@@ -141,11 +158,11 @@ bool challenge(PlayState& play, double deadline) {
     const glm::vec2 fromGoal = glm::abs(play.ball() - play.pitch.beforeGoal(team, 0));
     const bool inBox = fromGoal.x < boxDepth && fromGoal.y < boxDepth + goalWidth / 2;
     const float roll = play.roll(RandomPurpose::Foul);
-    if (inBox ? roll < 0.003F && deadline - play.now > timeForPenalty : roll < 0.022F) {
+    if (inBox ? roll < penaltyChance && deadline - play.now > timeForPenalty : roll < freeKickChance) {
         award(play, inBox ? EventKind::Penalty : EventKind::FreeKick, team);
         return true;
     }
-    if (roll > 0.95F) {
+    if (roll > tackleEscapeChance) {
         loseBall(play);
         return true;
     }
@@ -173,7 +190,7 @@ float goalChance(const PlayState& play, double deadline, bool chanceGoals) {
         return 0;
     }
     if (play.setPiece() == EventKind::Penalty) {
-        return 0.76F;
+        return penaltyGoalChance;
     }
     return std::max(0.02F, 0.19F - 0.006F * distanceToGoal(play) / play.pitch.markingScale()) *
            (1 + 0.4F * play.pitch.edgeOf(play.possession()));
@@ -192,7 +209,7 @@ void playFreely(PlayState& play, double deadline, bool chanceGoals) {
                         play.pitch.progress(play.possession(), play.ball()) > 0.65F;
     if (isInRange(play) && play.roll(RandomPurpose::Shoot) < eagerness(play)) {
         tryShot(play, deadline, chanceGoals);
-    } else if (onWing && play.roll(RandomPurpose::Wide) < 0.4F) {
+    } else if (onWing && play.roll(RandomPurpose::Wide) < crossChance) {
         cross(play, deadline, chanceGoals);
     } else {
         tryPass(play);

@@ -5,6 +5,9 @@
 namespace grandstand::football {
 namespace {
 
+/// A metre that a player cannot cover in time outweighs this many from their usual place.
+constexpr float shortfallWeight = 100;
+
 int keyAfter(double time) {
     return static_cast<int>(std::ceil(time / playerKeySeconds));
 }
@@ -36,7 +39,8 @@ int bestPlacedPlayer(const PlayState& play, const LineUp& lineUp, const BallPoss
     float leastCost = std::numeric_limits<float>::max();
     for (int player = keeper + 1; player < keeper + playersPerSide; ++player) {
         const glm::vec2 usual = formationPlace(play.pitch, player, {first.place, onBall.team, onBall.setPiece});
-        const float cost = glm::distance(usual, first.place) + 100 * shortfall(lineUp.requiredPositions[player], first);
+        const float cost =
+            glm::distance(usual, first.place) + shortfallWeight * shortfall(lineUp.requiredPositions[player], first);
         if (player != passer && cost < leastCost) {
             best = player;
             leastCost = cost;

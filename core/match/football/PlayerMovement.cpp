@@ -84,18 +84,20 @@ MoveTarget targetOf(const PlayState& play, const PitchState& state, int player, 
     const TeamSide team = sideOf(player);
     if (player == state.presser) {
         const glm::vec2 ownGoal = pitch.beforeGoal(opponentOf(team), 0);
-        return {pitch.inside(stepTowards(state.situation.ball, ownGoal, 2)), runningSpeed, 1};
+        return {
+            .place = pitch.inside(stepTowards(state.situation.ball, ownGoal, 2)), .speed = runningSpeed, .seconds = 1};
     }
     if (state.goal != nullptr && state.goal->team == team && !isKeeper(player)) {
-        return {celebrationPlace(pitch, player, state.goal->place), runningSpeed, 1.2F};
+        return {.place = celebrationPlace(pitch, player, state.goal->place), .speed = runningSpeed, .seconds = 1.2F};
     }
     const glm::vec2 place = formationPlace(pitch, player, state.situation);
     if (isKeeper(player)) {
-        return {place, runningSpeed, 1.2F};
+        return {.place = place, .speed = runningSpeed, .seconds = 1.2F};
     }
     const float looseness = (state.inPlay ? 4.0F : 1.5F) * pitch.markingScale();
-    return {pitch.inside(place + looseness * drift(play, player, key)), state.inPlay ? runningSpeed : joggingSpeed,
-            2.5F};
+    return {.place = pitch.inside(place + looseness * drift(play, player, key)),
+            .speed = state.inPlay ? runningSpeed : joggingSpeed,
+            .seconds = 2.5F};
 }
 
 /// Takes the runner to `key`. The target gives way wherever it would put the next required position out of reach.

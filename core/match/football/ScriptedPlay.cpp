@@ -9,6 +9,9 @@ namespace {
 
 constexpr double longestShot = 3;
 constexpr double longestRunUp = 15;
+/// In seconds. A scripted corner or throw-in this soon after an out follows from it.
+constexpr double longestWaitForRestart = 35;
+constexpr double longestDelayOfRestart = 30;
 
 /// Where the script names no side, the one that has the ball or is about to restart.
 TeamSide sideFor(const Cue& cue, const PlayState& play) {
@@ -107,8 +110,8 @@ void putOut(PlayState& play, TeamSide team, EventKind restart, double time) {
 
 void playScriptedOut(PlayState& play, Cues cues) {
     const Cue& next = cues[1];
-    const bool linked =
-        (next.kind == EventKind::Corner || next.kind == EventKind::ThrowIn) && next.time - cues[0].time < 35;
+    const bool linked = (next.kind == EventKind::Corner || next.kind == EventKind::ThrowIn) &&
+                        next.time - cues[0].time < longestWaitForRestart;
     const EventKind restart = linked ? next.kind : EventKind::ThrowIn;
     const TeamSide team =
         sideOnBall(cues[0], linked && next.team != TeamSide::None ? opponentOf(next.team) : sideFor(cues[0], play));
@@ -177,7 +180,8 @@ void playScriptedWhistle(PlayState& play, const Cue& cue) {
 } // namespace
 
 bool endsStoppage(const PlayState& play, const Cue& cue) {
-    return play.restart && isRestart(cue.kind) && play.restart->kind == cue.kind && cue.time < play.restart->due + 30 &&
+    return play.restart && isRestart(cue.kind) && play.restart->kind == cue.kind &&
+           cue.time < play.restart->due + longestDelayOfRestart &&
            (cue.kind == EventKind::KickOff || sideFor(cue, play) == play.restart->team);
 }
 

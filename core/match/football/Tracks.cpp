@@ -25,8 +25,10 @@ void appendBall(std::vector<BallKey>& ball, const PlayState& play, const LineUp&
             const float time = glm::mix(key.time, arrival, handOver);
             // A part of a parabola rises above its own chord by the square of its share.
             ball.back().arc = key.arc * handOver * handOver;
-            ball.push_back({time, ballAt(play.keys, time).position, playerAt(players, lineUp.players[onBall], time),
-                            key.arc * (1 - handOver) * (1 - handOver)});
+            ball.push_back({.time = time,
+                            .position = ballAt(play.keys, time).position,
+                            .carrier = playerAt(players, lineUp.players[onBall], time),
+                            .arc = key.arc * (1 - handOver) * (1 - handOver)});
         }
     }
     ball.push_back(play.keys.back());

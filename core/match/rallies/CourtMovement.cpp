@@ -4,6 +4,13 @@
 #include "core/match/football/PlayerAssignment.h"
 
 namespace grandstand::rallies {
+namespace {
+
+constexpr double secondsToWaitingPlace = 0.7;
+/// In metres from one key to the next.
+constexpr float longestStride = 3.8F;
+
+} // namespace
 
 std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<const Possession> possessions,
                                    std::span<const RequiredPosition> requiredPositions) {
@@ -32,11 +39,13 @@ std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<cons
                 const bool called = required != soon.end();
                 const glm::vec2 goal = called ? required->place - court.seenBy(team, {0.4F, 0})
                                               : waitingPlaceOf(court, team, member, attackers, focus);
-                const double seconds = called ? std::max(required->time - time, 0.0) : followsTrack ? 0 : 0.7;
+                const double seconds = called         ? std::max(required->time - time, 0.0)
+                                       : followsTrack ? 0
+                                                      : secondsToWaitingPlace;
                 const glm::vec2 step =
                     (goal - places[player]) * static_cast<float>(playerKeySeconds / (playerKeySeconds + seconds));
                 // Each has a pace of their own, or all would cross the court in one heap.
-                const float stride = called || followsTrack ? 3.8F : 1.2F + 1.6F * chance(player, 1);
+                const float stride = called || followsTrack ? longestStride : 1.2F + 1.6F * chance(player, 1);
                 places[player] = key == 0 ? goal : places[player] + football::shortened(step, stride);
                 keys[key].centimetres[player] = glm::i16vec2(places[player] * 100.0F);
             }

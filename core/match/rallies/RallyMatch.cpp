@@ -6,6 +6,11 @@
 namespace grandstand::rallies {
 namespace {
 
+constexpr float threePointChance = 0.3F;
+constexpr float knockdownChance = 0.05F;
+/// Until then, in seconds, taking the lead is an ordinary basket.
+constexpr double firstGreatBasket = 120;
+
 struct MatchFormat {
     int periods = 1;
     double periodSeconds = 0;
@@ -19,13 +24,15 @@ struct MatchFormat {
 };
 
 MatchFormat matchFormatOf(Sport sport) {
-    constexpr std::array<MatchFormat, sportNames.size()> formats{{{},
-                                                                  {4, 600, 2, 0.5F},
-                                                                  {4, 900, 14, 0.42F, 25},
-                                                                  {6, 900, 16, 0.6F, 6, 4},
-                                                                  {18, 300, 24, 0.07F},
-                                                                  {12, 180, 1.5, 0.22F},
-                                                                  {15, 240, 2, 0}}};
+    constexpr std::array<MatchFormat, sportNames.size()> formats{{
+        {},                                                                               // Football
+        {.periods = 4, .periodSeconds = 600, .pause = 2, .success = 0.5F},                // Basketball
+        {.periods = 4, .periodSeconds = 900, .pause = 14, .success = 0.42F, .setAt = 25}, // Volleyball
+        {.periods = 6, .periodSeconds = 900, .pause = 16, .success = 0.6F, .setAt = 6, .pointsPerScore = 4}, // Tennis
+        {.periods = 18, .periodSeconds = 300, .pause = 24, .success = 0.07F},                                // Baseball
+        {.periods = 12, .periodSeconds = 180, .pause = 1.5, .success = 0.22F},                               // Ring
+        {.periods = 15, .periodSeconds = 240, .pause = 2, .success = 0},                                     // Stage
+    }};
     return formats[static_cast<std::size_t>(sport)];
 }
 
@@ -81,8 +88,9 @@ private:
         while (playRally(end)) {
         }
         m_now = end;
-        m_ball.push_back(
-            {static_cast<float>(end), m_ball.empty() ? glm::vec3(0) : m_ball.back().position, {0, 0}, 0, 0});
+        m_ball.push_back({.time = static_cast<float>(end),
+                          .position = m_ball.empty() ? glm::vec3(0) : m_ball.back().position,
+                          .inPlay = 0});
         emit(end, EventKind::PeriodEnd);
     }
 
@@ -137,8 +145,10 @@ private:
         m_possessions.push_back({m_now, m_court, m_attackers});
         if (!m_ball.empty() && lookOf(m_court.sport).ballRadius > 0) {
             const glm::vec3 resting = atHeight(inPlan(m_ball.back().position), 0.12F);
-            m_ball.push_back(
-                {static_cast<float>(std::min(m_now + 0.7, (m_now + time) / 2)), resting, inPlan(resting), 0, 0});
+            m_ball.push_back({.time = static_cast<float>(std::min(m_now + 0.7, (m_now + time) / 2)),
+                              .position = resting,
+                              .carrier = inPlan(resting),
+                              .inPlay = 0});
         }
         for (const Touch& touch : rally) {
             time = &touch == &rally.back() ? finish : std::min(finish, time + pace * touch.seconds);
@@ -146,7 +156,10 @@ private:
                 m_ball.back().arc = touch.arc;
                 m_ball.back().inPlay = 1;
             }
-            m_ball.push_back({static_cast<float>(time), touch.place, inPlan(touch.place), 0, 0});
+            m_ball.push_back({.time = static_cast<float>(time),
+                              .position = touch.place,
+                              .carrier = inPlan(touch.place),
+                              .inPlay = 0});
             if (touch.team != TeamSide::None) {
                 m_requiredPositions.push_back(
                     {time, static_cast<int>(touch.team) * playersPerSide + touch.player, inPlan(touch.place)});
@@ -163,10 +176,10 @@ private:
         case Sport::Basketball: {
             m_attackers = opponentOf(team);
             const bool led = leadOf(team) > 0;
-            score(team, !succeeded ? 0 : chance(rallySeed, 1) < 0.3F ? 3 : 2);
-            return seen(!succeeded                                ? EventKind::Miss
-                        : !led && leadOf(team) > 0 && m_now > 120 ? EventKind::Goal
-                                                                  : EventKind::Point,
+            score(team, !succeeded ? 0 : chance(rallySeed, 1) < threePointChance ? 3 : 2);
+            return seen(!succeeded                                             ? EventKind::Miss
+                        : !led && leadOf(team) > 0 && m_now > firstGreatBasket ? EventKind::Goal
+                                                                               : EventKind::Point,
                         team);
         }
         case Sport::Volleyball:
@@ -180,9 +193,9 @@ private:
         case Sport::Ring:
             m_attackers = chance(rallySeed, 1) < 0.5F ? TeamSide::Home : TeamSide::Away;
             score(team, succeeded ? 1 : 0);
-            return succeeded
-                       ? std::optional(seen(chance(rallySeed, 2) < 0.05F ? EventKind::Goal : EventKind::Point, team))
-                       : std::nullopt;
+            return succeeded ? std::optional(seen(
+                                   chance(rallySeed, 2) < knockdownChance ? EventKind::Goal : EventKind::Point, team))
+                             : std::nullopt;
         default:
             return std::nullopt;
         }

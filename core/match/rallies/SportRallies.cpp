@@ -44,63 +44,86 @@ constexpr std::array<glm::vec2, 9> fielders{
     {{0, 18.4F}, {0, -1.6F}, {38, 31}, {15, 42}, {-15, 42}, {-38, 31}, {-28, 84}, {0, 94}, {28, 84}}};
 
 void playBasketball(RallyWriter& rally, TeamSide team, bool succeeds) {
-    rally.add({0, rally.spot(team, {-0.9F, 0.2F}, 1.2F), 0, team, 0});
+    rally.add({.seconds = 0, .place = rally.spot(team, {-0.9F, 0.2F}, 1.2F), .arc = 0, .team = team, .player = 0});
     for (int bounce = 1; bounce <= 14; ++bounce) {
         const glm::vec2 part = glm::mix(glm::vec2(-0.9F, 0.2F), basketballPlaces[0], static_cast<float>(bounce) / 14);
-        rally.add({0.32, rally.spot(team, part, bounce % 2 == 0 ? 1 : 0.12F), 0, team, 0});
+        rally.add({.seconds = 0.32,
+                   .place = rally.spot(team, part, bounce % 2 == 0 ? 1 : 0.12F),
+                   .arc = 0,
+                   .team = team,
+                   .player = 0});
     }
     for (int passes = 2 + rally.pick(3), player = 0; passes > 0; --passes) {
         player = (player + 1 + rally.pick(4)) % 5;
         const glm::vec3 place = rally.spot(team, basketballPlaces[player] * rally.roll(0.9F, 1.08F), 1.3F);
-        rally.add({0.8, place, 0.4F, team, player});
-        rally.add({rally.roll(0.6F, 1.8F), place, 0, team, player});
+        rally.add({.seconds = 0.8, .place = place, .arc = 0.4F, .team = team, .player = player});
+        rally.add({.seconds = rally.roll(0.6F, 1.8F), .place = place, .arc = 0, .team = team, .player = player});
     }
     const glm::vec2 basket = rally.court.seenBy(team, {rally.court.half.x - basketInset, succeeds ? 0 : 0.3F});
-    rally.add({1.2, atHeight(basket, 3.1F), 1.8F});
+    rally.add({.seconds = 1.2, .place = atHeight(basket, 3.1F), .arc = 1.8F});
 }
 
 void playVolleyball(RallyWriter& rally, TeamSide team, bool succeeds) {
     const int crossings = 2 * rally.pick(2) + (succeeds ? 0 : 1);
-    rally.add({0, rally.spot(team, {-1.1F, 0.6F}, 2.6F), 0, team, 0});
+    rally.add({.seconds = 0, .place = rally.spot(team, {-1.1F, 0.6F}, 2.6F), .arc = 0, .team = team, .player = 0});
     for (int crossing = 0; crossing < crossings; ++crossing) {
         team = opponentOf(team);
         const int receiver = rally.pick(3);
         const int hitter = 3 + 2 * rally.pick(2);
-        rally.add({crossing == 0 ? 1.2 : 0.7, rally.spot(team, volleyballPlaces[receiver], 1), 1.3F, team, receiver});
-        rally.add({1.4, rally.spot(team, volleyballPlaces[4], 2.2F), 2.4F, team, 4});
-        rally.add({1.3, rally.spot(team, volleyballPlaces[hitter], 2.9F), 2, team, hitter});
+        rally.add({.seconds = crossing == 0 ? 1.2 : 0.7,
+                   .place = rally.spot(team, volleyballPlaces[receiver], 1),
+                   .arc = 1.3F,
+                   .team = team,
+                   .player = receiver});
+        rally.add({.seconds = 1.4,
+                   .place = rally.spot(team, volleyballPlaces[4], 2.2F),
+                   .arc = 2.4F,
+                   .team = team,
+                   .player = 4});
+        rally.add({.seconds = 1.3,
+                   .place = rally.spot(team, volleyballPlaces[hitter], 2.9F),
+                   .arc = 2,
+                   .team = team,
+                   .player = hitter});
     }
-    rally.add({crossings == 0 ? 1.2 : 0.5, rally.anywhere(team, 0.4F, 0.9F, 0.13F), 1.3F});
+    rally.add({.seconds = crossings == 0 ? 1.2 : 0.5, .place = rally.anywhere(team, 0.4F, 0.9F, 0.13F), .arc = 1.3F});
 }
 
 void playTennis(RallyWriter& rally, TeamSide team, bool succeeds) {
-    rally.add({0, rally.spot(team, {-1.02F, 0.15F}, 2.6F), 0, team});
+    rally.add({.seconds = 0, .place = rally.spot(team, {-1.02F, 0.15F}, 2.6F), .arc = 0, .team = team});
     for (int returns = 2 * rally.pick(4) + (succeeds ? 0 : 1); returns > 0; --returns) {
         const glm::vec3 bounce = rally.anywhere(team, 0.45F, 0.8F, 0.07F);
-        rally.add({0.95, bounce, 1.3F});
+        rally.add({.seconds = 0.95, .place = bounce, .arc = 1.3F});
         const glm::vec2 baseline = inPlan(rally.spot(team, {1.04F, 0}, 0));
         team = opponentOf(team);
-        rally.add({0.5, {baseline.x, 1, bounce.z}, 0.5F, team});
+        rally.add({.seconds = 0.5, .place = {baseline.x, 1, bounce.z}, .arc = 0.5F, .team = team});
     }
-    rally.add({0.8, rally.anywhere(team, 0.6F, 0.95F, 0.07F), 1.1F});
+    rally.add({.seconds = 0.8, .place = rally.anywhere(team, 0.6F, 0.95F, 0.07F), .arc = 1.1F});
 }
 
 void playBaseball(RallyWriter& rally, TeamSide team, bool succeeds) {
     const BaseballDiamond diamond(rally.court.half);
     const TeamSide fielding = opponentOf(team);
     const glm::vec3 mound = atHeight(diamond.mound(), 1.7F);
-    rally.add({0, mound, 0, fielding, 0});
+    rally.add({.seconds = 0, .place = mound, .arc = 0, .team = fielding, .player = 0});
     for (int pitches = rally.pick(3); pitches > 0; --pitches) {
-        rally.add({0.5, atHeight(diamond.at(0, -1.2F), 0.8F), 0.1F, fielding, 1});
-        rally.add({2, mound, 1.5F, fielding, 0});
-        rally.add({6, mound, 0, fielding, 0});
+        rally.add({.seconds = 0.5,
+                   .place = atHeight(diamond.at(0, -1.2F), 0.8F),
+                   .arc = 0.1F,
+                   .team = fielding,
+                   .player = 1});
+        rally.add({.seconds = 2, .place = mound, .arc = 1.5F, .team = fielding, .player = 0});
+        rally.add({.seconds = 6, .place = mound, .arc = 0, .team = fielding, .player = 0});
     }
-    rally.add({0.5, atHeight(diamond.plate, 1), 0.1F, team, 0});
+    rally.add({.seconds = 0.5, .place = atHeight(diamond.plate, 1), .arc = 0.1F, .team = team, .player = 0});
     const int catcher = 2 + rally.pick(7);
     const glm::vec2 post = fielders[catcher];
-    succeeds
-        ? rally.add({4.5, atHeight(diamond.at(rally.roll(-25, 25), 118), 0.5F), 26})
-        : rally.add({post.y / 25, atHeight(diamond.at(post.x + 3, post.y + 2), 1.8F), post.y / 6, fielding, catcher});
+    succeeds ? rally.add({.seconds = 4.5, .place = atHeight(diamond.at(rally.roll(-25, 25), 118), 0.5F), .arc = 26})
+             : rally.add({.seconds = post.y / 25,
+                          .place = atHeight(diamond.at(post.x + 3, post.y + 2), 1.8F),
+                          .arc = post.y / 6,
+                          .team = fielding,
+                          .player = catcher});
 }
 
 /// The ball's track is the point between the fighters, or the singer.

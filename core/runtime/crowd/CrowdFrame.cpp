@@ -12,6 +12,8 @@ namespace {
 
 /// Frame counts wrap here, to stay exact in a float. The usual clip lengths all divide it.
 constexpr double frameClockLap = 5040;
+/// Times a region's passion, the share of its people who take a mode's poses.
+constexpr double posingPerPassion = 1.5;
 
 float turnsOf(double cycles) {
     return static_cast<float>(cycles - std::floor(cycles));
@@ -114,8 +116,10 @@ RegionFrame::ModeBlend CrowdPlayer::blendOf(const Temperament& temperament, int 
         pivot = row.center - row.amplitude;
         gain = (heightFor(row.center + row.amplitude) - heightFor(pivot)) / (2 * row.amplitude);
     }
-    return {static_cast<float>(mode), static_cast<float>(age), static_cast<float>(heightFor(pivot) - gain * pivot),
-            static_cast<float>(gain)};
+    return {.mode = static_cast<float>(mode),
+            .age = static_cast<float>(age),
+            .offset = static_cast<float>(heightFor(pivot) - gain * pivot),
+            .gain = static_cast<float>(gain)};
 }
 
 void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
@@ -132,7 +136,7 @@ void CrowdPlayer::evaluateRegion(int index, const Moment& moment) {
                 blendOf(region, history.changes[blend].mode, moment.time - history.changes[blend].since);
         }
         frame.blendCount = static_cast<float>(history.count);
-        frame.posingShare = static_cast<float>(std::min(1.0, 1.5 * region.passion));
+        frame.posingShare = static_cast<float>(std::min(1.0, posingPerPassion * region.passion));
     }
     const double fill =
         fillAt(m_crowd, region.occupancy * moment.conditions.attendance, side, moment.inputs.goals, moment.time);

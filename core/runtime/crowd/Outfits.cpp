@@ -5,6 +5,13 @@
 #include <array>
 
 namespace grandstand {
+namespace {
+
+/// Of those in the team's colours, the share who have them the other way round.
+constexpr float changeKitShare = 0.12F;
+constexpr float mostFaded = 0.8F;
+
+} // namespace
 
 glm::vec3 everydayColor(float choice) {
     constexpr std::array<std::uint32_t, 16> everydayColors{0x2b2b2f, 0x46484e, 0x75787d, 0xaaadb0, 0xe9e7e1, 0xd9dde2,
@@ -20,9 +27,10 @@ Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat) {
         return {everydayColor(personalChance(seat, FirstEveryday)),
                 everydayColor(personalChance(seat, SecondEveryday))};
     }
-    const float fade = glm::mix(0.8F, 1.0F, personalChance(seat, KitFade));
-    return kitDraw < 0.12F ? Outfit{region.secondary, region.primary, fade, true}
-                           : Outfit{region.primary, region.secondary, fade, true};
+    const float fade = glm::mix(mostFaded, 1.0F, personalChance(seat, KitFade));
+    return kitDraw < changeKitShare
+               ? Outfit{.first = region.secondary, .second = region.primary, .fade = fade, .isKit = true}
+               : Outfit{.first = region.primary, .second = region.secondary, .fade = fade, .isKit = true};
 }
 
 } // namespace grandstand

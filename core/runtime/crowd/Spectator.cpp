@@ -7,6 +7,14 @@
 namespace grandstand {
 namespace {
 
+/// Lower on a wave than this, people keep their resting pose.
+constexpr float leastLiftToPose = 0.4F;
+/// A mode's poses show once it has blended in this far.
+constexpr float leastBlendToPose = 0.25F;
+/// In metres over the tread.
+constexpr float seatedHeadLine = 1.35F;
+constexpr float standingHeadLine = 1.55F;
+
 /// From 0 at rest to 1 on the crest.
 float waveLift(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRecord& seat) {
     float angle = wrapAngle(fullTurn * (frame.crest - unpackTurns(seat.wave)));
@@ -41,14 +49,14 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
         const float lift = isWave ? waveLift(crowd, frame, seat) : 0;
         if (isWave) {
             height = glm::mix(table.low, table.high, lift);
-            mode = lift > 0.4F ? mode : crowd.restMode;
+            mode = lift > leastLiftToPose ? mode : crowd.restMode;
         }
         const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), blend.age - delay);
         motion.height = glm::mix(motion.height, blend.offset + blend.gain * height, weight);
         motion.card = glm::mix(motion.card, table.cards * region.cards, weight);
         motion.inWave = glm::mix(motion.inWave, isWave ? 1.0F : 0.0F, weight);
         motion.onCrest = glm::mix(motion.onCrest, lift, weight);
-        if (weight > 0.25F && (poses || table.cards > 0)) {
+        if (weight > leastBlendToPose && (poses || table.cards > 0)) {
             motion.poseMode = mode;
         }
     }
@@ -57,7 +65,7 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
 
 /// From 0 for a head line at which people sit, to 1 for one at which their legs are straight. As in `stepping.glsl`.
 float risenAt(float height) {
-    return glm::smoothstep(1.35F, 1.55F, height);
+    return glm::smoothstep(seatedHeadLine, standingHeadLine, height);
 }
 
 float yawOfSeat(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block, const SeatRecord& seat) {

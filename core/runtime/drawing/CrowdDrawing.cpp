@@ -55,7 +55,10 @@ void CrowdDrawing::layOut(const Pack::Crowd& crowd) {
     m_slabs = tableOf(TexelFormat::Word, layout.slabs);
     m_places = tableOf(TexelFormat::WordPair, layout.places);
     m_billboards = tableOf(TexelFormat::WordQuad, layout.billboards);
-    m_states = {TexelFormat::WordQuad, recordsAcross, m_places.height, {}, {}, TextureData::Use::Target};
+    m_states = {.format = TexelFormat::WordQuad,
+                .width = recordsAcross,
+                .height = m_places.height,
+                .use = TextureData::Use::Target};
     m_chunks = std::move(layout.chunks);
     m_hidden.assign(m_chunks.size(), false);
     m_seen.reserve(m_chunks.size());

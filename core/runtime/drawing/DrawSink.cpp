@@ -7,13 +7,19 @@ TextureData tableOf(TexelFormat format, std::span<const std::byte> bytes, int wi
     constexpr std::array<std::size_t, 6> texelBytes{4, 16, 4, 8, 12, 16};
     const std::size_t rowBytes = texelBytes[static_cast<std::size_t>(format)] * width;
     const std::size_t rows = std::max<std::size_t>(1, (bytes.size() + rowBytes - 1) / rowBytes);
-    TextureData table{format, width, static_cast<int>(rows), std::vector<std::byte>(rows * rowBytes)};
+    TextureData table{.format = format,
+                      .width = width,
+                      .height = static_cast<int>(rows),
+                      .texels = std::vector<std::byte>(rows * rowBytes)};
     std::ranges::copy(bytes, table.texels.begin());
     return table;
 }
 
 TextureData layersOf(TexelFormat format, const Shared<Atlas>& atlas) {
-    return {format, atlas->cellWidth * atlas->columns, atlas->cellHeight * atlas->rows, {}, atlas};
+    return {.format = format,
+            .width = atlas->cellWidth * atlas->columns,
+            .height = atlas->cellHeight * atlas->rows,
+            .atlas = atlas};
 }
 
 float RenderContext::pixelsPerMetre(float distance) const {

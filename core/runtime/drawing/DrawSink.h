@@ -87,8 +87,9 @@ struct RenderContext {
 };
 
 inline LitField litFieldOf(const Pack& pack) {
-    return {glm::vec3(pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2), pack.field().center,
-            inPlan(across(pack.field().radians()))};
+    return {.extent = glm::vec3(pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2),
+            .center = pack.field().center,
+            .axis = inPlan(across(pack.field().radians()))};
 }
 
 /// Takes uniforms by string literals, and ignores those that its program lacks.

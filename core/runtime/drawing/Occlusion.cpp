@@ -4,6 +4,11 @@ namespace grandstand {
 namespace {
 
 constexpr float nearestOccluder = 6;
+/// An occluder has this share of the square of its model's radius, or else `ampleArea` square metres.
+constexpr float leastAreaShare = 0.002F;
+constexpr float ampleArea = 10.0F;
+/// In metres, across its longest side.
+constexpr float leastHalfWidth = 0.45F;
 
 float areaOf(const Triangle& corners) {
     return glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0])) / 2;
@@ -19,7 +24,7 @@ glm::vec3 inCells(glm::vec4 clip, glm::vec2 cells) {
 std::vector<Triangle> occludersOf(const Model& model) {
     constexpr std::size_t most = 4000;
     const float radius = model.bounds().radius();
-    const float leastArea = std::min(0.002F * radius * radius, 10.0F);
+    const float leastArea = std::min(leastAreaShare * radius * radius, ampleArea);
     std::vector<Triangle> large;
     for (const auto& [mesh, texture, opacity] : model.parts) {
         for (std::size_t first = 0; opacity == Opacity::Opaque && first < mesh.indices.size(); first += 3) {
@@ -30,7 +35,7 @@ std::vector<Triangle> occludersOf(const Model& model) {
             const float longest =
                 std::max({glm::distance(at(0), at(1)), glm::distance(at(1), at(2)), glm::distance(at(2), at(0))});
             // A sliver, such as a step or a beam, falls between the cells.
-            if (const float area = areaOf(corners); area > leastArea && area > 0.45F * longest) {
+            if (const float area = areaOf(corners); area > leastArea && area > leastHalfWidth * longest) {
                 large.push_back(corners);
             }
         }

@@ -9,6 +9,10 @@ namespace {
 
 /// The size of a display card.
 constexpr glm::vec2 displayMetres(0.49F, 0.78F);
+/// A card shows once the arms that hold it are this far up.
+constexpr float leastRaiseToShow = 0.25F;
+/// The shader darkens a reed towards its root, and a plain quad has one shade.
+constexpr float meanReedOpenness = 0.6F;
 
 /// A billboard's right as `eye` sees it. It is squared up to a steep view, as in `spectators.frag`.
 glm::vec3 seenRight(const Spectator& spectator, bool painted, glm::vec3 eye) {
@@ -53,7 +57,7 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::
     float top = feet + cell * static_cast<float>(crowd.atlas->tops[spectator.sprite]) / 255;
 
     SpectatorQuads quads;
-    if (spectator.card > 0.25F) {
+    if (spectator.card > leastRaiseToShow) {
         const float cardTop = spectator.height + displayReach * spectator.card;
         const float cardBottom = cardTop - displayMetres.y * spectator.card;
         const glm::vec3 color = unitColor(crowd.display[seat].color);
@@ -62,8 +66,11 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::
     }
     const float bottom = std::max(feet, 0.0F);
     top = std::max(top, bottom);
-    quads.figure = {rectangle(cellWidthMetres * scale, bottom, top), spectator.sprite, 1 + (feet - top) / cell,
-                    1 + (feet - bottom) / cell, light};
+    quads.figure = {.corners = rectangle(cellWidthMetres * scale, bottom, top),
+                    .sprite = spectator.sprite,
+                    .top = 1 + (feet - top) / cell,
+                    .bottom = 1 + (feet - bottom) / cell,
+                    .tint = light};
     return quads;
 }
 
@@ -83,7 +90,10 @@ PlainQuad quadOf(const ReedBillboards& bed, const ReedRecord& reed, double time,
     const ReedBillboard billboard = reedBillboard(bed, reed, reedPhase(bed, time), wind, eye);
     const glm::vec3 tint =
         glm::mix(unitColor(bed.color), unitColor(bed.secondColor), static_cast<float>(reed.tint) / 255);
-    return {billboard.corners, reed.sprite, 0, billboard.shown, 0.6F * tint * tint};
+    return {.corners = billboard.corners,
+            .sprite = reed.sprite,
+            .bottom = billboard.shown,
+            .tint = meanReedOpenness * tint * tint};
 }
 
 } // namespace grandstand

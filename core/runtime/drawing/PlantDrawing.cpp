@@ -50,19 +50,20 @@ void PlantDrawing::setPack(const Pack& pack) {
         SpeciesTextures& textures = all.emplace_back();
         for (const Pack::LeafGroup& group : species.groups) {
             textures.groups.push_back(
-                {colorsOf(group.atlas),
-                 recordsOf(TexelFormat::WordTriple, group.leaves),
-                 group.corners.size() > 0 ? recordsOf(TexelFormat::WordQuad, group.corners) : nullptr,
-                 {"leaf", definesOf(group)}});
+                {.colors = colorsOf(group.atlas),
+                 .records = recordsOf(TexelFormat::WordTriple, group.leaves),
+                 .corners = group.corners.size() > 0 ? recordsOf(TexelFormat::WordQuad, group.corners) : nullptr,
+                 .shader = {"leaf", definesOf(group)}});
         }
         for (const Impostor& impostor : species.impostors) {
             const auto fill = [&](TextureData& data) { data = layersOf(TexelFormat::AtlasMasks, impostor.atlas); };
-            textures.impostors.push_back({colorsOf(impostor.atlas), m_textures.get(&impostor.atlas->mask, fill)});
+            textures.impostors.push_back(
+                {.colors = colorsOf(impostor.atlas), .records = m_textures.get(&impostor.atlas->mask, fill)});
         }
     }
     std::vector<CutoutTextures> beds;
     for (const ReedBillboards& bed : pack.reeds) {
-        beds.push_back({colorsOf(bed.atlas), recordsOf(TexelFormat::WordQuad, bed.billboards)});
+        beds.push_back({.colors = colorsOf(bed.atlas), .records = recordsOf(TexelFormat::WordQuad, bed.billboards)});
     }
     m_pack = &pack;
     m_species = std::move(all);

@@ -7,6 +7,16 @@
 namespace grandstand {
 namespace {
 
+/// The sun's elevation in degrees at which the light is wholly that of dusk, of day and of night.
+constexpr float duskElevation = 3.0F;
+constexpr float dayElevation = 22.0F;
+constexpr float nightElevation = -6.0F;
+/// The light comes from no lower, or shadows would have no end.
+constexpr float lowestLightElevation = 6.0F;
+/// In metres.
+constexpr float visibilityInRain = 520;
+constexpr float visibilityUnderCloud = 1500;
+
 struct SeasonLight {
     float daylightHours;
     float noonElevationDegrees;
@@ -15,7 +25,10 @@ struct SeasonLight {
 
 // At about 50° north, with the sun highest at 13:00.
 constexpr std::array<SeasonLight, 4> seasons{
-    {{13.5F, 48, {0.98F, 1, 0.98F}}, {16, 62, {1, 1, 1}}, {11, 34, {1, 0.94F, 0.85F}}, {8.5F, 20, {0.84F, 0.9F, 1}}}};
+    {{.daylightHours = 13.5F, .noonElevationDegrees = 48, .tint = {0.98F, 1, 0.98F}},
+     {.daylightHours = 16, .noonElevationDegrees = 62, .tint = {1, 1, 1}},
+     {.daylightHours = 11, .noonElevationDegrees = 34, .tint = {1, 0.94F, 0.85F}},
+     {.daylightHours = 8.5F, .noonElevationDegrees = 20, .tint = {0.84F, 0.9F, 1}}}};
 constexpr float noon = 13;
 
 constexpr Lighting day{.sunColor = {0.86F, 0.79F, 0.66F},
@@ -58,9 +71,14 @@ constexpr Lighting wet{.sunColor = {0.05F, 0.05F, 0.06F},
 
 Lighting blend(const Lighting& from, const Lighting& to, float part) {
     const auto between = [&](auto member) { return glm::mix(from.*member, to.*member, part); };
-    return {between(&Lighting::sunDirection), between(&Lighting::sunColor), between(&Lighting::ambient),
-            between(&Lighting::zenith),       between(&Lighting::horizon),  between(&Lighting::crowdTint),
-            between(&Lighting::floodlit),     between(&Lighting::cloud)};
+    return {.sunDirection = between(&Lighting::sunDirection),
+            .sunColor = between(&Lighting::sunColor),
+            .ambient = between(&Lighting::ambient),
+            .zenith = between(&Lighting::zenith),
+            .horizon = between(&Lighting::horizon),
+            .crowdTint = between(&Lighting::crowdTint),
+            .floodlit = between(&Lighting::floodlit),
+            .cloud = between(&Lighting::cloud)};
 }
 
 Lighting outdoorLighting(const Conditions& conditions) {
@@ -70,18 +88,18 @@ Lighting outdoorLighting(const Conditions& conditions) {
     const float elevation = season.noonElevationDegrees * std::cos(std::clamp(dayPart, -2.0F, 2.0F) * halfTurn / 2);
     const bool rains = conditions.weather == Weather::Rain;
 
-    Lighting light = blend(dusk, day, glm::smoothstep(3.0F, 22.0F, elevation));
+    Lighting light = blend(dusk, day, glm::smoothstep(duskElevation, dayElevation, elevation));
     if (conditions.weather != Weather::Clear) {
         light = rains ? wet : cloudy;
     }
-    const float height = glm::radians(std::max(elevation, 6.0F));
+    const float height = glm::radians(std::max(elevation, lowestLightElevation));
     light.sunDirection = facing(-dayPart * halfTurn / 2) * std::cos(height) + worldUp * std::sin(height);
-    light = blend(night, light, glm::smoothstep(-6.0F, 3.0F, elevation));
+    light = blend(night, light, glm::smoothstep(nightElevation, duskElevation, elevation));
     light.crowdTint *= season.tint;
     if (conditions.weather != Weather::Clear) {
         light.cloud = 1;
         light.rain = rains ? 1 : 0;
-        light.visibility = rains ? 520 : 1500;
+        light.visibility = rains ? visibilityInRain : visibilityUnderCloud;
         // Cloud gives some of the floodlights' glare back.
         light.horizon += light.floodlit * glm::vec3(0.022F, 0.02F, 0.008F);
     }

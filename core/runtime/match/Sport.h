@@ -23,13 +23,15 @@ struct SportLook {
 };
 
 constexpr SportLook lookOf(Sport sport) {
-    constexpr std::array<SportLook, sportNames.size()> looks{{{{11, 11}, 0, 0.17F},
-                                                              {{5, 5}, 0, 0.14F, rgb(0xe2701f)},
-                                                              {{6, 6}, 0, 0.13F, rgb(0xffe14a)},
-                                                              {{1, 1}, 0, 0.07F, rgb(0xe4f542)},
-                                                              {{9, 9}, 0, 0.14F},
-                                                              {{1, 1}, 1.1F},
-                                                              {{4, 0}, 1.4F}}};
+    constexpr std::array<SportLook, sportNames.size()> looks{{
+        {.players = {11, 11}, .ballRadius = 0.17F},                           // Football
+        {.players = {5, 5}, .ballRadius = 0.14F, .ballColor = rgb(0xe2701f)}, // Basketball
+        {.players = {6, 6}, .ballRadius = 0.13F, .ballColor = rgb(0xffe14a)}, // Volleyball
+        {.players = {1, 1}, .ballRadius = 0.07F, .ballColor = rgb(0xe4f542)}, // Tennis
+        {.players = {9, 9}, .ballRadius = 0.14F},                             // Baseball
+        {.players = {1, 1}, .deck = 1.1F},                                    // Ring
+        {.players = {4, 0}, .deck = 1.4F},                                    // Stage
+    }};
     return looks[static_cast<std::size_t>(sport)];
 }
 

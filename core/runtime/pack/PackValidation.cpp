@@ -5,6 +5,12 @@
 namespace grandstand {
 namespace {
 
+constexpr int largestCellSide = 2048;
+constexpr int mostCellsEachWay = 256;
+constexpr int mostMipLevels = 12;
+/// A state texel holds a sprite in 16 bits.
+constexpr int mostSprites = 65536;
+
 void require(bool holds, const char* complaint) {
     if (!holds) {
         throw Error{complaint};
@@ -30,8 +36,9 @@ bool isHeight(double metres) {
 
 void checkAtlas(const Atlas& atlas) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
-    require(within(atlas.cellWidth, 2048) && within(atlas.cellHeight, 2048) && within(atlas.columns, 256) &&
-                within(atlas.rows, 256) && within(atlas.pages, 256) && within(static_cast<int>(atlas.color.size()), 12),
+    require(within(atlas.cellWidth, largestCellSide) && within(atlas.cellHeight, largestCellSide) &&
+                within(atlas.columns, mostCellsEachWay) && within(atlas.rows, mostCellsEachWay) &&
+                within(atlas.pages, mostCellsEachWay) && within(static_cast<int>(atlas.color.size()), mostMipLevels),
             "a sheet has an impossible size");
     require(std::ssize(atlas.tops) <= atlas.columns * atlas.rows * atlas.pages, "a sheet has more sprites than cells");
     require(std::ranges::all_of(atlas.tops, [](int top) { return top >= 0 && top <= 255; }),
@@ -89,10 +96,10 @@ void checkSpectators(const Pack::Crowd& crowd) {
         require(person.clips.size() == Pack::clipsPerPerson && person.scale > 0, "a person's sprites are incomplete");
         require(isHeight(person.headLine) && person.scale <= 100, "a person's size is out of range");
         for (const Pack::Clip& clip : person.clips) {
-            require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= 65536 &&
+            require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= mostSprites &&
                         (!crowd.atlas || indexes(clip.first + clip.count - 1, crowd.atlas->tops)),
                     "a person names a sprite that does not exist");
-            require(clip.stagger >= 0 && clip.stagger <= 65536, "a clip's stagger is out of range");
+            require(clip.stagger >= 0 && clip.stagger <= mostSprites, "a clip's stagger is out of range");
         }
     }
     std::int64_t seats = 0;

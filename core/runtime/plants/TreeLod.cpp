@@ -11,8 +11,9 @@ constexpr std::array viewElevations{glm::radians(8.0F), glm::radians(27.0F), glm
 constexpr int topRow = static_cast<int>(viewElevations.size()) - 1;
 
 ImpostorView viewFrom(float yaw, float elevation) {
-    return {across(yaw), worldUp * std::cos(elevation) - facing(yaw) * std::sin(elevation),
-            facing(yaw) * std::cos(elevation) + worldUp * std::sin(elevation)};
+    return {.right = across(yaw),
+            .up = worldUp * std::cos(elevation) - facing(yaw) * std::sin(elevation),
+            .back = facing(yaw) * std::cos(elevation) + worldUp * std::sin(elevation)};
 }
 
 /// How tall a crown that fills the hull as an ellipsoid looks.
@@ -63,8 +64,9 @@ ImpostorBillboard impostorBillboard(const TreeHull& hull, glm::vec3 back) {
     seen.up *= crownHeightFrom(hull, elevation) / std::max(crownHeightFrom(hull, viewElevations[row]), 1e-6F);
     // The one from above keeps its bearing as the eye goes round.
     const float turn = row < topRow ? 0 : yaw;
-    return {index, half.x * (seen.right * std::cos(turn) - seen.up * std::sin(turn)),
-            half.y * (seen.right * std::sin(turn) + seen.up * std::cos(turn))};
+    return {.view = index,
+            .toRight = half.x * (seen.right * std::cos(turn) - seen.up * std::sin(turn)),
+            .toTop = half.y * (seen.right * std::sin(turn) + seen.up * std::cos(turn))};
 }
 
 } // namespace grandstand

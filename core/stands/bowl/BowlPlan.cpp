@@ -12,6 +12,11 @@ namespace grandstand {
 namespace {
 
 constexpr double firstTread = 0.5;
+/// In metres over the back row of the tier below.
+constexpr double tierHeadroom = 3.2;
+constexpr int fewestRowsForEntrance = 14;
+/// In degrees. See `TierPlan::bow`.
+constexpr double ovalBow = 36.0;
 
 /// How a tier stands to the back row of the one below, in metres.
 struct Stacking {
@@ -24,11 +29,11 @@ std::vector<Stacking> stackings() {
     std::vector<Stacking> all;
     // An overhang is high enough to keep its underside above the eyes beneath it.
     for (int overhang = 6; overhang > 0; --overhang) {
-        all.push_back({1.0 * overhang, 3.2});
+        all.push_back({.overhang = 1.0 * overhang, .height = tierHeadroom});
     }
     // Without one, a tier stands just behind the back wall below, and may come down nearly to its top.
     for (int step = 0; step <= 7; ++step) {
-        all.push_back({-0.1, 3.2 - 0.2 * step});
+        all.push_back({.overhang = -0.1, .height = tierHeadroom - 0.2 * step});
     }
     return all;
 }
@@ -43,7 +48,7 @@ TierPlan innermostEdge(const BowlSettings& settings, const Field& field) {
                               : settings.runOff + std::min(half.x, half.y) * (oval ? 0.4 : 0.2);
     // A corner wider than the run-off would cut in towards the corner flag, so the sides stand further back.
     const double further = std::max(radius - settings.runOff, 0.0) * (1 - 1 / std::numbers::sqrt2);
-    return {.reach = half + settings.runOff + further, .cornerRadius = radius, .bow = oval ? 36.0 : 0.0};
+    return {.reach = half + settings.runOff + further, .cornerRadius = radius, .bow = oval ? ovalBow : 0.0};
 }
 
 /// A tier whose front edge is `setBack` behind `edge`, with whatever rise the target asks for.
@@ -75,7 +80,7 @@ Block patternOf(const BowlSettings& settings, int tier, double height) {
     pattern.rowDepth = settings.rowDepth;
     pattern.structure = tier == 0 ? Structure::Solid : Structure::Tier;
     // A shallow tier is entered from its back.
-    pattern.entrances = settings.entrances && pattern.rows >= 14 ? 1 : 0;
+    pattern.entrances = settings.entrances && pattern.rows >= fewestRowsForEntrance ? 1 : 0;
     pattern.entranceRow = tier == 0 ? pattern.rows / 2 : std::max(1, pattern.rows / 4);
     pattern.entranceRows = tier == 0 ? 5 : 4;
     return pattern;

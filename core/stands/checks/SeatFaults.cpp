@@ -12,6 +12,11 @@ namespace {
 constexpr float headroom = 1.8F;
 /// How far a seat may be from the surface that carries it.
 constexpr float slack = 0.2F;
+constexpr float seatedHeadroom = 1.4F;
+/// A surface further over a seat than this is a roof, and not the one that it belongs on.
+constexpr float deepestBurial = 2.2F;
+/// In metres. Seats further apart never share a place.
+constexpr float furthestDouble = 0.6F;
 
 enum class SeatState { Seated, Floating, Buried };
 
@@ -34,11 +39,11 @@ Contact contactOf(glm::vec3 seat, bool carried, const RayCaster& models, double 
         // The model's own chair may stand over a seat, so only what crosses the head counts.
         const float from = carried ? slack : 1;
         const float above = from + distanceAlong(models, seat + worldUp * from, worldUp);
-        return above < 1.4F ? Contact{SeatState::Buried, above} : Contact{};
+        return above < seatedHeadroom ? Contact{SeatState::Buried, above} : Contact{};
     }
     const float above = slack + distanceAlong(models, start, worldUp);
-    return above < std::min(drop, 2.2F) || above < headroom ? Contact{SeatState::Buried, above}
-                                                            : Contact{SeatState::Floating, -drop};
+    return above < std::min(drop, deepestBurial) || above < headroom ? Contact{SeatState::Buried, above}
+                                                                     : Contact{SeatState::Floating, -drop};
 }
 
 } // namespace
@@ -92,12 +97,13 @@ std::vector<Seat> seatsAmong(const Seating& seating, const Seating& others, doub
     for (const Seat& seat : seating.seats) {
         const auto coincides = [&](glm::vec3 point) {
             const glm::vec3 gap = point - seat.position;
-            return std::abs(gap.y) < reach.y && glm::length(inPlan(gap)) < 0.6F &&
+            return std::abs(gap.y) < reach.y && glm::length(inPlan(gap)) < furthestDouble &&
                    std::abs(glm::dot(gap, across(seat.yaw))) < reach.x &&
                    std::abs(glm::dot(gap, facing(seat.yaw))) < reach.z;
         };
-        if (std::any_of(std::ranges::lower_bound(points, order(seat.position) - 0.6F, {}, order),
-                        std::ranges::upper_bound(points, order(seat.position) + 0.6F, {}, order), coincides)) {
+        if (std::any_of(std::ranges::lower_bound(points, order(seat.position) - furthestDouble, {}, order),
+                        std::ranges::upper_bound(points, order(seat.position) + furthestDouble, {}, order),
+                        coincides)) {
             among.push_back(seat);
         }
     }

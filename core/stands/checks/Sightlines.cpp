@@ -10,6 +10,7 @@ namespace {
 /// A neighbour this far to one side, or a row this far ahead, is in nobody's way.
 constexpr float widestOffset = 1.1F;
 constexpr float deepestRow = 5.5F;
+constexpr double riseStepsPerMetre = 200;
 
 /// Moves `nearest` along `row` for as long as that brings it closer to `seat`.
 void approach(std::span<const Seat> row, const Seat& seat, std::size_t& nearest) {
@@ -29,8 +30,8 @@ float sightlineOver(const Seat& front, const Seat& seat, const Field& field) {
         return std::numeric_limits<float>::quiet_NaN();
     }
     const glm::vec2 place = inPlan(front.position);
-    const EyeInFront eye{glm::distance(place, nearestOnPitch(place, field)),
-                         front.position.y + eyeHeight - field.level};
+    const EyeInFront eye{.distance = glm::distance(place, nearestOnPitch(place, field)),
+                         .height = front.position.y + eyeHeight - field.level};
     return static_cast<float>(cValueOf(eye, -step.y, rowDepth));
 }
 
@@ -62,7 +63,7 @@ double riseFor(const Block& block, const Field& field, double cValue) {
             rise = std::max(rise, riserFor({distance, firstEye}, cValue, block.rowDepth) / (1 - spent));
         }
     }
-    return std::ceil(rise * 200) / 200;
+    return std::ceil(rise * riseStepsPerMetre) / riseStepsPerMetre;
 }
 
 glm::vec2 nearestOnPitch(glm::vec2 point, const Field& field) {

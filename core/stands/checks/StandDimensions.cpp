@@ -23,55 +23,56 @@ struct DimensionRule {
 std::vector<DimensionRule> usualDimensions() {
     constexpr double any = std::numeric_limits<double>::infinity();
     return {
-        {"Rows are",
-         " m deep",
-         "seated rows need " + formatNumber(shallowestRow) + " m",
-         [](const Block& block) { return block.rowDepth; },
-         {shallowestRow, any},
-         false,
-         "Deepen the rows",
-         [](Block& block) { block.rowDepth = shallowestRow; }},
-        {"Seats are",
-         " m wide",
-         "people overlap under " + formatNumber(narrowestSeat) + " m",
-         [](const Block& block) { return block.seatWidth; },
-         {narrowestSeat, any},
-         false,
-         "Widen the seats",
-         [](Block& block) { block.seatWidth = Block().seatWidth; }},
+        {.subject = "Rows are",
+         .unit = " m deep",
+         .advice = "seated rows need " + formatNumber(shallowestRow) + " m",
+         .valueOf = [](const Block& block) { return block.rowDepth; },
+         .allowed = {shallowestRow, any},
+         .holdsOnTerraces = false,
+         .fixLabel = "Deepen the rows",
+         .fix = [](Block& block) { block.rowDepth = shallowestRow; }},
+        {.subject = "Seats are",
+         .unit = " m wide",
+         .advice = "people overlap under " + formatNumber(narrowestSeat) + " m",
+         .valueOf = [](const Block& block) { return block.seatWidth; },
+         .allowed = {narrowestSeat, any},
+         .holdsOnTerraces = false,
+         .fixLabel = "Widen the seats",
+         .fix = [](Block& block) { block.seatWidth = Block().seatWidth; }},
         // A block with no aisle at all is meant to join its neighbours.
-        {"Aisles are",
-         " m wide",
-         "the usual width is " + formatNumber(Block().aisle) + " m",
-         [](const Block& block) { return block.aisle > 0 ? block.aisle : narrowestAisle; },
-         {narrowestAisle, any},
-         true,
-         "Widen the aisles",
-         [](Block& block) { block.aisle = Block().aisle; }},
-        {"There are",
-         " seats between aisles",
-         "the usual limit is " + std::to_string(mostSeatsBetweenAisles),
-         [](const Block& block) -> double {
+        {.subject = "Aisles are",
+         .unit = " m wide",
+         .advice = "the usual width is " + formatNumber(Block().aisle) + " m",
+         .valueOf = [](const Block& block) { return block.aisle > 0 ? block.aisle : narrowestAisle; },
+         .allowed = {narrowestAisle, any},
+         .holdsOnTerraces = true,
+         .fixLabel = "Widen the aisles",
+         .fix = [](Block& block) { block.aisle = Block().aisle; }},
+        {.subject = "There are",
+         .unit = " seats between aisles",
+         .advice = "the usual limit is " + std::to_string(mostSeatsBetweenAisles),
+         .valueOf = [](const Block& block) -> double {
              return std::max(columnsIn(block, block.rows - 1), columnsIn(block, std::max(block.rows - 2, 0)));
          },
-         {0, mostSeatsBetweenAisles}},
-        {"The rake is",
-         "°",
-         "the usual limit is " + formatNumber(steepestRake) + "°",
-         rakeOf,
-         {0, steepestRake},
-         true,
-         "Lower the rise",
-         [](Block& block) { block.rise = steepestRise(block.rowDepth); }},
+         .allowed = {0, mostSeatsBetweenAisles}},
+        {.subject = "The rake is",
+         .unit = "°",
+         .advice = "the usual limit is " + formatNumber(steepestRake) + "°",
+         .valueOf = rakeOf,
+         .allowed = {0, steepestRake},
+         .holdsOnTerraces = true,
+         .fixLabel = "Lower the rise",
+         .fix = [](Block& block) { block.rise = steepestRise(block.rowDepth); }},
     };
 }
 
 Problem problemOf(const DimensionRule& rule, std::span<const Block* const> blocks) {
     const double value = std::round(rule.valueOf(*blocks.front()) * 100) / 100;
-    Problem problem{Problem::Severity::Warning,
-                    rule.subject + " " + formatNumber(value) + rule.unit + " in " + mentionBlocks(blocks) + "; " +
-                        rule.advice + ".",
-                    blocks.front()->id, rule.fixLabel};
+    Problem problem{.severity = Problem::Severity::Warning,
+                    .message = rule.subject + " " + formatNumber(value) + rule.unit + " in " + mentionBlocks(blocks) +
+                               "; " + rule.advice + ".",
+                    .item = blocks.front()->id,
+                    .fixLabel = rule.fixLabel};
     if (rule.fix != nullptr) {
         std::vector<Id> ids;
         for (const Block* block : blocks) {

@@ -9,6 +9,10 @@ namespace {
 
 /// Each run is tested afresh as it grows, so very long ones would be slow.
 constexpr int longestRun = 32;
+/// In metres over the tread.
+constexpr float chairLipHeight = 0.44F;
+constexpr float chairHingeHeight = 0.4F;
+constexpr float chairBackHeight = 0.82F;
 
 /// Splits a row into straight runs of seats that touch, and that `together` lets share one.
 std::vector<std::span<const Seat>> runsOf(std::span<const Seat> row, const Block& block, const auto& together) {
@@ -58,9 +62,9 @@ Mesh buildChairs(const Block& block, Color color, const ShadeGrid& shade) {
     Mesh mesh;
     for (int row = 0; row < seating.rowCount(); ++row) {
         for (const auto run : runsOf(seating.row(row), block, shadedAlike)) {
-            const auto lip = endsOf(run, block, 0.03F, 0.44F);
-            const auto hinge = endsOf(run, block, back - 0.08F, 0.4F);
-            const auto top = endsOf(run, block, back, 0.82F);
+            const auto lip = endsOf(run, block, 0.03F, chairLipHeight);
+            const auto hinge = endsOf(run, block, back - 0.08F, chairHingeHeight);
+            const auto top = endsOf(run, block, back, chairBackHeight);
             const auto repeats = static_cast<float>(run.size());
             const glm::u8vec4 left = vertexColor(color, lightOf(run.front(), block, shade));
             const glm::u8vec4 right = vertexColor(color, lightOf(run.back(), block, shade));

@@ -52,7 +52,8 @@ std::optional<EntranceCut> entranceCutOf(const Block& block, double ground) {
         return std::nullopt;
     }
     const BlockShape shape(block);
-    EntranceCut cut{block.entranceRow - 1, std::min(block.entranceRow - 1 + block.entranceRows, block.rows)};
+    EntranceCut cut{.firstRow = block.entranceRow - 1,
+                    .endRow = std::min(block.entranceRow - 1 + block.entranceRows, block.rows)};
     cut.foot = {cut.firstRow * block.rowDepth, shape.treadHeight(cut.firstRow)};
     // Where the rows that are cut climb too little, the floor slopes down to make the headroom.
     const double highest = shape.treadHeight(cut.endRow) - slab;

@@ -4,6 +4,11 @@ namespace grandstand {
 namespace {
 
 constexpr std::size_t seatsApart = 3;
+/// A seat that faces a point this squarely watches it.
+constexpr float leastWatchingCosine = 0.25F;
+constexpr float leastWatchingShare = 0.75F;
+/// A segment with this share of the whole line is the way back along a lone stand.
+constexpr double leastWayBackShare = 0.4;
 
 float bearingOf(glm::vec2 point) {
     return std::atan2(point.y, point.x);
@@ -57,7 +62,7 @@ FieldFrame watchedFrame(std::span<const Seating* const> blocks, const FieldFrame
             const glm::vec3 front = facing(seat.yaw - field.radians());
             fronts.add(place);
             ahead += front;
-            watching += glm::dot(front, unitOr(-place, front)) > 0.25F ? 1.0F : 0.0F;
+            watching += glm::dot(front, unitOr(-place, front)) > leastWatchingCosine ? 1.0F : 0.0F;
             ++count;
         }
     }
@@ -66,7 +71,7 @@ FieldFrame watchedFrame(std::span<const Seating* const> blocks, const FieldFrame
     }
     // From 0 for a ring to 1 for a straight stand.
     const float oneSided = glm::length(ahead) / count;
-    if (oneSided > 0.5F ? watching >= 0.75F * count : fronts.distanceTo({}) == 0) {
+    if (oneSided > 0.5F ? watching >= leastWatchingShare * count : fronts.distanceTo({}) == 0) {
         return field;
     }
     const glm::vec3 watched = fronts.center() + ahead / count * (std::pow(oneSided, 4.0F) * 2 * (fronts.radius() + 1));
@@ -115,7 +120,7 @@ std::vector<float> FrontLine::turnsOf(const Seating& seating) const {
         }
     }
     const std::size_t count = m_points.size();
-    const bool returns = count > 2 && m_distances[wayBack + 1] - m_distances[wayBack] > 0.4 * length();
+    const bool returns = count > 2 && m_distances[wayBack + 1] - m_distances[wayBack] > leastWayBackShare * length();
     const auto gap = [&](glm::vec2 point, std::size_t segment) {
         return returns && segment == wayBack ? std::numeric_limits<float>::max() : project(point, segment).first;
     };

@@ -22,8 +22,10 @@ void visitListed(const Block& block, Visit visit) {
         for (int index = 0; index < run.count; ++index) {
             const double part = run.count > 1 ? static_cast<double>(index) / (run.count - 1) : 0;
             const double yaw = block.yaw + run.yaws.x + part * std::remainder(run.yaws.y - run.yaws.x, 360);
-            visit(Seat{toWorld(block, glm::mix(run.from, run.to, part)), static_cast<float>(glm::radians(yaw)), row,
-                       column++});
+            visit(Seat{.position = toWorld(block, glm::mix(run.from, run.to, part)),
+                       .yaw = static_cast<float>(glm::radians(yaw)),
+                       .row = row,
+                       .column = column++});
         }
     }
 }
@@ -64,7 +66,10 @@ void visitBuilt(const Block& block, Visit visit) {
             const bool forward = block.stagger == Stagger::Billboards && column / block.staggerSeats % 2 == 1;
             const double depth = shape.seatDepth(row) - (forward ? block.rowDepth / 4 : 0);
             if (!isCut(column)) {
-                visit(Seat{shape.point(side, depth, shape.treadHeight(row)), shape.yawAt(side), row, column});
+                visit(Seat{.position = shape.point(side, depth, shape.treadHeight(row)),
+                           .yaw = shape.yawAt(side),
+                           .row = row,
+                           .column = column});
             }
         }
     }

@@ -11,6 +11,7 @@ constexpr int seatsPerSample = 12;
 constexpr float headHeight = 1.2F;
 /// The share of the sky that a seat in an open stand sees, past the rows behind it and the stands opposite.
 constexpr float openSky = 0.9F;
+constexpr float goldenAngleRadians = 2.39996F;
 
 /// A sunflower spiral over the sky, denser towards the zenith as light on a level surface is.
 const std::array<glm::vec3, rayCount>& skyDirections() {
@@ -18,8 +19,8 @@ const std::array<glm::vec3, rayCount>& skyDirections() {
         std::array<glm::vec3, rayCount> spiral{};
         for (int ray = 0; ray < rayCount; ++ray) {
             const float spread = std::sqrt((static_cast<float>(ray) + 0.5F) / rayCount);
-            spiral[ray] =
-                facing(2.39996F * static_cast<float>(ray)) * spread + worldUp * std::sqrt(1 - spread * spread);
+            spiral[ray] = facing(goldenAngleRadians * static_cast<float>(ray)) * spread +
+                          worldUp * std::sqrt(1 - spread * spread);
         }
         return spiral;
     }();

@@ -43,8 +43,10 @@ void Catalog::addProgram(const Shader& shader) {
     m_programIndices[&shader] = static_cast<std::uint32_t>(same - m_programs.begin());
     if (same == m_programs.end()) {
         const auto kept = [&](const std::string& text) { return m_texts.emplace_back(text).c_str(); };
-        m_programs.push_back({shader.name.c_str(), kept(defines), kept(shaderSource(shader.name + ".vert", defines)),
-                              kept(shaderSource(shader.name + ".frag", defines))});
+        m_programs.push_back({.name = shader.name.c_str(),
+                              .defines = kept(defines),
+                              .vertex = kept(shaderSource(shader.name + ".vert", defines)),
+                              .fragment = kept(shaderSource(shader.name + ".frag", defines))});
     }
 }
 
@@ -58,10 +60,14 @@ void Catalog::addTexture(const TextureData& data) {
         m_atlasIndices[{data.atlas.get(), data.format}] = static_cast<std::int32_t>(m_textures.size());
         files = namesOf(data.format == TexelFormat::AtlasColors ? data.atlas->colorFiles : data.atlas->maskFiles);
     }
-    m_textures.push_back({static_cast<gs_texture_format>(data.format), static_cast<gs_texture_use>(data.use),
-                          static_cast<std::uint32_t>(data.width), static_cast<std::uint32_t>(data.height),
-                          static_cast<std::uint32_t>(data.atlas ? data.atlas->pages : 1),
-                          data.texels.empty() ? nullptr : data.texels.data(), files.names, files.count});
+    m_textures.push_back({.format = static_cast<gs_texture_format>(data.format),
+                          .use = static_cast<gs_texture_use>(data.use),
+                          .width = static_cast<std::uint32_t>(data.width),
+                          .height = static_cast<std::uint32_t>(data.height),
+                          .layers = static_cast<std::uint32_t>(data.atlas ? data.atlas->pages : 1),
+                          .texels = data.texels.empty() ? nullptr : data.texels.data(),
+                          .files = files.names,
+                          .file_count = files.count});
 }
 
 std::int32_t Catalog::indexOf(const Atlas* atlas, TexelFormat format) const {
@@ -78,17 +84,21 @@ void Catalog::fill(const Pack& pack, std::span<const Chunk> chunks, const PlantD
         addTexture(*texture);
     }
     for (const Chunk& chunk : chunks) {
-        m_chunks.push_back({std::bit_cast<gs_bounds>(chunk.bounds), chunk.seats.first, chunk.seats.count});
+        m_chunks.push_back({.bounds = std::bit_cast<gs_bounds>(chunk.bounds),
+                            .first_seat = chunk.seats.first,
+                            .seat_count = chunk.seats.count});
     }
     for (const Pack::Species& species : pack.species) {
-        m_species.push_back({species.name.c_str(), fileOf(species.bark), countOf(species.groups)});
+        m_species.push_back(
+            {.name = species.name.c_str(), .bark_file = fileOf(species.bark), .group_count = countOf(species.groups)});
     }
     for (const TreeRecord& tree : pack.trees) {
-        m_trees.push_back({std::bit_cast<gs_bounds>(plants.boundsOf(m_trees.size())), {}, tree.species});
+        m_trees.push_back(
+            {.bounds = std::bit_cast<gs_bounds>(plants.boundsOf(m_trees.size())), .species = tree.species});
         store(placementOf(tree), m_trees.back().model);
     }
     for (const Pack::Camera& camera : pack.cameras) {
-        m_viewpoints.push_back({camera.name.c_str(), {}, {}, static_cast<float>(camera.fov)});
+        m_viewpoints.push_back({.name = camera.name.c_str(), .fov = static_cast<float>(camera.fov)});
         store(glm::vec3(camera.eye), m_viewpoints.back().eye);
         store(glm::vec3(camera.target), m_viewpoints.back().target);
     }

@@ -51,7 +51,7 @@ MatchRecording longestOf(const Pack& pack) {
                    .match.*
                member;
     };
-    return {most(&MatchRecording::events), most(&MatchRecording::ball)};
+    return {.events = most(&MatchRecording::events), .ball = most(&MatchRecording::ball)};
 }
 
 std::vector<gs_region> placeRegions(const Pack::Crowd& crowd) {

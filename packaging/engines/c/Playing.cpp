@@ -61,7 +61,8 @@ bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side)
     return requireTime(*player, time) && player->require(isUpTo(event, GS_BEAT), "there is no such event") &&
            player->require(isUpTo(side, GS_NEITHER), "there is no such side") &&
            player->require(
-               player->match.postEvent({time, {}, static_cast<EventKind>(event), static_cast<TeamSide>(side)}),
+               player->match.postEvent(
+                   {.time = time, .kind = static_cast<EventKind>(event), .team = static_cast<TeamSide>(side)}),
                scoreIsFull);
 }
 
@@ -79,23 +80,26 @@ bool gs_post_ball(gs_player* player, double time, const float position[3], const
     }
     const FieldFrame& field = player->pack.field();
     const glm::vec3 ball = field.toField(pointAt(position));
-    player->match.postBall({static_cast<float>(time), ball,
-                            carrier != nullptr ? field.toField(glm::vec2(carrier[0], carrier[1])) : inPlan(ball), 0,
-                            in_play});
+    player->match.postBall(
+        {.time = static_cast<float>(time),
+         .position = ball,
+         .carrier = carrier != nullptr ? field.toField(glm::vec2(carrier[0], carrier[1])) : inPlan(ball),
+         .arc = 0,
+         .inPlay = in_play});
     return true;
 }
 
 gs_conditions gs_get_conditions(const gs_player* player) {
     const Conditions& now = player->conditions;
-    return {now.homeTeam,
-            now.awayTeam,
-            static_cast<float>(now.attendance),
-            static_cast<float>(now.hour),
-            static_cast<gs_season>(now.season),
-            static_cast<gs_weather>(now.weather),
-            static_cast<float>(now.windStrength),
-            static_cast<float>(now.windDirection),
-            static_cast<float>(now.windGusts)};
+    return {.home_team = now.homeTeam,
+            .away_team = now.awayTeam,
+            .attendance = static_cast<float>(now.attendance),
+            .hour = static_cast<float>(now.hour),
+            .season = static_cast<gs_season>(now.season),
+            .weather = static_cast<gs_weather>(now.weather),
+            .wind_strength = static_cast<float>(now.windStrength),
+            .wind_direction = static_cast<float>(now.windDirection),
+            .wind_gusts = static_cast<float>(now.windGusts)};
 }
 
 bool gs_set_conditions(gs_player* player, const gs_conditions* conditions) {
@@ -116,17 +120,17 @@ bool gs_set_conditions(gs_player* player, const gs_conditions* conditions) {
         return false;
     }
     Conditions& now = player->conditions;
-    now = {std::move(now.kits),
-           given.home_team,
-           given.away_team,
-           given.attendance,
-           given.hour,
-           static_cast<Season>(given.season),
-           static_cast<Weather>(given.weather),
-           given.wind_strength,
-           given.wind_direction,
-           given.wind_gusts,
-           now.indoors};
+    now = {.kits = std::move(now.kits),
+           .homeTeam = given.home_team,
+           .awayTeam = given.away_team,
+           .attendance = given.attendance,
+           .hour = given.hour,
+           .season = static_cast<Season>(given.season),
+           .weather = static_cast<Weather>(given.weather),
+           .windStrength = given.wind_strength,
+           .windDirection = given.wind_direction,
+           .windGusts = given.wind_gusts,
+           .indoors = now.indoors};
     return true;
 }
 
@@ -158,15 +162,17 @@ const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camer
         return nullptr;
     }
     const Conditions& conditions = player->frameConditions = player->conditions;
-    player->renderContext = {{pointAt(camera->eye), pointAt(camera->target), camera->fov},
-                             std::bit_cast<glm::mat4>(camera->view_projection),
-                             static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
-                             time,
-                             &conditions,
-                             lightingOf(conditions, player->pack.field()),
-                             litFieldOf(player->pack)};
-    player->crowdFrame =
-        &player->crowdPlayer.evaluate({player->match.inputs(), conditions, time, player->renderContext.view.eye});
+    player->renderContext = {.view = {pointAt(camera->eye), pointAt(camera->target), camera->fov},
+                             .viewProjection = std::bit_cast<glm::mat4>(camera->view_projection),
+                             .pixelsHigh = static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
+                             .time = time,
+                             .conditions = &conditions,
+                             .light = lightingOf(conditions, player->pack.field()),
+                             .litField = litFieldOf(player->pack)};
+    player->crowdFrame = &player->crowdPlayer.evaluate({.inputs = player->match.inputs(),
+                                                        .conditions = conditions,
+                                                        .time = time,
+                                                        .eye = player->renderContext.view.eye});
     player->hasCulled = false;
     describeFrame(*player);
     return &player->frame;

@@ -164,14 +164,13 @@ bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator)
     const auto chunk = std::ranges::upper_bound(chunks, seat, {},
                                                 [](const Chunk& each) { return each.seats.first + each.seats.count; });
     const Spectator now = spectatorOf(*player, chunk - chunks.begin(), seat);
-    *spectator = {{},
-                  now.height,
-                  glm::degrees(now.yaw),
-                  player->pack.crowd.seats[seat].region,
-                  static_cast<std::uint32_t>(now.mode),
-                  static_cast<std::uint32_t>(now.pose),
-                  static_cast<std::uint32_t>(now.sprite),
-                  now.occupied};
+    *spectator = {.height = now.height,
+                  .yaw = glm::degrees(now.yaw),
+                  .region = player->pack.crowd.seats[seat].region,
+                  .mode = static_cast<std::uint32_t>(now.mode),
+                  .pose = static_cast<std::uint32_t>(now.pose),
+                  .sprite = static_cast<std::uint32_t>(now.sprite),
+                  .occupied = now.occupied};
     store(now.position, spectator->position);
     return true;
 }

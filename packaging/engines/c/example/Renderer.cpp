@@ -155,12 +155,12 @@ void Renderer::drawBark(std::uint32_t species, std::uint32_t level) const {
 }
 
 void Renderer::draw(const gs_frame& frame, int width, int height) {
-    const gs_renderer callbacks{this,
-                                forward<&Renderer::useProgram>,
-                                forward<&Renderer::setUniform>,
-                                forward<&Renderer::setTexture>,
-                                forward<&Renderer::drawQuads>,
-                                forward<&Renderer::drawBark>};
+    const gs_renderer callbacks{.user = this,
+                                .use_program = forward<&Renderer::useProgram>,
+                                .set_uniform = forward<&Renderer::setUniform>,
+                                .set_texture = forward<&Renderer::setTexture>,
+                                .draw_quads = forward<&Renderer::drawQuads>,
+                                .draw_bark = forward<&Renderer::drawBark>};
     glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
     glViewport(0, 0, m_contents.textures[0].width, m_contents.textures[0].height);
     glDisable(GL_DEPTH_TEST);

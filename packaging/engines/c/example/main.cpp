@@ -56,7 +56,7 @@ struct Game {
 
         const gs_viewpoint view = contents.viewpoint_count > 0
                                       ? contents.viewpoints[viewpoint % contents.viewpoint_count]
-                                      : gs_viewpoint{"", {0, 20, 60}, {}, 40};
+                                      : gs_viewpoint{.name = "", .eye = {0, 20, 60}, .target = {}, .fov = 40};
         const gs_camera camera = gs_look_at(view.eye, view.target, view.fov, width, height);
         const gs_frame* frame = gs_update(player, time, &camera);
         if (frame == nullptr) {
