@@ -1,9 +1,9 @@
 import { PerspectiveCamera } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { clamp, combine, type Vec3 } from "../src/base/math";
 import type { Camera } from "../src/generated/manifest";
-import { ballAt } from "../src/match";
-import { clamp, combine, type Vec3 } from "../src/math";
-import type { Rehearsal } from "./rehearsal";
+import { ballAt } from "../src/match/ballTrack";
+import type { Rehearsal } from "./playback";
 
 const overview: Camera = { name: "Overview", eye: [0, 90, 150], target: [0, 0, 0], fov: 45, follow: 0 };
 

@@ -1,6 +1,6 @@
 import type { EventKind, Side } from "../src/pack/records";
 import type { Cameras } from "./cameras";
-import type { Rehearsal } from "./rehearsal";
+import type { Rehearsal } from "./playback";
 
 export const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): Kind =>
   document.getElementById(id) as Kind;

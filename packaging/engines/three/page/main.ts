@@ -1,10 +1,10 @@
 import { Scene, WebGLRenderer } from "three";
-import { contextIsLost } from "../src/drawing/limits";
+import { contextIsLost } from "../src/drawing/driverChecks";
 import { fetchPack, PackView } from "../src/index";
-import { Athletes } from "./athletes";
 import { Cameras } from "./cameras";
 import { byId, Controls } from "./controls";
-import { Rehearsal } from "./rehearsal";
+import { Athletes } from "./matchPlayers";
+import { Rehearsal } from "./playback";
 
 async function start(): Promise<void> {
   if (location.protocol === "file:") {

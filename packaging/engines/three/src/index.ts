@@ -1,10 +1,10 @@
-export type { RegionFrame } from "./crowd/frame";
+export type { FieldFrame } from "./base/fieldFrame";
+export type { Vec2, Vec3 } from "./base/math";
+export type { RegionFrame } from "./crowd/crowdFrame";
 export type { Spectator } from "./crowd/spectator";
-export { PackView, type ViewOptions } from "./drawing/view";
-export type { FieldFrame } from "./field";
-export type { Lighting } from "./light";
-export type { Vec2, Vec3 } from "./math";
+export { PackView, type ViewOptions } from "./drawing/packView";
+export type { Lighting } from "./match/lighting";
 export type { Conditions, Pack } from "./pack/pack";
-export { fetchPack, readPack, type ReadFile } from "./pack/read";
+export { fetchPack, readPack, type ReadFile } from "./pack/packReader";
 export type { EventKind, Side } from "./pack/records";
 export { Player, type Frame } from "./player";

@@ -1,11 +1,11 @@
-import { crowdFrame, type CrowdFrame } from "./crowd/frame";
+import { inPlan, unit, type Vec2, type Vec3 } from "./base/math";
+import { crowdFrame, type CrowdFrame } from "./crowd/crowdFrame";
 import { spectatorAt, type Spectator } from "./crowd/spectator";
-import { lightingOf, type Lighting } from "./light";
-import { LiveMatch } from "./live";
-import { inPlan, unit, type Vec2, type Vec3 } from "./math";
+import { lightingOf, type Lighting } from "./match/lighting";
+import { LiveMatch } from "./match/liveMatch";
 import { seasons, type Conditions, type Pack } from "./pack/pack";
 import { eventKinds, sides, type EventKind, type Side } from "./pack/records";
-import { leafNormal } from "./plants/leaves";
+import { leafNormal } from "./plants/leafOrientation";
 import { sway, windAt, windOn, type Wind } from "./plants/wind";
 
 export interface Frame extends CrowdFrame {

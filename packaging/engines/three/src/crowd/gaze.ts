@@ -1,6 +1,6 @@
+import { clamp, inPlan, leastBy, radians, signOf, wrapAngle, type Vec2, type Vec3 } from "../base/math";
 import type { Zone } from "../generated/manifest";
-import { ballAt } from "../match";
-import { clamp, inPlan, leastBy, radians, signOf, wrapAngle, type Vec2, type Vec3 } from "../math";
+import { ballAt } from "../match/ballTrack";
 import type { Crowd } from "../pack/pack";
 import type { BallKey } from "../pack/records";
 

@@ -1,6 +1,6 @@
+import { clamp } from "../base/math";
 import type { Region } from "../generated/manifest";
-import { countUpTo } from "../match";
-import { clamp } from "../math";
+import { countUpTo } from "../match/ballTrack";
 import type { Crowd } from "../pack/pack";
 import type { EventKind, MatchEvent, Side } from "../pack/records";
 

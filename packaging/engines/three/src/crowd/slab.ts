@@ -1,6 +1,6 @@
 import { Matrix3, Vector3, Vector4 } from "three";
-import { across, combine, dot, facing, level, mix, scale, smoothstep, sub, unit, worldUp } from "../math";
-import type { Vec2, Vec3 } from "../math";
+import { across, combine, dot, facing, level, mix, scale, smoothstep, sub, unit, worldUp } from "../base/math";
+import type { Vec2, Vec3 } from "../base/math";
 
 // From afar a whole block is drawn as one box, whose shader finds in each pixel who is seen there.
 

@@ -1,8 +1,21 @@
-import { scramble } from "../hash";
-import { add, degrees, dot, facing, fract, fullTurn, mix, scale, smoothstep, sub, wrapAngle, type Vec3 } from "../math";
+import { scramble } from "../base/hash";
+import {
+  add,
+  degrees,
+  dot,
+  facing,
+  fract,
+  fullTurn,
+  mix,
+  scale,
+  smoothstep,
+  sub,
+  wrapAngle,
+  type Vec3,
+} from "../base/math";
 import { leastStagger, positionOf, type Block, type Crowd } from "../pack/pack";
 import type { Seat } from "../pack/records";
-import { waveSharpness, type CrowdFrame } from "./frame";
+import { waveSharpness, type CrowdFrame } from "./crowdFrame";
 import { gazeYaw, guardYaw } from "./gaze";
 
 /** One seat in one frame, as a single card. */

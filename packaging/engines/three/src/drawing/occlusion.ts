@@ -1,6 +1,6 @@
 import { Box3, Matrix4, Triangle, Vector3 } from "three";
-import { clamp } from "../math";
-import type { Piece } from "./assets";
+import { clamp } from "../base/math";
+import type { Piece } from "./gpuAssets";
 
 const [cellsAcross, cellsHigh] = [256, 144];
 const nearestOccluder = 6;

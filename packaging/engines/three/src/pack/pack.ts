@@ -1,6 +1,6 @@
-import type { FieldFrame } from "../field";
+import type { FieldFrame } from "../base/fieldFrame";
+import { add, scale, type Vec3 } from "../base/math";
 import type * as Stored from "../generated/manifest";
-import { add, scale, type Vec3 } from "../math";
 import type { BallKey, Card, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } from "./records";
 
 // The manifest's objects with their defaults filled in and their records read.

@@ -1,5 +1,5 @@
+import { fullTurn, signOf, unit, type Vec2, type Vec3 } from "../base/math";
 import type { Rule } from "../generated/manifest";
-import { fullTurn, signOf, unit, type Vec2, type Vec3 } from "../math";
 
 /** How one kind of record lies in its file. */
 export interface Layout<Record> {

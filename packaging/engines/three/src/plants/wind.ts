@@ -13,7 +13,7 @@ import {
   worldUp,
   wrapAngle,
   type Vec3,
-} from "../math";
+} from "../base/math";
 import type { Conditions, Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
 

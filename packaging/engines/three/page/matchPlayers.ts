@@ -1,10 +1,5 @@
 import { Matrix4 } from "three";
-import type { DrawList, Layer } from "../src/drawing/list";
-import type { Stage } from "../src/drawing/stage";
-import type { Venue } from "../src/generated/manifest";
-import { chance, hashOf } from "../src/hash";
-import type { Lighting } from "../src/light";
-import { ballAt } from "../src/match";
+import { chance, hashOf } from "../src/base/hash";
 import {
   add,
   between,
@@ -21,11 +16,16 @@ import {
   unit,
   worldUp,
   type Vec3,
-} from "../src/math";
+} from "../src/base/math";
+import type { DrawList, Layer } from "../src/drawing/drawList";
+import type { Stage } from "../src/drawing/renderContext";
+import type { Venue } from "../src/generated/manifest";
+import { ballAt } from "../src/match/ballTrack";
+import type { Lighting } from "../src/match/lighting";
 import { kitOf, type Scenario } from "../src/pack/pack";
-import { addFigure, paintOf } from "./figure";
-import type { Rehearsal } from "./rehearsal";
-import { Shapes } from "./shapes";
+import { addFigure, paintOf } from "./athleteMesh";
+import { Shapes } from "./dynamicMesh";
+import type { Rehearsal } from "./playback";
 
 const looks: Record<Venue["sport"], { players: number[]; deck?: number; ball?: [number, string] }> = {
   football: { players: [11, 11], ball: [0.17, "#ffffff"] },

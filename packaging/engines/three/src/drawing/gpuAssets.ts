@@ -23,8 +23,8 @@ import {
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Sheet } from "../generated/manifest";
 import type { Pack } from "../pack/pack";
-import { blaming } from "../pack/read";
-import type { Uniforms } from "./stage";
+import { blaming } from "../pack/packReader";
+import type { Uniforms } from "./renderContext";
 
 /** The width that `recordAt` in the shaders expects. */
 export const recordsAcross = 512;

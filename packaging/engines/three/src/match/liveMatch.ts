@@ -1,6 +1,6 @@
-import { countUpTo } from "./match";
-import type { Vec2, Vec3 } from "./math";
-import type { BallKey, MatchEvent } from "./pack/records";
+import type { Vec2, Vec3 } from "../base/math";
+import type { BallKey, MatchEvent } from "../pack/records";
+import { countUpTo } from "./ballTrack";
 
 /** Beyond those of a recording. */
 const roomForPosts = 131072;

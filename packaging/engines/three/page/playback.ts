@@ -1,5 +1,5 @@
-import { countUpTo } from "../src/match";
-import type { Vec2 } from "../src/math";
+import type { Vec2 } from "../src/base/math";
+import { countUpTo } from "../src/match/ballTrack";
 import type { Pack, Scenario } from "../src/pack/pack";
 import { sides, type EventKind, type MatchEvent, type Side } from "../src/pack/records";
 import { Player } from "../src/player";

@@ -9,9 +9,9 @@ import {
   Vector3,
   WebGLRenderTarget,
 } from "three";
-import type { Vec3 } from "../math";
+import type { Vec3 } from "../base/math";
 import type { Frame } from "../player";
-import type { Uniforms } from "./stage";
+import type { Uniforms } from "./renderContext";
 
 /** Further from the field's centre, one stray tree would blur every shadow on the pitch. */
 const furthest = new Box3(new Vector3(-260, -1000, -260), new Vector3(260, 1000, 260));

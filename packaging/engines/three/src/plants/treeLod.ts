@@ -1,5 +1,5 @@
+import { across, clamp, combine, facing, fullTurn, leastBy, radians, scale, worldUp, type Vec3 } from "../base/math";
 import type { Hull } from "../generated/manifest";
-import { across, clamp, combine, facing, fullTurn, leastBy, radians, scale, worldUp, type Vec3 } from "../math";
 
 /** Each level after the first begins where a tree's reach spans fewer pixels than this. */
 const levelStarts = [140, 76, 40];

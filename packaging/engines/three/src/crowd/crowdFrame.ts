@@ -1,11 +1,11 @@
+import { clamp, fract, mix, smoothstep, unitColor, type Vec2, type Vec3 } from "../base/math";
 import type { Mode, PoseMix, Region } from "../generated/manifest";
-import type { LiveMatch } from "../live";
-import { clamp, fract, mix, smoothstep, unitColor, type Vec2, type Vec3 } from "../math";
+import type { LiveMatch } from "../match/liveMatch";
 import type { Conditions, Crowd } from "../pack/pack";
 import type { Side } from "../pack/records";
 import { focusAt } from "./gaze";
-import { slotHeight } from "./heights";
 import { fillAt, historyOf } from "./reactions";
+import { slotHeight } from "./vibrationHeights";
 
 export interface PoseFrame {
   /** The running sum of the poses' shares. */

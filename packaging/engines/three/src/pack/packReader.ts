@@ -1,10 +1,10 @@
 import { Validator } from "@cfworker/json-schema";
 import CRC32 from "crc-32";
-import { FieldFrame } from "../field";
+import { FieldFrame } from "../base/fieldFrame";
 import type * as Stored from "../generated/manifest";
 import { schema } from "../generated/texts";
-import { checkPack } from "./check";
 import type { Block, LeafGroup, Pack, Scenario } from "./pack";
+import { checkPack } from "./packValidation";
 import * as layouts from "./records";
 import { Records, type Layout } from "./records";
 

@@ -7,18 +7,18 @@ import {
   type DataTexture,
   type Texture,
 } from "three";
-import { chooseForm, layOutCards, type Chunk, type Form } from "../crowd/cards";
-import { waveSharpness, type ModeFrame, type RegionFrame } from "../crowd/frame";
+import { clamp, dot, radians, unitColor } from "../base/math";
+import { chooseForm, layOutCards, type Chunk, type Form } from "../crowd/billboardLayout";
+import { waveSharpness, type ModeFrame, type RegionFrame } from "../crowd/crowdFrame";
+import { reachOf } from "../crowd/crowdHeightBounds";
 import { guardBand } from "../crowd/gaze";
-import { reachOf } from "../crowd/reach";
 import { stageCapacity } from "../crowd/reactions";
 import { facetsOf, slabQuadsOf, stridesThrough, suitsView } from "../crowd/slab";
 import type { Mode, Person, Region } from "../generated/manifest";
-import { clamp, dot, radians, unitColor } from "../math";
 import { leastStagger, type Crowd } from "../pack/pack";
-import { cellsOf, recordsAcross, wordsOf, type Assets } from "./assets";
-import type { DrawList } from "./list";
-import type { Stage, Uniforms } from "./stage";
+import type { DrawList } from "./drawList";
+import { cellsOf, recordsAcross, wordsOf, type Assets } from "./gpuAssets";
+import type { Stage, Uniforms } from "./renderContext";
 
 const modeTexels = 23;
 const regionTexels = stageCapacity + 3;

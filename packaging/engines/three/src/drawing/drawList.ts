@@ -14,7 +14,7 @@ import {
   type MaterialParameters,
 } from "three";
 import { shaders } from "../generated/texts";
-import type { Stage, Uniforms } from "./stage";
+import type { Stage, Uniforms } from "./renderContext";
 
 // Blending leaves the canvas opaque, whatever alpha a shader writes.
 const keepsAlpha = { blending: CustomBlending, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor } as const;

@@ -1,8 +1,8 @@
-import { facing, fract, radians, unitColor } from "../math";
+import { facing, fract, radians, unitColor } from "../base/math";
 import type { ReedBed } from "../pack/pack";
-import { cellsOf, wordsOf, type Assets } from "./assets";
-import type { Layer } from "./list";
-import { boxOf } from "./trees";
+import type { Layer } from "./drawList";
+import { cellsOf, wordsOf, type Assets } from "./gpuAssets";
+import { boxOf } from "./treeDrawing";
 
 export async function loadReeds(bed: ReedBed, assets: Assets): Promise<Layer> {
   const bounds = boxOf(bed.bounds);

@@ -1,8 +1,8 @@
 import { Color } from "three";
+import { hashOf } from "../src/base/hash";
+import { across, add, between, combine, facing, mix, worldUp, type Vec3 } from "../src/base/math";
 import type { Kit, Venue } from "../src/generated/manifest";
-import { hashOf } from "../src/hash";
-import { across, add, between, combine, facing, mix, worldUp, type Vec3 } from "../src/math";
-import type { Paint, Shapes } from "./shapes";
+import type { Paint, Shapes } from "./dynamicMesh";
 
 export interface Athlete {
   sport: Venue["sport"];

@@ -1,10 +1,10 @@
 import { CanvasTexture } from "three";
+import { dot, facing, radians, unitColor, type Vec2 } from "../base/math";
 import type { Panel } from "../generated/manifest";
-import { dot, facing, radians, unitColor, type Vec2 } from "../math";
 import { kitOf, type Pack } from "../pack/pack";
-import type { Assets } from "./assets";
-import type { DrawList, Program } from "./list";
-import type { Stage } from "./stage";
+import type { DrawList, Program } from "./drawList";
+import type { Assets } from "./gpuAssets";
+import type { Stage } from "./renderContext";
 
 /** What a scoreboard shows. */
 interface Shown {

@@ -1,14 +1,14 @@
 import { Box3, Matrix3, Matrix4, Vector3 } from "three";
+import { radians, sub, unit, unitColor, type Vec3 } from "../base/math";
 import { guardBand } from "../crowd/gaze";
 import type { Bounds } from "../generated/manifest";
-import { radians, sub, unit, unitColor, type Vec3 } from "../math";
 import { seasons, type LeafGroup, type Pack, type Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
-import { detailLevel, impostorCard, impostorLevel } from "../plants/detail";
+import { detailLevel, impostorCard, impostorLevel } from "../plants/treeLod";
 import { windOn } from "../plants/wind";
-import { cellsOf, wordsOf, type Assets, type Piece } from "./assets";
-import type { DrawList, Program } from "./list";
-import type { Stage, Uniforms } from "./stage";
+import type { DrawList, Program } from "./drawList";
+import { cellsOf, wordsOf, type Assets, type Piece } from "./gpuAssets";
+import type { Stage, Uniforms } from "./renderContext";
 
 export const boxOf = ({ low, high }: Bounds): Box3 => new Box3(new Vector3(...low), new Vector3(...high));
 

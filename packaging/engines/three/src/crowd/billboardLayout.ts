@@ -15,7 +15,7 @@ import {
   unit,
   worldUp,
   type Vec3,
-} from "../math";
+} from "../base/math";
 import { positionOf, type Block, type Crowd } from "../pack/pack";
 import { fitSlab, noSeat, type Slab } from "./slab";
 

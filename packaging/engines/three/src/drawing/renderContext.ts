@@ -1,5 +1,5 @@
 import { Frustum, Matrix4, Vector3, type Box3, type Camera } from "three";
-import { inPlan, type Vec3 } from "../math";
+import { inPlan, type Vec3 } from "../base/math";
 import type { Pack } from "../pack/pack";
 import type { Frame } from "../player";
 import type { Occlusion } from "./occlusion";

@@ -1,6 +1,6 @@
+import { chance, jitter } from "../base/hash";
+import { fract, fullTurn, mix, smoothstep } from "../base/math";
 import type { Mode } from "../generated/manifest";
-import { chance, jitter } from "../hash";
-import { fract, fullTurn, mix, smoothstep } from "../math";
 
 const [ownAmplitude, ownPeriod, noiseKnot] = [1, 2, 3];
 const sharedTrack = 64;

@@ -1,9 +1,9 @@
 import { Sphere, type Triangle } from "three";
 import type { Pack } from "../pack/pack";
-import type { Assets, Part, Piece } from "./assets";
-import type { DrawList } from "./list";
+import type { DrawList } from "./drawList";
+import type { Assets, Part, Piece } from "./gpuAssets";
 import { Occlusion, occludersOf } from "./occlusion";
-import type { Stage } from "./stage";
+import type { Stage } from "./renderContext";
 
 const distantPixelsPerMetre = 10;
 

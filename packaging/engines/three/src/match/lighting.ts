@@ -1,6 +1,6 @@
-import type { FieldFrame } from "./field";
-import { between, clamp, combine, facing, mix, radians, smoothstep, unit, worldUp, type Vec3 } from "./math";
-import type { Conditions } from "./pack/pack";
+import type { FieldFrame } from "../base/fieldFrame";
+import { between, clamp, combine, facing, mix, radians, smoothstep, unit, worldUp, type Vec3 } from "../base/math";
+import type { Conditions } from "../pack/pack";
 
 /** The light of some conditions. Colours are linear. */
 export interface Lighting {

@@ -11,7 +11,7 @@ import {
   unit,
   worldUp,
   type Vec3,
-} from "../src/math";
+} from "../src/base/math";
 
 /** Linear red, green and blue, and opacity. */
 export type Paint = [number, number, number, number];

@@ -1,18 +1,18 @@
 import { Vector2, type Camera, type PerspectiveCamera, type WebGLRenderer, type WebGLRenderTarget } from "three";
-import type { Vec2 } from "../math";
+import type { Vec2 } from "../base/math";
 import type { Pack } from "../pack/pack";
 import type { Frame } from "../player";
-import { Assets } from "./assets";
-import { CrowdDrawing } from "./crowd";
-import { largestTargetSide, requireMemory, requireWholeCanvas, uploadAll } from "./limits";
-import { DrawList, quadsFor, type Layer } from "./list";
-import { loadReeds } from "./reeds";
-import { SceneryDrawing } from "./scenery";
-import { ShadowMap } from "./shadows";
-import { Stage } from "./stage";
-import { TreeDrawing } from "./trees";
-import { VenueDrawing } from "./venue";
-import { mostRaindrops, weatherLayer } from "./weather";
+import { CrowdDrawing } from "./crowdDrawing";
+import { DrawList, quadsFor, type Layer } from "./drawList";
+import { largestTargetSide, requireMemory, requireWholeCanvas, uploadAll } from "./driverChecks";
+import { Assets } from "./gpuAssets";
+import { VenueDrawing } from "./lampsAndScoreboard";
+import { loadReeds } from "./reedDrawing";
+import { Stage } from "./renderContext";
+import { SceneryDrawing } from "./sceneryDrawing";
+import { ShadowMap } from "./shadowMap";
+import { mostRaindrops, weatherLayer } from "./skyAndRain";
+import { TreeDrawing } from "./treeDrawing";
 
 /** Each is on unless it is set to false. */
 export interface ViewOptions {

@@ -1,9 +1,9 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
-import { jitter } from "../hash";
-import { clamp, combine, fract, inPlan, mix, scale, smoothstep, worldUp } from "../math";
-import type { Assets } from "./assets";
-import type { DrawList, Layer } from "./list";
-import type { Stage } from "./stage";
+import { jitter } from "../base/hash";
+import { clamp, combine, fract, inPlan, mix, scale, smoothstep, worldUp } from "../base/math";
+import type { DrawList, Layer } from "./drawList";
+import type { Assets } from "./gpuAssets";
+import type { Stage } from "./renderContext";
 
 export const mostRaindrops = 12000;
 

@@ -1,5 +1,5 @@
-import { between, mix } from "./math";
-import type { BallKey } from "./pack/records";
+import { between, mix } from "../base/math";
+import type { BallKey } from "../pack/records";
 
 /** How many of `list`, which is in order of time, come at or before `time`. */
 export function countUpTo(list: readonly { time: number }[], time: number): number {

@@ -1,5 +1,4 @@
-import { guardBand } from "../crowd/gaze";
-import { chance, hashOf } from "../hash";
+import { chance, hashOf } from "../base/hash";
 import {
   add,
   anyPerpendicular,
@@ -17,7 +16,8 @@ import {
   unit,
   worldUp,
   type Vec3,
-} from "../math";
+} from "../base/math";
+import { guardBand } from "../crowd/gaze";
 import type { LeafGroup } from "../pack/pack";
 
 const mostRedraws = 8;

@@ -1,5 +1,5 @@
 import type { Crowd } from "../pack/pack";
-import type { CrowdFrame } from "./frame";
+import type { CrowdFrame } from "./crowdFrame";
 
 const cellMetresHigh = 7 / 3;
 const displayReach = 0.55;
