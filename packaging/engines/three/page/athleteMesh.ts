@@ -2,7 +2,7 @@ import { Color } from "three";
 import { hashOf } from "../src/base/hash";
 import { across, add, between, combine, facing, mix, worldUp, type Vec3 } from "../src/base/math";
 import type { Kit, Venue } from "../src/generated/manifest";
-import type { Paint, Shapes } from "./dynamicMesh";
+import type { Paint, DynamicMesh } from "./dynamicMesh";
 
 export interface Athlete {
   sport: Venue["sport"];
@@ -15,7 +15,7 @@ export interface Athlete {
   /** The phase of the legs, in radians. */
   stride: number;
   /** 1 with both arms up. */
-  joy: number;
+  celebration: number;
 }
 
 export const paintOf = (color: string): Paint => [...(new Color(color).toArray() as Vec3), 1];
@@ -25,7 +25,10 @@ const hairs = ["#9a7440", "#3d2a1c", "#1e1814", "#1e1814"].map(paintOf);
 const boots = ["#1c1c20", "#f2f2f2", "#f5d90a", "#ff6a2b"].map(paintOf);
 
 /** A plainer figure than the editor's, since a game brings its own players. */
-export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effort, stride, joy }: Athlete): void {
+export function addAthlete(
+  mesh: DynamicMesh,
+  { sport, number, kit, foot, yaw, effort, stride, celebration }: Athlete,
+): void {
   const [ahead, right] = [facing(yaw), across(yaw)];
   const look = hashOf(number) % skins.length;
   const skin = skins[look];
@@ -38,7 +41,7 @@ export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effor
   const hang = (joint: Vec3, angle: number, metres: number): Vec3 =>
     add(joint, combine(ahead, metres * Math.sin(angle), worldUp, -metres * Math.cos(angle)));
   const limb = (from: Vec3, to: Vec3, thick: number, thin: number, paint: Paint): void =>
-    shapes.loft(
+    mesh.loft(
       [
         [from, thick],
         [to, thin],
@@ -49,7 +52,7 @@ export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effor
 
   const hips = combine(foot, 1, worldUp, 0.97 + effort * (0.05 * Math.abs(Math.sin(stride)) - 0.08));
   const up = (metres: number): Vec3 => hang(hips, -0.04 - 0.24 * effort, -metres);
-  shapes.loft(
+  mesh.loft(
     [
       [up(-0.08), 0.18, 0.12],
       [up(0.08), 0.165, 0.115],
@@ -57,7 +60,7 @@ export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effor
     right,
     shorts,
   );
-  shapes.loft(
+  mesh.loft(
     [
       [up(0.06), 0.17, 0.12],
       [up(0.42), 0.205, 0.13],
@@ -68,8 +71,8 @@ export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effor
     shirt,
   );
   limb(up(0.53), up(0.66), 0.055, 0.05, skin);
-  shapes.sphere(combine(up(0.73), 1, ahead, 0.015), 0.105, skin);
-  shapes.sphere(combine(up(0.76), 1, ahead, -0.01), 0.106, hairs[look]);
+  mesh.sphere(combine(up(0.73), 1, ahead, 0.015), 0.105, skin);
+  mesh.sphere(combine(up(0.76), 1, ahead, -0.01), 0.106, hairs[look]);
 
   for (const side of [-1, 1]) {
     const swing = 0.85 * effort * side * Math.sin(stride);
@@ -78,7 +81,7 @@ export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effor
     const shin = swing - 0.06 - effort * (0.7 + 0.6 * side * Math.cos(stride));
     const ankle = hang(knee, shin, 0.46);
     limb(hip, between(hip, knee, 0.62), 0.105, 0.098, shorts);
-    shapes.loft(
+    mesh.loft(
       [
         [hip, 0.09],
         [knee, 0.06],
@@ -96,13 +99,13 @@ export function addFigure(shapes: Shapes, { sport, number, kit, foot, yaw, effor
       boots[hashOf(number, 1) % boots.length],
     );
 
-    const upper = mix(sport === "ring" ? 0.6 : -swing, 2.8, joy);
+    const upper = mix(sport === "ring" ? 0.6 : -swing, 2.8, celebration);
     const shoulder = combine(up(0.48), 1, right, 0.195 * side);
     const elbow = combine(hang(shoulder, upper, 0.29), 1, right, 0.06 * side);
-    const hand = hang(elbow, upper + (sport === "ring" ? 2 : 0.3 + 1.3 * effort) * (1 - joy), 0.32);
-    shapes.sphere(shoulder, 0.066, shirt);
+    const hand = hang(elbow, upper + (sport === "ring" ? 2 : 0.3 + 1.3 * effort) * (1 - celebration), 0.32);
+    mesh.sphere(shoulder, 0.066, shirt);
     limb(shoulder, between(shoulder, elbow, 0.6), 0.066, 0.058, shirt);
-    shapes.loft(
+    mesh.loft(
       [
         [shoulder, 0.055],
         [elbow, 0.044],

@@ -3,7 +3,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { clamp, combine, type Vec3 } from "../src/base/math";
 import type { Camera } from "../src/generated/manifest";
 import { ballAt } from "../src/match/ballTrack";
-import type { Rehearsal } from "./playback";
+import type { Playback } from "./playback";
 
 const overview: Camera = { name: "Overview", eye: [0, 90, 150], target: [0, 0, 0], fov: 45, follow: 0 };
 
@@ -16,12 +16,12 @@ export class Cameras {
   private readonly orbit: OrbitControls;
 
   constructor(
-    private readonly rehearsal: Rehearsal,
+    private readonly playback: Playback,
     canvas: HTMLElement,
     changed: () => void,
   ) {
-    const fixed = rehearsal.pack.cameras.filter(({ director }) => !director);
-    const { field } = rehearsal.pack.crowd;
+    const fixed = playback.pack.cameras.filter(({ director }) => !director);
+    const { field } = playback.pack.crowd;
     const placed = { ...overview, eye: field.toWorld(overview.eye), target: field.toWorld(overview.target) };
     this.choices = fixed.length > 0 ? fixed : [placed];
     this.orbit = Object.assign(new OrbitControls(this.camera, canvas), { maxDistance: 3000, zoomToCursor: true });
@@ -34,8 +34,8 @@ export class Cameras {
     const reach = 20;
     let followed = target;
     for (let step = -reach; step <= reach; ++step) {
-      const [x, , z] = ballAt(this.rehearsal.scenario.ball, this.rehearsal.time + 0.1 * step).position;
-      const offset = this.rehearsal.pack.crowd.field.directionToWorld([x, 0, z * followAcross]);
+      const [x, , z] = ballAt(this.playback.scenario.ball, this.playback.time + 0.1 * step).position;
+      const offset = this.playback.pack.crowd.field.directionToWorld([x, 0, z * followAcross]);
       followed = combine(followed, 1, offset, (follow * (reach - Math.abs(step))) / reach ** 2);
     }
     return followed;

@@ -1,6 +1,6 @@
 import type { EventKind, Side } from "../src/pack/records";
 import type { Cameras } from "./cameras";
-import type { Rehearsal } from "./playback";
+import type { Playback } from "./playback";
 
 export const byId = <Kind extends HTMLElement = HTMLInputElement>(id: string): Kind =>
   document.getElementById(id) as Kind;
@@ -22,11 +22,11 @@ function numberIn(text: string, id: string): number {
 /** The bar under the picture. The address may set it, as in `?scenario=Derby&camera=Aerial&time=40&hour=21`. */
 export class Controls {
   constructor(
-    private readonly rehearsal: Rehearsal,
+    private readonly playback: Playback,
     private readonly cameras: Cameras,
     changed: () => void,
   ) {
-    const { pack, player } = rehearsal;
+    const { pack, player } = playback;
     const asked = new URLSearchParams(location.search);
     const named = (id: string, items: { name: string }[]): number => {
       byId<HTMLSelectElement>(id).prepend(...items.map(({ name }, index) => new Option(name, String(index))));
@@ -41,19 +41,19 @@ export class Controls {
     };
     const setters: Record<string, (value: number) => void> = {
       scenario: (value) => {
-        rehearsal.begin(value);
-        const goals = [...rehearsal.goals(0), ...rehearsal.goals(1)];
+        playback.begin(value);
+        const goals = [...playback.goals(0), ...playback.goals(1)];
         byId("goals").replaceChildren(...goals.map((time) => new Option("", String(Math.max(0, time - leadIn)))));
       },
       camera: (value) => (cameras.chosen = value),
-      time: (value) => (rehearsal.time = value),
+      time: (value) => (playback.time = value),
       hour: (hour) => player.setConditions({ hour }),
       attendance: (attendance) => player.setConditions({ attendance }),
       wind: (windStrength) => player.setConditions({ windStrength }),
     };
     setters.scenario(named("scenario", pack.scenarios));
     setters.camera(named("camera", cameras.choices));
-    rehearsal.playing = !asked.has("time");
+    playback.playing = !asked.has("time");
     this.show();
     for (const [id, set] of Object.entries(setters)) {
       const input = byId(id);
@@ -63,11 +63,11 @@ export class Controls {
         set(Number(input.value));
       }
     }
-    byId("play").addEventListener("click", () => (rehearsal.playing = !rehearsal.playing));
+    byId("play").addEventListener("click", () => (playback.playing = !playback.playing));
     for (const button of document.querySelectorAll<HTMLElement>("[data-event]")) {
       button.addEventListener("click", () => {
-        rehearsal.fire(button.dataset.event as EventKind, button.dataset.side as Side);
-        rehearsal.playing = true;
+        playback.addEvent(button.dataset.event as EventKind, button.dataset.side as Side);
+        playback.playing = true;
       });
     }
     ["input", "click"].forEach((type) => byId("bar").addEventListener(type, changed));
@@ -76,7 +76,7 @@ export class Controls {
   }
 
   private updateAddress(): void {
-    const { scenario, time, player } = this.rehearsal;
+    const { scenario, time, player } = this.playback;
     const { hour, attendance, windStrength } = player.getConditions();
     const address = new URLSearchParams(location.search);
     const camera = this.cameras.chosen < 0 ? undefined : this.cameras.choices[this.cameras.chosen].name;
@@ -90,7 +90,7 @@ export class Controls {
   }
 
   show(): void {
-    const { pack, player, scenario, time, duration, playing, score } = this.rehearsal;
+    const { pack, player, scenario, time, duration, playing, score } = this.playback;
     const { hour, attendance, windStrength } = player.getConditions();
     byId("time").max = String(duration);
     const values = {

@@ -17,14 +17,14 @@ import {
 export type Paint = [number, number, number, number];
 
 /** A section across a body: its middle, its half width, and its half depth where that differs. */
-export type Girth = [Vec3, number, number?];
+export type LoftSection = [Vec3, number, number?];
 
 const sides = 8;
 const round = Array.from({ length: sides }, (_, side) => facing((fullTurn * side) / sides));
 const mostVertices = 24000;
 
 /** A mesh that is built anew each frame. */
-export class Shapes {
+export class DynamicMesh {
   readonly geometry = new BufferGeometry();
   private readonly attributes = Object.entries({ position: 3, normal: 3, color: 4 }).map(([name, size]) => {
     const attribute = new BufferAttribute(new Float32Array(size * mostVertices), size).setUsage(DynamicDrawUsage);
@@ -55,10 +55,10 @@ export class Shapes {
     this.vertexCount += sides;
   }
 
-  /** Skins `girths` smoothly. `right` is the way of their width. */
-  loft(girths: Girth[], right: Vec3, paint: Paint): void {
-    const depth = unit(cross(right, sub(girths[girths.length - 1][0], girths[0][0])), worldUp);
-    girths.forEach(([center, wide, deep = wide], index) => {
+  /** Skins `sections` smoothly. `right` is the way of their width. */
+  loft(sections: LoftSection[], right: Vec3, paint: Paint): void {
+    const depth = unit(cross(right, sub(sections[sections.length - 1][0], sections[0][0])), worldUp);
+    sections.forEach(([center, wide, deep = wide], index) => {
       this.ring(
         ([x, , z]) => [add(center, combine(right, x * wide, depth, z * deep)), combine(right, x, depth, z), paint],
         index > 0,

@@ -3,8 +3,8 @@ import { contextIsLost } from "../src/drawing/driverChecks";
 import { fetchPack, PackView } from "../src/index";
 import { Cameras } from "./cameras";
 import { byId, Controls } from "./controls";
-import { Athletes } from "./matchPlayers";
-import { Rehearsal } from "./playback";
+import { MatchPlayers } from "./matchPlayers";
+import { Playback } from "./playback";
 
 async function start(): Promise<void> {
   if (location.protocol === "file:") {
@@ -21,13 +21,13 @@ async function start(): Promise<void> {
   };
   const view = await PackView.load(pack, renderer);
   const scene = new Scene().add(view.object);
-  const rehearsal = new Rehearsal(pack);
-  view.layers.unshift(new Athletes(rehearsal));
+  const playback = new Playback(pack);
+  view.layers.unshift(new MatchPlayers(playback));
 
   let isStale = true;
   const changed = (): void => void (isStale = true);
-  const cameras = new Cameras(rehearsal, canvas, changed);
-  const controls = new Controls(rehearsal, cameras, changed);
+  const cameras = new Cameras(playback, canvas, changed);
+  const controls = new Controls(playback, cameras, changed);
   const fit = (): void => {
     renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
     changed();
@@ -39,15 +39,15 @@ async function start(): Promise<void> {
   let last = performance.now();
   function drawFrame(): void {
     // A tab that was hidden goes on from where it was.
-    rehearsal.advance(Math.min((performance.now() - last) / 1000, 1));
+    playback.advance(Math.min((performance.now() - last) / 1000, 1));
     last = performance.now();
     if (renderer.getContext().isContextLost()) {
       report({ message: contextIsLost });
-    } else if (isStale || rehearsal.playing) {
+    } else if (isStale || playback.playing) {
       isStale = false;
       cameras.aim(canvas.width / canvas.height);
-      view.score = rehearsal.score;
-      view.update(rehearsal.player.update(rehearsal.time, cameras.camera.position.toArray()), cameras.camera);
+      view.score = playback.score;
+      view.update(playback.player.update(playback.time, cameras.camera.position.toArray()), cameras.camera);
       renderer.render(scene, cameras.camera);
       controls.show();
       byId("status").hidden = true;

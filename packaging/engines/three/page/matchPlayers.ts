@@ -18,14 +18,14 @@ import {
   type Vec3,
 } from "../src/base/math";
 import type { DrawList, Layer } from "../src/drawing/drawList";
-import type { Stage } from "../src/drawing/renderContext";
+import type { RenderContext } from "../src/drawing/renderContext";
 import type { Venue } from "../src/generated/manifest";
 import { ballAt } from "../src/match/ballTrack";
 import type { Lighting } from "../src/match/lighting";
 import { kitOf, type Scenario } from "../src/pack/pack";
-import { addFigure, paintOf } from "./athleteMesh";
-import { Shapes } from "./dynamicMesh";
-import type { Rehearsal } from "./playback";
+import { addAthlete, paintOf } from "./athleteMesh";
+import { DynamicMesh } from "./dynamicMesh";
+import type { Playback } from "./playback";
 
 const looks: Record<Venue["sport"], { players: number[]; deck?: number; ball?: [number, string] }> = {
   football: { players: [11, 11], ball: [0.17, "#ffffff"] },
@@ -40,7 +40,7 @@ const keeperKits = [
   { primary: "#39c46a", secondary: "#16301f" },
   { primary: "#f08a24", secondary: "#202020" },
 ];
-const joySeconds = 7;
+const celebrationSeconds = 7;
 
 /** Where all the players stand. There is a key every half second. */
 function playersAt({ players }: Scenario, time: number): Vec3[] {
@@ -50,30 +50,30 @@ function playersAt({ players }: Scenario, time: number): Vec3[] {
 }
 
 /** One long shadow under the sun, four faint ones under floodlights, and a pool under cloud. */
-function addShadows(shapes: Shapes, foot: Vec3, { floodlit, cloud, sunDirection }: Lighting): void {
+function addShadows(mesh: DynamicMesh, foot: Vec3, { floodlit, cloud, sunDirection }: Lighting): void {
   if (floodlit > 0.5) {
-    [0, 1, 2, 3].forEach((way) => shapes.shadow(foot, [way & 1 ? 1.2 : -1.2, 0, way & 2 ? 0.9 : -0.9], 0.24, 0.2));
+    [0, 1, 2, 3].forEach((way) => mesh.shadow(foot, [way & 1 ? 1.2 : -1.2, 0, way & 2 ? 0.9 : -0.9], 0.24, 0.2));
   } else if (cloud < 1) {
-    shapes.shadow(foot, scale(level(sunDirection), -1.7 / Math.max(sunDirection[1], 0.3)), 0.3, 0.5);
+    mesh.shadow(foot, scale(level(sunDirection), -1.7 / Math.max(sunDirection[1], 0.3)), 0.3, 0.5);
   }
-  shapes.shadow(foot, [0, 0, 0], 0.42, 0.35);
+  mesh.shadow(foot, [0, 0, 0], 0.42, 0.35);
 }
 
 /** The recorded match's players and ball, posed in field space. */
-export class Athletes implements Layer {
-  private readonly bodies = new Shapes();
-  private readonly shadows = new Shapes();
+export class MatchPlayers implements Layer {
+  private readonly bodies = new DynamicMesh();
+  private readonly shadows = new DynamicMesh();
 
-  constructor(private readonly rehearsal: Rehearsal) {}
+  constructor(private readonly playback: Playback) {}
 
-  private addPlayers({ frame: { time, light, conditions } }: Stage, ball: Vec3): void {
-    const { scenario, pack } = this.rehearsal;
+  private addPlayers({ frame: { time, light, conditions } }: RenderContext, ball: Vec3): void {
+    const { scenario, pack } = this.playback;
     const { sport } = pack.venue;
     const { players, deck = 0 } = looks[sport];
     const sunDirection = pack.crowd.field.directionToField(light.sunDirection);
     const [before, now, after] = [-0.25, 0, 0.25].map((step) => playersAt(scenario, time + step));
     players.forEach((count, side) => {
-      const age = time - (this.rehearsal.goals(side).findLast((goal) => goal <= time) ?? -joySeconds);
+      const age = time - (this.playback.goals(side).findLast((goal) => goal <= time) ?? -celebrationSeconds);
       for (let number = 11 * side; number < 11 * side + count; ++number) {
         const foot = combine(now[number], 1, worldUp, pack.fieldLevel + deck);
         const velocity = scale(sub(after[number], before[number]), 2);
@@ -81,27 +81,27 @@ export class Athletes implements Layer {
           velocity,
           sport === "stage" ? [0, 0, 3] : scale(unit(sub(ball, foot)), sport === "ring" ? 30 : 1),
         );
-        addFigure(this.bodies, {
+        addAthlete(this.bodies, {
           ...{ sport, number, foot, yaw: Math.atan2(x, z) },
           kit: sport === "football" && number % 11 === 0 ? keeperKits[side] : kitOf(conditions, side),
           effort: Math.min(1, Math.sqrt(length(velocity) / 7)),
           stride: fract(0.75 * time + chance(number)) * 2 * fullTurn,
-          joy: hashOf(number, 2) % 3 === 0 ? 0 : smoothstep(0.2, 0.8, Math.min(age, joySeconds - age)),
+          celebration: hashOf(number, 2) % 3 === 0 ? 0 : smoothstep(0.2, 0.8, Math.min(age, celebrationSeconds - age)),
         });
         addShadows(this.shadows, foot, { ...light, sunDirection });
       }
     });
   }
 
-  draw(list: DrawList, stage: Stage): void {
-    const { scenario, pack } = this.rehearsal;
+  draw(list: DrawList, context: RenderContext): void {
+    const { scenario, pack } = this.playback;
     if (scenario.players.length === 0) {
       return;
     }
     this.bodies.clear();
     this.shadows.clear();
-    const [x, height, z] = ballAt(scenario.ball, stage.frame.time).position;
-    this.addPlayers(stage, [x, pack.fieldLevel + height, z]);
+    const [x, height, z] = ballAt(scenario.ball, context.frame.time).position;
+    this.addPlayers(context, [x, pack.fieldLevel + height, z]);
     const { ball } = looks[pack.venue.sport];
     if (ball) {
       this.bodies.sphere([x, pack.fieldLevel + Math.max(height, ball[0]), z], ball[0], paintOf(ball[1]));

@@ -5,12 +5,12 @@ import { sides, type EventKind, type MatchEvent, type Side } from "../src/pack/r
 import { Player } from "../src/player";
 
 /** A scenario being watched: its clock, and the events that the viewer has added to it. */
-export class Rehearsal {
+export class Playback {
   readonly player: Player;
   scenario: Scenario;
   time = 0;
   playing = true;
-  private fired: MatchEvent[] = [];
+  private addedEvents: MatchEvent[] = [];
 
   constructor(readonly pack: Pack) {
     this.player = new Player(pack);
@@ -20,7 +20,7 @@ export class Rehearsal {
   begin(scenario: number): void {
     this.player.begin(scenario, true);
     this.scenario = this.pack.scenarios[scenario];
-    this.fired = [];
+    this.addedEvents = [];
     this.time = 0;
     if (this.scenario.viewerClock) {
       const now = new Date();
@@ -37,13 +37,13 @@ export class Rehearsal {
     this.time = Math.min(this.time + (this.playing ? seconds : 0), this.duration);
   }
 
-  fire(kind: EventKind, side: Side): void {
+  addEvent(kind: EventKind, side: Side): void {
     this.player.postEvent(this.time, kind, side);
-    this.fired.push({ time: this.time, kind, side });
+    this.addedEvents.push({ time: this.time, kind, side });
   }
 
   /** The times of one side's goals, in order. */
-  goals(side: number, events = [...this.scenario.events, ...this.fired]): number[] {
+  goals(side: number, events = [...this.scenario.events, ...this.addedEvents]): number[] {
     const goals = events.filter((event) => event.kind === "goal" && event.side === sides[side]);
     return goals.map(({ time }) => time).sort((one, other) => one - other);
   }
@@ -53,7 +53,7 @@ export class Rehearsal {
     const recorded = scores[countUpTo(scores, this.time) - 1]?.score ?? [0, 0];
     const scoreOf = (side: number): number =>
       recorded[side] +
-      this.goals(side, scores.length > 0 ? this.fired : undefined).filter((time) => time <= this.time).length;
+      this.goals(side, scores.length > 0 ? this.addedEvents : undefined).filter((time) => time <= this.time).length;
     return [scoreOf(0), scoreOf(1)];
   }
 }

@@ -19,9 +19,9 @@ import {
 import { positionOf, type Block, type Crowd } from "../pack/pack";
 import { fitSlab, noSeat, type Slab } from "./slab";
 
-// Groups seats into the quads that draw them: single cards, benches along a row, or strips up the steps.
+// Groups seats into the quads that draw them: single billboards, benches along a row, or strips up the steps.
 
-/** A card's end, and the step from one of its seats to the next. */
+/** A billboard's end, and the step from one of its seats to the next. */
 interface Run {
   origin: Vec3;
   step: Vec3;
@@ -30,8 +30,8 @@ interface Run {
 /** One way to show every seat of a chunk. */
 export interface Form {
   shared: boolean;
-  firstCard: number;
-  cardCount: number;
+  firstBillboard: number;
+  billboardCount: number;
   firstPlace: number;
   /** Its runs that lie, and that point, furthest in each direction. None where the form saves too few quads. */
   samples: Run[];
@@ -48,17 +48,17 @@ export interface Chunk {
   bench: Form;
   strip: Form;
   regions: number[];
-  /** With where its seats begin among the places, and its corners in `CardLayout.slabs`. */
+  /** With where its seats begin among the places, and its corners in `BillboardLayout.slabs`. */
   slab?: Slab & { firstPlace: number; firstTexel: number };
 }
 
-export interface CardLayout {
+export interface BillboardLayout {
   /** A seat and its block for every seat in the pack's order, then again strip by strip, then slab by slab. */
   places: number[];
   /** Each slab's corners, as the bits of their floats, and its rows. */
   slabs: number[];
-  /** For each card: its first place, its count, its first seat and its last. */
-  cards: number[];
+  /** For each billboard: its first place, its count, its first seat and its last. */
+  billboards: number[];
   chunks: Chunk[];
 }
 
@@ -80,16 +80,16 @@ function evenlySpaced(points: Vec3[]): boolean {
   return spacing > 0.1 && spacing < longestStep && points.every(isInLine);
 }
 
-interface Spot {
+interface PlacedSeat {
   seat: number;
   position: Vec3;
   yaw: number;
 }
 
-const pointsOf = (spots: Spot[]): Vec3[] => spots.map((spot) => spot.position);
+const pointsOf = (spots: PlacedSeat[]): Vec3[] => spots.map((spot) => spot.position);
 
-function splitIntoBenches(row: Spot[], longest: number): Spot[][] {
-  const benches: Spot[][] = [];
+function splitIntoBenches(row: PlacedSeat[], longest: number): PlacedSeat[][] {
+  const benches: PlacedSeat[][] = [];
   for (const spot of row) {
     const last = benches.at(-1);
     if (last && last.length < longest && evenlySpaced(pointsOf([...last, spot]))) {
@@ -102,7 +102,7 @@ function splitIntoBenches(row: Spot[], longest: number): Spot[][] {
 }
 
 /** Runs up the steps from each seat that is in no strip yet, to the free seat that best continues the line. */
-function findStrips(rows: Spot[][]): Spot[][] {
+function findStrips(rows: PlacedSeat[][]): PlacedSeat[][] {
   const free = rows.map((row) => [...row]);
   return free.flatMap((starts, row) =>
     starts.map((start) => {
@@ -110,7 +110,7 @@ function findStrips(rows: Spot[][]): Spot[][] {
       for (const next of free.slice(row + 1, row + longestStrip)) {
         const [last, before] = pointsOf(strip.slice(-2).reverse());
         const [x, , z] = before ? combine(last, 2, before, -1) : combine(last, 1, facing(start.yaw), -0.8);
-        const missOf = ({ position }: Spot): number => (position[0] - x) ** 2 + (position[2] - z) ** 2;
+        const missOf = ({ position }: PlacedSeat): number => (position[0] - x) ** 2 + (position[2] - z) ** 2;
         const best = next.length > 0 && leastBy(next, missOf);
         if (!best || missOf(best) >= longestStep ** 2 || !evenlySpaced(pointsOf([...strip, best]))) {
           break;
@@ -122,9 +122,9 @@ function findStrips(rows: Spot[][]): Spot[][] {
   );
 }
 
-function sample(crowd: Crowd, cards: Spot[][], seatCount: number): Pick<Form, "samples" | "nearest"> {
-  const lines = cards.filter((card) => card.length > 1).map(pointsOf);
-  if (lines.length === 0 || cards.length * Math.min(2.5, 0.75 * crowd.benchSize) > seatCount) {
+function sample(crowd: Crowd, billboards: PlacedSeat[][], seatCount: number): Pick<Form, "samples" | "nearest"> {
+  const lines = billboards.filter((billboard) => billboard.length > 1).map(pointsOf);
+  if (lines.length === 0 || billboards.length * Math.min(2.5, 0.75 * crowd.benchSize) > seatCount) {
     return { samples: [], nearest: 0 };
   }
   const runs = lines.flatMap((line) =>
@@ -140,7 +140,7 @@ function sample(crowd: Crowd, cards: Spot[][], seatCount: number): Pick<Form, "s
   };
 }
 
-function addSlab(layout: CardLayout, rows: Spot[][], blockIndex: number): Chunk["slab"] {
+function addSlab(layout: BillboardLayout, rows: PlacedSeat[][], blockIndex: number): Chunk["slab"] {
   const spots = rows.flat();
   const [x, , z] = spots.reduce<Vec3>((sum, { yaw }) => add(sum, facing(yaw)), [0, 0, 0]);
   const slab = fitSlab(rows.map(pointsOf), Math.atan2(x, z));
@@ -154,30 +154,36 @@ function addSlab(layout: CardLayout, rows: Spot[][], blockIndex: number): Chunk[
   return { ...slab, ...starts };
 }
 
-function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex: number): Chunk {
+function layOutBlock(layout: BillboardLayout, crowd: Crowd, block: Block, blockIndex: number): Chunk {
   const { firstSeat, seatCount } = block;
   let next = firstSeat;
   const regions = new Set<number>();
   let mayShare = crowd.benchSize > 1;
   const rows = block.rows.map((count) =>
-    Array.from({ length: count }, (): Spot => {
+    Array.from({ length: count }, (): PlacedSeat => {
       const record = crowd.seats.at(next);
       regions.add(record.region);
       mayShare &&= crowd.persons[record.person].scale <= widestShared;
       return { seat: next++, position: positionOf(block, record), yaw: record.yaw };
     }),
   );
-  function formOf(cards: Spot[][], firstPlace: number, shared: boolean): Form {
-    const firstCard = layout.cards.length / 4;
+  function formOf(billboards: PlacedSeat[][], firstPlace: number, shared: boolean): Form {
+    const firstBillboard = layout.billboards.length / 4;
     let place = firstPlace;
-    for (const card of cards) {
-      layout.cards.push(place, card.length, card[0].seat, card[card.length - 1].seat);
-      for (const { seat } of card) {
+    for (const billboard of billboards) {
+      layout.billboards.push(place, billboard.length, billboard[0].seat, billboard[billboard.length - 1].seat);
+      for (const { seat } of billboard) {
         layout.places[2 * place] = seat;
         layout.places[2 * place++ + 1] = blockIndex;
       }
     }
-    return { shared, firstCard, cardCount: cards.length, firstPlace, ...sample(crowd, cards, seatCount) };
+    return {
+      shared,
+      firstBillboard,
+      billboardCount: billboards.length,
+      firstPlace,
+      ...sample(crowd, billboards, seatCount),
+    };
   }
   const bounds = new Box3().setFromArray(pointsOf(rows.flat()).flat());
   bounds.min.sub(new Vector3(2, 0, 2));
@@ -198,8 +204,13 @@ function layOutBlock(layout: CardLayout, crowd: Crowd, block: Block, blockIndex:
   };
 }
 
-export function layOutCards(crowd: Crowd): CardLayout {
-  const layout: CardLayout = { places: new Array(4 * crowd.seats.length).fill(0), slabs: [], cards: [], chunks: [] };
+export function layOutBillboards(crowd: Crowd): BillboardLayout {
+  const layout: BillboardLayout = {
+    places: new Array(4 * crowd.seats.length).fill(0),
+    slabs: [],
+    billboards: [],
+    chunks: [],
+  };
   layout.chunks = crowd.blocks.map((block, index) => layOutBlock(layout, crowd, block, index));
   return layout;
 }

@@ -3,8 +3,9 @@ import type { Mode, PoseMix, Region } from "../generated/manifest";
 import type { LiveMatch } from "../match/liveMatch";
 import type { Conditions, Crowd } from "../pack/pack";
 import type { Side } from "../pack/records";
+import { fillAt } from "./attendance";
 import { focusAt } from "./gaze";
-import { fillAt, historyOf } from "./reactions";
+import { historyOf } from "./reactions";
 import { slotHeight } from "./vibrationHeights";
 
 export interface PoseFrame {
@@ -22,7 +23,7 @@ export interface ModeFrame {
 }
 
 /** A mode that is blending in. Passion and stance map its heights to `offset + gain * height`. */
-export interface Stage {
+export interface ModeBlend {
   mode: number;
   age: number;
   offset: number;
@@ -30,7 +31,8 @@ export interface Stage {
 }
 
 export interface RegionFrame {
-  stages: Stage[];
+  /** Its latest modes, oldest first: all that may still be blending. */
+  stages: ModeBlend[];
   /** Its latest mode, which tells a groan from a chant. */
   mode: number;
   /** From 0 at rest to 1 at full passion in the mode that reaches highest. For the volume of its sound. */
@@ -69,23 +71,23 @@ function poseFrame({ weights, playback, rate, frameRate }: PoseMix, time: number
   };
 }
 
-function stageOf(crowd: Crowd, region: Region, mode: number, age: number): Stage {
+function blendOf(crowd: Crowd, region: Region, mode: number, age: number): ModeBlend {
   const rest = crowd.modes[crowd.restMode].center;
   const { center, amplitude, cards } = crowd.modes[mode];
   const passion = mode === crowd.restMode || cards ? 1 : region.passion;
   const lift = region.stance === "standing" ? Math.max(0, crowd.standingHeight - rest) : 0;
   // Passion scales the way from rest. Those who stand are already up: they rise only past their own height.
-  function felt(height: number): number {
+  function heightFor(height: number): number {
     const seated = rest + passion * (height - rest);
     return seated + clamp(rest + lift - seated, 0, lift);
   }
   const travels = mode === crowd.waveMode && amplitude > 0;
   const pivot = travels ? center - amplitude : center;
-  const gain = travels ? (felt(center + amplitude) - felt(pivot)) / (2 * amplitude) : passion;
-  return { mode, age, offset: felt(pivot) - gain * pivot, gain };
+  const gain = travels ? (heightFor(center + amplitude) - heightFor(pivot)) / (2 * amplitude) : passion;
+  return { mode, age, offset: heightFor(pivot) - gain * pivot, gain };
 }
 
-function excitementOf(crowd: Crowd, stages: Stage[]): number {
+function excitementOf(crowd: Crowd, stages: ModeBlend[]): number {
   const topOf = (mode: Mode): number => mode.center + mode.amplitude;
   const rest = topOf(crowd.modes[crowd.restMode]);
   const highest = Math.max(rest + 1e-3, ...crowd.modes.map(topOf));
@@ -114,7 +116,7 @@ function regionFrame(
   const side = sideOf(region, conditions);
   const team = teamOf(region, conditions);
   const history = historyOf(crowd, { ...region, team }, side, match.events, time);
-  const stages = history.map(({ mode, since }) => stageOf(crowd, region, mode, time - since));
+  const stages = history.map(({ mode, since }) => blendOf(crowd, region, mode, time - since));
   const fill = fillAt(crowd, region.occupancy * conditions.attendance, side, match.goals, time);
   const kit = conditions.kits[team];
   return {
@@ -139,7 +141,7 @@ export function crowdFrame(
 ): CrowdFrame {
   const regions = crowd.regions.map((region) => regionFrame(crowd, region, match, conditions, time));
   const modes: ModeFrame[] = [];
-  for (const index of [crowd.restMode, ...regions.flatMap(({ stages }) => stages.map((stage) => stage.mode))]) {
+  for (const index of [crowd.restMode, ...regions.flatMap(({ stages }) => stages.map((blend) => blend.mode))]) {
     const mode = crowd.modes[index];
     modes[index] ??= {
       heights: Array.from({ length: crowd.tableSize }, (_, slot) => slotHeight(mode, slot, crowd.tableSize, time)),

@@ -5,7 +5,7 @@ const cellMetresHigh = 7 / 3;
 const displayReach = 0.55;
 
 /** Gives, for a frame, how high over the tread anybody in each region may reach. */
-export function reachOf({ persons, sheet, modes, restMode }: Crowd): (frame: CrowdFrame) => number[] {
+export function heightBoundsOf({ persons, sheet, modes, restMode }: Crowd): (frame: CrowdFrame) => number[] {
   const ofPoses = new Array<number>(8).fill(0);
   for (const { clips, scale, headLine } of persons) {
     clips.forEach(({ first, count }, index) => {

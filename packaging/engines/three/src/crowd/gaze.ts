@@ -47,7 +47,7 @@ export function focusAt(crowd: Crowd, ball: BallKey[], eye: Vec3, time: number):
 const yawAlong = (x: number, z: number, fallback: number): number =>
   x * x + z * z > 1e-8 ? Math.atan2(x, z) : fallback;
 
-/** The yaw of a card in a row whose normal is `rowYaw`, turned as far towards `focus` as it may. */
+/** The yaw of a billboard in a row whose normal is `rowYaw`, turned as far towards `focus` as it may. */
 export function gazeYaw(crowd: Crowd, [x, , z]: Vec3, rowYaw: number, focus: Vec2): number {
   const { center } = crowd.field;
   const rest = crowd.restDirection === "row" ? rowYaw : yawAlong(center[0] - x, center[2] - z, rowYaw);
@@ -58,7 +58,7 @@ export function gazeYaw(crowd: Crowd, [x, , z]: Vec3, rowYaw: number, focus: Vec
 /** How far from edge-on a guard turns things, in radians: a little past the band's edge. */
 export const guardBand = (guardDegrees: number): number => (guardDegrees > 0 ? radians(guardDegrees + 0.02) : 0);
 
-/** `yaw`, or the nearest at which a card is outside the guard's band. */
+/** `yaw`, or the nearest at which a billboard is outside the guard's band. */
 export function guardYaw(yaw: number, toEye: Vec3, guardDegrees: number): number {
   const eyeYaw = yawAlong(toEye[0], toEye[2], yaw);
   const turn = wrapAngle(yaw - eyeYaw);

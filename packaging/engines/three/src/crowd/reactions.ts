@@ -1,17 +1,16 @@
-import { clamp } from "../base/math";
 import type { Region } from "../generated/manifest";
 import { countUpTo } from "../match/ballTrack";
 import type { Crowd } from "../pack/pack";
 import type { EventKind, MatchEvent, Side } from "../pack/records";
 
-/** A stretch of one mode. */
-export interface Spell {
+/** The start of one mode. */
+export interface ModeChange {
   mode: number;
   since: number;
 }
 
 /** More changes than this within one blend cut the oldest blend short. */
-export const stageCapacity = 8;
+export const blendCapacity = 8;
 
 /** The mode with which a region answers an event, if any. */
 function answerTo(crowd: Crowd, region: Region, side: Side, event: MatchEvent): number | undefined {
@@ -51,20 +50,23 @@ function forEachCause(
 }
 
 /** A region's latest modes, oldest first. The first is fully blended in. Its `team` is the one that it supports now. */
-export function historyOf(crowd: Crowd, region: Region, side: Side, events: MatchEvent[], time: number): Spell[] {
+export function historyOf(crowd: Crowd, region: Region, side: Side, events: MatchEvent[], time: number): ModeChange[] {
   const settled = time - Math.max(...crowd.modes.map((mode) => mode.blend)) - crowd.personalDelay;
   const from = settled - Math.max(...crowd.modes.map((mode) => mode.duration));
-  // A mode's spells are equally long, so its latest outlasts and outranks the others.
+  // A mode lasts equally long each time, so its latest start outlasts and outranks the others.
   const latest = crowd.modes.map(({ priority }, mode) => ({ mode, priority, end: -Infinity, order: 0 }));
-  const history: Spell[] = [];
+  const history: ModeChange[] = [];
   let [now, order] = [settled, 0];
 
-  /** Notes the mode at `now`, and returns when its spell ends. */
+  /** Notes the mode at `now`, and returns when it ends. */
   function noteWinner(): number {
     let winner: (typeof latest)[number] | undefined;
-    for (const spell of latest) {
-      if (now < spell.end && (!winner || (spell.priority - winner.priority || spell.order - winner.order) > 0)) {
-        winner = spell;
+    for (const candidate of latest) {
+      if (
+        now < candidate.end &&
+        (!winner || (candidate.priority - winner.priority || candidate.order - winner.order) > 0)
+      ) {
+        winner = candidate;
       }
     }
     const mode = winner?.mode ?? crowd.restMode;
@@ -74,7 +76,7 @@ export function historyOf(crowd: Crowd, region: Region, side: Side, events: Matc
     return winner?.end ?? Infinity;
   }
 
-  /** No spell begins between `now` and `until`, so the winner changes only where it ends. */
+  /** No mode begins between `now` and `until`, so the winner changes only where it ends. */
   function advance(until: number): void {
     while (now < until) {
       now = Math.min(until, noteWinner());
@@ -96,27 +98,5 @@ export function historyOf(crowd: Crowd, region: Region, side: Side, events: Matc
   });
   advance(time);
   noteWinner();
-  return history.slice(-stageCapacity);
-}
-
-/** The share of a region's seats that are taken. It moves towards what the score calls for at a set rate. */
-export function fillAt(crowd: Crowd, occupancy: number, side: Side, goals: MatchEvent[], time: number): number {
-  let [fill, since, lead] = [occupancy, 0, 0];
-  function advance(until: number): void {
-    // Neutrals take any lead as a reason to go.
-    const deficit = side === "none" ? Math.abs(lead) - 1 : -lead;
-    const wanted =
-      deficit >= crowd.leavingMargin
-        ? occupancy * (1 - crowd.leavingShare) ** (deficit - crowd.leavingMargin + 1)
-        : Math.min(1, occupancy * (1 + crowd.arrivingShare));
-    const reach = (crowd.attendanceRate / 60) * Math.max(0, until - since);
-    fill += clamp(wanted - fill, -reach, reach);
-    since = until;
-  }
-  for (const goal of goals.slice(0, countUpTo(goals, time))) {
-    advance(goal.time);
-    lead += goal.side === (side === "none" ? "home" : side) ? 1 : -1;
-  }
-  advance(time);
-  return fill;
+  return history.slice(-blendCapacity);
 }

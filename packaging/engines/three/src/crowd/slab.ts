@@ -136,12 +136,12 @@ export function fitSlab(positions: Vec3[][], yaw: number): Slab | undefined {
   return slab;
 }
 
-function cardUp(toEye: Vec3): Vec3 {
+function billboardUp(toEye: Vec3): Vec3 {
   const lean = 0.8 * smoothstep(0.35, 1, toEye[1]);
   return combine(worldUp, Math.sqrt(1 - lean * lean), unit(level(toEye)), -lean);
 }
 
-/** How far, in metres, a line of sight from `eye` sinks among the cards with each row or seat that it passes. */
+/** How far, in metres, a line of sight from `eye` sinks among the billboards with each row or seat that it passes. */
 function descentThrough({ corners, spacing, rows }: Slab, eye: Vec3): number {
   const along = corners[8].clone().sub(corners[6]);
   const rake = corners[7].clone().sub(corners[2]);
@@ -150,14 +150,14 @@ function descentThrough({ corners, spacing, rows }: Slab, eye: Vec3): number {
   const descents = [0, 4, 5, 9].map((corner) => {
     const { x, y, z } = corners[corner];
     const toEye = unit(sub(eye, [x, y, z]));
-    const axes = new Matrix3().fromArray([seat.x, seat.y, seat.z, row.x, row.y, row.z, ...cardUp(toEye)]);
+    const axes = new Matrix3().fromArray([seat.x, seat.y, seat.z, row.x, row.y, row.z, ...billboardUp(toEye)]);
     const ray = new Vector3(...toEye).applyMatrix3(axes.invert());
     return toEye[1] < 0.97 ? ray.z / Math.max(Math.abs(ray.x), Math.abs(ray.y)) : 0;
   });
   return Math.min(...descents);
 }
 
-/** Whether it looks as cards would from `eye`, where a metre spans at most `pixelsPerMetre`, and costs less. */
+/** Whether it looks as billboards would from `eye`, where a metre spans at most `pixelsPerMetre`, and costs less. */
 export const suitsView = (slab: Slab, eye: Vec3, pixelsPerMetre: number): boolean =>
   pixelsPerMetre < mostPixelsPerMetre && slab.error * pixelsPerMetre < 0.7 && descentThrough(slab, eye) > leastDescent;
 

@@ -4,6 +4,8 @@ import type { Mode } from "../generated/manifest";
 
 const [ownAmplitude, ownPeriod, noiseKnot] = [1, 2, 3];
 const sharedTrack = 64;
+/** At full spread, periods differ from the mode's by up to this share. */
+const periodSpread = 0.3;
 
 /** Eases between hashed values, two a cycle. */
 function noise(cycles: number, track: number): number {
@@ -25,6 +27,6 @@ function swing(mode: Mode, cycles: number, slot: number): number {
 /** One place of a mode's table of `size` heights. */
 export function slotHeight(mode: Mode, slot: number, size: number, time: number): number {
   const amplitude = mode.amplitude * (1 - mode.spread * chance(ownAmplitude, slot));
-  const period = mode.period * (1 + 0.3 * mode.spread * (1 - mode.sync) * jitter(ownPeriod, slot));
+  const period = mode.period * (1 + periodSpread * mode.spread * (1 - mode.sync) * jitter(ownPeriod, slot));
   return mode.center + amplitude * swing(mode, time / period + ((1 - mode.sync) * slot) / size, slot);
 }

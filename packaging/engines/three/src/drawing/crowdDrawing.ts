@@ -8,20 +8,20 @@ import {
   type Texture,
 } from "three";
 import { clamp, dot, radians, unitColor } from "../base/math";
-import { chooseForm, layOutCards, type Chunk, type Form } from "../crowd/billboardLayout";
+import { chooseForm, layOutBillboards, type Chunk, type Form } from "../crowd/billboardLayout";
 import { waveSharpness, type ModeFrame, type RegionFrame } from "../crowd/crowdFrame";
-import { reachOf } from "../crowd/crowdHeightBounds";
+import { heightBoundsOf } from "../crowd/crowdHeightBounds";
 import { guardBand } from "../crowd/gaze";
-import { stageCapacity } from "../crowd/reactions";
+import { blendCapacity } from "../crowd/reactions";
 import { facetsOf, slabQuadsOf, stridesThrough, suitsView } from "../crowd/slab";
 import type { Mode, Person, Region } from "../generated/manifest";
 import { leastStagger, type Crowd } from "../pack/pack";
 import type { DrawList } from "./drawList";
-import { cellsOf, recordsAcross, wordsOf, type Assets } from "./gpuAssets";
-import type { Stage, Uniforms } from "./renderContext";
+import { cellsOf, recordsAcross, wordsOf, type GpuAssets } from "./gpuAssets";
+import type { RenderContext, Uniforms } from "./renderContext";
 
 const modeTexels = 23;
-const regionTexels = stageCapacity + 3;
+const regionTexels = blendCapacity + 3;
 const personTexels = 33;
 
 const padded = (values: number[], count: number): number[] => Array.from({ length: count }, (_, at) => values[at] ?? 0);
@@ -36,7 +36,7 @@ const modeRow = ({ blend, sync, center, amplitude, cards }: Mode, { heights, pos
 const regionRow = ({ cards }: Region, now: RegionFrame): number[] => [
   ...padded(
     now.stages.flatMap(({ mode, age, offset, gain }) => [mode, age, offset, gain]),
-    4 * stageCapacity,
+    4 * blendCapacity,
   ),
   ...[now.stages.length, now.fill, now.posingShare, Number(now.isSparse)],
   ...[...now.primary, now.wearingShare, ...now.secondary, cards ? 1 : 0],
@@ -58,33 +58,33 @@ const behaviourOf = (crowd: Crowd): Uniforms => ({
   blockSharesYaw: crowd.blockSharesYaw,
 });
 
-/** Two passes: one works out each spectator's state into a texture, and the next draws cards from it. */
+/** Two passes: one works out each spectator's state into a texture, and the next draws billboards from it. */
 export class CrowdDrawing {
   readonly states: WebGLRenderTarget;
   readonly chunks: Chunk[];
   private readonly modes: DataTexture;
   private readonly regions: DataTexture;
   private readonly stateUniforms: Uniforms;
-  private readonly cardUniforms: Uniforms;
-  private readonly reach: ReturnType<typeof reachOf>;
+  private readonly billboardUniforms: Uniforms;
+  private readonly heightBounds: ReturnType<typeof heightBoundsOf>;
   private seen: { range: number; block: number; chunk: Chunk; form: Form; slab: Chunk["slab"] }[] = [];
 
-  static async load(crowd: Crowd, assets: Assets): Promise<CrowdDrawing> {
+  static async load(crowd: Crowd, assets: GpuAssets): Promise<CrowdDrawing> {
     return new CrowdDrawing(
       crowd,
       assets,
-      await assets.sheet(crowd.sheet, "color"),
-      await assets.sheet(crowd.sheet, "mask"),
+      await assets.atlas(crowd.sheet, "color"),
+      await assets.atlas(crowd.sheet, "mask"),
     );
   }
 
   private constructor(
     private readonly crowd: Crowd,
-    assets: Assets,
+    assets: GpuAssets,
     colors: Texture,
     masks: Texture,
   ) {
-    const layout = layOutCards(crowd);
+    const layout = layOutBillboards(crowd);
     const blockTexels = crowd.blocks.flatMap(({ origin, step, tint, leadSeat }) => [
       ...origin,
       step,
@@ -98,7 +98,7 @@ export class CrowdDrawing {
     const frameTable = (rows: number, texels: number): DataTexture =>
       assets.table(new Float32Array(4 * rows * texels), 4, texels);
     this.chunks = layout.chunks;
-    this.reach = reachOf(crowd);
+    this.heightBounds = heightBoundsOf(crowd);
     this.modes = frameTable(crowd.modes.length, modeTexels);
     this.regions = frameTable(crowd.regions.length, regionTexels);
     this.states = assets.own(
@@ -119,30 +119,30 @@ export class CrowdDrawing {
       ),
       display: assets.table(wordsOf(crowd.display.bytes), 1),
     };
-    this.cardUniforms = {
+    this.billboardUniforms = {
       ...cellsOf(crowd.sheet),
       ...{ seats, places, blocks, persons, colors, masks, states: this.states.texture },
-      cards: assets.table(new Uint32Array(layout.cards), 4),
+      cards: assets.table(new Uint32Array(layout.billboards), 4),
       slabs: assets.table(new Uint32Array(layout.slabs), 1),
     };
   }
 
   /** Culls, and sorts from near to far. */
-  look(stage: Stage): void {
-    const { eye } = stage.frame;
+  cull(context: RenderContext): void {
+    const { eye } = context.frame;
     this.seen = this.chunks
       .flatMap((chunk, block) => {
-        if (!stage.sees(chunk.bounds)) {
+        if (!context.sees(chunk.bounds)) {
           return [];
         }
-        const range = chunk.bounds.distanceToPoint(stage.eye);
-        const isSlab = chunk.slab && !stage.multisampled && suitsView(chunk.slab, eye, stage.pixelsPerMetre(range));
+        const range = chunk.bounds.distanceToPoint(context.eye);
+        const isSlab = chunk.slab && !context.multisampled && suitsView(chunk.slab, eye, context.pixelsPerMetre(range));
         return { range, block, chunk, form: chooseForm(chunk, eye, range), slab: isSlab ? chunk.slab : undefined };
       })
       .sort((one, other) => one.range - other.range);
   }
 
-  drawStates(list: DrawList, { frame }: Stage): void {
+  drawStates(list: DrawList, { frame }: RenderContext): void {
     const [modes, regions] = [this.modes, this.regions].map(({ image }) => image.data as Float32Array);
     frame.modes.forEach((now, mode) => modes.set(modeRow(this.crowd.modes[mode], now), 4 * modeTexels * mode));
     frame.regions.forEach((now, region) =>
@@ -170,21 +170,21 @@ export class CrowdDrawing {
     }
   }
 
-  private drawSlabs(list: DrawList, stage: Stage): void {
+  private drawSlabs(list: DrawList, context: RenderContext): void {
     const { sheet, blocks } = this.crowd;
-    const reaches = this.reach(stage.frame);
+    const reaches = this.heightBounds(context.frame);
     for (const { range, block, chunk, slab } of this.seen) {
       if (!slab) {
         continue;
       }
       // A cell is a metre wide. Perspective enlarges what lies off the middle of the picture.
-      const depth = -dot(chunk.bounds.getCenter(new Vector3()).sub(stage.eye).toArray(), stage.axes[2]);
+      const depth = -dot(chunk.bounds.getCenter(new Vector3()).sub(context.eye).toArray(), context.axes[2]);
       const slabHeight = Math.max(...chunk.regions.map((region) => reaches[region]));
-      const facets = facetsOf(slab, stage.pixelsPerMetre(range));
-      const strides = stridesThrough(slab, stage.frame.eye, slabHeight);
+      const facets = facetsOf(slab, context.pixelsPerMetre(range));
+      const strides = stridesThrough(slab, context.frame.eye, slabHeight);
       const defines = [strides <= 3 ? "THREE_STRIDES" : "", strides === 4 ? "FOUR_STRIDES" : ""];
       const values = {
-        level: clamp(Math.round(Math.log2(sheet.cellWidth / stage.pixelsPerMetre(depth))), 0, sheet.color.length - 1),
+        level: clamp(Math.round(Math.log2(sheet.cellWidth / context.pixelsPerMetre(depth))), 0, sheet.color.length - 1),
         facets,
         slabSpan: [slab.firstTexel, slab.rows.length - 2],
         slabHeight,
@@ -194,18 +194,22 @@ export class CrowdDrawing {
         blockTint: unitColor(blocks[block].tint),
         standingStep: blocks[block].standingStep,
       };
-      list.draw({ name: "slab", pass: "cutout", defines }, { ...this.cardUniforms, ...values }, slabQuadsOf(facets));
+      list.draw(
+        { name: "slab", pass: "cutout", defines },
+        { ...this.billboardUniforms, ...values },
+        slabQuadsOf(facets),
+      );
     }
   }
 
-  drawCards(list: DrawList, stage: Stage): void {
+  drawBillboards(list: DrawList, context: RenderContext): void {
     for (const shared of [false, true]) {
       for (const { block, form } of this.seen.filter((seen) => !seen.slab && seen.form.shared === shared)) {
         const { standingStep } = this.crowd.blocks[block];
-        const values = { ...this.cardUniforms, firstCard: form.firstCard, standingStep };
-        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.cardCount);
+        const values = { ...this.billboardUniforms, firstCard: form.firstBillboard, standingStep };
+        list.draw({ name: "card", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.billboardCount);
       }
     }
-    this.drawSlabs(list, stage);
+    this.drawSlabs(list, context);
   }
 }

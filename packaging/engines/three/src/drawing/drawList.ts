@@ -14,7 +14,7 @@ import {
   type MaterialParameters,
 } from "three";
 import { shaders } from "../generated/texts";
-import type { Stage, Uniforms } from "./renderContext";
+import type { RenderContext, Uniforms } from "./renderContext";
 
 // Blending leaves the canvas opaque, whatever alpha a shader writes.
 const keepsAlpha = { blending: CustomBlending, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor } as const;
@@ -67,20 +67,20 @@ export class DrawList extends Group {
   private readonly materials = new Map<string, RawShaderMaterial>();
   private readonly draws: Draw[] = [];
   private used = 0;
-  private stage?: Stage;
+  private context?: RenderContext;
 
   constructor(private readonly quads: BufferGeometry) {
     super();
   }
 
-  begin(stage: Stage): void {
-    this.stage = stage;
+  begin(context: RenderContext): void {
+    this.context = context;
     this.used = 0;
     this.draws.forEach((draw) => (draw.visible = false));
   }
 
   private materialOf({ name, pass, defines = [] }: Program): RawShaderMaterial {
-    const all = [...defines, ...(this.stage?.defines ?? [])].filter(Boolean);
+    const all = [...defines, ...(this.context?.defines ?? [])].filter(Boolean);
     const key = [name, pass, ...all].join();
     const sourceOf = (file: string): string => `precision highp float;\nprecision highp int;\n${expand(file)}`;
     const material =
@@ -92,7 +92,7 @@ export class DrawList extends Group {
         fragmentShader: sourceOf(`${name}.frag`),
         defines: Object.fromEntries(all.map((define) => [define, ""])),
         side: DoubleSide,
-        alphaToCoverage: pass === "cutout" && this.stage?.multisampled === true,
+        alphaToCoverage: pass === "cutout" && this.context?.multisampled === true,
       });
     this.materials.set(key, material);
     return material;
@@ -107,7 +107,7 @@ export class DrawList extends Group {
     ++this.used;
     draw.visible = true;
     draw.material = this.materialOf(program);
-    draw.values = { ...this.stage?.uniforms, ...values };
+    draw.values = { ...this.context?.uniforms, ...values };
     [draw.geometry, draw.indexCount] = typeof shape === "number" ? [this.quads, 6 * shape] : [shape, Infinity];
   }
 
@@ -118,5 +118,5 @@ export class DrawList extends Group {
 
 /** Something that adds draws to each frame. */
 export interface Layer {
-  draw(list: DrawList, stage: Stage): void;
+  draw(list: DrawList, context: RenderContext): void;
 }

@@ -72,7 +72,7 @@ function uploadTexture(renderer: WebGLRenderer, texture: DataTexture | Compresse
   requireContext(renderer);
 }
 
-/** Uploads the tables, sheets and targets among `assets`. three.js itself shrinks a model's texture to fit. */
+/** Uploads the tables, atlases and targets among `assets`. three.js itself shrinks a model's texture to fit. */
 export function uploadAll(renderer: WebGLRenderer, assets: Iterable<unknown>): void {
   requireContext(renderer);
   for (const asset of assets) {

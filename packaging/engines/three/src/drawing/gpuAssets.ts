@@ -21,9 +21,9 @@ import {
   type Texture,
 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import type { Sheet } from "../generated/manifest";
+import type { Sheet as Atlas } from "../generated/manifest";
 import type { Pack } from "../pack/pack";
-import { blaming } from "../pack/packReader";
+import { namingFile } from "../pack/packReader";
 import type { Uniforms } from "./renderContext";
 
 /** The width that `recordAt` in the shaders expects. */
@@ -46,17 +46,17 @@ export interface Piece {
 
 export const wordsOf = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.slice().buffer);
 
-/** The uniforms of `sheet.glsl`. */
-export const cellsOf = (sheet: Sheet): Uniforms => ({
-  sheetCells: [sheet.columns, sheet.rows],
-  cellTexels: [sheet.cellWidth, sheet.cellHeight],
-  coarsestLevel: sheet.color.length - 1,
+/** The uniforms of `cells.glsl`. */
+export const cellsOf = (atlas: Atlas): Uniforms => ({
+  sheetCells: [atlas.columns, atlas.rows],
+  cellTexels: [atlas.cellWidth, atlas.cellHeight],
+  coarsestLevel: atlas.color.length - 1,
 });
 
 /** Makes textures and meshes from a pack's files, and frees them all at once. */
-export class Assets {
+export class GpuAssets {
   readonly owned = new Set<{ dispose(): void }>();
-  private readonly sheets = new Map<string, Promise<Texture>>();
+  private readonly atlases = new Map<string, Promise<Texture>>();
 
   constructor(private readonly pack: Pack) {}
 
@@ -89,10 +89,10 @@ export class Assets {
   }
 
   private decode<Result>(file: string, read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result>): Promise<Result> {
-    return blaming(file, () => read(this.pack.files.get(file) ?? new Uint8Array()));
+    return namingFile(file, () => read(this.pack.files.get(file) ?? new Uint8Array()));
   }
 
-  private async layersOf({ cellWidth, cellHeight, columns, rows, pages }: Sheet, files: string[]): Promise<Texture> {
+  private async layersOf({ cellWidth, cellHeight, columns, rows, pages }: Atlas, files: string[]): Promise<Texture> {
     const [width, height] = [cellWidth * columns, cellHeight * rows];
     const raw: ImageBitmapOptions = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
     const mipmaps = files.map(async (file, level) => ({
@@ -109,10 +109,10 @@ export class Assets {
   }
 
   /** An array texture, with a layer for each page. */
-  sheet(sheet: Sheet, kind: "color" | "mask"): Promise<Texture> {
-    const key = sheet[kind].join();
-    const texture = this.sheets.get(key) ?? this.layersOf(sheet, sheet[kind]);
-    this.sheets.set(key, texture);
+  atlas(atlas: Atlas, kind: "color" | "mask"): Promise<Texture> {
+    const key = atlas[kind].join();
+    const texture = this.atlases.get(key) ?? this.layersOf(atlas, atlas[kind]);
+    this.atlases.set(key, texture);
     return texture;
   }
 

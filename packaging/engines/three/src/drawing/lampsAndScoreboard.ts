@@ -3,8 +3,8 @@ import { dot, facing, radians, unitColor, type Vec2 } from "../base/math";
 import type { Panel } from "../generated/manifest";
 import { kitOf, type Pack } from "../pack/pack";
 import type { DrawList, Program } from "./drawList";
-import type { Assets } from "./gpuAssets";
-import type { Stage } from "./renderContext";
+import type { GpuAssets } from "./gpuAssets";
+import type { RenderContext } from "./renderContext";
 
 /** What a scoreboard shows. */
 interface Shown {
@@ -35,19 +35,19 @@ function paintScoreboard(pen: OffscreenCanvasRenderingContext2D, { clock, score,
 }
 
 /** Floodlights and scoreboards. */
-export class VenueDrawing {
+export class LampsAndScoreboard {
   private readonly canvas = new OffscreenCanvas(640, 256);
   private readonly picture = new CanvasTexture(this.canvas);
   private painted = "";
 
   constructor(
     private readonly pack: Pack,
-    assets: Assets,
+    assets: GpuAssets,
   ) {
     assets.own(this.picture).flipY = false;
   }
 
-  private updateScreen({ frame: { time, conditions } }: Stage, score: Vec2): void {
+  private updateScreen({ frame: { time, conditions } }: RenderContext, score: Vec2): void {
     const shown: Shown = {
       clock: `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`,
       score: this.pack.venue.sport === "stage" ? "LIVE" : score.join(" - "),
@@ -72,15 +72,15 @@ export class VenueDrawing {
     }
   }
 
-  draw(list: DrawList, stage: Stage, score: Vec2): void {
+  draw(list: DrawList, context: RenderContext, score: Vec2): void {
     const { lamps, scoreboards } = this.pack.venue;
-    this.updateScreen(stage, score);
+    this.updateScreen(context, score);
     this.drawEach(list, { name: "panel", pass: "solid" }, lamps);
     this.drawEach(list, { name: "panel", pass: "solid", defines: ["SCREEN"] }, scoreboards);
     this.drawEach(
       list,
       { name: "panel", pass: "blended", defines: ["GLARE"] },
-      stage.frame.light.floodlit > 0 ? lamps : [],
+      context.frame.light.floodlit > 0 ? lamps : [],
     );
   }
 }

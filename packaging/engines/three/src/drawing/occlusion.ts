@@ -4,6 +4,9 @@ import type { Piece } from "./gpuAssets";
 
 const [cellsAcross, cellsHigh] = [256, 144];
 const nearestOccluder = 6;
+const mostOccluders = 4000;
+/** In metres, across an occluder's longest side. */
+const leastHalfWidth = 0.45;
 
 /** The largest of a piece's solid triangles, such as roofs and walls, in the world. */
 export function occludersOf({ parts, model, bounds }: Piece): Triangle[] {
@@ -16,12 +19,15 @@ export function occludersOf({ parts, model, bounds }: Piece): Triangle[] {
       const { a, b, c } = corners.setFromAttributeAndIndices(attributes.position, i, j, k);
       [a, b, c].forEach((corner) => corner.applyMatrix4(model));
       // A sliver, such as a step or a beam, falls between the cells.
-      if (corners.getArea() > Math.max(leastArea, 0.45 * Math.max(a.distanceTo(b), b.distanceTo(c), c.distanceTo(a)))) {
+      if (
+        corners.getArea() >
+        Math.max(leastArea, leastHalfWidth * Math.max(a.distanceTo(b), b.distanceTo(c), c.distanceTo(a)))
+      ) {
         large.push(corners.clone());
       }
     }
   }
-  return large.sort((one, other) => other.getArea() - one.getArea()).slice(0, 4000);
+  return large.sort((one, other) => other.getArea() - one.getArea()).slice(0, mostOccluders);
 }
 
 /** A coarse depth picture of the occluders, which tells what is not worth drawing. */

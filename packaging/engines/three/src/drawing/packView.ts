@@ -5,13 +5,13 @@ import type { Frame } from "../player";
 import { CrowdDrawing } from "./crowdDrawing";
 import { DrawList, quadsFor, type Layer } from "./drawList";
 import { largestTargetSide, requireMemory, requireWholeCanvas, uploadAll } from "./driverChecks";
-import { Assets } from "./gpuAssets";
-import { VenueDrawing } from "./lampsAndScoreboard";
+import { GpuAssets } from "./gpuAssets";
+import { LampsAndScoreboard } from "./lampsAndScoreboard";
 import { loadReeds } from "./reedDrawing";
-import { Stage } from "./renderContext";
+import { RenderContext } from "./renderContext";
 import { SceneryDrawing } from "./sceneryDrawing";
 import { ShadowMap } from "./shadowMap";
-import { mostRaindrops, weatherLayer } from "./skyAndRain";
+import { mostRaindrops, skyAndRainLayer } from "./skyAndRain";
 import { TreeDrawing } from "./treeDrawing";
 
 /** Each is on unless it is set to false. */
@@ -23,6 +23,9 @@ export interface ViewOptions {
   /** The sun's shadows of the scenery and the trees. */
   shadows?: boolean;
 }
+
+/** So many frames pass between two checks that graphics memory has not run out. */
+const memoryCheckInterval = 256;
 
 interface Drawings {
   crowd: CrowdDrawing;
@@ -50,13 +53,13 @@ export class PackView {
   readonly layers: Layer[] = [];
   private readonly offScreen: DrawList;
   private readonly multisampled: boolean;
-  private readonly venue: VenueDrawing;
+  private readonly venue: LampsAndScoreboard;
   private readonly shadows?: ShadowMap;
   private updates = 0;
 
   /** Rejects with the cause if an image or a model does not decode, or if the graphics driver cannot hold the pack. */
   static async load(pack: Pack, renderer: WebGLRenderer, options: ViewOptions = {}): Promise<PackView> {
-    const assets = new Assets(pack);
+    const assets = new GpuAssets(pack);
     try {
       const drawings = {
         crowd: await CrowdDrawing.load(pack.crowd, assets),
@@ -76,7 +79,7 @@ export class PackView {
   private constructor(
     private readonly pack: Pack,
     private readonly renderer: WebGLRenderer,
-    private readonly assets: Assets,
+    private readonly assets: GpuAssets,
     private readonly drawings: Drawings,
     { weather = true, shadows = true }: ViewOptions,
   ) {
@@ -84,9 +87,9 @@ export class PackView {
     this.object = assets.own(new DrawList(quads));
     this.offScreen = assets.own(new DrawList(quads));
     this.multisampled = renderer.getContextAttributes()?.antialias === true;
-    this.venue = new VenueDrawing(pack, assets);
+    this.venue = new LampsAndScoreboard(pack, assets);
     if (weather) {
-      this.layers.push(weatherLayer(assets));
+      this.layers.push(skyAndRainLayer(assets));
     }
     if (shadows) {
       const casters = [...(drawings.scenery?.casters ?? []), ...drawings.trees.trees];
@@ -113,18 +116,18 @@ export class PackView {
     renderer.autoClear = autoClear;
   }
 
-  private castShadows(shadows: ShadowMap, stage: Stage): void {
-    const { frame } = stage;
+  private castShadows(shadows: ShadowMap, context: RenderContext): void {
+    const { frame } = context;
     if (shadows.aim(frame)) {
       const calm: Frame = { ...frame, wind: { ...frame.wind, force: [0, 0, 0] } };
-      const fromSun = new Stage(this.pack, calm, shadows.camera, shadows.target.height, false);
+      const fromSun = new RenderContext(this.pack, calm, shadows.camera, shadows.target.height, false);
       this.offScreen.begin(fromSun);
       this.drawings.scenery?.drawCasters(this.offScreen);
       this.drawings.trees.drawCasters(this.offScreen, fromSun);
       this.renderInto(shadows.target, shadows.camera);
     }
-    Object.assign(stage.uniforms, shadows.uniforms);
-    stage.defines.push("SHADOWED");
+    Object.assign(context.uniforms, shadows.uniforms);
+    context.defines.push("SHADOWED");
   }
 
   /**
@@ -134,40 +137,40 @@ export class PackView {
   update(frame: Frame, camera: PerspectiveCamera): void {
     const { crowd, trees, reeds, scenery } = this.drawings;
     const { x: pixelsWide, y: pixelsHigh } = this.renderer.getDrawingBufferSize(new Vector2());
-    const stage = new Stage(this.pack, frame, camera, pixelsHigh, this.multisampled);
+    const context = new RenderContext(this.pack, frame, camera, pixelsHigh, this.multisampled);
     // An empty canvas shows nothing, and gives a camera no aspect.
     if (pixelsWide * pixelsHigh === 0) {
       return;
     }
-    if (![...stage.viewProjection.elements, ...this.score].every(Number.isFinite)) {
+    if (![...context.viewProjection.elements, ...this.score].every(Number.isFinite)) {
       throw new RangeError("the camera's matrices and the score must hold only finite numbers");
     }
     requireWholeCanvas(this.renderer);
     // Meshes are uploaded when they are first drawn. Asking makes the GPU catch up, so it is done seldom.
-    if (this.updates++ % 256 === 1) {
+    if (this.updates++ % memoryCheckInterval === 1) {
       requireMemory(this.renderer, "the scene");
     }
     if (this.shadows?.isCastIn(frame)) {
-      this.castShadows(this.shadows, stage);
+      this.castShadows(this.shadows, context);
     }
-    stage.occlusion = this.multisampled ? undefined : scenery?.occlusionIn(stage);
-    crowd.look(stage);
-    this.offScreen.begin(stage);
-    crowd.drawStates(this.offScreen, stage);
+    context.occlusion = this.multisampled ? undefined : scenery?.occlusionIn(context);
+    crowd.cull(context);
+    this.offScreen.begin(context);
+    crowd.drawStates(this.offScreen, context);
     this.renderInto(crowd.states, camera);
 
     // Whatever hides most goes first, so that less is shaded behind it.
     const list = this.object;
-    list.begin(stage);
-    scenery?.draw(list, stage, "solid");
-    crowd.drawCards(list, stage);
-    [...reeds, trees].forEach((plants) => plants.draw(list, stage));
-    scenery?.draw(list, stage, "cutout");
-    scenery?.draw(list, stage, "blended");
-    if (scenery?.isWithinHall(stage)) {
-      this.venue.draw(list, stage, this.score);
+    list.begin(context);
+    scenery?.draw(list, context, "solid");
+    crowd.drawBillboards(list, context);
+    [...reeds, trees].forEach((plants) => plants.draw(list, context));
+    scenery?.draw(list, context, "cutout");
+    scenery?.draw(list, context, "blended");
+    if (scenery?.isWithinHall(context)) {
+      this.venue.draw(list, context, this.score);
     }
-    this.layers.forEach((layer) => layer.draw(list, stage));
+    this.layers.forEach((layer) => layer.draw(list, context));
   }
 
   /** Frees all that it holds on the GPU. */

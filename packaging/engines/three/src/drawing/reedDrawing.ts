@@ -1,14 +1,14 @@
 import { facing, fract, radians, unitColor } from "../base/math";
 import type { ReedBed } from "../pack/pack";
 import type { Layer } from "./drawList";
-import { cellsOf, wordsOf, type Assets } from "./gpuAssets";
+import { cellsOf, wordsOf, type GpuAssets } from "./gpuAssets";
 import { boxOf } from "./treeDrawing";
 
-export async function loadReeds(bed: ReedBed, assets: Assets): Promise<Layer> {
+export async function loadReeds(bed: ReedBed, assets: GpuAssets): Promise<Layer> {
   const bounds = boxOf(bed.bounds);
   const uniforms = {
     ...cellsOf(bed.sheet),
-    colors: await assets.sheet(bed.sheet, "color"),
+    colors: await assets.atlas(bed.sheet, "color"),
     reeds: assets.table(wordsOf(bed.cards.bytes), 4),
     reedSize: bed.size,
     amplitude: bed.amplitude,

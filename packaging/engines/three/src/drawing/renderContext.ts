@@ -8,7 +8,7 @@ import type { Occlusion } from "./occlusion";
 export type Uniforms = Record<string, unknown>;
 
 /** The camera and the light of one frame. */
-export class Stage {
+export class RenderContext {
   readonly viewProjection: Matrix4;
   readonly frustum: Frustum;
   readonly eye: Vector3;

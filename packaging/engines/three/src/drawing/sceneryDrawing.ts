@@ -1,9 +1,9 @@
 import { Sphere, type Triangle } from "three";
 import type { Pack } from "../pack/pack";
 import type { DrawList } from "./drawList";
-import type { Assets, Part, Piece } from "./gpuAssets";
+import type { GpuAssets, Part, Piece } from "./gpuAssets";
 import { Occlusion, occludersOf } from "./occlusion";
-import type { Stage } from "./renderContext";
+import type { RenderContext } from "./renderContext";
 
 const distantPixelsPerMetre = 10;
 
@@ -20,14 +20,14 @@ export class SceneryDrawing {
     this.occluders = pieces.map(occludersOf);
   }
 
-  static async load(pack: Pack, assets: Assets): Promise<SceneryDrawing> {
+  static async load(pack: Pack, assets: GpuAssets): Promise<SceneryDrawing> {
     const [pieces, hall, distant] = await Promise.all(
       [pack.scenery, pack.venue.hall, pack.distant].map((file) => assets.model(file)),
     );
     return new SceneryDrawing(pieces, hall, new Map(distant.map((piece) => [piece.source, piece])));
   }
 
-  occlusionIn({ viewProjection, frustum }: Stage): Occlusion {
+  occlusionIn({ viewProjection, frustum }: RenderContext): Occlusion {
     this.occlusion.begin(viewProjection);
     for (const triangles of this.occluders.filter((_, piece) => frustum.intersectsBox(this.pieces[piece].bounds))) {
       triangles.forEach((triangle) => this.occlusion.add(triangle));
@@ -35,9 +35,9 @@ export class SceneryDrawing {
     return this.occlusion;
   }
 
-  private partsOf({ source, bounds, parts }: Piece, stage: Stage): Part[] {
-    const isSmall = stage.pixelsPerMetre(bounds.distanceToPoint(stage.eye)) < distantPixelsPerMetre;
-    return (isSmall && !stage.multisampled && this.distant.get(source)?.parts) || parts;
+  private partsOf({ source, bounds, parts }: Piece, context: RenderContext): Part[] {
+    const isSmall = context.pixelsPerMetre(bounds.distanceToPoint(context.eye)) < distantPixelsPerMetre;
+    return (isSmall && !context.multisampled && this.distant.get(source)?.parts) || parts;
   }
 
   /** All but the land, which reaches to the horizon. */
@@ -45,27 +45,27 @@ export class SceneryDrawing {
     return [...this.pieces, ...this.hall].filter(({ bounds }) => bounds.min.distanceTo(bounds.max) < 4000);
   }
 
-  isWithinHall({ eye }: Stage): boolean {
+  isWithinHall({ eye }: RenderContext): boolean {
     return this.hall.every(({ model, parts }) => {
       const within = eye.clone().applyMatrix4(model.clone().invert());
       return parts.some(({ geometry }) => geometry.boundingBox?.containsPoint(within));
     });
   }
 
-  draw(list: DrawList, stage: Stage, opacity: Part["opacity"]): void {
+  draw(list: DrawList, context: RenderContext, opacity: Part["opacity"]): void {
     const seen = [
-      ...this.pieces.filter(({ bounds }) => stage.sees(bounds)),
-      ...(this.isWithinHall(stage) ? this.hall : []),
+      ...this.pieces.filter(({ bounds }) => context.sees(bounds)),
+      ...(this.isWithinHall(context) ? this.hall : []),
     ]
       .map((piece) => ({ piece, sphere: piece.bounds.getBoundingSphere(new Sphere()) }))
       // By the far side, so that the ground comes after all that stands on it.
-      .map(({ piece, sphere }) => ({ piece, range: sphere.center.distanceTo(stage.eye) + sphere.radius }))
+      .map(({ piece, sphere }) => ({ piece, range: sphere.center.distanceTo(context.eye) + sphere.radius }))
       .sort((one, other) => one.range - other.range);
     if (opacity === "blended") {
       seen.reverse();
     }
     const drawn = seen.flatMap(({ piece }) => {
-      const parts = this.partsOf(piece, stage);
+      const parts = this.partsOf(piece, context);
       return parts
         .filter((part) => part.opacity === opacity)
         .map((part) => ({ ...part, model: piece.model, isSlope: Boolean(part.picture) && parts !== piece.parts }));

@@ -2,8 +2,8 @@ import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } f
 import { jitter } from "../base/hash";
 import { clamp, combine, fract, inPlan, mix, scale, smoothstep, worldUp } from "../base/math";
 import type { DrawList, Layer } from "./drawList";
-import type { Assets } from "./gpuAssets";
-import type { Stage } from "./renderContext";
+import type { GpuAssets } from "./gpuAssets";
+import type { RenderContext } from "./renderContext";
 
 export const mostRaindrops = 12000;
 
@@ -15,7 +15,7 @@ function smoothNoise(u: number, v: number, cells: number): number {
   return mix(mix(at(0, 0), at(1, 0), across), mix(at(0, 1), at(1, 1), across), down);
 }
 
-function drawBillows(): DataTexture {
+function drawCloudNoise(): DataTexture {
   const side = 256;
   const texels = new Uint8Array(4 * side * side);
   for (let at = 0; at < side * side; ++at) {
@@ -29,7 +29,7 @@ function drawBillows(): DataTexture {
   });
 }
 
-function drawRain(list: DrawList, { frame, axes, spread, pixelsHigh, multisampled }: Stage): void {
+function drawRain(list: DrawList, { frame, axes, spread, pixelsHigh, multisampled }: RenderContext): void {
   const side = 40;
   const velocity = combine(frame.wind.force, 4, worldUp, -9);
   const values = {
@@ -43,16 +43,16 @@ function drawRain(list: DrawList, { frame, axes, spread, pixelsHigh, multisample
 }
 
 /** The sky and the rain. */
-export function weatherLayer(assets: Assets): Layer {
-  const billows = assets.own(drawBillows());
+export function skyAndRainLayer(assets: GpuAssets): Layer {
+  const billows = assets.own(drawCloudNoise());
   return {
-    draw(list, stage) {
-      const { axes, spread, frame } = stage;
+    draw(list, context) {
+      const { axes, spread, frame } = context;
       const view = { right: scale(axes[0], spread[0]), up: scale(axes[1], spread[1]), ahead: scale(axes[2], -1) };
       const drift = inPlan(scale(frame.wind.force, frame.time / 900));
       list.draw({ name: "sky", pass: "solid" }, { ...view, billows, drift, open: frame.conditions.indoors ? 0 : 1 }, 1);
       if (frame.light.rain > 0) {
-        drawRain(list, stage);
+        drawRain(list, context);
       }
     },
   };

@@ -4,21 +4,21 @@ import { guardBand } from "../crowd/gaze";
 import type { Bounds } from "../generated/manifest";
 import { seasons, type LeafGroup, type Pack, type Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
-import { detailLevel, impostorCard, impostorLevel } from "../plants/treeLod";
+import { detailLevel, impostorBillboard, impostorLevel } from "../plants/treeLod";
 import { windOn } from "../plants/wind";
 import type { DrawList, Program } from "./drawList";
-import { cellsOf, wordsOf, type Assets, type Piece } from "./gpuAssets";
-import type { Stage, Uniforms } from "./renderContext";
+import { cellsOf, wordsOf, type GpuAssets, type Piece } from "./gpuAssets";
+import type { RenderContext, Uniforms } from "./renderContext";
 
 export const boxOf = ({ low, high }: Bounds): Box3 => new Box3(new Vector3(...low), new Vector3(...high));
 
-interface Look {
+interface SpeciesAssets {
   bark: Piece[];
   groups: { group: LeafGroup; program: Program; uniforms: Uniforms }[];
   impostors: Uniforms[];
 }
 
-interface Placed extends Look {
+interface PlacedTree extends SpeciesAssets {
   record: Tree;
   species: Species;
   model: Matrix4;
@@ -40,13 +40,13 @@ function leafProgram({ facing, reaim, spread, upright, onlyFailing, corners }: L
   return { name: "leaf", pass: "cutout", defines };
 }
 
-async function leafUniforms(group: LeafGroup, assets: Assets): Promise<Uniforms> {
+async function leafUniforms(group: LeafGroup, assets: GpuAssets): Promise<Uniforms> {
   // A leaf is two texels of three words, and three.js uploads only four.
   const words = wordsOf(group.leaves.bytes);
   const widened = new Uint32Array(8 * group.leaves.length).map((_, at) => words[at - (at >> 2)]);
   return {
     ...cellsOf(group.sheet),
-    colors: await assets.sheet(group.sheet, "color"),
+    colors: await assets.atlas(group.sheet, "color"),
     leaves: assets.table(widened, 4),
     corners: assets.table(wordsOf(group.corners.bytes), 4),
     leafCount: group.leaves.length,
@@ -58,7 +58,7 @@ async function leafUniforms(group: LeafGroup, assets: Assets): Promise<Uniforms>
   };
 }
 
-async function lookOf(species: Species, assets: Assets): Promise<Look> {
+async function assetsOf(species: Species, assets: GpuAssets): Promise<SpeciesAssets> {
   const groups = species.groups.map(async (group) => ({
     group,
     program: leafProgram(group),
@@ -66,8 +66,8 @@ async function lookOf(species: Species, assets: Assets): Promise<Look> {
   }));
   const impostors = species.impostors.map(async ({ sheet }) => ({
     ...cellsOf(sheet),
-    colors: await assets.sheet(sheet, "color"),
-    normals: await assets.sheet(sheet, "mask"),
+    colors: await assets.atlas(sheet, "color"),
+    normals: await assets.atlas(sheet, "mask"),
     cardCenter: species.hull.center,
   }));
   return {
@@ -77,32 +77,32 @@ async function lookOf(species: Species, assets: Assets): Promise<Look> {
   };
 }
 
-const inTreeSpace = ({ inverse }: Placed, direction: Vec3): Vec3 =>
+const inTreeSpace = ({ inverse }: PlacedTree, direction: Vec3): Vec3 =>
   unit(new Vector3(...direction).applyMatrix3(new Matrix3().setFromMatrix4(inverse)).toArray());
 
-const impostorIndex = ({ species }: Placed, { frame }: Stage): number =>
+const impostorIndex = ({ species }: PlacedTree, { frame }: RenderContext): number =>
   species.impostors.findIndex(({ season }) => season === frame.conditions.season);
 
-function levelOf(tree: Placed, stage: Stage, range: number): number {
+function levelOf(tree: PlacedTree, context: RenderContext, range: number): number {
   const { hull, bounds } = tree.species;
   const radius =
     hull.radius > 0 ? Math.max(hull.radius, hull.halfHeight) : Math.hypot(...sub(bounds.high, bounds.low)) / 2;
   const reach = radius * tree.record.scale;
-  const coarsest = impostorIndex(tree, stage) >= 0 ? impostorLevel : impostorLevel - 1;
-  return range < 2 * reach ? 0 : Math.min(detailLevel(reach * stage.pixelsPerMetre(range)), coarsest);
+  const coarsest = impostorIndex(tree, context) >= 0 ? impostorLevel : impostorLevel - 1;
+  return range < 2 * reach ? 0 : Math.min(detailLevel(reach * context.pixelsPerMetre(range)), coarsest);
 }
 
-function placeOf({ species, record, model }: Placed, { frame }: Stage): Uniforms {
+function placeOf({ species, record, model }: PlacedTree, { frame }: RenderContext): Uniforms {
   const { height, force, phases } = windOn(species, record, frame.wind);
   return { model, treeHeight: height, swayForce: force, swayPhases: phases };
 }
 
-function drawMeshes(list: DrawList, tree: Placed, level: number, stage: Stage): void {
-  const place = placeOf(tree, stage);
-  const localEye = stage.eye.clone().applyMatrix4(tree.inverse);
-  const localBack = inTreeSpace(tree, stage.axes[2]);
+function drawMeshes(list: DrawList, tree: PlacedTree, level: number, context: RenderContext): void {
+  const place = placeOf(tree, context);
+  const localEye = context.eye.clone().applyMatrix4(tree.inverse);
+  const localBack = inTreeSpace(tree, context.axes[2]);
   for (const { group, program, uniforms } of tree.groups) {
-    const { share, turn, color } = group.seasons[seasons.indexOf(stage.frame.conditions.season)];
+    const { share, turn, color } = group.seasons[seasons.indexOf(context.frame.conditions.season)];
     const { halvings, scale } = group.levels[level];
     const season = { seasonShare: share, seasonTurn: turn, seasonColor: unitColor(color) };
     if (share > 0) {
@@ -123,21 +123,21 @@ function drawMeshes(list: DrawList, tree: Placed, level: number, stage: Stage): 
   }
 }
 
-function drawCard(list: DrawList, program: Program, tree: Placed, back: Vec3, stage: Stage): void {
-  const { view, toRight, toTop } = impostorCard(tree.species.hull, inTreeSpace(tree, back));
-  const card = { cardView: view, cardToRight: toRight, cardToTop: toTop };
+function drawImpostor(list: DrawList, program: Program, tree: PlacedTree, back: Vec3, context: RenderContext): void {
+  const { view, toRight, toTop } = impostorBillboard(tree.species.hull, inTreeSpace(tree, back));
+  const billboard = { cardView: view, cardToRight: toRight, cardToTop: toTop };
   list.draw(
     program,
-    { ...tree.impostors[Math.max(0, impostorIndex(tree, stage))], ...placeOf(tree, stage), ...card },
+    { ...tree.impostors[Math.max(0, impostorIndex(tree, context))], ...placeOf(tree, context), ...billboard },
     1,
   );
 }
 
 export class TreeDrawing {
-  private constructor(readonly trees: Placed[]) {}
+  private constructor(readonly trees: PlacedTree[]) {}
 
-  static async load(pack: Pack, assets: Assets): Promise<TreeDrawing> {
-    const looks = await Promise.all(pack.species.map((species) => lookOf(species, assets)));
+  static async load(pack: Pack, assets: GpuAssets): Promise<TreeDrawing> {
+    const loaded = await Promise.all(pack.species.map((species) => assetsOf(species, assets)));
     return new TreeDrawing(
       pack.trees.map((record) => {
         const species = pack.species[record.species];
@@ -145,34 +145,40 @@ export class TreeDrawing {
         model.scale(new Vector3().setScalar(record.scale)).setPosition(...record.position);
         const bounds = boxOf(species.bounds).applyMatrix4(model);
         const center = bounds.getCenter(new Vector3());
-        return { ...looks[record.species], record, species, model, inverse: model.clone().invert(), bounds, center };
+        return { ...loaded[record.species], record, species, model, inverse: model.clone().invert(), bounds, center };
       }),
     );
   }
 
-  draw(list: DrawList, stage: Stage): void {
+  draw(list: DrawList, context: RenderContext): void {
     const seen = this.trees
-      .filter(({ bounds }) => stage.sees(bounds))
-      .map((tree) => ({ tree, range: tree.center.distanceTo(stage.eye) }))
+      .filter(({ bounds }) => context.sees(bounds))
+      .map((tree) => ({ tree, range: tree.center.distanceTo(context.eye) }))
       .sort((one, other) => one.range - other.range);
     for (const { tree, range } of seen) {
-      const level = levelOf(tree, stage, range);
+      const level = levelOf(tree, context, range);
       if (level < impostorLevel) {
-        drawMeshes(list, tree, level, stage);
+        drawMeshes(list, tree, level, context);
       } else {
-        drawCard(list, { name: "impostor", pass: "cutout" }, tree, sub(stage.frame.eye, tree.center.toArray()), stage);
+        drawImpostor(
+          list,
+          { name: "impostor", pass: "cutout" },
+          tree,
+          sub(context.frame.eye, tree.center.toArray()),
+          context,
+        );
       }
     }
   }
 
-  drawCasters(list: DrawList, stage: Stage): void {
+  drawCasters(list: DrawList, context: RenderContext): void {
     for (const tree of this.trees.filter(({ impostors }) => impostors.length > 0)) {
-      drawCard(
+      drawImpostor(
         list,
         { name: "impostor", pass: "caster", defines: ["CASTING"] },
         tree,
-        stage.frame.light.sunDirection,
-        stage,
+        context.frame.light.sunDirection,
+        context,
       );
     }
   }

@@ -84,7 +84,7 @@ function thinTrack(keys: BallKey[]): void {
   }
 }
 
-/** Drops scores that closely follow one with the same lead. They matter only to a score that is yet to be posted late. */
+/** Drops scores that closely follow one with the same lead. They matter only to a score that is posted late. */
 function thinLeads(leads: Lead[]): Lead[] {
   const gap = (4 * (leads[leads.length - 1].time - leads[0].time)) / roomForScores;
   const kept = [leads[0]];

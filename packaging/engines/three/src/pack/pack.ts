@@ -1,7 +1,7 @@
 import type { FieldFrame } from "../base/fieldFrame";
 import { add, scale, type Vec3 } from "../base/math";
 import type * as Stored from "../generated/manifest";
-import type { BallKey, Card, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } from "./records";
+import type { BallKey, PlantBillboard, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } from "./records";
 
 // The manifest's objects with their defaults filled in and their records read.
 
@@ -14,7 +14,7 @@ export type Crowd = With<
 >;
 export type LeafGroup = With<Stored.LeafGroup, { leaves: Records<Leaf>; corners: Records<null> }>;
 export type Species = With<Stored.Species, { groups: LeafGroup[] }>;
-export type ReedBed = With<Stored.ReedBed, { cards: Records<Card> }>;
+export type ReedBed = With<Stored.ReedBed, { cards: Records<PlantBillboard> }>;
 export type Scenario = With<
   Stored.Scenario,
   { events: MatchEvent[]; ball: BallKey[]; players: Records<Vec3[]>; scores: ScoreKey[] }

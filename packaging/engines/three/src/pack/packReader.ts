@@ -14,7 +14,7 @@ export type ReadFile = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 const newestVersion = 2;
 
 /** Puts the name of a file before any error of `work`. */
-export async function blaming<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
+export async function namingFile<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
   try {
     return await work();
   } catch (cause) {
@@ -148,12 +148,12 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
 
 /** Checks every size, checksum and index. Errors name the file and the place at fault. */
 export async function readPack(read: ReadFile): Promise<Pack> {
-  const manifest = await blaming("pack.json", async () => parseManifest(await read("pack.json")));
+  const manifest = await namingFile("pack.json", async () => parseManifest(await read("pack.json")));
   const entries = [...filesNamedBy(manifest)].map(
-    async (name) => [name, await blaming(name, () => readChecked(read, name, manifest.files[name]))] as const,
+    async (name) => [name, await namingFile(name, () => readChecked(read, name, manifest.files[name]))] as const,
   );
   const pack = assemble(manifest, new Map(await Promise.all(entries)));
-  await blaming("pack.json", async () => checkPack(pack));
+  await namingFile("pack.json", async () => checkPack(pack));
   return pack;
 }
 

@@ -1,8 +1,10 @@
-import type { Sheet } from "../generated/manifest";
+import type { Sheet as Atlas } from "../generated/manifest";
 import type { Pack } from "./pack";
-import type { Card } from "./records";
+import type { PlantBillboard } from "./records";
 
 // What the schema cannot say: that indices, counts and pictures agree with each other.
+
+const impostorViewCount = 33;
 
 function demand(holds: boolean, complaint: string): void {
   if (!holds) {
@@ -12,14 +14,14 @@ function demand(holds: boolean, complaint: string): void {
 
 const areFinite = (...values: number[]): boolean => values.every(Number.isFinite);
 
-function checkSheet(pack: Pack, sheet: Sheet): void {
-  demand(sheet.tops.length <= sheet.columns * sheet.rows * sheet.pages, "a sheet has more sprites than cells");
-  demand([0, sheet.color.length].includes(sheet.mask.length), "a sheet lacks levels of its mask");
-  for (const [level, name] of [...sheet.color.entries(), ...sheet.mask.entries()]) {
+function checkAtlas(pack: Pack, atlas: Atlas): void {
+  demand(atlas.tops.length <= atlas.columns * atlas.rows * atlas.pages, "a sheet has more sprites than cells");
+  demand([0, atlas.color.length].includes(atlas.mask.length), "a sheet lacks levels of its mask");
+  for (const [level, name] of [...atlas.color.entries(), ...atlas.mask.entries()]) {
     const header = new DataView(new Uint8Array(24).map((_, at) => pack.files.get(name)?.[at] ?? 0).buffer);
     const fits =
-      header.getUint32(16) === (sheet.cellWidth >> level) * sheet.columns &&
-      header.getUint32(20) === (sheet.cellHeight >> level) * sheet.rows * sheet.pages;
+      header.getUint32(16) === (atlas.cellWidth >> level) * atlas.columns &&
+      header.getUint32(20) === (atlas.cellHeight >> level) * atlas.rows * atlas.pages;
     demand(fits, `${name} is not the size that its cells need`);
   }
 }
@@ -46,7 +48,7 @@ function checkCrowd(pack: Pack): void {
     "a region names a team that does not exist",
   );
   demand(crowd.waveInterval === 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
-  checkSheet(pack, crowd.sheet);
+  checkAtlas(pack, crowd.sheet);
   demand(crowd.sheet.mask.length > 0, "the crowd's sheet has no mask");
   for (const clip of crowd.persons.flatMap((person) => person.clips)) {
     demand(clip.first + clip.count <= crowd.sheet.tops.length, "a person names a sprite that does not exist");
@@ -61,22 +63,22 @@ function checkCrowd(pack: Pack): void {
   }
 }
 
-function checkCards(pack: Pack, cards: Iterable<Card>, sheet: Sheet): void {
-  checkSheet(pack, sheet);
-  for (const { anchor, sprite } of cards) {
-    demand(areFinite(...anchor) && sprite < sheet.tops.length, "a leaf or a reed has no place or no sprite");
+function checkBillboards(pack: Pack, billboards: Iterable<PlantBillboard>, atlas: Atlas): void {
+  checkAtlas(pack, atlas);
+  for (const { anchor, sprite } of billboards) {
+    demand(areFinite(...anchor) && sprite < atlas.tops.length, "a leaf or a reed has no place or no sprite");
   }
 }
 
 function checkPlants(pack: Pack): void {
-  pack.reeds.forEach((bed) => checkCards(pack, bed.cards, bed.sheet));
+  pack.reeds.forEach((bed) => checkBillboards(pack, bed.cards, bed.sheet));
   for (const { leaves, corners, sheet } of pack.species.flatMap((species) => species.groups)) {
-    checkCards(pack, leaves, sheet);
+    checkBillboards(pack, leaves, sheet);
     demand([0, leaves.length].includes(corners.length), "some leaves lack their corners' colours");
   }
   for (const { sheet } of pack.species.flatMap((species) => species.impostors)) {
-    checkSheet(pack, sheet);
-    demand(sheet.tops.length === 33 && sheet.mask.length > 0, "an impostor lacks views or normals");
+    checkAtlas(pack, sheet);
+    demand(sheet.tops.length === impostorViewCount && sheet.mask.length > 0, "an impostor lacks views or normals");
   }
   for (const { species, position, yawDegrees, scale } of pack.trees) {
     const isWhole = species < pack.species.length && areFinite(...position, yawDegrees, scale) && scale > 0;

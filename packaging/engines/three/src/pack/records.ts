@@ -52,8 +52,8 @@ export interface Seat {
   region: number;
   /** In turns round the ground. */
   wave: number;
-  rank: number;
-  luck: number;
+  fillOrder: number;
+  seed: number;
 }
 
 export const seatLayout: Layout<Seat> = {
@@ -66,8 +66,8 @@ export const seatLayout: Layout<Seat> = {
     slot: data.getUint16(at + 8, true) >> 10,
     region: data.getUint8(at + 10),
     wave: data.getUint16(at + 12, true) / 65536,
-    rank: data.getUint8(at + 14),
-    luck: data.getUint8(at + 15),
+    fillOrder: data.getUint8(at + 14),
+    seed: data.getUint8(at + 15),
   }),
 };
 
@@ -75,12 +75,12 @@ export const seatLayout: Layout<Seat> = {
 export const displayLayout: Layout<null> = { text: "color:u8x3 unused:u8", bytes: 4, read: () => null };
 export const cornerLayout: Layout<null> = { text: "colors:u8x16", bytes: 16, read: () => null };
 
-export interface Card {
+export interface PlantBillboard {
   anchor: Vec3;
   sprite: number;
 }
 
-export interface Leaf extends Card {
+export interface Leaf extends PlantBillboard {
   stem: Vec3;
   normal: Vec3;
 }
@@ -96,7 +96,7 @@ export const leafLayout: Layout<Leaf> = {
   }),
 };
 
-export const reedLayout: Layout<Card> = {
+export const reedLayout: Layout<PlantBillboard> = {
   text: "base:f32x3 size:u8 sprite:u8 tint:u8 phase:u8",
   bytes: 16,
   read: (data, at) => ({ anchor: pointAt(data, at), sprite: data.getUint8(at + 13) }),

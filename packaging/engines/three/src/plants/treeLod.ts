@@ -10,8 +10,8 @@ export const detailLevel = (reachPixels: number): number => levelStarts.filter((
 const viewsAround = 8;
 const elevations = [8, 27, 46, 65, 90].map(radians);
 
-/** The card that stands for a tree, about its hull's centre. */
-export interface ImpostorCard {
+/** The billboard that stands for a tree, about its hull's centre. */
+export interface ImpostorBillboard {
   view: number;
   /** To the middles of the picture's right and top edges. */
   toRight: Vec3;
@@ -19,7 +19,7 @@ export interface ImpostorCard {
 }
 
 /** `back` is the unit vector to the eye, in the tree's own space. */
-export function impostorCard({ radius, halfHeight }: Hull, back: Vec3): ImpostorCard {
+export function impostorBillboard({ radius, halfHeight }: Hull, back: Vec3): ImpostorBillboard {
   const yaw = Math.atan2(back[0], back[2]);
   const elevation = Math.asin(clamp(back[1], -1, 1));
   const stored = leastBy(elevations, (each) => Math.abs(each - elevation));
