@@ -139,7 +139,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     const CrowdSettings& settings = *project.crowd;
     const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
     Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
-    const FieldFrame field = project.field->packedBlock();
+    const FieldFrame field = project.field->frame();
     waveKey.add(field.center).add(field.yaw);
     for (const BuiltBlock& built : blocks) {
         waveKey.add(built.shapeKey).add(built.block->waveGroup);
