@@ -88,6 +88,8 @@ class AtlasTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { QVERIFY(m_crowd.persons.size() >= 24); }
+
     void atLeast24PeopleDifferInEveryPose() {
         QVERIFY(m_crowd.persons.size() >= 24);
         for (int pose = 0; pose < poseCount; ++pose) {
@@ -138,7 +140,7 @@ private slots:
         }
     }
 
-    void noSpriteIsCutOffByItsCellOrItsCard() {
+    void noSpriteIsCutOffByItsCellOrItsBillboard() {
         for (int sprite = 0; sprite < std::ssize(m_atlas.tops); ++sprite) {
             const Bounds figure = extentOf(spriteOf(m_atlas, sprite).color);
             QVERIFY2(figure.low.x > -0.49 && figure.high.x < 0.49 && figure.high.y < 2.325,

@@ -74,7 +74,7 @@ class ImportedSpritesTest : public QObject {
     }
 
 private slots:
-    void aLonePictureStandsInForEveryPoseAndSide() {
+    void aLonePictureIsUsedForEveryPoseAndSide() {
         const Shared<Pack> pack = packOf(seatingDropped(savePng(m_folder, "lone.png", gridOf(1, {pureRed}))), true);
         QCOMPARE(pack->crowd.atlas->tops.size(), std::size_t{1});
         for (int index = 0; index < 2 * poseCount; ++index) {
@@ -113,7 +113,7 @@ private slots:
     }
 
     void aPersonTooWideToShareAQuadIsNamed() {
-        // At 100 px to the metre. Cards grow in 32nds of 1 x 7/3 m.
+        // At 100 px to the metre. Billboards grow in 32nds of 1 x 7/3 m.
         for (const auto& [width, benchSize, quads, warns] :
              {std::tuple(118, 8, 90, false), {122, 8, 90, true}, {122, 1, 90, false}, {122, 8, 100, false}}) {
             Project project = seating(personOf(bandedImage(width, 175, {pureRed})));
@@ -123,7 +123,7 @@ private slots:
             QCOMPARE(std::ranges::any_of(bake.problems,
                                          [](const Problem& problem) {
                                              return problem.item == "own" &&
-                                                    problem.message.find("a card of 1.25 x 2.92 m") !=
+                                                    problem.message.find("a billboard of 1.25 x 2.92 m") !=
                                                         std::string::npos;
                                          }),
                      warns);
@@ -177,12 +177,19 @@ private slots:
         project.crowd.edit().turnLimit = 90;
         const Shared<Pack> pack = packOf(project, true);
         const TracedSeats seats = traceSeats(*pack, {.time = 0.1, .held = "goal"});
+        QCOMPARE(seats.size(), 10U);
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             QVERIFY(Color(spriteOf(*pack->crowd.atlas, seats[seat].sprite).color.at(48, 176)) == colors[seat % 4]);
             QCOMPARE(seats[seat].height, seats[seat / 4 * 4].height);
             QCOMPARE(seats[seat].yaw, 0.0F);
         }
-        QVERIFY(seats[0].height != seats[4].height);
+        // Each strip takes a slot of the height table, a stride on from its neighbour's.
+        const CrowdSettings& crowd = *project.crowd;
+        for (int strip = 0; strip < 3; ++strip) {
+            const int slot = (project.stands[0].blocks[0].number + (strip + 1) * crowd.stride) % crowd.tableSize;
+            const double turns = 0.1 / 0.5 + static_cast<double>(slot) / crowd.tableSize;
+            VERIFY_WITHIN(seats[4 * strip].height, 1.78 + 0.15 * std::cos(2 * halfTurn * turns), 1e-4);
+        }
     }
 
     void stripsChangeToTheirSparsePictureAsSeatsEmpty() {
@@ -237,7 +244,7 @@ private slots:
         VERIFY_WITHIN(sprite.color.at(48, 161).g, 0.7 * sprite.color.at(48, 119).g, 2);
     }
 
-    void anUnusablePictureIsNamedAndAFigureStandsIn() {
+    void anUnusablePictureIsNamedAndABuiltInFigureReplacesIt() {
         const Picture masked{.mask = savePng(m_folder, "mask.png", Image(3, 3))};
         const std::vector<std::tuple<Image, Picture, const char*>> faults{
             {Image(10, 35), {}, "own.png: the image is wholly transparent"},

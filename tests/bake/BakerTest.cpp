@@ -167,6 +167,7 @@ private slots:
         addSimpleBlock(project, 4, 2, "").paint = {{1, 1, 2, "away"}};
         const Shared<Pack> pack = packOf(project);
         const TracedSeats seats = traceSeats(*pack);
+        QCOMPARE(seats.size(), 8U);
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             QCOMPARE(seats[seat].region, seat == 5 || seat == 6 ? "away" : "unpainted");
         }
@@ -183,12 +184,19 @@ private slots:
         const std::vector<SeatRecord> after = recordsOf(project);
         QVERIFY(std::ranges::equal(before, std::span(after).subspan(7, 200), {}, assignmentOf, assignmentOf));
         project.crowd.edit().seed = 2;
-        QVERIFY(!std::ranges::equal(after, recordsOf(project), {}, assignmentOf, assignmentOf));
+        const std::vector<SeatRecord> reseeded = recordsOf(project);
+        QCOMPARE(reseeded.size(), 7U + 220);
+        int unchanged = 0;
+        for (std::size_t seat = 0; seat < reseeded.size(); ++seat) {
+            unchanged += assignmentOf(reseeded[seat]) == assignmentOf(after.at(seat)) ? 1 : 0;
+        }
+        QCOMPARE(unchanged, 0);
     }
 
-    void nobodySitsNextToTheirDouble() {
+    void neighboursAreNeverTheSamePerson() {
         const Shared<Pack> pack = packOf(findTemplate("national-stadium")->build());
         const TracedSeats seats = traceSeats(*pack);
+        QVERIFY(seats.size() >= 80000);
         int doubles = 0;
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             for (std::size_t other = seat - std::min<std::size_t>(seat, 120); other < seat; ++other) {
@@ -244,6 +252,7 @@ private slots:
         crowd.benchMovesAsOne = true;
         crowd.personalDelay = 1;
         const TracedSeats seats = traceSeats(*packOf(project), {1.6, {eventAt(1, EventKind::Goal, TeamSide::Home)}});
+        QCOMPARE(seats.size(), 16U);
         for (std::size_t seat = 0; seat < seats.size(); ++seat) {
             QCOMPARE(seats[seat].record.slot(), (std::array{5, 0, 3, 6}[seat / 4]));
             QCOMPARE(seats[seat].height, seats[seat / 4 * 4].height);

@@ -65,8 +65,9 @@ private slots:
         const Shared<Pack> rows = packOf(groundWith([](Block& block) { block.stagger = Stagger::Rows; }, 2));
         QVERIFY((rows->crowd.blocks[0].rows == std::vector{20, 19}));
         VERIFY_WITHIN(traceSeats(*rows)[20].position.x, -4.5, 0.002);
-        const Shared<Pack> cards = packOf(groundWith([](Block& block) { block.stagger = Stagger::Billboards; }, 1));
-        for (int column = 0; const TracedSeat& seat : traceSeats(*cards)) {
+        const Shared<Pack> runs = packOf(groundWith([](Block& block) { block.stagger = Stagger::Billboards; }, 1));
+        QCOMPARE(runs->crowd.seats.size(), 20U);
+        for (int column = 0; const TracedSeat& seat : traceSeats(*runs)) {
             VERIFY_WITHIN(seat.position.z, column++ / 4 % 2 == 1 ? -39.8 : -40, 0.002);
         }
     }
@@ -78,7 +79,9 @@ private slots:
         });
         QCOMPARE(packOf(project)->crowd.seats.size(), 50U);
         const RayCaster scene = solidCasterOf(project);
-        for (const Seat& seat : layOutSeats(project.stands[0].blocks[0], SeatSet::All).seats) {
+        const Seating chairs = layOutSeats(project.stands[0].blocks[0], SeatSet::All);
+        QCOMPARE(chairs.seats.size(), 200U);
+        for (const Seat& seat : chairs.seats) {
             VERIFY_WITHIN(surfaceAt(scene, seat.position, 0.15F), 0.42, 0.03);
         }
     }

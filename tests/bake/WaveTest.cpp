@@ -52,6 +52,7 @@ void verifyRing(const Project& project, const std::vector<int>& places, int coun
     const Shared<Pack> pack = packOf(project);
     for (const double time : {0.0, 1.0, 2.5, 7201.0}) {
         const TracedSeats seats = traceSeats(*pack, {.time = time, .held = "wave"});
+        QCOMPARE(seats.at(seats.size() - 1).block + 1, std::ssize(places));
         VERIFY_WITHIN(std::remainder(seats[0].phase * count, 1), 0, 1e-3);
         for (const TracedSeat& seat : seats) {
             const double phase = seats[0].phase - static_cast<double>(places[seat.block]) / count;

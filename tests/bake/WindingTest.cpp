@@ -17,7 +17,7 @@ namespace {
 
 /// Says which pieces have triangles wound against their normals. Slivers under 10 mm² are rounding.
 std::string misWoundIn(const Scene& scene) {
-    std::string found;
+    std::string found = scene.empty() ? "nothing to check" : "";
     std::set<const Model*> seen;
     for (const Piece& piece : scene) {
         int count = 0;
@@ -40,7 +40,9 @@ std::string misWoundIn(const Scene& scene) {
 
 std::string misWoundIn(const Project& project) {
     const Bake bake = Baker().bake(project).value();
-    return misWoundIn(sceneAt(*bake.pack, 0, 0)) + misWoundIn(bake.pack->distant);
+    Scene scene = sceneAt(*bake.pack, 0, 0);
+    scene.insert(scene.end(), bake.pack->distant.begin(), bake.pack->distant.end());
+    return misWoundIn(scene);
 }
 
 } // namespace

@@ -69,7 +69,9 @@ private slots:
         }
         QVERIFY(town.tree() == before && !QFile::exists(QString::fromStdString(town.path("new"))));
         QCOMPARE(town.exportTo("pack", {"--allow-missing"}).exitCode, 0);
-        QVERIFY(town.tree() != before);
+        QCOMPARE(town.exportTo("new", {"--allow-missing"}).exitCode, 0);
+        QVERIFY(town.tree().at("pack/pack.json") != before.at("pack/pack.json") &&
+                town.files("pack") == town.files("new"));
     }
 
     void aWholeJpegWithATailIsNotMissed() {

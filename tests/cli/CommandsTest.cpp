@@ -119,15 +119,15 @@ private slots:
 
     void newWritesEachTemplate() {
         const std::vector<std::tuple<std::string, int, int, int>> templates{{"empty", 0, 0, 0},
-                                                                            {"league-ground", 14250, 15750, 1},
-                                                                            {"national-stadium", 80000, 100000, 150},
-                                                                            {"park-pitch", 0, 0, 8},
+                                                                            {"league-ground", 14250, 15750, 52},
+                                                                            {"national-stadium", 80000, 100000, 160},
+                                                                            {"park-pitch", 0, 0, 16},
                                                                             {"indoor-arena", 8000, 9000, 0}};
         for (const auto& [name, fewest, most, trees] : templates) {
             RUN_CLI(made, {"new", name, path(name + ".grandstand")});
             RUN_CLI(info, {"info", path(name + ".grandstand"), "--json"});
             QVERIFY(jsonOf(info)["seats"].toInt(-1) >= fewest && jsonOf(info)["seats"].toInt() <= most);
-            QVERIFY(jsonOf(info)["trees"].toInt(-1) >= trees);
+            QCOMPARE(jsonOf(info)["trees"].toInt(-1), trees);
         }
     }
 

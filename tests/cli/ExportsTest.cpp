@@ -142,8 +142,11 @@ private slots:
                 QVERIFY(scratch.files() == before);
                 allowed = 2 * allowed + 1;
             }
-            QVERIFY(allowed > 0 && scratch.files() != before);
-            QCOMPARE(scratch.read("notes.txt"), "somebody's");
+            const TempFolder uninterrupted;
+            uninterrupted.write("notes.txt", "somebody's");
+            VERIFY_OK(
+                exportAs(changed, bake, {format, uninterrupted.path(isFolderFormat(format) ? "." : "scene.obj")}));
+            QVERIFY(allowed > 0 && scratch.files() == uninterrupted.files());
         }
     }
 

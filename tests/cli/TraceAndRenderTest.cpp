@@ -86,7 +86,6 @@ private slots:
             QCOMPARE(seat.at("mode"), "watching");
             VERIFY_WITHIN(std::remainder(seat.number("yaw") - (index < 24 ? 0 : 180), 360), 0, 4);
             QVERIFY(seat.at("occupied") == "1" || (index >= 24 && seat.at("occupied") == "0"));
-            QVERIFY(seat.number("sprite") >= 0);
         }
         const std::vector<CsvRecord> empty = trace({"crowd", "--scenario", "Closed Doors"});
         QCOMPARE(empty.size(), 48U);
@@ -145,6 +144,18 @@ private slots:
         }
     }
 
+    void aSpriteIsThePersonsFrontOrBackAsTheEyeSeesThem() {
+        const Pack pack = loadPack(m_pack).value();
+        // The mode "example" has one pose. The eye is behind the north block, and before the south one.
+        const auto seats = trace({"crowd", "--mode", "example", "--eye", "0,3,-60"});
+        QCOMPARE(seats.size(), 48U);
+        for (int index = 0; index < 48; ++index) {
+            const Pack::Person& person = pack.crowd.persons.at(pack.crowd.seats[index].person());
+            const int clip = Pack::clipIndex(Pose::Watching, index < 24 ? Side::Back : Side::Front, Density::Full);
+            QCOMPARE(seats[index].number("sprite"), person.clips[clip].first);
+        }
+    }
+
     void theMatchFollowsItsScenarioAndSeed() {
         const auto events = trace({"match", "--scenario", "closed doors"});
         std::set<std::string> kinds;
@@ -163,8 +174,12 @@ private slots:
         }
         QVERIFY(trace({"match", "--scenario", "closed doors", "--seed", "9"}) == events);
         QVERIFY(trace({"match", "--seed", "1"}) == trace({"match"}));
+        Project reseeded = loadProject(m_project).value();
+        reseeded.scenarios.edit(0).seed = 2;
+        VERIFY_OK(saveProject(reseeded, m_scratch.path("reseeded.grandstand")));
         const auto other = trace({"match", "--seed", "2"});
         QVERIFY(other.size() > 1000 && other != trace({"match"}));
+        QVERIFY(other == recordsIn(runCli({"trace", m_scratch.path("reseeded.grandstand"), "match"}).out));
         const CliRun ofPack = runCli({"trace", m_pack, "match", "--seed", "2"});
         QCOMPARE(ofPack.exitCode, 1);
         VERIFY_SAYS(ofPack.err, "needs the project");
@@ -176,18 +191,11 @@ private slots:
         QVERIFY(plain == rendered(m_pack, {"--camera", "broadcast", "--quality", "best", "--time", "0"}));
     }
 
-    void eachOptionChangesThePicture() {
+    void anEyeAndATargetShowWhatACameraThereShows() {
         const QImage close = picture({"--camera", "close"});
         QCOMPARE(close.size(), QSize(320, 180));
         QVERIFY(close == picture({"--eye", "0,3,-34", "--target", "0,2.5,-41", "--fov", "40"}));
         QVERIFY(picture({"--eye", "0,30,-34"}) == picture({"--eye", "0,30,-34", "--target", "0,0,0"}));
-        for (const auto& [option, value] : {std::pair("--time", "24"),
-                                            {"--mode", "goal"},
-                                            {"--quality", "fast"},
-                                            {"--only", "crowd"},
-                                            {"--scenario", "closed doors"}}) {
-            QVERIFY2(shareThatDiffers(picture({"--camera", "close", option, value}), close) > 0.01, option);
-        }
     }
 
     void theFieldOfViewIsVertical() {
@@ -221,3 +229,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(TraceAndRenderTest)
 #include "TraceAndRenderTest.moc"
+#include "core/formats/pack/PackFiles.h"

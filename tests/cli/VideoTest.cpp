@@ -29,9 +29,11 @@ private slots:
         const TempFolder folder;
         QCOMPARE(writer(folder, "goal.png").exitCode, 0);
         QCOMPARE(folder.files().size(), std::size_t{4});
-        const QImage last(QString::fromStdString(folder.path("goal-0003.png")));
-        QCOMPARE(shareThatDiffers(last, rendered(m_project, {"--time", "20.375", "--size", "160x90"})), 0.0);
-        QVERIFY(shareThatDiffers(last, QImage(QString::fromStdString(folder.path("goal-0000.png")))) > 0);
+        for (int frame = 0; frame < 4; ++frame) {
+            const QImage written(QString::fromStdString(folder.path("goal-000" + std::to_string(frame) + ".png")));
+            const QImage still = rendered(m_project, {"--time", std::to_string(20 + frame / 8.0), "--size", "160x90"});
+            QCOMPARE(shareThatDiffers(written, still), 0.0);
+        }
     }
 
     void aVideoHasItsFramesWhateverItsNameAndSize() {

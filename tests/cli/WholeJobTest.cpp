@@ -43,7 +43,7 @@ std::string treadsAsObj() {
 }
 
 /// Edits an `empty` project as a script would: a home and an away block on each rake, one person and one tree.
-std::string furnished(const std::string& json, const QString& fan, const QString& twig) {
+std::string withStandsFanAndTree(const std::string& json, const QString& fan, const QString& twig) {
     QJsonObject project = QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
     QJsonArray blocks;
     for (const Rake& rake : rakes) {
@@ -102,7 +102,7 @@ void playThrough(const std::string& model, const QString& fan, int fanHue, const
     const std::string pack = scratch.path("pack");
     RUN_CLI(made, {"new", "empty", project});
     RUN_CLI(imported, {"import", project, "model", model, "--scale", "0.01"});
-    scratch.write("ground.grandstand", furnished(contentsOf(project), fan, twig));
+    scratch.write("ground.grandstand", withStandsFanAndTree(contentsOf(project), fan, twig));
     RUN_CLI(checked, {"check", project});
     // The real stadium comes without its textures.
     RUN_CLI(exported, {"export", project, "-o", pack, "--allow-missing"});
@@ -114,7 +114,8 @@ void playThrough(const std::string& model, const QString& fan, int fanHue, const
     const QImage goal = shot(pack, "24", "-18,15,-22", "-18,12,-33");
     QVERIFY(shareOfHue(goal, fanHue) > 0.02);
     QVERIFY(goal == shot(project, "24", "-18,15,-22", "-18,12,-33"));
-    QVERIFY(shareThatDiffers(goal, shot(pack, "5", "-18,15,-22", "-18,12,-33")) > 0.1);
+    // People who stand show more of themselves than people who sit.
+    QVERIFY(shareOfHue(goal, fanHue) > shareOfHue(shot(pack, "5", "-18,15,-22", "-18,12,-33"), fanHue));
     QVERIFY(shareOfHue(shot(pack, "24", "0,8,-7", "0,8,0"), twigHue) > 0.02);
 }
 

@@ -121,6 +121,7 @@ private slots:
         QCOMPARE(field.width, 68.0);
         QVERIFY(project.models[0].offset == glm::dvec3(0) && project.models[0].yaw == 0);
         VERIFY_WITHIN(glm::distance(called(project.cameras, "aerial").target, glm::dvec3(farPlace)), 0, 1.1);
+        QVERIFY(!project.stands.empty());
         for (const Stand& stand : project.stands) {
             const double facesSouth = std::cos(glm::radians(stand.blocks[stand.blocks.size() / 2].yaw - field.yaw));
             QVERIFY(kind == "stray steps" || stand.name.starts_with("North") == (facesSouth > 0.75));

@@ -260,6 +260,7 @@ private slots:
     void aBrushReachesEverySeatOfACurvedBlock() {
         VERIFY_OK(set("north", "curve", 180.0));
         const Seating seating = layOutSeats(block("north"));
+        QCOMPARE(seating.seats.size(), 45U);
         for (const Seat& seat : seating.seats) {
             Project painted = m_project;
             paintSeats(painted, {inPlan(seat.position), inPlan(seat.position), 0.1F}, region("away"));

@@ -143,6 +143,8 @@ private slots:
             paintOver(edit<Block>(brushed.project, block).paint, {row, 0, 2, brushed.project.regions[1].id});
         }
         const auto before = brushed.laid();
+        // A disc of 3 m, at 0.5 x 0.8 m a seat.
+        VERIFY_WITHIN(painted, 9 * halfTurn / 0.4, 14);
         QCOMPARE(before.size(), painted);
         brushed.stroke({onNorthStand(-3)}, 3);
         QCOMPARE(brushed.project.stands[2].blocks[0].id, block);

@@ -184,9 +184,11 @@ private slots:
         painted.project.models.edit(0).scale = 1.25;
         painted.reload(fourStands());
         QCOMPARE(painted.project.stands[0].name, "Sponsor 0");
+        std::size_t seats = 0;
         for (const Stand& stand : painted.project.stands) {
             for (const Block& block : stand.blocks) {
                 for (const Seat& seat : layOutSeats(block).seats) {
+                    ++seats;
                     if (std::abs(seat.position.x - 25) > 0.5F) {
                         QCOMPARE(valueAt(block, occupancyLayer, seat.row, seat.column),
                                  seat.position.x > 25 ? "50" : "");
@@ -194,6 +196,7 @@ private slots:
                 }
             }
         }
+        QVERIFY(seats >= 7200);
     }
 
     void theCommandWaitsForAFileThatIsBeingWritten() {

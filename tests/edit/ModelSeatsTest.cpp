@@ -148,6 +148,7 @@ private slots:
         VERIFY_OK(setParameter(ground.project, ground.model, *schema.parameter("offset"), glm::dvec3(5, 2, -7)));
         VERIFY_OK(setParameter(ground.project, ground.model, *schema.parameter("yaw"), 90.0));
         const std::vector<Seat> after = seatsOf(ground.project);
+        QCOMPARE(before.size(), 7200U);
         QCOMPARE(after.size(), before.size());
         for (std::size_t seat = 0; seat < before.size(); ++seat) {
             const glm::vec3 was = before[seat].position;

@@ -28,6 +28,7 @@ class TemplatesTest : public QObject {
 private slots:
     void templatesAreSoundAndTheSameEveryTime() {
         QVERIFY(findTemplate("no-such") == nullptr);
+        QCOMPARE(allTemplates().size(), 5U);
         for (const Template& each : allTemplates()) {
             const Project project = each.build();
             QCOMPARE(checkProject(project).size(), 0U);
@@ -85,6 +86,7 @@ private slots:
                 QVERIFY(
                     cells.insert({std::lround(place.x * 3), std::lround(place.y), std::lround(place.z * 3)}).second);
             }
+            QVERIFY(cells.size() > 14000);
             for (const Stand& stand : project.stands) {
                 for (const Block& block : stand.blocks) {
                     QVERIFY(glm::degrees(std::atan(block.rise / block.rowDepth)) <= 34 && !block.region.empty());
@@ -168,12 +170,15 @@ private slots:
 
     void aPresetFitsTheLengthOfTheSportsMatch() {
         Project project = findTemplate("indoor-arena")->build();
+        int events = 0;
         for (const ScenarioPreset& preset : scenarioPresets()) {
             const Id id = addPreset(project, preset, newId()).value();
             for (const ScriptedEvent& event : project.scenarios.find(id)->events) {
                 QVERIFY(event.time < 2400);
+                ++events;
             }
         }
+        QVERIFY(events > 0);
     }
 };
 

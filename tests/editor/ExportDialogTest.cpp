@@ -184,10 +184,16 @@ private slots:
         artist.press(Qt::Key_E, Qt::ControlModifier);
         artist.find<QCheckBox>("allowMissing").click();
         artist.exportTo(artist.file("pack"));
-        const std::string withBox = exportAgainWith(1);
+        const auto exportedTriangles = [&] {
+            return loadPack(artist.file("pack").toStdString())->scenery.back().model->triangleCount();
+        };
+        exportAgainWith(1);
+        // The placeholder is a box.
+        QCOMPARE(exportedTriangles(), 12U);
         const std::string roof = art.write("roof.obj", "v 0 9 0\nv 1 9 0\nv 0 9 1\nf 1 2 3\n");
         const std::string whole = exportAgainWith(0);
-        QVERIFY(whole != withBox && QFile::remove(qt(roof)));
+        QCOMPARE(exportedTriangles(), 1U);
+        QVERIFY(QFile::remove(qt(roof)));
         QCOMPARE(exportAgainWith(1), whole);
     }
 

@@ -86,9 +86,12 @@ private slots:
         artist.clickButton("Mirror");
         const Id image = artist.workspace.document.selection();
         VERIFY_WITHIN(artist.tipIn(seen, image).x() - from.x(), 90, 8);
-        const QString withWood = artist.counts();
+        const auto triangles = [&] {
+            return artist.counts().section(" triangles", 0, 0).remove(QRegularExpression("\\D")).toInt();
+        };
+        const int withWood = triangles();
         artist.clickButton("Ghost");
-        QVERIFY(artist.species().branches.find(image)->ghost && artist.counts() != withWood);
+        QVERIFY(artist.species().branches.find(image)->ghost && triangles() > 0 && triangles() < withWood);
 
         artist.click(artist.table(), artist.at({1.5F, 3, 0}));
         QCOMPARE(artist.workspace.document.selection(), "limb");

@@ -123,9 +123,10 @@ private slots:
         typeInto(artist, "text", "T", false);
         QVERIFY(!artist.find<QLabel>("message").text().contains("too small to read"));
         const Color white(255);
-        QVERIFY(cardOf(artist, "north", 2, 11) == white && cardOf(artist, "north", 2, 7) != white);
-        QVERIFY(cardOf(artist, "north", 10, 8) == white && cardOf(artist, "north", 10, 0) != white);
-        QVERIFY(cardOf(artist, "north", 0, 0) && !cardOf(artist, "south", 0, 0));
+        const std::optional<Color> ground = cardOf(artist, "north", 0, 0);
+        QVERIFY(cardOf(artist, "north", 2, 11) == white && cardOf(artist, "north", 2, 7) == ground);
+        QVERIFY(cardOf(artist, "north", 10, 8) == white && cardOf(artist, "north", 10, 0) == ground);
+        QVERIFY(ground && ground != white && !cardOf(artist, "south", 0, 0));
         QCOMPARE(cardOnShow(artist), 1.0F);
 
         pickNext(artist, "cue");
@@ -201,8 +202,10 @@ private slots:
     void aPackThatIsViewedOffersNeitherDialog() {
         EditorDriver artist(twoBlocks());
         artist.workspace.document.view(share(Pack(artist.pack())), artist.file("pack"));
-        for (const QAction* action : artist.window->findChildren<QAction*>()) {
-            QVERIFY(!action->isEnabled() || (action->text() != "Build a bowl…" && action->text() != "Card display…"));
+        const QList<QAction*> actions = artist.window->findChildren<QAction*>();
+        for (const QString text : {"Build a bowl…", "Card display…"}) {
+            const auto action = std::ranges::find(actions, text, &QAction::text);
+            QVERIFY(action != actions.end() && !(*action)->isEnabled());
         }
     }
 

@@ -104,7 +104,7 @@ private slots:
         for (const bool fromFile : {false, true}) {
             artist.clickCell(1, "period");
             artist.type("33");
-            QVERIFY(artist.saved() != before);
+            QCOMPARE(artist.project().modes[1].period, 33.0);
             if (fromFile) {
                 importThroughDialog(artist, artist.file("modes.csv"), {"Import"});
             } else {

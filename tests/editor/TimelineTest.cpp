@@ -76,18 +76,18 @@ private slots:
         QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, onLane(view, TimelineView::Script, 30));
         choose(artist, "Away goal");
         QCOMPARE(awayModeAt(artist, 33), "goal");
-        QVERIFY(awayModeAt(artist, 93) != "goal");
+        QCOMPARE(awayModeAt(artist, 93), "watching");
 
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 30), onLane(view, TimelineView::Script, 90));
         QVERIFY(std::abs(artist.project().scenarios[0].events[0].time - 90) < 0.4);
-        QVERIFY(awayModeAt(artist, 33) != "goal");
+        QCOMPARE(awayModeAt(artist, 33), "watching");
         QCOMPARE(awayModeAt(artist, 93), "goal");
         VERIFY_SAYS(view.describe(onLane(view, TimelineView::FirstRegion + 1, 93)).toStdString(), ": goal",
                     "away goal at 01:");
         QCOMPARE(artist.steps(), std::size_t{2});
 
         artist.press(Qt::Key_Delete);
-        QVERIFY(awayModeAt(artist, 93) != "goal");
+        QCOMPARE(awayModeAt(artist, 93), "watching");
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(awayModeAt(artist, 33), "goal");
@@ -99,7 +99,7 @@ private slots:
         const std::string before = artist.saved();
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 20), onLane(view, TimelineView::Script, 90),
                     Qt::LeftButton, [&] {
-                        QVERIFY(artist.saved() != before);
+                        QVERIFY(std::abs(artist.project().scenarios[0].events[0].time - 90) < 0.4);
                         artist.press(Qt::Key_Escape);
                     });
         QVERIFY(artist.saved() == before && artist.steps() == 0);
@@ -110,7 +110,7 @@ private slots:
         artist.workspace.clock.seek(500);
         artist.clickButton("Away goal");
         QVERIFY(artist.workspace.clock.isPlaying());
-        QVERIFY(awayModeAt(artist, 499) != "goal");
+        QCOMPARE(awayModeAt(artist, 499), "watching");
         QCOMPARE(awayModeAt(artist, 501), "goal");
     }
 

@@ -213,7 +213,17 @@ private slots:
         });
         artist.settle();
         QTRY_VERIFY_WITH_TIMEOUT(showsThePack(), 60'000);
-        QVERIFY(offscreen->picture() != before);
+        const QImage after = offscreen->picture();
+        int browned = 0;
+        for (int y = 0; y < after.height(); ++y) {
+            for (int x = 0; x < after.width(); ++x) {
+                const auto isGreener = [&](const QImage& picture) {
+                    return qGreen(picture.pixel(x, y)) > qRed(picture.pixel(x, y));
+                };
+                browned += isGreener(before) && !isGreener(after) ? 1 : 0;
+            }
+        }
+        QVERIFY(browned > after.width() * after.height() / 10);
     }
 
     void theInspectorEditsAndRefusesWhatIsOutOfRange() {

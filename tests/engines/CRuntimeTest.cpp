@@ -160,7 +160,14 @@ private slots:
         for (const Template& each : allTemplates()) {
             const TempFolder scratch;
             const Project project = each.build();
-            VERIFY_OK(exportPack(project, Baker().bake(project).value(), scratch.path()));
+            const Bake bake = Baker().bake(project).value();
+            VERIFY_OK(exportPack(project, bake, scratch.path()));
+            std::size_t sampledLeaves = 0;
+            for (const Pack::Species& species : bake.pack->species) {
+                for (const Pack::LeafGroup& group : species.groups) {
+                    sampledLeaves += std::min<std::size_t>(group.leaves.size(), 4);
+                }
+            }
             gs_error error{};
             const Player player(gs_open(scratch.path().c_str(), &error), gs_close);
             QVERIFY2(player, error.message);
@@ -173,9 +180,14 @@ private slots:
                 QVERIFY(gs_post_ball(player.get(), key["time"], key["position"].get<Point>().data(),
                                      key["carrier"].get<std::array<float, 2>>().data(), key["inPlay"]));
             }
+            QCOMPARE(reference["events"].size(), 9U);
+            QCOMPARE(reference["ball"].size(), 6U);
             QCOMPARE(reference["moments"].size(), 9U);
             for (const nlohmann::json& moment : reference["moments"]) {
-                QCOMPARE(moment["spectators"].size() >= 16, gs_get_contents(player.get())->seat_count > 0);
+                QCOMPARE(moment["excitement"].size(), bake.pack->crowd.regions.size());
+                QCOMPARE(moment["spectators"].size(), project.stands.empty() ? 0U : 32U);
+                QCOMPARE(moment["leaves"].size(), sampledLeaves);
+                QCOMPARE(moment["trees"].size(), std::min<std::size_t>(project.trees.size(), 4));
                 verifyMoment(player, moment);
             }
         }

@@ -216,6 +216,7 @@ private slots:
                 RC_ASSERT(glm::length(start) < 0.1F || std::any_of(earlier.rbegin(), earlier.rend(), holds));
                 earlier.insert(earlier.end(), tube.begin(), tube.end());
             }
+            RC_ASSERT(!earlier.empty());
             RC_ASSERT(glm::distance(wind.sway({1, wind.height, 0}), {1, wind.height, 0}) > 0.0005F * wind.height);
         }));
     }

@@ -169,6 +169,7 @@ private slots:
         VERIFY_OK(freezeLeaves(Species(birch), birch.leafGroups.edit(0)));
         birch.seed = 12;
         const Pack::LeafGroup after = builtTree(birch).groups[0];
+        QCOMPARE(before.leaves.size(), 1300U);
         QVERIFY(after.leaves.size() == before.leaves.size() && after.corners.size() == 0);
         for (std::size_t index = 0; const LeafRecord& leaf : after.leaves) {
             const LeafRecord& was = before.leaves[index++];
@@ -266,6 +267,8 @@ private slots:
         VERIFY_OK(Planter(project, {.spacing = 5, .variant = 7, .variants = 30})
                       .plantLine(project, {100, 0, 0}, {130, 0, 0}, 1));
         QCOMPARE(project.trees[0].variant, 7);
+        QVERIFY(std::ranges::all_of(project.trees,
+                                    [](const Tree& tree) { return tree.variant >= 7 && tree.variant < 7 + 30; }));
         QVERIFY(project.trees[1].variant != 7 || project.trees[2].variant != 7);
     }
 

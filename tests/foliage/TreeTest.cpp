@@ -107,7 +107,9 @@ private slots:
     void leavesAndChildrenFollowABentBranch() {
         // A parabola over the 2 m limb, 0.5 m high in the middle.
         m_tree.branches.edit(1).bend = 1;
-        for (const LeafRecord& leaf : leavesOf(m_tree)) {
+        const std::vector<LeafRecord> leaves = leavesOf(m_tree);
+        QCOMPARE(leaves.size(), 30U);
+        for (const LeafRecord& leaf : leaves) {
             VERIFY_WITHIN(leaf.anchor.y, 3.5 - std::pow(leaf.anchor.x - 1, 2) / 2, 1e-5);
         }
     }
@@ -133,6 +135,7 @@ private slots:
 
     void aNewBranchReshufflesNoOtherLeaf() {
         const std::vector<LeafRecord> before = leavesOf(m_tree);
+        QCOMPARE(before.size(), 30U);
         m_tree.branches.add({{"new"}, "trunk"}).length = 1;
         std::ranges::rotate(m_tree.branches.ownItems(), m_tree.branches.ownItems().end() - 1);
         m_tree.leafGroups.edit(0).count = 40;
@@ -171,6 +174,7 @@ private slots:
                                   .turning = {either(), 1.0 * upTo(45), either(), static_cast<Reaim>(upTo(2)),
                                               static_cast<LeafSpread>(upTo(3)), 1.0 * upTo(89), 1.0 * upTo(89)}});
             const Pack::LeafGroup group = bakedGroup(flock);
+            RC_ASSERT(group.leaves.size() == 25U);
             for (std::size_t index = 0; const LeafRecord& leaf : group.leaves) {
                 std::vector<glm::vec3> eyes = eyesAround();
                 eyes.insert(eyes.end(), {leaf.anchor + 9.0F * unpackDirection(leaf.stem), leaf.anchor + 9.0F * worldUp,

@@ -180,6 +180,7 @@ private slots:
         reference["extensions"]["KHR_texture_transform"] = {
             {"offset", {0.5, 0.25}}, {"rotation", halfTurn / 2}, {"scale", {3, 5}}};
         const Mesh mesh = square.read().value().model.parts.at(0).mesh;
+        QCOMPARE(mesh.vertices.size(), 4U);
         for (const Vertex& vertex : mesh.vertices) {
             // A quarter turn takes (u, v) to (v, -u).
             const glm::vec2 expected(0.5F + 10 * vertex.position.y, 0.25F - 6 * vertex.position.x);

@@ -95,6 +95,7 @@ private slots:
         const nlohmann::json before = town.json().flatten();
         RUN_CLI(saving, {"relink", town.project(), town.path()});
         const nlohmann::json after = town.json().flatten();
+        QVERIFY(before.size() > 100);
         for (const auto& [place, value] : before.items()) {
             QVERIFY2(place == "/version" || after.value(place, nlohmann::json("absent")) == value, place.c_str());
         }

@@ -118,6 +118,7 @@ void verifyScript(const MatchRecording& match, const Lines& script) {
 }
 
 void verifyBall(const MatchRecording& match, glm::dvec2 field, float speedLimit = 35) {
+    QVERIFY(match.ball.size() > 100);
     for (std::size_t index = 0; index + 1 < match.ball.size(); ++index) {
         const BallKey& key = match.ball[index];
         const BallKey& next = match.ball[index + 1];
@@ -251,6 +252,7 @@ private slots:
     void givesTheCrowdItsCues() {
         const MatchRecording match = play(3);
         QCOMPARE(count(match, Wave, 2700, 2705, None), 1);
+        QVERIFY(count(match, Attack, 0, 5400) > 0 && count(match, Lull, 0, 5400) > 0);
         for (const MatchEvent& event : match.events) {
             if (event.kind == Attack) {
                 QCOMPARE(count(match, Attack, event.time - 24.9, event.time), 1);

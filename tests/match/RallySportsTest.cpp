@@ -59,6 +59,7 @@ private slots:
                                                  }),
                              std::string(sport).c_str());
                 }
+                QVERIFY(match.ball.size() > 100);
                 for (const BallKey& key : match.ball) {
                     QVERIFY(std::abs(key.position.x) < field.length / 2 + 25 &&
                             std::abs(key.position.z) < field.width / 2 + 25);

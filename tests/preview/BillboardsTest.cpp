@@ -108,6 +108,7 @@ private slots:
         for (const WaveKind kind : {WaveKind::Pulse, WaveKind::Ring}) {
             project.crowd.edit().waveKind = kind;
             const Shared<Pack> pack = playing(project, query);
+            QCOMPARE(pack->crowd.seats.size(), 24U);
             for (int step = 0; step < 45; ++step) {
                 query.time = 7200 + 0.35 * step;
                 Frame frame = levelFrame(24, query.time);
@@ -191,6 +192,7 @@ private slots:
         edit<Block>(project, "block 0").paint = {{0, 12, 12, "away"}};
         edit<Region>(project, "away").occupancy = 0.45;
         const Shared<Pack> pack = playing(project, {});
+        QCOMPARE(pack->crowd.seats.size(), 24U);
         for (int step = 0; step < 12; ++step) {
             const Frame frame = levelFrame(24, 7200 + 0.37 * step, step % 3 == 0 ? -1 : 1);
             std::vector<Color> chests = chestsIn(m_studio.render(pack, frame));
@@ -205,7 +207,7 @@ private slots:
         }
     }
 
-    void aTurnedCardNarrowsAsFarAsTheGuardAllows() {
+    void aTurnedBillboardNarrowsAsFarAsTheGuardAllows() {
         Project project = rowOf(1, {pureGreen});
         project.crowd.edit().gazeTarget = GazeTarget::Ball;
         project.crowd.edit().guardAngle = 30;

@@ -87,6 +87,7 @@ private slots:
         Project project = findTemplate("empty")->build();
         VERIFY_OK(buildBowl(project, bowlSettingsFor(project)));
         projectDisplay(project, allBlocks(project), quartered(2048, 64), {Fit::Stretch});
+        QCOMPARE(project.stands.size(), 16U);
         for (const Stand& stand : project.stands) {
             for (const Block& block : stand.blocks) {
                 const bool west = block.position.x < 0;
@@ -117,6 +118,7 @@ private slots:
 
     void onlyThoseWithCardsRaiseThemAndOnlyForTheModesDuration() {
         const Shared<Pack> pack = packOf(displayGround());
+        QCOMPARE(pack->crowd.seats.size(), 200U + 4);
         for (const double time : {9.0, 14.0, 30.0}) {
             for (const TracedSeat& seat :
                  traceSeats(*pack, {time, {eventAt(10, EventKind::KickOff, TeamSide::Away)}})) {

@@ -211,7 +211,7 @@ private slots:
                 }
             }
         }
-        qInfo("In %d views, a slab covers at worst %.1f%% more or less than cards", views, 100 * worstCover);
+        qInfo("In %d views, a slab covers at worst %.1f%% more or less than billboards", views, 100 * worstCover);
         QVERIFY(views >= 10 && worstCover < 0.1);
     }
 

@@ -41,6 +41,27 @@ private slots:
         QVERIFY((*offscreen)->capture(m_ground, frame, [](double) { return false; })->isNull());
     }
 
+    void eachOptionOfRenderSetsItsPartOfTheFrame() {
+        Project project = sampleProject();
+        project.scenarios.add({{"closed", "closed doors"}}).attendance = 0;
+        const TempFolder folder;
+        VERIFY_OK(writePack(*Baker().bake(project)->pack, folder.path()));
+        const Shared<Pack> pack = share(loadPack(folder.path()).value());
+        const Frame plain{.view = viewOf(*pack, cameraCalled(*pack, "close"), 0, 0), .size = {320, 180}};
+        const auto verify = [&](const char* option, const char* value, const auto& change) {
+            Frame frame = plain;
+            change(frame);
+            const QImage picture = rendered(folder.path(), {"--camera", "close", "--size", "320x180", option, value});
+            QVERIFY2(shareThatDiffers(picture, m_studio.render(pack, frame)) == 0, option);
+            QVERIFY2(shareThatDiffers(picture, m_studio.render(pack, plain)) > 0.01, option);
+        };
+        verify("--time", "24", [](Frame& frame) { frame.time = 24; });
+        verify("--mode", "goal", [&](Frame& frame) { frame.heldMode = modeCalled(*pack, "goal"); });
+        verify("--quality", "fast", [](Frame& frame) { frame.quality = Quality::Fast; });
+        verify("--only", "crowd", [](Frame& frame) { frame.onlyCrowd = true; });
+        verify("--scenario", "closed doors", [](Frame& frame) { frame.scenario = 1; });
+    }
+
     void atNightTheSkyIsDarkAndTheFieldIsLit() {
         const auto brightness = [&](glm::vec3 target, double hour) {
             return brightnessOf(
@@ -99,4 +120,7 @@ private:
 
 QTEST_MAIN(LightAndCaptureTest)
 #include "LightAndCaptureTest.moc"
+#include "core/formats/pack/PackFiles.h"
 #include "core/runtime/match/Lighting.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"

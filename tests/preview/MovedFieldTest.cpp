@@ -127,6 +127,7 @@ private slots:
             return pictures;
         };
         const std::vector<QImage> expected = picturesOf(home);
+        QVERIFY(!home->cameras.empty() && moved->cameras.size() == home->cameras.size());
         for (std::size_t index = 0; const QImage& picture : picturesOf(moved)) {
             int differing = 0;
             for (int pixel = 0; pixel < 320 * 180; ++pixel) {
@@ -147,6 +148,7 @@ private slots:
         const Shared<Pack> home = Baker().bake(project, {.pictures = false})->pack;
         for (const glm::dvec3 shift : {glm::dvec3(200, 0, 200), {-150, 0, 0}}) {
             const Shared<Pack> far = Baker().bake(withStandsMoved(project, {shift}), {.pictures = false})->pack;
+            QVERIFY(home->crowd.seats.size() > 1000 && far->crowd.seats.size() == home->crowd.seats.size());
             VERIFY_WITHIN(far->crowd.waveLap, home->crowd.waveLap, 0.01);
             for (std::size_t seat = 0; seat < home->crowd.seats.size(); ++seat) {
                 VERIFY_WITHIN(far->crowd.seats[seat].wave, home->crowd.seats[seat].wave, 2);

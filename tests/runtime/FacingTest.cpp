@@ -116,7 +116,9 @@ private slots:
         const CrowdQuery query{.ball = ballOn(10, -30)};
         VERIFY_WITHIN(yawIn(project, query, 40), 0, 0.01);
         project.crowd.edit().blockSharesYaw = true;
-        for (const TracedSeat& seat : traceSeats(*packOf(project), query)) {
+        const TracedSeats seats = traceSeats(*packOf(project), query);
+        QCOMPARE(seats.size(), 3U * 41);
+        for (const TracedSeat& seat : seats) {
             VERIFY_WITHIN(glm::degrees(seat.yaw), 45, 0.01);
         }
     }

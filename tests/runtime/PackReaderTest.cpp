@@ -157,8 +157,16 @@ private slots:
                 ++accepted;
                 QCOMPARE(layOutBillboards(pack->crowd).places.size(), std::size_t{24});
                 const MatchRecording& match = pack->scenarios[0].match;
-                for (const TracedSeat& seat : traceSeats(*pack, {12, *match.events, *match.ball, glm::vec3(9)})) {
-                    QVERIFY2(std::isfinite(seat.height + seat.yaw) && seat.sprite >= 0, qPrintable(pointer));
+                const TracedSeats seats = traceSeats(*pack, {12, *match.events, *match.ball, glm::vec3(9)});
+                QCOMPARE(seats.size(), 12U);
+                for (const TracedSeat& seat : seats) {
+                    const Pack::Person& person = pack->crowd.persons.at(seat.record.person());
+                    const auto holdsSprite = [&](Side side) {
+                        const Pack::Clip& clip = person.clips.at(Pack::clipIndex(seat.pose, side, Density::Full));
+                        return seat.sprite >= clip.first && seat.sprite < clip.first + clip.count;
+                    };
+                    QVERIFY2(std::isfinite(seat.height + seat.yaw), qPrintable(pointer));
+                    QVERIFY2(holdsSprite(Side::Front) || holdsSprite(Side::Back), qPrintable(pointer));
                 }
             }
         }

@@ -132,7 +132,9 @@ private slots:
         Project project = fourRegions(8);
         edit<Region>(project, "home").passion = 0.5;
         const Shared<Pack> pack = packOf(project);
-        for (const TracedSeat& seat : seatsOf("home", traceSeats(*pack, {6, {eventAt(5, Goal, Home)}}))) {
+        const TracedSeats home = seatsOf("home", traceSeats(*pack, {6, {eventAt(5, Goal, Home)}}));
+        QCOMPARE(home.size(), 8U);
+        for (const TracedSeat& seat : home) {
             const double full = 1.78 + 0.15 * std::cos(2 * std::numbers::pi * seat.phase);
             VERIFY_WITHIN(seat.height, 1.3 + 0.5 * (full - 1.3), 1e-5);
         }

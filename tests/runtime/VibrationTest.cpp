@@ -120,8 +120,30 @@ private slots:
     void fullSyncPutsEverybodyInStep() {
         for (const Shape shape : {Shape::Cosine, Shape::Bounce, Shape::Noise}) {
             QVERIFY(trackOf(jump(shape, 0, 1), 0, 5, 1) == trackOf(jump(shape, 0, 1), 5, 5, 1));
-            QVERIFY(trackOf(jump(shape, 0, 0), 0, 5, 1) != trackOf(jump(shape, 0, 0), 5, 5, 1));
         }
+    }
+
+    void withoutSyncASlotIsAheadByItsShareOfThePeriod() {
+        for (const Shape shape : {Shape::Cosine, Shape::Bounce}) {
+            for (int step = 0; step < 100; ++step) {
+                const double time = 5 + step / 100.0;
+                VERIFY_WITHIN(slotHeight(jump(shape), 5, 8, time), slotHeight(jump(shape), 0, 8, time + 0.5 * 5 / 8),
+                              1e-9);
+            }
+        }
+    }
+
+    void withoutSyncTheNoiseOfTwoSlotsIsUnrelated() {
+        const std::vector<double> one = trackOf(jump(Shape::Noise), 0, 5, 200);
+        const std::vector<double> other = trackOf(jump(Shape::Noise), 5, 5, 200);
+        double together = 0;
+        double alone = 0;
+        for (std::size_t step = 0; step < one.size(); ++step) {
+            together += (one[step] - 1.7) * (other[step] - 1.7);
+            alone += (one[step] - 1.7) * (one[step] - 1.7);
+        }
+        // The correlation of 400 unrelated values has a standard deviation of 0.05.
+        VERIFY_WITHIN(together / alone, 0, 0.15);
     }
 
     void spreadGivesEntriesTheirOwnAmplitudeAndPeriod() {
@@ -203,6 +225,7 @@ private slots:
                                  eventAt(1.3, EventKind::Goal, TeamSide::Away),
                                  eventAt(1.4, EventKind::Attack, TeamSide::Home)};
         TracedSeats before = traceSeats(*pack, {0, events});
+        QCOMPARE(before.size(), 8U);
         for (int step = 1; step < 1000; ++step) {
             const TracedSeats now = traceSeats(*pack, {step * 0.005, events});
             for (std::size_t seat = 0; seat < now.size(); ++seat) {

@@ -175,6 +175,8 @@ private slots:
         writeAll("comma");
         std::setlocale(LC_NUMERIC, usual.c_str());
         QLocale::setDefault(QLocale::c());
+        QVERIFY(scratch.files("point").contains("a.csv") &&
+                scratch.files("comma").size() == scratch.files("point").size());
         for (const auto& [name, bytes] : scratch.files("point")) {
             QVERIFY2(scratch.read("comma/" + name) == bytes, name.c_str());
         }

@@ -97,7 +97,9 @@ private slots:
                               .structure = *rc::gen::element(Structure::Solid, Structure::Tier)};
             const Stand stand{.roof = true, .roofHeight = 2.5};
             const RayCaster caster({{"block", {}, share(buildBlockModel(stand, block, 0, nullptr, {}))}});
-            for (const Seat& seat : layOutSeats(block).seats) {
+            const Seating seating = layOutSeats(block);
+            RC_ASSERT(std::ssize(seating.seats) >= block.rows);
+            for (const Seat& seat : seating.seats) {
                 const auto tread = caster.cast({seat.position + worldUp * 2.4F, -worldUp});
                 RC_ASSERT(tread && std::abs(tread->distance - 2.4F) < 1e-3F);
             }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
+import { Spherical, Vector3 } from "three";
 import { browseTemplate } from "./browser.mjs";
-import { bytesOf, cli, farAway } from "./support.mjs";
+import { bytesOf, cli, farAway, jsonOf } from "./support.mjs";
 
 const name = "league-ground";
 const { browser, address, close } = await browseTemplate(name);
@@ -75,13 +76,27 @@ test("the page fires events, scrubs and orbits", async () => {
   await page.waitForSelector("#score:has-text('0 – 1')");
   await page.fill("#time", "1");
   await page.waitForSelector("#score:has-text('0 – 0')");
-  const before = await page.locator("#picture").screenshot();
+
   await page.dragAndDrop("#picture", "#picture", {
     sourcePosition: { x: 300, y: 200 },
     targetPosition: { x: 360, y: 220 },
   });
   await page.waitForFunction(() => document.getElementById("camera").value === "-1");
-  assert.ok(shareChanged(before, await page.locator("#picture").screenshot()) > 0.2);
+  // A drag across the picture's height is a full turn about the camera's target.
+  const { width, height } = await page.locator("#picture").boundingBox();
+  const { eye, target, fov } = jsonOf(name, "pack.json").cameras.find((camera) => camera.name === "close-up");
+  const offset = new Spherical().setFromVector3(new Vector3(...eye).sub(new Vector3(...target)));
+  offset.theta -= (2 * Math.PI * 60) / height;
+  offset.phi -= (2 * Math.PI * 20) / height;
+  const orbited = new Vector3()
+    .setFromSpherical(offset)
+    .add(new Vector3(...target))
+    .toArray();
+  const view = [`--eye=${orbited}`, `--target=${target}`, `--fov=${fov}`, `--size=${width}x${height}`];
+  cli("render", name, ...view, "--time", "1", "--quality", "fast", "-o", "orbited.png");
+  await page.addStyleTag({ content: "body * { visibility: hidden } #picture { visibility: visible }" });
+  const changed = shareChanged(await page.locator("#picture").screenshot(), bytesOf("orbited.png"));
+  assert.ok(changed < 0.03, `${changed} of the pixels differ`);
 });
 
 test("the slider has a mark shortly before each goal", async () => {

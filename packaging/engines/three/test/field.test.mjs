@@ -23,6 +23,7 @@ test("a ground that is moved with its field plays the same, with the ball posted
   const [expected, actual] = [home.update(9, eye), moved.update(9, movedFar(eye))];
   const [x, , z] = movedFar([expected.focus[0], 0, expected.focus[1]]);
   assert.ok(expected.focus[0] > 10 && apart(actual.focus, [x, z]) < 0.001);
+  assert.ok(home.pack.crowd.seats.length > 14000);
   for (let seat = 0; seat < home.pack.crowd.seats.length; seat += 37) {
     const [one, other] = [home.getSpectator(seat), moved.getSpectator(seat)];
     assert.ok(apart(movedFar(one.position), other.position) < 0.01);

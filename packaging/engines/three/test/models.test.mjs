@@ -26,8 +26,8 @@ test("a red leaf that a trunk model brings is cut out, and shows through faint g
   await page.waitForSelector("#status[hidden]", { state: "attached", timeout: 180_000 });
   const { data } = PNG.sync.read(await page.screenshot());
   const colorAt = (x, y) => [...data.subarray(4 * (200 * y + x)).slice(0, 3)];
-  // The leaf's card reaches 55 pixels from the middle, and the glass covers all of it.
+  // The leaf's quad reaches 55 pixels from the middle, and the glass covers all of it.
   const [leaf, corner] = [colorAt(100, 100), colorAt(54, 54)];
   assert.ok(leaf[0] > 2 * leaf[2], `the leaf is ${leaf}`);
-  assert.ok(corner[2] > 150, `the card's corner is ${corner}`);
+  assert.ok(corner[2] > 150, `the quad's corner is ${corner}`);
 });

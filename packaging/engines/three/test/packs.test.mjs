@@ -86,6 +86,7 @@ test("the manual gives every key of the manifest as the schema does", () => {
   );
   const { definitions, ...top } = JSON.parse(schema);
   const keys = [top, ...Object.values(definitions)].flatMap(({ properties }) => Object.entries(properties ?? {}));
+  assert.ok(keys.length > 100);
   const isListed = ([key, { description }]) =>
     manual.split("\n").some((line) => line.startsWith(`| \`${key}\``) && line.includes(description));
   assert.deepEqual(

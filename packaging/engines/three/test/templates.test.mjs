@@ -10,16 +10,31 @@ import { bytesOf, cli, exportTemplate, farAway, jsonOf, root, scratch } from "./
 
 const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
 
+/** How many spectators, leaves and trees each moment of a pack's reference values lists. */
+function sampleSizes({ crowd, species, trees }) {
+  const groups = species.flatMap((each) => each.groups);
+  return [
+    Math.min(crowd.seats.length, 32),
+    groups.reduce((sum, { leaves }) => sum + Math.min(leaves.length, 4), 0),
+    Math.min(trees.length, 4),
+  ];
+}
+
 /** Returns the greatest error of each kind. */
 function checkReference(player, { events, ball, moments }) {
   const worst = { metres: 0, degrees: 0, excitement: 0 };
   const note = (kind, error) => (worst[kind] = Math.max(worst[kind], Math.abs(error)));
+  assert.deepEqual([events.length, ball.length, moments.length], [9, 6, 9]);
   events.forEach(({ time, event, side }) => player.postEvent(time, event, side));
   ball.forEach(({ time, position, carrier, inPlay }) => player.postBall(time, position, carrier, inPlay));
   for (const { time, eye, leafEye, excitement, spectators, leaves, trees } of moments) {
-    player
-      .update(time, eye)
-      .regions.forEach((region, index) => note("excitement", region.excitement - excitement[index]));
+    const { regions } = player.update(time, eye);
+    assert.ok(regions.length > 0);
+    assert.deepEqual(
+      [excitement, spectators, leaves, trees].map(({ length }) => length),
+      [regions.length, ...sampleSizes(player.pack)],
+    );
+    regions.forEach((region, index) => note("excitement", region.excitement - excitement[index]));
     for (const { seat, position, occupied, height, yaw, sprite } of spectators) {
       const actual = player.getSpectator(seat);
       assert.deepEqual([time, seat, actual.occupied, actual.sprite], [time, seat, occupied, sprite]);
@@ -72,7 +87,10 @@ for (const name of [
     });
     await context.test("has only valid GLB files", async () => {
       cli("export", `${name}.grandstand`, "--format", "glb", "--time", "22", "-o", join(name, "scene.glb"));
-      for (const file of readdirSync(join(scratch, name)).filter((each) => each.endsWith(".glb"))) {
+      const files = readdirSync(join(scratch, name)).filter((each) => each.endsWith(".glb"));
+      const named = String(bytesOf(name, "pack.json")).match(/[^"]+\.glb/g);
+      assert.deepEqual(new Set(files), new Set([...named, "scene.glb"]));
+      for (const file of files) {
         await checkGlb(name, file);
       }
     });
@@ -84,7 +102,7 @@ test("a pack of version 1 matches its reference values", async () => {
   const pack = await readPack(async (file) => new Uint8Array(read(file)));
   const reference = JSON.parse(read(pack.reference));
   const worst = checkReference(new Player(pack), reference);
-  assert.ok(reference.moments[0].spectators.length > 0);
+
   assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001);
 });
 
