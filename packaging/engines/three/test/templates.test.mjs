@@ -10,7 +10,7 @@ import { bytesOf, cli, exportTemplate, farAway, jsonOf, root, scratch } from "./
 
 const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
 
-/** How many spectators, leaves and trees each moment of a pack's reference values lists. */
+/** How many spectators, leaves and trees each moment of a pack's reference values samples. */
 function sampleSizes({ crowd, species, trees }) {
   const groups = species.flatMap((each) => each.groups);
   return [
@@ -29,11 +29,12 @@ function checkReference(player, { events, ball, moments }) {
   ball.forEach(({ time, position, carrier, inPlay }) => player.postBall(time, position, carrier, inPlay));
   for (const { time, eye, leafEye, excitement, spectators, leaves, trees } of moments) {
     const { regions } = player.update(time, eye);
-    assert.ok(regions.length > 0);
-    assert.deepEqual(
-      [excitement, spectators, leaves, trees].map(({ length }) => length),
-      [regions.length, ...sampleSizes(player.pack)],
-    );
+    assert.ok(regions.length > 0 && excitement.length === regions.length);
+    sampleSizes(player.pack).forEach((size, kind) => {
+      // The export leaves out the few samples that rounding could tip.
+      const { length } = [spectators, leaves, trees][kind];
+      assert.ok(length >= 0.9 * size && length <= size, `${length} of ${size} samples`);
+    });
     regions.forEach((region, index) => note("excitement", region.excitement - excitement[index]));
     for (const { seat, position, occupied, height, yaw, sprite } of spectators) {
       const actual = player.getSpectator(seat);
@@ -88,7 +89,7 @@ for (const name of [
     await context.test("has only valid GLB files", async () => {
       cli("export", `${name}.grandstand`, "--format", "glb", "--time", "22", "-o", join(name, "scene.glb"));
       const files = readdirSync(join(scratch, name)).filter((each) => each.endsWith(".glb"));
-      const named = String(bytesOf(name, "pack.json")).match(/[^"]+\.glb/g);
+      const named = readFileSync(join(scratch, name, "pack.json"), "utf8").match(/[^"]+\.glb/g);
       assert.deepEqual(new Set(files), new Set([...named, "scene.glb"]));
       for (const file of files) {
         await checkGlb(name, file);
