@@ -96,7 +96,7 @@ private slots:
         VERIFY_WITHIN(glm::distance(cuts[1].rows[2].seat, {14, 7.8}), 0, 1e-4);
     }
 
-    void eachUsualFigureWarnsAndIsMended() {
+    void eachDimensionOutsideTheGuidelinesWarnsAndIsMended() {
         const std::vector<std::pair<std::function<void(Block&)>, std::string>> faults{
             {[](Block& block) { block.rowDepth = 0.65; }, "Rows are 0.65 m deep"},
             {[](Block& block) { block.seatWidth = 0.4; }, "Seats are 0.4 m wide"},
@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(messagesOf(ground([](Block& block) { block.width = 14; })), "");
     }
 
-    void listedSeatsAreNotHeldToTheUsualFigures() {
+    void listedSeatsAreNotHeldToTheGuidelines() {
         const auto cramped = [](Block& block) {
             block.rowDepth = 0.6;
             block.listed = {{0, 40, {-8, 0, 0}, {8, 0, 0}}, {1, 40, {-8, 0.1, -0.6}, {8, 0.1, -0.6}}};

@@ -360,7 +360,13 @@ private slots:
         std::vector<gs_vertex> vertices(4);
         gs_quads quads{vertices.data(), 1};
         QVERIFY(gs_write_display_cards(player.get(), 0, &quads));
-        QVERIFY(quads.count >= 1 && quads.count <= 8 && std::abs(vertices[0].position[2] + 40) < 1);
+        std::size_t inFrontRow = 0;
+        for (std::uint32_t seat = 0; seat < 8; ++seat) {
+            gs_spectator spectator;
+            inFrontRow += gs_get_spectator(player.get(), seat, &spectator) && spectator.occupied ? 1 : 0;
+        }
+        QCOMPARE(quads.count, inFrontRow);
+        QVERIFY(inFrontRow > 0 && std::abs(vertices[0].position[2] + 40) < 1);
         QVERIFY(gs_write_reeds(player.get(), 0, &quads) && quads.count > 0);
         QCOMPARE(quads.count, bake.pack->reeds[0].billboards.size());
     }

@@ -244,6 +244,7 @@ private slots:
             const Pack::Species tree = builtTree(species);
             QVERIFY(isFinite(tree.bounds.center() + tree.hull.center) && tree.hull.radius > 0 &&
                     tree.hull.halfHeight > 0);
+            QVERIFY(!tree.bark.empty() && !tree.groups.empty());
             for (const Piece& level : tree.bark) {
                 QVERIFY(std::ranges::all_of(level.model->parts[0].mesh.vertices, [](const Vertex& vertex) {
                     return isFinite(vertex.position + vertex.normal + glm::vec3(vertex.uv, 0));
