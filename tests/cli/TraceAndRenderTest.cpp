@@ -1,3 +1,4 @@
+#include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemPath.h"
 #include "tests/support/Cli.h"
@@ -229,4 +230,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TraceAndRenderTest)
 #include "TraceAndRenderTest.moc"
-#include "core/formats/pack/PackFiles.h"

@@ -171,7 +171,7 @@ private slots:
 
     void roofsMayCoverOnlyTheSides() {
         const Project project = bowlOn(emptyGround(), [](BowlSettings& settings) { settings.roofs = Roofs::Sides; });
-        QCOMPARE(std::ranges::count_if(project.stands, &Stand::roof), 2);
+        QCOMPARE(project.stands.size(), 16U);
         for (const Stand& stand : project.stands) {
             QCOMPARE(stand.roof, stand.name == "North upper" || stand.name == "South upper");
         }

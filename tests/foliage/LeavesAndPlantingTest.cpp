@@ -4,6 +4,7 @@
 #include "core/foliage/ReedBeds.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/runtime/plants/LeafOrientation.h"
+#include "core/runtime/plants/ReedMotion.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/plants/Wind.h"
 #include "tests/support/ExpectError.h"
@@ -267,8 +268,9 @@ private slots:
         VERIFY_OK(Planter(project, {.spacing = 5, .variant = 7, .variants = 30})
                       .plantLine(project, {100, 0, 0}, {130, 0, 0}, 1));
         QCOMPARE(project.trees[0].variant, 7);
-        QVERIFY(std::ranges::all_of(project.trees,
-                                    [](const Tree& tree) { return tree.variant >= 7 && tree.variant < 7 + 30; }));
+        for (const Tree& tree : project.trees) {
+            QVERIFY(tree.variant >= 7 && tree.variant < 7 + 30);
+        }
         QVERIFY(project.trees[1].variant != 7 || project.trees[2].variant != 7);
     }
 
@@ -295,4 +297,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(LeavesAndPlantingTest)
 #include "LeavesAndPlantingTest.moc"
-#include "core/runtime/plants/ReedMotion.h"

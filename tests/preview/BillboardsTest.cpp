@@ -1,4 +1,5 @@
 #include "core/atlas/AtlasPacking.h"
+#include "core/runtime/match/Lighting.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
 #include "tests/support/TestImages.h"
@@ -317,4 +318,3 @@ private slots:
 
 QTEST_MAIN(BillboardsTest)
 #include "BillboardsTest.moc"
-#include "core/runtime/match/Lighting.h"

@@ -1,10 +1,14 @@
 #include "core/bake/Baker.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/runtime/match/Lighting.h"
 #include "core/templates/Templates.h"
 #include "preview/cameras/DirectorCamera.h"
 #include "preview/passes/InspectionOverlays.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestRenderer.h"
 
 using namespace grandstand;
@@ -120,7 +124,3 @@ private:
 
 QTEST_MAIN(LightAndCaptureTest)
 #include "LightAndCaptureTest.moc"
-#include "core/formats/pack/PackFiles.h"
-#include "core/runtime/match/Lighting.h"
-#include "tests/support/SimpleCrowd.h"
-#include "tests/support/TempFolder.h"

@@ -1,3 +1,4 @@
+#include "core/runtime/match/Lighting.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -292,4 +293,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ReactionsTest)
 #include "ReactionsTest.moc"
-#include "core/runtime/match/Lighting.h"
