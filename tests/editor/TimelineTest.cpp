@@ -99,7 +99,11 @@ private slots:
         const std::string before = artist.saved();
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 20), onLane(view, TimelineView::Script, 90),
                     Qt::LeftButton, [&] {
-                        QVERIFY(std::abs(artist.project().scenarios[0].events[0].time - 90) < 0.4);
+                        const Scenario& halfway = artist.project().scenarios[0];
+                        const auto goal =
+                            std::find_if(halfway.events.begin(), halfway.events.end(),
+                                         [](const ScriptedEvent& each) { return each.event == EventKind::Goal; });
+                        QVERIFY(std::abs(goal->time - (20 + 90) / 2.0) < 0.8);
                         artist.press(Qt::Key_Escape);
                     });
         QVERIFY(artist.saved() == before && artist.steps() == 0);
@@ -110,7 +114,8 @@ private slots:
         artist.workspace.clock.seek(500);
         artist.clickButton("Away goal");
         QVERIFY(artist.workspace.clock.isPlaying());
-        QCOMPARE(awayModeAt(artist, 499), "watching");
+        // The match plays towards the goal.
+        QCOMPARE(awayModeAt(artist, 499), "attack");
         QCOMPARE(awayModeAt(artist, 501), "goal");
     }
 

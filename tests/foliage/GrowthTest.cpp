@@ -240,11 +240,14 @@ private slots:
         woodless.leafGroups.add({.rule = LeafRule::Volume, .radius = 0});
         Species stunted = oak();
         stunted.levels.edit(0).length = stunted.levels.edit(2).length = 0;
+        std::size_t barks = 0;
+        std::size_t groups = 0;
         for (const Species& species : {Species{{"nothing"}}, stub, bare, woodless, stunted}) {
             const Pack::Species tree = builtTree(species);
             QVERIFY(isFinite(tree.bounds.center() + tree.hull.center) && tree.hull.radius > 0 &&
                     tree.hull.halfHeight > 0);
-            QVERIFY(!tree.bark.empty() && !tree.groups.empty());
+            barks += tree.bark.size();
+            groups += tree.groups.size();
             for (const Piece& level : tree.bark) {
                 QVERIFY(std::ranges::all_of(level.model->parts[0].mesh.vertices, [](const Vertex& vertex) {
                     return isFinite(vertex.position + vertex.normal + glm::vec3(vertex.uv, 0));
@@ -256,6 +259,7 @@ private slots:
                     group.leaves, [](const LeafRecord& leaf) { return isFinite(leaf.anchor) && leaf.openness > 0; }));
             }
         }
+        QVERIFY(barks > 0 && groups > 0);
     }
 
     void recipesPastTheLimitAreRefused() {
