@@ -97,13 +97,11 @@ private slots:
         EditorDriver artist(sampleProject());
         auto& view = artist.find<TimelineView>();
         const std::string before = artist.saved();
+        const Id goal = artist.project().scenarios[0].events[0].id;
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 20), onLane(view, TimelineView::Script, 90),
                     Qt::LeftButton, [&] {
-                        const Scenario& halfway = artist.project().scenarios[0];
-                        const auto goal =
-                            std::find_if(halfway.events.begin(), halfway.events.end(),
-                                         [](const ScriptedEvent& each) { return each.event == EventKind::Goal; });
-                        QVERIFY(std::abs(goal->time - (20 + 90) / 2.0) < 0.8);
+                        const ScriptedEvent& halfway = *artist.project().scenarios[0].events.find(goal);
+                        QVERIFY(std::abs(halfway.time - (20 + 90) / 2.0) < 0.8);
                         artist.press(Qt::Key_Escape);
                     });
         QVERIFY(artist.saved() == before && artist.steps() == 0);
