@@ -5,6 +5,7 @@
 #include "preview/passes/CrowdPass.h"
 #include "preview/passes/SceneryPass.h"
 
+#include "core/runtime/match/Lighting.h"
 #include "preview/gl/DriverChecks.h"
 #include "preview/passes/InspectionOverlays.h"
 #include "preview/passes/LampsAndScoreboardPass.h"
@@ -16,6 +17,10 @@
 namespace grandstand {
 
 namespace {
+
+constexpr int samplesPerPixel = 4;
+/// In pixels. Shadows whose texels look larger are filtered.
+constexpr float largestHardShadowTexel = 2;
 
 /// From the world to the part of the frame that is drawn.
 glm::mat4 projectionOf(const Frame& frame) {
@@ -53,7 +58,7 @@ struct Renderer::Passes {
     LampsAndScoreboardPass venue;
     ShadowMap shadows;
     Occlusion occlusion;
-    MeshBuffer loose;
+    MeshBuffer fieldMesh;
     FrameCost cost;
     std::unique_ptr<QOpenGLFramebufferObject> samples;
 
@@ -84,7 +89,7 @@ struct Renderer::Passes {
         if (!samples || samples->size() != QSize(size.x, size.y)) {
             QOpenGLFramebufferObjectFormat format;
             format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
-            format.setSamples(std::min(4, driverLimit(GL_MAX_SAMPLES)));
+            format.setSamples(std::min(samplesPerPixel, driverLimit(GL_MAX_SAMPLES)));
             samples.reset();
             samples = std::make_unique<QOpenGLFramebufferObject>(size.x, size.y, format);
         }
@@ -93,10 +98,10 @@ struct Renderer::Passes {
     }
 
     /// `mesh` is in field space.
-    void drawLoose(const Mesh& mesh, const char* program, const FrameContext& context) {
+    void drawFieldMesh(const Mesh& mesh, const char* program, const FrameContext& context) {
         programs.use(program, "", context).set("model", pack->field().matrix());
-        loose.set(mesh);
-        loose.draw();
+        fieldMesh.set(mesh);
+        fieldMesh.draw();
     }
 
     void drawCutOuts(const FrameContext& context, const auto& draw) {
@@ -126,9 +131,9 @@ struct Renderer::Passes {
     /// Whatever hides most goes first, so that less is shaded behind it.
     void drawWorld(const FrameContext& context, GlSink& sink, const std::function<void()>& seatMarks) {
         const PlayerMeshes posed = posePlayers(*pack, context.scenario, context);
-        plants.look(context, context.frame.treeLevel);
+        plants.cull(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
-        drawLoose(posed.bodies, "mesh", context);
+        drawFieldMesh(posed.bodies, "mesh", context);
         venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
             drawCrowd(context, sink, seatMarks);
@@ -146,9 +151,9 @@ struct Renderer::Passes {
         gl().glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
         gl().glDepthMask(GL_FALSE);
         scenery.draw(context, programs, Opacity::Blended);
-        drawLoose(posed.shadows, "flat", context);
+        drawFieldMesh(posed.shadows, "flat", context);
         if (context.frame.inspection == Inspection::GazeZones) {
-            drawLoose(gazeMarks(*pack, context.frame), "flat", context);
+            drawFieldMesh(gazeMarks(*pack, context.frame), "flat", context);
         }
         LampsAndScoreboardPass::drawGlare(*pack, context, programs, quads);
         SkyAndRainPass::drawRain(context, programs, quads);
@@ -169,7 +174,8 @@ struct Renderer::Passes {
             if (context.shadow.map != nullptr) {
                 const float nearest = std::min(scenery.casterBounds().distanceTo(context.view.eye), context.view.eye.y);
                 context.shadow.map->setSmooth(!context.simplifies ||
-                                              context.pixelsPerMetre(nearest) * context.shadow.texelMetres > 2);
+                                              context.pixelsPerMetre(nearest) * context.shadow.texelMetres >
+                                                  largestHardShadowTexel);
             }
         }
         if (!context.frame.onlyCrowd && context.frame.allowsShortcuts) {
@@ -180,8 +186,8 @@ struct Renderer::Passes {
         drawnSoFar() = {};
         GlSink sink(context, programs, quads, bark);
         crowd.evaluate(context, sink);
-        const GLuint canvas = context.multisampled() ? multisampledFramebuffer(size) : target;
-        gl().glBindFramebuffer(GL_FRAMEBUFFER, canvas);
+        const GLuint framebuffer = context.multisampled() ? multisampledFramebuffer(size) : target;
+        gl().glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl().glViewport(0, 0, size.x, size.y);
         gl().glDepthMask(GL_TRUE);
         gl().glClearColor(0.16F, 0.17F, 0.19F, 1);
@@ -202,7 +208,7 @@ struct Renderer::Passes {
         gl().glDepthMask(GL_TRUE);
         gl().glDisable(GL_DEPTH_TEST);
         gl().glActiveTexture(GL_TEXTURE0);
-        if (canvas != target) {
+        if (framebuffer != target) {
             gl().glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
             gl().glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
             gl().glBindFramebuffer(GL_FRAMEBUFFER, target);
@@ -213,21 +219,21 @@ struct Renderer::Passes {
 Renderer::Renderer() : m_passes(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
-Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay) {
-    return drawMarked(pack, frame, {}, overlay);
-}
-
-Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
-                              const std::function<void()>& overlay) {
+Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
+                        const std::function<void()>& overlay) {
     GLint target = 0;
     gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const RenderContext renderContext{frame.view,        projectionOf(frame),
-                                      frame.size.y,      frame.time,
-                                      &conditions,       lightingOf(conditions, pack->field()),
-                                      litFieldOf(*pack), frame.quality == Quality::Fast && frame.allowsShortcuts};
+    const RenderContext renderContext{.view = frame.view,
+                                      .viewProjection = projectionOf(frame),
+                                      .pixelsHigh = frame.size.y,
+                                      .time = frame.time,
+                                      .conditions = &conditions,
+                                      .light = lightingOf(conditions, pack->field()),
+                                      .litField = litFieldOf(*pack),
+                                      .simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts};
     // Errors from before the frame are not its own.
     takeGlErrors();
     Error failure;

@@ -27,7 +27,7 @@ struct Frame {
 using Clips = std::map<int, std::vector<Frame>>;
 
 std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
-    Frame frame{files, cell, cell.height(), 0, cell.width()};
+    Frame frame{.files = files, .cell = cell, .top = cell.height(), .bottom = 0, .margin = cell.width()};
     const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= 128; };
     for (int y = 0; y < cell.height() && cell.width() > 0; ++y) {
         const std::span row(&files.image->at(cell.x(), cell.y() + y), cell.width());
@@ -117,7 +117,7 @@ int fallbackFor(const Clips& clips, Pose pose, Side side, Density density, int f
 }
 
 /// How frames are laid into cells.
-struct Fit {
+struct CellFit {
     Person person;
     double metresPerPixel = 0;
     double scale = 1;
@@ -148,7 +148,7 @@ struct Fit {
     }
 };
 
-MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWidth) {
+MaskedImage drawSlice(const CellFit& fit, const Frame& frame, int slice, int cellWidth) {
     const auto [x, width] = partOf(frame.cell.width(), slice, fit.person.people);
     const QRect source(frame.cell.x() + x, frame.cell.y() + frame.top, std::max(width, 1), frame.bottom - frame.top);
     const double texelsPerMetre = cellWidth / (cellWidthMetres * fit.scale);
@@ -162,7 +162,7 @@ MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWid
     const MaskedImage figure =
         applyTeamMask(cutOut(*frame.files.image), frame.files.mask ? &mask : nullptr, fit.person);
 
-    const int cellHeight = cellWidth * 7 / 3;
+    const int cellHeight = cellHeightFor(cellWidth);
     const int left = (cellWidth - figure.color.width) / 2;
     const int top = cellHeight - qRound(fit.lift() * texelsPerMetre) - figure.color.height;
     // Below a picture that stops at the waist, a row from just above its soft edge carries on down.
@@ -178,17 +178,19 @@ MaskedImage drawSlice(const Fit& fit, const Frame& frame, int slice, int cellWid
 }
 
 /// One slice of a character whose frames lie in order of clip from sprite `firstSprite` on.
-Pack::Person packPersonOf(const Character& character, const Fit& fit, int firstSprite) {
+Pack::Person packPersonOf(const Character& character, const CellFit& fit, int firstSprite) {
     std::map<int, Pack::Clip> placed;
     bool thinsOut = false;
     for (const auto& [clip, frames] : character.clips) {
         const auto count = static_cast<int>(frames.size());
-        placed[clip] = {std::exchange(firstSprite, firstSprite + count), count,
-                        std::max(count, Pack::Clip::leastStagger)};
+        placed[clip] = {.first = std::exchange(firstSprite, firstSprite + count),
+                        .count = count,
+                        .stagger = std::max(count, Pack::Clip::leastStagger)};
         thinsOut = thinsOut || (clip & Pack::clipIndex(Pose::Watching, Side::Front, Density::Sparse)) != 0;
     }
     const bool isStrip = fit.person.people > 1;
-    Pack::Person packed{{}, fit.person.headLine(), fit.scale, isStrip, thinsOut && isStrip};
+    Pack::Person packed{
+        .headLine = fit.person.headLine(), .scale = fit.scale, .painted = isStrip, .thinsOut = thinsOut && isStrip};
     for (int index = 0; index < Pack::clipsPerPerson; ++index) {
         const int clip = fallbackFor(character.clips, static_cast<Pose>(index / 4), static_cast<Side>(index % 2),
                                      static_cast<Density>(index / 2 % 2), character.firstClip);
@@ -206,7 +208,7 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     }
     // All take the first one's scale, and so keep the sizes at which they were drawn.
     const Frame& first = characters->front().firstFrame();
-    Fit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
+    CellFit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
     std::vector<Frame> frames;
     std::vector<int> firstFrames;
     for (Character& character : *characters) {
@@ -226,7 +228,7 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     const auto draw = [fit, frames, count](int sprite, int cellWidth) {
         return drawSlice(fit, frames[sprite % count], sprite / count, cellWidth);
     };
-    PersonSprites sprites{{}, count * person.people, draw, person.people};
+    PersonSprites sprites{.count = count * person.people, .draw = draw, .seats = person.people};
     for (std::size_t index = 0; index < characters->size(); ++index) {
         for (int slice = 0; slice < person.people; ++slice) {
             sprites.persons.push_back(packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count));

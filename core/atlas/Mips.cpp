@@ -5,6 +5,9 @@
 namespace grandstand {
 namespace {
 
+/// How far a level's coverage may be from that of the finest, as a share of it.
+constexpr float coverageTolerance = 0.015F;
+
 /// A texel's light and mask, multiplied by its alpha. Light is the colour squared, as in the shaders: a mean of the
 /// colours themselves would darken a crowd with distance.
 struct Weighted {
@@ -40,7 +43,7 @@ Weighted around(const Raster<Weighted>& level, int x, int y) {
 }
 
 /// Gives each clear texel the mean of its painted neighbours or, failing those, the colour of the `coarser` level.
-MaskedImage develop(const Raster<Weighted>& level, const MaskedImage& coarser) {
+MaskedImage unweighted(const Raster<Weighted>& level, const MaskedImage& coarser) {
     MaskedImage image{{level.width, level.height}, {level.width, level.height}};
     // For each column and one more at each side, the alpha of this row and its two neighbours.
     std::vector<float> paint(level.width + 2);
@@ -146,7 +149,7 @@ void keepCoverage(Image& image, float wanted) {
                 static_cast<std::uint8_t>(solid[index] ? std::max(alpha, 128) : std::min(alpha, 127));
         }
         const float covered = coverage(image);
-        if (std::abs(covered - wanted) <= 0.015F * wanted) {
+        if (std::abs(covered - wanted) <= coverageTolerance * wanted) {
             return;
         }
         (covered < wanted ? low : high) = gain;
@@ -175,7 +178,7 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int fir
     }
     std::vector<MaskedImage> levels(chain.size() + 1, {{1, 1}, {1, 1}});
     for (auto level = std::ssize(chain); level-- > first;) {
-        levels[level] = develop(chain[level], levels[level + 1]);
+        levels[level] = unweighted(chain[level], levels[level + 1]);
     }
     levels.resize(count);
     for (int level = first; level < count; ++level) {

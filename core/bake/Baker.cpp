@@ -13,6 +13,7 @@
 #include "core/project/checks/ProjectChecks.h"
 #include "core/seatfinding/SeatFinder.h"
 #include "core/seatfinding/model/SearchableModel.h"
+#include "core/venue/PavingAndParkland.h"
 #include "core/venue/Pitch.h"
 
 namespace grandstand {
@@ -29,22 +30,22 @@ Shared<Model> placeholderBox() {
 
 /// The pack format asks for a crowd's atlas, so a pack without seats has one of a single clear cell.
 Shared<Atlas> atlasOfNobody() {
-    static const Shared<Atlas> atlas = share(blankAtlas(12, 28, 1, true));
+    static const Shared<Atlas> atlas =
+        share(blankAtlas({.cellWidth = 12, .cellHeight = cellHeightFor(12), .masked = true}));
     return atlas;
 }
 
 Conditions conditionsOf(const Scenario& scenario, const Project& project) {
-    Conditions conditions{{},
-                          project.teams.indexOf(scenario.homeTeam),
-                          project.teams.indexOf(scenario.awayTeam),
-                          scenario.attendance,
-                          scenario.hour,
-                          scenario.season,
-                          scenario.weather,
-                          scenario.windStrength,
-                          std::fmod(scenario.windDirection + project.field->yaw, 360),
-                          scenario.windGusts,
-                          project.field->hall};
+    Conditions conditions{.homeTeam = project.teams.indexOf(scenario.homeTeam),
+                          .awayTeam = project.teams.indexOf(scenario.awayTeam),
+                          .attendance = scenario.attendance,
+                          .hour = scenario.hour,
+                          .season = scenario.season,
+                          .weather = scenario.weather,
+                          .windStrength = scenario.windStrength,
+                          .windDirection = std::fmod(scenario.windDirection + project.field->yaw, 360),
+                          .windGusts = scenario.windGusts,
+                          .indoors = project.field->hall};
     for (const Team& team : project.teams) {
         conditions.kits.push_back(!scenario.ownKits              ? team
                                   : team.id == scenario.homeTeam ? scenario.homeKit
@@ -90,17 +91,21 @@ Scene Baker::placeModels(const Project& project) {
 }
 
 void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks, const Bounds& built, Pack& pack) {
-    static const PitchArt art{share(drawGrass()),  share(drawPaintedLine()), share(drawNet()),
-                              share(drawPlanks()), share(drawPaving()),      share(drawMeadow())};
+    static const PitchArt art{.grass = share(drawGrass()),
+                              .line = share(drawPaintedLine()),
+                              .net = share(drawNet()),
+                              .planks = share(drawPlanks()),
+                              .paving = share(drawPaving()),
+                              .meadow = share(drawMeadow())};
     static const Shared<Image> adverts = share(drawAdverts());
     const Field& field = *project.field;
     const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
     const glm::mat4 placed = field.frame().matrix();
     Fingerprint withStands = Fingerprint().add(key).add(built);
     if (field.grounds) {
-        pack.scenery.push_back({"Grounds", field.id,
-                                m_ground.get(withStands.value(), [&] { return buildGrounds(field, built, art); }),
-                                placed});
+        pack.scenery.push_back(
+            {"Grounds", field.id,
+             m_ground.get(withStands.value(), [&] { return buildPavingAndParkland(field, built, art); }), placed});
     }
     if (field.pitch) {
         pack.scenery.push_back({"Pitch", field.id, m_ground.get(key, [&] { return buildPitch(field, art); }), placed});
@@ -112,13 +117,14 @@ void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks
             .add(each.stand->roofDepth)
             .add(each.stand->roofHeight);
     }
-    const auto fittings = m_fittings.get(withStands.value(), [&] { return buildFittings(project, built, adverts); });
-    if (!fittings->model->parts.empty()) {
-        pack.scenery.push_back({"Fittings", field.id, fittings->model, placed});
+    const auto lightsAndBoards =
+        m_lightsAndBoards.get(withStands.value(), [&] { return buildLightsAndBoards(project, built, adverts); });
+    if (!lightsAndBoards->model->parts.empty()) {
+        pack.scenery.push_back({"Fittings", field.id, lightsAndBoards->model, placed});
     }
-    pack.venue = fittings->venue;
+    pack.venue = lightsAndBoards->venue;
     m_ground.sweep();
-    m_fittings.sweep();
+    m_lightsAndBoards.sweep();
 }
 
 void Baker::addScenarios(const Project& project, Pack& pack) {
@@ -133,9 +139,11 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
             m_matches.get(keyOfPlay(scenario, *project.field), [&] { return playScenario(scenario, *project.field); });
     });
     for (std::size_t index = 0; const Scenario& scenario : scenarios) {
-        pack.scenarios.insert(
-            scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
-            {scenario.name, conditionsOf(scenario, project), scenario.viewerClock, *matches[index++]});
+        pack.scenarios.insert(scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),
+                              {.name = scenario.name,
+                               .conditions = conditionsOf(scenario, project),
+                               .viewerClock = scenario.viewerClock,
+                               .match = *matches[index++]});
     }
     m_matches.sweep();
 }
@@ -147,14 +155,12 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         return tl::unexpected(within.error());
     }
     m_assets.begin();
-    const bool drawsPeople = options.pictures && (seatCount > 0 || options.thumbnails);
-    const auto catalog =
-        m_catalog.bake(project, m_assets, drawsPeople, options.draft, seatCount, options.compressesAtlases);
+    const auto catalog = m_catalog.bake(project, m_assets, seatCount, options);
     if (!catalog) {
         return tl::unexpected(catalog.error());
     }
     const Field& field = *project.field;
-    Pack pack{project.name, {field.length, field.width}, field.level};
+    Pack pack{.name = project.name, .fieldSize = {field.length, field.width}, .fieldLevel = field.level};
     for (const Team& team : project.teams) {
         pack.teams.push_back(team.name);
     }
@@ -185,20 +191,29 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *catalog, pack.crowd);
 
     for (const Camera& camera : project.cameras) {
-        pack.cameras.push_back(
-            {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
+        pack.cameras.push_back({.name = camera.name,
+                                .eye = camera.eye,
+                                .target = camera.target,
+                                .fov = camera.fov,
+                                .follow = camera.follow,
+                                .followAcross = camera.followAcross,
+                                .director = camera.director});
     }
     addScenarios(project, pack);
     for (Pack::Region& region : pack.crowd.regions) {
         region.team = region.teamIn(pack.scenarios.front().conditions);
     }
-    m_trees.bake(project, m_assets, m_modelRays, pack, options.pictures, options.draft, options.compressesAtlases);
+    m_trees.bake(project, m_assets, m_modelRays, pack, options);
     m_profileApplier.apply(pack, project.profiles.find(project.profile));
     if (!options.compressesAtlases) {
         pack = decompressed(std::move(pack));
     }
 
-    Bake result{share(std::move(pack)), checkProject(project), m_assets.files(), m_assets.shapes(), options.draft};
+    Bake result{.pack = share(std::move(pack)),
+                .problems = checkProject(project),
+                .files = m_assets.files(),
+                .shapes = m_assets.shapes(),
+                .draft = options.draft};
     result.catalog = *catalog;
     result.modelRays = m_modelRays.isCurrent() ? m_modelRays.caster() : nullptr;
     // Seats are not checked against a model that is missing, awaits a reload, or has moved since the rays were made.

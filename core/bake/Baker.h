@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bake/BakeOptions.h"
 #include "core/bake/ProfileApplier.h"
 #include "core/bake/crowd/SeatBaker.h"
 #include "core/bake/stands/LayoutChecker.h"
@@ -8,20 +9,6 @@
 #include "core/venue/LightsAndBoards.h"
 
 namespace grandstand {
-
-struct BakeOptions {
-    /// Off, no atlas is drawn. Such a pack can be traced, but neither drawn nor written.
-    bool pictures = true;
-    /// Leaves shade and impostors as they last were, for use during a drag. As a first bake, it draws coarse sprites.
-    bool draft = false;
-    /// Leaves out the blocks that the artist has hidden, for the editor's preview.
-    bool skipHidden = false;
-    /// Stows the crowd's and the impostors' atlases. The preview draws such a pack; to be written it must be
-    /// `decompressed`.
-    bool compressesAtlases = false;
-    /// Gives `Bake::catalog` a coarse atlas where there are no seats, for the editor's thumbnails.
-    bool thumbnails = false;
-};
 
 struct Bake {
     Shared<Pack> pack;
@@ -43,7 +30,7 @@ struct Bake {
 /// same bytes. Needs no OpenGL. One thread at a time may use it.
 class Baker {
 public:
-    /// Fails only where the project passes a limit. Anything else gets a stand-in and is listed.
+    /// Fails only where the project passes a limit. Anything else gets a placeholder and is listed.
     Result<Bake> bake(const Project& project, const BakeOptions& options = {});
 
 private:
@@ -61,7 +48,7 @@ private:
     TreeBaker m_trees;
     ProfileApplier m_profileApplier;
     BakeCache<Model> m_ground;
-    BakeCache<Fittings> m_fittings;
+    BakeCache<LightsAndBoards> m_lightsAndBoards;
     BakeCache<MatchRecording> m_matches;
 };
 

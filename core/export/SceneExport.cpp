@@ -4,6 +4,8 @@
 #include "core/export/TintedSpriteAtlas.h"
 #include "core/foliage/TreeExportModel.h"
 #include "core/formats/images/SharedImages.h"
+#include "core/runtime/crowd/Outfits.h"
+#include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/drawing/View.h"
 
 namespace grandstand {
@@ -25,11 +27,11 @@ void addPiece(Scene& scene, const std::string& name, Model model) {
     }
 }
 
-/// Kits as they are. Every street outfit would need pictures of its own, so each person has two.
+/// Kits as they are. Every everyday outfit would need pictures of its own, so each person has two.
 Outfit fewerOutfits(const RegionFrame& region, const SeatRecord& seat) {
-    const Outfit worn = outfitOf(region, seat);
+    const Outfit outfit = outfitOf(region, seat);
     const std::uint32_t choice = hashOf(seat.person(), seat.seed % 2);
-    return worn.isKit ? worn : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
+    return outfit.isKit ? outfit : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
 }
 
 void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& frame) {
@@ -99,8 +101,10 @@ void addReeds(Scene& scene, const ReedBillboards& bed, const WindFrame& wind, do
 Scene sceneAt(const Pack& pack, std::size_t scenario, double time) {
     const Pack::Scenario& played = pack.scenarios[scenario];
     const std::vector<MatchEvent> goals = goalsAmong(*played.match.events);
-    const Moment moment{
-        {*played.match.events, goals, *played.match.ball}, played.conditions, time, defaultCamera(pack).eye};
+    const Moment moment{.inputs = {*played.match.events, goals, *played.match.ball},
+                        .conditions = played.conditions,
+                        .time = time,
+                        .eye = defaultCamera(pack).eye};
     Scene scene = pack.scenery;
     scene.insert(scene.end(), pack.venue.hall.begin(), pack.venue.hall.end());
     addSpectators(scene, pack.crowd, CrowdPlayer(pack.crowd).evaluate(moment));

@@ -88,6 +88,8 @@ class AtlasTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { QVERIFY(m_crowd.persons.size() >= 24); }
+
     void atLeast24PeopleDifferInEveryPose() {
         QVERIFY(m_crowd.persons.size() >= 24);
         for (int pose = 0; pose < poseCount; ++pose) {
@@ -138,7 +140,7 @@ private slots:
         }
     }
 
-    void noSpriteIsCutOffByItsCellOrItsCard() {
+    void noSpriteIsCutOffByItsCellOrItsBillboard() {
         for (int sprite = 0; sprite < std::ssize(m_atlas.tops); ++sprite) {
             const Bounds figure = extentOf(spriteOf(m_atlas, sprite).color);
             QVERIFY2(figure.low.x > -0.49 && figure.high.x < 0.49 && figure.high.y < 2.325,
@@ -195,7 +197,7 @@ private slots:
         for (int y = 31; y < 112; ++y) {
             std::fill_n(&green.mask.at(0, y), 21, glm::u8vec2(255, 0));
         }
-        Atlas atlas = blankAtlas(48, 112, 100, true);
+        Atlas atlas = blankAtlas({.cellWidth = 48, .cellHeight = 112, .sprites = 100, .masked = true});
         for (int sprite = 0; sprite < 100; ++sprite) {
             putSprite(atlas, sprite,
                       sprite == 50 ? green : MaskedImage{bandedImage(48, 112, {pureMagenta}), {48, 112}});

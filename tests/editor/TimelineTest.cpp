@@ -36,7 +36,7 @@ std::string awayModeAt(EditorDriver& artist, double time) {
     const CrowdFrame& frame =
         player.evaluate({{*scenario.match.events, goals, *scenario.match.ball}, scenario.conditions, time});
     const RegionFrame& region = frame.regions[(*pack.crowd.seats).back().region];
-    return pack.crowd.modes[static_cast<int>(region.stages[static_cast<int>(region.stageCount) - 1].mode)].name;
+    return pack.crowd.modes[static_cast<int>(region.blends[static_cast<int>(region.blendCount) - 1].mode)].name;
 }
 
 void choose(const EditorDriver& artist, const QString& text) {
@@ -76,18 +76,18 @@ private slots:
         QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, onLane(view, TimelineView::Script, 30));
         choose(artist, "Away goal");
         QCOMPARE(awayModeAt(artist, 33), "goal");
-        QVERIFY(awayModeAt(artist, 93) != "goal");
+        QCOMPARE(awayModeAt(artist, 93), "watching");
 
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 30), onLane(view, TimelineView::Script, 90));
         QVERIFY(std::abs(artist.project().scenarios[0].events[0].time - 90) < 0.4);
-        QVERIFY(awayModeAt(artist, 33) != "goal");
+        QCOMPARE(awayModeAt(artist, 33), "watching");
         QCOMPARE(awayModeAt(artist, 93), "goal");
         VERIFY_SAYS(view.describe(onLane(view, TimelineView::FirstRegion + 1, 93)).toStdString(), ": goal",
                     "away goal at 01:");
         QCOMPARE(artist.steps(), std::size_t{2});
 
         artist.press(Qt::Key_Delete);
-        QVERIFY(awayModeAt(artist, 93) != "goal");
+        QCOMPARE(awayModeAt(artist, 93), "watching");
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(awayModeAt(artist, 33), "goal");
@@ -97,9 +97,11 @@ private slots:
         EditorDriver artist(sampleProject());
         auto& view = artist.find<TimelineView>();
         const std::string before = artist.saved();
+        const Id goal = artist.project().scenarios[0].events[0].id;
         artist.drag(*view.viewport(), onLane(view, TimelineView::Script, 20), onLane(view, TimelineView::Script, 90),
                     Qt::LeftButton, [&] {
-                        QVERIFY(artist.saved() != before);
+                        const ScriptedEvent& halfway = *artist.project().scenarios[0].events.find(goal);
+                        QVERIFY(std::abs(halfway.time - (20 + 90) / 2.0) < 0.8);
                         artist.press(Qt::Key_Escape);
                     });
         QVERIFY(artist.saved() == before && artist.steps() == 0);
@@ -110,7 +112,8 @@ private slots:
         artist.workspace.clock.seek(500);
         artist.clickButton("Away goal");
         QVERIFY(artist.workspace.clock.isPlaying());
-        QVERIFY(awayModeAt(artist, 499) != "goal");
+        // The match plays towards the goal.
+        QCOMPARE(awayModeAt(artist, 499), "attack");
         QCOMPARE(awayModeAt(artist, 501), "goal");
     }
 

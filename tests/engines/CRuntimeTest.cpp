@@ -159,7 +159,14 @@ private slots:
         for (const Template& each : allTemplates()) {
             const TempFolder scratch;
             const Project project = each.build();
-            VERIFY_OK(exportPack(project, Baker().bake(project).value(), scratch.path()));
+            const Bake bake = Baker().bake(project).value();
+            VERIFY_OK(exportPack(project, bake, scratch.path()));
+            std::size_t sampledLeaves = 0;
+            for (const Pack::Species& species : bake.pack->species) {
+                for (const Pack::LeafGroup& group : species.groups) {
+                    sampledLeaves += std::min<std::size_t>(group.leaves.size(), 4);
+                }
+            }
             gs_error error{};
             const Player player(gs_open(scratch.path().c_str(), &error), gs_close);
             QVERIFY2(player, error.message);
@@ -172,9 +179,15 @@ private slots:
                 QVERIFY(gs_post_ball(player.get(), key["time"], key["position"].get<Point>().data(),
                                      key["carrier"].get<std::array<float, 2>>().data(), key["inPlay"]));
             }
+            QCOMPARE(reference["events"].size(), 9U);
+            QCOMPARE(reference["ball"].size(), 6U);
             QCOMPARE(reference["moments"].size(), 9U);
             for (const nlohmann::json& moment : reference["moments"]) {
-                QCOMPARE(moment["spectators"].size() >= 16, gs_get_contents(player.get())->seat_count > 0);
+                QCOMPARE(moment["excitement"].size(), bake.pack->crowd.regions.size());
+                // The export leaves out the few samples that rounding could tip.
+                VERIFY_WITHIN(moment["spectators"].size(), project.stands.empty() ? 0 : 32, 3);
+                VERIFY_WITHIN(moment["leaves"].size(), sampledLeaves, 3);
+                QCOMPARE(moment["trees"].size(), std::min<std::size_t>(project.trees.size(), 4));
                 verifyMoment(player, moment);
             }
         }
@@ -346,7 +359,13 @@ private slots:
         std::vector<gs_vertex> vertices(4);
         gs_quads quads{vertices.data(), 1};
         QVERIFY(gs_write_display_cards(player.get(), 0, &quads));
-        QVERIFY(quads.count >= 1 && quads.count <= 8 && std::abs(vertices[0].position[2] + 40) < 1);
+        std::size_t inFrontRow = 0;
+        for (std::uint32_t seat = 0; seat < 8; ++seat) {
+            gs_spectator spectator;
+            inFrontRow += gs_get_spectator(player.get(), seat, &spectator) && spectator.occupied ? 1 : 0;
+        }
+        QCOMPARE(quads.count, inFrontRow);
+        QVERIFY(inFrontRow > 0 && std::abs(vertices[0].position[2] + 40) < 1);
         QVERIFY(gs_write_reeds(player.get(), 0, &quads) && quads.count > 0);
         QCOMPARE(quads.count, bake.pack->reeds[0].billboards.size());
     }

@@ -21,9 +21,9 @@ namespace {
 using CenterLines = std::map<Id, std::array<glm::vec3, 4>>;
 
 CenterLines centerLinesOf(const Species& species) {
-    const std::vector<Limb> limbs = buildSkeleton(species);
+    const std::vector<CenterLine> limbs = buildSkeleton(species);
     CenterLines lines;
-    for (std::size_t index = 0; const Limb& limb : limbs) {
+    for (std::size_t index = 0; const CenterLine& limb : limbs) {
         lines[species.branches[index++].id] = {limb.at(0), limb.at(0.3F), limb.at(0.7F), limb.at(1)};
     }
     return lines;
@@ -97,9 +97,9 @@ private slots:
                             .rise = 0,
                             .length = 1,
                             .variation = 0});
-        const std::vector<Limb> limbs = buildSkeleton(grown(species));
+        const std::vector<CenterLine> limbs = buildSkeleton(grown(species));
         QCOMPARE(limbs.size(), 10U);
-        for (const Limb& limb : std::span(limbs).subspan(1)) {
+        for (const CenterLine& limb : std::span(limbs).subspan(1)) {
             // Two half ellipses 5 m wide, which meet 4.5 m above the base at 10 m.
             const double fromWidest = (limb.origin.y - 14.5) / (limb.origin.y < 14.5 ? 4.5 : 5.5);
             VERIFY_WITHIN(glm::length(limb.span), 5 * std::sqrt(1 - fromWidest * fromWidest), 0.02);
@@ -190,7 +190,7 @@ private slots:
     void aMirroredBranchIsTheImageOfItsFamily() {
         m_project = sampleProject();
         const Id copy = mirroredCopy(m_project, "limb", 0).value();
-        const std::vector<Limb> limbs = buildSkeleton(oak());
+        const std::vector<CenterLine> limbs = buildSkeleton(oak());
         QCOMPARE(limbs.size(), 5U);
         QCOMPARE(oak().branches[4].parent, copy);
         VERIFY_WITHIN(glm::distance(limbs[3].at(1), {-2, 3, 0}) + glm::distance(limbs[4].at(1), {-1, 3, 1}), 0, 1e-5);
@@ -217,6 +217,7 @@ private slots:
                 RC_ASSERT(glm::length(start) < 0.1F || std::any_of(earlier.rbegin(), earlier.rend(), holds));
                 earlier.insert(earlier.end(), tube.begin(), tube.end());
             }
+            RC_ASSERT(!earlier.empty());
             RC_ASSERT(glm::distance(wind.sway({1, wind.height, 0}), {1, wind.height, 0}) > 0.0005F * wind.height);
         }));
     }
@@ -240,10 +241,14 @@ private slots:
         woodless.leafGroups.add({.rule = LeafRule::Volume, .radius = 0});
         Species stunted = oak();
         stunted.levels.edit(0).length = stunted.levels.edit(2).length = 0;
+        std::size_t barks = 0;
+        std::size_t groups = 0;
         for (const Species& species : {Species{{"nothing"}}, stub, bare, woodless, stunted}) {
             const Pack::Species tree = builtTree(species);
             QVERIFY(isFinite(tree.bounds.center() + tree.hull.center) && tree.hull.radius > 0 &&
                     tree.hull.halfHeight > 0);
+            barks += tree.bark.size();
+            groups += tree.groups.size();
             for (const Piece& level : tree.bark) {
                 QVERIFY(std::ranges::all_of(level.model->parts[0].mesh.vertices, [](const Vertex& vertex) {
                     return isFinite(vertex.position + vertex.normal + glm::vec3(vertex.uv, 0));
@@ -255,6 +260,7 @@ private slots:
                     group.leaves, [](const LeafRecord& leaf) { return isFinite(leaf.anchor) && leaf.openness > 0; }));
             }
         }
+        QVERIFY(barks > 0 && groups > 0);
     }
 
     void branchesAreGrownOnOpeningAndNotByTheReader() {

@@ -4,6 +4,7 @@
 #include "core/foliage/ReedBeds.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/runtime/plants/LeafOrientation.h"
+#include "core/runtime/plants/ReedMotion.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/plants/Wind.h"
 #include "tests/support/ExpectError.h"
@@ -17,6 +18,10 @@
 using namespace grandstand;
 
 namespace {
+
+double levelGround(glm::dvec2 /*place*/) {
+    return 0;
+}
 
 std::vector<LeafRecord> leavesOf(const LeafGroup& group, const Species& species = {}) {
     return placeLeaves(species, buildSkeleton(species), group, 4);
@@ -165,6 +170,7 @@ private slots:
         VERIFY_OK(freezeLeaves(Species(birch), birch.leafGroups.edit(0)));
         birch.seed = 12;
         const Pack::LeafGroup after = builtTree(birch).groups[0];
+        QCOMPARE(before.leaves.size(), 1300U);
         QVERIFY(after.leaves.size() == before.leaves.size() && after.corners.size() == 0);
         for (std::size_t index = 0; const LeafRecord& leaf : after.leaves) {
             const LeafRecord& was = before.leaves[index++];
@@ -199,7 +205,7 @@ private slots:
                         .amplitude = between(0, 1),
                         .period = between(0.2, 9)};
             bed.patches.add({{"patch"}, {between(-50, 50), 1, 3}, 1.5});
-            const ReedBillboards billboards = growReeds(bed, {.aspect = 0.5});
+            const ReedBillboards billboards = growReeds(bed, {.aspect = 0.5}, levelGround);
             const double time = between(0, 5000);
             const WindFrame wind = windAt({.windStrength = between(0, 1), .windDirection = between(0, 360)}, time);
             RC_ASSERT(billboards.billboards.size() > 0U);
@@ -220,10 +226,10 @@ private slots:
     void overlappingPatchesAreNoDenser() {
         ReedBed bed{.density = 4};
         bed.patches.add({{"large"}, {-3, 0, 2}, 20});
-        const ReedBillboards one = growReeds(bed, {});
+        const ReedBillboards one = growReeds(bed, {}, levelGround);
         VERIFY_WITHIN(static_cast<double>(one.billboards.size()), 4 * 400 * halfTurn, 40);
         bed.patches.add({{"within"}, {0, 0, 0}, 9});
-        QCOMPARE(growReeds(bed, {}).billboards.size(), one.billboards.size());
+        QCOMPARE(growReeds(bed, {}, levelGround).billboards.size(), one.billboards.size());
     }
 
     void plantingKeepsItsSpacingAndOffTheGround() {
@@ -262,6 +268,9 @@ private slots:
         VERIFY_OK(Planter(project, {.spacing = 5, .variant = 7, .variants = 30})
                       .plantLine(project, {100, 0, 0}, {130, 0, 0}, 1));
         QCOMPARE(project.trees[0].variant, 7);
+        for (const Tree& tree : project.trees) {
+            QVERIFY(tree.variant >= 7 && tree.variant < 7 + 30);
+        }
         QVERIFY(project.trees[1].variant != 7 || project.trees[2].variant != 7);
     }
 

@@ -1,4 +1,5 @@
 #include "core/atlas/AtlasPacking.h"
+#include "core/runtime/match/Lighting.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
 #include "tests/support/TestImages.h"
@@ -108,6 +109,7 @@ private slots:
         for (const WaveKind kind : {WaveKind::Pulse, WaveKind::Ring}) {
             project.crowd.edit().waveKind = kind;
             const Shared<Pack> pack = playing(project, query);
+            QCOMPARE(pack->crowd.seats.size(), 24U);
             for (int step = 0; step < 45; ++step) {
                 query.time = 7200 + 0.35 * step;
                 Frame frame = levelFrame(24, query.time);
@@ -191,6 +193,7 @@ private slots:
         edit<Block>(project, "block 0").paint = {{0, 12, 12, "away"}};
         edit<Region>(project, "away").occupancy = 0.45;
         const Shared<Pack> pack = playing(project, {});
+        QCOMPARE(pack->crowd.seats.size(), 24U);
         for (int step = 0; step < 12; ++step) {
             const Frame frame = levelFrame(24, 7200 + 0.37 * step, step % 3 == 0 ? -1 : 1);
             std::vector<Color> chests = chestsIn(m_studio.render(pack, frame));
@@ -205,7 +208,7 @@ private slots:
         }
     }
 
-    void aTurnedCardNarrowsAsFarAsTheGuardAllows() {
+    void aTurnedBillboardNarrowsAsFarAsTheGuardAllows() {
         Project project = rowOf(1, {pureGreen});
         project.crowd.edit().gazeTarget = GazeTarget::Ball;
         project.crowd.edit().guardAngle = 30;
@@ -251,7 +254,7 @@ private slots:
             return glm::dvec3(chestsIn(m_studio.render(packOf(project, true), frame))[0]);
         };
         const glm::dvec3 plain = chest();
-        const glm::vec3 night = lightingOf({.hour = 23}).crowdTint / lightingOf({}).crowdTint;
+        const glm::vec3 night = lightingOf({.hour = 23}, {}).crowdTint / lightingOf({}, {}).crowdTint;
         QVERIFY(glm::distance(chest(23), plain * glm::dvec3(glm::sqrt(night))) < 4);
         edit<Block>(project, "block 0").brightness = 0.25;
         VERIFY_WITHIN(chest().g, plain.g / 2, 4);

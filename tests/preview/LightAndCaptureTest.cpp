@@ -1,10 +1,14 @@
 #include "core/bake/Baker.h"
+#include "core/formats/pack/PackFiles.h"
+#include "core/runtime/match/Lighting.h"
 #include "core/templates/Templates.h"
 #include "preview/cameras/DirectorCamera.h"
 #include "preview/passes/InspectionOverlays.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"
 #include "tests/support/TestRenderer.h"
 
 using namespace grandstand;
@@ -41,6 +45,27 @@ private slots:
         QVERIFY((*offscreen)->capture(m_ground, frame, [](double) { return false; })->isNull());
     }
 
+    void eachOptionOfRenderSetsItsPartOfTheFrame() {
+        Project project = sampleProject();
+        project.scenarios.add({{"closed", "closed doors"}}).attendance = 0;
+        const TempFolder folder;
+        VERIFY_OK(writePack(*Baker().bake(project)->pack, folder.path()));
+        const Shared<Pack> pack = share(loadPack(folder.path()).value());
+        const Frame plain{.view = viewOf(*pack, cameraCalled(*pack, "close"), 0, 0), .size = {320, 180}};
+        const auto verify = [&](const char* option, const char* value, const auto& change) {
+            Frame frame = plain;
+            change(frame);
+            const QImage picture = rendered(folder.path(), {"--camera", "close", "--size", "320x180", option, value});
+            QVERIFY2(shareThatDiffers(picture, m_studio.render(pack, frame)) == 0, option);
+            QVERIFY2(shareThatDiffers(picture, m_studio.render(pack, plain)) > 0.01, option);
+        };
+        verify("--time", "24", [](Frame& frame) { frame.time = 24; });
+        verify("--mode", "goal", [&](Frame& frame) { frame.heldMode = modeCalled(*pack, "goal"); });
+        verify("--quality", "fast", [](Frame& frame) { frame.quality = Quality::Fast; });
+        verify("--only", "crowd", [](Frame& frame) { frame.onlyCrowd = true; });
+        verify("--scenario", "closed doors", [](Frame& frame) { frame.scenario = 1; });
+    }
+
     void atNightTheSkyIsDarkAndTheFieldIsLit() {
         const auto brightness = [&](glm::vec3 target, double hour) {
             return brightnessOf(
@@ -52,7 +77,7 @@ private slots:
 
     void aRoofShadesTheGroundAwayFromTheSun() {
         Pack pack = *m_ground;
-        const glm::vec3 sun = lightingOf(pack.scenarios[0].conditions).sunDirection;
+        const glm::vec3 sun = lightingOf(pack.scenarios[0].conditions, pack.field()).sunDirection;
         const glm::vec3 spot(20, 0, 10);
         const Frame frame{.view = {spot + glm::vec3(0, 5, 0.1F), spot, 20}, .size = {64, 64}};
         const double open = brightnessOf(m_studio.render(m_ground, frame));

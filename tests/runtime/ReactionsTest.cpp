@@ -1,3 +1,4 @@
+#include "core/runtime/match/Lighting.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -61,7 +62,7 @@ const Events rout{eventAt(100, Goal, Home), eventAt(200, Goal, Home), eventAt(40
                   eventAt(600, Goal, Away), eventAt(700, Goal, Away)};
 
 glm::vec3 tintAt(double hour, Season season = Season::Summer, Weather weather = Weather::Clear) {
-    return lightingOf({.hour = hour, .season = season, .weather = weather}).crowdTint;
+    return lightingOf({.hour = hour, .season = season, .weather = weather}, {}).crowdTint;
 }
 
 } // namespace
@@ -132,7 +133,9 @@ private slots:
         Project project = fourRegions(8);
         edit<Region>(project, "home").passion = 0.5;
         const Shared<Pack> pack = packOf(project);
-        for (const TracedSeat& seat : seatsOf("home", traceSeats(*pack, {6, {eventAt(5, Goal, Home)}}))) {
+        const TracedSeats home = seatsOf("home", traceSeats(*pack, {6, {eventAt(5, Goal, Home)}}));
+        QCOMPARE(home.size(), 8U);
+        for (const TracedSeat& seat : home) {
             const double full = 1.78 + 0.15 * std::cos(2 * std::numbers::pi * seat.phase);
             VERIFY_WITHIN(seat.height, 1.3 + 0.5 * (full - 1.3), 1e-5);
         }
@@ -243,8 +246,8 @@ private slots:
             RC_ASSERT(std::ranges::equal(std::as_bytes(std::span(played.regions)),
                                          std::as_bytes(std::span(scrubbed.regions))));
             for (const RegionFrame& region : played.regions) {
-                for (int stage = 0; stage < static_cast<int>(region.stageCount); ++stage) {
-                    const auto mode = static_cast<std::size_t>(region.stages[stage].mode);
+                for (int stage = 0; stage < static_cast<int>(region.blendCount); ++stage) {
+                    const auto mode = static_cast<std::size_t>(region.blends[stage].mode);
                     RC_ASSERT(played.modes[mode].heights == scrubbed.modes[mode].heights);
                 }
             }

@@ -97,7 +97,9 @@ private slots:
                               .structure = *rc::gen::element(Structure::Solid, Structure::Tier)};
             const Stand stand{.roof = true, .roofHeight = 2.5};
             const RayCaster caster({{"block", {}, share(buildBlockModel(stand, block, 0, nullptr, {}))}});
-            for (const Seat& seat : layOutSeats(block).seats) {
+            const Seating seating = layOutSeats(block);
+            RC_ASSERT(std::ssize(seating.seats) >= block.rows);
+            for (const Seat& seat : seating.seats) {
                 const auto tread = caster.cast({seat.position + worldUp * 2.4F, -worldUp});
                 RC_ASSERT(tread && std::abs(tread->distance - 2.4F) < 1e-3F);
             }
@@ -133,7 +135,9 @@ private slots:
 
     void shadeIsTheShareOfSkySeen() {
         const Seating seating = layOutSeats({.position = {0, 0, 0}, .rows = 1});
-        const auto under = [&](const Scene& scene) { return traceShade(seating, RayCaster(scene), 0.6).at(0, 0.5); };
+        const auto under = [&](const Scene& scene) {
+            return traceShade(seating, RayCaster(scene), 0.6, nullptr, 0).at(0, 0.5);
+        };
         QCOMPARE(under({}), 1.0F);
         VERIFY_WITHIN(under(sceneOf({{-900, 5, -900}, {900, 6, 900}})), 0.4, 1e-6);
         // A wall hides half the sky, and nine tenths counts as all of it.

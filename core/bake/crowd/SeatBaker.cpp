@@ -13,17 +13,19 @@ namespace {
 
 /// How much of the shade's depth the back row takes on, even under an open sky.
 constexpr double backRowShade = 0.16;
+/// A seat's offset from its block's origin must fit 16 bits.
+constexpr float mostOffsetSteps = 32000;
 
-Pack::Block frameOf(const BuiltBlock& built) {
+Pack::Block packedBlockOf(const BuiltBlock& built) {
     const Block& block = *built.block;
-    Pack::Block packed{block.id, block.name, block.number};
+    Pack::Block packed{.source = block.id, .name = block.name, .number = block.number};
     Bounds bounds;
     for (const Seat& seat : built.seating->seats) {
         bounds.add(seat.position);
     }
     if (!bounds.empty()) {
         packed.origin = bounds.center();
-        packed.step = std::max(packed.step, bounds.radius() / 32000);
+        packed.step = std::max(packed.step, bounds.radius() / mostOffsetSteps);
     }
     for (int row = 0; row < built.seating->rowCount(); ++row) {
         packed.rows.push_back(static_cast<int>(built.seating->row(row).size()));
@@ -45,8 +47,10 @@ bool paintRegions(std::span<SeatRecord> records, const BuiltBlock& built, const 
         const auto valueIn = [&](const Layer& layer) { return &valueAt(block, layer, seat.row, seat.column); };
         const std::array values{valueIn(regionLayer), valueIn(occupancyLayer), valueIn(displayLayer)};
         if (std::exchange(last, values) != values) {
-            const SeatRegions::Wanted wanted{project.regions.indexOf(*values[0]), block.terrace, shareOf(*values[1]),
-                                             !values[2]->empty()};
+            const SeatRegions::Wanted wanted{.region = project.regions.indexOf(*values[0]),
+                                             .stands = block.terrace,
+                                             .occupancy = shareOf(*values[1]),
+                                             .cards = !values[2]->empty()};
             region = regions.indexOf(wanted);
             fits = fits && regions.hasRoomFor(wanted);
         }
@@ -84,7 +88,7 @@ std::vector<DisplayRecord> displayOf(std::span<const BuiltBlock> blocks) {
 
 /// Leaves `kept` alone where it already holds `records`, so that nothing is uploaded again.
 template <class Record>
-const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records) {
+const Records<Record>& keepIfUnchanged(Records<Record>& kept, std::vector<Record> records) {
     if (records.size() != kept.size() ||
         (!records.empty() && std::memcmp(records.data(), &kept[0], records.size() * sizeof(Record)) != 0)) {
         kept = Records<Record>(std::move(records));
@@ -92,7 +96,8 @@ const Records<Record>& renew(Records<Record>& kept, std::vector<Record> records)
     return kept;
 }
 
-/// Deals as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across it.
+/// Assigns people as if no seat were cut out or removed, so that a gap reshuffles nobody and rows stay in step across
+/// it.
 std::vector<SeatRecord> assignRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
                                         const SpectatorCatalog& catalog) {
     if (built.block->entrances == 0 && built.block->removed.empty()) {
@@ -113,14 +118,14 @@ std::vector<SeatRecord> assignRoundGaps(const BuiltBlock& built, int number, con
     return records;
 }
 
-void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& frame,
+void placeAndShade(std::span<SeatRecord> records, const BuiltBlock& built, const Pack::Block& packedBlock,
                    double shadeDepth) {
     for (std::size_t index = 0; index < records.size(); ++index) {
         const Seat& seat = built.seating->seats[index];
         const auto alongRow = (static_cast<float>(index - built.seating->rowStarts[seat.row]) + 0.5F) /
-                              static_cast<float>(frame.rows[seat.row]);
+                              static_cast<float>(packedBlock.rows[seat.row]);
         const double towardsBack = 1 - backRowShade * shadeDepth * seat.row / built.seating->rowCount();
-        records[index].offset = glm::floor((seat.position - frame.origin) / frame.step + 0.5F);
+        records[index].offset = glm::floor((seat.position - packedBlock.origin) / packedBlock.step + 0.5F);
         records[index].yaw = packTurns(seat.yaw / fullTurn);
         records[index].shade =
             toByte(built.shade.at(seat.row, alongRow) * static_cast<float>(towardsBack * built.block->brightness));
@@ -153,12 +158,13 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     seats.reserve(m_last.size());
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const BuiltBlock& built = blocks[index];
-        const Pack::Block& frame = crowd.blocks.emplace_back(frameOf(built));
-        Fingerprint key = Fingerprint(assignmentKey).add(built.shapeKey).add(frame.number).add(built.block->brightness);
+        const Pack::Block& packedBlock = crowd.blocks.emplace_back(packedBlockOf(built));
+        Fingerprint key =
+            Fingerprint(assignmentKey).add(built.shapeKey).add(packedBlock.number).add(built.block->brightness);
         key.add(settings.shadeDepth).addBytes(std::as_bytes(std::span(built.shade.samples)));
         const auto assigned = m_assigned.get(key.value(), [&] {
-            std::vector<SeatRecord> records = assignRoundGaps(built, frame.number, settings, catalog);
-            placeAndShade(records, built, frame, settings.shadeDepth);
+            std::vector<SeatRecord> records = assignRoundGaps(built, packedBlock.number, settings, catalog);
+            placeAndShade(records, built, packedBlock, settings.shadeDepth);
             return records;
         });
         seats.insert(seats.end(), assigned->begin(), assigned->end());
@@ -176,9 +182,9 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
             crowd.blocks.pop_back();
         }
     }
-    crowd.seats = renew(m_last, std::move(seats));
+    crowd.seats = keepIfUnchanged(m_last, std::move(seats));
     const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
-    crowd.display = renew(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
+    crowd.display = keepIfUnchanged(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
     m_assigned.sweep();
     m_waveOrder.sweep();
     return problems;

@@ -2,19 +2,20 @@
 
 #include "core/atlas/PersonSprites.h"
 #include "core/bake/AssetCache.h"
+#include "core/bake/BakeOptions.h"
 
 namespace grandstand {
 
 /// Everybody who can take a seat.
 struct SpectatorCatalog {
-    /// What is dealt a seat: one of `persons` or, for a painted strip, several in a row. An authored person has one
-    /// role or, where their atlas's rows are people, one for each row.
+    /// What a seat is given: one of `persons` or, for a painted strip, several in a row. An authored person has one
+    /// character or, where their sprite sheet's rows are people, one for each row.
     struct Character {
         int first = 0;
         int seats = 1;
         double share = 1;
         bool thinsOut = false;
-        /// Empty for the figure that stands in where nobody has a share.
+        /// Empty for the built-in figure that is used where nobody has a share.
         Id person;
     };
 
@@ -26,15 +27,15 @@ struct SpectatorCatalog {
     int indexOf(const Id& person) const;
 };
 
-/// Turns a project's people into a cast, and draws again only those whose sprites have changed.
+/// Turns a project's people into a catalog, and draws again only those whose sprites have changed.
 class SpectatorCatalogBaker {
 public:
-    /// Without `pictures`, the cast has no atlas. Its sprites are of the least detail where there are no `seats`, and
-    /// in a `draft` until finer ones have been drawn.
-    /// Where the crowd's `seats` are many for the budget, it reports people too large to share a billboard.
-    /// With `compresses`, an atlas that it draws is stowed, and it stays so in later bakes.
-    Result<SpectatorCatalog> bake(const Project& project, AssetCache& assets, bool pictures, bool draft = false,
-                                  std::size_t seats = 0, bool compresses = false);
+    /// The catalog has an atlas where `options` ask for pictures, and there are `seats` or they ask for thumbnails.
+    /// Its sprites are of the least detail where there are no seats, and in a draft until finer ones have been drawn.
+    /// An atlas that was compressed stays so in later bakes.
+    /// Where the seats are many for the budget, it reports people too large to share a billboard.
+    Result<SpectatorCatalog> bake(const Project& project, AssetCache& assets, std::size_t seats,
+                                  const BakeOptions& options);
 
 private:
     /// Sprites with a fingerprint of all that they are drawn from.

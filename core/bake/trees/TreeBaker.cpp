@@ -24,15 +24,15 @@ TreeBaker::VariantInputs TreeBaker::inputsFor(const Species& species, AssetCache
     return inputs;
 }
 
-Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season>& seasons, bool draft,
-                              bool compresses) {
+Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season>& seasons,
+                              const BakeOptions& options) {
     const std::uint64_t key = Fingerprint().add(inputs.key).add(inputs.variant).value();
     Pack::Species tree = *m_near.get(key, [&] { return buildTree(*inputs.species, inputs.variant, inputs.art); });
     if (seasons.empty() || !inputs.isPlanted) {
         return tree;
     }
     if (const auto last = m_finished.find({inputs.species->id, inputs.variant});
-        draft && (last == m_finished.end() || last->second.first != key)) {
+        options.draft && (last == m_finished.end() || last->second.first != key)) {
         tree.impostors = last == m_finished.end() ? tree.impostors : last->second.second.impostors;
         return tree;
     }
@@ -42,20 +42,21 @@ Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season
     });
     for (const Season season : seasons) {
         const auto draw = [&] {
-            return compresses ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
+            return options.compressesAtlases ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
         };
         tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(), draw)});
     }
     return tree;
 }
 
-void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack, bool pictures,
-                     bool draft, bool compresses) {
-    std::vector<VariantInputs> orders;
+void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays& models, Pack& pack,
+                     const BakeOptions& options) {
+    const bool pictures = options.pictures;
+    std::vector<VariantInputs> variants;
     std::map<Variant, std::uint32_t> indices;
     for (const Species& species : project.species) {
-        indices[{species.id, 0}] = static_cast<std::uint32_t>(orders.size());
-        orders.push_back(inputsFor(species, assets, pictures));
+        indices[{species.id, 0}] = static_cast<std::uint32_t>(variants.size());
+        variants.push_back(inputsFor(species, assets, pictures));
     }
     std::vector<TreeRecord> trees;
     for (const Tree& tree : project.trees) {
@@ -63,13 +64,16 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
         if (first == indices.end()) {
             continue;
         }
-        const auto [index, isNew] = indices.try_emplace({tree.species, tree.variant}, orders.size());
+        const auto [index, isNew] = indices.try_emplace({tree.species, tree.variant}, variants.size());
         if (isNew) {
-            orders.push_back(orders[first->second]);
-            orders.back().variant = tree.variant;
+            variants.push_back(variants[first->second]);
+            variants.back().variant = tree.variant;
         }
-        orders[index->second].isPlanted = true;
-        trees.push_back({tree.position, static_cast<float>(tree.yaw), static_cast<float>(tree.scale), index->second});
+        variants[index->second].isPlanted = true;
+        trees.push_back({.position = tree.position,
+                         .yawDegrees = static_cast<float>(tree.yaw),
+                         .scale = static_cast<float>(tree.scale),
+                         .species = index->second});
     }
     pack.trees = Records<TreeRecord>(std::move(trees));
 
@@ -77,14 +81,14 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
     for (const Pack::Scenario& scenario : pictures ? std::span(pack.scenarios) : std::span<Pack::Scenario>()) {
         seasons.insert(scenario.conditions.season);
     }
-    pack.species.resize(orders.size());
-    parallelFor(orders.size(),
-                [&](std::size_t index) { pack.species[index] = grow(orders[index], seasons, draft, compresses); });
-    if (!draft) {
+    pack.species.resize(variants.size());
+    parallelFor(variants.size(),
+                [&](std::size_t index) { pack.species[index] = grow(variants[index], seasons, options); });
+    if (!options.draft) {
         m_finished.clear();
         for (const auto& [variant, index] : indices) {
-            if (orders[index].isPlanted) {
-                m_finished[variant] = {Fingerprint().add(orders[index].key).add(variant.second).value(),
+            if (variants[index].isPlanted) {
+                m_finished[variant] = {Fingerprint().add(variants[index].key).add(variant.second).value(),
                                        pack.species[index]};
             }
         }

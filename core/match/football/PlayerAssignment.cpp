@@ -5,6 +5,9 @@
 namespace grandstand::football {
 namespace {
 
+/// A metre that a player cannot cover in time outweighs this many from their usual place.
+constexpr float shortfallWeight = 100;
+
 int keyAfter(double time) {
     return static_cast<int>(std::ceil(time / playerKeySeconds));
 }
@@ -15,7 +18,7 @@ glm::vec2 placeOnBall(const PlayState& play, const BallPossession& onBall, int k
     return inPlan(ballAt(play.keys, time).position) - play.pitch.seenBy(onBall.team, {0.4F, 0});
 }
 
-/// How many metres the player would still be away from `next`, sprinting from the appointment before it.
+/// How many metres the player would still be away from `next`, sprinting from the required position before it.
 float shortfall(const std::vector<RequiredPosition>& requiredPositions, const RequiredPosition& next) {
     if (requiredPositions.empty()) {
         return 0;
@@ -25,7 +28,7 @@ float shortfall(const std::vector<RequiredPosition>& requiredPositions, const Re
     return std::max(0.0F, glm::distance(last.place, next.place) - sprintSpeed * seconds);
 }
 
-int bestPlaced(const PlayState& play, const LineUp& lineUp, const BallPossession& onBall) {
+int bestPlacedPlayer(const PlayState& play, const LineUp& lineUp, const BallPossession& onBall) {
     const int keeper = keeperOf(onBall.team);
     if (onBall.role == Role::Keeper) {
         return keeper;
@@ -36,7 +39,8 @@ int bestPlaced(const PlayState& play, const LineUp& lineUp, const BallPossession
     float leastCost = std::numeric_limits<float>::max();
     for (int player = keeper + 1; player < keeper + playersPerSide; ++player) {
         const glm::vec2 usual = formationPlace(play.pitch, player, {first.place, onBall.team, onBall.setPiece});
-        const float cost = glm::distance(usual, first.place) + 100 * shortfall(lineUp.requiredPositions[player], first);
+        const float cost =
+            glm::distance(usual, first.place) + shortfallWeight * shortfall(lineUp.requiredPositions[player], first);
         if (player != passer && cost < leastCost) {
             best = player;
             leastCost = cost;
@@ -45,7 +49,7 @@ int bestPlaced(const PlayState& play, const LineUp& lineUp, const BallPossession
     return best;
 }
 
-void appoint(std::vector<RequiredPosition>& requiredPositions, const RequiredPosition& next) {
+void addRequired(std::vector<RequiredPosition>& requiredPositions, const RequiredPosition& next) {
     if (requiredPositions.empty() || requiredPositions.back().key < next.key) {
         requiredPositions.push_back(next);
     }
@@ -56,10 +60,10 @@ void appoint(std::vector<RequiredPosition>& requiredPositions, const RequiredPos
 LineUp assignPlayers(const PlayState& play) {
     LineUp lineUp;
     for (const BallPossession& onBall : play.possessions) {
-        const int chosen = bestPlaced(play, lineUp, onBall);
+        const int chosen = bestPlacedPlayer(play, lineUp, onBall);
         lineUp.players.push_back(chosen);
         for (int key = keyBefore(onBall.from); key <= keyAfter(onBall.to); ++key) {
-            appoint(lineUp.requiredPositions[chosen], {key, placeOnBall(play, onBall, key)});
+            addRequired(lineUp.requiredPositions[chosen], {key, placeOnBall(play, onBall, key)});
         }
         if (onBall.setPiece != EventKind::KickOff) {
             continue;
@@ -67,7 +71,7 @@ LineUp assignPlayers(const PlayState& play) {
         for (int player = 0; player < playerCount; ++player) {
             const glm::vec2 place = formationPlace(play.pitch, player, {{0, 0}, onBall.team, onBall.setPiece});
             for (int key = keyBefore(onBall.from); key <= keyAfter(onBall.to); ++key) {
-                appoint(lineUp.requiredPositions[player], {key, place});
+                addRequired(lineUp.requiredPositions[player], {key, place});
             }
         }
     }

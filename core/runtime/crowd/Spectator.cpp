@@ -1,25 +1,19 @@
 #include "core/runtime/crowd/Spectator.h"
 
-#include "core/base/Hash.h"
 #include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/crowd/PersonalChance.h"
 #include "core/runtime/crowd/VibrationHeights.h"
 
 namespace grandstand {
 namespace {
 
-enum SpectatorPurpose : std::uint32_t {
-    Posing = 1,
-    FrameOffset,
-    Wearing,
-    FirstEveryday,
-    SecondEveryday,
-    Wear,
-    FirstPoseChoice = 16
-};
-
-float personalChance(const SeatRecord& seat, std::uint32_t purpose) {
-    return static_cast<float>(scramble(seat.fillOrder + (seat.seed << 8U) + (purpose << 16U)) >> 8) / 16777216.0F;
-}
+/// Lower on a wave than this, people keep their resting pose.
+constexpr float leastLiftToPose = 0.4F;
+/// A mode's poses show once it has blended in this far.
+constexpr float leastBlendToPose = 0.25F;
+/// In metres over the tread.
+constexpr float seatedHeadLine = 1.35F;
+constexpr float standingHeadLine = 1.55F;
 
 /// From 0 at rest to 1 on the crest.
 float waveLift(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRecord& seat) {
@@ -46,23 +40,23 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
     const float delay = static_cast<float>(crowd.personalDelay) * static_cast<float>(seat.seed) / 255;
     const bool poses = personalChance(seat, Posing) < region.posingShare;
     Motion motion{0, crowd.restMode};
-    for (int index = 0; index < static_cast<int>(region.stageCount); ++index) {
-        const RegionFrame::Stage& stage = region.stages[index];
-        int mode = static_cast<int>(stage.mode);
+    for (int index = 0; index < static_cast<int>(region.blendCount); ++index) {
+        const RegionFrame::ModeBlend& blend = region.blends[index];
+        int mode = static_cast<int>(blend.mode);
         const ModeFrame& table = frame.modes[mode];
         float height = table.heights[seat.slot()];
         const bool isWave = mode == crowd.waveMode;
         const float lift = isWave ? waveLift(crowd, frame, seat) : 0;
         if (isWave) {
             height = glm::mix(table.low, table.high, lift);
-            mode = lift > 0.4F ? mode : crowd.restMode;
+            mode = lift > leastLiftToPose ? mode : crowd.restMode;
         }
-        const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), stage.age - delay);
-        motion.height = glm::mix(motion.height, stage.offset + stage.gain * height, weight);
+        const float weight = index == 0 ? 1 : glm::smoothstep(0.0F, std::max(table.blend, 1e-4F), blend.age - delay);
+        motion.height = glm::mix(motion.height, blend.offset + blend.gain * height, weight);
         motion.card = glm::mix(motion.card, table.cards * region.cards, weight);
         motion.inWave = glm::mix(motion.inWave, isWave ? 1.0F : 0.0F, weight);
         motion.onCrest = glm::mix(motion.onCrest, lift, weight);
-        if (weight > 0.25F && (poses || table.cards > 0)) {
+        if (weight > leastBlendToPose && (poses || table.cards > 0)) {
             motion.poseMode = mode;
         }
     }
@@ -71,7 +65,7 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
 
 /// From 0 for a head line at which people sit, to 1 for one at which their legs are straight. As in `stepping.glsl`.
 float risenAt(float height) {
-    return glm::smoothstep(1.35F, 1.55F, height);
+    return glm::smoothstep(seatedHeadLine, standingHeadLine, height);
 }
 
 float yawOfSeat(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block, const SeatRecord& seat) {
@@ -81,25 +75,6 @@ float yawOfSeat(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::B
 }
 
 } // namespace
-
-glm::vec3 everydayColor(float choice) {
-    constexpr std::array<std::uint32_t, 16> street{0x2b2b2f, 0x46484e, 0x75787d, 0xaaadb0, 0xe9e7e1, 0xd9dde2,
-                                                   0x283655, 0x34456b, 0x4f6f96, 0x93b1cf, 0x5b6343, 0x3c5a4c,
-                                                   0x6a4c38, 0xc2b092, 0x73363e, 0xb89548};
-    return unitColor(rgb(street[static_cast<std::size_t>(choice * 16)])) *
-           glm::mix(0.82F, 1.0F, glm::fract(choice * 16));
-}
-
-Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat) {
-    const float devotion = personalChance(seat, Wearing) / std::max(region.wearingShare, 1e-6F);
-    if (devotion >= 1) {
-        return {everydayColor(personalChance(seat, FirstEveryday)),
-                everydayColor(personalChance(seat, SecondEveryday))};
-    }
-    const float fade = glm::mix(0.8F, 1.0F, personalChance(seat, Wear));
-    return devotion < 0.12F ? Outfit{region.secondary, region.primary, fade, true}
-                            : Outfit{region.primary, region.secondary, fade, true};
-}
 
 Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block,
                       std::span<const SeatRecord> blockSeats, std::size_t index, std::optional<glm::vec3> eye) {
@@ -112,7 +87,7 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const P
     constexpr float lightOnCrest = 0.7F;
     spectator.highlight = 1 + lightOnCrest * motion.onCrest * region.posingShare;
     spectator.crestHighlight = 1 + lightOnCrest * motion.inWave * region.posingShare;
-    spectator.mode = static_cast<int>(region.stages[static_cast<std::size_t>(region.stageCount) - 1].mode);
+    spectator.mode = static_cast<int>(region.blends[static_cast<std::size_t>(region.blendCount) - 1].mode);
     spectator.phase = spectator.mode == crowd.waveMode
                           ? glm::fract(-unpackTurns(seat.wave))
                           : static_cast<float>(slotPhase(crowd.modes[spectator.mode], seat.slot(), crowd.tableSize));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/drawing/View.h"
+#include "core/runtime/match/Lighting.h"
 
 #include <any>
 #include <variant>
@@ -86,8 +87,9 @@ struct RenderContext {
 };
 
 inline LitField litFieldOf(const Pack& pack) {
-    return {glm::vec3(pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2), pack.field().center,
-            inPlan(across(pack.field().radians()))};
+    return {.extent = glm::vec3(pack.fieldSize.x / 2, pack.fieldLevel, pack.fieldSize.y / 2),
+            .center = pack.field().center,
+            .axis = inPlan(across(pack.field().radians()))};
 }
 
 /// Takes uniforms by string literals, and ignores those that its program lacks.
@@ -99,13 +101,13 @@ public:
 
     /// What every program takes.
     void setRenderContext(const RenderContext& renderContext);
-    /// The uniforms of `atlas.glsl`.
+    /// The uniforms of `cells.glsl`.
     void setCellsOf(const Atlas& atlas);
 };
 
 class DrawSink : public UniformSink {
 public:
-    /// Binds a program, and sets the stage.
+    /// Binds a program, and sets the camera and the light.
     virtual void use(const Shader& shader) = 0;
     virtual void bind(const char* name, const TextureData& texture) = 0;
     /// Quads that have no attributes, since their shader places them by `gl_VertexID`.

@@ -1,11 +1,10 @@
-// One person's sprite, cropped and dressed. For inspection, MARKED fills each figure with its first colour.
+// One person's sprite, cropped and tinted. For inspection, MARKED fills each figure with its first colour.
 #include "finish.glsl"
 #include "sheet.glsl"
 #include "state.glsl"
 
 uniform mediump sampler2DArray colors;
 uniform mediump sampler2DArray masks;
-uniform vec3 crowdTint;
 
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
 // Sprites carry their own shading, which would leave them darker than the scenery in the same light.
@@ -22,10 +21,10 @@ struct Hit {
     float onDisplay;
 };
 
-// `metres` is from the middle of the card's bottom edge.
+// `metres` is from the middle of the billboard's bottom edge.
 Hit lookUp(uvec4 state, vec2 metres, Cells cells) {
     vec2 inCell = vec2(metres.x, stateFeet(state) - metres.y) / (cellMetres * stateScale(state)) + vec2(0.5, 1.0);
-    vec3 point = sheetPoint(stateSprite(state), inCell, cells);
+    vec3 point = atlasPoint(stateSprite(state), inCell, cells);
     vec4 color = textureLod(colors, point, cells.level);
     bool inside = abs(inCell.x - 0.5) <= 0.5 && inCell.y <= 1.0 && metres.y >= 0.0 && metres.y < stateTop(state);
     // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
@@ -34,12 +33,8 @@ Hit lookUp(uvec4 state, vec2 metres, Cells cells) {
     return Hit(state, point, vec4(color.rgb, inside ? alpha : 0.0), metres.y, besideDisplay ? 1.0 : 0.0);
 }
 
-Hit lookUp(uvec4 state, vec2 metres, float level) {
-    return lookUp(state, metres, cellsAt(level));
-}
-
-// `tint` holds the light on the crowd too, and multiplies a colour that is not yet linear.
-vec3 dressedIn(Hit hit, float level, vec3 tint, float eyeDistance) {
+// `tint` is from `tintOf`.
+vec3 spectatorColor(Hit hit, float level, vec3 tint, float eyeDistance) {
 #ifdef MARKED
     return unpackColor(hit.state.z) * (0.62 + 0.45 * hit.color.g);
 #else
@@ -52,8 +47,4 @@ vec3 dressedIn(Hit hit, float level, vec3 tint, float eyeDistance) {
     light *= exposure * mix(0.5, 1.0, smoothstep(0.1, 1.0, hit.height));
     return finish(color * color * light, eyeDistance);
 #endif
-}
-
-vec3 dressed(Hit hit, float maskLevel, vec3 blockTint, float eyeDistance) {
-    return dressedIn(hit, maskLevel - firstLevel, blockTint * sqrt(crowdTint), eyeDistance);
 }

@@ -2,6 +2,7 @@
 uniform highp usampler2D seats;
 uniform highp usampler2D places;
 uniform highp sampler2D blocks;
+uniform vec3 crowdTint;
 
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
 
@@ -13,13 +14,18 @@ vec4 blockTexel(uint block, int texel) {
     return texelOf(blocks, recordAt(int(block) * 2 + texel));
 }
 
+// A block's tint with the light on the crowd, to multiply a colour that is not yet linear.
+vec3 tintOf(vec3 blockTint) {
+    return blockTint * sqrt(crowdTint);
+}
+
 vec3 seatPosition(uvec4 record, vec4 originAndStep) {
     ivec3 offset = ivec3(uvec3(record.x << 16, record.x, record.y << 16)) >> 16;
     return originAndStep.xyz + vec3(offset) * originAndStep.w;
 }
 
 // Leans away from an eye that looks steeply down.
-vec3 cardUp(vec3 position) {
+vec3 billboardUp(vec3 position) {
     vec3 toEye = unitOr(eye - position, worldUp);
     float lean = 0.8 * smoothstep(0.35, 1.0, toEye.y);
     return worldUp * sqrt(1.0 - lean * lean) - unitOr(vec3(toEye.x, 0.0, toEye.z), vec3(0.0, 0.0, 1.0)) * lean;

@@ -12,11 +12,16 @@ namespace {
 constexpr float headroom = 1.8F;
 /// How far a seat may be from the surface that carries it.
 constexpr float slack = 0.2F;
+constexpr float seatedHeadroom = 1.4F;
+/// A surface further over a seat than this is a roof, and not the one that it belongs on.
+constexpr float deepestBurial = 2.2F;
+/// In metres. Seats further apart never share a place.
+constexpr float furthestDouble = 0.6F;
 
-enum class Rest { Seated, Floating, Buried };
+enum class SeatState { Seated, Floating, Buried };
 
 struct Contact {
-    Rest rest = Rest::Seated;
+    SeatState state = SeatState::Seated;
     /// Up to the surface that the seat belongs on.
     float lift = 0;
 };
@@ -34,11 +39,11 @@ Contact contactOf(glm::vec3 seat, bool carried, const RayCaster& models, double 
         // The model's own chair may stand over a seat, so only what crosses the head counts.
         const float from = carried ? slack : 1;
         const float above = from + distanceAlong(models, seat + worldUp * from, worldUp);
-        return above < 1.4F ? Contact{Rest::Buried, above} : Contact{};
+        return above < seatedHeadroom ? Contact{SeatState::Buried, above} : Contact{};
     }
     const float above = slack + distanceAlong(models, start, worldUp);
-    return above < std::min(drop, 2.2F) || above < headroom ? Contact{Rest::Buried, above}
-                                                            : Contact{Rest::Floating, -drop};
+    return above < std::min(drop, deepestBurial) || above < headroom ? Contact{SeatState::Buried, above}
+                                                                     : Contact{SeatState::Floating, -drop};
 }
 
 } // namespace
@@ -92,27 +97,28 @@ std::vector<Seat> seatsAmong(const Seating& seating, const Seating& others, doub
     for (const Seat& seat : seating.seats) {
         const auto coincides = [&](glm::vec3 point) {
             const glm::vec3 gap = point - seat.position;
-            return std::abs(gap.y) < reach.y && glm::length(inPlan(gap)) < 0.6F &&
+            return std::abs(gap.y) < reach.y && glm::length(inPlan(gap)) < furthestDouble &&
                    std::abs(glm::dot(gap, across(seat.yaw))) < reach.x &&
                    std::abs(glm::dot(gap, facing(seat.yaw))) < reach.z;
         };
-        if (std::any_of(std::ranges::lower_bound(points, order(seat.position) - 0.6F, {}, order),
-                        std::ranges::upper_bound(points, order(seat.position) + 0.6F, {}, order), coincides)) {
+        if (std::any_of(std::ranges::lower_bound(points, order(seat.position) - furthestDouble, {}, order),
+                        std::ranges::upper_bound(points, order(seat.position) + furthestDouble, {}, order),
+                        coincides)) {
             among.push_back(seat);
         }
     }
     return among;
 }
 
-Footing footingOf(const Block& block, const Seating& seating, const RayCaster& models, double groundLevel) {
+SeatSupport supportOf(const Block& block, const Seating& seating, const RayCaster& models, double groundLevel) {
     const auto contactAt = [&](const Seat& seat, float lift) {
         return contactOf(seat.position + worldUp * lift, buildsSteps(block), models, groundLevel);
     };
-    Footing footing;
+    SeatSupport support;
     std::vector<float> lifts;
     for (const Seat& seat : seating.seats) {
-        if (const Contact contact = contactAt(seat, 0); contact.rest != Rest::Seated) {
-            (contact.rest == Rest::Floating ? footing.floating : footing.buried).push_back(seat);
+        if (const Contact contact = contactAt(seat, 0); contact.state != SeatState::Seated) {
+            (contact.state == SeatState::Floating ? support.floating : support.buried).push_back(seat);
             lifts.push_back(contact.lift);
         }
     }
@@ -120,11 +126,11 @@ Footing footingOf(const Block& block, const Seating& seating, const RayCaster& m
         std::ranges::sort(lifts);
         const float lift = std::round(lifts[lifts.size() / 2] * 1000) / 1000;
         if (std::ranges::all_of(seating.seats,
-                                [&](const Seat& seat) { return contactAt(seat, lift).rest == Rest::Seated; })) {
-            footing.lift = lift;
+                                [&](const Seat& seat) { return contactAt(seat, lift).state == SeatState::Seated; })) {
+            support.lift = lift;
         }
     }
-    return footing;
+    return support;
 }
 
 } // namespace grandstand

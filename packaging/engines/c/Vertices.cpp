@@ -1,3 +1,4 @@
+#include "core/runtime/crowd/Outfits.h"
 #include "core/runtime/drawing/PlainQuads.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "packaging/engines/c/Player.h"
@@ -53,7 +54,10 @@ Spectator spectatorOf(const gs_player& player, std::size_t chunk, std::size_t se
                        player.renderContext.view.eye);
 }
 
-bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, bool displayCards) {
+enum class ChunkPart { Spectators, DisplayCards };
+
+bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, ChunkPart part) {
+    const bool displayCards = part == ChunkPart::DisplayCards;
     if (!requireBuffer(player, quads) ||
         !player.require(chunk < player.crowd.chunks().size(), "there is no such chunk")) {
         return false;
@@ -103,11 +107,11 @@ glm::vec3 lightOnPlants(const Lighting& light) {
 } // namespace
 
 bool gs_write_spectators(gs_player* player, uint32_t chunk, gs_quads* quads) {
-    return writeChunk(*player, chunk, quads, false);
+    return writeChunk(*player, chunk, quads, ChunkPart::Spectators);
 }
 
 bool gs_write_display_cards(gs_player* player, uint32_t chunk, gs_quads* quads) {
-    return writeChunk(*player, chunk, quads, true);
+    return writeChunk(*player, chunk, quads, ChunkPart::DisplayCards);
 }
 
 bool gs_write_leaves(gs_player* player, uint32_t tree, uint32_t group, gs_quads* quads) {
@@ -160,14 +164,13 @@ bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator)
     const auto chunk = std::ranges::upper_bound(chunks, seat, {},
                                                 [](const Chunk& each) { return each.seats.first + each.seats.count; });
     const Spectator now = spectatorOf(*player, chunk - chunks.begin(), seat);
-    *spectator = {{},
-                  now.height,
-                  glm::degrees(now.yaw),
-                  player->pack.crowd.seats[seat].region,
-                  static_cast<std::uint32_t>(now.mode),
-                  static_cast<std::uint32_t>(now.pose),
-                  static_cast<std::uint32_t>(now.sprite),
-                  now.occupied};
+    *spectator = {.height = now.height,
+                  .yaw = glm::degrees(now.yaw),
+                  .region = player->pack.crowd.seats[seat].region,
+                  .mode = static_cast<std::uint32_t>(now.mode),
+                  .pose = static_cast<std::uint32_t>(now.pose),
+                  .sprite = static_cast<std::uint32_t>(now.sprite),
+                  .occupied = now.occupied};
     store(now.position, spectator->position);
     return true;
 }

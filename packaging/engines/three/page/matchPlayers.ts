@@ -1,0 +1,114 @@
+import { Matrix4 } from "three";
+import { chance, hashOf } from "../src/base/hash";
+import {
+  add,
+  between,
+  clamp,
+  combine,
+  fract,
+  fullTurn,
+  length,
+  level,
+  radians,
+  scale,
+  smoothstep,
+  sub,
+  unit,
+  worldUp,
+  type Vec3,
+} from "../src/base/math";
+import type { DrawList, Layer } from "../src/drawing/drawList";
+import type { RenderContext } from "../src/drawing/renderContext";
+import type { Venue } from "../src/generated/manifest";
+import { ballAt } from "../src/match/ballTrack";
+import type { Lighting } from "../src/match/lighting";
+import { kitOf, type Scenario } from "../src/pack/pack";
+import { addAthlete, paintOf } from "./athleteMesh";
+import { DynamicMesh } from "./dynamicMesh";
+import type { Playback } from "./playback";
+
+const looks: Record<Venue["sport"], { players: number[]; deck?: number; ball?: [number, string] }> = {
+  football: { players: [11, 11], ball: [0.17, "#ffffff"] },
+  basketball: { players: [5, 5], ball: [0.14, "#e2701f"] },
+  volleyball: { players: [6, 6], ball: [0.13, "#ffe14a"] },
+  tennis: { players: [1, 1], ball: [0.07, "#e4f542"] },
+  baseball: { players: [9, 9], ball: [0.14, "#ffffff"] },
+  ring: { players: [1, 1], deck: 1.1 },
+  stage: { players: [4, 0], deck: 1.4 },
+};
+const keeperKits = [
+  { primary: "#39c46a", secondary: "#16301f" },
+  { primary: "#f08a24", secondary: "#202020" },
+];
+const celebrationSeconds = 7;
+
+/** Where all the players stand. There is a key every half second. */
+function playersAt({ players }: Scenario, time: number): Vec3[] {
+  const key = clamp(2 * time, 0, players.length - 1);
+  const next = players.at(Math.ceil(key));
+  return players.at(Math.floor(key)).map((place, player) => between(place, next[player], fract(key)));
+}
+
+/** One long shadow under the sun, four faint ones under floodlights, and a pool under cloud. */
+function addShadows(mesh: DynamicMesh, foot: Vec3, { floodlit, cloud, sunDirection }: Lighting): void {
+  if (floodlit > 0.5) {
+    [0, 1, 2, 3].forEach((way) => mesh.shadow(foot, [way & 1 ? 1.2 : -1.2, 0, way & 2 ? 0.9 : -0.9], 0.24, 0.2));
+  } else if (cloud < 1) {
+    mesh.shadow(foot, scale(level(sunDirection), -1.7 / Math.max(sunDirection[1], 0.3)), 0.3, 0.5);
+  }
+  mesh.shadow(foot, [0, 0, 0], 0.42, 0.35);
+}
+
+/** The recorded match's players and ball, posed in field space. */
+export class MatchPlayers implements Layer {
+  private readonly bodies = new DynamicMesh();
+  private readonly shadows = new DynamicMesh();
+
+  constructor(private readonly playback: Playback) {}
+
+  private addPlayers({ frame: { time, light, conditions } }: RenderContext, ball: Vec3): void {
+    const { scenario, pack } = this.playback;
+    const { sport } = pack.venue;
+    const { players, deck = 0 } = looks[sport];
+    const sunDirection = pack.crowd.field.directionToField(light.sunDirection);
+    const [before, now, after] = [-0.25, 0, 0.25].map((step) => playersAt(scenario, time + step));
+    players.forEach((count, side) => {
+      const age = time - (this.playback.goals(side).findLast((goal) => goal <= time) ?? -celebrationSeconds);
+      for (let number = 11 * side; number < 11 * side + count; ++number) {
+        const foot = combine(now[number], 1, worldUp, pack.fieldLevel + deck);
+        const velocity = scale(sub(after[number], before[number]), 2);
+        const [x, , z] = add(
+          velocity,
+          sport === "stage" ? [0, 0, 3] : scale(unit(sub(ball, foot)), sport === "ring" ? 30 : 1),
+        );
+        addAthlete(this.bodies, {
+          ...{ sport, number, foot, yaw: Math.atan2(x, z) },
+          kit: sport === "football" && number % 11 === 0 ? keeperKits[side] : kitOf(conditions, side),
+          effort: Math.min(1, Math.sqrt(length(velocity) / 7)),
+          stride: fract(0.75 * time + chance(number)) * 2 * fullTurn,
+          celebration: hashOf(number, 2) % 3 === 0 ? 0 : smoothstep(0.2, 0.8, Math.min(age, celebrationSeconds - age)),
+        });
+        addShadows(this.shadows, foot, { ...light, sunDirection });
+      }
+    });
+  }
+
+  draw(list: DrawList, context: RenderContext): void {
+    const { scenario, pack } = this.playback;
+    if (scenario.players.length === 0) {
+      return;
+    }
+    this.bodies.clear();
+    this.shadows.clear();
+    const [x, height, z] = ballAt(scenario.ball, context.frame.time).position;
+    this.addPlayers(context, [x, pack.fieldLevel + height, z]);
+    const { ball } = looks[pack.venue.sport];
+    if (ball) {
+      this.bodies.sphere([x, pack.fieldLevel + Math.max(height, ball[0]), z], ball[0], paintOf(ball[1]));
+      this.shadows.shadow([x, pack.fieldLevel, z], [0, 0, 0], 1.5 * ball[0], 0.55);
+    }
+    const model = new Matrix4().makeRotationY(radians(pack.fieldYaw)).setPosition(...pack.crowd.field.center);
+    list.draw({ name: "mesh", pass: "solid" }, { model }, this.bodies.geometry);
+    list.draw({ name: "flat", pass: "blended" }, { model }, this.shadows.geometry);
+  }
+}
