@@ -84,7 +84,10 @@ Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& 
     const std::string folder = file.path().toStdString();
     const auto check = [&](const std::string& each) { return guard.check(each); };
     if (format == ModelFormat::Glb) {
-        return replaceFiles(folder, {{name, encodeGlb(scene)}}, {check, [&] { return std::set{name}; }}, progress);
+        // A braced list would copy the bytes.
+        FileSet files;
+        files.emplace_back(name, encodeGlb(scene));
+        return replaceFiles(folder, files, {check, [&] { return std::set{name}; }}, progress);
     }
     const std::size_t triangles = flatTriangleCount(scene);
     if (format == ModelFormat::Obj && triangles > mostObjTriangles) {

@@ -2,9 +2,11 @@
 #include "core/formats/models/glb/Glb.h"
 
 #include <glm/gtc/type_ptr.hpp>
+#include <nlohmann/json.hpp>
 #include <tiny_gltf.h>
 
-#include <cstring>
+#include <map>
+#include <set>
 #include <span>
 #include <sstream>
 
@@ -17,9 +19,33 @@ int append(std::vector<T>& list, T item) {
     return static_cast<int>(list.size()) - 1;
 }
 
+std::size_t paddedToWords(std::size_t bytes) {
+    return (bytes + 3) / 4 * 4;
+}
+
+std::string littleEndianWord(std::size_t value) {
+    return {static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16),
+            static_cast<char>(value >> 24)};
+}
+
+std::size_t meshBytesOf(const Scene& scene) {
+    std::set<const Model*> counted;
+    std::size_t bytes = 0;
+    for (const Piece& piece : scene) {
+        if (counted.insert(piece.model.get()).second) {
+            for (const ModelPart& part : piece.model->parts) {
+                bytes += std::span(part.mesh.vertices).size_bytes() + std::span(part.mesh.indices).size_bytes();
+            }
+        }
+    }
+    return bytes;
+}
+
 class GlbWriter {
 public:
     std::string write(const Scene& scene) {
+        // With room for the pictures and the JSON, so that the meshes of a large model are copied only once.
+        m_binary.reserve(meshBytesOf(scene) * 3 / 2);
         m_gltf.asset.generator = "Grandstand";
         m_gltf.defaultScene = scene.empty() ? -1 : append(m_gltf.scenes, {});
         for (const Piece& piece : scene) {
@@ -33,23 +59,40 @@ public:
             node.extras = tinygltf::Value(tinygltf::Value::Object{{"source", tinygltf::Value(piece.source)}});
             m_gltf.scenes[0].nodes.push_back(append(m_gltf.nodes, node));
         }
-        std::ostringstream stream;
-        tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_gltf, stream, false, true);
-        return std::move(stream).str();
+        return takeFile();
     }
 
 private:
+    /// Puts the headers and the JSON before the binary chunk. tinygltf would hold three copies of that.
+    std::string takeFile() {
+        constexpr std::size_t fileHeaderBytes = 12;
+        std::ostringstream stream;
+        tinygltf::TinyGLTF().WriteGltfSceneToStream(&m_gltf, stream, false, false);
+        auto root = nlohmann::json::parse(stream.view());
+        if (!m_binary.empty()) {
+            root["buffers"][0]["byteLength"] = m_binary.size();
+        }
+        std::string json = root.dump();
+        json.resize(paddedToWords(json.size()), ' ');
+        m_binary.resize(paddedToWords(m_binary.size()));
+        std::string chunks = littleEndianWord(json.size()) + "JSON" + json;
+        if (!m_binary.empty()) {
+            chunks += littleEndianWord(m_binary.size()) + "BIN" + '\0';
+        }
+        const std::size_t length = fileHeaderBytes + chunks.size() + m_binary.size();
+        m_binary.insert(0, "glTF" + littleEndianWord(2) + littleEndianWord(length) + chunks);
+        return std::move(m_binary);
+    }
+
     int addView(std::span<const std::byte> bytes, int target = 0, std::size_t stride = 0) {
-        m_gltf.buffers.resize(1);
-        auto& data = m_gltf.buffers[0].data;
+        m_binary.resize(paddedToWords(m_binary.size()));
         tinygltf::BufferView view;
         view.buffer = 0;
-        view.byteOffset = (data.size() + 3) / 4 * 4;
+        view.byteOffset = m_binary.size();
         view.byteLength = bytes.size();
         view.byteStride = stride;
         view.target = target;
-        data.resize(view.byteOffset + bytes.size());
-        std::memcpy(data.data() + view.byteOffset, bytes.data(), bytes.size());
+        m_binary.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());
         return append(m_gltf.bufferViews, view);
     }
 
@@ -144,6 +187,7 @@ private:
     }
 
     tinygltf::Model m_gltf;
+    std::string m_binary;
     std::map<const Image*, int> m_textures;
     std::map<std::string, int> m_texturesByPng;
     std::map<const Model*, int> m_meshes;
