@@ -14,15 +14,62 @@ namespace {
 /// The pieces of rows that make each block.
 using Bays = std::map<int, std::vector<Row>>;
 
+/// The bay of each seat of each row.
+using SeatBays = std::vector<std::vector<int>>;
+
+/// A bay of only a few seats a row joins the one that most of its rows run on into.
+void joinSlivers(SeatBays& seatBays) {
+    constexpr std::size_t fewestSeatsInRow = 8;
+    struct Tally {
+        std::size_t seats = 0;
+        std::size_t rows = 0;
+        std::map<int, int> rowsInto;
+    };
+    std::map<int, Tally> tallies;
+    for (const std::vector<int>& row : seatBays) {
+        for (std::size_t seat = 0; seat < row.size(); ++seat) {
+            Tally& tally = tallies[row[seat]];
+            const bool isCut = seat > 0 && row[seat - 1] != row[seat];
+            ++tally.seats;
+            tally.rows += seat == 0 || isCut ? 1 : 0;
+            if (isCut) {
+                ++tally.rowsInto[row[seat - 1]];
+                ++tallies[row[seat - 1]].rowsInto[row[seat]];
+            }
+        }
+    }
+    const auto isSliver = [&](int bay) { return tallies.at(bay).seats < fewestSeatsInRow * tallies.at(bay).rows; };
+    std::map<int, int> hosts;
+    for (const auto& [bay, tally] : tallies) {
+        int most = 0;
+        for (const auto& [other, rows] : tally.rowsInto) {
+            if (isSliver(bay) && !isSliver(other) && rows > most) {
+                most = rows;
+                hosts[bay] = other;
+            }
+        }
+    }
+    for (std::vector<int>& row : seatBays) {
+        for (int& bay : row) {
+            bay = hosts.contains(bay) ? hosts[bay] : bay;
+        }
+    }
+}
+
 Bays cutIntoBays(const std::vector<Row>& rows, float blockWidth) {
     constexpr float leeway = 1.15F;
-    const auto places = baysOf(rows, leeway * blockWidth);
+    SeatBays seatBays;
+    for (const std::vector<double>& places : baysOf(rows, leeway * blockWidth)) {
+        std::ranges::transform(places, std::back_inserter(seatBays.emplace_back()),
+                               [](double place) { return static_cast<int>(place); });
+    }
+    joinSlivers(seatBays);
     Bays bays;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
         int last = -1;
         for (std::size_t seat = 0; seat < row.size(); ++seat) {
-            const int bay = static_cast<int>(places[index][seat]);
+            const int bay = seatBays[index][seat];
             (std::exchange(last, bay) == bay ? bays[bay].back() : bays[bay].emplace_back()).push_back(row[seat]);
         }
     }

@@ -70,7 +70,29 @@ void visitBuilt(const Block& block, Visit visit) {
     }
 }
 
-/// The left and right end of each listed row, half a seat beyond its last.
+/// Adds the corners between the ends of `side` that are more than the ragged ends of its rows: those that would
+/// otherwise leave a seat's middle outside, or take in more than an empty place. Outside is to the right, in plan.
+void addSideCorners(std::span<const glm::vec3> side, float seatWidth, std::vector<glm::vec3>& rim) {
+    constexpr float mostLeftOut = 0.45F;
+    constexpr float mostTakenIn = 1.5F;
+    const glm::vec3 outwards = across(yawOf(side.front() - side.back()));
+    std::size_t corner = 0;
+    float worst = 1;
+    for (std::size_t index = 1; index + 1 < side.size(); ++index) {
+        const float seats = glm::dot(side[index] - side.front(), outwards) / seatWidth;
+        if (const float excess = std::max(seats / mostLeftOut, -seats / mostTakenIn); excess > worst) {
+            worst = excess;
+            corner = index;
+        }
+    }
+    if (corner > 0) {
+        addSideCorners(side.first(corner + 1), seatWidth, rim);
+        rim.push_back(side[corner]);
+        addSideCorners(side.subspan(corner), seatWidth, rim);
+    }
+}
+
+/// Round the listed rows, half a seat beyond their last, with sides as straight as the seats allow.
 std::vector<glm::vec3> listedRim(const Block& block) {
     const Seating seating = layOutSeats(block, SeatSet::All);
     const auto half = glm::vec2(block.seatWidth, block.rowDepth) / 2.0F;
@@ -83,20 +105,29 @@ std::vector<glm::vec3> listedRim(const Block& block) {
             rows.push_back(seating.row(row));
         }
     }
-    std::vector<glm::vec3> rim{corner(rows.front().front(), -1, 1)};
+    std::vector<glm::vec3> right{corner(rows.front().back(), 1, 1)};
+    std::vector<glm::vec3> left{corner(rows.front().front(), -1, 1)};
+    for (const auto row : rows) {
+        right.push_back(corner(row.back(), 1, 0));
+        left.push_back(corner(row.front(), -1, 0));
+    }
+    right.push_back(corner(rows.back().back(), 1, -1));
+    left.push_back(corner(rows.back().front(), -1, -1));
+    std::ranges::reverse(left);
+    std::vector<glm::vec3> rim;
+    const auto addSide = [&](const std::vector<glm::vec3>& side) {
+        rim.push_back(side.front());
+        addSideCorners(side, 2 * half.x, rim);
+        rim.push_back(side.back());
+    };
     for (std::size_t seat = 4; seat + 2 < rows.front().size(); seat += 4) {
         rim.push_back(corner(rows.front()[seat], 0, 1));
     }
-    for (const auto row : rows) {
-        rim.push_back(corner(row.back(), 1, row.data() == rows.front().data() ? 1 : 0));
-    }
-    rim.push_back(corner(rows.back().back(), 1, -1));
+    addSide(right);
     for (auto seat = std::ssize(rows.back()) - 5; seat > 1; seat -= 4) {
         rim.push_back(corner(rows.back()[seat], 0, -1));
     }
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        rim.push_back(corner(row->front(), -1, row == rows.rbegin() ? -1 : 0));
-    }
+    addSide(left);
     return rim;
 }
 
