@@ -9,6 +9,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include <set>
+
 using namespace grandstand;
 
 namespace {
@@ -49,7 +51,8 @@ private slots:
                 VERIFY_WITHIN(glm::distance(seats[index].position, pivots[index]), 0, 0.01);
                 VERIFY_WITHIN(wrapAngle(seats[index].yaw - 2.1F), 0, 0.01);
             }
-            QCOMPARE(ground.searchable()->partNames(), (std::vector<std::string>{"Bin", name, "Stand"}));
+            const std::vector<std::string> parts = ground.searchable()->partOfObject;
+            QCOMPARE(std::set(parts.begin(), parts.end()), (std::set<std::string>{"Bin", name, "Stand"}));
         }
     }
 

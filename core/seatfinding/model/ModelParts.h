@@ -8,7 +8,7 @@
 
 // Choosing what of a model to search. Each name in `PlacedModel::parts` is the first of these that it fits:
 //
-//     Stand               one of `SearchableModel::partNames`, which is every object that goes by it
+//     Stand               one of `SearchableModel::partOfObject`, which is every object that goes by it
 //     material: Concrete  all that is of that material
 //     Stand #2            the second object that goes by "Stand"
 //     Chair.017           an object's own name, in all of its materials

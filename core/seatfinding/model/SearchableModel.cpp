@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <iomanip>
 #include <map>
-#include <set>
 #include <sstream>
 
 namespace grandstand {
@@ -46,11 +45,6 @@ Triangle SearchableModel::triangle(const ModelObject& object, std::uint32_t inde
     const Mesh& mesh = model->parts[object.part].mesh;
     const std::uint32_t* corners = &mesh.indices[std::size_t{3} * (object.firstTriangle + index)];
     return {mesh.vertices[corners[0]].position, mesh.vertices[corners[1]].position, mesh.vertices[corners[2]].position};
-}
-
-std::vector<std::string> SearchableModel::partNames() const {
-    const std::set<std::string> names(partOfObject.begin(), partOfObject.end());
-    return {names.begin(), names.end()};
 }
 
 std::string shapeDigestOf(const Model& model) {

@@ -18,8 +18,6 @@ struct SearchableModel {
     SearchableModel(Model source, std::vector<ModelObject> sourceObjects);
 
     Triangle triangle(const ModelObject& object, std::uint32_t index) const;
-    /// Those of `partOfObject`, in order and once each.
-    std::vector<std::string> partNames() const;
 
     Shared<Model> model;
     std::vector<ModelObject> objects;
