@@ -153,6 +153,21 @@ private slots:
         QCOMPARE(artist.pack().crowd.seats.size(), 1080U / 3 * 2);
     }
 
+    void aDiagonalDragRemovesARectangleOfSeats_data() { ToolDriver::inBothViews(); }
+    void aDiagonalDragRemovesARectangleOfSeats() {
+        QFETCH(const bool, inPreview);
+        ToolDriver artist(inPreview);
+        artist.press(Qt::Key_X);
+        // It overshoots and comes back, to end on the third seat of the next block.
+        artist.cancelThenTrace(
+            {artist.onSeat(4.25F, 7), artist.onSeat(6, 6), artist.onSeat(12, 2), artist.onSeat(8.45F, 5)});
+        QCOMPARE(artist.block(1).removed, (Paint{{5, 20, 4, marked}, {6, 20, 4, marked}, {7, 20, 4, marked}}));
+        QCOMPARE(artist.block(2).removed, (Paint{{5, 0, 3, marked}, {6, 0, 3, marked}, {7, 0, 3, marked}}));
+        artist.drag(artist.view(), artist.onSeat(-15.45F, 2), artist.onSeat(-13.45F, 6), Qt::LeftButton, {},
+                    Qt::ControlModifier);
+        QCOMPARE(capacityOf(artist.block(0)), 360U - 5);
+    }
+
     void copiesMirrorsAndDuplicates() {
         ToolDriver artist(false);
         artist.click(artist.view(), artist.onSeat(13, 4));

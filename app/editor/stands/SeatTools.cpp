@@ -9,6 +9,9 @@
 namespace grandstand {
 namespace {
 
+/// A freehand stroke is a little over one seat wide.
+constexpr float seatStrokeRadius = 0.27F;
+
 QString nameOf(const SeatHit& hit) {
     return QString("%1, row %2, seat %3")
         .arg(qt(hit.block->name).left(40), QString::number(hit.seat.row + 1), QString::number(hit.seat.column + 1));
@@ -35,16 +38,19 @@ void mark(const OverlayPainter& overlay, const Pointer& pointer, const SeatHit& 
 } // namespace
 
 Tool::Info RemoveSeatsTool::info() const {
-    return {"Remove seats", "remove-seat", Qt::Key_X,
-            "Click or drag over seats to take them out, with Shift a block at a time. Begin on a removed seat to put "
-            "them back."};
+    return {
+        "Remove seats", "remove-seat", Qt::Key_X,
+        "Drag from corner to corner to take seats out. Ctrl draws freehand, and Shift takes whole blocks. Begin on a "
+        "removed seat to put them back."};
 }
 
 bool RemoveSeatsTool::press(const Pointer& pointer) {
     const auto hit = m_picker.seatAt(pointer);
     if (hit) {
         m_restores = isRemoved(*hit);
+        m_first = hit->seat;
         m_last = hit->seat.position;
+        m_spansRectangle = !pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
         m_document.beginGesture(m_restores ? "Restore seats" : "Remove seats");
         move(pointer);
     }
@@ -55,13 +61,16 @@ void RemoveSeatsTool::move(const Pointer& pointer) {
     if (const auto hit = m_picker.seatAt(pointer)) {
         const glm::vec3 to = hit->seat.position;
         const glm::vec3 from = std::exchange(m_last, to);
-        const SeatChoice choice = pointer.modifiers.testFlag(Qt::ShiftModifier)
-                                      ? seatsBeside(*hit->stand, *hit->block, hit->seat, FillScope::Block)
-                                      : seatsUnder({inPlan(from), inPlan(to), 0.27F, glm::vec2(from.y, to.y)});
-        m_document.draft([&](Project& project) {
+        const SeatChoice choice =
+            m_spansRectangle ? seatsBetween(m_first, hit->seat)
+            : pointer.modifiers.testFlag(Qt::ShiftModifier)
+                ? seatsBeside(*hit->stand, *hit->block, hit->seat, FillScope::Block)
+                : seatsUnder({inPlan(from), inPlan(to), seatStrokeRadius, glm::vec2(from.y, to.y)});
+        const auto remove = [&](Project& project) {
             paintSeats(project, choice, removedLayer, m_restores ? "" : marked);
             return Result<>();
-        });
+        };
+        m_spansRectangle ? m_document.redraft(remove) : m_document.draft(remove);
     }
 }
 

@@ -16,7 +16,11 @@ public:
 
 private:
     bool m_restores = false;
+    /// Where the drag began, and the seat that it was last over.
+    Seat m_first;
     glm::vec3 m_last{0};
+    /// Whether it spans a rectangle, or takes what the pointer passes over.
+    bool m_spansRectangle = true;
 };
 
 /// Hands the seat that is clicked to `sit`, with a few words on it.

@@ -51,6 +51,35 @@ SeatChoice seatsBeside(const Stand& stand, const Block& block, const Seat& seat,
     return choice;
 }
 
+SeatChoice seatsBetween(const Seat& first, const Seat& second) {
+    // Rows are told apart by their height, and on a floor that rises hardly more than this by their depth.
+    constexpr float leastRise = 0.05F;
+    constexpr float slack = 1;
+    const glm::vec3 right = across(first.yaw) + across(second.yaw);
+    const bool runsRight = glm::dot(second.position - first.position, right) >= 0;
+    const Seat& from = runsRight ? first : second;
+    const Seat& to = runsRight ? second : first;
+    const glm::vec3 middle = (from.position + to.position) / 2.0F;
+    const float reach = glm::distance(from.position, to.position) + slack;
+    SeatChoice choice;
+    choice.reaches = [=](const Stand&, const Block& block) { return boundsOf(block).distanceTo(middle) < reach; };
+    choice.takes = [=](const Block& block, const Seat& seat) {
+        const auto isBetweenAlong = [&](glm::vec3 axis, float margin) {
+            const auto [low, high] = std::minmax(
+                {glm::dot(seat.position - from.position, axis), glm::dot(seat.position - to.position, axis)});
+            return low < margin && high > -margin;
+        };
+        const auto half = glm::vec2(block.seatWidth, block.rowDepth) / 2.0F;
+        return glm::distance(seat.position, middle) < reach &&
+               glm::dot(seat.position - from.position, across(from.yaw)) > -half.x &&
+               glm::dot(seat.position - to.position, across(to.yaw)) < half.x &&
+               glm::dot(across(seat.yaw), right) > 0 &&
+               isBetweenAlong(worldUp, std::max(static_cast<float>(block.rise) / 2, leastRise)) &&
+               (block.rise > 2 * leastRise || isBetweenAlong(facing(seat.yaw), half.y));
+    };
+    return choice;
+}
+
 SeatChoice scattered(SeatChoice choice, double share, std::uint32_t seed) {
     choice.takes = [takes = choice.takes, share, seed](const Block& block, const Seat& seat) {
         return chance(seed, block.number, seat.row, seat.column) >= share && takes(block, seat);

@@ -31,6 +31,10 @@ SeatChoice seatsUnder(const Stroke& stroke);
 /// The seats that share a row, a block or a stand with `seat`. A row runs on through the stand's other blocks.
 SeatChoice seatsBeside(const Stand& stand, const Block& block, const Seat& seat, FillScope scope);
 
+/// The seats in the rectangle of rows that has `first` and `second` at opposite corners. It bends with curved rows,
+/// and runs on through other blocks.
+SeatChoice seatsBetween(const Seat& first, const Seat& second);
+
 /// Leaves out `share` of the seats. The same `seed` leaves out the same ones.
 SeatChoice scattered(SeatChoice choice, double share, std::uint32_t seed);
 
