@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/stands/Transforms.h"
+#include "core/edit/trees/CrownClearance.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldSpace.h"
 #include "core/venue/Markings.h"
@@ -118,8 +119,14 @@ void drawBlock(QPainter& painter, const SeatColors::Shown& shown) {
 }
 
 QRectF crownInPlan(const Project& project, const Tree& tree) {
-    const double radius = crownOf(tree, project.species.find(tree.species));
+    const double radius = crownRadiusOf(tree, project.species.find(tree.species));
     return {qt(placeOf(tree.position) - radius), qt(placeOf(tree.position) + radius)};
+}
+
+QRectF patchInPlan(const Patch& patch) {
+    constexpr double singleReedRadius = 0.4;
+    const double radius = std::max(patch.radius, singleReedRadius);
+    return {qt(placeOf(patch.position) - radius), qt(placeOf(patch.position) + radius)};
 }
 
 } // namespace
@@ -135,7 +142,7 @@ void drawPlan(QPainter& painter, const Project& project, const ModelPlanImage& m
     painter.setBrush(QColor(0x6f, 0x77, 0x3c));
     for (const ReedBed& bed : project.reeds) {
         for (const Patch& patch : bed.patches) {
-            painter.drawEllipse(qt(placeOf(patch.position)), std::max(patch.radius, 0.4), std::max(patch.radius, 0.4));
+            painter.drawEllipse(patchInPlan(patch));
         }
     }
     painter.setPen(hairline({0x6c, 0xa8, 0x5c}));
@@ -164,7 +171,7 @@ void drawSelection(QPainter& painter, const Document& document) {
     }
 }
 
-QRectF extentOf(const Project& project, bool trees) {
+QRectF extentOf(const Project& project) {
     // There is always room round the field for a first stand.
     const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + 22.0;
     QRectF extent = polygonOf(cornersOf(*project.field, {0, 0}, half)).boundingRect();
@@ -174,8 +181,13 @@ QRectF extentOf(const Project& project, bool trees) {
             extent |= QRectF(qt(inPlan(bounds.low)), qt(inPlan(bounds.high)));
         }
     }
-    for (const Tree& tree : trees ? project.trees : List<Tree>()) {
+    for (const Tree& tree : project.trees) {
         extent |= crownInPlan(project, tree);
+    }
+    for (const ReedBed& bed : project.reeds) {
+        for (const Patch& patch : bed.patches) {
+            extent |= patchInPlan(patch);
+        }
     }
     return extent;
 }

@@ -13,7 +13,7 @@ namespace grandstand {
 void drawPlan(QPainter& painter, const Project& project, const ModelPlanImage& models, const SeatColors& seats);
 void drawSelection(QPainter& painter, const Document& document);
 
-/// The field and the stands, and the trees too if asked.
-QRectF extentOf(const Project& project, bool trees);
+/// The field, the stands, the trees and the reeds.
+QRectF extentOf(const Project& project);
 
 } // namespace grandstand

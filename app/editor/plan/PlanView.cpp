@@ -28,7 +28,7 @@ PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& sea
 }
 
 QRectF PlanView::extent() const {
-    return extentOf(m_document.project(), width() > 450) | models().area();
+    return extentOf(m_document.project()) | models().area();
 }
 
 void PlanView::fit() {

@@ -1,6 +1,7 @@
 #include "app/editor/tools/Picker.h"
 
 #include "app/editor/tools/ItemBounds.h"
+#include "core/edit/trees/CrownClearance.h"
 #include "core/project/ItemLookup.h"
 #include "core/spatial/GroundSurface.h"
 
@@ -39,17 +40,6 @@ void forEachFreeBlock(const Project& project, Visit visit) {
 }
 
 } // namespace
-
-double crownOf(const Tree& tree, const Species* species) {
-    if (species == nullptr) {
-        return 4 * tree.scale;
-    }
-    double radius = species->levels.empty() ? 1 : std::max(1.0, species->crownWidth / 2);
-    for (const LeafGroup& group : species->leafGroups) {
-        radius = group.fillsVolume() ? std::max(radius, group.halfSize().x) : radius;
-    }
-    return radius * tree.scale;
-}
 
 bool showsZones(const Path& selection) {
     return selection.back().as<GazeZone>() != nullptr || selection.back().as<CrowdSettings>() != nullptr;
@@ -95,7 +85,7 @@ Id Picker::itemInPlan(glm::dvec2 place) const {
         }
     });
     for (const Tree& tree : project.trees) {
-        found = glm::distance(placeOf(tree.position), place) < crownOf(tree, project.species.find(tree.species))
+        found = glm::distance(placeOf(tree.position), place) < crownRadiusOf(tree, project.species.find(tree.species))
                     ? tree.id
                     : found;
     }

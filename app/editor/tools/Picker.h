@@ -30,9 +30,6 @@ struct Obstacle {
     bool isFinal = false;
 };
 
-/// The radius of the disc that stands for a tree in the plan.
-double crownOf(const Tree& tree, const Species* species = nullptr);
-
 /// Whether the gaze zones are on show. They would otherwise hide the pitch.
 bool showsZones(const Path& selection);
 
@@ -52,12 +49,12 @@ public:
     std::optional<Obstacle> obstacleAt(const Pointer& pointer) const;
     /// Says whether the stands or the models hide a point from the eye.
     std::function<bool(glm::vec3)> hiddenFrom(const ViewProjection& projection) const;
+    /// The baked scenery of the field and of the blocks that are not hidden.
+    Scene builtScenery() const;
 
 private:
     Id itemInPlan(glm::dvec2 place) const;
     Id itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const;
-    /// The baked scenery of the field and of the blocks that are not hidden.
-    Scene builtScenery() const;
 
     const Workspace& m_workspace;
     ModelPlanImage m_models;

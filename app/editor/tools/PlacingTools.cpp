@@ -7,6 +7,7 @@
 #include "core/edit/items/Items.h"
 #include "core/edit/stands/StandDrawing.h"
 #include "core/edit/stands/Transforms.h"
+#include "core/edit/trees/CrownClearance.h"
 #include "core/formats/tables/NameMatching.h"
 
 #include <QPainter>
@@ -51,7 +52,7 @@ void PlacingTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bo
     if (const auto* block = added ? findItem<Block>(trial, *added) : nullptr) {
         overlay.loop(rimOf(*block));
     } else if (const auto* tree = added ? findItem<Tree>(trial, *added) : nullptr) {
-        const double radius = crownOf(*tree, trial.species.find(tree->species));
+        const double radius = crownRadiusOf(*tree, trial.species.find(tree->species));
         const glm::vec3 crown = tree->position + glm::dvec3(0, 1.5 * radius, 0);
         overlay.line(tree->position, crown);
         overlay.ring(crown, radius);

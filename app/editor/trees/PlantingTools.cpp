@@ -9,7 +9,8 @@
 namespace grandstand {
 namespace {
 
-const char* const keptOff = "Nothing was planted: trees and reeds keep off the field and the stands.";
+const char* const keptOff =
+    "Nothing was planted: trees and reeds keep off the field and the stands, and crowns need room.";
 
 std::size_t plantsIn(const Project& project) {
     std::size_t count = project.trees.size();
@@ -17,6 +18,12 @@ std::size_t plantsIn(const Project& project) {
         count += bed.patches.size();
     }
     return count;
+}
+
+Planter planterFor(const Document& document, const Picker& picker, const Planting& settings) {
+    Scene fittings = picker.builtScenery();
+    std::erase_if(fittings, [&](const Piece& piece) { return piece.source != document.project().field->id; });
+    return {document.project(), settings, document.modelRays(), fittings};
 }
 
 } // namespace
@@ -45,6 +52,7 @@ Tool::Info TreeLineTool::info() const {
 }
 
 bool TreeLineTool::press(const Pointer& pointer) {
+    m_planter = planterFor(m_document, m_picker, m_settings);
     m_from = m_picker.spotAt(pointer).position;
     m_seed = seedOf(newId());
     m_document.beginGesture(info().name);
@@ -56,9 +64,9 @@ void TreeLineTool::move(const Pointer& pointer) {
     m_to = m_picker.spotAt(pointer).position;
     m_planted.clear();
     const auto done = m_document.redraft([&](Project& project) {
-        return Planter(project, m_settings, m_document.modelRays())
-            .plantLine(project, m_from, m_to, m_seed)
-            .map([&](const std::vector<Id>& ids) { m_planted = ids; });
+        return m_planter->plantLine(project, m_from, m_to, m_seed).map([&](const std::vector<Id>& ids) {
+            m_planted = ids;
+        });
     });
     if (!done) {
         emit m_document.refused(qt(done.error().message));
@@ -98,11 +106,11 @@ Tool::Info PlantBrush::info() const {
 }
 
 bool PlantBrush::press(const Pointer& pointer) {
-    // The brackets of trees planted before would hide the brush's work.
+    // The marks on trees planted before would hide the brush's work.
     if (m_document.selectedPath().back().as<Tree>() != nullptr) {
         m_document.select({});
     }
-    m_planter.emplace(m_document.project(), m_settings, m_document.modelRays());
+    m_planter = planterFor(m_document, m_picker, m_settings);
     m_last.reset();
     m_removes = pointer.modifiers.testFlag(Qt::ShiftModifier);
     const bool trees = m_plants == Plants::Trees;

@@ -34,6 +34,7 @@ public:
 
 private:
     const Planting& m_settings;
+    std::optional<Planter> m_planter;
     glm::dvec3 m_from{0};
     glm::dvec3 m_to{0};
     std::uint32_t m_seed = 0;

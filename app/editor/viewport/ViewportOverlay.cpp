@@ -56,9 +56,12 @@ void ViewportOverlay::drawSelection(const OverlayPainter& overlay, const Pack& p
     for (const Block* block : blocksAmong(project, document.selected())) {
         overlay.loop(rimOf(*block));
     }
+    // The boxes of many trees would hide them, so each then has only a ring at its foot.
+    constexpr double footRingRadius = 0.5;
+    const bool isAlone = document.selected().size() == 1;
     for (const Tree& tree : project.trees) {
         if (document.isSelected(tree.id)) {
-            overlay.box(boundsOf(project, pack, tree));
+            isAlone ? overlay.box(boundsOf(project, pack, tree)) : overlay.ring(tree.position, footRingRadius);
         }
     }
     const Path path = document.selectedPath();

@@ -92,6 +92,7 @@ MainWindow::MainWindow(Workspace& workspace)
     toolbox->setSettingsPanel(plantingTools->tools(), planting);
     toolbox->setSettingsPanel({seating->rowBrush()}, seating);
     addMainToolBar(*edits, toolGroups);
+    plantingTools->shareTreeButton(*findChild<QToolBar*>("tools")->findChild<QToolBar*>());
     m_docks->place(
         {plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables, seating});
     setAcceptDrops(true);

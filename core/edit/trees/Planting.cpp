@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/trees/CrownClearance.h"
 #include "core/project/schema/SchemaBuilder.h"
 #include "core/stands/seats/FieldSpace.h"
 #include "core/stands/seats/SeatLayout.h"
@@ -73,15 +74,23 @@ const Schema& schemaOf<Planting>() {
             .number("reedBrush", "Brush radius", &P::reedBrush, "m", {0, 50},
                     "Of the reed brush. At 0, a click sets one billboard.")
             .flag("keepOff", "Avoid field and stands", &P::keepOff,
-                  "Plants nothing on the field, its run-off or the stands.")
+                  "Plants nothing on the field, its run-off or the stands. Lines and scatters also keep their crowns "
+                  "clear of "
+                  "stands, masts and models.")
             .number("margin", "Margin", &P::margin, "m", {0, 100},
                     "How far trunks keep from the run-off and the stands.")
             .build();
     return schema;
 }
 
-Planter::Planter(const Project& project, Planting settings, Shared<RayCaster> models)
-    : m_settings(std::move(settings)), m_ground(*project.field, std::move(models)) {
+Planter::Planter(const Project& project, Planting settings, Shared<RayCaster> models, const Scene& fittings)
+    : m_settings(std::move(settings)), m_ground(*project.field, models) {
+    if (models) {
+        m_obstacles.push_back(std::move(models));
+    }
+    if (!fittings.empty()) {
+        m_obstacles.push_back(share(RayCaster(fittings)));
+    }
     const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + project.field->margin;
     std::ranges::transform(cornersOf(*project.field, {0, 0}, half), std::back_inserter(m_outlines.emplace_back()),
                            planOf);
@@ -143,16 +152,42 @@ Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t s
     });
 }
 
+bool Planter::hasRoomForCrown(const Tree& tree, const Species& species) const {
+    // Back walls and the pillars of roofs stand this far outside a block's outline.
+    constexpr double structureBehind = 1;
+    const double reach = crownRadiusOf(tree, &species) + structureBehind;
+    const auto blocks = std::span(m_outlines).subspan(1);
+    return std::ranges::none_of(
+               blocks,
+               [&](const auto& outline) { return distanceToOutline(outline, planOf(tree.position)) < reach; }) &&
+           std::ranges::none_of(m_obstacles,
+                                [&](const Shared<RayCaster>& each) { return crownMeets(*each, tree, species); });
+}
+
+Result<Id> Planter::plantIfRoom(Project& project, glm::dvec3 position, std::uint32_t seed) const {
+    if (!allowsTreeAt(position)) {
+        return Id();
+    }
+    return plant(project, position, seed).map([&](const Id& id) {
+        const Tree& tree = project.trees[project.trees.size() - 1];
+        if (!m_settings.keepOff || hasRoomForCrown(tree, *project.species.find(tree.species))) {
+            return id;
+        }
+        project.trees.ownItems().pop_back();
+        return Id();
+    });
+}
+
 Result<std::vector<Id>> Planter::plantLine(Project& project, glm::dvec3 from, glm::dvec3 to, std::uint32_t seed) const {
     const double length = std::max(glm::distance(planOf(from), planOf(to)), 1e-9);
     std::vector<Id> planted;
     for (int index = 0; index * m_settings.spacing <= length + 1e-6; ++index) {
-        if (const glm::dvec3 position = between(from, to, index * m_settings.spacing / length);
-            allowsTreeAt(position)) {
-            const auto id = plant(project, position, hashOf(seed, index));
-            if (!id) {
-                return tl::unexpected(id.error());
-            }
+        const auto id =
+            plantIfRoom(project, between(from, to, index * m_settings.spacing / length), hashOf(seed, index));
+        if (!id) {
+            return tl::unexpected(id.error());
+        }
+        if (!id->empty()) {
             planted.push_back(*id);
         }
     }
@@ -169,13 +204,16 @@ Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t see
         const glm::dvec3 offset = facing(fullTurn * chance(treeSeed, PlantingTrait::Bearing)) *
                                   std::sqrt(chance(treeSeed, PlantingTrait::Distance));
         const glm::dvec3 position = storable(m_ground.moved(middle, planOf(middle + offset * m_settings.brush)));
-        if (std::ranges::any_of(near, within<Tree>(m_settings.spacing, position)) || !allowsTreeAt(position)) {
+        if (std::ranges::any_of(near, within<Tree>(m_settings.spacing, position))) {
             continue;
         }
-        if (const auto id = plant(project, position, treeSeed); !id) {
+        const auto id = plantIfRoom(project, position, treeSeed);
+        if (!id) {
             return tl::unexpected(id.error());
         }
-        near.push_back(project.trees.items().back());
+        if (!id->empty()) {
+            near.push_back(project.trees.items().back());
+        }
     }
     return {};
 }

@@ -32,8 +32,9 @@ const Schema& schemaOf<Planting>();
 /// and the same seed, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
 class Planter {
 public:
-    /// Plants follow the ground of `models`.
-    Planter(const Project& project, Planting settings, Shared<RayCaster> models = {});
+    /// Plants follow the ground of `models`. The crowns of lines and scatters keep clear of the stands, of `models` and
+    /// of `fittings`, such as the floodlights' masts.
+    Planter(const Project& project, Planting settings, Shared<RayCaster> models = {}, const Scene& fittings = {});
 
     /// Metres from `place` to the nearest of the field, its run-off and the stands. 0 on them.
     double clearance(glm::dvec2 place) const;
@@ -56,7 +57,12 @@ public:
     void removeReeds(Project& project, glm::dvec3 middle) const;
 
 private:
+    /// Plants a tree where it is allowed and its crown has room. Gives its id, or else an empty one.
+    Result<Id> plantIfRoom(Project& project, glm::dvec3 position, std::uint32_t seed) const;
+    bool hasRoomForCrown(const Tree& tree, const Species& species) const;
+
     Planting m_settings;
+    std::vector<Shared<RayCaster>> m_obstacles;
     GroundSurface m_ground;
     /// In plan: the field's, and each block's.
     std::vector<std::vector<glm::dvec2>> m_outlines;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/items/Plants.h"
+#include "core/spatial/RayCaster.h"
+
+namespace grandstand {
+
+/// How far a tree's crown spreads from its trunk. `species` may be null.
+double crownRadiusOf(const Tree& tree, const Species* species);
+
+/// Whether a wall, a pillar or a roof of `obstacles` would pass through the tree's crown. Rising ground does not count.
+bool crownMeets(const RayCaster& obstacles, const Tree& tree, const Species& species);
+
+} // namespace grandstand
