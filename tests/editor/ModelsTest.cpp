@@ -2,6 +2,7 @@
 #include "app/editor/models/ImportDialog.h"
 #include "app/editor/models/ScaleView.h"
 #include "app/editor/plan/PlanView.h"
+#include "core/edit/models/ModelNames.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/edit/trees/Planting.h"
 #include "core/formats/files/ReadAndWrite.h"
@@ -13,6 +14,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDir>
 #include <QListWidget>
 #include <QProgressBar>
 #include <QPushButton>
@@ -75,6 +77,52 @@ private slots:
         Modeller artist;
         artist.dropModel(ground);
         VERIFY_SAYS(artist.awaitResult(), "Left out 1 collision hull: \"UCX_Ground_00\".");
+    }
+
+    void aModelIsNamedInTheDialog() {
+        QCOMPARE(proposedModelName("/art/old_town_park/source/scene.gltf"), "old town park");
+        QCOMPARE(proposedModelName("/art/arena/Untitled (2).fbx"), "arena");
+        QCOMPARE(proposedModelName("/art/arena/north_stand.fbx"), "north_stand");
+        QCOMPARE(proposedModelName("/home/ann/Downloads/models/scene.glb"), "scene");
+        Modeller artist;
+        QVERIFY(QDir().mkpath(artist.file("Riverside")));
+        artist.dropModel(fourStands(), "Riverside/scene.obj");
+        auto& name = *artist.find<ImportDialog>().findChild<QLineEdit*>("name");
+        QCOMPARE(name.text(), "Riverside");
+        name.selectAll();
+        QTest::keyClicks(&name, "Town ground");
+        QTest::keyClick(&name, Qt::Key_Return);
+        artist.answer("Import");
+        QCOMPARE(artist.project().models[0].name, "Town ground");
+    }
+
+    void theFigureStandsOnTheFarStand() {
+        for (const int rows : {5, 12}) {
+            // Separate stands with no floor between them.
+            TestModel ground;
+            for (const float turn : {0.0F, 0.25F, 0.5F, 0.75F}) {
+                ground.extrude("Stand", stepsFrom({50, 1}, rows), -30, 30).transform(placement({}, turn * fullTurn));
+            }
+            Modeller artist;
+            artist.dropModel(ground);
+            const glm::vec3 feet = artist.find<ScaleView>().person();
+            QVERIFY(std::abs(feet.x) < 30 && feet.z < -50);
+            VERIFY_WITHIN(feet.y, 1 + 0.4 * std::floor((-50 - feet.z) / 0.8), 0.01);
+        }
+    }
+
+    void keepSeatsStaysWhereItIs() {
+        Modeller artist;
+        artist.seat(fourStands());
+        artist.trigger("Find seats");
+        auto& dialog = artist.find<FindSeatsDialog>();
+        const auto place = [&] { return EditorDriver::buttonIn(dialog, "Keep seats").mapToGlobal(QPoint()); };
+        const QPoint first = place();
+        artist.awaitResult();
+        QCOMPARE(place(), first);
+        dialog.findChild<QCheckBox*>("addAisles")->click();
+        VERIFY_SAYS(artist.awaitResult(), "Lost in");
+        QCOMPARE(place(), first);
     }
 
     void aStrayModelIsSquaredUpSeatedAndUndone() {

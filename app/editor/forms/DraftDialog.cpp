@@ -9,17 +9,26 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace grandstand {
 
 DraftDialog::DraftDialog(Document& document, QWidget* window, const QString& label, const QString& verb)
-    : QDialog(window), m_document(document), m_body(new QVBoxLayout), m_message(plainLabel()) {
+    : QDialog(window), m_document(document), m_body(new QVBoxLayout), m_message(plainLabel()),
+      m_messageArea(new QScrollArea) {
     setWindowTitle(label);
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(290);
     m_message->setObjectName("message");
     m_message->setWordWrap(true);
-    m_message->setMinimumHeight(2 * fontMetrics().lineSpacing() + 4);
+    m_message->setAlignment(Qt::AlignTop);
+    m_messageArea->setWidget(m_message);
+    m_messageArea->setWidgetResizable(true);
+    m_messageArea->setFrameShape(QFrame::NoFrame);
+    m_messageArea->setFocusPolicy(Qt::NoFocus);
+    m_messageArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_messageArea->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    reserveMessageLines(4);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     // It would take the focus, and so Enter, while the rest is disabled for a search.
@@ -27,7 +36,7 @@ DraftDialog::DraftDialog(Document& document, QWidget* window, const QString& lab
     m_accept->setDefault(true);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(m_body, 1);
-    layout->addWidget(m_message);
+    layout->addWidget(m_messageArea);
     layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -60,10 +69,10 @@ bool DraftDialog::draft(const Document::Edit& edit) {
 void DraftDialog::tell(const QString& message, bool acceptable) {
     m_message->setText(message);
     m_accept->setEnabled(acceptable);
-    // A window does not grow by itself for a label that wraps.
-    if (isVisible()) {
-        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
-    }
+}
+
+void DraftDialog::reserveMessageLines(int lines) {
+    m_messageArea->setFixedHeight(lines * (fontMetrics().lineSpacing() + 1));
 }
 
 void DraftDialog::setVisible(bool visible) {

@@ -7,6 +7,7 @@
 class QBoxLayout;
 class QLabel;
 class QPushButton;
+class QScrollArea;
 
 namespace grandstand {
 
@@ -29,6 +30,8 @@ protected:
     /// error, and cannot be accepted.
     bool draft(const Document::Edit& edit);
     void tell(const QString& message, bool acceptable = true);
+    /// Keeps room for this many lines of message. A longer one scrolls, so that the buttons never move.
+    void reserveMessageLines(int lines);
 
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -36,6 +39,7 @@ private:
     Document& m_document;
     QBoxLayout* m_body;
     QLabel* m_message;
+    QScrollArea* m_messageArea;
     QPushButton* m_accept;
 };
 

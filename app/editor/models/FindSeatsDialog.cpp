@@ -29,9 +29,23 @@ FindSeatsDialog::FindSeatsDialog(Document& document, QWidget* window, const Id& 
           document, m_settings, schemaOf<PlacedModel>(),
           {"seatsOn", "seatWidth", "rowDepth", "addAisles", "seatsBetweenAisles", "aisle", "addChairs"})),
       m_parts(new PartsChooser) {
-    body().addWidget(m_form);
-    body().addWidget(m_parts, 1);
-    body().addStretch();
+    constexpr int dialogWidth = 330;
+    constexpr int partsHeight = 190;
+    constexpr int reportLines = 7;
+    auto* settings = new QWidget;
+    auto* column = new QVBoxLayout(settings);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_form);
+    column->addWidget(m_parts, 1);
+    column->addStretch();
+    body().addWidget(settings, 1);
+    // There is room from the start for all that may come and go, so that the buttons stay where they are.
+    const bool mayListParts = !searchable || searchable->objects.size() > 1;
+    m_form->ensurePolished();
+    settings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    settings->setMinimumHeight(m_form->sizeHint().height() + (mayListParts ? partsHeight : 0));
+    setMinimumWidth(dialogWidth);
+    reserveMessageLines(reportLines);
     body().addWidget(m_job.makeBar());
     connect(m_parts, &PartsChooser::changed, this, &FindSeatsDialog::takeParts);
     connect(m_form, &SettingsForm::changed, this, &FindSeatsDialog::search);

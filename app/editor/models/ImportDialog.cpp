@@ -5,6 +5,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/models/FieldFit.h"
+#include "core/edit/models/ModelNames.h"
 #include "core/seatfinding/field/PlayingArea.h"
 #include "core/seatfinding/units/UnitGuessing.h"
 
@@ -43,19 +44,23 @@ QCheckBox* rememberedCheck(const QString& key, const QString& text, const QStrin
 ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& path)
     : DraftDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"), m_view(new ScaleView),
       m_choices(new QWidget), m_units(steadyCombo()),
-      m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"scale", "up"})),
+      m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"name", "scale", "up"})),
       m_centre(rememberedCheck("centre", "Centre and ground it",
                                "Moves and turns the model to the field. Without it the field goes to the model, so "
                                "exported seats fit your own file.",
                                false)),
       m_find(rememberedCheck("find", "Find seats next", "Shows the seats that it has, to keep or not.", true)) {
+    constexpr int reportLines = 5;
+    reserveMessageLines(reportLines);
     m_placed.file = path.toStdString();
+    m_placed.name = proposedModelName(m_placed.file);
+    m_form->refresh();
     m_units->setObjectName("units");
     for (const Unit& unit : units) {
         m_units->addItem(unit.name);
     }
     m_units->setPlaceholderText("Other");
-    static_cast<QFormLayout*>(m_form->layout())->insertRow(0, "Units", m_units);
+    static_cast<QFormLayout*>(m_form->layout())->insertRow(1, "Units", m_units);
     auto* checks = new QVBoxLayout;
     checks->setSpacing(8);
     checks->addWidget(m_centre);
@@ -70,15 +75,11 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
     body().addWidget(m_job.makeBar());
     body().addWidget(m_choices);
 
-    const auto overrule = [this] {
-        m_proposal.clear();
-        refresh();
-    };
-    connect(m_units, &QComboBox::activated, this, [this, overrule](int index) {
+    connect(m_units, &QComboBox::activated, this, [this](int index) {
         m_placed.scale = units[index].metres;
-        overrule();
+        refresh();
     });
-    connect(m_form, &SettingsForm::changed, this, overrule);
+    connect(m_form, &SettingsForm::changed, this, &ImportDialog::refresh);
     connect(m_centre, &QCheckBox::toggled, this, &ImportDialog::refresh);
 
     m_choices->setEnabled(false);
@@ -117,6 +118,7 @@ void ImportDialog::propose(const SearchableFile& file) {
         m_placed.up = kept[1].toBool() ? UpAxis::Z : UpAxis::Y;
         m_proposal = "These are the units that you last chose for this file.";
     }
+    m_proposed = {m_placed.scale, m_placed.up};
     m_choices->setEnabled(true);
     refresh();
 }
@@ -140,14 +142,14 @@ void ImportDialog::refresh() {
     }
     QStringList lines{qt(sizeText(m_file.searchable->bounds, placed)) + ", of " +
                       countText(m_file.searchable->model->triangleCount()) + " triangles."};
-    lines += warning ? qt(*warning) : m_proposal;
+    lines += warning ? qt(*warning) : m_proposed == std::pair(placed.scale, placed.up) ? m_proposal : QString();
     for (const std::string& note : notes) {
         lines += qt(note);
     }
     for (const std::string& note : m_file.notes) {
         lines += qt(note);
     }
-    if (!m_file.textureErrors.empty()) {
+    if (!m_file.textureWarnings.empty()) {
         lines += "Placeholders stand in for its missing textures.";
     }
     lines.removeAll({});

@@ -13,7 +13,7 @@ namespace grandstand {
 class ScaleView;
 class SettingsForm;
 
-/// Reads a model, and settles its units, up axis and place. A file that cannot be read closes it, with a refusal.
+/// Reads a model, and settles its name, units, up axis and place. A file that cannot be read closes it, with a refusal.
 class ImportDialog : public DraftDialog {
     Q_OBJECT
 
@@ -36,6 +36,7 @@ private:
     ModelScaleClues m_scaleClues;
     /// Says where the units and the up axis came from, for as long as they are as proposed.
     QString m_proposal;
+    std::pair<double, UpAxis> m_proposed;
     Id m_added;
     ScaleView* m_view;
     QWidget* m_choices;

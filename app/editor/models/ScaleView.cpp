@@ -6,8 +6,11 @@
 #include "core/venue/Markings.h"
 #include "core/venue/Pitch.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+
+#include <tuple>
 
 namespace grandstand {
 namespace {
@@ -58,21 +61,42 @@ void ScaleView::showModel(Shared<SearchableModel> searchable, const PlacedModel&
 }
 
 glm::vec3 ScaleView::placeToStand() const {
-    constexpr int steps = 80;
+    constexpr int gridSteps = 64;
+    // A narrower model is a prop or a miniature, beside which the person stands.
+    constexpr float narrowestGround = 3 * personHeight;
+    constexpr float besideGap = 0.5F;
+    constexpr float overFlatModel = 0.1F;
+    // The least upward part of the normal of a floor.
+    constexpr float steepestFloor = 0.7F;
+    // Shares of the model's height: where rays start so as to miss its roofs, and what counts as up a stand.
+    constexpr float underRoofs = 0.6F;
+    constexpr float leastClimb = 0.12F;
+    // As shares of its box: some way up the far stand, and off its middle aisle.
+    constexpr glm::vec3 idealPlace(0.53F, 0.35F, 0.15F);
+
     const Bounds bounds = m_modelProbe->bounds();
-    const float height = bounds.high.y - bounds.low.y;
-    const glm::vec3 middle = atHeight(inPlan(bounds.center()), bounds.low.y + 0.6F * height);
-    const auto centerFloor = m_modelProbe->floorAt(middle, 0, height);
-    // Some way up the far stand, if there is one, and otherwise in front of the model.
-    for (int step = 0; step < steps && centerFloor && height > 3 * personHeight; ++step) {
-        const glm::vec3 place = glm::mix(middle, {middle.x, middle.y, bounds.low.z}, static_cast<float>(step) / steps);
-        const auto floor =
-            m_modelProbe->floorAt(place + glm::vec3(0.03F * (bounds.high.x - bounds.low.x), 0, 0), 0, height);
-        if (floor && floor->normal.y > 0.7F && floor->point.y > centerFloor->point.y + 0.12F * height) {
-            return floor->point;
+    const glm::vec3 size = bounds.high - bounds.low;
+    const glm::vec3 middle = bounds.low + size * glm::vec3(0.5F, underRoofs, 0.5F);
+    const glm::vec3 ideal = bounds.low + size * idealPlace;
+    const float reach = size.y + 2 * personHeight;
+    const auto pitch = m_modelProbe->floorAt(middle, 0, reach);
+    const float raisedFrom = (pitch ? pitch->point.y : bounds.low.y) + leastClimb * size.y;
+
+    glm::vec3 best(bounds.high.x + besideGap, bounds.low.y, bounds.high.z);
+    // Whether it is hidden from the middle, whether it is low, and how far it is from the ideal. The least wins.
+    std::tuple bestRank(true, true, farAway);
+    for (int cell = 0; cell < gridSteps * gridSteps && std::max(size.x, size.z) > narrowestGround; ++cell) {
+        const glm::vec2 share = (glm::vec2(glm::ivec2(cell % gridSteps, cell / gridSteps)) + 0.5F) / float{gridSteps};
+        const glm::vec3 place = atHeight(inPlan(bounds.low) + inPlan(size) * share, middle.y);
+        const auto floor = m_modelProbe->floorAt(place, overFlatModel, reach);
+        if (floor && floor->normal.y > steepestFloor) {
+            const std::tuple rank(!m_modelProbe->isClearBetween(floor->point + worldUp * personHeight, middle),
+                                  floor->point.y < raisedFrom, glm::distance(floor->point, ideal));
+            best = rank < bestRank ? floor->point : best;
+            bestRank = std::min(rank, bestRank);
         }
     }
-    return {bounds.high.x + 0.5F, bounds.low.y, bounds.high.z};
+    return best;
 }
 
 std::array<ScaleView::Pane, 2> ScaleView::panes() const {
@@ -146,7 +170,8 @@ void ScaleView::paintEvent(QPaintEvent* /*event*/) {
         const QLineF figure = pane.projection().lineOf(m_person, m_person + worldUp * personHeight);
         const QPointF feet = figure.p1() + pane.area.topLeft();
         const double size = -figure.dy();
-        if (size < 10) {
+        constexpr double smallestPlainFigure = 10;
+        if (size < smallestPlainFigure) {
             painter.setPen(QPen(theme::selection, 1.5));
             painter.drawEllipse(feet, 6, 6);
         }
@@ -167,7 +192,7 @@ void ScaleView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ScaleView::mouseReleaseEvent(QMouseEvent* event) {
-    if (!m_modelProbe || (event->pos() - m_pressed).manhattanLength() > 3) {
+    if (!m_modelProbe || (event->pos() - m_pressed).manhattanLength() >= QApplication::startDragDistance()) {
         return;
     }
     for (const Pane& pane : panes()) {
