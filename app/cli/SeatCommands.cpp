@@ -169,8 +169,8 @@ void addSearchOptions(CLI::App& command, SearchOptions& options) {
 Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,
                           const SearchOptions* search) {
     return loadSearchableFile(file).and_then([&](const SearchableFile& loaded) {
-        for (const Error& error : loaded.textureErrors) {
-            std::cerr << "warning: " << error.message << ". A placeholder stands in for it.\n";
+        for (const std::string& warning : loaded.textureWarnings) {
+            std::cerr << "warning: " << warning << '\n';
         }
         printNotes(loaded.notes);
         const PlacedModel placed = placement.appliedTo(file, loaded, *project.field);

@@ -4,9 +4,11 @@
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/SharedImages.h"
+#include "core/formats/models/import/TextureSearch.h"
 #include "core/formats/models/import/VersionOneDigest.h"
 #include "core/project/ItemPath.h"
 #include "core/seatfinding/model/SearchableModel.h"
+#include "core/venue/ModelFloodlights.h"
 
 namespace grandstand {
 namespace {
@@ -24,6 +26,8 @@ void AssetCache::begin() {
     m_images.sweep();
     m_models.sweep();
     m_shapes.sweep();
+    m_floodlights.sweep();
+    m_placedModels.clear();
     m_versionOneMatches.sweep();
     m_problems.clear();
     m_files.clear();
@@ -45,7 +49,9 @@ Shared<Image> AssetCache::image(const std::string& path, const Item& item, const
     if (loaded->has_value()) {
         return loaded->value();
     }
-    reportUnread(loaded->error().message + ". A placeholder stands in.", item, parameter);
+    reportUnread("The picture " + inQuotes(fileNameIn(path)) + " cannot be read, so a placeholder stands in. " +
+                     loaded->error().message + ".",
+                 item, parameter);
     return nullptr;
 }
 
@@ -79,15 +85,9 @@ Result<Shared<ImportedModel>> AssetCache::readModel(const std::string& path, con
         return tl::unexpected(loaded->error());
     }
     const std::vector<std::string>& unread = loaded->value().unreadTextures;
-    for (std::size_t index = 0; const Error& error : loaded->value().textureErrors) {
+    for (std::size_t index = 0; const std::string& warning : textureWarnings(loaded->value(), mention)) {
         const std::string texture = index < unread.size() ? unread[index++] : "";
-        report(
-            {.message = error.message + (texture.empty() ? ". Grey stands in for the materials of " + mention + "."
-                                                         : ". A placeholder stands in for this texture of " + mention +
-                                                               " until the file is put there, or beside the model."),
-             .item = item.id,
-             .unreadTexture = texture,
-             .missing = path + "\n" + texture});
+        report({.message = warning, .item = item.id, .unreadTexture = texture, .missing = path + "\n" + texture});
     }
     return Shared<ImportedModel>(loaded, &loaded->value());
 }
@@ -105,13 +105,15 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
             }
         };
         report({.severity = Problem::Severity::Error,
-                .message = model.error().message + ". A box stands in for " + mention + ".",
+                .message =
+                    "The file of " + mention + " cannot be read, so a box stands in. " + model.error().message + ".",
                 .item = placed.id,
                 .fixLabel = "Remove the model",
                 .fix = remove,
                 .missing = placed.file.empty() ? placed.id : placed.file});
         return nullptr;
     }
+    m_placedModels[placed.id] = *model;
     // Version 1 left nothing out, and its seats may stand on a hull or a lower LOD. Those stay until the next reload.
     if ((*model)->omitsObjects && wasSeatedByVersionOne(placed, (*model)->model)) {
         const auto whole = m_models.get(Fingerprint().add(versionOf(placed)).value(), [&] {
@@ -153,11 +155,35 @@ void AssetCache::checkSeatedShape(const PlacedModel& placed, const Model& model)
     }
 }
 
+std::vector<Pack::Panel> AssetCache::floodlights(const PlacedModel& placed, const Field& field) {
+    const auto read = m_placedModels.find(placed.id);
+    if (!placed.floodlights || read == m_placedModels.end()) {
+        return {};
+    }
+    const glm::mat4 transform = transformOf(placed);
+    Fingerprint key = Fingerprint().add(versionOf(placed)).add(transform).add(placed.lampNames);
+    const auto panels = m_floodlights.get(key.add(field.center).add(field.level).value(), [&] {
+        return modelFloodlights(read->second->model, read->second->objects, transform, field,
+                                splitParts(placed.lampNames));
+    });
+    if (panels->empty()) {
+        const auto switchOff = [id = placed.id](Project& fixed) {
+            schemaOf<PlacedModel>().parameter("floodlights")->set(editItem(fixed, id), false);
+        };
+        report({.message = "No floodlights were found on model " + inQuotes(placed.name) +
+                           ". Under Lamp names, type part of the name of their objects or their material.",
+                .item = placed.id,
+                .fixLabel = "Do without them",
+                .fix = switchOff});
+    }
+    return *panels;
+}
+
 Shared<Model> AssetCache::trunk(const Species& species) {
     const std::string mention = "the trunk of " + inQuotes(species.name);
     const auto model = readModel(species.trunkFile, species, mention);
     if (!model) {
-        reportUnread(model.error().message + ". It is " + mention + ".", species,
+        reportUnread("The file of " + mention + " cannot be read. " + model.error().message + ".", species,
                      *schemaOf<Species>().parameter("trunkFile"));
     }
     return model ? Shared<Model>(*model, &(*model)->model) : nullptr;

@@ -3,6 +3,7 @@
 #include "core/bake/BakeCache.h"
 #include "core/formats/models/import/ModelImport.h"
 #include "core/project/ProjectChecks.h"
+#include "core/runtime/pack/Pack.h"
 
 #include <map>
 #include <set>
@@ -20,6 +21,8 @@ public:
     Shared<Model> model(const PlacedModel& placed);
     /// Warns if `model`, which is that of `placed`, is not the one on which its seats were found.
     void checkSeatedShape(const PlacedModel& placed, const Model& model);
+    /// The lamps of `placed`, for which this bake has called `model`. Warns if it should have some and has none.
+    std::vector<Pack::Panel> floodlights(const PlacedModel& placed, const Field& field);
     Shared<Model> trunk(const Species& species);
     /// Changes whenever a model that has been asked for, or one of its textures, does.
     std::uint64_t versionOf(const std::string& path);
@@ -46,6 +49,9 @@ private:
     BakeCache<Result<Shared<Image>>> m_images;
     BakeCache<Result<ImportedModel>> m_models;
     BakeCache<std::string> m_shapes;
+    BakeCache<std::vector<Pack::Panel>> m_floodlights;
+    /// What this bake has read for each placed model.
+    std::map<Id, Shared<ImportedModel>> m_placedModels;
     /// Digests that today's reading has given, for which no file need be read again as version 1 did.
     std::set<std::string> m_currentDigests;
     BakeCache<bool> m_versionOneMatches;

@@ -173,6 +173,10 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     }
     addGround(project, blocks, extent, pack);
     pack.scenery.insert(pack.scenery.end(), models.begin(), models.end());
+    for (const PlacedModel& placed : project.models) {
+        const std::vector<Pack::Panel> lamps = m_assets.floodlights(placed, field);
+        pack.venue.lamps.insert(pack.venue.lamps.end(), lamps.begin(), lamps.end());
+    }
 
     pack.crowd = bakeCrowdTables(project);
     if (seatCount > 0) {
@@ -184,8 +188,8 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *catalog, pack.crowd);
 
     for (const Camera& camera : project.cameras) {
-        pack.cameras.push_back(
-            {camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross, camera.director});
+        pack.cameras.push_back({camera.name, camera.eye, camera.target, camera.fov, camera.follow, camera.followAcross,
+                                camera.director, camera.changesEnds});
     }
     addScenarios(project, pack);
     for (Pack::Region& region : pack.crowd.regions) {

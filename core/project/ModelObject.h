@@ -19,6 +19,8 @@ struct ModelObject {
     std::size_t part = 0;
     std::uint32_t firstTriangle = 0;
     std::uint32_t triangleCount = 0;
+    /// Whether its material emits light all over.
+    bool emissive = false;
 };
 
 } // namespace grandstand

@@ -64,6 +64,11 @@ const Schema& schemaOf<PlacedModel>() {
             .choice("seatedUp", "Seated up axis", &M::seatedUp, upAxisNames,
                     "The up axis with which its seats were found.")
             .only([](const M&) { return false; })
+            .flag("floodlights", "Floodlights", &M::floodlights, "Makes the model's own lamps shine at night.")
+            .text("lampNames", "Lamp names", &M::lampNames,
+                  "Part of the name of the lamps' objects or materials, with semicolons between several. Empty "
+                  "looks for usual names, such as Floodlight, and for materials that emit light.")
+            .only([](const M& model) { return model.floodlights; })
             .section("Finding seats")
             .choice("seatsOn", "Seats on", &M::seatsOn, seatSourceNames,
                     "The treads of steps, bare ramps, repeated chair objects, or whichever each stand has.")
@@ -98,6 +103,8 @@ const Schema& schemaOf<Camera>() {
                     "How far the target moves with the ball.")
             .number("followAcross", "And across", &Camera::followAcross, "", unitRange,
                     "Multiplies that across the field.")
+            .flag("changesEnds", "Changes ends", &Camera::changesEnds,
+                  "Cuts to the same place at the other end of the field while the play is there.")
             .flag("director", "Director", &Camera::director,
                   "Cuts behind the goal for a set piece, and to the end that celebrates a goal.")
             .build();

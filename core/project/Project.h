@@ -59,6 +59,9 @@ struct PlacedModel : Item {
     /// Seats that a reload did not find again, until one does or the artist discards them.
     List<LostStand> lostStands;
     List<DismissedArea> dismissedAreas;
+    bool floodlights = false;
+    /// Words between semicolons, as `modelFloodlights` takes them.
+    std::string lampNames;
 };
 
 struct Camera : Item {
@@ -68,6 +71,7 @@ struct Camera : Item {
     double follow = 0;
     double followAcross = 0.35;
     bool director = false;
+    bool changesEnds = false;
 };
 
 /// What the game can afford, which the preview measures itself against.

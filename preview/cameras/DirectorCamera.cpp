@@ -1,5 +1,6 @@
 #include "preview/cameras/DirectorCamera.h"
 
+#include <iterator>
 #include <optional>
 
 namespace grandstand {
@@ -10,6 +11,9 @@ constexpr double goalHold = 1.5;
 constexpr double celebrationEnd = 10;
 constexpr double setPieceReach = 3.5;
 constexpr double waveHold = 10;
+/// A camera changes ends once the ball is this share of the field's length past the halfway line, and not before, so
+/// that play in midfield makes no cuts.
+constexpr double endReach = 1.0 / 6;
 
 struct Fan {
     glm::vec3 place;
@@ -70,6 +74,21 @@ View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const Mat
     return viewOf(camera, pack.field(), *match.ball, time);
 }
 
+/// `camera`, at the end that the ball has last been in or is now on its way to.
+Pack::Camera atEndOfPlay(Pack::Camera camera, const Pack& pack, std::span<const BallKey> ball, double time) {
+    auto key = std::ranges::upper_bound(ball, time, {}, &BallKey::time);
+    const auto latest = std::make_reverse_iterator(key == ball.end() ? key : ++key);
+    const auto inEnd = std::find_if(latest, ball.rend(), [&](const BallKey& each) {
+        return std::abs(each.position.x) > endReach * pack.fieldSize.x;
+    });
+    if (inEnd != ball.rend() && inEnd->position.x * pack.field().toField(camera.eye).x < 0) {
+        for (glm::dvec3* point : {&camera.eye, &camera.target}) {
+            *point = pack.field().toWorld(pack.field().toField(*point) * glm::dvec3(-1, 1, -1));
+        }
+    }
+    return camera;
+}
+
 /// The cut that `event` calls for at `time`, if any.
 std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const Pack::Scenario& scenario,
                            const MatchEvent& event, double time) {
@@ -107,7 +126,9 @@ View viewOf(const Pack& pack, const Pack::Camera& camera, std::size_t scenario, 
             cut = view;
         }
     }
-    return cut ? *cut : viewOf(camera, pack.field(), *played.match.ball, time);
+    const std::span<const BallKey> ball = *played.match.ball;
+    return cut ? *cut
+               : viewOf(camera.changesEnds ? atEndOfPlay(camera, pack, ball, time) : camera, pack.field(), ball, time);
 }
 
 } // namespace grandstand

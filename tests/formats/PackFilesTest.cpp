@@ -192,6 +192,20 @@ private slots:
         QCOMPARE(scenario.match.events.size() + scenario.match.ball.size() + scenario.match.players.size(), 0U);
     }
 
+    void aMissingTextureIsNamedBeforeItsPath() {
+        const TempFolder scratch;
+        scratch.write("sign.mtl", "newmtl Paint\nmap_Kd maps/paint.png\n");
+        Project project;
+        project.models.add(
+            {{"model", "Sign"},
+             scratch.write("sign.obj", "mtllib sign.mtl\nusemtl Paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")});
+        const std::vector<Problem> problems = Baker().bake(project, {.pictures = false}).value().problems;
+        const auto warning = std::ranges::find(problems, "model", &Problem::item);
+        QVERIFY(warning != problems.end());
+        QVERIFY(warning->message.starts_with(R"(The texture "paint.png" of model "Sign" cannot be read)"));
+        VERIFY_SAYS(warning->message, scratch.path("maps/paint.png"));
+    }
+
     void missingFilesAreListedAndThePackHasPlaceholders() {
         const TempFolder scratch;
         Project project = sampleProject();
@@ -211,6 +225,8 @@ private slots:
         VERIFY_SAYS(listed["picture"], scratch.path("fan.png"), "cannot be read");
         VERIFY_SAYS(listed["leaves"], scratch.path("leaf.png"), "damaged");
         VERIFY_SAYS(listed["sapling"], scratch.path("bark.png"));
+        QVERIFY(listed["model"].starts_with("The file of model \"Roof\" cannot be read"));
+        QVERIFY(listed["picture"].starts_with("The picture \"fan.png\" cannot be read"));
         QVERIFY(Baker().bake(mended, {.pictures = false})->problems.empty());
 
         VERIFY_REFUSED(exportPack(project, bake, scratch.path("pack")), "missing, damaged or changed");

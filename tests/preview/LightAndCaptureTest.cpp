@@ -65,6 +65,28 @@ private slots:
         QVERIFY(brightnessOf(m_studio.render(share(std::move(pack)), frame)) < 0.8 * open);
     }
 
+    void aCameraThatChangesEndsIsWhereThePlayIs() {
+        Project project = m_project;
+        for (std::size_t index = 0; index < project.cameras.size(); ++index) {
+            project.cameras.edit(index).changesEnds = true;
+        }
+        Pack pack = *m_baker.bake(project)->pack;
+        // At the near end, through midfield to the far end, and back to just past halfway.
+        pack.scenarios[0].match.ball = Records<BallKey>(std::vector<BallKey>{{0, {40, 0, 0}},
+                                                                             {10, {-5, 0, 0}},
+                                                                             {20, {-8, 0, 0}},
+                                                                             {22, {-40, 0, 0}},
+                                                                             {40, {10, 0, 0}},
+                                                                             {50, {12, 0, 0}}});
+        const Pack::Camera& camera = cameraCalled(pack, "behind the goal");
+        const glm::vec3 own = camera.eye;
+        QVERIFY(own.x > 52);
+        QVERIFY(viewOf(pack, camera, 0, 15).eye == own);
+        QVERIFY(viewOf(pack, camera, 0, 21).eye == own * glm::vec3(-1, 1, -1));
+        QVERIFY(viewOf(pack, camera, 0, 60).eye == own * glm::vec3(-1, 1, -1));
+        QVERIFY(viewOf(pack, cameraCalled(*m_ground, "behind the goal"), 0, 21).eye == own);
+    }
+
     void theDirectorCutsToTheEndThatCelebrates() {
         for (const TeamSide scorer : {TeamSide::Home, TeamSide::Away}) {
             Project project = m_project;

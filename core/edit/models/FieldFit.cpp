@@ -11,6 +11,7 @@
 #include "core/seatfinding/field/StageFloor.h"
 #include "core/seatfinding/rows/Row.h"
 #include "core/stands/checks/Sightlines.h"
+#include "core/venue/ModelFloodlights.h"
 
 #include <algorithm>
 
@@ -208,7 +209,7 @@ std::string adoptField(Project& project, const Field& field, const ModelProbe& m
 Result<Id> placeModel(Project& project, PlacedModel placed, const SearchableFile& file,
                       std::vector<std::string>& notes) {
     placed.id = newId();
-    placed.name = unusedName(project.models, stemOf(placed.file));
+    placed.name = unusedName(project.models, placed.name.empty() ? stemOf(placed.file) : placed.name);
     for (const Parameter& parameter : schemaOf<PlacedModel>().parameters) {
         if (const auto valid = parameter.validate(parameter.get(placed)); !valid) {
             return fail(placed.file + ": " + std::string(parameter.key), valid.error());
@@ -217,13 +218,19 @@ Result<Id> placeModel(Project& project, PlacedModel placed, const SearchableFile
     placed.file = absolutePath(placed.file);
     if (project.models.empty() && project.stands.empty()) {
         const ModelProbe modelProbe = wholeModel(*file.searchable, placed);
-        if (const auto field = fieldOnGround(*project.field, modelProbe, file.textureErrors.empty())) {
+        if (const auto field = fieldOnGround(*project.field, modelProbe, file.textureWarnings.empty())) {
             notes.push_back(adoptField(project, *field, modelProbe));
         } else if (levelOverFloors(modelProbe, *project.field, overFloor) != project.field->level) {
             const Field before = *project.field;
             liftOverFloors(project.field.edit(), modelProbe);
             followField(project, before);
         }
+    }
+    const std::size_t banks =
+        modelFloodlights(*file.searchable->model, file.searchable->objects, transformOf(placed), *project.field).size();
+    placed.floodlights = banks > 0;
+    if (placed.floodlights) {
+        notes.push_back("It has " + counted(banks, "floodlight") + ", which will shine at night.");
     }
     return project.models.add(placed).id;
 }

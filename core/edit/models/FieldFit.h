@@ -9,8 +9,9 @@
 
 namespace grandstand {
 
-/// Adds `placed`, whose file is `file`, under a new id and its file's name. Where it is a whole ground and the project
-/// has no stands or models yet, the field goes to its playing area, and `notes` gains a sentence on that.
+/// Adds `placed`, whose file is `file`, under a new id and, unless it has one, its file's name. Where it is a whole
+/// ground and the project has no stands or models yet, the field goes to its playing area. Any floodlights that it has
+/// are switched on. `notes` gains a sentence on each.
 Result<Id> placeModel(Project& project, PlacedModel placed, const SearchableFile& file,
                       std::vector<std::string>& notes);
 

@@ -201,7 +201,7 @@ Result<SearchableFile> loadSearchableFile(const std::string& path, const List<Lo
             std::make_shared<const SearchableModel>(std::move(imported.model), std::move(imported.objects)),
             imported.metresPerUnit,
             imported.up,
-            imported.textureErrors,
+            textureWarnings(imported, "the model"),
             imported.yaw,
             imported.notes};
     });

@@ -15,7 +15,8 @@ struct SearchableFile {
     Shared<SearchableModel> searchable;
     double metresPerUnit = 1;
     UpAxis up = UpAxis::Y;
-    std::vector<Error> textureErrors;
+    /// On the textures and materials that could not be read.
+    std::vector<std::string> textureWarnings;
     /// The turn in degrees that the file's front axis asks for. Any other turn adds to it.
     double yaw = 0;
     /// Sentences on what was left out or ignored.

@@ -205,6 +205,7 @@ void describe(auto& io, Pack::Camera& camera) {
     io("follow", camera.follow);
     io.optional("followAcross", camera.followAcross, true);
     io.optional("director", camera.director, camera.director);
+    io.optional("changesEnds", camera.changesEnds, camera.changesEnds);
 }
 
 void describe(auto& io, Pack::Panel& panel) {

@@ -180,6 +180,8 @@ struct Pack {
         double followAcross = 0.35;
         /// Cuts to other views at goals, set pieces and waves.
         bool director = false;
+        /// Stands half a turn round the field's centre while the play is at the other end.
+        bool changesEnds = false;
     };
 
     /// A bank of floodlights, or a scoreboard's screen: an upright rectangle.

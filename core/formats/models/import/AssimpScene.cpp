@@ -158,6 +158,10 @@ private:
                             .opacityMap = textureOf(material, aiTextureType_OPACITY)};
         material.Get(AI_MATKEY_OPACITY, made.opacity);
         made.alphaMode = made.opacity < 1 || !made.opacityMap.name.empty() ? AlphaMode::Blend : AlphaMode::Mask;
+        aiColor3D emission(0, 0, 0);
+        material.Get(AI_MATKEY_COLOR_EMISSIVE, emission);
+        made.emissive = material.GetTextureCount(aiTextureType_EMISSIVE) == 0 &&
+                        isLampEmission({emission.r, emission.g, emission.b});
         std::array<int, 2> modes{aiTextureMapMode_Wrap, aiTextureMapMode_Wrap};
         material.Get(AI_MATKEY_MAPPINGMODE_U(leadingTextureOf(material), 0), modes[0]);
         material.Get(AI_MATKEY_MAPPINGMODE_V(leadingTextureOf(material), 0), modes[1]);

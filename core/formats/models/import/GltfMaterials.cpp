@@ -82,6 +82,8 @@ GltfMaterial GltfMaterials::read(std::size_t index) {
                                .transmission = transmission.value("transmissionFactor", 0.0F),
                                .transmissionMap = texture(transmissionMap)},
                               color};
+        material.source.emissive = !described.contains("emissiveTexture") &&
+                                   isLampEmission(gltfVector(described, "emissiveFactor", glm::vec3(0)));
         if (!colorMap.empty() || !transmissionMap.empty()) {
             takeMapping(material, colorMap.empty() ? transmissionMap : colorMap);
         }

@@ -155,7 +155,8 @@ private:
                 Mesh& mesh = m_result.model.parts[part].mesh;
                 m_result.objects.push_back({node.name, m_scene.materials[source.material].name, number, transform[3],
                                             part, static_cast<std::uint32_t>(mesh.indices.size() / 3),
-                                            static_cast<std::uint32_t>(piece.indices.size() / 3)});
+                                            static_cast<std::uint32_t>(piece.indices.size() / 3),
+                                            m_scene.materials[source.material].emissive});
                 addInstance(mesh, piece, transform);
                 for (const Vertex& vertex :
                      std::span(mesh.vertices).last(source.hasPivot ? 0 : piece.vertices.size())) {
@@ -254,6 +255,18 @@ Result<SourceScene> readSourceScene(const std::string& path) {
 }
 
 } // namespace
+
+std::vector<std::string> textureWarnings(const ImportedModel& model, const std::string& mention) {
+    std::vector<std::string> warnings;
+    for (std::size_t index = 0; const Error& error : model.textureErrors) {
+        const std::string lead = index < model.unreadTextures.size()
+                                     ? "The texture " + inQuotes(model.unreadTextures[index++]) + " of " + mention +
+                                           " cannot be read, so a placeholder stands in. Put a copy beside the model. "
+                                     : "The materials of " + mention + " cannot be read, so grey stands in. ";
+        warnings.push_back(lead + error.message + ".");
+    }
+    return warnings;
+}
 
 std::string collectedPathOf(const std::string& textureName) {
     return "collected/" + idFromSeed(seedOf(textureName)) + "/" + fileNameIn(textureName);

@@ -38,6 +38,9 @@ struct ImportedModel {
     std::vector<std::string> unreadTextures;
 };
 
+/// A message for each of the model's `textureErrors`, which says what is wrong before where. `mention` names the model.
+std::vector<std::string> textureWarnings(const ImportedModel& model, const std::string& mention);
+
 /// Where, from a model's folder, a collected copy of the texture that it calls `textureName` lies. It is sought first.
 std::string collectedPathOf(const std::string& textureName);
 

@@ -38,7 +38,15 @@ struct SourceMaterial {
     /// The share of light that passes through, whatever the alpha mode. The map's red multiplies it.
     float transmission = 0;
     SourceTexture transmissionMap;
+    /// Whether it emits light all over. One with an emission map emits only here and there.
+    bool emissive = false;
 };
+
+/// Whether a linear colour is strong enough for a lamp. Modellers add less to lighten the shade.
+inline bool isLampEmission(glm::vec3 emission) {
+    constexpr float faintestLamp = 0.5F;
+    return std::max({emission.r, emission.g, emission.b}) >= faintestLamp;
+}
 
 /// Triangles of one material, in their node's space.
 struct SourceMesh {
