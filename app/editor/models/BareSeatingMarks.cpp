@@ -7,13 +7,15 @@
 namespace grandstand {
 
 void drawBareMarks(const OverlayPainter& overlay, const BareAreas& bare) {
+    constexpr int largestBoldArea = 3000;
     constexpr std::size_t seatsToALine = 10;
     constexpr double leastPixelsApart = 3;
     overlay.painter.save();
     // Thin, hard lines are many times quicker to draw, and only a small area needs more to be seen.
     overlay.painter.setRenderHint(QPainter::Antialiasing, false);
     for (int index = 0; const BareArea& area : bare.areas()) {
-        overlay.painter.setPen(QPen(index++ == bare.picked() ? theme::accent : theme::bare, area.area < 3000 ? 2 : 0));
+        overlay.painter.setPen(
+            QPen(index++ == bare.picked() ? theme::accent : theme::bare, area.area < largestBoldArea ? 2 : 0));
         // From afar every row would run into a solid wash.
         const auto every = static_cast<std::size_t>(
             std::clamp(leastPixelsApart * overlay.projection.metresPerPixel(area.middle.position), 1.0, 3.0));

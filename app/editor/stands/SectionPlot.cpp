@@ -132,6 +132,9 @@ void SectionPlot::drawSpectators(QPainter& painter) const {
 }
 
 void SectionPlot::drawBars(QPainter& painter) const {
+    constexpr int labelWidth = 20;
+    constexpr int labelHeight = 13;
+    constexpr int labelSpacing = 10;
     const QRectF frame = barFrame();
     double low = 0;
     double high = 1.25 * excellentSightline;
@@ -152,7 +155,7 @@ void SectionPlot::drawBars(QPainter& painter) const {
             painter.setPen(marked ? QPen(theme::text, 2) : QPen(Qt::NoPen));
             painter.setBrush(gradeColor(row.cValue));
             painter.drawRect(bar);
-            if (pitch > 20 && bar.height() > 13) {
+            if (pitch > labelWidth && bar.height() > labelHeight) {
                 painter.setPen(theme::well);
                 painter.drawText(bar.adjusted(-9, 0, 9, 0), Qt::AlignHCenter | Qt::AlignBottom,
                                  QString::number(std::lround(row.cValue * 1000)));
@@ -171,7 +174,7 @@ void SectionPlot::drawBars(QPainter& painter) const {
     for (const auto& [value, name] : namedSightlines) {
         painter.setPen(QPen(theme::dim, 1, Qt::DotLine));
         painter.drawLine(QPointF(frame.left(), yOf(value)), QPointF(frame.right(), yOf(value)));
-        if (lastLabel - yOf(value) > 10) {
+        if (lastLabel - yOf(value) > labelSpacing) {
             lastLabel = yOf(value);
             painter.drawText(QRectF(frame.left() - 96, lastLabel - 7, 90, 14), Qt::AlignRight | Qt::AlignVCenter,
                              QString("%1 %2 mm").arg(name).arg(std::lround(value * 1000)));

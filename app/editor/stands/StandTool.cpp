@@ -49,6 +49,7 @@ bool StandTool::press(const Pointer& pointer) {
 }
 
 glm::dvec2 StandTool::nextPoint(const Pointer& pointer) const {
+    constexpr double nearlySquareSlope = 0.04;
     if (m_form == Form::Polyline && m_points.size() > 2 && pointer.isOn(raised(m_points.front()))) {
         return m_points.front();
     }
@@ -58,7 +59,7 @@ glm::dvec2 StandTool::nextPoint(const Pointer& pointer) const {
     const FieldFrame axes = m_document.project().field->frame().rotation();
     glm::dvec2 way = axes.toField(place - m_points.back());
     for (const int axis : {0, 1}) {
-        if (snapping.isOn() && std::abs(way[axis]) < 0.04 * std::abs(way[1 - axis])) {
+        if (snapping.isOn() && std::abs(way[axis]) < nearlySquareSlope * std::abs(way[1 - axis])) {
             way[axis] = 0;
             place = m_points.back() + axes.toWorld(way);
         }

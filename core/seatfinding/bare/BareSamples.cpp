@@ -33,9 +33,10 @@ public:
 
 private:
     std::optional<BareSample> sampleOn(const Surface& surface, float headroom) const {
+        constexpr float wallCosine = 0.9F;
         // Wide enough to span an aisle from both sides.
         constexpr float seatedWithin = 1.5F;
-        const bool isWall = surface.normal.y < 0.9F && !isSloping(surface.normal);
+        const bool isWall = surface.normal.y < wallCosine && !isSloping(surface.normal);
         if (isWall || m_seats.grid().hasNear(surface.point, seatedWithin, 1.6F)) {
             return std::nullopt;
         }
@@ -53,17 +54,19 @@ private:
 
     /// Whether it has no row of its own, and a tread like it next to it, as a walkway or a landing has not.
     bool isBareTread(const SurfacePoint& step) const {
-        if (step.depth() < 0.22F) {
+        constexpr float widestLedge = 0.22F;
+        constexpr float deepestOneRowStep = 1.5F;
+        if (step.depth() < widestLedge) {
             return false;
         }
-        for (float back = -step.ahead; step.depth() > 1.5F && back < step.behind; back += 0.5F) {
+        for (float back = -step.ahead; step.depth() > deepestOneRowStep && back < step.behind; back += 0.5F) {
             if (m_seats.grid().hasNear(step.point - step.front * back, 1.2F, 0.05F)) {
                 return false;
             }
         }
         const auto above = likeStepBeside(step, true);
         const auto below = likeStepBeside(step, false);
-        if (step.depth() <= 1.5F) {
+        if (step.depth() <= deepestOneRowStep) {
             return above || below;
         }
         // A walkway may have one floor like it behind it, such as that of the boxes, but it is not one of a group.
@@ -72,20 +75,25 @@ private:
 
     /// The next step up or down, if it is about as deep.
     std::optional<SurfacePoint> likeStepBeside(const SurfacePoint& step, bool upwards) const {
+        constexpr float likeDepthRatio = 1.6F;
         const float distance = upwards ? -step.behind - step.depth() / 2 : step.ahead + step.depth() / 2;
         const float rise = upwards ? step.stepUp : -step.stepDown;
         const auto floor = m_surfaceProbe.floorAt(step.point + step.front * distance + worldUp * rise, 0.2F, 0.03F);
         const auto next = rise != 0 && floor ? m_surfaceProbe.stepAt(floor->point, step.front) : std::nullopt;
-        return next && next->depth() < 1.6F * step.depth() && step.depth() < 1.6F * next->depth() ? next : std::nullopt;
+        return next && next->depth() < likeDepthRatio * step.depth() && step.depth() < likeDepthRatio * next->depth()
+                   ? next
+                   : std::nullopt;
     }
 
     bool seesField(glm::vec3 eye, glm::vec3 front) const {
+        constexpr float inViewCosine = 0.35F;
         constexpr std::array<glm::vec2, 5> targets{
             {{0, 0}, {0.6F, 0.6F}, {-0.6F, 0.6F}, {0.6F, -0.6F}, {-0.6F, -0.6F}}};
         return std::ranges::any_of(targets, [&](glm::vec2 share) {
             const glm::vec3 toPlayer = m_field.pointAt(share) + worldUp * 1.8F - eye;
             const glm::vec3 direction = unitOr(toPlayer, front);
-            return glm::dot(direction, front) > 0.35F && !m_surfaceProbe.cast(eye, direction, glm::length(toPlayer));
+            return glm::dot(direction, front) > inViewCosine &&
+                   !m_surfaceProbe.cast(eye, direction, glm::length(toPlayer));
         });
     }
 

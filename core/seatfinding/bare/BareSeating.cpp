@@ -9,6 +9,7 @@
 namespace grandstand {
 namespace {
 
+constexpr float bareMajority = 0.5F;
 constexpr float smallestBareArea = 25;
 /// Anything narrower is taken for stairs, unless its rows are long.
 constexpr float narrowestRowStep = 0.5F;
@@ -42,7 +43,9 @@ struct BarePatch {
 };
 
 bool areOfOnePatch(const BareSample& first, const BareSample& second) {
-    if (first.kind != second.kind || first.isChosen != second.isChosen || glm::dot(first.front, second.front) < 0.6F) {
+    constexpr float sameFacingCosine = 0.6F;
+    if (first.kind != second.kind || first.isChosen != second.isChosen ||
+        glm::dot(first.front, second.front) < sameFacingCosine) {
         return false;
     }
     const glm::vec3 offset = second.point - first.point;
@@ -94,40 +97,54 @@ Bounds boundsOfPatch(const BarePatch& patch) {
 }
 
 float shareFacingAway(const BarePatch& patch, const FieldOutline& field) {
+    constexpr float facingAwayCosine = -0.2F;
     return patch.shareThat([&](const BareSample& sample) {
-        return field.distanceTo(sample.point) > 0 && glm::dot(sample.front, field.inwardsAt(sample.point)) < -0.2F;
+        return field.distanceTo(sample.point) > 0 &&
+               glm::dot(sample.front, field.inwardsAt(sample.point)) < facingAwayCosine;
     });
 }
 
 /// Whether it climbs, and has a view as seating does. A roof, a bank outside the walls or a ramp for cars has not.
 bool looksLikeSeating(const BarePatch& patch, const FieldOutline& field) {
+    constexpr float leastSlopeClimb = 0.8F;
+    constexpr int aimWithinDegrees = 6;
+    constexpr float shallowestRow = 0.6F;
+    constexpr int deepestRow = 2;
+    constexpr float leastClimbInSteps = 1.5F;
+    constexpr float leastStepClimb = 0.4F;
     const Bounds bounds = boundsOfPatch(patch);
     constexpr float farBelowField = 8;
     if (bounds.high.y < field.center.y - farBelowField) {
         return false;
     }
     const float climb = bounds.high.y - bounds.low.y;
-    const bool watches = patch.shareThat([](const BareSample& sample) { return sample.seesField; }) > 0.5F;
+    const bool watches = patch.shareThat([](const BareSample& sample) { return sample.seesField; }) > bareMajority;
     if (patch.isStepped()) {
-        const bool hasRowsDepth = patch.depth() > 0.6F && patch.depth() < 2;
-        return climb > std::max(1.5F * patch.rise(), 0.4F) && (watches || hasRowsDepth);
+        const bool hasRowsDepth = patch.depth() > shallowestRow && patch.depth() < deepestRow;
+        return climb > std::max(leastClimbInSteps * patch.rise(), leastStepClimb) && (watches || hasRowsDepth);
     }
     // A rake aims at the field, and a roof passes high over it.
     const float downToField = patch.median([&](const BareSample& sample) {
         const glm::vec3 offset = sample.point - field.center;
         return glm::degrees(std::atan2(offset.y, glm::length(inPlan(offset))));
     });
-    return watches && climb > 0.8F && patch.degrees() > downToField - 6;
+    return watches && climb > leastSlopeClimb && patch.degrees() > downToField - aimWithinDegrees;
 }
 
 /// Whether it is the topmost thing over `seating`, as an upper tier is only at its front.
 bool isRoofOver(const BarePatch& patch, const PointGrid& seating) {
+    constexpr float steppedRoofCover = 0.85F;
+    constexpr int flatRoofDegrees = 15;
+    constexpr float flatRoofCover = 0.25F;
+    constexpr float pitchedRoofCover = 0.6F;
     const float covering = patch.shareThat([&](const BareSample& sample) {
         bool covers = false;
         seating.visitNear(sample.point, 1, [&](std::size_t, glm::vec3 offset) { covers = covers || offset.y < -1; });
         return covers && sample.headroom >= BareSample::openSky;
     });
-    return covering > (patch.isStepped() ? 0.85F : patch.degrees() < 15 ? 0.25F : 0.6F);
+    return covering > (patch.isStepped()                   ? steppedRoofCover
+                       : patch.degrees() < flatRoofDegrees ? flatRoofCover
+                                                           : pitchedRoofCover);
 }
 
 /// Whether the artist has dismissed it, or has made it bare by deleting blocks.
@@ -157,6 +174,8 @@ std::string measureText(float length) {
 
 /// Why a slope that is raked as seating is may be something else.
 std::string doubtAboutSlope(const BarePatch& patch, const PointGrid& seated) {
+    constexpr float roofCover = 0.3F;
+    constexpr float shortestRun = 2.4F;
     const auto shareBySeats = [&](float ahead, float radius, float lowest, float highest) {
         return patch.shareThat([&](const BareSample& sample) {
             bool found = false;
@@ -168,13 +187,14 @@ std::string doubtAboutSlope(const BarePatch& patch, const PointGrid& seated) {
     };
     const std::string slope = "This slope of " + formatFixed(patch.degrees(), 0) + "° ";
     const Bounds bounds = boundsOfPatch(patch);
-    if (shareBySeats(0, 1, -BareSample::openSky, -2) > 0.3F) {
+    if (shareBySeats(0, 1, -BareSample::openSky, -2) > roofCover) {
         return slope + "lies over other seats, as a roof does.";
     }
-    if (shareBySeats(-3, 2, 0, 3) > 0.5F || bounds.high.y - bounds.low.y < 2.4F * patch.median(&BareSample::slope)) {
+    if (shareBySeats(-3, 2, 0, 3) > bareMajority ||
+        bounds.high.y - bounds.low.y < shortestRun * patch.median(&BareSample::slope)) {
         return slope + "is too short for four rows.";
     }
-    if (shareBySeats(8, 7, -15, 0) > 0.5F) {
+    if (shareBySeats(8, 7, -15, 0) > bareMajority) {
         return slope + "rises behind the last row, as a wall or a concourse does.";
     }
     return slope + "is uneven or stands apart, as a bank or a roof does.";
@@ -182,6 +202,8 @@ std::string doubtAboutSlope(const BarePatch& patch, const PointGrid& seated) {
 
 std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const FieldOutline& field,
                       const PointGrid& seated) {
+    constexpr float standingHeadroom = 1.9F;
+    constexpr int usualRakeDegrees = 30;
     if (!patch.samples.front().isChosen) {
         return "It is outside the parts that were searched.";
     }
@@ -189,10 +211,10 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
         placed.seatsOn != (patch.isStepped() ? SeatSource::Treads : SeatSource::Ramps)) {
         return "Only " + std::string(seatSourceNames[static_cast<std::size_t>(placed.seatsOn)]) + " were searched for.";
     }
-    if (const float headroom = patch.median(&BareSample::headroom); headroom < 1.9F) {
+    if (const float headroom = patch.median(&BareSample::headroom); headroom < standingHeadroom) {
         return "It has only " + measureText(headroom) + " of headroom.";
     }
-    if (shareFacingAway(patch, field) > 0.5F) {
+    if (shareFacingAway(patch, field) > bareMajority) {
         return "It faces away from the field.";
     }
     if (patch.isStepped()) {
@@ -205,9 +227,9 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
         }
     } else if (!isRaked({0, std::cos(glm::radians(patch.degrees())), 0})) {
         return "The slope is " + formatFixed(patch.degrees(), 0) + "°, which is " +
-               (patch.degrees() < 30 ? "shallow" : "steep") + " for seating.";
+               (patch.degrees() < usualRakeDegrees ? "shallow" : "steep") + " for seating.";
     }
-    if (patch.shareThat([](const BareSample& sample) { return sample.seesField; }) < 0.5F) {
+    if (patch.shareThat([](const BareSample& sample) { return sample.seesField; }) < bareMajority) {
         return "It has no view of the field.";
     }
     return patch.isStepped() ? "No rows were found on these steps, which are " + measureText(patch.depth()) + " deep."
@@ -215,6 +237,7 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
 }
 
 std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const FieldOutline& field) {
+    constexpr float allRoundWithin = 0.35F;
     constexpr std::array<const char*, 8> sides{"south side", "south-east corner", "east side", "north-east corner",
                                                "north side", "north-west corner", "west side", "south-west corner"};
     glm::vec3 outwards(0);
@@ -224,7 +247,8 @@ std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const Fie
     const auto side =
         static_cast<std::size_t>(std::lround(wrapAngle(yawOf(outwards) - field.frame.radians()) / fullTurn * 8) + 8) %
         8;
-    return (glm::length(outwards) < 0.35F ? std::string("round the field") : std::string("on the ") + sides[side]) +
+    return (glm::length(outwards) < allRoundWithin ? std::string("round the field")
+                                                   : std::string("on the ") + sides[side]) +
            ", " + formatFixed(bounds.low.y - field.center.y, 0) + " to " +
            formatFixed(bounds.high.y - field.center.y, 0) + " m up";
 }

@@ -8,6 +8,8 @@
 namespace grandstand {
 namespace {
 
+constexpr float layingFacingCosine = 0.8F;
+
 /// The least from one row to the next.
 constexpr float kneeRoom = 0.48F;
 
@@ -63,11 +65,12 @@ void SeatIndex::add(const RowSpot& seat) {
 }
 
 bool SeatIndex::crowds(const RowSpot& spot, float width) const {
+    constexpr float closestInWidths = 0.85F;
     constexpr float bodyHeight = 1.2F;
     bool crowded = false;
     m_grid.visitNear(spot.position, width + kneeRoom, [&](std::size_t, glm::vec3 offset) {
         crowded = crowded || (std::abs(offset.y) < bodyHeight && std::abs(glm::dot(offset, spot.front)) < kneeRoom &&
-                              std::abs(glm::dot(offset, spot.right())) < 0.85F * width);
+                              std::abs(glm::dot(offset, spot.right())) < closestInWidths * width);
     });
     return crowded;
 }
@@ -87,14 +90,17 @@ std::optional<SurfacePoint> RowLayer::surfacePointAt(glm::vec3 place) const {
 }
 
 std::optional<SurfacePoint> RowLayer::onContour(glm::vec3 place, float height) const {
-    for (int tries = 0; tries < 4; ++tries) {
+    constexpr int mostTries = 4;
+    constexpr float planTolerance = 0.01F;
+    constexpr float heightTolerance = 0.0002F;
+    for (int tries = 0; tries < mostTries; ++tries) {
         const auto floor = m_surfaceProbe.floorAt(place, 0.3F, 0.3F);
         if (!floor || !isSloping(floor->normal)) {
             break;
         }
         const SurfacePoint surfacePoint = m_surfaceProbe.measure(*floor);
         const float excess = surfacePoint.point.y - height;
-        if (std::abs(excess) < 0.01F * surfacePoint.slope + 0.0002F) {
+        if (std::abs(excess) < planTolerance * surfacePoint.slope + heightTolerance) {
             return surfacePoint;
         }
         place = atHeight(inPlan(place + surfacePoint.front * (excess / surfacePoint.slope)), height);
@@ -128,7 +134,7 @@ std::optional<SurfacePoint> RowLayer::nearestRow(const SurfacePoint& surfacePoin
             m_surfaceProbe.floorAt(from.point + (from.front - worldUp * from.slope) * distance, 0.2F, 0.2F);
         const auto next =
             floor && isSloping(floor->normal) ? std::optional(m_surfaceProbe.measure(*floor)) : std::nullopt;
-        return next && glm::dot(next->front, from.front) > 0.8F ? next : std::nullopt;
+        return next && glm::dot(next->front, from.front) > layingFacingCosine ? next : std::nullopt;
     };
     float run = 0;
     for (auto next = downFrom(row, longStep); next && run < longestSlope; next = downFrom(row, longStep)) {
@@ -140,6 +146,7 @@ std::optional<SurfacePoint> RowLayer::nearestRow(const SurfacePoint& surfacePoin
 }
 
 std::optional<SurfacePoint> RowLayer::along(const SurfacePoint& from, float distance) const {
+    constexpr float longestJump = 0.2F;
     const glm::vec3 way = spotOn(from).right() * glm::sign(distance);
     const glm::vec3 guess = from.point + way * std::abs(distance);
     if (m_surfaceProbe.cast(from.point + worldUp * 0.95F, way, std::abs(distance))) {
@@ -159,23 +166,28 @@ std::optional<SurfacePoint> RowLayer::along(const SurfacePoint& from, float dist
         next->behind += drift;
         next->ahead -= drift;
     }
-    const bool goesOn = next && glm::distance(next->point, guess) < 0.2F && glm::dot(next->front, from.front) > 0.8F;
+    const bool goesOn = next && glm::distance(next->point, guess) < longestJump &&
+                        glm::dot(next->front, from.front) > layingFacingCosine;
     return goesOn ? next : std::nullopt;
 }
 
 bool RowLayer::hasRoom(const SurfacePoint& seat, float width) const {
+    constexpr float underBench = 0.33F;
+    constexpr float nearestToNose = 0.05F;
     const RowSpot spot = spotOn(seat);
     const auto isBorne = [&](glm::vec3 offset) {
         return m_surfaceProbe.floorAt(seat.point + offset, 0.15F, 0.15F).has_value();
     };
     // The gap between the two heights lets a bench or a chair pass, but not the steps of an aisle.
-    const bool isOpen = m_surfaceProbe.headroomAt(seat.point, 0.02F, 0.33F) >= 0.33F &&
+    const bool isOpen = m_surfaceProbe.headroomAt(seat.point, 0.02F, underBench) >= underBench &&
                         m_surfaceProbe.headroomAt(seat.point, 1, sittingHeight) >= sittingHeight;
     return isOpen && isBorne(spot.right() * (0.3F * width)) && isBorne(spot.right() * (-0.3F * width)) &&
-           (seat.kind != SurfacePoint::Kind::Step || seat.ahead > 0.05F) && !m_taken.crowds(spot, width);
+           (seat.kind != SurfacePoint::Kind::Step || seat.ahead > nearestToNose) && !m_taken.crowds(spot, width);
 }
 
 std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, const RowSpacing& spacing) {
+    constexpr float sameRowCosine = 0.9F;
+    constexpr float widestLedge = 0.22F;
     PointGrid area;
     std::map<std::size_t, RowSpot> neighbours;
     for (const glm::vec3 point : points) {
@@ -213,7 +225,7 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
         for (const float side : {-1.0F, 1.0F}) {
             const RowSpot beside{seat.position + seat.right() * (side * spacing.seatWidth), seat.front};
             const auto end = m_taken.crowds(beside, spacing.seatWidth) ? std::nullopt : surfacePointAt(seat.position);
-            if (Row row; end && glm::dot(end->front, seat.front) > 0.9F) {
+            if (Row row; end && glm::dot(end->front, seat.front) > sameRowCosine) {
                 lengthen(row, *end, side);
                 keep(std::move(row));
             }
@@ -226,7 +238,7 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
         const auto surfacePoint = m_taken.grid().hasNear(point, 0.4F, 0.3F) ? std::nullopt : surfacePointAt(point);
         // A rail or a kerb has no room for a row.
         const bool isLedge =
-            surfacePoint && surfacePoint->kind == SurfacePoint::Kind::Step && surfacePoint->depth() < 0.22F;
+            surfacePoint && surfacePoint->kind == SurfacePoint::Kind::Step && surfacePoint->depth() < widestLedge;
         const auto start = surfacePoint && !isLedge ? nearestRow(*surfacePoint, spacing.rowDepth) : std::nullopt;
         if (start && fits(*start)) {
             Row row{spotOn(*start)};

@@ -54,6 +54,7 @@ std::optional<float> SurfaceProbe::extent(glm::vec3 point, glm::vec3 direction, 
 }
 
 std::optional<SurfaceProbe::Edge> SurfaceProbe::edgeFrom(glm::vec3 point, glm::vec3 direction, float precision) const {
+    constexpr float treadCosine = 0.97F;
     const auto distance = extent(point, direction, precision);
     if (!distance) {
         return std::nullopt;
@@ -64,7 +65,7 @@ std::optional<SurfaceProbe::Edge> SurfaceProbe::edgeFrom(glm::vec3 point, glm::v
     const auto riseAt = [&](float gap, float way) {
         const glm::vec3 beyond = point + direction * (*distance + gap) + worldUp * (way * ankleHeight);
         const auto next = cast(beyond, worldUp * way, tallestStep);
-        const float rise = next && next->normal.y > 0.97F ? next->point.y - point.y : 0;
+        const float rise = next && next->normal.y > treadCosine ? next->point.y - point.y : 0;
         return std::abs(rise) >= lowestStep ? rise : 0;
     };
     const auto riseBeyond = [&](float way) {
@@ -79,11 +80,12 @@ std::optional<SurfaceProbe::Edge> SurfaceProbe::edgeFrom(glm::vec3 point, glm::v
 }
 
 std::optional<glm::vec3> SurfaceProbe::squareTo(glm::vec3 point, glm::vec3 towards) const {
+    constexpr int mostSkew = 3;
     constexpr float half = 0.05F;
     const glm::vec3 aside(towards.z, 0, -towards.x);
     const auto first = extent(point + aside * half, towards, 0.0005F);
     const auto second = extent(point - aside * half, towards, 0.0005F);
-    if (!first || !second || std::min(*first, *second) == 0 || std::abs(*first - *second) > 3 * half) {
+    if (!first || !second || std::min(*first, *second) == 0 || std::abs(*first - *second) > mostSkew * half) {
         return std::nullopt;
     }
     return glm::normalize(towards * (2 * half) - aside * (*first - *second));

@@ -83,6 +83,11 @@ public:
 
 private:
     std::optional<Mark> markBehind(const RowSpot& spot) const {
+        constexpr float nearestRowBehind = 0.3F;
+        constexpr float farthestAside = 0.6F;
+        constexpr float deepestDip = -0.05F;
+        constexpr float sameFacingCosine = 0.8F;
+        constexpr float backRowShare = 0.6F;
         std::optional<Mark> found;
         const float reach = spot.reachBack();
         float least = 2 * reach;
@@ -92,8 +97,9 @@ private:
             const auto& [front, mark] = m_marked[entry];
             const float aside = glm::dot(offset, spot.right());
             const float behind = -glm::dot(offset, spot.front);
-            if (behind > 0.3F && std::abs(aside) < 0.6F && offset.y > -0.05F && offset.y <= spot.reachUp() &&
-                glm::dot(front, spot.front) > 0.8F && behind + 2 * std::abs(aside) < least) {
+            if (behind > nearestRowBehind && std::abs(aside) < farthestAside && offset.y > deepestDip &&
+                offset.y <= spot.reachUp() && glm::dot(front, spot.front) > sameFacingCosine &&
+                behind + 2 * std::abs(aside) < least) {
                 least = behind + 2 * std::abs(aside);
                 found = mark.movedBy(-aside);
             }
@@ -105,7 +111,7 @@ private:
     void fill(std::vector<std::optional<Mark>>& marks, const std::vector<float>& distances, std::size_t first,
               std::size_t end) {
         const float length = std::max(distances[end - 1] - distances[first], 0.1F);
-        if (length > 0.6F * m_width || end - first == marks.size()) {
+        if (length > backRowShare * m_width || end - first == marks.size()) {
             constexpr double roomToGrow = 200;
             const double count = std::ceil(length / m_width);
             const Mark middle{m_bays + roomToGrow + count / 2, m_bays + roomToGrow, m_bays + roomToGrow + count,
@@ -148,6 +154,7 @@ std::vector<std::vector<double>> baysOf(const std::vector<Row>& rows, float widt
 }
 
 std::vector<Row> cutAisles(const std::vector<Row>& lines, float width, float aisle) {
+    constexpr double longestStrideInBays = 0.5;
     const auto bays = baysOf(lines, width + aisle / 2);
     std::vector<Row> pieces;
     for (std::size_t index = 0; index < lines.size(); ++index) {
@@ -167,8 +174,9 @@ std::vector<Row> cutAisles(const std::vector<Row>& lines, float width, float ais
             const double left = bays[index][spot - 1];
             const double right = bays[index][spot];
             if (std::floor(left) != std::floor(right)) {
-                const double part =
-                    right > left && right - left < 0.5 ? (std::floor(right) - left) / (right - left) : 0.5;
+                const double part = right > left && right - left < longestStrideInBays
+                                        ? (std::floor(right) - left) / (right - left)
+                                        : 0.5;
                 const float middle = glm::mix(distances[spot - 1], distances[spot], static_cast<float>(part));
                 keep(from, middle - aisle / 2);
                 from = middle + aisle / 2;

@@ -16,12 +16,13 @@ glm::vec3 middleOf(const Row& row) {
 
 /// The front row first, and in each the leftmost piece first.
 std::vector<Pieces> sortIntoRows(std::vector<Row> pieces, float yaw) {
+    constexpr float sameRowWithin = 0.065F;
     const auto sideOf = [&](const RowSpot& spot) { return glm::dot(spot.position, across(yaw)); };
     const auto heightOf = [](const Row& piece) { return middleOf(piece).y; };
     std::ranges::stable_sort(pieces, {}, heightOf);
     std::vector<Pieces> rows;
     for (auto first = pieces.begin(); first != pieces.end();) {
-        const auto end = std::ranges::upper_bound(first, pieces.end(), heightOf(*first) + 0.065F, {}, heightOf);
+        const auto end = std::ranges::upper_bound(first, pieces.end(), heightOf(*first) + sameRowWithin, {}, heightOf);
         std::ranges::stable_sort(first, end, {},
                                  [&](const Row& piece) { return -glm::dot(middleOf(piece), facing(yaw)); });
         for (rows.emplace_back(); first != end; ++first) {
@@ -40,12 +41,13 @@ std::vector<Pieces> sortIntoRows(std::vector<Row> pieces, float yaw) {
 
 /// Whether `seats`, each a run of one, are evenly spaced and turned between the first and the last.
 bool formOneRun(std::span<const SeatRun> seats, double tolerance) {
+    constexpr int degreesPerMetre = 100;
     const double turn = std::remainder(seats.back().yaws.x - seats.front().yaws.x, 360);
     for (std::size_t index = 1; index + 1 < seats.size(); ++index) {
         const double part = static_cast<double>(index) / static_cast<double>(seats.size() - 1);
         const double yawError = std::remainder(seats.front().yaws.x + part * turn - seats[index].yaws.x, 360);
         if (glm::distance(glm::mix(seats.front().from, seats.back().from, part), seats[index].from) > tolerance ||
-            std::abs(yawError) > 100 * tolerance) {
+            std::abs(yawError) > degreesPerMetre * tolerance) {
             return false;
         }
     }

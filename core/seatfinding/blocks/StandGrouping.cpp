@@ -77,11 +77,13 @@ Bays cutIntoBays(const std::vector<Row>& rows, float blockWidth) {
 }
 
 bool isScrap(const std::vector<Row>& pieces) {
+    constexpr std::size_t fewestRows = 3;
+    constexpr std::size_t fewestSeats = 24;
     std::size_t seats = 0;
     for (const Row& piece : pieces) {
         seats += piece.size();
     }
-    return pieces.size() < 3 || seats < 24;
+    return pieces.size() < fewestRows || seats < fewestSeats;
 }
 
 /// Scraps join the block beside them or, with none, other scraps nearby.
@@ -130,6 +132,8 @@ struct GroupedBlock {
 };
 
 void assignSides(std::vector<GroupedBlock>& members) {
+    constexpr float leastSquareShare = 0.08F;
+    constexpr float longSideBias = 1.1F;
     // Four times the yaw is the same on all sides of a ground, and tells how far that lies askew.
     glm::vec3 sum(0);
     float seats = 0;
@@ -138,22 +142,25 @@ void assignSides(std::vector<GroupedBlock>& members) {
         sum += facing(4 * member.yaw) * weight;
         seats += weight;
     }
-    const float skew = glm::length(sum) > 0.08F * seats ? yawOf(sum) / 4 : 0;
+    const float skew = glm::length(sum) > leastSquareShare * seats ? yawOf(sum) / 4 : 0;
     for (GroupedBlock& member : members) {
         const glm::vec3 front = facing(member.yaw - skew);
         // A corner block goes with the long side.
-        member.side = 1.1F * std::abs(front.z) > std::abs(front.x) ? (front.z > 0 ? 0 : 2) : (front.x < 0 ? 1 : 3);
+        member.side =
+            longSideBias * std::abs(front.z) > std::abs(front.x) ? (front.z > 0 ? 0 : 2) : (front.x < 0 ? 1 : 3);
     }
 }
 
 void assignTiers(std::vector<GroupedBlock>& members) {
+    constexpr float sameFacingCosine = 0.7F;
     constexpr int highestTier = 5;
     std::ranges::stable_sort(members, {}, [](const GroupedBlock& member) { return member.bounds.low.y; });
     for (auto member = members.begin(); member != members.end(); ++member) {
         for (auto below = members.begin(); below != member; ++below) {
             const glm::vec3 offset = below->bounds.center() - member->bounds.center();
             if (below->tier >= member->tier && below->bounds.low.y < member->bounds.low.y - 2 &&
-                below->bounds.high.y < member->bounds.low.y + 1 && std::cos(below->yaw - member->yaw) > 0.7F &&
+                below->bounds.high.y < member->bounds.low.y + 1 &&
+                std::cos(below->yaw - member->yaw) > sameFacingCosine &&
                 std::abs(glm::dot(offset, across(member->yaw))) < below->bounds.radius()) {
                 member->tier = std::min(below->tier + 1, highestTier);
             }

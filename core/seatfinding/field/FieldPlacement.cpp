@@ -10,6 +10,8 @@
 namespace grandstand {
 namespace {
 
+constexpr float oneWayFacing = 0.5F;
+
 /// What a field that has to shrink leaves to the front rows, and the least with which one keeps its size.
 constexpr float usualClearance = 2.5F;
 constexpr float leastClearance = 0.5F;
@@ -62,6 +64,7 @@ SquareSeats mostSquare(std::span<const Seat> seats, float yaw, int reach) {
 
 /// The yaw of an axis of the area within the front rows, unless that is round.
 std::optional<float> axisOfInfield(std::span<const Seat> seats) {
+    constexpr double leastOblong = 1.04;
     constexpr int bearings = 180;
     const glm::vec3 middle = seatBounds(seats).center();
     std::map<long, glm::vec2> nearest;
@@ -77,22 +80,24 @@ std::optional<float> axisOfInfield(std::span<const Seat> seats) {
         last = front;
     }
     const AreaMoments::Rectangle shape = infield.rectangle();
-    return shape.size.x > 1.04 * shape.size.y ? std::optional(shape.frame.radians()) : std::nullopt;
+    return shape.size.x > leastOblong * shape.size.y ? std::optional(shape.frame.radians()) : std::nullopt;
 }
 
 /// A yaw to which the field is square.
 float squareYawOf(std::span<const Seat> seats) {
+    constexpr float mostlySquareShare = 0.6F;
+    constexpr float straightSidesShare = 0.3F;
     const SquareSeats commonest = mostSquare(seats, 0, 44);
-    if (commonest.share > 0.6F) {
+    if (commonest.share > mostlySquareShare) {
         return commonest.yaw;
     }
-    if (const glm::vec3 ahead = meanFacing(seats); glm::length(ahead) > 0.5F) {
+    if (const glm::vec3 ahead = meanFacing(seats); glm::length(ahead) > oneWayFacing) {
         return yawOf(ahead);
     }
     // Straight sides, where there are any, tell the axis more exactly than the outline does.
     const std::optional<float> axis = axisOfInfield(seats);
     const SquareSeats straight = axis ? mostSquare(seats, *axis, 4) : commonest;
-    return straight.share > 0.3F ? straight.yaw : axis.value_or(0);
+    return straight.share > straightSidesShare ? straight.yaw : axis.value_or(0);
 }
 
 /// The seats that face along one axis of field space, in one direction.
@@ -107,6 +112,7 @@ struct FieldSide {
 
 /// `way` is 1 for those that face up the axis, and -1 for the others. Too few make no side.
 FieldSide sideAmong(std::span<const Seat> seats, int axis, float way) {
+    constexpr std::size_t seatsPerSideSeat = 50;
     std::vector<float> depths;
     std::vector<float> along;
     std::vector<float> alongStraight;
@@ -121,7 +127,7 @@ FieldSide sideAmong(std::span<const Seat> seats, int axis, float way) {
             alongStraight.push_back(place[1 - axis]);
         }
     }
-    if (depths.empty() || 50 * depths.size() < seats.size()) {
+    if (depths.empty() || seatsPerSideSeat * depths.size() < seats.size()) {
         return {};
     }
     // A corner that curves at one end only would draw the middle towards it.
@@ -153,7 +159,7 @@ struct SeatLayout {
         bounds = seatBounds(seats);
         std::vector<Seat> watching = seats;
         // Ramps and steps outside a ground face away from it.
-        if (glm::length(meanFacing(seats)) <= 0.5F) {
+        if (glm::length(meanFacing(seats)) <= oneWayFacing) {
             std::erase_if(watching, [&](const Seat& seat) {
                 return glm::dot(facing(seat.yaw), bounds.center() - seat.position) < 0;
             });
@@ -178,20 +184,24 @@ struct SeatLayout {
 };
 
 bool areOneSided(const SeatLayout& layout, const Field& field) {
+    constexpr double leastShareOfWidth = 0.6;
     // The tips of an amphitheatre face each other, but no field lies between them.
-    const auto holdsField = [&](const FacingSides& pair) { return pair.isClosed() && pair.room() > 0.6 * field.width; };
-    return glm::length(meanFacing(layout.seats)) > 0.5F && std::ranges::none_of(layout.sides, holdsField) &&
+    const auto holdsField = [&](const FacingSides& pair) {
+        return pair.isClosed() && pair.room() > leastShareOfWidth * field.width;
+    };
+    return glm::length(meanFacing(layout.seats)) > oneWayFacing && std::ranges::none_of(layout.sides, holdsField) &&
            !std::ranges::all_of(layout.sides, &FacingSides::isClosed);
 }
 
 /// In degrees.
 double headingOf(const SeatLayout& layout, const Field& field, bool oneSided) {
+    constexpr float clearlyLonger = 1.02F;
     if (oneSided) {
         const double quarters = std::round(yawOf(meanFacing(layout.seats)) / (halfTurn / 2));
         return std::remainder(layout.axes.yaw + 90 * quarters + (field.sport == Sport::Stage ? 180 : 0), 360);
     }
     const auto wanted = static_cast<float>(field.length) + 2 * leastClearance;
-    const bool isAcross = layout.roomOn(1, wanted) > 1.02F * layout.roomOn(0, wanted);
+    const bool isAcross = layout.roomOn(1, wanted) > clearlyLonger * layout.roomOn(0, wanted);
     const double yaw = std::remainder(layout.axes.yaw + (isAcross ? 90 : 0), 180);
     return yaw < -89 ? yaw + 180 : yaw;
 }
@@ -287,6 +297,7 @@ std::size_t countOnField(std::span<const Seat> seats, const Field& field, float 
 }
 
 glm::dvec2 sizeClearOf(std::span<const Seat> seats, const Field& field) {
+    constexpr float straightOutSlope = 0.2F;
     if (countOnField(seats, field, leastClearance) == 0) {
         return {field.length, field.width};
     }
@@ -300,7 +311,7 @@ glm::dvec2 sizeClearOf(std::span<const Seat> seats, const Field& field) {
         float room = std::numeric_limits<float>::max();
         for (const Seat& seat : near) {
             const glm::vec2 place = glm::abs(inPlan(seat.position));
-            room = place[1 - axis] < 0.2F * place[axis] ? std::min(room, place[axis]) : room;
+            room = place[1 - axis] < straightOutSlope * place[axis] ? std::min(room, place[axis]) : room;
         }
         half[axis] = room < half[axis] + leastClearance ? std::max(room - usualClearance, 0.0F) : half[axis];
     }

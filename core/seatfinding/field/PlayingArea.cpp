@@ -9,6 +9,7 @@
 namespace grandstand {
 namespace {
 
+constexpr float levelFaceWithin = 0.01F;
 constexpr float farthestWall = 250;
 
 /// The mean place of the model's rising parts, which outlying trees and a wide landscape sway little.
@@ -28,6 +29,7 @@ glm::vec2 middleOfBuildings(const ModelProbe& modelProbe) {
 
 /// The stands and walls that face `eye`, each point of them as a seat.
 std::vector<Seat> frontsSeenFrom(const ModelProbe& modelProbe, glm::vec3 eye, int directions) {
+    constexpr float glancingCosine = 0.5F;
     std::vector<Seat> fronts;
     for (int index = 0; index < directions; ++index) {
         const glm::vec3 direction =
@@ -35,7 +37,7 @@ std::vector<Seat> frontsSeenFrom(const ModelProbe& modelProbe, glm::vec3 eye, in
         if (const auto wall = modelProbe.cast(eye, direction, farthestWall)) {
             const glm::vec3 normal = unitOr(atHeight(inPlan(wall->normal), 0), worldUp);
             // What is seen at a glancing angle is the side of a tunnel or of a stand.
-            if (const float squareness = -glm::dot(normal, direction); std::abs(squareness) > 0.5F) {
+            if (const float squareness = -glm::dot(normal, direction); std::abs(squareness) > glancingCosine) {
                 fronts.push_back({wall->point, yawOf(normal * squareness)});
             }
         }
@@ -45,10 +47,12 @@ std::vector<Seat> frontsSeenFrom(const ModelProbe& modelProbe, glm::vec3 eye, in
 
 /// Whether `place` is in the open or under a high roof, and not inside a hollow stand.
 bool isInTheOpen(const ModelProbe& modelProbe, glm::vec3 place) {
+    constexpr int fewestOpenProbes = 3;
     const float reach = std::min(0.6F * (modelProbe.bounds().high.y - place.y), 20.0F);
     constexpr std::array<glm::vec3, 5> asides{{{0, 0, 0}, {10, 0, 0}, {-10, 0, 0}, {0, 0, 10}, {0, 0, -10}}};
-    return std::ranges::count_if(asides,
-                                 [&](glm::vec3 aside) { return !modelProbe.cast(place + aside, worldUp, reach); }) >= 3;
+    return std::ranges::count_if(asides, [&](glm::vec3 aside) {
+               return !modelProbe.cast(place + aside, worldUp, reach);
+           }) >= fewestOpenProbes;
 }
 
 /// How far the ground is clear of stands and walls from `from`, up to `reach`.
@@ -71,7 +75,8 @@ std::map<std::pair<const ModelObject*, long>, AreaMoments> levelFacesOf(const Mo
     for (const ModelObject& object : modelProbe.searchable().objects) {
         for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
             const auto [first, second, third] = modelProbe.triangle(object, index);
-            if (first.y < height && std::abs(second.y - first.y) < 0.01F && std::abs(third.y - first.y) < 0.01F) {
+            if (first.y < height && std::abs(second.y - first.y) < levelFaceWithin &&
+                std::abs(third.y - first.y) < levelFaceWithin) {
                 for (const ModelObject* owner : std::array<const ModelObject*, 2>{&object, nullptr}) {
                     faces[{owner, std::lround(100 * first.y)}].add({inPlan(first), inPlan(second), inPlan(third)});
                 }
@@ -84,17 +89,22 @@ std::map<std::pair<const ModelObject*, long>, AreaMoments> levelFacesOf(const Mo
 } // namespace
 
 bool isWholeGround(const Bounds& bounds) {
+    constexpr int narrowestGround = 40;
+    constexpr int longestGround = 10'000;
     const glm::vec2 size = inPlan(bounds.high - bounds.low);
-    return std::min(size.x, size.y) > 40 && std::max(size.x, size.y) < 10'000;
+    return std::min(size.x, size.y) > narrowestGround && std::max(size.x, size.y) < longestGround;
 }
 
 FieldFrame tidied(const FieldFrame& frame) {
+    constexpr double atOriginWithin = 0.3;
+    constexpr double squareWithinDegrees = 0.3;
     const double square = 90 * std::round(frame.yaw / 90) + 0.0;
-    return {glm::length(frame.center) < 0.3 ? glm::dvec2(0) : rounded(frame.center, 20),
-            std::abs(frame.yaw - square) < 0.3 ? square : rounded(frame.yaw, 20)};
+    return {glm::length(frame.center) < atOriginWithin ? glm::dvec2(0) : rounded(frame.center, 20),
+            std::abs(frame.yaw - square) < squareWithinDegrees ? square : rounded(frame.yaw, 20)};
 }
 
 PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame, float height) {
+    constexpr float sameFloorWithin = 0.15F;
     constexpr int reach = 3;
     const Bounds bounds = modelProbe.bounds();
     const float from = height + 0.5F;
@@ -115,7 +125,7 @@ PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame,
         if (heights.size() >= most) {
             const float level = medianOf(heights);
             // Where few are at that height, the probes have reached the steps round the floor.
-            std::erase_if(heights, [&](float each) { return std::abs(each - level) > 0.15F; });
+            std::erase_if(heights, [&](float each) { return std::abs(each - level) > sameFloorWithin; });
             if (heights.size() >= most) {
                 return {frame, level, true};
             }
@@ -136,7 +146,7 @@ double levelOverFloors(const ModelProbe& modelProbe, const Field& field, double 
             const auto [first, second, third] = modelProbe.triangle(object, index);
             const glm::vec3 middle = (first + second + third) / 3.0F;
             if (middle.y < field.level - 0.8 * gap || middle.y > field.level + thickestFloor ||
-                std::abs(second.y - first.y) > 0.01F || std::abs(third.y - first.y) > 0.01F) {
+                std::abs(second.y - first.y) > levelFaceWithin || std::abs(third.y - first.y) > levelFaceWithin) {
                 continue;
             }
             const bool isCovered =
@@ -154,6 +164,14 @@ double levelOverFloors(const ModelProbe& modelProbe, const Field& field, double 
 
 std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Field& field,
                                          const FieldPlacement& placement, std::span<const Seat> seats) {
+    constexpr double leastLength = 0.8;
+    constexpr double mostLength = 1.35;
+    constexpr double leastWidth = 0.65;
+    constexpr double mostWidth = 1.4;
+    constexpr double leastOblong = 1.1;
+    constexpr double farthestFromOneStand = 0.55;
+    constexpr double farthestFromMiddle = 0.25;
+    constexpr double areaTolerance = 0.07;
     const float lowest = std::ranges::min(seats, {}, [](const Seat& seat) { return seat.position.y; }).position.y;
     const glm::dvec2 wanted(field.length, field.width);
     std::optional<FieldFrame> best;
@@ -162,15 +180,17 @@ std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Fie
         const auto [frame, size] = face.rectangle();
         const glm::dvec2 ratio = size / wanted;
         const double misfit = glm::distance(ratio, glm::dvec2(1));
-        if (misfit >= least || ratio.x < 0.8 || ratio.x > 1.35 || ratio.y < 0.65 || ratio.y > 1.4 ||
-            size.x < 1.1 * size.y ||
-            glm::distance(frame.center, placement.frame.center) > (placement.isOneSided ? 0.55 : 0.25) * field.length) {
+        if (misfit >= least || ratio.x < leastLength || ratio.x > mostLength || ratio.y < leastWidth ||
+            ratio.y > mostWidth || size.x < leastOblong * size.y ||
+            glm::distance(frame.center, placement.frame.center) >
+                (placement.isOneSided ? farthestFromOneStand : farthestFromMiddle) * field.length) {
             continue;
         }
         // Some files hold every face twice.
         const double layers = face.area() / (size.x * size.y);
         const Field drawn{.length = size.x, .width = size.y, .center = frame.center, .yaw = frame.yaw};
-        if ((std::abs(layers - 1) < 0.07 || std::abs(layers - 2) < 0.14) && countOnField(seats, drawn, -2) == 0) {
+        if ((std::abs(layers - 1) < areaTolerance || std::abs(layers - 2) < 2 * areaTolerance) &&
+            countOnField(seats, drawn, -2) == 0) {
             least = misfit;
             // Of its two headings, the one nearer to the placement's.
             best = {frame.center,
@@ -181,6 +201,7 @@ std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Fie
 }
 
 std::optional<PlayingArea> playingAreaOf(const ModelProbe& modelProbe, const Field& field) {
+    constexpr double squareWithinDegrees = 1.5;
     constexpr int directions = 1440;
     // Over goals and boards.
     constexpr float eyeLevel = 3;
@@ -205,7 +226,7 @@ std::optional<PlayingArea> playingAreaOf(const ModelProbe& modelProbe, const Fie
     }
     // One ring of points tells the heading only to a degree or so, and most grounds are modelled square.
     const double square = 90 * std::round(placement.frame.yaw / 90);
-    placement.frame.yaw = std::abs(placement.frame.yaw - square) < 1.5 ? square : placement.frame.yaw;
+    placement.frame.yaw = std::abs(placement.frame.yaw - square) < squareWithinDegrees ? square : placement.frame.yaw;
     return modelledPitch(modelProbe, field, placement, fronts)
         .value_or(playingAreaAt(modelProbe, tidied(placement.frame), underRoof));
 }

@@ -26,8 +26,9 @@ struct StageProbe {
     }
 
     bool isAt(glm::vec2 place, float height) const {
+        constexpr float sameHeightWithin = 0.02F;
         const auto found = heightAt(place);
-        return found && std::abs(*found - height) < 0.02F;
+        return found && std::abs(*found - height) < sameHeightWithin;
     }
 
     /// How far the floor at `height` goes to both sides of the axis, before an edge or a wall.

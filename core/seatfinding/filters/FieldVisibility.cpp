@@ -59,6 +59,7 @@ std::vector<Watcher> watchersOf(const std::vector<RowGroup>& groups, const RowGr
 /// The floor under `point`, if it is level, open and no row. A model without a pitch has it at `baseLevel`.
 std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const ModelProbe& modelProbe,
                                      const RowGroupGrid& grid) {
+    constexpr float lowestCeiling = 2.2F;
     constexpr float highestCeiling = 500;
     const auto floor = modelProbe.floorAt(point, 0, highestCeiling);
     const glm::vec3 place = floor ? floor->point : atHeight(inPlan(point), std::min(baseLevel, point.y - 1));
@@ -68,7 +69,7 @@ std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const Mod
     grid.visitNear(place, 1.2F, [&](const RowGroup&, const RowSpot&, glm::vec3 offset) {
         isRow = isRow || std::abs(offset.y) < highestRiser;
     });
-    return (floor && !isLevel(floor->normal)) || isRow || clearHeight < 2.2F
+    return (floor && !isLevel(floor->normal)) || isRow || clearHeight < lowestCeiling
                ? std::nullopt
                : std::optional(FieldPlace{place, clearHeight});
 }
@@ -116,6 +117,7 @@ float audienceOf(const FieldPlace& place, const std::vector<Watcher>& watchers, 
 
 std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>& groups,
                                                      const ModelProbe& modelProbe) {
+    constexpr int sameFloorWithin = 4;
     const RowGroupGrid grid(groups);
     const std::vector<Watcher> watchers = watchersOf(groups, grid, modelProbe);
     const std::vector<FieldPlace> places = placesBefore(watchers, modelProbe, grid);
@@ -139,7 +141,7 @@ std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>
     const glm::vec3 best = ranked.front().second.floor;
     float total = 0;
     for (const auto& [audience, place] : ranked) {
-        if (std::abs(place.floor.y - best.y) < 4 &&
+        if (std::abs(place.floor.y - best.y) < sameFloorWithin &&
             (place.floor == best || modelProbe.isClearBetween(best + toPlayersHead, place.floor + toPlayersHead))) {
             view.m_places.push_back(place);
             const float weight = audience * audience + 1e-6F;
@@ -151,7 +153,8 @@ std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>
 }
 
 bool FieldVisibility::isFacedBy(const RowSpot& spot) const {
-    return glm::dot(bearingOf(m_center, spot), spot.front) > -0.35F;
+    constexpr float mostTurnedAwayCosine = -0.35F;
+    return glm::dot(bearingOf(m_center, spot), spot.front) > mostTurnedAwayCosine;
 }
 
 bool FieldVisibility::isSeenFrom(const RowSpot& spot) const {

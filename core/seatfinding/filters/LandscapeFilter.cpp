@@ -7,14 +7,22 @@ namespace {
 
 /// Its contours break into many short rows, and its slope varies widely.
 bool isRugged(const RowGroup& ramp) {
+    constexpr int shortRow = 20;
+    constexpr int rowsPerLevel = 3;
+    constexpr int slopeSpread = 3;
     std::vector<float> slopes;
     std::ranges::transform(ramp.samples, std::back_inserter(slopes), &RowSpot::slope);
     const auto rows = static_cast<float>(ramp.rows.size());
     const float levels = ramp.runTo(ramp.bounds.high.y) / ramp.samples.front().depth + 1;
-    return ramp.length < 20 * rows && rows > 3 * levels && quantileOf(slopes, 0.9F) > 3 * quantileOf(slopes, 0.1F);
+    return ramp.length < shortRow * rows && rows > rowsPerLevel * levels &&
+           quantileOf(slopes, 0.9F) > slopeSpread * quantileOf(slopes, 0.1F);
 }
 
 bool isLandscape(const RowGroup& group) {
+    constexpr std::size_t mostProbes = 4000;
+    constexpr std::size_t fewestBulges = 20;
+    constexpr float commonBulge = 0.25F;
+    constexpr float strongBulge = 0.5F;
     constexpr float highestTier = 80;
     if (!group.isRamp()) {
         return false;
@@ -23,7 +31,7 @@ bool isLandscape(const RowGroup& group) {
         return true;
     }
     constexpr float reach = 12;
-    const std::size_t every = group.samples.size() / 4000 + 1;
+    const std::size_t every = group.samples.size() / mostProbes + 1;
     PointGrid grid(reach);
     std::vector<float> bulges;
     for (std::size_t index = 0; index < group.samples.size(); index += every) {
@@ -39,7 +47,8 @@ bool isLandscape(const RowGroup& group) {
         });
         grid.add(spot.position, index);
     }
-    return bulges.size() > 20 && quantileOf(bulges, 0.75F) > 0.25F && quantileOf(bulges, 0.9F) > 0.5F;
+    return bulges.size() > fewestBulges && quantileOf(bulges, 0.75F) > commonBulge &&
+           quantileOf(bulges, 0.9F) > strongBulge;
 }
 
 } // namespace

@@ -19,6 +19,17 @@ float dipTo(const FieldVisibility& field, const RowSpot& spot) {
 /// seats and is none of these.
 bool isRoofOverSeats(const RowGroup& group, const RowGroupGrid& grid, const FieldVisibility& field,
                      const ModelProbe& modelProbe) {
+    constexpr double leastShareOverTier = 0.15;
+    constexpr double wholeTierShare = 0.75;
+    constexpr double roofCover = 0.65;
+    constexpr double shelteredShare = 0.3;
+    constexpr float leastRakeOfDip = 0.75F;
+    constexpr double skywardShare = 0.5;
+    constexpr double steppedRoofCover = 0.6;
+    constexpr float rakeTolerance = 0.05F;
+    constexpr double skywardRoofCover = 0.15;
+    constexpr double shelteredRoofCover = 0.6;
+    constexpr double openRoofCover = 0.35;
     std::map<const RowGroup*, double> covered;
     const auto shareOver = [&](auto isOfKind) {
         return group.shareWhere([&](const RowSpot& spot) {
@@ -27,15 +38,19 @@ bool isRoofOverSeats(const RowGroup& group, const RowGroupGrid& grid, const Fiel
         });
     };
     const double over = shareOver([&](const RowGroup& lower) { return ++covered[&lower] > 0; });
-    const bool isSheltered =
-        group.shareWhere([&](const RowSpot& spot) { return modelProbe.ceilingOver(spot.position).has_value(); }) > 0.3;
-    const bool facesSky =
-        group.shareWhere([&](const RowSpot& spot) { return group.rake < 0.75F * dipTo(field, spot); }) > 0.5;
+    const bool isSheltered = group.shareWhere([&](const RowSpot& spot) {
+        return modelProbe.ceilingOver(spot.position).has_value();
+    }) > shelteredShare;
+    const bool facesSky = group.shareWhere([&](const RowSpot& spot) {
+        return group.rake < leastRakeOfDip * dipTo(field, spot);
+    }) > skywardShare;
     if (!group.isRamp()) {
-        return facesSky && over > 0.6 && !isSheltered;
+        return facesSky && over > steppedRoofCover && !isSheltered;
     }
-    const double overSteeper = shareOver([&](const RowGroup& lower) { return lower.rake > group.rake + 0.05F; });
-    if ((facesSky && (over > 0.15 || !isSheltered)) || overSteeper > (isSheltered ? 0.6 : 0.35)) {
+    const double overSteeper =
+        shareOver([&](const RowGroup& lower) { return lower.rake > group.rake + rakeTolerance; });
+    if ((facesSky && (over > skywardRoofCover || !isSheltered)) ||
+        overSteeper > (isSheltered ? shelteredRoofCover : openRoofCover)) {
         return true;
     }
     // A stand that has steps or chairs would have them upstairs too.
@@ -44,20 +59,25 @@ bool isRoofOverSeats(const RowGroup& group, const RowGroupGrid& grid, const Fiel
     };
     const bool coversWholeTier = std::ranges::any_of(covered, [&](const auto& entry) {
         const auto& [lower, count] = entry;
-        return !couldBeTierOver(*lower) && count > 0.15 * static_cast<double>(group.samples.size()) &&
+        return !couldBeTierOver(*lower) && count > leastShareOverTier * static_cast<double>(group.samples.size()) &&
                lower->shareWhere([&](const RowSpot& spot) {
                    bool isUnder = false;
                    grid.visitNear(spot.position, 1.2F, [&](const RowGroup& other, const RowSpot&, glm::vec3) {
                        isUnder = isUnder || &other == &group;
                    });
                    return isUnder;
-               }) > 0.75;
+               }) > wholeTierShare;
     });
-    return !isSheltered && (coversWholeTier || shareOver(std::not_fn(couldBeTierOver)) > 0.65);
+    return !isSheltered && (coversWholeTier || shareOver(std::not_fn(couldBeTierOver)) > roofCover);
 }
 
 /// A short slope from eaves above head height up to a ridge, with its mirror image beyond.
 bool isPitchedRoof(const RowGroup& group, const FieldVisibility& field, const ModelProbe& modelProbe) {
+    constexpr float mirroredCosine = 0.98F;
+    constexpr float mostFallBeyond = -0.1F;
+    constexpr int longestRoofRun = 15;
+    constexpr float lowestEaves = 2.2F;
+    constexpr double mirroredShare = 0.5;
     const float run = group.runTo(group.bounds.high.y);
     const auto isMirrored = [&](const RowSpot& spot) {
         const glm::vec3 ridge =
@@ -67,27 +87,35 @@ bool isPitchedRoof(const RowGroup& group, const FieldVisibility& field, const Mo
         };
         // The outer bank of a stand goes on down below its front row.
         const glm::vec3 farSide = farSideAt(1.5F);
-        return isRaked(farSide) && glm::dot(farSide, glm::normalize(worldUp - spot.front * spot.slope)) > 0.98F &&
-               glm::dot(farSideAt(run + 3), spot.front) > -0.1F;
+        return isRaked(farSide) &&
+               glm::dot(farSide, glm::normalize(worldUp - spot.front * spot.slope)) > mirroredCosine &&
+               glm::dot(farSideAt(run + 3), spot.front) > mostFallBeyond;
     };
-    return run < 15 && group.bounds.low.y > field.center().y + 2.2F && group.shareWhere(isMirrored) > 0.5;
+    return run < longestRoofRun && group.bounds.low.y > field.center().y + lowestEaves &&
+           group.shareWhere(isMirrored) > mirroredShare;
 }
 
 /// A narrow slope that steepens sideways into a wall.
 bool isLeaningWall(const RowGroup& group, const ModelProbe& modelProbe) {
+    constexpr float wallCosine = 0.8F;
+    constexpr int widestWall = 30;
     const auto steepens = [&](const RowSpot& end, float side) {
         const glm::vec3 beyond = end.position + end.right() * (0.6F * side);
         const auto next = modelProbe.floorAt(beyond, 1, 1);
         return next && !isRaked(next->normal) && !isLevel(next->normal) &&
-               glm::dot(next->normal, glm::normalize(worldUp + end.front * end.slope)) > 0.8F;
+               glm::dot(next->normal, glm::normalize(worldUp + end.front * end.slope)) > wallCosine;
     };
     const auto walled = std::ranges::count_if(
         group.rows, [&](const Row& row) { return steepens(row.front(), -1) || steepens(row.back(), 1); });
-    return group.length < 30 * static_cast<float>(group.rows.size()) && 2 * walled > std::ssize(group.rows);
+    return group.length < widestWall * static_cast<float>(group.rows.size()) && 2 * walled > std::ssize(group.rows);
 }
 
 /// A concourse or a bank: a slope that goes on from the head of steps, or of a ramp more than twice as steep.
 bool isBehindLastRow(const RowGroup& group, const RowGroupGrid& grid) {
+    constexpr float deepestFoot = -0.5F;
+    constexpr int highestOverRamp = 2;
+    constexpr float highestOverSteps = 0.8F;
+    constexpr double leastShareBehind = 0.4;
     const float foot = group.bounds.low.y;
     double atFoot = 0;
     double behindSeats = 0;
@@ -97,19 +125,21 @@ bool isBehindLastRow(const RowGroup& group, const RowGroupGrid& grid) {
             grid.visitNear(
                 spot.position + spot.front * 3.0F, 3, [&](const RowGroup& lower, const RowSpot& other, glm::vec3) {
                     const float rise = foot - other.position.y;
-                    found = found || (&lower != &group && rise > -0.5F &&
-                                      (lower.rake > 2 * spot.slope ? rise < 2 : !lower.isRamp() && rise < 0.8F));
+                    found = found || (&lower != &group && rise > deepestFoot &&
+                                      (lower.rake > 2 * spot.slope ? rise < highestOverRamp
+                                                                   : !lower.isRamp() && rise < highestOverSteps));
                 });
             ++atFoot;
         }
         behindSeats += found ? 1 : 0;
     }
-    return behindSeats > 0.4 * atFoot;
+    return behindSeats > leastShareBehind * atFoot;
 }
 
 } // namespace
 
 void dropRoofsAndWalls(std::vector<RowGroup>& groups, const FieldVisibility& field, const ModelProbe& modelProbe) {
+    constexpr float leastSlopeOfDip = 0.6F;
     dropWhere(groups, [&](const RowGroup& group, const RowGroupGrid& grid) {
         return isRoofOverSeats(group, grid, field, modelProbe) || (group.isRamp() && isBehindLastRow(group, grid));
     });
@@ -119,7 +149,8 @@ void dropRoofsAndWalls(std::vector<RowGroup>& groups, const FieldVisibility& fie
         for (const Row& row : group.rows) {
             std::ranges::move(stretchesOf(row,
                                           [&](const RowSpot& spot) {
-                                              return !group.isRamp() || spot.slope > 0.6F * dipTo(field, spot);
+                                              return !group.isRamp() ||
+                                                     spot.slope > leastSlopeOfDip * dipTo(field, spot);
                                           }),
                               std::back_inserter(raked));
         }

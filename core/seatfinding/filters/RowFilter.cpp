@@ -42,13 +42,15 @@ std::vector<Row> stretchesInView(const Row& row, const FieldVisibility& field) {
 /// Takes those of `groups` that watch `field` out of them, and gives the parts that are seating.
 std::vector<RowGroup> takeSeatingOf(const FieldVisibility& field, std::vector<RowGroup>& groups,
                                     const ModelProbe& modelProbe) {
+    constexpr double leastFacingShare = 0.3;
+    constexpr float leastSeeingShare = 0.25F;
     std::vector<Row> inView;
     std::erase_if(groups, [&](const RowGroup& group) {
         if (group.isChairs()) {
             moveInto(inView, group.rows);
             return true;
         }
-        if (group.shareWhere([&](const RowSpot& spot) { return field.isFacedBy(spot); }) < 0.3) {
+        if (group.shareWhere([&](const RowSpot& spot) { return field.isFacedBy(spot); }) < leastFacingShare) {
             return false;
         }
         std::vector<std::vector<Row>> stretches(group.rows.size());
@@ -62,7 +64,7 @@ std::vector<RowGroup> takeSeatingOf(const FieldVisibility& field, std::vector<Ro
             }
         }
         // Less would be a glimpse through some opening.
-        const bool watches = length >= 0.25F * group.length;
+        const bool watches = length >= leastSeeingShare * group.length;
         if (watches) {
             moveInto(inView, std::move(seeing));
         }
@@ -76,6 +78,7 @@ std::vector<RowGroup> takeSeatingOf(const FieldVisibility& field, std::vector<Ro
 
 /// Whether `others`, which watch some other floor than `seating` does, are stands and not the steps outside them.
 bool areStandsToo(const std::vector<RowGroup>& others, const std::vector<RowGroup>& seating) {
+    constexpr float comparableShare = 0.3F;
     constexpr float forecourt = 30;
     const RowGroupGrid grid(seating);
     const auto isApart = [&](const RowGroup& group) {
@@ -83,12 +86,14 @@ bool areStandsToo(const std::vector<RowGroup>& others, const std::vector<RowGrou
         grid.visitNear(group.rows.back().front().position, forecourt, [&](const auto&...) { near = true; });
         return !near;
     };
-    const bool isAsLarge =
-        lengthOf(others) > 0.3F * lengthOf(seating) && !std::ranges::all_of(others, &RowGroup::hasStairRisers);
+    const bool isAsLarge = lengthOf(others) > comparableShare * lengthOf(seating) &&
+                           !std::ranges::all_of(others, &RowGroup::hasStairRisers);
     return isAsLarge || std::ranges::all_of(others, isApart);
 }
 
 std::vector<RowGroup> seatingAmong(std::vector<RowGroup> groups, const ModelProbe& modelProbe) {
+    constexpr float leastDeepStepLength = 250.0F;
+    constexpr float leastStepLength = 24.0F;
     constexpr int mostFields = 24;
     std::vector<RowGroup> seating;
     for (int count = 0; count < mostFields && !groups.empty(); ++count) {
@@ -100,7 +105,9 @@ std::vector<RowGroup> seatingAmong(std::vector<RowGroup> groups, const ModelProb
         }
         // The facets of a hill may pass for a few steps.
         std::erase_if(found, [&](const RowGroup& group) {
-            return !seating.empty() && group.length < (group.samples.front().depth > deepestSingleRow ? 250.0F : 24.0F);
+            return !seating.empty() &&
+                   group.length <
+                       (group.samples.front().depth > deepestSingleRow ? leastDeepStepLength : leastStepLength);
         });
         if (areStandsToo(found, seating)) {
             moveInto(seating, std::move(found));
@@ -115,6 +122,7 @@ std::vector<RowGroup> seatingAmong(std::vector<RowGroup> groups, const ModelProb
 
 std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>& chairs,
                                    const ModelProbe& modelProbe) {
+    constexpr double furnishedShare = 0.25;
     dropStairs(rows);
     PointGrid taken;
     for (const Row& row : chairs) {
@@ -131,7 +139,8 @@ std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>
     std::vector<Row> kept;
     for (const RowGroup& group : seatingAmong(std::move(groups), modelProbe)) {
         // Where the modeller has furnished a stand, the gaps are meant.
-        if (group.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) < 0.25) {
+        if (group.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) <
+            furnishedShare) {
             for (const Row& row : group.rows) {
                 moveInto(kept,
                          stretchesOf(row, [&](const RowSpot& spot) { return !taken.hasNear(spot.position, 1.2F, 1); }));

@@ -26,6 +26,7 @@ struct RakeFit {
 } // namespace
 
 std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& modelProbe) {
+    constexpr float sameFacingCosine = 0.6F;
     DisjointSets joined(rows.size());
     PointGrid grid(farthestRow);
     std::vector<std::pair<const RowSpot*, std::size_t>> seen;
@@ -39,7 +40,7 @@ std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& model
                 const auto [other, otherRow] = seen[entry];
                 const float run = -glm::dot(offset, spot.front);
                 if (std::abs(offset.y - spot.slope * run) <= spot.reachUp() &&
-                    glm::dot(spot.front, other->front) > 0.6F && areOfAKind(spot, *other)) {
+                    glm::dot(spot.front, other->front) > sameFacingCosine && areOfAKind(spot, *other)) {
                     if (joined.leaderOf(otherRow) != joined.leaderOf(row) &&
                         modelProbe.isClearBetween(spot.position + toStandingEye, other->position + toStandingEye)) {
                         joined.join(otherRow, row);
@@ -82,22 +83,29 @@ float lengthOf(const std::vector<RowGroup>& groups) {
 }
 
 bool isTooSmall(const RowGroup& group) {
+    constexpr int fewestRampRows = 4;
+    constexpr int shortestRampRow = 4;
+    constexpr float sameLevelWithin = 0.06F;
+    constexpr int fewestSteps = 3;
+    constexpr float mostStepsCounted = 12.0F;
+    constexpr float shortestStep = 2.5F;
     if (group.isChairs()) {
         return false;
     }
     if (group.isRamp()) {
         // Much that is no stand has a slope, so a ramp must be larger.
         const float rows = std::round(group.runTo(group.bounds.high.y) / group.samples.front().depth) + 1;
-        return rows < 4 || group.length / rows < 4;
+        return rows < fewestRampRows || group.length / rows < shortestRampRow;
     }
     std::vector<float> heights;
     for (const Row& row : group.rows) {
         heights.push_back(row.front().position.y);
     }
     std::ranges::sort(heights);
-    const auto repeats = std::ranges::unique(heights, [](float low, float high) { return high - low < 0.06F; });
+    const auto repeats =
+        std::ranges::unique(heights, [](float low, float high) { return high - low < sameLevelWithin; });
     const auto levels = static_cast<float>(heights.size() - repeats.size());
-    return levels < 3 || group.length / std::min(levels, 12.0F) < 2.5F;
+    return levels < fewestSteps || group.length / std::min(levels, mostStepsCounted) < shortestStep;
 }
 
 bool hasFrontWall(const RowGroup& ramp, const ModelProbe& modelProbe) {

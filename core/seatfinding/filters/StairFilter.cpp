@@ -7,6 +7,9 @@
 namespace grandstand {
 
 void dropStairs(std::vector<Row>& rows) {
+    constexpr float stairDepthRatio = 0.62F;
+    constexpr float leastStepUp = 0.05F;
+    constexpr float halfSeatWithElbow = 0.32F;
     constexpr float widestStair = 5;
     constexpr float widestSunkStair = 6;
     constexpr float beside = 1.5F;
@@ -21,7 +24,8 @@ void dropStairs(std::vector<Row>& rows) {
     const auto isShallow = [&](const Row& row, const RowSpot& end) {
         bool shallow = false;
         ends.visitNear(end.position, beside, [&](std::size_t other, glm::vec3 offset) {
-            shallow = shallow || (std::abs(offset.y) < highestRiser && depthOf(row) < 0.62F * depthOf(rows[other]));
+            shallow =
+                shallow || (std::abs(offset.y) < highestRiser && depthOf(row) < stairDepthRatio * depthOf(rows[other]));
         });
         return shallow;
     };
@@ -37,7 +41,7 @@ void dropStairs(std::vector<Row>& rows) {
                 isLonger = lengths[other] > widestSunkStair;
             }
         });
-        return isLonger && nearest.y > 0.05F;
+        return isLonger && nearest.y > leastStepUp;
     };
     PointGrid sunkSteps;
     for (std::size_t index = 0; const Row& row : rows) {
@@ -64,7 +68,7 @@ void dropStairs(std::vector<Row>& rows) {
         std::array<bool, 2> onSide{};
         stairs.visitNear(spot.position - spot.front * beside, beside, [&](std::size_t, glm::vec3 offset) {
             const float aside = glm::dot(offset, spot.right());
-            if (std::abs(aside) < 0.32F && offset.y > 0.05F && offset.y < highestRiser) {
+            if (std::abs(aside) < halfSeatWithElbow && offset.y > leastStepUp && offset.y < highestRiser) {
                 onSide[aside > 0 ? 1 : 0] = true;
             }
         });

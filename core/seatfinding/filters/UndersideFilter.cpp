@@ -10,8 +10,10 @@ bool facesUp(const RowSpot& spot, const ModelProbe& modelProbe) {
 
 /// Whether `spot` looks out over the front row of its group, and past one that is `otherRun` ahead.
 bool isOpenAhead(const RowSpot& spot, const RowGroup& group, float otherRun, const ModelProbe& modelProbe) {
+    constexpr float runOverreach = 1.15F;
+    constexpr int pastFrontRow = 2;
     const float toFront = std::max(group.runTo(spot.position.y), otherRun);
-    const float beyondFront = 1.15F * toFront + 2;
+    const float beyondFront = runOverreach * toFront + pastFrontRow;
     return std::ranges::any_of(std::array{0.0F, group.rake / 2, group.rake}, [&](float fall) {
         const glm::vec3 gaze = spot.front - worldUp * fall;
         const auto hit =
@@ -24,7 +26,12 @@ bool isOpenAhead(const RowSpot& spot, const RowGroup& group, float otherRun, con
 /// Seating is its ceiling nearly everywhere, and closes it off at the front. Where a slit is left there, the two are
 /// wound opposite ways.
 bool isUnderside(const RowGroup& group, const RowGroupGrid& grid, const ModelProbe& modelProbe) {
-    const std::size_t every = group.samples.size() / 300 + 1;
+    constexpr std::size_t mostProbes = 300;
+    constexpr float rakeTolerance = 0.05F;
+    constexpr double leastClosedShare = 0.6;
+    constexpr double leastCoveredShare = 0.7;
+    constexpr float tallestSlit = 2.8F;
+    const std::size_t every = group.samples.size() / mostProbes + 1;
     std::vector<float> gaps;
     double count = 0;
     double closed = 0;
@@ -39,7 +46,7 @@ bool isUnderside(const RowGroup& group, const RowGroupGrid& grid, const ModelPro
                 if (&upper != &group && std::abs(offset.y) < other.reachUp()) {
                     above = &other;
                     upperRun = upper.isRamp() ? 0 : upper.runTo(other.position.y);
-                    couldBeItsTier = upper.rake > group.rake - 0.05F && (group.isRamp() || !upper.isRamp());
+                    couldBeItsTier = upper.rake > group.rake - rakeTolerance && (group.isRamp() || !upper.isRamp());
                 }
             });
         }
@@ -49,7 +56,8 @@ bool isUnderside(const RowGroup& group, const RowGroupGrid& grid, const ModelPro
             gaps.push_back(ceiling->point.y - spot.position.y);
         }
     }
-    return closed > 0.6 * count || (static_cast<double>(gaps.size()) > 0.7 * count && quantileOf(gaps, 0.02F) < 2.8F);
+    return closed > leastClosedShare * count ||
+           (static_cast<double>(gaps.size()) > leastCoveredShare * count && quantileOf(gaps, 0.02F) < tallestSlit);
 }
 
 } // namespace

@@ -61,6 +61,7 @@ PartChoice choiceOf(const SearchableModel& searchable, const std::string& name,
 }
 
 bool areCopies(const SearchableModel& searchable, const std::vector<std::size_t>& objects) {
+    constexpr float edgeTolerance = 0.05F;
     const auto firstEdgeOf = [&](std::size_t index) {
         const Triangle corners = searchable.triangle(searchable.objects[index], 0);
         return glm::distance(corners[0], corners[1]);
@@ -69,7 +70,7 @@ bool areCopies(const SearchableModel& searchable, const std::vector<std::size_t>
     return std::ranges::all_of(objects, [&](std::size_t index) {
         return searchable.objects[index].triangleCount == searchable.objects[first].triangleCount &&
                (searchable.objects[first].triangleCount == 0 ||
-                std::abs(firstEdgeOf(index) - firstEdgeOf(first)) <= 0.05F * firstEdgeOf(first));
+                std::abs(firstEdgeOf(index) - firstEdgeOf(first)) <= edgeTolerance * firstEdgeOf(first));
     });
 }
 

@@ -66,6 +66,7 @@ void addLoosePieces(std::vector<ShapeCopy>& shapes, const ModelObject& object, c
 } // namespace
 
 std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, Splitting splitting) {
+    constexpr float sameAreaShare = 0.97F;
     const std::vector<ModelObject>& objects = modelProbe.searchable().objects;
     std::vector<ShapeCopy> shapes;
     for (std::size_t first = 0, end = 0; first < objects.size(); first = end) {
@@ -92,7 +93,7 @@ std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, S
     std::map<std::size_t, std::size_t> lastKindWith;
     for (const ShapeCopy& shape : shapes) {
         const auto last = lastKindWith.find(shape.triangles);
-        if (last == lastKindWith.end() || shape.area < 0.97F * kinds[last->second].back().area) {
+        if (last == lastKindWith.end() || shape.area < sameAreaShare * kinds[last->second].back().area) {
             lastKindWith[shape.triangles] = kinds.size();
             kinds.emplace_back();
         }
@@ -103,6 +104,8 @@ std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, S
 }
 
 bool standInRows(const Copies& copies, float distance) {
+    constexpr float itselfWithinShare = 0.1F;
+    constexpr float steepestRow = 0.15F;
     PointGrid grid(distance);
     for (std::size_t index = 0; index < copies.size(); ++index) {
         grid.add(copies[index].bounds.center(), index);
@@ -111,7 +114,7 @@ bool standInRows(const Copies& copies, float distance) {
         bool found = false;
         grid.visitNear(shape.bounds.center(), distance, [&](std::size_t, glm::vec3 offset) {
             const float apart = glm::length(inPlan(offset));
-            found = found || (apart > 0.1F * distance && std::abs(offset.y) < 0.15F * apart);
+            found = found || (apart > itselfWithinShare * distance && std::abs(offset.y) < steepestRow * apart);
         });
         return found;
     };

@@ -57,10 +57,13 @@ std::vector<Stand> partsOf(std::span<const Member> seats, const std::function<bo
 }
 
 class Succession {
+
 public:
     Succession(std::span<const Stand> before, std::span<const Stand> lost, std::span<const Stand> after)
         : m_old(before, lost), m_new(after), m_origins(m_new.seats.size()), m_heirs(m_old.seats.size()),
           m_neighbours(m_new.seats.size()) {
+        constexpr double clearlyBetter = 1.5;
+        constexpr double stayedShare = 0.9;
         for (const Stand& stand : before) {
             m_present[stand.id] = &stand;
             for (const Block& block : stand.blocks) {
@@ -71,7 +74,7 @@ public:
             return;
         }
         // The whole model may have moved, with or without the seats that it had lost.
-        double most = 1.5 * m_old.agreement(m_new.seats, {}, matchWithin);
+        double most = clearlyBetter * m_old.agreement(m_new.seats, {}, matchWithin);
         for (const Bounds& was : {m_old.presentBounds, m_old.bounds}) {
             const glm::vec3 move = m_new.bounds.center() - was.center();
             if (const double agreeing = was.empty() ? 0 : m_old.agreement(m_new.seats, move, 0.3F); agreeing > most) {
@@ -84,7 +87,7 @@ public:
             const auto rigid = rigidMoveOf(stand);
             const glm::vec3 shift = rigid ? *rigid : shiftOf(stand, whole, m_old, m_new);
             forEachGroup(stand, &Member::block, [&](std::span<const Member> block) {
-                const auto nearlyAll = 0.9 * static_cast<double>(block.size());
+                const auto nearlyAll = stayedShare * static_cast<double>(block.size());
                 const bool stayed = m_old.agreement(block, whole, 0.01F) > nearlyAll &&
                                     m_old.agreement(block, shift, stillWithin) < nearlyAll;
                 match(block, stayed ? whole : shift);
@@ -173,12 +176,13 @@ private:
 
     /// How far `stand` has moved, where it is seat for seat an old one that is no longer in its place.
     std::optional<glm::vec3> rigidMoveOf(std::span<const Member> stand) const {
+        constexpr double rigidShare = 0.98;
         const auto middleOf = [](std::span<const Member> seats) {
             Bounds bounds;
             std::ranges::for_each(seats, [&](const Member& seat) { bounds.add(seat.position); });
             return bounds.center();
         };
-        const double nearlyAll = 0.98 * static_cast<double>(stand.size());
+        const double nearlyAll = rigidShare * static_cast<double>(stand.size());
         std::optional<glm::vec3> shortest;
         if (m_old.agreement(stand, m_whole, stillWithin) > nearlyAll) {
             return shortest;
@@ -197,6 +201,7 @@ private:
     }
 
     void match(std::span<const Member> block, glm::vec3 shift) {
+        constexpr float sameRowWithin = 0.2F;
         for (const Member& seat : block) {
             const Member* origin = m_old.nearest(seat.position - shift, matchWithin);
             m_origins[&seat - m_new.seats.data()] = origin;
@@ -205,7 +210,7 @@ private:
             // An old seat that falls between two new ones must not lose its place to rounding.
             m_old.grid.visitNear(seat.position - shift, 0.3F, [&](std::size_t index, glm::vec3 offset) {
                 const bool removed = !m_old.seats[index].valueIn(removedLayer).empty();
-                if (removed && std::abs(offset.y) < 0.2F && glm::length(offset) < m_removals[index].distance) {
+                if (removed && std::abs(offset.y) < sameRowWithin && glm::length(offset) < m_removals[index].distance) {
                     m_removals[index] = {&seat, glm::length(offset)};
                 }
             });

@@ -9,10 +9,15 @@ namespace grandstand {
 namespace {
 
 bool hasChairsSize(const ShapeCopy& shape) {
+    constexpr float smallestPanArea = 0.12F;
+    constexpr float tallestChair = 1.4F;
+    constexpr float narrowestChair = 0.25F;
+    constexpr float widestChair = 1.1F;
     const glm::vec3 size = shape.size();
     // A loose piece may be no more than a backrest, an arm or a single face.
-    const bool hasPan = shape.isWholeObject || (shape.planArea > 0.12F && shape.triangles > 2);
-    return size.y <= 1.4F && std::min(size.x, size.z) >= 0.25F && std::max(size.x, size.z) <= 1.1F && hasPan;
+    const bool hasPan = shape.isWholeObject || (shape.planArea > smallestPanArea && shape.triangles > 2);
+    return size.y <= tallestChair && std::min(size.x, size.z) >= narrowestChair &&
+           std::max(size.x, size.z) <= widestChair && hasPan;
 }
 
 bool isCalledAChair(const ShapeCopy& shape) {
@@ -22,12 +27,13 @@ bool isCalledAChair(const ShapeCopy& shape) {
 }
 
 std::optional<Surface> floorUnder(const ShapeCopy& shape, glm::vec3 place, const ModelProbe& modelProbe) {
+    constexpr float thickestPan = 0.2F;
     constexpr float highestBracket = 0.6F;
     const glm::vec3 base = atHeight(inPlan(place), shape.bounds.low.y);
     // Beside it as well, since a ray from under a chair that stands on the floor starts below that.
     for (const glm::vec3 aside : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
         const glm::vec3 beside = base + aside * (shape.size() / 2.0F + 0.02F);
-        if (const auto floor = shape.size().y > 0.2F ? modelProbe.floorAt(beside, 0.04F, 0.04F) : std::nullopt) {
+        if (const auto floor = shape.size().y > thickestPan ? modelProbe.floorAt(beside, 0.04F, 0.04F) : std::nullopt) {
             return floor;
         }
     }
@@ -39,15 +45,21 @@ std::optional<Surface> floorUnder(const ShapeCopy& shape, glm::vec3 place, const
 
 /// The level direction from its backrest to its front. A pan at knee height may have its backrest in another piece.
 std::optional<glm::vec3> frontOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
-    if (glm::length(shape.lean) > 0.02F && shape.size().y > 0.15F) {
+    constexpr float leastLean = 0.02F;
+    constexpr float lowestBackrest = 0.15F;
+    constexpr float thickestPan = 0.2F;
+    constexpr float lowestPan = 0.3F;
+    constexpr int directions = 8;
+    if (glm::length(shape.lean) > leastLean && shape.size().y > lowestBackrest) {
         return -glm::normalize(shape.lean);
     }
-    const auto floor = shape.size().y < 0.2F ? floorUnder(shape, shape.bounds.center(), modelProbe) : std::nullopt;
+    const auto floor =
+        shape.size().y < thickestPan ? floorUnder(shape, shape.bounds.center(), modelProbe) : std::nullopt;
     const glm::vec3 from = atHeight(inPlan(shape.bounds.center()), shape.bounds.high.y + 0.27F);
     std::optional<glm::vec3> front;
     float nearest = 0.45F;
-    for (int index = 0; floor && shape.bounds.high.y > floor->point.y + 0.3F && index < 8; ++index) {
-        const glm::vec3 way = facing(fullTurn * static_cast<float>(index) / 8);
+    for (int index = 0; floor && shape.bounds.high.y > floor->point.y + lowestPan && index < directions; ++index) {
+        const glm::vec3 way = facing(fullTurn * static_cast<float>(index) / directions);
         if (const auto backrest = modelProbe.cast(from, way, nearest)) {
             nearest = glm::distance(backrest->point, from);
             front = unitOr(atHeight(inPlan(backrest->normal), 0) * -glm::sign(glm::dot(backrest->normal, way)), -way);
@@ -57,9 +69,10 @@ std::optional<glm::vec3> frontOf(const ShapeCopy& shape, const ModelProbe& model
 }
 
 LooseSeat seatOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
+    constexpr float farthestPivot = 0.5F;
     glm::vec3 place = modelProbe.toWorld(shape.object->pivot);
     // Some formats keep no pivots, and some tools leave them all at the origin.
-    if (!shape.isWholeObject || shape.bounds.distanceTo(place) > 0.5F) {
+    if (!shape.isWholeObject || shape.bounds.distanceTo(place) > farthestPivot) {
         place = atHeight(inPlan(shape.bounds.center()), shape.bounds.low.y);
     }
     if (place.y > shape.bounds.low.y - 0.01F) {
@@ -73,6 +86,7 @@ LooseSeat seatOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
 } // namespace
 
 std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
+    constexpr float widestChairSpacing = 1.6F;
     std::vector<LooseSeat> seats;
     PointGrid taken;
     for (Copies& copies : repeatedShapes(modelProbe, 1.1F, Splitting::LoosePieces)) {
@@ -83,8 +97,8 @@ std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
         };
         // Bins and lamps are repeated too, but stand apart.
         if (copies.size() < fewestCopies ||
-            (!anyShape &&
-             (!standInRows(copies, 1.6F) || 2 * std::ranges::count_if(copies, isChair) < std::ssize(copies)))) {
+            (!anyShape && (!standInRows(copies, widestChairSpacing) ||
+                           2 * std::ranges::count_if(copies, isChair) < std::ssize(copies)))) {
             continue;
         }
         for (const ShapeCopy& shape : copies) {
@@ -99,6 +113,12 @@ std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
 }
 
 float commonChairWidth(const ModelProbe& modelProbe) {
+    constexpr float squattestNamedChair = 0.6F;
+    constexpr float squattestChair = 1.2F;
+    constexpr float slenderestChair = 2.6F;
+    constexpr float mostOblong = 1.3F;
+    constexpr float leastLeanShare = 0.04F;
+    constexpr float widestSpacingInWidths = 1.7F;
     float width = 0;
     std::size_t most = 0;
     // The sections of a stand are repeated in rows too, but are a large part of their model.
@@ -108,9 +128,11 @@ float commonChairWidth(const ModelProbe& modelProbe) {
             *std::ranges::min_element(copies, {}, [](const ShapeCopy& copy) { return copy.size().x * copy.size().z; });
         const glm::vec3 size = shape.size();
         const float mean = std::sqrt(size.x * size.z);
-        const bool isUpright = size.y > (isCalledAChair(shape) ? 0.6F : 1.2F) * mean && size.y < 2.6F * mean;
-        if (copies.size() > std::max(most, 3 * fewestCopies) && isUpright && std::max(size.x, size.z) < 1.3F * mean &&
-            glm::length(shape.lean) > 0.04F * mean && standInRows(copies, 1.7F * mean)) {
+        const bool isUpright = size.y > (isCalledAChair(shape) ? squattestNamedChair : squattestChair) * mean &&
+                               size.y < slenderestChair * mean;
+        if (copies.size() > std::max(most, 3 * fewestCopies) && isUpright &&
+            std::max(size.x, size.z) < mostOblong * mean && glm::length(shape.lean) > leastLeanShare * mean &&
+            standInRows(copies, widestSpacingInWidths * mean)) {
             width = mean;
             most = copies.size();
         }

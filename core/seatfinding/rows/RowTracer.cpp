@@ -11,9 +11,12 @@ constexpr float storey = 1;
 
 /// Whether `next` goes on from `guess` with no jump or sharp corner.
 bool continues(const RowSpot& guess, const RowSpot& next) {
+    constexpr float longestJump = 0.13F;
+    constexpr float sameDepthShare = 0.3F;
     constexpr float sharpestTurn = 0.88F;
-    return glm::distance(guess.position, next.position) < 0.13F && glm::dot(guess.front, next.front) > sharpestTurn &&
-           std::abs(guess.depth - next.depth) < 0.3F * guess.depth;
+    return glm::distance(guess.position, next.position) < longestJump &&
+           glm::dot(guess.front, next.front) > sharpestTurn &&
+           std::abs(guess.depth - next.depth) < sameDepthShare * guess.depth;
 }
 
 } // namespace

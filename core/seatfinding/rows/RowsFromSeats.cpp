@@ -11,12 +11,18 @@ constexpr float widestSeat = 1.6F;
 constexpr std::size_t nobody = ~std::size_t{0};
 
 bool isAlongside(glm::vec3 offset) {
+    constexpr float samePlaceWithin = 0.05F;
+    constexpr float levelWithinMetres = 0.04F;
+    constexpr float steepestRow = 0.08F;
     const float distance = glm::length(inPlan(offset));
-    return distance > 0.05F && std::abs(offset.y) < 0.04F + 0.08F * distance;
+    return distance > samePlaceWithin && std::abs(offset.y) < levelWithinMetres + steepestRow * distance;
 }
 
 /// Its row runs towards its nearest level neighbours. `depth` is the distance to those.
 RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointGrid& grid) {
+    constexpr float inLineCosine = 0.93F;
+    constexpr float nextSeatWithin = 1.5F;
+    constexpr float leastDownhill = 0.05F;
     const LooseSeat& seat = seats[index];
     const glm::vec3 given = seat.yaw ? facing(*seat.yaw) : glm::vec3(0);
     std::vector<glm::vec3> around;
@@ -39,7 +45,8 @@ RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointG
     glm::vec3 chord(0);
     for (const glm::vec3 offset : around) {
         const float ahead = glm::dot(offset, along) / spacing;
-        if (isAlongside(offset) && std::abs(ahead) > 0.93F * glm::length(offset) && std::abs(ahead) < 1.5F * spacing) {
+        if (isAlongside(offset) && std::abs(ahead) > inLineCosine * glm::length(offset) &&
+            std::abs(ahead) < nextSeatWithin * spacing) {
             chord += ahead > 0 ? offset : -offset;
         }
     }
@@ -48,18 +55,22 @@ RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointG
     for (const glm::vec3 offset : around) {
         downhill -= isAlongside(offset) ? 0 : offset.y * glm::dot(offset, normal);
     }
-    const float sign = std::abs(downhill) > 0.05F ? downhill : glm::dot(normal, inwards);
+    const float sign = std::abs(downhill) > leastDownhill ? downhill : glm::dot(normal, inwards);
     return {seat.position, sign < 0 ? -normal : normal, spacing, 0, static_cast<int>(index)};
 }
 
 /// The next seat to the right where `side` is 1, or to the left where it is -1, unless an aisle comes first.
 std::size_t neighbourOf(const RowSpot& spot, float side, const std::vector<RowSpot>& spots, const PointGrid& grid) {
+    constexpr float narrowestAisleInSeats = 1.75F;
+    constexpr float besideCosine = 0.8F;
+    constexpr float sameFacingCosine = 0.7F;
     std::size_t nearest = nobody;
-    float least = 1.75F * spot.depth;
+    float least = narrowestAisleInSeats * spot.depth;
     grid.visitNear(spot.position, least, [&](std::size_t other, glm::vec3 offset) {
         const float distance = glm::length(offset);
-        if (distance < least && isAlongside(offset) && side * glm::dot(offset, spot.right()) > 0.8F * distance &&
-            glm::dot(spot.front, spots[other].front) > 0.7F) {
+        if (distance < least && isAlongside(offset) &&
+            side * glm::dot(offset, spot.right()) > besideCosine * distance &&
+            glm::dot(spot.front, spots[other].front) > sameFacingCosine) {
             nearest = other;
             least = distance;
         }

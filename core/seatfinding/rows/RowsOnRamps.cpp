@@ -22,20 +22,22 @@ public:
 
     /// The ramp `distance` further down in plan, or up where that is negative.
     std::optional<RowSpot> downFrom(const RowSpot& spot, float distance) const {
+        constexpr float sameFacingCosine = 0.8F;
         const auto next = find(spot.position + (spot.front - worldUp * spot.slope) * distance);
-        return next && glm::dot(next->front, spot.front) > 0.8F ? next : std::nullopt;
+        return next && glm::dot(next->front, spot.front) > sameFacingCosine ? next : std::nullopt;
     }
 
     /// Whether the slope through `spot` runs on for three rows, as a kerb or a leaning riser between `treads` does not.
     /// It may ripple, and be too steep to sit on in places.
     bool isLongEnough(const RowSpot& spot, const PointGrid& treads) const {
+        constexpr float leastTilt = 0.05F;
         constexpr float step = 0.4F;
         constexpr int stepsNeeded = 5;
         int steps = 0;
         for (const float way : {step, -step}) {
             for (glm::vec3 place = spot.position; steps < stepsNeeded; ++steps) {
                 const auto next = m_modelProbe.floorAt(place + spot.front * way, highestRiser, highestRiser);
-                if (!next || glm::dot(next->normal, spot.front) < 0.05F || (next->point.y - place.y) * way > 0 ||
+                if (!next || glm::dot(next->normal, spot.front) < leastTilt || (next->point.y - place.y) * way > 0 ||
                     treads.hasNear(next->point, 0.5F, 0.5F)) {
                     break;
                 }
@@ -47,9 +49,12 @@ public:
 
     /// Keeps to the height of `guess`.
     std::optional<RowSpot> settle(const RowSpot& guess) const {
+        constexpr float levelWithinMetres = 0.002F;
+        constexpr int mostTries = 3;
         auto spot = find(guess.position);
-        for (int tries = 0; spot && std::abs(spot->position.y - guess.position.y) > 0.002F; ++tries) {
-            spot = tries < 3 ? downFrom(*spot, (spot->position.y - guess.position.y) / spot->slope) : std::nullopt;
+        for (int tries = 0; spot && std::abs(spot->position.y - guess.position.y) > levelWithinMetres; ++tries) {
+            spot =
+                tries < mostTries ? downFrom(*spot, (spot->position.y - guess.position.y) / spot->slope) : std::nullopt;
         }
         constexpr float fromEdge = 0.15F;
         if (!spot || !m_modelProbe.hasHeadroom(spot->position) || !downFrom(*spot, fromEdge) ||

@@ -14,6 +14,8 @@ float spanOf(const RowSpot& back) {
 
 /// Spreads rows from `back` to the nose of its tread, as many at each place as it has room for.
 void fillDeepTread(const Row& back, const TreadProbe& treadProbe, float rowDepth, RowTracer& tracer) {
+    constexpr float hysteresisRows = 0.55F;
+    constexpr float leastAdvance = 0.05F;
     constexpr float shortest = 1.5F;
     constexpr float widestGap = 1.2F;
     // A ring has no ends.
@@ -28,7 +30,8 @@ void fillDeepTread(const Row& back, const TreadProbe& treadProbe, float rowDepth
     for (const RowSpot& spot : back) {
         const float room = spanOf(spot) / rowDepth + 0.25F;
         // A tread that only just has room for another row would otherwise gain and lose it at every spot.
-        const bool isSame = !counts.empty() && std::abs(room - 0.5F - static_cast<float>(counts.back())) < 0.55F;
+        const bool isSame =
+            !counts.empty() && std::abs(room - 0.5F - static_cast<float>(counts.back())) < hysteresisRows;
         counts.push_back(isSame ? counts.back() : static_cast<int>(room));
     }
     for (int number = 1; number <= std::ranges::max(counts); ++number) {
@@ -44,7 +47,7 @@ void fillDeepTread(const Row& back, const TreadProbe& treadProbe, float rowDepth
                 add(std::exchange(row, {}));
             }
             // Inside a corner the places would run backwards.
-            if (ahead && (row.empty() || glm::dot(stride, spot.right()) > 0.05F)) {
+            if (ahead && (row.empty() || glm::dot(stride, spot.right()) > leastAdvance)) {
                 row.push_back(*ahead);
             }
         }

@@ -34,6 +34,7 @@ std::optional<RowSpot> TreadProbe::find(glm::vec3 place) const {
 }
 
 std::optional<RowSpot> TreadProbe::settle(const RowSpot& guess, float knownDepth) const {
+    constexpr float sameDepthShare = 0.2F;
     const auto floor = floorAt(guess.position, 0.045F);
     if (!floor || !floor->chosen) {
         return std::nullopt;
@@ -52,7 +53,7 @@ std::optional<RowSpot> TreadProbe::settle(const RowSpot& guess, float knownDepth
     const auto matches = [&](const Edge& edge, float way) {
         return depth <= walkwayRatio * depthOfNext(edge, front * -way, way, depth);
     };
-    if (std::abs(depth - knownDepth) > 0.2F * knownDepth && !matches(back, 1) && !matches(nose, -1)) {
+    if (std::abs(depth - knownDepth) > sameDepthShare * knownDepth && !matches(back, 1) && !matches(nose, -1)) {
         return std::nullopt;
     }
     const glm::vec3 seat = back.point + alongPlane(*floor, front * std::min(depth / 2, farthestFromRiser));
@@ -77,15 +78,17 @@ std::optional<RowSpot> TreadProbe::ahead(const RowSpot& back, float distance) co
 }
 
 void TreadProbe::extendAlongNose(Row& row) const {
+    constexpr float farthestInDepths = 1.5F;
+    constexpr float straightNoseWithin = 0.15F;
     constexpr float stride = 0.25F;
     for (const float side : {1.0F, -1.0F}) {
         const RowSpot end = row.back();
         const auto start = floorAt(end.position);
         const float toNose = start ? edgeOf(*start, end.front, 0.02F).distance : 0;
         auto next = start ? onward(*start, end.right() * (side * stride)) : start;
-        for (; next && glm::distance(next->point, end.position) < 1.5F * end.depth &&
+        for (; next && glm::distance(next->point, end.position) < farthestInDepths * end.depth &&
                m_modelProbe.hasHeadroom(next->point) &&
-               std::abs(edgeOf(*next, end.front, 0.02F).distance - toNose) < 0.15F;
+               std::abs(edgeOf(*next, end.front, 0.02F).distance - toNose) < straightNoseWithin;
              next = onward(*next, end.right() * (side * stride))) {
             row.push_back({next->point, end.front, end.depth});
         }
@@ -147,6 +150,7 @@ std::optional<glm::vec3> TreadProbe::nearestEdge(const Surface& from) const {
 }
 
 std::optional<glm::vec3> TreadProbe::squareTo(const Surface& from, glm::vec3 towards) const {
+    constexpr float mostSkew = 2.5F;
     constexpr float half = 0.1F;
     const glm::vec3 aside(towards.z, 0, -towards.x);
     const auto one = onward(from, aside * half);
@@ -156,19 +160,21 @@ std::optional<glm::vec3> TreadProbe::squareTo(const Surface& from, glm::vec3 tow
         return std::nullopt;
     }
     const float second = edgeOf(*other, towards, 0.0005F).distance;
-    return std::abs(first - second) > 2.5F * half
+    return std::abs(first - second) > mostSkew * half
                ? std::nullopt
                : std::optional(glm::normalize(towards * (2 * half) - aside * (first - second)));
 }
 
 float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, float ownDepth) const {
+    constexpr float longestLeanShare = 0.8F;
     constexpr float widestGap = 0.35F;
     const float highest = highestRiserAfter(ownDepth);
     const float top = edge.point.y + (way > 0 ? highest : -lowestRiser);
     const float lowest = edge.point.y + (way > 0 ? lowestRiser : -highest);
     // Bleachers have a gap for a riser, and one that leans may reach much further.
     bool leans = true;
-    for (int probe = 0; probe < 2 || (leans && static_cast<float>(probe) * widestGap < 0.8F * ownDepth); ++probe) {
+    for (int probe = 0; probe < 2 || (leans && static_cast<float>(probe) * widestGap < longestLeanShare * ownDepth);
+         ++probe) {
         const float gap = std::max(0.06F, static_cast<float>(probe) * widestGap);
         const auto below = [&](float height) {
             return m_modelProbe.floorAt(atHeight(inPlan(edge.point + outwards * gap), height), 0,
@@ -203,8 +209,9 @@ bool TreadProbe::isFootPlank(const Edge& back, glm::vec3 backwards, float depth)
 
 /// Benches, and deep chairs side by side, pass for a shallow tread, but have the real one at knee height under them.
 bool TreadProbe::isSeatPan(const RowSpot& spot) const {
+    constexpr float deepestPan = 0.58F;
     const auto under =
-        spot.depth < 0.58F ? m_modelProbe.floorAt(spot.position - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
+        spot.depth < deepestPan ? m_modelProbe.floorAt(spot.position - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
     const bool isGround = under && m_modelProbe.floorAt(under->point + spot.front * 2.5F, 0.02F, 0.02F) &&
                           m_modelProbe.floorAt(under->point - spot.front * 2.5F, 0.02F, 0.02F);
     return under && isLevel(under->normal) && !isGround;

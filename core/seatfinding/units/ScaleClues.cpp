@@ -26,10 +26,11 @@ void visitTriangles(const ModelProbe& modelProbe, Visit visit) {
 /// Points on the faces that could be sat on. A large face has more, but not in proportion, or a model's ground would
 /// take them all.
 std::vector<Surface> scatterOver(const ModelProbe& modelProbe) {
+    constexpr float steepestSeatCosine = 0.57F;
     constexpr double count = 1500;
     const auto shareOf = [](glm::vec3 normal) {
         const float twiceArea = glm::length(normal);
-        return std::abs(normal.y) > 0.57F * twiceArea ? std::min(twiceArea, 100.0F) : 0;
+        return std::abs(normal.y) > steepestSeatCosine * twiceArea ? std::min(twiceArea, 100.0F) : 0;
     };
     double total = 0;
     visitTriangles(modelProbe, [&](const Triangle&, glm::vec3 normal) { total += shareOf(normal); });
@@ -55,6 +56,11 @@ struct StepSample {
 
 /// Climbs from `start` over the nearest riser, and gives the steps' depth if it is on one like the next three.
 std::optional<StepSample> stepsFrom(const Surface& start, const ModelProbe& modelProbe) {
+    constexpr std::size_t stepsCompared = 3;
+    constexpr float likeStepShare = 0.25F;
+    constexpr float shallowestRake = 0.08F;
+    constexpr float steepestRake = 1.3F;
+    constexpr float farthestInTreads = 1.3F;
     constexpr float lift = 0.004F;
     constexpr int directions = 6;
     const auto riserFrom = [&](const Surface& tread, glm::vec3 way) {
@@ -76,7 +82,7 @@ std::optional<StepSample> stepsFrom(const Surface& start, const ModelProbe& mode
     back *= glm::sign(glm::dot(back, riser->point - start.point));
     const float toRiser = glm::dot(riser->point - start.point, back);
     std::vector<glm::vec2> steps;
-    while (riser && steps.size() < 3) {
+    while (riser && steps.size() < stepsCompared) {
         // The next tread is the first face met on the way up just behind the riser.
         const glm::vec3 up = glm::normalize(worldUp * glm::length(inPlan(riser->normal)) + back * riser->normal.y);
         const auto tread = modelProbe.cast(riser->point + back * (4 * lift), up, measuredLength / 8);
@@ -87,16 +93,22 @@ std::optional<StepSample> stepsFrom(const Surface& start, const ModelProbe& mode
         riser = next;
     }
     const auto isAlike = [&](glm::vec2 step) {
-        return glm::distance(step, steps[1]) < 0.25F * glm::length(steps[1]) && step.y > 0.08F * step.x &&
-               step.y < 1.3F * step.x;
+        return glm::distance(step, steps[1]) < likeStepShare * glm::length(steps[1]) &&
+               step.y > shallowestRake * step.x && step.y < steepestRake * step.x;
     };
-    return steps.size() == 3 && toRiser < 1.3F * steps[1].x && std::ranges::all_of(steps, isAlike)
+    return steps.size() == stepsCompared && toRiser < farthestInTreads * steps[1].x &&
+                   std::ranges::all_of(steps, isAlike)
                ? std::optional(StepSample{start.point, -back, steps[1].x})
                : std::nullopt;
 }
 
 /// The longest open span between `stands`, if they go most of the way round it.
 float fieldLengthAmong(const std::vector<StepSample>& stands) {
+    constexpr float facingInwardsCosine = 0.6F;
+    constexpr std::size_t fewestInSector = 8;
+    constexpr float leastOpenShare = 0.3F;
+    constexpr float mostOpenShare = 0.87F;
+    constexpr int fewestBuiltSectors = 10;
     constexpr std::size_t sectors = 12;
     Bounds bounds;
     for (const StepSample& sample : stands) {
@@ -105,34 +117,38 @@ float fieldLengthAmong(const std::vector<StepSample>& stands) {
     std::array<std::vector<float>, sectors> distances;
     for (const StepSample& sample : stands) {
         const glm::vec3 inwards = atHeight(inPlan(bounds.center() - sample.point), 0);
-        if (glm::dot(inwards, sample.front) > 0.6F * glm::length(inwards)) {
+        if (glm::dot(inwards, sample.front) > facingInwardsCosine * glm::length(inwards)) {
             distances[static_cast<std::size_t>((yawOf(inwards) / fullTurn + 1) * sectors) % sectors].push_back(
                 glm::length(inwards));
         }
     }
-    const auto isBuilt = [](const std::vector<float>& sector) { return sector.size() >= 8; };
+    const auto isBuilt = [](const std::vector<float>& sector) { return sector.size() >= fewestInSector; };
     float length = 0;
     for (std::size_t sector = 0; sector < sectors / 2; ++sector) {
         const std::vector<float>& one = distances[sector];
         const std::vector<float>& other = distances[sector + sectors / 2];
         // A funnel has no open middle, and a leaning fence no depth.
-        if (isBuilt(one) && isBuilt(other) && quantileOf(one, 0.02F) > 0.3F * quantileOf(one, 0.98F) &&
-            quantileOf(one, 0.02F) < 0.87F * quantileOf(one, 0.98F)) {
+        if (isBuilt(one) && isBuilt(other) && quantileOf(one, 0.02F) > leastOpenShare * quantileOf(one, 0.98F) &&
+            quantileOf(one, 0.02F) < mostOpenShare * quantileOf(one, 0.98F)) {
             length = std::max(length, quantileOf(one, 0.02F) + quantileOf(other, 0.02F));
         }
     }
-    return std::ranges::count_if(distances, isBuilt) >= 10 ? length : 0;
+    return std::ranges::count_if(distances, isBuilt) >= fewestBuiltSectors ? length : 0;
 }
 
 /// A wall or a sign is flat too, but has no depth to speak of.
 bool liesFlat(const ModelProbe& modelProbe) {
+    constexpr float tallestShape = 0.6F;
+    constexpr float flattestShape = 0.02F;
     glm::dvec3 facingArea(0);
     visitTriangles(modelProbe, [&](const Triangle&, glm::vec3 normal) { facingArea += glm::abs(normal); });
     const glm::vec3 size = modelProbe.bounds().high - modelProbe.bounds().low;
-    return size.y < 0.6F * size.z && size.y > 0.02F * size.z && facingArea.y > facingArea.z;
+    return size.y < tallestShape * size.z && size.y > flattestShape * size.z && facingArea.y > facingArea.z;
 }
 
 ScaleClues cluesWith(UpAxis up, const SearchableModel& searchable) {
+    constexpr std::size_t fewestStepSamples = 15;
+    constexpr std::size_t samplesPerStepSample = 9;
     const glm::vec3 size = searchable.bounds.high - searchable.bounds.low;
     PlacedModel placed;
     placed.up = up;
@@ -150,7 +166,7 @@ ScaleClues cluesWith(UpAxis up, const SearchableModel& searchable) {
         }
     }
     // Fewer would be the stairs of a ground that is otherwise ramps.
-    const bool isStepped = depths.size() >= 15 && 9 * depths.size() > stands.size();
+    const bool isStepped = depths.size() >= fewestStepSamples && samplesPerStepSample * depths.size() > stands.size();
     const float stepDepth = isStepped ? quantileOf(depths, 0.6F) : 0;
     const float chairWidth = commonChairWidth(modelProbe);
     return {.chairWidth = isStepped && chairWidth > stepDepth ? 0 : chairWidth / placed.scale,

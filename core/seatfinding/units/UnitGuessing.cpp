@@ -7,6 +7,7 @@
 namespace grandstand {
 namespace {
 
+constexpr double smallestModel = 0.3;
 constexpr double smallestStand = 2;
 constexpr double largestGround = 1500;
 
@@ -91,7 +92,7 @@ PlacedModel withLikelyUnits(const Bounds& inFile, const ModelScaleClues& clues, 
     const std::vector<Measure> measures = measuresOf(clues.with(placed.up));
     const double size = longestSide(inFile) * placed.scale;
     if (measures.empty()) {
-        if (size < 0.3 || size > largestGround) {
+        if (size < smallestModel || size > largestGround) {
             placed.scale = scaleFromSizeAlone(inFile).value_or(placed.scale);
         }
     } else if (!measures.front().isIn(measures.front().possible, placed.scale)) {
@@ -103,7 +104,8 @@ PlacedModel withLikelyUnits(const Bounds& inFile, const ModelScaleClues& clues, 
 }
 
 bool isAbsurdlyLarge(const Bounds& placed) {
-    return longestSide(placed) > 10'000;
+    constexpr int longestModel = 10'000;
+    return longestSide(placed) > longestModel;
 }
 
 std::string sizeText(const Bounds& inFile, const PlacedModel& placed) {
@@ -124,7 +126,7 @@ std::optional<std::string> sizeWarning(const Bounds& inFile, const ModelScaleClu
     }
     if (measures.empty()) {
         const double size = longestSide(inFile) * placed.scale;
-        if (size >= 0.3 && size <= largestGround) {
+        if (size >= smallestModel && size <= largestGround) {
             return std::nullopt;
         }
         const std::string fault =
