@@ -87,7 +87,6 @@ private:
         constexpr float farthestAside = 0.6F;
         constexpr float deepestDip = -0.05F;
         constexpr float sameFacingCosine = 0.8F;
-        constexpr float backRowShare = 0.6F;
         std::optional<Mark> found;
         const float reach = spot.reachBack();
         float least = 2 * reach;
@@ -110,6 +109,7 @@ private:
     /// A short stretch with nothing behind it, as below an entrance, goes with its sides. A long one is a back row.
     void fill(std::vector<std::optional<Mark>>& marks, const std::vector<float>& distances, std::size_t first,
               std::size_t end) {
+        constexpr float backRowShare = 0.6F;
         const float length = std::max(distances[end - 1] - distances[first], 0.1F);
         if (length > backRowShare * m_width || end - first == marks.size()) {
             constexpr double roomToGrow = 200;
