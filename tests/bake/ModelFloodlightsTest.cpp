@@ -52,8 +52,9 @@ private slots:
         QCOMPARE(lamps.size(), 4U);
         for (const Pack::Panel& lamp : lamps) {
             VERIFY_WITHIN(lamp.size.x, 8, 0.05);
-            VERIFY_WITHIN(lamp.size.y, 5, 0.3);
-            VERIFY_WITHIN(lamp.center.y, 32.5, 0.2);
+            // The foot of the head is found to within a slice of 0.5 m.
+            VERIFY_WITHIN(lamp.size.y, 5, 0.5);
+            VERIFY_WITHIN(lamp.center.y, 32.5, 0.25);
             VERIFY_WITHIN(glm::length(inPlan(lamp.center)), 79.3, 0.15);
             VERIFY_WITHIN(std::remainder(lamp.yaw - glm::degrees(yawOf(-lamp.center)), 360), 0, 0.2);
         }
@@ -106,7 +107,7 @@ private slots:
         project.models.edit(0).floodlights = true;
         QCOMPARE(bakedLamps(m_baker, project).size(), 4U);
         project.models.edit(0).offset.y = 10;
-        VERIFY_WITHIN(bakedLamps(m_baker, project).at(0).center.y, 42.5, 0.2);
+        VERIFY_WITHIN(bakedLamps(m_baker, project).at(0).center.y, 42.5, 0.25);
     }
 
     void theArtistIsAskedToNameLampsThatAreNotFound() {

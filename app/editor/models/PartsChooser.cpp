@@ -44,6 +44,7 @@ PartsChooser::PartsChooser() : m_kind(steadyCombo()), m_filter(new QLineEdit), m
     layout->addLayout(bar);
     layout->addWidget(m_filter);
     layout->addWidget(m_list, 1);
+    layout->addStretch();
     hide();
     connect(m_kind, &QComboBox::currentIndexChanged, this, &PartsChooser::fill);
     connect(m_filter, &QLineEdit::textChanged, this, &PartsChooser::filter);
