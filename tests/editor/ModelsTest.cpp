@@ -92,7 +92,7 @@ private slots:
         name.selectAll();
         QTest::keyClicks(&name, "Town ground");
         QTest::keyClick(&name, Qt::Key_Return);
-        artist.answer("Import");
+        QCOMPARE(artist.steps(), 1U);
         QCOMPARE(artist.project().models[0].name, "Town ground");
     }
 
