@@ -180,6 +180,10 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     }
     addGround(project, blocks, extent, pack);
     pack.scenery.insert(pack.scenery.end(), models.begin(), models.end());
+    for (const PlacedModel& placed : project.models) {
+        const std::vector<Pack::Panel> lamps = m_assets.floodlights(placed, field);
+        pack.venue.lamps.insert(pack.venue.lamps.end(), lamps.begin(), lamps.end());
+    }
 
     pack.crowd = bakeCrowdTables(project);
     if (seatCount > 0) {
@@ -197,7 +201,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
                                 .fov = camera.fov,
                                 .follow = camera.follow,
                                 .followAcross = camera.followAcross,
-                                .director = camera.director});
+                                .director = camera.director, .changesEnds = camera.changesEnds});
     }
     addScenarios(project, pack);
     for (Pack::Region& region : pack.crowd.regions) {

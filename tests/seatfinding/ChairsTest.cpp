@@ -10,6 +10,8 @@
 #include <iterator>
 #include <set>
 
+#include <set>
+
 using namespace grandstand;
 
 namespace {

@@ -16,6 +16,8 @@ const Schema& schemaOf<Camera>() {
                     "How far the target moves with the ball.")
             .number("followAcross", "And across", &Camera::followAcross, "", unitRange,
                     "Multiplies that across the field.")
+            .flag("changesEnds", "Changes ends", &Camera::changesEnds,
+                  "Cuts to the same place at the other end of the field while the play is there.")
             .flag("director", "Director", &Camera::director,
                   "Cuts behind the goal for a set piece, and to the end that celebrates a goal.")
             .build();

@@ -11,6 +11,7 @@ struct Camera : Item {
     double follow = 0;
     double followAcross = 0.35;
     bool director = false;
+    bool changesEnds = false;
 };
 
 template <>

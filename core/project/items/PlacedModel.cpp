@@ -59,6 +59,11 @@ const Schema& schemaOf<PlacedModel>() {
             .choice("seatedUp", "Seated up axis", &M::seatedUp, upAxisNames,
                     "The up axis with which its seats were found.")
             .only([](const M&) { return false; })
+            .flag("floodlights", "Floodlights", &M::floodlights, "Makes the model's own lamps shine at night.")
+            .text("lampNames", "Lamp names", &M::lampNames,
+                  "Part of the name of the lamps' objects or materials, with semicolons between several. Empty "
+                  "looks for usual names, such as Floodlight, and for materials that emit light.")
+            .only([](const M& model) { return model.floodlights; })
             .section("Finding seats")
             .choice("seatsOn", "Seats on", &M::seatsOn, seatSourceNames,
                     "The treads of steps, bare ramps, repeated chair objects, or whichever each stand has.")

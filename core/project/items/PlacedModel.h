@@ -53,6 +53,9 @@ struct PlacedModel : Item {
     /// Seats that a reload did not find again, until one does or the artist discards them.
     List<LostStand> lostStands;
     List<DismissedArea> dismissedAreas;
+    bool floodlights = false;
+    /// Words between semicolons, as `modelFloodlights` takes them.
+    std::string lampNames;
 };
 
 template <>

@@ -14,15 +14,62 @@ namespace {
 /// The pieces of rows that make each block.
 using Bays = std::map<int, std::vector<Row>>;
 
+/// The bay of each seat of each row.
+using SeatBays = std::vector<std::vector<int>>;
+
+/// A bay of only a few seats a row joins the one that most of its rows run on into.
+void joinSlivers(SeatBays& seatBays) {
+    constexpr std::size_t fewestSeatsInRow = 8;
+    struct Tally {
+        std::size_t seats = 0;
+        std::size_t rows = 0;
+        std::map<int, int> rowsInto;
+    };
+    std::map<int, Tally> tallies;
+    for (const std::vector<int>& row : seatBays) {
+        for (std::size_t seat = 0; seat < row.size(); ++seat) {
+            Tally& tally = tallies[row[seat]];
+            const bool isCut = seat > 0 && row[seat - 1] != row[seat];
+            ++tally.seats;
+            tally.rows += seat == 0 || isCut ? 1 : 0;
+            if (isCut) {
+                ++tally.rowsInto[row[seat - 1]];
+                ++tallies[row[seat - 1]].rowsInto[row[seat]];
+            }
+        }
+    }
+    const auto isSliver = [&](int bay) { return tallies.at(bay).seats < fewestSeatsInRow * tallies.at(bay).rows; };
+    std::map<int, int> hosts;
+    for (const auto& [bay, tally] : tallies) {
+        int most = 0;
+        for (const auto& [other, rows] : tally.rowsInto) {
+            if (isSliver(bay) && !isSliver(other) && rows > most) {
+                most = rows;
+                hosts[bay] = other;
+            }
+        }
+    }
+    for (std::vector<int>& row : seatBays) {
+        for (int& bay : row) {
+            bay = hosts.contains(bay) ? hosts[bay] : bay;
+        }
+    }
+}
+
 Bays cutIntoBays(const std::vector<Row>& rows, float blockWidth) {
     constexpr float leeway = 1.15F;
-    const auto places = baysOf(rows, leeway * blockWidth);
+    SeatBays seatBays;
+    for (const std::vector<double>& places : baysOf(rows, leeway * blockWidth)) {
+        std::ranges::transform(places, std::back_inserter(seatBays.emplace_back()),
+                               [](double place) { return static_cast<int>(place); });
+    }
+    joinSlivers(seatBays);
     Bays bays;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
         int last = -1;
         for (std::size_t seat = 0; seat < row.size(); ++seat) {
-            const int bay = static_cast<int>(places[index][seat]);
+            const int bay = seatBays[index][seat];
             (std::exchange(last, bay) == bay ? bays[bay].back() : bays[bay].emplace_back()).push_back(row[seat]);
         }
     }
@@ -30,11 +77,13 @@ Bays cutIntoBays(const std::vector<Row>& rows, float blockWidth) {
 }
 
 bool isScrap(const std::vector<Row>& pieces) {
+    constexpr std::size_t fewestRows = 3;
+    constexpr std::size_t fewestSeats = 24;
     std::size_t seats = 0;
     for (const Row& piece : pieces) {
         seats += piece.size();
     }
-    return pieces.size() < 3 || seats < 24;
+    return pieces.size() < fewestRows || seats < fewestSeats;
 }
 
 /// Scraps join the block beside them or, with none, other scraps nearby.
@@ -83,6 +132,8 @@ struct GroupedBlock {
 };
 
 void assignSides(std::vector<GroupedBlock>& members) {
+    constexpr float leastSquareShare = 0.08F;
+    constexpr float longSideBias = 1.1F;
     // Four times the yaw is the same on all sides of a ground, and tells how far that lies askew.
     glm::vec3 sum(0);
     float seats = 0;
@@ -91,22 +142,25 @@ void assignSides(std::vector<GroupedBlock>& members) {
         sum += facing(4 * member.yaw) * weight;
         seats += weight;
     }
-    const float skew = glm::length(sum) > 0.08F * seats ? yawOf(sum) / 4 : 0;
+    const float skew = glm::length(sum) > leastSquareShare * seats ? yawOf(sum) / 4 : 0;
     for (GroupedBlock& member : members) {
         const glm::vec3 front = facing(member.yaw - skew);
         // A corner block goes with the long side.
-        member.side = 1.1F * std::abs(front.z) > std::abs(front.x) ? (front.z > 0 ? 0 : 2) : (front.x < 0 ? 1 : 3);
+        member.side =
+            longSideBias * std::abs(front.z) > std::abs(front.x) ? (front.z > 0 ? 0 : 2) : (front.x < 0 ? 1 : 3);
     }
 }
 
 void assignTiers(std::vector<GroupedBlock>& members) {
+    constexpr float sameFacingCosine = 0.7F;
     constexpr int highestTier = 5;
     std::ranges::stable_sort(members, {}, [](const GroupedBlock& member) { return member.bounds.low.y; });
     for (auto member = members.begin(); member != members.end(); ++member) {
         for (auto below = members.begin(); below != member; ++below) {
             const glm::vec3 offset = below->bounds.center() - member->bounds.center();
             if (below->tier >= member->tier && below->bounds.low.y < member->bounds.low.y - 2 &&
-                below->bounds.high.y < member->bounds.low.y + 1 && std::cos(below->yaw - member->yaw) > 0.7F &&
+                below->bounds.high.y < member->bounds.low.y + 1 &&
+                std::cos(below->yaw - member->yaw) > sameFacingCosine &&
                 std::abs(glm::dot(offset, across(member->yaw))) < below->bounds.radius()) {
                 member->tier = std::min(below->tier + 1, highestTier);
             }
