@@ -3,6 +3,7 @@
 #include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/drawing/DrawSink.h"
 #include "core/runtime/drawing/View.h"
+#include "core/runtime/pack/Pack.h"
 
 #include <optional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/drawing/View.h"
+#include "core/runtime/pack/Pack.h"
 
 namespace grandstand {
 

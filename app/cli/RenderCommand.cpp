@@ -3,6 +3,7 @@
 #include "app/cli/ProjectOrPackInput.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/video/VideoWriter.h"
+#include "core/runtime/pack/DefaultCamera.h"
 #include "preview/CaptureRange.h"
 #include "preview/SingleTreeScene.h"
 #include "preview/cameras/DirectorCamera.h"

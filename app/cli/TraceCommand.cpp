@@ -5,6 +5,7 @@
 #include "core/formats/tables/Csv.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/drawing/View.h"
+#include "core/runtime/pack/DefaultCamera.h"
 #include "core/runtime/plants/LeafOrientation.h"
 
 #include <iostream>

@@ -4,7 +4,7 @@
 #include "core/export/TintedSpriteAtlas.h"
 #include "core/foliage/TreeExportModel.h"
 #include "core/formats/images/SharedImages.h"
-#include "core/runtime/drawing/View.h"
+#include "core/runtime/pack/DefaultCamera.h"
 
 namespace grandstand {
 namespace {

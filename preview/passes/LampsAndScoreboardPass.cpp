@@ -1,4 +1,5 @@
 #include "preview/passes/LampsAndScoreboardPass.h"
+#include "core/runtime/drawing/FrustumCulling.h"
 
 #include <QImage>
 #include <QPainter>

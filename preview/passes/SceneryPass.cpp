@@ -1,4 +1,5 @@
 #include "preview/passes/SceneryPass.h"
+#include "core/runtime/drawing/FrustumCulling.h"
 #include "preview/passes/ShadowMap.h"
 
 namespace grandstand {

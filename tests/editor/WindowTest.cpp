@@ -293,3 +293,5 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
+#include "core/runtime/drawing/BallTracking.h"
+#include "core/runtime/pack/DefaultCamera.h"

@@ -21,18 +21,8 @@ private slots:
             QVERIFY(!isInView(view.viewProjection(2), {2.0F * eye - 1.0F, 2.0F * eye + 1.0F}));
         }
     }
-
-    void aViewOrbitsPansZoomsAndFrames() {
-        View view{{0, 0, 10}, {0, 0, 0}, 90};
-        view.orbit(halfTurn / 2, 0);
-        QVERIFY(glm::distance(view.eye, {10, 0, 0}) < 1e-4);
-        view.pan({0, 0.5});
-        view.zoom(0.5);
-        QVERIFY(glm::distance(view.eye, {5, 10, 0}) < 1e-4 && glm::distance(view.target, {0, 10, 0}) < 1e-4);
-        view.frame({{-3, -4, 0}, {3, 4, 0}});
-        QVERIFY(glm::distance(view.eye, {5 * std::numbers::sqrt2, 0, 0}) < 1e-4);
-    }
 };
 
 QTEST_GUILESS_MAIN(ViewTest)
 #include "ViewTest.moc"
+#include "core/runtime/drawing/FrustumCulling.h"

@@ -3,8 +3,10 @@
 #include "app/editor/tools/ItemBounds.h"
 #include "core/edit/items/Items.h"
 #include "core/project/ItemLookup.h"
+#include "core/runtime/pack/DefaultCamera.h"
 #include "core/stands/checks/Sightlines.h"
 #include "preview/cameras/DirectorCamera.h"
+#include "preview/cameras/ViewNavigation.h"
 
 #include <QSettings>
 #include <QTime>
@@ -137,14 +139,12 @@ void Viewpoint::move(const std::function<void(View&)>& motion) {
 }
 
 void Viewpoint::turn(glm::vec2 share) {
-    m_seat.isEmpty() ? move([&](View& view) { view.orbit(2.2F * share.x, 2.2F * share.y); }) : lookRound(-share);
+    m_seat.isEmpty() ? move([&](View& view) { orbit(view, 2.2F * share.x, 2.2F * share.y); }) : lookRound(-share);
 }
 
 void Viewpoint::lookRound(glm::vec2 share) {
-    const View before = view();
-    View turned = before;
-    turned.orbit(share.x, share.y);
-    m_free = View{before.eye, before.eye + turned.target - turned.eye, before.fov};
+    m_free = view();
+    grandstand::lookRound(*m_free, share.x, share.y);
     emit changed();
 }
 
@@ -186,8 +186,8 @@ void Viewpoint::frameSelection() {
             back = facing(yawOf(back)) + 0.9F * worldUp;
         }
         view = {.eye = view.target + back, .target = view.target};
-        view.frame(bounds);
-        view.zoom(plant ? 0.7F : 0.8F);
+        frameBounds(view, bounds);
+        zoom(view, plant ? 0.7F : 0.8F);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "core/stands/seats/FieldSpace.h"
 #include "core/venue/Markings.h"
 #include "core/venue/Pitch.h"
+#include "preview/cameras/ViewNavigation.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -82,7 +83,7 @@ std::array<ScaleView::Pane, 2> ScaleView::panes() const {
         all.add(corner);
     }
     View whole{facing(m_turn) + 0.95F * worldUp, {}, 24};
-    whole.frame(all);
+    frameBounds(whole, all);
     whole.eye = glm::mix(whole.target, whole.eye, 0.8F);
     const glm::vec3 chest = m_person + worldUp;
     const View close{chest + (facing(m_turn) + 0.25F * worldUp) * 12.0F, chest, 32};

@@ -3,6 +3,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Theme.h"
 #include "preview/SingleTreeScene.h"
+#include "preview/cameras/ViewNavigation.h"
 
 #include <QPainter>
 
@@ -76,7 +77,7 @@ void Turntable::tick() {
     const double seconds = static_cast<double>(m_clock.restart()) / 1000;
     m_time += seconds;
     if (m_display.spinning && !m_taken) {
-        m_view.orbit(static_cast<float>(0.4 * seconds), 0);
+        orbit(m_view, static_cast<float>(0.4 * seconds), 0);
     }
     redraw();
 }
@@ -133,7 +134,7 @@ void Turntable::mouseMoveEvent(QMouseEvent* event) {
         m_branchTool.drag(*m_hover);
     } else if (m_dragged) {
         const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
-        event->buttons().testFlag(Qt::RightButton) ? m_view.pan(share) : m_view.orbit(2.8F * share.x, 2.8F * share.y);
+        event->buttons().testFlag(Qt::RightButton) ? pan(m_view, share) : orbit(m_view, 2.8F * share.x, 2.8F * share.y);
         m_last = event->position();
         m_hover.reset();
         redraw();
@@ -159,7 +160,7 @@ void Turntable::leaveEvent(QEvent* /*event*/) {
 }
 
 void Turntable::wheelEvent(QWheelEvent* event) {
-    m_view.zoom(zoomOf(*event));
+    zoom(m_view, zoomOf(*event));
     redraw();
 }
 

@@ -7,6 +7,7 @@
 #include "app/editor/viewport/ViewportOverlay.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
+#include "preview/cameras/ViewNavigation.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -48,7 +49,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
     connect(&workspace.bare, &BareAreas::framingWanted, this, [this](const Bounds& bounds, glm::vec3 front) {
         m_viewpoint->move([&](View& view) {
             view = {.eye = front + 0.05F * worldUp, .fov = 60};
-            view.frame(bounds);
+            frameBounds(view, bounds);
         });
     });
     connect(m_viewpoint, &Viewpoint::changed, this, &PreviewPanel::showState);

@@ -1,5 +1,6 @@
 #include "app/editor/viewport/Viewport.h"
 
+#include "preview/cameras/ViewNavigation.h"
 #include "preview/gl/Texture.h"
 
 #include <QElapsedTimer>
@@ -15,7 +16,7 @@ Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox,
     connect(this, &PackView::releasing, this, [this] { m_markers.reset(); });
     connect(m_input, &ToolInput::dragged, this, [this](QPointF by, Qt::MouseButtons buttons) {
         const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
-        buttons.testFlag(Qt::RightButton) ? m_viewpoint.move([&](View& view) { view.pan(share); })
+        buttons.testFlag(Qt::RightButton) ? m_viewpoint.move([&](View& view) { pan(view, share); })
                                           : m_viewpoint.turn(share);
     });
     connect(&toolbox, &Toolbox::changed, this, [this] {
@@ -73,8 +74,8 @@ void Viewport::wheelEvent(QWheelEvent* event) {
         if (obstacle && (obstacle->isFinal || depth > glm::distance(view.eye, view.target))) {
             view.target = view.eye + ahead * std::max(depth, 1.0F);
         }
-        view.pan(glm::vec2(fromMiddle.x(), -fromMiddle.y()) * (1 - factor));
-        view.zoom(factor);
+        pan(view, glm::vec2(fromMiddle.x(), -fromMiddle.y()) * (1 - factor));
+        zoom(view, factor);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/runtime/drawing/CrowdDrawing.h"
 
 #include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/drawing/FrustumCulling.h"
 
 namespace grandstand {
 namespace {

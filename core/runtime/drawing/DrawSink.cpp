@@ -1,4 +1,5 @@
 #include "core/runtime/drawing/DrawSink.h"
+#include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/drawing/Occlusion.h"
 
 namespace grandstand {

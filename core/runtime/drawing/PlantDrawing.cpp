@@ -1,6 +1,7 @@
 #include "core/runtime/drawing/PlantDrawing.h"
 
 #include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/plants/Wind.h"
 
