@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/help/MenuCommands.h"
+#include "app/editor/keymap/MenuCommands.h"
 
 #include <QDialog>
 

@@ -1,4 +1,4 @@
-#include "app/editor/help/MenuCommands.h"
+#include "app/editor/keymap/MenuCommands.h"
 
 #include <QMenu>
 #include <QMenuBar>
