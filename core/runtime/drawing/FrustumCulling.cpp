@@ -1,5 +1,7 @@
 #include "core/runtime/drawing/FrustumCulling.h"
 
+#include <glm/matrix.hpp>
+
 namespace grandstand {
 
 bool isInView(const glm::mat4& viewProjection, const Bounds& bounds) {

@@ -2,6 +2,9 @@
 
 #include "core/base/Math.h"
 
+#include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
+
 namespace grandstand {
 
 /// A camera at one moment.
