@@ -20,6 +20,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
+#include <QDockWidget>
 
 #include <deque>
 
@@ -36,8 +37,11 @@ class EditorDriver {
     } m_folder;
 
 public:
+    /// A new user finds them collapsed. Most tests work in them.
+    enum class Tables { Open, Collapsed };
+
     /// Opens `project` from a file.
-    explicit EditorDriver(const Project& project) {
+    explicit EditorDriver(const Project& project, Tables tables = Tables::Open) {
         [[maybe_unused]] static const bool themed = (applyTheme(*qApp), true);
 
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -46,14 +50,24 @@ public:
         if (!saveProject(project, file("start.grandstand").toStdString())) {
             qFatal("The project could not be saved.");
         }
-        window = std::make_unique<MainWindow>(workspace);
-        window->setAnimated(false);
-        window->show();
-        window->start(file("start.grandstand"));
         QObject::connect(&m_watch, &QTimer::timeout, [this] { answerDialog(); });
         m_watch.start(20);
-        activate();
-        settle();
+        openWindow();
+        if (tables == Tables::Open) {
+            trigger("Expand the tables");
+        }
+    }
+
+    /// Closes the window, does `meanwhile`, and opens a new one with the same settings.
+    void restart(const std::function<void()>& meanwhile = [] {}) {
+        window->close();
+        window.reset();
+        meanwhile();
+        openWindow();
+    }
+
+    void usePreset(const QString& name) {
+        workspace.keymap.usePreset(*std::ranges::find(keymapPresets(), name, &KeymapPreset::name));
     }
 
     QString file(const QString& name) const { return m_folder.filePath(name); }
@@ -84,6 +98,7 @@ public:
     Widget& find(const QString& name = {}) const {
         for (QWidget* widget : window->findChildren<QWidget*>(name.isEmpty() ? QString() : name)) {
             if (auto* found = dynamic_cast<Widget*>(widget); found != nullptr && found->isVisible()) {
+                uncover(*found);
                 return *found;
             }
         }
@@ -197,7 +212,8 @@ public:
     void openTab(const QString& title) {
         QTabBar& bar = *find<QTabWidget>().tabBar();
         for (int tab = 0; tab < bar.count(); ++tab) {
-            if (bar.tabText(tab).startsWith(title)) {
+            // A click on the tab that is open would collapse the tables.
+            if (bar.tabText(tab).startsWith(title) && !find<QTabWidget>().widget(tab)->isVisible()) {
                 click(bar, bar.tabRect(tab).center());
             }
         }
@@ -257,6 +273,25 @@ public:
     std::unique_ptr<MainWindow> window;
 
 private:
+    void openWindow() {
+        window = std::make_unique<MainWindow>(workspace);
+        window->setAnimated(false);
+        window->show();
+        window->start(file("start.grandstand"));
+        activate();
+        settle();
+    }
+
+    /// On a small screen the plan and the outliner are tabs of one place.
+    void uncover(const QWidget& widget) const {
+        for (const char* name : {"Plan", "Outliner"}) {
+            if (auto* dock = window->findChild<QDockWidget*>(name); dock->isAncestorOf(&widget) && dock->visibleRegion().isEmpty()) {
+                dock->raise();
+                QApplication::processEvents();
+            }
+        }
+    }
+
     QWidget* focus() const {
         return QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window.get();
     }

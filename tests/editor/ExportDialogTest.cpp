@@ -13,6 +13,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QThreadPool>
 
 using namespace grandstand;
 
@@ -45,6 +46,55 @@ class ExportDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void returnInTheExportDialogPressesNoQuickFix() {
+        Project project = groundCalled("Ground");
+        project.modes.edit(0).amplitude = 1;
+        EditorDriver artist(project);
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const QDialog* dialog = &artist.find<ExportDialog>();
+        QVERIFY(dialog->findChild<QTableWidget*>()->findChild<QPushButton*>() != nullptr);
+        const auto buttons = dialog->findChildren<QPushButton*>();
+        QCOMPARE((*std::ranges::find(buttons, true, &QPushButton::isDefault))->text(), "Export");
+    }
+
+    void theExportReportNamesItsHeaviestCamera() {
+        Project project = groundCalled("Ground");
+        project.stands.add({{"stand", "Stand"}}).blocks.add({{"block", "Block"}});
+        project.cameras = {};
+        for (const auto& [name, height] : {std::pair("sky", 900), std::pair("down", 0), std::pair("cloud", 800)}) {
+            Camera& camera = project.cameras.add({{name, name}});
+            camera.eye = {0, 60, 60};
+            camera.target = {0, height, 0};
+        }
+        EditorDriver artist(project);
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const auto& origin = artist.find<QLabel>("heaviestOrigin");
+        EditorDriver::waitUntil([&] { return !origin.text().isEmpty(); });
+        const QString quads = artist.find<QLabel>("quadsExported").text().section(' ', 0, 0);
+        QVERIFY2(origin.text().startsWith("From “down” at 1920 x 1080: " + quads + " quads of crowd and 0 of"),
+                 qPrintable(origin.text()));
+    }
+
+    void theExportReportWaitsForMoreThanADraft() {
+        EditorDriver artist(groundCalled("Ground"));
+        Document& document = artist.workspace.document;
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const auto& size = artist.find<QLabel>("packSize");
+        document.beginGesture("Rename");
+        document.draft([](Project& project) {
+            project.name = "Other";
+            return Result<>();
+        });
+        artist.settle();
+        for (int job = 0; job < 2; ++job) {
+            BackgroundJob::pool().waitForDone();
+            QApplication::processEvents();
+        }
+        QCOMPARE(size.text(), "…");
+        document.endGesture();
+        EditorDriver::waitUntil([&] { return size.text().endsWith("MB"); });
+    }
+
     void eachProjectRemembersItsExportFolder() {
         EditorDriver artist(smallProject());
         const QTemporaryDir game;
@@ -264,3 +314,5 @@ private slots:
 
 QTEST_MAIN(ExportDialogTest)
 #include "ExportDialogTest.moc"
+#include "app/editor/document/BackgroundJob.h"
+#include "app/editor/export/ExportDialog.h"

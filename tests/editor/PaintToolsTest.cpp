@@ -53,6 +53,21 @@ class PaintToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCrowdOnItsFeetHidesNoPaint() {
+        EditorDriver artist(findTemplate("league-ground")->build());
+        artist.trigger("Brush");
+        const Color home = artist.project().regions[0].color;
+        const auto markedIn = [&](const std::string& mode) {
+            artist.workspace.clock.holdMode(artist.project().modes[modeRow(artist.project(), mode)].id);
+            const QImage picture = artist.find<Viewport>().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const std::span pixels(reinterpret_cast<const QRgb*>(picture.constBits()), picture.sizeInBytes() / 4);
+            return std::ranges::count(pixels, qRgb(home.r, home.g, home.b));
+        };
+        const auto seated = markedIn("watching");
+        QVERIFY(seated > 1000);
+        QVERIFY(std::abs(markedIn("goal") - seated) < seated / 100);
+    }
+
     void brushEraserAndPicker_data() { ToolDriver::inBothViews(); }
     void brushEraserAndPicker() {
         QFETCH(const bool, inPreview);

@@ -62,6 +62,20 @@ class TablesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPastedColumnMayBringItsHeading() {
+        EditorDriver artist(groundCalled("Ground"));
+        artist.clickCell(0, "duration");
+        QApplication::clipboard()->setText("Duration (ms)\n3\n4\n");
+        artist.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(artist.steps(), 0U);
+        QApplication::clipboard()->setText("Duration (s)\n3\n4\n");
+        artist.press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(artist.project().modes[0].duration == 3 && artist.project().modes[1].duration == 4);
+        // What was pasted stays selected, so copying gives it back.
+        artist.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().simplified(), "3 4");
+    }
+
     void pastesWhatSpreadsheetsCopy() {
         EditorDriver artist(starterProject());
         const auto mode = [&](int row) { return artist.project().modes[row]; };

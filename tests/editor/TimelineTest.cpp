@@ -54,6 +54,32 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anotherScenarioEndsTheLoop() {
+        Project project = groundCalled("Ground");
+        Scenario& night = project.scenarios.add(project.scenarios[0]);
+        night.id = night.name = "night";
+        night.events = {};
+        EditorDriver artist(project);
+        MatchClock& clock = artist.workspace.clock;
+        artist.press(Qt::Key_Space, Qt::ShiftModifier);
+        artist.workspace.document.select(project.scenarios[0].id);
+        QVERIFY(clock.loop().has_value());
+        artist.workspace.document.select("night");
+        QVERIFY(!clock.loop().has_value());
+    }
+
+    void theScenarioOnShowComesBackWithItsProject() {
+        Project project = groundCalled("Ground");
+        Scenario& night = project.scenarios.add(project.scenarios[0]);
+        night.id = night.name = "night";
+        night.events = {};
+        EditorDriver artist(project);
+        artist.workspace.clock.chooseScenario("night");
+        artist.window->start(artist.file("start.grandstand"));
+        artist.settle();
+        QCOMPARE(artist.workspace.clock.scenario()->name, "night");
+    }
+
     void noTwoLanesShareAName() {
         Project project = quietProject();
         Block& north = project.stands.edit(0).blocks.edit(0);

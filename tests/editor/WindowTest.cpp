@@ -48,6 +48,71 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void markupAndJapaneseInANameShowAsTyped() {
+        const QString name = "<b>北</b> & East";
+        Project project = groundCalled(name.toStdString());
+        project.stands.add({{"stand", project.name}}).blocks.add({{"block", project.name}});
+        project.regions.edit(0).name = project.name;
+        project.scenarios.edit(0).name = project.name;
+        project.cameras.add({{"camera", project.name}});
+        EditorDriver artist(project);
+        artist.runCommand("brush");
+        int shown = 0;
+        for (const char* id : {"block", "stand", "camera"}) {
+            artist.workspace.document.select(id);
+            artist.settle();
+            for (const QWidget* widget : artist.window->findChildren<QWidget*>()) {
+                if (const auto* label = qobject_cast<const QLabel*>(widget);
+                    label != nullptr && label->text().contains("北")) {
+                    QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(label->text()));
+                    shown += label->text().contains(name) ? 1 : 0;
+                }
+                QVERIFY2(!widget->toolTip().contains("<b>北"), qPrintable(widget->toolTip()));
+            }
+        }
+        QVERIFY(shown >= 3);
+    }
+
+    void theFirstSaveNamesTheProjectWithoutAStep() {
+        EditorDriver artist(groundCalled("Ground"));
+        Document& document = artist.workspace.document;
+        document.open(findTemplate("empty")->build(), {});
+        document.set(artist.project().modes[0].id, *schemaOf<Mode>().parameter("period"), 9.0);
+        QVERIFY(!document.save(artist.file("missing/Lost.grandstand")));
+        QCOMPARE(artist.project().name, "Empty ground");
+        QVERIFY(document.save(artist.file("Derby.grandstand")));
+        QCOMPARE(loadProject(document.path().toStdString()).value().name, "Derby");
+        artist.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(artist.project().modes[0].period != 9 && artist.project().name == "Derby");
+    }
+
+    void theStartPageTakesOneChoice() {
+        EditorDriver artist(groundCalled("Ground"));
+        int created = 0;
+        connect(&artist.workspace.document, &Document::replaced, this, [&] { ++created; });
+        artist.expectDialog([](QDialog& page) {
+            auto* card = page.findChild<QPushButton*>("empty");
+            card->click();
+            card->click();
+        });
+        artist.trigger("Start page");
+        EditorDriver::waitUntil([&] { return created > 0; });
+        artist.settle();
+        QCOMPARE(created, 1);
+    }
+
+    void theOutlinerClosesWhatItOpenedForAnEarlierSelection() {
+        EditorDriver artist(groundCalled("Ground"));
+        const auto rowOf = [&](const char* list) {
+            return artist.find<Outliner>().findItems(list, Qt::MatchExactly).front();
+        };
+        rowOf("Teams")->setExpanded(true);
+        artist.workspace.document.select(artist.project().modes[1].id);
+        QVERIFY(rowOf("Modes")->isExpanded());
+        artist.workspace.document.select(artist.project().regions[1].id);
+        QVERIFY(rowOf("Regions")->isExpanded() && rowOf("Teams")->isExpanded() && !rowOf("Modes")->isExpanded());
+    }
+
     void doesTheWholeJob() {
         EditorDriver artist(findTemplate("empty")->build());
         const std::string untouched = artist.saved();
@@ -295,3 +360,4 @@ QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
 #include "core/runtime/drawing/BallTracking.h"
 #include "core/runtime/pack/DefaultCamera.h"
+#include "app/editor/panels/Outliner.h"

@@ -191,6 +191,19 @@ void Viewpoint::frameSelection() {
     });
 }
 
+void Viewpoint::frameAll() {
+    if (const Shared<Pack>& pack = m_workspace.baking.pack()) {
+        move([&](View& view) {
+            // From low down, the nearest stand would hide the rest.
+            constexpr float leastRise = 0.6F;
+            const glm::vec3 back = view.axes()[2];
+            view = {.eye = back.y < leastRise ? facing(yawOf(back)) + 0.9F * worldUp : back};
+            frameBounds(view, groundBounds(*pack));
+            zoom(view, 0.8F);
+        });
+    }
+}
+
 void Viewpoint::saveAsCamera() {
     const View now = view();
     m_workspace.document.add("Add camera", [&](Project& project) {

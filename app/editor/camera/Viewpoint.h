@@ -30,6 +30,8 @@ public:
     /// Turns about the eye, likewise.
     void lookRound(glm::vec2 share);
     void frameSelection();
+    /// Shows the whole ground.
+    void frameAll();
     void sitIn(const Seat& seat, const QString& description);
     /// Describes the seat that it sits in, if any.
     const QString& seat() const { return m_seat; }

@@ -12,7 +12,6 @@
 #endif
 
 namespace grandstand {
-
 namespace {
 
 bool hidesBlocks(const Project& project) {

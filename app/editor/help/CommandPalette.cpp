@@ -1,5 +1,6 @@
 #include "app/editor/help/CommandPalette.h"
 
+#include "app/editor/keymap/Keymap.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
@@ -17,7 +18,7 @@ namespace {
 enum class Likeness { Begins, InName, InDescription, None };
 
 QString keysOf(const MenuCommand& command) {
-    return command.action->shortcut().toString(QKeySequence::NativeText);
+    return keysText(command.action->shortcuts());
 }
 
 Likeness likenessOf(const MenuCommand& command, const QString& typed) {
@@ -52,14 +53,14 @@ CommandPalette::CommandPalette(const QString& title, QList<MenuCommand> commands
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->setColumnWidth(1, 150);
-    m_list->setColumnWidth(2, 110);
+    m_list->setColumnWidth(2, 190);
     QLabel* hint = plainLabel({}, "hint");
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_search);
     column->addWidget(m_list);
     column->addWidget(hint);
-    resize(620, 480);
+    resize(700, 480);
 
     connect(m_search, &QLineEdit::textChanged, this, &CommandPalette::list);
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::run);

@@ -5,6 +5,8 @@ class QMenu;
 
 namespace grandstand {
 
-QMenu* makeHelpMenu(QMainWindow& window);
+class Keymap;
+
+QMenu* makeHelpMenu(QMainWindow& window, const Keymap& keymap);
 
 } // namespace grandstand

@@ -13,8 +13,6 @@ void gatherCommands(const QList<QAction*>& actions, const MenuCommand& parent, Q
         const QString name = action->text().replace(mnemonic, "\\1");
         const bool isEnabled = parent.isEnabled && action->isEnabled();
         if (auto* menu = action->menu()) {
-            // Some menus fill themselves only now.
-            emit menu->aboutToShow();
             gatherCommands(menu->actions(),
                            {.menu = parent.menu.isEmpty() ? name : parent.menu + " › " + name, .isEnabled = isEnabled},
                            commands);
@@ -25,7 +23,20 @@ void gatherCommands(const QList<QAction*>& actions, const MenuCommand& parent, Q
     }
 }
 
+void fillMenusAmong(const QList<QAction*>& actions) {
+    for (const QAction* action : actions) {
+        if (auto* menu = action->menu()) {
+            emit menu->aboutToShow();
+            fillMenusAmong(menu->actions());
+        }
+    }
+}
+
 } // namespace
+
+void fillMenus(const QMenuBar& bar) {
+    fillMenusAmong(bar.actions());
+}
 
 QList<MenuCommand> commandsOf(const QMenuBar& bar) {
     QList<MenuCommand> commands;

@@ -18,7 +18,10 @@ struct MenuCommand {
     bool isEnabled = true;
 };
 
-/// All that the menus offer, in their order, and each once.
+/// Has the menus that fill themselves only when they open, such as the recent files, do so now.
+void fillMenus(const QMenuBar& bar);
+
+/// All that the menus hold, in their order, and each once.
 QList<MenuCommand> commandsOf(const QMenuBar& bar);
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #include "app/editor/plan/PlanView.h"
 
+#include "app/editor/keymap/MouseHints.h"
 #include "app/editor/models/BareSeatingMarks.h"
 #include "app/editor/models/ReloadMarks.h"
 #include "app/editor/plan/PlanDrawing.h"
@@ -12,7 +13,8 @@ namespace grandstand {
 
 PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats)
     : m_document(workspace.document), m_toolbox(toolbox), m_seats(seats), m_bare(workspace.bare),
-      m_input(new ToolInput(*this, toolbox, [this] { return ViewProjection(transform()); }, "Right-drag pans.")) {
+      m_keymap(workspace.keymap),
+      m_input(new ToolInput(*this, toolbox, m_keymap, [this] { return ViewProjection(transform()); }, planHint)) {
     setMinimumSize(200, 140);
     connect(&m_document, &Document::replaced, this, &PlanView::fit);
     connect(&m_document, &Document::changed, this, &PlanView::follow);
@@ -20,11 +22,24 @@ PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& sea
     connect(&models(), &ModelPlanImage::changed, this, &PlanView::follow);
     connect(&seats, &SeatColors::changed, this, &PlanView::redraw);
     connect(m_input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
-    connect(m_input, &ToolInput::dragged, this, [this](QPointF by) {
-        m_center -= placeOf(by) / m_pixelsPerMetre;
-        m_fitted = false;
-        redraw();
-    });
+    connect(m_input, &ToolInput::dragged, this, &PlanView::moveView);
+}
+
+void PlanView::moveView(const ViewDrag::Step& step) {
+    if (step.motion == ViewMotion::Zoom) {
+        magnifyAt(step.origin, 1 / step.zoom);
+        return;
+    }
+    // A plan cannot turn, so every other drag pans it.
+    m_center -= placeOf(step.by) / m_pixelsPerMetre;
+    m_fitted = false;
+    redraw();
+}
+
+QString PlanView::emptyText() const {
+    const QString key = keysText(m_keymap.keysOf("Tools/Draw straight stand"));
+    return "Build a bowl, " + (key.isEmpty() ? QString() : "press " + key + " and drag to ") +
+           "draw a stand, or drop in a model.";
 }
 
 QRectF PlanView::extent() const {
@@ -69,8 +84,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     drawScale(painter);
     if (const Project& project = m_document.project();
         project.stands.empty() && project.models.empty() && project.trees.empty()) {
-        painter.drawText(rect().adjusted(8, 6, -8, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                         "Build a bowl, press S and drag to draw a stand, or drop in a model.");
+        painter.drawText(rect().adjusted(8, 6, -8, 0), Qt::AlignHCenter | Qt::TextWordWrap, emptyText());
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(transform());
@@ -99,9 +113,13 @@ void PlanView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PlanView::wheelEvent(QWheelEvent* event) {
-    const auto underMouse = [&] { return placeOf(transform().inverted().map(event->position())); };
+    magnifyAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+void PlanView::magnifyAt(QPointF pixel, double factor) {
+    const auto underMouse = [&] { return placeOf(transform().inverted().map(pixel)); };
     const glm::dvec2 anchor = underMouse();
-    m_pixelsPerMetre = std::clamp(m_pixelsPerMetre * std::pow(1.25, event->angleDelta().y() / 120.0), 0.02, 80.0);
+    m_pixelsPerMetre = std::clamp(m_pixelsPerMetre * factor, 0.02, 80.0);
     m_center += anchor - underMouse();
     m_fitted = false;
     redraw();

@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// The ground from above. The left button goes to the tool, the others pan, and the wheel zooms.
+/// The ground from above. The left button goes to the tool, the keymap's drags pan or zoom, and the wheel zooms.
 class PlanView : public QWidget {
     Q_OBJECT
 
@@ -29,13 +29,18 @@ private:
     QRectF extent() const;
     /// Fits again if the ground has outgrown the view.
     void follow();
+    void moveView(const ViewDrag::Step& step);
+    /// What is at `pixel` stays there.
+    void magnifyAt(QPointF pixel, double factor);
     void redraw();
+    QString emptyText() const;
     void drawScale(QPainter& painter) const;
 
     Document& m_document;
     const Toolbox& m_toolbox;
     const SeatColors& m_seats;
     const BareAreas& m_bare;
+    const Keymap& m_keymap;
     ToolInput* m_input;
     glm::dvec2 m_center{0};
     double m_pixelsPerMetre = 1;

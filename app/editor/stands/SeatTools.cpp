@@ -72,7 +72,8 @@ void RemoveSeatsTool::draw(const OverlayPainter& overlay, const Pointer* pointer
 }
 
 Tool::Info SitTool::info() const {
-    return {"Sit in a seat", "sit", Qt::Key_K, "Click a seat to see what its spectator sees. Then drag to look round."};
+    return {"Sit in a seat", "sit", Qt::Key_K,
+            "Click a seat to see what its spectator sees. Then orbit to look round."};
 }
 
 void SitTool::click(const Pointer& pointer) {

@@ -10,7 +10,6 @@
 #include <QToolBar>
 
 namespace grandstand {
-
 namespace {
 
 void exportCsv(Workspace& workspace, const Table& table, const QString& path) {

@@ -88,7 +88,7 @@ bool SelectTool::press(const Pointer& pointer) {
         const auto seat = m_picker.seatAt(pointer);
         const double height = seat ? seat->seat.position.y + 0.7 : m_document.project().field->level;
         grab(carryingHandle(m_document, atHeight(pointer.placeAt(height), static_cast<float>(height))));
-    } else if (pointer.projection.isPlan() || extendsSelection(pointer)) {
+    } else if (pointer.projection.isPlan() || extendsSelection(pointer) || !pointer.dragMovesView) {
         m_document.beginGesture("Select");
     }
     return m_document.inGesture();

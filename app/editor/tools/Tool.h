@@ -31,7 +31,7 @@ public:
     virtual ~Tool() = default;
 
     virtual Info info() const = 0;
-    /// False leaves a drag to the view, which orbits. If no drag follows, `click` is called.
+    /// False leaves a drag to the view. If no drag follows, `click` is called.
     virtual bool press(const Pointer& pointer) = 0;
     virtual void click(const Pointer& /*pointer*/) {}
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }

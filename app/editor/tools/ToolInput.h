@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/keymap/ViewDrag.h"
 #include "app/editor/tools/Toolbox.h"
 
 class QMouseEvent;
@@ -11,8 +12,11 @@ class ToolInput : public QObject {
     Q_OBJECT
 
 public:
-    /// `navigation` ends the hint. It becomes a child of `view`.
-    ToolInput(QWidget& view, Toolbox& toolbox, std::function<ViewProjection()> projection, QString navigation);
+    using NavigationHint = QString (*)(const KeymapPreset&);
+
+    /// `navigationHint` ends the tool's hint. It becomes a child of `view`.
+    ToolInput(QWidget& view, Toolbox& toolbox, const Keymap& keymap, std::function<ViewProjection()> projection,
+              NavigationHint navigationHint);
 
     /// Draws the tool over the view.
     void draw(QPainter& painter) const;
@@ -22,8 +26,10 @@ signals:
     void changed();
     /// The left button went down and up in one place, and the tool has dealt with that.
     void clicked(const grandstand::Pointer& pointer);
-    /// A drag that no tool took.
-    void dragged(QPointF by, Qt::MouseButtons buttons);
+    /// The right button went down and up in one place, with no modifier that moves the view.
+    void menuWanted(const grandstand::Pointer& pointer);
+    /// A drag that no tool took, and that moves the view.
+    void dragged(const grandstand::ViewDrag::Step& step);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -35,13 +41,13 @@ private:
     QWidget& m_view;
     Toolbox& m_toolbox;
     std::function<ViewProjection()> m_projection;
-    QString m_navigation;
+    const Keymap& m_keymap;
+    NavigationHint m_navigationHint;
+    ViewDrag m_drag;
     /// Where the mouse is, while it is over the view.
     std::optional<QPointF> m_hover;
-    QPointF m_last;
     /// Whether the tool has the left button.
     bool m_taken = false;
-    bool m_dragged = false;
 };
 
 } // namespace grandstand

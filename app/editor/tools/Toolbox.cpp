@@ -58,7 +58,7 @@ void Toolbox::use(Tool& tool, const QAction* action) {
     if (panel != nullptr) {
         emit panelWanted(panel);
     } else if (m_showsSettingsPanel) {
-        emit m_document.inspectorWanted();
+        emit settingsPanelLeft();
     }
     m_showsSettingsPanel = panel != nullptr;
     emit changed();
@@ -108,6 +108,12 @@ void Toolbox::release(const Pointer& pointer) {
 }
 
 bool Toolbox::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // While drawing, Backspace takes back a point, whatever command the keymap gives it.
+    if (m_busy && event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backspace) {
+        event->accept();
+        return true;
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Escape) {
         selectTool->trigger();

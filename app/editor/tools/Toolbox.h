@@ -46,6 +46,8 @@ signals:
     /// What it draws, or the tool in use, has changed.
     void changed();
     void panelWanted(QWidget* panel);
+    /// A tool without a settings panel has taken over from one that has one.
+    void settingsPanelLeft();
     /// A tool that works on the stadium has been taken up.
     void stadiumViewWanted();
 

@@ -54,6 +54,8 @@ struct Pointer {
     ViewProjection projection;
     QPointF pixel;
     Qt::KeyboardModifiers modifiers;
+    /// Whether the keymap moves the view with a left drag that no tool takes.
+    bool dragMovesView = true;
 
     Ray ray() const { return projection.rayAt(pixel); }
     /// Where it points on the level plane at `height`. Towards the horizon that is some hundreds of metres off.

@@ -35,7 +35,7 @@ QString countsOf(const Pack::Species& tree, Season season, int level) {
 
 } // namespace
 
-SpeciesPanel::SpeciesPanel(Workspace& workspace)
+SpeciesPanel::SpeciesPanel(Workspace& workspace, const ViewCommands& viewCommands)
     : open(makeAction(this, "species", "Trees", {}, Qt::Key_W)), menu(new QMenu("T&rees", this)),
       m_document(workspace.document), m_previewBaker(new SpeciesPreviewBaker(workspace)),
       m_commands(new SpeciesCommands(workspace, *m_previewBaker, this, [this] {
@@ -46,15 +46,18 @@ SpeciesPanel::SpeciesPanel(Workspace& workspace)
     open->setStatusTip("Opens or leaves the species workspace, where trees are grown and shaped.");
     QWidget* picture = PackView::standIn();
     if (picture == nullptr) {
-        picture = m_turntable = new Turntable(m_document, *m_previewBaker);
+        picture = m_turntable = new Turntable(m_document, workspace.keymap, *m_previewBaker);
+        obey(viewCommands);
     }
     auto* stage = new QWidget;
-    stack(stage, {makeEditBar(), picture, makeViewBar()}, picture);
-    stack(this, {makeParts(), stage}, stage)->setDirection(QBoxLayout::LeftToRight);
+    stack(stage, {makeEditBar(viewCommands), picture, makeViewBar()}, picture);
+    QWidget* parts = makeParts();
+    connect(viewCommands.fullSize, &QAction::toggled, parts, &QWidget::setHidden);
+    stack(this, {parts, stage}, stage)->setDirection(QBoxLayout::LeftToRight);
 
     menu->addAction(open);
     menu->addMenu(m_commands->newSpecies);
-    menu->addActions({menu->addSeparator(), m_commands->mirror, m_commands->ghost, m_commands->revert,
+    menu->addActions({menu->addSeparator(), draw, m_commands->mirror, m_commands->ghost, m_commands->revert,
                       m_commands->freeze, m_commands->exportModel});
     connect(m_commands->newSpecies, &QMenu::triggered, this, [this] { open->setChecked(true); });
     connect(open, &QAction::toggled, this, &SpeciesPanel::setOpen);
@@ -72,7 +75,23 @@ SpeciesPanel::SpeciesPanel(Workspace& workspace)
     });
 }
 
+void SpeciesPanel::obey(const ViewCommands& commands) {
+    for (const QAction* frame : {commands.frameSelection, commands.frameAll}) {
+        connect(frame, &QAction::triggered, this, [this] {
+            if (isVisible()) {
+                m_turntable->frameTree();
+            }
+        });
+    }
+    connect(&commands, &ViewCommands::sideWanted, this, [this](ViewSide side) {
+        if (isVisible()) {
+            m_turntable->turnTo(side);
+        }
+    });
+}
+
 void SpeciesPanel::setOpen(bool shown) {
+    draw->setEnabled(shown);
     m_previewBaker->setOpen(shown);
     const Path path = m_document.selectedPath();
     if (shown && (path.size() == 1 || path[1].as<Species>() == nullptr)) {
@@ -141,20 +160,20 @@ void SpeciesPanel::showDisplay() {
     }
 }
 
-QToolBar* SpeciesPanel::makeEditBar() {
+QToolBar* SpeciesPanel::makeEditBar(const ViewCommands& viewCommands) {
     QToolBar* bar = panelBar();
     draw = makeToggle("branch", "Draw branch", m_display.drawing, Qt::Key_D);
+    draw->setEnabled(false);
     for (QAction* action : {draw, m_commands->mirror, m_commands->ghost, m_commands->revert}) {
         addLabelled(*bar, action);
     }
     bar->addSeparator();
-    QAction* frame = makeAction(this, "frame", "Frame the tree", [this] { m_turntable->frameTree(); });
-    frame->setEnabled(m_turntable != nullptr);
-    bar->addAction(frame);
+    bar->addAction(viewCommands.frameSelection);
     addLabelled(*bar, makeToggle("spin", "Spin", m_display.spinning));
     addLabelled(*bar, makeToggle("wind", "Wind", m_display.windy));
     addSpacer(*bar);
     addLabelled(*bar, m_commands->exportModel);
+    bar->addAction(viewCommands.fullSize);
     return bar;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/camera/ViewCommands.h"
 #include "app/editor/trees/SpeciesCommands.h"
 #include "app/editor/trees/Turntable.h"
 
@@ -11,7 +12,7 @@ namespace grandstand {
 /// The species workspace: one tree on a turntable, beside the list of its parts.
 class SpeciesPanel : public QWidget {
 public:
-    explicit SpeciesPanel(Workspace& workspace);
+    SpeciesPanel(Workspace& workspace, const ViewCommands& viewCommands);
 
     const SpeciesPreviewBaker& previewBaker() const { return *m_previewBaker; }
 
@@ -23,7 +24,8 @@ public:
 
 private:
     QWidget* makeParts();
-    QToolBar* makeEditBar();
+    QToolBar* makeEditBar(const ViewCommands& viewCommands);
+    void obey(const ViewCommands& commands);
     QToolBar* makeViewBar();
     QComboBox* addChoice(QToolBar& bar, const char* name, const QStringList& choices, const QString& tip,
                          const std::function<void(int)>& choose);

@@ -1,5 +1,7 @@
 #include "app/editor/trees/Turntable.h"
 
+#include "app/editor/camera/FlyKeys.h"
+#include "app/editor/keymap/MouseHints.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Theme.h"
 #include "preview/SingleTreeScene.h"
@@ -8,6 +10,13 @@
 #include <QPainter>
 
 namespace grandstand {
+namespace {
+
+QKeySequence withoutKeypad(const QKeyEvent& event) {
+    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key()));
+}
+
+} // namespace
 
 /// Carries the guides, so that they can change without the tree being drawn again.
 class Turntable::GuideOverlay : public QWidget {
@@ -39,9 +48,9 @@ private:
     const Turntable& m_turntable;
 };
 
-Turntable::Turntable(Document& document, SpeciesPreviewBaker& previewBaker)
+Turntable::Turntable(Document& document, const Keymap& keymap, SpeciesPreviewBaker& previewBaker)
     : PackView(document), m_previewBaker(previewBaker), m_branchTool(document, previewBaker),
-      m_guideOverlay(new GuideOverlay(*this)) {
+      m_guideOverlay(new GuideOverlay(*this)), m_keymap(keymap), m_drag(keymap) {
     setObjectName("turntable");
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -55,6 +64,12 @@ Turntable::Turntable(Document& document, SpeciesPreviewBaker& previewBaker)
     });
     connect(&previewBaker, &SpeciesPreviewBaker::baked, this,
             [this](bool another) { another ? frameTree() : followGrowth(); });
+    connect(&keymap, &Keymap::changed, this, &Turntable::showHint);
+    constexpr float metresASecond = 5;
+    new FlyKeys(*this, keymap, metresASecond, [this](const std::function<void(View&)>& motion) {
+        motion(m_view);
+        redraw();
+    });
     setDisplay({});
 }
 
@@ -65,11 +80,41 @@ void Turntable::setDisplay(const Display& display) {
     m_branchTool.arrows = display.arrows;
     m_branchTool.drawing = display.drawing;
     setCursor(display.drawing ? Qt::CrossCursor : Qt::ArrowCursor);
-    setStatusTip(display.drawing ? "Drag from any point on the wood to draw a branch. Drag elsewhere to orbit."
-                                 : "Click a branch, and drag its tip or its origin. Ctrl-drag from the wood draws one. "
-                                   "Drag elsewhere to orbit, and right-drag to pan.");
+    showHint();
     m_clock.start();
     display.spinning || display.windy ? m_ticks.start() : m_ticks.stop();
+    redraw();
+}
+
+void Turntable::showHint() {
+    setStatusTip((m_display.drawing
+                      ? "Drag from any point on the wood to draw a branch. "
+                      : "Click a branch, and drag its tip or its origin. Ctrl+drag from the wood draws one. ") +
+                 viewHint(m_keymap.preset()));
+}
+
+void Turntable::turnTo(ViewSide side) {
+    lookFrom(m_view, side, 0);
+    redraw();
+}
+
+void Turntable::moveView(const ViewDrag::Step& step) {
+    constexpr float radiansAHeight = 2.8F;
+    const glm::vec2 share = glm::vec2(-step.by.x(), step.by.y()) / static_cast<float>(height());
+    switch (step.motion) {
+    case ViewMotion::Orbit:
+        orbit(m_view, radiansAHeight * share.x, radiansAHeight * share.y);
+        break;
+    case ViewMotion::Pan:
+        pan(m_view, share);
+        break;
+    case ViewMotion::Zoom:
+        zoom(m_view, step.zoom);
+        break;
+    case ViewMotion::Fly:
+        lookRound(m_view, share.x, share.y);
+        break;
+    }
     redraw();
 }
 
@@ -104,7 +149,8 @@ void Turntable::followGrowth() {
 
 bool Turntable::event(QEvent* event) {
     // A click that misses a twig selects the species, and Delete must not then take the whole of it.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete) &&
+    if (event->type() == QEvent::ShortcutOverride &&
+        m_keymap.keysOf("Edit/Delete").contains(withoutKeypad(*static_cast<QKeyEvent*>(event))) &&
         document().selectedPath().back().as<Species>() != nullptr) {
         emit document().refused("No branch is selected. To delete the whole species, use Edit > Delete.");
         event->accept();
@@ -119,25 +165,20 @@ void Turntable::paintGL() {
 }
 
 void Turntable::mousePressEvent(QMouseEvent* event) {
-    m_last = event->position();
-    m_dragged = false;
+    m_drag.press(*event);
     if (event->button() == Qt::LeftButton) {
-        m_taken = m_branchTool.press(pointerOf(*event));
+        m_taken = !m_drag.isReserved() && m_branchTool.press(pointerOf(*event));
     }
 }
 
 void Turntable::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF by = event->position() - m_last;
     m_hover = pointerOf(*event);
-    m_dragged = event->buttons() != Qt::NoButton && (m_dragged || by.manhattanLength() >= 4);
-    if (m_dragged && m_taken) {
+    const auto step = m_drag.move(*event);
+    if (m_taken && m_drag.hasMoved()) {
         m_branchTool.drag(*m_hover);
-    } else if (m_dragged) {
-        const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
-        event->buttons().testFlag(Qt::RightButton) ? pan(m_view, share) : orbit(m_view, 2.8F * share.x, 2.8F * share.y);
-        m_last = event->position();
+    } else if (step) {
         m_hover.reset();
-        redraw();
+        moveView(*step);
     }
     m_guideOverlay->update();
 }
@@ -148,7 +189,7 @@ void Turntable::mouseReleaseEvent(QMouseEvent* event) {
     }
     if (std::exchange(m_taken, false)) {
         m_branchTool.release();
-    } else if (!m_dragged) {
+    } else if (m_drag.isClick(*event)) {
         m_branchTool.click(pointerOf(*event));
     }
     m_guideOverlay->update();

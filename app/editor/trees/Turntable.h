@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/editor/camera/ViewCommands.h"
+#include "app/editor/keymap/ViewDrag.h"
 #include "app/editor/trees/BranchTool.h"
 #include "app/editor/viewport/PackView.h"
 
@@ -8,8 +10,8 @@
 
 namespace grandstand {
 
-/// Shows the nursery's tree with its guides. The left button goes to the shaper, or else orbits. The right pans, and
-/// the wheel zooms.
+/// Shows one tree of a species with its guides. The left button goes to the branch tool, the keymap's drags move the
+/// view, and the wheel zooms.
 class Turntable : public PackView {
 public:
     /// How the tree is shown.
@@ -22,12 +24,13 @@ public:
         bool drawing = false;
     };
 
-    Turntable(Document& document, SpeciesPreviewBaker& previewBaker);
+    Turntable(Document& document, const Keymap& keymap, SpeciesPreviewBaker& previewBaker);
 
     void setDisplay(const Display& display);
     const View& view() const { return m_view; }
     ViewProjection projection() const { return {m_view, size()}; }
     void frameTree();
+    void turnTo(ViewSide side);
 
 protected:
     bool event(QEvent* event) override;
@@ -42,6 +45,8 @@ private:
     class GuideOverlay;
 
     Pointer pointerOf(const QMouseEvent& event) const { return {projection(), event.position(), event.modifiers()}; }
+    void showHint();
+    void moveView(const ViewDrag::Step& step);
     void tick();
     /// Frames a tree that has much changed in size, unless the artist has zoomed or panned.
     void followGrowth();
@@ -56,9 +61,9 @@ private:
     QElapsedTimer m_clock;
     double m_time = 0;
     std::optional<Pointer> m_hover;
-    QPointF m_last;
+    const Keymap& m_keymap;
+    ViewDrag m_drag;
     bool m_taken = false;
-    bool m_dragged = false;
 };
 
 } // namespace grandstand

@@ -15,7 +15,8 @@
 
 namespace grandstand {
 
-PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintToolset& paint)
+PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintToolset& paint,
+                           const ViewCommands& viewCommands)
     : m_workspace(workspace), m_viewpoint(new Viewpoint(workspace)), m_camera(steadyCombo()),
       m_release(makeAction(this, "close", "Release", [&workspace] { workspace.clock.holdMode({}); })) {
     m_viewpoint->setParent(this);
@@ -23,13 +24,12 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
     m_camera->setToolTip("The camera that the preview looks through");
     m_camera->setPlaceholderText("free view");
     m_camera->setMinimumContentsLength(12);
-    QAction* frame = makeAction(this, "frame", "Frame selection", [this] { m_viewpoint->frameSelection(); }, Qt::Key_F);
     QAction* save = makeAction(this, "camera", "Save view as camera", [this] { m_viewpoint->saveAsCamera(); });
     const auto nextCamera = [this] {
         m_viewpoint->lookThrough(
             m_camera->itemText((m_camera->currentIndex() + 1) % std::max(1, m_camera->count())).toStdString());
     };
-    m_commands = {frame, makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, paint.heatMap};
+    m_commands = {makeAction(this, {}, "Next camera", nextCamera, Qt::Key_C), save, paint.heatMap};
 
     auto* capture = new CaptureDialog(workspace, *m_viewpoint, this);
     m_capture = makeAction(this, "capture", "Capture…", [capture] { capture->run(); }, Qt::Key_F12);
@@ -37,10 +37,11 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
 
     QToolBar* bar = panelBar();
     bar->addWidget(m_camera);
-    bar->addActions({frame, save, paint.heatMap});
+    bar->addActions({viewCommands.frameSelection, save, paint.heatMap});
     m_release->setToolTip("Lets the crowd follow the match again");
     m_release->setCheckable(true);
     QWidget* picture = makePicture(*bar, toolbox, paint);
+    bar->addAction(viewCommands.fullSize);
     picture->setMinimumSize(240, 140);
     stack(this, {bar, picture}, picture);
 
@@ -54,6 +55,26 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
     });
     connect(m_viewpoint, &Viewpoint::changed, this, &PreviewPanel::showState);
     connect(&workspace.clock, &MatchClock::stateChanged, this, &PreviewPanel::showState);
+    obey(viewCommands);
+}
+
+void PreviewPanel::obey(const ViewCommands& commands) {
+    connect(commands.frameSelection, &QAction::triggered, this, [this] {
+        if (isVisible()) {
+            m_viewpoint->frameSelection();
+        }
+    });
+    connect(commands.frameAll, &QAction::triggered, this, [this] {
+        if (isVisible()) {
+            m_viewpoint->frameAll();
+        }
+    });
+    connect(&commands, &ViewCommands::sideWanted, this, [this](ViewSide side) {
+        if (const Shared<Pack>& pack = m_workspace.baking.pack(); pack && isVisible()) {
+            const float front = yawOf(pack->field().rotation().toWorld(glm::dvec3(0, 0, 1)));
+            m_viewpoint->move([&](View& view) { lookFrom(view, side, front); });
+        }
+    });
 }
 
 QComboBox* PreviewPanel::makeOverlayChooser() {
@@ -99,7 +120,7 @@ QWidget* PreviewPanel::makePicture(QToolBar& bar, Toolbox& toolbox, const PaintT
         return label;
     }
     auto* viewport = new Viewport(m_workspace, *m_viewpoint, toolbox, paint);
-    QAction* fly = (new FlyCamera(m_workspace.document, *m_viewpoint, *viewport))->toggle;
+    QAction* fly = (new FlyCamera(m_workspace, *m_viewpoint, *viewport))->toggle;
     QAction* budgets =
         makeBudgetAction(*viewport, *new ViewportOverlay(m_workspace, *m_viewpoint, toolbox, viewport->input()));
     m_commands += {fly, budgets};

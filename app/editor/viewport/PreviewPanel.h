@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/camera/ViewCommands.h"
 #include "app/editor/camera/Viewpoint.h"
 #include "app/editor/paint/PaintToolset.h"
 #include "app/editor/tools/Toolbox.h"
@@ -16,7 +17,7 @@ class Viewport;
 /// The preview under its camera controls or, where there is no OpenGL, a message in its place.
 class PreviewPanel : public QWidget {
 public:
-    PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintToolset& paint);
+    PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintToolset& paint, const ViewCommands& viewCommands);
 
     /// For the View menu.
     const QList<QAction*>& commands() const { return m_commands; }
@@ -28,6 +29,7 @@ private:
     QWidget* makePicture(QToolBar& bar, Toolbox& toolbox, const PaintToolset& paint);
     QComboBox* makeOverlayChooser();
     QAction* makeBudgetAction(Viewport& viewport, QWidget& overlay);
+    void obey(const ViewCommands& commands);
     void showState();
 
     Workspace& m_workspace;

@@ -1,5 +1,6 @@
 #include "app/editor/viewport/Viewport.h"
 
+#include "app/editor/keymap/MouseHints.h"
 #include "preview/cameras/ViewNavigation.h"
 #include "preview/gl/Texture.h"
 
@@ -11,14 +12,9 @@ namespace grandstand {
 Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox, const PaintToolset& paint)
     : PackView(workspace.document), m_workspace(workspace), m_viewpoint(viewpoint), m_toolbox(toolbox), m_paint(paint),
       m_input(new ToolInput(
-          *this, toolbox, [this] { return ViewProjection(m_viewpoint.view(), size()); },
-          "Middle-drag orbits, and right-drag pans.")) {
+          *this, toolbox, workspace.keymap, [this] { return ViewProjection(m_viewpoint.view(), size()); }, viewHint)) {
     connect(this, &PackView::releasing, this, [this] { m_markers.reset(); });
-    connect(m_input, &ToolInput::dragged, this, [this](QPointF by, Qt::MouseButtons buttons) {
-        const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
-        buttons.testFlag(Qt::RightButton) ? m_viewpoint.move([&](View& view) { pan(view, share); })
-                                          : m_viewpoint.turn(share);
-    });
+    connect(m_input, &ToolInput::dragged, this, &Viewport::moveView);
     connect(&toolbox, &Toolbox::changed, this, [this] {
         if (m_paint.showsSeatColors() != (m_markers != nullptr)) {
             redraw();
@@ -60,13 +56,34 @@ void Viewport::paintGL() {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    // What is under the pointer stays there.
-    const QPointF fromMiddle = (event->position() - QRectF(rect()).center()) / height();
-    const Pointer pointer{ViewProjection(m_viewpoint.view(), size()), event->position()};
+    zoomAt(event->position(), zoomOf(*event));
+}
+
+void Viewport::moveView(const ViewDrag::Step& step) {
+    const glm::vec2 share = glm::vec2(-step.by.x(), step.by.y()) / static_cast<float>(height());
+    switch (step.motion) {
+    case ViewMotion::Orbit:
+        m_viewpoint.turn(share);
+        break;
+    case ViewMotion::Pan:
+        m_viewpoint.move([&](View& view) { pan(view, share); });
+        break;
+    case ViewMotion::Zoom:
+        zoomAt(QRectF(rect()).center(), step.zoom);
+        break;
+    case ViewMotion::Fly:
+        m_viewpoint.lookRound(share);
+        break;
+    }
+}
+
+void Viewport::zoomAt(QPointF pixel, float wanted) {
+    const QPointF fromMiddle = (pixel - QRectF(rect()).center()) / height();
+    const Pointer pointer{ViewProjection(m_viewpoint.view(), size()), pixel};
     const auto obstacle = m_toolbox.picker.obstacleAt(pointer);
     constexpr float closest = 2;
     const float least = obstacle && obstacle->isFinal ? std::min(closest / obstacle->distance, 1.0F) : 0;
-    const float factor = std::max(zoomOf(*event), least);
+    const float factor = std::max(wanted, least);
     m_viewpoint.move([&](View& view) {
         // Steps shrink towards the target, so they would stall short of what lies beyond it.
         const glm::vec3 ahead = -view.axes()[2];

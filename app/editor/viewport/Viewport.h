@@ -8,7 +8,7 @@
 
 namespace grandstand {
 
-/// Plays the pack. The left button goes to the tool, or else orbits. The right pans, and the wheel zooms.
+/// Plays the pack. The left button goes to the tool, the keymap's drags move the view, and the wheel zooms.
 class Viewport : public PackView {
     Q_OBJECT
 
@@ -29,6 +29,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void moveView(const ViewDrag::Step& step);
+    /// Multiplies the distance to what is at `pixel`, which stays there.
+    void zoomAt(QPointF pixel, float wanted);
+
     Workspace& m_workspace;
     Viewpoint& m_viewpoint;
     const Toolbox& m_toolbox;

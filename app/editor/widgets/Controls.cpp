@@ -43,9 +43,6 @@ QAction* makeAction(QObject* owner, const QString& iconName, const QString& text
                     const QKeySequence& shortcut) {
     auto* action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
     action->setShortcut(shortcut);
-    if (!shortcut.isEmpty()) {
-        action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) + ")");
-    }
     if (run) {
         QObject::connect(action, &QAction::triggered, owner, run);
     }

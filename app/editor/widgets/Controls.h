@@ -21,7 +21,7 @@ QToolBar* panelBar();
 /// Takes up the spare room in `bar`, and shows `hint` where that fits.
 void addSpacer(QToolBar& bar, const QString& hint = {});
 
-/// Its tooltip names the shortcut. `run` may be empty.
+/// `shortcut` is its key in Grandstand's own keymap, which manages it once it is in a menu. `run` may be empty.
 QAction* makeAction(QObject* owner, const QString& iconName, const QString& text, const std::function<void()>& run,
                     const QKeySequence& shortcut = {});
 

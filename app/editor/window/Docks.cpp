@@ -1,23 +1,21 @@
 #include "app/editor/window/Docks.h"
 
 #include "app/editor/widgets/Controls.h"
+#include "app/editor/window/CollapsibleTabs.h"
 
 #include <QApplication>
-#include <QLayout>
 #include <QMainWindow>
 #include <QMenu>
-#include <QScreen>
 #include <QSettings>
 #include <QStyle>
+#include <QTabWidget>
 #include <QTimer>
 
 namespace grandstand {
 namespace {
 
-/// On a low screen the tables give way, where the window would otherwise outgrow it. 0 leaves them their own minimum.
-int leastTablesHeight(const QWidget& window) {
-    return window.screen()->availableSize().height() < 700 ? 160 : 0;
-}
+/// A layout that was saved with another number is ignored. Raise it when the default layout should replace those.
+constexpr int layoutVersion = 2;
 
 /// Prefers a list or a table to the first control.
 void focusWithin(QWidget& panel) {
@@ -36,98 +34,106 @@ void focusWithin(QWidget& panel) {
 
 } // namespace
 
-Docks::Docks(QMainWindow& window)
-    : QObject(&window), m_window(window), m_enlarge(makeAction(this, "enlarge", "Large plan", {}, Qt::Key_M)) {
+Docks::Docks(QMainWindow& window, QAction& fullSize)
+    : QObject(&window), m_window(window), m_enlarge(makeAction(this, "enlarge", "Large plan", {}, Qt::Key_M)),
+      m_fullSize(fullSize) {
     m_enlarge->setCheckable(true);
     connect(m_enlarge, &QAction::toggled, this, &Docks::enlarge);
+    connect(&fullSize, &QAction::toggled, this, &Docks::setFullSize);
 }
 
 void Docks::place(const Panels& panels) {
-    const std::array<std::pair<const char*, QWidget*>, Count> named{{{"Plan", panels.plan},
-                                                                     {"Outliner", panels.outliner},
-                                                                     {"History", panels.history},
-                                                                     {"Inspector", panels.inspector},
-                                                                     {"Paint", panels.paint},
-                                                                     {"Planting", panels.planting},
-                                                                     {"Tables", panels.tables},
-                                                                     {"Seating", panels.seating}}};
-    for (std::size_t index = 0; const auto& [title, panel] : named) {
-        QDockWidget* dock = m_docks[index++] = new QDockWidget(title, &m_window);
+    const auto makeDock = [this](const char* title, QWidget* panel) {
+        auto* dock = new QDockWidget(title, &m_window);
         dock->setObjectName(title);
         dock->setWidget(panel);
         // Qt would put a panel that comes back behind the tabs of its neighbours.
         const auto bringForward = [dock] { QTimer::singleShot(0, dock, &QWidget::raise); };
         connect(dock->toggleViewAction(), &QAction::triggered, this, bringForward);
         connect(dock, &QDockWidget::topLevelChanged, this, bringForward);
-    }
+        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
+            if (shown) {
+                reveal(dock->widget());
+            }
+        });
+        return dock;
+    };
+    m_docks = {.plan = makeDock("Plan", panels.plan),
+               .outliner = makeDock("Outliner", panels.outliner),
+               .history = makeDock("History", panels.history),
+               .inspector = makeDock("Inspector", panels.inspector),
+               .paint = makeDock("Paint", panels.paint),
+               .planting = makeDock("Planting", panels.planting),
+               .tables = makeDock("Tables", panels.tables),
+               .seating = makeDock("Seating", panels.seating)};
     // Height is what a small screen lacks.
-    m_docks[Tables]->setFeatures(m_docks[Tables]->features() | QDockWidget::DockWidgetVerticalTitleBar);
-    panels.tables->setMinimumHeight(leastTablesHeight(m_window));
-    m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    const QSize room = m_window.screen()->availableSize() - QSize(2, 26);
-    m_window.resize(QSize(1680, 1000).boundedTo(room));
-    // Until its first layout, the window asks for more height than it needs, and so can outgrow the screen.
-    QTimer::singleShot(0, this, [this, room] {
-        if (!m_window.isMaximized() && !m_window.isFullScreen() &&
-            m_window.height() > m_window.screen()->availableSize().height()) {
-            m_window.resize(m_window.width(), room.height());
+    m_docks.tables->setFeatures(m_docks.tables->features() | QDockWidget::DockWidgetVerticalTitleBar);
+    m_tables = new CollapsibleTabs(m_window, *m_docks.tables, *panels.tables);
+    connect(m_tables->expand, &QAction::triggered, this, [this](bool expanded) {
+        if (expanded || !m_docks.tables->isVisible()) {
+            reveal(m_docks.tables->widget());
         }
     });
-    arrange();
-    m_window.restoreGeometry(QSettings().value("geometry").toByteArray());
-    m_window.restoreState(QSettings().value("docks").toByteArray());
-    m_docks[Inspector]->raise();
+    const QSettings settings;
+    fitToScreen(m_window);
+    m_window.restoreGeometry(settings.value("geometry").toByteArray());
+    applyDefaultLayout(m_window, m_docks);
+    m_tables->setOpenHeight(settings.value("tablesHeight").toInt());
+    m_tables->expand->setChecked(settings.value("tablesExpanded").toBool());
+    m_window.restoreState(settings.value("docks").toByteArray(), layoutVersion);
+    m_docks.inspector->raise();
     const auto following =
         connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) { markFocus(focus); });
     // The focus moves on while the window is taken apart.
-    for (const QDockWidget* dock : m_docks) {
+    for (const QDockWidget* dock : m_docks.all()) {
         connect(dock, &QObject::destroyed, this, [following] { disconnect(following); });
     }
 }
 
-void Docks::arrange() {
-    const QSize room = m_window.size();
-    const std::array areas{Qt::LeftDockWidgetArea,   Qt::LeftDockWidgetArea,  Qt::LeftDockWidgetArea,
-                           Qt::RightDockWidgetArea,  Qt::RightDockWidgetArea, Qt::RightDockWidgetArea,
-                           Qt::BottomDockWidgetArea, Qt::RightDockWidgetArea};
-    for (std::size_t index = 0; index < m_docks.size(); ++index) {
-        m_docks[index]->setFloating(false);
-        m_window.addDockWidget(areas[index], m_docks[index]);
-        m_docks[index]->show();
+void Docks::reset() {
+    m_fullSize.setChecked(false);
+    if (m_enlarge->isEnabled()) {
+        m_enlarge->setChecked(false);
+        m_tables->expand->setChecked(false);
+        m_tables->setOpenHeight(0);
+        applyDefaultLayout(m_window, m_docks);
     }
-    m_window.tabifyDockWidget(m_docks[Outliner], m_docks[History]);
-    m_window.tabifyDockWidget(m_docks[Inspector], m_docks[Paint]);
-    m_window.tabifyDockWidget(m_docks[Paint], m_docks[Planting]);
-    m_window.tabifyDockWidget(m_docks[Planting], m_docks[Seating]);
-    m_docks[Outliner]->raise();
-    m_docks[Inspector]->raise();
-    // Until they shared tabs, the panels stood one above another, which may have stretched the window.
-    if (m_window.isVisible()) {
-        m_window.layout()->activate();
-        m_window.resize(room);
+}
+
+void Docks::setFullSize(bool full) {
+    if (!full) {
+        m_window.restoreState(std::exchange(m_beforeFullSize, {}), layoutVersion);
+        return;
     }
-    m_window.resizeDocks({m_docks[Plan], m_docks[Inspector]}, {room.width() / 5, room.width() / 5}, Qt::Horizontal);
-    m_window.resizeDocks({m_docks[Plan], m_docks[Outliner], m_docks[Tables]},
-                         {room.height() * 2 / 5, room.height() / 2,
-                          std::max(std::min(290, room.height() * 7 / 20), room.height() * 3 / 10)},
-                         Qt::Vertical);
+    m_beforeFullSize = m_window.saveState(layoutVersion);
+    for (QDockWidget* dock : m_docks.all()) {
+        if (!dock->isFloating()) {
+            dock->hide();
+        }
+    }
 }
 
 void Docks::enlarge(bool large) {
+    m_fullSize.setChecked(false);
     if (!large) {
-        m_window.restoreState(std::exchange(m_usual, {}));
+        m_window.restoreState(std::exchange(m_usual, {}), layoutVersion);
         return;
     }
-    m_usual = m_window.saveState();
-    for (const Name name : {Outliner, History, Tables}) {
-        m_docks[name]->hide();
+    m_usual = m_window.saveState(layoutVersion);
+    for (QDockWidget* dock : {m_docks.outliner, m_docks.history, m_docks.tables}) {
+        dock->hide();
     }
-    m_docks[Plan]->show();
-    m_window.resizeDocks({m_docks[Plan]}, {m_window.width() * 9 / 20}, Qt::Horizontal);
+    const int inspectorWidth = m_docks.inspector->width();
+    if (!m_docks.plan->isFloating() && m_window.dockWidgetArea(m_docks.plan) == Qt::RightDockWidgetArea) {
+        m_window.addDockWidget(Qt::LeftDockWidgetArea, m_docks.plan);
+    }
+    m_docks.plan->show();
+    m_window.resizeDocks({m_docks.plan, m_docks.inspector}, {m_window.width() * 9 / 20, inspectorWidth},
+                         Qt::Horizontal);
 }
 
 void Docks::markFocus(const QWidget* focus) {
-    for (QDockWidget* dock : m_docks) {
+    for (QDockWidget* dock : m_docks.all()) {
         if (const bool within = dock->isAncestorOf(focus); dock->property("focusWithin").toBool() != within) {
             dock->setProperty("focusWithin", within);
             dock->style()->polish(dock);
@@ -138,13 +144,13 @@ void Docks::markFocus(const QWidget* focus) {
 
 void Docks::addCommands(QMenu& menu, const QList<QAction*>& pages) {
     menu.addSeparator();
-    menu.addAction(m_enlarge);
-    for (QDockWidget* dock : m_docks) {
+    menu.addActions({m_enlarge, m_tables->expand});
+    for (QDockWidget* dock : m_docks.all()) {
         menu.addAction(dock->toggleViewAction());
     }
     QMenu* focus = menu.addMenu("&Go to");
     focus->addAction("Preview", Qt::ALT | Qt::Key_0, this, [this] { m_window.setFocus(); });
-    for (int key = Qt::Key_1; QDockWidget * dock : m_docks) {
+    for (int key = Qt::Key_1; QDockWidget * dock : m_docks.all()) {
         focus->addAction(dock->windowTitle(), QKeyCombination(Qt::ALT, static_cast<Qt::Key>(key++)), this,
                          [this, dock] {
                              reveal(dock->widget());
@@ -154,73 +160,87 @@ void Docks::addCommands(QMenu& menu, const QList<QAction*>& pages) {
     focus->addSeparator();
     focus->addActions(pages);
     for (const QAction* page : pages) {
-        connect(page, &QAction::triggered, this, [this] { reveal(m_docks[Tables]->widget()); });
+        connect(page, &QAction::triggered, this, [this] { reveal(m_docks.tables->widget()); });
     }
-    menu.addAction("&Reset the layout", this, [this] {
-        if (m_enlarge->isEnabled()) {
-            m_enlarge->setChecked(false);
-            arrange();
-        }
-    });
+    menu.addAction("&Reset the layout", this, &Docks::reset);
 }
 
 void Docks::reveal(QWidget* panel) {
     if (m_allHidden) {
         return;
     }
-    if (m_docks[Tables]->widget() == panel) {
+    m_fullSize.setChecked(false);
+    const bool isTables = m_docks.tables->widget() == panel;
+    if (isTables) {
         m_enlarge->setChecked(false);
     }
     panel->parentWidget()->show();
     panel->parentWidget()->raise();
+    if (isTables) {
+        m_tables->expand->setChecked(true);
+    }
+}
+
+void Docks::suggest(QWidget* panel) {
+    if (!m_fullSize.isChecked()) {
+        reveal(panel);
+    }
 }
 
 void Docks::setAllHidden(bool hidden) {
     if (std::exchange(m_allHidden, hidden) == hidden) {
         return;
     }
+    m_fullSize.setChecked(false);
+    m_fullSize.setEnabled(!hidden);
     m_enlarge->setChecked(false);
     m_enlarge->setEnabled(!hidden);
     if (hidden) {
-        m_usual = m_window.saveState();
+        m_usual = m_window.saveState(layoutVersion);
     }
-    for (QDockWidget* dock : m_docks) {
+    for (QDockWidget* dock : m_docks.all()) {
         dock->toggleViewAction()->setEnabled(!hidden);
         dock->hide();
     }
     if (!hidden) {
-        m_window.restoreState(std::exchange(m_usual, {}));
+        m_window.restoreState(std::exchange(m_usual, {}), layoutVersion);
     }
 }
 
 void Docks::setSpeciesWorkspace(bool speciesShown) {
+    const bool wasFullSize = m_fullSize.isChecked();
+    m_fullSize.setChecked(false);
     m_enlarge->setChecked(false);
     m_enlarge->setEnabled(!speciesShown);
-    // The branch table needs less height than the tallest of the tables.
-    m_docks[Tables]->widget()->setMinimumHeight(speciesShown ? 120 : leastTablesHeight(m_window));
-    if (!speciesShown) {
-        m_window.restoreState(std::exchange(m_usual, {}));
-        return;
+    if (speciesShown) {
+        m_usual = m_window.saveState(layoutVersion);
+        for (QDockWidget* dock :
+             {m_docks.plan, m_docks.outliner, m_docks.history, m_docks.paint, m_docks.planting, m_docks.seating}) {
+            dock->hide();
+        }
+        m_docks.inspector->show();
+    } else {
+        // The tables stay as they are, open or collapsed.
+        const int tablesHeight = m_docks.tables->height();
+        m_window.restoreState(std::exchange(m_usual, {}), layoutVersion);
+        m_window.resizeDocks({m_docks.tables}, {tablesHeight}, Qt::Vertical);
     }
-    m_usual = m_window.saveState();
-    for (const Name name : {Plan, Outliner, History, Paint, Planting, Seating}) {
-        m_docks[name]->hide();
-    }
-    m_docks[Inspector]->show();
-    // A species has many settings, and its tree is taller than it is wide.
-    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_window.resizeDocks({m_docks[Tables]}, {std::max(190, m_window.height() / 5)}, Qt::Vertical);
+    m_fullSize.setChecked(wasFullSize);
 }
 
 bool Docks::isCovered(const QWidget* widget) const {
-    return std::ranges::any_of(m_docks, [&](const QDockWidget* dock) {
+    return std::ranges::any_of(m_docks.all(), [&](const QDockWidget* dock) {
         return dock->isAncestorOf(widget) && dock->visibleRegion().isEmpty();
     });
 }
 
 void Docks::remember() {
-    QSettings().setValue("geometry", m_window.saveGeometry());
-    QSettings().setValue("docks", m_usual.isEmpty() ? m_window.saveState() : m_usual);
+    QSettings settings;
+    const QByteArray current = m_fullSize.isChecked() ? m_beforeFullSize : m_window.saveState(layoutVersion);
+    settings.setValue("geometry", m_window.saveGeometry());
+    settings.setValue("docks", m_usual.isEmpty() ? current : m_usual);
+    settings.setValue("tablesExpanded", m_tables->expand->isChecked());
+    settings.setValue("tablesHeight", m_tables->openHeight());
 }
 
 } // namespace grandstand

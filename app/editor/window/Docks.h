@@ -1,12 +1,17 @@
 #pragma once
 
+#include "app/editor/window/DefaultLayout.h"
+
 #include <QAction>
 #include <QDockWidget>
 
 class QMainWindow;
 class QMenu;
+class QTabWidget;
 
 namespace grandstand {
+
+class CollapsibleTabs;
 
 /// Where the panels lie round the preview. The arrangement is kept in the user's settings.
 class Docks : public QObject {
@@ -18,11 +23,12 @@ public:
         QWidget* inspector = nullptr;
         QWidget* paint = nullptr;
         QWidget* planting = nullptr;
-        QWidget* tables = nullptr;
+        QTabWidget* tables = nullptr;
         QWidget* seating = nullptr;
     };
 
-    explicit Docks(QMainWindow& window);
+    /// The docked panels are put away while `fullSize` is checked.
+    Docks(QMainWindow& window, QAction& fullSize);
 
     /// Gives the plan half the window while it is checked.
     QAction* enlargePlan() const { return m_enlarge; }
@@ -31,6 +37,8 @@ public:
     void addCommands(QMenu& menu, const QList<QAction*>& pages = {});
     /// Shows the dock that holds `panel`, above any that share its place.
     void reveal(QWidget* panel);
+    /// Likewise, but leaves a full-size preview as it is.
+    void suggest(QWidget* panel);
     /// Puts every panel away, for viewing a pack, or brings them back.
     void setAllHidden(bool hidden);
     /// Puts away the panels that are for the ground, to give the species workspace room, or brings them back.
@@ -40,17 +48,20 @@ public:
     void remember();
 
 private:
-    enum Name { Plan, Outliner, History, Inspector, Paint, Planting, Tables, Seating, Count };
-
-    void arrange();
     void markFocus(const QWidget* focus);
     void enlarge(bool large);
+    void setFullSize(bool full);
+    void reset();
 
     QMainWindow& m_window;
     QAction* m_enlarge;
-    std::array<QDockWidget*, Count> m_docks{};
+    QAction& m_fullSize;
+    PanelDocks m_docks;
+    CollapsibleTabs* m_tables = nullptr;
     /// The arrangement to go back to from a large plan, a pack or the species workspace.
     QByteArray m_usual;
+    /// The arrangement to go back to from a full-size preview, which may be any of those.
+    QByteArray m_beforeFullSize;
     bool m_allHidden = false;
 };
 

@@ -7,7 +7,6 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/RelinkAndCollectCommands.h"
-#include "app/editor/window/StartPage.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/templates/Templates.h"
@@ -29,8 +28,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     : QObject(window), menu(new QMenu("&File", window)), models(new ModelCommands(workspace, window)),
       exports(new ExportCommands(workspace, window)), m_workspace(workspace), m_window(window) {
     Document& document = workspace.document;
-    menu->addAction("Start pa&ge…", this, &FileCommands::showStartPage)
-        ->setStatusTip("Templates, recent files, and unsaved work to recover");
+    startPageAction = menu->addAction("Start pa&ge…");
+    startPageAction->setStatusTip("Templates, recent files, and unsaved work to recover");
     templates = menu->addMenu(icon("new"), "&New");
     for (const Template& start : allTemplates()) {
         QAction* action = makeAction(
@@ -118,10 +117,6 @@ void FileCommands::recover(const AbandonedCopy& copy) {
     if (const auto recovered = mayDiscard() ? m_workspace.autosave.recover(copy) : Result<>(); !recovered) {
         showError(m_window, "The work could not be recovered.", recovered.error());
     }
-}
-
-void FileCommands::showStartPage() {
-    (new StartPage(*this, m_window))->open();
 }
 
 QStringList FileCommands::recentPaths() {

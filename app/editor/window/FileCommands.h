@@ -27,7 +27,6 @@ public:
     void recover(const AbandonedCopy& copy);
     void askToOpen(const std::function<QString()>& ask);
 
-    void showStartPage();
     static QStringList recentPaths();
 
     /// Offers to save unsaved work. False if the artist cancels, or the save fails.
@@ -39,6 +38,7 @@ public:
     ModelCommands* models = nullptr;
     ExportCommands* exports = nullptr;
     QMenu* templates = nullptr;
+    QAction* startPageAction = nullptr;
     QAction* openAction = nullptr;
     QAction* saveAction = nullptr;
 

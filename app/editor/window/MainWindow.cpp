@@ -1,7 +1,9 @@
 #include "app/editor/window/MainWindow.h"
 
+#include "app/editor/camera/ViewCommands.h"
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/help/HelpMenu.h"
+#include "app/editor/keymap/KeymapDialog.h"
 #include "app/editor/models/SeatingPanel.h"
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
@@ -26,14 +28,15 @@
 #include "app/editor/window/DroppedFiles.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
+#include "app/editor/window/MainToolBar.h"
 #include "app/editor/window/MatchMenu.h"
+#include "app/editor/window/StartPage.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/TableTabs.h"
 #include "core/templates/Templates.h"
 
 #include <QBoxLayout>
 #include <QMenuBar>
-#include <QToolBar>
 
 namespace grandstand {
 namespace {
@@ -53,20 +56,21 @@ QAction* addSitTool(Toolbox& toolbox, Viewpoint& viewpoint) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_files(new FileCommands(workspace, this)), m_docks(new Docks(*this)) {
+    : m_workspace(workspace), m_files(new FileCommands(workspace, this)), m_viewCommands(new ViewCommands(this)),
+      m_docks(new Docks(*this, *m_viewCommands->fullSize)) {
     Document& document = workspace.document;
     auto* toolbox = new Toolbox(workspace);
     toolbox->setParent(this);
     installEventFilter(toolbox);
     auto* paintTools = new PaintToolset(document, *toolbox);
     auto* plantingTools = new PlantingToolset(*toolbox);
-    auto* preview = new PreviewPanel(workspace, *toolbox, *paintTools);
+    auto* preview = new PreviewPanel(workspace, *toolbox, *paintTools, *m_viewCommands);
     auto* transport = new TransportBar(workspace);
     auto* plan = new PlanPanel(workspace, *toolbox, paintTools->seats, m_docks->enlargePlan());
     auto* paint = new PaintPanel(document, *paintTools);
     auto* planting = new PlantingPanel(document, *plantingTools);
     auto* seating = new SeatingPanel(workspace, *toolbox);
-    auto* species = new SpeciesPanel(workspace);
+    auto* species = new SpeciesPanel(workspace, *m_viewCommands);
     auto* inspector = new Inspector(workspace);
     auto* timeline = new TimelinePanel(workspace);
     auto* tables = new TableTabs(workspace, timeline);
@@ -91,7 +95,7 @@ MainWindow::MainWindow(Workspace& workspace)
     toolbox->setSettingsPanel(paintTools->tools, paint);
     toolbox->setSettingsPanel(plantingTools->tools(), planting);
     toolbox->setSettingsPanel({seating->rowBrush()}, seating);
-    addMainToolBar(*edits, toolGroups);
+    addMainToolBar(*this, document, *m_files, *edits, toolGroups);
     m_docks->place(
         {plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables, seating});
     setAcceptDrops(true);
@@ -100,6 +104,10 @@ MainWindow::MainWindow(Workspace& workspace)
     for (QMenu* menu : {m_files->menu, edits->menu, edits->addMenu}) {
         menuBar()->addMenu(menu);
     }
+    edits->menu
+        ->addAction("Ke&yboard and mouse…", Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { (new KeymapDialog(m_workspace.keymap, this))->open(); })
+        ->setStatusTip("Preferences: changes shortcuts, or makes the mouse and keys follow Blender, Maya or Unity.");
     QMenu* tools = menuBar()->addMenu("&Tools");
     for (const QList<QAction*>& group : toolGroups) {
         tools->addActions(group);
@@ -115,13 +123,17 @@ MainWindow::MainWindow(Workspace& workspace)
     menuBar()->addMenu(
         new MatchMenu(workspace, this, {transport->commands(), timeline->commands(), {preview->captureAction()}}));
     QMenu* view = menuBar()->addMenu("&View");
-    view->addActions(preview->commands());
+    view->addActions(m_viewCommands->all + preview->commands());
     m_docks->addCommands(*view, tables->makePageActions());
-    menuBar()->addMenu(makeHelpMenu(*this));
+    menuBar()->addMenu(makeHelpMenu(*this, workspace.keymap));
+    workspace.keymap.manage(*menuBar());
 
-    connect(toolbox, &Toolbox::panelWanted, m_docks, &Docks::reveal);
-    connect(paintTools, &PaintToolset::panelWanted, this, [this, paint] { m_docks->reveal(paint); });
-    connect(&workspace.bare, &BareAreas::found, this, [this, seating] { m_docks->reveal(seating); });
+    connect(m_files->startPageAction, &QAction::triggered, this,
+            [this] { (new StartPage(*m_files, m_workspace.keymap, this))->open(); });
+    connect(toolbox, &Toolbox::settingsPanelLeft, this, [this, inspector] { m_docks->suggest(inspector); });
+    connect(toolbox, &Toolbox::panelWanted, m_docks, &Docks::suggest);
+    connect(paintTools, &PaintToolset::panelWanted, this, [this, paint] { m_docks->suggest(paint); });
+    connect(&workspace.bare, &BareAreas::found, this, [this, seating] { m_docks->suggest(seating); });
     connect(toolbox, &Toolbox::escaped, this, [species] {
         if (species->draw->isChecked()) {
             species->draw->trigger();
@@ -153,35 +165,6 @@ MainWindow::MainWindow(Workspace& workspace)
     });
 }
 
-void MainWindow::addMainToolBar(const EditCommands& edits, const QList<QList<QAction*>>& tools) {
-    QToolBar* whole = addToolBar("Tools");
-    whole->setObjectName("tools");
-    whole->setMovable(false);
-    whole->setIconSize({18, 18});
-    // In a narrow window this inner bar overflows, and Export stays in sight.
-    auto* bar = new QToolBar;
-    bar->setIconSize(whole->iconSize());
-    bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    whole->addWidget(bar);
-    addLabelled(*bar, makeAction(this, "new", "New", {}), m_files->templates);
-    bar->addActions({m_files->openAction, m_files->saveAction, bar->addSeparator(), edits.undo, edits.redo});
-    bar->addSeparator();
-    QAction* add = makeAction(this, "add", "Add", {});
-    addLabelled(*bar, add, edits.addMenu);
-    disableForPacks(m_workspace.document, {add, m_files->models->findAction});
-    bar->addActions(QList{edits.duplicate} + edits.multiplying + QList{edits.remove});
-    for (const QList<QAction*>& group : tools) {
-        bar->addSeparator();
-        // Where a new ground or a new tree begins is spelled out.
-        for (QAction* action : group) {
-            &group == &tools.front() || action == tools.back().front() ? addLabelled(*bar, action)
-                                                                       : bar->addAction(action);
-        }
-    }
-    addLabelled(*whole, m_files->exports->exportAction);
-    whole->widgetForAction(m_files->exports->exportAction)->setObjectName("primary");
-}
-
 void MainWindow::start(const QString& path) {
     if (path.isEmpty() || !m_files->open(path)) {
         m_files->create(*findTemplate("league-ground"));
@@ -190,7 +173,7 @@ void MainWindow::start(const QString& path) {
 
 void MainWindow::greet() {
     if (m_workspace.document.path().isEmpty() || !abandonedCopies(Autosave::folder()).empty()) {
-        m_files->showStartPage();
+        m_files->startPageAction->trigger();
     }
 }
 

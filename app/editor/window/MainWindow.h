@@ -7,8 +7,8 @@
 namespace grandstand {
 
 class Docks;
-class EditCommands;
 class FileCommands;
+class ViewCommands;
 
 /// Wires the panels and commands to one workspace, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -28,12 +28,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Each of `tools` is a group of buttons.
-    void addMainToolBar(const EditCommands& edits, const QList<QList<QAction*>>& tools);
     void showTitle();
 
     Workspace& m_workspace;
     FileCommands* m_files;
+    ViewCommands* m_viewCommands;
     Docks* m_docks;
 };
 

@@ -1,6 +1,7 @@
 #include "app/editor/window/StartPage.h"
 
 #include "app/editor/document/Autosave.h"
+#include "app/editor/keymap/PresetChooser.h"
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/window/FileCommands.h"
@@ -45,7 +46,7 @@ public:
 
 } // namespace
 
-StartPage::StartPage(FileCommands& files, QWidget* window) : QDialog(window), m_files(files) {
+StartPage::StartPage(FileCommands& files, Keymap& keymap, QWidget* window) : QDialog(window), m_files(files) {
     setObjectName("startPage");
     setWindowTitle("Start");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -64,6 +65,7 @@ StartPage::StartPage(FileCommands& files, QWidget* window) : QDialog(window), m_
     columns->addLayout(templateCards());
     columns->addLayout(recentFiles());
     page->addLayout(columns);
+    page->addWidget(new PresetChooser(keymap));
 }
 
 void StartPage::leaveFor(const std::function<void()>& command) {

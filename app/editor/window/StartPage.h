@@ -9,11 +9,12 @@ class QBoxLayout;
 namespace grandstand {
 
 class FileCommands;
+class Keymap;
 
-/// Offers unsaved work that a crash left behind, the templates and the recent files.
+/// Offers unsaved work that a crash left behind, the templates, the recent files and the keymap presets.
 class StartPage : public QDialog {
 public:
-    StartPage(FileCommands& files, QWidget* window);
+    StartPage(FileCommands& files, Keymap& keymap, QWidget* window);
 
 private:
     void addAbandoned(QBoxLayout& page, const AbandonedCopy& copy);
