@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -20,7 +21,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 #include <QToolButton>
-#include <QDockWidget>
 
 #include <deque>
 
@@ -285,7 +285,8 @@ private:
     /// On a small screen the plan and the outliner are tabs of one place.
     void uncover(const QWidget& widget) const {
         for (const char* name : {"Plan", "Outliner"}) {
-            if (auto* dock = window->findChild<QDockWidget*>(name); dock->isAncestorOf(&widget) && dock->visibleRegion().isEmpty()) {
+            if (auto* dock = window->findChild<QDockWidget*>(name);
+                dock->isAncestorOf(&widget) && dock->visibleRegion().isEmpty()) {
                 dock->raise();
                 QApplication::processEvents();
             }

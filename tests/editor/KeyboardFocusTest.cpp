@@ -57,7 +57,6 @@ private slots:
         QVERIFY(QApplication::focusWidget() == artist.window.get());
     }
 
-
     void aTableKeepsTheKeysThatMoveItsCursor() {
         EditorDriver artist(groundCalled("Ground"));
         artist.clickCell(0, "amplitude");

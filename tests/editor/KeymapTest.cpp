@@ -55,7 +55,8 @@ private slots:
             QMap<QKeySequence, QString> owners;
             const auto claim = [&](const Keys& keys, const QString& owner) {
                 for (const QKeySequence& key : keys) {
-                    QVERIFY2(!owners.contains(key), qPrintable(preset.name + ": " + owner + " and " + owners.value(key)));
+                    QVERIFY2(!owners.contains(key),
+                             qPrintable(preset.name + ": " + owner + " and " + owners.value(key)));
                     owners[key] = owner;
                 }
             };
@@ -90,7 +91,8 @@ private slots:
         const auto& commands = artist.workspace.keymap.commands();
         for (QAction* action : artist.window->findChildren<QAction*>()) {
             if (action->shortcutContext() == Qt::WindowShortcut && !action->shortcut().isEmpty()) {
-                QVERIFY2(std::ranges::count(commands, action, &Keymap::Command::action) == 1, qPrintable(action->text()));
+                QVERIFY2(std::ranges::count(commands, action, &Keymap::Command::action) == 1,
+                         qPrintable(action->text()));
             }
         }
         for (const Keymap::Command& command : commands) {
@@ -133,7 +135,8 @@ private slots:
         artist.press(Qt::Key_Return);
         QCOMPARE(artist.project().stands[0].blocks.size(), 3U);
         QCOMPARE(artist.project().stands.size(), 2U);
-        QVERIFY(std::ranges::all_of(artist.project().stands[1].blocks, [](const Block& block) { return block.position.x < 0; }));
+        QVERIFY(std::ranges::all_of(artist.project().stands[1].blocks,
+                                    [](const Block& block) { return block.position.x < 0; }));
     }
 
     void aClashIsNamedAndResolved() {
@@ -151,7 +154,7 @@ private slots:
         QVERIFY(artist.workspace.clock.isPlaying());
         artist.press(Qt::Key_P);
 
-        editor.search("brush tools");
+        editor.search("brush");
         editor.pick("Brush");
         editor.click("Reset");
         QVERIFY(editor.message().contains("“Play or pause”"));
@@ -203,7 +206,8 @@ private slots:
         });
         artist.trigger("Shortcuts");
         EditorDriver::waitUntil([&] { return !shown.isEmpty(); });
-        QCOMPARE(shown, (QStringList{"Ctrl+Y or Shift+Z", "Alt+drag orbits, Alt+middle-drag pans, and Alt+right-drag or the wheel zooms."}));
+        QCOMPARE(shown, (QStringList{"Ctrl+Y or Shift+Z",
+                                     "Alt+drag orbits, Alt+middle-drag pans, and Alt+right-drag or the wheel zooms."}));
     }
 };
 

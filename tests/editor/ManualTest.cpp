@@ -19,7 +19,6 @@ private slots:
         QCOMPARE(page->textCursor().selectedText(), "Metrica");
     }
 
-
     void theArtistsPagesComeInTheOrderOfTheWork() {
         EditorDriver artist(groundCalled("Ground"));
         const Manual manual(artist.window.get());
@@ -28,7 +27,8 @@ private slots:
         for (int row = 0; row < contents->count(); ++row) {
             pages += contents->item(row)->data(Qt::UserRole).toString().remove(".md");
         }
-        QCOMPARE(pages.mid(0, 21).join(' '), "tutorial editor stands models finding-seats missing-seats reloading seat-lists painting crowd "
+        QCOMPARE(pages.mid(0, 21).join(' '),
+                 "tutorial editor stands models finding-seats missing-seats reloading seat-lists painting crowd "
                  "sprites card-displays tables matches cameras trees planting files exporting glossary command-line");
     }
 };

@@ -3,7 +3,6 @@
 #include "core/edit/items/Items.h"
 #include "tests/editor/ToolDriver.h"
 
-
 using namespace grandstand;
 
 namespace {
@@ -56,10 +55,24 @@ private slots:
         const Drag altLeft{Qt::LeftButton, Qt::AltModifier};
         const Drag altRight{Qt::RightButton, Qt::AltModifier};
         const Drag ctrlMiddle{Qt::MiddleButton, Qt::ControlModifier};
-        QTest::newRow("Grandstand") << "Grandstand" << Drags{.orbit = {Qt::MiddleButton}, .pan = {Qt::RightButton}, .zoom = ctrlMiddle, .zoomIn = {0, -60}};
-        QTest::newRow("Blender") << "Blender" << Drags{.orbit = {Qt::MiddleButton}, .pan = {Qt::MiddleButton, Qt::ShiftModifier}, .zoom = ctrlMiddle, .zoomIn = {0, -60}};
-        QTest::newRow("Maya") << "Maya" << Drags{.orbit = altLeft, .pan = {Qt::MiddleButton, Qt::AltModifier}, .zoom = altRight, .zoomIn = {60, 0}};
-        QTest::newRow("Unity") << "Unity" << Drags{.orbit = altLeft, .pan = {Qt::MiddleButton}, .zoom = altRight, .zoomIn = {60, 0}};
+        QTest::newRow("Grandstand") << "Grandstand"
+                                    << Drags{.orbit = {Qt::MiddleButton},
+                                             .pan = {Qt::RightButton},
+                                             .zoom = ctrlMiddle,
+                                             .zoomIn = {0, -60}};
+        QTest::newRow("Blender") << "Blender"
+                                 << Drags{.orbit = {Qt::MiddleButton},
+                                          .pan = {Qt::MiddleButton, Qt::ShiftModifier},
+                                          .zoom = ctrlMiddle,
+                                          .zoomIn = {0, -60}};
+        QTest::newRow("Maya") << "Maya"
+                              << Drags{.orbit = altLeft,
+                                       .pan = {Qt::MiddleButton, Qt::AltModifier},
+                                       .zoom = altRight,
+                                       .zoomIn = {60, 0}};
+        QTest::newRow("Unity") << "Unity"
+                               << Drags{
+                                      .orbit = altLeft, .pan = {Qt::MiddleButton}, .zoom = altRight, .zoomIn = {60, 0}};
     }
 
     void eachPresetsDragsMoveEveryView() {
@@ -100,7 +113,8 @@ private slots:
         EditorDriver artist(groundCalled("Ground"));
         QWidget view;
         Toolbox toolbox(artist.workspace);
-        const auto* input = new ToolInput(view, toolbox, artist.workspace.keymap, [&] { return ViewProjection(View(), view.size()); }, viewHint);
+        const auto* input = new ToolInput(
+            view, toolbox, artist.workspace.keymap, [&] { return ViewProjection(View(), view.size()); }, viewHint);
         int menus = 0;
         connect(input, &ToolInput::menuWanted, this, [&] { ++menus; });
         for (const KeymapPreset& preset : keymapPresets()) {
@@ -128,7 +142,8 @@ private slots:
             artist.press(Qt::Key_S);
             QTest::mouseRelease(&widget, Qt::RightButton);
             QVERIFY(glm::dot(glm::normalize(view().eye - before.eye), before.axes()[2]) > 0.999);
-            QVERIFY(artist.window->findChild<Toolbox*>()->isSelecting() && QApplication::activePopupWidget() == nullptr);
+            QVERIFY(artist.window->findChild<Toolbox*>()->isSelecting() &&
+                    QApplication::activePopupWidget() == nullptr);
         };
         check(artist.find<Viewport>(), [&] { return viewpointOf(artist).view(); });
         Turntable& turntable = openTurntable(artist);
@@ -163,7 +178,8 @@ private slots:
         const View ground = viewpointOf(artist).view();
         const auto& preview = artist.find<Viewport>();
         for (const glm::vec3 corner : {glm::vec3(-52, 0, -34), {52, 0, -34}, {52, 0, 34}, {-52, 0, 34}}) {
-            QVERIFY(QRectF(preview.rect()).contains(ViewProjection(ground, preview.size()).pixelOf(corner).value_or(QPointF(-1, -1))));
+            QVERIFY(QRectF(preview.rect())
+                        .contains(ViewProjection(ground, preview.size()).pixelOf(corner).value_or(QPointF(-1, -1))));
         }
         Turntable& turntable = openTurntable(artist);
         const View tree = turntable.view();
@@ -209,6 +225,6 @@ private slots:
 
 QTEST_MAIN(NavigationTest)
 #include "NavigationTest.moc"
+#include "app/editor/keymap/MouseHints.h"
 #include "app/editor/trees/SpeciesPanel.h"
 #include "tests/support/SampleProject.h"
-#include "app/editor/keymap/MouseHints.h"

@@ -358,6 +358,6 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
+#include "app/editor/panels/Outliner.h"
 #include "core/runtime/drawing/BallTracking.h"
 #include "core/runtime/pack/DefaultCamera.h"
-#include "app/editor/panels/Outliner.h"
