@@ -210,8 +210,7 @@ bool ItemTable::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && currentIndex().isValid()) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         const bool types = !key.text().trimmed().isEmpty() && key.text().front().isPrint();
-        const bool movesCursor = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown;
-        if (((types || movesCursor || key.key() == Qt::Key_Backspace) &&
+        if (((types || key.key() == Qt::Key_Backspace) &&
              !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) ||
             key.matches(QKeySequence::Delete) || key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Cut) ||
             key.matches(QKeySequence::Paste) || key.matches(QKeySequence::SelectAll) || key.key() == Qt::Key_F2) {

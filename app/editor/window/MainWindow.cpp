@@ -35,7 +35,9 @@
 #include "app/editor/window/TableTabs.h"
 #include "core/templates/Templates.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenuBar>
 
 namespace grandstand {
@@ -183,6 +185,19 @@ void MainWindow::showTitle() {
     setWindowTitle(m_files->documentName().replace("[*]", "[*][*]") + (document.viewedPack() ? " (pack)" : "") +
                    "[*] – Grandstand");
     setWindowModified(document.history().isModified());
+}
+
+bool MainWindow::event(QEvent* event) {
+    // A list or a table keeps the keys that move its cursor, whatever command the keymap gives them.
+    if (event->type() == QEvent::ShortcutOverride && qobject_cast<QAbstractItemView*>(focusWidget()) != nullptr) {
+        if (const auto& key = *static_cast<QKeyEvent*>(event);
+            key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown &&
+            !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QMainWindow::event(event);
 }
 
 bool MainWindow::focusNextPrevChild(bool next) {
