@@ -7,6 +7,7 @@
 #include "core/runtime/crowd/Outfits.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/drawing/View.h"
+#include "core/runtime/pack/DefaultCamera.h"
 
 namespace grandstand {
 namespace {

@@ -13,7 +13,6 @@
 #endif
 
 namespace grandstand {
-
 namespace {
 
 bool hidesBlocks(const Project& project) {

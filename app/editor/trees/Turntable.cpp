@@ -1,12 +1,22 @@
 #include "app/editor/trees/Turntable.h"
 
+#include "app/editor/camera/FlyKeys.h"
+#include "app/editor/keymap/MouseHints.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Theme.h"
 #include "preview/SingleTreeScene.h"
+#include "preview/cameras/ViewNavigation.h"
 
 #include <QPainter>
 
 namespace grandstand {
+namespace {
+
+QKeySequence withoutKeypad(const QKeyEvent& event) {
+    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, static_cast<Qt::Key>(event.key()));
+}
+
+} // namespace
 
 /// Carries the guides, so that they can change without the tree being drawn again.
 class Turntable::GuideOverlay : public QWidget {
@@ -38,9 +48,9 @@ private:
     const Turntable& m_turntable;
 };
 
-Turntable::Turntable(Document& document, SpeciesPreviewBaker& previewBaker)
+Turntable::Turntable(Document& document, const Keymap& keymap, SpeciesPreviewBaker& previewBaker)
     : PackView(document), m_previewBaker(previewBaker), m_branchTool(document, previewBaker),
-      m_guideOverlay(new GuideOverlay(*this)) {
+      m_guideOverlay(new GuideOverlay(*this)), m_keymap(keymap), m_drag(keymap) {
     setObjectName("turntable");
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
@@ -54,6 +64,12 @@ Turntable::Turntable(Document& document, SpeciesPreviewBaker& previewBaker)
     });
     connect(&previewBaker, &SpeciesPreviewBaker::baked, this,
             [this](bool another) { another ? frameTree() : followGrowth(); });
+    connect(&keymap, &Keymap::changed, this, &Turntable::showHint);
+    constexpr float metresASecond = 5;
+    new FlyKeys(*this, keymap, metresASecond, [this](const std::function<void(View&)>& motion) {
+        motion(m_view);
+        redraw();
+    });
     setDisplay({});
 }
 
@@ -64,11 +80,41 @@ void Turntable::setDisplay(const Display& display) {
     m_branchTool.arrows = display.arrows;
     m_branchTool.drawing = display.drawing;
     setCursor(display.drawing ? Qt::CrossCursor : Qt::ArrowCursor);
-    setStatusTip(display.drawing ? "Drag from any point on the wood to draw a branch. Drag elsewhere to orbit."
-                                 : "Click a branch, and drag its tip or its origin. Ctrl-drag from the wood draws one. "
-                                   "Drag elsewhere to orbit, and right-drag to pan.");
+    showHint();
     m_clock.start();
     display.spinning || display.windy ? m_ticks.start() : m_ticks.stop();
+    redraw();
+}
+
+void Turntable::showHint() {
+    setStatusTip((m_display.drawing
+                      ? "Drag from any point on the wood to draw a branch. "
+                      : "Click a branch, and drag its tip or its origin. Ctrl+drag from the wood draws one. ") +
+                 viewHint(m_keymap.preset()));
+}
+
+void Turntable::turnTo(ViewSide side) {
+    lookFrom(m_view, side, 0);
+    redraw();
+}
+
+void Turntable::moveView(const ViewDrag::Step& step) {
+    constexpr float radiansAHeight = 2.8F;
+    const glm::vec2 share = glm::vec2(-step.by.x(), step.by.y()) / static_cast<float>(height());
+    switch (step.motion) {
+    case ViewMotion::Orbit:
+        orbit(m_view, radiansAHeight * share.x, radiansAHeight * share.y);
+        break;
+    case ViewMotion::Pan:
+        pan(m_view, share);
+        break;
+    case ViewMotion::Zoom:
+        zoom(m_view, step.zoom);
+        break;
+    case ViewMotion::Fly:
+        lookRound(m_view, share.x, share.y);
+        break;
+    }
     redraw();
 }
 
@@ -76,7 +122,7 @@ void Turntable::tick() {
     const double seconds = static_cast<double>(m_clock.restart()) / 1000;
     m_time += seconds;
     if (m_display.spinning && !m_taken) {
-        m_view.orbit(static_cast<float>(0.4 * seconds), 0);
+        orbit(m_view, static_cast<float>(0.4 * seconds), 0);
     }
     redraw();
 }
@@ -103,7 +149,8 @@ void Turntable::followGrowth() {
 
 bool Turntable::event(QEvent* event) {
     // A click that misses a twig selects the species, and Delete must not then take the whole of it.
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete) &&
+    if (event->type() == QEvent::ShortcutOverride &&
+        m_keymap.keysOf("Edit/Delete").contains(withoutKeypad(*static_cast<QKeyEvent*>(event))) &&
         document().selectedPath().back().as<Species>() != nullptr) {
         emit document().refused("No branch is selected. To delete the whole species, use Edit > Delete.");
         event->accept();
@@ -118,25 +165,20 @@ void Turntable::paintGL() {
 }
 
 void Turntable::mousePressEvent(QMouseEvent* event) {
-    m_last = event->position();
-    m_dragged = false;
+    m_drag.press(*event);
     if (event->button() == Qt::LeftButton) {
-        m_taken = m_branchTool.press(pointerOf(*event));
+        m_taken = !m_drag.isReserved() && m_branchTool.press(pointerOf(*event));
     }
 }
 
 void Turntable::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF by = event->position() - m_last;
     m_hover = pointerOf(*event);
-    m_dragged = event->buttons() != Qt::NoButton && (m_dragged || by.manhattanLength() >= 4);
-    if (m_dragged && m_taken) {
+    const auto step = m_drag.move(*event);
+    if (m_taken && m_drag.hasMoved()) {
         m_branchTool.drag(*m_hover);
-    } else if (m_dragged) {
-        const glm::vec2 share = glm::vec2(-by.x(), by.y()) / static_cast<float>(height());
-        event->buttons().testFlag(Qt::RightButton) ? m_view.pan(share) : m_view.orbit(2.8F * share.x, 2.8F * share.y);
-        m_last = event->position();
+    } else if (step) {
         m_hover.reset();
-        redraw();
+        moveView(*step);
     }
     m_guideOverlay->update();
 }
@@ -147,7 +189,7 @@ void Turntable::mouseReleaseEvent(QMouseEvent* event) {
     }
     if (std::exchange(m_taken, false)) {
         m_branchTool.release();
-    } else if (!m_dragged) {
+    } else if (m_drag.isClick(*event)) {
         m_branchTool.click(pointerOf(*event));
     }
     m_guideOverlay->update();
@@ -159,7 +201,7 @@ void Turntable::leaveEvent(QEvent* /*event*/) {
 }
 
 void Turntable::wheelEvent(QWheelEvent* event) {
-    m_view.zoom(zoomOf(*event));
+    zoom(m_view, zoomOf(*event));
     redraw();
 }
 

@@ -7,8 +7,8 @@
 namespace grandstand {
 
 class Docks;
-class EditCommands;
 class FileCommands;
+class ViewCommands;
 
 /// Wires the panels and commands to one workspace, which must outlive it.
 class MainWindow : public QMainWindow {
@@ -22,18 +22,18 @@ public:
     void greet();
 
 protected:
+    bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Each of `tools` is a group of buttons.
-    void addMainToolBar(const EditCommands& edits, const QList<QList<QAction*>>& tools);
     void showTitle();
 
     Workspace& m_workspace;
     FileCommands* m_files;
+    ViewCommands* m_viewCommands;
     Docks* m_docks;
 };
 

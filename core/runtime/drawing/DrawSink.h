@@ -2,6 +2,7 @@
 
 #include "core/runtime/drawing/View.h"
 #include "core/runtime/match/Lighting.h"
+#include "core/runtime/pack/Pack.h"
 
 #include <any>
 #include <variant>

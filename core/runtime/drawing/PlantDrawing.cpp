@@ -2,6 +2,7 @@
 
 #include "core/runtime/crowd/Gaze.h"
 #include "core/runtime/plants/ReedMotion.h"
+#include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/plants/Wind.h"
 
