@@ -21,6 +21,10 @@ struct Problem {
     /// Set where an export would hold a placeholder, or seats that are out of date. It is the same for as long as the
     /// same file is at fault in the same way.
     std::string missing;
+    /// The items that share the fault with `item`.
+    std::vector<Id> otherItems;
+    /// Where the seats at fault are, if the problem is about some of their blocks' seats.
+    std::vector<glm::vec3> seats;
 };
 
 /// What is wrong with the authored values themselves. Baking finds what is wrong with the files that they name.

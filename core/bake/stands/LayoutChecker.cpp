@@ -20,23 +20,27 @@ using BlockFix = std::function<void(Block&)>;
 /// The blocks that share one fault, and how to mend each.
 struct Fault {
     std::vector<const Block*> blocks;
-    std::size_t seats = 0;
+    std::vector<glm::vec3> seats;
     std::vector<std::pair<Id, BlockFix>> fixes;
 
-    void add(const Block& block, std::size_t count) {
+    void add(const Block& block, std::span<const Seat> faulty) {
         if (blocks.empty() || blocks.back() != &block) {
             blocks.push_back(&block);
         }
-        seats += count;
+        std::ranges::transform(faulty, std::back_inserter(seats), &Seat::position);
     }
 
     /// Such as `12 seats of block "N 3" and 2 other blocks are`, given "is" and "are".
     std::string subject(const std::string& singular, const std::string& plural) const {
-        return counted(seats, "seat") + " of " + mentionBlocks(blocks) + " " + (seats == 1 ? singular : plural);
+        return counted(seats.size(), "seat") + " of " + mentionBlocks(blocks) + " " + (seats.size() == 1 ? singular : plural);
     }
 
     Problem problem(std::string message, const std::string& fixLabel) const {
         Problem made{Problem::Severity::Warning, std::move(message), blocks.front()->id};
+        for (const Block* block : std::span(blocks).subspan(1)) {
+            made.otherItems.push_back(block->id);
+        }
+        made.seats = seats;
         if (!fixes.empty()) {
             made.fixLabel = fixLabel;
             made.fix = [fixes = fixes](Project& project) {
@@ -105,18 +109,18 @@ void dropRepeats(std::vector<Seat>& seats) {
 
 LayoutChecker::BlockFindings LayoutChecker::findingsOf(const BuiltBlock& built, const Field& field) {
     BlockFindings blockFindings{roomOf(*built.block, *built.seating)};
-    for (const Seat& seat : built.seating->seats) {
-        blockFindings.onPitch += isOnPitch(seat.position, field) ? 1 : 0;
-    }
+    std::ranges::copy_if(built.seating->seats, std::back_inserter(blockFindings.onPitch),
+                         [&](const Seat& seat) { return isOnPitch(seat.position, field); });
     blockFindings.worstView = std::numeric_limits<float>::max();
     // Listed seats see as their model lets them, which nothing here can mend.
-    if (blockFindings.onPitch > 0 || !built.block->listed.empty()) {
+    if (!blockFindings.onPitch.empty() || !built.block->listed.empty()) {
         return blockFindings;
     }
-    for (const float value : sightlinesOf(*built.seating, field)) {
+    for (std::size_t index = 0; const float value : sightlinesOf(*built.seating, field)) {
+        const Seat& seat = built.seating->seats[index++];
         // What shows as the limit in whole millimetres passes.
         if (value < poorSightline - 0.0005) {
-            ++blockFindings.poorViews;
+            blockFindings.poorViews.push_back(seat);
             blockFindings.worstView = std::min(blockFindings.worstView, value);
         }
     }
@@ -127,7 +131,7 @@ void LayoutChecker::checkPitch(const Field& field, std::span<const BuiltBlock> b
     Fault fault;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block& block = *blocks[index].block;
-        if (findings[index]->onPitch == 0) {
+        if (findings[index]->onPitch.empty()) {
             continue;
         }
         fault.add(block, findings[index]->onPitch);
@@ -136,7 +140,7 @@ void LayoutChecker::checkPitch(const Field& field, std::span<const BuiltBlock> b
             fault.fixes.emplace_back(block.id, [field](Block& fixed) { moveOffPitch(fixed, field); });
         }
     }
-    if (fault.seats > 0) {
+    if (!fault.seats.empty()) {
         m_problems.push_back(fault.problem(fault.subject("is", "are") + " on the pitch.", "Move off the pitch"));
     }
 }
@@ -148,7 +152,7 @@ void LayoutChecker::checkViews(const Field& field, std::span<const BuiltBlock> b
     std::map<std::pair<const Stand*, double>, double> rises;
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const Block& block = *blocks[index].block;
-        if (findings[index]->poorViews == 0) {
+        if (findings[index]->poorViews.empty()) {
             continue;
         }
         fault.add(block, findings[index]->poorViews);
@@ -169,7 +173,7 @@ void LayoutChecker::checkViews(const Field& field, std::span<const BuiltBlock> b
             fault.fixes.emplace_back(built.block->id, [rise](Block& fixed) { fixed.rise = rise; });
         }
     }
-    if (fault.seats > 0) {
+    if (!fault.seats.empty()) {
         m_problems.push_back(fault.problem(
             fault.subject("has", "have") + " a C-value as low as " + formatFixed(worst * 1000, 0) + " mm; under " +
                 formatNumber(poorSightline * 1000) + " mm the row in front hides the touchline.",
@@ -211,10 +215,10 @@ void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Find
     }
     Fault fault;
     for (const auto& [index, loss] : losses) {
-        fault.add(*blocks[index].block, loss.seats.size());
+        fault.add(*blocks[index].block, loss.seats);
         fault.fixes.emplace_back(blocks[index].block->id, removalOf(loss.seats));
     }
-    if (fault.seats > 0) {
+    if (!fault.seats.empty()) {
         const std::string other = inQuotes(losses.begin()->second.to->name);
         m_problems.push_back(fault.problem(fault.subject("overlaps ", "overlap ") +
                                                (losses.size() > 1 ? "other blocks, such as " : "block ") + other + ".",
@@ -240,13 +244,13 @@ void LayoutChecker::checkFooting(const Field& field, std::span<const BuiltBlock>
                 continue;
             }
             Fault& fault = footing.lift ? moved : removed;
-            fault.add(block, (footing.*member).size());
+            fault.add(block, footing.*member);
             const double height = rounded(block.position.y + footing.lift.value_or(0), 1000);
             const BlockFix lift = [height](Block& fixed) { fixed.position.y = height; };
             fault.fixes.emplace_back(block.id, footing.lift ? lift : removalOf(footing.*member));
         }
         for (const Fault* fault : {&moved, &removed}) {
-            if (fault->seats > 0) {
+            if (!fault->seats.empty()) {
                 m_problems.push_back(fault->problem(member == &Footing::floating
                                                         ? fault->subject("floats", "float") + " with no model beneath."
                                                         : fault->subject("is", "are") + " buried in a model.",

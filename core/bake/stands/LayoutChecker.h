@@ -20,8 +20,8 @@ private:
     /// What one block's seats come to by themselves.
     struct BlockFindings {
         Bounds room;
-        std::size_t onPitch = 0;
-        std::size_t poorViews = 0;
+        std::vector<Seat> onPitch;
+        std::vector<Seat> poorViews;
         float worstView = 0;
     };
     using Findings = std::vector<Shared<BlockFindings>>;

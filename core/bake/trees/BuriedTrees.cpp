@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/spatial/GroundSurface.h"
 
+#include <span>
+
 namespace grandstand {
 
 const std::vector<Problem>& BuriedTrees::check(const Project& project, const Shared<RayCaster>& models) {
@@ -30,6 +32,9 @@ const std::vector<Problem>& BuriedTrees::check(const Project& project, const Sha
                      fixed.trees.edit(index).position.y = height;
                  }
              }});
+        for (const auto& [index, height] : std::span(heights).subspan(1)) {
+            m_problems.back().otherItems.push_back(project.trees[index].id);
+        }
     }
     return m_problems;
 }

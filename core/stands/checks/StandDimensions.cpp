@@ -72,6 +72,9 @@ Problem problemOf(const Figure& figure, std::span<const Block* const> blocks) {
                     figure.subject + " " + formatNumber(value) + figure.unit + " in " + mentionBlocks(blocks) + "; " +
                         figure.advice + ".",
                     blocks.front()->id, figure.fixLabel};
+    for (const Block* block : blocks.subspan(1)) {
+        problem.otherItems.push_back(block->id);
+    }
     if (figure.fix != nullptr) {
         std::vector<Id> ids;
         for (const Block* block : blocks) {
