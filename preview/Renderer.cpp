@@ -109,22 +109,13 @@ struct Renderer::Passes {
         gl().glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
 
-    void drawCrowd(const FrameContext& context, GlSink& sink, const std::function<void()>& seatMarks) const {
-        // Depth cannot keep marks in front of a slab, whose depth is that of its box.
-        if (seatMarks) {
-            gl().glEnable(GL_STENCIL_TEST);
-            gl().glStencilFunc(GL_ALWAYS, 1, 1);
-            gl().glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-            seatMarks();
-            gl().glStencilFunc(GL_EQUAL, 0, 1);
-            gl().glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);
-        }
-        crowd.draw(context, sink);
-        gl().glDisable(GL_STENCIL_TEST);
+    void drawCrowd(const FrameContext& context, GlSink& sink, const SeatMarks& seatMarks) const {
+        const auto draw = [&] { crowd.draw(context, sink); };
+        seatMarks ? seatMarks(draw) : draw();
     }
 
     /// Whatever hides most goes first, so that less is shaded behind it.
-    void drawWorld(const FrameContext& context, GlSink& sink, const std::function<void()>& seatMarks) {
+    void drawWorld(const FrameContext& context, GlSink& sink, const SeatMarks& seatMarks) {
         const PlayerMeshes posed = posePlayers(*pack, context.scenario, context);
         plants.look(context, context.frame.treeLevel);
         scenery.draw(context, programs, Opacity::Opaque);
@@ -154,8 +145,7 @@ struct Renderer::Passes {
         SkyAndRainPass::drawRain(context, programs, quads);
     }
 
-    void draw(FrameContext context, GLuint target, const std::function<void()>& seatMarks,
-              const std::function<void()>& overlay) {
+    void draw(FrameContext context, GLuint target, const SeatMarks& seatMarks, const std::function<void()>& overlay) {
         const glm::ivec2 size = context.frame.drawnPart().size;
         for (const GLenum capability : {GL_BLEND, GL_SCISSOR_TEST, GL_STENCIL_TEST}) {
             gl().glDisable(capability);
@@ -217,7 +207,7 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const std:
     return drawMarked(pack, frame, {}, overlay);
 }
 
-Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
+Result<> Renderer::drawMarked(const Shared<Pack>& pack, const Frame& frame, const SeatMarks& seatMarks,
                               const std::function<void()>& overlay) {
     GLint target = 0;
     gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);

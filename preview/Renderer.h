@@ -21,8 +21,9 @@ public:
     /// `overlay` draws last, against the scene's depth.
     /// Fails, with the cause, where the driver cannot hold or draw any part of the picture.
     Result<> draw(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& overlay = {});
-    /// `seatMarks` draws what the stands may hide, but not the crowd. It needs a stencil buffer.
-    Result<> drawMarked(const Shared<Pack>& pack, const Frame& frame, const std::function<void()>& seatMarks,
+    /// Is called with the stands drawn and the plants to come, and must call `drawCrowd` once.
+    using SeatMarks = std::function<void(const std::function<void()>& drawCrowd)>;
+    Result<> drawMarked(const Shared<Pack>& pack, const Frame& frame, const SeatMarks& seatMarks,
                         const std::function<void()>& overlay = {});
 
     /// Of the last frame, without its overlay and the shadow map, which is seldom drawn.

@@ -17,6 +17,13 @@ int counted(const EditorDriver& artist, const QString& label) {
     return QLocale().toInt(legendRow(artist, label).text(1));
 }
 
+void setOverlayOpacity(EditorDriver& artist, int percent) {
+    auto& field = artist.find<QLineEdit>("overlayOpacity");
+    field.setFocus();
+    field.selectAll();
+    artist.type(QString::number(percent));
+}
+
 void chooseSwatch(EditorDriver& artist, const QString& label) {
     auto& legend = artist.find<QTreeWidget>("legend");
     artist.click(*legend.viewport(), legend.visualItemRect(&legendRow(artist, label)).center());
@@ -141,6 +148,49 @@ private slots:
         QVERIFY(artist.block(0).display.empty() && artist.block(1).paint.empty());
     }
 
+    void theOverlayBlendsOnceOverTheCrowd_data() {
+        QTest::addColumn<float>("distance");
+        QTest::addColumn<bool>("multisampled");
+        QTest::newRow("close up") << 14.0F << false;
+        QTest::newRow("close up, best quality") << 14.0F << true;
+        QTest::newRow("from afar, where the discs overlap") << 120.0F << false;
+    }
+    void theOverlayBlendsOnceOverTheCrowd() {
+        QFETCH(const float, distance);
+        QFETCH(const bool, multisampled);
+        Project project = threeBlocks();
+        project.regions.edit(0).color = rgb(0xff00ff);
+        project.stands.edit(0).blocks.edit(1).region = project.regions[0].id;
+        ToolDriver artist(true, project);
+        artist.find<Viewport>().setQuality(multisampled ? Quality::Best : Quality::Fast);
+        artist.viewpoint().move([&](View& view) { view = {{0, 4 + distance / 2, distance - 47}, {0, 4, -47}, 40}; });
+        artist.press(Qt::Key_P);
+        const auto pictureAt = [&](int percent) {
+            setOverlayOpacity(artist, percent);
+            return artist.find<Viewport>().grabFramebuffer();
+        };
+        const QImage bare = pictureAt(0);
+        const QImage solid = pictureAt(100);
+        const QImage blended = pictureAt(40);
+        int painted = 0;
+        int asBlended = 0;
+        for (int index = 0; index < bare.width() * bare.height(); ++index) {
+            const QPoint at(index % bare.width(), index / bare.width());
+            if (solid.pixel(at) == qRgb(255, 0, 255)) {
+                ++painted;
+                asBlended += std::abs(qGreen(blended.pixel(at)) - 0.6 * qGreen(bare.pixel(at))) < 2 &&
+                                     std::abs(qBlue(blended.pixel(at)) - (0.6 * qBlue(bare.pixel(at)) + 0.4 * 255)) < 2
+                                 ? 1
+                                 : 0;
+            }
+        }
+        // The rest are the rims of large discs.
+        QVERIFY2(painted > 300 && asBlended >= (distance > 100 ? painted : painted / 3),
+                 qPrintable(QString("%1 of %2").arg(asBlended).arg(painted)));
+        QCOMPARE(artist.steps(), 0U);
+        QCOMPARE(Palette(artist.workspace.document).settings.opacity, 40);
+    }
+
     void theHeatMapGradesEachSeat() {
         Project project = threeBlocks();
         for (std::size_t index = 0; index < 3; ++index) {
@@ -160,6 +210,7 @@ private slots:
         };
         QVERIFY(reds() < 20);
         artist.clickButton("Sightline heat map");
+        setOverlayOpacity(artist, 100);
         int excellent = 0;
         int blocked = 0;
         for (const double rise : {0.2, 0.4, 0.4}) {

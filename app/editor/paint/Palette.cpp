@@ -2,11 +2,14 @@
 
 #include "core/project/schema/SchemaBuilder.h"
 
+#include <QSettings>
+
 namespace grandstand {
 namespace {
 
 constexpr std::array<std::string_view, 5> viewNames{"regions", "occupancy", "shade", "card display", "sightlines"};
 constexpr std::array<std::string_view, 3> scopeNames{"row", "block", "stand"};
+constexpr const char* opacitySetting = "paintOpacity";
 
 } // namespace
 
@@ -26,11 +29,20 @@ const Schema& schemaOf<PaintSettings>() {
             .number("scatter", "Scatter", &Settings::scatter, "%", {0, 99},
                     "How many seats a stroke, lasso or fill leaves out, at random. It mixes fans.")
             .choice("fill", "Fill a whole", &Settings::scope, scopeNames, "What one click of the fill tool paints.")
+            .number("overlayOpacity", "Overlay opacity", &Settings::opacity, "%", {0, 100},
+                    "How strongly the seats' colours cover the crowd in the preview. It does not change the paint.")
             .build();
     return schema;
 }
 
 Palette::Palette(const Document& document) {
+    m_keptOpacity = settings.opacity = std::clamp(QSettings().value(opacitySetting, settings.opacity).toInt(), 0, 100);
+    connect(this, &Palette::changed, this, [this] {
+        if (std::exchange(m_keptOpacity, settings.opacity) != settings.opacity) {
+            QSettings().setValue(opacitySetting, settings.opacity);
+            emit opacityChanged();
+        }
+    });
     connect(this, &Palette::changed, this, [this] { m_painted = layer() != nullptr ? settings.view : m_painted; });
     connect(&document, &Document::historyChanged, this, [this, &document] {
         if (const List<Region>& regions = document.project().regions; regions.find(settings.region) == nullptr) {

@@ -17,6 +17,8 @@ struct PaintSettings : Item {
     double size = 8;
     int scatter = 0;
     FillScope scope = FillScope::Block;
+    /// Of the colours over the preview, in percent. The user's settings keep it.
+    int opacity = 45;
 };
 
 template <>
@@ -44,9 +46,11 @@ public:
 
 signals:
     void changed();
+    void opacityChanged();
 
 private:
     SeatView m_painted = SeatView::Regions;
+    int m_keptOpacity = 0;
 };
 
 } // namespace grandstand

@@ -80,16 +80,16 @@ void PackView::showFailure(const std::string& cause) {
 }
 
 void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay,
-                    const std::function<void(const Frame&)>& seatMarks) {
+                    const std::function<void(const Frame&, const std::function<void()>&)>& seatMarks) {
     const QSize pixels = size() * devicePixelRatio();
     frame.size = {pixels.width(), pixels.height()};
     frame.quality = quality();
     const auto inFrame = [&](const std::function<void(const Frame&)>& extra) {
         return extra ? std::function<void()>([&] { extra(frame); }) : nullptr;
     };
+    const auto marks = seatMarks ? Renderer::SeatMarks(std::bind_front(seatMarks, std::cref(frame))) : nullptr;
     if (const Attempt attempt{pack, frame.size, frame.quality, frame.view.eye}; attempt != m_failed) {
-        const auto drawn =
-            pack ? m_renderer->drawMarked(pack, frame, inFrame(seatMarks), inFrame(overlay)) : Result<>();
+        const auto drawn = pack ? m_renderer->drawMarked(pack, frame, marks, inFrame(overlay)) : Result<>();
         m_failed = drawn ? std::nullopt : std::optional(attempt);
         showFailure(drawn ? std::string() : drawn.error().message);
     }

@@ -42,7 +42,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     /// Sets the frame's size and quality. A null pack leaves the widget blank. See `Renderer::drawMarked`.
     void draw(const Shared<Pack>& pack, Frame frame, const std::function<void(const Frame&)>& overlay = {},
-              const std::function<void(const Frame&)>& seatMarks = {});
+              const std::function<void(const Frame&, const std::function<void()>&)>& seatMarks = {});
     void releaseGraphics();
     Document& document() const { return m_document; }
     FrameCost lastCost() const { return m_renderer->lastCost(); }
