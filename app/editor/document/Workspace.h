@@ -3,6 +3,7 @@
 #include "app/editor/document/Autosave.h"
 #include "app/editor/document/BareAreas.h"
 #include "app/editor/document/MatchClock.h"
+#include "app/editor/document/ShownProblem.h"
 
 namespace grandstand {
 
@@ -18,6 +19,7 @@ struct Workspace {
     MatchClock clock{document, baking};
     Autosave autosave{document};
     BareAreas bare{document};
+    ShownProblem shownProblem{document};
 };
 
 } // namespace grandstand

@@ -37,10 +37,11 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     connect(&workspace.baking, &BackgroundBaker::problemsChanged, this, &ProblemList::refresh);
     connect(&workspace.baking, &BackgroundBaker::problemsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.baking, &BackgroundBaker::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
-    connect(this, &QTableWidget::cellClicked, this, [this](int row) {
-        m_workspace.document.inspect(m_workspace.baking.problems()[row].item);
-        emit causeSelected();
-    });
+    const auto showCause = [this](int row) {
+        m_workspace.shownProblem.show(Problem(m_workspace.baking.problems()[row]));
+    };
+    connect(this, &QTableWidget::cellClicked, this, showCause);
+    connect(this, &QTableWidget::cellActivated, this, showCause);
     refresh();
 }
 

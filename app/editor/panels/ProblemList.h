@@ -6,16 +6,12 @@
 
 namespace grandstand {
 
-/// What `grandstand-cli check` lists. A click selects the cause, and a button applies the quick fix.
+/// What `grandstand-cli check` lists. A click or Enter goes to the cause, and a button applies the quick fix.
 class ProblemList : public QTableWidget {
     Q_OBJECT
 
 public:
     explicit ProblemList(Workspace& workspace);
-
-signals:
-    /// The selection has just gone to a problem's cause.
-    void causeSelected();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

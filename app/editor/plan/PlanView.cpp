@@ -3,6 +3,7 @@
 #include "app/editor/models/BareSeatingMarks.h"
 #include "app/editor/models/ReloadMarks.h"
 #include "app/editor/plan/PlanDrawing.h"
+#include "app/editor/tools/ProblemPlace.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -12,11 +13,14 @@ namespace grandstand {
 
 PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats)
     : m_document(workspace.document), m_toolbox(toolbox), m_seats(seats), m_bare(workspace.bare),
+      m_problem(workspace.shownProblem),
       m_input(new ToolInput(*this, toolbox, [this] { return ViewProjection(transform()); }, "Right-drag pans.")) {
     setMinimumSize(200, 140);
     connect(&m_document, &Document::replaced, this, &PlanView::fit);
     connect(&m_document, &Document::changed, this, &PlanView::follow);
     connect(&m_document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_problem, &ShownProblem::framingWanted, this,
+            [this, &workspace] { frame(placeOfShownProblem(workspace).bounds); });
     connect(&models(), &ModelPlanImage::changed, this, &PlanView::follow);
     connect(&seats, &SeatColors::changed, this, &PlanView::redraw);
     connect(m_input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
@@ -37,6 +41,17 @@ void PlanView::fit() {
     m_pixelsPerMetre = 0.95 * std::min(width() / ground.width(), height() / ground.height());
     m_fitted = true;
     redraw();
+}
+
+void PlanView::frame(const Bounds& bounds) {
+    if (!bounds.empty()) {
+        constexpr double surroundings = 10;
+        const glm::dvec2 size = placeOf(glm::dvec3(bounds.high - bounds.low)) + surroundings;
+        m_center = placeOf(glm::dvec3(bounds.center()));
+        m_pixelsPerMetre = 0.9 * std::min(width() / size.x, height() / size.y);
+        m_fitted = false;
+        redraw();
+    }
 }
 
 void PlanView::follow() {
@@ -78,6 +93,7 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     painter.resetTransform();
     drawBareMarks({painter, ViewProjection(transform())}, m_bare);
     drawReloadMarks({painter, ViewProjection(transform())}, m_document);
+    drawSeatsAtFault({painter, ViewProjection(transform())}, m_problem);
     m_input->draw(painter);
 }
 

@@ -17,6 +17,8 @@ public:
     const ModelPlanImage& models() const { return m_toolbox.picker.models(); }
     /// Keeps the whole ground in view, until the artist pans or zooms.
     void fit();
+    /// Shows `bounds` with their surroundings. Empty ones leave the plan as it is.
+    void frame(const Bounds& bounds);
     /// From metres to the widget's pixels.
     QTransform transform() const;
 
@@ -36,6 +38,7 @@ private:
     const Toolbox& m_toolbox;
     const SeatColors& m_seats;
     const BareAreas& m_bare;
+    const ShownProblem& m_problem;
     ToolInput* m_input;
     glm::dvec2 m_center{0};
     double m_pixelsPerMetre = 1;

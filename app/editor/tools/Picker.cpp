@@ -212,7 +212,11 @@ std::function<bool(glm::vec3)> Picker::hiddenFrom(const ViewProjection& projecti
     if (projection.isPlan()) {
         return [](glm::vec3) { return false; };
     }
-    return [this, built = RayCaster(builtScenery()), eye = projection.rayAt({}).origin](glm::vec3 point) {
+    return std::bind_front(sightLineTest(), projection.rayAt({}).origin);
+}
+
+std::function<bool(glm::vec3, glm::vec3)> Picker::sightLineTest() const {
+    return [this, built = RayCaster(builtScenery())](glm::vec3 eye, glm::vec3 point) {
         const Ray ray{eye, unitOr(point - eye, worldUp)};
         const float reach = glm::distance(eye, point) - 1.5F;
         const auto stand = built.cast(ray);

@@ -52,6 +52,8 @@ public:
     std::optional<Obstacle> obstacleAt(const Pointer& pointer) const;
     /// Says whether the stands or the models hide a point from the eye.
     std::function<bool(glm::vec3)> hiddenFrom(const ViewProjection& projection) const;
+    /// The same for any eye. It is slow to make and quick to ask.
+    std::function<bool(glm::vec3 eye, glm::vec3 point)> sightLineTest() const;
 
 private:
     Id itemInPlan(glm::dvec2 place) const;

@@ -1,6 +1,7 @@
 #include "app/editor/viewport/PreviewPanel.h"
 
 #include "app/editor/camera/FlyCamera.h"
+#include "app/editor/tools/ProblemPlace.h"
 #include "app/editor/viewport/BudgetPanel.h"
 #include "app/editor/viewport/CaptureDialog.h"
 #include "app/editor/viewport/Viewport.h"
@@ -50,6 +51,15 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
             view = {.eye = front + 0.05F * worldUp, .fov = 60};
             view.frame(bounds);
         });
+    });
+    connect(&workspace.shownProblem, &ShownProblem::framingWanted, this, [this, &toolbox] {
+        if (const ProblemPlace place = placeOfShownProblem(m_workspace); !place.bounds.empty()) {
+            // A species shows best in its own workspace, if that is open.
+            if (m_workspace.document.selectedPath()[1].as<Species>() == nullptr) {
+                emit toolbox.stadiumViewWanted();
+            }
+            m_viewpoint->move([&](View& view) { view = clearestViewOf(place, toolbox.picker); });
+        }
     });
     connect(m_viewpoint, &Viewpoint::changed, this, &PreviewPanel::showState);
     connect(&workspace.clock, &MatchClock::stateChanged, this, &PreviewPanel::showState);

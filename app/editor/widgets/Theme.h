@@ -27,6 +27,8 @@ inline constexpr QColor added(0x5c, 0xe0, 0x8a);
 inline constexpr QColor lost(0xff, 0x5c, 0xd6);
 /// Of seating that has no seats.
 inline constexpr QColor bare(0xff, 0x6a, 0x1f);
+/// Of the seats that a problem is about.
+inline constexpr QColor atFault(0x3c, 0xf0, 0xff);
 } // namespace theme
 
 void applyTheme(QApplication& application);

@@ -37,10 +37,9 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
     addPage(new TablePanel(document, schemaOf<Scenario>(), "events", "What happens in the match, and when."), "Events",
             schemaOf<ScriptedEvent>());
     addTab(new SectionPanel(document), icon("section"), "Section");
-    auto* problems = new ProblemList(workspace);
-    addTab(problems, "Problems");
+    addTab(new ProblemList(workspace), "Problems");
     connect(&workspace.baking, &BackgroundBaker::problemsChanged, this, &TableTabs::countProblems);
-    connect(problems, &ProblemList::causeSelected, this, &TableTabs::followSelection);
+    connect(&workspace.shownProblem, &ShownProblem::framingWanted, this, &TableTabs::followSelection);
     connect(&document, &Document::selectionChanged, this, [this] {
         // What is selected from within a tab leaves that tab up.
         if (!currentWidget()->underMouse() && !currentWidget()->isAncestorOf(QApplication::focusWidget())) {
