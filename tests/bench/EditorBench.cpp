@@ -1,3 +1,4 @@
+#include "app/editor/panels/Outliner.h"
 #include "app/editor/viewport/Viewport.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "tests/bench/Grounds.h"
@@ -88,6 +89,47 @@ void openMany(benchmark::State& state, Many kind) {
         state.PauseTiming();
         window.reset();
         state.ResumeTiming();
+    }
+}
+
+/// With 100,000 trees and 20,000 branches.
+EditorDriver& forester() {
+    static auto* const shared = [] {
+        const TempFolder scratch;
+        Project project = projectWith(Many::Events, 0, scratch);
+        for (int index = 0; index < 100'000; ++index) {
+            project.trees.add({{"tree" + std::to_string(index)},
+                               project.species[0].id,
+                               glm::ivec3(index % 400 * 6 - 1200, 0, -120 - index / 400 * 6)});
+        }
+        Species& drawn = project.species.add({{"drawn", "drawn"}});
+        for (int index = 0; index < 20'000; ++index) {
+            drawn.branches.add({{"branch" + std::to_string(index), "Branch " + std::to_string(index)}});
+        }
+        return new EditorDriver(project);
+    }();
+    return *shared;
+}
+
+/// From Escape, with one of the trees found and selected, until the outliner shows it among all the others.
+void leaveOutlinerSearch(benchmark::State& state) {
+    auto& field = forester().find<QLineEdit>("outlinerSearch");
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        field.setText("#99999");
+        QTest::keyClick(&field, Qt::Key_Return);
+        state.ResumeTiming();
+        QTest::keyClick(&field, Qt::Key_Escape);
+        forester().find<Outliner>().repaint();
+    }
+}
+
+/// From a change to the outliner's search text until its rows are drawn.
+void searchOutliner(benchmark::State& state, const char* text) {
+    auto& field = forester().find<QLineEdit>("outlinerSearch");
+    for (int round = 0; state.KeepRunning(); ++round) {
+        field.setText(text + QString(round % 2, ' '));
+        forester().find<Outliner>().repaint();
     }
 }
 
@@ -215,6 +257,9 @@ BENCHMARK(memoryOverEdits)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(frameAfterNewSprites)->Iterations(6)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(firstCloseUp)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
 BENCHMARK(openToFirstFrame)->Iterations(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(searchOutliner, oneTree, "#99999")->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(searchOutliner, manyItems, "1")->Iterations(10)->Unit(benchmark::kMillisecond);
+BENCHMARK(leaveOutlinerSearch)->Apply(once);
 BENCHMARK_CAPTURE(openMany, blocks, Many::Blocks)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
 BENCHMARK_CAPTURE(openMany, stands, Many::Stands)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);
 BENCHMARK_CAPTURE(openMany, models, Many::Models)->Arg(1000)->Arg(3000)->Arg(9000)->Apply(once);

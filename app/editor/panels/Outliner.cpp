@@ -1,6 +1,7 @@
 #include "app/editor/panels/Outliner.h"
 
 #include "app/editor/document/SelectionEdits.h"
+#include "app/editor/panels/OutlinerSearch.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
@@ -9,6 +10,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace grandstand {
 namespace {
@@ -31,6 +33,57 @@ void setOpenable(QTreeWidgetItem& row, bool openable) {
     row.setChildIndicatorPolicy(openable ? QTreeWidgetItem::ShowIndicator : QTreeWidgetItem::DontShowIndicator);
 }
 
+/// Tells a row from every other, for as long as its item exists.
+QString keyOfRow(const QTreeWidgetItem& row) {
+    return row.data(0, IdRole).toString() + "/" + row.data(0, ListRole).toString();
+}
+
+void labelListRow(QTreeWidgetItem& row, const Item& owner, const ChildList& list) {
+    row.setText(0, qt(list.label));
+    row.setIcon(0, iconOf(*list.schema));
+    row.setData(0, IdRole, qt(owner.id));
+    row.setData(0, ListRole, qt(list.key));
+}
+
+void labelItemRow(QTreeWidgetItem& row, const Path& path) {
+    const Node& node = path.back();
+    row.setText(0, qt(titleOf(path)));
+    const QString state = hasFlagSet(node, "hidden") ? "hidden" : hasFlagSet(node, "locked") ? "locked" : "";
+    if (row.data(0, IdRole) != qt(node.item->id) || row.toolTip(1) != state) {
+        row.setData(0, IdRole, qt(node.item->id));
+        row.setIcon(0, iconOf(*node.schema));
+        row.setIcon(1, state.isEmpty() ? QIcon() : icon(state));
+        row.setToolTip(1, state);
+    }
+}
+
+/// The last row under `parent` if that has `key`, or else a new dimmed one, which `label` fills.
+QTreeWidgetItem& lastOrNewRow(QTreeWidgetItem& parent, const QString& key,
+                              const std::function<void(QTreeWidgetItem&)>& label) {
+    QTreeWidgetItem* row = parent.child(parent.childCount() - 1);
+    if (row == nullptr || keyOfRow(*row) != key) {
+        row = new QTreeWidgetItem(&parent);
+        row->setForeground(0, theme::dim);
+        label(*row);
+    }
+    return *row;
+}
+
+/// Adds the rows down to the item at `whole`, after all that `root` holds.
+void addMatchRows(QTreeWidgetItem& root, const Path& whole) {
+    QTreeWidgetItem* row = &root;
+    Path path{whole.front()};
+    for (const Node& node : std::span(whole).subspan(1)) {
+        if (const Node owner = path.back(); owner.schema->lists.size() > 1 && !node.list->isPart()) {
+            row = &lastOrNewRow(*row, qt(owner.item->id) + "/" + qt(node.list->key),
+                                [&](QTreeWidgetItem& added) { labelListRow(added, *owner.item, *node.list); });
+        }
+        path.push_back(node);
+        row = &lastOrNewRow(*row, qt(node.item->id) + "/", [&](QTreeWidgetItem& added) { labelItemRow(added, path); });
+    }
+    row->setForeground(0, theme::text);
+}
+
 } // namespace
 
 Outliner::Outliner(Document& document) : m_document(document) {
@@ -45,6 +98,7 @@ Outliner::Outliner(Document& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] {
         const QSignalBlocker quiet(this);
         clear();
+        m_opened.clear();
     });
     connect(&document, &Document::historyChanged, this, &Outliner::refresh);
     connect(&document, &Document::selectionChanged, this, &Outliner::revealSelection);
@@ -73,7 +127,52 @@ void Outliner::passSelection() {
     }
 }
 
+void Outliner::showOnly(std::span<const Path> paths) {
+    const QSignalBlocker quiet(this);
+    const int scrolled = m_filtered ? verticalScrollBar()->value() : 0;
+    for (QTreeWidgetItemIterator row(this, QTreeWidgetItemIterator::HasChildren); !m_filtered && *row != nullptr;
+         ++row) {
+        if ((*row)->isExpanded() && !(*row)->data(0, RevealedRole).toBool()) {
+            m_opened += keyOfRow(**row);
+        }
+    }
+    m_filtered = true;
+    clear();
+    QTreeWidgetItem root;
+    for (const Path& path : paths) {
+        addMatchRows(root, path);
+    }
+    addTopLevelItems(root.takeChildren());
+    expandAll();
+    markSelection();
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void Outliner::showEverything() {
+    if (!std::exchange(m_filtered, false)) {
+        return;
+    }
+    const QSignalBlocker quiet(this);
+    clear();
+    // Each round fills the rows that the one before has opened.
+    for (bool opened = true; std::exchange(opened, false);) {
+        refresh();
+        for (QTreeWidgetItemIterator row(this); !m_opened.isEmpty() && *row != nullptr; ++row) {
+            if (m_opened.remove(keyOfRow(**row))) {
+                (*row)->setExpanded(true);
+                opened = true;
+            }
+        }
+    }
+    m_opened.clear();
+    revealSelection();
+}
+
 void Outliner::refresh() {
+    if (m_filtered) {
+        return;
+    }
     const QSignalBlocker quiet(this);
     Path path = pathTo(m_document.project(), m_document.project().id);
     showLists(*invisibleRootItem(), path);
@@ -81,14 +180,26 @@ void Outliner::refresh() {
 }
 
 void Outliner::markSelection() {
-    // Rows are reused, so any may now show another item.
-    for (QTreeWidgetItemIterator row(this); *row != nullptr; ++row) {
-        const bool selected = !(*row)->data(0, ListRole).isValid() &&
-                              m_document.isSelected((*row)->data(0, IdRole).toString().toStdString());
-        if ((*row)->isSelected() != selected) {
-            (*row)->setSelected(selected);
+    // Rows are reused, so any may now show another item. Selecting them one by one would take time by the square.
+    QItemSelection selection;
+    const std::function<void(const QTreeWidgetItem&)> addRuns = [&](const QTreeWidgetItem& parent) {
+        int first = 0;
+        for (int index = 0; index <= parent.childCount(); ++index) {
+            const QTreeWidgetItem* row = parent.child(index);
+            if (row != nullptr && row->childCount() > 0) {
+                addRuns(*row);
+            }
+            if (row == nullptr || row->data(0, ListRole).isValid() ||
+                !m_document.isSelected(row->data(0, IdRole).toString().toStdString())) {
+                if (first < index) {
+                    selection.select(indexFromItem(parent.child(first)), indexFromItem(parent.child(index - 1), 1));
+                }
+                first = index + 1;
+            }
         }
-    }
+    };
+    addRuns(*invisibleRootItem());
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 void Outliner::showLists(QTreeWidgetItem& parent, Path& path) {
@@ -107,12 +218,8 @@ void Outliner::showLists(QTreeWidgetItem& parent, Path& path) {
             path.pop_back();
             continue;
         }
-        // The card display dialog keeps these for itself.
-        row.setHidden(list.schema == &schemaOf<CardDisplay>());
-        row.setText(0, qt(list.label));
-        row.setIcon(0, iconOf(*list.schema));
-        row.setData(0, IdRole, qt(owner.item->id));
-        row.setData(0, ListRole, qt(list.key));
+        row.setHidden(!isOutlined(*list.schema));
+        labelListRow(row, *owner.item, list);
         row.setText(1, QString::number(items.size()));
         row.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row.setForeground(1, theme::dim);
@@ -135,18 +242,7 @@ void Outliner::showItems(QTreeWidgetItem& parent, Path& path, const ChildList& l
 
 void Outliner::showItem(QTreeWidgetItem& row, Path& path) {
     const Node node = path.back();
-    row.setText(0, qt(titleOf(path)));
-    const auto has = [&](std::string_view key) {
-        const Parameter* flag = node.schema->parameter(key);
-        return flag != nullptr && flag->get(*node.item) == Value(true);
-    };
-    const QString state = has("hidden") ? "hidden" : has("locked") ? "locked" : "";
-    if (row.data(0, IdRole) != qt(node.item->id) || row.toolTip(1) != state) {
-        row.setData(0, IdRole, qt(node.item->id));
-        row.setIcon(0, iconOf(*node.schema));
-        row.setIcon(1, state.isEmpty() ? QIcon() : icon(state));
-        row.setToolTip(1, state);
-    }
+    labelItemRow(row, path);
     const auto& lists = node.schema->lists;
     setOpenable(row, lists.size() > 1 || (lists.size() == 1 && !lists.front().in(*node.item).empty()));
     if (row.isExpanded()) {
@@ -159,6 +255,10 @@ void Outliner::revealSelection() {
         return;
     }
     const QSignalBlocker quiet(this);
+    if (m_filtered) {
+        markSelection();
+        return;
+    }
     const Path whole = m_document.selectedPath();
     Path path{whole.front()};
     QTreeWidgetItem* row = invisibleRootItem();

@@ -2,7 +2,10 @@
 
 #include "app/editor/document/Document.h"
 
+#include <QSet>
 #include <QTreeWidget>
+
+#include <span>
 
 namespace grandstand {
 
@@ -10,6 +13,12 @@ namespace grandstand {
 class Outliner : public QTreeWidget {
 public:
     explicit Outliner(Document& document);
+
+    /// Lists only these items, which are in the outliner's order, under their parents. Until `showEverything`, it does
+    /// not follow edits by itself.
+    void showOnly(std::span<const Path> paths);
+    /// Opens again the rows that were open before `showOnly`.
+    void showEverything();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -27,6 +36,9 @@ private:
     Document& m_document;
     /// Whether the selection is changing at this list's own request.
     bool m_passing = false;
+    bool m_filtered = false;
+    /// The rows that the artist had opened when the filter began.
+    QSet<QString> m_opened;
 };
 
 } // namespace grandstand
