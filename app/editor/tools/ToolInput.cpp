@@ -67,6 +67,9 @@ void ToolInput::takeMouse(const QMouseEvent& event) {
     if (left && event.type() == QEvent::MouseButtonRelease && !m_dragged && pointer.pixelsFrom(m_last) < 4) {
         emit clicked(pointer);
     }
+    if (event.button() == Qt::RightButton && event.type() == QEvent::MouseButtonRelease && !m_dragged) {
+        emit menuWanted(pointer);
+    }
     emit changed();
 }
 

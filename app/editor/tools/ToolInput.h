@@ -22,6 +22,8 @@ signals:
     void changed();
     /// The left button went down and up in one place, and the tool has dealt with that.
     void clicked(const grandstand::Pointer& pointer);
+    /// The right button went down and up in one place.
+    void menuWanted(const grandstand::Pointer& pointer);
     /// A drag that no tool took.
     void dragged(QPointF by, Qt::MouseButtons buttons);
 

@@ -34,6 +34,15 @@ public:
     void doubleClick(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
+    /// Does what one click with the tool of type `T` would, and leaves in use the tool that is.
+    template <class T>
+    void clickWith(const Pointer& pointer) {
+        for (const std::unique_ptr<Tool>& tool : m_tools) {
+            if (dynamic_cast<T*>(tool.get()) != nullptr) {
+                tool->press(pointer) ? tool->release(pointer) : tool->click(pointer);
+            }
+        }
+    }
     void draw(const OverlayPainter& overlay, const std::optional<Pointer>& pointer) const;
 
     Picker picker;

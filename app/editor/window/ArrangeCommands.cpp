@@ -56,42 +56,36 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
         copy();
         removeSelection(m_document);
     };
-    const QList<QAction*> forAnyPlaced{makeAction(this, {}, "Cu&t", cut, QKeySequence::Cut),
-                                       makeAction(
-                                           this, {}, "&Copy", [this] { copy(); }, QKeySequence::Copy),
-                                       makeAction(
-                                           this, "mirror-sides", "&Mirror to the other side",
-                                           [this] { addMirrored(Mirror::Z); }, Qt::CTRL | Qt::Key_M),
-                                       makeAction(
-                                           this, "mirror-ends", "Mirror to the other &end",
-                                           [this] { addMirrored(Mirror::X); }, Qt::CTRL | Qt::SHIFT | Qt::Key_M)};
-    QAction* hide = makeAction(this, "hidden", "&Hide", [this] { putAway("Hide", "hidden"); }, Qt::Key_H);
-    QAction* lock = makeAction(this, "locked", "&Lock", [this] { putAway("Lock", "locked"); }, Qt::CTRL | Qt::Key_L);
     const auto addTier = [&document] {
         document.add("Add a tier above " + selectionTitle(document),
                      [&](Project& project) { return addTierAbove(project, document.selected()); });
     };
-    QAction* tier = makeAction(this, "tier", "Add a t&ier above", addTier, Qt::CTRL | Qt::Key_T);
-    clipboard = {forAnyPlaced[0], forAnyPlaced[1],
-                 makeAction(
-                     this, {}, "&Paste", [this] { paste(); }, QKeySequence::Paste),
-                 makeAction(this, {}, "Select &all blocks", [this] { selectEverything(); }, QKeySequence::SelectAll)};
-    arranging = {
-        forAnyPlaced[2],
-        forAnyPlaced[3],
-        tier,
-        hide,
-        makeAction(
-            this, {}, "&Show all", [this] { bringBack("Show all", "hidden"); }, Qt::SHIFT | Qt::Key_H),
-        lock,
-        makeAction(
-            this, {}, "Unloc&k all", [this] { bringBack("Unlock all", "locked"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_L)};
-    connect(&document, &Document::selectionChanged, this, [&document, forAnyPlaced, tier, hide, lock] {
+    cutAction = makeAction(this, {}, "Cu&t", cut, QKeySequence::Cut);
+    copyAction = makeAction(this, {}, "&Copy", [this] { copy(); }, QKeySequence::Copy);
+    pasteAction = makeAction(this, {}, "&Paste", [this] { paste(); }, QKeySequence::Paste);
+    selectAllAction =
+        makeAction(this, {}, "Select &all blocks", [this] { selectEverything(); }, QKeySequence::SelectAll);
+    mirrorActions = {makeAction(
+                         this, "mirror-sides", "&Mirror to the other side", [this] { addMirrored(Mirror::Z); },
+                         Qt::CTRL | Qt::Key_M),
+                     makeAction(
+                         this, "mirror-ends", "Mirror to the other &end", [this] { addMirrored(Mirror::X); },
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_M)};
+    tierAction = makeAction(this, "tier", "Add a t&ier above", addTier, Qt::CTRL | Qt::Key_T);
+    hideAction = makeAction(this, "hidden", "&Hide", [this] { putAway("Hide", "hidden"); }, Qt::Key_H);
+    showAllAction =
+        makeAction(this, {}, "&Show all", [this] { bringBack("Show all", "hidden"); }, Qt::SHIFT | Qt::Key_H);
+    lockAction = makeAction(this, "locked", "&Lock", [this] { putAway("Lock", "locked"); }, Qt::CTRL | Qt::Key_L);
+    unlockAllAction = makeAction(
+        this, {}, "Unloc&k all", [this] { bringBack("Unlock all", "locked"); }, Qt::CTRL | Qt::SHIFT | Qt::Key_L);
+    clipboard = {cutAction, copyAction, pasteAction, selectAllAction};
+    arranging = mirrorActions + QList{tierAction, hideAction, showAllAction, lockAction, unlockAllAction};
+    connect(&document, &Document::selectionChanged, this, [this, &document] {
         const bool blocks = !blocksAmong(document.project(), document.selected()).empty();
-        tier->setEnabled(blocks);
-        hide->setEnabled(blocks);
-        lock->setEnabled(blocks);
-        for (QAction* action : forAnyPlaced) {
+        for (QAction* action : {tierAction, hideAction, lockAction}) {
+            action->setEnabled(blocks);
+        }
+        for (QAction* action : mirrorActions + QList{cutAction, copyAction}) {
             action->setEnabled(blocks || document.selectedPath().back().as<Tree>() != nullptr);
         }
     });

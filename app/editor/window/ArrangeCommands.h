@@ -15,6 +15,18 @@ public:
     QList<QAction*> clipboard;
     QList<QAction*> arranging;
 
+    // The same commands one by one.
+    QAction* cutAction = nullptr;
+    QAction* copyAction = nullptr;
+    QAction* pasteAction = nullptr;
+    QAction* selectAllAction = nullptr;
+    QList<QAction*> mirrorActions;
+    QAction* tierAction = nullptr;
+    QAction* hideAction = nullptr;
+    QAction* showAllAction = nullptr;
+    QAction* lockAction = nullptr;
+    QAction* unlockAllAction = nullptr;
+
 private:
     void copy() const;
     void paste();

@@ -10,7 +10,7 @@
 
 namespace grandstand {
 
-EditCommands::EditCommands(Document& document, QWidget* window, const std::function<void()>& rename)
+EditCommands::EditCommands(Document& document, QWidget* window, const std::function<void()>& startRenaming)
     : QObject(window), menu(new QMenu("&Edit", window)), addMenu(new QMenu("&Add", window)), m_document(document) {
     undo = makeAction(
         this, "undo", "Undo",
@@ -25,11 +25,11 @@ EditCommands::EditCommands(Document& document, QWidget* window, const std::funct
     remove = makeAction(this, "delete", "&Delete", [&document] { removeSelection(document); }, Qt::Key_Delete);
     menu->addActions({undo, redo});
     menu->addSeparator();
-    auto* arrange = new ArrangeCommands(document, this);
+    arrange = new ArrangeCommands(document, this);
     multiplying = arrange->arranging.first(3);
     menu->addActions(arrange->clipboard);
     menu->addActions({duplicate, remove});
-    menu->addAction("Re&name", Qt::Key_F2, this, rename);
+    rename = menu->addAction("Re&name", Qt::Key_F2, this, startRenaming);
     menu->addSeparator();
     menu->addActions(arrange->arranging);
     menu->addSeparator();

@@ -8,11 +8,13 @@ class QWidget;
 
 namespace grandstand {
 
+class ArrangeCommands;
+
 /// The Edit and Add menus.
 class EditCommands : public QObject {
 public:
-    /// `rename` puts the cursor in the selection's name.
-    EditCommands(Document& document, QWidget* window, const std::function<void()>& rename);
+    /// `startRenaming` puts the cursor in the selection's name.
+    EditCommands(Document& document, QWidget* window, const std::function<void()>& startRenaming);
 
     QMenu* menu = nullptr;
     QMenu* addMenu = nullptr;
@@ -20,6 +22,8 @@ public:
     QAction* redo = nullptr;
     QAction* duplicate = nullptr;
     QAction* remove = nullptr;
+    QAction* rename = nullptr;
+    ArrangeCommands* arrange = nullptr;
     /// The mirrors, and the tier above.
     QList<QAction*> multiplying;
 
