@@ -274,6 +274,30 @@ private slots:
         QCOMPARE(mix().weights, asFull.weights);
     }
 
+    void everyPoseInACellIsNamedInFull() {
+        Project project = starterProject();
+        project.addresses.edit(0).weights.fill(1);
+        EditorDriver artist(project);
+        artist.openTab("Texture addresses");
+        auto& grid = artist.find<AddressGrid>();
+        const QFontMetrics metrics(poseCaptionFont(grid.font()));
+        QCOMPARE(grid.cells()[0].chips.size(), poseLabels.size());
+        for (const AddressGrid::Chip& chip : grid.cells()[0].chips) {
+            const QSize name = metrics.tightBoundingRect(qt(poseLabels[static_cast<std::size_t>(chip.pose)])).size();
+            QVERIFY(name.width() < chip.caption().width() && name.height() <= chip.caption().height());
+            const QImage caption = grid.grab(chip.caption()).toImage();
+            int inkedColumns = 0;
+            for (int x = 0; x < caption.width(); ++x) {
+                bool inked = false;
+                for (int y = 0; y < caption.height(); ++y) {
+                    inked = inked || qGray(caption.pixel(x, y)) > 128;
+                }
+                inkedColumns += inked ? 1 : 0;
+            }
+            QVERIFY(inkedColumns > name.width() / 2);
+        }
+    }
+
     void aDroppedSpriteJoinsTheCrowdAndFollowsItsFile() {
         Project project = starterProject();
         project.stands = sampleProject().stands;

@@ -1,6 +1,7 @@
 #include "app/editor/addresses/AddressEdits.h"
 
 #include "app/editor/document/SelectionEdits.h"
+#include "app/editor/people/PictureImport.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/people/Imports.h"
@@ -65,6 +66,10 @@ void togglePlayback(Document& document, const AddressCell& cell) {
 
 void addCellPictures(Document& document, const AddressCell& cell, std::optional<Pose> pose, const QStringList& paths,
                      const Id& person) {
+    const std::optional<SheetGrid> grid = askHowToCut(paths);
+    if (!grid) {
+        return;
+    }
     const Person* shown = document.project().people.find(person);
     const std::size_t had = shown != nullptr ? shown->pictures.size() : 0;
     document.add("Add sprites " + QFileInfo(paths.front()).fileName(), [&](Project& project) {
@@ -72,15 +77,17 @@ void addCellPictures(Document& document, const AddressCell& cell, std::optional<
         const auto chosen = pose.value_or(static_cast<Pose>(std::ranges::max_element(weights) - weights.begin()));
         double& weight = weights[static_cast<std::size_t>(chosen)];
         weight = weight > 0 ? weight : 1;
-        return addPictures(project, had > 0 ? person : Id(), utf8Paths(paths), chosen).map([&](const Id& id) {
-            List<Picture>& pictures = edit<Person>(project, id).pictures;
-            // A person's first pictures must be full ones, since sparse falls back to full and not the other way.
-            for (std::size_t index = had; had > 0 && cell.density == Density::Sparse && index < pictures.size();
-                 ++index) {
-                pictures.edit(index).density = Density::Sparse;
-            }
-            return id;
-        });
+        return addPictures(project, had > 0 ? person : Id(), utf8Paths(paths), chosen, {},
+                           grid->hasCells() ? grid : std::nullopt)
+            .map([&](const Id& id) {
+                List<Picture>& pictures = edit<Person>(project, id).pictures;
+                // A person's first pictures must be full ones, since sparse falls back to full and not the other way.
+                for (std::size_t index = had; had > 0 && cell.density == Density::Sparse && index < pictures.size();
+                     ++index) {
+                    pictures.edit(index).density = Density::Sparse;
+                }
+                return id;
+            });
     });
 }
 

@@ -1,6 +1,8 @@
 #include "app/editor/addresses/AddressGrid.h"
 
+#include "app/editor/people/PictureImport.h"
 #include "app/editor/widgets/DragData.h"
+#include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
@@ -13,31 +15,47 @@
 namespace grandstand {
 namespace {
 
-constexpr QSize chipSize(36, 56);
+constexpr QSize chipPicture(36, 41);
+constexpr int chipHeight = 57;
+constexpr int shareBarHeight = 2;
+constexpr QSize playbackSize(80, 15);
 constexpr int gap = 4;
 
-AddressGrid::Cell cellAtCorner(const Project& project, const AddressCell& key, QPoint corner) {
+/// Wide enough for the pose's name, and for its picture beside any share.
+int chipWidthOf(int pose, const QFontMetrics& metrics) {
+    return std::max(metrics.horizontalAdvance(qt(poseLabels[pose])),
+                    chipPicture.width() + metrics.horizontalAdvance("100%") - gap) +
+           2 * gap;
+}
+
+AddressGrid::Cell cellAtCorner(const Project& project, const AddressCell& key, QPoint corner,
+                               const QFontMetrics& metrics) {
     AddressGrid::Cell cell{key, {corner, QSize(0, AddressGrid::rowHeight)}};
     QPoint next = corner + QPoint(gap, gap);
     if (const Address* address = project.addressOf(key.mode, key.density)) {
         const double total = std::accumulate(address->weights.begin(), address->weights.end(), 0.0);
         for (int pose = 0; pose < poseCount; ++pose) {
             if (address->weights[pose] > 0) {
-                cell.chips.push_back({static_cast<Pose>(pose), address->weights[pose] / total, {next, chipSize}});
-                next.rx() += chipSize.width() + gap;
+                const QSize size(chipWidthOf(pose, metrics), chipHeight);
+                cell.chips.push_back({static_cast<Pose>(pose), address->weights[pose] / total, {next, size}});
+                next.rx() += size.width() + gap;
             }
         }
-        cell.playback = {corner + QPoint(gap, chipSize.height() + 2 * gap - 1), QSize(2 * chipSize.width() + gap, 15)};
+        cell.playback = {corner + QPoint(gap, chipHeight + 2 * gap - 1), playbackSize};
     }
-    cell.area.setWidth(std::max(next.x() - corner.x(), 2 * chipSize.width() + 3 * gap) + 8);
+    cell.area.setWidth(std::max(next.x() - corner.x(), playbackSize.width() + 2 * gap) + 8);
     return cell;
 }
 
 } // namespace
 
+QRect AddressGrid::Chip::caption() const {
+    return area.adjusted(0, chipPicture.height(), 0, -shareBarHeight);
+}
+
 AddressGrid::AddressGrid(Document& document, PoseThumbnails& art) : m_document(document), m_art(art) {
     setMouseTracking(true);
-    setAcceptDrops(true);
+    new FileDropTarget(*this, std::bind_front(&AddressGrid::takePictures, this));
     connect(&document, &Document::changed, this, &AddressGrid::layOut);
     connect(&document, &Document::selectionChanged, this, &AddressGrid::showSelection);
 }
@@ -52,10 +70,11 @@ void AddressGrid::showSelection() {
 void AddressGrid::layOut() {
     const Project& project = m_document.project();
     m_cells.clear();
+    const QFontMetrics metrics(poseCaptionFont(font()));
     int left = 0;
     for (const Mode& mode : project.modes) {
-        Cell full = cellAtCorner(project, {mode.id, Density::Full}, {left, headingHeight});
-        Cell sparse = cellAtCorner(project, {mode.id, Density::Sparse}, {left, headingHeight + rowHeight});
+        Cell full = cellAtCorner(project, {mode.id, Density::Full}, {left, headingHeight}, metrics);
+        Cell sparse = cellAtCorner(project, {mode.id, Density::Sparse}, {left, headingHeight + rowHeight}, metrics);
         const int wide = std::max(full.area.width(), sparse.area.width());
         full.area.setWidth(wide);
         sparse.area.setWidth(wide);
@@ -107,13 +126,16 @@ void AddressGrid::drawCell(QPainter& painter, const Cell& cell) {
     painter.drawText(cell.playback, Qt::AlignCenter,
                      address.playback == Playback::Cycle ? "cycle " + QString::number(address.rate) + " Hz" : "hold");
     for (const Chip& chip : cell.chips) {
-        m_art.draw(painter, chip.pose, cell.density, chip.area);
-        const QRect label = chip.area.adjusted(0, chip.area.height() - 13, 0, 0);
-        painter.fillRect(label, QColor(0, 0, 0, 170));
-        painter.fillRect(label.adjusted(0, 11, -qRound(label.width() * (1 - chip.share)), 0), theme::selection);
+        painter.fillRect(chip.area, theme::line);
+        m_art.draw(painter, chip.pose, cell.density, QRect(chip.area.topLeft(), chipPicture));
+        painter.fillRect(chip.area.adjusted(0, chipPicture.height(), 0, 0), theme::raised);
+        painter.fillRect(
+            chip.area.adjusted(0, chipHeight - shareBarHeight, -qRound(chip.area.width() * (1 - chip.share)), 0),
+            theme::selection);
         painter.setPen(Qt::white);
-        painter.drawText(label.adjusted(0, -1, 0, -1), Qt::AlignCenter,
-                         QString::number(qRound(100 * chip.share)) + "%");
+        painter.drawText(chip.caption(), Qt::AlignCenter, qt(poseLabels[static_cast<std::size_t>(chip.pose)]));
+        painter.drawText(QRect(chip.area.topLeft(), QSize(chip.area.width() - gap, chipPicture.height())),
+                         Qt::AlignRight | Qt::AlignBottom, QString::number(qRound(100 * chip.share)) + "%");
         if (chip.area.contains(m_hover) && !m_weighing) {
             painter.fillRect(chip.cross(), theme::well);
             icon("close").paint(&painter, chip.cross());
@@ -123,8 +145,6 @@ void AddressGrid::drawCell(QPainter& painter, const Cell& cell) {
 
 void AddressGrid::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    QFont small = font();
-    small.setPixelSize(10);
     for (const Cell& cell : m_cells) {
         if (cell.density == Density::Full) {
             const QRect heading(cell.area.left() + gap, 0, cell.area.width() - 2 * gap, headingHeight);
@@ -135,7 +155,7 @@ void AddressGrid::paintEvent(QPaintEvent* event) {
                              fontMetrics().elidedText(name, Qt::ElideRight, heading.width()));
         }
         if (cell.area.intersects(event->rect())) {
-            painter.setFont(small);
+            painter.setFont(poseCaptionFont(font()));
             drawCell(painter, cell);
         }
     }
@@ -215,22 +235,26 @@ void AddressGrid::dragEnterEvent(QDragEnterEvent* event) {
 
 void AddressGrid::dragMoveEvent(QDragMoveEvent* event) {
     hover(event->position().toPoint());
-    event->setAccepted(cellAt(m_hover) != nullptr);
+    event->setAccepted(cellAt(m_hover) != nullptr || !droppedFiles(*event).isEmpty());
 }
 
 void AddressGrid::dropEvent(QDropEvent* event) {
-    const Cell* cell = cellAt(event->position().toPoint());
-    if (cell == nullptr) {
-        return;
+    if (const Cell* cell = cellAt(event->position().toPoint())) {
+        addPose(m_document, AddressCell(*cell),
+                static_cast<Pose>(event->mimeData()->data(poseMimeType).toUInt() % poseCount));
     }
-    const AddressCell key = *cell;
-    if (const QStringList files = droppedFiles(*event); !files.isEmpty()) {
-        const Chip* chip = chipAt(event->position().toPoint());
-        addCellPictures(m_document, key, chip != nullptr ? std::optional(chip->pose) : std::nullopt, files,
-                        m_art.person());
-    } else {
-        addPose(m_document, key, static_cast<Pose>(event->mimeData()->data(poseMimeType).toUInt() % poseCount));
+}
+
+bool AddressGrid::takePictures(const QStringList& paths, QPoint at) {
+    hover({-1, -1});
+    const Cell* cell = cellAt(at);
+    if (cell == nullptr || !arePictures(paths)) {
+        return false;
     }
+    const Chip* chip = chipAt(at);
+    addCellPictures(m_document, AddressCell(*cell), chip != nullptr ? std::optional(chip->pose) : std::nullopt, paths,
+                    m_art.person());
+    return true;
 }
 
 } // namespace grandstand

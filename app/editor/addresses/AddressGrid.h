@@ -19,6 +19,8 @@ public:
         QRect area;
 
         QRect cross() const { return {area.right() - 12, area.top(), 13, 13}; }
+        /// Where the pose's name is written.
+        QRect caption() const;
     };
     struct Cell : AddressCell {
         QRect area;
@@ -58,6 +60,7 @@ private:
         int pressedY = 0;
     };
 
+    bool takePictures(const QStringList& paths, QPoint at);
     void layOut();
     void showSelection();
     const Cell* cellAt(QPoint point) const;

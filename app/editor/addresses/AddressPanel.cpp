@@ -28,7 +28,7 @@ public:
         setObjectName(qt(poseNames[static_cast<std::size_t>(pose)]));
         setText(qt(poseLabels[static_cast<std::size_t>(pose)]));
         setToolTip(text() + ". Drag it into a cell, or click to add it to the selected one.");
-        setFixedSize(54, 82);
+        setFixedSize(58, 82);
         setCursor(Qt::OpenHandCursor);
         setFocusPolicy(Qt::TabFocus);
     }
@@ -38,10 +38,8 @@ protected:
         QPainter painter(this);
         const QRect picture(0, 0, width(), height() - captionHeight);
         painter.fillRect(picture, theme::line);
-        m_art.draw(painter, m_pose, Density::Full, picture.adjusted(6, 0, -6, 0));
-        QFont small = font();
-        small.setPixelSize(10);
-        painter.setFont(small);
+        m_art.draw(painter, m_pose, Density::Full, picture.adjusted(8, 0, -8, 0));
+        painter.setFont(poseCaptionFont(font()));
         painter.drawText(rect().adjusted(0, picture.height(), 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, text());
     }
 
@@ -51,13 +49,13 @@ protected:
             auto* drag = new QDrag(this);
             drag->setMimeData(new QMimeData);
             drag->mimeData()->setData(poseMimeType, QByteArray::number(static_cast<int>(m_pose)));
-            drag->setPixmap(grab().scaledToWidth(30, Qt::SmoothTransformation));
+            drag->setPixmap(grab());
             drag->exec(Qt::CopyAction);
         }
     }
 
 private:
-    static constexpr int captionHeight = 26;
+    static constexpr int captionHeight = 28;
 
     PoseThumbnails& m_art;
     Pose m_pose;

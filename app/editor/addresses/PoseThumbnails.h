@@ -3,10 +3,18 @@
 #include "app/editor/document/BackgroundBaker.h"
 #include "app/editor/people/Thumbnails.h"
 
+#include <QFont>
+
 namespace grandstand {
 
 /// What a drag of a pose carries: its number, as text.
 inline constexpr const char* poseMimeType = "application/x-grandstand-pose";
+
+/// For the name under a pose's picture.
+inline QFont poseCaptionFont(QFont font) {
+    font.setPixelSize(11);
+    return font;
+}
 
 /// Pictures of the poses, as one chosen person strikes them.
 class PoseThumbnails {

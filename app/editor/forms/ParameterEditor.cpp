@@ -4,6 +4,7 @@
 #include "app/editor/forms/NumberField.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/formats/tables/TypedValues.h"
@@ -162,9 +163,16 @@ ParameterEditor colorEditor(const Bound& binding) {
 ParameterEditor fileEditor(const Bound& binding) {
     auto* choose = new QPushButton;
     choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const QString filter = binding.parameter.kind == Kind::ImageFile ? imageFiles() : modelFiles;
+    new FileDropTarget(*choose, [=](const QStringList& paths, QPoint) {
+        const bool fits = paths.size() == 1 && fitsFilter(filter, paths.front());
+        if (fits) {
+            binding.set(paths.front().toStdString());
+        }
+        return fits;
+    });
     QObject::connect(choose, &QPushButton::clicked, [=] {
-        const QString file = askForFile(choose->window(), qt(binding.parameter.label),
-                                        binding.parameter.kind == Kind::ImageFile ? imageFiles() : modelFiles);
+        const QString file = askForFile(choose->window(), qt(binding.parameter.label), filter);
         if (!file.isEmpty()) {
             binding.set(file.toStdString());
         }

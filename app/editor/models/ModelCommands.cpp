@@ -16,7 +16,7 @@ ModelCommands::ModelCommands(Workspace& workspace, QWidget* window)
     importAction = makeAction(this, "model", "Import &model…",
                               [this] { importModel(askForFile(m_window, "Import a model", modelFiles)); });
     seatsAction = makeAction(this, "import", "Import s&eats…",
-                             [this] { importSeats(askForFile(m_window, "Import seats", tableFiles)); });
+                             [this] { importSeats(askForFiles(m_window, "Import seats", tableFiles)); });
     findAction = makeAction(this, "find-seats", "&Find seats…", [this] { findSeats(); });
     auto* reloader = new ModelReloader(workspace, window);
     reloadAction = makeAction(this, "restart", "Re&load models", [reloader] { reloader->reloadAll(); });
@@ -75,21 +75,23 @@ void ModelCommands::open(QDialog* dialog) {
     dialog->show();
 }
 
-void ModelCommands::importSeats(const QString& path) {
-    if (path.isEmpty()) {
+void ModelCommands::importSeats(const QStringList& paths, const std::function<void()>& then) {
+    if (paths.isEmpty()) {
+        then();
         return;
     }
+    const QString& path = paths.front();
     const auto read = [path, before = m_document.history().committed()](const Progress&) {
         Project project = before;
         return importSeatFile(project, path.toStdString())
             .map([&](const SeatingReport& report) { return std::pair(project, report); })
             .map_error(errorIn("Nothing was imported"));
     };
-    m_job.start(read, [this, path,
+    m_job.start(read, [this, path, paths, then,
                        began = m_document.history().serial()](const Result<std::pair<Project, SeatingReport>>& result) {
         // The artist has edited the project meanwhile.
         if (m_document.history().serial() != began) {
-            importSeats(path);
+            importSeats(paths, then);
             return;
         }
         if (m_document.change("Import " + QFileInfo(path).fileName(), [&](Project& project) {
@@ -103,6 +105,7 @@ void ModelCommands::importSeats(const QString& path) {
             m_document.selectAll(added);
             emit m_document.told("Added " + reportText(result->second));
         }
+        importSeats(paths.mid(1), then);
     });
     m_job.offerCancel(m_window, "Importing " + QFileInfo(path).fileName() + "…");
 }

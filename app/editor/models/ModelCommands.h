@@ -16,8 +16,8 @@ public:
 
     /// Opens the import dialog on the file, after any that is open. An empty path does nothing.
     void importModel(const QString& path);
-    /// Adds the seats of a CSV file as one undo step, once they are read. An empty path does nothing.
-    void importSeats(const QString& path);
+    /// Adds the seats of each CSV file as one undo step, once they are read, and after the last calls `then`.
+    void importSeats(const QStringList& paths, const std::function<void()>& then = [] {});
 
     QAction* importAction;
     QAction* seatsAction;

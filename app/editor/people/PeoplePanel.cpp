@@ -3,13 +3,12 @@
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/people/PictureImport.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/DragData.h"
 #include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/base/Hash.h"
 
-#include <QDropEvent>
 #include <QListWidget>
 #include <QPainter>
 #include <QToolBar>
@@ -50,7 +49,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     m_list->setIconSize(portraitSize);
     m_list->setTextElideMode(Qt::ElideMiddle);
     stack(this, {bar, m_list}, m_list);
-    setAcceptDrops(true);
+    new FileDropTarget(*this, std::bind_front(&PeoplePanel::takePictures, this));
 
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this, &document] {
         if (const QListWidgetItem* item = m_list->selectedItems().value(0)) {
@@ -154,14 +153,14 @@ void PeoplePanel::showSelection() {
     }
 }
 
-void PeoplePanel::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFiles(*event).isEmpty());
-}
-
-void PeoplePanel::dropEvent(QDropEvent* event) {
-    const Id target = idOf(m_list->itemAt(m_list->viewport()->mapFrom(this, event->position().toPoint())));
+bool PeoplePanel::takePictures(const QStringList& paths, QPoint at) {
+    if (!arePictures(paths)) {
+        return false;
+    }
+    const Id target = idOf(m_list->itemAt(m_list->viewport()->mapFrom(this, at)));
     const bool exists = m_workspace.document.project().people.find(target) != nullptr;
-    importPictures(m_workspace.document, droppedFiles(*event), exists ? target : Id());
+    importPictures(m_workspace.document, paths, exists ? target : Id());
+    return true;
 }
 
 } // namespace grandstand

@@ -14,11 +14,8 @@ class PeoplePanel : public QWidget {
 public:
     explicit PeoplePanel(Workspace& workspace);
 
-protected:
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
-
 private:
+    bool takePictures(const QStringList& paths, QPoint at);
     void refresh();
     void showSelection();
     QPixmap portrait(const Person& person);

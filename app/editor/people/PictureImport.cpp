@@ -3,11 +3,13 @@
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/people/SpriteSheetDialog.h"
 #include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "core/atlas/QtImage.h"
 #include "core/base/Text.h"
 #include "core/edit/people/Imports.h"
 #include "core/formats/images/Images.h"
+#include "core/formats/pack/PackFiles.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -91,16 +93,11 @@ void askAndAddPictures(Document& document, const QStringList& paths, const Id& p
         return;
     }
     const std::vector<std::string> files = utf8Paths(paths);
-    std::optional<SheetGrid> grid;
-    // A file that cannot be read is reported when it is added.
-    const std::string first = firstPictureAmong(files);
-    if (const auto image = loadImage(first); image && (isSheet || detectGrid(*image).hasCells())) {
-        const std::optional<SheetGrid> chosen = askForSheetGrid(QFileInfo(qt(first)).fileName(), *image);
-        if (!chosen) {
-            return;
-        }
-        grid = chosen->hasCells() ? chosen : std::nullopt;
+    const std::optional<SheetGrid> chosen = askHowToCut(paths, isSheet);
+    if (!chosen) {
+        return;
     }
+    const std::optional<SheetGrid> grid = chosen->hasCells() ? chosen : std::nullopt;
     PoseChoices choices;
     if (const auto unknown = unknownPosesAmong(document.project(), person, files); !unknown.empty()) {
         PoseDialog dialog(unknown);
@@ -117,6 +114,28 @@ void askAndAddPictures(Document& document, const QStringList& paths, const Id& p
 
 void importPictures(Document& document, const QStringList& paths, const Id& person) {
     askAndAddPictures(document, paths, person, false);
+}
+
+std::optional<SheetGrid> askHowToCut(const QStringList& paths, bool isSheet) {
+    // A file that cannot be read is reported when it is added.
+    const std::string first = firstPictureAmong(utf8Paths(paths));
+    const auto image = loadImage(first);
+    return image && (isSheet || detectGrid(*image).hasCells())
+               ? askForSheetGrid(QFileInfo(qt(first)).fileName(), *image)
+               : SheetGrid();
+}
+
+bool arePictures(const QStringList& paths) {
+    return std::ranges::all_of(paths, [](const QString& path) {
+        if (!QFileInfo(path).isDir()) {
+            return fitsFilter(imageFiles(), path);
+        }
+        const QStringList names = QDir(path).entryList(QDir::Files);
+        const auto holds = [&](const QString& filter) {
+            return std::ranges::any_of(names, [&](const QString& name) { return fitsFilter(filter, name); });
+        };
+        return holds(imageFiles()) && !holds(projectFiles) && !holds(modelFiles) && !names.contains(qt(manifestName));
+    });
 }
 
 void importSheet(Document& document, const QString& path) {

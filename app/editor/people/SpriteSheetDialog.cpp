@@ -26,7 +26,7 @@ QString rowCaption(const SheetGrid& grid, int row) {
     case SheetRows::People:
         return "Person " + QString::number(row + 1);
     case SheetRows::Poses:
-        return row < poseCount ? "Pose " + QString::number(row + 1) : "No pose";
+        return row < poseCount ? qt(poseLabels[row]) : "No pose";
     case SheetRows::Frames:
         break;
     }
@@ -42,9 +42,9 @@ QString sheetSummary(const SheetGrid& grid) {
                        : ""));
     }
     const std::string frames = ", each of " + counted(grid.columns, "frame") + ".";
-    return qt(grid.rowsAre == SheetRows::People ? std::to_string(grid.rows) + " people" + frames
-                                                : "One person in " + counted(grid.rows, "pose") + frames +
-                                                      " They follow the order of the poses in Texture addresses.");
+    return qt(grid.rowsAre == SheetRows::People
+                  ? std::to_string(grid.rows) + " people" + frames
+                  : "One person in " + counted(grid.rows, "pose") + frames + " Each row's pose is named beside it.");
 }
 
 /// The sheet under its grid, with a caption beside each row.
@@ -63,7 +63,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         constexpr int margin = 8;
-        const int captionWidth = fontMetrics().horizontalAdvance("Frames 000–000");
+        const int captionWidth = fontMetrics().horizontalAdvance("Frames 000–000") + margin;
         QRectF sheet({}, QSizeF(m_picture.size())
                              .scaled(width() - captionWidth - 3 * margin, height() - 2 * margin, Qt::KeepAspectRatio));
         sheet.moveCenter(QRectF(rect()).center() - QPointF(captionWidth / 2.0, 0));

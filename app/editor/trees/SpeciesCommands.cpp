@@ -65,16 +65,39 @@ void SpeciesCommands::fillNewSpecies() {
     offer("Bare trunk, to draw on", {});
     newSpecies->addAction(icon("import"), "From a trunk model…", this, [this] {
         if (const QString path = askForFile(m_window, "Import a trunk", modelFiles); !path.isEmpty()) {
-            std::vector<std::string> notes;
-            m_document.add("Import " + QFileInfo(path).fileName(),
-                           [&](Project& project) { return importTrunk(project, path.toStdString(), &notes); });
-            QStringList sentences;
-            std::ranges::transform(notes, std::back_inserter(sentences), QString::fromStdString);
-            if (!sentences.empty()) {
-                emit m_document.told(sentences.join(' '));
-            }
+            addFromTrunk(path);
         }
     });
+}
+
+void SpeciesCommands::addFromTrunk(const QString& path) {
+    std::vector<std::string> notes;
+    m_document.add("Import " + QFileInfo(path).fileName(),
+                   [&](Project& project) { return importTrunk(project, path.toStdString(), &notes); });
+    QStringList sentences;
+    std::ranges::transform(notes, std::back_inserter(sentences), QString::fromStdString);
+    if (!sentences.empty()) {
+        emit m_document.told(sentences.join(' '));
+    }
+}
+
+bool SpeciesCommands::takeDropped(const QStringList& paths) {
+    const auto isModel = [](const QString& path) { return fitsFilter(modelFiles, path); };
+    if (std::ranges::any_of(paths, isModel)) {
+        for (const QString& path : paths) {
+            if (isModel(path)) {
+                addFromTrunk(path);
+            }
+        }
+        return true;
+    }
+    // Elsewhere a picture would become a spectator.
+    const bool isPicture = fitsFilter(imageFiles(), paths.front());
+    if (isPicture) {
+        emit m_document.refused("To use a picture for bark or leaves, select the species or the leaf group, and drop "
+                                "the picture on its Choose… button in the inspector.");
+    }
+    return isPicture;
 }
 
 std::vector<Id> SpeciesCommands::selectedBranches() const {

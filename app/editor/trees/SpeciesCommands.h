@@ -16,6 +16,9 @@ public:
     SpeciesCommands(Workspace& workspace, const SpeciesPreviewBaker& previewBaker, QWidget* window,
                     std::function<double()> viewYaw);
 
+    /// Makes a species of each trunk model. False where the files are nothing to do with trees.
+    bool takeDropped(const QStringList& paths);
+
     /// The presets, a bare trunk and an imported one.
     QMenu* newSpecies;
     QAction* mirror;
@@ -27,6 +30,7 @@ public:
 private:
     std::vector<Id> selectedBranches() const;
     void fillNewSpecies();
+    void addFromTrunk(const QString& path);
     void mirrorSelection();
     void exportTreeModel();
     void refresh();

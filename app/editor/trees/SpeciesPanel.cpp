@@ -3,6 +3,7 @@
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/trees/SpeciesPartsList.h"
 #include "app/editor/widgets/Controls.h"
+#include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"
 #include "core/runtime/plants/LeafOrientation.h"
 #include "core/runtime/plants/TreeLod.h"
@@ -42,6 +43,7 @@ SpeciesPanel::SpeciesPanel(Workspace& workspace)
           return m_turntable != nullptr ? glm::degrees(yawOf(m_turntable->view().axes()[2])) : 0;
       })) {
     m_previewBaker->setParent(this);
+    new FileDropTarget(*this, [this](const QStringList& paths, QPoint) { return m_commands->takeDropped(paths); });
     open->setCheckable(true);
     open->setStatusTip("Opens or leaves the species workspace, where trees are grown and shaped.");
     QWidget* picture = PackView::standIn();

@@ -4,6 +4,7 @@
 #include "core/formats/images/Images.h"
 
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QPushButton>
@@ -68,6 +69,10 @@ QString imageFiles() {
         patterns += "*." + qt(extension);
     }
     return "Images (" + patterns.join(' ') + ")";
+}
+
+bool fitsFilter(const QString& filter, const QString& path) {
+    return QDir::match(filter.section('(', 1).chopped(1), QFileInfo(path).fileName());
 }
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filter) {

@@ -15,6 +15,9 @@ inline constexpr const char* logFiles = "Match logs (*.csv *.tsv *.txt *.json)";
 /// The filter for every kind of image that can be read.
 QString imageFiles();
 
+/// Whether `path` ends as one of the patterns in `filter` does.
+bool fitsFilter(const QString& filter, const QString& path);
+
 // Each starts in the folder last used, and gives nothing if cancelled.
 
 QString askForFile(QWidget* parent, const QString& title, const QString& filter);

@@ -121,7 +121,10 @@ void FileCommands::recover(const AbandonedCopy& copy) {
 }
 
 void FileCommands::showStartPage() {
-    (new StartPage(*this, m_window))->open();
+    auto* page = new StartPage(*this, m_window);
+    // The window's `FileDropRouter` takes them.
+    page->setAcceptDrops(true);
+    page->open();
 }
 
 QStringList FileCommands::recentPaths() {

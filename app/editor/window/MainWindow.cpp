@@ -6,7 +6,7 @@
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/panels/Inspector.h"
-#include "app/editor/panels/Outliner.h"
+#include "app/editor/panels/OutlinerPanel.h"
 #include "app/editor/plan/PlanPanel.h"
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/CardDisplayDialog.h"
@@ -19,16 +19,16 @@
 #include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/viewport/PreviewPanel.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/DragData.h"
 #include "app/editor/widgets/Notice.h"
 #include "app/editor/window/ChangedOnDiskBanner.h"
 #include "app/editor/window/Docks.h"
-#include "app/editor/window/DroppedFiles.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
+#include "app/editor/window/FileDropRouter.h"
 #include "app/editor/window/MatchMenu.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/TableTabs.h"
+#include "app/editor/window/ViewContextMenu.h"
 #include "core/templates/Templates.h"
 
 #include <QBoxLayout>
@@ -68,6 +68,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* seating = new SeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace);
     auto* inspector = new Inspector(workspace);
+    auto* outliner = new OutlinerPanel(workspace);
     auto* timeline = new TimelinePanel(workspace);
     auto* tables = new TableTabs(workspace, timeline);
     auto* edits = new EditCommands(document, this, [this, inspector] {
@@ -92,9 +93,16 @@ MainWindow::MainWindow(Workspace& workspace)
     toolbox->setSettingsPanel(plantingTools->tools(), planting);
     toolbox->setSettingsPanel({seating->rowBrush()}, seating);
     addMainToolBar(*edits, toolGroups);
-    m_docks->place(
-        {plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables, seating});
-    setAcceptDrops(true);
+    m_docks->place({plan, outliner, new HistoryList(document), inspector, paint, planting, tables, seating});
+    new FileDropRouter(workspace, *m_files, *this);
+    new ViewContextMenu(document, *toolbox,
+                        {.edits = *edits,
+                         .frame = preview->commands().front(),
+                         .findSeats = m_files->models->findAction,
+                         .speciesWorkspace = species->open},
+                        *this);
+    edits->menu->addAction(outliner->searchAction);
+    connect(outliner->searchAction, &QAction::triggered, this, [this, outliner] { m_docks->reveal(outliner); });
     setContextMenuPolicy(Qt::NoContextMenu);
 
     for (QMenu* menu : {m_files->menu, edits->menu, edits->addMenu}) {
@@ -223,17 +231,6 @@ bool MainWindow::focusNextPrevChild(bool next) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
     m_docks->remember();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFiles(*event).isEmpty());
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    // A dialog must not open while the other program still waits for the drop to end.
-    QMetaObject::invokeMethod(
-        this, [this, paths = droppedFiles(*event)] { takeDroppedFiles(m_workspace, *m_files, paths); },
-        Qt::QueuedConnection);
 }
 
 } // namespace grandstand
