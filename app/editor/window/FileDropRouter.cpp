@@ -53,10 +53,6 @@ bool FileDropRouter::eventFilter(QObject* watched, QEvent* event) {
     if (paths.isEmpty()) {
         return false;
     }
-    if (const QWidget* modal = QApplication::activeModalWidget(); modal != nullptr && !isStartPage(modal)) {
-        drop.ignore();
-        return true;
-    }
     // A file manager may delete a file whose move was accepted.
     drop.setDropAction(Qt::CopyAction);
     drop.accept();
