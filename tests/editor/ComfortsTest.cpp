@@ -290,6 +290,7 @@ private slots:
     void aCrowdOnItsFeetHidesNoPaint() {
         EditorDriver artist(findTemplate("league-ground")->build());
         artist.trigger("Brush");
+        artist.window->findChild<PaintToolset*>()->palette.settings.opacity = 100;
         const Color home = artist.project().regions[0].color;
         const auto markedIn = [&](const std::string& mode) {
             artist.workspace.clock.holdMode(artist.project().modes[modeRow(artist.project(), mode)].id);
