@@ -4,6 +4,7 @@
 #include "app/editor/document/BareAreas.h"
 #include "app/editor/document/MatchClock.h"
 #include "app/editor/keymap/Keymap.h"
+#include "app/editor/document/ShownProblem.h"
 
 namespace grandstand {
 
@@ -20,6 +21,7 @@ struct Workspace {
     Autosave autosave{document};
     BareAreas bare{document};
     Keymap keymap;
+    ShownProblem shownProblem{document};
 };
 
 } // namespace grandstand

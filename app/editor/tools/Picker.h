@@ -51,6 +51,8 @@ public:
     std::function<bool(glm::vec3)> hiddenFrom(const ViewProjection& projection) const;
     /// The baked scenery of the field and of the blocks that are not hidden.
     Scene builtScenery() const;
+    /// The same for any eye. It is slow to make and quick to ask.
+    std::function<bool(glm::vec3 eye, glm::vec3 point)> sightLineTest() const;
 
 private:
     Id itemInPlan(glm::dvec2 place) const;

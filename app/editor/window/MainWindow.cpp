@@ -8,7 +8,7 @@
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/panels/Inspector.h"
-#include "app/editor/panels/Outliner.h"
+#include "app/editor/panels/OutlinerPanel.h"
 #include "app/editor/plan/PlanPanel.h"
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/CardDisplayDialog.h"
@@ -21,19 +21,19 @@
 #include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/viewport/PreviewPanel.h"
 #include "app/editor/widgets/Controls.h"
-#include "app/editor/widgets/DragData.h"
 #include "app/editor/widgets/Notice.h"
 #include "app/editor/window/AllInspectorExtras.h"
 #include "app/editor/window/ChangedOnDiskBanner.h"
 #include "app/editor/window/Docks.h"
-#include "app/editor/window/DroppedFiles.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
 #include "app/editor/window/MainToolBar.h"
+#include "app/editor/window/FileDropRouter.h"
 #include "app/editor/window/MatchMenu.h"
 #include "app/editor/window/StartPage.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/TableTabs.h"
+#include "app/editor/window/ViewContextMenu.h"
 #include "core/templates/Templates.h"
 
 #include <QAbstractItemView>
@@ -75,6 +75,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* seating = new SeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace, *m_viewCommands);
     auto* inspector = new Inspector(workspace, allInspectorExtras(workspace));
+    auto* outliner = new OutlinerPanel(workspace);
     auto* timeline = new TimelinePanel(workspace);
     auto* tables = new TableTabs(workspace, timeline);
     auto* edits = new EditCommands(document, this, [this, inspector] {
@@ -100,9 +101,16 @@ MainWindow::MainWindow(Workspace& workspace)
     toolbox->setSettingsPanel({seating->rowBrush()}, seating);
     addMainToolBar(*this, document, *m_files, *edits, toolGroups);
     plantingTools->shareTreeButton(*findChild<QToolBar*>("tools")->findChild<QToolBar*>());
-    m_docks->place(
-        {plan, new Outliner(document), new HistoryList(document), inspector, paint, planting, tables, seating});
-    setAcceptDrops(true);
+    m_docks->place({plan, outliner, new HistoryList(document), inspector, paint, planting, tables, seating});
+    new FileDropRouter(workspace, *m_files, *this);
+    new ViewContextMenu(document, *toolbox,
+                        {.edits = *edits,
+                         .frame = m_viewCommands->frameSelection,
+                         .findSeats = m_files->models->findAction,
+                         .speciesWorkspace = species->open},
+                        *this);
+    edits->menu->addAction(outliner->searchAction);
+    connect(outliner->searchAction, &QAction::triggered, this, [this, outliner] { m_docks->reveal(outliner); });
     setContextMenuPolicy(Qt::NoContextMenu);
 
     for (QMenu* menu : {m_files->menu, edits->menu, edits->addMenu}) {
@@ -133,7 +141,12 @@ MainWindow::MainWindow(Workspace& workspace)
     workspace.keymap.manage(*menuBar());
 
     connect(m_files->startPageAction, &QAction::triggered, this,
-            [this] { (new StartPage(*m_files, m_workspace.keymap, this))->open(); });
+            [this] {
+auto* page = new StartPage(*m_files, m_workspace.keymap, this);
+// The `FileDropRouter` takes them.
+page->setAcceptDrops(true);
+page->open();
+});
     connect(toolbox, &Toolbox::settingsPanelLeft, this, [this, inspector] { m_docks->suggest(inspector); });
     connect(toolbox, &Toolbox::panelWanted, m_docks, &Docks::suggest);
     connect(paintTools, &PaintToolset::panelWanted, this, [this, paint] { m_docks->suggest(paint); });
@@ -223,17 +236,6 @@ bool MainWindow::focusNextPrevChild(bool next) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
     m_docks->remember();
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFiles(*event).isEmpty());
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    // A dialog must not open while the other program still waits for the drop to end.
-    QMetaObject::invokeMethod(
-        this, [this, paths = droppedFiles(*event)] { takeDroppedFiles(m_workspace, *m_files, paths); },
-        Qt::QueuedConnection);
 }
 
 } // namespace grandstand

@@ -73,6 +73,9 @@ Problem problemOf(const DimensionRule& rule, std::span<const Block* const> block
                                "; " + rule.advice + ".",
                     .item = blocks.front()->id,
                     .fixLabel = rule.fixLabel};
+    for (const Block* block : blocks.subspan(1)) {
+        problem.otherItems.push_back(block->id);
+    }
     if (rule.fix != nullptr) {
         std::vector<Id> ids;
         for (const Block* block : blocks) {
