@@ -209,7 +209,8 @@ struct Renderer::Passes {
 Renderer::Renderer() : m_passes(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
-Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const SeatMarks& seatMarks, const std::function<void()>& overlay) {
+Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const SeatMarks& seatMarks,
+                        const std::function<void()>& overlay) {
     GLint target = 0;
     gl().glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];

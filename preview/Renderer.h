@@ -24,7 +24,8 @@ public:
     /// `seatMarks` needs a stencil buffer.
     /// `overlay` draws last, against the scene's depth.
     /// Fails, with the cause, where the driver cannot hold or draw any part of the picture.
-    Result<> draw(const Shared<Pack>& pack, const Frame& frame, const SeatMarks& seatMarks = {}, const std::function<void()>& overlay = {});
+    Result<> draw(const Shared<Pack>& pack, const Frame& frame, const SeatMarks& seatMarks = {},
+                  const std::function<void()>& overlay = {});
     /// Of the last frame, without its overlay and the shadow map, which is seldom drawn.
     FrameCost lastCost() const;
 

@@ -2,6 +2,7 @@
 #include "app/cli/ProjectOrPackInput.h"
 #include "app/cli/SeatCommands.h"
 #include "app/cli/SpriteCommands.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/ChangeList.h"
 #include "core/edit/match/MatchLogImport.h"
 #include "core/edit/models/ModelPlacement.h"
@@ -9,7 +10,6 @@
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/TableCsv.h"
 #include "core/project/ItemPath.h"
-#include "core/edit/files/ProjectOpening.h"
 
 #include <iostream>
 

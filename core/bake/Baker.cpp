@@ -201,7 +201,8 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
                                 .fov = camera.fov,
                                 .follow = camera.follow,
                                 .followAcross = camera.followAcross,
-                                .director = camera.director, .changesEnds = camera.changesEnds});
+                                .director = camera.director,
+                                .changesEnds = camera.changesEnds});
     }
     addScenarios(project, pack);
     for (Pack::Region& region : pack.crowd.regions) {

@@ -3,8 +3,8 @@
 #include "app/editor/document/Autosave.h"
 #include "app/editor/document/BareAreas.h"
 #include "app/editor/document/MatchClock.h"
-#include "app/editor/keymap/Keymap.h"
 #include "app/editor/document/ShownProblem.h"
+#include "app/editor/keymap/Keymap.h"
 
 namespace grandstand {
 

@@ -27,8 +27,8 @@
 #include "app/editor/window/Docks.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
-#include "app/editor/window/MainToolBar.h"
 #include "app/editor/window/FileDropRouter.h"
+#include "app/editor/window/MainToolBar.h"
 #include "app/editor/window/MatchMenu.h"
 #include "app/editor/window/StartPage.h"
 #include "app/editor/window/StatusLine.h"
@@ -140,13 +140,12 @@ MainWindow::MainWindow(Workspace& workspace)
     menuBar()->addMenu(makeHelpMenu(*this, workspace.keymap));
     workspace.keymap.manage(*menuBar());
 
-    connect(m_files->startPageAction, &QAction::triggered, this,
-            [this] {
-auto* page = new StartPage(*m_files, m_workspace.keymap, this);
-// The `FileDropRouter` takes them.
-page->setAcceptDrops(true);
-page->open();
-});
+    connect(m_files->startPageAction, &QAction::triggered, this, [this] {
+        auto* page = new StartPage(*m_files, m_workspace.keymap, this);
+        // The `FileDropRouter` takes them.
+        page->setAcceptDrops(true);
+        page->open();
+    });
     connect(toolbox, &Toolbox::settingsPanelLeft, this, [this, inspector] { m_docks->suggest(inspector); });
     connect(toolbox, &Toolbox::panelWanted, m_docks, &Docks::suggest);
     connect(paintTools, &PaintToolset::panelWanted, this, [this, paint] { m_docks->suggest(paint); });

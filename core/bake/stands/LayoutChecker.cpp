@@ -32,7 +32,8 @@ struct Fault {
 
     /// Such as `12 seats of block "N 3" and 2 other blocks are`, given "is" and "are".
     std::string subject(const std::string& singular, const std::string& plural) const {
-        return counted(seats.size(), "seat") + " of " + mentionBlocks(blocks) + " " + (seats.size() == 1 ? singular : plural);
+        return counted(seats.size(), "seat") + " of " + mentionBlocks(blocks) + " " +
+               (seats.size() == 1 ? singular : plural);
     }
 
     Problem problem(std::string message, const std::string& fixLabel) const {

@@ -1,8 +1,8 @@
 #include "core/runtime/drawing/PlantDrawing.h"
 
 #include "core/runtime/crowd/Gaze.h"
-#include "core/runtime/plants/ReedMotion.h"
 #include "core/runtime/drawing/FrustumCulling.h"
+#include "core/runtime/plants/ReedMotion.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/plants/Wind.h"
 
