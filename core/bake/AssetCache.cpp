@@ -1,11 +1,11 @@
 #include "core/bake/AssetCache.h"
 
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/SharedImages.h"
 #include "core/formats/models/import/TextureSearch.h"
 #include "core/formats/models/import/VersionOneDigest.h"
+#include "core/performance/CacheKey.h"
 #include "core/project/ItemPath.h"
 #include "core/seatfinding/model/SearchableModel.h"
 #include "core/venue/ModelFloodlights.h"
@@ -70,12 +70,12 @@ Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, con
     m_files.insert(path);
     const std::string dressed = keyOfFiles(path, located);
     const auto load = [&] {
-        const Fingerprint key = Fingerprint().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
+        const CacheKey key = CacheKey().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
         return m_models.get(key.value(), [&] { return importDrawable(path, located, ModelContents::Scenery); });
     };
     auto loaded = load();
     if (loaded->has_value()) {
-        Fingerprint stamps;
+        CacheKey stamps;
         for (const std::string& texture : loaded->value().sideFiles) {
             m_files.insert(texture);
             stamps.add(stampOf(texture));
@@ -123,7 +123,7 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
     m_currentDigests.insert((*model)->shape);
     // Version 1 left nothing out, and its seats may stand on a hull or a lower LOD. Those stay until the next reload.
     if ((*model)->omitsObjects && wasSeatedByVersionOne(placed)) {
-        const auto whole = m_models.get(Fingerprint().add(versionOf(placed)).value(), [&] {
+        const auto whole = m_models.get(CacheKey().add(versionOf(placed)).value(), [&] {
             return importDrawable(placed.file, placed.textures, ModelContents::Everything);
         });
         if (whole->has_value()) {
@@ -135,11 +135,11 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
 
 std::uint64_t AssetCache::versionOf(const PlacedModel& placed) {
     const std::string dressed = keyOfFiles(placed.file, placed.textures);
-    return Fingerprint().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
+    return CacheKey().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
 }
 
 bool AssetCache::wasSeatedByVersionOne(const PlacedModel& placed) {
-    const std::uint64_t key = Fingerprint().add(stampOf(placed.file)).add(placed.seatedShape).value();
+    const std::uint64_t key = CacheKey().add(stampOf(placed.file)).add(placed.seatedShape).value();
     return !placed.seatedShape.empty() && !m_currentDigests.contains(placed.seatedShape) &&
            *m_versionOneMatches.get(key, [&] { return hasVersionOneDigest(placed); });
 }
@@ -163,7 +163,7 @@ std::vector<Pack::Panel> AssetCache::floodlights(const PlacedModel& placed, cons
         return {};
     }
     const glm::mat4 transform = transformOf(placed);
-    Fingerprint key = Fingerprint().add(versionOf(placed)).add(transform).add(placed.lampNames);
+    CacheKey key = CacheKey().add(versionOf(placed)).add(transform).add(placed.lampNames);
     const auto panels = m_floodlights.get(key.add(field.center).add(field.level).value(), [&] {
         return modelFloodlights(read->second->model, read->second->objects, transform, field,
                                 splitParts(placed.lampNames));

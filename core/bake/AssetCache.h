@@ -52,7 +52,7 @@ private:
     /// Digests that today's reading has given, for which no file need be read again as version 1 did.
     std::set<std::string> m_currentDigests;
     BakeCache<bool> m_versionOneMatches;
-    /// For each model's file and located textures, a fingerprint of its textures' stamps, and how often that has
+    /// For each model's file and located textures, a hash of its textures' stamps, and how often that has
     /// changed.
     std::unordered_map<std::string, std::pair<std::uint64_t, int>> m_sideStamps;
     std::vector<Problem> m_problems;

@@ -8,7 +8,7 @@
 
 namespace grandstand {
 
-/// Keeps results by a fingerprint of their inputs, for as long as each bake asks for them.
+/// Keeps results by a hash of their inputs, for as long as each bake asks for them.
 template <class T>
 class BakeCache {
 public:

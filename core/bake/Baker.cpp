@@ -5,8 +5,8 @@
 #include "core/atlas/AtlasCompression.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/bake/crowd/CrowdTableBaker.h"
-#include "core/base/Hash.h"
 #include "core/match/Simulation.h"
+#include "core/performance/CacheKey.h"
 #include "core/performance/ParallelFor.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
@@ -57,7 +57,7 @@ Conditions conditionsOf(const Scenario& scenario, const Project& project) {
 
 /// Of all that a match's play depends on.
 std::uint64_t keyOfPlay(const Scenario& scenario, const Field& field) {
-    Fingerprint key = Fingerprint().add(field.sport).add(field.halfSize()).add(scenario.seed).add(scenario.chanceGoals);
+    CacheKey key = CacheKey().add(field.sport).add(field.halfSize()).add(scenario.seed).add(scenario.chanceGoals);
     key.add(scenario.replay).add(scenario.homeStrength).add(scenario.awayStrength);
     for (const ScriptedEvent& event : scenario.events) {
         key.add(event.time).add(event.event).add(event.team).add(event.period).add(event.placed);
@@ -99,9 +99,9 @@ void Baker::addGround(const Project& project, std::span<const BuiltBlock> blocks
                               .meadow = share(drawMeadow())};
     static const Shared<Image> adverts = share(drawAdverts());
     const Field& field = *project.field;
-    const std::uint64_t key = fingerprintOf(field, schemaOf<Field>(), false);
+    const std::uint64_t key = cacheKeyOf(field, schemaOf<Field>(), false);
     const glm::mat4 placed = field.frame().matrix();
-    Fingerprint withStands = Fingerprint().add(key).add(built);
+    CacheKey withStands = CacheKey().add(key).add(built);
     if (field.grounds) {
         pack.scenery.push_back(
             {"Grounds", field.id,

@@ -1,6 +1,6 @@
 #include "core/bake/ProfileApplier.h"
 
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 
 namespace grandstand {
 namespace {
@@ -45,7 +45,7 @@ Project withProfileBillboards(Project project) {
 void ProfileApplier::halve(Shared<Atlas>& atlas, int times) {
     if (const int dropped = atlas ? std::min(times, static_cast<int>(atlas->color.size()) - 1) : 0; dropped > 0) {
         const auto halved =
-            m_atlases.get(Fingerprint().add(std::bit_cast<std::uintptr_t>(atlas.get())).add(dropped).value(),
+            m_atlases.get(CacheKey().add(std::bit_cast<std::uintptr_t>(atlas.get())).add(dropped).value(),
                           [&] { return Halved{atlas, withoutFinestLevels(*atlas, dropped)}; });
         atlas = {halved, &halved->atlas};
     }

@@ -34,19 +34,20 @@ constexpr float jitter(Parts... parts) {
     return 2 * chance(parts...) - 1;
 }
 
-/// 64-bit FNV-1a, for cache keys and for turning ids into seeds.
-class Fingerprint {
+/// 64-bit FNV-1a, for seeds and stored digests, which must never change. The runtime also keys its one cache with it,
+/// so that games link no library for that.
+class StableHash {
 public:
-    Fingerprint& add(std::string_view text) { return add(text.size()).addBytes(std::as_bytes(std::span(text))); }
+    StableHash& add(std::string_view text) { return add(text.size()).addBytes(std::as_bytes(std::span(text))); }
 
     /// `T` must have no padding.
     template <class T>
         requires(std::is_trivially_copyable_v<T> && !std::is_convertible_v<T, std::string_view>)
-    Fingerprint& add(const T& value) {
+    StableHash& add(const T& value) {
         return addBytes(std::as_bytes(std::span(&value, 1)));
     }
 
-    Fingerprint& addBytes(std::span<const std::byte> bytes) {
+    StableHash& addBytes(std::span<const std::byte> bytes) {
         for (const std::byte byte : bytes) {
             m_value = (m_value ^ static_cast<std::uint64_t>(byte)) * 0x100000001b3ULL;
         }

@@ -30,7 +30,7 @@ Id idFromSeed(std::uint32_t seed) {
 }
 
 std::uint32_t seedOf(const Id& id) {
-    return static_cast<std::uint32_t>(Fingerprint().addBytes(std::as_bytes(std::span(id))).value());
+    return static_cast<std::uint32_t>(StableHash().addBytes(std::as_bytes(std::span(id))).value());
 }
 
 } // namespace grandstand

@@ -1,6 +1,6 @@
 #include "preview/passes/ShadowMap.h"
 
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 #include "preview/gl/DriverChecks.h"
 
 #include <bit>
@@ -28,7 +28,7 @@ ShadowMap::~ShadowMap() {
 void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
     // Further out, one stray tree would blur every shadow on the pitch.
     constexpr float furthest = 260;
-    Fingerprint key;
+    CacheKey key;
     const auto addAddress = [&](const void* address) { key.add(std::bit_cast<std::uintptr_t>(address)); };
     for (const Piece& piece : pack.scenery) {
         addAddress(piece.model.get());
@@ -58,7 +58,7 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     }
     const int side = std::min(context.multisampled() ? bestShadowSide : fastShadowSide, largestFramebufferSide());
     const std::uint64_t key =
-        Fingerprint().add(light.sunDirection).add(context.scenario.conditions.season).add(side).value();
+        CacheKey().add(light.sunDirection).add(context.scenario.conditions.season).add(side).value();
     if (std::exchange(m_drawnKey, key) == key) {
         return m_shadow;
     }

@@ -16,11 +16,11 @@ class BasicsTest : public QObject {
 private slots:
     void checksumsGiveThePublishedCheckValues() {
         QCOMPARE(crc32Of("123456789"), 0xcbf43926U);
-        QCOMPARE(Fingerprint().addBytes(std::as_bytes(std::span("foobar", 6))).value(), 0x85944171f73967e8ULL);
+        QCOMPARE(StableHash().addBytes(std::as_bytes(std::span("foobar", 6))).value(), 0x85944171f73967e8ULL);
     }
 
-    void fingerprintsTellWhereOneTextEnds() {
-        QVERIFY(Fingerprint().add("ab").add("c").value() != Fingerprint().add("a").add("bc").value());
+    void stableHashesTellWhereOneTextEnds() {
+        QVERIFY(StableHash().add("ab").add("c").value() != StableHash().add("a").add("bc").value());
     }
 
     /// The values are from the same formula in Python.

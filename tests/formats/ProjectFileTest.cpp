@@ -90,8 +90,7 @@ private slots:
             });
             const auto read = decodeProject(encodeProject(project, "/art/grounds"), "/art/grounds");
             RC_ASSERT(errorOf(read) == std::string());
-            RC_ASSERT(fingerprintOf(*read, schemaOf<Project>(), true) ==
-                      fingerprintOf(project, schemaOf<Project>(), true));
+            RC_ASSERT(cacheKeyOf(*read, schemaOf<Project>(), true) == cacheKeyOf(project, schemaOf<Project>(), true));
             RC_ASSERT(findItem<Block>(*read, "north")->paint == findItem<Block>(base, "north")->paint);
         }));
     }

@@ -1,8 +1,8 @@
 #include "app/editor/document/BackgroundBaker.h"
 
 #include "app/editor/widgets/Text.h"
-#include "core/base/Hash.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/CacheKey.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -144,7 +144,7 @@ void BackgroundBaker::measure() {
 }
 
 std::uint64_t BackgroundBaker::fileStamps() const {
-    Fingerprint stamps;
+    CacheKey stamps;
     for (const std::string& file : m_bake.files) {
         stamps.add(stampOf(file));
     }

@@ -1,18 +1,18 @@
 #include "app/editor/document/BareAreas.h"
 
 #include "app/editor/widgets/Text.h"
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/edit/models/LaidRows.h"
 #include "core/edit/models/ModelSeats.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/CacheKey.h"
 #include "core/stands/seats/SeatLayout.h"
 
 namespace grandstand {
 namespace {
 
 std::uint64_t modelPlacesKeyOf(const Project& project) {
-    Fingerprint key;
+    CacheKey key;
     for (const PlacedModel& model : project.models) {
         key.add(seedOf(model.id)).add(seedOf(model.file)).add(transformOf(model));
     }
@@ -20,14 +20,14 @@ std::uint64_t modelPlacesKeyOf(const Project& project) {
 }
 
 std::uint64_t bareInputsKeyOf(const Project& project) {
-    Fingerprint key;
-    key.add(fingerprintOf(*project.field, schemaOf<Field>(), false));
+    CacheKey key;
+    key.add(cacheKeyOf(*project.field, schemaOf<Field>(), false));
     for (const PlacedModel& model : project.models) {
-        key.add(fingerprintOf(model, schemaOf<PlacedModel>(), true));
+        key.add(cacheKeyOf(model, schemaOf<PlacedModel>(), true));
     }
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
-            key.add(seatDataKeyOf(block)).add(fingerprintOf(block, schemaOf<Block>(), false));
+            key.add(seatDataKeyOf(block)).add(cacheKeyOf(block, schemaOf<Block>(), false));
         }
     }
     return key.value();

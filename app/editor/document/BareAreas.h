@@ -65,7 +65,7 @@ private:
     int m_picked = -1;
     QString m_error;
     bool m_announces = false;
-    /// Fingerprints of the models' places, and of all else that the areas depend on, when they were last measured.
+    /// Hashes of the models' places, and of all else that the areas depend on, when they were last measured.
     std::uint64_t m_places = 0;
     std::uint64_t m_inputs = 0;
     BackgroundJob m_measuring;

@@ -2,9 +2,9 @@
 
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/widgets/Text.h"
-#include "core/base/Hash.h"
 #include "core/edit/models/FieldFit.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/CacheKey.h"
 #include "core/stands/seats/SeatLayout.h"
 
 #include <QFileInfo>
@@ -21,11 +21,11 @@ std::uint64_t settingsKeyOf(PlacedModel model) {
     model.seatedUp = plain.seatedUp;
     model.offset = plain.offset;
     model.yaw = plain.yaw;
-    return fingerprintOf(model, schemaOf<PlacedModel>(), false);
+    return cacheKeyOf(model, schemaOf<PlacedModel>(), false);
 }
 
 std::uint64_t seatsKeyOf(const Project& project, const Id& model) {
-    Fingerprint key;
+    CacheKey key;
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.model == model ? stand.blocks : List<Block>()) {
             key.add(seatDataKeyOf(block)).add(block.structure);
@@ -164,7 +164,7 @@ void ModelReloader::finish(const PlacedModel& model, Cause cause, const Search& 
     const Schema& schema = schemaOf<PlacedModel>();
     // An edit would cancel the artist's gesture, so the search is repeated once that has ended.
     if (m_document.inGesture() || now == nullptr ||
-        fingerprintOf(*now, schema, false) != fingerprintOf(model, schema, false)) {
+        cacheKeyOf(*now, schema, false) != cacheKeyOf(model, schema, false)) {
         makeDue(model.id, cause);
         return;
     }

@@ -23,7 +23,7 @@ private:
         std::string shape;
     };
 
-    /// Fingerprints of a model's seat settings, apart from its place, and of its seats.
+    /// Hashes of a model's seat settings, apart from its place, and of its seats.
     struct Inputs {
         std::uint64_t settings = 0;
         std::uint64_t stands = 0;

@@ -2,9 +2,9 @@
 
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/edit/models/LaidRows.h"
+#include "core/performance/CacheKey.h"
 #include "core/project/schema/SchemaBuilder.h"
 
 #include <QPainter>
@@ -60,7 +60,7 @@ RowLayer RowBrush::makeLayer(std::optional<glm::vec3> around) const {
 }
 
 const std::vector<Row>& RowBrush::trialAt(const Target& target) const {
-    const auto key = Fingerprint().add(m_document.history().serial()).add(target.point).add(radius()).value();
+    const auto key = CacheKey().add(m_document.history().serial()).add(target.point).add(radius()).value();
     if (key != m_trial.key) {
         m_trial = {key, makeLayer(target.point).dab(target.point, radius(), rowSpacingOf(*target.model))};
     }

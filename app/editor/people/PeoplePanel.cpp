@@ -7,7 +7,7 @@
 #include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 
 #include <QListWidget>
 #include <QPainter>
@@ -112,7 +112,7 @@ void PeoplePanel::refresh() {
     }
     const Kit kit = displayKit(baking.project());
     const List<Person>& people = baking.project().people;
-    Fingerprint key = Fingerprint().add(baking.catalog().atlas.get()).add(kit.primary).add(kit.secondary);
+    CacheKey key = CacheKey().add(baking.catalog().atlas.get()).add(kit.primary).add(kit.secondary);
     bool anyOwn = false;
     bool anyBuiltIn = false;
     for (const Person& person : people) {

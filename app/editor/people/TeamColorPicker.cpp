@@ -36,7 +36,7 @@ void TeamColorPicker::refresh() {
         return;
     }
     const Picture& picture = person->pictures[0];
-    const std::uint64_t stamp = stampOf(picture.file) + fingerprintOf(picture, schemaOf<Picture>(), false);
+    const std::uint64_t stamp = stampOf(picture.file) + cacheKeyOf(picture, schemaOf<Picture>(), false);
     if (std::exchange(m_stamp, stamp) != stamp) {
         const Image whole = loadImage(picture.file).value_or(Image(1, 1));
         const QImage cell = asQImage(whole).copy(0, 0, std::max(1, whole.width / picture.columns),

@@ -1,7 +1,7 @@
 #include "app/editor/tools/ModelPlanImage.h"
 
 #include "app/editor/tools/ViewProjection.h"
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 #include "core/project/ItemLookup.h"
 #include "core/spatial/GroundSurface.h"
 
@@ -59,7 +59,7 @@ void ModelPlanImage::TopView::draw() {
 void ModelPlanImage::refresh() {
     const Project& project = m_baking.project();
     Scene models;
-    Fingerprint key = Fingerprint().add(project.field->level);
+    CacheKey key = CacheKey().add(project.field->level);
     const IdSet placed = idsIn(project.models);
     for (const Piece& piece : m_baking.pack() ? m_baking.pack()->scenery : Scene()) {
         if (placed.contains(piece.source)) {

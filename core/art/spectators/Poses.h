@@ -77,7 +77,7 @@ struct Figure {
     Prop prop; ///< Held in the first hand, or a scarf in both.
 
     /// A lasting trait of this person within ±1. Each `purpose` gives another.
-    float trait(std::string_view purpose) const { return jitter(id, Fingerprint().add(purpose).value()); }
+    float trait(std::string_view purpose) const { return jitter(id, StableHash().add(purpose).value()); }
     bool isFemale() const { return person.body.sex == Sex::Female; }
 };
 

@@ -2,8 +2,8 @@
 
 #include "core/bake/crowd/SeatAssignment.h"
 #include "core/bake/crowd/SeatRegions.h"
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
+#include "core/performance/CacheKey.h"
 #include "core/project/items/PaintLayers.h"
 
 #include <cstring>
@@ -138,7 +138,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
                                      const SpectatorCatalog& catalog, Pack::Crowd& crowd) {
     const CrowdSettings& settings = *project.crowd;
     const int rigidBench = settings.benchMovesAsOne ? settings.benchSize : 0;
-    Fingerprint waveKey = Fingerprint().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
+    CacheKey waveKey = CacheKey().add(settings.waveKind).add(settings.waveClockwise).add(rigidBench);
     const FieldFrame field = project.field->frame();
     waveKey.add(field.center).add(field.yaw);
     for (const BuiltBlock& built : blocks) {
@@ -147,7 +147,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     const auto wave = m_waveOrder.get(waveKey.value(), [&] { return placeAlongWave(blocks, settings, field); });
     crowd.waveLap = wave->lap;
 
-    Fingerprint assignmentKey = Fingerprint().add(settings.seed).add(settings.stride).add(settings.tableSize);
+    CacheKey assignmentKey = CacheKey().add(settings.seed).add(settings.stride).add(settings.tableSize);
     assignmentKey.add(rigidBench);
     for (const SpectatorCatalog::Character& character : catalog.characters) {
         assignmentKey.add(character.seats).add(character.share).add(character.thinsOut);
@@ -159,8 +159,7 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const BuiltBlock& built = blocks[index];
         const Pack::Block& packedBlock = crowd.blocks.emplace_back(packedBlockOf(built));
-        Fingerprint key =
-            Fingerprint(assignmentKey).add(built.shapeKey).add(packedBlock.number).add(built.block->brightness);
+        CacheKey key = CacheKey(assignmentKey).add(built.shapeKey).add(packedBlock.number).add(built.block->brightness);
         key.add(settings.shadeDepth).addBytes(std::as_bytes(std::span(built.shade.samples)));
         const auto assigned = m_assigned.get(key.value(), [&] {
             std::vector<SeatRecord> records = assignRoundGaps(built, packedBlock.number, settings, catalog);

@@ -2,9 +2,9 @@
 
 #include "core/atlas/AtlasCompression.h"
 #include "core/atlas/AtlasPacking.h"
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/CacheKey.h"
 #include "core/performance/ParallelFor.h"
 #include "core/runtime/crowd/BillboardLayout.h"
 
@@ -37,8 +37,8 @@ SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& pers
     Person looks = person;
     looks.name.clear();
     looks.share = 1;
-    Fingerprint key;
-    key.add(fingerprintOf(looks, schemaOf<Person>(), true));
+    CacheKey key;
+    key.add(cacheKeyOf(looks, schemaOf<Person>(), true));
     std::vector<PictureFiles> files;
     looks.pictures = {};
     for (const Picture& picture : person.pictures) {

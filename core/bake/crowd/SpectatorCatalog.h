@@ -38,7 +38,7 @@ public:
                                   const BakeOptions& options);
 
 private:
-    /// Sprites with a fingerprint of all that they are drawn from.
+    /// Sprites with a hash of all that they are drawn from.
     struct Source {
         std::uint64_t key = 0;
         Shared<PersonSprites> sprites;

@@ -1,7 +1,7 @@
 #include "core/bake/stands/LayoutChecker.h"
 
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
+#include "core/performance/CacheKey.h"
 #include "core/performance/ParallelFor.h"
 #include "core/project/ItemPath.h"
 #include "core/project/items/PaintLayers.h"
@@ -197,7 +197,7 @@ void LayoutChecker::checkOverlaps(std::span<const BuiltBlock> blocks, const Find
             known != losses.end() && known->second.seats.size() == blocks[index].seating->seats.size()) {
             return;
         }
-        const auto key = Fingerprint().add(blocks[index].shapeKey).add(blocks[other].shapeKey).add(index > other);
+        const auto key = CacheKey().add(blocks[index].shapeKey).add(blocks[other].shapeKey).add(index > other);
         const auto lost = m_overlaps.get(key.value(), [&] { return seatsLostTo(blocks[index], blocks[other]); });
         if (!lost->empty()) {
             Loss& loss = losses.try_emplace(index, Loss{{}, blocks[other].block}).first->second;
@@ -232,7 +232,7 @@ void LayoutChecker::checkSupport(const Field& field, std::span<const BuiltBlock>
     parallelFor(blocks.size(), [&](std::size_t index) {
         const BuiltBlock& built = blocks[index];
         supports[index] =
-            m_supports.get(Fingerprint().add(built.shapeKey).add(models.key()).add(field.level).value(),
+            m_supports.get(CacheKey().add(built.shapeKey).add(models.key()).add(field.level).value(),
                            [&] { return supportOf(*built.block, *built.seating, *models.caster(), field.level); });
     });
     for (const auto member : {&SeatSupport::floating, &SeatSupport::buried}) {
@@ -266,7 +266,7 @@ std::vector<Problem> LayoutChecker::check(const Project& project, std::span<cons
     const Field& field = *project.field;
     Findings findings(blocks.size());
     parallelFor(blocks.size(), [&](std::size_t index) {
-        const auto key = Fingerprint()
+        const auto key = CacheKey()
                              .add(blocks[index].shapeKey)
                              .add(field.length)
                              .add(field.width)

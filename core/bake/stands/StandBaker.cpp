@@ -1,7 +1,7 @@
 #include "core/bake/stands/StandBaker.h"
 
 #include "core/art/SurfaceTextures.h"
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 #include "core/performance/ParallelFor.h"
 #include "core/spatial/RayCaster.h"
 #include "core/stands/mesh/StandMesh.h"
@@ -19,13 +19,13 @@ std::uint64_t measuresKeyOf(const Block& block) {
         std::erase_if(schema.parameters, [](const Parameter& each) { return std::ranges::count(looks, each.key) > 0; });
         return schema;
     }();
-    return fingerprintOf(block, measures, false);
+    return cacheKeyOf(block, measures, false);
 }
 
 /// Of all that shapes a block's steps, walls and roof.
-Fingerprint structureKeyOf(const BuiltBlock& built, const Field& field) {
+CacheKey structureKeyOf(const BuiltBlock& built, const Field& field) {
     const Stand& stand = *built.stand;
-    return Fingerprint()
+    return CacheKey()
         .add(built.measuresKey)
         .add(built.block->listed.empty())
         .add(stand.roof)
@@ -35,7 +35,7 @@ Fingerprint structureKeyOf(const BuiltBlock& built, const Field& field) {
 }
 
 std::uint64_t modelKeyOf(const BuiltBlock& built, const Field& field) {
-    Fingerprint key = structureKeyOf(built, field);
+    CacheKey key = structureKeyOf(built, field);
     key.add(built.shapeKey).add(built.stand->seatColor).add(built.block->brightness);
     for (const PaintRun& run : built.block->shade) {
         key.add(run.row).add(run.first).add(run.count).add(run.value);
@@ -66,7 +66,7 @@ Bounds boundsInFieldSpace(const Model& model, const FieldFrame& field) {
 } // namespace
 
 void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, const ModelRays& models) {
-    Fingerprint structures;
+    CacheKey structures;
     for (const BuiltBlock& built : blocks) {
         structures.add(structureKeyOf(built, *project.field).value());
     }
@@ -76,7 +76,7 @@ void StandBaker::shade(std::vector<BuiltBlock>& blocks, const Project& project, 
     parallelFor(blocks.size(), [&](std::size_t index) {
         BuiltBlock& built = blocks[index];
         const std::uint64_t key =
-            Fingerprint(structures).add(models.key()).add(depth).add(yaw).add(built.shapeKey).value();
+            CacheKey(structures).add(models.key()).add(depth).add(yaw).add(built.shapeKey).value();
         built.shade =
             *m_grids.get(key, [&] { return traceShade(*built.seating, *caster, depth, models.caster().get(), yaw); });
     });
@@ -93,7 +93,7 @@ std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             const std::uint64_t measures = measuresKeyOf(block);
-            const std::uint64_t key = Fingerprint().add(measures).add(seatDataKeyOf(block)).value();
+            const std::uint64_t key = CacheKey().add(measures).add(seatDataKeyOf(block)).value();
             blocks.push_back({.stand = &stand,
                               .block = &block,
                               .measuresKey = measures,
@@ -119,11 +119,11 @@ std::vector<BuiltBlock> StandBaker::bake(const Project& project, const ModelRays
         built.model = made->near;
         built.distant = made->distant;
         const FieldFrame field = project.field->frame();
-        built.bounds = *m_bounds.get(Fingerprint().add(key).add(field.center).add(field.yaw).value(),
+        built.bounds = *m_bounds.get(CacheKey().add(key).add(field.center).add(field.yaw).value(),
                                      [&] { return boundsInFieldSpace(*built.model, field); });
         // The chairs that a block builds for itself lie wholly behind its spectators.
         if (models.caster()) {
-            built.standingStep = *m_standingSteps.get(Fingerprint().add(models.key()).add(built.shapeKey).value(), [&] {
+            built.standingStep = *m_standingSteps.get(CacheKey().add(models.key()).add(built.shapeKey).value(), [&] {
                 return measureStandingStep(*built.seating, *models.caster());
             });
         }

@@ -11,7 +11,7 @@ namespace grandstand {
 struct BuiltBlock {
     const Stand* stand = nullptr;
     const Block* block = nullptr;
-    /// Fingerprints of the parameters that place its seats, and of those with its listed and removed seats.
+    /// Hashes of the parameters that place its seats, and of those with its listed and removed seats.
     std::uint64_t measuresKey = 0;
     std::uint64_t shapeKey = 0;
     Shared<Seating> seating;

@@ -1,10 +1,10 @@
 #include "core/bake/trees/TreeBaker.h"
 
 #include "core/atlas/AtlasCompression.h"
-#include "core/base/Hash.h"
 #include "core/foliage/LeafLod.h"
 #include "core/foliage/ReedBeds.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/performance/CacheKey.h"
 #include "core/performance/ParallelFor.h"
 #include "core/spatial/GroundSurface.h"
 
@@ -12,7 +12,7 @@ namespace grandstand {
 
 TreeBaker::VariantInputs TreeBaker::inputsFor(const Species& species, AssetCache& assets, bool pictures) {
     VariantInputs inputs{&species, 0, m_atlases.artOf(species, assets, pictures)};
-    Fingerprint key = Fingerprint().add(fingerprintOf(species, schemaOf<Species>(), true)).add(pictures);
+    CacheKey key = CacheKey().add(cacheKeyOf(species, schemaOf<Species>(), true)).add(pictures);
     key.add(stampOf(species.barkImage)).add(assets.versionOf(species.trunkFile));
     for (const LeafGroup& group : species.leafGroups) {
         key.add(stampOf(group.image));
@@ -26,7 +26,7 @@ TreeBaker::VariantInputs TreeBaker::inputsFor(const Species& species, AssetCache
 
 Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season>& seasons,
                               const BakeOptions& options) {
-    const std::uint64_t key = Fingerprint().add(inputs.key).add(inputs.variant).value();
+    const std::uint64_t key = CacheKey().add(inputs.key).add(inputs.variant).value();
     Pack::Species tree = *m_near.get(key, [&] { return buildTree(*inputs.species, inputs.variant, inputs.art); });
     if (seasons.empty() || !inputs.isPlanted) {
         return tree;
@@ -44,7 +44,7 @@ Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season
         const auto draw = [&] {
             return options.compressesAtlases ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
         };
-        tree.impostors.push_back({season, m_impostors.get(Fingerprint().add(key).add(season).value(), draw)});
+        tree.impostors.push_back({season, m_impostors.get(CacheKey().add(key).add(season).value(), draw)});
     }
     return tree;
 }
@@ -88,7 +88,7 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
         m_finished.clear();
         for (const auto& [variant, index] : indices) {
             if (variants[index].isPlanted) {
-                m_finished[variant] = {Fingerprint().add(variants[index].key).add(variant.second).value(),
+                m_finished[variant] = {CacheKey().add(variants[index].key).add(variant.second).value(),
                                        pack.species[index]};
             }
         }
@@ -99,9 +99,8 @@ void TreeBaker::bake(const Project& project, AssetCache& assets, const ModelRays
     const auto groundAt = [&](glm::dvec2 place) { return ground.heightAt(place); };
     for (const ReedBed& bed : project.reeds) {
         const PlantSprites sprites = m_atlases.spritesOf(bed, assets, pictures);
-        Fingerprint key =
-            Fingerprint().add(fingerprintOf(bed, schemaOf<ReedBed>(), true)).add(stampOf(bed.image)).add(pictures);
-        key.add(models.key()).add(fingerprintOf(field, schemaOf<Field>(), false));
+        CacheKey key = CacheKey().add(cacheKeyOf(bed, schemaOf<ReedBed>(), true)).add(stampOf(bed.image)).add(pictures);
+        key.add(models.key()).add(cacheKeyOf(field, schemaOf<Field>(), false));
         pack.reeds.push_back(*m_reeds.get(key.value(), [&] { return growReeds(bed, sprites, groundAt); }));
     }
     m_atlases.sweep();

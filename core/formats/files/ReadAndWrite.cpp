@@ -1,6 +1,6 @@
 #include "core/formats/files/ReadAndWrite.h"
 
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -74,7 +74,7 @@ Result<> writeFile(const std::string& path, std::string_view bytes) {
 
 std::uint64_t stampOf(const std::string& path) {
     const QFileInfo info(QString::fromStdString(path));
-    return Fingerprint().add(path).add(info.size()).add(info.lastModified().toMSecsSinceEpoch()).value();
+    return CacheKey().add(path).add(info.size()).add(info.lastModified().toMSecsSinceEpoch()).value();
 }
 
 void waitUntilSettled(const std::string& path) {

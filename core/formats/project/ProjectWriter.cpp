@@ -61,7 +61,7 @@ Result<> saveProject(const Project& project, const std::string& path) {
 
 std::uint64_t revisionOf(const std::string& path) {
     return readFile(path, maxProjectBytes)
-        .map([](const std::string& text) { return Fingerprint().add(text).value(); })
+        .map([](const std::string& text) { return StableHash().add(text).value(); })
         .value_or(0);
 }
 

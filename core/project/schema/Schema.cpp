@@ -1,7 +1,7 @@
 #include "core/project/schema/Schema.h"
 
-#include "core/base/Hash.h"
 #include "core/base/Text.h"
+#include "core/performance/CacheKey.h"
 
 namespace grandstand {
 namespace {
@@ -58,18 +58,18 @@ const ChildList* Schema::list(std::string_view key) const {
     return findByKey(lists, key);
 }
 
-std::uint64_t fingerprintOf(const Item& item, const Schema& schema, bool deep) {
-    Fingerprint fingerprint;
-    fingerprint.add(item.id);
+std::uint64_t cacheKeyOf(const Item& item, const Schema& schema, bool deep) {
+    CacheKey key;
+    key.add(item.id);
     for (const Parameter& parameter : schema.parameters) {
-        std::visit([&](const auto& value) { fingerprint.add(value); }, parameter.get(item));
+        std::visit([&](const auto& value) { key.add(value); }, parameter.get(item));
     }
     for (const ChildList& list : deep ? std::span(schema.lists) : std::span<const ChildList>()) {
         for (const auto& child : list.in(item).items()) {
-            fingerprint.add(fingerprintOf(*child, *list.schema, true));
+            key.add(cacheKeyOf(*child, *list.schema, true));
         }
     }
-    return fingerprint.value();
+    return key.value();
 }
 
 } // namespace grandstand

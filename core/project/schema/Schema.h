@@ -96,6 +96,6 @@ template <class T>
 const Schema& schemaOf();
 
 /// A cache key over the id and parameters of `item` and, where `deep`, of all the items within it.
-std::uint64_t fingerprintOf(const Item& item, const Schema& schema, bool deep);
+std::uint64_t cacheKeyOf(const Item& item, const Schema& schema, bool deep);
 
 } // namespace grandstand

@@ -185,7 +185,7 @@ private:
 };
 
 std::uint64_t layoutKeyOf(const Pack::Crowd& crowd, const Pack::Block& block, std::span<const SeatRecord> seats) {
-    Fingerprint key = Fingerprint().add(crowd.benchSize).add(crowd.sharesNearBillboards).add(isWide(crowd, seats));
+    StableHash key = StableHash().add(crowd.benchSize).add(crowd.sharesNearBillboards).add(isWide(crowd, seats));
     key.add(block.origin).add(block.step).addBytes(std::as_bytes(std::span(block.rows)));
     for (const SeatRecord& seat : seats) {
         key.add(seat.offset).add(seat.yaw);

@@ -69,7 +69,7 @@ public:
     BillboardLayout of(const Pack::Crowd& crowd);
 
 private:
-    /// Of single blocks, by a fingerprint of all that they depend on.
+    /// Of single blocks, by a hash of all that they depend on.
     std::unordered_map<std::uint64_t, BillboardLayout> m_blocks;
 };
 

@@ -1,6 +1,6 @@
 #include "core/seatfinding/model/ModelProbe.h"
 
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 #include "core/seatfinding/model/LoosePieces.h"
 #include "core/seatfinding/model/ModelParts.h"
 
@@ -114,7 +114,7 @@ std::vector<glm::vec3> ModelProbe::samples(bool (*wanted)(glm::vec3)) const {
     std::unordered_set<std::uint64_t> taken;
     const auto take = [&](glm::vec3 point) {
         if (glm::length(point) < edgeOfWorld &&
-            taken.insert(Fingerprint().add(glm::ivec3(glm::floor(point / cell))).value()).second) {
+            taken.insert(CacheKey().add(glm::ivec3(glm::floor(point / cell))).value()).second) {
             points.push_back(point);
         }
     };

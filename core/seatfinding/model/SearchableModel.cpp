@@ -48,7 +48,7 @@ Triangle SearchableModel::triangle(const ModelObject& object, std::uint32_t inde
 }
 
 std::string shapeDigestOf(const Model& model) {
-    Fingerprint digest;
+    StableHash digest;
     for (const ModelPart& part : model.parts) {
         for (const auto index : part.mesh.indices) {
             digest.add(part.mesh.vertices[index].position);

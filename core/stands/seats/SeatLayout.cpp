@@ -1,6 +1,6 @@
 #include "core/stands/seats/SeatLayout.h"
 
-#include "core/base/Hash.h"
+#include "core/performance/CacheKey.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/runtime/crowd/BillboardLayout.h"
 #include "core/stands/seats/BlockShape.h"
@@ -238,7 +238,7 @@ Bounds boundsOf(const Block& block) {
 }
 
 std::uint64_t seatDataKeyOf(const Block& block) {
-    Fingerprint key;
+    CacheKey key;
     for (const SeatRun& run : block.listed) {
         key.add(run.row).add(run.count).add(run.from).add(run.to).add(run.yaws);
     }

@@ -53,7 +53,7 @@ bool hasVersionOneDigest(const PlacedModel& placed) {
     }
     CornersByMaterial corners(scene->mNumMaterials);
     gatherCorners(*scene, *scene->mRootNode, root, corners);
-    Fingerprint digest;
+    StableHash digest;
     for (const std::vector<glm::vec3>& each : corners) {
         digest.addBytes(std::as_bytes(std::span(each)));
     }
