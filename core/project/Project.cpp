@@ -30,7 +30,7 @@ const Schema& schemaOf<Project>() {
             .list("regions", "Regions", &Project::regions, maxRegions - 1)
             .list("teams", "Teams", &Project::teams, 255)
             .list("modes", "Modes", &Project::modes, maxModes)
-            .list("addresses", "Addresses", &Project::addresses, 2 * std::size_t{maxModes})
+            .list("addresses", "Texture addresses", &Project::addresses, 2 * std::size_t{maxModes})
             .list("rules", "Rules", &Project::rules, 1000)
             .list("people", "People", &Project::people, maxPersons)
             .list("zones", "Gaze zones", &Project::zones, 256)

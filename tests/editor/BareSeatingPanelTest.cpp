@@ -54,7 +54,7 @@ private slots:
 
         const std::string before = artist.saved();
         const std::size_t seats = capacityOf(artist.project());
-        artist.clickButton("Seat it");
+        artist.clickButton("Add seats");
         QCOMPARE(awaitAreas(), 1U);
         QVERIFY(capacityOf(artist.project()) >= seats + 12UL * 119 &&
                 capacityOf(artist.project()) <= seats + 12UL * 120);
@@ -64,7 +64,7 @@ private slots:
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         artist.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(awaitAreas(), 2U);
-        artist.clickButton("Seat all");
+        artist.clickButton("Add to all");
         QCOMPARE(awaitAreas(), 0U);
         QVERIFY(capacityOf(artist.project()) >= seats + 12UL * (119 + 179));
         artist.checkUndo(before);

@@ -116,10 +116,10 @@ private slots:
         QCOMPARE(shown(), std::pair(qt(builtIn.name), false));
         artist.workspace.document.set(builtIn.id, *schemaOf<Person>().parameter("share"), 7.0);
         artist.settle();
-        artist.trigger("Only my own");
+        artist.trigger("Hide built-in people");
         artist.settle();
         QCOMPARE(shown(), std::pair(QString("Ana"), true));
-        artist.trigger("Only my own");
+        artist.trigger("Hide built-in people");
         QVERIFY(artist.project().people[0].share == 7 && artist.project().isSeated(artist.project().people[0]));
     }
 

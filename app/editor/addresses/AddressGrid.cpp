@@ -117,7 +117,7 @@ void AddressGrid::drawCell(QPainter& painter, const Cell& cell) {
                                                            : theme::well);
     painter.setPen(theme::dim);
     if (cell.chips.empty()) {
-        painter.drawText(inside, Qt::AlignCenter, cell.density == Density::Full ? "Drag a\npose here" : "as full");
+        painter.drawText(inside, Qt::AlignCenter, cell.density == Density::Full ? "Drag a\npose here" : "same as full");
         return;
     }
     const Address& address = *m_document.project().addressOf(cell.mode, cell.density);

@@ -26,7 +26,7 @@ namespace {
 QString explanationOf(ExportFormat format, const MatchClock& clock) {
     switch (format) {
     case ExportFormat::Pack:
-        return "A folder that a game plays exactly as previewed. Other files in it are left alone.";
+        return "A folder that a game plays as previewed. Other files in it are left alone.";
     case ExportFormat::Web:
         return checkWebPlayer() ? "The pack, with a page that plays it. Serve the folder with any web server, such as "
                                   "“python3 -m http.server”, and open its address. It starts on the first scenario, "

@@ -45,7 +45,7 @@ ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& p
     : DraftDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"), m_view(new ScaleView),
       m_choices(new QWidget), m_units(steadyCombo()),
       m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"name", "scale", "up"})),
-      m_centre(rememberedCheck("centre", "Centre and ground it",
+      m_centre(rememberedCheck("centre", "Move the model to the field",
                                "Moves and turns the model to the field. Without it the field goes to the model, so "
                                "exported seats fit your own file.",
                                false)),

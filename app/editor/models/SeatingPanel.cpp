@@ -15,8 +15,8 @@ namespace grandstand {
 
 SeatingPanel::SeatingPanel(Workspace& workspace, Toolbox& toolbox)
     : m_document(workspace.document), m_bare(workspace.bare), m_status(plainLabel({}, "hint")), m_list(new QListWidget),
-      m_seat(new QPushButton("Seat it")), m_dismiss(new QPushButton("Dismiss")), m_seatAll(new QPushButton("Seat all")),
-      m_check(new QPushButton("Check for bare seating")) {
+      m_seat(new QPushButton("Add seats")), m_dismiss(new QPushButton("Dismiss")),
+      m_seatAll(new QPushButton("Add to all")), m_check(new QPushButton("Check for bare seating")) {
     QToolBar* tools = panelBar();
     m_rowBrush = toolbox.add(std::make_unique<RowBrush>(toolbox.context(), m_brushSettings));
     addLabelled(*tools, m_rowBrush);

@@ -166,8 +166,10 @@ void FillTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool 
 }
 
 Tool::Info EyedropperTool::info() const {
-    return {
-        .name = "Picker", .icon = "picker", .shortcut = Qt::Key_I, .hint = "Click a seat to paint with what it has."};
+    return {.name = "Eyedropper",
+            .icon = "picker",
+            .shortcut = Qt::Key_I,
+            .hint = "Click a seat to paint with what it has."};
 }
 
 std::optional<std::string> EyedropperTool::valueUnder(const Pointer& pointer) const {

@@ -37,11 +37,11 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     addLabelled(*bar, makeAction(this, "open", "New from a folder…", [this, &document] {
         importPictures(document, {askForFolder(this, "Add a person from a folder of frames")});
     }));
-    m_ownOnly = makeAction(this, "person", "Only my own", [this] { seatBuiltIn(!m_ownOnly->isChecked()); });
+    m_ownOnly = makeAction(this, "person", "Hide built-in people", [this] { seatBuiltIn(!m_ownOnly->isChecked()); });
     m_ownOnly->setCheckable(true);
     m_ownOnly->setToolTip("Unseats the built-in figures, and keeps their shares for when you turn it off");
     addLabelled(*bar, m_ownOnly);
-    addSpacer(*bar, "Drop pictures or a folder here for a new person, or on somebody to stand in for them.");
+    addSpacer(*bar, "Drop pictures or a folder here for a new person, or on somebody to replace their pictures.");
 
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);

@@ -12,7 +12,7 @@ PlanPanel::PlanPanel(Workspace& workspace, Toolbox& toolbox, const SeatColors& s
     QToolBar* bar = panelBar();
     addLabelled(*bar, enlarge);
     addSpacer(*bar);
-    bar->addAction(makeAction(this, "frame", "Show the whole ground", [view] { view->fit(); }));
+    bar->addAction(makeAction(this, "frame", "Frame everything", [view] { view->fit(); }));
     stack(this, {bar, view}, view);
 }
 

@@ -40,7 +40,7 @@ bool RelinkAndCollectCommands::take(const QString& label, std::uint64_t before, 
 }
 
 void RelinkAndCollectCommands::relink() {
-    const std::string folder = askForFolder(m_window, "Seek the missing files in").toStdString();
+    const std::string folder = askForFolder(m_window, "Search for the missing files in").toStdString();
     if (folder.empty()) {
         return;
     }
@@ -66,7 +66,7 @@ void RelinkAndCollectCommands::relink() {
                 }
             }
         });
-    m_job.offerCancel(m_window, "Seeking the missing files…");
+    m_job.offerCancel(m_window, "Searching for the missing files…");
 }
 
 void RelinkAndCollectCommands::collect() {

@@ -50,7 +50,7 @@ const Schema& schemaOf<Branch>() {
             .number("bend", "Bend", &Branch::bend, "", {-1, 1}, bendHelp)
             .number("gnarl", "Gnarl", &Branch::gnarl, "", unitRange, gnarlHelp)
             .number("taper", "Taper", &Branch::taper, "", {0, 0.95}, taperHelp)
-            .number("sprouts", "Sprouts level", &Branch::sprouts, "", {0, maxGrowthLevels},
+            .number("sprouts", "Twig level", &Branch::sprouts, "", {0, maxGrowthLevels},
                     "The number of the recipe's level that grows on it. 0 is none.")
             .build());
     return schema;

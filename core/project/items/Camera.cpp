@@ -14,7 +14,7 @@ const Schema& schemaOf<Camera>() {
             .number("fov", "Field of view", &Camera::fov, "°", {1, 150}, "From the top of the picture to the bottom.")
             .number("follow", "Follows the ball", &Camera::follow, "", unitRange,
                     "How far the target moves with the ball.")
-            .number("followAcross", "And across", &Camera::followAcross, "", unitRange,
+            .number("followAcross", "Follows sideways", &Camera::followAcross, "", unitRange,
                     "Multiplies that across the field.")
             .flag("changesEnds", "Changes ends", &Camera::changesEnds,
                   "Cuts to the same place at the other end of the field while the play is there.")

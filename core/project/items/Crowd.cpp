@@ -133,8 +133,8 @@ const Schema& schemaOf<CrowdSettings>() {
                   "Gives a whole bench one height, for the simplest shaders.")
             .number("spriteWidth", "Sprite detail", &S::spriteWidth, "px/m", {48, 192},
                     "Texels a metre in the sheet, rounded to a multiple of 48.")
-            .number("seed", "Seed", &S::seed, "", {0, 999999}, "Deals the people out anew.")
-            .flag("onlyOwnPeople", "Only my own people", &S::onlyOwnPeople,
+            .number("seed", "Seed", &S::seed, "", {0, 999999}, "Shuffles who sits where.")
+            .flag("onlyOwnPeople", "Hide built-in people people", &S::onlyOwnPeople,
                   "Seats none of the built-in figures, whatever their shares.")
             .number("shadeDepth", "Shade depth", &S::shadeDepth, "", unitRange,
                     "How dark a seat that sees no sky becomes.")
@@ -158,7 +158,7 @@ const Schema& schemaOf<CrowdSettings>() {
             .number("waveWidth", "Width", &S::waveWidth, "m", {1, 200}, "Of a pulse, at half its height.")
             .number("waveInterval", "Interval", &S::waveInterval, "s", {0, 7200},
                     "Adds a wave event this often. 0 leaves waves to the match's events.")
-            .reference("waveTeam", "Only among", &S::waveTeam, "teams", "Everybody",
+            .reference("waveTeam", "Only fans of", &S::waveTeam, "teams", "Everybody",
                        "Confines waves to one team's seats.")
             .section("Attendance")
             .number("leavingMargin", "Leaving margin", &S::leavingMargin, "goals", {1, 100},

@@ -54,7 +54,8 @@ const Schema& schemaOf<Field>() {
             .color("surround", "Surround", &Field::surround, "Of the run-off.")
             .section("Draw")
             .flag("pitch", "The pitch", &Field::pitch, "Surface, markings, and goals, nets or ropes.")
-            .flag("grounds", "The grounds", &Field::grounds, "Paving round the stands, and parkland to the horizon.")
+            .flag("grounds", "Paving and parkland", &Field::grounds,
+                  "Paving round the stands, and parkland to the horizon.")
             .flag("boards", "Boards", &Field::boards, "Along the edge of the run-off.")
             .flag("scoreboard", "Scoreboards", &Field::scoreboard, "One at each end or, in a hall, over the field.")
             .flag("floodlights", "Floodlights", &Field::floodlights,

@@ -104,7 +104,7 @@ const Schema& schemaOf<ReedBed>() {
             .number("length", "Length", &B::length, "m", {0.05, 30}, "Of the longest billboard, fully out.")
             .number("lengthVariation", "Variation", &B::lengthVariation, "", {0, 0.9},
                     "How much smaller the smallest is.")
-            .choice("direction", "Runs", &B::direction, reedDirectionNames,
+            .choice("direction", "Direction", &B::direction, reedDirectionNames,
                     "Up from the ground, or level like a banner.")
             .number("yaw", "Towards", &B::yaw, "°", yawRange, "The yaw that level billboards run towards.")
             .only([](const B& bed) { return bed.direction == ReedDirection::Horizontal; })

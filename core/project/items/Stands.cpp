@@ -40,10 +40,10 @@ const Schema& schemaOf<Block>() {
             .choice("stagger", "Stagger", &Block::stagger, staggerNames,
                     "Shifts every other row by half a seat, or brings every other run of billboards forward.")
             .only(isDrawn)
-            .number("staggerSeats", "Billboards a run", &Block::staggerSeats, "", {1, 24},
+            .number("staggerSeats", "Seats in a group", &Block::staggerSeats, "", {1, 24},
                     "How many neighbours come forward together, when billboards are staggered.")
             .only(isDrawn)
-            .number("spacing", "Use every", &Block::spacing, "seats", {1, 10},
+            .number("spacing", "Seat spacing", &Block::spacing, "seats", {1, 10},
                     "Sparse placement: 2 gives every other seat a billboard, and leaves the rest bare.")
             .section("Entrances")
             .number("entrances", "Entrances", &Block::entrances, "", {0, 20},
