@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/ModelObject.h"
+#include "core/base/ModelObject.h"
 #include "core/project/items/Field.h"
 #include "core/runtime/pack/Pack.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Document.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 
 namespace grandstand {
 

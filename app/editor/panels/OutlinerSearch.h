@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/ItemPath.h"
-#include "core/project/ProjectChecks.h"
+#include "core/project/checks/Problem.h"
 
 #include <QString>
 
