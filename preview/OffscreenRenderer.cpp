@@ -1,7 +1,7 @@
 #include "preview/OffscreenRenderer.h"
 
 #include "preview/gl/DriverChecks.h"
-#include "preview/gl/HiddenSurface.h"
+#include "preview/gl/OffscreenContext.h"
 #include "preview/gl/Texture.h"
 
 #include <QImage>
@@ -15,7 +15,7 @@ constexpr int longestTileSide = 2048;
 } // namespace
 
 struct OffscreenRenderer::State {
-    HiddenSurface surface{Renderer::surfaceFormat()};
+    OffscreenContext surface{Renderer::surfaceFormat()};
     std::optional<Renderer> renderer;
 };
 

@@ -3,7 +3,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
 #include "core/edit/files/ProjectOpening.h"
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/formats/tables/NameMatching.h"
 #include "core/seatfinding/model/ModelParts.h"
 

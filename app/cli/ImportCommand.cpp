@@ -8,7 +8,7 @@
 #include "core/edit/models/ModelPlacement.h"
 #include "core/edit/tables/TableImport.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/formats/tables/TableCsv.h"
+#include "core/formats/tables/CrowdTableCsv.h"
 #include "core/project/ItemPath.h"
 
 #include <iostream>

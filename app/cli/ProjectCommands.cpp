@@ -3,7 +3,7 @@
 #include "core/formats/files/FileLock.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/ProjectJsonSchema.h"
-#include "core/formats/tables/TableCsv.h"
+#include "core/formats/tables/CrowdTableCsv.h"
 #include "core/templates/Templates.h"
 
 #include <QFileInfo>

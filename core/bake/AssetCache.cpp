@@ -68,9 +68,9 @@ std::uint64_t AssetCache::versionOf(const std::string& path) {
 Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, const Item& item,
                                                     const std::string& mention, const List<LocatedTexture>& located) {
     m_files.insert(path);
-    const std::string dressed = keyOfFiles(path, located);
+    const std::string filesKey = keyOfFiles(path, located);
     const auto load = [&] {
-        const CacheKey key = CacheKey().add(stampOf(path)).add(dressed).add(m_sideStamps[dressed].second);
+        const CacheKey key = CacheKey().add(stampOf(path)).add(filesKey).add(m_sideStamps[filesKey].second);
         return m_models.get(key.value(), [&] { return importDrawable(path, located, ModelContents::Scenery); });
     };
     auto loaded = load();
@@ -80,7 +80,7 @@ Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, con
             m_files.insert(texture);
             stamps.add(stampOf(texture));
         }
-        auto& [lastStamps, changes] = m_sideStamps[dressed];
+        auto& [lastStamps, changes] = m_sideStamps[filesKey];
         if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
             before != 0 && before != lastStamps) {
             ++changes;
@@ -134,8 +134,8 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
 }
 
 std::uint64_t AssetCache::versionOf(const PlacedModel& placed) {
-    const std::string dressed = keyOfFiles(placed.file, placed.textures);
-    return CacheKey().add(stampOf(placed.file)).add(dressed).add(m_sideStamps[dressed].second).value();
+    const std::string filesKey = keyOfFiles(placed.file, placed.textures);
+    return CacheKey().add(stampOf(placed.file)).add(filesKey).add(m_sideStamps[filesKey].second).value();
 }
 
 bool AssetCache::wasSeatedByVersionOne(const PlacedModel& placed) {

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/runtime/drawing/BallTracking.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/drawing/PlantDrawing.h"

@@ -1,9 +1,9 @@
 #include "core/match/Simulation.h"
 
+#include "core/match/football/BallAndPlayerTracks.h"
 #include "core/match/football/CrowdEvents.h"
 #include "core/match/football/HalfSimulation.h"
 #include "core/match/football/LogReplay.h"
-#include "core/match/football/Tracks.h"
 #include "core/match/rallies/RallyMatch.h"
 
 namespace grandstand {

@@ -1,8 +1,8 @@
 #include "core/templates/StarterProject.h"
 
 #include "core/art/spectators/SpectatorArt.h"
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/TemplateIds.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/stands/CardDisplayMode.h"
 
 namespace grandstand {
@@ -194,12 +194,12 @@ void addZones(Project& project) {
 
 void addScenario(Project& project) {
     Scenario& scenario = project.scenarios.add(
-        identified(named("scenario", "matchday"),
-                   Scenario{.homeTeam = templateId("team", "home"), .awayTeam = templateId("team", "away")}));
-    scenario.events.add(identified({templateId("event", "goal")},
-                                   ScriptedEvent{.time = 20, .event = EventKind::Goal, .team = TeamSide::Home}));
-    scenario.events.add(identified({templateId("event", "wave")},
-                                   ScriptedEvent{.time = 38, .event = EventKind::Wave, .team = TeamSide::None}));
+        withIdAndName(named("scenario", "matchday"),
+                      Scenario{.homeTeam = templateId("team", "home"), .awayTeam = templateId("team", "away")}));
+    scenario.events.add(withIdAndName({templateId("event", "goal")},
+                                      ScriptedEvent{.time = 20, .event = EventKind::Goal, .team = TeamSide::Home}));
+    scenario.events.add(withIdAndName({templateId("event", "wave")},
+                                      ScriptedEvent{.time = 38, .event = EventKind::Wave, .team = TeamSide::None}));
     project.defaultScenario = scenario.id;
 }
 
@@ -222,11 +222,12 @@ Project starterProject() {
     ensureDisplayMode(project).value();
     addZones(project);
     for (int figure = 1; figure <= figureCount(); ++figure) {
-        project.people.add(identified(named("person", "Figure " + std::to_string(figure)), Person{.figure = figure}));
+        project.people.add(
+            withIdAndName(named("person", "Figure " + std::to_string(figure)), Person{.figure = figure}));
     }
     addScenario(project);
     project.profiles.add({named("profile", "desktop")});
-    project.profiles.add(identified(
+    project.profiles.add(withIdAndName(
         named("profile", "mobile"),
         Profile{.billboards = BillboardStyle::Bench, .atlases = AtlasSize::Half, .trees = TreeQuality::Low}));
     return project;

@@ -3,19 +3,19 @@
 #include "core/base/Hash.h"
 #include "core/edit/cameras/MatchCameras.h"
 #include "core/edit/field/SportChange.h"
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/TemplateIds.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/match/ScenarioPresets.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/foliage/SpeciesPresets.h"
-#include "core/stands/bowl/TierLayout.h"
+#include "core/stands/bowl/BlocksOfTier.h"
 #include "core/templates/StarterProject.h"
 
 namespace grandstand {
 namespace {
 
 void addCamera(Project& project, const std::string& name, const Camera& camera) {
-    project.cameras.add(identified({templateId("camera", name), name}, camera));
+    project.cameras.add(withIdAndName({templateId("camera", name), name}, camera));
 }
 
 /// Adds one quarter of a tier. `regions` are spread evenly over its blocks, in order.
@@ -70,7 +70,7 @@ void plant(Project& project, glm::dvec2 place, const char* species) {
                                  std::round(place.y) + varied(ShiftZ, mostShift, stepsPerMetre)},
                     .yaw = varied(Turn, 180, 1),
                     .scale = std::round(100 + varied(Size, mostPercentLarger, 1)) / 100};
-    project.trees.add(identified({templateId("tree", std::to_string(index))}, tree));
+    project.trees.add(withIdAndName({templateId("tree", std::to_string(index))}, tree));
 }
 
 /// Plants a ring that bulges towards its corners, as the outside of a ground does.
@@ -228,14 +228,14 @@ Project parkPitch() {
         x += 16;
     }
     ReedBed reeds{{templateId("bed", "reeds"), "reeds"}};
-    ReedBed grass = identified({templateId("bed", "long grass"), "long grass"},
-                               ReedBed{.kind = ReedKind::Grass, .density = 5, .length = 1});
+    ReedBed grass = withIdAndName({templateId("bed", "long grass"), "long grass"},
+                                  ReedBed{.kind = ReedKind::Grass, .density = 5, .length = 1});
     for (int step = 0; step < 6; ++step) {
         const std::string number = std::to_string(step);
-        reeds.patches.add(identified({templateId("reeds", number)},
-                                     Patch{.position = {30.0 + 3 * step, 0, -60.0 - step % 2}, .radius = 3}));
-        grass.patches.add(identified({templateId("grass", number)},
-                                     Patch{.position = {-46.0 + 4 * step, 0, -51.0 - step % 3}, .radius = 3.5}));
+        reeds.patches.add(withIdAndName({templateId("reeds", number)},
+                                        Patch{.position = {30.0 + 3 * step, 0, -60.0 - step % 2}, .radius = 3}));
+        grass.patches.add(withIdAndName({templateId("grass", number)},
+                                        Patch{.position = {-46.0 + 4 * step, 0, -51.0 - step % 3}, .radius = 3.5}));
     }
     project.reeds.add(reeds);
     project.reeds.add(grass);

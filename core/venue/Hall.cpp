@@ -1,6 +1,6 @@
 #include "core/venue/Hall.h"
 
-#include "core/venue/PanelHousing.h"
+#include "core/venue/LampAndScoreboardCases.h"
 #include <algorithm>
 #include <cmath>
 

@@ -2,9 +2,9 @@
 
 #include "core/stands/mesh/StandMesh.h"
 #include "core/stands/seats/BlockShape.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "core/venue/Hall.h"
-#include "core/venue/PanelHousing.h"
+#include "core/venue/LampAndScoreboardCases.h"
 
 #include <bitset>
 

@@ -1,5 +1,5 @@
 #include "preview/cameras/DirectorCamera.h"
-#include "core/runtime/drawing/BallTracking.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"
 
 #include <iterator>
 #include <optional>

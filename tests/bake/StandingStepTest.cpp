@@ -1,4 +1,4 @@
-#include "core/stands/seats/StandingStep.h"
+#include "core/stands/seats/StepForwardFromChair.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"

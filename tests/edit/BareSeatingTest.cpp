@@ -1,7 +1,7 @@
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/edit/models/LaidRows.h"
-#include "core/edit/models/ModelSeats.h"
 #include "core/templates/Templates.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"

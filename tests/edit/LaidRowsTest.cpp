@@ -1,7 +1,7 @@
 #include "core/edit/models/LaidRows.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/templates/Templates.h"

@@ -1,6 +1,6 @@
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/checks/Problem.h"

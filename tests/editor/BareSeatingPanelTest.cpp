@@ -28,7 +28,7 @@ private slots:
     void bareSeatingIsListedFramedSeatedAndDismissed() {
         const TempFolder folder;
         ToolDriver artist(true, projectWithModel(folder, fourStands()));
-        const BareAreas& bare = artist.workspace.bare;
+        const BareSeatingWatcher& bare = artist.workspace.bare;
         const auto awaitSearch = [&] {
             EditorDriver::waitUntil(
                 [&] { return !artist.find<FindSeatsDialog>().findChild<QProgressBar*>()->isVisible(); });

@@ -1,5 +1,5 @@
-#include "app/editor/addresses/AddressGrid.h"
 #include "app/editor/people/PeoplePanel.h"
+#include "app/editor/textureaddresses/AddressGrid.h"
 #include "app/editor/trees/SpeciesPanel.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "tests/editor/EditorDriver.h"

@@ -1,6 +1,6 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/models/ImportDialog.h"
-#include "app/editor/models/ScaleView.h"
+#include "app/editor/models/ModelSizePreview.h"
 #include "app/editor/plan/PlanView.h"
 #include "core/edit/models/ModelNames.h"
 #include "core/edit/stands/SeatPainting.h"
@@ -26,9 +26,9 @@ namespace {
 
 constexpr std::size_t allSeats = std::size_t{12} * (180 + 180 + 120 + 120);
 
-class Modeller : public EditorDriver {
+class ModelDriver : public EditorDriver {
 public:
-    Modeller() : EditorDriver(findTemplate("empty")->build()) {}
+    ModelDriver() : EditorDriver(findTemplate("empty")->build()) {}
 
     QString write(const QString& name, const std::string& text) const {
         if (!writeFile(file(name).toStdString(), text)) {
@@ -74,7 +74,7 @@ private slots:
     void theDialogListsWhatIsLeftOut() {
         TestModel ground = fourStands();
         ground.floor("UCX_Ground_00", {80, 60}, 9);
-        Modeller artist;
+        ModelDriver artist;
         artist.dropModel(ground);
         VERIFY_SAYS(artist.awaitResult(), "Left out 1 collision hull: \"UCX_Ground_00\".");
     }
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(proposedModelName("/art/arena/Untitled (2).fbx"), "arena");
         QCOMPARE(proposedModelName("/art/arena/north_stand.fbx"), "north_stand");
         QCOMPARE(proposedModelName("/home/ann/Downloads/models/scene.glb"), "scene");
-        Modeller artist;
+        ModelDriver artist;
         QVERIFY(QDir().mkpath(artist.file("Riverside")));
         artist.dropModel(fourStands(), "Riverside/scene.obj");
         auto& name = *artist.find<ImportDialog>().findChild<QLineEdit*>("name");
@@ -103,16 +103,16 @@ private slots:
             for (const float turn : {0.0F, 0.25F, 0.5F, 0.75F}) {
                 ground.extrude("Stand", stepsFrom({50, 1}, rows), -30, 30).transform(placement({}, turn * fullTurn));
             }
-            Modeller artist;
+            ModelDriver artist;
             artist.dropModel(ground);
-            const glm::vec3 feet = artist.find<ScaleView>().person();
+            const glm::vec3 feet = artist.find<ModelSizePreview>().person();
             QVERIFY(std::abs(feet.x) < 30 && feet.z < -50);
             VERIFY_WITHIN(feet.y, 1 + 0.4 * std::floor((-50 - feet.z) / 0.8), 0.01);
         }
     }
 
     void keepSeatsStaysWhereItIs() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         artist.trigger("Find seats");
         auto& dialog = artist.find<FindSeatsDialog>();
@@ -130,14 +130,14 @@ private slots:
         TestModel ground = fourStands();
         ground.transform(glm::mat4(glm::mat3(1, 0, 0, 0, 0, 1, 0, -1, 0)) *
                          placement({9000, 700, -4000}, glm::radians(20.0F), 100));
-        Modeller artist;
+        ModelDriver artist;
         const std::string before = artist.saved();
         artist.dropModel(ground);
         QCOMPARE(artist.find<QComboBox>("units").currentText(), "Centimetres");
         QVERIFY(artist.project().models[0].offset == glm::dvec3(0));
         QVERIFY(artist.project().field->center == glm::dvec2(90, -40) && artist.project().field->yaw == 20);
         artist.find<QCheckBox>("centre").setChecked(true);
-        const glm::vec3 feet = artist.find<ScaleView>().person();
+        const glm::vec3 feet = artist.find<ModelSizePreview>().person();
         VERIFY_WITHIN(feet.y, 1 + 0.4 * std::floor((-40 - feet.z) / 0.8), 0.41);
         artist.answer("Import");
         VERIFY_SAYS(artist.awaitResult(), "7,200 seats", "treads");
@@ -158,7 +158,7 @@ private slots:
     }
 
     void theFieldIsMovedAndTurnedInThePlan() {
-        Modeller artist;
+        ModelDriver artist;
         artist.press(Qt::Key_M);
         EditorDriver::waitUntil([&] { return artist.plan().width() > 500; });
         const std::string before = artist.saved();
@@ -180,7 +180,7 @@ private slots:
         decks.floor("Deck", {9, 7.5}, 3);
         decks.floor("Roof", {9, 7.5}, 12);
         decks.transform(placement({0, 0, -47.5}, 0, 1));
-        Modeller artist;
+        ModelDriver artist;
         artist.dropModel(decks);
         QVERIFY(!artist.find<QCheckBox>("centre").isChecked());
         artist.find<QCheckBox>("find").setChecked(false);
@@ -192,7 +192,7 @@ private slots:
     }
 
     void cancellingAnImportLeavesNothing() {
-        Modeller artist;
+        ModelDriver artist;
         const std::string before = artist.saved();
         artist.dropModel(fourStands());
         QCOMPARE(artist.project().models.size(), 1U);
@@ -205,7 +205,7 @@ private slots:
     }
 
     void choicesAreRememberedAndAbsurdOnesQuestioned() {
-        Modeller artist;
+        ModelDriver artist;
         artist.dropModel(fourStands());
         auto& units = artist.find<QComboBox>("units");
         QTest::keyClick(&units, Qt::Key_Down);
@@ -222,7 +222,7 @@ private slots:
     }
 
     void settingsShowLiveAndCancelRestores() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         const std::string before = artist.saved();
         artist.trigger("Find seats");
@@ -246,7 +246,7 @@ private slots:
     }
 
     void aToolSaysThatItWaitsForTheDialog() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         artist.trigger("Find seats");
         artist.awaitResult();
@@ -259,14 +259,14 @@ private slots:
     void aModelWithoutSeatsCannotBeAccepted() {
         TestModel yard;
         yard.floor("Yard", {50, 50}, 0);
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(yard);
         VERIFY_SAYS(artist.awaitResult(), "No seatable surface");
         QCOMPARE(artist.steps(), 1U);
     }
 
     void aSavedModelIsReloadedWithItsPaint() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         artist.workspace.document.change("Paint", [](Project& project) {
             paintSeats(project, {{-20, -45}, {20, -45}, 10}, project.regions[2].id);
@@ -295,7 +295,7 @@ private slots:
     }
 
     void aModelThatIsSavedWithAPauseIsReadWhole() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         artist.settle();
         TestModel half = fourStands();
@@ -308,7 +308,7 @@ private slots:
     }
 
     void lostSeatsAreMarkedUntilTheyReturnOrAreDiscarded() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         artist.settle();
         const std::string before = artist.saved();
@@ -342,7 +342,7 @@ private slots:
     }
 
     void aChangedBufferIsReloadedWhileAStepAwaitsRedo() {
-        Modeller artist;
+        ModelDriver artist;
         const auto writeBuffer = [&](glm::vec3 shift) {
             std::string bytes;
             for (const ModelPart& part : fourStands(shift).model().parts) {
@@ -371,7 +371,7 @@ private slots:
     }
 
     void aModelThatOnlyMovesKeepsItsSeatsAsTheyWereLeft() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         Document& document = artist.workspace.document;
         document.select(artist.project().stands[0].blocks[0].id);
@@ -391,7 +391,7 @@ private slots:
     }
 
     void aModelThatChangedWhileClosedIsNamedFirstAmongTheProblems() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         const auto firstProblem = [](const Project& project) {
             const std::vector<Problem> problems = Baker().bake(project, {.pictures = false})->problems;
@@ -413,7 +413,7 @@ private slots:
     }
 
     void noTreeGrowsWhereAFoundBlockWas() {
-        Modeller artist;
+        ModelDriver artist;
         artist.seat(fourStands());
         const Block gone = artist.project().stands[0].blocks[0];
         artist.workspace.document.select(gone.id);
@@ -426,7 +426,7 @@ private slots:
     }
 
     void droppedSeatsAreOneStep() {
-        Modeller artist;
+        ModelDriver artist;
         const std::string before = artist.saved();
         EditorDriver::dropFile(*artist.window, {5, 5},
                                artist.write("seats.csv", "x,y,z\n0,1,-40\n0.5,1,-40\n1,1,-40\n"));

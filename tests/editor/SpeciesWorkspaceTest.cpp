@@ -14,9 +14,9 @@ using namespace grandstand;
 namespace {
 
 /// An artist in the species workspace.
-class Forester : public EditorDriver {
+class SpeciesDriver : public EditorDriver {
 public:
-    explicit Forester(const Project& start) : EditorDriver(start) {
+    explicit SpeciesDriver(const Project& start) : EditorDriver(start) {
         clickButton("Trees");
         catchUp();
     }
@@ -54,7 +54,7 @@ class SpeciesWorkspaceTest : public QObject {
 
 private slots:
     void tipsAndOriginsAreDraggedAndTheTreeFollows() {
-        Forester artist(sampleProject());
+        SpeciesDriver artist(sampleProject());
         const std::string before = artist.saved();
         const ViewProjection seen = artist.table().projection();
         const QPoint tip = artist.at({2, 3, 0});
@@ -75,7 +75,7 @@ private slots:
     }
 
     void branchesAreDrawnMirroredGhostedAndDeleted() {
-        Forester artist(sampleProject());
+        SpeciesDriver artist(sampleProject());
         const ViewProjection seen = artist.table().projection();
         const QPoint from = artist.at({0, 1, 0});
         artist.drag(artist.table(), from, from + QPoint(-90, -30), Qt::LeftButton, {}, Qt::ControlModifier);
@@ -103,7 +103,7 @@ private slots:
     }
 
     void theViewFollowsAGrowingTreeUntilItIsPanned() {
-        Forester artist(sampleProject());
+        SpeciesDriver artist(sampleProject());
         const auto growTrunk = [&](double length) {
             artist.workspace.document.set("trunk", *schemaOf<Branch>().parameter("length"), length);
             artist.catchUp();
@@ -117,7 +117,7 @@ private slots:
     }
 
     void aPresetIsEditedFrozenAndExported() {
-        Forester artist(starterProject());
+        SpeciesDriver artist(starterProject());
         artist.find<SpeciesPanel>().menu->actions()[1]->menu()->actions()[1]->trigger();
         QCOMPARE(artist.species().name, "birch");
         QVERIFY(artist.counts().endsWith(countText(artist.species().leafGroups[0].count) + " leaves"));

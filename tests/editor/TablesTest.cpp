@@ -1,7 +1,7 @@
-#include "app/editor/addresses/AddressGrid.h"
 #include "app/editor/panels/ProblemList.h"
 #include "app/editor/people/PeoplePanel.h"
 #include "app/editor/people/TeamColorPicker.h"
+#include "app/editor/textureaddresses/AddressGrid.h"
 #include "app/editor/vibration/VibrationPlot.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/edit/items/Items.h"

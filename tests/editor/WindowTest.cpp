@@ -369,5 +369,5 @@ private slots:
 QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
 #include "app/editor/panels/Outliner.h"
-#include "core/runtime/drawing/BallTracking.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/runtime/pack/DefaultCamera.h"

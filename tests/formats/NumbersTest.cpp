@@ -2,7 +2,7 @@
 #include "core/formats/logs/MatchLog.h"
 #include "core/formats/tables/Csv.h"
 #include "core/formats/tables/SeatListReader.h"
-#include "core/formats/tables/TypedValues.h"
+#include "core/formats/tables/ValueParsing.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TempFolder.h"

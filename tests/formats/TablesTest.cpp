@@ -1,9 +1,9 @@
-#include "core/formats/tables/TableCsv.h"
+#include "core/formats/tables/CrowdTableCsv.h"
 
 #include "core/edit/tables/TableImport.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/Csv.h"
-#include "core/formats/tables/TypedValues.h"
+#include "core/formats/tables/ValueParsing.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TempFolder.h"

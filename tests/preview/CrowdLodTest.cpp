@@ -288,4 +288,4 @@ private slots:
 
 QTEST_MAIN(CrowdLodTest)
 #include "CrowdLodTest.moc"
-#include "core/runtime/drawing/BallTracking.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"

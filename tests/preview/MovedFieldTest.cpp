@@ -1,9 +1,9 @@
 // A ground that is moved and turned as a whole, with its field, plays and looks the same.
 #include "core/bake/Baker.h"
 #include "core/edit/items/DuplicateAndMirror.h"
+#include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
-#include "core/edit/items/Moving.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BowlBuilding.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/StandDrawing.h"

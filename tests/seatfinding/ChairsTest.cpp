@@ -1,4 +1,4 @@
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/formats/models/glb/Glb.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"

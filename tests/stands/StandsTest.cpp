@@ -1,5 +1,5 @@
 #include "core/spatial/RayCaster.h"
-#include "core/stands/bowl/TierLayout.h"
+#include "core/stands/bowl/BlocksOfTier.h"
 #include "core/stands/mesh/StandMesh.h"
 #include "core/stands/seats/BlockShape.h"
 #include "tests/support/CompareWithin.h"

@@ -1,7 +1,7 @@
 #include "app/editor/camera/ViewCommands.h"
 
 #include "app/editor/widgets/Controls.h"
-#include "preview/cameras/ViewNavigation.h"
+#include "preview/cameras/OrbitPanZoom.h"
 
 namespace grandstand {
 

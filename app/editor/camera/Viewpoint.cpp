@@ -6,7 +6,7 @@
 #include "core/runtime/pack/DefaultCamera.h"
 #include "core/stands/checks/Sightlines.h"
 #include "preview/cameras/DirectorCamera.h"
-#include "preview/cameras/ViewNavigation.h"
+#include "preview/cameras/OrbitPanZoom.h"
 
 #include <QSettings>
 #include <QTime>

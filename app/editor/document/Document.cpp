@@ -7,7 +7,7 @@
 #include "core/foliage/BranchGrowth.h"
 #include "core/formats/files/FileLock.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/formats/tables/TypedValues.h"
+#include "core/formats/tables/ValueParsing.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
 #include "core/templates/Templates.h"
@@ -110,18 +110,18 @@ Result<> Document::save(const QString& path, bool overwrites) {
         return fail(path.toStdString() + ": has just been changed by another program");
     }
     // The name titles the exported page, so a template's gives way to the first file's. That is no step to undo.
-    const auto christen = [isFirst = m_path.isEmpty(),
-                           name = QFileInfo(path).completeBaseName().toStdString()](Project& each) {
+    const auto nameAfterFile = [isFirst = m_path.isEmpty(),
+                                name = QFileInfo(path).completeBaseName().toStdString()](Project& each) {
         if (isFirst && std::ranges::count(allTemplates(), each.name, &Template::title) > 0) {
             // A file's name that is not fit for a project leaves the template's.
             std::ignore = setParameter(each, Id(each.id), *schemaOf<Project>().parameter("name"), name);
         }
     };
     Project named = project();
-    christen(named);
+    nameAfterFile(named);
     return saveProject(named, path.toStdString()).map([&] {
         const bool isRenamed = named.name != project().name;
-        m_history.amend(christen);
+        m_history.amend(nameAfterFile);
         m_path = path;
         m_revision = revisionOf(path.toStdString());
         m_reloadStep.reset();

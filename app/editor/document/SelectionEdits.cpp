@@ -1,6 +1,6 @@
 #include "app/editor/document/SelectionEdits.h"
 
-#include "app/editor/document/ReportedEdits.h"
+#include "app/editor/document/DeleteWithNotice.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/items/Items.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Autosave.h"
-#include "app/editor/document/BareAreas.h"
+#include "app/editor/document/BareSeatingWatcher.h"
 #include "app/editor/document/MatchClock.h"
 #include "app/editor/document/ShownProblem.h"
 #include "app/editor/keymap/Keymap.h"
@@ -19,7 +19,7 @@ struct Workspace {
     BackgroundBaker baking{document};
     MatchClock clock{document, baking};
     Autosave autosave{document};
-    BareAreas bare{document};
+    BareSeatingWatcher bare{document};
     Keymap keymap;
     ShownProblem shownProblem{document};
 };

@@ -7,7 +7,7 @@
 #include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/formats/tables/TypedValues.h"
+#include "core/formats/tables/ValueParsing.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -6,7 +6,7 @@
 
 namespace grandstand {
 
-void drawBareMarks(const OverlayPainter& overlay, const BareAreas& bare) {
+void drawBareMarks(const OverlayPainter& overlay, const BareSeatingWatcher& bare) {
     constexpr int largestBoldArea = 3000;
     constexpr std::size_t seatsToALine = 10;
     constexpr double leastPixelsApart = 3;

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/BackgroundJob.h"
 #include "app/editor/forms/DraftDialog.h"
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 
 namespace grandstand {
 

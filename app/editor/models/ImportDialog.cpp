@@ -1,7 +1,7 @@
 #include "app/editor/models/ImportDialog.h"
 
 #include "app/editor/forms/SettingsForm.h"
-#include "app/editor/models/ScaleView.h"
+#include "app/editor/models/ModelSizePreview.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/models/FieldFit.h"
@@ -42,7 +42,7 @@ QCheckBox* rememberedCheck(const QString& key, const QString& text, const QStrin
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& path)
-    : DraftDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"), m_view(new ScaleView),
+    : DraftDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"), m_view(new ModelSizePreview),
       m_choices(new QWidget), m_units(steadyCombo()),
       m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"name", "scale", "up"})),
       m_centre(rememberedCheck("centre", "Move the model to the field",

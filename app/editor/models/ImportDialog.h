@@ -2,7 +2,7 @@
 
 #include "app/editor/document/BackgroundJob.h"
 #include "app/editor/forms/DraftDialog.h"
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/seatfinding/units/ScaleClues.h"
 
 class QCheckBox;
@@ -10,7 +10,7 @@ class QComboBox;
 
 namespace grandstand {
 
-class ScaleView;
+class ModelSizePreview;
 class SettingsForm;
 
 /// Reads a model, and settles its name, units, up axis and place. A file that cannot be read closes it, with a refusal.
@@ -38,7 +38,7 @@ private:
     QString m_proposal;
     std::pair<double, UpAxis> m_proposed;
     Id m_added;
-    ScaleView* m_view;
+    ModelSizePreview* m_view;
     QWidget* m_choices;
     QComboBox* m_units;
     SettingsForm* m_form;

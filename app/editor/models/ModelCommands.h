@@ -33,7 +33,7 @@ private:
     void open(QDialog* dialog);
 
     Document& m_document;
-    BareAreas& m_bare;
+    BareSeatingWatcher& m_bare;
     QWidget* m_window;
     QPointer<QDialog> m_dialog;
     QStringList m_waiting;

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/BackgroundJob.h"
 #include "app/editor/document/Workspace.h"
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 
 #include <map>
 
@@ -49,7 +49,7 @@ private:
 
     Document& m_document;
     const BackgroundBaker& m_baking;
-    BareAreas& m_bare;
+    BareSeatingWatcher& m_bare;
     QWidget* m_window;
     std::map<Id, Inputs> m_seen;
     std::map<Id, Source> m_sources;

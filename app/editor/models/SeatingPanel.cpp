@@ -50,15 +50,15 @@ SeatingPanel::SeatingPanel(Workspace& workspace, Toolbox& toolbox)
     const auto target = [this] { return std::max(m_bare.picked(), 0); };
     connect(m_seat, &QPushButton::clicked, this, [this, target] { m_bare.seat(target()); });
     connect(m_dismiss, &QPushButton::clicked, this, [this, target] { m_bare.dismiss(target()); });
-    connect(m_seatAll, &QPushButton::clicked, &m_bare, &BareAreas::seatAll);
-    connect(m_check, &QPushButton::clicked, &m_bare, &BareAreas::checkAll);
+    connect(m_seatAll, &QPushButton::clicked, &m_bare, &BareSeatingWatcher::seatAll);
+    connect(m_check, &QPushButton::clicked, &m_bare, &BareSeatingWatcher::checkAll);
     connect(m_list, &QListWidget::itemClicked, this, [this] { m_bare.pick(m_list->currentRow()); });
     connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
         if (!m_list->selectedItems().empty()) {
             m_bare.pick(m_list->row(m_list->selectedItems().front()));
         }
     });
-    connect(&m_bare, &BareAreas::changed, this, &SeatingPanel::refresh);
+    connect(&m_bare, &BareSeatingWatcher::changed, this, &SeatingPanel::refresh);
     connect(&m_document, &Document::historyChanged, this, &SeatingPanel::refresh);
     refresh();
 }

@@ -24,7 +24,7 @@ private:
     QString status() const;
 
     const Document& m_document;
-    BareAreas& m_bare;
+    BareSeatingWatcher& m_bare;
     QLabel* m_status;
     QListWidget* m_list;
     QPushButton* m_seat;

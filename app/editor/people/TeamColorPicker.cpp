@@ -43,7 +43,7 @@ void TeamColorPicker::refresh() {
                                                  std::max(1, whole.height / picture.rows));
         m_picture = fromQImage(cell.scaled(480, 2 * pictureHeight, Qt::KeepAspectRatio));
     }
-    m_masked = dressed(applyTeamMask(m_picture, nullptr, *person), displayKit(m_document.project()));
+    m_masked = withTeamColors(applyTeamMask(m_picture, nullptr, *person), displayKit(m_document.project()));
     update();
 }
 

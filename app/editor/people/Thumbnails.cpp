@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-QImage dressed(const MaskedImage& picture, const Kit& kit) {
+QImage withTeamColors(const MaskedImage& picture, const Kit& kit) {
     Image image = picture.color;
     for (std::size_t index = 0; index < picture.mask.texels.size(); ++index) {
         const glm::vec2 mask = glm::vec2(picture.mask.texels[index]) / 255.0F;
@@ -27,15 +27,15 @@ void Thumbnails::use(const Shared<Atlas>& atlas, const Kit& kit) {
     if (atlas != m_atlas || kit.primary != m_kit.primary || kit.secondary != m_kit.secondary) {
         m_atlas = atlas;
         m_kit = kit;
-        m_dressed.clear();
+        m_tinted.clear();
     }
 }
 
 void Thumbnails::draw(QPainter& painter, int sprite, const QRectF& target) {
     const int width = qRound(target.width() * painter.device()->devicePixelRatio());
-    QImage& image = m_dressed[sprite];
+    QImage& image = m_tinted[sprite];
     if (image.width() != width) {
-        image = dressed(spriteOf(*m_atlas, sprite), m_kit).scaledToWidth(width, Qt::SmoothTransformation);
+        image = withTeamColors(spriteOf(*m_atlas, sprite), m_kit).scaledToWidth(width, Qt::SmoothTransformation);
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(target, image);

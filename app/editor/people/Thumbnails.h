@@ -11,7 +11,7 @@ class QPainter;
 namespace grandstand {
 
 /// `picture` with the team's colours in its mask.
-QImage dressed(const MaskedImage& picture, const Kit& kit);
+QImage withTeamColors(const MaskedImage& picture, const Kit& kit);
 
 /// The colours in which panels show people: the first team's.
 Kit displayKit(const Project& project);
@@ -19,7 +19,7 @@ Kit displayKit(const Project& project);
 /// Draws sprites of a pack's crowd in panels.
 class Thumbnails {
 public:
-    /// Keeps what it has dressed for as long as the atlas and the kit stay the same.
+    /// Keeps what it has tinted for as long as the atlas and the kit stay the same.
     void use(const Shared<Atlas>& atlas, const Kit& kit);
 
     /// Draws a sprite's cell into `target`.
@@ -28,7 +28,7 @@ public:
 private:
     Shared<Atlas> m_atlas;
     Kit m_kit;
-    QHash<int, QImage> m_dressed;
+    QHash<int, QImage> m_tinted;
 };
 
 } // namespace grandstand

@@ -4,7 +4,7 @@
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/edit/trees/CrownClearance.h"
 #include "core/stands/seats/BlockShape.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "core/venue/Markings.h"
 
 #include <QPainter>

@@ -41,7 +41,7 @@ private:
     Document& m_document;
     const Toolbox& m_toolbox;
     const SeatColors& m_seats;
-    const BareAreas& m_bare;
+    const BareSeatingWatcher& m_bare;
     const Keymap& m_keymap;
     const ShownProblem& m_problem;
     ToolInput* m_input;

@@ -1,9 +1,9 @@
 #include "app/editor/tables/ItemTable.h"
 
-#include "app/editor/document/ReportedEdits.h"
+#include "app/editor/document/DeleteWithNotice.h"
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/forms/Choices.h"
-#include "app/editor/tables/CellBlocks.h"
+#include "app/editor/tables/CellCopyPaste.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/items/ChangeList.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Document.h"
-#include "core/formats/tables/TableCsv.h"
+#include "core/formats/tables/CrowdTableCsv.h"
 
 namespace grandstand {
 

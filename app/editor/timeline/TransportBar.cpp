@@ -4,7 +4,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/formats/tables/TypedValues.h"
+#include "core/formats/tables/ValueParsing.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

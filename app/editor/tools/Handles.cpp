@@ -1,8 +1,8 @@
 #include "app/editor/tools/Handles.h"
 
+#include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
-#include "core/edit/items/Moving.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BlockReshaping.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/seats/BlockShape.h"

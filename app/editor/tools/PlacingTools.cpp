@@ -4,7 +4,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/StandDrawing.h"
 #include "core/edit/trees/CrownClearance.h"

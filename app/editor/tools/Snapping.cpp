@@ -1,6 +1,6 @@
 #include "app/editor/tools/Snapping.h"
 
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/stands/seats/BlockShape.h"
 
 namespace grandstand {

@@ -25,7 +25,7 @@ Toolbox::Toolbox(Workspace& workspace)
         m_group->setEnabled(!m_document.viewedPack());
     });
     connect(&m_document, &Document::historyChanged, this, [this] { m_busy = m_busy && m_document.inGesture(); });
-    connect(&workspace.bare, &BareAreas::changed, this, &Toolbox::changed);
+    connect(&workspace.bare, &BareSeatingWatcher::changed, this, &Toolbox::changed);
     connect(&m_document, &Document::changed, this, &Toolbox::changed);
     connect(&m_document, &Document::selectionChanged, this, &Toolbox::changed);
 }

@@ -5,7 +5,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Theme.h"
 #include "preview/SingleTreeScene.h"
-#include "preview/cameras/ViewNavigation.h"
+#include "preview/cameras/OrbitPanZoom.h"
 
 #include <QPainter>
 

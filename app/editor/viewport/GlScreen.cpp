@@ -1,7 +1,7 @@
 #include "app/editor/viewport/GlScreen.h"
 
 #include "preview/Renderer.h"
-#include "preview/gl/HiddenSurface.h"
+#include "preview/gl/OffscreenContext.h"
 
 #include <QOpenGLWidget>
 #include <QPainter>
@@ -85,7 +85,7 @@ protected:
 
 private:
     Hooks m_hooks;
-    std::optional<HiddenSurface> m_surface;
+    std::optional<OffscreenContext> m_surface;
     QImage m_picture;
 };
 
@@ -93,7 +93,7 @@ private:
 
 Graphics graphicsOnOffer() {
     static const Graphics found = [] {
-        HiddenSurface trial(Renderer::surfaceFormat());
+        OffscreenContext trial(Renderer::surfaceFormat());
         return !trial.makeCurrent() ? Graphics::None : Renderer::isSoftware() ? Graphics::Software : Graphics::Card;
     }();
     return found;

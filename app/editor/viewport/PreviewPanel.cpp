@@ -8,7 +8,7 @@
 #include "app/editor/viewport/ViewportOverlay.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "preview/cameras/ViewNavigation.h"
+#include "preview/cameras/OrbitPanZoom.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -48,7 +48,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
 
     connect(m_camera, &QComboBox::textActivated, this,
             [this](const QString& name) { m_viewpoint->lookThrough(name.toStdString()); });
-    connect(&workspace.bare, &BareAreas::framingWanted, this, [this](const Bounds& bounds, glm::vec3 front) {
+    connect(&workspace.bare, &BareSeatingWatcher::framingWanted, this, [this](const Bounds& bounds, glm::vec3 front) {
         m_viewpoint->move([&](View& view) {
             view = {.eye = front + 0.05F * worldUp, .fov = 60};
             frameBounds(view, bounds);

@@ -1,7 +1,7 @@
 #include "app/editor/viewport/Viewport.h"
 
 #include "app/editor/keymap/MouseHints.h"
-#include "preview/cameras/ViewNavigation.h"
+#include "preview/cameras/OrbitPanZoom.h"
 #include "preview/gl/Texture.h"
 
 #include <QElapsedTimer>

@@ -7,7 +7,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/stands/SelectedBlocks.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "preview/passes/InspectionOverlays.h"
 
 #include <QPainter>

@@ -8,7 +8,7 @@
 #include "core/edit/items/Clipboard.h"
 #include "core/edit/items/DuplicateAndMirror.h"
 #include "core/edit/stands/SelectedBlocks.h"
-#include "core/edit/stands/Tiers.h"
+#include "core/edit/stands/TierAbove.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemLookup.h"
 

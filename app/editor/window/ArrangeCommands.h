@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Document.h"
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 
 #include <QAction>
 

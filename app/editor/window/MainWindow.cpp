@@ -149,7 +149,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(toolbox, &Toolbox::settingsPanelLeft, this, [this, inspector] { m_docks->suggest(inspector); });
     connect(toolbox, &Toolbox::panelWanted, m_docks, &Docks::suggest);
     connect(paintTools, &PaintToolset::panelWanted, this, [this, paint] { m_docks->suggest(paint); });
-    connect(&workspace.bare, &BareAreas::found, this, [this, seating] { m_docks->suggest(seating); });
+    connect(&workspace.bare, &BareSeatingWatcher::found, this, [this, seating] { m_docks->suggest(seating); });
     connect(toolbox, &Toolbox::escaped, this, [species] {
         if (species->draw->isChecked()) {
             species->draw->trigger();

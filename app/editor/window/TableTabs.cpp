@@ -1,10 +1,10 @@
 #include "app/editor/window/TableTabs.h"
 
-#include "app/editor/addresses/AddressPanel.h"
 #include "app/editor/panels/ProblemList.h"
 #include "app/editor/people/PeoplePanel.h"
 #include "app/editor/stands/SectionPanel.h"
 #include "app/editor/tables/TablePanel.h"
+#include "app/editor/textureaddresses/AddressPanel.h"
 #include "app/editor/vibration/VibrationPanel.h"
 #include "app/editor/widgets/Theme.h"
 

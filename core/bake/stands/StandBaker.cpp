@@ -5,7 +5,7 @@
 #include "core/performance/ParallelFor.h"
 #include "core/spatial/RayCaster.h"
 #include "core/stands/mesh/StandMesh.h"
-#include "core/stands/seats/StandingStep.h"
+#include "core/stands/seats/StepForwardFromChair.h"
 
 namespace grandstand {
 namespace {

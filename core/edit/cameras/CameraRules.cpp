@@ -1,6 +1,6 @@
 #include "core/edit/cameras/CameraRules.h"
 
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 
 namespace grandstand {
 namespace {

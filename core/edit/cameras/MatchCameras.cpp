@@ -1,8 +1,8 @@
 #include "core/edit/cameras/MatchCameras.h"
 
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/items/TemplateIds.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/formats/tables/NameMatching.h"
 
 namespace grandstand {
@@ -13,7 +13,7 @@ std::array<Camera, 4> camerasFor(const Field& field) {
     const glm::dvec2 edge = half + field.margin;
     const double deck = lookOf(field.sport).deck;
     const double size = std::max(edge.x, edge.y);
-    const auto called = [](const char* name, const Camera& camera) { return identified({.name = name}, camera); };
+    const auto called = [](const char* name, const Camera& camera) { return withIdAndName({.name = name}, camera); };
     return {called("broadcast", {.eye = {0, 0.28 * size + 2, edge.y + 0.4 * size},
                                  .target = {0, 1 + deck, -0.15 * half.y},
                                  .fov = 36,

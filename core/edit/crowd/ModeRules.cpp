@@ -1,6 +1,6 @@
 #include "core/edit/crowd/ModeRules.h"
 
-#include "core/edit/crowd/NewAddresses.h"
+#include "core/edit/crowd/NewTextureAddresses.h"
 
 namespace grandstand {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/edit/items/Clipboard.h"
 
+#include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/ItemRules.h"
-#include "core/edit/items/Moving.h"
 
 namespace grandstand {
 

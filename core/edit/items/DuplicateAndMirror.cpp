@@ -1,8 +1,8 @@
 #include "core/edit/items/DuplicateAndMirror.h"
 
+#include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/ItemRules.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Moving.h"
 #include "core/project/ItemLookup.h"
 #include "core/project/Limits.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/project/ItemLookup.h"
 #include "core/spatial/GroundSurface.h"
 

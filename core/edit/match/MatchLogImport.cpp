@@ -1,6 +1,6 @@
 #include "core/edit/match/MatchLogImport.h"
 
-#include "core/edit/items/Identified.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/match/NewScenarios.h"
 #include "core/edit/match/ScriptedEvents.h"
 #include "core/formats/files/ReadAndWrite.h"
@@ -19,10 +19,10 @@ Result<Id> addLog(Project& project, Scenario scenario, const MatchLog& log) {
     }
     if (log.playOnly) {
         for (const MatchEvent& event : atmosphereOf(scenario.events, project.field->halfSize())) {
-            scenario.events.add(identified({newId()}, ScriptedEvent{.time = rounded(event.time, 1000),
-                                                                    .event = event.kind,
-                                                                    .team = event.team,
-                                                                    .period = event.period}));
+            scenario.events.add(withIdAndName({newId()}, ScriptedEvent{.time = rounded(event.time, 1000),
+                                                                       .event = event.kind,
+                                                                       .team = event.team,
+                                                                       .period = event.period}));
         }
         sortEvents(scenario);
     }

@@ -1,7 +1,7 @@
 #include "core/edit/match/ScenarioPresets.h"
 
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/TemplateIds.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/match/NewScenarios.h"
 #include "core/match/Simulation.h"
 
@@ -17,8 +17,8 @@ struct PresetEvent {
 void script(Scenario& scenario, std::initializer_list<PresetEvent> events) {
     scenario.chanceGoals = false;
     for (const auto& [minute, kind, team] : events) {
-        scenario.events.add(identified({templateId(scenario.id, std::to_string(scenario.events.size()))},
-                                       ScriptedEvent{.time = 60 * minute, .event = kind, .team = team}));
+        scenario.events.add(withIdAndName({templateId(scenario.id, std::to_string(scenario.events.size()))},
+                                          ScriptedEvent{.time = 60 * minute, .event = kind, .team = team}));
     }
 }
 
@@ -90,7 +90,7 @@ std::span<const ScenarioPreset> scenarioPresets() {
 
 Result<Id> addPreset(Project& project, const ScenarioPreset& preset, const Id& id) {
     const Scenario usual = likeTheDefault(project, id, std::string(preset.name));
-    Scenario scenario = identified(usual, Scenario{.homeTeam = usual.homeTeam, .awayTeam = usual.awayTeam});
+    Scenario scenario = withIdAndName(usual, Scenario{.homeTeam = usual.homeTeam, .awayTeam = usual.awayTeam});
     if (const Team* home = project.teams.find(scenario.homeTeam)) {
         scenario.homeKit = *home;
     }

@@ -1,7 +1,7 @@
 #include "core/edit/match/ScriptedEvents.h"
 
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/WithIdAndName.h"
 
 namespace grandstand {
 
@@ -9,7 +9,7 @@ Result<Id> addEvent(Project& project, const Id& scenario, double time, EventKind
     return checkRoom(*schemaOf<Scenario>().list("events"), *project.scenarios.find(scenario)).map([&] {
         Scenario& owner = project.scenarios.edit(project.scenarios.indexOf(scenario));
         const ScriptedEvent event{.time = std::min(rounded(time, 10), longestMatch), .event = kind, .team = team};
-        Id id = owner.events.add(identified({newId()}, event)).id;
+        Id id = owner.events.add(withIdAndName({newId()}, event)).id;
         sortEvents(owner);
         return id;
     });

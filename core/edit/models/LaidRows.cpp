@@ -7,7 +7,7 @@
 #include "core/project/Limits.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/seatfinding/SeatFinder.h"
-#include "core/seatfinding/blocks/BlockPart.h"
+#include "core/seatfinding/blocks/BlockSeatSubset.h"
 #include "core/seatfinding/field/FieldPlacement.h"
 #include "core/stands/seats/SeatLayout.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/models/ModelSeats.h"
+#include "core/edit/models/FoundSeatsUpdate.h"
 
 #include <optional>
 

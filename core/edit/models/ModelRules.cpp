@@ -1,7 +1,7 @@
 #include "core/edit/models/ModelRules.h"
 
 #include "core/edit/field/FieldMoving.h"
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/models/DeletedBlocks.h"
 #include "core/edit/models/LaidRows.h"
 #include "core/edit/stands/NewBlocks.h"

@@ -1,8 +1,8 @@
 #include "core/edit/people/PictureImport.h"
 
 #include "core/base/Text.h"
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/ItemNames.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/people/PictureNames.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
@@ -156,7 +156,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
             if (own.pictures.empty() && !grid) {
                 guessStrip(own, *image);
             }
-            Picture& picture = own.pictures.add(identified(
+            Picture& picture = own.pictures.add(withIdAndName(
                 {newId()},
                 Picture{.file = file.path, .pose = *itsPose, .side = file.name.side, .density = file.name.density}));
             picture.mask = maskOf(file, files);

@@ -2,7 +2,7 @@
 
 #include "core/project/items/PaintLayers.h"
 #include "core/stands/seats/BlockShape.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "core/stands/seats/SeatLayout.h"
 
 namespace grandstand {

@@ -2,12 +2,12 @@
 
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BlockReshaping.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/seats/BlockShape.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "core/stands/seats/SeatLayout.h"
 
 namespace grandstand {

@@ -1,15 +1,15 @@
 #include "core/edit/stands/BowlBuilding.h"
 
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/items/TemplateIds.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/formats/tables/NameMatching.h"
 #include "core/project/Limits.h"
 #include "core/stands/checks/Sightlines.h"
 #include "core/stands/checks/StandDimensions.h"
 #include "core/stands/seats/BlockShape.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 
 #include <span>
 
@@ -70,10 +70,10 @@ private:
                                  (m_tiers.back().reach.y - m_tiers.front().reach.y) / 3;
         constexpr double deepestRoof = 60;
         Stand& stand = m_project.stands.add(
-            identified({idOf("stand", name), name}, Stand{.seatColor = m_settings.seatColor,
-                                                          .roof = roofed,
-                                                          .roofDepth = std::min(std::round(roofDepth), deepestRoof),
-                                                          .roofHeight = roofHeight}));
+            withIdAndName({idOf("stand", name), name}, Stand{.seatColor = m_settings.seatColor,
+                                                             .roof = roofed,
+                                                             .roofDepth = std::min(std::round(roofDepth), deepestRoof),
+                                                             .roofHeight = roofHeight}));
         for (const Block& planned : blocks) {
             Block block = toWorld(planned, m_project.field->frame());
             block.name = name + " " + std::to_string(stand.blocks.size() + 1);
@@ -126,7 +126,7 @@ private:
         const auto placed = [&](glm::dvec3 point) {
             return rounded(m_project.field->frame().toWorld(rounded(point, 10)), 1000);
         };
-        camera = identified(camera, Camera{.eye = placed(eye), .target = placed(target), .follow = follow});
+        camera = withIdAndName(camera, Camera{.eye = placed(eye), .target = placed(target), .follow = follow});
     }
 
     void placeCameras() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/stands/bowl/BowlPlan.h"
+#include "core/stands/bowl/TierStacking.h"
 
 namespace grandstand {
 

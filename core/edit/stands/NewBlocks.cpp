@@ -1,7 +1,7 @@
 #include "core/edit/stands/NewBlocks.h"
 
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/stands/seats/SeatLayout.h"
 

@@ -1,8 +1,8 @@
 #include "core/edit/stands/StandDrawing.h"
 
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
-#include "core/stands/bowl/TierLayout.h"
+#include "core/edit/items/TurnAndShift.h"
+#include "core/stands/bowl/BlocksOfTier.h"
 #include "core/stands/checks/StandDimensions.h"
 #include "core/stands/seats/BlockShape.h"
 

@@ -1,15 +1,15 @@
 #include "core/edit/stands/StandRules.h"
 
+#include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
-#include "core/edit/items/Moving.h"
 #include "core/edit/items/PasteMatching.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BlockRules.h"
 #include "core/edit/stands/CardDisplayMode.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/formats/tables/NameMatching.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "core/stands/seats/SeatLayout.h"
 
 namespace grandstand {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/tables/TableCsv.h"
+#include "core/formats/tables/CrowdTableCsv.h"
 
 namespace grandstand {
 

@@ -1,8 +1,8 @@
 #include "core/edit/trees/BranchEditing.h"
 
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/foliage/LeafPlacement.h"
 #include "core/foliage/SpeciesPresets.h"
 
@@ -88,8 +88,8 @@ Result<Id> addSpecies(Project& project, std::string_view preset) {
         if (preset.empty()) {
             const auto seasons = species.leafGroups[0].seasons;
             species = {{id, "Drawn tree"}};
-            species.branches.add(identified({newId(), "Trunk"},
-                                            Branch{.elevation = 90, .length = 7, .radius = 0.25, .leafWeight = 0.3}));
+            species.branches.add(withIdAndName(
+                {newId(), "Trunk"}, Branch{.elevation = 90, .length = 7, .radius = 0.25, .leafWeight = 0.3}));
             LeafGroup& leaves = species.leafGroups.add({{newId(), "Leaves"}});
             leaves.perMetre = 8;
             leaves.seasons = seasons;

@@ -1,6 +1,6 @@
 #include "core/edit/trees/GrowthLevelRules.h"
 
-#include "core/edit/items/Identified.h"
+#include "core/edit/items/WithIdAndName.h"
 
 namespace grandstand {
 namespace {
@@ -13,7 +13,7 @@ public:
         if (index == 0) {
             const GrowthLevel trunk{
                 .count = 1, .start = 0, .end = 1, .angle = 2, .tipAngle = 2, .rise = 0, .length = 0.8};
-            static_cast<GrowthLevel&>(item) = identified({item.id, "Trunk"}, trunk);
+            static_cast<GrowthLevel&>(item) = withIdAndName({item.id, "Trunk"}, trunk);
         }
     }
 };

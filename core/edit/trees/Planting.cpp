@@ -4,7 +4,7 @@
 #include "core/edit/items/Items.h"
 #include "core/edit/trees/CrownClearance.h"
 #include "core/project/schema/SchemaBuilder.h"
-#include "core/stands/seats/FieldSpace.h"
+#include "core/stands/seats/FieldToWorld.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "core/venue/Pitch.h"
 
@@ -198,9 +198,9 @@ Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t see
     ItemList::Items near;
     std::ranges::copy_if(project.trees.items(), std::back_inserter(near),
                          within<Tree>(m_settings.brush + m_settings.spacing, middle));
-    const double darts = std::clamp(10 * std::pow(m_settings.brush / m_settings.spacing, 2), 4.0, 400.0);
-    for (int dart = 0; dart < darts; ++dart) {
-        const std::uint32_t treeSeed = hashOf(seed, dart);
+    const double attempts = std::clamp(10 * std::pow(m_settings.brush / m_settings.spacing, 2), 4.0, 400.0);
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        const std::uint32_t treeSeed = hashOf(seed, attempt);
         const glm::dvec3 offset = facing(fullTurn * chance(treeSeed, PlantingTrait::Bearing)) *
                                   std::sqrt(chance(treeSeed, PlantingTrait::Distance));
         const glm::dvec3 position = storable(m_ground.moved(middle, planOf(middle + offset * m_settings.brush)));

@@ -29,7 +29,7 @@ template <>
 const Schema& schemaOf<Planting>();
 
 /// Plants on a project whose field and stands stay as they were when it was made. The same `seed` gives the same ids
-/// and the same seed, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
+/// and the same trees, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
 class Planter {
 public:
     /// Plants follow the ground of `models`. The crowns of lines and scatters keep clear of the stands, of `models` and

@@ -1,8 +1,8 @@
 #include "core/edit/trees/TreeRules.h"
 
 #include "core/edit/items/Items.h"
-#include "core/edit/items/Motion.h"
 #include "core/edit/items/PasteMatching.h"
+#include "core/edit/items/TurnAndShift.h"
 #include "core/edit/trees/PlantsOnGround.h"
 #include "core/spatial/PointGrid.h"
 

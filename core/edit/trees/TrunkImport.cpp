@@ -1,7 +1,7 @@
 #include "core/edit/trees/TrunkImport.h"
 
-#include "core/edit/items/Identified.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/models/import/ModelImport.h"
@@ -41,7 +41,7 @@ Species speciesForTrunk(const ImportedModel& file) {
         return species;
     }
     const glm::dvec3 size = glm::min(glm::dvec3(bounds.high - bounds.low), tallest);
-    LeafGroup& leaves = species.leafGroups.add(identified({newId(), "Leaves"}, LeafGroup{.count = 1200}));
+    LeafGroup& leaves = species.leafGroups.add(withIdAndName({newId(), "Leaves"}, LeafGroup{.count = 1200}));
     leaves.rule = LeafRule::Volume;
     leaves.volume = LeafVolume::Ellipsoid;
     leaves.hollowness = 0.5;

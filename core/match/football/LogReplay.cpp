@@ -1,8 +1,8 @@
 #include "core/match/football/LogReplay.h"
 
 #include "core/match/football/BallActions.h"
+#include "core/match/football/BallAndPlayerTracks.h"
 #include "core/match/football/CrowdEvents.h"
-#include "core/match/football/Tracks.h"
 
 namespace grandstand {
 namespace {

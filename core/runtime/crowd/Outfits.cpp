@@ -1,6 +1,6 @@
 #include "core/runtime/crowd/Outfits.h"
 
-#include "core/runtime/crowd/PersonalChance.h"
+#include "core/runtime/crowd/SpectatorRandom.h"
 #include <algorithm>
 #include <array>
 

@@ -1,7 +1,7 @@
 #include "core/runtime/crowd/Spectator.h"
 
 #include "core/runtime/crowd/Gaze.h"
-#include "core/runtime/crowd/PersonalChance.h"
+#include "core/runtime/crowd/SpectatorRandom.h"
 #include "core/runtime/crowd/VibrationHeights.h"
 
 namespace grandstand {
@@ -63,7 +63,7 @@ Motion motionOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const SeatRec
     return motion;
 }
 
-/// From 0 for a head line at which people sit, to 1 for one at which their legs are straight. As in `stepping.glsl`.
+/// From 0 for a head line at which people sit, to 1 for one at which their legs are straight. As in `stepForward.glsl`.
 float risenAt(float height) {
     return glm::smoothstep(seatedHeadLine, standingHeadLine, height);
 }

@@ -56,8 +56,8 @@ private:
     void setBehaviour(DrawSink& sink, const CrowdFrame& frame) const;
 
     Shader m_spectators{"spectators"};
-    Shader m_singleBillboard{"card"};
-    Shader m_sharedBillboard{"card", "SHARED"};
+    Shader m_singleBillboard{"billboard"};
+    Shader m_sharedBillboard{"billboard", "SHARED"};
     /// For up to three strides, for four, and for more.
     std::array<Shader, 3> m_slabShaders{{{"slab", "THREE_STRIDES"}, {"slab", "FOUR_STRIDES"}, {"slab"}}};
 

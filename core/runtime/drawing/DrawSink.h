@@ -102,7 +102,7 @@ public:
 
     /// What every program takes.
     void setRenderContext(const RenderContext& renderContext);
-    /// The uniforms of `cells.glsl`.
+    /// The uniforms of `atlasCells.glsl`.
     void setCellsOf(const Atlas& atlas);
 };
 

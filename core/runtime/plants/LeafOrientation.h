@@ -3,7 +3,7 @@
 #include "core/runtime/pack/Pack.h"
 #include "core/runtime/plants/TreeLod.h"
 
-// The reference for `facing.glsl` and the leaf shaders.
+// The reference for `leafOrientation.glsl` and the leaf shaders.
 
 namespace grandstand {
 

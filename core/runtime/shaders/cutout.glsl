@@ -1,5 +1,5 @@
 #include "finish.glsl"
-#include "sheet.glsl"
+#include "spriteSampling.glsl"
 
 uniform mediump sampler2DArray colors;
 

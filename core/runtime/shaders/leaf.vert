@@ -1,7 +1,7 @@
 // One quad a leaf. LeafOrientation.cpp is the reference. CORNERS reads a CornerRecord for each leaf, and MARK_GUARDED
 // colours those that the guard is turning.
 #include "common.glsl"
-#include "facing.glsl"
+#include "leafOrientation.glsl"
 #include "foliage.glsl"
 #include "sway.glsl"
 

@@ -1,7 +1,7 @@
 // Scenery or, with SWAYING, a tree's bark. SLOPE is for the picture of steps and chairs on a distant stand.
 #include "common.glsl"
 #include "light.glsl"
-#include "relay.glsl"
+#include "flatUniforms.glsl"
 #include "shadow.glsl"
 #ifdef SWAYING
 #include "sway.glsl"

@@ -2,7 +2,7 @@
 // THREE_STRIDES or FOUR_STRIDES fixes the count, which is quicker. Otherwise it is `strides`, rounded up to threes.
 #define HAZE_RELAYED
 #include "common.glsl"
-#include "figure.glsl"
+#include "spectatorColor.glsl"
 
 uniform highp usampler2D slabs;
 uniform highp usampler2D states;

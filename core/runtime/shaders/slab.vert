@@ -1,11 +1,11 @@
 // The box round a far block's people: `facets` quads each for its top, front and back, and one for each side. A point
 // in it is given in metres across the block, in rows, and in metres up the billboards.
-#include "cells.glsl"
+#include "atlasCells.glsl"
 #include "common.glsl"
-#include "relay.glsl"
+#include "flatUniforms.glsl"
 #include "seats.glsl"
-#include "state.glsl"
-#include "stepping.glsl"
+#include "spectatorState.glsl"
+#include "stepForward.glsl"
 
 // See Slab: its corners, then its rows.
 uniform highp usampler2D slabs;
@@ -117,7 +117,7 @@ void main() {
 
     vec3 first = positionOf(cornerOf(face, 0));
     vec3 outwards = cross(positionOf(cornerOf(face, 1)) - first, positionOf(cornerOf(face, 3)) - first);
-    // As in card.vert, sliding towards the eye keeps leaning billboards clear of chairs and steps.
+    // As in billboard.vert, sliding towards the eye keeps leaning billboards clear of chairs and steps.
     eyeDistance = length(view);
     position = mix(position, eye, min(length(up.xz) * (1.1 + 0.6 * entry.z) / eyeDistance, 0.25));
     gl_Position = dot(outwards, eye - first - stepped) > 0.0 ? viewProjection * vec4(position, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);

@@ -3,7 +3,7 @@
 #include "light.glsl"
 #include "seats.glsl"
 #include "shadow.glsl"
-#include "state.glsl"
+#include "spectatorState.glsl"
 
 // A row a ModeFrame and a row a RegionFrame.
 uniform highp sampler2D modes;

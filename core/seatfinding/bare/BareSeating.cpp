@@ -1,7 +1,7 @@
 #include "core/seatfinding/bare/BareSeating.h"
 
 #include "core/base/Text.h"
-#include "core/seatfinding/bare/BareSamples.h"
+#include "core/seatfinding/bare/BareSurfaceSampling.h"
 
 #include <array>
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "core/seatfinding/blocks/StandGrouping.h"
 
 #include "core/seatfinding/blocks/Aisles.h"
-#include "core/seatfinding/blocks/ListedBlock.h"
-#include "core/stands/bowl/TierLayout.h"
+#include "core/seatfinding/blocks/BlockFromSeats.h"
+#include "core/stands/bowl/BlocksOfTier.h"
 #include "core/stands/seats/SeatLayout.h"
 
 #include <algorithm>

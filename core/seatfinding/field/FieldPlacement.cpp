@@ -2,7 +2,7 @@
 
 #include "core/seatfinding/field/AreaMoments.h"
 #include "core/seatfinding/rows/Row.h"
-#include "core/stands/bowl/TierLayout.h"
+#include "core/stands/bowl/BlocksOfTier.h"
 
 #include <map>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "core/seatfinding/reload/SeatMatching.h"
 
-#include "core/seatfinding/blocks/BlockPart.h"
+#include "core/seatfinding/blocks/BlockSeatSubset.h"
 #include "core/seatfinding/reload/SeatLookup.h"
 
 #include <algorithm>
@@ -60,7 +60,7 @@ class Succession {
 
 public:
     Succession(std::span<const Stand> before, std::span<const Stand> lost, std::span<const Stand> after)
-        : m_old(before, lost), m_new(after), m_origins(m_new.seats.size()), m_heirs(m_old.seats.size()),
+        : m_old(before, lost), m_new(after), m_origins(m_new.seats.size()), m_matches(m_old.seats.size()),
           m_neighbours(m_new.seats.size()) {
         constexpr double clearlyBetter = 1.5;
         constexpr double stayedShare = 0.9;
@@ -101,18 +101,18 @@ public:
         SeatChanges& changes = outcome.changes;
         std::vector<bool> isAdded(m_new.seats.size(), true);
         for (const Member& old : m_old.seats) {
-            const Member* heir = heirOf(old);
-            if (heir != nullptr && !old.isLost) {
-                isAdded[heir - m_new.seats.data()] = false;
+            const Member* match = matchOf(old);
+            if (match != nullptr && !old.isLost) {
+                isAdded[match - m_new.seats.data()] = false;
             }
-            if (!old.valueIn(removedLayer).empty() || (old.isLost && heir == nullptr)) {
+            if (!old.valueIn(removedLayer).empty() || (old.isLost && match == nullptr)) {
                 continue;
             }
-            if (heir == nullptr) {
+            if (match == nullptr) {
                 ++changes.lost;
                 ++changes.lostIn[old.stand->name];
             } else {
-                const bool still = glm::distance(heir->position, old.position) < stillWithin;
+                const bool still = glm::distance(match->position, old.position) < stillWithin;
                 ++(old.isLost ? changes.returned : still ? changes.unchanged : changes.moved);
             }
         }
@@ -153,7 +153,7 @@ public:
     }
 
 private:
-    struct Heir {
+    struct Match {
         const Member* seat = nullptr;
         float distance = matchWithin;
     };
@@ -165,7 +165,7 @@ private:
         bool givesName = false;
     };
 
-    const Member* heirOf(const Member& old) const { return m_heirs[&old - m_old.seats.data()].seat; }
+    const Member* matchOf(const Member& old) const { return m_matches[&old - m_old.seats.data()].seat; }
     const Member* originOf(const Member& seat) const { return m_origins[&seat - m_new.seats.data()]; }
 
     /// The old seat whose value in `layer` goes to `seat`, if any does.
@@ -216,8 +216,8 @@ private:
             });
             if (origin != nullptr) {
                 const float distance = glm::distance(origin->position, seat.position - shift);
-                Heir& heir = m_heirs[origin - m_old.seats.data()];
-                heir = distance < heir.distance ? Heir{&seat, distance} : heir;
+                Match& match = m_matches[origin - m_old.seats.data()];
+                match = distance < match.distance ? Match{&seat, distance} : match;
                 m_shifts[origin->stand->id] = shift;
             }
         }
@@ -230,7 +230,7 @@ private:
             return glm::length(shift) < stillWithin ? glm::vec3(0) : shift;
         };
         std::vector<Stand> lost = partsOf(m_old.seats, [&](const Member& old) {
-            return heirOf(old) == nullptr &&
+            return matchOf(old) == nullptr &&
                    m_new.nearest(old.position + shiftFor(*old.stand), replacedWithin) == nullptr;
         });
         for (Stand& stand : lost) {
@@ -336,11 +336,11 @@ private:
     SeatLookup m_new;
     /// For each new seat the nearest old one, and for each old seat the nearest of those that it is the origin of.
     std::vector<const Member*> m_origins;
-    std::vector<Heir> m_heirs;
+    std::vector<Match> m_matches;
     /// For each new seat its origin, or else an old seat nearby.
     std::vector<const Member*> m_neighbours;
     /// For each old seat that was removed, the nearest new one.
-    std::map<std::size_t, Heir> m_removals;
+    std::map<std::size_t, Match> m_removals;
     /// The old stands and blocks that were not lost.
     std::map<Id, const Item*> m_present;
     /// How far the whole model has moved, and each old stand of which something is left.

@@ -46,7 +46,7 @@ export interface Piece {
 
 export const wordsOf = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.slice().buffer);
 
-/** The uniforms of `cells.glsl`. */
+/** The uniforms of `atlasCells.glsl`. */
 export const cellsOf = (atlas: Atlas): Uniforms => ({
   sheetCells: [atlas.columns, atlas.rows],
   cellTexels: [atlas.cellWidth, atlas.cellHeight],

@@ -49,7 +49,7 @@ function toBandEdge(normal: Vec3, stem: Vec3, toEye: Vec3, least: number): Vec3 
   return combine(toEye, side * least, edgeOn, Math.sqrt(1 - least * least));
 }
 
-/** What `facing.glsl` works out. `eye` and the screen's Z, `back`, are in the tree's own space. */
+/** What `leafOrientation.glsl` works out. `eye` and the screen's Z, `back`, are in the tree's own space. */
 export function leafNormal(group: LeafGroup, leaf: number, eye: Vec3, back: Vec3): Vec3 {
   const record = group.leaves.at(leaf);
   const toEye = unit(sub(eye, record.anchor));

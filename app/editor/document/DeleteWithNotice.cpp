@@ -1,0 +1,76 @@
+#include "app/editor/document/DeleteWithNotice.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
+#include "core/edit/files/Relinking.h"
+#include "core/edit/items/Items.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <tuple>
+#include <unordered_set>
+
+namespace grandstand {
+namespace {
+
+/// Such as "2 rules", for each kind of item that `after` lacks, other than `removed` and what they held.
+QStringList dependantsLost(const Project& before, const Project& after, const std::vector<Id>& removed) {
+    std::unordered_set<std::string_view> kept;
+    forEachItem(after, [&](const Path& path) { kept.insert(path.back().item->id); });
+    const std::unordered_set<std::string_view> chosen(removed.begin(), removed.end());
+    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, std::size_t> counts;
+    forEachItem(before, [&](const Path& path) {
+        const Node& node = path.back();
+        if (!kept.contains(node.item->id) &&
+            std::ranges::none_of(path, [&](const Node& holder) { return chosen.contains(holder.item->id); })) {
+            ++counts[{node.schema->noun, node.list->label, node.schema->qualifier}];
+        }
+    });
+    QStringList lost;
+    for (const auto& [names, count] : counts) {
+        const auto& [noun, plural, qualifier] = names;
+        lost += countText(count) + " " + qt(qualifier) + (count == 1 ? qt(noun) : qt(plural).toLower());
+    }
+    return lost;
+}
+
+/// `relink` gives the number of files that it found.
+void locateBy(Document& document, const QString& name, const std::function<std::size_t(Project&)>& relink) {
+    std::size_t files = 0;
+    document.change("Locate " + name, [&](Project& project) {
+        files = relink(project);
+        return Result<>();
+    });
+    if (files > 1) {
+        emit document.told("Also found " + qt(counted(files - 1, "other missing file")) + " there.");
+    }
+}
+
+} // namespace
+
+void removeItems(Document& document, const QString& label, const std::vector<Id>& ids) {
+    QStringList lost;
+    document.change(label, [&](Project& project) {
+        const Project before = project;
+        removeItems(project, ids);
+        lost = dependantsLost(before, project, ids);
+        return Result<>();
+    });
+    if (!lost.isEmpty()) {
+        emit document.told("That also deleted " + lost.join(" and ") + ". Undo brings it all back.");
+    }
+}
+
+void locateFile(Document& document, const QString& missing, const QString& found) {
+    locateBy(document, QFileInfo(missing).fileName(),
+             [&](Project& project) { return relinkFiles(project, missing.toStdString(), found.toStdString()); });
+}
+
+void locateTexture(Document& document, const Problem& problem, const QString& found, std::span<const Problem> others) {
+    locateBy(document, qt(problem.unreadTexture), [&](Project& project) {
+        return locateTextures(project, problem.item, problem.unreadTexture, found.toStdString(), others);
+    });
+}
+
+} // namespace grandstand

@@ -1,9 +1,0 @@
-#include "core/edit/crowd/NewAddresses.h"
-
-namespace grandstand {
-
-const Address& addAddress(Project& project, const Id& mode, Density density, const PoseMix& poses) {
-    return project.addresses.add({{newId()}, poses, mode, density});
-}
-
-} // namespace grandstand

@@ -1,0 +1,156 @@
+#include "core/stands/bowl/TierStacking.h"
+
+#include "core/project/schema/SchemaBuilder.h"
+#include "core/stands/checks/Sightlines.h"
+#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/seats/BlockShape.h"
+#include "core/stands/seats/FieldToWorld.h"
+
+#include <numbers>
+
+namespace grandstand {
+namespace {
+
+constexpr double firstTread = 0.5;
+/// In metres over the back row of the tier below.
+constexpr double tierHeadroom = 3.2;
+constexpr int fewestRowsForEntrance = 14;
+/// In degrees. See `TierPlan::bow`.
+constexpr double ovalBow = 36.0;
+
+/// How a tier stands to the back row of the one below, in metres.
+struct Stacking {
+    double overhang = 0;
+    double height = 0;
+};
+
+/// From the most compact to that which needs the gentlest rake.
+std::vector<Stacking> stackings() {
+    std::vector<Stacking> all;
+    // An overhang is high enough to keep its underside above the eyes beneath it.
+    for (int overhang = 6; overhang > 0; --overhang) {
+        all.push_back({.overhang = 1.0 * overhang, .height = tierHeadroom});
+    }
+    // Without one, a tier stands just behind the back wall below, and may come down nearly to its top.
+    for (int step = 0; step <= 7; ++step) {
+        all.push_back({.overhang = -0.1, .height = tierHeadroom - 0.2 * step});
+    }
+    return all;
+}
+
+/// The front edge of the lowest tier, which is nowhere nearer the pitch than the run-off.
+TierPlan innermostEdge(const BowlSettings& settings, const Field& field) {
+    const glm::dvec2 half = glm::dvec2(field.length, field.width) / 2.0;
+    constexpr double tightestCorner = 4;
+    const bool oval = settings.shape == BowlShape::Oval;
+    const double radius = settings.shape == BowlShape::Rectangle
+                              ? tightestCorner
+                              : settings.runOff + std::min(half.x, half.y) * (oval ? 0.4 : 0.2);
+    // A corner wider than the run-off would cut in towards the corner flag, so the sides stand further back.
+    const double further = std::max(radius - settings.runOff, 0.0) * (1 - 1 / std::numbers::sqrt2);
+    return {.reach = half + settings.runOff + further, .cornerRadius = radius, .bow = oval ? ovalBow : 0.0};
+}
+
+/// A tier whose front edge is `setBack` behind `edge`, with whatever rise the target asks for.
+TierPlan tierBehind(TierPlan edge, double setBack, Block pattern, const BowlSettings& settings, const Field& field) {
+    edge.reach += setBack;
+    edge.cornerRadius += setBack;
+    const double backOfCorner = glm::radians(90 - edge.bow) * (edge.cornerRadius + BlockShape(pattern).depth());
+    edge.blocksPerCorner = settings.corners == Corners::Closed ? blocksAlong(backOfCorner, pattern.width) : 0;
+    edge.pattern = pattern;
+    pattern.rise = 0;
+    // The other two quarters mirror these.
+    for (const Quarter quarter : {Quarter::North, Quarter::East}) {
+        for (const Block& block : layOutQuarter(edge, quarter)) {
+            pattern.rise =
+                std::max(pattern.rise, riseFor(toWorld(block, field.frame()), field, settings.cValue / 1000.0));
+        }
+    }
+    edge.pattern = pattern;
+    return edge;
+}
+
+Block patternOf(const BowlSettings& settings, int tier, double height) {
+    Block pattern;
+    pattern.position.y = rounded(height, 1000);
+    pattern.width = mostSeatsBetweenAisles * pattern.seatWidth + pattern.aisle;
+    pattern.rows = tier == 0                    ? settings.lowerRows
+                   : tier + 1 == settings.tiers ? settings.upperRows
+                                                : settings.middleRows;
+    pattern.rowDepth = settings.rowDepth;
+    pattern.structure = tier == 0 ? Structure::Solid : Structure::Tier;
+    // A shallow tier is entered from its back.
+    pattern.entrances = settings.entrances && pattern.rows >= fewestRowsForEntrance ? 1 : 0;
+    pattern.entranceRow = tier == 0 ? pattern.rows / 2 : std::max(1, pattern.rows / 4);
+    pattern.entranceRows = tier == 0 ? 5 : 4;
+    return pattern;
+}
+
+/// Each has the rise that the target asks for, however steep.
+std::vector<TierPlan> stackTiers(const BowlSettings& settings, const Field& field, Stacking stacking) {
+    const TierPlan edge = innermostEdge(settings, field);
+    std::vector<TierPlan> tiers;
+    double setBack = 0;
+    double height = field.level + firstTread;
+    for (int index = 0; index < settings.tiers; ++index) {
+        const Block pattern = patternOf(settings, index, height);
+        if (index > 0) {
+            // Its columns must come down behind the tier below.
+            const double below = BlockShape(tiers.back().pattern).depth();
+            setBack += below - std::min({stacking.overhang, below / 3, BlockShape(pattern).depth() / 3});
+        }
+        const double rise = tiers.emplace_back(tierBehind(edge, setBack, pattern, settings, field)).pattern.rise;
+        height += (pattern.rows - 1) * std::min(rise, steepestRise(settings.rowDepth)) + stacking.height;
+    }
+    return tiers;
+}
+
+} // namespace
+
+template <>
+const Schema& schemaOf<BowlSettings>() {
+    using Bowl = BowlSettings;
+    static const Schema schema =
+        SchemaBuilder<Bowl>("bowl")
+            .choice("shape", "Shape", &Bowl::shape, bowlShapeNames, "Of the front row, seen from above.")
+            .choice("corners", "Corners", &Bowl::corners, cornerNames, "Open corners leave four separate stands.")
+            .number("tiers", "Tiers", &Bowl::tiers, "", {1, 3}, "How many decks of seats stand one above another.")
+            .choice("roofs", "Roofs", &Bowl::roofs, roofNames, "Which stands of the top tier are covered.")
+            .section("Rows")
+            .number("lowerRows", "Lower tier", &Bowl::lowerRows, "rows", {4, 60}, "The rows next to the pitch.")
+            .number("middleRows", "Middle tier", &Bowl::middleRows, "rows", {4, 60}, "The rows of the second of three.")
+            .number("upperRows", "Upper tier", &Bowl::upperRows, "rows", {4, 60}, "The rows of the top tier.")
+            .number("rowDepth", "Row depth", &Bowl::rowDepth, "m", {shallowestRow, 1.5}, "From one riser to the next.")
+            .flag("entrances", "Entrances", &Bowl::entrances, "Cuts one into each block of 14 rows or more.")
+            .section("Sightlines")
+            .number("runOff", "Run-off", &Bowl::runOff, "m", {3, 40},
+                    "From the lines to the nearest front row. More of it lets the rows climb more gently.")
+            .number("cValue", "C-value", &Bowl::cValue, "mm", {60, 200},
+                    "How far each view clears the eye in front: 60 is poor, 90 good and 120 excellent. It sets the "
+                    "risers.")
+            .section("Seats")
+            .color("seatColor", "Colour", &Bowl::seatColor, "Shows wherever a seat is empty.")
+            .reference("region", "Region", &Bowl::region, "regions", "Unpainted", "Who sits in the ground.")
+            .reference("visitors", "East end", &Bowl::visitors, "regions", "The same", "Who sits behind the east goal.")
+            .flag("replaces", "Replace stands", &Bowl::replaces, "Removes the stands that the project already has.")
+            .build();
+    return schema;
+}
+
+std::vector<TierPlan> planBowl(const BowlSettings& settings, const Field& field) {
+    const double steepest = steepestRise(settings.rowDepth);
+    const auto tooSteep = [&](const TierPlan& tier) { return tier.pattern.rise > steepest; };
+    std::vector<TierPlan> tiers;
+    for (const Stacking stacking : stackings()) {
+        tiers = stackTiers(settings, field, stacking);
+        if (std::none_of(tiers.begin() + 1, tiers.end(), tooSteep)) {
+            break;
+        }
+    }
+    for (TierPlan& tier : tiers) {
+        tier.pattern.rise = std::min(tier.pattern.rise, steepest);
+    }
+    return tiers;
+}
+
+} // namespace grandstand
