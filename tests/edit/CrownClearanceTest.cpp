@@ -37,8 +37,9 @@ private slots:
     }
     void aScatterKeepsItsCrownsOffAPillar() {
         QFETCH(const bool, isFitting);
-        const Scene pillar = sceneOfBox({{199.9F, 0, -0.1F}, {200.1F, 30, 0.1F}});
+        Scene pillar = sceneOfBox({{199.9F, 0, -0.1F}, {200.1F, 30, 0.1F}});
         Project project = projectWithWideCrowns();
+        pillar[0].source = project.field->id;
         const Planter planter = isFitting ? Planter(project, closePlanting, {}, pillar)
                                           : Planter(project, closePlanting, share(RayCaster(pillar)));
         VERIFY_OK(planter.scatter(project, {210, 0, 0}, 1));

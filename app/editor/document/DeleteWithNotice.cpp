@@ -2,10 +2,7 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/files/Relinking.h"
 #include "core/edit/items/Items.h"
-
-#include <QFileInfo>
 
 #include <map>
 #include <tuple>
@@ -35,18 +32,6 @@ QStringList dependantsLost(const Project& before, const Project& after, const st
     return lost;
 }
 
-/// `relink` gives the number of files that it found.
-void locateBy(Document& document, const QString& name, const std::function<std::size_t(Project&)>& relink) {
-    std::size_t files = 0;
-    document.change("Locate " + name, [&](Project& project) {
-        files = relink(project);
-        return Result<>();
-    });
-    if (files > 1) {
-        emit document.told("Also found " + qt(counted(files - 1, "other missing file")) + " there.");
-    }
-}
-
 } // namespace
 
 void removeItems(Document& document, const QString& label, const std::vector<Id>& ids) {
@@ -60,17 +45,6 @@ void removeItems(Document& document, const QString& label, const std::vector<Id>
     if (!lost.isEmpty()) {
         emit document.told("That also deleted " + lost.join(" and ") + ". Undo brings it all back.");
     }
-}
-
-void locateFile(Document& document, const QString& missing, const QString& found) {
-    locateBy(document, QFileInfo(missing).fileName(),
-             [&](Project& project) { return relinkFiles(project, missing.toStdString(), found.toStdString()); });
-}
-
-void locateTexture(Document& document, const Problem& problem, const QString& found, std::span<const Problem> others) {
-    locateBy(document, qt(problem.unreadTexture), [&](Project& project) {
-        return locateTextures(project, problem.item, problem.unreadTexture, found.toStdString(), others);
-    });
 }
 
 } // namespace grandstand

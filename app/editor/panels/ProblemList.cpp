@@ -1,6 +1,6 @@
 #include "app/editor/panels/ProblemList.h"
 
-#include "app/editor/document/DeleteWithNotice.h"
+#include "app/editor/document/LocateMissingFile.h"
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"

@@ -3,6 +3,7 @@
 #include "app/editor/tools/ItemBounds.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/project/ItemLookup.h"
+#include "preview/cameras/OrbitPanZoom.h"
 
 #include <QPainter>
 
@@ -79,7 +80,7 @@ View clearestViewOf(const ProblemPlace& place, const Picker& picker) {
         for (const float pitch : pitches) {
             View view{.eye = facing(frontYaw + glm::radians(turn)) + worldUp * std::tan(glm::radians(pitch)),
                       .fov = fov};
-            view.frame(place.bounds);
+            frameBounds(view, place.bounds);
             const auto seen = std::ranges::count_if(samples, [&](glm::vec3 at) { return !isBlocked(view.eye, at); });
             if (const double share = static_cast<double>(seen) / static_cast<double>(samples.size());
                 share > bestShare + leastGain) {

@@ -21,9 +21,7 @@ std::size_t plantsIn(const Project& project) {
 }
 
 Planter planterFor(const Document& document, const Picker& picker, const Planting& settings) {
-    Scene fittings = picker.builtScenery();
-    std::erase_if(fittings, [&](const Piece& piece) { return piece.source != document.project().field->id; });
-    return {document.project(), settings, document.modelRays(), fittings};
+    return {document.project(), settings, document.modelRays(), picker.builtScenery()};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/editor/viewport/Viewport.h"
 
+#include "app/editor/camera/ZoomToPointer.h"
 #include "app/editor/keymap/MouseHints.h"
 #include "preview/cameras/OrbitPanZoom.h"
 #include "preview/gl/Texture.h"
@@ -80,23 +81,8 @@ void Viewport::moveView(const ViewDrag::Step& step) {
     }
 }
 
-void Viewport::zoomAt(QPointF pixel, float wanted) {
-    const QPointF fromMiddle = (pixel - QRectF(rect()).center()) / height();
-    const Pointer pointer{ViewProjection(m_viewpoint.view(), size()), pixel};
-    const auto obstacle = m_toolbox.picker.obstacleAt(pointer);
-    constexpr float closest = 2;
-    const float least = obstacle && obstacle->isFinal ? std::min(closest / obstacle->distance, 1.0F) : 0;
-    const float factor = std::max(wanted, least);
-    m_viewpoint.move([&](View& view) {
-        // Steps shrink towards the target, so they would stall short of what lies beyond it.
-        const glm::vec3 ahead = -view.axes()[2];
-        const float depth = obstacle ? obstacle->distance * glm::dot(pointer.ray().direction, ahead) : 0;
-        if (obstacle && (obstacle->isFinal || depth > glm::distance(view.eye, view.target))) {
-            view.target = view.eye + ahead * std::max(depth, 1.0F);
-        }
-        pan(view, glm::vec2(fromMiddle.x(), -fromMiddle.y()) * (1 - factor));
-        zoom(view, factor);
-    });
+void Viewport::zoomAt(QPointF pixel, float factor) {
+    m_viewpoint.move([&](View& view) { zoomToPointer(view, size(), pixel, factor, m_toolbox.picker); });
 }
 
 } // namespace grandstand

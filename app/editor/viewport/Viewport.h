@@ -30,8 +30,7 @@ protected:
 
 private:
     void moveView(const ViewDrag::Step& step);
-    /// Multiplies the distance to what is at `pixel`, which stays there.
-    void zoomAt(QPointF pixel, float wanted);
+    void zoomAt(QPointF pixel, float factor);
 
     Workspace& m_workspace;
     Viewpoint& m_viewpoint;

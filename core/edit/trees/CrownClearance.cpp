@@ -15,6 +15,18 @@ double crownRadiusOf(const Tree& tree, const Species* species) {
     return radius * tree.scale;
 }
 
+std::vector<Shared<RayCaster>> crownObstacles(const Field& field, Shared<RayCaster> models, Scene builtScenery) {
+    std::vector<Shared<RayCaster>> obstacles;
+    if (models) {
+        obstacles.push_back(std::move(models));
+    }
+    std::erase_if(builtScenery, [&](const Piece& piece) { return piece.source != field.id; });
+    if (!builtScenery.empty()) {
+        obstacles.push_back(share(RayCaster(builtScenery)));
+    }
+    return obstacles;
+}
+
 bool crownMeets(const RayCaster& obstacles, const Tree& tree, const Species& species) {
     // At the crown's rim the rays are this far apart, so that no pillar slips between two.
     constexpr float thinnestPillar = 0.15F;

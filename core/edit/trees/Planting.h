@@ -4,37 +4,19 @@
 #include "core/spatial/GroundSurface.h"
 
 #include "core/base/Math.h"
+#include "core/edit/trees/PlantingSettings.h"
 #include <map>
 
 namespace grandstand {
-
-/// How trees and reeds are planted. These are the tools' settings, and no part of a project.
-struct Planting : Item {
-    /// Where the project lacks it, its first species, or else a new one.
-    Id species;
-    double spacing = 12;
-    double scale = 1;
-    double scaleVariation = 0.15;
-    int variant = 0;
-    int variants = 3;
-    double brush = 18;
-    /// Likewise.
-    Id bed;
-    double reedBrush = 3;
-    bool keepOff = true;
-    double margin = 3;
-};
-
-template <>
-const Schema& schemaOf<Planting>();
 
 /// Plants on a project whose field and stands stay as they were when it was made. The same `seed` gives the same ids
 /// and the same trees, so that a drag can be redone from its start. Each call fails only at a limit, or as it says.
 class Planter {
 public:
-    /// Plants follow the ground of `models`. The crowns of lines and scatters keep clear of the stands, of `models` and
-    /// of `fittings`, such as the floodlights' masts.
-    Planter(const Project& project, Planting settings, Shared<RayCaster> models = {}, const Scene& fittings = {});
+    /// Plants follow the ground of `models`. The crowns of lines and scatters keep clear of the stands and the
+    /// `crownObstacles`.
+    Planter(const Project& project, Planting settings, const Shared<RayCaster>& models = {},
+            const Scene& builtScenery = {});
 
     /// Metres from `place` to the nearest of the field, its run-off and the stands. 0 on them.
     double clearance(glm::dvec2 place) const;

@@ -65,7 +65,8 @@ void addLoosePieces(std::vector<ShapeCopy>& shapes, const ModelObject& object, c
 
 } // namespace
 
-std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, Splitting splitting) {
+std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, std::size_t fewestCopies, float radius,
+                                   Splitting splitting) {
     constexpr float sameAreaShare = 0.97F;
     const std::vector<ModelObject>& objects = modelProbe.searchable().objects;
     std::vector<ShapeCopy> shapes;
@@ -99,7 +100,7 @@ std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, S
         }
         kinds[lastKindWith[shape.triangles]].push_back(shape);
     }
-    std::erase_if(kinds, [](const Copies& copies) { return copies.size() < fewestCopies; });
+    std::erase_if(kinds, [&](const Copies& copies) { return copies.size() < fewestCopies; });
     return kinds;
 }
 

@@ -22,15 +22,14 @@ struct ShapeCopy {
     glm::vec3 size() const { return bounds.high - bounds.low; }
 };
 
-inline constexpr std::size_t fewestCopies = 12;
-
 using Copies = std::vector<ShapeCopy>;
 
 enum class Splitting { WholeObjects, LoosePieces };
 
 /// The chosen shapes that there are `fewestCopies` or more of, and that reach no further than `radius` from their
 /// middle. The largest comes first. With `LoosePieces`, a larger object is taken apart where its faces share no corner.
-std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, float radius, Splitting splitting);
+std::vector<Copies> repeatedShapes(const ModelProbe& modelProbe, std::size_t fewestCopies, float radius,
+                                   Splitting splitting);
 
 /// Whether most of `copies` have another within `distance`, at about the same height.
 bool standInRows(const Copies& copies, float distance);

@@ -8,6 +8,8 @@
 namespace grandstand {
 namespace {
 
+/// A shape that is repeated less often is no chair.
+constexpr std::size_t fewestCopies = 12;
 bool hasChairsSize(const ShapeCopy& shape) {
     constexpr float smallestPanArea = 0.12F;
     constexpr float tallestChair = 1.4F;
@@ -89,7 +91,7 @@ std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
     constexpr float widestChairSpacing = 1.6F;
     std::vector<LooseSeat> seats;
     PointGrid taken;
-    for (Copies& copies : repeatedShapes(modelProbe, 1.1F, Splitting::LoosePieces)) {
+    for (Copies& copies : repeatedShapes(modelProbe, fewestCopies, 1.1F, Splitting::LoosePieces)) {
         std::erase_if(copies, std::not_fn(hasChairsSize));
         const auto isChair = [&](const ShapeCopy& shape) {
             return isCalledAChair(shape) ||
@@ -122,7 +124,8 @@ float commonChairWidth(const ModelProbe& modelProbe) {
     float width = 0;
     std::size_t most = 0;
     // The sections of a stand are repeated in rows too, but are a large part of their model.
-    for (const Copies& copies : repeatedShapes(modelProbe, modelProbe.bounds().radius() / 8, Splitting::WholeObjects)) {
+    for (const Copies& copies :
+         repeatedShapes(modelProbe, fewestCopies, modelProbe.bounds().radius() / 8, Splitting::WholeObjects)) {
         // The copy that is least askew has the smallest bounds.
         const ShapeCopy& shape =
             *std::ranges::min_element(copies, {}, [](const ShapeCopy& copy) { return copy.size().x * copy.size().z; });

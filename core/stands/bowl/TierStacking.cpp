@@ -1,6 +1,5 @@
 #include "core/stands/bowl/TierStacking.h"
 
-#include "core/project/schema/SchemaBuilder.h"
 #include "core/stands/checks/Sightlines.h"
 #include "core/stands/checks/StandDimensions.h"
 #include "core/stands/seats/BlockShape.h"
@@ -14,6 +13,8 @@ namespace {
 constexpr double firstTread = 0.5;
 /// In metres over the back row of the tier below.
 constexpr double tierHeadroom = 3.2;
+/// In metres.
+constexpr int deepestOverhang = 6;
 constexpr int fewestRowsForEntrance = 14;
 /// In degrees. See `TierPlan::bow`.
 constexpr double ovalBow = 36.0;
@@ -28,7 +29,7 @@ struct Stacking {
 std::vector<Stacking> stackings() {
     std::vector<Stacking> all;
     // An overhang is high enough to keep its underside above the eyes beneath it.
-    for (int overhang = 6; overhang > 0; --overhang) {
+    for (int overhang = deepestOverhang; overhang > 0; --overhang) {
         all.push_back({.overhang = 1.0 * overhang, .height = tierHeadroom});
     }
     // Without one, a tier stands just behind the back wall below, and may come down nearly to its top.
@@ -106,36 +107,6 @@ std::vector<TierPlan> stackTiers(const BowlSettings& settings, const Field& fiel
 }
 
 } // namespace
-
-template <>
-const Schema& schemaOf<BowlSettings>() {
-    using Bowl = BowlSettings;
-    static const Schema schema =
-        SchemaBuilder<Bowl>("bowl")
-            .choice("shape", "Shape", &Bowl::shape, bowlShapeNames, "Of the front row, seen from above.")
-            .choice("corners", "Corners", &Bowl::corners, cornerNames, "Open corners leave four separate stands.")
-            .number("tiers", "Tiers", &Bowl::tiers, "", {1, 3}, "How many decks of seats stand one above another.")
-            .choice("roofs", "Roofs", &Bowl::roofs, roofNames, "Which stands of the top tier are covered.")
-            .section("Rows")
-            .number("lowerRows", "Lower tier", &Bowl::lowerRows, "rows", {4, 60}, "The rows next to the pitch.")
-            .number("middleRows", "Middle tier", &Bowl::middleRows, "rows", {4, 60}, "The rows of the second of three.")
-            .number("upperRows", "Upper tier", &Bowl::upperRows, "rows", {4, 60}, "The rows of the top tier.")
-            .number("rowDepth", "Row depth", &Bowl::rowDepth, "m", {shallowestRow, 1.5}, "From one riser to the next.")
-            .flag("entrances", "Entrances", &Bowl::entrances, "Cuts one into each block of 14 rows or more.")
-            .section("Sightlines")
-            .number("runOff", "Run-off", &Bowl::runOff, "m", {3, 40},
-                    "From the lines to the nearest front row. More of it lets the rows climb more gently.")
-            .number("cValue", "C-value", &Bowl::cValue, "mm", {60, 200},
-                    "How far each view clears the eye in front: 60 is poor, 90 good and 120 excellent. It sets the "
-                    "risers.")
-            .section("Seats")
-            .color("seatColor", "Colour", &Bowl::seatColor, "Shows wherever a seat is empty.")
-            .reference("region", "Region", &Bowl::region, "regions", "Unpainted", "Who sits in the ground.")
-            .reference("visitors", "East end", &Bowl::visitors, "regions", "The same", "Who sits behind the east goal.")
-            .flag("replaces", "Replace stands", &Bowl::replaces, "Removes the stands that the project already has.")
-            .build();
-    return schema;
-}
 
 std::vector<TierPlan> planBowl(const BowlSettings& settings, const Field& field) {
     const double steepest = steepestRise(settings.rowDepth);
