@@ -3,6 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/trees/CrownClearance.h"
+#include "core/project/schema/SchemaBuilder.h"
 #include "core/stands/seats/FieldToWorld.h"
 #include "core/stands/seats/SeatLayout.h"
 #include "core/venue/Pitch.h"

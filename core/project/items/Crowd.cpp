@@ -134,7 +134,7 @@ const Schema& schemaOf<CrowdSettings>() {
             .number("spriteWidth", "Sprite detail", &S::spriteWidth, "px/m", {48, 192},
                     "Texels a metre in the sheet, rounded to a multiple of 48.")
             .number("seed", "Seed", &S::seed, "", {0, 999999}, "Shuffles who sits where.")
-            .flag("onlyOwnPeople", "Hide built-in people people", &S::onlyOwnPeople,
+            .flag("onlyOwnPeople", "Hide built-in people", &S::onlyOwnPeople,
                   "Seats none of the built-in figures, whatever their shares.")
             .number("shadeDepth", "Shade depth", &S::shadeDepth, "", unitRange,
                     "How dark a seat that sees no sky becomes.")
