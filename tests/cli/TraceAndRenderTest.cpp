@@ -230,3 +230,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(TraceAndRenderTest)
 #include "TraceAndRenderTest.moc"
+#include "core/edit/files/ProjectOpening.h"

@@ -5,6 +5,7 @@
 #include "app/editor/timeline/ScenarioEdits.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/match/ScriptedEvents.h"
 
 #include <QMenu>
 #include <QMouseEvent>
