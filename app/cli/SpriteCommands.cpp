@@ -3,7 +3,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
 #include "core/edit/people/PictureImport.h"
-#include "core/edit/people/PictureNames.h"
+#include "core/edit/people/SpriteFileNames.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/images/Images.h"
 #include "core/project/ItemPath.h"

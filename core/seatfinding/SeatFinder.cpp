@@ -1,15 +1,15 @@
 #include "core/seatfinding/SeatFinder.h"
 
 #include "core/base/Text.h"
-#include "core/seatfinding/blocks/Aisles.h"
-#include "core/seatfinding/blocks/StandGrouping.h"
+#include "core/seatfinding/blocks/BaysAndAisles.h"
+#include "core/seatfinding/blocks/BlockAndStandGrouping.h"
 #include "core/seatfinding/filters/RowFilter.h"
 #include "core/seatfinding/model/ModelParts.h"
 #include "core/seatfinding/rows/ChairDetection.h"
 #include "core/seatfinding/rows/RowsOnRamps.h"
 #include "core/seatfinding/rows/RowsOnTreads.h"
 #include "core/seatfinding/units/UnitGuessing.h"
-#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/checks/StandGuidelines.h"
 
 #include <algorithm>
 

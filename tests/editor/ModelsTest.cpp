@@ -44,11 +44,11 @@ public:
 
     /// Gives what the open dialog then says.
     std::string awaitResult() const {
-        waitUntil([this] { return !find<DraftDialog>().findChild<QProgressBar*>()->isVisible(); });
+        waitUntil([this] { return !find<LivePreviewDialog>().findChild<QProgressBar*>()->isVisible(); });
         return find<QLabel>("message").text().toStdString();
     }
 
-    void answer(const QString& text) { click(buttonIn(find<DraftDialog>(), text)); }
+    void answer(const QString& text) { click(buttonIn(find<LivePreviewDialog>(), text)); }
 
     void seat(const TestModel& ground) { seatFile(write("ground.obj", ground.obj())); }
 

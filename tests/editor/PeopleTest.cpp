@@ -1,5 +1,5 @@
 #include "app/editor/people/PeoplePanel.h"
-#include "app/editor/vibration/ModePreviewRow.h"
+#include "app/editor/vibration/ModePreviewSpectators.h"
 #include "tests/editor/EditorDriver.h"
 
 #include <QComboBox>
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(artist.pack().crowd.persons.empty());
         QVERIFY(showsGreen(artist.find<PeoplePanel>().findChild<QListWidget*>()->grab().toImage()));
         artist.openTab("Vibration");
-        QVERIFY(showsGreen(artist.find<ModePreviewRow>().grab().toImage()));
+        QVERIFY(showsGreen(artist.find<ModePreviewSpectators>().grab().toImage()));
     }
 };
 

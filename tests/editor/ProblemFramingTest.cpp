@@ -49,13 +49,13 @@ private slots:
         clickProblem(artist, "on the pitch");
         QCOMPARE(artist.workspace.document.selection(), "north");
         // A row has (5.2 - 1.2) / 0.5 seats.
-        QCOMPARE(artist.workspace.shownProblem.seats().size(), 2U * 8);
+        QCOMPARE(artist.workspace.selectedProblem.seats().size(), 2U * 8);
         QCOMPARE(viewsThatShow(artist, {-1.75, 1.7, -32.4}), 2);
         QCOMPARE(viewsThatShow(artist, {1.75, 2.1, -33.2}), 2);
         QCOMPARE(viewsThatShow(artist, {0, 17.3, -63.6}), 0);
         QVERIFY(viewpointOf(artist).view().eye.z > -32);
         artist.workspace.document.select("south");
-        QVERIFY(artist.workspace.shownProblem.seats().empty());
+        QVERIFY(artist.workspace.selectedProblem.seats().empty());
     }
 
     void theViewLooksPastWhatIsInTheWay() {

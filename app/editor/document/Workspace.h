@@ -3,7 +3,7 @@
 #include "app/editor/document/Autosave.h"
 #include "app/editor/document/BareSeatingWatcher.h"
 #include "app/editor/document/MatchClock.h"
-#include "app/editor/document/ShownProblem.h"
+#include "app/editor/document/SelectedProblem.h"
 #include "app/editor/keymap/Keymap.h"
 
 namespace grandstand {
@@ -21,7 +21,7 @@ struct Workspace {
     Autosave autosave{document};
     BareSeatingWatcher bare{document};
     Keymap keymap;
-    ShownProblem shownProblem{document};
+    SelectedProblem selectedProblem{document};
 };
 
 } // namespace grandstand

@@ -12,7 +12,7 @@ namespace grandstand {
 namespace {
 
 /// The profile in use or, with none, one that reduces nothing.
-class ProfileBinding : public Binding {
+class ProfileBinding : public SettingBinding {
 public:
     explicit ProfileBinding(Document& document) : m_document(document) {}
 

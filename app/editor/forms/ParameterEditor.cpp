@@ -1,6 +1,6 @@
 #include "app/editor/forms/ParameterEditor.h"
 
-#include "app/editor/forms/Choices.h"
+#include "app/editor/forms/DropDownChoices.h"
 #include "app/editor/forms/NumberField.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
@@ -27,7 +27,7 @@ using Kind = Parameter::Kind;
 
 /// One parameter of one item.
 struct Bound {
-    std::shared_ptr<Binding> item;
+    std::shared_ptr<SettingBinding> item;
     const Parameter& parameter;
 
     Path path() const { return item->path(); }
@@ -213,7 +213,7 @@ ParameterEditor editorOf(const Bound& binding) {
 
 } // namespace
 
-std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<Binding>& binding,
+std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<SettingBinding>& binding,
                                         const std::function<bool(const Parameter&)>& wanted) {
     form.setVerticalSpacing(3);
     form.setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

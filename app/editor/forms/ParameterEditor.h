@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/forms/Binding.h"
+#include "app/editor/forms/SettingBinding.h"
 
 class QFormLayout;
 class QWidget;
@@ -15,7 +15,7 @@ struct ParameterEditor {
 };
 
 /// Adds a labelled row, under its section's heading, for each parameter of the bound item that is `wanted`.
-std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<Binding>& binding,
+std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr<SettingBinding>& binding,
                                         const std::function<bool(const Parameter&)>& wanted);
 
 /// The help and, on a second line, the range.

@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-class SettingsForm::SettingsBinding : public Binding {
+class SettingsForm::SettingsBinding : public SettingBinding {
 public:
     SettingsBinding(SettingsForm& form, Document& document, Item& settings, const Schema& schema)
         : m_form(form), m_document(document), m_settings(settings), m_schema(schema) {}

@@ -27,7 +27,7 @@ signals:
 private:
     class SettingsBinding;
 
-    std::shared_ptr<Binding> m_binding;
+    std::shared_ptr<SettingBinding> m_binding;
     std::vector<ParameterEditor> m_editors;
 };
 

@@ -22,7 +22,8 @@ QString reportText(const SeatingReport& report) {
 
 FindSeatsDialog::FindSeatsDialog(Document& document, QWidget* window, const Id& model,
                                  Shared<SearchableModel> searchable)
-    : DraftDialog(document, window, "Find seats on " + qt(document.project().models.find(model)->name), "Keep seats"),
+    : LivePreviewDialog(document, window, "Find seats on " + qt(document.project().models.find(model)->name),
+                        "Keep seats"),
       m_settings(*document.project().models.find(model)),
       m_form(new SettingsForm(
           document, m_settings, schemaOf<PlacedModel>(),
@@ -114,7 +115,7 @@ void FindSeatsDialog::showFound(const Result<FoundSeats>& found) {
 }
 
 void FindSeatsDialog::done(int result) {
-    DraftDialog::done(result);
+    LivePreviewDialog::done(result);
     if (!isVisible()) {
         m_job.cancel();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/BackgroundJob.h"
-#include "app/editor/forms/DraftDialog.h"
+#include "app/editor/forms/LivePreviewDialog.h"
 #include "core/edit/models/FoundSeatsUpdate.h"
 
 namespace grandstand {
@@ -10,7 +10,7 @@ class PartsChooser;
 class SettingsForm;
 
 /// Searches a model for seats whenever a setting changes, and shows them in the window.
-class FindSeatsDialog : public DraftDialog {
+class FindSeatsDialog : public LivePreviewDialog {
 public:
     /// Reads the model's file, unless `searchable` already holds it.
     FindSeatsDialog(Document& document, QWidget* window, const Id& model, Shared<SearchableModel> searchable = {});

@@ -42,8 +42,8 @@ QCheckBox* rememberedCheck(const QString& key, const QString& text, const QStrin
 } // namespace
 
 ImportDialog::ImportDialog(Document& document, QWidget* window, const QString& path)
-    : DraftDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"), m_view(new ModelSizePreview),
-      m_choices(new QWidget), m_units(steadyCombo()),
+    : LivePreviewDialog(document, window, "Import " + QFileInfo(path).fileName(), "Import"),
+      m_view(new ModelSizePreview), m_choices(new QWidget), m_units(steadyCombo()),
       m_form(new SettingsForm(document, m_placed, schemaOf<PlacedModel>(), {"name", "scale", "up"})),
       m_centre(rememberedCheck("centre", "Move the model to the field",
                                "Moves and turns the model to the field. Without it the field goes to the model, so "
@@ -167,7 +167,7 @@ void ImportDialog::remember() const {
 }
 
 void ImportDialog::done(int result) {
-    DraftDialog::done(result);
+    LivePreviewDialog::done(result);
     if (isVisible()) {
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/BackgroundJob.h"
-#include "app/editor/forms/DraftDialog.h"
+#include "app/editor/forms/LivePreviewDialog.h"
 #include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/seatfinding/units/ScaleClues.h"
 
@@ -14,7 +14,7 @@ class ModelSizePreview;
 class SettingsForm;
 
 /// Reads a model, and settles its name, units, up axis and place. A file that cannot be read closes it, with a refusal.
-class ImportDialog : public DraftDialog {
+class ImportDialog : public LivePreviewDialog {
     Q_OBJECT
 
 public:

@@ -38,7 +38,7 @@ ProblemList::ProblemList(Workspace& workspace) : QTableWidget(0, ColumnCount), m
     connect(&workspace.baking, &BackgroundBaker::problemsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.baking, &BackgroundBaker::busyChanged, this, &ProblemList::fixWhenCurrent, Qt::QueuedConnection);
     const auto showCause = [this](int row) {
-        m_workspace.shownProblem.show(Problem(m_workspace.baking.problems()[row]));
+        m_workspace.selectedProblem.show(Problem(m_workspace.baking.problems()[row]));
     };
     connect(this, &QTableWidget::cellClicked, this, showCause);
     connect(this, &QTableWidget::cellActivated, this, showCause);

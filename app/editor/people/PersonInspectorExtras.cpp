@@ -1,6 +1,6 @@
 #include "app/editor/people/PersonInspectorExtras.h"
 
-#include "app/editor/people/PictureImport.h"
+#include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/people/TeamColorPicker.h"
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Theme.h"

@@ -4,7 +4,7 @@
 #include "app/editor/models/BareSeatingMarks.h"
 #include "app/editor/models/ReloadMarks.h"
 #include "app/editor/plan/PlanDrawing.h"
-#include "app/editor/tools/ProblemPlace.h"
+#include "app/editor/tools/ProblemLocation.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -14,13 +14,13 @@ namespace grandstand {
 
 PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& seats)
     : m_document(workspace.document), m_toolbox(toolbox), m_seats(seats), m_bare(workspace.bare),
-      m_keymap(workspace.keymap), m_problem(workspace.shownProblem),
+      m_keymap(workspace.keymap), m_problem(workspace.selectedProblem),
       m_input(new ToolInput(*this, toolbox, m_keymap, [this] { return ViewProjection(transform()); }, planHint)) {
     setMinimumSize(200, 140);
     connect(&m_document, &Document::replaced, this, &PlanView::fit);
     connect(&m_document, &Document::changed, this, &PlanView::follow);
     connect(&m_document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_problem, &ShownProblem::framingWanted, this,
+    connect(&m_problem, &SelectedProblem::framingWanted, this,
             [this, &workspace] { frame(placeOfShownProblem(workspace).bounds); });
     connect(&models(), &ModelPlanImage::changed, this, &PlanView::follow);
     connect(&seats, &SeatColors::changed, this, &PlanView::redraw);

@@ -43,7 +43,7 @@ private:
     const SeatColors& m_seats;
     const BareSeatingWatcher& m_bare;
     const Keymap& m_keymap;
-    const ShownProblem& m_problem;
+    const SelectedProblem& m_problem;
     ToolInput* m_input;
     glm::dvec2 m_center{0};
     double m_pixelsPerMetre = 1;

@@ -2,7 +2,7 @@
 
 #include "app/editor/camera/Viewpoint.h"
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/forms/DraftDialog.h"
+#include "app/editor/forms/LivePreviewDialog.h"
 #include "app/editor/forms/SettingsForm.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
@@ -19,10 +19,10 @@ int millimetres(double metres) {
     return static_cast<int>(std::lround(metres * 1000));
 }
 
-class BowlDialog : public DraftDialog {
+class BowlDialog : public LivePreviewDialog {
 public:
     BowlDialog(Document& document, QWidget* window)
-        : DraftDialog(document, window, "Build a bowl", "Build"), m_settings(bowlSettingsFor(document.project())),
+        : LivePreviewDialog(document, window, "Build a bowl", "Build"), m_settings(bowlSettingsFor(document.project())),
           m_form(new SettingsForm(document, m_settings, schemaOf<BowlSettings>())), m_capacity(plainLabel({}, "title")),
           m_tiers(plainLabel({}, "hint")) {
         m_capacity->setObjectName("bowlCapacity");

@@ -2,7 +2,7 @@
 
 #include "app/editor/camera/Viewpoint.h"
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/forms/DraftDialog.h"
+#include "app/editor/forms/LivePreviewDialog.h"
 #include "app/editor/forms/SettingsForm.h"
 #include "app/editor/stands/CardDisplaySettings.h"
 #include "app/editor/widgets/Controls.h"
@@ -66,10 +66,10 @@ View viewOf(std::span<const Block* const> blocks, const Field& field) {
     return {eye, target, std::clamp(fov, 12.0F, 75.0F)};
 }
 
-class CardDisplayDialog : public DraftDialog {
+class CardDisplayDialog : public LivePreviewDialog {
 public:
     CardDisplayDialog(Workspace& workspace, QWidget* window)
-        : DraftDialog(workspace.document, window, "Card display", "Apply"), m_clock(workspace.clock),
+        : LivePreviewDialog(workspace.document, window, "Card display", "Apply"), m_clock(workspace.clock),
           m_viewpoint(window->findChild<Viewpoint*>()), m_timeBefore(m_clock.time()), m_heldBefore(m_clock.heldMode()) {
         if (blocksAmong(document().project(), document().selected()).empty()) {
             document().selectAll(usualHolders(document().project()));
@@ -96,7 +96,7 @@ public:
     }
 
     void done(int result) override {
-        DraftDialog::done(result);
+        LivePreviewDialog::done(result);
         if (!isVisible() && disconnect(m_following) && result == Rejected) {
             m_clock.holdMode(m_heldBefore);
             m_clock.seek(m_timeBefore);

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/DeleteWithNotice.h"
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/forms/Choices.h"
+#include "app/editor/forms/DropDownChoices.h"
 #include "app/editor/tables/CellCopyPaste.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"

@@ -1,7 +1,7 @@
 #include "app/editor/textureaddresses/AddressEdits.h"
 
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/people/PictureImport.h"
+#include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/items/Items.h"
 #include "core/edit/people/PictureImport.h"

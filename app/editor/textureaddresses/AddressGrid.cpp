@@ -1,6 +1,6 @@
 #include "app/editor/textureaddresses/AddressGrid.h"
 
-#include "app/editor/people/PictureImport.h"
+#include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/DragData.h"
 #include "app/editor/widgets/FileDropTarget.h"
 #include "app/editor/widgets/Text.h"

@@ -1,7 +1,7 @@
 #include "app/editor/vibration/VibrationPanel.h"
 
 #include "app/editor/tables/TablePanel.h"
-#include "app/editor/vibration/ModePreviewRow.h"
+#include "app/editor/vibration/ModePreviewSpectators.h"
 #include "app/editor/vibration/VibrationPlot.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
@@ -14,7 +14,7 @@ namespace grandstand {
 
 VibrationPanel::VibrationPanel(Workspace& workspace)
     : m_workspace(workspace), m_title(plainLabel({}, "score")), m_plot(new VibrationPlot(workspace.document)),
-      m_row(new ModePreviewRow(workspace)) {
+      m_row(new ModePreviewSpectators(workspace)) {
     MatchClock& clock = workspace.clock;
     m_hold = makeAction(this, "pin", "Hold in preview", [this, &clock] {
         clock.holdMode(m_hold->isChecked() ? m_mode : Id());

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace grandstand {
 
-class ModePreviewRow;
+class ModePreviewSpectators;
 class VibrationPlot;
 
 /// The vibration table, and beside it the mode last selected as a plot and as a row of spectators.
@@ -28,7 +28,7 @@ private:
     QLabel* m_title;
     QAction* m_hold;
     VibrationPlot* m_plot;
-    ModePreviewRow* m_row;
+    ModePreviewSpectators* m_row;
 };
 
 } // namespace grandstand

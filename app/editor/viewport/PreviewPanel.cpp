@@ -1,7 +1,7 @@
 #include "app/editor/viewport/PreviewPanel.h"
 
 #include "app/editor/camera/FlyCamera.h"
-#include "app/editor/tools/ProblemPlace.h"
+#include "app/editor/tools/ProblemLocation.h"
 #include "app/editor/viewport/BudgetPanel.h"
 #include "app/editor/viewport/CaptureDialog.h"
 #include "app/editor/viewport/Viewport.h"
@@ -54,8 +54,8 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
             frameBounds(view, bounds);
         });
     });
-    connect(&workspace.shownProblem, &ShownProblem::framingWanted, this, [this, &toolbox] {
-        if (const ProblemPlace place = placeOfShownProblem(m_workspace); !place.bounds.empty()) {
+    connect(&workspace.selectedProblem, &SelectedProblem::framingWanted, this, [this, &toolbox] {
+        if (const ProblemLocation place = placeOfShownProblem(m_workspace); !place.bounds.empty()) {
             // A species shows best in its own workspace, if that is open.
             if (m_workspace.document.selectedPath()[1].as<Species>() == nullptr) {
                 emit toolbox.stadiumViewWanted();

@@ -45,7 +45,7 @@ void Viewport::setMeasuring(bool measures) {
 void Viewport::paintGL() {
     const Shared<Pack>& pack = m_workspace.baking.pack();
     if (m_paint.showsSeatColors() != (m_markers != nullptr)) {
-        m_markers = m_markers ? nullptr : std::make_unique<SeatMarkers>();
+        m_markers = m_markers ? nullptr : std::make_unique<PaintOverlay>();
     }
     QElapsedTimer timer;
     timer.start();

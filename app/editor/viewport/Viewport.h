@@ -4,7 +4,7 @@
 #include "app/editor/paint/PaintToolset.h"
 #include "app/editor/tools/ToolInput.h"
 #include "app/editor/viewport/PackView.h"
-#include "app/editor/viewport/SeatMarkers.h"
+#include "app/editor/viewport/PaintOverlay.h"
 
 namespace grandstand {
 
@@ -40,7 +40,7 @@ private:
     bool m_measures = false;
 
     /// Null while the seats are not coloured.
-    std::unique_ptr<SeatMarkers> m_markers;
+    std::unique_ptr<PaintOverlay> m_markers;
 };
 
 } // namespace grandstand

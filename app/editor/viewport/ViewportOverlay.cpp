@@ -3,7 +3,7 @@
 #include "app/editor/models/BareSeatingMarks.h"
 #include "app/editor/models/ReloadMarks.h"
 #include "app/editor/tools/ItemBounds.h"
-#include "app/editor/tools/ProblemPlace.h"
+#include "app/editor/tools/ProblemLocation.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/stands/SelectedBlocks.h"
@@ -110,7 +110,7 @@ void ViewportOverlay::paintEvent(QPaintEvent* /*event*/) {
     const OverlayPainter overlay(painter, projection);
     drawBareMarks(overlay, m_workspace.bare);
     drawReloadMarks(overlay, m_workspace.document);
-    drawSeatsAtFault(overlay, m_workspace.shownProblem);
+    drawSeatsAtFault(overlay, m_workspace.selectedProblem);
     drawSelection(overlay, *pack);
     drawLegend(painter, *pack);
     if (!m_viewpoint.seat().isEmpty()) {

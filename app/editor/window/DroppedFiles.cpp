@@ -1,6 +1,6 @@
 #include "app/editor/window/DroppedFiles.h"
 
-#include "app/editor/people/PictureImport.h"
+#include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/tables/TableImportDialog.h"
 #include "app/editor/timeline/ScenarioEdits.h"
 #include "app/editor/widgets/FileDialogs.h"

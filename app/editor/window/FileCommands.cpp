@@ -1,7 +1,7 @@
 #include "app/editor/window/FileCommands.h"
 
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/people/PictureImport.h"
+#include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"

@@ -39,7 +39,7 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
     addTab(new SectionPanel(document), icon("section"), "Section");
     addTab(new ProblemList(workspace), "Problems");
     connect(&workspace.baking, &BackgroundBaker::problemsChanged, this, &TableTabs::countProblems);
-    connect(&workspace.shownProblem, &ShownProblem::framingWanted, this, &TableTabs::followSelection);
+    connect(&workspace.selectedProblem, &SelectedProblem::framingWanted, this, &TableTabs::followSelection);
     connect(&document, &Document::selectionChanged, this, [this] {
         // What is selected from within a tab leaves that tab up.
         if (!currentWidget()->underMouse() && !currentWidget()->isAncestorOf(QApplication::focusWidget())) {

@@ -1,6 +1,6 @@
 #include "core/art/plants/PlantArt.h"
 
-#include "core/art/plants/Tiling.h"
+#include "core/art/plants/TilingPatterns.h"
 #include "core/base/Hash.h"
 #include "core/performance/ParallelFor.h"
 

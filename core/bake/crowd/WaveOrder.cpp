@@ -1,7 +1,7 @@
 #include "core/bake/crowd/WaveOrder.h"
 
 #include "core/performance/ParallelFor.h"
-#include "core/stands/seats/FrontLine.h"
+#include "core/stands/seats/FrontRowLoop.h"
 
 #include <map>
 
@@ -51,7 +51,7 @@ WaveOrder placeAlongWave(std::span<const BuiltBlock> blocks, const CrowdSettings
     for (const BuiltBlock& built : blocks) {
         seatings.push_back(built.seating.get());
     }
-    const FrontLine line(seatings, field);
+    const FrontRowLoop line(seatings, field);
     WaveOrder places{line.length(), std::vector<std::vector<float>>(blocks.size())};
     parallelFor(blocks.size(), [&](std::size_t block) {
         places.turns[block] = line.turnsOf(*seatings[block]);

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/items/WithIdAndName.h"
-#include "core/edit/people/PictureNames.h"
+#include "core/edit/people/SpriteFileNames.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "core/project/ItemPath.h"

@@ -7,7 +7,7 @@
 #include "core/formats/tables/NameMatching.h"
 #include "core/project/Limits.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/checks/StandGuidelines.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldToWorld.h"
 

@@ -3,7 +3,7 @@
 #include "core/atlas/QtImage.h"
 #include "core/project/ItemPath.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/seats/FrontLine.h"
+#include "core/stands/seats/FrontRowLoop.h"
 
 #include <unordered_set>
 
@@ -50,7 +50,7 @@ Places unrolled(std::span<const Seating> seatings, const Field& field) {
     for (const Seating& seating : seatings) {
         blocks.push_back(&seating);
     }
-    const FrontLine line(blocks, field.frame());
+    const FrontRowLoop line(blocks, field.frame());
     std::vector<float> turns;
     Places places;
     std::pair southmost(std::numeric_limits<float>::lowest(), std::size_t{0});

@@ -3,7 +3,7 @@
 #include "core/edit/items/Items.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/stands/bowl/BlocksOfTier.h"
-#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/checks/StandGuidelines.h"
 #include "core/stands/seats/BlockShape.h"
 
 #include <numeric>

@@ -5,7 +5,7 @@
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/checks/StandGuidelines.h"
 #include "core/stands/mesh/StandMesh.h"
 #include "core/stands/seats/BlockShape.h"
 

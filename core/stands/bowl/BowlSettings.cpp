@@ -1,7 +1,7 @@
 #include "core/stands/bowl/BowlSettings.h"
 
 #include "core/project/schema/SchemaBuilder.h"
-#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/checks/StandGuidelines.h"
 
 namespace grandstand {
 

@@ -1,7 +1,7 @@
 #include "core/stands/bowl/TierStacking.h"
 
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandDimensions.h"
+#include "core/stands/checks/StandGuidelines.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldToWorld.h"
 

@@ -21,7 +21,7 @@ public:
     }
 
     void bind(const char* name, const TextureData& texture) override {
-        m_renderer.set_texture(m_renderer.user, name, Catalog::indexOf(texture));
+        m_renderer.set_texture(m_renderer.user, name, PackContents::indexOf(texture));
     }
 
     void drawQuads(std::size_t count) override {

@@ -3,7 +3,7 @@
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/PlantDrawing.h"
 #include "core/runtime/match/LiveMatch.h"
-#include "packaging/engines/c/Catalog.h"
+#include "packaging/engines/c/PackContents.h"
 
 namespace grandstand {
 
@@ -40,7 +40,7 @@ struct gs_player {
     grandstand::PlantDrawing plants;
     const grandstand::Shader scenery{"mesh", "TEXTURED CUTOUT"};
     const grandstand::Shader blendedScenery{"mesh", "TEXTURED"};
-    grandstand::Catalog catalog;
+    grandstand::PackContents catalog;
     grandstand::LiveMatch match;
     grandstand::Conditions conditions;
     const char* lastError = "";

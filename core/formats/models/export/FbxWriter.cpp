@@ -1,4 +1,4 @@
-#include "core/formats/models/export/FlatScene.h"
+#include "core/formats/models/export/FbxObjScene.h"
 
 #define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/euler_angles.hpp>
@@ -92,7 +92,7 @@ std::string classed(const std::string& name, const char* type) {
     return name + "\0\1"s + type;
 }
 
-void writeGeometry(FbxStream& out, const FlatScene::Shape& shape) {
+void writeGeometry(FbxStream& out, const FbxObjScene::Shape& shape) {
     std::vector<double> positions;
     std::vector<double> normals;
     std::vector<double> uvs;
@@ -169,7 +169,7 @@ void writeNode(FbxStream& out, const glm::mat4& transform) {
     out.leaf("Culling", "CullingOff");
 }
 
-void writeMaterial(FbxStream& out, std::size_t index, const FlatScene::Material& material) {
+void writeMaterial(FbxStream& out, std::size_t index, const FbxObjScene::Material& material) {
     const auto surface = [&] {
         out.leaf("Version", 102);
         out.leaf("ShadingModel", "lambert");
@@ -198,7 +198,7 @@ void writeMaterial(FbxStream& out, std::size_t index, const FlatScene::Material&
     }
 }
 
-void writeObjects(FbxStream& out, const FlatScene& scene) {
+void writeObjects(FbxStream& out, const FbxObjScene& scene) {
     for (std::size_t index = 0; index < scene.shapes.size(); ++index) {
         const auto geometry = [&] { writeGeometry(out, scene.shapes[index]); };
         out.branch("Geometry", geometry, objectId(index, FbxObject::Geometry),
@@ -213,18 +213,18 @@ void writeObjects(FbxStream& out, const FlatScene& scene) {
     }
 }
 
-void writeConnections(FbxStream& out, const FlatScene& scene) {
+void writeConnections(FbxStream& out, const FbxObjScene& scene) {
     using enum FbxObject;
     for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
         const std::size_t shape = scene.nodes[index].shape;
         out.leaf("C", "OO", objectId(index, Model), std::int64_t{0});
         out.leaf("C", "OO", objectId(shape, Geometry), objectId(index, Model));
-        for (const FlatScene::Submesh& submesh : scene.shapes[shape]) {
+        for (const FbxObjScene::Submesh& submesh : scene.shapes[shape]) {
             out.leaf("C", "OO", objectId(submesh.material, Material), objectId(index, Model));
         }
     }
     for (std::size_t index = 0; index < scene.materials.size(); ++index) {
-        const FlatScene::Material& material = scene.materials[index];
+        const FbxObjScene::Material& material = scene.materials[index];
         if (!material.picture.empty()) {
             out.leaf("C", "OP", objectId(index, Texture), objectId(index, Material), "DiffuseColor");
         }
@@ -234,7 +234,7 @@ void writeConnections(FbxStream& out, const FlatScene& scene) {
     }
 }
 
-void writeHeader(FbxStream& out, const FlatScene& scene) {
+void writeHeader(FbxStream& out, const FbxObjScene& scene) {
     out.bytes = "Kaydara FBX Binary  \0\x1a\0"s;
     out.put(fbxVersion);
     out.branch("FBXHeaderExtension", [&] {
@@ -280,7 +280,7 @@ void writeFooter(FbxStream& out) {
 
 } // namespace
 
-std::string encodeFbx(const FlatScene& scene) {
+std::string encodeFbx(const FbxObjScene& scene) {
     FbxStream out;
     writeHeader(out, scene);
     out.branch("Objects", [&] { writeObjects(out, scene); });

@@ -3,7 +3,7 @@
 #include "core/formats/files/FileSet.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
-#include "core/formats/models/export/FlatScene.h"
+#include "core/formats/models/export/FbxObjScene.h"
 #include "core/formats/models/glb/Glb.h"
 #include "core/performance/ParallelFor.h"
 
@@ -51,9 +51,9 @@ std::set<std::string> filesOfModel(const std::string& path, const std::string& s
 }
 
 /// The model, which is the last of `files`, with `prefix` before the names of its `changed` files.
-FileSet interimModel(FlatScene flat, ModelFormat format, const FileSet& files, const std::string& prefix,
+FileSet interimModel(FbxObjScene flat, ModelFormat format, const FileSet& files, const std::string& prefix,
                      const std::set<std::string>& changed) {
-    for (FlatScene::Material& material : flat.materials) {
+    for (FbxObjScene::Material& material : flat.materials) {
         material.picture.insert(0, changed.contains(material.picture) ? prefix : "");
     }
     if (format == ModelFormat::Fbx) {
@@ -96,7 +96,7 @@ Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& 
     }
     // An FBX and an OBJ of one name may lie in one folder, and must not share pictures.
     const std::string stem = plainName(stemOf(path)) + (format == ModelFormat::Fbx ? "-fbx" : "");
-    const FlatScene flat = flatten(scene, stem);
+    const FbxObjScene flat = flatten(scene, stem);
     FileSet files(flat.pictures.size());
     parallelFor(files.size(), [&](std::size_t index) {
         files[index] = {flat.pictures[index].first, encodePng(*flat.pictures[index].second)};

@@ -1,4 +1,4 @@
-#include "core/formats/models/export/FlatScene.h"
+#include "core/formats/models/export/FbxObjScene.h"
 
 #include <glm/ext/vector_float1.hpp>
 
@@ -32,7 +32,7 @@ void putMesh(std::string& text, const Mesh& mesh, const glm::mat4& transform, st
 
 } // namespace
 
-std::string encodeObj(const FlatScene& scene, const std::string& materialFile) {
+std::string encodeObj(const FbxObjScene& scene, const std::string& materialFile) {
     std::string text = "# Grandstand. Metres, Y up.\nmtllib " + materialFile + "\n";
     std::size_t first = 1;
     for (const auto& [name, shape, transform] : scene.nodes) {
@@ -46,7 +46,7 @@ std::string encodeObj(const FlatScene& scene, const std::string& materialFile) {
     return text;
 }
 
-std::string encodeMtl(const FlatScene& scene) {
+std::string encodeMtl(const FbxObjScene& scene) {
     std::string text;
     for (const auto& [name, color, picture, opacity, alpha] : scene.materials) {
         putNumbers(text += "newmtl " + name + "\nKd", color, 1e4);

@@ -1,0 +1,35 @@
+#include "core/edit/crowd/TextureAddressEditRules.h"
+
+#include "core/edit/crowd/NewTextureAddresses.h"
+
+namespace grandstand {
+namespace {
+
+class TextureAddressRules : public ItemRules {
+public:
+    using ItemRules::ItemRules;
+
+    std::optional<Result<Id>> addOwnWay(Project& project, const Item& /*owner*/) const override {
+        for (const Density density : {Density::Full, Density::Sparse}) {
+            for (const Mode& mode : project.modes) {
+                if (project.addressOf(mode.id, density) == nullptr) {
+                    return Result<Id>(addAddress(project, mode.id, density).id);
+                }
+            }
+        }
+        return Result<Id>(fail("Every mode has its addresses, so add a mode first."));
+    }
+
+    std::optional<Result<Id>> duplicateOwnWay(Project& /*project*/, const Path& /*original*/) const override {
+        return refuseSecond(schema());
+    }
+};
+
+} // namespace
+
+const ItemRules& addressRules() {
+    static const TextureAddressRules rules(schemaOf<Address>());
+    return rules;
+}
+
+} // namespace grandstand

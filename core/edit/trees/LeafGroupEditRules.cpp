@@ -1,0 +1,52 @@
+#include "core/edit/trees/LeafGroupEditRules.h"
+
+#include "core/foliage/LeafPlacement.h"
+
+namespace grandstand {
+namespace {
+
+void fitVolume(LeafGroup& group, std::span<const LeafRecord> leaves) {
+    Bounds crown;
+    for (const LeafRecord& leaf : leaves) {
+        crown.add(leaf.anchor);
+    }
+    if (!crown.empty()) {
+        group.volume = LeafVolume::Ellipsoid;
+        group.center = glm::clamp(rounded<glm::dvec3>(crown.center(), 10), -100.0, 100.0);
+        group.radii = glm::clamp(rounded<glm::dvec3>((crown.high - crown.low) / 2.0F, 10), 0.1, 100.0);
+    }
+}
+
+void followRule(LeafGroup& group, const Species& species, const LeafGroup& before) {
+    const LeafGroup usual;
+    const bool hasOwnVolume =
+        group.volume != usual.volume || group.center != usual.center || group.radius != usual.radius;
+    if (LeafGroup frozen = before;
+        group.rule == LeafRule::Table && group.leaves.empty() && freezeLeaves(species, frozen)) {
+        group = frozen;
+    } else if (group.fillsVolume() && !before.fillsVolume() && !hasOwnVolume) {
+        fitVolume(group, placeLeaves(species, buildSkeleton(species), before, 1));
+    }
+}
+
+class LeafGroupRules : public ItemRules {
+public:
+    using ItemRules::ItemRules;
+
+    Result<> followChange(Project& project, const Path& before) const override {
+        const LeafGroup& was = *before.back().as<LeafGroup>();
+        if (auto& now = edit<LeafGroup>(project, was.id); now.rule != was.rule) {
+            followRule(now, *before[1].as<Species>(), was);
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+const ItemRules& leafGroupRules() {
+    static const LeafGroupRules rules(schemaOf<LeafGroup>());
+    return rules;
+}
+
+} // namespace grandstand

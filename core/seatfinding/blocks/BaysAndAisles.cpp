@@ -1,0 +1,204 @@
+#include "core/seatfinding/blocks/BaysAndAisles.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+
+namespace grandstand {
+namespace {
+
+/// How far each spot is from the row's left end.
+std::vector<float> distancesAlong(const Row& row) {
+    std::vector<float> distances{0};
+    for (std::size_t index = 1; index < row.size(); ++index) {
+        distances.push_back(distances.back() + glm::distance(row[index - 1].position, row[index].position));
+    }
+    return distances;
+}
+
+RowSpot spotAlong(const Row& row, const std::vector<float>& distances, float distance) {
+    const std::size_t after =
+        std::clamp<std::size_t>(std::ranges::upper_bound(distances, distance) - distances.begin(), 1, row.size() - 1);
+    const float gap = std::max(distances[after] - distances[after - 1], 1e-6F);
+    return between(row[after - 1], row[after], (distance - distances[after - 1]) / gap);
+}
+
+/// A place among the bays of one back row.
+struct Mark {
+    double place = 0;
+    double first = 0;
+    double end = 0;
+    double baysAMetre = 0;
+
+    Mark movedBy(float metres) const { return {place + metres * baysAMetre, first, end, baysAMetre}; }
+
+    /// Rows in front may be longer. They widen the end bays a little, and then begin others.
+    double value() const {
+        constexpr double slack = 0.3;
+        const double beyond = place - std::clamp(place, first + 1e-4, end - 1e-4);
+        return place - std::clamp(beyond, -slack, slack);
+    }
+};
+
+/// Is given rows from the back to the front, and hands the marks of each down to the next.
+class BayMarker {
+public:
+    explicit BayMarker(float width) : m_width(width) {}
+
+    std::vector<double> mark(const Row& row) {
+        const std::vector<float> distances = distancesAlong(row);
+        std::vector<std::optional<Mark>> marks;
+        for (const RowSpot& spot : row) {
+            marks.push_back(markBehind(spot));
+        }
+        // A short row that only touches the corner of another does not belong with it.
+        if (distances.back() < m_width &&
+            4 * std::ranges::count_if(marks, [](const auto& mark) { return mark.has_value(); }) < std::ssize(marks)) {
+            std::ranges::fill(marks, std::nullopt);
+        }
+        for (std::size_t first = 0; first < row.size(); ++first) {
+            std::size_t end = first;
+            while (end < row.size() && !marks[end]) {
+                ++end;
+            }
+            if (end > first) {
+                fill(marks, distances, first, end);
+            }
+        }
+        // A row that aisles already keep within the width is left whole.
+        if (distances.back() < m_width) {
+            const double bay = std::floor(marks[row.size() / 2]->value());
+            for (std::optional<Mark>& mark : marks) {
+                mark = Mark{std::clamp(mark->value(), bay, bay + 1), bay, bay + 1, mark->baysAMetre};
+            }
+        }
+        std::vector<double> values;
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            m_grid.add(row[index].position, m_marked.size());
+            m_marked.emplace_back(row[index].front, *marks[index]);
+            values.push_back(marks[index]->value());
+        }
+        return values;
+    }
+
+private:
+    std::optional<Mark> markBehind(const RowSpot& spot) const {
+        constexpr float nearestRowBehind = 0.3F;
+        constexpr float farthestAside = 0.6F;
+        constexpr float deepestDip = -0.05F;
+        constexpr float sameFacingCosine = 0.8F;
+        std::optional<Mark> found;
+        const float reach = spot.reachBack();
+        float least = 2 * reach;
+        const glm::vec3 back = -spot.front * (reach / 2);
+        m_grid.visitNear(spot.position + back, 0.6F * reach, [&](std::size_t entry, glm::vec3 offset) {
+            offset += back;
+            const auto& [front, mark] = m_marked[entry];
+            const float aside = glm::dot(offset, spot.right());
+            const float behind = -glm::dot(offset, spot.front);
+            if (behind > nearestRowBehind && std::abs(aside) < farthestAside && offset.y > deepestDip &&
+                offset.y <= spot.reachUp() && glm::dot(front, spot.front) > sameFacingCosine &&
+                behind + 2 * std::abs(aside) < least) {
+                least = behind + 2 * std::abs(aside);
+                found = mark.movedBy(-aside);
+            }
+        });
+        return found;
+    }
+
+    /// A short stretch with nothing behind it, as below an entrance, goes with its sides. A long one is a back row.
+    void fill(std::vector<std::optional<Mark>>& marks, const std::vector<float>& distances, std::size_t first,
+              std::size_t end) {
+        constexpr float backRowShare = 0.6F;
+        const float length = std::max(distances[end - 1] - distances[first], 0.1F);
+        if (length > backRowShare * m_width || end - first == marks.size()) {
+            constexpr double roomToGrow = 200;
+            const double count = std::ceil(length / m_width);
+            const Mark middle{m_bays + roomToGrow + count / 2, m_bays + roomToGrow, m_bays + roomToGrow + count,
+                              count / std::max(length, m_width / 2)};
+            for (std::size_t index = first; index < end; ++index) {
+                marks[index] = middle.movedBy(distances[index] - distances[first] - length / 2);
+            }
+            m_bays += count + 2 * roomToGrow;
+            return;
+        }
+        for (std::size_t index = first; index < end; ++index) {
+            const std::size_t side = first > 0 && (end == marks.size() || 2 * index < first + end) ? first - 1 : end;
+            marks[index] = marks[side]->movedBy(distances[index] - distances[side]);
+        }
+    }
+
+    float m_width;
+    double m_bays = 0;
+    PointGrid m_grid;
+    std::vector<std::pair<glm::vec3, Mark>> m_marked;
+};
+
+} // namespace
+
+std::vector<std::vector<double>> baysOf(const std::vector<Row>& rows, float width) {
+    // The highest first and, on the flat, the farthest back.
+    const auto rankOf = [&](std::size_t row) {
+        const RowSpot& middle = rows[row][rows[row].size() / 2];
+        return std::pair(-std::round(middle.position.y * 20), glm::dot(middle.position, middle.front));
+    };
+    std::vector<std::size_t> order(rows.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, rankOf);
+    BayMarker marker(width);
+    std::vector<std::vector<double>> bays(rows.size());
+    for (const std::size_t row : order) {
+        bays[row] = marker.mark(rows[row]);
+    }
+    return bays;
+}
+
+std::vector<Row> cutAisles(const std::vector<Row>& lines, float width, float aisle) {
+    constexpr double longestStrideInBays = 0.5;
+    const auto bays = baysOf(lines, width + aisle / 2);
+    std::vector<Row> pieces;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const Row& line = lines[index];
+        const std::vector<float> distances = distancesAlong(line);
+        const auto keep = [&](float from, float to) {
+            if (to > from) {
+                Row& piece = pieces.emplace_back(1, spotAlong(line, distances, from));
+                piece.insert(piece.end(),
+                             line.begin() + (std::ranges::upper_bound(distances, from) - distances.begin()),
+                             line.begin() + (std::ranges::lower_bound(distances, to) - distances.begin()));
+                piece.push_back(spotAlong(line, distances, to));
+            }
+        };
+        float from = 0;
+        for (std::size_t spot = 1; spot < line.size(); ++spot) {
+            const double left = bays[index][spot - 1];
+            const double right = bays[index][spot];
+            if (std::floor(left) != std::floor(right)) {
+                const double part = right > left && right - left < longestStrideInBays
+                                        ? (std::floor(right) - left) / (right - left)
+                                        : 0.5;
+                const float middle = glm::mix(distances[spot - 1], distances[spot], static_cast<float>(part));
+                keep(from, middle - aisle / 2);
+                from = middle + aisle / 2;
+            }
+        }
+        keep(from, distances.back());
+    }
+    return pieces;
+}
+
+Row seatsAlong(const Row& line, float seatWidth) {
+    // A tread of exactly so many seats is measured a little short.
+    constexpr float shortfall = 0.03F;
+    const std::vector<float> distances = distancesAlong(line);
+    const float count = std::floor((distances.back() + shortfall) / seatWidth);
+    Row seats;
+    for (int index = 0; index < static_cast<int>(count); ++index) {
+        const float spacing = std::min(distances.back() / count, 1.1F * seatWidth);
+        const float fromMiddle = (static_cast<float>(index) - (count - 1) / 2) * spacing;
+        seats.push_back(spotAlong(line, distances, distances.back() / 2 + fromMiddle));
+    }
+    return seats;
+}
+
+} // namespace grandstand
