@@ -1,3 +1,4 @@
+#include "core/edit/files/ProjectOpening.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/ItemPath.h"
@@ -230,4 +231,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TraceAndRenderTest)
 #include "TraceAndRenderTest.moc"
-#include "core/edit/files/ProjectOpening.h"

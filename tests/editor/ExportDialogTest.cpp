@@ -1,3 +1,6 @@
+#include "app/editor/export/ExportDialog.h"
+#include "app/editor/document/BackgroundJob.h"
+#include "app/editor/export/ExportDialog.h"
 #include "app/editor/panels/ProblemList.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/formats/files/ReadAndWrite.h"
@@ -321,5 +324,3 @@ private slots:
 
 QTEST_MAIN(ExportDialogTest)
 #include "ExportDialogTest.moc"
-#include "app/editor/document/BackgroundJob.h"
-#include "app/editor/export/ExportDialog.h"

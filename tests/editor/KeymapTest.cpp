@@ -135,8 +135,10 @@ private slots:
         artist.press(Qt::Key_Return);
         QCOMPARE(artist.project().stands[0].blocks.size(), 3U);
         QCOMPARE(artist.project().stands.size(), 2U);
-        QVERIFY(std::ranges::all_of(artist.project().stands[1].blocks,
-                                    [](const Block& block) { return block.position.x < 0; }));
+        QVERIFY(!artist.project().stands[1].blocks.empty());
+        for (const Block& block : artist.project().stands[1].blocks) {
+            QVERIFY(block.position.x < 0);
+        }
     }
 
     void aClashIsNamedAndResolved() {

@@ -1,7 +1,11 @@
+#include "app/editor/keymap/MouseHints.h"
+#include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/trees/Turntable.h"
 #include "app/editor/viewport/Viewport.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/stands/NewBlocks.h"
 #include "tests/editor/ToolDriver.h"
+#include "tests/support/SampleProject.h"
 
 using namespace grandstand;
 
@@ -225,6 +229,3 @@ private slots:
 
 QTEST_MAIN(NavigationTest)
 #include "NavigationTest.moc"
-#include "app/editor/keymap/MouseHints.h"
-#include "app/editor/trees/SpeciesPanel.h"
-#include "tests/support/SampleProject.h"

@@ -1,8 +1,12 @@
 #include "app/editor/panels/HistoryList.h"
+#include "app/editor/panels/Outliner.h"
 #include "app/editor/viewport/Viewport.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"
+#include "core/runtime/pack/DefaultCamera.h"
 #include "core/templates/StarterProject.h"
 #include "core/templates/Templates.h"
 #include "preview/OffscreenRenderer.h"
@@ -368,6 +372,3 @@ private slots:
 
 QTEST_MAIN(WindowTest)
 #include "WindowTest.moc"
-#include "app/editor/panels/Outliner.h"
-#include "core/runtime/drawing/CameraFollowingBall.h"
-#include "core/runtime/pack/DefaultCamera.h"

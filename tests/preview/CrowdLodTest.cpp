@@ -1,6 +1,7 @@
 #include "core/bake/Baker.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/crowd/Slab.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/CompareWithin.h"
@@ -288,4 +289,3 @@ private slots:
 
 QTEST_MAIN(CrowdLodTest)
 #include "CrowdLodTest.moc"
-#include "core/runtime/drawing/CameraFollowingBall.h"

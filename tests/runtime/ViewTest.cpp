@@ -1,5 +1,6 @@
 #include "core/runtime/drawing/View.h"
 
+#include "core/runtime/drawing/FrustumCulling.h"
 #include "tests/support/CompareWithin.h"
 
 #include <QTest>
@@ -25,4 +26,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ViewTest)
 #include "ViewTest.moc"
-#include "core/runtime/drawing/FrustumCulling.h"
