@@ -16,8 +16,6 @@
 namespace grandstand {
 namespace {
 
-constexpr float usualBlockWidth = mostSeatsBetweenAisles * 0.5F;
-
 /// What a search finds, before seats are laid along its lines.
 struct Traces {
     std::vector<LooseSeat> chairs;

@@ -1,4 +1,5 @@
 #include "preview/cameras/DirectorCamera.h"
+
 #include "core/runtime/drawing/CameraFollowingBall.h"
 
 #include <iterator>

@@ -9,12 +9,15 @@ const name = "league-ground";
 const { browser, address, close } = await browseTemplate(name);
 after(close);
 
-async function open(query, site = address) {
+async function open(query, site = address, manifest = undefined) {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
   const complaints = [];
   page.setDefaultTimeout(180_000);
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
+  if (manifest) {
+    await page.route("**/pack.json*", (route) => route.fulfill({ json: manifest }));
+  }
   await page.goto(`${site}?fast&${query}`);
   await page.waitForSelector("#status:not(:has-text('Loading')), #status[hidden]", { state: "attached" });
   assert.deepEqual([complaints, await page.isVisible("#status")], [[], false]);
@@ -67,6 +70,17 @@ test("a ground that is moved with its field looks as it did at the origin", asyn
     context.diagnostic(`${(100 * changed).toFixed(2)}% of pixels differ from the ${camera} camera`);
     assert.ok(changed < 0.03);
   }
+});
+
+test("a camera that changes ends shows a goal from the end where it is scored", async () => {
+  // The home side scores at the +X end, at 0:20.
+  const cameras = [{ name: "end", eye: [-56, 12, -8], target: [0, 0, 0], fov: 40, follow: 0, changesEnds: true }];
+  const page = await open("bare&camera=end&time=20&hour=15", address, { ...jsonOf(name, "pack.json"), cameras });
+  const shot = await page.screenshot();
+  await page.close();
+  const view = ["--eye", "56,12,8", "--target", "0,0,0", "--fov", "40", "--time", "20", "--hour", "15"];
+  cli("render", name, ...view, "--quality", "fast", "--size", "960x540", "-o", "preview.png");
+  assert.ok(shareChanged(shot, bytesOf("preview.png")) < 0.02);
 });
 
 test("the page fires events, scrubs and orbits", async () => {
