@@ -149,7 +149,8 @@ private slots:
         QVERIFY(QFile::remove(QString::fromStdString(file)));
         const Bake bake = *baker.bake(project);
         QVERIFY(bake.files.contains(file) && bake.problems.size() == known + 1);
-        QVERIFY(bake.problems[0].message.starts_with(file) && bake.problems[0].severity == Problem::Severity::Error);
+        QVERIFY(bake.problems[0].message.find(file + ": ") != std::string::npos &&
+                bake.problems[0].severity == Problem::Severity::Error);
         QCOMPARE(shirt(bake).a, 255);
     }
 

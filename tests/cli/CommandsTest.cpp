@@ -175,7 +175,7 @@ private slots:
         VERIFY_SAYS(problems[0]["message"].toString().toStdString(), path("roof.fbx"));
 
         RUN_CLI(exported, {"export", m_project, "-o", path("pack"), "--allow-missing"});
-        VERIFY_SAYS(exported.err, "error: " + path("roof.fbx"), "warning: The stride");
+        VERIFY_SAYS(exported.err, "error: The file of model \"Roof\"", path("roof.fbx"), "warning: The stride");
         RUN_CLI(ofPack, {"check", path("pack")});
         m_scratch->write("pack/trees.bin", "");
         verifyInputFault({"check", path("pack")}, path("pack/trees.bin"));
@@ -221,7 +221,7 @@ private slots:
     void importPlacesAModel() {
         const std::string model = m_scratch->write("art/sign.dae", contentsOf(fixture("models/sign.dae")));
         RUN_CLI(asItIs, {"import", m_project, "model", model});
-        VERIFY_SAYS(asItIs.err, "warning: " + path("art/sign.png"));
+        VERIFY_SAYS(asItIs.err, "warning: The texture \"sign.png\"", path("art/sign.png"));
         RUN_CLI(moved, {"import", m_project, "model", model, "--scale", "0.5", "--up", "y", "--offset", "-1.5,2,-3"});
         const List<PlacedModel> models = loadProject(m_project).value().models;
         QVERIFY(models[0].scale == 0.01 && models[0].up == UpAxis::Z && models[0].offset == glm::dvec3(0));

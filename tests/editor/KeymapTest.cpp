@@ -123,6 +123,17 @@ private slots:
         QCOMPARE(artist.pack().crowd.seats.size(), 0U);
     }
 
+    void everyPresetsKeysCanFireWithoutTellingTheNumpadApart() {
+        std::size_t checked = 0;
+        for (const KeymapPreset& preset : keymapPresets()) {
+            for (const QString& keys : preset.keys) {
+                QVERIFY2(!keys.contains("Num+"), qPrintable(keys));
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 30);
+    }
+
     void inMayaBackspaceStillTakesBackACorner() {
         ToolDriver artist(false);
         artist.usePreset("Maya");

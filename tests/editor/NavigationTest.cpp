@@ -170,8 +170,9 @@ private slots:
         project.field.edit().yaw = 90;
         EditorDriver artist(project);
         const auto backAfter = [&](Qt::Key key) { return artist.press(key), viewpointOf(artist).view().axes()[2]; };
-        QVERIFY(glm::distance(backAfter(Qt::Key_1), {1, 0, 0}) < 1e-3);
-        QVERIFY(glm::distance(backAfter(Qt::Key_3), {0, 0, -1}) < 1e-3);
+        // The cosine and the sine of 3°, by which they look down.
+        QVERIFY(glm::distance(backAfter(Qt::Key_1), {0.9986F, 0.0523F, 0}) < 1e-3);
+        QVERIFY(glm::distance(backAfter(Qt::Key_3), {0, 0.0523F, -0.9986F}) < 1e-3);
         QVERIFY(glm::distance(backAfter(Qt::Key_7), worldUp) < 1e-2);
     }
 

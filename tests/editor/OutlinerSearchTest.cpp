@@ -56,6 +56,19 @@ private slots:
         QCOMPARE(outlinedPaths(artist), QStringList{"Stands/Main/" + name});
     }
 
+    void enterLeavesASpeciesOutOfItsTreesAndEscapeThenClears() {
+        Project project = sampleProject();
+        project.species.edit(0).name = "rowan";
+        project.trees.add(project.trees[0]).id = "second";
+        EditorDriver artist(project);
+        searchFor(artist, "rowan");
+        QCOMPARE(artist.find<QLabel>("outlinerCount").text().left(9), "3 matches");
+        artist.press(Qt::Key_Return);
+        QVERIFY(artist.workspace.document.selected() == std::vector<Id>({"tree", "second"}));
+        artist.press(Qt::Key_Escape);
+        QCOMPARE(artist.find<QLineEdit>("outlinerSearch").text(), "");
+    }
+
     void escapeBringsBackTheRowsAsTheyWere() {
         EditorDriver artist(sampleProject());
         artist.find<Outliner>().findItems("Teams", Qt::MatchExactly).front()->setExpanded(true);

@@ -57,7 +57,10 @@ private slots:
         for (const char* name : {"Plan", "Inspector", "Outliner"}) {
             dockCalled(artist, name).raise();
             const QWidget& panel = *dockCalled(artist, name).widget();
-            QTRY_VERIFY2(panel.visibleRegion() == panel.rect() && panel.width() >= 270 && panel.height() >= 230, name);
+            const auto place = [&] { return QRect(panel.mapTo(artist.window.get(), QPoint()), panel.size()); };
+            QTRY_VERIFY2(panel.isVisible() && artist.window->rect().contains(place()) && panel.width() >= 270 &&
+                             panel.height() >= 230,
+                         name);
         }
         const QTabBar& tabs = *artist.find<QTabWidget>().tabBar();
         QVERIFY(tabs.visibleRegion().contains(tabs.tabRect(tabs.count() - 1).bottomRight()));

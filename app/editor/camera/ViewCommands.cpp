@@ -8,9 +8,9 @@ namespace grandstand {
 void lookFrom(View& view, ViewSide side, float frontYaw) {
     const float yaw = frontYaw + (side == ViewSide::Side ? halfTurn / 2 : 0);
     view.eye = view.target + facing(yaw) * glm::distance(view.eye, view.target);
-    if (side == ViewSide::Top) {
-        orbit(view, 0, halfTurn / 2);
-    }
+    // From dead level, the ground would be edge-on and vanish.
+    constexpr float sidePitchDegrees = 3;
+    orbit(view, 0, side == ViewSide::Top ? halfTurn / 2 : glm::radians(sidePitchDegrees));
 }
 
 ViewCommands::ViewCommands(QObject* parent)

@@ -27,7 +27,7 @@ QStringList dependantsLost(const Project& before, const Project& after, const st
     QStringList lost;
     for (const auto& [names, count] : counts) {
         const auto& [noun, plural, qualifier] = names;
-        lost += countText(count) + " " + qt(qualifier) + (count == 1 ? qt(noun) : qt(plural).toLower());
+        lost += countText(count) + " " + (count == 1 ? qt(qualifier) + qt(noun) : qt(plural).toLower());
     }
     return lost;
 }

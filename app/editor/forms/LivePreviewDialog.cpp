@@ -76,11 +76,20 @@ void LivePreviewDialog::reserveMessageLines(int lines) {
 }
 
 void LivePreviewDialog::setVisible(bool visible) {
-    // Over the inspector, which leaves the preview clear. A move once it is showing would race the window manager.
+    // At the right, which leaves the preview clear, unless it would cover the plan there. A move once it is showing
+    // would race the window manager.
     if (visible && !isVisible()) {
         adjustSize();
-        const QRect window = parentWidget()->window()->geometry();
-        move(window.right() - width() - 4, window.top() + 52);
+        const QWidget& window = *parentWidget()->window();
+        QRect place(QPoint(window.geometry().right() - width() - 4, window.geometry().top() + 52), size());
+        if (const auto* plan = window.findChild<QWidget*>("planView");
+            plan != nullptr && plan->isVisible() &&
+            place.intersects(QRect(plan->mapToGlobal(QPoint()), plan->size()))) {
+            constexpr int belowToolBars = 118;
+            place.moveTopLeft(window.geometry().topLeft() +
+                              QPoint(4, std::clamp(window.height() - height() - 30, 0, belowToolBars)));
+        }
+        move(place.topLeft());
     }
     QDialog::setVisible(visible);
 }

@@ -29,7 +29,8 @@ bool KeyCaptureButton::event(QEvent* event) {
     if (event->type() == QEvent::KeyPress && !waitsOn.contains(pressed.key())) {
         setChecked(false);
         if (pressed.key() != Qt::Key_Escape) {
-            emit captured(pressed);
+            // A shortcut that names the numpad would never fire.
+            emit captured(QKeyCombination(pressed.keyboardModifiers() & ~Qt::KeypadModifier, pressed.key()));
         }
     }
     return true;

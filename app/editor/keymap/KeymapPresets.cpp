@@ -18,6 +18,7 @@ KeymapPreset grandstandPreset() {
 }
 
 /// The drags with Alt are Blender's "Emulate 3 Button Mouse". Tools give up G, R and S, which transform there.
+/// Under X11, Qt's shortcuts cannot tell the numpad from the top row, so Blender's numpad keys are bound to both.
 KeymapPreset blenderPreset() {
     using enum ViewMotion;
     return {.name = "Blender",
@@ -40,12 +41,11 @@ KeymapPreset blenderPreset() {
                      {"Tools/Trees", "Shift+W"},
                      {"Tools/Reed brush", "Shift+Y"},
                      {"Match/Back to the kick-off", "Shift+Left"},
-                     {"View/Frame selection", "Num+.; F"},
-                     {"View/Top view", "Num+7"},
-                     {"View/Front view", "Num+1"},
-                     {"View/Side view", "Num+3"},
-                     {"View/Next camera", "Num+0; C"},
-                     {"View/Save view as camera", "Ctrl+Alt+Num+0"},
+                     {"Match/Back one second", "Alt+,"},
+                     {"Match/On one second", "Alt+."},
+                     {"View/Frame selection", ".; F"},
+                     {"View/Next camera", "0; C"},
+                     {"View/Save view as camera", "Ctrl+Alt+0"},
                      {"View/Free flight", "Shift+`; Shift+F"},
                      {"Help/Find a command", "F3; Ctrl+K"}}};
 }

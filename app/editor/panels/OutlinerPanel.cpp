@@ -4,6 +4,8 @@
 #include "app/editor/panels/Outliner.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
+#include "core/base/Text.h"
+#include "core/project/ItemLookup.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -11,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
+#include <map>
 #include <set>
 
 namespace grandstand {
@@ -108,22 +111,37 @@ void OutlinerPanel::search() {
 }
 
 void OutlinerPanel::clearFilter() {
-    const QSignalBlocker quietText(m_text);
+    if (filter().isEmpty() && m_text->text().isEmpty()) {
+        return;
+    }
     const QSignalBlocker quietType(m_type);
     const QSignalBlocker quietState(m_state);
-    m_text->clear();
     m_type->setCurrentIndex(0);
     m_state->setCurrentIndex(0);
+    m_text->clear();
     search();
 }
 
 void OutlinerPanel::selectMatches() {
-    std::vector<Id> ids = searchItems(m_workspace.document.project(), filter(), m_workspace.baking.problems()).ids;
-    if (!ids.empty()) {
-        m_workspace.document.selectAll(std::move(ids));
-        // A field would take the keys that frame, hide or delete them for typing.
-        window()->setFocus();
+    Document& document = m_workspace.document;
+    const std::vector<Id> ids = searchItems(document.project(), filter(), m_workspace.baking.problems()).ids;
+    // The inspector shows one type, so a match of another, such as the trees' species, would be deleted unseen.
+    std::map<std::string_view, std::vector<Id>> byType;
+    for (const Path& path : pathsTo(document.project(), ids)) {
+        byType[path.back().schema->noun].push_back(path.back().item->id);
     }
+    if (byType.empty()) {
+        return;
+    }
+    const auto& [noun, commonest] =
+        *std::ranges::max_element(byType, {}, [](const auto& type) { return type.second.size(); });
+    document.selectAll(commonest);
+    if (byType.size() > 1) {
+        emit document.told("Selected the matches of the type " + qt(inQuotes(noun)) +
+                           ". For others, choose their type under the search field.");
+    }
+    // A field would take the keys that frame, hide or delete them for typing.
+    window()->setFocus();
 }
 
 void OutlinerPanel::keyPressEvent(QKeyEvent* event) {

@@ -19,6 +19,8 @@ class OutlinerPanel : public QWidget {
 public:
     explicit OutlinerPanel(Workspace& workspace);
 
+    void clearFilter();
+
     /// Puts the cursor in the search field. The window must bring the panel up.
     QAction* searchAction;
 
@@ -28,7 +30,6 @@ protected:
 private:
     OutlinerFilter filter() const;
     void search();
-    void clearFilter();
     void selectMatches();
 
     Workspace& m_workspace;

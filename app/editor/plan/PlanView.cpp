@@ -16,6 +16,7 @@ PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& sea
     : m_document(workspace.document), m_toolbox(toolbox), m_seats(seats), m_bare(workspace.bare),
       m_keymap(workspace.keymap), m_problem(workspace.selectedProblem),
       m_input(new ToolInput(*this, toolbox, m_keymap, [this] { return ViewProjection(transform()); }, planHint)) {
+    setObjectName("planView");
     setMinimumSize(200, 140);
     connect(&m_document, &Document::replaced, this, &PlanView::fit);
     connect(&m_document, &Document::changed, this, &PlanView::follow);

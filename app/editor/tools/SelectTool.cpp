@@ -47,12 +47,13 @@ void drawHandle(const OverlayPainter& overlay, const Handle& handle, bool lit) {
 } // namespace
 
 Tool::Info SelectTool::info() const {
-    return {"Select and move", "select", Qt::Key_V,
-            m_document.viewedPack()
-                ? "A pack can be watched, but not edited."
-                : "Click to select, and drag the selection or its handles. Shift adds, and draws a box. "
-                  "Double-click for a whole stand.",
-            Qt::ArrowCursor};
+    return {
+        "Select and move", "select", Qt::Key_V,
+        m_document.viewedPack()
+            ? "A pack can be watched, but not edited."
+            : "Click to select, and drag the selection or its handles. Shift+click adds, and Shift+drag draws a box. "
+              "Double-click for a whole stand.",
+        Qt::ArrowCursor};
 }
 
 bool SelectTool::isCarried(const Id& id) const {

@@ -33,7 +33,7 @@ protected:
             painter.drawText(rect(), Qt::AlignCenter,
                              m_turntable.m_previewBaker.species() != nullptr
                                  ? "Growing…"
-                                 : "There is no species yet. Start one with New species, above.");
+                                 : "There is no species yet. Start one with Trees > New species.");
             return;
         }
         painter.setRenderHint(QPainter::Antialiasing);

@@ -110,6 +110,7 @@ MainWindow::MainWindow(Workspace& workspace)
                          .speciesWorkspace = species->open},
                         *this);
     edits->menu->addAction(outliner->searchAction);
+    connect(toolbox, &Toolbox::escaped, outliner, &OutlinerPanel::clearFilter);
     connect(outliner->searchAction, &QAction::triggered, this, [this, outliner] { m_docks->reveal(outliner); });
     setContextMenuPolicy(Qt::NoContextMenu);
 

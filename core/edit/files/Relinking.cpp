@@ -50,9 +50,8 @@ std::string missingFileOf(const Project& project, const Problem& problem) {
         return {};
     }
     for (const Parameter& parameter : path.back().schema->parameters) {
-        // An item may name several files, and an error about a file begins with its path.
-        if (std::string file = absentFile(*path.back().item, parameter);
-            !file.empty() && problem.message.starts_with(file + ":")) {
+        // An item may name several files.
+        if (std::string file = absentFile(*path.back().item, parameter); !file.empty() && problem.missing == file) {
             return file;
         }
     }

@@ -64,6 +64,7 @@ template <>
 const Schema& schemaOf<Address>() {
     static const Schema schema = [] {
         SchemaBuilder<Address> builder("address");
+        builder.qualifier("texture ");
         builder.reference("mode", "Mode", &Address::mode, "modes", "", "The mode that shows these poses.")
             .choice("density", "Density", &Address::density, densityNames,
                     "Sparse applies in a thin crowd. Without it, full does.")
@@ -94,7 +95,6 @@ template <>
 const Schema& schemaOf<Rule>() {
     static const Schema schema =
         SchemaBuilder<Rule>("rule")
-            .qualifier("texture ")
             .notAddable()
             .choice("event", "Event", &Rule::event, eventNames, "What happens in the match.")
             .choice("relation", "Relation", &Rule::relation, relationNames,
