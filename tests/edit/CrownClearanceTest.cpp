@@ -53,7 +53,9 @@ private slots:
     void aLinePassesALowWallAndStopsAtARoof() {
         const auto treesPast = [](const Bounds& box, const Planting& settings) {
             Project project = projectWithWideCrowns();
-            const Planter planter(project, settings, share(RayCaster(sceneOfBox(box))));
+            Scene fitting = sceneOfBox(box);
+            fitting[0].source = project.field->id;
+            const Planter planter(project, settings, {}, fitting);
             return planter.plantLine(project, {200, 0, 0}, {240, 0, 0}, 1).value().size();
         };
         const Bounds roof{{220, 8, -20}, {260, 8.1F, 20}};

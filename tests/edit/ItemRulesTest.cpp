@@ -28,6 +28,22 @@ class ItemRulesTest : public QObject {
     Project m_project;
 
 private slots:
+    void menusAddEveryTypeButThoseThatAreFilledInOtherWays() {
+        std::set<std::string_view> notAddable;
+        const std::function<void(const Schema&)> visit = [&](const Schema& schema) {
+            for (const ChildList& list : schema.lists) {
+                if (!list.schema->isAddable) {
+                    notAddable.insert(list.key);
+                }
+                visit(*list.schema);
+            }
+        };
+        visit(schemaOf<Project>());
+        QVERIFY(notAddable ==
+                std::set<std::string_view>({"addresses", "cardDisplays", "cuts", "deletedBlocks", "dismissedAreas",
+                                            "lostBlocks", "lostStands", "models", "pictures", "textures"}));
+    }
+
     void init() { m_project = sampleProject(); }
 
     void eachSetOfRulesIsFoundFromATypeOfTheProject() {

@@ -64,7 +64,7 @@ template <>
 const Schema& schemaOf<Address>() {
     static const Schema schema = [] {
         SchemaBuilder<Address> builder("address");
-        builder.qualifier("texture ");
+        builder.qualifier("texture ").notAddable();
         builder.reference("mode", "Mode", &Address::mode, "modes", "", "The mode that shows these poses.")
             .choice("density", "Density", &Address::density, densityNames,
                     "Sparse applies in a thin crowd. Without it, full does.")
@@ -95,7 +95,6 @@ template <>
 const Schema& schemaOf<Rule>() {
     static const Schema schema =
         SchemaBuilder<Rule>("rule")
-            .notAddable()
             .choice("event", "Event", &Rule::event, eventNames, "What happens in the match.")
             .choice("relation", "Relation", &Rule::relation, relationNames,
                     "For: the region's team acts or scores. Against: its opponent does. Neutral: it has no side in the "

@@ -207,7 +207,11 @@ export class CrowdDrawing {
       for (const { block, form } of this.seen.filter((seen) => !seen.slab && seen.form.shared === shared)) {
         const { standingStep } = this.crowd.blocks[block];
         const values = { ...this.billboardUniforms, firstCard: form.firstBillboard, standingStep };
-        list.draw({ name: "billboard", pass: "cutout", defines: shared ? ["SHARED"] : [] }, values, form.billboardCount);
+        list.draw(
+          { name: "billboard", pass: "cutout", defines: shared ? ["SHARED"] : [] },
+          values,
+          form.billboardCount,
+        );
       }
     }
     this.drawSlabs(list, context);
