@@ -96,7 +96,7 @@ void equipForMatches(Project& project) {
 
 Project emptyGround() {
     Project project = starterProject();
-    project.name = "Empty pitch";
+    project.name = "Empty ground";
     addCamera(project, "broadcast", {.eye = {0, 18, 62}, .target = {0, 2, -6}, .fov = 36, .follow = 0.6});
     addCamera(project, "aerial", {.eye = {-110, 130, 160}, .target = {0, 0, 0}, .fov = 36});
     addMatchCameras(project);
@@ -261,7 +261,7 @@ constexpr std::array<Template, 5> templates{{
      .description = "A pitch with no stands, beside all eight kinds of tree, reeds and long grass.",
      .build = parkPitch},
     {.name = "empty",
-     .title = "Empty pitch",
+     .title = "Empty ground",
      .description = "A pitch and the default tables, for your own stands or model.",
      .build = emptyGround},
 }};

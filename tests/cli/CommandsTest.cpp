@@ -136,7 +136,7 @@ private slots:
         verifyInputFault({"new", "empty", m_project}, "--force");
         QCOMPARE(loadProject(m_project).value().name, "Sample");
         RUN_CLI(forced, {"new", "empty", m_project, "--force"});
-        QCOMPARE(loadProject(m_project).value().name, "Empty pitch");
+        QCOMPARE(loadProject(m_project).value().name, "Empty ground");
     }
 
     void infoCountsAProjectAndItsPackAlike() {

@@ -83,7 +83,7 @@ private slots:
         document.open(findTemplate("empty")->build(), {});
         document.set(artist.project().modes[0].id, *schemaOf<Mode>().parameter("period"), 9.0);
         QVERIFY(!document.save(artist.file("missing/Lost.grandstand")));
-        QCOMPARE(artist.project().name, "Empty pitch");
+        QCOMPARE(artist.project().name, "Empty ground");
         QVERIFY(document.save(artist.file("Derby.grandstand")));
         QCOMPARE(loadProject(document.path().toStdString()).value().name, "Derby");
         artist.press(Qt::Key_Z, Qt::ControlModifier);
