@@ -1,6 +1,5 @@
 #include "app/editor/export/ExportDialog.h"
 #include "app/editor/document/BackgroundJob.h"
-#include "app/editor/export/ExportDialog.h"
 #include "app/editor/panels/ProblemList.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/formats/files/ReadAndWrite.h"

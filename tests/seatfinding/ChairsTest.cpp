@@ -10,8 +10,6 @@
 #include <iterator>
 #include <set>
 
-#include <set>
-
 using namespace grandstand;
 
 namespace {
