@@ -14,6 +14,8 @@
 
 namespace grandstand {
 
+using Triangle = std::array<glm::vec3, 3>;
+
 struct Vertex {
     glm::vec3 position{0};
     glm::vec3 normal{0, 1, 0};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec3.hpp>
+#include "core/base/Mesh.h"
 
 #include <cstdint>
 #include <string>
@@ -22,5 +22,12 @@ struct ModelObject {
     /// Whether its material emits light all over.
     bool emissive = false;
 };
+
+/// One of the triangles of `object`, which is of `model`.
+inline Triangle triangleOf(const Model& model, const ModelObject& object, std::uint32_t index) {
+    const Mesh& mesh = model.parts[object.part].mesh;
+    const std::uint32_t* corners = &mesh.indices[std::size_t{3} * (object.firstTriangle + index)];
+    return {mesh.vertices[corners[0]].position, mesh.vertices[corners[1]].position, mesh.vertices[corners[2]].position};
+}
 
 } // namespace grandstand

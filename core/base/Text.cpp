@@ -2,7 +2,9 @@
 
 #include "core/base/NameKey.h"
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -60,6 +62,11 @@ std::string listAlternatives(std::span<const std::string_view> words) {
 
 bool sameName(std::string_view first, std::string_view second) {
     return nameKeyOf(first) == nameKeyOf(second);
+}
+
+std::string inLowerCase(std::string text) {
+    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return text;
 }
 
 } // namespace grandstand

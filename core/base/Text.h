@@ -27,6 +27,9 @@ std::string inQuotes(std::string_view text);
 /// "a, b or c".
 std::string listAlternatives(std::span<const std::string_view> words);
 
+/// Only ASCII letters change.
+std::string inLowerCase(std::string text);
+
 /// Whether two names are the same to a person: ASCII letter case, spaces, inner hyphens and underscores aside.
 bool sameName(std::string_view first, std::string_view second);
 

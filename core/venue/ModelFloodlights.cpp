@@ -1,6 +1,7 @@
 #include "core/venue/ModelFloodlights.h"
 
 #include "core/base/DisjointSets.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -31,11 +32,6 @@ struct LampSample {
 };
 
 using LampSamples = std::vector<LampSample>;
-
-std::string inLowerCase(std::string text) {
-    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return text;
-}
 
 /// "flood" and "light" for "FloodLight_02".
 std::vector<std::string> wordsOfName(const std::string& name) {
@@ -123,14 +119,12 @@ public:
     }
 
 private:
-    using Corners = std::array<glm::vec3, 3>;
-
-    static glm::vec3 areaVectorOf(const Corners& corners) {
+    static glm::vec3 areaVectorOf(const Triangle& corners) {
         return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) / 2.0F;
     }
 
     /// In rows from the corner that faces the shortest side, so that a long, thin triangle costs little.
-    static void sampleTriangle(Corners corners, float spacing, LampSamples& samples) {
+    static void sampleTriangle(Triangle corners, float spacing, LampSamples& samples) {
         constexpr float mostSteps = 400;
         constexpr float edgeOfWorld = 5000;
         if (!std::ranges::all_of(corners, [](glm::vec3 corner) { return glm::length(corner) < edgeOfWorld; })) {
@@ -156,11 +150,10 @@ private:
         }
     }
 
-    Corners cornersAt(const ModelObject& object, std::uint32_t index) const {
-        const Mesh& mesh = m_model.parts[object.part].mesh;
-        Corners corners{};
-        for (std::size_t at = std::size_t{3} * (object.firstTriangle + index); glm::vec3 & corner : corners) {
-            corner = m_transform * glm::vec4(mesh.vertices[mesh.indices[at++]].position, 1);
+    Triangle cornersAt(const ModelObject& object, std::uint32_t index) const {
+        Triangle corners = triangleOf(m_model, object, index);
+        for (glm::vec3& corner : corners) {
+            corner = m_transform * glm::vec4(corner, 1);
         }
         return corners;
     }

@@ -1,6 +1,7 @@
 #include "app/editor/panels/OutlinerSearch.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/formats/tables/NameMatching.h"
 #include "core/project/ItemLookup.h"
 
 #include <QStringList>
@@ -10,10 +11,6 @@
 
 namespace grandstand {
 namespace {
-
-QString foldedForSearch(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KC).toCaseFolded();
-}
 
 IdSet itemsAtFault(std::span<const Problem> problems) {
     IdSet ids;
@@ -37,7 +34,7 @@ bool hasFlagSet(const Node& node, std::string_view key) {
 
 OutlinerMatches searchItems(const Project& project, const OutlinerFilter& filter, std::span<const Problem> problems) {
     using enum OutlinerFilter::State;
-    const QStringList words = foldedForSearch(filter.text).simplified().split(' ', Qt::SkipEmptyParts);
+    const QStringList words = qt(folded(filter.text.toStdString())).simplified().split(' ', Qt::SkipEmptyParts);
     const IdSet atFault = filter.state == WithProblems ? itemsAtFault(problems) : IdSet();
     const auto hasState = [&](const Node& node) {
         return filter.state == Any ||
@@ -45,7 +42,7 @@ OutlinerMatches searchItems(const Project& project, const OutlinerFilter& filter
                                              : hasFlagSet(node, filter.state == Hidden ? "hidden" : "locked"));
     };
     const auto hasWords = [&](const Path& path) {
-        const QString title = words.isEmpty() ? QString() : foldedForSearch(qt(titleOf(path)));
+        const QString title = words.isEmpty() ? QString() : qt(folded(titleOf(path)));
         return std::ranges::all_of(words, [&](const QString& word) { return title.contains(word); });
     };
     OutlinerMatches matches;

@@ -6,8 +6,6 @@
 
 namespace grandstand {
 
-using Triangle = std::array<glm::vec3, 3>;
-
 /// The largest of a model's opaque triangles, such as roofs and walls.
 std::vector<Triangle> occludersOf(const Model& model);
 

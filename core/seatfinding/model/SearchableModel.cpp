@@ -42,9 +42,7 @@ SearchableModel::SearchableModel(Model source, std::vector<ModelObject> sourceOb
       bounds(model->bounds()), rays(Scene{{.model = model}}) {}
 
 Triangle SearchableModel::triangle(const ModelObject& object, std::uint32_t index) const {
-    const Mesh& mesh = model->parts[object.part].mesh;
-    const std::uint32_t* corners = &mesh.indices[std::size_t{3} * (object.firstTriangle + index)];
-    return {mesh.vertices[corners[0]].position, mesh.vertices[corners[1]].position, mesh.vertices[corners[2]].position};
+    return triangleOf(*model, object, index);
 }
 
 std::string shapeDigestOf(const Model& model) {

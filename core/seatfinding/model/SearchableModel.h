@@ -11,8 +11,6 @@
 
 namespace grandstand {
 
-using Triangle = std::array<glm::vec3, 3>;
-
 /// A model in its file's own units and axes, ready to be searched in any placement.
 struct SearchableModel {
     SearchableModel(Model source, std::vector<ModelObject> sourceObjects);

@@ -1,5 +1,6 @@
 #include "core/seatfinding/rows/ChairDetection.h"
 
+#include "core/base/Text.h"
 #include "core/seatfinding/model/RepeatedShapes.h"
 
 #include <algorithm>
@@ -23,8 +24,7 @@ bool hasChairsSize(const ShapeCopy& shape) {
 }
 
 bool isCalledAChair(const ShapeCopy& shape) {
-    std::string name = shape.object->name + " " + shape.object->material;
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    const std::string name = inLowerCase(shape.object->name + " " + shape.object->material);
     return name.find("chair") != std::string::npos || name.find("seat") != std::string::npos;
 }
 
