@@ -61,17 +61,17 @@ Shared<Image> AssetCache::image(const std::string& path, const Item& item, const
     return nullptr;
 }
 
-std::uint64_t AssetCache::versionOf(const std::string& path) {
-    return stampOf(path) + m_sideStamps[path].second;
+std::uint64_t AssetCache::versionOf(const std::string& path, const List<LocatedTexture>& located) {
+    const std::string filesKey = keyOfFiles(path, located);
+    return CacheKey().add(stampOf(path)).add(filesKey).add(m_sideStamps[filesKey].second).value();
 }
 
 Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, const Item& item,
                                                     const std::string& mention, const List<LocatedTexture>& located) {
     m_files.insert(path);
-    const std::string filesKey = keyOfFiles(path, located);
     const auto load = [&] {
-        const CacheKey key = CacheKey().add(stampOf(path)).add(filesKey).add(m_sideStamps[filesKey].second);
-        return m_models.get(key.value(), [&] { return importDrawable(path, located, ModelContents::Scenery); });
+        return m_models.get(versionOf(path, located),
+                            [&] { return importDrawable(path, located, ModelContents::Scenery); });
     };
     auto loaded = load();
     if (loaded->has_value()) {
@@ -80,7 +80,7 @@ Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, con
             m_files.insert(texture);
             stamps.add(stampOf(texture));
         }
-        auto& [lastStamps, changes] = m_sideStamps[filesKey];
+        auto& [lastStamps, changes] = m_sideStamps[keyOfFiles(path, located)];
         if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
             before != 0 && before != lastStamps) {
             ++changes;
@@ -123,7 +123,7 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
     m_currentDigests.insert((*model)->shape);
     // Version 1 left nothing out, and its seats may stand on a hull or a lower LOD. Those stay until the next reload.
     if ((*model)->omitsObjects && wasSeatedByVersionOne(placed)) {
-        const auto whole = m_models.get(CacheKey().add(versionOf(placed)).value(), [&] {
+        const auto whole = m_models.get(CacheKey().add(versionOf(placed.file, placed.textures)).value(), [&] {
             return importDrawable(placed.file, placed.textures, ModelContents::Everything);
         });
         if (whole->has_value()) {
@@ -131,11 +131,6 @@ Shared<Model> AssetCache::model(const PlacedModel& placed) {
         }
     }
     return {*model, &(*model)->model};
-}
-
-std::uint64_t AssetCache::versionOf(const PlacedModel& placed) {
-    const std::string filesKey = keyOfFiles(placed.file, placed.textures);
-    return CacheKey().add(stampOf(placed.file)).add(filesKey).add(m_sideStamps[filesKey].second).value();
 }
 
 bool AssetCache::wasSeatedByVersionOne(const PlacedModel& placed) {
@@ -163,7 +158,7 @@ std::vector<Pack::Panel> AssetCache::floodlights(const PlacedModel& placed, cons
         return {};
     }
     const glm::mat4 transform = transformOf(placed);
-    CacheKey key = CacheKey().add(versionOf(placed)).add(transform).add(placed.lampNames);
+    CacheKey key = CacheKey().add(versionOf(placed.file, placed.textures)).add(transform).add(placed.lampNames);
     const auto panels = m_floodlights.get(key.add(field.center).add(field.level).value(), [&] {
         return modelFloodlights(read->second->model, read->second->objects, transform, field,
                                 splitParts(placed.lampNames));

@@ -25,7 +25,7 @@ public:
     std::vector<Pack::Panel> floodlights(const PlacedModel& placed, const Field& field);
     Shared<Model> trunk(const Species& species);
     /// Changes whenever a model that has been asked for, or one of its textures, does.
-    std::uint64_t versionOf(const std::string& path);
+    std::uint64_t versionOf(const std::string& path, const List<LocatedTexture>& located = {});
 
     void report(Problem problem) { m_problems.push_back(std::move(problem)); }
     const std::vector<Problem>& problems() const { return m_problems; }
@@ -39,8 +39,6 @@ private:
     /// Lists its missing textures against `item`.
     Result<Shared<DrawableModel>> readModel(const std::string& path, const Item& item, const std::string& mention,
                                             const List<LocatedTexture>& located = {});
-    /// Changes whenever its file or one of its textures does.
-    std::uint64_t versionOf(const PlacedModel& placed);
     /// Whether its seats were found on this very file, when that was read in another way.
     bool wasSeatedByVersionOne(const PlacedModel& placed);
 
