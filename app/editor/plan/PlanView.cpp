@@ -22,7 +22,7 @@ PlanView::PlanView(Workspace& workspace, Toolbox& toolbox, const SeatColors& sea
     connect(&m_document, &Document::changed, this, &PlanView::follow);
     connect(&m_document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
     connect(&m_problem, &SelectedProblem::framingWanted, this,
-            [this, &workspace] { frame(placeOfShownProblem(workspace).bounds); });
+            [this, &workspace] { frame(locationOfSelectedProblem(workspace).bounds); });
     connect(&models(), &ModelPlanImage::changed, this, &PlanView::follow);
     connect(&seats, &SeatColors::changed, this, &PlanView::redraw);
     connect(m_input, &ToolInput::changed, this, qOverload<>(&QWidget::update));

@@ -23,7 +23,7 @@ std::vector<glm::vec3> thinnedTo(const std::vector<glm::vec3>& points, std::size
 
 } // namespace
 
-ProblemLocation placeOfShownProblem(const Workspace& workspace) {
+ProblemLocation locationOfSelectedProblem(const Workspace& workspace) {
     const Shared<Pack>& pack = workspace.baking.pack();
     if (!pack) {
         return {};

@@ -17,7 +17,7 @@ struct ProblemLocation {
     glm::vec3 front{0};
 };
 
-ProblemLocation placeOfShownProblem(const Workspace& workspace);
+ProblemLocation locationOfSelectedProblem(const Workspace& workspace);
 
 /// Frames `place` from its front or, where stands or models are in the way, from the side that shows the most of it.
 View clearestViewOf(const ProblemLocation& place, const Picker& picker);

@@ -55,7 +55,7 @@ PreviewPanel::PreviewPanel(Workspace& workspace, Toolbox& toolbox, const PaintTo
         });
     });
     connect(&workspace.selectedProblem, &SelectedProblem::framingWanted, this, [this, &toolbox] {
-        if (const ProblemLocation place = placeOfShownProblem(m_workspace); !place.bounds.empty()) {
+        if (const ProblemLocation place = locationOfSelectedProblem(m_workspace); !place.bounds.empty()) {
             // A species shows best in its own workspace, if that is open.
             if (m_workspace.document.selectedPath()[1].as<Species>() == nullptr) {
                 emit toolbox.stadiumViewWanted();
