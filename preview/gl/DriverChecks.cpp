@@ -1,7 +1,7 @@
 #include "preview/gl/DriverChecks.h"
 
 #include "core/base/Error.h"
-#include "preview/gl/Texture.h"
+#include "preview/gl/GlFunctions.h"
 
 namespace grandstand {
 namespace {

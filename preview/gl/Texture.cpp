@@ -2,13 +2,7 @@
 
 #include "preview/gl/DriverChecks.h"
 
-#include <QOpenGLContext>
-
 namespace grandstand {
-
-QOpenGLExtraFunctions& gl() {
-    return *QOpenGLContext::currentContext()->extraFunctions();
-}
 
 Texture::Texture() {
     gl().glGenTextures(1, &m_id);

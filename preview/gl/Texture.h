@@ -2,15 +2,9 @@
 
 #include "core/runtime/drawing/DrawSink.h"
 #include "core/runtime/pack/Pack.h"
-
-#include <QOpenGLExtraFunctions>
-
-// Everything in this folder needs the same OpenGL context to be current from its making to its end.
-// Whatever the driver cannot hold throws an `Error`.
+#include "preview/gl/GlFunctions.h"
 
 namespace grandstand {
-
-QOpenGLExtraFunctions& gl();
 
 class Texture {
 public:

@@ -101,11 +101,10 @@ QList<Include> includesUnder(const QString& folder) {
     return includes;
 }
 
-/// The includes by which a folder comes to include itself, by way of the folders and files beside it.
+/// The includes by which a folder or a file comes to include itself, by way of the folders and files beside it.
 QStringList cyclesAmong(const QList<Include>& includes) {
     const auto partsOf = [](QString path) { return path.remove(QRegularExpression("\\.(h|cpp|ts)$")).split('/'); };
     QMap<QString, QMap<QString, QString>> edges;
-    QSet<QString> folders;
     for (const Include& include : includes) {
         const QStringList from = partsOf(include.file);
         const QStringList to = partsOf(include.header);
@@ -113,18 +112,15 @@ QStringList cyclesAmong(const QList<Include>& includes) {
             const qsizetype depth = std::ranges::mismatch(from, to).in1 - from.begin() + 1;
             const QString source = from.mid(0, depth).join('/');
             edges[source][to.mid(0, depth).join('/')] = include.file + " includes " + include.header;
-            if (depth < from.size()) {
-                folders += source;
-            }
         }
     }
     QStringList cycles;
-    for (const QString& folder : folders) {
-        QStringList reached{folder};
+    for (const QString& start : edges.keys()) {
+        QStringList reached{start};
         for (qsizetype next = 0; next < reached.size(); ++next) {
             const QMap<QString, QString> targets = edges.value(reached[next]);
             for (const QString& target : targets.keys()) {
-                if (target == folder) {
+                if (target == start) {
                     cycles += targets[target];
                 } else if (!reached.contains(target)) {
                     reached += target;
@@ -165,7 +161,16 @@ private slots:
         QCOMPARE(cyclesAmong(includes), QStringList());
         includes += Include{"app/Loose.cpp", "app/a/Other.h"};
         QCOMPARE(cyclesAmong(includes),
-                 QStringList({"app/Loose.cpp includes app/a/Other.h", "app/a/A.cpp includes app/b/deep/B.h"}));
+                 QStringList({"app/Loose.cpp includes app/a/Other.h", "app/a/A.cpp includes app/b/deep/B.h",
+                              "app/b/B.cpp includes app/Loose.h"}));
+    }
+
+    void aCycleIsFoundBetweenTheFilesOfOneFolder() {
+        QList<Include> includes{{"app/a/A.cpp", "app/a/A.h"}, {"app/a/A.h", "app/a/B.h"}};
+        QCOMPARE(cyclesAmong(includes), QStringList());
+        includes += Include{"app/a/B.cpp", "app/a/A.h"};
+        QCOMPARE(cyclesAmong(includes),
+                 QStringList({"app/a/A.h includes app/a/B.h", "app/a/B.cpp includes app/a/A.h"}));
     }
 
     void foldersIncludeOnlyWhatComesBefore() {
@@ -183,14 +188,14 @@ private slots:
         QCOMPARE(seen.size(), layers.size());
     }
 
-    void noFolderIsInACycle_data() {
+    void noFolderOrFileIsInACycle_data() {
         QTest::addColumn<QString>("top");
         for (const char* top : {"core", "preview", "app", "packaging/engines/c", "packaging/engines/three/src"}) {
             QTest::newRow(top) << top;
         }
     }
 
-    void noFolderIsInACycle() {
+    void noFolderOrFileIsInACycle() {
         QFETCH(QString, top);
         const QList<Include> includes = includesUnder(top);
         QVERIFY(!includes.empty());

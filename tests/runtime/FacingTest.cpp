@@ -249,3 +249,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FacingTest)
 #include "FacingTest.moc"
+#include "core/runtime/crowd/BillboardLean.h"

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/formats/logs/MatchLog.h"
 #include "core/formats/tables/CsvHeader.h"
 #include "core/formats/tables/NumberReader.h"
+#include "core/project/items/Scenario.h"
 
 #include <map>
 
 namespace grandstand {
+
+/// What a log may call the home and the away side, besides "home" and "away".
+using LogTeams = std::array<std::string, 2>;
 
 /// A column that a log may have.
 struct LogColumn {

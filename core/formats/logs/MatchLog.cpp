@@ -53,15 +53,15 @@ std::vector<ScriptedEvent> readOwnLog(const LogTable& table, UnknownEvents& unkn
         if (x.has_value() != z.has_value()) {
             table.refuse(row, x ? "x" : "z", "a place needs both x and z; z runs across the field");
         }
-        events.push_back({{},
-                          time,
-                          static_cast<EventKind>(kind - eventNames.begin()),
-                          table.team(row),
-                          table.period(row),
-                          x && z,
-                          x.value_or(0),
-                          z.value_or(0)});
-        if (events.back().event == EventKind::Goal && events.back().team == TeamSide::None) {
+        ScriptedEvent& event = events.emplace_back();
+        event.time = time;
+        event.event = static_cast<EventKind>(kind - eventNames.begin());
+        event.team = table.team(row);
+        event.period = table.period(row);
+        event.placed = x && z;
+        event.x = x.value_or(0);
+        event.z = z.value_or(0);
+        if (event.event == EventKind::Goal && event.team == TeamSide::None) {
             table.refuse(row, "team", "a goal needs the side that it counts for, home or away");
         }
     }
@@ -76,8 +76,9 @@ void runPeriodsOn(MatchLog& log) {
         span = {std::min(span.low, event.time), std::max(span.high, event.time)};
     }
     spans.erase(0);
+    constexpr double allowedOverlapSeconds = 5;
     for (double end = 0; const auto& [period, span] : spans) {
-        const double shift = span.low < end - 5 ? end + 1 - span.low : 0;
+        const double shift = span.low < end - allowedOverlapSeconds ? end + 1 - span.low : 0;
         if (shift > 0) {
             log.warnings.push_back("Period " + std::to_string(period) +
                                    " began before the one before it had ended, so it was moved " +

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/project/items/Scenario.h"
+#include "core/formats/logs/LogTable.h"
 
 namespace grandstand {
-
-/// What a log may call the home and the away side, besides "home" and "away".
-using LogTeams = std::array<std::string, 2>;
 
 struct MatchLog {
     /// In order of time, and without ids.

@@ -1,9 +1,26 @@
 #pragma once
 
-#include "core/formats/tables/CrowdTableCsv.h"
 #include "core/formats/tables/CsvHeader.h"
+#include "core/project/Project.h"
 
 namespace grandstand {
+
+/// One of the project's lists as a spreadsheet: a row an item, and a column a parameter.
+struct Table {
+    std::string_view name;
+    std::string_view listKey;
+    /// How many of the first columns say which row is meant.
+    std::size_t keyColumns = 1;
+    /// Whether several rows may have one key. Their other columns then tell them apart.
+    bool keysRepeat = false;
+
+    const ChildList& list() const { return *schemaOf<Project>().list(listKey); }
+};
+
+inline constexpr Table vibrationTable{.name = "vibration", .listKey = "modes"};
+inline constexpr Table addressTable{.name = "addresses", .listKey = "addresses", .keyColumns = 2};
+inline constexpr Table ruleTable{.name = "rules", .listKey = "rules", .keyColumns = 2, .keysRepeat = true};
+inline constexpr std::array<Table, 3> allTables{vibrationTable, addressTable, ruleTable};
 
 /// What a file's header calls a column.
 std::string columnKey(const Table& table, const Parameter& parameter);

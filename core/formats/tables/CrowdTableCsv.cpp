@@ -1,6 +1,5 @@
 #include "core/formats/tables/CrowdTableCsv.h"
 
-#include "core/formats/tables/CrowdTableColumns.h"
 #include "core/formats/tables/ValueParsing.h"
 
 namespace grandstand {

@@ -1,27 +1,10 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include "core/formats/tables/CrowdTableColumns.h"
 
 #include <map>
 
 namespace grandstand {
-
-/// One of the project's lists as a spreadsheet: a row an item, and a column a parameter.
-struct Table {
-    std::string_view name;
-    std::string_view listKey;
-    /// How many of the first columns say which row is meant.
-    std::size_t keyColumns = 1;
-    /// Whether several rows may have one key. Their other columns then tell them apart.
-    bool keysRepeat = false;
-
-    const ChildList& list() const { return *schemaOf<Project>().list(listKey); }
-};
-
-inline constexpr Table vibrationTable{"vibration", "modes"};
-inline constexpr Table addressTable{"addresses", "addresses", 2};
-inline constexpr Table ruleTable{"rules", "rules", 2, true};
-inline constexpr std::array<Table, 3> allTables{vibrationTable, addressTable, ruleTable};
 
 /// What a table's CSV file holds.
 struct TableFile {

@@ -285,10 +285,4 @@ BillboardForm chooseForm(const Chunk& chunk, glm::vec3 eye) {
     return bench >= strip ? BillboardForm::Bench : BillboardForm::RakeStrip;
 }
 
-glm::vec3 billboardUp(glm::vec3 position, glm::vec3 eye) {
-    const glm::vec3 toEye = unitOr(eye - position, worldUp);
-    const float lean = 0.8F * glm::smoothstep(0.35F, 1.0F, toEye.y);
-    return worldUp * std::sqrt(1 - lean * lean) - unitOr(atHeight(inPlan(toEye), 0), {0, 0, 1}) * lean;
-}
-
 } // namespace grandstand

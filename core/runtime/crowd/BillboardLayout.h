@@ -2,6 +2,7 @@
 
 #include "core/runtime/crowd/Slab.h"
 #include "core/runtime/pack/Pack.h"
+
 #include <unordered_map>
 
 // Groups seats into the quads that draw them. Any grouping shows the same people in the same places, so none is stored
@@ -80,8 +81,5 @@ BillboardLayout layOutBillboards(const Pack::Crowd& crowd);
 
 /// The cheapest form of billboard that still shows everybody in `chunk` whole from `eye`.
 BillboardForm chooseForm(const Chunk& chunk, glm::vec3 eye);
-
-/// The direction in which a billboard at `position` rises. It leans away from an eye that looks steeply down on it.
-glm::vec3 billboardUp(glm::vec3 position, glm::vec3 eye);
 
 } // namespace grandstand

@@ -1,6 +1,7 @@
 #include "core/runtime/crowd/Slab.h"
 
-#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/BillboardLean.h"
+
 #include <numeric>
 
 namespace grandstand {

@@ -3,6 +3,7 @@
 #include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/crowd/CrowdHeightBounds.h"
 #include "core/runtime/plants/ReedMotion.h"
+#include "core/runtime/crowd/BillboardLean.h"
 
 namespace grandstand {
 namespace {

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "core/formats/models/import/GltfDocument.h"
+#include "core/formats/models/import/GltfArray.h"
+#include "core/formats/models/import/GltfFault.h"
 
 #include <deque>
+#include <map>
+#include <vector>
 
-// These throw as GltfDocument does.
+// These throw a GltfFault, or one of the JSON library's exceptions.
 
 namespace grandstand {
 

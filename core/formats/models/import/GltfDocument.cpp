@@ -13,17 +13,6 @@
 namespace grandstand {
 namespace {
 
-template <class T>
-glm::vec4 componentsAt(const char* element, int width, bool isNormalized, glm::vec4 vector) {
-    for (int index = 0; index < width; ++index) {
-        vector[index] = static_cast<float>(qFromLittleEndian<T>(element + index * sizeof(T)));
-        if (std::is_integral_v<T> && isNormalized) {
-            vector[index] = std::max(vector[index] / static_cast<float>(std::numeric_limits<T>::max()), -1.0F);
-        }
-    }
-    return vector;
-}
-
 GltfComponent componentTypeOf(const nlohmann::json& accessor) {
     const int code = accessor.at("componentType");
     if (code < static_cast<int>(GltfComponent::Byte) || code > static_cast<int>(GltfComponent::Float)) {
@@ -67,37 +56,6 @@ const nlohmann::json& gltfMember(const nlohmann::json& object, const char* key) 
 
 const nlohmann::json& gltfExtension(const nlohmann::json& object, const char* name) {
     return gltfMember(gltfMember(object, "extensions"), name);
-}
-
-std::size_t GltfArray::elementSize() const {
-    return std::size_t{component < GltfComponent::Short ? 1U : component < GltfComponent::Int ? 2U : 4U} * width;
-}
-
-glm::vec4 GltfArray::vectorAt(std::size_t index, glm::vec4 rest) const {
-    const char* element = bytes.data() + index * stride;
-    switch (component) {
-    case GltfComponent::Byte:
-        return componentsAt<std::int8_t>(element, width, isNormalized, rest);
-    case GltfComponent::UnsignedByte:
-        return componentsAt<std::uint8_t>(element, width, isNormalized, rest);
-    case GltfComponent::Short:
-        return componentsAt<std::int16_t>(element, width, isNormalized, rest);
-    case GltfComponent::UnsignedShort:
-        return componentsAt<std::uint16_t>(element, width, isNormalized, rest);
-    case GltfComponent::Int:
-        return componentsAt<std::int32_t>(element, width, isNormalized, rest);
-    case GltfComponent::UnsignedInt:
-        return componentsAt<std::uint32_t>(element, width, isNormalized, rest);
-    default:
-        return componentsAt<float>(element, width, isNormalized, rest);
-    }
-}
-
-std::uint32_t GltfArray::indexAt(std::size_t index) const {
-    const char* element = bytes.data() + index * stride;
-    return component < GltfComponent::Short ? qFromLittleEndian<quint8>(element)
-           : component < GltfComponent::Int ? qFromLittleEndian<quint16>(element)
-                                            : qFromLittleEndian<quint32>(element);
 }
 
 GltfDocument::GltfDocument(std::string bytes, std::string folder)

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <glm/vec4.hpp>
+#include "core/formats/models/import/GltfArray.h"
+#include "core/formats/models/import/GltfFault.h"
+
 #include <nlohmann/json.hpp>
 
 #include <map>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -12,41 +13,9 @@
 
 namespace grandstand {
 
-struct GltfFault : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// Calls `work`, and says that any fault is in the `kind` of this `index`.
-auto inGltfItem(const char* kind, std::size_t index, const auto& work) {
-    try {
-        return work();
-    } catch (const GltfFault& fault) {
-        throw GltfFault(kind + (" " + std::to_string(index)) + ": " + fault.what());
-    } catch (const nlohmann::json::exception& fault) {
-        throw GltfFault(kind + (" " + std::to_string(index)) + ": is damaged: " + fault.what());
-    }
-}
-
 /// An empty object where `object` has no such member.
 const nlohmann::json& gltfMember(const nlohmann::json& object, const char* key);
 const nlohmann::json& gltfExtension(const nlohmann::json& object, const char* name);
-
-enum class GltfComponent { Byte = 5120, UnsignedByte, Short, UnsignedShort, Int, UnsignedInt, Float };
-
-/// An accessor's elements.
-struct GltfArray {
-    std::string_view bytes;
-    std::size_t count = 0;
-    std::size_t stride = 0;
-    GltfComponent component = GltfComponent::Float;
-    int width = 1;
-    bool isNormalized = false;
-
-    std::size_t elementSize() const;
-    /// Components that the element lacks are those of `rest`.
-    glm::vec4 vectorAt(std::size_t index, glm::vec4 rest = glm::vec4(0)) const;
-    std::uint32_t indexAt(std::size_t index) const;
-};
 
 /// A glTF or GLB file's JSON, and the bytes that it refers to. Those are read and unpacked when first asked for, and
 /// last as long as this does.
