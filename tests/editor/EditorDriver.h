@@ -2,6 +2,7 @@
 
 #include "app/editor/plan/PlanView.h"
 #include "app/editor/tables/ItemTable.h"
+#include "app/editor/viewport/Viewport.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/MainWindow.h"
@@ -263,6 +264,13 @@ public:
         find<QLineEdit>("exportPath").setText(path);
         QTest::keyClick(&find<QLineEdit>("exportPath"), Qt::Key_Return);
         settle();
+    }
+
+    /// A new frame of the preview, without what the editor draws over it.
+    QImage previewPicture() {
+        auto& viewport = find<Viewport>();
+        viewport.redraw();
+        return viewport.findChild<QWidget*>("screen")->grab().toImage().convertToFormat(QImage::Format_RGB32);
     }
 
     ~EditorDriver() { window.reset(); }

@@ -1,5 +1,5 @@
 #include "app/editor/panels/Outliner.h"
-#include "app/editor/tools/Handles.h"
+#include "app/editor/tools/ViewRules.h"
 #include "tests/editor/ToolDriver.h"
 
 using namespace grandstand;

@@ -62,7 +62,7 @@ private slots:
         project.trees.add(project.trees[0]).id = "second";
         EditorDriver artist(project);
         searchFor(artist, "rowan");
-        QCOMPARE(artist.find<QLabel>("outlinerCount").text().left(9), "3 matches");
+        QCOMPARE(artist.find<QLabel>("outlinerCount").text(), "3 matches. Enter selects the 2 of the type \"tree\".");
         artist.press(Qt::Key_Return);
         QVERIFY(artist.workspace.document.selected() == std::vector<Id>({"tree", "second"}));
         artist.press(Qt::Key_Escape);

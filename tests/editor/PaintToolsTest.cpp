@@ -183,7 +183,7 @@ private slots:
         artist.press(Qt::Key_P);
         const auto pictureAt = [&](int percent) {
             setOverlayOpacity(artist, percent);
-            return artist.find<Viewport>().grabFramebuffer();
+            return artist.previewPicture();
         };
         const QImage bare = pictureAt(0);
         const QImage solid = pictureAt(100);
@@ -214,7 +214,7 @@ private slots:
         }
         ToolDriver artist(true, project);
         const auto reds = [&] {
-            const QImage picture = artist.find<Viewport>().grabFramebuffer();
+            const QImage picture = artist.previewPicture();
             int count = 0;
             for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
                 count +=

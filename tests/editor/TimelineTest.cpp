@@ -1,11 +1,12 @@
 #include "app/editor/timeline/TimelineView.h"
+#include "app/editor/viewport/SpectatorTag.h"
 #include "app/editor/viewport/Viewport.h"
-#include "app/editor/viewport/ViewportOverlay.h"
 #include "core/runtime/crowd/CrowdFrame.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TempFolder.h"
+#include "tests/support/TestRenderer.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -165,8 +166,17 @@ private slots:
         const View view{chest + glm::vec3(0, 2, 8), chest};
         auto& viewport = artist.find<Viewport>();
         artist.window->findChild<Viewpoint*>()->move([&](View& moved) { moved = view; });
+        const auto whitePixels = [&] {
+            return countPixels(viewport.grab(QRect(viewport.rect().center(), QSize(300, 100))).toImage(),
+                               [](Color pixel) { return pixel == Color{255, 255, 255}; });
+        };
+        const auto untagged = whitePixels();
         artist.click(viewport, viewport.rect().center());
-        const SpectatorTag& tag = artist.find<ViewportOverlay>().spectator();
+        // A quarter of the ring round the spectator.
+        QVERIFY(whitePixels() > untagged + 10);
+
+        SpectatorTag tag(artist.workspace, *artist.window->findChild<Toolbox*>());
+        tag.pin({.projection = ViewProjection(view, viewport.size()), .pixel = viewport.rect().center()});
         VERIFY_SAYS(tag.text().toStdString(), ": goal", "(goal, for)", "home goal at 00:20.0");
         artist.workspace.clock.seek(0);
         VERIFY_SAYS(tag.text().toStdString(), ": watching", "No rule");

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(pack.crowd.modes[goal].amplitude, 0.21);
         QVERIFY(pack.species[0].bounds.high.y > 29);
 
-        const QImage previewed = artist.find<Viewport>().grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+        const QImage previewed = artist.previewPicture();
         const auto offscreen = OffscreenRenderer::create().value();
         const View view = viewOf(defaultCamera(pack), pack.field(), *pack.scenarios[0].match.ball, 0);
         QVERIFY(offscreen->draw(share(pack), {.view = view,

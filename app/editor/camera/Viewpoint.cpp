@@ -1,6 +1,7 @@
 #include "app/editor/camera/Viewpoint.h"
 
-#include "app/editor/tools/ItemBounds.h"
+#include "app/editor/tools/SceneryBounds.h"
+#include "app/editor/tools/ViewRules.h"
 #include "core/edit/items/Items.h"
 #include "core/project/ItemLookup.h"
 #include "core/runtime/pack/DefaultCamera.h"
@@ -167,27 +168,15 @@ void Viewpoint::frameSelection() {
     move([&](View& view) {
         Bounds bounds;
         for (const Path& each : pathsTo(m_workspace.document.project(), m_workspace.document.selected())) {
-            bounds.add(boundsOf(each, *pack, view.target));
+            bounds.add(viewRulesOf(each).bounds(each, *pack, view.target));
         }
         bounds = bounds.empty() ? groundBounds(*pack) : bounds;
-        const Block* block = path.back().as<Block>();
-        if (const auto* stand = path.back().as<Stand>(); stand != nullptr && !stand->blocks.empty()) {
-            block = &stand->blocks[stand->blocks.size() / 2];
-        }
-        // A block is seen from its front, and a tree from outside the ground, so that no stand is in the way.
-        const bool plant = path.size() > 1 && (path[1].as<Tree>() != nullptr || path[1].as<Species>() != nullptr ||
-                                               path[1].as<ReedBed>() != nullptr);
-        glm::vec3 back = view.axes()[2];
-        if (block != nullptr) {
-            back = facing(static_cast<float>(glm::radians(block->yaw))) + 0.15F * worldUp;
-        } else if (plant) {
-            back = facing(yawOf(bounds.center() - atHeight(pack->field().center, 0))) + 0.45F * worldUp;
-        } else {
-            back = facing(yawOf(back)) + 0.9F * worldUp;
-        }
+        const Framing framing =
+            viewRulesOf(path).framing(path, yawOf(bounds.center() - atHeight(pack->field().center, 0)));
+        const glm::vec3 back = facing(framing.yaw.value_or(yawOf(view.axes()[2]))) + framing.rise * worldUp;
         view = {.eye = view.target + back, .target = view.target};
         frameBounds(view, bounds);
-        zoom(view, plant ? 0.7F : 0.8F);
+        zoom(view, framing.closeness);
     });
 }
 
@@ -197,9 +186,9 @@ void Viewpoint::frameAll() {
             // From low down, the nearest stand would hide the rest.
             constexpr float leastRise = 0.6F;
             const glm::vec3 back = view.axes()[2];
-            view = {.eye = back.y < leastRise ? facing(yawOf(back)) + 0.9F * worldUp : back};
+            view = {.eye = back.y < leastRise ? facing(yawOf(back)) + Framing().rise * worldUp : back};
             frameBounds(view, groundBounds(*pack));
-            zoom(view, 0.8F);
+            zoom(view, Framing().closeness);
         });
     }
 }

@@ -6,7 +6,7 @@
 
 namespace grandstand {
 
-/// What a choice or a reference may be, as a list shows it. A branch is not offered itself or its own descendants.
+/// What a choice or a reference may be, as a list shows it.
 QStringList choicesOf(const Path& path, const Parameter& parameter);
 
 /// Which of `choicesOf` the item holds, or -1.

@@ -239,11 +239,6 @@ std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr
     return editors;
 }
 
-bool overridesRecipe(const Node& node, const Parameter& parameter) {
-    const auto* branch = node.as<Branch>();
-    return branch != nullptr && branch->grown && branch->isEdited(parameter);
-}
-
 QString helpOf(const Parameter& parameter) {
     const bool ranged = parameter.kind == Kind::Whole || parameter.kind == Kind::Number;
     return qt(parameter.help) + (ranged ? "\n" + capitalized(qt(parameter.rangeText())) + "." : "");

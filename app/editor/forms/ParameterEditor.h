@@ -23,7 +23,4 @@ QString helpOf(const Parameter& parameter);
 /// The same, for a tooltip.
 QString tipOf(const Parameter& parameter);
 
-/// Whether the item is a grown branch on which the artist has set `parameter`.
-bool overridesRecipe(const Node& node, const Parameter& parameter);
-
 } // namespace grandstand

@@ -4,6 +4,7 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/items/ItemRules.h"
 #include "core/project/ItemLookup.h"
 
 #include <QFormLayout>
@@ -85,9 +86,10 @@ void Inspector::markMixed(const std::vector<Id>& ids) {
         if (auto* label = qobject_cast<QLabel*>(form->labelForField(editor.widget))) {
             const bool mixed = std::ranges::any_of(items, differs);
             QPalette colors = palette();
-            colors.setColor(QPalette::WindowText, mixed                               ? theme::selection
-                                                  : overridesRecipe(shown, parameter) ? theme::byHand
-                                                                                      : theme::text);
+            colors.setColor(QPalette::WindowText, mixed ? theme::selection
+                                                  : rulesOf(*shown.schema).isOverridden(*shown.item, parameter)
+                                                      ? theme::byHand
+                                                      : theme::text);
             label->setPalette(colors);
             label->setText(qt(parameter.label) + (mixed ? " ≠" : ""));
         }

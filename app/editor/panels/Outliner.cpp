@@ -1,7 +1,6 @@
 #include "app/editor/panels/Outliner.h"
 
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/panels/OutlinerSearch.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
@@ -48,7 +47,7 @@ void labelListRow(QTreeWidgetItem& row, const Item& owner, const ChildList& list
 void labelItemRow(QTreeWidgetItem& row, const Path& path) {
     const Node& node = path.back();
     row.setText(0, qt(titleOf(path)));
-    const QString state = hasFlagSet(node, "hidden") ? "hidden" : hasFlagSet(node, "locked") ? "locked" : "";
+    const QString state = node.hasFlagSet("hidden") ? "hidden" : node.hasFlagSet("locked") ? "locked" : "";
     if (row.data(0, IdRole) != qt(node.item->id) || row.toolTip(1) != state) {
         row.setData(0, IdRole, qt(node.item->id));
         row.setIcon(0, iconOf(*node.schema));
@@ -218,7 +217,7 @@ void Outliner::showLists(QTreeWidgetItem& parent, Path& path) {
             path.pop_back();
             continue;
         }
-        row.setHidden(!isOutlined(*list.schema));
+        row.setHidden(!list.schema->isOutlined);
         labelListRow(row, *owner.item, list);
         row.setText(1, QString::number(items.size()));
         row.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

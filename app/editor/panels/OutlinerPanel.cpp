@@ -5,7 +5,6 @@
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/project/ItemLookup.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -13,7 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 
-#include <map>
 #include <set>
 
 namespace grandstand {
@@ -22,19 +20,23 @@ namespace {
 /// Adds the nouns of all that an item of this type may hold in lists, at any depth.
 void addListedNouns(const Schema& schema, std::set<std::string_view>& nouns) {
     for (const ChildList& list : schema.lists) {
-        if (isOutlined(*list.schema) && (list.isPart() || nouns.insert(list.schema->noun).second)) {
+        if (list.schema->isOutlined && (list.isPart() || nouns.insert(list.schema->noun).second)) {
             addListedNouns(*list.schema, nouns);
         }
     }
 }
 
 QString summaryOfMatches(const OutlinerMatches& matches) {
-    const std::size_t count = matches.ids.size();
+    const std::size_t count = matches.count;
     if (count <= 1) {
         return count == 0 ? "Nothing matches. Escape clears the search." : "1 match. Enter selects it.";
     }
     const QString listed = count > matches.listed.size() ? ", " + countText(matches.listed.size()) + " listed" : "";
-    return countText(count) + " matches" + listed + ". Enter selects all.";
+    const QString selected =
+        matches.commonest.size() == count
+            ? "all"
+            : "the " + countText(matches.commonest.size()) + " of the type " + qt(inQuotes(matches.commonestNoun));
+    return countText(count) + " matches" + listed + ". Enter selects " + selected + ".";
 }
 
 } // namespace
@@ -124,22 +126,12 @@ void OutlinerPanel::clearFilter() {
 
 void OutlinerPanel::selectMatches() {
     Document& document = m_workspace.document;
-    const std::vector<Id> ids = searchItems(document.project(), filter(), m_workspace.baking.problems()).ids;
-    // The inspector shows one type, so a match of another, such as the trees' species, would be deleted unseen.
-    std::map<std::string_view, std::vector<Id>> byType;
-    for (const Path& path : pathsTo(document.project(), ids)) {
-        byType[path.back().schema->noun].push_back(path.back().item->id);
-    }
-    if (byType.empty()) {
+    const OutlinerMatches matches = searchItems(document.project(), filter(), m_workspace.baking.problems());
+    if (matches.count == 0) {
         return;
     }
-    const auto& [noun, commonest] =
-        *std::ranges::max_element(byType, {}, [](const auto& type) { return type.second.size(); });
-    document.selectAll(commonest);
-    if (byType.size() > 1) {
-        emit document.told("Selected the matches of the type " + qt(inQuotes(noun)) +
-                           ". For others, choose their type under the search field.");
-    }
+    // The inspector shows one type, so a match of another, such as the trees' species, would be deleted unseen.
+    document.selectAll(matches.commonest);
     // A field would take the keys that frame, hide or delete them for typing.
     window()->setFocus();
 }

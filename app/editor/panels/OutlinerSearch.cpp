@@ -23,15 +23,6 @@ IdSet itemsAtFault(std::span<const Problem> problems) {
 
 } // namespace
 
-bool isOutlined(const Schema& schema) {
-    return &schema != &schemaOf<CardDisplay>();
-}
-
-bool hasFlagSet(const Node& node, std::string_view key) {
-    const Parameter* flag = node.schema->parameter(key);
-    return flag != nullptr && flag->get(*node.item) == Value(true);
-}
-
 OutlinerMatches searchItems(const Project& project, const OutlinerFilter& filter, std::span<const Problem> problems) {
     using enum OutlinerFilter::State;
     const QStringList words = qt(folded(filter.text.toStdString())).simplified().split(' ', Qt::SkipEmptyParts);
@@ -39,26 +30,32 @@ OutlinerMatches searchItems(const Project& project, const OutlinerFilter& filter
     const auto hasState = [&](const Node& node) {
         return filter.state == Any ||
                (filter.state == WithProblems ? atFault.contains(node.item->id)
-                                             : hasFlagSet(node, filter.state == Hidden ? "hidden" : "locked"));
+                                             : node.hasFlagSet(filter.state == Hidden ? "hidden" : "locked"));
     };
     const auto hasWords = [&](const Path& path) {
         const QString title = words.isEmpty() ? QString() : qt(folded(titleOf(path)));
         return std::ranges::all_of(words, [&](const QString& word) { return title.contains(word); });
     };
     OutlinerMatches matches;
+    std::map<std::string_view, std::vector<Id>> byNoun;
     std::map<std::pair<const Item*, const ChildList*>, std::size_t> matchesByList;
     forEachItem(project, [&](const Path& path) {
         const Node& node = path.back();
-        if (path.size() == 1 || !isOutlined(*path[1].schema) ||
+        if (path.size() == 1 || !path[1].schema->isOutlined ||
             (!filter.noun.empty() && node.schema->noun != filter.noun) || !hasState(node) || !hasWords(path)) {
             return;
         }
-        matches.ids.push_back(node.item->id);
+        ++matches.count;
+        byNoun[node.schema->noun].push_back(node.item->id);
         if (matches.listed.size() < mostListed &&
             ++matchesByList[{path[path.size() - 2].item, node.list}] <= mostListedPerList) {
             matches.listed.push_back(path);
         }
     });
+    if (!byNoun.empty()) {
+        std::tie(matches.commonestNoun, matches.commonest) =
+            *std::ranges::max_element(byNoun, {}, [](const auto& type) { return type.second.size(); });
+    }
     return matches;
 }
 

@@ -27,18 +27,14 @@ inline constexpr std::size_t mostListedPerList = 500;
 inline constexpr std::size_t mostListed = 3000;
 
 struct OutlinerMatches {
-    /// All of them, in the outliner's order.
-    std::vector<Id> ids;
+    std::size_t count = 0;
+    /// The type of which there are most, and all of its matches in the outliner's order.
+    std::string_view commonestNoun;
+    std::vector<Id> commonest;
     /// The first of each list. They point into the project that was searched.
     std::vector<Path> listed;
 };
 
 OutlinerMatches searchItems(const Project& project, const OutlinerFilter& filter, std::span<const Problem> problems);
-
-/// False for card displays, which their dialog keeps for itself.
-bool isOutlined(const Schema& schema);
-
-/// Whether the item has a flag called `key`, and that is set.
-bool hasFlagSet(const Node& node, std::string_view key);
 
 } // namespace grandstand

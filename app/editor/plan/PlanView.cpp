@@ -3,8 +3,10 @@
 #include "app/editor/keymap/MouseHints.h"
 #include "app/editor/models/BareSeatingMarks.h"
 #include "app/editor/models/ReloadMarks.h"
-#include "app/editor/plan/PlanDrawing.h"
+#include "app/editor/paint/SeatColors.h"
 #include "app/editor/tools/ProblemLocation.h"
+#include "app/editor/tools/ViewRules.h"
+#include "app/editor/viewrules/PlanShapes.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -47,7 +49,11 @@ QString PlanView::emptyText() const {
 }
 
 QRectF PlanView::extent() const {
-    return extentOf(m_document.project()) | models().area();
+    QRectF whole = models().area();
+    for (const ViewRules* rules : allViewRules()) {
+        whole |= rules->extentInPlan(m_document.project());
+    }
+    return whole;
 }
 
 void PlanView::fit() {
@@ -92,7 +98,12 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
         m_drawn.fill(theme::well);
         QPainter painter(&m_drawn);
         painter.setTransform(transform());
-        drawPlan(painter, m_document.project(), models(), m_seats);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        for (const ViewRules* rules : allViewRules()) {
+            painter.save();
+            rules->drawInPlan(painter, {.project = m_document.project(), .models = models(), .seats = m_seats});
+            painter.restore();
+        }
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_drawn);
@@ -103,7 +114,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(transform());
-    drawSelection(painter, m_document);
+    for (const ViewRules* rules : allViewRules()) {
+        painter.setPen(hairline(theme::selection, theme::selectionWidth));
+        rules->markSelectedInPlan(painter, m_document);
+    }
     painter.resetTransform();
     drawBareMarks({painter, ViewProjection(transform())}, m_bare);
     drawReloadMarks({painter, ViewProjection(transform())}, m_document);

@@ -3,6 +3,7 @@
 #include "app/editor/forms/ParameterEditor.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "core/edit/items/ItemRules.h"
 
 namespace grandstand {
 
@@ -65,9 +66,9 @@ QVariant ItemModel::data(const QModelIndex& index, int role) const {
     const Parameter& column = parameter(index.column());
     if (role == Qt::ForegroundRole) {
         const Node node = pathAt(index.row()).back();
-        return column.applies && !column.applies(*node.item) ? theme::line.lighter(140)
-               : overridesRecipe(node, column)               ? theme::byHand
-                                                             : QVariant();
+        return column.applies && !column.applies(*node.item)            ? theme::line.lighter(140)
+               : rulesOf(*node.schema).isOverridden(*node.item, column) ? theme::byHand
+                                                                        : QVariant();
     }
     if (column.kind == Kind::Color && role == Qt::DecorationRole) {
         return qt(std::get<Color>(column.get(*pathAt(index.row()).back().item)));

@@ -48,17 +48,15 @@ TablePanel::TablePanel(Workspace& workspace, const Table& table, const QString& 
     stack(this, {bar, m_table}, m_table);
 }
 
-TablePanel::TablePanel(Document& document, const Schema& owners, std::string_view key, const QString& hint)
-    : m_document(document) {
-
-    m_table = new ItemTable(document, *owners.list(key), nullptr);
+TablePanel::TablePanel(Document& document, const TableOwners& owners, const QString& hint)
+    : m_document(document), m_table(new ItemTable(document, *owners.schema->list(owners.list), nullptr)) {
     QComboBox* chooser = steadyCombo();
     chooser->setMinimumContentsLength(12);
-    chooser->setToolTip("Which " + qt(owners.noun));
+    chooser->setToolTip("Which " + qt(owners.schema->noun));
     stack(this, {makeBar(chooser, hint), m_table}, m_table);
     connect(chooser, &QComboBox::activated, this, [this](int index) { m_document.select(m_owners[index]); });
     for (const auto signal : {&Document::historyChanged, &Document::selectionChanged}) {
-        connect(&document, signal, this, [this, chooser, &owners] { showOwners(*chooser, owners); });
+        connect(&document, signal, this, [this, chooser, owners] { showOwners(*chooser, owners); });
     }
 }
 
@@ -75,20 +73,18 @@ QToolBar* TablePanel::makeBar(QComboBox* chooser, const QString& hint) {
     return bar;
 }
 
-void TablePanel::showOwners(QComboBox& chooser, const Schema& owners) {
+void TablePanel::showOwners(QComboBox& chooser, const TableOwners& owners) {
     QStringList names;
     m_owners.clear();
     forEachItem(m_document.project(), [&](const Path& path) {
-        const auto* group = path.back().as<LeafGroup>();
-        if (path.back().schema == &owners && (group == nullptr || group->rule == LeafRule::Table)) {
+        if (path.back().schema == owners.schema && owners.hasTable(path.back())) {
             m_owners.push_back(path.back().item->id);
-            names += qt(group != nullptr ? path[1].item->name + ": " + group->name : path.back().item->name);
+            names += qt((path.size() > 2 ? path[1].item->name + ": " : "") + path.back().item->name);
         }
     });
     auto shown = std::ranges::find(m_owners, m_table->items().owner());
     for (const Node& node : m_document.selectedPath()) {
-        const auto found =
-            std::ranges::find(m_owners, node.as<Tree>() != nullptr ? node.as<Tree>()->species : node.item->id);
+        const auto found = std::ranges::find(m_owners, owners.ownerFor(node));
         shown = found != m_owners.end() ? found : shown;
     }
     const auto index = static_cast<int>(shown != m_owners.end() ? shown - m_owners.begin() : 0);

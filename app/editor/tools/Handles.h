@@ -26,8 +26,23 @@ struct Handle {
     std::function<Result<QString>(Project&, const HandleDrag&)> drag;
 };
 
-/// The selection's handles. A block that is small on `projection` has none for resizing, which would cover it.
-std::vector<Handle> handlesOf(const Document& document, const ViewProjection& projection);
+/// A number as the tag of a drag shows it.
+QString readingOf(double value);
+
+/// Where the drag has taken a handle that was at `at`, on its own level.
+glm::dvec2 draggedPlace(const HandleDrag& drag, glm::dvec3 at);
+
+/// How many times `step` the drag covers, as it shows from `at`. This also works for a step that climbs.
+double draggedSteps(const HandleDrag& drag, glm::vec3 at, glm::vec3 step);
+
+/// Sets the point `key` of an item. `space` is the frame in which that is kept.
+Handle pointHandle(const Node& node, std::string_view key, glm::dvec3 at, glm::dvec3 root, FieldFrame space = {});
+
+/// Turns `ids` about `pivot`. The tag reads from `yaw`, in degrees.
+Handle turnHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 pivot, double yaw);
+
+/// Raises `ids`. The tag reads from `height`.
+Handle liftHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 root, double height);
 
 /// Carries the whole selection on the level plane through `grip`. Shift keeps to one axis.
 Handle carryingHandle(const Document& document, glm::vec3 grip);

@@ -1,26 +1,21 @@
 #include "app/editor/tools/Picker.h"
 
-#include "app/editor/tools/ItemBounds.h"
-#include "core/edit/trees/CrownClearance.h"
+#include "app/editor/tools/SceneryBounds.h"
+#include "app/editor/tools/ViewRules.h"
+#include "core/edit/stands/SelectedBlocks.h"
 #include "core/project/ItemLookup.h"
 #include "core/spatial/GroundSurface.h"
-
-#include <QPolygonF>
 
 namespace grandstand {
 namespace {
 
 constexpr float never = std::numeric_limits<float>::infinity();
-
-/// How far along `ray` it passes `point` (x), and how far aside (y).
-glm::vec2 passing(const Ray& ray, glm::vec3 point) {
-    const float along = glm::dot(point - ray.origin, ray.direction);
-    return {along, glm::distance(ray.origin + ray.direction * along, point)};
-}
+/// Within this many metres of a spectator's chest, what a ray meets counts as their own seat and not as in the way.
+constexpr float ownSeatReach = 1.5F;
 
 bool mayHit(const Ray& ray, const Bounds& bounds) {
-    const glm::vec2 pass = passing(ray, bounds.center());
-    return !bounds.empty() && pass.x > -bounds.radius() && pass.y < bounds.radius();
+    const ClosestApproach pass = closestApproach(ray, bounds.center());
+    return !bounds.empty() && pass.along > -bounds.radius() && pass.aside < bounds.radius();
 }
 
 Scene piecesAlong(const Ray& ray, Scene scene) {
@@ -28,39 +23,33 @@ Scene piecesAlong(const Ray& ray, Scene scene) {
     return scene;
 }
 
-template <class Visit>
-void forEachFreeBlock(const Project& project, Visit visit) {
-    for (const Stand& stand : project.stands) {
-        for (const Block& block : stand.blocks) {
-            if (!isOutOfReach(stand, block)) {
-                visit(stand, block);
-            }
-        }
-    }
-}
-
 } // namespace
 
-bool showsZones(const Path& selection) {
-    return selection.back().as<GazeZone>() != nullptr || selection.back().as<CrowdSettings>() != nullptr;
+ClosestApproach closestApproach(const Ray& ray, glm::vec3 point) {
+    const float along = glm::dot(point - ray.origin, ray.direction);
+    return {.along = along, .aside = glm::distance(ray.origin + ray.direction * along, point)};
 }
 
 std::optional<SeatHit> Picker::seatAt(const Pointer& pointer, SeatSet set) const {
+    constexpr float nearestPick = 0.5F;
+    constexpr float spectatorRadius = 0.9F;
+    constexpr float tierDepth = 3;
     const Ray ray = pointer.ray();
-    std::vector<std::pair<glm::vec2, SeatHit>> near;
+    std::vector<std::pair<ClosestApproach, SeatHit>> near;
     float first = never;
     forEachFreeBlock(m_workspace.document.project(), [&](const Stand& stand, const Block& block) {
         const Seating seating = mayHit(ray, boundsOf(block)) ? layOutSeats(block, set) : Seating();
         for (const Seat& seat : seating.seats) {
-            if (const glm::vec2 pass = passing(ray, seat.position + toChest); pass.x > 0.5F && pass.y < 0.9F) {
+            if (const ClosestApproach pass = closestApproach(ray, seat.position + toChest);
+                pass.along > nearestPick && pass.aside < spectatorRadius) {
                 near.emplace_back(pass, SeatHit{&stand, &block, seat});
-                first = std::min(first, pass.x);
+                first = std::min(first, pass.along);
             }
         }
     });
     // Of the first tier that the ray meets, the seat that it passes closest to.
     const auto best = std::ranges::min_element(
-        near, {}, [&](const auto& each) { return each.first.x < first + 3 ? each.first.y : never; });
+        near, {}, [&](const auto& each) { return each.first.along < first + tierDepth ? each.first.aside : never; });
     return best == near.end() ? std::nullopt : std::optional(best->second);
 }
 
@@ -69,32 +58,13 @@ Id Picker::itemAt(const Pointer& pointer) const {
 }
 
 Id Picker::itemInPlan(glm::dvec2 place) const {
-    const Project& project = m_workspace.document.project();
-    Id found;
-    double highest = -never;
-    forEachFreeBlock(project, [&](const Stand&, const Block& block) {
-        const Bounds bounds = boundsOf(block);
-        if (block.position.y < highest || bounds.distanceTo(atHeight(place, bounds.low.y)) > 1) {
-            return;
+    Id topmost;
+    for (const ViewRules* rules : allViewRules()) {
+        if (Id found = rules->pickInPlan(m_workspace.document, place); !found.empty()) {
+            topmost = std::move(found);
         }
-        QPolygonF outline;
-        std::ranges::for_each(rimOf(block), [&](glm::vec3 corner) { outline += qt(inPlan(corner)); });
-        if (outline.containsPoint(qt(place), Qt::WindingFill)) {
-            found = block.id;
-            highest = block.position.y;
-        }
-    });
-    for (const Tree& tree : project.trees) {
-        found = glm::distance(placeOf(tree.position), place) < crownRadiusOf(tree, project.species.find(tree.species))
-                    ? tree.id
-                    : found;
     }
-    for (const GazeZone& zone : showsZones(m_workspace.document.selectedPath()) ? project.zones : List<GazeZone>()) {
-        found = glm::all(glm::lessThan(glm::abs(project.field->frame().toField(place) - zone.center), zone.size / 2.0))
-                    ? zone.id
-                    : found;
-    }
-    return found;
+    return topmost;
 }
 
 Scene Picker::builtScenery() const {
@@ -117,9 +87,8 @@ Id Picker::itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const {
     };
     Scene inReach = piecesAlong(ray, builtScenery());
     std::erase_if(inReach, [&](const Piece& piece) {
-        const Path path = pathTo(project, piece.source);
-        const Stand* stand = path.size() > 1 ? path[1].as<Stand>() : nullptr;
-        return stand != nullptr && (stand->locked || (path.size() > 2 && path[2].as<Block>()->locked));
+        return std::ranges::any_of(pathTo(project, piece.source),
+                                   [](const Node& node) { return node.hasFlagSet("locked"); });
     });
     if (const auto built = RayCaster(inReach).cast(ray)) {
         offer(inReach[built->piece].source, built->distance);
@@ -129,37 +98,36 @@ Id Picker::itemAlong(const Ray& ray, const std::optional<SeatHit>& hit) const {
     }
     // Spectators count too, since a block laid on a model has no structure of its own.
     if (hit) {
-        offer(hit->block->id, passing(ray, hit->seat.position + toChest).x - 1.5F);
+        offer(hit->block->id, closestApproach(ray, hit->seat.position + toChest).along - ownSeatReach);
     }
-    for (const Tree& tree : m_workspace.baking.pack() ? project.trees : List<Tree>()) {
-        const Bounds bounds = boundsOf(m_workspace.baking.project(), *m_workspace.baking.pack(), tree);
-        const glm::vec2 pass = passing(ray, bounds.center());
-        offer(tree.id, pass.x > 0 && pass.y < 0.45F * (bounds.high.y - bounds.low.y) ? pass.x : never);
+    for (const ViewRules* rules : allViewRules()) {
+        if (const auto own = rules->pickAlong(m_workspace, ray)) {
+            offer(own->item, own->distance);
+        }
     }
     return picked;
 }
 
 std::vector<Id> Picker::itemsWithin(const ViewProjection& projection, const QRectF& box) const {
-    const Project& project = m_workspace.document.project();
-    std::vector<Id> found;
-    const auto offer = [&](const Id& id, glm::vec3 middle) {
-        if (const auto pixel = projection.pixelOf(middle); pixel && box.contains(*pixel)) {
-            found.push_back(id);
-        }
+    const auto isInBox = [&](glm::vec3 middle) {
+        const auto pixel = projection.pixelOf(middle);
+        return pixel && box.contains(*pixel);
     };
-    for (const Tree& tree : project.trees) {
-        offer(tree.id, tree.position);
+    // The inspector shows the last, so that is a block and not a tree that stands over it.
+    std::vector<Id> found;
+    for (const ViewRules* rules : allViewRules()) {
+        const std::vector<Id> own = rules->pickInBox(m_workspace.document.project(), isInBox);
+        found.insert(found.begin(), own.begin(), own.end());
     }
-    // Blocks come last, so that the inspector shows them.
-    forEachFreeBlock(project, [&](const Stand&, const Block& block) { offer(block.id, boundsOf(block).center()); });
     return found;
 }
 
 Spot Picker::spotAt(const Pointer& pointer) const {
+    constexpr double levelTolerance = 0.1;
     const Field& field = *m_workspace.document.project().field;
     const double level = field.level;
     const GroundSurface ground(field, m_workspace.document.modelRays());
-    const auto isHollow = [&](glm::dvec2 at) { return ground.heightAt(at) < level - 0.1; };
+    const auto isHollow = [&](glm::dvec2 at) { return ground.heightAt(at) < level - levelTolerance; };
     const glm::dvec2 place = pointer.placeAt(level);
     if (pointer.projection.isPlan()) {
         const std::optional<double> floor = m_models.floorAt(place);
@@ -169,7 +137,7 @@ Spot Picker::spotAt(const Pointer& pointer) const {
     const Ray ray = pointer.ray();
     if (const auto hit = m_models.cast(ray)) {
         const glm::dvec3 point = ray.origin + ray.direction * hit->distance;
-        if (point.y > level + 0.1) {
+        if (point.y > level + levelTolerance) {
             return {point, true};
         }
         if (isHollow(place)) {
@@ -185,15 +153,16 @@ std::optional<Obstacle> Picker::obstacleAt(const Pointer& pointer) const {
     const Scene inReach = m_workspace.document.viewedPack() ? Scene() : piecesAlong(ray, builtScenery());
     std::vector<Obstacle> met;
     if (const auto built = RayCaster(inReach).cast(ray)) {
+        constexpr float leastFloorNormalY = 0.7F;
         const glm::vec3 normal = glm::normalize(built->normal);
-        met.push_back({built->distance, glm::faceforward(normal, ray.direction, normal).y > 0.7F});
+        met.push_back({built->distance, glm::faceforward(normal, ray.direction, normal).y > leastFloorNormalY});
     }
     if (const auto model = m_models.cast(ray)) {
         met.push_back({model->distance});
     }
     if (const auto hit = seatAt(pointer)) {
-        met.push_back(
-            {passing(ray, hit->seat.position + toChest).x, glm::dot(facing(hit->seat.yaw), ray.direction) < 0});
+        met.push_back({closestApproach(ray, hit->seat.position + toChest).along,
+                       glm::dot(facing(hit->seat.yaw), ray.direction) < 0});
     }
     return met.empty() ? std::nullopt : std::optional(std::ranges::min(met, {}, &Obstacle::distance));
 }
@@ -208,7 +177,7 @@ std::function<bool(glm::vec3)> Picker::hiddenFrom(const ViewProjection& projecti
 std::function<bool(glm::vec3, glm::vec3)> Picker::sightLineTest() const {
     return [this, built = RayCaster(builtScenery())](glm::vec3 eye, glm::vec3 point) {
         const Ray ray{eye, unitOr(point - eye, worldUp)};
-        const float reach = glm::distance(eye, point) - 1.5F;
+        const float reach = glm::distance(eye, point) - ownSeatReach;
         const auto stand = built.cast(ray);
         const auto model = m_models.cast(ray);
         return (stand && stand->distance < reach) || (model && model->distance < reach);

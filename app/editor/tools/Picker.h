@@ -30,8 +30,13 @@ struct Obstacle {
     bool isFinal = false;
 };
 
-/// Whether the gaze zones are on show. They would otherwise hide the pitch.
-bool showsZones(const Path& selection);
+/// Where a ray passes closest to a point, in metres.
+struct ClosestApproach {
+    float along = 0;
+    float aside = 0;
+};
+
+ClosestApproach closestApproach(const Ray& ray, glm::vec3 point);
 
 /// Says what lies under the pointer. Hidden and locked blocks are not there.
 class Picker {
@@ -40,9 +45,9 @@ public:
 
     const ModelPlanImage& models() const { return m_models; }
 
-    /// A block, tree, model, zone or the field, or none.
+    /// Empty where there is none.
     Id itemAt(const Pointer& pointer) const;
-    /// The blocks and trees whose middles show within `box`.
+    /// The items whose middles show within `box`.
     std::vector<Id> itemsWithin(const ViewProjection& projection, const QRectF& box) const;
     std::optional<SeatHit> seatAt(const Pointer& pointer, SeatSet set = SeatSet::All) const;
     Spot spotAt(const Pointer& pointer) const;

@@ -1,6 +1,6 @@
 #include "app/editor/tools/ProblemLocation.h"
 
-#include "app/editor/tools/ItemBounds.h"
+#include "app/editor/tools/ViewRules.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/project/ItemLookup.h"
 #include "preview/cameras/OrbitPanZoom.h"
@@ -32,19 +32,16 @@ ProblemLocation locationOfSelectedProblem(const Workspace& workspace) {
     const glm::vec3 center = atHeight(pack->field().center, 0);
     ProblemLocation place;
     for (const Path& path : pathsTo(document.project(), document.selected())) {
-        const Node& node = path.back();
-        const auto* block = node.as<Block>();
-        const Bounds bounds = block != nullptr              ? boundsOf(*block)
-                              : node.as<Field>() != nullptr ? groundBounds(*pack)
-                                                            : boundsOf(path, *pack, center);
+        const ViewRules& rules = viewRulesOf(path);
+        const Bounds bounds = rules.bounds(path, *pack, center);
         if (bounds.empty()) {
             continue;
         }
         place.bounds.add(bounds);
         place.points.push_back(bounds.center());
-        // What is not a block is best seen from outside the ground, where no stand is in the way.
-        place.front +=
-            facing(block != nullptr ? static_cast<float>(glm::radians(block->yaw)) : yawOf(bounds.center() - center));
+        // What has no front is best seen from outside the ground, where no stand is in the way.
+        const float outwardYaw = yawOf(bounds.center() - center);
+        place.front += facing(rules.framing(path, outwardYaw).yaw.value_or(outwardYaw));
     }
     place.front /= static_cast<float>(std::max<std::size_t>(place.points.size(), 1));
     if (const std::vector<glm::vec3>& seats = workspace.selectedProblem.seats(); !seats.empty()) {

@@ -1,6 +1,7 @@
 #include "app/editor/tools/SelectTool.h"
 
 #include "app/editor/document/SelectionEdits.h"
+#include "app/editor/tools/ViewRules.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -58,7 +59,7 @@ Tool::Info SelectTool::info() const {
 
 bool SelectTool::isCarried(const Id& id) const {
     const Path path = pathTo(m_document.project(), id);
-    if (path.size() < 2 || path[1].as<Field>() != nullptr || path[1].as<PlacedModel>() != nullptr) {
+    if (path.size() < 2 || !viewRulesOf(path).movesWithDrag()) {
         return false;
     }
     return m_document.isSelected(id) || m_document.isSelected(path[1].item->id);
@@ -87,7 +88,7 @@ bool SelectTool::press(const Pointer& pointer) {
     }
     if (isCarried(hit)) {
         const auto seat = m_picker.seatAt(pointer);
-        const double height = seat ? seat->seat.position.y + 0.7 : m_document.project().field->level;
+        const double height = seat ? seat->seat.position.y + toChest.y : m_document.project().field->level;
         grab(carryingHandle(m_document, atHeight(pointer.placeAt(height), static_cast<float>(height))));
     } else if (pointer.projection.isPlan() || extendsSelection(pointer) || !pointer.dragMovesView) {
         m_document.beginGesture("Select");
@@ -112,7 +113,8 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 }
 
 void SelectTool::move(const Pointer& pointer) {
-    m_moved = m_moved || (m_pressed && pointer.pixelsFrom(m_pressed->pixel) >= 4);
+    constexpr double leastDragPixels = 4;
+    m_moved = m_moved || (m_pressed && pointer.pixelsFrom(m_pressed->pixel) >= leastDragPixels);
     if (m_moved && m_held && m_pressed) {
         const HandleDrag drag{*m_pressed, pointer, Snapping(m_snaps, pointer)};
         m_document.redraft([&, &handle = *m_held](Project& project) {

@@ -19,7 +19,6 @@ public:
 
     QWidget& widget() override { return *this; }
     void redraw() override { update(); }
-    QImage grab() override { return grabFramebuffer(); }
     void makeCurrent() override { QOpenGLWidget::makeCurrent(); }
 
 protected:
@@ -48,7 +47,24 @@ public:
         update();
     }
 
-    QImage grab() override {
+    void makeCurrent() override {
+        if (m_surface) {
+            m_surface->makeCurrent();
+        }
+    }
+
+protected:
+    /// Widgets that lie over it repaint it too, and cost no frame.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (m_picture.size() != size() * devicePixelRatio()) {
+            m_picture = drawPicture();
+            m_picture.setDevicePixelRatio(devicePixelRatio());
+        }
+        QPainter(this).drawImage(0, 0, m_picture);
+    }
+
+private:
+    QImage drawPicture() {
         const bool isFirst = !m_surface;
         if (isFirst) {
             m_surface.emplace(Renderer::surfaceFormat());
@@ -67,23 +83,6 @@ public:
         return m_surface->picture();
     }
 
-    void makeCurrent() override {
-        if (m_surface) {
-            m_surface->makeCurrent();
-        }
-    }
-
-protected:
-    /// Widgets that lie over it repaint it too, and cost no frame.
-    void paintEvent(QPaintEvent* /*event*/) override {
-        if (m_picture.size() != size() * devicePixelRatio()) {
-            m_picture = grab();
-            m_picture.setDevicePixelRatio(devicePixelRatio());
-        }
-        QPainter(this).drawImage(0, 0, m_picture);
-    }
-
-private:
     Hooks m_hooks;
     std::optional<OffscreenContext> m_surface;
     QImage m_picture;
@@ -105,6 +104,7 @@ GlScreen* makeScreen(QWidget& parent, const GlScreen::Hooks& hooks) {
     GlScreen* screen =
         asked == "copied" ? static_cast<GlScreen*>(new CopiedScreen(parent, hooks)) : new ComposedScreen(parent, hooks);
     screen->widget().setAttribute(Qt::WA_TransparentForMouseEvents);
+    screen->widget().setObjectName("screen");
     return screen;
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 
-#include <QImage>
 #include <functional>
 
 class QWidget;
@@ -27,8 +26,6 @@ public:
     virtual QWidget& widget() = 0;
     /// Draws anew, when the window is next painted.
     virtual void redraw() = 0;
-    /// Draws anew, at once.
-    virtual QImage grab() = 0;
     virtual void makeCurrent() = 0;
 };
 

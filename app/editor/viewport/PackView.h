@@ -25,8 +25,6 @@ public:
 
     /// Asks for a new frame. `update` only repaints the last.
     void redraw() { m_screen->redraw(); }
-    /// Draws a frame at once.
-    QImage grabFramebuffer() { return m_screen->grab(); }
 
     /// A label to show in place of any such widget where there is no OpenGL, or else null.
     static QWidget* standIn();

@@ -2,24 +2,16 @@
 
 #include "app/editor/models/BareSeatingMarks.h"
 #include "app/editor/models/ReloadMarks.h"
-#include "app/editor/tools/ItemBounds.h"
 #include "app/editor/tools/ProblemLocation.h"
+#include "app/editor/tools/ViewRules.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
-#include "core/edit/stands/SelectedBlocks.h"
-#include "core/stands/seats/FieldToWorld.h"
 #include "preview/passes/InspectionOverlays.h"
 
 #include <QPainter>
 
 namespace grandstand {
 namespace {
-
-void drawZone(const OverlayPainter& overlay, const GazeZone& zone, const Field& field) {
-    overlay.loop(cornersOf(field, zone.center, zone.size / 2.0));
-    const glm::vec3 point = atHeight(field.frame().toWorld(zone.point), static_cast<float>(field.level));
-    overlay.arrow(point + worldUp * 5.0F, point);
-}
 
 /// The name of each mark. An empty one is left out.
 QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
@@ -47,31 +39,6 @@ ViewportOverlay::ViewportOverlay(const Workspace& workspace, const Viewpoint& vi
     connect(&workspace.document, &Document::addedSeatsChanged, this, qOverload<>(&QWidget::update));
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&input, &ToolInput::changed, this, qOverload<>(&QWidget::update));
-}
-
-void ViewportOverlay::drawSelection(const OverlayPainter& overlay, const Pack& pack) const {
-    const Document& document = m_workspace.document;
-    const Project& project = document.project();
-    const glm::vec3 focus = m_viewpoint.view().target;
-    overlay.painter.setPen(QPen(theme::selection, 1.6));
-    for (const Block* block : blocksAmong(project, document.selected())) {
-        overlay.loop(rimOf(*block));
-    }
-    // The boxes of many trees would hide them, so each then has only a ring at its foot.
-    constexpr double footRingRadius = 0.5;
-    const bool isAlone = document.selected().size() == 1;
-    for (const Tree& tree : project.trees) {
-        if (document.isSelected(tree.id)) {
-            isAlone ? overlay.box(boundsOf(project, pack, tree)) : overlay.ring(tree.position, footRingRadius);
-        }
-    }
-    const Path path = document.selectedPath();
-    if (const auto* zone = path.back().as<GazeZone>()) {
-        drawZone(overlay, *zone, *project.field);
-    } else if (const Bounds bounds = path.back().as<PlacedModel>() != nullptr ? boundsOf(path, pack, focus) : Bounds();
-               !bounds.empty()) {
-        overlay.box(bounds);
-    }
 }
 
 void ViewportOverlay::drawLegend(QPainter& painter, const Pack& pack) const {
@@ -111,7 +78,10 @@ void ViewportOverlay::paintEvent(QPaintEvent* /*event*/) {
     drawBareMarks(overlay, m_workspace.bare);
     drawReloadMarks(overlay, m_workspace.document);
     drawSeatsAtFault(overlay, m_workspace.selectedProblem);
-    drawSelection(overlay, *pack);
+    for (const ViewRules* rules : allViewRules()) {
+        painter.setPen(QPen(theme::selection, theme::selectionWidth));
+        rules->markSelectedInPreview(overlay, m_workspace.document, *pack);
+    }
     drawLegend(painter, *pack);
     if (!m_viewpoint.seat().isEmpty()) {
         overlay.tag({-6, -6}, m_viewpoint.seat());

@@ -15,13 +15,10 @@ public:
     ViewportOverlay(const Workspace& workspace, const Viewpoint& viewpoint, const Toolbox& toolbox,
                     const ToolInput& input);
 
-    const SpectatorTag& spectator() const { return m_spectator; }
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void drawSelection(const OverlayPainter& overlay, const Pack& pack) const;
     void drawLegend(QPainter& painter, const Pack& pack) const;
 
     const Workspace& m_workspace;

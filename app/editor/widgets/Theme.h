@@ -18,6 +18,8 @@ inline constexpr QColor text(0xe2, 0xe5, 0xea);
 inline constexpr QColor dim(0x98, 0xa0, 0xad);
 inline constexpr QColor accent(0x58, 0xa6, 0xff);
 inline constexpr QColor selection(0xff, 0xc8, 0x4a);
+/// Of the outlines of what is selected, in pixels.
+inline constexpr double selectionWidth = 1.6;
 /// Laid over the range that play keeps to.
 inline constexpr QColor loop(0x58, 0xa6, 0xff, 0x50);
 /// Of a tree, what is the artist's own work.

@@ -7,6 +7,7 @@
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Clipboard.h"
 #include "core/edit/items/DuplicateAndMirror.h"
+#include "core/edit/items/ItemRules.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/edit/stands/TierAbove.h"
 #include "core/formats/project/ProjectFile.h"
@@ -50,8 +51,7 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
         // Only these are copied.
         std::vector<Id> placed;
         for (const Path& path : pathsTo(m_document.project(), m_document.selected())) {
-            if (const Node& node = path.back();
-                node.as<Stand>() != nullptr || node.as<Block>() != nullptr || node.as<Tree>() != nullptr) {
+            if (const Node& node = path.back(); rulesOf(*node.schema).standsOnGround()) {
                 placed.push_back(node.item->id);
             }
         }
@@ -89,7 +89,7 @@ ArrangeCommands::ArrangeCommands(Document& document, QObject* owner) : QObject(o
             action->setEnabled(blocks);
         }
         for (QAction* action : mirrorActions + QList{cutAction, copyAction}) {
-            action->setEnabled(blocks || document.selectedPath().back().as<Tree>() != nullptr);
+            action->setEnabled(blocks || rulesOf(*document.selectedPath().back().schema).standsOnGround());
         }
     });
 }
@@ -153,8 +153,7 @@ void ArrangeCommands::bringBack(const QString& label, std::string_view key) {
         const Project before = project;
         std::vector<Path> flagged;
         forEachItem(before, [&](const Path& path) {
-            const Parameter* flag = path.back().schema->parameter(key);
-            if (flag != nullptr && flag->get(*path.back().item) == Value(true)) {
+            if (path.back().hasFlagSet(key)) {
                 flagged.push_back(path);
             }
         });

@@ -22,6 +22,7 @@
 #include "app/editor/viewport/PreviewPanel.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Notice.h"
+#include "app/editor/window/AllContextMenuEntries.h"
 #include "app/editor/window/AllInspectorExtras.h"
 #include "app/editor/window/ChangedOnDiskBanner.h"
 #include "app/editor/window/Docks.h"
@@ -106,8 +107,7 @@ MainWindow::MainWindow(Workspace& workspace)
     new ViewContextMenu(document, *toolbox,
                         {.edits = *edits,
                          .frame = m_viewCommands->frameSelection,
-                         .findSeats = m_files->models->findAction,
-                         .speciesWorkspace = species->open},
+                         .byType = allContextMenuEntries(*toolbox, *m_files->models->findAction, *species->open)},
                         *this);
     edits->menu->addAction(outliner->searchAction);
     connect(toolbox, &Toolbox::escaped, outliner, &OutlinerPanel::clearFilter);

@@ -12,6 +12,17 @@
 #include <QApplication>
 
 namespace grandstand {
+namespace {
+
+bool listsItsLeaves(const Node& node) {
+    return node.as<LeafGroup>() != nullptr && node.as<LeafGroup>()->rule == LeafRule::Table;
+}
+
+Id speciesOrOwnId(const Node& node) {
+    return node.as<Tree>() != nullptr ? node.as<Tree>()->species : node.item->id;
+}
+
+} // namespace
 
 TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(workspace) {
     Document& document = workspace.document;
@@ -21,11 +32,12 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
     addPage(new TablePanel(workspace, ruleTable, "Which mode a region enters when something happens in the match."),
             "Rules", schemaOf<Rule>());
     addPage(new PeoplePanel(workspace), "People", schemaOf<Person>());
-    addPage(new TablePanel(document, schemaOf<Species>(), "branches",
+    addPage(new TablePanel(document, {.schema = &schemaOf<Species>(), .list = "branches", .ownerFor = speciesOrOwnId},
                            "Drawn branches, and the blue values of grown ones, outlive changes to the recipe."),
             "Branches", schemaOf<Branch>());
     auto* leaves =
-        new TablePanel(document, schemaOf<LeafGroup>(), "leaves", "Each leaf of a group that is placed by a table.");
+        new TablePanel(document, {.schema = &schemaOf<LeafGroup>(), .list = "leaves", .hasTable = listsItsLeaves},
+                       "Each leaf of a group that is placed by a table.");
     addPage(leaves, "Leaves", schemaOf<Leaf>());
     connect(&document, &Document::historyChanged, this, [this, leaves] {
         const bool wanted = !leaves->table().items().owner().empty();
@@ -34,8 +46,9 @@ TableTabs::TableTabs(Workspace& workspace, QWidget* timeline) : m_workspace(work
             followSelection();
         }
     });
-    addPage(new TablePanel(document, schemaOf<Scenario>(), "events", "What happens in the match, and when."), "Events",
-            schemaOf<ScriptedEvent>());
+    addPage(new TablePanel(document, {.schema = &schemaOf<Scenario>(), .list = "events"},
+                           "What happens in the match, and when."),
+            "Events", schemaOf<ScriptedEvent>());
     addTab(new SectionPanel(document), icon("section"), "Section");
     addTab(new ProblemList(workspace), "Problems");
     connect(&workspace.baking, &BackgroundBaker::problemsChanged, this, &TableTabs::countProblems);
@@ -72,9 +85,8 @@ void TableTabs::followSelection() {
         return;
     }
     for (const Node& node : path) {
-        const bool isTable = node.as<LeafGroup>() != nullptr && node.as<LeafGroup>()->rule == LeafRule::Table;
         const Schema* listed = node.as<Species>() != nullptr ? &schemaOf<Branch>()
-                               : isTable                     ? &schemaOf<Leaf>()
+                               : listsItsLeaves(node)        ? &schemaOf<Leaf>()
                                                              : node.schema;
         if (const auto found = std::ranges::find(m_schemas, listed); found != m_schemas.end()) {
             setCurrentIndex(static_cast<int>(found - m_schemas.begin()));

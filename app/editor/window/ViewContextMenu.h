@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/tools/ContextMenuEntries.h"
 #include "app/editor/tools/Toolbox.h"
 
 #include <QObject>
@@ -18,12 +19,11 @@ public:
     struct Commands {
         const EditCommands& edits;
         QAction* frame = nullptr;
-        QAction* findSeats = nullptr;
-        QAction* speciesWorkspace = nullptr;
+        std::vector<ContextMenuEntries> byType;
     };
 
     /// Serves every view in `window` that has a `ToolInput`, and becomes the window's child.
-    ViewContextMenu(Document& document, Toolbox& toolbox, const Commands& commands, QWidget& window);
+    ViewContextMenu(Document& document, Toolbox& toolbox, Commands commands, QWidget& window);
 
 protected:
     /// Takes the Menu key from the views and from the window itself.
@@ -34,9 +34,7 @@ private:
     void openForClick(QWidget& view, const Pointer& pointer);
     /// Offers what suits `subject`, which is selected. The entries for a spot are left out where `pointer` is null.
     void open(const Id& subject, const Pointer* pointer, QPoint onScreen);
-    void addForBlocks(QMenu& menu, const Path& path, const Pointer* pointer);
-    void addForTrees(QMenu& menu, const Tree& tree);
-    void addForSpot(QMenu& menu, const Pointer* pointer);
+    void addEntriesOf(const Schema& type, QMenu& menu, const Path& clicked, const Pointer* pointer) const;
 
     Document& m_document;
     Toolbox& m_toolbox;

@@ -57,6 +57,12 @@ public:
 
     // Changing.
 
+    /// The ids that a drop-down list does not offer for the references of the item at `path`.
+    virtual IdSet barredTargets(const Path& /*path*/) const { return {}; }
+
+    /// Whether the artist has set `parameter` by hand, in the place of a value that is derived.
+    virtual bool isOverridden(const Item& /*item*/, const Parameter& /*parameter*/) const { return false; }
+
     /// Brings the project in line with an item that has just been changed. `before` leads to it as it was.
     virtual Result<> followChange(Project& /*project*/, const Path& /*before*/) const { return {}; }
 

@@ -10,4 +10,16 @@ std::vector<const Block*> blocksAmong(const Project& project, std::span<const Id
 /// Likewise, without those that are hidden or locked.
 std::vector<const Block*> freeBlocksAmong(const Project& project, std::span<const Id> ids);
 
+/// Calls `visit` with each block that is neither hidden nor locked, and its stand.
+template <class Visit>
+void forEachFreeBlock(const Project& project, Visit visit) {
+    for (const Stand& stand : project.stands) {
+        for (const Block& block : stand.blocks) {
+            if (!isOutOfReach(stand, block)) {
+                visit(stand, block);
+            }
+        }
+    }
+}
+
 } // namespace grandstand

@@ -10,6 +10,7 @@ const Schema& schemaOf<CardDisplay>() {
     static const Schema schema =
         SchemaBuilder<D>("card display")
             .notAddable()
+            .notOutlined()
             .choice("source", "Show", &D::source, displaySourceNames, "It replaces the cards that these seats have.")
             .text("text", "Text", &D::text, "A few large letters read best.")
             .color("color", "Colour", &D::color, "Of the letters.")

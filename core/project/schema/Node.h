@@ -17,6 +17,12 @@ struct Node {
     const T* as() const {
         return schema == &schemaOf<T>() ? static_cast<const T*>(item) : nullptr;
     }
+
+    /// Whether the item has a flag called `key`, and that is set.
+    bool hasFlagSet(std::string_view key) const {
+        const Parameter* flag = schema->parameter(key);
+        return flag != nullptr && flag->get(*item) == Value(true);
+    }
 };
 
 /// From the project down to an item. It points into one snapshot.

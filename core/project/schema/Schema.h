@@ -84,6 +84,8 @@ struct Schema {
     std::string (*title)(const std::vector<Node>& path) = nullptr;
     /// Whether menus offer to add one. Others come from a file, a tool or another edit.
     bool isAddable = true;
+    /// Whether the outliner lists it.
+    bool isOutlined = true;
     /// Whether all of an item follows from other items, so that it is neither saved nor checked.
     std::function<bool(const Item&)> isDerived = [](const Item&) { return false; };
 

@@ -109,6 +109,11 @@ public:
         return *this;
     }
 
+    SchemaBuilder& notOutlined() {
+        m_schema.isOutlined = false;
+        return *this;
+    }
+
     SchemaBuilder& derivedWhere(std::function<bool(const T&)> holds) {
         m_schema.isDerived = [holds = std::move(holds)](const Item& item) {
             return holds(static_cast<const T&>(item));

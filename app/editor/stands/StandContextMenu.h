@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/editor/tools/ContextMenuEntries.h"
+#include "app/editor/tools/Toolbox.h"
+
+namespace grandstand {
+
+ContextMenuEntries standMenuEntries(Toolbox& toolbox, QAction& findSeats);
+
+} // namespace grandstand

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/editor/tools/ViewRules.h"
+
+namespace grandstand {
+
+const ViewRules& standViewRules();
+
+} // namespace grandstand
