@@ -2,8 +2,6 @@
 
 #include "app/editor/camera/ViewCommands.h"
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/help/HelpMenu.h"
-#include "app/editor/keymap/KeymapDialog.h"
 #include "app/editor/models/SeatingPanel.h"
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
@@ -30,7 +28,7 @@
 #include "app/editor/window/FileCommands.h"
 #include "app/editor/window/FileDropRouter.h"
 #include "app/editor/window/MainToolBar.h"
-#include "app/editor/window/MatchMenu.h"
+#include "app/editor/window/MenuBar.h"
 #include "app/editor/window/StartPage.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/TableTabs.h"
@@ -40,7 +38,7 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QMenuBar>
+#include <QMenu>
 
 namespace grandstand {
 namespace {
@@ -114,32 +112,24 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(outliner->searchAction, &QAction::triggered, this, [this, outliner] { m_docks->reveal(outliner); });
     setContextMenuPolicy(Qt::NoContextMenu);
 
-    for (QMenu* menu : {m_files->menu, edits->menu, edits->addMenu}) {
-        menuBar()->addMenu(menu);
-    }
-    edits->menu
-        ->addAction("Ke&yboard and mouse…", Qt::CTRL | Qt::Key_Comma, this,
-                    [this] { (new KeymapDialog(m_workspace.keymap, this))->open(); })
-        ->setStatusTip("Preferences: changes shortcuts, or makes the mouse and keys follow Blender, Maya or Unity.");
-    QMenu* tools = menuBar()->addMenu("&Tools");
-    for (const QList<QAction*>& group : toolGroups) {
-        tools->addActions(group);
-        tools->addSeparator();
-    }
     QAction* checkBare = makeAction(this, {}, "Check for bare seating", [this, seating] {
         m_docks->reveal(seating);
         m_workspace.bare.checkAll();
     });
-    tools->insertAction(tools->actions().at(toolGroups.front().size()), checkBare);
+    QList<QList<QAction*>> toolsInMenu = toolGroups;
+    toolsInMenu.front() += checkBare;
     species->menu->addActions(QList{species->menu->addSeparator()} + plantingTools->tools());
-    menuBar()->addMenu(species->menu);
-    menuBar()->addMenu(
-        new MatchMenu(workspace, this, {transport->commands(), timeline->commands(), {preview->captureAction()}}));
-    QMenu* view = menuBar()->addMenu("&View");
+    auto* view = new QMenu("&View", this);
     view->addActions(m_viewCommands->all + preview->commands());
     m_docks->addCommands(*view, tables->makePageActions());
-    menuBar()->addMenu(makeHelpMenu(*this, workspace.keymap));
-    workspace.keymap.manage(*menuBar());
+    fillMenuBar(*this, workspace,
+                {.file = m_files->menu,
+                 .edit = edits->menu,
+                 .add = edits->addMenu,
+                 .toolGroups = toolsInMenu,
+                 .trees = species->menu,
+                 .matchGroups = {transport->commands(), timeline->commands(), {preview->captureAction()}},
+                 .view = view});
 
     connect(m_files->startPageAction, &QAction::triggered, this, [this] {
         auto* page = new StartPage(*m_files, m_workspace.keymap, this);
@@ -175,9 +165,8 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&document, &Document::refused, notice, [notice](const QString& reason) { notice->tell(reason, false); });
     connect(&document, &Document::told, notice, [notice](const QString& news) { notice->tell(news, true); });
     connect(&document, &Document::historyChanged, this, &MainWindow::showTitle);
-    connect(&document, &Document::replaced, this, [this, tools, notice, &document] {
+    connect(&document, &Document::replaced, this, [this, notice, &document] {
         m_docks->setAllHidden(document.viewedPack() != nullptr);
-        tools->setEnabled(!document.viewedPack());
         notice->hide();
     });
 }
