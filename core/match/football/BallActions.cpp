@@ -17,6 +17,7 @@ float flightArc(double seconds) {
 }
 
 glm::vec2 restartPlace(const PlayState& play, EventKind kind, TeamSide team) {
+    constexpr float goalKickAside = 4.0F;
     const PeriodField& pitch = play.pitch;
     const glm::vec2 ball = play.ball();
     switch (kind) {
@@ -29,7 +30,7 @@ glm::vec2 restartPlace(const PlayState& play, EventKind kind, TeamSide team) {
     case EventKind::Penalty:
         return pitch.penaltySpot(team);
     case goalKick:
-        return pitch.beforeGoal(opponentOf(team), pitch.boxDepth() / 3, std::copysign(4.0F, ball.y));
+        return pitch.beforeGoal(opponentOf(team), pitch.boxDepth() / 3, std::copysign(goalKickAside, ball.y));
     default:
         return {0, 0};
     }
@@ -38,12 +39,17 @@ glm::vec2 restartPlace(const PlayState& play, EventKind kind, TeamSide team) {
 } // namespace
 
 double passSeconds(float distance) {
-    return 0.45 + distance / passSpeed;
+    constexpr double leastSeconds = 0.45;
+    return leastSeconds + distance / passSpeed;
 }
 
 void kick(PlayState& play, glm::vec3 to, double arrival) {
+    // In metres. Between these, the longer a kick is the likelier it is lofted.
+    constexpr float loftedFrom = 18;
+    constexpr float alwaysLoftedFrom = 34;
     const glm::vec3 from = play.keys.back().position;
-    const bool lofted = glm::distance(from, to) > play.roll(RandomPurpose::Loft, 18, 34) || std::max(from.y, to.y) > 1;
+    const bool lofted = glm::distance(from, to) > play.roll(RandomPurpose::Loft, loftedFrom, alwaysLoftedFrom) ||
+                        std::max(from.y, to.y) > 1;
     play.moveBall(to, arrival, lofted ? flightArc(arrival - play.now) : 0);
 }
 
@@ -63,16 +69,25 @@ void loseBall(PlayState& play) {
 }
 
 glm::vec3 shotTarget(const PlayState& play, TeamSide team, EventKind outcome) {
+    constexpr float widestOnTarget = 2.7F;
+    constexpr float lowestOnTarget = 0.2F;
+    constexpr float highestOnTarget = 1.9F;
+    constexpr float wideOffset = 5.5F;
+    constexpr float overBarOffset = 3.8F;
+    // Where the ball ends, in metres in front of the goal line.
+    constexpr float goalDepth = -0.8F;
+    constexpr float saveDepth = 1.2F;
+    constexpr float overBarDepth = -2.6F;
     const PeriodField& pitch = play.pitch;
-    const float across = play.roll(RandomPurpose::Across, -2.7F, 2.7F);
-    const float height = play.roll(RandomPurpose::Height, 0.2F, 1.9F);
+    const float across = play.roll(RandomPurpose::Across, -widestOnTarget, widestOnTarget);
+    const float height = play.roll(RandomPurpose::Height, lowestOnTarget, highestOnTarget);
     if (outcome != EventKind::Miss) {
-        return atHeight(pitch.beforeGoal(team, outcome == EventKind::Goal ? -0.8F : 1.2F, across), height);
+        return atHeight(pitch.beforeGoal(team, outcome == EventKind::Goal ? goalDepth : saveDepth, across), height);
     }
     if (play.roll(RandomPurpose::Wide) < wideShareOfMisses) {
-        return atHeight(pitch.beforeGoal(team, -1, across + std::copysign(5.5F, across)), height);
+        return atHeight(pitch.beforeGoal(team, -1, across + std::copysign(wideOffset, across)), height);
     }
-    return atHeight(pitch.beforeGoal(team, -2.6F, across), height + 3.8F);
+    return atHeight(pitch.beforeGoal(team, overBarDepth, across), height + overBarOffset);
 }
 
 EventKind rollOutcome(const PlayState& play, float goalChance) {
@@ -103,7 +118,10 @@ void shoot(PlayState& play, EventKind outcome, double latest) {
 }
 
 double usualPause(const PlayState& play, EventKind kind) {
-    const double stretch = play.roll(RandomPurpose::Pause, 0.8F, 1.2F);
+    constexpr float leastStretch = 0.8F;
+    constexpr float mostStretch = 1.2F;
+    const double stretch = play.roll(RandomPurpose::Pause, leastStretch, mostStretch);
+    // In seconds.
     switch (kind) {
     case EventKind::KickOff:
         return 50 * stretch;
@@ -123,21 +141,30 @@ void award(PlayState& play, EventKind kind, TeamSide team) {
 }
 
 void placeBall(PlayState& play, double time) {
+    // Of the pause.
+    constexpr double mostFetchingShare = 0.3;
+    constexpr double placedAtShare = 0.75;
+    constexpr double mostMoveShare = 0.2;
+    // In metres a second.
+    constexpr double fetchingSpeed = 8.0;
+    constexpr double dropSeconds = 0.6;
+    constexpr float arcOverNet = 4;
+    constexpr float throwInHeight = 2;
     const Restart restart = *play.restart;
     const double stopped = play.now;
     const double pause = time - stopped;
     const glm::vec3 resting = onGrass(play.ball());
     const float distance = glm::distance(play.ball(), restart.place);
-    const double fetching = std::min(0.3 * pause, 1 + distance / 8.0);
-    const double placed = stopped + 0.75 * pause;
+    const double fetching = std::min(mostFetchingShare * pause, 1 + distance / fetchingSpeed);
+    const double placed = stopped + placedAtShare * pause;
 
-    play.moveBall(resting, stopped + std::min(0.6, 0.2 * pause));
+    play.moveBall(resting, stopped + std::min(dropSeconds, mostMoveShare * pause));
     play.moveBall(resting, placed - fetching);
     // The arc takes a goal kick's ball back over the net.
-    play.moveBall(onGrass(restart.place), placed, restart.kind == goalKick ? 4 : 0);
-    play.moveBall(onGrass(restart.place), time - std::min(1.0, 0.2 * pause));
+    play.moveBall(onGrass(restart.place), placed, restart.kind == goalKick ? arcOverNet : 0);
+    play.moveBall(onGrass(restart.place), time - std::min(1.0, mostMoveShare * pause));
     const double ready = play.now;
-    play.moveBall(atHeight(restart.place, restart.kind == EventKind::ThrowIn ? 2 : ballRadius), time);
+    play.moveBall(atHeight(restart.place, restart.kind == EventKind::ThrowIn ? throwInHeight : ballRadius), time);
 
     play.restart.reset();
     play.possessionSince = time;

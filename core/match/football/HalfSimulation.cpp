@@ -9,8 +9,12 @@ namespace {
 
 /// Plays freely until the time that is left is what the cue needs.
 void playUpTo(PlayState& play, const Cue& cue, bool chanceGoals) {
-    const double crossing = cue.kind == EventKind::PeriodEnd ? 0 : 6 + play.pitch.halfSize.x / 5;
-    const double until = cue.time - longestMove - crossing - (isRestart(cue.kind) ? 20 : 0);
+    constexpr float leastCrossingSeconds = 6;
+    constexpr float crossingSpeed = 5;
+    constexpr double stoppageSeconds = 20;
+    const double crossing =
+        cue.kind == EventKind::PeriodEnd ? 0 : leastCrossingSeconds + play.pitch.halfSize.x / crossingSpeed;
+    const double until = cue.time - longestMove - crossing - (isRestart(cue.kind) ? stoppageSeconds : 0);
     while (!endsStoppage(play, cue) && (play.restart ? play.restart->due : play.now) < until) {
         if (play.restart) {
             takeRestart(play, play.restart->due);

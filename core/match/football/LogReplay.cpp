@@ -38,12 +38,14 @@ bool endsInGoalmouth(EventKind kind) {
 
 /// A side shoots at the end that it attacks, and has more of the ball nearer the one that it defends.
 TeamSide rightwardsIn(Logged period) {
-    double homeRightwards = period.front().period % 2 == 1 ? 0.01 : -0.01;
+    constexpr double tieBreak = 0.01;
+    constexpr int attackWeight = 100;
+    double homeRightwards = period.front().period % 2 == 1 ? tieBreak : -tieBreak;
     for (const ScriptedEvent& event : period) {
         const bool attacks = endsInGoalmouth(event.event) || event.event == EventKind::Shot ||
                              event.event == EventKind::Corner || event.event == EventKind::Penalty;
         if (event.placed && event.team != TeamSide::None) {
-            homeRightwards += event.x * (event.team == TeamSide::Home ? 1 : -1) * (attacks ? 100 : -1);
+            homeRightwards += event.x * (event.team == TeamSide::Home ? 1 : -1) * (attacks ? attackWeight : -1);
         }
     }
     return homeRightwards > 0 ? TeamSide::Home : TeamSide::Away;
@@ -80,16 +82,21 @@ glm::vec2 whereItHappens(const ScriptedEvent& event, const PlayState& play) {
 
 /// The ball comes to `place` at the event's time, and nobody has it.
 void flyTo(PlayState& play, const ScriptedEvent& event, glm::vec2 place) {
+    constexpr double strikeLeadSeconds = 0.8;
+    constexpr double leastSpareSeconds = 2;
+    constexpr double strikeDistance = 15;
+    constexpr float shotHeight = 0.9F;
+    constexpr float shotArc = 0.5F;
     const bool isShot = event.event != EventKind::Out;
     const double flight = passSeconds(glm::distance(play.ball(), place));
-    if (const double struck = event.time - 0.8; struck - play.now > flight + 2) {
+    if (const double struck = event.time - strikeLeadSeconds; struck - play.now > flight + leastSpareSeconds) {
         // The log does not say how it got there.
-        const glm::vec2 from = stepTowards(place, play.ball(), 15);
+        const glm::vec2 from = stepTowards(place, play.ball(), strikeDistance);
         kick(play, onGrass(from), std::min(struck, play.now + 3 * flight));
         play.takeBall(event.event == EventKind::Save ? opponentOf(sideOf(event, play)) : sideOf(event, play));
         play.runWithBall(from, struck);
     }
-    play.moveBall(atHeight(place, isShot ? 0.9F : ballRadius), event.time, isShot ? 0.5F : 0);
+    play.moveBall(atHeight(place, isShot ? shotHeight : ballRadius), event.time, isShot ? shotArc : 0);
 }
 
 /// A player of the event's side has the ball at `place` at its time. `last` is the event before.
@@ -103,7 +110,9 @@ void receiveAt(PlayState& play, const ScriptedEvent& event, const ScriptedEvent*
         double arrival = play.now + passSeconds(glm::distance(play.ball(), place));
         if (last != nullptr && last->placed && last->flight > 0) {
             const glm::vec2 logged(last->toX, last->toZ);
-            if (glm::distance(logged, place) < 12 * (event.time - last->time - last->flight)) {
+            // In metres a second.
+            constexpr double fastestCarry = 12;
+            if (glm::distance(logged, place) < fastestCarry * (event.time - last->time - last->flight)) {
                 met = logged;
                 arrival = last->time + last->flight;
             }
@@ -126,7 +135,9 @@ void follow(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* la
         flyTo(play, event, place);
         leavesPlay ? play.stop(goalKick, opponentOf(team), place, 0) : play.takeBall(team, Role::Keeper);
     } else if (last != nullptr && (isRestart(event.event) || play.restart)) {
-        const EventKind unnamed = play.pitch.progress(team, place) < -0.7F ? goalKick : EventKind::FreeKick;
+        constexpr float goalKicksUpToProgress = -0.7F;
+        const EventKind unnamed =
+            play.pitch.progress(team, place) < goalKicksUpToProgress ? goalKick : EventKind::FreeKick;
         play.stop(isRestart(event.event) ? event.event : unnamed, team, place, 0);
         placeBall(play, event.time);
     } else {
@@ -135,8 +146,9 @@ void follow(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* la
 }
 
 PlayState replayPeriod(const PeriodField& pitch, Logged events) {
+    constexpr double latestKickOffSeconds = 5;
     const ScriptedEvent& first = events.front();
-    const bool kicksOff = first.event == EventKind::KickOff || first.time - pitch.start() < 5;
+    const bool kicksOff = first.event == EventKind::KickOff || first.time - pitch.start() < latestKickOffSeconds;
     PlayState play(pitch, 1, kicksOff ? first.time : pitch.start(),
                    first.team == TeamSide::None ? TeamSide::Home : first.team);
     if (kicksOff && first.placed) {
@@ -151,7 +163,8 @@ PlayState replayPeriod(const PeriodField& pitch, Logged events) {
         play.events.push_back({event.time, event.placed ? glm::vec2(event.x, event.z) : play.ball(), event.event,
                                event.team, static_cast<std::uint8_t>(event.period)});
     }
-    play.moveBall(onGrass(play.ball()), std::min(play.now + 0.6, pitch.end()));
+    constexpr double dropSeconds = 0.6;
+    play.moveBall(onGrass(play.ball()), std::min(play.now + dropSeconds, pitch.end()));
     play.moveBall(onGrass(play.ball()), pitch.end());
     return play;
 }

@@ -32,17 +32,25 @@ float distanceToGoal(const PlayState& play) {
 }
 
 bool isInRange(const PlayState& play) {
+    constexpr float leastDepth = 3;
+    constexpr float widthAtGoalLine = 3;
     const PeriodField& pitch = play.pitch;
     const float depth = pitch.halfSize.x * (1 - pitch.progress(play.possession(), play.ball()));
-    return distanceToGoal(play) < shootingRange * pitch.markingScale() && depth > 3 &&
-           std::abs(play.ball().y) < depth + 3;
+    return distanceToGoal(play) < shootingRange * pitch.markingScale() && depth > leastDepth &&
+           std::abs(play.ball().y) < depth + widthAtGoalLine;
 }
 
 /// Players shoot more readily while the half is short of shots, which keeps their number alike on every field.
 float eagerness(const PlayState& play) {
-    const float quota = shotsPerHalf + 4 * jitter(play.seed, play.pitch.period, RandomPurpose::Shoot);
+    constexpr float quotaSpread = 4;
+    constexpr float usualChance = 0.3F;
+    constexpr float chancePerMissingShot = 0.09F;
+    constexpr float leastChance = 0.01F;
+    constexpr float mostChance = 0.95F;
+    const float quota = shotsPerHalf + quotaSpread * jitter(play.seed, play.pitch.period, RandomPurpose::Shoot);
     const auto played = static_cast<float>((play.now - play.pitch.start()) / halfSeconds);
-    return std::clamp(0.3F + 0.09F * (quota * played - static_cast<float>(play.shots)), 0.01F, 0.95F);
+    return std::clamp(usualChance + chancePerMissingShot * (quota * played - static_cast<float>(play.shots)),
+                      leastChance, mostChance);
 }
 
 /// Whether the other side is still coming out of its own half, too far away to win the ball.
@@ -53,8 +61,11 @@ bool followsKickOff(const PlayState& play) {
 }
 
 void knockBehind(PlayState& play) {
+    // In metres from the middle of the goal.
+    constexpr float nearestExit = 7;
+    constexpr float farthestExit = 11;
     const TeamSide defenders = play.possession();
-    const float across = std::copysign(play.roll(RandomPurpose::Across, 7, 11), play.ball().y);
+    const float across = std::copysign(play.roll(RandomPurpose::Across, nearestExit, farthestExit), play.ball().y);
     const glm::vec2 exit = play.pitch.beforeGoal(opponentOf(defenders), -1, across);
     kick(play, onGrass(exit), play.now + passSeconds(glm::distance(play.ball(), exit)));
     play.emit(EventKind::Out, defenders);
@@ -70,10 +81,14 @@ void tryShot(PlayState& play, double deadline, bool chanceGoals) {
 }
 
 void cross(PlayState& play, double deadline, bool chanceGoals) {
+    constexpr float nearestToGoal = 6;
+    constexpr float farthestFromGoal = 12;
+    constexpr float farthestAside = 6;
     const TeamSide team = play.possession();
     const float scale = play.pitch.markingScale();
-    const glm::vec2 target = play.pitch.beforeGoal(team, play.roll(RandomPurpose::Along, 6, 12) * scale,
-                                                   play.roll(RandomPurpose::Across, -6, 6) * scale);
+    const glm::vec2 target =
+        play.pitch.beforeGoal(team, play.roll(RandomPurpose::Along, nearestToGoal, farthestFromGoal) * scale,
+                              play.roll(RandomPurpose::Across, -farthestAside, farthestAside) * scale);
     const bool headed = play.roll(RandomPurpose::Shoot) < eagerness(play);
     pass(play, atHeight(target, headHeight), play.now + passSeconds(glm::distance(play.ball(), target)),
          headed ? team : opponentOf(team));
@@ -85,12 +100,23 @@ void cross(PlayState& play, double deadline, bool chanceGoals) {
 }
 
 void dribble(PlayState& play) {
+    // In seconds.
+    constexpr float shortestSprint = 2;
+    constexpr float longestSprint = 3.5F;
+    constexpr float shortestTouch = 0.7F;
+    constexpr float longestTouch = 2;
+    // In metres a second.
+    constexpr float slowestSprint = 4;
+    constexpr float fastestSprint = 6;
+    constexpr float slowestWalk = 1;
+    constexpr float fastestWalk = 2.5F;
     const TeamSide team = play.possession();
     const bool keeper = play.possessions.back().role == Role::Keeper;
     const bool runs = !keeper && play.roll(RandomPurpose::Action) < runChance;
-    const float seconds =
-        runs || keeper ? play.roll(RandomPurpose::Length, 2, 3.5F) : play.roll(RandomPurpose::Length, 0.7F, 2);
-    const float speed = runs ? play.roll(RandomPurpose::Pace, 4, 6) : play.roll(RandomPurpose::Pace, 1, 2.5F);
+    const float seconds = runs || keeper ? play.roll(RandomPurpose::Length, shortestSprint, longestSprint)
+                                         : play.roll(RandomPurpose::Length, shortestTouch, longestTouch);
+    const float speed = runs ? play.roll(RandomPurpose::Pace, slowestSprint, fastestSprint)
+                             : play.roll(RandomPurpose::Pace, slowestWalk, fastestWalk);
     const glm::vec2 heading =
         glm::normalize(glm::vec2(play.pitch.forward(team), play.roll(RandomPurpose::Across, -1, 1)));
     const glm::vec2 to = play.pitch.inside(play.ball() + heading * (speed * seconds));
@@ -98,40 +124,58 @@ void dribble(PlayState& play) {
 }
 
 glm::vec2 passTarget(const PlayState& play) {
+    // As `PeriodField::progress` measures.
+    constexpr float longBallsUpTo = 0.2F;
+    constexpr float backwardsFrom = 0.85F;
+    constexpr float forwardsUpTo = -0.7F;
+    // In metres, on a full-sized pitch.
+    constexpr float shortestLongBall = 22;
+    constexpr float longestLongBall = 45;
+    constexpr float shortestPass = 8;
+    constexpr float longestPass = 21;
     const PeriodField& pitch = play.pitch;
     const TeamSide team = play.possession();
     const float progress = pitch.progress(team, play.ball());
-    const bool longBall = play.possessions.back().role == Role::Keeper ||
-                          (!play.setPiece() && progress < 0.2F && play.roll(RandomPurpose::Action) < longBallChance);
-    const float length =
-        (longBall ? play.roll(RandomPurpose::Length, 22, 45) : play.roll(RandomPurpose::Length, 8, 21)) *
-        std::sqrt(pitch.halfSize.x / fullPitchHalfLength);
+    const bool longBall =
+        play.possessions.back().role == Role::Keeper ||
+        (!play.setPiece() && progress < longBallsUpTo && play.roll(RandomPurpose::Action) < longBallChance);
+    const float length = (longBall ? play.roll(RandomPurpose::Length, shortestLongBall, longestLongBall)
+                                   : play.roll(RandomPurpose::Length, shortestPass, longestPass)) *
+                         std::sqrt(pitch.halfSize.x / fullPitchHalfLength);
 
-    glm::vec2 heading(play.roll(RandomPurpose::Along, -0.65F, 1), play.roll(RandomPurpose::Across, -1, 1));
-    heading.y -= 0.5F * play.ball().y / pitch.halfSize.y;
-    if (play.setPiece() == EventKind::KickOff || progress > 0.85F) {
+    constexpr float mostBackwards = -0.65F;
+    glm::vec2 heading(play.roll(RandomPurpose::Along, mostBackwards, 1), play.roll(RandomPurpose::Across, -1, 1));
+    constexpr float pullToMiddle = 0.5F;
+    heading.y -= pullToMiddle * play.ball().y / pitch.halfSize.y;
+    if (play.setPiece() == EventKind::KickOff || progress > backwardsFrom) {
         heading.x = -0.5F - std::abs(heading.x);
-    } else if (longBall || progress < -0.7F) {
+    } else if (longBall || progress < forwardsUpTo) {
         heading.x = 1 + std::abs(heading.x);
     }
     if (play.setPiece() == EventKind::ThrowIn) {
-        heading.y = -std::copysign(0.7F, play.ball().y);
+        constexpr float throwInwards = 0.7F;
+        heading.y = -std::copysign(throwInwards, play.ball().y);
     }
     heading.x *= pitch.forward(team);
-    const glm::vec2 target = play.ball() + heading * (length / std::max(glm::length(heading), 0.01F));
-    return glm::clamp(target, -0.92F * pitch.halfSize, 0.92F * pitch.halfSize);
+    constexpr float shortestHeading = 0.01F;
+    const glm::vec2 target = play.ball() + heading * (length / std::max(glm::length(heading), shortestHeading));
+    constexpr float usedShareOfPitch = 0.92F;
+    return glm::clamp(target, -usedShareOfPitch * pitch.halfSize, usedShareOfPitch * pitch.halfSize);
 }
 
 void tryPass(PlayState& play) {
+    // Neither intercepted nor out of play.
+    constexpr float safeRisk = 0.5F;
     const PeriodField& pitch = play.pitch;
     const TeamSide team = play.possession();
     glm::vec2 target = passTarget(play);
     const float before = pitch.progress(team, play.ball());
     const float after = pitch.progress(team, target);
-    const float risk = followsKickOff(play) ? 0.5F : play.roll(RandomPurpose::Outcome);
+    const float risk = followsKickOff(play) ? safeRisk : play.roll(RandomPurpose::Outcome);
 
+    constexpr float nearTouchlineShare = 0.45F;
     if (!play.setPiece() && risk > staysInPlayChance &&
-        pitch.halfSize.y - std::abs(target.y) < 0.45F * pitch.halfSize.y) {
+        pitch.halfSize.y - std::abs(target.y) < nearTouchlineShare * pitch.halfSize.y) {
         target.y = std::copysign(pitch.halfSize.y + 1, target.y);
         play.emit(EventKind::Pass, team);
         kick(play, onGrass(target), play.now + passSeconds(glm::distance(play.ball(), target)));
@@ -139,11 +183,19 @@ void tryPass(PlayState& play) {
         award(play, EventKind::ThrowIn, opponentOf(team));
         return;
     }
-    const bool intercepted = risk < (0.13F + 0.13F * after) * (1 - 0.35F * pitch.edgeOf(team));
+    constexpr float midfieldInterceptionChance = 0.13F;
+    constexpr float chancePerProgress = 0.13F;
+    constexpr float strengthWeight = 0.35F;
+    const bool intercepted =
+        risk < (midfieldInterceptionChance + chancePerProgress * after) * (1 - strengthWeight * pitch.edgeOf(team));
+    constexpr double kickOffSlowdown = 1.8;
     // Those who receive the first passes start from standing, in their kick-off places.
-    const double seconds = passSeconds(glm::distance(play.ball(), target)) * (followsKickOff(play) ? 1.8 : 1);
+    const double seconds =
+        passSeconds(glm::distance(play.ball(), target)) * (followsKickOff(play) ? kickOffSlowdown : 1);
     pass(play, onGrass(target), play.now + seconds, intercepted ? opponentOf(team) : team);
-    if (!intercepted && after > finalThird && after > before + 0.05F && before < finalThird + 0.1F) {
+    constexpr float leastGain = 0.05F;
+    constexpr float finalThirdMargin = 0.1F;
+    if (!intercepted && after > finalThird && after > before + leastGain && before < finalThird + finalThirdMargin) {
         play.emit(EventKind::Attack, team);
     }
 }
@@ -170,13 +222,16 @@ bool challenge(PlayState& play, double deadline) {
 }
 
 void takeSetPiece(PlayState& play, EventKind kind, double deadline, bool chanceGoals) {
+    constexpr double runUpSeconds = 2;
+    constexpr float crossesFromProgress = 0.5F;
     const bool freeKick = kind == EventKind::FreeKick;
     if (kind == EventKind::Penalty) {
-        play.runWithBall(play.ball(), play.now + 2);
+        play.runWithBall(play.ball(), play.now + runUpSeconds);
         tryShot(play, deadline, chanceGoals);
     } else if (freeKick && isInRange(play) && play.roll(RandomPurpose::Shoot) < 2 * eagerness(play)) {
         tryShot(play, deadline, chanceGoals);
-    } else if (kind == EventKind::Corner || (freeKick && play.pitch.progress(play.possession(), play.ball()) > 0.5F)) {
+    } else if (kind == EventKind::Corner ||
+               (freeKick && play.pitch.progress(play.possession(), play.ball()) > crossesFromProgress)) {
         cross(play, deadline, chanceGoals);
     } else {
         tryPass(play);
@@ -186,14 +241,18 @@ void takeSetPiece(PlayState& play, EventKind kind, double deadline, bool chanceG
 } // namespace
 
 float goalChance(const PlayState& play, double deadline, bool chanceGoals) {
+    constexpr float leastChance = 0.02F;
+    constexpr float chanceAtGoalLine = 0.19F;
+    constexpr float lossPerMetre = 0.006F;
+    constexpr float strengthWeight = 0.4F;
     if (!chanceGoals || deadline - play.now < timeForGoal) {
         return 0;
     }
     if (play.setPiece() == EventKind::Penalty) {
         return penaltyGoalChance;
     }
-    return std::max(0.02F, 0.19F - 0.006F * distanceToGoal(play) / play.pitch.markingScale()) *
-           (1 + 0.4F * play.pitch.edgeOf(play.possession()));
+    return std::max(leastChance, chanceAtGoalLine - lossPerMetre * distanceToGoal(play) / play.pitch.markingScale()) *
+           (1 + strengthWeight * play.pitch.edgeOf(play.possession()));
 }
 
 void playFreely(PlayState& play, double deadline, bool chanceGoals) {
@@ -205,8 +264,10 @@ void playFreely(PlayState& play, double deadline, bool chanceGoals) {
     if (challenge(play, deadline)) {
         return;
     }
-    const bool onWing = std::abs(play.ball().y) > 0.45F * play.pitch.halfSize.y &&
-                        play.pitch.progress(play.possession(), play.ball()) > 0.65F;
+    constexpr float wingFromShare = 0.45F;
+    constexpr float wingFromProgress = 0.65F;
+    const bool onWing = std::abs(play.ball().y) > wingFromShare * play.pitch.halfSize.y &&
+                        play.pitch.progress(play.possession(), play.ball()) > wingFromProgress;
     if (isInRange(play) && play.roll(RandomPurpose::Shoot) < eagerness(play)) {
         tryShot(play, deadline, chanceGoals);
     } else if (onWing && play.roll(RandomPurpose::Wide) < crossChance) {

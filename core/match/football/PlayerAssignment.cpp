@@ -14,8 +14,9 @@ int keyAfter(double time) {
 
 /// Just behind the ball, so that it lies at the player's feet.
 glm::vec2 placeOnBall(const PlayState& play, const BallPossession& onBall, int key) {
+    constexpr float behindBall = 0.4F;
     const double time = std::clamp(key * playerKeySeconds, onBall.from, onBall.to);
-    return inPlan(ballAt(play.keys, time).position) - play.pitch.seenBy(onBall.team, {0.4F, 0});
+    return inPlan(ballAt(play.keys, time).position) - play.pitch.seenBy(onBall.team, {behindBall, 0});
 }
 
 /// How many metres the player would still be away from `next`, sprinting from the required position before it.

@@ -74,18 +74,22 @@ PitchState pitchStateAt(const PlayState& play, std::span<const MatchEvent> goals
 
 /// A personal offset that changes every few seconds, so that a side does not move as one block.
 glm::vec2 drift(const PlayState& play, int player, int key) {
-    const int interval = key / (8 + player % 7);
+    constexpr int fewestKeys = 8;
+    constexpr int rhythms = 7;
+    const int interval = key / (fewestKeys + player % rhythms);
     const std::uint32_t hash = hashOf(play.seed, player, interval);
     return glm::vec2(hash & 0xffff, hash >> 16) / 32768.0F - 1.0F;
 }
 
 MoveTarget targetOf(const PlayState& play, const PitchState& state, int player, int key) {
+    constexpr float pressingDistance = 2;
     const PeriodField& pitch = play.pitch;
     const TeamSide team = sideOf(player);
     if (player == state.presser) {
         const glm::vec2 ownGoal = pitch.beforeGoal(opponentOf(team), 0);
-        return {
-            .place = pitch.inside(stepTowards(state.situation.ball, ownGoal, 2)), .speed = runningSpeed, .seconds = 1};
+        return {.place = pitch.inside(stepTowards(state.situation.ball, ownGoal, pressingDistance)),
+                .speed = runningSpeed,
+                .seconds = 1};
     }
     if (state.goal != nullptr && state.goal->team == team && !isKeeper(player)) {
         return {.place = celebrationPlace(pitch, player, state.goal->place), .speed = runningSpeed, .seconds = 1.2F};
@@ -94,7 +98,9 @@ MoveTarget targetOf(const PlayState& play, const PitchState& state, int player, 
     if (isKeeper(player)) {
         return {.place = place, .speed = runningSpeed, .seconds = 1.2F};
     }
-    const float looseness = (state.inPlay ? 4.0F : 1.5F) * pitch.markingScale();
+    constexpr float driftInPlay = 4.0F;
+    constexpr float driftInStoppage = 1.5F;
+    const float looseness = (state.inPlay ? driftInPlay : driftInStoppage) * pitch.markingScale();
     return {.place = pitch.inside(place + looseness * drift(play, player, key)),
             .speed = state.inPlay ? runningSpeed : joggingSpeed,
             .seconds = 2.5F};
@@ -112,7 +118,8 @@ void step(Runner& runner, const MoveTarget& target, int key) {
         const RequiredPosition next = runner.requiredPositions.front();
         const float secondsAfter = static_cast<float>(next.key - key) * stepSeconds;
         const glm::vec2 needed = (next.place - runner.place) / (secondsAfter + stepSeconds);
-        if (secondsAfter < 2 || glm::dot(needed, needed) > joggingSpeed * joggingSpeed) {
+        constexpr float urgentSeconds = 2;
+        if (secondsAfter < urgentSeconds || glm::dot(needed, needed) > joggingSpeed * joggingSpeed) {
             wanted = shortened(needed, topSpeed);
         }
         runner.velocity = accelerated();

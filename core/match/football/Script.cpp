@@ -45,11 +45,14 @@ Script scriptFor(const List<ScriptedEvent>& events, const PeriodField& pitch) {
     // Half time lasts a second, unless the script needs that second for its first event.
     const double interval = pitch.period == 1 ? 0 : 1;
     const double untilFirst = onBall.front().time - pitch.start();
-    if (onBall.front().kind == EventKind::KickOff && untilFirst <= 5 * interval) {
+    constexpr double latestKickOffSeconds = 5;
+    if (onBall.front().kind == EventKind::KickOff && untilFirst <= latestKickOffSeconds * interval) {
         script.kickOff = onBall.front();
         onBall.erase(onBall.begin());
     } else {
-        script.kickOff = {pitch.start() + (untilFirst > 10 ? interval : 0), EventKind::KickOff, firstToKickOff(pitch)};
+        constexpr double secondsForFirstEvent = 10;
+        script.kickOff = {pitch.start() + (untilFirst > secondsForFirstEvent ? interval : 0), EventKind::KickOff,
+                          firstToKickOff(pitch)};
     }
     return script;
 }

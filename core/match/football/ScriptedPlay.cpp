@@ -12,6 +12,9 @@ constexpr double longestRunUp = 15;
 /// In seconds. A scripted corner or throw-in this soon after an out follows from it.
 constexpr double longestWaitForRestart = 35;
 constexpr double longestDelayOfRestart = 30;
+/// In metres, on a full-sized pitch.
+constexpr float nearestScriptedShot = 13;
+constexpr float farthestScriptedShot = 22;
 
 /// Where the script names no side, the one that has the ball or is about to restart.
 TeamSide sideFor(const Cue& cue, const PlayState& play) {
@@ -24,17 +27,29 @@ double followThroughEnd(Cues cues) {
 }
 
 void keepBall(PlayState& play, TeamSide team, double time) {
-    const glm::vec2 ahead = play.pitch.inside(originOf(play) * 0.6F + play.pitch.seenBy(team, {8, 0}));
-    bringBall(play, team, stepTowards(originOf(play), ahead, 4 * (time - play.now)), time);
+    // Play drifts towards the middle, and a little up the field.
+    constexpr float shareFromCenter = 0.6F;
+    constexpr float metresAhead = 8;
+    constexpr double driftSpeed = 4;
+    const glm::vec2 ahead =
+        play.pitch.inside(originOf(play) * shareFromCenter + play.pitch.seenBy(team, {metresAhead, 0}));
+    bringBall(play, team, stepTowards(originOf(play), ahead, driftSpeed * (time - play.now)), time);
 }
 
 void playScriptedPass(PlayState& play, Cues cues) {
+    constexpr double flightSeconds = 1.3;
+    constexpr float shareFromCenter = 0.8F;
+    constexpr float metresAhead = 12;
+    constexpr float farthestAside = 12;
+    constexpr double ballSpeed = 13;
     const TeamSide team = sideFor(cues[0], play);
     keepBall(play, team, cues[0].time);
     play.emit(EventKind::Pass, cues[0].team);
-    const double arrival = std::min(play.now + 1.3, followThroughEnd(cues));
-    const glm::vec2 aim = play.ball() * 0.8F + play.pitch.seenBy(team, {12, play.roll(RandomPurpose::Across, -12, 12)});
-    kick(play, onGrass(stepTowards(play.ball(), play.pitch.inside(aim), 13 * (arrival - play.now))), arrival);
+    const double arrival = std::min(play.now + flightSeconds, followThroughEnd(cues));
+    const glm::vec2 aim =
+        play.ball() * shareFromCenter +
+        play.pitch.seenBy(team, {metresAhead, play.roll(RandomPurpose::Across, -farthestAside, farthestAside)});
+    kick(play, onGrass(stepTowards(play.ball(), play.pitch.inside(aim), ballSpeed * (arrival - play.now))), arrival);
     play.takeBall(team);
 }
 
@@ -54,7 +69,8 @@ void playScriptedOutcome(PlayState& play, const Cue& cue) {
     if (isOnPenaltySpot(play, team)) {
         play.runWithBall(play.ball(), cue.time - glm::distance(play.ball(), inPlan(target)) / shotSpeed);
     } else {
-        const float distance = play.roll(RandomPurpose::Length, 13, 22) * play.pitch.markingScale();
+        const float distance =
+            play.roll(RandomPurpose::Length, nearestScriptedShot, farthestScriptedShot) * play.pitch.markingScale();
         prepareStrike(play, team, shootingPlace(play, team, distance), inPlan(target), cue.time);
         announceAttack(play);
     }
@@ -75,8 +91,10 @@ std::size_t playScriptedShot(PlayState& play, Cues cues, bool chanceGoals) {
     if (isOnPenaltySpot(play, team)) {
         play.runWithBall(play.ball(), shot.time);
     } else {
-        const float usual = play.roll(RandomPurpose::Length, 13, 22) * play.pitch.markingScale();
-        const float distance = std::clamp(static_cast<float>(shotSpeed * (latest - shot.time)), 4.0F, usual);
+        const float usual =
+            play.roll(RandomPurpose::Length, nearestScriptedShot, farthestScriptedShot) * play.pitch.markingScale();
+        constexpr float leastDistance = 4.0F;
+        const float distance = std::clamp(static_cast<float>(shotSpeed * (latest - shot.time)), leastDistance, usual);
         bringBall(play, team, reachable(play, shootingPlace(play, team, distance), shot.time), shot.time);
         announceAttack(play);
     }
@@ -94,17 +112,24 @@ std::size_t playScriptedShot(PlayState& play, Cues cues, bool chanceGoals) {
 
 /// `team` puts the ball out at `time`: behind its own goal line for a corner, and otherwise over a touchline.
 void putOut(PlayState& play, TeamSide team, EventKind restart, double time) {
+    // In metres inside the lines.
+    constexpr float originInset = 6;
+    constexpr float tackleInset = 8;
+    constexpr float strikeInset = 7;
+    constexpr float exitShareOfWidth = 0.7F;
+    constexpr double secondsForAttack = 8;
+    constexpr double tackleLeadSeconds = 1.5;
     const PeriodField& pitch = play.pitch;
-    const glm::vec2 origin = pitch.inside(originOf(play), 6);
+    const glm::vec2 origin = pitch.inside(originOf(play), originInset);
     const glm::vec2 exit =
         restart == EventKind::Corner
-            ? pitch.beforeGoal(opponentOf(team), -1, std::copysign(0.7F * pitch.halfSize.y, origin.y))
+            ? pitch.beforeGoal(opponentOf(team), -1, std::copysign(exitShareOfWidth * pitch.halfSize.y, origin.y))
             : glm::vec2(origin.x, std::copysign(pitch.halfSize.y + 1, origin.y));
-    if (restart == EventKind::Corner && time - play.now > 8) {
-        const double tackle = time - 1.5;
-        bringBall(play, opponentOf(team), reachable(play, pitch.inside(exit, 8), tackle), tackle);
+    if (restart == EventKind::Corner && time - play.now > secondsForAttack) {
+        const double tackle = time - tackleLeadSeconds;
+        bringBall(play, opponentOf(team), reachable(play, pitch.inside(exit, tackleInset), tackle), tackle);
     }
-    prepareStrike(play, team, pitch.inside(exit, 7), exit, time);
+    prepareStrike(play, team, pitch.inside(exit, strikeInset), exit, time);
     kick(play, onGrass(exit), time);
 }
 
@@ -123,10 +148,14 @@ void playScriptedOut(PlayState& play, Cues cues) {
 
 /// Plays up to the foul or the lost ball that gives `team` the cue's restart.
 void earnRestart(PlayState& play, const Cue& cue, TeamSide team) {
+    constexpr double kickOffPauseShare = 0.8;
+    constexpr double otherPauseShare = 0.45;
+    constexpr float leastBuildUpSeconds = 4;
+    constexpr float buildUpSpeed = 10;
     const double available = cue.time - play.now;
-    const double share = cue.kind == EventKind::KickOff ? 0.8 : 0.45;
+    const double share = cue.kind == EventKind::KickOff ? kickOffPauseShare : otherPauseShare;
     const double stoppage = cue.time - std::min(usualPause(play, cue.kind), share * available);
-    const double comfortable = 4 + play.pitch.halfSize.x / 10;
+    const double comfortable = leastBuildUpSeconds + play.pitch.halfSize.x / buildUpSpeed;
     if (stoppage - play.now < comfortable) {
         if (play.restart && play.restart->kind == EventKind::KickOff) {
             keepBall(play, play.restart->team, stoppage);
@@ -137,7 +166,9 @@ void earnRestart(PlayState& play, const Cue& cue, TeamSide team) {
     } else if (cue.kind == EventKind::KickOff) {
         keepBall(play, team, stoppage);
     } else {
-        const float distance = play.pitch.boxDepth() * (cue.kind == EventKind::Penalty ? 0.7F : 1.6F);
+        constexpr float insideBox = 0.7F;
+        constexpr float outsideBox = 1.6F;
+        const float distance = play.pitch.boxDepth() * (cue.kind == EventKind::Penalty ? insideBox : outsideBox);
         bringBall(play, team, reachable(play, shootingPlace(play, team, distance), stoppage), stoppage);
     }
     award(play, cue.kind, team);
@@ -158,15 +189,19 @@ void playScriptedRestart(PlayState& play, Cues cues, bool chanceGoals) {
                                 next.time - cue.time <= longestRunUp && sideOnBall(next, team) == team;
     if (cue.kind == EventKind::Penalty && !shotIsScripted) {
         const double latest = followThroughEnd(cues);
-        play.runWithBall(play.ball(), std::min(play.now + 2, latest - 0.6));
+        constexpr double runUpSeconds = 2;
+        constexpr double flightSeconds = 0.6;
+        play.runWithBall(play.ball(), std::min(play.now + runUpSeconds, latest - flightSeconds));
         shoot(play, rollOutcome(play, goalChance(play, next.time, chanceGoals)), latest);
     }
 }
 
 /// A whistle before the half's own only interrupts it, until a new kick-off.
 void playScriptedWhistle(PlayState& play, const Cue& cue) {
-    if (play.restart && cue.time - play.now < 20) {
-        play.moveBall(onGrass(play.ball()), std::min(cue.time, play.now + 0.6));
+    constexpr double longestIdleSeconds = 20;
+    constexpr double dropSeconds = 0.6;
+    if (play.restart && cue.time - play.now < longestIdleSeconds) {
+        play.moveBall(onGrass(play.ball()), std::min(cue.time, play.now + dropSeconds));
         play.moveBall(onGrass(play.ball()), cue.time);
     } else {
         keepBall(play, sideFor(Cue(), play), cue.time);

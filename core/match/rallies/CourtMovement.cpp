@@ -15,6 +15,11 @@ constexpr float longestStride = 3.8F;
 std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<const Possession> possessions,
                                    std::span<const RequiredPosition> requiredPositions) {
     constexpr double notice = 2;
+    // In metres.
+    constexpr float behindBall = 0.4F;
+    constexpr float shortestStride = 1.2F;
+    constexpr float strideSpread = 1.6F;
+    constexpr int strideSalt = 1;
     std::vector<PlayerKey> keys(football::keyBefore(ball.back().time) + 1);
     std::array<glm::vec2, playerCount> places{};
     for (std::size_t key = 0; key < keys.size(); ++key) {
@@ -37,7 +42,7 @@ std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<cons
                 const int player = side * playersPerSide + member;
                 const auto required = std::ranges::find(soon, player, &RequiredPosition::player);
                 const bool called = required != soon.end();
-                const glm::vec2 goal = called ? required->place - court.seenBy(team, {0.4F, 0})
+                const glm::vec2 goal = called ? required->place - court.seenBy(team, {behindBall, 0})
                                               : waitingPlaceOf(court, team, member, attackers, focus);
                 const double seconds = called         ? std::max(required->time - time, 0.0)
                                        : followsTrack ? 0
@@ -45,7 +50,8 @@ std::vector<PlayerKey> movePlayers(std::span<const BallKey> ball, std::span<cons
                 const glm::vec2 step =
                     (goal - places[player]) * static_cast<float>(playerKeySeconds / (playerKeySeconds + seconds));
                 // Each has a pace of their own, or all would cross the court in one heap.
-                const float stride = called || followsTrack ? longestStride : 1.2F + 1.6F * chance(player, 1);
+                const float stride =
+                    called || followsTrack ? longestStride : shortestStride + strideSpread * chance(player, strideSalt);
                 places[player] = key == 0 ? goal : places[player] + football::shortened(step, stride);
                 keys[key].centimetres[player] = glm::i16vec2(places[player] * 100.0F);
             }

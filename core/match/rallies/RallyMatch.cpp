@@ -74,6 +74,7 @@ private:
     }
 
     void playPeriod(int period) {
+        constexpr double waveDelaySeconds = 7;
         const double end = period * m_format.periodSeconds;
         const bool swapped = m_court.sport == Sport::Basketball ? period > 2 : period % 2 == 0;
         m_court.rightwards = swapped ? TeamSide::Away : TeamSide::Home;
@@ -83,7 +84,7 @@ private:
         } else if (period == 1) {
             emit(0, EventKind::KickOff, m_attackers);
         } else if (2 * period == m_format.periods + 2) {
-            emit(m_now + 7, EventKind::Wave);
+            emit(m_now + waveDelaySeconds, EventKind::Wave);
         }
         while (playRally(end)) {
         }
@@ -96,22 +97,28 @@ private:
 
     void addSong(double end) {
         constexpr double bars = 16;
-        for (double time = end - m_format.periodSeconds + 8; time < end - 30; time += bars) {
+        constexpr double introSeconds = 8;
+        constexpr double outroSeconds = 30;
+        constexpr double applauseSeconds = 8;
+        for (double time = end - m_format.periodSeconds + introSeconds; time < end - outroSeconds; time += bars) {
             emit(time, EventKind::Beat);
         }
-        emit(end - 8, EventKind::Point);
+        emit(end - applauseSeconds, EventKind::Point);
     }
 
     /// Plays the next rally, if one is scripted or there is time for it before `end`.
     bool playRally(double end) {
+        constexpr float strengthWeight = 0.4F;
         const std::uint32_t rallySeed = hashOf(m_scenario.seed, m_ball.size());
         const auto edge = static_cast<float>(m_scenario.homeStrength - m_scenario.awayStrength);
         const bool succeeds =
-            chance(rallySeed) < m_format.success * (1 + (m_attackers == TeamSide::Home ? 0.4F : -0.4F) * edge);
+            chance(rallySeed) <
+            m_format.success * (1 + (m_attackers == TeamSide::Home ? strengthWeight : -strengthWeight) * edge);
         const std::vector<Touch> rally = rallyOf(m_court, m_attackers, succeeds, rallySeed);
         const double finish = m_now + (m_ball.empty() ? 0 : m_format.pause) + secondsIn(rally);
         const bool cued = m_nextCue < m_cues.size() && m_cues[m_nextCue].time <= end;
-        if (cued && m_cues[m_nextCue].time < finish + m_format.pause + 12) {
+        constexpr double secondsForCuedRally = 12;
+        if (cued && m_cues[m_nextCue].time < finish + m_format.pause + secondsForCuedRally) {
             const MatchEvent cue = m_cues[m_nextCue++];
             m_attackers = cue.team == TeamSide::None ? m_attackers : cue.team;
             run(rallyOf(m_court, m_attackers, cue.kind != EventKind::Miss, rallySeed), cue.time);
@@ -140,12 +147,15 @@ private:
 
     /// Moves the ball through `rally`, so that it ends at `finish`. It is hurried where time is short.
     void run(std::span<const Touch> rally, double finish) {
-        const double pace = std::min(1.0, (finish - m_now) * (m_ball.empty() ? 1 : 0.95) / secondsIn(rally));
+        constexpr double mostShareInPlay = 0.95;
+        constexpr float restingHeight = 0.12F;
+        constexpr double dropSeconds = 0.7;
+        const double pace = std::min(1.0, (finish - m_now) * (m_ball.empty() ? 1 : mostShareInPlay) / secondsIn(rally));
         double time = std::max(m_now, finish - pace * secondsIn(rally));
         m_possessions.push_back({m_now, m_court, m_attackers});
         if (!m_ball.empty() && lookOf(m_court.sport).ballRadius > 0) {
-            const glm::vec3 resting = atHeight(inPlan(m_ball.back().position), 0.12F);
-            m_ball.push_back({.time = static_cast<float>(std::min(m_now + 0.7, (m_now + time) / 2)),
+            const glm::vec3 resting = atHeight(inPlan(m_ball.back().position), restingHeight);
+            m_ball.push_back({.time = static_cast<float>(std::min(m_now + dropSeconds, (m_now + time) / 2)),
                               .position = resting,
                               .carrier = inPlan(resting),
                               .inPlay = 0});
@@ -170,13 +180,16 @@ private:
 
     /// Scores the rally that has just ended, hands the ball on, and says what the crowd has seen.
     std::optional<MatchEvent> scoreRally(bool succeeded, std::uint32_t rallySeed) {
+        constexpr int nextAttackerSalt = 1;
+        constexpr int knockdownSalt = 2;
         const TeamSide team = m_attackers;
         const auto seen = [](EventKind kind, TeamSide side) { return MatchEvent{.kind = kind, .team = side}; };
         switch (m_court.sport) {
         case Sport::Basketball: {
             m_attackers = opponentOf(team);
             const bool led = leadOf(team) > 0;
-            score(team, !succeeded ? 0 : chance(rallySeed, 1) < threePointChance ? 3 : 2);
+            constexpr int threePointSalt = 1;
+            score(team, !succeeded ? 0 : chance(rallySeed, threePointSalt) < threePointChance ? 3 : 2);
             return seen(!succeeded                                             ? EventKind::Miss
                         : !led && leadOf(team) > 0 && m_now > firstGreatBasket ? EventKind::Goal
                                                                                : EventKind::Point,
@@ -191,10 +204,11 @@ private:
             score(team, succeeded ? 1 : 0);
             return succeeded ? seen(EventKind::Goal, team) : seen(EventKind::Save, opponentOf(team));
         case Sport::Ring:
-            m_attackers = chance(rallySeed, 1) < 0.5F ? TeamSide::Home : TeamSide::Away;
+            m_attackers = chance(rallySeed, nextAttackerSalt) < 0.5F ? TeamSide::Home : TeamSide::Away;
             score(team, succeeded ? 1 : 0);
-            return succeeded ? std::optional(seen(
-                                   chance(rallySeed, 2) < knockdownChance ? EventKind::Goal : EventKind::Point, team))
+            return succeeded ? std::optional(seen(chance(rallySeed, knockdownSalt) < knockdownChance ? EventKind::Goal
+                                                                                                     : EventKind::Point,
+                                                  team))
                              : std::nullopt;
         default:
             return std::nullopt;
