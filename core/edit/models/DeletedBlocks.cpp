@@ -51,6 +51,7 @@ void noteDeletedBlocks(Project& project, const Id& id) {
 }
 
 std::size_t leaveOutDeletedBlocks(const PlacedModel& model, std::span<const Stand> kept, std::vector<Stand>& found) {
+    constexpr float tieMargin = 0.02F;
     if (model.deletedBlocks.empty()) {
         return 0;
     }
@@ -60,7 +61,7 @@ std::size_t leaveOutDeletedBlocks(const PlacedModel& model, std::span<const Stan
         // It goes where it is more like a deleted block than like any that stayed.
         float toKept = farthestShift;
         for (const auto& [block, middle] : staying) {
-            toKept = std::min(toKept, glm::distance(middle, entry.second) - 0.02F);
+            toKept = std::min(toKept, glm::distance(middle, entry.second) - tieMargin);
         }
         bool isDeleted = false;
         for (const DeletedBlock& deleted : model.deletedBlocks) {

@@ -47,11 +47,15 @@ void liftOverFloors(Field& field, const ModelProbe& modelProbe) {
 /// Whether the model's own floor goes on beyond the grass, as a running track or a forecourt does.
 bool hasOwnSurroundings(const Field& field, const ModelProbe& modelProbe) {
     constexpr float beyond = 8;
+    constexpr float searchAbove = 12;
+    constexpr float searchBelow = 0.3F;
+    constexpr double highestFloor = 0.3;
     int open = 0;
     for (const glm::vec2 way : {glm::vec2(1, 0.3F), {-1, 0.3F}, {0.3F, 1}, {0.3F, -1}}) {
         const glm::vec2 place = field.frame().toWorld(way * (field.halfSize() + beyond));
-        const auto floor = modelProbe.floorAt(atHeight(place, static_cast<float>(field.level)), 12, 0.3F);
-        open += floor && floor->point.y < field.level + 0.3 ? 1 : 0;
+        const auto floor =
+            modelProbe.floorAt(atHeight(place, static_cast<float>(field.level)), searchAbove, searchBelow);
+        open += floor && floor->point.y < field.level + highestFloor ? 1 : 0;
     }
     return open >= 2;
 }
@@ -64,9 +68,11 @@ ModelProbe wholeModel(const SearchableModel& searchable, PlacedModel placed) {
 
 /// `field` as it suits the shape of a whole ground. Nothing for any other model.
 std::optional<Field> fieldOnGround(Field field, const ModelProbe& modelProbe, bool texturesFound) {
+    constexpr float leastReachAllRound = 15;
     std::optional<PlayingArea> area = playingAreaOf(modelProbe, field);
     const Bounds bounds = transformed(modelProbe.bounds(), field.frame().inverse().matrix());
-    const bool surrounds = glm::all(glm::lessThan(glm::max(inPlan(bounds.low), -inPlan(bounds.high)), glm::vec2(-15)));
+    const bool surrounds =
+        glm::all(glm::lessThan(glm::max(inPlan(bounds.low), -inPlan(bounds.high)), glm::vec2(-leastReachAllRound)));
     if (!area && isWholeGround(modelProbe.bounds()) && surrounds) {
         area = playingAreaAt(modelProbe, field.frame(), modelProbe.bounds().center().y);
     }
@@ -81,7 +87,9 @@ std::optional<Field> fieldOnGround(Field field, const ModelProbe& modelProbe, bo
     }
     resizeField(field, size);
     if (area->hasFloor) {
-        const auto turf = modelProbe.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), 0.5F, 0.5F);
+        constexpr float turfTolerance = 0.5F;
+        const auto turf =
+            modelProbe.floorAt(field.frame().toWorld(glm::vec3(1, area->level, 1)), turfTolerance, turfTolerance);
         field.pitch = field.pitch && !(turf && turf->part->texture && texturesFound);
         field.grounds = field.grounds && field.pitch && !hasOwnSurroundings(field, modelProbe);
     }
@@ -96,15 +104,18 @@ bool liesAlike(const Field& first, const Field& second) {
 /// Whether a stand was modelled in its place by the field, and looks on to it from nearby.
 bool looksOnToField(std::span<const Seat> seats, const Field& field) {
     constexpr float nearby = 30;
+    constexpr float leastFacingCosine = 0.9F;
+    constexpr double deepestBelowField = 0.1;
     std::size_t looking = 0;
     float lowest = std::numeric_limits<float>::max();
     for (const Seat& seat : seats) {
         const glm::vec2 place = inPlan(seat.position);
         const glm::vec3 toField = atHeight(nearestOnPitch(place, field) - place, 0);
-        looking += glm::dot(unitOr(toField, worldUp), facing(seat.yaw)) > 0.9F ? 1 : 0;
+        looking += glm::dot(unitOr(toField, worldUp), facing(seat.yaw)) > leastFacingCosine ? 1 : 0;
         lowest = std::min(lowest, seat.position.y);
     }
-    return 5 * looking > 4 * seats.size() && countOnField(seats, field, nearby) > 0 && lowest > field.level - 0.1 &&
+    const bool mostLook = 5 * looking > 4 * seats.size();
+    return mostLook && countOnField(seats, field, nearby) > 0 && lowest > field.level - deepestBelowField &&
            lowest < field.level + nearby;
 }
 
@@ -172,9 +183,13 @@ Field fieldAmong(std::span<const Seat> seats, const Field& now, const ModelProbe
     if (isClear && isInFront && looksOnToField(seats, now)) {
         return now;
     }
+    constexpr double originTolerance = 1.5;
+    constexpr double placeTolerance = 0.25;
+    constexpr double yawToleranceDegrees = 0.5;
     // A ground that was centred keeps its field at the origin.
-    const bool staysPut = apart < (now.frame() == FieldFrame() ? 1.5 : 0.25) && !placement.isOneSided &&
-                          std::abs(std::remainder(frame.yaw - now.yaw, 180)) < 0.5;
+    const bool staysPut = apart < (now.frame() == FieldFrame() ? originTolerance : placeTolerance) &&
+                          !placement.isOneSided &&
+                          std::abs(std::remainder(frame.yaw - now.yaw, 180)) < yawToleranceDegrees;
     PlayingArea area = pitch ? *pitch : playingAreaAt(modelProbe, frame, lowest + 1);
     area.frame = staysPut ? now.frame() : frame;
     placeField(field, area);

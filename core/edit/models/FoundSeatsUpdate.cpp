@@ -157,12 +157,13 @@ Result<Id> regionCalled(Project& project, const std::string& name, std::vector<s
 }
 
 Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
+    constexpr float gridCell = 0.25F;
     std::vector<std::string> notes = list.notes;
     std::map<std::string, Id> regions;
     // They are grouped in field space, so that they face the field and are named by it.
     const FieldFrame field = project.field->frame();
     std::vector<LooseSeat> seats;
-    PointGrid taken(0.25F);
+    PointGrid taken(gridCell);
     for (const SeatList::Entry& entry : list.entries) {
         if (!regions.contains(entry.region)) {
             const auto region = regionCalled(project, entry.region, notes);
@@ -171,7 +172,8 @@ Result<SeatingReport> addSeats(Project& project, const SeatList& list) {
             }
             regions[entry.region] = *region;
         }
-        if (!taken.hasNear(entry.position, 0.1F, 0.1F)) {
+        constexpr float sameSeatTolerance = 0.1F;
+        if (!taken.hasNear(entry.position, sameSeatTolerance, sameSeatTolerance)) {
             taken.add(entry.position, 0);
             const auto yaw = entry.yaw ? std::optional(*entry.yaw - field.radians()) : std::nullopt;
             seats.push_back({field.toField(entry.position), yaw, regions[entry.region]});

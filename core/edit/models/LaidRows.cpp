@@ -34,7 +34,10 @@ std::vector<JoinedSeat> seatsToJoin(const Project& project, const Id& model, con
                 continue;
             }
             const std::vector<Seat> seats = layOutSeats(block, SeatSet::All).seats;
-            const auto touches = [&](const Seat& seat) { return fresh.hasNear(seat.position, 1.5F, highestRiser); };
+            constexpr float joiningDistance = 1.5F;
+            const auto touches = [&](const Seat& seat) {
+                return fresh.hasNear(seat.position, joiningDistance, highestRiser);
+            };
             if (std::ranges::any_of(seats, touches)) {
                 std::ranges::for_each(seats, [&](const Seat& seat) { joined.push_back({seat, &stand, &block}); });
             }
@@ -46,12 +49,13 @@ std::vector<JoinedSeat> seatsToJoin(const Project& project, const Id& model, con
 /// Gives `block` the paint of the `joined` seats that it holds, and the settings of the block that most are from.
 /// Returns one of those, or null.
 const JoinedSeat* inheritFromJoined(Block& block, std::span<const JoinedSeat> joined, const PointGrid& grid) {
+    constexpr float sameSeatTolerance = 0.05F;
     std::vector<std::pair<Seat, const JoinedSeat*>> origins;
     std::map<const Block*, int> counts;
     const JoinedSeat* parent = nullptr;
     for (const Seat& seat : layOutSeats(block, SeatSet::All).seats) {
-        grid.visitNear(seat.position, 0.05F, [&](std::size_t index, glm::vec3 offset) {
-            if (const JoinedSeat& old = joined[index]; std::abs(offset.y) < 0.05F) {
+        grid.visitNear(seat.position, sameSeatTolerance, [&](std::size_t index, glm::vec3 offset) {
+            if (const JoinedSeat& old = joined[index]; std::abs(offset.y) < sameSeatTolerance) {
                 origins.emplace_back(seat, &old);
                 const int count = ++counts[old.block];
                 parent = parent == nullptr || count > counts[parent->block] ? &old : parent;
@@ -234,12 +238,13 @@ void scaleLaidRows(Project& project, const Id& model, double factor) {
 void resettleLaidRows(Project& project, const Id& model, const SearchableModel& searchable,
                       std::span<const glm::vec3> moves) {
     constexpr float farthestDrop = 1.5F;
+    constexpr float restingTolerance = 0.05F;
     const ModelProbe modelProbe(searchable, *project.models.find(model));
     changeLaidBlocks(project, model, [&](Block& block) {
         const std::vector<Seat> seats = layOutSeats(block, SeatSet::All).seats;
         const auto restingAfter = [&](glm::vec3 move) {
             return std::ranges::count_if(seats, [&](const Seat& seat) {
-                return modelProbe.floorAt(seat.position + move, 0.05F, 0.05F).has_value();
+                return modelProbe.floorAt(seat.position + move, restingTolerance, restingTolerance).has_value();
             });
         };
         std::vector<glm::vec3> tries{glm::vec3(0)};
@@ -273,8 +278,9 @@ std::size_t leaveOutLaidPlaces(const Project& project, const Id& model, std::vec
             }
         }
     }
+    constexpr float crowdingShare = 0.9F;
     // A little more tolerant than laying is, so that the neighbours which a row was laid up to stay.
-    const float width = 0.9F * rowSpacingOf(*project.models.find(model)).seatWidth;
+    const float width = crowdingShare * rowSpacingOf(*project.models.find(model)).seatWidth;
     std::size_t count = 0;
     for (Stand& stand : found) {
         const List<Block> blocks = std::exchange(stand.blocks, {});

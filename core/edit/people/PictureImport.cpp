@@ -77,8 +77,11 @@ PoseChoices posesOfSequences(const Person* person) {
 /// An image much wider than high is taken for a row of people from the waist up, which the artist can correct.
 void guessStrip(Person& person, const Image& image) {
     constexpr double shoulderToHeight = 0.4;
-    if (image.width >= 3 * image.height) {
-        person.people = std::min(24, static_cast<int>(std::lround(image.width / (shoulderToHeight * image.height))));
+    constexpr int leastStripAspect = 3;
+    constexpr int mostPeople = 24;
+    if (image.width >= leastStripAspect * image.height) {
+        person.people =
+            std::min(mostPeople, static_cast<int>(std::lround(image.width / (shoulderToHeight * image.height))));
         person.waistUp = true;
         person.height = 1.2;
     }
@@ -183,8 +186,9 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
         return fail(paths.front() + ": there is no room for so many pictures or people");
     }
     if (person.empty()) {
+        constexpr double noticeableShare = 3.0;
         // Enough to be found in the preview at a glance. A strip's share counts strips.
-        own.share = rounded(3.0 / own.people, 10);
+        own.share = rounded(noticeableShare / own.people, 10);
         return project.people.add(own).id;
     }
     edit<Person>(project, person) = own;

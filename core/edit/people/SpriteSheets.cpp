@@ -42,11 +42,12 @@ void SheetGrid::applyTo(Picture& picture) const {
 }
 
 SheetGrid detectGrid(const Image& image) {
+    constexpr int alphaCutoff = 128;
     std::vector<bool> columns(image.width);
     std::vector<bool> rows(image.height);
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
-            if (image.at(x, y).a >= 128) {
+            if (image.at(x, y).a >= alphaCutoff) {
                 columns[x] = true;
                 rows[y] = true;
             }

@@ -62,12 +62,14 @@ private:
     }
 
     void addStand(std::string_view place, std::span<const Block> blocks, const Id& region, bool roofed) {
+        constexpr double singleTierCover = 0.8;
         BowlReport::Tier& tier = m_report.tiers.back();
         const std::string name =
             unusedName(m_project.stands, std::string(place) + (tier.name.empty() ? "" : " ") + std::string(tier.name));
         // Over the top tier and a third of what lies in front of it, which leaves the front rows in the light.
-        const double roofDepth = BlockShape(m_tiers.back().pattern).depth() * (m_tiers.size() == 1 ? 0.8 : 1) +
-                                 (m_tiers.back().reach.y - m_tiers.front().reach.y) / 3;
+        const double roofDepth =
+            BlockShape(m_tiers.back().pattern).depth() * (m_tiers.size() == 1 ? singleTierCover : 1) +
+            (m_tiers.back().reach.y - m_tiers.front().reach.y) / 3;
         constexpr double deepestRoof = 60;
         Stand& stand = m_project.stands.add(
             withIdAndName({idOf("stand", name), name}, Stand{.seatColor = m_settings.seatColor,
@@ -82,7 +84,8 @@ private:
             block.region = region;
             // The narrow wedge of a tight corner has no room for an entrance with seats beside it.
             const double room = BlockShape(block).widthAt(block.entranceRow * block.rowDepth);
-            block.entrances = room < 3 * block.entranceWidth ? 0 : block.entrances;
+            constexpr double leastRoomInEntrances = 3;
+            block.entrances = room < leastRoomInEntrances * block.entranceWidth ? 0 : block.entrances;
             const Seating seating = layOutSeats(block);
             tier.seats += seating.seats.size();
             for (const float value : sightlinesOf(seating, *m_project.field)) {
@@ -95,12 +98,14 @@ private:
 
     /// The height of the highest tread at `place`, if there is a block within `margin` of it.
     std::optional<double> treadAt(glm::vec2 place, double margin) const {
+        // A little over half, so that no place falls between two blocks.
+        constexpr double sideWithOverlap = 0.501;
         std::optional<double> highest;
         for (const Block& block : m_blocks) {
             const BlockShape shape(block);
             const glm::dvec2 within = shape.locate(place);
             if (within.y > 0 && within.y < shape.depth() + margin &&
-                std::abs(within.x) <= 0.501 + margin / shape.widthAt(within.y)) {
+                std::abs(within.x) <= sideWithOverlap + margin / shape.widthAt(within.y)) {
                 const int row = std::min(static_cast<int>(within.y / block.rowDepth), block.rows - 1);
                 highest = block.position.y + shape.treadHeight(row);
             }
@@ -135,13 +140,20 @@ private:
         const double top = lower.position.y + BlockShape(lower).treadHeight(lower.rows - 1);
         const std::vector<Block> south = layOutQuarter(m_tiers.front(), Quarter::South);
         const double front = std::ranges::max(south, {}, [](const Block& each) { return each.position.z; }).position.z;
+        constexpr double gantryShareOfDepth = 0.6;
+        constexpr double targetShareOfHeight = 0.55;
+        constexpr double targetBeyondCenter = 10;
+        constexpr double broadcastFollow = 0.6;
         // On a gantry over the lower tier: in front of any overhang, and under any roof.
-        placeCamera("broadcast", {0, top + roofHeight - 1, front + 0.6 * BlockShape(lower).depth()},
-                    {0, level + 0.55 * (top - level), -10}, 0.6);
+        placeCamera("broadcast", {0, top + roofHeight - 1, front + gantryShareOfDepth * BlockShape(lower).depth()},
+                    {0, level + targetShareOfHeight * (top - level), -targetBeyondCenter}, broadcastFollow);
         const TierPlan& outer = m_tiers.back();
         const double size = glm::length(outer.reach + BlockShape(outer.pattern).depth());
-        const glm::dvec3 target(-0.06 * size, level, 0.09 * size);
-        placeCamera(aerialCamera, target + size * glm::dvec3(-0.95, 1.55, 1.4), target, 0);
+        // In bowl sizes: from the centre to the target, and from there to the eye.
+        constexpr glm::dvec3 toTarget(-0.06, 0, 0.09);
+        constexpr glm::dvec3 toEye(-0.95, 1.55, 1.4);
+        const glm::dvec3 target(toTarget.x * size, level, toTarget.z * size);
+        placeCamera(aerialCamera, target + size * toEye, target, 0);
     }
 
     void moveTrees() {

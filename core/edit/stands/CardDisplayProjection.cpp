@@ -80,8 +80,9 @@ Places placesOf(std::span<const Seating> seatings, const Field& field) {
             ++count;
         }
     }
+    constexpr double leastAlignment = 0.97;
     // An arc of 48° comes to this. One that is wider fans out, and would lose the corners of a flat picture.
-    return glm::length(sum) >= 0.97 * count ? seenFlat(seatings, yawOf(sum)) : unrolled(seatings, field);
+    return glm::length(sum) >= leastAlignment * count ? seenFlat(seatings, yawOf(sum)) : unrolled(seatings, field);
 }
 
 /// A picture laid over places.
@@ -104,8 +105,9 @@ public:
         const float scale = placement.fit == Fit::Whole ? std::min(scales.x, scales.y) : std::max(scales.x, scales.y);
         m_size = (placement.fit == Fit::Stretch ? room : pixels * scale) * static_cast<float>(placement.size);
         m_corner = (low + high - m_size) / 2.0F + room * glm::vec2(placement.shift);
+        constexpr float texelsPerCard = 1.5F;
         // Each card takes the mean of the detail that it covers, and so fine patterns do not alias.
-        const glm::ivec2 texels(glm::clamp(glm::round(m_size * (1.5F / cardSize)), glm::vec2(1), pixels));
+        const glm::ivec2 texels(glm::clamp(glm::round(m_size * (texelsPerCard / cardSize)), glm::vec2(1), pixels));
         m_picture = resized(picture, texels.x, texels.y);
     }
 
@@ -119,7 +121,8 @@ public:
         const glm::ivec2 size(m_picture.width, m_picture.height);
         const glm::ivec2 at = glm::min(glm::ivec2(glm::vec2(part.x, 1 - part.y) * glm::vec2(size)), size - 1);
         const glm::u8vec4 texel = m_picture.at(at.x, at.y);
-        return texel.a >= 128 ? Color(texel) : m_background;
+        constexpr int alphaCutoff = 128;
+        return texel.a >= alphaCutoff ? Color(texel) : m_background;
     }
 
 private:

@@ -6,10 +6,12 @@ namespace grandstand {
 namespace {
 
 float distanceTo(const Stroke& stroke, glm::vec3 point) {
+    constexpr float leastSquaredLength = 1e-9F;
     const glm::vec2 heights = stroke.heights.value_or(glm::vec2(point.y));
     const glm::vec3 from = atHeight(stroke.from, heights.x);
     const glm::vec3 along = atHeight(stroke.to, heights.y) - from;
-    const float part = std::clamp(glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-9F), 0.0F, 1.0F);
+    const float part =
+        std::clamp(glm::dot(point - from, along) / std::max(glm::dot(along, along), leastSquaredLength), 0.0F, 1.0F);
     return glm::distance(point, from + along * part);
 }
 
@@ -42,7 +44,8 @@ SeatChoice seatsBeside(const Stand& stand, const Block& block, const Seat& seat,
     };
     if (scope == FillScope::Row) {
         choice.takes = [seat, blockId = block.id](const Block& each, const Seat& other) {
-            const bool level = std::abs(other.position.y - seat.position.y) < 0.05F;
+            constexpr float sameRowHeightTolerance = 0.05F;
+            const bool level = std::abs(other.position.y - seat.position.y) < sameRowHeightTolerance;
             // Listed blocks count their rows each from its own front.
             return each.id == blockId ? other.row == seat.row
                                       : level && (other.row == seat.row || !each.listed.empty());

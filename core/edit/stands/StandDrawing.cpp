@@ -52,9 +52,10 @@ struct StandCorner {
 };
 
 StandCorner cornerAt(glm::dvec2 before, glm::dvec2 point, glm::dvec2 after, double depth) {
+    constexpr double mostShareOfSide = 0.45;
     const double sweep = std::remainder(yawAlong(point - before) - yawAlong(after - point), 2 * std::numbers::pi);
     const double reach = std::tan(std::abs(sweep) / 2);
-    const double room = 0.45 * std::min(glm::distance(before, point), glm::distance(point, after));
+    const double room = mostShareOfSide * std::min(glm::distance(before, point), glm::distance(point, after));
     return {sweep > 0 ? std::min(cornerRadius * reach, room) : depth * reach, sweep};
 }
 
@@ -95,9 +96,10 @@ std::vector<Block> blocksAlongLines(const Block& pattern, std::span<const glm::d
 
 std::vector<Block> blocksAlongArc(const Block& pattern, glm::dvec2 from, glm::dvec2 to, glm::dvec2 bulge,
                                   glm::dvec2 fieldCenter) {
+    constexpr double straightChordsPerBulge = 200;
     const double chord = glm::distance(from, to);
     const double offset = chord > 0 ? sideOf(from, to, bulge) / chord : 0;
-    if (std::abs(offset) <= chord / 200) {
+    if (std::abs(offset) <= chord / straightChordsPerBulge) {
         return blocksAlongLines(pattern, std::array{from, to}, fieldCenter);
     }
     if (offset > 0) {
@@ -125,7 +127,8 @@ Result<Id> addStand(Project& project, const std::vector<Block>& blocks) {
     stand.id = newId();
     const double curve =
         std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus(), std::mem_fn(&Block::curve));
-    stand.name = curve > 300 ? "Ring" : compassName(blocks[blocks.size() / 2].position, *project.field);
+    constexpr double leastRingDegrees = 300;
+    stand.name = curve > leastRingDegrees ? "Ring" : compassName(blocks[blocks.size() / 2].position, *project.field);
     for (Block block : blocks) {
         if (const auto inWorld = schemaOf<Block>().parameter("position")->validate(block.position); !inWorld) {
             return tl::unexpected(inWorld.error());

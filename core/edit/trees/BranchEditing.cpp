@@ -11,13 +11,17 @@
 namespace grandstand {
 namespace {
 
+/// In metres from the tree's foot, along each axis.
+constexpr double farthestBranchOrigin = 200.0;
+
 const Species& speciesHolding(const Project& project, const Id& part) {
     return *pathTo(project, part)[1].as<Species>();
 }
 
 void span(Branch& branch, glm::vec3 vector) {
+    constexpr double longestBranch = 200.0;
     aim(branch, vector);
-    branch.length = std::min(rounded<double>(glm::length(vector), 100), 200.0);
+    branch.length = std::min(rounded<double>(glm::length(vector), 100), longestBranch);
 }
 
 Result<> checkBranchRoom(const Species& species, std::size_t more) {
@@ -48,10 +52,13 @@ Result<Id> copyFamily(Project& project, const Id& id, const std::function<double
         copy.azimuth = rounded(std::remainder(turned(copy.azimuth), 360), 10);
         const glm::vec3 origin =
             directionOf(turned(glm::degrees(yawOf(copy.origin))), 0) * glm::length(inPlan(copy.origin));
-        copy.origin = rounded(glm::clamp(glm::dvec3(origin.x, copy.origin.y, origin.z), -200.0, 200.0), 1000);
+        copy.origin = rounded(
+            glm::clamp(glm::dvec3(origin.x, copy.origin.y, origin.z), -farthestBranchOrigin, farthestBranchOrigin),
+            1000);
         copy.grown = false;
         copy.sprouts = 0;
-        const std::string stem = copy.name.substr(0, 200) + " copy";
+        constexpr std::size_t longestStem = 200;
+        const std::string stem = copy.name.substr(0, longestStem) + " copy";
         copy.name = stem;
         for (int number = 2; !names.insert(copy.name).second; ++number) {
             copy.name = stem + " " + std::to_string(number);
@@ -114,21 +121,24 @@ Result<> moveTip(Project& project, const Id& branch, glm::vec3 tip) {
 }
 
 Result<> drawBranch(Project& project, const Id& species, const BranchStart& start, glm::vec3 tip, const Id& id) {
+    constexpr double radiusPerLength = 0.022;
     const Species& before = *project.species.find(species);
     Branch branch{{id, unusedName(before.branches, "Drawn 1")}, start.parent, rounded(start.along, 1000)};
     span(branch, tip - start.origin);
     branch.gnarl = 0.4;
-    branch.radius = 0.022 * branch.length;
+    branch.radius = radiusPerLength * branch.length;
     if (const Branch* parent = before.branches.find(start.parent)) {
-        branch.radius = std::min(branch.radius, 0.6 * parent->radius * (1 - parent->taper * start.along));
+        constexpr double mostShareOfParent = 0.6;
+        branch.radius = std::min(branch.radius, mostShareOfParent * parent->radius * (1 - parent->taper * start.along));
         branch.ghost = parent->ghost;
         branch.sprouts =
             parent->sprouts > 0 && std::cmp_less(parent->sprouts, before.levels.size()) ? parent->sprouts + 1 : 0;
     } else {
-        branch.origin = glm::clamp(rounded<glm::dvec3>(start.origin, 100), -200.0, 200.0);
+        branch.origin = glm::clamp(rounded<glm::dvec3>(start.origin, 100), -farthestBranchOrigin, farthestBranchOrigin);
         branch.ghost = !before.trunkFile.empty();
     }
-    branch.radius = std::max(rounded(branch.radius, 1000), 0.003);
+    constexpr double leastRadius = 0.003;
+    branch.radius = std::max(rounded(branch.radius, 1000), leastRadius);
     return checkBranchRoom(before, 1).map([&] { edit<Species>(project, species).branches.add(branch); });
 }
 

@@ -12,8 +12,11 @@ void fitVolume(LeafGroup& group, std::span<const LeafRecord> leaves) {
     }
     if (!crown.empty()) {
         group.volume = LeafVolume::Ellipsoid;
-        group.center = glm::clamp(rounded<glm::dvec3>(crown.center(), 10), -100.0, 100.0);
-        group.radii = glm::clamp(rounded<glm::dvec3>((crown.high - crown.low) / 2.0F, 10), 0.1, 100.0);
+        // In metres: the range of the parameters.
+        constexpr double largestVolume = 100.0;
+        group.center = glm::clamp(rounded<glm::dvec3>(crown.center(), 10), -largestVolume, largestVolume);
+        constexpr double leastRadius = 0.1;
+        group.radii = glm::clamp(rounded<glm::dvec3>((crown.high - crown.low) / 2.0F, 10), leastRadius, largestVolume);
     }
 }
 

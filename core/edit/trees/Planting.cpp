@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/edit/items/Items.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/edit/trees/CrownClearance.h"
 #include "core/project/schema/SchemaBuilder.h"
 #include "core/stands/seats/FieldToWorld.h"
@@ -20,12 +21,14 @@ glm::dvec2 planOf(glm::dvec3 position) {
 }
 
 double distanceToOutline(std::span<const glm::dvec2> outline, glm::dvec2 place) {
+    constexpr double leastSquaredLength = 1e-12;
     double nearest = std::numeric_limits<double>::max();
     bool inside = false;
     for (std::size_t index = 0; index < outline.size(); ++index) {
         const glm::dvec2 from = outline[index];
         const glm::dvec2 side = outline[(index + 1) % outline.size()] - from;
-        const double along = std::clamp(glm::dot(place - from, side) / std::max(glm::dot(side, side), 1e-12), 0.0, 1.0);
+        const double along =
+            std::clamp(glm::dot(place - from, side) / std::max(glm::dot(side, side), leastSquaredLength), 0.0, 1.0);
         nearest = std::min(nearest, glm::distance(place, from + side * along));
         if ((from.y > place.y) != (from.y + side.y > place.y) &&
             place.x < from.x + side.x * (place.y - from.y) / side.y) {
@@ -79,8 +82,10 @@ double Planter::clearance(glm::dvec2 place) const {
 }
 
 bool Planter::allowsTreeAt(glm::dvec3 position) const {
+    constexpr double overLowestSeat = 0.5;
     const auto isOnTerrace = [&](const Bounds& seats) {
-        return position.y > seats.low.y + 0.5 && seats.distanceTo({position.x, seats.low.y, position.z}) == 0;
+        return position.y > seats.low.y + overLowestSeat &&
+               seats.distanceTo({position.x, seats.low.y, position.z}) == 0;
     };
     return !m_settings.keepOff || (clearance(planOf(position)) > m_settings.margin &&
                                    std::ranges::none_of(m_seating | std::views::values, isOnTerrace));
@@ -106,13 +111,13 @@ Result<Id> Planter::plant(Project& project, glm::dvec3 position, std::uint32_t s
             });
             const int variant =
                 isFirst ? 0 : static_cast<int>(hashOf(seed, PlantingTrait::Variant) % m_settings.variants);
+            constexpr double leastScale = 0.01;
             return project.trees
-                .add({{idFromSeed(seed)},
-                      species,
-                      storable(position),
-                      std::floor(360 * chance(seed, PlantingTrait::Yaw)),
-                      std::max(rounded(scale, 100), 0.01),
-                      m_settings.variant + variant})
+                .add(withIdAndName({idFromSeed(seed)}, Tree{.species = species,
+                                                            .position = storable(position),
+                                                            .yaw = std::floor(360 * chance(seed, PlantingTrait::Yaw)),
+                                                            .scale = std::max(rounded(scale, 100), leastScale),
+                                                            .variant = m_settings.variant + variant}))
                 .id;
         });
     });
@@ -145,9 +150,11 @@ Result<Id> Planter::plantIfRoom(Project& project, glm::dvec3 position, std::uint
 }
 
 Result<std::vector<Id>> Planter::plantLine(Project& project, glm::dvec3 from, glm::dvec3 to, std::uint32_t seed) const {
-    const double length = std::max(glm::distance(planOf(from), planOf(to)), 1e-9);
+    constexpr double leastLength = 1e-9;
+    constexpr double roundingMargin = 1e-6;
+    const double length = std::max(glm::distance(planOf(from), planOf(to)), leastLength);
     std::vector<Id> planted;
-    for (int index = 0; index * m_settings.spacing <= length + 1e-6; ++index) {
+    for (int index = 0; index * m_settings.spacing <= length + roundingMargin; ++index) {
         const auto id =
             plantIfRoom(project, between(from, to, index * m_settings.spacing / length), hashOf(seed, index));
         if (!id) {
@@ -161,10 +168,14 @@ Result<std::vector<Id>> Planter::plantLine(Project& project, glm::dvec3 from, gl
 }
 
 Result<> Planter::scatter(Project& project, glm::dvec3 middle, std::uint32_t seed) const {
+    constexpr double attemptsPerSquareSpacing = 10;
+    constexpr double fewestAttempts = 4.0;
+    constexpr double mostAttempts = 400.0;
     ItemList::Items near;
     std::ranges::copy_if(project.trees.items(), std::back_inserter(near),
                          within<Tree>(m_settings.brush + m_settings.spacing, middle));
-    const double attempts = std::clamp(10 * std::pow(m_settings.brush / m_settings.spacing, 2), 4.0, 400.0);
+    const double attempts = std::clamp(attemptsPerSquareSpacing * std::pow(m_settings.brush / m_settings.spacing, 2),
+                                       fewestAttempts, mostAttempts);
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const std::uint32_t treeSeed = hashOf(seed, attempt);
         const glm::dvec3 offset = facing(fullTurn * chance(treeSeed, PlantingTrait::Bearing)) *
@@ -189,16 +200,22 @@ void Planter::removeTrees(Project& project, glm::dvec3 middle) const {
 }
 
 Result<Id> Planter::addReeds(Project& project, glm::dvec3 middle) const {
+    constexpr double unlimitedRoom = 1e9;
+    constexpr double leastRoom = 0.2;
+    // A dab adds nothing where a patch covers this much of it already.
+    constexpr double coveredShareOfRadius = 0.55;
+    constexpr double singleReedSpacing = 0.5;
     middle = storable(middle);
-    const double room = m_settings.keepOff ? std::floor(100 * clearance(planOf(middle))) / 100 : 1e9;
+    const double room = m_settings.keepOff ? std::floor(100 * clearance(planOf(middle))) / 100 : unlimitedRoom;
     const double radius = std::min(m_settings.reedBrush, room);
     return chosenOrAdded(project, "reeds", m_settings.bed).and_then([&](const Id& id) -> Result<Id> {
         ReedBed& bed = project.reeds.edit(project.reeds.indexOf(id));
         const auto covers = [&](const Shared<Item>& item) {
             const auto& patch = static_cast<const Patch&>(*item);
-            return glm::distance(patch.position, middle) + 0.55 * radius < patch.radius + (radius == 0 ? 0.5 : 0);
+            return glm::distance(patch.position, middle) + coveredShareOfRadius * radius <
+                   patch.radius + (radius == 0 ? singleReedSpacing : 0);
         };
-        if (room < 0.2 || std::ranges::any_of(bed.patches.items(), covers)) {
+        if (room < leastRoom || std::ranges::any_of(bed.patches.items(), covers)) {
             return id;
         }
         return checkRoom(*schemaOf<ReedBed>().list("patches"), bed).map([&] {
@@ -209,9 +226,10 @@ Result<Id> Planter::addReeds(Project& project, glm::dvec3 middle) const {
 }
 
 void Planter::removeReeds(Project& project, glm::dvec3 middle) const {
+    constexpr double leastEraserRadius = 0.5;
     for (std::size_t bed = 0; bed < project.reeds.size(); ++bed) {
         std::erase_if(project.reeds.edit(bed).patches.ownItems(),
-                      within<Patch>(std::max(m_settings.reedBrush, 0.5), middle));
+                      within<Patch>(std::max(m_settings.reedBrush, leastEraserRadius), middle));
     }
 }
 

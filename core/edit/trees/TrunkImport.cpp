@@ -11,11 +11,13 @@ namespace {
 
 /// The middle of the model's lowest part.
 glm::vec3 footOf(const Model& model, const glm::mat4& transform, const Bounds& whole) {
+    constexpr float footShareOfHeight = 0.05F;
+    constexpr float flatModelTolerance = 1e-4F;
     Bounds foot;
     for (const ModelPart& part : model.parts) {
         for (const Vertex& vertex : part.mesh.vertices) {
             if (const glm::vec3 point = transform * glm::vec4(vertex.position, 1);
-                point.y <= glm::mix(whole.low.y, whole.high.y, 0.05F) + 1e-4F) {
+                point.y <= glm::mix(whole.low.y, whole.high.y, footShareOfHeight) + flatModelTolerance) {
                 foot.add(point);
             }
         }
@@ -26,16 +28,23 @@ glm::vec3 footOf(const Model& model, const glm::mat4& transform, const Bounds& w
 Species speciesForTrunk(const ImportedModel& file) {
     constexpr double tallest = 120;
     constexpr double usualHeight = 10;
+    constexpr double leastUnits = 1e-3;
+    // The ranges of the parameters.
+    constexpr double leastScale = 0.0001;
+    constexpr double mostScale = 10000.0;
+    constexpr double farthestOffset = 5000.0;
+    constexpr double smallestLeaf = 0.01;
+    constexpr double largestLeaf = 20.0;
     const Bounds upright = transformed(file.model.bounds(), standingUp(file.up));
-    const double units = std::max<double>(upright.high.y - upright.low.y, 1e-3);
+    const double units = std::max<double>(upright.high.y - upright.low.y, leastUnits);
     // No tree is that tall, so the file's unit is not what it says.
     const double scale =
         units * file.metresPerUnit > tallest ? rounded(usualHeight / units, 10000) : file.metresPerUnit;
-    Species species{.trunkScale = std::clamp(scale, 0.0001, 10000.0), .trunkUp = file.up};
+    Species species{.trunkScale = std::clamp(scale, leastScale, mostScale), .trunkUp = file.up};
     const glm::mat4 transform = placement({}, 0, static_cast<float>(species.trunkScale)) * standingUp(file.up);
     const Bounds bounds = transformed(file.model.bounds(), transform);
     species.trunkOffset =
-        glm::clamp(rounded<glm::dvec3>(-footOf(file.model, transform, bounds), 1000), -5000.0, 5000.0);
+        glm::clamp(rounded<glm::dvec3>(-footOf(file.model, transform, bounds), 1000), -farthestOffset, farthestOffset);
 
     if (std::ranges::any_of(file.model.parts, [](const ModelPart& part) { return part.opacity != Opacity::Opaque; })) {
         return species;
@@ -46,9 +55,15 @@ Species speciesForTrunk(const ImportedModel& file) {
     leaves.volume = LeafVolume::Ellipsoid;
     leaves.hollowness = 0.5;
     leaves.seasons = presetSpecies("oak", {}).leafGroups[0].seasons;
-    leaves.center = {0, rounded(0.8 * size.y, 100), 0};
-    leaves.radii = rounded(glm::max(glm::dvec3(0.45, 0, 0.45) * size, 0.33 * size.y), 100);
-    leaves.size = std::clamp(rounded(0.25 * leaves.radii.x, 100), 0.01, 20.0);
+    // Of the trunk's height, or for `crownRadiusShare` its width.
+    constexpr double crownCenterShare = 0.8;
+    constexpr double crownRadiusShare = 0.45;
+    constexpr double leastRadiusShare = 0.33;
+    leaves.center = {0, rounded(crownCenterShare * size.y, 100), 0};
+    leaves.radii =
+        rounded(glm::max(glm::dvec3(crownRadiusShare, 0, crownRadiusShare) * size, leastRadiusShare * size.y), 100);
+    constexpr double leafShareOfRadius = 0.25;
+    leaves.size = std::clamp(rounded(leafShareOfRadius * leaves.radii.x, 100), smallestLeaf, largestLeaf);
     return species;
 }
 
