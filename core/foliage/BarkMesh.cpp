@@ -12,6 +12,8 @@ constexpr float thinnestRadiusInPixels = 0.42F;
 /// How far the mesh may stray from the true shape: as a share of the tree's height, or in pixels.
 constexpr float toleranceOfHeight = 0.004F;
 constexpr float toleranceInPixels = 1.5F;
+/// In metres. A trunk that starts higher has no root flare.
+constexpr float highestFlaringFoot = 0.1F;
 
 /// A branch as one level of detail draws it.
 struct Tube {
@@ -23,16 +25,25 @@ struct Tube {
     std::vector<std::pair<float, float>> forks;
     std::vector<float> rings{0, 1};
 
-    bool flares() const { return !centerLine->parent && centerLine->origin.y < 0.1F && centerLine->span.y > 0; }
+    bool flares() const {
+        return !centerLine->parent && centerLine->origin.y < highestFlaringFoot && centerLine->span.y > 0;
+    }
 
     float radiusAt(float u) const {
+        // In radii: how much wider the foot is, and how far along that fades.
+        constexpr float rootFlare = 0.55F;
+        constexpr float rootFlareLength = 1.3F;
+        constexpr float collarFlare = 0.25F;
+        constexpr float collarLength = 2;
+        constexpr float leastWood = 0.06F;
         float wood = 1;
         for (const auto& [along, share] : forks) {
             wood -= along < u ? share : 0;
         }
         const float fromFoot = u * static_cast<float>(branch->length) / radius;
-        const float swelling = flares() ? 0.55F * std::exp(-fromFoot / 1.3F) : 0.25F * std::exp(-fromFoot / 2);
-        const float left = wood < 1 ? std::pow(std::max(wood, 0.06F), 1 / static_cast<float>(pipePower)) : 1;
+        const float swelling = flares() ? rootFlare * std::exp(-fromFoot / rootFlareLength)
+                                        : collarFlare * std::exp(-fromFoot / collarLength);
+        const float left = wood < 1 ? std::pow(std::max(wood, leastWood), 1 / static_cast<float>(pipePower)) : 1;
         return radius * (left * (1 - static_cast<float>(branch->taper) * u) + swelling);
     }
 
@@ -45,19 +56,26 @@ struct Tube {
 
 /// Adds rings until the centre line strays from its chords by about `tolerance` at most.
 void addRingsForShape(Tube& tube, float tolerance) {
+    // Each crook has shorter waves than the last, and so bends more tightly.
+    constexpr float firstCrookCurvature = 40;
+    constexpr float curvatureGrowth = 2.4F;
     float curvature = 8 * glm::length(tube.centerLine->bow);
-    for (float rate = 40; const glm::vec3& crook : tube.centerLine->crooks) {
+    for (float rate = firstCrookCurvature; const glm::vec3& crook : tube.centerLine->crooks) {
         curvature += rate * glm::length(crook);
-        rate *= 2.4F;
+        rate *= curvatureGrowth;
     }
     const int segments = std::clamp(static_cast<int>(std::sqrt(curvature / (8 * tolerance))) + 1, 1, mostSegments);
     for (int ring = 1; ring < segments; ++ring) {
-        tube.addRing(static_cast<float>(ring) / static_cast<float>(segments), 0.45F / static_cast<float>(segments));
+        constexpr float leastGapInSegments = 0.45F;
+        tube.addRing(static_cast<float>(ring) / static_cast<float>(segments),
+                     leastGapInSegments / static_cast<float>(segments));
     }
     if (tube.radius > 2 * tolerance) {
+        // Rings that shape the flare at the foot.
         for (const float radii : {0.7F, 1.8F, 4.0F}) {
             const float u = radii * tube.radius / static_cast<float>(tube.branch->length);
-            tube.addRing(std::min(u, 1.0F), 0.25F * u);
+            constexpr float leastGapShare = 0.25F;
+            tube.addRing(std::min(u, 1.0F), leastGapShare * u);
         }
     }
 }
@@ -80,7 +98,8 @@ std::span<const glm::vec2> ringOf(int sides) {
 }
 
 int sidesOf(const Tube& tube, float tolerance) {
-    return std::clamp(static_cast<int>(5.0F * std::sqrt(tube.radius / tolerance)), 3, mostSides);
+    constexpr float sidesAtTolerance = 5.0F;
+    return std::clamp(static_cast<int>(sidesAtTolerance * std::sqrt(tube.radius / tolerance)), 3, mostSides);
 }
 
 void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
@@ -89,22 +108,27 @@ void addTube(Mesh& mesh, const Tube& tube, float tolerance, glm::u8vec4 color) {
     // A prism looks thinner than its circle, by this much on average.
     const float widening = halfTurn / static_cast<float>(sides) / std::sin(halfTurn / static_cast<float>(sides));
     const float repeats = std::max(1.0F, std::round(fullTurn * tube.radius));
+    constexpr float mostRepeatsPerMetre = 3.0F;
     // On thin wood the picture wraps once, and shrinks along the branch as it does round it.
     const float repeatsAlong =
-        static_cast<float>(tube.branch->length) * std::min(repeats / (fullTurn * tube.radius), 3.0F);
-    const bool hasRoots = tube.flares() && sides > 9;
+        static_cast<float>(tube.branch->length) * std::min(repeats / (fullTurn * tube.radius), mostRepeatsPerMetre);
+    constexpr int mostSidesWithoutRoots = 9;
+    const bool hasRoots = tube.flares() && sides > mostSidesWithoutRoots;
     glm::vec3 right = anyPerpendicular(tube.centerLine->tangent(0));
     const auto addRing = [&](float u, float radius) {
         const Ray line = tube.centerLine->rayAt(u);
         const glm::vec3 tangent = tube.flares() && u == 0 ? worldUp : line.direction;
         const glm::vec3 level = right - tangent * glm::dot(right, tangent);
-        right = glm::dot(level, level) > 1e-12F ? glm::normalize(level) : anyPerpendicular(tangent);
+        constexpr float leastSquaredLength = 1e-12F;
+        right = glm::dot(level, level) > leastSquaredLength ? glm::normalize(level) : anyPerpendicular(tangent);
         const glm::vec3 forward = glm::cross(tangent, right);
-        const float roots = hasRoots ? 0.22F * std::exp(-line.origin.y / tube.radius) : 0;
+        constexpr float buttressDepth = 0.22F;
+        const float roots = hasRoots ? buttressDepth * std::exp(-line.origin.y / tube.radius) : 0;
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (int side = 0; side <= sides; ++side) {
             const glm::vec3 outwards = right * corners[side].x + forward * corners[side].y;
-            const float buttress = hasRoots ? roots * corners[5 * side % sides].x : 0;
+            constexpr int buttresses = 5;
+            const float buttress = hasRoots ? roots * corners[buttresses * side % sides].x : 0;
             mesh.vertices.emplace_back() = {
                 line.origin + outwards * (radius * widening * (1 + buttress)),
                 outwards,
@@ -147,7 +171,8 @@ Mesh buildBark(const Species& species, std::span<const CenterLine> centerLines, 
         if (branch.ghost || branch.length <= 0) {
             continue;
         }
-        const bool keptByChance = chance(branch.seed(), 0) * thinnest < radius;
+        constexpr int keepingSalt = 0;
+        const bool keptByChance = chance(branch.seed(), keepingSalt) * thinnest < radius;
         tube.radius = hasDrawnChild[index] ? radius : keptByChance ? std::max(radius, thinnest) : 0;
         if (const auto parent = centerLines[index].parent) {
             const Branch& parentBranch = species.branches[*parent];
@@ -160,7 +185,8 @@ Mesh buildBark(const Species& species, std::span<const CenterLine> centerLines, 
             }
         }
     }
-    const float tolerance = std::max({toleranceOfHeight * height, toleranceInPixels * pixel, 1e-4F});
+    constexpr float leastTolerance = 1e-4F;
+    const float tolerance = std::max({toleranceOfHeight * height, toleranceInPixels * pixel, leastTolerance});
     std::erase_if(tubes, [](const Tube& tube) { return tube.radius <= 0; });
     std::size_t mostVertices = 0;
     for (Tube& tube : tubes) {

@@ -125,24 +125,30 @@ private:
 
     /// From the recipe alone, so that no other branch has a say in it.
     int countOn(const Branch& parent) const {
+        constexpr double usualShortening = 0.7;
+        constexpr double leastLength = 1e-6;
+        constexpr double leastShare = 0.3;
         double usualLength = m_species.crownWidth / 2;
         for (int number = 2; number < parent.sprouts; ++number) {
-            usualLength *= levelNumbered(number).length * (number > 2 ? 0.7 : 1);
+            usualLength *= levelNumbered(number).length * (number > 2 ? usualShortening : 1);
         }
         const double share =
-            parent.sprouts <= 2 ? 1 : std::clamp(parent.length / std::max(usualLength, 1e-6), 0.3, 1.0);
+            parent.sprouts <= 2 ? 1 : std::clamp(parent.length / std::max(usualLength, leastLength), leastShare, 1.0);
         return static_cast<int>(std::ceil(levelNumbered(parent.sprouts).count * share));
     }
 
     glm::vec3 directionFor(const GrowingParent& base, const GrowthLevel& level, const Branch& child, int number,
                            double part) const {
+        constexpr double turnSpreadDegrees = 35;
+        constexpr double angleSpread = 0.35;
+        constexpr float tangentWeight = 0.3F;
         const auto vary = [&](Trait trait) { return level.variation * jitter(child.grownSeed, trait); };
         const int ring = number / level.whorl;
         const double turn = 360 * chance(familySeed(base), Trait::Phase) + goldenAngleDegrees * ring +
-                            360.0 * (number % level.whorl) / level.whorl + 35 * vary(Trait::Turn);
-        const double angle = glm::mix(level.angle, level.tipAngle, part) * (1 + 0.35 * vary(Trait::Angle));
+                            360.0 * (number % level.whorl) / level.whorl + turnSpreadDegrees * vary(Trait::Turn);
+        const double angle = glm::mix(level.angle, level.tipAngle, part) * (1 + angleSpread * vary(Trait::Angle));
         const glm::vec3 local = directionOf(turn, 90 - angle);
-        const glm::vec3 axis = glm::normalize(0.3F * base.centerLine.tangent(static_cast<float>(child.along)) +
+        const glm::vec3 axis = glm::normalize(tangentWeight * base.centerLine.tangent(static_cast<float>(child.along)) +
                                               unitOr(base.centerLine.span, worldUp));
         const glm::vec3 side = anyPerpendicular(axis);
         const glm::vec3 direction = side * local.x + axis * local.y + glm::cross(side, axis) * local.z;
@@ -152,19 +158,27 @@ private:
 
     double lengthFor(const GrowingParent& base, const GrowthLevel& level, const Branch& child,
                      glm::vec3 direction) const {
+        constexpr double lengthSpread = 0.4;
+        constexpr double biasToShorter = 0.3;
+        constexpr double shorteningAtTip = 0.5;
+        constexpr double leastShareOfHeight = 0.02;
         const int number = base.branch.sprouts;
-        const double varied = 1 + 0.4 * level.variation * (jitter(child.grownSeed, Trait::Length) - 0.3);
+        const double varied =
+            1 + lengthSpread * level.variation * (jitter(child.grownSeed, Trait::Length) - biasToShorter);
         if (number == 1) {
             return level.length * m_species.height * (level.count > 1 ? varied : 1);
         }
         const glm::vec3 origin = base.centerLine.at(static_cast<float>(child.along));
         const double reach = m_envelope.reach(origin, direction);
-        double length = level.length * (number == 2 ? reach : base.branch.length * (1 - 0.5 * child.along));
+        double length = level.length * (number == 2 ? reach : base.branch.length * (1 - shorteningAtTip * child.along));
         if (m_species.crownShape != CrownShape::None && (number == 2 || !base.placedByHand)) {
-            length = std::max(std::min(length, number == 2 ? length : reach), 0.02 * m_species.height);
+            length = std::max(std::min(length, number == 2 ? length : reach), leastShareOfHeight * m_species.height);
         }
-        const double toGround =
-            direction.y < -0.01F ? 0.9 * std::max(origin.y, 0.0F) / -direction.y : longestGrownBranch;
+        constexpr float leastDownwards = 0.01F;
+        constexpr double mostShareToGround = 0.9;
+        const double toGround = direction.y < -leastDownwards
+                                    ? mostShareToGround * std::max(origin.y, 0.0F) / -direction.y
+                                    : longestGrownBranch;
         return std::min(length * varied, toGround);
     }
 
@@ -180,7 +194,9 @@ private:
         child.grownSeed = hashOf(familySeed(base), number);
         const int rings = (count + level.whorl - 1) / level.whorl;
         const int ring = number / level.whorl;
-        const double slip = level.whorl == 1 ? 0.8 * level.variation * jitter(child.grownSeed, Trait::Along) : 0;
+        constexpr double slipInRings = 0.8;
+        const double slip =
+            level.whorl == 1 ? slipInRings * level.variation * jitter(child.grownSeed, Trait::Along) : 0;
         const double part = number >= count ? chance(child.grownSeed, Trait::Along)
                             : rings > 1     ? std::clamp((ring + slip) / (rings - 1), 0.0, 1.0)
                                             : 0.5;
@@ -188,10 +204,13 @@ private:
         const glm::vec3 direction = directionFor(base, level, child, number, part);
         aim(child, direction);
         child.length = rounded(std::min(lengthFor(base, level, child, direction), longestGrownBranch), 100);
-        child.bend = rounded(
-            std::clamp(level.bend + 0.25 * level.variation * jitter(child.grownSeed, Trait::Bend) * (isTrunk ? 0.3 : 1),
-                       -1.0, 1.0),
-            100);
+        constexpr double bendSpread = 0.25;
+        constexpr double trunkBendShare = 0.3;
+        child.bend =
+            rounded(std::clamp(level.bend + bendSpread * level.variation * jitter(child.grownSeed, Trait::Bend) *
+                                                (isTrunk ? trunkBendShare : 1),
+                               -1.0, 1.0),
+                    100);
         child.gnarl = level.gnarl;
         child.taper = level.taper;
         child.leafWeight = level.leafWeight;
@@ -203,17 +222,20 @@ private:
 
     /// Shares the parent's wood among its children by the square of their lengths, and keeps some for its own tip.
     void setRadii(const GrowingParent& base, const GrowthLevel& level, std::span<Branch> children) const {
+        constexpr double leastDemand = 1e-9;
+        constexpr double leastRadius = 0.002;
+        constexpr double mostRadius = 10.0;
         const Branch& parent = base.branch;
         const bool areTrunks = parent.id == m_species.id;
-        double demand = 1e-9;
+        double demand = leastDemand;
         for (const Branch& child : children) {
             demand += child.length * child.length;
         }
         for (Branch& child : children) {
             const double share = child.length * child.length / demand * (areTrunks ? 1 : childrensShareOfWood);
             const double wood = areTrunks ? m_species.trunkRadius : parent.radius * (1 - parent.taper * child.along);
-            child.radius =
-                std::clamp(rounded(level.thickness * wood * std::pow(share, 1 / pipePower), 1000), 0.002, 10.0);
+            child.radius = std::clamp(rounded(level.thickness * wood * std::pow(share, 1 / pipePower), 1000),
+                                      leastRadius, mostRadius);
         }
     }
 

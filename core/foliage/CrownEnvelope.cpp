@@ -46,7 +46,11 @@ float CrownEnvelope::reachInCylinder(glm::vec3 origin, glm::vec3 direction) cons
     const float outwards = glm::dot(from, way);
     const float room = outwards * outwards + glm::dot(way, way) * (m_radius * m_radius - glm::dot(from, from));
     const float toSide = (std::sqrt(std::max(room, 0.0F)) - outwards) / glm::dot(way, way);
-    return std::abs(direction.y) < 0.01F ? toSide : std::abs(direction.y) > 0.99F ? toEnd : std::min(toEnd, toSide);
+    constexpr float nearlyLevel = 0.01F;
+    constexpr float nearlyUpright = 0.99F;
+    return std::abs(direction.y) < nearlyLevel     ? toSide
+           : std::abs(direction.y) > nearlyUpright ? toEnd
+                                                   : std::min(toEnd, toSide);
 }
 
 float CrownEnvelope::reach(glm::vec3 origin, glm::vec3 direction) const {
@@ -56,11 +60,13 @@ float CrownEnvelope::reach(glm::vec3 origin, glm::vec3 direction) const {
     constexpr int steps = 64;
     float step = std::hypot(2 * m_radius, m_top) / steps;
     float inside = step * steps;
-    const float beyond = 1.001F * reachInCylinder(origin, direction) + step / 100;
+    constexpr float roundingMargin = 1.001F;
+    const float beyond = roundingMargin * reachInCylinder(origin, direction) + step / 100;
     while (inside > step / 2 && (inside > beyond || !holds(origin + direction * inside))) {
         inside -= step;
     }
-    for (int halving = 0; halving < 8; ++halving) {
+    constexpr int halvings = 8;
+    for (int halving = 0; halving < halvings; ++halving) {
         step /= 2;
         inside += holds(origin + direction * (inside + step)) ? step : 0;
     }

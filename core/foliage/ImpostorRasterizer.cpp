@@ -7,6 +7,7 @@ namespace {
 
 /// The light on foliage is brighter than that on wood.
 constexpr float woodBrightness = 0.62F;
+constexpr int impostorAlphaCutoff = 128;
 
 float crossOf(glm::vec2 first, glm::vec2 second) {
     return first.x * second.y - first.y * second.x;
@@ -24,11 +25,12 @@ public:
           m_depths(request.pixels, request.pixels, std::numeric_limits<float>::lowest()) {}
 
     void draw(const ModelPart& part) {
+        constexpr float largestUntiledUv = 1.001F;
         const auto& [vertices, indices] = part.mesh;
         const glm::vec3 mean = part.texture ? meanOf(*part.texture) : glm::vec3(1);
         // Bark tiles, and from afar shows only its mean colour.
         const bool tiles = std::ranges::any_of(vertices, [](const Vertex& vertex) {
-            return std::max(std::abs(vertex.uv.x), std::abs(vertex.uv.y)) > 1.001F;
+            return std::max(std::abs(vertex.uv.x), std::abs(vertex.uv.y)) > largestUntiledUv;
         });
         const Image* sampled = tiles && part.opacity == Opacity::Opaque ? nullptr : part.texture.get();
         for (std::size_t first = 0; first + 2 < indices.size(); first += 3) {
@@ -45,15 +47,16 @@ public:
                      }
                      const glm::u8vec4 texel = texelAt(*sampled, vertex.uv + along.x * (second.uv - vertex.uv) +
                                                                      along.y * (third.uv - vertex.uv));
-                     return texel.a >= 128 && paint(x, y, linearOf(texel));
+                     return texel.a >= impostorAlphaCutoff && paint(x, y, linearOf(texel));
                  });
         }
     }
 
     void draw(const Pack::LeafGroup& group, const ImpostorRequest& request) {
+        constexpr float eyeDistance = 1e4F;
         const LeafLevel& level = group.levels[request.level];
         const SeasonLook& look = group.lookIn(request.season);
-        const LeafView view{m_center + m_view.back * 1e4F, m_view.back};
+        const LeafView view{m_center + m_view.back * eyeDistance, m_view.back};
         // Near ones first, so that what they hide is not shaded.
         std::vector<std::pair<float, std::size_t>> shown;
         forEachLeafShown(group, level, request.season, [&](std::size_t leaf) {
@@ -78,9 +81,11 @@ private:
     }
 
     static glm::vec3 meanOf(const Image& image) {
+        // About this many. A prime does not fall in step with the rows.
+        constexpr std::size_t samples = 1009;
         glm::vec3 sum(0);
         float count = 0;
-        for (std::size_t index = 0; index < image.texels.size(); index += 1 + image.texels.size() / 1009, ++count) {
+        for (std::size_t index = 0; index < image.texels.size(); index += 1 + image.texels.size() / samples, ++count) {
             sum += linearOf(image.texels[index]);
         }
         return sum / count;
@@ -97,12 +102,13 @@ private:
     /// Fills a triangle, or the parallelogram with the same first corner and sides. `paint(x, y, along)` is given the
     /// way along each side, and says whether it has covered the pixel.
     void fill(const std::array<glm::vec3, 3>& corners, Outline outline, const auto& paint) {
+        constexpr float leastArea = 1e-9F;
         const bool triangle = outline == Outline::Triangle;
         const glm::vec3 origin = project(corners[0]);
         const glm::vec3 first = project(corners[1]) - origin;
         const glm::vec3 second = project(corners[2]) - origin;
         const float area = crossOf(first, second);
-        if (std::abs(area) < 1e-9F) {
+        if (std::abs(area) < leastArea) {
             return;
         }
         Bounds box;
@@ -128,11 +134,13 @@ private:
 
     void drawLeaf(const Pack::LeafGroup& group, std::size_t leaf, const std::array<glm::vec3, 4>& corners,
                   const SeasonLook& look) {
+        constexpr float fewestPixels = 1e-3F;
         const LeafRecord& record = group.leaves[leaf];
         const Atlas& atlas = *group.atlas;
         const glm::vec3 origin = project(corners[0]);
         const float pixels = std::abs(crossOf(project(corners[1]) - origin, project(corners[3]) - origin));
-        const float texelsEach = static_cast<float>(atlas.cellWidth * atlas.cellHeight) / std::max(pixels, 1e-3F);
+        const float texelsEach =
+            static_cast<float>(atlas.cellWidth * atlas.cellHeight) / std::max(pixels, fewestPixels);
         const int mip = std::clamp(static_cast<int>(std::lround(std::log2(texelsEach) / 2)), 0,
                                    static_cast<int>(atlas.color.size()) - 1);
         const glm::ivec2 cell(atlas.cellWidth >> mip, atlas.cellHeight >> mip);
@@ -143,10 +151,12 @@ private:
         fill({corners[0], corners[1], corners[3]}, Outline::Parallelogram, [&](int x, int y, glm::vec2 along) {
             const glm::ivec2 inCell(along * glm::vec2(cell));
             const glm::u8vec4 texel = atlas.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
-            return texel.a >= 128 &&
+            constexpr float lightAtStem = 0.72F;
+            constexpr float lightAtTip = 1.2F;
+            return texel.a >= impostorAlphaCutoff &&
                    put(x, y,
                        seasonalColor(linearOf(texel), tint, static_cast<float>(record.tint) / 255, look) *
-                           (static_cast<float>(record.openness) / 255 * glm::mix(0.72F, 1.2F, along.y)),
+                           (static_cast<float>(record.openness) / 255 * glm::mix(lightAtStem, lightAtTip, along.y)),
                        lean);
         });
     }

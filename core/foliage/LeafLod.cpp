@@ -25,18 +25,24 @@ double coveredTexels(Pack::Species alone, LeafLevel level) {
 }
 
 std::optional<LeafLevel> fitted(const Pack::Species& alone, int halvings, double wanted) {
+    constexpr double firstGuessPerHalving = 1.35;
+    constexpr double firstPower = 1.2;
+    constexpr int mostAttempts = 3;
+    constexpr double aimedError = 0.01;
+    constexpr double leastPower = 0.4;
+    constexpr double mostPower = 2.0;
     // Where no leaves overlap, area grows as the square of the scale. Each try refines that power.
-    LeafLevel level{halvings, std::pow(1.35, halvings)};
+    LeafLevel level{halvings, std::pow(firstGuessPerHalving, halvings)};
     double covered = coveredTexels(alone, level);
-    double power = 1.2;
-    for (int attempt = 0; attempt < 3 && std::abs(covered / wanted - 1) > 0.01; ++attempt) {
+    double power = firstPower;
+    for (int attempt = 0; attempt < mostAttempts && std::abs(covered / wanted - 1) > aimedError; ++attempt) {
         const LeafLevel next{
             halvings, std::clamp(rounded(level.scale * std::pow(wanted / covered, 1 / power), 100), 1.0, largestScale)};
         if (next.scale == level.scale) {
             break;
         }
         const double nextCovered = coveredTexels(alone, next);
-        power = std::clamp(std::log(nextCovered / covered) / std::log(next.scale / level.scale), 0.4, 2.0);
+        power = std::clamp(std::log(nextCovered / covered) / std::log(next.scale / level.scale), leastPower, mostPower);
         level = next;
         covered = nextCovered;
     }

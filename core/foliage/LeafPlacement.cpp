@@ -67,8 +67,10 @@ std::vector<LeafRecord> leavesAt(const LeafGroup& group, std::span<const LeafSit
         leaf.normal = facingOf(group, stem, unitOr(worldUp - stem * stem.y, {0, 0, 1}), site.seed);
         leaf.size =
             toByte(site.size * (1 - static_cast<float>(group.sizeVariation) * chance(site.seed, LeafTrait::Size)));
-        leaf.tint =
-            toByte(0.75F * chance(site.clump, LeafTrait::ClumpTint) + 0.25F * chance(site.seed, LeafTrait::OwnTint));
+        constexpr float clumpTintWeight = 0.75F;
+        constexpr float ownTintWeight = 0.25F;
+        leaf.tint = toByte(clumpTintWeight * chance(site.clump, LeafTrait::ClumpTint) +
+                           ownTintWeight * chance(site.seed, LeafTrait::OwnTint));
         leaf.sprite = static_cast<std::uint8_t>(hashOf(site.seed, LeafTrait::Sprite));
     }
     return leaves;

@@ -48,22 +48,27 @@ glm::vec3 pointInBall(std::uint32_t seed) {
 }
 
 glm::vec3 pointInVolume(LeafVolume volume, float hollowness, std::uint32_t seed) {
+    constexpr float leastDepth = 1e-6F;
     const glm::vec3 point = firstInside(volume, [&](int attempt) { return pointInCube(seed, attempt); });
     // The cube of the gauge is uniform, and this maps it onto the shell.
-    const float depth = std::max(gauge(volume, point), 1e-6F);
+    const float depth = std::max(gauge(volume, point), leastDepth);
     const float hollow = hollowness * hollowness * hollowness;
     return point * (std::cbrt(hollow + depth * depth * depth * (1 - hollow)) / depth);
 }
 
 float densityAt(const AxisCurve& curve, float x) {
+    // In one width of the curve.
+    constexpr float bellDeviations = 2.5F;
+    constexpr float splitBellDeviations = 5;
+    constexpr float splitPeakInWidths = 0.6F;
     const auto widths = static_cast<float>(std::abs(x - curve.peak) / curve.width);
     switch (curve.shape) {
     case CurveShape::Linear:
         return std::max(0.0F, 1 - widths);
     case CurveShape::Bell:
-        return bell(2.5F * widths);
+        return bell(bellDeviations * widths);
     case CurveShape::SplitBell:
-        return bell(5 * (widths - 0.6F));
+        return bell(splitBellDeviations * (widths - splitPeakInWidths));
     default:
         return 1;
     }

@@ -13,13 +13,25 @@ enum class ReedTrait { X, Z, Size, Sprite, Tint, Phase };
 constexpr double steepestBank = 2;
 
 ReedRecord reedAt(const ReedBed& bed, glm::dvec3 place, std::uint32_t seed, int spriteCount) {
+    // In radians a metre.
+    constexpr double driftRateX = 0.9;
+    constexpr double driftWarpRate = 0.7;
+    constexpr double driftRateZ = 0.6;
+    // A ripple runs at a slant to X, and its length is in metres.
+    constexpr double rippleSlant = 0.6;
+    constexpr double rippleLength = 9;
+    constexpr double phaseSpread = 0.3;
+    constexpr float driftWeight = 0.3F;
+    constexpr float ownTintWeight = 0.2F;
     // Neighbours are much alike, so that drifts of colour and ripples of motion cross the bed.
-    const auto drift = static_cast<float>(std::sin(0.9 * place.x + std::sin(0.7 * place.z)) * std::cos(0.6 * place.z));
-    const double ripple = (place.x + 0.6 * place.z) / 9 + 0.3 * chance(seed, ReedTrait::Phase);
+    const auto drift = static_cast<float>(std::sin(driftRateX * place.x + std::sin(driftWarpRate * place.z)) *
+                                          std::cos(driftRateZ * place.z));
+    const double ripple =
+        (place.x + rippleSlant * place.z) / rippleLength + phaseSpread * chance(seed, ReedTrait::Phase);
     return {.base = place + glm::dvec3(0, bed.lift, 0),
             .size = toByte(1 - static_cast<float>(bed.lengthVariation) * chance(seed, ReedTrait::Size)),
             .sprite = static_cast<std::uint8_t>(hashOf(seed, ReedTrait::Sprite) % spriteCount),
-            .tint = toByte(0.5F + 0.3F * drift + 0.2F * jitter(seed, ReedTrait::Tint)),
+            .tint = toByte(0.5F + driftWeight * drift + ownTintWeight * jitter(seed, ReedTrait::Tint)),
             .phase = static_cast<std::uint8_t>(packTurns(ripple) >> 8)};
 }
 
@@ -49,8 +61,9 @@ ReedBillboards growReeds(const ReedBed& bed, const PlantSprites& sprites,
                 const std::uint32_t seed = hashOf(bedSeed, x, z);
                 const glm::dvec2 place =
                     (glm::dvec2(x, z) + glm::dvec2(chance(seed, ReedTrait::X), chance(seed, ReedTrait::Z))) * step;
+                constexpr int cellsPerRow = 1 << 24;
                 if (glm::distance(place, middle) <= patch.radius &&
-                    taken.insert(std::int64_t{z} * (1 << 24) + x).second) {
+                    taken.insert(std::int64_t{z} * cellsPerRow + x).second) {
                     billboards.push_back(reedAt(bed, {place.x, heightAt(place), place.y}, seed, sprites.count));
                 }
             }

@@ -11,8 +11,10 @@ namespace {
 
 /// Whether it has no texture, and the plain white or light grey that programs give to what has no material.
 bool isUnpainted(const ModelPart& part) {
+    constexpr int darkestDefaultGrey = 127;
     return !part.texture && std::ranges::all_of(part.mesh.vertices, [](const Vertex& vertex) {
-        return vertex.color.r >= 127 && vertex.color.g == vertex.color.r && vertex.color.b == vertex.color.r;
+        return vertex.color.r >= darkestDefaultGrey && vertex.color.g == vertex.color.r &&
+               vertex.color.b == vertex.color.r;
     });
 }
 
@@ -52,7 +54,8 @@ Model placedTrunk(const Species& species, const TreeArt& art) {
 
 /// Calls `visit(point, reach)` for balls that between them hold the whole tree, however its leaves turn.
 void forEachBall(const Model& wood, const std::vector<Pack::LeafGroup>& groups, const auto& visit) {
-    visit(glm::vec3(0), 0.01F);
+    constexpr float leastReach = 0.01F;
+    visit(glm::vec3(0), leastReach);
     for (const ModelPart& part : wood.parts) {
         for (const Vertex& vertex : part.mesh.vertices) {
             visit(vertex.position, 0.0F);
