@@ -5,7 +5,8 @@
 namespace grandstand {
 
 int blocksAlong(double length, double widest) {
-    return static_cast<int>(std::ceil(length / widest - 1e-6));
+    constexpr double roundingMargin = 1e-6;
+    return static_cast<int>(std::ceil(length / widest - roundingMargin));
 }
 
 std::vector<Block> layOutQuarter(const TierPlan& tier, Quarter quarter) {

@@ -32,21 +32,27 @@ std::vector<Stacking> stackings() {
     for (int overhang = deepestOverhang; overhang > 0; --overhang) {
         all.push_back({.overhang = 1.0 * overhang, .height = tierHeadroom});
     }
+    constexpr int loweringSteps = 7;
     // Without one, a tier stands just behind the back wall below, and may come down nearly to its top.
-    for (int step = 0; step <= 7; ++step) {
-        all.push_back({.overhang = -0.1, .height = tierHeadroom - 0.2 * step});
+    for (int step = 0; step <= loweringSteps; ++step) {
+        constexpr double wallGap = 0.1;
+        constexpr double loweringStep = 0.2;
+        all.push_back({.overhang = -wallGap, .height = tierHeadroom - loweringStep * step});
     }
     return all;
 }
 
 /// The front edge of the lowest tier, which is nowhere nearer the pitch than the run-off.
 TierPlan innermostEdge(const BowlSettings& settings, const Field& field) {
+    constexpr double ovalCornerShare = 0.4;
+    constexpr double roundedCornerShare = 0.2;
     const glm::dvec2 half = glm::dvec2(field.length, field.width) / 2.0;
     constexpr double tightestCorner = 4;
     const bool oval = settings.shape == BowlShape::Oval;
-    const double radius = settings.shape == BowlShape::Rectangle
-                              ? tightestCorner
-                              : settings.runOff + std::min(half.x, half.y) * (oval ? 0.4 : 0.2);
+    const double radius =
+        settings.shape == BowlShape::Rectangle
+            ? tightestCorner
+            : settings.runOff + std::min(half.x, half.y) * (oval ? ovalCornerShare : roundedCornerShare);
     // A corner wider than the run-off would cut in towards the corner flag, so the sides stand further back.
     const double further = std::max(radius - settings.runOff, 0.0) * (1 - 1 / std::numbers::sqrt2);
     return {.reach = half + settings.runOff + further, .cornerRadius = radius, .bow = oval ? ovalBow : 0.0};

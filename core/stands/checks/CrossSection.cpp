@@ -43,6 +43,7 @@ bool crosses(const Block& block, const Plane& plane) {
 } // namespace
 
 std::vector<BlockCut> sectionThrough(const Project& project, const Block& block) {
+    constexpr float tieMargin = 1e-4F;
     const Field& field = *project.field;
     const Seating seating = layOutSeats(block);
     if (seating.seats.empty()) {
@@ -52,7 +53,7 @@ std::vector<BlockCut> sectionThrough(const Project& project, const Block& block)
     std::size_t worst = 0;
     for (std::size_t index = 0; index < values.size(); ++index) {
         // Of seats that see alike the first is kept, which is by an aisle and so clear of entrances.
-        if (!std::isnan(values[index]) && (std::isnan(values[worst]) || values[index] < values[worst] - 1e-4F)) {
+        if (!std::isnan(values[index]) && (std::isnan(values[worst]) || values[index] < values[worst] - tieMargin)) {
             worst = index;
         }
     }

@@ -85,7 +85,10 @@ std::vector<Seat> seatsWithin(const Seating& seating, const Block& other) {
 }
 
 std::vector<Seat> seatsAmong(const Seating& seating, const Seating& others, double rowDepth) {
-    const glm::vec3 reach(0.28F, 1, std::min(0.42, 0.55 * rowDepth));
+    constexpr float reachAcross = 0.28F;
+    constexpr double mostReachAlong = 0.42;
+    constexpr double mostShareOfRow = 0.55;
+    const glm::vec3 reach(reachAcross, 1, std::min(mostReachAlong, mostShareOfRow * rowDepth));
     // Sorted along a slant, so that no row that follows an axis falls all in one place.
     const auto order = [](glm::vec3 point) { return 0.8F * point.x + 0.6F * point.z; };
     std::vector<glm::vec3> points;

@@ -24,9 +24,11 @@ void approach(std::span<const Seat> row, const Seat& seat, std::size_t& nearest)
 }
 
 float sightlineOver(const Seat& front, const Seat& seat, const Field& field) {
+    constexpr float leastRowDepth = 0.05F;
     const glm::vec3 step = front.position - seat.position;
     const float rowDepth = glm::dot(step, facing(seat.yaw));
-    if (rowDepth < 0.05F || rowDepth > deepestRow || std::abs(glm::dot(step, across(seat.yaw))) > widestOffset) {
+    if (rowDepth < leastRowDepth || rowDepth > deepestRow ||
+        std::abs(glm::dot(step, across(seat.yaw))) > widestOffset) {
         return std::numeric_limits<float>::quiet_NaN();
     }
     const glm::vec2 place = inPlan(front.position);

@@ -3,7 +3,8 @@
 namespace grandstand {
 
 float lightAmongSeats(const Block& block, const ShadeGrid& shade, int row, float part) {
-    return 0.85F * std::min(shade.at(row, part) * static_cast<float>(block.brightness), 1.0F);
+    constexpr float mostLight = 0.85F;
+    return mostLight * std::min(shade.at(row, part) * static_cast<float>(block.brightness), 1.0F);
 }
 
 glm::u8vec4 BlockSurfaces::shaded(Color color, double side, int row) const {

@@ -16,11 +16,16 @@ constexpr float chairBackHeight = 0.82F;
 
 /// Splits a row into straight runs of seats that touch, and that `together` lets share one.
 std::vector<std::span<const Seat>> runsOf(std::span<const Seat> row, const Block& block, const auto& together) {
+    // In seat widths.
+    constexpr double leastSpacing = 0.6;
+    constexpr double mostSpacing = 1.4;
+    // The whole step from seat to seat, over its part along the row.
+    constexpr double mostSlant = 1.02;
     const auto touch = [&](const Seat& left, const Seat& right) {
         const glm::vec3 step = right.position - left.position;
         const double along = glm::dot(step, across(left.yaw));
-        return right.column == left.column + 1 && along > 0.6 * block.seatWidth && along < 1.4 * block.seatWidth &&
-               glm::length(step) < 1.02 * along;
+        return right.column == left.column + 1 && along > leastSpacing * block.seatWidth &&
+               along < mostSpacing * block.seatWidth && glm::length(step) < mostSlant * along;
     };
     std::vector<std::span<const Seat>> runs;
     while (!row.empty()) {
@@ -54,16 +59,21 @@ float lightOf(const Seat& seat, const Block& block, const ShadeGrid& shade) {
 } // namespace
 
 Mesh buildChairs(const Block& block, Color color, const ShadeGrid& shade) {
+    // In metres.
+    constexpr double farthestBack = 0.37;
+    constexpr double riserGap = 0.02;
+    constexpr float lipBehindSpectator = 0.03F;
+    constexpr float backLean = 0.08F;
     const Seating seating = layOutSeats(block, SeatSet::Chairs);
-    const auto back = static_cast<float>(std::min(0.37, block.rowDepth / 2 - 0.02));
+    const auto back = static_cast<float>(std::min(farthestBack, block.rowDepth / 2 - riserGap));
     const auto shadedAlike = [&](const Seat& left, const Seat& right) {
         return block.shade.empty() || paintedLight(block, left) == paintedLight(block, right);
     };
     Mesh mesh;
     for (int row = 0; row < seating.rowCount(); ++row) {
         for (const auto run : runsOf(seating.row(row), block, shadedAlike)) {
-            const auto lip = endsOf(run, block, 0.03F, chairLipHeight);
-            const auto hinge = endsOf(run, block, back - 0.08F, chairHingeHeight);
+            const auto lip = endsOf(run, block, lipBehindSpectator, chairLipHeight);
+            const auto hinge = endsOf(run, block, back - backLean, chairHingeHeight);
             const auto top = endsOf(run, block, back, chairBackHeight);
             const auto repeats = static_cast<float>(run.size());
             const glm::u8vec4 left = vertexColor(color, lightOf(run.front(), block, shade));
@@ -83,9 +93,10 @@ void addBarriers(Mesh& mesh, const Block& block, Color color, const ShadeGrid& s
     constexpr int seatsLong = 6;
     constexpr int seatsRepeat = 10;
     constexpr float height = 1.05F;
+    constexpr double behindNose = 0.06;
     const Seating seating = layOutSeats(block, SeatSet::Chairs);
     const int rowsApart = std::max(1, static_cast<int>(std::lround(metresApart / block.rowDepth)));
-    const auto ahead = static_cast<float>(0.06 - block.rowDepth / 2);
+    const auto ahead = static_cast<float>(behindNose - block.rowDepth / 2);
     for (int row = rowsApart / 2; row < seating.rowCount(); row += rowsApart) {
         const auto barred = [&](const Seat& seat) {
             return (seat.column + row / rowsApart * seatsRepeat / 2) % seatsRepeat < seatsLong;

@@ -32,8 +32,10 @@ Image paintRows(const Block& block, Color seatColor, const ShadeGrid& shade) {
                 return std::clamp(static_cast<int>(std::lround((shape.sideOf(row, edge) + 0.5) * texelsAcross)), 0,
                                   texelsAcross);
             };
+            // 0 stands for no seat.
+            constexpr float leastSeatLight = 0.01F;
             std::fill(seated.begin() + texelOf(seat.column), seated.begin() + texelOf(seat.column + 1),
-                      std::max(paintedLight(block, seat), 0.01F));
+                      std::max(paintedLight(block, seat), leastSeatLight));
         }
         const double aisleShare =
             block.rise > highestSingleStep ? block.aisle / 2 / shape.widthAt(shape.seatDepth(row)) : 0;
@@ -64,8 +66,9 @@ ModelPart buildDistantSteps(const Block& block, Color seatColor, double ground, 
     const auto noseOf = [&](int row) {
         return Section{row * block.rowDepth, surfaces.shape().treadHeight(std::min(row, block.rows - 1))};
     };
+    constexpr int mostRowsOnCurve = 8;
     // A picture bends on a quad that widens much.
-    const int longest = block.curve > 1 ? 8 : block.rows;
+    const int longest = block.curve > 1 ? mostRowsOnCurve : block.rows;
     for (int first = 0, end = 1; first < block.rows; ++end) {
         if (end >= block.rows - 1 || isCut(end) != isCut(first) || end - first == longest) {
             isCut(first) ? surfaces.sweepPastEntrances(noseOf(first), noseOf(end), Color(255))

@@ -57,9 +57,11 @@ std::optional<EntranceCut> entranceCutOf(const Block& block, double ground) {
     cut.foot = {cut.firstRow * block.rowDepth, shape.treadHeight(cut.firstRow)};
     // Where the rows that are cut climb too little, the floor slopes down to make the headroom.
     const double highest = shape.treadHeight(cut.endRow) - slab;
-    const double floor = std::max(std::min(cut.foot.height, highest - tunnelHeight), ground + 0.02);
+    constexpr double overGround = 0.02;
+    const double floor = std::max(std::min(cut.foot.height, highest - tunnelHeight), ground + overGround);
+    constexpr double backWallGap = 0.35;
     // Short of the back wall, which would otherwise show in the tunnel.
-    const double deepest = shape.depth() - std::min(0.35, block.rowDepth / 2);
+    const double deepest = shape.depth() - std::min(backWallGap, block.rowDepth / 2);
     cut.mouth = {std::min(cut.endRow * block.rowDepth, deepest), floor};
     cut.end = {std::min(cut.mouth.depth + tunnelLength, deepest), floor};
     cut.ceiling = std::clamp(highest, floor, floor + tunnelHeight);

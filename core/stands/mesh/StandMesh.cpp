@@ -17,6 +17,8 @@ constexpr double railHeight = 0.95;
 constexpr double storeyHeight = 4.5;
 constexpr double backParapetHeight = 1.4;
 constexpr double roofSlope = 0.08;
+constexpr float standTrimBrightness = 0.75F;
+constexpr float shadedCladdingBrightness = 0.8F;
 
 Color dimmed(Color color, float share) {
     return {glm::vec3(color) * share};
@@ -24,8 +26,10 @@ Color dimmed(Color color, float share) {
 
 /// The back and the front of a roof's underside.
 std::pair<Section, Section> roofSection(const Stand& stand, const Block& block) {
+    // A corner's roof stops short of the centre of its curve.
+    constexpr double mostShareOfRadius = 0.9;
     const BlockShape shape(block);
-    const double reach = std::min(stand.roofDepth, shape.depth() + 0.9 * shape.radius());
+    const double reach = std::min(stand.roofDepth, shape.depth() + mostShareOfRadius * shape.radius());
     const Section back{shape.depth(), shape.treadHeight(block.rows - 1) + stand.roofHeight};
     return {back, {back.depth - reach, back.height + roofSlope * reach}};
 }
@@ -66,7 +70,7 @@ public:
     }
 
 private:
-    Color trim() const { return dimmed(m_stand.seatColor, 0.75F); }
+    Color trim() const { return dimmed(m_stand.seatColor, standTrimBrightness); }
     bool isCut(int row) const { return m_cut && row >= m_cut->firstRow && row < m_cut->endRow; }
 
     /// Where the walls end below: on the ground, or at the underside of a tier.
@@ -137,7 +141,8 @@ private:
     }
 
     void addFrontWall() {
-        const double thickness = std::min(0.12, block().rowDepth / 8);
+        constexpr double thickest = 0.12;
+        const double thickness = std::min(thickest, block().rowDepth / 8);
         const Section lip{0, parapetHeight};
         const Section innerLip{thickness, parapetHeight};
         sweep(footAt(0), {0, 0}, block().structure == Structure::Tier ? fascia : concrete);
@@ -149,60 +154,67 @@ private:
 
     /// Banded storey by storey, and up to the roof.
     void addBackWall() {
+        constexpr double darkBandShare = 0.6;
         const double depth = shape().depth();
         const double storeys = std::max(1.0, std::round((m_top - m_ground) / storeyHeight));
         for (int storey = 0; storey < storeys; ++storey) {
             const auto level = [&](double part) {
                 return Section{depth, glm::mix(m_ground, m_top, (storey + part) / storeys)};
             };
-            sweep(level(0.6), level(0), darkCladding);
-            sweep(level(1), level(0.6), cladding);
+            sweep(level(darkBandShare), level(0), darkCladding);
+            sweep(level(1), level(darkBandShare), cladding);
         }
         sweep({depth, m_top}, {depth, m_top + (m_stand.roof ? m_stand.roofHeight : backParapetHeight)}, cladding,
               block().rows - 1);
     }
 
     void addUnderside() {
+        constexpr double leastDivisor = 1e-6;
         const double depth = shape().depth();
         if (m_cut) {
             // Tunnels hang below the underside, which is open from where their floor meets it to where they end.
             const double slope = m_top / depth;
             const auto gapAt = [&](Section floor) { return floor.height - footAt(floor.depth).height; };
-            const double sunk = gapAt(m_cut->foot) / std::max(gapAt(m_cut->foot) - gapAt(m_cut->mouth), 1e-6);
+            const double sunk = gapAt(m_cut->foot) / std::max(gapAt(m_cut->foot) - gapAt(m_cut->mouth), leastDivisor);
             const double from = glm::mix(m_cut->foot.depth, m_cut->mouth.depth, std::clamp(sunk, 0.0, 1.0));
             const double to =
-                std::clamp((m_cut->ceiling + tierThickness) / std::max(slope, 1e-6), from, m_cut->end.depth);
+                std::clamp((m_cut->ceiling + tierThickness) / std::max(slope, leastDivisor), from, m_cut->end.depth);
             sweep(footAt(from), footAt(0), darkCladding);
             sweepPastEntrances(footAt(to), footAt(from), darkCladding);
             sweep(footAt(depth), footAt(to), darkCladding);
         } else {
             sweep(footAt(depth), footAt(0), darkCladding);
         }
+        constexpr double liningInset = 0.3;
         // Where no shadows are drawn, a back wall without this lining would shine out from under the tier.
-        sweep({depth - 0.3, m_ground}, footAt(depth - 0.3), concourse);
+        sweep({depth - liningInset, m_ground}, footAt(depth - liningInset), concourse);
     }
 
     /// Under each aisle, a raking beam on a column. The column stands well back, clear of the rows below, and a
     /// wall closes the building behind it.
     void addSupports() {
-        const glm::u8vec4 color = vertexColor(concrete, 0.45F);
-        const Section head = footAt(0.55 * shape().depth());
+        constexpr float brightness = 0.45F;
+        constexpr double columnShareOfDepth = 0.55;
+        constexpr double beamDrop = 0.15;
+        const glm::u8vec4 color = vertexColor(concrete, brightness);
+        const Section head = footAt(columnShareOfDepth * shape().depth());
         const auto under = [&](double part) {
             const Section foot = footAt(part * shape().depth());
-            return Section{foot.depth, foot.height - 0.15};
+            return Section{foot.depth, foot.height - beamDrop};
         };
         for (const double side : {-0.5, 0.5}) {
             if (head.height > m_ground) {
                 mesh().addRod(at(side, {head.depth, m_ground}), at(side, head), 0.5F, 0.5F, 4, color);
                 mesh().addRod(at(side, under(0.05)), at(side, under(0.96)), 0.2F, 0.55F, 4, color);
                 addEnd(side, {{{head.depth, m_ground}, {shape().depth(), m_ground}, footAt(shape().depth()), head}},
-                       dimmed(cladding, 0.8F));
+                       dimmed(cladding, shadedCladdingBrightness));
             }
         }
     }
 
     void addSideWall(double side) {
-        const Color color = dimmed(concrete, 0.9F);
+        constexpr float brightness = 0.9F;
+        const Color color = dimmed(concrete, brightness);
         const Section backFoot = footAt(shape().depth());
         const auto wall = [&](Section first, Section second, Section third, Section fourth) {
             addEnd(side, {first, second, third, fourth}, color);
@@ -220,6 +232,9 @@ private:
     }
 
     void addRoof() {
+        constexpr double mastBehind = 0.4;
+        constexpr double mastHeightPerReach = 0.2;
+        constexpr float stayShareOfReach = 0.8F;
         const auto ends = roofSection(m_stand, block());
         const Section back = ends.first;
         const Section front = ends.second;
@@ -227,7 +242,7 @@ private:
         constexpr double thickness = 0.7;
         const Section backTop{back.depth, back.height + thickness};
         const Section frontTop{front.depth, front.height + thickness};
-        sweep(back, front, dimmed(cladding, 0.8F));
+        sweep(back, front, dimmed(cladding, shadedCladdingBrightness));
         sweep(frontTop, backTop, roofSheet);
         sweep(front, frontTop, m_stand.seatColor);
         sweep(backTop, back, roofSheet);
@@ -240,9 +255,10 @@ private:
             mesh().addRod(rafter(0.01, 0.25), rafter(0.97, 0), 0.45F, 0.15F, 4, vertexColor(steel, 0.45F));
             // A rib covers the joint with the next block's roof.
             mesh().addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
-            const glm::vec3 masthead = at(side, {back.depth + 0.4, backTop.height + 0.2 * reach});
-            mesh().addRod(at(side, {back.depth + 0.4, m_ground}), masthead, 0.4F, 0.22F, 4, color);
-            mesh().addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), 0.8F), 0.18F, 0.18F, 4, color);
+            const glm::vec3 masthead = at(side, {back.depth + mastBehind, backTop.height + mastHeightPerReach * reach});
+            mesh().addRod(at(side, {back.depth + mastBehind, m_ground}), masthead, 0.4F, 0.22F, 4, color);
+            mesh().addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), stayShareOfReach), 0.18F, 0.18F, 4,
+                          color);
         }
     }
 

@@ -53,7 +53,9 @@ int BlockShape::seatsInRow(int row) const {
 }
 
 int BlockShape::roomInRow(int row) const {
-    return std::max(0, static_cast<int>((widthAt(seatDepth(row)) - m_block.aisle) / m_block.seatWidth + 1e-6));
+    constexpr double roundingMargin = 1e-6;
+    return std::max(0,
+                    static_cast<int>((widthAt(seatDepth(row)) - m_block.aisle) / m_block.seatWidth + roundingMargin));
 }
 
 double BlockShape::sideOf(int row, double seats) const {

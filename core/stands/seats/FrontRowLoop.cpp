@@ -102,9 +102,11 @@ FrontRowLoop::FrontRowLoop(std::span<const Seating* const> blocks, const FieldFr
 }
 
 std::pair<float, double> FrontRowLoop::project(glm::vec2 point, std::size_t segment) const {
+    constexpr float leastSquaredLength = 1e-9F;
     const glm::vec2 from = m_points[segment];
     const glm::vec2 along = m_points[(segment + 1) % m_points.size()] - from;
-    const float part = std::clamp(glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-9F), 0.0F, 1.0F);
+    const float part =
+        std::clamp(glm::dot(point - from, along) / std::max(glm::dot(along, along), leastSquaredLength), 0.0F, 1.0F);
     const glm::vec2 gap = point - from - along * part;
     return {glm::dot(gap, gap), glm::mix(m_distances[segment], m_distances[segment + 1], static_cast<double>(part))};
 }

@@ -32,7 +32,8 @@ void visitListed(const Block& block, Visit visit) {
 
 /// Whether an entrance takes the place of the seat in a column.
 auto entranceTestOf(const Block& block, const BlockShape& shape, int row) {
-    const double halfSeat = block.seatWidth / 2 / shape.widthAt(shape.seatDepth(row)) - 1e-9;
+    constexpr double roundingMargin = 1e-9;
+    const double halfSeat = block.seatWidth / 2 / shape.widthAt(shape.seatDepth(row)) - roundingMargin;
     return [&shape, row, halfSeat, openings = shape.entrancesIn(row)](int column) {
         return std::ranges::any_of(openings, [&](glm::dvec2 opening) {
             const double side = shape.sideOf(row, column + 0.5);
@@ -234,7 +235,10 @@ Bounds boundsOf(const Block& block) {
         bounds.add(toWorld(block, run.from));
         bounds.add(toWorld(block, run.to));
     }
-    return {bounds.low - glm::vec3(0.4F, 0, 0.4F), bounds.high + glm::vec3(0.4F, 1.4F, 0.4F)};
+    constexpr float spectatorRadius = 0.4F;
+    constexpr float spectatorHeight = 1.4F;
+    return {bounds.low - glm::vec3(spectatorRadius, 0, spectatorRadius),
+            bounds.high + glm::vec3(spectatorRadius, spectatorHeight, spectatorRadius)};
 }
 
 std::uint64_t seatDataKeyOf(const Block& block) {
