@@ -19,54 +19,69 @@ public:
 
     void addGoal(float end) {
         constexpr float height = 2.44F;
+        constexpr float frameRadius = 0.07F;
+        constexpr float netPostRadius = 0.03F;
+        constexpr float netDepth = 2;
         const auto at = [&](float behind, float side, float y) {
             return glm::vec3(end * (m_half.x + behind), y, side * goalWidth / 2);
         };
         for (const float side : {-1.0F, 1.0F}) {
-            rod(at(0, side, 0), at(0, side, height + 0.06F), 0.07F, gloss);
-            rod(at(2, side, 0), at(2, side, height), 0.03F, gloss);
-            addNetting({at(0, side, 0), at(2, side, 0), at(2, side, height), at(0, side, height)});
+            rod(at(0, side, 0), at(0, side, height + 0.06F), frameRadius, gloss);
+            rod(at(netDepth, side, 0), at(netDepth, side, height), netPostRadius, gloss);
+            addNetting({at(0, side, 0), at(netDepth, side, 0), at(netDepth, side, height), at(0, side, height)});
         }
-        rod(at(0, -1, height), at(0, 1, height), 0.07F, gloss);
-        addNetting({at(2, -1, 0), at(2, 1, 0), at(2, 1, height), at(2, -1, height)});
-        addNetting({at(0, -1, height), at(0, 1, height), at(2, 1, height), at(2, -1, height)});
+        rod(at(0, -1, height), at(0, 1, height), frameRadius, gloss);
+        addNetting({at(netDepth, -1, 0), at(netDepth, 1, 0), at(netDepth, 1, height), at(netDepth, -1, height)});
+        addNetting({at(0, -1, height), at(0, 1, height), at(netDepth, 1, height), at(netDepth, -1, height)});
     }
 
     void addCornerFlags() {
+        constexpr float poleHeight = 1.6F;
+        constexpr float poleRadius = 0.025F;
+        constexpr float flagHeight = 0.32F;
         for (const glm::vec2 signs : cornerSigns) {
-            const glm::vec3 top = atHeight(m_half * signs, 1.6F);
+            const glm::vec3 top = atHeight(m_half * signs, poleHeight);
             const glm::vec3 fly(0.42F, -0.05F, 0.15F);
-            rod(atHeight(m_half * signs, 0), top, 0.025F, gloss);
-            built.solid.addQuad({top - worldUp * 0.32F, top - worldUp * 0.32F + fly, top + fly, top},
+            rod(atHeight(m_half * signs, 0), top, poleRadius, gloss);
+            built.solid.addQuad({top - worldUp * flagHeight, top - worldUp * flagHeight + fly, top + fly, top},
                                 vertexColor(signal));
         }
     }
 
     void addBasket(float end) {
+        constexpr float rimHeight = 3.05F;
+        constexpr float boardInset = 1.2F;
+        constexpr float netLength = 0.42F;
+        constexpr float rimRadius = 0.24F;
+        constexpr float netFootRadius = 0.13F;
         const auto at = [&](float inset, float y, float z) { return glm::vec3(end * (m_half.x - inset), y, z); };
         box(at(-2.6F, 0, -0.6F), at(-1.2F, 1, 0.6F), padding);
         rod(at(-1.7F, 1, 0), at(-1.1F, 3.3F, 0), 0.14F, padding);
         rod(at(-1.1F, 3.25F, 0), at(1.15F, 3.35F, 0), 0.08F, gloss);
         // The board is glass, so only its borders show.
-        for (const auto& [halfWidth, low, high] : {std::tuple(0.9F, 2.9F, 3.95F), std::tuple(0.3F, 3.05F, 3.5F)}) {
-            loop({at(1.2F, low, -halfWidth), at(1.2F, low, halfWidth), at(1.2F, high, halfWidth),
-                  at(1.2F, high, -halfWidth)},
+        for (const auto& [halfWidth, low, high] : {std::tuple(0.9F, 2.9F, 3.95F), std::tuple(0.3F, rimHeight, 3.5F)}) {
+            loop({at(boardInset, low, -halfWidth), at(boardInset, low, halfWidth), at(boardInset, high, halfWidth),
+                  at(boardInset, high, -halfWidth)},
                  0.03F, gloss);
         }
         std::vector<glm::vec3> hoop;
-        const glm::vec3 center = at(basketInset, 3.05F, 0);
-        for (int piece = 0; piece < 10; ++piece) {
-            const glm::vec3 from = facing(fullTurn * static_cast<float>(piece) / 10);
-            const glm::vec3 to = facing(fullTurn * static_cast<float>(piece + 1) / 10);
-            const glm::vec3 foot = center - worldUp * 0.42F;
-            hoop.push_back(center + from * 0.24F);
-            addNetting({foot + from * 0.13F, foot + to * 0.13F, center + to * 0.24F, center + from * 0.24F}, 0.06F);
+        const glm::vec3 center = at(basketInset, rimHeight, 0);
+        constexpr int pieces = 10;
+        for (int piece = 0; piece < pieces; ++piece) {
+            const glm::vec3 from = facing(fullTurn * static_cast<float>(piece) / pieces);
+            const glm::vec3 to = facing(fullTurn * static_cast<float>(piece + 1) / pieces);
+            const glm::vec3 foot = center - worldUp * netLength;
+            hoop.push_back(center + from * rimRadius);
+            addNetting({foot + from * netFootRadius, foot + to * netFootRadius, center + to * rimRadius,
+                        center + from * rimRadius},
+                       0.06F);
         }
         loop(hoop, 0.02F, rgb(0xf0601c));
     }
 
     void addNet(float low, float high, Color posts) {
-        const float reach = m_half.y + 0.9F;
+        constexpr float postsOutside = 0.9F;
+        const float reach = m_half.y + postsOutside;
         for (const float z : {-reach, reach}) {
             rod({0, 0, z}, {0, high + 0.08F, z}, 0.07F, posts);
         }
@@ -76,16 +91,22 @@ public:
     }
 
     void addDiamond() {
+        constexpr int foulLineDegrees = 45;
+        constexpr int panelDegrees = 5;
+        constexpr float fenceHeight = 2.4F;
+        constexpr float foulPoleHeight = 14;
         const BaseballDiamond diamond(m_half);
-        for (int degrees = -45; degrees < 45; degrees += 5) {
+        for (int degrees = -foulLineDegrees; degrees < foulLineDegrees; degrees += panelDegrees) {
             const glm::vec2 from = diamond.fenceAt(static_cast<float>(degrees));
-            const glm::vec2 to = diamond.fenceAt(static_cast<float>(degrees + 5));
-            built.solid.addQuad({atHeight(from, 0), atHeight(to, 0), atHeight(to, 2.4F), atHeight(from, 2.4F)},
-                                vertexColor(rgb(0x1f4d36)));
-            rod(atHeight(from, 2.4F), atHeight(to, 2.4F), 0.08F, signal);
+            const glm::vec2 to = diamond.fenceAt(static_cast<float>(degrees + panelDegrees));
+            built.solid.addQuad(
+                {atHeight(from, 0), atHeight(to, 0), atHeight(to, fenceHeight), atHeight(from, fenceHeight)},
+                vertexColor(rgb(0x1f4d36)));
+            rod(atHeight(from, fenceHeight), atHeight(to, fenceHeight), 0.08F, signal);
         }
         for (const float degrees : {-45.0F, 45.0F}) {
-            rod(atHeight(diamond.fenceAt(degrees), 0), atHeight(diamond.fenceAt(degrees), 14), 0.15F, signal);
+            rod(atHeight(diamond.fenceAt(degrees), 0), atHeight(diamond.fenceAt(degrees), foulPoleHeight), 0.15F,
+                signal);
         }
         for (int base = 0; base < 4; ++base) {
             box(atHeight(diamond.base(base) - 0.25F, 0), atHeight(diamond.base(base) + 0.25F, 0.08F), gloss);
@@ -93,8 +114,11 @@ public:
     }
 
     void addDeck(float apron, Color top) {
-        box(atHeight(-m_half - apron, 0), atHeight(m_half + apron, m_deck - 0.08F), matte);
-        box(atHeight(-m_half - apron - 0.03F, m_deck - 0.08F), atHeight(m_half + apron + 0.03F, m_deck), top);
+        constexpr float topThickness = 0.08F;
+        constexpr float overhang = 0.03F;
+        box(atHeight(-m_half - apron, 0), atHeight(m_half + apron, m_deck - topThickness), matte);
+        box(atHeight(-m_half - apron - overhang, m_deck - topThickness), atHeight(m_half + apron + overhang, m_deck),
+            top);
     }
 
     void addRopes() {
@@ -110,19 +134,22 @@ public:
     }
 
     void addRigging() {
-        const float top = m_deck + 7;
+        constexpr float trussHeight = 7;
+        const float top = m_deck + trussHeight;
+        constexpr Color aluminium = rgb(0xb9bec4);
         std::vector<glm::vec3> truss;
         for (const glm::vec2 signs : cornerSigns) {
             const glm::vec2 place = (m_half - 0.4F) * signs;
             truss.push_back(atHeight(place, top));
-            rod(atHeight(place, m_deck), truss.back(), 0.18F, rgb(0xb9bec4));
+            rod(atHeight(place, m_deck), truss.back(), 0.18F, aluminium);
             const glm::vec2 speaker = place - 1.1F * signs;
             box(atHeight(speaker - 0.5F, m_deck), atHeight(speaker + 0.5F, m_deck + 1.5F), matte);
         }
-        loop(truss, 0.2F, rgb(0xb9bec4));
-        for (int lamp = 1; lamp < 8; ++lamp) {
+        loop(truss, 0.2F, aluminium);
+        constexpr int lampGaps = 8;
+        for (int lamp = 1; lamp < lampGaps; ++lamp) {
             for (const std::size_t corner : {0, 2}) {
-                const glm::vec3 hook = glm::mix(truss[corner], truss[corner + 1], static_cast<float>(lamp) / 8);
+                const glm::vec3 hook = glm::mix(truss[corner], truss[corner + 1], static_cast<float>(lamp) / lampGaps);
                 built.solid.addRod(hook, hook - worldUp * 0.7F, 0.1F, 0.24F, 8,
                                    vertexColor(lamp % 2 == 0 ? signal : rgb(0xe0407f)));
             }
@@ -154,6 +181,11 @@ private:
 } // namespace
 
 Equipment buildEquipment(const Field& field) {
+    constexpr float volleyballNetFoot = 1.43F;
+    constexpr float volleyballNetTop = 2.43F;
+    constexpr float tennisNetFoot = 0.04F;
+    constexpr float tennisNetTop = 0.98F;
+    constexpr float ringApron = 0.7F;
     EquipmentBuilder builder(field);
     switch (field.sport) {
     case Sport::Football:
@@ -166,16 +198,16 @@ Equipment buildEquipment(const Field& field) {
         builder.addBasket(1);
         break;
     case Sport::Volleyball:
-        builder.addNet(1.43F, 2.43F, padding);
+        builder.addNet(volleyballNetFoot, volleyballNetTop, padding);
         break;
     case Sport::Tennis:
-        builder.addNet(0.04F, 0.98F, matte);
+        builder.addNet(tennisNetFoot, tennisNetTop, matte);
         break;
     case Sport::Baseball:
         builder.addDiamond();
         break;
     case Sport::Ring:
-        builder.addDeck(0.7F, field.surface);
+        builder.addDeck(ringApron, field.surface);
         builder.addRopes();
         break;
     case Sport::Stage:

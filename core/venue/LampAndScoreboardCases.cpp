@@ -5,9 +5,10 @@
 namespace grandstand {
 
 void mountPanel(const Pack::Panel& panel, std::vector<Pack::Panel>& list, Mesh& mesh) {
+    constexpr float rimShareOfHeight = 0.04F;
     list.push_back(panel);
     Mesh shell;
-    const glm::vec2 half = panel.size / 2.0F + 0.04F * panel.size.y;
+    const glm::vec2 half = panel.size / 2.0F + rimShareOfHeight * panel.size.y;
     shell.addBox({{-half, -0.5F}, {half, -0.12F}}, vertexColor(housingColor));
     const glm::mat4 placed = placement(panel.center, static_cast<float>(glm::radians(panel.yaw)));
     for (const std::uint32_t index : shell.indices) {

@@ -37,15 +37,19 @@ public:
         constexpr float height = 0.9F;
         // A side shows whole ones.
         constexpr float advertsInRow = 8;
+        constexpr float inset = 0.45F;
+        constexpr float shareOfSide = 0.94F;
+        constexpr float cornerGap = 0.5F;
+        constexpr float footDepth = 0.4F;
         const float repeat = height * static_cast<float>(adverts->width) / static_cast<float>(adverts->height);
         Mesh faces;
         float run = 0;
         for (int side = 0; side < 4; ++side) {
             const float yaw = -halfTurn / 2 * static_cast<float>(side);
-            const glm::vec3 middle = worldUp * m_level - facing(yaw) * (m_floor[1 - side % 2] - 0.45F);
-            const glm::vec3 half = across(yaw) * (0.94F * m_floor[side % 2] - 0.5F);
+            const glm::vec3 middle = worldUp * m_level - facing(yaw) * (m_floor[1 - side % 2] - inset);
+            const glm::vec3 half = across(yaw) * (shareOfSide * m_floor[side % 2] - cornerGap);
             const glm::vec3 up = worldUp * height;
-            const glm::vec3 back = facing(yaw) * -0.4F;
+            const glm::vec3 back = facing(yaw) * -footDepth;
             const float length =
                 std::max(1.0F, std::round(2 * glm::length(half) / repeat * advertsInRow)) / advertsInRow;
             faces.addQuad({middle - half, middle + half, middle + half + up, middle - half + up}, glm::u8vec4(255),
@@ -59,19 +63,23 @@ public:
         }
         // Lit as level ground is, they seem to shine whichever way they face. The tilt keeps their own shadow off them.
         for (Vertex& vertex : faces.vertices) {
-            vertex.normal = glm::normalize(worldUp + 0.6F * vertex.normal);
+            constexpr float normalTilt = 0.6F;
+            vertex.normal = glm::normalize(worldUp + normalTilt * vertex.normal);
         }
         return {faces, adverts};
     }
 
     void addFloodlights() {
+        // Lamps hang from the roofs where those go all round.
+        constexpr int sectors = 8;
+        constexpr float lampDrop = 0.7F;
         std::vector<Pack::Panel> lamps;
-        std::bitset<8> roofed;
+        std::bitset<sectors> roofed;
         forEachBlock([&](const Stand& stand, const Block& block) {
             if (hasRoof(stand, block)) {
                 const glm::vec3 edge = roofEdge(stand, block);
-                roofed.set(static_cast<std::size_t>(std::lround(yawOf(edge) * 8 / fullTurn + 8)) % 8);
-                lamps.push_back({.center = edge - worldUp * 0.7F, .yaw = block.yaw, .size = {3.6F, 1}});
+                roofed.set(static_cast<std::size_t>(std::lround(yawOf(edge) * sectors / fullTurn + sectors)) % sectors);
+                lamps.push_back({.center = edge - worldUp * lampDrop, .yaw = block.yaw, .size = {3.6F, 1}});
             }
         });
         if (roofed.all()) {
@@ -86,23 +94,34 @@ public:
     }
 
     void addScoreboard(float end) {
-        glm::vec3 center(end * (m_floor.x + 5), m_level + 3.5F, 0);
+        // Where no block stands at this end.
+        constexpr float behindFloor = 5;
+        constexpr float overFloorLevel = 3.5F;
+        // A block that is further off the field's axis does not carry it.
+        constexpr double farthestAsideInWidths = 0.7;
+        constexpr float underRoof = 1.6F;
+        glm::vec3 center(end * (m_floor.x + behindFloor), m_level + overFloorLevel, 0);
         bool hangs = false;
         float furthest = 0;
         forEachBlock([&](const Stand& stand, const Block& block) {
             const BlockShape shape(block);
             const glm::vec3 back = shape.point(0, shape.depth() + 1, shape.treadHeight(block.rows) + 2);
-            if (block.listed.empty() && std::abs(back.z) < 0.7 * shape.widthAt(shape.depth()) &&
+            if (block.listed.empty() && std::abs(back.z) < farthestAsideInWidths * shape.widthAt(shape.depth()) &&
                 back.x * end > furthest) {
                 furthest = back.x * end;
                 hangs = hasRoof(stand, block);
-                center = (hangs ? roofEdge(stand, block) - worldUp * 1.6F : back) * glm::vec3(1, 1, 0);
+                center = (hangs ? roofEdge(stand, block) - worldUp * underRoof : back) * glm::vec3(1, 1, 0);
             }
         });
-        const float width = std::clamp(0.17F * std::abs(center.x), 4.0F, 18.0F);
-        const glm::vec3 middle = center + worldUp * (width * (hangs ? -0.22F : 0.22F));
-        mountPanel({.center = middle, .yaw = yawToCenter(center), .size = {width, 0.4F * width}}, venue.scoreboards,
-                   solid);
+        constexpr float widthPerDistance = 0.17F;
+        constexpr float narrowest = 4.0F;
+        constexpr float widest = 18.0F;
+        const float width = std::clamp(widthPerDistance * std::abs(center.x), narrowest, widest);
+        constexpr float offsetPerWidth = 0.22F;
+        const glm::vec3 middle = center + worldUp * (width * (hangs ? -offsetPerWidth : offsetPerWidth));
+        constexpr float heightPerWidth = 0.4F;
+        mountPanel({.center = middle, .yaw = yawToCenter(center), .size = {width, heightPerWidth * width}},
+                   venue.scoreboards, solid);
         for (const float side : {-0.35F, 0.35F}) {
             const glm::vec3 post = middle + glm::vec3(0.5F * end, 0, side * width);
             solid.addRod(atHeight(inPlan(post), hangs ? center.y + 1.8F : m_level), post, 0.25F, 0.25F, 6,
@@ -132,13 +151,21 @@ private:
     }
 
     void addMast(glm::vec2 signs) {
-        glm::vec2 foot = (m_floor + 0.1F * m_floor.y) * signs;
-        for (int step = 0; step < 100 && isBuiltOn(foot); ++step) {
-            foot += 1.5F * signs;
+        constexpr float outsideShare = 0.1F;
+        constexpr int mostSteps = 100;
+        constexpr float stepLength = 1.5F;
+        constexpr float heightPerDistance = 0.42F;
+        constexpr float overStands = 6;
+        glm::vec2 foot = (m_floor + outsideShare * m_floor.y) * signs;
+        for (int step = 0; step < mostSteps && isBuiltOn(foot); ++step) {
+            foot += stepLength * signs;
         }
-        const float height = std::max(0.42F * glm::length(foot), m_extent.high.y - m_level + 6);
+        const float height = std::max(heightPerDistance * glm::length(foot), m_extent.high.y - m_level + overStands);
         const glm::vec3 head = atHeight(foot, m_level + height);
-        solid.addRod(atHeight(foot, m_level), head, 0.02F * height, 0.009F * height, 10, vertexColor(galvanisedSteel));
+        constexpr float footRadiusShare = 0.02F;
+        constexpr float headRadiusShare = 0.009F;
+        solid.addRod(atHeight(foot, m_level), head, footRadiusShare * height, headRadiusShare * height, 10,
+                     vertexColor(galvanisedSteel));
         const glm::vec3 forward = glm::normalize(atHeight(-foot, 0)) * (0.3F + 0.012F * height);
         mountPanel({.center = head + forward, .yaw = yawToCenter(head), .size = glm::vec2(0.2F, 0.125F) * height},
                    venue.lamps, solid);

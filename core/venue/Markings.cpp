@@ -18,7 +18,9 @@ constexpr float noChargeRadius = 1.25F;
 constexpr float freeThrowRadius = 1.8F;
 
 Line arc(glm::vec2 center, float radius, float from, float to) {
-    const int pieces = std::max(6, static_cast<int>(std::abs(to - from) * 8));
+    constexpr int fewestPieces = 6;
+    constexpr float piecesPerRadian = 8;
+    const int pieces = std::max(fewestPieces, static_cast<int>(std::abs(to - from) * piecesPerRadian));
     Line points;
     for (int piece = 0; piece <= pieces; ++piece) {
         const float angle = glm::mix(from, to, static_cast<float>(piece) / static_cast<float>(pieces));
@@ -51,6 +53,7 @@ Lines withEnds(Lines lines, Lines end) {
 }
 
 Lines footballLines(glm::vec2 half) {
+    constexpr float spotRadius = 0.1F;
     const float scale = footballScale(half);
     const float circle = centerCircleRadius * scale;
     const glm::vec2 spot(half.x - penaltySpotDepth * scale, 0);
@@ -59,8 +62,8 @@ Lines footballLines(glm::vec2 half) {
         return boxAtEnd(half, depth * scale, std::min(goalWidth / 2 + depth * scale, half.y));
     };
     return withEnds(
-        {rectangle(half), acrossAt(0, half.y), arc({0, 0}, circle, 0, fullTurn), arc({0, 0}, 0.1F, 0, fullTurn)},
-        {arc(spot, circle, halfTurn - arcAngle, halfTurn + arcAngle), arc(spot, 0.1F, 0, fullTurn),
+        {rectangle(half), acrossAt(0, half.y), arc({0, 0}, circle, 0, fullTurn), arc({0, 0}, spotRadius, 0, fullTurn)},
+        {arc(spot, circle, halfTurn - arcAngle, halfTurn + arcAngle), arc(spot, spotRadius, 0, fullTurn),
          arc(half, 1, halfTurn, 1.5F * halfTurn), arc({half.x, -half.y}, 1, 0.5F * halfTurn, halfTurn),
          box(penaltyBoxDepth), box(goalAreaDepth)});
 }
@@ -80,22 +83,28 @@ Lines basketballLines(glm::vec2 half) {
 }
 
 Lines tennisLines(glm::vec2 half) {
-    const float singles = 0.75F * half.y;
-    const float service = 0.5385F * half.x;
-    return withEnds(
-        {rectangle(half), {{-service, 0}, {service, 0}}},
-        {{{-half.x, singles}, {half.x, singles}}, acrossAt(service, singles), {{half.x - 0.2F, 0}, {half.x, 0}}});
+    constexpr float singlesShareOfWidth = 0.75F;
+    constexpr float serviceShareOfLength = 0.5385F;
+    constexpr float centerMarkLength = 0.2F;
+    const float singles = singlesShareOfWidth * half.y;
+    const float service = serviceShareOfLength * half.x;
+    return withEnds({rectangle(half), {{-service, 0}, {service, 0}}}, {{{-half.x, singles}, {half.x, singles}},
+                                                                       acrossAt(service, singles),
+                                                                       {{half.x - centerMarkLength, 0}, {half.x, 0}}});
 }
 
 Lines baseballLines(glm::vec2 half) {
+    constexpr float foulLineDegrees = 45;
     const BaseballDiamond diamond(half);
-    return {{diamond.fenceAt(-45), diamond.plate, diamond.fenceAt(45)}};
+    return {{diamond.fenceAt(-foulLineDegrees), diamond.plate, diamond.fenceAt(foulLineDegrees)}};
 }
 
 } // namespace
 
 glm::vec2 basketballKey(glm::vec2 halfSize) {
-    return glm::vec2(5.8F, 2.45F) * basketballScale(halfSize);
+    constexpr float keyLength = 5.8F;
+    constexpr float keyHalfWidth = 2.45F;
+    return glm::vec2(keyLength, keyHalfWidth) * basketballScale(halfSize);
 }
 
 std::vector<std::vector<glm::vec2>> pitchMarkings(const Field& field) {
