@@ -30,8 +30,9 @@ Shared<Model> placeholderBox() {
 
 /// The pack format asks for a crowd's atlas, so a pack without seats has one of a single clear cell.
 Shared<Atlas> atlasOfNobody() {
+    constexpr int cellWidth = 12;
     static const Shared<Atlas> atlas =
-        share(blankAtlas({.cellWidth = 12, .cellHeight = cellHeightFor(12), .masked = true}));
+        share(blankAtlas({.cellWidth = cellWidth, .cellHeight = cellHeightFor(cellWidth), .masked = true}));
     return atlas;
 }
 

@@ -20,7 +20,8 @@ constexpr auto surroundings = std::to_array<std::pair<int, int>>({
 /// How many of those surroundings a character with this share of all seats keeps clear of its copies. More would leave
 /// it too few seats to reach its share.
 std::size_t clearanceFor(double share) {
-    return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + 1e-9));
+    constexpr double roundingMargin = 1e-9;
+    return static_cast<std::size_t>(std::min<double>(surroundings.size(), 0.5 / share + roundingMargin));
 }
 
 class SeatAssigner {

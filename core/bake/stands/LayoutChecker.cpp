@@ -119,8 +119,9 @@ LayoutChecker::BlockFindings LayoutChecker::findingsOf(const BuiltBlock& built, 
     }
     for (std::size_t index = 0; const float value : sightlinesOf(*built.seating, field)) {
         const Seat& seat = built.seating->seats[index++];
+        constexpr double halfMillimetre = 0.0005;
         // What shows as the limit in whole millimetres passes.
-        if (value < poorSightline - 0.0005) {
+        if (value < poorSightline - halfMillimetre) {
             blockFindings.poorViews.push_back(seat);
             blockFindings.worstView = std::min(blockFindings.worstView, value);
         }

@@ -46,7 +46,8 @@ std::optional<PlantSprites> PlantAtlases::ownSprites(const Item& item, const Sch
         return std::nullopt;
     }
     const auto make = [&] {
-        const int cell = std::max(image->width, image->height) > 1.5 * leafCell ? 2 * leafCell : leafCell;
+        constexpr double mostShrinking = 1.5;
+        const int cell = std::max(image->width, image->height) > mostShrinking * leafCell ? 2 * leafCell : leafCell;
         Atlas atlas = blankAtlas({.cellWidth = cell, .cellHeight = cell});
         putSprite(atlas, 0, {resized(*image, cell, cell)});
         return OwnAtlas{image, std::move(atlas)};
