@@ -27,8 +27,9 @@ struct Frame {
 using Clips = std::map<int, std::vector<Frame>>;
 
 std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
+    constexpr int alphaCutoff = 128;
     Frame frame{.files = files, .cell = cell, .top = cell.height(), .bottom = 0, .margin = cell.width()};
-    const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= 128; };
+    const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= alphaCutoff; };
     for (int y = 0; y < cell.height() && cell.width() > 0; ++y) {
         const std::span row(&files.image->at(cell.x(), cell.y() + y), cell.width());
         if (const auto left = std::find_if(row.begin(), row.end(), isPainted); left != row.end()) {

@@ -8,16 +8,18 @@ constexpr float pickedGrey = 0.92F;
 constexpr float brightnessWeight = 0.4F;
 
 float brightnessOf(glm::vec3 color) {
-    return std::max({color.r, color.g, color.b, 0.02F});
+    constexpr float leastBrightness = 0.02F;
+    return std::max({color.r, color.g, color.b, leastBrightness});
 }
 
 /// From 0 to 1. Hue and saturation count most, so that the folds of a shirt match it.
 float likeness(glm::vec3 color, Color picked, double tolerance) {
+    constexpr float fullMatchShare = 0.7F;
     const glm::vec3 wanted = unitColor(picked);
     const float distance = glm::distance(color / brightnessOf(color), wanted / brightnessOf(wanted)) +
                            brightnessWeight * std::abs(brightnessOf(color) - brightnessOf(wanted));
     const auto reach = static_cast<float>(tolerance);
-    return reach > 0 ? 1 - glm::smoothstep(0.7F * reach, reach, distance) : 0;
+    return reach > 0 ? 1 - glm::smoothstep(fullMatchShare * reach, reach, distance) : 0;
 }
 
 } // namespace
