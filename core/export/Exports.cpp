@@ -18,9 +18,10 @@ QDir webPlayerFolder() {
 }
 
 Result<FileSet> webPlayerFiles() {
+    constexpr auto largestFile = 64 * mebibyte;
     FileSet files;
     for (const QFileInfo& file : webPlayerFolder().entryInfoList(QDir::Files, QDir::Name)) {
-        const auto bytes = readFile(file.filePath().toStdString(), 64 * mebibyte);
+        const auto bytes = readFile(file.filePath().toStdString(), largestFile);
         if (!bytes) {
             return fail(file.filePath().toStdString(), bytes.error());
         }
