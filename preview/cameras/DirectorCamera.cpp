@@ -51,26 +51,43 @@ std::optional<Fan> loudestFan(const Pack::Crowd& crowd, const Conditions& condit
     for (const Fan& fan : fans) {
         middle += inPlan(fan.place) / static_cast<float>(fans.size());
     }
-    return std::ranges::min(fans, {},
-                            [&](const Fan& fan) { return glm::distance(inPlan(fan.place), middle) + 3 * fan.place.y; });
+    constexpr float heightWeight = 3;
+    return std::ranges::min(fans, {}, [&](const Fan& fan) {
+        return glm::distance(inPlan(fan.place), middle) + heightWeight * fan.place.y;
+    });
 }
 
 /// Closes in slowly as `age` grows.
 View viewOfFans(const Fan& fan, const FieldFrame& field, float age) {
-    const float distance = std::min(21.0F, 0.8F * glm::length(field.toField(inPlan(fan.place)))) * (1 - 0.025F * age);
-    const glm::vec3 heads = fan.place + worldUp * 2.0F;
-    return {
-        .eye = heads + facing(fan.yaw + 0.35F - 0.025F * age) * distance + worldUp * 0.8F, .target = heads, .fov = 34};
+    constexpr float farthest = 21.0F;
+    constexpr float mostShareToCenter = 0.8F;
+    constexpr float sharePerSecond = 0.025F;
+    constexpr float startRadians = 0.35F;
+    constexpr float radiansPerSecond = 0.025F;
+    constexpr float overHeads = 0.8F;
+    constexpr float headsOverTread = 2.0F;
+    const float distance = std::min(farthest, mostShareToCenter * glm::length(field.toField(inPlan(fan.place)))) *
+                           (1 - sharePerSecond * age);
+    const glm::vec3 heads = fan.place + worldUp * headsOverTread;
+    return {.eye = heads + facing(fan.yaw + startRadians - radiansPerSecond * age) * distance + worldUp * overHeads,
+            .target = heads,
+            .fov = 34};
 }
 
 View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const MatchEvent& event, double time) {
+    constexpr double fullScaleLength = 60.0;
+    constexpr double behindGoal = 11;
+    constexpr double cameraHeight = 7.5;
+    constexpr double aside = 6;
+    constexpr double targetShareOfLength = 0.06;
     const double end = event.place.x < 0 ? -1 : 1;
     // A small field has its walls closer.
-    const double scale = std::min(1.0, pack.fieldSize.x / 60.0);
+    const double scale = std::min(1.0, pack.fieldSize.x / fullScaleLength);
     const Pack::Camera camera{
-        .eye = pack.field().toWorld(
-            glm::dvec3(end * (pack.fieldSize.x / 2 + 11 * scale), pack.fieldLevel + 7.5 * scale, -6 * scale)),
-        .target = pack.field().toWorld(glm::dvec3(end * 0.06 * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
+        .eye = pack.field().toWorld(glm::dvec3(end * (pack.fieldSize.x / 2 + behindGoal * scale),
+                                               pack.fieldLevel + cameraHeight * scale, -aside * scale)),
+        .target =
+            pack.field().toWorld(glm::dvec3(end * targetShareOfLength * pack.fieldSize.x, pack.fieldLevel + 1, 0)),
         .fov = 42,
         .follow = 0.76,
         .followAcross = 1};
@@ -107,10 +124,14 @@ std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const P
     }
     if (event.kind == EventKind::Wave && age >= 1 && age < waveHold) {
         const glm::dvec3 spot = pack.field().toWorld(glm::dvec3(0, pack.fieldLevel, 0));
-        const glm::dvec3 opposite = spot + (camera.eye - spot) * glm::dvec3(-1, 0.7, -1);
+        constexpr double heightShare = 0.7;
+        const glm::dvec3 opposite = spot + (camera.eye - spot) * glm::dvec3(-1, heightShare, -1);
+        constexpr double turnShare = 0.6;
+        constexpr double widening = 1.35;
+        constexpr double widestFov = 100.0;
         return View{.eye = camera.eye,
-                    .target = glm::mix(camera.target, opposite, 0.6),
-                    .fov = static_cast<float>(std::min(1.35 * camera.fov, 100.0))};
+                    .target = glm::mix(camera.target, opposite, turnShare),
+                    .fov = static_cast<float>(std::min(widening * camera.fov, widestFov))};
     }
     return std::nullopt;
 }
