@@ -13,14 +13,17 @@ Color markOf(const Frame& frame, std::size_t index) {
 }
 
 Mesh gazeMarks(const Pack& pack, const Frame& frame) {
+    constexpr float overField = 0.08F;
+    constexpr float zoneInset = 0.3F;
     Mesh mesh;
     const auto unit = static_cast<float>(pack.fieldSize.x / 100);
-    const auto at = [&](glm::vec2 place) { return atHeight(place, static_cast<float>(pack.fieldLevel) + 0.08F); };
+    const auto at = [&](glm::vec2 place) { return atHeight(place, static_cast<float>(pack.fieldLevel) + overField); };
     for (std::size_t index = 0; const ZoneShape& zone : pack.crowd.zones) {
         const glm::u8vec4 color = vertexColor(markOf(frame, ++index));
-        const glm::vec2 low = glm::vec2(zone.center - zone.size / 2.0) + 0.3F * unit;
-        const glm::vec2 high = glm::vec2(zone.center + zone.size / 2.0) - 0.3F * unit;
-        mesh.addQuad({at(low), at({low.x, high.y}), at(high), at({high.x, low.y})}, {glm::u8vec3(color), 96});
+        const glm::vec2 low = glm::vec2(zone.center - zone.size / 2.0) + zoneInset * unit;
+        const glm::vec2 high = glm::vec2(zone.center + zone.size / 2.0) - zoneInset * unit;
+        constexpr int zoneAlpha = 96;
+        mesh.addQuad({at(low), at({low.x, high.y}), at(high), at({high.x, low.y})}, {glm::u8vec3(color), zoneAlpha});
         mesh.addRod(at(zone.point), at(zone.point) + worldUp * (2.5F * unit), 0, 0.7F * unit, 10, color);
     }
     const glm::vec3 focus = at(pack.field().toField(

@@ -8,9 +8,11 @@ namespace grandstand {
 namespace {
 
 void drawEach(Program& program, std::span<const Pack::Panel> panels, const FrameContext& context, Quads& quads) {
+    constexpr float tallestSingleRow = 1.5F;
+    constexpr float rowsOnMast = 4;
     for (const Pack::Panel& panel : panels) {
         if (isInView(context.viewProjection, {panel.center - 3 * panel.size.x, panel.center + 3 * panel.size.x})) {
-            const float rows = panel.size.y > 1.5F ? 4 : 1;
+            const float rows = panel.size.y > tallestSingleRow ? rowsOnMast : 1;
             program.set("center", panel.center);
             program.set("front", facing(static_cast<float>(glm::radians(panel.yaw))));
             program.set("size", panel.size);
@@ -51,7 +53,9 @@ Image paintScoreboard(const QStringList& shown) {
         const QRect band(8 + 316 * side, 8, 308, 62);
         const QColor color(shown[3 + 2 * side]);
         painter.fillRect(band, color);
-        write(shown[2 + 2 * side], band.adjusted(10, 0, -10, 0), 44, qGray(color.rgb()) > 150 ? Qt::black : Qt::white);
+        constexpr int lightKitGrey = 150;
+        write(shown[2 + 2 * side], band.adjusted(10, 0, -10, 0), 44,
+              qGray(color.rgb()) > lightKitGrey ? Qt::black : Qt::white);
     }
     return image;
 }

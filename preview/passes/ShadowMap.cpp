@@ -41,7 +41,8 @@ void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
         key.add(tree.position).add(tree.yawDegrees).add(tree.scale);
         m_casters.add(transformed(species.bounds, placementOf(tree)));
     }
-    const glm::vec3 reach(furthest, 1000, furthest);
+    constexpr float highestCaster = 1000;
+    const glm::vec3 reach(furthest, highestCaster, furthest);
     const glm::vec3 center = atHeight(pack.field().center, 0);
     m_casters = {glm::max(m_casters.low, center - reach), glm::min(m_casters.high, center + reach)};
     key.add(center);
@@ -81,7 +82,9 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     gl().glDepthMask(GL_TRUE);
     gl().glClear(GL_DEPTH_BUFFER_BIT);
     gl().glScissor(1, 1, side - 2, side - 2);
-    gl().glPolygonOffset(1.5F, 2);
+    constexpr float slopeBias = 1.5F;
+    constexpr float constantBias = 2;
+    gl().glPolygonOffset(slopeBias, constantBias);
     constexpr std::array<GLenum, 3> capabilities{GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_POLYGON_OFFSET_FILL};
     std::ranges::for_each(capabilities, [](GLenum each) { gl().glEnable(each); });
     // Still and single-sampled, so that the map is the same whichever frame asked for it first.

@@ -17,9 +17,11 @@ constexpr double cloudLapSeconds = 900.0;
 
 Image drawCloudNoise() {
     constexpr int side = 256;
+    constexpr float amplitude = 1.05F;
+    constexpr float falloff = 0.9F;
     std::vector<std::pair<TilingNoise, float>> octaves;
     for (const int cells : {5, 11, 23, 47, 97}) {
-        octaves.emplace_back(cells, 1.05F / std::pow(static_cast<float>(cells), 0.9F));
+        octaves.emplace_back(cells, amplitude / std::pow(static_cast<float>(cells), falloff));
     }
     Image image(side, side);
     for (int y = 0; y < side; ++y) {
@@ -77,7 +79,9 @@ void SkyAndRainPass::drawRain(const FrameContext& context, Programs& programs, Q
     program.set("streak", glm::vec3(velocity * rainExposure));
     program.set("middle", frame.view.eye - frame.view.axes()[2] * static_cast<float>(side / 2));
     program.set("side", side);
-    program.set("pixel", 2 * reach / static_cast<float>(std::min(frame.size.y, 1080)));
+    // Streaks get no thinner in a larger picture.
+    constexpr int mostPixelsHigh = 1080;
+    program.set("pixel", 2 * reach / static_cast<float>(std::min(frame.size.y, mostPixelsHigh)));
     quads.draw(context.multisampled() ? bestRaindrops : fastRaindrops);
 }
 
