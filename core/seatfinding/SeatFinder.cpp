@@ -24,6 +24,9 @@ struct Traces {
 };
 
 Traces trace(const ModelProbe& modelProbe, const PlacedModel& placed, const Progress& progress) {
+    constexpr double chairsDone = 0.05;
+    constexpr double treadsDone = 0.7;
+    constexpr double rampsDone = 0.95;
     const auto wants = [&](SeatSource source) { return placed.seatsOn == SeatSource::Any || placed.seatsOn == source; };
     Traces traces;
     if (wants(SeatSource::Chairs)) {
@@ -32,12 +35,12 @@ Traces trace(const ModelProbe& modelProbe, const PlacedModel& placed, const Prog
     }
     RowTracer tracer;
     if (wants(SeatSource::Treads)) {
-        traceTreads(modelProbe, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.05, 0.7));
+        traceTreads(modelProbe, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, chairsDone, treadsDone));
     }
-    if (wants(SeatSource::Ramps) && progress(0.7)) {
-        traceRamps(modelProbe, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, 0.7, 0.95));
+    if (wants(SeatSource::Ramps) && progress(treadsDone)) {
+        traceRamps(modelProbe, static_cast<float>(placed.rowDepth), tracer, stepOf(progress, treadsDone, rampsDone));
     }
-    if (progress(0.95)) {
+    if (progress(rampsDone)) {
         traces.lines = rowsForSpectators(tracer.takeRows(), traces.chairRows, modelProbe);
     }
     return traces;
@@ -45,9 +48,10 @@ Traces trace(const ModelProbe& modelProbe, const PlacedModel& placed, const Prog
 
 /// The seats along `line` that rest on the model. One on a corner that the line cuts may not.
 Row restingSeats(const Row& line, const ModelProbe& modelProbe, float seatWidth) {
+    constexpr float restingWithin = 0.045F;
     Row seats;
     for (RowSpot seat : seatsAlong(line, seatWidth)) {
-        if (const auto floor = modelProbe.floorAt(seat.position, 0.045F, 0.045F)) {
+        if (const auto floor = modelProbe.floorAt(seat.position, restingWithin, restingWithin)) {
             seat.position.y = floor->point.y;
             seats.push_back(seat);
         }

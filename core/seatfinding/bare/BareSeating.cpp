@@ -44,6 +44,8 @@ struct BarePatch {
 
 bool areOfOnePatch(const BareSample& first, const BareSample& second) {
     constexpr float sameFacingCosine = 0.6F;
+    constexpr float sameSlopeWithin = 0.3F;
+    constexpr float riseTolerance = 1.1F;
     if (first.kind != second.kind || first.isChosen != second.isChosen ||
         glm::dot(first.front, second.front) < sameFacingCosine) {
         return false;
@@ -51,13 +53,15 @@ bool areOfOnePatch(const BareSample& first, const BareSample& second) {
     const glm::vec3 offset = second.point - first.point;
     if (first.kind == SurfacePoint::Kind::Slope) {
         return std::abs(offset.y + glm::dot(offset, first.front * first.slope + second.front * second.slope) / 2) <
-               0.3F;
+               sameSlopeWithin;
     }
     const float rise = std::max(first.stepUp, first.stepDown);
-    return std::abs(offset.y) < rise * (1.1F + glm::length(inPlan(offset)) / first.depth());
+    return std::abs(offset.y) < rise * (riseTolerance + glm::length(inPlan(offset)) / first.depth());
 }
 
 std::vector<BarePatch> patchesOf(const std::vector<BareSample>& samples) {
+    // Far enough to cross an aisle.
+    constexpr float reachInSamples = 3.1F;
     PointGrid grid;
     for (std::size_t index = 0; index < samples.size(); ++index) {
         grid.add(samples[index].point, index);
@@ -72,8 +76,7 @@ std::vector<BarePatch> patchesOf(const std::vector<BareSample>& samples) {
         BarePatch patch{{samples[first]}};
         for (std::size_t next = 0; next < patch.samples.size(); ++next) {
             const BareSample from = patch.samples[next];
-            // Far enough to cross an aisle.
-            grid.visitNear(from.point, 3.1F * bareSampleSpacing, [&](std::size_t other, glm::vec3) {
+            grid.visitNear(from.point, reachInSamples * bareSampleSpacing, [&](std::size_t other, glm::vec3) {
                 if (!isTaken[other] && areOfOnePatch(from, samples[other])) {
                     isTaken[other] = true;
                     patch.samples.push_back(samples[other]);
@@ -149,11 +152,13 @@ bool isRoofOver(const BarePatch& patch, const PointGrid& seating) {
 
 /// Whether the artist has dismissed it, or has made it bare by deleting blocks.
 bool isBareOnPurpose(const BarePatch& patch, const PlacedModel& placed) {
+    constexpr int onPatchWithin = 2;
     const glm::mat4 toWorld = placement(placed.offset, static_cast<float>(glm::radians(placed.yaw)));
     const auto holds = [&](glm::vec3 onModel) {
         const glm::vec3 point = toWorld * glm::vec4(onModel, 1);
-        return std::ranges::any_of(patch.samples,
-                                   [&](const BareSample& sample) { return glm::distance(sample.point, point) < 2; });
+        return std::ranges::any_of(patch.samples, [&](const BareSample& sample) {
+            return glm::distance(sample.point, point) < onPatchWithin;
+        });
     };
     for (const DismissedArea& dismissed : placed.dismissedAreas) {
         if (holds(dismissed.point)) {
@@ -176,25 +181,35 @@ std::string measureText(float length) {
 std::string doubtAboutSlope(const BarePatch& patch, const PointGrid& seated) {
     constexpr float roofCover = 0.3F;
     constexpr float shortestRun = 2.4F;
-    const auto shareBySeats = [&](float ahead, float radius, float lowest, float highest) {
+    // An upright cylinder, measured from a sample.
+    struct Zone {
+        float ahead = 0;
+        float radius = 0;
+        float lowest = 0;
+        float highest = 0;
+    };
+    constexpr Zone underneath{.radius = 1, .lowest = -BareSample::openSky, .highest = -2};
+    constexpr Zone justBehind{.ahead = -3, .radius = 2, .highest = 3};
+    constexpr Zone inFrontBelow{.ahead = 8, .radius = 7, .lowest = -15};
+    const auto shareBySeats = [&](const Zone& zone) {
         return patch.shareThat([&](const BareSample& sample) {
             bool found = false;
-            seated.visitNear(sample.point + sample.front * ahead, radius, [&](std::size_t, glm::vec3 offset) {
-                found = found || (offset.y > lowest && offset.y < highest);
+            seated.visitNear(sample.point + sample.front * zone.ahead, zone.radius, [&](std::size_t, glm::vec3 offset) {
+                found = found || (offset.y > zone.lowest && offset.y < zone.highest);
             });
             return found;
         });
     };
     const std::string slope = "This slope of " + formatFixed(patch.degrees(), 0) + "° ";
     const Bounds bounds = boundsOfPatch(patch);
-    if (shareBySeats(0, 1, -BareSample::openSky, -2) > roofCover) {
+    if (shareBySeats(underneath) > roofCover) {
         return slope + "lies over other seats, as a roof does.";
     }
-    if (shareBySeats(-3, 2, 0, 3) > bareMajority ||
+    if (shareBySeats(justBehind) > bareMajority ||
         bounds.high.y - bounds.low.y < shortestRun * patch.median(&BareSample::slope)) {
         return slope + "is too short for four rows.";
     }
-    if (shareBySeats(8, 7, -15, 0) > bareMajority) {
+    if (shareBySeats(inFrontBelow) > bareMajority) {
         return slope + "rises behind the last row, as a wall or a concourse does.";
     }
     return slope + "is uneven or stands apart, as a bank or a roof does.";
@@ -217,9 +232,10 @@ std::string reasonFor(const BarePatch& patch, const PlacedModel& placed, const F
     if (shareFacingAway(patch, field) > bareMajority) {
         return "It faces away from the field.";
     }
+    constexpr float depthTolerance = 0.02F;
     if (patch.isStepped()) {
         const std::string deep = "The steps are " + measureText(patch.depth()) + " deep";
-        if (patch.depth() < narrowestRowStep - 0.02F || patch.depth() > deepestTread) {
+        if (patch.depth() < narrowestRowStep - depthTolerance || patch.depth() > deepestTread) {
             return deep + (patch.depth() < 1 ? ", too narrow" : ", too deep") + " for seating.";
         }
         if (patch.rise() > highestRiserAfter(patch.depth())) {
@@ -256,15 +272,22 @@ std::string placeOfPatch(const BarePatch& patch, const Bounds& bounds, const Fie
 /// Whether most of the seats are in rows longer than stairs or an aisle are wide.
 bool hasLongRows(const BareArea& area, const BarePatch& patch, const PointGrid& seated, float seatWidth) {
     constexpr float widestStairs = 10;
+    constexpr float besideWithin = 2.5F;
+    constexpr int besideWithinHeight = 2;
+    constexpr float leastLongRowMetres = 20.0F;
+    constexpr float leastLongRowShare = 0.4F;
     const bool hasStairSteps = patch.isStepped() && patch.depth() < narrowestRowStep;
-    const auto isBesideSeats = [&](const RowSpot& end) { return seated.hasNear(end.position, 2.5F, 2); };
+    const auto isBesideSeats = [&](const RowSpot& end) {
+        return seated.hasNear(end.position, besideWithin, besideWithinHeight);
+    };
     float inLongRows = 0;
     for (const Row& row : area.rows) {
         const float length = static_cast<float>(row.size()) * seatWidth;
         const bool mayBeStairs = hasStairSteps || (isBesideSeats(row.front()) && isBesideSeats(row.back()));
         inLongRows += length >= (mayBeStairs ? widestStairs : widestStairs / 2) ? length : 0;
     }
-    return inLongRows >= std::max(20.0F, 0.4F * static_cast<float>(area.seatCount()) * seatWidth);
+    return inLongRows >=
+           std::max(leastLongRowMetres, leastLongRowShare * static_cast<float>(area.seatCount()) * seatWidth);
 }
 
 } // namespace
@@ -280,13 +303,14 @@ std::string BareArea::title() const {
 
 std::vector<BareArea> findBareSeating(const SearchableModel& searchable, const PlacedModel& placed,
                                       const Project& project, const Progress& progress) {
+    constexpr double samplingDone = 0.6;
     const ModelProbe modelProbe(searchable, placed);
     const SurfaceProbe surfaceProbe(
         [&](glm::vec3 from, glm::vec3 way, float reach) { return modelProbe.cast(from, way, reach); });
     const FieldOutline field(*project.field);
     const SeatIndex seats(project);
-    std::vector<BarePatch> patches =
-        patchesOf(sampleBareSurfaces(surfaceProbe, modelProbe.bounds(), field, seats, stepOf(progress, 0, 0.6)));
+    std::vector<BarePatch> patches = patchesOf(
+        sampleBareSurfaces(surfaceProbe, modelProbe.bounds(), field, seats, stepOf(progress, 0, samplingDone)));
     std::erase_if(patches, [&](const BarePatch& patch) { return !looksLikeSeating(patch, field); });
     PointGrid seating = seats.grid();
     for (const BarePatch& patch : patches) {
@@ -299,8 +323,10 @@ std::vector<BareArea> findBareSeating(const SearchableModel& searchable, const P
     RowSpacing spacing = rowSpacingOf(placed);
     // Fewer would fill the aisles.
     spacing.fewestSeats = 4;
-    const Progress report = stepOf(progress, 0.6, 1);
+    const Progress report = stepOf(progress, samplingDone, 1);
     std::vector<BareArea> areas;
+    // Past the samples, up to the seats that kept them away.
+    constexpr float layingReachInSamples = 2.2F;
     for (double done = 0; const BarePatch& patch : patches) {
         if (!report(done++ / static_cast<double>(patches.size()))) {
             return {};
@@ -308,8 +334,7 @@ std::vector<BareArea> findBareSeating(const SearchableModel& searchable, const P
         std::vector<glm::vec3> points;
         std::ranges::transform(patch.samples, std::back_inserter(points), &BareSample::point);
         BareArea area{.model = placed.id, .area = patch.area(), .bounds = boundsOfPatch(patch)};
-        // Past the samples, up to the seats that kept them away.
-        area.rows = layer.lay(points, 2.2F * bareSampleSpacing, spacing);
+        area.rows = layer.lay(points, layingReachInSamples * bareSampleSpacing, spacing);
         if (hasLongRows(area, patch, seats.grid(), spacing.seatWidth)) {
             const BareSample middle = std::ranges::min(patch.samples, {}, [&](const BareSample& sample) {
                 return glm::distance(sample.point, area.bounds.center());

@@ -16,6 +16,7 @@ public:
     /// Adds those of the vertical line from `top` down to `bottom`.
     void sampleColumn(glm::vec3 top, float bottom, std::vector<BareSample>& samples) const {
         constexpr int mostFaces = 40;
+        constexpr float pastFace = 0.02F;
         float ceiling = top.y + BareSample::openSky;
         for (int faces = 0; faces < mostFaces; ++faces) {
             const auto surface = m_surfaceProbe.cast(top, -worldUp, top.y - bottom);
@@ -27,7 +28,7 @@ public:
             if (const auto sample = headroom >= sittingHeight ? sampleOn(*surface, headroom) : std::nullopt) {
                 samples.push_back(*sample);
             }
-            top.y = height - 0.02F;
+            top.y = height - pastFace;
         }
     }
 
@@ -36,8 +37,10 @@ private:
         constexpr float wallCosine = 0.9F;
         // Wide enough to span an aisle from both sides.
         constexpr float seatedWithin = 1.5F;
+        constexpr float seatedWithinHeight = 1.6F;
+        constexpr float seatedEyeHeight = 1.2F;
         const bool isWall = surface.normal.y < wallCosine && !isSloping(surface.normal);
-        if (isWall || m_seats.grid().hasNear(surface.point, seatedWithin, 1.6F)) {
+        if (isWall || m_seats.grid().hasNear(surface.point, seatedWithin, seatedWithinHeight)) {
             return std::nullopt;
         }
         BareSample sample{m_surfaceProbe.measure(surface), surface.chosen, false, headroom};
@@ -45,7 +48,7 @@ private:
             (sample.kind == SurfacePoint::Kind::Step && !isBareTread(sample))) {
             return std::nullopt;
         }
-        const glm::vec3 eye = sample.point + worldUp * 1.2F;
+        const glm::vec3 eye = sample.point + worldUp * seatedEyeHeight;
         sample.seesField = seesField(eye, sample.front);
         constexpr float openAir = 40;
         return sample.seesField || !m_surfaceProbe.cast(eye, sample.front, openAir) ? std::optional(sample)
@@ -56,11 +59,14 @@ private:
     bool isBareTread(const SurfacePoint& step) const {
         constexpr float widestLedge = 0.22F;
         constexpr float deepestOneRowStep = 1.5F;
+        constexpr float probeStep = 0.5F;
+        constexpr float ownRowWithin = 1.2F;
+        constexpr float sameTreadWithin = 0.05F;
         if (step.depth() < widestLedge) {
             return false;
         }
-        for (float back = -step.ahead; step.depth() > deepestOneRowStep && back < step.behind; back += 0.5F) {
-            if (m_seats.grid().hasNear(step.point - step.front * back, 1.2F, 0.05F)) {
+        for (float back = -step.ahead; step.depth() > deepestOneRowStep && back < step.behind; back += probeStep) {
+            if (m_seats.grid().hasNear(step.point - step.front * back, ownRowWithin, sameTreadWithin)) {
                 return false;
             }
         }
@@ -76,9 +82,12 @@ private:
     /// The next step up or down, if it is about as deep.
     std::optional<SurfacePoint> likeStepBeside(const SurfacePoint& step, bool upwards) const {
         constexpr float likeDepthRatio = 1.6F;
+        constexpr float searchAbove = 0.2F;
+        constexpr float searchBelow = 0.03F;
         const float distance = upwards ? -step.behind - step.depth() / 2 : step.ahead + step.depth() / 2;
         const float rise = upwards ? step.stepUp : -step.stepDown;
-        const auto floor = m_surfaceProbe.floorAt(step.point + step.front * distance + worldUp * rise, 0.2F, 0.03F);
+        const auto floor =
+            m_surfaceProbe.floorAt(step.point + step.front * distance + worldUp * rise, searchAbove, searchBelow);
         const auto next = rise != 0 && floor ? m_surfaceProbe.stepAt(floor->point, step.front) : std::nullopt;
         return next && next->depth() < likeDepthRatio * step.depth() && step.depth() < likeDepthRatio * next->depth()
                    ? next
@@ -89,8 +98,9 @@ private:
         constexpr float inViewCosine = 0.35F;
         constexpr std::array<glm::vec2, 5> targets{
             {{0, 0}, {0.6F, 0.6F}, {-0.6F, 0.6F}, {0.6F, -0.6F}, {-0.6F, -0.6F}}};
+        constexpr float playerHeight = 1.8F;
         return std::ranges::any_of(targets, [&](glm::vec2 share) {
-            const glm::vec3 toPlayer = m_field.pointAt(share) + worldUp * 1.8F - eye;
+            const glm::vec3 toPlayer = m_field.pointAt(share) + worldUp * playerHeight - eye;
             const glm::vec3 direction = unitOr(toPlayer, front);
             return glm::dot(direction, front) > inViewCosine &&
                    !m_surfaceProbe.cast(eye, direction, glm::length(toPlayer));
@@ -114,6 +124,7 @@ std::vector<BareSample> sampleBareSurfaces(const SurfaceProbe& surfaceProbe, con
     const BareSampler sampler(surfaceProbe, field, seats);
     std::vector<std::vector<BareSample>> lines(size.y);
     constexpr int linesAtOnce = 32;
+    constexpr float sequenceStart = 0.4637F;
     for (int first = 0; first < size.y; first += linesAtOnce) {
         if (!progress(static_cast<double>(first) / size.y)) {
             return {};
@@ -122,7 +133,8 @@ std::vector<BareSample> sampleBareSurfaces(const SurfaceProbe& surfaceProbe, con
             const std::size_t line = first + index;
             for (int column = 0; column < size.x; ++column) {
                 // Each is at another place in its square, or whole rows of a stand would fall between the lines.
-                const glm::vec2 within = glm::fract(glm::vec2(line, column) * std::numbers::phi_v<float> + 0.4637F);
+                const glm::vec2 within =
+                    glm::fract(glm::vec2(line, column) * std::numbers::phi_v<float> + sequenceStart);
                 const glm::vec2 place = low + (glm::vec2(column, line) + within) * bareSampleSpacing;
                 if (const glm::vec3 top = atHeight(place, model.high.y + 1); field.distanceTo(top) < farthestSeating) {
                     sampler.sampleColumn(top, model.low.y - 1, lines[line]);

@@ -9,12 +9,17 @@ namespace grandstand {
 namespace {
 
 constexpr float layingFacingCosine = 0.8F;
+/// How far above or below a surface a point may be, and still be on it.
+constexpr float onSurfaceWithin = 0.05F;
 
 /// The least from one row to the next.
 constexpr float kneeRoom = 0.48F;
 
 RowSpot spotOn(const SurfacePoint& surfacePoint) {
-    return {surfacePoint.point, surfacePoint.front, surfacePoint.depth(), surfacePoint.slope};
+    return {.position = surfacePoint.point,
+            .front = surfacePoint.front,
+            .depth = surfacePoint.depth(),
+            .slope = surfacePoint.slope};
 }
 
 /// The points of a grid within `radius` of `center` that steps and slopes lead to, and no wall or cliff cuts off.
@@ -76,11 +81,11 @@ bool SeatIndex::crowds(const RowSpot& spot, float width) const {
 }
 
 RowSpacing rowSpacingOf(const PlacedModel& model) {
-    return {static_cast<float>(model.seatWidth), static_cast<float>(model.rowDepth)};
+    return {.seatWidth = static_cast<float>(model.seatWidth), .rowDepth = static_cast<float>(model.rowDepth)};
 }
 
 std::optional<SurfacePoint> RowLayer::surfacePointAt(glm::vec3 place) const {
-    const auto floor = m_surfaceProbe.floorAt(place, 0.05F, 0.05F);
+    const auto floor = m_surfaceProbe.floorAt(place, onSurfaceWithin, onSurfaceWithin);
     if (!floor) {
         return std::nullopt;
     }
@@ -93,8 +98,9 @@ std::optional<SurfacePoint> RowLayer::onContour(glm::vec3 place, float height) c
     constexpr int mostTries = 4;
     constexpr float planTolerance = 0.01F;
     constexpr float heightTolerance = 0.0002F;
+    constexpr float searchHeight = 0.3F;
     for (int tries = 0; tries < mostTries; ++tries) {
-        const auto floor = m_surfaceProbe.floorAt(place, 0.3F, 0.3F);
+        const auto floor = m_surfaceProbe.floorAt(place, searchHeight, searchHeight);
         if (!floor || !isSloping(floor->normal)) {
             break;
         }
@@ -109,18 +115,20 @@ std::optional<SurfacePoint> RowLayer::onContour(glm::vec3 place, float height) c
 }
 
 std::optional<SurfacePoint> RowLayer::nearestRow(const SurfacePoint& surfacePoint, float rowDepth) const {
+    constexpr float farthestFromBack = 0.5F;
+    constexpr float leastToNose = 0.28F;
     const auto snapped = [&](float distance) { return (std::floor(distance / rowDepth) + 0.5F) * rowDepth; };
     SurfacePoint row = surfacePoint;
     if (surfacePoint.kind == SurfacePoint::Kind::Floor) {
         const float distance = m_field.distanceTo(surfacePoint.point);
         const auto floor = m_surfaceProbe.floorAt(
-            surfacePoint.point + surfacePoint.front * (distance - snapped(distance)), 0.05F, 0.05F);
+            surfacePoint.point + surfacePoint.front * (distance - snapped(distance)), onSurfaceWithin, onSurfaceWithin);
         return floor ? std::optional(SurfacePoint{.point = floor->point, .front = surfacePoint.front}) : std::nullopt;
     }
     if (surfacePoint.kind == SurfacePoint::Kind::Step) {
         // As on a tread that the search seats, and then forwards for as far as the tread has room.
-        const float first = std::min(surfacePoint.depth() / 2, 0.5F);
-        const float last = std::max(0.0F, std::floor((surfacePoint.depth() - first - 0.28F) / rowDepth));
+        const float first = std::min(surfacePoint.depth() / 2, farthestFromBack);
+        const float last = std::max(0.0F, std::floor((surfacePoint.depth() - first - leastToNose) / rowDepth));
         row.behind = first + rowDepth * std::clamp(std::round((surfacePoint.behind - first) / rowDepth), 0.0F, last);
         row.ahead = surfacePoint.depth() - row.behind;
         row.point += surfacePoint.front * (row.behind - surfacePoint.behind);
@@ -129,9 +137,10 @@ std::optional<SurfacePoint> RowLayer::nearestRow(const SurfacePoint& surfacePoin
     // Rows are counted from the slope's foot.
     constexpr float longStep = 1;
     constexpr float longestSlope = 150;
+    constexpr float unevenness = 0.2F;
     const auto downFrom = [&](const SurfacePoint& from, float distance) {
         const auto floor =
-            m_surfaceProbe.floorAt(from.point + (from.front - worldUp * from.slope) * distance, 0.2F, 0.2F);
+            m_surfaceProbe.floorAt(from.point + (from.front - worldUp * from.slope) * distance, unevenness, unevenness);
         const auto next =
             floor && isSloping(floor->normal) ? std::optional(m_surfaceProbe.measure(*floor)) : std::nullopt;
         return next && glm::dot(next->front, from.front) > layingFacingCosine ? next : std::nullopt;
@@ -141,21 +150,24 @@ std::optional<SurfacePoint> RowLayer::nearestRow(const SurfacePoint& surfacePoin
         row = *next;
         run += longStep;
     }
-    run += lastHolding(0, longStep, 0.002F, [&](float distance) { return downFrom(row, distance).has_value(); });
+    constexpr float footPrecision = 0.002F;
+    run += lastHolding(0, longStep, footPrecision, [&](float distance) { return downFrom(row, distance).has_value(); });
     return downFrom(surfacePoint, run - snapped(run));
 }
 
 std::optional<SurfacePoint> RowLayer::along(const SurfacePoint& from, float distance) const {
     constexpr float longestJump = 0.2F;
+    constexpr float overChairs = 0.95F;
+    constexpr float sameLevelWithin = 0.04F;
     const glm::vec3 way = spotOn(from).right() * glm::sign(distance);
     const glm::vec3 guess = from.point + way * std::abs(distance);
-    if (m_surfaceProbe.cast(from.point + worldUp * 0.95F, way, std::abs(distance))) {
+    if (m_surfaceProbe.cast(from.point + worldUp * overChairs, way, std::abs(distance))) {
         return std::nullopt;
     }
     std::optional<SurfacePoint> next;
     if (from.kind == SurfacePoint::Kind::Slope) {
         next = onContour(guess, from.point.y);
-    } else if (const auto floor = m_surfaceProbe.floorAt(guess, 0.04F, 0.04F); !floor) {
+    } else if (const auto floor = m_surfaceProbe.floorAt(guess, sameLevelWithin, sameLevelWithin); !floor) {
         return std::nullopt;
     } else if (from.kind == SurfacePoint::Kind::Floor) {
         next = SurfacePoint{.point = floor->point, .front = m_field.inwardsAt(guess)};
@@ -174,20 +186,26 @@ std::optional<SurfacePoint> RowLayer::along(const SurfacePoint& from, float dist
 bool RowLayer::hasRoom(const SurfacePoint& seat, float width) const {
     constexpr float underBench = 0.33F;
     constexpr float nearestToNose = 0.05F;
+    constexpr float borneWithin = 0.15F;
+    constexpr float offFloor = 0.02F;
+    constexpr int overBench = 1;
+    constexpr float borneAsideInWidths = 0.3F;
     const RowSpot spot = spotOn(seat);
     const auto isBorne = [&](glm::vec3 offset) {
-        return m_surfaceProbe.floorAt(seat.point + offset, 0.15F, 0.15F).has_value();
+        return m_surfaceProbe.floorAt(seat.point + offset, borneWithin, borneWithin).has_value();
     };
     // The gap between the two heights lets a bench or a chair pass, but not the steps of an aisle.
-    const bool isOpen = m_surfaceProbe.headroomAt(seat.point, 0.02F, underBench) >= underBench &&
-                        m_surfaceProbe.headroomAt(seat.point, 1, sittingHeight) >= sittingHeight;
-    return isOpen && isBorne(spot.right() * (0.3F * width)) && isBorne(spot.right() * (-0.3F * width)) &&
+    const bool isOpen = m_surfaceProbe.headroomAt(seat.point, offFloor, underBench) >= underBench &&
+                        m_surfaceProbe.headroomAt(seat.point, overBench, sittingHeight) >= sittingHeight;
+    return isOpen && isBorne(spot.right() * (borneAsideInWidths * width)) &&
+           isBorne(spot.right() * (-borneAsideInWidths * width)) &&
            (seat.kind != SurfacePoint::Kind::Step || seat.ahead > nearestToNose) && !m_taken.crowds(spot, width);
 }
 
 std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, const RowSpacing& spacing) {
     constexpr float sameRowCosine = 0.9F;
     constexpr float widestLedge = 0.22F;
+    constexpr float inAreaWithinHeight = 0.6F;
     PointGrid area;
     std::map<std::size_t, RowSpot> neighbours;
     for (const glm::vec3 point : points) {
@@ -199,7 +217,8 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
         });
     }
     const auto fits = [&](const SurfacePoint& seat) {
-        return area.hasNear(seat.point, reach, 0.6F + reach * seat.slope) && hasRoom(seat, spacing.seatWidth);
+        return area.hasNear(seat.point, reach, inAreaWithinHeight + reach * seat.slope) &&
+               hasRoom(seat, spacing.seatWidth);
     };
     // Adds to the right end of `row`, or to the left where `side` is -1.
     const auto lengthen = [&](Row& row, const SurfacePoint& from, float side) {
@@ -234,8 +253,11 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
     // The lowest first, so that a tread is seated and not the bench on it.
     std::vector<glm::vec3> starts(points.begin(), points.end());
     std::ranges::stable_sort(starts, {}, [](glm::vec3 point) { return point.y; });
+    constexpr float takenWithin = 0.4F;
+    constexpr float takenWithinHeight = 0.3F;
     for (const glm::vec3 point : starts) {
-        const auto surfacePoint = m_taken.grid().hasNear(point, 0.4F, 0.3F) ? std::nullopt : surfacePointAt(point);
+        const auto surfacePoint =
+            m_taken.grid().hasNear(point, takenWithin, takenWithinHeight) ? std::nullopt : surfacePointAt(point);
         // A rail or a kerb has no room for a row.
         const bool isLedge =
             surfacePoint && surfacePoint->kind == SurfacePoint::Kind::Step && surfacePoint->depth() < widestLedge;
@@ -252,8 +274,9 @@ std::vector<Row> RowLayer::lay(std::span<const glm::vec3> points, float reach, c
 
 std::vector<Row> RowLayer::dab(glm::vec3 center, float radius, const RowSpacing& spacing) {
     constexpr float cell = 0.3F;
-    const auto floor = m_surfaceProbe.floorAt(center, 0.05F, tallestStep);
-    return floor ? lay(pointsRound(m_surfaceProbe, floor->point, radius, cell), 0.75F * cell, spacing)
+    constexpr float reachInCells = 0.75F;
+    const auto floor = m_surfaceProbe.floorAt(center, onSurfaceWithin, tallestStep);
+    return floor ? lay(pointsRound(m_surfaceProbe, floor->point, radius, cell), reachInCells * cell, spacing)
                  : std::vector<Row>();
 }
 

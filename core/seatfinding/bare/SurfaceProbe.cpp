@@ -40,11 +40,15 @@ bool SurfaceProbe::isOnLevel(glm::vec3 place) const {
 }
 
 std::optional<float> SurfaceProbe::extent(glm::vec3 point, glm::vec3 direction, float precision) const {
+    constexpr float atRiserWithin = 0.01F;
+    constexpr float firstStride = 0.25F;
+    constexpr float strideGrowth = 0.3F;
+    constexpr float shortOfRiser = 0.005F;
     const auto riser = cast(point + worldUp * ankleHeight, direction, deepestStep);
     const float room = riser ? glm::distance(inPlan(riser->point), inPlan(point)) : deepestStep;
     const auto holds = [&](float distance) { return isOnLevel(point + direction * distance); };
-    for (float reached = 0; reached < room - 0.01F;) {
-        const float next = std::min(reached + 0.25F + 0.3F * reached, room - 0.005F);
+    for (float reached = 0; reached < room - atRiserWithin;) {
+        const float next = std::min(reached + firstStride + strideGrowth * reached, room - shortOfRiser);
         if (!holds(next)) {
             return lastHolding(reached, next, precision, holds);
         }
@@ -74,7 +78,8 @@ std::optional<SurfaceProbe::Edge> SurfaceProbe::edgeFrom(glm::vec3 point, glm::v
     };
     // What is too thin to reach the far gap is a parapet.
     const float up = riseAt(farGap, 1) != 0 ? riseBeyond(1) : 0;
-    const bool hasRiser = up != 0 && cast(point + worldUp * ankleHeight, direction, *distance + 0.01F);
+    constexpr float pastEdge = 0.01F;
+    const bool hasRiser = up != 0 && cast(point + worldUp * ankleHeight, direction, *distance + pastEdge);
     const float down = hasRiser ? 0 : riseBeyond(-1);
     return Edge{*distance, down == 0 || (up != 0 && up < -down) ? up : down};
 }
@@ -82,9 +87,10 @@ std::optional<SurfaceProbe::Edge> SurfaceProbe::edgeFrom(glm::vec3 point, glm::v
 std::optional<glm::vec3> SurfaceProbe::squareTo(glm::vec3 point, glm::vec3 towards) const {
     constexpr int mostSkew = 3;
     constexpr float half = 0.05F;
+    constexpr float edgePrecision = 0.0005F;
     const glm::vec3 aside(towards.z, 0, -towards.x);
-    const auto first = extent(point + aside * half, towards, 0.0005F);
-    const auto second = extent(point - aside * half, towards, 0.0005F);
+    const auto first = extent(point + aside * half, towards, edgePrecision);
+    const auto second = extent(point - aside * half, towards, edgePrecision);
     if (!first || !second || std::min(*first, *second) == 0 || std::abs(*first - *second) > mostSkew * half) {
         return std::nullopt;
     }
@@ -92,10 +98,12 @@ std::optional<glm::vec3> SurfaceProbe::squareTo(glm::vec3 point, glm::vec3 towar
 }
 
 std::optional<SurfacePoint> SurfaceProbe::stepAt(glm::vec3 point, glm::vec3 front) const {
+    constexpr float backPrecision = 0.004F;
+    constexpr float nosePrecision = 0.01F;
     const auto back = squareTo(point, -front);
     front = back ? -*back : squareTo(point, front).value_or(front);
-    const auto behind = edgeFrom(point, -front, 0.004F);
-    const auto ahead = behind ? edgeFrom(point, front, 0.01F) : std::nullopt;
+    const auto behind = edgeFrom(point, -front, backPrecision);
+    const auto ahead = behind ? edgeFrom(point, front, nosePrecision) : std::nullopt;
     if (!ahead || behind->distance + ahead->distance > deepestStep || (behind->rise <= 0 && ahead->rise >= 0)) {
         return std::nullopt;
     }
@@ -109,24 +117,30 @@ std::optional<SurfacePoint> SurfaceProbe::stepAt(glm::vec3 point, glm::vec3 fron
 }
 
 SurfacePoint SurfaceProbe::measure(const Surface& surface) const {
+    constexpr float nearProbe = 3.0F;
+    constexpr float farProbe = 6.5F;
+    constexpr float roughPrecision = 0.03F;
     const glm::vec3 point = surface.point;
     if (isSloping(surface.normal)) {
         const glm::vec3 downhill = atHeight(inPlan(surface.normal), 0);
         return {SurfacePoint::Kind::Slope, point, glm::normalize(downhill), glm::length(downhill) / surface.normal.y};
     }
-    const auto goesOn = [&](glm::vec3 way) { return isOnLevel(point + way * 3.0F) && isOnLevel(point + way * 6.5F); };
+    const auto goesOn = [&](glm::vec3 way) {
+        return isOnLevel(point + way * nearProbe) && isOnLevel(point + way * farProbe);
+    };
     if (goesOn({1, 0, 0}) && goesOn({-1, 0, 0}) && goesOn({0, 0, 1}) && goesOn({0, 0, -1})) {
         return {.point = point};
     }
     // Opposite edges are weighed as a pair, so that the narrowest way across that falls counts most.
     constexpr int pairs = 4;
     glm::vec3 fall(0);
+    constexpr float leastWidth = 0.05F;
     for (int index = 0; index < pairs; ++index) {
         const glm::vec3 way = facing(halfTurn * static_cast<float>(index) / pairs);
-        const auto first = edgeFrom(point, way, 0.03F);
-        const auto second = first ? edgeFrom(point, -way, 0.03F) : std::nullopt;
+        const auto first = edgeFrom(point, way, roughPrecision);
+        const auto second = first ? edgeFrom(point, -way, roughPrecision) : std::nullopt;
         if (second) {
-            const float width = first->distance + second->distance + 0.05F;
+            const float width = first->distance + second->distance + leastWidth;
             fall += way * ((glm::sign(second->rise) - glm::sign(first->rise)) / (width * width));
         }
     }

@@ -17,9 +17,10 @@ std::vector<float> distancesAlong(const Row& row) {
 }
 
 RowSpot spotAlong(const Row& row, const std::vector<float>& distances, float distance) {
+    constexpr float leastGap = 1e-6F;
     const std::size_t after =
         std::clamp<std::size_t>(std::ranges::upper_bound(distances, distance) - distances.begin(), 1, row.size() - 1);
-    const float gap = std::max(distances[after] - distances[after - 1], 1e-6F);
+    const float gap = std::max(distances[after] - distances[after - 1], leastGap);
     return between(row[after - 1], row[after], (distance - distances[after - 1]) / gap);
 }
 
@@ -30,12 +31,15 @@ struct Mark {
     double end = 0;
     double baysAMetre = 0;
 
-    Mark movedBy(float metres) const { return {place + metres * baysAMetre, first, end, baysAMetre}; }
+    Mark movedBy(float metres) const {
+        return {.place = place + metres * baysAMetre, .first = first, .end = end, .baysAMetre = baysAMetre};
+    }
 
     /// Rows in front may be longer. They widen the end bays a little, and then begin others.
     double value() const {
         constexpr double slack = 0.3;
-        const double beyond = place - std::clamp(place, first + 1e-4, end - 1e-4);
+        constexpr double justInside = 1e-4;
+        const double beyond = place - std::clamp(place, first + justInside, end - justInside);
         return place - std::clamp(beyond, -slack, slack);
     }
 };
@@ -69,7 +73,10 @@ public:
         if (distances.back() < m_width) {
             const double bay = std::floor(marks[row.size() / 2]->value());
             for (std::optional<Mark>& mark : marks) {
-                mark = Mark{std::clamp(mark->value(), bay, bay + 1), bay, bay + 1, mark->baysAMetre};
+                mark = Mark{.place = std::clamp(mark->value(), bay, bay + 1),
+                            .first = bay,
+                            .end = bay + 1,
+                            .baysAMetre = mark->baysAMetre};
             }
         }
         std::vector<double> values;
@@ -87,11 +94,12 @@ private:
         constexpr float farthestAside = 0.6F;
         constexpr float deepestDip = -0.05F;
         constexpr float sameFacingCosine = 0.8F;
+        constexpr float radiusInReaches = 0.6F;
         std::optional<Mark> found;
         const float reach = spot.reachBack();
         float least = 2 * reach;
         const glm::vec3 back = -spot.front * (reach / 2);
-        m_grid.visitNear(spot.position + back, 0.6F * reach, [&](std::size_t entry, glm::vec3 offset) {
+        m_grid.visitNear(spot.position + back, radiusInReaches * reach, [&](std::size_t entry, glm::vec3 offset) {
             offset += back;
             const auto& [front, mark] = m_marked[entry];
             const float aside = glm::dot(offset, spot.right());
@@ -110,12 +118,15 @@ private:
     void fill(std::vector<std::optional<Mark>>& marks, const std::vector<float>& distances, std::size_t first,
               std::size_t end) {
         constexpr float backRowShare = 0.6F;
-        const float length = std::max(distances[end - 1] - distances[first], 0.1F);
+        constexpr float leastLength = 0.1F;
+        const float length = std::max(distances[end - 1] - distances[first], leastLength);
         if (length > backRowShare * m_width || end - first == marks.size()) {
             constexpr double roomToGrow = 200;
             const double count = std::ceil(length / m_width);
-            const Mark middle{m_bays + roomToGrow + count / 2, m_bays + roomToGrow, m_bays + roomToGrow + count,
-                              count / std::max(length, m_width / 2)};
+            const Mark middle{.place = m_bays + roomToGrow + count / 2,
+                              .first = m_bays + roomToGrow,
+                              .end = m_bays + roomToGrow + count,
+                              .baysAMetre = count / std::max(length, m_width / 2)};
             for (std::size_t index = first; index < end; ++index) {
                 marks[index] = middle.movedBy(distances[index] - distances[first] - length / 2);
             }
@@ -137,10 +148,11 @@ private:
 } // namespace
 
 std::vector<std::vector<double>> baysOf(const std::vector<Row>& rows, float width) {
+    constexpr int levelsPerMetre = 20;
     // The highest first and, on the flat, the farthest back.
     const auto rankOf = [&](std::size_t row) {
         const RowSpot& middle = rows[row][rows[row].size() / 2];
-        return std::pair(-std::round(middle.position.y * 20), glm::dot(middle.position, middle.front));
+        return std::pair(-std::round(middle.position.y * levelsPerMetre), glm::dot(middle.position, middle.front));
     };
     std::vector<std::size_t> order(rows.size());
     std::iota(order.begin(), order.end(), 0);
@@ -190,11 +202,12 @@ std::vector<Row> cutAisles(const std::vector<Row>& lines, float width, float ais
 Row seatsAlong(const Row& line, float seatWidth) {
     // A tread of exactly so many seats is measured a little short.
     constexpr float shortfall = 0.03F;
+    constexpr float widestSpacingInSeats = 1.1F;
     const std::vector<float> distances = distancesAlong(line);
     const float count = std::floor((distances.back() + shortfall) / seatWidth);
     Row seats;
     for (int index = 0; index < static_cast<int>(count); ++index) {
-        const float spacing = std::min(distances.back() / count, 1.1F * seatWidth);
+        const float spacing = std::min(distances.back() / count, widestSpacingInSeats * seatWidth);
         const float fromMiddle = (static_cast<float>(index) - (count - 1) / 2) * spacing;
         seats.push_back(spotAlong(line, distances, distances.back() / 2 + fromMiddle));
     }

@@ -105,11 +105,12 @@ void gatherScraps(Bays& bays) {
         ++bay;
     }
     std::map<std::array<int, 3>, int> pools;
+    constexpr float reachInRows = 1.5F;
     for (Row& scrap : scraps) {
         const glm::vec3 middle = scrap[scrap.size() / 2].position;
         int home = -1;
         float least = 2 * farthestRow;
-        grid.visitNear(middle, 1.5F * farthestRow, [&](std::size_t bay, glm::vec3 offset) {
+        grid.visitNear(middle, reachInRows * farthestRow, [&](std::size_t bay, glm::vec3 offset) {
             home = glm::length(offset) < least ? static_cast<int>(bay) : home;
             least = std::min(least, glm::length(offset));
         });
@@ -154,12 +155,14 @@ void assignSides(std::vector<GroupedBlock>& members) {
 void assignTiers(std::vector<GroupedBlock>& members) {
     constexpr float sameFacingCosine = 0.7F;
     constexpr int highestTier = 5;
+    constexpr int leastTierRise = 2;
+    constexpr int mostTierOverlap = 1;
     std::ranges::stable_sort(members, {}, [](const GroupedBlock& member) { return member.bounds.low.y; });
     for (auto member = members.begin(); member != members.end(); ++member) {
         for (auto below = members.begin(); below != member; ++below) {
             const glm::vec3 offset = below->bounds.center() - member->bounds.center();
-            if (below->tier >= member->tier && below->bounds.low.y < member->bounds.low.y - 2 &&
-                below->bounds.high.y < member->bounds.low.y + 1 &&
+            if (below->tier >= member->tier && below->bounds.low.y < member->bounds.low.y - leastTierRise &&
+                below->bounds.high.y < member->bounds.low.y + mostTierOverlap &&
                 std::cos(below->yaw - member->yaw) > sameFacingCosine &&
                 std::abs(glm::dot(offset, across(member->yaw))) < below->bounds.radius()) {
                 member->tier = std::min(below->tier + 1, highestTier);

@@ -17,6 +17,7 @@ glm::vec3 middleOf(const Row& row) {
 /// The front row first, and in each the leftmost piece first.
 std::vector<Pieces> sortIntoRows(std::vector<Row> pieces, float yaw) {
     constexpr float sameRowWithin = 0.065F;
+    constexpr float overlapMargin = 0.1F;
     const auto sideOf = [&](const RowSpot& spot) { return glm::dot(spot.position, across(yaw)); };
     const auto heightOf = [](const Row& piece) { return middleOf(piece).y; };
     std::ranges::stable_sort(pieces, {}, heightOf);
@@ -27,8 +28,8 @@ std::vector<Pieces> sortIntoRows(std::vector<Row> pieces, float yaw) {
                                  [&](const Row& piece) { return -glm::dot(middleOf(piece), facing(yaw)); });
         for (rows.emplace_back(); first != end; ++first) {
             const auto overlaps = [&](const Row& other) {
-                return sideOf(first->front()) < sideOf(other.back()) + 0.1F &&
-                       sideOf(other.front()) < sideOf(first->back()) + 0.1F;
+                return sideOf(first->front()) < sideOf(other.back()) + overlapMargin &&
+                       sideOf(other.front()) < sideOf(first->back()) + overlapMargin;
             };
             (std::ranges::any_of(rows.back(), overlaps) ? rows.emplace_back() : rows.back()).push_back(*first);
         }
@@ -55,6 +56,8 @@ bool formOneRun(std::span<const SeatRun> seats, double tolerance) {
 }
 
 void listRow(Block& block, int row, const Pieces& pieces, std::span<const LooseSeat> sources) {
+    constexpr double laidTolerance = 0.02;
+    constexpr double placedTolerance = 0.004;
     const auto yaw = static_cast<float>(glm::radians(block.yaw));
     int column = 0;
     for (const Row& piece : pieces) {
@@ -64,19 +67,26 @@ void listRow(Block& block, int row, const Pieces& pieces, std::span<const LooseS
             const glm::vec3 offset = spot.position - glm::vec3(block.position);
             const glm::dvec3 place(glm::dot(offset, across(yaw)), offset.y, glm::dot(offset, facing(yaw)));
             const double turn = glm::degrees(wrapAngle(source.yaw.value_or(yawOf(spot.front)) - yaw));
-            seats.push_back({row, 1, rounded(place, 1000), rounded(place, 1000), glm::dvec2(rounded(turn, 10))});
+            seats.push_back({.row = row,
+                             .count = 1,
+                             .from = rounded(place, 1000),
+                             .to = rounded(place, 1000),
+                             .yaws = glm::dvec2(rounded(turn, 10))});
             paintOver(block.paint, {row, column++, 1, source.region});
         }
         // Seats that the artist placed are kept more closely than those that were laid along a line.
-        const double tolerance = piece.front().source < 0 ? 0.02 : 0.004;
+        const double tolerance = piece.front().source < 0 ? laidTolerance : placedTolerance;
         for (std::span<const SeatRun> rest = seats; !rest.empty();) {
             std::size_t count = 1;
             while (count < rest.size() && formOneRun(rest.first(count + 1), tolerance)) {
                 ++count;
             }
             const SeatRun& last = rest[count - 1];
-            block.listed.push_back(
-                {row, static_cast<int>(count), rest[0].from, last.to, {rest[0].yaws.x, last.yaws.y}});
+            block.listed.push_back({.row = row,
+                                    .count = static_cast<int>(count),
+                                    .from = rest[0].from,
+                                    .to = last.to,
+                                    .yaws = {rest[0].yaws.x, last.yaws.y}});
             rest = rest.subspan(count);
         }
     }

@@ -18,7 +18,11 @@ SeatRun stretchOf(const SeatRun& run, int first, int last) {
     const auto yawAt = [&](int index) {
         return rounded(run.yaws.x + shareAt(index) * std::remainder(run.yaws.y - run.yaws.x, 360), 100);
     };
-    return {run.row, last - first + 1, placeAt(first), placeAt(last), {yawAt(first), yawAt(last)}};
+    return {.row = run.row,
+            .count = last - first + 1,
+            .from = placeAt(first),
+            .to = placeAt(last),
+            .yaws = {yawAt(first), yawAt(last)}};
 }
 
 } // namespace

@@ -40,10 +40,11 @@ struct SquareSeats {
 };
 
 SquareSeats squareTo(std::span<const Seat> seats, float yaw) {
+    constexpr float squareWithinDegrees = 3.0F;
     double sum = 0;
     std::size_t count = 0;
     for (const Seat& seat : seats) {
-        if (const float off = wrapAngle(4 * (seat.yaw - yaw)) / 4; std::abs(off) < glm::radians(3.0F)) {
+        if (const float off = wrapAngle(4 * (seat.yaw - yaw)) / 4; std::abs(off) < glm::radians(squareWithinDegrees)) {
             sum += off;
             ++count;
         }
@@ -87,7 +88,9 @@ std::optional<float> axisOfInfield(std::span<const Seat> seats) {
 float squareYawOf(std::span<const Seat> seats) {
     constexpr float mostlySquareShare = 0.6F;
     constexpr float straightSidesShare = 0.3F;
-    const SquareSeats commonest = mostSquare(seats, 0, 44);
+    constexpr int anyYawDegrees = 44;
+    constexpr int nearAxisDegrees = 4;
+    const SquareSeats commonest = mostSquare(seats, 0, anyYawDegrees);
     if (commonest.share > mostlySquareShare) {
         return commonest.yaw;
     }
@@ -96,7 +99,7 @@ float squareYawOf(std::span<const Seat> seats) {
     }
     // Straight sides, where there are any, tell the axis more exactly than the outline does.
     const std::optional<float> axis = axisOfInfield(seats);
-    const SquareSeats straight = axis ? mostSquare(seats, *axis, 4) : commonest;
+    const SquareSeats straight = axis ? mostSquare(seats, *axis, nearAxisDegrees) : commonest;
     return straight.share > straightSidesShare ? straight.yaw : axis.value_or(0);
 }
 
@@ -113,17 +116,19 @@ struct FieldSide {
 /// `way` is 1 for those that face up the axis, and -1 for the others. Too few make no side.
 FieldSide sideAmong(std::span<const Seat> seats, int axis, float way) {
     constexpr std::size_t seatsPerSideSeat = 50;
+    constexpr float onSideDegrees = 20.0F;
+    constexpr float straightDegrees = 4.0F;
     std::vector<float> depths;
     std::vector<float> along;
     std::vector<float> alongStraight;
     for (const Seat& seat : seats) {
         const glm::vec2 place = inPlan(seat.position);
         const float squareness = way * inPlan(facing(seat.yaw))[axis];
-        if (squareness > std::cos(glm::radians(20.0F))) {
+        if (squareness > std::cos(glm::radians(onSideDegrees))) {
             depths.push_back(way * place[axis]);
             along.push_back(place[1 - axis]);
         }
-        if (squareness > std::cos(glm::radians(4.0F))) {
+        if (squareness > std::cos(glm::radians(straightDegrees))) {
             alongStraight.push_back(place[1 - axis]);
         }
     }
@@ -132,9 +137,15 @@ FieldSide sideAmong(std::span<const Seat> seats, int axis, float way) {
     }
     // A corner that curves at one end only would draw the middle towards it.
     const std::vector<float>& run = 2 * alongStraight.size() > along.size() ? alongStraight : along;
-    const float from = quantileOf(run, 0.005F);
-    const float to = quantileOf(run, 0.995F);
-    return {depths.size(), way * quantileOf(depths, 0.99F), (from + to) / 2, to - from};
+    constexpr float lowEndQuantile = 0.005F;
+    constexpr float highEndQuantile = 0.995F;
+    constexpr float frontQuantile = 0.99F;
+    const float from = quantileOf(run, lowEndQuantile);
+    const float to = quantileOf(run, highEndQuantile);
+    return {.seats = depths.size(),
+            .front = way * quantileOf(depths, frontQuantile),
+            .middle = (from + to) / 2,
+            .length = to - from};
 }
 
 /// The two sides that face along one axis.
@@ -196,6 +207,7 @@ bool areOneSided(const SeatLayout& layout, const Field& field) {
 /// In degrees.
 double headingOf(const SeatLayout& layout, const Field& field, bool oneSided) {
     constexpr float clearlyLonger = 1.02F;
+    constexpr int lowestHeading = -89;
     if (oneSided) {
         const double quarters = std::round(yawOf(meanFacing(layout.seats)) / (halfTurn / 2));
         return std::remainder(layout.axes.yaw + 90 * quarters + (field.sport == Sport::Stage ? 180 : 0), 360);
@@ -203,7 +215,7 @@ double headingOf(const SeatLayout& layout, const Field& field, bool oneSided) {
     const auto wanted = static_cast<float>(field.length) + 2 * leastClearance;
     const bool isAcross = layout.roomOn(1, wanted) > clearlyLonger * layout.roomOn(0, wanted);
     const double yaw = std::remainder(layout.axes.yaw + (isAcross ? 90 : 0), 180);
-    return yaw < -89 ? yaw + 180 : yaw;
+    return yaw < lowestHeading ? yaw + 180 : yaw;
 }
 
 bool reachesSeat(std::span<const Seat> seats, glm::vec2 center, glm::vec2 half) {
@@ -214,7 +226,8 @@ bool reachesSeat(std::span<const Seat> seats, glm::vec2 center, glm::vec2 half) 
 
 /// In the layout's axes.
 glm::vec2 centerOf(const SeatLayout& layout, const Field& field, bool oneSided) {
-    const float gap = oneSided ? static_cast<float>(field.margin) + 2 : usualClearance;
+    constexpr int gapPastMargin = 2;
+    const float gap = oneSided ? static_cast<float>(field.margin) + gapPastMargin : usualClearance;
     glm::vec2 center = inPlan(layout.bounds.center());
     glm::vec2 half = field.halfSize();
     glm::vec2 open(0);
@@ -236,10 +249,14 @@ glm::vec2 centerOf(const SeatLayout& layout, const Field& field, bool oneSided) 
     }
     // Curved ends and wings reach further forward than the fronts that were measured.
     open = oneSided && open == glm::vec2(0) ? glm::normalize(inPlan(meanFacing(layout.seats))) : open;
-    const int steps = open == glm::vec2(0) ? 0 : oneSided ? 600 : 50;
+    constexpr int mostOneSidedSteps = 600;
+    constexpr int mostSteps = 50;
+    constexpr float stepLength = 0.5F;
+    constexpr float gapTolerance = 1.0F;
+    const int steps = open == glm::vec2(0) ? 0 : oneSided ? mostOneSidedSteps : mostSteps;
     for (int step = 0; step < steps; ++step) {
-        const glm::vec2 tried = center + open * (0.5F * static_cast<float>(step));
-        if (!reachesSeat(layout.seats, tried, half + gap - 1.0F)) {
+        const glm::vec2 tried = center + open * (stepLength * static_cast<float>(step));
+        if (!reachesSeat(layout.seats, tried, half + gap - gapTolerance)) {
             return tried;
         }
     }
@@ -278,7 +295,9 @@ std::vector<Seat> withoutStrays(std::vector<Seat> seats) {
         }
         largest = std::max(largest, size);
     }
-    std::erase_if(seats, [&](const Seat& seat) { return 50 * groupSizes[cellOf(seat)] < largest; });
+    // A group is stray where the largest has more than so many times its seats.
+    constexpr int strayRatio = 50;
+    std::erase_if(seats, [&](const Seat& seat) { return strayRatio * groupSizes[cellOf(seat)] < largest; });
     return seats;
 }
 
@@ -315,8 +334,9 @@ glm::dvec2 sizeClearOf(std::span<const Seat> seats, const Field& field) {
         }
         half[axis] = room < half[axis] + leastClearance ? std::max(room - usualClearance, 0.0F) : half[axis];
     }
+    constexpr float shrinkFactor = 0.99F;
     while (half.x > 1 && reachesSeat(near, {0, 0}, half + leastClearance)) {
-        half *= 0.99F;
+        half *= shrinkFactor;
     }
     return glm::floor(2.0F * half);
 }

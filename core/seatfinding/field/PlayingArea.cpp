@@ -30,10 +30,12 @@ glm::vec2 middleOfBuildings(const ModelProbe& modelProbe) {
 /// The stands and walls that face `eye`, each point of them as a seat.
 std::vector<Seat> frontsSeenFrom(const ModelProbe& modelProbe, glm::vec3 eye, int directions) {
     constexpr float glancingCosine = 0.5F;
+    // Of the angle between two rays, so that none runs along an axis of the model.
+    constexpr float offAxisShare = 0.3F;
     std::vector<Seat> fronts;
     for (int index = 0; index < directions; ++index) {
         const glm::vec3 direction =
-            facing(fullTurn * (static_cast<float>(index) + 0.3F) / static_cast<float>(directions));
+            facing(fullTurn * (static_cast<float>(index) + offAxisShare) / static_cast<float>(directions));
         if (const auto wall = modelProbe.cast(eye, direction, farthestWall)) {
             const glm::vec3 normal = unitOr(atHeight(inPlan(wall->normal), 0), worldUp);
             // What is seen at a glancing angle is the side of a tunnel or of a stand.
@@ -48,7 +50,9 @@ std::vector<Seat> frontsSeenFrom(const ModelProbe& modelProbe, glm::vec3 eye, in
 /// Whether `place` is in the open or under a high roof, and not inside a hollow stand.
 bool isInTheOpen(const ModelProbe& modelProbe, glm::vec3 place) {
     constexpr int fewestOpenProbes = 3;
-    const float reach = std::min(0.6F * (modelProbe.bounds().high.y - place.y), 20.0F);
+    constexpr float openHeightShare = 0.6F;
+    constexpr float mostOpenHeight = 20.0F;
+    const float reach = std::min(openHeightShare * (modelProbe.bounds().high.y - place.y), mostOpenHeight);
     constexpr std::array<glm::vec3, 5> asides{{{0, 0, 0}, {10, 0, 0}, {-10, 0, 0}, {0, 0, 10}, {0, 0, -10}}};
     return std::ranges::count_if(asides, [&](glm::vec3 aside) {
                return !modelProbe.cast(place + aside, worldUp, reach);
@@ -57,11 +61,14 @@ bool isInTheOpen(const ModelProbe& modelProbe, glm::vec3 place) {
 
 /// How far the ground is clear of stands and walls from `from`, up to `reach`.
 float clearance(const ModelProbe& modelProbe, glm::vec3 from, glm::vec3 direction, float reach) {
-    const auto wall = modelProbe.cast(from + worldUp * 0.5F, direction, reach);
+    constexpr float rayHeight = 0.5F;
+    constexpr int highestOverhang = 6;
+    const auto wall = modelProbe.cast(from + worldUp * rayHeight, direction, reach);
     reach = wall ? glm::distance(inPlan(wall->point), inPlan(from)) : reach;
     // A stand need have no front wall.
     for (int metres = 0; static_cast<float>(metres) < reach; ++metres) {
-        if (modelProbe.cast(from + direction * static_cast<float>(metres) + worldUp * 0.5F, worldUp, 6)) {
+        if (modelProbe.cast(from + direction * static_cast<float>(metres) + worldUp * rayHeight, worldUp,
+                            highestOverhang)) {
             return static_cast<float>(metres);
         }
     }
@@ -98,20 +105,25 @@ bool isWholeGround(const Bounds& bounds) {
 FieldFrame tidied(const FieldFrame& frame) {
     constexpr double atOriginWithin = 0.3;
     constexpr double squareWithinDegrees = 0.3;
+    constexpr int stepsPerMetre = 20;
+    constexpr int stepsPerDegree = 20;
     const double square = 90 * std::round(frame.yaw / 90) + 0.0;
-    return {glm::length(frame.center) < atOriginWithin ? glm::dvec2(0) : rounded(frame.center, 20),
-            std::abs(frame.yaw - square) < squareWithinDegrees ? square : rounded(frame.yaw, 20)};
+    return {glm::length(frame.center) < atOriginWithin ? glm::dvec2(0) : rounded(frame.center, stepsPerMetre),
+            std::abs(frame.yaw - square) < squareWithinDegrees ? square : rounded(frame.yaw, stepsPerDegree)};
 }
 
 PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame, float height) {
     constexpr float sameFloorWithin = 0.15F;
     constexpr int reach = 3;
+    constexpr float startAbove = 0.5F;
+    constexpr float pitchProbeSpacing = 4.1F;
+    constexpr float courtProbeSpacing = 1.1F;
     const Bounds bounds = modelProbe.bounds();
-    const float from = height + 0.5F;
+    const float from = height + startAbove;
     constexpr std::size_t most = (2 * reach + 1) * (2 * reach + 1) * 2 / 3;
     std::optional<PlayingArea> uneven;
     // A stage or a court has less floor than a pitch.
-    for (const float apart : {4.1F, 1.1F}) {
+    for (const float apart : {pitchProbeSpacing, courtProbeSpacing}) {
         std::vector<float> heights;
         for (int x = -reach; x <= reach; ++x) {
             for (int z = -reach; z <= reach; ++z) {
@@ -127,9 +139,9 @@ PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame,
             // Where few are at that height, the probes have reached the steps round the floor.
             std::erase_if(heights, [&](float each) { return std::abs(each - level) > sameFloorWithin; });
             if (heights.size() >= most) {
-                return {frame, level, true};
+                return {.frame = frame, .level = level, .hasFloor = true};
             }
-            uneven = uneven.value_or(PlayingArea{frame, level, true});
+            uneven = uneven.value_or(PlayingArea{.frame = frame, .level = level, .hasFloor = true});
         }
     }
     return uneven.value_or(PlayingArea{frame, bounds.low.y});
@@ -138,6 +150,8 @@ PlayingArea playingAreaAt(const ModelProbe& modelProbe, const FieldFrame& frame,
 double levelOverFloors(const ModelProbe& modelProbe, const Field& field, double gap) {
     constexpr double thickestFloor = 0.12;
     constexpr float smallestFloor = 4;
+    constexpr double deepestInGaps = 0.8;
+    constexpr float onFaceWithin = 0.01F;
     const glm::vec2 covered = field.pitch ? field.halfSize() + static_cast<float>(field.margin) : glm::vec2(0);
     // By height in centimetres.
     std::map<long, float> areas;
@@ -145,14 +159,14 @@ double levelOverFloors(const ModelProbe& modelProbe, const Field& field, double 
         for (std::uint32_t index = 0; index < object.triangleCount; ++index) {
             const auto [first, second, third] = modelProbe.triangle(object, index);
             const glm::vec3 middle = (first + second + third) / 3.0F;
-            if (middle.y < field.level - 0.8 * gap || middle.y > field.level + thickestFloor ||
+            if (middle.y < field.level - deepestInGaps * gap || middle.y > field.level + thickestFloor ||
                 std::abs(second.y - first.y) > levelFaceWithin || std::abs(third.y - first.y) > levelFaceWithin) {
                 continue;
             }
             const bool isCovered =
                 field.grounds || glm::all(glm::lessThan(glm::abs(field.frame().toField(inPlan(middle))), covered));
             // The underside of a stand is no floor.
-            const auto top = isCovered ? modelProbe.floorAt(middle, 0.01F, 0.01F) : std::nullopt;
+            const auto top = isCovered ? modelProbe.floorAt(middle, onFaceWithin, onFaceWithin) : std::nullopt;
             if (top && top->facesUp) {
                 areas[std::lround(100 * middle.y)] += glm::length(glm::cross(second - first, third - first)) / 2;
             }
@@ -176,6 +190,7 @@ std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Fie
     const glm::dvec2 wanted(field.length, field.width);
     std::optional<FieldFrame> best;
     double least = std::numeric_limits<double>::max();
+    constexpr int seatOverlap = 2;
     for (const auto& [key, face] : levelFacesOf(modelProbe, lowest + 1)) {
         const auto [frame, size] = face.rectangle();
         const glm::dvec2 ratio = size / wanted;
@@ -190,7 +205,7 @@ std::optional<PlayingArea> modelledPitch(const ModelProbe& modelProbe, const Fie
         const double layers = face.area() / (size.x * size.y);
         const Field drawn{.length = size.x, .width = size.y, .center = frame.center, .yaw = frame.yaw};
         if ((std::abs(layers - 1) < areaTolerance || std::abs(layers - 2) < 2 * areaTolerance) &&
-            countOnField(seats, drawn, -2) == 0) {
+            countOnField(seats, drawn, -seatOverlap) == 0) {
             least = misfit;
             // Of its two headings, the one nearer to the placement's.
             best = {frame.center,
@@ -233,6 +248,9 @@ std::optional<PlayingArea> playingAreaOf(const ModelProbe& modelProbe, const Fie
 
 glm::dvec2 sizeWithinWalls(const ModelProbe& modelProbe, const Field& field) {
     constexpr float margin = 2.5F;
+    constexpr float leastSpread = 0.3F;
+    constexpr std::array lineOffsets{-14.0F, -9.0F, 0.0F, 9.0F, 14.0F};
+    constexpr float leastRunOff = 0.5F;
     const glm::vec3 center(field.center.x, field.level, field.center.y);
     const FieldFrame axes = field.frame().rotation();
     glm::vec2 half = field.halfSize();
@@ -242,27 +260,31 @@ glm::dvec2 sizeWithinWalls(const ModelProbe& modelProbe, const Field& field) {
         // In a small venue the lines keep closer together, or they would begin inside the stands.
         constexpr float wide = 20;
         const float spread = std::max({clearance(modelProbe, center, sideways, wide) / wide,
-                                       clearance(modelProbe, center, -sideways, wide) / wide, 0.3F});
+                                       clearance(modelProbe, center, -sideways, wide) / wide, leastSpread});
         for (const float way : {-1.0F, 1.0F}) {
             // Goals and dugouts block only some of these lines.
             std::vector<float> rooms;
-            for (const float aside : {-14.0F, -9.0F, 0.0F, 9.0F, 14.0F}) {
+            for (const float aside : lineOffsets) {
                 rooms.push_back(
                     clearance(modelProbe, center + sideways * (aside * spread), along * way, half[axis] + margin));
             }
             const float room = medianOf(rooms);
-            half[axis] = room < half[axis] + 0.5F ? room - margin : half[axis];
+            half[axis] = room < half[axis] + leastRunOff ? room - margin : half[axis];
         }
     }
+    constexpr float probedShare = 0.3F;
+    constexpr float shortOfFlag = 0.3F;
+    constexpr float skippedShare = 0.7F;
     // Neither what lies on the pitch nor a flag on the corner itself is in the way.
     const auto isClear = [&](glm::vec2 signs) {
         const glm::vec3 corner = axes.toWorld(atHeight(half * signs, 0));
-        const float reach = 0.3F * glm::length(corner) - 0.3F;
-        return clearance(modelProbe, center + 0.7F * corner, glm::normalize(corner), reach) >= reach;
+        const float reach = probedShare * glm::length(corner) - shortOfFlag;
+        return clearance(modelProbe, center + skippedShare * corner, glm::normalize(corner), reach) >= reach;
     };
     constexpr std::array<glm::vec2, 4> corners{{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    constexpr float shrinkFactor = 0.98F;
     while (half.x > 1 && half.y > 0 && !std::ranges::all_of(corners, isClear)) {
-        half *= 0.98F;
+        half *= shrinkFactor;
     }
     return half == field.halfSize() ? glm::dvec2(field.length, field.width) : glm::dvec2(glm::floor(2.0F * half));
 }

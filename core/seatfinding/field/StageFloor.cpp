@@ -33,9 +33,10 @@ struct StageProbe {
 
     /// How far the floor at `height` goes to both sides of the axis, before an edge or a wall.
     float halfWidthAt(float ahead, float height) const {
+        constexpr float wallRayHeight = 0.5F;
         float half = farthestBackWall;
         for (const float way : {-1.0F, 1.0F}) {
-            const glm::vec3 from = frame.toWorld(glm::vec3(0, height + 0.5F, ahead));
+            const glm::vec3 from = frame.toWorld(glm::vec3(0, height + wallRayHeight, ahead));
             const auto wall = modelProbe.cast(from, frame.rotation().toWorld(glm::vec3(way, 0, 0)), half);
             const float room = wall ? glm::distance(wall->point, from) : half;
             for (half = 0; half + stageProbeStep <= room && isAt({way * (half + stageProbeStep), ahead}, height);) {
@@ -60,7 +61,9 @@ struct StageProbe {
                 if (std::min(size.x, size.y) >= smallestStage &&
                     (!best || size.x * size.y > best->size.x * best->size.y)) {
                     const double middle = from + stageProbeStep * static_cast<float>(first + last) / 2;
-                    best = StageFloor{{{frame.toWorld(glm::dvec2(0, middle)), frame.yaw}, height, true}, size};
+                    best = StageFloor{
+                        {.frame = {frame.toWorld(glm::dvec2(0, middle)), frame.yaw}, .level = height, .hasFloor = true},
+                        size};
                 }
             }
         }
@@ -91,12 +94,14 @@ std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFr
     }
     frame.center = frame.toWorld(glm::dvec2(0, *front));
     const StageProbe probe{modelProbe, frame, lowest + highestStage};
-    const glm::vec3 eye = frame.toWorld(glm::vec3(0, probe.top + 1.5F, 0));
+    constexpr float eyeOverStage = 1.5F;
+    constexpr float nearestStage = 0.5F;
+    const glm::vec3 eye = frame.toWorld(glm::vec3(0, probe.top + eyeOverStage, 0));
     const auto wall = modelProbe.cast(eye, facing(frame.radians()), farthestBackWall);
     const float room = wall ? glm::distance(wall->point, eye) : 0;
 
     std::optional<StageFloor> best;
-    for (float from = 0.5F; from < room;) {
+    for (float from = nearestStage; from < room;) {
         const auto height = probe.heightAt({0, from});
         float to = from;
         while (height && to + stageProbeStep < room && probe.isAt({0, to + stageProbeStep}, *height)) {
@@ -108,8 +113,9 @@ std::optional<StageFloor> stageBefore(std::span<const Seat> seats, const FieldFr
         }
         from = to + stageProbeStep;
     }
+    constexpr int stepsPerMetre = 20;
     if (best) {
-        best->area.frame = {rounded(best->area.frame.center, 20), axis.yaw};
+        best->area.frame = {rounded(best->area.frame.center, stepsPerMetre), axis.yaw};
     }
     return best;
 }

@@ -26,23 +26,27 @@ struct Watcher {
 
 /// Chairs and steps are surely seating, and a slope may be anything.
 float certaintyOf(const RowGroup& group, const ModelProbe& modelProbe) {
+    constexpr float openRampWeight = 0.15F;
+    constexpr int chairWeight = 8;
+    constexpr int treadWeight = 5;
     if (group.isRamp()) {
-        return hasFrontWall(group, modelProbe) ? 1 : 0.15F;
+        return hasFrontWall(group, modelProbe) ? 1 : openRampWeight;
     }
-    return group.isChairs() ? 8 : group.hasStairRisers() ? 1 : 5;
+    return group.isChairs() ? chairWeight : group.hasStairRisers() ? 1 : treadWeight;
 }
 
 /// A few hundred, spread over the groups in proportion to their certainty.
 std::vector<Watcher> watchersOf(const std::vector<RowGroup>& groups, const RowGroupGrid& grid,
                                 const ModelProbe& modelProbe) {
     constexpr double most = 500;
+    constexpr float roofWeight = 0.15F;
     std::vector<Watcher> all;
     double total = 0;
     for (const RowGroup& group : groups) {
         const float certainty = certaintyOf(group, modelProbe);
         for (const RowSpot& spot : group.samples) {
             const bool mayBeRoof = group.isRamp() && grid.below(spot) != nullptr;
-            total += all.emplace_back(Watcher{spot, certainty * (mayBeRoof ? 0.15F : 1)}).weight;
+            total += all.emplace_back(Watcher{spot, certainty * (mayBeRoof ? roofWeight : 1)}).weight;
         }
     }
     std::vector<Watcher> watchers;
@@ -61,12 +65,14 @@ std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const Mod
                                      const RowGroupGrid& grid) {
     constexpr float lowestCeiling = 2.2F;
     constexpr float highestCeiling = 500;
+    constexpr float offFloor = 0.05F;
+    constexpr float onRowWithin = 1.2F;
     const auto floor = modelProbe.floorAt(point, 0, highestCeiling);
     const glm::vec3 place = floor ? floor->point : atHeight(inPlan(point), std::min(baseLevel, point.y - 1));
-    const auto ceiling = modelProbe.cast(place + worldUp * 0.05F, worldUp, highestCeiling);
+    const auto ceiling = modelProbe.cast(place + worldUp * offFloor, worldUp, highestCeiling);
     const float clearHeight = ceiling ? ceiling->point.y - place.y : highestCeiling;
     bool isRow = false;
-    grid.visitNear(place, 1.2F, [&](const RowGroup&, const RowSpot&, glm::vec3 offset) {
+    grid.visitNear(place, onRowWithin, [&](const RowGroup&, const RowSpot&, glm::vec3 offset) {
         isRow = isRow || std::abs(offset.y) < highestRiser;
     });
     return (floor && !isLevel(floor->normal)) || isRow || clearHeight < lowestCeiling
@@ -77,20 +83,25 @@ std::optional<FieldPlace> placeUnder(glm::vec3 point, float baseLevel, const Mod
 /// Floor at several distances in front of the watchers.
 std::vector<FieldPlace> placesBefore(const std::vector<Watcher>& watchers, const ModelProbe& modelProbe,
                                      const RowGroupGrid& grid) {
-    constexpr float farthest = 130;
+    // In the order in which they are tried.
+    constexpr std::array distances{60.0F, 25.0F, 130.0F, 10.0F, 4.0F};
+    constexpr int cellSize = 8;
+    constexpr float shortOfWall = 0.5F;
+    constexpr float leastSpacing = 2.0F;
+    constexpr float mostSpacing = 12.0F;
     float baseLevel = std::numeric_limits<float>::max();
     for (const Watcher& watcher : watchers) {
         baseLevel = std::min(baseLevel, watcher.spot.position.y - 1);
     }
     std::vector<FieldPlace> places;
-    PointGrid taken(8);
-    for (const float wanted : {60.0F, 25.0F, farthest, 10.0F, 4.0F}) {
+    PointGrid taken(cellSize);
+    for (const float wanted : distances) {
         for (const auto& [spot, weight] : watchers) {
             const glm::vec3 eye = spot.position + toStandingEye;
-            const auto wall = modelProbe.cast(eye, spot.front, wanted + 0.5F);
-            const float distance = wall ? std::max(glm::distance(wall->point, eye) - 0.5F, 0.0F) : wanted;
+            const auto wall = modelProbe.cast(eye, spot.front, wanted + shortOfWall);
+            const float distance = wall ? std::max(glm::distance(wall->point, eye) - shortOfWall, 0.0F) : wanted;
             const auto place = placeUnder(eye + spot.front * distance, baseLevel, modelProbe, grid);
-            if (place && !taken.hasNear(place->floor, glm::clamp(distance / 4, 2.0F, 12.0F), 1)) {
+            if (place && !taken.hasNear(place->floor, glm::clamp(distance / 4, leastSpacing, mostSpacing), 1)) {
                 taken.add(place->floor, 0);
                 places.push_back(*place);
             }
@@ -118,6 +129,9 @@ float audienceOf(const FieldPlace& place, const std::vector<Watcher>& watchers, 
 std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>& groups,
                                                      const ModelProbe& modelProbe) {
     constexpr int sameFloorWithin = 4;
+    constexpr float frontRowQuantile = 0.1F;
+    // So far over the front rows, a place counts for half.
+    constexpr int halvingHeight = 4;
     const RowGroupGrid grid(groups);
     const std::vector<Watcher> watchers = watchersOf(groups, grid, modelProbe);
     const std::vector<FieldPlace> places = placesBefore(watchers, modelProbe, grid);
@@ -128,11 +142,11 @@ std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>
     for (const Watcher& watcher : watchers) {
         heights.push_back(watcher.spot.position.y);
     }
-    const float frontRows = quantileOf(heights, 0.1F);
+    const float frontRows = quantileOf(heights, frontRowQuantile);
     std::vector<std::pair<float, FieldPlace>> ranked(places.size());
     parallelFor(places.size(), [&](std::size_t index) {
         // A field lies below its seats, and the flat top of a roof does not.
-        const float tooHigh = std::max(0.0F, places[index].floor.y - frontRows) / 4;
+        const float tooHigh = std::max(0.0F, places[index].floor.y - frontRows) / halvingHeight;
         ranked[index] = {audienceOf(places[index], watchers, modelProbe) / (1 + tooHigh * tooHigh), places[index]};
     });
     std::ranges::stable_sort(ranked, std::greater(), &std::pair<float, FieldPlace>::first);
@@ -140,11 +154,12 @@ std::optional<FieldVisibility> FieldVisibility::find(const std::vector<RowGroup>
     FieldVisibility view(modelProbe);
     const glm::vec3 best = ranked.front().second.floor;
     float total = 0;
+    constexpr float leastWeight = 1e-6F;
     for (const auto& [audience, place] : ranked) {
         if (std::abs(place.floor.y - best.y) < sameFloorWithin &&
             (place.floor == best || modelProbe.isClearBetween(best + toPlayersHead, place.floor + toPlayersHead))) {
             view.m_places.push_back(place);
-            const float weight = audience * audience + 1e-6F;
+            const float weight = audience * audience + leastWeight;
             total += weight;
             view.m_center = glm::mix(view.m_center, place.floor, weight / total);
         }
@@ -158,10 +173,13 @@ bool FieldVisibility::isFacedBy(const RowSpot& spot) const {
 }
 
 bool FieldVisibility::isSeenFrom(const RowSpot& spot) const {
+    constexpr float underCeiling = 0.3F;
+    // Keeps a bearing straight to the right within the last direction.
+    constexpr float justOverTwo = 2.001F;
     const glm::vec3 eye = spot.position + toStandingEye;
     const auto sees = [&](const Place& place) {
         const float low = toPlayersHead.y;
-        const float high = glm::clamp(eye.y - place.floor.y, low, std::max(low, place.clearHeight - 0.3F));
+        const float high = glm::clamp(eye.y - place.floor.y, low, std::max(low, place.clearHeight - underCeiling));
         return std::ranges::any_of(std::array{low, high, (low + high) / 2}, [&](float height) {
             return m_modelProbe->isClearBetween(eye, place.floor + worldUp * height);
         });
@@ -171,7 +189,8 @@ bool FieldVisibility::isSeenFrom(const RowSpot& spot) const {
     std::array<int, directions> tries{};
     return std::ranges::any_of(m_places, [&](const Place& place) {
         const glm::vec3 bearing = bearingOf(place.floor, spot);
-        const auto direction = static_cast<std::size_t>((glm::dot(bearing, spot.right()) + 1) / 2.001F * directions);
+        const auto direction =
+            static_cast<std::size_t>((glm::dot(bearing, spot.right()) + 1) / justOverTwo * directions);
         return glm::dot(bearing, spot.front) > widestGlance && tries[direction]++ < 2 && sees(place);
     });
 }

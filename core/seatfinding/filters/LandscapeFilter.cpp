@@ -10,12 +10,14 @@ bool isRugged(const RowGroup& ramp) {
     constexpr int shortRow = 20;
     constexpr int rowsPerLevel = 3;
     constexpr int slopeSpread = 3;
+    constexpr float steepQuantile = 0.9F;
+    constexpr float gentleQuantile = 0.1F;
     std::vector<float> slopes;
     std::ranges::transform(ramp.samples, std::back_inserter(slopes), &RowSpot::slope);
     const auto rows = static_cast<float>(ramp.rows.size());
     const float levels = ramp.runTo(ramp.bounds.high.y) / ramp.samples.front().depth + 1;
     return ramp.length < shortRow * rows && rows > rowsPerLevel * levels &&
-           quantileOf(slopes, 0.9F) > slopeSpread * quantileOf(slopes, 0.1F);
+           quantileOf(slopes, steepQuantile) > slopeSpread * quantileOf(slopes, gentleQuantile);
 }
 
 bool isLandscape(const RowGroup& group) {
@@ -47,8 +49,10 @@ bool isLandscape(const RowGroup& group) {
         });
         grid.add(spot.position, index);
     }
-    return bulges.size() > fewestBulges && quantileOf(bulges, 0.75F) > commonBulge &&
-           quantileOf(bulges, 0.9F) > strongBulge;
+    constexpr float commonQuantile = 0.75F;
+    constexpr float strongQuantile = 0.9F;
+    return bulges.size() > fewestBulges && quantileOf(bulges, commonQuantile) > commonBulge &&
+           quantileOf(bulges, strongQuantile) > strongBulge;
 }
 
 } // namespace

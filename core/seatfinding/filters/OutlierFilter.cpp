@@ -35,6 +35,7 @@ void dropOutliers(std::vector<RowGroup>& groups, const FieldVisibility& field) {
     constexpr float smallRampShare = 0.03F;
     constexpr float smallRampReach = 8;
     constexpr float highGroupReach = 25;
+    constexpr int cellSize = 12;
     const float total = lengthOf(groups);
     float ramps = 0;
     for (const RowGroup& group : groups) {
@@ -45,7 +46,7 @@ void dropOutliers(std::vector<RowGroup>& groups, const FieldVisibility& field) {
         return group.isRamp() && ramps < total / 3 && group.length < coverShare * total;
     });
     std::vector<RowGroup> stands;
-    PointGrid seated(12);
+    PointGrid seated(cellSize);
     const auto belongs = [&](const RowGroup& group) {
         const bool isHigh =
             group.bounds.low.y > field.center().y + highOverField && group.length < highGroupShare * total;

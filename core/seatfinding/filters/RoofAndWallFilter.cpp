@@ -53,16 +53,19 @@ bool isRoofOverSeats(const RowGroup& group, const RowGroupGrid& grid, const Fiel
         overSteeper > (isSheltered ? shelteredRoofCover : openRoofCover)) {
         return true;
     }
+    constexpr float leastSteepening = 0.08F;
+    constexpr float leastUpperRake = 0.55F;
+    constexpr float coveredWithin = 1.2F;
     // A stand that has steps or chairs would have them upstairs too.
     const auto couldBeTierOver = [&](const RowGroup& lower) {
-        return lower.isRamp() && group.rake > std::max(lower.rake + 0.08F, 0.55F);
+        return lower.isRamp() && group.rake > std::max(lower.rake + leastSteepening, leastUpperRake);
     };
     const bool coversWholeTier = std::ranges::any_of(covered, [&](const auto& entry) {
         const auto& [lower, count] = entry;
         return !couldBeTierOver(*lower) && count > leastShareOverTier * static_cast<double>(group.samples.size()) &&
                lower->shareWhere([&](const RowSpot& spot) {
                    bool isUnder = false;
-                   grid.visitNear(spot.position, 1.2F, [&](const RowGroup& other, const RowSpot&, glm::vec3) {
+                   grid.visitNear(spot.position, coveredWithin, [&](const RowGroup& other, const RowSpot&, glm::vec3) {
                        isUnder = isUnder || &other == &group;
                    });
                    return isUnder;
@@ -78,18 +81,23 @@ bool isPitchedRoof(const RowGroup& group, const FieldVisibility& field, const Mo
     constexpr int longestRoofRun = 15;
     constexpr float lowestEaves = 2.2F;
     constexpr double mirroredShare = 0.5;
+    constexpr float searchAbove = 1.5F;
+    constexpr float pastRidge = 1.5F;
+    constexpr int pastEaves = 3;
     const float run = group.runTo(group.bounds.high.y);
     const auto isMirrored = [&](const RowSpot& spot) {
         const glm::vec3 ridge =
             spot.position - (spot.front / spot.slope - worldUp) * (group.bounds.high.y - spot.position.y);
         const auto farSideAt = [&](float distance) {
-            return modelProbe.floorAt(ridge - spot.front * distance, 1.5F, 2 * distance).value_or(Surface()).normal;
+            return modelProbe.floorAt(ridge - spot.front * distance, searchAbove, 2 * distance)
+                .value_or(Surface())
+                .normal;
         };
         // The outer bank of a stand goes on down below its front row.
-        const glm::vec3 farSide = farSideAt(1.5F);
+        const glm::vec3 farSide = farSideAt(pastRidge);
         return isRaked(farSide) &&
                glm::dot(farSide, glm::normalize(worldUp - spot.front * spot.slope)) > mirroredCosine &&
-               glm::dot(farSideAt(run + 3), spot.front) > mostFallBeyond;
+               glm::dot(farSideAt(run + pastEaves), spot.front) > mostFallBeyond;
     };
     return run < longestRoofRun && group.bounds.low.y > field.center().y + lowestEaves &&
            group.shareWhere(isMirrored) > mirroredShare;
@@ -99,8 +107,9 @@ bool isPitchedRoof(const RowGroup& group, const FieldVisibility& field, const Mo
 bool isLeaningWall(const RowGroup& group, const ModelProbe& modelProbe) {
     constexpr float wallCosine = 0.8F;
     constexpr int widestWall = 30;
+    constexpr float pastRowEnd = 0.6F;
     const auto steepens = [&](const RowSpot& end, float side) {
-        const glm::vec3 beyond = end.position + end.right() * (0.6F * side);
+        const glm::vec3 beyond = end.position + end.right() * (pastRowEnd * side);
         const auto next = modelProbe.floorAt(beyond, 1, 1);
         return next && !isRaked(next->normal) && !isLevel(next->normal) &&
                glm::dot(next->normal, glm::normalize(worldUp + end.front * end.slope)) > wallCosine;
@@ -116,19 +125,23 @@ bool isBehindLastRow(const RowGroup& group, const RowGroupGrid& grid) {
     constexpr int highestOverRamp = 2;
     constexpr float highestOverSteps = 0.8F;
     constexpr double leastShareBehind = 0.4;
+    constexpr int footRun = 3;
+    constexpr float searchAhead = 3.0F;
+    constexpr int searchRadius = 3;
     const float foot = group.bounds.low.y;
     double atFoot = 0;
     double behindSeats = 0;
     for (const RowSpot& spot : group.samples) {
         bool found = false;
-        if (spot.position.y < foot + 3 * spot.slope) {
-            grid.visitNear(
-                spot.position + spot.front * 3.0F, 3, [&](const RowGroup& lower, const RowSpot& other, glm::vec3) {
-                    const float rise = foot - other.position.y;
-                    found = found || (&lower != &group && rise > deepestFoot &&
-                                      (lower.rake > 2 * spot.slope ? rise < highestOverRamp
-                                                                   : !lower.isRamp() && rise < highestOverSteps));
-                });
+        if (spot.position.y < foot + footRun * spot.slope) {
+            grid.visitNear(spot.position + spot.front * searchAhead, searchRadius,
+                           [&](const RowGroup& lower, const RowSpot& other, glm::vec3) {
+                               const float rise = foot - other.position.y;
+                               found = found ||
+                                       (&lower != &group && rise > deepestFoot &&
+                                        (lower.rake > 2 * spot.slope ? rise < highestOverRamp
+                                                                     : !lower.isRamp() && rise < highestOverSteps));
+                           });
             ++atFoot;
         }
         behindSeats += found ? 1 : 0;

@@ -137,13 +137,15 @@ std::vector<Row> rowsForSpectators(std::vector<Row> rows, const std::vector<Row>
     dropUndersides(groups, modelProbe);
 
     std::vector<Row> kept;
+    constexpr float besideChairWithin = 1.2F;
     for (const RowGroup& group : seatingAmong(std::move(groups), modelProbe)) {
         // Where the modeller has furnished a stand, the gaps are meant.
         if (group.shareWhere([&](const RowSpot& spot) { return taken.hasNear(spot.position, 1, 1); }) <
             furnishedShare) {
             for (const Row& row : group.rows) {
-                moveInto(kept,
-                         stretchesOf(row, [&](const RowSpot& spot) { return !taken.hasNear(spot.position, 1.2F, 1); }));
+                moveInto(kept, stretchesOf(row, [&](const RowSpot& spot) {
+                             return !taken.hasNear(spot.position, besideChairWithin, 1);
+                         }));
             }
         }
     }

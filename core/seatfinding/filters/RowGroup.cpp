@@ -31,6 +31,8 @@ std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& model
     PointGrid grid(farthestRow);
     std::vector<std::pair<const RowSpot*, std::size_t>> seen;
     std::vector<RakeFit> fits(rows.size());
+    constexpr float fitReachInDepths = 1.5F;
+    constexpr float leastFitReach = 1.4F;
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const std::size_t spacing = sampleSpacingOf(rows[row]);
         // The last spot counts too, so that rows which meet end to end are joined.
@@ -46,7 +48,7 @@ std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& model
                         joined.join(otherRow, row);
                     }
                     // Steps further off are only in reach where they are low.
-                    if (std::abs(run) < std::max(1.5F * spot.depth, 1.4F)) {
+                    if (std::abs(run) < std::max(fitReachInDepths * spot.depth, leastFitReach)) {
                         fits[row].riseByRun += offset.y * run;
                         fits[row].runByRun += run * run;
                     }
@@ -109,12 +111,14 @@ bool isTooSmall(const RowGroup& group) {
 }
 
 bool hasFrontWall(const RowGroup& ramp, const ModelProbe& modelProbe) {
+    constexpr float toFootInDepths = 0.7F;
+    constexpr float belowFoot = 0.1F;
     const RowSpot& lowest =
         *std::ranges::min_element(ramp.samples, {}, [](const RowSpot& spot) { return spot.position.y; });
-    const float toFoot = 0.7F * lowest.depth * lowest.slope;
-    const glm::vec3 foot = lowest.position + lowest.front * (0.7F * lowest.depth) - worldUp * toFoot;
-    return modelProbe.cast(foot + lowest.front - worldUp * 0.1F, -lowest.front, 2).has_value() &&
-           !modelProbe.floorAt(foot + lowest.front, 1, 0.1F);
+    const float toFoot = toFootInDepths * lowest.depth * lowest.slope;
+    const glm::vec3 foot = lowest.position + lowest.front * (toFootInDepths * lowest.depth) - worldUp * toFoot;
+    return modelProbe.cast(foot + lowest.front - worldUp * belowFoot, -lowest.front, 2).has_value() &&
+           !modelProbe.floorAt(foot + lowest.front, 1, belowFoot);
 }
 
 RowGroupGrid::RowGroupGrid(const std::vector<RowGroup>& groups) {
@@ -128,11 +132,13 @@ RowGroupGrid::RowGroupGrid(const std::vector<RowGroup>& groups) {
 
 const RowGroup* RowGroupGrid::below(const RowSpot& spot) const {
     constexpr float storey = 2;
+    constexpr float underWithin = 1.2F;
+    constexpr float pastNextRow = 0.2F;
     const RowGroup* found = nullptr;
     float highest = std::numeric_limits<float>::lowest();
-    visitNear(spot.position, 1.2F, [&](const RowGroup& group, const RowSpot&, glm::vec3 offset) {
+    visitNear(spot.position, underWithin, [&](const RowGroup& group, const RowSpot&, glm::vec3 offset) {
         const float height = offset.y + spot.slope * glm::dot(offset, spot.front);
-        if (height < -std::max(storey, spot.reachUp() + 0.2F) && height > highest) {
+        if (height < -std::max(storey, spot.reachUp() + pastNextRow) && height > highest) {
             found = &group;
             highest = height;
         }

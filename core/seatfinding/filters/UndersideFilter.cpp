@@ -4,7 +4,8 @@ namespace grandstand {
 namespace {
 
 bool facesUp(const RowSpot& spot, const ModelProbe& modelProbe) {
-    const auto floor = modelProbe.floorAt(spot.position, 0.05F, 0.05F);
+    constexpr float onFloorWithin = 0.05F;
+    const auto floor = modelProbe.floorAt(spot.position, onFloorWithin, onFloorWithin);
     return floor && floor->facesUp;
 }
 
@@ -31,6 +32,7 @@ bool isUnderside(const RowGroup& group, const RowGroupGrid& grid, const ModelPro
     constexpr double leastClosedShare = 0.6;
     constexpr double leastCoveredShare = 0.7;
     constexpr float tallestSlit = 2.8F;
+    constexpr int upperRowWithin = 2;
     const std::size_t every = group.samples.size() / mostProbes + 1;
     std::vector<float> gaps;
     double count = 0;
@@ -42,13 +44,14 @@ bool isUnderside(const RowGroup& group, const RowGroupGrid& grid, const ModelPro
         bool couldBeItsTier = false;
         float upperRun = 0;
         if (ceiling) {
-            grid.visitNear(ceiling->point, 2, [&](const RowGroup& upper, const RowSpot& other, glm::vec3 offset) {
-                if (&upper != &group && std::abs(offset.y) < other.reachUp()) {
-                    above = &other;
-                    upperRun = upper.isRamp() ? 0 : upper.runTo(other.position.y);
-                    couldBeItsTier = upper.rake > group.rake - rakeTolerance && (group.isRamp() || !upper.isRamp());
-                }
-            });
+            grid.visitNear(
+                ceiling->point, upperRowWithin, [&](const RowGroup& upper, const RowSpot& other, glm::vec3 offset) {
+                    if (&upper != &group && std::abs(offset.y) < other.reachUp()) {
+                        above = &other;
+                        upperRun = upper.isRamp() ? 0 : upper.runTo(other.position.y);
+                        couldBeItsTier = upper.rake > group.rake - rakeTolerance && (group.isRamp() || !upper.isRamp());
+                    }
+                });
         }
         ++count;
         closed += above != nullptr && !isOpenAhead(spot, group, upperRun, modelProbe) ? 1 : 0;
@@ -56,8 +59,9 @@ bool isUnderside(const RowGroup& group, const RowGroupGrid& grid, const ModelPro
             gaps.push_back(ceiling->point.y - spot.position.y);
         }
     }
-    return closed > leastClosedShare * count ||
-           (static_cast<double>(gaps.size()) > leastCoveredShare * count && quantileOf(gaps, 0.02F) < tallestSlit);
+    constexpr float slitQuantile = 0.02F;
+    return closed > leastClosedShare * count || (static_cast<double>(gaps.size()) > leastCoveredShare * count &&
+                                                 quantileOf(gaps, slitQuantile) < tallestSlit);
 }
 
 } // namespace

@@ -23,13 +23,15 @@ template <class Take>
 void sampleEdges(const Triangle& corners, float area, Take take) {
     constexpr float spacing = 1.3F;
     constexpr float mostOnAnEdge = 400;
+    constexpr float insetMetres = 0.25F;
+    constexpr float mostInsetShare = 0.3F;
     const glm::vec3 middle = (corners[0] + corners[1] + corners[2]) / 3.0F;
     take(middle);
     for (std::size_t side = 0; side < 3; ++side) {
         const glm::vec3 edge = corners[(side + 1) % 3] - corners[side];
         const float length = glm::length(edge);
         const int count = static_cast<int>(std::min(length / spacing, mostOnAnEdge));
-        const float inset = std::min(0.25F * length / (2 * area), 0.3F);
+        const float inset = std::min(insetMetres * length / (2 * area), mostInsetShare);
         for (int index = 0; index < count; ++index) {
             const glm::vec3 onEdge =
                 corners[side] + edge * ((static_cast<float>(index) + 0.5F) / static_cast<float>(count));
@@ -91,7 +93,8 @@ std::optional<Surface> ModelProbe::floorAt(glm::vec3 place, float above, float b
 }
 
 std::optional<Surface> ModelProbe::ceilingOver(glm::vec3 seat) const {
-    return cast(seat + worldUp, worldUp, 200);
+    constexpr int highestCeiling = 200;
+    return cast(seat + worldUp, worldUp, highestCeiling);
 }
 
 bool ModelProbe::hasHeadroom(glm::vec3 seat) const {
@@ -120,6 +123,7 @@ std::vector<glm::vec3> ModelProbe::samples(bool (*wanted)(glm::vec3)) const {
     };
     const float longestInFile =
         m_chosenTriangles.empty() ? longestGround * glm::length(m_toFile[0]) : std::numeric_limits<float>::infinity();
+    constexpr float leastTwiceArea = 1e-7F;
     for (std::size_t object = 0; object < m_searchable.objects.size(); ++object) {
         const std::vector<bool> isScenery =
             inPiecesLongerThan(longestInFile, m_searchable.objects[object], m_searchable);
@@ -127,7 +131,7 @@ std::vector<glm::vec3> ModelProbe::samples(bool (*wanted)(glm::vec3)) const {
             const Triangle corners = triangle(m_searchable.objects[object], index);
             const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
             if (const float twiceArea = glm::length(normal);
-                twiceArea > 1e-7F && wanted(normal / twiceArea) &&
+                twiceArea > leastTwiceArea && wanted(normal / twiceArea) &&
                 (!isScenery[index] || std::abs(normal.y) > flatWithin * twiceArea)) {
                 sampleEdges(corners, twiceArea / 2, take);
             }

@@ -31,12 +31,13 @@ public:
     bool fits(float radius) const { return m_shape.triangles == 0 || m_shape.bounds.radius() <= radius; }
 
     void addTo(std::vector<ShapeCopy>& shapes, const ModelObject& object, bool isWholeObject) const {
+        constexpr float leastVariance = 1e-4F;
         if (m_shape.area > 0) {
             const glm::vec3 covariance = (m_heightMoment - m_moment * m_moment.y / m_shape.area) / m_shape.area;
             ShapeCopy& shape = shapes.emplace_back(m_shape);
             shape.object = &object;
             shape.isWholeObject = isWholeObject;
-            shape.lean = atHeight(inPlan(covariance), 0) / std::sqrt(std::max(covariance.y, 1e-4F));
+            shape.lean = atHeight(inPlan(covariance), 0) / std::sqrt(std::max(covariance.y, leastVariance));
         }
     }
 

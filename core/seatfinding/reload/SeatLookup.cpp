@@ -34,9 +34,13 @@ const SeatLookup::Member* SeatLookup::nearest(glm::vec3 place, float within) con
 }
 
 bool SeatLookup::isEnd(const Member& seat, float side) const {
+    constexpr float nextSeatInWidths = 1.2F;
+    constexpr float radiusInWidths = 0.8F;
+    constexpr float sameRowWithin = 0.1F;
     const auto width = static_cast<float>(seat.block->seatWidth);
     const PointGrid& neighbours = seat.isLost ? grid : m_present;
-    return !neighbours.hasNear(seat.position + across(seat.yaw) * (side * 1.2F * width), 0.8F * width, 0.1F);
+    return !neighbours.hasNear(seat.position + across(seat.yaw) * (side * nextSeatInWidths * width),
+                               radiusInWidths * width, sameRowWithin);
 }
 
 double SeatLookup::agreement(std::span<const Member> others, glm::vec3 shift, float within) const {
@@ -66,7 +70,10 @@ glm::vec3 shiftOf(std::span<const SeatLookup::Member> stand, glm::vec3 known, co
         }
     }
     glm::vec3 best(0);
-    float most = std::max(3.0F, static_cast<float>(ends) / 5);
+    constexpr float leastScore = 3.0F;
+    constexpr int endsPerVote = 5;
+    constexpr float penaltyPerMetre = 0.3F;
+    float most = std::max(leastScore, static_cast<float>(ends) / endsPerVote);
     for (const glm::vec3 vote : votes) {
         glm::vec4 sum(0);
         std::array<float, 2> bySide{};
@@ -79,7 +86,7 @@ glm::vec3 shiftOf(std::span<const SeatLookup::Member> stand, glm::vec3 known, co
         // Where the ends of only one side agree, the stand has changed its width and not its place.
         const float support = 2 * std::min(bySide[0], bySide[1]);
         // A stand that has gained a row agrees as well with a move of one row.
-        if (const float score = support - 0.3F * glm::length(vote); score > most) {
+        if (const float score = support - penaltyPerMetre * glm::length(vote); score > most) {
             most = score;
             best = vote + glm::vec3(sum) / sum.w;
         }

@@ -64,6 +64,7 @@ public:
           m_neighbours(m_new.seats.size()) {
         constexpr double clearlyBetter = 1.5;
         constexpr double stayedShare = 0.9;
+        constexpr float movedWithin = 0.3F;
         for (const Stand& stand : before) {
             m_present[stand.id] = &stand;
             for (const Block& block : stand.blocks) {
@@ -77,18 +78,20 @@ public:
         double most = clearlyBetter * m_old.agreement(m_new.seats, {}, matchWithin);
         for (const Bounds& was : {m_old.presentBounds, m_old.bounds}) {
             const glm::vec3 move = m_new.bounds.center() - was.center();
-            if (const double agreeing = was.empty() ? 0 : m_old.agreement(m_new.seats, move, 0.3F); agreeing > most) {
+            if (const double agreeing = was.empty() ? 0 : m_old.agreement(m_new.seats, move, movedWithin);
+                agreeing > most) {
                 most = agreeing;
                 m_whole = move;
             }
         }
         const glm::vec3 whole = m_whole;
+        constexpr float exactWithin = 0.01F;
         forEachGroup(m_new.seats, &Member::stand, [&](std::span<const Member> stand) {
             const auto rigid = rigidMoveOf(stand);
             const glm::vec3 shift = rigid ? *rigid : shiftOf(stand, whole, m_old, m_new);
             forEachGroup(stand, &Member::block, [&](std::span<const Member> block) {
                 const auto nearlyAll = stayedShare * static_cast<double>(block.size());
-                const bool stayed = m_old.agreement(block, whole, 0.01F) > nearlyAll &&
+                const bool stayed = m_old.agreement(block, whole, exactWithin) > nearlyAll &&
                                     m_old.agreement(block, shift, stillWithin) < nearlyAll;
                 match(block, stayed ? whole : shift);
             });
@@ -202,13 +205,14 @@ private:
 
     void match(std::span<const Member> block, glm::vec3 shift) {
         constexpr float sameRowWithin = 0.2F;
+        constexpr float removalWithin = 0.3F;
         for (const Member& seat : block) {
             const Member* origin = m_old.nearest(seat.position - shift, matchWithin);
             m_origins[&seat - m_new.seats.data()] = origin;
             m_neighbours[&seat - m_new.seats.data()] =
                 origin != nullptr ? origin : m_old.nearest(seat.position - shift, neighbourWithin);
             // An old seat that falls between two new ones must not lose its place to rounding.
-            m_old.grid.visitNear(seat.position - shift, 0.3F, [&](std::size_t index, glm::vec3 offset) {
+            m_old.grid.visitNear(seat.position - shift, removalWithin, [&](std::size_t index, glm::vec3 offset) {
                 const bool removed = !m_old.seats[index].valueIn(removedLayer).empty();
                 if (removed && std::abs(offset.y) < sameRowWithin && glm::length(offset) < m_removals[index].distance) {
                     m_removals[index] = {&seat, glm::length(offset)};
@@ -282,7 +286,7 @@ private:
             Parent<Owner>& parent = parents[claim.fresh];
             if (!parent.givesName && (parent.owner == nullptr || claim.share >= leastShare) &&
                 handedOn.insert(old->id).second) {
-                parent = {old, true};
+                parent = {.owner = old, .givesName = true};
             } else if (parent.owner == nullptr) {
                 parent.owner = old;
             }

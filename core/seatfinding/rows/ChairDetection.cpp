@@ -31,17 +31,22 @@ bool isCalledAChair(const ShapeCopy& shape) {
 std::optional<Surface> floorUnder(const ShapeCopy& shape, glm::vec3 place, const ModelProbe& modelProbe) {
     constexpr float thickestPan = 0.2F;
     constexpr float highestBracket = 0.6F;
+    constexpr float pastSide = 0.02F;
+    constexpr float standsWithin = 0.04F;
+    constexpr float underPan = 0.01F;
+    constexpr glm::vec3 pastLeg(0.09F, 0, 0.05F);
     const glm::vec3 base = atHeight(inPlan(place), shape.bounds.low.y);
     // Beside it as well, since a ray from under a chair that stands on the floor starts below that.
     for (const glm::vec3 aside : {glm::vec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}) {
-        const glm::vec3 beside = base + aside * (shape.size() / 2.0F + 0.02F);
-        if (const auto floor = shape.size().y > thickestPan ? modelProbe.floorAt(beside, 0.04F, 0.04F) : std::nullopt) {
+        const glm::vec3 beside = base + aside * (shape.size() / 2.0F + pastSide);
+        if (const auto floor =
+                shape.size().y > thickestPan ? modelProbe.floorAt(beside, standsWithin, standsWithin) : std::nullopt) {
             return floor;
         }
     }
     // A pan by itself may have a leg under its middle.
-    const auto under = modelProbe.floorAt(base, -0.01F, highestBracket);
-    const auto offMiddle = modelProbe.floorAt(base + glm::vec3(0.09F, 0, 0.05F), -0.01F, highestBracket);
+    const auto under = modelProbe.floorAt(base, -underPan, highestBracket);
+    const auto offMiddle = modelProbe.floorAt(base + pastLeg, -underPan, highestBracket);
     return under ? under : offMiddle;
 }
 
@@ -52,14 +57,16 @@ std::optional<glm::vec3> frontOf(const ShapeCopy& shape, const ModelProbe& model
     constexpr float thickestPan = 0.2F;
     constexpr float lowestPan = 0.3F;
     constexpr int directions = 8;
+    constexpr float backrestOverPan = 0.27F;
+    constexpr float farthestBackrest = 0.45F;
     if (glm::length(shape.lean) > leastLean && shape.size().y > lowestBackrest) {
         return -glm::normalize(shape.lean);
     }
     const auto floor =
         shape.size().y < thickestPan ? floorUnder(shape, shape.bounds.center(), modelProbe) : std::nullopt;
-    const glm::vec3 from = atHeight(inPlan(shape.bounds.center()), shape.bounds.high.y + 0.27F);
+    const glm::vec3 from = atHeight(inPlan(shape.bounds.center()), shape.bounds.high.y + backrestOverPan);
     std::optional<glm::vec3> front;
-    float nearest = 0.45F;
+    float nearest = farthestBackrest;
     for (int index = 0; floor && shape.bounds.high.y > floor->point.y + lowestPan && index < directions; ++index) {
         const glm::vec3 way = facing(fullTurn * static_cast<float>(index) / directions);
         if (const auto backrest = modelProbe.cast(from, way, nearest)) {
@@ -72,12 +79,13 @@ std::optional<glm::vec3> frontOf(const ShapeCopy& shape, const ModelProbe& model
 
 LooseSeat seatOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
     constexpr float farthestPivot = 0.5F;
+    constexpr float atBaseWithin = 0.01F;
     glm::vec3 place = modelProbe.toWorld(shape.object->pivot);
     // Some formats keep no pivots, and some tools leave them all at the origin.
     if (!shape.isWholeObject || shape.bounds.distanceTo(place) > farthestPivot) {
         place = atHeight(inPlan(shape.bounds.center()), shape.bounds.low.y);
     }
-    if (place.y > shape.bounds.low.y - 0.01F) {
+    if (place.y > shape.bounds.low.y - atBaseWithin) {
         const auto floor = floorUnder(shape, place, modelProbe);
         place.y = floor ? floor->point.y : shape.bounds.low.y;
     }
@@ -89,9 +97,11 @@ LooseSeat seatOf(const ShapeCopy& shape, const ModelProbe& modelProbe) {
 
 std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
     constexpr float widestChairSpacing = 1.6F;
+    constexpr float largestChairRadius = 1.1F;
+    constexpr float sameChairWithin = 0.3F;
     std::vector<LooseSeat> seats;
     PointGrid taken;
-    for (Copies& copies : repeatedShapes(modelProbe, fewestCopies, 1.1F, Splitting::LoosePieces)) {
+    for (Copies& copies : repeatedShapes(modelProbe, fewestCopies, largestChairRadius, Splitting::LoosePieces)) {
         std::erase_if(copies, std::not_fn(hasChairsSize));
         const auto isChair = [&](const ShapeCopy& shape) {
             return isCalledAChair(shape) ||
@@ -105,7 +115,7 @@ std::vector<LooseSeat> findChairs(const ModelProbe& modelProbe, bool anyShape) {
         }
         for (const ShapeCopy& shape : copies) {
             // A chair may be several objects, of which the largest counts.
-            if (!taken.hasNear(shape.bounds.center(), 0.3F, 1)) {
+            if (!taken.hasNear(shape.bounds.center(), sameChairWithin, 1)) {
                 taken.add(shape.bounds.center(), 0);
                 seats.push_back(seatOf(shape, modelProbe));
             }
@@ -121,11 +131,12 @@ float commonChairWidth(const ModelProbe& modelProbe) {
     constexpr float mostOblong = 1.3F;
     constexpr float leastLeanShare = 0.04F;
     constexpr float widestSpacingInWidths = 1.7F;
+    constexpr int leastModelInChairs = 8;
     float width = 0;
     std::size_t most = 0;
     // The sections of a stand are repeated in rows too, but are a large part of their model.
-    for (const Copies& copies :
-         repeatedShapes(modelProbe, fewestCopies, modelProbe.bounds().radius() / 8, Splitting::WholeObjects)) {
+    for (const Copies& copies : repeatedShapes(
+             modelProbe, fewestCopies, modelProbe.bounds().radius() / leastModelInChairs, Splitting::WholeObjects)) {
         // The copy that is least askew has the smallest bounds.
         const ShapeCopy& shape =
             *std::ranges::min_element(copies, {}, [](const ShapeCopy& copy) { return copy.size().x * copy.size().z; });

@@ -26,6 +26,8 @@ bool RowTracer::isTaken(glm::vec3 place, float radius) const {
 }
 
 Row RowTracer::follow(const RowSpot& start, float side, const Settle& settle, float clearance, PointGrid& own) const {
+    constexpr float endPrecision = 0.004F;
+    constexpr float closedWithinStrides = 0.55F;
     Row spots;
     for (RowSpot last = start;;) {
         std::optional<RowSpot> next;
@@ -38,11 +40,11 @@ Row RowTracer::follow(const RowSpot& start, float side, const Settle& settle, fl
             return open;
         };
         const bool ended = !reaches(stride);
-        if (ended && lastHolding(0, stride, 0.004F, reaches) == 0) {
+        if (ended && lastHolding(0, stride, endPrecision, reaches) == 0) {
             return spots;
         }
         // A ring ends where it began.
-        const bool closed = !ended && own.hasNear(next->position, 0.55F * stride, storey);
+        const bool closed = !ended && own.hasNear(next->position, closedWithinStrides * stride, storey);
         if (!closed) {
             last = spots.emplace_back(*next);
             own.add(last.position, 0);

@@ -23,6 +23,7 @@ RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointG
     constexpr float inLineCosine = 0.93F;
     constexpr float nextSeatWithin = 1.5F;
     constexpr float leastDownhill = 0.05F;
+    constexpr float offLinePenalty = 0.3F;
     const LooseSeat& seat = seats[index];
     const glm::vec3 given = seat.yaw ? facing(*seat.yaw) : glm::vec3(0);
     std::vector<glm::vec3> around;
@@ -32,7 +33,9 @@ RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointG
         }
     });
     // Where rows are as close as their seats, the yaw decides.
-    const auto cost = [&](glm::vec3 offset) { return glm::length(offset) + 0.3F * std::abs(glm::dot(offset, given)); };
+    const auto cost = [&](glm::vec3 offset) {
+        return glm::length(offset) + offLinePenalty * std::abs(glm::dot(offset, given));
+    };
     glm::vec3 along(2 * widestSeat, 0, 0);
     for (const glm::vec3 offset : around) {
         along = isAlongside(offset) && cost(offset) < cost(along) ? offset : along;
@@ -40,7 +43,7 @@ RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointG
     const float spacing = glm::length(along);
     const glm::vec3 inwards = seat.yaw ? given : unitOr(atHeight(-inPlan(seat.position), 0), {0, 0, 1});
     if (spacing > widestSeat) {
-        return {seat.position, inwards, 0, 0, static_cast<int>(index)};
+        return {.position = seat.position, .front = inwards, .depth = 0, .source = static_cast<int>(index)};
     }
     glm::vec3 chord(0);
     for (const glm::vec3 offset : around) {
@@ -56,7 +59,10 @@ RowSpot spotOf(std::span<const LooseSeat> seats, std::size_t index, const PointG
         downhill -= isAlongside(offset) ? 0 : offset.y * glm::dot(offset, normal);
     }
     const float sign = std::abs(downhill) > leastDownhill ? downhill : glm::dot(normal, inwards);
-    return {seat.position, sign < 0 ? -normal : normal, spacing, 0, static_cast<int>(index)};
+    return {.position = seat.position,
+            .front = sign < 0 ? -normal : normal,
+            .depth = spacing,
+            .source = static_cast<int>(index)};
 }
 
 /// The next seat to the right where `side` is 1, or to the left where it is -1, unless an aisle comes first.

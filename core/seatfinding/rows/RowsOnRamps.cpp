@@ -16,8 +16,10 @@ public:
             return std::nullopt;
         }
         const glm::vec3 downhill = atHeight(inPlan(floor->normal), 0);
-        return RowSpot{atHeight(inPlan(place), floor->point.y), glm::normalize(downhill), m_rowDepth,
-                       glm::length(downhill) / floor->normal.y};
+        return RowSpot{.position = atHeight(inPlan(place), floor->point.y),
+                       .front = glm::normalize(downhill),
+                       .depth = m_rowDepth,
+                       .slope = glm::length(downhill) / floor->normal.y};
     }
 
     /// The ramp `distance` further down in plan, or up where that is negative.
@@ -33,12 +35,13 @@ public:
         constexpr float leastTilt = 0.05F;
         constexpr float step = 0.4F;
         constexpr int stepsNeeded = 5;
+        constexpr float onTreadWithin = 0.5F;
         int steps = 0;
         for (const float way : {step, -step}) {
             for (glm::vec3 place = spot.position; steps < stepsNeeded; ++steps) {
                 const auto next = m_modelProbe.floorAt(place + spot.front * way, highestRiser, highestRiser);
                 if (!next || glm::dot(next->normal, spot.front) < leastTilt || (next->point.y - place.y) * way > 0 ||
-                    treads.hasNear(next->point, 0.5F, 0.5F)) {
+                    treads.hasNear(next->point, onTreadWithin, onTreadWithin)) {
                     break;
                 }
                 place = next->point;
@@ -68,11 +71,14 @@ public:
     /// The first row on the way up through `spot`.
     std::optional<RowSpot> firstRowBelow(RowSpot spot) const {
         constexpr float step = 0.5F;
-        for (auto next = downFrom(spot, step); next && next->position.y < spot.position.y - 0.01F;
+        constexpr float leastFall = 0.01F;
+        constexpr float footPrecision = 0.002F;
+        for (auto next = downFrom(spot, step); next && next->position.y < spot.position.y - leastFall;
              next = downFrom(spot, step)) {
             spot = *next;
         }
-        const float foot = lastHolding(0, step, 0.002F, [&](float way) { return downFrom(spot, way).has_value(); });
+        const float foot =
+            lastHolding(0, step, footPrecision, [&](float way) { return downFrom(spot, way).has_value(); });
         return downFrom(spot, foot - m_rowDepth / 2);
     }
 
@@ -85,12 +91,14 @@ private:
 
 void traceRamps(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer, const Progress& progress) {
     constexpr float shortest = 1.5F;
+    constexpr float clearanceInRows = 0.62F;
+    constexpr float neighbourWithinRows = 0.85F;
     const RampProbe rampProbe(modelProbe, rowDepth);
     const RowTracer::Settle settle = [&](const RowSpot& guess) { return rampProbe.settle(guess); };
     const std::vector<glm::vec3> samples = modelProbe.samples(isRaked);
     const PointGrid treads = tracer.taken();
     const auto traceThrough = [&](const RowSpot& spot) {
-        const float clearance = 0.62F * rowDepth;
+        const float clearance = clearanceInRows * rowDepth;
         const auto start = tracer.isTaken(spot.position, clearance) ? std::nullopt : rampProbe.settle(spot);
         if (start && rampProbe.isLongEnough(*start, treads)) {
             tracer.trace(*start, settle, clearance, shortest);
@@ -99,7 +107,8 @@ void traceRamps(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer,
     // Level rows spread apart where a slope eases, and stop where it widens. Each is asked for a neighbour there.
     const auto fillBeside = [&](const RowSpot& spot) {
         for (const float way : {rowDepth, -rowDepth}) {
-            if (!tracer.isTaken(spot.position + (spot.front - worldUp * spot.slope) * way, 0.85F * rowDepth)) {
+            if (!tracer.isTaken(spot.position + (spot.front - worldUp * spot.slope) * way,
+                                neighbourWithinRows * rowDepth)) {
                 if (const auto next = rampProbe.downFrom(spot, way)) {
                     traceThrough(*next);
                 }
@@ -110,17 +119,20 @@ void traceRamps(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer,
     // A slope that was climbed in vain is not climbed again from each of its samples.
     PointGrid climbed;
     double done = 0;
+    constexpr float triedWithinRows = 0.8F;
+    constexpr float leastRise = 0.01F;
     for (const glm::vec3 sample : samples) {
         if (!progress(done++ / static_cast<double>(samples.size()))) {
             return;
         }
-        if (tracer.isTaken(sample, 0.8F * rowDepth) || climbed.hasNear(sample, 0.8F * rowDepth, 1)) {
+        if (tracer.isTaken(sample, triedWithinRows * rowDepth) ||
+            climbed.hasNear(sample, triedWithinRows * rowDepth, 1)) {
             continue;
         }
         const auto found = rampProbe.find(sample);
         float height = std::numeric_limits<float>::lowest();
-        for (auto row = found ? rampProbe.firstRowBelow(*found) : std::nullopt; row && row->position.y > height + 0.01F;
-             row = rampProbe.downFrom(*row, -rowDepth)) {
+        for (auto row = found ? rampProbe.firstRowBelow(*found) : std::nullopt;
+             row && row->position.y > height + leastRise; row = rampProbe.downFrom(*row, -rowDepth)) {
             height = row->position.y;
             climbed.add(row->position, 0);
             traceThrough(*row);

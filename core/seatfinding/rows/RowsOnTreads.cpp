@@ -9,7 +9,8 @@ namespace {
 
 /// The space from the back row of a deep tread to its front row.
 float spanOf(const RowSpot& back) {
-    return back.depth > deepestSingleRow ? back.depth - farthestFromRiser - 0.4F : 0;
+    constexpr float frontRowToNose = 0.4F;
+    return back.depth > deepestSingleRow ? back.depth - farthestFromRiser - frontRowToNose : 0;
 }
 
 /// Spreads rows from `back` to the nose of its tread, as many at each place as it has room for.
@@ -18,17 +19,20 @@ void fillDeepTread(const Row& back, const TreadProbe& treadProbe, float rowDepth
     constexpr float leastAdvance = 0.05F;
     constexpr float shortest = 1.5F;
     constexpr float widestGap = 1.2F;
+    constexpr float clearanceInRows = 0.62F;
+    // A tread that lacks no more than this of another row gets it.
+    constexpr float squeezeRows = 0.25F;
     // A ring has no ends.
     const bool hasEnds = glm::distance(back.front().position, back.back().position) > 1;
     const auto add = [&](Row row) {
         if (hasEnds && !row.empty()) {
             treadProbe.extendAlongNose(row);
         }
-        tracer.addWhereFree(row, 0.62F * rowDepth, shortest);
+        tracer.addWhereFree(row, clearanceInRows * rowDepth, shortest);
     };
     std::vector<int> counts;
     for (const RowSpot& spot : back) {
-        const float room = spanOf(spot) / rowDepth + 0.25F;
+        const float room = spanOf(spot) / rowDepth + squeezeRows;
         // A tread that only just has room for another row would otherwise gain and lose it at every spot.
         const bool isSame =
             !counts.empty() && std::abs(room - 0.5F - static_cast<float>(counts.back())) < hysteresisRows;
@@ -64,16 +68,18 @@ void traceTreads(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer
         float shortest;
     };
     // The second pass sees through benches and rails. Its rows must be long, or it would fill the aisles.
-    constexpr std::array<Pass, 2> passes{{{highestRiser + 0.02F, 0.3F, 0.95F}, {0.18F, 0.45F, 4}}};
+    constexpr std::array<Pass, 2> passes{{{.cover = highestRiser + 0.02F, .clearance = 0.3F, .shortest = 0.95F},
+                                          {.cover = 0.18F, .clearance = 0.45F, .shortest = 4}}};
     const std::vector<glm::vec3> samples = modelProbe.samples(couldBeTread);
     double done = 0;
+    constexpr float takenWithin = 0.5F;
     for (const Pass& pass : passes) {
         const TreadProbe treadProbe(modelProbe, pass.cover);
         for (const glm::vec3 sample : samples) {
             if (!progress(done++ / static_cast<double>(passes.size() * samples.size()))) {
                 return;
             }
-            const auto start = tracer.isTaken(sample, 0.5F) ? std::nullopt : treadProbe.find(sample);
+            const auto start = tracer.isTaken(sample, takenWithin) ? std::nullopt : treadProbe.find(sample);
             if (!start) {
                 continue;
             }

@@ -13,6 +13,7 @@ constexpr float lowestRiser = 0.07F;
 constexpr float walkwayRatio = 1.65F;
 /// The cosine of 10°, by which the slope of a tread may change, or differ from that of the next.
 constexpr float sharpestCrease = 0.985F;
+constexpr float roughEdgePrecision = 0.02F;
 
 /// A level `offset`, raised or lowered into the plane of `surface`.
 glm::vec3 alongPlane(const Surface& surface, glm::vec3 offset) {
@@ -35,14 +36,16 @@ std::optional<RowSpot> TreadProbe::find(glm::vec3 place) const {
 
 std::optional<RowSpot> TreadProbe::settle(const RowSpot& guess, float knownDepth) const {
     constexpr float sameDepthShare = 0.2F;
-    const auto floor = floorAt(guess.position, 0.045F);
+    constexpr float guessWithin = 0.045F;
+    constexpr float nosePrecision = 0.004F;
+    const auto floor = floorAt(guess.position, guessWithin);
     if (!floor || !floor->chosen) {
         return std::nullopt;
     }
     // At a row's very end only one side has an edge to measure, so the row keeps its direction.
     const glm::vec3 front = -squareTo(*floor, -guess.front).value_or(-guess.front);
     const Edge back = edgeOf(*floor, -front);
-    const Edge nose = back.distance > deepestTread ? back : edgeOf(*floor, front, 0.004F);
+    const Edge nose = back.distance > deepestTread ? back : edgeOf(*floor, front, nosePrecision);
     const float depth = back.distance + nose.distance;
     // A tread may fall to the front, but hardly any other way.
     const float fall = std::max(0.0F, glm::dot(floor->normal, front));
@@ -57,21 +60,28 @@ std::optional<RowSpot> TreadProbe::settle(const RowSpot& guess, float knownDepth
         return std::nullopt;
     }
     const glm::vec3 seat = back.point + alongPlane(*floor, front * std::min(depth / 2, farthestFromRiser));
+    constexpr float offTread = 0.05F;
+    constexpr float atEdge = 0.06F;
+    constexpr float behindNose = 0.2F;
     // A bench leaves some of its tread open. The bottom of a box does not.
     const auto isOpenAt = [&](float fromBack) {
         const glm::vec3 place = back.point + alongPlane(*floor, front * fromBack);
-        return m_modelProbe.isClearBetween(place + worldUp * 0.05F, place + worldUp * highestRiser);
+        return m_modelProbe.isClearBetween(place + worldUp * offTread, place + worldUp * highestRiser);
     };
-    const bool hasLegRoom = m_cover > highestRiser ||
-                            std::ranges::any_of(std::array{depth - 0.06F, depth - 0.2F, depth / 2, 0.06F}, isOpenAt);
+    const bool hasLegRoom =
+        m_cover > highestRiser ||
+        std::ranges::any_of(std::array{depth - atEdge, depth - behindNose, depth / 2, atEdge}, isOpenAt);
     const RowSpot spot{seat, front, depth};
     return hasLegRoom && m_modelProbe.hasHeadroom(seat) && !isSeatPan(spot) ? std::optional(spot) : std::nullopt;
 }
 
 std::optional<RowSpot> TreadProbe::ahead(const RowSpot& back, float distance) const {
+    constexpr float leastUnevenness = 0.05F;
+    constexpr float unevennessPerMetre = 0.05F;
     const auto behind = floorAt(back.position);
-    const auto floor =
-        behind ? floorAt(behind->point + alongPlane(*behind, back.front * distance), 0.05F + 0.05F * distance) : behind;
+    const auto floor = behind ? floorAt(behind->point + alongPlane(*behind, back.front * distance),
+                                        leastUnevenness + unevennessPerMetre * distance)
+                              : behind;
     return floor && m_modelProbe.hasHeadroom(floor->point)
                ? std::optional(RowSpot{floor->point, back.front, back.depth})
                : std::nullopt;
@@ -84,11 +94,11 @@ void TreadProbe::extendAlongNose(Row& row) const {
     for (const float side : {1.0F, -1.0F}) {
         const RowSpot end = row.back();
         const auto start = floorAt(end.position);
-        const float toNose = start ? edgeOf(*start, end.front, 0.02F).distance : 0;
+        const float toNose = start ? edgeOf(*start, end.front, roughEdgePrecision).distance : 0;
         auto next = start ? onward(*start, end.right() * (side * stride)) : start;
         for (; next && glm::distance(next->point, end.position) < farthestInDepths * end.depth &&
                m_modelProbe.hasHeadroom(next->point) &&
-               std::abs(edgeOf(*next, end.front, 0.02F).distance - toNose) < straightNoseWithin;
+               std::abs(edgeOf(*next, end.front, roughEdgePrecision).distance - toNose) < straightNoseWithin;
              next = onward(*next, end.right() * (side * stride))) {
             row.push_back({next->point, end.front, end.depth});
         }
@@ -141,7 +151,7 @@ std::optional<glm::vec3> TreadProbe::nearestEdge(const Surface& from) const {
     for (int index = 0; index < directions; ++index) {
         const glm::vec3 direction = facing(fullTurn * static_cast<float>(index) / directions);
         if (!onward(from, direction * near)) {
-            const float distance = edgeOf(from, direction, 0.02F).distance;
+            const float distance = edgeOf(from, direction, roughEdgePrecision).distance;
             nearest = distance < least ? direction : nearest;
             least = std::min(least, distance);
         }
@@ -152,14 +162,15 @@ std::optional<glm::vec3> TreadProbe::nearestEdge(const Surface& from) const {
 std::optional<glm::vec3> TreadProbe::squareTo(const Surface& from, glm::vec3 towards) const {
     constexpr float mostSkew = 2.5F;
     constexpr float half = 0.1F;
+    constexpr float edgePrecision = 0.0005F;
     const glm::vec3 aside(towards.z, 0, -towards.x);
     const auto one = onward(from, aside * half);
     const auto other = one ? onward(from, -aside * half) : one;
-    const float first = other ? edgeOf(*one, towards, 0.0005F).distance : 2 * deepestTread;
+    const float first = other ? edgeOf(*one, towards, edgePrecision).distance : 2 * deepestTread;
     if (first > deepestTread) {
         return std::nullopt;
     }
-    const float second = edgeOf(*other, towards, 0.0005F).distance;
+    const float second = edgeOf(*other, towards, edgePrecision).distance;
     return std::abs(first - second) > mostSkew * half
                ? std::nullopt
                : std::optional(glm::normalize(towards * (2 * half) - aside * (first - second)));
@@ -168,6 +179,9 @@ std::optional<glm::vec3> TreadProbe::squareTo(const Surface& from, glm::vec3 tow
 float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, float ownDepth) const {
     constexpr float longestLeanShare = 0.8F;
     constexpr float widestGap = 0.35F;
+    constexpr float narrowestGap = 0.06F;
+    constexpr float pastFace = 0.02F;
+    constexpr float depthTolerance = 0.03F;
     const float highest = highestRiserAfter(ownDepth);
     const float top = edge.point.y + (way > 0 ? highest : -lowestRiser);
     const float lowest = edge.point.y + (way > 0 ? lowestRiser : -highest);
@@ -175,14 +189,14 @@ float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
     bool leans = true;
     for (int probe = 0; probe < 2 || (leans && static_cast<float>(probe) * widestGap < longestLeanShare * ownDepth);
          ++probe) {
-        const float gap = std::max(0.06F, static_cast<float>(probe) * widestGap);
+        const float gap = std::max(narrowestGap, static_cast<float>(probe) * widestGap);
         const auto below = [&](float height) {
             return m_modelProbe.floorAt(atHeight(inPlan(edge.point + outwards * gap), height), 0,
                                         std::max(height - lowest, 0.0F));
         };
         auto next = below(top);
         leans = next && !couldBeTread(next->normal);
-        for (; next; next = below(next->point.y - 0.02F)) {
+        for (; next; next = below(next->point.y - pastFace)) {
             // A floor under the step behind is no step in front.
             const bool hasRoom =
                 m_modelProbe.hasHeadroom(next->point) &&
@@ -190,8 +204,9 @@ float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
                                                         atHeight(inPlan(next->point), edge.point.y + highest)));
             const auto open =
                 hasRoom && glm::dot(next->normal, edge.normal) > sharpestCrease ? floorAt(next->point) : std::nullopt;
-            const float depth = open ? std::min(gap, widestGap) + edgeOf(*open, outwards, 0.02F).distance : 0;
-            if (depth > shallowestTread - 0.03F && depth <= deepestTread + widestGap) {
+            const float depth =
+                open ? std::min(gap, widestGap) + edgeOf(*open, outwards, roughEdgePrecision).distance : 0;
+            if (depth > shallowestTread - depthTolerance && depth <= deepestTread + widestGap) {
                 return depth;
             }
         }
@@ -202,18 +217,29 @@ float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
 /// That of open bleachers is narrower than its row, and has a gap behind it where stairs have a riser.
 bool TreadProbe::isFootPlank(const Edge& back, glm::vec3 backwards, float depth) const {
     constexpr float narrowestPlank = 0.33F;
-    const glm::vec3 inGap = back.point + backwards * 0.05F;
-    return depth >= narrowestPlank && !m_modelProbe.floorAt(inGap, 0.3F, 0.03F) &&
-           m_modelProbe.isClearBetween(back.point - backwards * 0.05F + worldUp * 0.08F, inGap + worldUp * 0.08F);
+    constexpr float fromEdge = 0.05F;
+    constexpr float gapSearchAbove = 0.3F;
+    constexpr float gapSearchBelow = 0.03F;
+    constexpr float rayHeight = 0.08F;
+    const glm::vec3 inGap = back.point + backwards * fromEdge;
+    return depth >= narrowestPlank && !m_modelProbe.floorAt(inGap, gapSearchAbove, gapSearchBelow) &&
+           m_modelProbe.isClearBetween(back.point - backwards * fromEdge + worldUp * rayHeight,
+                                       inGap + worldUp * rayHeight);
 }
 
 /// Benches, and deep chairs side by side, pass for a shallow tread, but have the real one at knee height under them.
 bool TreadProbe::isSeatPan(const RowSpot& spot) const {
     constexpr float deepestPan = 0.58F;
-    const auto under =
-        spot.depth < deepestPan ? m_modelProbe.floorAt(spot.position - worldUp * 0.3F, 0, 0.25F) : std::nullopt;
-    const bool isGround = under && m_modelProbe.floorAt(under->point + spot.front * 2.5F, 0.02F, 0.02F) &&
-                          m_modelProbe.floorAt(under->point - spot.front * 2.5F, 0.02F, 0.02F);
+    constexpr float lowestPan = 0.3F;
+    constexpr float panHeightRange = 0.25F;
+    constexpr float groundReach = 2.5F;
+    constexpr float sameLevelWithin = 0.02F;
+    const auto under = spot.depth < deepestPan
+                           ? m_modelProbe.floorAt(spot.position - worldUp * lowestPan, 0, panHeightRange)
+                           : std::nullopt;
+    const bool isGround =
+        under && m_modelProbe.floorAt(under->point + spot.front * groundReach, sameLevelWithin, sameLevelWithin) &&
+        m_modelProbe.floorAt(under->point - spot.front * groundReach, sameLevelWithin, sameLevelWithin);
     return under && isLevel(under->normal) && !isGround;
 }
 

@@ -28,9 +28,12 @@ void visitTriangles(const ModelProbe& modelProbe, Visit visit) {
 std::vector<Surface> scatterOver(const ModelProbe& modelProbe) {
     constexpr float steepestSeatCosine = 0.57F;
     constexpr double count = 1500;
-    const auto shareOf = [](glm::vec3 normal) {
+    constexpr float mostTwiceArea = 100.0F;
+    constexpr int alongEdgeSalt = 1;
+    constexpr int towardsEdgeSalt = 2;
+    const auto shareOf = [&](glm::vec3 normal) {
         const float twiceArea = glm::length(normal);
-        return std::abs(normal.y) > steepestSeatCosine * twiceArea ? std::min(twiceArea, 100.0F) : 0;
+        return std::abs(normal.y) > steepestSeatCosine * twiceArea ? std::min(twiceArea, mostTwiceArea) : 0;
     };
     double total = 0;
     visitTriangles(modelProbe, [&](const Triangle&, glm::vec3 normal) { total += shareOf(normal); });
@@ -39,8 +42,8 @@ std::vector<Surface> scatterOver(const ModelProbe& modelProbe) {
     visitTriangles(modelProbe, [&](const Triangle& corners, glm::vec3 normal) {
         sum += shareOf(normal);
         while (sum > (static_cast<double>(points.size()) + 0.5) * total / count) {
-            const glm::vec3 onEdge = glm::mix(corners[1], corners[2], chance(points.size(), 1));
-            points.push_back({glm::mix(corners[0], onEdge, std::sqrt(chance(points.size(), 2))),
+            const glm::vec3 onEdge = glm::mix(corners[1], corners[2], chance(points.size(), alongEdgeSalt));
+            points.push_back({glm::mix(corners[0], onEdge, std::sqrt(chance(points.size(), towardsEdgeSalt))),
                               glm::normalize(normal) * glm::sign(normal.y)});
         }
     });
@@ -63,9 +66,12 @@ std::optional<StepSample> stepsFrom(const Surface& start, const ModelProbe& mode
     constexpr float farthestInTreads = 1.3F;
     constexpr float lift = 0.004F;
     constexpr int directions = 6;
+    constexpr float behindRiser = 4 * lift;
+    constexpr float farthestRiser = measuredLength / 4;
+    constexpr float highestTread = measuredLength / 8;
     const auto riserFrom = [&](const Surface& tread, glm::vec3 way) {
         const glm::vec3 along = way - worldUp * (glm::dot(tread.normal, way) / tread.normal.y);
-        const auto riser = modelProbe.cast(tread.point + worldUp * lift, glm::normalize(along), measuredLength / 4);
+        const auto riser = modelProbe.cast(tread.point + worldUp * lift, glm::normalize(along), farthestRiser);
         return riser && !couldBeTread(riser->normal) ? riser : std::nullopt;
     };
     std::optional<Surface> riser;
@@ -85,7 +91,7 @@ std::optional<StepSample> stepsFrom(const Surface& start, const ModelProbe& mode
     while (riser && steps.size() < stepsCompared) {
         // The next tread is the first face met on the way up just behind the riser.
         const glm::vec3 up = glm::normalize(worldUp * glm::length(inPlan(riser->normal)) + back * riser->normal.y);
-        const auto tread = modelProbe.cast(riser->point + back * (4 * lift), up, measuredLength / 8);
+        const auto tread = modelProbe.cast(riser->point + back * behindRiser, up, highestTread);
         const auto next = tread && couldBeTread(tread->normal) ? riserFrom(*tread, back) : std::nullopt;
         if (next) {
             steps.emplace_back(glm::dot(next->point - riser->point, back), next->point.y - riser->point.y);
@@ -124,13 +130,16 @@ float fieldLengthAmong(const std::vector<StepSample>& stands) {
     }
     const auto isBuilt = [](const std::vector<float>& sector) { return sector.size() >= fewestInSector; };
     float length = 0;
+    constexpr float innerQuantile = 0.02F;
+    constexpr float outerQuantile = 0.98F;
     for (std::size_t sector = 0; sector < sectors / 2; ++sector) {
         const std::vector<float>& one = distances[sector];
         const std::vector<float>& other = distances[sector + sectors / 2];
         // A funnel has no open middle, and a leaning fence no depth.
-        if (isBuilt(one) && isBuilt(other) && quantileOf(one, 0.02F) > leastOpenShare * quantileOf(one, 0.98F) &&
-            quantileOf(one, 0.02F) < mostOpenShare * quantileOf(one, 0.98F)) {
-            length = std::max(length, quantileOf(one, 0.02F) + quantileOf(other, 0.02F));
+        if (isBuilt(one) && isBuilt(other) &&
+            quantileOf(one, innerQuantile) > leastOpenShare * quantileOf(one, outerQuantile) &&
+            quantileOf(one, innerQuantile) < mostOpenShare * quantileOf(one, outerQuantile)) {
+            length = std::max(length, quantileOf(one, innerQuantile) + quantileOf(other, innerQuantile));
         }
     }
     return std::ranges::count_if(distances, isBuilt) >= fewestBuiltSectors ? length : 0;
@@ -149,10 +158,11 @@ bool liesFlat(const ModelProbe& modelProbe) {
 ScaleClues cluesWith(UpAxis up, const SearchableModel& searchable) {
     constexpr std::size_t fewestStepSamples = 15;
     constexpr std::size_t samplesPerStepSample = 9;
+    constexpr float leastSize = 1e-12F;
     const glm::vec3 size = searchable.bounds.high - searchable.bounds.low;
     PlacedModel placed;
     placed.up = up;
-    placed.scale = measuredLength / std::max({size.x, size.y, size.z, 1e-12F});
+    placed.scale = measuredLength / std::max({size.x, size.y, size.z, leastSize});
     placed.offset = -transformed(searchable.bounds, transformOf(placed)).center();
     const ModelProbe modelProbe(searchable, placed);
 
@@ -167,7 +177,8 @@ ScaleClues cluesWith(UpAxis up, const SearchableModel& searchable) {
     }
     // Fewer would be the stairs of a ground that is otherwise ramps.
     const bool isStepped = depths.size() >= fewestStepSamples && samplesPerStepSample * depths.size() > stands.size();
-    const float stepDepth = isStepped ? quantileOf(depths, 0.6F) : 0;
+    constexpr float typicalStepQuantile = 0.6F;
+    const float stepDepth = isStepped ? quantileOf(depths, typicalStepQuantile) : 0;
     const float chairWidth = commonChairWidth(modelProbe);
     return {.chairWidth = isStepped && chairWidth > stepDepth ? 0 : chairWidth / placed.scale,
             .stepDepth = stepDepth / placed.scale,

@@ -39,25 +39,43 @@ struct Measure {
 
 /// The surest first.
 std::vector<Measure> measuresOf(const ScaleClues& clues) {
-    std::vector<Measure> measures{{clues.chairWidth, "chairs are", "wide", 0.5, {0.35, 0.8}, {0.3, 1.1}},
-                                  {clues.stepDepth, "steps are", "deep", 0.85, {0.55, 1.6}, {0.27, 5.5}},
-                                  {clues.fieldLength, "field is", "long", 120, {28, 220}, {20, 500}}};
+    std::vector<Measure> measures{{.inFile = clues.chairWidth,
+                                   .subject = "chairs are",
+                                   .dimension = "wide",
+                                   .typical = 0.5,
+                                   .usual = {0.35, 0.8},
+                                   .possible = {0.3, 1.1}},
+                                  {.inFile = clues.stepDepth,
+                                   .subject = "steps are",
+                                   .dimension = "deep",
+                                   .typical = 0.85,
+                                   .usual = {0.55, 1.6},
+                                   .possible = {0.27, 5.5}},
+                                  {.inFile = clues.fieldLength,
+                                   .subject = "field is",
+                                   .dimension = "long",
+                                   .typical = 120,
+                                   .usual = {28, 220},
+                                   .possible = {20, 500}}};
     std::erase_if(measures, [](const Measure& measure) { return measure.inFile <= 0; });
     return measures;
 }
 
 /// The usual scale at which the measures are nearest to typical, of those at which the surest is in its `range`.
 std::optional<double> scaleFrom(const std::vector<Measure>& measures, Range Measure::* range, double stated) {
+    constexpr double metresPerInch = 0.0254;
+    constexpr double metresPerFoot = 0.3048;
+    constexpr double rareUnitPenalty = 0.7;
     std::optional<double> best;
     double least = std::numeric_limits<double>::max();
     std::vector<double> scales(usualScales.begin(), usualScales.end());
     // An exporter that takes feet or inches for metres converts them to its own unit as well.
     if (range == &Measure::possible) {
-        scales.insert(scales.end(), {rounded(stated * 0.0254, 1e9), rounded(stated * 0.3048, 1e9)});
+        scales.insert(scales.end(), {rounded(stated * metresPerInch, 1e9), rounded(stated * metresPerFoot, 1e9)});
     }
     for (const double scale : scales) {
         // Metres, centimetres and millimetres are by far the commonest.
-        double misfit = scale == 1 || scale == 0.01 || scale == 0.001 ? 0 : 0.7;
+        double misfit = scale == 1 || scale == 0.01 || scale == 0.001 ? 0 : rareUnitPenalty;
         for (double weight = 1; const Measure& measure : measures) {
             misfit += weight * std::abs(std::log(measure.inFile * scale / measure.typical));
             weight /= 3;
