@@ -11,9 +11,10 @@ constexpr double deepestSinking = 1;
 } // namespace
 
 std::optional<double> modelFloorAt(const RayCaster& models, double level, glm::dvec2 place) {
+    constexpr double pastFace = 0.02;
     const auto above = [&](double height) -> std::optional<double> {
-        const auto hit = models.cast({atHeight(place, static_cast<float>(height + 0.02)), worldUp});
-        return hit ? std::optional(height + 0.02 + hit->distance) : std::nullopt;
+        const auto hit = models.cast({atHeight(place, static_cast<float>(height + pastFace)), worldUp});
+        return hit ? std::optional(height + pastFace + hit->distance) : std::nullopt;
     };
     // Concourses lie closer than this under their stands.
     constexpr double roofClearance = 6;
