@@ -10,6 +10,7 @@
 namespace grandstand {
 
 Result<FileLock> lockFile(const std::string& path, std::chrono::seconds patience, const Progress& progress) {
+    constexpr int longestWriteMilliseconds = 500;
     const QFileInfo file(QString::fromStdString(realPath(path)));
     const auto lock = std::make_shared<QLockFile>(file.dir().filePath('.' + file.fileName() + ".lock"));
     lock->setStaleLockTime(0);
@@ -18,7 +19,8 @@ Result<FileLock> lockFile(const std::string& path, std::chrono::seconds patience
          !lock->tryLock(pollMilliseconds) && lock->error() == QLockFile::LockFailedError;) {
         // A program that was killed while it wrote its lock left one that names no process.
         if (const QFileInfo left(lock->fileName());
-            left.exists() && left.size() == 0 && left.lastModified().msecsTo(QDateTime::currentDateTime()) > 500) {
+            left.exists() && left.size() == 0 &&
+            left.lastModified().msecsTo(QDateTime::currentDateTime()) > longestWriteMilliseconds) {
             lock->removeStaleLockFile();
         } else if (deadline.hasExpired()) {
             return fail(path +

@@ -32,6 +32,22 @@ struct DdsEncoding {
 constexpr std::size_t ddsHeaderSize = 128;
 constexpr std::size_t dx10HeaderSize = 20;
 
+/// Where the headers' fields are, in bytes from the start of the file.
+namespace ddsOffset {
+constexpr std::size_t height = 12;
+constexpr std::size_t width = 16;
+constexpr std::size_t formatFlags = 80;
+constexpr std::size_t fourCc = 84;
+constexpr std::size_t bitsPerPixel = 88;
+constexpr std::size_t redMask = 92;
+constexpr std::size_t greenMask = 96;
+constexpr std::size_t blueMask = 100;
+constexpr std::size_t alphaMask = 104;
+constexpr std::size_t caps2 = 112;
+constexpr std::size_t dxgiFormat = 128;
+constexpr std::size_t miscFlags2 = 144;
+} // namespace ddsOffset
+
 std::uint32_t ddsField(std::string_view bytes, std::size_t at) {
     return qFromLittleEndian<quint32>(bytes.data() + at);
 }
@@ -48,8 +64,8 @@ Result<DdsEncoding> dxgiEncoding(std::uint32_t format) {
         std::uint32_t last = 0;
         DdsEncoding encoding;
     };
-    constexpr DdsEncoding bgra{0, 32, {0xff0000, 0xff00, 0xff, 0xff000000}};
-    constexpr DdsEncoding bgrx{0, 32, {0xff0000, 0xff00, 0xff, 0}};
+    constexpr DdsEncoding bgra{.bits = 32, .masks = {0xff0000, 0xff00, 0xff, 0xff000000}};
+    constexpr DdsEncoding bgrx{.bits = 32, .masks = {0xff0000, 0xff00, 0xff, 0}};
     constexpr auto readable =
         std::to_array<Run>({{11, 11, {0, 64, {0xffff, 0xffff0000, 0xffff00000000, 0xffff000000000000}}},
                             {23, 24, {0, 32, {0x3ff, 0xffc00, 0x3ff00000, 0xc0000000}}},
@@ -87,17 +103,19 @@ Result<DdsEncoding> dxgiEncoding(std::uint32_t format) {
 
 /// Files from before DirectX 10 name their encoding by four letters, or by a D3DFORMAT number in their place.
 Result<DdsEncoding> fourCcEncoding(std::string_view code) {
-    static const std::map<std::string_view, DdsEncoding> readable{{"DXT1", {1}}, {"DXT2", {2, 0, {}, true}},
-                                                                  {"DXT3", {2}}, {"DXT4", {3, 0, {}, true}},
-                                                                  {"DXT5", {3}}, {"ATI1", {4}},
-                                                                  {"BC4U", {4}}, {"ATI2", {5}},
-                                                                  {"BC5U", {5}}};
+    constexpr int dxgiSixteenBitRgba = 11;
+    static const std::map<std::string_view, DdsEncoding> readable{
+        {"DXT1", {1}}, {"DXT2", {.blockKind = 2, .isPremultiplied = true}},
+        {"DXT3", {2}}, {"DXT4", {.blockKind = 3, .isPremultiplied = true}},
+        {"DXT5", {3}}, {"ATI1", {4}},
+        {"BC4U", {4}}, {"ATI2", {5}},
+        {"BC5U", {5}}};
     if (const auto found = readable.find(code); found != readable.end()) {
         return found->second;
     }
     const std::uint32_t number = ddsField(code, 0);
     if (constexpr std::uint32_t sixteenBitRgba = 36; number == sixteenBitRgba) {
-        return dxgiEncoding(11);
+        return dxgiEncoding(dxgiSixteenBitRgba);
     }
     const bool isText = std::ranges::all_of(code, [](char letter) { return letter >= ' ' && letter <= '~'; });
     return unreadDds(isText                           ? "in " + std::string(code)
@@ -112,19 +130,21 @@ Result<DdsEncoding> maskedEncoding(std::string_view bytes) {
     constexpr std::uint32_t trueColor = 0x40;
     constexpr std::uint32_t yuv = 0x200;
     constexpr std::uint32_t luminance = 0x20000;
-    const std::uint32_t flags = ddsField(bytes, 80);
+    const std::uint32_t flags = ddsField(bytes, ddsOffset::formatFlags);
     if ((flags & (alphaOnly | trueColor | luminance)) == 0 || (flags & palette) != 0) {
         return unreadDds((flags & palette) != 0 ? "with a palette"
                          : (flags & yuv) != 0   ? "in YUV"
                                                 : "of signed values");
     }
-    DdsEncoding encoding{0, ddsField(bytes, 88)};
+    DdsEncoding encoding{.bits = ddsField(bytes, ddsOffset::bitsPerPixel)};
     if (encoding.bits == 0 || encoding.bits > 32 || encoding.bits % 8 != 0) {
         return fail("is damaged: it claims " + std::to_string(encoding.bits) + " bits a pixel");
     }
     const bool isGrey = (flags & luminance) != 0;
-    encoding.masks = {ddsField(bytes, 92), ddsField(bytes, isGrey ? 92 : 96), ddsField(bytes, isGrey ? 92 : 100),
-                      (flags & (hasAlpha | alphaOnly)) != 0 ? ddsField(bytes, 104) : 0};
+    encoding.masks = {ddsField(bytes, ddsOffset::redMask),
+                      ddsField(bytes, isGrey ? ddsOffset::redMask : ddsOffset::greenMask),
+                      ddsField(bytes, isGrey ? ddsOffset::redMask : ddsOffset::blueMask),
+                      (flags & (hasAlpha | alphaOnly)) != 0 ? ddsField(bytes, ddsOffset::alphaMask) : 0};
     return encoding;
 }
 
@@ -193,26 +213,28 @@ Result<Image> decodeDds(std::string_view bytes, int maxSide) {
     if (bytes.size() < ddsHeaderSize) {
         return imageCutShort();
     }
-    const std::string_view code = (ddsField(bytes, 80) & hasFourCc) != 0 ? bytes.substr(84, 4) : "";
+    const std::string_view code =
+        (ddsField(bytes, ddsOffset::formatFlags) & hasFourCc) != 0 ? bytes.substr(ddsOffset::fourCc, 4) : "";
     const bool isDx10 = code == "DX10";
     const std::size_t start = ddsHeaderSize + (isDx10 ? dx10HeaderSize : 0);
     if (bytes.size() < start) {
         return imageCutShort();
     }
-    if (const std::uint32_t shape = ddsField(bytes, 112); (shape & (cubeMap | volume)) != 0) {
+    if (const std::uint32_t shape = ddsField(bytes, ddsOffset::caps2); (shape & (cubeMap | volume)) != 0) {
         return unreadDds((shape & cubeMap) != 0 ? "cube map" : "volume");
     }
-    auto encoding = isDx10         ? dxgiEncoding(ddsField(bytes, 128))
+    auto encoding = isDx10         ? dxgiEncoding(ddsField(bytes, ddsOffset::dxgiFormat))
                     : code.empty() ? maskedEncoding(bytes)
                                    : fourCcEncoding(code);
     if (!encoding) {
         return tl::unexpected(encoding.error());
     }
+    constexpr unsigned alphaModeMask = 7U;
     if (isDx10) {
-        encoding->isPremultiplied = (ddsField(bytes, 144) & 7U) == premultipliedAlpha;
+        encoding->isPremultiplied = (ddsField(bytes, ddsOffset::miscFlags2) & alphaModeMask) == premultipliedAlpha;
     }
-    const std::uint32_t height = ddsField(bytes, 12);
-    const std::uint32_t width = ddsField(bytes, 16);
+    const std::uint32_t height = ddsField(bytes, ddsOffset::height);
+    const std::uint32_t width = ddsField(bytes, ddsOffset::width);
     return checkImageSize(width, height, maxSide).and_then([&]() -> Result<Image> {
         if (bytes.size() - start < encoding->bytesFor(width, height)) {
             return imageCutShort();

@@ -71,8 +71,11 @@ struct TgaHeader {
     bool declaresAlpha() const { return (byteAt(17) & 15U) != 0; }
     bool runsRightToLeft() const { return (byteAt(17) & 16U) != 0; }
 
+    std::size_t idLength() const { return byteAt(0); }
+    std::size_t paletteLength() const { return wordAt(5); }
+    std::size_t bitsPerPaletteEntry() const { return byteAt(7); }
     std::size_t uncompressedFileSize() const {
-        return size + byteAt(0) + paletteKind() * wordAt(5) * ((byteAt(7) + 7) / 8) +
+        return size + idLength() + paletteKind() * paletteLength() * ((bitsPerPaletteEntry() + 7) / 8) +
                width() * height() * ((bitsPerPixel() + 7) / 8);
     }
 
@@ -124,6 +127,8 @@ Result<Image> decodePsd(std::string_view bytes, int maxSide) {
     constexpr auto modeNames =
         std::to_array<std::string_view>({"bitmap", "greyscale", "indexed", "RGB", "CMYK", "unknown", "unknown",
                                          "multichannel", "duotone", "Lab", "unknown"});
+    constexpr int versionOffset = 4;
+    constexpr int modeOffset = 24;
     if (bytes.size() < headerSize) {
         return imageCutShort();
     }
@@ -132,11 +137,12 @@ Result<Image> decodePsd(std::string_view bytes, int maxSide) {
     const auto unread = [](const std::string& kind) {
         return fail("is " + kind + ", which cannot be read; save it as an 8-bit RGB PSD, or as a PNG");
     };
-    if (wordAt(4) != 1) {
+    if (wordAt(versionOffset) != 1) {
         return unread("a PSB file");
     }
-    if (wordAt(24) != rgbMode) {
-        return unread("a PSD in " + std::string(modeNames[std::min(wordAt(24), modeNames.size() - 1)]) + " mode");
+    if (wordAt(modeOffset) != rgbMode) {
+        return unread("a PSD in " + std::string(modeNames[std::min(wordAt(modeOffset), modeNames.size() - 1)]) +
+                      " mode");
     }
     // The palette, the resources and the layers each begin with their length. The picture follows them.
     std::size_t picture = headerSize;
@@ -146,13 +152,18 @@ Result<Image> decodePsd(std::string_view bytes, int maxSide) {
     if (picture + 4 > bytes.size()) {
         return imageCutShort();
     }
+    constexpr int depthOffset = 22;
+    constexpr int widthOffset = 18;
+    constexpr int heightOffset = 14;
     // stb_image unpacks every compressed picture as if it had 8 bits.
-    const std::size_t bits = wordAt(22);
+    const std::size_t bits = wordAt(depthOffset);
     const bool isCompressed = wordAt(picture) != 0;
     if (bits != 8 && (bits != 16 || isCompressed)) {
         return unread((isCompressed ? "a compressed PSD of " : "a PSD of ") + std::to_string(bits) + " bits a channel");
     }
-    return checkImageSize(longAt(18), longAt(14), maxSide).and_then([&] { return decodeWithStb(bytes); });
+    return checkImageSize(longAt(widthOffset), longAt(heightOffset), maxSide).and_then([&] {
+        return decodeWithStb(bytes);
+    });
 }
 
 } // namespace grandstand

@@ -46,7 +46,8 @@ std::string interimManifest(const std::string& text, const std::string& prefix, 
 
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OutputGuard& guard,
                    const Progress& progress) {
-    return encodePack(pack, extra, stepOf(progress, 0, 0.9)).and_then([&](const FileSet& files) -> Result<> {
+    constexpr double encodingDone = 0.9;
+    return encodePack(pack, extra, stepOf(progress, 0, encodingDone)).and_then([&](const FileSet& files) -> Result<> {
         std::error_code error;
         if (std::filesystem::create_directories(nativePath(folder), error); error) {
             return fail(folder + ": the folder cannot be made: " + error.message());
@@ -58,7 +59,7 @@ Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& e
         const Replacement replacement{.check = [&](const std::string& path) { return guard.checkPackFile(path); },
                                       .earlier = [&] { return filesOfPackIn(folder); },
                                       .interim = interim};
-        return replaceFiles(folder, files, replacement, stepOf(progress, 0.9, 1));
+        return replaceFiles(folder, files, replacement, stepOf(progress, encodingDone, 1));
     });
 }
 

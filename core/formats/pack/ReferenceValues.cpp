@@ -95,6 +95,7 @@ private:
 
     ReferenceJson spectators(const Glance& glance, const CrowdFrame& frame, std::size_t salt) const {
         constexpr double moment = 0.002;
+        constexpr float sameYawWithin = 0.01F;
         const glm::vec3 nudge(0.013F, 0, 0.007F);
         const CrowdFrame before = frameAt(glance.time - moment, glance.eye);
         const CrowdFrame after = frameAt(glance.time + moment, glance.eye);
@@ -104,7 +105,7 @@ private:
             const Spectator now = spectator(frame, seat, glance.eye);
             const auto agrees = [&](const Spectator& near) {
                 return near.sprite == now.sprite && near.occupied == now.occupied &&
-                       std::abs(wrapAngle(near.yaw - now.yaw)) < 0.01F;
+                       std::abs(wrapAngle(near.yaw - now.yaw)) < sameYawWithin;
             };
             if (agrees(spectator(before, seat, glance.eye - nudge)) &&
                 agrees(spectator(after, seat, glance.eye + nudge))) {
@@ -121,13 +122,15 @@ private:
 
     static void addLeaves(ReferenceJson& list, ReferenceJson entry, const Pack::LeafGroup& group, glm::vec3 eye,
                           std::size_t salt) {
+        constexpr float nudgeShare = 1e-4F;
+        constexpr float sameNormalWithin = 0.005F;
         for (std::size_t index = 0; index < std::min(leavesPerGroup, group.leaves.size()); ++index) {
             const std::size_t leaf = hashOf(salt, index) % group.leaves.size();
             const auto normalFrom = [&](glm::vec3 from) {
                 return leafNormal(group, leaf, {from, glm::normalize(from)});
             };
-            const glm::vec3 nudge = 1e-4F * glm::length(eye) * glm::vec3(1, 0.7F, 0.4F);
-            if (glm::distance(normalFrom(eye - nudge), normalFrom(eye + nudge)) < 0.005F) {
+            const glm::vec3 nudge = nudgeShare * glm::length(eye) * glm::vec3(1, 0.7F, 0.4F);
+            if (glm::distance(normalFrom(eye - nudge), normalFrom(eye + nudge)) < sameNormalWithin) {
                 entry["leaf"] = leaf;
                 entry["normal"] = jsonOf(normalFrom(eye));
                 list.push_back(entry);

@@ -70,12 +70,13 @@ std::optional<Start> findStart(std::string_view text) {
                                            [&](const std::string& cell) { return SeatHeading(cell).column == column; });
             };
             if (has(X) && has(Y) && has(Z)) {
-                return Start{separator, row, true};
+                return Start{.separator = separator, .row = row, .headed = true};
             }
             if (rows[row].size() >= 3 && std::all_of(rows[row].begin(), rows[row].begin() + 3, spellsNumber)) {
                 // Under headings that mean something else, the order of the columns cannot be trusted.
                 const bool underHeadings = row > 0 && rows[row - 1].size() >= 3 && !rows[row - 1][2].empty();
-                unheaded = unheaded || underHeadings ? unheaded : Start{separator, row, false};
+                unheaded =
+                    unheaded || underHeadings ? unheaded : Start{.separator = separator, .row = row, .headed = false};
                 break;
             }
         }

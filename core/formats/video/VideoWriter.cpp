@@ -127,7 +127,8 @@ public:
 
 private:
     Result<> failure() {
-        m_ffmpeg.waitForFinished(2000);
+        constexpr int exitWaitMilliseconds = 2000;
+        m_ffmpeg.waitForFinished(exitWaitMilliseconds);
         const QString said = QString::fromUtf8(m_ffmpeg.readAllStandardError()).trimmed().section('\n', 0, 0);
         return fail(m_path + ": ffmpeg failed: " + (said.isEmpty() ? m_ffmpeg.errorString() : said).toStdString());
     }

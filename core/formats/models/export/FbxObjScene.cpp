@@ -70,7 +70,9 @@ std::vector<glm::u8vec3> sortingColors(const ModelPart& part) {
 std::size_t mostTints(const Image* texture, Opacity opacity) {
     constexpr std::size_t mostPlainColors = 256;
     constexpr std::size_t mostCopies = 24;
-    const std::size_t texelsForCopies = opacity == Opacity::Cutout ? 1 << 22 : 1 << 26;
+    constexpr int cutoutTexels = 1 << 22;
+    constexpr int otherTexels = 1 << 26;
+    const std::size_t texelsForCopies = opacity == Opacity::Cutout ? cutoutTexels : otherTexels;
     return texture == nullptr ? mostPlainColors
                               : std::clamp<std::size_t>(texelsForCopies / texture->texels.size(), 1, mostCopies);
 }
@@ -133,6 +135,8 @@ private:
     static Surface surfaceOf(const ModelPart& part) { return {part.texture.get(), part.opacity, alphaOf(part)}; }
 
     void clusterColors(const std::vector<const ModelPart*>& parts) {
+        constexpr float cutoutTolerance = 0.1F;
+        constexpr float otherTolerance = 0.04F;
         for (const ModelPart* part : parts) {
             ColorClusters& clusters = m_clusters[surfaceOf(*part)];
             for (const glm::u8vec3 color : sortingColors(*part)) {
@@ -141,7 +145,7 @@ private:
         }
         for (auto& [surface, clusters] : m_clusters) {
             const auto [texture, opacity, alpha] = surface;
-            clusters.split(mostTints(texture, opacity), opacity == Opacity::Cutout ? 0.1F : 0.04F);
+            clusters.split(mostTints(texture, opacity), opacity == Opacity::Cutout ? cutoutTolerance : otherTolerance);
         }
     }
 

@@ -28,8 +28,10 @@ public:
 
     template <class... Values>
     void branch(std::string_view name, const std::function<void()>& children, const Values&... values) {
+        // Where the record ends, how many values it has, and their length.
+        constexpr int recordHeaderBytes = 12;
         const std::size_t start = bytes.size();
-        bytes.append(12, '\0');
+        bytes.append(recordHeaderBytes, '\0');
         put(static_cast<std::uint8_t>(name.size()));
         bytes += name;
         const std::size_t valuesStart = bytes.size();
@@ -43,7 +45,10 @@ public:
         patch(start, bytes.size());
     }
 
-    void endList() { bytes.append(13, '\0'); }
+    void endList() {
+        constexpr int nullRecordBytes = 13;
+        bytes.append(nullRecordBytes, '\0');
+    }
 
     /// An entry of a "Properties70" record.
     void property(std::string_view name, std::string_view type, const auto&... values) {
@@ -85,7 +90,9 @@ private:
 enum class FbxObject { Model, Geometry, Material, Texture };
 
 std::int64_t objectId(std::size_t index, FbxObject object) {
-    return 1000 + 4 * static_cast<std::int64_t>(index) + static_cast<int>(object);
+    constexpr int firstId = 1000;
+    constexpr int objectKinds = 4;
+    return firstId + objectKinds * static_cast<std::int64_t>(index) + static_cast<int>(object);
 }
 
 std::string classed(const std::string& name, const char* type) {

@@ -27,6 +27,7 @@ bool namesGrandstand(const std::string& head) {
 /// The model at `path` and, where Grandstand wrote it, the files beside it that it names. Its pictures' names are
 /// `stem`, a hyphen and a number.
 std::set<std::string> filesOfModel(const std::string& path, const std::string& stem, ModelFormat format) {
+    constexpr std::size_t largestModelFile = 2047 * mebibyte;
     std::set<std::string> names{QFileInfo(QString::fromStdString(path)).fileName().toStdString()};
     const std::string head = headOf(path, headBytes);
     if (!namesGrandstand(head)) {
@@ -40,7 +41,7 @@ std::set<std::string> filesOfModel(const std::string& path, const std::string& s
             names.insert(stem + ".mtl");
         }
     }
-    const std::string text = readFile(naming, 2047 * mebibyte).value_or("");
+    const std::string text = readFile(naming, largestModelFile).value_or("");
     for (std::size_t at = text.find(stem + "-"); at != std::string::npos; at = text.find(stem + "-", at + 1)) {
         const std::size_t end = text.find_first_not_of("0123456789", at + stem.size() + 1);
         if (end != std::string::npos && text.compare(end, 4, ".png") == 0) {
@@ -69,9 +70,10 @@ FileSet interimModel(FbxObjScene flat, ModelFormat format, const FileSet& files,
 } // namespace
 
 bool isAnotherProgramsModel(const std::string& path) {
+    constexpr std::size_t searchedBytes = 256 * mebibyte;
     const std::string head = headOf(path, headBytes);
     if (head.starts_with("glTF")) {
-        return headOf(path, 256 * mebibyte).find(R"("generator":"Grandstand")") == std::string::npos;
+        return headOf(path, searchedBytes).find(R"("generator":"Grandstand")") == std::string::npos;
     }
     static const QRegularExpression model("^(Kaydara FBX|; FBX|mtllib |v )", QRegularExpression::MultilineOption);
     return !namesGrandstand(head) && model.match(QString::fromLatin1(head.c_str())).hasMatch();
@@ -101,7 +103,9 @@ Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& 
     parallelFor(files.size(), [&](std::size_t index) {
         files[index] = {flat.pictures[index].first, encodePng(*flat.pictures[index].second)};
     });
-    return reportProgress(progress, 0.4).and_then([&] {
+    constexpr double picturesDone = 0.4;
+    constexpr double encodingDone = 0.8;
+    return reportProgress(progress, picturesDone).and_then([&] {
         const std::string materialFile = stem + ".mtl";
         if (format == ModelFormat::Obj) {
             files.emplace_back(materialFile, encodeMtl(flat));
@@ -111,7 +115,7 @@ Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& 
             return interimModel(flat, format, files, prefix, changed);
         };
         return replaceFiles(folder, files, {check, [&] { return filesOfModel(path, stem, format); }, interim},
-                            stepOf(progress, 0.8, 1));
+                            stepOf(progress, encodingDone, 1));
     });
 }
 

@@ -18,11 +18,15 @@ void putNumbers(std::string& text, glm::vec<Length, float> numbers, double steps
 
 /// `first` is the number in the file of the mesh's first vertex.
 void putMesh(std::string& text, const Mesh& mesh, const glm::mat4& transform, std::size_t first) {
+    constexpr double positionSteps = 1e4;
+    constexpr int colorSteps = 1000;
+    constexpr double uvSteps = 1e5;
+    constexpr int normalSteps = 1000;
     for (const Vertex& vertex : mesh.vertices) {
-        putNumbers(text += "\nv", glm::vec3(transform * glm::vec4(vertex.position, 1)), 1e4);
-        putNumbers(text, displayColorOf(vertex), 1000);
-        putNumbers(text += "\nvt", glm::vec2(vertex.uv.x, 1 - vertex.uv.y), 1e5);
-        putNumbers(text += "\nvn", unitOr(glm::mat3(transform) * vertex.normal, worldUp), 1000);
+        putNumbers(text += "\nv", glm::vec3(transform * glm::vec4(vertex.position, 1)), positionSteps);
+        putNumbers(text, displayColorOf(vertex), colorSteps);
+        putNumbers(text += "\nvt", glm::vec2(vertex.uv.x, 1 - vertex.uv.y), uvSteps);
+        putNumbers(text += "\nvn", unitOr(glm::mat3(transform) * vertex.normal, worldUp), normalSteps);
     }
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
         const std::string index = std::to_string(first + mesh.indices[corner]);
@@ -47,11 +51,13 @@ std::string encodeObj(const FbxObjScene& scene, const std::string& materialFile)
 }
 
 std::string encodeMtl(const FbxObjScene& scene) {
+    constexpr double diffuseSteps = 1e4;
+    constexpr int alphaSteps = 1000;
     std::string text;
     for (const auto& [name, color, picture, opacity, alpha] : scene.materials) {
-        putNumbers(text += "newmtl " + name + "\nKd", color, 1e4);
+        putNumbers(text += "newmtl " + name + "\nKd", color, diffuseSteps);
         if (alpha < 1) {
-            putNumbers(text += "\nd", glm::vec1(alpha), 1000);
+            putNumbers(text += "\nd", glm::vec1(alpha), alphaSteps);
         }
         text += "\nKs 0 0 0\nillum 1\n";
         text += picture.empty() ? "" : "map_Kd " + picture + "\n";

@@ -61,13 +61,14 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* mode) {
 }
 
 Result<> AssimpFiles::checkMaterials(const aiScene& scene) const {
+    constexpr std::size_t largestMaterialFile = 256 * mebibyte;
     if (m_materialFiles.empty()) {
         return {};
     }
     std::string defined;
     Result<> unread;
     for (const std::string& file : m_materialFiles) {
-        const auto text = Exists(file.c_str()) ? readFile(file, 256 * mebibyte) : fail("there is no such file");
+        const auto text = Exists(file.c_str()) ? readFile(file, largestMaterialFile) : fail("there is no such file");
         defined += text.value_or("") + "\n";
         unread = unread.and_then([&] { return text ? Result<>() : fail(file, text.error()); });
     }

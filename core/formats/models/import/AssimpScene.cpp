@@ -265,7 +265,8 @@ bool isObjCutShort(const QByteArray& tail) {
 
 /// For an FBX or a DAE: whether it begins as one, and does not end as one.
 bool lacksItsEnd(const std::string& path) {
-    const std::string head = headOf(path, 1000);
+    constexpr int signatureWithinBytes = 1000;
+    const std::string head = headOf(path, signatureWithinBytes);
     const QByteArray tail = tailOf(path);
     if (head.starts_with("Kaydara FBX Binary")) {
         return !tail.contains("\xf8\x5a\x8c\x6a\xde\xf5\xd9\x7e\xec\xe9\x0c\xe3\x75\x8f\x29\x0b");

@@ -18,10 +18,13 @@ float unitOfByte(std::uint8_t value) {
 
 /// Keeps 0 and 1, and moves `cutoff` to a half.
 float withCutoffAtHalf(float alpha, float cutoff) {
+    // Still on their own side of a half when they are rounded to bytes.
+    constexpr float justUnderHalf = 0.498F;
+    constexpr float justOverHalf = 0.502F;
     if (alpha < cutoff) {
-        return std::min(0.5F * alpha / cutoff, 0.498F);
+        return std::min(0.5F * alpha / cutoff, justUnderHalf);
     }
-    return cutoff <= 0 || cutoff >= 1 ? 1 : 0.502F + 0.498F * (alpha - cutoff) / (1 - cutoff);
+    return cutoff <= 0 || cutoff >= 1 ? 1 : justOverHalf + justUnderHalf * (alpha - cutoff) / (1 - cutoff);
 }
 
 float alphaOfTransmission(float transmission) {

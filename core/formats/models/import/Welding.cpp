@@ -23,6 +23,7 @@ Mesh welded(std::span<const Vertex> vertices, std::vector<std::uint32_t> indices
 }
 
 Mesh weldedFlat(std::span<const Vertex> vertices, std::vector<std::uint32_t> indices) {
+    constexpr int normalSteps = 1024;
     std::vector<Vertex> corners;
     corners.reserve(indices.size());
     for (std::size_t first = 0; first < indices.size(); first += 3) {
@@ -30,7 +31,7 @@ Mesh weldedFlat(std::span<const Vertex> vertices, std::vector<std::uint32_t> ind
         const glm::dvec3 front = glm::cross(at(1) - at(0), at(2) - at(0));
         const double length = glm::length(front);
         // Rounded, so that the triangles of one flat face share their corners.
-        const glm::vec3 normal = length > 0 ? glm::vec3(rounded(front / length, 1024)) : worldUp;
+        const glm::vec3 normal = length > 0 ? glm::vec3(rounded(front / length, normalSteps)) : worldUp;
         for (std::size_t corner = 0; corner < 3; ++corner) {
             corners.emplace_back(vertices[indices[first + corner]]).normal = normal;
         }
