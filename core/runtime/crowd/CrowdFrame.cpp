@@ -22,8 +22,10 @@ float turnsOf(double cycles) {
 } // namespace
 
 float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t region) {
+    constexpr float leastHeightRange = 1e-3F;
+    constexpr float shortestBlend = 1e-4F;
     const float rest = frame.modes[crowd.restMode].high;
-    float highest = rest + 1e-3F;
+    float highest = rest + leastHeightRange;
     for (const ModeFrame& mode : frame.modes) {
         highest = std::max(highest, mode.high);
     }
@@ -31,7 +33,7 @@ float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_
     const RegionFrame& now = frame.regions[region];
     for (int index = 0; index < static_cast<int>(now.blendCount); ++index) {
         const ModeFrame& mode = frame.modes[static_cast<std::size_t>(now.blends[index].mode)];
-        const float span = std::max(mode.blend + static_cast<float>(crowd.personalDelay), 1e-4F);
+        const float span = std::max(mode.blend + static_cast<float>(crowd.personalDelay), shortestBlend);
         excitement = glm::mix(excitement, std::max(0.0F, mode.high - rest) / (highest - rest),
                               index == 0 ? 1 : glm::smoothstep(0.0F, span, now.blends[index].age));
     }

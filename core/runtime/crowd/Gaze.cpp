@@ -25,18 +25,20 @@ glm::dvec2 targetAt(const Pack::Crowd& crowd, std::span<const BallKey> keys, dou
 }
 
 float yawAlong(glm::vec2 direction, float fallback) {
-    return glm::dot(direction, direction) > 1e-8F ? std::atan2(direction.x, direction.y) : fallback;
+    constexpr float leastSquaredLength = 1e-8F;
+    return glm::dot(direction, direction) > leastSquaredLength ? std::atan2(direction.x, direction.y) : fallback;
 }
 
 } // namespace
 
 glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::vec3 eye, double time) {
+    constexpr double shortestStep = 1e-4;
     if (crowd.gazeTarget == GazeTarget::Center || crowd.gazeTarget == GazeTarget::Camera) {
         return crowd.gazeTarget == GazeTarget::Camera ? inPlan(eye) : glm::vec2(crowd.field.center);
     }
     constexpr int samples = 16;
     const double step = crowd.gazeSmoothing / samples;
-    if (step < 1e-4) {
+    if (step < shortestStep) {
         return crowd.field.toWorld(targetAt(crowd, ball, time));
     }
     // Samples lie on a fixed grid of times and fade in and out of the window, so the average has no steps.

@@ -146,13 +146,15 @@ void CrowdDrawing::fitLevelsTo(const RenderContext& renderContext) {
             0, static_cast<int>(std::lround(std::log2(static_cast<float>(m_crowd->atlas->cellWidth) / pixelsPerCell))));
     };
     int level = m_fittedLevel.value_or(m_slabLevels.front().colors.firstLevel);
+    constexpr float bodyRadius = 1.5F;
+    constexpr float bodyHeight = 3.5F;
     for (const Seen& seen : m_seen) {
         if (levelAt(seen.distance) >= level) {
             break;
         }
         // A camera that stands among the seats is close to their blocks, though it may see nobody near.
         const std::size_t index = seen.chunk - m_chunks.data();
-        const glm::vec3 reach(scale * 1.5F, scale * 3.5F, scale * 1.5F);
+        const glm::vec3 reach(scale * bodyRadius, scale * bodyHeight, scale * bodyRadius);
         for (const SeatRecord& seat :
              std::span(*m_crowd->seats).subspan(seen.chunk->seats.first, seen.chunk->seats.count)) {
             const glm::vec3 foot = m_crowd->blocks[index].positionOf(seat);

@@ -24,7 +24,9 @@ TextureData layersOf(TexelFormat format, const Shared<Atlas>& atlas) {
 }
 
 float RenderContext::pixelsPerMetre(float distance) const {
-    return static_cast<float>(pixelsHigh) / 2 / std::tan(glm::radians(view.fov) / 2) / std::max(distance, 0.01F);
+    constexpr float leastDistance = 0.01F;
+    return static_cast<float>(pixelsHigh) / 2 / std::tan(glm::radians(view.fov) / 2) /
+           std::max(distance, leastDistance);
 }
 
 bool RenderContext::sees(const Bounds& bounds) const {

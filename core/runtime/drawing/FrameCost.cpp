@@ -7,11 +7,14 @@
 namespace grandstand {
 
 std::size_t textureBytesOf(const Pack& pack) {
+    constexpr int colorBytes = 4;
+    constexpr int colorAndMaskBytes = 6;
     std::map<const void*, std::size_t> sizes;
     const auto addAtlas = [&](const Shared<Atlas>& atlas) {
         for (std::size_t level = 0; atlas && level < atlas->color.size(); ++level) {
             const Image& image = atlas->color[level];
-            sizes[&image] = static_cast<std::size_t>(image.width) * image.height * (atlas->mask.empty() ? 4 : 6);
+            sizes[&image] = static_cast<std::size_t>(image.width) * image.height *
+                            (atlas->mask.empty() ? colorBytes : colorAndMaskBytes);
         }
     };
     const auto addScene = [&](const Scene& scene) {

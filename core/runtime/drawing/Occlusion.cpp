@@ -93,6 +93,7 @@ void Occlusion::fill(const Triangle& onScreen) {
 }
 
 bool Occlusion::hides(const Bounds& bounds) const {
+    constexpr float depthBias = 1.001F;
     Bounds seen;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::bvec3 high((corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0);
@@ -107,7 +108,7 @@ bool Occlusion::hides(const Bounds& bounds) const {
     const glm::ivec2 high = glm::clamp(glm::vec2(seen.high) + 1.0F, glm::vec2(0), glm::vec2(cells - 1));
     for (int row = low.y; row <= high.y; ++row) {
         const auto line = std::span(m_nearness).subspan(std::size_t{cells.x} * row + low.x, high.x - low.x + 1);
-        if (std::ranges::min(line) <= 1.001F * seen.high.z) {
+        if (std::ranges::min(line) <= depthBias * seen.high.z) {
             return false;
         }
     }

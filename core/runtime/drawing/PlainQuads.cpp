@@ -16,11 +16,14 @@ constexpr float meanReedOpenness = 0.6F;
 
 /// A billboard's right as `eye` sees it. It is squared up to a steep view, as in `spectators.frag`.
 glm::vec3 seenRight(const Spectator& spectator, bool painted, glm::vec3 eye) {
+    constexpr float squaringFromSine = 0.2F;
+    constexpr float squaredAtSine = 0.55F;
     const glm::vec3 toEye = unitOr(eye - spectator.position, worldUp);
     const glm::vec3 front = facing(spectator.yaw) * (glm::dot(facing(spectator.yaw), toEye) < 0 ? -1.0F : 1.0F);
     const glm::vec3 square = unitOr(atHeight(inPlan(toEye), 0), {0, 0, 1});
-    return glm::cross(worldUp,
-                      unitOr(glm::mix(front, square, painted ? 0 : glm::smoothstep(0.2F, 0.55F, toEye.y)), front));
+    return glm::cross(worldUp, unitOr(glm::mix(front, square,
+                                               painted ? 0 : glm::smoothstep(squaringFromSine, squaredAtSine, toEye.y)),
+                                      front));
 }
 
 /// A vertex colour cannot pass white. Where the crest would, the rest of the wave is dimmed to keep the contrast.

@@ -12,9 +12,13 @@ glm::mat3 View::axes() const {
 }
 
 glm::mat4 View::viewProjection(float aspect) const {
+    constexpr float nearShareOfDistance = 0.006F;
+    constexpr float leastNear = 0.1F;
+    constexpr float mostNear = 6.0F;
+    constexpr float farPlane = 12000.0F;
     // The near plane keeps its distance from a far view, to leave the depth buffer its precision.
-    const float nearest = std::clamp(0.006F * glm::distance(eye, target), 0.1F, 6.0F);
-    return glm::perspective(glm::radians(fov), aspect, nearest, 12000.0F) *
+    const float nearest = std::clamp(nearShareOfDistance * glm::distance(eye, target), leastNear, mostNear);
+    return glm::perspective(glm::radians(fov), aspect, nearest, farPlane) *
            glm::translate(glm::mat4(glm::transpose(axes())), -eye);
 }
 

@@ -96,12 +96,13 @@ Lighting outdoorLighting(const Conditions& conditions) {
     light.sunDirection = facing(-dayPart * halfTurn / 2) * std::cos(height) + worldUp * std::sin(height);
     light = blend(night, light, glm::smoothstep(nightElevation, duskElevation, elevation));
     light.crowdTint *= season.tint;
+    constexpr glm::vec3 cloudGlare(0.022F, 0.02F, 0.008F);
     if (conditions.weather != Weather::Clear) {
         light.cloud = 1;
         light.rain = rains ? 1 : 0;
         light.visibility = rains ? visibilityInRain : visibilityUnderCloud;
         // Cloud gives some of the floodlights' glare back.
-        light.horizon += light.floodlit * glm::vec3(0.022F, 0.02F, 0.008F);
+        light.horizon += light.floodlit * cloudGlare;
     }
     return light;
 }

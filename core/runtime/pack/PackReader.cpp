@@ -19,16 +19,19 @@ constexpr int deepestNesting = 32;
 
 /// The size in a PNG file's header.
 Result<Image> pngOutline(std::string_view bytes) {
+    constexpr int headerBytes = 24;
+    constexpr int widthOffset = 16;
+    constexpr int heightOffset = 20;
     using namespace std::string_view_literals;
-    if (bytes.size() < 24 || !bytes.starts_with("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"sv)) {
+    if (bytes.size() < headerBytes || !bytes.starts_with("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"sv)) {
         return fail("is not a PNG image");
     }
     const auto numberAt = [&](std::size_t at) {
         return std::bit_cast<int>(std::array{bytes[at + 3], bytes[at + 2], bytes[at + 1], bytes[at]});
     };
     Image image;
-    image.width = numberAt(16);
-    image.height = numberAt(20);
+    image.width = numberAt(widthOffset);
+    image.height = numberAt(heightOffset);
     return image;
 }
 

@@ -8,6 +8,8 @@ constexpr int mostCellsEachWay = 256;
 constexpr int mostMipLevels = 12;
 /// A state texel holds a sprite in 16 bits.
 constexpr int mostSprites = 65536;
+/// In seconds, of a mode or a reed bed.
+constexpr double shortestPackPeriod = 0.001;
 
 void require(bool holds, const char* complaint) {
     if (!holds) {
@@ -29,7 +31,8 @@ bool isFinite(glm::vec3 point) {
 
 /// Heights decide how many strides a shader takes through a slab.
 bool isHeight(double metres) {
-    return std::abs(metres) <= 20;
+    constexpr int mostMetres = 20;
+    return std::abs(metres) <= mostMetres;
 }
 
 void checkAtlas(const Atlas& atlas) {
@@ -53,15 +56,19 @@ void checkAtlas(const Atlas& atlas) {
 }
 
 void checkTables(const Pack& pack) {
+    constexpr double leastWaveMeasure = 0.01;
+    constexpr int widestGuardDegrees = 45;
+    constexpr int longestDelay = 100;
     const Pack::Crowd& crowd = pack.crowd;
     require(crowd.tableSize >= 1 && crowd.tableSize <= maxTableSize, "the height table's size is out of range");
     require(crowd.benchSize >= 1 && crowd.benchSize <= 255, "the bench size is out of range");
-    require(crowd.waveLap >= 0.01 && crowd.waveWidth >= 0.01 && crowd.waveSpeed >= 0.01,
+    require(crowd.waveLap >= leastWaveMeasure && crowd.waveWidth >= leastWaveMeasure &&
+                crowd.waveSpeed >= leastWaveMeasure,
             "the wave's lap, width and speed must be above zero");
-    require(crowd.turnLimit >= 0 && crowd.guardAngle >= 0 && crowd.guardAngle <= 45,
+    require(crowd.turnLimit >= 0 && crowd.guardAngle >= 0 && crowd.guardAngle <= widestGuardDegrees,
             "the turn limit or the edge-on guard is out of range");
     require(crowd.gazeSmoothing >= 0 && crowd.personalDelay >= 0 && crowd.attendanceRate >= 0, "a time is negative");
-    require(crowd.personalDelay <= 100 && crowd.gazeSmoothing <= 100,
+    require(crowd.personalDelay <= longestDelay && crowd.gazeSmoothing <= longestDelay,
             "the personal delay or the gaze's smoothing is too long");
     require(isHeight(crowd.standingHeight), "the standing height is out of range");
     require(crowd.waveInterval == 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
@@ -69,30 +76,35 @@ void checkTables(const Pack& pack) {
             "there are too many modes or regions");
     require(indexes(crowd.restMode, crowd.modes) && indexesOrNone(crowd.waveMode, crowd.modes),
             "the resting or the wave mode does not exist");
+    constexpr double longestModeSeconds = 1e4;
     for (const Pack::Mode& mode : crowd.modes) {
-        require(mode.period >= 0.001 && mode.spread >= 0 && mode.spread <= 1 && mode.sync >= 0 && mode.sync <= 1,
+        require(mode.period >= shortestPackPeriod && mode.spread >= 0 && mode.spread <= 1 && mode.sync >= 0 &&
+                    mode.sync <= 1,
                 "a mode's period, spread or sync is out of range");
-        require(mode.duration >= 0 && mode.duration <= 1e4 && mode.blend >= 0 && mode.blend <= 1e4,
+        require(mode.duration >= 0 && mode.duration <= longestModeSeconds && mode.blend >= 0 &&
+                    mode.blend <= longestModeSeconds,
                 "a mode's duration or blend is out of range");
         require(isHeight(mode.center) && isHeight(mode.amplitude), "a mode's centre or amplitude is out of range");
     }
     for (const Pack::Rule& rule : crowd.rules) {
         require(indexes(rule.mode, crowd.modes), "a rule names a mode that does not exist");
     }
+    constexpr int mostPassion = 10;
     for (const Pack::Region& region : crowd.regions) {
         require(indexesOrNone(region.team, pack.teams), "a region names a team that does not exist");
-        require(std::abs(region.passion) <= 10, "a region's passion is out of range");
+        require(std::abs(region.passion) <= mostPassion, "a region's passion is out of range");
     }
 }
 
 void checkSpectators(const Pack::Crowd& crowd) {
+    constexpr int largestScale = 100;
     if (crowd.atlas) {
         checkAtlas(*crowd.atlas);
         require(!crowd.atlas->mask.empty(), "the crowd's sheet has no mask");
     }
     for (const Pack::Person& person : crowd.persons) {
         require(person.clips.size() == Pack::clipsPerPerson && person.scale > 0, "a person's sprites are incomplete");
-        require(isHeight(person.headLine) && person.scale <= 100, "a person's size is out of range");
+        require(isHeight(person.headLine) && person.scale <= largestScale, "a person's size is out of range");
         for (const Pack::Clip& clip : person.clips) {
             require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= mostSprites &&
                         (!crowd.atlas || indexes(clip.first + clip.count - 1, crowd.atlas->tops)),
@@ -121,6 +133,7 @@ void checkSpectators(const Pack::Crowd& crowd) {
 }
 
 void checkLeaves(const Pack::LeafGroup& group) {
+    constexpr int mostHalvings = 8;
     if (group.atlas) {
         checkAtlas(*group.atlas);
     }
@@ -131,7 +144,7 @@ void checkLeaves(const Pack::LeafGroup& group) {
     require(group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
             "some leaves lack their corners' colours");
     for (const LeafLevel& level : group.levels) {
-        require(level.halvings >= 0 && level.halvings <= 8, "a level of detail halves its leaves too often");
+        require(level.halvings >= 0 && level.halvings <= mostHalvings, "a level of detail halves its leaves too often");
     }
 }
 
@@ -139,7 +152,7 @@ void checkReeds(const ReedBillboards& reeds) {
     if (reeds.atlas) {
         checkAtlas(*reeds.atlas);
     }
-    require(reeds.period >= 0.001, "a reed bed's period is out of range");
+    require(reeds.period >= shortestPackPeriod, "a reed bed's period is out of range");
     for (const ReedRecord& reed : reeds.billboards) {
         require(isFinite(reed.base) && (!reeds.atlas || indexes(reed.sprite, reeds.atlas->tops)),
                 "a reed has no place or no sprite");
@@ -166,15 +179,17 @@ void checkPlants(const Pack& pack) {
 }
 
 void checkInOrder(const auto& records) {
+    constexpr double latestTime = 1e7;
     double last = 0;
     for (const auto& record : records) {
-        require(record.time >= last && record.time < 1e7, "a scenario's times are out of order");
+        require(record.time >= last && record.time < latestTime, "a scenario's times are out of order");
         last = record.time;
     }
 }
 
 void checkField(const FieldFrame& field) {
-    require(glm::length(field.center) <= 1e6 && std::abs(field.yaw) <= 360,
+    constexpr double farthestCenter = 1e6;
+    require(glm::length(field.center) <= farthestCenter && std::abs(field.yaw) <= 360,
             "the field's centre or yaw is out of range");
 }
 

@@ -25,10 +25,11 @@ glm::vec3 fromSpreadAxis(const Pack::LeafGroup& group, const LeafView& view, glm
 }
 
 glm::vec3 toBandEdge(glm::vec3 normal, glm::vec3 stem, glm::vec3 toEye, float least) {
+    constexpr float leastAcrossStem = 1e-3F;
     const float seen = glm::dot(normal, toEye);
     const glm::vec3 acrossStem = toEye - stem * glm::dot(toEye, stem);
     const float most = glm::length(acrossStem);
-    if (most > 1e-3F) {
+    if (most > leastAcrossStem) {
         const glm::vec3 towards = acrossStem / most;
         const glm::vec3 aside = glm::cross(stem, towards);
         const float cosine = std::min(least / most, 1.0F);
@@ -91,16 +92,25 @@ std::array<glm::vec3, 4> leafCorners(const Pack::LeafGroup& group, std::size_t l
 }
 
 bool isInSeason(std::size_t leaf, double share) {
-    return static_cast<float>((static_cast<std::uint32_t>(leaf) * 0x9e3779b9U) >> 8) / 16777216.0F <
+    constexpr unsigned goldenRatioBits = 0x9e3779b9U;
+    constexpr float twoToThe24 = 16777216.0F;
+    return static_cast<float>((static_cast<std::uint32_t>(leaf) * goldenRatioBits) >> 8) / twoToThe24 <
            static_cast<float>(share);
 }
 
 glm::vec3 seasonalColor(glm::vec3 texel, glm::vec3 tint, float blend, const SeasonLook& look) {
-    const float brightness = std::min(glm::dot(texel, {0.3F, 0.6F, 0.1F}), 0.3F);
-    const glm::vec3 turned = unitColor(look.color) * unitColor(look.color) *
-                             glm::mix(glm::vec3(0.95F, 1.2F, 1), glm::vec3(1.05F, 0.7F, 0.8F), blend) / 0.2F;
+    constexpr glm::vec3 lumaWeights(0.3F, 0.6F, 0.1F);
+    constexpr float mostBrightness = 0.3F;
+    constexpr glm::vec3 yellower(0.95F, 1.2F, 1);
+    constexpr glm::vec3 redder(1.05F, 0.7F, 0.8F);
+    constexpr float usualBrightness = 0.2F;
+    constexpr float leastTurnRate = 0.75F;
+    constexpr float turnRateRange = 0.6F;
+    const float brightness = std::min(glm::dot(texel, lumaWeights), mostBrightness);
+    const glm::vec3 turned =
+        unitColor(look.color) * unitColor(look.color) * glm::mix(yellower, redder, blend) / usualBrightness;
     return glm::mix(texel * tint, brightness * turned,
-                    std::min(1.0F, static_cast<float>(look.turn) * (0.75F + 0.6F * blend)));
+                    std::min(1.0F, static_cast<float>(look.turn) * (leastTurnRate + turnRateRange * blend)));
 }
 
 glm::vec3 leafTint(const Pack::LeafGroup& group, std::size_t leaf, int corner) {
