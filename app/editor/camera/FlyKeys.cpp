@@ -20,8 +20,9 @@ glm::vec3 thrustOf(int key) {
 
 FlyKeys::FlyKeys(QWidget& widget, const Keymap& keymap, float speed, MoveView moveView)
     : QObject(&widget), m_keymap(keymap), m_speed(speed), m_moveView(std::move(moveView)) {
+    constexpr int tickerMilliseconds = 16;
     widget.installEventFilter(this);
-    m_ticker.setInterval(16);
+    m_ticker.setInterval(tickerMilliseconds);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         constexpr float longestStep = 0.25F;
         const float seconds = static_cast<float>(m_sinceTick.restart()) / 1000;
@@ -93,8 +94,11 @@ bool FlyKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
         if (isFlying()) {
             constexpr float slowest = 1;
             constexpr float fastest = 200;
-            const float notches = static_cast<float>(static_cast<QWheelEvent*>(event)->angleDelta().y()) / 120;
-            m_speed = std::clamp(m_speed * std::pow(1.25F, notches), slowest, fastest);
+            constexpr float speedPerNotch = 1.25F;
+            constexpr int deltaPerNotch = 120;
+            const float notches =
+                static_cast<float>(static_cast<QWheelEvent*>(event)->angleDelta().y()) / deltaPerNotch;
+            m_speed = std::clamp(m_speed * std::pow(speedPerNotch, notches), slowest, fastest);
             m_hasFlown = true;
         }
         return isFlying();

@@ -15,6 +15,11 @@
 namespace grandstand {
 namespace {
 
+/// The rise over the run from the target to the eye of a view that is framed from above.
+constexpr float overviewSlope = 0.9F;
+/// How far that view then zooms in.
+constexpr float overviewZoom = 0.8F;
+
 QString settingFor(const QString& path) {
     return path.isEmpty() ? QString() : "views/" + path.toUtf8().toPercentEncoding();
 }
@@ -102,6 +107,7 @@ View Viewpoint::viewAt(double time) const {
 }
 
 Frame Viewpoint::frame() const {
+    constexpr double millisecondsPerHour = 3.6e6;
     const MatchClock& clock = m_workspace.clock;
     Frame frame{.view = view(),
                 .time = clock.time(),
@@ -109,7 +115,7 @@ Frame Viewpoint::frame() const {
                 .heldMode = clock.heldModeIndex(),
                 .inspection = m_inspection};
     if (clock.scenario() != nullptr && clock.scenario()->viewerClock) {
-        frame.hour = QTime::currentTime().msecsSinceStartOfDay() / 3.6e6;
+        frame.hour = QTime::currentTime().msecsSinceStartOfDay() / millisecondsPerHour;
     }
     if (m_inspection == Inspection::Regions && !m_workspace.document.viewedPack()) {
         for (const Region& region : m_workspace.baking.project().regions) {
@@ -139,7 +145,9 @@ void Viewpoint::move(const std::function<void(View&)>& motion) {
 }
 
 void Viewpoint::turn(glm::vec2 share) {
-    m_seat.isEmpty() ? move([&](View& view) { orbit(view, 2.2F * share.x, 2.2F * share.y); }) : lookRound(-share);
+    constexpr float radiansPerHeight = 2.2F;
+    m_seat.isEmpty() ? move([&](View& view) { orbit(view, radiansPerHeight * share.x, radiansPerHeight * share.y); })
+                     : lookRound(-share);
 }
 
 void Viewpoint::lookRound(glm::vec2 share) {
@@ -150,10 +158,12 @@ void Viewpoint::lookRound(glm::vec2 share) {
 
 void Viewpoint::sitIn(const Seat& seat, const QString& description) {
     // Just in front of the seat's own spectator.
-    const glm::vec3 eye = seat.position + static_cast<float>(eyeHeight) * worldUp + 0.2F * facing(seat.yaw);
+    constexpr float eyeAhead = 0.2F;
+    constexpr float targetDistance = 10.0F;
+    const glm::vec3 eye = seat.position + static_cast<float>(eyeHeight) * worldUp + eyeAhead * facing(seat.yaw);
     const Field& field = *m_workspace.document.project().field;
     const glm::vec3 spot(field.center.x, field.level, field.center.y);
-    m_free = View{eye, eye + 10.0F * unitOr(spot - eye, facing(seat.yaw)), 55};
+    m_free = View{.eye = eye, .target = eye + targetDistance * unitOr(spot - eye, facing(seat.yaw)), .fov = 55};
     m_seat = description;
     emit changed();
 }
@@ -164,6 +174,9 @@ void Viewpoint::frameSelection() {
         return;
     }
     const Path path = m_workspace.document.selectedPath();
+    constexpr float blockViewSlope = 0.15F;
+    constexpr float plantViewSlope = 0.45F;
+    constexpr float plantZoom = 0.7F;
     move([&](View& view) {
         Bounds bounds;
         for (const Path& each : pathsTo(m_workspace.document.project(), m_workspace.document.selected())) {
@@ -179,15 +192,15 @@ void Viewpoint::frameSelection() {
                                                path[1].as<ReedBed>() != nullptr);
         glm::vec3 back = view.axes()[2];
         if (block != nullptr) {
-            back = facing(static_cast<float>(glm::radians(block->yaw))) + 0.15F * worldUp;
+            back = facing(static_cast<float>(glm::radians(block->yaw))) + blockViewSlope * worldUp;
         } else if (plant) {
-            back = facing(yawOf(bounds.center() - atHeight(pack->field().center, 0))) + 0.45F * worldUp;
+            back = facing(yawOf(bounds.center() - atHeight(pack->field().center, 0))) + plantViewSlope * worldUp;
         } else {
-            back = facing(yawOf(back)) + 0.9F * worldUp;
+            back = facing(yawOf(back)) + overviewSlope * worldUp;
         }
         view = {.eye = view.target + back, .target = view.target};
         frameBounds(view, bounds);
-        zoom(view, plant ? 0.7F : 0.8F);
+        zoom(view, plant ? plantZoom : overviewZoom);
     });
 }
 
@@ -197,20 +210,21 @@ void Viewpoint::frameAll() {
             // From low down, the nearest stand would hide the rest.
             constexpr float leastRise = 0.6F;
             const glm::vec3 back = view.axes()[2];
-            view = {.eye = back.y < leastRise ? facing(yawOf(back)) + 0.9F * worldUp : back};
+            view = {.eye = back.y < leastRise ? facing(yawOf(back)) + overviewSlope * worldUp : back};
             frameBounds(view, groundBounds(*pack));
-            zoom(view, 0.8F);
+            zoom(view, overviewZoom);
         });
     }
 }
 
 void Viewpoint::saveAsCamera() {
+    constexpr double farthestCoordinate = 5000.0;
     const View now = view();
     m_workspace.document.add("Add camera", [&](Project& project) {
         return addItem(project, project.id, "cameras").map([&](const Id& id) {
             auto& camera = edit<Camera>(project, id);
-            camera.eye = glm::clamp(rounded<glm::dvec3>(now.eye, 100), -5000.0, 5000.0);
-            camera.target = glm::clamp(rounded<glm::dvec3>(now.target, 100), -5000.0, 5000.0);
+            camera.eye = glm::clamp(rounded<glm::dvec3>(now.eye, 100), -farthestCoordinate, farthestCoordinate);
+            camera.target = glm::clamp(rounded<glm::dvec3>(now.target, 100), -farthestCoordinate, farthestCoordinate);
             camera.fov = rounded<double>(now.fov, 10);
             return id;
         });

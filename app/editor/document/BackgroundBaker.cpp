@@ -29,6 +29,7 @@ bool hidesBlocks(const Project& project) {
 } // namespace
 
 BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document) {
+    constexpr int measureAfterMilliseconds = 400;
     connect(&document, &Document::changed, this, &BackgroundBaker::request);
     connect(&document, &Document::replaced, this, [this] {
         m_replaced = m_running;
@@ -39,7 +40,7 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
     });
 
     m_pause.setSingleShot(true);
-    m_pause.setInterval(400);
+    m_pause.setInterval(measureAfterMilliseconds);
     connect(&m_pause, &QTimer::timeout, this, &BackgroundBaker::measure);
     connect(this, &BackgroundBaker::baked, this, [this] {
         m_measuring.cancel();
@@ -50,7 +51,8 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
 
     // Paint programs write a file in several steps.
     m_settle.setSingleShot(true);
-    m_settle.setInterval(200);
+    constexpr int settleMilliseconds = 200;
+    m_settle.setInterval(settleMilliseconds);
     connect(&m_settle, &QTimer::timeout, this, &BackgroundBaker::request);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settle, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settle, qOverload<>(&QTimer::start));
@@ -59,9 +61,10 @@ BackgroundBaker::BackgroundBaker(const Document& document) : m_document(document
     // Asking does not reach the top of another thread's heap, of which it would come to keep 64 MB.
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 8 << 20);
+    constexpr int trimAfterMilliseconds = 700;
     auto* rest = new QTimer(this);
     rest->setSingleShot(true);
-    rest->setInterval(700);
+    rest->setInterval(trimAfterMilliseconds);
     connect(this, &BackgroundBaker::baked, rest, qOverload<>(&QTimer::start));
     connect(rest, &QTimer::timeout, this, [this] { m_worker.run([] { malloc_trim(0); }); });
 #endif

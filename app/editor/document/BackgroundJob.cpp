@@ -11,7 +11,8 @@
 namespace grandstand {
 
 BackgroundJob::BackgroundJob() {
-    m_poll.setInterval(60);
+    constexpr int pollMilliseconds = 60;
+    m_poll.setInterval(pollMilliseconds);
     connect(&m_poll, &QTimer::timeout, this, [this] { emit progressed(static_cast<int>(100 * m_run->share)); });
 }
 
@@ -78,11 +79,12 @@ QProgressBar* BackgroundJob::makeBar() {
 }
 
 void BackgroundJob::offerCancel(QWidget* window, const QString& text) {
+    constexpr int showAfterMilliseconds = 700;
     auto* dialog = new QProgressDialog(window);
     dialog->setWindowTitle("Grandstand");
     dialog->setLabel(plainLabel(text));
     dialog->setBar(makeBar());
-    dialog->setMinimumDuration(700);
+    dialog->setMinimumDuration(showAfterMilliseconds);
     dialog->setValue(0);
     connect(dialog, &QProgressDialog::canceled, this, &BackgroundJob::cancel);
     connect(this, &BackgroundJob::ended, dialog, &QObject::deleteLater);

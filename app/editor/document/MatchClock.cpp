@@ -9,12 +9,14 @@ bool isNotable(EventKind kind) {
 }
 
 QString clockText(double time, bool tenths) {
-    const auto count = static_cast<int>(time * 10 + 1e-6);
+    constexpr double roundingSlack = 1e-6;
+    const auto count = static_cast<int>(time * 10 + roundingSlack);
     return QString::asprintf("%02d:%02d.%d", count / 600, count / 10 % 60, count % 10).chopped(tenths ? 0 : 2);
 }
 
 MatchClock::MatchClock(const Document& document, const BackgroundBaker& baking) : m_baking(baking) {
-    m_ticker.setInterval(16);
+    constexpr int tickerMilliseconds = 16;
+    m_ticker.setInterval(tickerMilliseconds);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         const double elapsed = static_cast<double>(m_sinceTick.restart()) / 1000;
         if (scenario() != nullptr) {

@@ -101,20 +101,31 @@ glm::vec3 ModelSizePreview::placeToStand() const {
 }
 
 std::array<ModelSizePreview::Pane, 2> ModelSizePreview::panes() const {
+    constexpr float wholeViewSlope = 0.95F;
+    constexpr float wholeZoom = 0.8F;
+    constexpr float closeViewSlope = 0.25F;
+    constexpr float closeDistance = 12.0F;
     const int split = width() * 3 / 5;
     Bounds all = m_modelProbe->bounds();
     for (const glm::vec3 corner : cornersOf(m_field, {0, 0}, m_field.halfSize())) {
         all.add(corner);
     }
-    View whole{facing(m_turn) + 0.95F * worldUp, {}, 24};
+    View whole{.eye = facing(m_turn) + wholeViewSlope * worldUp, .target = {}, .fov = 24};
     frameBounds(whole, all);
-    whole.eye = glm::mix(whole.target, whole.eye, 0.8F);
+    whole.eye = glm::mix(whole.target, whole.eye, wholeZoom);
     const glm::vec3 chest = m_person + worldUp;
-    const View close{chest + (facing(m_turn) + 0.25F * worldUp) * 12.0F, chest, 32};
+    const View close{
+        .eye = chest + (facing(m_turn) + closeViewSlope * worldUp) * closeDistance, .target = chest, .fov = 32};
     return {{{{0, 0, split - 2, height()}, whole}, {{split + 2, 0, width() - split - 2, height()}, close}}};
 }
 
 QRgb ModelSizePreview::colorAlong(const Ray& ray, float spread) const {
+    constexpr glm::vec3 modelColor(200, 205, 215);
+    constexpr float ambient = 0.56F;
+    constexpr float diffuse = 0.42F;
+    constexpr glm::vec3 toLight(-0.36F, 0.9F, 0.24F);
+    constexpr float lineHalfWidth = 0.06F;
+    constexpr float lineHalfWidthPixels = 0.7F;
     const auto hit = m_modelProbe->cast(ray.origin, ray.direction, farAway);
     const float toModel = hit ? glm::distance(hit->point, ray.origin) : farAway;
     const float toGrass = (static_cast<float>(m_field.level) - ray.origin.y) / ray.direction.y;
@@ -124,13 +135,17 @@ QRgb ModelSizePreview::colorAlong(const Ray& ray, float spread) const {
     glm::vec3 color(theme::well.red(), theme::well.green(), theme::well.blue());
     if (hit) {
         const glm::vec3 normal = glm::dot(hit->normal, ray.direction) < 0 ? hit->normal : -hit->normal;
-        color = glm::vec3(200, 205, 215) * (0.56F + 0.42F * glm::dot(normal, glm::vec3(-0.36F, 0.9F, 0.24F)));
+        color = modelColor * (ambient + diffuse * glm::dot(normal, toLight));
     }
+    constexpr glm::vec3 lineColor(240);
+    constexpr glm::vec3 grassColor(78, 138, 58);
+    constexpr float depthBias = 1.001F;
+    constexpr float hiddenOpacity = 0.2F;
     if (onPitch) {
-        const bool onLine = distanceToLines(place, m_markings) < std::max(0.06F, 0.7F * spread * toGrass);
+        const bool onLine =
+            distanceToLines(place, m_markings) < std::max(lineHalfWidth, lineHalfWidthPixels * spread * toGrass);
         // The pitch shows faintly through whatever hides it.
-        color =
-            glm::mix(color, onLine ? glm::vec3(240) : glm::vec3(78, 138, 58), toGrass < toModel * 1.001F ? 1 : 0.2F);
+        color = glm::mix(color, onLine ? lineColor : grassColor, toGrass < toModel * depthBias ? 1 : hiddenOpacity);
     }
     return qRgb(static_cast<int>(color.r), static_cast<int>(color.g), static_cast<int>(color.b));
 }
@@ -152,6 +167,7 @@ QImage ModelSizePreview::trace(const Pane& pane) const {
 }
 
 void ModelSizePreview::paintEvent(QPaintEvent* /*event*/) {
+    constexpr QColor captionBackground(0, 0, 0, 130);
     QPainter painter(this);
     if (!m_modelProbe) {
         painter.fillRect(rect(), theme::well);
@@ -160,12 +176,13 @@ void ModelSizePreview::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const std::array<QString, 2> captions{QString("Pitch %1 x %2 m").arg(m_field.length).arg(m_field.width),
                                           QString("Person %1 m").arg(personHeight)};
+    constexpr int markerRadius = 6;
     for (std::size_t index = 0; const Pane& pane : panes()) {
         painter.save();
         painter.setClipRect(pane.area);
         painter.drawImage(pane.area, trace(pane));
         const QRect strip(pane.area.left(), pane.area.bottom() - 19, pane.area.width(), 20);
-        painter.fillRect(strip, QColor(0, 0, 0, 130));
+        painter.fillRect(strip, captionBackground);
         painter.setPen(theme::text);
         painter.drawText(strip, Qt::AlignCenter, captions[index++]);
         const QLineF figure = pane.projection().lineOf(m_person, m_person + worldUp * personHeight);
@@ -174,7 +191,7 @@ void ModelSizePreview::paintEvent(QPaintEvent* /*event*/) {
         constexpr double smallestPlainFigure = 10;
         if (size < smallestPlainFigure) {
             painter.setPen(QPen(theme::selection, 1.5));
-            painter.drawEllipse(feet, 6, 6);
+            painter.drawEllipse(feet, markerRadius, markerRadius);
         }
         painter.translate(feet);
         painter.scale(size, size);
@@ -188,7 +205,8 @@ void ModelSizePreview::mousePressEvent(QMouseEvent* event) {
 }
 
 void ModelSizePreview::mouseMoveEvent(QMouseEvent* event) {
-    m_turn -= 0.012F * static_cast<float>(event->pos().x() - std::exchange(m_last, event->pos()).x());
+    constexpr float radiansPerPixel = 0.012F;
+    m_turn -= radiansPerPixel * static_cast<float>(event->pos().x() - std::exchange(m_last, event->pos()).x());
     update();
 }
 

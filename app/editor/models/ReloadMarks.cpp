@@ -34,13 +34,15 @@ void markSeats(const OverlayPainter& overlay, const Stand& stand, const QColor& 
 } // namespace
 
 void drawReloadMarks(const OverlayPainter& overlay, const Document& document) {
+    constexpr QPointF addedTagOffset(-30, -44);
+    constexpr QPointF lostTagOffset(-30, -4);
     for (const Stand& stand : document.addedSeats()) {
-        markSeats(overlay, stand, theme::added, "added", {-30, -44});
+        markSeats(overlay, stand, theme::added, "added", addedTagOffset);
     }
     for (const PlacedModel& model : document.project().models) {
         for (const LostStand& stand : model.lostStands) {
             const bool isSelected = document.isSelected(stand.id);
-            markSeats(overlay, stand, isSelected ? theme::selection : theme::lost, "lost", {-30, -4});
+            markSeats(overlay, stand, isSelected ? theme::selection : theme::lost, "lost", lostTagOffset);
         }
     }
 }

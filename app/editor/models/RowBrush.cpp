@@ -29,6 +29,8 @@ Tool::Info RowBrush::info() const {
 }
 
 std::optional<RowBrush::Target> RowBrush::targetAt(const Pointer& pointer) const {
+    constexpr float overFloor = 0.05F;
+    constexpr float shortOfHit = 0.03F;
     const ModelPlanImage& models = m_picker.models();
     Ray ray = pointer.ray();
     if (pointer.projection.isPlan()) {
@@ -37,22 +39,23 @@ std::optional<RowBrush::Target> RowBrush::targetAt(const Pointer& pointer) const
         if (!floor) {
             return std::nullopt;
         }
-        ray = {atHeight(place, static_cast<float>(*floor) + 0.05F), -worldUp};
+        ray = {atHeight(place, static_cast<float>(*floor) + overFloor), -worldUp};
     }
     const auto hit = models.cast(ray);
     const PlacedModel* model = hit ? m_document.project().models.find(hit->model) : nullptr;
     // Just short of it, so that a riser stands for the tread at its foot.
-    return model != nullptr ? std::optional(Target{model, ray.origin + ray.direction * (hit->distance - 0.03F)})
+    return model != nullptr ? std::optional(Target{model, ray.origin + ray.direction * (hit->distance - shortOfHit)})
                             : std::nullopt;
 }
 
 RowLayer RowBrush::makeLayer(std::optional<glm::vec3> around) const {
+    constexpr int seatSearchMargin = 3;
     const auto cast = [&models = m_picker.models()](glm::vec3 from, glm::vec3 direction, float reach) {
         const auto hit = models.cast({from, direction}, reach);
         return hit ? std::optional(Surface{from + direction * hit->distance, hit->normal}) : std::nullopt;
     };
     const Project& project = m_document.project();
-    const float reach = radius() + 3;
+    const float reach = radius() + seatSearchMargin;
     return {SurfaceProbe(cast), FieldOutline(*project.field),
             around ? SeatIndex(project, {*around - glm::vec3(reach, 3 * reach, reach),
                                          *around + glm::vec3(reach, 3 * reach, reach)})
@@ -90,10 +93,11 @@ void RowBrush::click(const Pointer& /*pointer*/) {
 
 void RowBrush::move(const Pointer& pointer) {
     constexpr double mostDabs = 40;
+    constexpr double dabSpacingInRadii = 0.35;
     const auto end = targetAt(pointer);
     const QPointF from = std::exchange(m_lastPixel, pointer.pixel);
     const double metres = end ? pointer.pixelsFrom(from) * pointer.projection.metresPerPixel(end->point) : 0;
-    const double dabs = std::clamp(std::ceil(metres / (0.35 * radius())), 1.0, mostDabs);
+    const double dabs = std::clamp(std::ceil(metres / (dabSpacingInRadii * radius())), 1.0, mostDabs);
     const std::size_t rowsBefore = m_rows.size();
     for (int step = 1; step <= dabs; ++step) {
         const auto target = targetAt({pointer.projection, from + (pointer.pixel - from) * (step / dabs)});
@@ -124,6 +128,7 @@ void RowBrush::release(const Pointer& /*pointer*/) {
 }
 
 void RowBrush::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
+    constexpr double markHalfWidthInSeats = 0.35;
     const auto target = pointer != nullptr ? targetAt(*pointer) : std::nullopt;
     if (!target) {
         return;
@@ -133,14 +138,15 @@ void RowBrush::draw(const OverlayPainter& overlay, const Pointer* pointer, bool 
     for (const Row& row : busy ? std::span<const Row>() : trialAt(*target)) {
         seats += row.size();
         for (const RowSpot& seat : row) {
-            const glm::vec3 half = seat.right() * static_cast<float>(0.35 * target->model->seatWidth);
+            const glm::vec3 half = seat.right() * static_cast<float>(markHalfWidthInSeats * target->model->seatWidth);
             overlay.line(seat.position - half, seat.position + half);
         }
     }
     overlay.painter.setPen(QPen(Qt::white, 1.5));
     overlay.ring(target->point, m_settings.radius);
     const double below = m_settings.radius / overlay.projection.metresPerPixel(target->point);
-    overlay.tag(pointer->pixel + QPointF(0.6, 0.6) * below, qt(counted(seats, "seat")));
+    constexpr QPointF tagOffsetInRadii(0.6, 0.6);
+    overlay.tag(pointer->pixel + tagOffsetInRadii * below, qt(counted(seats, "seat")));
 }
 
 } // namespace grandstand

@@ -186,8 +186,9 @@ void EyedropperTool::click(const Pointer& pointer) {
 }
 
 void EyedropperTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
+    constexpr int longestLabel = 40;
     if (const auto value = pointer != nullptr ? valueUnder(*pointer) : std::nullopt) {
-        overlay.tag(pointer->pixel, m_map.swatchOf(*value).label.left(40));
+        overlay.tag(pointer->pixel, m_map.swatchOf(*value).label.left(longestLabel));
     }
 }
 

@@ -26,12 +26,13 @@ QPolygonF polygonOf(std::span<const glm::vec3> points) {
 }
 
 void drawField(QPainter& painter, const Field& field) {
+    constexpr QColor markingColor(255, 255, 255, 120);
     painter.save();
     painter.translate(qt(field.center));
     painter.rotate(-field.yaw);
     painter.fillRect(QRectF(-field.length / 2, -field.width / 2, field.length, field.width),
                      QColor(field.surface.r, field.surface.g, field.surface.b).darker(190));
-    painter.setPen(hairline({255, 255, 255, 120}));
+    painter.setPen(hairline(markingColor));
     for (const std::vector<glm::vec2>& marking : pitchMarkings(field)) {
         QPolygonF line;
         std::ranges::transform(marking, std::back_inserter(line), [](glm::vec2 point) { return qt(point); });
@@ -51,7 +52,8 @@ void drawRun(QPainter& painter, const Seat& first, const Seat& last, glm::vec2 h
 
 /// Seat by seat, with an outline where one is removed or left bare.
 void drawSingly(QPainter& painter, const SeatColors::Entry& entry) {
-    const glm::vec2 half = glm::vec2(entry.block->seatWidth, entry.block->rowDepth) * glm::vec2(0.38F, 0.32F);
+    constexpr glm::vec2 halfSeatShare(0.38F, 0.32F);
+    const glm::vec2 half = glm::vec2(entry.block->seatWidth, entry.block->rowDepth) * halfSeatShare;
     for (std::size_t index = 0; index < entry.seats.size(); ++index) {
         const bool placed = index < entry.colors.size();
         painter.setPen(placed ? QPen(Qt::NoPen) : hairline(theme::dim, 0.6));
@@ -62,6 +64,9 @@ void drawSingly(QPainter& painter, const SeatColors::Entry& entry) {
 
 /// Runs of the seats that differ from the block's commonest colour, which is there already.
 void drawInRuns(QPainter& painter, const SeatColors::Entry& entry) {
+    constexpr float straightWithinRadians = 0.1F;
+    // Over a half, so that runs overlap.
+    constexpr float halfRunShare = 0.52F;
     const Block& block = *entry.block;
     const auto colorOf = [&](std::size_t index) {
         return index < entry.colors.size() ? entry.colors[index] : theme::raised.rgb();
@@ -72,12 +77,12 @@ void drawInRuns(QPainter& painter, const SeatColors::Entry& entry) {
         const Seat& start = entry.seats[first];
         while (last + 1 < entry.seats.size() && colorOf(last + 1) == colorOf(first) &&
                entry.seats[last + 1].row == start.row && entry.seats[last + 1].column == entry.seats[last].column + 1 &&
-               std::abs(entry.seats[last + 1].yaw - start.yaw) < 0.1F) {
+               std::abs(entry.seats[last + 1].yaw - start.yaw) < straightWithinRadians) {
             ++last;
         }
         if (colorOf(first) != entry.commonest) {
             painter.setBrush(QColor(colorOf(first)));
-            drawRun(painter, start, entry.seats[last], glm::vec2(block.seatWidth, block.rowDepth) * 0.52F);
+            drawRun(painter, start, entry.seats[last], glm::vec2(block.seatWidth, block.rowDepth) * halfRunShare);
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -98,22 +103,26 @@ void drawEntrances(QPainter& painter, const Block& block) {
 }
 
 void drawBlock(QPainter& painter, const SeatColors::Shown& shown) {
+    constexpr double leastSeatPixels = 3.5;
+    constexpr QColor lockedShade(15, 17, 20, 150);
+    constexpr QColor outlineColor(15, 17, 20, 170);
     const SeatColors::Entry& entry = *shown.entry;
     const QPolygonF outline = polygonOf(entry.rim);
     if (!painter.worldTransform().mapRect(outline.boundingRect()).intersects(painter.window())) {
         return;
     }
-    const bool singly = painter.worldTransform().m11() * entry.block->seatWidth >= 3.5;
+    const bool singly = painter.worldTransform().m11() * entry.block->seatWidth >= leastSeatPixels;
     painter.setPen(Qt::NoPen);
     painter.setBrush(singly ? theme::raised : QColor(entry.commonest));
     painter.drawPolygon(outline);
     singly ? drawSingly(painter, entry) : drawInRuns(painter, entry);
     drawEntrances(painter, *entry.block);
-    painter.setBrush(shown.locked ? QBrush(QColor(15, 17, 20, 150)) : QBrush());
-    painter.setPen(hairline({15, 17, 20, 170}));
+    painter.setBrush(shown.locked ? QBrush(lockedShade) : QBrush());
+    painter.setPen(hairline(outlineColor));
     painter.drawPolygon(outline);
+    constexpr QColor frontEdgeColor(255, 255, 255, 170);
     if (entry.block->listed.empty() && !shown.locked) {
-        painter.setPen(hairline({255, 255, 255, 170}));
+        painter.setPen(hairline(frontEdgeColor));
         painter.drawPolyline(outline.data(), static_cast<int>(outline.size() / 2));
     }
 }
@@ -132,6 +141,9 @@ QRectF patchInPlan(const Patch& patch) {
 } // namespace
 
 void drawPlan(QPainter& painter, const Project& project, const ModelPlanImage& models, const SeatColors& seats) {
+    constexpr QColor reedColor(0x6f, 0x77, 0x3c);
+    constexpr QColor crownOutline(0x6c, 0xa8, 0x5c);
+    constexpr QColor crownFill(0x3f, 0x75, 0x3a, 190);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.drawImage(models.area(), models.picture());
     drawField(painter, *project.field);
@@ -139,14 +151,14 @@ void drawPlan(QPainter& painter, const Project& project, const ModelPlanImage& m
         drawBlock(painter, shown);
     }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x6f, 0x77, 0x3c));
+    painter.setBrush(reedColor);
     for (const ReedBed& bed : project.reeds) {
         for (const Patch& patch : bed.patches) {
             painter.drawEllipse(patchInPlan(patch));
         }
     }
-    painter.setPen(hairline({0x6c, 0xa8, 0x5c}));
-    painter.setBrush(QColor(0x3f, 0x75, 0x3a, 190));
+    painter.setPen(hairline(crownOutline));
+    painter.setBrush(crownFill);
     for (const Tree& tree : project.trees) {
         painter.drawEllipse(crownInPlan(project, tree));
     }
@@ -173,7 +185,8 @@ void drawSelection(QPainter& painter, const Document& document) {
 
 QRectF extentOf(const Project& project) {
     // There is always room round the field for a first stand.
-    const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + 22.0;
+    constexpr double fieldMargin = 22.0;
+    const glm::dvec2 half = glm::dvec2(project.field->length, project.field->width) / 2.0 + fieldMargin;
     QRectF extent = polygonOf(cornersOf(*project.field, {0, 0}, half)).boundingRect();
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {

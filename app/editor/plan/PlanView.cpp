@@ -51,19 +51,21 @@ QRectF PlanView::extent() const {
 }
 
 void PlanView::fit() {
+    constexpr double filledShare = 0.95;
     const QRectF ground = extent();
     m_center = placeOf(ground.center());
-    m_pixelsPerMetre = 0.95 * std::min(width() / ground.width(), height() / ground.height());
+    m_pixelsPerMetre = filledShare * std::min(width() / ground.width(), height() / ground.height());
     m_fitted = true;
     redraw();
 }
 
 void PlanView::frame(const Bounds& bounds) {
+    constexpr double framedShare = 0.9;
     if (!bounds.empty()) {
         constexpr double surroundings = 10;
         const glm::dvec2 size = placeOf(glm::dvec3(bounds.high - bounds.low)) + surroundings;
         m_center = placeOf(glm::dvec3(bounds.center()));
-        m_pixelsPerMetre = 0.9 * std::min(width() / size.x, height() / size.y);
+        m_pixelsPerMetre = framedShare * std::min(width() / size.x, height() / size.y);
         m_fitted = false;
         redraw();
     }
@@ -112,13 +114,15 @@ void PlanView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlanView::drawScale(QPainter& painter) const {
-    const double room = 60 / m_pixelsPerMetre;
+    constexpr int longestBarPixels = 60;
+    constexpr QColor scaleBackground(23, 25, 29, 215);
+    const double room = longestBarPixels / m_pixelsPerMetre;
     const double decade = std::pow(10, std::floor(std::log10(room)));
     const double metres = decade * (room >= 5 * decade ? 5 : room >= 2 * decade ? 2 : 1);
     const QString label = QString::number(metres) + " m";
     const double length = metres * m_pixelsPerMetre;
     const double wide = std::max<double>(length, fontMetrics().horizontalAdvance(label));
-    painter.fillRect(QRectF(0, height() - 24, wide + 12, 24), QColor(23, 25, 29, 215));
+    painter.fillRect(QRectF(0, height() - 24, wide + 12, 24), scaleBackground);
     painter.setPen(theme::dim);
     painter.drawLine(QLineF(6, height() - 5, 6 + length, height() - 5));
     painter.drawText(6, height() - 9, label);
@@ -129,13 +133,17 @@ void PlanView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PlanView::wheelEvent(QWheelEvent* event) {
-    magnifyAt(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+    constexpr double zoomPerNotch = 1.25;
+    constexpr double deltaPerNotch = 120.0;
+    magnifyAt(event->position(), std::pow(zoomPerNotch, event->angleDelta().y() / deltaPerNotch));
 }
 
 void PlanView::magnifyAt(QPointF pixel, double factor) {
+    constexpr double leastPixelsPerMetre = 0.02;
+    constexpr double mostPixelsPerMetre = 80.0;
     const auto underMouse = [&] { return placeOf(transform().inverted().map(pixel)); };
     const glm::dvec2 anchor = underMouse();
-    m_pixelsPerMetre = std::clamp(m_pixelsPerMetre * factor, 0.02, 80.0);
+    m_pixelsPerMetre = std::clamp(m_pixelsPerMetre * factor, leastPixelsPerMetre, mostPixelsPerMetre);
     m_center += anchor - underMouse();
     m_fitted = false;
     redraw();

@@ -22,9 +22,11 @@ glm::dvec2 pulled(const HandleDrag& drag, glm::dvec3 at) {
 
 /// How many times `step` the pull covers, as it shows from `at`. This also works for a step that climbs.
 double stepsOf(const HandleDrag& drag, glm::vec3 at, glm::vec3 step) {
+    constexpr double leastSquaredPixels = 0.04;
     const QLineF shown = drag.from.projection.lineOf(at, at + step);
     const QPointF way = shown.p2() - shown.p1();
-    return QPointF::dotProduct(drag.to.pixel - drag.from.pixel, way) / std::max(0.04, QPointF::dotProduct(way, way));
+    return QPointF::dotProduct(drag.to.pixel - drag.from.pixel, way) /
+           std::max(leastSquaredPixels, QPointF::dotProduct(way, way));
 }
 
 /// `space` is the frame in which the parameter is kept.
@@ -78,13 +80,14 @@ Handle liftHandle(const std::vector<Id>& ids, glm::vec3 at, glm::vec3 root, doub
 }
 
 Handle rowsHandle(const std::vector<Id>& ids, const Block& block) {
+    constexpr double mostRows = 200.0;
     const BlockShape shape(block);
     const glm::vec3 at = shape.point(0, shape.depth(), shape.treadHeight(block.rows - 1));
     const glm::vec3 step = shape.point(0, block.rowDepth, block.rise) - shape.point(0, 0);
     const auto drag = [=, rows = block.rows](Project& project, const HandleDrag& drag) {
         const Parameter& parameter = *schemaOf<Block>().parameter("rows");
         const double gained = std::round(stepsOf(drag, at, step));
-        const auto grown = [&](double before) { return std::clamp(before + gained, 1.0, 200.0); };
+        const auto grown = [&](double before) { return std::clamp(before + gained, 1.0, mostRows); };
         return changeParameter(project, ids, parameter,
                                [&](const Value& value) { return grown(std::get<double>(value)); })
             .map([&] { return number(grown(rows)) + " rows"; });
@@ -93,12 +96,13 @@ Handle rowsHandle(const std::vector<Id>& ids, const Block& block) {
 }
 
 Handle sideHandle(const Block& block, double side) {
+    constexpr double freeStep = 0.01;
     const BlockShape shape(block);
     const glm::vec3 at = shape.point(side, shape.depth() / 2, shape.treadHeight(block.rows - 1) / 2);
     const auto drag = [=, id = block.id](Project& project, const HandleDrag& drag) -> Result<QString> {
         auto& resized = edit<Block>(project, id);
         const double gained = (BlockShape(resized).locate(pulled(drag, at)).x - side) * 2 * side * resized.width;
-        const double step = drag.snapping.isOn() ? resized.seatWidth : 0.01;
+        const double step = drag.snapping.isOn() ? resized.seatWidth : freeStep;
         setWidth(resized, std::max(resized.width + std::round(gained / step) * step, resized.aisle + resized.seatWidth),
                  side < 0);
         return number(resized.width) + " m, " + number(columnsIn(resized, 0)) + " seats a row";
@@ -107,10 +111,11 @@ Handle sideHandle(const Block& block, double side) {
 }
 
 Handle bendHandle(const Block& block) {
+    constexpr float leastHalfChord = 0.1F;
     const BlockShape shape(block);
     const glm::vec3 at = block.position;
     const glm::vec3 middle = (shape.point(-0.5, 0) + shape.point(0.5, 0)) / 2.0F;
-    const float halfChord = std::max(0.1F, glm::distance(middle, shape.point(0.5, 0)));
+    const float halfChord = std::max(leastHalfChord, glm::distance(middle, shape.point(0.5, 0)));
     const auto drag = [=, id = block.id](Project& project, const HandleDrag& drag) -> Result<QString> {
         auto& bent = edit<Block>(project, id);
         const double bulge = glm::dot(inPlan(middle) - glm::vec2(pulled(drag, at)),
@@ -123,6 +128,7 @@ Handle bendHandle(const Block& block) {
 
 std::vector<Handle> blockHandles(const Document& document, std::span<const Block* const> blocks,
                                  const ViewProjection& projection) {
+    constexpr int stalkPixels = 26;
     Bounds bounds;
     std::vector<Id> built;
     for (const Block* block : blocks) {
@@ -134,19 +140,24 @@ std::vector<Handle> blockHandles(const Document& document, std::span<const Block
     const auto inspected = std::ranges::find(blocks, document.selection(), &Block::id);
     const Block& lead = inspected != blocks.end() ? **inspected : *blocks[blocks.size() / 2];
     const glm::vec3 front = lead.position;
-    const auto stalk = static_cast<float>(26 * projection.metresPerPixel(front));
+    const auto stalk = static_cast<float>(stalkPixels * projection.metresPerPixel(front));
     const glm::vec3 ahead = facing(static_cast<float>(glm::radians(lead.yaw)));
     const glm::vec3 pivot = blocks.size() == 1 ? front : atHeight(inPlan(bounds.center()), front.y);
+    constexpr float previewStalkScale = 2.5F;
     // A level stalk is foreshortened in the preview.
-    const glm::vec3 knob = front + ahead * stalk * (projection.isPlan() ? 1.0F : 2.5F);
+    const glm::vec3 knob = front + ahead * stalk * (projection.isPlan() ? 1.0F : previewStalkScale);
     std::vector handles{turnHandle(document.selected(), knob, pivot, lead.yaw)};
     handles.back().root = front;
     if (!projection.isPlan()) {
         const glm::vec3 top = atHeight(inPlan(boundsOf(lead).center()), boundsOf(lead).high.y);
         handles.push_back(liftHandle(document.selected(), top + worldUp * stalk, top, lead.position.y));
     }
-    const double pixels = std::min(lead.width, BlockShape(lead).depth() + 4) / projection.metresPerPixel(front);
-    if (lead.listed.empty() && pixels > (blocks.size() == 1 ? 30 : 12)) {
+    constexpr int depthAllowance = 4;
+    constexpr int leastPixelsAlone = 30;
+    constexpr int leastPixelsInGroup = 12;
+    const double pixels =
+        std::min(lead.width, BlockShape(lead).depth() + depthAllowance) / projection.metresPerPixel(front);
+    if (lead.listed.empty() && pixels > (blocks.size() == 1 ? leastPixelsAlone : leastPixelsInGroup)) {
         handles.push_back(rowsHandle(built, lead));
         if (blocks.size() == 1) {
             handles.insert(handles.end(), {sideHandle(lead, -0.5), sideHandle(lead, 0.5), bendHandle(lead)});

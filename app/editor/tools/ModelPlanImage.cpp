@@ -29,6 +29,7 @@ std::optional<double> ModelPlanImage::TopView::floorAt(glm::dvec2 place) const {
 }
 
 void ModelPlanImage::TopView::draw() {
+    constexpr int longestSidePixels = 900;
     Bounds bounds;
     for (const Piece& piece : models) {
         bounds.add(transformed(piece.model->bounds(), piece.transform));
@@ -38,19 +39,26 @@ void ModelPlanImage::TopView::draw() {
     }
     rays.emplace(models);
     area = QRectF(qt(inPlan(bounds.low)), qt(inPlan(bounds.high))).adjusted(-0.5, -0.5, 0.5, 0.5);
-    picture = QImage(area.size().scaled(900, 900, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
-                     QImage::Format_ARGB32_Premultiplied);
+    picture = QImage(
+        area.size().scaled(longestSidePixels, longestSidePixels, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+        QImage::Format_ARGB32_Premultiplied);
     const double pixel = area.width() / picture.width();
     const double tallest = std::max(1.0, bounds.high.y - level);
     std::vector<double> above(picture.width(), level);
+    constexpr int lowestGrey = 75;
+    constexpr int greyRange = 110;
+    constexpr double lowestStep = 0.15;
+    constexpr double edgeShade = 0.75;
+    constexpr int blueTint = 8;
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const auto floor = floorAt(placeOf(area.topLeft()) + (glm::dvec2(x, y) + 0.5) * pixel);
             const double height = floor.value_or(level);
             // Higher is lighter, and a step gets a dark edge.
             const double step = std::max(std::abs(height - above[x]), std::abs(height - above[std::max(0, x - 1)]));
-            const auto grey = static_cast<int>((75 + 110 * (height - level) / tallest) * (step > 0.15 ? 0.75 : 1));
-            picture.setPixel(x, y, floor ? qRgb(grey, grey, grey + 8) : 0);
+            const auto grey = static_cast<int>((lowestGrey + greyRange * (height - level) / tallest) *
+                                               (step > lowestStep ? edgeShade : 1));
+            picture.setPixel(x, y, floor ? qRgb(grey, grey, grey + blueTint) : 0);
             above[x] = height;
         }
     }

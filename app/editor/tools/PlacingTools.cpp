@@ -46,6 +46,7 @@ void PlacingTool::release(const Pointer& /*pointer*/) {
 }
 
 void PlacingTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const {
+    constexpr double crownHeightInRadii = 1.5;
     Project trial = m_document.project();
     const auto added = busy || pointer == nullptr ? fail("") : addAt(trial, m_document.selection(), *pointer);
     overlay.painter.setPen(QPen(theme::selection, 1.2, Qt::DashLine));
@@ -53,7 +54,7 @@ void PlacingTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bo
         overlay.loop(rimOf(*block));
     } else if (const auto* tree = added ? findItem<Tree>(trial, *added) : nullptr) {
         const double radius = crownRadiusOf(*tree, trial.species.find(tree->species));
-        const glm::vec3 crown = tree->position + glm::dvec3(0, 1.5 * radius, 0);
+        const glm::vec3 crown = tree->position + glm::dvec3(0, crownHeightInRadii * radius, 0);
         overlay.line(tree->position, crown);
         overlay.ring(crown, radius);
     }

@@ -20,14 +20,19 @@ double Snapping::rounded(double value, double step) {
 }
 
 glm::dvec2 Snapping::grid(glm::dvec2 place) const {
-    const double step = m_on ? 0.5 : 0.01;
+    constexpr double gridStep = 0.5;
+    constexpr double freeStep = 0.01;
+    const double step = m_on ? gridStep : freeStep;
     return {rounded(place.x, step), rounded(place.y, step)};
 }
 
 std::optional<glm::dvec2> Snapping::pull(const Project& project, std::span<const Block* const> moving,
                                          std::span<const glm::dvec3> points) const {
+    constexpr double reachMetres = 2.0;
+    constexpr int reachPixels = 8;
     std::optional<glm::dvec2> best;
-    double reach = m_on && !points.empty() ? std::min(2.0, 8 * m_projection.metresPerPixel(points.front())) : 0;
+    double reach =
+        m_on && !points.empty() ? std::min(reachMetres, reachPixels * m_projection.metresPerPixel(points.front())) : 0;
     for (const Stand& stand : project.stands) {
         for (const Block& block : stand.blocks) {
             if (isHidden(stand, block) || std::ranges::find(moving, &block) != moving.end()) {

@@ -11,8 +11,9 @@ ViewProjection::ViewProjection(const View& view, QSizeF size)
     : m_view(view), m_size(size), m_toClip(view.viewProjection(aspect())) {}
 
 Ray ViewProjection::rayAt(QPointF pixel) const {
+    constexpr int planRayHeight = 1000;
     if (!m_view) {
-        return {atHeight(placeOf(m_plan.inverted().map(pixel)), 1000), -worldUp};
+        return {atHeight(placeOf(m_plan.inverted().map(pixel)), planRayHeight), -worldUp};
     }
     return m_view->rayThrough({2 * pixel.x() / m_size.width() - 1, 1 - 2 * pixel.y() / m_size.height()}, aspect());
 }
@@ -53,16 +54,21 @@ double ViewProjection::metresPerPixel(glm::vec3 point) const {
 }
 
 glm::dvec2 Pointer::placeAt(double height) const {
+    constexpr double leastReach = 600.0;
+    constexpr int reachInEyeHeights = 4;
+    constexpr double farthestCoordinate = 4000.0;
     const Ray line = ray();
     const double along = (height - line.origin.y) / line.direction.y;
-    const double furthest = std::max(600.0, 4 * std::abs(height - line.origin.y));
+    const double furthest = std::max(leastReach, reachInEyeHeights * std::abs(height - line.origin.y));
     const double distance = along > 0 ? std::min(along, furthest) : furthest;
-    return glm::clamp(placeOf(glm::dvec3(line.origin) + glm::dvec3(line.direction) * distance), -4000.0, 4000.0);
+    return glm::clamp(placeOf(glm::dvec3(line.origin) + glm::dvec3(line.direction) * distance), -farthestCoordinate,
+                      farthestCoordinate);
 }
 
 bool Pointer::isOn(glm::vec3 point) const {
+    constexpr int pickRadiusPixels = 7;
     const std::optional<QPointF> shown = projection.pixelOf(point);
-    return shown && pixelsFrom(*shown) <= 7;
+    return shown && pixelsFrom(*shown) <= pickRadiusPixels;
 }
 
 } // namespace grandstand

@@ -9,9 +9,13 @@
 namespace grandstand {
 namespace {
 
+constexpr int selectedHandleRadius = 5;
+
 /// Over a dark line, so that it shows against sky and leaves alike.
 void drawHaloed(const OverlayPainter& overlay, const QPen& pen, const auto& draw) {
-    overlay.painter.setPen(QPen(QColor(0, 0, 0, 110), pen.widthF() + 1.6));
+    constexpr QColor haloColor(0, 0, 0, 110);
+    constexpr double haloWidth = 1.6;
+    overlay.painter.setPen(QPen(haloColor, pen.widthF() + haloWidth));
     draw();
     overlay.painter.setPen(pen);
     draw();
@@ -30,11 +34,12 @@ void drawHandle(const OverlayPainter& overlay, glm::vec3 point, const QColor& fi
 void drawLathed(const OverlayPainter& overlay, glm::vec3 center, glm::vec3 radii,
                 const std::function<glm::vec2(float)>& profile) {
     constexpr int steps = 32;
+    constexpr QColor guideColor(255, 244, 200, 130);
     const auto pointAt = [&](int up, int round) {
         const glm::vec2 shape = profile((1 - std::cos(halfTurn * static_cast<float>(up) / steps)) / 2);
         return center + radii * (facing(fullTurn * static_cast<float>(round) / steps) * shape.x + worldUp * shape.y);
     };
-    overlay.painter.setPen(QPen(QColor(255, 244, 200, 130), 1));
+    overlay.painter.setPen(QPen(guideColor, 1));
     for (int step = 0; step < steps; ++step) {
         for (int line = 0; line < steps; line += steps / 4) {
             overlay.line(pointAt(step, line), pointAt(step + 1, line));
@@ -68,20 +73,20 @@ bool hasArrow(const Species& species, std::span<const CenterLine> limbs, std::si
 
 void drawArrows(const OverlayPainter& overlay, const Species& species, std::span<const CenterLine> limbs,
                 const Document& document, ArrowChoice choice) {
+    constexpr QColor grownColor(255, 255, 255, 215);
+    constexpr int originRadius = 4;
     for (const bool selected : {false, true}) {
         for (std::size_t index = 0; index < limbs.size(); ++index) {
             const Branch& branch = species.branches[index];
             if (document.isSelected(branch.id) != selected || !hasArrow(species, limbs, index, document, choice)) {
                 continue;
             }
-            const QColor color = selected            ? theme::selection
-                                 : branch.isByHand() ? theme::byHand
-                                                     : QColor(255, 255, 255, 215);
+            const QColor color = selected ? theme::selection : branch.isByHand() ? theme::byHand : grownColor;
             drawHaloed(overlay, QPen(color, selected ? 2.2 : 1.1, branch.ghost ? Qt::DashLine : Qt::SolidLine),
                        [&] { overlay.arrow(limbs[index].origin, limbs[index].at(1)); });
             if (selected) {
-                drawHandle(overlay, limbs[index].origin, Qt::white, 4);
-                drawHandle(overlay, limbs[index].at(1), theme::selection, 5);
+                drawHandle(overlay, limbs[index].origin, Qt::white, originRadius);
+                drawHandle(overlay, limbs[index].at(1), theme::selection, selectedHandleRadius);
             }
         }
     }
@@ -95,14 +100,18 @@ const LeafGroup* selectedTable(const Document& document) {
 
 void drawOutlines(const OverlayPainter& overlay, const Species& species, const Document& document) {
     constexpr std::size_t mostDots = 5000;
+    constexpr int mostLargeDots = 300;
+    constexpr double smallDotRadius = 1.2;
+    constexpr int largeDotRadius = 3;
     const Node node = document.selectedPath().back();
     const auto* group = node.as<LeafGroup>();
     if (const LeafGroup* table = selectedTable(document)) {
         for (const Leaf& leaf : table->leaves.size() <= mostDots ? table->leaves : List<Leaf>()) {
-            drawHandle(overlay, leaf.position, theme::byHand, table->leaves.size() > 300 ? 1.2 : 3);
+            drawHandle(overlay, leaf.position, theme::byHand,
+                       table->leaves.size() > mostLargeDots ? smallDotRadius : largeDotRadius);
         }
         if (const auto* leaf = node.as<Leaf>()) {
-            drawHandle(overlay, leaf->position, theme::selection, 5);
+            drawHandle(overlay, leaf->position, theme::selection, selectedHandleRadius);
         }
     } else if (group != nullptr && group->fillsVolume()) {
         drawLathed(overlay, group->center, group->halfSize(), [&](float up) {

@@ -12,8 +12,9 @@ namespace grandstand {
 namespace {
 
 glm::vec3 onPlane(const Ray& ray, glm::vec3 point, glm::vec3 normal) {
-    return ray.origin +
-           ray.direction * (glm::dot(point - ray.origin, normal) / std::max(glm::dot(ray.direction, normal), 0.05F));
+    constexpr float leastCosine = 0.05F;
+    return ray.origin + ray.direction * (glm::dot(point - ray.origin, normal) /
+                                         std::max(glm::dot(ray.direction, normal), leastCosine));
 }
 
 } // namespace
@@ -29,7 +30,7 @@ bool BranchTool::draws(const Pointer& pointer) const {
 
 BranchTool::Spot BranchTool::nearestOn(std::size_t index, const Pointer& pointer) const {
     const std::vector<glm::vec3> points = centerLine(m_limbs[index]);
-    Spot nearest{index, 0, 1e9};
+    Spot nearest{.index = index, .along = 0, .pixels = 1e9};
     for (std::size_t segment = 0; segment + 1 < points.size(); ++segment) {
         const QLineF line = pointer.projection.lineOf(points[segment], points[segment + 1]);
         const QPointF span = line.p2() - line.p1();
@@ -75,14 +76,15 @@ std::optional<BranchTool::Spot> BranchTool::woodAt(const Pointer& pointer) const
 }
 
 std::optional<BranchTool::Hold> BranchTool::handleAt(const Pointer& pointer) const {
+    constexpr int selectedBonusPixels = 7;
     std::optional<Hold> best;
     double nearest = 1e9;
     const auto offer = [&](Grip grip, const Id& id, glm::vec3 point) {
         if (!pointer.isOn(point)) {
             return;
         }
-        if (const double pixels =
-                pointer.pixelsFrom(*pointer.projection.pixelOf(point)) - (m_document.isSelected(id) ? 7 : 0);
+        if (const double pixels = pointer.pixelsFrom(*pointer.projection.pixelOf(point)) -
+                                  (m_document.isSelected(id) ? selectedBonusPixels : 0);
             pixels < nearest) {
             nearest = pixels;
             best = Hold{grip, id, point};
@@ -212,16 +214,18 @@ void BranchTool::draw(const OverlayPainter& overlay, const std::optional<Pointer
     if (!hover) {
         return;
     }
+    constexpr int ringPixels = 7;
+    constexpr QColor hoverColor(255, 200, 74, 170);
     if (const Branch* branch = m_hold && m_moved ? species->branches.find(m_document.selection()) : nullptr) {
         overlay.tag(hover->pixel,
                     qt(formatFixed(branch->length, 2) + " m   azimuth " + formatFixed(branch->azimuth, 0) +
                        "°   elevation " + formatFixed(branch->elevation, 0) + "°"));
     } else if (const auto handle = m_hold || draws(*hover) ? std::nullopt : handleAt(*hover)) {
         overlay.painter.setPen(QPen(theme::selection, 1.5));
-        overlay.ring(handle->point, 7 * overlay.projection.metresPerPixel(handle->point));
+        overlay.ring(handle->point, ringPixels * overlay.projection.metresPerPixel(handle->point));
     } else if (const auto spot = m_hold ? std::nullopt : woodAt(*hover)) {
         const std::vector<glm::vec3> points = centerLine(m_limbs[spot->index]);
-        overlay.painter.setPen(QPen(QColor(255, 200, 74, 170), 2));
+        overlay.painter.setPen(QPen(hoverColor, 2));
         for (std::size_t point = 1; point < points.size(); ++point) {
             overlay.line(points[point - 1], points[point]);
         }

@@ -17,6 +17,7 @@ LeafCurvePlot::LeafCurvePlot(const Document& document, Id group) : m_document(do
 void LeafCurvePlot::paintEvent(QPaintEvent* /*event*/) {
     constexpr std::array colors{QColor(0xf0, 0x7a, 0x6c), QColor(0x7c, 0xc3, 0x6b), theme::accent};
     constexpr int steps = 80;
+    constexpr int labelHeight = 16;
     const auto* group = findItem<LeafGroup>(m_document.project(), m_group);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -26,7 +27,8 @@ void LeafCurvePlot::paintEvent(QPaintEvent* /*event*/) {
         for (int step = 0; step <= steps; ++step) {
             const float part = static_cast<float>(step) / steps;
             curve << QPointF(frame.left() + frame.width() * part,
-                             frame.bottom() - (frame.height() - 16) * densityAt(group->curves[axis], 2 * part - 1));
+                             frame.bottom() -
+                                 (frame.height() - labelHeight) * densityAt(group->curves[axis], 2 * part - 1));
         }
         curve << frame.bottomRight();
         painter.fillRect(frame, theme::well);

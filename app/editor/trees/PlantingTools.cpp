@@ -129,10 +129,14 @@ Result<> PlantBrush::dab(Project& project, glm::dvec3 middle) const {
 
 void PlantBrush::move(const Pointer& pointer) {
     constexpr double mostDabs = 60;
+    constexpr double dabSpacingInRadii = 0.6;
+    constexpr double leastDabSpacing = 1.0;
     const glm::dvec3 to = m_picker.spotAt(pointer).position;
     const glm::dvec3 from = m_last.value_or(to);
     const double dabs =
-        m_last ? std::min(std::floor(glm::distance(from, to) / std::max(0.6 * radius(), 1.0)), mostDabs) : 1;
+        m_last ? std::min(std::floor(glm::distance(from, to) / std::max(dabSpacingInRadii * radius(), leastDabSpacing)),
+                          mostDabs)
+               : 1;
     if (dabs == 0) {
         return;
     }
@@ -161,13 +165,16 @@ void PlantBrush::release(const Pointer& /*pointer*/) {
 }
 
 void PlantBrush::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
+    constexpr int rimPoints = 40;
+    constexpr double leastRimRadius = 0.3;
     if (pointer == nullptr) {
         return;
     }
     const glm::vec3 middle = m_picker.spotAt(*pointer).position;
-    std::array<glm::vec3, 40> rim{};
+    std::array<glm::vec3, rimPoints> rim{};
     for (float turn = 0; glm::vec3 & point : rim) {
-        point = middle + facing(fullTurn * turn++ / rim.size()) * static_cast<float>(std::max(radius(), 0.3));
+        point =
+            middle + facing(fullTurn * turn++ / rim.size()) * static_cast<float>(std::max(radius(), leastRimRadius));
     }
     overlay.painter.setPen(QPen(Qt::white, 1.5));
     overlay.loop(rim);

@@ -51,11 +51,12 @@ private:
 Turntable::Turntable(Document& document, const Keymap& keymap, SpeciesPreviewBaker& previewBaker)
     : PackView(document), m_previewBaker(previewBaker), m_branchTool(document, previewBaker),
       m_guideOverlay(new GuideOverlay(*this)), m_keymap(keymap), m_drag(keymap) {
+    constexpr int tickerMilliseconds = 33;
     setObjectName("turntable");
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
     stack(this, {m_guideOverlay}, m_guideOverlay);
-    m_ticks.setInterval(33);
+    m_ticks.setInterval(tickerMilliseconds);
     connect(&m_ticks, &QTimer::timeout, this, &Turntable::tick);
     connect(&document, &Document::selectionChanged, m_guideOverlay, qOverload<>(&QWidget::update));
     connect(&previewBaker, &SpeciesPreviewBaker::changed, this, [this] {
@@ -119,10 +120,11 @@ void Turntable::moveView(const ViewDrag::Step& step) {
 }
 
 void Turntable::tick() {
+    constexpr double radiansPerSecond = 0.4;
     const double seconds = static_cast<double>(m_clock.restart()) / 1000;
     m_time += seconds;
     if (m_display.spinning && !m_taken) {
-        orbit(m_view, static_cast<float>(0.4 * seconds), 0);
+        orbit(m_view, static_cast<float>(radiansPerSecond * seconds), 0);
     }
     redraw();
 }
@@ -135,12 +137,15 @@ void Turntable::frameTree() {
 }
 
 void Turntable::followGrowth() {
+    constexpr float asFramedWithin = 0.02F;
+    constexpr float mostGrowth = 1.2F;
+    constexpr float leastGrowth = 0.7F;
     const auto reachOf = [](const View& view) { return glm::distance(view.eye, view.target); };
     const bool isAsFramed =
-        m_view.target == m_framed.target && std::abs(reachOf(m_view) / reachOf(m_framed) - 1) < 0.02F;
+        m_view.target == m_framed.target && std::abs(reachOf(m_view) / reachOf(m_framed) - 1) < asFramedWithin;
     if (isAsFramed && !m_taken && m_previewBaker.pack()) {
         const View wanted = singleTreeView(m_previewBaker.pack()->species.front());
-        if (const float growth = reachOf(wanted) / reachOf(m_view); growth > 1.2F || growth < 0.7F) {
+        if (const float growth = reachOf(wanted) / reachOf(m_view); growth > mostGrowth || growth < leastGrowth) {
             m_view = m_framed = {wanted.target + (m_view.eye - m_view.target) * growth, wanted.target, wanted.fov};
         }
     }
