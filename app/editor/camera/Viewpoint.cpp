@@ -103,6 +103,7 @@ View Viewpoint::viewAt(double time) const {
 }
 
 Frame Viewpoint::frame() const {
+    constexpr double millisecondsPerHour = 3.6e6;
     const MatchClock& clock = m_workspace.clock;
     Frame frame{.view = view(),
                 .time = clock.time(),
@@ -110,7 +111,7 @@ Frame Viewpoint::frame() const {
                 .heldMode = clock.heldModeIndex(),
                 .inspection = m_inspection};
     if (clock.scenario() != nullptr && clock.scenario()->viewerClock) {
-        frame.hour = QTime::currentTime().msecsSinceStartOfDay() / 3.6e6;
+        frame.hour = QTime::currentTime().msecsSinceStartOfDay() / millisecondsPerHour;
     }
     if (m_inspection == Inspection::Regions && !m_workspace.document.viewedPack()) {
         for (const Region& region : m_workspace.baking.project().regions) {
@@ -140,7 +141,9 @@ void Viewpoint::move(const std::function<void(View&)>& motion) {
 }
 
 void Viewpoint::turn(glm::vec2 share) {
-    m_seat.isEmpty() ? move([&](View& view) { orbit(view, 2.2F * share.x, 2.2F * share.y); }) : lookRound(-share);
+    constexpr float radiansPerHeight = 2.2F;
+    m_seat.isEmpty() ? move([&](View& view) { orbit(view, radiansPerHeight * share.x, radiansPerHeight * share.y); })
+                     : lookRound(-share);
 }
 
 void Viewpoint::lookRound(glm::vec2 share) {
@@ -151,10 +154,12 @@ void Viewpoint::lookRound(glm::vec2 share) {
 
 void Viewpoint::sitIn(const Seat& seat, const QString& description) {
     // Just in front of the seat's own spectator.
-    const glm::vec3 eye = seat.position + static_cast<float>(eyeHeight) * worldUp + 0.2F * facing(seat.yaw);
+    constexpr float eyeAhead = 0.2F;
+    constexpr float targetDistance = 10.0F;
+    const glm::vec3 eye = seat.position + static_cast<float>(eyeHeight) * worldUp + eyeAhead * facing(seat.yaw);
     const Field& field = *m_workspace.document.project().field;
     const glm::vec3 spot(field.center.x, field.level, field.center.y);
-    m_free = View{eye, eye + 10.0F * unitOr(spot - eye, facing(seat.yaw)), 55};
+    m_free = View{.eye = eye, .target = eye + targetDistance * unitOr(spot - eye, facing(seat.yaw)), .fov = 55};
     m_seat = description;
     emit changed();
 }
@@ -194,12 +199,13 @@ void Viewpoint::frameAll() {
 }
 
 void Viewpoint::saveAsCamera() {
+    constexpr double farthestCoordinate = 5000.0;
     const View now = view();
     m_workspace.document.add("Add camera", [&](Project& project) {
         return addItem(project, project.id, "cameras").map([&](const Id& id) {
             auto& camera = edit<Camera>(project, id);
-            camera.eye = glm::clamp(rounded<glm::dvec3>(now.eye, 100), -5000.0, 5000.0);
-            camera.target = glm::clamp(rounded<glm::dvec3>(now.target, 100), -5000.0, 5000.0);
+            camera.eye = glm::clamp(rounded<glm::dvec3>(now.eye, 100), -farthestCoordinate, farthestCoordinate);
+            camera.target = glm::clamp(rounded<glm::dvec3>(now.target, 100), -farthestCoordinate, farthestCoordinate);
             camera.fov = rounded<double>(now.fov, 10);
             return id;
         });
