@@ -27,7 +27,6 @@ struct Frame {
 using Clips = std::map<int, std::vector<Frame>>;
 
 std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
-    constexpr int alphaCutoff = 128;
     Frame frame{.files = files, .cell = cell, .top = cell.height(), .bottom = 0, .margin = cell.width()};
     const auto isPainted = [](glm::u8vec4 texel) { return texel.a >= alphaCutoff; };
     for (int y = 0; y < cell.height() && cell.width() > 0; ++y) {

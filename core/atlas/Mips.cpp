@@ -7,7 +7,6 @@ namespace {
 
 /// How far a level's coverage may be from that of the finest, as a share of it.
 constexpr float coverageTolerance = 0.015F;
-constexpr int mipAlphaCutoff = 128;
 
 /// A texel's light and mask, multiplied by its alpha. Light is the colour squared, as in the shaders: a mean of the
 /// colours themselves would darken a crowd with distance.
@@ -76,11 +75,11 @@ int opaqueSamples(glm::vec4 corners, const std::vector<float>& parts) {
         const float upper = glm::mix(corners.x, corners.y, sideways);
         const float lower = glm::mix(corners.z, corners.w, sideways);
         // Most columns lie on one side of the cut.
-        if (std::min(upper, lower) >= mipAlphaCutoff) {
+        if (std::min(upper, lower) >= alphaCutoff) {
             count += static_cast<int>(parts.size());
-        } else if (std::max(upper, lower) > mipAlphaCutoff - 1) {
+        } else if (std::max(upper, lower) > alphaCutoff - 1) {
             count += static_cast<int>(std::ranges::count_if(
-                parts, [&](float down) { return glm::mix(upper, lower, down) >= mipAlphaCutoff - 0.5F; }));
+                parts, [&](float down) { return glm::mix(upper, lower, down) >= alphaCutoff - 0.5F; }));
         }
     }
     return count;
@@ -102,12 +101,12 @@ float coverage(const Image& image) {
             const int left = std::max(x, 0);
             const int right = std::min(x + 1, image.width - 1);
             const glm::ivec4 alphas(upper[left].a, upper[right].a, lower[left].a, lower[right].a);
-            if ((alphas.x | alphas.y | alphas.z | alphas.w) < mipAlphaCutoff) {
+            if ((alphas.x | alphas.y | alphas.z | alphas.w) < alphaCutoff) {
                 continue;
             }
             // Between the outer texels' centres and the cell's edge lies only half a texel.
             const int weight = (left == right ? 1 : 2) * (upper == lower ? 1 : 2);
-            if ((alphas.x & alphas.y & alphas.z & alphas.w) >= mipAlphaCutoff) {
+            if ((alphas.x & alphas.y & alphas.z & alphas.w) >= alphaCutoff) {
                 covered += weight * samples * samples;
                 continue;
             }
@@ -149,8 +148,8 @@ void keepCoverage(Image& image, float wanted) {
         for (std::size_t index = 0; index < solid.size(); ++index) {
             const int before = original.texels[index].a;
             const int alpha = before == 0 ? 0 : toByte(gain * static_cast<float>(before) / 255);
-            image.texels[index].a = static_cast<std::uint8_t>(solid[index] ? std::max(alpha, mipAlphaCutoff)
-                                                                           : std::min(alpha, mipAlphaCutoff - 1));
+            image.texels[index].a = static_cast<std::uint8_t>(solid[index] ? std::max(alpha, alphaCutoff)
+                                                                           : std::min(alpha, alphaCutoff - 1));
         }
         const float covered = coverage(image);
         if (std::abs(covered - wanted) <= coverageTolerance * wanted) {
@@ -174,7 +173,7 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int fir
         const glm::vec4 color(sprite.color.texels[index]);
         finest.texels[index].color = {glm::vec3(color * color) * color.a, color.a};
         finest.texels[index].mask = masked ? glm::vec2(sprite.mask.texels[index]) * color.a : glm::vec2(0);
-        covered += color.a >= mipAlphaCutoff ? 1 : 0;
+        covered += color.a >= alphaCutoff ? 1 : 0;
     }
     const float wanted = static_cast<float>(covered) / static_cast<float>(finest.texels.size());
     while (chain.back().texels.size() > 1) {

@@ -27,6 +27,9 @@ struct Raster {
 /// sRGB with straight (not premultiplied) alpha.
 using Image = Raster<glm::u8vec4>;
 
+/// A texel of a cut-out is drawn from this alpha up.
+inline constexpr int alphaCutoff = 128;
+
 /// How much of each texel takes the first and the second team colour. The two sum to at most 255.
 using Mask = Raster<glm::u8vec2>;
 

@@ -7,7 +7,6 @@ namespace {
 
 /// The light on foliage is brighter than that on wood.
 constexpr float woodBrightness = 0.62F;
-constexpr int impostorAlphaCutoff = 128;
 
 float crossOf(glm::vec2 first, glm::vec2 second) {
     return first.x * second.y - first.y * second.x;
@@ -47,7 +46,7 @@ public:
                      }
                      const glm::u8vec4 texel = texelAt(*sampled, vertex.uv + along.x * (second.uv - vertex.uv) +
                                                                      along.y * (third.uv - vertex.uv));
-                     return texel.a >= impostorAlphaCutoff && paint(x, y, linearOf(texel));
+                     return texel.a >= alphaCutoff && paint(x, y, linearOf(texel));
                  });
         }
     }
@@ -153,7 +152,7 @@ private:
             const glm::u8vec4 texel = atlas.color[mip].at(corner.x + inCell.x, corner.y + cell.y - 1 - inCell.y);
             constexpr float lightAtStem = 0.72F;
             constexpr float lightAtTip = 1.2F;
-            return texel.a >= impostorAlphaCutoff &&
+            return texel.a >= alphaCutoff &&
                    put(x, y,
                        seasonalColor(linearOf(texel), tint, static_cast<float>(record.tint) / 255, look) *
                            (static_cast<float>(record.openness) / 255 * glm::mix(lightAtStem, lightAtTip, along.y)),

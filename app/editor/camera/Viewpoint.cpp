@@ -199,13 +199,12 @@ void Viewpoint::frameAll() {
 }
 
 void Viewpoint::saveAsCamera() {
-    constexpr double farthestCoordinate = 5000.0;
     const View now = view();
     m_workspace.document.add("Add camera", [&](Project& project) {
         return addItem(project, project.id, "cameras").map([&](const Id& id) {
             auto& camera = edit<Camera>(project, id);
-            camera.eye = glm::clamp(rounded<glm::dvec3>(now.eye, 100), -farthestCoordinate, farthestCoordinate);
-            camera.target = glm::clamp(rounded<glm::dvec3>(now.target, 100), -farthestCoordinate, farthestCoordinate);
+            camera.eye = clampedFor<Camera>("eye", rounded<glm::dvec3>(now.eye, 100));
+            camera.target = clampedFor<Camera>("target", rounded<glm::dvec3>(now.target, 100));
             camera.fov = rounded<double>(now.fov, 10);
             return id;
         });

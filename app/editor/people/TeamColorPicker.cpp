@@ -77,7 +77,7 @@ void TeamColorPicker::mousePressEvent(QMouseEvent* event) {
     const QPoint inside = event->pos() - place.topLeft();
     const glm::u8vec4 texel =
         m_picture.at(inside.x() * m_picture.width / place.width(), inside.y() * m_picture.height / place.height());
-    if (texel.a < 128) {
+    if (texel.a < alphaCutoff) {
         return;
     }
     const bool trim = event->button() == Qt::RightButton;

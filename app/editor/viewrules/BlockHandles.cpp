@@ -16,9 +16,7 @@ Handle rowsHandle(const std::vector<Id>& ids, const Block& block) {
     const auto drag = [=, rows = block.rows](Project& project, const HandleDrag& drag) {
         const Parameter& parameter = *schemaOf<Block>().parameter("rows");
         const double gained = std::round(draggedSteps(drag, at, step));
-        const auto grown = [&](double before) {
-            return std::clamp(before + gained, parameter.range.low, parameter.range.high);
-        };
+        const auto grown = [&](double before) { return clampedFor<Block>("rows", before + gained); };
         return changeParameter(project, ids, parameter,
                                [&](const Value& value) { return grown(std::get<double>(value)); })
             .map([&] { return readingOf(grown(rows)) + " rows"; });

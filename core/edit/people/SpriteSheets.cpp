@@ -42,7 +42,6 @@ void SheetGrid::applyTo(Picture& picture) const {
 }
 
 SheetGrid detectGrid(const Image& image) {
-    constexpr int alphaCutoff = 128;
     std::vector<bool> columns(image.width);
     std::vector<bool> rows(image.height);
     for (int y = 0; y < image.height; ++y) {

@@ -121,7 +121,6 @@ public:
         const glm::ivec2 size(m_picture.width, m_picture.height);
         const glm::ivec2 at = glm::min(glm::ivec2(glm::vec2(part.x, 1 - part.y) * glm::vec2(size)), size - 1);
         const glm::u8vec4 texel = m_picture.at(at.x, at.y);
-        constexpr int alphaCutoff = 128;
         return texel.a >= alphaCutoff ? Color(texel) : m_background;
     }
 

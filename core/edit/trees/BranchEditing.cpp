@@ -11,17 +11,13 @@
 namespace grandstand {
 namespace {
 
-/// In metres from the tree's foot, along each axis.
-constexpr double farthestBranchOrigin = 200.0;
-
 const Species& speciesHolding(const Project& project, const Id& part) {
     return *pathTo(project, part)[1].as<Species>();
 }
 
 void span(Branch& branch, glm::vec3 vector) {
-    constexpr double longestBranch = 200.0;
     aim(branch, vector);
-    branch.length = std::min(rounded<double>(glm::length(vector), 100), longestBranch);
+    branch.length = clampedFor<Branch>("length", rounded<double>(glm::length(vector), 100));
 }
 
 Result<> checkBranchRoom(const Species& species, std::size_t more) {
@@ -52,9 +48,7 @@ Result<Id> copyFamily(Project& project, const Id& id, const std::function<double
         copy.azimuth = rounded(std::remainder(turned(copy.azimuth), 360), 10);
         const glm::vec3 origin =
             directionOf(turned(glm::degrees(yawOf(copy.origin))), 0) * glm::length(inPlan(copy.origin));
-        copy.origin = rounded(
-            glm::clamp(glm::dvec3(origin.x, copy.origin.y, origin.z), -farthestBranchOrigin, farthestBranchOrigin),
-            1000);
+        copy.origin = rounded(clampedFor<Branch>("origin", glm::dvec3(origin.x, copy.origin.y, origin.z)), 1000);
         copy.grown = false;
         copy.sprouts = 0;
         constexpr std::size_t longestStem = 200;
@@ -134,7 +128,7 @@ Result<> drawBranch(Project& project, const Id& species, const BranchStart& star
         branch.sprouts =
             parent->sprouts > 0 && std::cmp_less(parent->sprouts, before.levels.size()) ? parent->sprouts + 1 : 0;
     } else {
-        branch.origin = glm::clamp(rounded<glm::dvec3>(start.origin, 100), -farthestBranchOrigin, farthestBranchOrigin);
+        branch.origin = clampedFor<Branch>("origin", rounded<glm::dvec3>(start.origin, 100));
         branch.ghost = !before.trunkFile.empty();
     }
     constexpr double leastRadius = 0.003;

@@ -12,7 +12,6 @@ void fitVolume(LeafGroup& group, std::span<const LeafRecord> leaves) {
     }
     if (!crown.empty()) {
         group.volume = LeafVolume::Ellipsoid;
-        // In metres: the range of the parameters.
         constexpr double largestVolume = 100.0;
         group.center = glm::clamp(rounded<glm::dvec3>(crown.center(), 10), -largestVolume, largestVolume);
         constexpr double leastRadius = 0.1;

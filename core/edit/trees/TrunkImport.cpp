@@ -29,22 +29,16 @@ Species speciesForTrunk(const ImportedModel& file) {
     constexpr double tallest = 120;
     constexpr double usualHeight = 10;
     constexpr double leastUnits = 1e-3;
-    // The ranges of the parameters.
-    constexpr double leastScale = 0.0001;
-    constexpr double mostScale = 10000.0;
-    constexpr double farthestOffset = 5000.0;
-    constexpr double smallestLeaf = 0.01;
-    constexpr double largestLeaf = 20.0;
     const Bounds upright = transformed(file.model.bounds(), standingUp(file.up));
     const double units = std::max<double>(upright.high.y - upright.low.y, leastUnits);
     // No tree is that tall, so the file's unit is not what it says.
     const double scale =
         units * file.metresPerUnit > tallest ? rounded(usualHeight / units, 10000) : file.metresPerUnit;
-    Species species{.trunkScale = std::clamp(scale, leastScale, mostScale), .trunkUp = file.up};
+    Species species{.trunkScale = clampedFor<Species>("trunkScale", scale), .trunkUp = file.up};
     const glm::mat4 transform = placement({}, 0, static_cast<float>(species.trunkScale)) * standingUp(file.up);
     const Bounds bounds = transformed(file.model.bounds(), transform);
     species.trunkOffset =
-        glm::clamp(rounded<glm::dvec3>(-footOf(file.model, transform, bounds), 1000), -farthestOffset, farthestOffset);
+        clampedFor<Species>("trunkOffset", rounded<glm::dvec3>(-footOf(file.model, transform, bounds), 1000));
 
     if (std::ranges::any_of(file.model.parts, [](const ModelPart& part) { return part.opacity != Opacity::Opaque; })) {
         return species;
@@ -63,7 +57,7 @@ Species speciesForTrunk(const ImportedModel& file) {
     leaves.radii =
         rounded(glm::max(glm::dvec3(crownRadiusShare, 0, crownRadiusShare) * size, leastRadiusShare * size.y), 100);
     constexpr double leafShareOfRadius = 0.25;
-    leaves.size = std::clamp(rounded(leafShareOfRadius * leaves.radii.x, 100), smallestLeaf, largestLeaf);
+    leaves.size = clampedFor<LeafGroup>("size", rounded(leafShareOfRadius * leaves.radii.x, 100));
     return species;
 }
 

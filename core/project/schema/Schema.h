@@ -97,6 +97,13 @@ struct Schema {
 template <class T>
 const Schema& schemaOf();
 
+/// The nearest to `value`, a number or a point, that the parameter `key` of a `T` allows.
+template <class T>
+auto clampedFor(std::string_view key, auto value) {
+    const Range range = schemaOf<T>().parameter(key)->range;
+    return glm::clamp(value, range.low, range.high);
+}
+
 /// A cache key over the id and parameters of `item` and, where `deep`, of all the items within it.
 std::uint64_t cacheKeyOf(const Item& item, const Schema& schema, bool deep);
 
