@@ -8,7 +8,7 @@
 namespace grandstand {
 
 QString readingOf(double value) {
-    return QString::readingOf(tidy(value));
+    return QString::number(tidy(value));
 }
 
 glm::dvec2 draggedPlace(const HandleDrag& drag, glm::dvec3 at) {
