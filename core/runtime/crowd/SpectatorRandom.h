@@ -6,7 +6,7 @@
 
 namespace grandstand {
 
-/// What a spectator draws a random number for. `spectators.frag` has the same values.
+/// What a spectator draws a random number for. `spectatorRandom.glsl` has the same values.
 enum SpectatorPurpose : std::uint32_t {
     Posing = 1,
     FrameOffset,

@@ -1,21 +1,22 @@
 #include "core/runtime/drawing/PlainQuads.h"
 
 #include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/BillboardLean.h"
 #include "core/runtime/crowd/CrowdHeightBounds.h"
 #include "core/runtime/plants/ReedMotion.h"
-#include "core/runtime/crowd/BillboardLean.h"
 
 namespace grandstand {
 namespace {
 
 /// The size of a display card.
+/// As in `cardSize.glsl`.
 constexpr glm::vec2 displayMetres(0.49F, 0.78F);
 /// A card shows once the arms that hold it are this far up.
 constexpr float leastRaiseToShow = 0.25F;
 /// The shader darkens a reed towards its root, and a plain quad has one shade.
 constexpr float meanReedOpenness = 0.6F;
 
-/// A billboard's right as `eye` sees it. It is squared up to a steep view, as in `spectators.frag`.
+/// A billboard's right as `eye` sees it. It is squared up to a steep view, as in `gaze.glsl`.
 glm::vec3 seenRight(const Spectator& spectator, bool painted, glm::vec3 eye) {
     constexpr float squaringFromSine = 0.2F;
     constexpr float squaredAtSine = 0.55F;

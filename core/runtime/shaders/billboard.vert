@@ -1,7 +1,8 @@
 // One quad a billboard. With SHARED it spans a bench or a rake strip; without, it is one person's own billboard.
 #include "common.glsl"
 #include "seats.glsl"
-#include "spectatorState.glsl"
+#include "billboardLean.glsl"
+#include "statePacking.glsl"
 #include "stepForward.glsl"
 
 uniform highp usampler2D cards;

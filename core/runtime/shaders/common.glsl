@@ -37,3 +37,7 @@ vec2 quadCorner(int vertex) {
 vec4 bytesOf(uint word) {
     return vec4(ivec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u));
 }
+
+float wrapAngle(float angle) {
+    return angle - fullTurn * floor(angle / fullTurn + 0.5);
+}

@@ -23,10 +23,3 @@ vec3 seatPosition(uvec4 record, vec4 originAndStep) {
     ivec3 offset = ivec3(uvec3(record.x << 16, record.x, record.y << 16)) >> 16;
     return originAndStep.xyz + vec3(offset) * originAndStep.w;
 }
-
-// Leans away from an eye that looks steeply down.
-vec3 billboardUp(vec3 position) {
-    vec3 toEye = unitOr(eye - position, worldUp);
-    float lean = 0.8 * smoothstep(0.35, 1.0, toEye.y);
-    return worldUp * sqrt(1.0 - lean * lean) - unitOr(vec3(toEye.x, 0.0, toEye.z), vec3(0.0, 0.0, 1.0)) * lean;
-}

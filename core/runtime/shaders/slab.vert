@@ -4,7 +4,8 @@
 #include "common.glsl"
 #include "flatUniforms.glsl"
 #include "seats.glsl"
-#include "spectatorState.glsl"
+#include "billboardLean.glsl"
+#include "statePacking.glsl"
 #include "stepForward.glsl"
 
 // See Slab: its corners, then its rows.

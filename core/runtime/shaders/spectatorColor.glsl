@@ -1,7 +1,8 @@
 // One person's sprite, cropped and tinted. For inspection, MARKED fills each figure with its first colour.
+#include "cardSize.glsl"
 #include "finish.glsl"
 #include "spriteSampling.glsl"
-#include "spectatorState.glsl"
+#include "statePacking.glsl"
 
 uniform mediump sampler2DArray colors;
 uniform mediump sampler2DArray masks;
@@ -9,8 +10,6 @@ uniform mediump sampler2DArray masks;
 const vec2 cellMetres = vec2(1.0, 7.0 / 3.0);
 // Sprites carry their own shading, which would leave them darker than the scenery in the same light.
 const float exposure = 1.4;
-// A display card fills the width of a seat, and covers what shows of a person over the row in front.
-const vec2 displayMetres = vec2(0.49, 0.78);
 
 struct Hit {
     uvec4 state;

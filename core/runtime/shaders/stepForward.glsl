@@ -1,5 +1,5 @@
 // People step forward from their chairs as they rise. Spectator.cpp is the reference.
-// It needs common.glsl, seats.glsl and spectatorState.glsl.
+// It needs common.glsl, seats.glsl and statePacking.glsl.
 
 // See spectators.frag.
 uniform highp sampler2D persons;

@@ -1,8 +1,9 @@
 import { Scene, WebGLRenderer } from "three";
 import { contextIsLost } from "../src/drawing/driverChecks";
 import { fetchPack, PackView } from "../src/index";
+import { hasOption } from "./addressOptions";
 import { Cameras } from "./cameras";
-import { byId, Controls } from "./controls";
+import { byId, ControlBar } from "./controlBar";
 import { MatchPlayers } from "./matchPlayers";
 import { Playback } from "./playback";
 
@@ -15,7 +16,7 @@ async function start(): Promise<void> {
   const pack = await fetchPack(".");
   document.title = pack.name;
   const canvas = byId<HTMLCanvasElement>("picture");
-  const renderer = new WebGLRenderer({ canvas, antialias: !new URLSearchParams(location.search).has("fast") });
+  const renderer = new WebGLRenderer({ canvas, antialias: !hasOption("fast") });
   renderer.debug.onShaderError = (gl, program) => {
     throw new Error(`the graphics driver cannot compile a shader. ${gl.getProgramInfoLog(program)}`);
   };
@@ -27,7 +28,7 @@ async function start(): Promise<void> {
   let isStale = true;
   const changed = (): void => void (isStale = true);
   const cameras = new Cameras(playback, canvas, changed);
-  const controls = new Controls(playback, cameras, changed);
+  const controls = new ControlBar(playback, cameras, changed);
   const fit = (): void => {
     renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
     changed();

@@ -1,4 +1,5 @@
 import type { EventKind, Side } from "../src/pack/records";
+import { hasOption, indexOption, numberOption, writeOptions } from "./addressOptions";
 import type { Cameras } from "./cameras";
 import type { Playback } from "./playback";
 
@@ -10,34 +11,17 @@ const leadIn = 4;
 
 const clockOf = (time: number): string => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
 
-/** A `time` may be minutes:seconds, and an `hour` hours:minutes. */
-function numberIn(text: string, id: string): number {
-  const sixtieths = text.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
-  if (Number.isNaN(sixtieths)) {
-    throw new Error(`the ${id} in the address, “${text}”, is not a number.`);
-  }
-  return id === "hour" && text.includes(":") ? sixtieths / 60 : sixtieths;
-}
-
-/** The bar under the picture. The address may set it, as in `?scenario=Derby&camera=Aerial&time=40&hour=21`. */
-export class Controls {
+/** The bar under the picture. */
+export class ControlBar {
   constructor(
     private readonly playback: Playback,
     private readonly cameras: Cameras,
     changed: () => void,
   ) {
     const { pack, player } = playback;
-    const asked = new URLSearchParams(location.search);
     const named = (id: string, items: { name: string }[]): number => {
       byId<HTMLSelectElement>(id).prepend(...items.map(({ name }, index) => new Option(name, String(index))));
-      const wanted = asked.get(id)?.toLowerCase();
-      const index = items.findIndex(({ name }) => name.toLowerCase() === wanted);
-      if (wanted !== undefined && index < 0) {
-        throw new Error(
-          `the address names the ${id} “${wanted}”. There are: ${items.map(({ name }) => name).join(", ")}.`,
-        );
-      }
-      return Math.max(0, index);
+      return indexOption(id, items);
     };
     const setters: Record<string, (value: number) => void> = {
       scenario: (value) => {
@@ -53,13 +37,13 @@ export class Controls {
     };
     setters.scenario(named("scenario", pack.scenarios));
     setters.camera(named("camera", cameras.choices));
-    playback.playing = !asked.has("time");
+    playback.playing = !hasOption("time");
     this.show();
     for (const [id, set] of Object.entries(setters)) {
       const input = byId(id);
       input.addEventListener("input", () => set(Number(input.value)));
-      if (input.type === "range" && asked.has(id)) {
-        input.value = String(numberIn(asked.get(id) ?? "", id));
+      if (input.type === "range" && hasOption(id)) {
+        input.value = String(numberOption(id));
         set(Number(input.value));
       }
     }
@@ -72,21 +56,14 @@ export class Controls {
     }
     ["input", "click"].forEach((type) => byId("bar").addEventListener(type, changed));
     ["change", "click"].forEach((type) => byId("bar").addEventListener(type, () => this.updateAddress()));
-    byId("bar").hidden = asked.has("bare");
+    byId("bar").hidden = hasOption("bare");
   }
 
   private updateAddress(): void {
     const { scenario, time, player } = this.playback;
     const { hour, attendance, windStrength } = player.getConditions();
-    const address = new URLSearchParams(location.search);
     const camera = this.cameras.chosen < 0 ? undefined : this.cameras.choices[this.cameras.chosen].name;
-    const shown = { scenario: scenario.name, camera, time: time.toFixed(1), hour, attendance, wind: windStrength };
-    for (const [id, value] of Object.entries(shown)) {
-      if (value !== undefined) {
-        address.set(id, String(value));
-      }
-    }
-    history.replaceState(null, "", `?${address}`);
+    writeOptions({ scenario: scenario.name, camera, time: time.toFixed(1), hour, attendance, wind: windStrength });
   }
 
   show(): void {
