@@ -41,9 +41,12 @@ bool namesLamp(const std::string& name) {
 
 /// Whether it shines, or is made of what does, without lighting the field.
 bool isSignOrWindow(const ModelObject& object) {
-    const std::string names = inLowerCase(object.name + " " + object.material);
-    return std::ranges::any_of(std::array{"screen", "score", "board", "sign", "advert", "display", "window", "sky"},
-                               [&](const char* word) { return names.find(word) != std::string::npos; });
+    return std::ranges::any_of(wordsOfName(object.name + " " + object.material), [](const std::string& word) {
+        const auto holds = [&](const char* part) { return word.find(part) != std::string::npos; };
+        // The short ones are also parts of other words, such as "design" and "husky".
+        return word.starts_with("sign") || word.starts_with("sky") ||
+               std::ranges::any_of(std::array{"screen", "score", "board", "advert", "display", "window"}, holds);
+    });
 }
 
 std::vector<const ModelObject*> objectsWhere(std::span<const ModelObject> objects, const auto& isWanted) {

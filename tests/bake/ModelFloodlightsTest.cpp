@@ -61,10 +61,12 @@ private slots:
     }
 
     void lampsAreKnownByTheirNames() {
-        for (const char* name : {"SM_FloodLight_02", "Lamp.003", "stadium lights", "LightPanel", "Light"}) {
+        for (const char* name : {"SM_FloodLight_02", "Lamp.003", "stadium lights", "LightPanel", "Light",
+                                 "Floodlight_DesignA", "Husky lamps"}) {
             QVERIFY2(lampsOn(groundWithMasts(name)).size() == 4, name);
         }
-        for (const char* name : {"LightGrey", "Concrete_Light", "Skylight", "Clamp", "Scoreboard lights", "Mast"}) {
+        for (const char* name :
+             {"LightGrey", "Concrete_Light", "Skylight", "Clamp", "Scoreboard lights", "ExitSign_Lamp", "Mast"}) {
             QVERIFY2(lampsOn(groundWithMasts(name)).empty(), name);
         }
     }
