@@ -1,6 +1,6 @@
 #include "Checks.h"
 
-#include "Meshes.h"
+#include "OpenGl.h"
 
 #include <algorithm>
 #include <stdexcept>

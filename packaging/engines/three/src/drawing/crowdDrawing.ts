@@ -17,8 +17,8 @@ import { facetsOf, slabQuadsOf, stridesThrough, suitsView } from "../crowd/slab"
 import type { Mode, Person, Region } from "../generated/manifest";
 import { leastStagger, type Crowd } from "../pack/pack";
 import type { DrawList } from "./drawList";
-import { cellsOf, recordsAcross, wordsOf, type GpuAssets } from "./gpuAssets";
-import type { RenderContext, Uniforms } from "./renderContext";
+import { cellsOf, recordsAcross, wordsOf, type GpuAssets, type Uniforms } from "./gpuAssets";
+import type { RenderContext } from "./renderContext";
 
 const modeTexels = 23;
 const regionTexels = blendCapacity + 3;

@@ -14,7 +14,8 @@ import {
   type MaterialParameters,
 } from "three";
 import { shaders } from "../generated/texts";
-import type { RenderContext, Uniforms } from "./renderContext";
+import type { Uniforms } from "./gpuAssets";
+import type { RenderContext } from "./renderContext";
 
 // Blending leaves the canvas opaque, whatever alpha a shader writes.
 const keepsAlpha = { blending: CustomBlending, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor } as const;

@@ -24,10 +24,12 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Sheet as Atlas } from "../generated/manifest";
 import type { Pack } from "../pack/pack";
 import { namingFile } from "../pack/packReader";
-import type { Uniforms } from "./renderContext";
 
 /** The width that `recordAt` in the shaders expects. */
 export const recordsAcross = 512;
+
+/** Values for a shader, by name. Those that it lacks are ignored. */
+export type Uniforms = Record<string, unknown>;
 
 export interface Part {
   geometry: BufferGeometry;

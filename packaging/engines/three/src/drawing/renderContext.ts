@@ -2,10 +2,8 @@ import { Frustum, Matrix4, Vector3, type Box3, type Camera } from "three";
 import { inPlan, type Vec3 } from "../base/math";
 import type { Pack } from "../pack/pack";
 import type { Frame } from "../player";
+import type { Uniforms } from "./gpuAssets";
 import type { Occlusion } from "./occlusion";
-
-/** Values for a shader, by name. Those that it lacks are ignored. */
-export type Uniforms = Record<string, unknown>;
 
 /** The camera and the light of one frame. */
 export class RenderContext {

@@ -11,7 +11,7 @@ import {
 } from "three";
 import type { Vec3 } from "../base/math";
 import type { Frame } from "../player";
-import type { Uniforms } from "./renderContext";
+import type { Uniforms } from "./gpuAssets";
 
 /** Further from the field's centre, one stray tree would blur every shadow on the pitch. */
 const furthest = new Box3(new Vector3(-260, -1000, -260), new Vector3(260, 1000, 260));

@@ -7,8 +7,8 @@ import type { Tree } from "../pack/records";
 import { detailLevel, impostorBillboard, impostorLevel } from "../plants/treeLod";
 import { windOn } from "../plants/wind";
 import type { DrawList, Program } from "./drawList";
-import { cellsOf, wordsOf, type GpuAssets, type Piece } from "./gpuAssets";
-import type { RenderContext, Uniforms } from "./renderContext";
+import { cellsOf, wordsOf, type GpuAssets, type Piece, type Uniforms } from "./gpuAssets";
+import type { RenderContext } from "./renderContext";
 
 export const boxOf = ({ low, high }: Bounds): Box3 => new Box3(new Vector3(...low), new Vector3(...high));
 
