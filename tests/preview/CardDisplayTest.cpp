@@ -128,6 +128,17 @@ private slots:
         }
     }
 
+    void anotherModeWithCardsIsNotTakenForTheDisplay() {
+        Project project = displayGround();
+        const Id display = project.modes[project.modes.size() - 1].id;
+        edit<Mode>(project, "goal").cards = true;
+        edit<Mode>(project, display).name = "tifo";
+        QCOMPARE(ensureDisplayMode(project).value(), display);
+        edit<Mode>(project, display).name = "display";
+        project.modes.add({{"later", "later"}, {.cards = true}});
+        QCOMPARE(ensureDisplayMode(project).value(), display);
+    }
+
     void aCueOutranksWhatElseItsEventStarts() {
         Project project = displayGround();
         const Id mode = ensureDisplayMode(project).value();

@@ -7,10 +7,14 @@
 namespace grandstand {
 
 Result<Id> ensureDisplayMode(Project& project) {
+    const Mode* existing = nullptr;
     for (const Mode& mode : project.modes) {
-        if (mode.cards) {
-            return mode.id;
+        if (mode.cards && (existing == nullptr || existing->name != "display")) {
+            existing = &mode;
         }
+    }
+    if (existing != nullptr) {
+        return existing->id;
     }
     // It holds through ordinary play, and drops for a chance or a goal.
     const Vibration held{.amplitude = 0.01,

@@ -8,8 +8,8 @@
 
 namespace grandstand {
 
-/// The first mode that raises the card display. Where there is none, it is added with its poses and a rule that
-/// starts it at each kick-off.
+/// Of the modes that raise the cards, the one called "display" or else the last. Where there is none, it is added with
+/// its poses and a rule that starts it at each kick-off.
 Result<Id> ensureDisplayMode(Project& project);
 
 /// The event that alone starts `mode`, if there is just one.
