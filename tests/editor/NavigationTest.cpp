@@ -5,6 +5,7 @@
 #include "core/edit/items/Items.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "tests/editor/ToolDriver.h"
+#include "tests/support/CompareWithin.h"
 #include "tests/support/SampleProject.h"
 
 using namespace grandstand;
@@ -163,6 +164,22 @@ private slots:
         artist.drag(artist.view(), {2, 2}, artist.view().rect().bottomRight());
         QCOMPARE(artist.workspace.document.selected().size(), 3U);
         QVERIFY(artist.viewpoint().view().eye == before.eye);
+    }
+
+    void framingShowsARegionFromItsFrontAndAZoneAlone() {
+        Project project = threeBlocks();
+        Block& turned = project.stands.edit(0).blocks.edit(0);
+        turned.region = project.regions[1].id;
+        turned.yaw = 90;
+        project.stands.edit(0).blocks.edit(1).region = project.stands.edit(0).blocks.edit(2).region = Id();
+        project.zones.edit(0).center = project.zones.edit(0).point = {20, 10};
+        ToolDriver artist(true, project);
+        artist.workspace.document.select(project.regions[1].id);
+        artist.press(Qt::Key_F);
+        VERIFY_WITHIN(glm::degrees(yawOf(artist.viewpoint().view().axes()[2])), 90, 0.1);
+        artist.workspace.document.select(project.zones[0].id);
+        artist.press(Qt::Key_F);
+        VERIFY_WITHIN(glm::distance(inPlan(artist.viewpoint().view().target), glm::vec2(20, 10)), 0, 0.01);
     }
 
     void topFrontAndSideViewsFollowTheField() {

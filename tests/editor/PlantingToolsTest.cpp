@@ -2,6 +2,7 @@
 #include "app/editor/viewport/ViewportOverlay.h"
 #include "core/edit/items/Items.h"
 #include "tests/editor/ToolDriver.h"
+#include "tests/support/TestRenderer.h"
 
 #include <QActionGroup>
 #include <QToolBar>
@@ -48,6 +49,24 @@ private slots:
         };
         QVERIFY(marksBetween(-1, 1) > 4 * 10);
         QCOMPARE(marksBetween(4, 25), 0);
+    }
+
+    void aClickOnReedsSelectsAndMarksTheirBed_data() { ToolDriver::inBothViews(); }
+    void aClickOnReedsSelectsAndMarksTheirBed() {
+        QFETCH(const bool, inPreview);
+        Project project = threeBlocks();
+        project.reeds.add({{"bed", "bed"}}).patches.add({{"patch"}, {30, 0, -38}, 3});
+        ToolDriver artist(inPreview, project);
+        const auto marked = [&] {
+            return countPixels(artist.view().grab().toImage(),
+                               [](Color pixel) { return pixel.r > 200 && pixel.g > 150 && pixel.b < 110; });
+        };
+        artist.click(artist.view(), artist.onGround(36, -38));
+        QVERIFY(!artist.workspace.document.isSelected("bed"));
+        const int unmarked = marked();
+        artist.click(artist.view(), artist.onGround(31, -38));
+        QCOMPARE(artist.workspace.document.selected(), std::vector<Id>{"bed"});
+        QVERIFY(marked() > unmarked + 20);
     }
 
     void aNarrowPlanFramesTreesAndReeds() {

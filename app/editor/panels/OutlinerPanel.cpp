@@ -32,10 +32,11 @@ QString summaryOfMatches(const OutlinerMatches& matches) {
         return count == 0 ? "Nothing matches. Escape clears the search." : "1 match. Enter selects it.";
     }
     const QString listed = count > matches.listed.size() ? ", " + countText(matches.listed.size()) + " listed" : "";
-    const QString selected =
-        matches.commonest.size() == count
-            ? "all"
-            : "the " + countText(matches.commonest.size()) + " of the type " + qt(inQuotes(matches.commonestNoun));
+    const std::size_t chosen = matches.commonest.size();
+    const QString selected = chosen == count ? "all"
+                             : chosen == 1
+                                 ? "the " + qt(matches.commonestNoun)
+                                 : "the " + countText(chosen) + " of the type " + qt(inQuotes(matches.commonestNoun));
     return countText(count) + " matches" + listed + ". Enter selects " + selected + ".";
 }
 

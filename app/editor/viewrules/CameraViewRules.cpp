@@ -13,8 +13,10 @@ public:
         if (camera == nullptr || !projection.isPlan()) {
             return {};
         }
-        return {pointHandle(node, "eye", camera->eye, camera->target),
-                pointHandle(node, "target", camera->target, camera->target)};
+        Handle aim = pointHandle(node, "target", camera->target, camera->target);
+        aim.verb = "Aim";
+        aim.shape = Handle::Shape::Diamond;
+        return {pointHandle(node, "eye", camera->eye, camera->target), aim};
     }
 };
 

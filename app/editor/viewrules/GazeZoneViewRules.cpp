@@ -24,6 +24,17 @@ class GazeZoneViewRules : public ViewRules {
 public:
     using ViewRules::ViewRules;
 
+    Bounds bounds(const Path& path, const Pack& /*pack*/, glm::vec3 /*focus*/) const override {
+        const Field& field = *path.front().as<Project>()->field;
+        const GazeZone& zone = *path[1].as<GazeZone>();
+        Bounds bounds;
+        bounds.add(pointLookedAt(zone, field));
+        for (const glm::vec3 corner : cornersOf(field, zone.center, zone.size / 2.0)) {
+            bounds.add(corner);
+        }
+        return bounds;
+    }
+
     void markSelectedInPlan(QPainter& painter, const Document& document) const override {
         const QPen selected = painter.pen();
         for (const GazeZone& zone : zonesOnShow(document)) {

@@ -8,9 +8,25 @@
 namespace grandstand {
 namespace {
 
-QRectF patchInPlan(const Patch& patch) {
+double shownRadius(const Patch& patch) {
     constexpr double singleReedRadius = 0.4;
-    return squareAround(patch.position, std::max(patch.radius, singleReedRadius));
+    return std::max(patch.radius, singleReedRadius);
+}
+
+QRectF patchInPlan(const Patch& patch) {
+    return squareAround(patch.position, shownRadius(patch));
+}
+
+QRectF bedInPlan(const ReedBed& bed) {
+    QRectF extent;
+    for (const Patch& patch : bed.patches) {
+        extent |= patchInPlan(patch);
+    }
+    return extent;
+}
+
+bool covers(const Patch& patch, glm::dvec2 place) {
+    return glm::distance(placeOf(patch.position), place) < shownRadius(patch);
 }
 
 class ReedBedViewRules : public ViewRules {
@@ -22,6 +38,8 @@ public:
     }
 
     Framing framing(const Path& /*path*/, float outwardYaw) const override { return plantFraming(outwardYaw); }
+
+    bool movesWithDrag() const override { return false; }
 
     void drawInPlan(QPainter& painter, const PlanContent& content) const override {
         painter.setPen(Qt::NoPen);
@@ -36,11 +54,65 @@ public:
     QRectF extentInPlan(const Project& project) const override {
         QRectF extent;
         for (const ReedBed& bed : project.reeds) {
-            for (const Patch& patch : bed.patches) {
-                extent |= patchInPlan(patch);
-            }
+            extent |= bedInPlan(bed);
         }
         return extent;
+    }
+
+    void markSelectedInPlan(QPainter& painter, const Document& document) const override {
+        for (const ReedBed& bed : document.project().reeds) {
+            if (document.isSelected(bed.id)) {
+                painter.drawRect(bedInPlan(bed));
+            }
+            for (const Patch& patch : bed.patches) {
+                if (document.isSelected(patch.id)) {
+                    painter.drawEllipse(patchInPlan(patch));
+                }
+            }
+        }
+    }
+
+    void markSelectedInPreview(const OverlayPainter& overlay, const Document& document,
+                               const Pack& pack) const override {
+        for (std::size_t index = 0; const ReedBed& bed : document.project().reeds) {
+            if (document.isSelected(bed.id) && index < pack.reeds.size() && !pack.reeds[index].bounds.empty()) {
+                overlay.box(pack.reeds[index].bounds);
+            }
+            for (const Patch& patch : bed.patches) {
+                if (document.isSelected(patch.id)) {
+                    overlay.ring(patch.position, shownRadius(patch));
+                }
+            }
+            ++index;
+        }
+    }
+
+    Id pickInPlan(const Document& document, glm::dvec2 place) const override {
+        Id found;
+        for (const ReedBed& bed : document.project().reeds) {
+            for (const Patch& patch : bed.patches) {
+                found = covers(patch, place) ? bed.id : found;
+            }
+        }
+        return found;
+    }
+
+    /// Each patch counts as a disc at the tops of its reeds, one at their middles and one near the ground.
+    std::optional<ItemHit> pickAlong(const Workspace& workspace, const Ray& ray) const override {
+        std::optional<ItemHit> nearest;
+        for (const ReedBed& bed : workspace.document.project().reeds) {
+            for (const Patch& patch : bed.patches) {
+                for (const double share : {1.0, 0.5, 0.1}) {
+                    const auto distance = static_cast<float>(
+                        (patch.position.y + share * (bed.lift + bed.length) - ray.origin.y) / ray.direction.y);
+                    if (distance > 0 && covers(patch, inPlan(ray.origin + ray.direction * distance)) &&
+                        (!nearest || distance < nearest->distance)) {
+                        nearest = {.item = bed.id, .distance = distance};
+                    }
+                }
+            }
+        }
+        return nearest;
     }
 };
 

@@ -20,6 +20,21 @@ public:
         }
         return bounds;
     }
+
+    /// From the front, unless its blocks face many ways.
+    Framing framing(const Path& path, float /*outwardYaw*/) const override {
+        glm::vec3 fronts(0);
+        float count = 0;
+        for (const Stand& stand : path.front().as<Project>()->stands) {
+            for (const Block& block : stand.blocks) {
+                if (block.region == path[1].item->id) {
+                    fronts += facing(static_cast<float>(glm::radians(block.yaw)));
+                    ++count;
+                }
+            }
+        }
+        return glm::length(fronts) > count / 2 ? Framing{.yaw = yawOf(fronts), .rise = 0.15F} : Framing();
+    }
 };
 
 } // namespace

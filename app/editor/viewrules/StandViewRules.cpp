@@ -32,7 +32,10 @@ public:
             return {};
         }
         const Block& faced = blocks[path.size() > 2 ? path[2].index : blocks.size() / 2];
-        return {.yaw = static_cast<float>(glm::radians(faced.yaw)), .rise = 0.15F};
+        // One block leaves room for its turn handle, which sticks out in front.
+        return {.yaw = static_cast<float>(glm::radians(faced.yaw)),
+                .rise = 0.15F,
+                .closeness = path.size() > 2 ? 1 : Framing().closeness};
     }
 
     void drawInPlan(QPainter& painter, const PlanContent& content) const override {
