@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/runtime/drawing/FrameCost.h"
-#include "preview/Frame.h"
+#include "preview/FrameSettings.h"
 
 #include <functional>
 

@@ -14,11 +14,14 @@ namespace grandstand {
 using Action = std::function<Result<>()>;
 
 /// Each adds its commands to `app`. The one that is chosen sets `action`.
-void addProjectCommands(CLI::App& app, Action& action);
+void addNewCommand(CLI::App& app, Action& action);
+void addTableCommand(CLI::App& app, Action& action);
+void addSchemaCommand(CLI::App& app, Action& action);
 void addImportCommand(CLI::App& app, Action& action);
 void addExportCommand(CLI::App& app, Action& action);
 void addReloadCommand(CLI::App& app, Action& action);
-void addBareSeatingCommands(CLI::App& app, Action& action);
+void addBareSeatingCommand(CLI::App& app, Action& action);
+void addPartsCommand(CLI::App& app, Action& action);
 void addRelinkAndCollectCommands(CLI::App& app, Action& action);
 void addInfoAndCheckCommands(CLI::App& app, Action& action);
 void addTraceCommand(CLI::App& app, Action& action);

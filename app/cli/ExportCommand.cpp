@@ -1,8 +1,9 @@
 #include "app/cli/Commands.h"
+#include "app/cli/ExportTree.h"
 #include "app/cli/ProgressMeter.h"
 #include "app/cli/ProjectOrPackInput.h"
-#include "app/cli/TreeCommands.h"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/export/ExportChecks.h"
 #include "core/export/Exports.h"
 #include "core/formats/files/Paths.h"
 

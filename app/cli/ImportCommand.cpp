@@ -1,15 +1,21 @@
 #include "app/cli/Commands.h"
+#include "app/cli/ImportSprites.h"
 #include "app/cli/ProjectOrPackInput.h"
-#include "app/cli/SeatCommands.h"
-#include "app/cli/SpriteCommands.h"
+#include "app/cli/SeatSearch.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/ChangeList.h"
 #include "core/edit/match/MatchLogImport.h"
+#include "core/edit/models/FieldFit.h"
 #include "core/edit/models/ModelPlacement.h"
+#include "core/edit/models/SearchableFile.h"
+#include "core/edit/models/SeatListImport.h"
+#include "core/edit/models/SeatingReport.h"
 #include "core/edit/tables/TableImport.h"
+#include "core/formats/files/Paths.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/CrowdTableCsv.h"
 #include "core/project/ItemPath.h"
+#include "core/seatfinding/units/UnitGuessing.h"
 
 #include <iostream>
 
@@ -58,6 +64,58 @@ Result<> importIntoTable(const ImportOptions& options) {
         for (const std::string& change : changes) {
             std::cerr << change << '\n';
         }
+    });
+}
+
+Id samePlacedModel(const PlacedModel& placed, const Project& project) {
+    for (const PlacedModel& model : project.models) {
+        if (model.file == absolutePath(placed.file) && transformOf(model) == transformOf(placed)) {
+            return model.id;
+        }
+    }
+    return {};
+}
+
+/// With `search` it also finds seats and, where the project has that file in that place, uses that model.
+Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,
+                          const SearchOptions* search) {
+    return loadSearchableFile(file).and_then([&](const SearchableFile& loaded) {
+        for (const std::string& warning : loaded.textureWarnings) {
+            std::cerr << "warning: " << warning << '\n';
+        }
+        printNotes(loaded.notes);
+        const PlacedModel placed = placement.appliedTo(file, loaded, *project.field);
+        const Bounds& bounds = loaded.searchable->bounds;
+        // A search that fails says this itself.
+        const auto warnOfSize = [&] {
+            if (const auto warning = sizeWarning(bounds, measureScaleClues(*loaded.searchable), placed)) {
+                std::cerr << "warning: " << file << " is " << sizeText(bounds, placed) << ". " << *warning << '\n';
+            }
+        };
+        std::vector<std::string> notes;
+        const Id existing = search != nullptr ? samePlacedModel(placed, project) : Id();
+        return (existing.empty() ? placeModel(project, placed, loaded, notes) : existing)
+            .and_then([&](const Id& id) {
+                const Part<Field> placedField = project.field;
+                auto seated = search != nullptr ? findAndReport(project, id, *loaded.searchable, *search) : Result<>();
+                // The search has said where the field is, if it has moved it again.
+                if (seated && project.field.isSameAs(placedField)) {
+                    printNotes(notes);
+                }
+                return seated;
+            })
+            .map([&] {
+                warnOfSize();
+                return project;
+            });
+    });
+}
+
+Result<Project> withSeats(Project project, const std::string& file) {
+    return importSeatFile(project, file).map([&](const SeatingReport& report) {
+        std::cerr << "added " << report.summary() << '\n';
+        printNotes(report.notes);
+        return project;
     });
 }
 

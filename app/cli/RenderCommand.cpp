@@ -6,7 +6,7 @@
 #include "core/runtime/pack/DefaultCamera.h"
 #include "preview/CaptureRange.h"
 #include "preview/SingleTreeScene.h"
-#include "preview/cameras/DirectorCamera.h"
+#include "preview/cameras/CameraCuts.h"
 
 #include <QGuiApplication>
 #include <QImage>
@@ -163,7 +163,7 @@ Result<> render(const RenderOptions& options) {
     std::string name = "grandstand-cli";
     std::array arguments{name.data()};
     const QGuiApplication application(count, arguments.data());
-    const OutputGuard guard(loadProject(options.input).value_or(Project()), bake->files);
+    const OverwriteGuard guard(loadProject(options.input).value_or(Project()), bake->files);
     const auto writer = options.duration > 0
                             ? VideoWriter::clip(options.output, options.size[0], options.size[1], options.fps, guard)
                             : VideoWriter::still(options.output, guard);

@@ -38,11 +38,14 @@ int main(int argc, char** argv) {
     app.set_version_flag("--version", GRANDSTAND_VERSION);
     app.require_subcommand(1);
     Action action;
-    addProjectCommands(app, action);
+    addNewCommand(app, action);
+    addTableCommand(app, action);
+    addSchemaCommand(app, action);
     addImportCommand(app, action);
     addExportCommand(app, action);
     addReloadCommand(app, action);
-    addBareSeatingCommands(app, action);
+    addBareSeatingCommand(app, action);
+    addPartsCommand(app, action);
     addRelinkAndCollectCommands(app, action);
     addInfoAndCheckCommands(app, action);
     addRenderCommand(app, action);

@@ -2,6 +2,7 @@
 #include "core/atlas/QtImage.h"
 #include "core/atlas/TeamMask.h"
 #include "core/base/Text.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 #include <map>
 

@@ -2,63 +2,16 @@
 
 #include "core/bake/Baker.h"
 #include "core/base/Progress.h"
-#include "core/formats/models/export/ModelExport.h"
-#include "core/formats/tables/SeatListWriter.h"
+#include "core/export/ExportRequest.h"
 
 namespace grandstand {
 
-/// `Web` is a pack with a page that plays it. The models hold the whole scene.
-enum class ExportFormat { Pack, Web, Glb, Fbx, Obj, SeatsCsv };
-inline constexpr std::array<std::string_view, 6> exportFormatNames{"pack", "web", "glb", "fbx", "obj", "seats-csv"};
-
-constexpr bool isFolderFormat(ExportFormat format) {
-    return format == ExportFormat::Pack || format == ExportFormat::Web;
-}
-
-constexpr bool isSceneFormat(ExportFormat format) {
-    return format >= ExportFormat::Glb && format <= ExportFormat::Obj;
-}
-
-constexpr ModelFormat modelFormatOf(ExportFormat sceneFormat) {
-    return static_cast<ModelFormat>(static_cast<int>(sceneFormat) - static_cast<int>(ExportFormat::Glb));
-}
-
-struct ExportRequest {
-    ExportFormat format = ExportFormat::Pack;
-    /// A folder or a file, by the format.
-    std::string path;
-    /// For seats.
-    Axes axes = Axes::Gltf;
-    /// The moment that a scene shows, and which of the pack's scenarios.
-    double time = 0;
-    std::size_t scenario = 0;
-    /// Whether placeholders may replace all missing files, and else for which, by `Problem::missing`.
-    bool allowsAllMissing = false;
-    std::set<std::string> allowedMissing;
-    /// Whether it may replace a model that another program wrote, as long as the project does not read it.
-    bool replacesOtherModels = false;
-};
-
-/// The format of a file that the extension of `path` stands for, if any does.
-std::optional<ExportFormat> formatOfName(const std::string& path);
-
-/// Whether the extension of `path` is that of a kind of file that no export is, such as .gltf or .png.
-bool namesOtherKindOfFile(const std::string& path);
-
-/// Refuses a path that the request must not write, as far as can be told before its files are known.
-Result<> checkDestination(const ExportRequest& request, const OutputGuard& guard);
-
-/// Refuses while there is an error, or while something is missing that the request does not allow.
-Result<> checkExportable(std::span<const Problem> problems, const ExportRequest& request);
-
-/// Writes what `bake` made of `project`, if those checks pass. On failure or cancel, an earlier export is left whole.
+/// Writes what `bake` made of `project`, if the export checks pass. On failure or cancel, an earlier export is left
+/// whole.
 Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest& request,
                   const Progress& progress = {});
 
 /// The pack as a game gets it. A web preview keeps its matches even where the project exports none.
 Pack packToExport(const Project& project, Pack pack);
-
-/// Why there can be no web preview, where the programs were built without the player. Needs a `QCoreApplication`.
-Result<> checkWebPlayer();
 
 } // namespace grandstand

@@ -4,6 +4,7 @@
 #include "core/foliage/BranchSkeleton.h"
 #include "core/foliage/CrownEnvelope.h"
 #include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 
 #include <charconv>
 #include <deque>

@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/foliage/LeafVolumes.h"
+#include "core/project/Limits.h"
 #include "core/runtime/plants/LeafOrientation.h"
 
 #include <numeric>

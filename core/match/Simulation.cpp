@@ -4,7 +4,7 @@
 #include "core/match/football/CrowdEvents.h"
 #include "core/match/football/HalfSimulation.h"
 #include "core/match/football/LogReplay.h"
-#include "core/match/rallies/RallyMatch.h"
+#include "core/match/rallies/ScoringBySport.h"
 
 namespace grandstand {
 namespace {
@@ -14,9 +14,9 @@ MatchRecording simulateFootball(const Scenario& scenario, glm::dvec2 fieldSize) 
     std::vector<MatchEvent> events;
     Tracks tracks(2 * halfSeconds);
     for (const int period : {1, 2}) {
-        const PeriodField pitch{.halfSize = glm::max(fieldSize, smallestPitch) / 2.0,
-                                .period = period,
-                                .homeEdge = static_cast<float>(scenario.homeStrength - scenario.awayStrength)};
+        const PitchAndPeriod pitch{.halfSize = glm::max(fieldSize, smallestPitch) / 2.0,
+                                   .period = period,
+                                   .homeEdge = static_cast<float>(scenario.homeStrength - scenario.awayStrength)};
         const Script script = scriptFor(scenario.events, pitch);
         const PlayState play = playHalf(pitch, script, scenario.seed, scenario.chanceGoals);
         tracks.add(play);

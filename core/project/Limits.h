@@ -1,23 +1,27 @@
 #pragma once
 
-#include "core/project/Project.h"
+#include <cstddef>
+
+// The most that a project may hold. Its people, regions and modes are limited by core/runtime/pack/PackLimits.h.
 
 namespace grandstand {
 
+inline constexpr std::size_t maxSeats = 2'000'000;
+
+/// Of one scenario.
+inline constexpr std::size_t maxEvents = 50000;
+
+/// Of one species.
+inline constexpr std::size_t maxBranches = 20'000;
+inline constexpr int maxGrowthLevels = 5;
+/// Of one leaf group, and of one that is a table.
+inline constexpr int maxGroupLeaves = 1'000'000;
+inline constexpr std::size_t maxTableLeaves = 100'000;
 /// Over all species and their planted variants, each counted once however often it is planted.
 inline constexpr std::size_t maxLeaves = 10'000'000;
 /// Species and their planted variants.
 inline constexpr std::size_t maxVariants = 512;
 /// Over all patches, with any overlap counted twice.
 inline constexpr std::size_t maxReeds = 4'000'000;
-
-/// Whether all that the recipe could grow is within the limit of branches. It grows nothing to find out.
-Result<> checkRecipe(const Species& species);
-
-/// Whether the branches, leaves, variants and reeds are within their limits.
-Result<> checkPlantLimits(const Project& project);
-
-/// Whether every value is in its range, and every list and the leaves within their limits, as a file's must be.
-Result<> checkLimits(const Project& project);
 
 } // namespace grandstand

@@ -1,6 +1,7 @@
 #include "core/project/Project.h"
 
 #include "core/project/schema/SchemaBuilder.h"
+#include "core/runtime/pack/PackLimits.h"
 
 namespace grandstand {
 

@@ -51,8 +51,6 @@ struct Project : Item {
     }
 };
 
-inline constexpr std::size_t maxSeats = 2'000'000;
-
 template <>
 const Schema& schemaOf<Project>();
 

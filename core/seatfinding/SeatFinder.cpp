@@ -8,8 +8,9 @@
 #include "core/seatfinding/rows/ChairDetection.h"
 #include "core/seatfinding/rows/RowsOnRamps.h"
 #include "core/seatfinding/rows/RowsOnTreads.h"
+#include "core/seatfinding/rows/SeatSpacing.h"
 #include "core/seatfinding/units/UnitGuessing.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 
 #include <algorithm>
 

@@ -91,12 +91,12 @@ public:
     }
 
     void addDiamond() {
-        constexpr int foulLineDegrees = 45;
+        constexpr int fenceEnd = static_cast<int>(foulLineDegrees);
         constexpr int panelDegrees = 5;
         constexpr float fenceHeight = 2.4F;
         constexpr float foulPoleHeight = 14;
         const BaseballDiamond diamond(m_half);
-        for (int degrees = -foulLineDegrees; degrees < foulLineDegrees; degrees += panelDegrees) {
+        for (int degrees = -fenceEnd; degrees < fenceEnd; degrees += panelDegrees) {
             const glm::vec2 from = diamond.fenceAt(static_cast<float>(degrees));
             const glm::vec2 to = diamond.fenceAt(static_cast<float>(degrees + panelDegrees));
             built.solid.addQuad(
@@ -104,7 +104,7 @@ public:
                 vertexColor(rgb(0x1f4d36)));
             rod(atHeight(from, fenceHeight), atHeight(to, fenceHeight), 0.08F, signal);
         }
-        for (const float degrees : {-45.0F, 45.0F}) {
+        for (const float degrees : {-foulLineDegrees, foulLineDegrees}) {
             rod(atHeight(diamond.fenceAt(degrees), 0), atHeight(diamond.fenceAt(degrees), foulPoleHeight), 0.15F,
                 signal);
         }

@@ -94,7 +94,6 @@ Lines tennisLines(glm::vec2 half) {
 }
 
 Lines baseballLines(glm::vec2 half) {
-    constexpr float foulLineDegrees = 45;
     const BaseballDiamond diamond(half);
     return {{diamond.fenceAt(-foulLineDegrees), diamond.plate, diamond.fenceAt(foulLineDegrees)}};
 }
@@ -103,7 +102,6 @@ Lines baseballLines(glm::vec2 half) {
 
 glm::vec2 basketballKey(glm::vec2 halfSize) {
     constexpr float keyLength = 5.8F;
-    constexpr float keyHalfWidth = 2.45F;
     return glm::vec2(keyLength, keyHalfWidth) * basketballScale(halfSize);
 }
 

@@ -1,6 +1,7 @@
 #include "core/venue/Pitch.h"
 
 #include "core/project/sports/BaseballDiamond.h"
+#include "core/project/sports/FieldMeasures.h"
 #include "core/venue/FloorMesh.h"
 #include "core/venue/GoalsAndNets.h"
 #include "core/venue/Markings.h"
@@ -53,7 +54,6 @@ void addKeys(FloorMesh& floor, const Field& field) {
     constexpr float paintHeight = 0.008F;
     // On a full-sized court.
     constexpr float circleRadius = 1.8F;
-    constexpr float keyHalfWidth = 2.45F;
     const glm::vec2 half = field.halfSize();
     const glm::vec2 key = basketballKey(half);
     for (const float from : {-half.x, half.x - key.x}) {

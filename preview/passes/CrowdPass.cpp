@@ -1,5 +1,6 @@
 #include "preview/passes/CrowdPass.h"
 
+#include "core/runtime/pack/PackLimits.h"
 #include "preview/gl/DriverChecks.h"
 #include "preview/passes/InspectionOverlays.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/Frame.h"
+#include "preview/FrameSettings.h"
 
 namespace grandstand {
 

@@ -1,6 +1,7 @@
 #include "core/venue/ModelFloodlights.h"
 #include "core/bake/Baker.h"
 #include "core/edit/models/FieldFit.h"
+#include "core/edit/models/SearchableFile.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"

@@ -1,4 +1,5 @@
 #include "core/bake/Baker.h"
+#include "core/runtime/pack/PackLimits.h"
 #include "core/spatial/RayCaster.h"
 #include "core/stands/mesh/StandMesh.h"
 #include "tests/support/CompareWithin.h"

@@ -1,5 +1,5 @@
 #include "core/edit/files/ProjectOpening.h"
-#include "core/edit/models/FoundSeatsUpdate.h"
+#include "core/edit/models/SearchableFile.h"
 #include "core/spatial/PointGrid.h"
 #include "tests/support/Cli.h"
 #include "tests/support/TempFolder.h"

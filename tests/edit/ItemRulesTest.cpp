@@ -1,6 +1,6 @@
 #include "core/edit/items/ItemRules.h"
 #include "core/edit/items/DuplicateAndMirror.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 

@@ -1,5 +1,5 @@
-#include "core/edit/items/Items.h"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "core/formats/project/ProjectFile.h"

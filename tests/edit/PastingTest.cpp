@@ -1,6 +1,6 @@
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/items/Clipboard.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/project/ProjectFile.h"

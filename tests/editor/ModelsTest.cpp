@@ -1,5 +1,5 @@
 #include "app/editor/models/FindSeatsDialog.h"
-#include "app/editor/models/ImportDialog.h"
+#include "app/editor/models/ModelImportDialog.h"
 #include "app/editor/models/ModelSizePreview.h"
 #include "app/editor/plan/PlanView.h"
 #include "core/edit/models/ModelNames.h"
@@ -87,7 +87,7 @@ private slots:
         ModelDriver artist;
         QVERIFY(QDir().mkpath(artist.file("Riverside")));
         artist.dropModel(fourStands(), "Riverside/scene.obj");
-        auto& name = *artist.find<ImportDialog>().findChild<QLineEdit*>("name");
+        auto& name = *artist.find<ModelImportDialog>().findChild<QLineEdit*>("name");
         QCOMPARE(name.text(), "Riverside");
         name.selectAll();
         QTest::keyClicks(&name, "Town ground");
@@ -184,7 +184,7 @@ private slots:
         artist.dropModel(decks);
         QVERIFY(!artist.find<QCheckBox>("centre").isChecked());
         artist.find<QCheckBox>("find").setChecked(false);
-        QTest::keyClick(&artist.find<ImportDialog>(), Qt::Key_Return);
+        QTest::keyClick(&artist.find<ModelImportDialog>(), Qt::Key_Return);
         EditorDriver::waitUntil([&] { return artist.plan().models().area().contains(0, -43); });
         artist.press(Qt::Key_B);
         artist.click(artist.plan(), artist.onPlan(0, -43));

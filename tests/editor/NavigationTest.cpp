@@ -2,7 +2,7 @@
 #include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/trees/Turntable.h"
 #include "app/editor/viewport/Viewport.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "tests/editor/ToolDriver.h"
 #include "tests/support/SampleProject.h"

@@ -63,7 +63,7 @@ private slots:
     void aCrowdOnItsFeetHidesNoPaint() {
         EditorDriver artist(findTemplate("league-ground")->build());
         artist.trigger("Brush");
-        artist.window->findChild<PaintToolset*>()->palette.settings.opacity = 100;
+        artist.window->findChild<PaintToolset*>()->activePaint.settings.opacity = 100;
         const Color home = artist.project().regions[0].color;
         const auto markedIn = [&](const std::string& mode) {
             artist.workspace.clock.holdMode(artist.project().modes[modeRow(artist.project(), mode)].id);
@@ -204,7 +204,7 @@ private slots:
         QVERIFY2(painted > 300 && asBlended >= (distance > 100 ? painted : painted / 3),
                  qPrintable(QString("%1 of %2").arg(asBlended).arg(painted)));
         QCOMPARE(artist.steps(), 0U);
-        QCOMPARE(Palette(artist.workspace.document).settings.opacity, 40);
+        QCOMPARE(ActivePaint(artist.workspace.document).settings.opacity, 40);
     }
 
     void theHeatMapGradesEachSeat() {

@@ -1,6 +1,6 @@
 #include "app/editor/tools/Toolbox.h"
 #include "app/editor/viewport/ViewportOverlay.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "tests/editor/ToolDriver.h"
 
 #include <QActionGroup>

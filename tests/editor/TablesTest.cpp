@@ -4,7 +4,7 @@
 #include "app/editor/textureaddresses/AddressGrid.h"
 #include "app/editor/vibration/VibrationPlot.h"
 #include "core/atlas/AtlasPacking.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TemplateIds.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/templates/StarterProject.h"

@@ -1,6 +1,6 @@
 #include "core/match/Simulation.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/templates/Templates.h"
 
 #include <QTest>

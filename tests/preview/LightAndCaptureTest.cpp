@@ -2,7 +2,7 @@
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/match/Lighting.h"
 #include "core/templates/Templates.h"
-#include "preview/cameras/DirectorCamera.h"
+#include "preview/cameras/CameraCuts.h"
 #include "preview/passes/InspectionOverlays.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/ExpectError.h"

@@ -1,8 +1,8 @@
 // A ground that is moved and turned as a whole, with its field, plays and looks the same.
 #include "core/bake/Baker.h"
 #include "core/edit/items/DuplicateAndMirror.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemMoving.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BowlBuilding.h"
 #include "core/edit/stands/NewBlocks.h"
@@ -10,7 +10,7 @@
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/templates/Templates.h"
-#include "preview/cameras/DirectorCamera.h"
+#include "preview/cameras/CameraCuts.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TempFolder.h"

@@ -1,5 +1,6 @@
 #include "core/base/Hash.h"
 #include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/BillboardLean.h"
 #include "core/runtime/crowd/Gaze.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CompareWithin.h"
@@ -249,4 +250,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FacingTest)
 #include "FacingTest.moc"
-#include "core/runtime/crowd/BillboardLean.h"

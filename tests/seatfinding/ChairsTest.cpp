@@ -1,5 +1,6 @@
-#include "core/edit/models/FoundSeatsUpdate.h"
+#include "core/edit/models/SearchableFile.h"
 #include "core/formats/models/glb/Glb.h"
+#include "core/seatfinding/SeatFinder.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/TempFolder.h"
 #include "tests/support/TestModel.h"

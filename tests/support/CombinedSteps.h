@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/edit/models/FieldFit.h"
-#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/edit/models/ModelPlacement.h"
+#include "core/edit/models/SearchableFile.h"
 #include "core/export/Exports.h"
 
 // Steps that both programs take one at a time.

@@ -1,6 +1,6 @@
 #include "tests/support/RandomEdits.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/stands/SeatPainting.h"
 #include "tests/support/TestImages.h"
 

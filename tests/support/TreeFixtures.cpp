@@ -1,6 +1,6 @@
 #include "tests/support/TreeFixtures.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/foliage/BranchGrowth.h"
 
 namespace grandstand {

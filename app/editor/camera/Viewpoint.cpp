@@ -2,11 +2,11 @@
 
 #include "app/editor/tools/SceneryBounds.h"
 #include "app/editor/tools/ViewRules.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/project/ItemLookup.h"
 #include "core/runtime/pack/DefaultCamera.h"
 #include "core/stands/checks/Sightlines.h"
-#include "preview/cameras/DirectorCamera.h"
+#include "preview/cameras/CameraCuts.h"
 #include "preview/cameras/OrbitPanZoom.h"
 
 #include <QSettings>

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/Workspace.h"
 #include "core/stands/seats/SeatLayout.h"
-#include "preview/Frame.h"
+#include "preview/FrameSettings.h"
 
 namespace grandstand {
 

@@ -43,7 +43,7 @@ public:
     const Measurement* measurement() const { return m_measurement.pack ? &m_measurement : nullptr; }
 
     /// For whatever else the editor writes.
-    OutputGuard outputGuard() const { return OutputGuard(m_document.project(), m_bake.files); }
+    OverwriteGuard outputGuard() const { return OverwriteGuard(m_document.project(), m_bake.files); }
     /// Changes whenever one of the artist's files does.
     std::uint64_t fileStamps() const;
 

@@ -2,8 +2,8 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/models/FoundSeatsUpdate.h"
 #include "core/edit/models/LaidRows.h"
+#include "core/edit/models/SearchableFile.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/performance/CacheKey.h"
 #include "core/stands/seats/SeatLayout.h"

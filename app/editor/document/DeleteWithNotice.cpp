@@ -2,7 +2,7 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 
 #include <map>
 #include <tuple>

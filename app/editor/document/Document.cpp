@@ -2,14 +2,14 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/edit/files/ProjectOpening.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/trees/PlantsOnGround.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/formats/files/FileLock.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/tables/ValueParsing.h"
 #include "core/project/ItemLookup.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 #include "core/templates/Templates.h"
 
 #include <QApplication>

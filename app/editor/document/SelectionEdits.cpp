@@ -3,7 +3,7 @@
 #include "app/editor/document/DeleteWithNotice.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/items/DuplicateAndMirror.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 
 namespace grandstand {
 

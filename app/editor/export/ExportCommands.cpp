@@ -3,6 +3,7 @@
 #include "app/editor/export/ExportDialog.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
+#include "core/export/ExportChecks.h"
 
 #include <QAction>
 #include <QDesktopServices>

@@ -71,7 +71,7 @@ QString LastExport::pathFor(ExportFormat format) const {
     const QDir folder = QFileInfo::exists(beside) ? QFileInfo(beside).dir() : QDir::home();
     const QString kind = isFolderFormat(format) ? keyOf(format) : isSceneFormat(format) ? "scene" : "seats";
     const QString extension = isFolderFormat(format) ? "" : isSceneFormat(format) ? "." + keyOf(format) : ".csv";
-    const OutputGuard guard = m_baking.outputGuard();
+    const OverwriteGuard guard = m_baking.outputGuard();
     QString path = folder.filePath(m_document.fileStem() + " " + kind + extension);
     for (int number = 2; !guard.checkNotInput(path.toStdString()); ++number) {
         path = folder.filePath(m_document.fileStem() + " " + kind + " " + QString::number(number) + extension);

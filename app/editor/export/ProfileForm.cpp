@@ -2,7 +2,7 @@
 
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/Document.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 
 namespace grandstand {
 namespace {

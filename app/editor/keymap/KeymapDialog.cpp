@@ -2,7 +2,7 @@
 
 #include "app/editor/keymap/KeyCaptureButton.h"
 #include "app/editor/keymap/PresetChooser.h"
-#include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/MessageBoxes.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 

@@ -5,6 +5,8 @@
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
 #include "core/edit/models/FieldFit.h"
+#include "core/edit/models/SearchableFile.h"
+#include "core/edit/models/SeatingReport.h"
 
 #include <QBoxLayout>
 #include <QLabel>

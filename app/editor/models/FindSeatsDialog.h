@@ -2,7 +2,8 @@
 
 #include "app/editor/document/BackgroundJob.h"
 #include "app/editor/forms/LivePreviewDialog.h"
-#include "core/edit/models/FoundSeatsUpdate.h"
+#include "core/edit/models/SeatingReport.h"
+#include "core/seatfinding/SeatFinder.h"
 
 namespace grandstand {
 

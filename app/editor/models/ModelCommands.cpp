@@ -1,11 +1,14 @@
 #include "app/editor/models/ModelCommands.h"
 
 #include "app/editor/models/FindSeatsDialog.h"
-#include "app/editor/models/ImportDialog.h"
+#include "app/editor/models/ModelImportDialog.h"
 #include "app/editor/models/ModelReloader.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
 #include "app/editor/widgets/Text.h"
+#include "core/edit/models/SearchableFile.h"
+#include "core/edit/models/SeatListImport.h"
+#include "core/edit/models/SeatingReport.h"
 
 #include <QFileInfo>
 
@@ -41,12 +44,12 @@ void ModelCommands::importModel(const QString& path) {
         emit m_document.refused("A pack can only be viewed.");
         return;
     }
-    if (qobject_cast<ImportDialog*>(m_dialog) != nullptr && m_dialog->isVisible()) {
+    if (qobject_cast<ModelImportDialog*>(m_dialog) != nullptr && m_dialog->isVisible()) {
         m_waiting += path;
         return;
     }
-    auto* dialog = new ImportDialog(m_document, m_window, path);
-    connect(dialog, &ImportDialog::imported, this, [this](const Id& model, const SearchableFile& file, bool find) {
+    auto* dialog = new ModelImportDialog(m_document, m_window, path);
+    connect(dialog, &ModelImportDialog::imported, this, [this](const Id& model, const SearchableFile& file, bool find) {
         if (find) {
             search(model, file.searchable);
         }

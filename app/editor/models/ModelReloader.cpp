@@ -3,6 +3,7 @@
 #include "app/editor/models/FindSeatsDialog.h"
 #include "app/editor/widgets/Text.h"
 #include "core/edit/models/FieldFit.h"
+#include "core/edit/models/SearchableFile.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/performance/CacheKey.h"
 #include "core/stands/seats/SeatLayout.h"

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/BackgroundJob.h"
 #include "app/editor/document/Workspace.h"
-#include "core/edit/models/FoundSeatsUpdate.h"
+#include "core/seatfinding/SeatFinder.h"
 
 #include <map>
 

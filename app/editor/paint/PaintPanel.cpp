@@ -14,9 +14,9 @@
 namespace grandstand {
 
 PaintPanel::PaintPanel(Document& document, PaintToolset& paint)
-    : m_paint(paint), m_form(new SettingsForm(document, paint.palette.settings, schemaOf<PaintSettings>())),
+    : m_paint(paint), m_form(new SettingsForm(document, paint.activePaint.settings, schemaOf<PaintSettings>())),
       m_legend(new QTreeWidget) {
-    Palette& palette = paint.palette;
+    ActivePaint& activePaint = paint.activePaint;
     m_form->layout()->setContentsMargins(9, 7, 9, 7);
     m_legend->setObjectName("legend");
     m_legend->setHeaderLabels({"Legend", "Seats"});
@@ -30,14 +30,14 @@ PaintPanel::PaintPanel(Document& document, PaintToolset& paint)
     addLabelled(*bar, makeAction(this, "add", "Add region",
                                  [&document] { addTo(document, document.project().id, "regions"); }));
     addLabelled(*bar, makeAction(this, "region", "Edit region", [&document, &paint] {
-        document.select(paint.palette.settings.region);
+        document.select(paint.activePaint.settings.region);
         emit document.inspectorWanted();
     }));
     m_regionButtons = bar;
     stack(this, {m_form, m_legend, bar}, m_legend);
 
-    connect(m_form, &SettingsForm::changed, &palette, &Palette::changed);
-    connect(&palette, &Palette::changed, this, &PaintPanel::showSettings);
+    connect(m_form, &SettingsForm::changed, &activePaint, &ActivePaint::changed);
+    connect(&activePaint, &ActivePaint::changed, this, &PaintPanel::showSettings);
     connect(&paint.seats, &SeatColors::changed, this, &PaintPanel::showLegend);
     connect(m_legend, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row) {
         m_paint.paintWith(row->data(0, Qt::UserRole).toString().toStdString());
@@ -46,7 +46,7 @@ PaintPanel::PaintPanel(Document& document, PaintToolset& paint)
 }
 
 void PaintPanel::showSettings() {
-    const SeatView view = m_paint.palette.settings.view;
+    const SeatView view = m_paint.activePaint.settings.view;
     m_form->refresh();
     m_form->setShown("occupancyValue", view == SeatView::Occupancy);
     m_form->setShown("shadeValue", view == SeatView::Shade);
@@ -75,7 +75,7 @@ void PaintPanel::showLegend() {
         row->setText(1, countText(swatch.seats));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setForeground(1, swatch.seats > 0 ? theme::text : theme::dim);
-        row->setSelected(!swatch.value.empty() && swatch.value == m_paint.palette.value());
+        row->setSelected(!swatch.value.empty() && swatch.value == m_paint.activePaint.value());
     }
 }
 

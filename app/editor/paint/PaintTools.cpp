@@ -19,8 +19,8 @@ void useWhiteInk(QPainter& painter) {
 } // namespace
 
 bool PaintTool::begin(bool erases) {
-    const Layer* layer = m_palette.layer();
-    m_value = erases ? "" : m_palette.value();
+    const Layer* layer = m_activePaint.layer();
+    m_value = erases ? "" : m_activePaint.value();
     if (layer == nullptr) {
         emit m_document.refused("Sightlines follow from the rows. Choose another layer to paint.");
     } else if (!erases && m_value.empty()) {
@@ -36,7 +36,8 @@ void PaintTool::paint(const SeatChoice& choice) {
     // Each step scatters differently, so that going over a place again adds to it.
     const auto seed = static_cast<std::uint32_t>(m_document.history().position());
     m_document.draft([&](Project& project) {
-        paintSeats(project, scattered(choice, m_palette.settings.scatter / 100.0, seed), *m_palette.layer(), m_value);
+        paintSeats(project, scattered(choice, m_activePaint.settings.scatter / 100.0, seed), *m_activePaint.layer(),
+                   m_value);
         return Result<>();
     });
 }
@@ -74,7 +75,7 @@ void BrushTool::move(const Pointer& pointer) {
     const std::optional<glm::vec3> last = std::exchange(m_last, centerAt(pointer));
     if (m_last) {
         const glm::vec3 from = last.value_or(*m_last);
-        Stroke stroke{inPlan(from), inPlan(*m_last), static_cast<float>(m_palette.settings.size / 2)};
+        Stroke stroke{inPlan(from), inPlan(*m_last), static_cast<float>(m_activePaint.settings.size / 2)};
         if (!pointer.projection.isPlan()) {
             stroke.heights = glm::vec2(from.y, m_last->y);
         }
@@ -85,7 +86,7 @@ void BrushTool::move(const Pointer& pointer) {
 void BrushTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool /*busy*/) const {
     if (const auto center = pointer != nullptr ? centerAt(*pointer) : std::nullopt) {
         useWhiteInk(overlay.painter);
-        overlay.ring(*center + toChest, m_palette.settings.size / 2);
+        overlay.ring(*center + toChest, m_activePaint.settings.size / 2);
     }
 }
 
@@ -137,7 +138,7 @@ bool FillTool::press(const Pointer& pointer) {
 
 void FillTool::move(const Pointer& pointer) {
     if (const auto hit = m_picker.seatAt(pointer)) {
-        paint(seatsBeside(*hit->stand, *hit->block, hit->seat, m_palette.settings.scope));
+        paint(seatsBeside(*hit->stand, *hit->block, hit->seat, m_activePaint.settings.scope));
     }
 }
 
@@ -147,7 +148,7 @@ void FillTool::draw(const OverlayPainter& overlay, const Pointer* pointer, bool 
         return;
     }
     useWhiteInk(overlay.painter);
-    const FillScope scope = m_palette.settings.scope;
+    const FillScope scope = m_activePaint.settings.scope;
     const SeatChoice choice = seatsBeside(*hit->stand, *hit->block, hit->seat, scope);
     for (const Block& block : hit->stand->blocks) {
         if (isOutOfReach(*hit->stand, block) || !choice.reaches(*hit->stand, block)) {
@@ -173,14 +174,14 @@ Tool::Info EyedropperTool::info() const {
 }
 
 std::optional<std::string> EyedropperTool::valueUnder(const Pointer& pointer) const {
-    const Layer* layer = m_palette.layer();
+    const Layer* layer = m_activePaint.layer();
     const auto hit = layer != nullptr ? m_picker.seatAt(pointer) : std::nullopt;
     return hit ? std::optional(valueAt(*hit->block, *layer, hit->seat.row, hit->seat.column)) : std::nullopt;
 }
 
 void EyedropperTool::click(const Pointer& pointer) {
     if (const auto value = valueUnder(pointer); value && !value->empty()) {
-        m_palette.choose(*value);
+        m_activePaint.choose(*value);
         m_picked();
     }
 }

@@ -7,18 +7,18 @@
 
 namespace grandstand {
 
-/// Paints with the palette. With Shift held it erases.
+/// Paints with the active paint. With Shift held it erases.
 class PaintTool : public Tool {
 public:
-    PaintTool(const ToolContext& context, Palette& palette, const SeatColors& map)
-        : Tool(context), m_palette(palette), m_map(map) {}
+    PaintTool(const ToolContext& context, ActivePaint& activePaint, const SeatColors& map)
+        : Tool(context), m_activePaint(activePaint), m_map(map) {}
 
 protected:
     /// Begins the gesture, unless there is nothing to paint with.
     bool begin(bool erases);
     void paint(const SeatChoice& choice);
 
-    Palette& m_palette;
+    ActivePaint& m_activePaint;
     const SeatColors& m_map;
 
 private:
@@ -27,8 +27,8 @@ private:
 
 class BrushTool : public PaintTool {
 public:
-    BrushTool(const ToolContext& context, Palette& palette, const SeatColors& map, bool erases)
-        : PaintTool(context, palette, map), m_erases(erases) {}
+    BrushTool(const ToolContext& context, ActivePaint& activePaint, const SeatColors& map, bool erases)
+        : PaintTool(context, activePaint, map), m_erases(erases) {}
 
     Info info() const override;
     bool press(const Pointer& pointer) override;
@@ -68,11 +68,12 @@ public:
     void draw(const OverlayPainter& overlay, const Pointer* pointer, bool busy) const override;
 };
 
-/// Takes a seat's paint into the palette, and then calls `picked`.
+/// Takes a seat's paint into the active paint, and then calls `picked`.
 class EyedropperTool : public PaintTool {
 public:
-    EyedropperTool(const ToolContext& context, Palette& palette, const SeatColors& map, std::function<void()> picked)
-        : PaintTool(context, palette, map), m_picked(std::move(picked)) {}
+    EyedropperTool(const ToolContext& context, ActivePaint& activePaint, const SeatColors& map,
+                   std::function<void()> picked)
+        : PaintTool(context, activePaint, map), m_picked(std::move(picked)) {}
 
     Info info() const override;
     bool press(const Pointer& /*pointer*/) override { return false; }

@@ -6,35 +6,35 @@
 namespace grandstand {
 
 PaintToolset::PaintToolset(Document& document, Toolbox& toolbox)
-    : QObject(&toolbox), palette(document), seats(document, palette),
+    : QObject(&toolbox), activePaint(document), seats(document, activePaint),
       heatMap(makeAction(this, "heat-map", "Sightline heat map", {})), m_toolbox(toolbox) {
     const ToolContext context = toolbox.context();
-    tools = {toolbox.add(std::make_unique<BrushTool>(context, palette, seats, /*erases=*/false)),
-             toolbox.add(std::make_unique<LassoTool>(context, palette, seats)),
-             toolbox.add(std::make_unique<FillTool>(context, palette, seats))};
+    tools = {toolbox.add(std::make_unique<BrushTool>(context, activePaint, seats, /*erases=*/false)),
+             toolbox.add(std::make_unique<LassoTool>(context, activePaint, seats)),
+             toolbox.add(std::make_unique<FillTool>(context, activePaint, seats))};
     for (QAction* tool : tools) {
         connect(tool, &QAction::triggered, this, [this, tool] { m_lastPainter = tool; });
     }
     m_lastPainter = tools.front();
-    m_eraser = toolbox.add(std::make_unique<BrushTool>(context, palette, seats, /*erases=*/true));
+    m_eraser = toolbox.add(std::make_unique<BrushTool>(context, activePaint, seats, /*erases=*/true));
     const auto resumePainting = [this] { m_lastPainter->trigger(); };
-    tools += {m_eraser, toolbox.add(std::make_unique<EyedropperTool>(context, palette, seats, resumePainting))};
+    tools += {m_eraser, toolbox.add(std::make_unique<EyedropperTool>(context, activePaint, seats, resumePainting))};
     for (QAction* tool : tools) {
-        connect(tool, &QAction::triggered, &palette, &Palette::showPaint);
+        connect(tool, &QAction::triggered, &activePaint, &ActivePaint::showPaint);
     }
 
     heatMap->setCheckable(true);
     heatMap->setStatusTip("Colours each seat by how well it sees over the head in front.");
     connect(heatMap, &QAction::triggered, this, [this, &document](bool on) {
-        on ? palette.show(SeatView::Sightlines) : palette.showPaint();
+        on ? activePaint.show(SeatView::Sightlines) : activePaint.showPaint();
         on || isInUse() ? emit panelWanted() : emit document.inspectorWanted();
     });
-    connect(&palette, &Palette::changed, this, [this, &toolbox] {
-        heatMap->setChecked(palette.settings.view == SeatView::Sightlines);
+    connect(&activePaint, &ActivePaint::changed, this, [this, &toolbox] {
+        heatMap->setChecked(activePaint.settings.view == SeatView::Sightlines);
         emit toolbox.changed();
     });
     connect(&document, &Document::replaced, this, [this, &document] {
-        palette.show(SeatView::Regions);
+        activePaint.show(SeatView::Regions);
         heatMap->setEnabled(!document.viewedPack());
     });
 }
@@ -45,8 +45,8 @@ bool PaintToolset::showsSeatColors() const {
 }
 
 void PaintToolset::paintWith(const std::string& value) {
-    if (palette.layer() != nullptr) {
-        palette.choose(value);
+    if (activePaint.layer() != nullptr) {
+        activePaint.choose(value);
         (value.empty() ? m_eraser : m_lastPainter)->trigger();
     }
 }

@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// The painting tools, with the palette and the seats' colours that they share.
+/// The painting tools, with the active paint and the seats' colours that they share.
 class PaintToolset : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     /// Chooses `value` and a tool that paints. An empty one takes the eraser.
     void paintWith(const std::string& value);
 
-    Palette palette;
+    ActivePaint activePaint;
     SeatColors seats;
     QList<QAction*> tools;
     QAction* heatMap;

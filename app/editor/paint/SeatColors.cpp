@@ -18,10 +18,11 @@ QColor blend(Color from, Color to, double part) {
 
 } // namespace
 
-SeatColors::SeatColors(const Document& document, const Palette& palette) : m_document(document), m_palette(palette) {
+SeatColors::SeatColors(const Document& document, const ActivePaint& activePaint)
+    : m_document(document), m_activePaint(activePaint) {
     connect(&document, &Document::changed, this, &SeatColors::refresh);
-    connect(&palette, &Palette::changed, this, [this] {
-        if (m_palette.settings.view != m_view) {
+    connect(&activePaint, &ActivePaint::changed, this, [this] {
+        if (m_activePaint.settings.view != m_view) {
             refresh();
         }
     });
@@ -55,7 +56,7 @@ Swatch SeatColors::swatchOf(const std::string& value) const {
 SeatColors::Entry SeatColors::colorBlock(Shared<Block> block) const {
     Entry entry{.block = std::move(block)};
     const Seating placed = layOutSeats(*entry.block);
-    const Layer* layer = m_palette.layer();
+    const Layer* layer = m_activePaint.layer();
     const std::vector<float> sightlines =
         layer == nullptr ? sightlinesOf(placed, *m_project.field) : std::vector<float>();
     auto count = entry.counts.end();
@@ -83,7 +84,7 @@ SeatColors::Entry SeatColors::colorBlock(Shared<Block> block) const {
 
 void SeatColors::refresh() {
     const Project before = std::exchange(m_project, m_document.project());
-    if (std::exchange(m_view, m_palette.settings.view) != m_palette.settings.view ||
+    if (std::exchange(m_view, m_activePaint.settings.view) != m_activePaint.settings.view ||
         !before.regions.isSameAs(m_project.regions) || !before.field.isSameAs(m_project.field)) {
         m_entries.clear();
     } else if (before.stands.isSameAs(m_project.stands)) {

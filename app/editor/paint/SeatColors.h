@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/paint/Palette.h"
+#include "app/editor/paint/PaintSettings.h"
 
 #include <QColor>
 
@@ -20,8 +20,8 @@ struct Swatch {
     std::size_t seats = 0;
 };
 
-/// Every seat's colour in the palette's view, for the plan, the preview and the legend. An edit redoes only the blocks
-/// that it changed.
+/// Every seat's colour in the active paint's view, for the plan, the preview and the legend. An edit redoes only the
+/// blocks that it changed.
 class SeatColors : public QObject {
     Q_OBJECT
 
@@ -43,7 +43,7 @@ public:
         bool locked = false;
     };
 
-    SeatColors(const Document& document, const Palette& palette);
+    SeatColors(const Document& document, const ActivePaint& activePaint);
 
     /// Upper tiers come after the blocks that they overhang.
     const std::vector<Shown>& shown() const { return m_shown; }
@@ -59,7 +59,7 @@ private:
     Entry colorBlock(Shared<Block> block) const;
 
     const Document& m_document;
-    const Palette& m_palette;
+    const ActivePaint& m_activePaint;
     /// What all entries were made with.
     SeatView m_view = SeatView::Regions;
     Project m_project;

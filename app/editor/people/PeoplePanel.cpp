@@ -8,6 +8,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/performance/CacheKey.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 #include <QListWidget>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Workspace.h"
-#include "app/editor/people/Thumbnails.h"
+#include "app/editor/people/SpriteThumbnails.h"
 
 #include <QWidget>
 
@@ -25,7 +25,7 @@ private:
     Workspace& m_workspace;
     QListWidget* m_list;
     QAction* m_ownOnly;
-    Thumbnails m_thumbnails;
+    SpriteThumbnails m_thumbnails;
     /// Of all that the list shows.
     std::uint64_t m_shownKey = 0;
 };

@@ -1,6 +1,6 @@
 #include "app/editor/people/TeamColorPicker.h"
 
-#include "app/editor/people/Thumbnails.h"
+#include "app/editor/people/SpriteThumbnails.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/atlas/QtImage.h"
 #include "core/atlas/TeamMask.h"

@@ -11,7 +11,7 @@
 #include "core/edit/stands/CardDisplayMode.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/formats/images/Images.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 #include "core/stands/checks/Sightlines.h"
 
 #include <QAction>

@@ -6,7 +6,7 @@
 #include "app/editor/widgets/Text.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 
 #include <QLabel>
 #include <QMenu>

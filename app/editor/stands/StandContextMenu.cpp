@@ -1,6 +1,6 @@
 #include "app/editor/stands/StandContextMenu.h"
 
-#include "app/editor/stands/SeatTools.h"
+#include "app/editor/stands/SitTool.h"
 #include "app/editor/widgets/Theme.h"
 
 #include <QMenu>

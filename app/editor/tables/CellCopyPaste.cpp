@@ -1,7 +1,7 @@
 #include "app/editor/tables/CellCopyPaste.h"
 
 #include "core/base/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/tables/TableImport.h"
 #include "core/formats/tables/CrowdTableColumns.h"
 #include "core/formats/tables/Csv.h"
@@ -10,7 +10,7 @@
 namespace grandstand {
 namespace {
 
-Result<> pasteCell(Project& project, const ItemModel& model, int row, int column, const std::string& text,
+Result<> pasteCell(Project& project, const ItemTableModel& model, int row, int column, const std::string& text,
                    const NumberReader& numbers) {
     const auto items = [&]() -> const ItemList::Items& {
         return model.list().in(*pathTo(project, model.owner()).back().item).items();
@@ -32,7 +32,7 @@ Result<> pasteCell(Project& project, const ItemModel& model, int row, int column
 }
 
 /// Whether each of `cells` names the column that it would be pasted into, from `column` on.
-bool headsColumns(const GridRow& cells, const ItemModel& model, int column) {
+bool headsColumns(const GridRow& cells, const ItemTableModel& model, int column) {
     return std::ranges::all_of(cells, [&](const std::string& cell) {
         if (column >= model.columnCount()) {
             return false;
@@ -45,7 +45,7 @@ bool headsColumns(const GridRow& cells, const ItemModel& model, int column) {
 }
 
 /// For `grid` pasted from `firstColumn` on.
-NumberReader pastedNumbers(const Grid& grid, const ItemModel& model, int firstColumn) {
+NumberReader pastedNumbers(const Grid& grid, const ItemTableModel& model, int firstColumn) {
     NumberReader numbers('\t');
     for (const GridRow& cells : grid) {
         for (int index = 0; index < std::ssize(cells) && firstColumn + index < model.columnCount(); ++index) {
@@ -57,7 +57,7 @@ NumberReader pastedNumbers(const Grid& grid, const ItemModel& model, int firstCo
 
 } // namespace
 
-std::string copyCells(const ItemModel& model, const Table* table, const QRect& cells) {
+std::string copyCells(const ItemTableModel& model, const Table* table, const QRect& cells) {
     std::string text;
     const auto addLine = [&](const auto& cellFor) {
         GridRow line;
@@ -75,7 +75,7 @@ std::string copyCells(const ItemModel& model, const Table* table, const QRect& c
     return text;
 }
 
-Result<QRect> pasteCells(Project& project, const ItemModel& model, const Table* table, const QRect& cells,
+Result<QRect> pasteCells(Project& project, const ItemTableModel& model, const Table* table, const QRect& cells,
                          const std::string& text) {
     if (table != nullptr && hasTableHeader(*table, text)) {
         return applyTable(project, *table, text).map([&](Project&& changed) {
@@ -109,7 +109,7 @@ Result<QRect> pasteCells(Project& project, const ItemModel& model, const Table* 
     return filled;
 }
 
-void resetCells(Project& project, const ItemModel& model, const QRect& cells) {
+void resetCells(Project& project, const ItemTableModel& model, const QRect& cells) {
     const auto fresh = model.list().schema->create();
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         Item& item = editItem(project, model.idAt(row));

@@ -40,7 +40,7 @@ QString changesNotice(const std::vector<std::string>& changes) {
 /// Edits choices and references in a list, and all else as text.
 class CellDelegate : public QStyledItemDelegate {
 public:
-    explicit CellDelegate(ItemModel& model) : QStyledItemDelegate(&model), m_model(model) {}
+    explicit CellDelegate(ItemTableModel& model) : QStyledItemDelegate(&model), m_model(model) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const override {
@@ -72,13 +72,13 @@ public:
     }
 
 private:
-    ItemModel& m_model;
+    ItemTableModel& m_model;
 };
 
 } // namespace
 
 ItemTable::ItemTable(Document& document, const ChildList& list, const Table* table)
-    : m_items(new ItemModel(document, list, this)), m_table(table) {
+    : m_items(new ItemTableModel(document, list, this)), m_table(table) {
     setObjectName(qt(list.key));
     setModel(m_items);
     setItemDelegate(new CellDelegate(*m_items));

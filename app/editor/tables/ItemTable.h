@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/tables/ItemModel.h"
+#include "app/editor/tables/ItemTableModel.h"
 #include "core/formats/tables/CrowdTableCsv.h"
 
 #include <QTableView>
@@ -13,7 +13,7 @@ public:
     /// `table` is the list's CSV form, or null.
     ItemTable(Document& document, const ChildList& list, const Table* table);
 
-    ItemModel& items() const { return *m_items; }
+    ItemTableModel& items() const { return *m_items; }
     void addRow();
     void duplicateRow();
     void removeRows();
@@ -33,7 +33,7 @@ private:
     void clearCells();
     void showSelection();
 
-    ItemModel* m_items;
+    ItemTableModel* m_items;
     const Table* m_table;
     int m_column = 0;
     bool m_keepsRow = false;

@@ -3,7 +3,7 @@
 #include "app/editor/document/SelectionEdits.h"
 #include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/people/PictureImport.h"
 
 #include <QFileInfo>

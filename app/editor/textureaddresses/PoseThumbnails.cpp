@@ -1,6 +1,7 @@
 #include "app/editor/textureaddresses/PoseThumbnails.h"
 
 #include "app/editor/widgets/Theme.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/BackgroundBaker.h"
-#include "app/editor/people/Thumbnails.h"
+#include "app/editor/people/SpriteThumbnails.h"
 
 #include <QFont>
 
@@ -29,7 +29,7 @@ public:
 private:
     Id m_id;
     std::optional<Pack::Person> m_person;
-    Thumbnails m_thumbnails;
+    SpriteThumbnails m_thumbnails;
 };
 
 } // namespace grandstand

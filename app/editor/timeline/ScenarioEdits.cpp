@@ -2,7 +2,7 @@
 
 #include "app/editor/timeline/ModeTimeline.h"
 #include "app/editor/widgets/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/match/MatchLogImport.h"
 #include "core/edit/match/ScriptedEvents.h"
 

@@ -1,7 +1,7 @@
 #include "app/editor/tools/Handles.h"
 
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemMoving.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/SelectedBlocks.h"
 

@@ -3,7 +3,7 @@
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/base/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/spatial/RayCaster.h"
 
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "app/editor/trees/BranchGuides.h"
 #include "app/editor/trees/SpeciesPreviewBaker.h"
-#include "core/edit/trees/BranchEditing.h"
+#include "core/edit/trees/BranchShaping.h"
 
 namespace grandstand {
 

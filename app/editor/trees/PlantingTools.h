@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/tools/PlacingTools.h"
+#include "app/editor/tools/PlacingTool.h"
 #include "core/edit/trees/Planting.h"
 
 // The settings that these tools take must outlive them.

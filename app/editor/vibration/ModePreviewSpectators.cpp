@@ -4,6 +4,7 @@
 #include "core/base/Hash.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/crowd/VibrationHeights.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 #include <QPainter>
 

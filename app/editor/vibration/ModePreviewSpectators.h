@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Workspace.h"
-#include "app/editor/people/Thumbnails.h"
+#include "app/editor/people/SpriteThumbnails.h"
 
 #include <QWidget>
 
@@ -26,7 +26,7 @@ private:
     Id m_mode;
     /// The pack's crowd, cut down to one row.
     Pack::Crowd m_crowd;
-    Thumbnails m_thumbnails;
+    SpriteThumbnails m_thumbnails;
     QTimer m_ticker;
     double m_ownTime = 0;
 };

@@ -98,7 +98,7 @@ Result<> CaptureDialog::write(const QString& path) const {
     range.frame.size = {m_settings.width, m_settings.height};
     range.frame.time = m_settings.start;
     range.frame.quality = m_settings.quality;
-    const OutputGuard guard = m_workspace.baking.outputGuard();
+    const OverwriteGuard guard = m_workspace.baking.outputGuard();
     const auto writer = isClip ? VideoWriter::clip(path.toStdString(), m_settings.width, m_settings.height,
                                                    range.framesPerSecond, guard)
                                : VideoWriter::still(path.toStdString(), guard);

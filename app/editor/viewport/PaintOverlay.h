@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/paint/SeatColors.h"
-#include "preview/Frame.h"
+#include "preview/FrameSettings.h"
 
 #include <QOpenGLBuffer>
 #include <QOpenGLFramebufferObject>

@@ -27,7 +27,7 @@ Viewport::Viewport(Workspace& workspace, Viewpoint& viewpoint, Toolbox& toolbox,
             redraw();
         }
     });
-    connect(&paint.palette, &Palette::opacityChanged, this, &PackView::redraw);
+    connect(&paint.activePaint, &ActivePaint::opacityChanged, this, &PackView::redraw);
     connect(&viewpoint, &Viewpoint::changed, this, &PackView::redraw);
     connect(&workspace.clock, &MatchClock::moved, this, &PackView::redraw);
     connect(&workspace.clock, &MatchClock::stateChanged, this, &PackView::redraw);
@@ -50,7 +50,7 @@ void Viewport::paintGL() {
     QElapsedTimer timer;
     timer.start();
     const std::function mark = [this](const Frame& now, const std::function<void()>& drawCrowd) {
-        m_markers->draw(m_paint.seats, now, static_cast<float>(m_paint.palette.settings.opacity) / 100, drawCrowd);
+        m_markers->draw(m_paint.seats, now, static_cast<float>(m_paint.activePaint.settings.opacity) / 100, drawCrowd);
     };
     draw(pack, m_viewpoint.frame(), {}, m_markers ? mark : nullptr);
     if (m_measures && pack) {

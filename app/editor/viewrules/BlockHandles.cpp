@@ -1,6 +1,6 @@
 #include "app/editor/viewrules/BlockHandles.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BlockReshaping.h"
 #include "core/stands/seats/BlockShape.h"

@@ -2,7 +2,7 @@
 
 #include "app/editor/tools/SceneryBounds.h"
 #include "app/editor/viewrules/PlanShapes.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/stands/seats/FieldToWorld.h"
 #include "core/venue/Markings.h"
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/Error.h"
-
-#include <QMessageBox>
 #include <QStringList>
+#include <QWidget>
 
 namespace grandstand {
 
@@ -30,11 +28,5 @@ QString askForNewFile(QWidget* parent, const QString& title, const QString& filt
 
 /// A folder that need not exist yet. `name` is the proposal.
 QString askForNewFolder(QWidget* parent, const QString& title, const QString& name);
-
-/// `text` is never taken for markup. Return presses `usual`.
-QMessageBox::StandardButton askQuestion(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
-                                        QMessageBox::StandardButton usual = QMessageBox::NoButton);
-
-void showError(QWidget* parent, const QString& heading, const Error& error);
 
 } // namespace grandstand

@@ -9,7 +9,7 @@
 namespace grandstand {
 
 /// Gives a widget, and all within it, the first choice of the files that are dropped there. The window's
-/// `FileDropRouter` asks it once the drag has ended, so it may open dialogs.
+/// `FileDropEventFilter` asks it once the drag has ended, so it may open dialogs.
 class FileDropTarget : public QObject {
     Q_OBJECT
 

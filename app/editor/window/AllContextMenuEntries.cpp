@@ -1,7 +1,7 @@
 #include "app/editor/window/AllContextMenuEntries.h"
 
+#include "app/editor/stands/AddBlockTool.h"
 #include "app/editor/stands/StandContextMenu.h"
-#include "app/editor/tools/PlacingTools.h"
 #include "app/editor/trees/PlantingTools.h"
 #include "app/editor/trees/TreeContextMenu.h"
 #include "app/editor/widgets/Theme.h"
@@ -14,7 +14,7 @@ std::vector<ContextMenuEntries> allContextMenuEntries(Toolbox& toolbox, QAction&
     const auto addHere = [&toolbox](QMenu& menu, const Path& /*clicked*/, const Pointer* pointer) {
         if (pointer != nullptr) {
             menu.addAction(icon("block"), "Add a block here", &menu,
-                           [&toolbox, at = *pointer] { toolbox.clickWith<BlockTool>(at); });
+                           [&toolbox, at = *pointer] { toolbox.clickWith<AddBlockTool>(at); });
             menu.addAction(icon("tree"), "Plant a tree here", &menu,
                            [&toolbox, at = *pointer] { toolbox.clickWith<TreeTool>(at); });
         }

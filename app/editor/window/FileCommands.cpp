@@ -4,6 +4,7 @@
 #include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/MessageBoxes.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "app/editor/window/RelinkAndCollectCommands.h"

@@ -2,19 +2,20 @@
 
 #include "app/editor/camera/ViewCommands.h"
 #include "app/editor/document/SelectionEdits.h"
-#include "app/editor/models/SeatingPanel.h"
+#include "app/editor/models/BareSeatingPanel.h"
 #include "app/editor/paint/PaintPanel.h"
 #include "app/editor/panels/HistoryList.h"
 #include "app/editor/panels/Inspector.h"
 #include "app/editor/panels/OutlinerPanel.h"
 #include "app/editor/plan/PlanPanel.h"
+#include "app/editor/stands/AddBlockTool.h"
 #include "app/editor/stands/BowlDialog.h"
 #include "app/editor/stands/CardDisplayDialog.h"
-#include "app/editor/stands/SeatTools.h"
+#include "app/editor/stands/RemoveSeatsTool.h"
+#include "app/editor/stands/SitTool.h"
 #include "app/editor/stands/StandTool.h"
 #include "app/editor/timeline/TimelinePanel.h"
 #include "app/editor/timeline/TransportBar.h"
-#include "app/editor/tools/PlacingTools.h"
 #include "app/editor/trees/PlantingPanel.h"
 #include "app/editor/trees/SpeciesPanel.h"
 #include "app/editor/viewport/PreviewPanel.h"
@@ -22,16 +23,16 @@
 #include "app/editor/widgets/Notice.h"
 #include "app/editor/window/AllContextMenuEntries.h"
 #include "app/editor/window/AllInspectorExtras.h"
+#include "app/editor/window/BottomTabs.h"
 #include "app/editor/window/ChangedOnDiskBanner.h"
 #include "app/editor/window/Docks.h"
 #include "app/editor/window/EditCommands.h"
 #include "app/editor/window/FileCommands.h"
-#include "app/editor/window/FileDropRouter.h"
+#include "app/editor/window/FileDropEventFilter.h"
 #include "app/editor/window/MainToolBar.h"
 #include "app/editor/window/MenuBar.h"
 #include "app/editor/window/StartPage.h"
 #include "app/editor/window/StatusLine.h"
-#include "app/editor/window/TableTabs.h"
 #include "app/editor/window/ViewContextMenu.h"
 #include "core/templates/Templates.h"
 
@@ -44,7 +45,7 @@ namespace grandstand {
 namespace {
 
 QList<QAction*> addStandTools(Toolbox& toolbox) {
-    QList<QAction*> tools{toolbox.add(std::make_unique<BlockTool>(toolbox.context()))};
+    QList<QAction*> tools{toolbox.add(std::make_unique<AddBlockTool>(toolbox.context()))};
     for (const auto form : {StandTool::Form::Straight, StandTool::Form::Curved, StandTool::Form::Polyline}) {
         tools += toolbox.add(std::make_unique<StandTool>(toolbox.context(), form));
     }
@@ -71,12 +72,12 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* plan = new PlanPanel(workspace, *toolbox, paintTools->seats, m_docks->enlargePlan());
     auto* paint = new PaintPanel(document, *paintTools);
     auto* planting = new PlantingPanel(document, *plantingTools);
-    auto* seating = new SeatingPanel(workspace, *toolbox);
+    auto* seating = new BareSeatingPanel(workspace, *toolbox);
     auto* species = new SpeciesPanel(workspace, *m_viewCommands);
     auto* inspector = new Inspector(workspace, allInspectorExtras(workspace));
     auto* outliner = new OutlinerPanel(workspace);
     auto* timeline = new TimelinePanel(workspace);
-    auto* tables = new TableTabs(workspace, timeline);
+    auto* tables = new BottomTabs(workspace, timeline);
     auto* edits = new EditCommands(document, this, [this, inspector] {
         m_docks->reveal(inspector);
         inspector->rename();
@@ -101,7 +102,7 @@ MainWindow::MainWindow(Workspace& workspace)
     addMainToolBar(*this, document, *m_files, *edits, toolGroups);
     plantingTools->shareTreeButton(*findChild<QToolBar*>("tools")->findChild<QToolBar*>());
     m_docks->place({plan, outliner, new HistoryList(document), inspector, paint, planting, tables, seating});
-    new FileDropRouter(workspace, *m_files, *this);
+    new FileDropEventFilter(workspace, *m_files, *this);
     new ViewContextMenu(document, *toolbox,
                         {.edits = *edits,
                          .frame = m_viewCommands->frameSelection,
@@ -133,7 +134,7 @@ MainWindow::MainWindow(Workspace& workspace)
 
     connect(m_files->startPageAction, &QAction::triggered, this, [this] {
         auto* page = new StartPage(*m_files, m_workspace.keymap, this);
-        // The `FileDropRouter` takes them.
+        // The `FileDropEventFilter` takes them.
         page->setAcceptDrops(true);
         page->open();
     });

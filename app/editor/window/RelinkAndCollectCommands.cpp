@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/MessageBoxes.h"
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
 #include "core/edit/files/Collecting.h"

@@ -2,7 +2,7 @@
 
 #include "app/editor/document/Autosave.h"
 #include "app/editor/keymap/PresetChooser.h"
-#include "app/editor/widgets/FileDialogs.h"
+#include "app/editor/widgets/MessageBoxes.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/window/FileCommands.h"
 #include "core/templates/Templates.h"

@@ -1,5 +1,7 @@
 #include "core/art/spectators/FigureRasterizer.h"
 
+#include "core/runtime/pack/SpriteCell.h"
+
 namespace grandstand::figures {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/performance/CacheKey.h"
 #include "core/project/items/PaintLayers.h"
+#include "core/runtime/pack/PackLimits.h"
 
 #include <cstring>
 

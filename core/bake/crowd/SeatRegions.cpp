@@ -1,5 +1,7 @@
 #include "core/bake/crowd/SeatRegions.h"
 
+#include "core/runtime/pack/PackLimits.h"
+
 #include <numeric>
 
 namespace grandstand {

@@ -7,6 +7,8 @@
 #include "core/performance/CacheKey.h"
 #include "core/performance/ParallelFor.h"
 #include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/pack/PackLimits.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 namespace grandstand {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/project/ItemPath.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 
 #include <map>
 #include <numeric>

@@ -2,7 +2,7 @@
 
 #include "core/bake/stands/StandBaker.h"
 #include "core/project/checks/Problem.h"
-#include "core/stands/checks/SeatFaults.h"
+#include "core/stands/checks/SeatClearance.h"
 
 #include <span>
 #include <vector>

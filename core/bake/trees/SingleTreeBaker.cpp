@@ -1,6 +1,6 @@
 #include "core/bake/trees/SingleTreeBaker.h"
 
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 
 namespace grandstand {
 

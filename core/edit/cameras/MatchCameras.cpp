@@ -1,6 +1,6 @@
 #include "core/edit/cameras/MatchCameras.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TemplateIds.h"
 #include "core/edit/items/WithIdAndName.h"
 #include "core/formats/tables/NameMatching.h"

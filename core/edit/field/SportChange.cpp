@@ -2,7 +2,7 @@
 
 #include "core/edit/cameras/MatchCameras.h"
 #include "core/edit/field/FieldResizing.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TemplateIds.h"
 #include "core/formats/tables/NameMatching.h"
 

@@ -3,7 +3,7 @@
 #include "core/foliage/BranchGrowth.h"
 #include "core/formats/files/FileLock.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 
 namespace grandstand {
 namespace {

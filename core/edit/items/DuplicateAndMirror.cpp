@@ -1,10 +1,10 @@
 #include "core/edit/items/DuplicateAndMirror.h"
 
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/ItemRules.h"
-#include "core/edit/items/Items.h"
 #include "core/project/ItemLookup.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 
 namespace grandstand {
 namespace {

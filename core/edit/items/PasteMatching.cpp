@@ -1,9 +1,9 @@
 #include "core/edit/items/PasteMatching.h"
 
 #include "core/base/Text.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemNames.h"
 #include "core/edit/items/ItemRules.h"
-#include "core/edit/items/Items.h"
 #include "core/project/ItemLookup.h"
 
 #include <ranges>

@@ -7,6 +7,7 @@
 #include "core/formats/logs/MatchLog.h"
 #include "core/formats/tables/Csv.h"
 #include "core/match/football/LogReplay.h"
+#include "core/project/Limits.h"
 
 namespace grandstand {
 namespace {

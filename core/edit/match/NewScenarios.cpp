@@ -1,7 +1,7 @@
 #include "core/edit/match/NewScenarios.h"
 
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemNames.h"
-#include "core/edit/items/Items.h"
 
 namespace grandstand {
 

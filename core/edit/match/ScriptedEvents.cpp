@@ -1,6 +1,6 @@
 #include "core/edit/match/ScriptedEvents.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/WithIdAndName.h"
 
 namespace grandstand {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/edit/models/FoundSeatsUpdate.h"
+#include "core/edit/models/SearchableFile.h"
+#include "core/edit/models/SeatingReport.h"
+#include "core/seatfinding/SeatFinder.h"
 
 #include <string>
 #include <vector>

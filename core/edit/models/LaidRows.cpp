@@ -1,14 +1,14 @@
 #include "core/edit/models/LaidRows.h"
 
 #include "core/base/Text.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemNames.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/stands/NewBlocks.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/seatfinding/SeatFinder.h"
 #include "core/seatfinding/blocks/BlockSeatSubset.h"
-#include "core/seatfinding/field/FieldPlacement.h"
+#include "core/seatfinding/blocks/StandNames.h"
 #include "core/stands/seats/SeatLayout.h"
 
 #include <glm/matrix.hpp>

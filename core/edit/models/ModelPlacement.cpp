@@ -1,5 +1,6 @@
 #include "core/edit/models/ModelPlacement.h"
 
+#include "core/edit/models/SearchableFile.h"
 #include "core/seatfinding/field/PlayingArea.h"
 
 namespace grandstand {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/models/FoundSeatsUpdate.h"
+#include "core/edit/models/SearchableFile.h"
 
 #include <optional>
 

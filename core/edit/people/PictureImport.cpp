@@ -7,6 +7,7 @@
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "core/project/ItemPath.h"
+#include "core/runtime/pack/PackLimits.h"
 
 #include <QCollator>
 #include <QDir>

@@ -1,11 +1,12 @@
 #include "core/edit/stands/BlockEditRules.h"
 
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemNames.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BlockReshaping.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/SelectedBlocks.h"
+#include "core/project/Limits.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldToWorld.h"
 #include "core/stands/seats/SeatLayout.h"

@@ -5,9 +5,9 @@
 #include "core/edit/items/WithIdAndName.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/formats/tables/NameMatching.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldToWorld.h"
 

@@ -1,6 +1,6 @@
 #include "core/edit/stands/NewBlocks.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/stands/seats/SeatLayout.h"

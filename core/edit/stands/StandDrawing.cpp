@@ -1,9 +1,9 @@
 #include "core/edit/stands/StandDrawing.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/stands/bowl/BlocksOfTier.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 #include "core/stands/seats/BlockShape.h"
 
 #include <numeric>

@@ -1,8 +1,8 @@
 #include "core/edit/stands/StandEditRules.h"
 
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemMoving.h"
 #include "core/edit/items/ItemNames.h"
-#include "core/edit/items/Items.h"
 #include "core/edit/items/PasteMatching.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/BlockEditRules.h"

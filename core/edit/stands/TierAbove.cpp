@@ -1,11 +1,11 @@
 #include "core/edit/stands/TierAbove.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/stands/NewBlocks.h"
 #include "core/edit/stands/SelectedBlocks.h"
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 #include "core/stands/mesh/StandMesh.h"
 #include "core/stands/seats/BlockShape.h"
 

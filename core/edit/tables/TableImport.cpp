@@ -1,7 +1,7 @@
 #include "core/edit/tables/TableImport.h"
 
 #include "core/base/Text.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/formats/tables/Csv.h"
 #include "core/formats/tables/NameMatching.h"
 

@@ -1,6 +1,6 @@
 #include "core/edit/trees/BranchEditRules.h"
 
-#include "core/edit/trees/BranchEditing.h"
+#include "core/edit/trees/BranchShaping.h"
 
 #include <unordered_map>
 

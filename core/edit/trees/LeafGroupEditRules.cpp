@@ -1,6 +1,7 @@
 #include "core/edit/trees/LeafGroupEditRules.h"
 
 #include "core/foliage/LeafPlacement.h"
+#include "core/project/ItemPath.h"
 
 namespace grandstand {
 namespace {
@@ -49,6 +50,11 @@ public:
 const ItemRules& leafGroupRules() {
     static const LeafGroupRules rules(schemaOf<LeafGroup>());
     return rules;
+}
+
+Result<> freezeGroup(Project& project, const Id& group) {
+    const Species species = *pathTo(project, group)[1].as<Species>();
+    return freezeLeaves(species, edit<LeafGroup>(project, group));
 }
 
 } // namespace grandstand

@@ -1,7 +1,7 @@
 #include "core/edit/trees/Planting.h"
 
 #include "core/base/Hash.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/WithIdAndName.h"
 #include "core/edit/trees/CrownClearance.h"
 #include "core/project/schema/SchemaBuilder.h"

@@ -1,7 +1,8 @@
 #include "core/edit/trees/SpeciesEditRules.h"
 
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/ItemNames.h"
-#include "core/edit/items/Items.h"
+#include "core/edit/items/WithIdAndName.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/project/schema/SchemaBuilder.h"
 
@@ -68,6 +69,25 @@ public:
 const ItemRules& speciesRules() {
     static const SpeciesRules rules(schemaOf<Species>());
     return rules;
+}
+
+Result<Id> addSpecies(Project& project, std::string_view preset) {
+    return addItem(project, project.id, "species").map([&](const Id& id) {
+        Species species = presetSpecies(preset.empty() ? presetNames.front() : preset, id);
+        if (preset.empty()) {
+            const auto seasons = species.leafGroups[0].seasons;
+            species = {{id, "Drawn tree"}};
+            species.branches.add(withIdAndName(
+                {newId(), "Trunk"}, Branch{.elevation = 90, .length = 7, .radius = 0.25, .leafWeight = 0.3}));
+            LeafGroup& leaves = species.leafGroups.add({{newId(), "Leaves"}});
+            leaves.perMetre = 8;
+            leaves.seasons = seasons;
+        }
+        edit<Species>(project, id).name.clear();
+        species.name = unusedName(project.species, species.name);
+        edit<Species>(project, id) = species;
+        return id;
+    });
 }
 
 } // namespace grandstand

@@ -1,6 +1,6 @@
 #include "core/edit/trees/TreeEditRules.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/PasteMatching.h"
 #include "core/edit/items/TurnAndShift.h"
 #include "core/edit/trees/PlantsOnGround.h"

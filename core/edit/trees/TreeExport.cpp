@@ -1,12 +1,13 @@
 #include "core/edit/trees/TreeExport.h"
 
 #include "core/base/Text.h"
+#include "core/export/ExportChecks.h"
 #include "core/foliage/TreeExportModel.h"
 
 namespace grandstand {
 
 Result<> exportTree(const Project& project, const TreeVariant& treeVariant, const ExportRequest& request,
-                    const OutputGuard& guard) {
+                    const OverwriteGuard& guard) {
     SingleTreeBaker baker;
     return baker.bake(project, treeVariant).and_then([&](const Pack& pack) -> Result<> {
         if (auto allowed =

@@ -1,6 +1,6 @@
 #include "core/edit/trees/TrunkImport.h"
 
-#include "core/edit/items/Items.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/items/WithIdAndName.h"
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/files/ReadAndWrite.h"

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/logs/MetricaJson.h"
+#include "core/project/Limits.h"
 
 namespace grandstand {
 namespace {

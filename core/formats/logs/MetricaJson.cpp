@@ -1,7 +1,8 @@
 #include "core/formats/logs/MetricaJson.h"
 
-#include "core/formats/files/FileSearch.h"
+#include "core/formats/files/MisnamedFileSearch.h"
 #include "core/formats/files/ReadAndWrite.h"
+#include "core/project/Limits.h"
 #include "core/runtime/pack/PackValidation.h"
 
 #include <QRegularExpression>

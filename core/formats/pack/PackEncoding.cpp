@@ -2,7 +2,7 @@
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/formats/pack/ReferenceValues.h"
+#include "core/formats/pack/ReferenceJson.h"
 #include "core/performance/ParallelFor.h"
 #include "core/runtime/pack/ManifestKeys.h"
 

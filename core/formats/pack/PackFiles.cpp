@@ -44,7 +44,7 @@ std::string interimManifest(const std::string& text, const std::string& prefix, 
 
 } // namespace
 
-Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OutputGuard& guard,
+Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OverwriteGuard& guard,
                    const Progress& progress) {
     constexpr double encodingDone = 0.9;
     return encodePack(pack, extra, stepOf(progress, 0, encodingDone)).and_then([&](const FileSet& files) -> Result<> {

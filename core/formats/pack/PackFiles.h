@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/Error.h"
-#include "core/formats/OutputGuard.h"
-#include "core/formats/files/FileSet.h"
+#include "core/formats/OverwriteGuard.h"
+#include "core/formats/files/AtomicReplace.h"
 #include "core/runtime/pack/Pack.h"
 
 #include <map>
@@ -17,7 +17,7 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
 
 /// Replaces any earlier export as `replaceFiles` does, and makes the folder if need be.
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra = {},
-                   const OutputGuard& guard = {}, const Progress& progress = {});
+                   const OverwriteGuard& guard = {}, const Progress& progress = {});
 
 /// Whether `path` is a folder or a manifest, as against a project file.
 bool isPackPath(const std::string& path);

@@ -1,6 +1,6 @@
 #include "core/base/ConflictMarkers.h"
 #include "core/base/Text.h"
-#include "core/formats/files/FileSearch.h"
+#include "core/formats/files/MisnamedFileSearch.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/storage/StorageByType.h"

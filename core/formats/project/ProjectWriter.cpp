@@ -3,7 +3,7 @@
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/storage/StorageByType.h"
-#include "core/project/Limits.h"
+#include "core/project/checks/LimitChecks.h"
 
 namespace grandstand {
 namespace {

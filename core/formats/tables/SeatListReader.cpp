@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/formats/tables/CsvHeader.h"
 #include "core/formats/tables/NumberReader.h"
+#include "core/project/Limits.h"
 #include "core/project/Project.h"
 #include "core/project/schema/SchemaBuilder.h"
 

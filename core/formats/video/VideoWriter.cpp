@@ -43,7 +43,7 @@ public:
     explicit ImageSequenceWriter(const std::string& path) : m_file(QString::fromStdString(path)) {}
 
     /// Of the first frame, and of every file there that a later one could replace.
-    Result<> check(const OutputGuard& guard) const {
+    Result<> check(const OverwriteGuard& guard) const {
         Result<> allowed = guard.check(pathOf(0));
         for (const QFileInfo& file : m_file.dir().entryInfoList(QDir::Files | QDir::Hidden)) {
             const std::string path = pathOf(file.completeBaseName().section('-', -1).toInt());
@@ -141,12 +141,12 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<VideoWriter>> VideoWriter::still(const std::string& path, const OutputGuard& guard) {
+Result<std::unique_ptr<VideoWriter>> VideoWriter::still(const std::string& path, const OverwriteGuard& guard) {
     return guard.check(path).map([&]() -> std::unique_ptr<VideoWriter> { return std::make_unique<StillWriter>(path); });
 }
 
 Result<std::unique_ptr<VideoWriter>> VideoWriter::clip(const std::string& path, int width, int height,
-                                                       double framesPerSecond, const OutputGuard& guard) {
+                                                       double framesPerSecond, const OverwriteGuard& guard) {
     if (!isVideoName(path)) {
         auto sequence = std::make_unique<ImageSequenceWriter>(path);
         return sequence->check(guard).map([&]() -> std::unique_ptr<VideoWriter> { return std::move(sequence); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/OutputGuard.h"
+#include "core/formats/OverwriteGuard.h"
 
 #include <memory>
 
@@ -12,11 +12,11 @@ namespace grandstand {
 class VideoWriter {
 public:
     /// One picture, in the format of the name's extension, or else as PNG.
-    static Result<std::unique_ptr<VideoWriter>> still(const std::string& path, const OutputGuard& guard);
+    static Result<std::unique_ptr<VideoWriter>> still(const std::string& path, const OverwriteGuard& guard);
     /// A video where the name ends in .mp4, which needs ffmpeg. Otherwise a picture a frame: "goal.png" gives
     /// "goal-0000.png" and on.
     static Result<std::unique_ptr<VideoWriter>> clip(const std::string& path, int width, int height,
-                                                     double framesPerSecond, const OutputGuard& guard);
+                                                     double framesPerSecond, const OverwriteGuard& guard);
 
     /// A video that was not finished leaves no file, and any earlier one as it was.
     virtual ~VideoWriter() = default;

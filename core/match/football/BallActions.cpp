@@ -18,7 +18,7 @@ float flightArc(double seconds) {
 
 glm::vec2 restartPlace(const PlayState& play, EventKind kind, TeamSide team) {
     constexpr float goalKickAside = 4.0F;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const glm::vec2 ball = play.ball();
     switch (kind) {
     case EventKind::ThrowIn:
@@ -78,7 +78,7 @@ glm::vec3 shotTarget(const PlayState& play, TeamSide team, EventKind outcome) {
     constexpr float goalDepth = -0.8F;
     constexpr float saveDepth = 1.2F;
     constexpr float overBarDepth = -2.6F;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const float across = play.roll(RandomPurpose::Across, -widestOnTarget, widestOnTarget);
     const float height = play.roll(RandomPurpose::Height, lowestOnTarget, highestOnTarget);
     if (outcome != EventKind::Miss) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/football/PlayState.h"
-#include "core/match/football/Script.h"
+#include "core/match/football/ScriptCues.h"
 
 namespace grandstand::football {
 

@@ -13,7 +13,7 @@ constexpr std::array<std::array<float, 2>, playerCount> slots{{
 
 // These places are as the player's own side sees them, attacking +X.
 
-glm::vec2 keeperPlace(const PeriodField& pitch, glm::vec2 ball) {
+glm::vec2 keeperPlace(const PitchAndPeriod& pitch, glm::vec2 ball) {
     // The keeper comes off the line as the ball moves away, and follows it between the posts.
     constexpr float advancePerMetre = 0.07F;
     constexpr float followAcross = 0.15F;
@@ -22,7 +22,7 @@ glm::vec2 keeperPlace(const PeriodField& pitch, glm::vec2 ball) {
     return {advance - pitch.halfSize.x, std::clamp(followAcross * ball.y, -widestStep, widestStep)};
 }
 
-glm::vec2 kickOffPlace(const PeriodField& pitch, glm::vec2 slot) {
+glm::vec2 kickOffPlace(const PitchAndPeriod& pitch, glm::vec2 slot) {
     // In metres: just outside the centre circle.
     constexpr float frontLineDepth = 10;
     // Of half the length, and half the width.
@@ -33,7 +33,7 @@ glm::vec2 kickOffPlace(const PeriodField& pitch, glm::vec2 slot) {
             widthShare * slot.y * pitch.halfSize.y};
 }
 
-glm::vec2 openPlayPlace(const PeriodField& pitch, glm::vec2 slot, glm::vec2 ball, bool attacking) {
+glm::vec2 openPlayPlace(const PitchAndPeriod& pitch, glm::vec2 slot, glm::vec2 ball, bool attacking) {
     // How much of the ball's movement the side follows.
     constexpr float followAlong = 0.58F;
     constexpr float followAcross = 0.28F;
@@ -57,7 +57,7 @@ glm::vec2 openPlayPlace(const PeriodField& pitch, glm::vec2 slot, glm::vec2 ball
 
 } // namespace
 
-glm::vec2 formationPlace(const PeriodField& pitch, int player, const Situation& situation) {
+glm::vec2 formationPlace(const PitchAndPeriod& pitch, int player, const Situation& situation) {
     constexpr float penaltyDistanceInBoxDepths = 1.4F;
     const TeamSide team = sideOf(player);
     const glm::vec2 ball = pitch.seenBy(team, situation.ball);
@@ -79,7 +79,7 @@ glm::vec2 formationPlace(const PeriodField& pitch, int player, const Situation& 
     return pitch.seenBy(team, place);
 }
 
-glm::vec2 celebrationPlace(const PeriodField& pitch, int player, glm::vec2 ball) {
+glm::vec2 celebrationPlace(const PitchAndPeriod& pitch, int player, glm::vec2 ball) {
     constexpr float shareTowardsCorner = 0.7F;
     constexpr float insideLines = 7;
     constexpr float huddleRadius = 1.5F;

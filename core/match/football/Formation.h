@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/football/PeriodField.h"
+#include "core/match/football/PitchAndPeriod.h"
 
 #include <optional>
 
@@ -28,9 +28,9 @@ struct Situation {
     std::optional<EventKind> setPiece;
 };
 
-glm::vec2 formationPlace(const PeriodField& pitch, int player, const Situation& situation);
+glm::vec2 formationPlace(const PitchAndPeriod& pitch, int player, const Situation& situation);
 
 /// The player's place in the huddle after a goal that went in at `ball`.
-glm::vec2 celebrationPlace(const PeriodField& pitch, int player, glm::vec2 ball);
+glm::vec2 celebrationPlace(const PitchAndPeriod& pitch, int player, glm::vec2 ball);
 
 } // namespace grandstand::football

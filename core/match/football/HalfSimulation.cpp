@@ -25,7 +25,7 @@ void playUpTo(PlayState& play, const Cue& cue, bool chanceGoals) {
 
 } // namespace
 
-PlayState playHalf(const PeriodField& pitch, const Script& script, int seed, bool chanceGoals) {
+PlayState playHalf(const PitchAndPeriod& pitch, const Script& script, int seed, bool chanceGoals) {
     PlayState play(pitch, seed, script.kickOff.time, sideOnBall(script.kickOff, firstToKickOff(pitch)));
     play.emit(EventKind::KickOff, script.kickOff.team);
     for (Cues cues = script.onBall; !cues.empty();) {

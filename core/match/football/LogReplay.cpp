@@ -59,7 +59,7 @@ glm::vec2 whereItHappens(const ScriptedEvent& event, const PlayState& play) {
     if (event.placed) {
         return {event.x, event.z};
     }
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const TeamSide team = sideOf(event, play);
     switch (event.event) {
     case EventKind::KickOff:
@@ -145,7 +145,7 @@ void follow(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* la
     }
 }
 
-PlayState replayPeriod(const PeriodField& pitch, Logged events) {
+PlayState replayPeriod(const PitchAndPeriod& pitch, Logged events) {
     constexpr double latestKickOffSeconds = 5;
     const ScriptedEvent& first = events.front();
     const bool kicksOff = first.event == EventKind::KickOff || first.time - pitch.start() < latestKickOffSeconds;
@@ -177,11 +177,11 @@ std::vector<PlayState> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 h
             std::ranges::find_if(rest, [&](const ScriptedEvent& event) { return event.period > rest.front().period; });
         const Logged period(rest.begin(), next);
         const bool runsOn = next == rest.end() && period.back().event != EventKind::PeriodEnd;
-        const PeriodField pitch{.halfSize = halfSize,
-                                .period = period.front().period,
-                                .from = periods.empty() ? 0 : periods.back().pitch.end(),
-                                .to = period.back().time + (runsOn ? aftermath : 0),
-                                .rightwards = rightwardsIn(period)};
+        const PitchAndPeriod pitch{.halfSize = halfSize,
+                                   .period = period.front().period,
+                                   .from = periods.empty() ? 0 : periods.back().pitch.end(),
+                                   .to = period.back().time + (runsOn ? aftermath : 0),
+                                   .rightwards = rightwardsIn(period)};
         periods.push_back(replayPeriod(pitch, period));
         rest = {next, rest.end()};
     }

@@ -34,7 +34,7 @@ float distanceToGoal(const PlayState& play) {
 bool isInRange(const PlayState& play) {
     constexpr float leastDepth = 3;
     constexpr float widthAtGoalLine = 3;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const float depth = pitch.halfSize.x * (1 - pitch.progress(play.possession(), play.ball()));
     return distanceToGoal(play) < shootingRange * pitch.markingScale() && depth > leastDepth &&
            std::abs(play.ball().y) < depth + widthAtGoalLine;
@@ -124,7 +124,7 @@ void dribble(PlayState& play) {
 }
 
 glm::vec2 passTarget(const PlayState& play) {
-    // As `PeriodField::progress` measures.
+    // As `PitchAndPeriod::progress` measures.
     constexpr float longBallsUpTo = 0.2F;
     constexpr float backwardsFrom = 0.85F;
     constexpr float forwardsUpTo = -0.7F;
@@ -133,7 +133,7 @@ glm::vec2 passTarget(const PlayState& play) {
     constexpr float longestLongBall = 45;
     constexpr float shortestPass = 8;
     constexpr float longestPass = 21;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const TeamSide team = play.possession();
     const float progress = pitch.progress(team, play.ball());
     const bool longBall =
@@ -166,7 +166,7 @@ glm::vec2 passTarget(const PlayState& play) {
 void tryPass(PlayState& play) {
     // Neither intercepted nor out of play.
     constexpr float safeRisk = 0.5F;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const TeamSide team = play.possession();
     glm::vec2 target = passTarget(play);
     const float before = pitch.progress(team, play.ball());

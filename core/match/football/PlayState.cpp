@@ -4,7 +4,7 @@
 
 namespace grandstand::football {
 
-PlayState::PlayState(const PeriodField& field, int matchSeed, double kickOff, TeamSide team)
+PlayState::PlayState(const PitchAndPeriod& field, int matchSeed, double kickOff, TeamSide team)
     : pitch(field), seed(matchSeed), now(kickOff), possessionSince(kickOff) {
     keys.push_back({.time = static_cast<float>(now), .position = onGrass({0, 0})});
     possessions.push_back({.from = now, .to = now, .team = team, .setPiece = EventKind::KickOff});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/football/PeriodField.h"
+#include "core/match/football/PitchAndPeriod.h"
 
 #include <optional>
 
@@ -36,9 +36,9 @@ struct Restart {
 /// One half, as far as it has been played.
 struct PlayState {
     /// Begins with `team` standing over the ball on the centre spot.
-    PlayState(const PeriodField& field, int matchSeed, double kickOff, TeamSide team);
+    PlayState(const PitchAndPeriod& field, int matchSeed, double kickOff, TeamSide team);
 
-    PeriodField pitch;
+    PitchAndPeriod pitch;
     int seed;
     double now;
     std::vector<MatchEvent> events;

@@ -83,7 +83,7 @@ glm::vec2 drift(const PlayState& play, int player, int key) {
 
 MoveTarget targetOf(const PlayState& play, const PitchState& state, int player, int key) {
     constexpr float pressingDistance = 2;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const TeamSide team = sideOf(player);
     if (player == state.presser) {
         const glm::vec2 ownGoal = pitch.beforeGoal(opponentOf(team), 0);

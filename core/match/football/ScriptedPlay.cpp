@@ -119,7 +119,7 @@ void putOut(PlayState& play, TeamSide team, EventKind restart, double time) {
     constexpr float exitShareOfWidth = 0.7F;
     constexpr double secondsForAttack = 8;
     constexpr double tackleLeadSeconds = 1.5;
-    const PeriodField& pitch = play.pitch;
+    const PitchAndPeriod& pitch = play.pitch;
     const glm::vec2 origin = pitch.inside(originOf(play), originInset);
     const glm::vec2 exit =
         restart == EventKind::Corner

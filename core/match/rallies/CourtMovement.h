@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/rallies/SportRallies.h"
+#include "core/match/rallies/PlayBySport.h"
 
 namespace grandstand::rallies {
 

@@ -4,7 +4,7 @@
 #include "core/project/checks/MatchChecks.h"
 #include "core/project/checks/PeopleChecks.h"
 #include "core/project/checks/ReferenceChecks.h"
-#include "core/project/checks/SeatChecks.h"
+#include "core/project/checks/SeatPaintChecks.h"
 #include "core/project/checks/TreeChecks.h"
 
 namespace grandstand {

@@ -1,5 +1,6 @@
 #include "core/project/items/Branches.h"
 
+#include "core/project/Limits.h"
 #include "core/project/schema/SchemaBuilder.h"
 
 namespace grandstand {

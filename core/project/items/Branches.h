@@ -4,9 +4,6 @@
 
 namespace grandstand {
 
-inline constexpr std::size_t maxBranches = 20'000;
-inline constexpr int maxGrowthLevels = 5;
-
 /// A branch vector, in the tree's own frame.
 struct Branch : Item {
     Id parent;

@@ -1,6 +1,7 @@
 #include "core/project/items/Crowd.h"
 
 #include "core/project/schema/SchemaBuilder.h"
+#include "core/runtime/pack/PackLimits.h"
 
 namespace grandstand {
 

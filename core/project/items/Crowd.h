@@ -2,7 +2,7 @@
 
 #include "core/project/schema/Schema.h"
 #include "core/runtime/match/Conditions.h"
-#include "core/runtime/pack/CrowdTables.h"
+#include "core/runtime/pack/CrowdDefaults.h"
 
 namespace grandstand {
 

@@ -6,9 +6,6 @@
 
 namespace grandstand {
 
-inline constexpr int maxGroupLeaves = 1'000'000;
-inline constexpr std::size_t maxTableLeaves = 100'000;
-
 enum class LeafRule { Branches, Volume, Curves, Table };
 inline constexpr std::array<std::string_view, 4> leafRuleNames{"branches", "volume", "curves", "table"};
 

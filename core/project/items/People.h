@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/project/schema/Schema.h"
-#include "core/runtime/pack/CrowdTables.h"
+#include "core/runtime/pack/CrowdDefaults.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 namespace grandstand {
 

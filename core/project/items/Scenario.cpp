@@ -1,5 +1,6 @@
 #include "core/project/items/Scenario.h"
 
+#include "core/project/Limits.h"
 #include "core/project/schema/ItemTitles.h"
 #include "core/project/schema/SchemaBuilder.h"
 

@@ -7,7 +7,6 @@ namespace grandstand {
 
 /// The latest time of an event, in seconds.
 inline constexpr double longestMatch = 21600;
-inline constexpr std::size_t maxEvents = 50000;
 
 /// Something that the simulated match must do or, in a replayed log, that happened.
 struct ScriptedEvent : Item {

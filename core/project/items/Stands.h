@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/items/SeatPaint.h"
+#include "core/project/items/PaintRuns.h"
 #include "core/project/schema/Schema.h"
 
 #include <array>

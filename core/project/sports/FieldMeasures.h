@@ -11,6 +11,8 @@ inline constexpr float penaltyBoxDepth = 16.5F;
 inline constexpr float penaltySpotDepth = 11;
 /// From the end line to the middle of the basket.
 inline constexpr float basketInset = 1.575F;
+/// Of the painted area under a basket.
+inline constexpr float keyHalfWidth = 2.45F;
 
 /// How much the boxes and circles shrink on a field that is smaller than a full-size pitch.
 inline float footballScale(glm::vec2 halfSize) {

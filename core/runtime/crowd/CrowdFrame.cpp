@@ -3,6 +3,7 @@
 #include "core/runtime/crowd/Attendance.h"
 #include "core/runtime/crowd/Gaze.h"
 #include "core/runtime/crowd/VibrationHeights.h"
+#include "core/runtime/pack/PackLimits.h"
 
 #include <bitset>
 #include <numeric>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/crowd/Reactions.h"
+#include "core/runtime/pack/PackLimits.h"
 
 #include <optional>
 

@@ -1,5 +1,8 @@
 #include "core/runtime/crowd/CrowdHeightBounds.h"
 
+#include "core/runtime/pack/PackLimits.h"
+#include "core/runtime/pack/SpriteCell.h"
+
 #include <bitset>
 
 namespace grandstand {

@@ -1,4 +1,5 @@
 #include "core/runtime/crowd/Reactions.h"
+#include "core/runtime/pack/PackLimits.h"
 #include <tuple>
 
 namespace grandstand {

@@ -1,6 +1,7 @@
 #include "core/runtime/crowd/VibrationHeights.h"
 
 #include "core/base/Hash.h"
+#include "core/runtime/pack/PackLimits.h"
 
 namespace grandstand {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/pack/CrowdTables.h"
+#include "core/runtime/pack/CrowdDefaults.h"
 
 namespace grandstand {
 

@@ -1,9 +1,10 @@
 #include "core/runtime/drawing/PlainQuads.h"
 
 #include "core/runtime/crowd/BillboardLayout.h"
-#include "core/runtime/crowd/CrowdHeightBounds.h"
-#include "core/runtime/plants/ReedMotion.h"
 #include "core/runtime/crowd/BillboardLean.h"
+#include "core/runtime/crowd/CrowdHeightBounds.h"
+#include "core/runtime/pack/SpriteCell.h"
+#include "core/runtime/plants/ReedMotion.h"
 
 namespace grandstand {
 namespace {

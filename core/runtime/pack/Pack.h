@@ -4,8 +4,9 @@
 #include "core/runtime/match/Conditions.h"
 #include "core/runtime/match/FieldFrame.h"
 #include "core/runtime/match/Sport.h"
-#include "core/runtime/pack/CrowdTables.h"
+#include "core/runtime/pack/CrowdDefaults.h"
 #include "core/runtime/pack/PackPlants.h"
+#include "core/runtime/pack/SpriteCell.h"
 
 #include <functional>
 

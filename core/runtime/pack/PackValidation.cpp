@@ -1,5 +1,7 @@
 #include "core/runtime/pack/PackValidation.h"
 
+#include "core/runtime/pack/PackLimits.h"
+
 namespace grandstand {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/base/Color.h"
 #include "core/base/Math.h"
 #include "core/base/SharedRecords.h"
+#include "core/runtime/pack/PackLimits.h"
 
 #include <glm/ext/vector_int2_sized.hpp>
 #include <glm/ext/vector_int3_sized.hpp>
@@ -18,11 +19,6 @@
 namespace grandstand {
 
 static_assert(std::endian::native == std::endian::little);
-
-inline constexpr int maxTableSize = 64;
-inline constexpr int maxPersons = 1024;
-inline constexpr int maxRegions = 256;
-inline constexpr int maxModes = 64;
 
 /// A fraction of a turn in 16 bits.
 inline std::uint16_t packTurns(double turns) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/seatfinding/bare/BareSurfaceSampling.h"
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
 
 #include <array>
 #include <numeric>

@@ -7,23 +7,6 @@
 namespace grandstand {
 namespace {
 
-/// How far each spot is from the row's left end.
-std::vector<float> distancesAlong(const Row& row) {
-    std::vector<float> distances{0};
-    for (std::size_t index = 1; index < row.size(); ++index) {
-        distances.push_back(distances.back() + glm::distance(row[index - 1].position, row[index].position));
-    }
-    return distances;
-}
-
-RowSpot spotAlong(const Row& row, const std::vector<float>& distances, float distance) {
-    constexpr float leastGap = 1e-6F;
-    const std::size_t after =
-        std::clamp<std::size_t>(std::ranges::upper_bound(distances, distance) - distances.begin(), 1, row.size() - 1);
-    const float gap = std::max(distances[after] - distances[after - 1], leastGap);
-    return between(row[after - 1], row[after], (distance - distances[after - 1]) / gap);
-}
-
 /// A place among the bays of one back row.
 struct Mark {
     double place = 0;
@@ -197,21 +180,6 @@ std::vector<Row> cutAisles(const std::vector<Row>& lines, float width, float ais
         keep(from, distances.back());
     }
     return pieces;
-}
-
-Row seatsAlong(const Row& line, float seatWidth) {
-    // A tread of exactly so many seats is measured a little short.
-    constexpr float shortfall = 0.03F;
-    constexpr float widestSpacingInSeats = 1.1F;
-    const std::vector<float> distances = distancesAlong(line);
-    const float count = std::floor((distances.back() + shortfall) / seatWidth);
-    Row seats;
-    for (int index = 0; index < static_cast<int>(count); ++index) {
-        const float spacing = std::min(distances.back() / count, widestSpacingInSeats * seatWidth);
-        const float fromMiddle = (static_cast<float>(index) - (count - 1) / 2) * spacing;
-        seats.push_back(spotAlong(line, distances, distances.back() / 2 + fromMiddle));
-    }
-    return seats;
 }
 
 } // namespace grandstand

@@ -13,7 +13,4 @@ std::vector<std::vector<double>> baysOf(const std::vector<Row>& rows, float widt
 /// `lines` with an aisle `aisle` wide cut out between bays that are at most `width` wide without it.
 std::vector<Row> cutAisles(const std::vector<Row>& lines, float width, float aisle);
 
-/// As many seats as fit along `line`, spread to its ends where that adds under a tenth to their width.
-Row seatsAlong(const Row& line, float seatWidth);
-
 } // namespace grandstand

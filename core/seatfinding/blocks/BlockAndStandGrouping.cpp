@@ -2,7 +2,7 @@
 
 #include "core/seatfinding/blocks/BaysAndAisles.h"
 #include "core/seatfinding/blocks/BlockFromSeats.h"
-#include "core/stands/bowl/BlocksOfTier.h"
+#include "core/seatfinding/blocks/StandNames.h"
 #include "core/stands/seats/SeatLayout.h"
 
 #include <algorithm>
@@ -169,14 +169,6 @@ void assignTiers(std::vector<GroupedBlock>& members) {
             }
         }
     }
-}
-
-std::string standName(int side, int tier, int tiers) {
-    const std::string name(quarterNames[side]);
-    if (tiers == 1 || tiers > 3) {
-        return tiers == 1 ? name : name + " tier " + static_cast<char>('A' + tier);
-    }
-    return name + (tier == 0 ? " lower" : tier == tiers - 1 ? " upper" : " middle");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/seatfinding/field/PlayingArea.h"
 
 #include "core/seatfinding/field/AreaMoments.h"
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
 #include "core/seatfinding/rows/Row.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/seatfinding/field/FieldPlacement.h"
+#include "core/seatfinding/field/FieldDetection.h"
 #include "core/seatfinding/model/ModelProbe.h"
 
 #include <optional>

@@ -1,6 +1,7 @@
 #include "core/seatfinding/filters/FieldVisibility.h"
 
 #include "core/performance/ParallelFor.h"
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
 
 #include <array>
 

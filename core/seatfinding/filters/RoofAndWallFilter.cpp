@@ -1,5 +1,8 @@
 #include "core/seatfinding/filters/RoofAndWallFilter.h"
 
+#include "core/seatfinding/filters/SizeFilter.h"
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
+
 #include <functional>
 #include <iterator>
 #include <map>

@@ -5,6 +5,7 @@
 #include "core/seatfinding/filters/LandscapeFilter.h"
 #include "core/seatfinding/filters/OutlierFilter.h"
 #include "core/seatfinding/filters/RoofAndWallFilter.h"
+#include "core/seatfinding/filters/SizeFilter.h"
 #include "core/seatfinding/filters/StairFilter.h"
 #include "core/seatfinding/filters/UndersideFilter.h"
 

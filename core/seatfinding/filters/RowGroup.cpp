@@ -84,32 +84,6 @@ float lengthOf(const std::vector<RowGroup>& groups) {
                            [](float sum, const RowGroup& group) { return sum + group.length; });
 }
 
-bool isTooSmall(const RowGroup& group) {
-    constexpr int fewestRampRows = 4;
-    constexpr int shortestRampRow = 4;
-    constexpr float sameLevelWithin = 0.06F;
-    constexpr int fewestSteps = 3;
-    constexpr float mostStepsCounted = 12.0F;
-    constexpr float shortestStep = 2.5F;
-    if (group.isChairs()) {
-        return false;
-    }
-    if (group.isRamp()) {
-        // Much that is no stand has a slope, so a ramp must be larger.
-        const float rows = std::round(group.runTo(group.bounds.high.y) / group.samples.front().depth) + 1;
-        return rows < fewestRampRows || group.length / rows < shortestRampRow;
-    }
-    std::vector<float> heights;
-    for (const Row& row : group.rows) {
-        heights.push_back(row.front().position.y);
-    }
-    std::ranges::sort(heights);
-    const auto repeats =
-        std::ranges::unique(heights, [](float low, float high) { return high - low < sameLevelWithin; });
-    const auto levels = static_cast<float>(heights.size() - repeats.size());
-    return levels < fewestSteps || group.length / std::min(levels, mostStepsCounted) < shortestStep;
-}
-
 bool hasFrontWall(const RowGroup& ramp, const ModelProbe& modelProbe) {
     constexpr float toFootInDepths = 0.7F;
     constexpr float belowFoot = 0.1F;

@@ -37,9 +37,6 @@ std::vector<RowGroup> rowGroupsOf(std::vector<Row> rows, const ModelProbe& model
 /// The length of all their rows together.
 float lengthOf(const std::vector<RowGroup>& groups);
 
-/// Whether `group` has too few rows, or too short ones, for a stand.
-bool isTooSmall(const RowGroup& group);
-
 /// Whether its front row stands on a wall or a balcony, where a bank runs into the ground.
 bool hasFrontWall(const RowGroup& ramp, const ModelProbe& modelProbe);
 

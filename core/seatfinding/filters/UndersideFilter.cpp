@@ -1,5 +1,7 @@
 #include "core/seatfinding/filters/UndersideFilter.h"
 
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
+
 namespace grandstand {
 namespace {
 

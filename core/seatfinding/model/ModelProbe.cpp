@@ -12,12 +12,6 @@
 namespace grandstand {
 namespace {
 
-/// Cosines of 7°, 18°, 4° and 55°.
-constexpr float levelWithin = 0.9925F;
-constexpr float steepestTread = 0.951F;
-constexpr float shallowestRamp = 0.99756F;
-constexpr float steepestRamp = 0.5736F;
-
 /// Calls `take` with points just inside the triangle's edges, where a wide face may show as a narrow tread.
 template <class Take>
 void sampleEdges(const Triangle& corners, float area, Take take) {
@@ -41,18 +35,6 @@ void sampleEdges(const Triangle& corners, float area, Take take) {
 }
 
 } // namespace
-
-bool isLevel(glm::vec3 normal) {
-    return std::abs(normal.y) > levelWithin;
-}
-
-bool couldBeTread(glm::vec3 normal) {
-    return std::abs(normal.y) > steepestTread;
-}
-
-bool isRaked(glm::vec3 normal) {
-    return std::abs(normal.y) < shallowestRamp && std::abs(normal.y) > steepestRamp;
-}
 
 ModelProbe::ModelProbe(const SearchableModel& searchable, const PlacedModel& placed)
     : m_searchable(searchable), m_toWorld(transformOf(placed)), m_toFile(glm::inverse(glm::dmat4(m_toWorld))),
@@ -95,12 +77,6 @@ std::optional<Surface> ModelProbe::floorAt(glm::vec3 place, float above, float b
 std::optional<Surface> ModelProbe::ceilingOver(glm::vec3 seat) const {
     constexpr int highestCeiling = 200;
     return cast(seat + worldUp, worldUp, highestCeiling);
-}
-
-bool ModelProbe::hasHeadroom(glm::vec3 seat) const {
-    constexpr float chairHeight = 1.0F;
-    constexpr float headroom = 1.9F;
-    return !cast(seat + worldUp * chairHeight, worldUp, headroom - chairHeight);
 }
 
 Triangle ModelProbe::triangle(const ModelObject& object, std::uint32_t index) const {

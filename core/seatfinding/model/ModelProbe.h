@@ -19,12 +19,6 @@ struct Surface {
     bool facesUp = true;
 };
 
-bool isLevel(glm::vec3 normal);
-/// Modellers often let a tread slope a little.
-bool couldBeTread(glm::vec3 normal);
-/// Too steep for a floor and not too steep for a stand.
-bool isRaked(glm::vec3 normal);
-
 /// A surveyed model where it is placed, in metres. It costs little to make, and the survey must outlive it.
 class ModelProbe {
 public:
@@ -37,8 +31,6 @@ public:
     std::optional<Surface> floorAt(glm::vec3 place, float above, float below) const;
     /// What is over `seat`, above what may be a chair.
     std::optional<Surface> ceilingOver(glm::vec3 seat) const;
-    /// Looks over what may be a chair.
-    bool hasHeadroom(glm::vec3 seat) const;
 
     /// Points about a metre apart on the chosen triangles whose normal is `wanted`, the lowest first. Unless parts were
     /// chosen, there are none on the slopes of a piece that is longer than any ground, such as its landscape or sky.

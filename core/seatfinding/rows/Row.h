@@ -67,6 +67,12 @@ std::vector<Row> stretchesOf(const Row& row, Holds holds) {
 /// The spot that lies `part` of the way from one to another.
 RowSpot between(const RowSpot& from, const RowSpot& to, float part);
 
+/// How far each spot is from the row's left end.
+std::vector<float> distancesAlong(const Row& row);
+
+/// The spot at `distance` from the left end, given those `distances`.
+RowSpot spotAlong(const Row& row, const std::vector<float>& distances, float distance);
+
 /// The value that `share` of them lie below. There must be some.
 float quantileOf(std::vector<float> values, float share);
 

@@ -1,5 +1,7 @@
 #include "core/seatfinding/rows/RowsOnRamps.h"
 
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
+
 namespace grandstand {
 namespace {
 
@@ -60,7 +62,7 @@ public:
                 tries < mostTries ? downFrom(*spot, (spot->position.y - guess.position.y) / spot->slope) : std::nullopt;
         }
         constexpr float fromEdge = 0.15F;
-        if (!spot || !m_modelProbe.hasHeadroom(spot->position) || !downFrom(*spot, fromEdge) ||
+        if (!spot || !hasHeadroom(m_modelProbe, spot->position) || !downFrom(*spot, fromEdge) ||
             !downFrom(*spot, -fromEdge)) {
             return std::nullopt;
         }

@@ -1,5 +1,6 @@
 #include "core/seatfinding/rows/RowsOnTreads.h"
 
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
 #include "core/seatfinding/rows/TreadProbe.h"
 
 #include <algorithm>

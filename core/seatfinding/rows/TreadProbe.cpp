@@ -1,5 +1,6 @@
 #include "core/seatfinding/rows/TreadProbe.h"
 
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
 #include "core/seatfinding/rows/RowTracer.h"
 
 #include <algorithm>
@@ -72,7 +73,7 @@ std::optional<RowSpot> TreadProbe::settle(const RowSpot& guess, float knownDepth
         m_cover > highestRiser ||
         std::ranges::any_of(std::array{depth - atEdge, depth - behindNose, depth / 2, atEdge}, isOpenAt);
     const RowSpot spot{seat, front, depth};
-    return hasLegRoom && m_modelProbe.hasHeadroom(seat) && !isSeatPan(spot) ? std::optional(spot) : std::nullopt;
+    return hasLegRoom && hasHeadroom(m_modelProbe, seat) && !isSeatPan(spot) ? std::optional(spot) : std::nullopt;
 }
 
 std::optional<RowSpot> TreadProbe::ahead(const RowSpot& back, float distance) const {
@@ -82,7 +83,7 @@ std::optional<RowSpot> TreadProbe::ahead(const RowSpot& back, float distance) co
     const auto floor = behind ? floorAt(behind->point + alongPlane(*behind, back.front * distance),
                                         leastUnevenness + unevennessPerMetre * distance)
                               : behind;
-    return floor && m_modelProbe.hasHeadroom(floor->point)
+    return floor && hasHeadroom(m_modelProbe, floor->point)
                ? std::optional(RowSpot{floor->point, back.front, back.depth})
                : std::nullopt;
 }
@@ -97,7 +98,7 @@ void TreadProbe::extendAlongNose(Row& row) const {
         const float toNose = start ? edgeOf(*start, end.front, roughEdgePrecision).distance : 0;
         auto next = start ? onward(*start, end.right() * (side * stride)) : start;
         for (; next && glm::distance(next->point, end.position) < farthestInDepths * end.depth &&
-               m_modelProbe.hasHeadroom(next->point) &&
+               hasHeadroom(m_modelProbe, next->point) &&
                std::abs(edgeOf(*next, end.front, roughEdgePrecision).distance - toNose) < straightNoseWithin;
              next = onward(*next, end.right() * (side * stride))) {
             row.push_back({next->point, end.front, end.depth});
@@ -199,7 +200,7 @@ float TreadProbe::depthOfNext(const Edge& edge, glm::vec3 outwards, float way, f
         for (; next; next = below(next->point.y - pastFace)) {
             // A floor under the step behind is no step in front.
             const bool hasRoom =
-                m_modelProbe.hasHeadroom(next->point) &&
+                hasHeadroom(m_modelProbe, next->point) &&
                 (way > 0 || m_modelProbe.isClearBetween(next->point + worldUp,
                                                         atHeight(inPlan(next->point), edge.point.y + highest)));
             const auto open =

@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/seatfinding/model/ModelProbe.h"
+#include "core/seatfinding/model/SlopeAndHeadroom.h"
 #include "core/seatfinding/rows/ChairDetection.h"
 #include "core/seatfinding/rows/Row.h"
 

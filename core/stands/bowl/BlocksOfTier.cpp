@@ -1,8 +1,30 @@
 #include "core/stands/bowl/BlocksOfTier.h"
 
+#include "core/stands/checks/UsualDimensions.h"
 #include "core/stands/seats/BlockShape.h"
 
 namespace grandstand {
+namespace {
+
+constexpr int fewestRowsForEntrance = 14;
+
+} // namespace
+
+Block blockPatternOf(const BowlSettings& settings, int tier, double height) {
+    Block pattern;
+    pattern.position.y = rounded(height, 1000);
+    pattern.width = mostSeatsBetweenAisles * pattern.seatWidth + pattern.aisle;
+    pattern.rows = tier == 0                    ? settings.lowerRows
+                   : tier + 1 == settings.tiers ? settings.upperRows
+                                                : settings.middleRows;
+    pattern.rowDepth = settings.rowDepth;
+    pattern.structure = tier == 0 ? Structure::Solid : Structure::Tier;
+    // A shallow tier is entered from its back.
+    pattern.entrances = settings.entrances && pattern.rows >= fewestRowsForEntrance ? 1 : 0;
+    pattern.entranceRow = tier == 0 ? pattern.rows / 2 : std::max(1, pattern.rows / 4);
+    pattern.entranceRows = tier == 0 ? 5 : 4;
+    return pattern;
+}
 
 int blocksAlong(double length, double widest) {
     constexpr double roundingMargin = 1e-6;

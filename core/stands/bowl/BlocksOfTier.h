@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/items/Stands.h"
+#include "core/stands/bowl/BowlDialogSettings.h"
 
 namespace grandstand {
 
@@ -20,6 +21,9 @@ struct TierPlan {
 
 enum class Quarter { North, East, South, West };
 inline constexpr std::array<std::string_view, 4> quarterNames{"North", "East", "South", "West"};
+
+/// The width, rows, structure and entrances of the blocks of a bowl's `tier`, whose first tread is at `height`.
+Block blockPatternOf(const BowlSettings& settings, int tier, double height);
 
 /// How many blocks of at most `widest` fill `length`.
 int blocksAlong(double length, double widest);

@@ -1,7 +1,7 @@
 #include "core/stands/bowl/TierStacking.h"
 
 #include "core/stands/checks/Sightlines.h"
-#include "core/stands/checks/StandGuidelines.h"
+#include "core/stands/checks/UsualDimensions.h"
 #include "core/stands/seats/BlockShape.h"
 #include "core/stands/seats/FieldToWorld.h"
 
@@ -15,7 +15,6 @@ constexpr double firstTread = 0.5;
 constexpr double tierHeadroom = 3.2;
 /// In metres.
 constexpr int deepestOverhang = 6;
-constexpr int fewestRowsForEntrance = 14;
 /// In degrees. See `TierPlan::bow`.
 constexpr double ovalBow = 36.0;
 
@@ -77,22 +76,6 @@ TierPlan tierBehind(TierPlan edge, double setBack, Block pattern, const BowlSett
     return edge;
 }
 
-Block patternOf(const BowlSettings& settings, int tier, double height) {
-    Block pattern;
-    pattern.position.y = rounded(height, 1000);
-    pattern.width = mostSeatsBetweenAisles * pattern.seatWidth + pattern.aisle;
-    pattern.rows = tier == 0                    ? settings.lowerRows
-                   : tier + 1 == settings.tiers ? settings.upperRows
-                                                : settings.middleRows;
-    pattern.rowDepth = settings.rowDepth;
-    pattern.structure = tier == 0 ? Structure::Solid : Structure::Tier;
-    // A shallow tier is entered from its back.
-    pattern.entrances = settings.entrances && pattern.rows >= fewestRowsForEntrance ? 1 : 0;
-    pattern.entranceRow = tier == 0 ? pattern.rows / 2 : std::max(1, pattern.rows / 4);
-    pattern.entranceRows = tier == 0 ? 5 : 4;
-    return pattern;
-}
-
 /// Each has the rise that the target asks for, however steep.
 std::vector<TierPlan> stackTiers(const BowlSettings& settings, const Field& field, Stacking stacking) {
     const TierPlan edge = innermostEdge(settings, field);
@@ -100,7 +83,7 @@ std::vector<TierPlan> stackTiers(const BowlSettings& settings, const Field& fiel
     double setBack = 0;
     double height = field.level + firstTread;
     for (int index = 0; index < settings.tiers; ++index) {
-        const Block pattern = patternOf(settings, index, height);
+        const Block pattern = blockPatternOf(settings, index, height);
         if (index > 0) {
             // Its columns must come down behind the tier below.
             const double below = BlockShape(tiers.back().pattern).depth();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/stands/bowl/BlocksOfTier.h"
-#include "core/stands/bowl/BowlSettings.h"
+#include "core/stands/bowl/BowlDialogSettings.h"
 
 #include <vector>
 

@@ -1,5 +1,7 @@
 #include "core/stands/mesh/BlockSurfaces.h"
 
+#include "core/stands/mesh/StandColors.h"
+
 namespace grandstand {
 
 float lightAmongSeats(const Block& block, const ShadeGrid& shade, int row, float part) {

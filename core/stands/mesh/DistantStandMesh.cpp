@@ -2,6 +2,7 @@
 
 #include "core/project/items/PaintLayers.h"
 #include "core/stands/mesh/Entrances.h"
+#include "core/stands/mesh/StandColors.h"
 
 namespace grandstand {
 namespace {

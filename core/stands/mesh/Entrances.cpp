@@ -1,5 +1,7 @@
 #include "core/stands/mesh/Entrances.h"
 
+#include "core/stands/mesh/StandColors.h"
+
 namespace grandstand {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "core/stands/mesh/Entrances.h"
 
 #include "core/stands/mesh/DistantStandMesh.h"
+#include "core/stands/mesh/StandColors.h"
 #include <utility>
 
 namespace grandstand {

@@ -1,6 +1,7 @@
 #include "core/stands/seats/SeatLayout.h"
 
 #include "core/performance/CacheKey.h"
+#include "core/project/Limits.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/runtime/crowd/BillboardLayout.h"
 #include "core/stands/seats/BlockShape.h"

@@ -1,6 +1,6 @@
 #include "core/formats/models/export/ModelExport.h"
 
-#include "core/formats/files/FileSet.h"
+#include "core/formats/files/AtomicReplace.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/export/FbxObjScene.h"
@@ -79,7 +79,7 @@ bool isAnotherProgramsModel(const std::string& path) {
     return !namesGrandstand(head) && model.match(QString::fromLatin1(head.c_str())).hasMatch();
 }
 
-Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& path, const OutputGuard& guard,
+Result<> exportScene(const Scene& scene, ModelFormat format, const std::string& path, const OverwriteGuard& guard,
                      const Progress& progress) {
     const QFileInfo file(QString::fromStdString(path));
     const std::string name = file.fileName().toStdString();

@@ -1,5 +1,6 @@
 #include "core/formats/models/import/GltfCompression.h"
 
+#include "core/formats/models/import/ModelLimits.h"
 #include "core/formats/models/import/SourceScene.h"
 
 #include <draco/compression/decode.h>

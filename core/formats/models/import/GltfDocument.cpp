@@ -2,6 +2,7 @@
 
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/models/import/GltfCompression.h"
+#include "core/formats/models/import/ModelLimits.h"
 #include "core/formats/models/import/SourceScene.h"
 #include "core/formats/models/import/TextureSearch.h"
 

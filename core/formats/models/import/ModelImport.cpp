@@ -7,6 +7,7 @@
 #include "core/formats/images/SharedImages.h"
 #include "core/formats/models/import/AssimpScene.h"
 #include "core/formats/models/import/GltfScene.h"
+#include "core/formats/models/import/ModelLimits.h"
 #include "core/formats/models/import/SkippedObjects.h"
 #include "core/formats/models/import/TextureSearch.h"
 #include "core/formats/models/import/TextureWrapping.h"

@@ -8,11 +8,6 @@
 
 namespace grandstand {
 
-/// With every instance counted.
-inline constexpr std::size_t maxModelTriangles = 50'000'000;
-inline constexpr std::size_t maxModelObjects = 2'000'000;
-inline constexpr std::int64_t maxModelBytes = std::int64_t{2047} << 20;
-
 struct SourceTexture {
     /// As the model spells it. Empty where there is no texture.
     std::string name;

@@ -1,6 +1,6 @@
 #include "core/formats/models/import/TextureSearch.h"
 
-#include "core/formats/files/FileSearch.h"
+#include "core/formats/files/MisnamedFileSearch.h"
 #include "core/formats/files/Paths.h"
 
 #include <QDir>

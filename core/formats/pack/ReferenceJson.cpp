@@ -1,0 +1,198 @@
+#include "core/formats/pack/ReferenceJson.h"
+
+#include "core/base/Hash.h"
+#include "core/runtime/crowd/Spectator.h"
+#include "core/runtime/plants/LeafOrientation.h"
+#include "core/runtime/plants/Wind.h"
+
+#include <nlohmann/json.hpp>
+
+namespace grandstand {
+namespace {
+
+using ReferenceJson = nlohmann::ordered_json;
+
+constexpr std::size_t seatsPerMoment = 32;
+constexpr std::size_t leavesPerGroup = 4;
+constexpr std::size_t treesPerMoment = 4;
+
+const std::vector<MatchEvent> referenceEvents{
+    {2, {}, EventKind::KickOff, TeamSide::Home}, {20, {}, EventKind::Attack, TeamSide::Home},
+    {24, {}, EventKind::Goal, TeamSide::Home},   {50, {}, EventKind::Wave},
+    {110, {}, EventKind::Miss, TeamSide::Away},  {130, {}, EventKind::Lull},
+    {200, {}, EventKind::Goal, TeamSide::Home},  {260, {}, EventKind::Goal, TeamSide::Home},
+    {7000, {}, EventKind::Goal, TeamSide::Away}};
+
+struct Glance {
+    double time;
+    /// Listed in field space.
+    glm::vec3 eye;
+    /// In a tree's own space.
+    glm::vec3 leafEye;
+};
+
+/// At rest, under a display, blending, celebrating, in a wave, dismayed, chanting, thinning out, and in extra time.
+constexpr std::array<Glance, 9> glances{{{1.13, {0, 18, 60}, {0, 2, 30}},
+                                         {6.37, {-120, 125, 165}, {22, 9, -14}},
+                                         {24.41, {3, 4, -20}, {-9, 1.5F, 4}},
+                                         {27.19, {70, 9, 5}, {1, 60, 2}},
+                                         {63.07, {0, 250, 1}, {-40, 25, -40}},
+                                         {111.53, {-58, 2, 30}, {0.5F, 7, 0.5F}},
+                                         {137.71, {10, 30, -80}, {14, 3, 14}},
+                                         {371.29, {0, 18, 60}, {-3, 14, -20}},
+                                         {7003.83, {45, 6, -30}, {80, 4, 0}}}};
+
+ReferenceJson jsonOf(glm::vec3 point) {
+    const glm::dvec3 tidy = rounded(glm::dvec3(point), 1e5);
+    return {tidy.x, tidy.y, tidy.z};
+}
+
+std::vector<BallKey> referenceBall(glm::vec2 field) {
+    const auto key = [&](float time, glm::vec2 share, bool inPlay) {
+        const glm::vec2 place = glm::round(share * field);
+        return BallKey{time, atHeight(place, 0), place + glm::vec2(2, -1), 0, inPlay};
+    };
+    return {key(0, {0, 0}, true),  key(10, {-0.3F, 0.3F}, true),    key(25, {0.5F, 0.05F}, false),
+            key(55, {0, 0}, true), key(120, {-0.45F, -0.3F}, true), key(400, {0.3F, 0.35F}, true)};
+}
+
+class Sampler {
+public:
+    Sampler(const Pack& pack, const MatchInputs& inputs)
+        : m_pack(pack), m_conditions(pack.scenarios.front().conditions), m_inputs(inputs) {
+        std::size_t end = 0;
+        for (const Pack::Block& block : pack.crowd.blocks) {
+            m_blockEnds.push_back(end += block.seatCount());
+        }
+    }
+
+    ReferenceJson at(const Glance& glance, std::size_t salt) const {
+        const CrowdFrame frame = frameAt(glance.time, glance.eye);
+        std::vector<double> excitement;
+        for (std::size_t region = 0; region < frame.regions.size(); ++region) {
+            excitement.push_back(rounded<double>(excitementOf(m_pack.crowd, frame, region), 1e5));
+        }
+        return {{"time", glance.time},
+                {"eye", jsonOf(glance.eye)},
+                {"leafEye", jsonOf(glance.leafEye)},
+                {"excitement", excitement},
+                {"spectators", spectators(glance, frame, salt)},
+                {"leaves", leaves(glance.leafEye, salt)},
+                {"trees", trees(glance.time, salt)}};
+    }
+
+private:
+    CrowdFrame frameAt(double time, glm::vec3 eye) const {
+        return CrowdPlayer(m_pack.crowd).evaluate({m_inputs, m_conditions, time, eye});
+    }
+
+    Spectator spectator(const CrowdFrame& frame, std::size_t seat, glm::vec3 eye) const {
+        const auto block = static_cast<std::size_t>(std::ranges::upper_bound(m_blockEnds, seat) - m_blockEnds.begin());
+        const std::size_t first = block == 0 ? 0 : m_blockEnds[block - 1];
+        return spectatorAt(m_pack.crowd, frame, m_pack.crowd.blocks[block],
+                           std::span(*m_pack.crowd.seats).subspan(first), seat - first, eye);
+    }
+
+    ReferenceJson spectators(const Glance& glance, const CrowdFrame& frame, std::size_t salt) const {
+        constexpr double moment = 0.002;
+        constexpr float sameYawWithin = 0.01F;
+        const glm::vec3 nudge(0.013F, 0, 0.007F);
+        const CrowdFrame before = frameAt(glance.time - moment, glance.eye);
+        const CrowdFrame after = frameAt(glance.time + moment, glance.eye);
+        ReferenceJson list = ReferenceJson::array();
+        for (std::size_t index = 0; index < std::min(seatsPerMoment, m_pack.crowd.seats.size()); ++index) {
+            const std::size_t seat = hashOf(salt, index) % m_pack.crowd.seats.size();
+            const Spectator now = spectator(frame, seat, glance.eye);
+            const auto agrees = [&](const Spectator& near) {
+                return near.sprite == now.sprite && near.occupied == now.occupied &&
+                       std::abs(wrapAngle(near.yaw - now.yaw)) < sameYawWithin;
+            };
+            if (agrees(spectator(before, seat, glance.eye - nudge)) &&
+                agrees(spectator(after, seat, glance.eye + nudge))) {
+                list.push_back({{"seat", seat},
+                                {"position", jsonOf(now.position)},
+                                {"occupied", now.occupied},
+                                {"height", rounded<double>(now.height, 1e5)},
+                                {"yaw", rounded<double>(glm::degrees(now.yaw), 1e4)},
+                                {"sprite", now.sprite}});
+            }
+        }
+        return list;
+    }
+
+    static void addLeaves(ReferenceJson& list, ReferenceJson entry, const Pack::LeafGroup& group, glm::vec3 eye,
+                          std::size_t salt) {
+        constexpr float nudgeShare = 1e-4F;
+        constexpr float sameNormalWithin = 0.005F;
+        for (std::size_t index = 0; index < std::min(leavesPerGroup, group.leaves.size()); ++index) {
+            const std::size_t leaf = hashOf(salt, index) % group.leaves.size();
+            const auto normalFrom = [&](glm::vec3 from) {
+                return leafNormal(group, leaf, {from, glm::normalize(from)});
+            };
+            const glm::vec3 nudge = nudgeShare * glm::length(eye) * glm::vec3(1, 0.7F, 0.4F);
+            if (glm::distance(normalFrom(eye - nudge), normalFrom(eye + nudge)) < sameNormalWithin) {
+                entry["leaf"] = leaf;
+                entry["normal"] = jsonOf(normalFrom(eye));
+                list.push_back(entry);
+            }
+        }
+    }
+
+    ReferenceJson leaves(glm::vec3 eye, std::size_t salt) const {
+        ReferenceJson list = ReferenceJson::array();
+        for (std::size_t species = 0; species < m_pack.species.size(); ++species) {
+            for (std::size_t group = 0; group < m_pack.species[species].groups.size(); ++group) {
+                addLeaves(list, {{"species", species}, {"group", group}}, m_pack.species[species].groups[group], eye,
+                          salt);
+            }
+        }
+        return list;
+    }
+
+    ReferenceJson trees(double time, std::size_t salt) const {
+        const glm::vec3 point(2, 6, -1);
+        ReferenceJson list = ReferenceJson::array();
+        for (std::size_t index = 0; index < std::min(treesPerMoment, m_pack.trees.size()); ++index) {
+            const std::size_t tree = hashOf(salt, index) % m_pack.trees.size();
+            const TreeWind wind =
+                windOn(m_pack.species[m_pack.trees[tree].species], m_pack.trees[tree], windAt(m_conditions, time));
+            const glm::vec3 within = glm::round(point * wind.height) / 8.0F;
+            list.push_back({{"tree", tree}, {"point", jsonOf(within)}, {"swayed", jsonOf(wind.sway(within))}});
+        }
+        return list;
+    }
+
+    const Pack& m_pack;
+    const Conditions& m_conditions;
+    MatchInputs m_inputs;
+    std::vector<std::size_t> m_blockEnds;
+};
+
+} // namespace
+
+std::string encodeReference(const Pack& pack) {
+    const std::vector<BallKey> ball = referenceBall(pack.fieldSize);
+    const std::vector<MatchEvent> goals = goalsAmong(referenceEvents);
+    ReferenceJson json;
+    for (const MatchEvent& event : referenceEvents) {
+        json["events"].push_back({{"time", event.time},
+                                  {"event", eventNames[static_cast<std::size_t>(event.kind)]},
+                                  {"side", teamSideNames[static_cast<std::size_t>(event.team)]}});
+    }
+    for (const BallKey& key : ball) {
+        const glm::vec2 carrier = pack.field().toWorld(key.carrier);
+        json["ball"].push_back({{"time", key.time},
+                                {"position", jsonOf(pack.field().toWorld(key.position))},
+                                {"carrier", {carrier.x, carrier.y}},
+                                {"inPlay", key.inPlay != 0}});
+    }
+    const Sampler sampler(pack, {referenceEvents, goals, ball});
+    for (std::size_t index = 0; index < glances.size(); ++index) {
+        Glance glance = glances[index];
+        glance.eye = pack.field().toWorld(glance.eye);
+        json["moments"].push_back(sampler.at(glance, index));
+    }
+    return json.dump() + "\n";
+}
+
+} // namespace grandstand
