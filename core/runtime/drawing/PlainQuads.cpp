@@ -3,6 +3,7 @@
 #include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/crowd/BillboardLean.h"
 #include "core/runtime/crowd/CrowdHeightBounds.h"
+#include "core/runtime/pack/SpriteCell.h"
 #include "core/runtime/plants/ReedMotion.h"
 
 namespace grandstand {
