@@ -30,6 +30,18 @@ class RallySportsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCameraStillChangesEndsInAnotherSport() {
+        Project project = findTemplate("league-ground")->build();
+        const auto& cameras = project.cameras.items();
+        const auto index = std::ranges::find(cameras, "behind the goal", &Item::name) - cameras.begin();
+        project.cameras.edit(index).changesEnds = true;
+        const Id field = project.field->id;
+        QVERIFY(setParameter(project, field, *schemaOf<Field>().parameter("sport"), std::string("basketball")));
+        // A court is 28 m long, and a pitch 105 m.
+        QVERIFY(project.cameras[index].eye.x < 30);
+        QVERIFY(project.cameras[index].changesEnds);
+    }
+
     void courtsHaveTheirRulebooksSizes() {
         for (const auto& [sport, length, width] :
              {std::tuple("basketball", 28.0, 15.0), {"volleyball", 18, 9}, {"tennis", 23.77, 10.97}}) {

@@ -48,6 +48,7 @@ void refitMatchCameras(Project& project) {
             if (index >= 0 && (atPitchSide || (project.stands.empty() && project.models.empty()))) {
                 static_cast<Item&>(camera) = project.cameras[index];
                 camera.director = project.cameras[index].director;
+                camera.changesEnds = project.cameras[index].changesEnds;
                 project.cameras.edit(index) = placedOn(camera, field);
             }
         }
