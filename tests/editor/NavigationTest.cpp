@@ -195,7 +195,7 @@ private slots:
 
     void frameAllShowsTheWholeGroundOrTheWholeTree() {
         EditorDriver artist(sampleProject());
-        viewpointOf(artist).move([](View& view) { view = {.eye = {500, 2, 0}, .target = {600, 2, 0}}; });
+        viewpointOf(artist).move([](View& view) { view = {.eye = {500, 2, 0}, .target = {600, 2, 65}}; });
         artist.press(Qt::Key_Home);
         const View ground = viewpointOf(artist).view();
         const auto& preview = artist.find<Viewport>();

@@ -193,7 +193,6 @@ void Viewpoint::frameAll() {
             const glm::vec3 back = view.axes()[2];
             view = {.eye = back.y < leastRise ? facing(yawOf(back)) + Framing().rise * worldUp : back};
             frameBounds(view, groundBounds(*pack));
-            zoom(view, Framing().closeness);
         });
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/items/Scenario.h"
 #include "core/formats/logs/LogTable.h"
+#include "core/project/items/Scenario.h"
 
 namespace grandstand {
 
