@@ -171,8 +171,10 @@ private slots:
         Block& turned = project.stands.edit(0).blocks.edit(0);
         turned.region = project.regions[1].id;
         turned.yaw = 90;
-        project.stands.edit(0).blocks.edit(1).region = project.stands.edit(0).blocks.edit(2).region = Id();
-        project.zones.edit(0).center = project.zones.edit(0).point = {20, 10};
+        project.stands.edit(0).blocks.edit(1).region.clear();
+        project.stands.edit(0).blocks.edit(2).region.clear();
+        GazeZone& zone = project.zones.edit(0);
+        zone.center = zone.point = {20, 10};
         ToolDriver artist(true, project);
         artist.workspace.document.select(project.regions[1].id);
         artist.press(Qt::Key_F);
