@@ -1,5 +1,7 @@
 #include "app/editor/camera/FlyKeys.h"
 
+#include "app/editor/widgets/WheelNotches.h"
+
 #include <QKeyEvent>
 #include <QWidget>
 
@@ -95,9 +97,7 @@ bool FlyKeys::eventFilter(QObject* /*watched*/, QEvent* event) {
             constexpr float slowest = 1;
             constexpr float fastest = 200;
             constexpr float speedPerNotch = 1.25F;
-            constexpr int deltaPerNotch = 120;
-            const float notches =
-                static_cast<float>(static_cast<QWheelEvent*>(event)->angleDelta().y()) / deltaPerNotch;
+            const auto notches = static_cast<float>(notchesOf(*static_cast<QWheelEvent*>(event)).y());
             m_speed = std::clamp(m_speed * std::pow(speedPerNotch, notches), slowest, fastest);
             m_hasFlown = true;
         }

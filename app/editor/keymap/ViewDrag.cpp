@@ -8,7 +8,6 @@
 namespace grandstand {
 namespace {
 
-constexpr double leastDragPixels = 4;
 constexpr double pixelsToHalveDistance = 150;
 
 } // namespace

@@ -8,6 +8,9 @@ class QMouseEvent;
 
 namespace grandstand {
 
+/// A press that moves less than this is a click.
+inline constexpr double leastDragPixels = 4;
+
 /// Turns a view's mouse events into the motions that the keymap gives them.
 class ViewDrag {
 public:

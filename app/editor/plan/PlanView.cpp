@@ -8,6 +8,7 @@
 #include "app/editor/tools/ViewRules.h"
 #include "app/editor/viewrules/PlanShapes.h"
 #include "app/editor/widgets/Theme.h"
+#include "app/editor/widgets/WheelNotches.h"
 
 #include <QPainter>
 #include <QWheelEvent>
@@ -148,8 +149,7 @@ void PlanView::resizeEvent(QResizeEvent* /*event*/) {
 
 void PlanView::wheelEvent(QWheelEvent* event) {
     constexpr double zoomPerNotch = 1.25;
-    constexpr double deltaPerNotch = 120.0;
-    magnifyAt(event->position(), std::pow(zoomPerNotch, event->angleDelta().y() / deltaPerNotch));
+    magnifyAt(event->position(), std::pow(zoomPerNotch, notchesOf(*event).y()));
 }
 
 void PlanView::magnifyAt(QPointF pixel, double factor) {

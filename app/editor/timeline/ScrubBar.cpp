@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "app/editor/widgets/WheelNotches.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -73,7 +74,8 @@ void ScrubBar::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ScrubBar::wheelEvent(QWheelEvent* event) {
-    m_clock.seek(m_clock.time() + event->angleDelta().y() / 240.0);
+    constexpr double secondsPerNotch = 0.5;
+    m_clock.seek(m_clock.time() + secondsPerNotch * notchesOf(*event).y());
 }
 
 } // namespace grandstand

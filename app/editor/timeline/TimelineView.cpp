@@ -5,6 +5,7 @@
 #include "app/editor/timeline/ScenarioEdits.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "app/editor/widgets/WheelNotches.h"
 #include "core/edit/match/ScriptedEvents.h"
 
 #include <QMenu>
@@ -348,7 +349,7 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
         QAbstractScrollArea::wheelEvent(event);
         return;
     }
-    const QPointF notches = QPointF(event->angleDelta()) / 120;
+    const QPointF notches = notchesOf(*event);
     if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())) {
         m_axis.start -= (notches.x() + notches.y()) * m_axis.span / 10;
     } else {

@@ -1,6 +1,7 @@
 #include "app/editor/tools/SelectTool.h"
 
 #include "app/editor/document/SelectionEdits.h"
+#include "app/editor/keymap/ViewDrag.h"
 #include "app/editor/tools/ViewRules.h"
 #include "app/editor/widgets/Theme.h"
 
@@ -113,7 +114,6 @@ void SelectTool::doubleClick(const Pointer& pointer) {
 }
 
 void SelectTool::move(const Pointer& pointer) {
-    constexpr double leastDragPixels = 4;
     m_moved = m_moved || (m_pressed && pointer.pixelsFrom(m_pressed->pixel) >= leastDragPixels);
     if (m_moved && m_held && m_pressed) {
         const HandleDrag drag{*m_pressed, pointer, Snapping(m_snaps, pointer)};

@@ -24,6 +24,9 @@ struct ItemHit {
 
 /// From where the preview looks at an item that it frames.
 struct Framing {
+    /// Low enough to see under a roof.
+    static constexpr float riseForSeats = 0.15F;
+
     /// In radians, from the item towards the eye. Without it the view keeps its direction.
     std::optional<float> yaw;
     /// How far the eye rises with each metre that it stands back.

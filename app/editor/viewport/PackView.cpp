@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
+#include "app/editor/widgets/WheelNotches.h"
 #include "preview/gl/Texture.h"
 
 #include <QLabel>
@@ -100,7 +101,7 @@ void PackView::draw(const Shared<Pack>& pack, Frame frame, const std::function<v
 }
 
 float PackView::zoomOf(const QWheelEvent& event) {
-    return std::pow(0.85F, static_cast<float>(event.angleDelta().y()) / 120);
+    return std::pow(0.85F, static_cast<float>(notchesOf(event).y()));
 }
 
 } // namespace grandstand

@@ -5,35 +5,39 @@
 namespace grandstand {
 namespace {
 
+std::vector<const Block*> blocksOfRegion(const Path& region) {
+    std::vector<const Block*> blocks;
+    for (const Stand& stand : region.front().as<Project>()->stands) {
+        for (const Block& block : stand.blocks) {
+            if (block.region == region[1].item->id) {
+                blocks.push_back(&block);
+            }
+        }
+    }
+    return blocks;
+}
+
 class RegionViewRules : public ViewRules {
 public:
     using ViewRules::ViewRules;
 
     Bounds bounds(const Path& path, const Pack& /*pack*/, glm::vec3 /*focus*/) const override {
         Bounds bounds;
-        for (const Stand& stand : path.front().as<Project>()->stands) {
-            for (const Block& block : stand.blocks) {
-                if (block.region == path[1].item->id) {
-                    bounds.add(boundsOf(block));
-                }
-            }
+        for (const Block* block : blocksOfRegion(path)) {
+            bounds.add(boundsOf(*block));
         }
         return bounds;
     }
 
     /// From the front, unless its blocks face many ways.
     Framing framing(const Path& path, float /*outwardYaw*/) const override {
+        const std::vector<const Block*> blocks = blocksOfRegion(path);
         glm::vec3 fronts(0);
-        float count = 0;
-        for (const Stand& stand : path.front().as<Project>()->stands) {
-            for (const Block& block : stand.blocks) {
-                if (block.region == path[1].item->id) {
-                    fronts += facing(static_cast<float>(glm::radians(block.yaw)));
-                    ++count;
-                }
-            }
+        for (const Block* block : blocks) {
+            fronts += facing(static_cast<float>(glm::radians(block->yaw)));
         }
-        return glm::length(fronts) > count / 2 ? Framing{.yaw = yawOf(fronts), .rise = 0.15F} : Framing();
+        const bool faceOneWay = glm::length(fronts) > static_cast<float>(blocks.size()) / 2;
+        return faceOneWay ? Framing{.yaw = yawOf(fronts), .rise = Framing::riseForSeats} : Framing();
     }
 };
 

@@ -34,7 +34,7 @@ public:
         const Block& faced = blocks[path.size() > 2 ? path[2].index : blocks.size() / 2];
         // One block leaves room for its turn handle, which sticks out in front.
         return {.yaw = static_cast<float>(glm::radians(faced.yaw)),
-                .rise = 0.15F,
+                .rise = Framing::riseForSeats,
                 .closeness = path.size() > 2 ? 1 : Framing().closeness};
     }
 

@@ -8,6 +8,9 @@
 
 namespace grandstand {
 
+/// No row is laid nearer to another than this share of a row's depth.
+inline constexpr float clearanceInRows = 0.62F;
+
 /// Follows rows across a model, and keeps each clear of those before it.
 class RowTracer {
 public:

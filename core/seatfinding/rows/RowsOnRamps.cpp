@@ -93,7 +93,6 @@ private:
 
 void traceRamps(const ModelProbe& modelProbe, float rowDepth, RowTracer& tracer, const Progress& progress) {
     constexpr float shortest = 1.5F;
-    constexpr float clearanceInRows = 0.62F;
     constexpr float neighbourWithinRows = 0.85F;
     const RampProbe rampProbe(modelProbe, rowDepth);
     const RowTracer::Settle settle = [&](const RowSpot& guess) { return rampProbe.settle(guess); };

@@ -20,7 +20,6 @@ void fillDeepTread(const Row& back, const TreadProbe& treadProbe, float rowDepth
     constexpr float leastAdvance = 0.05F;
     constexpr float shortest = 1.5F;
     constexpr float widestGap = 1.2F;
-    constexpr float clearanceInRows = 0.62F;
     // A tread that lacks no more than this of another row gets it.
     constexpr float squeezeRows = 0.25F;
     // A ring has no ends.
