@@ -79,6 +79,16 @@ private slots:
         artist.checkUndo(before);
     }
 
+    void reedsTakeATreeWhereTheyWereClicked() {
+        Project project = threeBlocks();
+        project.reeds.add({{"bed", "bed"}}).patches.add({{"patch"}, {40, 0, -45}, 3});
+        ToolDriver artist(false, project);
+        rightClickAt(artist, artist.onGround(40, -45));
+        QCOMPARE(artist.workspace.document.selection(), "bed");
+        chooseEntry("Plant a tree here");
+        QCOMPARE(artist.project().trees.size(), 1U);
+    }
+
     void aTreeLeadsToItsSpecies() {
         ToolDriver artist(false);
         rightClickAt(artist, artist.onGround(40, -45));

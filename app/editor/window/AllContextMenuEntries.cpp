@@ -22,11 +22,9 @@ std::vector<ContextMenuEntries> allContextMenuEntries(Toolbox& toolbox, QAction&
     const auto addFindSeats = [&findSeats](QMenu& menu, const Path& /*clicked*/, const Pointer* /*pointer*/) {
         menu.addAction(&findSeats);
     };
-    return {standMenuEntries(toolbox, findSeats),
-            treeMenuEntries(toolbox.context().document, speciesWorkspace),
-            {&schemaOf<PlacedModel>(), addFindSeats},
-            {&schemaOf<PlacedModel>(), addHere},
-            {&schemaOf<Project>(), addHere}};
+    return {standMenuEntries(toolbox, findSeats),     treeMenuEntries(toolbox.context().document, speciesWorkspace),
+            {&schemaOf<PlacedModel>(), addFindSeats}, {&schemaOf<PlacedModel>(), addHere},
+            {&schemaOf<ReedBed>(), addHere},          {&schemaOf<Project>(), addHere}};
 }
 
 } // namespace grandstand
