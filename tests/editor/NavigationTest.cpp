@@ -195,9 +195,15 @@ private slots:
         QVERIFY(glm::distance(backAfter(Qt::Key_7), worldUp) < 1e-2);
     }
 
+    void frameAllShowsTheWholeGroundOrTheWholeTree_data() {
+        QTest::addColumn<float>("aside");
+        QTest::newRow("along the field") << 0.0F;
+        QTest::newRow("along its diagonal") << 65.0F;
+    }
     void frameAllShowsTheWholeGroundOrTheWholeTree() {
+        QFETCH(const float, aside);
         EditorDriver artist(sampleProject());
-        viewpointOf(artist).move([](View& view) { view = {.eye = {500, 2, 0}, .target = {600, 2, 65}}; });
+        viewpointOf(artist).move([&](View& view) { view = {.eye = {500, 2, 0}, .target = {600, 2, aside}}; });
         artist.press(Qt::Key_Home);
         const View ground = viewpointOf(artist).view();
         const auto& preview = artist.find<Viewport>();
