@@ -2,7 +2,7 @@
 
 #include "core/art/spectators/Paint.h"
 #include "core/base/Image.h"
-#include "core/runtime/pack/Pose.h"
+#include "core/project/items/BuiltInPose.h"
 
 #include <functional>
 #include <memory>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Image.h"
-#include "core/runtime/pack/Pose.h"
+#include "core/project/items/BuiltInPose.h"
 
 namespace grandstand {
 

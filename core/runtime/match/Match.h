@@ -14,6 +14,7 @@
 
 namespace grandstand {
 
+/// An index into a pack's events. These come first in every pack, and those that an artist adds follow them.
 enum class EventKind : std::uint8_t {
     KickOff,
     Pass,
@@ -40,7 +41,7 @@ inline constexpr std::array<std::string_view, 18> eventNames{
 
 /// Whether it is there for the crowd alone, and leaves the play as it is.
 constexpr bool isAtmosphere(EventKind kind) {
-    return kind == EventKind::Attack || kind == EventKind::Wave || kind == EventKind::Lull || kind == EventKind::Beat;
+    return kind == EventKind::Attack || kind == EventKind::Wave || kind == EventKind::Lull || kind >= EventKind::Beat;
 }
 
 /// One of the two sides in a match.
@@ -52,7 +53,7 @@ constexpr TeamSide opponentOf(TeamSide side) {
 }
 
 struct MatchEvent {
-    static constexpr std::string_view layout = "time:f64 place:f32x2 kind:u8 team:u8 period:u8 unused:u8x5";
+    static constexpr std::string_view layout = "time:f64 place:f32x2 kind:u8 team:u8 period:u8 placed:u8 unused:u8x4";
 
     double time = 0;
     glm::vec2 place{0};
@@ -60,7 +61,9 @@ struct MatchEvent {
     /// The side that acts or, for a goal, that it counts for.
     TeamSide team = TeamSide::None;
     std::uint8_t period = 1;
-    std::array<std::uint8_t, 5> unused{};
+    /// 1 where the crowd heeds `place`: a wave then starts at the seats nearest to it.
+    std::uint8_t placed = 0;
+    std::array<std::uint8_t, 4> unused{};
 };
 static_assert(sizeof(MatchEvent) == 24);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Color.h"
 #include "core/runtime/match/Match.h"
-#include "core/runtime/pack/Pose.h"
 #include "core/runtime/pack/Records.h"
 
 #include <string>
@@ -35,9 +34,8 @@ inline constexpr std::array<std::string_view, 2> densityNames{"full", "sparse"};
 enum class Playback { Hold, Cycle };
 inline constexpr std::array<std::string_view, 2> playbackNames{"hold", "cycle"};
 
-/// A cell of the texture address table: which poses a billboard may show.
-struct PoseMix {
-    std::array<double, poseCount> weights{};
+/// How a cell of the texture address table plays its poses.
+struct PosePlayback {
     Playback playback = Playback::Hold;
     /// Poses a second, when cycling.
     double rate = 0.5;
@@ -48,8 +46,8 @@ struct PoseMix {
 enum class Relation { For, Against, Neutral, Any };
 inline constexpr std::array<std::string_view, 4> relationNames{"for", "against", "neutral", "any"};
 
+/// Who answers an event.
 struct Trigger {
-    EventKind event = EventKind::Goal;
     Relation relation = Relation::For;
     double minimumPassion = 0;
 };

@@ -4,6 +4,14 @@
 
 namespace grandstand {
 
+TexelRectangle Atlas::slotOf(int sprite, int level) const {
+    const SpriteRecord& record = sprites[sprite];
+    const int coarsest = static_cast<int>(color.size()) - 1;
+    const glm::ivec2 low = glm::ivec2(record.onPage) >> coarsest;
+    const glm::ivec2 high = ((glm::ivec2(record.onPage) + glm::ivec2(record.size) - 1) >> coarsest) + 1;
+    return {low << (coarsest - level), (high - low) << (coarsest - level)};
+}
+
 int Pack::Block::seatCount() const {
     return std::accumulate(rows.begin(), rows.end(), 0);
 }

@@ -15,28 +15,44 @@ namespace grandstand {
 inline constexpr int packVersion = 2;
 inline constexpr std::string_view manifestName = "pack.json";
 
-/// Sprites in equal cells, numbered along the rows of one page after another, with prepared mip levels.
+struct TexelRectangle {
+    glm::ivec2 corner{0};
+    glm::ivec2 size{0};
+};
+
+/// Sprites on pages of one size, with prepared mip levels. Each sprite is drawn in a cell of the same size, of which
+/// the pages keep only the part that its record names.
 struct Atlas {
+    /// In texels of the finest level.
     int cellWidth = 0;
     int cellHeight = 0;
-    int columns = 1;
-    int rows = 1;
+    int pageWidth = 0;
+    int pageHeight = 0;
     int pages = 1;
-    /// For each sprite, how much of the cell's height it uses, in 255ths.
-    std::vector<int> tops;
+    Records<SpriteRecord> sprites;
     /// An image a mip level, with the pages one below another. `mask` is empty where nothing takes team colours.
     std::vector<Image> color;
     std::vector<Mask> mask;
-    /// In a pack that was read, the file of each level.
-    std::vector<std::string> colorFiles;
-    std::vector<std::string> maskFiles;
-    /// Set only in a compressed atlas, whose finest levels have a size but no texels. It gives a sprite of such a
-    /// level.
+    /// In a pack that was read, the files of each level, which share the pages equally.
+    std::vector<std::vector<std::string>> colorFiles;
+    std::vector<std::vector<std::string>> maskFiles;
+    /// Set only in a compressed atlas, whose finest levels have a size but no texels. It gives a sprite's slot at such
+    /// a level.
     std::function<MaskedImage(int sprite, int level)> unpack;
+
+    /// The texels of a page that belong to `sprite` at `level`: its outline, rounded outwards to whole texels of the
+    /// coarsest level. No two sprites' slots overlap.
+    TexelRectangle slotOf(int sprite, int level) const;
 };
 
 /// Everything that a game needs, and all that the preview may draw. Copies share the large parts.
 struct Pack {
+    /// A cell of the texture address table.
+    struct PoseMix : PosePlayback {
+        /// One for each of `Crowd::poses`.
+        std::vector<double> weights;
+    };
+
     struct Mode : Vibration {
         std::string name;
         /// By density.
@@ -44,6 +60,8 @@ struct Pack {
     };
 
     struct Rule : Trigger {
+        /// Which of `Crowd::events`.
+        int event = 0;
         int mode = 0;
     };
 
@@ -62,15 +80,22 @@ struct Pack {
         }
     };
 
-    /// The frames of one pose: consecutive sprites of the atlas.
-    struct Clip {
+    /// The frames of a pose as seen from one side: consecutive sprites of the atlas.
+    struct ClipView {
         static constexpr int leastStagger = 4;
 
         int first = 0;
         int count = 1;
         /// Over how many frames people's starts are spread, in a mode with no sync.
         int stagger = leastStagger;
+        /// Where the pictures are taken from, in degrees: 0 is in front of the person, 90 on their left, 180 behind.
+        double yaw = 0;
+        double elevation = 0;
+        /// Shows the sprites with left and right exchanged.
+        bool mirrored = false;
     };
+    /// One pose of one person. It has at least one view, and the one nearest to the eye shows.
+    using Clip = std::vector<ClipView>;
 
     struct Person {
         std::string name;
@@ -84,10 +109,7 @@ struct Pack {
         /// By `clipIndex`, with every fallback already applied.
         std::vector<Clip> clips;
     };
-    static constexpr int clipsPerPerson = poseCount * 4;
-    static constexpr int clipIndex(Pose pose, Side side, Density density) {
-        return static_cast<int>(pose) * 4 + static_cast<int>(density) * 2 + static_cast<int>(side);
-    }
+    static constexpr int clipIndex(int pose, Density density) { return 2 * pose + static_cast<int>(density); }
 
     /// A run of rows between aisles. Its seats follow the previous block's, front row first.
     struct Block {
@@ -110,6 +132,10 @@ struct Pack {
     };
 
     struct Crowd : CrowdBehaviour {
+        /// The names that games post, and that `MatchEvent::kind` indexes. They begin with `eventNames`.
+        std::vector<std::string> events{eventNames.begin(), eventNames.end()};
+        /// Never empty.
+        std::vector<std::string> poses;
         std::vector<Mode> modes;
         std::vector<Rule> rules;
         std::vector<Region> regions;
@@ -126,6 +152,8 @@ struct Pack {
         Shared<Atlas> atlas;
         std::vector<Block> blocks;
         Records<SeatRecord> seats;
+        /// One for each seat, or none where nobody shares a billboard.
+        Records<LinkRecord> links;
         /// One for each seat, or none where no region holds cards.
         Records<DisplayRecord> display;
         /// Keeps to benches and strips nearer to the eye, where they show people slightly out of place.

@@ -7,6 +7,7 @@
 
 #include <glm/ext/vector_int2_sized.hpp>
 #include <glm/ext/vector_int3_sized.hpp>
+#include <glm/ext/vector_uint2_sized.hpp>
 
 #include <array>
 #include <bit>
@@ -53,6 +54,33 @@ struct SeatRecord {
     void setLook(int person, int slot) { look = static_cast<std::uint16_t>(person + slot * maxPersons); }
 };
 static_assert(sizeof(SeatRecord) == 16);
+
+/// How a seat shares a billboard with its neighbours: along its row on a bench, and up the steps on a rake strip.
+struct LinkRecord {
+    static constexpr std::string_view layout = "benchSeats:u8 stripSeats:u8 toNextInStrip:u16";
+
+    /// The length of the bench or the strip that begins at this seat, or 0.
+    std::uint8_t benchSeats = 0;
+    std::uint8_t stripSeats = 0;
+    /// How many seats later its strip goes on.
+    std::uint16_t toNextInStrip = 0;
+};
+static_assert(sizeof(LinkRecord) == 4);
+
+/// The rectangle round all that is painted of a sprite, in texels of the atlas's finest level, from the top left.
+struct SpriteRecord {
+    static constexpr std::string_view layout = "onPage:u16x2 size:u16x2 inCell:u16x2 page:u16 unused:u16";
+
+    /// Where the rectangle's top left corner lies on its page.
+    glm::u16vec2 onPage{0};
+    /// At least 1 x 1.
+    glm::u16vec2 size{1};
+    /// Where that corner lies in the sprite's cell.
+    glm::u16vec2 inCell{0};
+    std::uint16_t page = 0;
+    std::uint16_t unused = 0;
+};
+static_assert(sizeof(SpriteRecord) == 16);
 
 /// The card that one seat's spectator raises in a display.
 struct DisplayRecord {
