@@ -26,6 +26,22 @@ struct Output {
     std::map<const Atlas*, OrderedJson> atlases;
 };
 
+glm::u8vec4 inPicture(glm::u8vec4 color) {
+    return color;
+}
+
+glm::u8vec4 inPicture(glm::u8vec2 mask) {
+    return {mask, 0, 255};
+}
+
+template <class Texel>
+Image pageOf(const Raster<Texel>& level, int page, int pages) {
+    Image image(level.width, level.height / pages);
+    std::ranges::transform(std::span(level.texels).subspan(page * image.texels.size(), image.texels.size()),
+                           image.texels.begin(), [](Texel texel) { return inPicture(texel); });
+    return image;
+}
+
 /// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
 class Writer {
 public:
@@ -52,6 +68,23 @@ public:
     template <class Enum, std::size_t Count>
     void optional(const char* key, Enum value, const std::array<std::string_view, Count>& names) const {
         (*this)(key, value, names);
+    }
+
+    /// A file a page, since no picture may be larger than one.
+    template <class Texel>
+    void levels(const char* key, const std::vector<Raster<Texel>>& images, const auto& /*files*/,
+                const Atlas& atlas) const {
+        OrderedJson& list = m_json[key] = OrderedJson::array();
+        for (std::size_t level = 0; level < images.size(); ++level) {
+            OrderedJson& files = list.emplace_back();
+            for (int page = 0; page < atlas.pages; ++page) {
+                const std::string name = key + ("-" + std::to_string(level)) +
+                                         (atlas.pages > 1 ? "-page-" + std::to_string(page) : "");
+                files.push_back(child(files, name).addFile(".png", [&image = images[level], page, &atlas] {
+                    return encodePng(pageOf(image, page, atlas.pages));
+                }));
+            }
+        }
     }
 
 private:
@@ -92,19 +125,6 @@ private:
         m_json["layout"] = Record::layout;
         m_json["file"] = addFile(".bin", [&records] {
             return std::string(reinterpret_cast<const char*>((*records).data()), records.size() * sizeof(Record));
-        });
-    }
-
-    void write(const Image& image) const {
-        m_json = addFile(".png", [&image] { return encodePng(image); });
-    }
-
-    void write(const Mask& mask) const {
-        m_json = addFile(".png", [&mask] {
-            Image image(mask.width, mask.height);
-            std::transform(mask.texels.begin(), mask.texels.end(), image.texels.begin(),
-                           [](glm::u8vec2 texel) { return glm::u8vec4(texel, 0, 255); });
-            return encodePng(image);
         });
     }
 

@@ -6,6 +6,7 @@
 // enumeration also passes its names. Records, images and scenes go to files of their own, named after their keys.
 // `io.optional(key, member, wanted)` is for a key that is written only where wanted, and that a pack may lack.
 // `io.optional(key, member, names)` is for an enumeration that a pack may lack.
+// `io.levels(key, images, files, atlas)` is for an atlas's mip levels, each of which is a list of files.
 
 namespace grandstand {
 
@@ -17,15 +18,15 @@ void describe(auto& io, Bounds& bounds) {
 void describe(auto& io, Atlas& atlas) {
     io("cellWidth", atlas.cellWidth);
     io("cellHeight", atlas.cellHeight);
-    io("columns", atlas.columns);
-    io("rows", atlas.rows);
+    io("pageWidth", atlas.pageWidth);
+    io("pageHeight", atlas.pageHeight);
     io("pages", atlas.pages);
-    io("tops", atlas.tops);
-    io("color", atlas.color);
-    io("mask", atlas.mask);
+    io("sprites", atlas.sprites);
+    io.levels("color", atlas.color, atlas.colorFiles, atlas);
+    io.levels("mask", atlas.mask, atlas.maskFiles, atlas);
 }
 
-void describe(auto& io, PoseMix& mix) {
+void describe(auto& io, Pack::PoseMix& mix) {
     io("weights", mix.weights);
     io("playback", mix.playback, playbackNames);
     io("rate", mix.rate);
@@ -48,7 +49,7 @@ void describe(auto& io, Pack::Mode& mode) {
 }
 
 void describe(auto& io, Pack::Rule& rule) {
-    io("event", rule.event, eventNames);
+    io("event", rule.event);
     io("relation", rule.relation, relationNames);
     io("minimumPassion", rule.minimumPassion);
     io("mode", rule.mode);
@@ -70,10 +71,13 @@ void describe(auto& io, ZoneShape& zone) {
     io("point", zone.point);
 }
 
-void describe(auto& io, Pack::Clip& clip) {
-    io("first", clip.first);
-    io("count", clip.count);
-    io.optional("stagger", clip.stagger, clip.stagger != Pack::Clip::leastStagger);
+void describe(auto& io, Pack::ClipView& view) {
+    io("first", view.first);
+    io("count", view.count);
+    io.optional("stagger", view.stagger, view.stagger != Pack::ClipView::leastStagger);
+    io.optional("yaw", view.yaw, view.yaw != 0);
+    io.optional("elevation", view.elevation, view.elevation != 0);
+    io.optional("mirrored", view.mirrored, view.mirrored);
 }
 
 void describe(auto& io, Pack::Person& person) {
@@ -121,6 +125,8 @@ void describe(auto& io, Pack::Crowd& crowd) {
     io("blockSharesYaw", crowd.blockSharesYaw);
     io("guardAngle", crowd.guardAngle);
     io("restMode", crowd.restMode);
+    io("events", crowd.events);
+    io("poses", crowd.poses);
     io("modes", crowd.modes);
     io("rules", crowd.rules);
     io("regions", crowd.regions);
@@ -129,6 +135,7 @@ void describe(auto& io, Pack::Crowd& crowd) {
     io("sheet", crowd.atlas);
     io("blocks", crowd.blocks);
     io("seats", crowd.seats);
+    io.optional("links", crowd.links, crowd.links.size() > 0);
     io.optional("display", crowd.display, crowd.display.size() > 0);
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/runtime/pack/ManifestKeys.h"
+#include "core/runtime/pack/PackMigration.h"
 #include "core/runtime/pack/PackValidation.h"
 
 #include <map>

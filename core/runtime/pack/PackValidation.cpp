@@ -6,10 +6,8 @@ namespace grandstand {
 namespace {
 
 constexpr int largestCellSide = 2048;
-constexpr int mostCellsEachWay = 256;
+constexpr int mostPages = 256;
 constexpr int mostMipLevels = 12;
-/// A state texel holds a sprite in 16 bits.
-constexpr int mostSprites = 65536;
 /// In seconds, of a mode or a reed bed.
 constexpr double shortestPackPeriod = 0.001;
 
@@ -31,7 +29,6 @@ bool isFinite(glm::vec3 point) {
     return std::isfinite(point.x + point.y + point.z);
 }
 
-/// Heights decide how many strides a shader takes through a slab.
 bool isHeight(double metres) {
     constexpr int mostMetres = 20;
     return std::abs(metres) <= mostMetres;
@@ -40,21 +37,37 @@ bool isHeight(double metres) {
 void checkAtlas(const Atlas& atlas) {
     const auto within = [](int value, int most) { return value >= 1 && value <= most; };
     require(within(atlas.cellWidth, largestCellSide) && within(atlas.cellHeight, largestCellSide) &&
-                within(atlas.columns, mostCellsEachWay) && within(atlas.rows, mostCellsEachWay) &&
-                within(atlas.pages, mostCellsEachWay) && within(static_cast<int>(atlas.color.size()), mostMipLevels),
+                within(atlas.pageWidth, maxPictureSide) && within(atlas.pageHeight, maxPictureSide) &&
+                within(atlas.pages, mostPages) && within(static_cast<int>(atlas.color.size()), mostMipLevels),
             "a sheet has an impossible size");
-    require(std::ssize(atlas.tops) <= atlas.columns * atlas.rows * atlas.pages, "a sheet has more sprites than cells");
-    require(std::ranges::all_of(atlas.tops, [](int top) { return top >= 0 && top <= 255; }),
-            "a sprite's top is out of range");
+    const int coarsestTexel = 1 << (atlas.color.size() - 1);
+    require(atlas.pageWidth % coarsestTexel == 0 && atlas.pageHeight % coarsestTexel == 0 &&
+                std::min(atlas.cellWidth, atlas.cellHeight) >= coarsestTexel,
+            "a sheet has more mip levels than its size allows");
+    require(atlas.sprites.size() <= maxSprites, "a sheet has too many sprites");
+    for (const SpriteRecord& sprite : atlas.sprites) {
+        const auto fits = [&](glm::ivec2 corner, int width, int height) {
+            return within(sprite.size.x, width - corner.x) && within(sprite.size.y, height - corner.y);
+        };
+        require(fits(sprite.onPage, atlas.pageWidth, atlas.pageHeight) && sprite.page < atlas.pages &&
+                    fits(sprite.inCell, atlas.cellWidth, atlas.cellHeight),
+                "a sprite lies outside its page or its cell");
+    }
     require(atlas.mask.empty() || atlas.mask.size() == atlas.color.size(), "a sheet lacks levels of its mask");
     for (std::size_t level = 0; level < atlas.color.size(); ++level) {
         const auto fits = [&](const auto& image) {
-            return image.width == (atlas.cellWidth >> level) * atlas.columns &&
-                   image.height == (atlas.cellHeight >> level) * atlas.rows * atlas.pages;
+            return image.width == atlas.pageWidth >> level && image.height == (atlas.pageHeight >> level) * atlas.pages;
         };
         require(fits(atlas.color[level]) && (atlas.mask.empty() || fits(atlas.mask[level])),
-                "a sheet's image is not the size that its cells need");
+                "a sheet's image is not the size that its pages need");
     }
+}
+
+void checkNames(const Pack::Crowd& crowd) {
+    require(crowd.events.size() >= eventNames.size() && crowd.events.size() <= maxEvents &&
+                std::equal(eventNames.begin(), eventNames.end(), crowd.events.begin()),
+            "the events do not begin with the standard ones, or are too many");
+    require(!crowd.poses.empty() && crowd.poses.size() <= maxPoses, "there are no poses, or too many");
 }
 
 void checkTables(const Pack& pack) {
@@ -87,15 +100,49 @@ void checkTables(const Pack& pack) {
                     mode.blend <= longestModeSeconds,
                 "a mode's duration or blend is out of range");
         require(isHeight(mode.center) && isHeight(mode.amplitude), "a mode's centre or amplitude is out of range");
+        for (const Pack::PoseMix& mix : mode.poses) {
+            require(mix.weights.size() == crowd.poses.size() && std::ranges::min(mix.weights) >= 0,
+                    "a mode lacks a weight for some pose, or has a negative one");
+        }
     }
     for (const Pack::Rule& rule : crowd.rules) {
         require(indexes(rule.mode, crowd.modes), "a rule names a mode that does not exist");
+        require(indexes(rule.event, crowd.events), "a rule names an event that does not exist");
     }
     constexpr int mostPassion = 10;
     for (const Pack::Region& region : crowd.regions) {
         require(indexesOrNone(region.team, pack.teams), "a region names a team that does not exist");
         require(std::abs(region.passion) <= mostPassion, "a region's passion is out of range");
     }
+}
+
+void checkClip(const Pack::Clip& clip, const Atlas* atlas) {
+    require(!clip.empty() && clip.size() <= maxViews, "a clip has no views, or too many");
+    for (const Pack::ClipView& view : clip) {
+        require(view.first >= 0 && view.count >= 1 && std::int64_t{view.first} + view.count <= maxSprites &&
+                    (atlas == nullptr || indexes(view.first + view.count - 1, atlas->sprites)),
+                "a person names a sprite that does not exist");
+        require(view.stagger >= 0 && view.stagger <= maxSprites, "a clip's stagger is out of range");
+        require(std::abs(view.yaw) <= 360 && std::abs(view.elevation) <= 90, "a view's angles are out of range");
+    }
+}
+
+/// Benches must tile the block, and its strips must stay within it and hold as many seats as it does.
+void checkLinks(std::span<const LinkRecord> links) {
+    constexpr const char* complaint = "a block's benches or strips do not match its seats";
+    std::size_t benchEnd = 0;
+    std::size_t inStrips = 0;
+    for (std::size_t seat = 0; seat < links.size(); ++seat) {
+        require((links[seat].benchSeats > 0) == (seat == benchEnd), complaint);
+        benchEnd += links[seat].benchSeats;
+        inStrips += links[seat].stripSeats;
+        require(inStrips <= links.size(), complaint);
+        for (std::size_t next = seat, left = links[seat].stripSeats; left > 1; --left) {
+            next += links[next].toNextInStrip;
+            require(next < links.size(), complaint);
+        }
+    }
+    require(benchEnd == links.size() && inStrips == links.size(), complaint);
 }
 
 void checkSpectators(const Pack::Crowd& crowd) {
@@ -105,13 +152,10 @@ void checkSpectators(const Pack::Crowd& crowd) {
         require(!crowd.atlas->mask.empty(), "the crowd's sheet has no mask");
     }
     for (const Pack::Person& person : crowd.persons) {
-        require(person.clips.size() == Pack::clipsPerPerson && person.scale > 0, "a person's sprites are incomplete");
+        require(person.clips.size() == densityNames.size() * crowd.poses.size() && person.scale > 0, "a person's sprites are incomplete");
         require(isHeight(person.headLine) && person.scale <= largestScale, "a person's size is out of range");
         for (const Pack::Clip& clip : person.clips) {
-            require(clip.first >= 0 && clip.count >= 1 && std::int64_t{clip.first} + clip.count <= mostSprites &&
-                        (!crowd.atlas || indexes(clip.first + clip.count - 1, crowd.atlas->tops)),
-                    "a person names a sprite that does not exist");
-            require(clip.stagger >= 0 && clip.stagger <= mostSprites, "a clip's stagger is out of range");
+            checkClip(clip, crowd.atlas.get());
         }
     }
     std::int64_t seats = 0;
@@ -124,6 +168,12 @@ void checkSpectators(const Pack::Crowd& crowd) {
         }
     }
     require(seats == static_cast<std::int64_t>(crowd.seats.size()), "the blocks' rows do not add up to the seats");
+    require(crowd.links.size() == 0 || crowd.links.size() == crowd.seats.size(), "some seats lack their links");
+    for (std::span<const LinkRecord> links = *crowd.links; const Pack::Block& block : crowd.blocks) {
+        const std::size_t count = std::min<std::size_t>(block.seatCount(), links.size());
+        checkLinks(links.first(count));
+        links = links.subspan(count);
+    }
     const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
     require(crowd.display.size() == crowd.seats.size() || (crowd.display.size() == 0 && !holdsCards),
             "the card display does not have a colour for each seat");
@@ -140,7 +190,7 @@ void checkLeaves(const Pack::LeafGroup& group) {
         checkAtlas(*group.atlas);
     }
     for (const LeafRecord& leaf : group.leaves) {
-        require(isFinite(leaf.anchor) && (!group.atlas || indexes(leaf.sprite, group.atlas->tops)),
+        require(isFinite(leaf.anchor) && (!group.atlas || indexes(leaf.sprite, group.atlas->sprites)),
                 "a leaf has no place or no sprite");
     }
     require(group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
@@ -156,7 +206,7 @@ void checkReeds(const ReedBillboards& reeds) {
     }
     require(reeds.period >= shortestPackPeriod, "a reed bed's period is out of range");
     for (const ReedRecord& reed : reeds.billboards) {
-        require(isFinite(reed.base) && (!reeds.atlas || indexes(reed.sprite, reeds.atlas->tops)),
+        require(isFinite(reed.base) && (!reeds.atlas || indexes(reed.sprite, reeds.atlas->sprites)),
                 "a reed has no place or no sprite");
     }
 }
@@ -168,7 +218,7 @@ void checkPlants(const Pack& pack) {
         for (const Impostor& impostor : species.impostors) {
             if (impostor.atlas) {
                 checkAtlas(*impostor.atlas);
-                require(impostor.atlas->tops.size() == impostorViewCount && !impostor.atlas->mask.empty(),
+                require(impostor.atlas->sprites.size() == impostorViewCount && !impostor.atlas->mask.empty(),
                         "an impostor lacks views or normals");
             }
         }
@@ -209,7 +259,7 @@ void checkScenarios(const Pack& pack) {
             require(isFinite(key.position) && isFinite({key.carrier, key.arc}), "a scenario's ball has no place");
         }
         for (const MatchEvent& event : scenario.match.events) {
-            require(indexes(static_cast<int>(event.kind), eventNames) &&
+            require(indexes(static_cast<int>(event.kind), pack.crowd.events) && isFinite({event.place, 0}) &&
                         indexes(static_cast<int>(event.team), teamSideNames),
                     "a scenario has an unknown event");
         }
@@ -221,6 +271,7 @@ void checkScenarios(const Pack& pack) {
 Result<> validatePack(const Pack& pack) {
     try {
         checkField(pack.field());
+        checkNames(pack.crowd);
         checkTables(pack);
         checkSpectators(pack.crowd);
         checkPlants(pack);
