@@ -9,6 +9,7 @@
 #include "core/project/items/People.h"
 #include "core/project/items/PlacedModel.h"
 #include "core/project/items/Plants.h"
+#include "core/project/items/Pose.h"
 #include "core/project/items/Scenario.h"
 #include "core/project/items/Stands.h"
 
@@ -27,6 +28,8 @@ struct Project : Item {
     List<Region> regions;
     List<Stand> stands;
     List<Mode> modes;
+    /// Never empty. A pack numbers its poses in this order.
+    List<Pose> poses = standardPoses();
     List<Address> addresses;
     List<Rule> rules;
     List<GazeZone> zones;
