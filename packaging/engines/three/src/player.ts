@@ -4,7 +4,7 @@ import { spectatorAt, type Spectator } from "./crowd/spectator";
 import { lightingOf, type Lighting } from "./match/lighting";
 import { LiveMatch } from "./match/liveMatch";
 import { seasons, type Conditions, type Pack } from "./pack/pack";
-import { eventKinds, sides, type EventKind, type Side } from "./pack/records";
+import { sides, type EventKind, type Side } from "./pack/records";
 import { leafNormal } from "./plants/leafOrientation";
 import { sway, windAt, windOn, type Wind } from "./plants/wind";
 
@@ -72,12 +72,18 @@ export class Player {
     this.match = recorded ? new LiveMatch(events, ball) : new LiveMatch();
   }
 
-  /** In any order of time. `side` is the side that acts or, for a goal, that it counts for. */
-  postEvent(time: number, kind: EventKind, side: Side = "none"): void {
+  /**
+   * In any order of time. `kind` is one of `pack.crowd.events`. `side` is the side that acts or, for a goal, that it
+   * counts for. `place` is the X and Z in the pack's world where it happens: a wave starts at the seats nearest to it.
+   */
+  postEvent(time: number, kind: EventKind, side: Side = "none", place?: Vec2): void {
     demandTime(time);
-    demand(eventKinds.includes(kind), "there is no such event");
+    const { events, field } = this.pack.crowd;
+    demand(events.includes(kind), "there is no such event");
     demand(sides.includes(side), "there is no such side");
-    demand(this.match.postEvent({ time, kind, side }), scoreIsFull);
+    demand(!place || isPlace(place, 2), "the place must be within 1,000 km");
+    const inField = place && inPlan(field.toField([place[0], 0, place[1]]));
+    demand(this.match.postEvent({ time, kind, side, place: inField }), scoreIsFull);
   }
 
   /** The score sets who leaves early. It holds until the next in time. Before the earliest, goals are counted. */
@@ -134,8 +140,11 @@ export class Player {
     };
   }
 
-  /** Depends only on what was posted, the conditions, `time` and `eye`, so time may run backwards. */
-  update(time: number, eye: Vec3): Frame {
+  /**
+   * Depends only on what was posted, the conditions and `time`, so time may run backwards. One frame serves every
+   * camera. `eye` is only where `getSpectator` looks from.
+   */
+  update(time: number, eye: Vec3 = [0, 0, 0]): Frame {
     demandTime(time);
     demand(isPlace(eye), "the eye must be within 1,000 km");
     const conditions = this.now;

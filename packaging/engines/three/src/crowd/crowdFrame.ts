@@ -2,7 +2,7 @@ import { clamp, fract, mix, smoothstep, unitColor, type Vec2, type Vec3 } from "
 import type { Mode, PoseMix, Region } from "../generated/manifest";
 import type { LiveMatch } from "../match/liveMatch";
 import type { Conditions, Crowd } from "../pack/pack";
-import type { Side } from "../pack/records";
+import type { MatchEvent, Side } from "../pack/records";
 import { fillAt } from "./attendance";
 import { focusAt } from "./gaze";
 import { historyOf } from "./reactions";
@@ -35,6 +35,8 @@ export interface RegionFrame {
   stages: ModeBlend[];
   /** Its latest mode, which tells a groan from a chant. */
   mode: number;
+  /** The event that put it in that mode. Absent at rest. */
+  cause?: MatchEvent;
   /** From 0 at rest to 1 at full passion in the mode that reaches highest. For the volume of its sound. */
   excitement: number;
   /** The share of its seats that are taken. */

@@ -11,6 +11,9 @@ import { Records, type Layout } from "./records";
 /** Gives the whole of one of the pack's files. `name` is a plain file name, never a path. */
 export type ReadFile = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
 
+/** Is told how many bytes have come, and how many there are in all, or 0 while that is unknown. */
+export type Progress = (loaded: number, total: number) => void;
+
 const newestVersion = 2;
 
 /** Puts the name of a file before any error of `work`. */
@@ -158,7 +161,7 @@ export async function readPack(read: ReadFile): Promise<Pack> {
 }
 
 /** Reads the pack in the folder at `url`. */
-export function fetchPack(url: string): Promise<Pack> {
+export function fetchPack(url: string, onProgress?: Progress): Promise<Pack> {
   return readPack(async (name) => {
     // A file keeps its name from one export to the next, so a cached one may be stale.
     const response = await fetch(`${url.replace(/\/$/, "")}/${name}`, { cache: "no-cache" });

@@ -1,5 +1,4 @@
 import { fullTurn, signOf, unit, type Vec2, type Vec3 } from "../base/math";
-import type { Rule } from "../generated/manifest";
 
 /** How one kind of record lies in its file. */
 export interface Layout<Record> {
@@ -120,7 +119,8 @@ export const treeLayout: Layout<Tree> = {
   }),
 };
 
-export type EventKind = Rule["event"];
+/** One of the names in `pack.crowd.events`. */
+export type EventKind = string;
 export type Side = (typeof sides)[number];
 
 export const sides = ["home", "away", "none"] as const;
@@ -135,6 +135,8 @@ export interface MatchEvent {
   kind: EventKind;
   /** The side that acts or, for a goal, that it counts for. */
   side: Side;
+  /** Its X and Z in field space, if it has a place. */
+  place?: Vec2;
 }
 
 export const eventLayout: Layout<MatchEvent> = {
