@@ -33,8 +33,8 @@ struct FigureRasterizer::TexelSum {
     int samples = 0;
 };
 
-FigureRasterizer::FigureRasterizer(int cellWidth, Side side, float scale)
-    : m_toViewer(side == Side::Front ? 1 : -1),
+FigureRasterizer::FigureRasterizer(int cellWidth, FigureSide side, float scale)
+    : m_toViewer(side == FigureSide::Front ? 1 : -1),
       m_sampleSize(cellWidthMetres / (static_cast<float>(cellWidth * samplesAcrossTexel) * scale)),
       m_depths(cellWidth * samplesAcrossTexel, cellWidth / 3 * 7 * samplesAcrossTexel, farAway),
       m_materials(m_depths.width, m_depths.height),

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/art/spectators/FigureSide.h"
 #include "core/art/spectators/Paint.h"
 #include "core/base/Image.h"
-#include "core/project/items/BuiltInPose.h"
 
 #include <functional>
 #include <memory>
@@ -36,7 +36,7 @@ struct Hit {
 class FigureRasterizer {
 public:
     /// Body space is enlarged by `scale` about the feet.
-    FigureRasterizer(int cellWidth, Side side, float scale);
+    FigureRasterizer(int cellWidth, FigureSide side, float scale);
 
     /// The sign of Z on the side that is seen.
     float toViewer() const { return m_toViewer; }

@@ -86,52 +86,52 @@ Gesture loosened(const Figure& figure, Gesture gesture) {
     return gesture;
 }
 
-Gesture gestureOf(const Figure& figure, Pose pose) {
+Gesture gestureOf(const Figure& figure, BuiltInPose pose) {
     const auto both = [](const Reach& reach, Prop prop = Prop::None) { return Gesture{reach, reach, prop}; };
     const int frame = figure.frame;
     const Prop flag = figure.person.wavesFlag ? Prop::Flag : Prop::None;
     switch (pose) {
-    case Pose::Clapping:
+    case BuiltInPose::Clapping:
         return both(figure.trait("claps high") > 0.55F ? clappingOverhead[frame] : clappingAtChest[frame]);
-    case Pose::Praying:
+    case BuiltInPose::Praying:
         return both(praying);
-    case Pose::ArmsSpread:
+    case BuiltInPose::ArmsSpread:
         return loosened(figure, {figure.person.wavesFlag ? punching[frame] : spread[frame], spread[frame], flag});
-    case Pose::FistsUp: {
+    case BuiltInPose::FistsUp: {
         const float style = figure.trait("celebration");
         return loosened(figure,
                         {punching[frame], style < -0.5F ? pumping : punching[style < 0 ? 1 - frame : frame], flag});
     }
-    case Pose::ScarfOverhead:
+    case BuiltInPose::ScarfOverhead:
         return both(scarfAloft[frame], Prop::Scarf);
-    case Pose::HandsJoined:
+    case BuiltInPose::HandsJoined:
         return both(joining(figure));
-    case Pose::HeadInHands:
+    case BuiltInPose::HeadInHands:
         return both(figure.trait("hides face") > 0.3F ? onFace : onCrown);
-    case Pose::Watching:
+    case BuiltInPose::Watching:
         break;
     }
     return watching(figure.person.idlePose);
 }
 
-Expression expressionOf(const Figure& figure, Pose pose) {
+Expression expressionOf(const Figure& figure, BuiltInPose pose) {
     const float mood = figure.trait("mood");
     const float breath = 0.2F * static_cast<float>(figure.frame);
     switch (pose) {
-    case Pose::Clapping:
+    case BuiltInPose::Clapping:
         return {.mouthOpen = 0.2F + 0.2F * mood, .smile = 0.8F, .brows = 0.2F, .squint = 0.15F};
-    case Pose::Praying:
+    case BuiltInPose::Praying:
         return {.smile = -0.4F, .worry = 1, .squint = mood > 0.3F ? 1.0F : 0.0F};
-    case Pose::ArmsSpread:
+    case BuiltInPose::ArmsSpread:
         return {.mouthOpen = 0.85F - breath, .smile = 0.9F, .brows = 0.8F};
-    case Pose::FistsUp:
+    case BuiltInPose::FistsUp:
         return {.mouthOpen = 1 - breath, .smile = 0.8F, .brows = 0.4F + 0.6F * mood, .squint = 0.35F};
-    case Pose::ScarfOverhead:
-    case Pose::HandsJoined:
+    case BuiltInPose::ScarfOverhead:
+    case BuiltInPose::HandsJoined:
         return {.mouthOpen = 0.8F - 1.5F * breath, .smile = 0.3F + 0.3F * mood, .brows = 0.5F};
-    case Pose::HeadInHands:
+    case BuiltInPose::HeadInHands:
         return {.mouthOpen = 0.3F + 0.3F * mood, .smile = -0.9F, .brows = 0.3F, .worry = 1, .squint = 0.3F};
-    case Pose::Watching:
+    case BuiltInPose::Watching:
         break;
     }
     return {.mouthOpen = mood > 0.6F ? 0.22F : 0, .smile = 0.35F + 0.55F * mood, .worry = mood < -0.5F ? 0.5F : 0};
@@ -187,7 +187,7 @@ Features featuresOf(const Figure& figure) {
 
 } // namespace
 
-Figure posedFigure(int id, Pose pose, int frame) {
+Figure posedFigure(int id, BuiltInPose pose, int frame) {
     Figure figure{};
     figure.person = people()[id];
     figure.id = id;

@@ -81,6 +81,6 @@ struct Figure {
     bool isFemale() const { return person.body.sex == Sex::Female; }
 };
 
-Figure posedFigure(int id, Pose pose, int frame);
+Figure posedFigure(int id, BuiltInPose pose, int frame);
 
 } // namespace grandstand::figures

@@ -8,11 +8,11 @@ int figureCount() {
     return static_cast<int>(figures::people().size());
 }
 
-int figureFrameCount(Pose pose) {
-    return pose == Pose::Watching || pose == Pose::Praying || pose == Pose::HeadInHands ? 1 : 2;
+int figureFrameCount(BuiltInPose pose) {
+    return pose == BuiltInPose::Watching || pose == BuiltInPose::Praying || pose == BuiltInPose::HeadInHands ? 1 : 2;
 }
 
-MaskedImage drawFigure(int figure, Pose pose, int frame, Side side, int cellWidth) {
+MaskedImage drawFigure(int figure, BuiltInPose pose, int frame, FigureSide side, int cellWidth) {
     using namespace figures;
     const Figure posed = posedFigure(figure, pose, frame % figureFrameCount(pose));
     FigureRasterizer rasterizer(cellWidth, side, posed.scale);

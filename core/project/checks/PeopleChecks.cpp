@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/project/ItemPath.h"
 
+#include <utility>
+
 namespace grandstand {
 namespace {
 
@@ -48,11 +50,11 @@ void checkJumps(const Project& project, Problems& problems) {
 void checkPoseRows(const Project& project, Problems& problems) {
     for (const Person& person : project.people) {
         for (const Picture& picture : person.pictures) {
-            if (picture.rowsArePoses && !picture.rowsArePeople && picture.rows > poseCount) {
+            if (picture.hasPoseARow() && std::cmp_greater(picture.rows, project.poses.size())) {
                 problems.push_back({.message = "A sheet of person " + inQuotes(person.name) + " has a pose a row and " +
-                                               std::to_string(picture.rows) + " rows. There are " +
-                                               std::to_string(poseCount) +
-                                               " poses, so the rows after those are left out.",
+                                               std::to_string(picture.rows) + " rows. The project has " +
+                                               counted(project.poses.size(), "pose") +
+                                               ", so the rows after those are left out.",
                                     .item = picture.id});
             }
         }

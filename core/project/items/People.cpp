@@ -3,8 +3,16 @@
 #include "core/project/schema/ItemTitles.h"
 #include "core/project/schema/SchemaBuilder.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace grandstand {
 namespace {
+
+/// By `PictureSide`.
+constexpr std::array<double, 8> sideYaws{0, 180, 90, -90, 45, -45, 135, -135};
+constexpr Range sheetCellsRange{1, 256};
+constexpr std::size_t mostPictures = 4096;
 
 std::string pictureTitle(const Path& path) {
     const std::string& file = path.back().as<Picture>()->file;
@@ -12,6 +20,32 @@ std::string pictureTitle(const Path& path) {
 }
 
 } // namespace
+
+PictureView PictureView::turned(double degrees) const {
+    // Rounding makes a view and its mirror image meet, where a row's turn is a seventh of a circle.
+    const double wrapped = std::round(std::remainder(yaw + degrees, 360) * 100) / 100;
+    // Adding zero takes the sign off a negative zero.
+    return {wrapped == -180 ? 180 : wrapped + 0.0, elevation};
+}
+
+PictureSide PictureView::side() const {
+    return static_cast<PictureSide>(std::ranges::find(sideYaws, turned(0).yaw) - sideYaws.begin());
+}
+
+double yawOfSide(PictureSide side) {
+    return sideYaws.at(static_cast<std::size_t>(side));
+}
+
+PictureView Picture::viewOfRow(int row) const {
+    const PictureView first{side == PictureSide::Angle ? yaw : yawOfSide(side), elevation};
+    return first.turned(hasViewARow() ? row * yawPerRow : 0);
+}
+
+void Picture::setView(const PictureView& view) {
+    side = view.side();
+    yaw = side == PictureSide::Angle ? view.yaw : 0;
+    elevation = view.elevation;
+}
 
 template <>
 const Schema& schemaOf<Picture>() {
@@ -21,22 +55,34 @@ const Schema& schemaOf<Picture>() {
             .notAddable()
             .file("file", "Image", &Picture::file, Parameter::Kind::ImageFile,
                   "A picture with a clear background. It reloads when it changes.")
-            .choice("pose", "Pose", &Picture::pose, poseNames,
-                    "Several pictures of one pose play as its frames, in order.")
-            .choice("side", "Side", &Picture::side, sideNames, "Without a back, the front shows from behind too.")
+            .reference("pose", "Pose", &Picture::pose, "poses", "",
+                       "Several pictures of one pose and view play as its frames, in order.")
+            .choice("side", "Seen from", &Picture::side, pictureSideNames,
+                    "The person's own left or right. One side is mirrored to the other, unless that has pictures too.")
+            .number("yaw", "Angle", &Picture::yaw, "°", yawRange,
+                    "0 is in front of the person, 90 is on their left, and 180 is behind them.")
+            .only([](const Picture& picture) { return picture.side == PictureSide::Angle; })
+            .number("elevation", "Elevation", &Picture::elevation, "°", {-90, 90},
+                    "How steeply the picture looks down on the person. 0 is level.")
             .choice("density", "Density", &Picture::density, densityNames,
                     "A sparse picture stands in where the crowd is thin.")
             .file("mask", "Mask", &Picture::mask, Parameter::Kind::ImageFile,
                   "Red or white takes the team's first colour, and green its second.")
             .section("Grid sheet")
-            .number("columns", "Columns", &Picture::columns, "", {1, 64},
+            .number("columns", "Columns", &Picture::columns, "", sheetCellsRange,
                     "Cells across the image. They play as frames.")
-            .number("rows", "Rows", &Picture::rows, "", {1, 64}, "Cells down the image.")
+            .number("rows", "Rows", &Picture::rows, "", sheetCellsRange, "Cells down the image.")
             .flag("rowsArePeople", "A person a row", &Picture::rowsArePeople,
                   "Each row shows another person. They divide the share between them.")
             .flag("rowsArePoses", "A pose a row", &Picture::rowsArePoses,
-                  "Each row shows the next pose, starting from the one above. Rows after the eighth are left out.")
+                  "Each row shows the project's next pose, starting from the one above.")
             .only([](const Picture& picture) { return !picture.rowsArePeople; })
+            .flag("rowsAreViews", "A view a row", &Picture::rowsAreViews,
+                  "Each row shows the person from further round, starting from the view above.")
+            .only([](const Picture& picture) { return !picture.rowsArePeople && !picture.rowsArePoses; })
+            .number("yawPerRow", "Turn per row", &Picture::yawPerRow, "°", {-180, 180},
+                    "Above 0, the rows go from the front round the person's left. Below 0, they go round the right.")
+            .only(&Picture::hasViewARow)
             .build();
     return schema;
 }
@@ -76,7 +122,7 @@ const Schema& schemaOf<Person>() {
             .number("trimTolerance", "Trim tolerance", &Person::trimTolerance, "", unitRange,
                     "How far from it a pixel may be. 0 masks nothing.")
             .only(hasPictures)
-            .list("pictures", "Pictures", &Person::pictures, 512)
+            .list("pictures", "Pictures", &Person::pictures, mostPictures)
             .build();
     return schema;
 }

@@ -1,16 +1,37 @@
 #pragma once
 
+#include "core/project/items/BuiltInPose.h"
 #include "core/project/schema/Schema.h"
 #include "core/runtime/pack/CrowdDefaults.h"
 #include "core/runtime/pack/SpriteCell.h"
 
 namespace grandstand {
 
-/// An image of the artist's own: one sprite, or a grid of them. Pictures of the same pose and side are its frames.
+/// The side of a person that a picture shows. `Angle` is any other, given in degrees.
+enum class PictureSide { Front, Back, Left, Right, FrontLeft, FrontRight, BackLeft, BackRight, Angle };
+inline constexpr std::array<std::string_view, 9> pictureSideNames{
+    "front", "back", "left", "right", "front-left", "front-right", "back-left", "back-right", "angle"};
+
+/// Where a picture is taken from, in degrees. A yaw of 0 is in front of the person, and 90 is on their left.
+struct PictureView {
+    double yaw = 0;
+    double elevation = 0;
+
+    /// With `degrees` more yaw, which is then over -180 and at most 180.
+    PictureView turned(double degrees) const;
+    /// The side that has this yaw.
+    PictureSide side() const;
+    bool operator==(const PictureView&) const = default;
+};
+
+/// `side` must not be `Angle`.
+double yawOfSide(PictureSide side);
+
+/// An image of the artist's own: one sprite, or a grid of them. Pictures of the same pose and view are its frames.
 struct Picture : Item {
     std::string file;
-    Pose pose = Pose::Watching;
-    Side side = Side::Front;
+    Id pose{builtInPoseNames.front()};
+    PictureSide side = PictureSide::Front;
     Density density = Density::Full;
     int columns = 1;
     int rows = 1;
@@ -18,6 +39,17 @@ struct Picture : Item {
     std::string mask;
     /// Outranks `rowsArePoses`.
     bool rowsArePeople = false;
+    /// Counts only where `side` is `Angle`.
+    double yaw = 0;
+    double elevation = 0;
+    /// Both `rowsArePeople` and `rowsArePoses` outrank it.
+    bool rowsAreViews = false;
+    double yawPerRow = 45;
+
+    bool hasPoseARow() const { return rowsArePoses && !rowsArePeople; }
+    bool hasViewARow() const { return rowsAreViews && !rowsArePoses && !rowsArePeople; }
+    PictureView viewOfRow(int row) const;
+    void setView(const PictureView& view);
 };
 
 /// Somebody who can sit in a seat: a built-in figure until they have pictures.
