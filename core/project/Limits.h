@@ -2,14 +2,15 @@
 
 #include <cstddef>
 
-// The most that a project may hold. Its people, regions and modes are limited by core/runtime/pack/PackLimits.h.
+// The most that a project may hold. Its people, regions, modes, poses and events are limited by
+// core/runtime/pack/PackLimits.h.
 
 namespace grandstand {
 
 inline constexpr std::size_t maxSeats = 2'000'000;
 
 /// Of one scenario.
-inline constexpr std::size_t maxEvents = 50000;
+inline constexpr std::size_t maxScenarioEvents = 50000;
 
 /// Of one species.
 inline constexpr std::size_t maxBranches = 20'000;

@@ -4,6 +4,7 @@
 #include "core/project/items/Camera.h"
 #include "core/project/items/CardDisplay.h"
 #include "core/project/items/Crowd.h"
+#include "core/project/items/CustomEvent.h"
 #include "core/project/items/ExportProfile.h"
 #include "core/project/items/Field.h"
 #include "core/project/items/People.h"
@@ -32,6 +33,8 @@ struct Project : Item {
     List<Pose> poses = standardPoses();
     List<Address> addresses;
     List<Rule> rules;
+    /// A pack numbers them in this order, after the standard events.
+    List<CustomEvent> customEvents;
     List<GazeZone> zones;
     List<Person> people;
     List<Species> species;

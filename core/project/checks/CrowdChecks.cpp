@@ -82,18 +82,19 @@ void checkModesHaveSprites(const Project& project, Problems& problems) {
     }
     for (const Mode& mode : project.modes) {
         const Address* address = project.addressOf(mode.id, Density::Full);
-        if (address != nullptr && std::accumulate(address->weights.begin(), address->weights.end(), 0.0) > 0) {
+        if (address != nullptr && address->totalWeight() > 0) {
             continue;
         }
+        const Pose& pose = poseShowing(project.poses, BuiltInPose::Watching);
         const Id existing = address != nullptr ? address->id : Id();
         problems.push_back(
-            {.message = "Mode " + inQuotes(mode.name) + " has no sprites, so it shows the watching pose.",
+            {.message = "Mode " + inQuotes(mode.name) + " has no sprites, so it shows the " + pose.name + " pose.",
              .item = address != nullptr ? existing : mode.id,
              .fixLabel = "Add a pose",
-             .fix = [existing, mode = mode.id](Project& fixed) {
+             .fix = [existing, mode = mode.id, pose = pose.id](Project& fixed) {
                  Address& cell = existing.empty() ? fixed.addresses.add({{newId()}}) : edit<Address>(fixed, existing);
                  cell.mode = mode;
-                 cell.weights[0] = 1;
+                 cell.setWeight(pose, 1);
              }});
     }
 }

@@ -76,6 +76,9 @@ Result<> checkPlantLimits(const Project& project) {
 }
 
 Result<> checkLimits(const Project& project) {
+    if (project.poses.empty()) {
+        return fail("there must be at least one pose");
+    }
     Result<> within;
     forEachItem(project, [&](const Path& path) {
         const Node& node = path.back();

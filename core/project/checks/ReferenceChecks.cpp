@@ -11,7 +11,7 @@ void checkReferences(const Project& project, Problems& problems) {
             return;
         }
         for (const Parameter& parameter : node.schema->parameters) {
-            if (parameter.kind != Parameter::Kind::Reference) {
+            if (!parameter.holdsId(*node.item)) {
                 continue;
             }
             const Id target = std::get<std::string>(parameter.get(*node.item));

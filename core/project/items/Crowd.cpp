@@ -5,6 +5,46 @@
 
 namespace grandstand {
 
+double Address::weightOf(const Id& pose) const {
+    const auto found = weights.find(pose);
+    return found == weights.end() ? 0 : found->second;
+}
+
+void Address::setWeight(const Id& pose, double weight) {
+    if (weight == 0) {
+        weights.erase(pose);
+    } else {
+        weights[pose] = weight;
+    }
+}
+
+double Address::totalWeight() const {
+    double total = 0;
+    for (const auto& [pose, weight] : weights) {
+        total += weight;
+    }
+    return total;
+}
+
+std::vector<Parameter> weightParameters(const List<Pose>& poses) {
+    std::vector<Parameter> parameters;
+    // The functions keep the pose alive, which the key and the label point into.
+    for (const Shared<Item>& pose : poses.items()) {
+        parameters.push_back(
+            {.key = pose->id,
+             .label = pose->name,
+             .help = "How often this pose shows, against the other weights.",
+             .range = {0, 100},
+             .section = "Weights",
+             .get = [pose](const Item& item) -> Value { return static_cast<const Address&>(item).weightOf(pose->id); },
+             .set =
+                 [pose](Item& item, const Value& value) {
+                     static_cast<Address&>(item).setWeight(pose->id, std::get<double>(value));
+                 }});
+    }
+    return parameters;
+}
+
 template <>
 const Schema& schemaOf<Team>() {
     static const Schema schema = SchemaBuilder<Team>("team")
@@ -63,10 +103,11 @@ const Schema& schemaOf<Mode>() {
 
 template <>
 const Schema& schemaOf<Address>() {
-    static const Schema schema = [] {
-        SchemaBuilder<Address> builder("address");
-        builder.qualifier("texture ").notAddable();
-        builder.reference("mode", "Mode", &Address::mode, "modes", "", "The mode that shows these poses.")
+    static const Schema schema =
+        SchemaBuilder<Address>("address")
+            .qualifier("texture ")
+            .notAddable()
+            .reference("mode", "Mode", &Address::mode, "modes", "", "The mode that shows these poses.")
             .choice("density", "Density", &Address::density, densityNames,
                     "Sparse applies in a thin crowd. Without it, full does.")
             .choice("playback", "Playback", &Address::playback, playbackNames,
@@ -74,21 +115,7 @@ const Schema& schemaOf<Address>() {
             .number("rate", "Cycle rate", &Address::rate, "Hz", {0.01, 30}, "Poses a second, when cycling.")
             .number("frameRate", "Frame rate", &Address::frameRate, "Hz", {0, 60},
                     "Frames a second, in poses that move.")
-            .section("Weights");
-        for (std::size_t pose = 0; pose < poseNames.size(); ++pose) {
-            builder.add(
-                {.key = poseNames[pose],
-                 .label = poseLabels[pose],
-                 .help = "How often this pose shows, against the other weights.",
-                 .range = {0, 100},
-                 .get = [=](const Item& item) -> Value { return static_cast<const Address&>(item).weights[pose]; },
-                 .set =
-                     [=](Item& item, const Value& value) {
-                         static_cast<Address&>(item).weights[pose] = std::get<double>(value);
-                     }});
-        }
-        return builder.build();
-    }();
+            .build();
     return schema;
 }
 
@@ -96,7 +123,7 @@ template <>
 const Schema& schemaOf<Rule>() {
     static const Schema schema =
         SchemaBuilder<Rule>("rule")
-            .choice("event", "Event", &Rule::event, eventNames, "What happens in the match.")
+            .add(eventParameter<Rule>("What happens in the match."))
             .choice("relation", "Relation", &Rule::relation, relationNames,
                     "For: the region's team acts or scores. Against: its opponent does. Neutral: it has no side in the "
                     "event.")

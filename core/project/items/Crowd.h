@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/project/items/CustomEvent.h"
+#include "core/project/items/Pose.h"
 #include "core/project/schema/Schema.h"
 #include "core/runtime/match/Conditions.h"
 #include "core/runtime/pack/CrowdDefaults.h"
+
+#include <map>
 
 namespace grandstand {
 
@@ -20,13 +24,25 @@ struct Region : Item, Temperament {
 /// A row of the vibration table.
 struct Mode : Item, Vibration {};
 
+/// By the pose's id. It holds no weight of 0.
+using PoseWeights = std::map<Id, double>;
+
 /// A cell of the texture address table.
-struct Address : Item, PoseMix {
+struct Address : Item, PosePlayback {
     Id mode;
     Density density = Density::Full;
+    PoseWeights weights;
+
+    double weightOf(const Id& pose) const;
+    void setWeight(const Id& pose, double weight);
+    double totalWeight() const;
 };
 
+/// An address's weight for each of `poses`. Its key is the pose's id, and its label the pose's name.
+std::vector<Parameter> weightParameters(const List<Pose>& poses);
+
 struct Rule : Item, Trigger {
+    EventReference event = EventKind::Goal;
     Id mode;
 };
 

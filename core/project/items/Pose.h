@@ -14,6 +14,9 @@ struct Pose : Item {
 /// A pose for each `BuiltInPose`, in its order, with `builtInPoseNames` as both ids and names.
 List<Pose> standardPoses();
 
+/// The first of `poses` with this figure, or else the first of all.
+const Pose& poseShowing(const List<Pose>& poses, BuiltInPose figure);
+
 template <>
 const Schema& schemaOf<Pose>();
 

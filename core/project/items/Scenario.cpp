@@ -26,13 +26,18 @@ const Schema& schemaOf<ScriptedEvent>() {
     static const Schema schema =
         SchemaBuilder<ScriptedEvent>("event")
             .title(eventTitle)
-            .choice("event", "Event", &ScriptedEvent::event, eventNames, "What happens. The match plays towards it.")
+            .add(eventParameter<E>("What happens. The match plays towards it."))
             .choice("team", "Side", &ScriptedEvent::team, teamSideNames, "Who acts or, for a goal, whom it counts for.")
             .number("time", "Time", &ScriptedEvent::time, "s", {0, longestMatch},
                     "From the first kick-off. Type seconds, or minutes:seconds.")
+            .flag("hasPlace", "Has a place", &E::hasPlace,
+                  "A wave that it sets off starts at the seats nearest to the place.")
+            .number("place", "Place", &E::place, "m", worldRange,
+                    "From the centre spot, along the field and across it.")
+            .only([](const E& event) { return event.hasPlace; })
             .section("In a replayed log")
             .number("period", "Period", &E::period, "", {0, 255}, "0 leaves it to the events before.")
-            .flag("placed", "Placed", &E::placed, "Whether X and Z say where the ball is.")
+            .flag("placed", "Ball placed", &E::placed, "Whether X and Z say where the ball is.")
             .number("x", "X", &E::x, "m", nearField, "From the centre, along the field.")
             .only(isPlaced)
             .number("z", "Z", &E::z, "m", nearField, "From the centre, across the field.")
@@ -97,7 +102,7 @@ const Schema& schemaOf<Scenario>() {
             .only(hasKits)
             .color("awaySecondary", "Away trim", colorOf(&S::awayKit, &Kit::secondary), "Shorts and stripes.")
             .only(hasKits)
-            .list("events", "Events", &S::events, maxEvents)
+            .list("events", "Events", &S::events, maxScenarioEvents)
             .build();
     return schema;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/items/CustomEvent.h"
 #include "core/project/schema/Schema.h"
 #include "core/runtime/match/Conditions.h"
 
@@ -11,7 +12,7 @@ inline constexpr double longestMatch = 21600;
 /// Something that the simulated match must do or, in a replayed log, that happened.
 struct ScriptedEvent : Item {
     double time = 60;
-    EventKind event = EventKind::Goal;
+    EventReference event = EventKind::Goal;
     TeamSide team = TeamSide::Home;
     /// 0 leaves it to the events before.
     int period = 0;
@@ -23,6 +24,9 @@ struct ScriptedEvent : Item {
     double flight = 0;
     double toX = 0;
     double toZ = 0;
+    /// Whether the crowd is told of `place`, which is in field space and leaves the ball alone.
+    bool hasPlace = false;
+    glm::dvec2 place{0};
 };
 
 struct Scenario : Item {

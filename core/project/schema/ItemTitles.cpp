@@ -43,7 +43,7 @@ std::string mention(const Path& path) {
 
 std::string textOf(const Path& path, const Parameter& parameter) {
     const Value value = parameter.get(*path.back().item);
-    if (parameter.kind == Parameter::Kind::Reference) {
+    if (parameter.holdsId(*path.back().item)) {
         const ItemList& targets = targetsOf(path, parameter);
         const int index = targets.indexOf(std::get<std::string>(value));
         return index < 0 ? "" : targets.items()[index]->name;

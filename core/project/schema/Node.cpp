@@ -2,6 +2,10 @@
 
 namespace grandstand {
 
+std::vector<Parameter> extraParametersOf(const Path& path) {
+    return path.size() > 1 ? path.back().list->extraParameters(ownerOf(path)) : std::vector<Parameter>();
+}
+
 const ItemList& targetsOf(const Path& path, const Parameter& reference) {
     const auto owner =
         std::find_if(path.rbegin(), path.rend(), [&](const Node& node) { return node.schema->list(reference.target); });

@@ -33,6 +33,9 @@ inline const Item& ownerOf(const Path& path) {
     return *path[path.size() - 2].item;
 }
 
+/// The `extraParameters` of the last item of `path`.
+std::vector<Parameter> extraParametersOf(const Path& path);
+
 /// The list that a reference parameter of the item at `path` points into.
 const ItemList& targetsOf(const Path& path, const Parameter& reference);
 

@@ -39,7 +39,7 @@ Result<> Parameter::validate(const Value& value) const {
     if (kind == Kind::Text && std::get<std::string>(value).size() > maxTextBytes) {
         return fail("is longer than the limit of " + std::to_string(maxTextBytes) + " bytes");
     }
-    if (kind == Kind::Choice && std::count(choices.begin(), choices.end(), std::get<std::string>(value)) == 0) {
+    if (kind == Kind::Choice && !isChoice(std::get<std::string>(value))) {
         return fail(inQuotes(std::get<std::string>(value)) + " is not one of " + listAlternatives(choices));
     }
     return {};
@@ -61,11 +61,16 @@ const ChildList* Schema::list(std::string_view key) const {
 std::uint64_t cacheKeyOf(const Item& item, const Schema& schema, bool deep) {
     CacheKey key;
     key.add(item.id);
-    for (const Parameter& parameter : schema.parameters) {
-        std::visit([&](const auto& value) { key.add(value); }, parameter.get(item));
-    }
+    const auto addValues = [&](const Item& holder, std::span<const Parameter> parameters) {
+        for (const Parameter& parameter : parameters) {
+            std::visit([&](const auto& value) { key.add(value); }, parameter.get(holder));
+        }
+    };
+    addValues(item, schema.parameters);
     for (const ChildList& list : deep ? std::span(schema.lists) : std::span<const ChildList>()) {
+        const std::vector<Parameter> extras = list.extraParameters(item);
         for (const auto& child : list.in(item).items()) {
+            addValues(*child, extras);
             key.add(cacheKeyOf(*child, *list.schema, true));
         }
     }

@@ -4,6 +4,7 @@
 #include "core/base/Error.h"
 #include "core/project/schema/Item.h"
 
+#include <algorithm>
 #include <functional>
 #include <span>
 #include <variant>
@@ -29,6 +30,7 @@ struct Parameter {
     Kind kind = Kind::Number;
     std::string_view unit;
     Range range;
+    /// A reference may have some too, which it can hold in the place of an id.
     std::span<const std::string_view> choices;
     /// For a reference, the key of the list that it points into.
     std::string_view target;
@@ -46,6 +48,10 @@ struct Parameter {
     bool mayBeAbsent = false;
 
     bool isFile() const { return kind == Kind::ImageFile || kind == Kind::ModelFile; }
+
+    bool isChoice(std::string_view text) const { return std::ranges::count(choices, text) > 0; }
+    /// Whether it is a reference, and `item` holds none of its choices.
+    bool holdsId(const Item& item) const { return kind == Kind::Reference && !isChoice(std::get<Id>(get(item))); }
 
     /// Why `value`, which is of this parameter's type, is not allowed.
     Result<> validate(const Value& value) const;
@@ -65,6 +71,11 @@ struct ChildList {
     /// The most items that it may hold. A `Part` holds 1.
     std::size_t limit = 1;
     std::function<const ItemList&(const Item&)> in;
+    /// What its items have after their schema's parameters, by what else their owner holds, such as a weight for each
+    /// pose. Their labels are names that the artist gave.
+    std::function<std::vector<Parameter>(const Item& owner)> extraParameters = [](const Item&) {
+        return std::vector<Parameter>();
+    };
 
     bool isPart() const { return limit == 1; }
     ItemList& of(Item& owner) const { return const_cast<ItemList&>(in(owner)); }

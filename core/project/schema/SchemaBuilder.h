@@ -139,6 +139,14 @@ public:
         return *this;
     }
 
+    /// Gives the items of the last list their `extraParameters`.
+    SchemaBuilder& withExtraParameters(std::vector<Parameter> (*parametersIn)(const T&)) {
+        m_schema.lists.back().extraParameters = [=](const Item& owner) {
+            return parametersIn(static_cast<const T&>(owner));
+        };
+        return *this;
+    }
+
     Schema build() { return std::move(m_schema); }
 
 private:
