@@ -147,7 +147,7 @@ Result<> importFile(const ImportOptions& options) {
         return importIntoTable(options);
     }
     if (options.replace) {
-        throw CLI::ValidationError("--replace is for the vibration, addresses and rules tables");
+        throw CLI::ValidationError("--replace is for tables, such as vibration, addresses and rules");
     }
     const ModelPlacement placement = placementOf(options);
     return editProjectFile(options.project, [&](const Project& project) {

@@ -77,11 +77,11 @@ Result<> traceLeaves(const Pack& pack, const TraceOptions& options) {
     });
 }
 
-void traceMatch(const Pack::Scenario& scenario) {
+void traceMatch(const Pack::Crowd& crowd, const Pack::Scenario& scenario) {
     std::cout << "time,period,event,team,x,z\n";
     for (const MatchEvent& event : scenario.match.events) {
         printRow({formatFixed(event.time, 3), std::to_string(event.period),
-                  std::string(eventNames[static_cast<std::size_t>(event.kind)]),
+                  guardText(crowd.events[static_cast<std::size_t>(event.kind)]),
                   event.team == TeamSide::None ? "" : std::string(teamSideNames[static_cast<std::size_t>(event.team)]),
                   formatFixed(event.place.x, 2), formatFixed(event.place.y, 2)});
     }
@@ -119,7 +119,7 @@ Result<> trace(const TraceOptions& options) {
             return indexCalled(pack.scenarios, options.scenario, "scenario")
                 .and_then([&](std::size_t scenario) -> Result<> {
                     if (options.subject == "match") {
-                        traceMatch(pack.scenarios[scenario]);
+                        traceMatch(pack.crowd, pack.scenarios[scenario]);
                         return {};
                     }
                     return options.subject == "crowd" ? traceCrowd(pack, pack.scenarios[scenario], options)

@@ -58,11 +58,15 @@ Conditions conditionsOf(const Scenario& scenario, const Project& project) {
 }
 
 /// Of all that a match's play depends on.
-std::uint64_t keyOfPlay(const Scenario& scenario, const Field& field) {
+std::uint64_t keyOfPlay(const Scenario& scenario, const Project& project) {
+    const Field& field = *project.field;
     CacheKey key = CacheKey().add(field.sport).add(field.halfSize()).add(scenario.seed).add(scenario.chanceGoals);
     key.add(scenario.replay).add(scenario.homeStrength).add(scenario.awayStrength);
     for (const ScriptedEvent& event : scenario.events) {
-        key.add(event.time).add(event.event).add(event.team).add(event.period).add(event.placed);
+        key.add(event.time)
+            .add(event.event.kindAmong(project.customEvents).value_or(EventKind::Pass))
+            .add(event.event.isCustom());
+        key.add(event.hasPlace).add(event.place).add(event.team).add(event.period).add(event.placed);
         key.add(event.x).add(event.z).add(event.flight).add(event.toX).add(event.toZ);
     }
     return key.value();
@@ -137,8 +141,8 @@ void Baker::addScenarios(const Project& project, Pack& pack) {
     std::vector<Shared<MatchRecording>> matches(scenarios.size());
     parallelFor(matches.size(), [&](std::size_t index) {
         const Scenario& scenario = scenarios[index];
-        matches[index] =
-            m_matches.get(keyOfPlay(scenario, *project.field), [&] { return playScenario(scenario, *project.field); });
+        matches[index] = m_matches.get(keyOfPlay(scenario, project),
+                                       [&] { return playScenario(scenario, *project.field, project.customEvents); });
     });
     for (std::size_t index = 0; const Scenario& scenario : scenarios) {
         pack.scenarios.insert(scenario.id == project.defaultScenario ? pack.scenarios.begin() : pack.scenarios.end(),

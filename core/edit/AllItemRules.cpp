@@ -1,11 +1,13 @@
 #include "core/edit/cameras/CameraEditRules.h"
 #include "core/edit/crowd/GazeZoneEditRules.h"
 #include "core/edit/crowd/ModeEditRules.h"
+#include "core/edit/crowd/PoseEditRules.h"
 #include "core/edit/crowd/RegionEditRules.h"
 #include "core/edit/crowd/TeamEditRules.h"
 #include "core/edit/crowd/TextureAddressEditRules.h"
 #include "core/edit/field/FieldEditRules.h"
 #include "core/edit/items/ItemRules.h"
+#include "core/edit/match/CustomEventEditRules.h"
 #include "core/edit/match/ScenarioEditRules.h"
 #include "core/edit/models/LostSeatEditRules.h"
 #include "core/edit/models/ModelEditRules.h"
@@ -32,6 +34,8 @@ std::span<const ItemRules* const> allItemRules() {
         &regionRules(),
         &modeRules(),
         &addressRules(),
+        &poseRules(),
+        &customEventRules(),
         &gazeZoneRules(),
         &scenarioRules(),
         &standRules(),

@@ -1,5 +1,6 @@
 #include "core/match/Simulation.h"
 
+#include "core/match/CustomAndPlacedEvents.h"
 #include "core/match/football/BallAndPlayerTracks.h"
 #include "core/match/football/CrowdEvents.h"
 #include "core/match/football/HalfSimulation.h"
@@ -40,15 +41,24 @@ MatchRecording simulateFootball(const Scenario& scenario, glm::dvec2 fieldSize) 
     return {Records(std::move(events)), Records(std::move(tracks.ball)), Records(std::move(tracks.players))};
 }
 
-} // namespace
-
-MatchRecording playScenario(const Scenario& scenario, const Field& field) {
+MatchRecording playStandardEvents(const Scenario& scenario, const Field& field) {
     if (scenario.replay) {
         const MatchRecording replayed = replayLog(scenario.events, field.halfSize());
         return field.sport == Sport::Football ? replayed : rallies::withOwnPlayers(replayed, field);
     }
     return field.sport == Sport::Football ? simulateFootball(scenario, {field.length, field.width})
                                           : rallies::playRallyMatch(scenario, field);
+}
+
+} // namespace
+
+MatchRecording playScenario(const Scenario& scenario, const Field& field, const List<CustomEvent>& customEvents) {
+    Scenario standard = scenario;
+    standard.events = withoutCustomEvents(scenario.events);
+    MatchRecording match = playStandardEvents(standard, field);
+    addCustomEventsAndPlaces(match, scenario.events, customEvents,
+                             scenario.replay ? longestMatch : simulatedSeconds(field.sport));
+    return match;
 }
 
 double simulatedSeconds(Sport sport) {

@@ -2,14 +2,16 @@
 
 #include "core/edit/items/TemplateIds.h"
 
+#include <tuple>
+
 namespace grandstand {
 namespace {
 
 /// The poses that are left out have no weight.
-std::array<double, poseCount> weightsOf(std::initializer_list<std::pair<Pose, double>> shown) {
-    std::array<double, poseCount> weights{};
+PoseWeights weightsOf(std::initializer_list<std::pair<BuiltInPose, double>> shown) {
+    PoseWeights weights;
     for (const auto& [pose, weight] : shown) {
-        weights[static_cast<std::size_t>(pose)] = weight;
+        weights[Id(builtInPoseNames[static_cast<std::size_t>(pose)])] = weight;
     }
     return weights;
 }
@@ -20,10 +22,11 @@ void addBuiltInModes(Project& project) {
     struct Row {
         const char* name;
         Vibration vibration;
-        PoseMix poses;
+        PoseWeights weights;
+        PosePlayback playing;
     };
     using enum Shape;
-    using enum Pose;
+    using enum BuiltInPose;
     const std::array<Row, 9> rows{{
         {.name = "watching",
          .vibration = {.amplitude = 0.02,
@@ -35,9 +38,8 @@ void addBuiltInModes(Project& project) {
                        .shape = Cosine,
                        .priority = 0,
                        .blend = 1.6},
-         .poses = {.weights = weightsOf({{Watching, 30}, {Clapping, 1}, {Praying, 1}}),
-                   .playback = Playback::Cycle,
-                   .rate = 0.05}},
+         .weights = weightsOf({{Watching, 30}, {Clapping, 1}, {Praying, 1}}),
+         .playing = {.playback = Playback::Cycle, .rate = 0.05}},
         {.name = "attack",
          .vibration = {.amplitude = 0.05,
                        .period = 1,
@@ -48,7 +50,7 @@ void addBuiltInModes(Project& project) {
                        .shape = Cosine,
                        .priority = 60,
                        .blend = 0.8},
-         .poses = {.weights = weightsOf({{Watching, 4}, {Clapping, 4}, {Praying, 1}, {FistsUp, 1}})}},
+         .weights = weightsOf({{Watching, 4}, {Clapping, 4}, {Praying, 1}, {FistsUp, 1}})},
         {.name = "goal",
          .vibration = {.amplitude = 0.15,
                        .period = 0.5,
@@ -59,9 +61,8 @@ void addBuiltInModes(Project& project) {
                        .shape = Bounce,
                        .priority = 100,
                        .blend = 0.35},
-         .poses = {.weights = weightsOf({{Clapping, 1}, {ArmsSpread, 3}, {FistsUp, 5}, {ScarfOverhead, 2}}),
-                   .playback = Playback::Cycle,
-                   .rate = 0.6}},
+         .weights = weightsOf({{Clapping, 1}, {ArmsSpread, 3}, {FistsUp, 5}, {ScarfOverhead, 2}}),
+         .playing = {.playback = Playback::Cycle, .rate = 0.6}},
         {.name = "wave",
          .vibration = {.amplitude = 0.25,
                        .period = 8,
@@ -72,7 +73,7 @@ void addBuiltInModes(Project& project) {
                        .shape = Cosine,
                        .priority = 40,
                        .blend = 1},
-         .poses = {.weights = weightsOf({{ArmsSpread, 3}, {FistsUp, 1}})}},
+         .weights = weightsOf({{ArmsSpread, 3}, {FistsUp, 1}})},
         {.name = "chant",
          .vibration = {.amplitude = 0.08,
                        .period = 0.5,
@@ -83,7 +84,7 @@ void addBuiltInModes(Project& project) {
                        .shape = Bounce,
                        .priority = 20,
                        .blend = 1},
-         .poses = {.weights = weightsOf({{Clapping, 2}, {ScarfOverhead, 5}, {HandsJoined, 3}})}},
+         .weights = weightsOf({{Clapping, 2}, {ScarfOverhead, 5}, {HandsJoined, 3}})},
         {.name = "tension",
          .vibration = {.amplitude = 0.015,
                        .period = 2,
@@ -94,7 +95,7 @@ void addBuiltInModes(Project& project) {
                        .shape = Noise,
                        .priority = 70,
                        .blend = 1.2},
-         .poses = {.weights = weightsOf({{Watching, 4}, {Praying, 5}, {HeadInHands, 1}})}},
+         .weights = weightsOf({{Watching, 4}, {Praying, 5}, {HeadInHands, 1}})},
         {.name = "near-miss",
          .vibration = {.amplitude = 0.03,
                        .period = 1.2,
@@ -105,7 +106,7 @@ void addBuiltInModes(Project& project) {
                        .shape = Noise,
                        .priority = 80,
                        .blend = 0.35},
-         .poses = {.weights = weightsOf({{Watching, 1}, {Praying, 1}, {ArmsSpread, 2}, {HeadInHands, 6}})}},
+         .weights = weightsOf({{Watching, 1}, {Praying, 1}, {ArmsSpread, 2}, {HeadInHands, 6}})},
         {.name = "dismay",
          .vibration = {.amplitude = 0.015,
                        .period = 3.5,
@@ -116,7 +117,7 @@ void addBuiltInModes(Project& project) {
                        .shape = Cosine,
                        .priority = 90,
                        .blend = 1.2},
-         .poses = {.weights = weightsOf({{Watching, 3}, {Praying, 1}, {HeadInHands, 6}})}},
+         .weights = weightsOf({{Watching, 3}, {Praying, 1}, {HeadInHands, 6}})},
         {.name = "applause",
          .vibration = {.amplitude = 0.02,
                        .period = 1.4,
@@ -127,20 +128,19 @@ void addBuiltInModes(Project& project) {
                        .shape = Cosine,
                        .priority = 50,
                        .blend = 0.8},
-         .poses = {.weights = weightsOf({{Watching, 1}, {Clapping, 6}}),
-                   .playback = Playback::Hold,
-                   .rate = 0.5,
-                   .frameRate = 6}},
+         .weights = weightsOf({{Watching, 1}, {Clapping, 6}}),
+         .playing = {.playback = Playback::Hold, .rate = 0.5, .frameRate = 6}},
     }};
     for (const Row& row : rows) {
         const Id mode = project.modes.add({Item{templateId("mode", row.name), row.name}, row.vibration}).id;
-        project.addresses.add({{templateId("address", row.name)}, row.poses, mode});
+        project.addresses.add({{templateId("address", row.name)}, row.playing, mode, Density::Full, row.weights});
     }
     // In a thin crowd there is no neighbour's hand to hold.
     project.addresses.add({{templateId("address", "sparse chant")},
-                           {.weights = weightsOf({{Watching, 1}, {Clapping, 3}, {ScarfOverhead, 3}})},
+                           {},
                            templateId("mode", "chant"),
-                           Density::Sparse});
+                           Density::Sparse,
+                           weightsOf({{Watching, 1}, {Clapping, 3}, {ScarfOverhead, 3}})});
     project.crowd.edit().restMode = templateId("mode", "watching");
     project.crowd.edit().waveMode = templateId("mode", "wave");
 }
@@ -148,23 +148,23 @@ void addBuiltInModes(Project& project) {
 void addBuiltInRules(Project& project) {
     using enum EventKind;
     using enum Relation;
-    const std::array<std::pair<Trigger, const char*>, 13> rules{
-        {{{Goal, For}, "goal"},
-         {{Goal, Against}, "dismay"},
-         {{Goal, Neutral}, "applause"},
-         {{Attack, For}, "attack"},
-         {{Corner, For}, "attack"},
-         {{Miss, For}, "near-miss"},
-         {{Save, Against}, "near-miss"},
-         {{Save, For}, "applause"},
-         {{Penalty, Any}, "tension"},
-         {{.event = Lull, .relation = Any, .minimumPassion = 0.95}, "chant"},
-         {{Wave, Any}, "wave"},
-         {{PeriodEnd, Any}, "applause"},
-         {{Save, Neutral}, "applause"}}};
-    for (const auto& [trigger, mode] : rules) {
+    const std::array<std::tuple<EventKind, Trigger, const char*>, 13> rules{
+        {{Goal, {For}, "goal"},
+         {Goal, {Against}, "dismay"},
+         {Goal, {Neutral}, "applause"},
+         {Attack, {For}, "attack"},
+         {Corner, {For}, "attack"},
+         {Miss, {For}, "near-miss"},
+         {Save, {Against}, "near-miss"},
+         {Save, {For}, "applause"},
+         {Penalty, {Any}, "tension"},
+         {Lull, {.relation = Any, .minimumPassion = 0.95}, "chant"},
+         {Wave, {Any}, "wave"},
+         {PeriodEnd, {Any}, "applause"},
+         {Save, {Neutral}, "applause"}}};
+    for (const auto& [event, trigger, mode] : rules) {
         project.rules.add(
-            {{templateId("rule", std::to_string(project.rules.size()))}, trigger, templateId("mode", mode)});
+            {{templateId("rule", std::to_string(project.rules.size()))}, trigger, event, templateId("mode", mode)});
     }
 }
 

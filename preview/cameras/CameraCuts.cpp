@@ -80,7 +80,8 @@ View viewFromBehindGoal(const Pack& pack, const MatchRecording& match, const Mat
     constexpr double cameraHeight = 7.5;
     constexpr double aside = 6;
     constexpr double targetShareOfLength = 0.06;
-    const double end = event.place.x < 0 ? -1 : 1;
+    const float ballX = event.placed != 0 ? ballAt(*match.ball, event.time).position.x : event.place.x;
+    const double end = ballX < 0 ? -1 : 1;
     // A small field has its walls closer.
     const double scale = std::min(1.0, pack.fieldSize.x / fullScaleLength);
     const Pack::Camera camera{
@@ -127,10 +128,13 @@ std::optional<View> cutFor(const Pack& pack, const Pack::Camera& camera, const P
         constexpr double heightShare = 0.7;
         const glm::dvec3 opposite = spot + (camera.eye - spot) * glm::dvec3(-1, heightShare, -1);
         constexpr double turnShare = 0.6;
+        constexpr double standHeight = 5;
+        const glm::dvec3 start =
+            pack.field().toWorld(glm::dvec3(event.place.x, pack.fieldLevel + standHeight, event.place.y));
         constexpr double widening = 1.35;
         constexpr double widestFov = 100.0;
         return View{.eye = camera.eye,
-                    .target = glm::mix(camera.target, opposite, turnShare),
+                    .target = event.placed != 0 ? start : glm::mix(camera.target, opposite, turnShare),
                     .fov = static_cast<float>(std::min(widening * camera.fov, widestFov))};
     }
     return std::nullopt;

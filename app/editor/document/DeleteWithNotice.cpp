@@ -2,6 +2,7 @@
 
 #include "app/editor/widgets/Text.h"
 #include "core/base/Text.h"
+#include "core/edit/crowd/PoseOrder.h"
 #include "core/edit/items/ItemEditing.h"
 
 #include <map>
@@ -35,15 +36,21 @@ QStringList dependantsLost(const Project& before, const Project& after, const st
 } // namespace
 
 void removeItems(Document& document, const QString& label, const std::vector<Id>& ids) {
-    QStringList lost;
+    QStringList news;
     document.change(label, [&](Project& project) {
-        const Project before = project;
-        removeItems(project, ids);
-        lost = dependantsLost(before, project, ids);
-        return Result<>();
+        return checkRemovable(project, ids).map([&] {
+            const Project before = project;
+            removeItems(project, ids);
+            if (const QStringList lost = dependantsLost(before, project, ids); !lost.isEmpty()) {
+                news += "That also deleted " + lost.join(" and ") + ".";
+            }
+            for (const std::string& effect : effectsOfChangedPoses(before, project)) {
+                news += qt(effect);
+            }
+        });
     });
-    if (!lost.isEmpty()) {
-        emit document.told("That also deleted " + lost.join(" and ") + ". Undo brings it all back.");
+    if (!news.isEmpty()) {
+        emit document.told(news.join(' ') + " Undo brings it all back.");
     }
 }
 

@@ -29,6 +29,8 @@ using Kind = Parameter::Kind;
 struct Bound {
     std::shared_ptr<SettingBinding> item;
     const Parameter& parameter;
+    /// Keeps `parameter` alive, where it is one of the item's extra ones.
+    Shared<std::vector<Parameter>> extras;
 
     Path path() const { return item->path(); }
     Value value() const { return parameter.get(*path().back().item); }
@@ -219,14 +221,16 @@ std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr
     form.setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     std::vector<ParameterEditor> editors;
     std::string_view section;
-    for (const Parameter& parameter : binding->path().back().schema->parameters) {
+    const auto extras = share(extraParametersOf(binding->path()));
+    const auto addRow = [&](const Parameter& parameter) {
         if (!wanted(parameter)) {
-            continue;
+            return;
         }
         if (std::exchange(section, parameter.section) != parameter.section) {
             form.addRow(plainLabel(qt(section), "section"));
         }
-        QWidget* widget = editors.emplace_back(editorOf({binding, parameter})).widget;
+        QWidget* widget = editors.emplace_back(editorOf({binding, parameter, extras})).widget;
+        editors.back().parameter = &parameter;
         widget->setObjectName(qt(parameter.key));
         widget->setToolTip(tipOf(parameter));
         if (parameter.kind == Kind::Point) {
@@ -235,7 +239,9 @@ std::vector<ParameterEditor> addEditors(QFormLayout& form, const std::shared_ptr
         QLabel* label = plainLabel(qt(parameter.label));
         label->setToolTip(widget->toolTip());
         form.addRow(label, widget);
-    }
+    };
+    std::ranges::for_each(binding->path().back().schema->parameters, addRow);
+    std::ranges::for_each(*extras, addRow);
     return editors;
 }
 

@@ -12,6 +12,8 @@ struct ParameterEditor {
     QWidget* widget = nullptr;
     /// Shows the value that the item at the path has now.
     std::function<void(const Path&)> refresh;
+    /// It lasts as long as the widget.
+    const Parameter* parameter = nullptr;
 };
 
 /// Adds a labelled row, under its section's heading, for each parameter of the bound item that is `wanted`.

@@ -22,12 +22,17 @@ bool applies(const Node& node, const Parameter& parameter) {
     return !parameter.applies || parameter.applies(*node.item);
 }
 
-std::vector<bool> allApplying(const Node& node) {
-    std::vector<bool> applying;
-    for (const Parameter& parameter : node.schema->parameters) {
-        applying.push_back(applies(node, parameter));
-    }
-    return applying;
+/// The key and the label of each parameter that needs an editor.
+std::vector<std::string> rowsFor(const Path& path) {
+    std::vector<std::string> rows;
+    const auto addRow = [&](const Parameter& parameter) {
+        if (applies(path.back(), parameter)) {
+            rows.push_back(std::string(parameter.key) + "/" + std::string(parameter.label));
+        }
+    };
+    std::ranges::for_each(path.back().schema->parameters, addRow);
+    std::ranges::for_each(extraParametersOf(path), addRow);
+    return rows;
 }
 
 } // namespace
@@ -59,7 +64,7 @@ void Inspector::rename() {
 
 void Inspector::refresh() {
     const Path path = m_workspace.document.selectedPath();
-    if (m_shown != m_workspace.document.selected() || m_applying != allApplying(path.back())) {
+    if (m_shown != m_workspace.document.selected() || m_rows != rowsFor(path)) {
         rebuild();
         return;
     }
@@ -81,7 +86,7 @@ void Inspector::markMixed(const std::vector<Id>& ids) {
     }
     const auto* form = static_cast<QFormLayout*>(m_scroll->widget()->layout());
     for (const ParameterEditor& editor : m_editors) {
-        const Parameter& parameter = *shown.schema->parameter(editor.widget->objectName().toStdString());
+        const Parameter& parameter = *editor.parameter;
         const auto differs = [&](const Item* item) { return parameter.get(*item) != parameter.get(*shown.item); };
         if (auto* label = qobject_cast<QLabel*>(form->labelForField(editor.widget))) {
             const bool mixed = std::ranges::any_of(items, differs);
@@ -101,7 +106,7 @@ void Inspector::rebuild() {
     QWidget* old = m_scroll->takeWidget();
     const Node node = m_workspace.document.selectedPath().back();
     m_shown = m_workspace.document.selected();
-    m_applying = allApplying(node);
+    m_rows = rowsFor(m_workspace.document.selectedPath());
     m_editors.clear();
     m_icon->setPixmap(iconOf(*node.schema).pixmap(18, 18));
     auto* page = new QWidget;

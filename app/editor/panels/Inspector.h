@@ -33,8 +33,8 @@ private:
     Workspace& m_workspace;
     InspectorExtras m_extras;
     std::vector<Id> m_shown;
-    /// By parameter, whether it has an editor.
-    std::vector<bool> m_applying;
+    /// Tells which parameters have an editor.
+    std::vector<std::string> m_rows;
     QLabel* m_icon;
     QLabel* m_title;
     QLabel* m_summary;

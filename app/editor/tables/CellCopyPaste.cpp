@@ -77,7 +77,7 @@ std::string copyCells(const ItemTableModel& model, const Table* table, const QRe
 
 Result<QRect> pasteCells(Project& project, const ItemTableModel& model, const Table* table, const QRect& cells,
                          const std::string& text) {
-    if (table != nullptr && hasTableHeader(*table, text)) {
+    if (table != nullptr && hasTableHeader(project, *table, text)) {
         return applyTable(project, *table, text).map([&](Project&& changed) {
             project = std::move(changed);
             return QRect();
@@ -115,7 +115,7 @@ void resetCells(Project& project, const ItemTableModel& model, const QRect& cell
         Item& item = editItem(project, model.idAt(row));
         for (int column = cells.left(); column <= cells.right(); ++column) {
             const Parameter& parameter = model.parameter(column);
-            if (parameter.kind != Parameter::Kind::Text && parameter.kind != Parameter::Kind::Reference) {
+            if (parameter.kind != Parameter::Kind::Text && !parameter.holdsId(*fresh)) {
                 parameter.set(item, parameter.get(*fresh));
             }
         }

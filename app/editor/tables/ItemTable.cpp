@@ -2,11 +2,13 @@
 
 #include "app/editor/document/DeleteWithNotice.h"
 #include "app/editor/document/SelectionEdits.h"
+#include "app/editor/forms/CustomEventDialog.h"
 #include "app/editor/forms/DropDownChoices.h"
 #include "app/editor/tables/CellCopyPaste.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/items/ChangeList.h"
+#include "core/edit/items/ItemEditing.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -50,13 +52,25 @@ public:
         }
         auto* combo = new QComboBox(parent);
         combo->addItems(choicesOf(m_model.pathAt(index.row()), parameter));
+        const int choiceCount = combo->count();
+        if (parameter.target == "customEvents") {
+            combo->addItem(icon("add"), newCustomEventText);
+            combo->setMaxVisibleItems(combo->count());
+        }
         combo->setCurrentIndex(chosenIndex(m_model.pathAt(index.row()), parameter));
         combo->view()->setMinimumWidth(combo->sizeHint().width());
         auto* self = const_cast<CellDelegate*>(this);
-        connect(combo, &QComboBox::activated, self, [self, combo] {
-            emit self->commitData(combo);
-            emit self->closeEditor(combo);
-        });
+        connect(combo, &QComboBox::activated, self,
+                [self, combo, choiceCount, &parameter, row = m_model.idAt(index.row())](int chosen) {
+                    if (chosen < choiceCount) {
+                        emit self->commitData(combo);
+                    } else {
+                        QMetaObject::invokeMethod(
+                            self, [self, row, &parameter] { self->askForNewEvent(row, parameter); },
+                            Qt::QueuedConnection);
+                    }
+                    emit self->closeEditor(combo);
+                });
         QMetaObject::invokeMethod(combo, &QComboBox::showPopup, Qt::QueuedConnection);
         return combo;
     }
@@ -65,13 +79,20 @@ public:
         const Parameter& parameter = m_model.parameter(index.column());
         if (!isChosen(parameter)) {
             QStyledItemDelegate::setModelData(editor, model, index);
-        } else if (const int chosen = static_cast<QComboBox*>(editor)->currentIndex(); chosen >= 0) {
+        } else if (const int chosen = static_cast<QComboBox*>(editor)->currentIndex();
+                   chosen >= 0 && chosen < choicesOf(m_model.pathAt(index.row()), parameter).size()) {
             m_model.document().set(Id(m_model.idAt(index.row())), parameter,
                                    chosenValue(m_model.pathAt(index.row()), parameter, chosen));
         }
     }
 
 private:
+    void askForNewEvent(const Id& row, const Parameter& column) const {
+        askToAddCustomEvent(m_model.document(), [&](Project& project, const Id& event) {
+            return setParameter(project, row, column, event).map([&] { return row; });
+        });
+    }
+
     ItemTableModel& m_model;
 };
 
@@ -99,7 +120,7 @@ ItemTable::ItemTable(Document& document, const ChildList& list, const Table* tab
     for (int column = 0; column < m_items->columnCount(); ++column) {
         const Parameter& parameter = m_items->parameter(column);
         const bool named = parameter.kind == Parameter::Kind::Text || parameter.kind == Parameter::Kind::Reference ||
-                           parameter.kind == Parameter::Kind::Color;
+                           parameter.kind == Parameter::Kind::Color || parameter.kind == Parameter::Kind::PlanPoint;
         const int heading =
             fontMetrics().horizontalAdvance(m_items->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         setColumnWidth(column,

@@ -1,5 +1,6 @@
 #include "app/editor/tables/TablePanel.h"
 
+#include "app/editor/tables/CustomEventMenu.h"
 #include "app/editor/tables/TableImportDialog.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/FileDialogs.h"
@@ -44,6 +45,9 @@ void addCsvActions(QToolBar& bar, Workspace& workspace, const Table& table) {
 TablePanel::TablePanel(Workspace& workspace, const Table& table, const QString& hint)
     : m_document(workspace.document), m_table(new ItemTable(m_document, table.list(), &table)) {
     QToolBar* bar = makeBar(nullptr, hint);
+    if (table.name == ruleTable.name) {
+        addCustomEventMenu(*bar, m_document);
+    }
     addCsvActions(*bar, workspace, table);
     stack(this, {bar, m_table}, m_table);
 }

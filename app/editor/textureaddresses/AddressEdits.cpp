@@ -8,7 +8,7 @@
 
 #include <QFileInfo>
 
-#include <numeric>
+#include <algorithm>
 
 namespace grandstand {
 namespace {
@@ -23,32 +23,34 @@ QString nameOf(const Document& document, const AddressCell& cell) {
     return qt(document.project().modes.find(cell.mode)->name);
 }
 
-QString nameOf(Pose pose) {
-    return qt(poseLabels[static_cast<std::size_t>(pose)]).toLower();
+QString poseNameIn(const Document& document, const Id& pose) {
+    return qt(document.project().poses.find(pose)->name);
 }
 
-int posesIn(const PoseMix& mix) {
-    return static_cast<int>(std::ranges::count_if(mix.weights, [](double weight) { return weight > 0; }));
+/// Of equals, the first in the project's order.
+Id commonestPose(const Project& project, const Address& address) {
+    const auto weightOf = [&](const Shared<Item>& pose) { return address.weightOf(pose->id); };
+    return (*std::ranges::max_element(project.poses.items(), {}, weightOf))->id;
 }
 
 } // namespace
 
-void addPose(Document& document, const AddressCell& cell, Pose pose) {
-    document.add("Add " + nameOf(pose) + " to " + nameOf(document, cell), [&](Project& project) {
+void addPose(Document& document, const AddressCell& cell, const Id& pose) {
+    document.add("Add " + poseNameIn(document, pose) + " to " + nameOf(document, cell), [&](Project& project) {
         Address& address = editCell(project, cell);
-        const double total = std::accumulate(address.weights.begin(), address.weights.end(), 0.0);
-        double& weight = address.weights[static_cast<std::size_t>(pose)];
-        weight = std::min(100.0, weight + (total > 0 ? std::ceil(10 * total / posesIn(address)) / 10 : 1));
+        const auto poses = static_cast<double>(address.weights.size());
+        const double gain = poses > 0 ? std::ceil(10 * address.totalWeight() / poses) / 10 : 1;
+        address.setWeight(pose, std::min(100.0, address.weightOf(pose) + gain));
         return address.id;
     });
 }
 
-void removePose(Document& document, const AddressCell& cell, Pose pose) {
-    document.add("Remove " + nameOf(pose) + " from " + nameOf(document, cell), [&](Project& project) {
+void removePose(Document& document, const AddressCell& cell, const Id& pose) {
+    document.add("Remove " + poseNameIn(document, pose) + " from " + nameOf(document, cell), [&](Project& project) {
         Address& address = editCell(project, cell);
-        address.weights[static_cast<std::size_t>(pose)] = 0;
+        address.setWeight(pose, 0);
         const Id id = address.id;
-        if (cell.density == Density::Full || posesIn(address) > 0) {
+        if (cell.density == Density::Full || !address.weights.empty()) {
             return id;
         }
         removeItem(project, id);
@@ -64,7 +66,7 @@ void togglePlayback(Document& document, const AddressCell& cell) {
     });
 }
 
-void addCellPictures(Document& document, const AddressCell& cell, std::optional<Pose> pose, const QStringList& paths,
+void addCellPictures(Document& document, const AddressCell& cell, const Id& pose, const QStringList& paths,
                      const Id& person) {
     const std::optional<SheetGrid> grid = askHowToCut(paths);
     if (!grid) {
@@ -73,10 +75,9 @@ void addCellPictures(Document& document, const AddressCell& cell, std::optional<
     const Person* shown = document.project().people.find(person);
     const std::size_t had = shown != nullptr ? shown->pictures.size() : 0;
     document.add("Add sprites " + QFileInfo(paths.front()).fileName(), [&](Project& project) {
-        auto& weights = editCell(project, cell).weights;
-        const auto chosen = pose.value_or(static_cast<Pose>(std::ranges::max_element(weights) - weights.begin()));
-        double& weight = weights[static_cast<std::size_t>(chosen)];
-        weight = weight > 0 ? weight : 1;
+        Address& address = editCell(project, cell);
+        const Id chosen = pose.empty() ? commonestPose(project, address) : pose;
+        address.weights.try_emplace(chosen, 1);
         return addPictures(project, had > 0 ? person : Id(), utf8Paths(paths), chosen, {},
                            grid->hasCells() ? grid : std::nullopt)
             .map([&](const Id& id) {

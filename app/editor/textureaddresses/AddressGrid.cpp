@@ -10,8 +10,6 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <numeric>
-
 namespace grandstand {
 namespace {
 
@@ -20,11 +18,11 @@ constexpr int chipHeight = 57;
 constexpr int shareBarHeight = 2;
 constexpr QSize playbackSize(80, 15);
 constexpr int gap = 4;
+constexpr int widestCaption = 140;
 
 /// Wide enough for the pose's name, and for its picture beside any share.
-int chipWidthOf(int pose, const QFontMetrics& metrics) {
-    return std::max(metrics.horizontalAdvance(qt(poseLabels[pose])),
-                    chipPicture.width() + metrics.horizontalAdvance("100%") - gap) +
+int chipWidthOf(const QString& name, const QFontMetrics& metrics) {
+    return std::max(metrics.horizontalAdvance(name), chipPicture.width() + metrics.horizontalAdvance("100%") - gap) +
            2 * gap;
 }
 
@@ -33,11 +31,12 @@ AddressGrid::Cell cellAtCorner(const Project& project, const AddressCell& key, Q
     AddressGrid::Cell cell{key, {corner, QSize(0, AddressGrid::rowHeight)}};
     QPoint next = corner + QPoint(gap, gap);
     if (const Address* address = project.addressOf(key.mode, key.density)) {
-        const double total = std::accumulate(address->weights.begin(), address->weights.end(), 0.0);
-        for (int pose = 0; pose < poseCount; ++pose) {
-            if (address->weights[pose] > 0) {
-                const QSize size(chipWidthOf(pose, metrics), chipHeight);
-                cell.chips.push_back({static_cast<Pose>(pose), address->weights[pose] / total, {next, size}});
+        const double total = address->totalWeight();
+        for (const Pose& pose : project.poses) {
+            if (const double weight = address->weightOf(pose.id); weight > 0) {
+                const QString name = metrics.elidedText(qt(pose.name), Qt::ElideRight, widestCaption);
+                const QSize size(chipWidthOf(name, metrics), chipHeight);
+                cell.chips.push_back({pose.id, name, weight / total, {next, size}});
                 next.rx() += size.width() + gap;
             }
         }
@@ -133,7 +132,7 @@ void AddressGrid::drawCell(QPainter& painter, const Cell& cell) {
             chip.area.adjusted(0, chipHeight - shareBarHeight, -qRound(chip.area.width() * (1 - chip.share)), 0),
             theme::selection);
         painter.setPen(Qt::white);
-        painter.drawText(chip.caption(), Qt::AlignCenter, qt(poseLabels[static_cast<std::size_t>(chip.pose)]));
+        painter.drawText(chip.caption(), Qt::AlignCenter, chip.name);
         painter.drawText(QRect(chip.area.topLeft(), QSize(chip.area.width() - gap, chipPicture.height())),
                          Qt::AlignRight | Qt::AlignBottom, QString::number(qRound(100 * chip.share)) + "%");
         if (chip.area.contains(m_hover) && !m_weighing) {
@@ -172,7 +171,7 @@ bool AddressGrid::event(QEvent* event) {
         const Cell* cell = cellAt(help.pos());
         QString tip;
         if (const Chip* chip = chipAt(help.pos())) {
-            tip = qt(poseLabels[static_cast<std::size_t>(chip->pose)]) + ". Drag up or down to weight it.";
+            tip = plainTip(chip->name + ". Drag up or down to weight it.");
         } else if (cell != nullptr && cell->playback.contains(help.pos())) {
             tip = "Click to switch between holding one pose and cycling through them.";
         }
@@ -198,15 +197,15 @@ void AddressGrid::mousePressEvent(QMouseEvent* event) {
     const Chip* chip = chipAt(event->pos());
     const Address* address = m_document.project().addressOf(cell->mode, cell->density);
     if (chip != nullptr && chip->cross().contains(event->pos())) {
-        removePose(m_document, m_clicked, chip->pose);
+        removePose(m_document, m_clicked, Id(chip->pose));
     } else if (!cell->chips.empty() && cell->playback.contains(event->pos())) {
         togglePlayback(m_document, m_clicked);
     } else {
         if (chip != nullptr) {
-            const auto pose = static_cast<std::size_t>(chip->pose);
-            m_weighing = {address->id, schemaOf<Address>().parameter(poseNames[pose]), address->weights[pose],
-                          event->pos().y()};
-            m_document.beginGesture(m_document.labelFor(address->id, *m_weighing->parameter));
+            const List<Pose>& poses = m_document.project().poses;
+            m_weighing = {address->id, weightParameters(poses)[poses.indexOf(chip->pose)],
+                          address->weightOf(chip->pose), event->pos().y()};
+            m_document.beginGesture(m_document.labelFor(address->id, m_weighing->parameter));
         }
         m_document.select(address != nullptr ? address->id : cell->mode);
     }
@@ -218,8 +217,8 @@ void AddressGrid::mouseMoveEvent(QMouseEvent* event) {
     if (m_weighing && m_document.inGesture()) {
         // The weight doubles for every 30 pixels.
         const double weight = m_weighing->start * std::exp2((m_weighing->pressedY - event->pos().y()) / 30.0);
-        m_document.draftValue(m_weighing->address, *m_weighing->parameter,
-                              std::clamp(std::round(weight * 100) / 100, 0.01, m_weighing->parameter->range.high));
+        m_document.draftValue(m_weighing->address, m_weighing->parameter,
+                              std::clamp(std::round(weight * 100) / 100, 0.01, m_weighing->parameter.range.high));
     }
 }
 
@@ -239,9 +238,10 @@ void AddressGrid::dragMoveEvent(QDragMoveEvent* event) {
 }
 
 void AddressGrid::dropEvent(QDropEvent* event) {
+    const List<Pose>& poses = m_document.project().poses;
     if (const Cell* cell = cellAt(event->position().toPoint())) {
         addPose(m_document, AddressCell(*cell),
-                static_cast<Pose>(event->mimeData()->data(poseMimeType).toUInt() % poseCount));
+                Id(poses[event->mimeData()->data(poseMimeType).toUInt() % poses.size()].id));
     }
 }
 
@@ -252,8 +252,7 @@ bool AddressGrid::takePictures(const QStringList& paths, QPoint at) {
         return false;
     }
     const Chip* chip = chipAt(at);
-    addCellPictures(m_document, AddressCell(*cell), chip != nullptr ? std::optional(chip->pose) : std::nullopt, paths,
-                    m_art.person());
+    addCellPictures(m_document, AddressCell(*cell), chip != nullptr ? chip->pose : Id(), paths, m_art.person());
     return true;
 }
 

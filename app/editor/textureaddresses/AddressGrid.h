@@ -14,7 +14,8 @@ class AddressGrid : public QWidget {
 public:
     /// One pose in a cell.
     struct Chip {
-        Pose pose = Pose::Watching;
+        Id pose;
+        QString name;
         double share = 0;
         QRect area;
 
@@ -55,7 +56,7 @@ protected:
 private:
     struct Weighing {
         Id address;
-        const Parameter* parameter = nullptr;
+        Parameter parameter;
         double start = 0;
         int pressedY = 0;
     };

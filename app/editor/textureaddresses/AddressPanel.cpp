@@ -2,64 +2,20 @@
 
 #include "app/editor/tables/TablePanel.h"
 #include "app/editor/textureaddresses/AddressGrid.h"
+#include "app/editor/textureaddresses/PosePalette.h"
 #include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
-#include "app/editor/widgets/Theme.h"
 
-#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDrag>
 #include <QLabel>
-#include <QMimeData>
-#include <QMouseEvent>
-#include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>
+#include <QWheelEvent>
 
 namespace grandstand {
 namespace {
-
-/// A pose to drag into a cell, or to click for the current one.
-class PoseButton : public QAbstractButton {
-public:
-    PoseButton(PoseThumbnails& art, Pose pose) : m_art(art), m_pose(pose) {
-        setObjectName(qt(poseNames[static_cast<std::size_t>(pose)]));
-        setText(qt(poseLabels[static_cast<std::size_t>(pose)]));
-        setToolTip(text() + ". Drag it into a cell, or click to add it to the selected one.");
-        setFixedSize(58, 82);
-        setCursor(Qt::OpenHandCursor);
-        setFocusPolicy(Qt::TabFocus);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const QRect picture(0, 0, width(), height() - captionHeight);
-        painter.fillRect(picture, theme::line);
-        m_art.draw(painter, m_pose, Density::Full, picture.adjusted(8, 0, -8, 0));
-        painter.setFont(poseCaptionFont(font()));
-        painter.drawText(rect().adjusted(0, picture.height(), 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, text());
-    }
-
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (isDown() && !rect().contains(event->pos())) {
-            setDown(false);
-            auto* drag = new QDrag(this);
-            drag->setMimeData(new QMimeData);
-            drag->mimeData()->setData(poseMimeType, QByteArray::number(static_cast<int>(m_pose)));
-            drag->setPixmap(grab());
-            drag->exec(Qt::CopyAction);
-        }
-    }
-
-private:
-    static constexpr int captionHeight = 28;
-
-    PoseThumbnails& m_art;
-    Pose m_pose;
-};
 
 /// Turns the wheel into a sideways scroll, as the table is wide and low.
 class WideScrollArea : public QScrollArea {
@@ -101,7 +57,9 @@ AddressPanel::AddressPanel(Workspace& workspace)
     m_person->setObjectName("posesOf");
     m_person->setToolTip("Whose pictures the thumbnails show. The table applies to everybody.");
     m_person->setMinimumContentsLength(10);
+    auto* poses = new PosePalette(document, m_art);
     QToolBar* bar = panelBar();
+    addLabelled(*bar, makeAction(this, "add", "Add pose…", [poses] { poses->askForNewPose(); }));
     bar->addWidget(plainLabel(" Poses of ", "hint"));
     bar->addWidget(m_person);
     addSpacer(*bar, "Drag poses or pictures into a cell. Drag a thumbnail up or down to weight it.");
@@ -112,11 +70,12 @@ AddressPanel::AddressPanel(Workspace& workspace)
     scroll->setWidgetResizable(true);
     scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* body = new QWidget;
-    QBoxLayout* row = stack(body, {makePalette(), densityLabels(), scroll}, scroll);
+    QBoxLayout* row = stack(body, {poses, densityLabels(), scroll}, scroll);
     row->setDirection(QBoxLayout::LeftToRight);
     row->setSpacing(6);
     stack(this, {bar, body}, body);
 
+    connect(poses, &PosePalette::clicked, this, &AddressPanel::addToCurrentCell);
     connect(m_grid, &AddressGrid::reached, scroll,
             [scroll](const QRect& area) { scroll->ensureVisible(area.center().x(), 0, area.width() / 2, 0); });
     connect(m_person, &QComboBox::activated, this,
@@ -129,24 +88,12 @@ AddressPanel::AddressPanel(Workspace& workspace)
     });
 }
 
-QWidget* AddressPanel::makePalette() {
-    auto* palette = new QWidget;
-    auto* layout = new QGridLayout(palette);
-    layout->setContentsMargins(6, 4, 4, 0);
-    layout->setSpacing(3);
-    layout->setRowStretch(2, 1);
-    for (int index = 0; index < poseCount; ++index) {
-        auto* button = new PoseButton(m_art, static_cast<Pose>(index));
-        layout->addWidget(button, index / 4, index % 4);
-        connect(button, &QAbstractButton::clicked, this, [this, index] {
-            if (const AddressCell* cell = m_grid->currentCell()) {
-                addPose(m_workspace.document, AddressCell(*cell), static_cast<Pose>(index));
-            } else {
-                emit m_workspace.document.refused("Click a cell first, or drag the pose into one.");
-            }
-        });
+void AddressPanel::addToCurrentCell(const Id& pose) {
+    if (const AddressCell* cell = m_grid->currentCell()) {
+        addPose(m_workspace.document, AddressCell(*cell), pose);
+    } else {
+        emit m_workspace.document.refused("Click a cell first, or drag the pose into one.");
     }
-    return palette;
 }
 
 void AddressPanel::showPerson(const Id& person) {

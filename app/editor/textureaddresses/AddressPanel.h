@@ -17,7 +17,7 @@ public:
     explicit AddressPanel(Workspace& workspace);
 
 private:
-    QWidget* makePalette();
+    void addToCurrentCell(const Id& pose);
     void showPerson(const Id& person);
 
     Workspace& m_workspace;

@@ -37,8 +37,7 @@ void LanePainter::marks(const QRectF& lane, const std::vector<Mark>& marks, doub
         const double x = m_axis.xOf(marks[index].time) + radius + 4;
         const double room =
             (index + 1 < marks.size() ? m_axis.xOf(marks[index + 1].time) : m_axis.right) - radius - 2 - x;
-        if (const QString name = eventText(marks[index].kind, TeamSide::None);
-            m_painter.fontMetrics().horizontalAdvance(name) < room) {
+        if (const QString name = qt(marks[index].name); m_painter.fontMetrics().horizontalAdvance(name) < room) {
             m_painter.setPen(marks[index].selected ? theme::selection : theme::text);
             m_painter.drawText(QRectF(x, lane.top(), room, lane.height() - 1), Qt::AlignVCenter, name);
         }
@@ -72,8 +71,9 @@ void LanePainter::script(const QRectF& lane, const Scenario* scenario, const Doc
             continue;
         }
         // A log's every pass would bury the rest from afar.
-        if (!scenario->replay || selected || isNotable(event.event) || m_axis.secondsPerPixel() < 0.15) {
-            shown.push_back({event.time, event.event, event.team, selected});
+        if (!scenario->replay || selected || isNotable(event.event.kind()) || m_axis.secondsPerPixel() < 0.15) {
+            shown.push_back({event.time, event.event.kind(), event.event.nameAmong(document.project().customEvents),
+                             event.team, selected});
         } else {
             m_painter.fillRect(QRectF(m_axis.xOf(event.time), lane.bottom() - 4, 1, 3), theme::line);
         }
@@ -89,7 +89,8 @@ void LanePainter::play(const QRectF& lane) const {
     for (const MatchEvent& event : events) {
         if (isInSight(event.time) && isNotable(event.kind) &&
             (m_axis.secondsPerPixel() < 1.5 || event.kind == EventKind::Goal || event.kind == EventKind::PeriodEnd)) {
-            shown.push_back({event.time, event.kind, event.team});
+            shown.push_back({event.time, event.kind,
+                             m_timeline.pack().crowd.events[static_cast<std::size_t>(event.kind)], event.team});
         }
         if (isAtmosphere(event.kind) || (held != nullptr && held->team == event.team)) {
             continue;

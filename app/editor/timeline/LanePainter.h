@@ -31,6 +31,7 @@ private:
     struct Mark {
         double time = 0;
         EventKind kind = EventKind::Pass;
+        std::string name;
         TeamSide team = TeamSide::None;
         bool selected = false;
     };

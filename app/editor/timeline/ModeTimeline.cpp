@@ -56,9 +56,9 @@ QString ModeTimeline::explain(int region, double time) const {
     }
     const Pack::Rule& rule = crowd.rules[cause.rule];
     return mode + QString("\nRule %1 (%2, %3), set off by the %4 at %5.")
-                      .arg(QString::number(cause.rule + 1), eventText(rule.event, TeamSide::None),
-                           qt(relationNames[static_cast<std::size_t>(rule.relation)]),
-                           eventText(cause.event.kind, cause.event.team), clockText(cause.event.time, true));
+                      .arg(QString::number(cause.rule + 1), qt(crowd.events[rule.event]),
+                           qt(relationNames[static_cast<std::size_t>(rule.relation)]), textOf(cause.event),
+                           clockText(cause.event.time, true));
 }
 
 double ModeTimeline::fillOf(int region, double time) const {
@@ -79,9 +79,12 @@ double ModeTimeline::attendance(double time) const {
     return attendance(TeamSide::Home, time) + attendance(TeamSide::Away, time) + attendance(TeamSide::None, time);
 }
 
-QString eventText(EventKind kind, TeamSide team) {
-    const QString name = qt(eventNames[static_cast<std::size_t>(kind)]);
-    return team == TeamSide::None ? name : qt(teamSideNames[static_cast<std::size_t>(team)]) + " " + name;
+QString ModeTimeline::textOf(const MatchEvent& event) const {
+    return eventText(m_pack->crowd.events[static_cast<std::size_t>(event.kind)], event.team);
+}
+
+QString eventText(std::string_view name, TeamSide team) {
+    return team == TeamSide::None ? qt(name) : qt(teamSideNames[static_cast<std::size_t>(team)]) + " " + qt(name);
 }
 
 } // namespace grandstand

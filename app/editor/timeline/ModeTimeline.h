@@ -20,6 +20,8 @@ public:
     /// For each of `regions`, a name that no other lane of the timeline has.
     const QStringList& names() const { return m_names; }
     TeamSide sideOf(int region) const;
+    /// `eventText` for one of the pack's events.
+    QString textOf(const MatchEvent& event) const;
 
     /// From time 0 to the end of the match.
     const std::vector<ModeHistory::Change>& changesOf(int region) const;
@@ -43,6 +45,6 @@ private:
 };
 
 /// Such as "home goal".
-QString eventText(EventKind kind, TeamSide team);
+QString eventText(std::string_view name, TeamSide team);
 
 } // namespace grandstand

@@ -1,15 +1,67 @@
 #include "app/editor/timeline/ScenarioEdits.h"
 
+#include "app/editor/forms/CustomEventDialog.h"
 #include "app/editor/timeline/ModeTimeline.h"
 #include "app/editor/widgets/Text.h"
+#include "app/editor/widgets/Theme.h"
 #include "core/edit/items/ItemEditing.h"
 #include "core/edit/match/MatchLogImport.h"
 #include "core/edit/match/ScriptedEvents.h"
+#include "preview/cameras/SeatsInView.h"
 
 #include <QFileInfo>
 #include <QMenu>
 
 namespace grandstand {
+namespace {
+
+using EventAction = std::function<void(const EventReference&, TeamSide)>;
+
+/// A moment ahead, so that the new match is baked before the clock gets there.
+double firingTime(const Workspace& workspace) {
+    constexpr double notice = 0.3;
+    return workspace.clock.time() + notice;
+}
+
+Result<Id> addToPlayedScenario(const Workspace& workspace, Project& project, double time, const EventReference& event,
+                               TeamSide team, const std::optional<glm::dvec2>& place = {}) {
+    const Scenario* scenario = playedScenario(workspace);
+    return (scenario != nullptr ? Result<Id>(scenario->id) : addItem(project, project.id, "scenarios"))
+        .and_then([&](const Id& owner) { return addEvent(project, owner, time, event, team, place); });
+}
+
+bool scriptEvent(Workspace& workspace, double time, const EventReference& event, TeamSide team,
+                 const std::optional<glm::dvec2>& place = {}) {
+    Document& document = workspace.document;
+    return document.add(
+        "Add " + eventText(event.nameAmong(document.project().customEvents), team),
+        [&](Project& project) { return addToPlayedScenario(workspace, project, time, event, team, place); });
+}
+
+/// A new one is scripted at `time`.
+void offerCustomEvents(QMenu& menu, Workspace& workspace, double time, const EventAction& act) {
+    Document& document = workspace.document;
+    for (const CustomEvent& custom : document.project().customEvents) {
+        QMenu& sides = *menu.addMenu(icon("custom-event"), plainAction(qt(custom.name)));
+        for (const auto& [text, team] : {std::pair("For neither side", TeamSide::None),
+                                         {"For the home side", TeamSide::Home},
+                                         {"For the away side", TeamSide::Away}}) {
+            sides.addAction(text, &menu, [act, event = EventReference(custom.id), side = team] { act(event, side); });
+        }
+    }
+    const auto addNew = [&workspace, time] {
+        if (askToAddCustomEvent(workspace.document, [&](Project& project, const Id& id) {
+                return addToPlayedScenario(workspace, project, time, EventReference(id), TeamSide::None);
+            })) {
+            emit workspace.document.told("To make the crowd answer the new event, add a rule for it on the Rules tab.");
+        }
+    };
+    // Queued, since the menu may be deleted while the dialog is open.
+    QObject::connect(menu.addAction(icon("add"), newCustomEventText), &QAction::triggered, &document, addNew,
+                     Qt::QueuedConnection);
+}
+
+} // namespace
 
 const Scenario* playedScenario(const Workspace& workspace) {
     const Pack::Scenario* played = workspace.clock.scenario();
@@ -21,27 +73,29 @@ const Scenario* playedScenario(const Workspace& workspace) {
     return nullptr;
 }
 
-bool scriptEvent(Workspace& workspace, double time, EventKind kind, TeamSide team) {
-    const Scenario* scenario = playedScenario(workspace);
-    return workspace.document.add("Add " + eventText(kind, team), [&](Project& project) {
-        return (scenario != nullptr ? Result<Id>(scenario->id) : addItem(project, project.id, "scenarios"))
-            .and_then([&](const Id& owner) { return addEvent(project, owner, time, kind, team); });
-    });
-}
-
-void fireEvent(Workspace& workspace, EventKind kind, TeamSide team) {
-    // A moment ahead, so that the new match is baked before the clock gets there.
-    constexpr double notice = 0.3;
-    if (scriptEvent(workspace, workspace.clock.time() + notice, kind, team)) {
+void fireEvent(Workspace& workspace, const EventReference& event, TeamSide team, const View& view) {
+    std::optional<glm::dvec2> place;
+    if (const Shared<Pack>& pack = workspace.baking.pack(); pack && startsWave(workspace.document.project(), event)) {
+        place = placeOfSeatInView(pack->crowd, view);
+    }
+    if (scriptEvent(workspace, firingTime(workspace), event, team, place)) {
         workspace.clock.setPlaying(true);
     }
 }
 
+void addFiringChoices(QMenu& menu, Workspace& workspace, const View& view) {
+    offerCustomEvents(
+        menu, workspace, firingTime(workspace),
+        [&workspace, view](const EventReference& event, TeamSide team) { fireEvent(workspace, event, team, view); });
+}
+
 void addEventChoices(QMenu& menu, Workspace& workspace, double time) {
     using enum EventKind;
+    const EventAction script = [&workspace, time](const EventReference& event, TeamSide team) {
+        scriptEvent(workspace, time, event, team);
+    };
     const auto offer = [&](QMenu& place, EventKind kind, TeamSide team) {
-        place.addAction(capitalized(eventText(kind, team)), &menu,
-                        [=, &workspace] { scriptEvent(workspace, time, kind, team); });
+        place.addAction(capitalized(eventText(EventReference(kind).key(), team)), &menu, [=] { script(kind, team); });
     };
     const auto offerBoth = [&](QMenu& place, std::initializer_list<EventKind> kinds) {
         for (const EventKind kind : kinds) {
@@ -56,6 +110,8 @@ void addEventChoices(QMenu& menu, Workspace& workspace, double time) {
         ? offerBoth(more, {Attack, Save, Penalty, Corner, FreeKick})
         : offerBoth(more, {Attack, Point});
     offer(more, Lull, TeamSide::None);
+    menu.addSeparator();
+    offerCustomEvents(menu, workspace, time, script);
 }
 
 void importLog(Workspace& workspace, const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Workspace.h"
+#include "core/runtime/drawing/View.h"
 
 class QMenu;
 
@@ -11,13 +12,15 @@ namespace grandstand {
 /// Null for a pack, and for a project without scenarios.
 const Scenario* playedScenario(const Workspace& workspace);
 
-/// Selects the new event. A project without scenarios gets one.
-bool scriptEvent(Workspace& workspace, double time, EventKind kind, TeamSide team);
+// These select the new event. A project without scenarios gets one.
 
-/// Scripts it for the present moment, and plays on.
-void fireEvent(Workspace& workspace, EventKind kind, TeamSide team);
+/// Scripts it for the present moment, and plays on. If it sets off a wave, that starts in `view`.
+void fireEvent(Workspace& workspace, const EventReference& event, TeamSide team, const View& view);
 
-/// Offers the events that suit the sport, each to be scripted at `time`.
+/// Offers the custom events and a new one, each to be fired.
+void addFiringChoices(QMenu& menu, Workspace& workspace, const View& view);
+
+/// Offers the events that suit the sport, the custom ones and a new one, each to be scripted at `time`.
 void addEventChoices(QMenu& menu, Workspace& workspace, double time);
 
 /// Adds a scenario from a log, and tells the score and what was left out. Does nothing where `path` is empty.

@@ -7,11 +7,12 @@
 #include "app/editor/widgets/Text.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QToolBar>
 
 namespace grandstand {
 
-TimelinePanel::TimelinePanel(Workspace& workspace) {
+TimelinePanel::TimelinePanel(Workspace& workspace, const std::function<View()>& previewView) {
     MatchClock& clock = workspace.clock;
     auto* view = new TimelineView(workspace);
     QToolBar* bar = panelBar();
@@ -29,14 +30,26 @@ TimelinePanel::TimelinePanel(Workspace& workspace) {
                                                            {Miss, TeamSide::Home},
                                                            {Miss, TeamSide::Away},
                                                            {Wave, TeamSide::None}}) {
+        const EventReference event(kind);
         QAction* fire = makeAction(
-            this, eventText(kind, TeamSide::None), capitalized(eventText(kind, team)),
-            [&workspace, kind = kind, team = team] { fireEvent(workspace, kind, team); }, key++);
+            this, qt(event.key()), capitalized(eventText(event.key(), team)),
+            [&workspace, previewView, event, side = team] { fireEvent(workspace, event, side, previewView()); }, key++);
         fire->setStatusTip("Scripts it for this moment, and plays on. Undo takes it back.");
         disableForPacks(workspace.document, {fire});
         addLabelled(*bar, fire);
         m_commands += fire;
     }
+    auto* customEvents = new QMenu(this);
+    customEvents->setObjectName("firedCustomEvents");
+    connect(customEvents, &QMenu::aboutToShow, this, [customEvents, &workspace, previewView] {
+        qDeleteAll(customEvents->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        customEvents->clear();
+        addFiringChoices(*customEvents, workspace, previewView());
+    });
+    QAction* custom = makeAction(this, "custom-event", "Custom", {});
+    custom->setStatusTip("Scripts an event of your own for this moment, and plays on.");
+    disableForPacks(workspace.document, {custom});
+    addLabelled(*bar, custom, customEvents);
     addSpacer(*bar);
     bar->addActions({makeAction(this, "zoom-out", "Zoom out", [view] { view->zoom(2); }),
                      makeAction(this, "zoom-in", "Zoom in", [view] { view->zoom(0.5); })});

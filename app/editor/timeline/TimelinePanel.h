@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/document/Workspace.h"
+#include "core/runtime/drawing/View.h"
 
 #include <QWidget>
 
@@ -11,7 +12,8 @@ namespace grandstand {
 /// The timeline under its buttons.
 class TimelinePanel : public QWidget {
 public:
-    explicit TimelinePanel(Workspace& workspace);
+    /// `previewView` tells where the preview looks now.
+    TimelinePanel(Workspace& workspace, const std::function<View()>& previewView);
 
     /// For the Match menu.
     const QList<QAction*>& commands() const { return m_commands; }

@@ -24,6 +24,10 @@ constexpr int regionHeight = 17;
 constexpr double grabPixels = 8;
 constexpr double scrollStepsPerSecond = 100;
 
+QString scriptedText(const Document& document, const ScriptedEvent& event) {
+    return eventText(event.event.nameAmong(document.project().customEvents), event.team);
+}
+
 } // namespace
 
 TimelineView::TimelineView(Workspace& workspace) : m_workspace(workspace) {
@@ -201,7 +205,7 @@ const ScriptedEvent* TimelineView::eventUnder(QPointF point) const {
     }
     // Of events that overlap, the one drawn on top is meant.
     const auto rank = [&](const ScriptedEvent& event) {
-        return std::tuple(event.event != EventKind::Goal, !isNotable(event.event),
+        return std::tuple(event.event != EventKind::Goal, !isNotable(event.event.kind()),
                           std::abs(m_axis.xOf(event.time) - point.x()));
     };
     const ScriptedEvent* found = nullptr;
@@ -231,13 +235,13 @@ QString TimelineView::describe(QPointF point) const {
         return nameOf(lane);
     }
     if (const ScriptedEvent* event = eventUnder(point)) {
-        return eventText(event->event, event->team) + " at " + clockText(event->time, true);
+        return scriptedText(m_workspace.document, *event) + " at " + clockText(event->time, true);
     }
     if (lane == Play) {
         QStringList lines;
         for (const MatchEvent& event : m_timeline->scenario().match.events) {
             if (isNotable(event.kind) && std::abs(m_axis.xOf(event.time) - point.x()) <= grabPixels) {
-                lines += clockText(event.time, true) + " " + eventText(event.kind, event.team);
+                lines += clockText(event.time, true) + " " + m_timeline->textOf(event);
             }
         }
         return lines.mid(0, 12).join('\n');
@@ -276,7 +280,7 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
         m_drag = Drag::Event;
         m_anchor = held->time;
         m_held = held->id;
-        const QString label = "Move " + eventText(held->event, held->team);
+        const QString label = "Move " + scriptedText(m_workspace.document, *held);
         m_workspace.document.select(m_held);
         m_workspace.document.beginGesture(label);
     } else {
@@ -333,7 +337,7 @@ void TimelineView::offerEvents(QPointF point) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const ScriptedEvent* chosen = eventUnder(point)) {
-        menu->addAction(icon("delete"), "Delete " + eventText(chosen->event, chosen->team), this,
+        menu->addAction(icon("delete"), "Delete " + plainAction(scriptedText(document, *chosen)), this,
                         [&document, id = chosen->id] {
                             document.select(id);
                             removeSelection(document);

@@ -4,6 +4,7 @@
 #include "app/editor/viewrules/ModelViewRules.h"
 #include "app/editor/viewrules/ReedBedViewRules.h"
 #include "app/editor/viewrules/RegionViewRules.h"
+#include "app/editor/viewrules/ScriptedEventViewRules.h"
 #include "app/editor/viewrules/SpeciesViewRules.h"
 #include "app/editor/viewrules/StandViewRules.h"
 #include "app/editor/viewrules/TreeViewRules.h"
@@ -24,6 +25,7 @@ std::span<const ViewRules* const> allViewRules() {
         &speciesViewRules(),
         &treeViewRules(),
         &gazeZoneViewRules(),
+        &scriptedEventViewRules(),
     };
     // clang-format on
     return all;

@@ -85,9 +85,11 @@ void BottomTabs::followSelection() {
         return;
     }
     for (const Node& node : path) {
-        const Schema* listed = node.as<Species>() != nullptr ? &schemaOf<Branch>()
-                               : listsItsLeaves(node)        ? &schemaOf<Leaf>()
-                                                             : node.schema;
+        const Schema* listed = node.as<Species>() != nullptr       ? &schemaOf<Branch>()
+                               : node.as<Pose>() != nullptr        ? &schemaOf<Address>()
+                               : node.as<CustomEvent>() != nullptr ? &schemaOf<Rule>()
+                               : listsItsLeaves(node)              ? &schemaOf<Leaf>()
+                                                                   : node.schema;
         if (const auto found = std::ranges::find(m_schemas, listed); found != m_schemas.end()) {
             setCurrentIndex(static_cast<int>(found - m_schemas.begin()));
         }

@@ -21,15 +21,15 @@ namespace {
 enum class DroppedKind { ProjectOrPack, Model, ModelData, Picture, Table, SeatList, Log, LogMetadata, Unknown };
 
 /// The table whose headings the file has, or null.
-const Table* tableInFile(const QString& path) {
+const Table* tableInFile(const Project& project, const QString& path) {
     const std::string text = readTextFile(path.toStdString()).value_or("");
-    // The later tables' headings include the first's only key, so they are tried first.
+    // The later tables' headings include the only key of an earlier one, so they are tried first.
     const auto found = std::find_if(allTables.rbegin(), allTables.rend(),
-                                    [&](const Table& each) { return hasTableHeader(each, text); });
+                                    [&](const Table& each) { return hasTableHeader(project, each, text); });
     return found == allTables.rend() ? nullptr : &*found;
 }
 
-DroppedKind kindOfDropped(const QString& path) {
+DroppedKind kindOfDropped(const Project& project, const QString& path) {
     using enum DroppedKind;
     const QFileInfo file(path);
     const QString extension = file.suffix().toLower();
@@ -42,7 +42,7 @@ DroppedKind kindOfDropped(const QString& path) {
     if (fitsFilter(tableFiles, path)) {
         return isMatchLog(readTextFile(path.toStdString(), maxLogMebibytes).value_or("")) ? Log
                : isSeatList(path.toStdString())                                           ? SeatList
-               : tableInFile(path) != nullptr                                             ? Table
+               : tableInFile(project, path) != nullptr                                    ? Table
                                                                                           : Unknown;
     }
     return fitsFilter(modelFiles, path)               ? Model
@@ -99,7 +99,7 @@ void takeDroppedFiles(Workspace& workspace, FileCommands& files, const QStringLi
     std::map<Kind, QStringList> byKind;
     for (const QString& dropped : paths) {
         for (const QString& path : filesMeantBy(dropped)) {
-            byKind[kindOfDropped(path)] += path;
+            byKind[kindOfDropped(document.project(), path)] += path;
         }
     }
     if (const QStringList& documents = byKind[Kind::ProjectOrPack]; !documents.isEmpty()) {
@@ -116,7 +116,7 @@ void takeDroppedFiles(Workspace& workspace, FileCommands& files, const QStringLi
         return;
     }
     for (const QString& path : byKind[Kind::Table]) {
-        if (const Table* table = tableInFile(path)) {
+        if (const Table* table = tableInFile(document.project(), path)) {
             importCsv(document, *table, path);
         }
     }

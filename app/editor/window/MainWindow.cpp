@@ -76,7 +76,7 @@ MainWindow::MainWindow(Workspace& workspace)
     auto* species = new SpeciesPanel(workspace, *m_viewCommands);
     auto* inspector = new Inspector(workspace, allInspectorExtras(workspace));
     auto* outliner = new OutlinerPanel(workspace);
-    auto* timeline = new TimelinePanel(workspace);
+    auto* timeline = new TimelinePanel(workspace, [preview] { return preview->viewpoint().view(); });
     auto* tables = new BottomTabs(workspace, timeline);
     auto* edits = new EditCommands(document, this, [this, inspector] {
         m_docks->reveal(inspector);

@@ -1,14 +1,18 @@
 #include "core/bake/crowd/CrowdTableBaker.h"
 
-#include <numeric>
-
 namespace grandstand {
 namespace {
 
-PoseMix mixOr(const Address* address, const PoseMix& fallback) {
-    const bool usable =
-        address != nullptr && std::accumulate(address->weights.begin(), address->weights.end(), 0.0) > 0;
-    return usable ? static_cast<const PoseMix&>(*address) : fallback;
+Pack::PoseMix mixOf(const Address& address, const List<Pose>& poses) {
+    Pack::PoseMix mix{static_cast<const PosePlayback&>(address)};
+    for (const Pose& pose : poses) {
+        mix.weights.push_back(address.weightOf(pose.id));
+    }
+    return mix;
+}
+
+Pack::PoseMix mixOr(const Address* address, const List<Pose>& poses, const Pack::PoseMix& fallback) {
+    return address != nullptr && address->totalWeight() > 0 ? mixOf(*address, poses) : fallback;
 }
 
 } // namespace
@@ -17,17 +21,27 @@ Pack::Crowd bakeCrowdTables(const Project& project) {
     const CrowdSettings& settings = *project.crowd;
     Pack::Crowd crowd{static_cast<const CrowdBehaviour&>(settings)};
     crowd.field = project.field->frame();
-    const PoseMix watching{{1}};
+    for (const Pose& pose : project.poses) {
+        crowd.poses.push_back(pose.name);
+    }
+    for (const CustomEvent& event : project.customEvents) {
+        crowd.events.push_back(event.name);
+    }
+    Address atRest;
+    atRest.setWeight(poseShowing(project.poses, BuiltInPose::Watching).id, 1);
+    const Pack::PoseMix watching = mixOf(atRest, project.poses);
     for (const Mode& mode : project.modes) {
-        const PoseMix full = mixOr(project.addressOf(mode.id, Density::Full), watching);
-        crowd.modes.push_back({mode, mode.name, {full, mixOr(project.addressOf(mode.id, Density::Sparse), full)}});
+        const Pack::PoseMix full = mixOr(project.addressOf(mode.id, Density::Full), project.poses, watching);
+        crowd.modes.push_back(
+            {mode, mode.name, {full, mixOr(project.addressOf(mode.id, Density::Sparse), project.poses, full)}});
     }
     if (crowd.modes.empty()) {
         crowd.modes.push_back({{.amplitude = 0, .center = 1.3}, "watching", {watching, watching}});
     }
     for (const Rule& rule : project.rules) {
-        if (const int mode = project.modes.indexOf(rule.mode); mode >= 0) {
-            crowd.rules.push_back({rule, mode});
+        const auto event = rule.event.kindAmong(project.customEvents);
+        if (const int mode = project.modes.indexOf(rule.mode); mode >= 0 && event) {
+            crowd.rules.push_back({rule, static_cast<int>(*event), mode});
         }
     }
     for (const Region& region : project.regions) {

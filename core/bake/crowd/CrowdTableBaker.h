@@ -5,8 +5,8 @@
 
 namespace grandstand {
 
-/// The crowd's settings, modes, rules, regions and zones, with ids turned into indices. Modes and regions keep their
-/// order.
+/// The crowd's settings, poses, events, modes, rules, regions and zones, with ids turned into indices. Each list keeps
+/// its order.
 Pack::Crowd bakeCrowdTables(const Project& project);
 
 } // namespace grandstand

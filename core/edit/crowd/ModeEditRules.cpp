@@ -16,7 +16,7 @@ public:
     void finishDuplicate(Project& project, const Item& original, const Id& copy) const override {
         for (const Density density : {Density::Full, Density::Sparse}) {
             if (const Address* address = project.addressOf(original.id, density)) {
-                addAddress(project, copy, density, *address);
+                project.addresses.add({{newId()}, *address, copy, density, address->weights});
             }
         }
     }

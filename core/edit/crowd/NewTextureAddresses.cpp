@@ -2,8 +2,9 @@
 
 namespace grandstand {
 
-const Address& addAddress(Project& project, const Id& mode, Density density, const PoseMix& poses) {
-    return project.addresses.add({{newId()}, poses, mode, density});
+const Address& addAddress(Project& project, const Id& mode, Density density) {
+    return project.addresses.add(
+        {{newId()}, {}, mode, density, {{poseShowing(project.poses, BuiltInPose::Watching).id, 1}}});
 }
 
 } // namespace grandstand

@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-/// Adds a cell to the texture address table. By default it shows only the watching pose.
-const Address& addAddress(Project& project, const Id& mode, Density density, const PoseMix& poses = {.weights = {1}});
+/// Adds a cell to the texture address table, which shows only the watching pose.
+const Address& addAddress(Project& project, const Id& mode, Density density);
 
 } // namespace grandstand

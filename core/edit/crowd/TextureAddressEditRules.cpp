@@ -23,6 +23,14 @@ public:
     std::optional<Result<Id>> duplicateOwnWay(Project& /*project*/, const Path& /*original*/) const override {
         return refuseSecond(schema());
     }
+
+    void forgetRemoved(Project& project, const Item& item, const IdSet& gone) const override {
+        for (const auto& [pose, weight] : static_cast<const Address&>(item).weights) {
+            if (gone.contains(pose) && project.poses.indexOf(pose) < 0) {
+                edit<Address>(project, item.id).setWeight(pose, 0);
+            }
+        }
+    }
 };
 
 } // namespace

@@ -4,7 +4,8 @@
 
 namespace grandstand {
 
-/// A new address fills the first empty cell of the texture address table, and a cell holds only one.
+/// A new address fills the first empty cell of the texture address table, and a cell holds only one. It loses the
+/// weight of a pose that is removed.
 const ItemRules& addressRules();
 
 } // namespace grandstand

@@ -19,7 +19,8 @@ void addRulesFor(Project& project, EventKind kind, std::initializer_list<std::pa
         const int mode = indexByName(project.modes, name);
         if (mode >= 0 && checkRoom(*schemaOf<Project>().list("rules"), project)) {
             project.rules.add({{spareId(project, "rule", std::to_string(project.rules.size()))},
-                               {kind, relation},
+                               {relation},
+                               kind,
                                project.modes[mode].id});
         }
     }

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/project/ItemPath.h"
 
+#include <ranges>
+
 namespace grandstand {
 namespace {
 
@@ -11,8 +13,15 @@ std::string listedValue(const Path& path, const Parameter& parameter) {
     if (parameter.kind == Parameter::Kind::Reference && text.empty()) {
         return "none";
     }
-    return parameter.kind == Parameter::Kind::Reference || parameter.kind == Parameter::Kind::Text ? inQuotes(text)
-                                                                                                   : text;
+    return parameter.holdsId(*path.back().item) || parameter.kind == Parameter::Kind::Text ? inQuotes(text) : text;
+}
+
+/// Extra parameters under the names that the artist knows them by.
+std::vector<Parameter> keyedByLabel(std::vector<Parameter> extras) {
+    for (Parameter& extra : extras) {
+        extra.key = extra.label;
+    }
+    return extras;
 }
 
 /// The item's mention, with those of its other values that are not the defaults.
@@ -21,12 +30,13 @@ std::string mentionWithValues(const Path& path) {
     const auto defaults = schema.create();
     const std::size_t inTitle = schema.parameter("name") != nullptr ? 1 : 2;
     std::string values;
-    for (std::size_t index = inTitle; index < schema.parameters.size(); ++index) {
-        const Parameter& parameter = schema.parameters[index];
+    const auto list = [&](const Parameter& parameter) {
         if (parameter.get(*path.back().item) != parameter.get(*defaults)) {
             values += (values.empty() ? ": " : ", ") + std::string(parameter.key) + " " + listedValue(path, parameter);
         }
-    }
+    };
+    std::ranges::for_each(schema.parameters | std::views::drop(inTitle), list);
+    std::ranges::for_each(keyedByLabel(extraParametersOf(path)), list);
     return mention(path) + values;
 }
 
@@ -65,12 +75,21 @@ void compareLists(const Path& before, const Path& after, const ChildList& list, 
 
 void compareItems(const Path& before, const Path& after, std::vector<std::string>& changes) {
     const Schema& schema = *after.back().schema;
-    for (const Parameter& parameter : schema.parameters) {
+    const auto compare = [&](const Parameter& parameter) {
         if (parameter.get(*before.back().item) != parameter.get(*after.back().item)) {
             changes.push_back("changed " + mention(before) + ": " + std::string(parameter.key) + " from " +
                               listedValue(before, parameter) + " to " + listedValue(after, parameter));
         }
+    };
+    std::ranges::for_each(schema.parameters, compare);
+    // A weight for a pose that has gone is lost too.
+    std::vector<Parameter> extras = extraParametersOf(after);
+    for (const Parameter& old : extraParametersOf(before)) {
+        if (std::ranges::count(extras, old.key, &Parameter::key) == 0) {
+            extras.push_back(old);
+        }
     }
+    std::ranges::for_each(keyedByLabel(std::move(extras)), compare);
     for (const ChildList& list : schema.lists) {
         compareLists(before, after, list, changes);
     }

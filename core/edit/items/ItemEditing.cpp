@@ -44,9 +44,8 @@ void renew(Item& item, const Schema& schema, std::unordered_map<Id, Id>& renamed
     renamed.try_emplace(item.id, newId());
     item.id = *renamedId(renamed, item.id);
     for (const Parameter& parameter : schema.parameters) {
-        if (const auto target = parameter.kind == Parameter::Kind::Reference
-                                    ? renamedId(renamed, std::get<Id>(parameter.get(item)))
-                                    : std::nullopt) {
+        if (const auto target =
+                parameter.holdsId(item) ? renamedId(renamed, std::get<Id>(parameter.get(item))) : std::nullopt) {
             rulesOf(schema).redirect(item, parameter, *target);
         }
     }
@@ -70,8 +69,7 @@ std::vector<Id> releaseReferences(Project& project, const IdSet& gone) {
         const Node& node = path.back();
         const ItemRules& rules = rulesOf(*node.schema);
         for (const Parameter& parameter : node.schema->parameters) {
-            if (parameter.kind != Parameter::Kind::Reference ||
-                !gone.contains(std::get<Id>(parameter.get(*node.item)))) {
+            if (!parameter.holdsId(*node.item) || !gone.contains(std::get<Id>(parameter.get(*node.item)))) {
                 continue;
             }
             if (rules.dependsOn(parameter)) {
@@ -113,7 +111,7 @@ Result<Id> addItem(Project& project, const Id& owner, std::string_view listKey) 
     }
     path.push_back({item.get(), list.schema, &list, siblings.size()});
     for (const Parameter& parameter : list.schema->parameters) {
-        if (parameter.kind != Parameter::Kind::Reference || !rules.dependsOn(parameter)) {
+        if (!parameter.holdsId(*item) || !rules.dependsOn(parameter)) {
             continue;
         }
         if (const ItemList& targets = targetsOf(path, parameter); !targets.empty()) {

@@ -1,5 +1,6 @@
 #include "core/edit/items/ItemNames.h"
 
+#include "core/base/Text.h"
 #include "core/formats/tables/NameMatching.h"
 
 #include <unordered_set>
@@ -23,6 +24,27 @@ std::string unusedName(const ItemList& list, const std::string& wanted) {
         name = stem + " " + std::to_string(number);
     }
     return name;
+}
+
+Result<> checkNewNames(const ItemList& before, const ItemList& after, Result<> (*checkName)(const std::string&)) {
+    if (after.isSameAs(before)) {
+        return {};
+    }
+    for (const Shared<Item>& item : after.items()) {
+        if (const int was = before.indexOf(item->id); was >= 0 && before.items()[was]->name == item->name) {
+            continue;
+        }
+        const std::string name = folded(item->name);
+        if (auto allowed = checkName(item->name).and_then([&] { return checkName(name); }); !allowed) {
+            return allowed;
+        }
+        for (const Shared<Item>& other : after.items()) {
+            if (other != item && sameName(folded(other->name), name)) {
+                return fail(inQuotes(item->name) + " is too like " + inQuotes(other->name));
+            }
+        }
+    }
+    return {};
 }
 
 std::string mirroredName(std::string name, Mirror axis) {

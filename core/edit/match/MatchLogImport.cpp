@@ -27,8 +27,8 @@ Result<Id> addLog(Project& project, Scenario scenario, const MatchLog& log) {
         }
         sortEvents(scenario);
     }
-    if (scenario.events.size() > maxEvents) {
-        return fail("has more events than the limit of " + std::to_string(maxEvents));
+    if (scenario.events.size() > maxScenarioEvents) {
+        return fail("has more events than the limit of " + std::to_string(maxScenarioEvents));
     }
     return addScenarioTo(project, scenario).map([&](const Id& id) { return project.defaultScenario = id; });
 }
@@ -43,7 +43,8 @@ Result<Id> importMatch(Project& project, const std::string& path, std::vector<st
     const LogTeams teams{nameOf(scenario.homeTeam), nameOf(scenario.awayTeam)};
     return readTextFile(path, maxLogMebibytes)
         .and_then([&](const std::string& text) {
-            return parseMatchLog(text, {project.field->length, project.field->width}, teams, path);
+            return parseMatchLog(text, {project.field->length, project.field->width}, teams, path,
+                                 project.customEvents);
         })
         .and_then([&](const MatchLog& log) {
             warnings = log.warnings;

@@ -26,12 +26,11 @@ Result<Id> ensureDisplayMode(Project& project) {
                          .priority = 65,
                          .blend = 1,
                          .cards = true};
-    PoseMix poses;
-    poses.weights[static_cast<std::size_t>(Pose::ScarfOverhead)] = 1;
+    const PoseWeights poses{{poseShowing(project.poses, BuiltInPose::ScarfOverhead).id, 1}};
     const Id mode =
         project.modes.add({{spareId(project, "mode", "display"), unusedName(project.modes, "display")}, held}).id;
-    project.addresses.add({{spareId(project, "address", "display")}, poses, mode});
-    project.rules.add({{spareId(project, "rule", "display")}, {EventKind::KickOff, Relation::Any}, mode});
+    project.addresses.add({{spareId(project, "address", "display")}, {}, mode, Density::Full, poses});
+    project.rules.add({{spareId(project, "rule", "display")}, {Relation::Any}, EventKind::KickOff, mode});
     for (const std::string_view key : {"modes", "addresses", "rules"}) {
         if (const ChildList& list = *schemaOf<Project>().list(key); list.in(project).size() > list.limit) {
             return fail("there is no room in the tables for a mode that raises the cards");
@@ -41,13 +40,13 @@ Result<Id> ensureDisplayMode(Project& project) {
 }
 
 std::optional<EventKind> cueOf(const Project& project, const Id& mode) {
-    std::vector<EventKind> events;
+    std::vector<EventReference> events;
     for (const Rule& rule : project.rules) {
         if (rule.mode == mode) {
             events.push_back(rule.event);
         }
     }
-    return events.size() == 1 ? std::optional(events.front()) : std::nullopt;
+    return events.size() == 1 && !events.front().isCustom() ? std::optional(events.front().kind()) : std::nullopt;
 }
 
 void setCue(Project& project, const Id& mode, EventKind event) {
@@ -55,7 +54,7 @@ void setCue(Project& project, const Id& mode, EventKind event) {
         std::erase_if(project.rules.ownItems(),
                       [&](const Shared<Item>& rule) { return static_cast<const Rule&>(*rule).mode == mode; });
         // Nobody celebrates a goal against their own side.
-        project.rules.add({{newId()}, {event, event == EventKind::Goal ? Relation::For : Relation::Any}, mode});
+        project.rules.add({{newId()}, {event == EventKind::Goal ? Relation::For : Relation::Any}, event, mode});
     }
     const auto highest = static_cast<int>(schemaOf<Mode>().parameter("priority")->range.high);
     int priority = project.modes.find(mode)->priority;

@@ -12,7 +12,7 @@ namespace grandstand {
 /// its poses and a rule that starts it at each kick-off.
 Result<Id> ensureDisplayMode(Project& project);
 
-/// The event that alone starts `mode`, if there is just one.
+/// The standard event that alone starts `mode`, if there is just one.
 std::optional<EventKind> cueOf(const Project& project, const Id& mode);
 
 /// Makes `event` the one rule that starts `mode`, and lets the mode outrank any other that the event starts.

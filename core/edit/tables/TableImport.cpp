@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/edit/items/ItemEditing.h"
+#include "core/edit/items/ItemRules.h"
 #include "core/formats/tables/Csv.h"
 #include "core/formats/tables/NameMatching.h"
 
@@ -15,7 +16,7 @@ using RowMatches = std::vector<int>;
 class RepeatedKeyMatcher {
 public:
     RepeatedKeyMatcher(const Table& table, const ItemList& list, const TableFile& file)
-        : m_parameters(table.list().schema->parameters), m_keyColumns(table.keyColumns), m_list(list), m_file(file),
+        : m_parameters(*file.parameters), m_keyColumns(table.keyColumns), m_list(list), m_file(file),
           m_matches(file.rows.size(), -1), m_taken(list.size()) {}
 
     /// A row that differs from an item in every other column is another item, not an edit of that one. The exception
@@ -103,7 +104,7 @@ public:
     }
 
 private:
-    std::span<const Parameter> keys() const { return std::span(m_schema.parameters).first(m_table.keyColumns); }
+    std::span<const Parameter> keys() const { return std::span(*m_file.parameters).first(m_table.keyColumns); }
 
     /// The item of `list` with the key of `row`, or -1.
     int indexWithKey(const ItemList& list, const TableFile::Row& row) const {
@@ -140,7 +141,7 @@ private:
         for (const auto& [parameter, value] : row.values) {
             parameter->set(*item, value);
         }
-        if (row.values.size() == 1 && !item->name.empty()) {
+        if (row.values.size() == 1 && m_schema.parameters.size() > 1 && !item->name.empty()) {
             return fail(inQuotes(item->name) + " is not a " + std::string(m_schema.noun) +
                         " yet, and has no values; give it some or, if it is a note, remove it");
         }
@@ -180,17 +181,18 @@ private:
 } // namespace
 
 Result<Project> applyTable(Project project, const Table& table, std::string_view text, TableMerge merge) {
-    const ItemList existing = table.list().in(project);
+    const Project before = project;
+    const ItemList& existing = table.list().in(before);
     return parseTable(project, table, text)
         .and_then([&](TableFile&& file) { return TableMerger(table, existing, std::move(file), merge).merged(); })
-        .map([&](ItemList::Items&& items) {
+        .and_then([&](ItemList::Items&& items) {
             for (const Shared<Item>& old : existing.items()) {
                 if (std::ranges::none_of(items, [&](const Shared<Item>& item) { return item->id == old->id; })) {
                     removeItem(project, old->id);
                 }
             }
             table.list().of(project).ownItems() = std::move(items);
-            return std::move(project);
+            return rulesOf(*table.list().schema).checkChange(before, project).map([&] { return std::move(project); });
         });
 }
 

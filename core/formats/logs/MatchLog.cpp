@@ -1,8 +1,10 @@
 #include "core/formats/logs/MatchLog.h"
 
+#include "core/base/NameKey.h"
 #include "core/base/Text.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/logs/MetricaJson.h"
+#include "core/formats/tables/NameMatching.h"
 #include "core/project/Limits.h"
 
 namespace grandstand {
@@ -37,15 +39,28 @@ Result<CsvTable> findLogHeader(std::string_view text) {
                          "a log has time, period, event, team, x and z, or the columns of Metrica Sports");
 }
 
-std::vector<ScriptedEvent> readOwnLog(const LogTable& table, UnknownEvents& unknown) {
+/// By `nameKeyOf` their folded names.
+std::map<std::string, EventReference> eventsByName(const List<CustomEvent>& customEvents) {
+    std::map<std::string, EventReference> events;
+    for (const std::string_view name : eventNames) {
+        events.try_emplace(nameKeyOf(name), std::string(name));
+    }
+    for (const CustomEvent& event : customEvents) {
+        events.try_emplace(nameKeyOf(folded(event.name)), event.id);
+    }
+    return events;
+}
+
+std::vector<ScriptedEvent> readOwnLog(const LogTable& table, const List<CustomEvent>& customEvents,
+                                      UnknownEvents& unknown) {
+    const auto known = eventsByName(customEvents);
     table.require({"time", "event", "team"});
     std::vector<ScriptedEvent> events;
     for (const std::size_t row : table.rows()) {
         const std::string& name = table.text(row, "event");
-        const auto* kind =
-            std::ranges::find_if(eventNames, [&](std::string_view each) { return sameName(each, name); });
+        const auto named = known.find(nameKeyOf(folded(unguardText(name))));
         const double time = table.time(row, "time");
-        if (kind == eventNames.end()) {
+        if (named == known.end()) {
             ++unknown[name];
             continue;
         }
@@ -56,7 +71,7 @@ std::vector<ScriptedEvent> readOwnLog(const LogTable& table, UnknownEvents& unkn
         }
         ScriptedEvent& event = events.emplace_back();
         event.time = time;
-        event.event = static_cast<EventKind>(kind - eventNames.begin());
+        event.event = named->second;
         event.team = table.team(row);
         event.period = table.period(row);
         event.placed = x && z;
@@ -123,19 +138,20 @@ MatchLog finishLog(MatchLog log, const UnknownEvents& unknown) {
     return log;
 }
 
-MatchLog readCsvLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams) {
+MatchLog readCsvLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams,
+                    const List<CustomEvent>& customEvents) {
     auto grid = findLogHeader(text);
     if (!grid) {
         throw Error{grid.error()};
     }
     const LogTable table(std::move(*grid), logColumns(), teams);
-    if (table.rows().size() > maxEvents) {
-        throw Error{"has more rows than the limit of " + std::to_string(maxEvents)};
+    if (table.rows().size() > maxScenarioEvents) {
+        throw Error{"has more rows than the limit of " + std::to_string(maxScenarioEvents)};
     }
     UnknownEvents unknown;
     MatchLog log{.playOnly = table.has("start time") || table.has("subtype")};
-    log.events =
-        log.playOnly ? translateMetrica(readMetricaTable(table, fieldSize), unknown) : readOwnLog(table, unknown);
+    log.events = log.playOnly ? translateMetrica(readMetricaTable(table, fieldSize), unknown)
+                              : readOwnLog(table, customEvents, unknown);
     return finishLog(std::move(log), unknown);
 }
 
@@ -149,10 +165,10 @@ MatchLog readJsonLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams
 } // namespace
 
 Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams,
-                               const std::string& path) {
+                               const std::string& path, const List<CustomEvent>& customEvents) {
     try {
         const bool isJson = extensionOf(path) == "json" || looksLikeJson(text);
-        return isJson ? readJsonLog(text, fieldSize, teams, path) : readCsvLog(text, fieldSize, teams);
+        return isJson ? readJsonLog(text, fieldSize, teams, path) : readCsvLog(text, fieldSize, teams, customEvents);
     } catch (const Error& error) {
         return tl::unexpected(error);
     }

@@ -19,7 +19,7 @@ inline constexpr int maxLogMebibytes = 16;
 /// Takes what spreadsheets write, and reports anything else by row and column. Metrica's file may be JSON, whose
 /// metadata is sought beside `path`.
 Result<MatchLog> parseMatchLog(std::string_view text, glm::dvec2 fieldSize, const LogTeams& teams = {},
-                               const std::string& path = {});
+                               const std::string& path = {}, const List<CustomEvent>& customEvents = {});
 
 /// Whether `text` has the header of either CSV format.
 bool isMatchLog(std::string_view text);

@@ -162,8 +162,8 @@ std::vector<MetricaRow> readMetricaJson(std::string_view text, const std::string
     if (events == nullptr) {
         throw Error{std::string("is JSON, but holds no Metrica Sports events; ") + readableLogs};
     }
-    if (events->size() > maxEvents) {
-        throw Error{"has more events than the limit of " + std::to_string(maxEvents)};
+    if (events->size() > maxScenarioEvents) {
+        throw Error{"has more events than the limit of " + std::to_string(maxScenarioEvents)};
     }
     std::vector<MetricaRow> rows;
     std::vector<std::string> teamOfRow;

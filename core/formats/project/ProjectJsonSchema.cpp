@@ -1,5 +1,6 @@
 #include "core/formats/project/ProjectJsonSchema.h"
 
+#include "core/base/Text.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/storage/StorageByType.h"
 
@@ -42,6 +43,10 @@ SchemaJson itemSchema(const Schema& schema, SchemaJson properties, SchemaJson& d
         value["description"] = std::string(parameter.help) +
                                (parameter.unit.empty() ? "" : " In " + std::string(parameter.unit) + ".") +
                                (parameter.target.empty() ? "" : " An id from " + std::string(parameter.target) + ".");
+        if (parameter.kind == Parameter::Kind::Reference && !parameter.choices.empty()) {
+            value["description"] =
+                value["description"].get<std::string>() + " Or " + listAlternatives(parameter.choices) + ".";
+        }
     }
     storageOf(schema).describeKeys(properties);
     for (const ChildList& list : schema.lists) {
@@ -65,6 +70,11 @@ std::string projectJsonSchema() {
                             {{"format", {{"const", projectFormat}}},
                              {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", projectVersion}}}},
                             definitions));
+    const Parameter weight = weightParameters(standardPoses()).front();
+    SchemaJson& weights = definitions["addresses"]["additionalProperties"] = valueSchema(weight);
+    weights["description"] = "Any other key is an id from poses. " + std::string(weight.help);
+    definitions["poses"]["description"] = "A project without this list has the eight standard poses.";
+    whole["properties"]["poses"]["minItems"] = 1;
     whole["definitions"] = definitions;
     return whole.dump(1) + "\n";
 }

@@ -3,6 +3,7 @@
 #include "core/formats/files/MisnamedFileSearch.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/ProjectMigration.h"
 #include "core/formats/project/storage/StorageByType.h"
 #include "core/runtime/pack/PackValidation.h"
 
@@ -68,18 +69,43 @@ public:
     ProjectReader(const std::string& folder, const std::string& linkedFolder)
         : m_folder(QString::fromStdString(realPath(folder))), m_linkedFolder(QString::fromStdString(linkedFolder)) {}
 
-    void readItem(const Json& json, Item& item, const Schema& schema, const std::string& place) {
+    Project read(Json json) {
+        m_listsPoses = json.contains("poses");
+        m_listsEvents = json.contains("customEvents");
+        migrateProject(json);
+        Project project;
+        // The poses say which keys an address may have, so they are read first.
+        readList(json["poses"], project, *schemaOf<Project>().list("poses"), "/poses");
+        json.erase("poses");
+        requireAt(!project.poses.empty(), "/poses", "must hold at least one pose");
+        for (std::size_t index = 0; const Pose& pose : project.poses) {
+            requireAt(pose.id != "id" && schemaOf<Address>().parameter(pose.id) == nullptr,
+                      "/poses/" + std::to_string(index++) + "/id", "is already a key of every address");
+        }
+        m_poses = project.poses;
+        readItem(json, project, schemaOf<Project>(), {}, "");
+        for (std::size_t index = 0; const CustomEvent& event : project.customEvents) {
+            requireAt(EventReference(event.id).isCustom(), "/customEvents/" + std::to_string(index++) + "/id",
+                      "is the name of a standard event");
+        }
+        return project;
+    }
+
+private:
+    void readItem(const Json& json, Item& item, const Schema& schema, std::span<const Parameter> extras,
+                  const std::string& place) {
         requireAt(json.is_object(), place, "must be an object");
         const ItemStorage& storage = storageOf(schema);
         for (const auto& [key, value] : json.items()) {
             const std::string here = place + "/" + key;
-            if (const Parameter* parameter = schema.parameter(key)) {
+            const auto extra = std::ranges::find(extras, key, &Parameter::key);
+            if (const Parameter* parameter = extra != extras.end() ? &*extra : schema.parameter(key)) {
                 const Value read = valueIn(value, *parameter, here);
-                const auto valid = parameter->validate(read);
+                const auto valid = parameter->validate(read).and_then([&] { return checkStandard(*parameter, read); });
                 requireAt(valid.has_value(), here, valid ? "" : valid.error().message);
                 parameter->set(item, read);
             } else if (const ChildList* list = schema.list(key)) {
-                readList(value, list->of(item).ownItems(), *list, here);
+                readList(value, item, *list, here);
             } else if (!storage.readKey(key, value, here, item)) {
                 requireAt(key == "id", here, "is not a setting of any " + std::string(schema.noun));
             }
@@ -87,7 +113,17 @@ public:
         storage.finishReading(json, item);
     }
 
-private:
+    /// A file that lists no poses or events of its own can mean only the standard ones, so any other is a slip.
+    Result<> checkStandard(const Parameter& parameter, const Value& value) const {
+        Parameter standard{.kind = Kind::Choice};
+        if (parameter.target == "customEvents" && !m_listsEvents) {
+            standard.choices = eventNames;
+        } else if (parameter.target == "poses" && !m_listsPoses && m_poses.indexOf(std::get<Id>(value)) < 0) {
+            standard.choices = builtInPoseNames;
+        }
+        return standard.choices.empty() ? Result<>() : standard.validate(value);
+    }
+
     Value valueIn(const Json& json, const Parameter& parameter, const std::string& place) const {
         switch (parameter.kind) {
         case Kind::Flag:
@@ -127,19 +163,22 @@ private:
         return findMisnamedFile(path.toStdString(), m_folder.toStdString()).value_or(file);
     }
 
-    void readList(const Json& json, ItemList::Items& items, const ChildList& list, const std::string& place) {
+    void readList(const Json& json, Item& owner, const ChildList& list, const std::string& place) {
+        const std::vector<Parameter> extras = list.extraParameters(owner);
+        ItemList::Items& items = list.of(owner).ownItems();
         if (list.isPart()) {
             const auto part = list.schema->clone(*items.front());
-            readItem(json, *part, *list.schema, place);
+            readItem(json, *part, *list.schema, extras, place);
             items.front() = part;
             return;
         }
         requireAt(json.is_array(), place, "must be a list");
         requireAt(json.size() <= list.limit, place, "holds more than the limit of " + std::to_string(list.limit));
+        items.clear();
         for (const Json& each : json) {
             const std::string here = place + "/" + std::to_string(items.size());
             const auto item = list.schema->create();
-            readItem(each, *item, *list.schema, here);
+            readItem(each, *item, *list.schema, extras, here);
             item->id = each.contains("id") && each["id"].is_string() ? each["id"].get<Id>() : Id();
             requireAt(!item->id.empty(), here, "has no id");
             requireAt(m_ids.insert(item->id).second, here,
@@ -151,6 +190,9 @@ private:
     QString m_folder;
     /// Version 1 wrote paths from the link by which a project was saved. Empty for later versions.
     QString m_linkedFolder;
+    bool m_listsPoses = false;
+    bool m_listsEvents = false;
+    List<Pose> m_poses;
     std::unordered_set<Id> m_ids{"project", "field", "crowd"};
 };
 
@@ -174,9 +216,7 @@ Result<Project> parseProject(std::string_view text, const std::string& folder, c
         ProjectReader reader(folder, json["version"] == 1 ? linkedFolder : "");
         json.erase("format");
         json.erase("version");
-        Project project;
-        reader.readItem(json, project, schemaOf<Project>(), "");
-        return project;
+        return reader.read(std::move(json));
     } catch (const Json::exception& error) {
         // The parser quotes what it last read, which need not be text.
         return fail(QString::fromStdString(jsonComplaint(error)).toStdString());

@@ -8,8 +8,8 @@
 namespace grandstand {
 namespace {
 
-std::string itemJson(const Item& item, const Schema& schema, JsonLines members, const std::string& folder,
-                     std::size_t depth) {
+std::string itemJson(const Item& item, const Schema& schema, std::span<const Parameter> extras, JsonLines members,
+                     const std::string& folder, std::size_t depth) {
     const ItemStorage& storage = storageOf(schema);
     storage.writeLeadingKeys(item, members);
     for (const Parameter& parameter : schema.parameters) {
@@ -22,16 +22,20 @@ std::string itemJson(const Item& item, const Schema& schema, JsonLines members, 
         }
         members.push_back(memberJson(parameter.key, valueJson(value)));
     }
+    for (const Parameter& extra : extras) {
+        members.push_back(valueJson(std::string(extra.key)) + ": " + valueJson(extra.get(item)));
+    }
     storage.writeTrailingKeys(item, members, depth + 1);
     for (const ChildList& list : schema.lists) {
+        const std::vector<Parameter> ofChildren = list.extraParameters(item);
         JsonLines children;
         for (const Shared<Item>& child : list.in(item).items()) {
             if (list.schema->isDerived(*child)) {
                 continue;
             }
-            children.push_back(list.isPart() ? itemJson(*child, *list.schema, {}, folder, depth + 1)
-                                             : itemJson(*child, *list.schema, {memberJson("id", valueJson(child->id))},
-                                                        folder, depth + 2));
+            children.push_back(list.isPart() ? itemJson(*child, *list.schema, ofChildren, {}, folder, depth + 1)
+                                             : itemJson(*child, *list.schema, ofChildren,
+                                                        {memberJson("id", valueJson(child->id))}, folder, depth + 2));
         }
         if (children.empty() && !storage.writesEmptyLists()) {
             continue;
@@ -47,7 +51,7 @@ std::string itemJson(const Item& item, const Schema& schema, JsonLines members, 
 std::string encodeProject(const Project& project, const std::string& folder) {
     const JsonLines header{memberJson("format", inQuotes(projectFormat)),
                            memberJson("version", std::to_string(projectVersion))};
-    return itemJson(project, schemaOf<Project>(), header, realPath(folder), 0) + "\n";
+    return itemJson(project, schemaOf<Project>(), {}, header, realPath(folder), 0) + "\n";
 }
 
 Result<> saveProject(const Project& project, const std::string& path) {

@@ -20,13 +20,19 @@ struct Table {
 inline constexpr Table vibrationTable{.name = "vibration", .listKey = "modes"};
 inline constexpr Table addressTable{.name = "addresses", .listKey = "addresses", .keyColumns = 2};
 inline constexpr Table ruleTable{.name = "rules", .listKey = "rules", .keyColumns = 2, .keysRepeat = true};
-inline constexpr std::array<Table, 3> allTables{vibrationTable, addressTable, ruleTable};
+inline constexpr Table poseTable{.name = "poses", .listKey = "poses"};
+inline constexpr Table customEventTable{.name = "custom-events", .listKey = "customEvents"};
+/// A header that fits several tables is meant for the last of them.
+inline constexpr std::array allTables{customEventTable, poseTable, vibrationTable, addressTable, ruleTable};
+
+/// What the table's columns hold in `project`, where each pose has one under its name.
+std::vector<Parameter> columnsOf(const Project& project, const Table& table);
 
 /// What a file's header calls a column.
 std::string columnKey(const Table& table, const Parameter& parameter);
 
-/// `findHeaderRow` for a table's file, with its columns recognised.
-Result<CsvTable> findHeader(const Table& table, std::string_view text);
+/// `findHeaderRow` for a table's file, with its columns recognised. They point into `columns`.
+Result<CsvTable> findHeader(const Table& table, std::span<const Parameter> columns, std::string_view text);
 
 /// Whether a column so headed is the author's own, and is passed over.
 bool headsNotes(const std::string& cell);

@@ -24,7 +24,7 @@ NumberReader numberReaderFor(const CsvTable& grid) {
     return numbers;
 }
 
-Result<TableFile::Row> parseTableRow(const Project& project, const Table& table, const CsvTable& grid,
+Result<TableFile::Row> parseTableRow(const Project& project, const Parameter* afterKeys, const CsvTable& grid,
                                      const NumberReader& numbers, std::size_t row) {
     const GridRow& cells = grid.rows[row];
     for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -45,7 +45,6 @@ Result<TableFile::Row> parseTableRow(const Project& project, const Table& table,
         }
         read.values[grid.columns[column]] = *value;
     }
-    const Parameter* afterKeys = table.list().schema->parameters.data() + table.keyColumns;
     for (std::size_t column = 0; column < grid.columns.size() && !read.values.empty(); ++column) {
         const Parameter* parameter = grid.columns[column];
         if (parameter != nullptr && parameter < afterKeys && !read.values.contains(parameter)) {
@@ -59,14 +58,15 @@ Result<TableFile::Row> parseTableRow(const Project& project, const Table& table,
 
 std::string tableAsCsv(const Project& project, const Table& table) {
     const ChildList& list = table.list();
+    const std::vector<Parameter> columns = columnsOf(project, table);
     GridRow cells;
-    for (const Parameter& parameter : list.schema->parameters) {
-        cells.push_back(columnKey(table, parameter));
+    for (const Parameter& parameter : columns) {
+        cells.push_back(guardText(columnKey(table, parameter)));
     }
     std::string text = csvLine(cells);
     for (const Shared<Item>& item : list.in(project).items()) {
         const Path path{{&project, &schemaOf<Project>()}, {item.get(), list.schema, &list}};
-        std::transform(list.schema->parameters.begin(), list.schema->parameters.end(), cells.begin(),
+        std::transform(columns.begin(), columns.end(), cells.begin(),
                        [&](const Parameter& parameter) { return cellOf(path, parameter); });
         text += csvLine(cells);
     }
@@ -74,18 +74,19 @@ std::string tableAsCsv(const Project& project, const Table& table) {
 }
 
 Result<TableFile> parseTable(const Project& project, const Table& table, std::string_view text) {
-    const auto grid = findHeader(table, text);
+    const auto parameters = share(columnsOf(project, table));
+    const auto grid = findHeader(table, *parameters, text);
     if (!grid) {
         return tl::unexpected(grid.error());
     }
     const NumberReader numbers = numberReaderFor(*grid);
-    TableFile file{grid->columns};
+    TableFile file{parameters, grid->columns};
     std::erase(file.columns, nullptr);
     for (std::size_t row = grid->header + 1; row < grid->rows.size(); ++row) {
         if (grid->rows[row] == grid->rows[grid->header]) {
             continue;
         }
-        auto read = parseTableRow(project, table, *grid, numbers, row);
+        auto read = parseTableRow(project, parameters->data() + table.keyColumns, *grid, numbers, row);
         if (!read) {
             return tl::unexpected(read.error());
         }
@@ -96,8 +97,8 @@ Result<TableFile> parseTable(const Project& project, const Table& table, std::st
     return file;
 }
 
-bool hasTableHeader(const Table& table, std::string_view text) {
-    return findHeader(table, text).has_value();
+bool hasTableHeader(const Project& project, const Table& table, std::string_view text) {
+    return findHeader(table, columnsOf(project, table), text).has_value();
 }
 
 } // namespace grandstand

@@ -15,16 +15,18 @@ struct TableFile {
         std::map<const Parameter*, Value> values;
     };
 
+    /// `columnsOf` the table, which the file's own columns and values point into.
+    Shared<std::vector<Parameter>> parameters;
     std::vector<const Parameter*> columns;
     std::vector<Row> rows;
 };
 
 std::string tableAsCsv(const Project& project, const Table& table);
 
-/// Takes what spreadsheets write, and reports anything else by row and column. Names of modes are those of `project`.
+/// Takes what spreadsheets write, and reports anything else by row and column. Names are those of `project`.
 Result<TableFile> parseTable(const Project& project, const Table& table, std::string_view text);
 
 /// Whether `text` has a header row of `table`.
-bool hasTableHeader(const Table& table, std::string_view text);
+bool hasTableHeader(const Project& project, const Table& table, std::string_view text);
 
 } // namespace grandstand

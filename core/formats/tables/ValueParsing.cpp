@@ -20,18 +20,19 @@ QStringList coordinatesIn(const std::string& text) {
 
 Result<Value> parsePoint(const Parameter& parameter, const std::string& text, const NumberReader& numbers) {
     const QStringList parts = coordinatesIn(text);
-    if (parts.size() != 3) {
-        return fail(inQuotes(text) + " is not three numbers, as X Y Z");
+    const bool inPlan = parameter.kind == Kind::PlanPoint;
+    if (parts.size() != (inPlan ? 2 : 3)) {
+        return fail(inQuotes(text) + (inPlan ? " is not two numbers, as X Z" : " is not three numbers, as X Y Z"));
     }
-    glm::dvec3 point;
-    for (int axis = 0; axis < 3; ++axis) {
+    glm::dvec3 point(0);
+    for (int axis = 0; axis < parts.size(); ++axis) {
         const auto number = numbers.read(parameter, parts[axis].toStdString());
         if (!number) {
             return tl::unexpected(number.error());
         }
         point[axis] = *number;
     }
-    return point;
+    return inPlan ? Value(glm::dvec2(point)) : Value(point);
 }
 
 Result<Value> parseReference(const ItemList& targets, const Parameter& parameter, const std::string& name) {
@@ -40,6 +41,13 @@ Result<Value> parseReference(const ItemList& targets, const Parameter& parameter
     }
     if (!parameter.noneLabel.empty() && (name.empty() || sameName(name, parameter.noneLabel))) {
         return Id();
+    }
+    if (!parameter.choices.empty()) {
+        std::vector names(parameter.choices.begin(), parameter.choices.end());
+        for (const Shared<Item>& target : targets.items()) {
+            names.emplace_back(target->name);
+        }
+        return fail(inQuotes(name) + " is not one of " + listAlternatives(names));
     }
     return fail(inQuotes(name) + " is not among the " + std::string(parameter.target));
 }
@@ -55,6 +63,7 @@ Result<Value> parseUnchecked(const Path& path, const Parameter& parameter, const
     case Kind::Whole:
     case Kind::Number:
         return numbers.read(parameter, text).map([](double number) { return Value(number); });
+    case Kind::PlanPoint:
     case Kind::Point:
         return parsePoint(parameter, text, numbers);
     case Kind::Color:
@@ -72,6 +81,9 @@ Result<Value> parseUnchecked(const Path& path, const Parameter& parameter, const
     case Kind::Choice:
         return among(parameter.choices).empty() ? text : among(parameter.choices);
     case Kind::Reference:
+        if (const std::string choice = among(parameter.choices); !choice.empty()) {
+            return choice;
+        }
         return parseReference(targetsOf(path, parameter), parameter, unguardText(text));
     case Kind::Text:
         return unguardText(text);
@@ -98,7 +110,7 @@ Result<Value> parseValue(const Path& path, const Parameter& parameter, const std
 void observeValue(NumberReader& numbers, const Parameter& parameter, const std::string& text) {
     if (parameter.kind == Kind::Number || parameter.kind == Kind::Whole) {
         numbers.observe(parameter, text);
-    } else if (parameter.kind == Kind::Point) {
+    } else if (parameter.kind == Kind::Point || parameter.kind == Kind::PlanPoint) {
         for (const QString& coordinate : coordinatesIn(text)) {
             numbers.observe(parameter, coordinate.toStdString());
         }
@@ -109,6 +121,9 @@ std::string cellOf(const Path& path, const Parameter& parameter) {
     const Value value = parameter.get(*path.back().item);
     if (const auto* number = std::get_if<double>(&value)) {
         return unambiguousNumber(parameter, *number);
+    }
+    if (const auto* place = std::get_if<glm::dvec2>(&value)) {
+        return unambiguousNumber(parameter, place->x) + " " + unambiguousNumber(parameter, place->y);
     }
     if (const auto* point = std::get_if<glm::dvec3>(&value)) {
         return unambiguousNumber(parameter, point->x) + " " + unambiguousNumber(parameter, point->y) + " " +

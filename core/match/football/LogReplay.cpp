@@ -27,7 +27,7 @@ std::vector<ScriptedEvent> inOrder(const List<ScriptedEvent>& log) {
     std::ranges::stable_sort(events, {}, &ScriptedEvent::time);
     for (int period = 1; ScriptedEvent & event : events) {
         event.period = event.period > 0 ? event.period : std::min(period, 255);
-        period = event.period + (event.event == EventKind::PeriodEnd ? 1 : 0);
+        period = event.period + (event.event.kind() == EventKind::PeriodEnd ? 1 : 0);
     }
     return events;
 }
@@ -42,8 +42,8 @@ TeamSide rightwardsIn(Logged period) {
     constexpr int attackWeight = 100;
     double homeRightwards = period.front().period % 2 == 1 ? tieBreak : -tieBreak;
     for (const ScriptedEvent& event : period) {
-        const bool attacks = endsInGoalmouth(event.event) || event.event == EventKind::Shot ||
-                             event.event == EventKind::Corner || event.event == EventKind::Penalty;
+        const bool attacks = endsInGoalmouth(event.event.kind()) || event.event.kind() == EventKind::Shot ||
+                             event.event.kind() == EventKind::Corner || event.event.kind() == EventKind::Penalty;
         if (event.placed && event.team != TeamSide::None) {
             homeRightwards += event.x * (event.team == TeamSide::Home ? 1 : -1) * (attacks ? attackWeight : -1);
         }
@@ -61,16 +61,16 @@ glm::vec2 whereItHappens(const ScriptedEvent& event, const PlayState& play) {
     }
     const PitchAndPeriod& pitch = play.pitch;
     const TeamSide team = sideOf(event, play);
-    switch (event.event) {
+    switch (event.event.kind()) {
     case EventKind::KickOff:
         return {0, 0};
     case EventKind::Shot:
         return pitch.beforeGoal(team, pitch.boxDepth(), 3);
     case EventKind::Goal:
     case EventKind::Miss:
-        return inPlan(shotTarget(play, team, event.event));
+        return inPlan(shotTarget(play, team, event.event.kind()));
     case EventKind::Save:
-        return inPlan(shotTarget(play, opponentOf(team), event.event));
+        return inPlan(shotTarget(play, opponentOf(team), event.event.kind()));
     case EventKind::Corner:
         return pitch.cornerSpot(team, play.ball().y);
     case EventKind::Penalty:
@@ -87,13 +87,13 @@ void flyTo(PlayState& play, const ScriptedEvent& event, glm::vec2 place) {
     constexpr double strikeDistance = 15;
     constexpr float shotHeight = 0.9F;
     constexpr float shotArc = 0.5F;
-    const bool isShot = event.event != EventKind::Out;
+    const bool isShot = event.event.kind() != EventKind::Out;
     const double flight = passSeconds(glm::distance(play.ball(), place));
     if (const double struck = event.time - strikeLeadSeconds; struck - play.now > flight + leastSpareSeconds) {
         // The log does not say how it got there.
         const glm::vec2 from = stepTowards(place, play.ball(), strikeDistance);
         kick(play, onGrass(from), std::min(struck, play.now + 3 * flight));
-        play.takeBall(event.event == EventKind::Save ? opponentOf(sideOf(event, play)) : sideOf(event, play));
+        play.takeBall(event.event.kind() == EventKind::Save ? opponentOf(sideOf(event, play)) : sideOf(event, play));
         play.runWithBall(from, struck);
     }
     play.moveBall(atHeight(place, isShot ? shotHeight : ballRadius), event.time, isShot ? shotArc : 0);
@@ -102,8 +102,8 @@ void flyTo(PlayState& play, const ScriptedEvent& event, glm::vec2 place) {
 /// A player of the event's side has the ball at `place` at its time. `last` is the event before.
 void receiveAt(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* last, glm::vec2 place) {
     const TeamSide team = sideOf(event, play);
-    const bool kept = last == nullptr || last->event == EventKind::Turnover || last->event == EventKind::Save ||
-                      isRestart(last->event);
+    const bool kept = last == nullptr || last->event.kind() == EventKind::Turnover ||
+                      last->event.kind() == EventKind::Save || isRestart(last->event.kind());
     if (!kept || team != play.possession() ||
         glm::distance(play.ball(), place) > fastestDribble * (event.time - play.now) + 1) {
         glm::vec2 met = place;
@@ -129,16 +129,16 @@ void receiveAt(PlayState& play, const ScriptedEvent& event, const ScriptedEvent*
 void follow(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* last) {
     const glm::vec2 place = whereItHappens(event, play);
     const TeamSide team = sideOf(event, play);
-    const bool leavesPlay = endsInGoalmouth(event.event) || event.event == EventKind::Out;
-    if (leavesPlay || event.event == EventKind::Save) {
+    const bool leavesPlay = endsInGoalmouth(event.event.kind()) || event.event.kind() == EventKind::Out;
+    if (leavesPlay || event.event.kind() == EventKind::Save) {
         play.restart.reset();
         flyTo(play, event, place);
         leavesPlay ? play.stop(goalKick, opponentOf(team), place, 0) : play.takeBall(team, Role::Keeper);
-    } else if (last != nullptr && (isRestart(event.event) || play.restart)) {
+    } else if (last != nullptr && (isRestart(event.event.kind()) || play.restart)) {
         constexpr float goalKicksUpToProgress = -0.7F;
         const EventKind unnamed =
             play.pitch.progress(team, place) < goalKicksUpToProgress ? goalKick : EventKind::FreeKick;
-        play.stop(isRestart(event.event) ? event.event : unnamed, team, place, 0);
+        play.stop(isRestart(event.event.kind()) ? event.event.kind() : unnamed, team, place, 0);
         placeBall(play, event.time);
     } else {
         receiveAt(play, event, last, place);
@@ -148,7 +148,7 @@ void follow(PlayState& play, const ScriptedEvent& event, const ScriptedEvent* la
 PlayState replayPeriod(const PitchAndPeriod& pitch, Logged events) {
     constexpr double latestKickOffSeconds = 5;
     const ScriptedEvent& first = events.front();
-    const bool kicksOff = first.event == EventKind::KickOff || first.time - pitch.start() < latestKickOffSeconds;
+    const bool kicksOff = first.event.kind() == EventKind::KickOff || first.time - pitch.start() < latestKickOffSeconds;
     PlayState play(pitch, 1, kicksOff ? first.time : pitch.start(),
                    first.team == TeamSide::None ? TeamSide::Home : first.team);
     if (kicksOff && first.placed) {
@@ -156,11 +156,11 @@ PlayState replayPeriod(const PitchAndPeriod& pitch, Logged events) {
     }
     const ScriptedEvent* last = nullptr;
     for (const ScriptedEvent& event : events) {
-        if (!isAtmosphere(event.event) && event.event != EventKind::PeriodEnd) {
+        if (!isAtmosphere(event.event.kind()) && event.event.kind() != EventKind::PeriodEnd) {
             follow(play, event, last);
             last = &event;
         }
-        play.events.push_back({event.time, event.placed ? glm::vec2(event.x, event.z) : play.ball(), event.event,
+        play.events.push_back({event.time, event.placed ? glm::vec2(event.x, event.z) : play.ball(), event.event.kind(),
                                event.team, static_cast<std::uint8_t>(event.period)});
     }
     constexpr double dropSeconds = 0.6;
@@ -176,7 +176,7 @@ std::vector<PlayState> replayPeriods(const List<ScriptedEvent>& log, glm::vec2 h
         const auto next =
             std::ranges::find_if(rest, [&](const ScriptedEvent& event) { return event.period > rest.front().period; });
         const Logged period(rest.begin(), next);
-        const bool runsOn = next == rest.end() && period.back().event != EventKind::PeriodEnd;
+        const bool runsOn = next == rest.end() && period.back().event.kind() != EventKind::PeriodEnd;
         const PitchAndPeriod pitch{.halfSize = halfSize,
                                    .period = period.front().period,
                                    .from = periods.empty() ? 0 : periods.back().pitch.end(),

@@ -17,8 +17,8 @@ int periodOf(const Cue& cue) {
 std::vector<Cue> sortedCues(const List<ScriptedEvent>& events, int period) {
     std::vector<Cue> cues;
     for (const ScriptedEvent& event : events) {
-        const bool unclaimedGoal = event.event == EventKind::Goal && event.team == TeamSide::None;
-        const Cue cue{std::clamp(event.time, 0.0, 2 * halfSeconds), event.event,
+        const bool unclaimedGoal = event.event.kind() == EventKind::Goal && event.team == TeamSide::None;
+        const Cue cue{std::clamp(event.time, 0.0, 2 * halfSeconds), event.event.kind(),
                       unclaimedGoal ? TeamSide::Home : event.team};
         if (!std::isnan(cue.time) && periodOf(cue) == period) {
             cues.push_back(cue);

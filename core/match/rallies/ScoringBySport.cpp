@@ -45,7 +45,7 @@ public:
     RallySimulator(const Scenario& scenario, const Field& field)
         : m_scenario(scenario), m_format(matchFormatOf(field.sport)), m_court{field.sport, field.halfSize()} {
         for (const ScriptedEvent& event : scenario.events) {
-            const MatchEvent cue{std::min(event.time, secondsOf(field.sport)), {0, 0}, event.event, event.team};
+            const MatchEvent cue{std::min(event.time, secondsOf(field.sport)), {0, 0}, event.event.kind(), event.team};
             (endsRally(cue.kind) ? m_cues : m_events).push_back(cue);
         }
         std::ranges::stable_sort(m_cues, {}, &MatchEvent::time);

@@ -3,7 +3,7 @@
 namespace grandstand {
 
 std::vector<Parameter> extraParametersOf(const Path& path) {
-    return path.size() > 1 ? path.back().list->extraParameters(ownerOf(path)) : std::vector<Parameter>();
+    return path.back().list != nullptr ? path.back().list->extraParameters(ownerOf(path)) : std::vector<Parameter>();
 }
 
 const ItemList& targetsOf(const Path& path, const Parameter& reference) {

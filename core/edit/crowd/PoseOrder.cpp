@@ -1,0 +1,58 @@
+#include "core/edit/crowd/PoseOrder.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace grandstand {
+namespace {
+
+std::vector<Id> posesOfRows(const Picture& sheet, const List<Pose>& poses) {
+    std::vector<Id> ids;
+    for (int index = std::max(0, poses.indexOf(sheet.pose)); index < std::ssize(poses) && std::ssize(ids) < sheet.rows;
+         ++index) {
+        ids.push_back(poses[index].id);
+    }
+    return ids;
+}
+
+} // namespace
+
+void movePose(Project& project, const Id& pose, int steps) {
+    const int from = project.poses.indexOf(pose);
+    ItemList::Items& poses = project.poses.ownItems();
+    const int to = std::clamp(from + steps, 0, static_cast<int>(poses.size()) - 1);
+    const Shared<Item> moved = poses[from];
+    poses.erase(poses.begin() + from);
+    poses.insert(poses.begin() + to, moved);
+}
+
+std::vector<std::string> effectsOfChangedPoses(const Project& before, const Project& after) {
+    std::vector<std::string> effects;
+    if (after.poses.isSameAs(before.poses)) {
+        return effects;
+    }
+    std::size_t cells = 0;
+    for (const Address& address : after.addresses) {
+        const Address* old = before.addresses.find(address.id);
+        cells += old != nullptr && old->weights != address.weights ? 1 : 0;
+    }
+    if (cells > 0) {
+        effects.push_back("The texture address table lost a pose from " + counted(cells, "cell") + ".");
+    }
+    std::size_t sheets = 0;
+    for (const Person& person : after.people) {
+        for (const Picture& picture : person.pictures) {
+            sheets += picture.hasPoseARow() && posesOfRows(picture, before.poses) != posesOfRows(picture, after.poses)
+                          ? 1
+                          : 0;
+        }
+    }
+    if (sheets > 0) {
+        effects.push_back("The rows of " + counted(sheets, "sprite sheet") +
+                          " follow the order of the poses, and so now stand for other poses.");
+    }
+    return effects;
+}
+
+} // namespace grandstand
