@@ -133,8 +133,8 @@ private slots:
             VERIFY_WITHIN(seats[100].height, 1.8, 1e-3);
             VERIFY_WITHIN(seats[60].height, 1.3, 1e-6);
             VERIFY_WITHIN(0.5 * 201 * shareOf(seats, [](const auto& seat) { return seat.height > 1.55; }), width, 0.5);
-            QCOMPARE(seats[100].pose, Pose::ArmsSpread);
-            QCOMPARE(seats[60].pose, Pose::Watching);
+            QCOMPARE(seats[100].pose, static_cast<int>(BuiltInPose::ArmsSpread));
+            QCOMPARE(seats[60].pose, static_cast<int>(BuiltInPose::Watching));
         }
     }
 

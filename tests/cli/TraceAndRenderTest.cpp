@@ -153,8 +153,10 @@ private slots:
         QCOMPARE(seats.size(), 48U);
         for (int index = 0; index < 48; ++index) {
             const Pack::Person& person = pack.crowd.persons.at(pack.crowd.seats[index].person());
-            const int clip = Pack::clipIndex(Pose::Watching, index < 24 ? Side::Back : Side::Front, Density::Full);
-            QCOMPARE(seats[index].number("sprite"), person.clips[clip].first);
+            const Pack::Clip& clip = person.clips[Pack::clipIndex(0, Density::Full)];
+            const auto view = std::ranges::find(clip, index < 24 ? 180.0 : 0.0, &Pack::ClipView::yaw);
+            QVERIFY(view != clip.end());
+            QCOMPARE(seats[index].number("sprite"), view->first);
         }
     }
 

@@ -222,7 +222,8 @@ private slots:
         QVERIFY(branches[1].id != "limb" && branches[1].parent == branches[0].id &&
                 branches[2].parent == branches[1].id);
         const Id chant = duplicateItem(m_project, Id(called(m_project.modes, "chant").id)).value();
-        QVERIFY(m_project.addressOf(chant, Density::Sparse)->weights == (std::array<double, 8>{1, 3, 0, 0, 0, 3}));
+        QVERIFY(m_project.addressOf(chant, Density::Sparse)->weights ==
+                (PoseWeights{{"watching", 1}, {"clapping", 3}, {"scarf-overhead", 3}}));
     }
 
     void removingTakesWhatDependsAndClearsTheRest() {

@@ -53,7 +53,7 @@ void drawFan(const QString& path, QColor color) {
 
 /// The colour at the chest of the pack's last person.
 Color chestColor(const Pack& pack) {
-    const Image sprite = spriteOf(*pack.crowd.atlas, pack.crowd.persons.back().clips[0].first).color;
+    const Image sprite = spriteOf(*pack.crowd.atlas, pack.crowd.persons.back().clips[0][0].first).color;
     return sprite.at(sprite.width / 2, sprite.height / 2);
 }
 
@@ -272,13 +272,13 @@ private slots:
         auto& grid = artist.find<AddressGrid>();
         const auto cell = [&] { return grid.cells()[1]; };
         const auto mix = [&] { return artist.pack().crowd.modes[0].poses[1]; };
-        const PoseMix asFull = mix();
-        for (const Pose pose : {Pose::Clapping, Pose::FistsUp}) {
+        const Pack::PoseMix asFull = mix();
+        for (const BuiltInPose pose : {BuiltInPose::Clapping, BuiltInPose::FistsUp}) {
             QMimeData data;
             data.setData(poseMimeType, QByteArray::number(static_cast<int>(pose)));
             EditorDriver::drop(grid, cell().area.center(), data);
         }
-        QCOMPARE(mix().weights, (std::array<double, poseCount>{0, 1, 0, 0, 1}));
+        QCOMPARE(mix().weights, (std::vector<double>{0, 1, 0, 0, 1, 0, 0, 0}));
         const QPoint clapping = cell().chips[0].area.center();
         artist.drag(grid, clapping, clapping - QPoint(0, 60));
         QCOMPARE(mix().weights[1], 4.0);
@@ -291,14 +291,16 @@ private slots:
 
     void everyPoseInACellIsNamedInFull() {
         Project project = starterProject();
-        project.addresses.edit(0).weights.fill(1);
+        for (const Pose& pose : project.poses) {
+            project.addresses.edit(0).setWeight(pose.id, 1);
+        }
         EditorDriver artist(project);
         artist.openTab("Texture addresses");
         auto& grid = artist.find<AddressGrid>();
         const QFontMetrics metrics(poseCaptionFont(grid.font()));
-        QCOMPARE(grid.cells()[0].chips.size(), poseLabels.size());
+        QCOMPARE(grid.cells()[0].chips.size(), project.poses.size());
         for (const AddressGrid::Chip& chip : grid.cells()[0].chips) {
-            const QSize name = metrics.tightBoundingRect(qt(poseLabels[static_cast<std::size_t>(chip.pose)])).size();
+            const QSize name = metrics.tightBoundingRect(qt(project.poses.find(chip.pose)->name)).size();
             QVERIFY(name.width() < chip.caption().width() && name.height() <= chip.caption().height());
             const QImage caption = grid.grab(chip.caption()).toImage();
             int inkedColumns = 0;
@@ -329,7 +331,7 @@ private slots:
         auto& picker = artist.find<TeamColorPicker>();
         artist.click(picker, picker.pictureRect().center());
         const Pack& pack = artist.pack();
-        const Mask mask = spriteOf(*pack.crowd.atlas, pack.crowd.persons.back().clips[0].first).mask;
+        const Mask mask = spriteOf(*pack.crowd.atlas, pack.crowd.persons.back().clips[0][0].first).mask;
         QVERIFY(mask.at(mask.width / 2, mask.height / 2).x > 240);
 
         QVERIFY(QFile::remove(path));

@@ -160,9 +160,10 @@ private slots:
             imported(addressTable, "Mode;Density;Arms spread;Playback\nGOAL;Full;7,5;hold\ngoal;sparse;2;\n").value();
         const Id goal = called(project.modes, "goal").id;
         QCOMPARE(project.addresses.size(), sampleProject().addresses.size() + 1);
-        QVERIFY(project.addressOf(goal, Density::Full)->weights == (std::array<double, 8>{0, 1, 0, 7.5, 5, 2}));
+        QVERIFY(project.addressOf(goal, Density::Full)->weights ==
+                (PoseWeights{{"clapping", 1}, {"arms-spread", 7.5}, {"fists-up", 5}, {"scarf-overhead", 2}}));
         QVERIFY(project.addressOf(goal, Density::Full)->playback == Playback::Hold);
-        QVERIFY(project.addressOf(goal, Density::Sparse)->weights == (std::array<double, 8>{0, 0, 0, 2}));
+        QVERIFY(project.addressOf(goal, Density::Sparse)->weights == (PoseWeights{{"arms-spread", 2}}));
     }
 
     void rulesWithOneKeyAreMatchedInOrder() {

@@ -66,7 +66,8 @@ private slots:
                 for (const ScriptedEvent& wanted : scenario.events) {
                     QVERIFY2(std::ranges::any_of(*match.events,
                                                  [&](const MatchEvent& event) {
-                                                     return event.time == wanted.time && event.kind == wanted.event &&
+                                                     return event.time == wanted.time &&
+                                                            event.kind == wanted.event.kind() &&
                                                             event.team == wanted.team;
                                                  }),
                              std::string(sport).c_str());

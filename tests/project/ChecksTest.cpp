@@ -68,6 +68,18 @@ private slots:
         QCOMPARE(m_project.crowd->stride, 7);
     }
 
+    void posesAndEventsThatAMergeLeftWithoutNamesOfTheirOwn() {
+        constexpr auto error = Problem::Severity::Error;
+        Project project = m_project;
+        project.customEvents.add({{"first", "Flare"}});
+        project.customEvents.add({{"second", "flare"}});
+        verifyProblem(project, error, "second", "another custom event has that name", "");
+        project.customEvents.edit(1).name = "Kick Off";
+        verifyProblem(project, error, "second", "a standard event", "");
+        m_project.poses.add({{"pose", "Frame rate"}});
+        verifyProblem(m_project, error, "pose", "already has a column", "");
+    }
+
     void aModeWithNoSprites() {
         const Id conga = m_project.modes.add({{"conga", "conga"}}).id;
         verifyProblem(m_project, Warning, conga, "\"conga\" has no sprites", "Add a pose");
@@ -112,7 +124,7 @@ private slots:
     }
 
     void aRuleThatIsAlwaysOutranked() {
-        m_project.rules.add({{"late"}, {EventKind::Goal, Relation::For}, mode("chant").id});
+        m_project.rules.add({{"late"}, {Relation::For}, EventKind::Goal, mode("chant").id});
         verifyProblem(m_project, Warning, "late", "never starts \"chant\" (priority 20)", "");
         mode("chant").priority = 100;
         verifyProblem(m_project, Warning, "late", "\"goal\" (priority 100) outranks", "");
@@ -121,7 +133,7 @@ private slots:
     }
 
     void aRuleThatWinsSomewhereIsNoProblem() {
-        m_project.rules.add({{"late"}, {EventKind::Goal, Relation::Any}, mode("chant").id});
+        m_project.rules.add({{"late"}, {Relation::Any}, EventKind::Goal, mode("chant").id});
         verifyProblem(m_project, Warning, "late", "never starts", "");
         const std::vector<std::function<void(Project&)>> openings{
             [](Project& project) { project.rules.edit(0).minimumPassion = 0.5; },
@@ -171,7 +183,7 @@ private slots:
     }
 
     void rowsThatAMergeRepeated() {
-        m_project.addresses.add({{"again"}, {{1}}, m_project.modes[0].id});
+        m_project.addresses.add({{"again"}, {}, m_project.modes[0].id});
         verifyProblem(m_project, Warning, "again", "repeats an earlier one", "Remove it");
         mode("wave").name = "goal";
         verifyProblem(m_project, Warning, m_project.modes[3].id, "also called \"goal\"", "");

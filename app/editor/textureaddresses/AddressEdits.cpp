@@ -78,8 +78,7 @@ void addCellPictures(Document& document, const AddressCell& cell, const Id& pose
         Address& address = editCell(project, cell);
         const Id chosen = pose.empty() ? commonestPose(project, address) : pose;
         address.weights.try_emplace(chosen, 1);
-        return addPictures(project, had > 0 ? person : Id(), utf8Paths(paths), chosen, {},
-                           grid->hasCells() ? grid : std::nullopt)
+        return addPictures(project, had > 0 ? person : Id(), utf8Paths(paths), chosen, {}, *grid)
             .map([&](const Id& id) {
                 List<Picture>& pictures = edit<Person>(project, id).pictures;
                 // A person's first pictures must be full ones, since sparse falls back to full and not the other way.
