@@ -22,4 +22,13 @@ Image resized(const Image& image, int width, int height) {
     return fromQImage(weighted.scaled(width, height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
+Image resizedUnweighted(const Image& image, int width, int height) {
+    // Qt leaves the channels of a premultiplied picture as they are.
+    const QImage channels(reinterpret_cast<const uchar*>(image.texels.data()), image.width, image.height,
+                          QImage::Format_RGBA8888_Premultiplied);
+    QImage scaled = channels.scaled(width, height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    scaled.reinterpretAsFormat(QImage::Format_RGBA8888);
+    return fromQImage(scaled);
+}
+
 } // namespace grandstand

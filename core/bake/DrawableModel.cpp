@@ -1,5 +1,6 @@
 #include "core/bake/DrawableModel.h"
 
+#include "core/bake/OversizeTextures.h"
 #include "core/performance/MeshOrdering.h"
 #include "core/performance/ParallelFor.h"
 #include "core/seatfinding/model/SearchableModel.h"
@@ -17,6 +18,7 @@ DrawableModel::DrawableModel(ImportedModel imported) : ImportedModel(std::move(i
     for (ModelPart& part : model.parts) {
         orderVertices(part.mesh);
     }
+    shrinkOversizeTextures(model);
 }
 
 } // namespace grandstand
