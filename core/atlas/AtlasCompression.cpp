@@ -1,79 +1,58 @@
 #include "core/atlas/AtlasCompression.h"
 
-#include "core/atlas/AtlasPacking.h"
+#include "core/atlas/RasterCopy.h"
 #include "core/performance/ParallelFor.h"
-#include "core/runtime/crowd/Slab.h"
-
-#include <lz4.h>
 
 namespace grandstand {
 namespace {
 
-struct CompressedSprite {
-    std::vector<char> color;
-    std::vector<char> mask;
-};
+constexpr int widestUncompressedCell = 24;
 
-template <class Texel>
-int bytesIn(const Raster<Texel>& image) {
-    return static_cast<int>(image.texels.size() * sizeof(Texel));
-}
-
-template <class Texel>
-std::vector<char> compressed(const Raster<Texel>& image) {
-    std::vector<char> room(LZ4_compressBound(bytesIn(image)));
-    const int size = LZ4_compress_default(reinterpret_cast<const char*>(image.texels.data()), room.data(),
-                                          bytesIn(image), static_cast<int>(room.size()));
-    return {room.begin(), room.begin() + size};
-}
-
-template <class Texel>
-Raster<Texel> expanded(const std::vector<char>& bytes, glm::ivec2 size) {
-    Raster<Texel> image(size.x, size.y);
-    LZ4_decompress_safe(bytes.data(), reinterpret_cast<char*>(image.texels.data()), static_cast<int>(bytes.size()),
-                        bytesIn(image));
-    return image;
+void decompressLevel(Atlas& atlas, int level) {
+    if (!atlas.color[level].texels.empty()) {
+        return;
+    }
+    const auto makeRoom = [](auto& image) {
+        image.texels.resize(static_cast<std::size_t>(image.width) * image.height);
+    };
+    makeRoom(atlas.color[level]);
+    if (!atlas.mask.empty()) {
+        makeRoom(atlas.mask[level]);
+    }
+    parallelFor(atlas.sprites.size(), [&](std::size_t index) {
+        const auto sprite = static_cast<int>(index);
+        const MaskedImage slot = atlas.unpack(sprite, level);
+        const glm::ivec2 corner =
+            atlas.slotOf(sprite, level).corner + glm::ivec2(0, atlas.sprites[index].page * (atlas.pageHeight >> level));
+        paste(slot.color, atlas.color[level], corner);
+        if (!atlas.mask.empty()) {
+            paste(slot.mask, atlas.mask[level], corner);
+        }
+    });
 }
 
 void decompress(Shared<Atlas>& atlas) {
-    if (!atlas || !atlas->unpack) {
-        return;
+    if (atlas && atlas->unpack) {
+        atlas = share(decompressed(*atlas));
     }
-    Atlas whole = *atlas;
-    whole.unpack = nullptr;
-    const auto makeRoom = [](auto& level) {
-        level.texels.resize(static_cast<std::size_t>(level.width) * level.height);
-    };
-    std::ranges::for_each(whole.color, makeRoom);
-    std::ranges::for_each(whole.mask, makeRoom);
-    parallelFor(whole.tops.size(), [&](std::size_t sprite) {
-        copySprite(*atlas, static_cast<int>(sprite), whole, static_cast<int>(sprite));
-    });
-    atlas = share(std::move(whole));
 }
 
 } // namespace
 
-Atlas compressed(Atlas atlas) {
-    const auto levels = static_cast<std::size_t>(finestSlabLevel(atlas));
-    std::vector<CompressedSprite> sprites(atlas.tops.size() * levels);
-    parallelFor(sprites.size(), [&](std::size_t index) {
-        const MaskedImage sprite = spriteOf(atlas, static_cast<int>(index / levels), static_cast<int>(index % levels));
-        sprites[index] = {compressed(sprite.color), compressed(sprite.mask)};
-    });
-    const bool masked = !atlas.mask.empty();
-    for (std::size_t level = 0; level < levels; ++level) {
-        atlas.color[level].texels = Image().texels;
-        if (masked) {
-            atlas.mask[level].texels = Mask().texels;
+Atlas withCoarseLevelsDecompressed(Atlas atlas) {
+    for (int level = 0; level < std::ssize(atlas.color); ++level) {
+        if (atlas.cellWidth >> level <= widestUncompressedCell || level + 1 == std::ssize(atlas.color)) {
+            decompressLevel(atlas, level);
         }
     }
-    atlas.unpack = [all = share(std::move(sprites)), cell = glm::ivec2(atlas.cellWidth, atlas.cellHeight), levels,
-                    masked](int sprite, int level) {
-        const auto& [color, mask] = (*all)[sprite * levels + level];
-        return MaskedImage{expanded<glm::u8vec4>(color, cell >> level),
-                           masked ? expanded<glm::u8vec2>(mask, cell >> level) : Mask()};
-    };
+    return atlas;
+}
+
+Atlas decompressed(Atlas atlas) {
+    for (int level = 0; level < std::ssize(atlas.color); ++level) {
+        decompressLevel(atlas, level);
+    }
+    atlas.unpack = nullptr;
     return atlas;
 }
 

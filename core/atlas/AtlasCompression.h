@@ -2,15 +2,18 @@
 
 #include "core/runtime/pack/Pack.h"
 
-// A preview reads an atlas once, to upload it. Compressed, the copy that stays behind takes about a seventh of the
-// memory.
+// A preview reads an atlas once, to upload it. Compressed, the copy that stays behind takes a small part of the memory.
+// See `Atlas::unpack`.
 
 namespace grandstand {
 
-/// With the levels before `finestSlabLevel` compressed, without loss. See `Atlas::unpack`.
-Atlas compressed(Atlas atlas);
+/// With texels in those levels whose cell is at most 24 texels wide. They are small, and a preview reads them whole.
+Atlas withCoarseLevelsDecompressed(Atlas atlas);
 
-/// With the texels of every atlas back in their levels.
+/// With texels in every level.
+Atlas decompressed(Atlas atlas);
+
+/// Likewise for each of its atlases.
 Pack decompressed(Pack pack);
 
 } // namespace grandstand

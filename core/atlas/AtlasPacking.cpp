@@ -1,91 +1,111 @@
 #include "core/atlas/AtlasPacking.h"
 
-#include "core/atlas/Mips.h"
+#include "core/atlas/AtlasCompression.h"
+#include "core/atlas/RasterCopy.h"
+#include "core/atlas/ShelfPacking.h"
+#include "core/performance/ParallelFor.h"
 
 namespace grandstand {
 namespace {
 
-/// The least that OpenGL ES 3.0 promises for a texture's side.
-constexpr int largestPage = 2048;
-/// In texels. A cell this narrow gets no coarser level.
-constexpr int narrowestCell = 4;
-
-glm::ivec2 cellSize(const Atlas& atlas, int level) {
-    return {atlas.cellWidth >> level, atlas.cellHeight >> level};
-}
-
-glm::ivec2 cellCorner(const Atlas& atlas, int index, int level) {
-    return glm::ivec2(index % atlas.columns, index / atlas.columns) * cellSize(atlas, level);
-}
-
 template <class Texel>
-void copyRectangle(const Raster<Texel>& from, glm::ivec2 fromCorner, Raster<Texel>& to, glm::ivec2 toCorner,
-                   glm::ivec2 size) {
-    for (int y = 0; y < size.y; ++y) {
-        std::copy_n(&from.at(fromCorner.x, fromCorner.y + y), size.x, &to.at(toCorner.x, toCorner.y + y));
-    }
+void addCompressedLevel(std::vector<Raster<Texel>>& levels, glm::ivec2 size) {
+    Raster<Texel>& level = levels.emplace_back();
+    level.width = size.x;
+    level.height = size.y;
 }
 
-void putLevel(Atlas& atlas, int index, int level, const MaskedImage& sprite) {
-    copyRectangle(sprite.color, {0, 0}, atlas.color[level], cellCorner(atlas, index, level), cellSize(atlas, level));
-    if (!atlas.mask.empty()) {
-        copyRectangle(sprite.mask, {0, 0}, atlas.mask[level], cellCorner(atlas, index, level), cellSize(atlas, level));
-    }
+/// The outline is rounded outwards to the larger texels, and so keeps its slot.
+SpriteRecord coarserRecord(SpriteRecord record, int dropped, glm::ivec2 coarserCell) {
+    const int texel = 1 << dropped;
+    const glm::ivec2 onPage(record.onPage);
+    const glm::ivec2 low = onPage / texel;
+    const glm::ivec2 size = (onPage + glm::ivec2(record.size) + texel - 1) / texel - low;
+    const glm::ivec2 inCell = (glm::ivec2(record.inCell) - onPage % texel + texel / 2) / texel;
+    record.onPage = glm::u16vec2(low);
+    record.size = glm::u16vec2(size);
+    record.inCell = glm::u16vec2(glm::clamp(inCell, glm::ivec2(0), coarserCell - size));
+    return record;
 }
 
 } // namespace
 
-Atlas blankAtlas(const AtlasShape& shape) {
-    const auto [cellWidth, cellHeight, sprites, masked] = shape;
-    const auto neededFor = [](int count, int each) { return (count + each - 1) / each; };
-    Atlas atlas{.cellWidth = cellWidth, .cellHeight = cellHeight};
-    atlas.columns = std::min(sprites, largestPage / cellWidth);
-    const int allRows = neededFor(sprites, atlas.columns);
-    atlas.pages = neededFor(allRows, largestPage / cellHeight);
-    atlas.rows = neededFor(allRows, atlas.pages);
-    atlas.tops.resize(sprites);
-    for (glm::ivec2 cell(cellWidth, cellHeight);; cell /= 2) {
-        const glm::ivec2 size = cell * glm::ivec2(atlas.columns, atlas.rows * atlas.pages);
-        atlas.color.emplace_back(size.x, size.y);
-        if (masked) {
-            atlas.mask.emplace_back(size.x, size.y);
+Atlas packAtlas(std::vector<Shared<AtlasSprite>> sprites, AtlasStorage storage) {
+    std::vector<glm::ivec2> sizes(sprites.size());
+    std::ranges::transform(sprites, sizes.begin(), &AtlasSprite::slotSize);
+    const PageLayout layout = packOnShelves(sizes);
+    std::vector<SpriteRecord> records(sprites.size());
+    for (std::size_t index = 0; index < sprites.size(); ++index) {
+        records[index] = sprites[index]->recordAt(layout.places[index].page, layout.places[index].corner);
+    }
+    const AtlasSprite& first = *sprites.front();
+    Atlas atlas{.cellWidth = first.cellSize().x,
+                .cellHeight = first.cellSize().y,
+                .pageWidth = layout.pageSize.x,
+                .pageHeight = layout.pageSize.y,
+                .pages = layout.pages,
+                .sprites = Records<SpriteRecord>(std::move(records))};
+    for (int level = 0; level < first.levelCount(); ++level) {
+        const glm::ivec2 size = (layout.pageSize >> level) * glm::ivec2(1, layout.pages);
+        addCompressedLevel(atlas.color, size);
+        if (first.isMasked()) {
+            addCompressedLevel(atlas.mask, size);
         }
-        if (cell.x % 2 != 0 || cell.y % 2 != 0 || cell.x <= narrowestCell) {
-            return atlas;
-        }
     }
+    atlas.unpack = [all = share(std::move(sprites))](int sprite, int level) { return (*all)[sprite]->slotAt(level); };
+    return storage == AtlasStorage::Compressed ? withCoarseLevelsDecompressed(std::move(atlas))
+                                               : decompressed(std::move(atlas));
 }
 
-void putSprite(Atlas& atlas, int index, const MaskedImage& sprite) {
-    const std::vector<MaskedImage> levels = buildMips(sprite, static_cast<int>(atlas.color.size()));
-    for (int level = 0; level < std::ssize(levels); ++level) {
-        putLevel(atlas, index, level, levels[level]);
-    }
-    const auto& texels = sprite.color.texels;
-    const auto painted = std::find_if(texels.begin(), texels.end(), [](glm::u8vec4 texel) { return texel.a > 0; });
-    const auto clearRows = static_cast<int>((painted - texels.begin()) / atlas.cellWidth);
-    atlas.tops[index] = std::min(255, 256 - 255 * clearRows / atlas.cellHeight);
+Atlas packWholeCells(int count, const std::function<MaskedImage(int)>& draw, AtlasStorage storage) {
+    std::vector<Shared<AtlasSprite>> sprites(count);
+    parallelFor(sprites.size(), [&](std::size_t index) {
+        sprites[index] = share(AtlasSprite(draw(static_cast<int>(index)), SpriteTrim::WholeCell));
+    });
+    return packAtlas(std::move(sprites), storage);
 }
 
-void copySprite(const Atlas& from, int fromIndex, Atlas& to, int toIndex) {
-    for (int level = 0; level < std::ssize(to.color); ++level) {
-        putLevel(to, toIndex, level, spriteOf(from, fromIndex, level));
-    }
-    to.tops[toIndex] = from.tops[fromIndex];
-}
-
-MaskedImage spriteOf(const Atlas& atlas, int index, int level) {
+MaskedImage slotImageOf(const Atlas& atlas, int sprite, int level) {
     if (atlas.color[level].texels.empty()) {
-        return atlas.unpack(index, level);
+        return atlas.unpack(sprite, level);
     }
-    const glm::ivec2 size = cellSize(atlas, level);
-    MaskedImage sprite{{size.x, size.y}};
-    copyRectangle(atlas.color[level], cellCorner(atlas, index, level), sprite.color, {0, 0}, size);
-    if (!atlas.mask.empty()) {
-        sprite.mask = {size.x, size.y};
-        copyRectangle(atlas.mask[level], cellCorner(atlas, index, level), sprite.mask, {0, 0}, size);
+    const TexelRectangle slot = atlas.slotOf(sprite, level);
+    const glm::ivec2 corner = slot.corner + glm::ivec2(0, atlas.sprites[sprite].page * (atlas.pageHeight >> level));
+    return {cropped(atlas.color[level], corner, slot.size),
+            atlas.mask.empty() ? Mask() : cropped(atlas.mask[level], corner, slot.size)};
+}
+
+glm::ivec2 slotCornerInCell(const Atlas& atlas, int sprite) {
+    const SpriteRecord& record = atlas.sprites[sprite];
+    return glm::ivec2(record.inCell) - glm::ivec2(record.onPage) + atlas.slotOf(sprite, 0).corner;
+}
+
+MaskedImage spriteOf(const Atlas& atlas, int sprite) {
+    const MaskedImage slot = slotImageOf(atlas, sprite, 0);
+    const glm::ivec2 corner = -slotCornerInCell(atlas, sprite);
+    const glm::ivec2 size(atlas.cellWidth, atlas.cellHeight);
+    return {cropped(slot.color, corner, size), cropped(slot.mask, corner, size)};
+}
+
+Atlas withoutFinestLevels(const Atlas& whole, int dropped) {
+    const glm::ivec2 cell = glm::ivec2(whole.cellWidth, whole.cellHeight) >> dropped;
+    std::vector<SpriteRecord> records(whole.sprites.size());
+    std::ranges::transform(*whole.sprites, records.begin(),
+                           [&](const SpriteRecord& record) { return coarserRecord(record, dropped, cell); });
+    Atlas atlas{.cellWidth = cell.x,
+                .cellHeight = cell.y,
+                .pageWidth = whole.pageWidth >> dropped,
+                .pageHeight = whole.pageHeight >> dropped,
+                .pages = whole.pages,
+                .sprites = Records<SpriteRecord>(std::move(records))};
+    atlas.color.assign(whole.color.begin() + dropped, whole.color.end());
+    atlas.mask.assign(whole.mask.begin() + (whole.mask.empty() ? 0 : dropped), whole.mask.end());
+    if (whole.unpack) {
+        atlas.unpack = [unpack = whole.unpack, dropped](int sprite, int level) {
+            return unpack(sprite, level + dropped);
+        };
     }
-    return sprite;
+    return atlas;
 }
 
 } // namespace grandstand

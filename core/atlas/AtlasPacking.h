@@ -1,25 +1,29 @@
 #pragma once
 
-#include "core/runtime/pack/Pack.h"
+#include "core/atlas/AtlasSprite.h"
 
 namespace grandstand {
 
-struct AtlasShape {
-    int cellWidth = 0;
-    int cellHeight = 0;
-    int sprites = 1;
-    bool masked = false;
-};
+/// How an atlas holds its finest levels. See `Atlas::unpack`.
+enum class AtlasStorage { Plain, Compressed };
 
-/// A clear atlas with a cell for each sprite, and a mip level for as long as a cell halves evenly.
-Atlas blankAtlas(const AtlasShape& shape);
+/// Numbers the sprites in their order. There must be at least one, and their cells must be alike.
+Atlas packAtlas(std::vector<Shared<AtlasSprite>> sprites, AtlasStorage storage = AtlasStorage::Plain);
 
-/// Fills one cell at every level. Different cells may be filled from different threads.
-void putSprite(Atlas& atlas, int index, const MaskedImage& sprite);
+/// Of the `count` cells that `draw` gives, untrimmed. It is called from several threads at once.
+Atlas packWholeCells(int count, const std::function<MaskedImage(int sprite)>& draw,
+                     AtlasStorage storage = AtlasStorage::Plain);
 
-/// The atlases' cells must be of one size.
-void copySprite(const Atlas& from, int fromIndex, Atlas& to, int toIndex);
+/// The texels of a sprite's slot.
+MaskedImage slotImageOf(const Atlas& atlas, int sprite, int level);
 
-MaskedImage spriteOf(const Atlas& atlas, int index, int level = 0);
+/// Where the top left corner of a sprite's slot lies in its cell, in texels of the finest level.
+glm::ivec2 slotCornerInCell(const Atlas& atlas, int sprite);
+
+/// A sprite in its whole cell, at the finest level.
+MaskedImage spriteOf(const Atlas& atlas, int sprite);
+
+/// Without its `dropped` finest levels. At least one must be left.
+Atlas withoutFinestLevels(const Atlas& whole, int dropped);
 
 } // namespace grandstand

@@ -1,26 +1,34 @@
 #include "core/art/spectators/SpectatorArt.h"
 #include "core/atlas/PersonSprites.h"
 
+#include <map>
+
 namespace grandstand {
 
-PersonSprites builtInSprites(int figure) {
+PersonSprites builtInSprites(int figure, const List<Pose>& poses) {
     struct Drawing {
-        Pose pose;
+        BuiltInPose pose;
         int frame;
-        Side side;
+        FigureSide side;
     };
+    std::map<BuiltInPose, Pack::Clip> clips;
+    for (const Pose& pose : poses) {
+        clips.try_emplace(pose.figure);
+    }
     std::vector<Drawing> drawings;
-    Pack::Person person{.clips = std::vector<Pack::Clip>(Pack::clipsPerPerson)};
-    for (int index = 0; index < poseCount; ++index) {
-        const auto pose = static_cast<Pose>(index);
-        for (const Side side : {Side::Front, Side::Back}) {
-            const Pack::Clip clip{static_cast<int>(drawings.size()), figureFrameCount(pose)};
-            person.clips[Pack::clipIndex(pose, side, Density::Full)] = clip;
-            person.clips[Pack::clipIndex(pose, side, Density::Sparse)] = clip;
-            for (int frame = 0; frame < clip.count; ++frame) {
+    for (auto& [pose, clip] : clips) {
+        for (const FigureSide side : {FigureSide::Front, FigureSide::Back}) {
+            clip.push_back({.first = static_cast<int>(drawings.size()),
+                            .count = figureFrameCount(pose),
+                            .yaw = side == FigureSide::Back ? yawOfSide(PictureSide::Back) : 0});
+            for (int frame = 0; frame < clip.back().count; ++frame) {
                 drawings.push_back({pose, frame, side});
             }
         }
+    }
+    Pack::Person person;
+    for (const Pose& pose : poses) {
+        person.clips.insert(person.clips.end(), densityNames.size(), clips.at(pose.figure));
     }
     return {{person}, static_cast<int>(drawings.size()), [drawings, figure](int sprite, int cellWidth) {
                 const Drawing& drawing = drawings[sprite];

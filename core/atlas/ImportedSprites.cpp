@@ -1,7 +1,9 @@
+#include "core/atlas/ClipAssembly.h"
 #include "core/atlas/PersonSprites.h"
 #include "core/atlas/QtImage.h"
 #include "core/atlas/TeamMask.h"
 #include "core/base/Text.h"
+#include "core/runtime/pack/PackLimits.h"
 #include "core/runtime/pack/SpriteCell.h"
 
 #include <map>
@@ -23,9 +25,6 @@ struct Frame {
     /// How many columns are clear on both sides.
     int margin = 0;
 };
-
-/// Frames by `Pack::clipIndex`.
-using Clips = std::map<int, std::vector<Frame>>;
 
 std::optional<Frame> frameIn(const PictureFiles& files, const QRect& cell) {
     Frame frame{.files = files, .cell = cell, .top = cell.height(), .bottom = 0, .margin = cell.width()};
@@ -49,36 +48,41 @@ std::pair<int, int> partOf(int length, int index, int count) {
 
 /// The frames of one character. A person has one or, where their sheets' rows are people, one a row.
 struct Character {
-    Clips clips;
-    /// The clip of the first frame that was added.
-    int firstClip = 0;
+    std::map<DrawnView, std::vector<Frame>> views;
+    /// What the first frame that was added shows.
+    DrawnView firstView;
 
-    void add(int clip, const Frame& frame) {
-        firstClip = clips.empty() ? clip : firstClip;
-        clips[clip].push_back(frame);
+    void add(const DrawnView& view, const Frame& frame) {
+        firstView = views.empty() ? view : firstView;
+        views[view].push_back(frame);
     }
 
-    const Frame& firstFrame() const { return clips.at(firstClip).front(); }
+    const Frame& firstFrame() const { return views.at(firstView).front(); }
 };
 
 /// A picture whose rows are not people adds its frames to every character.
-Result<> addFrames(std::span<Character> characters, const Picture& picture, const PictureFiles& files) {
+Result<> addFrames(std::span<Character> characters, const Picture& picture, const PictureFiles& files,
+                   const List<Pose>& poses) {
     const Image& image = *files.image;
     if (files.mask && (files.mask->width != image.width || files.mask->height != image.height)) {
         return fail(picture.mask + ": the mask must be the size of its picture, " + std::to_string(image.width) +
                     " x " + std::to_string(image.height) + " px");
     }
-    const bool poseARow = picture.rowsArePoses && !picture.rowsArePeople;
+    const auto poseCount = static_cast<int>(poses.size());
+    const int firstPose = std::max(poses.indexOf(picture.pose), 0);
+    const bool poseARow = picture.hasPoseARow();
     const int rows = poseARow ? std::min(picture.rows, poseCount) : picture.rows;
     bool isPainted = false;
     for (int cell = 0; cell < picture.columns * rows; ++cell) {
         const int row = cell / picture.columns;
         const auto [x, width] = partOf(image.width, cell % picture.columns, picture.columns);
         const auto [y, height] = partOf(image.height, row, picture.rows);
-        const auto pose = static_cast<Pose>((static_cast<int>(picture.pose) + (poseARow ? row : 0)) % poseCount);
+        const DrawnView view{.pose = (firstPose + (poseARow ? row : 0)) % poseCount,
+                             .density = picture.density,
+                             .view = picture.viewOfRow(row)};
         if (const auto frame = frameIn(files, {x, y, width, height})) {
             for (Character& character : picture.rowsArePeople ? characters.subspan(row, 1) : characters) {
-                character.add(Pack::clipIndex(pose, picture.side, picture.density), *frame);
+                character.add(view, *frame);
             }
             isPainted = true;
         }
@@ -87,34 +91,20 @@ Result<> addFrames(std::span<Character> characters, const Picture& picture, cons
 }
 
 /// Rows that are wholly clear make no character.
-Result<std::vector<Character>> charactersOf(const Person& person, std::span<const PictureFiles> files) {
+Result<std::vector<Character>> charactersOf(const Person& person, std::span<const PictureFiles> files,
+                                            const List<Pose>& poses) {
     int count = 1;
     for (const Picture& picture : person.pictures) {
         count = std::max(count, picture.rowsArePeople ? picture.rows : 1);
     }
     std::vector<Character> characters(count);
     for (std::size_t index = 0; index < files.size(); ++index) {
-        if (const auto added = addFrames(characters, person.pictures[index], files[index]); !added) {
+        if (const auto added = addFrames(characters, person.pictures[index], files[index], poses); !added) {
             return tl::unexpected(added.error());
         }
     }
-    std::erase_if(characters, [](const Character& character) { return character.clips.empty(); });
+    std::erase_if(characters, [](const Character& character) { return character.views.empty(); });
     return characters;
-}
-
-/// The nearest clip that exists: the front, then the first pose's sparse clip, then full density. Otherwise -1.
-int fallbackFor(const Clips& clips, Pose pose, Side side, Density density, int first) {
-    const auto firstPose = static_cast<Pose>(first / 4);
-    // A thinned strip must look thin, even at the cost of its pose.
-    for (const int clip :
-         {Pack::clipIndex(pose, side, density), Pack::clipIndex(pose, Side::Front, density),
-          density == Density::Sparse ? Pack::clipIndex(firstPose, Side::Front, density) : -1,
-          Pack::clipIndex(pose, side, Density::Full), Pack::clipIndex(pose, Side::Front, Density::Full)}) {
-        if (clips.contains(clip)) {
-            return clip;
-        }
-    }
-    return -1;
 }
 
 /// How frames are laid into cells.
@@ -136,7 +126,7 @@ struct CellFit {
     /// Trims the character's frames, and enlarges the cells to hold them.
     void makeRoomFor(Character& character) {
         const Frame first = character.firstFrame();
-        for (auto& [clip, frames] : character.clips) {
+        for (auto& [view, frames] : character.views) {
             for (Frame& frame : frames) {
                 // Frames of one size keep the first one's baseline, so that a drawn hop stays a hop.
                 frame.bottom =
@@ -178,32 +168,29 @@ MaskedImage drawSlice(const CellFit& fit, const Frame& frame, int slice, int cel
     return cell;
 }
 
-/// One slice of a character whose frames lie in order of clip from sprite `firstSprite` on.
-Pack::Person packPersonOf(const Character& character, const CellFit& fit, int firstSprite) {
-    std::map<int, Pack::Clip> placed;
+/// One slice of a character whose frames lie in order of view from sprite `firstSprite` on.
+Pack::Person packPersonOf(const Character& character, const CellFit& fit, int firstSprite, const List<Pose>& poses) {
+    DrawnViews placed;
     bool thinsOut = false;
-    for (const auto& [clip, frames] : character.clips) {
+    for (const auto& [view, frames] : character.views) {
         const auto count = static_cast<int>(frames.size());
-        placed[clip] = {.first = std::exchange(firstSprite, firstSprite + count),
+        placed[view] = {.first = std::exchange(firstSprite, firstSprite + count),
                         .count = count,
-                        .stagger = std::max(count, Pack::Clip::leastStagger)};
-        thinsOut = thinsOut || (clip & Pack::clipIndex(Pose::Watching, Side::Front, Density::Sparse)) != 0;
+                        .stagger = std::max(count, Pack::ClipView::leastStagger)};
+        thinsOut = thinsOut || view.density == Density::Sparse;
     }
     const bool isStrip = fit.person.people > 1;
-    Pack::Person packed{
-        .headLine = fit.person.headLine(), .scale = fit.scale, .painted = isStrip, .thinsOut = thinsOut && isStrip};
-    for (int index = 0; index < Pack::clipsPerPerson; ++index) {
-        const int clip = fallbackFor(character.clips, static_cast<Pose>(index / 4), static_cast<Side>(index % 2),
-                                     static_cast<Density>(index / 2 % 2), character.firstClip);
-        packed.clips.push_back(placed[clip < 0 ? character.firstClip : clip]);
-    }
-    return packed;
+    return {.headLine = fit.person.headLine(),
+            .scale = fit.scale,
+            .painted = isStrip,
+            .thinsOut = thinsOut && isStrip,
+            .clips = assembleClips(placed, character.firstView, poses)};
 }
 
 } // namespace
 
-Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files) {
-    auto characters = charactersOf(person, files);
+Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files, const List<Pose>& poses) {
+    auto characters = charactersOf(person, files, poses);
     if (!characters) {
         return tl::unexpected(characters.error());
     }
@@ -215,7 +202,7 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     for (Character& character : *characters) {
         fit.makeRoomFor(character);
         firstFrames.push_back(static_cast<int>(frames.size()));
-        for (const auto& [clip, itsFrames] : character.clips) {
+        for (const auto& [view, itsFrames] : character.views) {
             frames.insert(frames.end(), itsFrames.begin(), itsFrames.end());
         }
     }
@@ -232,7 +219,13 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
     PersonSprites sprites{.count = count * person.people, .draw = draw, .seats = person.people};
     for (std::size_t index = 0; index < characters->size(); ++index) {
         for (int slice = 0; slice < person.people; ++slice) {
-            sprites.persons.push_back(packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count));
+            sprites.persons.push_back(
+                packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count, poses));
+        }
+        if (std::ranges::any_of(sprites.persons.back().clips,
+                                [](const Pack::Clip& clip) { return clip.size() > maxViews; })) {
+            return fail(person.pictures[0].file + ": with the mirrored ones, a pose has more views than the limit of " +
+                        std::to_string(maxViews));
         }
     }
     return sprites;

@@ -85,15 +85,32 @@ int opaqueSamples(glm::vec4 corners, const std::vector<float>& parts) {
     return count;
 }
 
-/// The share of the cell that is over half opaque after bilinear filtering.
-float coverage(const Image& image) {
+/// The part of a picture that shows, in shares of its width and height.
+struct ShownPart {
+    glm::vec2 low{0};
+    glm::vec2 high{1};
+};
+
+/// Four alphas, the upper two first, for the part from `low` to `high` of the square between `corners`.
+glm::vec4 cornersOfPart(glm::vec4 corners, glm::vec2 low, glm::vec2 high) {
+    const glm::vec2 sideways(low.x, high.x);
+    const glm::vec2 upper = corners.x + (corners.y - corners.x) * sideways;
+    const glm::vec2 lower = corners.z + (corners.w - corners.z) * sideways;
+    return {glm::mix(upper, lower, low.y), glm::mix(upper, lower, high.y)};
+}
+
+/// The share of the picture that shows and is over half opaque after bilinear filtering.
+float coverage(const Image& image, const ShownPart& shown) {
     constexpr int leastSamplesAcross = 64;
     const int samples = std::max(2, leastSamplesAcross / image.width);
     std::vector<float> parts;
     for (int sample = 0; sample < samples; ++sample) {
         parts.push_back((static_cast<float>(sample) + 0.5F) / static_cast<float>(samples));
     }
-    int covered = 0;
+    // From the centre of the first texel.
+    const glm::vec2 shownLow = shown.low * glm::vec2(image.width, image.height) - 0.5F;
+    const glm::vec2 shownHigh = shown.high * glm::vec2(image.width, image.height) - 0.5F;
+    double covered = 0;
     for (int y = -1; y < image.height; ++y) {
         const glm::u8vec4* upper = &image.at(0, std::max(y, 0));
         const glm::u8vec4* lower = &image.at(0, std::min(y + 1, image.height - 1));
@@ -104,16 +121,15 @@ float coverage(const Image& image) {
             if ((alphas.x | alphas.y | alphas.z | alphas.w) < alphaCutoff) {
                 continue;
             }
-            // Between the outer texels' centres and the cell's edge lies only half a texel.
-            const int weight = (left == right ? 1 : 2) * (upper == lower ? 1 : 2);
-            if ((alphas.x & alphas.y & alphas.z & alphas.w) >= alphaCutoff) {
-                covered += weight * samples * samples;
-                continue;
-            }
-            covered += weight * opaqueSamples(alphas, parts);
+            const glm::vec2 low = glm::clamp(shownLow - glm::vec2(x, y), 0.0F, 1.0F);
+            const glm::vec2 high = glm::clamp(shownHigh - glm::vec2(x, y), 0.0F, 1.0F);
+            const int opaque = (alphas.x & alphas.y & alphas.z & alphas.w) >= alphaCutoff
+                                   ? samples * samples
+                                   : opaqueSamples(cornersOfPart(alphas, low, high), parts);
+            covered += (high.x - low.x) * (high.y - low.y) * static_cast<float>(opaque);
         }
     }
-    return static_cast<float>(covered) / static_cast<float>(4 * samples * samples * image.width * image.height);
+    return static_cast<float>(covered / (samples * samples * image.width * image.height));
 }
 
 /// Marks that share of the texels, the most opaque first.
@@ -136,7 +152,7 @@ std::vector<bool> mostOpaque(const Image& image, float share) {
 }
 
 /// Holds for any sampler: the right number of texels pass the cut, and a gain sets the area that filtering gives.
-void keepCoverage(Image& image, float wanted) {
+void keepCoverage(Image& image, float wanted, const ShownPart& shown) {
     constexpr float mostGain = 16;
     constexpr int mostSteps = 12;
     const Image original = image;
@@ -151,7 +167,7 @@ void keepCoverage(Image& image, float wanted) {
             image.texels[index].a = static_cast<std::uint8_t>(solid[index] ? std::max(alpha, alphaCutoff)
                                                                            : std::min(alpha, alphaCutoff - 1));
         }
-        const float covered = coverage(image);
+        const float covered = coverage(image, shown);
         if (std::abs(covered - wanted) <= coverageTolerance * wanted) {
             return;
         }
@@ -161,7 +177,8 @@ void keepCoverage(Image& image, float wanted) {
 
 } // namespace
 
-std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int first) {
+std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int first,
+                                   const std::optional<TexelRectangle>& drawn) {
     const bool masked = !sprite.mask.texels.empty();
     std::vector<Raster<Weighted>> chain;
     Raster<Weighted>& finest = chain.emplace_back(sprite.color.width, sprite.color.height);
@@ -184,9 +201,12 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int fir
         levels[level] = unweighted(chain[level], levels[level + 1]);
     }
     levels.resize(count);
+    const glm::vec2 size(sprite.color.width, sprite.color.height);
+    const ShownPart shown =
+        drawn ? ShownPart{glm::vec2(drawn->corner) / size, glm::vec2(drawn->corner + drawn->size) / size} : ShownPart();
     for (int level = first; level < count; ++level) {
         if (level > 0) {
-            keepCoverage(levels[level].color, wanted);
+            keepCoverage(levels[level].color, wanted, shown);
         }
         if (!masked) {
             levels[level].mask = {};

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/project/items/People.h"
+#include "core/project/items/Pose.h"
 #include "core/runtime/pack/Pack.h"
 
 namespace grandstand {
@@ -18,8 +19,8 @@ struct PersonSprites {
     int seats = 1;
 };
 
-/// `figure` counts from 1, and wraps round after the last.
-PersonSprites builtInSprites(int figure);
+/// `figure` counts from 1, and wraps round after the last. Poses that show the same `BuiltInPose` share its sprites.
+PersonSprites builtInSprites(int figure, const List<Pose>& poses);
 
 /// The decoded files of one `Picture`. `mask` may be null.
 struct PictureFiles {
@@ -27,7 +28,8 @@ struct PictureFiles {
     Shared<Image> mask;
 };
 
-/// Cuts, scales and masks the artist's own pictures. `files` has an entry for each.
-Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files);
+/// Cuts, scales and masks the artist's own pictures. `files` has an entry for each. A picture whose pose is not among
+/// `poses` shows the first.
+Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files, const List<Pose>& poses);
 
 } // namespace grandstand

@@ -32,8 +32,9 @@ Shared<Model> placeholderBox() {
 /// The pack format asks for a crowd's atlas, so a pack without seats has one of a single clear cell.
 Shared<Atlas> atlasOfNobody() {
     constexpr int cellWidth = 12;
-    static const Shared<Atlas> atlas =
-        share(blankAtlas({.cellWidth = cellWidth, .cellHeight = cellHeightFor(cellWidth), .masked = true}));
+    constexpr int cellHeight = cellHeightFor(cellWidth);
+    static const Shared<Atlas> atlas = share(packAtlas(
+        {share(AtlasSprite({Image(cellWidth, cellHeight), Mask(cellWidth, cellHeight)}, SpriteTrim::Outline))}));
     return atlas;
 }
 

@@ -1,26 +1,10 @@
 #include "core/bake/ProfileApplier.h"
 
+#include "core/atlas/AtlasPacking.h"
 #include "core/performance/CacheKey.h"
 
 namespace grandstand {
 namespace {
-
-Atlas withoutFinestLevels(const Atlas& whole, int dropped) {
-    Atlas atlas{.cellWidth = whole.cellWidth >> dropped,
-                .cellHeight = whole.cellHeight >> dropped,
-                .columns = whole.columns,
-                .rows = whole.rows,
-                .pages = whole.pages,
-                .tops = whole.tops};
-    atlas.color.assign(whole.color.begin() + dropped, whole.color.end());
-    atlas.mask.assign(whole.mask.begin() + (whole.mask.empty() ? 0 : dropped), whole.mask.end());
-    if (whole.unpack) {
-        atlas.unpack = [unpack = whole.unpack, dropped](int sprite, int level) {
-            return unpack(sprite, level + dropped);
-        };
-    }
-    return atlas;
-}
 
 void dropFinestLevel(Pack::Species& species) {
     if (species.bark.size() > 1) {

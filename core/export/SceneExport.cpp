@@ -12,9 +12,9 @@
 namespace grandstand {
 namespace {
 
-void addPlainQuad(Mesh& mesh, const PlainQuad& quad, const Atlas& atlas) {
-    const auto [low, high] = quad.placeIn(atlas);
-    mesh.addQuad(quad.corners, toTexel(quad.tint), low, high);
+/// `place` has the texture coordinates of its top left and its bottom right.
+void addPlainQuad(Mesh& mesh, const PlainQuad& quad, const std::array<glm::vec2, 2>& place) {
+    mesh.addQuad(quad.corners, toTexel(quad.tint), place[0], place[1]);
     // Tilted up, a billboard takes the sky's light whichever way it faces.
     for (Vertex& vertex : std::span(mesh.vertices).last(4)) {
         vertex.normal = unitOr(vertex.normal + worldUp, worldUp);
@@ -29,8 +29,7 @@ void addPiece(Scene& scene, const std::string& name, Model model) {
 }
 
 /// Kits as they are. Every everyday outfit would need pictures of its own, so each person has two.
-Outfit fewerOutfits(const RegionFrame& region, const SeatRecord& seat) {
-    const Outfit outfit = outfitOf(region, seat);
+Outfit fewerOutfits(const Outfit& outfit, const SeatRecord& seat) {
     const std::uint32_t choice = hashOf(seat.person(), seat.seed % 2);
     return outfit.isKit ? outfit : Outfit{everydayColor(chance(choice, 0)), everydayColor(chance(choice, 1))};
 }
@@ -41,8 +40,8 @@ void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& fra
     forEachSpectator(crowd, frame, {},
                      [&](const Pack::Block& block, int, const SeatRecord& seat, const Spectator& spectator) {
                          if (spectator.occupied) {
-                             SpectatorQuads quads = quadsOf(crowd, block, &seat - (*crowd.seats).data(), spectator, {});
-                             const Outfit outfit = fewerOutfits(frame.regions[seat.region], seat);
+                             SpectatorQuads quads = quadsOf(crowd, frame, block, &seat - (*crowd.seats).data(), {});
+                             const Outfit outfit = fewerOutfits(spectator.outfit, seat);
                              quads.figure.sprite = tinted.add(spectator.sprite, outfit);
                              quads.figure.tint *= outfit.fade;
                              blocks[&block - crowd.blocks.data()].push_back(quads);
@@ -55,12 +54,10 @@ void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& fra
             model.parts.push_back({{}, page, Opacity::Cutout});
         }
         Mesh& cards = model.parts.emplace_back().mesh;
-        for (auto [figure, card] : blocks[index]) {
-            Mesh& page = model.parts[figure.sprite / tinted.perPage()].mesh;
-            figure.sprite %= tinted.perPage();
-            addPlainQuad(page, figure, tinted.layout());
+        for (const auto& [figure, card] : blocks[index]) {
+            addPlainQuad(model.parts[tinted.pageOf(figure.sprite)].mesh, figure, tinted.placeOnPage(figure));
             if (card) {
-                addPlainQuad(cards, *card, {});
+                addPlainQuad(cards, *card, {glm::vec2(0), glm::vec2(1)});
             }
         }
         addPiece(scene, "Crowd " + crowd.blocks[index].name, std::move(model));
@@ -91,7 +88,8 @@ void addReeds(Scene& scene, const ReedBillboards& bed, const WindFrame& wind, do
     Mesh mesh;
     for (std::size_t index = 0; const ReedRecord& reed : bed.billboards) {
         // With no eye to turn to, each faces its own way.
-        addPlainQuad(mesh, quadOf(bed, reed, time, wind, reed.base + facing(fullTurn * chance(index++))), *bed.atlas);
+        const PlainQuad quad = quadOf(bed, reed, time, wind, reed.base + facing(fullTurn * chance(index++)));
+        addPlainQuad(mesh, quad, quad.placeIn(*bed.atlas));
     }
     addPiece(scene, "Reeds " + bed.name,
              {{{std::move(mesh), {bed.atlas, &bed.atlas->color.front()}, Opacity::Cutout}}});

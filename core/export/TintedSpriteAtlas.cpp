@@ -1,51 +1,61 @@
 #include "core/export/TintedSpriteAtlas.h"
 
+#include "core/atlas/AtlasPacking.h"
+#include "core/atlas/RasterCopy.h"
+
 namespace grandstand {
 
 int TintedSpriteAtlas::add(int sprite, const Outfit& outfit) {
     const glm::ivec4 first = toTexel(outfit.first);
     const glm::ivec4 second = toTexel(outfit.second);
     const Look look{sprite, first.r, first.g, first.b, second.r, second.g, second.b};
-    return m_numbers.try_emplace(look, static_cast<int>(m_numbers.size())).first->second;
+    const auto [number, isNew] = m_numbers.try_emplace(look, static_cast<int>(m_looks.size()));
+    if (isNew) {
+        m_looks.push_back(look);
+    }
+    return number->second;
 }
 
-void TintedSpriteAtlas::paintCell(Image& page, int cell, const Look& look, int level) const {
-    const glm::ivec2 size(m_layout.cellWidth, m_layout.cellHeight);
-    const glm::ivec2 from = glm::ivec2(look[0] % m_atlas.columns, look[0] / m_atlas.columns) * size;
-    const glm::ivec2 to = glm::ivec2(cell % m_layout.columns, cell / m_layout.columns) * size;
+Image TintedSpriteAtlas::tintedSlot(const Look& look) const {
     const glm::vec3 first = glm::vec3(look[1], look[2], look[3]) / 255.0F;
     const glm::vec3 second = glm::vec3(look[4], look[5], look[6]) / 255.0F;
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            const glm::u8vec4 texel = m_atlas.color[level].at(from.x + x, from.y + y);
-            const glm::vec2 mask = glm::vec2(m_atlas.mask[level].at(from.x + x, from.y + y)) / 255.0F;
-            page.at(to.x + x, to.y + y) = {
-                glm::u8vec3(glm::vec3(texel) * (1 - mask.x - mask.y + mask.x * first + mask.y * second)), texel.a};
-        }
+    MaskedImage slot = slotImageOf(m_atlas, look[0], m_level);
+    for (std::size_t index = 0; glm::u8vec4 & texel : slot.color.texels) {
+        const glm::vec2 mask = glm::vec2(slot.mask.texels[index++]) / 255.0F;
+        texel = {glm::u8vec3(glm::vec3(texel) * (1 - mask.x - mask.y + mask.x * first + mask.y * second)), texel.a};
     }
+    return std::move(slot.color);
 }
 
 void TintedSpriteAtlas::paint() {
-    constexpr int pageSide = 4096;
-    constexpr int mostPages = 3;
-    const auto count = static_cast<int>(m_numbers.size());
-    int level = -1;
-    do {
-        ++level;
-        m_layout = {.cellWidth = m_atlas.cellWidth >> level, .cellHeight = m_atlas.cellHeight >> level};
-        m_layout.columns = std::clamp(count, 1, pageSide / m_layout.cellWidth);
-        m_layout.rows =
-            std::clamp((count + m_layout.columns - 1) / m_layout.columns, 1, pageSide / m_layout.cellHeight);
-    } while (count > mostPages * perPage() && level + 1 < std::ssize(m_atlas.color));
-
-    std::vector<Image> pages((count + perPage() - 1) / perPage(),
-                             Image(m_layout.columns * m_layout.cellWidth, m_layout.rows * m_layout.cellHeight));
-    for (const auto& [look, number] : m_numbers) {
-        paintCell(pages[number / perPage()], number % perPage(), look, level);
+    constexpr int mostPages = 2;
+    std::vector<glm::ivec2> sizes(m_looks.size());
+    for (m_level = 0;; ++m_level) {
+        std::ranges::transform(m_looks, sizes.begin(),
+                               [&](const Look& look) { return m_atlas.slotOf(look[0], m_level).size; });
+        m_layout = packOnShelves(sizes);
+        if (m_layout.pages <= mostPages || m_level + 1 == std::ssize(m_atlas.color)) {
+            break;
+        }
+    }
+    std::vector<Image> pages(m_layout.pages, Image(m_layout.pageSize.x, m_layout.pageSize.y));
+    for (std::size_t number = 0; number < m_looks.size(); ++number) {
+        const auto& [page, corner] = m_layout.places[number];
+        paste(tintedSlot(m_looks[number]), pages[page], corner);
     }
     for (Image& page : pages) {
         m_pages.push_back(share(std::move(page)));
     }
+}
+
+std::array<glm::vec2, 2> TintedSpriteAtlas::placeOnPage(const PlainQuad& quad) const {
+    const auto place = [&](glm::vec2 inCell) {
+        const glm::vec2 inSlot = inCell * glm::vec2(m_atlas.cellWidth, m_atlas.cellHeight) -
+                                 glm::vec2(slotCornerInCell(m_atlas, m_looks[quad.sprite][0]));
+        return (glm::vec2(m_layout.places[quad.sprite].corner) + inSlot / static_cast<float>(1 << m_level)) /
+               glm::vec2(m_layout.pageSize);
+    };
+    return {place({quad.left, quad.top}), place({quad.right, quad.bottom})};
 }
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/atlas/ShelfPacking.h"
 #include "core/runtime/crowd/Outfits.h"
 #include "core/runtime/drawing/PlainQuads.h"
 
@@ -15,23 +16,26 @@ public:
     /// The number of the picture of `sprite` in those colours.
     int add(int sprite, const Outfit& outfit);
 
-    /// Paints them at the finest mip level that fits a few pages. Each page is an atlas of its own.
+    /// Paints them at the finest mip level that fits a few pages.
     void paint();
 
     const std::vector<Shared<Image>>& pages() const { return m_pages; }
-    /// The cells of one page.
-    const Atlas& layout() const { return m_layout; }
-    int perPage() const { return m_layout.columns * m_layout.rows; }
+    int pageOf(int picture) const { return m_layout.places[picture].page; }
+    /// The texture coordinates of the top left and the bottom right of `quad`, whose sprite is one of these pictures.
+    std::array<glm::vec2, 2> placeOnPage(const PlainQuad& quad) const;
 
 private:
     /// A sprite and its two colours' channels.
     using Look = std::array<int, 7>;
 
-    void paintCell(Image& page, int cell, const Look& look, int level) const;
+    Image tintedSlot(const Look& look) const;
 
     const Atlas& m_atlas;
     std::map<Look, int> m_numbers;
-    Atlas m_layout;
+    /// By number.
+    std::vector<Look> m_looks;
+    int m_level = 0;
+    PageLayout m_layout;
     std::vector<Shared<Image>> m_pages;
 };
 

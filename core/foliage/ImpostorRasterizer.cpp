@@ -143,7 +143,7 @@ private:
         const int mip = std::clamp(static_cast<int>(std::lround(std::log2(texelsEach) / 2)), 0,
                                    static_cast<int>(atlas.color.size()) - 1);
         const glm::ivec2 cell(atlas.cellWidth >> mip, atlas.cellHeight >> mip);
-        const glm::ivec2 corner = cell * glm::ivec2(record.sprite % atlas.columns, record.sprite / atlas.columns);
+        const glm::ivec2 corner = atlas.slotOf(record.sprite, mip).corner;
         const glm::vec3 tint = (leafTint(group, leaf, 0) + leafTint(group, leaf, 2)) / 2.0F;
 
         const glm::u8vec2 lean = leanOf(unpackDirection(record.lightNormal));

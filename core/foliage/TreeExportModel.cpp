@@ -15,13 +15,16 @@ Image seasonalPicture(Image picture, const SeasonLook& look) {
 }
 
 Mesh leafQuads(const Pack::LeafGroup& group, Season season) {
-    const glm::vec2 cell = 1.0F / glm::vec2(group.atlas->columns, group.atlas->rows * group.atlas->pages);
+    const Atlas& atlas = *group.atlas;
+    const glm::vec2 allPages(atlas.pageWidth, atlas.pageHeight * atlas.pages);
+    const glm::vec2 cell = glm::vec2(atlas.cellWidth, atlas.cellHeight) / allPages;
     Mesh mesh;
     const LeafLevel& level = group.levels.front();
     forEachLeafShown(group, level, season, [&](std::size_t leaf) {
         const LeafRecord& record = group.leaves[leaf];
-        const glm::vec2 corner =
-            cell * glm::vec2(glm::ivec2(record.sprite % group.atlas->columns, record.sprite / group.atlas->columns));
+        const SpriteRecord& sprite = atlas.sprites[record.sprite];
+        const glm::ivec2 onPage = glm::ivec2(sprite.onPage) - glm::ivec2(sprite.inCell);
+        const glm::vec2 corner = glm::vec2(onPage.x, onPage.y + sprite.page * atlas.pageHeight) / allPages;
         mesh.addQuad(leafCorners(group, leaf, unpackDirection(record.normal), static_cast<float>(level.scale)), {},
                      corner, corner + cell);
         for (int index = 0; Vertex & vertex : std::span(mesh.vertices).last(4)) {

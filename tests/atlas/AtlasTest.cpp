@@ -1,4 +1,5 @@
 #include "core/art/plants/PlantArt.h"
+#include "core/art/spectators/FigureSide.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/atlas/Mips.h"
 #include "core/templates/Templates.h"
@@ -14,12 +15,13 @@ bool isSolid(glm::u8vec4 texel) {
     return texel.a >= 128;
 }
 
-/// The share of a cell that a GPU would draw: filtered bilinearly, clamped at the edges and cut at one half.
-double drawnShare(const Image& image, glm::ivec2 pixels) {
+/// The share of a picture that a GPU would draw at a size of `pixels`, cropped to `shown`: filtered bilinearly, clamped
+/// at the edges and cut at one half.
+double drawnShare(const Image& image, glm::ivec2 pixels, const TexelRectangle& shown) {
     int drawn = 0;
     const glm::ivec2 last(image.width - 1, image.height - 1);
-    for (int y = 0; y < pixels.y; ++y) {
-        for (int x = 0; x < pixels.x; ++x) {
+    for (int y = shown.corner.y; y < shown.corner.y + shown.size.y; ++y) {
+        for (int x = shown.corner.x; x < shown.corner.x + shown.size.x; ++x) {
             const glm::vec2 at = glm::clamp((glm::vec2(x, y) + 0.5F) * glm::vec2(last + 1) / glm::vec2(pixels) - 0.5F,
                                             glm::vec2(0), glm::vec2(last));
             const glm::ivec2 low(at);
@@ -78,13 +80,13 @@ class AtlasTest : public QObject {
     const Pack::Crowd m_crowd = packOf(seatedTemplate(), true)->crowd;
     const Atlas& m_atlas = *m_crowd.atlas;
 
-    Pack::Clip clipOf(std::size_t person, Pose pose, Side side = Side::Front) const {
-        return m_crowd.persons[person].clips[Pack::clipIndex(pose, side, Density::Full)];
+    Pack::ClipView clipOf(std::size_t person, BuiltInPose pose, FigureSide side = FigureSide::Front) const {
+        return m_crowd.persons[person]
+            .clips[Pack::clipIndex(static_cast<int>(pose), Density::Full)][static_cast<int>(side)];
     }
 
-    /// At 48 texels a metre.
-    Image imageOf(std::size_t person, Pose pose, Side side = Side::Front, int frame = 0) const {
-        return spriteOf(m_atlas, clipOf(person, pose, side).first + frame, 1).color;
+    Image imageOf(std::size_t person, BuiltInPose pose, FigureSide side = FigureSide::Front, int frame = 0) const {
+        return spriteOf(m_atlas, clipOf(person, pose, side).first + frame).color;
     }
 
 private slots:
@@ -92,11 +94,11 @@ private slots:
 
     void atLeast24PeopleDifferInEveryPose() {
         QVERIFY(m_crowd.persons.size() >= 24);
-        for (int pose = 0; pose < poseCount; ++pose) {
-            for (const Side side : {Side::Front, Side::Back}) {
+        for (int pose = 0; pose < builtInPoseCount; ++pose) {
+            for (const FigureSide side : {FigureSide::Front, FigureSide::Back}) {
                 std::vector<Image> others;
                 for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
-                    const Image image = imageOf(person, static_cast<Pose>(pose), side);
+                    const Image image = imageOf(person, static_cast<BuiltInPose>(pose), side);
                     for (const Image& other : others) {
                         QVERIFY(difference(image, other) > 0.2);
                     }
@@ -109,8 +111,9 @@ private slots:
     void everybodyHasEightPosesFromBothSides() {
         for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
             std::vector<Image> others;
-            for (int index = 0; index < 2 * poseCount; ++index) {
-                const Image image = imageOf(person, static_cast<Pose>(index / 2), static_cast<Side>(index % 2));
+            for (int index = 0; index < 2 * builtInPoseCount; ++index) {
+                const Image image =
+                    imageOf(person, static_cast<BuiltInPose>(index / 2), static_cast<FigureSide>(index % 2));
                 for (const Image& other : others) {
                     QVERIFY2(difference(image, other) > 0.01, qPrintable(QString("%1 %2").arg(person).arg(index)));
                 }
@@ -120,11 +123,11 @@ private slots:
     }
 
     void posesThatMoveHaveFrames() {
-        using enum Pose;
+        using enum BuiltInPose;
         for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
-            for (const Pose pose : {Clapping, ArmsSpread, FistsUp, ScarfOverhead, HandsJoined}) {
-                QVERIFY(clipOf(person, pose).count >= 2 && clipOf(person, pose, Side::Back).count >= 2);
-                QVERIFY(difference(imageOf(person, pose), imageOf(person, pose, Side::Front, 1)) > 0.02);
+            for (const BuiltInPose pose : {Clapping, ArmsSpread, FistsUp, ScarfOverhead, HandsJoined}) {
+                QVERIFY(clipOf(person, pose).count >= 2 && clipOf(person, pose, FigureSide::Back).count >= 2);
+                QVERIFY(difference(imageOf(person, pose), imageOf(person, pose, FigureSide::Front, 1)) > 0.02);
             }
         }
     }
@@ -132,26 +135,26 @@ private slots:
     void peopleHaveHumanProportionsAndStandOnTheTread() {
         for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
             QCOMPARE(m_crowd.persons[person].headLine, 1.75);
-            const Bounds figure = extentOf(imageOf(person, Pose::Watching));
+            const Bounds figure = extentOf(imageOf(person, BuiltInPose::Watching));
             VERIFY_WITHIN(figure.low.y, 0, 0.03);
             VERIFY_WITHIN(figure.high.y, 1.7, 0.15);
             VERIFY_WITHIN(figure.high.x - figure.low.x, 0.55, 0.25);
-            QVERIFY(extentOf(imageOf(person, Pose::ScarfOverhead)).high.y > figure.high.y + 0.1);
+            QVERIFY(extentOf(imageOf(person, BuiltInPose::ScarfOverhead)).high.y > figure.high.y + 0.1);
         }
     }
 
     void noSpriteIsCutOffByItsCellOrItsBillboard() {
-        for (int sprite = 0; sprite < std::ssize(m_atlas.tops); ++sprite) {
+        for (int sprite = 0; sprite < std::ssize(m_atlas.sprites); ++sprite) {
             const Bounds figure = extentOf(spriteOf(m_atlas, sprite).color);
             QVERIFY2(figure.low.x > -0.49 && figure.high.x < 0.49 && figure.high.y < 2.325,
                      qPrintable(QString::number(sprite)));
-            VERIFY_WITHIN(m_atlas.tops[sprite] / 255.0 * 7 / 3 - figure.high.y, 0.03, 0.03);
+            VERIFY_WITHIN((224 - m_atlas.sprites[sprite].inCell.y) / 96.0 - figure.high.y, 0.03, 0.03);
         }
     }
 
     void clothesTakeTwoTeamColoursOnNeutralGrey() {
         for (std::size_t person = 0; person < m_crowd.persons.size(); ++person) {
-            const MaskedImage sprite = spriteOf(m_atlas, clipOf(person, Pose::ScarfOverhead).first);
+            const MaskedImage sprite = spriteOf(m_atlas, clipOf(person, BuiltInPose::ScarfOverhead).first);
             glm::ivec2 masked(0);
             for (std::size_t index = 0; index < sprite.mask.texels.size(); ++index) {
                 const glm::ivec2 mask = sprite.mask.texels[index];
@@ -170,9 +173,12 @@ private slots:
         QCOMPARE(m_atlas.color.size(), std::size_t{6});
         for (int level = 1; level < std::ssize(m_atlas.color); ++level) {
             double worst = 0;
-            for (int sprite = 0; sprite < std::ssize(m_atlas.tops); ++sprite) {
-                const double top = shareOf(spriteOf(m_atlas, sprite).color.texels, isSolid);
-                const double drawn = drawnShare(spriteOf(m_atlas, sprite, level).color, {96, 224});
+            for (int sprite = 0; sprite < std::ssize(m_atlas.sprites); ++sprite) {
+                const double top = shareOf(slotImageOf(m_atlas, sprite, 0).color.texels, isSolid);
+                const TexelRectangle slot = m_atlas.slotOf(sprite, 0);
+                const SpriteRecord& outline = m_atlas.sprites[sprite];
+                const double drawn = drawnShare(slotImageOf(m_atlas, sprite, level).color, slot.size,
+                                                {glm::ivec2(outline.onPage) - slot.corner, outline.size});
                 worst = std::max(worst, std::abs(drawn / top - 1));
             }
             const double texels =
@@ -187,7 +193,9 @@ private slots:
     void thinTwigsKeepTheirCoverageToo() {
         const std::vector<MaskedImage> levels = buildMips({drawTwig(TwigKind::Oak, 0, 256)}, 7);
         for (const MaskedImage& level : levels) {
-            VERIFY_WITHIN(drawnShare(level.color, {256, 256}) / shareOf(levels[0].color.texels, isSolid), 1, 0.05);
+            VERIFY_WITHIN(drawnShare(level.color, {256, 256}, {.size = {256, 256}}) /
+                              shareOf(levels[0].color.texels, isSolid),
+                          1, 0.05);
         }
     }
 
@@ -197,13 +205,12 @@ private slots:
         for (int y = 31; y < 112; ++y) {
             std::fill_n(&green.mask.at(0, y), 21, glm::u8vec2(255, 0));
         }
-        Atlas atlas = blankAtlas({.cellWidth = 48, .cellHeight = 112, .sprites = 100, .masked = true});
-        for (int sprite = 0; sprite < 100; ++sprite) {
-            putSprite(atlas, sprite,
-                      sprite == 50 ? green : MaskedImage{bandedImage(48, 112, {pureMagenta}), {48, 112}});
-        }
+        std::vector sprites(100,
+                            share(AtlasSprite({bandedImage(48, 112, {pureMagenta}), {48, 112}}, SpriteTrim::Outline)));
+        sprites[50] = share(AtlasSprite(green, SpriteTrim::Outline));
+        const Atlas atlas = packAtlas(sprites);
         for (int level = 0; level < std::ssize(atlas.color); ++level) {
-            const MaskedImage sprite = spriteOf(atlas, 50, level);
+            const MaskedImage sprite = slotImageOf(atlas, 50, level);
             QCOMPARE(shareOf(sprite.color.texels, [](glm::u8vec4 texel) { return Color(texel) == pureGreen; }), 1.0);
             QCOMPARE(shareOf(sprite.mask.texels, [](glm::u8vec2 texel) { return texel == glm::u8vec2(255, 0); }), 1.0);
         }
@@ -214,9 +221,10 @@ private slots:
         QCOMPARE(buildMips({bandedImage(2, 2, {pureWhite, Color(0)})}, 2)[1].color.at(0, 0).g, 180);
     }
 
-    void pagesFitAnyGraphicsCard() {
-        QVERIFY(m_atlas.columns * m_atlas.cellWidth <= 2048 && m_atlas.rows * m_atlas.cellHeight <= 2048);
-        QVERIFY(m_atlas.columns * m_atlas.rows * m_atlas.pages < 1.2 * static_cast<double>(m_atlas.tops.size()));
+    void theBuiltInPeopleFitOnePageThatIsSmallerThanTheirCells() {
+        qInfo("%zu sprites on a page of %d x %d", m_atlas.sprites.size(), m_atlas.pageWidth, m_atlas.pageHeight);
+        QCOMPARE(m_atlas.pages, 1);
+        QVERIFY(m_atlas.pageWidth * m_atlas.pageHeight < 0.75 * 96 * 224 * static_cast<double>(m_atlas.sprites.size()));
     }
 };
 

@@ -32,8 +32,9 @@ Project seatingDropped(const std::string& path) {
 }
 
 /// The colour half a metre up the middle of each frame of a clip.
-std::vector<Color> framesOf(const Pack& pack, Pose pose, Side side = Side::Front) {
-    const Pack::Clip clip = pack.crowd.persons[0].clips[Pack::clipIndex(pose, side, Density::Full)];
+std::vector<Color> framesOf(const Pack& pack, BuiltInPose pose, PictureSide side = PictureSide::Front) {
+    const Pack::ClipView clip =
+        pack.crowd.persons[0].clips[Pack::clipIndex(static_cast<int>(pose), Density::Full)][static_cast<int>(side)];
     std::vector<Color> colors;
     for (int frame = 0; frame < clip.count; ++frame) {
         colors.emplace_back(spriteOf(*pack.crowd.atlas, clip.first + frame).color.at(48, 176));
@@ -76,9 +77,9 @@ class ImportedSpritesTest : public QObject {
 private slots:
     void aLonePictureIsUsedForEveryPoseAndSide() {
         const Shared<Pack> pack = packOf(seatingDropped(savePng(m_folder, "lone.png", gridOf(1, {pureRed}))), true);
-        QCOMPARE(pack->crowd.atlas->tops.size(), std::size_t{1});
-        for (int index = 0; index < 2 * poseCount; ++index) {
-            QVERIFY(framesOf(*pack, static_cast<Pose>(index / 2), static_cast<Side>(index % 2)) ==
+        QCOMPARE(pack->crowd.atlas->sprites.size(), std::size_t{1});
+        for (int index = 0; index < 2 * builtInPoseCount; ++index) {
+            QVERIFY(framesOf(*pack, static_cast<BuiltInPose>(index / 2), static_cast<PictureSide>(index % 2)) ==
                     std::vector{pureRed});
         }
     }
@@ -136,7 +137,7 @@ private slots:
         person.height = 0.8;
         const Shared<Pack> pack = packOf(seating(person), true);
         QVERIFY(glm::distance(measure(*pack), {0.4, 1.75, 0}) < 0.025);
-        QVERIFY(framesOf(*pack, Pose::Watching) == std::vector{pureBlue});
+        QVERIFY(framesOf(*pack, BuiltInPose::Watching) == std::vector{pureBlue});
     }
 
     void aFolderGivesFramesPosesAndBacks() {
@@ -149,10 +150,10 @@ private slots:
             savePng(folder, name, gridOf(1, {color}));
         }
         const Shared<Pack> pack = packOf(seatingDropped(folder.path().toStdString()), true);
-        QVERIFY((framesOf(*pack, Pose::Clapping) == std::vector{pureGreen, pureBlue}));
-        QVERIFY(framesOf(*pack, Pose::Clapping, Side::Back) == std::vector{pureYellow});
-        QVERIFY(framesOf(*pack, Pose::Praying, Side::Back) == std::vector{pureWhite});
-        QVERIFY(framesOf(*pack, Pose::FistsUp) == std::vector{pureRed});
+        QVERIFY((framesOf(*pack, BuiltInPose::Clapping) == std::vector{pureGreen, pureBlue}));
+        QVERIFY(framesOf(*pack, BuiltInPose::Clapping, PictureSide::Back) == std::vector{pureYellow});
+        QVERIFY(framesOf(*pack, BuiltInPose::Praying, PictureSide::Back) == std::vector{pureWhite});
+        QVERIFY(framesOf(*pack, BuiltInPose::FistsUp) == std::vector{pureRed});
     }
 
     void aGridPlaysItsCellsAsFramesOrItsRowsAsPoses() {
@@ -161,12 +162,21 @@ private slots:
             std::fill_n(&grid.at(10, y), 10, glm::u8vec4(0));
         }
         Picture picture{.columns = 2, .rows = 2};
-        QVERIFY((framesOf(*packOf(seating(personOf(grid, picture)), true), Pose::Watching) ==
+        QVERIFY((framesOf(*packOf(seating(personOf(grid, picture)), true), BuiltInPose::Watching) ==
                  std::vector{pureRed, pureGreen, pureBlue}));
         picture.rowsArePoses = true;
         const Shared<Pack> pack = packOf(seating(personOf(grid, picture)), true);
-        QVERIFY((framesOf(*pack, Pose::Watching) == std::vector{pureRed, pureGreen}));
-        QVERIFY(framesOf(*pack, Pose::Clapping) == std::vector{pureBlue});
+        QVERIFY((framesOf(*pack, BuiltInPose::Watching) == std::vector{pureRed, pureGreen}));
+        QVERIFY(framesOf(*pack, BuiltInPose::Clapping) == std::vector{pureBlue});
+    }
+
+    void aLoopHasAThousandFrames() {
+        std::vector<Color> frames(1000);
+        for (int frame = 0; frame < 1000; ++frame) {
+            frames[frame] = Color(frame % 100, frame / 100, 0);
+        }
+        QVERIFY(framesOf(*packOf(seating(personOf(gridOf(100, frames), {.columns = 100, .rows = 10})), true),
+                         BuiltInPose::Watching) == frames);
     }
 
     void aStripCoversItsSeatsInOrderAndMovesAsOne() {
@@ -202,9 +212,11 @@ private slots:
         edit<Region>(project, "home").occupancy = 0.7;
         const Shared<Pack> pack = packOf(project, true);
         const TracedSeats seats = traceSeats(*pack);
-        const auto isSparse = [&](const TracedSeat& seat) {
-            return pack->crowd.atlas->color[0].at(96 * seat.sprite + 48, 176).b == 255;
-        };
+        std::vector<bool> sparse(pack->crowd.atlas->sprites.size());
+        for (int sprite = 0; sprite < std::ssize(sparse); ++sprite) {
+            sparse[sprite] = spriteOf(*pack->crowd.atlas, sprite).color.at(48, 176).b == 255;
+        }
+        const auto isSparse = [&](const TracedSeat& seat) { return static_cast<bool>(sparse[seat.sprite]); };
         VERIFY_WITHIN(shareOf(seats, isSparse), 0.3, 0.03);
         int wholeStrips = 0;
         for (std::size_t seat = 0; seat + 1 < seats.size(); ++seat) {

@@ -5,9 +5,12 @@
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/drawing/FrameCost.h"
 #include "core/templates/Templates.h"
+#include "tests/support/CompareWithin.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
+#include "tests/support/SimpleCrowd.h"
 #include "tests/support/TempFolder.h"
+#include "tests/support/TestImages.h"
 
 #include <set>
 
@@ -89,6 +92,51 @@ private slots:
         const Scene scenery = baker.bake(project)->pack->scenery;
         QVERIFY(*scenery.end()[-2].model->parts[0].texture == banner(200));
         QCOMPARE(scenery.back().model->parts[0].texture->width, 90);
+    }
+
+    void texturesOver4096AreScaledDown() {
+        const TempFolder scratch;
+        Project project = sampleProject();
+        Image tall(37, 6000, glm::u8vec4(200, 20, 30, 255));
+        std::fill_n(tall.texels.begin(), 37 * 3000, glm::u8vec4(200, 20, 30, 0));
+        Mesh mesh;
+        mesh.addBox({{0, 0, 0}, {1, 1, 1}}, glm::u8vec4(255));
+        const Scene board{{"board", {}, share(Model{{{mesh, share(tall), Opacity::Cutout}}})}};
+        project.models.add({{"board", "Board"}, scratch.write("board.glb", encodeGlb(board))});
+        project.species.edit(0).barkImage = scratch.write("bark.png", encodePng(Image(5000, 8, glm::u8vec4(255))));
+        const Shared<Pack> pack = Baker().bake(project)->pack;
+        const Image& scenery = *pack->scenery.back().model->parts[0].texture;
+        QCOMPARE(QSize(scenery.width, scenery.height), QSize(37, 4096));
+        QVERIFY(scenery.at(9, 2040) == glm::u8vec4(200, 20, 30, 0));
+        QVERIFY(scenery.at(9, 2056) == glm::u8vec4(200, 20, 30, 255));
+        const Image& bark = *pack->species[0].bark[0].model->parts[0].texture;
+        QCOMPARE(QSize(bark.width, bark.height), QSize(4096, 8));
+    }
+
+    void aSpectatorInASceneShowsTheirOwnPictureAtItsSize() {
+        const TempFolder scratch;
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 1);
+        // The figure is 0.5 x 1.75 m, and its red head lies to one side.
+        Image figure(50, 175);
+        fillRectangle(figure, {0, 25, 50, 150}, pureBlue);
+        fillRectangle(figure, {0, 0, 20, 25}, pureRed);
+        project.people.edit(0).pictures.add({{"picture"}, scratch.write("fan.png", encodePng(figure))});
+        const Scene scene = sceneAt(*Baker().bake(project)->pack, 0, 0);
+        const ModelPart& part = scene.back().model->parts[0];
+        const std::vector<Vertex>& corners = part.mesh.vertices;
+        QCOMPARE(corners.size(), 4U);
+        const float width = glm::distance(corners[3].position, corners[2].position);
+        const float height = glm::distance(corners[3].position, corners[0].position);
+        VERIFY_WITHIN(width, 0.52, 0.015);
+        const auto texelAt = [&](float across, float down) {
+            const glm::vec2 uv = glm::mix(corners[3].uv, corners[1].uv, glm::vec2(across / width, down / height));
+            return part.texture->at(static_cast<int>(uv.x * static_cast<float>(part.texture->width)),
+                                    static_cast<int>(uv.y * static_cast<float>(part.texture->height)));
+        };
+        QVERIFY(texelAt(0.18F, 0.23F) == glm::u8vec4(pureRed, 255));
+        QCOMPARE(texelAt(0.24F, 0.23F).a, 0);
+        QVERIFY(texelAt(0.18F, 0.29F) == glm::u8vec4(pureBlue, 255));
     }
 
     void variantsOfATreeShareTheirLeafPictureInAScene() {

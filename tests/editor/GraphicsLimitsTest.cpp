@@ -59,7 +59,12 @@ private slots:
 
     void aLackOfGraphicsMemoryIsNamed() {
         // 256 layers of the largest size, with no texels to upload, ask for 256 GB or more.
-        Atlas atlas{.cellWidth = m_limit, .cellHeight = m_limit, .pages = 256, .color = {Image()}};
+        Atlas atlas{.cellWidth = m_limit,
+                    .cellHeight = m_limit,
+                    .pageWidth = m_limit,
+                    .pageHeight = m_limit,
+                    .pages = 256,
+                    .color = {Image()}};
         atlas.color[0].width = m_limit;
         atlas.color[0].height = m_limit * 256;
         Pack pack = *m_small;

@@ -1,6 +1,5 @@
 #include "core/bake/crowd/SpectatorCatalog.h"
 
-#include "core/atlas/AtlasCompression.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
@@ -13,7 +12,8 @@
 namespace grandstand {
 namespace {
 
-/// At the default detail this is some 4,000 sprites.
+/// Of whole cells, since the limit is checked before anything is drawn. At the default detail this is some 4,000
+/// sprites.
 constexpr std::int64_t maxAtlasTexels = 96'000'000;
 constexpr int leastCellWidth = 48;
 
@@ -28,6 +28,24 @@ Problem tooLargeToShare(const Person& person, double scale) {
             person.id};
 }
 
+/// Of the figures that built-in people are drawn in.
+std::uint64_t keyOfFiguresUsed(const List<Pose>& poses) {
+    std::array<bool, builtInPoseCount> used{};
+    for (const Pose& pose : poses) {
+        used[static_cast<std::size_t>(pose.figure)] = true;
+    }
+    return CacheKey().add(used).value();
+}
+
+/// Of sprites and their clips. A new pose changes everybody's clips, but seldom their sprites.
+std::uint64_t keyWithClips(std::uint64_t spritesKey, const List<Pose>& poses) {
+    CacheKey key = CacheKey().add(spritesKey);
+    for (const Pose& pose : poses) {
+        key.add(pose.figure);
+    }
+    return key.value();
+}
+
 } // namespace
 
 int SpectatorCatalog::indexOf(const Id& person) const {
@@ -35,7 +53,8 @@ int SpectatorCatalog::indexOf(const Id& person) const {
     return found == characters.end() ? -1 : found->first;
 }
 
-SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& person, AssetCache& assets) {
+SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& person, const List<Pose>& poses,
+                                                              AssetCache& assets) {
     Person looks = person;
     looks.name.clear();
     looks.share = 1;
@@ -51,10 +70,12 @@ SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& pers
         if (const PictureFiles loaded{load(picture.file, "file"), load(picture.mask, "mask")}; loaded.image) {
             files.push_back(loaded);
             looks.pictures.add(picture);
+            key.add(poses.indexOf(picture.pose)).add(picture.hasPoseARow() ? poses.size() : 0);
         }
     }
     if (!files.empty()) {
-        const auto own = m_sprites.get(key.value(), [&] { return ownSprites(looks, files); });
+        const auto own =
+            m_sprites.get(keyWithClips(key.value(), poses), [&] { return ownSprites(looks, files, poses); });
         if (own->has_value()) {
             return {key.value(), {own, &own->value()}};
         }
@@ -63,40 +84,45 @@ SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& pers
                        .item = person.id,
                        .missing = looks.pictures[0].file});
     }
-    const auto builtIn = m_sprites.get(person.figure, [&] { return builtInSprites(person.figure); });
-    return {static_cast<std::uint64_t>(person.figure), {builtIn, &builtIn->value()}};
+    const std::uint64_t builtInKey = CacheKey().add(person.figure).add(keyOfFiguresUsed(poses)).value();
+    const auto builtIn =
+        m_sprites.get(keyWithClips(builtInKey, poses), [&] { return builtInSprites(person.figure, poses); });
+    return {builtInKey, {builtIn, &builtIn->value()}};
 }
 
-void SpectatorCatalogBaker::drawAtlas(const std::vector<Source>& sources, int spriteCount, int cellWidth,
-                                      bool compresses) {
+void SpectatorCatalogBaker::drawAtlas(const std::vector<Source>& sources, int cellWidth, bool compresses) {
     if (m_atlas && m_atlas->cellWidth != cellWidth) {
+        m_packed.clear();
         m_drawn.clear();
     }
-    if (sources == m_drawn) {
+    std::vector<std::uint64_t> keys(sources.size());
+    std::ranges::transform(sources, keys.begin(), &Source::key);
+    if (keys == m_packed) {
         return;
     }
-    std::unordered_map<std::uint64_t, int> drawnAt;
-    for (int first = 0; const Source& source : m_drawn) {
-        drawnAt[source.key] = std::exchange(first, first + source.sprites->count);
-    }
-    std::vector<std::pair<const Source*, int>> cells;
+    decltype(m_drawn) drawn;
+    std::vector<std::pair<const Source*, int>> undrawn;
     for (const Source& source : sources) {
-        for (int sprite = 0; sprite < source.sprites->count; ++sprite) {
-            cells.emplace_back(&source, sprite);
+        if (const auto known = m_drawn.find(source.key); known != m_drawn.end()) {
+            drawn.insert(*known);
+        } else if (drawn.try_emplace(source.key, source.sprites->count).second) {
+            for (int sprite = 0; sprite < source.sprites->count; ++sprite) {
+                undrawn.emplace_back(&source, sprite);
+            }
         }
     }
-    Atlas atlas = blankAtlas(
-        {.cellWidth = cellWidth, .cellHeight = cellHeightFor(cellWidth), .sprites = spriteCount, .masked = true});
-    parallelFor(cells.size(), [&](std::size_t index) {
-        const auto [source, sprite] = cells[index];
-        if (const auto drawn = drawnAt.find(source->key); drawn != drawnAt.end()) {
-            copySprite(*m_atlas, drawn->second + sprite, atlas, static_cast<int>(index));
-        } else {
-            putSprite(atlas, static_cast<int>(index), source->sprites->draw(sprite, cellWidth));
-        }
+    parallelFor(undrawn.size(), [&](std::size_t index) {
+        const auto [source, sprite] = undrawn[index];
+        drawn.at(source->key)[sprite] =
+            share(AtlasSprite(source->sprites->draw(sprite, cellWidth), SpriteTrim::Outline));
     });
-    m_atlas = share(compresses ? compressed(std::move(atlas)) : std::move(atlas));
-    m_drawn = sources;
+    std::vector<Shared<AtlasSprite>> sprites;
+    for (const std::uint64_t key : keys) {
+        sprites.insert(sprites.end(), drawn.at(key).begin(), drawn.at(key).end());
+    }
+    m_atlas = share(packAtlas(std::move(sprites), compresses ? AtlasStorage::Compressed : AtlasStorage::Plain));
+    m_packed = std::move(keys);
+    m_drawn = std::move(drawn);
 }
 
 Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, AssetCache& assets, std::size_t seats,
@@ -117,7 +143,7 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
     std::vector<Source> sources;
     int spriteCount = 0;
     for (const Person* person : people) {
-        const PersonSprites& sprites = *sources.emplace_back(sourceOf(*person, assets)).sprites;
+        const PersonSprites& sprites = *sources.emplace_back(sourceOf(*person, project.poses, assets)).sprites;
         if (sharingMatters && sprites.persons.front().scale > widestShared) {
             assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
         }
@@ -132,7 +158,9 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
         for (Pack::Person each : sprites.persons) {
             each.name = person->name;
             for (Pack::Clip& clip : each.clips) {
-                clip.first += spriteCount;
+                for (Pack::ClipView& view : clip) {
+                    view.first += spriteCount;
+                }
             }
             catalog.persons.push_back(std::move(each));
         }
@@ -150,7 +178,7 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
     }
     if (options.pictures && (seats > 0 || options.thumbnails)) {
         const bool isCoarse = seats == 0 || (options.draft && (!m_atlas || m_atlas->cellWidth == leastCellWidth));
-        drawAtlas(sources, spriteCount, isCoarse ? leastCellWidth : cellWidth, options.compressesAtlases);
+        drawAtlas(sources, isCoarse ? leastCellWidth : cellWidth, options.compressesAtlases);
         catalog.atlas = m_atlas;
     }
     return catalog;

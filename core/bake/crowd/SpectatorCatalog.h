@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/atlas/AtlasSprite.h"
 #include "core/atlas/PersonSprites.h"
 #include "core/bake/AssetCache.h"
 #include "core/bake/BakeOptions.h"
+
+#include <map>
 
 namespace grandstand {
 
@@ -38,20 +41,21 @@ public:
                                   const BakeOptions& options);
 
 private:
-    /// Sprites with a hash of all that they are drawn from.
     struct Source {
+        /// A hash of all that the sprites are drawn from, and of their order.
         std::uint64_t key = 0;
         Shared<PersonSprites> sprites;
-
-        bool operator==(const Source& other) const { return key == other.key; }
     };
 
-    Source sourceOf(const Person& person, AssetCache& assets);
-    void drawAtlas(const std::vector<Source>& sources, int spriteCount, int cellWidth, bool compresses);
+    Source sourceOf(const Person& person, const List<Pose>& poses, AssetCache& assets);
+    void drawAtlas(const std::vector<Source>& sources, int cellWidth, bool compresses);
 
     BakeCache<Result<PersonSprites>> m_sprites;
     Shared<Atlas> m_atlas;
-    std::vector<Source> m_drawn;
+    /// The keys of the sources that the atlas holds, in its order.
+    std::vector<std::uint64_t> m_packed;
+    /// By those keys.
+    std::map<std::uint64_t, std::vector<Shared<AtlasSprite>>> m_drawn;
 };
 
 } // namespace grandstand

@@ -1,12 +1,11 @@
 #include "core/bake/trees/PlantAtlases.h"
 
 #include "core/art/plants/PlantArt.h"
-#include "core/atlas/AtlasPacking.h"
 #include "core/atlas/Mips.h"
 #include "core/atlas/QtImage.h"
+#include "core/bake/OversizeTextures.h"
 #include "core/foliage/ImpostorRasterizer.h"
 #include "core/formats/models/import/Transparency.h"
-#include "core/performance/ParallelFor.h"
 
 #include <bit>
 
@@ -24,13 +23,7 @@ template <class Kind>
 PlantSprites builtInSprites(Kind kind, double aspect, bool pictures, Image (*draw)(Kind, int, int)) {
     static BakeCache<Atlas> atlases;
     const auto make = [&] {
-        Atlas atlas = blankAtlas(
-            {.cellWidth = static_cast<int>(leafCell * aspect), .cellHeight = leafCell, .sprites = twigVariantCount});
-        parallelFor(twigVariantCount, [&](std::size_t index) {
-            const auto sprite = static_cast<int>(index);
-            putSprite(atlas, sprite, {draw(kind, sprite, leafCell)});
-        });
-        return atlas;
+        return packWholeCells(twigVariantCount, [&](int sprite) { return MaskedImage{draw(kind, sprite, leafCell)}; });
     };
     return {pictures ? atlases.get(static_cast<std::uint64_t>(kind), make) : nullptr, twigVariantCount, aspect};
 }
@@ -48,9 +41,8 @@ std::optional<PlantSprites> PlantAtlases::ownSprites(const Item& item, const Sch
     const auto make = [&] {
         constexpr double mostShrinking = 1.5;
         const int cell = std::max(image->width, image->height) > mostShrinking * leafCell ? 2 * leafCell : leafCell;
-        Atlas atlas = blankAtlas({.cellWidth = cell, .cellHeight = cell});
-        putSprite(atlas, 0, {resized(*image, cell, cell)});
-        return OwnAtlas{image, std::move(atlas)};
+        return OwnAtlas{image,
+                        packWholeCells(1, [&](int /*sprite*/) { return MaskedImage{resized(*image, cell, cell)}; })};
     };
     const auto own = pictures ? m_own.get(std::bit_cast<std::uintptr_t>(image.get()), make) : nullptr;
     return PlantSprites{own ? Shared<Atlas>(own, &own->atlas) : nullptr, 1,
@@ -61,7 +53,10 @@ TreeArt PlantAtlases::artOf(const Species& species, AssetCache& assets, bool pic
     static BakeCache<Image> barks;
     TreeArt art;
     if (!species.barkImage.empty()) {
-        art.bark = withoutAlpha(assets.image(species.barkImage, species, *schemaOf<Species>().parameter("barkImage")));
+        const Shared<Image> image =
+            assets.image(species.barkImage, species, *schemaOf<Species>().parameter("barkImage"));
+        const auto make = [&] { return OwnBark{image, withoutAlpha(withinPictureLimit(image))}; };
+        art.bark = m_barks.get(std::bit_cast<std::uintptr_t>(image.get()), make)->texture;
     }
     if (!art.bark && pictures) {
         art.bark =
@@ -82,17 +77,18 @@ PlantSprites PlantAtlases::spritesOf(const ReedBed& bed, AssetCache& assets, boo
     return own ? *own : builtInSprites(bed.kind, reedAspect, pictures, drawReeds);
 }
 
-Atlas drawImpostor(const Pack::Species& species, Season season) {
-    Atlas atlas = blankAtlas(
-        {.cellWidth = impostorCell, .cellHeight = impostorCell, .sprites = impostorViewCount, .masked = true});
-    for (int view = 0; view < impostorViewCount; ++view) {
+void PlantAtlases::sweep() {
+    m_own.sweep();
+    m_barks.sweep();
+}
+
+Atlas drawImpostor(const Pack::Species& species, Season season, AtlasStorage storage) {
+    const auto draw = [&](int view) {
         // Drawn at twice the size and halved as a mip level is, it covers as much as the tree.
-        putSprite(
-            atlas, view,
-            buildMips(rasterizeImpostor(species, {.view = view, .season = season, .pixels = 2 * impostorCell}), 2, 1)
-                .back());
-    }
-    return atlas;
+        return buildMips(rasterizeImpostor(species, {.view = view, .season = season, .pixels = 2 * impostorCell}), 2, 1)
+            .back();
+    };
+    return packWholeCells(impostorViewCount, draw, storage);
 }
 
 } // namespace grandstand

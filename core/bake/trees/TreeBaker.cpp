@@ -1,6 +1,5 @@
 #include "core/bake/trees/TreeBaker.h"
 
-#include "core/atlas/AtlasCompression.h"
 #include "core/foliage/LeafLod.h"
 #include "core/foliage/ReedBeds.h"
 #include "core/formats/files/ReadAndWrite.h"
@@ -42,7 +41,8 @@ Pack::Species TreeBaker::grow(const VariantInputs& inputs, const std::set<Season
     });
     for (const Season season : seasons) {
         const auto draw = [&] {
-            return options.compressesAtlases ? compressed(drawImpostor(tree, season)) : drawImpostor(tree, season);
+            return drawImpostor(tree, season,
+                                options.compressesAtlases ? AtlasStorage::Compressed : AtlasStorage::Plain);
         };
         tree.impostors.push_back({season, m_impostors.get(CacheKey().add(key).add(season).value(), draw)});
     }
