@@ -28,35 +28,67 @@ std::vector<Picture> picturesFrom(const Project& project, const std::string& pat
 }
 
 /// The grid of `picture` with the options applied. One that neither states is read from the image's clear gutters.
-Result<SheetGrid> gridFor(const Picture& picture, const SpriteOptions& options) {
+Result<SheetGrid> gridFor(const Picture& picture, const SpriteOptions& options, std::size_t poseCount) {
     const auto image = loadImage(picture.file);
     if (!image) {
         return tl::unexpected(image.error());
     }
-    SheetGrid grid{picture.columns, picture.rows};
-    const bool wasKnown = grid.hasCells();
-    grid = !options.grid.empty() ? SheetGrid{options.grid[0], options.grid[1]} : wasKnown ? grid : detectGrid(*image);
+    const SheetGrid known = gridOfPicture(picture);
+    SheetGrid grid = !options.grid.empty() ? SheetGrid{options.grid[0], options.grid[1]}
+                     : known.hasCells()    ? known
+                                           : detectGrid(*image);
+    grid.view = {options.yaw.value_or(known.view.yaw), options.elevation.value_or(known.view.elevation)};
+    grid.yawPerRow = options.yawPerRow ? options.yawPerRow : known.yawPerRow;
     if (!options.rowsAre.empty()) {
         if (!grid.hasCells() && options.grid.empty()) {
             return fail(picture.file + ": no clear lines part its cells, so give its --grid, such as --grid 4x3");
         }
         grid.rowsAre = enumCalled<SheetRows>(sheetRowNames, options.rowsAre);
-    } else if (wasKnown) {
-        grid.rowsAre = picture.rowsArePeople  ? SheetRows::People
-                       : picture.rowsArePoses ? SheetRows::Poses
-                                              : SheetRows::Frames;
+    } else if (known.hasCells()) {
+        grid.rowsAre = known.rowsAre;
     } else if (options.grid.empty() ? grid.hasCells() : grid.rows > 1) {
         return fail(picture.file + ": is a sheet of " + counted(grid.columns, "column") + " and " +
                     counted(grid.rows, "row") + "; add --rows-are with " + listAlternatives(sheetRowNames) +
                     ", or --grid 1x1 if it is one picture");
     }
-    return grid.check().map([&] { return grid; }).map_error(errorIn(picture.file));
+    if (options.yawPerRow && grid.rowsAre != SheetRows::Views) {
+        return fail(picture.file + ": --turn-per-row needs --rows-are views");
+    }
+    return grid.check(poseCount).map([&] { return grid; }).map_error(errorIn(picture.file));
 }
 
 std::string gridText(const SheetGrid& grid) {
     return grid.hasCells() ? ", a sheet of " + counted(grid.columns, "column") + " and " + counted(grid.rows, "row") +
                                  " whose rows are " + std::string(sheetRowNames[static_cast<std::size_t>(grid.rowsAre)])
                            : "";
+}
+
+/// Nothing where `name` is empty.
+Result<std::optional<Id>> poseCalled(const Project& project, const std::string& name) {
+    if (name.empty()) {
+        return std::nullopt;
+    }
+    for (const Pose& pose : project.poses) {
+        if (sameName(pose.name, name)) {
+            return pose.id;
+        }
+    }
+    return fail("the project has no pose called " + inQuotes(name) + "; use " + poseAlternatives(project.poses));
+}
+
+/// For `transform`: turns the name of a side into its yaw, and leaves anything else as it is.
+std::string sideAsYaw(const std::string& text) {
+    for (std::size_t side = 0; side < static_cast<std::size_t>(PictureSide::Angle); ++side) {
+        if (sameName(pictureSideNames[side], text)) {
+            return formatNumber(yawOfSide(static_cast<PictureSide>(side)));
+        }
+    }
+    return text;
+}
+
+CLI::Validator withinRangeOf(std::string_view key) {
+    const Range range = schemaOf<Picture>().parameter(key)->range;
+    return between(range.low, range.high);
 }
 
 } // namespace
@@ -69,21 +101,40 @@ void addSpriteOptions(CLI::App& command, SpriteOptions& options) {
         ->option_text("COLUMNSxROWS");
     command.add_option("--rows-are", options.rowsAre, "What the rows of a sprite sheet are")
         ->transform(oneOf(sheetRowNames));
-    command.add_option("--pose", options.pose, "The pose of sprites whose names give none")
-        ->transform(oneOf(poseNames));
+    command.add_option("--pose", options.pose, "The pose of sprites whose names give none");
+    command
+        .add_option("--view", options.yaw,
+                    "Where sprites whose names give no view are seen from: front, back, left, right, front-left and so "
+                    "on, or a yaw")
+        ->transform(sideAsYaw)
+        ->check(withinRangeOf("yaw"))
+        ->option_text("SIDE|DEGREES");
+    command.add_option("--elevation", options.elevation, "How steeply they are seen from above")
+        ->check(withinRangeOf("elevation"))
+        ->option_text("DEGREES");
+    command.add_option("--turn-per-row", options.yawPerRow, "The yaw between the rows of a sheet of views")
+        ->check(withinRangeOf("yawPerRow"))
+        ->option_text("DEGREES");
 }
 
 Result<Project> withSprites(Project project, const std::string& path, const SpriteOptions& options) {
-    const auto pose = options.pose.empty() ? std::nullopt : std::optional(enumCalled<Pose>(poseNames, options.pose));
+    const auto pose = poseCalled(project, options.pose);
+    if (!pose) {
+        return fail(path, pose.error());
+    }
     const std::vector<Picture> known = picturesFrom(project, path);
     for (const Picture& picture : known) {
-        const auto grid = gridFor(picture, options);
+        const auto grid = gridFor(picture, options, project.poses.size());
         if (!grid) {
             return tl::unexpected(grid.error());
         }
         auto& changed = edit<Picture>(project, picture.id);
         grid->applyTo(changed);
-        changed.pose = PictureName(picture.file).pose ? picture.pose : pose.value_or(picture.pose);
+        const PictureName name(picture.file, project.poses);
+        changed.pose = name.pose ? picture.pose : pose->value_or(picture.pose);
+        const PictureView before = picture.viewOfRow(0);
+        changed.setView(
+            {name.yaw ? before.yaw : grid->view.yaw, name.elevation ? before.elevation : grid->view.elevation});
         std::cerr << "updated " << picture.file << gridText(*grid) << '\n';
     }
     if (!known.empty()) {
@@ -91,15 +142,15 @@ Result<Project> withSprites(Project project, const std::string& path, const Spri
     }
     const std::array paths{path};
     const std::string first = firstPictureAmong(paths);
-    const Result<SheetGrid> grid = first.empty() ? SheetGrid() : gridFor({.file = first}, options);
+    const Result<SheetGrid> grid =
+        first.empty() ? SheetGrid() : gridFor({.file = first}, options, project.poses.size());
     if (!grid) {
         return tl::unexpected(grid.error());
     }
-    return addPictures(project, {}, paths, pose, {}, grid->hasCells() ? std::optional(*grid) : std::nullopt)
-        .map([&](const Id& person) {
-            std::cerr << "added " << mention(pathTo(project, person)) << gridText(*grid) << '\n';
-            return project;
-        });
+    return addPictures(project, {}, paths, *pose, {}, *grid).map([&](const Id& person) {
+        std::cerr << "added " << mention(pathTo(project, person)) << gridText(*grid) << '\n';
+        return project;
+    });
 }
 
 } // namespace grandstand

@@ -2,6 +2,7 @@
 
 #include "core/project/Project.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,8 +18,12 @@ struct SpriteOptions {
     std::vector<int> grid;
     std::string rowsAre;
     std::string pose;
+    /// In degrees.
+    std::optional<double> yaw;
+    std::optional<double> elevation;
+    std::optional<double> yawPerRow;
 
-    bool empty() const { return grid.empty() && rowsAre.empty() && pose.empty(); }
+    bool empty() const { return grid.empty() && rowsAre.empty() && pose.empty() && !yaw && !elevation && !yawPerRow; }
 };
 
 void addSpriteOptions(CLI::App& command, SpriteOptions& options);

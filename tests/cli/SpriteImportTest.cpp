@@ -12,6 +12,7 @@
 #include <QTest>
 #include <nlohmann/json.hpp>
 
+#include <map>
 #include <set>
 
 using namespace grandstand;
@@ -116,15 +117,48 @@ private slots:
         Project project = saved();
         project.people.add({{"fan", "fan"}})
             .pictures.add(
-                {{"sheet"}, m_scratch.write("fan.png", numberedSheet(2, 10)), Pose::Clapping, {}, {}, 2, 10, true});
+                {{"sheet"}, m_scratch.write("fan.png", numberedSheet(2, 10)), "clapping", {}, {}, 2, 10, true});
         const Shared<Pack> pack = packOf(project, true);
-        for (int pose = 0; pose < poseCount; ++pose) {
-            const Pack::Clip clip = pack->crowd.persons[0].clips[Pack::clipIndex(static_cast<Pose>(pose), {}, {})];
+        for (int pose = 0; pose < 8; ++pose) {
+            const Pack::ClipView clip = pack->crowd.persons[0].clips[Pack::clipIndex(pose, {})][0];
             QCOMPARE(clip.count, 2);
             QCOMPARE(sheetCellOf(*pack, clip.first).first, (pose + 7) % 8);
         }
         VERIFY_OK(saveProject(project, m_project));
         VERIFY_SAYS(runCli({"check", m_project}).out, "10 rows", "left out");
+    }
+
+    void aSheetsRowsGoRoundAPersonInAPoseOfTheArtistsOwn() {
+        Project project = saved();
+        project.poses.add({{"flag", "Waving flag"}});
+        VERIFY_OK(saveProject(project, m_project));
+        const std::string sheet = m_scratch.write("fan.png", numberedSheet(2, 4));
+        const auto rowsByYaw = [&] {
+            const Shared<Pack> pack = packOf(saved(), true);
+            std::map<double, int> rows;
+            for (const Pack::ClipView& view : pack->crowd.persons[0].clips[Pack::clipIndex(8, {})]) {
+                rows[view.yaw] = sheetCellOf(*pack, view.first).first;
+            }
+            return rows;
+        };
+        QCOMPARE(importSprites(sheet, {"--rows-are", "views", "--pose", "waving-flag"}).exitCode, 0);
+        QCOMPARE(saved().people[0].pictures[0].pose, "flag");
+        QVERIFY((rowsByYaw() == std::map<double, int>{{0, 0}, {90, 1}, {180, 2}, {-90, 3}}));
+        QCOMPARE(importSprites(sheet, {"--view", "Back", "--turn-per-row", "-60"}).exitCode, 0);
+        QVERIFY((rowsByYaw() == std::map<double, int>{{180, 0}, {120, 1}, {-120, 1}, {60, 2}, {-60, 2}, {0, 3}}));
+    }
+
+    void optionsGiveWhatAFilesNameDoesNot() {
+        const std::string file = m_scratch.write("fan_elev20.png", numberedSheet(1, 1));
+        const std::string before = contentsOf(m_project);
+        VERIFY_SAYS(importSprites(file, {"--pose", "juggling"}).err, "juggling", "head-in-hands");
+        VERIFY_SAYS(importSprites(file, {"--turn-per-row", "30"}).err, "--rows-are views");
+        QCOMPARE(importSprites(file, {"--view", "sideways"}).exitCode, 2);
+        QCOMPARE(contentsOf(m_project), before);
+        QCOMPARE(importSprites(file, {"--view", "-30", "--elevation", "70"}).exitCode, 0);
+        QVERIFY((saved().people[0].pictures[0].viewOfRow(0) == PictureView{.yaw = -30, .elevation = 20}));
+        QCOMPARE(importSprites(file, {"--view", "270"}).exitCode, 0);
+        QVERIFY(saved().people[0].pictures[0].side == PictureSide::Right);
     }
 
     void aFolderGivesEveryKindOfPictureOnce() {
@@ -159,7 +193,9 @@ private slots:
         QCOMPARE(framesShown(), 12U);
         auto manifest = nlohmann::json::parse(m_scratch.read("pack/pack.json"));
         for (auto& clip : manifest["crowd"]["persons"][0]["clips"]) {
-            clip.erase("stagger");
+            for (auto& view : clip) {
+                view.erase("stagger");
+            }
         }
         m_scratch.write("pack/pack.json", manifest.dump());
         QCOMPARE(framesShown(), 4U);

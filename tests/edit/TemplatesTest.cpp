@@ -104,16 +104,16 @@ private slots:
         }
         scratch.write("Ana/notes.txt", "not a picture");
         Project project;
-        const auto added = addPictures(project, {}, std::array{scratch.path("Ana")}, Pose::Praying);
+        const auto added = addPictures(project, {}, std::array{scratch.path("Ana")}, "praying");
         VERIFY_OK(added);
         const Person& person = *project.people.find(*added);
         QCOMPARE(person.name, "Ana");
         QCOMPARE(person.pictures.size(), 4U);
         QCOMPARE(person.pictures[0].mask, scratch.path("Ana/ana_clapping_9_mask.png"));
         QCOMPARE(person.pictures[1].file, scratch.path("Ana/ana_clapping_10.png"));
-        QVERIFY(person.pictures[1].pose == Pose::Clapping && person.pictures[1].mask.empty());
-        QVERIFY(person.pictures[2].pose == Pose::FistsUp && person.pictures[2].side == Side::Back);
-        QVERIFY(person.pictures[3].pose == Pose::Praying && person.people == 1);
+        QVERIFY(person.pictures[1].pose == "clapping" && person.pictures[1].mask.empty());
+        QVERIFY(person.pictures[2].pose == "fists-up" && person.pictures[2].side == PictureSide::Back);
+        QVERIFY(person.pictures[3].pose == "praying" && person.people == 1);
     }
 
     void anUnknownPoseWordIsNeverTakenForWatching() {
@@ -128,7 +128,7 @@ private slots:
         Project project;
         const auto posesFrom = [&](std::initializer_list<const char*> names) {
             const Id person = addPictures(project, {}, files(names)).value();
-            std::vector<Pose> poses;
+            std::vector<Id> poses;
             for (const Picture& picture : project.people.find(person)->pictures) {
                 poses.push_back(picture.pose);
             }
@@ -139,11 +139,10 @@ private slots:
         VERIFY_REFUSED(addPictures(project, {}, files({"a_booing.png", "a_jumping.png"})), "a_booing.png");
         QVERIFY(project.people.empty());
 
-        using enum Pose;
         QCOMPARE(posesFrom({"b_1.png", "b_2_back.png", "bArmsSpread.png"}),
-                 (std::vector{Watching, Watching, ArmsSpread}));
-        QCOMPARE(posesFrom({"c_clapping.png", "c_idle.png"}), (std::vector{Watching, Clapping}));
-        QCOMPARE(posesFrom({"praying/1.png", "watching/1.png"}), (std::vector{Watching, Praying}));
+                 (std::vector<Id>{"watching", "watching", "arms-spread"}));
+        QCOMPARE(posesFrom({"c_clapping.png", "c_idle.png"}), (std::vector<Id>{"watching", "clapping"}));
+        QCOMPARE(posesFrom({"praying/1.png", "watching/1.png"}), (std::vector<Id>{"watching", "praying"}));
         const Id first = project.people[0].id;
         VERIFY_REFUSED(addPictures(project, first, files({"b_booing.png"})), "b_booing.png");
         VERIFY_OK(addPictures(project, first, files({"b_3.png"})));

@@ -50,15 +50,15 @@ private slots:
         QCOMPARE(artist.steps(), 0U);
 
         artist.expectDialog([](QDialog& dialog) {
-            dialog.findChild<QComboBox*>("fan_booing.png")->setCurrentText("Head in hands");
+            dialog.findChild<QComboBox*>("fan_booing.png")->setCurrentText("head-in-hands");
             EditorDriver::buttonIn(dialog, "Add pictures").click();
         });
         dropOnPeople(artist, artist.file("fan"));
-        std::vector<Pose> poses;
+        std::vector<Id> poses;
         for (const Picture& picture : artist.project().people[1].pictures) {
             poses.push_back(picture.pose);
         }
-        QCOMPARE(poses, (std::vector{Pose::Watching, Pose::HeadInHands, Pose::FistsUp, Pose::FistsUp}));
+        QCOMPARE(poses, (std::vector<Id>{"watching", "head-in-hands", "fists-up", "fists-up"}));
     }
 
     void aDroppedSheetAsksWhatItsRowsAre() {
@@ -97,6 +97,21 @@ private slots:
         artist.trigger("New from a sheet");
         const Picture picture = artist.project().people[1].pictures[0];
         QVERIFY(picture.rows == 2 && picture.rowsArePoses && !picture.rowsArePeople);
+    }
+
+    void aSheetsRowsCanBeViews() {
+        EditorDriver artist(groundCalled("Empty"));
+        saveGreenFan(artist.file("Ana.png"));
+        artist.willChoose(artist.file("Ana.png"));
+        artist.expectDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("rows")->setValue(3);
+            EditorDriver::buttonIn(dialog, "Another view").click();
+            dialog.findChild<QComboBox*>("side")->setCurrentText("Front left");
+            dialog.findChild<QDoubleSpinBox*>("elevation")->setValue(25);
+            EditorDriver::buttonIn(dialog, "Add sheet").click();
+        });
+        artist.trigger("New from a sheet");
+        QVERIFY((artist.project().people[1].pictures[0].viewOfRow(1) == PictureView{.yaw = 45 + 120, .elevation = 25}));
     }
 
     void thePosesAreHeadedByThePersonWhoShowsThem() {

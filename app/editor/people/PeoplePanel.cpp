@@ -101,7 +101,7 @@ QPixmap PeoplePanel::portrait(const Person& person) {
         const double middle = portraitSize.width() / 2.0 + (index - (count - 1) / 2.0) * 22;
         const QRectF cell(middle - width / 2, portraitSize.height() + 2 - width * cellHeightMetres, width,
                           width * cellHeightMetres);
-        m_thumbnails.draw(painter, baked[index].clips.front().first, cell);
+        m_thumbnails.draw(painter, baked[index].clips.front().front().first, cell);
     }
     return pixmap;
 }

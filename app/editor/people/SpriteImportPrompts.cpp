@@ -27,7 +27,8 @@ namespace {
 /// A row for each sequence of pictures, with a list of the poses that it could show.
 class PoseDialog : public QDialog {
 public:
-    explicit PoseDialog(std::span<const UnknownPose> unknown) : QDialog(QApplication::activeWindow()) {
+    PoseDialog(std::span<const UnknownPose> unknown, List<Pose> poses)
+        : QDialog(QApplication::activeWindow()), m_poses(std::move(poses)) {
         setWindowTitle("Choose poses");
         QLabel* question =
             plainLabel("The names of these files do not say which pose they show. Choose a pose for each. "
@@ -58,7 +59,7 @@ public:
         PoseChoices chosen;
         for (const auto& [sequence, list] : m_lists) {
             const int index = list->currentIndex();
-            chosen[sequence] = index < poseCount ? std::optional(static_cast<Pose>(index)) : std::nullopt;
+            chosen[sequence] = index < std::ssize(m_poses) ? std::optional(m_poses[index].id) : std::nullopt;
         }
         return chosen;
     }
@@ -72,11 +73,11 @@ private:
         const QString more = unknown.frames > 1 ? " and " + qt(counted(unknown.frames - 1, "more frame")) : "";
         QComboBox* list = steadyCombo();
         list->setObjectName(file.fileName());
-        for (const std::string_view label : poseLabels) {
-            list->addItem(qt(label));
+        for (const Pose& pose : m_poses) {
+            list->addItem(qt(pose.name));
         }
         list->addItem("Leave out");
-        list->setCurrentIndex(unknown.suggestion ? static_cast<int>(*unknown.suggestion) : poseCount);
+        list->setCurrentIndex(unknown.suggestion ? m_poses.indexOf(*unknown.suggestion) : list->count() - 1);
         list->setMinimumContentsLength(14);
         const auto row = static_cast<int>(m_lists.size());
         grid.addWidget(picture, row, 0, Qt::AlignCenter);
@@ -85,6 +86,7 @@ private:
         m_lists.emplace_back(unknown.sequence, list);
     }
 
+    List<Pose> m_poses;
     std::vector<std::pair<std::string, QComboBox*>> m_lists;
 };
 
@@ -93,21 +95,20 @@ void askAndAddPictures(Document& document, const QStringList& paths, const Id& p
         return;
     }
     const std::vector<std::string> files = utf8Paths(paths);
-    const std::optional<SheetGrid> chosen = askHowToCut(paths, isSheet);
-    if (!chosen) {
+    const std::optional<SheetGrid> grid = askHowToCut(document.project(), paths, isSheet);
+    if (!grid) {
         return;
     }
-    const std::optional<SheetGrid> grid = chosen->hasCells() ? chosen : std::nullopt;
     PoseChoices choices;
     if (const auto unknown = unknownPosesAmong(document.project(), person, files); !unknown.empty()) {
-        PoseDialog dialog(unknown);
+        PoseDialog dialog(unknown, document.project().poses);
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }
         choices = dialog.choices();
     }
     document.add("Add sprites " + QFileInfo(paths.front()).fileName(),
-                 [&](Project& project) { return addPictures(project, person, files, {}, choices, grid); });
+                 [&](Project& project) { return addPictures(project, person, files, {}, choices, *grid); });
 }
 
 } // namespace
@@ -116,13 +117,12 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
     askAndAddPictures(document, paths, person, false);
 }
 
-std::optional<SheetGrid> askHowToCut(const QStringList& paths, bool isSheet) {
+std::optional<SheetGrid> askHowToCut(const Project& project, const QStringList& paths, bool isSheet) {
     // A file that cannot be read is reported when it is added.
     const std::string first = firstPictureAmong(utf8Paths(paths));
     const auto image = loadImage(first);
-    return image && (isSheet || detectGrid(*image).hasCells())
-               ? askForSheetGrid(QFileInfo(qt(first)).fileName(), *image)
-               : SheetGrid();
+    return image && (isSheet || detectGrid(*image).hasCells()) ? askForSheetGrid(first, *image, project.poses)
+                                                               : SheetGrid();
 }
 
 bool arePictures(const QStringList& paths) {

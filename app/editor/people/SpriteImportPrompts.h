@@ -14,7 +14,7 @@ void importPictures(Document& document, const QStringList& paths, const Id& pers
 
 /// Asks only if the first picture looks like a sprite sheet, or `isSheet`. Otherwise the grid has one cell. Gives
 /// nothing if the artist cancels.
-std::optional<SheetGrid> askHowToCut(const QStringList& paths, bool isSheet = false);
+std::optional<SheetGrid> askHowToCut(const Project& project, const QStringList& paths, bool isSheet = false);
 
 /// Whether each of `paths` is a picture, or a folder of them that is no project's, pack's or model's.
 bool arePictures(const QStringList& paths);

@@ -1,14 +1,18 @@
 #include "app/editor/people/SpriteSheetDialog.h"
 
+#include "app/editor/widgets/Controls.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/atlas/QtImage.h"
 #include "core/base/Text.h"
+#include "core/edit/people/SpriteFileNames.h"
 
 #include <QApplication>
 #include <QButtonGroup>
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
@@ -21,12 +25,26 @@ namespace {
 
 constexpr QSize sheetViewSize(440, 360);
 
-QString rowCaption(const SheetGrid& grid, int row) {
+QString sideCaption(PictureSide side) {
+    return capitalized(qt(pictureSideNames[static_cast<std::size_t>(side)]).replace('-', ' '));
+}
+
+QString viewCaption(const SheetGrid& grid, int row) {
+    Picture picture;
+    picture.setView(grid.view);
+    grid.applyTo(picture);
+    const PictureView view = picture.viewOfRow(row);
+    return view.side() == PictureSide::Angle ? qt(formatNumber(view.yaw)) + "°" : sideCaption(view.side());
+}
+
+QString rowCaption(const SheetGrid& grid, int row, const List<Pose>& poses, int firstPose) {
     switch (grid.rowsAre) {
     case SheetRows::People:
         return "Person " + QString::number(row + 1);
     case SheetRows::Poses:
-        return row < poseCount ? qt(poseLabels[row]) : "No pose";
+        return row < std::ssize(poses) ? qt(poses[(firstPose + row) % poses.size()].name) : "No pose";
+    case SheetRows::Views:
+        return viewCaption(grid, row);
     case SheetRows::Frames:
         break;
     }
@@ -42,6 +60,10 @@ QString sheetSummary(const SheetGrid& grid) {
                        : ""));
     }
     const std::string frames = ", each of " + counted(grid.columns, "frame") + ".";
+    if (grid.rowsAre == SheetRows::Views) {
+        return qt("One person in " + counted(grid.rows, "view") + frames +
+                  " The side that each row shows is named beside it.");
+    }
     return qt(grid.rowsAre == SheetRows::People
                   ? std::to_string(grid.rows) + " people" + frames
                   : "One person in " + counted(grid.rows, "pose") + frames + " Each row's pose is named beside it.");
@@ -55,8 +77,9 @@ public:
         setFixedSize(sheetViewSize);
     }
 
-    void setGrid(const SheetGrid& grid) {
-        m_grid = grid;
+    void setGrid(int columns, const QStringList& rowCaptions) {
+        m_columns = columns;
+        m_captions = rowCaptions;
         update();
     }
 
@@ -72,48 +95,51 @@ protected:
         painter.fillRect(rect(), theme::well);
         painter.fillRect(sheet, theme::raised);
         painter.drawImage(sheet, m_picture);
-        const QSizeF cell(sheet.width() / m_grid.columns, sheet.height() / m_grid.rows);
-        for (int row = 0; row < m_grid.rows; ++row) {
+        const QSizeF cell(sheet.width() / m_columns, sheet.height() / static_cast<double>(m_captions.size()));
+        for (int row = 0; row < m_captions.size(); ++row) {
             const double top = sheet.top() + row * cell.height();
             painter.setPen(theme::accent);
-            for (int column = 0; column < m_grid.columns; ++column) {
+            for (int column = 0; column < m_columns; ++column) {
                 painter.drawRect(QRectF({sheet.left() + column * cell.width(), top}, cell));
             }
             if (cell.height() >= fontMetrics().height()) {
                 painter.setPen(theme::text);
                 painter.drawText(QRectF(sheet.right() + margin, top, captionWidth, cell.height()), Qt::AlignVCenter,
-                                 rowCaption(m_grid, row));
+                                 fontMetrics().elidedText(m_captions[row], Qt::ElideRight, captionWidth));
             }
         }
     }
 
 private:
     QImage m_picture;
-    SheetGrid m_grid;
+    int m_columns = 1;
+    /// One for each row.
+    QStringList m_captions;
 };
 
 class SpriteSheetDialog : public QDialog {
 public:
-    SpriteSheetDialog(const QString& fileName, const Image& image)
-        : QDialog(QApplication::activeWindow()), m_view(new SheetView(image)) {
-        setWindowTitle("Cut the sprite sheet " + fileName);
+    SpriteSheetDialog(const std::string& path, const Image& image, const List<Pose>& poses)
+        : QDialog(QApplication::activeWindow()), m_poses(poses), m_name(path, poses), m_view(new SheetView(image)) {
+        setWindowTitle("Cut the sprite sheet " + QFileInfo(qt(path)).fileName());
         const SheetGrid detected = detectGrid(image);
-        auto* form = new QFormLayout;
-        m_columns = addCount(*form, "columns", detected.columns);
-        m_rows = addCount(*form, "rows", detected.rows);
-        form->addRow(plainLabel("Each row is"));
-        for (int index = 0; const char* label : {"Another person", "Another pose", "More frames of one loop"}) {
+        m_columns = addCount("columns", detected.columns);
+        m_rows = addCount("rows", detected.rows);
+        m_form->addRow(plainLabel("Each row is"));
+        for (int index = 0;
+             const char* label : {"Another person", "Another pose", "More frames of one loop", "Another view"}) {
             auto* choice = new QRadioButton(label);
             choice->setChecked(index == 0);
             m_rowsAre.addButton(choice, index++);
-            form->addRow(choice);
+            m_form->addRow(choice);
         }
         connect(&m_rowsAre, &QButtonGroup::idClicked, this, &SpriteSheetDialog::refresh);
+        addViewRows();
         m_summary->setWordWrap(true);
         m_summary->setFixedWidth(200);
         m_summary->setAlignment(Qt::AlignTop);
         auto* side = new QVBoxLayout;
-        side->addLayout(form);
+        side->addLayout(m_form);
         side->addWidget(m_summary, 1);
         auto* body = new QHBoxLayout;
         body->setSpacing(12);
@@ -128,17 +154,58 @@ public:
 
     SheetGrid grid() const {
         const int rows = m_rows->value();
-        return {m_columns->value(), rows, rows > 1 ? static_cast<SheetRows>(m_rowsAre.checkedId()) : SheetRows::Frames};
+        const auto side = static_cast<PictureSide>(m_side->currentIndex());
+        return {.columns = m_columns->value(),
+                .rows = rows,
+                .rowsAre = rows > 1 ? static_cast<SheetRows>(m_rowsAre.checkedId()) : SheetRows::Frames,
+                .view = {side == PictureSide::Angle ? m_yaw->value() : yawOfSide(side), m_elevation->value()},
+                .yawPerRow = m_yawPerRow->value()};
     }
 
 private:
-    QSpinBox* addCount(QFormLayout& form, const char* key, int value) {
+    /// What the file's name says cannot be changed here.
+    void addViewRows() {
+        const PictureView named = m_name.viewOr({});
+        m_yawPerRow = addAngle("yawPerRow", 0);
+        const auto spreadRows = [this] { m_yawPerRow->setValue(360.0 / m_rows->value()); };
+        connect(m_rows, &QSpinBox::valueChanged, this, spreadRows);
+        m_side->setObjectName("side");
+        for (std::size_t side = 0; side < pictureSideNames.size(); ++side) {
+            m_side->addItem(sideCaption(static_cast<PictureSide>(side)));
+        }
+        m_side->setCurrentIndex(static_cast<int>(named.side()));
+        m_side->setEnabled(!m_name.yaw);
+        const Parameter& side = *schemaOf<Picture>().parameter("side");
+        m_side->setToolTip(m_name.yaw ? "The file's name says so." : qt(side.help));
+        m_form->addRow(qt(side.label), m_side);
+        connect(m_side, &QComboBox::currentIndexChanged, this, &SpriteSheetDialog::refresh);
+        m_yaw = addAngle("yaw", named.yaw);
+        m_elevation = addAngle("elevation", named.elevation);
+        m_elevation->setEnabled(!m_name.elevation);
+        const QSignalBlocker quiet(m_yawPerRow);
+        spreadRows();
+    }
+
+    QDoubleSpinBox* addAngle(const char* key, double value) {
+        const Parameter& parameter = *schemaOf<Picture>().parameter(key);
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(key);
+        box->setRange(parameter.range.low, parameter.range.high);
+        box->setSuffix(qt(parameter.unit));
+        box->setToolTip(qt(parameter.help));
+        box->setValue(value);
+        m_form->addRow(qt(parameter.label), box);
+        connect(box, &QDoubleSpinBox::valueChanged, this, &SpriteSheetDialog::refresh);
+        return box;
+    }
+
+    QSpinBox* addCount(const char* key, int value) {
         const Parameter& parameter = *schemaOf<Picture>().parameter(key);
         auto* box = new QSpinBox;
         box->setObjectName(key);
         box->setRange(1, static_cast<int>(parameter.range.high));
         box->setValue(value);
-        form.addRow(qt(parameter.label), box);
+        m_form->addRow(qt(parameter.label), box);
         connect(box, &QSpinBox::valueChanged, this, &SpriteSheetDialog::refresh);
         return box;
     }
@@ -161,8 +228,16 @@ private:
     }
 
     void refresh() {
-        const Result<> fits = grid().check();
-        m_view->setGrid(grid());
+        const Result<> fits = grid().check(m_poses.size());
+        const int firstPose = m_poses.indexOf(m_name.pose.value_or(plainPoseOf(m_poses)));
+        QStringList captions;
+        for (int row = 0; row < grid().rows; ++row) {
+            captions += rowCaption(grid(), row, m_poses, firstPose);
+        }
+        m_view->setGrid(grid().columns, captions);
+        m_yawPerRow->setEnabled(grid().rowsAre == SheetRows::Views);
+        m_form->setRowVisible(m_yaw, m_side->currentIndex() == static_cast<int>(PictureSide::Angle));
+        m_yaw->setEnabled(!m_name.yaw);
         m_summary->setText(fits ? sheetSummary(grid()) : capitalized(qt(fits.error().message)) + ".");
         m_accept->setEnabled(fits.has_value());
         for (QAbstractButton* choice : m_rowsAre.buttons()) {
@@ -170,19 +245,27 @@ private:
         }
     }
 
+    List<Pose> m_poses;
+    PictureName m_name;
     SheetView* m_view;
+    QFormLayout* m_form = new QFormLayout;
     QSpinBox* m_columns = nullptr;
     QSpinBox* m_rows = nullptr;
     /// Its ids are `SheetRows`.
     QButtonGroup m_rowsAre;
+    QDoubleSpinBox* m_yawPerRow = nullptr;
+    /// Its rows are `PictureSide`s.
+    QComboBox* m_side = steadyCombo();
+    QDoubleSpinBox* m_yaw = nullptr;
+    QDoubleSpinBox* m_elevation = nullptr;
     QLabel* m_summary = plainLabel({}, "hint");
     QPushButton* m_accept = nullptr;
 };
 
 } // namespace
 
-std::optional<SheetGrid> askForSheetGrid(const QString& fileName, const Image& image) {
-    SpriteSheetDialog dialog(fileName, image);
+std::optional<SheetGrid> askForSheetGrid(const std::string& path, const Image& image, const List<Pose>& poses) {
+    SpriteSheetDialog dialog(path, image, poses);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.grid()) : std::nullopt;
 }
 

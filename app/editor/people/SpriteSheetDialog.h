@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/edit/people/SpriteSheets.h"
-
-#include <QString>
+#include "core/project/items/Pose.h"
 
 #include <optional>
 
 namespace grandstand {
 
-/// Asks how to cut `image`, and what its rows are. Nothing if cancelled, and a grid of one cell if it is no sheet.
-std::optional<SheetGrid> askForSheetGrid(const QString& fileName, const Image& image);
+/// Asks how to cut the `image` at `path`, what its rows are, and where it is seen from.
+/// Nothing if cancelled, and a grid of one cell if it is no sheet.
+std::optional<SheetGrid> askForSheetGrid(const std::string& path, const Image& image, const List<Pose>& poses);
 
 } // namespace grandstand

@@ -68,7 +68,7 @@ void togglePlayback(Document& document, const AddressCell& cell) {
 
 void addCellPictures(Document& document, const AddressCell& cell, const Id& pose, const QStringList& paths,
                      const Id& person) {
-    const std::optional<SheetGrid> grid = askHowToCut(paths);
+    const std::optional<SheetGrid> grid = askHowToCut(document.project(), paths);
     if (!grid) {
         return;
     }

@@ -23,12 +23,14 @@ public:
     void use(const BackgroundBaker& baking, const Id& person);
     /// The one who is shown.
     const Id& person() const { return m_id; }
-    /// From the hips up, filling the width of `target`.
-    void draw(QPainter& painter, Pose pose, Density density, const QRectF& target);
+    /// From the hips up, filling the width of `target`. A pose that is not baked yet has no picture.
+    void draw(QPainter& painter, const Id& pose, Density density, const QRectF& target);
 
 private:
     Id m_id;
     std::optional<Pack::Person> m_person;
+    /// As they were baked.
+    List<Pose> m_poses;
     SpriteThumbnails m_thumbnails;
 };
 

@@ -1,5 +1,7 @@
 #include "core/edit/people/SpriteFileNames.h"
 
+#include "core/base/Text.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -16,53 +18,117 @@ std::string hyphenated(const QStringList& words) {
     return ("-" + words.join('-').toLower() + "-").toStdString();
 }
 
-std::optional<Pose> poseNamedIn(const std::string& words) {
-    std::optional<Pose> pose;
-    for (int index = 0; index < poseCount; ++index) {
-        if (words.find("-" + std::string(poseNames[index]) + "-") != std::string::npos) {
-            pose = static_cast<Pose>(index);
-        }
-    }
-    return pose;
+std::string wordsOfPose(const Pose& pose) {
+    return hyphenated(wordsIn(QString::fromStdString(pose.name)));
 }
 
-std::optional<Pose> poseSuggestedBy(const std::string& words) {
-    using enum Pose;
-    constexpr auto beginnings = std::to_array<std::pair<std::string_view, Pose>>({{"-idle", Watching},
-                                                                                  {"-sit", Watching},
-                                                                                  {"-stand", Watching},
-                                                                                  {"-watch", Watching},
-                                                                                  {"-clap", Clapping},
-                                                                                  {"-applau", Clapping},
-                                                                                  {"-pray", Praying},
-                                                                                  {"-wav", ArmsSpread},
-                                                                                  {"-cheer", FistsUp},
-                                                                                  {"-celebrat", FistsUp},
-                                                                                  {"-fist", FistsUp},
-                                                                                  {"-scarf", ScarfOverhead},
-                                                                                  {"-sad", HeadInHands},
-                                                                                  {"-dismay", HeadInHands}});
+const Pose* poseNamedIn(const std::string& words, const List<Pose>& poses) {
+    const Pose* named = nullptr;
+    std::size_t longest = 0;
+    for (const Pose& pose : poses) {
+        if (const std::string own = wordsOfPose(pose); own.size() >= longest && words.find(own) != std::string::npos) {
+            named = &pose;
+            longest = own.size();
+        }
+    }
+    return named;
+}
+
+const Pose* poseSuggestedBy(const std::string& words, const List<Pose>& poses) {
+    using enum BuiltInPose;
+    constexpr auto beginnings = std::to_array<std::pair<std::string_view, BuiltInPose>>({{"-idle", Watching},
+                                                                                         {"-sit", Watching},
+                                                                                         {"-stand", Watching},
+                                                                                         {"-watch", Watching},
+                                                                                         {"-clap", Clapping},
+                                                                                         {"-applau", Clapping},
+                                                                                         {"-pray", Praying},
+                                                                                         {"-wav", ArmsSpread},
+                                                                                         {"-cheer", FistsUp},
+                                                                                         {"-celebrat", FistsUp},
+                                                                                         {"-fist", FistsUp},
+                                                                                         {"-scarf", ScarfOverhead},
+                                                                                         {"-sad", HeadInHands},
+                                                                                         {"-dismay", HeadInHands}});
     const auto found =
         std::ranges::find_if(beginnings, [&](const auto& each) { return words.find(each.first) != std::string::npos; });
-    return found == beginnings.end() ? std::nullopt : std::optional(found->second);
+    const Pose* pose = found == beginnings.end() ? nullptr : &poseShowing(poses, found->second);
+    return pose != nullptr && pose->figure == found->second ? pose : nullptr;
+}
+
+std::optional<Id> idOfPose(const Pose* pose) {
+    return pose != nullptr ? std::optional(pose->id) : std::nullopt;
+}
+
+/// Captures the number after one of `keywords`. In "fan_yaw-45" the hyphen is a minus sign, and in "fan-yaw-45" it is
+/// not.
+QRegularExpression anglePattern(const QString& keywords) {
+    const QString keyword = "(?i:" + keywords + ")";
+    const QString wordStart = R"((?:(?<!\p{L})|(?=\p{Lu})))";
+    // More than one decimal would be a frame's number, as in "fan_yaw45.0001".
+    const QString number = R"((-?\d+(?:\.\d(?!\d))?))";
+    return QRegularExpression("(?:-" + keyword + "-|" + wordStart + keyword + "[ _]?)" + number);
+}
+
+std::optional<double> angleIn(const QString& name, const QRegularExpression& pattern) {
+    const QRegularExpressionMatch match = pattern.match(name);
+    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
+}
+
+/// `words` are hyphenated. Two of them, such as "front" and "left", make a three-quarter view.
+std::optional<double> yawOfSideIn(const std::string& words) {
+    const auto holds = [&](const std::string& word) { return words.find("-" + word + "-") != std::string::npos; };
+    const std::string lengthwise = holds("back") ? "back" : holds("front") ? "front" : "";
+    const std::string sideways = holds("left") ? "left" : holds("right") ? "right" : "";
+    const std::string side = lengthwise + (lengthwise.empty() || sideways.empty() ? "" : "-") + sideways;
+    const auto index = std::ranges::find(pictureSideNames, side) - pictureSideNames.begin();
+    return side.empty() ? std::nullopt : std::optional(yawOfSide(static_cast<PictureSide>(index)));
 }
 
 } // namespace
 
-PictureName::PictureName(const std::string& path) {
+PictureName::PictureName(const std::string& path, const List<Pose>& poses) {
+    static const QRegularExpression yawPattern = anglePattern("yaw");
+    static const QRegularExpression elevationPattern = anglePattern("elevation|elev");
+    static const QStringList frameWords{"front",     "back", "left", "right",  "yaw",
+                                        "elevation", "elev", "full", "sparse", "frame"};
     const QFileInfo file(QString::fromStdString(path));
     QStringList own = wordsIn(file.completeBaseName());
-    const std::string folder = hyphenated(wordsIn(file.dir().dirName()));
     words = hyphenated(own);
-    side = own.contains("back", Qt::CaseInsensitive) ? Side::Back : Side::Front;
-    density = own.contains("sparse", Qt::CaseInsensitive) ? Density::Sparse : Density::Full;
-    own.removeIf([](const QString& word) {
-        return word.front().isDigit() ||
-               QStringList{"front", "back", "full", "sparse", "frame"}.contains(word, Qt::CaseInsensitive);
-    });
-    pose = poseNamedIn(own.isEmpty() ? folder : words);
-    likelyPose = poseSuggestedBy(own.isEmpty() ? folder : words);
+    own.removeIf(
+        [](const QString& word) { return word.front().isDigit() || frameWords.contains(word, Qt::CaseInsensitive); });
     sequence = file.path().toStdString() + "/" + hyphenated(own);
+
+    const std::string poseWords = own.isEmpty() ? hyphenated(wordsIn(file.dir().dirName())) : words;
+    const Pose* named = poseNamedIn(poseWords, poses);
+    pose = idOfPose(named);
+    likelyPose = idOfPose(poseSuggestedBy(poseWords, poses));
+
+    // The "back" of a pose called "lean back" is no view.
+    std::string rest = words;
+    if (named != nullptr && !own.isEmpty()) {
+        rest.replace(rest.find(wordsOfPose(*named)), wordsOfPose(*named).size(), "-");
+    }
+    yaw = angleIn(file.completeBaseName(), yawPattern);
+    yaw = yaw ? yaw : yawOfSideIn(rest);
+    elevation = angleIn(file.completeBaseName(), elevationPattern);
+    density = rest.find("-sparse-") != std::string::npos ? Density::Sparse : Density::Full;
+}
+
+PictureView PictureName::viewOr(const PictureView& unnamed) const {
+    return {yaw.value_or(unnamed.yaw), elevation.value_or(unnamed.elevation)};
+}
+
+const Id& plainPoseOf(const List<Pose>& poses) {
+    return poseShowing(poses, BuiltInPose::Watching).id;
+}
+
+std::string poseAlternatives(const List<Pose>& poses) {
+    std::vector<std::string_view> names;
+    for (const Pose& pose : poses) {
+        names.push_back(pose.name);
+    }
+    return listAlternatives(names);
 }
 
 } // namespace grandstand

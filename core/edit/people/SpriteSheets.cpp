@@ -1,6 +1,9 @@
 #include "core/edit/people/SpriteSheets.h"
 
+#include "core/base/Text.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace grandstand {
 namespace {
@@ -27,9 +30,10 @@ int partsBetweenGutters(const std::vector<bool>& painted, int most) {
 
 } // namespace
 
-Result<> SheetGrid::check() const {
-    if (rowsAre == SheetRows::Poses && rows > poseCount) {
-        return fail("there are only " + std::to_string(poseCount) + " poses for its " + std::to_string(rows) + " rows");
+Result<> SheetGrid::check(std::size_t poseCount) const {
+    if (rowsAre == SheetRows::Poses && std::cmp_greater(rows, poseCount)) {
+        return fail("the project has only " + counted(poseCount, "pose") + " for its " + std::to_string(rows) +
+                    " rows");
     }
     return {};
 }
@@ -39,6 +43,21 @@ void SheetGrid::applyTo(Picture& picture) const {
     picture.rows = rows;
     picture.rowsArePeople = rowsAre == SheetRows::People;
     picture.rowsArePoses = rowsAre == SheetRows::Poses;
+    picture.rowsAreViews = rowsAre == SheetRows::Views;
+    if (picture.rowsAreViews) {
+        picture.yawPerRow = yawPerRow.value_or(360.0 / std::max(rows, 2));
+    }
+}
+
+SheetGrid gridOfPicture(const Picture& picture) {
+    return {.columns = picture.columns,
+            .rows = picture.rows,
+            .rowsAre = picture.rowsArePeople  ? SheetRows::People
+                       : picture.rowsArePoses ? SheetRows::Poses
+                       : picture.rowsAreViews ? SheetRows::Views
+                                              : SheetRows::Frames,
+            .view = picture.viewOfRow(0),
+            .yawPerRow = picture.hasViewARow() ? std::optional(picture.yawPerRow) : std::nullopt};
 }
 
 SheetGrid detectGrid(const Image& image) {
