@@ -40,11 +40,12 @@ void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& fra
     forEachSpectator(crowd, frame, {},
                      [&](const Pack::Block& block, int, const SeatRecord& seat, const Spectator& spectator) {
                          if (spectator.occupied) {
-                             SpectatorQuads quads = quadsOf(crowd, frame, block, &seat - (*crowd.seats).data(), {});
+                             const std::size_t index = &block - crowd.blocks.data();
+                             SpectatorQuads quads = quadsOf(crowd, frame, index, &seat - (*crowd.seats).data(), {});
                              const Outfit outfit = fewerOutfits(spectator.outfit, seat);
                              quads.figure.sprite = tinted.add(spectator.sprite, outfit);
                              quads.figure.tint *= outfit.fade;
-                             blocks[&block - crowd.blocks.data()].push_back(quads);
+                             blocks[index].push_back(quads);
                          }
                      });
     tinted.paint();

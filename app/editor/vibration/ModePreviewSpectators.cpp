@@ -85,7 +85,7 @@ void ModePreviewSpectators::paintEvent(QPaintEvent* /*event*/) {
     const double metre = height() / shownMetres;
     const int count = std::clamp(static_cast<int>(width() / (seatMetres * metre) - 0.4), 1, mostSeats);
     for (int index = 0; index < count; ++index) {
-        const Spectator spectator = spectatorAt(m_crowd, frame, m_crowd.blocks.front(), *m_crowd.seats, index, {});
+        const Spectator spectator = spectatorAt(m_crowd, frame, 0, index, {});
         const Pack::Person& person = m_crowd.persons[m_crowd.seats[index].person()];
         const QSizeF cell = QSizeF(cellWidthMetres, cellHeightMetres) * person.scale * metre;
         const double middle = width() / 2.0 + (index - (count - 1) / 2.0) * seatMetres * metre;
