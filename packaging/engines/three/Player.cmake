@@ -8,14 +8,15 @@ endif()
 
 set(player ${CMAKE_CURRENT_LIST_DIR})
 set(web ${PROJECT_BINARY_DIR}/share/grandstand/web)
-file(GLOB player_sources CONFIGURE_DEPENDS ${player}/src/*.ts ${player}/src/*/*.ts ${player}/page/*
-    core/runtime/shaders/* preview/shaders/* docs/schemas/pack.schema.json)
+file(GLOB player_sources CONFIGURE_DEPENDS ${player}/src/*.ts ${player}/src/*/* ${player}/page/*
+    core/runtime/shaders/*/* docs/schemas/pack.schema.json)
 list(FILTER player_sources EXCLUDE REGEX "/src/generated/")
 
 add_custom_command(OUTPUT ${player}/node_modules/.package-lock.json DEPENDS ${player}/package-lock.json
     COMMAND ${NPM} ci --ignore-scripts --loglevel=error WORKING_DIRECTORY ${player} VERBATIM)
 add_custom_command(OUTPUT ${web}/player.js
     DEPENDS ${player}/node_modules/.package-lock.json ${player}/build.mjs ${player_sources}
-    COMMAND ${NPM} run --silent build -- ${web} WORKING_DIRECTORY ${player} VERBATIM)
+    COMMAND ${CMAKE_COMMAND} -E env CMAKE=${CMAKE_COMMAND} ${NPM} run --silent build -- ${web}
+    WORKING_DIRECTORY ${player} VERBATIM)
 add_custom_target(web-player ALL DEPENDS ${web}/player.js)
 install(DIRECTORY ${web} DESTINATION share/grandstand)

@@ -1,4 +1,6 @@
 // Builds the library into dist/, and the web preview's page into dist/web or the folder that is given.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,12 +11,21 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const web = resolve(process.argv[2] ?? join(here, "dist/web"));
 process.chdir(here);
 
-const shaders = {};
-for (const folder of ["../../../core/runtime/shaders", "../../../preview/shaders"]) {
-  for (const name of await readdir(folder)) {
-    shaders[name] = await readFile(join(folder, name), "utf8");
-  }
+const runtimeShaders = "../../../core/runtime/shaders";
+execFileSync(process.env.CMAKE ?? "cmake", [
+  `-DOUTPUT=${resolve("src/generated/library")}`,
+  "-P",
+  `${runtimeShaders}/forms/Generate.cmake`,
+]);
+function expanded(name) {
+  const folders = ["src/shaders", "src/generated/library", `${runtimeShaders}/opengl`];
+  const source = readFileSync(folders.map((folder) => join(folder, name)).find(existsSync) ?? name, "utf8");
+  return source.replace(/^#include "(.+)"/gm, (_, included) => expanded(included));
 }
+const fromPreview = ["sky", "rain", "panel"].flatMap((name) => [`${name}.vert`, `${name}.frag`]);
+const shaders = Object.fromEntries(
+  ["billboards.glsl", "model.glsl", "readBack.frag", ...fromPreview].map((name) => [name, expanded(name)]),
+);
 const schema = await readFile("../../../docs/schemas/pack.schema.json", "utf8");
 // A description beside a reference would make a copy of the type.
 const bare = JSON.parse(schema, (_, value) => (value?.$ref ? { $ref: value.$ref } : value));
@@ -38,7 +49,7 @@ await build({
 await copyFile("page/index.html", join(web, "index.html"));
 
 const notices = ["player.js holds these libraries."];
-for (const name of ["three", "crc-32", "@cfworker/json-schema"]) {
+for (const name of ["three", "crc-32", "fflate", "@cfworker/json-schema"]) {
   const folder = join("node_modules", name);
   const { version, license } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
   const files = (await readdir(folder)).filter((file) => /^licen[sc]e/i.test(file));

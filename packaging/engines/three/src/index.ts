@@ -1,12 +1,14 @@
 export type { FieldFrame } from "./base/fieldFrame";
 export type { Vec2, Vec3 } from "./base/math";
 export type { RegionFrame } from "./crowd/crowdFrame";
-export type { Spectator } from "./crowd/spectator";
 export { PackView, type ViewOptions } from "./drawing/packView";
 export type { Camera, Kit, Venue } from "./generated/manifest";
 export { ballAt, countUpTo } from "./match/ballTrack";
 export type { Lighting } from "./match/lighting";
 export { kitOf, type Conditions, type Pack, type Scenario } from "./pack/pack";
-export { fetchPack, readPack, type Progress, type ReadFile } from "./pack/packReader";
+export { fetchPack, type Progress } from "./pack/fetchPack";
+export { readPack, type ReadFile } from "./pack/packReader";
 export { sides, type BallKey, type EventKind, type MatchEvent, type Side } from "./pack/records";
-export { Player, type Frame } from "./player";
+export { Player } from "./player";
+export type { Frame } from "./tables/frameTables";
+export type { Spectator } from "./tables/readBack";

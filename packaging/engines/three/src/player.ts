@@ -1,26 +1,12 @@
-import { inPlan, unit, type Vec2, type Vec3 } from "./base/math";
-import { crowdFrame, type CrowdFrame } from "./crowd/crowdFrame";
-import { spectatorAt, type Spectator } from "./crowd/spectator";
-import { lightingOf, type Lighting } from "./match/lighting";
+import { inPlan, type Vec2, type Vec3 } from "./base/math";
+import { crowdFrame } from "./crowd/crowdFrame";
+import { lightingOf } from "./match/lighting";
 import { LiveMatch } from "./match/liveMatch";
-import { seasons, type Conditions, type Pack } from "./pack/pack";
+import { windAt } from "./match/wind";
+import { demand, seasons, type Block, type Conditions, type Pack } from "./pack/pack";
 import { sides, type EventKind, type Side } from "./pack/records";
-import { leafNormal } from "./plants/leafOrientation";
-import { sway, windAt, windOn, type Wind } from "./plants/wind";
-
-export interface Frame extends CrowdFrame {
-  time: number;
-  eye: Vec3;
-  conditions: Conditions;
-  light: Lighting;
-  wind: Wind;
-}
-
-function demand(holds: unknown, complaint: string): asserts holds {
-  if (!holds) {
-    throw new RangeError(complaint);
-  }
-}
+import type { Frame } from "./tables/frameTables";
+import { leafNormal, spectatorsOf, swayed, type Spectator } from "./tables/readBack";
 
 const isWithin = (value: number, low: number, high: number): boolean =>
   Number.isFinite(value) && value >= low && value <= high;
@@ -41,6 +27,8 @@ export class Player {
   private match = new LiveMatch();
   private now: Conditions;
   private frame?: Frame;
+  /** Of the latest frame. */
+  private readonly spectators = new Map<Block, Spectator[]>();
 
   constructor(readonly pack: Pack) {
     this.now = this.conditionsOf(0);
@@ -157,15 +145,19 @@ export class Player {
       light: lightingOf(conditions, this.pack.crowd.field),
       wind: windAt(conditions, time),
     };
+    this.spectators.clear();
     return this.frame;
   }
 
+  /** This and the next two calls wait for the GPU, so they need a browser and are too slow for every frame. */
   getSpectator(seat: number): Spectator {
     const { crowd } = this.pack;
     const block = crowd.blocks.find(({ firstSeat, seatCount }) => isIndex(seat - firstSeat, seatCount));
     demand(this.frame, "update must come first");
     demand(block, "there is no such seat");
-    return spectatorAt(crowd, this.frame, block, seat, this.frame.eye);
+    const spectators = this.spectators.get(block) ?? spectatorsOf(this.pack, this.frame, block);
+    this.spectators.set(block, spectators);
+    return spectators[seat - block.firstSeat];
   }
 
   /** Without wind, for an eye that looks at the tree's origin. All in the tree's own space. */
@@ -173,15 +165,14 @@ export class Player {
     const leaves = this.pack.species[species]?.groups[group];
     demand(leaves && isIndex(leaf, leaves.leaves.length), "there is no such leaf");
     demand(isPlace(eye), "the eye must be within 1,000 km");
-    return leafNormal(leaves, leaf, eye, unit(eye));
+    return leafNormal(this.pack.species[species], group, leaf, eye);
   }
 
   /** Where the frame's wind takes a point of a tree, in its own space. */
   sway(tree: number, point: Vec3): Vec3 {
-    const record = this.pack.trees[tree];
     demand(this.frame, "update must come first");
-    demand(record, "there is no such tree");
+    demand(this.pack.trees[tree], "there is no such tree");
     demand(isPlace(point), "the point must be within 1,000 km");
-    return sway(windOn(this.pack.species[record.species], record, this.frame.wind), point);
+    return swayed(this.pack, this.frame, tree, point);
   }
 }

@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import crc from "crc-32";
-import { Player, readPack } from "../dist/index.js";
-import { bytesOf, exportTemplate, jsonOf, root } from "./support.mjs";
+import { zipSync } from "fflate";
+import { fetchPack, Player, readPack } from "../dist/index.js";
+import { bytesOf, cli, exportTemplate, jsonOf, root, scratch } from "./support.mjs";
 
 const name = "league-ground";
 exportTemplate(name);
@@ -37,11 +40,93 @@ const faults = {
   "a name that leaves the folder": [(manifest) => (manifest.trees.file = "../trees.bin"), /trees\/file/],
   "a mode that does not exist": [(manifest) => (manifest.crowd.restMode = 63), /mode/],
   "rows that outnumber the seats": [(manifest) => manifest.crowd.blocks[0].rows.push(7), /seats/],
+  "a rule for no event": [(manifest) => (manifest.crowd.rules[0].event = 200), /event/],
+  "a pose with no clips": [(manifest) => manifest.crowd.persons[0].clips.pop(), /incomplete/],
+  "pages that are narrower than their sprites": [
+    (manifest) => (manifest.crowd.sheet.pageWidth = 8),
+    /outside its page/,
+  ],
   "a seat in no region": [forgeSeat, /region/],
 };
 for (const [fault, [change, message]] of Object.entries(faults)) {
   test(`${fault} is refused with the reason`, () => assert.rejects(readChanged(change), message));
 }
+
+const files = Object.fromEntries(readdirSync(join(scratch, name)).map((file) => [file, bytesOf(name, file)]));
+const stored = (entries) => zipSync(entries, { level: 0 });
+const seatCount = files["crowd-seats.bin"].length / 16;
+
+test("an archive opens, with its files at the root or in one folder", async () => {
+  cli("export", `${name}.grandstand`, "-o", "one.gspack");
+  for (const archive of [bytesOf("one.gspack"), stored({ town: files, __MACOSX: { town: {} } }).buffer]) {
+    assert.equal((await readPack(archive)).crowd.seats.length, seatCount);
+  }
+});
+
+const nothing = new Uint8Array();
+/** Changes the size that an archive's directory states for its only file. */
+function stating(size, archive) {
+  const view = new DataView(archive.buffer);
+  view.setUint32(view.getUint32(archive.length - 6, true) + 24, size, true);
+  return archive;
+}
+const badArchives = {
+  "is cut short": [() => stored(files).slice(0, -99), /archive cannot be read/],
+  "lacks a file": [() => stored({ "pack.json": files["pack.json"] }), /: is not in the archive/],
+  "holds two packs": [() => stored({ "a/pack.json": nothing, "b/pack.json": nothing }), /exactly one/],
+  "leads outside itself": [() => stored({ "pack.json": nothing, "../x": nothing }), /outside.*\.\.\/x/],
+  "has a long name": [() => stored({ ["x".repeat(513)]: nothing }), /512 characters/],
+  "has a name twice": [
+    () =>
+      Buffer.from(
+        Buffer.from(stored({ one: nothing, two: nothing }))
+          .toString("latin1")
+          .replaceAll("two", "one"),
+        "latin1",
+      ),
+    /one twice/,
+  ],
+  "expands too far": [() => stating(2 ** 29, zipSync({ "pack.json": new Uint8Array(9999) })), /would unpack/],
+  "understates a size": [() => stating(9, zipSync({ "pack.json": new Uint8Array(999999) })), /size of pack\.json/],
+};
+for (const [fault, [archive, message]] of Object.entries(badArchives)) {
+  test(`an archive that ${fault} is refused with the reason`, () => assert.rejects(readPack(archive()), message));
+}
+
+test("a folder and an archive are fetched with their progress", async (context) => {
+  const served = { ...files, "town.gspack": stored(files) };
+  const server = createServer((request, response) => {
+    const bytes = served[request.url.split("?")[0].slice(1)];
+    response.writeHead(bytes ? 200 : 404, { "content-length": bytes?.length ?? 0 }).end(bytes);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(() => server.close());
+  const site = `http://127.0.0.1:${server.address().port}`;
+  for (const url of [`${site}/`, `${site}/town.gspack?v=2`]) {
+    const steps = [];
+    const pack = await fetchPack(url, (loaded, total) => steps.push({ loaded, total }));
+    assert.equal(pack.crowd.seats.length, seatCount);
+    assert.ok(steps.some(({ loaded, total }) => loaded > 0 && loaded < total / 2));
+    assert.ok(steps.at(-1).loaded === steps.at(-1).total && steps.at(-1).total > files["crowd-seats.bin"].length);
+  }
+  await assert.rejects(fetchPack(`${site}/other.gspack`), /other\.gspack: the server answers 404/);
+  served["trees.bin"] = new Uint8Array(99999);
+  await assert.rejects(fetchPack(site), /trees\.bin: holds more than/);
+});
+
+test("a game posts the pack's own events by name, and a region says which moved it", async () => {
+  const pack = await readChanged(({ crowd }) => {
+    const { mode } = crowd.rules.find(({ event, relation }) => crowd.events[event] === "goal" && relation === "for");
+    crowd.rules.push({ event: crowd.events.push("try") - 1, relation: "for", minimumPassion: 0, mode });
+  });
+  const player = new Player(pack);
+  const homeAt = (time) => player.update(time).regions[pack.crowd.regions.findIndex((each) => each.name === "home")];
+  player.postEvent(10, "try", "home");
+  player.postEvent(11, "corner", "home");
+  assert.equal(homeAt(9).cause, undefined);
+  assert.deepEqual([homeAt(13).cause.kind, homeAt(13).cause.time], ["try", 10]);
+  assert.ok(homeAt(13).excitement > 0.5);
+});
 
 test("a call that is refused changes nothing", async () => {
   const player = new Player(await readChanged(() => {}));

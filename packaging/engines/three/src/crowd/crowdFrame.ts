@@ -7,10 +7,9 @@ import { fillAt } from "./attendance";
 import { focusAt } from "./gaze";
 import { historyOf } from "./reactions";
 import { slotHeight } from "./vibrationHeights";
+import { crestAt } from "./waveCrest";
 
 export interface PoseFrame {
-  /** The running sum of the poses' shares. */
-  edges: number[];
   /** How far cycling has moved through the poses, in turns. */
   cycled: number;
   framesShown: number;
@@ -63,11 +62,8 @@ export interface CrowdFrame {
 const frameClockLap = 5040;
 
 function poseFrame({ weights, playback, rate, frameRate }: PoseMix, time: number): PoseFrame {
-  let sum = 0;
-  const sums = weights.map((weight) => (sum += weight));
   const poses = weights.filter((weight) => weight > 0).length;
   return {
-    edges: sums.map((upTo) => (sum > 0 ? upTo / sum : 1)),
     cycled: playback === "cycle" && poses > 0 ? fract((time * rate) / poses) : 0,
     framesShown: fract((time * frameRate) / frameClockLap) * frameClockLap,
   };
@@ -104,7 +100,7 @@ function teamOf({ side, team }: Region, { homeTeam, awayTeam }: Conditions): num
   return side === "home" ? homeTeam : side === "away" ? awayTeam : team;
 }
 
-function sideOf({ side = "none", team }: Region, { homeTeam, awayTeam }: Conditions): Side {
+export function sideOf({ side = "none", team }: Region, { homeTeam, awayTeam }: Conditions): Side {
   return side !== "none" || team < 0 ? side : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
 }
 
@@ -124,6 +120,7 @@ function regionFrame(
   return {
     stages,
     mode: stages[stages.length - 1].mode,
+    cause: history[history.length - 1].cause,
     excitement: excitementOf(crowd, stages) * region.passion,
     fill,
     posingShare: Math.min(1, 1.5 * region.passion),
@@ -150,11 +147,5 @@ export function crowdFrame(
       poses: mode.poses.map((poses) => poseFrame(poses, time)),
     };
   }
-  const wave = crowd.modes[crowd.waveMode];
-  const crest = wave ? fract(time / (crowd.waveKind === "ring" ? wave.period : crowd.waveLap / crowd.waveSpeed)) : 0;
-  return { modes, regions, focus: focusAt(crowd, match.ball, eye, time), crest };
+  return { modes, regions, focus: focusAt(crowd, match.ball, eye, time), crest: crestAt(crowd, match.events, time) };
 }
-
-/** Multiplies a seat's angle from the crest. A pulse's width is taken at half its height. */
-export const waveSharpness = (crowd: Crowd): number =>
-  crowd.waveKind === "pulse" ? crowd.waveLap / crowd.waveWidth / 2 : 1;

@@ -1,4 +1,4 @@
-import { clamp, inPlan, leastBy, radians, signOf, wrapAngle, type Vec2, type Vec3 } from "../base/math";
+import { inPlan, leastBy, type Vec2, type Vec3 } from "../base/math";
 import type { Zone } from "../generated/manifest";
 import { ballAt } from "../match/ballTrack";
 import type { Crowd } from "../pack/pack";
@@ -42,27 +42,4 @@ export function focusAt(crowd: Crowd, ball: BallKey[], eye: Vec3, time: number):
   }
   const [x, z] = smoothedTargetAt(crowd, ball, time);
   return inPlan(crowd.field.toWorld([x, 0, z]));
-}
-
-const yawAlong = (x: number, z: number, fallback: number): number =>
-  x * x + z * z > 1e-8 ? Math.atan2(x, z) : fallback;
-
-/** The yaw of a billboard in a row whose normal is `rowYaw`, turned as far towards `focus` as it may. */
-export function gazeYaw(crowd: Crowd, [x, , z]: Vec3, rowYaw: number, focus: Vec2): number {
-  const { center } = crowd.field;
-  const rest = crowd.restDirection === "row" ? rowYaw : yawAlong(center[0] - x, center[2] - z, rowYaw);
-  const limit = radians(crowd.turnLimit);
-  return rest + clamp(wrapAngle(yawAlong(focus[0] - x, focus[1] - z, rest) - rest), -limit, limit);
-}
-
-/** How far from edge-on a guard turns things, in radians: a little past the band's edge. */
-export const guardBand = (guardDegrees: number): number => (guardDegrees > 0 ? radians(guardDegrees + 0.02) : 0);
-
-/** `yaw`, or the nearest at which a billboard is outside the guard's band. */
-export function guardYaw(yaw: number, toEye: Vec3, guardDegrees: number): number {
-  const eyeYaw = yawAlong(toEye[0], toEye[2], yaw);
-  const turn = wrapAngle(yaw - eyeYaw);
-  const pastEdgeOn = Math.abs(turn) - Math.PI / 2;
-  const band = guardBand(guardDegrees);
-  return Math.abs(pastEdgeOn) >= band ? yaw : eyeYaw + signOf(turn) * (Math.PI / 2 + (pastEdgeOn > 0 ? band : -band));
 }

@@ -7,6 +7,17 @@ import type { EventKind, MatchEvent, Side } from "../pack/records";
 export interface ModeChange {
   mode: number;
   since: number;
+  /** The latest event that has started it or kept it going. */
+  cause?: MatchEvent;
+}
+
+/** The latest start of one mode. */
+interface Start {
+  mode: number;
+  priority: number;
+  end: number;
+  order: number;
+  cause?: MatchEvent;
 }
 
 /** More changes than this within one blend cut the oldest blend short. */
@@ -19,7 +30,7 @@ function answerTo(crowd: Crowd, region: Region, side: Side, event: MatchEvent): 
   let chosen: number | undefined;
   for (const rule of crowd.rules) {
     const mode = crowd.modes[rule.mode];
-    const applies = rule.event === event.kind && (rule.relation === relation || rule.relation === "any");
+    const applies = crowd.events[rule.event] === event.kind && (rule.relation === relation || rule.relation === "any");
     const mayEnter = (rule.mode !== crowd.waveMode || joinsWaves) && (!mode.cards || region.cards);
     if (applies && mayEnter && region.passion >= rule.minimumPassion) {
       chosen = chosen === undefined || mode.priority > crowd.modes[chosen].priority ? rule.mode : chosen;
@@ -54,13 +65,13 @@ export function historyOf(crowd: Crowd, region: Region, side: Side, events: Matc
   const settled = time - Math.max(...crowd.modes.map((mode) => mode.blend)) - crowd.personalDelay;
   const from = settled - Math.max(...crowd.modes.map((mode) => mode.duration));
   // A mode lasts equally long each time, so its latest start outlasts and outranks the others.
-  const latest = crowd.modes.map(({ priority }, mode) => ({ mode, priority, end: -Infinity, order: 0 }));
+  const latest: Start[] = crowd.modes.map(({ priority }, mode) => ({ mode, priority, end: -Infinity, order: 0 }));
   const history: ModeChange[] = [];
   let [now, order] = [settled, 0];
 
   /** Notes the mode at `now`, and returns when it ends. */
   function noteWinner(): number {
-    let winner: (typeof latest)[number] | undefined;
+    let winner: Start | undefined;
     for (const candidate of latest) {
       if (
         now < candidate.end &&
@@ -73,6 +84,7 @@ export function historyOf(crowd: Crowd, region: Region, side: Side, events: Matc
     if (history.at(-1)?.mode !== mode) {
       history.push({ mode, since: now });
     }
+    history[history.length - 1].cause = winner?.cause;
     return winner?.end ?? Infinity;
   }
 
@@ -92,8 +104,7 @@ export function historyOf(crowd: Crowd, region: Region, side: Side, events: Matc
     }
     if (mode >= 0) {
       advance(event.time);
-      latest[mode].end = event.time + crowd.modes[mode].duration;
-      latest[mode].order = ++order;
+      Object.assign(latest[mode], { end: event.time + crowd.modes[mode].duration, order: ++order, cause: event });
     }
   });
   advance(time);

@@ -1,66 +1,65 @@
 import {
-  Box3,
+  BufferAttribute,
+  BufferGeometry,
   CompressedArrayTexture,
-  DataTexture,
-  FloatType,
   LinearMipmapNearestFilter,
   LoadingManager,
   Mesh,
-  NoColorSpace,
-  RedFormat,
-  RedIntegerFormat,
   RGBAFormat,
-  RGBAIntegerFormat,
-  RGIntegerFormat,
-  UnsignedIntType,
-  type BufferGeometry,
+  Box3,
+  Vector3,
   type CompressedPixelFormat,
-  type Matrix4,
+  type IUniform,
   type MeshStandardMaterial,
   type Object3D,
   type Texture,
+  type WebGLRenderer,
+  Sphere,
 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
-import type { Sheet as Atlas } from "../generated/manifest";
-import type { Pack } from "../pack/pack";
-import { namingFile } from "../pack/packReader";
+import type { Bounds } from "../generated/manifest";
+import { demand, namingFile, type Atlas, type Bytes, type Pack } from "../pack/pack";
+import type { Tables } from "../tables/constantTables";
+import { upload } from "./driverChecks";
 
-/** The width that `recordAt` in the shaders expects. */
-export const recordsAcross = 512;
+export type Uniforms = Record<string, IUniform>;
+export type ModelMesh = Mesh<BufferGeometry, MeshStandardMaterial>;
 
-/** Values for a shader, by name. Those that it lacks are ignored. */
-export type Uniforms = Record<string, unknown>;
+export const mostRaindrops = 12000;
+/** The scenery is at 0. The sky is shaded only where that leaves room, and billboards' edges blend over both. */
+export const drawOrder = { sky: 1, billboards: 2 };
 
-export interface Part {
-  geometry: BufferGeometry;
-  picture: Texture | null;
-  opacity: "solid" | "cutout" | "blended";
+export const boxOf = ({ low, high }: Bounds): Box3 => new Box3(new Vector3(...low), new Vector3(...high));
+
+/** Adds uniforms, or changes their values for all the materials that share them. */
+export function setUniforms(uniforms: Uniforms, values: object): Uniforms {
+  for (const [name, value] of Object.entries(values)) {
+    (uniforms[name] ??= { value }).value = value;
+  }
+  return uniforms;
 }
 
-/** A node of a model. */
-export interface Piece {
-  /** What in the project it was made from. */
-  source?: string;
-  model: Matrix4;
-  bounds: Box3;
-  parts: Part[];
-}
-
-export const wordsOf = (bytes: Uint8Array): Uint32Array => new Uint32Array(bytes.slice().buffer);
-
-/** The uniforms of `atlasCells.glsl`. */
-export const cellsOf = (atlas: Atlas): Uniforms => ({
-  sheetCells: [atlas.columns, atlas.rows],
-  cellTexels: [atlas.cellWidth, atlas.cellHeight],
-  coarsestLevel: atlas.color.length - 1,
-});
+export const meshesIn = (node: Object3D): ModelMesh[] => node.getObjectsByProperty("isMesh", true) as ModelMesh[];
 
 /** Makes textures and meshes from a pack's files, and frees them all at once. */
 export class GpuAssets {
+  /** Those that every material has. */
+  readonly uniforms: Uniforms = {};
   readonly owned = new Set<{ dispose(): void }>();
+  private readonly quadIndices: BufferAttribute;
   private readonly atlases = new Map<string, Promise<Texture>>();
 
-  constructor(private readonly pack: Pack) {}
+  constructor(
+    readonly pack: Pack,
+    readonly renderer: WebGLRenderer,
+  ) {
+    const leaves = pack.species.flatMap(({ groups }) => groups.map((group) => group.leaves));
+    const lists = [pack.crowd.seats, ...leaves, ...pack.reeds.map(({ cards }) => cards)];
+    const most = lists.reduce((count, { length }) => Math.max(count, length), mostRaindrops);
+    const corners = [0, 1, 2, 0, 2, 3];
+    const indices = new Uint32Array(6 * most).map((_, at) => 4 * Math.floor(at / 6) + corners[at % 6]);
+    this.quadIndices = new BufferAttribute(indices, 1);
+  }
 
   own<Asset extends { dispose(): void }>(asset: Asset): Asset {
     this.owned.add(asset);
@@ -71,43 +70,53 @@ export class GpuAssets {
     this.owned.forEach((asset) => asset.dispose());
   }
 
-  /** Rows of `width` texels, the last filled up with zeros. */
-  table(values: Uint32Array | Float32Array, channels: 1 | 2 | 4, width = recordsAcross): DataTexture {
-    const height = Math.max(1, Math.ceil(values.length / channels / width));
-    const isFloat = values instanceof Float32Array;
-    const data = new (isFloat ? Float32Array : Uint32Array)(width * height * channels);
-    data.set(values);
-    const wordFormat = { 1: RedIntegerFormat, 2: RGIntegerFormat, 4: RGBAIntegerFormat }[channels];
-    const floatFormat = channels === 1 ? RedFormat : RGBAFormat;
-    const texture = new DataTexture(
-      data,
-      width,
-      height,
-      isFloat ? floatFormat : wordFormat,
-      isFloat ? FloatType : UnsignedIntType,
-    );
-    texture.needsUpdate = true;
-    return this.own(texture);
+  /** Quads with no positions, which their shaders place by `gl_VertexID`. */
+  quads(count: number, bounds: Box3, first = 0): BufferGeometry {
+    const geometry = new BufferGeometry().setIndex(this.quadIndices);
+    geometry.setDrawRange(6 * first, 6 * count);
+    const boundingSphere = bounds.getBoundingSphere(new Sphere());
+    return this.own(Object.assign(geometry, { boundingBox: bounds, boundingSphere }));
   }
 
-  private decode<Result>(file: string, read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result>): Promise<Result> {
+  tables(tables: Tables): Tables {
+    Object.values(tables).forEach((table) =>
+      upload(this.renderer, this.own(table), "a table of seats, leaves or reeds"),
+    );
+    return tables;
+  }
+
+  private decode<Result>(file: string, read: (bytes: Bytes) => Promise<Result>): Promise<Result> {
     return namingFile(file, () => read(this.pack.files.get(file) ?? new Uint8Array()));
   }
 
-  private async layersOf({ cellWidth, cellHeight, columns, rows, pages }: Atlas, files: string[]): Promise<Texture> {
-    const [width, height] = [cellWidth * columns, cellHeight * rows];
+  private async layersOf({ pageWidth, pageHeight, pages }: Atlas, files: string[][]): Promise<Texture> {
     const raw: ImageBitmapOptions = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-    const mipmaps = files.map(async (file, level) => ({
-      data: (await this.decode(file, (bytes) => createImageBitmap(new Blob([bytes]), raw))) as unknown as Uint8Array,
-      width: width >> level,
-      height: height >> level,
-    }));
-    // Only this kind of array texture takes ready-made levels. It takes them uncompressed too.
-    const format = RGBAFormat as CompressedPixelFormat;
-    const texture = new CompressedArrayTexture(await Promise.all(mipmaps), width, height, pages, format);
+    const pictureIn = (file: string) => this.decode(file, (bytes) => createImageBitmap(new Blob([bytes]), raw));
+    const levels = await Promise.all(files.map((names) => Promise.all(names.map(pictureIn))));
+    const sizes = levels.map((_, at) => ({ data: new Uint8Array(), width: pageWidth >> at, height: pageHeight >> at }));
+    // Only this kind of array texture takes a chosen number of levels. three.js allocates them, again after a lost
+    // context, but cannot fill one from several pictures.
+    const texture = new CompressedArrayTexture(
+      sizes,
+      pageWidth,
+      pageHeight,
+      pages,
+      RGBAFormat as CompressedPixelFormat,
+    );
     texture.minFilter = LinearMipmapNearestFilter;
-    texture.needsUpdate = true;
-    return this.own(texture);
+    texture.source.dataReady = false;
+    texture.onUpdate = () => {
+      const gl = this.renderer.getContext() as WebGL2RenderingContext;
+      sizes.forEach(({ width, height }, level) => {
+        const depth = pages / levels[level].length;
+        for (const [file, picture] of levels[level].entries()) {
+          const box = [0, 0, file * depth, width, height, depth] as const;
+          gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, ...box, gl.RGBA, gl.UNSIGNED_BYTE, picture);
+        }
+      });
+    };
+    upload(this.renderer, this.own(texture), "a sprite sheet");
+    return texture;
   }
 
   /** An array texture, with a layer for each page. */
@@ -118,32 +127,20 @@ export class GpuAssets {
     return texture;
   }
 
-  private pieceOf(node: Object3D): Piece {
-    const parts: Part[] = [];
-    node.traverse((child) => {
-      if (child instanceof Mesh) {
-        const { geometry, material } = child as Mesh<BufferGeometry, MeshStandardMaterial>;
-        const opacity = material.transparent ? "blended" : material.alphaTest > 0 ? "cutout" : "solid";
-        // The shaders decode sRGB themselves.
-        const picture = material.map && Object.assign(this.own(material.map), { colorSpace: NoColorSpace });
-        parts.push({ geometry: this.own(geometry), picture, opacity });
-      }
-    });
-    return { source: node.userData.source, bounds: new Box3().setFromObject(node), model: node.matrixWorld, parts };
-  }
-
-  async model(file: string | null | undefined): Promise<Piece[]> {
+  /** The nodes at the root of a GLB file. */
+  async model(file: string | null | undefined): Promise<Object3D[]> {
     if (!file) {
       return [];
     }
     const manager = new LoadingManager().setURLModifier((url) => {
-      if (!url.startsWith("blob:")) {
-        throw new Error("a model in a pack may not refer to other files");
-      }
+      demand(url.startsWith("blob:"), "a model in a pack may not refer to other files");
       return url;
     });
     const { scene } = await this.decode(file, (bytes) => new GLTFLoader(manager).parseAsync(bytes.slice().buffer, ""));
     scene.updateMatrixWorld();
-    return scene.children.map((node) => this.pieceOf(node));
+    for (const { geometry, material } of meshesIn(scene)) {
+      [geometry, material.map].forEach((asset) => asset && this.own(asset));
+    }
+    return [...scene.children];
   }
 }

@@ -1,10 +1,10 @@
-import { CanvasTexture } from "three";
+import { CanvasTexture, Group, type Mesh, type ShaderMaterialParameters } from "three";
 import { dot, facing, radians, unitColor, type Vec2 } from "../base/math";
 import type { Panel } from "../generated/manifest";
 import { kitOf, type Pack } from "../pack/pack";
-import type { DrawList, Program } from "./drawList";
+import type { Frame } from "../tables/frameTables";
 import type { GpuAssets } from "./gpuAssets";
-import type { RenderContext } from "./renderContext";
+import { unlitQuads } from "./unlitQuads";
 
 /** What a scoreboard shows. */
 interface Shown {
@@ -35,19 +35,34 @@ function paintScoreboard(pen: OffscreenCanvasRenderingContext2D, { clock, score,
 }
 
 /** Floodlights and scoreboards. */
-export class LampsAndScoreboard {
+export class LampsAndScoreboard extends Group {
   private readonly canvas = new OffscreenCanvas(640, 256);
   private readonly picture = new CanvasTexture(this.canvas);
   private painted = "";
+  private readonly pack: Pack;
+  private readonly glare: Mesh[];
 
-  constructor(
-    private readonly pack: Pack,
-    assets: GpuAssets,
-  ) {
+  constructor(assets: GpuAssets) {
+    super();
+    this.pack = assets.pack;
     assets.own(this.picture).flipY = false;
+    const addAll = (panels: Panel[], parameters: ShaderMaterialParameters): Mesh[] =>
+      panels.map(({ center, yaw, size }) => {
+        const rows = size[1] > 1.5 ? 4 : 1;
+        const lamps = [Math.round((rows * size[0]) / size[1]), rows];
+        const values = { center, front: facing(radians(yaw)), size, lamps, picture: this.picture };
+        const mesh = unlitQuads(assets, "panel", 1, values, parameters);
+        this.add(mesh);
+        return mesh;
+      });
+    const { lamps, scoreboards } = this.pack.venue;
+    addAll(lamps, {});
+    addAll(scoreboards, { defines: { SCREEN: "" } });
+    this.glare = addAll(lamps, { defines: { GLARE: "" }, transparent: true, depthWrite: false });
   }
 
-  private updateScreen({ frame: { time, conditions } }: RenderContext, score: Vec2): void {
+  show({ time, conditions, light }: Frame, score: Vec2): void {
+    this.glare.forEach((mesh) => (mesh.visible = light.floodlit > 0));
     const shown: Shown = {
       clock: `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`,
       score: this.pack.venue.sport === "stage" ? "LIVE" : score.join(" - "),
@@ -62,25 +77,5 @@ export class LampsAndScoreboard {
       paintScoreboard(pen, shown);
       this.picture.needsUpdate = true;
     }
-  }
-
-  private drawEach(list: DrawList, program: Program, panels: Panel[]): void {
-    for (const { center, yaw, size } of panels) {
-      const rows = size[1] > 1.5 ? 4 : 1;
-      const lamps = [Math.round((rows * size[0]) / size[1]), rows];
-      list.draw(program, { center, front: facing(radians(yaw)), size, lamps, picture: this.picture }, 1);
-    }
-  }
-
-  draw(list: DrawList, context: RenderContext, score: Vec2): void {
-    const { lamps, scoreboards } = this.pack.venue;
-    this.updateScreen(context, score);
-    this.drawEach(list, { name: "panel", pass: "solid" }, lamps);
-    this.drawEach(list, { name: "panel", pass: "solid", defines: ["SCREEN"] }, scoreboards);
-    this.drawEach(
-      list,
-      { name: "panel", pass: "blended", defines: ["GLARE"] },
-      context.frame.light.floodlit > 0 ? lamps : [],
-    );
   }
 }

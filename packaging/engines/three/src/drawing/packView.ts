@@ -1,18 +1,20 @@
-import { Vector2, type Camera, type PerspectiveCamera, type WebGLRenderer, type WebGLRenderTarget } from "three";
-import type { Vec2 } from "../base/math";
-import type { Pack } from "../pack/pack";
-import type { Frame } from "../player";
-import { CrowdDrawing } from "./crowdDrawing";
-import { DrawList, quadsFor, type Layer } from "./drawList";
-import { largestTargetSide, requireMemory, requireWholeCanvas, uploadAll } from "./driverChecks";
-import { GpuAssets } from "./gpuAssets";
+import { Box3, Group, LOD, Matrix4, type Camera, type WebGLRenderer } from "three";
+import { inPlan, type Vec2 } from "../base/math";
+import { demand, type Pack } from "../pack/pack";
+import { Player } from "../player";
+import type { Tables } from "../tables/constantTables";
+import { emptyFrameTables, fillFrameTables, type Frame } from "../tables/frameTables";
+import { loadCrowd } from "./crowdDrawing";
+import { demandMemory, demandWholeCanvas } from "./driverChecks";
+import { GpuAssets, setUniforms } from "./gpuAssets";
 import { LampsAndScoreboard } from "./lampsAndScoreboard";
+import { useOwnLight } from "./litMaterials";
+import { OwnLight } from "./ownLight";
 import { loadReeds } from "./reedDrawing";
-import { RenderContext } from "./renderContext";
 import { SceneryDrawing } from "./sceneryDrawing";
-import { ShadowMap } from "./shadowMap";
-import { mostRaindrops, skyAndRainLayer } from "./skyAndRain";
+import { SkyAndRain } from "./skyAndRain";
 import { TreeDrawing } from "./treeDrawing";
+import { Viewpoint } from "./viewpoint";
 
 /** Each is on unless it is set to false. */
 export interface ViewOptions {
@@ -20,55 +22,34 @@ export interface ViewOptions {
   scenery?: boolean;
   /** The sky and the rain. */
   weather?: boolean;
-  /** The sun's shadows of the scenery and the trees. */
+  /** Whether the scenery, the trees and the spectators cast shadows. */
   shadows?: boolean;
 }
 
 /** So many frames pass between two checks that graphics memory has not run out. */
 const memoryCheckInterval = 256;
 
-interface Drawings {
-  crowd: CrowdDrawing;
-  trees: TreeDrawing;
-  reeds: Layer[];
-  scenery?: SceneryDrawing;
-}
-
-function mostQuads({ crowd, species, reeds }: Pack): number {
-  const counts = [
-    ...crowd.blocks.map(({ seatCount }) => seatCount),
-    ...species.flatMap(({ groups }) => groups.map(({ leaves }) => leaves.length)),
-    ...reeds.map(({ cards }) => cards.length),
-  ];
-  return counts.reduce((most, count) => Math.max(most, count), mostRaindrops);
-}
-
-/** Draws a `Player`'s frames with the shaders of the editor's preview. */
+/** Draws a `Player`'s frames with three.js's own materials. */
 export class PackView {
-  /** Add this to the scene. It is always drawn in world space. */
-  readonly object: DrawList;
+  /** Add this to the scene. It can be moved, turned and scaled. */
+  readonly object = new Group();
   /** What the scoreboards show, home first. */
   score: Vec2 = [0, 0];
-  /** @internal Drawn last, in the pack's light. */
-  readonly layers: Layer[] = [];
-  private readonly offScreen: DrawList;
-  private readonly multisampled: boolean;
-  private readonly venue: LampsAndScoreboard;
-  private readonly shadows?: ShadowMap;
+  private readonly tables: Tables;
+  private frame!: Frame;
+  private light!: OwnLight;
+  private trees: TreeDrawing[] = [];
+  private scenery?: SceneryDrawing;
+  private venue?: LampsAndScoreboard;
+  private weather?: SkyAndRain;
   private updates = 0;
 
   /** Rejects with the cause if an image or a model does not decode, or if the graphics driver cannot hold the pack. */
   static async load(pack: Pack, renderer: WebGLRenderer, options: ViewOptions = {}): Promise<PackView> {
-    const assets = new GpuAssets(pack);
+    const assets = new GpuAssets(pack, renderer);
     try {
-      const drawings = {
-        crowd: await CrowdDrawing.load(pack.crowd, assets),
-        trees: await TreeDrawing.load(pack, assets),
-        reeds: await Promise.all(pack.reeds.map((bed) => loadReeds(bed, assets))),
-        scenery: options.scenery === false ? undefined : await SceneryDrawing.load(pack, assets),
-      };
-      const view = new PackView(pack, renderer, assets, drawings, options);
-      uploadAll(renderer, assets.owned);
+      const view = new PackView(assets);
+      await view.addParts(options);
       return view;
     } catch (error) {
       assets.dispose();
@@ -76,101 +57,82 @@ export class PackView {
     }
   }
 
-  private constructor(
-    private readonly pack: Pack,
-    private readonly renderer: WebGLRenderer,
-    private readonly assets: GpuAssets,
-    private readonly drawings: Drawings,
-    { weather = true, shadows = true }: ViewOptions,
-  ) {
-    const quads = assets.own(quadsFor(mostQuads(pack)));
-    this.object = assets.own(new DrawList(quads));
-    this.offScreen = assets.own(new DrawList(quads));
-    this.multisampled = renderer.getContextAttributes()?.antialias === true;
-    this.venue = new LampsAndScoreboard(pack, assets);
-    if (weather) {
-      this.layers.push(skyAndRainLayer(assets));
-    }
-    if (shadows) {
-      const casters = [...(drawings.scenery?.casters ?? []), ...drawings.trees.trees];
-      this.shadows = new ShadowMap(
-        casters,
-        pack.crowd.field.center,
-        Math.min(this.multisampled ? 4096 : 2048, largestTargetSide(renderer)),
-      );
-      assets.own(this.shadows.target);
-      // A context that comes back has lost what was drawn into its targets.
-      const redraw = (): void => this.shadows?.invalidate();
-      renderer.domElement.addEventListener("webglcontextrestored", redraw);
-      assets.own({ dispose: () => renderer.domElement.removeEventListener("webglcontextrestored", redraw) });
-    }
+  private constructor(private readonly assets: GpuAssets) {
+    const { pack } = assets;
+    this.tables = assets.tables(emptyFrameTables(pack));
+    setUniforms(assets.uniforms, {
+      ...this.tables,
+      ...{ worldToPack: new Matrix4(), eye: [0, 0, 0], multisampled: false },
+      litField: [pack.fieldSize[0] / 2, pack.fieldLevel, pack.fieldSize[1] / 2],
+      fieldCenter: pack.fieldCenter,
+      fieldAxis: inPlan(pack.crowd.field.along),
+    });
+    this.show(new Player(pack).update(0));
+    // The renderer tells an LOD of each camera before it looks at the objects that follow.
+    this.object.add(Object.assign(new LOD(), { update: (camera: Camera) => this.showTo(camera) }));
   }
 
-  private renderInto(target: WebGLRenderTarget, camera: Camera): void {
-    const { renderer } = this;
-    const [before, autoClear] = [renderer.getRenderTarget(), renderer.autoClear];
-    renderer.autoClear = target.depthBuffer;
-    renderer.setRenderTarget(target);
-    renderer.render(this.offScreen, camera);
-    renderer.setRenderTarget(before);
-    renderer.autoClear = autoClear;
+  private async addParts({ scenery = true, weather = true, shadows = true }: ViewOptions): Promise<void> {
+    const { assets, object } = this;
+    const { pack } = assets;
+    const parts = [...(await loadCrowd(assets))];
+    for (const [index, bed] of pack.reeds.entries()) {
+      parts.push(await loadReeds(assets, bed, index));
+    }
+    for (const [index, species] of pack.species.entries()) {
+      const planted = pack.trees.filter((tree) => tree.species === index);
+      this.trees.push(...(planted.length > 0 ? [await TreeDrawing.load(assets, species, planted)] : []));
+    }
+    if (scenery) {
+      this.scenery = await SceneryDrawing.load(assets);
+      this.venue = new LampsAndScoreboard(assets);
+      this.scenery.indoors.add(this.venue);
+    }
+    this.weather = weather ? new SkyAndRain(assets) : undefined;
+    const casters = this.trees.reduce((all, { bounds }) => all.union(bounds), this.scenery?.casters ?? new Box3());
+    this.light = assets.own(new OwnLight(assets.renderer, shadows ? casters : new Box3(), pack.crowd.field.center));
+    [this.light, this.scenery, this.weather, ...this.trees, ...parts].forEach((part) => part && object.add(part));
+    object.traverse((part) => (part.castShadow &&= shadows));
   }
 
-  private castShadows(shadows: ShadowMap, context: RenderContext): void {
-    const { frame } = context;
-    if (shadows.aim(frame)) {
-      const calm: Frame = { ...frame, wind: { ...frame.wind, force: [0, 0, 0] } };
-      const fromSun = new RenderContext(this.pack, calm, shadows.camera, shadows.target.height, false);
-      this.offScreen.begin(fromSun);
-      this.drawings.scenery?.drawCasters(this.offScreen);
-      this.drawings.trees.drawCasters(this.offScreen, fromSun);
-      this.renderInto(shadows.target, shadows.camera);
-    }
-    Object.assign(context.uniforms, shadows.uniforms);
-    context.defines.push("SHADOWED");
+  private show(frame: Frame): void {
+    this.frame = frame;
+    fillFrameTables(this.tables, this.assets.pack, frame);
+    setUniforms(this.assets.uniforms, { ...frame.light, hazeColor: frame.light.horizon });
+    this.venue?.show(frame, this.score);
+  }
+
+  private showTo(camera: Camera): void {
+    const { assets, frame } = this;
+    const worldToPack = this.object.matrixWorld.clone().invert();
+    const viewpoint = new Viewpoint(assets.renderer, camera, worldToPack);
+    const { eye, multisampled, pixelsPerMetre } = viewpoint;
+    setUniforms(assets.uniforms, { worldToPack, eye, multisampled });
+    useOwnLight(assets, this.light.show(frame));
+    this.trees.forEach((trees) => trees.showTo(eye, pixelsPerMetre, frame.conditions.season));
+    this.scenery?.showTo(eye);
+    this.weather?.showTo(viewpoint, frame);
   }
 
   /**
-   * Call before each `renderer.render`, with a frame whose eye is the camera's position. Throws where the camera or the
-   * score holds a number that is not finite, the canvas is too large, or graphics memory has run out.
+   * Call once for each frame, and then render with any number of cameras. `camera` is only checked. Throws where it or
+   * the score holds a number that is not finite, the canvas is too large, or graphics memory has run out.
    */
-  update(frame: Frame, camera: PerspectiveCamera): void {
-    const { crowd, trees, reeds, scenery } = this.drawings;
-    const { x: pixelsWide, y: pixelsHigh } = this.renderer.getDrawingBufferSize(new Vector2());
-    const context = new RenderContext(this.pack, frame, camera, pixelsHigh, this.multisampled);
-    // An empty canvas shows nothing, and gives a camera no aspect.
-    if (pixelsWide * pixelsHigh === 0) {
-      return;
-    }
-    if (![...context.viewProjection.elements, ...this.score].every(Number.isFinite)) {
-      throw new RangeError("the camera's matrices and the score must hold only finite numbers");
-    }
-    requireWholeCanvas(this.renderer);
+  update(frame: Frame, camera?: Camera): void {
+    const { renderer } = this.assets;
+    // An empty canvas gives a camera no aspect.
+    const isChecked = camera && renderer.domElement.width * renderer.domElement.height > 0;
+    const numbers = isChecked ? [...camera.projectionMatrix.elements, ...camera.position] : [];
+    demand(
+      [...numbers, ...this.score].every(Number.isFinite),
+      "the camera's matrices and the score must hold only finite numbers",
+    );
+    demandWholeCanvas(renderer);
     // Meshes are uploaded when they are first drawn. Asking makes the GPU catch up, so it is done seldom.
     if (this.updates++ % memoryCheckInterval === 1) {
-      requireMemory(this.renderer, "the scene");
+      demandMemory(renderer, "the scene");
     }
-    if (this.shadows?.isCastIn(frame)) {
-      this.castShadows(this.shadows, context);
-    }
-    context.occlusion = this.multisampled ? undefined : scenery?.occlusionIn(context);
-    crowd.cull(context);
-    this.offScreen.begin(context);
-    crowd.drawStates(this.offScreen, context);
-    this.renderInto(crowd.states, camera);
-
-    // Whatever hides most goes first, so that less is shaded behind it.
-    const list = this.object;
-    list.begin(context);
-    scenery?.draw(list, context, "solid");
-    crowd.drawBillboards(list, context);
-    [...reeds, trees].forEach((plants) => plants.draw(list, context));
-    scenery?.draw(list, context, "cutout");
-    scenery?.draw(list, context, "blended");
-    if (scenery?.isWithinHall(context)) {
-      this.venue.draw(list, context, this.score);
-    }
-    this.layers.forEach((layer) => layer.draw(list, context));
+    this.show(frame);
   }
 
   /** Frees all that it holds on the GPU. */

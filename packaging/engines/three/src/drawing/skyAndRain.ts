@@ -1,11 +1,10 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import { DataTexture, Group, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
 import { jitter } from "../base/hash";
 import { clamp, combine, fract, inPlan, mix, scale, smoothstep, worldUp } from "../base/math";
-import type { DrawList, Layer } from "./drawList";
-import type { GpuAssets } from "./gpuAssets";
-import type { RenderContext } from "./renderContext";
-
-export const mostRaindrops = 12000;
+import type { Frame } from "../tables/frameTables";
+import { drawOrder, mostRaindrops, setUniforms, type GpuAssets } from "./gpuAssets";
+import { unlitQuads } from "./unlitQuads";
+import type { Viewpoint } from "./viewpoint";
 
 /** From -1 to 1, and tiles with `cells` across the unit square. */
 function smoothNoise(u: number, v: number, cells: number): number {
@@ -29,31 +28,36 @@ function drawCloudNoise(): DataTexture {
   });
 }
 
-function drawRain(list: DrawList, { frame, axes, spread, pixelsHigh, multisampled }: RenderContext): void {
-  const side = 40;
-  const velocity = combine(frame.wind.force, 4, worldUp, -9);
-  const values = {
-    fallen: velocity.map((speed) => side * fract((speed * frame.time) / side)),
-    streak: scale(velocity, 0.06),
-    middle: combine(frame.eye, 1, axes[2], -side / 2),
-    side,
-    pixel: (2 * spread[1]) / Math.min(pixelsHigh, 1080),
-  };
-  list.draw({ name: "rain", pass: "blended" }, values, multisampled ? mostRaindrops : mostRaindrops / 2);
-}
+export class SkyAndRain extends Group {
+  private readonly sky;
+  private readonly rain;
 
-/** The sky and the rain. */
-export function skyAndRainLayer(assets: GpuAssets): Layer {
-  const billows = assets.own(drawCloudNoise());
-  return {
-    draw(list, context) {
-      const { axes, spread, frame } = context;
-      const view = { right: scale(axes[0], spread[0]), up: scale(axes[1], spread[1]), ahead: scale(axes[2], -1) };
-      const drift = inPlan(scale(frame.wind.force, frame.time / 900));
-      list.draw({ name: "sky", pass: "solid" }, { ...view, billows, drift, open: frame.conditions.indoors ? 0 : 1 }, 1);
-      if (frame.light.rain > 0) {
-        drawRain(list, context);
-      }
-    },
-  };
+  constructor(assets: GpuAssets) {
+    super();
+    const billows = assets.own(drawCloudNoise());
+    this.sky = unlitQuads(assets, "sky", 1, { billows }, { defines: { SKY: "" }, depthWrite: false, fog: false });
+    this.sky.renderOrder = drawOrder.sky;
+    this.rain = unlitQuads(assets, "rain", mostRaindrops, {}, { transparent: true, depthWrite: false });
+    this.add(this.sky, this.rain);
+  }
+
+  showTo({ eye, axes, spread, pixelsHigh }: Viewpoint, { wind, time, light, conditions }: Frame): void {
+    setUniforms(this.sky.material.uniforms, {
+      right: scale(axes[0], spread[0]),
+      up: scale(axes[1], spread[1]),
+      ahead: scale(axes[2], -1),
+      drift: inPlan(scale(wind.force, time / 900)),
+      open: conditions.indoors ? 0 : 1,
+    });
+    const side = 40;
+    const velocity = combine(wind.force, 4, worldUp, -9);
+    this.rain.visible = light.rain > 0;
+    setUniforms(this.rain.material.uniforms, {
+      fallen: velocity.map((speed) => side * fract((speed * time) / side)),
+      streak: scale(velocity, 0.06),
+      middle: combine(eye.toArray(), 1, axes[2], -side / 2),
+      side,
+      pixel: (2 * spread[1]) / Math.min(pixelsHigh, 1080),
+    });
+  }
 }

@@ -1,185 +1,116 @@
-import { Box3, Matrix3, Matrix4, Vector3 } from "three";
-import { radians, sub, unit, unitColor, type Vec3 } from "../base/math";
-import { guardBand } from "../crowd/gaze";
-import type { Bounds } from "../generated/manifest";
-import { seasons, type LeafGroup, type Pack, type Species } from "../pack/pack";
+import {
+  Box3,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  Sphere,
+  Vector3,
+  type BufferGeometry,
+} from "three";
+import { radians } from "../base/math";
+import { seasons, type Conditions, type Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
-import { detailLevel, impostorBillboard, impostorLevel } from "../plants/treeLod";
-import { windOn } from "../plants/wind";
-import type { DrawList, Program } from "./drawList";
-import { cellsOf, wordsOf, type GpuAssets, type Piece, type Uniforms } from "./gpuAssets";
-import type { RenderContext } from "./renderContext";
+import { barkTables, impostorTables, leafTables } from "../tables/constantTables";
+import { boxOf, drawOrder, meshesIn, type GpuAssets } from "./gpuAssets";
+import { billboardMaterials, modelMaterials, type Materials } from "./litMaterials";
+import { ownShadowLayer } from "./ownLight";
 
-export const boxOf = ({ low, high }: Bounds): Box3 => new Box3(new Vector3(...low), new Vector3(...high));
+type Season = Conditions["season"];
 
-interface SpeciesAssets {
-  bark: Piece[];
-  groups: { group: LeafGroup; program: Program; uniforms: Uniforms }[];
-  impostors: Uniforms[];
-}
+/** Each level after the first begins where a tree's reach spans fewer pixels than this. */
+const levelStarts = [140, 76, 40];
+const impostorLevel = levelStarts.length;
 
-interface PlacedTree extends SpeciesAssets {
-  record: Tree;
-  species: Species;
-  model: Matrix4;
-  inverse: Matrix4;
-  bounds: Box3;
-  center: Vector3;
-}
+/** The trees of one species. Each level of detail has its instances, which all of its meshes share. */
+export class TreeDrawing extends Group {
+  readonly bounds = new Box3();
+  private readonly trees: { matrix: Matrix4; center: Vector3; reach: number }[];
+  private readonly levels: { matrices: InstancedBufferAttribute; meshes: Map<InstancedMesh, readonly Season[]> }[];
 
-function leafProgram({ facing, reaim, spread, upright, onlyFailing, corners }: LeafGroup): Program {
-  const follows = facing === "eye" || facing === "screen";
-  const defines = [
-    { fixed: "", eye: "FACE_EYE", screen: "FACE_SCREEN", "screen-random": "FACE_SCREEN_RANDOM" }[facing],
-    { edge: "", eye: "REAIM_EYE", redraw: "REAIM_REDRAW" }[reaim],
-    reaim === "redraw" ? { stem: "", pyramid: "SPREAD_PYRAMID", cone: "SPREAD_CONE", any: "" }[spread] : "",
-    follows && upright ? "UPRIGHT" : "",
-    follows && onlyFailing ? "ONLY_FAILING" : "",
-    corners.length > 0 ? "CORNERS" : "",
-  ];
-  return { name: "leaf", pass: "cutout", defines };
-}
+  private constructor(
+    private readonly species: Species,
+    planted: Tree[],
+  ) {
+    super();
+    this.name = species.name;
+    const { hull } = species;
+    const radius = Math.max(hull.radius, hull.halfHeight) || boxOf(species.bounds).getSize(new Vector3()).length() / 2;
+    this.trees = planted.map(({ position, yawDegrees, scale }) => {
+      const matrix = new Matrix4().makeRotationY(radians(yawDegrees));
+      matrix.scale(new Vector3().setScalar(scale)).setPosition(...position);
+      const box = boxOf(species.bounds).applyMatrix4(matrix);
+      this.bounds.union(box);
+      return { matrix, center: box.getCenter(new Vector3()), reach: radius * scale };
+    });
+    this.levels = Array.from({ length: impostorLevel + 1 }, () => ({
+      matrices: new InstancedBufferAttribute(new Float32Array(16 * planted.length), 16),
+      meshes: new Map(),
+    }));
+  }
 
-async function leafUniforms(group: LeafGroup, assets: GpuAssets): Promise<Uniforms> {
-  // A leaf is two texels of three words, and three.js uploads only four.
-  const words = wordsOf(group.leaves.bytes);
-  const widened = new Uint32Array(8 * group.leaves.length).map((_, at) => words[at - (at >> 2)]);
-  return {
-    ...cellsOf(group.sheet),
-    colors: await assets.atlas(group.sheet, "color"),
-    leaves: assets.table(widened, 4),
-    corners: assets.table(wordsOf(group.corners.bytes), 4),
-    leafCount: group.leaves.length,
-    leafSize: group.size,
-    guardSine: Math.sin(guardBand(group.guardAngle)),
-    spreadAngles: [group.spreadAcross, group.spreadUp].map(radians),
-    firstColor: unitColor(group.color),
-    secondColor: unitColor(group.secondColor),
-  };
-}
-
-async function assetsOf(species: Species, assets: GpuAssets): Promise<SpeciesAssets> {
-  const groups = species.groups.map(async (group) => ({
-    group,
-    program: leafProgram(group),
-    uniforms: await leafUniforms(group, assets),
-  }));
-  const impostors = species.impostors.map(async ({ sheet }) => ({
-    ...cellsOf(sheet),
-    colors: await assets.atlas(sheet, "color"),
-    normals: await assets.atlas(sheet, "mask"),
-    cardCenter: species.hull.center,
-  }));
-  return {
-    bark: await assets.model(species.bark),
-    groups: await Promise.all(groups),
-    impostors: await Promise.all(impostors),
-  };
-}
-
-const inTreeSpace = ({ inverse }: PlacedTree, direction: Vec3): Vec3 =>
-  unit(new Vector3(...direction).applyMatrix3(new Matrix3().setFromMatrix4(inverse)).toArray());
-
-const impostorIndex = ({ species }: PlacedTree, { frame }: RenderContext): number =>
-  species.impostors.findIndex(({ season }) => season === frame.conditions.season);
-
-function levelOf(tree: PlacedTree, context: RenderContext, range: number): number {
-  const { hull, bounds } = tree.species;
-  const radius =
-    hull.radius > 0 ? Math.max(hull.radius, hull.halfHeight) : Math.hypot(...sub(bounds.high, bounds.low)) / 2;
-  const reach = radius * tree.record.scale;
-  const coarsest = impostorIndex(tree, context) >= 0 ? impostorLevel : impostorLevel - 1;
-  return range < 2 * reach ? 0 : Math.min(detailLevel(reach * context.pixelsPerMetre(range)), coarsest);
-}
-
-function placeOf({ species, record, model }: PlacedTree, { frame }: RenderContext): Uniforms {
-  const { height, force, phases } = windOn(species, record, frame.wind);
-  return { model, treeHeight: height, swayForce: force, swayPhases: phases };
-}
-
-function drawMeshes(list: DrawList, tree: PlacedTree, level: number, context: RenderContext): void {
-  const place = placeOf(tree, context);
-  const localEye = context.eye.clone().applyMatrix4(tree.inverse);
-  const localBack = inTreeSpace(tree, context.axes[2]);
-  for (const { group, program, uniforms } of tree.groups) {
-    const { share, turn, color } = group.seasons[seasons.indexOf(context.frame.conditions.season)];
-    const { halvings, scale } = group.levels[level];
-    const season = { seasonShare: share, seasonTurn: turn, seasonColor: unitColor(color) };
-    if (share > 0) {
-      const values = { ...uniforms, ...place, ...season, localEye, localBack, halvings, leafScale: scale };
-      list.draw(program, values, Math.ceil(group.leaves.length / 2 ** halvings));
+  static async load(assets: GpuAssets, species: Species, planted: Tree[]): Promise<TreeDrawing> {
+    const drawing = new TreeDrawing(species, planted);
+    const box = boxOf(species.bounds);
+    function add(level: number, geometry: BufferGeometry, materials: Materials, shownIn: readonly Season[]): void {
+      const { matrices, meshes } = drawing.levels[level];
+      const mesh = Object.assign(assets.own(new InstancedMesh(geometry, undefined, 0)), materials, {
+        instanceMatrix: matrices,
+        boundingBox: drawing.bounds,
+        boundingSphere: drawing.bounds.getBoundingSphere(new Sphere()),
+        renderOrder: drawOrder.billboards,
+        castShadow: true,
+        // An impostor's shadow is of a billboard that crosses the one that is seen.
+        receiveShadow: level < impostorLevel,
+        raycast: () => {},
+      });
+      mesh.layers.enable(ownShadowLayer);
+      meshes.set(mesh, shownIn);
+      drawing.add(mesh);
     }
-  }
-  for (const { geometry, picture, opacity } of (tree.bark[level] ?? tree.bark.at(-1))?.parts ?? []) {
-    list.draw(
-      {
-        name: "mesh",
-        pass: "solid",
-        defines: ["SWAYING", picture ? "TEXTURED" : "", opacity === "solid" ? "" : "CUTOUT"],
-      },
-      { ...place, picture },
-      geometry,
-    );
-  }
-}
 
-function drawImpostor(list: DrawList, program: Program, tree: PlacedTree, back: Vec3, context: RenderContext): void {
-  const { view, toRight, toTop } = impostorBillboard(tree.species.hull, inTreeSpace(tree, back));
-  const billboard = { cardView: view, cardToRight: toRight, cardToTop: toTop };
-  list.draw(
-    program,
-    { ...tree.impostors[Math.max(0, impostorIndex(tree, context))], ...placeOf(tree, context), ...billboard },
-    1,
-  );
-}
-
-export class TreeDrawing {
-  private constructor(readonly trees: PlacedTree[]) {}
-
-  static async load(pack: Pack, assets: GpuAssets): Promise<TreeDrawing> {
-    const loaded = await Promise.all(pack.species.map((species) => assetsOf(species, assets)));
-    return new TreeDrawing(
-      pack.trees.map((record) => {
-        const species = pack.species[record.species];
-        const model = new Matrix4().makeRotationY(radians(record.yawDegrees));
-        model.scale(new Vector3().setScalar(record.scale)).setPosition(...record.position);
-        const bounds = boxOf(species.bounds).applyMatrix4(model);
-        const center = bounds.getCenter(new Vector3());
-        return { ...loaded[record.species], record, species, model, inverse: model.clone().invert(), bounds, center };
-      }),
-    );
-  }
-
-  draw(list: DrawList, context: RenderContext): void {
-    const seen = this.trees
-      .filter(({ bounds }) => context.sees(bounds))
-      .map((tree) => ({ tree, range: tree.center.distanceTo(context.eye) }))
-      .sort((one, other) => one.range - other.range);
-    for (const { tree, range } of seen) {
-      const level = levelOf(tree, context, range);
-      if (level < impostorLevel) {
-        drawMeshes(list, tree, level, context);
-      } else {
-        drawImpostor(
-          list,
-          { name: "impostor", pass: "cutout" },
-          tree,
-          sub(context.frame.eye, tree.center.toArray()),
-          context,
-        );
+    const bark = (await assets.model(species.bark)).map(meshesIn);
+    const tables = assets.tables(barkTables(species));
+    for (let level = 0; level < impostorLevel; ++level) {
+      for (const { geometry, material } of bark[level] ?? bark.at(-1) ?? []) {
+        add(level, geometry, modelMaterials(assets, material, "BARK", tables), seasons);
       }
     }
+    for (const group of species.groups) {
+      const tables = assets.tables(leafTables(species, group));
+      const inLeaf = seasons.filter((_, season) => group.seasons[season].share > 0);
+      for (const [leafLevel, { halvings }] of group.levels.entries()) {
+        const materials = await billboardMaterials(assets, "LEAVES", group.sheet, { ...tables, leafLevel });
+        add(leafLevel, assets.quads(Math.ceil(group.leaves.length / 2 ** halvings), box), materials, inLeaf);
+      }
+    }
+    for (const { season, sheet } of species.impostors) {
+      const tables = assets.tables(impostorTables(species, sheet));
+      add(impostorLevel, assets.quads(1, box), await billboardMaterials(assets, "IMPOSTORS", sheet, tables), [season]);
+    }
+    // Rays meet each tree's finest bark, at whatever level the last camera drew it.
+    for (const { geometry, material } of bark[0] ?? []) {
+      const solid = new InstancedMesh(geometry, material, planted.length);
+      drawing.trees.forEach(({ matrix }, tree) => solid.setMatrixAt(tree, matrix));
+      drawing.add(Object.assign(solid, { name: species.name, visible: false }));
+    }
+    return drawing;
   }
 
-  drawCasters(list: DrawList, context: RenderContext): void {
-    for (const tree of this.trees.filter(({ impostors }) => impostors.length > 0)) {
-      drawImpostor(
-        list,
-        { name: "impostor", pass: "caster", defines: ["CASTING"] },
-        tree,
-        context.frame.light.sunDirection,
-        context,
-      );
+  /** Gives each tree its level of detail. `pixelsPerMetre` is the size on the screen of a metre at some range. */
+  showTo(eye: Vector3, pixelsPerMetre: (range: number) => number, season: Season): void {
+    const coarsest = this.species.impostors.some((each) => each.season === season) ? impostorLevel : impostorLevel - 1;
+    const counts = this.levels.map(() => 0);
+    for (const { matrix, center, reach } of this.trees) {
+      const range = center.distanceTo(eye);
+      const pixels = range < 2 * reach ? Infinity : reach * pixelsPerMetre(range);
+      const level = Math.min(levelStarts.filter((start) => pixels < start).length, coarsest);
+      matrix.toArray(this.levels[level].matrices.array, 16 * counts[level]++);
     }
+    this.levels.forEach(({ matrices, meshes }, level) => {
+      matrices.needsUpdate = true;
+      const count = counts[level];
+      meshes.forEach((shownIn, mesh) => Object.assign(mesh, { count, visible: count > 0 && shownIn.includes(season) }));
+    });
   }
 }

@@ -1,20 +1,28 @@
 import type { FieldFrame } from "../base/fieldFrame";
 import { add, scale, type Vec3 } from "../base/math";
 import type * as Stored from "../generated/manifest";
-import type { BallKey, PlantBillboard, Leaf, MatchEvent, Records, ScoreKey, Seat, Tree } from "./records";
+import type { BallKey, MatchEvent, PlantBillboard, Records, ScoreKey, Seat, Sprite, Tree } from "./records";
 
 // The manifest's objects with their defaults filled in and their records read.
 
 type With<Base, Changes> = Omit<Required<Base>, keyof Changes> & Changes;
 
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Atlas = With<Stored.Sheet, { sprites: Records<Sprite> }>;
 export type Block = Required<Stored.Block> & { firstSeat: number; seatCount: number; leadSeat: number };
 export type Crowd = With<
-  Stored.Crowd,
-  { blocks: Block[]; seats: Records<Seat>; display: Records<null>; field: FieldFrame }
+  Omit<Stored.Crowd, "links">,
+  { sheet: Atlas; blocks: Block[]; seats: Records<Seat>; display: Records<null>; field: FieldFrame }
 >;
-export type LeafGroup = With<Stored.LeafGroup, { leaves: Records<Leaf>; corners: Records<null> }>;
-export type Species = With<Stored.Species, { groups: LeafGroup[] }>;
-export type ReedBed = With<Stored.ReedBed, { cards: Records<PlantBillboard> }>;
+export type LeafGroup = With<
+  Stored.LeafGroup,
+  { sheet: Atlas; leaves: Records<PlantBillboard>; corners: Records<null> }
+>;
+export type Species = With<
+  Stored.Species,
+  { groups: LeafGroup[]; impostors: With<Stored.Impostor, { sheet: Atlas }>[] }
+>;
+export type ReedBed = With<Stored.ReedBed, { sheet: Atlas; cards: Records<PlantBillboard> }>;
 export type Scenario = With<
   Stored.Scenario,
   { events: MatchEvent[]; ball: BallKey[]; players: Records<Vec3[]>; scores: ScoreKey[] }
@@ -31,7 +39,7 @@ export type Pack = With<
     reference?: string;
     distant?: string;
     /** The checked bytes of every file that the manifest names. */
-    files: Map<string, Uint8Array<ArrayBuffer>>;
+    files: Map<string, Bytes>;
   }
 >;
 
@@ -42,9 +50,21 @@ export type Conditions = Omit<Scenario, "name" | "viewerClock" | "events" | "bal
 export const kitOf = ({ kits, homeTeam, awayTeam }: Conditions, side: number): Stored.Kit =>
   kits[side === 0 ? homeTeam : awayTeam] ?? { primary: side === 0 ? "#f0f0f0" : "#282828", secondary: "#505050" };
 
-/** The stagger of a clip that states none. */
-export const leastStagger = 4;
-
 export const seasons = ["spring", "summer", "autumn", "winter"] as const;
 
 export const positionOf = (block: Block, seat: Seat): Vec3 => add(block.origin, scale(seat.offset, block.step));
+
+export function demand(holds: unknown, complaint: string): asserts holds {
+  if (!holds) {
+    throw new RangeError(complaint);
+  }
+}
+
+/** Puts the name of a file before any error of `work`. */
+export async function namingFile<Value>(name: string, work: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -3,75 +3,60 @@ import CRC32 from "crc-32";
 import { FieldFrame } from "../base/fieldFrame";
 import type * as Stored from "../generated/manifest";
 import { schema } from "../generated/texts";
-import type { Block, LeafGroup, Pack, Scenario } from "./pack";
+import { demand, namingFile, type Block, type Bytes, type LeafGroup, type Pack, type Scenario } from "./pack";
+import { mostPackBytes, unpackArchive } from "./packArchive";
+import { migrateVersionOne } from "./packMigration";
 import { checkPack } from "./packValidation";
 import * as layouts from "./records";
 import { Records, type Layout } from "./records";
 
 /** Gives the whole of one of the pack's files. `name` is a plain file name, never a path. */
-export type ReadFile = (name: string) => Promise<Uint8Array<ArrayBuffer>>;
-
-/** Is told how many bytes have come, and how many there are in all, or 0 while that is unknown. */
-export type Progress = (loaded: number, total: number) => void;
+export type ReadFile = (name: string) => Promise<Bytes>;
 
 const newestVersion = 2;
+const mostManifestBytes = 2 ** 26;
 
-/** Puts the name of a file before any error of `work`. */
-export async function namingFile<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (cause) {
-    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
-  }
-}
-
-function parseManifest(bytes: Uint8Array): Stored.Manifest {
-  const manifest = JSON.parse(new TextDecoder().decode(bytes));
-  if (manifest?.format !== "grandstand-pack") {
-    throw new Error("this is not a Grandstand pack");
-  }
-  if (manifest.version > newestVersion) {
-    throw new Error(
-      `the pack is of version ${manifest.version}, newer than this player, which reads version ${newestVersion}`,
-    );
+function parseManifest(bytes: Uint8Array, added: Pack["files"]): Stored.Manifest {
+  demand(bytes.length <= mostManifestBytes, `holds more than ${mostManifestBytes} bytes`);
+  const manifest = JSON.parse(new TextDecoder().decode(bytes), (key, value) => {
+    demand(typeof value !== "number" || Math.abs(value) < 1e10, `${key} must be a number under 10^10`);
+    return value;
+  });
+  demand(manifest?.format === "grandstand-pack", "this is not a Grandstand pack");
+  const { version } = manifest;
+  demand(
+    !(version > newestVersion),
+    `the pack is of version ${version}, newer than this player, which reads version ${newestVersion}`,
+  );
+  if (version === 1) {
+    try {
+      migrateVersionOne(manifest, added);
+    } catch (cause) {
+      throw new Error(`this is not a whole pack of version 1: ${(cause as Error).message}`, { cause });
+    }
   }
   const deepest = new Validator(schema, "7").validate(manifest).errors.at(-1);
-  if (deepest) {
-    throw new Error(`${deepest.instanceLocation.slice(1)}: ${deepest.error}`);
-  }
+  demand(!deepest, `${deepest?.instanceLocation.slice(1)}: ${deepest?.error}`);
   return manifest;
 }
 
-function filesNamedBy(manifest: Stored.Manifest): Set<string> {
-  const { crowd, species, trees, reeds, scenery, distant, scenarios, venue } = manifest;
+/** Those that this player needs. */
+function filesNamedBy({ crowd, species, trees, reeds = [], scenery, scenarios, venue }: Stored.Manifest): string[] {
   const groups = species.flatMap((each) => each.groups);
-  const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors ?? []), ...(reeds ?? [])];
+  const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors ?? []), ...reeds];
   const lists = [
     ...[crowd.seats, crowd.display, trees],
+    ...owners.map(({ sheet }) => sheet.sprites),
     ...groups.flatMap((group) => [group.leaves, group.corners]),
-    ...(reeds ?? []).map((bed) => bed.cards),
+    ...reeds.map((bed) => bed.cards),
     ...scenarios.flatMap((scenario) => [scenario.events, scenario.ball, scenario.players, scenario.scores]),
   ];
   const names = [
-    ...owners.flatMap(({ sheet }) => [...sheet.color, ...sheet.mask]),
+    ...owners.flatMap(({ sheet }) => [...sheet.color, ...sheet.mask].flat()),
     ...lists.map((list) => list?.file),
-    ...[scenery, distant, venue?.hall, ...species.map((each) => each.bark)],
+    ...[scenery, venue?.hall, ...species.map((each) => each.bark)],
   ];
-  return new Set(names.filter((name) => typeof name === "string"));
-}
-
-async function readChecked(read: ReadFile, name: string, listing?: Stored.Listing): ReturnType<ReadFile> {
-  if (!listing) {
-    throw new Error("is not among the files that pack.json lists");
-  }
-  const bytes = await read(name);
-  if (bytes.length !== listing.bytes) {
-    throw new Error(`holds ${bytes.length} bytes, not ${listing.bytes}; it is cut short or from another export`);
-  }
-  if (CRC32.buf(bytes) >>> 0 !== listing.crc32) {
-    throw new Error("its checksum is wrong; it is damaged or from another export");
-  }
-  return bytes;
+  return [...new Set(names)].filter((name) => typeof name === "string");
 }
 
 function countSeats(blocks: Stored.Block[]): Block[] {
@@ -86,15 +71,16 @@ function countSeats(blocks: Stored.Block[]): Block[] {
 
 function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
   function records<Record>(list: Stored.RecordFile | undefined, layout: Layout<Record>): Records<Record> {
-    const result = new Records(layout, list && files.get(list.file));
-    if (list && list.layout !== layout.text) {
-      throw new Error(`${list.file}: has records of an unknown layout`);
-    }
-    if (list && !Number.isInteger(result.length)) {
-      throw new Error(`${list.file}: ends in the middle of a record`);
-    }
+    const bytes = list && files.get(list.file);
+    const result = new Records(layout, bytes && list?.encoding ? layouts.decodeTracks(bytes, layout.bytes) : bytes);
+    demand(!list || list.layout === layout.text, `${list?.file} has records of an unknown layout`);
+    demand(Number.isInteger(result.length), `${list?.file} ends in the middle of a record`);
     return result;
   }
+  const withSprites = <Owner extends { sheet: Stored.Sheet }>({ sheet, ...owner }: Owner) => ({
+    ...owner,
+    sheet: { ...sheet, sprites: records(sheet.sprites, layouts.spriteLayout) },
+  });
   const evergreen = { share: 1, turn: 0, color: "#ffffff" };
   const groupOf = (group: Stored.LeafGroup): LeafGroup => ({
     onlyFailing: false,
@@ -108,7 +94,7 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
       { halvings: 1, scale: 1.35 },
       { halvings: 2, scale: 1.85 },
     ],
-    ...group,
+    ...withSprites(group),
     leaves: records(group.leaves, layouts.leafLayout),
     corners: records(group.corners, layouts.cornerLayout),
   });
@@ -116,7 +102,7 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
     windGusts: 0.4,
     indoors: false,
     ...scenario,
-    events: [...records(scenario.events, layouts.eventLayout)],
+    events: [...records(scenario.events, layouts.eventLayout(manifest.crowd.events))],
     ball: [...records(scenario.ball, layouts.ballLayout)],
     players: records(scenario.players, layouts.playerLayout),
     scores: [...records(scenario.scores, layouts.scoreLayout)],
@@ -129,7 +115,7 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
     ...manifest,
     crowd: {
       sharesNearCards: false,
-      ...manifest.crowd,
+      ...withSprites(manifest.crowd),
       field: new FieldFrame(fieldCenter, fieldYaw),
       blocks: countSeats(manifest.crowd.blocks),
       seats: records(manifest.crowd.seats, layouts.seatLayout),
@@ -138,36 +124,47 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
     species: manifest.species.map((species) => ({
       sway: 1,
       hull: { center: [0, 0, 0], radius: 0, halfHeight: 0 },
-      impostors: [],
       ...species,
+      impostors: (species.impostors ?? []).map(withSprites),
       groups: species.groups.map(groupOf),
     })),
     trees: [...records(manifest.trees, layouts.treeLayout)],
-    reeds: (manifest.reeds ?? []).map((bed) => ({ ...bed, cards: records(bed.cards, layouts.reedLayout) })),
+    reeds: (manifest.reeds ?? []).map((bed) => ({
+      ...withSprites(bed),
+      cards: records(bed.cards, layouts.reedLayout),
+    })),
     scenarios: manifest.scenarios.map(scenarioOf),
     files,
   };
 }
 
-/** Checks every size, checksum and index. Errors name the file and the place at fault. */
-export async function readPack(read: ReadFile): Promise<Pack> {
-  const manifest = await namingFile("pack.json", async () => parseManifest(await read("pack.json")));
-  const entries = [...filesNamedBy(manifest)].map(
-    async (name) => [name, await namingFile(name, () => readChecked(read, name, manifest.files[name]))] as const,
-  );
-  const pack = assemble(manifest, new Map(await Promise.all(entries)));
-  await namingFile("pack.json", async () => checkPack(pack));
-  return pack;
+/** As `readPack`. `read` is also given the size that the manifest lists for a file. */
+export async function readListedFiles(read: (name: string, size?: number) => Promise<Bytes>): Promise<Pack> {
+  const files: Pack["files"] = new Map();
+  const manifest = await namingFile("pack.json", async () => parseManifest(await read("pack.json"), files));
+  let total = 0;
+  async function readChecked(name: string): Promise<void> {
+    demand(Object.hasOwn(manifest.files, name), "is not among the files that pack.json lists");
+    const { bytes: size, crc32 } = manifest.files[name];
+    demand((total += size) <= mostPackBytes, `makes the pack larger than ${mostPackBytes} bytes`);
+    const bytes = await read(name, size);
+    demand(bytes.length === size, `holds ${bytes.length} bytes, not ${size}; it is cut short or from another export`);
+    demand(CRC32.buf(bytes) >>> 0 === crc32, "its checksum is wrong; it is damaged or from another export");
+    files.set(name, bytes);
+  }
+  const unread = filesNamedBy(manifest).filter((name) => !files.has(name));
+  await Promise.all(unread.map((name) => namingFile(name, () => readChecked(name))));
+  return namingFile("pack.json", () => checkPack(assemble(manifest, files)));
 }
 
-/** Reads the pack in the folder at `url`. */
-export function fetchPack(url: string, onProgress?: Progress): Promise<Pack> {
-  return readPack(async (name) => {
-    // A file keeps its name from one export to the next, so a cached one may be stale.
-    const response = await fetch(`${url.replace(/\/$/, "")}/${name}`, { cache: "no-cache" });
-    if (!response.ok) {
-      throw new Error(`the server answers ${response.status}`);
-    }
-    return new Uint8Array(await response.arrayBuffer());
-  });
+/**
+ * Reads a pack from the bytes of a .gspack archive, or file by file. It checks every size, checksum and index, and its
+ * errors name the file and the place at fault.
+ */
+export async function readPack(source: ReadFile | Uint8Array | ArrayBuffer): Promise<Pack> {
+  if (typeof source === "function") {
+    return readListedFiles((name) => source(name));
+  }
+  const files = await namingFile("the archive cannot be read", () => unpackArchive(new Uint8Array(source)));
+  return readListedFiles(async (name) => files.get(name) ?? Promise.reject(new Error("is not in the archive")));
 }

@@ -1,42 +1,45 @@
-import type { Sheet as Atlas } from "../generated/manifest";
-import type { Pack } from "./pack";
-import type { PlantBillboard } from "./records";
+import { demand, type Atlas, type Pack } from "./pack";
+import { standardEvents, type PlantBillboard } from "./records";
 
 // What the schema cannot say: that indices, counts and pictures agree with each other.
 
 const impostorViewCount = 33;
 
-function demand(holds: boolean, complaint: string): void {
-  if (!holds) {
-    throw new Error(complaint);
-  }
-}
-
 const areFinite = (...values: number[]): boolean => values.every(Number.isFinite);
 
 function checkAtlas(pack: Pack, atlas: Atlas): void {
-  demand(atlas.tops.length <= atlas.columns * atlas.rows * atlas.pages, "a sheet has more sprites than cells");
-  demand([0, atlas.color.length].includes(atlas.mask.length), "a sheet lacks levels of its mask");
-  for (const [level, name] of [...atlas.color.entries(), ...atlas.mask.entries()]) {
-    const header = new DataView(new Uint8Array(24).map((_, at) => pack.files.get(name)?.[at] ?? 0).buffer);
-    const fits =
-      header.getUint32(16) === (atlas.cellWidth >> level) * atlas.columns &&
-      header.getUint32(20) === (atlas.cellHeight >> level) * atlas.rows * atlas.pages;
-    demand(fits, `${name} is not the size that its cells need`);
+  const { cellWidth, cellHeight, pageWidth, pageHeight, pages, color, mask } = atlas;
+  demand([0, color.length].includes(mask.length), "a sheet lacks levels of its mask");
+  for (const { onPage, size, inCell, page } of atlas.sprites) {
+    const fits = ([x, y]: number[], width: number, height: number): boolean =>
+      Math.min(...size) > 0 && x + size[0] <= width && y + size[1] <= height;
+    const isInside = page < pages && fits(onPage, pageWidth, pageHeight) && fits(inCell, cellWidth, cellHeight);
+    demand(isInside, "a sprite lies outside its page or its cell");
+  }
+  for (const [level, names] of [...color.entries(), ...mask.entries()]) {
+    demand(pages % names.length === 0, "the files of a sheet's level do not share its pages equally");
+    for (const name of names) {
+      const header = new DataView(new Uint8Array(24).map((_, at) => pack.files.get(name)?.[at] ?? 0).buffer);
+      const [width, height] = [16, 20].map((at) => header.getUint32(at) * 2 ** level);
+      const fits = width === pageWidth && height === (pageHeight * pages) / names.length;
+      demand(fits, `${name} is not the size that its pages need`);
+    }
   }
 }
 
 function checkCrowd(pack: Pack): void {
   const { crowd, teams } = pack;
-  // Heights decide how many strides a shader takes through a slab.
-  const heights = [
-    crowd.standingHeight,
-    ...crowd.modes.flatMap(({ center, amplitude }) => [center, amplitude]),
-    ...crowd.persons.map(({ headLine }) => headLine),
-  ];
   demand(
-    heights.every((metres) => Math.abs(metres) <= 20),
-    "a height is out of range",
+    standardEvents.every((name, index) => crowd.events[index] === name),
+    "the events do not begin with the standard ones",
+  );
+  demand(
+    crowd.rules.every(({ event }) => event < crowd.events.length),
+    "a rule names an event that does not exist",
+  );
+  demand(
+    crowd.modes.every(({ poses }) => poses.every(({ weights }) => weights.length === crowd.poses.length)),
+    "a mode lacks a weight for some pose",
   );
   const modes = [crowd.restMode, crowd.waveMode, ...crowd.rules.map((rule) => rule.mode)];
   demand(
@@ -50,8 +53,9 @@ function checkCrowd(pack: Pack): void {
   demand(crowd.waveInterval === 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
   checkAtlas(pack, crowd.sheet);
   demand(crowd.sheet.mask.length > 0, "the crowd's sheet has no mask");
-  for (const clip of crowd.persons.flatMap((person) => person.clips)) {
-    demand(clip.first + clip.count <= crowd.sheet.tops.length, "a person names a sprite that does not exist");
+  for (const { name, clips } of crowd.persons) {
+    const exist = clips.flat().every(({ first, count }) => first + count <= crowd.sheet.sprites.length);
+    demand(exist && clips.length === 2 * crowd.poses.length, `the sprites of ${name} are incomplete`);
   }
   const seats = crowd.blocks.reduce((sum, block) => sum + block.seatCount, 0);
   demand(seats === crowd.seats.length, "the blocks' rows do not add up to the seats");
@@ -66,7 +70,7 @@ function checkCrowd(pack: Pack): void {
 function checkBillboards(pack: Pack, billboards: Iterable<PlantBillboard>, atlas: Atlas): void {
   checkAtlas(pack, atlas);
   for (const { anchor, sprite } of billboards) {
-    demand(areFinite(...anchor) && sprite < atlas.tops.length, "a leaf or a reed has no place or no sprite");
+    demand(areFinite(...anchor) && sprite < atlas.sprites.length, "a leaf or a reed has no place or no sprite");
   }
 }
 
@@ -78,7 +82,7 @@ function checkPlants(pack: Pack): void {
   }
   for (const { sheet } of pack.species.flatMap((species) => species.impostors)) {
     checkAtlas(pack, sheet);
-    demand(sheet.tops.length === impostorViewCount && sheet.mask.length > 0, "an impostor lacks views or normals");
+    demand(sheet.sprites.length === impostorViewCount && sheet.mask.length > 0, "an impostor lacks views or normals");
   }
   for (const { species, position, yawDegrees, scale } of pack.trees) {
     const isWhole = species < pack.species.length && areFinite(...position, yawDegrees, scale) && scale > 0;
@@ -99,14 +103,15 @@ function checkScenarios({ scenarios, teams }: Pack): void {
       "a scenario's ball has no place",
     );
     demand(
-      events.every((event) => event.kind && event.side),
+      events.every((event) => event.kind !== undefined && event.side && areFinite(...(event.place ?? []))),
       "a scenario has an unknown event",
     );
   }
 }
 
-export function checkPack(pack: Pack): void {
+export function checkPack(pack: Pack): Pack {
   checkCrowd(pack);
   checkPlants(pack);
   checkScenarios(pack);
+  return pack;
 }

@@ -1,4 +1,4 @@
-import { fullTurn, signOf, unit, type Vec2, type Vec3 } from "../base/math";
+import { fullTurn, type Vec2, type Vec3 } from "../base/math";
 
 /** How one kind of record lies in its file. */
 export interface Layout<Record> {
@@ -31,16 +31,28 @@ export class Records<Record> {
   }
 }
 
+/** Undoes the encoding that the manifest calls "tracks". */
+export function decodeTracks(encoded: Uint8Array, recordBytes: number): Uint8Array {
+  const records = new Uint8Array(encoded.length);
+  for (let field = 0, low = 0; field < recordBytes; field += 2) {
+    for (let at = field, step = 0, value = 0; at < records.length; at += recordBytes, ++low) {
+      const zigzag = encoded[low] + 256 * encoded[low + encoded.length / 2];
+      step = (step + (zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2)) & 0xffff;
+      value = (value + step) & 0xffff;
+      records[at] = value;
+      records[at + 1] = value >> 8;
+    }
+  }
+  return records;
+}
+
+const shortAt = (data: DataView, at: number): number => data.getUint16(at, true);
+const shortsAt = (data: DataView, at: number): Vec2 => [shortAt(data, at), shortAt(data, at + 2)];
 const floatAt = (data: DataView, at: number): number => data.getFloat32(at, true);
 const pairAt = (data: DataView, at: number): Vec2 => [floatAt(data, at), floatAt(data, at + 4)];
 const pointAt = (data: DataView, at: number): Vec3 => [...pairAt(data, at), floatAt(data, at + 8)];
 
-function directionAt(data: DataView, at: number): Vec3 {
-  const [x, z] = [data.getInt8(at) / 127, data.getInt8(at + 1) / 127];
-  const y = 1 - Math.abs(x) - Math.abs(z);
-  return unit(y < 0 ? [(1 - Math.abs(z)) * signOf(x), y, (1 - Math.abs(x)) * signOf(z)] : [x, y, z]);
-}
-
+/** Only what the player itself needs of a seat. Shaders read the rest. */
 export interface Seat {
   offset: Vec3;
   /** The row's normal, in radians. */
@@ -51,8 +63,6 @@ export interface Seat {
   region: number;
   /** In turns round the ground. */
   wave: number;
-  fillOrder: number;
-  seed: number;
 }
 
 export const seatLayout: Layout<Seat> = {
@@ -60,13 +70,24 @@ export const seatLayout: Layout<Seat> = {
   bytes: 16,
   read: (data, at) => ({
     offset: [data.getInt16(at, true), data.getInt16(at + 2, true), data.getInt16(at + 4, true)],
-    yaw: (fullTurn * data.getUint16(at + 6, true)) / 65536,
-    person: data.getUint16(at + 8, true) & 1023,
-    slot: data.getUint16(at + 8, true) >> 10,
+    yaw: (fullTurn * shortAt(data, at + 6)) / 65536,
+    person: shortAt(data, at + 8) & 1023,
+    slot: shortAt(data, at + 8) >> 10,
     region: data.getUint8(at + 10),
-    wave: data.getUint16(at + 12, true) / 65536,
-    fillOrder: data.getUint8(at + 14),
-    seed: data.getUint8(at + 15),
+    wave: shortAt(data, at + 12) / 65536,
+  }),
+};
+
+export type Sprite = Record<"onPage" | "size" | "inCell", Vec2> & { page: number };
+
+export const spriteLayout: Layout<Sprite> = {
+  text: "onPage:u16x2 size:u16x2 inCell:u16x2 page:u16 unused:u16",
+  bytes: 16,
+  read: (data, at) => ({
+    onPage: shortsAt(data, at),
+    size: shortsAt(data, at + 4),
+    inCell: shortsAt(data, at + 8),
+    page: shortAt(data, at + 12),
   }),
 };
 
@@ -79,20 +100,10 @@ export interface PlantBillboard {
   sprite: number;
 }
 
-export interface Leaf extends PlantBillboard {
-  stem: Vec3;
-  normal: Vec3;
-}
-
-export const leafLayout: Layout<Leaf> = {
+export const leafLayout: Layout<PlantBillboard> = {
   text: "anchor:f32x3 stem:i8x2 normal:i8x2 lightNormal:i8x2 branch:u16 size:u8 sprite:u8 tint:u8 openness:u8",
   bytes: 24,
-  read: (data, at) => ({
-    anchor: pointAt(data, at),
-    stem: directionAt(data, at + 12),
-    normal: directionAt(data, at + 14),
-    sprite: data.getUint8(at + 21),
-  }),
+  read: (data, at) => ({ anchor: pointAt(data, at), sprite: data.getUint8(at + 21) }),
 };
 
 export const reedLayout: Layout<PlantBillboard> = {
@@ -125,7 +136,7 @@ export type Side = (typeof sides)[number];
 
 export const sides = ["home", "away", "none"] as const;
 // prettier-ignore
-export const eventKinds: readonly EventKind[] = [
+export const standardEvents = [
   "kick-off", "pass", "turnover", "attack", "shot", "save", "miss", "goal", "throw-in",
   "corner", "free-kick", "penalty", "out", "period-end", "wave", "lull", "point", "beat",
 ];
@@ -139,15 +150,16 @@ export interface MatchEvent {
   place?: Vec2;
 }
 
-export const eventLayout: Layout<MatchEvent> = {
-  text: "time:f64 place:f32x2 kind:u8 team:u8 period:u8 unused:u8x5",
+export const eventLayout = (names: EventKind[]): Layout<MatchEvent> => ({
+  text: "time:f64 place:f32x2 kind:u8 team:u8 period:u8 placed:u8 unused:u8x4",
   bytes: 24,
   read: (data, at) => ({
     time: data.getFloat64(at, true),
-    kind: eventKinds[data.getUint8(at + 16)],
+    kind: names[data.getUint8(at + 16)],
     side: sides[data.getUint8(at + 17)],
+    place: data.getUint8(at + 19) ? pairAt(data, at + 8) : undefined,
   }),
-};
+});
 
 export interface BallKey {
   time: number;
@@ -189,8 +201,5 @@ export interface ScoreKey {
 export const scoreLayout: Layout<ScoreKey> = {
   text: "time:f32 score:u16x2",
   bytes: 8,
-  read: (data, at) => ({
-    time: floatAt(data, at),
-    score: [data.getUint16(at + 4, true), data.getUint16(at + 6, true)],
-  }),
+  read: (data, at) => ({ time: floatAt(data, at), score: shortsAt(data, at + 4) }),
 };

@@ -1,0 +1,31 @@
+import { fract, leastBy } from "../base/math";
+import { countUpTo } from "../match/ballTrack";
+import { positionOf, type Block, type Crowd } from "../pack/pack";
+import type { MatchEvent } from "../pack/records";
+
+/** In turns round the ground. It keeps time with the match's clock, unless the wave was started at a place. */
+export function crestAt(crowd: Crowd, events: MatchEvent[], time: number): number {
+  const wave = crowd.modes[crowd.waveMode];
+  if (!wave) {
+    return 0;
+  }
+  const lapSeconds = crowd.waveKind === "ring" ? wave.period : crowd.waveLap / crowd.waveSpeed;
+  const starters = crowd.rules.filter(({ mode }) => mode === crowd.waveMode).map(({ event }) => crowd.events[event]);
+  // The wave still shows while the resting mode blends in over it.
+  const earliest = time - wave.duration - crowd.modes[crowd.restMode].blend - crowd.personalDelay;
+  const recent = events.slice(countUpTo(events, earliest), countUpTo(events, time));
+  const start = recent.findLast(({ kind }) => starters.includes(kind));
+  if (!start?.place || crowd.seats.length === 0) {
+    return fract(time / lapSeconds);
+  }
+  const [x, z] = start.place;
+  function distanceTo(block: Block): number {
+    const lead = crowd.field.toField(positionOf(block, crowd.seats.at(block.leadSeat)));
+    return Math.hypot(lead[0] - x, lead[2] - z);
+  }
+  const nearest = leastBy(
+    crowd.blocks.filter(({ seatCount }) => seatCount > 0),
+    distanceTo,
+  );
+  return fract(crowd.seats.at(nearest.leadSeat).wave + (time - start.time) / lapSeconds);
+}

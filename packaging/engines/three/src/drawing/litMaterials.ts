@@ -1,0 +1,109 @@
+import {
+  CustomBlending,
+  DoubleSide,
+  MeshDepthMaterial,
+  MeshDistanceMaterial,
+  MeshLambertMaterial,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  ZeroFactor,
+  type Material,
+  type Mesh,
+  type MeshLambertMaterialParameters,
+  type MeshStandardMaterial,
+} from "three";
+import { shaders } from "../generated/texts";
+import type { Atlas } from "../pack/pack";
+import type { Tables } from "../tables/constantTables";
+import { setUniforms, type GpuAssets } from "./gpuAssets";
+
+/** To assign to a mesh. */
+export type Materials = Pick<Mesh, "material" | "customDepthMaterial" | "customDistanceMaterial">;
+
+/** Code to put before each of some lines of a shader. */
+type Insertions = Record<string, string>;
+
+const inserted = (source: string, insertions: Insertions): string =>
+  Object.entries(insertions).reduce((all, [line, code]) => all.replace(line, () => `${code}\n${line}`), source);
+
+const inVertexShader: Insertions = {
+  "#include <uv_vertex>": `vec3 placed = position, placedNormal = normal;
+    placeVertex(placed, placedNormal);
+    inPack = (worldToPack * modelMatrix * vec4(placed, 1.0)).xyz;`,
+  "#include <morphnormal_vertex>": "objectNormal = placedNormal;",
+  "#include <morphtarget_vertex>": "transformed = placed;",
+};
+const inFragmentShader: Insertions = {
+  "#include <alphamap_fragment>": "shadeSurface(diffuseColor);",
+  "#include <normal_fragment_maps>": "#ifdef SURFACE_NORMAL\nnormal = SURFACE_NORMAL;\n#endif",
+  "#include <opaque_fragment>": "#ifdef OWN_LIGHT\noutgoingLight = finished(ownLighting(outgoingLight));\n#endif",
+};
+
+function materialsOf(
+  assets: GpuAssets,
+  file: string,
+  kind: string,
+  values: object,
+  parameters: MeshLambertMaterialParameters,
+): Materials {
+  function extended(material: Material, pass: string): Material {
+    material.defines = { [kind]: "", [pass]: "" };
+    material.onBeforeCompile = (shader) => {
+      const main = "void main() {";
+      shader.vertexShader = inserted(shader.vertexShader, {
+        [main]: `#define VERTEX\n${shaders[file]}`,
+        ...inVertexShader,
+      });
+      shader.fragmentShader = inserted(shader.fragmentShader, { [main]: shaders[file], ...inFragmentShader });
+      setUniforms(Object.assign(shader.uniforms, assets.uniforms), values);
+      // Quads get their normals from the library, and have no attribute for them.
+      Object.assign(shader, file === "billboards.glsl" && { flatShading: false, vertexNormals: true });
+    };
+    return assets.own(material);
+  }
+  // Surfaces have two sides, so without an offset each would shade itself.
+  const offset = { polygonOffset: true, polygonOffsetFactor: 1.5, polygonOffsetUnits: 2 };
+  return {
+    material: extended(new MeshLambertMaterial({ side: DoubleSide, ...parameters }), "FLOODLIT"),
+    customDepthMaterial: extended(new MeshDepthMaterial(offset), "CASTING"),
+    customDistanceMaterial: extended(new MeshDistanceMaterial(offset), "CASTING"),
+  };
+}
+
+/** Like those of a mesh that GLTFLoader has read. */
+export function modelMaterials(
+  assets: GpuAssets,
+  { color, opacity, map, vertexColors, transparent, depthWrite, alphaTest }: MeshStandardMaterial,
+  kind: "SCENERY" | "BARK",
+  tables: Tables = {},
+): Materials {
+  const parameters = { color, opacity, map, vertexColors, transparent, depthWrite, alphaTest, forceSinglePass: true };
+  return materialsOf(assets, "model.glsl", kind, tables, parameters);
+}
+
+/** Alpha is a billboard's coverage of a pixel. These factors keep it from making holes in the canvas. */
+const covering = {
+  ...({ alphaToCoverage: true, blending: CustomBlending, blendSrc: OneFactor, blendDst: ZeroFactor } as const),
+  ...({ blendSrcAlpha: OneFactor, blendDstAlpha: OneMinusSrcAlphaFactor } as const),
+};
+
+export async function billboardMaterials(
+  assets: GpuAssets,
+  kind: "SPECTATORS" | "LEAVES" | "IMPOSTORS" | "REEDS",
+  atlas: Atlas,
+  values: object,
+): Promise<Materials> {
+  const gs_colors = await assets.atlas(atlas, "color");
+  const gs_masks = atlas.mask.length > 0 ? await assets.atlas(atlas, "mask") : gs_colors;
+  return materialsOf(assets, "billboards.glsl", kind, { ...values, gs_colors, gs_masks }, covering);
+}
+
+/** Chooses between the look of the preview and the scene's lights. */
+export function useOwnLight(assets: GpuAssets, isOwn: boolean): void {
+  for (const material of assets.owned) {
+    if (material instanceof MeshLambertMaterial && material.defines && material.defines.OWN_LIGHT !== isOwn) {
+      material.defines.OWN_LIGHT = isOwn;
+      material.needsUpdate = true;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Quads of SPECTATORS, LEAVES, IMPOSTORS or REEDS. They have no positions: gl_VertexID says which corner is which.
+#include "lit.glsl"
+#ifdef SPECTATORS
+#include "grandstand-spectators.glsl"
+#else
+#include "grandstand-plants.glsl"
+#endif
+
+varying vec4 relayed[6];
+varying vec3 relayedNormal;
+
+#ifdef VERTEX
+uniform vec3 eye;
+uniform int leafLevel;
+attribute float block;
+
+void placeVertex(inout vec3 point, inout vec3 outwards) {
+    int quad = gl_VertexID >> 2;
+    vec2 corner = vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1);
+    vec3 from = cameraInPack();
+    vec3 back = normalize(mat3(worldToPack) * transpose(mat3(viewMatrix))[2]);
+#if defined(CASTING) && defined(SPECTATORS)
+    // A billboard that turned to the light would cut through itself as the viewer sees it.
+    from = eye;
+#elif defined(CASTING)
+    // Plants do turn to the light, so that their shadows keep still as the viewer moves.
+    from += isPerspectiveMatrix(projectionMatrix) ? vec3(0.0) : 1.0e5 * back;
+#endif
+
+#if defined(SPECTATORS)
+    GsVertex vertex = gsSpectatorVertex(quad, int(block), corner, from);
+#elif defined(LEAVES)
+    GsVertex vertex = gsLeafVertex(THIS_TREE, leafLevel, quad, corner, from, back);
+#elif defined(IMPOSTORS)
+    GsVertex vertex = gsImpostorVertex(THIS_TREE, corner, from);
+#else
+    GsVertex vertex = gsReedVertex(quad, corner, from);
+#endif
+    GsVaryings own = vertex.varyings;
+    relayed = vec4[6](own.place, own.slot, own.page, own.first, own.second, own.tint);
+    relayedNormal = outwards = own.normal;
+    point = vertex.position;
+}
+#else
+uniform bool multisampled;
+uniform vec3 crowdTint;
+
+GsSurface surface;
+
+void shadeSurface(inout vec4 diffuse) {
+    GsVaryings own = GsVaryings(relayed[0], relayed[1], relayed[2], relayed[3], relayed[4], relayed[5], relayedNormal);
+    float level = gsMipLevel(own, dFdx(own.place.xy), dFdy(own.place.xy));
+#if defined(SPECTATORS)
+    surface = gsSpectatorSurface(own, level);
+#elif defined(IMPOSTORS)
+    surface = gsImpostorSurface(own, level);
+#else
+    surface = gsFoliageSurface(own, level);
+#endif
+    float coverage = step(0.5, surface.alpha);
+#ifndef CASTING
+    coverage = multisampled ? saturate(3.0 * surface.alpha - 1.0) : coverage;
+#endif
+    if (coverage <= 0.0) {
+        discard;
+    }
+    diffuse = vec4(surface.albedo * surface.occlusion, coverage);
+}
+
+// In view space, and the same on both sides.
+#define SURFACE_NORMAL normalize(mat3(viewMatrix) * (surface.normal * mat3(worldToPack)))
+
+#ifdef OWN_LIGHT
+vec3 ownLighting(vec3 litByThree) {
+#ifdef SPECTATORS
+    // Shade is lit by the sky alone, so it is cooler.
+    vec3 light = crowdTint * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), relayed[3].w);
+#else
+    vec3 light = foliageLight(inPack, surface.normal, normalize(cameraInPack() - inPack));
+#endif
+    return surface.albedo * surface.occlusion * light;
+}
+#endif
+#endif
