@@ -22,7 +22,11 @@ include(packaging/cmake/Targets.cmake)
 # Each folder may use only those before it; tests/layers holds that order.
 grandstand_library(core/base PUBLIC glm::glm tl::expected Threads::Threads)
 grandstand_library(core/runtime PUBLIC grandstand_base PRIVATE nlohmann_json::nlohmann_json)
-grandstand_embed_shaders(grandstand_runtime core/runtime/shaders runtimeShader)
+set(shader_library ${PROJECT_BINARY_DIR}/generated/shader-library)
+grandstand_generate_shader_library(${shader_library})
+target_include_directories(grandstand_runtime SYSTEM PUBLIC ${shader_library})
+file(GLOB shaders CONFIGURE_DEPENDS core/runtime/shaders/opengl/* ${shader_library}/*.glsl)
+grandstand_embed_shaders(grandstand_runtime runtimeShader ${shaders})
 include(packaging/engines/c/Runtime.cmake)
 if(GRANDSTAND_RUNTIME_ONLY)
     return()
@@ -52,7 +56,8 @@ grandstand_library(preview PUBLIC grandstand_runtime grandstand_performance Qt6:
 grandstand_library(app/editor
     PUBLIC grandstand_templates grandstand_history grandstand_preview Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 
-grandstand_embed_shaders(grandstand_preview preview/shaders previewShader)
+file(GLOB shaders CONFIGURE_DEPENDS preview/shaders/*)
+grandstand_embed_shaders(grandstand_preview previewShader ${shaders})
 
 set_target_properties(grandstand_editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(grandstand_editor PRIVATE <QtWidgets> ${PROJECT_SOURCE_DIR}/core/base/Math.h)

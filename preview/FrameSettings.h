@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/runtime/crowd/BillboardLayout.h"
-#include "core/runtime/drawing/DrawSink.h"
+#include "core/runtime/opengl/DrawSink.h"
 #include "core/runtime/drawing/View.h"
 #include "core/runtime/pack/Pack.h"
 
@@ -19,6 +18,9 @@ enum class LeafDisplay { Natural, Guarded, Hidden };
 enum class Inspection { None, Regions, Blocks, Modes, GazeZones, Billboards };
 inline constexpr std::array<std::string_view, 6> inspectionNames{"none",  "regions",    "blocks",
                                                                  "modes", "gaze-zones", "cards"};
+
+/// The runtime's forms of billboard, and the preview's own slab.
+enum class CrowdForm { Single, Bench, RakeStrip, Slab };
 
 /// A rectangle of a picture, in pixels from its bottom left.
 struct Tile {
@@ -40,7 +42,7 @@ struct Frame {
     /// Spectators alone, on a flat background.
     bool onlyCrowd = false;
     /// Draws every block in one form whatever the view, to compare the forms.
-    std::optional<BillboardForm> form;
+    std::optional<CrowdForm> form;
     /// Lets a `Fast` picture use slabs and the far scenery, and any picture leave out what is hidden.
     bool allowsShortcuts = true;
     /// Draws every tree at one level of detail whatever its size.
@@ -68,6 +70,8 @@ struct SunShadow {
 struct FrameContext : RenderContext {
     const Frame& frame;
     const Pack::Scenario& scenario;
+    /// Allows slabs and the far scenery, which suit a picture that is not multisampled.
+    bool simplifies = false;
     SunShadow shadow;
 
     bool multisampled() const { return frame.quality == Quality::Best; }

@@ -1,6 +1,6 @@
 #include "preview/Renderer.h"
 
-#include "core/runtime/drawing/PlantDrawing.h"
+#include "core/runtime/opengl/PlantDrawing.h"
 #include "preview/athletes/MatchPlayers.h"
 #include "preview/passes/CrowdPass.h"
 #include "preview/passes/SceneryPass.h"
@@ -47,13 +47,19 @@ void restoreDrawState(GLuint target) {
 
 struct Renderer::Passes {
     Shared<Pack> pack;
-    Programs programs;
-    Quads quads;
+    GlResources resources;
+    Programs& programs = resources.programs;
+    Quads& quads = resources.quads;
+    BatchLister batchLister;
+    Batches batches;
+    std::unique_ptr<FrameTables> tables;
+    std::unique_ptr<Culling> culling;
+    /// By scenario.
+    std::vector<std::vector<MatchEvent>> goals;
     CrowdPass crowd;
     SceneryPass scenery;
     PlantDrawing plants;
     ModelUploads barkUploads;
-    UploadedBark bark;
     SkyAndRainPass weather;
     LampsAndScoreboardPass venue;
     ShadowMap shadows;
@@ -70,19 +76,45 @@ struct Renderer::Passes {
                 levels.push_back(barkUploads.get(*level.model));
             }
         }
-        bark = std::move(all);
+        resources.bark = std::move(all);
         barkUploads.forgetUnused();
     }
 
     void setPack(const Shared<Pack>& next) {
-        if (next != pack) {
-            crowd.setPack(*next);
-            scenery.setPack(*next);
-            plants.setPack(*next);
-            uploadBark(*next);
-            shadows.setPack(*next, scenery.casterBounds());
-            pack = next;
+        if (next == pack) {
+            return;
         }
+        batches = batchLister.of(*next);
+        tables = std::make_unique<FrameTables>(*next);
+        culling = std::make_unique<Culling>(batches);
+        crowd.setBatches(batches, pack ? &pack->crowd : nullptr);
+        plants.setBatches(batches);
+        scenery.setPack(*next);
+        uploadBark(*next);
+        shadows.setPack(batches, scenery.casterBounds());
+        goals.clear();
+        for (const Pack::Scenario& scenario : next->scenarios) {
+            goals.push_back(goalsAmong(*scenario.match.events));
+        }
+        pack = next;
+        resources.textures.forgetUnused();
+    }
+
+    SunShadow drawShadows(const FrameContext& context) {
+        const SunShadow shadow = shadows.update(context, [&](const FrameContext& fromSun) {
+            scenery.drawCasters(fromSun, programs);
+            tables->update({.conditions = fromSun.scenario.conditions});
+            culling->cullShadowCasters(fromSun, tables->season());
+            plants.placeTrees(*culling, *tables);
+            GlSink casting(fromSun, resources);
+            plants.drawShadowCasters(casting);
+        });
+        if (shadow.map != nullptr) {
+            const float nearest = std::min(scenery.casterBounds().distanceTo(context.view.eye), context.view.eye.y);
+            shadow.map->setSmooth(!context.simplifies ||
+                                  context.pixelsPerMetre(nearest) * shadow.texelMetres > largestHardShadowTexel);
+        }
+        return shadow;
     }
 
     GLuint multisampledFramebuffer(glm::ivec2 size) {
@@ -114,28 +146,29 @@ struct Renderer::Passes {
         gl().glDisable(GL_SAMPLE_ALPHA_TO_COVERAGE);
     }
 
-    void drawCrowd(const FrameContext& context, GlSink& sink, const SeatMarks& seatMarks) const {
+    void drawCrowd(const FrameContext& context, GlSink& sink, const SeatMarks& seatMarks) {
         const auto draw = [&] { crowd.draw(context, sink); };
         seatMarks ? seatMarks(draw) : draw();
     }
 
     /// Whatever hides most goes first, so that less is shaded behind it.
     void drawWorld(const FrameContext& context, GlSink& sink, const SeatMarks& seatMarks) {
-        const PlayerMeshes posed = posePlayers(*pack, context.scenario, context);
-        plants.cull(context, context.frame.treeLevel);
+        const PlayerMeshes posed = posePlayers(*pack, context);
+        const glm::vec3 back = context.view.axes()[2];
+        plants.placeTrees(*culling, *tables);
         scenery.draw(context, programs, Opacity::Opaque);
-        drawFieldMesh(posed.bodies, "mesh", context);
+        drawFieldMesh(posed.bodies, "scenery", context);
         venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
             drawCrowd(context, sink, seatMarks);
-            plants.drawReeds(sink, context);
+            plants.draw(sink, BatchKind::Reeds, back);
             if (context.frame.leaves != LeafDisplay::Hidden) {
                 GlSink marking = sink.inspecting("MARK_GUARDED");
-                plants.drawLeaves(context.frame.leaves == LeafDisplay::Guarded ? marking : sink, context);
+                plants.draw(context.frame.leaves == LeafDisplay::Guarded ? marking : sink, BatchKind::Leaves, back);
             }
-            plants.drawImpostors(sink, context);
+            plants.draw(sink, BatchKind::Impostors, back);
         });
-        plants.drawBark(sink, context);
+        plants.draw(sink, BatchKind::Bark, back);
         scenery.draw(context, programs, Opacity::Cutout);
         weather.drawSky(context, programs, quads);
         gl().glEnable(GL_BLEND);
@@ -156,26 +189,22 @@ struct Renderer::Passes {
             gl().glDisable(capability);
         }
         if (!context.frame.onlyCrowd) {
-            context.shadow = shadows.update(context, [&](const FrameContext& fromSun) {
-                scenery.drawCasters(fromSun, programs);
-                GlSink casting(fromSun, programs, quads, bark);
-                plants.drawCasters(casting, fromSun);
-            });
-            if (context.shadow.map != nullptr) {
-                const float nearest = std::min(scenery.casterBounds().distanceTo(context.view.eye), context.view.eye.y);
-                context.shadow.map->setSmooth(!context.simplifies ||
-                                              context.pixelsPerMetre(nearest) * context.shadow.texelMetres >
-                                                  largestHardShadowTexel);
-            }
+            context.shadow = drawShadows(context);
         }
         if (!context.frame.onlyCrowd && context.frame.allowsShortcuts) {
             occlusion.begin(context.viewProjection);
             scenery.addOccluders(context, occlusion);
-            context.occlusion = &occlusion;
+            context.isHidden = [this](const Bounds& bounds) { return occlusion.hides(bounds); };
         }
         drawnSoFar() = {};
-        GlSink sink(context, programs, quads, bark);
-        crowd.evaluate(context, sink);
+        const MatchRecording& match = context.scenario.match;
+        tables->update({.inputs = {*match.events, goals[context.frame.scenario], *match.ball},
+                        .conditions = context.scenario.conditions,
+                        .time = context.frame.time,
+                        .heldMode = context.frame.heldMode});
+        culling->cull(context, tables->season(), context.frame.treeLevel);
+        GlSink sink(context, resources);
+        crowd.drawStates(context, *culling, *tables, sink);
         const GLuint framebuffer = context.multisampled() ? multisampledFramebuffer(size) : target;
         gl().glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl().glViewport(0, 0, size.x, size.y);
@@ -216,14 +245,10 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const Seat
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const RenderContext renderContext{.view = frame.view,
-                                      .viewProjection = projectionOf(frame),
-                                      .pixelsHigh = frame.size.y,
-                                      .time = frame.time,
-                                      .conditions = &conditions,
-                                      .light = lightingOf(conditions, pack->field()),
-                                      .litField = litFieldOf(*pack),
-                                      .simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts};
+    const RenderContext renderContext{{.view = frame.view, .viewProjection = projectionOf(frame), .pixelsHigh = frame.size.y},
+                                      lightingOf(conditions, pack->field()),
+                                      litFieldOf(*pack)};
+    const bool simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts;
     // Errors from before the frame are not its own.
     takeGlErrors();
     Error failure;
@@ -231,7 +256,7 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const Seat
         requireFramebufferSize({frame.drawnPart().size.x, frame.drawnPart().size.y});
         requireCompleteFramebuffer("the picture");
         m_passes->setPack(pack);
-        m_passes->draw({renderContext, frame, scenario}, target, seatMarks, overlay);
+        m_passes->draw({renderContext, frame, scenario, simplifies}, target, seatMarks, overlay);
         requireNoGlError("the picture");
         return {};
     } catch (const Error& error) {

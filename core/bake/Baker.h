@@ -7,6 +7,7 @@
 #include "core/bake/trees/BuriedTrees.h"
 #include "core/bake/trees/TreeBaker.h"
 #include "core/venue/LightsAndBoards.h"
+#include "core/bake/crowd/SeatLinker.h"
 
 namespace grandstand {
 
@@ -45,6 +46,7 @@ private:
     LayoutChecker m_layout;
     BuriedTrees m_buriedTrees;
     SeatBaker m_seats;
+    SeatLinker m_linker;
     TreeBaker m_trees;
     ProfileApplier m_profileApplier;
     BakeCache<Model> m_ground;

@@ -35,13 +35,19 @@ function(grandstand_library folder)
     endif()
 endfunction()
 
-# Compiles the files of `folder` into `target`, behind `std::string_view function(std::string_view fileName)`.
-function(grandstand_embed_shaders target folder function)
-    file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+# Writes each form of the shader library into the folder OUTPUT, while CMake configures.
+function(grandstand_generate_shader_library OUTPUT)
+    file(GLOB sources core/runtime/shaders/library/* core/runtime/shaders/forms/*)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+    include(core/runtime/shaders/forms/Generate.cmake)
+endfunction()
+
+# Compiles the files that follow into `target`, behind `std::string_view function(std::string_view fileName)`.
+function(grandstand_embed_shaders target function)
     set(output ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/EmbedText.cmake)
-    add_custom_command(OUTPUT ${output} DEPENDS ${files} ${script} VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/${folder} -DFUNCTION=${function} -DOUTPUT=${output}
+    add_custom_command(OUTPUT ${output} DEPENDS ${ARGN} ${script} VERBATIM
+        COMMAND ${CMAKE_COMMAND} "-DFILES=${ARGN}" -DFUNCTION=${function} -DOUTPUT=${output}
                 -P ${script})
     target_sources(${target} PRIVATE ${output})
     set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

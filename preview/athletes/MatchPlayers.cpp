@@ -72,14 +72,15 @@ std::array<float, 2> celebrationAt(const MatchRecording& match, double time) {
 
 } // namespace
 
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const RenderContext& renderContext) {
+PlayerMeshes posePlayers(const Pack& pack, const FrameContext& context) {
+    const Pack::Scenario& scenario = context.scenario;
     // How strongly these turn a player, as speeds that are added to their own.
     constexpr float audiencePull = 3;
     constexpr float opponentPull = 30.0F;
     constexpr double stridePairsPerSecond = 0.75;
     constexpr int celebrationSalt = 2;
     constexpr int oneCalmPlayerIn = 3;
-    const double time = renderContext.time;
+    const double time = context.frame.time;
     PlayerMeshes meshes;
     const auto& keys = *scenario.match.players;
     if (keys.empty()) {
@@ -90,8 +91,8 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
     const auto level = static_cast<float>(pack.fieldLevel);
     const glm::vec3 ball = ballAt(*scenario.match.ball, time).position + worldUp * level;
     const std::array<float, 2> celebration = celebrationAt(scenario.match, time);
-    const glm::vec3 eye = pack.field().toField(renderContext.view.eye);
-    Lighting light = renderContext.light;
+    const glm::vec3 eye = pack.field().toField(context.view.eye);
+    Lighting light = context.light;
     light.sunDirection = pack.field().rotation().toField(light.sunDirection);
     for (int player = 0; player < playerCount; ++player) {
         const int side = player / playersPerSide;
@@ -116,8 +117,8 @@ PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const
              .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / fullEffortSpeed)),
              .stride = static_cast<float>(glm::fract(stridePairsPerSecond * time + chance(player))) * 2 * fullTurn,
              .celebration = hashOf(player, celebrationSalt) % oneCalmPlayerIn == 0 ? 0 : celebration[side],
-             .isSmall = renderContext.simplifies &&
-                        renderContext.pixelsPerMetre(glm::distance(eye, foot)) < detailedPixelsPerMetre});
+             .isSmall = context.simplifies &&
+                        context.pixelsPerMetre(glm::distance(eye, foot)) < detailedPixelsPerMetre});
         addShadows(meshes.shadows, foot, light);
     }
     if (look.ballRadius > 0) {

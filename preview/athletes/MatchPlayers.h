@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/drawing/DrawSink.h"
+#include "preview/FrameSettings.h"
 #include "core/runtime/pack/Pack.h"
 
 namespace grandstand {
@@ -13,6 +13,6 @@ struct PlayerMeshes {
 
 /// The sport's players in their kits and its ball, posed in field space for the frame's time.
 /// Empty for a scenario without tracks.
-PlayerMeshes posePlayers(const Pack& pack, const Pack::Scenario& scenario, const RenderContext& renderContext);
+PlayerMeshes posePlayers(const Pack& pack, const FrameContext& context);
 
 } // namespace grandstand

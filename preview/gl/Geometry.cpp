@@ -53,10 +53,10 @@ void VertexArray::setIndices(std::span<const std::uint32_t> indices) const {
     gl().glBindVertexArray(0);
 }
 
-void VertexArray::draw(std::size_t indexCount) const {
+void VertexArray::draw(std::size_t indexCount, std::size_t instances) const {
     ++drawnSoFar().draws;
     gl().glBindVertexArray(m_array);
-    gl().glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr);
+    gl().glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(instances));
     gl().glBindVertexArray(0);
 }
 
@@ -66,8 +66,8 @@ void MeshBuffer::set(const Mesh& mesh) {
     m_count = mesh.indices.size();
 }
 
-void MeshBuffer::draw() const {
-    m_array.draw(m_count);
+void MeshBuffer::draw(std::size_t instances) const {
+    m_array.draw(m_count, instances);
 }
 
 void Quads::draw(std::size_t count) {

@@ -23,7 +23,7 @@ public:
     void setVertices(std::span<const Vertex> vertices) const;
     void setIndices(std::span<const std::uint32_t> indices) const;
     /// Draws the triangles of the first `indexCount` indices.
-    void draw(std::size_t indexCount) const;
+    void draw(std::size_t indexCount, std::size_t instances = 1) const;
 
 private:
     unsigned m_array = 0;
@@ -35,7 +35,7 @@ private:
 class MeshBuffer {
 public:
     void set(const Mesh& mesh);
-    void draw() const;
+    void draw(std::size_t instances = 1) const;
 
 private:
     VertexArray m_array;

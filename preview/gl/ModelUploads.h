@@ -4,7 +4,7 @@
 #include "preview/gl/Geometry.h"
 #include "preview/gl/Texture.h"
 
-#include "core/runtime/drawing/Occlusion.h"
+#include "preview/software/Occlusion.h"
 #include <deque>
 
 namespace grandstand {

@@ -1,7 +1,7 @@
 #include "preview/gl/Program.h"
 
 #include "core/base/Error.h"
-#include "core/runtime/drawing/ShaderSource.h"
+#include "core/runtime/opengl/ShaderSource.h"
 
 namespace grandstand {
 

@@ -12,7 +12,7 @@ Texture::~Texture() {
     gl().glDeleteTextures(1, &m_id);
 }
 
-void Texture::setTable(const Layout& layout, int width, int height, const void* texels, const std::string& what) {
+void Texture::setUnfiltered(const Layout& layout, int width, int height, const void* texels, const std::string& what) {
     requireTextureSize(what, {width, height});
     bind();
     gl().glTexImage2D(m_target, 0, layout.internalFormat, width, height, 0, layout.format, layout.type, texels);
@@ -33,7 +33,7 @@ void Texture::setImage(const Image& image) {
 }
 
 void Texture::setDepths(int side) {
-    setTable({GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT}, side, side, nullptr, "the shadow map");
+    setUnfiltered({GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT}, side, side, nullptr, "the shadow map");
     for (const auto& [name, value] : {std::pair(GL_TEXTURE_MIN_FILTER, GL_LINEAR),
                                       {GL_TEXTURE_MAG_FILTER, GL_LINEAR},
                                       {GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE},
@@ -51,11 +51,10 @@ void Texture::setSmooth(bool smooth) const {
 }
 
 template <class Texel>
-void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels,
-                        Raster<Texel> MaskedImage::* part, const Layout& layout, const std::string& what) {
-    const Atlas& atlas = *data.atlas;
-    const int first = data.firstLevel;
-    const int count = data.isLoneLevel ? 1 : static_cast<int>(levels.size()) - first;
+void Texture::setLevels(const Atlas& atlas, int first, const std::vector<Raster<Texel>>& levels,
+                        Raster<Texel> MaskedImage::* part, const Layout& layout) {
+    const std::string what = "a sprite sheet";
+    const int count = static_cast<int>(levels.size()) - first;
     requireTextureSize(what, {levels[first].width, levels[first].height / atlas.pages}, atlas.pages);
     m_target = GL_TEXTURE_2D_ARRAY;
     bind();
@@ -68,12 +67,11 @@ void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>
         const bool isCompressed = image.texels.empty();
         gl().glTexImage3D(m_target, level, layout.internalFormat, image.width, image.height / atlas.pages, atlas.pages,
                           0, layout.format, layout.type, isCompressed ? nullptr : image.texels.data());
-        for (int sprite = 0; isCompressed && sprite < std::ssize(atlas.tops); ++sprite) {
-            const Raster<Texel> cell = atlas.unpack(sprite, first + level).*part;
-            const int row = sprite / atlas.columns;
-            gl().glTexSubImage3D(m_target, level, sprite % atlas.columns * cell.width, row % atlas.rows * cell.height,
-                                 row / atlas.rows, cell.width, cell.height, 1, layout.format, layout.type,
-                                 cell.texels.data());
+        for (int sprite = 0; isCompressed && std::cmp_less(sprite, atlas.sprites.size()); ++sprite) {
+            const Raster<Texel> slot = atlas.unpack(sprite, first + level).*part;
+            const glm::ivec2 corner = atlas.slotOf(sprite, first + level).corner;
+            gl().glTexSubImage3D(m_target, level, corner.x, corner.y, atlas.sprites[sprite].page, slot.width,
+                                 slot.height, 1, layout.format, layout.type, slot.texels.data());
         }
     }
     gl().glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
@@ -82,35 +80,27 @@ void Texture::setLevels(const TextureData& data, const std::vector<Raster<Texel>
     requireNoGlError(what);
 }
 
-void Texture::setData(const TextureData& data, const std::string& what) {
-    constexpr std::array<Layout, 6> layouts{{{GL_R32F, GL_RED, GL_FLOAT},
-                                             {GL_RGBA32F, GL_RGBA, GL_FLOAT},
+void Texture::setColors(const Atlas& atlas, int firstLevel) {
+    setLevels(atlas, firstLevel, atlas.color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE});
+}
+
+void Texture::setMasks(const Atlas& atlas, int firstLevel) {
+    // Software filters four channels several times as fast as two, and an atlas of one level is small.
+    setLevels(atlas, firstLevel, atlas.mask, &MaskedImage::mask,
+              {atlas.mask.size() == 1 ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
+}
+
+void Texture::setTable(const Table& table) {
+    // In the order of `TexelFormat`.
+    constexpr std::array<Layout, 5> layouts{{{GL_RGBA32F, GL_RGBA, GL_FLOAT},
                                              {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGB32UI, GL_RGB_INTEGER, GL_UNSIGNED_INT},
                                              {GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}}};
-    if (data.format == TexelFormat::AtlasColors) {
-        setLevels(data, data.atlas->color, &MaskedImage::color, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, what);
-    } else if (data.format == TexelFormat::AtlasMasks) {
-        // Software filters four channels several times as fast as two, and the lone levels are small.
-        setLevels(data, data.atlas->mask, &MaskedImage::mask,
-                  {data.isLoneLevel ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE}, what);
-    } else {
-        setTable(layouts[static_cast<std::size_t>(data.format)], data.width, data.height,
-                 data.texels.empty() ? nullptr : data.texels.data(), what);
-    }
-}
-
-const Texture& Texture::of(const TextureData& data, const char* name) {
-    const bool isNew = !data.copy.has_value();
-    if (isNew) {
-        data.copy = std::make_shared<Texture>();
-    }
-    Texture& texture = *std::any_cast<std::shared_ptr<Texture>&>(data.copy);
-    if (isNew || data.use == TextureData::Use::EveryFrame) {
-        texture.setData(data, data.atlas ? "a sprite sheet" : "the table of " + std::string(name));
-    }
-    return texture;
+    std::string_view name = table.name;
+    name.remove_prefix(name.find('_') + 1);
+    setUnfiltered(layouts[static_cast<std::size_t>(table.format)], table.width, table.height,
+                  table.texels.empty() ? nullptr : table.texels.data(), "the table of " + std::string(name));
 }
 
 } // namespace grandstand

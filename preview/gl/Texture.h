@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/drawing/DrawSink.h"
 #include "core/runtime/pack/Pack.h"
+#include "core/runtime/tables/Table.h"
 #include "preview/gl/GlFunctions.h"
 
 namespace grandstand {
@@ -16,9 +16,10 @@ public:
     GLuint id() const { return m_id; }
     void bind() const { gl().glBindTexture(m_target, m_id); }
 
-    /// The copy of `data`, which is uploaded if it is new or changes every frame. `name` is its sampler's.
-    static const Texture& of(const TextureData& data, const char* name);
-
+    void setTable(const Table& table);
+    /// These two make an array texture, with a layer for each page, from `firstLevel` on.
+    void setColors(const Atlas& atlas, int firstLevel);
+    void setMasks(const Atlas& atlas, int firstLevel);
     /// Repeats, with mip levels made by the driver.
     void setImage(const Image& image);
     /// Depths to draw into, which a shadow sampler compares with.
@@ -34,13 +35,12 @@ private:
         GLenum type;
     };
 
-    void setData(const TextureData& data, const std::string& what);
     /// `texels` may be null.
-    void setTable(const Layout& layout, int width, int height, const void* texels, const std::string& what);
+    void setUnfiltered(const Layout& layout, int width, int height, const void* texels, const std::string& what);
 
     template <class Texel>
-    void setLevels(const TextureData& data, const std::vector<Raster<Texel>>& levels, Raster<Texel> MaskedImage::* part,
-                   const Layout& layout, const std::string& what);
+    void setLevels(const Atlas& atlas, int first, const std::vector<Raster<Texel>>& levels,
+                   Raster<Texel> MaskedImage::* part, const Layout& layout);
 
     GLuint m_id = 0;
     GLenum m_target = GL_TEXTURE_2D;

@@ -3,6 +3,8 @@
 #include "core/runtime/pack/PackLimits.h"
 #include "preview/gl/DriverChecks.h"
 #include "preview/passes/InspectionOverlays.h"
+#include "core/runtime/drawing/FrustumCulling.h"
+#include "preview/software/SpriteGrid.h"
 
 namespace grandstand {
 
@@ -22,14 +24,10 @@ CrowdPass::~CrowdPass() {
     gl().glDeleteFramebuffers(1, &m_stateFramebuffer);
 }
 
-void CrowdPass::setPack(const Pack& pack) {
-    m_drawing.setCrowd(pack.crowd);
-    m_crowd = &pack.crowd;
-    m_player.emplace(pack.crowd);
-    m_goals.clear();
-    for (const Pack::Scenario& scenario : pack.scenarios) {
-        m_goals.push_back(goalsAmong(*scenario.match.events));
-    }
+void CrowdPass::setBatches(const Batches& batches, const Pack::Crowd* before) {
+    m_crowd = &batches.pack->crowd;
+    m_billboards.setBatches(batches, before);
+    m_slabs.setBatches(batches, m_billboards);
 }
 
 void CrowdPass::setMarks(Program& program, const Frame& frame) {
@@ -42,46 +40,83 @@ void CrowdPass::setMarks(Program& program, const Frame& frame) {
             isRegion ? std::ranges::find(regions, regions[index].name, &Pack::Region::name) - regions.begin() : index;
         colors[index] = {unitColor(markOf(frame, mark)), 1};
     }
-    m_marks = tableOf(TexelFormat::FloatQuad, colors, maxRegions);
-    program.set("marks", Texture::of(m_marks, "marks"));
+    m_marks.setTable(tableOf("marks", TexelFormat::Floats, colors, maxRegions));
+    program.set("marks", m_marks);
     program.set("markedBy", static_cast<int>(frame.inspection) - static_cast<int>(Inspection::Regions));
 }
 
-void CrowdPass::evaluate(const FrameContext& context, GlSink& sink) {
-    const Frame& frame = context.frame;
-    m_drawing.cull(context, frame.form);
-    if (!m_drawing.isAnyInView()) {
-        return;
+/// `level`, or a finer one if some billboard needs it.
+int CrowdPass::finestLevelSeen(std::span<const CrowdDrawing::BlockDraw> draws, const FrameContext& context,
+                               int level) const {
+    const auto scale = static_cast<float>(std::ranges::max(m_crowd->persons, {}, &Pack::Person::scale).scale);
+    // Perspective enlarges the corners of a picture, here one three times as wide as it is high.
+    const float enlarged = std::pow(1 + 10 * std::pow(std::tan(glm::radians(context.view.fov) / 2), 2.0F), 0.75F);
+    const auto levelAt = [&](float distance) {
+        const float pixelsPerCell = context.pixelsPerMetre(distance) * enlarged * scale;
+        return std::max(
+            0, static_cast<int>(std::lround(std::log2(static_cast<float>(m_crowd->atlas->cellWidth) / pixelsPerCell))));
+    };
+    constexpr float bodyRadius = 1.5F;
+    constexpr float bodyHeight = 3.5F;
+    const glm::vec3 reach = scale * glm::vec3(bodyRadius, bodyHeight, bodyRadius);
+    for (const CrowdDrawing::BlockDraw& draw : draws) {
+        if (levelAt(draw.distance) >= level) {
+            break;
+        }
+        // A camera that stands among the seats is close to their blocks, though it may see nobody near.
+        const BillboardRange seats = m_billboards.blocks()[draw.block].seats;
+        for (const SeatRecord& seat : std::span(*m_crowd->seats).subspan(seats.first, seats.count)) {
+            const glm::vec3 foot = m_crowd->blocks[draw.block].positionOf(seat);
+            const Bounds body{foot - reach * glm::vec3(1, 0, 1), foot + reach};
+            level = isInView(context.viewProjection, body) ? std::min(level, levelAt(body.distanceTo(context.view.eye)))
+                                                           : level;
+        }
     }
-    m_drawing.fitLevelsTo(context);
-    const MatchRecording& match = context.scenario.match;
-    const CrowdFrame& now = m_player->evaluate({.inputs = {*match.events, m_goals[frame.scenario], *match.ball},
-                                                .conditions = context.scenario.conditions,
-                                                .time = frame.time,
-                                                .eye = frame.view.eye,
-                                                .heldMode = frame.heldMode});
-    const TextureData& states = m_drawing.states();
-    gl().glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
-    gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                                Texture::of(states, "spectators").id(), 0);
-    requireCompleteFramebuffer("the table of spectators");
-    gl().glViewport(0, 0, states.width, states.height);
-    GlSink marking = sink.inspecting("MARKED", [&](Program& program) { setMarks(program, frame); });
-    m_drawing.drawStates(marksPeople(frame) ? marking : sink, now);
+    return level;
 }
 
-void CrowdPass::draw(const FrameContext& context, GlSink& sink) const {
+void CrowdPass::bindTarget(const Shared<Table>& states, TextureUploads& textures) const {
+    gl().glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
+    gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, textures.of(states).id(), 0);
+    requireCompleteFramebuffer("the table of spectators");
+    gl().glViewport(0, 0, states->width, states->height);
+}
+
+void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, const FrameTables& tables,
+                           GlSink& sink) {
+    const Frame& frame = context.frame;
+    std::vector<CrowdDrawing::BlockDraw>& draws = m_billboards.chooseForms(culling, context.view.eye);
+    m_slabs.takeFrom(draws, context);
+    for (CrowdDrawing::BlockDraw& draw : draws) {
+        draw.form = frame.form && frame.form != CrowdForm::Slab ? static_cast<BillboardForm>(*frame.form) : draw.form;
+    }
+    GlSink marking = sink.inspecting("MARKED", [&](Program& program) { setMarks(program, frame); });
+    if (!draws.empty()) {
+        const Shared<Atlas>& atlas = m_crowd->atlas;
+        const int uploaded = sink.textures().firstLevelOf(atlas).value_or(finestSlabLevel(*atlas));
+        sink.textures().require(atlas, finestLevelSeen(draws, context, uploaded));
+        bindTarget(m_billboards.states(), sink.textures());
+        m_billboards.drawStates(marksPeople(frame) ? marking : sink, tables);
+    }
+    if (m_slabs.isAnyInView()) {
+        bindTarget(m_slabs.states(), sink.textures());
+        m_slabs.drawStates(marksPeople(frame) ? marking : sink, tables);
+    }
+}
+
+void CrowdPass::draw(const FrameContext& context, GlSink& sink) {
     if (context.frame.inspection != Inspection::Billboards) {
         GlSink marking = sink.inspecting("MARKED");
-        m_drawing.drawBillboards(marksPeople(context.frame) ? marking : sink, context);
+        m_billboards.drawBillboards(marksPeople(context.frame) ? marking : sink);
+        m_slabs.draw(marksPeople(context.frame) ? marking : sink, context);
         return;
     }
-    for (const BillboardForm form :
-         {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip, BillboardForm::Slab}) {
+    for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench, CrowdForm::RakeStrip, CrowdForm::Slab}) {
         GlSink outlining = sink.inspecting("OUTLINED", [&](Program& program) {
             program.set("outlineColor", unitColor(markOf(context.frame, 1 + static_cast<std::size_t>(form))));
         });
-        m_drawing.drawBillboards(outlining, context, form);
+        form == CrowdForm::Slab ? m_slabs.draw(outlining, context)
+                                : m_billboards.drawBillboards(outlining, static_cast<BillboardForm>(form));
     }
 }
 

@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/runtime/drawing/CrowdDrawing.h"
 #include "preview/gl/GlSink.h"
+#include "preview/software/SlabDrawing.h"
 
 namespace grandstand {
 
-/// Plays a scenario to the crowd and draws it, as it looks or under inspection.
+/// Draws the crowd, as it looks or under inspection.
 class CrowdPass {
 public:
     CrowdPass();
     ~CrowdPass();
 
-    /// `pack` must last until the next call has returned.
-    void setPack(const Pack& pack);
+    /// `batches` must last while this draws. `before` is the crowd of the last call, or null.
+    void setBatches(const Batches& batches, const Pack::Crowd* before);
 
     /// Leaves another framebuffer and viewport bound.
-    void evaluate(const FrameContext& context, GlSink& sink);
-    void draw(const FrameContext& context, GlSink& sink) const;
+    void drawStates(const FrameContext& context, const Culling& culling, const FrameTables& tables, GlSink& sink);
+    void draw(const FrameContext& context, GlSink& sink);
 
 private:
+    int finestLevelSeen(std::span<const CrowdDrawing::BlockDraw> draws, const FrameContext& context, int level) const;
+    void bindTarget(const Shared<Table>& states, TextureUploads& textures) const;
     void setMarks(Program& program, const Frame& frame);
 
     const Pack::Crowd* m_crowd = nullptr;
-    std::optional<CrowdPlayer> m_player;
-    /// By scenario.
-    std::vector<std::vector<MatchEvent>> m_goals;
-    CrowdDrawing m_drawing;
-    TextureData m_marks;
+    CrowdDrawing m_billboards;
+    SlabDrawing m_slabs;
+    Texture m_marks;
     GLuint m_stateFramebuffer = 0;
 };
 

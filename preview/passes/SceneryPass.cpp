@@ -1,6 +1,6 @@
 #include "preview/passes/SceneryPass.h"
 #include "core/runtime/drawing/FrustumCulling.h"
-#include "preview/passes/ShadowMap.h"
+#include "core/runtime/opengl/SunView.h"
 
 namespace grandstand {
 
@@ -28,7 +28,7 @@ void SceneryPass::setPack(const Pack& pack) {
 Bounds SceneryPass::casterBounds() const {
     Bounds all;
     for (const Placed& piece : m_pieces) {
-        all.add(ShadowMap::casts(piece.bounds) ? piece.bounds : Bounds());
+        all.add(castsShadow(piece.bounds) ? piece.bounds : Bounds());
     }
     return all;
 }
@@ -46,7 +46,7 @@ void SceneryPass::drawCasters(const FrameContext& context, Programs& programs) {
     for (const Placed& piece : m_pieces) {
         program.set("model", piece.transform);
         for (UploadedModel::Part& part : piece.model->parts) {
-            if (part.opacity == Opacity::Opaque && ShadowMap::casts(piece.bounds)) {
+            if (part.opacity == Opacity::Opaque && castsShadow(piece.bounds)) {
                 part.mesh.draw();
             }
         }
@@ -82,7 +82,7 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
                     continue;
                 }
                 if (program == nullptr) {
-                    program = &programs.use("mesh", std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
+                    program = &programs.use("scenery", std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
                                             context);
                 }
                 program->set("model", piece->transform);

@@ -2,10 +2,9 @@
 
 #include "core/performance/CacheKey.h"
 #include "preview/gl/DriverChecks.h"
+#include "core/runtime/opengl/SunView.h"
 
 #include <bit>
-#include <glm/ext/matrix_clip_space.hpp>
-#include <glm/ext/matrix_transform.hpp>
 #include <utility>
 
 namespace grandstand {
@@ -25,27 +24,21 @@ ShadowMap::~ShadowMap() {
     gl().glDeleteFramebuffers(1, &m_framebuffer);
 }
 
-void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
-    // Further out, one stray tree would blur every shadow on the pitch.
-    constexpr float furthest = 260;
+void ShadowMap::setPack(const Batches& batches, const Bounds& scenery) {
+    const Pack& pack = *batches.pack;
     CacheKey key;
     const auto addAddress = [&](const void* address) { key.add(std::bit_cast<std::uintptr_t>(address)); };
     for (const Piece& piece : pack.scenery) {
         addAddress(piece.model.get());
         key.add(piece.transform);
     }
-    m_casters = scenery;
+    m_casters = shadowCastersOf(batches, scenery);
     for (const TreeRecord& tree : pack.trees) {
         const Pack::Species& species = pack.species[tree.species];
         addAddress(species.impostors.empty() ? nullptr : species.impostors.front().atlas.get());
         key.add(tree.position).add(tree.yawDegrees).add(tree.scale);
-        m_casters.add(transformed(species.bounds, placementOf(tree)));
     }
-    constexpr float highestCaster = 1000;
-    const glm::vec3 reach(furthest, highestCaster, furthest);
-    const glm::vec3 center = atHeight(pack.field().center, 0);
-    m_casters = {glm::max(m_casters.low, center - reach), glm::min(m_casters.high, center + reach)};
-    key.add(center);
+    key.add(m_casters);
     // An address may be used again two packs later, so a change has to be remembered until the next drawing.
     if (std::exchange(m_castersKey, key.value()) != key.value()) {
         m_drawnKey = 0;
@@ -54,7 +47,8 @@ void ShadowMap::setPack(const Pack& pack, const Bounds& scenery) {
 
 SunShadow ShadowMap::update(const FrameContext& context, const std::function<void(const FrameContext&)>& drawCasters) {
     const Lighting& light = context.light;
-    if (m_casters.empty() || light.floodlit > 0.5F || light.cloud >= 1) {
+    const std::optional<SunView> sun = sunViewOf(m_casters, light);
+    if (!sun) {
         return {};
     }
     const int side = std::min(context.multisampled() ? bestShadowSide : fastShadowSide, largestFramebufferSide());
@@ -72,11 +66,6 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
         gl().glReadBuffer(GL_NONE);
         requireCompleteFramebuffer("the shadow map");
     }
-    const glm::mat4 fromSun(glm::transpose(View{light.sunDirection}.axes()));
-    Bounds seen = transformed(m_casters, fromSun);
-    seen = {seen.low - 2.0F, seen.high + 2.0F};
-    const glm::mat4 projection =
-        glm::ortho(seen.low.x, seen.high.x, seen.low.y, seen.high.y, -seen.high.z, -seen.low.z) * fromSun;
     // The outermost texels stay clear, and light whatever lies beyond them.
     gl().glViewport(0, 0, side, side);
     gl().glDepthMask(GL_TRUE);
@@ -91,12 +80,9 @@ SunShadow ShadowMap::update(const FrameContext& context, const std::function<voi
     const Frame still{.quality = Quality::Fast};
     Pack::Scenario calm{.conditions = context.scenario.conditions};
     calm.conditions.windStrength = 0;
-    drawCasters({{.viewProjection = projection, .conditions = &calm.conditions, .light = light}, still, calm});
+    drawCasters({{static_cast<const CullingView&>(*sun), light}, still, calm});
     std::ranges::for_each(capabilities, [](GLenum each) { gl().glDisable(each); });
-    const glm::vec3 extent = seen.high - seen.low;
-    m_shadow = {.map = &m_depths,
-                .fromWorld = glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F)) * projection,
-                .texelMetres = std::max(extent.x, extent.y) / static_cast<float>(side)};
+    m_shadow = {.map = &m_depths, .fromWorld = sun->toShadowMap, .texelMetres = sun->extent / static_cast<float>(side)};
     return m_shadow;
 }
 

@@ -14,16 +14,10 @@ public:
     ~ShadowMap();
 
     /// `scenery` holds the pieces that cast shadows. The pack before must still be alive.
-    void setPack(const Pack& pack, const Bounds& scenery);
+    void setPack(const Batches& batches, const Bounds& scenery);
     /// `drawCasters` is given the frame as the sun sees it. Leaves another framebuffer and viewport bound.
     /// There is no map where the sun is too weak to cast a shadow.
     SunShadow update(const FrameContext& context, const std::function<void(const FrameContext&)>& drawCasters);
-
-    /// Ground that runs to the horizon only takes shadows.
-    static bool casts(const Bounds& bounds) {
-        constexpr float largestRadius = 2000;
-        return !bounds.empty() && bounds.radius() < largestRadius;
-    }
 
 private:
     Texture m_depths;

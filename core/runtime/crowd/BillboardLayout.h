@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/runtime/crowd/Slab.h"
 #include "core/runtime/pack/Pack.h"
 
-#include <unordered_map>
-
-// Groups seats into the quads that draw them. Any grouping shows the same people in the same places, so none is stored
-// in a pack.
+// The quads that draw a crowd whose states are worked out in a pass of their own.
 
 namespace grandstand {
 
-enum class BillboardForm { Single, Bench, RakeStrip, Slab };
+enum class BillboardForm { Single, Bench, RakeStrip };
 
 /// A shared quad shows two neighbours at each pixel, so a block keeps to single billboards if it seats anybody whose
 /// cell is scaled by more than this.
@@ -27,6 +23,9 @@ struct Billboard {
 
 /// One seat of one billboard. Uploads as one RG32UI texel.
 struct Place {
+    /// Leaves a gap.
+    static constexpr std::uint32_t noSeat = 0xffffffff;
+
     std::uint32_t seat = 0;
     std::uint32_t block = 0;
 };
@@ -36,50 +35,41 @@ struct BillboardRange {
     std::uint32_t count = 0;
 };
 
-/// A block as a renderer culls and draws it.
-struct Chunk {
+/// The ways to draw one block.
+struct BlockBillboards {
+    /// Its benches, or its strips. Either shows every seat once, front row first.
+    struct Sharing {
+        BillboardRange billboards;
+        /// A few of them: where each begins, and the step from one seat to the next. With none, it is never chosen.
+        std::vector<Ray> samples;
+        /// From how many metres away they may be drawn.
+        float nearest = 0;
+    };
+
     /// Holds the people too.
     Bounds bounds;
-    /// By `BillboardForm`, for those that are billboards. Each form shows every seat once, front row first.
-    std::array<BillboardRange, 3> billboards;
     /// Its seats, and so its places in single billboards and benches. Its places in strips lie one crowd further on.
     BillboardRange seats;
-    /// A few of its benches and strips: where each begins, and the step from one seat to the next.
-    std::array<std::vector<Ray>, 3> samples;
-    /// From how many metres away its benches and its strips may be drawn.
-    std::array<float, 3> nearest{};
-    /// Null where the block is too irregular.
-    Shared<Slab> slab;
-    /// Where the slab's seats begin among the places, and its corners in `BillboardLayout::slabs`.
-    std::uint32_t slabPlace = 0;
-    std::uint32_t slabTexel = 0;
+    Sharing benches;
+    Sharing strips;
+    /// False where the artist or a wide person rules out shared quads.
+    bool mayShare = false;
 };
 
 struct BillboardLayout {
-    /// Every seat in the pack's order, then every seat again, strip by strip, then the slabs' seats and gaps.
+    /// Every seat in the pack's order, then every seat again, strip by strip.
     std::vector<Place> places;
     std::vector<Billboard> billboards;
-    std::vector<Chunk> chunks;
-    /// Each slab's corners, as the bits of their floats, and its rows.
-    std::vector<std::uint32_t> slabs;
+    std::vector<BlockBillboards> blocks;
 };
 
-/// Lays out one crowd after another, and works again only on the blocks that have changed.
-class BillboardLayouts {
-public:
-    BillboardLayout of(const Pack::Crowd& crowd);
+/// Holds a block's people wherever they stand, turn or jump.
+Bounds boundsOfPeople(const Pack::Block& block, std::span<const SeatRecord> seats);
 
-private:
-    /// Of single blocks, by a hash of all that they depend on.
-    std::unordered_map<std::uint64_t, BillboardLayout> m_blocks;
-};
-
-/// Splits a row into runs of at most `longest` evenly spaced points on a line, and gives the length of each.
-std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest);
-
+/// From the crowd's links. Without those, it has no benches or strips.
 BillboardLayout layOutBillboards(const Pack::Crowd& crowd);
 
-/// The cheapest form of billboard that still shows everybody in `chunk` whole from `eye`.
-BillboardForm chooseForm(const Chunk& chunk, glm::vec3 eye);
+/// The cheapest form of billboard that still shows everybody in `block` whole from `eye`.
+BillboardForm chooseForm(const BlockBillboards& block, glm::vec3 eye);
 
 } // namespace grandstand

@@ -4,12 +4,23 @@
 #include "core/runtime/crowd/Gaze.h"
 #include "core/runtime/crowd/VibrationHeights.h"
 #include "core/runtime/pack/PackLimits.h"
+#include "core/runtime/tables/CrowdTable.h"
+#include "core/runtime/tables/ShaderLibrary.h"
 
 #include <bitset>
-#include <numeric>
 
 namespace grandstand {
 namespace {
+
+static_assert(isAtTexel(offsetof(ModeFrame, heights), ShaderLibrary::gsModeHeightsTexel) &&
+              isAtTexel(offsetof(ModeFrame, blend), ShaderLibrary::gsModeBlendTexel) &&
+              isAtTexel(offsetof(ModeFrame, clocks), ShaderLibrary::gsModeClocksTexel) &&
+              isAtTexel(sizeof(ModeFrame), ShaderLibrary::gsTexelsPerMode));
+static_assert(isAtTexel(offsetof(RegionFrame, blends), ShaderLibrary::gsRegionBlendsTexel) &&
+              isAtTexel(offsetof(RegionFrame, blendCount), ShaderLibrary::gsRegionStatusTexel) &&
+              isAtTexel(offsetof(RegionFrame, primary), ShaderLibrary::gsRegionPrimaryTexel) &&
+              isAtTexel(offsetof(RegionFrame, secondary), ShaderLibrary::gsRegionSecondaryTexel) &&
+              isAtTexel(sizeof(RegionFrame), ShaderLibrary::gsTexelsPerRegion));
 
 /// Frame counts wrap here, to stay exact in a float. The usual clip lengths all divide it.
 constexpr double frameClockLap = 5040;
@@ -41,21 +52,12 @@ float excitementOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_
     return excitement * static_cast<float>(crowd.regions[region].passion);
 }
 
-CrowdPlayer::CrowdPlayer(const Pack::Crowd& crowd) : m_crowd(crowd), m_reactions(crowd) {
+CrowdPlayer::CrowdPlayer(const Pack::Crowd& crowd) : m_crowd(crowd), m_reactions(crowd), m_waveCrest(crowd) {
+    m_frame.constants = share(crowdTableOf(crowd));
     m_frame.regions.resize(crowd.regions.size());
     for (const Pack::Mode& mode : crowd.modes) {
         ModeFrame& frame = m_frame.modes.emplace_back();
-        for (std::size_t density = 0; density < mode.poses.size(); ++density) {
-            const auto& weights = mode.poses[density].weights;
-            const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-            double sum = 0;
-            for (std::size_t pose = 0; pose < weights.size(); ++pose) {
-                sum += weights[pose];
-                frame.poseEdges[density][pose] = total > 0 ? static_cast<float>(sum / total) : 1;
-            }
-        }
         frame.blend = static_cast<float>(mode.blend);
-        frame.sync = static_cast<float>(mode.sync);
         frame.low = static_cast<float>(mode.center - mode.amplitude);
         frame.high = static_cast<float>(mode.center + mode.amplitude);
         frame.cards = mode.cards ? 1 : 0;
@@ -77,11 +79,7 @@ const CrowdFrame& CrowdPlayer::evaluate(const Moment& moment) {
             evaluateMode(mode, moment.time);
         }
     }
-    if (m_crowd.waveMode >= 0) {
-        const double lapSeconds = m_crowd.waveKind == WaveKind::Ring ? m_crowd.modes[m_crowd.waveMode].period
-                                                                     : m_crowd.waveLap / m_crowd.waveSpeed;
-        m_frame.crest = turnsOf(moment.time / lapSeconds);
-    }
+    m_frame.crest = turnsOf(m_waveCrest.lapsAt(moment.inputs.events, moment.time));
     m_frame.focus = focusAt(m_crowd, moment.inputs.ball, moment.eye, moment.time);
     return m_frame;
 }
@@ -93,12 +91,13 @@ void CrowdPlayer::evaluateMode(int index, double time) {
         frame.heights[slot] = static_cast<float>(slotHeight(mode, slot, m_crowd.tableSize, time));
     }
     for (std::size_t density = 0; density < mode.poses.size(); ++density) {
-        const PoseMix& mix = mode.poses[density];
+        const Pack::PoseMix& mix = mode.poses[density];
         const auto poses =
             std::count_if(mix.weights.begin(), mix.weights.end(), [](double weight) { return weight > 0; });
         const bool cycles = mix.playback == Playback::Cycle && poses > 0;
-        frame.clocks[density] = {cycles ? turnsOf(time * mix.rate / static_cast<double>(poses)) : 0,
-                                 turnsOf(time * mix.frameRate / frameClockLap) * frameClockLap};
+        frame.clocks[density] = {.cycle = cycles ? turnsOf(time * mix.rate / static_cast<double>(poses)) : 0,
+                                 .frames = static_cast<float>(turnsOf(time * mix.frameRate / frameClockLap) * frameClockLap),
+                                 .sync = static_cast<float>(mode.sync)};
     }
 }
 

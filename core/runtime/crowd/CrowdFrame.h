@@ -2,6 +2,7 @@
 
 #include "core/runtime/crowd/Reactions.h"
 #include "core/runtime/pack/PackLimits.h"
+#include "core/runtime/crowd/WaveCrest.h"
 
 #include <optional>
 
@@ -9,21 +10,25 @@ namespace grandstand {
 
 /// One mode at one moment. All floats, so that it uploads as a row of RGBA texels.
 struct ModeFrame {
+    struct PoseClocks {
+        /// How far cycling has moved through the poses, in turns.
+        float cycle = 0;
+        /// How many frames have been shown.
+        float frames = 0;
+        float sync = 0;
+        float unused = 0;
+    };
+
     std::array<float, maxTableSize> heights{};
-    /// By density: the running sum of the poses' shares.
-    std::array<std::array<float, poseCount>, 2> poseEdges{};
-    /// By density: how far cycling has moved through the poses, in turns, and how many frames have been shown.
-    std::array<glm::vec2, 2> clocks{};
     float blend = 0;
-    float sync = 0;
     /// The wave lifts a seat from `low` to `high`.
     float low = 0;
     float high = 0;
     /// 1 where the mode raises the card display.
     float cards = 0;
-    glm::vec3 unused{0};
+    /// By density.
+    std::array<PoseClocks, 2> clocks{};
 };
-static_assert(sizeof(ModeFrame) == 23 * sizeof(glm::vec4));
 
 /// One region at one moment, laid out likewise.
 struct RegionFrame {
@@ -48,7 +53,6 @@ struct RegionFrame {
     /// 1 where its spectators hold cards.
     float cards = 0;
 };
-static_assert(sizeof(RegionFrame) == 11 * sizeof(glm::vec4));
 
 /// All that changes in a crowd from one frame to the next, whatever its size.
 struct CrowdFrame {
@@ -58,6 +62,8 @@ struct CrowdFrame {
     glm::vec2 focus{0};
     /// Where the wave's crest is, in turns round the ground.
     float crest = 0;
+    /// The table `gs_crowd`, which is the same in every frame.
+    Shared<std::vector<glm::vec4>> constants;
 };
 
 /// How loud a region is, from 0 at rest to 1 at full passion in the mode that reaches highest. It blends as heights do.
@@ -68,6 +74,7 @@ struct Moment {
     MatchInputs inputs;
     const Conditions& conditions;
     double time = 0;
+    /// What a crowd that watches the camera faces where no view gives its own eye.
     glm::vec3 eye{0};
     /// Holds every region in this mode from time 0, ignoring passion and stance.
     std::optional<int> heldMode;
@@ -88,6 +95,7 @@ private:
 
     const Pack::Crowd& m_crowd;
     Reactions m_reactions;
+    WaveCrest m_waveCrest;
     CrowdFrame m_frame;
 };
 

@@ -24,11 +24,6 @@ glm::dvec2 targetAt(const Pack::Crowd& crowd, std::span<const BallKey> keys, dou
     return crowd.gazeTarget == GazeTarget::Carrier ? ball.carrier : inPlan(ball.position);
 }
 
-float yawAlong(glm::vec2 direction, float fallback) {
-    constexpr float leastSquaredLength = 1e-8F;
-    return glm::dot(direction, direction) > leastSquaredLength ? std::atan2(direction.x, direction.y) : fallback;
-}
-
 } // namespace
 
 glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::vec3 eye, double time) {
@@ -52,24 +47,6 @@ glm::vec2 focusAt(const Pack::Crowd& crowd, std::span<const BallKey> ball, glm::
         total += weight;
     }
     return crowd.field.toWorld(sum / total);
-}
-
-float gazeYaw(const Pack::Crowd& crowd, glm::vec2 place, float rowYaw, glm::vec2 focus) {
-    const float rest =
-        crowd.restDirection == RestDirection::Row ? rowYaw : yawAlong(glm::vec2(crowd.field.center) - place, rowYaw);
-    const auto limit = static_cast<float>(glm::radians(crowd.turnLimit));
-    return rest + std::clamp(wrapAngle(yawAlong(focus - place, rest) - rest), -limit, limit);
-}
-
-float guardYaw(float yaw, glm::vec2 toEye, double guardDegrees) {
-    const float eyeYaw = yawAlong(toEye, yaw);
-    const float turn = wrapAngle(yaw - eyeYaw);
-    const float pastEdgeOn = std::abs(turn) - halfTurn / 2;
-    const float band = guardBand(guardDegrees);
-    if (std::abs(pastEdgeOn) >= band) {
-        return yaw;
-    }
-    return eyeYaw + std::copysign(halfTurn / 2 + (pastEdgeOn > 0 ? band : -band), turn);
 }
 
 } // namespace grandstand

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/crowd/CrowdFrame.h"
+#include "core/base/Math.h"
 
 namespace grandstand {
 
@@ -15,6 +15,5 @@ struct Outfit {
 
 /// A colour of everyday clothes, for a `choice` from 0 to under 1.
 glm::vec3 everydayColor(float choice);
-Outfit outfitOf(const RegionFrame& region, const SeatRecord& seat);
 
 } // namespace grandstand

@@ -15,8 +15,7 @@ Reactions::Reactions(const Pack::Crowd& crowd) : m_crowd(crowd) {
 }
 
 Reactions::Responses Reactions::responsesOf(const Pack::Region& region, bool joinsWaves) const {
-    Responses responses;
-    responses.fill({-1, -1, -1});
+    Responses responses(m_crowd.events.size(), {-1, -1, -1});
     for (const Pack::Rule& rule : m_crowd.rules) {
         if (region.passion < rule.minimumPassion || (rule.mode == m_crowd.waveMode && !joinsWaves) ||
             (m_crowd.modes[rule.mode].cards && !region.cards)) {

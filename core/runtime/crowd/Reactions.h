@@ -56,7 +56,7 @@ private:
     double endOf(const ModeCause& cause) const { return cause.event.time + m_crowd.modes[cause.mode].duration; }
 
     /// The rule that answers each event, or -1, for `Relation::For`, `Against` and `Neutral`.
-    using Responses = std::array<std::array<int, 3>, eventNames.size()>;
+    using Responses = std::vector<std::array<int, 3>>;
 
     Responses responsesOf(const Pack::Region& region, bool joinsWaves) const;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/crowd/CrowdFrame.h"
+#include "core/runtime/crowd/Outfits.h"
 
 namespace grandstand {
 
@@ -17,32 +18,29 @@ struct Spectator {
     float height = 0;
     /// In radians, within ±π.
     float yaw = 0;
-    Pose pose = Pose::Watching;
+    /// Which of the crowd's poses.
+    int pose = 0;
     int sprite = 0;
     /// How far the display card is raised, from 0 to 1.
     float card = 0;
-    /// Multiplies the light on those whom a wave lifts: here and now, and on the crest. Both are 1 with no wave.
-    float highlight = 1;
-    float crestHighlight = 1;
+    Outfit outfit;
 };
 
-/// The reference for what `spectators.frag` works out on the GPU. `blockSeats` are the seats of `block`.
+/// What the shader library works out for a seat, which counts through the whole crowd and lies in `block`.
 /// With no `eye` there is no edge-on guard, and the sprite is the front one.
-Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, const Pack::Block& block,
-                      std::span<const SeatRecord> blockSeats, std::size_t index, std::optional<glm::vec3> eye);
+Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block, std::size_t seat,
+                      std::optional<glm::vec3> eye);
 
 /// Calls `visit(block, row, seat, spectator)` for every seat in the pack's order.
 template <class Visit>
 void forEachSpectator(const Pack::Crowd& crowd, const CrowdFrame& frame, std::optional<glm::vec3> eye, Visit visit) {
-    std::span<const SeatRecord> seats = *crowd.seats;
-    for (const Pack::Block& block : crowd.blocks) {
-        std::size_t index = 0;
-        for (int row = 0; row < std::ssize(block.rows); ++row) {
-            for (int column = 0; column < block.rows[row]; ++column, ++index) {
-                visit(block, row, seats[index], spectatorAt(crowd, frame, block, seats, index, eye));
+    for (std::size_t block = 0, seat = 0; block < crowd.blocks.size(); ++block) {
+        for (int row = 0; const int length : crowd.blocks[block].rows) {
+            for (const std::size_t end = seat + length; seat < end; ++seat) {
+                visit(crowd.blocks[block], row, crowd.seats[seat], spectatorAt(crowd, frame, block, seat, eye));
             }
+            ++row;
         }
-        seats = seats.subspan(index);
     }
 }
 

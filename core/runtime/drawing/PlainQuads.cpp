@@ -1,36 +1,17 @@
 #include "core/runtime/drawing/PlainQuads.h"
 
-#include "core/runtime/crowd/BillboardLayout.h"
-#include "core/runtime/crowd/BillboardLean.h"
-#include "core/runtime/crowd/CrowdHeightBounds.h"
-#include "core/runtime/pack/SpriteCell.h"
-#include "core/runtime/plants/ReedMotion.h"
+#include "core/runtime/crowd/CrowdRules.h"
+#include "core/runtime/tables/FrameTexels.h"
+#include "core/runtime/tables/PlantSettings.h"
 
 namespace grandstand {
 namespace {
 
-/// The size of a display card.
-/// As in `cardSize.glsl`.
-constexpr glm::vec2 displayMetres(0.49F, 0.78F);
-/// A card shows once the arms that hold it are this far up.
-constexpr float leastRaiseToShow = 0.25F;
 /// The shader darkens a reed towards its root, and a plain quad has one shade.
 constexpr float meanReedOpenness = 0.6F;
 
-/// A billboard's right as `eye` sees it. It is squared up to a steep view, as in `gaze.glsl`.
-glm::vec3 seenRight(const Spectator& spectator, bool painted, glm::vec3 eye) {
-    constexpr float squaringFromSine = 0.2F;
-    constexpr float squaredAtSine = 0.55F;
-    const glm::vec3 toEye = unitOr(eye - spectator.position, worldUp);
-    const glm::vec3 front = facing(spectator.yaw) * (glm::dot(facing(spectator.yaw), toEye) < 0 ? -1.0F : 1.0F);
-    const glm::vec3 square = unitOr(atHeight(inPlan(toEye), 0), {0, 0, 1});
-    return glm::cross(worldUp, unitOr(glm::mix(front, square,
-                                               painted ? 0 : glm::smoothstep(squaringFromSine, squaredAtSine, toEye.y)),
-                                      front));
-}
-
 /// A vertex colour cannot pass white. Where the crest would, the rest of the wave is dimmed to keep the contrast.
-glm::vec3 highlighted(glm::vec3 light, const Spectator& spectator) {
+glm::vec3 highlighted(glm::vec3 light, const ShaderLibrary::GsSpectator& spectator) {
     const float onCrest = std::max({light.r, light.g, light.b}) * spectator.crestHighlight;
     return light * (spectator.highlight / std::max(onCrest, 1.0F));
 }
@@ -38,68 +19,95 @@ glm::vec3 highlighted(glm::vec3 light, const Spectator& spectator) {
 } // namespace
 
 std::array<glm::vec2, 2> PlainQuad::placeIn(const Atlas& atlas) const {
-    const glm::vec2 cell = glm::ivec2(sprite % atlas.columns, sprite / atlas.columns);
-    const glm::vec2 cells(atlas.columns, atlas.rows * atlas.pages);
-    return {(cell + glm::vec2(0, top)) / cells, (cell + glm::vec2(1, bottom)) / cells};
+    const SpriteRecord& record = atlas.sprites[sprite];
+    const glm::vec2 origin = glm::ivec2(record.onPage) - glm::ivec2(record.inCell) + glm::ivec2(0, record.page * atlas.pageHeight);
+    const glm::vec2 cell(atlas.cellWidth, atlas.cellHeight);
+    const glm::vec2 image(atlas.pageWidth, atlas.pageHeight * atlas.pages);
+    return {(origin + glm::vec2(left, top) * cell) / image, (origin + glm::vec2(right, bottom) * cell) / image};
 }
 
-SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::size_t seat, const Spectator& spectator,
+SpectatorQuads quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block, std::size_t seat,
                        std::optional<glm::vec3> eye) {
-    const SeatRecord& record = crowd.seats[seat];
-    const Pack::Person& person = crowd.persons[record.person()];
-    const glm::vec3 right = eye ? seenRight(spectator, person.painted, *eye) : across(spectator.yaw);
-    const glm::vec3 up = eye ? billboardUp(spectator.position, *eye) : worldUp;
-    const auto rectangle = [&](float width, float from, float to) {
-        const glm::vec3 half = right * (width / 2);
-        const glm::vec3 low = spectator.position + up * from;
-        const glm::vec3 high = spectator.position + up * to;
-        return std::array{low - half, low + half, high + half, high - half};
+    const CrowdRules rules(crowd, frame);
+    const CrowdRules::Seen seen = rules.see(block, seat, eye);
+    const glm::vec3 right = atHeight(seen.figure.right, 0);
+    const glm::vec3 up = rules.gsBillboardUp(seen.spectator.position, seen.eye);
+    const auto rectangle = [&](glm::vec2 low, glm::vec2 high) {
+        std::array<glm::vec3, 4> corners{};
+        std::ranges::transform(quadCorners, corners.begin(), [&](glm::vec2 corner) {
+            const glm::vec2 metres = glm::mix(low, high, corner);
+            return seen.spectator.position + right * metres.x + up * metres.y;
+        });
+        return corners;
     };
-    const auto scale = static_cast<float>(person.scale);
-    const float cell = cellHeightMetres * scale;
-    const float feet = spectator.height - static_cast<float>(person.headLine);
-    const glm::vec3 light = highlighted(
-        unitColor(block.tint) * unitColor(block.tint) * (static_cast<float>(record.shade) / 255), spectator);
-    float top = feet + cell * static_cast<float>(crowd.atlas->tops[spectator.sprite]) / 255;
+    const glm::vec3 light =
+        highlighted(ShaderLibrary::gsLinear(unitColor(crowd.blocks[block].tint)) * seen.figure.shade, seen.spectator);
 
     SpectatorQuads quads;
-    if (spectator.card > leastRaiseToShow) {
-        const float cardTop = spectator.height + displayReach * spectator.card;
-        const float cardBottom = cardTop - displayMetres.y * spectator.card;
-        const glm::vec3 color = unitColor(crowd.display[seat].color);
-        quads.card = {.corners = rectangle(displayMetres.x, cardBottom, cardTop), .tint = light * color * color};
-        top = std::min(top, cardBottom);
+    const float cardBottom = rules.gsCardBottom(seen.figure);
+    if (seen.figure.card > 0) {
+        const float half = ShaderLibrary::gsCardMetres.x / 2;
+        quads.card = {.corners = rectangle({-half, cardBottom}, {half, seen.figure.top}),
+                      .tint = light * ShaderLibrary::gsLinear(unitColor(crowd.display[seat].color))};
     }
-    const float bottom = std::max(feet, 0.0F);
-    top = std::max(top, bottom);
-    quads.figure = {.corners = rectangle(cellWidthMetres * scale, bottom, top),
-                    .sprite = spectator.sprite,
-                    .top = 1 + (feet - top) / cell,
-                    .bottom = 1 + (feet - bottom) / cell,
+    // The figure keeps to its own outline, and ends below its card.
+    ShaderLibrary::GsSpectator emptyHanded = seen.spectator;
+    emptyHanded.card = 0;
+    const ShaderLibrary::GsFigure figure = rules.gsFigure(emptyHanded, seen.eye);
+    const glm::vec4 outline = rules.gsFigureOutline(figure, rules.gsCrowdAtlas(), rules.gsSprite(figure.sprite));
+    const glm::vec2 low(outline.x, outline.y);
+    const glm::vec2 high(outline.z, std::max(outline.y, std::min(outline.w, cardBottom)));
+    quads.figure = {.corners = rectangle(low, high),
+                    .sprite = figure.sprite,
+                    .top = rules.gsInCell(figure, high).y,
+                    .bottom = rules.gsInCell(figure, low).y,
+                    .left = rules.gsInCell(figure, low).x,
+                    .right = rules.gsInCell(figure, high).x,
                     .tint = light};
+    // A mirrored view runs the other way, which would turn its quad's winding over.
+    if (glm::dot(glm::cross(right, up), seen.eye - seen.spectator.position) < 0) {
+        for (PlainQuad* quad : {&quads.figure, quads.card ? &*quads.card : nullptr}) {
+            if (quad != nullptr) {
+                quad->corners = {quad->corners[1], quad->corners[0], quad->corners[3], quad->corners[2]};
+                std::swap(quad->left, quad->right);
+            }
+        }
+    }
     return quads;
 }
 
-PlainQuad quadOf(const Pack::LeafGroup& group, std::size_t leaf, const LeafView& view, const TreeWind& wind,
-                 float scale) {
+PlainQuad quadOf(const Pack::Species& species, const Pack::LeafGroup& group, std::size_t leaf, const TreeRecord& tree,
+                 const LeafView& view, const WindFrame& wind, float scale) {
     const LeafRecord& record = group.leaves[leaf];
-    PlainQuad quad{leafCorners(group, leaf, leafNormal(group, leaf, view), scale), record.sprite};
-    const glm::vec3 shift = wind.sway(record.anchor) - record.anchor;
+    PlainQuad quad{.corners = leafCorners(group, leaf, leafNormal(group, leaf, view), scale),
+                   .sprite = record.sprite,
+                   .tint = leafTint(group, leaf, 0) * (static_cast<float>(record.openness) / 255)};
+    const glm::vec3 shift = swayed(species, tree, wind, record.anchor) - record.anchor;
+    const glm::mat4 placement = placementOf(tree);
     for (glm::vec3& corner : quad.corners) {
-        corner += shift;
+        corner = placement * glm::vec4(corner + shift, 1);
     }
-    quad.tint = leafTint(group, leaf, 0) * (static_cast<float>(record.openness) / 255);
     return quad;
 }
 
 PlainQuad quadOf(const ReedBillboards& bed, const ReedRecord& reed, double time, const WindFrame& wind, glm::vec3 eye) {
-    const ReedBillboard billboard = reedBillboard(bed, reed, reedPhase(bed, time), wind, eye);
-    const glm::vec3 tint =
-        glm::mix(unitColor(bed.color), unitColor(bed.secondColor), static_cast<float>(reed.tint) / 255);
-    return {.corners = billboard.corners,
-            .sprite = reed.sprite,
-            .bottom = billboard.shown,
-            .tint = meanReedOpenness * tint * tint};
+    const struct {
+        FrameTexels start;
+        glm::vec4 phase;
+    } frame{.start = {.windForce = inPlan(wind.force), .gusts = wind.gusts, .windPhases = wind.phases},
+            .phase = {reedPhase(bed, time), 0, 0, 0}};
+    const ReedSettings settings = settingsOf(bed, 0);
+    const ShaderLibrary library{.frameTable = texelsOf(std::span(&frame, 1)),
+                                .settingsTable = texelsOf(std::span(&settings, 1)),
+                                .reedRecords = {&reed, 1}};
+    PlainQuad quad{.sprite = reed.sprite};
+    for (std::size_t corner = 0; corner < quadCorners.size(); ++corner) {
+        const auto [position, varyings] = library.gsReedVertex(0, quadCorners[corner], eye);
+        quad.corners[corner] = position;
+        quad.bottom = varyings.place.w;
+        quad.tint = meanReedOpenness * glm::vec3(varyings.first);
+    }
+    return quad;
 }
 
 } // namespace grandstand

@@ -4,7 +4,7 @@
 #include "core/runtime/plants/LeafOrientation.h"
 #include "core/runtime/plants/Wind.h"
 
-// The quads that the shaders would make, for programs that cannot run those.
+// The quads that the shader library makes, for programs that cannot run shaders of their own.
 
 namespace grandstand {
 
@@ -12,13 +12,15 @@ struct PlainQuad {
     /// Anticlockwise from the bottom left.
     std::array<glm::vec3, 4> corners{};
     int sprite = 0;
-    /// The part of the sprite's cell that shows, down from its top.
+    /// The part of the sprite's cell that shows, down from its top and rightwards from its left.
     float top = 0;
     float bottom = 1;
+    float left = 0;
+    float right = 1;
     /// Multiplies the sprite. Linear.
     glm::vec3 tint{1};
 
-    /// The top left and the bottom right of what shows, in the whole image of `atlas`.
+    /// The top left and the bottom right of what shows, in the image of all of `atlas`'s pages.
     std::array<glm::vec2, 2> placeIn(const Atlas& atlas) const;
 };
 
@@ -28,13 +30,14 @@ struct SpectatorQuads {
     std::optional<PlainQuad> card;
 };
 
-/// `crowd` must have its atlas. With an `eye`, the quads lean as the drawn ones do. `seat` counts through the crowd.
-SpectatorQuads quadsOf(const Pack::Crowd& crowd, const Pack::Block& block, std::size_t seat, const Spectator& spectator,
+/// `crowd` must have its atlas. `seat` counts through the crowd, and lies in `block`. With an `eye`, the quads turn and
+/// lean as the drawn ones do.
+SpectatorQuads quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block, std::size_t seat,
                        std::optional<glm::vec3> eye);
 
-/// In the tree's own space. `scale` is that of the level of detail.
-PlainQuad quadOf(const Pack::LeafGroup& group, std::size_t leaf, const LeafView& view, const TreeWind& wind,
-                 float scale);
+/// In the world. `scale` is that of the level of detail.
+PlainQuad quadOf(const Pack::Species& species, const Pack::LeafGroup& group, std::size_t leaf, const TreeRecord& tree,
+                 const LeafView& view, const WindFrame& wind, float scale);
 
 PlainQuad quadOf(const ReedBillboards& bed, const ReedRecord& reed, double time, const WindFrame& wind, glm::vec3 eye);
 

@@ -3,7 +3,7 @@
 #include "core/runtime/pack/Pack.h"
 #include "core/runtime/plants/TreeLod.h"
 
-// The reference for `leafOrientation.glsl` and the leaf shaders.
+// The shader library's rules for leaves, for baking and exporting.
 
 namespace grandstand {
 

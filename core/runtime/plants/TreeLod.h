@@ -33,15 +33,4 @@ struct ImpostorView {
 
 ImpostorView impostorView(const TreeHull& hull, int index);
 
-/// The billboard that stands for a tree from one direction, about its hull's centre.
-struct ImpostorBillboard {
-    int view = 0;
-    /// To the middles of the picture's right and top edges.
-    glm::vec3 toRight{0};
-    glm::vec3 toTop{0};
-};
-
-/// `back` is the unit vector to the eye, in the tree's own space.
-ImpostorBillboard impostorBillboard(const TreeHull& hull, glm::vec3 back);
-
 } // namespace grandstand

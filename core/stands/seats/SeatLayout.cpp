@@ -3,7 +3,7 @@
 #include "core/performance/CacheKey.h"
 #include "core/project/Limits.h"
 #include "core/project/items/PaintLayers.h"
-#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/pack/SeatLinks.h"
 #include "core/stands/seats/BlockShape.h"
 
 namespace grandstand {

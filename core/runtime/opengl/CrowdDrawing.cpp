@@ -1,0 +1,91 @@
+#include "core/runtime/opengl/CrowdDrawing.h"
+
+namespace grandstand {
+namespace {
+
+bool sameBillboards(const Pack::Crowd& first, const Pack::Crowd& second) {
+    const auto sameBlock = [](const Pack::Block& one, const Pack::Block& other) {
+        return one.rows == other.rows && one.origin == other.origin && one.step == other.step;
+    };
+    const auto sameSeat = [](const SeatRecord& one, const SeatRecord& other) {
+        return one.offset == other.offset && one.yaw == other.yaw && one.person() == other.person();
+    };
+    return first.benchSize == second.benchSize && first.sharesNearBillboards == second.sharesNearBillboards &&
+ first.links.isSameAs(second.links) &&
+           std::ranges::equal(first.blocks, second.blocks, sameBlock) &&
+           std::ranges::equal(first.persons, second.persons, {}, &Pack::Person::scale, &Pack::Person::scale) &&
+           (first.seats.isSameAs(second.seats) || std::ranges::equal(first.seats, second.seats, sameSeat));
+}
+
+} // namespace
+
+void CrowdDrawing::setBatches(const Batches& batches, const Pack::Crowd* before) {
+    m_batches = &batches;
+    m_draws.clear();
+    if (before == nullptr || !sameBillboards(batches.pack->crowd, *before)) {
+        BillboardLayout layout = layOutBillboards(batches.pack->crowd);
+        m_statePass = StatePass(layout.places);
+        m_billboards = share(tableOf("billboards", TexelFormat::WordQuad, layout.billboards));
+        m_blocks = std::move(layout.blocks);
+        m_draws.reserve(m_blocks.size());
+    }
+}
+
+void CrowdDrawing::listNeeds(DrawingNeeds& needs) const {
+    needs.shaders.insert(needs.shaders.end(), {&m_statePass.shader(), &m_singleBillboard, &m_sharedBillboard});
+    needs.tables.insert(needs.tables.end(), {states(), m_statePass.places(), m_billboards});
+}
+
+std::vector<CrowdDrawing::BlockDraw>& CrowdDrawing::chooseForms(const Culling& culling, glm::vec3 eye) {
+    m_draws.clear();
+    for (const VisibleBatch& visible : culling.visible()) {
+        if (const Batch& batch = m_batches->all[visible.batch]; batch.kind == BatchKind::Spectators) {
+            m_draws.push_back(
+                {.block = batch.source, .form = chooseForm(m_blocks[batch.source], eye), .distance = visible.distance});
+        }
+    }
+    return m_draws;
+}
+
+BillboardRange CrowdDrawing::billboardsOf(const BlockDraw& draw) const {
+    const BlockBillboards& block = m_blocks[draw.block];
+    return draw.form == BillboardForm::Single  ? block.seats
+           : draw.form == BillboardForm::Bench ? block.benches.billboards
+                                               : block.strips.billboards;
+}
+
+void CrowdDrawing::drawStates(DrawSink& sink, const FrameTables& frame) {
+    const auto allSeats = static_cast<std::uint32_t>(m_batches->pack->crowd.seats.size());
+    for (const BlockDraw& draw : m_draws) {
+        const BillboardRange seats = m_blocks[draw.block].seats;
+        m_statePass.include({seats.first + (draw.form == BillboardForm::RakeStrip ? allSeats : 0), seats.count});
+    }
+    if (!m_draws.empty()) {
+        m_statePass.draw(sink, m_batches->all.front(), frame);
+    }
+}
+
+void CrowdDrawing::drawBillboards(DrawSink& sink, std::optional<BillboardForm> only) const {
+    for (const Shader* shader : {&m_singleBillboard, &m_sharedBillboard}) {
+        bool inUse = false;
+        for (const BlockDraw& draw : m_draws) {
+            if ((draw.form == BillboardForm::Single) != (shader == &m_singleBillboard) ||
+                draw.form != only.value_or(draw.form)) {
+                continue;
+            }
+            if (const Batch& batch = m_batches->all[draw.block]; !std::exchange(inUse, true)) {
+                sink.use(*shader);
+                std::ranges::for_each(batch.tables, [&](const Shared<Table>& table) { sink.bind(table); });
+                sink.bind(batch.atlas);
+                sink.bind(m_statePass.places());
+                sink.bind(m_billboards);
+                sink.bind(states());
+            }
+            sink.set("block", static_cast<int>(draw.block));
+            sink.set("firstBillboard", static_cast<int>(billboardsOf(draw).first));
+            sink.drawQuads(billboardsOf(draw).count);
+        }
+    }
+}
+
+} // namespace grandstand

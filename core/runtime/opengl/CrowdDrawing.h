@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/runtime/opengl/StatePass.h"
+
+namespace grandstand {
+
+/// Draws the batches of spectators: first their states, then their billboards. Only `setBatches` allocates.
+class CrowdDrawing {
+public:
+    struct BlockDraw {
+        std::uint32_t block = 0;
+        BillboardForm form = BillboardForm::Single;
+        float distance = 0;
+    };
+
+    /// `batches` must last while this draws. `before` is the crowd of the last call, or null. New paint or a new table
+    /// lays out no billboards.
+    void setBatches(const Batches& batches, const Pack::Crowd* before = nullptr);
+
+    /// Chooses a form for each block that `culling` has in view. The caller may change or remove entries.
+    std::vector<BlockDraw>& chooseForms(const Culling& culling, glm::vec3 eye);
+
+    /// Draws into `states()`.
+    void drawStates(DrawSink& sink, const FrameTables& frame);
+    void drawBillboards(DrawSink& sink, std::optional<BillboardForm> only = {}) const;
+
+    const Shared<Table>& states() const { return m_statePass.states(); }
+    const std::vector<BlockBillboards>& blocks() const { return m_blocks; }
+    void listNeeds(DrawingNeeds& needs) const;
+
+private:
+    BillboardRange billboardsOf(const BlockDraw& draw) const;
+
+    Shader m_singleBillboard{"billboard"};
+    Shader m_sharedBillboard{"bench"};
+    const Batches* m_batches = nullptr;
+    std::vector<BlockBillboards> m_blocks;
+    Shared<Table> m_billboards;
+    StatePass m_statePass;
+    /// Nearest first.
+    std::vector<BlockDraw> m_draws;
+};
+
+} // namespace grandstand

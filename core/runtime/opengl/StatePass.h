@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/opengl/DrawSink.h"
+
+namespace grandstand {
+
+/// Works out spectators once a view, into a texel each, so that several of them can share a quad.
+class StatePass {
+public:
+    StatePass() = default;
+    explicit StatePass(const std::vector<Place>& places);
+
+    /// Asks for these places in the next `draw`.
+    void include(BillboardRange places);
+    /// Draws into `states()`. `batch` is any batch of spectators.
+    void draw(DrawSink& sink, const Batch& batch, const FrameTables& frame);
+
+    const Shared<Table>& places() const { return m_places; }
+    const Shared<Table>& states() const { return m_states; }
+    const Shader& shader() const { return m_shader; }
+
+private:
+    Shader m_shader{"spectators"};
+    Shared<Table> m_places;
+    Shared<Table> m_states;
+    std::vector<bool> m_includedRows;
+};
+
+} // namespace grandstand

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/runtime/pack/Pack.h"
+
+// Finds the seats that can share a billboard. Any grouping shows the same people in the same places.
+
+namespace grandstand {
+
+/// Splits a row into runs of at most `longest` evenly spaced points on a line, and gives the length of each.
+std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest);
+
+/// A hash of where a block's `seats` are and which way they face.
+std::uint64_t placesKeyOf(const Pack::Block& block, std::span<const SeatRecord> seats);
+
+/// One for each of a block's `seats`.
+std::vector<LinkRecord> linksOf(const Pack::Block& block, std::span<const SeatRecord> seats, int benchSize);
+
+} // namespace grandstand

@@ -1,0 +1,32 @@
+// Where things lie in the crowd's tables. The C++ that fills them is checked against these as it compiles.
+const int gsCrowdWaveTexel = 0;
+const int gsCrowdGazeTexel = 1;
+const int gsCrowdSwitchesTexel = 2;
+const int gsCrowdListsTexel = 3;
+const int gsCrowdAtlasTexel = 4;
+const int gsFirstBlockTexel = 6;
+const int gsTexelsPerBlock = 3;
+const int gsModeHeightsTexel = 0;
+const int gsModeBlendTexel = 16;
+const int gsModeClocksTexel = 17;
+const int gsTexelsPerMode = 19;
+const int gsRegionBlendsTexel = 0;
+const int gsRegionStatusTexel = 8;
+const int gsRegionPrimaryTexel = 9;
+const int gsRegionSecondaryTexel = 10;
+const int gsTexelsPerRegion = 11;
+const int gsFrameCrowdTexel = 0;
+
+GsAtlas gsCrowdAtlas() {
+    return gsAtlasOf(gsCrowdTexel(gsCrowdAtlasTexel), gsCrowdTexel(gsCrowdAtlasTexel + 1));
+}
+
+vec4 gsBlockTexel(int block, int texel) {
+    return gsCrowdTexel(gsFirstBlockTexel + gsTexelsPerBlock * block + texel);
+}
+
+// Head line, scale, whether they are a slice of a painted strip, and whether they thin out.
+vec4 gsPersonTexel(int person) {
+    vec4 lists = gsCrowdTexel(gsCrowdListsTexel);
+    return gsCrowdTexel(int(lists.x) + person);
+}

@@ -1,0 +1,64 @@
+// Finds the two nearest seats, and draws what their own single billboards would show at this pixel.
+#include "spectatorLibrary.glsl"
+#include "spectatorLight.glsl"
+
+uniform highp usampler2D states;
+
+in vec2 onBillboard;
+in float eyeDistance;
+in float across;
+in vec2 upByView;
+in vec2 stepByView;
+flat in ivec2 placeSpan;
+flat in vec3 tint;
+flat in vec4 atlasSizes;
+flat in vec2 atlasLevels;
+
+struct Hit {
+    uvec4 state;
+    vec2 metres;
+    vec3 onPage;
+    // Its alpha is what the cut-out leaves.
+    vec4 texel;
+};
+
+uvec4 stateAt(float seat) {
+    uvec4 state = texelOf(states, recordAt(placeSpan.x + clamp(int(seat), 0, placeSpan.y - 1)));
+    state.w = seat >= 0.0 && seat < float(placeSpan.y) ? state.w : 0u;
+    return state;
+}
+
+// Metres on a person's own billboard for each seat along the quad.
+vec2 slopeOf(GsFigure figure) {
+    return vec2(across, dot(figure.right, stepByView)) / dot(figure.right, upByView);
+}
+
+Hit lookUp(uvec4 state, float seat, GsAtlas atlas, float level) {
+    GsFigure figure = figureOf(state);
+    GsSprite sprite = gsSprite(figure.sprite);
+    vec2 metres = slopeOf(figure) * (onBillboard.x - seat) + vec2(0.0, onBillboard.y);
+    GsVaryings varyings = gsSpriteVaryings(atlas, sprite, gsInCell(figure, metres));
+    vec3 onPage = gsAtlasPoint(varyings, level);
+    vec4 texel = gsAtlasColor(onPage, level);
+    bool onSprite = varyings.place.x >= sprite.low.x && all(lessThanEqual(varyings.place.xy, sprite.high));
+    float alpha = gsFigureAlpha(metres, gsCardBottom(figure), onSprite ? cutOut(texel.a) : 0.0);
+    return Hit(state, metres, onPage, vec4(texel.rgb, metres.y >= 0.0 && metres.y < figure.top ? alpha : 0.0));
+}
+
+void main() {
+    GsAtlas atlas = GsAtlas(atlasSizes.xy, atlasSizes.zw, atlasLevels.x, atlasLevels.y);
+    float nearest = floor(onBillboard.x + 0.5);
+    float other = nearest + gsSign(onBillboard.x - nearest);
+    uvec4 nearState = stateAt(nearest);
+    GsFigure nearFigure = figureOf(nearState);
+    vec2 toTexels = vec2(slopeOf(nearFigure).x, 1.0) * atlas.cell / (gsCellMetres * nearFigure.scale);
+    GsVaryings varyings = gsSpriteVaryings(atlas, GsSprite(vec2(0.0), vec2(0.0), vec2(0.0), 0.0), vec2(0.0));
+    float level = gsMipLevel(varyings, dFdx(onBillboard) * toTexels, dFdy(onBillboard) * toTexels);
+    Hit hit = lookUp(nearState, nearest, atlas, level);
+    Hit behind = lookUp(stateAt(other), other, atlas, level);
+    if (behind.texel.a > hit.texel.a) {
+        hit = behind;
+    }
+    varyings = gsFigureVaryings(varyings, figureOf(hit.state), hit.metres, tint);
+    showSpectator(varyings, hit.texel, hit.onPage, level, hit.texel.a, eyeDistance);
+}

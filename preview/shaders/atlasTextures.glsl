@@ -1,0 +1,12 @@
+// Replaces the runtime's file. The textures leave out the finest levels until a view needs them.
+uniform mediump sampler2DArray gs_colors;
+uniform mediump sampler2DArray gs_masks;
+uniform float firstLevel;
+
+vec4 gsAtlasColor(vec3 onPage, float level) {
+    return textureLod(gs_colors, onPage, level - firstLevel);
+}
+
+vec2 gsAtlasMask(vec3 onPage, float level) {
+    return textureLod(gs_masks, onPage, level - firstLevel).xy;
+}

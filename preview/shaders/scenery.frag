@@ -1,0 +1,2 @@
+#define HAZE_RELAYED
+#include "mesh.frag"
