@@ -4,9 +4,9 @@
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/drawing/CameraFollowingBall.h"
-#include "core/runtime/drawing/CrowdDrawing.h"
+#include "core/runtime/opengl/CrowdDrawing.h"
 #include "core/runtime/drawing/FrustumCulling.h"
-#include "core/runtime/drawing/PlantDrawing.h"
+#include "core/runtime/opengl/PlantDrawing.h"
 #include "core/runtime/pack/DefaultCamera.h"
 
 namespace grandstand {

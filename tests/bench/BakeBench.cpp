@@ -6,7 +6,7 @@
 #include "core/foliage/TreeBuilding.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/runtime/drawing/CrowdDrawing.h"
+#include "core/runtime/opengl/CrowdDrawing.h"
 #include "core/runtime/drawing/FrameCost.h"
 #include "tests/bench/Grounds.h"
 #include "tests/support/TempFolder.h"

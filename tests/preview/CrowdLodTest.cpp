@@ -1,6 +1,6 @@
 #include "core/bake/Baker.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/runtime/crowd/Slab.h"
+#include "preview/software/Slab.h"
 #include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CliRender.h"

@@ -1,6 +1,6 @@
 #include "packaging/engines/c/PackContents.h"
 
-#include "core/runtime/drawing/ShaderSource.h"
+#include "core/runtime/opengl/ShaderSource.h"
 
 namespace grandstand {
 namespace {

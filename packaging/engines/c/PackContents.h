@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/crowd/BillboardLayout.h"
-#include "core/runtime/drawing/PlantDrawing.h"
+#include "core/runtime/opengl/PlantDrawing.h"
 #include "packaging/engines/c/grandstand.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/drawing/CrowdDrawing.h"
-#include "core/runtime/drawing/PlantDrawing.h"
+#include "core/runtime/opengl/CrowdDrawing.h"
+#include "core/runtime/opengl/PlantDrawing.h"
 #include "core/runtime/match/LiveMatch.h"
 #include "packaging/engines/c/PackContents.h"
 
