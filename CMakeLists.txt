@@ -20,8 +20,8 @@ include(packaging/cmake/Dependencies.cmake)
 include(packaging/cmake/Targets.cmake)
 
 # Each folder may use only those before it; tests/layers holds that order.
-grandstand_library(core/base PUBLIC glm::glm tl::expected Threads::Threads)
-grandstand_library(core/runtime PUBLIC grandstand_base PRIVATE nlohmann_json::nlohmann_json)
+grandstand_library(core/base PUBLIC glm::glm tl::expected Threads::Threads PRIVATE ZLIB::ZLIB)
+grandstand_library(core/runtime PUBLIC grandstand_base PRIVATE nlohmann_json::nlohmann_json Zip::Zip)
 grandstand_embed_shaders(grandstand_runtime core/runtime/shaders runtimeShader)
 include(packaging/engines/c/Runtime.cmake)
 if(GRANDSTAND_RUNTIME_ONLY)
@@ -41,7 +41,7 @@ grandstand_library(core/match PUBLIC grandstand_project)
 grandstand_library(core/formats
     PUBLIC grandstand_atlas Qt6::Gui
     PRIVATE nlohmann_json::nlohmann_json assimp::assimp TinyGLTF::TinyGLTF draco::draco meshoptimizer::meshoptimizer
-            Csv::Csv PNG::PNG JPEG::JPEG Squish::Squish Stb::Stb)
+            Csv::Csv Deflate::Deflate Zip::Zip JPEG::JPEG Squish::Squish Stb::Stb)
 grandstand_library(core/bake
     PUBLIC grandstand_formats grandstand_foliage grandstand_seatfinding grandstand_venue grandstand_match)
 grandstand_library(core/export PUBLIC grandstand_bake)

@@ -43,7 +43,7 @@ Result<> exportWhole(const Project& project, const ExportOptions& options, Expor
     std::string program = "grandstand-cli";
     std::array arguments{program.data()};
     const QCoreApplication application(count, arguments.data());
-    return (isFolderFormat(request.format)
+    return (isPackFormat(request.format)
                 ? bakeAgainstBudgets(project, options.project)
                 : bakeProject(project, options.project, {.pictures = isSceneFormat(request.format)}))
         .and_then([&](const Bake& bake) {
@@ -63,16 +63,22 @@ Result<> exportWhole(const Project& project, const ExportOptions& options, Expor
 }
 
 ExportFormat chosenFormat(const ExportOptions& options) {
+    std::error_code error;
+    const bool namesArchive = formatOfName(options.path) == ExportFormat::Archive;
+    // A folder of that name stays a folder.
+    const ExportFormat pack = namesArchive && !std::filesystem::is_directory(nativePath(options.path), error)
+                                  ? ExportFormat::Archive
+                                  : ExportFormat::Pack;
     if (!options.format.empty()) {
-        return enumCalled<ExportFormat>(exportFormatNames, options.format);
+        const auto format = enumCalled<ExportFormat>(exportFormatNames, options.format);
+        return format == ExportFormat::Pack ? pack : format;
     }
     // Whoever asks for one of these does not want a folder of that name.
-    std::error_code error;
     if (namesOtherKindOfFile(options.path) && !std::filesystem::exists(nativePath(options.path), error)) {
         throw CLI::ValidationError("--output", "no export is a ." + extensionOf(options.path) +
-                                                   " file; name a folder, or a .glb, .fbx, .obj or .csv file");
+                                                   " file; name a folder, or a .gspack, .glb, .fbx, .obj or .csv file");
     }
-    return formatOfName(options.path).value_or(ExportFormat::Pack);
+    return namesArchive ? pack : formatOfName(options.path).value_or(pack);
 }
 
 Result<> runExport(const ExportOptions& options) {
@@ -106,9 +112,12 @@ void addExportCommand(CLI::App& app, Action& action) {
     const auto options = std::make_shared<ExportOptions>();
     CLI::App& command = *app.add_subcommand("export", "Write a pack, a web preview, the scene, the seats, or one tree");
     command.add_option("PROJECT", options->project, "A .grandstand file")->required();
-    command.add_option("-o,--output", options->path, "The folder of a pack or a web preview, or else a file")
+    command
+        .add_option("-o,--output", options->path,
+                    "A file such as town.gspack, or the folder of a pack or a web preview")
         ->required();
-    command.add_option("--format", options->format, "By default that of the file's extension, or else a pack")
+    command
+        .add_option("--format", options->format, "By default that of the file's extension, or else a pack as a folder")
         ->transform(oneOf(exportFormatNames));
     command.add_option("--axes", options->axes, "The axes and units of seats-csv")->transform(oneOf(axesNames));
     command.add_option("--profile", options->profile,

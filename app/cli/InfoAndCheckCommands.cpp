@@ -1,6 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ProjectOrPackInput.h"
 #include "core/edit/files/ProjectOpening.h"
+#include "core/export/Exports.h"
+#include "core/export/PackSizes.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/runtime/crowd/BillboardLayout.h"
 
@@ -70,6 +72,7 @@ Json summaryOf(const Pack& pack) {
             {"blocks", crowd.blocks.size()},
             {"benchCards", benches},
             {"seatBytes", crowd.seats.size() * sizeof(SeatRecord)},
+            {"textureBytes", textureBytesOf(pack)},
             {"people", crowd.persons.size()},
             {"sprites", sprites},
             {"crowdGuardDegrees", crowd.guardAngle},
@@ -93,8 +96,21 @@ std::string plainText(const Json& json) {
     return text;
 }
 
+/// A pack or, for a project, the pack that it would export.
+Result<Bake> openAsExported(const std::string& path) {
+    if (isPackPath(path)) {
+        return openInput(path, {});
+    }
+    return loadProject(path).and_then([&](const Project& project) {
+        return bakeProject(project, path, {.compressesAtlases = true}).map([&](Bake bake) {
+            bake.pack = share(packToExport(project, *bake.pack));
+            return bake;
+        });
+    });
+}
+
 Result<> printInfo(const ReportOptions& options) {
-    return openInput(options.input, {.pictures = false}).map([&](const Bake& bake) {
+    return openAsExported(options.input).map([&](const Bake& bake) {
         printProblems(bake.problems, Problem::Severity::Error);
         const Json summary = summaryOf(*bake.pack);
         if (options.json) {

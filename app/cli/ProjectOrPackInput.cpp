@@ -1,6 +1,7 @@
 #include "app/cli/ProjectOrPackInput.h"
 
 #include "core/edit/files/ProjectOpening.h"
+#include "core/export/Exports.h"
 #include "core/export/PackBudgets.h"
 #include "core/formats/pack/PackFiles.h"
 
@@ -16,7 +17,8 @@ Result<Bake> bakeProject(const Project& project, const std::string& path, const 
 
 Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path) {
     return bakeProject(project, path, {}).map([&](Bake bake) {
-        std::ranges::move(checkBudgets(*project.budgets, *bake.pack, heaviestFrameOf(*bake.pack)),
+        const Pack exported = packToExport(project, *bake.pack);
+        std::ranges::move(checkBudgets(*project.budgets, exported, heaviestFrameOf(exported)),
                           std::back_inserter(bake.problems));
         return bake;
     });

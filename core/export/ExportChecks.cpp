@@ -8,7 +8,8 @@ Result<> checkDestination(const ExportRequest& request, const OverwriteGuard& gu
     if (isFolderFormat(request.format)) {
         return guard.checkPackFile(request.path);
     }
-    return guard.check(request.path).and_then([&]() -> Result<> {
+    const bool isArchive = request.format == ExportFormat::Archive;
+    return (isArchive ? guard.checkArchive(request.path) : guard.check(request.path)).and_then([&]() -> Result<> {
         if (formatOfName(request.path).value_or(request.format) != request.format ||
             namesOtherKindOfFile(request.path)) {
             return fail(request.path + ": its extension is not that of the format, " +

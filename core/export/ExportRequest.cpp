@@ -9,7 +9,7 @@ namespace grandstand {
 std::optional<ExportFormat> formatOfName(const std::string& path) {
     using enum ExportFormat;
     static const std::map<std::string, ExportFormat> formats{
-        {"glb", Glb}, {"fbx", Fbx}, {"obj", Obj}, {"csv", SeatsCsv}};
+        {"glb", Glb}, {"fbx", Fbx}, {"obj", Obj}, {"csv", SeatsCsv}, {"gspack", Archive}};
     const auto found = formats.find(extensionOf(path));
     return found == formats.end() ? std::nullopt : std::optional(found->second);
 }

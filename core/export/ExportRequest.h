@@ -10,12 +10,18 @@
 
 namespace grandstand {
 
-/// `Web` is a pack with a page that plays it. The models hold the whole scene.
-enum class ExportFormat { Pack, Web, Glb, Fbx, Obj, SeatsCsv };
-inline constexpr std::array<std::string_view, 6> exportFormatNames{"pack", "web", "glb", "fbx", "obj", "seats-csv"};
+/// `Pack` is a folder, and `Archive` the same as one file. `Web` is a pack with a page that plays it. The models hold
+/// the whole scene. The editor's settings store these by number.
+enum class ExportFormat { Pack, Web, Glb, Fbx, Obj, SeatsCsv, Archive };
+inline constexpr std::array<std::string_view, 7> exportFormatNames{"pack", "web",       "glb",   "fbx",
+                                                                   "obj",  "seats-csv", "gspack"};
 
 constexpr bool isFolderFormat(ExportFormat format) {
     return format == ExportFormat::Pack || format == ExportFormat::Web;
+}
+
+constexpr bool isPackFormat(ExportFormat format) {
+    return isFolderFormat(format) || format == ExportFormat::Archive;
 }
 
 constexpr bool isSceneFormat(ExportFormat format) {

@@ -14,13 +14,21 @@ namespace {
 /// How much of the progress goes to building the scene, before it is written.
 constexpr double sceneShareOfExport = 0.2;
 
+/// This is no part of baking, because the editor needs the scenery to pick and to draw the plan.
+Pack withProfileScenery(const Project& project, Pack pack) {
+    if (const Profile* profile = project.profiles.find(project.profile); profile != nullptr && !profile->scenery) {
+        pack.scenery = pack.distant = pack.venue.hall = {};
+    }
+    return pack;
+}
+
 } // namespace
 
 Pack packToExport(const Project& project, Pack pack) {
     for (Pack::Scenario& scenario : pack.scenarios) {
         scenario.match = project.exportMatches ? scenario.match : MatchRecording();
     }
-    return pack;
+    return withProfileScenery(project, std::move(pack));
 }
 
 Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest& request, const Progress& progress) {
@@ -30,10 +38,12 @@ Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest&
         !allowed) {
         return allowed;
     }
-    const Pack& pack = *bake.pack;
+    const Pack pack = withProfileScenery(project, *bake.pack);
     switch (request.format) {
     case ExportFormat::Pack:
         return writePack(packToExport(project, pack), request.path, {}, guard, progress);
+    case ExportFormat::Archive:
+        return writePackArchive(packToExport(project, pack), request.path, guard, progress);
     case ExportFormat::Web:
         return checkWebPlayer().and_then(webPlayerFiles).and_then([&](const FileSet& player) {
             return writePack(pack, request.path, player, guard, progress);

@@ -11,7 +11,8 @@ namespace grandstand {
 Result<> exportAs(const Project& project, const Bake& bake, const ExportRequest& request,
                   const Progress& progress = {});
 
-/// The pack as a game gets it. A web preview keeps its matches even where the project exports none.
+/// The pack as a game gets it, without the matches or the scenery that the project leaves out. A web preview keeps its
+/// matches regardless.
 Pack packToExport(const Project& project, Pack pack);
 
 } // namespace grandstand

@@ -1,8 +1,8 @@
 #include "core/export/PackBudgets.h"
 
 #include "core/base/Text.h"
+#include "core/export/PackSizes.h"
 #include "core/formats/files/ReadAndWrite.h"
-#include "core/formats/pack/PackFiles.h"
 #include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/FrustumCulling.h"
@@ -23,32 +23,7 @@ public:
     void drawBark(std::size_t /*species*/, int /*level*/) override { ++cost.draws; }
 };
 
-std::size_t purposeOf(const std::string& file) {
-    // In the order of `PackSizes::labels`.
-    enum Purpose : std::size_t { Crowd, Plants, Scenery, Matches };
-    constexpr std::array<std::pair<std::string_view, Purpose>, 8> prefixes{{{"crowd", Crowd},
-                                                                            {"species", Plants},
-                                                                            {"trees", Plants},
-                                                                            {"reeds", Plants},
-                                                                            {"scenery", Scenery},
-                                                                            {"distant", Scenery},
-                                                                            {"venue", Scenery},
-                                                                            {"scenarios", Matches}}};
-    const auto* found = std::ranges::find_if(prefixes, [&](const auto& each) { return file.starts_with(each.first); });
-    return found == prefixes.end() ? PackSizes::labels.size() - 1 : std::size_t{found->second};
-}
-
 } // namespace
-
-Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress) {
-    return encodePack(pack, {}, progress).map([](const FileSet& files) {
-        PackSizes sizes;
-        for (const auto& [name, bytes] : files) {
-            sizes.bytes[purposeOf(name)] += bytes.size();
-        }
-        return sizes;
-    });
-}
 
 HeaviestFrame heaviestFrameOf(const Pack& pack) {
     CrowdDrawing crowd;

@@ -1,20 +1,10 @@
 #pragma once
 
-#include "core/base/Progress.h"
 #include "core/project/checks/Problem.h"
 #include "core/runtime/drawing/FrameCost.h"
+#include "core/runtime/pack/Pack.h"
 
 namespace grandstand {
-
-/// The bytes of a pack's files, by what they are for.
-struct PackSizes {
-    static constexpr std::array<std::string_view, 5> labels{"Crowd", "Trees and reeds", "Scenery", "Matches", "Other"};
-
-    std::array<std::size_t, labels.size()> bytes{};
-};
-
-/// Encodes the pack to find out, which takes seconds.
-Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress = {});
 
 struct HeaviestFrame : FrameCost {
     /// The camera that draws the most quads, and how many of those are spectators.

@@ -39,8 +39,26 @@ Result<> OverwriteGuard::checkPackFile(const std::string& path) const {
     return checkNotInput(path).and_then([&] { return checkWritable(path).map_error(errorIn(path)); });
 }
 
+Result<> OverwriteGuard::checkArchive(const std::string& path) const {
+    return checkPackFile(path).and_then([&]() -> Result<> {
+        std::error_code error;
+        if (std::filesystem::is_directory(nativePath(path), error)) {
+            return fail(path + ": is a folder");
+        }
+        const bool holdsNothing = !std::filesystem::exists(nativePath(path), error) ||
+                                  std::filesystem::file_size(nativePath(path), error) == 0;
+        if (!holdsNothing && !isPackArchive(path)) {
+            return fail(path + ": is not a pack, and would be overwritten; remove it or choose another name");
+        }
+        return {};
+    });
+}
+
 Result<> OverwriteGuard::check(const std::string& path) const {
     return checkPackFile(path).and_then([&]() -> Result<> {
+        if (isPackArchive(path)) {
+            return fail(path + ": is a pack, and would be overwritten; choose another name");
+        }
         const std::string real = realPath(path);
         if (std::error_code error; std::filesystem::exists(nativePath(real), error) &&
                                    filesOfPackIn(folderOf(real)).contains(real.substr(real.rfind('/') + 1))) {

@@ -17,7 +17,9 @@ public:
     Result<> checkNotInput(const std::string& path) const;
     /// Also refuses any project, and a read-only file.
     Result<> checkPackFile(const std::string& path) const;
-    /// Also refuses a file that belongs to a pack.
+    /// As `checkPackFile`, and refuses anything at `path` but an empty file or a pack in one file.
+    Result<> checkArchive(const std::string& path) const;
+    /// As `checkPackFile`, and refuses a file that is a pack or belongs to one.
     Result<> check(const std::string& path) const;
 
 private:

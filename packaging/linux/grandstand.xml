@@ -6,4 +6,10 @@
     <icon name="grandstand"/>
     <glob pattern="*.grandstand"/>
   </mime-type>
+  <mime-type type="application/x-grandstand-pack">
+    <comment>Grandstand pack</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="grandstand"/>
+    <glob pattern="*.gspack"/>
+  </mime-type>
 </mime-info>

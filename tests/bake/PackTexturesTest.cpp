@@ -1,9 +1,9 @@
 #include "core/bake/Baker.h"
+#include "core/export/PackSizes.h"
 #include "core/export/SceneExport.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/runtime/drawing/FrameCost.h"
 #include "core/templates/Templates.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
@@ -74,6 +74,30 @@ private slots:
         QCOMPARE(bannersIn(pack->scenery), 2U);
         QCOMPARE(bannersIn(encodePack(*pack).at("scenery.glb")), 2);
         QCOMPARE(bannersIn(encodeGlb(sceneAt(*pack, 0, 0))), 2);
+    }
+
+    void textureMemoryCountsEveryPictureOnce() {
+        const auto pieceWith = [](Image texture) {
+            return Piece{"Piece", {}, share(Model{{{{}, share(std::move(texture))}}})};
+        };
+        const auto atlasOf = [](std::uint8_t shade, bool masked) {
+            return share(Atlas{.color = {Image(4, 4, glm::u8vec4(shade)), Image(2, 2)},
+                               .mask = masked ? std::vector{Mask(4, 4), Mask(2, 2)} : std::vector<Mask>()});
+        };
+        Pack pack{.reeds = {{.atlas = atlasOf(2, false)}},
+                  .scenery = {pieceWith({8, 2}), pieceWith({8, 2})},
+                  .distant = {pieceWith({8, 2}), pieceWith({3, 3})}};
+        pack.crowd.atlas = atlasOf(1, true);
+        pack.venue.hall = {pieceWith({1, 1})};
+        Pack::Species& species = pack.species.emplace_back();
+        species.bark = {pieceWith({2, 2})};
+        species.groups.emplace_back().atlas = atlasOf(3, false);
+        species.impostors = {{.atlas = atlasOf(4, true)}, {.atlas = atlasOf(4, true)}};
+        BytesByPart bytes = textureBytesByPart(pack);
+        QCOMPARE(bytes[PackPart::Spectators], 20U * 6);
+        QCOMPARE(bytes[PackPart::Trees], 5U * 4 + 20 * 4 + 20 * 6);
+        QCOMPARE(bytes[PackPart::Reeds], 20U * 4);
+        QCOMPARE(bytes[PackPart::Scenery], 4U * ((16 + 4 + 2 + 1) + (9 + 1) + 1));
     }
 
     void aSharedTextureThatChangesReachesOnlyItsOwnModel() {

@@ -1,5 +1,6 @@
 #include "core/edit/files/ProjectOpening.h"
 #include "core/edit/stands/SeatPainting.h"
+#include "core/export/PackSizes.h"
 #include "core/foliage/BarkMesh.h"
 #include "core/foliage/BranchGrowth.h"
 #include "core/foliage/LeafPlacement.h"
@@ -7,7 +8,6 @@
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/runtime/drawing/CrowdDrawing.h"
-#include "core/runtime/drawing/FrameCost.h"
 #include "tests/bench/Grounds.h"
 #include "tests/support/TempFolder.h"
 

@@ -126,6 +126,23 @@ private slots:
                     "toaster", "Phone");
     }
 
+    void aProfileLeavesOutTheScenery() {
+        Project project = sampleProject();
+        project.field.edit().hall = true;
+        project.profiles.add({{"bare", "Bare"}}).scenery = false;
+        project.profile = "bare";
+        const std::string path = m_scratch.path("bare.gspack");
+        RUN_CLI(exported, {"export", saved(project), "-o", path});
+        const Pack pack = loadPack(path).value();
+        QVERIFY(pack.scenery.empty() && pack.distant.empty() && pack.venue.hall.empty());
+        QCOMPARE(pack.crowd.seats.size(), 48U);
+        QCOMPARE(pack.species.at(0).bark.size(), 3U);
+        RUN_CLI(ofProject, {"info", saved(project), "--json"});
+        RUN_CLI(ofPack, {"info", path, "--json"});
+        QCOMPARE(ofPack.out, ofProject.out);
+        VERIFY_SAYS(ofPack.out, "\"textureBytes\": ");
+    }
+
     void cancellingAtAnyStepLeavesTheEarlierExportWhole() {
         Project changed = sampleProject();
         edit<Block>(changed, "north").rows = 4;

@@ -190,7 +190,9 @@ private slots:
     void renderDefaultsToTheBroadcastCameraAtItsBest() {
         const QImage plain = rendered(m_project, {});
         QCOMPARE(plain.size(), QSize(1280, 720));
-        QVERIFY(plain == rendered(m_pack, {"--camera", "broadcast", "--quality", "best", "--time", "0"}));
+        QVERIFY(plain == rendered(m_project, {"--camera", "broadcast", "--quality", "best", "--time", "0"}));
+        // An export rounds the meshes, which moves a few pixels at their edges.
+        QVERIFY(shareThatDiffers(plain, rendered(m_pack, {})) < 0.002);
     }
 
     void anEyeAndATargetShowWhatACameraThereShows() {

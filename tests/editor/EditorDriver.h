@@ -11,6 +11,7 @@
 #include "core/templates/StarterProject.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
@@ -258,9 +259,13 @@ public:
         QApplication::processEvents();
     }
 
-    /// Through the export dialog, with the format that it proposes.
+    /// Through the export dialog, with the format that it proposes or, for a name with no extension, as a folder.
     void exportTo(const QString& path) {
         press(Qt::Key_E, Qt::ControlModifier);
+        if (auto& format = find<QComboBox>("exportFormat");
+            format.currentIndex() == 0 && QFileInfo(path).suffix().isEmpty()) {
+            QTest::keyClick(&format, Qt::Key_Down);
+        }
         find<QLineEdit>("exportPath").setText(path);
         QTest::keyClick(&find<QLineEdit>("exportPath"), Qt::Key_Return);
         settle();

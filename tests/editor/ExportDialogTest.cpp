@@ -35,7 +35,7 @@ void openFile(EditorDriver& artist, const QString& path) {
     artist.settle();
 }
 
-/// The folder that the export dialog proposes.
+/// The path that the export dialog proposes.
 QString exportProposal(EditorDriver& artist) {
     artist.press(Qt::Key_E, Qt::ControlModifier);
     const QString proposal = artist.find<QLineEdit>("exportPath").text();
@@ -103,15 +103,35 @@ private slots:
         const QTemporaryDir game;
         const QTemporaryDir elsewhere;
         QSettings().setValue("folder", elsewhere.path());
-        QCOMPARE(exportProposal(artist), artist.file("start pack"));
+        QCOMPARE(exportProposal(artist), artist.file("start.gspack"));
         artist.exportTo(game.filePath("crowd"));
         QVERIFY(QFile::exists(game.filePath("crowd/pack.json")));
 
         QVERIFY(QFile::copy(artist.file("start.grandstand"), elsewhere.filePath("other.grandstand")));
         openFile(artist, elsewhere.filePath("other.grandstand"));
-        QCOMPARE(exportProposal(artist), elsewhere.filePath("other pack"));
+        QCOMPARE(exportProposal(artist), elsewhere.filePath("other.gspack"));
         openFile(artist, artist.file("start.grandstand"));
         QCOMPARE(exportProposal(artist), game.filePath("crowd"));
+    }
+
+    void oneFileIsTheDefaultAndOpensForViewing() {
+        EditorDriver artist(smallProject());
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const auto& size = artist.find<QLabel>("packSize");
+        EditorDriver::waitUntil([&] { return size.text().endsWith("MB"); });
+        const double shown = size.text().section(' ', 0, 0).toDouble();
+        auto& path = artist.find<QLineEdit>("exportPath");
+        path.setText(artist.file("town"));
+        QTest::keyClick(&path, Qt::Key_Return);
+        artist.settle();
+        const QString archive = artist.file("town.gspack");
+        VERIFY_WITHIN(shown, static_cast<double>(QFileInfo(archive).size()) / (1 << 20), 0.051);
+
+        artist.willChoose(archive);
+        artist.trigger("View a pack");
+        artist.settle();
+        QVERIFY(artist.workspace.document.viewedPack() != nullptr);
+        QCOMPARE(artist.workspace.document.path(), archive);
     }
 
     void aProfileMadeInTheDialogIsExportedAndOneKeyExportsAgain() {
@@ -149,7 +169,7 @@ private slots:
         artist.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         artist.settle();
         QCOMPARE(contentsOf(artist.file("pack/pack.json").toStdString()), manifest);
-        QCOMPARE(artist.find<QLineEdit>("exportPath").text(), artist.file("second pack"));
+        QCOMPARE(artist.find<QLineEdit>("exportPath").text(), artist.file("second.gspack"));
 
         artist.expectDialog([](QDialog& question) { EditorDriver::buttonIn(question, "Cancel").click(); });
         artist.exportTo(artist.file("pack"));

@@ -11,6 +11,7 @@
 #include "core/templates/Templates.h"
 #include "preview/OffscreenRenderer.h"
 #include "tests/editor/EditorDriver.h"
+#include "tests/support/CliRender.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -189,7 +190,8 @@ private slots:
         QVERIFY(offscreen->draw(share(pack), {.view = view,
                                               .size = {previewed.width(), previewed.height()},
                                               .quality = artist.find<Viewport>().quality()}));
-        QCOMPARE(offscreen->picture().convertToFormat(QImage::Format_RGB32), previewed);
+        // An export rounds the meshes, which moves a few pixels at their edges.
+        QVERIFY(shareThatDiffers(offscreen->picture().convertToFormat(QImage::Format_RGB32), previewed) < 0.002);
 
         artist.willChoose(artist.file("pack/pack.json"));
         artist.press(Qt::Key_O, Qt::ControlModifier);

@@ -7,6 +7,7 @@
 #include "core/formats/tables/SeatListReader.h"
 #include "core/project/checks/Problem.h"
 #include "core/project/checks/ProjectChecks.h"
+#include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
 #include "core/templates/StarterProject.h"
 
@@ -55,10 +56,30 @@ void fuzzPack(std::string_view input) {
             manifest.replace(at, checksum.size(), std::to_string(crc32Of(changed)));
         }
     }
-    std::ignore = readPack({[&](const std::string& name) {
+    const auto read = [&](const std::string& name) {
         promise(isPackFileName(name));
         return name == manifestName ? manifest : name == changedName ? changed : frozen(name);
-    }});
+    };
+    for (const bool recordsOnly : {false, true}) {
+        std::ignore = readPack({.read = read, .recordsOnly = recordsOnly});
+    }
+}
+
+/// The input is a ZIP archive. What opens from its records alone gives each file as listed, or refuses it.
+void fuzzArchive(std::string_view bytes) {
+    const auto archive = openPackArchiveIn(bytes);
+    if (!archive) {
+        return;
+    }
+    PackSource source = sourceOf(**archive);
+    std::ignore = readPack(source);
+    source.recordsOnly = true;
+    for (const auto& [name, listed] : readListedPack(source).value_or(ListedPack()).files) {
+        promise(isPackFileName(name));
+        if (const auto file = source.read(name)) {
+            promise(checkAgainstListing(*file, listed).has_value());
+        }
+    }
 }
 
 /// What a table takes in, a project file can hold.
@@ -93,6 +114,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const auto fuzz = std::map<std::string, void (*)(std::string_view)>{
         {"project", fuzzProject},
         {"pack", fuzzPack},
+        {"archive", fuzzArchive},
         {"tables", fuzzTables},
         {"logs", fuzzLogs}}.at(qEnvironmentVariable("GRANDSTAND_READER").toStdString());
     fuzz({data, size});

@@ -18,8 +18,8 @@ struct Layer {
 
 /// Each folder may include only itself and those before it.
 const QList<Layer> layers{
-    {"core/base", "tl/.*"},
-    {"core/runtime", "nlohmann/.*"},
+    {"core/base", "tl/.*|zlib.h"},
+    {"core/runtime", "nlohmann/.*|zip.h"},
     {"packaging/engines/c", "stdbool.h|stddef.h|stdint.h"},
     {"packaging/engines/c/example", "grandstand.h|GLFW/.*|GL/.*|stb_image.*|tiny_gltf.h", "^core/|/c/[^/]*$"},
     {"core/performance", "tbb/.*|xxhash.h|meshoptimizer.h"},
@@ -33,7 +33,8 @@ const QList<Layer> layers{
     {"core/atlas", "Q.*|lz4.h"},
     {"core/match", ""},
     {"core/formats",
-     "Q.*|nlohmann/.*|assimp/.*|draco/.*|meshoptimizer.h|tiny_gltf.h|csv.h|png.h|jpeglib.h|jerror.h|squish.h|stb/.*",
+     "Q.*|nlohmann/.*|assimp/.*|draco/.*|meshoptimizer.h|tiny_gltf.h|csv.h|libdeflate.h|zip.h|"
+     "jpeglib.h|jerror.h|squish.h|stb/.*",
      "^core/(spatial|stands|venue|seatfinding|foliage|match)"},
     {"core/bake", ""},
     {"core/export", "Q.*"},

@@ -26,10 +26,22 @@
 namespace grandstand {
 namespace {
 
+/// In the order of the list.
+constexpr std::array<std::pair<ExportFormat, const char*>, exportFormatNames.size()> exportChoices{
+    {{ExportFormat::Archive, "Pack for a game, as one file"},
+     {ExportFormat::Pack, "Pack for a game, as a folder"},
+     {ExportFormat::Web, "Web preview"},
+     {ExportFormat::Glb, "Scene as GLB"},
+     {ExportFormat::Fbx, "Scene as FBX"},
+     {ExportFormat::Obj, "Scene as OBJ"},
+     {ExportFormat::SeatsCsv, "Seats as CSV"}}};
+
 QString explanationOf(ExportFormat format, const MatchClock& clock) {
     switch (format) {
+    case ExportFormat::Archive:
+        return "One .gspack file that a game plays as previewed. It is a ZIP archive of the pack’s files.";
     case ExportFormat::Pack:
-        return "A folder that a game plays as previewed. Other files in it are left alone.";
+        return "The pack’s files, loose in a folder. Other files in it are left alone.";
     case ExportFormat::Web:
         return checkWebPlayer() ? "The pack, with a page that plays it. Serve the folder with any web server, such as "
                                   "“python3 -m http.server”, and open its address. It starts on the first scenario, "
@@ -69,19 +81,21 @@ ExportDialog::ExportDialog(Workspace& workspace, const LastExport& memory, QWidg
     grid->setContentsMargins(14, 6, 14, 12);
     grid->setHorizontalSpacing(24);
     grid->addWidget(makeDestination(), 0, 0);
-    grid->addWidget(plainLabel("Detail, which the preview shows too", "section"), 1, 0);
+    grid->addWidget(plainLabel("Detail", "section"), 1, 0);
     grid->addWidget(new ProfileForm(workspace.document), 2, 0);
     auto* report = new PackSizePanel(workspace);
     grid->addWidget(report, 0, 1, 3, 1);
-    connect(m_format, &QComboBox::currentIndexChanged, report,
-            [this, report] { report->setVisible(isFolderFormat(format())); });
+    connect(m_format, &QComboBox::currentIndexChanged, report, [this, report] {
+        report->setVisible(isPackFormat(format()));
+        report->setOneFile(format() == ExportFormat::Archive);
+    });
     for (QWidget* part : std::initializer_list<QWidget*>{plainLabel("Checks", "section"), problems, m_allowMissing,
                                                          m_failure, m_progress, buttons}) {
         grid->addWidget(part, grid->rowCount(), 0, 1, 2);
     }
     grid->setRowStretch(4, 1);
     grid->setColumnStretch(0, 1);
-    resize(780, 540);
+    resize(820, 580);
 
     const BackgroundBaker& baking = workspace.baking;
     m_poll.setInterval(60);
@@ -103,8 +117,9 @@ ExportDialog::ExportDialog(Workspace& workspace, const LastExport& memory, QWidg
 
 QWidget* ExportDialog::makeDestination() {
     m_format->setObjectName("exportFormat");
-    m_format->addItems(
-        {"Pack, for a game", "Web preview", "Scene as GLB", "Scene as FBX", "Scene as OBJ", "Seats as CSV"});
+    for (const auto& [format, label] : exportChoices) {
+        m_format->addItem(label, static_cast<int>(format));
+    }
     m_axes->setObjectName("exportAxes");
     m_axes->addItems({"glTF: metres, Y up, right-handed", "Unity: metres, Y up, left-handed",
                       "Unreal: centimetres, Z up, left-handed"});
@@ -134,12 +149,16 @@ QWidget* ExportDialog::makeDestination() {
 }
 
 ExportFormat ExportDialog::format() const {
-    return static_cast<ExportFormat>(m_format->currentIndex());
+    return exportChoices.at(m_format->currentIndex()).first;
+}
+
+void ExportDialog::setFormat(ExportFormat format) {
+    m_format->setCurrentIndex(m_format->findData(static_cast<int>(format)));
 }
 
 void ExportDialog::offer(std::optional<ExportFormat> wanted) {
-    const ExportRequest last = m_memory.last().value_or(ExportRequest());
-    m_format->setCurrentIndex(static_cast<int>(wanted.value_or(last.format)));
+    const ExportRequest last = m_memory.last().value_or(ExportRequest{.format = ExportFormat::Archive});
+    setFormat(wanted.value_or(last.format));
     m_axes->setCurrentIndex(static_cast<int>(last.axes));
     m_path->setText(QDir::toNativeSeparators(m_memory.pathFor(format())));
     m_failure->hide();
@@ -156,7 +175,7 @@ void ExportDialog::offer(std::optional<ExportFormat> wanted) {
 
 void ExportDialog::followExtension() {
     if (const auto named = formatOfName(m_path->text().trimmed().toStdString())) {
-        m_format->setCurrentIndex(static_cast<int>(*named));
+        setFormat(*named);
         refresh();
     }
 }
@@ -223,7 +242,13 @@ bool ExportDialog::confirmsReplacing(const ExportRequest& request) {
 
 void ExportDialog::request() {
     finishTyping();
-    const QString typed = QFileInfo(m_memory.pathFor(format())).dir().filePath(m_path->text().trimmed());
+    QString typed = QFileInfo(m_memory.pathFor(format())).dir().filePath(m_path->text().trimmed());
+    // A name such as that of a project or a picture is left as it is, to be refused.
+    const std::string name = typed.toStdString();
+    if (format() == ExportFormat::Archive && !formatOfName(name) && !namesOtherKindOfFile(name) &&
+        !QFileInfo::exists(typed)) {
+        typed += "." + qt(archiveExtension);
+    }
     const ExportRequest request{.format = format(),
                                 .path = absolutePath(typed.toStdString()),
                                 .axes = static_cast<Axes>(m_axes->currentIndex()),

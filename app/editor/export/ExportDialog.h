@@ -32,6 +32,7 @@ signals:
 
 private:
     ExportFormat format() const;
+    void setFormat(ExportFormat format);
     QWidget* makeDestination();
     void browse();
     void followExtension();

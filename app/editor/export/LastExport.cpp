@@ -69,12 +69,16 @@ QString LastExport::pathFor(ExportFormat format) const {
                            : m_path.isEmpty()          ? QSettings().value("recent").toStringList().value(0)
                                                        : m_path;
     const QDir folder = QFileInfo::exists(beside) ? QFileInfo(beside).dir() : QDir::home();
-    const QString kind = isFolderFormat(format) ? keyOf(format) : isSceneFormat(format) ? "scene" : "seats";
-    const QString extension = isFolderFormat(format) ? "" : isSceneFormat(format) ? "." + keyOf(format) : ".csv";
+    const bool isSeats = format == ExportFormat::SeatsCsv;
+    const QString kind = isFolderFormat(format)  ? " " + keyOf(format)
+                         : isSceneFormat(format) ? " scene"
+                         : isSeats               ? " seats"
+                                                 : "";
+    const QString extension = isFolderFormat(format) ? "" : isSeats ? ".csv" : "." + keyOf(format);
     const OverwriteGuard guard = m_baking.outputGuard();
-    QString path = folder.filePath(m_document.fileStem() + " " + kind + extension);
+    QString path = folder.filePath(m_document.fileStem() + kind + extension);
     for (int number = 2; !guard.checkNotInput(path.toStdString()); ++number) {
-        path = folder.filePath(m_document.fileStem() + " " + kind + " " + QString::number(number) + extension);
+        path = folder.filePath(m_document.fileStem() + kind + " " + QString::number(number) + extension);
     }
     return path;
 }

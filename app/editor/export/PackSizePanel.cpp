@@ -7,12 +7,26 @@
 #include <QLabel>
 #include <QStyle>
 
-#include <numeric>
-
 namespace grandstand {
 namespace {
 
 constexpr double bytesInMegabyte = 1 << 20;
+
+QString megabytesText(std::size_t bytes) {
+    constexpr double leastShown = 0.1;
+    const double megabytes = static_cast<double>(bytes) / bytesInMegabyte;
+    const QString number = QLocale().toString(std::max(megabytes, leastShown), 'f', 1) + " MB";
+    return bytes == 0 ? "–" : megabytes < leastShown ? "< " + number : number;
+}
+
+/// With no `sizes`, it shows that they are being measured.
+void showByPart(const std::vector<QLabel*>& column, const BytesByPart* sizes) {
+    for (std::size_t row = 0; row < column.size(); ++row) {
+        column[row]->setText(sizes == nullptr            ? "…"
+                             : row < sizes->bytes.size() ? megabytesText(sizes->bytes[row])
+                                                         : megabytesText(sizes->total()));
+    }
+}
 
 } // namespace
 
@@ -23,31 +37,40 @@ PackSizePanel::PackSizePanel(const Workspace& workspace) : m_workspace(workspace
     const auto addHeading = [&](const char* text, const char* tip) {
         QLabel* heading = plainLabel(text, "section");
         heading->setToolTip(tip);
-        grid->addWidget(heading, grid->rowCount(), 0, 1, 2);
+        grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
     };
-    const auto addFigure = [&](const QString& label, const QString& name) {
+    const auto addRow = [&](const QString& label) { grid->addWidget(plainLabel(label, "hint"), grid->rowCount(), 0); };
+    const auto addFigure = [&](int column, int columns) {
         QLabel* figure = plainLabel();
-        figure->setObjectName(name);
-        const int row = grid->rowCount();
-        grid->addWidget(plainLabel(label, "hint"), row, 0);
-        grid->addWidget(figure, row, 1, Qt::AlignRight);
+        grid->addWidget(figure, grid->rowCount() - 1, column, 1, columns, Qt::AlignRight);
         return figure;
     };
-    addHeading("The pack on disk", "Of a pack or a web preview, with this profile.");
-    for (const std::string_view label : PackSizes::labels) {
-        m_sizes.push_back(addFigure(qt(label), {}));
+    addHeading("The size of the pack", "With this profile. Texture memory is uncompressed, and includes mip levels.");
+    addRow({});
+    for (int column = 1; const char* title : {"On disk", "Texture memory"}) {
+        grid->addWidget(plainLabel(title, "hint"), grid->rowCount() - 1, column++, Qt::AlignRight);
     }
-    m_sizes.push_back(addFigure("Total", "packSize"));
+    for (std::size_t row = 0; row <= packPartLabels.size(); ++row) {
+        addRow(row < packPartLabels.size() ? qt(packPartLabels[row]) : "Total");
+        m_disk.push_back(addFigure(1, 1));
+        m_memory.push_back(addFigure(2, 1));
+    }
+    for (const auto& [total, name] : {std::pair(m_disk.back(), "packSize"), {m_memory.back(), "packMemory"}}) {
+        total->setObjectName(name);
+        total->setStyleSheet("font-weight: bold");
+    }
     addHeading("The heaviest frame, against the budgets",
                "The most that any camera draws at kick-off, at 1920 x 1080. Set the budgets in the outliner.");
     for (const Parameter& budget : std::span(schemaOf<Budgets>().parameters).first(3)) {
-        m_costs.push_back(addFigure(qt(budget.label), qt(budget.key) + "Exported"));
+        addRow(qt(budget.label));
+        m_costs.emplace_back(addFigure(1, 2))->setObjectName(qt(budget.key) + "Exported");
     }
     m_origin->setObjectName("heaviestOrigin");
     m_origin->setWordWrap(true);
     m_origin->setAlignment(Qt::AlignTop);
-    m_origin->setFixedSize(270, 4 * fontMetrics().lineSpacing());
-    grid->addWidget(m_origin, grid->rowCount(), 0, 1, 2);
+    m_origin->setFixedSize(310, 4 * fontMetrics().lineSpacing());
+    grid->addWidget(m_origin, grid->rowCount(), 0, 1, 3);
+    grid->setColumnStretch(0, 1);
     grid->setRowStretch(grid->rowCount(), 1);
 
     connect(&workspace.baking, &BackgroundBaker::baked, this, &PackSizePanel::measure);
@@ -67,26 +90,30 @@ void PackSizePanel::measure() {
     if (!isVisible() || !baking.pack()) {
         return;
     }
-    for (QLabel* figure : m_sizes) {
-        figure->setText("…");
-    }
     m_job.cancel();
+    m_diskSizes.reset();
+    showDiskSizes();
+    showByPart(m_memory, nullptr);
     if (const BackgroundBaker::Measurement* measured = baking.measurement()) {
         showCosts(*measured);
+        const BytesByPart memory = textureBytesByPart(*measured->pack);
+        showByPart(m_memory, &memory);
         m_job.start(
-            [pack = measured->pack](const Progress& progress) { return sizesOf(decompressed(*pack), progress); },
-            [this](const Result<PackSizes>& sizes) { showSizes(sizes.value_or(PackSizes())); });
+            [pack = measured->pack](const Progress& progress) { return diskSizesOf(decompressed(*pack), progress); },
+            [this](const Result<DiskSizes>& sizes) {
+                m_diskSizes = sizes.value_or(DiskSizes());
+                showDiskSizes();
+            });
     }
 }
 
-void PackSizePanel::showSizes(const PackSizes& sizes) {
-    const auto text = [&](std::size_t bytes) {
-        return locale().toString(static_cast<double>(bytes) / bytesInMegabyte, 'f', 1) + " MB";
-    };
-    for (std::size_t index = 0; index < sizes.bytes.size(); ++index) {
-        m_sizes[index]->setText(text(sizes.bytes[index]));
-    }
-    m_sizes.back()->setText(text(std::accumulate(sizes.bytes.begin(), sizes.bytes.end(), std::size_t{0})));
+void PackSizePanel::setOneFile(bool isOneFile) {
+    m_isOneFile = isOneFile;
+    showDiskSizes();
+}
+
+void PackSizePanel::showDiskSizes() {
+    showByPart(m_disk, !m_diskSizes ? nullptr : m_isOneFile ? &m_diskSizes->archive : &m_diskSizes->folder);
 }
 
 void PackSizePanel::showCosts(const BackgroundBaker::Measurement& measured) {

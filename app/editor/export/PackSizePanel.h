@@ -3,6 +3,7 @@
 #include "app/editor/document/BackgroundJob.h"
 #include "app/editor/document/Workspace.h"
 #include "core/export/PackBudgets.h"
+#include "core/export/PackSizes.h"
 
 #include <QWidget>
 
@@ -10,10 +11,14 @@ class QLabel;
 
 namespace grandstand {
 
-/// The size of the pack on disk, and its heaviest frame against the budgets. It measures only while it is on show.
+/// What each part of the pack takes on disk and in texture memory, and its heaviest frame against the budgets. It
+/// measures only while it is on show.
 class PackSizePanel : public QWidget {
 public:
     explicit PackSizePanel(const Workspace& workspace);
+
+    /// Whether the sizes on disk are those of an archive, as at first, or of a folder.
+    void setOneFile(bool isOneFile);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -21,13 +26,17 @@ protected:
 
 private:
     void measure();
-    void showSizes(const PackSizes& sizes);
+    void showDiskSizes();
     void showCosts(const BackgroundBaker::Measurement& measured);
 
     const Workspace& m_workspace;
     BackgroundJob m_job;
-    /// One for each of `PackSizes`, then the total.
-    std::vector<QLabel*> m_sizes;
+    bool m_isOneFile = true;
+    /// Nothing while it is being measured.
+    std::optional<DiskSizes> m_diskSizes;
+    /// Each has one for each `PackPart`, then the total.
+    std::vector<QLabel*> m_disk;
+    std::vector<QLabel*> m_memory;
     /// Quads, draws and texture memory.
     std::vector<QLabel*> m_costs;
     QLabel* m_origin;

@@ -1,6 +1,7 @@
 #include "app/editor/viewport/BudgetPanel.h"
 
 #include "app/editor/widgets/Text.h"
+#include "core/export/PackSizes.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -36,7 +36,7 @@ DroppedKind kindOfDropped(const QString& path) {
     if (file.isDir()) {
         return QDir(path).exists(qt(manifestName)) ? ProjectOrPack : arePictures({path}) ? Picture : Unknown;
     }
-    if (fitsFilter(projectFiles, path) || file.fileName() == qt(manifestName)) {
+    if (fitsFilter(projectFiles, path) || fitsFilter(packFiles, path)) {
         return ProjectOrPack;
     }
     if (fitsFilter(tableFiles, path)) {

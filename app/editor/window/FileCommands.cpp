@@ -42,14 +42,16 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
     openAction = makeAction(
         this, "open", "&Open…",
         [this] {
-            askToOpen([this] { return askForFile(m_window, "Open", "Projects and packs (*.grandstand pack.json)"); });
+            askToOpen([this] {
+                return askForFile(m_window, "Open", "Projects and packs (*.grandstand *.gspack pack.json)");
+            });
         },
         QKeySequence::Open);
     menu->addAction(openAction);
     QMenu* recent = menu->addMenu("Open &recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
     menu->addAction("&View a pack…", this,
-                    [this] { askToOpen([this] { return askForFolder(m_window, "View a pack"); }); });
+                    [this] { askToOpen([this] { return askForFile(m_window, "View a pack", packFiles); }); });
 
     saveAction = makeAction(this, "save", "&Save", [this] { save(false); }, QKeySequence::Save);
 
@@ -107,7 +109,7 @@ bool FileCommands::open(const QString& path) {
     const QString whole = qt(absolutePath(path.toStdString()));
     const QFileInfo file(whole);
     const auto opened = isPackPath(whole.toStdString()) ? loadPack(whole.toStdString()).map([&](Pack&& pack) {
-        document.view(share(std::move(pack)), file.isDir() ? whole : file.absolutePath());
+        document.view(share(std::move(pack)), file.fileName() == qt(manifestName) ? file.absolutePath() : whole);
     })
                                                         : document.load(whole);
     opened ? remember(document.path()) : showError(m_window, "The file could not be opened.", opened.error());

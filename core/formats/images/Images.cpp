@@ -10,7 +10,6 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QtEndian>
-#include <png.h>
 
 namespace grandstand {
 namespace {
@@ -53,19 +52,6 @@ Result<Image> loadImage(const std::string& path) {
     return readFile(path, maxImageFileBytes)
         .and_then([](const std::string& bytes) { return decodeImage(bytes, maxImageSide, ImageOrientation::Upright); })
         .map_error(errorIn(path));
-}
-
-std::string encodePng(const Image& image) {
-    png_image png{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(image.width),
-                  .height = static_cast<png_uint_32>(image.height),
-                  .format = PNG_FORMAT_RGBA,
-                  // A crowd's sheet has some twenty million texels, and Qt's writer tries every filter on each.
-                  .flags = PNG_IMAGE_FLAG_FAST};
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    const auto bytes = std::make_unique_for_overwrite<char[]>(size);
-    const bool written = png_image_write_to_memory(&png, bytes.get(), &size, 0, image.texels.data(), 0, nullptr) != 0;
-    return {bytes.get(), written ? size : 0};
 }
 
 } // namespace grandstand

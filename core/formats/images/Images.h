@@ -28,6 +28,11 @@ Result<Image> decodeImage(std::string_view bytes, int maxSide = maxImageSide,
 /// A picture, upright. Errors name the file.
 Result<Image> loadImage(const std::string& path);
 
+/// Without loss. An opaque image is written without alpha.
 std::string encodePng(const Image& image);
+
+/// For a level of an atlas, or its mask. A texel takes whichever colour compresses best if it and its eight neighbours
+/// are all clear in `cutOut`, since no bilinear sample that shows can read it. Alpha is kept.
+std::string encodeCutOutPng(const Image& image, const Image& cutOut);
 
 } // namespace grandstand

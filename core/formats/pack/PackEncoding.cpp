@@ -1,10 +1,12 @@
 #include "core/base/Hash.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
+#include "core/formats/pack/MeshCompaction.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/pack/ReferenceJson.h"
 #include "core/performance/ParallelFor.h"
 #include "core/runtime/pack/ManifestKeys.h"
+#include "core/runtime/pack/TrackEncoding.h"
 
 #include <mutex>
 #include <nlohmann/json.hpp>
@@ -24,6 +26,10 @@ struct Output {
     std::vector<PendingFile> files;
     /// An atlas that several species share is written once.
     std::map<const Atlas*, OrderedJson> atlases;
+    /// The atlas that is being described.
+    const Atlas* atlas = nullptr;
+    /// For a file that is left out, the earlier one with the same bytes.
+    std::map<std::string, std::string> sameAs;
 };
 
 /// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
@@ -60,7 +66,8 @@ private:
     }
 
     std::string addFile(const char* extension, std::function<std::string()> encode) const {
-        return m_output.files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+        const std::string& name = m_output.files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+        return m_output.sameAs.contains(name) ? m_output.sameAs.at(name) : name;
     }
 
     void writeElements(const auto& values, std::size_t count) const {
@@ -90,27 +97,35 @@ private:
     template <class Record>
     void write(const Records<Record>& records) const {
         m_json["layout"] = Record::layout;
+        constexpr bool isTracks = std::is_same_v<Record, PlayerKey>;
+        if (isTracks) {
+            m_json["encoding"] = trackEncodingName;
+        }
         m_json["file"] = addFile(".bin", [&records] {
-            return std::string(reinterpret_cast<const char*>((*records).data()), records.size() * sizeof(Record));
+            const std::string_view bytes(reinterpret_cast<const char*>((*records).data()),
+                                         records.size() * sizeof(Record));
+            return isTracks ? encodeTracks(bytes, sizeof(Record)) : std::string(bytes);
         });
     }
 
     void write(const Image& image) const {
-        m_json = addFile(".png", [&image] { return encodePng(image); });
+        m_json = addFile(".png", [&image] { return encodeCutOutPng(image, image); });
     }
 
     void write(const Mask& mask) const {
-        m_json = addFile(".png", [&mask] {
+        const Image& color = m_output.atlas->color.at(&mask - m_output.atlas->mask.data());
+        m_json = addFile(".png", [&mask, &color] {
             Image image(mask.width, mask.height);
             std::transform(mask.texels.begin(), mask.texels.end(), image.texels.begin(),
                            [](glm::u8vec2 texel) { return glm::u8vec4(texel, 0, 255); });
-            return encodePng(image);
+            return encodeCutOutPng(image, color);
         });
     }
 
     void write(const Shared<Atlas>& atlas) const {
         OrderedJson& written = m_output.atlases[atlas.get()];
         if (written.is_null()) {
+            m_output.atlas = atlas.get();
             Writer(m_output, written, m_path).write(*atlas);
         }
         m_json = written;
@@ -118,7 +133,7 @@ private:
 
     void write(const Scene& scene) const {
         if (!scene.empty()) {
-            m_json = addFile(".glb", [&scene] { return encodeGlb(scene); });
+            m_json = addFile(".glb", [&scene] { return encodeGlb(withRoundedMeshes(scene)); });
         }
     }
 
@@ -136,15 +151,36 @@ private:
     std::string m_path;
 };
 
-} // namespace
-
-Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
+OrderedJson manifestOf(const Pack& pack, Output& output) {
     OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
-    Output output;
     const Writer writer(output, manifest, "");
     describe(writer, const_cast<Pack&>(pack));
     manifest["reference"] =
         output.files.emplace_back(PendingFile{"reference.json", [&] { return encodeReference(pack); }}).name;
+    return manifest;
+}
+
+/// Removes each file that has the bytes of an earlier one, and gives that one's name by its own.
+std::map<std::string, std::string> removeRepeatedFiles(FileSet& files) {
+    std::map<std::string, std::string> sameAs;
+    std::map<std::string_view, std::string> namesByBytes;
+    for (const auto& [name, bytes] : files) {
+        if (const auto [first, isNew] = namesByBytes.try_emplace(bytes, name); !isNew && !bytes.empty()) {
+            sameAs[name] = first->second;
+        }
+    }
+    std::erase_if(files, [&](const auto& file) { return sameAs.contains(file.first); });
+    return sameAs;
+}
+
+} // namespace
+
+Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
+    Pack compact = pack;
+    shareRepeatedModels(compact.scenery, compact.distant);
+    Output output;
+    // The first manifest only finds the files. Which of them are the same is not known until they are encoded.
+    manifestOf(compact, output);
 
     const std::vector<PendingFile>& pending = output.files;
     FileSet files(pending.size());
@@ -161,6 +197,8 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
         }
     });
     return wanted.map([&] {
+        Output distinct{.sameAs = removeRepeatedFiles(files)};
+        OrderedJson manifest = manifestOf(compact, distinct);
         files.insert(files.end(), extra.begin(), extra.end());
         for (const auto& [name, bytes] : files) {
             manifest["files"][name] = {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}};

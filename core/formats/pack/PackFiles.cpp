@@ -4,6 +4,8 @@
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
+#include "core/formats/pack/ArchiveWriter.h"
+#include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
 
 #include <QDir>
@@ -42,15 +44,36 @@ std::string interimManifest(const std::string& text, const std::string& prefix, 
     return manifest.dump(1, '\t') + "\n";
 }
 
+Result<> makePackFolder(const std::string& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(nativePath(folder), error);
+    return error ? fail(folder + ": the folder cannot be made: " + error.message()) : Result<>();
+}
+
+Result<Pack> readWithDecoders(PackSource source, bool pictures) {
+    if (pictures) {
+        source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes, maxAtlasSide); };
+        source.decodeScene = decodeGlb;
+    }
+    return readPack(source);
+}
+
+Result<Pack> loadArchive(const std::string& path, bool pictures) {
+    constexpr int headBytes = 64;
+    return checkFetched(headOf(path, headBytes))
+        .and_then([&] { return openPackArchive(nativePath(path)); })
+        .and_then([&](const auto& archive) { return readWithDecoders(sourceOf(*archive), pictures); })
+        .map_error(errorIn(path));
+}
+
 } // namespace
 
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra, const OverwriteGuard& guard,
                    const Progress& progress) {
     constexpr double encodingDone = 0.9;
     return encodePack(pack, extra, stepOf(progress, 0, encodingDone)).and_then([&](const FileSet& files) -> Result<> {
-        std::error_code error;
-        if (std::filesystem::create_directories(nativePath(folder), error); error) {
-            return fail(folder + ": the folder cannot be made: " + error.message());
+        if (auto made = makePackFolder(folder); !made) {
+            return made;
         }
         const auto interim = [&](const std::string& prefix, const std::set<std::string>& changed) {
             return FileSet{
@@ -63,21 +86,44 @@ Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& e
     });
 }
 
+Result<> writePackArchive(const Pack& pack, const std::string& path, const OverwriteGuard& guard,
+                          const Progress& progress) {
+    constexpr double encodingDone = 0.85;
+    auto files = encodePack(pack, {}, stepOf(progress, 0, encodingDone));
+    if (!files) {
+        return tl::unexpected(files.error());
+    }
+    const auto archive = encodeArchive(archiveEntriesOf(std::move(*files)));
+    // An archive that is past a reader's limits would be of no use.
+    if (const auto readable = archive.and_then(openPackArchiveIn); !readable) {
+        return fail(path + ": " + readable.error().message + "; export the pack as a folder");
+    }
+    return reportProgress(progress, 1)
+        .and_then([&] { return guard.checkArchive(path); })
+        .and_then([&] { return makePackFolder(folderOf(absolutePath(path))); })
+        .and_then([&] {
+            // Engines would import it again.
+            const bool isUnchanged = readFile(path, std::ssize(*archive)) == *archive;
+            return isUnchanged ? Result<>() : writeFile(path, *archive).map_error(errorIn(path));
+        });
+}
+
 bool isPackPath(const std::string& path) {
     const QFileInfo info(QString::fromStdString(path));
-    return info.isDir() || info.fileName().toStdString() == manifestName;
+    return info.isDir() || info.fileName().toStdString() == manifestName || extensionOf(path) == archiveExtension ||
+           headOf(path, std::ssize(zipSignature)) == zipSignature;
 }
 
 Result<Pack> loadPack(const std::string& path, bool pictures) {
     const QFileInfo info(QString::fromStdString(path));
-    const std::string folder = info.isDir() ? path : info.path().toStdString();
-    PackSource source{[&](const std::string& name) { return readFile(folder + "/" + name, maxPackFileBytes); }};
-    if (pictures) {
-        source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes, maxAtlasSide); };
-        source.decodeScene = decodeGlb;
+    if (!info.isDir() && info.fileName().toStdString() != manifestName) {
+        return loadArchive(path, pictures);
     }
-    return readPack(source).map_error(
-        [&](const Error& error) { return Error{folder + (folder.ends_with('/') ? "" : "/") + error.message}; });
+    const std::string folder = info.isDir() ? path : info.path().toStdString();
+    const auto read = [&](const std::string& name) { return readFile(folder + "/" + name, maxPackFileBytes); };
+    return readWithDecoders({.read = read}, pictures).map_error([&](const Error& error) {
+        return Error{folder + (folder.ends_with('/') ? "" : "/") + error.message};
+    });
 }
 
 } // namespace grandstand

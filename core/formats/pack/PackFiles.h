@@ -19,10 +19,15 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
 Result<> writePack(const Pack& pack, const std::string& folder, const FileSet& extra = {},
                    const OverwriteGuard& guard = {}, const Progress& progress = {});
 
-/// Whether `path` is a folder or a manifest, as against a project file.
+/// Writes the same files as one ZIP archive, in one step, and makes its folder if need be. It replaces only an earlier
+/// pack, and leaves that alone if it has the same bytes.
+Result<> writePackArchive(const Pack& pack, const std::string& path, const OverwriteGuard& guard = {},
+                          const Progress& progress = {});
+
+/// Whether `path` is a folder, a manifest or an archive, as against a project file.
 bool isPackPath(const std::string& path);
 
-/// `path` is the folder or its manifest. Without `pictures`, atlases and meshes are checked and left out.
+/// `path` is the archive, the folder or its manifest. Without `pictures`, atlases and meshes are checked and left out.
 Result<Pack> loadPack(const std::string& path, bool pictures = true);
 
 } // namespace grandstand

@@ -15,6 +15,9 @@ const Schema& schemaOf<Profile>() {
                     "The width and height of the spectators', leaves', impostors' and reeds' pictures.")
             .choice("trees", "Tree detail", &Profile::trees, treeQualityNames,
                     "Medium drops each tree's finest level of detail, and low the next too.")
+            .flag("scenery", "Scenery", &Profile::scenery,
+                  "Exports the stands, the pitch, the land, the hall and imported models. Turn it off if your game "
+                  "has its own. The preview shows them either way.")
             .build();
     return schema;
 }

@@ -20,6 +20,7 @@ struct Profile : Item {
     BillboardStyle billboards = BillboardStyle::PerPerson;
     AtlasSize atlases = AtlasSize::Full;
     TreeQuality trees = TreeQuality::High;
+    bool scenery = true;
 };
 
 template <>

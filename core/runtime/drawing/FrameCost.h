@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/pack/Pack.h"
+#include <cstddef>
 
 namespace grandstand {
 
@@ -10,8 +10,5 @@ struct FrameCost {
     std::size_t quads = 0;
     std::size_t draws = 0;
 };
-
-/// What the pack's atlases and textures take on a GPU, uncompressed and with their mip levels.
-std::size_t textureBytesOf(const Pack& pack);
 
 } // namespace grandstand

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/runtime/pack/ManifestKeys.h"
 #include "core/runtime/pack/PackValidation.h"
+#include "core/runtime/pack/TrackEncoding.h"
 
 #include <map>
 #include <nlohmann/json.hpp>
@@ -16,6 +17,24 @@ using Json = nlohmann::json;
 
 /// Far above any real manifest's. Copying or printing a value recurses once a level.
 constexpr int deepestNesting = 32;
+constexpr std::int64_t maxManifestBytes = 64 << 20;
+
+/// Goes by the brackets alone, which is several times quicker than asking the parser to count.
+bool isNestedTooDeeply(std::string_view json) {
+    int depth = 0;
+    bool inText = false;
+    for (std::size_t at = 0; at < json.size() && depth <= deepestNesting; ++at) {
+        const char character = json[at];
+        if (character == '"') {
+            inText = !inText;
+        } else if (inText) {
+            at += character == '\\' ? 1 : 0;
+        } else {
+            depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
+        }
+    }
+    return depth > deepestNesting;
+}
 
 /// The size in a PNG file's header.
 Result<Image> pngOutline(std::string_view bytes) {
@@ -32,7 +51,7 @@ Result<Image> pngOutline(std::string_view bytes) {
     Image image;
     image.width = numberAt(widthOffset);
     image.height = numberAt(heightOffset);
-    return image;
+    return image.width > 0 ? Result<Image>(image) : fail("is not a PNG image");
 }
 
 /// What the readers of one manifest share.
@@ -41,6 +60,9 @@ struct ManifestState {
     Json files;
     /// By their text, so that an atlas that several groups name is read once.
     std::map<std::string, Shared<Atlas>> atlases;
+    PackFileList named;
+    /// A file counts each time that it is named, since each takes memory.
+    std::uint64_t namedBytes = 0;
 };
 
 /// Reads one JSON value into one member. Throws `Error`, which `readPack` returns.
@@ -51,7 +73,9 @@ public:
 
     /// Checks a file that nothing here needs, if the manifest names it.
     void verify(const char* key) const {
-        if (m_json.contains(key)) {
+        if (m_json.contains(key) && m_source.recordsOnly) {
+            member(key).skipFile();
+        } else if (m_json.contains(key)) {
             member(key).fileBytes();
         }
     }
@@ -85,15 +109,18 @@ public:
     }
 
 private:
-    void require(bool holds, const std::string& complaint) const {
+    void require(bool holds, std::string_view complaint) const {
         if (!holds) {
-            throw Error{std::string(manifestName) + ": " + m_path + " " + complaint};
+            throw Error{std::string(manifestName) + ": " + m_path + " " + std::string(complaint)};
         }
     }
 
     ManifestReader member(const std::string& key) const {
-        require(m_json.is_object() && m_json.contains(key), "lacks " + inQuotes(key));
-        return {m_state, m_json[key], m_path + "/" + key};
+        const auto found = m_json.find(key);
+        if (found == m_json.end()) {
+            require(false, "lacks " + inQuotes(key));
+        }
+        return {m_state, *found, m_path + "/" + key};
     }
 
     template <class Sequence>
@@ -109,11 +136,13 @@ private:
         if (!result) {
             throw fail(m_json.get<std::string>(), result.error()).value();
         }
-        return std::move(*result);
+        if constexpr (!std::is_void_v<T>) {
+            return std::move(*result);
+        }
     }
 
-    /// The checked contents of the file that this value names.
-    std::string fileBytes() const {
+    /// What the manifest lists for the file that this value names.
+    FileEntry listedEntry() const {
         std::string name;
         read(name);
         require(isPackFileName(name), "must name a file in the pack's folder");
@@ -122,14 +151,33 @@ private:
         double checksum = 0;
         listing("bytes", size);
         listing("crc32", checksum);
-        std::string bytes = take(m_source.read(name));
-        if (static_cast<double>(bytes.size()) != size) {
-            throw Error{name + ": holds " + std::to_string(bytes.size()) + " bytes, not " + formatNumber(size) +
-                        "; it is cut short or from another export"};
+        listing.require(size >= 0 && size <= maxPackFileBytes && checksum >= 0 && checksum <= UINT32_MAX,
+                        "has a size or a checksum that no file of a pack can have");
+        const FileEntry listed{static_cast<std::uint64_t>(size), static_cast<std::uint32_t>(checksum)};
+        m_state.namedBytes += listed.bytes;
+        if (m_state.namedBytes > maxPackBytes) {
+            throw fail(std::string(manifestName) + ": the pack", largerThan(maxPackBytes).value()).value();
         }
-        if (crc32Of(bytes) != checksum) {
-            throw Error{name + ": its checksum is wrong; it is damaged or from another export"};
+        m_state.named.emplace(name, listed);
+        return listed;
+    }
+
+    /// Checks as much of the file that this value names as takes no reading. It may be absent.
+    FileEntry skipFile() const {
+        const FileEntry listed = listedEntry();
+        if (m_source.entryOf) {
+            if (const auto found = m_source.entryOf(m_json.get<std::string>())) {
+                take(checkAgainstListing(*found, listed));
+            }
         }
+        return listed;
+    }
+
+    /// The checked contents of the file that this value names.
+    std::string fileBytes() const {
+        const FileEntry listed = skipFile();
+        std::string bytes = take(m_source.read(m_json.get<std::string>()));
+        take(checkAgainstListing(bytes, listed));
         return bytes;
     }
 
@@ -187,9 +235,21 @@ private:
         std::string layout;
         (*this)("layout", layout);
         require(layout == Record::layout, "has records of an unknown layout");
-        const std::string bytes = member("file").fileBytes();
+        const bool isTracks = m_json.contains("encoding");
+        require(!isTracks || m_json["encoding"] == std::string(trackEncodingName),
+                "has records of an unknown encoding");
+        // Only a preview draws the players.
+        if (std::is_same_v<Record, PlayerKey> && m_source.recordsOnly) {
+            member("file").skipFile();
+            return;
+        }
+        std::string bytes = member("file").fileBytes();
         if (bytes.size() % sizeof(Record) != 0) {
             throw Error{m_json["file"].get<std::string>() + ": ends in the middle of a record"};
+        }
+        if (isTracks) {
+            require(sizeof(Record) % 2 == 0, "has records that cannot be tracks");
+            bytes = decodeTracks(bytes, sizeof(Record));
         }
         std::vector<Record> records(bytes.size() / sizeof(Record));
         std::copy_n(bytes.data(), bytes.size(), reinterpret_cast<char*>(records.data()));
@@ -197,6 +257,10 @@ private:
     }
 
     void read(Image& image) const {
+        if (m_source.recordsOnly) {
+            skipFile();
+            return;
+        }
         const std::string bytes = fileBytes();
         image = take(m_source.decodeImage ? m_source.decodeImage(bytes) : pngOutline(bytes));
     }
@@ -220,18 +284,18 @@ private:
             (*this)("mask", atlas.maskFiles);
             known->second = share(std::move(atlas));
         }
-        value = m_source.decodeImage || m_source.outlinesOnly ? known->second : nullptr;
+        value = m_source.decodeImage || m_source.recordsOnly ? known->second : nullptr;
     }
 
     void read(Scene& scene) const {
         if (m_json.is_null()) {
             return;
         }
-        const std::string bytes = fileBytes();
-        if (m_source.decodeScene) {
-            scene = take(m_source.decodeScene(bytes));
-        } else if (m_source.outlinesOnly) {
+        if (m_source.recordsOnly) {
+            skipFile();
             scene = {{m_json.get<std::string>(), {}, share(Model())}};
+        } else if (const std::string bytes = fileBytes(); m_source.decodeScene) {
+            scene = take(m_source.decodeScene(bytes));
         }
     }
 
@@ -246,7 +310,7 @@ private:
     std::string m_path;
 };
 
-Pack readManifest(const PackSource& source, const Json& manifest) {
+ListedPack readManifest(const PackSource& source, const Json& manifest) {
     if (!manifest.is_object() || manifest.value("format", Json()) != "grandstand-pack") {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
@@ -264,7 +328,23 @@ Pack readManifest(const PackSource& source, const Json& manifest) {
     Pack pack;
     describe(reader, pack);
     reader.verify("reference");
-    return pack;
+    return {std::move(pack), std::move(state.named)};
+}
+
+Result<std::string> manifestTextOf(const PackSource& source) {
+    const std::string name(manifestName);
+    if (source.entryOf && source.entryOf(name).value_or(FileEntry()).bytes > maxManifestBytes) {
+        return largerThan(maxManifestBytes);
+    }
+    return source.read(name).and_then([](std::string&& text) -> Result<std::string> {
+        if (text.size() > maxManifestBytes) {
+            return largerThan(maxManifestBytes);
+        }
+        if (isNestedTooDeeply(text)) {
+            return fail("is nested too deeply");
+        }
+        return checkForConflicts(text).map([&] { return std::move(text); });
+    });
 }
 
 } // namespace
@@ -274,21 +354,28 @@ bool isPackFileName(std::string_view name) {
            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == std::string_view::npos;
 }
 
+PackSource sourceOf(PackStorage& storage) {
+    return {.read = [&](const std::string& name) { return storage.read(name); },
+            .entryOf = [&](const std::string& name) { return storage.entryOf(name); }};
+}
+
 Result<Pack> readPack(const PackSource& source) {
+    return readListedPack(source).map([](ListedPack&& listed) { return std::move(listed.pack); });
+}
+
+Result<ListedPack> readListedPack(const PackSource& source) {
     const std::string manifestFile(manifestName);
-    const auto text = source.read(manifestFile);
-    if (const auto readable = text.and_then(checkForConflicts); !readable) {
-        return fail(manifestFile, readable.error());
+    const auto text = manifestTextOf(source);
+    if (!text) {
+        return fail(manifestFile, text.error());
     }
     try {
-        const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {
-            return depth <= deepestNesting ? true : throw Error{manifestFile + ": is nested too deeply"};
-        };
-        Pack pack = readManifest(source, Json::parse(*text, limitNesting));
-        if (const auto valid = validatePack(pack); !valid) {
+        ListedPack listed = readManifest(source, Json::parse(*text));
+        if (const auto valid = validatePack(listed.pack); !valid) {
             return fail(manifestFile, valid.error());
         }
-        return pack;
+        listed.files[manifestFile] = {.bytes = text->size(), .crc32 = crc32Of(*text)};
+        return listed;
     } catch (const Json::exception& error) {
         return fail(manifestFile + ": " + jsonComplaint(error));
     } catch (const Error& error) {

@@ -49,8 +49,9 @@ void checkAtlas(const Atlas& atlas) {
     require(atlas.mask.empty() || atlas.mask.size() == atlas.color.size(), "a sheet lacks levels of its mask");
     for (std::size_t level = 0; level < atlas.color.size(); ++level) {
         const auto fits = [&](const auto& image) {
-            return image.width == (atlas.cellWidth >> level) * atlas.columns &&
-                   image.height == (atlas.cellHeight >> level) * atlas.rows * atlas.pages;
+            const bool isUnread = image.width == 0 && std::min(atlas.cellWidth, atlas.cellHeight) >> level > 0;
+            return isUnread || (image.width == (atlas.cellWidth >> level) * atlas.columns &&
+                                image.height == (atlas.cellHeight >> level) * atlas.rows * atlas.pages);
         };
         require(fits(atlas.color[level]) && (atlas.mask.empty() || fits(atlas.mask[level])),
                 "a sheet's image is not the size that its cells need");

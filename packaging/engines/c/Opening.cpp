@@ -1,27 +1,12 @@
+#include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
 #include "packaging/engines/c/Player.h"
 
 #include <filesystem>
-#include <fstream>
 
 using namespace grandstand;
 
 namespace {
-
-Result<std::string> readFromFolder(const std::string& folder, const std::string& name) {
-    const std::string joined = folder + name;
-    const std::filesystem::path path(std::u8string(joined.begin(), joined.end()));
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || size > maxPackFileBytes) {
-        return fail(error ? "cannot be read: " + error.message() : "is larger than the limit of 2047 MB");
-    }
-    std::string bytes(size, '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
-        return fail("cannot be read");
-    }
-    return bytes;
-}
 
 void setError(gs_error* error, std::string_view message) {
     if (error != nullptr) {
@@ -29,18 +14,102 @@ void setError(gs_error* error, std::string_view message) {
     }
 }
 
-/// `open` gives a pack. Whatever it or the game's callback throws stops here.
-gs_player* playerOf(gs_error* error, const auto& open) {
+/// Whatever `work` or the game's callback throws stops here.
+Result<> withoutExceptions(const auto& work) {
     try {
-        Result<Pack> pack = open();
-        setError(error, pack ? "" : pack.error().message);
-        return pack ? new gs_player(std::move(*pack)) : nullptr;
+        return work();
     } catch (const std::bad_alloc&) {
-        setError(error, "there is not enough memory for the pack");
+        return fail("there is not enough memory for the pack");
     } catch (...) {
-        setError(error, "reading the pack was stopped by an exception");
+        return fail("reading the pack was stopped by an exception");
     }
-    return nullptr;
+}
+
+PackSource sourceOfCallback(gs_read_file read, void* user) {
+    return {.read = [=](const std::string& name) -> Result<std::string> {
+        const void* bytes = nullptr;
+        std::size_t size = 0;
+        if (read == nullptr || !read(user, name.c_str(), &bytes, &size) || (bytes == nullptr && size > 0)) {
+            return fail("the read callback did not give it");
+        }
+        return size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size);
+    }};
+}
+
+Result<OpenedFiles> filesOfArchive(Result<std::unique_ptr<PackStorage>> archive, const std::string& name) {
+    if (!archive) {
+        return fail(name, archive.error());
+    }
+    return OpenedFiles{.storage = std::move(*archive), .place = name + ": "};
+}
+
+Result<OpenedFiles> filesAt(const std::string& path) {
+    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+    if (std::error_code error; std::filesystem::is_directory(native, error)) {
+        return OpenedFiles{.storage = openPackFolder(native), .place = path + (path.ends_with('/') ? "" : "/")};
+    }
+    return filesOfArchive(openPackArchive(native), path);
+}
+
+/// `open` gives the files. Where they have no storage, `callback` reads them.
+gs_player* playerOf(gs_error* error, const auto& open, const PackSource& callback = {}) {
+    gs_player* player = nullptr;
+    const Result<> opened = withoutExceptions([&]() -> Result<> {
+        Result<OpenedFiles> files = open();
+        if (!files) {
+            return tl::unexpected(files.error());
+        }
+        PackSource source = files->storage ? sourceOf(*files->storage) : callback;
+        source.recordsOnly = true;
+        Result<ListedPack> listed = readListedPack(source);
+        if (!listed) {
+            return fail(files->place + listed.error().message);
+        }
+        files->listed = std::move(listed->files);
+        player = new gs_player(std::move(listed->pack));
+        player->files = std::move(*files);
+        return {};
+    });
+    setError(error, opened ? "" : opened.error().message);
+    return player;
+}
+
+/// Whether `work` succeeds. If not, its error is the player's last.
+bool attempt(gs_player& player, const auto& work) {
+    const Result<> done = withoutExceptions(work);
+    if (!done) {
+        setError(&player.files.error, done.error().message);
+    }
+    return player.require(done.has_value(), player.files.error.message);
+}
+
+Result<FileEntry> listedEntryOf(const OpenedFiles& files, const char* name) {
+    if (name == nullptr) {
+        return fail("no file was named");
+    }
+    const auto found = files.listed.find(name);
+    return found == files.listed.end() ? fail(files.place + name + ": the pack has no such file")
+                                       : Result<FileEntry>(found->second);
+}
+
+/// `whole` has the listed size.
+Result<> readChecked(OpenedFiles& files, const std::string& name, std::span<char> whole) {
+    if (!files.storage) {
+        return fail("the pack was opened with gs_open_with, so only the game can read its files");
+    }
+    const FileEntry& listed = files.listed.at(name);
+    return files.storage->entryOf(name)
+        .and_then([&](const FileEntry& found) { return checkAgainstListing(found, listed); })
+        .and_then([&] { return files.storage->readInto(name, whole); })
+        .and_then([&] { return checkAgainstListing(std::string_view(whole.data(), whole.size()), listed); })
+        .map_error(errorIn(files.place + name));
+}
+
+/// Stops at the first that fails.
+bool checkEachFile(gs_player& player, const auto& check) {
+    return std::ranges::all_of(player.files.listed, [&](const auto& file) {
+        return attempt(player, [&] { return check(file.first, file.second); });
+    });
 }
 
 /// One that has the most events of any, and the most keys of the ball.
@@ -82,28 +151,48 @@ gs_player::gs_player(Pack opened)
     catalog.fill(pack, crowd.chunks(), plants, needs);
 }
 
-gs_player* gs_open(const char* folder, gs_error* error) {
-    return playerOf(error, [&]() -> Result<Pack> {
-        if (folder == nullptr || *folder == '\0') {
-            return fail("no folder was given");
-        }
-        const std::string within = folder + std::string(std::string_view(folder).ends_with('/') ? "" : "/");
-        return readPack({.read = [&](const std::string& name) { return readFromFolder(within, name); },
-                         .outlinesOnly = true})
-            .map_error([&](const Error& cause) { return Error{within + cause.message}; });
-    });
+gs_player* gs_open(const char* path, gs_error* error) {
+    return playerOf(error,
+                    [&] { return path == nullptr || *path == '\0' ? fail("no pack was named") : filesAt(path); });
+}
+
+gs_player* gs_open_memory(const void* archive, size_t size, gs_error* error) {
+    const std::string_view bytes(static_cast<const char*>(archive), archive == nullptr ? 0 : size);
+    return playerOf(error, [&] { return filesOfArchive(openPackArchiveIn(bytes), "the pack in memory"); });
 }
 
 gs_player* gs_open_with(gs_read_file read, void* user, gs_error* error) {
-    const auto readOne = [&](const std::string& name) -> Result<std::string> {
-        const void* bytes = nullptr;
-        std::size_t size = 0;
-        if (read == nullptr || !read(user, name.c_str(), &bytes, &size) || (bytes == nullptr && size > 0)) {
-            return fail("the read callback did not give it");
-        }
-        return size == 0 ? std::string() : std::string(static_cast<const char*>(bytes), size);
-    };
-    return playerOf(error, [&] { return readPack({.read = readOne, .outlinesOnly = true}); });
+    return playerOf(error, [] { return OpenedFiles(); }, sourceOfCallback(read, user));
+}
+
+bool gs_get_file_size(gs_player* player, const char* name, size_t* size) {
+    return player->requireOutput(size) && attempt(*player, [&] {
+               return listedEntryOf(player->files, name).map([&](const FileEntry& listed) { *size = listed.bytes; });
+           });
+}
+
+bool gs_get_file(gs_player* player, const char* name, void* buffer, size_t capacity) {
+    std::size_t size = 0;
+    return gs_get_file_size(player, name, &size) && (size == 0 || player->requireOutput(buffer)) &&
+           player->require(capacity >= size, "the buffer is smaller than the file") &&
+           attempt(*player, [&] { return readChecked(player->files, name, {static_cast<char*>(buffer), size}); });
+}
+
+bool gs_check_files(gs_player* player) {
+    return checkEachFile(*player, [&](const std::string& name, const FileEntry& listed) {
+        // Left unwritten, the memory for a file that turns out to be missing costs nothing.
+        const auto bytes = std::make_unique_for_overwrite<char[]>(listed.bytes);
+        return readChecked(player->files, name, {bytes.get(), listed.bytes});
+    });
+}
+
+bool gs_check_files_with(gs_player* player, gs_read_file read, void* user) {
+    return checkEachFile(*player, [&](const std::string& name, const FileEntry& listed) {
+        return sourceOfCallback(read, user)
+            .read(name)
+            .and_then([&](const std::string& bytes) { return checkAgainstListing(bytes, listed); })
+            .map_error(errorIn(name));
+    });
 }
 
 void gs_close(gs_player* player) {

@@ -3,6 +3,7 @@
 #include "core/runtime/drawing/CrowdDrawing.h"
 #include "core/runtime/drawing/PlantDrawing.h"
 #include "core/runtime/match/LiveMatch.h"
+#include "packaging/engines/c/OpenedFiles.h"
 #include "packaging/engines/c/PackContents.h"
 
 namespace grandstand {
@@ -35,6 +36,7 @@ struct gs_player {
     bool requireOutput(const void* output) { return require(output != nullptr, "there is nowhere to put the result"); }
 
     const grandstand::Pack pack;
+    grandstand::OpenedFiles files;
     grandstand::CrowdPlayer crowdPlayer;
     grandstand::CrowdDrawing crowd;
     grandstand::PlantDrawing plants;

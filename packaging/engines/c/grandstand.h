@@ -38,14 +38,33 @@ typedef struct gs_error {
 } gs_error;
 
 /* Gives the whole of one of the pack's files, or returns false. `name` is a plain file name, never a path. The bytes
- * must stay valid until the next call, or until gs_open_with returns. */
+ * must stay valid until the next call, or until the function that was given it returns. */
 typedef bool (*gs_read_file)(void* user, const char* name, const void** bytes, size_t* size);
 
-/* Each reads every file once, and checks its size, checksum and indices. A pack that is cut short, mixed from two
- * exports or newer than this library is refused. The player begins as after gs_begin(player, 0, false).
- * `error` may be NULL. */
-GS_API gs_player* gs_open(const char* folder, gs_error* error);
+/* Each reads the manifest and the records that the library plays, and checks their sizes, checksums and indices. It
+ * does not read pictures, meshes, reference.json or the players' tracks, and those may be absent. A pack that is cut
+ * short, mixed from two exports or newer than this library is refused, as far as that shows without reading them: by
+ * their sizes in a folder, and by their sizes and stated checksums in an archive. The player begins as after
+ * gs_begin(player, 0, false). `error` may be NULL.
+ *
+ * `path` is a .gspack archive, which stays open until gs_close, or a pack's folder. */
+GS_API gs_player* gs_open(const char* path, gs_error* error);
+/* The bytes of a .gspack archive. They are not copied. They must stay valid for as long as the game calls gs_get_file
+ * or gs_check_files. */
+GS_API gs_player* gs_open_memory(const void* archive, size_t size, gs_error* error);
+/* `read` and `user` are not kept. */
 GS_API gs_player* gs_open_with(gs_read_file read, void* user, gs_error* error);
+
+/* The pack's files are "pack.json" and those that it names, such as gs_contents.scenery_file. These four calls are for
+ * loading, and may allocate. */
+GS_API bool gs_get_file_size(gs_player* player, const char* name, size_t* size);
+/* Writes the whole file to `buffer`, and checks its size and checksum. After a failure, the buffer may hold anything.
+ * It fails for a player from gs_open_with, whose game has the files. */
+GS_API bool gs_get_file(gs_player* player, const char* name, void* buffer, size_t capacity);
+/* Each reads every file, and fails at the first that is missing or has the wrong size or checksum. The second is for a
+ * player from gs_open_with. */
+GS_API bool gs_check_files(gs_player* player);
+GS_API bool gs_check_files_with(gs_player* player, gs_read_file read, void* user);
 
 /* Takes NULL. */
 GS_API void gs_close(gs_player* player);

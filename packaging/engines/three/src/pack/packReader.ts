@@ -83,7 +83,8 @@ function countSeats(blocks: Stored.Block[]): Block[] {
 
 function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
   function records<Record>(list: Stored.RecordFile | undefined, layout: Layout<Record>): Records<Record> {
-    const result = new Records(layout, list && files.get(list.file));
+    const bytes = list && files.get(list.file);
+    const result = new Records(layout, bytes && list?.encoding ? layouts.decodeTracks(bytes, layout.bytes) : bytes);
     if (list && list.layout !== layout.text) {
       throw new Error(`${list.file}: has records of an unknown layout`);
     }

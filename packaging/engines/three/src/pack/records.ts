@@ -32,6 +32,21 @@ export class Records<Record> {
   }
 }
 
+/** Undoes the encoding that the manifest calls "tracks". */
+export function decodeTracks(encoded: Uint8Array, recordBytes: number): Uint8Array {
+  const records = new Uint8Array(encoded.length);
+  for (let field = 0, low = 0; field < recordBytes; field += 2) {
+    for (let at = field, step = 0, value = 0; at < records.length; at += recordBytes, ++low) {
+      const zigzag = encoded[low] + 256 * encoded[low + encoded.length / 2];
+      step = (step + (zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2)) & 0xffff;
+      value = (value + step) & 0xffff;
+      records[at] = value;
+      records[at + 1] = value >> 8;
+    }
+  }
+  return records;
+}
+
 const floatAt = (data: DataView, at: number): number => data.getFloat32(at, true);
 const pairAt = (data: DataView, at: number): Vec2 => [floatAt(data, at), floatAt(data, at + 4)];
 const pointAt = (data: DataView, at: number): Vec3 => [...pairAt(data, at), floatAt(data, at + 8)];
