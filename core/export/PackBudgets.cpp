@@ -1,86 +1,45 @@
 #include "core/export/PackBudgets.h"
 
 #include "core/base/Text.h"
+#include "core/export/PackSizes.h"
 #include "core/formats/files/ReadAndWrite.h"
-#include "core/formats/pack/PackFiles.h"
 #include "core/runtime/drawing/CameraFollowingBall.h"
-#include "core/runtime/opengl/CrowdDrawing.h"
+#include "core/runtime/batches/Culling.h"
+#include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/drawing/FrustumCulling.h"
-#include "core/runtime/opengl/PlantDrawing.h"
 #include "core/runtime/pack/DefaultCamera.h"
 
 namespace grandstand {
-namespace {
-
-class CountingSink : public DrawSink {
-public:
-    FrameCost cost;
-
-    void use(const Shader& /*shader*/) override {}
-    void set(const char* /*name*/, const Uniform& /*value*/) override {}
-    void bind(const char* /*name*/, const TextureData& /*texture*/) override {}
-    void drawQuads(std::size_t count) override { cost = {.quads = cost.quads + count, .draws = cost.draws + 1}; }
-    void drawBark(std::size_t /*species*/, int /*level*/) override { ++cost.draws; }
-};
-
-std::size_t purposeOf(const std::string& file) {
-    // In the order of `PackSizes::labels`.
-    enum Purpose : std::size_t { Crowd, Plants, Scenery, Matches };
-    constexpr std::array<std::pair<std::string_view, Purpose>, 8> prefixes{{{"crowd", Crowd},
-                                                                            {"species", Plants},
-                                                                            {"trees", Plants},
-                                                                            {"reeds", Plants},
-                                                                            {"scenery", Scenery},
-                                                                            {"distant", Scenery},
-                                                                            {"venue", Scenery},
-                                                                            {"scenarios", Matches}}};
-    const auto* found = std::ranges::find_if(prefixes, [&](const auto& each) { return file.starts_with(each.first); });
-    return found == prefixes.end() ? PackSizes::labels.size() - 1 : std::size_t{found->second};
-}
-
-} // namespace
-
-Result<PackSizes> sizesOf(const Pack& pack, const Progress& progress) {
-    return encodePack(pack, {}, progress).map([](const FileSet& files) {
-        PackSizes sizes;
-        for (const auto& [name, bytes] : files) {
-            sizes.bytes[purposeOf(name)] += bytes.size();
-        }
-        return sizes;
-    });
-}
-
 HeaviestFrame heaviestFrameOf(const Pack& pack) {
-    CrowdDrawing crowd;
-    PlantDrawing plants;
-    crowd.setCrowd(pack.crowd);
-    plants.setPack(pack);
+    const Batches batches = BatchLister().of(pack);
+    const BillboardLayout layout = layOutBillboards(pack.crowd);
+    Culling culling(batches);
     HeaviestFrame most;
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
         const View view = viewOf(camera, pack.field(), {}, 0);
-        const RenderContext renderContext{.view = view,
-                                          .viewProjection = view.viewProjection(16.0F / 9),
-                                          .pixelsHigh = 1080,
-                                          .conditions = &pack.scenarios.front().conditions};
-        CountingSink sink;
-        crowd.cull(renderContext);
-        plants.cull(renderContext);
-        crowd.drawBillboards(sink, renderContext);
-        const std::size_t crowdQuads = sink.cost.quads;
-        for (const auto pass : {&PlantDrawing::drawReeds, &PlantDrawing::drawLeaves, &PlantDrawing::drawImpostors,
-                                &PlantDrawing::drawBark}) {
-            (plants.*pass)(sink, renderContext);
+        const glm::mat4 viewProjection = view.viewProjection(16.0F / 9);
+        culling.cull({.view = view, .viewProjection = viewProjection, .pixelsHigh = 1080}, pack.scenarios.front().conditions.season);
+        FrameCost cost{.draws = culling.visible().size()};
+        std::size_t crowdQuads = 0;
+        for (const VisibleBatch& visible : culling.visible()) {
+            if (const Batch& batch = batches.all[visible.batch]; batch.kind == BatchKind::Spectators) {
+                const BlockBillboards& block = layout.blocks[batch.source];
+                crowdQuads += block.billboardsIn(chooseForm(block, view.eye)).count;
+            } else {
+                cost.quads += std::size_t{batch.quadsAt(visible.level)} * std::max(visible.treeCount, 1U);
+            }
         }
+        cost.quads += crowdQuads;
         for (const Piece& piece : pack.scenery) {
-            sink.cost.draws +=
-                isInView(renderContext.viewProjection, transformed(piece.model->bounds(), piece.transform))
+            cost.draws +=
+                isInView(viewProjection, transformed(piece.model->bounds(), piece.transform))
                     ? piece.model->parts.size()
                     : 0;
         }
-        if (sink.cost.quads > most.quads) {
-            most = {{sink.cost.quads, most.draws}, camera.name, crowdQuads};
+        if (cost.quads > most.quads) {
+            most = {{cost.quads, most.draws}, camera.name, crowdQuads};
         }
-        most.draws = std::max(most.draws, sink.cost.draws);
+        most.draws = std::max(most.draws, cost.draws);
     }
     return most;
 }

@@ -1,10 +1,12 @@
 #include "core/base/Hash.h"
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
+#include "core/formats/pack/MeshCompaction.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/pack/ReferenceJson.h"
 #include "core/performance/ParallelFor.h"
 #include "core/runtime/pack/ManifestKeys.h"
+#include "core/runtime/pack/TrackEncoding.h"
 
 #include <mutex>
 #include <nlohmann/json.hpp>
@@ -24,6 +26,8 @@ struct Output {
     std::vector<PendingFile> files;
     /// An atlas that several species share is written once.
     std::map<const Atlas*, OrderedJson> atlases;
+    /// For a file that is left out, the earlier one with the same bytes.
+    std::map<std::string, std::string> sameAs;
 };
 
 glm::u8vec4 inPicture(glm::u8vec4 color) {
@@ -80,8 +84,8 @@ public:
             for (int page = 0; page < atlas.pages; ++page) {
                 const std::string name = key + ("-" + std::to_string(level)) +
                                          (atlas.pages > 1 ? "-page-" + std::to_string(page) : "");
-                files.push_back(child(files, name).addFile(".png", [&image = images[level], page, &atlas] {
-                    return encodePng(pageOf(image, page, atlas.pages));
+                files.push_back(child(files, name).addFile(".png", [&images, level, page, &atlas] {
+ return encodeCutOutPng(pageOf(images[level], page, atlas.pages), pageOf(atlas.color[level], page, atlas.pages));
                 }));
             }
         }
@@ -93,7 +97,8 @@ private:
     }
 
     std::string addFile(const char* extension, std::function<std::string()> encode) const {
-        return m_output.files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+        const std::string& name = m_output.files.emplace_back(PendingFile{m_path + extension, std::move(encode)}).name;
+        return m_output.sameAs.contains(name) ? m_output.sameAs.at(name) : name;
     }
 
     void writeElements(const auto& values, std::size_t count) const {
@@ -123,8 +128,14 @@ private:
     template <class Record>
     void write(const Records<Record>& records) const {
         m_json["layout"] = Record::layout;
+        constexpr bool isTracks = std::is_same_v<Record, PlayerKey>;
+        if (isTracks) {
+            m_json["encoding"] = trackEncodingName;
+        }
         m_json["file"] = addFile(".bin", [&records] {
-            return std::string(reinterpret_cast<const char*>((*records).data()), records.size() * sizeof(Record));
+            const std::string_view bytes(reinterpret_cast<const char*>((*records).data()),
+                                         records.size() * sizeof(Record));
+            return isTracks ? encodeTracks(bytes, sizeof(Record)) : std::string(bytes);
         });
     }
 
@@ -138,7 +149,7 @@ private:
 
     void write(const Scene& scene) const {
         if (!scene.empty()) {
-            m_json = addFile(".glb", [&scene] { return encodeGlb(scene); });
+            m_json = addFile(".glb", [&scene] { return encodeGlb(withRoundedMeshes(scene)); });
         }
     }
 
@@ -156,15 +167,36 @@ private:
     std::string m_path;
 };
 
-} // namespace
-
-Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
+OrderedJson manifestOf(const Pack& pack, Output& output) {
     OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
-    Output output;
     const Writer writer(output, manifest, "");
     describe(writer, const_cast<Pack&>(pack));
     manifest["reference"] =
         output.files.emplace_back(PendingFile{"reference.json", [&] { return encodeReference(pack); }}).name;
+    return manifest;
+}
+
+/// Removes each file that has the bytes of an earlier one, and gives that one's name by its own.
+std::map<std::string, std::string> removeRepeatedFiles(FileSet& files) {
+    std::map<std::string, std::string> sameAs;
+    std::map<std::string_view, std::string> namesByBytes;
+    for (const auto& [name, bytes] : files) {
+        if (const auto [first, isNew] = namesByBytes.try_emplace(bytes, name); !isNew && !bytes.empty()) {
+            sameAs[name] = first->second;
+        }
+    }
+    std::erase_if(files, [&](const auto& file) { return sameAs.contains(file.first); });
+    return sameAs;
+}
+
+} // namespace
+
+Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
+    Pack compact = pack;
+    shareRepeatedModels(compact.scenery, compact.distant);
+    Output output;
+    // The first manifest only finds the files. Which of them are the same is not known until they are encoded.
+    manifestOf(compact, output);
 
     const std::vector<PendingFile>& pending = output.files;
     FileSet files(pending.size());
@@ -181,6 +213,8 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
         }
     });
     return wanted.map([&] {
+        Output distinct{.sameAs = removeRepeatedFiles(files)};
+        OrderedJson manifest = manifestOf(compact, distinct);
         files.insert(files.end(), extra.begin(), extra.end());
         for (const auto& [name, bytes] : files) {
             manifest["files"][name] = {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}};

@@ -54,6 +54,11 @@ struct BlockBillboards {
     Sharing strips;
     /// False where the artist or a wide person rules out shared quads.
     bool mayShare = false;
+
+    /// Its seats, or its part of `BillboardLayout::billboards`.
+    BillboardRange billboardsIn(BillboardForm form) const {
+        return form == BillboardForm::Single ? seats : form == BillboardForm::Bench ? benches.billboards : strips.billboards;
+    }
 };
 
 struct BillboardLayout {

@@ -74,7 +74,7 @@ struct Moment {
     MatchInputs inputs;
     const Conditions& conditions;
     double time = 0;
-    /// What a crowd that watches the camera faces where no view gives its own eye.
+    /// The focus of a crowd that watches the camera. A view with an eye of its own ignores it.
     glm::vec3 eye{0};
     /// Holds every region in this mode from time 0, ignoring passion and stance.
     std::optional<int> heldMode;

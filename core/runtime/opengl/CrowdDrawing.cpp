@@ -47,13 +47,6 @@ std::vector<CrowdDrawing::BlockDraw>& CrowdDrawing::chooseForms(const Culling& c
     return m_draws;
 }
 
-BillboardRange CrowdDrawing::billboardsOf(const BlockDraw& draw) const {
-    const BlockBillboards& block = m_blocks[draw.block];
-    return draw.form == BillboardForm::Single  ? block.seats
-           : draw.form == BillboardForm::Bench ? block.benches.billboards
-                                               : block.strips.billboards;
-}
-
 void CrowdDrawing::drawStates(DrawSink& sink, const FrameTables& frame) {
     const auto allSeats = static_cast<std::uint32_t>(m_batches->pack->crowd.seats.size());
     for (const BlockDraw& draw : m_draws) {
@@ -81,9 +74,10 @@ void CrowdDrawing::drawBillboards(DrawSink& sink, std::optional<BillboardForm> o
                 sink.bind(m_billboards);
                 sink.bind(states());
             }
+            const BillboardRange billboards = m_blocks[draw.block].billboardsIn(draw.form);
             sink.set("block", static_cast<int>(draw.block));
-            sink.set("firstBillboard", static_cast<int>(billboardsOf(draw).first));
-            sink.drawQuads(billboardsOf(draw).count);
+            sink.set("firstBillboard", static_cast<int>(billboards.first));
+            sink.drawQuads(billboards.count);
         }
     }
 }

@@ -29,8 +29,6 @@ public:
     void listNeeds(DrawingNeeds& needs) const;
 
 private:
-    BillboardRange billboardsOf(const BlockDraw& draw) const;
-
     Shader m_singleBillboard{"billboard"};
     Shader m_sharedBillboard{"bench"};
     const Batches* m_batches = nullptr;

@@ -135,7 +135,9 @@ void PlantDrawing::draw(DrawSink& sink, BatchKind kind, glm::vec3 back) const {
 
 void PlantDrawing::drawShadowCasters(DrawSink& sink) const {
     for (const VisibleBatch& visible : m_culling->visible()) {
-        drawWith(sink, m_caster, visible, worldUp);
+        if (m_batches->all[visible.batch].kind == BatchKind::Impostors) {
+ drawWith(sink, m_caster, visible, worldUp);
+}
     }
 }
 

@@ -14,13 +14,14 @@ std::string shaderSource(const std::string& name, const std::string& defines,
         source += "#define " + word + "\n";
     }
     constexpr std::string_view include = "#include \"";
-    std::istringstream lines(std::string(preferred(name).empty() ? runtimeShader(name) : preferred(name)));
-    for (std::string line; std::getline(lines, line);) {
-        source += line.starts_with(include)
-                      ? shaderSource(line.substr(include.size(), line.rfind('"') - include.size()), "", preferred)
-                      : line + "\n";
+    std::string_view rest = preferred(name).empty() ? runtimeShader(name) : preferred(name);
+    for (std::size_t at = rest.find(include); at != std::string_view::npos; at = rest.find(include)) {
+        source += rest.substr(0, at);
+        rest.remove_prefix(at + include.size());
+        source += shaderSource(std::string(rest.substr(0, rest.find('"'))), "", preferred);
+        rest.remove_prefix(rest.find('"') + 1);
     }
-    return source;
+    return source += rest;
 }
 
 } // namespace grandstand

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Hash.h"
 #include "core/runtime/pack/Pack.h"
+#include "core/base/Text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -18,11 +19,16 @@ void requireOfVersionOne(bool holds, const std::string& complaint) {
     }
 }
 
+json& memberOf(json& object, const char* key) {
+    requireOfVersionOne(object.contains(key), "lacks " + inQuotes(key));
+    return object[key];
+}
+
 /// Version 1 kept sprites in a grid of whole cells, with all of a level's pages in one file. `tops` gave how much of
 /// its cell's height each uses, in 255ths, which only spectators were cropped to.
-void migrateAtlas(json& atlas, bool isCropped, json& listing, AddedFiles& added) {
+void migrateAtlas(json& atlas, bool isCropped, AddedFiles& added) {
     const auto size = [&](const char* key, int most) {
-        const json& value = atlas.at(key);
+        const json& value = memberOf(atlas, key);
         requireOfVersionOne(value.is_number_integer() && value >= 1 && value <= most, "a sheet has an impossible size");
         return value.get<int>();
     };
@@ -32,7 +38,7 @@ void migrateAtlas(json& atlas, bool isCropped, json& listing, AddedFiles& added)
     const int columns = size("columns", mostCellsEachWay);
     const int rows = size("rows", mostCellsEachWay);
     std::vector<SpriteRecord> sprites;
-    for (int index = 0; const json& top : atlas.at("tops")) {
+    for (int index = 0; const json& top : memberOf(atlas, "tops")) {
         requireOfVersionOne(top.is_number_integer() && top >= 0 && top <= 255, "a sprite's top is out of range");
         const int height = isCropped ? std::max(1, (top.get<int>() * cell.y + 254) / 255) : cell.y;
         const glm::ivec2 inCell(0, cell.y - height);
@@ -45,13 +51,12 @@ void migrateAtlas(json& atlas, bool isCropped, json& listing, AddedFiles& added)
     const std::string bytes(reinterpret_cast<const char*>(sprites.data()), sprites.size() * sizeof(SpriteRecord));
     // Named by their contents, so that an atlas that several groups name is still one atlas.
     const std::string name = "sprites-" + std::to_string(StableHash().add(bytes).value()) + ".bin";
-    listing[name] = {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}};
     added[name] = bytes;
     atlas["sprites"] = {{"layout", SpriteRecord::layout}, {"file", name}};
     atlas["pageWidth"] = columns * cell.x;
     atlas["pageHeight"] = rows * cell.y;
     for (const char* key : {"color", "mask"}) {
-        for (json& level : atlas.at(key)) {
+        for (json& level : memberOf(atlas, key)) {
             level = json::array({level});
         }
     }
@@ -62,13 +67,13 @@ void migrateCrowd(json& crowd) {
     crowd["poses"] = {"watching", "clapping",       "praying",      "arms-spread",
                       "fists-up", "scarf-overhead", "hands-joined", "head-in-hands"};
     crowd["events"] = eventNames;
-    for (json& rule : crowd.at("rules")) {
-        const auto found = std::ranges::find(eventNames, rule.at("event").get<std::string>());
+    for (json& rule : memberOf(crowd, "rules")) {
+        const auto found = std::ranges::find(eventNames, memberOf(rule, "event").get<std::string>());
         rule["event"] = found - eventNames.begin();
     }
-    for (json& person : crowd.at("persons")) {
+    for (json& person : memberOf(crowd, "persons")) {
         json clips = json::array();
-        for (std::size_t front = 0; front < person.at("clips").size(); front += 2) {
+        for (std::size_t front = 0; front < memberOf(person, "clips").size(); front += 2) {
             json back = person["clips"].at(front + 1);
             back["yaw"] = 180;
             clips.push_back(json::array({person["clips"][front], back}));
@@ -86,22 +91,21 @@ json& listIn(json& object, const char* key) {
 
 AddedFiles migrateVersionOne(json& manifest) {
     AddedFiles added;
-    json& listing = manifest.at("files");
-    migrateCrowd(manifest.at("crowd"));
-    migrateAtlas(manifest["crowd"].at("sheet"), true, listing, added);
+    migrateCrowd(memberOf(manifest, "crowd"));
+    migrateAtlas(memberOf(manifest["crowd"], "sheet"), true, added);
     const auto migrateAtlasesOf = [&](json& owners) {
         for (json& owner : owners) {
-            migrateAtlas(owner.at("sheet"), false, listing, added);
+            migrateAtlas(memberOf(owner, "sheet"), false, added);
         }
     };
-    for (json& species : manifest.at("species")) {
-        migrateAtlasesOf(species.at("groups"));
+    for (json& species : memberOf(manifest, "species")) {
+        migrateAtlasesOf(memberOf(species, "groups"));
         migrateAtlasesOf(listIn(species, "impostors"));
     }
     migrateAtlasesOf(listIn(manifest, "reeds"));
     // One of an event's unused bytes, which were all 0, became `placed`.
-    for (json& scenario : manifest.at("scenarios")) {
-        json& layout = scenario.at("events").at("layout");
+    for (json& scenario : memberOf(manifest, "scenarios")) {
+        json& layout = memberOf(memberOf(scenario, "events"), "layout");
         if (layout == "time:f64 place:f32x2 kind:u8 team:u8 period:u8 unused:u8x5") {
             layout = MatchEvent::layout;
         }

@@ -6,6 +6,8 @@
 #include "core/runtime/pack/ManifestKeys.h"
 #include "core/runtime/pack/PackMigration.h"
 #include "core/runtime/pack/PackValidation.h"
+#include "core/runtime/pack/TrackEncoding.h"
+#include "core/runtime/pack/SeatLinks.h"
 
 #include <map>
 #include <nlohmann/json.hpp>
@@ -17,6 +19,24 @@ using Json = nlohmann::json;
 
 /// Far above any real manifest's. Copying or printing a value recurses once a level.
 constexpr int deepestNesting = 32;
+constexpr std::int64_t maxManifestBytes = 64 << 20;
+
+/// Goes by the brackets alone, which is several times quicker than asking the parser to count.
+bool isNestedTooDeeply(std::string_view json) {
+    int depth = 0;
+    bool inText = false;
+    for (std::size_t at = 0; at < json.size() && depth <= deepestNesting; ++at) {
+        const char character = json[at];
+        if (character == '"') {
+            inText = !inText;
+        } else if (inText) {
+            at += character == '\\' ? 1 : 0;
+        } else {
+            depth += character == '[' || character == '{' ? 1 : character == ']' || character == '}' ? -1 : 0;
+        }
+    }
+    return depth > deepestNesting;
+}
 
 /// The size in a PNG file's header.
 Result<Image> pngOutline(std::string_view bytes) {
@@ -33,15 +53,20 @@ Result<Image> pngOutline(std::string_view bytes) {
     Image image;
     image.width = numberAt(widthOffset);
     image.height = numberAt(heightOffset);
-    return image;
+    return image.width > 0 ? Result<Image>(image) : fail("is not a PNG image");
 }
 
 /// What the readers of one manifest share.
 struct ManifestState {
     const PackSource& source;
     Json files;
+    /// Those that a migration made.
+    std::map<std::string, std::string> addedFiles;
     /// By their text, so that an atlas that several groups name is read once.
     std::map<std::string, Shared<Atlas>> atlases;
+    PackFileList named;
+    /// A file counts each time that it is named, since each takes memory.
+    std::uint64_t namedBytes = 0;
 };
 
 /// Reads one JSON value into one member. Throws `Error`, which `readPack` returns.
@@ -52,7 +77,9 @@ public:
 
     /// Checks a file that nothing here needs, if the manifest names it.
     void verify(const char* key) const {
-        if (m_json.contains(key)) {
+        if (m_json.contains(key) && m_source.recordsOnly) {
+            member(key).skipFile();
+        } else if (m_json.contains(key)) {
             member(key).fileBytes();
         }
     }
@@ -85,23 +112,47 @@ public:
         }
     }
 
+    template <class Texel>
+    void levels(const char* key, std::vector<Raster<Texel>>& images, std::vector<std::vector<std::string>>& files,
+                const Atlas& atlas) const {
+        (*this)(key, files);
+        const ManifestReader all = member(key);
+        for (std::size_t level = 0; level < files.size(); ++level) {
+            const ManifestReader pictures = all.element(level);
+            pictures.require(!files[level].empty() && files[level].size() == files.front().size() &&
+                                 atlas.pages % std::ssize(files[level]) == 0,
+                             "must share the pages equally between as many files as the other levels");
+            Raster<Texel>& image = images.emplace_back();
+            for (std::size_t index = 0; index < files[level].size(); ++index) {
+                pictures.element(index).readBelow(image, index);
+            }
+        }
+    }
+
 private:
-    void require(bool holds, const std::string& complaint) const {
+    ManifestReader element(std::size_t index) const {
+        return {m_state, m_json[index], m_path + "/" + std::to_string(index)};
+    }
+
+    void require(bool holds, std::string_view complaint) const {
         if (!holds) {
-            throw Error{std::string(manifestName) + ": " + m_path + " " + complaint};
+            throw Error{std::string(manifestName) + ": " + m_path + " " + std::string(complaint)};
         }
     }
 
     ManifestReader member(const std::string& key) const {
-        require(m_json.is_object() && m_json.contains(key), "lacks " + inQuotes(key));
-        return {m_state, m_json[key], m_path + "/" + key};
+        const auto found = m_json.find(key);
+        if (found == m_json.end()) {
+            require(false, "lacks " + inQuotes(key));
+        }
+        return {m_state, *found, m_path + "/" + key};
     }
 
     template <class Sequence>
     void readElements(Sequence& values, std::size_t count) const {
         require(m_json.is_array() && m_json.size() == count, "must be a list of " + std::to_string(count));
         for (std::size_t index = 0; index < count; ++index) {
-            ManifestReader(m_state, m_json[index], m_path + "/" + std::to_string(index)).read(values[index]);
+            element(index).read(values[index]);
         }
     }
 
@@ -110,11 +161,13 @@ private:
         if (!result) {
             throw fail(m_json.get<std::string>(), result.error()).value();
         }
-        return std::move(*result);
+        if constexpr (!std::is_void_v<T>) {
+            return std::move(*result);
+        }
     }
 
-    /// The checked contents of the file that this value names.
-    std::string fileBytes() const {
+    /// What the manifest lists for the file that this value names.
+    FileEntry listedEntry() const {
         std::string name;
         read(name);
         require(isPackFileName(name), "must name a file in the pack's folder");
@@ -123,14 +176,36 @@ private:
         double checksum = 0;
         listing("bytes", size);
         listing("crc32", checksum);
-        std::string bytes = take(m_source.read(name));
-        if (static_cast<double>(bytes.size()) != size) {
-            throw Error{name + ": holds " + std::to_string(bytes.size()) + " bytes, not " + formatNumber(size) +
-                        "; it is cut short or from another export"};
+        listing.require(size >= 0 && size <= maxPackFileBytes && checksum >= 0 && checksum <= UINT32_MAX,
+                        "has a size or a checksum that no file of a pack can have");
+        const FileEntry listed{static_cast<std::uint64_t>(size), static_cast<std::uint32_t>(checksum)};
+        m_state.namedBytes += listed.bytes;
+        if (m_state.namedBytes > maxPackBytes) {
+            throw fail(std::string(manifestName) + ": the pack", largerThan(maxPackBytes).value()).value();
         }
-        if (crc32Of(bytes) != checksum) {
-            throw Error{name + ": its checksum is wrong; it is damaged or from another export"};
+        m_state.named.emplace(name, listed);
+        return listed;
+    }
+
+    /// Checks as much of the file that this value names as takes no reading. It may be absent.
+    FileEntry skipFile() const {
+        const FileEntry listed = listedEntry();
+        if (m_source.entryOf) {
+            if (const auto found = m_source.entryOf(m_json.get<std::string>())) {
+                take(checkAgainstListing(*found, listed));
+            }
         }
+        return listed;
+    }
+
+    /// The checked contents of the file that this value names.
+    std::string fileBytes() const {
+        if (m_json.is_string() && m_state.addedFiles.contains(m_json.get<std::string>())) {
+            return m_state.addedFiles.at(m_json.get<std::string>());
+        }
+        const FileEntry listed = skipFile();
+        std::string bytes = take(m_source.read(m_json.get<std::string>()));
+        take(checkAgainstListing(bytes, listed));
         return bytes;
     }
 
@@ -188,28 +263,45 @@ private:
         std::string layout;
         (*this)("layout", layout);
         require(layout == Record::layout, "has records of an unknown layout");
-        const std::string bytes = member("file").fileBytes();
+        const bool isTracks = m_json.contains("encoding");
+        require(!isTracks || m_json["encoding"] == std::string(trackEncodingName),
+                "has records of an unknown encoding");
+        // Only a preview draws the players.
+        if (std::is_same_v<Record, PlayerKey> && m_source.recordsOnly) {
+            member("file").skipFile();
+            return;
+        }
+        std::string bytes = member("file").fileBytes();
         if (bytes.size() % sizeof(Record) != 0) {
             throw Error{m_json["file"].get<std::string>() + ": ends in the middle of a record"};
+        }
+        if (isTracks) {
+            require(sizeof(Record) % 2 == 0, "has records that cannot be tracks");
+            bytes = decodeTracks(bytes, sizeof(Record));
         }
         std::vector<Record> records(bytes.size() / sizeof(Record));
         std::copy_n(bytes.data(), bytes.size(), reinterpret_cast<char*>(records.data()));
         value = Records<Record>(std::move(records));
     }
 
-    void read(Image& image) const {
+    /// Adds the picture that this value names below the `above` pictures that `image` holds.
+    template <class Texel>
+    void readBelow(Raster<Texel>& image, std::size_t above) const {
+        if (m_source.recordsOnly) {
+            skipFile();
+            return;
+        }
         const std::string bytes = fileBytes();
-        image = take(m_source.decodeImage ? m_source.decodeImage(bytes) : pngOutline(bytes));
-    }
-
-    void read(Mask& mask) const {
-        Image image;
-        read(image);
-        mask.width = image.width;
-        mask.height = image.height;
-        mask.texels.resize(image.texels.size());
-        std::transform(image.texels.begin(), image.texels.end(), mask.texels.begin(),
-                       [](glm::u8vec4 texel) { return glm::u8vec2(texel); });
+        const Image picture = take(m_source.decodeImage ? m_source.decodeImage(bytes) : pngOutline(bytes));
+        constexpr std::int64_t tallest = 1 << 20;
+        require(picture.height > 0 && std::int64_t{image.height} + picture.height <= tallest &&
+                    (above == 0 || (picture.width == image.width && picture.height == image.height / static_cast<std::int64_t>(above))),
+                "is not the size of its level's other pictures");
+        image.width = picture.width;
+        image.height += picture.height;
+        const std::size_t first = image.texels.size();
+        image.texels.resize(first + picture.texels.size());
+        std::ranges::transform(picture.texels, std::span(image.texels).subspan(first).begin(), [](glm::u8vec4 texel) { return Texel(texel); });
     }
 
     void read(Shared<Atlas>& value) const {
@@ -217,22 +309,20 @@ private:
         if (isNew) {
             Atlas atlas;
             read(atlas);
-            (*this)("color", atlas.colorFiles);
-            (*this)("mask", atlas.maskFiles);
             known->second = share(std::move(atlas));
         }
-        value = m_source.decodeImage || m_source.outlinesOnly ? known->second : nullptr;
+        value = m_source.decodeImage || m_source.recordsOnly ? known->second : nullptr;
     }
 
     void read(Scene& scene) const {
         if (m_json.is_null()) {
             return;
         }
-        const std::string bytes = fileBytes();
-        if (m_source.decodeScene) {
-            scene = take(m_source.decodeScene(bytes));
-        } else if (m_source.outlinesOnly) {
+        if (m_source.recordsOnly) {
+            skipFile();
             scene = {{m_json.get<std::string>(), {}, share(Model())}};
+        } else if (const std::string bytes = fileBytes(); m_source.decodeScene) {
+            scene = take(m_source.decodeScene(bytes));
         }
     }
 
@@ -247,7 +337,7 @@ private:
     std::string m_path;
 };
 
-Pack readManifest(const PackSource& source, const Json& manifest) {
+ListedPack readManifest(const PackSource& source, Json manifest) {
     if (!manifest.is_object() || manifest.value("format", Json()) != "grandstand-pack") {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
@@ -262,10 +352,35 @@ Pack readManifest(const PackSource& source, const Json& manifest) {
     if (version < 1) {
         throw Error{std::string(manifestName) + ": there is no version " + std::to_string(version)};
     }
+    if (version == 1) {
+        state.addedFiles = migrateVersionOne(manifest);
+    }
     Pack pack;
     describe(reader, pack);
     reader.verify("reference");
-    return pack;
+    if (const auto valid = validatePack(pack); !valid) {
+        throw fail(std::string(manifestName), valid.error()).value();
+    }
+    if (version == 1) {
+        pack.crowd.links = linksOf(pack.crowd);
+    }
+    return {std::move(pack), std::move(state.named)};
+}
+
+Result<std::string> manifestTextOf(const PackSource& source) {
+    const std::string name(manifestName);
+    if (source.entryOf && source.entryOf(name).value_or(FileEntry()).bytes > maxManifestBytes) {
+        return largerThan(maxManifestBytes);
+    }
+    return source.read(name).and_then([](std::string&& text) -> Result<std::string> {
+        if (text.size() > maxManifestBytes) {
+            return largerThan(maxManifestBytes);
+        }
+        if (isNestedTooDeeply(text)) {
+            return fail("is nested too deeply");
+        }
+        return checkForConflicts(text).map([&] { return std::move(text); });
+    });
 }
 
 } // namespace
@@ -275,21 +390,25 @@ bool isPackFileName(std::string_view name) {
            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_.") == std::string_view::npos;
 }
 
+PackSource sourceOf(PackStorage& storage) {
+    return {.read = [&](const std::string& name) { return storage.read(name); },
+            .entryOf = [&](const std::string& name) { return storage.entryOf(name); }};
+}
+
 Result<Pack> readPack(const PackSource& source) {
+    return readListedPack(source).map([](ListedPack&& listed) { return std::move(listed.pack); });
+}
+
+Result<ListedPack> readListedPack(const PackSource& source) {
     const std::string manifestFile(manifestName);
-    const auto text = source.read(manifestFile);
-    if (const auto readable = text.and_then(checkForConflicts); !readable) {
-        return fail(manifestFile, readable.error());
+    const auto text = manifestTextOf(source);
+    if (!text) {
+        return fail(manifestFile, text.error());
     }
     try {
-        const auto limitNesting = [&](int depth, Json::parse_event_t, const Json&) {
-            return depth <= deepestNesting ? true : throw Error{manifestFile + ": is nested too deeply"};
-        };
-        Pack pack = readManifest(source, Json::parse(*text, limitNesting));
-        if (const auto valid = validatePack(pack); !valid) {
-            return fail(manifestFile, valid.error());
-        }
-        return pack;
+        ListedPack listed = readManifest(source, Json::parse(*text));
+        listed.files[manifestFile] = {.bytes = text->size(), .crc32 = crc32Of(*text)};
+        return listed;
     } catch (const Json::exception& error) {
         return fail(manifestFile + ": " + jsonComplaint(error));
     } catch (const Error& error) {

@@ -56,7 +56,8 @@ void checkAtlas(const Atlas& atlas) {
     require(atlas.mask.empty() || atlas.mask.size() == atlas.color.size(), "a sheet lacks levels of its mask");
     for (std::size_t level = 0; level < atlas.color.size(); ++level) {
         const auto fits = [&](const auto& image) {
-            return image.width == atlas.pageWidth >> level && image.height == (atlas.pageHeight >> level) * atlas.pages;
+            const bool isUnread = image.width == 0;
+            return isUnread || (image.width == atlas.pageWidth >> level && image.height == (atlas.pageHeight >> level) * atlas.pages);
         };
         require(fits(atlas.color[level]) && (atlas.mask.empty() || fits(atlas.mask[level])),
                 "a sheet's image is not the size that its pages need");

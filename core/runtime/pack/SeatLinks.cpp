@@ -115,4 +115,13 @@ std::vector<LinkRecord> linksOf(const Pack::Block& block, std::span<const SeatRe
     return links;
 }
 
+Records<LinkRecord> linksOf(const Pack::Crowd& crowd) {
+    std::vector<LinkRecord> links;
+    for (const Pack::Block& block : crowd.blocks) {
+        const auto own = linksOf(block, std::span(*crowd.seats).subspan(links.size(), block.seatCount()), crowd.benchSize);
+        links.insert(links.end(), own.begin(), own.end());
+    }
+    return Records<LinkRecord>(std::move(links));
+}
+
 } // namespace grandstand

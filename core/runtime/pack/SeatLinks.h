@@ -14,5 +14,7 @@ std::uint64_t placesKeyOf(const Pack::Block& block, std::span<const SeatRecord> 
 
 /// One for each of a block's `seats`.
 std::vector<LinkRecord> linksOf(const Pack::Block& block, std::span<const SeatRecord> seats, int benchSize);
+/// For every seat of a crowd.
+Records<LinkRecord> linksOf(const Pack::Crowd& crowd);
 
 } // namespace grandstand

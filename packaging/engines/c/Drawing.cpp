@@ -8,11 +8,13 @@ static_assert(GS_MAT4 + 1 == std::variant_size_v<Uniform>);
 
 class CallbackSink : public DrawSink {
 public:
-    CallbackSink(const gs_player& player, const gs_renderer& renderer) : m_player(player), m_renderer(renderer) {}
+    CallbackSink(gs_player& player, const gs_view& view, const gs_renderer& renderer, gs_draw_bark_instances drawInstances)
+        : m_catalog(player.catalog), m_context{view.camera, player.light, litFieldOf(player.pack)}, m_renderer(renderer),
+          m_drawInstances(drawInstances) {}
 
     void use(const Shader& shader) override {
-        m_renderer.use_program(m_renderer.user, m_player.catalog.indexOf(shader));
-        setRenderContext(m_player.renderContext);
+        m_renderer.use_program(m_renderer.user, m_catalog.programOf(shader));
+        setRenderContext(m_context);
     }
 
     void set(const char* name, const Uniform& value) override {
@@ -20,39 +22,62 @@ public:
                                std::visit([](const auto& each) -> const void* { return &each; }, value));
     }
 
-    void bind(const char* name, const TextureData& texture) override {
-        m_renderer.set_texture(m_renderer.user, name, PackContents::indexOf(texture));
+    void bind(const Shared<Table>& table) override {
+        m_renderer.set_texture(m_renderer.user, table->name, m_catalog.textureOf(*table));
+    }
+
+    void bind(const Shared<Atlas>& atlas) override {
+        const auto [colors, masks] = m_catalog.texturesOf(atlas.get());
+        m_renderer.set_texture(m_renderer.user, "gs_colors", colors);
+        if (masks >= 0) {
+            m_renderer.set_texture(m_renderer.user, "gs_masks", masks);
+        }
     }
 
     void drawQuads(std::size_t count) override {
         m_renderer.draw_quads(m_renderer.user, static_cast<std::uint32_t>(count));
     }
 
-    void drawBark(std::size_t species, int level) override {
-        m_renderer.draw_bark(m_renderer.user, static_cast<std::uint32_t>(species), level);
+    void drawBark(std::size_t species, const VisibleBatch& draw) override {
+        if (m_drawInstances != nullptr) {
+            set("firstTree", static_cast<int>(draw.firstTree));
+            m_drawInstances(m_renderer.user, static_cast<std::uint32_t>(species), draw.level, draw.treeCount);
+            return;
+        }
+        for (std::uint32_t tree = draw.firstTree; tree < draw.firstTree + draw.treeCount; ++tree) {
+            set("firstTree", static_cast<int>(tree));
+            m_renderer.draw_bark(m_renderer.user, static_cast<std::uint32_t>(species), draw.level);
+        }
     }
 
 private:
-    const gs_player& m_player;
+    PackContents& m_catalog;
+    RenderContext m_context;
     const gs_renderer& m_renderer;
+    gs_draw_bark_instances m_drawInstances;
 };
 
-bool drawPass(gs_player& player, gs_pass pass, DrawSink& sink) {
-    const RenderContext& renderContext = player.renderContext;
+bool drawPass(gs_player& player, const gs_view& view, gs_pass pass, DrawSink& sink) {
+    const auto drawPlants = [&](std::initializer_list<BatchKind> kinds) {
+        player.plants.placeTrees(view.culling, player.tables);
+        for (const BatchKind kind : kinds) {
+            player.plants.draw(sink, kind, view.camera.view.axes()[2]);
+        }
+    };
     switch (pass) {
     case GS_PASS_STATES:
-        player.crowd.drawStates(sink, *player.crowdFrame);
+        player.crowd.chooseForms(view.culling, view.camera.view.eye);
+        player.crowd.drawStates(sink, player.tables);
         return true;
     case GS_PASS_CROWD:
-        player.crowd.drawBillboards(sink, renderContext);
+        player.crowd.chooseForms(view.culling, view.camera.view.eye);
+        player.crowd.drawBillboards(sink);
         return true;
     case GS_PASS_FOLIAGE:
-        player.plants.drawReeds(sink, renderContext);
-        player.plants.drawLeaves(sink, renderContext);
-        player.plants.drawImpostors(sink, renderContext);
+        drawPlants({BatchKind::Reeds, BatchKind::Leaves, BatchKind::Impostors});
         return true;
     case GS_PASS_BARK:
-        player.plants.drawBark(sink, renderContext);
+        drawPlants({BatchKind::Bark});
         return true;
     case GS_PASS_SCENERY:
         sink.use(player.scenery);
@@ -60,36 +85,42 @@ bool drawPass(gs_player& player, gs_pass pass, DrawSink& sink) {
     case GS_PASS_BLENDED_SCENERY:
         sink.use(player.blendedScenery);
         return true;
+    case GS_PASS_SHADOW_CASTERS:
+        player.plants.placeTrees(view.culling, player.tables);
+        player.plants.drawShadowCasters(sink);
+        sink.use(player.sceneryCasters);
+        return true;
     }
     return player.require(false, "there is no such pass");
 }
 
 } // namespace
 
-bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer) {
+bool gs_draw_view(gs_player* player, const gs_view* view, gs_pass pass, const gs_renderer* renderer,
+                  gs_draw_bark_instances draw_instances) {
     if (!player->requireFrame() ||
+        !player->require(view != nullptr && &view->player == player, "the view is not one of this player's") ||
         !player->require(renderer != nullptr && renderer->use_program != nullptr && renderer->set_uniform != nullptr &&
                              renderer->set_texture != nullptr && renderer->draw_quads != nullptr &&
-                             (renderer->draw_bark != nullptr || pass != GS_PASS_BARK),
+                             (renderer->draw_bark != nullptr || draw_instances != nullptr || pass != GS_PASS_BARK),
                          "the renderer lacks a callback")) {
         return false;
     }
-    if (!std::exchange(player->hasCulled, true)) {
-        player->crowd.cull(player->renderContext);
-        player->plants.cull(player->renderContext);
-    }
     try {
-        CallbackSink sink(*player, *renderer);
-        return drawPass(*player, pass, sink);
+        CallbackSink sink(*player, *view, *renderer, draw_instances);
+        return drawPass(*player, *view, pass, sink);
     } catch (...) {
         return player->require(false, "one of the renderer's callbacks threw an exception");
     }
 }
 
-bool gs_hide_chunk(gs_player* player, uint32_t chunk, bool hidden) {
-    if (!player->require(chunk < player->crowd.chunks().size(), "there is no such chunk")) {
+bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer) {
+    if (!player->requireOwnCamera()) {
         return false;
     }
-    player->crowd.setHidden(chunk, hidden);
-    return true;
+    gs_view& view = player->ownView;
+    if (!std::exchange(player->hasCulled, true)) {
+        view.culling.cull(view.camera, player->tables.season(), {}, player->hiddenChunks);
+    }
+    return gs_draw_view(player, &view, pass, renderer, nullptr);
 }

@@ -5,8 +5,8 @@
 namespace grandstand {
 namespace {
 
-static_assert(GS_SHEET_MASKS == static_cast<int>(TexelFormat::AtlasMasks) &&
-              GS_TARGET == static_cast<int>(TextureData::Use::Target));
+static_assert(GS_TARGET == static_cast<int>(Table::Use::Target) && GS_BARK == static_cast<int>(BatchKind::Bark) &&
+ GS_RGBA32UI - GS_RGBA32F == static_cast<int>(TexelFormat::WordQuad));
 
 const char* fileOf(const Scene& outline) {
     return outline.empty() ? nullptr : outline.front().name.c_str();
@@ -50,52 +50,132 @@ void PackContents::addProgram(const Shader& shader) {
     }
 }
 
-void PackContents::addTexture(const TextureData& data) {
-    if (data.copy.has_value()) {
-        return;
+void PackContents::addTexture(const Table& table) {
+    if (m_textureIndices.emplace(&table, countOf(m_textures)).second) {
+        m_textures.push_back({.format = static_cast<gs_texture_format>(GS_RGBA32F + static_cast<int>(table.format)),
+                              .use = static_cast<gs_texture_use>(table.use),
+                              .width = static_cast<std::uint32_t>(table.width),
+                              .height = static_cast<std::uint32_t>(table.height),
+                              .layers = 1,
+                              .texels = table.texels.empty() ? nullptr : table.texels.data()});
     }
-    data.copy = countOf(m_textures);
-    gs_names files{};
-    if (data.atlas) {
-        m_atlasIndices[{data.atlas.get(), data.format}] = static_cast<std::int32_t>(m_textures.size());
-        files = namesOf(data.format == TexelFormat::AtlasColors ? data.atlas->colorFiles : data.atlas->maskFiles);
-    }
-    m_textures.push_back({.format = static_cast<gs_texture_format>(data.format),
-                          .use = static_cast<gs_texture_use>(data.use),
-                          .width = static_cast<std::uint32_t>(data.width),
-                          .height = static_cast<std::uint32_t>(data.height),
-                          .layers = static_cast<std::uint32_t>(data.atlas ? data.atlas->pages : 1),
-                          .texels = data.texels.empty() ? nullptr : data.texels.data(),
-                          .files = files.names,
-                          .file_count = files.count});
 }
 
-std::int32_t PackContents::indexOf(const Atlas* atlas, TexelFormat format) const {
-    const auto found = m_atlasIndices.find({atlas, format});
-    return found == m_atlasIndices.end() ? -1 : found->second;
+std::uint32_t PackContents::textureOf(const Table& table) {
+    const std::uint32_t index = m_textureIndices.at(&table);
+    m_textures[index].height = static_cast<std::uint32_t>(table.height);
+    return index;
 }
 
-void PackContents::fill(const Pack& pack, std::span<const Chunk> chunks, const PlantDrawing& plants,
-                        const DrawingNeeds& needs) {
+void PackContents::addTextures(const Atlas& atlas) {
+    const auto add = [&](gs_texture_format format, const std::vector<std::vector<std::string>>& levels) {
+        if (levels.empty()) {
+            return -1;
+        }
+        std::vector<const char*> names;
+        for (const std::vector<std::string>& level : levels) {
+            std::ranges::transform(level, std::back_inserter(names), [](const std::string& name) { return name.c_str(); });
+        }
+        const gs_names files = keep(std::move(names));
+        m_textures.push_back({.format = format,
+                              .use = GS_CONSTANT,
+                              .width = static_cast<std::uint32_t>(atlas.pageWidth),
+                              .height = static_cast<std::uint32_t>(atlas.pageHeight),
+                              .layers = static_cast<std::uint32_t>(atlas.pages),
+                              .files = files.names,
+                              .file_count = files.count,
+                              .level_count = countOf(levels)});
+        return static_cast<std::int32_t>(m_textures.size()) - 1;
+    };
+    if (!m_atlasIndices.contains(&atlas)) {
+        m_atlasIndices[&atlas] = {add(GS_SHEET_COLORS, atlas.colorFiles), add(GS_SHEET_MASKS, atlas.maskFiles)};
+    }
+}
+
+std::array<std::int32_t, 2> PackContents::texturesOf(const Atlas* atlas) const {
+    const auto found = m_atlasIndices.find(atlas);
+    return found == m_atlasIndices.end() ? std::array{-1, -1} : found->second;
+}
+
+std::uint32_t PackContents::addTable(const Table& table, const Table* previous) {
+    const auto [entry, isNew] = m_tableIndices.emplace(&table, countOf(m_tables));
+    if (isNew) {
+        const bool isFloats = table.format == TexelFormat::Floats;
+        m_tables.push_back(
+            {.name = table.name,
+             .format = isFloats ? GS_TABLE_RGBA32F : GS_TABLE_RGBA8,
+             .width = static_cast<std::uint32_t>(isFloats ? table.width : byteTableWidth),
+             .height = static_cast<std::uint32_t>(isFloats ? table.height : table.texels.size() / 4 / byteTableWidth),
+             .texels = table.texels.data(),
+             .previous_texels = previous != nullptr ? previous->texels.data() : nullptr});
+    }
+    return entry->second;
+}
+
+void PackContents::addBatch(const Batch& batch, const Pack& pack) {
+    std::vector<std::uint32_t>& tables = m_tableLists.emplace_back();
+    for (const Shared<Table>& table : batch.tables) {
+        tables.push_back(addTable(*table));
+        // gs_draw hands a plant's settings over as uniforms.
+        if (batch.kind == BatchKind::Spectators || table != batch.tables.front()) {
+            addTexture(*table);
+        }
+    }
+    if (batch.atlas) {
+        addTextures(*batch.atlas);
+    }
+    const auto [colors, masks] = texturesOf(batch.atlas.get());
+    const auto instances = batch.isOfTrees() ? std::span(m_instances[batch.source]) : std::span<gs_instance>();
+    const bool isImpostor = batch.kind == BatchKind::Impostors;
+    m_batches.push_back(
+        {.id = batch.id.c_str(),
+         .kind = static_cast<gs_batch_kind>(batch.kind),
+         .bounds = std::bit_cast<gs_bounds>(batch.bounds),
+         .source = batch.source,
+         .part = batch.part,
+         .season = isImpostor ? static_cast<std::uint32_t>(pack.species[batch.source].impostors[batch.part].season) : 0,
+         .first_level = static_cast<std::uint32_t>(batch.firstLevel),
+         .level_count = countOf(batch.quads),
+         .tables = tables.data(),
+         .table_count = countOf(tables),
+         .colors = colors,
+         .masks = masks,
+         .instances = instances.data(),
+         .instance_count = countOf(instances)});
+    std::ranges::copy(batch.quads, m_batches.back().quad_counts);
+    if (batch.kind == BatchKind::Spectators) {
+        m_chunks.push_back(
+            {.bounds = m_batches.back().bounds, .first_seat = batch.firstQuad, .seat_count = batch.quads.front()});
+    }
+}
+
+void PackContents::fill(const Batches& batches, const FrameTables& frame, const DrawingNeeds& needs) {
+    const Pack& pack = *batches.pack;
     for (const Shader* shader : needs.shaders) {
         addProgram(*shader);
     }
-    for (const TextureData* texture : needs.textures) {
-        addTexture(*texture);
+    for (const Shared<Table>& table : needs.tables) {
+        addTexture(*table);
     }
-    for (const Chunk& chunk : chunks) {
-        m_chunks.push_back({.bounds = std::bit_cast<gs_bounds>(chunk.bounds),
-                            .first_seat = chunk.seats.first,
-                            .seat_count = chunk.seats.count});
+    for (std::size_t index = 0; const Shared<Table>& table : frame.tables()) {
+        addTable(*table, &frame.previous()[index++]);
+        addTexture(*table);
+    }
+    m_instances.resize(pack.species.size());
+    for (const TreeRecord& tree : pack.trees) {
+        gs_instance& instance = m_instances[tree.species].emplace_back(
+            gs_instance{.yaw = tree.yawDegrees, .scale = tree.scale, .tree = countOf(m_trees)});
+        store(tree.position, instance.position);
+        m_trees.push_back(
+            {.bounds = std::bit_cast<gs_bounds>(batches.treeBounds[m_trees.size()]), .species = tree.species});
+        store(placementOf(tree), m_trees.back().model);
+    }
+    for (const Batch& batch : batches.all) {
+        addBatch(batch, pack);
     }
     for (const Pack::Species& species : pack.species) {
         m_species.push_back(
             {.name = species.name.c_str(), .bark_file = fileOf(species.bark), .group_count = countOf(species.groups)});
-    }
-    for (const TreeRecord& tree : pack.trees) {
-        m_trees.push_back(
-            {.bounds = std::bit_cast<gs_bounds>(plants.boundsOf(m_trees.size())), .species = tree.species});
-        store(placementOf(tree), m_trees.back().model);
     }
     for (const Pack::Camera& camera : pack.cameras) {
         m_viewpoints.push_back({.name = camera.name.c_str(), .fov = static_cast<float>(camera.fov)});
@@ -124,7 +204,13 @@ void PackContents::fill(const Pack& pack, std::span<const Chunk> chunks, const P
                   .viewpoint_count = countOf(m_viewpoints),
                   .texture_count = countOf(m_textures),
                   .program_count = countOf(m_programs),
-                  .field_yaw = static_cast<float>(pack.field().yaw)};
+                  .field_yaw = static_cast<float>(pack.field().yaw),
+                  .events = namesOf(pack.crowd.events),
+                  .poses = namesOf(pack.crowd.poses),
+                  .batches = m_batches.data(),
+                  .tables = m_tables.data(),
+                  .batch_count = countOf(m_batches),
+                  .table_count = countOf(m_tables)};
     store(glm::vec2(pack.fieldSize), m_contents.field_size);
     store(glm::vec2(pack.field().center), m_contents.field_center);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/runtime/crowd/BillboardLayout.h"
-#include "core/runtime/opengl/PlantDrawing.h"
+#include "core/runtime/opengl/DrawSink.h"
 #include "packaging/engines/c/grandstand.h"
 
 #include <deque>
@@ -19,34 +18,45 @@ inline glm::vec3 pointAt(const float* values) {
     return {values[0], values[1], values[2]};
 }
 
-/// A pack's contents as the C header lists them. The pack and the drawings must outlive it.
+/// A pack's contents as the C header lists them. All that it is filled from must outlive it.
 class PackContents {
 public:
-    void fill(const Pack& pack, std::span<const Chunk> chunks, const PlantDrawing& plants, const DrawingNeeds& needs);
+    void fill(const Batches& batches, const FrameTables& frame, const DrawingNeeds& needs);
 
     const gs_contents& contents() const { return m_contents; }
-    std::uint32_t indexOf(const Shader& shader) const { return m_programIndices.at(&shader); }
-    static std::uint32_t indexOf(const TextureData& texture) { return std::any_cast<std::uint32_t>(texture.copy); }
-    /// -1 where nothing is drawn with that.
-    std::int32_t indexOf(const Atlas* atlas, TexelFormat format) const;
+    std::uint32_t programOf(const Shader& shader) const { return m_programIndices.at(&shader); }
+    /// Among the textures. Their entry takes the table's present height.
+    std::uint32_t textureOf(const Table& table);
+    /// Its colours and its mask among the textures, or -1.
+    std::array<std::int32_t, 2> texturesOf(const Atlas* atlas) const;
 
 private:
     gs_names keep(std::vector<const char*> names);
     gs_names namesOf(const auto& items);
     void addProgram(const Shader& shader);
-    void addTexture(const TextureData& data);
+    void addTexture(const Table& table);
+    void addTextures(const Atlas& atlas);
+    std::uint32_t addTable(const Table& table, const Table* previous = nullptr);
+    void addBatch(const Batch& batch, const Pack& pack);
 
     gs_contents m_contents{};
     std::vector<gs_chunk> m_chunks;
     std::vector<gs_species> m_species;
     std::vector<gs_tree> m_trees;
     std::vector<gs_viewpoint> m_viewpoints;
+    std::vector<gs_batch> m_batches;
+    std::vector<gs_table> m_tables;
+    /// By species.
+    std::vector<std::vector<gs_instance>> m_instances;
+    std::deque<std::vector<std::uint32_t>> m_tableLists;
     std::vector<gs_texture> m_textures;
     std::vector<gs_program> m_programs;
     std::deque<std::vector<const char*>> m_nameLists;
     std::deque<std::string> m_texts;
     std::map<const Shader*, std::uint32_t> m_programIndices;
-    std::map<std::pair<const Atlas*, TexelFormat>, std::int32_t> m_atlasIndices;
+    std::map<const Table*, std::uint32_t> m_tableIndices;
+    std::map<const Table*, std::uint32_t> m_textureIndices;
+    std::map<const Atlas*, std::array<std::int32_t, 2>> m_atlasIndices;
 };
 
 } // namespace grandstand

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/runtime/match/LiveMatch.h"
 #include "core/runtime/opengl/CrowdDrawing.h"
 #include "core/runtime/opengl/PlantDrawing.h"
-#include "core/runtime/match/LiveMatch.h"
+#include "packaging/engines/c/OpenedFiles.h"
 #include "packaging/engines/c/PackContents.h"
+
+#include <atomic>
 
 namespace grandstand {
 
@@ -20,37 +23,66 @@ inline bool isPlace(const float* values, std::size_t count) {
 
 } // namespace grandstand
 
-/// What the C header's handle stands for. Nothing in it allocates or throws once it is made.
+/// What the C header's handle of a view stands for.
+struct gs_view {
+    gs_view(const gs_player& owner, const grandstand::Batches& batches) : player(owner), culling(batches) {}
+
+    const gs_player& player;
+    grandstand::CullingView camera;
+    grandstand::Culling culling;
+    gs_visible visible{};
+};
+
+/// What the C header's handle of a player stands for. Nothing in it allocates or throws once it is made.
 struct gs_player {
     explicit gs_player(grandstand::Pack opened);
     gs_player(const gs_player&) = delete;
     gs_player& operator=(const gs_player&) = delete;
 
-    /// Keeps `complaint`, a literal, for `gs_last_error` unless `holds`.
-    bool require(bool holds, const char* complaint) {
-        lastError = holds ? lastError : complaint;
+    /// Keeps `complaint`, which must last, for `gs_last_error` unless `holds`.
+    bool require(bool holds, const char* complaint) const {
+        if (!holds) {
+            lastError = complaint;
+        }
         return holds;
     }
-    bool requireFrame() { return require(crowdFrame != nullptr, "gs_update must come first"); }
-    bool requireOutput(const void* output) { return require(output != nullptr, "there is nowhere to put the result"); }
+    bool requireFrame() const { return require(tables.isFilled(), "gs_update or gs_evaluate must come first"); }
+    bool requireOwnCamera() const { return require(hasOwnCamera, "gs_update must come first"); }
+    bool requireOutput(const void* output) const {
+        return require(output != nullptr, "there is nowhere to put the result");
+    }
+    bool requireTree(std::size_t tree) const { return require(tree < pack.trees.size(), "there is no such tree"); }
+    /// Null, with the reason kept, where there is no such group.
+    const grandstand::Pack::LeafGroup* groupOf(std::size_t species, std::size_t group) const {
+        const bool exists = species < pack.species.size() && group < pack.species[species].groups.size();
+        return require(exists, "there is no such species or leaf group") ? &pack.species[species].groups[group] : nullptr;
+    }
+    /// None, with the reason kept, where `camera` is not a sound one.
+    std::optional<grandstand::CullingView> checked(const gs_camera* camera) const;
 
     const grandstand::Pack pack;
-    grandstand::CrowdPlayer crowdPlayer;
+    grandstand::OpenedFiles files;
+    const grandstand::Batches batches;
+    grandstand::FrameTables tables;
     grandstand::CrowdDrawing crowd;
     grandstand::PlantDrawing plants;
     const grandstand::Shader scenery{"mesh", "TEXTURED CUTOUT"};
     const grandstand::Shader blendedScenery{"mesh", "TEXTURED"};
+    const grandstand::Shader sceneryCasters{"depth"};
     grandstand::PackContents catalog;
     grandstand::LiveMatch match;
     grandstand::Conditions conditions;
-    const char* lastError = "";
+    std::vector<bool> hiddenChunks;
+    mutable std::atomic<const char*> lastError = "";
 
     // As of the last update.
-    grandstand::Conditions frameConditions;
-    grandstand::RenderContext renderContext;
-    const grandstand::CrowdFrame* crowdFrame = nullptr;
+    double time = 0;
+    grandstand::Lighting light;
     std::vector<gs_region> regions;
     gs_frame frame{};
-    /// Whether the drawings have yet chosen what the camera sees.
+
+    gs_view ownView;
+    bool hasOwnCamera = false;
+    /// Whether `ownView` has been culled since the last update.
     bool hasCulled = false;
 };

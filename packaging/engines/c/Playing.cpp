@@ -1,6 +1,6 @@
 #include "core/runtime/match/Lighting.h"
-#include "core/runtime/plants/Wind.h"
 #include "packaging/engines/c/Player.h"
+#include "core/base/Text.h"
 
 #include <cstring>
 
@@ -26,14 +26,14 @@ bool requireTime(gs_player& player, double time) {
 }
 
 void describeFrame(gs_player& player) {
-    const CrowdFrame& crowd = *player.crowdFrame;
+    const CrowdFrame& crowd = player.tables.crowd();
     for (std::size_t index = 0; gs_region & region : player.regions) {
         const RegionFrame& now = crowd.regions[index];
         region.excitement = excitementOf(player.pack.crowd, crowd, index++);
         region.fill = now.fill;
         region.mode = static_cast<std::uint32_t>(now.blends[static_cast<std::size_t>(now.blendCount) - 1].mode);
     }
-    const Lighting& light = player.renderContext.light;
+    const Lighting& light = player.light;
     gs_frame& frame =
         player.frame = {.regions = player.regions.data(), .crest = crowd.crest, .floodlit = light.floodlit};
     store(crowd.focus, frame.focus);
@@ -42,7 +42,24 @@ void describeFrame(gs_player& player) {
     store(light.ambient, frame.ambient);
     store(light.zenith, frame.zenith);
     store(light.horizon, frame.horizon);
-    store(windAt(player.frameConditions, player.renderContext.time).force, frame.wind_force);
+    store(player.tables.wind().force, frame.wind_force);
+}
+
+bool postEvent(gs_player& player, MatchEvent event, const gs_side& side) {
+    if (!requireTime(player, event.time) || !player.require(isUpTo(side, GS_NEITHER), "there is no such side")) {
+        return false;
+    }
+    event.team = static_cast<TeamSide>(side);
+    return player.require(player.match.postEvent(event), scoreIsFull);
+}
+
+const gs_frame* update(gs_player& player, double time, glm::vec3 eye) {
+    player.tables.update({.inputs = player.match.inputs(), .conditions = player.conditions, .time = time, .eye = eye});
+    player.time = time;
+    player.light = lightingOf(player.conditions, player.pack.field());
+    player.hasCulled = false;
+    describeFrame(player);
+    return &player.frame;
 }
 
 } // namespace
@@ -58,12 +75,22 @@ bool gs_begin(gs_player* player, uint32_t scenario, bool recorded) {
 }
 
 bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side) {
-    return requireTime(*player, time) && player->require(isUpTo(event, GS_BEAT), "there is no such event") &&
-           player->require(isUpTo(side, GS_NEITHER), "there is no such side") &&
-           player->require(
-               player->match.postEvent(
-                   {.time = time, .kind = static_cast<EventKind>(event), .team = static_cast<TeamSide>(side)}),
-               scoreIsFull);
+    return player->require(isUpTo(event, GS_BEAT), "there is no such event") &&
+           postEvent(*player, {.time = time, .kind = static_cast<EventKind>(event)}, side);
+}
+
+bool gs_post_named_event(gs_player* player, double time, const char* name, gs_side side, const float place[2]) {
+    const std::vector<std::string>& events = player->pack.crowd.events;
+    const auto found =
+        std::ranges::find_if(events, [&](const std::string& each) { return name != nullptr && sameName(each, name); });
+    return player->require(found != events.end(), "the pack has no event of that name") &&
+           player->require(place == nullptr || isPlace(place, 2), "the place must be within 1,000 km") &&
+           postEvent(*player,
+                     {.time = time,
+                      .place = place != nullptr ? player->pack.field().toField(glm::vec2(place[0], place[1])) : glm::vec2(0),
+                      .kind = static_cast<EventKind>(found - events.begin()),
+                      .placed = place != nullptr},
+                     side);
 }
 
 bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away) {
@@ -142,38 +169,16 @@ bool gs_set_kit(gs_player* player, uint32_t team, uint32_t primary, uint32_t sec
     return true;
 }
 
-gs_camera gs_look_at(const float eye[3], const float target[3], float fov, uint32_t width, uint32_t height) {
-    const View view{pointAt(eye), pointAt(target), fov};
-    gs_camera camera{.fov = fov, .pixels_high = height};
-    store(view.eye, camera.eye);
-    store(view.target, camera.target);
-    store(view.viewProjection(static_cast<float>(std::max(width, 1U)) / static_cast<float>(std::max(height, 1U))),
-          camera.view_projection);
-    return camera;
+const gs_frame* gs_evaluate(gs_player* player, double time) {
+    return requireTime(*player, time) ? update(*player, time, atHeight(player->pack.field().center, 0)) : nullptr;
 }
 
 const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camera) {
-    if (!requireTime(*player, time) ||
-        !player->require(camera != nullptr && isPlace(camera->eye, 3) && isPlace(camera->target, 3) &&
-                             isWithin(camera->fov, 0.01, 179),
-                         "the camera must be within 1,000 km, with a field of view between 0 and 180 degrees") ||
-        !player->require(std::ranges::all_of(camera->view_projection, [](float value) { return std::isfinite(value); }),
-                         "the camera's matrix must hold only finite numbers")) {
+    const std::optional<CullingView> sound = requireTime(*player, time) ? player->checked(camera) : std::nullopt;
+    if (!sound) {
         return nullptr;
     }
-    const Conditions& conditions = player->frameConditions = player->conditions;
-    player->renderContext = {.view = {pointAt(camera->eye), pointAt(camera->target), camera->fov},
-                             .viewProjection = std::bit_cast<glm::mat4>(camera->view_projection),
-                             .pixelsHigh = static_cast<int>(std::min<std::uint32_t>(camera->pixels_high, INT32_MAX)),
-                             .time = time,
-                             .conditions = &conditions,
-                             .light = lightingOf(conditions, player->pack.field()),
-                             .litField = litFieldOf(player->pack)};
-    player->crowdFrame = &player->crowdPlayer.evaluate({.inputs = player->match.inputs(),
-                                                        .conditions = conditions,
-                                                        .time = time,
-                                                        .eye = player->renderContext.view.eye});
-    player->hasCulled = false;
-    describeFrame(*player);
-    return &player->frame;
+    player->ownView.camera = *sound;
+    player->hasOwnCamera = true;
+    return update(*player, time, sound->view.eye);
 }

@@ -3,8 +3,13 @@
  * Units are metres, seconds and degrees, with Y up and right-handed axes as in glTF. A yaw of t faces (sin t, 0, cos
  * t). Text is UTF-8, and matrices are column-major.
  *
- * There is no global state, and the runtime reads no clock. One thread at a time may use a player. Only the calls that
- * open one allocate. Pointers that a player returns belong to it, and stay valid until it is closed.
+ * There is no global state, and the runtime reads no clock. Calls that take a const player, and gs_cull with a view
+ * each, may run on any threads at once, while no other call uses that player. Otherwise one thread at a time may use a
+ * player. Only the calls that open, create or read files allocate. Pointers that a player returns belong to it, and
+ * stay valid until it is closed.
+ *
+ * An engine draws the contents' batches with the shader library, and needs gs_evaluate and perhaps gs_cull. A game on
+ * plain OpenGL can call gs_draw instead.
  *
  * A call that returns false or NULL has changed nothing, and gs_last_error says why. Every call that takes a
  * player refuses a number that is NaN or infinite. */
@@ -38,14 +43,33 @@ typedef struct gs_error {
 } gs_error;
 
 /* Gives the whole of one of the pack's files, or returns false. `name` is a plain file name, never a path. The bytes
- * must stay valid until the next call, or until gs_open_with returns. */
+ * must stay valid until the next call, or until the function that was given it returns. */
 typedef bool (*gs_read_file)(void* user, const char* name, const void** bytes, size_t* size);
 
-/* Each reads every file once, and checks its size, checksum and indices. A pack that is cut short, mixed from two
- * exports or newer than this library is refused. The player begins as after gs_begin(player, 0, false).
- * `error` may be NULL. */
-GS_API gs_player* gs_open(const char* folder, gs_error* error);
+/* Each reads the manifest and the records that the library plays, and checks their sizes, checksums and indices. It
+ * does not read pictures, meshes, reference.json or the players' tracks, and those may be absent. A pack that is cut
+ * short, mixed from two exports or newer than this library is refused, as far as that shows without reading them: by
+ * their sizes in a folder, and by their sizes and stated checksums in an archive. The player begins as after
+ * gs_begin(player, 0, false). `error` may be NULL.
+ *
+ * `path` is a .gspack archive, which stays open until gs_close, or a pack's folder. */
+GS_API gs_player* gs_open(const char* path, gs_error* error);
+/* The bytes of a .gspack archive. They are not copied. They must stay valid for as long as the game calls gs_get_file
+ * or gs_check_files. */
+GS_API gs_player* gs_open_memory(const void* archive, size_t size, gs_error* error);
+/* `read` and `user` are not kept. */
 GS_API gs_player* gs_open_with(gs_read_file read, void* user, gs_error* error);
+
+/* The pack's files are "pack.json" and those that it names, such as gs_contents.scenery_file. These four calls are for
+ * loading, and may allocate. */
+GS_API bool gs_get_file_size(gs_player* player, const char* name, size_t* size);
+/* Writes the whole file to `buffer`, and checks its size and checksum. After a failure, the buffer may hold anything.
+ * It fails for a player from gs_open_with, whose game has the files. */
+GS_API bool gs_get_file(gs_player* player, const char* name, void* buffer, size_t capacity);
+/* Each reads every file, and fails at the first that is missing or has the wrong size or checksum. The second is for a
+ * player from gs_open_with. */
+GS_API bool gs_check_files(gs_player* player);
+GS_API bool gs_check_files_with(gs_player* player, gs_read_file read, void* user);
 
 /* Takes NULL. */
 GS_API void gs_close(gs_player* player);
@@ -59,7 +83,7 @@ typedef struct gs_bounds {
     float low[3], high[3];
 } gs_bounds;
 
-/* A block of seats, which is culled and drawn as one. */
+/* A block of seats. Chunk i is batch i. */
 typedef struct gs_chunk {
     /* Holds the people too. */
     gs_bounds bounds;
@@ -103,12 +127,13 @@ typedef enum gs_texture_format {
 
 typedef enum gs_texture_use {
     GS_CONSTANT,
-    /* Upload `texels` again whenever it is bound. */
+    /* Upload `texels` again whenever it is bound. `height` is then the rows in use, and never more than at first. */
     GS_EVERY_FRAME,
     /* What GS_PASS_STATES draws into. It is texture 0. */
     GS_TARGET
 } gs_texture_use;
 
+/* For gs_draw. An engine needs only the sheets, which its batches name. */
 typedef struct gs_texture {
     gs_texture_format format;
     gs_texture_use use;
@@ -117,13 +142,15 @@ typedef struct gs_texture {
     uint32_t layers;
     /* NULL for a sheet and for the target. */
     const void* texels;
-    /* A sheet's PNG files, one for each mip level. In each, the layers lie one below another. */
+    /* A sheet's PNG files, the finest mip level first. Each level has file_count / level_count of them, which is 1
+     * unless the sheet is too large for one picture. They share the layers equally, one below another. */
     const char* const* files;
-    uint32_t file_count;
+    uint32_t file_count, level_count;
 } gs_texture;
 
 /* GLSL that needs only a first line: "#version 330 core", or "#version 300 es" with highp float and int. Add
- * "#define MULTISAMPLED" where cut-outs are drawn with alpha to coverage. The output is tone mapped, for a plain
+ * "#define MULTISAMPLED" where cut-outs are drawn with alpha to coverage, and "#define SHADOWED" to take the sun's
+ * shadows, as gs_cull_shadows describes. The output is tone mapped, for a plain
  * 8-bit target. Meshes have their position, normal, texture coordinates and colour at locations 0 to 3. */
 typedef struct gs_program {
     /* Its two files in share/grandstand/shaders, without their extensions, and what is defined for them. */
@@ -132,6 +159,55 @@ typedef struct gs_program {
     const char* vertex;
     const char* fragment;
 } gs_program;
+
+typedef enum gs_table_format { GS_TABLE_RGBA8, GS_TABLE_RGBA32F } gs_table_format;
+
+/* An unfiltered 2D texture that the shader library reads. shader-library.md gives each one's layout. */
+typedef struct gs_table {
+    /* Its sampler's, such as "gs_seats". */
+    const char* name;
+    gs_table_format format;
+    uint32_t width, height;
+    const void* texels;
+    /* NULL for a constant table. Each update refills the others, and moves what they held here, for motion vectors. */
+    const void* previous_texels;
+} gs_table;
+
+/* The contents' tables begin with this many frame tables, which every batch shares. */
+enum { GS_FRAME_TABLE_COUNT = 3 };
+
+typedef enum gs_batch_kind { GS_SPECTATORS, GS_REEDS, GS_LEAVES, GS_IMPOSTORS, GS_BARK } gs_batch_kind;
+
+/* The arguments of the shader library's gsTree, and the tree's index in the contents. */
+typedef struct gs_instance {
+    float position[3], yaw, scale;
+    uint32_t tree;
+} gs_instance;
+
+/* What one material draws. */
+typedef struct gs_batch {
+    /* Unique in the pack, and the same in the next export unless the artist renames or removes its source. */
+    const char* id;
+    gs_batch_kind kind;
+    /* Holds every instance. */
+    gs_bounds bounds;
+    /* Which chunk, reed bed or species, and then which of the species's leaf groups or impostors. */
+    uint32_t source, part;
+    /* The season that impostors show. */
+    uint32_t season;
+    /* Its levels of detail. Leaves and bark have 0 to 2, impostors have 3, and the others have 0. */
+    uint32_t first_level, level_count;
+    /* For each of those, the quads that gs_write_mesh gives. Bark has none: its meshes are in the species's file. */
+    uint32_t quad_counts[3];
+    /* Its constant tables, as indices into the contents' tables. */
+    const uint32_t* tables;
+    uint32_t table_count;
+    /* Its "gs_colors" and "gs_masks" among the contents' textures, or -1. */
+    int32_t colors, masks;
+    /* Every tree of its species. Spectators and reeds have none, and are drawn once. */
+    const gs_instance* instances;
+    uint32_t instance_count;
+} gs_batch;
 
 typedef struct gs_names {
     const char* const* names;
@@ -157,9 +233,28 @@ typedef struct gs_contents {
     /* The X and Z of the centre spot, and the field's turn about it. At a yaw of t, its length runs along
      * (cos t, 0, -sin t). */
     float field_center[2], field_yaw;
+    /* The events begin with those of gs_event, in its order. */
+    gs_names events, poses;
+    const gs_batch* batches;
+    const gs_table* tables;
+    uint32_t batch_count, table_count;
 } gs_contents;
 
 GS_API const gs_contents* gs_get_contents(const gs_player* player);
+
+typedef struct gs_mesh_vertex {
+    /* About where it is at rest, in the tree's own space for a tree. The shader does not read it, but engines work out
+     * bounds from it, and some drop triangles that have no area. */
+    float position[3];
+    /* What the shader library's vertex functions take: the corner; the seat, slot or reed; and the batch's `source`.
+     * Keep the last two at full precision. */
+    float corner[2], quad, source;
+} gs_mesh_vertex;
+
+/* Writes the mesh of one level of a batch, which never changes. `capacity` is in vertices, and there are four for each
+ * quad. Quad q has the indices 4q + {0, 1, 2, 0, 2, 3}. */
+GS_API bool gs_write_mesh(const gs_player* player, uint32_t batch, uint32_t level, gs_mesh_vertex* vertices,
+                          size_t capacity);
 
 /* ---- The match ---- */
 
@@ -200,6 +295,10 @@ GS_API bool gs_begin(gs_player* player, uint32_t scenario, bool recorded);
  */
 GS_API bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side);
 
+/* Any of the contents' events, in any letter case. `place` is its X and Z in the world, or NULL. A wave starts at the
+ * seats nearest to its place. */
+GS_API bool gs_post_named_event(gs_player* player, double time, const char* name, gs_side side, const float place[2]);
+
 /* The score sets who leaves early. It holds from `time` until the next score in time. Before the earliest
  * one, the score is the count of GS_GOAL events. */
 GS_API bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away);
@@ -224,7 +323,7 @@ typedef struct gs_conditions {
     float wind_strength, wind_direction, wind_gusts;
 } gs_conditions;
 
-/* Changes show from the next gs_update. */
+/* Changes show from the next update. */
 GS_API gs_conditions gs_get_conditions(const gs_player* player);
 GS_API bool gs_set_conditions(gs_player* player, const gs_conditions* conditions);
 /* Colours are sRGB, as 0xrrggbb. */
@@ -268,11 +367,59 @@ typedef struct gs_frame {
     float wind_force[3];
 } gs_frame;
 
-/* Works out the frame that all the calls below use. It depends only on what was posted, the conditions, `time` and
- * `camera`, so time may run backwards. Its cost does not grow with the number of seats. */
+/* The update: fills the frame tables, and works out the frame that all the calls below use. It depends only on what was
+ * posted, the conditions and `time`, so time may run backwards, and every view and pass shares it. Its cost does not
+ * grow with the number of seats. A crowd that watches the camera faces the eye of each view, whatever `focus` says. */
+GS_API const gs_frame* gs_evaluate(gs_player* player, double time);
+
+/* For a game with one view: updates, and makes `camera` the player's own, which gs_draw, gs_get_spectator and the calls
+ * that write quads use. */
 GS_API const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camera);
 
-/* ---- Drawing with the runtime's shaders ---- */
+/* ---- Culling, for any number of views ---- */
+
+typedef struct gs_view gs_view;
+
+/* Destroy each view before its player. gs_destroy_view takes NULL. */
+GS_API gs_view* gs_create_view(const gs_player* player);
+GS_API void gs_destroy_view(gs_view* view);
+
+/* One draw. */
+typedef struct gs_visible_batch {
+    uint32_t batch, level;
+    /* Its instances among the view's `trees`. */
+    uint32_t first_tree, tree_count;
+    /* To its nearest part. */
+    float distance;
+} gs_visible_batch;
+
+typedef struct gs_visible {
+    /* By kind, and then nearest first. */
+    const gs_visible_batch* batches;
+    /* Indices into the contents' trees. */
+    const uint32_t* trees;
+    uint32_t batch_count, tree_count;
+} gs_visible;
+
+/* What `camera` sees in the last update's season, and each tree's level of detail. The result belongs to the view. */
+GS_API const gs_visible* gs_cull(gs_view* view, const gs_camera* camera);
+
+typedef struct gs_shadow {
+    /* False at night and under full cloud. The rest is then 0. */
+    bool is_cast;
+    /* From the world to the shadow map's texture coordinates and depth. */
+    float to_shadow_map[16];
+    /* The metres that the map spans. */
+    float extent;
+} gs_shadow;
+
+/* Makes `view` the sun's, for GS_PASS_SHADOW_CASTERS. `scenery` holds what the game itself will draw into the map, and
+ * may be NULL. The map needs drawing again only when the conditions change.
+ * For a program with SHADOWED, bind the map as the shadow sampler "shadowMap", and set "toShadowMap", and "shadowTexel"
+ * to `extent` over the map's width in texels. */
+GS_API bool gs_cull_shadows(gs_view* view, const gs_bounds* scenery, gs_shadow* shadow);
+
+/* ---- Drawing with plain OpenGL, in the preview's light ---- */
 
 typedef enum gs_uniform_type { GS_INT, GS_FLOAT, GS_IVEC2, GS_VEC2, GS_VEC3, GS_MAT4 } gs_uniform_type;
 
@@ -293,7 +440,7 @@ typedef struct gs_renderer {
 } gs_renderer;
 
 typedef enum gs_pass {
-    /* Comes before GS_PASS_CROWD. Bind the whole of texture 0 as the target, with no depth test and no blending. */
+    /* Comes before GS_PASS_CROWD, for each view. Bind the whole of texture 0 as the target, with no depth test and no blending. */
     GS_PASS_STATES,
     /* These test and write depth, and do not blend. */
     GS_PASS_CROWD,
@@ -304,20 +451,30 @@ typedef enum gs_pass {
     GS_PASS_SCENERY,
     /* Likewise for the scenery whose alpha mode is BLEND, such as glass, and drops nothing. Draw it last, with blending
      * and without writing depth. */
-    GS_PASS_BLENDED_SCENERY
+    GS_PASS_BLENDED_SCENERY,
+    /* Draws the trees' depths into the bound shadow map, and then readies a program for the game's own casters, which
+     * set "model". */
+    GS_PASS_SHADOW_CASTERS
 } gs_pass;
 
-/* Makes one pass's draws of what the camera sees, nearest first. */
+/* Makes one pass's draws of what the player's own camera sees. */
 GS_API bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer);
 
-/* Leaves a chunk out of gs_draw, for a game that knows what hides it. It holds from the next gs_update. */
+/* As `draw_bark`, with `count` instances. */
+typedef void (*gs_draw_bark_instances)(void* user, uint32_t species, uint32_t level, uint32_t count);
+
+/* Likewise for what a view saw when it was last culled. With no `draw_instances`, bark takes a draw for each tree. */
+GS_API bool gs_draw_view(gs_player* player, const gs_view* view, gs_pass pass, const gs_renderer* renderer,
+                         gs_draw_bark_instances draw_instances);
+
+/* Leaves a chunk out of culling, and so of gs_draw, for a game that knows what hides it. It holds from the next update. */
 GS_API bool gs_hide_chunk(gs_player* player, uint32_t chunk, bool hidden);
 
 /* ---- Drawing without custom shaders ---- */
 
 typedef struct gs_vertex {
     float position[3];
-    /* In the whole of the sheet's finest PNG, from its top left. */
+    /* In the whole of the sheet's finest level, with its layers one below another, from the top left. */
     float uv[2];
     /* sRGB. `color` multiplies the sheet. A spectator is that product times (1 - r - g + r * first + g * second), where
      * r and g are the mask's: one plain pass and two added ones. A wave's crest is brighter in `color`; where that
@@ -356,6 +513,10 @@ typedef struct gs_spectator {
 } gs_spectator;
 
 GS_API bool gs_get_spectator(gs_player* player, uint32_t seat, gs_spectator* spectator);
+/* `count` seats from `first`, as `eye` sees them. With no `eye`, there is no edge-on guard, and sprites are the front
+ * ones. */
+GS_API bool gs_get_spectators(const gs_player* player, uint32_t first, uint32_t count, const float eye[3],
+                              gs_spectator* spectators);
 
 /* Which way a leaf faces, without wind, for an eye that looks at the tree's origin. All in the tree's own space. */
 GS_API bool gs_get_leaf_normal(gs_player* player, uint32_t species, uint32_t group, uint32_t leaf, const float eye[3],
