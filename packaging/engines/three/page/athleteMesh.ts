@@ -1,7 +1,7 @@
 import { Color } from "three";
 import { hashOf } from "../src/base/hash";
 import { across, add, between, combine, facing, mix, worldUp, type Vec3 } from "../src/base/math";
-import type { Kit, Venue } from "../src/generated/manifest";
+import type { Kit, Venue } from "../src/index";
 import type { Paint, DynamicMesh } from "./dynamicMesh";
 
 export interface Athlete {

@@ -1,21 +1,37 @@
-import { PerspectiveCamera } from "three";
+import { MathUtils, PerspectiveCamera } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { clamp, combine, type Vec3 } from "../src/base/math";
-import type { Camera } from "../src/generated/manifest";
-import { ballAt, countUpTo } from "../src/match/ballTrack";
+import { distance } from "../src/base/math";
+import type { Camera, MatchEvent } from "../src/index";
+import { viewOf, type View } from "./cameraCuts";
 import type { Playback } from "./playback";
 
 const overview: Camera = { name: "Overview", eye: [0, 90, 150], target: [0, 0, 0], fov: 45, follow: 0 };
 
-/** How far past the halfway line, as a share of the field's length, the ball must be for a camera to change ends. */
-const endReach = 1 / 6;
+/** The least height of an orbiting eye over the field, in metres. */
+const clearance = 0.5;
+const farPlane = 12000;
+
+/** An upright picture takes the field of view across its width, or a phone would show a narrow slit. */
+function setView(camera: PerspectiveCamera, { eye, target, fov }: View): PerspectiveCamera {
+  const { clamp, degToRad, radToDeg } = MathUtils;
+  const [nearShareOfDistance, leastNear, mostNear] = [0.006, 0.1, 6];
+  camera.position.set(...eye);
+  camera.lookAt(...target);
+  camera.fov = 2 * radToDeg(Math.atan(Math.tan(degToRad(fov) / 2) / Math.min(1, camera.aspect)));
+  // The near plane keeps its distance from a far view, to leave the depth buffer its precision.
+  camera.near = clamp(nearShareOfDistance * distance(eye, target), leastNear, mostNear);
+  camera.updateProjectionMatrix();
+  camera.updateMatrixWorld();
+  return camera;
+}
 
 /** One of the pack's cameras, until the viewer drags, and then a free orbit from there. */
 export class Cameras {
-  readonly camera = new PerspectiveCamera(45, 1, 1, 12000);
+  readonly camera = new PerspectiveCamera(overview.fov, 1, 1, farPlane);
   readonly choices: Camera[];
   /** Its index in `choices`, or -1 while orbiting. */
   chosen = 0;
+  private fov = overview.fov;
   private readonly orbit: OrbitControls;
 
   constructor(
@@ -23,59 +39,67 @@ export class Cameras {
     canvas: HTMLElement,
     changed: () => void,
   ) {
-    const fixed = playback.pack.cameras.filter(({ director }) => !director);
-    const { field } = playback.pack.crowd;
-    const placed = { ...overview, eye: field.toWorld(overview.eye), target: field.toWorld(overview.target) };
-    this.choices = fixed.length > 0 ? fixed : [placed];
-    this.orbit = Object.assign(new OrbitControls(this.camera, canvas), { maxDistance: 3000, zoomToCursor: true });
-    this.orbit.addEventListener("start", () => (this.chosen = -1));
-    this.orbit.addEventListener("change", changed);
-  }
-
-  /** `camera`, at the end that the ball has last been in or is now on its way to, if it changes ends. */
-  private atEndOfPlay(camera: Camera): Camera {
-    if (!camera.changesEnds) {
-      return camera;
-    }
-    const { pack, scenario, time } = this.playback;
-    const { field } = pack.crowd;
-    const halfTurned = (point: Vec3): Vec3 => {
-      const [x, y, z] = field.toField(point);
-      return field.toWorld([-x, y, -z]);
+    const { cameras, crowd } = playback.pack;
+    const placed = {
+      ...overview,
+      eye: crowd.field.toWorld(overview.eye),
+      target: crowd.field.toWorld(overview.target),
     };
-    for (let key = Math.min(countUpTo(scenario.ball, time), scenario.ball.length - 1); key >= 0; --key) {
-      const [x] = scenario.ball[key].position;
-      if (Math.abs(x) > endReach * pack.fieldSize[0]) {
-        const isAtOtherEnd = x * field.toField(camera.eye)[0] < 0;
-        return isAtOtherEnd ? { ...camera, eye: halfTurned(camera.eye), target: halfTurned(camera.target) } : camera;
-      }
-    }
-    return camera;
+    this.choices = cameras.length > 0 ? cameras : [placed];
+    this.orbit = Object.assign(new OrbitControls(this.camera, canvas), {
+      minDistance: 0.5,
+      maxDistance: 3000,
+      maxTargetRadius: farPlane,
+      zoomToCursor: true,
+    });
+    this.orbit.cursor.set(...crowd.field.center);
+    this.orbit.addEventListener("start", () => this.limitTilt());
+    this.orbit.addEventListener("change", () => {
+      this.chosen = -1;
+      this.liftAboveGround();
+      changed();
+    });
   }
 
-  private targetOf({ target, follow, followAcross = 0.35 }: Camera): Vec3 {
-    // An operator sees play coming, so the average reaches both ways.
-    const reach = 20;
-    let followed = target;
-    for (let step = -reach; step <= reach; ++step) {
-      const [x, , z] = ballAt(this.playback.scenario.ball, this.playback.time + 0.1 * step).position;
-      const offset = this.playback.pack.crowd.field.directionToWorld([x, 0, z * followAcross]);
-      followed = combine(followed, 1, offset, (follow * (reach - Math.abs(step))) / reach ** 2);
-    }
-    return followed;
+  private get lowestEye(): number {
+    return this.playback.pack.fieldLevel + clearance;
   }
 
-  aim(aspect: number): void {
-    const { camera, orbit } = this;
-    if (this.chosen >= 0) {
-      const choice = this.atEndOfPlay(this.choices[this.chosen]);
-      camera.fov = choice.fov;
-      camera.position.set(...choice.eye);
-      camera.lookAt(orbit.target.set(...this.targetOf(choice)));
-    }
-    camera.aspect = aspect;
-    // The near plane keeps its distance from a far view, to leave the depth buffer its precision.
-    camera.near = clamp(0.006 * camera.position.distanceTo(orbit.target), 0.1, 6);
-    camera.updateProjectionMatrix();
+  private limitTilt(): void {
+    const rise = (this.lowestEye - this.orbit.target.y) / this.orbit.getDistance();
+    this.orbit.maxPolarAngle = Math.acos(MathUtils.clamp(rise, -1, 1));
+  }
+
+  /** A pan or a zoom into the ground slides along it. */
+  private liftAboveGround(): void {
+    const lift = Math.max(0, this.lowestEye - this.camera.position.y);
+    this.camera.position.y += lift;
+    this.orbit.target.y += lift;
+    this.limitTilt();
+  }
+
+  /** What shows at `time` in a match with `events`. */
+  viewAt(time: number, events = this.playback.events): View {
+    const { pack, scenario } = this.playback;
+    return this.chosen < 0
+      ? { eye: this.camera.position.toArray(), target: this.orbit.target.toArray(), fov: this.fov }
+      : viewOf({ pack, scenario, events }, this.choices[this.chosen], time);
+  }
+
+  /** A copy of `camera` as it will be then. */
+  cameraAt(time: number, events: MatchEvent[]): PerspectiveCamera {
+    return setView(this.camera.clone(), this.viewAt(time, events));
+  }
+
+  orbitFrom(view: View): void {
+    this.chosen = -1;
+    this.aim(view);
+    this.liftAboveGround();
+  }
+
+  aim(view = this.viewAt(this.playback.time)): void {
+    setView(this.camera, view);
+    this.orbit.target.set(...view.target);
+    this.fov = view.fov;
   }
 }

@@ -36,7 +36,6 @@ export class DynamicMesh {
   private indexCount = 0;
 
   clear(): void {
-    this.index.array.fill(0, 0, this.indexCount);
     this.vertexCount = this.indexCount = 0;
     [...this.attributes, this.index].forEach((attribute) => (attribute.needsUpdate = true));
     this.geometry.setIndex(this.index);
@@ -53,6 +52,7 @@ export class DynamicMesh {
       }
     });
     this.vertexCount += sides;
+    this.geometry.setDrawRange(0, this.indexCount);
   }
 
   /** Skins `sections` smoothly. `right` is the way of their width. */

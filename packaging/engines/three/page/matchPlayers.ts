@@ -1,4 +1,4 @@
-import { Matrix4 } from "three";
+import { DoubleSide, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial } from "three";
 import { chance, hashOf } from "../src/base/hash";
 import {
   add,
@@ -17,12 +17,7 @@ import {
   worldUp,
   type Vec3,
 } from "../src/base/math";
-import type { DrawList, Layer } from "../src/drawing/drawList";
-import type { RenderContext } from "../src/drawing/renderContext";
-import type { Venue } from "../src/generated/manifest";
-import { ballAt } from "../src/match/ballTrack";
-import type { Lighting } from "../src/match/lighting";
-import { kitOf, type Scenario } from "../src/pack/pack";
+import { ballAt, kitOf, type Frame, type Lighting, type Scenario, type Venue } from "../src/index";
 import { addAthlete, paintOf } from "./athleteMesh";
 import { DynamicMesh } from "./dynamicMesh";
 import type { Playback } from "./playback";
@@ -60,13 +55,26 @@ function addShadows(mesh: DynamicMesh, foot: Vec3, { floodlit, cloud, sunDirecti
 }
 
 /** The recorded match's players and ball, posed in field space. */
-export class MatchPlayers implements Layer {
+export class MatchPlayers {
+  readonly object = new Group();
   private readonly bodies = new DynamicMesh();
   private readonly shadows = new DynamicMesh();
 
-  constructor(private readonly playback: Playback) {}
+  constructor(private readonly playback: Playback) {
+    const blended = { transparent: true, depthWrite: false, side: DoubleSide, forceSinglePass: true };
+    const meshes = [
+      new Mesh(this.bodies.geometry, new MeshLambertMaterial({ vertexColors: true })),
+      new Mesh(this.shadows.geometry, new MeshBasicMaterial({ vertexColors: true, ...blended })),
+    ];
+    meshes[0].receiveShadow = true;
+    // Their bounds change in every frame.
+    meshes.forEach((mesh) => (mesh.frustumCulled = false));
+    this.object.add(...meshes);
+    this.object.position.set(...playback.pack.crowd.field.center);
+    this.object.rotation.y = radians(playback.pack.fieldYaw);
+  }
 
-  private addPlayers({ frame: { time, light, conditions } }: RenderContext, ball: Vec3): void {
+  private addPlayers({ time, light, conditions }: Frame, ball: Vec3): void {
     const { scenario, pack } = this.playback;
     const { sport } = pack.venue;
     const { players, deck = 0 } = looks[sport];
@@ -93,22 +101,20 @@ export class MatchPlayers implements Layer {
     });
   }
 
-  draw(list: DrawList, context: RenderContext): void {
+  update(frame: Frame): void {
     const { scenario, pack } = this.playback;
-    if (scenario.players.length === 0) {
+    this.object.visible = scenario.players.length > 0;
+    if (!this.object.visible) {
       return;
     }
     this.bodies.clear();
     this.shadows.clear();
-    const [x, height, z] = ballAt(scenario.ball, context.frame.time).position;
-    this.addPlayers(context, [x, pack.fieldLevel + height, z]);
+    const [x, height, z] = ballAt(scenario.ball, frame.time).position;
+    this.addPlayers(frame, [x, pack.fieldLevel + height, z]);
     const { ball } = looks[pack.venue.sport];
     if (ball) {
       this.bodies.sphere([x, pack.fieldLevel + Math.max(height, ball[0]), z], ball[0], paintOf(ball[1]));
       this.shadows.shadow([x, pack.fieldLevel, z], [0, 0, 0], 1.5 * ball[0], 0.55);
     }
-    const model = new Matrix4().makeRotationY(radians(pack.fieldYaw)).setPosition(...pack.crowd.field.center);
-    list.draw({ name: "mesh", pass: "solid" }, { model }, this.bodies.geometry);
-    list.draw({ name: "flat", pass: "blended" }, { model }, this.shadows.geometry);
   }
 }

@@ -1,0 +1,40 @@
+import { Vector3, type PerspectiveCamera } from "three";
+import { dot, facing, sub } from "../src/base/math";
+import type { Pack, Vec3 } from "../src/index";
+import { positionOf } from "../src/pack/pack";
+
+export interface SampledSeat {
+  /** Where a standing spectator's head is. */
+  head: Vec3;
+  ahead: Vec3;
+  region: number;
+  /** In turns round the ground. */
+  wave: number;
+}
+
+/** An even sample of the crowd, which is small enough to go through in every frame. */
+export function sampleSeats({ crowd }: Pack): SampledSeat[] {
+  const wanted = 3000;
+  const stride = Math.ceil(crowd.seats.length / wanted);
+  return crowd.blocks.flatMap((block) =>
+    Array.from({ length: Math.ceil(block.seatCount / stride) }, (_, index): SampledSeat => {
+      const seat = crowd.seats.at(block.firstSeat + stride * index);
+      const [x, y, z] = positionOf(block, seat);
+      return { head: [x, y + crowd.standingHeight, z], ahead: facing(seat.yaw), region: seat.region, wave: seat.wave };
+    }),
+  );
+}
+
+/** From 0 in the middle of the picture to 1 at its edge, and more outside it. */
+export function offCenter({ head }: SampledSeat, camera: PerspectiveCamera): number {
+  const { x, y, z } = new Vector3(...head).project(camera);
+  return Math.abs(z) < 1 ? Math.max(Math.abs(x), Math.abs(y)) : Infinity;
+}
+
+/** Those within `reach` of the picture's middle. A stand hides its own seats from behind, so they count last. */
+export function seatsInView(seats: SampledSeat[], camera: PerspectiveCamera, reach = 1): SampledSeat[] {
+  const eye = camera.position.toArray();
+  const framed = seats.filter((seat) => offCenter(seat, camera) <= reach);
+  const fromFront = framed.filter(({ head, ahead }) => dot(ahead, sub(eye, head)) > 0);
+  return fromFront.length > 0 ? fromFront : framed;
+}
