@@ -15,16 +15,17 @@ export function cameraAt({ eye, target, fov = 40 }, aspect) {
 }
 
 /** The README's program, with the pack's recorded match. */
-export async function open({ size = [192, 108], parameters, options, conditions = { hour: 15 }, from }) {
+export async function open({ size = [192, 108], parameters, options, conditions = { hour: 15 }, from, change }) {
   const renderer = new three.WebGLRenderer(parameters);
   renderer.setSize(...size);
   const pack = await fetchPack(".");
+  Object.assign(pack, change?.(pack));
   const player = new Player(pack);
   player.begin(0, true);
   player.setConditions(conditions);
   const view = await PackView.load(pack, renderer, options);
   const scene = new three.Scene().add(view.object);
-  const camera = cameraAt(from, size[0] / size[1]);
+  const camera = cameraAt(from ?? pack.cameras[0], size[0] / size[1]);
 
   /** RGBA, from the top left. */
   function pixels() {

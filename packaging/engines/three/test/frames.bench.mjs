@@ -1,36 +1,39 @@
-import { browseTemplate } from "./browser.mjs";
+// The national stadium at 1280 x 720, over the frames that tests/bench/run times in the preview.
+import { exportTemplate } from "./support.mjs";
+import { browsePack } from "./viewer.mjs";
 
-// The national stadium in the web preview, over the frames that tests/bench/run times in the preview.
-
-/** Runs in the page: steps the match before each frame, and waits for its pixels. */
-function timeFrames() {
-  const request = requestAnimationFrame;
-  const times = (window.frameTimes = []);
-  window.requestAnimationFrame = (draw) =>
-    request((now) => {
-      const slider = document.getElementById("time");
-      slider.value = 22 + times.length / 30;
-      slider.dispatchEvent(new Event("input", { bubbles: true }));
-      const start = performance.now();
-      draw(now);
-      const gl = document.getElementById("picture").getContext("webgl2");
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      times.push(performance.now() - start);
-    });
+/** Runs in the browser. The median time of a frame, up to the arrival of its pixels. */
+async function timeFrames({ open, cameraAt, three }, { name, isLit }) {
+  const [warmUp, timed] = [3, 21];
+  const { pack, player, view, renderer, scene, camera } = await open({ size: [1280, 720], conditions: {} });
+  camera.copy(
+    cameraAt(
+      pack.cameras.find((each) => each.name === name),
+      camera.aspect,
+    ),
+  );
+  if (isLit) {
+    scene.add(new three.DirectionalLight(), new three.HemisphereLight());
+  }
+  const gl = renderer.getContext();
+  const times = Array.from({ length: warmUp + timed }, (_, frame) => {
+    const start = performance.now();
+    view.update(player.update(22 + frame / 30));
+    renderer.render(scene, camera);
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    return performance.now() - start;
+  });
+  const median = times.slice(warmUp).sort((one, other) => one - other)[timed >> 1];
+  return `${median.toFixed(0)} ms, ${renderer.info.render.calls} draws`;
 }
 
-const [warmUp, timed] = [3, 21];
-const { browser, address, close } = await browseTemplate("national-stadium");
-for (const camera of ["broadcast", "aerial"]) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.addInitScript(timeFrames);
-  await page.goto(`${address}?fast&bare&time=22&camera=${camera}`);
-  await page.waitForFunction((count) => window.frameTimes.length >= count, warmUp + timed, {
-    polling: 500,
-    timeout: 300_000,
-  });
-  const times = (await page.evaluate(() => window.frameTimes)).slice(warmUp, warmUp + timed);
-  await page.close();
-  console.log(`three.js, ${camera}: ${times.sort((one, other) => one - other)[timed >> 1].toFixed(0)} ms`);
+exportTemplate("national-stadium");
+const { run, close } = await browsePack("national-stadium");
+for (const isLit of [false, true]) {
+  for (const name of ["broadcast", "aerial"]) {
+    console.log(
+      `three.js, ${name}${isLit ? ", in the scene's lights" : ""}: ${await run(timeFrames, { name, isLit })}`,
+    );
+  }
 }
 await close();

@@ -165,6 +165,15 @@ test("a file that is missing or damaged is named", async (context) => {
   }
 });
 
+test("a context that the browser takes away is reported", async (context) => {
+  const page = await newPage(context);
+  await visit(page, address);
+  await page.$eval("#picture", (canvas) =>
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await page.waitForSelector("#status:has-text('taken WebGL away')");
+});
+
 test("the director's camera cuts as the command line's does", async (context) => {
   const page = await open(context, "time=0");
   const director = manifest().cameras.findIndex((camera) => camera.director);

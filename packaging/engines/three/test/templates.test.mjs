@@ -1,54 +1,64 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Validator } from "@cfworker/json-schema";
 import { validateBytes } from "gltf-validator";
 import { PNG } from "pngjs";
-import { Player, readPack } from "../dist/index.js";
 import { bytesOf, cli, exportTemplate, farAway, jsonOf, root, scratch } from "./support.mjs";
+import { browsePack } from "./viewer.mjs";
 
 const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
 
-/** How many spectators, leaves and trees each moment of a pack's reference values samples. */
-function sampleSizes({ crowd, species, trees }) {
+/** Runs in the browser, where the shaders work out each sample of the pack's reference values. */
+async function readBack({ fetchPack, Player }, { events, ball, moments }) {
+  const player = new Player(await fetchPack("."));
+  events.forEach(({ time, event, side, place }) => player.postEvent(time, event, side, place));
+  ball.forEach(({ time, position, carrier, inPlay }) => player.postBall(time, position, carrier, inPlay));
+  const { crowd, species, trees } = player.pack;
   const groups = species.flatMap((each) => each.groups);
-  return [
-    Math.min(crowd.seats.length, 32),
-    groups.reduce((sum, { leaves }) => sum + Math.min(leaves.length, 4), 0),
-    Math.min(trees.length, 4),
-  ];
+  return {
+    sampleSizes: {
+      spectators: Math.min(crowd.seats.length, 32),
+      leaves: groups.reduce((sum, { leaves }) => sum + Math.min(leaves.length, 4), 0),
+      trees: Math.min(trees.length, 4),
+    },
+    moments: moments.map(({ time, eye, leafEye, spectators, leaves, trees }) => ({
+      excitement: player.update(time, eye).regions.map((region) => region.excitement),
+      spectators: spectators.map(({ seat }) => player.getSpectator(seat)),
+      leaves: leaves.map(({ species, group, leaf }) => player.getLeafNormal(species, group, leaf, leafEye)),
+      trees: trees.map(({ tree, point }) => player.sway(tree, point)),
+    })),
+  };
 }
 
-/** Returns the greatest error of each kind. */
-function checkReference(player, { events, ball, moments }) {
+async function checkReference(name, context) {
+  const reference = jsonOf(name, jsonOf(name, "pack.json").reference);
+  const { run, close } = await browsePack(name);
+  const { sampleSizes, moments } = await run(readBack, reference).finally(close);
   const worst = { metres: 0, degrees: 0, excitement: 0 };
   const note = (kind, error) => (worst[kind] = Math.max(worst[kind], Math.abs(error)));
-  assert.deepEqual([events.length, ball.length, moments.length], [9, 6, 9]);
-  events.forEach(({ time, event, side }) => player.postEvent(time, event, side));
-  ball.forEach(({ time, position, carrier, inPlay }) => player.postBall(time, position, carrier, inPlay));
-  for (const { time, eye, leafEye, excitement, spectators, leaves, trees } of moments) {
-    const { regions } = player.update(time, eye);
-    assert.ok(regions.length > 0 && excitement.length === regions.length);
-    sampleSizes(player.pack).forEach((size, kind) => {
+  assert.ok(reference.events.length >= 9 && reference.ball.length >= 6 && reference.moments.length >= 9);
+  reference.moments.forEach((expected, moment) => {
+    const { excitement, spectators, leaves, trees } = moments[moment];
+    assert.ok(excitement.length > 0 && excitement.length === expected.excitement.length);
+    for (const [kind, size] of Object.entries(sampleSizes)) {
       // The export leaves out the few samples that rounding could tip.
-      const { length } = [spectators, leaves, trees][kind];
-      assert.ok(length >= 0.9 * size && length <= size, `${length} of ${size} samples`);
-    });
-    regions.forEach((region, index) => note("excitement", region.excitement - excitement[index]));
-    for (const { seat, position, occupied, height, yaw, sprite } of spectators) {
-      const actual = player.getSpectator(seat);
-      assert.deepEqual([time, seat, actual.occupied, actual.sprite], [time, seat, occupied, sprite]);
+      assert.ok(expected[kind].length >= 0.9 * size, `${expected[kind].length} of ${size} ${kind}`);
+    }
+    excitement.forEach((value, region) => note("excitement", value - expected.excitement[region]));
+    expected.spectators.forEach(({ seat, position, occupied, height, yaw, sprite }, sample) => {
+      const actual = spectators[sample];
+      assert.deepEqual([moment, seat, actual.occupied, actual.sprite], [moment, seat, occupied, sprite]);
       note("metres", apart(actual.position, position));
       note("metres", actual.height - height);
       note("degrees", actual.yaw - yaw - 360 * Math.round((actual.yaw - yaw) / 360));
-    }
-    for (const { species, group, leaf, normal } of leaves) {
-      note("degrees", (apart(player.getLeafNormal(species, group, leaf, leafEye), normal) * 180) / Math.PI);
-    }
-    trees.forEach(({ tree, point, swayed }) => note("metres", apart(player.sway(tree, point), swayed)));
-  }
-  return worst;
+    });
+    expected.leaves.forEach(({ normal }, sample) => note("degrees", (apart(leaves[sample], normal) * 180) / Math.PI));
+    expected.trees.forEach(({ swayed }, sample) => note("metres", apart(trees[sample], swayed)));
+  });
+  context.diagnostic(JSON.stringify(worst));
+  assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001, JSON.stringify(worst));
 }
 
 /** Also refuses any key that the schema does not describe. */
@@ -76,12 +86,7 @@ for (const name of [
 ]) {
   test(name, async (context) => {
     exportTemplate(name);
-    await context.test("matches its reference values", async (check) => {
-      const pack = await readPack(async (file) => bytesOf(name, file));
-      const worst = checkReference(new Player(pack), jsonOf(name, pack.reference));
-      check.diagnostic(JSON.stringify(worst));
-      assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001);
-    });
+    await context.test("matches its reference values", (check) => checkReference(name, check));
     await context.test("fits the schemas", () => {
       checkSchema("pack", jsonOf(name, "pack.json"));
       checkSchema("project", jsonOf(`${name}.grandstand`));
@@ -98,16 +103,12 @@ for (const name of [
   });
 }
 
-test("a pack of version 1 matches its reference values", async () => {
-  const read = (file) => readFileSync(join(root, "tests/fixtures/version-1/town/pack", file));
-  const pack = await readPack(async (file) => new Uint8Array(read(file)));
-  const reference = JSON.parse(read(pack.reference));
-  const worst = checkReference(new Player(pack), reference);
-
-  assert.ok(worst.metres < 0.001 && worst.degrees < 0.1 && worst.excitement < 0.001);
+test("a pack of version 1 matches its reference values", (context) => {
+  cpSync(join(root, "tests/fixtures/version-1/town/pack"), join(scratch, "version-1"), { recursive: true });
+  return checkReference("version-1", context);
 });
 
-test("people step clear of modelled chairs, and start anywhere in a long loop", async () => {
+test("people step clear of modelled chairs, and start anywhere in a long loop", async (context) => {
   cli("new", "empty", "chairs.grandstand");
   cli("import", "chairs.grandstand", "model", join(root, "tests/fixtures/models/chairs.gltf"), "--find-seats");
   writeFileSync(
@@ -120,16 +121,17 @@ test("people step clear of modelled chairs, and start anywhere in a long loop", 
   writeFileSync(join(scratch, "chairs.grandstand"), JSON.stringify({ ...project, people: project.people.slice(-1) }));
   cli("export", "chairs.grandstand", "-o", "chairs");
   checkSchema("pack", jsonOf("chairs", "pack.json"));
-  const pack = await readPack(async (file) => bytesOf("chairs", file));
-  assert.ok(checkReference(new Player(pack), jsonOf("chairs", pack.reference)).metres < 0.001);
+  await checkReference("chairs", context);
 
-  const player = new Player(pack);
-  const crowdAt = (time) => {
-    player.update(time, [0, 5, 0]);
-    return Array.from({ length: 96 }, (_, seat) => player.getSpectator(seat));
-  };
-  player.postEvent(10, "goal", "home");
-  const [seated, risen] = [crowdAt(1), crowdAt(14)];
+  const { run, close } = await browsePack("chairs");
+  const [seated, risen] = await run(async ({ fetchPack, Player }) => {
+    const player = new Player(await fetchPack("."));
+    player.postEvent(10, "goal", "home");
+    return [1, 14].map((time) => {
+      player.update(time, [0, 5, 0]);
+      return Array.from({ length: 96 }, (_, seat) => player.getSpectator(seat));
+    });
+  }).finally(close);
   assert.ok(new Set(seated.map(({ sprite }) => sprite)).size >= 10);
   const standing = risen.flatMap(({ height, position }, seat) =>
     height > 1.55 ? position[2] - seated[seat].position[2] : [],

@@ -9,10 +9,6 @@ export const degrees = (angle: number): number => (angle * 180) / Math.PI;
 export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 export const mix = (from: number, to: number, part: number): number => from + (to - from) * part;
 export const fract = (value: number): number => value - Math.floor(value);
-/** 1 for 0. */
-export const signOf = (value: number): number => (value < 0 ? -1 : 1);
-/** The same angle within ±π. */
-export const wrapAngle = (angle: number): number => angle - fullTurn * Math.floor(angle / fullTurn + 0.5);
 
 export function smoothstep(from: number, to: number, value: number): number {
   const part = clamp((value - from) / (to - from), 0, 1);

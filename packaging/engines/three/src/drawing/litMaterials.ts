@@ -32,12 +32,19 @@ const inVertexShader: Insertions = {
     inPack = (worldToPack * modelMatrix * vec4(placed, 1.0)).xyz;`,
   "#include <morphnormal_vertex>": "objectNormal = placedNormal;",
   "#include <morphtarget_vertex>": "transformed = placed;",
+  "#include <shadowmap_vertex>": `#if defined(SHADOW_POINT) && defined(USE_SHADOWMAP)
+    worldPosition = modelMatrix * vec4(SHADOW_POINT, 1.0);
+    #endif`,
 };
 const inFragmentShader: Insertions = {
   "#include <alphamap_fragment>": "shadeSurface(diffuseColor);",
   "#include <normal_fragment_maps>": "#ifdef SURFACE_NORMAL\nnormal = SURFACE_NORMAL;\n#endif",
   "#include <opaque_fragment>": "#ifdef OWN_LIGHT\noutgoingLight = finished(ownLighting(outgoingLight));\n#endif",
 };
+
+/** The preview takes a colour's square for its light, where the library decodes sRGB. */
+const withPreviewColors = (source: string): string =>
+  source.replace(/vec3 gsLinear\(vec3 (\w+)\) \{/g, "$&\n#ifdef OWN_LIGHT\nreturn $1 * $1;\n#endif");
 
 function materialsOf(
   assets: GpuAssets,
@@ -46,15 +53,16 @@ function materialsOf(
   values: object,
   parameters: MeshLambertMaterialParameters,
 ): Materials {
+  const source = withPreviewColors(shaders[file]);
   function extended(material: Material, pass: string): Material {
     material.defines = { [kind]: "", [pass]: "" };
     material.onBeforeCompile = (shader) => {
       const main = "void main() {";
       shader.vertexShader = inserted(shader.vertexShader, {
-        [main]: `#define VERTEX\n${shaders[file]}`,
+        [main]: `#define VERTEX\n${source}`,
         ...inVertexShader,
       });
-      shader.fragmentShader = inserted(shader.fragmentShader, { [main]: shaders[file], ...inFragmentShader });
+      shader.fragmentShader = inserted(shader.fragmentShader, { [main]: source, ...inFragmentShader });
       setUniforms(Object.assign(shader.uniforms, assets.uniforms), values);
       // Quads get their normals from the library, and have no attribute for them.
       Object.assign(shader, file === "billboards.glsl" && { flatShading: false, vertexNormals: true });

@@ -14,6 +14,11 @@ uniform vec3 eye;
 uniform int leafLevel;
 attribute float block;
 
+#if defined(SPECTATORS) && defined(OWN_LIGHT)
+// A whole figure is shaded as a point over its seat is, so that only roofs and other stands cast shadow on a row.
+#define SHADOW_POINT (gsSeat(gl_VertexID >> 2, int(block)).position + 1.4 * gsUp)
+#endif
+
 void placeVertex(inout vec3 point, inout vec3 outwards) {
     int quad = gl_VertexID >> 2;
     vec2 corner = vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1);
@@ -71,10 +76,19 @@ void shadeSurface(inout vec4 diffuse) {
 #define SURFACE_NORMAL normalize(mat3(viewMatrix) * (surface.normal * mat3(worldToPack)))
 
 #ifdef OWN_LIGHT
+#include <shadowmask_pars_fragment>
+
 vec3 ownLighting(vec3 litByThree) {
 #ifdef SPECTATORS
+    // The seat's own shade and a wave's highlight, both of which the surface has in it.
+    float given = max(relayed[3].w * relayed[5].w, 1.0e-3);
+    float shade = given;
+#ifdef USE_SHADOWMAP
+    float sunShare = min(1.0, 1.1 * sunColor.g / (sunColor.g + ambient.g) * (1.0 - floodlit));
+    shade = mix(given, 0.4 * given + 0.6 * getShadowMask() * max(given, 1.0), sunShare);
+#endif
     // Shade is lit by the sky alone, so it is cooler.
-    vec3 light = crowdTint * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), relayed[3].w);
+    vec3 light = crowdTint * (shade / given) * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
 #else
     vec3 light = foliageLight(inPack, surface.normal, normalize(cameraInPack() - inPack));
 #endif

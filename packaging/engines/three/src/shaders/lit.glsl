@@ -1,6 +1,6 @@
 // What goes into both stages of three.js's Lambert, depth and distance materials. VERTEX tells the stages apart, and
 // CASTING is set in the last two. The file that includes this gives `placeVertex`, `shadeSurface` and, for OWN_LIGHT,
-// `ownLighting`.
+// `ownLighting`. It may define SURFACE_NORMAL, and SHADOW_POINT for where shadows are looked up.
 uniform mat4 worldToPack;
 
 varying vec3 inPack;

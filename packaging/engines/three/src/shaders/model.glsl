@@ -11,9 +11,18 @@ void placeVertex(inout vec3 point, inout vec3 outwards) {
     GsTree tree = THIS_TREE;
     point = gsBarkPosition(tree, point);
     outwards = gsFromTree(tree, outwards);
+#else
+    // Every surface has two sides, however it is wound. Its normal is turned over only when it plainly points away, or
+    // silhouettes would flash.
+    vec3 toCamera = normalize(-(modelViewMatrix * vec4(point, 1.0)).xyz);
+    outwards *= dot(normalize(normalMatrix * outwards), toCamera) < -0.2 ? -1.0 : 1.0;
 #endif
 }
 #else
+#ifndef FLAT_SHADED
+#define SURFACE_NORMAL normalize(vNormal)
+#endif
+
 void shadeSurface(inout vec4 diffuse) {
 #if defined(BARK) && defined(USE_MAP) && defined(USE_ALPHATEST)
     // Coarser mip levels average thin leaves to under half opaque, and a crown would go bare with distance.
