@@ -204,14 +204,14 @@ private slots:
         QVERIFY2(cycles.empty(), qPrintable(cycles.join('\n')));
     }
 
-    void theThreeJsPackageImportsOnlyItsOwnFilesAndThreeLibraries() {
+    void theThreeJsPackageImportsOnlyItsOwnFilesAndFourLibraries() {
         QSet<QString> outside;
         for (const Include& include : includesUnder("packaging/engines/three/src")) {
             if (!include.header.startsWith("packaging/engines/three/src/")) {
                 outside += include.header.section('/', 0, 0);
             }
         }
-        QCOMPARE(outside, QSet<QString>({"@cfworker", "crc-32", "three"}));
+        QCOMPARE(outside, QSet<QString>({"@cfworker", "crc-32", "fflate", "three"}));
     }
 };
 
