@@ -7,7 +7,7 @@ class QImage;
 namespace grandstand {
 
 /// The longest side of a captured picture, in pixels.
-inline constexpr int maxPictureSide = 16384;
+inline constexpr int maxCaptureSide = 16384;
 
 /// Draws pictures with no window. Needs a `QGuiApplication`.
 class OffscreenRenderer {

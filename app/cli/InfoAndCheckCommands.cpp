@@ -59,7 +59,9 @@ Json summaryOf(const Pack& pack) {
     int sprites = 0;
     for (const Pack::Person& person : crowd.persons) {
         for (const Pack::Clip& clip : person.clips) {
-            sprites = std::max(sprites, clip.first + clip.count);
+            for (const Pack::ClipView& view : clip) {
+ sprites = std::max(sprites, view.first + view.count);
+}
         }
     }
     std::size_t benches = 0;

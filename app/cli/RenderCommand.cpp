@@ -183,7 +183,7 @@ void addRenderCommand(CLI::App& app, Action& action) {
     command.add_option("--size", options->size, "In pixels; 1280x720 by default")
         ->delimiter('x')
         ->allow_extra_args(false)
-        ->check(between(1, maxPictureSide))
+        ->check(between(1, maxCaptureSide))
         ->option_text("WxH");
     CLI::Option* camera = command.add_option("--camera", options->camera, "In place of the broadcast camera");
     CLI::Option* eye = addPoint(command, "--eye", options->eye, "Where to look from")->excludes(camera);

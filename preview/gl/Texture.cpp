@@ -90,7 +90,7 @@ void Texture::setMasks(const Atlas& atlas, int firstLevel) {
               {atlas.mask.size() == 1 ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
 }
 
-void Texture::setTable(const Table& table) {
+void Texture::setTable(const ShaderTable& table) {
     // In the order of `TexelFormat`.
     constexpr std::array<Layout, 5> layouts{{{GL_RGBA32F, GL_RGBA, GL_FLOAT},
                                              {GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/runtime/pack/Pack.h"
-#include "core/runtime/tables/Table.h"
+#include "core/runtime/tables/ShaderTable.h"
 #include "preview/gl/GlFunctions.h"
 
 namespace grandstand {
@@ -16,7 +16,7 @@ public:
     GLuint id() const { return m_id; }
     void bind() const { gl().glBindTexture(m_target, m_id); }
 
-    void setTable(const Table& table);
+    void setTable(const ShaderTable& table);
     /// These two make an array texture, with a layer for each page, from `firstLevel` on.
     void setColors(const Atlas& atlas, int firstLevel);
     void setMasks(const Atlas& atlas, int firstLevel);

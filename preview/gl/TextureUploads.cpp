@@ -2,9 +2,9 @@
 
 namespace grandstand {
 
-const Texture& TextureUploads::of(const Shared<Table>& table) {
+const Texture& TextureUploads::of(const Shared<ShaderTable>& table) {
     const auto [entry, isNew] = m_tables.try_emplace(table);
-    if (isNew || table->use == Table::Use::EveryFrame) {
+    if (isNew || table->use == ShaderTable::Use::EveryFrame) {
         entry->second.setTable(*table);
     }
     return entry->second;

@@ -18,7 +18,7 @@ public:
     };
 
     /// One that changes every frame is uploaded again.
-    const Texture& of(const Shared<Table>& table);
+    const Texture& of(const Shared<ShaderTable>& table);
     const AtlasTextures& of(const Shared<Atlas>& atlas);
     /// Uploads `atlas` from `level` on, unless it has that level already. The finest levels are most of its memory.
     const AtlasTextures& require(const Shared<Atlas>& atlas, int level);
@@ -31,7 +31,7 @@ private:
     template <class Source, class Copy>
     using Copies = std::map<std::weak_ptr<const Source>, Copy, std::owner_less<>>;
 
-    Copies<Table, Texture> m_tables;
+    Copies<ShaderTable, Texture> m_tables;
     Copies<Atlas, AtlasTextures> m_atlases;
 };
 

@@ -75,7 +75,7 @@ int CrowdPass::finestLevelSeen(std::span<const CrowdDrawing::BlockDraw> draws, c
     return level;
 }
 
-void CrowdPass::bindTarget(const Shared<Table>& states, TextureUploads& textures) const {
+void CrowdPass::bindTarget(const Shared<ShaderTable>& states, TextureUploads& textures) const {
     gl().glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
     gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, textures.of(states).id(), 0);
     requireCompleteFramebuffer("the table of spectators");

@@ -20,7 +20,7 @@ public:
 
 private:
     int finestLevelSeen(std::span<const CrowdDrawing::BlockDraw> draws, const FrameContext& context, int level) const;
-    void bindTarget(const Shared<Table>& states, TextureUploads& textures) const;
+    void bindTarget(const Shared<ShaderTable>& states, TextureUploads& textures) const;
     void setMarks(Program& program, const Frame& frame);
 
     const Pack::Crowd* m_crowd = nullptr;

@@ -129,7 +129,7 @@ void SlabDrawing::draw(DrawSink& sink, const FrameContext& context) {
         const int strides = stridesThrough(*m_blocks[draw.block].slab, context.view.eye, m_heightBounds->of(draw.block));
         if (const Shader& shader = m_shaders[std::clamp(strides - 3, 0, 2)]; std::exchange(inUse, &shader) != &shader) {
             sink.use(shader);
-            for (const Shared<Table>& table : m_batches->all[draw.block].tables) {
+            for (const Shared<ShaderTable>& table : m_batches->all[draw.block].tables) {
                 sink.bind(table);
             }
             sink.bind(m_statePass.places());

@@ -22,7 +22,7 @@ public:
     /// Draws into `states()`.
     void drawStates(DrawSink& sink, const FrameTables& frame);
     void draw(DrawSink& sink, const FrameContext& context);
-    const Shared<Table>& states() const { return m_statePass.states(); }
+    const Shared<ShaderTable>& states() const { return m_statePass.states(); }
 
 private:
     struct Fitted {
@@ -42,11 +42,11 @@ private:
     const Batches* m_batches = nullptr;
     const CrowdDrawing* m_billboards = nullptr;
     /// The billboards' states when the blocks were fitted, which are replaced whenever the seats move.
-    std::weak_ptr<const Table> m_fittedTo;
+    std::weak_ptr<const ShaderTable> m_fittedTo;
     std::vector<Fitted> m_blocks;
     /// By a hash of all that they depend on.
     std::unordered_map<std::uint64_t, Shared<Slab>> m_known;
-    Shared<Table> m_slabs;
+    Shared<ShaderTable> m_slabs;
     StatePass m_statePass;
     /// Null until a slab is drawn.
     std::unique_ptr<CrowdHeightBounds> m_heightBounds;

@@ -157,12 +157,15 @@ void playBusyFrame(benchmark::State& state) {
 
 /// Culling and choosing forms, which an engine may do itself.
 void cullCrowd(benchmark::State& state) {
-    const Shared<Pack> pack = Baker().bake(groundOf(state.range()), {.pictures = false})->pack;
+    const Shared<Pack> pack = Baker().bake(groundOf(state.range()), {.draft = true})->pack;
+    const Batches batches = BatchLister().of(*pack);
+    Culling culling(batches);
     CrowdDrawing drawing;
-    drawing.setCrowd(pack->crowd);
+    drawing.setBatches(batches);
     const View view{{0, 18, 50}, {0, 12, -70}, 50};
     while (state.KeepRunning()) {
-        drawing.cull({view, view.viewProjection(16.0F / 9)});
+        culling.cull({view, view.viewProjection(16.0F / 9)}, Season::Summer);
+        benchmark::DoNotOptimize(drawing.chooseForms(culling, view.eye));
     }
 }
 

@@ -28,8 +28,8 @@ const Schema& captureSchema() {
     static const Schema schema =
         SchemaBuilder<S>("capture")
             .choice("kind", "Capture", &S::kind, kinds, "One picture, a video, or a numbered picture for each frame.")
-            .number("width", "Width", &S::width, "px", {1, maxPictureSide}, "A wider picture shows more at the sides.")
-            .number("height", "Height", &S::height, "px", {1, maxPictureSide},
+            .number("width", "Width", &S::width, "px", {1, maxCaptureSide}, "A wider picture shows more at the sides.")
+            .number("height", "Height", &S::height, "px", {1, maxCaptureSide},
                     "The picture shows as much from top to bottom as the preview.")
             .choice("quality", "Quality", &S::quality, qualities,
                     "Best smooths edges and sharpens shadows. Fast takes far less time without a graphics card.")

@@ -69,13 +69,22 @@ public:
     ReferenceJson at(const Glance& glance, std::size_t salt) const {
         const CrowdFrame frame = frameAt(glance.time, glance.eye);
         std::vector<double> excitement;
+        std::vector<double> fill;
+        std::vector<int> modes;
         for (std::size_t region = 0; region < frame.regions.size(); ++region) {
             excitement.push_back(rounded<double>(excitementOf(m_pack.crowd, frame, region), 1e5));
+            const RegionFrame& now = frame.regions[region];
+            fill.push_back(rounded<double>(now.fill, 1e5));
+            modes.push_back(static_cast<int>(now.blends[static_cast<std::size_t>(now.blendCount) - 1].mode));
         }
         return {{"time", glance.time},
                 {"eye", jsonOf(glance.eye)},
                 {"leafEye", jsonOf(glance.leafEye)},
+                {"focus", {rounded<double>(frame.focus.x, 1e5), rounded<double>(frame.focus.y, 1e5)}},
+                {"crest", rounded<double>(frame.crest, 1e6)},
                 {"excitement", excitement},
+                {"fill", fill},
+                {"modes", modes},
                 {"spectators", spectators(glance, frame, salt)},
                 {"leaves", leaves(glance.leafEye, salt)},
                 {"trees", trees(glance.time, salt)}};
@@ -88,9 +97,7 @@ private:
 
     Spectator spectator(const CrowdFrame& frame, std::size_t seat, glm::vec3 eye) const {
         const auto block = static_cast<std::size_t>(std::ranges::upper_bound(m_blockEnds, seat) - m_blockEnds.begin());
-        const std::size_t first = block == 0 ? 0 : m_blockEnds[block - 1];
-        return spectatorAt(m_pack.crowd, frame, m_pack.crowd.blocks[block],
-                           std::span(*m_pack.crowd.seats).subspan(first), seat - first, eye);
+        return spectatorAt(m_pack.crowd, frame, block, seat, eye);
     }
 
     ReferenceJson spectators(const Glance& glance, const CrowdFrame& frame, std::size_t salt) const {
@@ -104,7 +111,7 @@ private:
             const std::size_t seat = hashOf(salt, index) % m_pack.crowd.seats.size();
             const Spectator now = spectator(frame, seat, glance.eye);
             const auto agrees = [&](const Spectator& near) {
-                return near.sprite == now.sprite && near.occupied == now.occupied &&
+                return near.sprite == now.sprite && near.pose == now.pose && near.occupied == now.occupied &&
                        std::abs(wrapAngle(near.yaw - now.yaw)) < sameYawWithin;
             };
             if (agrees(spectator(before, seat, glance.eye - nudge)) &&
@@ -114,7 +121,11 @@ private:
                                 {"occupied", now.occupied},
                                 {"height", rounded<double>(now.height, 1e5)},
                                 {"yaw", rounded<double>(glm::degrees(now.yaw), 1e4)},
-                                {"sprite", now.sprite}});
+                                {"sprite", now.sprite},
+                                {"pose", now.pose},
+                                {"card", rounded<double>(now.card, 1e5)},
+                                {"first", jsonOf(now.outfit.first * now.outfit.fade)},
+                                {"second", jsonOf(now.outfit.second * now.outfit.fade)}});
             }
         }
         return list;
@@ -154,10 +165,10 @@ private:
         ReferenceJson list = ReferenceJson::array();
         for (std::size_t index = 0; index < std::min(treesPerMoment, m_pack.trees.size()); ++index) {
             const std::size_t tree = hashOf(salt, index) % m_pack.trees.size();
-            const TreeWind wind =
-                windOn(m_pack.species[m_pack.trees[tree].species], m_pack.trees[tree], windAt(m_conditions, time));
-            const glm::vec3 within = glm::round(point * wind.height) / 8.0F;
-            list.push_back({{"tree", tree}, {"point", jsonOf(within)}, {"swayed", jsonOf(wind.sway(within))}});
+            const Pack::Species& species = m_pack.species[m_pack.trees[tree].species];
+            const glm::vec3 within = glm::round(point * species.bounds.high.y) / 8.0F;
+            const glm::vec3 moved = swayed(species, m_pack.trees[tree], windAt(m_conditions, time), within);
+            list.push_back({{"tree", tree}, {"point", jsonOf(within)}, {"swayed", jsonOf(moved)}});
         }
         return list;
     }
@@ -167,6 +178,16 @@ private:
     MatchInputs m_inputs;
     std::vector<std::size_t> m_blockEnds;
 };
+
+/// A match of its own, in which a wave starts at a corner of the field.
+ReferenceJson placedWaveOf(const Pack& pack) {
+    const MatchEvent wave{.time = 40, .place = glm::round(pack.fieldSize * glm::dvec2(0.43, -0.61)), .kind = EventKind::Wave, .placed = 1};
+    const glm::vec2 place = pack.field().toWorld(wave.place);
+    const Glance glance{47.31, pack.field().toWorld(glm::vec3(0, 18, 60)), {0, 2, 30}};
+    return {{"time", wave.time},
+            {"place", {place.x, place.y}},
+            {"moment", Sampler(pack, {.events = {&wave, 1}}).at(glance, glances.size())}};
+}
 
 } // namespace
 
@@ -192,6 +213,7 @@ std::string encodeReference(const Pack& pack) {
         glance.eye = pack.field().toWorld(glance.eye);
         json["moments"].push_back(sampler.at(glance, index));
     }
+    json["placedWave"] = placedWaveOf(pack);
     return json.dump() + "\n";
 }
 

@@ -20,18 +20,18 @@ private:
 };
 
 template <class Settings>
-Shared<Table> settingsTable(const Settings& settings) {
+Shared<ShaderTable> settingsTable(const Settings& settings) {
     return share(tableOf("gs_settings", TexelFormat::Floats, std::as_bytes(std::span(&settings, 1))));
 }
 
 } // namespace
 
 template <class Record>
-Shared<Table> BatchLister::tableOfRecords(const char* name, TexelFormat format, const Records<Record>& records) {
-    return m_tables.get(&*records, [&](Table& table) { table = tableOf(name, format, *records); });
+Shared<ShaderTable> BatchLister::tableOfRecords(const char* name, TexelFormat format, const Records<Record>& records) {
+    return m_tables.get(&*records, [&](ShaderTable& table) { table = tableOf(name, format, *records); });
 }
 
-Shared<Table> BatchLister::spritesOf(const Atlas& atlas) {
+Shared<ShaderTable> BatchLister::spritesOf(const Atlas& atlas) {
     return tableOfRecords("gs_sprites", TexelFormat::WordQuad, atlas.sprites);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/base/UploadCache.h"
 #include "core/runtime/pack/Pack.h"
-#include "core/runtime/tables/Table.h"
+#include "core/runtime/tables/ShaderTable.h"
 
 // What an engine draws of a pack. All of it is known at load.
 
@@ -28,7 +28,7 @@ struct Batch {
     int firstLevel = 0;
     std::vector<std::uint32_t> quads;
     /// The constant ones. A plant's settings come first.
-    std::vector<Shared<Table>> tables;
+    std::vector<Shared<ShaderTable>> tables;
     /// Null for bark.
     Shared<Atlas> atlas;
 
@@ -58,13 +58,13 @@ public:
 
 private:
     template <class Record>
-    Shared<Table> tableOfRecords(const char* name, TexelFormat format, const Records<Record>& records);
-    Shared<Table> spritesOf(const Atlas& atlas);
+    Shared<ShaderTable> tableOfRecords(const char* name, TexelFormat format, const Records<Record>& records);
+    Shared<ShaderTable> spritesOf(const Atlas& atlas);
     void addSpectators(Batches& batches);
     void addReeds(Batches& batches);
     void addSpecies(Batches& batches, std::uint32_t index, const std::string& name);
 
-    UploadCache<Table> m_tables;
+    UploadCache<ShaderTable> m_tables;
 };
 
 } // namespace grandstand

@@ -11,14 +11,14 @@ static_assert(isAtTexel(offsetof(FrameTexels, focus), ShaderLibrary::gsFrameCrow
               isAtTexel(offsetof(FrameTexels, windPhases), ShaderLibrary::gsFramePhasesTexel) &&
               isAtTexel(sizeof(FrameTexels), ShaderLibrary::gsFirstReedPhaseTexel));
 
-std::shared_ptr<Table> blankFrameTable(const char* name, std::size_t texels, int width) {
-    auto table = std::make_shared<Table>(tableOf(name, TexelFormat::Floats, std::vector<glm::vec4>(texels), width));
-    table->use = Table::Use::EveryFrame;
+std::shared_ptr<ShaderTable> blankFrameTable(const char* name, std::size_t texels, int width) {
+    auto table = std::make_shared<ShaderTable>(tableOf(name, TexelFormat::Floats, std::vector<glm::vec4>(texels), width));
+    table->use = ShaderTable::Use::EveryFrame;
     return table;
 }
 
 template <class Value>
-void putAt(Table& table, std::size_t texel, std::span<const Value> values) {
+void putAt(ShaderTable& table, std::size_t texel, std::span<const Value> values) {
     std::ranges::copy(std::as_bytes(values), std::span(table.texels).subspan(texel * sizeof(glm::vec4)).begin());
 }
 
@@ -34,7 +34,7 @@ FrameTables::FrameTables(const Pack& pack)
       m_previous{*m_frame, *m_modes, *m_regions} {}
 
 void FrameTables::keepAsPrevious() {
-    for (std::size_t index = 0; const Table* table : {m_frame.get(), m_modes.get(), m_regions.get()}) {
+    for (std::size_t index = 0; const ShaderTable* table : {m_frame.get(), m_modes.get(), m_regions.get()}) {
         std::ranges::copy(table->texels, m_previous[index++].texels.begin());
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/runtime/crowd/CrowdFrame.h"
 #include "core/runtime/plants/Wind.h"
-#include "core/runtime/tables/Table.h"
+#include "core/runtime/tables/ShaderTable.h"
 
 namespace grandstand {
 
@@ -22,10 +22,10 @@ public:
     bool isFilled() const { return m_crowd != nullptr; }
 
     /// `gs_frame`, `gs_modes` and `gs_regions`. Their texels never move.
-    std::array<Shared<Table>, 3> tables() const { return {m_frame, m_modes, m_regions}; }
-    const Table& frame() const { return *m_frame; }
+    std::array<Shared<ShaderTable>, 3> tables() const { return {m_frame, m_modes, m_regions}; }
+    const ShaderTable& frame() const { return *m_frame; }
     /// The same three as of the update before, for motion vectors. After the first update they equal it.
-    const std::array<Table, 3>& previous() const { return m_previous; }
+    const std::array<ShaderTable, 3>& previous() const { return m_previous; }
 
 private:
     void keepAsPrevious();
@@ -35,10 +35,10 @@ private:
     const CrowdFrame* m_crowd = nullptr;
     WindFrame m_wind;
     Season m_season = Season::Summer;
-    std::shared_ptr<Table> m_frame;
-    std::shared_ptr<Table> m_modes;
-    std::shared_ptr<Table> m_regions;
-    std::array<Table, 3> m_previous;
+    std::shared_ptr<ShaderTable> m_frame;
+    std::shared_ptr<ShaderTable> m_modes;
+    std::shared_ptr<ShaderTable> m_regions;
+    std::array<ShaderTable, 3> m_previous;
 };
 
 } // namespace grandstand

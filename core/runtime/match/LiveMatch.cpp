@@ -22,7 +22,7 @@ void insertInOrder(std::vector<MatchEvent>& events, const MatchEvent& event) {
 void thinEvents(std::vector<MatchEvent>& events) {
     const std::size_t wanted = events.size() - roomForPosts / 2;
     for (double gap = finestSeconds; events.size() > wanted; gap *= 2) {
-        std::array<double, eventNames.size() * teamSideNames.size()> keptAt{};
+        std::array<double, maxEvents * teamSideNames.size()> keptAt{};
         keptAt.fill(-std::numeric_limits<double>::infinity());
         std::size_t kept = 0;
         for (std::size_t index = 0; index < events.size(); ++index) {

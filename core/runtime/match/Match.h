@@ -39,6 +39,8 @@ inline constexpr std::array<std::string_view, 18> eventNames{
     "kick-off", "pass",      "turnover", "attack", "shot",       "save", "miss", "goal",  "throw-in",
     "corner",   "free-kick", "penalty",  "out",    "period-end", "wave", "lull", "point", "beat"};
 
+inline constexpr int maxEvents = 256;
+
 /// Whether it is there for the crowd alone, and leaves the play as it is.
 constexpr bool isAtmosphere(EventKind kind) {
     return kind == EventKind::Attack || kind == EventKind::Wave || kind == EventKind::Lull || kind >= EventKind::Beat;

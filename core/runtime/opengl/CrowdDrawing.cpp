@@ -68,7 +68,7 @@ void CrowdDrawing::drawBillboards(DrawSink& sink, std::optional<BillboardForm> o
             }
             if (const Batch& batch = m_batches->all[draw.block]; !std::exchange(inUse, true)) {
                 sink.use(*shader);
-                std::ranges::for_each(batch.tables, [&](const Shared<Table>& table) { sink.bind(table); });
+                std::ranges::for_each(batch.tables, [&](const Shared<ShaderTable>& table) { sink.bind(table); });
                 sink.bind(batch.atlas);
                 sink.bind(m_statePass.places());
                 sink.bind(m_billboards);

@@ -24,7 +24,7 @@ public:
     void drawStates(DrawSink& sink, const FrameTables& frame);
     void drawBillboards(DrawSink& sink, std::optional<BillboardForm> only = {}) const;
 
-    const Shared<Table>& states() const { return m_statePass.states(); }
+    const Shared<ShaderTable>& states() const { return m_statePass.states(); }
     const std::vector<BlockBillboards>& blocks() const { return m_blocks; }
     void listNeeds(DrawingNeeds& needs) const;
 
@@ -33,7 +33,7 @@ private:
     Shader m_sharedBillboard{"bench"};
     const Batches* m_batches = nullptr;
     std::vector<BlockBillboards> m_blocks;
-    Shared<Table> m_billboards;
+    Shared<ShaderTable> m_billboards;
     StatePass m_statePass;
     /// Nearest first.
     std::vector<BlockDraw> m_draws;

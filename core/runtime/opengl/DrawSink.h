@@ -56,7 +56,7 @@ public:
     /// Binds a program, and sets the camera and the light.
     virtual void use(const Shader& shader) = 0;
     /// To the sampler that has its name.
-    virtual void bind(const Shared<Table>& table) = 0;
+    virtual void bind(const Shared<ShaderTable>& table) = 0;
     /// To `gs_colors` and, if it has a mask, `gs_masks`.
     virtual void bind(const Shared<Atlas>& atlas) = 0;
     /// Quads that have no attributes, since their shader places them by `gl_VertexID`.
@@ -68,7 +68,7 @@ public:
 /// What a drawing may hand to a sink beside the batches' own tables, for a sink that prepares ahead.
 struct DrawingNeeds {
     std::vector<const Shader*> shaders;
-    std::vector<Shared<Table>> tables;
+    std::vector<Shared<ShaderTable>> tables;
 };
 
 } // namespace grandstand

@@ -44,9 +44,9 @@ void PlantDrawing::setBatches(const Batches& batches) {
     for (const Batch& batch : batches.all) {
         m_shaders.push_back(shaderOf(batch, *batches.pack));
     }
-    m_instances = std::make_shared<Table>(
+    m_instances = std::make_shared<ShaderTable>(
         tableOf("instances", TexelFormat::Floats, std::vector<std::byte>(batches.treeBounds.size() * sizeof(Instance))));
-    m_instances->use = Table::Use::EveryFrame;
+    m_instances->use = ShaderTable::Use::EveryFrame;
 }
 
 void PlantDrawing::listNeeds(DrawingNeeds& needs) const {
@@ -109,7 +109,7 @@ void PlantDrawing::drawWith(DrawSink& sink, const Shader& shader, const VisibleB
         return;
     }
     setSettings(sink, batch, visible.level);
-    std::ranges::for_each(std::span(batch.tables).subspan(1), [&](const Shared<Table>& table) { sink.bind(table); });
+    std::ranges::for_each(std::span(batch.tables).subspan(1), [&](const Shared<ShaderTable>& table) { sink.bind(table); });
     sink.bind(batch.atlas);
     const std::uint32_t quads = batch.quadsAt(visible.level);
     if (!batch.isOfTrees()) {

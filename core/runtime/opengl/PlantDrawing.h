@@ -28,7 +28,7 @@ private:
     const Batches* m_batches = nullptr;
     /// By batch.
     std::vector<Shader> m_shaders;
-    std::shared_ptr<Table> m_instances;
+    std::shared_ptr<ShaderTable> m_instances;
     const Culling* m_culling = nullptr;
     const FrameTables* m_frame = nullptr;
 };

@@ -4,11 +4,11 @@ namespace grandstand {
 
 StatePass::StatePass(const std::vector<Place>& places)
     : m_places(share(tableOf("places", TexelFormat::WordPair, places))),
-      m_states(share(Table{.name = "states",
+      m_states(share(ShaderTable{.name = "states",
                            .format = TexelFormat::WordQuad,
                            .width = tableWidth,
                            .height = m_places->height,
-                           .use = Table::Use::Target})),
+                           .use = ShaderTable::Use::Target})),
       m_includedRows(m_places->height) {}
 
 void StatePass::include(BillboardRange places) {
@@ -20,8 +20,8 @@ void StatePass::include(BillboardRange places) {
 void StatePass::draw(DrawSink& sink, const Batch& batch, const FrameTables& frame) {
     sink.use(m_shader);
     sink.bind(m_places);
-    std::ranges::for_each(batch.tables, [&](const Shared<Table>& table) { sink.bind(table); });
-    std::ranges::for_each(frame.tables(), [&](const Shared<Table>& table) { sink.bind(table); });
+    std::ranges::for_each(batch.tables, [&](const Shared<ShaderTable>& table) { sink.bind(table); });
+    std::ranges::for_each(frame.tables(), [&](const Shared<ShaderTable>& table) { sink.bind(table); });
     const auto top = m_includedRows.begin();
     const auto end = m_includedRows.end();
     for (auto first = std::find(top, end, true); first != end;) {

@@ -16,14 +16,14 @@ public:
     /// Draws into `states()`. `batch` is any batch of spectators.
     void draw(DrawSink& sink, const Batch& batch, const FrameTables& frame);
 
-    const Shared<Table>& places() const { return m_places; }
-    const Shared<Table>& states() const { return m_states; }
+    const Shared<ShaderTable>& places() const { return m_places; }
+    const Shared<ShaderTable>& states() const { return m_states; }
     const Shader& shader() const { return m_shader; }
 
 private:
     Shader m_shader{"spectators"};
-    Shared<Table> m_places;
-    Shared<Table> m_states;
+    Shared<ShaderTable> m_places;
+    Shared<ShaderTable> m_states;
     std::vector<bool> m_includedRows;
 };
 

@@ -9,7 +9,6 @@ inline constexpr int maxPersons = 1024;
 inline constexpr int maxRegions = 256;
 inline constexpr int maxModes = 64;
 inline constexpr int maxPoses = 256;
-inline constexpr int maxEvents = 256;
 /// Of one clip.
 inline constexpr int maxViews = 256;
 /// Of one atlas.

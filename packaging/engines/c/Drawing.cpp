@@ -22,7 +22,7 @@ public:
                                std::visit([](const auto& each) -> const void* { return &each; }, value));
     }
 
-    void bind(const Shared<Table>& table) override {
+    void bind(const Shared<ShaderTable>& table) override {
         m_renderer.set_texture(m_renderer.user, table->name, m_catalog.textureOf(*table));
     }
 

@@ -5,7 +5,7 @@
 namespace grandstand {
 namespace {
 
-static_assert(GS_TARGET == static_cast<int>(Table::Use::Target) && GS_BARK == static_cast<int>(BatchKind::Bark) &&
+static_assert(GS_TARGET == static_cast<int>(ShaderTable::Use::Target) && GS_BARK == static_cast<int>(BatchKind::Bark) &&
  GS_RGBA32UI - GS_RGBA32F == static_cast<int>(TexelFormat::WordQuad));
 
 const char* fileOf(const Scene& outline) {
@@ -50,7 +50,7 @@ void PackContents::addProgram(const Shader& shader) {
     }
 }
 
-void PackContents::addTexture(const Table& table) {
+void PackContents::addTexture(const ShaderTable& table) {
     if (m_textureIndices.emplace(&table, countOf(m_textures)).second) {
         m_textures.push_back({.format = static_cast<gs_texture_format>(GS_RGBA32F + static_cast<int>(table.format)),
                               .use = static_cast<gs_texture_use>(table.use),
@@ -61,7 +61,7 @@ void PackContents::addTexture(const Table& table) {
     }
 }
 
-std::uint32_t PackContents::textureOf(const Table& table) {
+std::uint32_t PackContents::textureOf(const ShaderTable& table) {
     const std::uint32_t index = m_textureIndices.at(&table);
     m_textures[index].height = static_cast<std::uint32_t>(table.height);
     return index;
@@ -97,7 +97,7 @@ std::array<std::int32_t, 2> PackContents::texturesOf(const Atlas* atlas) const {
     return found == m_atlasIndices.end() ? std::array{-1, -1} : found->second;
 }
 
-std::uint32_t PackContents::addTable(const Table& table, const Table* previous) {
+std::uint32_t PackContents::addTable(const ShaderTable& table, const ShaderTable* previous) {
     const auto [entry, isNew] = m_tableIndices.emplace(&table, countOf(m_tables));
     if (isNew) {
         const bool isFloats = table.format == TexelFormat::Floats;
@@ -114,7 +114,7 @@ std::uint32_t PackContents::addTable(const Table& table, const Table* previous) 
 
 void PackContents::addBatch(const Batch& batch, const Pack& pack) {
     std::vector<std::uint32_t>& tables = m_tableLists.emplace_back();
-    for (const Shared<Table>& table : batch.tables) {
+    for (const Shared<ShaderTable>& table : batch.tables) {
         tables.push_back(addTable(*table));
         // gs_draw hands a plant's settings over as uniforms.
         if (batch.kind == BatchKind::Spectators || table != batch.tables.front()) {
@@ -154,10 +154,10 @@ void PackContents::fill(const Batches& batches, const FrameTables& frame, const 
     for (const Shader* shader : needs.shaders) {
         addProgram(*shader);
     }
-    for (const Shared<Table>& table : needs.tables) {
+    for (const Shared<ShaderTable>& table : needs.tables) {
         addTexture(*table);
     }
-    for (std::size_t index = 0; const Shared<Table>& table : frame.tables()) {
+    for (std::size_t index = 0; const Shared<ShaderTable>& table : frame.tables()) {
         addTable(*table, &frame.previous()[index++]);
         addTexture(*table);
     }

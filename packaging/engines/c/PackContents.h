@@ -26,7 +26,7 @@ public:
     const gs_contents& contents() const { return m_contents; }
     std::uint32_t programOf(const Shader& shader) const { return m_programIndices.at(&shader); }
     /// Among the textures. Their entry takes the table's present height.
-    std::uint32_t textureOf(const Table& table);
+    std::uint32_t textureOf(const ShaderTable& table);
     /// Its colours and its mask among the textures, or -1.
     std::array<std::int32_t, 2> texturesOf(const Atlas* atlas) const;
 
@@ -34,9 +34,9 @@ private:
     gs_names keep(std::vector<const char*> names);
     gs_names namesOf(const auto& items);
     void addProgram(const Shader& shader);
-    void addTexture(const Table& table);
+    void addTexture(const ShaderTable& table);
     void addTextures(const Atlas& atlas);
-    std::uint32_t addTable(const Table& table, const Table* previous = nullptr);
+    std::uint32_t addTable(const ShaderTable& table, const ShaderTable* previous = nullptr);
     void addBatch(const Batch& batch, const Pack& pack);
 
     gs_contents m_contents{};
@@ -54,8 +54,8 @@ private:
     std::deque<std::vector<const char*>> m_nameLists;
     std::deque<std::string> m_texts;
     std::map<const Shader*, std::uint32_t> m_programIndices;
-    std::map<const Table*, std::uint32_t> m_tableIndices;
-    std::map<const Table*, std::uint32_t> m_textureIndices;
+    std::map<const ShaderTable*, std::uint32_t> m_tableIndices;
+    std::map<const ShaderTable*, std::uint32_t> m_textureIndices;
     std::map<const Atlas*, std::array<std::int32_t, 2>> m_atlasIndices;
 };
 

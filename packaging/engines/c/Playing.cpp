@@ -1,6 +1,5 @@
 #include "core/runtime/match/Lighting.h"
 #include "packaging/engines/c/Player.h"
-#include "core/base/Text.h"
 
 #include <cstring>
 
@@ -19,6 +18,10 @@ bool isUpTo(const Enum& value, Enum last) {
     std::underlying_type_t<Enum> number = 0;
     std::memcpy(&number, &value, sizeof(number));
     return isWithin(number, 0, last);
+}
+
+char inLowerAscii(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 bool requireTime(gs_player& player, double time) {
@@ -82,7 +85,7 @@ bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side)
 bool gs_post_named_event(gs_player* player, double time, const char* name, gs_side side, const float place[2]) {
     const std::vector<std::string>& events = player->pack.crowd.events;
     const auto found =
-        std::ranges::find_if(events, [&](const std::string& each) { return name != nullptr && sameName(each, name); });
+        std::ranges::find_if(events, [&](const std::string& each) { return name != nullptr && std::ranges::equal(each, std::string_view(name), {}, inLowerAscii, inLowerAscii); });
     return player->require(found != events.end(), "the pack has no event of that name") &&
            player->require(place == nullptr || isPlace(place, 2), "the place must be within 1,000 km") &&
            postEvent(*player,

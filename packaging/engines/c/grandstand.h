@@ -295,7 +295,7 @@ GS_API bool gs_begin(gs_player* player, uint32_t scenario, bool recorded);
  */
 GS_API bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side);
 
-/* Any of the contents' events, in any letter case. `place` is its X and Z in the world, or NULL. A wave starts at the
+/* Any of the contents' events, with A to Z in either case. `place` is its X and Z in the world, or NULL. A wave starts at the
  * seats nearest to its place. */
 GS_API bool gs_post_named_event(gs_player* player, double time, const char* name, gs_side side, const float place[2]);
 

@@ -17,7 +17,7 @@ inline constexpr int tableWidth = 512;
 inline constexpr int byteTableWidth = 2048;
 
 /// Numbers that shaders read from a texture.
-struct Table {
+struct ShaderTable {
     enum class Use { Constant, EveryFrame, Target };
 
     /// Its sampler's, a literal.
@@ -31,16 +31,16 @@ struct Table {
 };
 
 /// Rows of `width` texels, the last filled up with zeros.
-Table tableOf(const char* name, TexelFormat format, std::span<const std::byte> bytes, int width = tableWidth);
+ShaderTable tableOf(const char* name, TexelFormat format, std::span<const std::byte> bytes, int width = tableWidth);
 
 template <class Record>
-Table tableOf(const char* name, TexelFormat format, const std::vector<Record>& records, int width = tableWidth) {
+ShaderTable tableOf(const char* name, TexelFormat format, const std::vector<Record>& records, int width = tableWidth) {
     return tableOf(name, format, std::as_bytes(std::span(records)), width);
 }
 
 /// The bytes of a table as the values that were put in it.
 template <class Value>
-std::span<const Value> valuesOf(const Table& table) {
+std::span<const Value> valuesOf(const ShaderTable& table) {
     return {reinterpret_cast<const Value*>(table.texels.data()), table.texels.size() / sizeof(Value)};
 }
 
