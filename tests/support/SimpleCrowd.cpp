@@ -11,11 +11,11 @@ Item called(const std::string& name) {
     return {name, name};
 }
 
-void addMode(Project& project, const std::string& name, double center, double amplitude, double period, Pose pose) {
+void addMode(Project& project, const std::string& name, double center, double amplitude, double period, const Id& pose) {
     const int priority = 10 * static_cast<int>(project.modes.size());
     project.modes.add({called(name), {amplitude, period, center, 10, 0, 0, Shape::Cosine, priority, 0}});
     Address& address = project.addresses.add({{name + " poses"}, {}, name});
-    address.weights[static_cast<std::size_t>(pose)] = 1;
+    address.setWeight(pose, 1);
 }
 
 } // namespace
@@ -30,15 +30,15 @@ Project simpleCrowdProject() {
     }
     project.regions.add({called("neutral"), {1, Stance::Seated, 1}});
 
-    addMode(project, "watching", 1.3, 0, 4, Pose::Watching);
-    addMode(project, "wave", 1.55, 0.25, 8, Pose::ArmsSpread);
-    addMode(project, "attack", 1.6, 0, 1, Pose::Clapping);
-    addMode(project, "goal", 1.78, 0.15, 0.5, Pose::FistsUp);
-    addMode(project, "dismay", 1.1, 0, 4, Pose::HeadInHands);
-    project.rules.add({{"wave rule"}, {EventKind::Wave, Relation::Any}, "wave"});
-    project.rules.add({{"attack rule"}, {EventKind::Attack, Relation::For}, "attack"});
-    project.rules.add({{"goal rule"}, {EventKind::Goal, Relation::For}, "goal"});
-    project.rules.add({{"dismay rule"}, {EventKind::Goal, Relation::Against}, "dismay"});
+    addMode(project, "watching", 1.3, 0, 4, "watching");
+    addMode(project, "wave", 1.55, 0.25, 8, "arms-spread");
+    addMode(project, "attack", 1.6, 0, 1, "clapping");
+    addMode(project, "goal", 1.78, 0.15, 0.5, "fists-up");
+    addMode(project, "dismay", 1.1, 0, 4, "head-in-hands");
+    project.rules.add({{"wave rule"}, {Relation::Any}, EventKind::Wave, "wave"});
+    project.rules.add({{"attack rule"}, {Relation::For}, EventKind::Attack, "attack"});
+    project.rules.add({{"goal rule"}, {Relation::For}, EventKind::Goal, "goal"});
+    project.rules.add({{"dismay rule"}, {Relation::Against}, EventKind::Goal, "dismay"});
 
     CrowdSettings& crowd = project.crowd.edit();
     crowd.waveMode = "wave";
