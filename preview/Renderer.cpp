@@ -163,7 +163,7 @@ struct Renderer::Passes {
             drawCrowd(context, sink, seatMarks);
             plants.draw(sink, BatchKind::Reeds, back);
             if (context.frame.leaves != LeafDisplay::Hidden) {
-                GlSink marking = sink.inspecting("MARK_GUARDED");
+                GlSink marking = sink.withDefines("MARK_GUARDED");
                 plants.draw(context.frame.leaves == LeafDisplay::Guarded ? marking : sink, BatchKind::Leaves, back);
             }
             plants.draw(sink, BatchKind::Impostors, back);

@@ -1,16 +1,24 @@
 #include "preview/gl/GlSink.h"
 
 namespace grandstand {
+namespace {
 
-GlSink GlSink::inspecting(const std::string& defines, const std::function<void(Program&)>& prepare) const {
+/// Two of the runtime's programs have a wrapper that hands their constants to the pixels as flat inputs.
+std::string quickerFormOf(const std::string& name) {
+    return name == "mesh" ? "scenery" : name == "spectators" ? "states" : name;
+}
+
+} // namespace
+
+GlSink GlSink::withDefines(const std::string& defines, const std::function<void(Program&)>& prepare) const {
     GlSink sink = *this;
-    sink.m_defines = " " + defines;
+    sink.m_defines += " " + defines;
     sink.m_prepare = prepare;
     return sink;
 }
 
 void GlSink::use(const Shader& shader) {
-    m_program = &m_resources.programs.use(shader.name == "mesh" ? "scenery" : shader.name, shader.defines + m_defines, m_context);
+    m_program = &m_resources.programs.use(quickerFormOf(shader.name), shader.defines + m_defines, m_context);
     if (m_prepare) {
         m_prepare(*m_program);
     }

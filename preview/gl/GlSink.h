@@ -25,7 +25,7 @@ public:
     GlSink(const FrameContext& context, GlResources& resources) : m_context(context), m_resources(resources) {}
 
     /// A sink that adds `defines` to each program, and has `prepare` set the uniforms that they need.
-    GlSink inspecting(const std::string& defines, const std::function<void(Program&)>& prepare = {}) const;
+    GlSink withDefines(const std::string& defines, const std::function<void(Program&)>& prepare = {}) const;
 
     void use(const Shader& shader) override;
     void set(const char* name, const Uniform& value) override { m_program->set(name, value); }

@@ -85,9 +85,8 @@ void Texture::setColors(const Atlas& atlas, int firstLevel) {
 }
 
 void Texture::setMasks(const Atlas& atlas, int firstLevel) {
-    // Software filters four channels several times as fast as two, and an atlas of one level is small.
-    setLevels(atlas, firstLevel, atlas.mask, &MaskedImage::mask,
-              {atlas.mask.size() == 1 ? GL_RGBA8 : GL_RG8, GL_RG, GL_UNSIGNED_BYTE});
+    // Software filters four channels several times as fast as two.
+    setLevels(atlas, firstLevel, atlas.mask, &MaskedImage::mask, {GL_RGBA8, GL_RG, GL_UNSIGNED_BYTE});
 }
 
 void Texture::setTable(const ShaderTable& table) {

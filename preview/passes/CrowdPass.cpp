@@ -90,29 +90,30 @@ void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, 
     for (CrowdDrawing::BlockDraw& draw : draws) {
         draw.form = frame.form && frame.form != CrowdForm::Slab ? static_cast<BillboardForm>(*frame.form) : draw.form;
     }
-    GlSink marking = sink.inspecting("MARKED", [&](Program& program) { setMarks(program, frame); });
+    const GlSink plain = sink.withDefines(m_crowd->blockSharesYaw ? "" : "OWN_YAWS");
+    GlSink states = marksPeople(frame) ? plain.withDefines("MARKED", [&](Program& program) { setMarks(program, frame); }) : plain;
     if (!draws.empty()) {
         const Shared<Atlas>& atlas = m_crowd->atlas;
         const int uploaded = sink.textures().firstLevelOf(atlas).value_or(finestSlabLevel(*atlas));
         sink.textures().require(atlas, finestLevelSeen(draws, context, uploaded));
         bindTarget(m_billboards.states(), sink.textures());
-        m_billboards.drawStates(marksPeople(frame) ? marking : sink, tables);
+        m_billboards.drawStates(states, tables);
     }
     if (m_slabs.isAnyInView()) {
         bindTarget(m_slabs.states(), sink.textures());
-        m_slabs.drawStates(marksPeople(frame) ? marking : sink, tables);
+        m_slabs.drawStates(states, tables);
     }
 }
 
 void CrowdPass::draw(const FrameContext& context, GlSink& sink) {
     if (context.frame.inspection != Inspection::Billboards) {
-        GlSink marking = sink.inspecting("MARKED");
+        GlSink marking = sink.withDefines("MARKED");
         m_billboards.drawBillboards(marksPeople(context.frame) ? marking : sink);
         m_slabs.draw(marksPeople(context.frame) ? marking : sink, context);
         return;
     }
     for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench, CrowdForm::RakeStrip, CrowdForm::Slab}) {
-        GlSink outlining = sink.inspecting("OUTLINED", [&](Program& program) {
+        GlSink outlining = sink.withDefines("OUTLINED", [&](Program& program) {
             program.set("outlineColor", unitColor(markOf(context.frame, 1 + static_cast<std::size_t>(form))));
         });
         form == CrowdForm::Slab ? m_slabs.draw(outlining, context)

@@ -6,7 +6,7 @@
 namespace grandstand {
 namespace {
 
-static_assert(isAtTexel(offsetof(FrameTexels, focus), ShaderLibrary::gsFrameCrowdTexel) &&
+static_assert(isAtTexel(offsetof(FrameTexels, focus), 0) &&
               isAtTexel(offsetof(FrameTexels, windForce), ShaderLibrary::gsFrameWindTexel) &&
               isAtTexel(offsetof(FrameTexels, windPhases), ShaderLibrary::gsFramePhasesTexel) &&
               isAtTexel(sizeof(FrameTexels), ShaderLibrary::gsFirstReedPhaseTexel));

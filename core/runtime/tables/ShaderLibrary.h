@@ -38,6 +38,8 @@ struct ShaderLibrary {
 
     vec4 gsFrameTexel(int index) const { return frameTable[index]; }
     vec4 gsCrowdTexel(int index) const { return crowdTable[index]; }
+    vec4 gsCrowdSetting(int index) const { return crowdTable[index]; }
+    vec4 gsFocusAndCrest() const { return frameTable[0]; }
     vec4 gsModeTexel(int mode, int texel) const { return modeTable[mode * gsTexelsPerMode + texel]; }
     vec4 gsRegionTexel(int region, int texel) const { return regionTable[region * gsTexelsPerRegion + texel]; }
     vec4 gsSettingsTexel(int index) const { return settingsTable[index]; }

@@ -15,10 +15,9 @@ const int gsRegionStatusTexel = 8;
 const int gsRegionPrimaryTexel = 9;
 const int gsRegionSecondaryTexel = 10;
 const int gsTexelsPerRegion = 11;
-const int gsFrameCrowdTexel = 0;
 
 GsAtlas gsCrowdAtlas() {
-    return gsAtlasOf(gsCrowdTexel(gsCrowdAtlasTexel), gsCrowdTexel(gsCrowdAtlasTexel + 1));
+    return gsAtlasOf(gsCrowdSetting(gsCrowdAtlasTexel), gsCrowdSetting(gsCrowdAtlasTexel + 1));
 }
 
 vec4 gsBlockTexel(int block, int texel) {
@@ -27,6 +26,6 @@ vec4 gsBlockTexel(int block, int texel) {
 
 // Head line, scale, whether they are a slice of a painted strip, and whether they thin out.
 vec4 gsPersonTexel(int person) {
-    vec4 lists = gsCrowdTexel(gsCrowdListsTexel);
+    vec4 lists = gsCrowdSetting(gsCrowdListsTexel);
     return gsCrowdTexel(int(lists.x) + person);
 }

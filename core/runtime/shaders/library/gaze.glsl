@@ -1,10 +1,10 @@
 // The yaw that a spectator looks along: as far from their resting direction towards the crowd's focus as they may turn.
 float gsGazeYaw(GsSeat seat, vec3 eye) {
     // The turn limit, the guard's band, and the field's centre.
-    vec4 gaze = gsCrowdTexel(gsCrowdGazeTexel);
+    vec4 gaze = gsCrowdSetting(gsCrowdGazeTexel);
     // Whether people rest towards that centre, whether a block shares one yaw, and whether they watch the eye.
-    vec4 switches = gsCrowdTexel(gsCrowdSwitchesTexel);
-    vec4 frame = gsFrameTexel(gsFrameCrowdTexel);
+    vec4 switches = gsCrowdSetting(gsCrowdSwitchesTexel);
+    vec4 frame = gsFocusAndCrest();
     vec4 person = gsPersonTexel(seat.person);
     vec2 focus = switches.z > 0.0 ? eye.xz : frame.xy;
     float rest = switches.x > 0.0 ? gsYawAlong(gaze.zw - seat.position.xz, seat.rowYaw) : seat.rowYaw;
@@ -14,7 +14,7 @@ float gsGazeYaw(GsSeat seat, vec3 eye) {
 
 // The edge-on guard. `fromEye` is a billboard's yaw less that of the direction to the eye, within half a turn.
 float gsGuarded(float fromEye) {
-    vec4 gaze = gsCrowdTexel(gsCrowdGazeTexel);
+    vec4 gaze = gsCrowdSetting(gsCrowdGazeTexel);
     float most = gsHalfTurn / 2.0 - gaze.y;
     return clamp(fromEye, -most, most);
 }

@@ -20,8 +20,8 @@ struct GsMotion {
 // Blends the modes of the seat's region. `status` is that region's texel.
 GsMotion gsMotion(GsSeat seat, vec4 status) {
     // The resting mode, the wave's mode, the wave's sharpness and the personal delay.
-    vec4 crowd = gsCrowdTexel(gsCrowdWaveTexel);
-    vec4 frame = gsFrameTexel(gsFrameCrowdTexel);
+    vec4 crowd = gsCrowdSetting(gsCrowdWaveTexel);
+    vec4 frame = gsFocusAndCrest();
     float fromCrest = gsWrapAngle(gsFullTurn * (frame.z - seat.alongWave));
     float lift = 0.5 + 0.5 * cos(min(abs(fromCrest) * crowd.z, gsHalfTurn));
     bool poses = gsPersonalChance(seat, gsPosingChance) < status.z;

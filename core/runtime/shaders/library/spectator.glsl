@@ -30,7 +30,7 @@ struct GsSpectator {
 // Which pose of a mode and a density `choice`, from 0 to 1, falls on. `mixIndex` is twice the mode, plus the density.
 int gsPoseAt(int mixIndex, float choice) {
     // The first texels of the persons, the clips and the poses' running shares, and how many texels each mix has.
-    vec4 lists = gsCrowdTexel(gsCrowdListsTexel);
+    vec4 lists = gsCrowdSetting(gsCrowdListsTexel);
     float passed = 0.0;
     for (int index = 0; index < int(lists.w); index++) {
         vec4 edges = gsCrowdTexel(int(lists.z) + mixIndex * int(lists.w) + index);
@@ -46,8 +46,8 @@ GsSpectator gsSpectator(int index, int block, vec3 eye) {
     vec4 status = gsRegionTexel(seat.region, gsRegionStatusTexel);
     vec4 secondaryAndCards = gsRegionTexel(seat.region, gsRegionSecondaryTexel);
     vec4 person = gsPersonTexel(seat.person);
-    vec4 switches = gsCrowdTexel(gsCrowdSwitchesTexel);
-    vec4 lists = gsCrowdTexel(gsCrowdListsTexel);
+    vec4 switches = gsCrowdSetting(gsCrowdSwitchesTexel);
+    vec4 lists = gsCrowdSetting(gsCrowdListsTexel);
     vec4 tintAndStep = gsBlockTexel(block, 1);
     GsMotion motion = gsMotion(seat, status);
 

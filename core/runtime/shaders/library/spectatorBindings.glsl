@@ -16,6 +16,15 @@ vec4 gsCrowdTexel(int index) {
     return GS_FLOATS(gs_crowd, index);
 }
 
+// The first texels of gs_crowd and gs_frame, which are the same for every seat.
+vec4 gsCrowdSetting(int index) {
+    return gsCrowdTexel(index);
+}
+
+vec4 gsFocusAndCrest() {
+    return gsFrameTexel(0);
+}
+
 vec4 gsModeTexel(int mode, int texel) {
     return GS_FETCH(gs_modes, texel, mode);
 }

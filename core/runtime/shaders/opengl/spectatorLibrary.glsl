@@ -19,9 +19,7 @@ vec4 gsCrowdTexel(int index) {
     return texelOf(gs_crowd, recordAt(index));
 }
 
-vec4 gsFrameTexel(int index) {
-    return texelOf(gs_frame, recordAt(index));
-}
+#include "crowdSettings.glsl"
 
 vec4 gsModeTexel(int mode, int texel) {
     return texelOf(gs_modes, ivec2(texel, mode));

@@ -1,0 +1,2 @@
+#define SETTINGS_RELAYED
+#include "spectators.frag"
