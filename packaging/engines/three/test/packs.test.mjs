@@ -86,7 +86,7 @@ const badArchives = {
       ),
     /one twice/,
   ],
-  "expands too far": [() => stating(2 ** 29, zipSync({ "pack.json": new Uint8Array(9999) })), /would unpack/],
+  "expands too far": [() => zipSync({ "pack.json": new Uint8Array(80e6) }, { level: 6 }), /would unpack/],
   "understates a size": [() => stating(9, zipSync({ "pack.json": new Uint8Array(999999) })), /size of pack\.json/],
 };
 for (const [fault, [archive, message]] of Object.entries(badArchives)) {

@@ -201,7 +201,7 @@ test("rays meet the ground and each trunk where it stands, and nothing else", as
       count: pack.trees.length,
     };
   }, from);
-  assert.ok(centre.length > 0 && centre.every((y) => y < 0.2), `a ray meets something at heights of ${centre}`);
+  assert.ok(centre.length > 0 && centre.every((y) => y < 0.2), `a ray meets something ${Math.max(...centre)} m up`);
   assert.deepEqual([sky, trunks, count > 10], [0, count, true]);
 });
 
@@ -230,6 +230,20 @@ test("a pack without scenery plays", async () => {
     return [shareChanged(without.draw(), hidden.draw()), shareChanged(without.draw(), without.draw(12))];
   }, from);
   assert.ok(changed[0] === 0 && changed[1] > 0.02, `${changed} of pixels changed`);
+});
+
+test("an atlas's pages may be shared among several files", async () => {
+  const changed = await run(async ({ open, shareChanged }, from) => {
+    // Each file is named twice, and every sprite moves to the second copy.
+    function change({ crowd: { sheet } }) {
+      sheet.sprites.bytes.forEach((page, at, bytes) => (bytes[at] = at % 16 === 12 ? page + sheet.pages : page));
+      [...sheet.color, ...sheet.mask].forEach((files) => files.push(...files));
+      sheet.pages *= 2;
+    }
+    const options = { scenery: false, shadows: false };
+    return shareChanged((await open({ from, options })).draw(), (await open({ from, options, change })).draw());
+  }, from);
+  assert.equal(changed, 0);
 });
 
 test("the released README's program draws a pack of version 1", async () => {
