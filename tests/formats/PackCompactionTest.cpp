@@ -49,6 +49,17 @@ private slots:
         VERIFY_WITHIN(glm::distance(lastCornerOf(distant[0]), distantCorner), 0, 1e-4);
     }
 
+    void equalBlocksShareTheirMeshesAtAnyYaw() {
+        Project project = sampleProject();
+        project.stands.edit(0).roof = true;
+        project.stands.edit(0).blocks.edit(1).yaw = 155;
+        const TempFolder scratch;
+        VERIFY_OK(writePack(*Baker().bake(project)->pack, scratch.path()));
+        const Pack pack = loadPack(scratch.path()).value();
+        QCOMPARE(pack.scenery[1].name, "South");
+        QVERIFY(pack.scenery[0].model == pack.scenery[1].model);
+    }
+
     void roundingKeepsHalfAMillimetreAtAnyScale() {
         for (const float scale : {0.01F, 1.0F, 1000.0F}) {
             Piece piece = wedgeAt("wedge", {0.123F, 0.456F, 0.789F}, 1);

@@ -8,8 +8,8 @@ namespace grandstand {
 namespace {
 
 std::string deflateBy(decltype(&libdeflate_zlib_compress) compress, std::string_view bytes) {
-    // Level 9 saves another hundredth, in three times as long.
-    constexpr int level = 6;
+    // Higher levels save about a hundredth, and take twice as long or more.
+    constexpr int level = 7;
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(level), libdeflate_free_compressor);
     if (!compressor) {

@@ -20,8 +20,8 @@ constexpr unsigned uvStepsPerTexel = 8;
 constexpr unsigned leastUvSteps = 4096;
 
 /// In 255ths of the displayed colour. Equal blocks in equal light differ by the noise of their baked shade.
-constexpr float mostShadeDifference = 6;
-constexpr float mostMeanShadeDifference = 1;
+constexpr float mostShadeDifference = 8;
+constexpr float mostMeanShadeDifference = 2;
 
 Vertex movedBy(const glm::mat4& rigid, Vertex vertex) {
     vertex.position = rigid * glm::vec4(vertex.position, 1);
@@ -102,8 +102,9 @@ private:
     std::size_t m_farthest = 0;
 };
 
-/// Gives `piece` another transform, and leaves it where it is in the world.
-void restate(Piece& piece, const glm::mat4& transform) {
+/// Gives `piece` another transform, and leaves it where it is in the world. A part then takes the mesh of the same part
+/// of `like`, if it looks as that does. It keeps its texture.
+void restate(Piece& piece, const glm::mat4& transform, const Model& like) {
     const glm::mat4 rigid(glm::inverse(glm::dmat4(transform)) * glm::dmat4(piece.transform));
     Model model = *piece.model;
     for (ModelPart& part : model.parts) {
@@ -111,8 +112,15 @@ void restate(Piece& piece, const glm::mat4& transform) {
             vertex = movedBy(rigid, vertex);
         }
     }
-    piece.model = share(std::move(model));
     piece.transform = transform;
+    for (std::size_t index = 0; index < std::min(model.parts.size(), like.parts.size()); ++index) {
+        ModelPart& part = model.parts[index];
+        if (like.parts[index].mesh.vertices.size() == part.mesh.vertices.size() &&
+            looksLike(like.parts[index], glm::mat4(1), part, positionStepsOf(piece))) {
+            part.mesh = like.parts[index].mesh;
+        }
+    }
+    piece.model = share(std::move(model));
 }
 
 template <class Vector>
@@ -146,7 +154,9 @@ Mesh roundedMesh(const ModelPart& part, float stepsPerUnit) {
 
 void shareRepeatedModels(Scene& scenery, Scene& distant) {
     std::vector<OriginalModel> originals;
+    std::map<Shared<Model>, Model> standInsOfOriginals;
     for (Piece& piece : scenery) {
+        const auto standIn = std::ranges::find(distant, piece.source, &Piece::source);
         if (piece.model->parts.empty() || std::ranges::count(originals, piece.model, &OriginalModel::model) > 0) {
             continue;
         }
@@ -155,12 +165,13 @@ void shareRepeatedModels(Scene& scenery, Scene& distant) {
             originals, [&](const OriginalModel& each) { return (fit = each.fitTo(piece)).has_value(); });
         if (!fit) {
             originals.emplace_back(piece.model);
+            standInsOfOriginals[piece.model] = standIn != distant.end() ? *standIn->model : Model();
             continue;
         }
         piece.model = original->model();
         piece.transform *= *fit;
-        if (const auto standIn = std::ranges::find(distant, piece.source, &Piece::source); standIn != distant.end()) {
-            restate(*standIn, piece.transform);
+        if (standIn != distant.end()) {
+            restate(*standIn, piece.transform, standInsOfOriginals.at(piece.model));
         }
     }
 }

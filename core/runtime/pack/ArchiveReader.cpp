@@ -151,7 +151,7 @@ private:
         std::uint64_t total = 0;
         for (zip_int64_t index = 0; index < count; ++index) {
             zip_stat_t entry;
-            if (zip_stat_index(m_zip.get(), index, 0, &entry) != 0 || entry.name == nullptr) {
+            if (zip_stat_index(m_zip.get(), index, ZIP_FL_ENC_RAW, &entry) != 0 || entry.name == nullptr) {
                 return fail(std::string("is a damaged ZIP archive: ") + zip_strerror(m_zip.get()));
             }
             std::string name = entry.name;

@@ -51,10 +51,21 @@ void BlockSurfaces::sweepPastEntrances(Section from, Section to, Color color, in
     }
 }
 
+void BlockSurfaces::addRod(glm::vec3 from, glm::vec3 to, float fromRadius, float toRadius, int sides,
+                           glm::u8vec4 color) {
+    const glm::mat3 turn(placement(glm::vec3(0), static_cast<float>(glm::radians(m_block.yaw))));
+    const std::size_t first = m_mesh.vertices.size();
+    m_mesh.addRod(glm::vec3(0), (to - from) * turn, fromRadius, toRadius, sides, color);
+    for (Vertex& vertex : std::span(m_mesh.vertices).subspan(first)) {
+        vertex.position = from + turn * vertex.position;
+        vertex.normal = turn * vertex.normal;
+    }
+}
+
 void BlockSurfaces::addRail(Corner from, Corner to, int row) {
     constexpr float radius = 0.03F;
-    m_mesh.addRod(at(from.side, from.section), at(to.side, to.section), radius, radius, 3,
-                  shaded(finish::railing, from.side, row));
+    addRod(at(from.side, from.section), at(to.side, to.section), radius, radius, 3,
+           shaded(finish::railing, from.side, row));
 }
 
 } // namespace grandstand

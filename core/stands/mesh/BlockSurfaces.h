@@ -44,6 +44,8 @@ public:
     /// Likewise, with a gap for each entrance.
     void sweepPastEntrances(Section from, Section to, Color color, int row = unshaded);
     void addRail(Corner from, Corner to, int row);
+    /// As `Mesh::addRod`, but an upright one turns with the block. Equal blocks then share one mesh in a pack.
+    void addRod(glm::vec3 from, glm::vec3 to, float fromRadius, float toRadius, int sides, glm::u8vec4 color);
 
 private:
     glm::u8vec4 shaded(Color color, double side, int row) const;

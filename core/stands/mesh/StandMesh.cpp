@@ -205,8 +205,8 @@ private:
         };
         for (const double side : {-0.5, 0.5}) {
             if (head.height > m_ground) {
-                mesh().addRod(at(side, {head.depth, m_ground}), at(side, head), 0.5F, 0.5F, 4, color);
-                mesh().addRod(at(side, under(0.05)), at(side, under(0.96)), 0.2F, 0.55F, 4, color);
+                addRod(at(side, {head.depth, m_ground}), at(side, head), 0.5F, 0.5F, 4, color);
+                addRod(at(side, under(0.05)), at(side, under(0.96)), 0.2F, 0.55F, 4, color);
                 addEnd(side, {{{head.depth, m_ground}, {shape().depth(), m_ground}, footAt(shape().depth()), head}},
                        dimmed(cladding, shadedCladdingBrightness));
             }
@@ -253,13 +253,12 @@ private:
             const auto rafter = [&](double part, double drop) {
                 return glm::mix(at(side, back), at(side, front), part) - worldUp * static_cast<float>(drop);
             };
-            mesh().addRod(rafter(0.01, 0.25), rafter(0.97, 0), 0.45F, 0.15F, 4, vertexColor(steel, 0.45F));
+            addRod(rafter(0.01, 0.25), rafter(0.97, 0), 0.45F, 0.15F, 4, vertexColor(steel, 0.45F));
             // A rib covers the joint with the next block's roof.
-            mesh().addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
+            addRod(at(side, backTop), at(side, frontTop), 0.4F, 0.4F, 4, vertexColor(roofSheet, 0.8F));
             const glm::vec3 masthead = at(side, {back.depth + mastBehind, backTop.height + mastHeightPerReach * reach});
-            mesh().addRod(at(side, {back.depth + mastBehind, m_ground}), masthead, 0.4F, 0.22F, 4, color);
-            mesh().addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), stayShareOfReach), 0.18F, 0.18F, 4,
-                          color);
+            addRod(at(side, {back.depth + mastBehind, m_ground}), masthead, 0.4F, 0.22F, 4, color);
+            addRod(masthead, glm::mix(at(side, backTop), at(side, frontTop), stayShareOfReach), 0.18F, 0.18F, 4, color);
         }
     }
 

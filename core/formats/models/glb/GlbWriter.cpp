@@ -1,5 +1,6 @@
 #include "core/formats/images/Images.h"
 #include "core/formats/models/glb/Glb.h"
+#include "core/performance/CacheKey.h"
 
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
@@ -150,12 +151,25 @@ private:
         return uses == 1 ? name : name + " " + std::to_string(uses);
     }
 
+    /// Parts with equal meshes share their accessors.
     tinygltf::Primitive primitiveOf(const ModelPart& part) {
-        const auto& [vertices, indices] = part.mesh;
+        const std::uint64_t key = CacheKey()
+                                      .addBytes(std::as_bytes(std::span(part.mesh.vertices)))
+                                      .addBytes(std::as_bytes(std::span(part.mesh.indices)))
+                                      .value();
+        if (!m_geometries.contains(key)) {
+            m_geometries[key] = geometryOf(part.mesh);
+        }
+        tinygltf::Primitive primitive = m_geometries[key];
+        primitive.material = materialOf(part);
+        return primitive;
+    }
+
+    tinygltf::Primitive geometryOf(const Mesh& mesh) {
+        const auto& [vertices, indices] = mesh;
         const int view = addView(std::as_bytes(std::span(vertices)), TINYGLTF_TARGET_ARRAY_BUFFER, sizeof(Vertex));
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
-        primitive.material = materialOf(part);
         primitive.attributes = {
             {"POSITION", addAccessor(view, offsetof(Vertex, position), vertices.size(), TINYGLTF_TYPE_VEC3)},
             {"NORMAL", addAccessor(view, offsetof(Vertex, normal), vertices.size(), TINYGLTF_TYPE_VEC3)},
@@ -191,6 +205,7 @@ private:
     std::map<const Image*, int> m_textures;
     std::map<std::string, int> m_texturesByPng;
     std::map<const Model*, int> m_meshes;
+    std::map<std::uint64_t, tinygltf::Primitive> m_geometries;
     std::map<std::pair<int, Opacity>, int> m_materials;
     std::map<std::string, int> m_nameUses;
     std::string m_pieceName;
