@@ -39,7 +39,7 @@ constexpr std::array<std::pair<ExportFormat, const char*>, exportFormatNames.siz
 QString explanationOf(ExportFormat format, const MatchClock& clock) {
     switch (format) {
     case ExportFormat::Archive:
-        return "One .gspack file that a game plays as previewed. It is a ZIP archive of the pack’s files.";
+        return "One ZIP archive, which a game plays as previewed.";
     case ExportFormat::Pack:
         return "The pack’s files, loose in a folder. Other files in it are left alone.";
     case ExportFormat::Web:
@@ -95,7 +95,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const LastExport& memory, QWidg
     }
     grid->setRowStretch(4, 1);
     grid->setColumnStretch(0, 1);
-    resize(820, 580);
+    resize(820, 540);
 
     const BackgroundBaker& baking = workspace.baking;
     m_poll.setInterval(60);

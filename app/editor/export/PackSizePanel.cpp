@@ -34,6 +34,7 @@ PackSizePanel::PackSizePanel(const Workspace& workspace) : m_workspace(workspace
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(4);
+    grid->setHorizontalSpacing(18);
     const auto addHeading = [&](const char* text, const char* tip) {
         QLabel* heading = plainLabel(text, "section");
         heading->setToolTip(tip);

@@ -98,6 +98,18 @@ for (const name of [
   });
 }
 
+test("a pack without scenery reads, and its players stay by the field", async () => {
+  cli("new", "empty", "bare.grandstand");
+  const project = { ...jsonOf("bare.grandstand"), profiles: [{ id: "bare", scenery: false }], profile: "bare" };
+  writeFileSync(join(scratch, "bare.grandstand"), JSON.stringify(project));
+  cli("export", "bare.grandstand", "-o", "bare");
+  const pack = await readPack(async (file) => bytesOf("bare", file));
+  assert.equal(pack.scenery, null);
+  const keys = [...pack.scenarios[0].players];
+  assert.ok(keys[0][0][0] < -40, "the home goalkeeper starts near the goal");
+  assert.ok(keys.flat().every(([x, , z]) => Math.abs(x) < 60 && Math.abs(z) < 40));
+});
+
 test("a pack of version 1 matches its reference values", async () => {
   const read = (file) => readFileSync(join(root, "tests/fixtures/version-1/town/pack", file));
   const pack = await readPack(async (file) => new Uint8Array(read(file)));
