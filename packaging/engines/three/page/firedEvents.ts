@@ -3,7 +3,7 @@ import { leastBy } from "../src/base/math";
 import { Player, type Frame, type MatchEvent, type Side, type Vec2 } from "../src/index";
 import type { Cameras } from "./cameras";
 import type { Playback } from "./playback";
-import { offCenter, sampleSeats, seatsInView, type SampledSeat } from "./seatsInView";
+import { leadSeats, offCenter, sampleSeats, seatsInView, type SampledSeat } from "./seatsInView";
 import { clockOf, eventText, quoted } from "./wording";
 
 /** How long the page says that an event has no answer, in seconds of the match. */
@@ -53,7 +53,13 @@ export class FiredEvents {
     const lapSeconds = waveKind === "ring" ? modes[waveMode].period : waveLap / waveSpeed;
     const blendTurns = (modes[waveMode].blend + personalDelay / 2) / lapSeconds;
     const start = Math.min(-blendTurns, ...inner.map(turnsPastMiddle).filter((turns) => turns > -longestRunUp));
-    const [x, , z] = field.toField(leastBy(this.seats, (seat) => Math.abs(turnsPastMiddle(seat) - start)).head);
+    // A wave that starts before the picture comes into it, but one that starts past it does not.
+    const pastWeight = 4;
+    const lead = leastBy(leadSeats(this.playback.pack), (seat) => {
+      const turnsPastStart = turnsPastMiddle(seat) - start;
+      return Math.max(pastWeight * turnsPastStart, -turnsPastStart);
+    });
+    const [x, , z] = field.toField(lead.head);
     // To the centimetre, so that a link holds it exactly.
     return [Math.round(100 * x) / 100, Math.round(100 * z) / 100];
   }

@@ -1,7 +1,7 @@
 import { Vector3, type PerspectiveCamera } from "three";
 import { dot, facing, sub } from "../src/base/math";
 import type { Pack, Vec3 } from "../src/index";
-import { positionOf } from "../src/pack/pack";
+import { positionOf, type Block, type Crowd } from "../src/pack/pack";
 
 export interface SampledSeat {
   /** Where a standing spectator's head is. */
@@ -12,18 +12,26 @@ export interface SampledSeat {
   wave: number;
 }
 
+function seatAt(crowd: Crowd, block: Block, index: number): SampledSeat {
+  const seat = crowd.seats.at(index);
+  const [x, y, z] = positionOf(block, seat);
+  return { head: [x, y + crowd.standingHeight, z], ahead: facing(seat.yaw), region: seat.region, wave: seat.wave };
+}
+
 /** An even sample of the crowd, which is small enough to go through in every frame. */
 export function sampleSeats({ crowd }: Pack): SampledSeat[] {
   const wanted = 3000;
-  const stride = Math.ceil(crowd.seats.length / wanted);
+  const stride = Math.max(1, Math.ceil(crowd.seats.length / wanted));
   return crowd.blocks.flatMap((block) =>
-    Array.from({ length: Math.ceil(block.seatCount / stride) }, (_, index): SampledSeat => {
-      const seat = crowd.seats.at(block.firstSeat + stride * index);
-      const [x, y, z] = positionOf(block, seat);
-      return { head: [x, y + crowd.standingHeight, z], ahead: facing(seat.yaw), region: seat.region, wave: seat.wave };
-    }),
+    Array.from({ length: Math.ceil(block.seatCount / stride) }, (_, index) =>
+      seatAt(crowd, block, block.firstSeat + stride * index),
+    ),
   );
 }
+
+/** The seats at which a wave can start. */
+export const leadSeats = ({ crowd }: Pack): SampledSeat[] =>
+  crowd.blocks.filter(({ seatCount }) => seatCount > 0).map((block) => seatAt(crowd, block, block.leadSeat));
 
 /** From 0 in the middle of the picture to 1 at its edge, and more outside it. */
 export function offCenter({ head }: SampledSeat, camera: PerspectiveCamera): number {

@@ -160,7 +160,8 @@ test("a file that is missing or damaged is named", async (context) => {
     const page = await browser.newPage();
     context.after(() => page.close());
     await page.route(`**/${file}`, (route) => route.fulfill(answer));
-    await page.goto(address, { waitUntil: "networkidle" });
+    await page.goto(address);
+    await page.waitForSelector("#status:not(:has-text('Loading'))");
     assert.match(await page.innerText("#status"), new RegExp(`cannot be played: ${file}`));
   }
 });
@@ -229,7 +230,7 @@ test("the page fires events, scrubs and orbits", async (context) => {
 test("the orbit stays above the ground", async (context) => {
   const page = await open(context, "time=0&eye=0,-30,40&target=0,-40,0");
   const moves = {
-    link: () => {},
+    link: () => set(page, "#time", 1),
     tilt: () => drag(page, [0, -110]),
     pan: () => drag(page, [0, -110], "right"),
     zoom: () => page.mouse.move(240, 200).then(() => page.mouse.wheel(0, -6000)),
@@ -253,6 +254,10 @@ test("a copied link gives the same picture", async (context) => {
   await set(page, "#time", 86.5);
   const [picture, link] = [await pictureOf(page), await linkOf(page)];
   assert.ok(shareChanged(picture, await pictureOf(await visit(page, link.href))) < 0.001);
+  // The page writes its address anew after a change.
+  await set(page, "#time", 87);
+  await linkOf(page);
+  await set(page, "#time", 86.5);
   assert.equal((await linkOf(page)).href, link.href);
 
   const { width, height } = await page.locator("#picture").boundingBox();
@@ -346,7 +351,7 @@ test("a fired wave starts in view", async (context) => {
   const page = await open(context, "time=90");
   const { width, height } = await page.locator("#picture").boundingBox();
   const player = new Player(await readPack(async (file) => bytesOf(name, file)));
-  const { field, seats } = player.pack.crowd;
+  const { field, seats, blocks, waveLap, waveWidth } = player.pack.crowd;
   for (const chosen of ["close-up", "home end", "away end", "broadcast", "director"]) {
     await page.$eval("#clear", (button) => button.click());
     await chooseCamera(page, chosen);
@@ -362,13 +367,13 @@ test("a fired wave starts in view", async (context) => {
     const [placeX, , placeZ] = field.toWorld([x, 0, z]);
     player.begin(0, true);
     player.postEvent(90, "wave", "none", [placeX, placeZ]);
-    const spectatorsAt = (time) => (
-      player.update(time),
-      Array.from({ length: seats.length }, (_, seat) => player.getSpectator(seat))
+    const { crest } = player.update(91.5);
+    const risen = blocks.flatMap(({ origin, step, firstSeat, seatCount }) =>
+      Array.from({ length: seatCount }, (_, seat) => seats.at(firstSeat + seat))
+        .filter(({ wave }) => Math.abs(wave - crest - Math.round(wave - crest)) * waveLap < waveWidth / 2)
+        .map(({ offset }) => offset.map((steps, axis) => origin[axis] + step * steps)),
     );
-    const before = spectatorsAt(90);
-    const risen = spectatorsAt(91.5).filter((spectator, seat) => spectator.height > before[seat].height + 0.2);
-    const inView = risen.filter(({ position }) =>
+    const inView = risen.filter((position) =>
       new Vector3(...position)
         .project(camera)
         .toArray()
