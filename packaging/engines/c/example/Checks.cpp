@@ -18,6 +18,12 @@ void requireWithin(GLenum limitName, int needed, const std::string& what, const 
 
 } // namespace
 
+void requireSuccess(const gs_player* player, bool succeeded) {
+    if (!succeeded) {
+        throw std::runtime_error(gs_last_error(player));
+    }
+}
+
 void requireTextureSize(const std::string& what, int width, int height, int layers) {
     requireWithin(GL_MAX_TEXTURE_SIZE, std::max(width, height), what, "pixels on a side");
     requireWithin(GL_MAX_ARRAY_TEXTURE_LAYERS, layers, what, "layers");

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <grandstand.h>
+
 #include <string>
+
+/// Throws the library's reason, unless its call `succeeded`.
+void requireSuccess(const gs_player* player, bool succeeded);
 
 // OpenGL skips a call that it cannot carry out, and draws on. Each of these throws the reason instead.
 

@@ -1,6 +1,8 @@
 #include "Meshes.h"
 
 #include "Checks.h"
+#include "PackFiles.h"
+#include "Programs.h"
 
 #include <tiny_gltf.h>
 
@@ -34,7 +36,7 @@ const tinygltf::BufferView& upload(const tinygltf::Model& gltf, const tinygltf::
 /// A pack's attributes share one view, and its indices have 32 bits.
 Node::Part makePart(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive, GLuint texture) {
     const tinygltf::Accessor& indices = gltf.accessors.at(primitive.indices);
-    Node::Part part{0, texture, static_cast<GLsizei>(indices.count)};
+    Node::Part part{.texture = texture, .indexCount = static_cast<GLsizei>(indices.count)};
     glGenVertexArrays(1, &part.array);
     glBindVertexArray(part.array);
     upload(gltf, indices, GL_ELEMENT_ARRAY_BUFFER);
@@ -49,24 +51,56 @@ Node::Part makePart(const tinygltf::Model& gltf, const tinygltf::Primitive& prim
     return part;
 }
 
+Opacity opacityOf(const tinygltf::Material& material) {
+    if (material.alphaMode == "BLEND") {
+        return Opacity::Blended;
+    }
+    return material.alphaMode == "MASK" ? Opacity::CutOut : Opacity::Opaque;
+}
+
+void includeInBounds(Node& node, const tinygltf::Accessor& positions) {
+    constexpr int boxCorners = 8;
+    for (int corner = 0; corner < boxCorners; ++corner) {
+        std::array world{node.model[12], node.model[13], node.model[14]};
+        for (int axis = 0; axis < 3; ++axis) {
+            const double along = ((corner >> axis & 1) == 0 ? positions.minValues : positions.maxValues).at(axis);
+            for (int row = 0; row < 3; ++row) {
+                world[row] += node.model[4 * axis + row] * static_cast<float>(along);
+            }
+        }
+        include(node.bounds, world.data());
+    }
+}
+
 } // namespace
 
-void Node::draw(bool blended) const {
-    glActiveTexture(GL_TEXTURE0);
+void include(gs_bounds& bounds, const float point[3]) {
+    for (int axis = 0; axis < 3; ++axis) {
+        bounds.low[axis] = std::min(bounds.low[axis], point[axis]);
+        bounds.high[axis] = std::max(bounds.high[axis], point[axis]);
+    }
+}
+
+void Node::draw(std::initializer_list<Opacity> opacities, GLsizei instances) const {
+    glActiveTexture(GL_TEXTURE0 + pictureUnit);
     for (const Part& part : parts) {
-        if (part.blended != blended) {
+        if (std::ranges::count(opacities, part.opacity) == 0) {
             continue;
         }
         glBindTexture(GL_TEXTURE_2D, part.texture);
         glBindVertexArray(part.array);
-        glDrawElements(GL_TRIANGLES, part.indexCount, GL_UNSIGNED_INT, nullptr);
+        glDrawElementsInstanced(GL_TRIANGLES, part.indexCount, GL_UNSIGNED_INT, nullptr, instances);
     }
 }
 
-std::vector<Node> loadNodes(const std::string& folder, const char* file) {
+std::vector<Node> loadNodes(gs_player* player, const char* file) {
+    if (file == nullptr) {
+        return {};
+    }
+    const std::vector<unsigned char> glb = readPackFile(player, file);
     tinygltf::Model gltf;
     std::string error;
-    if (file != nullptr && !tinygltf::TinyGLTF().LoadBinaryFromFile(&gltf, &error, &error, folder + "/" + file)) {
+    if (!tinygltf::TinyGLTF().LoadBinaryFromMemory(&gltf, &error, &error, glb.data(), glb.size())) {
         throw std::runtime_error(file + (": " + error));
     }
     constexpr std::uint32_t white = 0xffffffff;
@@ -88,9 +122,10 @@ std::vector<Node> loadNodes(const std::string& folder, const char* file) {
             const tinygltf::Material& material = gltf.materials.at(primitive.material);
             const int texture = material.pbrMetallicRoughness.baseColorTexture.index;
             node.parts.push_back(makePart(gltf, primitive, textures.at(texture + 1)));
-            node.parts.back().blended = material.alphaMode == "BLEND";
+            node.parts.back().opacity = opacityOf(material);
+            includeInBounds(node, gltf.accessors.at(primitive.attributes.at("POSITION")));
         }
     }
-    requireNoError(file != nullptr ? file : "a model");
+    requireNoError(file);
     return nodes;
 }

@@ -1,46 +1,47 @@
 #pragma once
 
 #include "Meshes.h"
+#include "Passes.h"
+#include "Programs.h"
+#include "ShadowMap.h"
 
 #include <grandstand.h>
 
-#include <map>
+#include <span>
+#include <vector>
+
+constexpr int samplesPerPixel = 4;
+
+/// It is multisampled, and has a depth buffer.
+struct Target {
+    /// The window's is 0.
+    GLuint framebuffer = 0;
+    int width = 0;
+    int height = 0;
+};
 
 /// All that a game with OpenGL 3.3 needs to draw a pack with the runtime's shaders. Throws where it cannot be made.
 class Renderer {
 public:
-    Renderer(gs_player* player, const std::string& folder);
+    explicit Renderer(gs_player* player);
 
-    /// Draws the frame of the last `gs_update` into the window. Throws where the driver could not.
-    void draw(const gs_frame& frame, int width, int height);
+    /// Call it when the conditions change. The next frame then draws the shadow map again.
+    void forgetShadows() { m_shadowsAreStale = true; }
+
+    /// Draws the frame of the last update from each viewpoint, side by side. Throws where the driver could not.
+    void draw(const gs_frame& frame, std::span<const gs_viewpoint> viewpoints, const Target& target);
 
 private:
-    struct Program {
-        GLuint id = 0;
-        /// A texture unit for each sampler. Unit 0 is the meshes' "picture".
-        std::map<std::string, GLint, std::less<>> units;
-    };
-
-    void useProgram(std::uint32_t index);
-    void setUniform(const char* name, gs_uniform_type type, const void* values) const;
-    void setTexture(const char* name, std::uint32_t index);
-    void drawQuads(std::uint32_t count);
-    void drawBark(std::uint32_t species, std::uint32_t level) const;
-
-    /// Makes a member function into one of `gs_renderer`'s callbacks.
-    template <auto Member, class... Arguments>
-    static void forward(void* user, Arguments... arguments) {
-        (static_cast<Renderer*>(user)->*Member)(arguments...);
-    }
+    /// What `m_view` sees.
+    void drawWorld(Programs& programs);
 
     gs_player* m_player;
-    const gs_contents& m_contents;
-    std::vector<Program> m_programs;
-    Program* m_inUse = nullptr;
-    std::vector<GLuint> m_textures;
+    View m_view;
+    Passes m_passes;
     std::vector<Node> m_scenery;
-    std::vector<std::vector<Node>> m_bark;
-    GLuint m_stateFramebuffer = 0;
-    GLuint m_quadArray = 0;
-    std::uint32_t m_quadCapacity = 0;
+    Programs m_plain;
+    Programs m_shadowed;
+    ShadowMap m_shadowMap;
+    bool m_shadowsAreStale = true;
+    bool m_hasShadows = false;
 };

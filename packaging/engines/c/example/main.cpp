@@ -1,28 +1,58 @@
 // The smallest of games: its keys score goals and start waves, and a pack's crowd answers.
+#include "Checks.h"
 #include "Renderer.h"
+#include "Screenshot.h"
 
-#include <stb_image_write.h>
-
+#include <array>
 #include <cmath>
 #include <iostream>
 #include <memory>
+#include <numbers>
+#include <span>
+#include <stdexcept>
 
 namespace {
 
 constexpr const char* usage =
     "Usage: kickabout PACK [KEYS PICTURE.png]\n"
-    "Keys: H and A score for home and away, W starts a wave, N turns to night or day, C changes the camera.\n"
+    "PACK is a .gspack file or a pack's folder.\n"
+    "Keys: H and A score for home and away, W starts a wave where the camera looks, E posts the pack's first custom\n"
+    "event, N turns to night or day, C changes the camera, S splits the screen.\n"
     "With KEYS, it presses them, saves the picture of two seconds later, and prints each region's excitement.\n";
 
+constexpr int pictureWidth = 1280;
+constexpr int pictureHeight = 720;
+
 struct Game {
-    gs_player* player = nullptr;
+    gs_player* player;
+    Renderer renderer{player};
+    const gs_contents& contents = *gs_get_contents(player);
     double time = 0;
     std::uint32_t viewpoint = 0;
+    bool isSplit = false;
     std::array<int, 2> score{};
 
     std::string title() const {
         return std::to_string(score[0]) + " - " + std::to_string(score[1]) +
-               "    H, A: goal    W: wave    N: night    C: camera";
+               "    H, A: goal    W: wave    E: custom event    N: night    C: camera    S: split screen";
+    }
+
+    gs_viewpoint viewpointAt(std::uint32_t index) const {
+        return contents.viewpoint_count > 0 ? contents.viewpoints[index % contents.viewpoint_count]
+                                            : gs_viewpoint{.name = "", .eye = {0, 20, 60}, .target = {}, .fov = 40};
+    }
+
+    void startWaveInView() const {
+        const gs_viewpoint seen = viewpointAt(viewpoint);
+        const std::array place{seen.target[0], seen.target[2]};
+        gs_post_named_event(player, time, "wave", GS_NEITHER, place.data());
+    }
+
+    void postFirstCustomEvent() const {
+        constexpr std::uint32_t standardEventCount = GS_BEAT + 1;
+        if (contents.events.count > standardEventCount) {
+            gs_post_named_event(player, time, contents.events.names[standardEventCount], GS_HOME, nullptr);
+        }
     }
 
     void press(int key) {
@@ -34,35 +64,37 @@ struct Game {
             ++score[key == 'H' ? 0 : 1];
             break;
         case 'W':
-            gs_post_event(player, time, GS_WAVE, GS_NEITHER);
+            startWaveInView();
+            break;
+        case 'E':
+            postFirstCustomEvent();
             break;
         case 'N':
             conditions.hour = conditions.hour < 20 ? 23 : 15;
             gs_set_conditions(player, &conditions);
+            renderer.forgetShadows();
             break;
         case 'C':
             ++viewpoint;
             break;
+        case 'S':
+            isSplit = !isSplit;
+            break;
         }
     }
 
-    const gs_frame& draw(Renderer& renderer, int width, int height) const {
-        const gs_contents& contents = *gs_get_contents(player);
+    const gs_frame& draw(const Target& target) {
         const float along = 0.4F * contents.field_size[0] * static_cast<float>(std::sin(time / 4));
-        const float yaw = contents.field_yaw * 3.14159265F / 180;
+        const float yaw = contents.field_yaw * std::numbers::pi_v<float> / 180;
         const std::array ball{contents.field_center[0] + along * std::cos(yaw), contents.field_level,
                               contents.field_center[1] - along * std::sin(yaw)};
         gs_post_ball(player, time, ball.data(), nullptr, true);
 
-        const gs_viewpoint view = contents.viewpoint_count > 0
-                                      ? contents.viewpoints[viewpoint % contents.viewpoint_count]
-                                      : gs_viewpoint{.name = "", .eye = {0, 20, 60}, .target = {}, .fov = 40};
-        const gs_camera camera = gs_look_at(view.eye, view.target, view.fov, width, height);
-        const gs_frame* frame = gs_update(player, time, &camera);
-        if (frame == nullptr) {
-            throw std::runtime_error(gs_last_error(player));
-        }
-        renderer.draw(*frame, width, height);
+        // One update serves every view.
+        const gs_frame* frame = gs_evaluate(player, time);
+        requireSuccess(player, frame != nullptr);
+        const std::array viewpoints{viewpointAt(viewpoint), viewpointAt(viewpoint + 1)};
+        renderer.draw(*frame, std::span(viewpoints).first(isSplit ? 2 : 1), target);
         return *frame;
     }
 };
@@ -72,8 +104,8 @@ GLFWwindow* openWindow() {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwWindowHint(GLFW_SAMPLES, 4);
-    GLFWwindow* window = glfwCreateWindow(1280, 720, Game().title().c_str(), nullptr, nullptr);
+    glfwWindowHint(GLFW_SAMPLES, samplesPerPixel);
+    GLFWwindow* window = glfwCreateWindow(pictureWidth, pictureHeight, "kickabout", nullptr, nullptr);
     if (window == nullptr) {
         throw std::runtime_error("there is no window with OpenGL 3.3");
     }
@@ -81,7 +113,8 @@ GLFWwindow* openWindow() {
     return window;
 }
 
-void play(Game& game, Renderer& renderer, GLFWwindow* window) {
+void play(Game& game, GLFWwindow* window) {
+    glfwSetWindowTitle(window, game.title().c_str());
     glfwSetWindowUserPointer(window, &game);
     glfwSetKeyCallback(window, [](GLFWwindow* pressedIn, int key, int, int action, int) {
         if (action == GLFW_PRESS) {
@@ -92,36 +125,26 @@ void play(Game& game, Renderer& renderer, GLFWwindow* window) {
         }
     });
     while (glfwWindowShouldClose(window) == 0) {
-        int width = 0;
-        int height = 0;
-        glfwGetFramebufferSize(window, &width, &height);
+        Target target;
+        glfwGetFramebufferSize(window, &target.width, &target.height);
         game.time = glfwGetTime();
-        game.draw(renderer, width, height);
+        game.draw(target);
         glfwSwapBuffers(window);
         glfwPollEvents();
     }
 }
 
-void playScript(Game& game, Renderer& renderer, GLFWwindow* window, std::string_view keys, const char* picture) {
+void playScript(Game& game, std::string_view keys, const char* picture) {
     for (const char key : keys) {
         game.press(key);
     }
     game.time = 2;
-    int width = 0;
-    int height = 0;
-    glfwGetFramebufferSize(window, &width, &height);
-    const gs_frame& frame = game.draw(renderer, width, height);
-    std::vector<std::uint8_t> pixels(std::size_t{3} * width * height);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
-    stbi_flip_vertically_on_write(1);
-    if (stbi_write_png(picture, width, height, 3, pixels.data(), 0) == 0) {
-        throw std::runtime_error(picture + std::string(": cannot be written"));
-    }
-    const gs_names regions = gs_get_contents(game.player)->regions;
-    for (std::uint32_t index = 0; index < regions.count; ++index) {
-        std::cout << regions.names[index] << ": " << frame.regions[index].excitement << '\n';
-    }
+    saveScreenshot(picture, pictureWidth, pictureHeight, [&](const Target& target) {
+        const gs_frame& frame = game.draw(target);
+        for (std::uint32_t index = 0; index < game.contents.regions.count; ++index) {
+            std::cout << game.contents.regions.names[index] << ": " << frame.regions[index].excitement << '\n';
+        }
+    });
 }
 
 } // namespace
@@ -137,9 +160,8 @@ int main(int argc, char** argv) try {
         throw std::runtime_error(error.message);
     }
     GLFWwindow* window = openWindow();
-    Renderer renderer(player.get(), argv[1]);
-    Game game{player.get()};
-    argc == 4 ? playScript(game, renderer, window, argv[2], argv[3]) : play(game, renderer, window);
+    Game game{.player = player.get()};
+    argc == 4 ? playScript(game, argv[2], argv[3]) : play(game, window);
     glfwTerminate();
     return 0;
 } catch (const std::exception& error) {
