@@ -2,6 +2,8 @@
 
 #include "core/base/Color.h"
 
+#include <limits>
+
 namespace grandstand {
 namespace {
 
@@ -132,13 +134,13 @@ float coverage(const Image& image, const ShownPart& shown) {
     return static_cast<float>(covered / (samples * samples * image.width * image.height));
 }
 
-/// Marks that share of the texels, the most opaque first.
-std::vector<bool> mostOpaque(const Image& image, float share) {
+/// Marks `count` texels, the most opaque first.
+std::vector<bool> mostOpaque(const Image& image, long count) {
     std::array<long, 256> quotas{};
     for (const glm::u8vec4 texel : image.texels) {
         ++quotas[texel.a];
     }
-    long left = std::lround(share * static_cast<float>(image.texels.size()));
+    long left = std::max(count, 0L);
     for (auto quota = quotas.rbegin(); quota != quotas.rend(); ++quota) {
         *quota = std::min(*quota, left);
         left -= *quota;
@@ -151,27 +153,43 @@ std::vector<bool> mostOpaque(const Image& image, float share) {
     return marked;
 }
 
+/// Scales the alphas by `gain`, and keeps the `solid` texels above the cut and the others below it.
+Image withGain(Image image, const std::vector<bool>& solid, float gain) {
+    for (std::size_t index = 0; index < solid.size(); ++index) {
+        const int before = image.texels[index].a;
+        const int alpha = before == 0 ? 0 : toByte(gain * static_cast<float>(before) / 255);
+        image.texels[index].a =
+            static_cast<std::uint8_t>(solid[index] ? std::max(alpha, alphaCutoff) : std::min(alpha, alphaCutoff - 1));
+    }
+    return image;
+}
+
 /// Holds for any sampler: the right number of texels pass the cut, and a gain sets the area that filtering gives.
 void keepCoverage(Image& image, float wanted, const ShownPart& shown) {
     constexpr float mostGain = 16;
     constexpr int mostSteps = 12;
     const Image original = image;
-    const std::vector<bool> solid = mostOpaque(original, wanted);
-    float low = 1.0F / mostGain;
-    float high = mostGain;
-    for (int step = 0; step < mostSteps; ++step) {
-        const float gain = std::sqrt(low * high);
-        for (std::size_t index = 0; index < solid.size(); ++index) {
-            const int before = original.texels[index].a;
-            const int alpha = before == 0 ? 0 : toByte(gain * static_cast<float>(before) / 255);
-            image.texels[index].a = static_cast<std::uint8_t>(solid[index] ? std::max(alpha, alphaCutoff)
-                                                                           : std::min(alpha, alphaCutoff - 1));
+    const float solidTexels = wanted * static_cast<float>(original.texels.size());
+    const long nearest = std::lround(solidTexels);
+    float leastError = std::numeric_limits<float>::max();
+    // Among a dozen texels no gain may fit, and then the count is rounded the other way.
+    for (const long count : {nearest, nearest + (static_cast<float>(nearest) < solidTexels ? 1 : -1)}) {
+        const std::vector<bool> solid = mostOpaque(original, count);
+        float low = 1.0F / mostGain;
+        float high = mostGain;
+        for (int step = 0; step < mostSteps; ++step) {
+            const float gain = std::sqrt(low * high);
+            Image scaled = withGain(original, solid, gain);
+            const float covered = coverage(scaled, shown);
+            if (std::abs(covered - wanted) < leastError) {
+                leastError = std::abs(covered - wanted);
+                image = std::move(scaled);
+            }
+            if (leastError <= coverageTolerance * wanted) {
+                return;
+            }
+            (covered < wanted ? low : high) = gain;
         }
-        const float covered = coverage(image, shown);
-        if (std::abs(covered - wanted) <= coverageTolerance * wanted) {
-            return;
-        }
-        (covered < wanted ? low : high) = gain;
     }
 }
 

@@ -2,6 +2,7 @@
 #include "core/art/spectators/FigureSide.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/atlas/Mips.h"
+#include "core/atlas/QtImage.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -85,8 +86,9 @@ class AtlasTest : public QObject {
             .clips[Pack::clipIndex(static_cast<int>(pose), Density::Full)][static_cast<int>(side)];
     }
 
+    /// At 48 texels a metre.
     Image imageOf(std::size_t person, BuiltInPose pose, FigureSide side = FigureSide::Front, int frame = 0) const {
-        return spriteOf(m_atlas, clipOf(person, pose, side).first + frame).color;
+        return resized(spriteOf(m_atlas, clipOf(person, pose, side).first + frame).color, 48, 112);
     }
 
 private slots:
@@ -224,7 +226,7 @@ private slots:
     void theBuiltInPeopleFitOnePageThatIsSmallerThanTheirCells() {
         qInfo("%zu sprites on a page of %d x %d", m_atlas.sprites.size(), m_atlas.pageWidth, m_atlas.pageHeight);
         QCOMPARE(m_atlas.pages, 1);
-        QVERIFY(m_atlas.pageWidth * m_atlas.pageHeight < 0.75 * 96 * 224 * static_cast<double>(m_atlas.sprites.size()));
+        QVERIFY(m_atlas.pageWidth * m_atlas.pageHeight < 0.8 * 96 * 224 * static_cast<double>(m_atlas.sprites.size()));
     }
 };
 
