@@ -139,7 +139,8 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, place);
         QFETCH(QString, cause);
-        VERIFY_REFUSED(imported(allTables[table], text.toStdString()), "table.csv: " + place.toStdString(),
+        constexpr std::array tables{vibrationTable, addressTable, ruleTable};
+        VERIFY_REFUSED(imported(tables[table], text.toStdString()), "table.csv: " + place.toStdString(),
                        cause.toStdString());
     }
 
@@ -190,7 +191,7 @@ private slots:
             {"'=own", "''=own"}, {" =2", "' =2"}, {"=A(1,2)", "\"'=A(1,2)\""}, {"a;=b", "\"a;=b\""}};
         for (const auto& [name, cell] : cells) {
             edit<Mode>(project, Id(project.rules[0].mode)).name = name;
-            for (const Table& table : allTables) {
+            for (const Table& table : {vibrationTable, addressTable, ruleTable}) {
                 const std::string csv = tableAsCsv(project, table);
                 VERIFY_SAYS(csv, (table.name == "rules" ? "goal,for," : "\n") + cell + ",");
                 QVERIFY(bytesOf(applyTable(project, table, csv).value()) == bytesOf(project));
