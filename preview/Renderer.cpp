@@ -157,7 +157,7 @@ struct Renderer::Passes {
         const glm::vec3 back = context.view.axes()[2];
         plants.placeTrees(*culling, *tables);
         scenery.draw(context, programs, Opacity::Opaque);
-        drawFieldMesh(posed.bodies, "scenery", context);
+        drawFieldMesh(posed.bodies, "mesh", context);
         venue.drawPanels(*pack, context, programs, quads);
         drawCutOuts(context, [&] {
             drawCrowd(context, sink, seatMarks);

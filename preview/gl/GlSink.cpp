@@ -1,14 +1,6 @@
 #include "preview/gl/GlSink.h"
 
 namespace grandstand {
-namespace {
-
-/// Two of the runtime's programs have a wrapper that hands their constants to the pixels as flat inputs.
-std::string quickerFormOf(const std::string& name) {
-    return name == "mesh" ? "scenery" : name == "spectators" ? "states" : name;
-}
-
-} // namespace
 
 GlSink GlSink::withDefines(const std::string& defines, const std::function<void(Program&)>& prepare) const {
     GlSink sink = *this;
@@ -18,7 +10,7 @@ GlSink GlSink::withDefines(const std::string& defines, const std::function<void(
 }
 
 void GlSink::use(const Shader& shader) {
-    m_program = &m_resources.programs.use(quickerFormOf(shader.name), shader.defines + m_defines, m_context);
+    m_program = &m_resources.programs.use(shader.name, "RELAYED " + shader.defines + m_defines, m_context);
     if (m_prepare) {
         m_prepare(*m_program);
     }

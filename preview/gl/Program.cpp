@@ -23,11 +23,14 @@ struct UniformSetter {
 } // namespace
 
 Program::Program(const std::string& name, const std::string& defines) {
-    const auto add = [&](QOpenGLShader::ShaderType type, const char* extension) {
-        const std::string source = "#version 330 core\n" + shaderSource(name + extension, defines, previewShader);
+    const auto add = [&](QOpenGLShader::ShaderType type, const std::string& file, const std::string& before) {
+        const std::string source = "#version 330 core\n" + shaderSource(before, defines, previewShader) +
+                                   shaderSource(file, "", previewShader);
         return m_program.addShaderFromSourceCode(type, source.c_str());
     };
-    if (!add(QOpenGLShader::Vertex, ".vert") || !add(QOpenGLShader::Fragment, ".frag") || !m_program.link()) {
+    const bool relays = (" " + defines + " ").find(" RELAYED ") != std::string::npos;
+    if (!add(QOpenGLShader::Vertex, name + ".vert", relays ? "relaying.glsl" : "") ||
+        !add(QOpenGLShader::Fragment, name + ".frag", "") || !m_program.link()) {
         throw Error{"The graphics driver cannot compile the " + name + " shader: " + m_program.log().toStdString()};
     }
 }

@@ -13,7 +13,8 @@ namespace grandstand {
 /// A linked pair of shaders. Uniforms are named by string literals, and one that the shaders lack is ignored.
 class Program : public UniformSink {
 public:
-    /// Compiles `name`.vert and `name`.frag with each of `defines`, which spaces separate. Throws `Error` on failure.
+    /// Compiles `name`.vert and `name`.frag with each of `defines`, which spaces separate. The define RELAYED puts
+    /// `relaying.glsl` before the vertex shader. Throws `Error` on failure.
     Program(const std::string& name, const std::string& defines);
 
     /// Binds the program, and sets the camera and the light.

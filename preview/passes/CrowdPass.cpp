@@ -90,7 +90,7 @@ void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, 
     for (CrowdDrawing::BlockDraw& draw : draws) {
         draw.form = frame.form && frame.form != CrowdForm::Slab ? static_cast<BillboardForm>(*frame.form) : draw.form;
     }
-    const GlSink plain = sink.withDefines(m_crowd->blockSharesYaw ? "" : "OWN_YAWS");
+    const GlSink plain = sink.withDefines(std::string("SETTINGS_RELAYED") + (m_crowd->blockSharesYaw ? "" : " OWN_YAWS") + (m_crowd->restDirection == RestDirection::Row ? " RESTS_ALONG_ROW" : ""));
     GlSink states = marksPeople(frame) ? plain.withDefines("MARKED", [&](Program& program) { setMarks(program, frame); }) : plain;
     if (!draws.empty()) {
         const Shared<Atlas>& atlas = m_crowd->atlas;

@@ -82,7 +82,7 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
                     continue;
                 }
                 if (program == nullptr) {
-                    program = &programs.use("scenery", std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
+                    program = &programs.use("mesh", "RELAYED " + std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
                                             context);
                 }
                 program->set("model", piece->transform);

@@ -1,5 +1,5 @@
-// Replaces the runtime's file. With HAZE_RELAYED, the haze comes from flatUniforms.glsl.
-#ifdef HAZE_RELAYED
+// Replaces the runtime's file. With RELAYED, the haze comes from relaying.glsl.
+#ifdef RELAYED
 flat in vec4 hazeAndVisibility;
 #else
 uniform vec3 hazeColor;

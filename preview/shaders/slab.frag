@@ -1,6 +1,5 @@
 // Follows the line of sight through a slab, a row or a seat at a time, and shows the nearest person on it.
 // THREE_STRIDES or FOUR_STRIDES fixes the count, which is quicker. Otherwise it is `strides`, rounded up to threes.
-#define HAZE_RELAYED
 #include "spectatorLibrary.glsl"
 #include "spectatorLight.glsl"
 
@@ -14,29 +13,33 @@ flat in vec3 tint;
 in vec3 entry;
 in vec3 ray;
 in vec4 toBillboard;
-in vec2 viewRight;
 in float eyeDistance;
 
 struct Hit {
     uvec4 state;
-    vec2 metres;
+    float height;
     vec3 onPage;
     // Its alpha is what the cut-out leaves.
     vec4 texel;
 };
 
-// A sprite's place in the SpriteGrid follows from its number, which saves reading its record.
-Hit lookUp(uvec4 state, vec2 metres) {
+// `facingEye` is in metres on a billboard that faces the eye. The state is slabStates.frag's. A sprite's place in the
+// SpriteGrid follows from its number, which saves reading its record.
+Hit lookUp(uvec4 state, vec2 facingEye) {
     GsFigure figure = figureOf(state);
-    vec2 inCell = gsInCell(figure, metres);
+    float cellsAcross = facingEye.x * (float(int(state.y << 14) >> 14) * (1.0 / 2048.0));
+    float cellsUp = (facingEye.y - figure.feet) * (float(int(state.y >> 24)) * (1.0 / (64.0 * gsCellMetres.y)));
+    vec2 inCell = clamp(vec2(0.5 + cellsAcross, 1.0 - cellsUp), insetAndSpacing.xy, 1.0 - insetAndSpacing.xy);
     float row = floor((float(figure.sprite) + 0.5) * cellGrid.z);
     float page = floor((row + 0.5) * cellGrid.w);
     vec2 cell = vec2(float(figure.sprite) - row * cellGrid.x, row - page * cellGrid.y);
-    vec3 onPage = vec3((cell + clamp(inCell, insetAndSpacing.xy, 1.0 - insetAndSpacing.xy)) * cellGrid.zw, page);
+    vec3 onPage = vec3((cell + inCell) * cellGrid.zw, page);
     vec4 texel = textureLod(gs_colors, onPage, 0.0);
-    bool inside = abs(inCell.x - 0.5) <= 0.5 && inCell.y <= 1.0 && metres.y >= 0.0 && metres.y < figure.top;
-    float alpha = gsFigureAlpha(metres, gsCardBottom(figure), cutOut(texel.a));
-    return Hit(state, metres, onPage, vec4(texel.rgb, inside ? alpha : 0.0));
+    // A card keeps its size whatever its holder's scale.
+    float scaledAcross = cellsAcross * gsCellMetres.x / (float(int(state.y >> 24)) * (1.0 / 64.0));
+    float alpha = gsFigureAlpha(vec2(scaledAcross, facingEye.y), gsCardBottom(figure), cutOut(texel.a));
+    bool inside = abs(cellsAcross) <= 0.5 && min(cellsUp, facingEye.y) >= 0.0 && facingEye.y < figure.top;
+    return Hit(state, facingEye.y, onPage, vec4(texel.rgb, inside ? alpha : 0.0));
 }
 
 // Written out, since SwiftShader does not unroll a loop.
@@ -83,7 +86,7 @@ void keepIfSolid(Hit met, inout Hit hit) {
 
 void main() {
     vec3 stride = ray / max(abs(ray.y), abs(ray.x) * (1.0 / insetAndSpacing.z));
-    Hit hit = Hit(uvec4(0u), vec2(0.0), vec3(0.0), vec4(0.0));
+    Hit hit = Hit(uvec4(0u), 0.0, vec3(0.0), vec4(0.0));
 #if defined(THREE_STRIDES) || defined(FOUR_STRIDES)
     int left = together;
 #else
@@ -102,11 +105,10 @@ void main() {
         FOR_EACH(seats[each] = seatsOf(crossings[each].w))
         FOR_EACH(places[each] = placeAt(crossings[each].xyz, seats[each], onBillboards[each]))
         FOR_EACH(people[each] = texelOf(states, recordAt(places[each])))
-        FOR_EACH(onBillboards[each].x /= dot(figureOf(people[each]).right, viewRight))
         FOR_EACH(keepIfSolid(lookUp(people[each], onBillboards[each]), hit))
         left -= together;
     } while (left > 0);
     GsVaryings varyings = GsVaryings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), gsUp);
-    varyings = gsFigureVaryings(varyings, figureOf(hit.state), hit.metres, tint);
+    varyings = gsFigureVaryings(varyings, figureOf(hit.state), vec2(0.0, hit.height), tint);
     showSpectator(varyings, hit.texel, hit.onPage, firstLevel, hit.texel.a > 0.0 ? 1.0 : 0.0, eyeDistance);
 }

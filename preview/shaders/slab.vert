@@ -1,7 +1,6 @@
 // The box round a far block's people: `facets` quads each for its top, front and back, and one for each side. A point
 // in it is given in metres across the block, in rows, and in metres up the billboards.
 #include "billboardPlacing.glsl"
-#include "flatUniforms.glsl"
 
 // See Slab: its corners, then its rows.
 uniform highp usampler2D slabs;
@@ -29,7 +28,6 @@ out vec3 entry;
 out vec3 ray;
 // What a metre across and a row back come to on a billboard that faces the eye: metres to the right, and metres up.
 out vec4 toBillboard;
-out vec2 viewRight;
 out float eyeDistance;
 #ifdef OUTLINED
 out vec2 onQuad;
@@ -85,7 +83,6 @@ void relayUniforms() {
     cellGrid = vec4(gridCells, 1.0 / vec2(gridCells)) * nonConstantOne();
     insetAndSpacing = vec3(0.5 / vec2(cellTexels), spacing) * nonConstantOne();
     tint = litTint();
-    relayHaze();
 }
 
 void main() {
@@ -108,7 +105,6 @@ void main() {
     vec3 right = unitOr(cross(view, worldUp), vec3(1.0, 0.0, 0.0));
     vec3 screenUp = cross(right, view);
     toBillboard = vec4(dot(across, right), dot(back, right), vec2(dot(across, screenUp), dot(back, screenUp)) / dot(up, screenUp));
-    viewRight = right.xz;
 #ifdef OUTLINED
     onQuad = quadCorner(gl_VertexID);
 #endif

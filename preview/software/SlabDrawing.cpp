@@ -54,7 +54,7 @@ void SlabDrawing::fitBlocks() {
         words.insert(words.end(), slab->rows.begin(), slab->rows.end());
     }
     m_slabs = share(tableOf("slabs", TexelFormat::Word, words));
-    m_statePass = StatePass(places);
+    m_statePass = StatePass(places, {"slabStates"});
     m_fittedTo = m_billboards->states();
 }
 

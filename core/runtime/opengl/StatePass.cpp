@@ -2,8 +2,8 @@
 
 namespace grandstand {
 
-StatePass::StatePass(const std::vector<Place>& places)
-    : m_places(share(tableOf("places", TexelFormat::WordPair, places))),
+StatePass::StatePass(const std::vector<Place>& places, Shader shader)
+    : m_shader(std::move(shader)), m_places(share(tableOf("places", TexelFormat::WordPair, places))),
       m_states(share(ShaderTable{.name = "states",
                            .format = TexelFormat::WordQuad,
                            .width = tableWidth,

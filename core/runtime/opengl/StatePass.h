@@ -9,7 +9,8 @@ namespace grandstand {
 class StatePass {
 public:
     StatePass() = default;
-    explicit StatePass(const std::vector<Place>& places);
+    /// `shader` may be one that writes more into a state.
+    explicit StatePass(const std::vector<Place>& places, Shader shader = {"spectators"});
 
     /// Asks for these places in the next `draw`.
     void include(BillboardRange places);
@@ -21,7 +22,7 @@ public:
     const Shader& shader() const { return m_shader; }
 
 private:
-    Shader m_shader{"spectators"};
+    Shader m_shader;
     Shared<ShaderTable> m_places;
     Shared<ShaderTable> m_states;
     std::vector<bool> m_includedRows;

@@ -1,2 +1,0 @@
-#define HAZE_RELAYED
-#include "mesh.frag"

@@ -1,2 +1,0 @@
-#define SETTINGS_RELAYED
-#include "spectators.frag"
