@@ -2,10 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/base/Hash.h"
-#include "core/runtime/pack/Pack.h"
 #include "core/base/Text.h"
+#include "core/runtime/pack/Pack.h"
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace grandstand {
 namespace {
@@ -13,34 +14,65 @@ namespace {
 using nlohmann::json;
 using AddedFiles = std::map<std::string, std::string>;
 
-void requireOfVersionOne(bool holds, const std::string& complaint) {
-    if (!holds) {
-        throw Error{std::string(manifestName) + ": " + complaint};
-    }
-}
+/// A value of a version 1 manifest, with the path that a complaint about it names.
+struct OldValue {
+    json& value;
+    std::string path;
 
-json& memberOf(json& object, const char* key) {
-    requireOfVersionOne(object.contains(key), "lacks " + inQuotes(key));
-    return object[key];
-}
+    void require(bool holds, const std::string& complaint) const {
+        if (!holds) {
+            throw Error{std::string(manifestName) + ": " + path + " " + complaint};
+        }
+    }
+
+    OldValue member(const char* key) const {
+        require(value.contains(key), "lacks " + inQuotes(key));
+        return {value[key], path + "/" + key};
+    }
+
+    std::vector<OldValue> elements() const {
+        require(value.is_array(), "must be a list");
+        std::vector<OldValue> all;
+        for (json& element : value) {
+            all.push_back({element, path + "/" + std::to_string(all.size())});
+        }
+        return all;
+    }
+
+    /// Of a list that version 1 could leave out.
+    std::vector<OldValue> elementsOfAny(const char* key) const {
+        return value.contains(key) ? member(key).elements() : std::vector<OldValue>();
+    }
+
+    int wholeNumber(int least, int most) const {
+        require(value.is_number_integer() && value >= least && value <= most,
+                "must be a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+        return value.get<int>();
+    }
+
+    std::string text() const {
+        require(value.is_string(), "must be text");
+        return value.get<std::string>();
+    }
+};
 
 /// Version 1 kept sprites in a grid of whole cells, with all of a level's pages in one file. `tops` gave how much of
 /// its cell's height each uses, in 255ths, which only spectators were cropped to.
-void migrateAtlas(json& atlas, bool isCropped, AddedFiles& added) {
-    const auto size = [&](const char* key, int most) {
-        const json& value = memberOf(atlas, key);
-        requireOfVersionOne(value.is_number_integer() && value >= 1 && value <= most, "a sheet has an impossible size");
-        return value.get<int>();
-    };
+void migrateAtlas(const OldValue& atlas, bool isCropped, AddedFiles& added) {
     constexpr int largestCellSide = 2048;
     constexpr int mostCellsEachWay = 256;
-    const glm::ivec2 cell(size("cellWidth", largestCellSide), size("cellHeight", largestCellSide));
-    const int columns = size("columns", mostCellsEachWay);
-    const int rows = size("rows", mostCellsEachWay);
+    const glm::ivec2 cell{atlas.member("cellWidth").wholeNumber(1, largestCellSide),
+                          atlas.member("cellHeight").wholeNumber(1, largestCellSide)};
+    const int columns = atlas.member("columns").wholeNumber(1, mostCellsEachWay);
+    const int rows = atlas.member("rows").wholeNumber(1, mostCellsEachWay);
+    const int pages = atlas.member("pages").wholeNumber(1, mostCellsEachWay);
+    const OldValue tops = atlas.member("tops");
+    tops.require(std::cmp_less_equal(tops.value.size(), columns * rows * pages),
+                 "has more sprites than the sheet has cells");
     std::vector<SpriteRecord> sprites;
-    for (int index = 0; const json& top : memberOf(atlas, "tops")) {
-        requireOfVersionOne(top.is_number_integer() && top >= 0 && top <= 255, "a sprite's top is out of range");
-        const int height = isCropped ? std::max(1, (top.get<int>() * cell.y + 254) / 255) : cell.y;
+    for (int index = 0; const OldValue& top : tops.elements()) {
+        const int used = top.wholeNumber(0, 255);
+        const int height = isCropped ? std::max(1, (used * cell.y + 254) / 255) : cell.y;
         const glm::ivec2 inCell(0, cell.y - height);
         const int row = index / columns;
         sprites.push_back({.onPage = glm::ivec2(index++ % columns, row % rows) * cell + inCell,
@@ -52,60 +84,72 @@ void migrateAtlas(json& atlas, bool isCropped, AddedFiles& added) {
     // Named by their contents, so that an atlas that several groups name is still one atlas.
     const std::string name = "sprites-" + std::to_string(StableHash().add(bytes).value()) + ".bin";
     added[name] = bytes;
-    atlas["sprites"] = {{"layout", SpriteRecord::layout}, {"file", name}};
-    atlas["pageWidth"] = columns * cell.x;
-    atlas["pageHeight"] = rows * cell.y;
+    atlas.value["sprites"] = {{"layout", SpriteRecord::layout}, {"file", name}};
+    atlas.value["pageWidth"] = columns * cell.x;
+    atlas.value["pageHeight"] = rows * cell.y;
     for (const char* key : {"color", "mask"}) {
-        for (json& level : memberOf(atlas, key)) {
-            level = json::array({level});
+        for (const OldValue& level : atlas.member(key).elements()) {
+            level.value = json::array({level.text()});
         }
     }
 }
 
-/// Version 1 had eight poses, a front and a back clip of each, and the standard events alone.
-void migrateCrowd(json& crowd) {
-    crowd["poses"] = {"watching", "clapping",       "praying",      "arms-spread",
-                      "fists-up", "scarf-overhead", "hands-joined", "head-in-hands"};
-    crowd["events"] = eventNames;
-    for (json& rule : memberOf(crowd, "rules")) {
-        const auto found = std::ranges::find(eventNames, memberOf(rule, "event").get<std::string>());
-        rule["event"] = found - eventNames.begin();
+/// It is checked here, since the reader would name its new place.
+json viewOfOldClip(const OldValue& clip, int yaw) {
+    json view{{"first", clip.member("first").wholeNumber(0, maxSprites - 1)},
+              {"count", clip.member("count").wholeNumber(1, maxSprites)},
+              {"yaw", yaw}};
+    if (clip.value.contains("stagger")) {
+        view["stagger"] = clip.member("stagger").wholeNumber(0, maxSprites);
     }
-    for (json& person : memberOf(crowd, "persons")) {
-        json clips = json::array();
-        for (std::size_t front = 0; front < memberOf(person, "clips").size(); front += 2) {
-            json back = person["clips"].at(front + 1);
-            back["yaw"] = 180;
-            clips.push_back(json::array({person["clips"][front], back}));
-        }
-        person["clips"] = clips;
-    }
+    return view;
 }
 
-/// The list under a key that version 1 could leave out.
-json& listIn(json& object, const char* key) {
-    return *object.emplace(key, json::array()).first;
+/// Version 1 had eight poses, a front and a back clip of each at each density, and the standard events alone.
+void migrateCrowd(const OldValue& crowd) {
+    constexpr std::array poses{"watching", "clapping",       "praying",      "arms-spread",
+                               "fists-up", "scarf-overhead", "hands-joined", "head-in-hands"};
+    for (const OldValue& rule : crowd.member("rules").elements()) {
+        const OldValue event = rule.member("event");
+        const auto found = std::ranges::find(eventNames, event.text());
+        event.require(found != eventNames.end(), "must be " + listAlternatives(eventNames));
+        event.value = found - eventNames.begin();
+    }
+    for (const OldValue& person : crowd.member("persons").elements()) {
+        const OldValue clips = person.member("clips");
+        const std::vector<OldValue> sides = clips.elements();
+        constexpr std::size_t count = 2 * densityNames.size() * poses.size();
+        clips.require(sides.size() == count, "must be a list of " + std::to_string(count));
+        json migrated = json::array();
+        for (std::size_t front = 0; front < count; front += 2) {
+            migrated.push_back(json::array({viewOfOldClip(sides[front], 0), viewOfOldClip(sides[front + 1], 180)}));
+        }
+        clips.value = migrated;
+    }
+    crowd.value["poses"] = poses;
+    crowd.value["events"] = eventNames;
 }
 
 } // namespace
 
 AddedFiles migrateVersionOne(json& manifest) {
     AddedFiles added;
-    migrateCrowd(memberOf(manifest, "crowd"));
-    migrateAtlas(memberOf(manifest["crowd"], "sheet"), true, added);
-    const auto migrateAtlasesOf = [&](json& owners) {
-        for (json& owner : owners) {
-            migrateAtlas(memberOf(owner, "sheet"), false, added);
+    const OldValue pack{manifest, ""};
+    migrateCrowd(pack.member("crowd"));
+    migrateAtlas(pack.member("crowd").member("sheet"), true, added);
+    const auto migrateAtlasesOf = [&](const std::vector<OldValue>& owners) {
+        for (const OldValue& owner : owners) {
+            migrateAtlas(owner.member("sheet"), false, added);
         }
     };
-    for (json& species : memberOf(manifest, "species")) {
-        migrateAtlasesOf(memberOf(species, "groups"));
-        migrateAtlasesOf(listIn(species, "impostors"));
+    for (const OldValue& species : pack.member("species").elements()) {
+        migrateAtlasesOf(species.member("groups").elements());
+        migrateAtlasesOf(species.elementsOfAny("impostors"));
     }
-    migrateAtlasesOf(listIn(manifest, "reeds"));
+    migrateAtlasesOf(pack.elementsOfAny("reeds"));
     // One of an event's unused bytes, which were all 0, became `placed`.
-    for (json& scenario : memberOf(manifest, "scenarios")) {
-        json& layout = memberOf(memberOf(scenario, "events"), "layout");
+    for (const OldValue& scenario : pack.member("scenarios").elements()) {
+        json& layout = scenario.member("events").member("layout").value;
         if (layout == "time:f64 place:f32x2 kind:u8 team:u8 period:u8 unused:u8x5") {
             layout = MatchEvent::layout;
         }
