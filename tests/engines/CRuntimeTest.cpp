@@ -4,6 +4,7 @@
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/tables/NameMatching.h"
 #include "core/templates/Templates.h"
+#include "tests/engines/Players.h"
 #include "tests/support/CombinedSteps.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
@@ -20,30 +21,9 @@ namespace {
 
 std::atomic<std::size_t> allocations = 0;
 
-using Player = std::unique_ptr<gs_player, void (*)(gs_player*)>;
-using Point = std::array<float, 3>;
-using Files = std::map<std::string, std::string>;
-
-Player openPack(Files files, gs_error* error = nullptr) {
-    const auto read = [](void* user, const char* name, const void** bytes, std::size_t* size) {
-        const Files& all = *static_cast<Files*>(user);
-        if (!all.contains(name)) {
-            return false;
-        }
-        *bytes = all.at(name).data();
-        *size = all.at(name).size();
-        return true;
-    };
-    return {gs_open_with(read, &files, error), gs_close};
-}
-
 const gs_frame* look(const Player& player, double time, Point eye = {0, 12, 30}, Point target = {0, 2, -40}) {
     const gs_camera camera = gs_look_at(eye.data(), target.data(), 40, 1280, 720);
     return gs_update(player.get(), time, &camera);
-}
-
-glm::vec3 vectorOf(const float* values) {
-    return {values[0], values[1], values[2]};
 }
 
 float metresApart(const float* actual, const nlohmann::json& expected) {
@@ -234,6 +214,40 @@ private slots:
         QCOMPARE(made, 0U);
     }
 
+    void noCallOfAFrameAllocates() {
+        Project project = sampleProject();
+        project.reeds.add({{"bed", "bed"}}).patches.add({{"patch"}});
+        const Player player = playerOf(project);
+        const OwnedView view = viewOf(player);
+        const gs_camera camera = cameraAt({0, 12, 30}, {0, 2, -40});
+        std::vector<gs_spectator> spectators(48);
+        std::vector<gs_mesh_vertex> mesh(4 * 24);
+        std::vector<gs_vertex> vertices(400);
+        gs_quads quads{vertices.data(), 100};
+        DrawCounter counter;
+        gs_shadow shadow{};
+        Point point{1, 2, 0};
+        const std::size_t before = allocations;
+        bool worked = gs_post_named_event(player.get(), 1, "Wave", GS_NEITHER, point.data());
+        for (const double time : {2.0, 3.0, 0.0}) {
+            worked = worked && gs_evaluate(player.get(), time) != nullptr &&
+                     gs_cull_shadows(view.get(), nullptr, &shadow) && shadow.is_cast &&
+                     counter.draw(player, view, {GS_PASS_SHADOW_CASTERS}) && gs_cull(view.get(), &camera) != nullptr &&
+                     counter.draw(player, view,
+                                  {GS_PASS_STATES, GS_PASS_CROWD, GS_PASS_FOLIAGE, GS_PASS_BARK, GS_PASS_SCENERY,
+                                   GS_PASS_BLENDED_SCENERY}) &&
+                     gs_get_spectators(player.get(), 0, 48, camera.eye, spectators.data()) &&
+                     gs_write_mesh(player.get(), 0, 0, mesh.data(), mesh.size()) &&
+                     gs_update(player.get(), time, &camera) != nullptr && gs_write_reeds(player.get(), 0, &quads) &&
+                     gs_write_display_cards(player.get(), 0, &quads) && gs_hide_chunk(player.get(), 1, true) &&
+                     gs_sway(player.get(), 0, point.data(), point.data()) &&
+                     gs_get_leaf_normal(player.get(), 0, 0, 0, camera.eye, point.data());
+        }
+        const std::size_t made = allocations - before;
+        QVERIFY2(worked && counter.draws > 0, gs_last_error(player.get()));
+        QCOMPARE(made, 0U);
+    }
+
     void onlyChunksInSightAreDrawn() {
         const Player player = openPack(m_sample);
         look(player, 1, {0, 3, -36});
@@ -246,10 +260,13 @@ private slots:
     void verticesStandOnTheSeatsAndStayInTheBuffer() {
         const Player player = openPack(m_sample);
         look(player, 1);
+        const Atlas atlas = *Baker().bake(sampleProject())->pack->crowd.atlas;
         std::vector<glm::vec3> taken;
+        std::vector<std::uint32_t> sprites;
         for (std::uint32_t seat = 0; seat < 24; ++seat) {
             if (gs_spectator spectator; gs_get_spectator(player.get(), seat, &spectator) && spectator.occupied) {
                 taken.push_back(vectorOf(spectator.position));
+                sprites.push_back(spectator.sprite);
             }
         }
         std::vector<gs_vertex> vertices(4 * 11, gs_vertex{{7, 7, 7}});
@@ -258,9 +275,16 @@ private slots:
         QCOMPARE(quads.count, taken.size());
         QCOMPARE(vertices[40].position[0], 7.0F);
         for (std::size_t quad = 0; quad < 10; ++quad) {
-            const glm::vec3 foot =
-                (vectorOf(vertices[4 * quad].position) + vectorOf(vertices[4 * quad + 1].position)) / 2.0F;
-            VERIFY_WITHIN(glm::distance(inPlan(foot), inPlan(taken[quad])), 0, 0.001);
+            // A quad is cropped to its sprite. The middle of the sprite's cell, 48 texels or 1 m wide, is on the seat.
+            const SpriteRecord& sprite = atlas.sprites[sprites[quad]];
+            const glm::vec2 left = inPlan(vectorOf(vertices[4 * quad].position));
+            const glm::vec2 right = inPlan(vectorOf(vertices[4 * quad + 1].position));
+            const glm::vec2 foot = glm::mix(left, right, static_cast<float>(24 - sprite.inCell.x) / sprite.size.x);
+            VERIFY_WITHIN(glm::distance(foot, inPlan(taken[quad])), 0, 0.001);
+            VERIFY_WITHIN(glm::distance(left, right), sprite.size.x / 48.0, 0.001);
+            VERIFY_WITHIN(vertices[4 * quad].uv[0] * atlas.pageWidth, sprite.onPage.x, 0.01);
+            VERIFY_WITHIN(vertices[4 * quad + 2].uv[0] * atlas.pageWidth, sprite.onPage.x + sprite.size.x, 0.01);
+            VERIFY_WITHIN(vertices[4 * quad + 2].uv[1] * atlas.pageHeight, sprite.onPage.y, 0.01);
         }
     }
 

@@ -7,6 +7,7 @@
 #include "core/foliage/SpeciesPresets.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/runtime/plants/Wind.h"
+#include "core/runtime/tables/ShaderLibrary.h"
 #include "tests/support/ExpectError.h"
 #include "tests/support/SampleProject.h"
 #include "tests/support/TempFolder.h"
@@ -41,18 +42,18 @@ struct Ring {
 };
 
 /// The rings of each tube. A ring ends where U is next 0, and a tube where V is.
-std::vector<std::vector<Ring>> tubesOf(const Mesh& mesh, const TreeWind& wind) {
+std::vector<std::vector<Ring>> tubesOf(const Mesh& mesh, const std::function<glm::vec3(glm::vec3)>& sway) {
     std::vector<std::vector<Ring>> tubes;
     for (std::size_t first = 0, last = 0; first < mesh.vertices.size(); first = ++last) {
         glm::vec3 sum(0);
         for (; last + 1 < mesh.vertices.size() && mesh.vertices[last + 1].uv.x != 0; ++last) {
-            sum += wind.sway(mesh.vertices[last].position);
+            sum += sway(mesh.vertices[last].position);
         }
         if (mesh.vertices[first].uv.y == 0) {
             tubes.emplace_back();
         }
         const glm::vec3 middle = sum / static_cast<float>(last - first);
-        tubes.back().push_back({middle, glm::distance(middle, wind.sway(mesh.vertices[first].position))});
+        tubes.back().push_back({middle, glm::distance(middle, sway(mesh.vertices[first].position))});
     }
     return tubes;
 }
@@ -203,13 +204,15 @@ private slots:
             const Species species = anyPreset();
             const Pack::Species tree{.bounds = {{}, glm::vec3(static_cast<float>(species.height))}, .sway = 3};
             const Conditions gale{.windStrength = 1, .windDirection = 1.0 * *rc::gen::inRange(0, 360), .windGusts = 1};
-            const TreeWind wind = windOn(tree, {}, windAt(gale, *rc::gen::inRange(0, 100'000) / 7.0));
+            const WindFrame wind = windAt(gale, *rc::gen::inRange(0, 100'000) / 7.0);
+            const auto sway = [&](glm::vec3 point) { return swayed(tree, {}, wind, point); };
+            const float height = tree.bounds.high.y;
             const Mesh bark =
-                buildBark(species, buildSkeleton(species), *rc::gen::element(0.0F, 0.006F, 0.012F) * wind.height);
+                buildBark(species, buildSkeleton(species), *rc::gen::element(0.0F, 0.006F, 0.012F) * height);
             // Each tube starts at the foot, or within a third of the wood's radius of the middle of an earlier one's
             // ring.
             std::vector<Ring> earlier;
-            for (const std::vector<Ring>& tube : tubesOf(bark, wind)) {
+            for (const std::vector<Ring>& tube : tubesOf(bark, sway)) {
                 const glm::vec3 start = tube.front().middle;
                 const auto holds = [&](const Ring& ring) {
                     return glm::distance(ring.middle, start) < std::max(ring.radius, tube.front().radius) / 3 + 0.002F;
@@ -218,16 +221,20 @@ private slots:
                 earlier.insert(earlier.end(), tube.begin(), tube.end());
             }
             RC_ASSERT(!earlier.empty());
-            RC_ASSERT(glm::distance(wind.sway({1, wind.height, 0}), {1, wind.height, 0}) > 0.0005F * wind.height);
+            RC_ASSERT(glm::distance(sway({1, height, 0}), {1, height, 0}) > 0.0005F * height);
         }));
     }
 
     void gustsTravelWithTheWind() {
         const Conditions gusty{.windStrength = 0.5, .windDirection = 90, .windGusts = 1};
+        const auto forceAt = [](const WindFrame& wind, glm::vec3 place = {}) {
+            return ShaderLibrary().gsWindForce({.force = wind.force, .phases = wind.phases, .gusts = wind.gusts},
+                                               place);
+        };
         // They move 2π x 0.045 / 0.07 m a second.
-        VERIFY_WITHIN(windAt(gusty, 3).forceAt({0, 0, 0}).x, windAt(gusty, 5).forceAt({2 * 4.0392F, 0, 7}).x, 1e-4);
-        QVERIFY(std::abs(windAt(gusty, 3).forceAt({}).x - windAt(gusty, 8).forceAt({}).x) > 0.1F);
-        VERIFY_WITHIN(windAt({.windStrength = 0.5, .windDirection = 90, .windGusts = 0}, 3).forceAt({}).x, 0.5, 1e-6);
+        VERIFY_WITHIN(forceAt(windAt(gusty, 3), {0, 0, 0}).x, forceAt(windAt(gusty, 5), {2 * 4.0392F, 0, 7}).x, 1e-4);
+        QVERIFY(std::abs(forceAt(windAt(gusty, 3)).x - forceAt(windAt(gusty, 8)).x) > 0.1F);
+        VERIFY_WITHIN(forceAt(windAt({.windStrength = 0.5, .windDirection = 90, .windGusts = 0}, 3)).x, 0.5, 1e-6);
     }
 
     void treesWithNothingMuchAreStillFinite() {

@@ -3,8 +3,8 @@
 #include "core/foliage/LeafPlacement.h"
 #include "core/foliage/ReedBeds.h"
 #include "core/foliage/SpeciesPresets.h"
+#include "core/runtime/drawing/PlainQuads.h"
 #include "core/runtime/plants/LeafOrientation.h"
-#include "core/runtime/plants/ReedMotion.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/plants/Wind.h"
 #include "tests/support/ExpectError.h"
@@ -211,7 +211,9 @@ private slots:
             RC_ASSERT(billboards.billboards.size() > 0U);
             for (const ReedRecord& reed : billboards.billboards) {
                 const glm::vec3 eye = reed.base + *rc::gen::element(worldUp, glm::vec3(0), glm::vec3(9, 4, -3));
-                const auto [corners, shown] = reedBillboard(billboards, reed, reedPhase(billboards, time), wind, eye);
+                const PlainQuad quad = quadOf(billboards, reed, time, wind, eye);
+                const std::array<glm::vec3, 4>& corners = quad.corners;
+                const float shown = quad.bottom - quad.top;
                 const double whole = bed.length * reed.size / 255;
                 RC_ASSERT(std::abs(glm::distance(corners[0], corners[3]) - shown * whole) < 1e-4);
                 RC_ASSERT(std::abs(glm::distance(corners[0], corners[1]) - whole / 2) < 1e-4);

@@ -1,6 +1,7 @@
 #include "core/formats/pack/PackFiles.h"
 #include "tests/support/CombinedSteps.h"
 
+#include "core/atlas/AtlasPacking.h"
 #include "core/export/Exports.h"
 #include "core/project/ItemPath.h"
 #include "tests/support/ExpectError.h"
@@ -8,6 +9,7 @@
 #include "tests/support/TempFolder.h"
 
 #include <QImage>
+#include <QImageReader>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
@@ -105,6 +107,35 @@ private slots:
         QCOMPARE(numberAt<quint8>(events, events.size() - 8), 13);
     }
 
+    void anAtlasOfSeveralPagesIsWrittenAPictureAPage() {
+        // No more than four such cells fit on a page.
+        constexpr int count = 5;
+        const glm::ivec2 cell(2047, 1367);
+        const auto colorOf = [](int sprite) { return glm::u8vec4(50 * sprite, 255 - 50 * sprite, 9, 255); };
+        Pack pack = *Baker().bake(sampleProject())->pack;
+        const Shared<Atlas> written = pack.species[0].groups[0].atlas = share(
+            packWholeCells(count, [&](int sprite) { return MaskedImage{Image(cell.x, cell.y, colorOf(sprite))}; }));
+        QCOMPARE(written->pages, 2);
+        const TempFolder scratch;
+        VERIFY_OK(writePack(pack, scratch.path()));
+        std::size_t pages = 0;
+        for (const auto& [name, bytes] : scratch.files()) {
+            if (name.ends_with(".png")) {
+                const QSize size = QImageReader(QString::fromStdString(scratch.path(name))).size();
+                QVERIFY2(size.isValid() && size.width() <= 4096 && size.height() <= 4096, name.c_str());
+                pages += name.starts_with("species-0-groups-0-sheet-color-") ? 1 : 0;
+            }
+        }
+        QCOMPARE(pages, 2 * written->color.size());
+        const auto read = loadPack(scratch.path());
+        VERIFY_OK(read);
+        const Atlas& atlas = *read->species[0].groups[0].atlas;
+        QCOMPARE(atlas.pages, 2);
+        for (int sprite = 0; sprite < count; ++sprite) {
+            QCOMPARE(std::ranges::count(spriteOf(atlas, sprite).color.texels, colorOf(sprite)), cell.x * cell.y);
+        }
+    }
+
     void anExportRemovesItsOwnStaleFilesAndNoOthers() {
         const TempFolder scratch;
         const Files foreign{{"pack.json.meta", "Unity's"}, {"species-9-bark.glb", "not listed"}, {".hidden", "x"}};
@@ -171,7 +202,7 @@ private slots:
             {"\"restMode\": 0", "\"restMode\": 64", "mode does not exist"},
             {"\"period\": 4.0", "\"period\": 0", "period"},
             {"\"benchSize\"", "\"bench\"", "/crowd lacks \"benchSize\""},
-            {"\"cellWidth\": 48", "\"cellWidth\": 96", "not the size that its cells need"},
+            {"\"cellWidth\": 48", "\"cellWidth\": 16", "outside its page or its cell"},
             {"offset:i16x3", "offset:i32x3", "unknown layout"},
             {"\"file\": \"trees.bin\"", "\"file\": \"../trees.bin\"", "a file in the pack's folder"},
         };

@@ -46,6 +46,9 @@ const QList<Layer> layers{
     {"app/cli", "Q.*|CLI/.*|nlohmann/.*|unistd.h|io.h", "^app/editor"},
 };
 
+/// Likewise, of the folders in core/runtime.
+const QStringList runtimeFolders{"match", "pack", "tables", "crowd", "plants", "drawing", "batches", "opengl"};
+
 /// One line of a source file that names another, which is a library's or else has its path from the root.
 struct Include {
     QString file;
@@ -63,9 +66,25 @@ qsizetype layerOf(const QString& path) {
     return layers.rend() - std::find_if(layers.rbegin(), layers.rend(), holds) - 1;
 }
 
+/// Only those who draw with OpenGL know core/runtime/opengl, and only the preview knows its software shortcuts.
+bool keepsToItsSubfolder(const Include& include) {
+    if (include.header.startsWith("preview/software/")) {
+        return include.file.startsWith("preview/");
+    }
+    if (!include.header.startsWith("core/runtime/")) {
+        return true;
+    }
+    const auto rankOf = [](const QString& path) { return runtimeFolders.indexOf(path.section('/', 2, 2)); };
+    if (include.file.startsWith("core/runtime/")) {
+        return rankOf(include.header) >= 0 && rankOf(include.header) <= rankOf(include.file);
+    }
+    return !include.header.startsWith("core/runtime/opengl/") ||
+           matches("^(preview|packaging/engines/c)/", include.file);
+}
+
 bool isAllowed(const Include& include) {
     const qsizetype own = layerOf(include.file);
-    if (own < 0) {
+    if (own < 0 || !keepsToItsSubfolder(include)) {
         return false;
     }
     if (!include.isLibrary) {
@@ -92,6 +111,10 @@ QList<Include> includesUnder(const QString& folder) {
         const QString file = root.relativeFilePath(files.filePath());
         for (const QRegularExpressionMatch& found : directive.globalMatch(text)) {
             const QString name = found.captured(2);
+            // In TypeScript, this is a line of a shader.
+            if (file.endsWith(".ts") && found.captured(1) == '<') {
+                continue;
+            }
             const bool isRelative =
                 file.endsWith(".ts") ? name.startsWith('.') : found.captured(1) == '"' && !name.contains('/');
             includes += Include{.file = file,
@@ -147,6 +170,14 @@ private slots:
         QVERIFY(!isAllowed({"packaging/engines/c/A.cpp", "core/project/B.h"}));
         QVERIFY(!isAllowed({"packaging/engines/c/example/A.cpp", "core/base/B.h"}));
         QVERIFY(!isAllowed({"core/bake/A.cpp", "packaging/engines/c/B.h"}));
+        QVERIFY(isAllowed({"core/runtime/opengl/A.cpp", "core/runtime/batches/B.h"}));
+        QVERIFY(!isAllowed({"core/runtime/batches/A.cpp", "core/runtime/opengl/B.h"}));
+        QVERIFY(!isAllowed({"core/runtime/tables/A.cpp", "core/runtime/crowd/B.h"}));
+        QVERIFY(!isAllowed({"core/runtime/unlisted/A.cpp", "core/runtime/pack/B.h"}));
+        QVERIFY(!isAllowed({"core/export/A.cpp", "core/runtime/opengl/B.h"}));
+        QVERIFY(isAllowed({"preview/passes/A.cpp", "preview/software/B.h"}));
+        QVERIFY(!isAllowed({"app/editor/A.cpp", "preview/software/B.h"}));
+        QVERIFY(!isAllowed({"packaging/engines/c/A.cpp", "preview/software/B.h"}));
         const auto mayUse = [](const QString& file, const QString& library) {
             return isAllowed({.file = file, .header = library, .isLibrary = true});
         };
@@ -202,6 +233,30 @@ private slots:
         QVERIFY(!includes.empty());
         const QStringList cycles = cyclesAmong(includes);
         QVERIFY2(cycles.empty(), qPrintable(cycles.join('\n')));
+    }
+
+    /// These are what the C library is built from, and the headers, shaders, schemas and example that the SDK installs.
+    void nothingThatShipsInAGameKnowsOfSoftwareRendering() {
+        const QString pattern = "(?i)slab|llvmpipe|\\bmesa\\b";
+        const QDir root(GRANDSTAND_SOURCE_DIR);
+        const auto mentionsUnder = [&](const QString& folder) {
+            QStringList files;
+            for (QDirIterator each(root.filePath(folder), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+                const QString file = root.relativeFilePath(each.next());
+                if (matches(pattern, file + QString::fromStdString(contentsOf(each.filePath().toStdString())))) {
+                    files += file;
+                }
+            }
+            return files;
+        };
+        QVERIFY(!mentionsUnder("preview/software").empty());
+        QStringList mentions;
+        for (const char* folder :
+             {"core/base", "core/runtime", "packaging/engines/c", "packaging/engines/three/src", "docs/schemas"}) {
+            QVERIFY(root.exists(folder));
+            mentions += mentionsUnder(folder);
+        }
+        QCOMPARE(mentions.join(' '), "");
     }
 
     void theThreeJsPackageImportsOnlyItsOwnFilesAndFourLibraries() {

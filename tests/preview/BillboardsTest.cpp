@@ -1,4 +1,5 @@
 #include "core/atlas/AtlasPacking.h"
+#include "core/runtime/drawing/PlainQuads.h"
 #include "core/runtime/match/Lighting.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -79,7 +80,101 @@ class BillboardsTest : public QObject {
         return share(std::move(pack));
     }
 
+    /// Four rows of eight. From 45° they are green on the left and blue on the right, and from -45° the mirror image of
+    /// that. From 135° they are red, from -135° yellow, and from high above 45° magenta.
+    Shared<Pack> seenFromFiveSides() {
+        Project project = rowOf(8, {pureRed});
+        edit<Block>(project, "block 0").rows = 4;
+        Image halves = bandedImage(70, 350, {pureGreen});
+        fillRectangle(halves, {35, 0, 35, 350}, pureBlue);
+        for (const std::string& file :
+             {savePng(m_folder, "halves.png", halves), post({pureYellow}), post({pureMagenta})}) {
+            project.people.edit(0).pictures.add({{newId()}, file});
+        }
+        Pack pack = *packOf(project, true);
+        std::ranges::fill(pack.crowd.persons[0].clips, Pack::Clip{{.first = 1, .yaw = 45},
+                                                                  {.first = 1, .yaw = -45, .mirrored = true},
+                                                                  {.first = 0, .yaw = 135},
+                                                                  {.first = 2, .yaw = -135},
+                                                                  {.first = 3, .yaw = 45, .elevation = 60}});
+        return share(std::move(pack));
+    }
+
 private slots:
+    void everyFormShowsTheNearestView_data() {
+        QTest::addColumn<CrowdForm>("form");
+        QTest::newRow("single") << CrowdForm::Single;
+        QTest::newRow("bench") << CrowdForm::Bench;
+        QTest::newRow("strip") << CrowdForm::RakeStrip;
+        QTest::newRow("slab") << CrowdForm::Slab;
+    }
+
+    void everyFormShowsTheNearestView() {
+        QFETCH(CrowdForm, form);
+        const Shared<Pack> pack = seenFromFiveSides();
+        const auto from = [&](float yaw, float elevation) {
+            Frame frame = levelFrame(16);
+            frame.view.eye =
+                frame.view.target + 200.0F * (facing(glm::radians(yaw)) * std::cos(glm::radians(elevation)) +
+                                              worldUp * std::sin(glm::radians(elevation)));
+            frame.form = form;
+            return m_studio.render(pack, frame);
+        };
+        for (const auto& [yaw, elevation, hue] : {std::tuple(135.0F, 0.0F, pureRed),
+                                                  {-135, 0, pureYellow},
+                                                  {-135, 35, pureYellow},
+                                                  {45, 35, pureMagenta}}) {
+            const QImage picture = from(yaw, elevation);
+            const int drawn = countPixels(picture, [](Color color) { return color != crowdBackground; });
+            QVERIFY(drawn > 10000);
+            QCOMPARE(countPixels(picture, [wanted = hue](Color color) { return hueOf(color) == wanted; }), drawn);
+        }
+        for (const auto& [yaw, left, right] : {std::tuple(45.0F, pureGreen, pureBlue), {-45, pureBlue, pureGreen}}) {
+            const QImage picture = from(yaw, 0);
+            std::vector<Color> hues;
+            for (int x = 0; x < picture.width(); ++x) {
+                hues.push_back(hueOf(colorAt(picture, x, treadRow - 125)));
+            }
+            std::erase(hues, Color(0));
+            QVERIFY(hues.size() > 100);
+            QCOMPARE(formatColor(hues[4]), formatColor(left));
+            QCOMPARE(formatColor(hues[hues.size() - 5]), formatColor(right));
+        }
+    }
+
+    void aMirroredPlainQuadStillFacesTheEye() {
+        const Shared<Pack> pack = seenFromFiveSides();
+        CrowdPlayer player(pack->crowd);
+        const CrowdFrame& frame = player.evaluate({.conditions = pack->scenarios[0].conditions});
+        for (const float side : {1.0F, -1.0F}) {
+            const PlainQuad quad = quadsOf(pack->crowd, frame, 0, 0, glm::vec3(100 * side, 1, 60)).figure;
+            const glm::vec3 normal =
+                glm::normalize(glm::cross(quad.corners[1] - quad.corners[0], quad.corners[3] - quad.corners[0]));
+            VERIFY_WITHIN(glm::distance(normal, glm::normalize(glm::vec3(side, 0, 1))), 0, 0.001);
+            // The sprite is 0.35 m of a cell of 1 m.
+            VERIFY_WITHIN(quad.right - quad.left, 0.35 * side, 0.03);
+            VERIFY_WITHIN(glm::distance(quad.corners[0], quad.corners[1]), std::abs(quad.right - quad.left), 0.001);
+        }
+    }
+
+    void drawsAnyNumberOfPoses() {
+        for (const int count : {1, 14}) {
+            Project project = rowOf(8, {pureRed});
+            project.poses.ownItems().resize(1);
+            for (std::size_t address = 0; address < project.addresses.size(); ++address) {
+                project.addresses.edit(address).weights = {{"watching", 1}};
+            }
+            for (int pose = 1; pose < count; ++pose) {
+                const Id id = std::to_string(pose);
+                project.poses.add({{id, id}});
+                project.people.edit(0).pictures.add({{newId()}, post({pose == 13 ? pureBlue : pureGreen}), id});
+                edit<Address>(project, "watching poses").weights = {{id, 1}};
+            }
+            const std::vector<Color> chests = chestsIn(m_studio.render(packOf(project, true), levelFrame(8)));
+            QCOMPARE(std::ranges::count(chests, count == 1 ? pureRed : pureBlue, hueOf), 8);
+        }
+    }
+
     void drawsTheWorkedExample() {
         Project project = rowOf(8, {pureGreen});
         edit<Block>(project, "block 0").number = 2;
@@ -113,7 +208,7 @@ private slots:
             for (int step = 0; step < 45; ++step) {
                 query.time = 7200 + 0.35 * step;
                 Frame frame = levelFrame(24, query.time);
-                frame.form = static_cast<BillboardForm>(step % 3);
+                frame.form = static_cast<CrowdForm>(step % 3);
                 const QImage picture = m_studio.render(pack, frame);
                 for (std::size_t index = 0; const TracedSeat& seat : traceSeats(*pack, query)) {
                     VERIFY_WITHIN(spanOf(picture, index++, pureGreen).y, seat.occupied ? seat.height : 0, 0.007);
@@ -141,8 +236,7 @@ private slots:
             const Shared<Pack> plain = packOf(project, true);
             Pack withChairs = *plain;
             withChairs.crowd.blocks[0].standingStep = 0.4F;
-            for (const BillboardForm form :
-                 {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip, BillboardForm::Slab}) {
+            for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench, CrowdForm::RakeStrip, CrowdForm::Slab}) {
                 frame.form = form;
                 VERIFY_WITHIN(middleOfCrowd(*plain) - middleOfCrowd(withChairs), 0.4 * risen / std::sqrt(2.0), 0.02);
             }
@@ -169,7 +263,7 @@ private slots:
         Project project = rowOf(2, {pureRed, pureGreen, pureBlue, pureBlue, pureBlue, pureBlue, pureBlue});
         for (const double height : {0.8, 1.3, 1.75, 2.1}) {
             edit<Mode>(project, "watching").center = height;
-            for (const BillboardForm form : {BillboardForm::Single, BillboardForm::Bench}) {
+            for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench}) {
                 Frame frame = levelFrame(2);
                 frame.form = form;
                 const QImage picture = m_studio.render(packOf(project, true), frame);
@@ -184,12 +278,14 @@ private slots:
     void drawsTheRuntimesPosesFramesAndSides() {
         Project project = rowOf(24, {pureRed});
         List<Picture>& pictures = project.people.edit(0).pictures;
-        pictures.add({{"a"}, post({pureGreen}), Pose::Clapping});
-        pictures.add({{"b"}, post({pureBlue}), Pose::Clapping});
-        pictures.add({{"c"}, post({pureYellow}), Pose::HeadInHands});
-        pictures.add({{"d"}, post({pureMagenta}), Pose::Clapping, Side::Back});
-        pictures.add({{"e"}, post({pureWhite}), Pose::Clapping, Side::Front, Density::Sparse});
-        static_cast<PoseMix&>(edit<Address>(project, "watching poses")) = {{1, 3, 0, 0, 0, 0, 0, 1}, Playback::Cycle};
+        pictures.add({{"a"}, post({pureGreen}), "clapping"});
+        pictures.add({{"b"}, post({pureBlue}), "clapping"});
+        pictures.add({{"c"}, post({pureYellow}), "head-in-hands"});
+        pictures.add({{"d"}, post({pureMagenta}), "clapping", PictureSide::Back});
+        pictures.add({{"e"}, post({pureWhite}), "clapping", PictureSide::Front, Density::Sparse});
+        Address& watching = edit<Address>(project, "watching poses");
+        watching.weights = {{"watching", 1}, {"clapping", 3}, {"head-in-hands", 1}};
+        watching.playback = Playback::Cycle;
         edit<Block>(project, "block 0").paint = {{0, 12, 12, "away"}};
         edit<Region>(project, "away").occupancy = 0.45;
         const Shared<Pack> pack = playing(project, {});
@@ -285,10 +381,9 @@ private slots:
         const std::string magenta = savePng(m_folder, "magenta.png", bandedImage(96, 224, {pureMagenta}));
         Person& person = project.people.edit(0);
         person.height = 7.0 / 3 - 1e-6;
-        person.pictures.add(
-            {{"green"}, savePng(m_folder, "green.png", bandedImage(96, 224, {pureGreen})), Pose::FistsUp});
+        person.pictures.add({{"green"}, savePng(m_folder, "green.png", bandedImage(96, 224, {pureGreen})), "fists-up"});
         for (int index = 0; index < 50; ++index) {
-            person.pictures.add({{newId()}, magenta, index < 25 ? Pose::Clapping : Pose::HeadInHands});
+            person.pictures.add({{newId()}, magenta, index < 25 ? "clapping" : "head-in-hands"});
         }
         edit<Mode>(project, "watching").center = 2.5;
         const Shared<Pack> pack = playing(project, {});

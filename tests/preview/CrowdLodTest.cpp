@@ -1,8 +1,8 @@
 #include "core/bake/Baker.h"
 #include "core/formats/pack/PackFiles.h"
-#include "preview/software/Slab.h"
 #include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/templates/Templates.h"
+#include "preview/software/Slab.h"
 #include "tests/support/CliRender.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -136,15 +136,15 @@ private slots:
         double worst = 0;
         for (const double curve : {0, 18}) {
             const Shared<Pack> pack = m_baker.bake(oneBlock(curve))->pack;
-            const Chunk chunk = layOutBillboards(pack->crowd).chunks[0];
+            const BlockBillboards block = layOutBillboards(pack->crowd).blocks[0];
             const glm::vec3 middle(0, 4, -48);
             for (const auto& [distance, elevation] : {std::pair(26.0F, 25.0F), {70, 25}, {110, 15}, {300, 45}}) {
                 const auto eyeAt = [&](int degrees) {
                     return middle + distance * towards(static_cast<float>(degrees), elevation);
                 };
                 for (int degrees = 0; degrees < 360; ++degrees) {
-                    const BillboardForm before = chooseForm(chunk, eyeAt(degrees - 1));
-                    if (before == chooseForm(chunk, eyeAt(degrees))) {
+                    const BillboardForm before = chooseForm(block, eyeAt(degrees - 1));
+                    if (before == chooseForm(block, eyeAt(degrees))) {
                         continue;
                     }
                     // As sharp as a picture 720 px high with a field of view of 40°: a pixel is a milliradian.
@@ -153,7 +153,7 @@ private slots:
                     const QImage next = m_studio.render(pack, frame);
                     Frame nudged = frame;
                     nudged.view.target += frame.view.axes() * glm::vec3(0.5F * distance / 1000, 0, 0);
-                    frame.form = before;
+                    frame.form = static_cast<CrowdForm>(before);
                     worst = std::max(worst, shareThatDiffers(next, m_studio.render(pack, frame)) /
                                                 shareThatDiffers(next, m_studio.render(pack, nudged)));
                     ++changes;

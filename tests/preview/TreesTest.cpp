@@ -160,11 +160,11 @@ private slots:
                           .time = 3.3,
                           .quality = Quality::Fast,
                           .treeLevel = 0};
-        const TreeWind wind = windOn(pack.species[0], tree, windAt(pack.scenarios[0].conditions, frame.time));
-        const auto quadsIn = [&](const TreeWind& felt) {
+        const WindFrame wind = windAt(pack.scenarios[0].conditions, frame.time);
+        const auto quadsIn = [&](const WindFrame& felt) {
             std::vector<std::array<glm::vec3, 4>> quads;
             for (const LeafRecord& leaf : pack.species[0].groups[0].leaves) {
-                const glm::vec3 local = felt.sway(leaf.anchor);
+                const glm::vec3 local = swayed(pack.species[0], tree, felt, leaf.anchor);
                 const glm::vec3 at = tree.position + glm::vec3(local.z, local.y, -local.x);
                 quads.push_back({at + glm::vec3(-0.25, 0, 0), at + glm::vec3(0.25, 0, 0), at + glm::vec3(0.25, 0.5, 0),
                                  at + glm::vec3(-0.25, 0.5, 0)});

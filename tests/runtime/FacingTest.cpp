@@ -1,7 +1,8 @@
 #include "core/base/Hash.h"
 #include "core/runtime/crowd/BillboardLayout.h"
-#include "core/runtime/crowd/BillboardLean.h"
 #include "core/runtime/crowd/Gaze.h"
+#include "core/runtime/pack/SeatLinks.h"
+#include "core/runtime/tables/ShaderLibrary.h"
 #include "core/templates/Templates.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -33,9 +34,15 @@ BillboardLayout billboardsOf(const Project& project) {
     return layOutBillboards(packOf(project)->crowd);
 }
 
-std::span<const Billboard> billboardsIn(const BillboardLayout& layout, const Chunk& chunk, BillboardForm form) {
-    const BillboardRange range = chunk.billboards[static_cast<std::size_t>(form)];
-    return std::span(layout.billboards).subspan(range.first, range.count);
+std::vector<Billboard> billboardsIn(const BillboardLayout& layout, const BlockBillboards& block, BillboardForm form) {
+    const BillboardRange range = block.billboardsIn(form);
+    std::vector<Billboard> billboards;
+    for (std::uint32_t index = range.first; index < range.first + range.count; ++index) {
+        billboards.push_back(form == BillboardForm::Single
+                                 ? Billboard{.firstPlace = index, .firstSeat = index, .lastSeat = index}
+                                 : layout.billboards.at(index));
+    }
+    return billboards;
 }
 
 } // namespace
@@ -135,11 +142,10 @@ private slots:
             VERIFY_WITHIN(yawIn(project, from(static_cast<float>(eye))), yaw, 0.1);
         }
         const Shared<Pack> pack = packOf(project);
-        const auto& clips = pack->crowd.persons[0].clips;
-        QCOMPARE(traceSeats(*pack, from(85))[0].sprite,
-                 clips[Pack::clipIndex(Pose::Watching, Side::Front, Density::Full)].first);
-        QCOMPARE(traceSeats(*pack, from(95))[0].sprite,
-                 clips[Pack::clipIndex(Pose::Watching, Side::Back, Density::Full)].first);
+        const Pack::Clip& clip = pack->crowd.persons[0].clips[Pack::clipIndex(0, Density::Full)];
+        QVERIFY(clip.size() == 2 && clip[0].yaw == 0 && clip[1].yaw == 180 && clip[0].first != clip[1].first);
+        QCOMPARE(traceSeats(*pack, from(85))[0].sprite, clip[0].first);
+        QCOMPARE(traceSeats(*pack, from(95))[0].sprite, clip[1].first);
     }
 
     void nobodyIsEdgeOnFromAnywhereRoundTheStadium() {
@@ -161,10 +167,10 @@ private slots:
     }
 
     void billboardsLeanBackOnlyForASteepView() {
-        QVERIFY(glm::distance(billboardUp({}, {0, 20, 100}), worldUp) < 1e-6);
-        const glm::vec3 leaning = billboardUp({}, {10, 100, 0});
+        QVERIFY(glm::distance(ShaderLibrary().gsBillboardUp({}, {0, 20, 100}), worldUp) < 1e-6);
+        const glm::vec3 leaning = ShaderLibrary().gsBillboardUp({}, {10, 100, 0});
         QVERIFY(leaning.x < -0.7 && leaning.y > 0.5 && leaning.z == 0);
-        VERIFY_WITHIN(glm::length(billboardUp({}, {0, 100, 0})), 1, 1e-6);
+        VERIFY_WITHIN(glm::length(ShaderLibrary().gsBillboardUp({}, {0, 100, 0})), 1, 1e-6);
     }
 
     void benchesAreOfTheArtistsSize() {
@@ -173,7 +179,7 @@ private slots:
         for (const auto& [size, billboards] : {std::pair(1, 240), {5, 50}, {8, 30}, {24, 10}}) {
             project.crowd.edit().benchSize = size;
             const BillboardLayout layout = billboardsOf(project);
-            const auto benches = billboardsIn(layout, layout.chunks[0], BillboardForm::Bench);
+            const auto benches = billboardsIn(layout, layout.blocks[0], BillboardForm::Bench);
             QCOMPARE(std::ssize(benches), billboards);
             QCOMPARE(static_cast<int>(benches[0].count), size);
         }
@@ -182,13 +188,13 @@ private slots:
     void theFormFollowsTheView() {
         Project project = simpleCrowdProject();
         addSimpleBlock(project, 24, 10);
-        const Chunk chunk = billboardsOf(project).chunks[0];
-        QCOMPARE(chooseForm(chunk, {0, 3, -35}), BillboardForm::Single);
-        QCOMPARE(chooseForm(chunk, {0, 20, 60}), BillboardForm::Bench);
-        QCOMPARE(chooseForm(chunk, {0, 20, -140}), BillboardForm::Bench);
-        QCOMPARE(chooseForm(chunk, {100, 20, -44}), BillboardForm::RakeStrip);
+        const BlockBillboards block = billboardsOf(project).blocks[0];
+        QCOMPARE(chooseForm(block, {0, 3, -35}), BillboardForm::Single);
+        QCOMPARE(chooseForm(block, {0, 20, 60}), BillboardForm::Bench);
+        QCOMPARE(chooseForm(block, {0, 20, -140}), BillboardForm::Bench);
+        QCOMPARE(chooseForm(block, {100, 20, -44}), BillboardForm::RakeStrip);
         project.crowd.edit().benchSize = 1;
-        QCOMPARE(chooseForm(billboardsOf(project).chunks[0], {100, 20, -44}), BillboardForm::Single);
+        QCOMPARE(chooseForm(billboardsOf(project).blocks[0], {100, 20, -44}), BillboardForm::Single);
     }
 
     void irregularSeatsFallBackOnSingleBillboards() {
@@ -200,7 +206,8 @@ private slots:
             seat.offset.z += static_cast<std::int16_t>(hashOf(index++) % 600);
         }
         crowd.seats = Records(seats);
-        QCOMPARE(chooseForm(layOutBillboards(crowd).chunks[0], {0, 20, 60}), BillboardForm::Single);
+        crowd.links = linksOf(crowd);
+        QCOMPARE(chooseForm(layOutBillboards(crowd).blocks[0], {0, 20, 60}), BillboardForm::Single);
     }
 
     void everyFormShowsEverySeatOnceAndInItsPlace() {
@@ -219,8 +226,8 @@ private slots:
             const BillboardLayout layout = layOutBillboards(pack->crowd);
             for (const BillboardForm form : {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip}) {
                 std::vector<int> shown(seats.size());
-                for (const Chunk& chunk : layout.chunks) {
-                    for (const Billboard& billboard : billboardsIn(layout, chunk, form)) {
+                for (const BlockBillboards& block : layout.blocks) {
+                    for (const Billboard& billboard : billboardsIn(layout, block, form)) {
                         for (std::uint32_t index = 0; index < billboard.count; ++index) {
                             const std::uint32_t seat = layout.places[billboard.firstPlace + index].seat;
                             const float part = static_cast<float>(index) / std::max(1.0F, billboard.count - 1.0F);
@@ -240,8 +247,8 @@ private slots:
         const BillboardLayout layout = layOutBillboards(m_stadium->crowd);
         for (const glm::vec3 eye : {glm::vec3(-150, 235, 215), {300, 100, 0}, {0, 260, 0}}) {
             std::size_t quads = 0;
-            for (const Chunk& chunk : layout.chunks) {
-                quads += billboardsIn(layout, chunk, chooseForm(chunk, eye)).size();
+            for (const BlockBillboards& block : layout.blocks) {
+                quads += billboardsIn(layout, block, chooseForm(block, eye)).size();
             }
             QVERIFY2(4 * quads < m_stadium->crowd.seats.size(), qPrintable(QString::number(quads)));
         }

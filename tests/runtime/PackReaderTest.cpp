@@ -46,6 +46,14 @@ Files withFile(Files files, const std::string& name, const std::string& bytes) {
     return withValue(files, "/files/" + name, {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}});
 }
 
+template <class Record>
+Files withRecord(const Files& files, const std::string& name, std::size_t index, const Record& record) {
+    std::string bytes = files.at(name);
+    return withFile(
+        files, name,
+        bytes.replace(index * sizeof record, sizeof record, reinterpret_cast<const char*>(&record), sizeof record));
+}
+
 } // namespace
 
 #define VERIFY_COMPLAINT(files, file, cause)                                                                           \
@@ -117,8 +125,8 @@ private slots:
             {"/crowd/guardAngle", 91, "guard"},
             {"/crowd/rules/0/mode", 5, "a rule names a mode that does not exist"},
             {"/crowd/blocks/0/rows/0", 7, "do not add up"},
-            {"/crowd/persons/0/clips/0/first", 500, "sprite that does not exist"},
-            {"/crowd/sheet/cellWidth", 96, "not the size"},
+            {"/crowd/persons/0/clips/0/0/first", 500, "sprite that does not exist"},
+            {"/crowd/sheet/pageWidth", 4096, "not the size"},
             {"/crowd/seats/layout", "x:f32", "unknown layout"},
             {"/crowd/seats/file", "../crowd-seats.bin", "in the pack's folder"},
             {"/scenarios", Json::array(), "no scenario"}};
@@ -137,6 +145,73 @@ private slots:
         const BallKey lost{.position = glm::vec3(std::numeric_limits<float>::quiet_NaN())};
         VERIFY_COMPLAINT(withFile(m_files, "scenarios-0-ball.bin", {reinterpret_cast<const char*>(&lost), sizeof lost}),
                          "pack.json", "ball");
+    }
+
+    void refusesViewsEventsAndPosesThatCannotBePlayed() {
+        const Json view = {{"first", 0}, {"count", 1}};
+        std::vector<std::string> events(eventNames.begin(), eventNames.end());
+        events.resize(256, "horn");
+        QVERIFY(readFrom(withValue(m_files, "/crowd/events", events)));
+        QVERIFY(readFrom(withValue(m_files, "/crowd/persons/0/clips/0", std::vector(256, view))));
+        events.emplace_back("horn");
+        const std::vector<std::tuple<const char*, Json, const char*>> faults{
+            {"/crowd/persons/0/clips/0", Json::array(), "a clip has no views"},
+            {"/crowd/persons/0/clips/0", std::vector(257, view), "too many"},
+            {"/crowd/persons/0/clips/0", view, "/crowd/persons/0/clips/0 must be a list"},
+            {"/crowd/persons/0/clips/0/0/count", 0, "sprite that does not exist"},
+            {"/crowd/persons/0/clips/0/0/first", -1, "sprite that does not exist"},
+            {"/crowd/persons/0/clips/0/0/stagger", -1, "stagger"},
+            {"/crowd/persons/0/clips/0/0/yaw", 361, "a view's angles"},
+            {"/crowd/persons/0/clips/0/0/elevation", -91, "a view's angles"},
+            {"/crowd/persons/0/clips/0/0/mirrored", 1, "/crowd/persons/0/clips/0/0/mirrored must be true or false"},
+            {"/crowd/persons/0/clips/16", Json::array({view}), "a person's sprites are incomplete"},
+            {"/crowd/events/7", "score", "do not begin with the standard ones"},
+            {"/crowd/events", Json::array({"kick-off"}), "do not begin with the standard ones"},
+            {"/crowd/events", events, "too many"},
+            {"/crowd/rules/0/event", 18, "a rule names an event that does not exist"},
+            {"/crowd/rules/0/event", "goal", "/crowd/rules/0/event must be a whole number"},
+            {"/crowd/poses", Json::array(), "no poses"},
+            {"/crowd/poses", std::vector<std::string>(257, "pose"), "too many"},
+            {"/crowd/poses/8", "ninth", "lacks a weight"},
+            {"/crowd/modes/0/poses/1/weights/3", -1, "negative"},
+            {"/crowd/sheet/pageHeight", 4097, "impossible size"},
+            {"/crowd/sheet/pages", 0, "impossible size"},
+            {"/crowd/sheet/color/1", Json::array(), "/crowd/sheet/color/1 must share the pages"},
+            {"/crowd/sheet/mask", Json::array(), "no mask"}};
+        for (const auto& [pointer, value, cause] : faults) {
+            VERIFY_COMPLAINT(withValue(m_files, pointer, value), "pack.json", cause);
+        }
+        const MatchEvent unknown{.kind = static_cast<EventKind>(18)};
+        VERIFY_COMPLAINT(withRecord(m_files, "scenarios-0-events.bin", 0, unknown), "pack.json", "unknown event");
+    }
+
+    void aSpriteMustLieOnItsPageAndInItsCell() {
+        const Json sheet = Json::parse(m_files["pack.json"])["crowd"]["sheet"];
+        const glm::ivec2 page(sheet["pageWidth"].get<int>(), sheet["pageHeight"].get<int>());
+        const glm::ivec2 cell(48, 112);
+        const auto with = [&](const SpriteRecord& sprite) {
+            return withRecord(m_files, sheet["sprites"]["file"], 1, sprite);
+        };
+        QCOMPARE(complaintAbout(with({.onPage = page - 1, .inCell = cell - 1})), "");
+        for (const SpriteRecord& sprite : std::vector<SpriteRecord>{{.onPage = {page.x, 0}},
+                                                                    {.onPage = page - 1, .size = {1, 2}},
+                                                                    {.size = {0, 1}},
+                                                                    {.size = {49, 1}},
+                                                                    {.inCell = {0, 112}},
+                                                                    {.page = 1}}) {
+            VERIFY_COMPLAINT(with(sprite), "pack.json", "a sprite lies outside");
+        }
+    }
+
+    void linksMustCoverTheirBlock() {
+        // Two benches of six seats, and six strips of two.
+        const std::string links = m_files["crowd-links.bin"];
+        QVERIFY(withRecord(m_files, "crowd-links.bin", 0, LinkRecord{6, 2, 6})["crowd-links.bin"] == links);
+        for (const LinkRecord link :
+             std::vector<LinkRecord>{{0, 2, 6}, {5, 2, 6}, {13, 2, 6}, {6, 1, 6}, {6, 3, 6}, {6, 2, 12}}) {
+            VERIFY_COMPLAINT(withRecord(m_files, "crowd-links.bin", 0, link), "pack.json", "benches or strips");
+        }
+        VERIFY_COMPLAINT(withFile(m_files, "crowd-links.bin", links.substr(4)), "pack.json", "lack their links");
     }
 
     void whateverItAcceptsCanBeEvaluated() {
@@ -161,12 +236,12 @@ private slots:
                 QCOMPARE(seats.size(), 12U);
                 for (const TracedSeat& seat : seats) {
                     const Pack::Person& person = pack->crowd.persons.at(seat.record.person());
-                    const auto holdsSprite = [&](Side side) {
-                        const Pack::Clip& clip = person.clips.at(Pack::clipIndex(seat.pose, side, Density::Full));
-                        return seat.sprite >= clip.first && seat.sprite < clip.first + clip.count;
+                    const Pack::Clip& clip = person.clips.at(Pack::clipIndex(seat.pose, Density::Full));
+                    const auto holdsSprite = [&](const Pack::ClipView& view) {
+                        return seat.sprite >= view.first && seat.sprite < view.first + view.count;
                     };
                     QVERIFY2(std::isfinite(seat.height + seat.yaw), qPrintable(pointer));
-                    QVERIFY2(holdsSprite(Side::Front) || holdsSprite(Side::Back), qPrintable(pointer));
+                    QVERIFY2(std::ranges::any_of(clip, holdsSprite), qPrintable(pointer));
                 }
             }
         }

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(modesAt(project, 6, {eventAt(5, Goal, Home)}), "goal dismay watching watching");
         QCOMPARE(modesAt(project, 6, {eventAt(5, Goal, Away)}), "dismay goal watching watching");
         QCOMPARE(modesAt(project, 6, {eventAt(5, Wave)}), "wave wave wave wave");
-        project.rules.add({{"own"}, {Goal, Relation::Neutral}, "attack"});
+        project.rules.add({{"own"}, {Relation::Neutral}, Goal, "attack"});
         QCOMPARE(modesAt(project, 6, {eventAt(5, Goal, Home)}), "goal dismay attack attack");
     }
 
@@ -110,7 +110,7 @@ private slots:
     void anArtistsOwnModeStartsAmongThePassionate() {
         Project project = fourRegions();
         project.modes.add({{"drum", "drum"}, {.amplitude = 0, .center = 1.42, .duration = 3, .blend = 0}});
-        project.rules.add({{"own"}, {ThrowIn, Relation::Any, 0.9}, "drum"});
+        project.rules.add({{"own"}, {Relation::Any, 0.9}, ThrowIn, "drum"});
         edit<Region>(project, "away").passion = 0.89;
         edit<Region>(project, "third").passion = 0.9;
         const Events events{eventAt(5, ThrowIn, Away)};
@@ -144,7 +144,7 @@ private slots:
         edit<Region>(project, "home").passion = 0;
         const TracedSeat unmoved = traceSeats(*packOf(project), {6, {eventAt(5, Goal, Home)}})[0];
         VERIFY_WITHIN(unmoved.height, 1.3, 1e-6);
-        QCOMPARE(unmoved.pose, Pose::Watching);
+        QCOMPARE(unmoved.pose, static_cast<int>(BuiltInPose::Watching));
     }
 
     void thoseWhoStandRiseOnlyPastTheirOwnHeight() {
@@ -223,7 +223,9 @@ private slots:
             QVERIFY(shareOf(seatsOf(region, seats), [](const auto& seat) { return seat.height > 1.75; }) > 0.3);
         }
         QCOMPARE(shareOf(seatsOf("away", seats), [](const auto& seat) { return seat.height < 1.2; }), 1.0);
-        QVERIFY(shareOf(seatsOf("away", seats), [](const auto& seat) { return seat.pose == Pose::HeadInHands; }) > 0.5);
+        QVERIFY(shareOf(seatsOf("away", seats), [](const auto& seat) {
+                    return seat.pose == static_cast<int>(BuiltInPose::HeadInHands);
+                }) > 0.5);
     }
 
     void aFrameDependsOnNeitherEarlierFramesNorLaterEvents() {

@@ -40,8 +40,8 @@ Project crowdOf(int seatsInRow, int rows) {
     return project;
 }
 
-double shareIn(const TracedSeats& seats, Pose pose) {
-    return shareOf(seats, [&](const TracedSeat& seat) { return seat.pose == pose; });
+double shareIn(const TracedSeats& seats, BuiltInPose pose) {
+    return shareOf(seats, [&](const TracedSeat& seat) { return seat.pose == static_cast<int>(pose); });
 }
 
 const std::vector<MatchEvent> attackAtTen{eventAt(10, EventKind::Attack, TeamSide::Home)};
@@ -206,7 +206,7 @@ private slots:
         for (const double part : {0.0, 0.25, 0.5, 0.75, 1.01}) {
             const TracedSeats seats = traceSeats(*pack, {10 + 2 * part, attackAtTen});
             VERIFY_WITHIN(shareOf(seats, [](const TracedSeat& seat) { return seat.height > 1.45; }), part, 0.035);
-            VERIFY_WITHIN(shareIn(seats, Pose::Clapping), part, 0.035);
+            VERIFY_WITHIN(shareIn(seats, BuiltInPose::Clapping), part, 0.035);
         }
     }
 
@@ -237,20 +237,56 @@ private slots:
 
     void heldPosesFollowTheirWeights() {
         Project project = crowdOf(100, 40);
-        edit<Address>(project, "attack poses").weights = {1, 0, 3, 0, 0, 0, 0, 4};
+        edit<Address>(project, "attack poses").weights = {{"watching", 1}, {"praying", 3}, {"head-in-hands", 4}};
         const Shared<Pack> pack = packOf(project);
         const TracedSeats seats = traceSeats(*pack, {11, attackAtTen});
-        VERIFY_WITHIN(shareIn(seats, Pose::Watching), 0.125, 0.025);
-        VERIFY_WITHIN(shareIn(seats, Pose::Praying), 0.375, 0.025);
-        VERIFY_WITHIN(shareIn(seats, Pose::HeadInHands), 0.5, 0.025);
-        QCOMPARE(shareIn(seats, Pose::Clapping), 0.0);
+        VERIFY_WITHIN(shareIn(seats, BuiltInPose::Watching), 0.125, 0.025);
+        VERIFY_WITHIN(shareIn(seats, BuiltInPose::Praying), 0.375, 0.025);
+        VERIFY_WITHIN(shareIn(seats, BuiltInPose::HeadInHands), 0.5, 0.025);
+        QCOMPARE(shareIn(seats, BuiltInPose::Clapping), 0.0);
         QVERIFY(
             std::ranges::equal(seats, traceSeats(*pack, {19, attackAtTen}), {}, &Spectator::pose, &Spectator::pose));
     }
 
+    void thereMayBeMorePosesThanTheStandardEight() {
+        Project project = crowdOf(100, 40);
+        for (int pose = 8; pose < 14; ++pose) {
+            project.poses.add({{std::to_string(pose), "pose " + std::to_string(pose)}});
+        }
+        edit<Address>(project, "attack poses").weights = {{"clapping", 1}, {"8", 1}, {"12", 2}, {"13", 4}};
+        const Shared<Pack> pack = packOf(project);
+        QCOMPARE(pack->crowd.poses.size(), 14U);
+        const TracedSeats seats = traceSeats(*pack, {11, attackAtTen});
+        for (int pose = 0; const int eighths : {0, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 2, 4}) {
+            VERIFY_WITHIN(shareOf(seats, [&](const TracedSeat& seat) { return seat.pose == pose; }), eighths / 8.0,
+                          eighths > 0 ? 0.025 : 0);
+            ++pose;
+        }
+    }
+
+    void oneLonePoseShowsInEveryMode() {
+        Project project = crowdOf(20, 1);
+        project.poses.ownItems().resize(1);
+        for (std::size_t address = 0; address < project.addresses.size(); ++address) {
+            project.addresses.edit(address).weights = {{"watching", 1}};
+        }
+        const Shared<Pack> pack = packOf(project);
+        QCOMPARE(pack->crowd.persons[0].clips.size(), 2U);
+        const Pack::ClipView& front = pack->crowd.persons[0].clips[0][0];
+        for (const Pack::Mode& mode : pack->crowd.modes) {
+            const auto showsIt = [&](const TracedSeat& seat) {
+                return seat.pose == 0 && seat.sprite >= front.first && seat.sprite < front.first + front.count;
+            };
+            QCOMPARE(shareOf(traceSeats(*pack, {.time = 3, .held = mode.name}), showsIt), 1.0);
+        }
+    }
+
     void cycledPosesAndFramesStepAtTheirRates() {
         Project project = crowdOf(1, 1);
-        static_cast<PoseMix&>(edit<Address>(project, "attack poses")) = {{1, 1, 1}, Playback::Cycle, 2};
+        Address& attack = edit<Address>(project, "attack poses");
+        attack.weights = {{"watching", 1}, {"clapping", 1}, {"praying", 1}};
+        attack.playback = Playback::Cycle;
+        attack.rate = 2;
         edit<Address>(project, "goal poses").frameRate = 5;
         const Shared<Pack> pack = packOf(project);
         const auto changesIn = [&](const char* mode, auto member) {
@@ -267,12 +303,12 @@ private slots:
 
     void aThinRegionUsesTheSparseAddresses() {
         Project project = crowdOf(10, 1);
-        project.addresses.add({{"sparse"}, {{0, 0, 1}}, "watching", Density::Sparse});
+        project.addresses.add({{"sparse"}, {}, "watching", Density::Sparse}).setWeight("praying", 1);
         edit<Region>(project, "home").occupancy = 0.51;
-        QCOMPARE(shareIn(traceSeats(*packOf(project)), Pose::Watching), 1.0);
+        QCOMPARE(shareIn(traceSeats(*packOf(project)), BuiltInPose::Watching), 1.0);
         edit<Region>(project, "home").occupancy = 0.49;
-        QCOMPARE(shareIn(traceSeats(*packOf(project)), Pose::Praying), 1.0);
-        QCOMPARE(shareIn(traceSeats(*packOf(project), {.held = "goal"}), Pose::FistsUp), 1.0);
+        QCOMPARE(shareIn(traceSeats(*packOf(project)), BuiltInPose::Praying), 1.0);
+        QCOMPARE(shareIn(traceSeats(*packOf(project), {.held = "goal"}), BuiltInPose::FistsUp), 1.0);
     }
 };
 
