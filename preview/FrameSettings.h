@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runtime/opengl/DrawSink.h"
 #include "core/runtime/drawing/View.h"
+#include "core/runtime/opengl/DrawSink.h"
 #include "core/runtime/pack/Pack.h"
 
 #include <optional>

@@ -245,9 +245,10 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const Seat
     const Pack::Scenario& scenario = pack->scenarios[frame.scenario];
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
-    const RenderContext renderContext{{.view = frame.view, .viewProjection = projectionOf(frame), .pixelsHigh = frame.size.y},
-                                      lightingOf(conditions, pack->field()),
-                                      litFieldOf(*pack)};
+    const RenderContext renderContext{
+        {.view = frame.view, .viewProjection = projectionOf(frame), .pixelsHigh = frame.size.y},
+        lightingOf(conditions, pack->field()),
+        litFieldOf(*pack)};
     const bool simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts;
     // Errors from before the frame are not its own.
     takeGlErrors();

@@ -60,8 +60,8 @@ Json summaryOf(const Pack& pack) {
     for (const Pack::Person& person : crowd.persons) {
         for (const Pack::Clip& clip : person.clips) {
             for (const Pack::ClipView& view : clip) {
- sprites = std::max(sprites, view.first + view.count);
-}
+                sprites = std::max(sprites, view.first + view.count);
+            }
         }
     }
     std::size_t benches = 0;

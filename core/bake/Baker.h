@@ -3,11 +3,11 @@
 #include "core/bake/BakeOptions.h"
 #include "core/bake/ProfileApplier.h"
 #include "core/bake/crowd/SeatBaker.h"
+#include "core/bake/crowd/SeatLinker.h"
 #include "core/bake/stands/LayoutChecker.h"
 #include "core/bake/trees/BuriedTrees.h"
 #include "core/bake/trees/TreeBaker.h"
 #include "core/venue/LightsAndBoards.h"
-#include "core/bake/crowd/SeatLinker.h"
 
 namespace grandstand {
 

@@ -3,9 +3,9 @@
 #include "core/base/Text.h"
 #include "core/export/PackSizes.h"
 #include "core/formats/files/ReadAndWrite.h"
-#include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/runtime/batches/Culling.h"
 #include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/drawing/CameraFollowingBall.h"
 #include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/pack/DefaultCamera.h"
 
@@ -18,7 +18,8 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
     for (const Pack::Camera& camera : pack.cameras.empty() ? std::vector{defaultCamera(pack)} : pack.cameras) {
         const View view = viewOf(camera, pack.field(), {}, 0);
         const glm::mat4 viewProjection = view.viewProjection(16.0F / 9);
-        culling.cull({.view = view, .viewProjection = viewProjection, .pixelsHigh = 1080}, pack.scenarios.front().conditions.season);
+        culling.cull({.view = view, .viewProjection = viewProjection, .pixelsHigh = 1080},
+                     pack.scenarios.front().conditions.season);
         FrameCost cost{.draws = culling.visible().size()};
         std::size_t crowdQuads = 0;
         for (const VisibleBatch& visible : culling.visible()) {
@@ -31,10 +32,9 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
         }
         cost.quads += crowdQuads;
         for (const Piece& piece : pack.scenery) {
-            cost.draws +=
-                isInView(viewProjection, transformed(piece.model->bounds(), piece.transform))
-                    ? piece.model->parts.size()
-                    : 0;
+            cost.draws += isInView(viewProjection, transformed(piece.model->bounds(), piece.transform))
+                              ? piece.model->parts.size()
+                              : 0;
         }
         if (cost.quads > most.quads) {
             most = {{cost.quads, most.draws}, camera.name, crowdQuads};

@@ -117,8 +117,8 @@ PlayerMeshes posePlayers(const Pack& pack, const FrameContext& context) {
              .effort = std::min(1.0F, std::sqrt(glm::length(velocity) / fullEffortSpeed)),
              .stride = static_cast<float>(glm::fract(stridePairsPerSecond * time + chance(player))) * 2 * fullTurn,
              .celebration = hashOf(player, celebrationSalt) % oneCalmPlayerIn == 0 ? 0 : celebration[side],
-             .isSmall = context.simplifies &&
-                        context.pixelsPerMetre(glm::distance(eye, foot)) < detailedPixelsPerMetre});
+             .isSmall =
+                 context.simplifies && context.pixelsPerMetre(glm::distance(eye, foot)) < detailedPixelsPerMetre});
         addShadows(meshes.shadows, foot, light);
     }
     if (look.ballRadius > 0) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "preview/FrameSettings.h"
 #include "core/runtime/pack/Pack.h"
+#include "preview/FrameSettings.h"
 
 namespace grandstand {
 

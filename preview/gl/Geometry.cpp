@@ -56,7 +56,8 @@ void VertexArray::setIndices(std::span<const std::uint32_t> indices) const {
 void VertexArray::draw(std::size_t indexCount, std::size_t instances) const {
     ++drawnSoFar().draws;
     gl().glBindVertexArray(m_array);
-    gl().glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(instances));
+    gl().glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr,
+                                 static_cast<GLsizei>(instances));
     gl().glBindVertexArray(0);
 }
 

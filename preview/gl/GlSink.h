@@ -29,7 +29,9 @@ public:
 
     void use(const Shader& shader) override;
     void set(const char* name, const Uniform& value) override { m_program->set(name, value); }
-    void bind(const Shared<ShaderTable>& table) override { m_program->set(table->name, m_resources.textures.of(table)); }
+    void bind(const Shared<ShaderTable>& table) override {
+        m_program->set(table->name, m_resources.textures.of(table));
+    }
     void bind(const Shared<Atlas>& atlas) override;
     void drawQuads(std::size_t count) override { m_resources.quads.draw(count); }
     void drawBark(std::size_t species, const VisibleBatch& draw) override;

@@ -1,14 +1,17 @@
 #include "preview/passes/CrowdPass.h"
 
+#include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/pack/PackLimits.h"
 #include "preview/gl/DriverChecks.h"
 #include "preview/passes/InspectionOverlays.h"
-#include "core/runtime/drawing/FrustumCulling.h"
 #include "preview/software/SpriteGrid.h"
 
 namespace grandstand {
 
 namespace {
+
+static_assert(static_cast<int>(CrowdForm::Bench) == static_cast<int>(BillboardForm::Bench) &&
+              static_cast<int>(CrowdForm::RakeStrip) == static_cast<int>(BillboardForm::RakeStrip));
 
 bool marksPeople(const Frame& frame) {
     return frame.inspection >= Inspection::Regions && frame.inspection <= Inspection::Modes;
@@ -90,8 +93,11 @@ void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, 
     for (CrowdDrawing::BlockDraw& draw : draws) {
         draw.form = frame.form && frame.form != CrowdForm::Slab ? static_cast<BillboardForm>(*frame.form) : draw.form;
     }
-    const GlSink plain = sink.withDefines(std::string("SETTINGS_RELAYED") + (m_crowd->blockSharesYaw ? "" : " OWN_YAWS") + (m_crowd->restDirection == RestDirection::Row ? " RESTS_ALONG_ROW" : ""));
-    GlSink states = marksPeople(frame) ? plain.withDefines("MARKED", [&](Program& program) { setMarks(program, frame); }) : plain;
+    const GlSink plain =
+        sink.withDefines(std::string("SETTINGS_RELAYED") + (m_crowd->blockSharesYaw ? "" : " OWN_YAWS") +
+                         (m_crowd->restDirection == RestDirection::Row ? " RESTS_ALONG_ROW" : ""));
+    GlSink states =
+        marksPeople(frame) ? plain.withDefines("MARKED", [&](Program& program) { setMarks(program, frame); }) : plain;
     if (!draws.empty()) {
         const Shared<Atlas>& atlas = m_crowd->atlas;
         const int uploaded = sink.textures().firstLevelOf(atlas).value_or(finestSlabLevel(*atlas));

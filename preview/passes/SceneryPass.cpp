@@ -82,8 +82,8 @@ void SceneryPass::draw(const FrameContext& context, Programs& programs, Opacity 
                     continue;
                 }
                 if (program == nullptr) {
-                    program = &programs.use("mesh", "RELAYED " + std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""),
-                                            context);
+                    program = &programs.use(
+                        "mesh", "RELAYED " + std::string(kind) + (opacity == Opacity::Cutout ? "CUTOUT" : ""), context);
                 }
                 program->set("model", piece->transform);
                 if (textured) {

@@ -1,8 +1,8 @@
 #include "preview/passes/ShadowMap.h"
 
 #include "core/performance/CacheKey.h"
-#include "preview/gl/DriverChecks.h"
 #include "core/runtime/opengl/SunView.h"
+#include "preview/gl/DriverChecks.h"
 
 #include <bit>
 #include <utility>

@@ -18,7 +18,8 @@ std::vector<float> reachOfPoses(const Pack::Crowd& crowd) {
             for (const Pack::ClipView& view : clip) {
                 for (const SpriteRecord& sprite : std::span(*crowd.atlas->sprites).subspan(view.first, view.count)) {
                     const double top = 1 - static_cast<double>(sprite.inCell.y) / crowd.atlas->cellHeight;
-                    reach = std::max(reach, static_cast<float>(top * cellHeightMetres * person.scale - person.headLine));
+                    reach =
+                        std::max(reach, static_cast<float>(top * cellHeightMetres * person.scale - person.headLine));
                 }
             }
         }

@@ -174,7 +174,8 @@ float descentThrough(const Slab& slab, glm::vec3 eye) {
     float least = std::numeric_limits<float>::max();
     for (const int corner : {0, 4, 5, 9}) {
         const glm::vec3 view = glm::normalize(glm::vec3(corners[corner]) - eye);
-        const glm::vec3 ray = glm::inverse(glm::mat3(seat, row, ShaderLibrary().gsBillboardUp(corners[corner], eye))) * view;
+        const glm::vec3 ray =
+            glm::inverse(glm::mat3(seat, row, ShaderLibrary().gsBillboardUp(corners[corner], eye))) * view;
         // From straight above, the billboards of one block lean every way.
         least = std::min(least, view.y > -0.97F ? -ray.z / std::max(std::abs(ray.x), std::abs(ray.y)) : 0);
     }

@@ -39,7 +39,8 @@ void SlabDrawing::fitBlocks() {
         }
         const auto seats = std::span(*crowd.seats).subspan(block.seats.first, block.seats.count);
         const std::uint64_t key = placesKeyOf(crowd.blocks[index], seats);
-        const Shared<Slab> slab = m_known[key] = known.contains(key) ? known.at(key) : slabOf(crowd.blocks[index], seats);
+        const Shared<Slab> slab = m_known[key] =
+            known.contains(key) ? known.at(key) : slabOf(crowd.blocks[index], seats);
         if (!slab) {
             continue;
         }
@@ -126,7 +127,8 @@ void SlabDrawing::drawOne(DrawSink& sink, const CrowdDrawing::BlockDraw& draw, c
 void SlabDrawing::draw(DrawSink& sink, const FrameContext& context) {
     const Shader* inUse = nullptr;
     for (const CrowdDrawing::BlockDraw& draw : m_draws) {
-        const int strides = stridesThrough(*m_blocks[draw.block].slab, context.view.eye, m_heightBounds->of(draw.block));
+        const int strides =
+            stridesThrough(*m_blocks[draw.block].slab, context.view.eye, m_heightBounds->of(draw.block));
         if (const Shader& shader = m_shaders[std::clamp(strides - 3, 0, 2)]; std::exchange(inUse, &shader) != &shader) {
             sink.use(shader);
             for (const Shared<ShaderTable>& table : m_batches->all[draw.block].tables) {

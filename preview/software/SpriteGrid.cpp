@@ -42,7 +42,8 @@ Atlas spriteGridOf(const Atlas& atlas, int level) {
                 // Beyond the slot its edge's colour goes on, so that filtering darkens nothing.
                 const glm::ivec2 wanted = origin + glm::ivec2(x, y);
                 const glm::ivec2 from = glm::clamp(wanted, slot.corner, slot.corner + slot.size - 1);
-                glm::u8vec4& texel = colors.at(corner.x + x, corner.y + y) = atlas.color[level].at(from.x, pageTop + from.y);
+                glm::u8vec4& texel = colors.at(corner.x + x, corner.y + y) =
+                    atlas.color[level].at(from.x, pageTop + from.y);
                 texel.a = from == wanted ? texel.a : 0;
                 masks.at(corner.x + x, corner.y + y) = atlas.mask[level].at(from.x, pageTop + from.y);
             }

@@ -85,8 +85,15 @@ void PlantAtlases::sweep() {
 Atlas drawImpostor(const Pack::Species& species, Season season, AtlasStorage storage) {
     const auto draw = [&](int view) {
         // Drawn at twice the size and halved as a mip level is, it covers as much as the tree.
-        return buildMips(rasterizeImpostor(species, {.view = view, .season = season, .pixels = 2 * impostorCell}), 2, 1)
-            .back();
+        MaskedImage sprite =
+            buildMips(rasterizeImpostor(species, {.view = view, .season = season, .pixels = 2 * impostorCell}), 2, 1)
+                .back();
+        // A degree or so is lost on a normal, and its picture is a quarter smaller in the pack.
+        constexpr int normalStep = 4;
+        for (glm::u8vec2& normal : sprite.mask.texels) {
+            normal = glm::ivec2(normal) / normalStep * normalStep + normalStep / 2;
+        }
+        return sprite;
     };
     return packWholeCells(impostorViewCount, draw, storage);
 }

@@ -82,10 +82,11 @@ public:
         for (std::size_t level = 0; level < images.size(); ++level) {
             OrderedJson& files = list.emplace_back();
             for (int page = 0; page < atlas.pages; ++page) {
-                const std::string name = key + ("-" + std::to_string(level)) +
-                                         (atlas.pages > 1 ? "-page-" + std::to_string(page) : "");
+                const std::string name =
+                    key + ("-" + std::to_string(level)) + (atlas.pages > 1 ? "-page-" + std::to_string(page) : "");
                 files.push_back(child(files, name).addFile(".png", [&images, level, page, &atlas] {
- return encodeCutOutPng(pageOf(images[level], page, atlas.pages), pageOf(atlas.color[level], page, atlas.pages));
+                    return encodeCutOutPng(pageOf(images[level], page, atlas.pages),
+                                           pageOf(atlas.color[level], page, atlas.pages));
                 }));
             }
         }

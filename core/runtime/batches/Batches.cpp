@@ -62,15 +62,15 @@ void BatchLister::addSpectators(Batches& batches) {
 void BatchLister::addReeds(Batches& batches) {
     UniqueNames names;
     for (std::uint32_t index = 0; const ReedBillboards& bed : batches.pack->reeds) {
-        batches.all.push_back({.id = "reeds/" + names.next(bed.name),
-                               .kind = BatchKind::Reeds,
-                               .bounds = bed.bounds,
-                               .source = index,
-                               .quads = {static_cast<std::uint32_t>(bed.billboards.size())},
-                               .tables = {settingsTable(settingsOf(bed, index)),
-                                          tableOfRecords("gs_reeds", TexelFormat::WordQuad, bed.billboards),
-                                          spritesOf(*bed.atlas)},
-                               .atlas = bed.atlas});
+        batches.all.push_back(
+            {.id = "reeds/" + names.next(bed.name),
+             .kind = BatchKind::Reeds,
+             .bounds = bed.bounds,
+             .source = index,
+             .quads = {static_cast<std::uint32_t>(bed.billboards.size())},
+             .tables = {settingsTable(settingsOf(bed, index)),
+                        tableOfRecords("gs_reeds", TexelFormat::WordQuad, bed.billboards), spritesOf(*bed.atlas)},
+             .atlas = bed.atlas});
         ++index;
     }
 }

@@ -13,7 +13,8 @@ enum class BatchKind { Spectators, Reeds, Leaves, Impostors, Bark };
 
 /// What one material draws: a mesh at each level of detail, once or as an instance for each tree of a species.
 struct Batch {
-    /// Unique in its pack, and the same in the next export unless the artist renames or removes its source.
+    /// Unique in its pack, and the same in the next export unless the artist renames, removes or reorders its
+    /// source.
     std::string id;
     BatchKind kind = BatchKind::Spectators;
     /// Holds every instance.

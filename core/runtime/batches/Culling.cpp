@@ -97,11 +97,17 @@ void Culling::cull(const CullingView& view, Season season, std::optional<int> tr
     }
     addTrees(view, season, [&](std::uint32_t tree) {
         const Pack::Species& species = m_batches.pack->species[m_batches.pack->trees[tree].species];
-        return treeLevel ? std::min(*treeLevel, coarsestLevelOf(species, season)) : levelOfTree(m_batches, tree, view, season);
+        return treeLevel ? std::min(*treeLevel, coarsestLevelOf(species, season))
+                         : levelOfTree(m_batches, tree, view, season);
     });
     std::ranges::sort(m_visible, {}, [&](const VisibleBatch& each) {
         return std::tuple(m_batches.all[each.batch].kind, each.distance, each.batch);
     });
+}
+
+void Culling::clear() {
+    m_visible.clear();
+    m_trees.clear();
 }
 
 void Culling::cullShadowCasters(const CullingView& light, Season season) {

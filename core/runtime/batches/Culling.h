@@ -29,7 +29,7 @@ struct VisibleBatch {
     /// Its instances among `Culling::trees()`. Spectators and reeds have none.
     std::uint32_t firstTree = 0;
     std::uint32_t treeCount = 0;
-    /// In metres, to its nearest part.
+    /// In metres, to its bounds or to the middle of its nearest tree.
     float distance = 0;
 };
 
@@ -47,6 +47,8 @@ public:
               const std::vector<bool>& hiddenBlocks = {});
     /// Trees alone, each as an impostor: the season's, or else any.
     void cullShadowCasters(const CullingView& light, Season season);
+    /// Sees nothing.
+    void clear();
 
     /// By kind, and then nearest first.
     std::span<const VisibleBatch> visible() const { return m_visible; }

@@ -12,7 +12,8 @@ static_assert(isAtTexel(offsetof(FrameTexels, focus), 0) &&
               isAtTexel(sizeof(FrameTexels), ShaderLibrary::gsFirstReedPhaseTexel));
 
 std::shared_ptr<ShaderTable> blankFrameTable(const char* name, std::size_t texels, int width) {
-    auto table = std::make_shared<ShaderTable>(tableOf(name, TexelFormat::Floats, std::vector<glm::vec4>(texels), width));
+    auto table =
+        std::make_shared<ShaderTable>(tableOf(name, TexelFormat::Floats, std::vector<glm::vec4>(texels), width));
     table->use = ShaderTable::Use::EveryFrame;
     return table;
 }

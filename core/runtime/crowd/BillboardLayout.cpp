@@ -28,9 +28,10 @@ void sample(BlockBillboards::Sharing& sharing, const Pack::Crowd& crowd, const P
         if (billboard.count > 1) {
             runs.push_back({first, (last - first) / static_cast<float>(billboard.count - 1)});
             runs.push_back({last, runs.back().direction});
-            sharing.nearest = crowd.sharesNearBillboards
-                                  ? singlesWithin / 2
-                                  : std::max({sharing.nearest, singlesWithin, lengthsAway * glm::distance(first, last)});
+            sharing.nearest =
+                crowd.sharesNearBillboards
+                    ? singlesWithin / 2
+                    : std::max({sharing.nearest, singlesWithin, lengthsAway * glm::distance(first, last)});
         }
     }
     // Any two seats lie on a line, so pairs alone are no sign of regular rows, unless the artist asks for pairs.
@@ -51,7 +52,8 @@ BillboardRange addBenches(BillboardLayout& layout, const Pack::Crowd& crowd, Bil
     const auto first = static_cast<std::uint32_t>(layout.billboards.size());
     for (std::uint32_t seat = seats.first; seat < seats.first + seats.count; seat += crowd.links[seat].benchSeats) {
         const std::uint32_t count = crowd.links[seat].benchSeats;
-        layout.billboards.push_back({.firstPlace = seat, .count = count, .firstSeat = seat, .lastSeat = seat + count - 1});
+        layout.billboards.push_back(
+            {.firstPlace = seat, .count = count, .firstSeat = seat, .lastSeat = seat + count - 1});
     }
     return {first, static_cast<std::uint32_t>(layout.billboards.size()) - first};
 }
@@ -61,7 +63,8 @@ BillboardRange addStrips(BillboardLayout& layout, const Pack::Crowd& crowd, Bill
     auto place = static_cast<std::uint32_t>(crowd.seats.size()) + seats.first;
     for (std::uint32_t start = seats.first; start < seats.first + seats.count; ++start) {
         Billboard strip{.firstPlace = place, .count = crowd.links[start].stripSeats, .firstSeat = start};
-        for (std::uint32_t seat = start; place < strip.firstPlace + strip.count; seat += crowd.links[seat].toNextInStrip) {
+        for (std::uint32_t seat = start; place < strip.firstPlace + strip.count;
+             seat += crowd.links[seat].toNextInStrip) {
             layout.places[place++] = layout.places[seat];
             strip.lastSeat = seat;
         }
@@ -98,7 +101,8 @@ Bounds boundsOfPeople(const Pack::Block& block, std::span<const SeatRecord> seat
     }
     constexpr float aside = 2;
     constexpr float above = 3;
-    return {block.positionOf(low) - glm::vec3(aside, 0, aside), block.positionOf(high) + glm::vec3(aside, above, aside)};
+    return {block.positionOf(low) - glm::vec3(aside, 0, aside),
+            block.positionOf(high) + glm::vec3(aside, above, aside)};
 }
 
 BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
@@ -107,10 +111,10 @@ BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
     for (std::uint32_t firstSeat = 0; const Pack::Block& block : crowd.blocks) {
         const auto index = static_cast<std::uint32_t>(layout.blocks.size());
         const auto seats = std::span(*crowd.seats).subspan(firstSeat, block.seatCount());
-        BlockBillboards& own = layout.blocks.emplace_back(
-            BlockBillboards{.bounds = boundsOfPeople(block, seats),
-                            .seats = {firstSeat, static_cast<std::uint32_t>(seats.size())},
-                            .mayShare = crowd.benchSize > 1 && !isWide(crowd, seats)});
+        BlockBillboards& own =
+            layout.blocks.emplace_back(BlockBillboards{.bounds = boundsOfPeople(block, seats),
+                                                       .seats = {firstSeat, static_cast<std::uint32_t>(seats.size())},
+                                                       .mayShare = crowd.benchSize > 1 && !isWide(crowd, seats)});
         for (const std::uint32_t end = firstSeat + own.seats.count; firstSeat < end; ++firstSeat) {
             layout.places[firstSeat] = {.seat = firstSeat, .block = index};
         }

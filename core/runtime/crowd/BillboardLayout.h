@@ -57,7 +57,9 @@ struct BlockBillboards {
 
     /// Its seats, or its part of `BillboardLayout::billboards`.
     BillboardRange billboardsIn(BillboardForm form) const {
-        return form == BillboardForm::Single ? seats : form == BillboardForm::Bench ? benches.billboards : strips.billboards;
+        return form == BillboardForm::Single  ? seats
+               : form == BillboardForm::Bench ? benches.billboards
+                                              : strips.billboards;
     }
 };
 

@@ -96,7 +96,8 @@ void CrowdPlayer::evaluateMode(int index, double time) {
             std::count_if(mix.weights.begin(), mix.weights.end(), [](double weight) { return weight > 0; });
         const bool cycles = mix.playback == Playback::Cycle && poses > 0;
         frame.clocks[density] = {.cycle = cycles ? turnsOf(time * mix.rate / static_cast<double>(poses)) : 0,
-                                 .frames = static_cast<float>(turnsOf(time * mix.frameRate / frameClockLap) * frameClockLap),
+                                 .frames =
+                                     static_cast<float>(turnsOf(time * mix.frameRate / frameClockLap) * frameClockLap),
                                  .sync = static_cast<float>(mode.sync)};
     }
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/runtime/crowd/Reactions.h"
-#include "core/runtime/pack/PackLimits.h"
 #include "core/runtime/crowd/WaveCrest.h"
+#include "core/runtime/pack/PackLimits.h"
 
 #include <optional>
 
@@ -52,6 +52,8 @@ struct RegionFrame {
     glm::vec3 secondary{1};
     /// 1 where its spectators hold cards.
     float cards = 0;
+
+    int latestMode() const { return static_cast<int>(blends[static_cast<std::size_t>(blendCount) - 1].mode); }
 };
 
 /// All that changes in a crowd from one frame to the next, whatever its size.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runtime/crowd/CrowdFrame.h"
+#include "core/runtime/crowd/Outfits.h"
 #include "core/runtime/tables/ShaderLibrary.h"
 
 namespace grandstand {
@@ -29,7 +30,8 @@ public:
 
     /// With no `eye`, as seen from straight ahead.
     Seen see(std::size_t block, std::size_t seat, std::optional<glm::vec3> eye) const {
-        const GsSpectator spectator = gsSpectator(static_cast<int>(seat), static_cast<int>(block), eye.value_or(m_focus));
+        const GsSpectator spectator =
+            gsSpectator(static_cast<int>(seat), static_cast<int>(block), eye.value_or(m_focus));
         constexpr float metresAhead = 100;
         const glm::vec3 from = eye ? *eye : spectator.seat.position + metresAhead * facing(spectator.facing);
         return {spectator, gsFigure(spectator, from), from};
@@ -39,5 +41,10 @@ private:
     glm::vec4 m_frameTexel;
     glm::vec3 m_focus;
 };
+
+inline Outfit outfitOf(const ShaderLibrary::GsSpectator& spectator) {
+    const auto& [first, second, fade, isKit] = spectator.outfit;
+    return {.first = first, .second = second, .fade = fade, .isKit = isKit};
+}
 
 } // namespace grandstand

@@ -8,8 +8,7 @@ namespace grandstand {
 Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block, std::size_t seat,
                       std::optional<glm::vec3> eye) {
     const auto [spectator, figure, from] = CrowdRules(crowd, frame).see(block, seat, eye);
-    const RegionFrame& region = frame.regions[spectator.seat.region];
-    const auto mode = static_cast<int>(region.blends[static_cast<std::size_t>(region.blendCount) - 1].mode);
+    const int mode = frame.regions[spectator.seat.region].latestMode();
     return {.position = spectator.position,
             .occupied = spectator.occupied,
             .mode = mode,
@@ -21,10 +20,7 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, std::si
             .pose = spectator.pose,
             .sprite = figure.sprite,
             .card = spectator.card,
-            .outfit = {.first = spectator.outfit.first,
-                       .second = spectator.outfit.second,
-                       .fade = spectator.outfit.fade,
-                       .isKit = spectator.outfit.isKit}};
+            .outfit = outfitOf(spectator)};
 }
 
 } // namespace grandstand

@@ -20,7 +20,8 @@ glm::vec3 highlighted(glm::vec3 light, const ShaderLibrary::GsSpectator& spectat
 
 std::array<glm::vec2, 2> PlainQuad::placeIn(const Atlas& atlas) const {
     const SpriteRecord& record = atlas.sprites[sprite];
-    const glm::vec2 origin = glm::ivec2(record.onPage) - glm::ivec2(record.inCell) + glm::ivec2(0, record.page * atlas.pageHeight);
+    const glm::vec2 origin =
+        glm::ivec2(record.onPage) - glm::ivec2(record.inCell) + glm::ivec2(0, record.page * atlas.pageHeight);
     const glm::vec2 cell(atlas.cellWidth, atlas.cellHeight);
     const glm::vec2 image(atlas.pageWidth, atlas.pageHeight * atlas.pages);
     return {(origin + glm::vec2(left, top) * cell) / image, (origin + glm::vec2(right, bottom) * cell) / image};
@@ -43,7 +44,7 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::s
     const glm::vec3 light =
         highlighted(ShaderLibrary::gsLinear(unitColor(crowd.blocks[block].tint)) * seen.figure.shade, seen.spectator);
 
-    SpectatorQuads quads;
+    SpectatorQuads quads{.occupied = seen.spectator.occupied, .outfit = outfitOf(seen.spectator)};
     const float cardBottom = rules.gsCardBottom(seen.figure);
     if (seen.figure.card > 0) {
         const float half = ShaderLibrary::gsCardMetres.x / 2;

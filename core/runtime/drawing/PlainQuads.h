@@ -25,6 +25,8 @@ struct PlainQuad {
 };
 
 struct SpectatorQuads {
+    bool occupied = false;
+    Outfit outfit;
     PlainQuad figure;
     /// The raised display card, which has a tint and no sprite.
     std::optional<PlainQuad> card;

@@ -11,8 +11,7 @@ bool sameBillboards(const Pack::Crowd& first, const Pack::Crowd& second) {
         return one.offset == other.offset && one.yaw == other.yaw && one.person() == other.person();
     };
     return first.benchSize == second.benchSize && first.sharesNearBillboards == second.sharesNearBillboards &&
- first.links.isSameAs(second.links) &&
-           std::ranges::equal(first.blocks, second.blocks, sameBlock) &&
+           first.links.isSameAs(second.links) && std::ranges::equal(first.blocks, second.blocks, sameBlock) &&
            std::ranges::equal(first.persons, second.persons, {}, &Pack::Person::scale, &Pack::Person::scale) &&
            (first.seats.isSameAs(second.seats) || std::ranges::equal(first.seats, second.seats, sameSeat));
 }

@@ -44,8 +44,8 @@ void PlantDrawing::setBatches(const Batches& batches) {
     for (const Batch& batch : batches.all) {
         m_shaders.push_back(shaderOf(batch, *batches.pack));
     }
-    m_instances = std::make_shared<ShaderTable>(
-        tableOf("instances", TexelFormat::Floats, std::vector<std::byte>(batches.treeBounds.size() * sizeof(Instance))));
+    m_instances = std::make_shared<ShaderTable>(tableOf(
+        "instances", TexelFormat::Floats, std::vector<std::byte>(batches.treeBounds.size() * sizeof(Instance))));
     m_instances->use = ShaderTable::Use::EveryFrame;
 }
 
@@ -109,7 +109,8 @@ void PlantDrawing::drawWith(DrawSink& sink, const Shader& shader, const VisibleB
         return;
     }
     setSettings(sink, batch, visible.level);
-    std::ranges::for_each(std::span(batch.tables).subspan(1), [&](const Shared<ShaderTable>& table) { sink.bind(table); });
+    std::ranges::for_each(std::span(batch.tables).subspan(1),
+                          [&](const Shared<ShaderTable>& table) { sink.bind(table); });
     sink.bind(batch.atlas);
     const std::uint32_t quads = batch.quadsAt(visible.level);
     if (!batch.isOfTrees()) {
@@ -136,8 +137,8 @@ void PlantDrawing::draw(DrawSink& sink, BatchKind kind, glm::vec3 back) const {
 void PlantDrawing::drawShadowCasters(DrawSink& sink) const {
     for (const VisibleBatch& visible : m_culling->visible()) {
         if (m_batches->all[visible.batch].kind == BatchKind::Impostors) {
- drawWith(sink, m_caster, visible, worldUp);
-}
+            drawWith(sink, m_caster, visible, worldUp);
+        }
     }
 }
 

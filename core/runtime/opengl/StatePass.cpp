@@ -5,10 +5,10 @@ namespace grandstand {
 StatePass::StatePass(const std::vector<Place>& places, Shader shader)
     : m_shader(std::move(shader)), m_places(share(tableOf("places", TexelFormat::WordPair, places))),
       m_states(share(ShaderTable{.name = "states",
-                           .format = TexelFormat::WordQuad,
-                           .width = tableWidth,
-                           .height = m_places->height,
-                           .use = ShaderTable::Use::Target})),
+                                 .format = TexelFormat::WordQuad,
+                                 .width = tableWidth,
+                                 .height = m_places->height,
+                                 .use = ShaderTable::Use::Target})),
       m_includedRows(m_places->height) {}
 
 void StatePass::include(BillboardRange places) {

@@ -59,10 +59,9 @@ struct OldValue {
 /// Version 1 kept sprites in a grid of whole cells, with all of a level's pages in one file. `tops` gave how much of
 /// its cell's height each uses, in 255ths, which only spectators were cropped to.
 void migrateAtlas(const OldValue& atlas, bool isCropped, AddedFiles& added) {
-    constexpr int largestCellSide = 2048;
     constexpr int mostCellsEachWay = 256;
-    const glm::ivec2 cell{atlas.member("cellWidth").wholeNumber(1, largestCellSide),
-                          atlas.member("cellHeight").wholeNumber(1, largestCellSide)};
+    const glm::ivec2 cell{atlas.member("cellWidth").wholeNumber(1, maxPictureSide),
+                          atlas.member("cellHeight").wholeNumber(1, maxPictureSide)};
     const int columns = atlas.member("columns").wholeNumber(1, mostCellsEachWay);
     const int rows = atlas.member("rows").wholeNumber(1, mostCellsEachWay);
     const int pages = atlas.member("pages").wholeNumber(1, mostCellsEachWay);

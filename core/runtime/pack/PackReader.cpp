@@ -6,8 +6,8 @@
 #include "core/runtime/pack/ManifestKeys.h"
 #include "core/runtime/pack/PackMigration.h"
 #include "core/runtime/pack/PackValidation.h"
-#include "core/runtime/pack/TrackEncoding.h"
 #include "core/runtime/pack/SeatLinks.h"
+#include "core/runtime/pack/TrackEncoding.h"
 
 #include <map>
 #include <nlohmann/json.hpp>
@@ -295,13 +295,15 @@ private:
         const Image picture = take(m_source.decodeImage ? m_source.decodeImage(bytes) : pngOutline(bytes));
         constexpr std::int64_t tallest = 1 << 20;
         require(picture.height > 0 && std::int64_t{image.height} + picture.height <= tallest &&
-                    (above == 0 || (picture.width == image.width && picture.height == image.height / static_cast<std::int64_t>(above))),
+                    (above == 0 || (picture.width == image.width &&
+                                    picture.height == image.height / static_cast<std::int64_t>(above))),
                 "is not the size of its level's other pictures");
         image.width = picture.width;
         image.height += picture.height;
         const std::size_t first = image.texels.size();
         image.texels.resize(first + picture.texels.size());
-        std::ranges::transform(picture.texels, std::span(image.texels).subspan(first).begin(), [](glm::u8vec4 texel) { return Texel(texel); });
+        std::ranges::transform(picture.texels, std::span(image.texels).subspan(first).begin(),
+                               [](glm::u8vec4 texel) { return Texel(texel); });
     }
 
     void read(Shared<Atlas>& value) const {

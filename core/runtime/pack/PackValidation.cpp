@@ -57,7 +57,8 @@ void checkAtlas(const Atlas& atlas) {
     for (std::size_t level = 0; level < atlas.color.size(); ++level) {
         const auto fits = [&](const auto& image) {
             const bool isUnread = image.width == 0;
-            return isUnread || (image.width == atlas.pageWidth >> level && image.height == (atlas.pageHeight >> level) * atlas.pages);
+            return isUnread || (image.width == atlas.pageWidth >> level &&
+                                image.height == (atlas.pageHeight >> level) * atlas.pages);
         };
         require(fits(atlas.color[level]) && (atlas.mask.empty() || fits(atlas.mask[level])),
                 "a sheet's image is not the size that its pages need");
@@ -153,7 +154,8 @@ void checkSpectators(const Pack::Crowd& crowd) {
         require(!crowd.atlas->mask.empty(), "the crowd's sheet has no mask");
     }
     for (const Pack::Person& person : crowd.persons) {
-        require(person.clips.size() == densityNames.size() * crowd.poses.size() && person.scale > 0, "a person's sprites are incomplete");
+        require(person.clips.size() == densityNames.size() * crowd.poses.size() && person.scale > 0,
+                "a person's sprites are incomplete");
         require(isHeight(person.headLine) && person.scale <= largestScale, "a person's size is out of range");
         for (const Pack::Clip& clip : person.clips) {
             checkClip(clip, crowd.atlas.get());

@@ -82,7 +82,8 @@ std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest) {
 
 std::uint64_t placesKeyOf(const Pack::Block& block, std::span<const SeatRecord> seats) {
     std::vector<glm::i16vec4> places(seats.size());
-    std::ranges::transform(seats, places.begin(), [](const SeatRecord& seat) { return glm::i16vec4(seat.offset, seat.yaw); });
+    std::ranges::transform(seats, places.begin(),
+                           [](const SeatRecord& seat) { return glm::i16vec4(seat.offset, seat.yaw); });
     const std::string_view bytes(reinterpret_cast<const char*>(places.data()), places.size() * sizeof(glm::i16vec4));
     return StableHash()
         .add(block.origin)
@@ -118,7 +119,8 @@ std::vector<LinkRecord> linksOf(const Pack::Block& block, std::span<const SeatRe
 Records<LinkRecord> linksOf(const Pack::Crowd& crowd) {
     std::vector<LinkRecord> links;
     for (const Pack::Block& block : crowd.blocks) {
-        const auto own = linksOf(block, std::span(*crowd.seats).subspan(links.size(), block.seatCount()), crowd.benchSize);
+        const auto own =
+            linksOf(block, std::span(*crowd.seats).subspan(links.size(), block.seatCount()), crowd.benchSize);
         links.insert(links.end(), own.begin(), own.end());
     }
     return Records<LinkRecord>(std::move(links));

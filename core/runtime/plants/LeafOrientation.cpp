@@ -50,9 +50,9 @@ glm::vec3 seasonalColor(glm::vec3 texel, glm::vec3 tint, float blend, const Seas
 }
 
 glm::vec3 leafTint(const Pack::LeafGroup& group, std::size_t leaf, int corner) {
-    return ShaderLibrary{.cornerRecords = *group.corners}.gsLeafTint(
-        leafOf(group, leaf), unitColor(group.color), unitColor(group.secondColor), group.corners.size() > 0,
-        quadCorners[corner]);
+    return ShaderLibrary{.cornerRecords = *group.corners}.gsLeafTint(leafOf(group, leaf), unitColor(group.color),
+                                                                     unitColor(group.secondColor),
+                                                                     group.corners.size() > 0, quadCorners[corner]);
 }
 
 } // namespace grandstand

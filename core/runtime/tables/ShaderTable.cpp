@@ -13,7 +13,8 @@ ShaderTable tableOf(const char* name, TexelFormat format, std::span<const std::b
     };
     const std::size_t ownBytes = roundedUp(bytes.size(), rowBytes);
     ShaderTable table{.name = name, .format = format, .width = width, .height = static_cast<int>(ownBytes / rowBytes)};
-    const std::size_t allBytes = format == TexelFormat::Floats ? ownBytes : roundedUp(ownBytes, std::size_t{4} * byteTableWidth);
+    const std::size_t allBytes =
+        format == TexelFormat::Floats ? ownBytes : roundedUp(ownBytes, std::size_t{4} * byteTableWidth);
     table.texels.reserve(allBytes);
     table.texels.assign(bytes.begin(), bytes.end());
     table.texels.resize(allBytes);

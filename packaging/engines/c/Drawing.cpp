@@ -8,9 +8,10 @@ static_assert(GS_MAT4 + 1 == std::variant_size_v<Uniform>);
 
 class CallbackSink : public DrawSink {
 public:
-    CallbackSink(gs_player& player, const gs_view& view, const gs_renderer& renderer, gs_draw_bark_instances drawInstances)
-        : m_catalog(player.catalog), m_context{view.camera, player.light, litFieldOf(player.pack)}, m_renderer(renderer),
-          m_drawInstances(drawInstances) {}
+    CallbackSink(gs_player& player, const gs_view& view, const gs_renderer& renderer,
+                 gs_draw_bark_instances drawInstances)
+        : m_catalog(player.catalog), m_context{view.camera, player.light, litFieldOf(player.pack)},
+          m_renderer(renderer), m_drawInstances(drawInstances) {}
 
     void use(const Shader& shader) override {
         m_renderer.use_program(m_renderer.user, m_catalog.programOf(shader));

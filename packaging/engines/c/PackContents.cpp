@@ -6,7 +6,7 @@ namespace grandstand {
 namespace {
 
 static_assert(GS_TARGET == static_cast<int>(ShaderTable::Use::Target) && GS_BARK == static_cast<int>(BatchKind::Bark) &&
- GS_RGBA32UI - GS_RGBA32F == static_cast<int>(TexelFormat::WordQuad));
+              GS_RGBA32UI - GS_RGBA32F == static_cast<int>(TexelFormat::WordQuad));
 
 const char* fileOf(const Scene& outline) {
     return outline.empty() ? nullptr : outline.front().name.c_str();
@@ -74,7 +74,8 @@ void PackContents::addTextures(const Atlas& atlas) {
         }
         std::vector<const char*> names;
         for (const std::vector<std::string>& level : levels) {
-            std::ranges::transform(level, std::back_inserter(names), [](const std::string& name) { return name.c_str(); });
+            std::ranges::transform(level, std::back_inserter(names),
+                                   [](const std::string& name) { return name.c_str(); });
         }
         const gs_names files = keep(std::move(names));
         m_textures.push_back({.format = format,
@@ -125,7 +126,7 @@ void PackContents::addBatch(const Batch& batch, const Pack& pack) {
         addTextures(*batch.atlas);
     }
     const auto [colors, masks] = texturesOf(batch.atlas.get());
-    const auto instances = batch.isOfTrees() ? std::span(m_instances[batch.source]) : std::span<gs_instance>();
+    const auto instances = batch.isOfTrees() ? std::span(m_instancesBySpecies[batch.source]) : std::span<gs_instance>();
     const bool isImpostor = batch.kind == BatchKind::Impostors;
     m_batches.push_back(
         {.id = batch.id.c_str(),
@@ -161,11 +162,12 @@ void PackContents::fill(const Batches& batches, const FrameTables& frame, const 
         addTable(*table, &frame.previous()[index++]);
         addTexture(*table);
     }
-    m_instances.resize(pack.species.size());
+    m_instancesBySpecies.resize(pack.species.size());
     for (const TreeRecord& tree : pack.trees) {
-        gs_instance& instance = m_instances[tree.species].emplace_back(
+        gs_instance& instance = m_instances.emplace_back(
             gs_instance{.yaw = tree.yawDegrees, .scale = tree.scale, .tree = countOf(m_trees)});
         store(tree.position, instance.position);
+        m_instancesBySpecies[tree.species].push_back(instance);
         m_trees.push_back(
             {.bounds = std::bit_cast<gs_bounds>(batches.treeBounds[m_trees.size()]), .species = tree.species});
         store(placementOf(tree), m_trees.back().model);
@@ -210,7 +212,8 @@ void PackContents::fill(const Batches& batches, const FrameTables& frame, const 
                   .batches = m_batches.data(),
                   .tables = m_tables.data(),
                   .batch_count = countOf(m_batches),
-                  .table_count = countOf(m_tables)};
+                  .table_count = countOf(m_tables),
+                  .instances = m_instances.data()};
     store(glm::vec2(pack.fieldSize), m_contents.field_size);
     store(glm::vec2(pack.field().center), m_contents.field_center);
 }

@@ -46,8 +46,8 @@ private:
     std::vector<gs_viewpoint> m_viewpoints;
     std::vector<gs_batch> m_batches;
     std::vector<gs_table> m_tables;
-    /// By species.
-    std::vector<std::vector<gs_instance>> m_instances;
+    std::vector<gs_instance> m_instances;
+    std::vector<std::vector<gs_instance>> m_instancesBySpecies;
     std::deque<std::vector<std::uint32_t>> m_tableLists;
     std::vector<gs_texture> m_textures;
     std::vector<gs_program> m_programs;

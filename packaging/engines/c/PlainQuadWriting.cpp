@@ -59,14 +59,12 @@ bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, ChunkPart
     const glm::vec3 eye = player.ownView.camera.view.eye;
     QuadWriter writer(player, *quads, displayCards ? nullptr : crowd.atlas.get());
     for (std::size_t seat = seats.first; seat < seats.first + seats.count; ++seat) {
-        const Spectator spectator = spectatorAt(crowd, player.tables.crowd(), chunk, seat, eye);
-        if (!spectator.occupied) {
+        const auto [occupied, outfit, figure, card] = quadsOf(crowd, player.tables.crowd(), chunk, seat, eye);
+        if (!occupied) {
             continue;
         }
-        const auto [figure, card] = quadsOf(crowd, player.tables.crowd(), chunk, seat, eye);
         if (!displayCards) {
-            writer.add(figure, light,
-                       spectator.outfit);
+            writer.add(figure, light, outfit);
         } else if (card) {
             writer.add(*card, light);
         }
@@ -102,7 +100,8 @@ bool gs_write_leaves(gs_player* player, uint32_t tree, uint32_t group, gs_quads*
     const glm::mat4 model = placementOf(record);
     const LeafView view{glm::inverse(model) * glm::vec4(camera.view.eye, 1),
                         glm::normalize(camera.view.axes()[2] * glm::mat3(model))};
-    const LeafLevel& level = leaves->levels[std::min(levelOfTree(player->batches, tree, camera, season), meshLevelCount - 1)];
+    const LeafLevel& level =
+        leaves->levels[std::min(levelOfTree(player->batches, tree, camera, season), meshLevelCount - 1)];
     QuadWriter writer(*player, *quads, leaves->atlas.get());
     forEachLeafShown(*leaves, level, season, [&](std::size_t leaf) {
         writer.add(quadOf(player->pack.species[record.species], *leaves, leaf, record, view, player->tables.wind(),

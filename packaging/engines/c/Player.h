@@ -55,10 +55,11 @@ struct gs_player {
     /// Null, with the reason kept, where there is no such group.
     const grandstand::Pack::LeafGroup* groupOf(std::size_t species, std::size_t group) const {
         const bool exists = species < pack.species.size() && group < pack.species[species].groups.size();
-        return require(exists, "there is no such species or leaf group") ? &pack.species[species].groups[group] : nullptr;
+        return require(exists, "there is no such species or leaf group") ? &pack.species[species].groups[group]
+                                                                         : nullptr;
     }
     /// None, with the reason kept, where `camera` is not a sound one.
-    std::optional<grandstand::CullingView> checked(const gs_camera* camera) const;
+    std::optional<grandstand::CullingView> cullingViewOf(const gs_camera* camera) const;
 
     const grandstand::Pack pack;
     grandstand::OpenedFiles files;

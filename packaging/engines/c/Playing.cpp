@@ -34,7 +34,7 @@ void describeFrame(gs_player& player) {
         const RegionFrame& now = crowd.regions[index];
         region.excitement = excitementOf(player.pack.crowd, crowd, index++);
         region.fill = now.fill;
-        region.mode = static_cast<std::uint32_t>(now.blends[static_cast<std::size_t>(now.blendCount) - 1].mode);
+        region.mode = static_cast<std::uint32_t>(now.latestMode());
     }
     const Lighting& light = player.light;
     gs_frame& frame =
@@ -84,16 +84,18 @@ bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side)
 
 bool gs_post_named_event(gs_player* player, double time, const char* name, gs_side side, const float place[2]) {
     const std::vector<std::string>& events = player->pack.crowd.events;
-    const auto found =
-        std::ranges::find_if(events, [&](const std::string& each) { return name != nullptr && std::ranges::equal(each, std::string_view(name), {}, inLowerAscii, inLowerAscii); });
+    const auto found = std::ranges::find_if(events, [&](const std::string& each) {
+        return name != nullptr && std::ranges::equal(each, std::string_view(name), {}, inLowerAscii, inLowerAscii);
+    });
     return player->require(found != events.end(), "the pack has no event of that name") &&
            player->require(place == nullptr || isPlace(place, 2), "the place must be within 1,000 km") &&
-           postEvent(*player,
-                     {.time = time,
-                      .place = place != nullptr ? player->pack.field().toField(glm::vec2(place[0], place[1])) : glm::vec2(0),
-                      .kind = static_cast<EventKind>(found - events.begin()),
-                      .placed = place != nullptr},
-                     side);
+           postEvent(
+               *player,
+               {.time = time,
+                .place = place != nullptr ? player->pack.field().toField(glm::vec2(place[0], place[1])) : glm::vec2(0),
+                .kind = static_cast<EventKind>(found - events.begin()),
+                .placed = place != nullptr},
+               side);
 }
 
 bool gs_post_score(gs_player* player, double time, uint32_t home, uint32_t away) {
@@ -177,7 +179,7 @@ const gs_frame* gs_evaluate(gs_player* player, double time) {
 }
 
 const gs_frame* gs_update(gs_player* player, double time, const gs_camera* camera) {
-    const std::optional<CullingView> sound = requireTime(*player, time) ? player->checked(camera) : std::nullopt;
+    const std::optional<CullingView> sound = requireTime(*player, time) ? player->cullingViewOf(camera) : std::nullopt;
     if (!sound) {
         return nullptr;
     }

@@ -49,12 +49,13 @@ bool gs_get_leaf_normal(gs_player* player, uint32_t species, uint32_t group, uin
 }
 
 bool gs_sway(gs_player* player, uint32_t tree, const float point[3], float swayed[3]) {
-    if (!player->requireFrame() || !player->requireTree(tree) || !player->require(isPlace(point, 3), "the point must be within 1,000 km") ||
-        !player->requireOutput(swayed)) {
+    if (!player->requireFrame() || !player->requireTree(tree) ||
+        !player->require(isPlace(point, 3), "the point must be within 1,000 km") || !player->requireOutput(swayed)) {
         return false;
     }
     const TreeRecord& record = player->pack.trees[tree];
-    const glm::vec3 moved = grandstand::swayed(player->pack.species[record.species], record, player->tables.wind(), pointAt(point));
+    const glm::vec3 moved =
+        grandstand::swayed(player->pack.species[record.species], record, player->tables.wind(), pointAt(point));
     std::copy_n(glm::value_ptr(moved), 3, swayed);
     return true;
 }

@@ -19,7 +19,7 @@ const gs_visible* listVisible(gs_view& view) {
 
 } // namespace
 
-std::optional<CullingView> gs_player::checked(const gs_camera* camera) const {
+std::optional<CullingView> gs_player::cullingViewOf(const gs_camera* camera) const {
     if (!require(camera != nullptr && isPlace(camera->eye, 3) && isPlace(camera->target, 3) &&
                      isWithin(camera->fov, 0.01, 179),
                  "the camera must be within 1,000 km, with a field of view between 0 and 180 degrees") ||
@@ -55,7 +55,7 @@ void gs_destroy_view(gs_view* view) {
 
 const gs_visible* gs_cull(gs_view* view, const gs_camera* camera) {
     const gs_player& player = view->player;
-    const std::optional<CullingView> sound = player.requireFrame() ? player.checked(camera) : std::nullopt;
+    const std::optional<CullingView> sound = player.requireFrame() ? player.cullingViewOf(camera) : std::nullopt;
     if (!sound) {
         return nullptr;
     }
@@ -71,15 +71,17 @@ bool gs_cull_shadows(gs_view* view, const gs_bounds* scenery, gs_shadow* shadow)
                         "the scenery must be within 1,000 km")) {
         return false;
     }
-    const Bounds casters = shadowCastersOf(player.batches, scenery != nullptr ? std::bit_cast<Bounds>(*scenery) : Bounds());
+    const Bounds casters =
+        shadowCastersOf(player.batches, scenery != nullptr ? std::bit_cast<Bounds>(*scenery) : Bounds());
     *shadow = {};
+    view->culling.clear();
     if (const std::optional<SunView> sun = sunViewOf(casters, player.light)) {
         view->camera = static_cast<const CullingView&>(*sun);
         view->culling.cullShadowCasters(view->camera, player.tables.season());
-        listVisible(*view);
         *shadow = {.is_cast = true, .extent = sun->extent};
         store(sun->toShadowMap, shadow->to_shadow_map);
     }
+    listVisible(*view);
     return true;
 }
 

@@ -169,7 +169,8 @@ typedef struct gs_table {
     gs_table_format format;
     uint32_t width, height;
     const void* texels;
-    /* NULL for a constant table. Each update refills the others, and moves what they held here, for motion vectors. */
+    /* NULL for a constant table. Each update refills what the shaders will read of the others, and moves what they held
+     * here, for motion vectors. */
     const void* previous_texels;
 } gs_table;
 
@@ -186,14 +187,14 @@ typedef struct gs_instance {
 
 /* What one material draws. */
 typedef struct gs_batch {
-    /* Unique in the pack, and the same in the next export unless the artist renames or removes its source. */
+    /* Unique in the pack, and the same in the next export unless the artist renames, removes or reorders its source. */
     const char* id;
     gs_batch_kind kind;
     /* Holds every instance. */
     gs_bounds bounds;
     /* Which chunk, reed bed or species, and then which of the species's leaf groups or impostors. */
     uint32_t source, part;
-    /* The season that impostors show. */
+    /* The season that impostors show. A pack has them for the seasons of its scenarios. */
     uint32_t season;
     /* Its levels of detail. Leaves and bark have 0 to 2, impostors have 3, and the others have 0. */
     uint32_t first_level, level_count;
@@ -238,6 +239,8 @@ typedef struct gs_contents {
     const gs_batch* batches;
     const gs_table* tables;
     uint32_t batch_count, table_count;
+    /* One for each of the trees, in their order. */
+    const gs_instance* instances;
 } gs_contents;
 
 GS_API const gs_contents* gs_get_contents(const gs_player* player);
@@ -295,8 +298,8 @@ GS_API bool gs_begin(gs_player* player, uint32_t scenario, bool recorded);
  */
 GS_API bool gs_post_event(gs_player* player, double time, gs_event event, gs_side side);
 
-/* Any of the contents' events, with A to Z in either case. `place` is its X and Z in the world, or NULL. A wave starts at the
- * seats nearest to its place. */
+/* Any of the contents' events, with A to Z in either case. `place` is its X and Z in the world, or NULL. A wave starts
+ * at the block nearest to its place. */
 GS_API bool gs_post_named_event(gs_player* player, double time, const char* name, gs_side side, const float place[2]);
 
 /* The score sets who leaves early. It holds from `time` until the next score in time. Before the earliest
@@ -389,14 +392,14 @@ typedef struct gs_visible_batch {
     uint32_t batch, level;
     /* Its instances among the view's `trees`. */
     uint32_t first_tree, tree_count;
-    /* To its nearest part. */
+    /* To its bounds, or to the middle of its nearest tree. */
     float distance;
 } gs_visible_batch;
 
 typedef struct gs_visible {
     /* By kind, and then nearest first. */
     const gs_visible_batch* batches;
-    /* Indices into the contents' trees. */
+    /* Indices into the contents' trees, and into their instances. */
     const uint32_t* trees;
     uint32_t batch_count, tree_count;
 } gs_visible;
@@ -405,7 +408,7 @@ typedef struct gs_visible {
 GS_API const gs_visible* gs_cull(gs_view* view, const gs_camera* camera);
 
 typedef struct gs_shadow {
-    /* False at night and under full cloud. The rest is then 0. */
+    /* False at night and under full cloud. The rest is then 0, and the view sees nothing. */
     bool is_cast;
     /* From the world to the shadow map's texture coordinates and depth. */
     float to_shadow_map[16];
@@ -440,7 +443,8 @@ typedef struct gs_renderer {
 } gs_renderer;
 
 typedef enum gs_pass {
-    /* Comes before GS_PASS_CROWD, for each view. Bind the whole of texture 0 as the target, with no depth test and no blending. */
+    /* Comes before GS_PASS_CROWD, for each view. Bind the whole of texture 0 as the target, with no depth test and no
+       blending. */
     GS_PASS_STATES,
     /* These test and write depth, and do not blend. */
     GS_PASS_CROWD,
@@ -467,7 +471,8 @@ typedef void (*gs_draw_bark_instances)(void* user, uint32_t species, uint32_t le
 GS_API bool gs_draw_view(gs_player* player, const gs_view* view, gs_pass pass, const gs_renderer* renderer,
                          gs_draw_bark_instances draw_instances);
 
-/* Leaves a chunk out of culling, and so of gs_draw, for a game that knows what hides it. It holds from the next update. */
+/* Leaves a chunk out of culling, and so of gs_draw, for a game that knows what hides it. It holds from the next gs_cull
+ * or update. */
 GS_API bool gs_hide_chunk(gs_player* player, uint32_t chunk, bool hidden);
 
 /* ---- Drawing without custom shaders ---- */

@@ -41,7 +41,8 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye) {
     float nearest = -1.0e30;
     float fromEye = 0.0;
     float mirror = 1.0;
-    for (int index = 0; index < int(clip.y); index++) {
+    int index = 0;
+    do {
         // Its yaw, the cosine and the sine of its elevation, and -1 if it is mirrored or else 1.
         vec4 view = gsCrowdTexel(int(clip.x) + 2 * index);
         float turn = gsWrapAngle(spectator.facing + view.x - eyeYaw);
@@ -52,7 +53,8 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye) {
             fromEye = turn;
             mirror = view.w;
         }
-    }
+        index++;
+    } while (index < int(clip.y));
     // Its first sprite, its count of frames and its stagger.
     vec4 frames = gsCrowdTexel(int(clip.x) + 2 * chosen + 1);
     vec4 person = gsPersonTexel(spectator.seat.person);
@@ -99,7 +101,7 @@ vec4 gsFigureOutline(GsFigure figure, GsAtlas atlas, GsSprite sprite) {
 
 // Where a point of a billboard lies in its sprite's cell. `metres` is from the middle of the tread.
 vec2 gsInCell(GsFigure figure, vec2 metres) {
-    return vec2(metres.x, figure.feet - metres.y) / (gsCellMetres * figure.scale) + vec2(0.5, 1.0);
+    return vec2(metres.x, figure.feet - metres.y) * (1.0 / gsCellMetres) * (1.0 / figure.scale) + vec2(0.5, 1.0);
 }
 
 // Adds a figure to the varyings of its sprite. `tint` is the block's, in sRGB.

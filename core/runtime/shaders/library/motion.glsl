@@ -31,7 +31,8 @@ GsMotion gsMotion(GsSeat seat, vec4 status) {
     motion.card = 0.0;
     motion.inWave = 0.0;
     motion.onCrest = 0.0;
-    for (int index = 0; index < int(status.x); index++) {
+    int index = 0;
+    do {
         // The mode, its age, and the offset and the gain of its heights.
         vec4 blend = gsRegionTexel(seat.region, gsRegionBlendsTexel + index);
         // The seconds that it takes to blend in, a wave's low and high, and whether it raises cards.
@@ -47,7 +48,8 @@ GsMotion gsMotion(GsSeat seat, vec4 status) {
         if (weight > gsLeastBlendToPose && (poses || mode.w > 0.0)) {
             motion.poseMode = int(isWave && lift <= gsLeastLiftToPose ? crowd.x : blend.x);
         }
-    }
+        index++;
+    } while (index < int(status.x));
     return motion;
 }
 

@@ -32,11 +32,14 @@ int gsPoseAt(int mixIndex, float choice) {
     // The first texels of the persons, the clips and the poses' running shares, and how many texels each mix has.
     vec4 lists = gsCrowdSetting(gsCrowdListsTexel);
     float passed = 0.0;
-    for (int index = 0; index < int(lists.w); index++) {
-        vec4 edges = gsCrowdTexel(int(lists.z) + mixIndex * int(lists.w) + index);
+    int index = 0;
+    do {
+        vec4 edges = gsCrowdTexel(lists.w > 0.0 ? int(lists.z) + mixIndex * int(lists.w) + index : 0);
         passed += dot(step(edges, vec4(choice, choice, choice, choice)), vec4(1.0, 1.0, 1.0, 1.0));
-    }
-    return int(passed);
+        index++;
+    } while (index < int(lists.w));
+    // A crowd of one pose has no shares.
+    return lists.w > 0.0 ? int(passed) : 0;
 }
 
 // `eye` matters only to a crowd that watches the camera.

@@ -30,7 +30,7 @@ uvec4 stateAt(float seat) {
 
 // Metres on a person's own billboard for each seat along the quad.
 vec2 slopeOf(GsFigure figure) {
-    return vec2(across, dot(figure.right, stepByView)) / dot(figure.right, upByView);
+    return vec2(across, dot(figure.right, stepByView)) * (1.0 / dot(figure.right, upByView));
 }
 
 Hit lookUp(uvec4 state, float seat, GsAtlas atlas, float level) {
@@ -51,7 +51,7 @@ void main() {
     float other = nearest + gsSign(onBillboard.x - nearest);
     uvec4 nearState = stateAt(nearest);
     GsFigure nearFigure = figureOf(nearState);
-    vec2 toTexels = vec2(slopeOf(nearFigure).x, 1.0) * atlas.cell / (gsCellMetres * nearFigure.scale);
+    vec2 toTexels = vec2(slopeOf(nearFigure).x, 1.0) * atlas.cell * (1.0 / gsCellMetres) * (1.0 / nearFigure.scale);
     GsVaryings varyings = gsSpriteVaryings(atlas, GsSprite(vec2(0.0), vec2(0.0), vec2(0.0), 0.0), vec2(0.0));
     float level = gsMipLevel(varyings, dFdx(onBillboard) * toTexels, dFdy(onBillboard) * toTexels);
     Hit hit = lookUp(nearState, nearest, atlas, level);

@@ -54,11 +54,15 @@ void main() {
         shear = max(shear, abs(dot(figure.right, stepByView)) * reach);
         overhang = max(overhang, abs(dot(figure.right, upByView)) * reach);
     }
-    overhang = min(overhang, 1.0);
+    // Each end reaches as far as the outline of whoever sits there, unless their neighbour reaches past them.
+    GsAtlas atlas = gsCrowdAtlas();
+    GsFigure atEnd = figureAt(billboard.x + int(corner.x) * (count - 1));
+    vec4 outline = gsFigureOutline(atEnd, atlas, gsSprite(atEnd.sprite));
+    float ownReach = atEnd.top > 0.0 ? max(-outline.x, outline.z) * abs(dot(atEnd.right, upByView) / across) : 0.0;
+    overhang = min(max(min(ownReach, overhang), overhang - 1.0), 1.0);
     onBillboard = vec2(mix(-overhang, float(count - 1) + overhang, corner.x), top > 0.0 ? mix(-shear, top + 0.5 * shear, corner.y) : 0.0);
     vec3 position = first + stride * onBillboard.x + up * onBillboard.y;
 
-    GsAtlas atlas = gsCrowdAtlas();
     atlasSizes = vec4(atlas.cell, atlas.perTexel);
     atlasLevels = vec2(atlas.coarsestLevel, atlas.alignment);
     placeSpan = billboard.xy;

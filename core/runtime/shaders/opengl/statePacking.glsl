@@ -13,7 +13,7 @@ uint packColor(vec3 color) {
 uvec4 stateOf(GsFigure figure) {
     ivec2 right = ivec2(figure.right * 511.0 + 511.5);
     return uvec4(int(clamp(figure.feet + 8.0, 0.0, 15.99) * 4096.0 + 0.5) | (figure.sprite << 16),
-                 right.x | (right.y << 10) | (int(figure.card * 15.0 + 0.5) << 20) | (int(figure.scale * 32.0 + 0.5) << 24),
+                 right.x | (right.y << 10) | (int(figure.card * 15.0 + 0.5) << 20) | (int(min(figure.scale * 32.0 + 0.5, 255.0)) << 24),
                  packColor(figure.first) | uint(int(figure.shade * 127.0 + 0.5) << 24),
                  packColor(figure.second) | uint(int(ceil(min(figure.top * 40.0, 255.0))) << 24));
 }

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <span>
-#include <string_view>
 
 View createView(const gs_player* player) {
     View view(gs_create_view(player), gs_destroy_view);
@@ -21,9 +20,7 @@ Passes::Passes(gs_player* player) : m_player(player), m_contents(*gs_get_content
         m_bark.push_back(loadNodes(player, species.bark_file));
     }
     glGenFramebuffers(1, &m_stateFramebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_textures[0], 0);
-    requireCompleteFramebuffer("the spectators' states");
+    m_states.push_back(m_textures[0]);
     GLuint indices = 0;
     glGenBuffers(1, &indices);
     glGenVertexArrays(1, &m_quadArray);
@@ -31,15 +28,18 @@ Passes::Passes(gs_player* player) : m_player(player), m_contents(*gs_get_content
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
 }
 
-void Passes::drawStates(const View& view, Programs& programs) {
+void Passes::drawStates(const View& view, std::size_t pane, Programs& programs) {
+    if (pane == m_states.size()) {
+        glActiveTexture(GL_TEXTURE0);
+        m_states.push_back(loadTexture(m_player, m_contents.textures[0]));
+    }
+    m_textures[0] = m_states[pane];
     glBindFramebuffer(GL_FRAMEBUFFER, m_stateFramebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, m_textures[0], 0);
+    requireCompleteFramebuffer("the spectators' states");
     glViewport(0, 0, m_contents.textures[0].width, m_contents.textures[0].height);
     glDisable(GL_DEPTH_TEST);
     draw(view, GS_PASS_STATES, programs);
-    // Mesa 22's software driver lets a vertex shader read a texture that is still being drawn. A GPU needs no wait.
-    if (std::string_view(reinterpret_cast<const char*>(glGetString(GL_RENDERER))).starts_with("llvmpipe")) {
-        glFinish();
-    }
     glEnable(GL_DEPTH_TEST);
 }
 

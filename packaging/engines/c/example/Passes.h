@@ -19,7 +19,8 @@ public:
     explicit Passes(gs_player* player);
 
     /// Comes before a view's crowd. Bind the target and set the viewport again afterwards.
-    void drawStates(const View& view, Programs& programs);
+    /// `pane` counts the views of one frame, from 0.
+    void drawStates(const View& view, std::size_t pane, Programs& programs);
     void draw(const View& view, gs_pass pass, Programs& programs);
     /// For the game's own meshes, after a pass that readies a program for them.
     void setModel(const std::array<float, 16>& model) const;
@@ -43,6 +44,8 @@ private:
     Program* m_inUse = nullptr;
     std::vector<GLuint> m_textures;
     std::vector<std::vector<Node>> m_bark;
+    /// A texture 0 for each pane, so that none is overwritten while the pane before is still being drawn from it.
+    std::vector<GLuint> m_states;
     GLuint m_stateFramebuffer = 0;
     GLuint m_quadArray = 0;
     std::uint32_t m_quadCapacity = 0;

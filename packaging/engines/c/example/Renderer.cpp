@@ -59,14 +59,14 @@ void Renderer::draw(const gs_frame& frame, std::span<const gs_viewpoint> viewpoi
     glClearColor(std::sqrt(frame.horizon[0]), std::sqrt(frame.horizon[1]), std::sqrt(frame.horizon[2]), 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     const int viewWidth = target.width / static_cast<int>(viewpoints.size());
-    for (int left = 0; const gs_viewpoint& viewpoint : viewpoints) {
+    for (int pane = 0; const gs_viewpoint& viewpoint : viewpoints) {
         const gs_camera camera = gs_look_at(viewpoint.eye, viewpoint.target, viewpoint.fov, viewWidth, target.height);
         requireSuccess(m_player, gs_cull(m_view.get(), &camera) != nullptr);
-        m_passes.drawStates(m_view, programs);
+        m_passes.drawStates(m_view, pane, programs);
         glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-        glViewport(left, 0, viewWidth, target.height);
+        glViewport(pane * viewWidth, 0, viewWidth, target.height);
         drawWorld(programs);
-        left += viewWidth;
+        ++pane;
     }
     requireNoError("the frame");
 }
