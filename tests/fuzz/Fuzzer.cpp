@@ -7,6 +7,10 @@
 #include "core/formats/tables/SeatListReader.h"
 #include "core/project/checks/Problem.h"
 #include "core/project/checks/ProjectChecks.h"
+#include "core/runtime/batches/Culling.h"
+#include "core/runtime/batches/FrameTables.h"
+#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
 #include "core/templates/StarterProject.h"
@@ -36,8 +40,25 @@ void fuzzProject(std::string_view text) {
     }
 }
 
+/// A pack that the reader lets through can be played with no further checks.
+void play(const Pack& pack) {
+    const Batches batches = BatchLister().of(pack);
+    const Pack::Scenario& scenario = pack.scenarios.front();
+    FrameTables tables(pack);
+    tables.update(
+        {.inputs = {*scenario.match.events, {}, *scenario.match.ball}, .conditions = scenario.conditions, .time = 22});
+    const View view;
+    Culling(batches).cull({.view = view, .viewProjection = view.viewProjection(1)}, tables.season());
+    promise(layOutBillboards(pack.crowd).blocks.size() == pack.crowd.blocks.size());
+    forEachSpectator(pack.crowd, tables.crowd(), view.eye,
+                     [&](const Pack::Block&, int, const SeatRecord&, const Spectator& each) {
+                         promise(each.sprite >= 0 && std::cmp_less(each.sprite, pack.crowd.atlas->sprites.size()));
+                     });
+}
+
 /// The input is a manifest and then, after a zero byte, a file's name, another zero and bytes to lay over its start.
-/// Other files come from the frozen pack. Checksums are made to agree, or nothing behind them would be reached.
+/// Other files come from the frozen pack or, for version 2, from the folder "exported". Checksums are made to agree, or
+/// nothing behind them would be reached.
 void fuzzPack(std::string_view input) {
     const auto takePart = [&] {
         const std::string_view part = input.substr(0, input.find('\0'));
@@ -46,9 +67,10 @@ void fuzzPack(std::string_view input) {
     };
     std::string manifest = takePart();
     const std::string changedName = takePart();
-    const auto frozen = [](const std::string& name) {
-        return readFile(GRANDSTAND_SOURCE_DIR "/tests/fixtures/version-1/pack/" + name, maxPackFileBytes);
-    };
+    const std::string folder = manifest.find("\"version\": 2") != std::string::npos ? "exported/"
+                                                                                    : GRANDSTAND_SOURCE_DIR
+                                   "/tests/fixtures/version-1/pack/";
+    const auto frozen = [&](const std::string& name) { return readFile(folder + name, maxPackFileBytes); };
     std::string changed = isPackFileName(changedName) ? frozen(changedName).value_or("") : "";
     if (const std::string checksum = std::to_string(crc32Of(changed)); !changed.empty()) {
         input.copy(changed.data(), changed.size());
@@ -60,9 +82,8 @@ void fuzzPack(std::string_view input) {
         promise(isPackFileName(name));
         return name == manifestName ? manifest : name == changedName ? changed : frozen(name);
     };
-    for (const bool recordsOnly : {false, true}) {
-        std::ignore = readPack({.read = read, .recordsOnly = recordsOnly});
-    }
+    std::ignore = readPack({.read = read});
+    readPack({.read = read, .recordsOnly = true}).map(play);
 }
 
 /// The input is a ZIP archive. What opens from its records alone gives each file as listed, or refuses it.
