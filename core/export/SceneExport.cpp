@@ -55,7 +55,7 @@ void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& fra
             model.parts.push_back({{}, page, Opacity::Cutout});
         }
         Mesh& cards = model.parts.emplace_back().mesh;
-        for (const auto& [figure, card] : blocks[index]) {
+        for (const auto& [occupied, outfit, figure, card] : blocks[index]) {
             addPlainQuad(model.parts[tinted.pageOf(figure.sprite)].mesh, figure, tinted.placeOnPage(figure));
             if (card) {
                 addPlainQuad(cards, *card, {glm::vec2(0), glm::vec2(1)});
