@@ -24,7 +24,7 @@ function expanded(name) {
 }
 const fromPreview = ["sky", "rain", "panel"].flatMap((name) => [`${name}.vert`, `${name}.frag`]);
 const shaders = Object.fromEntries(
-  ["billboards.glsl", "model.glsl", "readBack.frag", ...fromPreview].map((name) => [name, expanded(name)]),
+  ["billboards.glsl", "model.glsl", ...fromPreview].map((name) => [name, expanded(name)]),
 );
 const schema = await readFile("../../../docs/schemas/pack.schema.json", "utf8");
 // A description beside a reference would make a copy of the type.

@@ -1,8 +1,9 @@
 import { Color } from "three";
 import { hashOf } from "../src/base/hash";
-import { across, add, between, combine, facing, mix, worldUp, type Vec3 } from "../src/base/math";
+import { add, between, combine, facing, mix, worldUp, type Vec3 } from "../src/base/math";
 import type { Kit, Venue } from "../src/index";
 import type { Paint, DynamicMesh } from "./dynamicMesh";
+import { across } from "./vectors";
 
 export interface Athlete {
   sport: Venue["sport"];

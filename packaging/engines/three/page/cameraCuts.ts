@@ -1,9 +1,10 @@
 // The rules of preview/cameras/CameraCuts.cpp.
-import { across, add, between, combine, distance, dot, facing, level, sub, worldUp } from "../src/base/math";
+import { add, between, combine, facing, sub, worldUp } from "../src/base/math";
 import { ballAt, countUpTo } from "../src/index";
 import type { Camera, MatchEvent, Pack, Scenario, Side, Vec3 } from "../src/index";
-import { sideOf } from "../src/crowd/crowdFrame";
+import { sideOf } from "../src/crowd/regionFrame";
 import { positionOf } from "../src/pack/pack";
+import { across, distance, dot, level } from "./vectors";
 
 /** A camera at one moment. `fov` is in degrees. */
 export interface View {

@@ -1,9 +1,9 @@
 import { MathUtils, PerspectiveCamera } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import { distance } from "../src/base/math";
 import type { Camera, MatchEvent } from "../src/index";
 import { viewOf, type View } from "./cameraCuts";
 import type { Playback } from "./playback";
+import { distance } from "./vectors";
 
 const overview: Camera = { name: "Overview", eye: [0, 90, 150], target: [0, 0, 0], fov: 45, follow: 0 };
 

@@ -1,17 +1,6 @@
 import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from "three";
-import {
-  add,
-  anyPerpendicular,
-  combine,
-  cross,
-  facing,
-  fullTurn,
-  scale,
-  sub,
-  unit,
-  worldUp,
-  type Vec3,
-} from "../src/base/math";
+import { add, combine, facing, fullTurn, scale, sub, worldUp, type Vec3 } from "../src/base/math";
+import { anyPerpendicular, cross, unit } from "./vectors";
 
 /** Linear red, green and blue, and opacity. */
 export type Paint = [number, number, number, number];

@@ -1,9 +1,9 @@
 // The options in the page's address, as in `?scenario=Derby&camera=Aerial&time=40&hour=21`. docs/exporting.md lists them.
-import { distance } from "../src/base/math";
 import type { MatchEvent, Side, Vec3 } from "../src/index";
 import type { Cameras } from "./cameras";
 import { latestTime, mostFiredEvents, type Playback } from "./playback";
 import { quoted } from "./wording";
+import { distance } from "./vectors";
 
 /** In metres from the origin. */
 const farthest = 2e5;

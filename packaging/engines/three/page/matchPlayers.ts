@@ -2,18 +2,15 @@ import { DoubleSide, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial } from 
 import { chance, hashOf } from "../src/base/hash";
 import {
   add,
-  between,
   clamp,
   combine,
   fract,
   fullTurn,
-  length,
-  level,
+  mix,
   radians,
   scale,
   smoothstep,
   sub,
-  unit,
   worldUp,
   type Vec3,
 } from "../src/base/math";
@@ -21,6 +18,7 @@ import { ballAt, kitOf, type Frame, type Lighting, type Scenario, type Venue } f
 import { addAthlete, paintOf } from "./athleteMesh";
 import { DynamicMesh } from "./dynamicMesh";
 import type { Playback } from "./playback";
+import { length, level, unit } from "./vectors";
 
 const looks: Record<Venue["sport"], { players: number[]; deck?: number; ball?: [number, string] }> = {
   football: { players: [11, 11], ball: [0.17, "#ffffff"] },
@@ -40,8 +38,9 @@ const celebrationSeconds = 7;
 /** Where all the players stand. There is a key every half second. */
 function playersAt({ players }: Scenario, time: number): Vec3[] {
   const key = clamp(2 * time, 0, players.length - 1);
-  const next = players.at(Math.ceil(key));
-  return players.at(Math.floor(key)).map((place, player) => between(place, next[player], fract(key)));
+  const [last, next] = [Math.floor(key), Math.ceil(key)].map((index) => players.at(index).centimetres);
+  const metres = (at: number): number => mix(last[at], next[at], fract(key)) / 100;
+  return Array.from({ length: last.length / 2 }, (_, player) => [metres(2 * player), 0, metres(2 * player + 1)]);
 }
 
 /** One long shadow under the sun, four faint ones under floodlights, and a pool under cloud. */

@@ -1,7 +1,8 @@
 import { Vector3, type PerspectiveCamera } from "three";
-import { dot, facing, sub } from "../src/base/math";
+import { facing, sub } from "../src/base/math";
 import type { Pack, Vec3 } from "../src/index";
 import { positionOf, type Block, type Crowd } from "../src/pack/pack";
+import { dot } from "./vectors";
 
 export interface SampledSeat {
   /** Where a standing spectator's head is. */

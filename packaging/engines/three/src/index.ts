@@ -1,6 +1,6 @@
 export type { FieldFrame } from "./base/fieldFrame";
 export type { Vec2, Vec3 } from "./base/math";
-export type { RegionFrame } from "./crowd/crowdFrame";
+export type { RegionFrame } from "./crowd/regionFrame";
 export { PackView, type ViewOptions } from "./drawing/packView";
 export type { Camera, Kit, Venue } from "./generated/manifest";
 export { ballAt, countUpTo } from "./match/ballTrack";
@@ -11,4 +11,3 @@ export { readPack, type ReadFile } from "./pack/packReader";
 export { sides, type BallKey, type EventKind, type MatchEvent, type Side } from "./pack/records";
 export { Player } from "./player";
 export type { Frame } from "./tables/frameTables";
-export type { Spectator } from "./tables/readBack";

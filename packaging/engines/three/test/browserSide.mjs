@@ -5,6 +5,7 @@ import { fetchPack, PackView, Player } from "../dist/index.js";
 export { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
 export { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 export { RenderPass } from "three/addons/postprocessing/RenderPass.js";
+export * from "./readBack.mjs";
 export { fetchPack, Player, three };
 
 export function cameraAt({ eye, target, fov = 40 }, aspect) {

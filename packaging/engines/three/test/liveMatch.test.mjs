@@ -112,7 +112,6 @@ test("a goal outlasts a flood of events", () => {
 
 test("every call refuses numbers that are not finite", () => {
   const player = begin();
-  frameAt(player, 1);
   for (const bad of [NaN, Infinity, -Infinity, undefined, null]) {
     const calls = [
       () => player.postEvent(bad, "goal", "home"),
@@ -123,8 +122,6 @@ test("every call refuses numbers that are not finite", () => {
       () => player.postBall(1, [0, 0, 0], [0, bad]),
       () => player.update(bad, [0, 0, 0]),
       () => player.update(1, [0, 0, bad]),
-      () => player.getLeafNormal(0, 0, 0, [bad, 0, 9]),
-      () => player.sway(0, [0, bad, 0]),
       ...["attendance", "hour", "windStrength", "windDirection", "windGusts"].map(
         (key) => () => player.setConditions({ [key]: bad }),
       ),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -61,6 +61,25 @@ test("an archive opens, with its files at the root or in one folder", async () =
   for (const archive of [bytesOf("one.gspack"), stored({ town: files, __MACOSX: { town: {} } }).buffer]) {
     assert.equal((await readPack(archive)).crowd.seats.length, seatCount);
   }
+});
+
+test("a pack whose profile leaves out the scenery plays, and its players stay by the field", async () => {
+  const project = { ...jsonOf(`${name}.grandstand`), profiles: [{ id: "bare", scenery: false }], profile: "bare" };
+  writeFileSync(join(scratch, "bare.grandstand"), JSON.stringify(project));
+  cli("export", "bare.grandstand", "-o", "bare");
+  const pack = await readPack(async (file) => bytesOf("bare", file));
+  assert.equal(pack.scenery, null);
+  const player = new Player(pack);
+  player.postEvent(10, "goal", "home");
+  assert.ok(player.update(13).regions.some(({ excitement }) => excitement > 0.7));
+
+  assert.equal(jsonOf("bare", "pack.json").scenarios[0].players.encoding, "tracks");
+  const keys = [...pack.scenarios[0].players];
+  pack.fieldSize.forEach((size, axis) => {
+    const along = keys.flatMap(({ centimetres }) => centimetres.filter((_, at) => at % 2 === axis));
+    const furthest = along.reduce((most, value) => Math.max(most, Math.abs(value) / 100), 0);
+    assert.ok(furthest > size / 4 && furthest < size / 2 + 10, `a player is ${furthest} m from the centre`);
+  });
 });
 
 const nothing = new Uint8Array();
@@ -131,7 +150,6 @@ test("a game posts the pack's own events by name, and a region says which moved 
 test("a call that is refused changes nothing", async () => {
   const player = new Player(await readChanged(() => {}));
   const before = player.getConditions();
-  assert.throws(() => player.getSpectator(0), /update/);
   assert.throws(() => player.postEvent(NaN, "goal", "home"), /time/);
   assert.throws(() => player.postEvent(1, "try", "home"), /event/);
   assert.throws(() => player.setConditions({ hour: 3, attendance: 2 }), /attendance/);

@@ -11,11 +11,12 @@ import { browsePack } from "./viewer.mjs";
 const apart = (one, other) => Math.hypot(...one.map((value, axis) => value - other[axis]));
 
 /** Runs in the browser, where the shaders work out each sample of the pack's reference values. */
-async function readBack({ fetchPack, Player }, { events, ball, moments }) {
+async function readBack({ fetchPack, Player, spectatorsAt, leafNormal, swayed }, { events, ball, moments }) {
   const player = new Player(await fetchPack("."));
   events.forEach(({ time, event, side, place }) => player.postEvent(time, event, side, place));
   ball.forEach(({ time, position, carrier, inPlay }) => player.postBall(time, position, carrier, inPlay));
-  const { crowd, species, trees } = player.pack;
+  const { pack } = player;
+  const { crowd, species, trees } = pack;
   const groups = species.flatMap((each) => each.groups);
   return {
     sampleSizes: {
@@ -23,12 +24,16 @@ async function readBack({ fetchPack, Player }, { events, ball, moments }) {
       leaves: groups.reduce((sum, { leaves }) => sum + Math.min(leaves.length, 4), 0),
       trees: Math.min(trees.length, 4),
     },
-    moments: moments.map(({ time, eye, leafEye, spectators, leaves, trees }) => ({
-      excitement: player.update(time, eye).regions.map((region) => region.excitement),
-      spectators: spectators.map(({ seat }) => player.getSpectator(seat)),
-      leaves: leaves.map(({ species, group, leaf }) => player.getLeafNormal(species, group, leaf, leafEye)),
-      trees: trees.map(({ tree, point }) => player.sway(tree, point)),
-    })),
+    moments: moments.map(({ time, eye, leafEye, ...samples }) => {
+      const frame = player.update(time, eye);
+      const seats = samples.spectators.map(({ seat }) => seat);
+      return {
+        excitement: frame.regions.map((region) => region.excitement),
+        spectators: spectatorsAt(pack, frame, seats, eye),
+        leaves: samples.leaves.map((each) => leafNormal(species[each.species], each.group, each.leaf, leafEye)),
+        trees: samples.trees.map(({ tree, point }) => swayed(pack, frame, trees[tree], point)),
+      };
+    }),
   };
 }
 
@@ -124,13 +129,10 @@ test("people step clear of modelled chairs, and start anywhere in a long loop", 
   await checkReference("chairs", context);
 
   const { run, close } = await browsePack("chairs");
-  const [seated, risen] = await run(async ({ fetchPack, Player }) => {
+  const [seated, risen] = await run(async ({ fetchPack, Player, spectatorsAt }) => {
     const player = new Player(await fetchPack("."));
     player.postEvent(10, "goal", "home");
-    return [1, 14].map((time) => {
-      player.update(time, [0, 5, 0]);
-      return Array.from({ length: 96 }, (_, seat) => player.getSpectator(seat));
-    });
+    return [1, 14].map((time) => spectatorsAt(player.pack, player.update(time), [...Array(96).keys()], [0, 5, 0]));
   }).finally(close);
   assert.ok(new Set(seated.map(({ sprite }) => sprite)).size >= 10);
   const standing = risen.flatMap(({ height, position }, seat) =>

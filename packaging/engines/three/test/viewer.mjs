@@ -11,7 +11,8 @@ import { scratch } from "./support.mjs";
  */
 export async function browsePack(name) {
   const entryPoints = [fileURLToPath(new URL("browserSide.mjs", import.meta.url))];
-  buildSync({ entryPoints, bundle: true, globalName: "kit", outfile: join(scratch, name, "kit.js") });
+  const loader = { ".glsl": "text", ".frag": "text" };
+  buildSync({ entryPoints, loader, bundle: true, globalName: "kit", outfile: join(scratch, name, "kit.js") });
   writeFileSync(
     join(scratch, name, "index.html"),
     '<!doctype html><link rel="icon" href="data:,"><script src="kit.js"></script>',

@@ -1,36 +1,22 @@
-import { across, add, combine, facing, radians, sub, worldUp, type Vec2, type Vec3 } from "./math";
+import { Vector3 } from "three";
+import { add, radians, sub, worldUp, type Vec3 } from "./math";
+
+const turned = (vector: Vec3, degrees: number): Vec3 =>
+  new Vector3(...vector).applyAxisAngle(new Vector3(...worldUp), radians(degrees)).toArray();
 
 /**
  * Where the field lies in the world, seen from above. Field space has its origin under the centre spot, X along the
  * field and Z across it. Recorded matches and gaze zones are in field space.
  */
 export class FieldFrame {
-  /** At height 0. */
-  readonly center: Vec3;
-  /** The directions of its X and Z in the world. */
-  readonly along: Vec3;
-  readonly aside: Vec3;
+  /** `center` is at height 0, and `yaw` is in degrees. */
+  constructor(
+    readonly center: Vec3,
+    private readonly yaw: number,
+  ) {}
 
-  /** `yaw` is in degrees. */
-  constructor([x, z]: Vec2, yaw: number) {
-    this.center = [x, 0, z];
-    this.along = across(radians(yaw));
-    this.aside = facing(radians(yaw));
-  }
-
-  directionToWorld([x, y, z]: Vec3): Vec3 {
-    return combine(combine(this.along, x, this.aside, z), 1, worldUp, y);
-  }
-
-  directionToField([x, y, z]: Vec3): Vec3 {
-    return [x * this.along[0] + z * this.along[2], y, x * this.aside[0] + z * this.aside[2]];
-  }
-
-  toWorld(point: Vec3): Vec3 {
-    return add(this.center, this.directionToWorld(point));
-  }
-
-  toField(point: Vec3): Vec3 {
-    return this.directionToField(sub(point, this.center));
-  }
+  readonly directionToWorld = (direction: Vec3): Vec3 => turned(direction, this.yaw);
+  readonly directionToField = (direction: Vec3): Vec3 => turned(direction, -this.yaw);
+  readonly toWorld = (point: Vec3): Vec3 => add(this.center, this.directionToWorld(point));
+  readonly toField = (point: Vec3): Vec3 => this.directionToField(sub(point, this.center));
 }

@@ -1,7 +1,8 @@
-import type { Region } from "../generated/manifest";
+import { leastBy } from "../base/math";
+import type { Region, Rule } from "../generated/manifest";
 import { countUpTo } from "../match/ballTrack";
 import type { Crowd } from "../pack/pack";
-import type { EventKind, MatchEvent, Side } from "../pack/records";
+import type { MatchEvent, Side } from "../pack/records";
 
 /** The start of one mode. */
 export interface ModeChange {
@@ -11,75 +12,43 @@ export interface ModeChange {
   cause?: MatchEvent;
 }
 
-/** The latest start of one mode. */
-interface Start {
-  mode: number;
-  priority: number;
-  end: number;
-  order: number;
-  cause?: MatchEvent;
-}
-
 /** More changes than this within one blend cut the oldest blend short. */
 export const blendCapacity = 8;
 
-/** The mode with which a region answers an event, if any. */
-function answerTo(crowd: Crowd, region: Region, side: Side, event: MatchEvent): number | undefined {
-  const relation = side === "none" || event.side === "none" ? "neutral" : side === event.side ? "for" : "against";
-  const joinsWaves = crowd.waveTeam < 0 || crowd.waveTeam === region.team;
-  let chosen: number | undefined;
-  for (const rule of crowd.rules) {
-    const mode = crowd.modes[rule.mode];
-    const applies = crowd.events[rule.event] === event.kind && (rule.relation === relation || rule.relation === "any");
-    const mayEnter = (rule.mode !== crowd.waveMode || joinsWaves) && (!mode.cards || region.cards);
-    if (applies && mayEnter && region.passion >= rule.minimumPassion) {
-      chosen = chosen === undefined || mode.priority > crowd.modes[chosen].priority ? rule.mode : chosen;
-    }
-  }
-  return chosen;
+/** The rules that a region may follow, the strongest first. */
+function rulesFor({ rules, modes, waveMode, waveTeam }: Crowd, { team, cards, passion }: Region): Rule[] {
+  const joinsWaves = waveTeam < 0 || waveTeam === team;
+  const mayEnter = (mode: number): unknown => (mode !== waveMode || joinsWaves) && (!modes[mode].cards || cards);
+  return rules
+    .filter(({ mode, minimumPassion }) => mayEnter(mode) && passion >= minimumPassion)
+    .sort((one, other) => modes[other.mode].priority - modes[one.mode].priority);
 }
 
-/** Visits the events in (from, to] in order of time, with the waves that come at the crowd's own interval. */
-function forEachCause(
-  { waveInterval }: Crowd,
-  events: MatchEvent[],
-  from: number,
-  to: number,
-  visit: (event: MatchEvent) => void,
-): void {
-  let lap = Math.max(1, Math.floor(from / waveInterval) + 1);
-  const nextWave = (): number => (waveInterval > 0 ? lap * waveInterval : Infinity);
-  for (const event of events.slice(countUpTo(events, from), countUpTo(events, to))) {
-    for (; nextWave() < event.time; ++lap) {
-      visit({ time: nextWave(), kind: "wave", side: "none" });
-    }
-    visit(event);
+/** The events in (from, to] in order of time, with the waves that come at the crowd's own interval. */
+function causesWithin({ waveInterval }: Crowd, events: MatchEvent[], from: number, to: number): MatchEvent[] {
+  const causes = events.slice(countUpTo(events, from), countUpTo(events, to));
+  for (
+    let lap = Math.max(1, Math.floor(from / waveInterval) + 1);
+    waveInterval > 0 && lap * waveInterval <= to;
+    ++lap
+  ) {
+    causes.push({ time: lap * waveInterval, kind: "wave", side: "none" });
   }
-  for (; nextWave() <= to; ++lap) {
-    visit({ time: nextWave(), kind: "wave", side: "none" });
-  }
+  return causes.sort((one, other) => one.time - other.time);
 }
 
 /** A region's latest modes, oldest first. The first is fully blended in. Its `team` is the one that it supports now. */
 export function historyOf(crowd: Crowd, region: Region, side: Side, events: MatchEvent[], time: number): ModeChange[] {
-  const settled = time - Math.max(...crowd.modes.map((mode) => mode.blend)) - crowd.personalDelay;
-  const from = settled - Math.max(...crowd.modes.map((mode) => mode.duration));
-  // A mode lasts equally long each time, so its latest start outlasts and outranks the others.
-  const latest: Start[] = crowd.modes.map(({ priority }, mode) => ({ mode, priority, end: -Infinity, order: 0 }));
+  const { modes } = crowd;
   const history: ModeChange[] = [];
-  let [now, order] = [settled, 0];
+  /** The latest start of each mode, which outlasts and outranks its others. The newest comes first. */
+  let starts: { mode: number; end: number; cause: MatchEvent }[] = [];
+  let now = time - Math.max(...modes.map((mode) => mode.blend)) - crowd.personalDelay;
 
   /** Notes the mode at `now`, and returns when it ends. */
   function noteWinner(): number {
-    let winner: Start | undefined;
-    for (const candidate of latest) {
-      if (
-        now < candidate.end &&
-        (!winner || (candidate.priority - winner.priority || candidate.order - winner.order) > 0)
-      ) {
-        winner = candidate;
-      }
-    }
+    const running = starts.filter(({ end }) => now < end);
+    const winner = running.length > 0 ? leastBy(running, ({ mode }) => -modes[mode].priority) : undefined;
     const mode = winner?.mode ?? crowd.restMode;
     if (history.at(-1)?.mode !== mode) {
       history.push({ mode, since: now });
@@ -95,18 +64,18 @@ export function historyOf(crowd: Crowd, region: Region, side: Side, events: Matc
     }
   }
 
-  const answers = { home: new Map(), away: new Map(), none: new Map() } as Record<Side, Map<EventKind, number>>;
-  forEachCause(crowd, events, from, time, (event) => {
-    let mode = answers[event.side].get(event.kind);
-    if (mode === undefined) {
-      mode = answerTo(crowd, region, side, event) ?? -1;
-      answers[event.side].set(event.kind, mode);
+  const rules = rulesFor(crowd, region);
+  for (const cause of causesWithin(crowd, events, now - Math.max(...modes.map((mode) => mode.duration)), time)) {
+    const own = side === "none" || cause.side === "none" ? "neutral" : side === cause.side ? "for" : "against";
+    const rule = rules.find(
+      ({ event, relation }) => crowd.events[event] === cause.kind && [own, "any"].includes(relation),
+    );
+    if (rule) {
+      advance(cause.time);
+      const start = { mode: rule.mode, end: cause.time + modes[rule.mode].duration, cause };
+      starts = [start, ...starts.filter(({ mode }) => mode !== rule.mode)];
     }
-    if (mode >= 0) {
-      advance(event.time);
-      Object.assign(latest[mode], { end: event.time + crowd.modes[mode].duration, order: ++order, cause: event });
-    }
-  });
+  }
   advance(time);
   noteWinner();
   return history.slice(-blendCapacity);

@@ -1,5 +1,5 @@
 import { CanvasTexture, Group, type Mesh, type ShaderMaterialParameters } from "three";
-import { dot, facing, radians, unitColor, type Vec2 } from "../base/math";
+import { facing, radians, unitColor, type Vec2 } from "../base/math";
 import type { Panel } from "../generated/manifest";
 import { kitOf, type Pack } from "../pack/pack";
 import type { Frame } from "../tables/frameTables";
@@ -15,22 +15,18 @@ interface Shown {
 
 function paintScoreboard(pen: OffscreenCanvasRenderingContext2D, { clock, score, sides }: Shown): void {
   function write(text: string, [x, y]: Vec2, width: number, size: number, color: string): void {
-    Object.assign(pen, {
-      font: `bold ${size}px sans-serif`,
-      fillStyle: color,
-      textAlign: "center",
-      textBaseline: "middle",
-    });
+    Object.assign(pen, { font: `bold ${size}px sans-serif`, fillStyle: color });
     pen.fillText(text, x, y, width);
   }
-  pen.fillStyle = "#080b16";
+  Object.assign(pen, { fillStyle: "#080b16", textAlign: "center", textBaseline: "middle" });
   pen.fillRect(0, 0, 640, 256);
   write(clock, [320, 222], 640, 46, "#ffc83c");
   write(score, [320, 142], 600, 124, "#fff");
   sides.forEach(({ name, color }, side) => {
     pen.fillStyle = color;
     pen.fillRect(8 + 316 * side, 8, 308, 62);
-    write(name, [162 + 316 * side, 42], 288, 44, dot(unitColor(color), [11, 16, 5]) > 18.8 ? "#000" : "#fff");
+    const [red, green, blue] = unitColor(color);
+    write(name, [162 + 316 * side, 42], 288, 44, 11 * red + 16 * green + 5 * blue > 18.8 ? "#000" : "#fff");
   });
 }
 

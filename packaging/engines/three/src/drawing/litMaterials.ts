@@ -15,10 +15,13 @@ import {
 import { shaders } from "../generated/texts";
 import type { Atlas } from "../pack/pack";
 import type { Tables } from "../tables/constantTables";
-import { setUniforms, type GpuAssets } from "./gpuAssets";
+import { drawOrder, setUniforms, type GpuAssets } from "./gpuAssets";
 
 /** To assign to a mesh. */
 export type Materials = Pick<Mesh, "material" | "customDepthMaterial" | "customDistanceMaterial">;
+
+/** To assign to a mesh whose vertices the library places, where no ray can find them. */
+export const placedByShader = { receiveShadow: true, renderOrder: drawOrder.billboards, raycast: (): void => {} };
 
 /** Code to put before each of some lines of a shader. */
 type Insertions = Record<string, string>;
@@ -58,10 +61,7 @@ function materialsOf(
     material.defines = { [kind]: "", [pass]: "" };
     material.onBeforeCompile = (shader) => {
       const main = "void main() {";
-      shader.vertexShader = inserted(shader.vertexShader, {
-        [main]: `#define VERTEX\n${source}`,
-        ...inVertexShader,
-      });
+      shader.vertexShader = inserted(shader.vertexShader, { [main]: `#define VERTEX\n${source}`, ...inVertexShader });
       shader.fragmentShader = inserted(shader.fragmentShader, { [main]: source, ...inFragmentShader });
       setUniforms(Object.assign(shader.uniforms, assets.uniforms), values);
       // Quads get their normals from the library, and have no attribute for them.

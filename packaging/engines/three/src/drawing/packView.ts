@@ -4,13 +4,12 @@ import { demand, type Pack } from "../pack/pack";
 import { Player } from "../player";
 import type { Tables } from "../tables/constantTables";
 import { emptyFrameTables, fillFrameTables, type Frame } from "../tables/frameTables";
-import { loadCrowd } from "./crowdDrawing";
+import { loadCrowd, loadReeds } from "./crowdAndReeds";
 import { demandMemory, demandWholeCanvas } from "./driverChecks";
 import { GpuAssets, setUniforms } from "./gpuAssets";
 import { LampsAndScoreboard } from "./lampsAndScoreboard";
 import { useOwnLight } from "./litMaterials";
 import { OwnLight } from "./ownLight";
-import { loadReeds } from "./reedDrawing";
 import { SceneryDrawing } from "./sceneryDrawing";
 import { SkyAndRain } from "./skyAndRain";
 import { TreeDrawing } from "./treeDrawing";
@@ -65,7 +64,7 @@ export class PackView {
       ...{ worldToPack: new Matrix4(), eye: [0, 0, 0], multisampled: false },
       litField: [pack.fieldSize[0] / 2, pack.fieldLevel, pack.fieldSize[1] / 2],
       fieldCenter: pack.fieldCenter,
-      fieldAxis: inPlan(pack.crowd.field.along),
+      fieldAxis: inPlan(pack.crowd.field.directionToWorld([1, 0, 0])),
     });
     this.show(new Player(pack).update(0));
     // The renderer tells an LOD of each camera before it looks at the objects that follow.
@@ -75,10 +74,7 @@ export class PackView {
   private async addParts({ scenery = true, weather = true, shadows = true }: ViewOptions): Promise<void> {
     const { assets, object } = this;
     const { pack } = assets;
-    const parts = [...(await loadCrowd(assets))];
-    for (const [index, bed] of pack.reeds.entries()) {
-      parts.push(await loadReeds(assets, bed, index));
-    }
+    const parts = [...(await loadCrowd(assets)), ...(await loadReeds(assets))];
     for (const [index, species] of pack.species.entries()) {
       const planted = pack.trees.filter((tree) => tree.species === index);
       this.trees.push(...(planted.length > 0 ? [await TreeDrawing.load(assets, species, planted)] : []));

@@ -1,7 +1,7 @@
 import { DataTexture, Group, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
 import { jitter } from "../base/hash";
 import { clamp, combine, fract, inPlan, mix, scale, smoothstep, worldUp } from "../base/math";
-import type { Frame } from "../tables/frameTables";
+import { windForce, type Frame } from "../tables/frameTables";
 import { drawOrder, mostRaindrops, setUniforms, type GpuAssets } from "./gpuAssets";
 import { unlitQuads } from "./unlitQuads";
 import type { Viewpoint } from "./viewpoint";
@@ -41,16 +41,17 @@ export class SkyAndRain extends Group {
     this.add(this.sky, this.rain);
   }
 
-  showTo({ eye, axes, spread, pixelsHigh }: Viewpoint, { wind, time, light, conditions }: Frame): void {
+  showTo({ eye, axes, spread, pixelsHigh }: Viewpoint, { time, light, conditions }: Frame): void {
+    const wind = windForce(conditions);
     setUniforms(this.sky.material.uniforms, {
       right: scale(axes[0], spread[0]),
       up: scale(axes[1], spread[1]),
       ahead: scale(axes[2], -1),
-      drift: inPlan(scale(wind.force, time / 900)),
+      drift: inPlan(scale(wind, time / 900)),
       open: conditions.indoors ? 0 : 1,
     });
     const side = 40;
-    const velocity = combine(wind.force, 4, worldUp, -9);
+    const velocity = combine(wind, 4, worldUp, -9);
     this.rain.visible = light.rain > 0;
     setUniforms(this.rain.material.uniforms, {
       fallen: velocity.map((speed) => side * fract((speed * time) / side)),

@@ -12,8 +12,8 @@ import { radians } from "../base/math";
 import { seasons, type Conditions, type Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
 import { barkTables, impostorTables, leafTables } from "../tables/constantTables";
-import { boxOf, drawOrder, meshesIn, type GpuAssets } from "./gpuAssets";
-import { billboardMaterials, modelMaterials, type Materials } from "./litMaterials";
+import { boxOf, meshesIn, type GpuAssets } from "./gpuAssets";
+import { billboardMaterials, modelMaterials, placedByShader, type Materials } from "./litMaterials";
 import { ownShadowLayer } from "./ownLight";
 
 type Season = Conditions["season"];
@@ -54,15 +54,13 @@ export class TreeDrawing extends Group {
     const box = boxOf(species.bounds);
     function add(level: number, geometry: BufferGeometry, materials: Materials, shownIn: readonly Season[]): void {
       const { matrices, meshes } = drawing.levels[level];
-      const mesh = Object.assign(assets.own(new InstancedMesh(geometry, undefined, 0)), materials, {
+      const mesh = Object.assign(assets.own(new InstancedMesh(geometry, undefined, 0)), materials, placedByShader, {
         instanceMatrix: matrices,
         boundingBox: drawing.bounds,
         boundingSphere: drawing.bounds.getBoundingSphere(new Sphere()),
-        renderOrder: drawOrder.billboards,
         castShadow: true,
         // An impostor's shadow is of a billboard that crosses the one that is seen.
         receiveShadow: level < impostorLevel,
-        raycast: () => {},
       });
       mesh.layers.enable(ownShadowLayer);
       meshes.set(mesh, shownIn);

@@ -1,5 +1,6 @@
+import { Vector3 } from "three";
 import type { FieldFrame } from "../base/fieldFrame";
-import { between, clamp, combine, facing, mix, radians, smoothstep, unit, worldUp, type Vec3 } from "../base/math";
+import { between, clamp, combine, facing, mix, radians, smoothstep, worldUp, type Vec3 } from "../base/math";
 import type { Conditions } from "../pack/pack";
 
 /** The light of some conditions. Colours are linear. */
@@ -123,5 +124,5 @@ function outdoorLighting({ season, hour, weather }: Conditions): Lighting {
 /** The sun keeps its course over the field, whichever way that is turned. */
 export function lightingOf(conditions: Conditions, field: FieldFrame): Lighting {
   const light = conditions.indoors ? looks.hall : outdoorLighting(conditions);
-  return { ...light, sunDirection: field.directionToWorld(unit(light.sunDirection)) };
+  return { ...light, sunDirection: field.directionToWorld(new Vector3(...light.sunDirection).normalize().toArray()) };
 }

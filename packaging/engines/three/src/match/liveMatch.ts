@@ -1,4 +1,5 @@
-import type { Vec2, Vec3 } from "../base/math";
+import { mix } from "../base/math";
+import { demand } from "../pack/pack";
 import type { BallKey, MatchEvent } from "../pack/records";
 import { countUpTo } from "./ballTrack";
 
@@ -12,30 +13,17 @@ const finestSeconds = 1 / 64;
 const finestMetres = 1 / 1024;
 /** Keys that are posted within this of each other replace any that lie between them. */
 const ballRunSeconds = 0.25;
+const scoreIsFull = "the score has changed too often; begin clears it";
 
-/** Attendance follows the home side's lead alone. */
-interface Lead {
+/** The home side's lead from some time on, which is all that attendance follows. */
+export interface Lead {
   time: number;
   goals: number;
 }
 
-const isGoal = (event: MatchEvent): boolean => event.kind === "goal" && event.side !== "none";
-
-const leadAt = (goals: MatchEvent[], time: number): number =>
-  goals.reduce((lead, goal) => lead + (goal.time > time ? 0 : goal.side === "home" ? 1 : -1), 0);
-
-function insertInOrder(events: MatchEvent[], event: MatchEvent): void {
-  events.splice(countUpTo(events, event.time), 0, event);
-}
-
 /** How many of `list`, which is in order of time, come before `time`. */
-function countBefore(list: readonly { time: number }[], time: number): number {
-  let count = countUpTo(list, time);
-  while (list[count - 1]?.time === time) {
-    --count;
-  }
-  return count;
-}
+const countBefore = (list: readonly { time: number }[], time: number): number =>
+  list.findLastIndex((item) => item.time < time) + 1;
 
 /** Drops events that closely follow one of the same kind and side. */
 function thinEvents(all: MatchEvent[]): MatchEvent[] {
@@ -58,14 +46,9 @@ function metresLostWith(before: BallKey, key: BallKey, after: BallKey): number {
   const changeOfPlay = 100;
   const span = after.time - before.time;
   const part = span > 0 ? (key.time - before.time) / span : 0;
-  const off = (from: number, value: number, to: number): number => Math.abs(from + (to - from) * part - value);
-  return Math.max(
-    off(before.position[0], key.position[0], after.position[0]),
-    off(before.position[2], key.position[2], after.position[2]),
-    off(before.carrier[0], key.carrier[0], after.carrier[0]),
-    off(before.carrier[1], key.carrier[1], after.carrier[1]),
-    before.inPlay === key.inPlay ? 0 : changeOfPlay,
-  );
+  const [from, at, to] = [before, key, after].map(({ position, carrier }) => [position[0], position[2], ...carrier]);
+  const offsets = at.map((value, axis) => Math.abs(mix(from[axis], to[axis], part) - value));
+  return Math.max(...offsets, before.inPlay === key.inPlay ? 0 : changeOfPlay);
 }
 
 /** Drops the keys that their neighbours all but imply, so that kicks and stoppages keep their times. */
@@ -87,14 +70,11 @@ function thinTrack(keys: BallKey[]): void {
 /** Drops scores that closely follow one with the same lead. They matter only to a score that is posted late. */
 function thinLeads(leads: Lead[]): Lead[] {
   const gap = (4 * (leads[leads.length - 1].time - leads[0].time)) / roomForScores;
-  const kept = [leads[0]];
-  for (const lead of leads.slice(1)) {
-    const last = kept[kept.length - 1];
-    if (lead.goals !== last.goals || lead.time - last.time >= gap) {
-      kept.push(lead);
-    }
-  }
-  return kept;
+  let last: Lead | undefined;
+  return leads.filter((lead) => {
+    last = last && lead.goals === last.goals && lead.time - last.time < gap ? last : lead;
+    return last === lead;
+  });
 }
 
 /**
@@ -103,107 +83,74 @@ function thinLeads(leads: Lead[]): Lead[] {
  */
 export class LiveMatch {
   events: MatchEvent[];
-  /** `scored`, and then the goals that would give each of `leads`. */
-  goals: MatchEvent[];
   readonly ball: BallKey[];
-  /** The goal events that come before the first of `leads`. */
-  private scored: MatchEvent[];
-  private leads: Lead[] = [];
+  /** Each change of the lead: by `goals` until the first of `scores`, and then by those. */
+  leads: Lead[] = [];
+  private goals: MatchEvent[];
+  private scores: Lead[] = [];
   /** The time of the key that was posted last. */
   private lastBallTime?: number;
-  private readonly eventLimit: number;
-  private readonly goalLimit: number;
-  private readonly ballLimit: number;
 
-  constructor(events: readonly MatchEvent[] = [], ball: readonly BallKey[] = []) {
-    this.events = [...events];
-    this.scored = events.filter(isGoal);
-    this.goals = [...this.scored];
-    this.ball = [...ball];
-    this.eventLimit = events.length + roomForPosts;
-    this.goalLimit = events.length + roomForScores;
-    this.ballLimit = ball.length + roomForPosts;
+  constructor(private readonly recorded: { events: MatchEvent[]; ball: BallKey[] } = { events: [], ball: [] }) {
+    this.events = [...recorded.events];
+    this.ball = [...recorded.ball];
+    this.goals = recorded.events;
+    this.listLeads();
   }
 
-  private countsAsGoal(event: MatchEvent): boolean {
-    return isGoal(event) && event.time < (this.leads[0]?.time ?? Infinity);
+  private countsAsGoal({ kind, side, time }: MatchEvent): boolean {
+    return kind === "goal" && side !== "none" && time < (this.scores[0]?.time ?? Infinity);
   }
 
-  private listGoals(): void {
-    this.scored = this.scored.filter((goal) => this.countsAsGoal(goal));
-    this.goals = [...this.scored];
-    let before = leadAt(this.goals, Infinity);
-    for (const { time, goals } of this.leads) {
-      for (let count = 0; count < Math.abs(goals - before); ++count) {
-        this.goals.push({ time, kind: "goal", side: goals > before ? "home" : "away" });
-      }
-      before = goals;
-    }
+  private listLeads(): void {
+    this.goals = this.goals.filter((event) => this.countsAsGoal(event));
+    let lead = 0;
+    const counted = this.goals.map(({ time, side }) => ({ time, goals: (lead += side === "home" ? 1 : -1) }));
+    this.leads = [...counted, ...this.scores].filter(({ goals }, at, all) => goals !== (all[at - 1]?.goals ?? 0));
   }
 
-  /** A goal counts towards the score unless a score is posted for its time or earlier. False where there is no room. */
-  postEvent(event: MatchEvent): boolean {
+  /** A goal counts towards the score unless a score is posted for its time or earlier. */
+  postEvent(event: MatchEvent): void {
     if (this.countsAsGoal(event)) {
-      // The first posted score may need a goal to undo it.
-      if (this.goals.length + 2 > this.goalLimit) {
-        return false;
-      }
-      insertInOrder(this.scored, event);
-      this.listGoals();
+      demand(this.goals.length < this.recorded.events.length + roomForScores, scoreIsFull);
+      this.goals.splice(countUpTo(this.goals, event.time), 0, event);
+      this.listLeads();
     }
-    if (this.events.length === this.eventLimit) {
+    if (this.events.length === this.recorded.events.length + roomForPosts) {
       this.events = thinEvents(this.events);
     }
-    insertInOrder(this.events, event);
-    return true;
+    this.events.splice(countUpTo(this.events, event.time), 0, event);
   }
 
-  /** Holds until the next score in time, and replaces one for the same time. False where there is no room. */
-  postScore(time: number, home: number, away: number): boolean {
-    const change = home - away - leadAt(this.goals, time);
-    if (this.leads.length === roomForScores) {
-      this.leads = thinLeads(this.leads);
+  /** Holds until the next score in time, and replaces one for the same time. */
+  postScore({ time, goals }: Lead): void {
+    if (this.scores.length === roomForScores) {
+      this.scores = thinLeads(this.scores);
     }
-    // The next score may need as many goals to undo the change.
-    if (this.leads.length === roomForScores || this.goals.length + 2 * Math.abs(change) > this.goalLimit) {
-      return false;
+    demand(this.scores.length < roomForScores, scoreIsFull);
+    const [first, end] = [countBefore(this.scores, time), countUpTo(this.scores, time)];
+    const isNews = goals !== this.scores[end - 1]?.goals;
+    this.scores.splice(first, end - first, { time, goals });
+    if (isNews) {
+      this.listLeads();
     }
-    const first = countBefore(this.leads, time);
-    this.leads.splice(first, countUpTo(this.leads, time) - first, { time, goals: home - away });
-    if (change !== 0 || first === 0) {
-      this.listGoals();
-    }
-    return true;
   }
 
   /**
    * Replaces a key for the same time. Keys posted in quick succession over an earlier stretch replace that stretch.
    * The first one ends a recording's track.
    */
-  postBall(when: number, position: Vec3, carrier: Vec2, inPlay: boolean): void {
-    const { ball, lastBallTime } = this;
-    if (ball.length === this.ballLimit) {
+  postBall(key: BallKey): void {
+    const { ball, lastBallTime: last } = this;
+    if (ball.length === this.recorded.ball.length + roomForPosts) {
       thinTrack(ball);
     }
-    // In single precision, so that the same keys are kept as in the C runtime.
-    const time = Math.fround(when);
-    let first = countBefore(ball, time);
-    const last = lastBallTime === undefined ? ball.length : countUpTo(ball, time);
-    if (
-      lastBallTime !== undefined &&
-      first < ball.length &&
-      time > lastBallTime &&
-      time - lastBallTime <= ballRunSeconds
-    ) {
-      first = countUpTo(ball, lastBallTime);
-    }
-    ball.splice(first, last - first, {
-      time,
-      position: position.map(Math.fround) as Vec3,
-      carrier: carrier.map(Math.fround) as Vec2,
-      arc: 0,
-      inPlay: Boolean(inPlay),
-    });
-    this.lastBallTime = time;
+    // In single precision, as in the C runtime.
+    const time = (this.lastBallTime = Math.fround(key.time));
+    const before = countBefore(ball, time);
+    const isInRun = last !== undefined && before < ball.length && time > last && time - last <= ballRunSeconds;
+    const first = isInRun ? countUpTo(ball, last) : before;
+    const end = last === undefined ? ball.length : countUpTo(ball, time);
+    ball.splice(first, end - first, { ...key, time });
   }
 }

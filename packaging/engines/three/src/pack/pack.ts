@@ -1,7 +1,7 @@
 import type { FieldFrame } from "../base/fieldFrame";
 import { add, scale, type Vec3 } from "../base/math";
 import type * as Stored from "../generated/manifest";
-import type { BallKey, MatchEvent, PlantBillboard, Records, ScoreKey, Seat, Sprite, Tree } from "./records";
+import type { BallKey, Leaf, MatchEvent, PlayerKey, Records, Reed, ScoreKey, Seat, Sprite, Tree } from "./records";
 
 // The manifest's objects with their defaults filled in and their records read.
 
@@ -12,20 +12,17 @@ export type Atlas = With<Stored.Sheet, { sprites: Records<Sprite> }>;
 export type Block = Required<Stored.Block> & { firstSeat: number; seatCount: number; leadSeat: number };
 export type Crowd = With<
   Omit<Stored.Crowd, "links">,
-  { sheet: Atlas; blocks: Block[]; seats: Records<Seat>; display: Records<null>; field: FieldFrame }
+  { sheet: Atlas; blocks: Block[]; seats: Records<Seat>; display: Records<unknown>; field: FieldFrame }
 >;
-export type LeafGroup = With<
-  Stored.LeafGroup,
-  { sheet: Atlas; leaves: Records<PlantBillboard>; corners: Records<null> }
->;
+export type LeafGroup = With<Stored.LeafGroup, { sheet: Atlas; leaves: Records<Leaf>; corners: Records<unknown> }>;
 export type Species = With<
   Stored.Species,
   { groups: LeafGroup[]; impostors: With<Stored.Impostor, { sheet: Atlas }>[] }
 >;
-export type ReedBed = With<Stored.ReedBed, { sheet: Atlas; cards: Records<PlantBillboard> }>;
+export type ReedBed = With<Stored.ReedBed, { sheet: Atlas; cards: Records<Reed> }>;
 export type Scenario = With<
   Stored.Scenario,
-  { events: MatchEvent[]; ball: BallKey[]; players: Records<Vec3[]>; scores: ScoreKey[] }
+  { events: MatchEvent[]; ball: BallKey[]; players: Records<PlayerKey>; scores: ScoreKey[] }
 >;
 
 export type Pack = With<
@@ -43,8 +40,13 @@ export type Pack = With<
   }
 >;
 
+// prettier-ignore
+export const conditionNames = [
+  "kits", "homeTeam", "awayTeam", "attendance", "hour", "season", "weather",
+  "windStrength", "windDirection", "windGusts", "indoors",
+] as const;
 /** What a game may change from one frame to the next. */
-export type Conditions = Omit<Scenario, "name" | "viewerClock" | "events" | "ball" | "players" | "scores">;
+export type Conditions = Pick<Scenario, (typeof conditionNames)[number]>;
 
 /** The kit of the home side, 0, or of the away side, 1. */
 export const kitOf = ({ kits, homeTeam, awayTeam }: Conditions, side: number): Stored.Kit =>
@@ -57,6 +59,12 @@ export const positionOf = (block: Block, seat: Seat): Vec3 => add(block.origin, 
 export function demand(holds: unknown, complaint: string): asserts holds {
   if (!holds) {
     throw new RangeError(complaint);
+  }
+}
+
+export function demandAll<Item>(items: Iterable<Item>, holds: (item: Item) => unknown, complaint: string): void {
+  for (const item of items) {
+    demand(holds(item), complaint);
   }
 }
 

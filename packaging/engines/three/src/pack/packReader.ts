@@ -116,7 +116,7 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
     crowd: {
       sharesNearCards: false,
       ...withSprites(manifest.crowd),
-      field: new FieldFrame(fieldCenter, fieldYaw),
+      field: new FieldFrame([fieldCenter[0], 0, fieldCenter[1]], fieldYaw),
       blocks: countSeats(manifest.crowd.blocks),
       seats: records(manifest.crowd.seats, layouts.seatLayout),
       display: records(manifest.crowd.display, layouts.displayLayout),

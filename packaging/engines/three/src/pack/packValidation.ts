@@ -1,9 +1,10 @@
-import { demand, type Atlas, type Pack } from "./pack";
-import { standardEvents, type PlantBillboard } from "./records";
+import { demand, demandAll, type Atlas, type Pack } from "./pack";
+import { standardEvents } from "./records";
 
 // What the schema cannot say: that indices, counts and pictures agree with each other.
 
 const impostorViewCount = 33;
+const noBillboard = "a leaf or a reed has no place or no sprite";
 
 const areFinite = (...values: number[]): boolean => values.every(Number.isFinite);
 
@@ -29,27 +30,18 @@ function checkAtlas(pack: Pack, atlas: Atlas): void {
 
 function checkCrowd(pack: Pack): void {
   const { crowd, teams } = pack;
-  demand(
-    standardEvents.every((name, index) => crowd.events[index] === name),
+  const { events, modes, poses, regions, rules } = crowd;
+  demandAll(
+    standardEvents.entries(),
+    ([at, name]) => events[at] === name,
     "the events do not begin with the standard ones",
   );
-  demand(
-    crowd.rules.every(({ event }) => event < crowd.events.length),
-    "a rule names an event that does not exist",
-  );
-  demand(
-    crowd.modes.every(({ poses }) => poses.every(({ weights }) => weights.length === crowd.poses.length)),
-    "a mode lacks a weight for some pose",
-  );
-  const modes = [crowd.restMode, crowd.waveMode, ...crowd.rules.map((rule) => rule.mode)];
-  demand(
-    modes.every((mode) => mode < crowd.modes.length),
-    "a rule or a setting names a mode that does not exist",
-  );
-  demand(
-    crowd.regions.every(({ team }) => team < teams.length),
-    "a region names a team that does not exist",
-  );
+  demandAll(rules, ({ event }) => event < events.length, "a rule names an event that does not exist");
+  const mixes = modes.flatMap((mode) => mode.poses);
+  demandAll(mixes, ({ weights }) => weights.length === poses.length, "a mode lacks a weight for some pose");
+  const named = [crowd.restMode, crowd.waveMode, ...rules.map((rule) => rule.mode)];
+  demandAll(named, (mode) => mode < modes.length, "a rule or a setting names a mode that does not exist");
+  demandAll(regions, ({ team }) => team < teams.length, "a region names a team that does not exist");
   demand(crowd.waveInterval === 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
   checkAtlas(pack, crowd.sheet);
   demand(crowd.sheet.mask.length > 0, "the crowd's sheet has no mask");
@@ -67,17 +59,14 @@ function checkCrowd(pack: Pack): void {
   }
 }
 
-function checkBillboards(pack: Pack, billboards: Iterable<PlantBillboard>, atlas: Atlas): void {
-  checkAtlas(pack, atlas);
-  for (const { anchor, sprite } of billboards) {
-    demand(areFinite(...anchor) && sprite < atlas.sprites.length, "a leaf or a reed has no place or no sprite");
-  }
-}
-
 function checkPlants(pack: Pack): void {
-  pack.reeds.forEach((bed) => checkBillboards(pack, bed.cards, bed.sheet));
+  for (const { cards, sheet } of pack.reeds) {
+    checkAtlas(pack, sheet);
+    demandAll(cards, ({ base, sprite }) => areFinite(...base) && sprite < sheet.sprites.length, noBillboard);
+  }
   for (const { leaves, corners, sheet } of pack.species.flatMap((species) => species.groups)) {
-    checkBillboards(pack, leaves, sheet);
+    checkAtlas(pack, sheet);
+    demandAll(leaves, ({ anchor, sprite }) => areFinite(...anchor) && sprite < sheet.sprites.length, noBillboard);
     demand([0, leaves.length].includes(corners.length), "some leaves lack their corners' colours");
   }
   for (const { sheet } of pack.species.flatMap((species) => species.impostors)) {
@@ -98,14 +87,10 @@ function checkScenarios({ scenarios, teams }: Pack): void {
       const inOrder = list.every(({ time }, index) => time >= (list[index - 1]?.time ?? 0) && time < 1e7);
       demand(inOrder, "a scenario's times are out of order");
     }
-    demand(
-      ball.every((key) => areFinite(...key.position, ...key.carrier, key.arc)),
-      "a scenario's ball has no place",
-    );
-    demand(
-      events.every((event) => event.kind !== undefined && event.side && areFinite(...(event.place ?? []))),
-      "a scenario has an unknown event",
-    );
+    demandAll(ball, (key) => areFinite(...key.position, ...key.carrier, key.arc), "a scenario's ball has no place");
+    for (const { kind, side, place = [] } of events) {
+      demand(kind !== undefined && side && areFinite(...place), "a scenario has an unknown event");
+    }
   }
 }
 

@@ -7,6 +7,50 @@ export interface Layout<Record> {
   read(data: DataView, at: number): Record;
 }
 
+/** What the text of a layout, such as "time:f32 score:u16x2", says that a record holds. */
+type Fields<Text> = Text extends `${infer First} ${infer Rest}`
+  ? Fields<First> & Fields<Rest>
+  : Text extends `${infer Name}:${infer Type}`
+    ? Record<Name, Field<Type>>
+    : never;
+type Field<Type> = Type extends `${string}x${infer Count}`
+  ? Count extends "2"
+    ? Vec2
+    : Count extends "3"
+      ? Vec3
+      : number[]
+  : number;
+
+const numberTypes = { i: "Int", u: "Uint", f: "Float" };
+
+/** Reads the fields that `text` names. */
+function layoutOf<Text extends string>(text: Text): Layout<Fields<Text>> {
+  let bytes = 0;
+  const fields = text.split(" ").map((field) => {
+    const [name, type] = field.split(":");
+    const [bits, ...counts] = type.slice(1).split("x").map(Number);
+    const getter = `get${numberTypes[type[0] as "f"]}${bits}` as "getFloat32";
+    const offsets = Array.from(
+      { length: counts.reduce((all, count) => all * count, 1) },
+      () => (bytes += bits / 8) - bits / 8,
+    );
+    return { name, getter, offsets };
+  });
+  function read(data: DataView, at: number): Fields<Text> {
+    const record: Record<string, number | number[]> = {};
+    for (const { name, getter, offsets } of fields) {
+      const numberAt = (offset: number): number => data[getter](at + offset, true);
+      record[name] = offsets.length > 1 ? offsets.map(numberAt) : numberAt(offsets[0]);
+    }
+    return record as Fields<Text>;
+  }
+  return { text, bytes, read };
+}
+
+function converted<From, To>(layout: Layout<From>, convert: (record: From) => To): Layout<To> {
+  return { ...layout, read: (data, at) => convert(layout.read(data, at)) };
+}
+
 /** A file's records, decoded on demand, since they also upload to the GPU as they are. */
 export class Records<Record> {
   readonly length: number;
@@ -46,89 +90,37 @@ export function decodeTracks(encoded: Uint8Array, recordBytes: number): Uint8Arr
   return records;
 }
 
-const shortAt = (data: DataView, at: number): number => data.getUint16(at, true);
-const shortsAt = (data: DataView, at: number): Vec2 => [shortAt(data, at), shortAt(data, at + 2)];
-const floatAt = (data: DataView, at: number): number => data.getFloat32(at, true);
-const pairAt = (data: DataView, at: number): Vec2 => [floatAt(data, at), floatAt(data, at + 4)];
-const pointAt = (data: DataView, at: number): Vec3 => [...pairAt(data, at), floatAt(data, at + 8)];
+/** `yaw` is the row's normal in radians, `slot` a place in the height table, and `wave` in turns round the ground. */
+export const seatLayout = converted(
+  layoutOf("offset:i16x3 yaw:u16 look:u16 region:u8 shade:u8 wave:u16 rank:u8 luck:u8"),
+  ({ offset, yaw, look, region, wave }) => {
+    return { offset, yaw: (fullTurn * yaw) / 65536, person: look & 1023, slot: look >> 10, region, wave: wave / 65536 };
+  },
+);
+export const spriteLayout = layoutOf("onPage:u16x2 size:u16x2 inCell:u16x2 page:u16 unused:u16");
+export const displayLayout = layoutOf("color:u8x3 unused:u8");
+export const cornerLayout = layoutOf("colors:u8x16");
+export const leafLayout = layoutOf(
+  "anchor:f32x3 stem:i8x2 normal:i8x2 lightNormal:i8x2 branch:u16 size:u8 sprite:u8 tint:u8 openness:u8",
+);
+export const reedLayout = layoutOf("base:f32x3 size:u8 sprite:u8 tint:u8 phase:u8");
+export const treeLayout = layoutOf("position:f32x3 yawDegrees:f32 scale:f32 species:u32");
+/** The X and Z of each of 22 players. */
+export const playerLayout = layoutOf("centimetres:i16x2x22");
+export const scoreLayout = layoutOf("time:f32 score:u16x2");
+export const ballLayout = converted(
+  layoutOf("time:f32 position:f32x3 carrier:f32x2 arc:f32 inPlay:u32"),
+  ({ time, position, carrier, arc, inPlay }) => ({ time, position, carrier, arc, inPlay: inPlay !== 0 }),
+);
 
-/** Only what the player itself needs of a seat. Shaders read the rest. */
-export interface Seat {
-  offset: Vec3;
-  /** The row's normal, in radians. */
-  yaw: number;
-  person: number;
-  /** Its place in the height table. */
-  slot: number;
-  region: number;
-  /** In turns round the ground. */
-  wave: number;
-}
-
-export const seatLayout: Layout<Seat> = {
-  text: "offset:i16x3 yaw:u16 look:u16 region:u8 shade:u8 wave:u16 rank:u8 luck:u8",
-  bytes: 16,
-  read: (data, at) => ({
-    offset: [data.getInt16(at, true), data.getInt16(at + 2, true), data.getInt16(at + 4, true)],
-    yaw: (fullTurn * shortAt(data, at + 6)) / 65536,
-    person: shortAt(data, at + 8) & 1023,
-    slot: shortAt(data, at + 8) >> 10,
-    region: data.getUint8(at + 10),
-    wave: shortAt(data, at + 12) / 65536,
-  }),
-};
-
-export type Sprite = Record<"onPage" | "size" | "inCell", Vec2> & { page: number };
-
-export const spriteLayout: Layout<Sprite> = {
-  text: "onPage:u16x2 size:u16x2 inCell:u16x2 page:u16 unused:u16",
-  bytes: 16,
-  read: (data, at) => ({
-    onPage: shortsAt(data, at),
-    size: shortsAt(data, at + 4),
-    inCell: shortsAt(data, at + 8),
-    page: shortAt(data, at + 12),
-  }),
-};
-
-// Only shaders read these two.
-export const displayLayout: Layout<null> = { text: "color:u8x3 unused:u8", bytes: 4, read: () => null };
-export const cornerLayout: Layout<null> = { text: "colors:u8x16", bytes: 16, read: () => null };
-
-export interface PlantBillboard {
-  anchor: Vec3;
-  sprite: number;
-}
-
-export const leafLayout: Layout<PlantBillboard> = {
-  text: "anchor:f32x3 stem:i8x2 normal:i8x2 lightNormal:i8x2 branch:u16 size:u8 sprite:u8 tint:u8 openness:u8",
-  bytes: 24,
-  read: (data, at) => ({ anchor: pointAt(data, at), sprite: data.getUint8(at + 21) }),
-};
-
-export const reedLayout: Layout<PlantBillboard> = {
-  text: "base:f32x3 size:u8 sprite:u8 tint:u8 phase:u8",
-  bytes: 16,
-  read: (data, at) => ({ anchor: pointAt(data, at), sprite: data.getUint8(at + 13) }),
-};
-
-export interface Tree {
-  position: Vec3;
-  yawDegrees: number;
-  scale: number;
-  species: number;
-}
-
-export const treeLayout: Layout<Tree> = {
-  text: "position:f32x3 yawDegrees:f32 scale:f32 species:u32",
-  bytes: 24,
-  read: (data, at) => ({
-    position: pointAt(data, at),
-    yawDegrees: floatAt(data, at + 12),
-    scale: floatAt(data, at + 16),
-    species: data.getUint32(at + 20, true),
-  }),
-};
+export type Seat = ReturnType<typeof seatLayout.read>;
+export type Sprite = ReturnType<typeof spriteLayout.read>;
+export type Leaf = ReturnType<typeof leafLayout.read>;
+export type Reed = ReturnType<typeof reedLayout.read>;
+export type Tree = ReturnType<typeof treeLayout.read>;
+export type PlayerKey = ReturnType<typeof playerLayout.read>;
+export type ScoreKey = ReturnType<typeof scoreLayout.read>;
+export type BallKey = ReturnType<typeof ballLayout.read>;
 
 /** One of the names in `pack.crowd.events`. */
 export type EventKind = string;
@@ -150,56 +142,13 @@ export interface MatchEvent {
   place?: Vec2;
 }
 
-export const eventLayout = (names: EventKind[]): Layout<MatchEvent> => ({
-  text: "time:f64 place:f32x2 kind:u8 team:u8 period:u8 placed:u8 unused:u8x4",
-  bytes: 24,
-  read: (data, at) => ({
-    time: data.getFloat64(at, true),
-    kind: names[data.getUint8(at + 16)],
-    side: sides[data.getUint8(at + 17)],
-    place: data.getUint8(at + 19) ? pairAt(data, at + 8) : undefined,
-  }),
-});
-
-export interface BallKey {
-  time: number;
-  position: Vec3;
-  carrier: Vec2;
-  arc: number;
-  inPlay: boolean;
-}
-
-export const ballLayout: Layout<BallKey> = {
-  text: "time:f32 position:f32x3 carrier:f32x2 arc:f32 inPlay:u32",
-  bytes: 32,
-  read: (data, at) => ({
-    time: floatAt(data, at),
-    position: pointAt(data, at + 4),
-    carrier: pairAt(data, at + 16),
-    arc: floatAt(data, at + 24),
-    inPlay: data.getUint32(at + 28, true) !== 0,
-  }),
-};
-
-/** Where each of 22 players stands, in metres. */
-export const playerLayout: Layout<Vec3[]> = {
-  text: "centimetres:i16x2x22",
-  bytes: 88,
-  read: (data, at) =>
-    Array.from({ length: 22 }, (_, player) => [
-      data.getInt16(at + 4 * player, true) / 100,
-      0,
-      data.getInt16(at + 4 * player + 2, true) / 100,
-    ]),
-};
-
-export interface ScoreKey {
-  time: number;
-  score: Vec2;
-}
-
-export const scoreLayout: Layout<ScoreKey> = {
-  text: "time:f32 score:u16x2",
-  bytes: 8,
-  read: (data, at) => ({ time: floatAt(data, at), score: shortsAt(data, at + 4) }),
-};
+export const eventLayout = (names: EventKind[]): Layout<MatchEvent> =>
+  converted(
+    layoutOf("time:f64 place:f32x2 kind:u8 team:u8 period:u8 placed:u8 unused:u8x4"),
+    ({ time, kind, team, placed, place }) => ({
+      time,
+      kind: names[kind],
+      side: sides[team],
+      place: placed ? place : undefined,
+    }),
+  );

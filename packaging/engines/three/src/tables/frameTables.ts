@@ -1,19 +1,37 @@
-import { fract, inPlan, type Vec3 } from "../base/math";
-import type { CrowdFrame } from "../crowd/crowdFrame";
+import { facing, fract, fullTurn, inPlan, radians, scale, type Vec2, type Vec3 } from "../base/math";
 import { blendCapacity } from "../crowd/reactions";
+import type { RegionFrame } from "../crowd/regionFrame";
+import { slotHeight } from "../crowd/vibrationHeights";
+import type { PoseMix } from "../generated/manifest";
 import type { Lighting } from "../match/lighting";
-import type { Wind } from "../match/wind";
 import { seasons, type Conditions, type Pack } from "../pack/pack";
 import { floatTable, putTexels, type Tables } from "./constantTables";
 
 /** All that changes from one moment to the next, for any number of cameras. */
-export interface Frame extends CrowdFrame {
+export interface Frame {
   time: number;
-  /** As it was given to `Player.update`. */
-  eye: Vec3;
   conditions: Conditions;
   light: Lighting;
-  wind: Wind;
+  regions: RegionFrame[];
+  /** The X and Z that the crowd faces. */
+  focus: Vec2;
+  /** Where a wave's crest is, in turns round the ground. */
+  crest: number;
+}
+
+/** Of a trunk, its limbs, the leaves' flutter and the gusts. */
+const swayHertz = [0.3, 0.9, 4.2, 0.045];
+/** Frame counts wrap here, to stay exact in a float. */
+const frameClockLap = 5040;
+
+export const windForce = ({ windDirection, windStrength }: Conditions): Vec3 =>
+  scale(facing(radians(windDirection)), windStrength);
+
+/** How far cycling has moved through the poses, in turns, and how many frames have been shown. */
+function poseClocks({ weights, playback, rate, frameRate }: PoseMix, time: number): Vec2 {
+  const poses = weights.filter((weight) => weight > 0).length;
+  const cycled = playback === "cycle" && poses > 0 ? fract((time * rate) / poses) : 0;
+  return [cycled, fract((time * frameRate) / frameClockLap) * frameClockLap];
 }
 
 // docs/shader-library.md gives the layouts.
@@ -26,28 +44,31 @@ export const emptyFrameTables = ({ crowd, reeds }: Pack): Tables => ({
 });
 
 export function fillFrameTables(tables: Tables, { crowd, reeds }: Pack, frame: Frame): void {
-  const { wind } = frame;
+  const { time, conditions, regions } = frame;
   putTexels(tables.gs_frame, 0, [
     [...frame.focus, frame.crest],
-    [...inPlan(wind.force), wind.gusts, seasons.indexOf(frame.conditions.season)],
-    [...wind.phases, wind.gustPhase],
-    ...reeds.map(({ period }) => [fract(frame.time / period)]),
+    [...inPlan(windForce(conditions)), conditions.windGusts, seasons.indexOf(conditions.season)],
+    swayHertz.map((hertz) => fract(hertz * time) * fullTurn),
+    ...reeds.map(({ period }) => [fract(time / period)]),
   ]);
-  frame.modes.forEach(({ heights, poses }, index) => {
-    const { blend, center, amplitude, cards = false, sync } = crowd.modes[index];
+  for (const index of new Set([crowd.restMode, ...regions.flatMap(({ stages }) => stages.map(({ mode }) => mode))])) {
+    const mode = crowd.modes[index];
+    const heights = Array.from({ length: crowd.tableSize }, (_, slot) => slotHeight(mode, slot, crowd.tableSize, time));
     tables.gs_modes.image.data?.set(heights, 4 * texelsPerMode * index);
     putTexels(tables.gs_modes, texelsPerMode * index + texelsOfHeights, [
-      [blend, center - amplitude, center + amplitude, cards],
-      ...poses.map(({ cycled, framesShown }) => [cycled, framesShown, sync]),
+      [mode.blend, mode.center - mode.amplitude, mode.center + mode.amplitude, mode.cards ?? false],
+      ...mode.poses.map((mix) => [...poseClocks(mix, time), mode.sync]),
     ]);
-  });
-  frame.regions.forEach((region, index) => {
-    const blends = region.stages.map(({ mode, age, offset, gain }) => [mode, age, offset, gain]);
+  }
+  regions.forEach(({ stages, fill, primary, secondary, wearingShare }, index) => {
+    const { passion, cards = false } = crowd.regions[index];
+    const blends = stages.map(({ mode, age, offset, gain }) => [mode, age, offset, gain]);
+    const posingShare = Math.min(1, 1.5 * passion);
     putTexels(tables.gs_regions, texelsPerRegion * index, blends);
     putTexels(tables.gs_regions, texelsPerRegion * index + blendCapacity, [
-      [blends.length, region.fill, region.posingShare, region.isSparse],
-      [...region.primary, region.wearingShare],
-      [...region.secondary, crowd.regions[index].cards ?? false],
+      [blends.length, fill, posingShare, fill < crowd.sparseBelow],
+      [...primary, wearingShare],
+      [...secondary, cards],
     ]);
   });
   Object.values(tables).forEach((table) => (table.needsUpdate = true));

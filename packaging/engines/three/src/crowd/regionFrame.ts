@@ -1,25 +1,10 @@
-import { clamp, fract, mix, smoothstep, unitColor, type Vec2, type Vec3 } from "../base/math";
-import type { Mode, PoseMix, Region } from "../generated/manifest";
+import { clamp, mix, smoothstep, unitColor, type Vec3 } from "../base/math";
+import type { Mode, Region } from "../generated/manifest";
 import type { LiveMatch } from "../match/liveMatch";
 import type { Conditions, Crowd } from "../pack/pack";
 import type { MatchEvent, Side } from "../pack/records";
 import { fillAt } from "./attendance";
-import { focusAt } from "./gaze";
 import { historyOf } from "./reactions";
-import { slotHeight } from "./vibrationHeights";
-import { crestAt } from "./waveCrest";
-
-export interface PoseFrame {
-  /** How far cycling has moved through the poses, in turns. */
-  cycled: number;
-  framesShown: number;
-}
-
-export interface ModeFrame {
-  heights: number[];
-  /** For full and for sparse regions. */
-  poses: PoseFrame[];
-}
 
 /** A mode that is blending in. Passion and stance map its heights to `offset + gain * height`. */
 export interface ModeBlend {
@@ -40,33 +25,9 @@ export interface RegionFrame {
   excitement: number;
   /** The share of its seats that are taken. */
   fill: number;
-  posingShare: number;
-  isSparse: boolean;
   primary: Vec3;
   secondary: Vec3;
   wearingShare: number;
-}
-
-/** All that changes in a crowd from one frame to the next, whatever its size. */
-export interface CrowdFrame {
-  /** Only modes in use have an entry. */
-  modes: ModeFrame[];
-  regions: RegionFrame[];
-  /** The X and Z that the crowd faces. */
-  focus: Vec2;
-  /** Where a wave's crest is, in turns round the ground. */
-  crest: number;
-}
-
-/** Frame counts wrap here, to stay exact in a float. */
-const frameClockLap = 5040;
-
-function poseFrame({ weights, playback, rate, frameRate }: PoseMix, time: number): PoseFrame {
-  const poses = weights.filter((weight) => weight > 0).length;
-  return {
-    cycled: playback === "cycle" && poses > 0 ? fract((time * rate) / poses) : 0,
-    framesShown: fract((time * frameRate) / frameClockLap) * frameClockLap,
-  };
 }
 
 function blendOf(crowd: Crowd, region: Region, mode: number, age: number): ModeBlend {
@@ -96,15 +57,11 @@ function excitementOf(crowd: Crowd, stages: ModeBlend[]): number {
   }, 0);
 }
 
-function teamOf({ side, team }: Region, { homeTeam, awayTeam }: Conditions): number {
-  return side === "home" ? homeTeam : side === "away" ? awayTeam : team;
-}
-
 export function sideOf({ side = "none", team }: Region, { homeTeam, awayTeam }: Conditions): Side {
   return side !== "none" || team < 0 ? side : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
 }
 
-function regionFrame(
+export function regionFrame(
   crowd: Crowd,
   region: Region,
   match: LiveMatch,
@@ -112,40 +69,18 @@ function regionFrame(
   time: number,
 ): RegionFrame {
   const side = sideOf(region, conditions);
-  const team = teamOf(region, conditions);
+  const team = { home: conditions.homeTeam, away: conditions.awayTeam, none: region.team }[region.side ?? "none"];
   const history = historyOf(crowd, { ...region, team }, side, match.events, time);
   const stages = history.map(({ mode, since }) => blendOf(crowd, region, mode, time - since));
-  const fill = fillAt(crowd, region.occupancy * conditions.attendance, side, match.goals, time);
   const kit = conditions.kits[team];
   return {
     stages,
     mode: stages[stages.length - 1].mode,
     cause: history[history.length - 1].cause,
     excitement: excitementOf(crowd, stages) * region.passion,
-    fill,
-    posingShare: Math.min(1, 1.5 * region.passion),
-    isSparse: fill < crowd.sparseBelow,
+    fill: fillAt(crowd, region.occupancy * conditions.attendance, side, match.leads, time),
     primary: unitColor(kit?.primary ?? "#ffffff"),
     secondary: unitColor(kit?.secondary ?? "#ffffff"),
     wearingShare: kit ? region.passion ** 2 : 0,
   };
-}
-
-export function crowdFrame(
-  crowd: Crowd,
-  match: LiveMatch,
-  conditions: Conditions,
-  time: number,
-  eye: Vec3,
-): CrowdFrame {
-  const regions = crowd.regions.map((region) => regionFrame(crowd, region, match, conditions, time));
-  const modes: ModeFrame[] = [];
-  for (const index of [crowd.restMode, ...regions.flatMap(({ stages }) => stages.map((blend) => blend.mode))]) {
-    const mode = crowd.modes[index];
-    modes[index] ??= {
-      heights: Array.from({ length: crowd.tableSize }, (_, slot) => slotHeight(mode, slot, crowd.tableSize, time)),
-      poses: mode.poses.map((poses) => poseFrame(poses, time)),
-    };
-  }
-  return { modes, regions, focus: focusAt(crowd, match.ball, eye, time), crest: crestAt(crowd, match.events, time) };
 }

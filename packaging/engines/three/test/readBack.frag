@@ -1,6 +1,4 @@
-// What the library works out, as the values of pixels.
-#include "grandstand-spectators.glsl"
-#include "grandstand-plants.glsl"
+// What the library works out, as the values of pixels. readBack.mjs puts the library before this.
 
 uniform vec3 point;
 #if defined(SPECTATORS)

@@ -1,8 +1,8 @@
 import { Box3, BufferAttribute, Mesh, Vector3 } from "three";
 import { positionOf } from "../pack/pack";
-import { crowdTables } from "../tables/constantTables";
-import { drawOrder, type GpuAssets } from "./gpuAssets";
-import { billboardMaterials } from "./litMaterials";
+import { crowdTables, reedTables } from "../tables/constantTables";
+import { boxOf, type GpuAssets } from "./gpuAssets";
+import { billboardMaterials, placedByShader } from "./litMaterials";
 
 /** From a seat, in metres, for a person of scale 1: their sprite, a jump, a step forward and a slide to the eye. */
 const figureReach = 4.5;
@@ -23,7 +23,16 @@ export async function loadCrowd(assets: GpuAssets): Promise<Mesh[]> {
     bounds.expandByScalar(Math.max(figureReach * largest, highest));
     blockOfVertex.array.fill(index, 4 * firstSeat, 4 * (firstSeat + seatCount));
     const quads = assets.quads(seatCount, bounds, firstSeat).setAttribute("block", blockOfVertex);
-    const settings = { name: block.name, castShadow: true, receiveShadow: true, renderOrder: drawOrder.billboards };
-    return Object.assign(new Mesh(quads), materials, settings, { raycast: () => {} });
+    return Object.assign(new Mesh(quads), materials, placedByShader, { name: block.name, castShadow: true });
   });
+}
+
+export async function loadReeds(assets: GpuAssets): Promise<Mesh[]> {
+  const meshes: Mesh[] = [];
+  for (const [index, bed] of assets.pack.reeds.entries()) {
+    const materials = await billboardMaterials(assets, "REEDS", bed.sheet, assets.tables(reedTables(bed, index)));
+    const quads = assets.quads(bed.cards.length, boxOf(bed.bounds));
+    meshes.push(Object.assign(new Mesh(quads), materials, placedByShader, { name: bed.name }));
+  }
+  return meshes;
 }
