@@ -1,6 +1,7 @@
 #include "core/formats/pack/ReferenceJson.h"
 
 #include "core/base/Hash.h"
+#include "core/runtime/crowd/Gaze.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/plants/LeafOrientation.h"
 #include "core/runtime/plants/Wind.h"
@@ -15,6 +16,9 @@ using ReferenceJson = nlohmann::ordered_json;
 constexpr std::size_t seatsPerMoment = 32;
 constexpr std::size_t leavesPerGroup = 4;
 constexpr std::size_t treesPerMoment = 4;
+
+/// In eighths of a tree's height, from its top down to where the sway of its limbs fades out.
+constexpr std::array<glm::vec3, 4> swayPoints{{{2, 6, -1}, {-3, 1, 2}, {1, 8, 0.5F}, {-1, 3, -3}}};
 
 const std::vector<MatchEvent> referenceEvents{
     {2, {}, EventKind::KickOff, TeamSide::Home}, {20, {}, EventKind::Attack, TeamSide::Home},
@@ -59,11 +63,16 @@ std::vector<BallKey> referenceBall(glm::vec2 field) {
 class Sampler {
 public:
     Sampler(const Pack& pack, const MatchInputs& inputs)
-        : m_pack(pack), m_conditions(pack.scenarios.front().conditions), m_inputs(inputs) {
+        : m_pack(pack), m_conditions(pack.scenarios.front().conditions), m_inputs(inputs),
+          m_seatsOfRegions(pack.crowd.regions.size()) {
         std::size_t end = 0;
         for (const Pack::Block& block : pack.crowd.blocks) {
             m_blockEnds.push_back(end += block.seatCount());
         }
+        for (std::size_t seat = 0; seat < pack.crowd.seats.size(); ++seat) {
+            m_seatsOfRegions[pack.crowd.seats[seat].region].push_back(seat);
+        }
+        std::erase_if(m_seatsOfRegions, [](const auto& seats) { return seats.empty(); });
     }
 
     ReferenceJson at(const Glance& glance, std::size_t salt) const {
@@ -75,19 +84,29 @@ public:
             excitement.push_back(rounded<double>(excitementOf(m_pack.crowd, frame, region), 1e5));
             const RegionFrame& now = frame.regions[region];
             fill.push_back(rounded<double>(now.fill, 1e5));
-            modes.push_back(static_cast<int>(now.blends[static_cast<std::size_t>(now.blendCount) - 1].mode));
+            modes.push_back(now.latestMode());
         }
-        return {{"time", glance.time},
-                {"eye", jsonOf(glance.eye)},
-                {"leafEye", jsonOf(glance.leafEye)},
-                {"focus", {rounded<double>(frame.focus.x, 1e5), rounded<double>(frame.focus.y, 1e5)}},
-                {"crest", rounded<double>(frame.crest, 1e6)},
-                {"excitement", excitement},
-                {"fill", fill},
-                {"modes", modes},
-                {"spectators", spectators(glance, frame, salt)},
-                {"leaves", leaves(glance.leafEye, salt)},
-                {"trees", trees(glance.time, salt)}};
+        const glm::dvec4 phases = rounded(glm::degrees(glm::dvec4(windAt(m_conditions, glance.time).phases)), 1e4);
+        ReferenceJson moment{{"time", glance.time},
+                             {"eye", jsonOf(glance.eye)},
+                             {"leafEye", jsonOf(glance.leafEye)},
+                             {"focus", {rounded<double>(frame.focus.x, 1e5), rounded<double>(frame.focus.y, 1e5)}},
+                             {"crest", rounded<double>(frame.crest, 1e6)},
+                             {"windPhases", {phases.x, phases.y, phases.z, phases.w}},
+                             {"excitement", excitement},
+                             {"fill", fill},
+                             {"modes", modes},
+                             {"spectators", spectators(glance, frame, salt)},
+                             {"leaves", leaves(glance.leafEye, salt)},
+                             {"trees", trees(glance.time, salt)}};
+        if (isBetweenZones(glance)) {
+            moment.erase("focus");
+            for (ReferenceJson& seat : moment["spectators"]) {
+                seat.erase("yaw");
+                seat.erase("sprite");
+            }
+        }
+        return moment;
     }
 
 private:
@@ -95,9 +114,36 @@ private:
         return CrowdPlayer(m_pack.crowd).evaluate({m_inputs, m_conditions, time, eye});
     }
 
+    /// Whether the focus follows a ball that two zones are equally near. On a moved or turned field, the rounding of
+    /// the ball's way to world space and back would choose between them.
+    bool isBetweenZones(const Glance& glance) const {
+        constexpr float sameFocusWithin = 0.0005F;
+        const glm::vec3 nudge(0.0013F, 0, 0.0003F);
+        const auto focusWithBallMoved = [&](glm::vec3 offset) {
+            std::vector<BallKey> ball(m_inputs.ball.begin(), m_inputs.ball.end());
+            for (BallKey& key : ball) {
+                key.position += offset;
+            }
+            return focusAt(m_pack.crowd, ball, glance.eye, glance.time);
+        };
+        const bool isFieldMoved = m_pack.field().toWorld(nudge) != nudge;
+        return m_pack.crowd.gazeTarget == GazeTarget::Zone && isFieldMoved &&
+               glm::distance(focusWithBallMoved(-nudge), focusWithBallMoved(nudge)) > sameFocusWithin;
+    }
+
     Spectator spectator(const CrowdFrame& frame, std::size_t seat, glm::vec3 eye) const {
         const auto block = static_cast<std::size_t>(std::ranges::upper_bound(m_blockEnds, seat) - m_blockEnds.begin());
         return spectatorAt(m_pack.crowd, frame, block, seat, eye);
+    }
+
+    /// Up to half are each from a region of its own, so that a small card display or terrace is not missed. Those are
+    /// variants, which come last.
+    std::size_t sampledSeat(std::size_t index, std::size_t salt) const {
+        if (index < std::min(seatsPerMoment / 2, m_seatsOfRegions.size())) {
+            const std::vector<std::size_t>& seats = m_seatsOfRegions[m_seatsOfRegions.size() - 1 - index];
+            return seats[hashOf(salt, index) % seats.size()];
+        }
+        return hashOf(salt, index) % m_pack.crowd.seats.size();
     }
 
     ReferenceJson spectators(const Glance& glance, const CrowdFrame& frame, std::size_t salt) const {
@@ -108,7 +154,7 @@ private:
         const CrowdFrame after = frameAt(glance.time + moment, glance.eye);
         ReferenceJson list = ReferenceJson::array();
         for (std::size_t index = 0; index < std::min(seatsPerMoment, m_pack.crowd.seats.size()); ++index) {
-            const std::size_t seat = hashOf(salt, index) % m_pack.crowd.seats.size();
+            const std::size_t seat = sampledSeat(index, salt);
             const Spectator now = spectator(frame, seat, glance.eye);
             const auto agrees = [&](const Spectator& near) {
                 return near.sprite == now.sprite && near.pose == now.pose && near.occupied == now.occupied &&
@@ -161,11 +207,11 @@ private:
     }
 
     ReferenceJson trees(double time, std::size_t salt) const {
-        const glm::vec3 point(2, 6, -1);
         ReferenceJson list = ReferenceJson::array();
         for (std::size_t index = 0; index < std::min(treesPerMoment, m_pack.trees.size()); ++index) {
             const std::size_t tree = hashOf(salt, index) % m_pack.trees.size();
             const Pack::Species& species = m_pack.species[m_pack.trees[tree].species];
+            const glm::vec3 point = swayPoints[(salt + index) % swayPoints.size()];
             const glm::vec3 within = glm::round(point * species.bounds.high.y) / 8.0F;
             const glm::vec3 moved = swayed(species, m_pack.trees[tree], windAt(m_conditions, time), within);
             list.push_back({{"tree", tree}, {"point", jsonOf(within)}, {"swayed", jsonOf(moved)}});
@@ -177,11 +223,16 @@ private:
     const Conditions& m_conditions;
     MatchInputs m_inputs;
     std::vector<std::size_t> m_blockEnds;
+    /// Of those that have any.
+    std::vector<std::vector<std::size_t>> m_seatsOfRegions;
 };
 
 /// A match of its own, in which a wave starts at a corner of the field.
 ReferenceJson placedWaveOf(const Pack& pack) {
-    const MatchEvent wave{.time = 40, .place = glm::round(pack.fieldSize * glm::dvec2(0.43, -0.61)), .kind = EventKind::Wave, .placed = 1};
+    const MatchEvent wave{.time = 40,
+                          .place = glm::round(pack.fieldSize * glm::dvec2(0.43, -0.61)),
+                          .kind = EventKind::Wave,
+                          .placed = 1};
     const glm::vec2 place = pack.field().toWorld(wave.place);
     const Glance glance{47.31, pack.field().toWorld(glm::vec3(0, 18, 60)), {0, 2, 30}};
     return {{"time", wave.time},
