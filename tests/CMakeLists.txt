@@ -91,6 +91,9 @@ if(NOT GRANDSTAND_SANITIZERS)
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/engines/installed ${PROJECT_BINARY_DIR} ${CMAKE_INSTALL_LIBDIR})
     add_test(NAME packaging/Package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/unpacked ${PROJECT_BINARY_DIR})
 endif()
+add_test(NAME specification/Port
+    COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/specification/check_projects.py
+        $<TARGET_FILE:grandstand-cli>)
 if(TARGET web-player)
     set(player ${PROJECT_SOURCE_DIR}/packaging/engines/three)
     foreach(name field liveMatch models packs page pictures templates view)
