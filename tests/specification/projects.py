@@ -150,7 +150,7 @@ def project(crowd, scenario=None, **keys):
 
 def cases():
     moved = {"center": [7, -4], "yaw": 25}
-    # The long zone wins by its size. At 6.25 s it ties with the corner, so that focus must be left out.
+    # The long zone wins by its size.
     zones = named(long={"center": [0, -20], "size": [110, 50], "point": [5, -30]},
                   small={"center": [30, 20], "size": [2, 2], "point": [40, 10]},
                   corner={"center": [-30, 25], "size": [20, 10], "point": [-45, 30]})

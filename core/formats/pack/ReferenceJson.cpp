@@ -1,7 +1,6 @@
 #include "core/formats/pack/ReferenceJson.h"
 
 #include "core/base/Hash.h"
-#include "core/runtime/crowd/Gaze.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/plants/LeafOrientation.h"
 #include "core/runtime/plants/Wind.h"
@@ -53,7 +52,8 @@ ReferenceJson jsonOf(glm::vec3 point) {
 
 std::vector<BallKey> referenceBall(glm::vec2 field) {
     const auto key = [&](float time, glm::vec2 share, bool inPlay) {
-        const glm::vec2 place = glm::round(share * field);
+        // Zones are drawn in round numbers. Off those, rounding never has to choose between two that are equally near.
+        const glm::vec2 place = glm::round(share * field) + glm::vec2(0.137F, 0.291F);
         return BallKey{time, atHeight(place, 0), place + glm::vec2(2, -1), 0, inPlay};
     };
     return {key(0, {0, 0}, true),  key(10, {-0.3F, 0.3F}, true),    key(25, {0.5F, 0.05F}, false),
@@ -87,48 +87,23 @@ public:
             modes.push_back(now.latestMode());
         }
         const glm::dvec4 phases = rounded(glm::degrees(glm::dvec4(windAt(m_conditions, glance.time).phases)), 1e4);
-        ReferenceJson moment{{"time", glance.time},
-                             {"eye", jsonOf(glance.eye)},
-                             {"leafEye", jsonOf(glance.leafEye)},
-                             {"focus", {rounded<double>(frame.focus.x, 1e5), rounded<double>(frame.focus.y, 1e5)}},
-                             {"crest", rounded<double>(frame.crest, 1e6)},
-                             {"windPhases", {phases.x, phases.y, phases.z, phases.w}},
-                             {"excitement", excitement},
-                             {"fill", fill},
-                             {"modes", modes},
-                             {"spectators", spectators(glance, frame, salt)},
-                             {"leaves", leaves(glance.leafEye, salt)},
-                             {"trees", trees(glance.time, salt)}};
-        if (isBetweenZones(glance)) {
-            moment.erase("focus");
-            for (ReferenceJson& seat : moment["spectators"]) {
-                seat.erase("yaw");
-                seat.erase("sprite");
-            }
-        }
-        return moment;
+        return {{"time", glance.time},
+                {"eye", jsonOf(glance.eye)},
+                {"leafEye", jsonOf(glance.leafEye)},
+                {"focus", {rounded<double>(frame.focus.x, 1e5), rounded<double>(frame.focus.y, 1e5)}},
+                {"crest", rounded<double>(frame.crest, 1e6)},
+                {"windPhases", {phases.x, phases.y, phases.z, phases.w}},
+                {"excitement", excitement},
+                {"fill", fill},
+                {"modes", modes},
+                {"spectators", spectators(glance, frame, salt)},
+                {"leaves", leaves(glance.leafEye, salt)},
+                {"trees", trees(glance.time, salt)}};
     }
 
 private:
     CrowdFrame frameAt(double time, glm::vec3 eye) const {
         return CrowdPlayer(m_pack.crowd).evaluate({m_inputs, m_conditions, time, eye});
-    }
-
-    /// Whether the focus follows a ball that two zones are equally near. On a moved or turned field, the rounding of
-    /// the ball's way to world space and back would choose between them.
-    bool isBetweenZones(const Glance& glance) const {
-        constexpr float sameFocusWithin = 0.0005F;
-        const glm::vec3 nudge(0.0013F, 0, 0.0003F);
-        const auto focusWithBallMoved = [&](glm::vec3 offset) {
-            std::vector<BallKey> ball(m_inputs.ball.begin(), m_inputs.ball.end());
-            for (BallKey& key : ball) {
-                key.position += offset;
-            }
-            return focusAt(m_pack.crowd, ball, glance.eye, glance.time);
-        };
-        const bool isFieldMoved = m_pack.field().toWorld(nudge) != nudge;
-        return m_pack.crowd.gazeTarget == GazeTarget::Zone && isFieldMoved &&
-               glm::distance(focusWithBallMoved(-nudge), focusWithBallMoved(nudge)) > sameFocusWithin;
     }
 
     Spectator spectator(const CrowdFrame& frame, std::size_t seat, glm::vec3 eye) const {
