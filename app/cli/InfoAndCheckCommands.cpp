@@ -81,6 +81,8 @@ Json summaryOf(const Pack& pack) {
             {"species", species},
             {"regions", regionsOf(pack)},
             {"modes", namesOf(crowd.modes)},
+            {"poses", crowd.poses},
+            {"events", crowd.events},
             {"cameras", namesOf(pack.cameras)},
             {"scenarios", namesOf(pack.scenarios)}};
 }

@@ -22,6 +22,8 @@ private slots:
         }
         RUN_CLI(exported, {"export", project, "-o", scratch.path("pack")});
         for (const std::string& input : {project, scratch.path("pack")}) {
+            RUN_CLI(info, {"info", input, "--json"});
+            VERIFY_SAYS(info.out, "\"Red Card\"", "\"head-in-hands\"");
             RUN_CLI(match, {"trace", input, "match"});
             VERIFY_SAYS(match.out, "10.000,1,Red Card,away,");
             for (const auto& [time, mode] : {std::pair("9", "watching"), {"14", "dismay"}}) {

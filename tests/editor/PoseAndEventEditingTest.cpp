@@ -96,6 +96,24 @@ private slots:
         QVERIFY(artist.saved() == before);
     }
 
+    void aFiredEventThatDoesNotShowSaysWhy() {
+        Project project = sampleProject();
+        project.scenarios.edit(0).events = {};
+        project.scenarios.edit(0).events.add({{"goal"}, 20, EventKind::Goal, TeamSide::Home});
+        project.customEvents.add({{"flare", "flare"}});
+        const Id lowest = project.crowd->waveMode;
+        for (const auto& [hasRule, said] : {std::pair(false, "No rule answers"), {true, "is outranked by"}}) {
+            if (hasRule) {
+                project.rules.add({{"flare rule"}, {Relation::For}, EventReference("flare"), lowest});
+            }
+            EditorDriver artist(project);
+            artist.workspace.clock.seek(21);
+            artist.openTab("Timeline");
+            chooseFrom(artist, "firedCustomEvents", "For the home side");
+            VERIFY_SAYS(artist.notice().toStdString(), said);
+        }
+    }
+
     void aRulesListOfEventsOffersANewOne() {
         EditorDriver artist(groundCalled("Ground"));
         artist.openTab("Rules");

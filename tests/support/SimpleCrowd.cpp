@@ -11,7 +11,8 @@ Item called(const std::string& name) {
     return {name, name};
 }
 
-void addMode(Project& project, const std::string& name, double center, double amplitude, double period, const Id& pose) {
+void addMode(Project& project, const std::string& name, double center, double amplitude, double period,
+             const Id& pose) {
     const int priority = 10 * static_cast<int>(project.modes.size());
     project.modes.add({called(name), {amplitude, period, center, 10, 0, 0, Shape::Cosine, priority, 0}});
     Address& address = project.addresses.add({{name + " poses"}, {}, name});

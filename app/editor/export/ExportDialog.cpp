@@ -39,7 +39,7 @@ constexpr std::array<std::pair<ExportFormat, const char*>, exportFormatNames.siz
 QString explanationOf(ExportFormat format, const MatchClock& clock) {
     switch (format) {
     case ExportFormat::Archive:
-        return "One ZIP archive, which a game plays as previewed.";
+        return "One ZIP archive, with all that a game needs to play the project.";
     case ExportFormat::Pack:
         return "The pack’s files, loose in a folder. Other files in it are left alone.";
     case ExportFormat::Web:

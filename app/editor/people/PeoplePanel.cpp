@@ -42,7 +42,7 @@ PeoplePanel::PeoplePanel(Workspace& workspace) : m_workspace(workspace), m_list(
     m_ownOnly->setCheckable(true);
     m_ownOnly->setToolTip("Unseats the built-in figures, and keeps their shares for when you turn it off");
     addLabelled(*bar, m_ownOnly);
-    addSpacer(*bar, "Drop pictures or a folder here for a new person, or on somebody to replace their pictures.");
+    addSpacer(*bar, "Drop pictures here to add a person, or on one to replace theirs.");
 
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);

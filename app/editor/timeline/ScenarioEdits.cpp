@@ -2,6 +2,7 @@
 
 #include "app/editor/forms/CustomEventDialog.h"
 #include "app/editor/timeline/ModeTimeline.h"
+#include "app/editor/timeline/UnansweredEvent.h"
 #include "app/editor/widgets/Text.h"
 #include "app/editor/widgets/Theme.h"
 #include "core/edit/items/ItemEditing.h"
@@ -78,8 +79,19 @@ void fireEvent(Workspace& workspace, const EventReference& event, TeamSide team,
     if (const Shared<Pack>& pack = workspace.baking.pack(); pack && startsWave(workspace.document.project(), event)) {
         place = placeOfSeatInView(pack->crowd, view);
     }
-    if (scriptEvent(workspace, firingTime(workspace), event, team, place)) {
+    const double time = firingTime(workspace);
+    const Pack::Scenario* played = workspace.clock.scenario();
+    const std::optional<EventKind> kind = event.kindAmong(workspace.baking.project().customEvents);
+    // An event of the play changes the match round it, so the match as it stands says nothing about that one.
+    const QString unanswered =
+        played != nullptr && kind && isAtmosphere(*kind)
+            ? whyUnanswered(workspace.baking.pack()->crowd, *played, {.time = time, .kind = *kind, .team = team})
+            : QString();
+    if (scriptEvent(workspace, time, event, team, place)) {
         workspace.clock.setPlaying(true);
+        if (!unanswered.isEmpty()) {
+            emit workspace.document.told(unanswered);
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/foliage/BranchGrowth.h"
 #include "core/formats/files/FileLock.h"
+#include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/project/checks/LimitChecks.h"
+#include "core/runtime/pack/ArchiveReader.h"
 
 namespace grandstand {
 namespace {
@@ -19,6 +21,9 @@ Result<Project> decodeProject(std::string_view text, const std::string& folder) 
 }
 
 Result<Project> loadProject(const std::string& path) {
+    if (headOf(path, std::ssize(zipSignature)) == zipSignature) {
+        return fail(path + ": is an archive, such as an exported pack. This needs the project's .grandstand file");
+    }
     return readProjectFile(path).and_then(
         [&](const Project& stored) { return grownAndChecked(stored).map_error(errorIn(path)); });
 }

@@ -31,6 +31,9 @@ set_target_properties(grandstand_shared PROPERTIES VERSION ${PROJECT_VERSION} SO
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # The standard library's templates would be exported whatever their visibility.
     target_link_options(grandstand_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map)
+    if(NOT GRANDSTAND_SANITIZERS)
+        target_link_options(grandstand_shared PRIVATE LINKER:--no-undefined)
+    endif()
 endif()
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Grandstand)

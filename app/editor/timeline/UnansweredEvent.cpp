@@ -1,0 +1,30 @@
+#include "app/editor/timeline/UnansweredEvent.h"
+
+#include "app/editor/widgets/Text.h"
+#include "core/runtime/crowd/Reactions.h"
+
+namespace grandstand {
+
+QString whyUnanswered(const Pack::Crowd& crowd, const Pack::Scenario& scenario, const MatchEvent& event) {
+    Pack::Crowd withoutOwnWaves = crowd;
+    withoutOwnWaves.waveInterval = 0;
+    const Reactions alone(withoutOwnWaves);
+    const Reactions inMatch(crowd);
+    QString why = "No rule answers this event. Add one on the Rules tab.";
+    for (int region = 0; region < std::ssize(crowd.regions); ++region) {
+        const ModeCause wanted = alone.causeAt(region, scenario.conditions, {&event, 1}, event.time);
+        if (wanted.rule < 0) {
+            continue;
+        }
+        const ModeCause running = inMatch.causeAt(region, scenario.conditions, *scenario.match.events, event.time);
+        if (running.rule < 0 || crowd.modes[running.mode].priority <= crowd.modes[wanted.mode].priority) {
+            return {};
+        }
+        why = "The mode “" + qt(crowd.modes[wanted.mode].name) + "” is outranked by “" +
+              qt(crowd.modes[running.mode].name) +
+              "” just now. Raise its priority on the Vibration tab, or try a quieter moment.";
+    }
+    return why;
+}
+
+} // namespace grandstand
