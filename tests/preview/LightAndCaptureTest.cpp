@@ -112,6 +112,18 @@ private slots:
         QVERIFY(viewOf(pack, cameraCalled(*m_ground, "behind the goal"), 0, 21).eye == own);
     }
 
+    void theDirectorAimsAtAPlacedWaveButFollowsTheBallForAPlacedGoal() {
+        Pack pack = *m_ground;
+        MatchRecording& match = pack.scenarios[0].match;
+        match.ball = Records<BallKey>(std::vector<BallKey>{{0, {50, 0, 0}}, {60, {50, 0, 0}}});
+        match.events = Records<MatchEvent>(std::vector<MatchEvent>{
+            {.time = 20, .place = {-60, 0}, .kind = EventKind::Goal, .team = TeamSide::Home, .placed = 1},
+            {.time = 40, .place = {-30, 45}, .kind = EventKind::Wave, .placed = 1}});
+        const Pack::Camera& director = cameraCalled(pack, "director");
+        QVERIFY(viewOf(pack, director, 0, 20).eye.x > pack.fieldSize.x / 2);
+        QVERIFY(glm::distance(viewOf(pack, director, 0, 43).target, glm::vec3(-30, pack.fieldLevel + 5, 45)) < 1e-3F);
+    }
+
     void theDirectorCutsToTheEndThatCelebrates() {
         for (const TeamSide scorer : {TeamSide::Home, TeamSide::Away}) {
             Project project = m_project;

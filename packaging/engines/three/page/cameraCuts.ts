@@ -86,7 +86,7 @@ function viewOfFans({ pack }: Match, fan: Fan, age: number): View {
 function viewFromBehindGoal(match: Match, event: MatchEvent, time: number): View {
   const [fullScaleLength, behindGoal, cameraHeight, aside, targetShareOfLength] = [60, 11, 7.5, 6, 0.06];
   const { fieldSize, fieldLevel, crowd } = match.pack;
-  const end = (event.place ?? ballAt(match.scenario.ball, event.time).position)[0] < 0 ? -1 : 1;
+  const end = ballAt(match.scenario.ball, event.time).position[0] < 0 ? -1 : 1;
   // A small field has its walls closer.
   const scale = Math.min(1, fieldSize[0] / fullScaleLength);
   const eye: Vec3 = [end * (fieldSize[0] / 2 + behindGoal * scale), fieldLevel + cameraHeight * scale, -aside * scale];
@@ -94,12 +94,13 @@ function viewFromBehindGoal(match: Match, event: MatchEvent, time: number): View
   return followingBall(match, { eye: crowd.field.toWorld(eye), target, fov: 42, follow: 0.76, followAcross: 1 }, time);
 }
 
-function viewOfWave({ pack }: Match, { eye, target, fov }: Camera): View {
-  const [heightShare, turnShare, widening, widestFov] = [0.7, 0.6, 1.35, 100];
+function viewOfWave({ pack }: Match, { eye, target, fov }: Camera, { place }: MatchEvent): View {
+  const [heightShare, turnShare, standHeight, widening, widestFov] = [0.7, 0.6, 5, 1.35, 100];
   const spot = pack.crowd.field.toWorld([0, pack.fieldLevel, 0]);
   const [x, y, z] = sub(eye, spot);
   const opposite = add(spot, [-x, heightShare * y, -z]);
-  return { eye, target: between(target, opposite, turnShare), fov: Math.min(widening * fov, widestFov) };
+  const start = place && pack.crowd.field.toWorld([place[0], pack.fieldLevel + standHeight, place[1]]);
+  return { eye, target: start ?? between(target, opposite, turnShare), fov: Math.min(widening * fov, widestFov) };
 }
 
 /** `camera`, at the end that the ball has last been in or is now on its way to. */
@@ -134,7 +135,7 @@ function cutFor(match: Match, camera: Camera, event: MatchEvent, time: number): 
   ) {
     return viewFromBehindGoal(match, event, time);
   }
-  return event.kind === "wave" && age >= waveDelay && age < waveHold ? viewOfWave(match, camera) : undefined;
+  return event.kind === "wave" && age >= waveDelay && age < waveHold ? viewOfWave(match, camera, event) : undefined;
 }
 
 /**

@@ -192,6 +192,15 @@ test("the director's camera cuts as the command line's does", async (context) =>
   assert.ok(fov === 34 && target[0] > manifest().fieldSize[0] / 2, "it cuts to the away fans, at the +X end");
 });
 
+test("the director aims at a placed wave, but follows the ball for a placed goal", async (context) => {
+  const { cameras, fieldSize, fieldLevel } = manifest();
+  const director = cameras.findIndex((camera) => camera.director);
+  // The ball is at the +X end at 0:20.
+  const page = await open(context, "time=0&event=20.2,goal,home,-60,0&event=90,wave,none,-30,45");
+  assert.ok((await viewAt(page, director, 20.5)).eye[0] > fieldSize[0] / 2);
+  assert.deepEqual((await viewAt(page, director, 93)).target, [-30, fieldLevel + 5, 45]);
+});
+
 test("a camera that changes ends is at the end where the play is, between a director's cuts too", async (context) => {
   const end = { name: "end", eye: [-56, 12, -8], target: [-3, 0, 1], fov: 40, follow: 0, changesEnds: true };
   const page = await open(context, "time=0", { pack: { ...manifest(), cameras: [end, { ...end, director: true }] } });
