@@ -8,6 +8,7 @@
 #include "core/formats/images/Images.h"
 #include "core/project/ItemPath.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace grandstand {
@@ -124,7 +125,8 @@ Result<Project> withSprites(Project project, const std::string& path, const Spri
     }
     const std::vector<Picture> known = picturesFrom(project, path);
     for (const Picture& picture : known) {
-        const auto grid = gridFor(picture, options, project.poses.size());
+        // Rows whose poses were deleted are still in the image.
+        const auto grid = gridFor(picture, options, std::max(project.poses.size(), picture.rowPoses.size()));
         if (!grid) {
             return tl::unexpected(grid.error());
         }
@@ -132,6 +134,7 @@ Result<Project> withSprites(Project project, const std::string& path, const Spri
         grid->applyTo(changed);
         const PictureName name(picture.file, project.poses);
         changed.pose = name.pose ? picture.pose : pose->value_or(picture.pose);
+        changed.assignRowPoses(project.poses);
         const PictureView before = picture.viewOfRow(0);
         changed.setView(
             {name.yaw ? before.yaw : grid->view.yaw, name.elevation ? before.elevation : grid->view.elevation});

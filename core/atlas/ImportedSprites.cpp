@@ -68,18 +68,16 @@ Result<> addFrames(std::span<Character> characters, const Picture& picture, cons
         return fail(picture.mask + ": the mask must be the size of its picture, " + std::to_string(image.width) +
                     " x " + std::to_string(image.height) + " px");
     }
-    const auto poseCount = static_cast<int>(poses.size());
-    const int firstPose = std::max(poses.indexOf(picture.pose), 0);
-    const bool poseARow = picture.hasPoseARow();
-    const int rows = poseARow ? std::min(picture.rows, poseCount) : picture.rows;
     bool isPainted = false;
-    for (int cell = 0; cell < picture.columns * rows; ++cell) {
+    for (int cell = 0; cell < picture.columns * picture.rows; ++cell) {
         const int row = cell / picture.columns;
         const auto [x, width] = partOf(image.width, cell % picture.columns, picture.columns);
         const auto [y, height] = partOf(image.height, row, picture.rows);
-        const DrawnView view{.pose = (firstPose + (poseARow ? row : 0)) % poseCount,
-                             .density = picture.density,
-                             .view = picture.viewOfRow(row)};
+        const DrawnView view{
+            .pose = picture.poseOfRow(row, poses), .density = picture.density, .view = picture.viewOfRow(row)};
+        if (view.pose < 0) {
+            continue;
+        }
         if (const auto frame = frameIn(files, {x, y, width, height})) {
             for (Character& character : picture.rowsArePeople ? characters.subspan(row, 1) : characters) {
                 character.add(view, *frame);

@@ -11,6 +11,7 @@
 #include "core/edit/match/ScenarioEditRules.h"
 #include "core/edit/models/LostSeatEditRules.h"
 #include "core/edit/models/ModelEditRules.h"
+#include "core/edit/people/PictureEditRules.h"
 #include "core/edit/stands/BlockEditRules.h"
 #include "core/edit/stands/StandEditRules.h"
 #include "core/edit/trees/BranchCutEditRules.h"
@@ -35,6 +36,7 @@ std::span<const ItemRules* const> allItemRules() {
         &modeRules(),
         &addressRules(),
         &poseRules(),
+        &pictureRules(),
         &customEventRules(),
         &gazeZoneRules(),
         &scenarioRules(),

@@ -1,5 +1,7 @@
 #include "core/atlas/AtlasPacking.h"
 #include "core/bake/Baker.h"
+#include "core/edit/crowd/PoseOrder.h"
+#include "core/edit/items/ItemEditing.h"
 #include "core/edit/people/PictureImport.h"
 #include "tests/support/CompareWithin.h"
 #include "tests/support/SimpleCrowd.h"
@@ -165,9 +167,27 @@ private slots:
         QVERIFY((framesOf(*packOf(seating(personOf(grid, picture)), true), BuiltInPose::Watching) ==
                  std::vector{pureRed, pureGreen, pureBlue}));
         picture.rowsArePoses = true;
+        picture.assignRowPoses(standardPoses());
         const Shared<Pack> pack = packOf(seating(personOf(grid, picture)), true);
         QVERIFY((framesOf(*pack, BuiltInPose::Watching) == std::vector{pureRed, pureGreen}));
         QVERIFY(framesOf(*pack, BuiltInPose::Clapping) == std::vector{pureBlue});
+    }
+
+    void aSheetsRowsKeepTheirPosesWhenPosesMoveOrGo() {
+        Picture sheet{.pose = "clapping", .rows = 3, .rowsArePoses = true};
+        sheet.id = "sheet";
+        sheet.assignRowPoses(standardPoses());
+        Project project = seating(personOf(gridOf(1, {pureRed, pureGreen, pureBlue}), sheet));
+        // One baker, so that its cache must notice too.
+        Baker baker;
+        const auto shown = [&](const Id& pose) {
+            return framesOf(*baker.bake(project)->pack, static_cast<BuiltInPose>(project.poses.indexOf(pose)));
+        };
+        QVERIFY(shown("praying") == std::vector{pureGreen});
+        movePose(project, "praying", 1);
+        QVERIFY(shown("praying") == std::vector{pureGreen} && shown("arms-spread") == std::vector{pureBlue});
+        removeItem(project, "clapping");
+        QVERIFY(shown("praying") == std::vector{pureGreen} && shown("arms-spread") == std::vector{pureBlue});
     }
 
     void aLoopHasAThousandFrames() {

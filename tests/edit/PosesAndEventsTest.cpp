@@ -7,6 +7,7 @@
 #include "core/formats/project/ProjectComparison.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/match/Simulation.h"
+#include "core/project/checks/PeopleChecks.h"
 #include "core/project/checks/ProjectChecks.h"
 #include "core/templates/StarterProject.h"
 #include "tests/support/ExpectError.h"
@@ -25,6 +26,17 @@ Result<> setName(Project& project, const Id& id, const std::string& name) {
 
 Result<Project> fileWith(const std::string& members) {
     return parseProject(R"({"format": "grandstand-project", "version": 1, )" + members + "}", "/", "");
+}
+
+/// The pose of each row of a person's first picture, or a dash.
+std::string rowsShown(const Project& project, int person = 0) {
+    const Picture& sheet = project.people[person].pictures[0];
+    std::string ids;
+    for (int row = 0; row < sheet.rows; ++row) {
+        const int pose = sheet.poseOfRow(row, project.poses);
+        ids += (pose < 0 ? "-" : project.poses[pose].id) + " ";
+    }
+    return ids;
 }
 
 template <class Record>
@@ -130,14 +142,57 @@ private slots:
         removeItems(m_project, std::array<Id, 2>{"flag", "flare"});
         QVERIFY(sameProject(m_project, starterProject()));
 
-        Picture& sheet = m_project.people.edit(0).pictures.add({{"sheet"}});
-        sheet.rows = 3;
-        sheet.rowsArePoses = true;
         const Project before = m_project;
         removeItem(m_project, "praying");
-        const auto effects = effectsOfChangedPoses(before, m_project);
-        VERIFY_SAYS(effects.at(0), "from 5 cells");
-        VERIFY_SAYS(effects.at(1), "1 sprite sheet");
+        VERIFY_SAYS(effectsOfRemovedPoses(before, m_project).at(0), "from 5 cells");
+    }
+
+    void aSheetsRowsKeepTheirPosesThroughEveryEdit() {
+        m_project.people.edit(0).pictures.add({{"sheet"}});
+        const auto set = [&](std::string_view key, const Value& value) {
+            return setParameter(m_project, "sheet", *schemaOf<Picture>().parameter(key), value);
+        };
+        VERIFY_OK(set("rows", 3.0));
+        VERIFY_OK(set("rowsArePoses", true));
+        const Project original = m_project;
+        movePose(m_project, "clapping", 4);
+        VERIFY_OK(duplicateItem(m_project, "watching"));
+        VERIFY_OK(duplicateItem(m_project, m_project.people[0].id));
+        QCOMPARE(rowsShown(m_project), "watching clapping praying ");
+        QCOMPARE(rowsShown(m_project, 1), "watching clapping praying ");
+
+        removeItem(m_project, "watching");
+        QCOMPARE(rowsShown(m_project), "- clapping praying ");
+        const auto read = parseProject(encodeProject(m_project, "/"), "/", "");
+        VERIFY_OK(read);
+        QVERIFY(sameProject(*read, m_project));
+        QCOMPARE(rowsShown(*read), "- clapping praying ");
+        // Undo goes back to an earlier copy.
+        QCOMPARE(rowsShown(original), "watching clapping praying ");
+
+        VERIFY_OK(set("rows", 4.0));
+        QCOMPARE(rowsShown(m_project), "- clapping praying hands-joined ");
+        VERIFY_OK(set("pose", Id("scarf-overhead")));
+        QCOMPARE(rowsShown(m_project), "scarf-overhead clapping hands-joined head-in-hands ");
+        removeItems(m_project, std::array<Id, 4>{"scarf-overhead", "clapping", "hands-joined", "head-in-hands"});
+        QVERIFY(m_project.people[0].pictures.empty());
+    }
+
+    void aNinthPoseLeavesAnOlderSheetAsItIsUntilAsked() {
+        auto read = fileWith(R"("people": [{"id": "p", "pictures": [
+            {"id": "q", "pose": "hands-joined", "rows": 10, "rowsArePoses": true}]}])");
+        VERIFY_OK(read);
+        const std::string eight = "hands-joined head-in-hands watching clapping praying arms-spread fists-up "
+                                  "scarf-overhead ";
+        QCOMPARE(rowsShown(*read), eight + "- - ");
+        const Id ninth = addItem(*read, read->id, "poses").value();
+        QCOMPARE(rowsShown(parseProject(encodeProject(*read, "/"), "/", "").value()), eight + "- - ");
+        Problems problems;
+        checkPoseRows(*read, problems);
+        VERIFY_SAYS(problems.at(0).message, "10 rows", "8 poses");
+        problems.at(0).fix(*read);
+        QCOMPARE(rowsShown(*read), eight + ninth + " - ");
+        VERIFY_REFUSED(fileWith(R"("people": [{"id": "p", "pictures": [{"id": "q", "rowPoses": [1]}]}])"), "/rowPoses");
     }
 
     void theLastPoseStays() {

@@ -44,7 +44,7 @@ void removeItems(Document& document, const QString& label, const std::vector<Id>
             if (const QStringList lost = dependantsLost(before, project, ids); !lost.isEmpty()) {
                 news += "That also deleted " + lost.join(" and ") + ".";
             }
-            for (const std::string& effect : effectsOfChangedPoses(before, project)) {
+            for (const std::string& effect : effectsOfRemovedPoses(before, project)) {
                 news += qt(effect);
             }
         });

@@ -135,14 +135,10 @@ void PosePalette::offerEdits(const Id& pose, QPoint at) {
 }
 
 void PosePalette::movePoseBy(const Id& pose, int steps) {
-    const Project before = m_document.project();
-    m_document.change("Move " + qt(before.poses.find(pose)->name), [&](Project& project) {
+    m_document.change("Move " + qt(m_document.project().poses.find(pose)->name), [&](Project& project) {
         movePose(project, pose, steps);
         return Result<>();
     });
-    for (const std::string& effect : effectsOfChangedPoses(before, m_document.project())) {
-        emit m_document.told(qt(effect));
-    }
 }
 
 } // namespace grandstand

@@ -70,7 +70,9 @@ SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& pers
         if (const PictureFiles loaded{load(picture.file, "file"), load(picture.mask, "mask")}; loaded.image) {
             files.push_back(loaded);
             looks.pictures.add(picture);
-            key.add(poses.indexOf(picture.pose)).add(picture.hasPoseARow() ? poses.size() : 0);
+            for (int row = 0; row < picture.rows; ++row) {
+                key.add(picture.poseOfRow(row, poses));
+            }
         }
     }
     if (!files.empty()) {

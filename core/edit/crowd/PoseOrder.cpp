@@ -5,18 +5,6 @@
 #include <algorithm>
 
 namespace grandstand {
-namespace {
-
-std::vector<Id> posesOfRows(const Picture& sheet, const List<Pose>& poses) {
-    std::vector<Id> ids;
-    for (int index = std::max(0, poses.indexOf(sheet.pose)); index < std::ssize(poses) && std::ssize(ids) < sheet.rows;
-         ++index) {
-        ids.push_back(poses[index].id);
-    }
-    return ids;
-}
-
-} // namespace
 
 void movePose(Project& project, const Id& pose, int steps) {
     const int from = project.poses.indexOf(pose);
@@ -27,7 +15,7 @@ void movePose(Project& project, const Id& pose, int steps) {
     poses.insert(poses.begin() + to, moved);
 }
 
-std::vector<std::string> effectsOfChangedPoses(const Project& before, const Project& after) {
+std::vector<std::string> effectsOfRemovedPoses(const Project& before, const Project& after) {
     std::vector<std::string> effects;
     if (after.poses.isSameAs(before.poses)) {
         return effects;
@@ -39,18 +27,6 @@ std::vector<std::string> effectsOfChangedPoses(const Project& before, const Proj
     }
     if (cells > 0) {
         effects.push_back("The texture address table lost a pose from " + counted(cells, "cell") + ".");
-    }
-    std::size_t sheets = 0;
-    for (const Person& person : after.people) {
-        for (const Picture& picture : person.pictures) {
-            sheets += picture.hasPoseARow() && posesOfRows(picture, before.poses) != posesOfRows(picture, after.poses)
-                          ? 1
-                          : 0;
-        }
-    }
-    if (sheets > 0) {
-        effects.push_back("The rows of " + counted(sheets, "sprite sheet") +
-                          " follow the order of the poses, and so now stand for other poses.");
     }
     return effects;
 }

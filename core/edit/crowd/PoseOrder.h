@@ -7,8 +7,7 @@ namespace grandstand {
 /// Moves a pose `steps` later in the project's order, or as far as it goes.
 void movePose(Project& project, const Id& pose, int steps);
 
-/// Sentences on what removing or moving poses has done to the texture address table, and to sprite sheets whose rows
-/// follow the poses' order.
-std::vector<std::string> effectsOfChangedPoses(const Project& before, const Project& after);
+/// Sentences on what removing poses has done to the texture address table.
+std::vector<std::string> effectsOfRemovedPoses(const Project& before, const Project& after);
 
 } // namespace grandstand

@@ -194,6 +194,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
             picture.mask = maskOf(file, files);
             picture.setView(file.name.viewOr(grid.view));
             grid.applyTo(picture);
+            picture.assignRowPoses(project.poses);
         }
     }
     for (const UnknownPose& unknown : pose ? std::vector<UnknownPose>() : unknownPosesAmong(project, person, paths)) {

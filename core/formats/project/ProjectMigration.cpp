@@ -2,6 +2,7 @@
 
 #include "core/project/items/Pose.h"
 
+#include <algorithm>
 #include <map>
 
 namespace grandstand {
@@ -47,6 +48,9 @@ void changePoseId(Json& project, Json& pose, const Id& from, const Id& to) {
         for (Json* picture : objectsIn(*person, "pictures")) {
             if (picture->value("pose", Json(builtInPoseNames.front())) == from) {
                 (*picture)["pose"] = to;
+            }
+            if (const auto rows = picture->find("rowPoses"); rows != picture->end()) {
+                std::replace(rows->begin(), rows->end(), Json(from), Json(to));
             }
         }
     }

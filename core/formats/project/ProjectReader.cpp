@@ -111,6 +111,9 @@ private:
             }
         }
         storage.finishReading(json, item);
+        if (&schema == &schemaOf<Picture>() && static_cast<Picture&>(item).rowPoses.empty()) {
+            static_cast<Picture&>(item).assignRowPoses(m_poses);
+        }
     }
 
     /// A file that lists no poses or events of its own can mean only the standard ones, so any other is a slip.

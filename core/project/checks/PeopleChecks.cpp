@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/project/ItemPath.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace grandstand {
@@ -50,13 +51,25 @@ void checkJumps(const Project& project, Problems& problems) {
 void checkPoseRows(const Project& project, Problems& problems) {
     for (const Person& person : project.people) {
         for (const Picture& picture : person.pictures) {
-            if (picture.hasPoseARow() && std::cmp_greater(picture.rows, project.poses.size())) {
-                problems.push_back({.message = "A sheet of person " + inQuotes(person.name) + " has a pose a row and " +
-                                               std::to_string(picture.rows) + " rows. The project has " +
-                                               counted(project.poses.size(), "pose") +
-                                               ", so the rows after those are left out.",
-                                    .item = picture.id});
+            const auto given = std::ranges::count_if(
+                picture.rowPoses, [&](const Id& pose) { return pose.empty() || project.poses.indexOf(pose) >= 0; });
+            if (!picture.hasPoseARow() || given >= picture.rows) {
+                continue;
             }
+            Problem problem{.message = "A sheet of person " + inQuotes(person.name) + " has a pose a row and " +
+                                       std::to_string(picture.rows) + " rows, but only " +
+                                       counted(static_cast<std::size_t>(given), "pose") +
+                                       ", so the other rows are left out.",
+                            .item = picture.id};
+            Picture filled = picture;
+            filled.assignRowPoses(project.poses);
+            if (filled.rowPoses.size() > picture.rowPoses.size()) {
+                problem.fixLabel = "Give them the unused poses";
+                problem.fix = [id = picture.id](Project& fixed) {
+                    edit<Picture>(fixed, id).assignRowPoses(fixed.poses);
+                };
+            }
+            problems.push_back(std::move(problem));
         }
     }
 }

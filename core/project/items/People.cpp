@@ -47,6 +47,27 @@ void Picture::setView(const PictureView& view) {
     elevation = view.elevation;
 }
 
+int Picture::poseOfRow(int row, const List<Pose>& poses) const {
+    if (!hasPoseARow()) {
+        return std::max(poses.indexOf(pose), 0);
+    }
+    return row < std::ssize(rowPoses) ? poses.indexOf(rowPoses[row]) : -1;
+}
+
+void Picture::assignRowPoses(const List<Pose>& poses) {
+    const std::size_t wanted = hasPoseARow() ? rows : 0;
+    rowPoses.resize(std::min(rowPoses.size(), wanted));
+    if (const auto first = std::ranges::find_if_not(rowPoses, &Id::empty); first == rowPoses.end() || *first != pose) {
+        rowPoses.clear();
+    }
+    const std::size_t start = std::max(poses.indexOf(pose), 0);
+    for (std::size_t step = 0; step < poses.size() && rowPoses.size() < wanted; ++step) {
+        if (const Id& next = poses[(start + step) % poses.size()].id; std::ranges::count(rowPoses, next) == 0) {
+            rowPoses.push_back(next);
+        }
+    }
+}
+
 template <>
 const Schema& schemaOf<Picture>() {
     static const Schema schema =
@@ -75,7 +96,7 @@ const Schema& schemaOf<Picture>() {
             .flag("rowsArePeople", "A person a row", &Picture::rowsArePeople,
                   "Each row shows another person. They divide the share between them.")
             .flag("rowsArePoses", "A pose a row", &Picture::rowsArePoses,
-                  "Each row shows the project's next pose, starting from the one above.")
+                  "Each row is given the project's next pose, starting from the one above, and then keeps it.")
             .only([](const Picture& picture) { return !picture.rowsArePeople; })
             .flag("rowsAreViews", "A view a row", &Picture::rowsAreViews,
                   "Each row shows the person from further round, starting from the view above.")

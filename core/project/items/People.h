@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/items/BuiltInPose.h"
+#include "core/project/items/Pose.h"
 #include "core/project/schema/Schema.h"
 #include "core/runtime/pack/CrowdDefaults.h"
 #include "core/runtime/pack/SpriteCell.h"
@@ -45,11 +46,19 @@ struct Picture : Item {
     /// Both `rowsArePeople` and `rowsArePoses` outrank it.
     bool rowsAreViews = false;
     double yawPerRow = 45;
+    /// With a pose a row, the pose of each row, of which `pose` is the first. A row whose pose was deleted has an empty
+    /// id, and the list stops short where the project had too few poses. Such rows are left out.
+    std::vector<Id> rowPoses;
 
     bool hasPoseARow() const { return rowsArePoses && !rowsArePeople; }
     bool hasViewARow() const { return rowsAreViews && !rowsArePoses && !rowsArePeople; }
     PictureView viewOfRow(int row) const;
     void setView(const PictureView& view);
+    /// The index in `poses` of what `row` shows, or -1 where the row is left out.
+    int poseOfRow(int row, const List<Pose>& poses) const;
+    /// Brings `rowPoses` in line with the grid and with `pose`. New rows take the next of `poses` that no row has, and
+    /// after a change of `pose` every row is new.
+    void assignRowPoses(const List<Pose>& poses);
 };
 
 /// Somebody who can sit in a seat: a built-in figure until they have pictures.
