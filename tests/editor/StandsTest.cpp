@@ -67,7 +67,7 @@ float cardOnShow(EditorDriver& artist) {
     CrowdPlayer player(crowd);
     const CrowdFrame& frame =
         player.evaluate({{*match.events, goals, *match.ball}, clock.scenario()->conditions, clock.time()});
-    return spectatorAt(crowd, frame, crowd.blocks[0], *crowd.seats, 0, {}).card;
+    return spectatorAt(crowd, frame, 0, 0, {}).card;
 }
 
 } // namespace
