@@ -137,7 +137,7 @@ private:
 
     Picture libraryPicture(gs_batch_kind kind) {
         if (kind == GS_SPECTATORS) {
-            m_passes.drawStates(m_view, m_programs);
+            m_passes.drawStates(m_view, 0, m_programs);
             return pictureOf([&] { m_passes.draw(m_view, GS_PASS_CROWD, m_programs); });
         }
         if (kind == GS_BARK) {
