@@ -116,8 +116,9 @@ private slots:
     void rowsPastTheEighthJoinNoPose() {
         Project project = saved();
         project.people.add({{"fan", "fan"}})
-            .pictures.add(
-                {{"sheet"}, m_scratch.write("fan.png", numberedSheet(2, 10)), "clapping", {}, {}, 2, 10, true});
+            .pictures
+            .add({{"sheet"}, m_scratch.write("fan.png", numberedSheet(2, 10)), "clapping", {}, {}, 2, 10, true})
+            .assignRowPoses(project.poses);
         const Shared<Pack> pack = packOf(project, true);
         for (int pose = 0; pose < 8; ++pose) {
             const Pack::ClipView clip = pack->crowd.persons[0].clips[Pack::clipIndex(pose, {})][0];
