@@ -300,7 +300,8 @@ private slots:
                 for (std::size_t index = 0; index < mesh.size(); ++index) {
                     const gs_mesh_vertex& vertex = mesh[index];
                     QVERIFY(glm::vec2(vertex.corner[0], vertex.corner[1]) == corners[index % 4]);
-                    QCOMPARE(vertex.quad, static_cast<float>(firstQuad + index / 4));
+                    const std::size_t quad = firstQuad + index / 4;
+                    QCOMPARE(vertex.quad, static_cast<float>(quad));
                     QCOMPARE(vertex.source, static_cast<float>(batch.source));
                     QVERIFY(glm::distance(vectorOf(vertex.position), vectorOf(mesh[index ^ 1].position)) > 0.01F);
                     QVERIFY(glm::distance(vectorOf(vertex.position), vectorOf(mesh[index ^ 3].position)) > 0.01F);
