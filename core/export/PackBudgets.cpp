@@ -22,10 +22,12 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
                      pack.scenarios.front().conditions.season);
         FrameCost cost{.draws = culling.visible().size()};
         std::size_t crowdQuads = 0;
+        std::size_t seats = 0;
         for (const VisibleBatch& visible : culling.visible()) {
             if (const Batch& batch = batches.all[visible.batch]; batch.kind == BatchKind::Spectators) {
                 const BlockBillboards& block = layout.blocks[batch.source];
                 crowdQuads += block.billboardsIn(chooseForm(block, view.eye)).count;
+                seats += block.seats.count;
             } else {
                 cost.quads += std::size_t{batch.quadsAt(visible.level)} * std::max(visible.treeCount, 1U);
             }
@@ -37,7 +39,7 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
                               : 0;
         }
         if (cost.quads > most.quads) {
-            most = {{cost.quads, most.draws}, camera.name, crowdQuads};
+            most = {{cost.quads, most.draws}, camera.name, crowdQuads, seats};
         }
         most.draws = std::max(most.draws, cost.draws);
     }

@@ -10,6 +10,8 @@ struct HeaviestFrame : FrameCost {
     /// The camera that draws the most quads, and how many of those are spectators.
     std::string camera;
     std::size_t crowdQuads = 0;
+    /// The seats of the blocks that it sees. Only `gs_draw` lets neighbours share a quad.
+    std::size_t seats = 0;
 };
 
 /// The most that any of the pack's cameras draws of its crowd, plants and scenery, at kick-off and 1920 x 1080.

@@ -76,6 +76,9 @@ private slots:
         const QString quads = artist.find<QLabel>("quadsExported").text().section(' ', 0, 0);
         QVERIFY2(origin.text().startsWith("From “down” at 1920 x 1080: " + quads + " quads of crowd and 0 of"),
                  qPrintable(origin.text()));
+        // The camera sees every block.
+        const QString seats = QLocale().toString(qulonglong{artist.pack().crowd.seats.size()});
+        QVERIFY2(origin.text().endsWith("a quad a seat: " + seats + "."), qPrintable(origin.text()));
     }
 
     void theExportReportWaitsForMoreThanADraft() {

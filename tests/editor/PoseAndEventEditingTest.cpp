@@ -110,7 +110,21 @@ private slots:
             artist.workspace.clock.seek(21);
             artist.openTab("Timeline");
             chooseFrom(artist, "firedCustomEvents", "For the home side");
+            artist.pack();
             VERIFY_SAYS(artist.notice().toStdString(), said);
+        }
+    }
+
+    void aMissFiredDuringAGoalSaysWhatOutranksIt() {
+        Project project = sampleProject();
+        project.scenarios.edit(0).events = {};
+        project.scenarios.edit(0).events.add({{"goal"}, 20, EventKind::Goal, TeamSide::Home});
+        EditorDriver artist(project);
+        for (const auto& [time, isOutranked] : {std::pair(5, false), {21, true}}) {
+            artist.workspace.clock.seek(time);
+            artist.press(Qt::Key_F7);
+            artist.pack();
+            QCOMPARE(artist.notice().contains("is outranked by"), isOutranked);
         }
     }
 

@@ -130,10 +130,11 @@ void PackSizePanel::showCosts(const BackgroundBaker::Measurement& measured) {
     }
     m_origin->setText(cost.quads == 0
                           ? QString()
-                          : QString("From “%1” at 1920 x 1080: %2 quads of crowd and %3 of plants. A smaller picture, "
-                                    "like the preview’s, draws less.")
+                          : QString("From “%1” at 1920 x 1080: %2 quads of crowd and %3 of plants. In three.js or "
+                                    "your own engine, the crowd is a quad a seat: %4.")
                                 .arg(qt(cost.camera).left(24), locale().toString(qulonglong{cost.crowdQuads}),
-                                     locale().toString(qulonglong{cost.quads - cost.crowdQuads})));
+                                     locale().toString(qulonglong{cost.quads - cost.crowdQuads}),
+                                     locale().toString(qulonglong{cost.seats})));
 }
 
 } // namespace grandstand

@@ -80,18 +80,9 @@ void fireEvent(Workspace& workspace, const EventReference& event, TeamSide team,
         place = placeOfSeatInView(pack->crowd, view);
     }
     const double time = firingTime(workspace);
-    const Pack::Scenario* played = workspace.clock.scenario();
-    const std::optional<EventKind> kind = event.kindAmong(workspace.baking.project().customEvents);
-    // An event of the play changes the match round it, so the match as it stands says nothing about that one.
-    const QString unanswered =
-        played != nullptr && kind && isAtmosphere(*kind)
-            ? whyUnanswered(workspace.baking.pack()->crowd, *played, {.time = time, .kind = *kind, .team = team})
-            : QString();
     if (scriptEvent(workspace, time, event, team, place)) {
         workspace.clock.setPlaying(true);
-        if (!unanswered.isEmpty()) {
-            emit workspace.document.told(unanswered);
-        }
+        tellIfUnanswered(workspace, time, event, team);
     }
 }
 

@@ -4,7 +4,9 @@
 #include "core/runtime/crowd/Reactions.h"
 
 namespace grandstand {
+namespace {
 
+/// Empty if some region answers the event.
 QString whyUnanswered(const Pack::Crowd& crowd, const Pack::Scenario& scenario, const MatchEvent& event) {
     Pack::Crowd withoutOwnWaves = crowd;
     withoutOwnWaves.waveInterval = 0;
@@ -25,6 +27,31 @@ QString whyUnanswered(const Pack::Crowd& crowd, const Pack::Scenario& scenario, 
               "” just now. Raise its priority on the Vibration tab, or try a quieter moment.";
     }
     return why;
+}
+
+} // namespace
+
+void tellIfUnanswered(Workspace& workspace, double time, const EventReference& event, TeamSide team) {
+    BackgroundBaker& baking = workspace.baking;
+    auto* waiting = new QObject(&baking);
+    QObject::connect(&baking, &BackgroundBaker::busyChanged, waiting,
+                     [&workspace, &baking, waiting, time, event, team] {
+                         if (!baking.isCurrent()) {
+                             return;
+                         }
+                         baking.disconnect(waiting);
+                         waiting->deleteLater();
+                         const Pack::Scenario* played = workspace.clock.scenario();
+                         const std::optional<EventKind> kind = event.kindAmong(baking.project().customEvents);
+                         if (played == nullptr || !kind) {
+                             return;
+                         }
+                         const QString why =
+                             whyUnanswered(baking.pack()->crowd, *played, {.time = time, .kind = *kind, .team = team});
+                         if (!why.isEmpty()) {
+                             emit workspace.document.told(why);
+                         }
+                     });
 }
 
 } // namespace grandstand

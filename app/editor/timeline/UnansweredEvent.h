@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/runtime/pack/Pack.h"
-
-#include <QString>
+#include "app/editor/document/Workspace.h"
 
 namespace grandstand {
 
-/// Why no region would change its mode if `event` were added to `scenario`. Empty if some region would answer it.
-QString whyUnanswered(const Pack::Crowd& crowd, const Pack::Scenario& scenario, const MatchEvent& event);
+/// For an event that has just been scripted. Once the match is baked with it, says why if no region answers it.
+void tellIfUnanswered(Workspace& workspace, double time, const EventReference& event, TeamSide team);
 
 } // namespace grandstand
