@@ -200,7 +200,6 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
         pack.crowd.atlas = atlasOfNobody();
     }
     const std::vector<Problem> seatProblems = m_seats.bake(project, blocks, *catalog, pack.crowd);
-    pack.crowd.links = m_linker.link(pack.crowd);
 
     for (const Camera& camera : project.cameras) {
         pack.cameras.push_back({.name = camera.name,

@@ -3,7 +3,6 @@
 #include "core/bake/BakeOptions.h"
 #include "core/bake/ProfileApplier.h"
 #include "core/bake/crowd/SeatBaker.h"
-#include "core/bake/crowd/SeatLinker.h"
 #include "core/bake/stands/LayoutChecker.h"
 #include "core/bake/trees/BuriedTrees.h"
 #include "core/bake/trees/TreeBaker.h"
@@ -46,7 +45,6 @@ private:
     LayoutChecker m_layout;
     BuriedTrees m_buriedTrees;
     SeatBaker m_seats;
-    SeatLinker m_linker;
     TreeBaker m_trees;
     ProfileApplier m_profileApplier;
     BakeCache<Model> m_ground;

@@ -1,10 +1,25 @@
 #include "preview/software/SlabDrawing.h"
 
-#include "core/runtime/pack/SeatLinks.h"
+#include "core/performance/CacheKey.h"
 #include "preview/software/SpriteGrid.h"
+
+#include <glm/ext/vector_int4_sized.hpp>
 
 namespace grandstand {
 namespace {
+
+/// A hash of all that `slabOf` reads.
+std::uint64_t slabKeyOf(const Pack::Block& block, std::span<const SeatRecord> seats) {
+    std::vector<glm::i16vec4> offsetsAndYaws(seats.size());
+    std::ranges::transform(seats, offsetsAndYaws.begin(),
+                           [](const SeatRecord& seat) { return glm::i16vec4(seat.offset, seat.yaw); });
+    return CacheKey()
+        .add(block.origin)
+        .add(block.step)
+        .addBytes(std::as_bytes(std::span(block.rows)))
+        .addBytes(std::as_bytes(std::span(offsetsAndYaws)))
+        .value();
+}
 
 Shared<Slab> slabOf(const Pack::Block& block, std::span<const SeatRecord> seats) {
     std::vector<glm::vec3> positions;
@@ -38,7 +53,7 @@ void SlabDrawing::fitBlocks() {
             continue;
         }
         const auto seats = std::span(*crowd.seats).subspan(block.seats.first, block.seats.count);
-        const std::uint64_t key = placesKeyOf(crowd.blocks[index], seats);
+        const std::uint64_t key = slabKeyOf(crowd.blocks[index], seats);
         const Shared<Slab> slab = m_known[key] =
             known.contains(key) ? known.at(key) : slabOf(crowd.blocks[index], seats);
         if (!slab) {

@@ -6,6 +6,7 @@
 #include "core/performance/CacheKey.h"
 #include "core/project/items/PaintLayers.h"
 #include "core/runtime/pack/PackLimits.h"
+#include "core/runtime/pack/SeatLinks.h"
 
 #include <cstring>
 
@@ -157,6 +158,8 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
     SeatRegions regions(crowd.regions);
     std::vector<SeatRecord> seats;
     seats.reserve(m_last.size());
+    std::vector<LinkRecord> links;
+    links.reserve(m_last.size());
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         const BuiltBlock& built = blocks[index];
         const Pack::Block& packedBlock = crowd.blocks.emplace_back(packedBlockOf(built));
@@ -180,12 +183,18 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
         if (!built.shown) {
             seats.resize(seats.size() - records.size());
             crowd.blocks.pop_back();
+            continue;
         }
+        const auto linked = m_links.get(CacheKey().add(built.shapeKey).add(crowd.benchSize).value(),
+                                        [&] { return linksOf(packedBlock, records, crowd.benchSize); });
+        links.insert(links.end(), linked->begin(), linked->end());
     }
     crowd.seats = keepIfUnchanged(m_last, std::move(seats));
+    crowd.links = keepIfUnchanged(m_lastLinks, std::move(links));
     const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
     crowd.display = keepIfUnchanged(m_lastDisplay, holdsCards ? displayOf(blocks) : std::vector<DisplayRecord>());
     m_assigned.sweep();
+    m_links.sweep();
     m_waveOrder.sweep();
     return problems;
 }

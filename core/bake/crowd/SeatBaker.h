@@ -10,15 +10,17 @@ namespace grandstand {
 /// Writes the records of all seats.
 class SeatBaker {
 public:
-    /// Fills in the blocks, seats, display and lap of `crowd`, and adds the regions that its seats need.
+    /// Fills in the blocks, seats, links, display and lap of `crowd`, and adds the regions that its seats need.
     /// Seats that come out as before are the same shared records.
     std::vector<Problem> bake(const Project& project, std::span<const BuiltBlock> blocks,
                               const SpectatorCatalog& catalog, Pack::Crowd& crowd);
 
 private:
     BakeCache<std::vector<SeatRecord>> m_assigned;
+    BakeCache<std::vector<LinkRecord>> m_links;
     BakeCache<WaveOrder> m_waveOrder;
     Records<SeatRecord> m_last;
+    Records<LinkRecord> m_lastLinks;
     Records<DisplayRecord> m_lastDisplay;
 };
 

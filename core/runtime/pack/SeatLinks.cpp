@@ -1,9 +1,5 @@
 #include "core/runtime/pack/SeatLinks.h"
 
-#include "core/base/Hash.h"
-
-#include <glm/ext/vector_int4_sized.hpp>
-
 namespace grandstand {
 namespace {
 
@@ -78,19 +74,6 @@ std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest) {
         row = row.subspan(length);
     }
     return lengths;
-}
-
-std::uint64_t placesKeyOf(const Pack::Block& block, std::span<const SeatRecord> seats) {
-    std::vector<glm::i16vec4> places(seats.size());
-    std::ranges::transform(seats, places.begin(),
-                           [](const SeatRecord& seat) { return glm::i16vec4(seat.offset, seat.yaw); });
-    const std::string_view bytes(reinterpret_cast<const char*>(places.data()), places.size() * sizeof(glm::i16vec4));
-    return StableHash()
-        .add(block.origin)
-        .add(block.step)
-        .addBytes(std::as_bytes(std::span(block.rows)))
-        .add(std::hash<std::string_view>()(bytes))
-        .value();
 }
 
 std::vector<LinkRecord> linksOf(const Pack::Block& block, std::span<const SeatRecord> seats, int benchSize) {

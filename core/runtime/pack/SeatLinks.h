@@ -9,12 +9,9 @@ namespace grandstand {
 /// Splits a row into runs of at most `longest` evenly spaced points on a line, and gives the length of each.
 std::vector<int> splitIntoBenches(std::span<const glm::vec3> row, int longest);
 
-/// A hash of where a block's `seats` are and which way they face.
-std::uint64_t placesKeyOf(const Pack::Block& block, std::span<const SeatRecord> seats);
-
 /// One for each of a block's `seats`.
 std::vector<LinkRecord> linksOf(const Pack::Block& block, std::span<const SeatRecord> seats, int benchSize);
-/// For every seat of a crowd.
+/// For every seat of a crowd, such as one from a version 1 pack, which has none.
 Records<LinkRecord> linksOf(const Pack::Crowd& crowd);
 
 } // namespace grandstand
