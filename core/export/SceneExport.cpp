@@ -5,7 +5,7 @@
 #include "core/foliage/TreeExportModel.h"
 #include "core/formats/images/SharedImages.h"
 #include "core/runtime/crowd/Outfits.h"
-#include "core/runtime/crowd/Spectator.h"
+#include "core/runtime/drawing/PlainQuads.h"
 #include "core/runtime/drawing/View.h"
 #include "core/runtime/pack/DefaultCamera.h"
 
@@ -37,17 +37,16 @@ Outfit fewerOutfits(const Outfit& outfit, const SeatRecord& seat) {
 void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& frame) {
     TintedSpriteAtlas tinted(*crowd.atlas);
     std::vector<std::vector<SpectatorQuads>> blocks(crowd.blocks.size());
-    forEachSpectator(crowd, frame, {},
-                     [&](const Pack::Block& block, int, const SeatRecord& seat, const Spectator& spectator) {
-                         if (spectator.occupied) {
-                             const std::size_t index = &block - crowd.blocks.data();
-                             SpectatorQuads quads = quadsOf(crowd, frame, index, &seat - (*crowd.seats).data(), {});
-                             const Outfit outfit = fewerOutfits(spectator.outfit, seat);
-                             quads.figure.sprite = tinted.add(spectator.sprite, outfit);
-                             quads.figure.tint *= outfit.fade;
-                             blocks[index].push_back(quads);
-                         }
-                     });
+    for (std::size_t block = 0, seat = 0; block < blocks.size(); ++block) {
+        for (const std::size_t end = seat + crowd.blocks[block].seatCount(); seat < end; ++seat) {
+            if (std::optional<SpectatorQuads> quads = quadsOf(crowd, frame, block, seat, {})) {
+                const Outfit outfit = fewerOutfits(quads->outfit, crowd.seats[seat]);
+                quads->figure.sprite = tinted.add(quads->figure.sprite, outfit);
+                quads->figure.tint *= outfit.fade;
+                blocks[block].push_back(*quads);
+            }
+        }
+    }
     tinted.paint();
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         Model model;
@@ -55,7 +54,7 @@ void addSpectators(Scene& scene, const Pack::Crowd& crowd, const CrowdFrame& fra
             model.parts.push_back({{}, page, Opacity::Cutout});
         }
         Mesh& cards = model.parts.emplace_back().mesh;
-        for (const auto& [occupied, outfit, figure, card] : blocks[index]) {
+        for (const auto& [outfit, figure, card] : blocks[index]) {
             addPlainQuad(model.parts[tinted.pageOf(figure.sprite)].mesh, figure, tinted.placeOnPage(figure));
             if (card) {
                 addPlainQuad(cards, *card, {glm::vec2(0), glm::vec2(1)});

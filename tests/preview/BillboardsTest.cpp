@@ -147,7 +147,7 @@ private slots:
         CrowdPlayer player(pack->crowd);
         const CrowdFrame& frame = player.evaluate({.conditions = pack->scenarios[0].conditions});
         for (const float side : {1.0F, -1.0F}) {
-            const PlainQuad quad = quadsOf(pack->crowd, frame, 0, 0, glm::vec3(100 * side, 1, 60)).figure;
+            const PlainQuad quad = quadsOf(pack->crowd, frame, 0, 0, glm::vec3(100 * side, 1, 60)).value().figure;
             const glm::vec3 normal =
                 glm::normalize(glm::cross(quad.corners[1] - quad.corners[0], quad.corners[3] - quad.corners[0]));
             VERIFY_WITHIN(glm::distance(normal, glm::normalize(glm::vec3(side, 0, 1))), 0, 0.001);

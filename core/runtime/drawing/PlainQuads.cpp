@@ -27,10 +27,13 @@ std::array<glm::vec2, 2> PlainQuad::placeIn(const Atlas& atlas) const {
     return {(origin + glm::vec2(left, top) * cell) / image, (origin + glm::vec2(right, bottom) * cell) / image};
 }
 
-SpectatorQuads quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block, std::size_t seat,
-                       std::optional<glm::vec3> eye) {
+std::optional<SpectatorQuads> quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block,
+                                      std::size_t seat, std::optional<glm::vec3> eye) {
     const CrowdRules rules(crowd, frame);
     const CrowdRules::Seen seen = rules.see(block, seat, eye);
+    if (!seen.spectator.occupied) {
+        return std::nullopt;
+    }
     const glm::vec3 right = atHeight(seen.figure.right, 0);
     const glm::vec3 up = rules.gsBillboardUp(seen.spectator.position, seen.eye);
     const auto rectangle = [&](glm::vec2 low, glm::vec2 high) {
@@ -44,17 +47,18 @@ SpectatorQuads quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::s
     const glm::vec3 light =
         highlighted(ShaderLibrary::gsLinear(unitColor(crowd.blocks[block].tint)) * seen.figure.shade, seen.spectator);
 
-    SpectatorQuads quads{.occupied = seen.spectator.occupied, .outfit = outfitOf(seen.spectator)};
+    SpectatorQuads quads{.outfit = outfitOf(seen.spectator)};
     const float cardBottom = rules.gsCardBottom(seen.figure);
+    ShaderLibrary::GsFigure figure = seen.figure;
     if (seen.figure.card > 0) {
         const float half = ShaderLibrary::gsCardMetres.x / 2;
         quads.card = {.corners = rectangle({-half, cardBottom}, {half, seen.figure.top}),
                       .tint = light * ShaderLibrary::gsLinear(unitColor(crowd.display[seat].color))};
+        // The figure keeps to its own outline, and ends below its card.
+        ShaderLibrary::GsSpectator emptyHanded = seen.spectator;
+        emptyHanded.card = 0;
+        figure = rules.gsFigure(emptyHanded, seen.eye);
     }
-    // The figure keeps to its own outline, and ends below its card.
-    ShaderLibrary::GsSpectator emptyHanded = seen.spectator;
-    emptyHanded.card = 0;
-    const ShaderLibrary::GsFigure figure = rules.gsFigure(emptyHanded, seen.eye);
     const glm::vec4 outline = rules.gsFigureOutline(figure, rules.gsCrowdAtlas(), rules.gsSprite(figure.sprite));
     const glm::vec2 low(outline.x, outline.y);
     const glm::vec2 high(outline.z, std::max(outline.y, std::min(outline.w, cardBottom)));

@@ -25,7 +25,6 @@ struct PlainQuad {
 };
 
 struct SpectatorQuads {
-    bool occupied = false;
     Outfit outfit;
     PlainQuad figure;
     /// The raised display card, which has a tint and no sprite.
@@ -33,9 +32,9 @@ struct SpectatorQuads {
 };
 
 /// `crowd` must have its atlas. `seat` counts through the crowd, and lies in `block`. With an `eye`, the quads turn and
-/// lean as the drawn ones do.
-SpectatorQuads quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block, std::size_t seat,
-                       std::optional<glm::vec3> eye);
+/// lean as the drawn ones do. An empty seat has none.
+std::optional<SpectatorQuads> quadsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, std::size_t block,
+                                      std::size_t seat, std::optional<glm::vec3> eye);
 
 /// In the world. `scale` is that of the level of detail.
 PlainQuad quadOf(const Pack::Species& species, const Pack::LeafGroup& group, std::size_t leaf, const TreeRecord& tree,

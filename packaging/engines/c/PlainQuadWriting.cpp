@@ -59,14 +59,11 @@ bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, ChunkPart
     const glm::vec3 eye = player.ownView.camera.view.eye;
     QuadWriter writer(player, *quads, displayCards ? nullptr : crowd.atlas.get());
     for (std::size_t seat = seats.first; seat < seats.first + seats.count; ++seat) {
-        const auto [occupied, outfit, figure, card] = quadsOf(crowd, player.tables.crowd(), chunk, seat, eye);
-        if (!occupied) {
-            continue;
-        }
-        if (!displayCards) {
-            writer.add(figure, light, outfit);
-        } else if (card) {
-            writer.add(*card, light);
+        const std::optional<SpectatorQuads> own = quadsOf(crowd, player.tables.crowd(), chunk, seat, eye);
+        if (own && !displayCards) {
+            writer.add(own->figure, light, own->outfit);
+        } else if (own && own->card) {
+            writer.add(*own->card, light);
         }
     }
     return true;
