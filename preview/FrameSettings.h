@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/crowd/BillboardLayout.h"
 #include "core/runtime/drawing/View.h"
 #include "core/runtime/opengl/DrawSink.h"
 #include "core/runtime/pack/Pack.h"
@@ -18,9 +19,6 @@ enum class LeafDisplay { Natural, Guarded, Hidden };
 enum class Inspection { None, Regions, Blocks, Modes, GazeZones, Billboards };
 inline constexpr std::array<std::string_view, 6> inspectionNames{"none",  "regions",    "blocks",
                                                                  "modes", "gaze-zones", "cards"};
-
-/// The runtime's forms of billboard, and the preview's own slab.
-enum class CrowdForm { Single, Bench, RakeStrip, Slab };
 
 /// A rectangle of a picture, in pixels from its bottom left.
 struct Tile {
@@ -42,7 +40,9 @@ struct Frame {
     /// Spectators alone, on a flat background.
     bool onlyCrowd = false;
     /// Draws every block in one form whatever the view, to compare the forms.
-    std::optional<CrowdForm> form;
+    std::optional<BillboardForm> form;
+    /// Likewise draws as a slab every block that can be one.
+    bool forcesSlabs = false;
     /// Lets a `Fast` picture use slabs and the far scenery, and any picture leave out what is hidden.
     bool allowsShortcuts = true;
     /// Draws every tree at one level of detail whatever its size.

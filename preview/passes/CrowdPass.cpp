@@ -10,9 +10,6 @@ namespace grandstand {
 
 namespace {
 
-static_assert(static_cast<int>(CrowdForm::Bench) == static_cast<int>(BillboardForm::Bench) &&
-              static_cast<int>(CrowdForm::RakeStrip) == static_cast<int>(BillboardForm::RakeStrip));
-
 bool marksPeople(const Frame& frame) {
     return frame.inspection >= Inspection::Regions && frame.inspection <= Inspection::Modes;
 }
@@ -91,7 +88,7 @@ void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, 
     std::vector<CrowdDrawing::BlockDraw>& draws = m_billboards.chooseForms(culling, context.view.eye);
     m_slabs.takeFrom(draws, context);
     for (CrowdDrawing::BlockDraw& draw : draws) {
-        draw.form = frame.form && frame.form != CrowdForm::Slab ? static_cast<BillboardForm>(*frame.form) : draw.form;
+        draw.form = frame.form.value_or(draw.form);
     }
     const GlSink plain =
         sink.withDefines(std::string("SETTINGS_RELAYED") + (m_crowd->blockSharesYaw ? "" : " OWN_YAWS") +
@@ -118,13 +115,19 @@ void CrowdPass::draw(const FrameContext& context, GlSink& sink) {
         m_slabs.draw(marksPeople(context.frame) ? marking : sink, context);
         return;
     }
-    for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench, CrowdForm::RakeStrip, CrowdForm::Slab}) {
-        GlSink outlining = sink.withDefines("OUTLINED", [&](Program& program) {
-            program.set("outlineColor", unitColor(markOf(context.frame, 1 + static_cast<std::size_t>(form))));
+    // The first mark is for the plants, and each form takes the next.
+    std::size_t mark = 0;
+    const auto nextOutlining = [&] {
+        return sink.withDefines("OUTLINED", [color = unitColor(markOf(context.frame, ++mark))](Program& program) {
+            program.set("outlineColor", color);
         });
-        form == CrowdForm::Slab ? m_slabs.draw(outlining, context)
-                                : m_billboards.drawBillboards(outlining, static_cast<BillboardForm>(form));
+    };
+    for (const BillboardForm form : {BillboardForm::Single, BillboardForm::Bench, BillboardForm::RakeStrip}) {
+        GlSink outlining = nextOutlining();
+        m_billboards.drawBillboards(outlining, form);
     }
+    GlSink outlining = nextOutlining();
+    m_slabs.draw(outlining, context);
 }
 
 } // namespace grandstand

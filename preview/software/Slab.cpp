@@ -80,7 +80,7 @@ bool addSlabRow(Slab& slab, std::span<const glm::vec3> seats, std::uint32_t firs
         if (gaps < 0 || gaps > 127) {
             return false;
         }
-        slab.seats.insert(slab.seats.end(), gaps, Place::noSeat);
+        slab.seats.insert(slab.seats.end(), gaps, BillboardSeat::noSeat);
         const float start = seats[seat].x - slab.spacing * static_cast<float>(slab.seats.size() - first);
         starts = {std::min(starts.x, start), std::max(starts.y, start)};
         slab.seats.push_back(firstSeat + seat);

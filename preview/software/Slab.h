@@ -23,7 +23,7 @@ struct Slab {
     /// A word each: the first seat's place across the block, in centimetres from -20.48 m (12 bits), the count (7) and
     /// the first's index in `seats` (13). An empty row comes first and last.
     std::vector<std::uint32_t> rows;
-    /// Row by row, the block's own number for each seat, or `Place::noSeat` in a gap.
+    /// Row by row, the block's own number for each seat, or `BillboardSeat::noSeat` in a gap.
     std::vector<std::uint32_t> seats;
     /// In metres, along a row.
     float spacing = 0.5F;

@@ -44,7 +44,7 @@ void SlabDrawing::setBatches(const Batches& batches, const CrowdDrawing& billboa
 void SlabDrawing::fitBlocks() {
     const Pack::Crowd& crowd = m_batches->pack->crowd;
     const auto known = std::exchange(m_known, {});
-    std::vector<Place> places;
+    std::vector<BillboardSeat> places;
     std::vector<std::uint32_t> words;
     m_blocks.assign(crowd.blocks.size(), {});
     for (std::uint32_t index = 0; index < crowd.blocks.size(); ++index) {
@@ -63,7 +63,7 @@ void SlabDrawing::fitBlocks() {
                            .firstPlace = static_cast<std::uint32_t>(places.size()),
                            .firstTexel = static_cast<std::uint32_t>(words.size())};
         for (const std::uint32_t seat : slab->seats) {
-            places.push_back({seat == Place::noSeat ? seat : block.seats.first + seat, index});
+            places.push_back({seat == BillboardSeat::noSeat ? seat : block.seats.first + seat, index});
         }
         const auto corners = std::bit_cast<std::array<std::uint32_t, 8 * Slab::columns>>(slab->corners);
         words.insert(words.end(), corners.begin(), corners.end());
@@ -76,8 +76,8 @@ void SlabDrawing::fitBlocks() {
 
 void SlabDrawing::takeFrom(std::vector<CrowdDrawing::BlockDraw>& draws, const FrameContext& context) {
     m_draws.clear();
-    const std::optional<CrowdForm> form = context.frame.form;
-    if (draws.empty() || (form ? form != CrowdForm::Slab : !context.simplifies)) {
+    const bool isForced = context.frame.forcesSlabs;
+    if (draws.empty() || (!isForced && (context.frame.form || !context.simplifies))) {
         return;
     }
     if (m_fittedTo.lock() != m_billboards->states()) {
@@ -85,7 +85,7 @@ void SlabDrawing::takeFrom(std::vector<CrowdDrawing::BlockDraw>& draws, const Fr
     }
     const auto takes = [&](const CrowdDrawing::BlockDraw& draw) {
         const Shared<Slab>& slab = m_blocks[draw.block].slab;
-        return slab && (form || suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)));
+        return slab && (isForced || suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)));
     };
     const auto taken = std::ranges::stable_partition(draws, std::not_fn(takes));
     m_draws.assign(taken.begin(), taken.end());

@@ -102,15 +102,17 @@ class BillboardsTest : public QObject {
 
 private slots:
     void everyFormShowsTheNearestView_data() {
-        QTest::addColumn<CrowdForm>("form");
-        QTest::newRow("single") << CrowdForm::Single;
-        QTest::newRow("bench") << CrowdForm::Bench;
-        QTest::newRow("strip") << CrowdForm::RakeStrip;
-        QTest::newRow("slab") << CrowdForm::Slab;
+        QTest::addColumn<BillboardForm>("form");
+        QTest::addColumn<bool>("forcesSlabs");
+        QTest::newRow("single") << BillboardForm::Single << false;
+        QTest::newRow("bench") << BillboardForm::Bench << false;
+        QTest::newRow("strip") << BillboardForm::RakeStrip << false;
+        QTest::newRow("slab") << BillboardForm::Single << true;
     }
 
     void everyFormShowsTheNearestView() {
-        QFETCH(CrowdForm, form);
+        QFETCH(BillboardForm, form);
+        QFETCH(bool, forcesSlabs);
         const Shared<Pack> pack = seenFromFiveSides();
         const auto from = [&](float yaw, float elevation) {
             Frame frame = levelFrame(16);
@@ -118,6 +120,7 @@ private slots:
                 frame.view.target + 200.0F * (facing(glm::radians(yaw)) * std::cos(glm::radians(elevation)) +
                                               worldUp * std::sin(glm::radians(elevation)));
             frame.form = form;
+            frame.forcesSlabs = forcesSlabs;
             return m_studio.render(pack, frame);
         };
         for (const auto& [yaw, elevation, hue] : {std::tuple(135.0F, 0.0F, pureRed),
@@ -208,7 +211,7 @@ private slots:
             for (int step = 0; step < 45; ++step) {
                 query.time = 7200 + 0.35 * step;
                 Frame frame = levelFrame(24, query.time);
-                frame.form = static_cast<CrowdForm>(step % 3);
+                frame.form = static_cast<BillboardForm>(step % 3);
                 const QImage picture = m_studio.render(pack, frame);
                 for (std::size_t index = 0; const TracedSeat& seat : traceSeats(*pack, query)) {
                     VERIFY_WITHIN(spanOf(picture, index++, pureGreen).y, seat.occupied ? seat.height : 0, 0.007);
@@ -236,8 +239,12 @@ private slots:
             const Shared<Pack> plain = packOf(project, true);
             Pack withChairs = *plain;
             withChairs.crowd.blocks[0].standingStep = 0.4F;
-            for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench, CrowdForm::RakeStrip, CrowdForm::Slab}) {
+            for (const auto& [form, forcesSlabs] : {std::pair(BillboardForm::Single, false),
+                                                    {BillboardForm::Bench, false},
+                                                    {BillboardForm::RakeStrip, false},
+                                                    {BillboardForm::Single, true}}) {
                 frame.form = form;
+                frame.forcesSlabs = forcesSlabs;
                 VERIFY_WITHIN(middleOfCrowd(*plain) - middleOfCrowd(withChairs), 0.4 * risen / std::sqrt(2.0), 0.02);
             }
         }
@@ -263,7 +270,7 @@ private slots:
         Project project = rowOf(2, {pureRed, pureGreen, pureBlue, pureBlue, pureBlue, pureBlue, pureBlue});
         for (const double height : {0.8, 1.3, 1.75, 2.1}) {
             edit<Mode>(project, "watching").center = height;
-            for (const CrowdForm form : {CrowdForm::Single, CrowdForm::Bench}) {
+            for (const BillboardForm form : {BillboardForm::Single, BillboardForm::Bench}) {
                 Frame frame = levelFrame(2);
                 frame.form = form;
                 const QImage picture = m_studio.render(packOf(project, true), frame);

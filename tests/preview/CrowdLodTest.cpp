@@ -153,7 +153,7 @@ private slots:
                     const QImage next = m_studio.render(pack, frame);
                     Frame nudged = frame;
                     nudged.view.target += frame.view.axes() * glm::vec3(0.5F * distance / 1000, 0, 0);
-                    frame.form = static_cast<CrowdForm>(before);
+                    frame.form = before;
                     worst = std::max(worst, shareThatDiffers(next, m_studio.render(pack, frame)) /
                                                 shareThatDiffers(next, m_studio.render(pack, nudged)));
                     ++changes;

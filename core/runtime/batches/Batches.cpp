@@ -1,6 +1,6 @@
 #include "core/runtime/batches/Batches.h"
 
-#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/PeopleBounds.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/tables/CrowdTable.h"
 #include "core/runtime/tables/PlantSettings.h"

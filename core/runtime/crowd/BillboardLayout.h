@@ -22,7 +22,7 @@ struct Billboard {
 };
 
 /// One seat of one billboard. Uploads as one RG32UI texel.
-struct Place {
+struct BillboardSeat {
     /// Leaves a gap.
     static constexpr std::uint32_t noSeat = 0xffffffff;
 
@@ -65,13 +65,10 @@ struct BlockBillboards {
 
 struct BillboardLayout {
     /// Every seat in the pack's order, then every seat again, strip by strip.
-    std::vector<Place> places;
+    std::vector<BillboardSeat> places;
     std::vector<Billboard> billboards;
     std::vector<BlockBillboards> blocks;
 };
-
-/// Holds a block's people wherever they stand, turn or jump.
-Bounds boundsOfPeople(const Pack::Block& block, std::span<const SeatRecord> seats);
 
 /// From the crowd's links. Without those, it has no benches or strips.
 BillboardLayout layOutBillboards(const Pack::Crowd& crowd);

@@ -2,7 +2,7 @@
 
 namespace grandstand {
 
-StatePass::StatePass(const std::vector<Place>& places, Shader shader)
+StatePass::StatePass(const std::vector<BillboardSeat>& places, Shader shader)
     : m_shader(std::move(shader)), m_places(share(tableOf("places", TexelFormat::WordPair, places))),
       m_states(share(ShaderTable{.name = "states",
                                  .format = TexelFormat::WordQuad,

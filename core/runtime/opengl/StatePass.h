@@ -10,7 +10,7 @@ class StatePass {
 public:
     StatePass() = default;
     /// `shader` may be one that writes more into a state.
-    explicit StatePass(const std::vector<Place>& places, Shader shader = {"spectators"});
+    explicit StatePass(const std::vector<BillboardSeat>& places, Shader shader = {"spectators"});
 
     /// Asks for these places in the next `draw`.
     void include(BillboardRange places);

@@ -10,11 +10,11 @@ class CallbackSink : public DrawSink {
 public:
     CallbackSink(gs_player& player, const gs_view& view, const gs_renderer& renderer,
                  gs_draw_bark_instances drawInstances)
-        : m_catalog(player.catalog), m_context{view.camera, player.light, litFieldOf(player.pack)},
+        : m_contents(player.contents), m_context{view.camera, player.light, litFieldOf(player.pack)},
           m_renderer(renderer), m_drawInstances(drawInstances) {}
 
     void use(const Shader& shader) override {
-        m_renderer.use_program(m_renderer.user, m_catalog.programOf(shader));
+        m_renderer.use_program(m_renderer.user, m_contents.programOf(shader));
         setRenderContext(m_context);
     }
 
@@ -24,11 +24,11 @@ public:
     }
 
     void bind(const Shared<ShaderTable>& table) override {
-        m_renderer.set_texture(m_renderer.user, table->name, m_catalog.textureOf(*table));
+        m_renderer.set_texture(m_renderer.user, table->name, m_contents.textureOf(*table));
     }
 
     void bind(const Shared<Atlas>& atlas) override {
-        const auto [colors, masks] = m_catalog.texturesOf(atlas.get());
+        const auto [colors, masks] = m_contents.texturesOf(atlas.get());
         m_renderer.set_texture(m_renderer.user, "gs_colors", colors);
         if (masks >= 0) {
             m_renderer.set_texture(m_renderer.user, "gs_masks", masks);
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    PackContents& m_catalog;
+    PackContents& m_contents;
     RenderContext m_context;
     const gs_renderer& m_renderer;
     gs_draw_bark_instances m_drawInstances;

@@ -149,7 +149,7 @@ gs_player::gs_player(Pack opened)
     DrawingNeeds needs{{&scenery, &blendedScenery, &sceneryCasters}};
     crowd.listNeeds(needs);
     plants.listNeeds(needs);
-    catalog.fill(batches, tables, needs);
+    contents.fill(batches, tables, needs);
 }
 
 gs_player* gs_open(const char* path, gs_error* error) {
@@ -205,5 +205,5 @@ const char* gs_last_error(const gs_player* player) {
 }
 
 const gs_contents* gs_get_contents(const gs_player* player) {
-    return &player->catalog.contents();
+    return &player->contents.listing();
 }

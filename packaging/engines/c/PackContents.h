@@ -23,7 +23,7 @@ class PackContents {
 public:
     void fill(const Batches& batches, const FrameTables& frame, const DrawingNeeds& needs);
 
-    const gs_contents& contents() const { return m_contents; }
+    const gs_contents& listing() const { return m_contents; }
     std::uint32_t programOf(const Shader& shader) const { return m_programIndices.at(&shader); }
     /// Among the textures. Their entry takes the table's present height.
     std::uint32_t textureOf(const ShaderTable& table);

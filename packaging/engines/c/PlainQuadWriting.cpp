@@ -12,8 +12,8 @@ public:
     /// `atlas` may be null.
     QuadWriter(const gs_player& player, gs_quads& quads, const Atlas* atlas) : m_quads(quads), m_atlas(atlas) {
         quads.count = 0;
-        quads.colors = player.catalog.texturesOf(atlas)[0];
-        quads.masks = player.catalog.texturesOf(atlas)[1];
+        quads.colors = player.contents.texturesOf(atlas)[0];
+        quads.masks = player.contents.texturesOf(atlas)[1];
     }
 
     void add(const PlainQuad& quad, glm::vec3 light, const Outfit& outfit = {}) {

@@ -70,7 +70,7 @@ struct gs_player {
     const grandstand::Shader scenery{"mesh", "TEXTURED CUTOUT"};
     const grandstand::Shader blendedScenery{"mesh", "TEXTURED"};
     const grandstand::Shader sceneryCasters{"depth"};
-    grandstand::PackContents catalog;
+    grandstand::PackContents contents;
     grandstand::LiveMatch match;
     grandstand::Conditions conditions;
     std::vector<bool> hiddenChunks;
