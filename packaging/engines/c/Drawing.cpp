@@ -58,20 +58,32 @@ private:
     gs_draw_bark_instances m_drawInstances;
 };
 
+void chooseFormsOnce(gs_player& player, const gs_view& view) {
+    if (std::exchange(player.formsChosenFor, view.cullingNumber) != view.cullingNumber) {
+        player.crowd.chooseForms(view.culling, view.camera.view.eye);
+    }
+}
+
+void placeTreesOnce(gs_player& player, const gs_view& view) {
+    if (std::exchange(player.treesPlacedFor, view.cullingNumber) != view.cullingNumber) {
+        player.plants.placeTrees(view.culling, player.tables);
+    }
+}
+
 bool drawPass(gs_player& player, const gs_view& view, gs_pass pass, DrawSink& sink) {
     const auto drawPlants = [&](std::initializer_list<BatchKind> kinds) {
-        player.plants.placeTrees(view.culling, player.tables);
+        placeTreesOnce(player, view);
         for (const BatchKind kind : kinds) {
             player.plants.draw(sink, kind, view.camera.view.axes()[2]);
         }
     };
     switch (pass) {
     case GS_PASS_STATES:
-        player.crowd.chooseForms(view.culling, view.camera.view.eye);
+        chooseFormsOnce(player, view);
         player.crowd.drawStates(sink, player.tables);
         return true;
     case GS_PASS_CROWD:
-        player.crowd.chooseForms(view.culling, view.camera.view.eye);
+        chooseFormsOnce(player, view);
         player.crowd.drawBillboards(sink);
         return true;
     case GS_PASS_FOLIAGE:
@@ -87,7 +99,7 @@ bool drawPass(gs_player& player, const gs_view& view, gs_pass pass, DrawSink& si
         sink.use(player.blendedScenery);
         return true;
     case GS_PASS_SHADOW_CASTERS:
-        player.plants.placeTrees(view.culling, player.tables);
+        placeTreesOnce(player, view);
         player.plants.drawShadowCasters(sink);
         sink.use(player.sceneryCasters);
         return true;
@@ -121,7 +133,7 @@ bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer) {
     }
     gs_view& view = player->ownView;
     if (!std::exchange(player->hasCulled, true)) {
-        view.culling.cull(view.camera, player->tables.season(), {}, player->hiddenChunks);
+        view.cull();
     }
     return gs_draw_view(player, &view, pass, renderer, nullptr);
 }

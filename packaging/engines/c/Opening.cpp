@@ -143,7 +143,7 @@ std::vector<gs_region> placeRegions(const Pack::Crowd& crowd) {
 gs_player::gs_player(Pack opened)
     : pack(std::move(opened)), batches(BatchLister().of(pack)), tables(pack), match(longestOf(pack)),
       conditions(pack.scenarios.front().conditions), hiddenChunks(pack.crowd.blocks.size()),
-      regions(placeRegions(pack.crowd)), ownView(*this, batches) {
+      regions(placeRegions(pack.crowd)), ownView(*this) {
     crowd.setBatches(batches);
     plants.setBatches(batches);
     DrawingNeeds needs{{&scenery, &blendedScenery, &sceneryCasters}};

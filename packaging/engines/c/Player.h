@@ -25,11 +25,16 @@ inline bool isPlace(const float* values, std::size_t count) {
 
 /// What the C header's handle of a view stands for.
 struct gs_view {
-    gs_view(const gs_player& owner, const grandstand::Batches& batches) : player(owner), culling(batches) {}
+    explicit gs_view(const gs_player& owner);
+
+    /// Finds what `camera` sees in the season of the player's last update.
+    void cull();
 
     const gs_player& player;
     grandstand::CullingView camera;
     grandstand::Culling culling;
+    /// No other culling of any view of the player has the same.
+    std::uint64_t cullingNumber;
     gs_visible visible{};
 };
 
@@ -81,6 +86,11 @@ struct gs_player {
     grandstand::Lighting light;
     std::vector<gs_region> regions;
     gs_frame frame{};
+
+    mutable std::atomic<std::uint64_t> cullingCount = 0;
+    /// The `gs_view::cullingNumber` that `crowd` and `plants` are ready to draw, or 0, so that passes share the work.
+    std::uint64_t formsChosenFor = 0;
+    std::uint64_t treesPlacedFor = 0;
 
     gs_view ownView;
     bool hasOwnCamera = false;

@@ -61,6 +61,8 @@ const gs_frame* update(gs_player& player, double time, glm::vec3 eye) {
     player.time = time;
     player.light = lightingOf(player.conditions, player.pack.field());
     player.hasCulled = false;
+    // The wind has moved them.
+    player.treesPlacedFor = 0;
     describeFrame(player);
     return &player.frame;
 }

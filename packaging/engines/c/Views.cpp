@@ -19,6 +19,13 @@ const gs_visible* listVisible(gs_view& view) {
 
 } // namespace
 
+gs_view::gs_view(const gs_player& owner) : player(owner), culling(owner.batches), cullingNumber(++owner.cullingCount) {}
+
+void gs_view::cull() {
+    culling.cull(camera, player.tables.season(), {}, player.hiddenChunks);
+    cullingNumber = ++player.cullingCount;
+}
+
 std::optional<CullingView> gs_player::cullingViewOf(const gs_camera* camera) const {
     if (!require(camera != nullptr && isPlace(camera->eye, 3) && isPlace(camera->target, 3) &&
                      isWithin(camera->fov, 0.01, 179),
@@ -42,9 +49,7 @@ gs_camera gs_look_at(const float eye[3], const float target[3], float fov, uint3
     return camera;
 }
 
-gs_view* gs_create_view(const gs_player* player) try {
-    return new gs_view(*player, player->batches);
-} catch (const std::bad_alloc&) {
+gs_view* gs_create_view(const gs_player* player) try { return new gs_view(*player); } catch (const std::bad_alloc&) {
     player->require(false, "there is not enough memory for a view");
     return nullptr;
 }
@@ -60,7 +65,7 @@ const gs_visible* gs_cull(gs_view* view, const gs_camera* camera) {
         return nullptr;
     }
     view->camera = *sound;
-    view->culling.cull(view->camera, player.tables.season(), {}, player.hiddenChunks);
+    view->cull();
     return listVisible(*view);
 }
 
@@ -75,6 +80,7 @@ bool gs_cull_shadows(gs_view* view, const gs_bounds* scenery, gs_shadow* shadow)
         shadowCastersOf(player.batches, scenery != nullptr ? std::bit_cast<Bounds>(*scenery) : Bounds());
     *shadow = {};
     view->culling.clear();
+    view->cullingNumber = ++player.cullingCount;
     if (const std::optional<SunView> sun = sunViewOf(casters, player.light)) {
         view->camera = static_cast<const CullingView&>(*sun);
         view->culling.cullShadowCasters(view->camera, player.tables.season());
