@@ -197,9 +197,9 @@ private slots:
         const std::vector<std::array<std::string, 3>> changes{
             {"\"version\": 2", "\"version\": 3", "version 3, newer"},
             {"grandstand-pack", "other-pack", "not a Grandstand pack"},
-            {"\"tableSize\": 32", "\"tableSize\": 0", "table's size is out of range"},
+            {"\"tableSize\": 32", "\"tableSize\": 0", "/crowd/tableSize must be from 1 to 64"},
             {"\"tableSize\": 32", "\"tableSize\": \"32\"", "/crowd/tableSize must be a whole number"},
-            {"\"restMode\": 0", "\"restMode\": 64", "mode does not exist"},
+            {"\"restMode\": 0", "\"restMode\": 64", "/crowd/restMode names a mode that does not exist"},
             {"\"period\": 4.0", "\"period\": 0", "period"},
             {"\"benchSize\"", "\"bench\"", "/crowd lacks \"benchSize\""},
             {"\"cellWidth\": 48", "\"cellWidth\": 16", "outside its page or its cell"},

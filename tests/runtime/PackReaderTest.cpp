@@ -117,19 +117,19 @@ private slots:
             {"/version", 3, "version 3, newer"},
             {"/crowd/modes/1/shape", "zigzag", "/crowd/modes/1/shape must be cosine, bounce or noise"},
             {"/crowd/modes/1/center", "high", "/crowd/modes/1/center must be a number"},
-            {"/crowd/modes/1/period", 0, "period"},
-            {"/crowd/modes/1/center", 1e6, "centre or amplitude"},
-            {"/crowd/tableSize", 65, "height table"},
-            {"/crowd/waveSpeed", 0, "speed"},
-            {"/crowd/turnLimit", -1, "turn limit"},
-            {"/crowd/guardAngle", 91, "guard"},
-            {"/crowd/rules/0/mode", 5, "a rule names a mode that does not exist"},
-            {"/crowd/blocks/0/rows/0", 7, "do not add up"},
-            {"/crowd/persons/0/clips/0/0/first", 500, "sprite that does not exist"},
-            {"/crowd/sheet/pageWidth", 4096, "not the size"},
+            {"/crowd/modes/1/period", 0, "/crowd/modes/1/period must be at least 0.001"},
+            {"/crowd/modes/1/center", 1e6, "/crowd/modes/1/center must be from -20 to 20"},
+            {"/crowd/tableSize", 65, "/crowd/tableSize must be from 1 to 64"},
+            {"/crowd/waveSpeed", 0, "/crowd/waveSpeed must be at least 0.01"},
+            {"/crowd/turnLimit", -1, "/crowd/turnLimit must be at least 0"},
+            {"/crowd/guardAngle", 91, "/crowd/guardAngle must be from 0 to 45"},
+            {"/crowd/rules/0/mode", 5, "/crowd/rules/0/mode names a mode that does not exist"},
+            {"/crowd/blocks/0/rows/0", 7, "/crowd/blocks has rows that do not add up"},
+            {"/crowd/persons/0/clips/0/0/first", 500, "/crowd/persons/0/clips/0/0 names a sprite that does not exist"},
+            {"/crowd/sheet/pageWidth", 4096, "/crowd/sheet/color/0 is not the size"},
             {"/crowd/seats/layout", "x:f32", "unknown layout"},
             {"/crowd/seats/file", "../crowd-seats.bin", "in the pack's folder"},
-            {"/scenarios", Json::array(), "no scenario"}};
+            {"/scenarios", Json::array(), "/scenarios must not be empty"}};
         for (const auto& [pointer, value, cause] : faults) {
             VERIFY_COMPLAINT(withValue(m_files, pointer, value), "pack.json", cause);
         }
@@ -139,12 +139,16 @@ private slots:
         const std::string seats = m_files["crowd-seats.bin"];
         VERIFY_COMPLAINT(withFile(m_files, "crowd-seats.bin", seats + "x"), "crowd-seats.bin", "middle of a record");
         VERIFY_COMPLAINT(withFile(m_files, "crowd-seats.bin", std::string(seats.size(), '\xff')), "pack.json",
-                         "a seat names");
+                         "/crowd/seats record 0 names a region");
+        VERIFY_COMPLAINT(withRecord(m_files, "crowd-seats.bin", 7, SeatRecord{.look = 1000}), "pack.json",
+                         "/crowd/seats record 7 names a person");
+        VERIFY_COMPLAINT(withRecord(m_files, "trees.bin", 0, TreeRecord()), "pack.json",
+                         "/trees record 0 names a species");
         VERIFY_COMPLAINT(withFile(m_files, "crowd-sheet-color-0.png", "text"), "crowd-sheet-color-0.png", "image");
         VERIFY_COMPLAINT(withFile(m_files, "scenery.glb", "text"), "scenery.glb", "");
         const BallKey lost{.position = glm::vec3(std::numeric_limits<float>::quiet_NaN())};
         VERIFY_COMPLAINT(withFile(m_files, "scenarios-0-ball.bin", {reinterpret_cast<const char*>(&lost), sizeof lost}),
-                         "pack.json", "ball");
+                         "pack.json", "/scenarios/0/ball record 0 has no place");
     }
 
     void refusesViewsEventsAndPosesThatCannotBePlayed() {
@@ -155,34 +159,36 @@ private slots:
         QVERIFY(readFrom(withValue(m_files, "/crowd/persons/0/clips/0", std::vector(256, view))));
         events.emplace_back("horn");
         const std::vector<std::tuple<const char*, Json, const char*>> faults{
-            {"/crowd/persons/0/clips/0", Json::array(), "a clip has no views"},
-            {"/crowd/persons/0/clips/0", std::vector(257, view), "too many"},
+            {"/crowd/persons/0/clips/0", Json::array(), "/crowd/persons/0/clips/0 has no views"},
+            {"/crowd/persons/0/clips/0", std::vector(257, view), "/crowd/persons/0/clips/0 has no views, or too many"},
             {"/crowd/persons/0/clips/0", view, "/crowd/persons/0/clips/0 must be a list"},
-            {"/crowd/persons/0/clips/0/0/count", 0, "sprite that does not exist"},
-            {"/crowd/persons/0/clips/0/0/first", -1, "sprite that does not exist"},
-            {"/crowd/persons/0/clips/0/0/stagger", -1, "stagger"},
-            {"/crowd/persons/0/clips/0/0/yaw", 361, "a view's angles"},
-            {"/crowd/persons/0/clips/0/0/elevation", -91, "a view's angles"},
+            {"/crowd/persons/0/clips/0/0/count", 0, "/crowd/persons/0/clips/0/0/count must be at least 1"},
+            {"/crowd/persons/0/clips/0/0/first", -1, "/crowd/persons/0/clips/0/0/first must be at least 0"},
+            {"/crowd/persons/0/clips/0/0/stagger", -1, "/crowd/persons/0/clips/0/0/stagger must be from 0"},
+            {"/crowd/persons/0/clips/0/0/yaw", 361, "/crowd/persons/0/clips/0/0/yaw must be from -360 to 360"},
+            {"/crowd/persons/0/clips/0/0/elevation", -91,
+             "/crowd/persons/0/clips/0/0/elevation must be from -90 to 90"},
             {"/crowd/persons/0/clips/0/0/mirrored", 1, "/crowd/persons/0/clips/0/0/mirrored must be true or false"},
-            {"/crowd/persons/0/clips/16", Json::array({view}), "a person's sprites are incomplete"},
-            {"/crowd/events/7", "score", "do not begin with the standard ones"},
-            {"/crowd/events", Json::array({"kick-off"}), "do not begin with the standard ones"},
-            {"/crowd/events", events, "too many"},
-            {"/crowd/rules/0/event", 18, "a rule names an event that does not exist"},
+            {"/crowd/persons/0/clips/16", Json::array({view}), "/crowd/persons/0/clips must have two"},
+            {"/crowd/events/7", "score", "/crowd/events must begin with the standard"},
+            {"/crowd/events", Json::array({"kick-off"}), "/crowd/events must begin with the standard"},
+            {"/crowd/events", events, "/crowd/events has too many"},
+            {"/crowd/rules/0/event", 18, "/crowd/rules/0/event names an event that does not exist"},
             {"/crowd/rules/0/event", "goal", "/crowd/rules/0/event must be a whole number"},
-            {"/crowd/poses", Json::array(), "no poses"},
-            {"/crowd/poses", std::vector<std::string>(257, "pose"), "too many"},
-            {"/crowd/poses/8", "ninth", "lacks a weight"},
-            {"/crowd/modes/0/poses/1/weights/3", -1, "negative"},
-            {"/crowd/sheet/pageHeight", 4097, "impossible size"},
-            {"/crowd/sheet/pages", 0, "impossible size"},
+            {"/crowd/poses", Json::array(), "/crowd/poses has no poses"},
+            {"/crowd/poses", std::vector<std::string>(257, "pose"), "/crowd/poses has no poses, or too many"},
+            {"/crowd/poses/8", "ninth", "/crowd/modes/0/poses/0/weights must have a weight for each"},
+            {"/crowd/modes/0/poses/1/weights/3", -1, "/crowd/modes/0/poses/1/weights has a negative"},
+            {"/crowd/sheet/pageHeight", 4097, "/crowd/sheet/pageHeight must be from 1 to 4096"},
+            {"/crowd/sheet/pages", 0, "/crowd/sheet/pages must be from 1 to 256"},
             {"/crowd/sheet/color/1", Json::array(), "/crowd/sheet/color/1 must share the pages"},
-            {"/crowd/sheet/mask", Json::array(), "no mask"}};
+            {"/crowd/sheet/mask", Json::array(), "/crowd/sheet/mask must not be empty"}};
         for (const auto& [pointer, value, cause] : faults) {
             VERIFY_COMPLAINT(withValue(m_files, pointer, value), "pack.json", cause);
         }
         const MatchEvent unknown{.kind = static_cast<EventKind>(18)};
-        VERIFY_COMPLAINT(withRecord(m_files, "scenarios-0-events.bin", 0, unknown), "pack.json", "unknown event");
+        VERIFY_COMPLAINT(withRecord(m_files, "scenarios-0-events.bin", 0, unknown), "pack.json",
+                         "/scenarios/0/events record 0 names an event");
     }
 
     void aSpriteMustLieOnItsPageAndInItsCell() {
@@ -199,7 +205,7 @@ private slots:
                                                                     {.size = {49, 1}},
                                                                     {.inCell = {0, 112}},
                                                                     {.page = 1}}) {
-            VERIFY_COMPLAINT(with(sprite), "pack.json", "a sprite lies outside");
+            VERIFY_COMPLAINT(with(sprite), "pack.json", "/crowd/sheet/sprites record 1 lies outside");
         }
     }
 
@@ -207,11 +213,15 @@ private slots:
         // Two benches of six seats, and six strips of two.
         const std::string links = m_files["crowd-links.bin"];
         QVERIFY(withRecord(m_files, "crowd-links.bin", 0, LinkRecord{6, 2, 6})["crowd-links.bin"] == links);
-        for (const LinkRecord link :
-             std::vector<LinkRecord>{{0, 2, 6}, {5, 2, 6}, {13, 2, 6}, {6, 1, 6}, {6, 3, 6}, {6, 2, 12}}) {
-            VERIFY_COMPLAINT(withRecord(m_files, "crowd-links.bin", 0, link), "pack.json", "benches or strips");
+        // With the record at which the fault shows.
+        const std::vector<std::pair<LinkRecord, int>> faults{{{0, 2, 6}, 0}, {{5, 2, 6}, 5}, {{13, 2, 6}, 0},
+                                                             {{6, 1, 6}, 0}, {{6, 3, 6}, 5}, {{6, 2, 12}, 0}};
+        for (const auto& [link, record] : faults) {
+            VERIFY_COMPLAINT(withRecord(m_files, "crowd-links.bin", 0, link), "pack.json",
+                             QString("/crowd/links record %1 ").arg(record));
         }
-        VERIFY_COMPLAINT(withFile(m_files, "crowd-links.bin", links.substr(4)), "pack.json", "lack their links");
+        VERIFY_COMPLAINT(withFile(m_files, "crowd-links.bin", links.substr(4)), "pack.json",
+                         "/crowd/links must have a record for each seat");
     }
 
     void whateverItAcceptsCanBeEvaluated() {
@@ -227,6 +237,8 @@ private slots:
             for (const int value : {-1, 0, 1'000'000'000}) {
                 const auto pack = readFrom(withValue(m_files, entry.key(), value), false);
                 if (!pack) {
+                    const QString complaint = QString::fromStdString(pack.error().message);
+                    QVERIFY2(pointer == "/version" || complaint.startsWith("pack.json: /"), qPrintable(complaint));
                     continue;
                 }
                 ++accepted;

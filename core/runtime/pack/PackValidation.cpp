@@ -1,5 +1,6 @@
 #include "core/runtime/pack/PackValidation.h"
 
+#include "core/base/Text.h"
 #include "core/runtime/pack/PackLimits.h"
 
 namespace grandstand {
@@ -10,10 +11,58 @@ constexpr int mostPages = 256;
 constexpr int mostMipLevels = 12;
 /// In seconds, of a mode or a reed bed.
 constexpr double shortestPackPeriod = 0.001;
+/// In metres, up or down.
+constexpr double greatestHeight = 20;
 
-void require(bool holds, const char* complaint) {
-    if (!holds) {
-        throw Error{complaint};
+/// A JSON pointer into the manifest. Its checks throw an `Error` that begins with it.
+class ManifestPath {
+public:
+    ManifestPath() = default;
+
+    ManifestPath operator/(std::string_view key) const { return ManifestPath(m_text + "/" + std::string(key)); }
+    ManifestPath operator/(std::size_t index) const { return *this / std::to_string(index); }
+
+    void require(bool holds, std::string_view complaint) const {
+        if (!holds) {
+            throw Error{m_text + " " + std::string(complaint)};
+        }
+    }
+
+    /// Of the member `key`.
+    void require(std::string_view key, bool holds, std::string_view complaint) const {
+        if (!holds) {
+            (*this / key).require(false, complaint);
+        }
+    }
+
+    void requireWithin(std::string_view key, double value, double low, double high) const {
+        if (value < low || value > high) {
+            require(key, false, "must be from " + formatNumber(low) + " to " + formatNumber(high));
+        }
+    }
+
+    void requireAtLeast(std::string_view key, double value, double low) const {
+        if (value < low) {
+            require(key, false, "must be at least " + formatNumber(low));
+        }
+    }
+
+    void requireOfRecord(std::size_t index, bool holds, std::string_view complaint) const {
+        if (!holds) {
+            require(false, "record " + std::to_string(index) + " " + std::string(complaint));
+        }
+    }
+
+private:
+    explicit ManifestPath(std::string text) : m_text(std::move(text)) {}
+
+    std::string m_text;
+};
+
+/// Calls `check(item, its path)` for each item of the list at `list`.
+void checkEach(const auto& items, const ManifestPath& list, const auto& check) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        check(items[index], list / index);
     }
 }
 
@@ -29,243 +78,281 @@ bool isFinite(glm::vec3 point) {
     return std::isfinite(point.x + point.y + point.z);
 }
 
-bool isHeight(double metres) {
-    constexpr int mostMetres = 20;
-    return std::abs(metres) <= mostMetres;
-}
-
-void checkAtlas(const Atlas& atlas) {
-    const auto within = [](int value, int most) { return value >= 1 && value <= most; };
-    require(within(atlas.cellWidth, largestCellSide) && within(atlas.cellHeight, largestCellSide) &&
-                within(atlas.pageWidth, maxPictureSide) && within(atlas.pageHeight, maxPictureSide) &&
-                within(atlas.pages, mostPages) && within(static_cast<int>(atlas.color.size()), mostMipLevels),
-            "a sheet has an impossible size");
+void checkAtlas(const Atlas& atlas, const ManifestPath& at) {
+    at.requireWithin("cellWidth", atlas.cellWidth, 1, largestCellSide);
+    at.requireWithin("cellHeight", atlas.cellHeight, 1, largestCellSide);
+    at.requireWithin("pageWidth", atlas.pageWidth, 1, maxPictureSide);
+    at.requireWithin("pageHeight", atlas.pageHeight, 1, maxPictureSide);
+    at.requireWithin("pages", atlas.pages, 1, mostPages);
+    at.require("color", !atlas.color.empty() && atlas.color.size() <= mostMipLevels, "has no mip levels, or too many");
     const int coarsestTexel = 1 << (atlas.color.size() - 1);
-    require(atlas.pageWidth % coarsestTexel == 0 && atlas.pageHeight % coarsestTexel == 0 &&
-                std::min(atlas.cellWidth, atlas.cellHeight) >= coarsestTexel,
-            "a sheet has more mip levels than its size allows");
-    require(atlas.sprites.size() <= maxSprites, "a sheet has too many sprites");
-    for (const SpriteRecord& sprite : atlas.sprites) {
+    at.require("color",
+               atlas.pageWidth % coarsestTexel == 0 && atlas.pageHeight % coarsestTexel == 0 &&
+                   std::min(atlas.cellWidth, atlas.cellHeight) >= coarsestTexel,
+               "has more mip levels than the sheet's size allows");
+    const ManifestPath sprites = at / "sprites";
+    sprites.require(atlas.sprites.size() <= maxSprites, "has too many records");
+    for (std::size_t index = 0; const SpriteRecord& sprite : atlas.sprites) {
         const auto fits = [&](glm::ivec2 corner, int width, int height) {
-            return within(sprite.size.x, width - corner.x) && within(sprite.size.y, height - corner.y);
+            return sprite.size.x >= 1 && sprite.size.y >= 1 && corner.x + sprite.size.x <= width &&
+                   corner.y + sprite.size.y <= height;
         };
-        require(fits(sprite.onPage, atlas.pageWidth, atlas.pageHeight) && sprite.page < atlas.pages &&
-                    fits(sprite.inCell, atlas.cellWidth, atlas.cellHeight),
-                "a sprite lies outside its page or its cell");
+        sprites.requireOfRecord(index++,
+                                fits(sprite.onPage, atlas.pageWidth, atlas.pageHeight) && sprite.page < atlas.pages &&
+                                    fits(sprite.inCell, atlas.cellWidth, atlas.cellHeight),
+                                "lies outside its page or its cell");
     }
-    require(atlas.mask.empty() || atlas.mask.size() == atlas.color.size(), "a sheet lacks levels of its mask");
-    for (std::size_t level = 0; level < atlas.color.size(); ++level) {
-        const auto fits = [&](const auto& image) {
+    at.require("mask", atlas.mask.empty() || atlas.mask.size() == atlas.color.size(),
+               "must have as many mip levels as the colours");
+    const auto checkLevels = [&](const auto& images, const ManifestPath& levels) {
+        for (std::size_t level = 0; level < images.size(); ++level) {
+            const auto& image = images[level];
             const bool isUnread = image.width == 0;
-            return isUnread || (image.width == atlas.pageWidth >> level &&
-                                image.height == (atlas.pageHeight >> level) * atlas.pages);
-        };
-        require(fits(atlas.color[level]) && (atlas.mask.empty() || fits(atlas.mask[level])),
-                "a sheet's image is not the size that its pages need");
-    }
+            (levels / level)
+                .require(isUnread || (image.width == atlas.pageWidth >> level &&
+                                      image.height == (atlas.pageHeight >> level) * atlas.pages),
+                         "is not the size that the sheet's pages need");
+        }
+    };
+    checkLevels(atlas.color, at / "color");
+    checkLevels(atlas.mask, at / "mask");
 }
 
-void checkNames(const Pack::Crowd& crowd) {
-    require(crowd.events.size() >= eventNames.size() && crowd.events.size() <= maxEvents &&
-                std::equal(eventNames.begin(), eventNames.end(), crowd.events.begin()),
-            "the events do not begin with the standard ones, or are too many");
-    require(!crowd.poses.empty() && crowd.poses.size() <= maxPoses, "there are no poses, or too many");
+void checkNames(const Pack::Crowd& crowd, const ManifestPath& at) {
+    at.require("events",
+               crowd.events.size() >= eventNames.size() &&
+                   std::equal(eventNames.begin(), eventNames.end(), crowd.events.begin()),
+               "must begin with the standard events");
+    at.require("events", crowd.events.size() <= maxEvents, "has too many events");
+    at.require("poses", !crowd.poses.empty() && crowd.poses.size() <= maxPoses, "has no poses, or too many");
 }
 
-void checkTables(const Pack& pack) {
+void checkBehaviour(const Pack::Crowd& crowd, const ManifestPath& at) {
     constexpr double leastWaveMeasure = 0.01;
     constexpr int widestGuardDegrees = 45;
     constexpr int longestDelay = 100;
-    const Pack::Crowd& crowd = pack.crowd;
-    require(crowd.tableSize >= 1 && crowd.tableSize <= maxTableSize, "the height table's size is out of range");
-    require(crowd.benchSize >= 1 && crowd.benchSize <= 255, "the bench size is out of range");
-    require(crowd.waveLap >= leastWaveMeasure && crowd.waveWidth >= leastWaveMeasure &&
-                crowd.waveSpeed >= leastWaveMeasure,
-            "the wave's lap, width and speed must be above zero");
-    require(crowd.turnLimit >= 0 && crowd.guardAngle >= 0 && crowd.guardAngle <= widestGuardDegrees,
-            "the turn limit or the edge-on guard is out of range");
-    require(crowd.gazeSmoothing >= 0 && crowd.personalDelay >= 0 && crowd.attendanceRate >= 0, "a time is negative");
-    require(crowd.personalDelay <= longestDelay && crowd.gazeSmoothing <= longestDelay,
-            "the personal delay or the gaze's smoothing is too long");
-    require(isHeight(crowd.standingHeight), "the standing height is out of range");
-    require(crowd.waveInterval == 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
-    require(crowd.modes.size() <= maxModes && crowd.regions.size() <= maxRegions,
-            "there are too many modes or regions");
-    require(indexes(crowd.restMode, crowd.modes) && indexesOrNone(crowd.waveMode, crowd.modes),
-            "the resting or the wave mode does not exist");
+    at.requireWithin("tableSize", crowd.tableSize, 1, maxTableSize);
+    at.requireWithin("benchSize", crowd.benchSize, 1, UINT8_MAX);
+    at.requireAtLeast("waveLap", crowd.waveLap, leastWaveMeasure);
+    at.requireAtLeast("waveWidth", crowd.waveWidth, leastWaveMeasure);
+    at.requireAtLeast("waveSpeed", crowd.waveSpeed, leastWaveMeasure);
+    at.require("waveInterval", crowd.waveInterval == 0 || crowd.waveInterval >= 1, "must be 0, or at least 1");
+    at.requireAtLeast("turnLimit", crowd.turnLimit, 0);
+    at.requireWithin("guardAngle", crowd.guardAngle, 0, widestGuardDegrees);
+    at.requireWithin("gazeSmoothing", crowd.gazeSmoothing, 0, longestDelay);
+    at.requireWithin("personalDelay", crowd.personalDelay, 0, longestDelay);
+    at.requireAtLeast("attendanceRate", crowd.attendanceRate, 0);
+    at.requireWithin("standingHeight", crowd.standingHeight, -greatestHeight, greatestHeight);
+}
+
+void checkMode(const Pack::Mode& mode, const ManifestPath& at, std::size_t poseCount) {
     constexpr double longestModeSeconds = 1e4;
-    for (const Pack::Mode& mode : crowd.modes) {
-        require(mode.period >= shortestPackPeriod && mode.spread >= 0 && mode.spread <= 1 && mode.sync >= 0 &&
-                    mode.sync <= 1,
-                "a mode's period, spread or sync is out of range");
-        require(mode.duration >= 0 && mode.duration <= longestModeSeconds && mode.blend >= 0 &&
-                    mode.blend <= longestModeSeconds,
-                "a mode's duration or blend is out of range");
-        require(isHeight(mode.center) && isHeight(mode.amplitude), "a mode's centre or amplitude is out of range");
-        for (const Pack::PoseMix& mix : mode.poses) {
-            require(mix.weights.size() == crowd.poses.size() && std::ranges::min(mix.weights) >= 0,
-                    "a mode lacks a weight for some pose, or has a negative one");
-        }
-    }
-    for (const Pack::Rule& rule : crowd.rules) {
-        require(indexes(rule.mode, crowd.modes), "a rule names a mode that does not exist");
-        require(indexes(rule.event, crowd.events), "a rule names an event that does not exist");
-    }
+    at.requireAtLeast("period", mode.period, shortestPackPeriod);
+    at.requireWithin("spread", mode.spread, 0, 1);
+    at.requireWithin("sync", mode.sync, 0, 1);
+    at.requireWithin("duration", mode.duration, 0, longestModeSeconds);
+    at.requireWithin("blend", mode.blend, 0, longestModeSeconds);
+    at.requireWithin("center", mode.center, -greatestHeight, greatestHeight);
+    at.requireWithin("amplitude", mode.amplitude, -greatestHeight, greatestHeight);
+    checkEach(mode.poses, at / "poses", [&](const Pack::PoseMix& mix, const ManifestPath& mixAt) {
+        mixAt.require("weights", mix.weights.size() == poseCount, "must have a weight for each of /crowd/poses");
+        mixAt.require("weights", std::ranges::min(mix.weights) >= 0, "has a negative weight");
+    });
+}
+
+void checkTables(const Pack& pack, const ManifestPath& at) {
     constexpr int mostPassion = 10;
-    for (const Pack::Region& region : crowd.regions) {
-        require(indexesOrNone(region.team, pack.teams), "a region names a team that does not exist");
-        require(std::abs(region.passion) <= mostPassion, "a region's passion is out of range");
-    }
+    constexpr std::string_view noSuchMode = "names a mode that does not exist";
+    const Pack::Crowd& crowd = pack.crowd;
+    at.require("modes", crowd.modes.size() <= maxModes, "has too many modes");
+    at.require("regions", crowd.regions.size() <= maxRegions, "has too many regions");
+    at.require("restMode", indexes(crowd.restMode, crowd.modes), noSuchMode);
+    at.require("waveMode", indexesOrNone(crowd.waveMode, crowd.modes), noSuchMode);
+    checkEach(crowd.modes, at / "modes",
+              [&](const Pack::Mode& mode, const ManifestPath& modeAt) { checkMode(mode, modeAt, crowd.poses.size()); });
+    checkEach(crowd.rules, at / "rules", [&](const Pack::Rule& rule, const ManifestPath& ruleAt) {
+        ruleAt.require("mode", indexes(rule.mode, crowd.modes), noSuchMode);
+        ruleAt.require("event", indexes(rule.event, crowd.events), "names an event that does not exist");
+    });
+    checkEach(crowd.regions, at / "regions", [&](const Pack::Region& region, const ManifestPath& regionAt) {
+        regionAt.require("team", indexesOrNone(region.team, pack.teams), "names a team that does not exist");
+        regionAt.requireWithin("passion", region.passion, -mostPassion, mostPassion);
+    });
 }
 
-void checkClip(const Pack::Clip& clip, const Atlas* atlas) {
-    require(!clip.empty() && clip.size() <= maxViews, "a clip has no views, or too many");
-    for (const Pack::ClipView& view : clip) {
-        require(view.first >= 0 && view.count >= 1 && std::int64_t{view.first} + view.count <= maxSprites &&
-                    (atlas == nullptr || indexes(view.first + view.count - 1, atlas->sprites)),
-                "a person names a sprite that does not exist");
-        require(view.stagger >= 0 && view.stagger <= maxSprites, "a clip's stagger is out of range");
-        require(std::abs(view.yaw) <= 360 && std::abs(view.elevation) <= 90, "a view's angles are out of range");
-    }
+void checkClip(const Pack::Clip& clip, const ManifestPath& at, const Atlas* atlas) {
+    at.require(!clip.empty() && clip.size() <= maxViews, "has no views, or too many");
+    checkEach(clip, at, [&](const Pack::ClipView& view, const ManifestPath& viewAt) {
+        viewAt.requireAtLeast("first", view.first, 0);
+        viewAt.requireAtLeast("count", view.count, 1);
+        viewAt.require(std::int64_t{view.first} + view.count <= maxSprites &&
+                           (atlas == nullptr || indexes(view.first + view.count - 1, atlas->sprites)),
+                       "names a sprite that does not exist");
+        viewAt.requireWithin("stagger", view.stagger, 0, maxSprites);
+        viewAt.requireWithin("yaw", view.yaw, -360, 360);
+        viewAt.requireWithin("elevation", view.elevation, -90, 90);
+    });
 }
 
-/// Benches must tile the block, and its strips must stay within it and hold as many seats as it does.
-void checkLinks(std::span<const LinkRecord> links) {
-    constexpr const char* complaint = "a block's benches or strips do not match its seats";
+void checkPersons(const Pack::Crowd& crowd, const ManifestPath& at) {
+    constexpr int largestScale = 100;
+    if (crowd.atlas) {
+        checkAtlas(*crowd.atlas, at / "sheet");
+        at.require("sheet/mask", !crowd.atlas->mask.empty(), "must not be empty");
+    }
+    checkEach(crowd.persons, at / "persons", [&](const Pack::Person& person, const ManifestPath& personAt) {
+        personAt.require("clips", person.clips.size() == densityNames.size() * crowd.poses.size(),
+                         "must have two clips for each of /crowd/poses");
+        personAt.require("scale", person.scale > 0, "must be above 0");
+        personAt.requireWithin("scale", person.scale, 0, largestScale);
+        personAt.requireWithin("headLine", person.headLine, -greatestHeight, greatestHeight);
+        checkEach(person.clips, personAt / "clips", [&](const Pack::Clip& clip, const ManifestPath& clipAt) {
+            checkClip(clip, clipAt, crowd.atlas.get());
+        });
+    });
+}
+
+/// Benches must tile the block, and its strips must stay within it and hold as many seats as it does. `links` are the
+/// block's, from the record `first` on.
+void checkLinks(std::span<const LinkRecord> links, std::size_t first, const ManifestPath& at) {
+    constexpr std::string_view complaint = "has a bench or a strip that does not fit its block's seats";
     std::size_t benchEnd = 0;
     std::size_t inStrips = 0;
     for (std::size_t seat = 0; seat < links.size(); ++seat) {
-        require((links[seat].benchSeats > 0) == (seat == benchEnd), complaint);
+        const bool beginsBenchIfDue = (links[seat].benchSeats > 0) == (seat == benchEnd);
         benchEnd += links[seat].benchSeats;
         inStrips += links[seat].stripSeats;
-        require(inStrips <= links.size(), complaint);
+        at.requireOfRecord(first + seat, beginsBenchIfDue && benchEnd <= links.size() && inStrips <= links.size(),
+                           complaint);
         for (std::size_t next = seat, left = links[seat].stripSeats; left > 1; --left) {
             next += links[next].toNextInStrip;
-            require(next < links.size(), complaint);
+            at.requireOfRecord(first + seat, next < links.size(), complaint);
         }
     }
-    require(benchEnd == links.size() && inStrips == links.size(), complaint);
+    at.requireOfRecord(first, inStrips == links.size(), "begins a block whose strips leave out some of its seats");
 }
 
-void checkSpectators(const Pack::Crowd& crowd) {
-    constexpr int largestScale = 100;
-    if (crowd.atlas) {
-        checkAtlas(*crowd.atlas);
-        require(!crowd.atlas->mask.empty(), "the crowd's sheet has no mask");
-    }
-    for (const Pack::Person& person : crowd.persons) {
-        require(person.clips.size() == densityNames.size() * crowd.poses.size() && person.scale > 0,
-                "a person's sprites are incomplete");
-        require(isHeight(person.headLine) && person.scale <= largestScale, "a person's size is out of range");
-        for (const Pack::Clip& clip : person.clips) {
-            checkClip(clip, crowd.atlas.get());
-        }
-    }
-    std::int64_t seats = 0;
-    for (const Pack::Block& block : crowd.blocks) {
-        require(block.step > 0 && block.step <= 1, "a block's step is out of range");
-        require(block.standingStep >= 0 && block.standingStep <= 1, "a block's standing step is out of range");
+void checkSeats(const Pack::Crowd& crowd, const ManifestPath& at) {
+    std::int64_t seatsInRows = 0;
+    checkEach(crowd.blocks, at / "blocks", [&](const Pack::Block& block, const ManifestPath& blockAt) {
+        blockAt.require("step", block.step > 0 && block.step <= 1, "must be above 0, and at most 1");
+        blockAt.requireWithin("standingStep", block.standingStep, 0, 1);
         for (const int row : block.rows) {
-            require(row >= 0, "a row has a negative length");
-            seats += row;
+            blockAt.require("rows", row >= 0, "has a negative length");
+            seatsInRows += row;
         }
-    }
-    require(seats == static_cast<std::int64_t>(crowd.seats.size()), "the blocks' rows do not add up to the seats");
-    require(crowd.links.size() == 0 || crowd.links.size() == crowd.seats.size(), "some seats lack their links");
-    for (std::span<const LinkRecord> links = *crowd.links; const Pack::Block& block : crowd.blocks) {
-        const std::size_t count = std::min<std::size_t>(block.seatCount(), links.size());
-        checkLinks(links.first(count));
-        links = links.subspan(count);
+    });
+    constexpr std::string_view onePerSeat = "must have a record for each seat";
+    at.require("blocks", seatsInRows == static_cast<std::int64_t>(crowd.seats.size()),
+               "has rows that do not add up to the records of /crowd/seats");
+    if (crowd.links.size() > 0) {
+        const ManifestPath links = at / "links";
+        links.require(crowd.links.size() == crowd.seats.size(), onePerSeat);
+        for (std::size_t first = 0; const Pack::Block& block : crowd.blocks) {
+            checkLinks(std::span(*crowd.links).subspan(first, block.seatCount()), first, links);
+            first += block.seatCount();
+        }
     }
     const bool holdsCards = std::ranges::any_of(crowd.regions, &Pack::Region::cards);
-    require(crowd.display.size() == crowd.seats.size() || (crowd.display.size() == 0 && !holdsCards),
-            "the card display does not have a colour for each seat");
-    for (const SeatRecord& seat : crowd.seats) {
-        require(indexes(seat.region, crowd.regions) && indexes(seat.person(), crowd.persons) &&
-                    seat.slot() < crowd.tableSize,
-                "a seat names a region, person or height that does not exist");
+    at.require("display", crowd.display.size() == crowd.seats.size() || (crowd.display.size() == 0 && !holdsCards),
+               onePerSeat);
+    const ManifestPath seats = at / "seats";
+    for (std::size_t index = 0; const SeatRecord& seat : crowd.seats) {
+        seats.requireOfRecord(index, indexes(seat.region, crowd.regions), "names a region that does not exist");
+        seats.requireOfRecord(index, indexes(seat.person(), crowd.persons), "names a person who does not exist");
+        seats.requireOfRecord(index++, seat.slot() < crowd.tableSize, "names a height that does not exist");
     }
 }
 
-void checkLeaves(const Pack::LeafGroup& group) {
+/// The leaves or reeds under `key` of the object at `at`, and its sheet. `position` is the member that places each.
+template <class Record>
+void checkPlantBillboards(const Records<Record>& records, glm::vec3 Record::* position, const Shared<Atlas>& atlas,
+                          const ManifestPath& at, std::string_view key) {
+    if (atlas) {
+        checkAtlas(*atlas, at / "sheet");
+    }
+    const ManifestPath list = at / key;
+    for (std::size_t index = 0; const Record& record : records) {
+        list.requireOfRecord(index, isFinite(record.*position), "has no place");
+        list.requireOfRecord(index++, !atlas || indexes(record.sprite, atlas->sprites),
+                             "names a sprite that does not exist");
+    }
+}
+
+void checkLeaves(const Pack::LeafGroup& group, const ManifestPath& at) {
     constexpr int mostHalvings = 8;
-    if (group.atlas) {
-        checkAtlas(*group.atlas);
-    }
-    for (const LeafRecord& leaf : group.leaves) {
-        require(isFinite(leaf.anchor) && (!group.atlas || indexes(leaf.sprite, group.atlas->sprites)),
-                "a leaf has no place or no sprite");
-    }
-    require(group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
-            "some leaves lack their corners' colours");
-    for (const LeafLevel& level : group.levels) {
-        require(level.halvings >= 0 && level.halvings <= mostHalvings, "a level of detail halves its leaves too often");
+    checkPlantBillboards(group.leaves, &LeafRecord::anchor, group.atlas, at, "leaves");
+    at.require("corners", group.corners.size() == 0 || group.corners.size() == group.leaves.size(),
+               "must have a record for each leaf");
+    checkEach(group.levels, at / "levels", [](const LeafLevel& level, const ManifestPath& levelAt) {
+        levelAt.requireWithin("halvings", level.halvings, 0, mostHalvings);
+    });
+}
+
+void checkReeds(const ReedBillboards& reeds, const ManifestPath& at) {
+    checkPlantBillboards(reeds.billboards, &ReedRecord::base, reeds.atlas, at, "cards");
+    at.requireAtLeast("period", reeds.period, shortestPackPeriod);
+}
+
+void checkImpostor(const Impostor& impostor, const ManifestPath& at) {
+    if (impostor.atlas) {
+        checkAtlas(*impostor.atlas, at / "sheet");
+        at.require("sheet/sprites", impostor.atlas->sprites.size() == impostorViewCount,
+                   "must have a record for each of an impostor's views");
+        at.require("sheet/mask", !impostor.atlas->mask.empty(), "must not be empty");
     }
 }
 
-void checkReeds(const ReedBillboards& reeds) {
-    if (reeds.atlas) {
-        checkAtlas(*reeds.atlas);
-    }
-    require(reeds.period >= shortestPackPeriod, "a reed bed's period is out of range");
-    for (const ReedRecord& reed : reeds.billboards) {
-        require(isFinite(reed.base) && (!reeds.atlas || indexes(reed.sprite, reeds.atlas->sprites)),
-                "a reed has no place or no sprite");
-    }
-}
-
-void checkPlants(const Pack& pack) {
-    std::ranges::for_each(pack.reeds, checkReeds);
-    for (const Pack::Species& species : pack.species) {
-        std::ranges::for_each(species.groups, checkLeaves);
-        for (const Impostor& impostor : species.impostors) {
-            if (impostor.atlas) {
-                checkAtlas(*impostor.atlas);
-                require(impostor.atlas->sprites.size() == impostorViewCount && !impostor.atlas->mask.empty(),
-                        "an impostor lacks views or normals");
-            }
-        }
-    }
-    for (const TreeRecord& tree : pack.trees) {
-        require(indexes(tree.species, pack.species) && isFinite(tree.position + tree.yawDegrees + tree.scale) &&
-                    tree.scale > 0,
-                "a tree has no species, place or size");
+void checkPlants(const Pack& pack, const ManifestPath& root) {
+    checkEach(pack.reeds, root / "reeds", checkReeds);
+    checkEach(pack.species, root / "species", [](const Pack::Species& species, const ManifestPath& at) {
+        checkEach(species.groups, at / "groups", checkLeaves);
+        checkEach(species.impostors, at / "impostors", checkImpostor);
+    });
+    const ManifestPath trees = root / "trees";
+    for (std::size_t index = 0; const TreeRecord& tree : pack.trees) {
+        trees.requireOfRecord(index, indexes(tree.species, pack.species), "names a species that does not exist");
+        trees.requireOfRecord(index++, isFinite(tree.position + tree.yawDegrees + tree.scale) && tree.scale > 0,
+                              "has no place or no size");
     }
 }
 
-void checkInOrder(const auto& records) {
+void checkInOrder(const auto& records, const ManifestPath& at) {
     constexpr double latestTime = 1e7;
     double last = 0;
-    for (const auto& record : records) {
-        require(record.time >= last && record.time < latestTime, "a scenario's times are out of order");
+    for (std::size_t index = 0; const auto& record : records) {
+        at.requireOfRecord(index++, record.time >= last && record.time < latestTime,
+                           "has a time that is out of order or out of range");
         last = record.time;
     }
 }
 
-void checkField(const FieldFrame& field) {
+void checkField(const FieldFrame& field, const ManifestPath& root) {
     constexpr double farthestCenter = 1e6;
-    require(glm::length(field.center) <= farthestCenter && std::abs(field.yaw) <= 360,
-            "the field's centre or yaw is out of range");
+    root.require("fieldCenter", glm::length(field.center) <= farthestCenter, "must be within 1,000 km");
+    root.requireWithin("fieldYaw", field.yaw, -360, 360);
 }
 
-void checkScenarios(const Pack& pack) {
-    require(!pack.scenarios.empty(), "there is no scenario");
-    for (const Pack::Scenario& scenario : pack.scenarios) {
-        const Conditions& conditions = scenario.conditions;
-        require(conditions.kits.size() == pack.teams.size() && indexesOrNone(conditions.homeTeam, pack.teams) &&
-                    indexesOrNone(conditions.awayTeam, pack.teams),
-                "a scenario names a team that does not exist");
-        checkInOrder(scenario.match.events);
-        checkInOrder(scenario.match.ball);
-        checkInOrder(scenario.match.scores);
-        for (const BallKey& key : scenario.match.ball) {
-            require(isFinite(key.position) && isFinite({key.carrier, key.arc}), "a scenario's ball has no place");
-        }
-        for (const MatchEvent& event : scenario.match.events) {
-            require(indexes(static_cast<int>(event.kind), pack.crowd.events) && isFinite({event.place, 0}) &&
-                        indexes(static_cast<int>(event.team), teamSideNames),
-                    "a scenario has an unknown event");
-        }
+void checkScenario(const Pack::Scenario& scenario, const ManifestPath& at, const Pack& pack) {
+    constexpr std::string_view noSuchTeam = "names a team that does not exist";
+    const Conditions& conditions = scenario.conditions;
+    at.require("kits", conditions.kits.size() == pack.teams.size(), "must have a kit for each of /teams");
+    at.require("homeTeam", indexesOrNone(conditions.homeTeam, pack.teams), noSuchTeam);
+    at.require("awayTeam", indexesOrNone(conditions.awayTeam, pack.teams), noSuchTeam);
+    const ManifestPath events = at / "events";
+    const ManifestPath ball = at / "ball";
+    checkInOrder(scenario.match.events, events);
+    checkInOrder(scenario.match.ball, ball);
+    checkInOrder(scenario.match.scores, at / "scores");
+    for (std::size_t index = 0; const BallKey& key : scenario.match.ball) {
+        ball.requireOfRecord(index++, isFinite(key.position) && isFinite({key.carrier, key.arc}), "has no place");
+    }
+    for (std::size_t index = 0; const MatchEvent& event : scenario.match.events) {
+        events.requireOfRecord(index, indexes(static_cast<int>(event.kind), pack.crowd.events),
+                               "names an event that does not exist");
+        events.requireOfRecord(index, indexes(static_cast<int>(event.team), teamSideNames),
+                               "names a side that does not exist");
+        events.requireOfRecord(index++, isFinite({event.place, 0}), "has no place");
     }
 }
 
@@ -273,12 +360,18 @@ void checkScenarios(const Pack& pack) {
 
 Result<> validatePack(const Pack& pack) {
     try {
-        checkField(pack.field());
-        checkNames(pack.crowd);
-        checkTables(pack);
-        checkSpectators(pack.crowd);
-        checkPlants(pack);
-        checkScenarios(pack);
+        const ManifestPath root;
+        const ManifestPath crowd = root / "crowd";
+        checkField(pack.field(), root);
+        checkNames(pack.crowd, crowd);
+        checkBehaviour(pack.crowd, crowd);
+        checkTables(pack, crowd);
+        checkPersons(pack.crowd, crowd);
+        checkSeats(pack.crowd, crowd);
+        checkPlants(pack, root);
+        root.require("scenarios", !pack.scenarios.empty(), "must not be empty");
+        checkEach(pack.scenarios, root / "scenarios",
+                  [&](const Pack::Scenario& scenario, const ManifestPath& at) { checkScenario(scenario, at, pack); });
     } catch (const Error& error) {
         return fail(error.message);
     }
