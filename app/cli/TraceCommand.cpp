@@ -78,12 +78,20 @@ Result<> traceLeaves(const Pack& pack, const TraceOptions& options) {
 }
 
 void traceMatch(const Pack::Crowd& crowd, const Pack::Scenario& scenario) {
-    std::cout << "time,period,event,team,x,z\n";
+    const bool anyPlaced = std::ranges::any_of(scenario.match.events, &MatchEvent::placed);
+    std::cout << "time,period,event,team,x,z" << (anyPlaced ? ",placed\n" : "\n");
     for (const MatchEvent& event : scenario.match.events) {
-        printRow({formatFixed(event.time, 3), std::to_string(event.period),
-                  guardText(crowd.events[static_cast<std::size_t>(event.kind)]),
-                  event.team == TeamSide::None ? "" : std::string(teamSideNames[static_cast<std::size_t>(event.team)]),
-                  formatFixed(event.place.x, 2), formatFixed(event.place.y, 2)});
+        std::vector<std::string> cells{
+            formatFixed(event.time, 3),
+            std::to_string(event.period),
+            guardText(crowd.events[static_cast<std::size_t>(event.kind)]),
+            event.team == TeamSide::None ? "" : std::string(teamSideNames[static_cast<std::size_t>(event.team)]),
+            formatFixed(event.place.x, 2),
+            formatFixed(event.place.y, 2)};
+        if (anyPlaced) {
+            cells.emplace_back(event.placed != 0 ? "1" : "0");
+        }
+        std::cout << csvLine(cells);
     }
 }
 

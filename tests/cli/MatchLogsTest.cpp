@@ -78,6 +78,25 @@ private slots:
         }
     }
 
+    void aPlacedEventKeepsItsPlaceThroughALogAndATrace() {
+        const std::string header = "time,period,event,team,x,z,placed\n";
+        const std::string log = header + "0.000,1,kick-off,home,0.00,0.00,0\n"
+                                         "5.000,1,wave,,12.00,-40.00,1\n"
+                                         "60.000,1,period-end,,0.00,0.00,0\n";
+        QCOMPARE(import(log).exitCode, 0);
+        QCOMPARE(traced(), log);
+        const Project project = loadProject(m_project).value();
+        const ScriptedEvent& wave = project.scenarios.find(project.defaultScenario)->events[1];
+        QVERIFY(wave.hasPlace && wave.place == glm::dvec2(12, -40) && !wave.placed);
+
+        QCOMPARE(import("Time;Event;Team;X;Z;Placed\n0;kick-off;home;0;0;\n5;wave;;12;-40;Yes\n60;period-end;;0;0;no\n")
+                     .exitCode,
+                 0);
+        QCOMPARE(traced(), log);
+        VERIFY_SAYS(import(header + "5,1,wave,,,,1\n").err, "row 2, column G", "needs x and z");
+        VERIFY_SAYS(import(header + "5,1,wave,,1,2,north\n").err, "row 2, column G", "neither yes nor no");
+    }
+
     void aRealJsonLogEndsNilTwoWithOrWithoutItsMetadata() {
         REQUIRE_REAL_FILE(log, "matches/Sample_Game_3_events.json");
         const CliRun alone = import(contentsOf(log.toStdString()), "alone.json");

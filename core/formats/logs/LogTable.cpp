@@ -1,6 +1,7 @@
 #include "core/formats/logs/LogTable.h"
 
 #include "core/base/Text.h"
+#include "core/formats/tables/ValueParsing.h"
 
 namespace grandstand {
 
@@ -72,6 +73,16 @@ std::optional<double> LogTable::number(std::size_t row, std::string_view column)
         refuse(row, column, value.error().message);
     }
     return *value;
+}
+
+bool LogTable::flag(std::size_t row, std::string_view column) const {
+    static const Parameter anyFlag{.kind = Parameter::Kind::Flag};
+    const std::string& cell = text(row, column);
+    const Result<Value> value = cell.empty() ? Value(false) : parseValue({}, anyFlag, cell);
+    if (!value) {
+        refuse(row, column, value.error().message);
+    }
+    return std::get<bool>(*value);
 }
 
 double LogTable::time(std::size_t row, std::string_view column) const {

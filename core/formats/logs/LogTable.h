@@ -33,6 +33,8 @@ public:
     const std::string& text(std::size_t row, std::string_view column) const;
     /// Nothing for an empty cell or "NaN".
     std::optional<double> number(std::size_t row, std::string_view column) const;
+    /// False for an empty cell.
+    bool flag(std::size_t row, std::string_view column) const;
     /// In seconds.
     double time(std::size_t row, std::string_view column) const;
     /// 0 where the cell is empty.

@@ -19,6 +19,7 @@ std::span<const LogColumn> logColumns() {
                                                 {"team"},
                                                 {"x", event.parameter("x")},
                                                 {"z", event.parameter("z")},
+                                                {"placed"},
                                                 {"type"},
                                                 {"subtype"},
                                                 {"start time", event.parameter("time")},
@@ -74,9 +75,17 @@ std::vector<ScriptedEvent> readOwnLog(const LogTable& table, const List<CustomEv
         event.event = named->second;
         event.team = table.team(row);
         event.period = table.period(row);
-        event.placed = x && z;
-        event.x = x.value_or(0);
-        event.z = z.value_or(0);
+        event.hasPlace = table.flag(row, "placed");
+        if (event.hasPlace && !x) {
+            table.refuse(row, "placed", "a placed event needs x and z");
+        }
+        if (event.hasPlace) {
+            event.place = {x.value_or(0), z.value_or(0)};
+        } else {
+            event.placed = x && z;
+            event.x = x.value_or(0);
+            event.z = z.value_or(0);
+        }
         if (event.event == EventKind::Goal && event.team == TeamSide::None) {
             table.refuse(row, "team", "a goal needs the side that it counts for, home or away");
         }
