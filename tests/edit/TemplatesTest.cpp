@@ -148,6 +148,25 @@ private slots:
         VERIFY_OK(addPictures(project, first, files({"b_3.png"})));
     }
 
+    void aPersonIsNamedAfterWhatTheFilesNamesShare() {
+        const TempFolder scratch;
+        const auto nameFrom = [&](std::initializer_list<const char*> names) {
+            std::vector<std::string> paths;
+            for (const char* name : names) {
+                paths.push_back(scratch.write(name, pngOf(8, 16)));
+            }
+            Project project;
+            const Id person = addPictures(project, {}, paths, "watching").value();
+            return project.people.find(person)->name;
+        };
+        QCOMPARE(nameFrom({"old_tom_clapping.png", "Old_Tom_cheer.png"}), "old_tom");
+        QCOMPARE(nameFrom({"AnaClapping.png", "AnaPraying.png"}), "Ana");
+        QCOMPARE(nameFrom({"fan01.png", "fan02.png"}), "fan");
+        QCOMPARE(nameFrom({"fan 7_mask.png", "fan 7.png"}), "fan 7");
+        QCOMPARE(nameFrom({"Ben/clapping.png", "Ben/watching.png"}), "Ben");
+        QCOMPARE(nameFrom({"eve_clapping.png"}), "eve_clapping");
+    }
+
     void oneDamagedPictureAddsNone() {
         const TempFolder scratch;
         const std::array paths{scratch.write("a.png", pngOf(8, 16)), scratch.write("b.png", "\x89PNG and no more")};

@@ -168,7 +168,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
         return fail(paths.front(), fits.error());
     }
     const std::vector<NamedImage> files = imagesAmong(paths, project.poses);
-    Person own = person.empty() ? Person{{newId(), unusedName(project.people, stemOf(paths.front()))}}
+    Person own = person.empty() ? Person{{newId(), unusedName(project.people, personNameFor(paths))}}
                                 : *project.people.find(person);
     PoseChoices poses = choices;
     poses.merge(pose ? PoseChoices() : posesOfSequences(project, &own));

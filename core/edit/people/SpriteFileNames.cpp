@@ -1,6 +1,7 @@
 #include "core/edit/people/SpriteFileNames.h"
 
 #include "core/base/Text.h"
+#include "core/formats/files/Paths.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -117,6 +118,28 @@ PictureName::PictureName(const std::string& path, const List<Pose>& poses) {
 
 PictureView PictureName::viewOr(const PictureView& unnamed) const {
     return {yaw.value_or(unnamed.yaw), elevation.value_or(unnamed.elevation)};
+}
+
+std::string personNameFor(std::span<const std::string> paths) {
+    if (paths.size() == 1) {
+        return stemOf(paths.front());
+    }
+    const QString first = QString::fromStdString(stemOf(paths.front()));
+    QStringList shared = wordsIn(first);
+    for (const std::string& path : paths) {
+        const auto isSameWord = [](const QString& one, const QString& other) {
+            return one.compare(other, Qt::CaseInsensitive) == 0;
+        };
+        const QStringList words = wordsIn(QString::fromStdString(stemOf(path)));
+        shared.resize(std::ranges::mismatch(shared, words, isSameWord).in1 - shared.begin());
+    }
+    qsizetype end = 0;
+    for (const QString& word : shared) {
+        end = first.indexOf(word, end) + word.size();
+    }
+    const QString name =
+        end > 0 ? first.left(end) : QFileInfo(QString::fromStdString(paths.front())).absoluteDir().dirName();
+    return (name.isEmpty() ? first : name).toStdString();
 }
 
 const Id& plainPoseOf(const List<Pose>& poses) {

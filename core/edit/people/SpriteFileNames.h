@@ -4,6 +4,7 @@
 #include "core/project/items/Pose.h"
 
 #include <optional>
+#include <span>
 
 namespace grandstand {
 
@@ -29,6 +30,10 @@ struct PictureName {
     /// `unnamed`, with the angles that the name gives.
     PictureView viewOr(const PictureView& unnamed) const;
 };
+
+/// The name of one file or folder. For several, the words with which all their names begin or, where there are none,
+/// the name of the first one's folder.
+std::string personNameFor(std::span<const std::string> paths);
 
 /// The pose of pictures that name none: the first whose figure is watching, or else the first.
 const Id& plainPoseOf(const List<Pose>& poses);
