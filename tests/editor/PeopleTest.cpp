@@ -1,6 +1,7 @@
 #include "app/editor/people/PeoplePanel.h"
 #include "app/editor/vibration/ModePreviewSpectators.h"
 #include "tests/editor/EditorDriver.h"
+#include "tests/support/TempFolder.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -97,6 +98,45 @@ private slots:
         artist.trigger("New from a sheet");
         const Picture picture = artist.project().people[1].pictures[0];
         QVERIFY(picture.rows == 2 && picture.rowsArePoses && !picture.rowsArePeople);
+    }
+
+    void theInspectorListsAndChangesThePoseOfEachRow() {
+        const TempFolder art;
+        saveGreenFan(qt(art.path("Ana.png")));
+        Project project = groundCalled("Empty");
+        project.people.edit(0)
+            .pictures
+            .add({.file = art.path("Ana.png"), .rows = 2, .rowsArePoses = true, .rowPoses = {"watching", "praying"}})
+            .id = "sheet";
+        EditorDriver artist(project);
+        Document& document = artist.workspace.document;
+        document.inspect("sheet");
+        const auto sheet = [&] { return artist.project().people[0].pictures[0]; };
+        const auto list = [&](int row) -> QComboBox& {
+            return artist.find<QComboBox>(QString("poseOfRow%1").arg(row));
+        };
+        const auto shown = [&] { return list(1).currentText() + ", " + list(2).currentText(); };
+        const auto choose = [&](int row, const char* text) {
+            list(row).setCurrentText(text);
+            emit list(row).activated(list(row).currentIndex());
+        };
+        QCOMPARE(shown(), "watching, praying");
+        choose(2, "fists-up");
+        choose(1, "Leave out");
+        QVERIFY(sheet().rowPoses == (std::vector<Id>{"", "fists-up"}) && sheet().pose == "fists-up");
+        choose(2, "Leave out");
+        QCOMPARE(shown(), "Leave out, fists-up");
+        QCOMPARE(artist.steps(), 2U);
+        QCOMPARE(decodeProject(artist.saved(), "/").value().people[0].pictures[0].rowPoses, sheet().rowPoses);
+        document.goTo(0);
+        QCOMPARE(shown(), "watching, praying");
+
+        document.set("sheet", *schemaOf<Picture>().parameter("rows"), 3.0);
+        QCOMPARE(list(3).currentText(), "clapping");
+        const QWidget& editor = artist.find<QWidget>("rowPoses");
+        QTRY_VERIFY(editor.isVisible());
+        document.set("sheet", *schemaOf<Picture>().parameter("rowsArePoses"), false);
+        QVERIFY(!editor.isVisible());
     }
 
     void aSheetsRowsCanBeViews() {

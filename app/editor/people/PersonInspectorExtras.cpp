@@ -1,5 +1,6 @@
 #include "app/editor/people/PersonInspectorExtras.h"
 
+#include "app/editor/people/RowPoseEditor.h"
 #include "app/editor/people/SpriteImportPrompts.h"
 #include "app/editor/people/TeamColorPicker.h"
 #include "app/editor/widgets/FileDialogs.h"
@@ -21,7 +22,11 @@ InspectorExtras personInspectorExtras(Workspace& workspace) {
         });
         form.addRow(button);
     };
-    return {{.schema = &schemaOf<Person>(), .addRows = addRows}};
+    const auto addRowPoses = [&workspace](QFormLayout& form, const Item& picture) {
+        form.addRow(new RowPoseEditor(workspace.document, picture.id, form.parentWidget()));
+    };
+    return {{.schema = &schemaOf<Person>(), .addRows = addRows},
+            {.schema = &schemaOf<Picture>(), .addRows = addRowPoses}};
 }
 
 } // namespace grandstand

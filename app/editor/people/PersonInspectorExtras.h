@@ -5,7 +5,7 @@
 
 namespace grandstand {
 
-/// The picker of team colours, and the button that adds pictures.
+/// A person's picker of team colours and button that adds pictures, and the poses of a sheet's rows.
 InspectorExtras personInspectorExtras(Workspace& workspace);
 
 } // namespace grandstand

@@ -1,8 +1,7 @@
 #include "core/edit/people/PictureEditRules.h"
 
+#include "core/edit/people/SpriteSheets.h"
 #include "core/project/ItemPath.h"
-
-#include <algorithm>
 
 namespace grandstand {
 namespace {
@@ -28,18 +27,12 @@ public:
         const List<Person> people = project.people;
         for (const Person& person : people) {
             for (const Picture& picture : person.pictures) {
-                if (std::ranges::count(picture.rowPoses, pose->id) > 0) {
-                    leaveOut(edit<Picture>(project, picture.id), pose->id);
+                for (std::size_t row = 0; row < picture.rowPoses.size(); ++row) {
+                    if (picture.rowPoses[row] == pose->id) {
+                        setPoseOfRow(edit<Picture>(project, picture.id), row, {});
+                    }
                 }
             }
-        }
-    }
-
-private:
-    static void leaveOut(Picture& sheet, const Id& pose) {
-        std::ranges::replace(sheet.rowPoses, pose, Id());
-        if (const auto first = std::ranges::find_if_not(sheet.rowPoses, &Id::empty); first != sheet.rowPoses.end()) {
-            sheet.pose = *first;
         }
     }
 };

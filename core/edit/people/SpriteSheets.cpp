@@ -60,6 +60,14 @@ SheetGrid gridOfPicture(const Picture& picture) {
             .yawPerRow = picture.hasViewARow() ? std::optional(picture.yawPerRow) : std::nullopt};
 }
 
+void setPoseOfRow(Picture& sheet, std::size_t row, const Id& pose) {
+    sheet.rowPoses.resize(std::max(sheet.rowPoses.size(), row + 1));
+    sheet.rowPoses[row] = pose;
+    if (const auto first = std::ranges::find_if_not(sheet.rowPoses, &Id::empty); first != sheet.rowPoses.end()) {
+        sheet.pose = *first;
+    }
+}
+
 SheetGrid detectGrid(const Image& image) {
     std::vector<bool> columns(image.width);
     std::vector<bool> rows(image.height);

@@ -32,6 +32,10 @@ struct SheetGrid {
 /// The grid that `picture` has.
 SheetGrid gridOfPicture(const Picture& picture);
 
+/// For a sheet with a pose a row. An empty `pose` leaves the row out. The sheet's own pose follows its first row that
+/// has one.
+void setPoseOfRow(Picture& sheet, std::size_t row, const Id& pose);
+
 /// The finest grid whose lines all run through clear pixels, and whose every row and column holds something.
 /// It has one cell for a lone figure, and for a sheet whose figures touch.
 SheetGrid detectGrid(const Image& image);
