@@ -243,6 +243,22 @@ private slots:
         QVERIFY(!artist.find<QCheckBox>("allowMissing").isChecked());
     }
 
+    void saysSoWhileTheProfileLeavesOutTheScenery() {
+        Project project = smallProject();
+        Profile& bare = project.profiles.add({{"bare", "bare"}});
+        bare.scenery = false;
+        project.profile = bare.id;
+        EditorDriver artist(project);
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        const QLabel& notice = artist.find<QLabel>("noScenery");
+        QVERIFY(notice.isVisible());
+        artist.exportTo(artist.file("pack"));
+        artist.press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(notice.isVisible());
+        artist.workspace.document.set("bare", *schemaOf<Profile>().parameter("scenery"), true);
+        QVERIFY(!notice.isVisible());
+    }
+
     void aMendedFileStopsTheExportWhenItGoesAgain() {
         const TempFolder art;
         Project project = smallProject();

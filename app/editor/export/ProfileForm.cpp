@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace grandstand {
@@ -64,11 +65,18 @@ ProfileForm::ProfileForm(Document& document) {
     const auto binding = std::make_shared<ProfileBinding>(document);
     const std::vector<ParameterEditor> editors = addEditors(*form, binding, [](const Parameter&) { return true; });
 
+    QLabel* noScenery = plainLabel(
+        "Every export leaves out the stands, the pitch and your models for as long as this profile is chosen.", "over");
+    noScenery->setObjectName("noScenery");
+    noScenery->setWordWrap(true);
+    form->addRow(noScenery);
+
     const auto refresh = [=, &document] {
         const Project& project = document.project();
         const int index = project.profiles.indexOf(project.profile);
         setChoices(*chooser, QStringList("None: as authored") + namesOf(project.profiles), index + 1);
         remove->setEnabled(index >= 0);
+        noScenery->setVisible(index >= 0 && !project.profiles[index].scenery);
         for (const ParameterEditor& editor : editors) {
             editor.refresh(binding->path());
             editor.widget->setEnabled(index >= 0);
