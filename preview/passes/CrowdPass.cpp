@@ -115,7 +115,7 @@ void CrowdPass::draw(const FrameContext& context, GlSink& sink) {
         m_slabs.draw(marksPeople(context.frame) ? marking : sink, context);
         return;
     }
-    // The first mark is for the plants, and each form takes the next.
+    // The forms' marks count from 1.
     std::size_t mark = 0;
     const auto nextOutlining = [&] {
         return sink.withDefines("OUTLINED", [color = unitColor(markOf(context.frame, ++mark))](Program& program) {

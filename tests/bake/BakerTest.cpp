@@ -133,8 +133,29 @@ private slots:
         const Shared<Pack> after = baker.bake(project)->pack;
         QCOMPARE(after->crowd.modes[modeCalled(*after, "goal")].amplitude, 0.3);
         QVERIFY(after->crowd.seats.isSameAs(before->crowd.seats) && after->crowd.atlas == before->crowd.atlas);
+        QVERIFY(after->crowd.links.isSameAs(before->crowd.links));
         QVERIFY(std::ranges::equal(after->scenery, before->scenery, {}, &Piece::model, &Piece::model));
         QVERIFY(after->scenarios[0].match.events.isSameAs(before->scenarios[0].match.events));
+    }
+
+    void benchesFollowTheirSizeAndTheirBlocksRows() {
+        Project project = simpleCrowdProject();
+        const Id block = addSimpleBlock(project, 6, 1).id;
+        Baker baker;
+        const auto benches = [&] {
+            const Shared<Pack> pack = baker.bake(project, {.pictures = false})->pack;
+            QList<int> lengths;
+            for (const LinkRecord& link : pack->crowd.links) {
+                lengths += link.benchSeats;
+            }
+            return lengths;
+        };
+        project.crowd.edit().benchSize = 8;
+        QCOMPARE(benches(), QList({6, 0, 0, 0, 0, 0}));
+        project.crowd.edit().benchSize = 4;
+        QCOMPARE(benches(), QList({4, 0, 0, 0, 2, 0}));
+        edit<Block>(project, block).rows = 2;
+        QCOMPARE(benches(), QList({4, 0, 0, 0, 2, 0, 4, 0, 0, 0, 2, 0}));
     }
 
     void aFileThatChangesReloadsAndOneThatGoesIsAProblem() {

@@ -119,6 +119,45 @@ private slots:
         QCOMPARE(namesOf(player, north), "block-0 leaves bark");
     }
 
+    void aPassDrawsItsOwnViewAsLastCulledInTheLastUpdatesWind() {
+        const Player player = playing();
+        const OwnedView one = viewOf(player);
+        const OwnedView other = viewOf(player);
+        // The quads of the crowd, and the first tree as the bark's shader gets it.
+        const auto drawn = [](const Player& owner, const OwnedView& view) {
+            DrawCounter crowd;
+            crowd.draw(owner, view, {GS_PASS_CROWD, GS_PASS_BARK});
+            const gs_contents& contents = *gs_get_contents(owner.get());
+            std::string texels;
+            for (const gs_texture& texture : std::span(contents.textures, contents.texture_count)) {
+                if (texture.use == GS_EVERY_FRAME && texels.empty()) {
+                    texels.assign(static_cast<const char*>(texture.texels), 3 * sizeof(glm::vec4));
+                }
+            }
+            return std::pair(crowd.quads, texels);
+        };
+        const auto drawnAfresh = [&](double time) {
+            const Player fresh = playing();
+            const OwnedView view = viewOf(fresh);
+            gs_evaluate(fresh.get(), time);
+            gs_cull(view.get(), &m_north);
+            return drawn(fresh, view);
+        };
+        QVERIFY(drawnAfresh(1).first > 0 && drawnAfresh(1).second != drawnAfresh(2).second);
+
+        const gs_camera sky = cameraAt({0, 50, 0}, {0, 100, 1});
+        gs_evaluate(player.get(), 1);
+        gs_cull(one.get(), &m_north);
+        gs_cull(other.get(), &sky);
+        QVERIFY(drawn(player, one) == drawnAfresh(1));
+        QCOMPARE(drawn(player, other).first, 0U);
+        QVERIFY(drawn(player, one) == drawnAfresh(1));
+        gs_evaluate(player.get(), 2);
+        QVERIFY(drawn(player, one) == drawnAfresh(2));
+        gs_cull(one.get(), &sky);
+        QCOMPARE(drawn(player, one).first, 0U);
+    }
+
     void threadsSeeWhatOneThreadDoes() {
         const Player player = playing();
         gs_evaluate(player.get(), 20.6);

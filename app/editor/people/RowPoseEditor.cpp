@@ -21,8 +21,7 @@ RowPoseEditor::RowPoseEditor(Document& document, Id picture, QWidget* parent)
 
 void RowPoseEditor::refresh() {
     const Project& project = m_document.project();
-    const Path path = pathTo(project, m_picture);
-    const Picture* sheet = path.empty() ? nullptr : path.back().as<Picture>();
+    const auto* sheet = findItem<Picture>(project, m_picture);
     const int rows = sheet != nullptr && sheet->hasPoseARow() ? sheet->rows : 0;
     for (; std::ssize(m_lists) > rows; m_lists.pop_back()) {
         m_form->removeRow(m_lists.back());
