@@ -1,5 +1,6 @@
 #include "app/editor/people/PeoplePanel.h"
 #include "app/editor/vibration/ModePreviewSpectators.h"
+#include "core/edit/files/ProjectOpening.h"
 #include "tests/editor/EditorDriver.h"
 #include "tests/support/TempFolder.h"
 
@@ -132,6 +133,7 @@ private slots:
         QCOMPARE(shown(), "watching, praying");
 
         document.set("sheet", *schemaOf<Picture>().parameter("rows"), 3.0);
+        artist.settle();
         QCOMPARE(list(3).currentText(), "clapping");
         const QWidget& editor = artist.find<QWidget>("rowPoses");
         QTRY_VERIFY(editor.isVisible());

@@ -66,7 +66,7 @@ ProfileForm::ProfileForm(Document& document) {
     const std::vector<ParameterEditor> editors = addEditors(*form, binding, [](const Parameter&) { return true; });
 
     QLabel* noScenery = plainLabel(
-        "Every export leaves out the stands, the pitch and your models for as long as this profile is chosen.", "over");
+        "Every export leaves out the stands, the pitch and your models for as long as this profile is chosen.");
     noScenery->setObjectName("noScenery");
     noScenery->setWordWrap(true);
     form->addRow(noScenery);
