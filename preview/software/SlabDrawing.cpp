@@ -1,10 +1,25 @@
 #include "preview/software/SlabDrawing.h"
 
-#include "core/runtime/pack/SeatLinks.h"
+#include "core/performance/CacheKey.h"
 #include "preview/software/SpriteGrid.h"
+
+#include <glm/ext/vector_int4_sized.hpp>
 
 namespace grandstand {
 namespace {
+
+/// A hash of all that `slabOf` reads.
+std::uint64_t slabKeyOf(const Pack::Block& block, std::span<const SeatRecord> seats) {
+    std::vector<glm::i16vec4> offsetsAndYaws(seats.size());
+    std::ranges::transform(seats, offsetsAndYaws.begin(),
+                           [](const SeatRecord& seat) { return glm::i16vec4(seat.offset, seat.yaw); });
+    return CacheKey()
+        .add(block.origin)
+        .add(block.step)
+        .addBytes(std::as_bytes(std::span(block.rows)))
+        .addBytes(std::as_bytes(std::span(offsetsAndYaws)))
+        .value();
+}
 
 Shared<Slab> slabOf(const Pack::Block& block, std::span<const SeatRecord> seats) {
     std::vector<glm::vec3> positions;
@@ -29,7 +44,7 @@ void SlabDrawing::setBatches(const Batches& batches, const CrowdDrawing& billboa
 void SlabDrawing::fitBlocks() {
     const Pack::Crowd& crowd = m_batches->pack->crowd;
     const auto known = std::exchange(m_known, {});
-    std::vector<Place> places;
+    std::vector<BillboardSeat> places;
     std::vector<std::uint32_t> words;
     m_blocks.assign(crowd.blocks.size(), {});
     for (std::uint32_t index = 0; index < crowd.blocks.size(); ++index) {
@@ -38,7 +53,7 @@ void SlabDrawing::fitBlocks() {
             continue;
         }
         const auto seats = std::span(*crowd.seats).subspan(block.seats.first, block.seats.count);
-        const std::uint64_t key = placesKeyOf(crowd.blocks[index], seats);
+        const std::uint64_t key = slabKeyOf(crowd.blocks[index], seats);
         const Shared<Slab> slab = m_known[key] =
             known.contains(key) ? known.at(key) : slabOf(crowd.blocks[index], seats);
         if (!slab) {
@@ -48,7 +63,7 @@ void SlabDrawing::fitBlocks() {
                            .firstPlace = static_cast<std::uint32_t>(places.size()),
                            .firstTexel = static_cast<std::uint32_t>(words.size())};
         for (const std::uint32_t seat : slab->seats) {
-            places.push_back({seat == Place::noSeat ? seat : block.seats.first + seat, index});
+            places.push_back({seat == BillboardSeat::noSeat ? seat : block.seats.first + seat, index});
         }
         const auto corners = std::bit_cast<std::array<std::uint32_t, 8 * Slab::columns>>(slab->corners);
         words.insert(words.end(), corners.begin(), corners.end());
@@ -61,8 +76,8 @@ void SlabDrawing::fitBlocks() {
 
 void SlabDrawing::takeFrom(std::vector<CrowdDrawing::BlockDraw>& draws, const FrameContext& context) {
     m_draws.clear();
-    const std::optional<CrowdForm> form = context.frame.form;
-    if (draws.empty() || (form ? form != CrowdForm::Slab : !context.simplifies)) {
+    const bool isForced = context.frame.forcesSlabs;
+    if (draws.empty() || (!isForced && (context.frame.form || !context.simplifies))) {
         return;
     }
     if (m_fittedTo.lock() != m_billboards->states()) {
@@ -70,7 +85,7 @@ void SlabDrawing::takeFrom(std::vector<CrowdDrawing::BlockDraw>& draws, const Fr
     }
     const auto takes = [&](const CrowdDrawing::BlockDraw& draw) {
         const Shared<Slab>& slab = m_blocks[draw.block].slab;
-        return slab && (form || suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)));
+        return slab && (isForced || suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)));
     };
     const auto taken = std::ranges::stable_partition(draws, std::not_fn(takes));
     m_draws.assign(taken.begin(), taken.end());

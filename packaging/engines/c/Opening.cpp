@@ -143,13 +143,13 @@ std::vector<gs_region> placeRegions(const Pack::Crowd& crowd) {
 gs_player::gs_player(Pack opened)
     : pack(std::move(opened)), batches(BatchLister().of(pack)), tables(pack), match(longestOf(pack)),
       conditions(pack.scenarios.front().conditions), hiddenChunks(pack.crowd.blocks.size()),
-      regions(placeRegions(pack.crowd)), ownView(*this, batches) {
+      regions(placeRegions(pack.crowd)), ownView(*this) {
     crowd.setBatches(batches);
     plants.setBatches(batches);
     DrawingNeeds needs{{&scenery, &blendedScenery, &sceneryCasters}};
     crowd.listNeeds(needs);
     plants.listNeeds(needs);
-    catalog.fill(batches, tables, needs);
+    contents.fill(batches, tables, needs);
 }
 
 gs_player* gs_open(const char* path, gs_error* error) {
@@ -205,5 +205,5 @@ const char* gs_last_error(const gs_player* player) {
 }
 
 const gs_contents* gs_get_contents(const gs_player* player) {
-    return &player->catalog.contents();
+    return &player->contents.listing();
 }

@@ -12,8 +12,8 @@ public:
     /// `atlas` may be null.
     QuadWriter(const gs_player& player, gs_quads& quads, const Atlas* atlas) : m_quads(quads), m_atlas(atlas) {
         quads.count = 0;
-        quads.colors = player.catalog.texturesOf(atlas)[0];
-        quads.masks = player.catalog.texturesOf(atlas)[1];
+        quads.colors = player.contents.texturesOf(atlas)[0];
+        quads.masks = player.contents.texturesOf(atlas)[1];
     }
 
     void add(const PlainQuad& quad, glm::vec3 light, const Outfit& outfit = {}) {
@@ -59,14 +59,11 @@ bool writeChunk(gs_player& player, std::size_t chunk, gs_quads* quads, ChunkPart
     const glm::vec3 eye = player.ownView.camera.view.eye;
     QuadWriter writer(player, *quads, displayCards ? nullptr : crowd.atlas.get());
     for (std::size_t seat = seats.first; seat < seats.first + seats.count; ++seat) {
-        const auto [occupied, outfit, figure, card] = quadsOf(crowd, player.tables.crowd(), chunk, seat, eye);
-        if (!occupied) {
-            continue;
-        }
-        if (!displayCards) {
-            writer.add(figure, light, outfit);
-        } else if (card) {
-            writer.add(*card, light);
+        const std::optional<SpectatorQuads> own = quadsOf(crowd, player.tables.crowd(), chunk, seat, eye);
+        if (own && !displayCards) {
+            writer.add(own->figure, light, own->outfit);
+        } else if (own && own->card) {
+            writer.add(*own->card, light);
         }
     }
     return true;
