@@ -35,6 +35,7 @@ static_assert(isAtTexel(offsetof(CrowdSettingsTexels, restMode), ShaderLibrary::
               isAtTexel(offsetof(CrowdSettingsTexels, firstPerson), ShaderLibrary::gsCrowdListsTexel) &&
               isAtTexel(offsetof(CrowdSettingsTexels, atlas), ShaderLibrary::gsCrowdAtlasTexel) &&
               isAtTexel(sizeof(CrowdSettingsTexels), ShaderLibrary::gsFirstBlockTexel));
+static_assert(ShaderLibrary::gsMostViews == maxViews && 4 * ShaderLibrary::gsMostPoseShareTexels == maxPoses);
 
 using Texels = std::vector<glm::vec4>;
 

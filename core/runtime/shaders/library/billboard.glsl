@@ -54,7 +54,7 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye) {
             mirror = view.w;
         }
         index++;
-    } while (index < int(clip.y));
+    } while (index < min(int(clip.y), gsMostViews));
     // Its first sprite, its count of frames and its stagger.
     vec4 frames = gsCrowdTexel(int(clip.x) + 2 * chosen + 1);
     vec4 person = gsPersonTexel(spectator.seat.person);

@@ -15,6 +15,9 @@ const int gsRegionStatusTexel = 8;
 const int gsRegionPrimaryTexel = 9;
 const int gsRegionSecondaryTexel = 10;
 const int gsTexelsPerRegion = 11;
+// Loops stop here whatever a table says, so that a damaged one cannot hang the GPU.
+const int gsMostViews = 256;
+const int gsMostPoseShareTexels = 64;
 
 GsAtlas gsCrowdAtlas() {
     return gsAtlasOf(gsCrowdSetting(gsCrowdAtlasTexel), gsCrowdSetting(gsCrowdAtlasTexel + 1));

@@ -8,7 +8,7 @@ struct GsLeafColors {
 // hold none, and then gives an index past the end.
 int gsLeafInSlot(int slot, int halvings) {
     int leaf = slot;
-    for (int left = halvings; left > 0; left--) {
+    for (int left = min(halvings, gsMostHalvings); left > 0; left--) {
         leaf = 2 * leaf + int(gsHash(uint(leaf), left) & 1u);
     }
     return leaf;

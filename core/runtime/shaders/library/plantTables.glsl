@@ -16,6 +16,8 @@ const int gsReedColorsTexel = 4;
 const int gsFrameWindTexel = 1;
 const int gsFramePhasesTexel = 2;
 const int gsFirstReedPhaseTexel = 3;
+// The loop stops here whatever a table says, so that a damaged one cannot hang the GPU.
+const int gsMostHalvings = 8;
 
 GsAtlas gsPlantAtlas() {
     return gsAtlasOf(gsSettingsTexel(gsAtlasTexel), gsSettingsTexel(gsAtlasTexel + 1));

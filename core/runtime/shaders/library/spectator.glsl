@@ -37,7 +37,7 @@ int gsPoseAt(int mixIndex, float choice) {
         vec4 edges = gsCrowdTexel(lists.w > 0.0 ? int(lists.z) + mixIndex * int(lists.w) + index : 0);
         passed += dot(step(edges, vec4(choice, choice, choice, choice)), vec4(1.0, 1.0, 1.0, 1.0));
         index++;
-    } while (index < int(lists.w));
+    } while (index < min(int(lists.w), gsMostPoseShareTexels));
     // A crowd of one pose has no shares.
     return lists.w > 0.0 ? int(passed) : 0;
 }
