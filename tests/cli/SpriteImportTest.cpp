@@ -2,6 +2,7 @@
 #include "core/bake/crowd/SpectatorCatalog.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/formats/images/Images.h"
+#include "core/formats/pack/PackFiles.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/support/Cli.h"
 #include "tests/support/ExpectError.h"
@@ -10,7 +11,6 @@
 #include "tests/support/TestImages.h"
 
 #include <QTest>
-#include <nlohmann/json.hpp>
 
 #include <map>
 #include <set>
@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(names, "/fan_1.TGA/fan_2.dds/fan_3.tiff/fan_4.webp/fan_5.psd");
     }
 
-    void peopleStartAnywhereInALongLoopExceptInAPackThatStatesNoStagger() {
+    void peopleStartAnywhereInALongLoopExceptInAPackWithTheLeastStagger() {
         QCOMPARE(importSprites(m_scratch.write("loop.png", numberedSheet(12, 1)), {"--grid", "12x1"}).exitCode, 0);
         RUN_CLI(exported, {"export", m_project, "-o", m_scratch.path("pack")});
         const auto framesShown = [&] {
@@ -192,13 +192,13 @@ private slots:
             return sprites.size();
         };
         QCOMPARE(framesShown(), 12U);
-        auto manifest = nlohmann::json::parse(m_scratch.read("pack/pack.json"));
-        for (auto& clip : manifest["crowd"]["persons"][0]["clips"]) {
-            for (auto& view : clip) {
-                view.erase("stagger");
+        Pack pack = loadPack(m_scratch.path("pack")).value();
+        for (Pack::Clip& clip : pack.crowd.persons[0].clips) {
+            for (Pack::ClipView& view : clip) {
+                view.stagger = 4;
             }
         }
-        m_scratch.write("pack/pack.json", manifest.dump());
+        VERIFY_OK(writePack(pack, m_scratch.path("pack")));
         QCOMPARE(framesShown(), 4U);
     }
 };

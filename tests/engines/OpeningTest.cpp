@@ -93,6 +93,14 @@ private slots:
         VERIFY_SAYS(m_error.message, "trees.bin");
     }
 
+    void aPackThatItsTablesDoNotDescribeIsRefused_data() { addWays(); }
+    void aPackThatItsTablesDoNotDescribeIsRefused() {
+        Files files = m_sample;
+        files["pack.json"] = replaced(files["pack.json"], "\"blockSharesYaw\": false", "\"blockSharesYaw\": true");
+        QVERIFY(!open(files));
+        VERIFY_SAYS(m_error.message, "pack.json: /tables/crowd does not agree", "texel 2");
+    }
+
     void aCallbackIsAskedForRecordsAlone() {
         Game game{m_sample};
         const Player player(gs_open_with(Game::read, &game, nullptr), gs_close);

@@ -124,6 +124,18 @@ private slots:
         QVERIFY(clip[0].count == 1 && clip[0].stagger == 4 && clip[1].count == 2 && clip[1].stagger == 9);
     }
 
+    void keysThatWereLeftOutTakeTheirDefaults() {
+        const Pack ground = loadPack(fixture("version-1/pack"), false).value();
+        QVERIFY(ground.field() == FieldFrame() && ground.reeds.empty() && ground.venue.sport == Sport::Football);
+        const Pack::Species& species = ground.species.at(0);
+        QVERIFY(species.sway == 1 && species.hull.radius == 0 && species.impostors.empty());
+        const Pack::LeafGroup& group = species.groups.at(0);
+        QVERIFY(group.reaim == Reaim::Edge && group.spread == LeafSpread::Stem && group.spreadUp == 45);
+        QVERIFY(group.seasons[3].share == 1 && group.levels[2].halvings == 2 && group.levels[2].scale == 1.85);
+        QCOMPARE(ground.cameras.at(0).followAcross, 0.35);
+        QCOMPARE(townWith({{"/cameras/0/followAcross", 0.5}}).value().cameras[0].followAcross, 0.5);
+    }
+
     void cellsBecomeSprites() {
         // Cells are 12 x 28, and both 193 and 197 255ths of 28 round up to 22.
         const Pack town = townWith(Json::object()).value();

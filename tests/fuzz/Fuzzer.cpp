@@ -13,6 +13,7 @@
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
+#include "core/runtime/tables/TableValidation.h"
 #include "core/templates/StarterProject.h"
 
 #include <QString>
@@ -83,7 +84,11 @@ void fuzzPack(std::string_view input) {
         return name == manifestName ? manifest : name == changedName ? changed : frozen(name);
     };
     std::ignore = readPack({.read = read});
-    readPack({.read = read, .recordsOnly = true}).map(play);
+    // It is played whatever its tables hold, or few changes to a manifest would get that far.
+    if (const auto listed = readListedPack({.read = read, .recordsOnly = true})) {
+        std::ignore = validateTables(*listed);
+        play(listed->pack);
+    }
 }
 
 /// The input is a ZIP archive. What opens from its records alone gives each file as listed, or refuses it.

@@ -54,6 +54,8 @@ def unreached(packs):
         "a leaf and a swayed point": any(moment["leaves"] and moment["trees"] for moment in moments),
         "a strip that thins out": any(person["thinsOut"] for person in persons),
         "a standing step": any(block.get("standingStep") for block in blocks),
+        "a reed bed": any(manifest["reeds"] for manifest in manifests),
+        "an impostor": any(species["impostors"] for manifest in manifests for species in manifest["species"]),
         "a mirrored view": any(view.get("mirrored") for view in views),
         "a view from above": any(view.get("elevation") for view in views),
     }

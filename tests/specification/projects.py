@@ -129,7 +129,9 @@ def trees():
                                    for first in range(0, len(groups), most)])
     planted = [{"species": each["id"], "position": [80 + 9 * index, 0, 31 * index - 60], "yaw": 50 + 70 * index}
                for index, each in enumerate(species)]
-    return {"species": species, "trees": numbered("tree", planted)}
+    reeds = numbered("bed", [{"direction": direction, "yaw": 40, "patches": [{"id": f"{direction}-patch"}]}
+                             for direction in ("vertical", "horizontal")])
+    return {"species": species, "trees": numbered("tree", planted), "reeds": reeds}
 
 
 def project(crowd, scenario=None, **keys):

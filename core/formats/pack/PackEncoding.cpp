@@ -7,6 +7,7 @@
 #include "core/performance/ParallelFor.h"
 #include "core/runtime/pack/ManifestKeys.h"
 #include "core/runtime/pack/TrackEncoding.h"
+#include "core/runtime/tables/TableBaking.h"
 
 #include <mutex>
 #include <nlohmann/json.hpp>
@@ -67,11 +68,6 @@ public:
         if (wanted) {
             (*this)(key, value);
         }
-    }
-
-    template <class Enum, std::size_t Count>
-    void optional(const char* key, Enum value, const std::array<std::string_view, Count>& names) const {
-        (*this)(key, value, names);
     }
 
     /// A file a page, since no picture may be larger than one.
@@ -168,10 +164,11 @@ private:
     std::string m_path;
 };
 
-OrderedJson manifestOf(const Pack& pack, Output& output) {
+OrderedJson manifestOf(const Pack& pack, const ConstantTables& tables, Output& output) {
     OrderedJson manifest{{"format", "grandstand-pack"}, {"version", packVersion}};
     const Writer writer(output, manifest, "");
     describe(writer, const_cast<Pack&>(pack));
+    writer("tables", tables);
     manifest["reference"] =
         output.files.emplace_back(PendingFile{"reference.json", [&] { return encodeReference(pack); }}).name;
     return manifest;
@@ -195,9 +192,10 @@ std::map<std::string, std::string> removeRepeatedFiles(FileSet& files) {
 Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progress& progress) {
     Pack compact = pack;
     shareRepeatedModels(compact.scenery, compact.distant);
+    const ConstantTables tables = constantTablesOf(compact);
     Output output;
     // The first manifest only finds the files. Which of them are the same is not known until they are encoded.
-    manifestOf(compact, output);
+    manifestOf(compact, tables, output);
 
     const std::vector<PendingFile>& pending = output.files;
     FileSet files(pending.size());
@@ -215,7 +213,7 @@ Result<FileSet> encodePack(const Pack& pack, const FileSet& extra, const Progres
     });
     return wanted.map([&] {
         Output distinct{.sameAs = removeRepeatedFiles(files)};
-        OrderedJson manifest = manifestOf(compact, distinct);
+        OrderedJson manifest = manifestOf(compact, tables, distinct);
         files.insert(files.end(), extra.begin(), extra.end());
         for (const auto& [name, bytes] : files) {
             manifest["files"][name] = {{"bytes", bytes.size()}, {"crc32", crc32Of(bytes)}};

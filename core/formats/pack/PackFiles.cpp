@@ -7,6 +7,7 @@
 #include "core/formats/pack/ArchiveWriter.h"
 #include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
+#include "core/runtime/tables/TableValidation.h"
 
 #include <QDir>
 #include <nlohmann/json.hpp>
@@ -55,7 +56,12 @@ Result<Pack> readWithDecoders(PackSource source, bool pictures) {
         source.decodeImage = [](std::string_view bytes) { return decodeImage(bytes, maxAtlasSide); };
         source.decodeScene = decodeGlb;
     }
-    return readPack(source);
+    return readPack(source).and_then([&](Pack&& pack) {
+        // The tables describe the atlases too, which a pack without pictures lacks, and one from its records has.
+        return readListedPack({.read = source.read, .recordsOnly = true}).and_then(validateTables).map([&] {
+            return std::move(pack);
+        });
+    });
 }
 
 Result<Pack> loadArchive(const std::string& path, bool pictures) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/runtime/pack/ConstantTables.h"
 #include "core/runtime/pack/Pack.h"
 
 // The manifest's keys, stated once for the reader and the writer. `io(key, member)` moves one value either way; an
 // enumeration also passes its names. Records, images and scenes go to files of their own, named after their keys.
 // `io.optional(key, member, wanted)` is for a key that is written only where wanted, and that a pack may lack.
-// `io.optional(key, member, names)` is for an enumeration that a pack may lack.
 // `io.levels(key, images, files, atlas)` is for an atlas's mip levels, each of which is a list of files.
 
 namespace grandstand {
@@ -44,7 +44,7 @@ void describe(auto& io, Pack::Mode& mode) {
     io("shape", mode.shape, shapeNames);
     io("priority", mode.priority);
     io("blend", mode.blend);
-    io.optional("cards", mode.cards, mode.cards);
+    io("cards", mode.cards);
     io("poses", mode.poses);
 }
 
@@ -58,11 +58,11 @@ void describe(auto& io, Pack::Rule& rule) {
 void describe(auto& io, Pack::Region& region) {
     io("name", region.name);
     io("team", region.team);
-    io.optional("side", region.side, teamSideNames);
+    io("side", region.side, teamSideNames);
     io("passion", region.passion);
     io("stance", region.stance, stanceNames);
     io("occupancy", region.occupancy);
-    io.optional("cards", region.cards, region.cards);
+    io("cards", region.cards);
 }
 
 void describe(auto& io, ZoneShape& zone) {
@@ -97,13 +97,13 @@ void describe(auto& io, Pack::Block& block) {
     io("step", block.step);
     io("rows", block.rows);
     io("tint", block.tint);
-    io.optional("standingStep", block.standingStep, block.standingStep > 0);
+    io("standingStep", block.standingStep);
 }
 
 void describe(auto& io, Pack::Crowd& crowd) {
     io("tableSize", crowd.tableSize);
     io("benchSize", crowd.benchSize);
-    io.optional("sharesNearCards", crowd.sharesNearBillboards, crowd.sharesNearBillboards);
+    io("sharesNearCards", crowd.sharesNearBillboards);
     io("personalDelay", crowd.personalDelay);
     io("standingHeight", crowd.standingHeight);
     io("waveKind", crowd.waveKind, waveKindNames);
@@ -160,13 +160,13 @@ void describe(auto& io, Pack::LeafGroup& group) {
     io("sheet", group.atlas);
     io("leaves", group.leaves);
     io.optional("corners", group.corners, group.corners.size() > 0);
-    io.optional("onlyFailing", group.onlyFailing, true);
-    io.optional("reaim", group.reaim, reaimNames);
-    io.optional("spread", group.spread, leafSpreadNames);
-    io.optional("spreadAcross", group.spreadAcross, true);
-    io.optional("spreadUp", group.spreadUp, true);
-    io.optional("seasons", group.seasons, true);
-    io.optional("levels", group.levels, true);
+    io("onlyFailing", group.onlyFailing);
+    io("reaim", group.reaim, reaimNames);
+    io("spread", group.spread, leafSpreadNames);
+    io("spreadAcross", group.spreadAcross);
+    io("spreadUp", group.spreadUp);
+    io("seasons", group.seasons);
+    io("levels", group.levels);
 }
 
 void describe(auto& io, TreeHull& hull) {
@@ -185,9 +185,9 @@ void describe(auto& io, Pack::Species& species) {
     io("bounds", species.bounds);
     io("bark", species.bark);
     io("groups", species.groups);
-    io.optional("sway", species.sway, true);
-    io.optional("hull", species.hull, true);
-    io.optional("impostors", species.impostors, true);
+    io("sway", species.sway);
+    io("hull", species.hull);
+    io("impostors", species.impostors);
 }
 
 void describe(auto& io, ReedBillboards& reeds) {
@@ -210,9 +210,9 @@ void describe(auto& io, Pack::Camera& camera) {
     io("target", camera.target);
     io("fov", camera.fov);
     io("follow", camera.follow);
-    io.optional("followAcross", camera.followAcross, true);
-    io.optional("director", camera.director, camera.director);
-    io.optional("changesEnds", camera.changesEnds, camera.changesEnds);
+    io("followAcross", camera.followAcross);
+    io("director", camera.director);
+    io("changesEnds", camera.changesEnds);
 }
 
 void describe(auto& io, Pack::Panel& panel) {
@@ -246,30 +246,44 @@ void describe(auto& io, Pack::Scenario& scenario) {
     io("weather", conditions.weather, weatherNames);
     io("windStrength", conditions.windStrength);
     io("windDirection", conditions.windDirection);
-    io.optional("windGusts", conditions.windGusts, true);
-    io.optional("indoors", conditions.indoors, conditions.indoors);
+    io("windGusts", conditions.windGusts);
+    io("indoors", conditions.indoors);
     io("events", scenario.match.events);
     io("ball", scenario.match.ball);
     io("players", scenario.match.players);
     io.optional("scores", scenario.match.scores, scenario.match.scores.size() > 0);
 }
 
+void describe(auto& io, ConstantTables::OfSpecies& tables) {
+    io("bark", tables.bark);
+    io("groups", tables.groups);
+    io("impostors", tables.impostors);
+}
+
+void describe(auto& io, ConstantTables& tables) {
+    io("crowd", tables.crowd);
+    io("species", tables.species);
+    io("reeds", tables.reeds);
+    io("blocks", tables.blocks);
+    io("lights", tables.lights);
+}
+
 void describe(auto& io, Pack& pack) {
     io("name", pack.name);
     io("fieldSize", pack.fieldSize);
     io("fieldLevel", pack.fieldLevel);
-    io.optional("fieldCenter", pack.crowd.field.center, pack.field() != FieldFrame());
-    io.optional("fieldYaw", pack.crowd.field.yaw, pack.field() != FieldFrame());
+    io("fieldCenter", pack.crowd.field.center);
+    io("fieldYaw", pack.crowd.field.yaw);
     io("teams", pack.teams);
     io("crowd", pack.crowd);
     io("species", pack.species);
     io("trees", pack.trees);
-    io.optional("reeds", pack.reeds, !pack.reeds.empty());
+    io("reeds", pack.reeds);
     io("scenery", pack.scenery);
     io.optional("distant", pack.distant, !pack.distant.empty());
     io("cameras", pack.cameras);
     io("scenarios", pack.scenarios);
-    io.optional("venue", pack.venue, true);
+    io("venue", pack.venue);
 }
 
 } // namespace grandstand

@@ -39,9 +39,11 @@ struct OldValue {
         return all;
     }
 
-    /// Of a list that version 1 could leave out.
-    std::vector<OldValue> elementsOfAny(const char* key) const {
-        return value.contains(key) ? member(key).elements() : std::vector<OldValue>();
+    /// Adds each of `defaults` that it lacks. What is no object is left for the reader to refuse.
+    void fillIn(const json& defaults) const {
+        if (value.is_object()) {
+            value.insert(defaults.begin(), defaults.end());
+        }
     }
 
     int wholeNumber(int least, int most) const {
@@ -129,11 +131,44 @@ void migrateCrowd(const OldValue& crowd) {
     crowd.value["events"] = eventNames;
 }
 
+/// The keys that version 1 could leave out.
+void fillInDefaults(const OldValue& pack) {
+    const json defaults = json::parse(R"({
+        "pack": {"fieldCenter": [0, 0], "fieldYaw": 0, "reeds": [],
+                 "venue": {"sport": "football", "lamps": [], "scoreboards": []}},
+        "crowd": {"sharesNearCards": false},
+        "modes": {"cards": false},
+        "regions": {"side": "none", "cards": false},
+        "blocks": {"standingStep": 0},
+        "species": {"sway": 1, "hull": {"center": [0, 0, 0], "radius": 0, "halfHeight": 0}, "impostors": []},
+        "groups": {"onlyFailing": false, "reaim": "edge", "spread": "stem", "spreadAcross": 45, "spreadUp": 45,
+            "seasons": [{"share": 1, "turn": 0, "color": "#ffffff"}, {"share": 1, "turn": 0, "color": "#ffffff"},
+                        {"share": 1, "turn": 0, "color": "#ffffff"}, {"share": 1, "turn": 0, "color": "#ffffff"}],
+            "levels": [{"halvings": 0, "scale": 1}, {"halvings": 1, "scale": 1.35}, {"halvings": 2, "scale": 1.85}]},
+        "cameras": {"followAcross": 0.35, "director": false, "changesEnds": false},
+        "scenarios": {"windGusts": 0.4, "indoors": false}})");
+    const auto fillInLists = [&](const OldValue& owner, std::initializer_list<const char*> keys) {
+        for (const char* key : keys) {
+            for (const OldValue& item : owner.member(key).elements()) {
+                item.fillIn(defaults[key]);
+            }
+        }
+    };
+    pack.fillIn(defaults["pack"]);
+    pack.member("crowd").fillIn(defaults["crowd"]);
+    fillInLists(pack.member("crowd"), {"modes", "regions", "blocks"});
+    fillInLists(pack, {"species", "cameras", "scenarios"});
+    for (const OldValue& species : pack.member("species").elements()) {
+        fillInLists(species, {"groups"});
+    }
+}
+
 } // namespace
 
 AddedFiles migrateVersionOne(json& manifest) {
     AddedFiles added;
     const OldValue pack{manifest, ""};
+    fillInDefaults(pack);
     migrateCrowd(pack.member("crowd"));
     migrateAtlas(pack.member("crowd").member("sheet"), true, added);
     const auto migrateAtlasesOf = [&](const std::vector<OldValue>& owners) {
@@ -143,9 +178,9 @@ AddedFiles migrateVersionOne(json& manifest) {
     };
     for (const OldValue& species : pack.member("species").elements()) {
         migrateAtlasesOf(species.member("groups").elements());
-        migrateAtlasesOf(species.elementsOfAny("impostors"));
+        migrateAtlasesOf(species.member("impostors").elements());
     }
-    migrateAtlasesOf(pack.elementsOfAny("reeds"));
+    migrateAtlasesOf(pack.member("reeds").elements());
     // One of an event's unused bytes, which were all 0, became `placed`.
     for (const OldValue& scenario : pack.member("scenarios").elements()) {
         json& layout = scenario.member("events").member("layout").value;

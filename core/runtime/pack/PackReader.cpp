@@ -105,13 +105,6 @@ public:
         }
     }
 
-    template <class Enum, std::size_t Count>
-    void optional(const char* key, Enum& value, const std::array<std::string_view, Count>& names) const {
-        if (m_json.contains(key)) {
-            (*this)(key, value, names);
-        }
-    }
-
     template <class Texel>
     void levels(const char* key, std::vector<Raster<Texel>>& images, std::vector<std::vector<std::string>>& files,
                 const Atlas& atlas) const {
@@ -363,10 +356,13 @@ ListedPack readManifest(const PackSource& source, Json manifest) {
     if (const auto valid = validatePack(pack); !valid) {
         throw fail(std::string(manifestName), valid.error()).value();
     }
+    std::optional<ConstantTables> tables;
     if (version == 1) {
         pack.crowd.links = linksOf(pack.crowd);
+    } else {
+        reader("tables", tables.emplace());
     }
-    return {std::move(pack), std::move(state.named)};
+    return {std::move(pack), std::move(state.named), std::move(tables)};
 }
 
 Result<std::string> manifestTextOf(const PackSource& source) {

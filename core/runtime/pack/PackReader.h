@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/base/Error.h"
+#include "core/runtime/pack/ConstantTables.h"
 #include "core/runtime/pack/Pack.h"
 #include "core/runtime/pack/PackStorage.h"
 
 #include <functional>
 #include <map>
+#include <optional>
 
 namespace grandstand {
 
@@ -32,6 +34,8 @@ using PackFileList = std::map<std::string, FileEntry, std::less<>>;
 struct ListedPack {
     Pack pack;
     PackFileList files;
+    /// As they were read, for `validateTables`. A version 1 pack has none.
+    std::optional<ConstantTables> tables;
 };
 
 /// Trusts nothing: a pack that it returns can be evaluated with no further checks.

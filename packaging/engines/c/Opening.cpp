@@ -1,5 +1,6 @@
 #include "core/runtime/pack/ArchiveReader.h"
 #include "core/runtime/pack/PackReader.h"
+#include "core/runtime/tables/TableValidation.h"
 #include "packaging/engines/c/Player.h"
 
 #include <filesystem>
@@ -62,8 +63,8 @@ gs_player* playerOf(gs_error* error, const auto& open, const PackSource& callbac
         PackSource source = files->storage ? sourceOf(*files->storage) : callback;
         source.recordsOnly = true;
         Result<ListedPack> listed = readListedPack(source);
-        if (!listed) {
-            return fail(files->place + listed.error().message);
+        if (const Result<> valid = listed.and_then(validateTables); !valid) {
+            return fail(files->place + valid.error().message);
         }
         files->listed = std::move(listed->files);
         player = new gs_player(std::move(listed->pack));

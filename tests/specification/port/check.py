@@ -1,4 +1,4 @@
-"""Compares the port with every value in the reference.json of each pack.
+"""Compares the port with every value in the reference.json and the constant tables of each pack.
 
 Usage: check.py PACK...
 
@@ -17,6 +17,7 @@ from notation import normalised, plan, wrap
 from pack import Pack, PackError
 from plants import leaf_normal, swayed
 from seat import spectator_at
+from tables import constant_tables
 
 Measure = namedtuple("Measure", "error tolerance unit")
 
@@ -31,12 +32,15 @@ DIRECTION = Measure(lambda a, b: math.degrees(math.dist(a, b)), DEGREES_ALLOWED,
 SHARE = Measure(lambda a, b: abs(a - b), 0.001, "")
 SHARE_OF_LAP = Measure(lambda a, b: abs(wrap(math.tau * (a - b))) / math.tau, 0.001, "")
 COLOUR = Measure(lambda a, b: max(abs(p - q) for p, q in zip(a, b, strict=True)), 0.001, "")
+# A float keeps about seven digits.
+TEXEL = Measure(lambda a, b: max(abs(p - q) / max(abs(p), 10) for p, q in zip(a, b, strict=True)), 1e-6, "")
 WHOLE = Measure(lambda a, b: abs(a - b), 0, "")
 
 MEASURES = {
     "focus": POINT, "crest": SHARE_OF_LAP, "modes": WHOLE, "fill": SHARE, "excitement": SHARE,
     "occupied": WHOLE, "position": POINT, "height": LENGTH, "yaw": YAW, "pose": WHOLE, "sprite": WHOLE,
     "card": SHARE, "first": COLOUR, "second": COLOUR, "normal": DIRECTION, "swayed": POINT, "windPhases": PHASES,
+    "texel": TEXEL,
 }
 
 
@@ -93,6 +97,13 @@ def check_moment(tally, name, pack, match, moment):
         tally.compare_entry(f"{where}, tree {entry['tree']}", ours, entry, {"tree", "point"})
 
 
+def check_tables(tally, pack):
+    for record_file, ours in constant_tables(pack):
+        for index, (texel, baked) in enumerate(zip(ours, pack.texels(record_file), strict=True)):
+            padded = (*texel, 0, 0, 0)[:4]
+            tally.compare(f"{record_file['file']}, texel {index}", "texel", padded, baked)
+
+
 def check_pack(path):
     pack = Pack(path)
     if "reference" not in pack.manifest:
@@ -112,6 +123,7 @@ def check_pack(path):
     wave = reference["placedWave"]
     match = Match(events=[Event(wave["time"], kind_of("wave"), place=wave["place"])])
     check_moment(tally, "placedWave", pack, match, wave["moment"])
+    check_tables(tally, pack)
     return tally
 
 

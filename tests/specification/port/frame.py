@@ -123,7 +123,7 @@ def focus_of(pack, match, t, eye):
 def wind_of(conditions, t):
     force = times(heading(math.radians(conditions["windDirection"])), conditions["windStrength"])
     phases = [math.tau * fract(rate * t) for rate in (0.3, 0.9, 4.2, 0.045)]
-    return Wind(force, conditions.get("windGusts", 0.4), phases)
+    return Wind(force, conditions["windGusts"], phases)
 
 
 def frame_at(pack, conditions, match, t, eye):

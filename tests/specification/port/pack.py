@@ -1,4 +1,4 @@
-"""Reads a version 2 pack, from a folder or an archive: its manifest, and its seat, leaf and tree records."""
+"""Reads a version 2 pack, from a folder or an archive: its manifest, and its tables and records."""
 
 import json
 import struct
@@ -18,6 +18,7 @@ SEAT = ("offset:i16x3 yaw:u16 look:u16 region:u8 shade:u8 wave:u16 rank:u8 luck:
 LEAF = ("anchor:f32x3 stem:i8x2 normal:i8x2 lightNormal:i8x2 branch:u16 size:u8 sprite:u8 tint:u8 openness:u8",
         "<3f4b8x")
 TREE = ("position:f32x3 yawDegrees:f32 scale:f32 species:u32", "<3ff4xI")
+TEXEL = ("texel:f32x4", "<4f")
 
 
 class PackError(Exception):
@@ -54,8 +55,8 @@ class Pack:
             raise PackError("it is not a version 2 pack")
         self.crowd = self.manifest["crowd"]
         self.species = self.manifest["species"]
-        self.field_center = tuple(self.manifest.get("fieldCenter", (0, 0)))
-        self.field_yaw = radians(self.manifest.get("fieldYaw", 0))
+        self.field_center = tuple(self.manifest["fieldCenter"])
+        self.field_yaw = radians(self.manifest["fieldYaw"])
         self.seats, self.lead_seats = self._read_seats()
         self.trees = [Tree(r[:3], *r[3:]) for r in self._records(self.manifest["trees"], *TREE)]
         self.leaves = [[self._read_leaves(group) for group in species["groups"]] for species in self.species]
@@ -67,6 +68,10 @@ class Pack:
         if (len(data), zlib.crc32(data)) != (listing["bytes"], listing["crc32"]):
             raise PackError(f"{name} does not agree with its listing")
         return data
+
+    def texels(self, record_file):
+        """A constant table."""
+        return self._records(record_file, *TEXEL)
 
     def to_world(self, p):
         """Converts a point in plan from field space to the world."""

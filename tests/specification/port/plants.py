@@ -13,7 +13,7 @@ def force_at(wind, p):
 
 def swayed(wind, tree, species, q):
     """Where the wind takes the point q of a tree."""
-    force = turned(times(force_at(wind, tree.position), species.get("sway", 1)), -math.radians(tree.yaw_degrees))
+    force = turned(times(force_at(wind, tree.position), species["sway"]), -math.radians(tree.yaw_degrees))
     shift = wrap(0.37 * tree.position[0] + 0.61 * tree.position[2])
     height = max(species["bounds"]["high"][1], 0.1)
     x, y, z = q
@@ -30,10 +30,10 @@ def across(a):
 def drawn(group, seed):
     """A random direction within the group's spread."""
     a, b = chance(seed, 0), chance(seed, 1)
-    spread = group.get("spread", "stem")
-    spread_across = math.radians(group.get("spreadAcross", 45))
+    spread = group["spread"]
+    spread_across = math.radians(group["spreadAcross"])
     if spread == "pyramid":
-        spread_up = math.radians(group.get("spreadUp", 45))
+        spread_up = math.radians(group["spreadUp"])
         return normalised(((2 * a - 1) * math.tan(spread_across), (2 * b - 1) * math.tan(spread_up), 1))
     z = mix(1, math.cos(spread_across) if spread == "cone" else -1, a)
     radius = math.sqrt(1 - z * z)
@@ -68,12 +68,12 @@ def leaf_normal(group, index, leaf, eye, back):
         return add(times(side, d[0]), times(cross(back, side), d[1]), times(back, d[2]))
 
     n = aimed(leaf.normal)
-    if group["facing"] in ("eye", "screen") and (not group.get("onlyFailing", False) or fails(n)):
+    if group["facing"] in ("eye", "screen") and (not group["onlyFailing"] or fails(n)):
         w = to_eye if group["facing"] == "eye" else back
         n = unit((w[0], 0, w[2]), n) if group["upright"] else w
     if not fails(n):
         return n
-    reaim = group.get("reaim", "edge")
+    reaim = group["reaim"]
     if reaim == "eye":
         return to_eye
     if reaim == "redraw":

@@ -14,7 +14,7 @@ WHITE = (1.0, 1.0, 1.0)
 
 
 def side_and_team(region, conditions):
-    side = region.get("side", "none")
+    side = region["side"]
     if side != "none":
         return side, conditions[side + "Team"]
     team = region["team"]
@@ -39,7 +39,7 @@ def answers(crowd, rule, event, region, side, team):
         return False
     if region["passion"] < rule["minimumPassion"]:
         return False
-    if crowd["modes"][rule["mode"]].get("cards", False) and not region.get("cards", False):
+    if crowd["modes"][rule["mode"]]["cards"] and not region["cards"]:
         return False
     return rule["mode"] != crowd["waveMode"] or crowd["waveTeam"] in (-1, team)
 
@@ -76,7 +76,7 @@ def offset_and_gain(crowd, region, index):
     mode = crowd["modes"][index]
     center, amplitude = mode["center"], mode["amplitude"]
     rest = crowd["modes"][crowd["restMode"]]["center"]
-    passion = 1 if index == crowd["restMode"] or mode.get("cards", False) else region["passion"]
+    passion = 1 if index == crowd["restMode"] or mode["cards"] else region["passion"]
     lift = max(0, crowd["standingHeight"] - rest) if region["stance"] == "standing" else 0
 
     def mapped(h):
@@ -158,6 +158,6 @@ def region_frame(crowd, region, conditions, match, t):
         share_who_pose=min(1, 1.5 * region["passion"]),
         kit=kit,
         share_in_kit=share_in_kit,
-        cards=region.get("cards", False),
+        cards=region["cards"],
         excitement=excitement_of(crowd, region, blends),
     )

@@ -46,7 +46,7 @@ def height_of(crowd, frame, seat):
     for i, blend in enumerate(region.blends):
         mode = crowd["modes"][blend.mode]
         is_wave = blend.mode == crowd["waveMode"]
-        has_cards = mode.get("cards", False)
+        has_cards = mode["cards"]
         if is_wave:
             h = mode["center"] + mode["amplitude"] * (2 * lift - 1)
         else:
@@ -116,7 +116,7 @@ def spectator_at(pack, frame, index, eye):
     occupied, density = who_is_there(seat, person, region)
 
     height, card, pose_mode = height_of(crowd, frame, seat)
-    step = crowd["blocks"][seat.block].get("standingStep", 0) * smoothstep(1.35, 1.55, height)
+    step = crowd["blocks"][seat.block]["standingStep"] * smoothstep(1.35, 1.55, height)
     position = add(seat.position, times(heading(row_yaw(seat)), step))
 
     mode, clocks = crowd["modes"][pose_mode], frame.clocks[pose_mode][density]
