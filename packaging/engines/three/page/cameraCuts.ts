@@ -37,8 +37,12 @@ const waveHold = 10;
 /** How far past the halfway line, as a share of the field's length, the ball must be for a camera to change ends. */
 const endReach = 1 / 6;
 
-function followingBall({ pack, scenario }: Match, camera: Omit<Camera, "name">, time: number): View {
-  const { eye, fov, follow, followAcross = 0.35 } = camera;
+function followingBall(
+  { pack, scenario }: Match,
+  camera: Omit<Camera, "name" | "director" | "changesEnds">,
+  time: number,
+): View {
+  const { eye, fov, follow, followAcross } = camera;
   // An operator sees play coming, so the average reaches both ways.
   const [reach, stepSeconds] = [20, 0.1];
   let { target } = camera;

@@ -5,7 +5,16 @@ import { viewOf, type View } from "./cameraCuts";
 import type { Playback } from "./playback";
 import { distance } from "./vectors";
 
-const overview: Camera = { name: "Overview", eye: [0, 90, 150], target: [0, 0, 0], fov: 45, follow: 0 };
+const overview: Camera = {
+  name: "Overview",
+  eye: [0, 90, 150],
+  target: [0, 0, 0],
+  fov: 45,
+  follow: 0,
+  followAcross: 0,
+  director: false,
+  changesEnds: false,
+};
 
 /** The least height of an orbiting eye over the field, in metres. */
 const clearance = 0.5;

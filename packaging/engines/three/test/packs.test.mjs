@@ -29,7 +29,113 @@ function forgeSeat(manifest, files) {
   manifest.files["crowd-seats.bin"].crc32 = crc.buf(seats) >>> 0;
 }
 
+/** Changes the floats of a constant table, with a listing to match. */
+const forgeTable = (tableIn, change) => (manifest, files) => {
+  const table = tableIn(manifest.tables);
+  const bytes = new Uint8Array(change(new Float32Array(bytesOf(name, table.file).buffer)).buffer);
+  files[(table.file = "forged.bin")] = bytes;
+  manifest.files[table.file] = { bytes: bytes.length, crc32: crc.buf(bytes) >>> 0 };
+};
+
+const planted = jsonOf(name, "pack.json").species.findIndex(({ impostors }) => impostors.length > 0);
+for (const place of [
+  "crowd",
+  "blocks",
+  ...["bark", "groups/0", "impostors/0"].map((part) => `species/${planted}/${part}`),
+]) {
+  test(`a bad table at ${place} is refused with its place`, async () => {
+    const tableIn = (tables) => place.split("/").reduce((owner, key) => owner[key], tables);
+    const refused = (change, message) => assert.rejects(readChanged(forgeTable(tableIn, change)), RegExp(message));
+    await readChanged(forgeTable(tableIn, (floats) => floats));
+    await refused((floats) => floats.slice(4), `^Error: pack.json: /tables/${place} has \\d+ texels, not`);
+    await refused((floats) => new Float32Array(floats.length + 4), `/tables/${place} has \\d+ texels, not`);
+    await refused((floats) => floats.slice(1), "forged.bin ends in the middle of a record");
+    for (const number of [NaN, -Infinity]) {
+      await refused((floats) => floats.with(-1, number), `/tables/${place} has a number that is not finite`);
+    }
+  });
+}
+
+test("the light of each scenario is the one that the export baked", async () => {
+  const player = new Player(await readChanged(() => {}));
+  const baked = new Float32Array(bytesOf(name, player.pack.tables.lights.file).buffer);
+  const played = player.pack.scenarios.flatMap((_, scenario) => {
+    player.begin(scenario, false);
+    const { sunDirection, floodlit, sunColor, cloud, ambient, rain, zenith, horizon, visibility, crowdTint } =
+      player.update(0).light;
+    return [
+      sunDirection,
+      floodlit,
+      sunColor,
+      cloud,
+      ambient,
+      rain,
+      zenith,
+      0,
+      horizon,
+      visibility,
+      crowdTint,
+      0,
+    ].flat();
+  });
+  assert.equal(baked.length, played.length);
+  assert.deepEqual(
+    played.filter((number, at) => !(Math.abs(number - baked[at]) < 1e-4)),
+    [],
+  );
+});
+
+test("a pack of version 1 is given the tables that an export of its project has", async () => {
+  const town = join(root, "tests/fixtures/version-1/town");
+  cli("export", join(town, "town.grandstand"), "-o", "town");
+  const [old, exported] = await Promise.all(
+    [join(town, "pack"), join(scratch, "town")].map((folder) =>
+      readPack(async (file) => readFileSync(join(folder, file))),
+    ),
+  );
+  // The first two texels describe the atlas, which an export now lays out in another way.
+  const plantsOf = ({ species, reeds }) =>
+    [
+      ...species.flatMap(({ barkTable, groups, impostors }) => [
+        barkTable,
+        ...[...groups, ...impostors].map(({ table }) => table),
+      ]),
+      ...reeds.map(({ table }) => table),
+    ].flatMap((table) => [...table.slice(8)]);
+  const crowdOf = ({ crowd: { table, blockTable, blocks, persons, modes } }) => [
+    ...blockTable,
+    ...table.slice(0, 12),
+    ...table.slice(24, 4 * (6 + 3 * blocks.length + persons.length)),
+    ...table.slice(-16 * modes.length),
+  ];
+  for (const numbersOf of [plantsOf, crowdOf]) {
+    const [migrated, baked] = [old, exported].map(numbersOf);
+    assert.ok(baked.length > 60 && migrated.length === baked.length);
+    assert.deepEqual(
+      [...migrated.entries()].filter(([at, number]) => !(Math.abs(number - baked[at]) < 1e-4)),
+      [],
+    );
+  }
+});
+
+test("a pack of version 1 that leaves out every optional key opens with their defaults", async () => {
+  const pack = await readPack(async (file) => readFileSync(join(root, "tests/fixtures/version-1/pack", file)));
+  const [{ sway, groups }] = pack.species;
+  assert.deepEqual([pack.venue.sport, pack.cameras[0].followAcross, sway], ["football", 0.35, 1]);
+  // The third LOD is texel 11.
+  assert.deepEqual([...groups[0].table.slice(44, 46)], [2, Math.fround(1.85)]);
+});
+
 const faults = {
+  "a pack with no tables": [(manifest) => delete manifest.tables, /tables/],
+  "a species with no tables": [
+    (manifest) => manifest.tables.species.pop(),
+    /\/tables\/species\/\d+\/bark has 0 texels/,
+  ],
+  "a view that the table lacks": [
+    ({ crowd }) => crowd.persons[0].clips[0].push({ first: 0, count: 1 }),
+    /\/tables\/crowd/,
+  ],
   "a newer version": [(manifest) => (manifest.version = 3), /newer/],
   "broken JSON": [(_, files) => (files["pack.json"] = bytesOf(name, "pack.json").slice(0, 99)), /pack\.json/],
   "a file cut short": [(_, files) => (files["trees.bin"] = new Uint8Array(5)), /trees\.bin.*cut short/],

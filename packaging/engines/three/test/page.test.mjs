@@ -202,7 +202,8 @@ test("the director aims at a placed wave, but follows the ball for a placed goal
 });
 
 test("a camera that changes ends is at the end where the play is, between a director's cuts too", async (context) => {
-  const end = { name: "end", eye: [-56, 12, -8], target: [-3, 0, 1], fov: 40, follow: 0, changesEnds: true };
+  const view = { eye: [-56, 12, -8], target: [-3, 0, 1], fov: 40 };
+  const end = { name: "end", ...view, follow: 0, followAcross: 0, director: false, changesEnds: true };
   const page = await open(context, "time=0", { pack: { ...manifest(), cameras: [end, { ...end, director: true }] } });
   const otherEnd = { eye: [56, 12, 8], target: [3, 0, -1], fov: 40 };
   assert.deepEqual(await viewAt(page, 0, 20), otherEnd);

@@ -3,7 +3,7 @@ import { FloatType, GLSL3, ShaderMaterial, WebGLRenderer, WebGLRenderTarget } fr
 import { FullScreenQuad } from "three/addons/postprocessing/Pass.js";
 import plants from "../src/generated/library/grandstand-plants.glsl";
 import spectators from "../src/generated/library/grandstand-spectators.glsl";
-import { barkTables, crowdTables, leafTables } from "../src/tables/constantTables";
+import { barkTables, crowdTables, leafTables } from "../src/tables/tableTextures";
 import { emptyFrameTables, fillFrameTables } from "../src/tables/frameTables";
 import readBack from "./readBack.frag";
 
@@ -59,7 +59,7 @@ export function spectatorsAt(pack, frame, seats, eye) {
 
 /** Without wind, for an eye that looks at the tree's origin. All in the tree's own space. */
 export const leafNormal = (species, group, leaf, eye) =>
-  evaluate("LEAF", leafTables(species, species.groups[group]), { leaf, point: eye }).slice(0, 3);
+  evaluate("LEAF", leafTables(species.groups[group]), { leaf, point: eye }).slice(0, 3);
 
 /** Where the frame's wind takes a point of a tree, in its own space. */
 export function swayed(pack, frame, { species, position, yawDegrees, scale }, point) {

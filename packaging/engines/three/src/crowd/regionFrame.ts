@@ -57,7 +57,7 @@ function excitementOf(crowd: Crowd, stages: ModeBlend[]): number {
   }, 0);
 }
 
-export function sideOf({ side = "none", team }: Region, { homeTeam, awayTeam }: Conditions): Side {
+export function sideOf({ side, team }: Region, { homeTeam, awayTeam }: Conditions): Side {
   return side !== "none" || team < 0 ? side : team === homeTeam ? "home" : team === awayTeam ? "away" : "none";
 }
 
@@ -69,7 +69,7 @@ export function regionFrame(
   time: number,
 ): RegionFrame {
   const side = sideOf(region, conditions);
-  const team = { home: conditions.homeTeam, away: conditions.awayTeam, none: region.team }[region.side ?? "none"];
+  const team = { home: conditions.homeTeam, away: conditions.awayTeam, none: region.team }[region.side];
   const history = historyOf(crowd, { ...region, team }, side, match.events, time);
   const stages = history.map(({ mode, since }) => blendOf(crowd, region, mode, time - since));
   const kit = conditions.kits[team];

@@ -1,6 +1,6 @@
 import { fract, leastBy } from "../base/math";
 import { countUpTo } from "../match/ballTrack";
-import { positionOf, type Block, type Crowd } from "../pack/pack";
+import { blockTexel, type Crowd } from "../pack/pack";
 import type { MatchEvent } from "../pack/records";
 
 /** In turns round the ground. It keeps time with the match's clock, unless the wave was started at a place. */
@@ -18,14 +18,10 @@ export function crestAt(crowd: Crowd, events: MatchEvent[], time: number): numbe
   if (!start?.place || crowd.seats.length === 0) {
     return fract(time / lapSeconds);
   }
-  const [x, z] = start.place;
-  function distanceTo(block: Block): number {
-    const lead = crowd.field.toField(positionOf(block, crowd.seats.at(block.leadSeat)));
-    return Math.hypot(lead[0] - x, lead[2] - z);
-  }
-  const nearest = leastBy(
-    crowd.blocks.filter(({ seatCount }) => seatCount > 0),
-    distanceTo,
+  const [x, , z] = crowd.field.toWorld([start.place[0], 0, start.place[1]]);
+  const leads = crowd.blocks.flatMap(({ seatCount }, block) =>
+    seatCount > 0 ? [blockTexel(crowd, block, "lead")] : [],
   );
-  return fract(crowd.seats.at(nearest.leadSeat).wave + (time - start.time) / lapSeconds);
+  const [, , , along] = leastBy(leads, (lead) => Math.hypot(lead[0] - x, lead[2] - z));
+  return fract(along + (time - start.time) / lapSeconds);
 }

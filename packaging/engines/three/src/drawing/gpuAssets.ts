@@ -19,7 +19,7 @@ import {
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import type { Bounds } from "../generated/manifest";
 import { demand, namingFile, type Atlas, type Bytes, type Pack } from "../pack/pack";
-import type { Tables } from "../tables/constantTables";
+import type { Tables } from "../tables/tableTextures";
 import { upload } from "./driverChecks";
 
 export type Uniforms = Record<string, IUniform>;
@@ -29,7 +29,8 @@ export const mostRaindrops = 12000;
 /** The scenery is at 0. The sky is shaded only where that leaves room, and billboards' edges blend over both. */
 export const drawOrder = { sky: 1, billboards: 2 };
 
-export const boxOf = ({ low, high }: Bounds): Box3 => new Box3(new Vector3(...low), new Vector3(...high));
+export const boxOf = ({ low, high }: Record<keyof Bounds, ArrayLike<number>>): Box3 =>
+  new Box3(new Vector3().fromArray(low), new Vector3().fromArray(high));
 
 /** Adds uniforms, or changes their values for all the materials that share them. */
 export function setUniforms(uniforms: Uniforms, values: object): Uniforms {

@@ -14,7 +14,7 @@ import {
 } from "three";
 import { shaders } from "../generated/texts";
 import type { Atlas } from "../pack/pack";
-import type { Tables } from "../tables/constantTables";
+import type { Tables } from "../tables/tableTextures";
 import { drawOrder, setUniforms, type GpuAssets } from "./gpuAssets";
 
 /** To assign to a mesh. */

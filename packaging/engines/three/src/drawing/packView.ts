@@ -2,7 +2,7 @@ import { Box3, Group, LOD, Matrix4, type Camera, type WebGLRenderer } from "thre
 import { inPlan, type Vec2 } from "../base/math";
 import { demand, type Pack } from "../pack/pack";
 import { Player } from "../player";
-import type { Tables } from "../tables/constantTables";
+import type { Tables } from "../tables/tableTextures";
 import { emptyFrameTables, fillFrameTables, type Frame } from "../tables/frameTables";
 import { loadCrowd, loadReeds } from "./crowdAndReeds";
 import { demandMemory, demandWholeCanvas } from "./driverChecks";

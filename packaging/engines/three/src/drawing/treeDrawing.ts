@@ -11,7 +11,7 @@ import {
 import { radians } from "../base/math";
 import { seasons, type Conditions, type Species } from "../pack/pack";
 import type { Tree } from "../pack/records";
-import { barkTables, impostorTables, leafTables } from "../tables/constantTables";
+import { barkTables, leafTables, plantTables } from "../tables/tableTextures";
 import { boxOf, meshesIn, type GpuAssets } from "./gpuAssets";
 import { billboardMaterials, modelMaterials, placedByShader, type Materials } from "./litMaterials";
 import { ownShadowLayer } from "./ownLight";
@@ -75,16 +75,21 @@ export class TreeDrawing extends Group {
       }
     }
     for (const group of species.groups) {
-      const tables = assets.tables(leafTables(species, group));
+      const tables = assets.tables(leafTables(group));
       const inLeaf = seasons.filter((_, season) => group.seasons[season].share > 0);
       for (const [leafLevel, { halvings }] of group.levels.entries()) {
         const materials = await billboardMaterials(assets, "LEAVES", group.sheet, { ...tables, leafLevel });
         add(leafLevel, assets.quads(Math.ceil(group.leaves.length / 2 ** halvings), box), materials, inLeaf);
       }
     }
-    for (const { season, sheet } of species.impostors) {
-      const tables = assets.tables(impostorTables(species, sheet));
-      add(impostorLevel, assets.quads(1, box), await billboardMaterials(assets, "IMPOSTORS", sheet, tables), [season]);
+    for (const impostor of species.impostors) {
+      const materials = await billboardMaterials(
+        assets,
+        "IMPOSTORS",
+        impostor.sheet,
+        assets.tables(plantTables(impostor)),
+      );
+      add(impostorLevel, assets.quads(1, box), materials, [impostor.season]);
     }
     // Rays meet each tree's finest bark, at whatever level the last camera drew it.
     for (const { geometry, material } of bark[0] ?? []) {

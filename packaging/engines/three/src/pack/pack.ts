@@ -3,23 +3,31 @@ import { add, scale, type Vec3 } from "../base/math";
 import type * as Stored from "../generated/manifest";
 import type { BallKey, Leaf, MatchEvent, PlayerKey, Records, Reed, ScoreKey, Seat, Sprite, Tree } from "./records";
 
-// The manifest's objects with their defaults filled in and their records read.
+// The manifest's objects with their records and their constant tables read.
 
-type With<Base, Changes> = Omit<Required<Base>, keyof Changes> & Changes;
+type With<Base, Changes> = Omit<Base, keyof Changes> & Changes;
+/** What billboards of any kind have. The table is their `gs_crowd` or `gs_settings`. */
+type Billboards = { sheet: Atlas; table: Float32Array };
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Atlas = With<Stored.Sheet, { sprites: Records<Sprite> }>;
-export type Block = Required<Stored.Block> & { firstSeat: number; seatCount: number; leadSeat: number };
+export type Block = Stored.Block & { firstSeat: number; seatCount: number; leadSeat: number };
 export type Crowd = With<
-  Omit<Stored.Crowd, "links">,
-  { sheet: Atlas; blocks: Block[]; seats: Records<Seat>; display: Records<unknown>; field: FieldFrame }
+  Stored.Crowd,
+  Billboards & {
+    blocks: Block[];
+    blockTable: Float32Array;
+    seats: Records<Seat>;
+    display: Records<unknown>;
+    field: FieldFrame;
+  }
 >;
-export type LeafGroup = With<Stored.LeafGroup, { sheet: Atlas; leaves: Records<Leaf>; corners: Records<unknown> }>;
+export type LeafGroup = With<Stored.LeafGroup, Billboards & { leaves: Records<Leaf>; corners: Records<unknown> }>;
 export type Species = With<
   Stored.Species,
-  { groups: LeafGroup[]; impostors: With<Stored.Impostor, { sheet: Atlas }>[] }
+  { barkTable: Float32Array; groups: LeafGroup[]; impostors: With<Stored.Impostor, Billboards>[] }
 >;
-export type ReedBed = With<Stored.ReedBed, { sheet: Atlas; cards: Records<Reed> }>;
+export type ReedBed = With<Stored.ReedBed, Billboards & { cards: Records<Reed> }>;
 export type Scenario = With<
   Stored.Scenario,
   { events: MatchEvent[]; ball: BallKey[]; players: Records<PlayerKey>; scores: ScoreKey[] }
@@ -33,8 +41,6 @@ export type Pack = With<
     trees: Tree[];
     reeds: ReedBed[];
     scenarios: Scenario[];
-    reference?: string;
-    distant?: string;
     /** The checked bytes of every file that the manifest names. */
     files: Map<string, Bytes>;
   }
@@ -55,6 +61,12 @@ export const kitOf = ({ kits, homeTeam, awayTeam }: Conditions, side: number): S
 export const seasons = ["spring", "summer", "autumn", "winter"] as const;
 
 export const positionOf = (block: Block, seat: Seat): Vec3 => add(block.origin, scale(seat.offset, block.step));
+
+/** A corner of a block's bounds, or the position of its lead seat and then that seat's `wave`. */
+export function blockTexel({ blockTable }: Crowd, block: number, part: "low" | "high" | "lead"): Float32Array {
+  const first = 4 * (3 * block + ["low", "high", "lead"].indexOf(part));
+  return blockTable.subarray(first, first + 4);
+}
 
 export function demand(holds: unknown, complaint: string): asserts holds {
   if (!holds) {

@@ -3,12 +3,14 @@ import CRC32 from "crc-32";
 import { FieldFrame } from "../base/fieldFrame";
 import type * as Stored from "../generated/manifest";
 import { schema } from "../generated/texts";
-import { demand, namingFile, type Block, type Bytes, type LeafGroup, type Pack, type Scenario } from "./pack";
+import { demand, namingFile, type Block, type Bytes, type Pack, type Species } from "./pack";
 import { mostPackBytes, unpackArchive } from "./packArchive";
-import { migrateVersionOne } from "./packMigration";
 import { checkPack } from "./packValidation";
 import * as layouts from "./records";
 import { Records, type Layout } from "./records";
+import { checkTables } from "./tableValidation";
+import { migrateManifest } from "./versionOne/manifestMigration";
+import { addTables } from "./versionOne/tableMigration";
 
 /** Gives the whole of one of the pack's files. `name` is a plain file name, never a path. */
 export type ReadFile = (name: string) => Promise<Bytes>;
@@ -30,7 +32,7 @@ function parseManifest(bytes: Uint8Array, added: Pack["files"]): Stored.Manifest
   );
   if (version === 1) {
     try {
-      migrateVersionOne(manifest, added);
+      migrateManifest(manifest, added);
     } catch (cause) {
       throw new Error(`this is not a whole pack of version 1: ${(cause as Error).message}`, { cause });
     }
@@ -41,11 +43,13 @@ function parseManifest(bytes: Uint8Array, added: Pack["files"]): Stored.Manifest
 }
 
 /** Those that this player needs. */
-function filesNamedBy({ crowd, species, trees, reeds = [], scenery, scenarios, venue }: Stored.Manifest): string[] {
+function filesNamedBy({ crowd, species, trees, reeds, scenery, scenarios, venue, tables }: Stored.Manifest): string[] {
   const groups = species.flatMap((each) => each.groups);
-  const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors ?? []), ...reeds];
+  const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors), ...reeds];
   const lists = [
     ...[crowd.seats, crowd.display, trees],
+    ...(tables ? [tables.crowd, tables.blocks, ...tables.reeds] : []),
+    ...(tables?.species ?? []).flatMap((own) => [own.bark, ...own.groups, ...own.impostors]),
     ...owners.map(({ sheet }) => sheet.sprites),
     ...groups.flatMap((group) => [group.leaves, group.corners]),
     ...reeds.map((bed) => bed.cards),
@@ -54,7 +58,7 @@ function filesNamedBy({ crowd, species, trees, reeds = [], scenery, scenarios, v
   const names = [
     ...owners.flatMap(({ sheet }) => [...sheet.color, ...sheet.mask].flat()),
     ...lists.map((list) => list?.file),
-    ...[scenery, venue?.hall, ...species.map((each) => each.bark)],
+    ...[scenery, venue.hall, ...species.map((each) => each.bark)],
   ];
   return [...new Set(names)].filter((name) => typeof name === "string");
 }
@@ -65,7 +69,7 @@ function countSeats(blocks: Stored.Block[]): Block[] {
     const firstSeat = next;
     next = block.rows.reduce((sum, row) => sum + row, next);
     const leadSeat = firstSeat + Math.floor((block.rows.find((row) => row > 0) ?? 0) / 2);
-    return { standingStep: 0, ...block, firstSeat, seatCount: next - firstSeat, leadSeat };
+    return { ...block, firstSeat, seatCount: next - firstSeat, leadSeat };
   });
 }
 
@@ -77,63 +81,50 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
     demand(Number.isInteger(result.length), `${list?.file} ends in the middle of a record`);
     return result;
   }
-  const withSprites = <Owner extends { sheet: Stored.Sheet }>({ sheet, ...owner }: Owner) => ({
+  const floats = (list?: Stored.RecordFile): Float32Array =>
+    new Float32Array(new Uint8Array(records(list, layouts.texelLayout).bytes).buffer);
+  const billboards = <Owner extends { sheet: Stored.Sheet }>(
+    { sheet, ...owner }: Owner,
+    table?: Stored.RecordFile,
+  ) => ({
     ...owner,
     sheet: { ...sheet, sprites: records(sheet.sprites, layouts.spriteLayout) },
+    table: floats(table),
   });
-  const evergreen = { share: 1, turn: 0, color: "#ffffff" };
-  const groupOf = (group: Stored.LeafGroup): LeafGroup => ({
-    onlyFailing: false,
-    reaim: "edge",
-    spread: "stem",
-    spreadAcross: 45,
-    spreadUp: 45,
-    seasons: [evergreen, evergreen, evergreen, evergreen],
-    levels: [
-      { halvings: 0, scale: 1 },
-      { halvings: 1, scale: 1.35 },
-      { halvings: 2, scale: 1.85 },
-    ],
-    ...withSprites(group),
-    leaves: records(group.leaves, layouts.leafLayout),
-    corners: records(group.corners, layouts.cornerLayout),
+  const speciesOf = (species: Stored.Species, own?: Stored.SpeciesTables): Species => ({
+    ...species,
+    barkTable: floats(own?.bark),
+    impostors: species.impostors.map((impostor, at) => billboards(impostor, own?.impostors[at])),
+    groups: species.groups.map((group, at) => ({
+      ...billboards(group, own?.groups[at]),
+      leaves: records(group.leaves, layouts.leafLayout),
+      corners: records(group.corners, layouts.cornerLayout),
+    })),
   });
-  const scenarioOf = (scenario: Stored.Scenario): Scenario => ({
-    windGusts: 0.4,
-    indoors: false,
-    ...scenario,
-    events: [...records(scenario.events, layouts.eventLayout(manifest.crowd.events))],
-    ball: [...records(scenario.ball, layouts.ballLayout)],
-    players: records(scenario.players, layouts.playerLayout),
-    scores: [...records(scenario.scores, layouts.scoreLayout)],
-  });
-  const { fieldCenter = [0, 0], fieldYaw = 0 } = manifest;
+  const { crowd, tables, fieldCenter, fieldYaw } = manifest;
   return {
-    fieldCenter,
-    fieldYaw,
-    venue: { sport: "football", lamps: [], scoreboards: [] },
     ...manifest,
     crowd: {
-      sharesNearCards: false,
-      ...withSprites(manifest.crowd),
+      ...billboards(crowd, tables?.crowd),
       field: new FieldFrame([fieldCenter[0], 0, fieldCenter[1]], fieldYaw),
-      blocks: countSeats(manifest.crowd.blocks),
-      seats: records(manifest.crowd.seats, layouts.seatLayout),
-      display: records(manifest.crowd.display, layouts.displayLayout),
+      blocks: countSeats(crowd.blocks),
+      blockTable: floats(tables?.blocks),
+      seats: records(crowd.seats, layouts.seatLayout),
+      display: records(crowd.display, layouts.displayLayout),
     },
-    species: manifest.species.map((species) => ({
-      sway: 1,
-      hull: { center: [0, 0, 0], radius: 0, halfHeight: 0 },
-      ...species,
-      impostors: (species.impostors ?? []).map(withSprites),
-      groups: species.groups.map(groupOf),
-    })),
+    species: manifest.species.map((species, at) => speciesOf(species, tables?.species[at])),
     trees: [...records(manifest.trees, layouts.treeLayout)],
-    reeds: (manifest.reeds ?? []).map((bed) => ({
-      ...withSprites(bed),
+    reeds: manifest.reeds.map((bed, at) => ({
+      ...billboards(bed, tables?.reeds[at]),
       cards: records(bed.cards, layouts.reedLayout),
     })),
-    scenarios: manifest.scenarios.map(scenarioOf),
+    scenarios: manifest.scenarios.map((scenario) => ({
+      ...scenario,
+      events: [...records(scenario.events, layouts.eventLayout(crowd.events))],
+      ball: [...records(scenario.ball, layouts.ballLayout)],
+      players: records(scenario.players, layouts.playerLayout),
+      scores: [...records(scenario.scores, layouts.scoreLayout)],
+    })),
     files,
   };
 }
@@ -154,7 +145,15 @@ export async function readListedFiles(read: (name: string, size?: number) => Pro
   }
   const unread = filesNamedBy(manifest).filter((name) => !files.has(name));
   await Promise.all(unread.map((name) => namingFile(name, () => readChecked(name))));
-  return namingFile("pack.json", () => checkPack(assemble(manifest, files)));
+  return namingFile("pack.json", () => {
+    const pack = assemble(manifest, files);
+    checkPack(pack);
+    if (manifest.version === 1) {
+      addTables(pack);
+    }
+    checkTables(pack);
+    return pack;
+  });
 }
 
 /**

@@ -94,9 +94,8 @@ function checkScenarios({ scenarios, teams }: Pack): void {
   }
 }
 
-export function checkPack(pack: Pack): Pack {
+export function checkPack(pack: Pack): void {
   checkCrowd(pack);
   checkPlants(pack);
   checkScenarios(pack);
-  return pack;
 }

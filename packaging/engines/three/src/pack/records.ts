@@ -98,6 +98,7 @@ export const seatLayout = converted(
   },
 );
 export const spriteLayout = layoutOf("onPage:u16x2 size:u16x2 inCell:u16x2 page:u16 unused:u16");
+export const texelLayout = layoutOf("texel:f32x4");
 export const displayLayout = layoutOf("color:u8x3 unused:u8");
 export const cornerLayout = layoutOf("colors:u8x16");
 export const leafLayout = layoutOf(

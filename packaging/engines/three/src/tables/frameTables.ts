@@ -1,3 +1,4 @@
+import type { DataTexture } from "three";
 import { facing, fract, fullTurn, inPlan, radians, scale, type Vec2, type Vec3 } from "../base/math";
 import { blendCapacity } from "../crowd/reactions";
 import type { RegionFrame } from "../crowd/regionFrame";
@@ -5,7 +6,7 @@ import { slotHeight } from "../crowd/vibrationHeights";
 import type { PoseMix } from "../generated/manifest";
 import type { Lighting } from "../match/lighting";
 import { seasons, type Conditions, type Pack } from "../pack/pack";
-import { floatTable, putTexels, type Tables } from "./constantTables";
+import { textureOf, type Tables } from "./tableTextures";
 
 /** All that changes from one moment to the next, for any number of cameras. */
 export interface Frame {
@@ -37,10 +38,17 @@ function poseClocks({ weights, playback, rate, frameRate }: PoseMix, time: numbe
 // docs/shader-library.md gives the layouts.
 const [texelsPerMode, texelsOfHeights, texelsPerRegion, texelsBeforeReeds] = [19, 16, 11, 3];
 
+const emptyTable = (texels: number, width?: number): DataTexture => textureOf(new Float32Array(4 * texels), width);
+
+/** A texel's numbers that are left out stay as they are. */
+function putTexels({ image }: DataTexture, first: number, texels: (number | boolean)[][]): void {
+  texels.forEach((texel, index) => image.data?.set(texel.map(Number), 4 * (first + index)));
+}
+
 export const emptyFrameTables = ({ crowd, reeds }: Pack): Tables => ({
-  gs_frame: floatTable([], texelsBeforeReeds + reeds.length),
-  gs_modes: floatTable([], texelsPerMode * crowd.modes.length, texelsPerMode),
-  gs_regions: floatTable([], texelsPerRegion * crowd.regions.length, texelsPerRegion),
+  gs_frame: emptyTable(texelsBeforeReeds + reeds.length),
+  gs_modes: emptyTable(texelsPerMode * crowd.modes.length, texelsPerMode),
+  gs_regions: emptyTable(texelsPerRegion * crowd.regions.length, texelsPerRegion),
 });
 
 export function fillFrameTables(tables: Tables, { crowd, reeds }: Pack, frame: Frame): void {
@@ -56,12 +64,12 @@ export function fillFrameTables(tables: Tables, { crowd, reeds }: Pack, frame: F
     const heights = Array.from({ length: crowd.tableSize }, (_, slot) => slotHeight(mode, slot, crowd.tableSize, time));
     tables.gs_modes.image.data?.set(heights, 4 * texelsPerMode * index);
     putTexels(tables.gs_modes, texelsPerMode * index + texelsOfHeights, [
-      [mode.blend, mode.center - mode.amplitude, mode.center + mode.amplitude, mode.cards ?? false],
+      [mode.blend, mode.center - mode.amplitude, mode.center + mode.amplitude, mode.cards],
       ...mode.poses.map((mix) => [...poseClocks(mix, time), mode.sync]),
     ]);
   }
   regions.forEach(({ stages, fill, primary, secondary, wearingShare }, index) => {
-    const { passion, cards = false } = crowd.regions[index];
+    const { passion, cards } = crowd.regions[index];
     const blends = stages.map(({ mode, age, offset, gain }) => [mode, age, offset, gain]);
     const posingShare = Math.min(1, 1.5 * passion);
     putTexels(tables.gs_regions, texelsPerRegion * index, blends);

@@ -1,6 +1,6 @@
-import type * as Stored from "../generated/manifest";
-import { demand, type Pack } from "./pack";
-import { eventLayout, spriteLayout, standardEvents } from "./records";
+import type * as Stored from "../../generated/manifest";
+import { demand, seasons, type Pack } from "../pack";
+import { eventLayout, spriteLayout, standardEvents } from "../records";
 
 // prettier-ignore
 const poses = [
@@ -30,11 +30,30 @@ function migrateAtlas(atlas: GridAtlas, isCropped: boolean, added: Pack["files"]
   });
 }
 
+/** The keys that version 1 could leave out. */
+function fillInDefaults(manifest: Stored.Manifest): void {
+  const fillIn = (items: object[], defaults: object): void =>
+    items.forEach((item) => Object.assign(item, { ...defaults, ...item }));
+  const { crowd, species, cameras, scenarios } = manifest;
+  const venue = { sport: "football", lamps: [], scoreboards: [] };
+  fillIn([manifest], { fieldCenter: [0, 0], fieldYaw: 0, reeds: [], venue });
+  fillIn([crowd], { sharesNearCards: false });
+  fillIn(crowd.modes, { cards: false });
+  fillIn(crowd.regions, { side: "none", cards: false });
+  fillIn(crowd.blocks, { standingStep: 0 });
+  fillIn(species, { sway: 1, hull: { center: [0, 0, 0], radius: 0, halfHeight: 0 }, impostors: [] });
+  const groups = species.flatMap((each) => each.groups);
+  fillIn(groups, { onlyFailing: false, reaim: "edge", spread: "stem", spreadAcross: 45, spreadUp: 45 });
+  fillIn(groups, { seasons: seasons.map(() => ({ share: 1, turn: 0, color: "#ffffff" })) });
+  fillIn(groups, { levels: [1, 1.35, 1.85].map((scale, halvings) => ({ halvings, scale })) });
+  fillIn(cameras, { followAcross: 0.35, director: false, changesEnds: false });
+  fillIn(scenarios, { windGusts: 0.4, indoors: false });
+}
+
 /** Turns a manifest of version 1, not yet checked, into one of version 2. Puts the files that it makes in `added`. */
-export function migrateVersionOne(
-  { crowd, species, reeds = [], scenarios }: Stored.Manifest,
-  added: Pack["files"],
-): void {
+export function migrateManifest(manifest: Stored.Manifest, added: Pack["files"]): void {
+  fillInDefaults(manifest);
+  const { crowd, species, reeds, scenarios } = manifest;
   Object.assign(crowd, { poses, events: standardEvents });
   crowd.rules.forEach((rule) => (rule.event = standardEvents.indexOf(String(rule.event))));
   for (const person of crowd.persons) {
@@ -42,11 +61,7 @@ export function migrateVersionOne(
     const views = person.clips.flat();
     person.clips = views.flatMap((front, at) => (at % 2 === 0 ? [[front, { ...views[at + 1], yaw: 180 }]] : []));
   }
-  for (const owner of [
-    crowd,
-    ...species.flatMap(({ groups, impostors = [] }) => [...groups, ...impostors]),
-    ...reeds,
-  ]) {
+  for (const owner of [crowd, ...species.flatMap(({ groups, impostors }) => [...groups, ...impostors]), ...reeds]) {
     migrateAtlas(owner.sheet as GridAtlas, owner === crowd, added);
   }
   for (const { events } of scenarios) {
