@@ -44,12 +44,13 @@ void BatchLister::addSpectators(Batches& batches) {
                              tableOfRecords("gs_cards", TexelFormat::Word, crowd.display),
                              share(tableOf("gs_crowd", TexelFormat::Floats, crowdTableOf(crowd))),
                              spritesOf(*crowd.atlas)};
+    const PeopleBounds people(crowd);
     UniqueNames names;
     for (std::uint32_t firstSeat = 0; const Pack::Block& block : crowd.blocks) {
         const auto seats = static_cast<std::uint32_t>(block.seatCount());
         batches.all.push_back({.id = "spectators/" + names.next(block.source),
                                .kind = BatchKind::Spectators,
-                               .bounds = boundsOfPeople(block, std::span(*crowd.seats).subspan(firstSeat, seats)),
+                               .bounds = people.of(block, std::span(*crowd.seats).subspan(firstSeat, seats)),
                                .source = static_cast<std::uint32_t>(batches.all.size()),
                                .firstQuad = firstSeat,
                                .quads = {seats},

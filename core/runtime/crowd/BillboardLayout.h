@@ -46,8 +46,7 @@ struct BlockBillboards {
         float nearest = 0;
     };
 
-    /// Holds the people too.
-    Bounds bounds;
+    Bounds seatBounds;
     /// Its seats, and so its places in single billboards and benches. Its places in strips lie one crowd further on.
     BillboardRange seats;
     Sharing benches;

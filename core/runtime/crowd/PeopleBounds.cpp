@@ -1,21 +1,46 @@
 #include "core/runtime/crowd/PeopleBounds.h"
 
+#include "core/runtime/pack/SpriteCell.h"
+#include "core/runtime/tables/ShaderLibrary.h"
+
 namespace grandstand {
 
-Bounds boundsOfPeople(const Pack::Block& block, std::span<const SeatRecord> seats) {
-    if (seats.empty()) {
-        return {};
-    }
-    SeatRecord low = seats.front();
+Bounds boundsOfSeats(const Pack::Block& block, std::span<const SeatRecord> seats) {
+    SeatRecord low = seats.empty() ? SeatRecord() : seats.front();
     SeatRecord high = low;
     for (const SeatRecord& seat : seats) {
         low.offset = glm::min(low.offset, seat.offset);
         high.offset = glm::max(high.offset, seat.offset);
     }
-    constexpr float aside = 2;
-    constexpr float above = 3;
-    return {block.positionOf(low) - glm::vec3(aside, 0, aside),
-            block.positionOf(high) + glm::vec3(aside, above, aside)};
+    return {block.positionOf(low), block.positionOf(high)};
+}
+
+PeopleBounds::PeopleBounds(const Pack::Crowd& crowd) {
+    // People who stand, or who have little passion, swing about a height above the mode's own centre.
+    double center = crowd.standingHeight;
+    double amplitude = 0;
+    for (const Pack::Mode& mode : crowd.modes) {
+        center = std::max(center, mode.center);
+        amplitude = std::max(amplitude, std::abs(mode.amplitude));
+    }
+    double overHead = ShaderLibrary::gsCardReach;
+    double scale = 1;
+    for (const Pack::Person& person : crowd.persons) {
+        overHead = std::max(overHead, cellHeightMetres * person.scale - person.headLine);
+        scale = std::max(scale, person.scale);
+    }
+    constexpr double slide = ShaderLibrary::gsSlidePerLean + ShaderLibrary::gsSlideOfOddSeats;
+    const double top = std::max(center + amplitude + overHead, slide);
+    // A billboard leans away from the eye and slides towards it, so sideways the two never add up.
+    m_aside = static_cast<float>(ShaderLibrary::gsMostLean * top + scale * cellWidthMetres / 2);
+    m_above = static_cast<float>(std::hypot(top, slide));
+}
+
+Bounds PeopleBounds::of(const Pack::Block& block, std::span<const SeatRecord> seats) const {
+    const Bounds feet = boundsOfSeats(block, seats);
+    const float aside = m_aside + std::abs(block.standingStep);
+    return {feet.low - glm::vec3(aside, ShaderLibrary::gsSlideOfOddSeats, aside),
+            feet.high + glm::vec3(aside, m_above, aside)};
 }
 
 } // namespace grandstand

@@ -1,5 +1,6 @@
 #include "core/runtime/tables/TableBaking.h"
 
+#include "core/runtime/crowd/PeopleBounds.h"
 #include "core/runtime/match/Lighting.h"
 #include "core/runtime/tables/CrowdTable.h"
 #include "core/runtime/tables/PlantSettings.h"
@@ -22,34 +23,15 @@ FloatTable floatTableOfSettings(const Settings& settings) {
     return floatTableOf(texelsOf(std::span(&settings, 1)));
 }
 
-/// How far from its seat, in metres, a corner of a spectator's quad can be.
-float reachOfQuads(const Pack::Crowd& crowd) {
-    // At a scale of 1: the sprite, a jump, a step forward and the slide towards the eye.
-    constexpr double figureReach = 4.5;
-    double reach = figureReach;
-    for (const Pack::Person& person : crowd.persons) {
-        reach = std::max(reach, figureReach * person.scale);
-    }
-    for (const Pack::Mode& mode : crowd.modes) {
-        reach = std::max(reach, mode.center + std::abs(mode.amplitude));
-    }
-    return static_cast<float>(reach);
-}
-
 FloatTable blockTableOf(const Pack::Crowd& crowd) {
-    const float reach = reachOfQuads(crowd);
+    const PeopleBounds people(crowd);
     std::vector<glm::vec4> texels;
     for (std::size_t firstSeat = 0; const Pack::Block& block : crowd.blocks) {
         const auto seats = std::span(*crowd.seats).subspan(firstSeat, block.seatCount());
         const SeatRecord lead = seats.empty() ? SeatRecord() : seats[block.leadSeat()];
-        SeatRecord low = lead;
-        SeatRecord high = lead;
-        for (const SeatRecord& seat : seats) {
-            low.offset = glm::min(low.offset, seat.offset);
-            high.offset = glm::max(high.offset, seat.offset);
-        }
-        texels.emplace_back(block.positionOf(low) - reach, firstSeat);
-        texels.emplace_back(block.positionOf(high) + reach, seats.size());
+        const Bounds bounds = people.of(block, seats);
+        texels.emplace_back(bounds.low, firstSeat);
+        texels.emplace_back(bounds.high, seats.size());
         texels.emplace_back(block.positionOf(lead), unpackTurns(lead.wave));
         firstSeat += seats.size();
     }

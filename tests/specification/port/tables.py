@@ -1,6 +1,6 @@
 """Works out a pack's constant tables from their layouts in the manual. A texel leaves out its last zeros."""
 
-from math import ceil, cos, radians, sin
+from math import ceil, cos, hypot, radians, sin
 
 from notation import band, colour, heading
 
@@ -53,14 +53,19 @@ def crowd_table(pack):
 
 def block_table(pack):
     crowd = pack.crowd
-    reach = max(4.5, *(4.5 * person["scale"] for person in crowd["persons"]),
-                *(mode["center"] + abs(mode["amplitude"]) for mode in crowd["modes"]))
+    modes, persons = crowd["modes"], crowd["persons"]
+    head = max([crowd["standingHeight"], *(mode["center"] for mode in modes)])
+    head += max(abs(mode["amplitude"]) for mode in modes)
+    top = max(head + max([0.55, *(7 * each["scale"] / 3 - each["headLine"] for each in persons)]), 1.12)
     texels, first = [], 0
     for index, block in enumerate(crowd["blocks"]):
         count = sum(block["rows"])
         axes = list(zip(*[seat.position for seat in pack.seats[first:first + count]] or [block["origin"]]))
         lead = pack.lead_seats.get(index)
-        texels += [(*(min(axis) - reach for axis in axes), first), (*(max(axis) + reach for axis in axes), count),
+        aside = 0.8 * top + max([1, *(each["scale"] for each in persons)]) / 2 + abs(block["standingStep"])
+        low = [min(axis) - margin for axis, margin in zip(axes, (aside, 0.02, aside))]
+        high = [max(axis) + margin for axis, margin in zip(axes, (aside, hypot(top, 1.12), aside))]
+        texels += [(*low, first), (*high, count),
                    (*lead.position, lead.wave / 65536) if lead else block["origin"]]
         first += count
     return texels

@@ -8,6 +8,9 @@ const float gsCardReach = 0.55;
 const float gsLeastRaiseToShow = 0.25;
 // Sprites carry their own shading, which would leave them darker than the scenery in the same light.
 const float gsSpriteExposure = 1.4;
+// In metres, for gsSlidToEye.
+const float gsSlidePerLean = 1.1;
+const float gsSlideOfOddSeats = 0.02;
 
 // A spectator's billboard as one eye sees it.
 struct GsFigure {
@@ -118,7 +121,7 @@ GsVaryings gsFigureVaryings(GsVaryings ofSprite, GsFigure figure, vec2 metres, v
 // Neighbours' billboards overlap in one plane, so every other one slides a little more.
 vec3 gsSlidToEye(vec3 position, int seat, vec3 eye) {
     vec3 up = gsBillboardUp(position, eye);
-    float metres = 1.1 * length(up.xz) + 0.02 * float(seat & 1);
+    float metres = gsSlidePerLean * length(up.xz) + gsSlideOfOddSeats * float(seat & 1);
     return mix(position, eye, min(metres / max(distance(eye, position), 1.0e-6), 0.25));
 }
 

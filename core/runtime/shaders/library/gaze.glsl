@@ -1,3 +1,6 @@
+// The sine of the angle by which a billboard leans back when it is seen from straight above.
+const float gsMostLean = 0.8;
+
 // The yaw that a spectator looks along: as far from their resting direction towards the crowd's focus as they may turn.
 float gsGazeYaw(GsSeat seat, vec3 eye) {
     // The turn limit, the guard's band, and the field's centre.
@@ -22,7 +25,7 @@ float gsGuarded(float fromEye) {
 // The direction in which a billboard rises. It leans away from an eye that looks steeply down on it.
 vec3 gsBillboardUp(vec3 position, vec3 eye) {
     vec3 toEye = gsUnitOr(eye - position, gsUp);
-    float lean = 0.8 * smoothstep(0.35, 1.0, toEye.y);
+    float lean = gsMostLean * smoothstep(0.35, 1.0, toEye.y);
     return gsUp * sqrt(1.0 - lean * lean) - gsLevelled(toEye) * lean;
 }
 

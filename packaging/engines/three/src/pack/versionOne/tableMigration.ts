@@ -53,9 +53,15 @@ function crowdTexels(crowd: Crowd): Texel[] {
   ];
 }
 
-function blockTexels({ blocks, persons, modes, seats }: Crowd): Texel[] {
-  const figureReach = 4.5 * persons.reduce((most, { scale }) => Math.max(most, scale), 1);
-  const reach = Math.max(figureReach, ...modes.map(({ center, amplitude }) => center + Math.abs(amplitude)));
+const mostOf = <Item>(items: Item[], least: number, valueOf: (item: Item) => number): number =>
+  items.reduce((most, item) => Math.max(most, valueOf(item)), least);
+
+/** docs/pack-format.md gives the rule of the bounds. */
+function blockTexels({ blocks, persons, modes, seats, standingHeight }: Crowd): Texel[] {
+  const head =
+    mostOf(modes, standingHeight, (mode) => mode.center) + mostOf(modes, 0, (mode) => Math.abs(mode.amplitude));
+  const top = Math.max(head + mostOf(persons, 0.55, ({ scale, headLine }) => (7 * scale) / 3 - headLine), 1.12);
+  const reach = 0.8 * top + mostOf(persons, 1, ({ scale }) => scale) / 2;
   return blocks.flatMap((block) => {
     const { firstSeat, seatCount, leadSeat } = block;
     if (seatCount === 0) {
@@ -65,10 +71,10 @@ function blockTexels({ blocks, persons, modes, seats }: Crowd): Texel[] {
     for (let seat = firstSeat; seat < firstSeat + seatCount; ++seat) {
       box.expandByPoint(new Vector3(...positionOf(block, seats.at(seat))));
     }
-    const [{ min, max }, lead] = [box.expandByScalar(reach), seats.at(leadSeat)];
+    const [aside, lead] = [reach + Math.abs(block.standingStep), seats.at(leadSeat)];
     return [
-      [...min, firstSeat],
-      [...max, seatCount],
+      [...box.min.sub(new Vector3(aside, 0.02, aside)), firstSeat],
+      [...box.max.add(new Vector3(aside, Math.hypot(top, 1.12), aside)), seatCount],
       [...positionOf(block, lead), lead.wave],
     ];
   });
