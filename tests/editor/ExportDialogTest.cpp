@@ -78,7 +78,7 @@ private slots:
                  qPrintable(origin.text()));
         // The camera sees every block.
         const QString seats = QLocale().toString(qulonglong{artist.pack().crowd.seats.size()});
-        QVERIFY2(origin.text().endsWith("a quad a seat: " + seats + "."), qPrintable(origin.text()));
+        QVERIFY2(origin.text().contains("draws " + seats + " for the crowd"), qPrintable(origin.text()));
     }
 
     void theExportReportWaitsForMoreThanADraft() {

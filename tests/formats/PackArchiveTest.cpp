@@ -112,6 +112,7 @@ private slots:
             VERIFY_REFUSED(load(m_archive.substr(0, kept)), "bad.gspack: is cut short");
         }
         VERIFY_REFUSED(load(encodeArchive({{"notes.txt"}}).value()), "without a pack.json");
+        VERIFY_REFUSED(load(encodeArchive({{"a/b/pack.json"}}).value()), "one folder down", "unzip it");
         VERIFY_REFUSED(load(encodeArchive({{"a/pack.json"}, {"b/pack.json"}}).value()), "more than one pack");
         VERIFY_REFUSED(loadPack(m_scratch.path("absent.gspack")), "absent.gspack: cannot be read");
         QVERIFY(runsIn(m_scratch, "town", "zip", {"-qr", "-P", "secret", "../locked.zip", "."}));

@@ -135,6 +135,7 @@ private slots:
         VERIFY_REFUSED(openWithValue("/crowd/turnLimit", 3), "/tables/crowd does not agree", "texel 1");
         VERIFY_REFUSED(openWithValue("/species/0/sway", 3), "/tables/species/0/bark does not agree");
         VERIFY_REFUSED(openWithValue("/tables/reeds", Json::array()), "/tables/reeds has 0 entries, not 1");
+        VERIFY_REFUSED(openWithValue("/crowd/modes/1/amplitude", 3), "if the manifest has been edited");
         VERIFY_REFUSED(openWithValue("/tables", Json::object()), "/tables lacks \"crowd\"");
 
         const TempFolder scratch;

@@ -1,4 +1,4 @@
-#include "core/runtime/crowd/PeopleBounds.h"
+#include "core/runtime/tables/PeopleBounds.h"
 
 #include "core/bake/Baker.h"
 #include "core/runtime/crowd/CrowdRules.h"

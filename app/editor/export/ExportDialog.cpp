@@ -50,7 +50,7 @@ QString explanationOf(ExportFormat format, const MatchClock& clock) {
     case ExportFormat::SeatsCsv:
         return "A line for each seat, with its region, stance and shade, for spawning 3D characters.";
     default:
-        return "Stands, crowd and trees as plain meshes, as they are at " + clockText(clock.time(), true) +
+        return "The scene as plain meshes, as it is at " + clockText(clock.time(), true) +
                (clock.scenario() != nullptr ? " of “" + qt(clock.scenario()->name) + "”" : "") +
                ". Move the timeline to choose the moment.";
     }

@@ -130,8 +130,8 @@ void PackSizePanel::showCosts(const BackgroundBaker::Measurement& measured) {
     }
     m_origin->setText(cost.quads == 0
                           ? QString()
-                          : QString("From “%1” at 1920 x 1080: %2 quads of crowd and %3 of plants. In three.js or "
-                                    "your own engine, the crowd is a quad a seat: %4.")
+                          : QString("From “%1” at 1920 x 1080: %2 quads of crowd and %3 of plants. The three.js "
+                                    "package or your own engine draws %4 for the crowd, one for each seat.")
                                 .arg(qt(cost.camera).left(24), locale().toString(qulonglong{cost.crowdQuads}),
                                      locale().toString(qulonglong{cost.quads - cost.crowdQuads}),
                                      locale().toString(qulonglong{cost.seats})));

@@ -24,7 +24,7 @@ QString whyUnanswered(const Pack::Crowd& crowd, const Pack::Scenario& scenario, 
         }
         why = "The mode “" + qt(crowd.modes[wanted.mode].name) + "” is outranked by “" +
               qt(crowd.modes[running.mode].name) +
-              "” just now. Raise its priority on the Vibration tab, or try a quieter moment.";
+              "” just now. Try a quieter moment, or change their priorities on the Vibration tab.";
     }
     return why;
 }

@@ -1,8 +1,8 @@
 #include "core/runtime/batches/Batches.h"
 
-#include "core/runtime/crowd/PeopleBounds.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/tables/CrowdTable.h"
+#include "core/runtime/tables/PeopleBounds.h"
 #include "core/runtime/tables/PlantSettings.h"
 
 #include <map>

@@ -1,19 +1,24 @@
 #include "core/runtime/crowd/BillboardLayout.h"
 
-#include "core/runtime/crowd/PeopleBounds.h"
+#include "core/runtime/tables/PeopleBounds.h"
 
 namespace grandstand {
 namespace {
 
 /// Nearer than this, in metres, people are large enough on screen for the depth of a turned billboard to show.
 constexpr float singlesWithin = 14;
-/// In metres. A person of the usual size comes this much nearer to the eye than their seat.
-constexpr float usualReach = 2;
 /// From nearer than this many times its length, a shared quad shows people a pixel or more from their single
 /// billboards.
 constexpr float lengthsAway = 4;
 /// A shared quad shows two neighbours at each pixel, so it needs seats at least this far apart across the view.
 constexpr float narrowestSpacing = 0.27F;
+
+Bounds boundsOfUsualPeople(const Pack::Block& block, std::span<const SeatRecord> seats) {
+    constexpr float aside = 2;
+    constexpr float above = 3;
+    const Bounds feet = boundsOfSeats(block, seats);
+    return {feet.low - glm::vec3(aside, 0, aside), feet.high + glm::vec3(aside, above, aside)};
+}
 
 bool isWide(const Pack::Crowd& crowd, std::span<const SeatRecord> seats) {
     return std::ranges::any_of(
@@ -100,7 +105,7 @@ BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
         const auto index = static_cast<std::uint32_t>(layout.blocks.size());
         const auto seats = std::span(*crowd.seats).subspan(firstSeat, block.seatCount());
         BlockBillboards& own =
-            layout.blocks.emplace_back(BlockBillboards{.seatBounds = boundsOfSeats(block, seats),
+            layout.blocks.emplace_back(BlockBillboards{.bounds = boundsOfUsualPeople(block, seats),
                                                        .seats = {firstSeat, static_cast<std::uint32_t>(seats.size())},
                                                        .mayShare = crowd.benchSize > 1 && !isWide(crowd, seats)});
         for (const std::uint32_t end = firstSeat + own.seats.count; firstSeat < end; ++firstSeat) {
@@ -120,9 +125,7 @@ BillboardLayout layOutBillboards(const Pack::Crowd& crowd) {
 
 BillboardForm chooseForm(const BlockBillboards& block, glm::vec3 eye) {
     const auto spacingOf = [&](const BlockBillboards::Sharing& sharing) {
-        return block.seatBounds.distanceTo(eye) < sharing.nearest + usualReach
-                   ? 0
-                   : spacingAcrossView(sharing.samples, eye);
+        return block.bounds.distanceTo(eye) < sharing.nearest ? 0 : spacingAcrossView(sharing.samples, eye);
     };
     const float bench = spacingOf(block.benches);
     const float strip = spacingOf(block.strips);

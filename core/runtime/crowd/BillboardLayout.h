@@ -46,7 +46,8 @@ struct BlockBillboards {
         float nearest = 0;
     };
 
-    Bounds seatBounds;
+    /// Round people of the usual size, since only they share quads. The eye's distance is taken to this.
+    Bounds bounds;
     /// Its seats, and so its places in single billboards and benches. Its places in strips lie one crowd further on.
     BillboardRange seats;
     Sharing benches;

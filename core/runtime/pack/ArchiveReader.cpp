@@ -199,7 +199,8 @@ private:
                 return fail("holds more than one pack");
             }
         }
-        return m_folder.empty() ? fail("is a ZIP archive without a " + manifest + ", and so not a Grandstand pack")
+        return m_folder.empty() ? fail("is a ZIP archive without a " + manifest +
+                                       " at its top or one folder down; if it holds a pack, unzip it")
                                 : Result<>();
     }
 

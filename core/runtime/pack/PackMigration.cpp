@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
-#include "core/runtime/pack/Pack.h"
+#include "core/runtime/pack/ManifestPath.h"
 
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -17,24 +17,20 @@ using AddedFiles = std::map<std::string, std::string>;
 /// A value of a version 1 manifest, with the path that a complaint about it names.
 struct OldValue {
     json& value;
-    std::string path;
+    ManifestPath path;
 
-    void require(bool holds, const std::string& complaint) const {
-        if (!holds) {
-            throw Error{std::string(manifestName) + ": " + path + " " + complaint};
-        }
-    }
+    void require(bool holds, const std::string& complaint) const { path.require(holds, complaint); }
 
     OldValue member(const char* key) const {
         require(value.contains(key), "lacks " + inQuotes(key));
-        return {value[key], path + "/" + key};
+        return {value[key], path / key};
     }
 
     std::vector<OldValue> elements() const {
         require(value.is_array(), "must be a list");
         std::vector<OldValue> all;
         for (json& element : value) {
-            all.push_back({element, path + "/" + std::to_string(all.size())});
+            all.push_back({element, path / all.size()});
         }
         return all;
     }
@@ -167,7 +163,7 @@ void fillInDefaults(const OldValue& pack) {
 
 AddedFiles migrateVersionOne(json& manifest) {
     AddedFiles added;
-    const OldValue pack{manifest, ""};
+    const OldValue pack{manifest, {}};
     fillInDefaults(pack);
     migrateCrowd(pack.member("crowd"));
     migrateAtlas(pack.member("crowd").member("sheet"), true, added);

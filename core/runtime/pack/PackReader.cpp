@@ -4,6 +4,7 @@
 #include "core/base/Hash.h"
 #include "core/base/Text.h"
 #include "core/runtime/pack/ManifestKeys.h"
+#include "core/runtime/pack/ManifestPath.h"
 #include "core/runtime/pack/PackMigration.h"
 #include "core/runtime/pack/PackValidation.h"
 #include "core/runtime/pack/SeatLinks.h"
@@ -72,7 +73,7 @@ struct ManifestState {
 /// Reads one JSON value into one member. Throws `Error`, which `readPack` returns.
 class ManifestReader {
 public:
-    ManifestReader(ManifestState& state, const Json& json, std::string path)
+    ManifestReader(ManifestState& state, const Json& json, ManifestPath path)
         : m_state(state), m_source(state.source), m_json(json), m_path(std::move(path)) {}
 
     /// Checks a file that nothing here needs, if the manifest names it.
@@ -123,22 +124,16 @@ public:
     }
 
 private:
-    ManifestReader element(std::size_t index) const {
-        return {m_state, m_json[index], m_path + "/" + std::to_string(index)};
-    }
+    ManifestReader element(std::size_t index) const { return {m_state, m_json[index], m_path / index}; }
 
-    void require(bool holds, std::string_view complaint) const {
-        if (!holds) {
-            throw Error{std::string(manifestName) + ": " + m_path + " " + std::string(complaint)};
-        }
-    }
+    void require(bool holds, std::string_view complaint) const { m_path.require(holds, complaint); }
 
     ManifestReader member(const std::string& key) const {
         const auto found = m_json.find(key);
         if (found == m_json.end()) {
             require(false, "lacks " + inQuotes(key));
         }
-        return {m_state, *found, m_path + "/" + key};
+        return {m_state, *found, m_path / key};
     }
 
     template <class Sequence>
@@ -164,7 +159,7 @@ private:
         std::string name;
         read(name);
         require(isPackFileName(name), "must name a file in the pack's folder");
-        const ManifestReader listing = ManifestReader(m_state, m_state.files, "/files").member(name);
+        const ManifestReader listing = ManifestReader(m_state, m_state.files, ManifestPath() / "files").member(name);
         double size = 0;
         double checksum = 0;
         listing("bytes", size);
@@ -329,7 +324,7 @@ private:
     ManifestState& m_state;
     const PackSource& m_source;
     const Json& m_json;
-    std::string m_path;
+    ManifestPath m_path;
 };
 
 ListedPack readManifest(const PackSource& source, Json manifest) {
@@ -337,7 +332,7 @@ ListedPack readManifest(const PackSource& source, Json manifest) {
         throw Error{std::string(manifestName) + ": this is not a Grandstand pack"};
     }
     ManifestState state{source, manifest.value("files", Json())};
-    const ManifestReader reader(state, manifest, "");
+    const ManifestReader reader(state, manifest, {});
     int version = 0;
     reader("version", version);
     if (version > packVersion) {
@@ -354,7 +349,7 @@ ListedPack readManifest(const PackSource& source, Json manifest) {
     describe(reader, pack);
     reader.verify("reference");
     if (const auto valid = validatePack(pack); !valid) {
-        throw fail(std::string(manifestName), valid.error()).value();
+        throw Error{valid.error()};
     }
     std::optional<ConstantTables> tables;
     if (version == 1) {

@@ -1,6 +1,7 @@
 #include "core/runtime/pack/PackValidation.h"
 
 #include "core/base/Text.h"
+#include "core/runtime/pack/ManifestPath.h"
 #include "core/runtime/pack/PackLimits.h"
 
 namespace grandstand {
@@ -13,51 +14,6 @@ constexpr int mostMipLevels = 12;
 constexpr double shortestPackPeriod = 0.001;
 /// In metres, up or down.
 constexpr double greatestHeight = 20;
-
-/// A JSON pointer into the manifest. Its checks throw an `Error` that begins with it.
-class ManifestPath {
-public:
-    ManifestPath() = default;
-
-    ManifestPath operator/(std::string_view key) const { return ManifestPath(m_text + "/" + std::string(key)); }
-    ManifestPath operator/(std::size_t index) const { return *this / std::to_string(index); }
-
-    void require(bool holds, std::string_view complaint) const {
-        if (!holds) {
-            throw Error{m_text + " " + std::string(complaint)};
-        }
-    }
-
-    /// Of the member `key`.
-    void require(std::string_view key, bool holds, std::string_view complaint) const {
-        if (!holds) {
-            (*this / key).require(false, complaint);
-        }
-    }
-
-    void requireWithin(std::string_view key, double value, double low, double high) const {
-        if (value < low || value > high) {
-            require(key, false, "must be from " + formatNumber(low) + " to " + formatNumber(high));
-        }
-    }
-
-    void requireAtLeast(std::string_view key, double value, double low) const {
-        if (value < low) {
-            require(key, false, "must be at least " + formatNumber(low));
-        }
-    }
-
-    void requireOfRecord(std::size_t index, bool holds, std::string_view complaint) const {
-        if (!holds) {
-            require(false, "record " + std::to_string(index) + " " + std::string(complaint));
-        }
-    }
-
-private:
-    explicit ManifestPath(std::string text) : m_text(std::move(text)) {}
-
-    std::string m_text;
-};
 
 /// Calls `check(item, its path)` for each item of the list at `list`.
 void checkEach(const auto& items, const ManifestPath& list, const auto& check) {

@@ -1,8 +1,8 @@
 #include "core/runtime/tables/TableBaking.h"
 
-#include "core/runtime/crowd/PeopleBounds.h"
 #include "core/runtime/match/Lighting.h"
 #include "core/runtime/tables/CrowdTable.h"
+#include "core/runtime/tables/PeopleBounds.h"
 #include "core/runtime/tables/PlantSettings.h"
 #include "core/runtime/tables/ShaderLibrary.h"
 

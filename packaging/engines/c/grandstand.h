@@ -363,7 +363,8 @@ typedef struct gs_frame {
     const gs_region* regions;
     /* The X and Z that the crowd faces, and where a wave's crest is, in turns round the ground. */
     float focus[2], crest;
-    /* Linear, for lighting the rest of the game alike. `sun_direction` points towards the sun. */
+    /* Linear, for lighting the rest of the game alike. `sun_direction` points towards the sun or, at night and
+     * indoors, the floodlights. */
     float sun_direction[3], sun_color[3], ambient[3], zenith[3], horizon[3];
     /* From 0 by day to 1 where the floodlights give all the light. */
     float floodlit;
