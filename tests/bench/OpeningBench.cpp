@@ -1,7 +1,5 @@
 #include "core/bake/Baker.h"
 #include "core/formats/pack/PackFiles.h"
-#include "core/runtime/pack/ArchiveReader.h"
-#include "core/runtime/pack/PackReader.h"
 #include "core/templates/Templates.h"
 #include "tests/support/TempFolder.h"
 
@@ -34,21 +32,8 @@ void openPlayer(benchmark::State& state, const std::string& name) {
     }
 }
 
-/// The part of that which reads and checks the files.
-void readRecords(benchmark::State& state, const std::string& name) {
-    const std::string path = exported(name);
-    while (state.KeepRunning()) {
-        const auto storage = name == "pack" ? openPackFolder(path) : openPackArchive(path).value();
-        PackSource source = sourceOf(*storage);
-        source.recordsOnly = true;
-        readPack(source).value();
-    }
-}
-
 BENCHMARK_CAPTURE(openPlayer, archive, "pack.gspack")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(openPlayer, folder, "pack")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(readRecords, archive, "pack.gspack")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(readRecords, folder, "pack")->Unit(benchmark::kMillisecond);
 
 } // namespace
 
