@@ -58,6 +58,7 @@ Atlas decompressed(Atlas atlas) {
 
 Pack decompressed(Pack pack) {
     decompress(pack.crowd.atlas);
+    decompress(pack.crowd.characters.skins);
     for (Pack::Species& species : pack.species) {
         std::ranges::for_each(species.impostors, decompress, &Impostor::atlas);
     }

@@ -83,7 +83,7 @@ Raster<Texel> expanded(const std::vector<char>& bytes, glm::ivec2 size) {
 
 } // namespace
 
-AtlasSprite::AtlasSprite(const MaskedImage& cell, SpriteTrim trim)
+AtlasSprite::AtlasSprite(const MaskedImage& cell, SpriteTrim trim, void (*finish)(MaskedImage&))
     : m_cellSize(cell.color.width, cell.color.height), m_isMasked(!cell.mask.texels.empty()),
       m_outline(trim == SpriteTrim::Outline ? paintedOutline(cell.color) : TexelRectangle{.size = m_cellSize}) {
     const int levels = levelCountFor(m_cellSize);
@@ -91,9 +91,51 @@ AtlasSprite::AtlasSprite(const MaskedImage& cell, SpriteTrim trim)
     const MaskedImage slot{cropped(cell.color, m_slot.corner, m_slot.size),
                            cropped(cell.mask, m_slot.corner, m_slot.size)};
     const TexelRectangle drawn{.corner = m_outline.corner - m_slot.corner, .size = m_outline.size};
-    for (const MaskedImage& level : buildMips(slot, levels, 0, drawn)) {
+    for (MaskedImage& level : buildMips(slot, levels, 0, drawn)) {
+        if (finish != nullptr) {
+            finish(level);
+        }
         m_levels.push_back({compressed(level.color), compressed(level.mask)});
     }
+}
+
+AtlasSprite::AtlasSprite(std::span<const MaskedImage> levels, glm::ivec2 cellSize)
+    : m_cellSize(cellSize), m_isMasked(true), m_outline{.size = {levels[0].color.width, levels[0].color.height}},
+      m_slot(m_outline) {
+    for (const MaskedImage& level : levels) {
+        m_levels.push_back({compressed(level.color), compressed(level.mask)});
+    }
+}
+
+void AtlasSprite::appendTo(std::string& bytes) const {
+    const auto append = [&](const auto&... values) {
+        (bytes.append(reinterpret_cast<const char*>(&values), sizeof(values)), ...);
+    };
+    append(m_cellSize, m_isMasked, m_outline, m_slot, m_levels.size());
+    for (const auto& [color, mask] : m_levels) {
+        append(color.size(), mask.size());
+        bytes.append(color.data(), color.size()).append(mask.data(), mask.size());
+    }
+}
+
+AtlasSprite AtlasSprite::takeFrom(std::string_view& bytes) {
+    const auto take = [&](void* into, std::size_t size) {
+        bytes.remove_prefix(bytes.copy(static_cast<char*>(into), size));
+    };
+    const auto takeValues = [&](auto&... values) { (take(&values, sizeof(values)), ...); };
+    AtlasSprite sprite;
+    std::size_t levels = 0;
+    takeValues(sprite.m_cellSize, sprite.m_isMasked, sprite.m_outline, sprite.m_slot, levels);
+    sprite.m_levels.resize(levels);
+    for (auto& [color, mask] : sprite.m_levels) {
+        std::array<std::size_t, 2> sizes{};
+        takeValues(sizes);
+        color.resize(sizes[0]);
+        mask.resize(sizes[1]);
+        take(color.data(), color.size());
+        take(mask.data(), mask.size());
+    }
+    return sprite;
 }
 
 SpriteRecord AtlasSprite::recordAt(int page, glm::ivec2 slotCorner) const {
@@ -106,7 +148,7 @@ SpriteRecord AtlasSprite::recordAt(int page, glm::ivec2 slotCorner) const {
 MaskedImage AtlasSprite::slotAt(int level) const {
     const auto& [color, mask] = m_levels[level];
     const glm::ivec2 size = m_slot.size >> level;
-    return {expanded<glm::u8vec4>(color, size), m_isMasked ? expanded<glm::u8vec2>(mask, size) : Mask()};
+    return {expanded<glm::u8vec4>(color, size), m_isMasked ? expanded<glm::u8vec4>(mask, size) : Mask()};
 }
 
 } // namespace grandstand

@@ -2,6 +2,8 @@
 
 #include "core/runtime/pack/Pack.h"
 
+#include <span>
+
 namespace grandstand {
 
 /// What an atlas keeps of a sprite's cell.
@@ -12,7 +14,14 @@ enum class SpriteTrim { WholeCell, Outline };
 class AtlasSprite {
 public:
     /// `cell` has an empty mask where nothing takes team colours.
-    AtlasSprite(const MaskedImage& cell, SpriteTrim trim);
+    /// `finish` may change each level before it is kept.
+    AtlasSprite(const MaskedImage& cell, SpriteTrim trim, void (*finish)(MaskedImage&) = nullptr);
+    /// Of a masked picture that has its mip levels, and lies at the top left of its cell.
+    AtlasSprite(std::span<const MaskedImage> levels, glm::ivec2 cellSize);
+
+    /// For a cache on this machine. `takeFrom` trusts its bytes, and removes those that it reads.
+    void appendTo(std::string& bytes) const;
+    static AtlasSprite takeFrom(std::string_view& bytes);
 
     glm::ivec2 cellSize() const { return m_cellSize; }
     glm::ivec2 slotSize() const { return m_slot.size; }
@@ -28,8 +37,10 @@ private:
         std::vector<char> mask;
     };
 
-    glm::ivec2 m_cellSize;
-    bool m_isMasked;
+    AtlasSprite() = default;
+
+    glm::ivec2 m_cellSize{0};
+    bool m_isMasked = false;
     /// Both lie within the cell.
     TexelRectangle m_outline;
     TexelRectangle m_slot;

@@ -46,8 +46,8 @@ std::pair<int, int> partOf(int length, int index, int count) {
     return {length * index / count, length * (index + 1) / count - length * index / count};
 }
 
-/// The frames of one character. A person has one or, where their sheets' rows are people, one a row.
-struct Character {
+/// The frames of one drawnPerson. A person has one or, where their sheets' rows are people, one a row.
+struct DrawnPerson {
     std::map<DrawnView, std::vector<Frame>> views;
     /// What the first frame that was added shows.
     DrawnView firstView;
@@ -60,8 +60,8 @@ struct Character {
     const Frame& firstFrame() const { return views.at(firstView).front(); }
 };
 
-/// A picture whose rows are not people adds its frames to every character.
-Result<> addFrames(std::span<Character> characters, const Picture& picture, const PictureFiles& files,
+/// A picture whose rows are not people adds its frames to every drawnPerson.
+Result<> addFrames(std::span<DrawnPerson> drawnPeople, const Picture& picture, const PictureFiles& files,
                    const List<Pose>& poses) {
     const Image& image = *files.image;
     if (files.mask && (files.mask->width != image.width || files.mask->height != image.height)) {
@@ -79,8 +79,8 @@ Result<> addFrames(std::span<Character> characters, const Picture& picture, cons
             continue;
         }
         if (const auto frame = frameIn(files, {x, y, width, height})) {
-            for (Character& character : picture.rowsArePeople ? characters.subspan(row, 1) : characters) {
-                character.add(view, *frame);
+            for (DrawnPerson& drawnPerson : picture.rowsArePeople ? drawnPeople.subspan(row, 1) : drawnPeople) {
+                drawnPerson.add(view, *frame);
             }
             isPainted = true;
         }
@@ -88,21 +88,21 @@ Result<> addFrames(std::span<Character> characters, const Picture& picture, cons
     return isPainted ? Result<>() : fail(picture.file + ": the image is wholly transparent");
 }
 
-/// Rows that are wholly clear make no character.
-Result<std::vector<Character>> charactersOf(const Person& person, std::span<const PictureFiles> files,
-                                            const List<Pose>& poses) {
+/// Rows that are wholly clear make no drawnPerson.
+Result<std::vector<DrawnPerson>> charactersOf(const Person& person, std::span<const PictureFiles> files,
+                                              const List<Pose>& poses) {
     int count = 1;
     for (const Picture& picture : person.pictures) {
         count = std::max(count, picture.rowsArePeople ? picture.rows : 1);
     }
-    std::vector<Character> characters(count);
+    std::vector<DrawnPerson> drawnPeople(count);
     for (std::size_t index = 0; index < files.size(); ++index) {
-        if (const auto added = addFrames(characters, person.pictures[index], files[index], poses); !added) {
+        if (const auto added = addFrames(drawnPeople, person.pictures[index], files[index], poses); !added) {
             return tl::unexpected(added.error());
         }
     }
-    std::erase_if(characters, [](const Character& character) { return character.views.empty(); });
-    return characters;
+    std::erase_if(drawnPeople, [](const DrawnPerson& drawnPerson) { return drawnPerson.views.empty(); });
+    return drawnPeople;
 }
 
 /// How frames are laid into cells.
@@ -121,10 +121,10 @@ struct CellFit {
         frame.cell.adjust(cut, 0, -cut, 0);
     }
 
-    /// Trims the character's frames, and enlarges the cells to hold them.
-    void makeRoomFor(Character& character) {
-        const Frame first = character.firstFrame();
-        for (auto& [view, frames] : character.views) {
+    /// Trims the drawnPerson's frames, and enlarges the cells to hold them.
+    void makeRoomFor(DrawnPerson& drawnPerson) {
+        const Frame first = drawnPerson.firstFrame();
+        for (auto& [view, frames] : drawnPerson.views) {
             for (Frame& frame : frames) {
                 // Frames of one size keep the first one's baseline, so that a drawn hop stays a hop.
                 frame.bottom =
@@ -166,11 +166,12 @@ MaskedImage drawSlice(const CellFit& fit, const Frame& frame, int slice, int cel
     return cell;
 }
 
-/// One slice of a character whose frames lie in order of view from sprite `firstSprite` on.
-Pack::Person packPersonOf(const Character& character, const CellFit& fit, int firstSprite, const List<Pose>& poses) {
+/// One slice of a drawnPerson whose frames lie in order of view from sprite `firstSprite` on.
+Pack::Person packPersonOf(const DrawnPerson& drawnPerson, const CellFit& fit, int firstSprite,
+                          const List<Pose>& poses) {
     DrawnViews placed;
     bool thinsOut = false;
-    for (const auto& [view, frames] : character.views) {
+    for (const auto& [view, frames] : drawnPerson.views) {
         const auto count = static_cast<int>(frames.size());
         placed[view] = {.first = std::exchange(firstSprite, firstSprite + count),
                         .count = count,
@@ -182,25 +183,25 @@ Pack::Person packPersonOf(const Character& character, const CellFit& fit, int fi
             .scale = fit.scale,
             .painted = isStrip,
             .thinsOut = thinsOut && isStrip,
-            .clips = assembleClips(placed, character.firstView, poses)};
+            .clips = assembleClips(placed, drawnPerson.firstView, poses)};
 }
 
 } // namespace
 
 Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFiles> files, const List<Pose>& poses) {
-    auto characters = charactersOf(person, files, poses);
-    if (!characters) {
-        return tl::unexpected(characters.error());
+    auto drawnPeople = charactersOf(person, files, poses);
+    if (!drawnPeople) {
+        return tl::unexpected(drawnPeople.error());
     }
     // All take the first one's scale, and so keep the sizes at which they were drawn.
-    const Frame& first = characters->front().firstFrame();
+    const Frame& first = drawnPeople->front().firstFrame();
     CellFit fit{person, (person.height + person.reach) / (first.bottom - first.top)};
     std::vector<Frame> frames;
     std::vector<int> firstFrames;
-    for (Character& character : *characters) {
-        fit.makeRoomFor(character);
+    for (DrawnPerson& drawnPerson : *drawnPeople) {
+        fit.makeRoomFor(drawnPerson);
         firstFrames.push_back(static_cast<int>(frames.size()));
-        for (const auto& [view, itsFrames] : character.views) {
+        for (const auto& [view, itsFrames] : drawnPerson.views) {
             frames.insert(frames.end(), itsFrames.begin(), itsFrames.end());
         }
     }
@@ -215,10 +216,10 @@ Result<PersonSprites> ownSprites(const Person& person, std::span<const PictureFi
         return drawSlice(fit, frames[sprite % count], sprite / count, cellWidth);
     };
     PersonSprites sprites{.count = count * person.people, .draw = draw, .seats = person.people};
-    for (std::size_t index = 0; index < characters->size(); ++index) {
+    for (std::size_t index = 0; index < drawnPeople->size(); ++index) {
         for (int slice = 0; slice < person.people; ++slice) {
             sprites.persons.push_back(
-                packPersonOf((*characters)[index], fit, firstFrames[index] + slice * count, poses));
+                packPersonOf((*drawnPeople)[index], fit, firstFrames[index] + slice * count, poses));
         }
         if (std::ranges::any_of(sprites.persons.back().clips,
                                 [](const Pack::Clip& clip) { return clip.size() > maxViews; })) {

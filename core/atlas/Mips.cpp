@@ -14,7 +14,7 @@ constexpr float coverageTolerance = 0.015F;
 /// colours themselves would darken a crowd with distance.
 struct Weighted {
     glm::vec4 color;
-    glm::vec2 mask;
+    glm::vec4 mask;
 
     explicit Weighted(float fill = 0) : color(fill), mask(fill) {}
 };
@@ -207,7 +207,7 @@ std::vector<MaskedImage> buildMips(const MaskedImage& sprite, int count, int fir
         }
         const glm::vec4 color(sprite.color.texels[index]);
         finest.texels[index].color = {glm::vec3(color * color) * color.a, color.a};
-        finest.texels[index].mask = masked ? glm::vec2(sprite.mask.texels[index]) * color.a : glm::vec2(0);
+        finest.texels[index].mask = masked ? glm::vec4(sprite.mask.texels[index]) * color.a : glm::vec4(0);
         covered += color.a >= alphaCutoff ? 1 : 0;
     }
     const float wanted = static_cast<float>(covered) / static_cast<float>(finest.texels.size());

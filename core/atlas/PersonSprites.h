@@ -7,7 +7,7 @@
 
 namespace grandstand {
 
-/// All the sprites of one authored person. Nothing is drawn until it is asked for.
+/// All the sprites of one person of flat art. Nothing is drawn until it is asked for.
 struct PersonSprites {
     /// One or, for a painted strip, one a seat from left to right. Where a sheet's rows are people, there are that many
     /// for each row in turn. Their clips count from the first sprite here.
@@ -18,9 +18,6 @@ struct PersonSprites {
     /// How many of `persons` sit side by side as one strip.
     int seats = 1;
 };
-
-/// `figure` counts from 1, and wraps round after the last. Poses that show the same `BuiltInPose` share its sprites.
-PersonSprites builtInSprites(int figure, const List<Pose>& poses);
 
 /// The decoded files of one `Picture`. `mask` may be null.
 struct PictureFiles {

@@ -41,7 +41,7 @@ MaskedImage applyTeamMask(Image image, const Image* maskFile, const Person& pers
         }
         share /= std::max(1.0F, share.x + share.y);
         texel = {Color(toTexel(glm::mix(color, glm::vec3(grey), share.x + share.y))), texel.a};
-        mask.texels[index] = share * 255.0F;
+        mask.texels[index] = {share * 255.0F, 0, 0};
     }
     return {std::move(image), std::move(mask)};
 }

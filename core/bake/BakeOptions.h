@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Progress.h"
+
 namespace grandstand {
 
 struct BakeOptions {
@@ -14,6 +16,8 @@ struct BakeOptions {
     bool compressesAtlases = false;
     /// Gives `Bake::catalog` a coarse atlas where there are no seats, for the editor's thumbnails.
     bool thumbnails = false;
+    /// Follows the drawing of people's sprites, from one thread at a time. It is not called where none needs drawing.
+    Progress progress;
 };
 
 } // namespace grandstand

@@ -195,6 +195,7 @@ Result<Bake> Baker::bake(const Project& authored, const BakeOptions& options) {
     pack.crowd = bakeCrowdTables(project);
     if (seatCount > 0) {
         pack.crowd.persons = catalog->persons;
+        pack.crowd.characters = catalog->characters;
         pack.crowd.atlas = catalog->atlas;
     } else if (options.pictures) {
         pack.crowd.atlas = atlasOfNobody();

@@ -30,7 +30,7 @@ struct Bake {
 /// same bytes. Needs no OpenGL. One thread at a time may use it.
 class Baker {
 public:
-    /// Fails only where the project passes a limit. Anything else gets a placeholder and is listed.
+    /// Fails only where the project passes a limit, or on a cancel. Anything else gets a placeholder and is listed.
     Result<Bake> bake(const Project& project, const BakeOptions& options = {});
 
 private:

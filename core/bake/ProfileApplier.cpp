@@ -40,6 +40,10 @@ void ProfileApplier::apply(Pack& pack, const Profile* profile) {
         const int halvings = static_cast<int>(profile->atlases);
         pack.crowd.sharesNearBillboards = profile->billboards == BillboardStyle::Bench;
         halve(pack.crowd.atlas, halvings);
+        PackCharacters& characters = pack.crowd.characters;
+        halve(characters.skins, halvings);
+        characters.meshCount = profile->meshes;
+        characters.meshPixelsPerMetre /= 1 << halvings;
         for (ReedBillboards& bed : pack.reeds) {
             halve(bed.atlas, halvings);
         }

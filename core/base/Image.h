@@ -1,6 +1,5 @@
 #pragma once
 
-#include <glm/ext/vector_uint2_sized.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <cstddef>
@@ -30,8 +29,9 @@ using Image = Raster<glm::u8vec4>;
 /// A texel of a cut-out is drawn from this alpha up.
 inline constexpr int alphaCutoff = 128;
 
-/// How much of each texel takes the first and the second team colour. The two sum to at most 255.
-using Mask = Raster<glm::u8vec2>;
+/// X and Y are how much of each texel takes the first and the second team colour, and sum to at most 255. Z and W are
+/// the normal of a character's sprite, and are 0 in any other picture.
+using Mask = Raster<glm::u8vec4>;
 
 /// A picture to be drawn as `color * (1 - mask.x - mask.y + mask.x * first + mask.y * second)`.
 struct MaskedImage {

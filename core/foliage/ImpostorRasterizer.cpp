@@ -164,7 +164,7 @@ private:
 
     bool put(int x, int y, glm::vec3 color, glm::u8vec2 lean) {
         m_picture.color.at(x, y) = toTexel({std::sqrt(color.r), std::sqrt(color.g), std::sqrt(color.b)});
-        m_picture.mask.at(x, y) = lean;
+        m_picture.mask.at(x, y) = {lean, 0, 0};
         return true;
     }
 

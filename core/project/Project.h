@@ -53,7 +53,7 @@ struct Project : Item {
     /// The cell of the texture address table, or null.
     const Address* addressOf(const Id& mode, Density density) const;
     bool isSeated(const Person& person) const {
-        return person.share > 0 && !(crowd->onlyOwnPeople && person.pictures.empty());
+        return person.share > 0 && !(crowd->onlyOwnPeople && person.isBuiltIn());
     }
 };
 

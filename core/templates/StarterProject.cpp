@@ -67,9 +67,10 @@ Project starterProject() {
     }
     addScenario(project);
     project.profiles.add({named("profile", "desktop")});
-    project.profiles.add(withIdAndName(
-        named("profile", "mobile"),
-        Profile{.billboards = BillboardStyle::Bench, .atlases = AtlasSize::Half, .trees = TreeQuality::Low}));
+    project.profiles.add(withIdAndName(named("profile", "mobile"), Profile{.billboards = BillboardStyle::Bench,
+                                                                           .atlases = AtlasSize::Half,
+                                                                           .trees = TreeQuality::Low,
+                                                                           .meshes = 0}));
     return project;
 }
 

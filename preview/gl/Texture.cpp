@@ -85,8 +85,7 @@ void Texture::setColors(const Atlas& atlas, int firstLevel) {
 }
 
 void Texture::setMasks(const Atlas& atlas, int firstLevel) {
-    // Software filters four channels several times as fast as two.
-    setLevels(atlas, firstLevel, atlas.mask, &MaskedImage::mask, {GL_RGBA8, GL_RG, GL_UNSIGNED_BYTE});
+    setLevels(atlas, firstLevel, atlas.mask, &MaskedImage::mask, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE});
 }
 
 void Texture::setTable(const ShaderTable& table) {

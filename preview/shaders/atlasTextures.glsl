@@ -12,6 +12,6 @@ vec4 gsAtlasColor(vec3 onPage, float level) {
     return textureLod(gs_colors, onPage, level - firstLevel);
 }
 
-vec2 gsAtlasMask(vec3 onPage, float level) {
-    return textureLod(gs_masks, onPage, level - firstLevel).xy;
+vec4 gsAtlasMask(vec3 onPage, float level) {
+    return textureLod(gs_masks, onPage, level - firstLevel);
 }

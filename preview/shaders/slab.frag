@@ -108,7 +108,7 @@ void main() {
         FOR_EACH(keepIfSolid(lookUp(people[each], onBillboards[each]), hit))
         left -= together;
     } while (left > 0);
-    GsVaryings varyings = GsVaryings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), gsUp);
+    GsVaryings varyings = GsVaryings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), gsUp, vec4(0.0));
     varyings = gsFigureVaryings(varyings, figureOf(hit.state), vec2(0.0, hit.height), tint);
     showSpectator(varyings, hit.texel, hit.onPage, firstLevel, hit.texel.a > 0.0 ? 1.0 : 0.0, eyeDistance);
 }

@@ -85,11 +85,11 @@ private slots:
         const Project project = saved();
         AssetCache assets;
         const SpectatorCatalog catalog = SpectatorCatalogBaker().bake(project, assets, 0, {.pictures = false}).value();
-        QCOMPARE(catalog.characters.size(), 6U);
+        QCOMPARE(catalog.occupants.size(), 6U);
         for (std::size_t row = 0; row < 5; ++row) {
-            QCOMPARE(catalog.characters[row].share, project.people[0].share / 5);
+            QCOMPARE(catalog.occupants[row].share, project.people[0].share / 5);
         }
-        QCOMPARE(catalog.characters[5].share, project.people[1].share);
+        QCOMPARE(catalog.occupants[5].share, project.people[1].share);
     }
 
     void importingASheetAgainChangesWhatItsRowsAre() {

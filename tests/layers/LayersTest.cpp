@@ -29,6 +29,7 @@ const QList<Layer> layers{
     {"core/venue", ""},
     {"core/seatfinding", ""},
     {"core/foliage", ""},
+    {"core/characters", "meshoptimizer.h"},
     {"core/art", ""},
     {"core/atlas", "Q.*|lz4.h"},
     {"core/match", ""},

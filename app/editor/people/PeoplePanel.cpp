@@ -84,17 +84,17 @@ QPixmap PeoplePanel::portrait(const Person& person) {
     pixmap.fill(theme::raised);
     QPainter painter(&pixmap);
     const SpectatorCatalog& catalog = m_workspace.baking.catalog();
-    const auto character = std::ranges::find(catalog.characters, person.id, &SpectatorCatalog::Character::person);
-    if (character == catalog.characters.end()) {
+    const auto occupant = std::ranges::find(catalog.occupants, person.id, &SpectatorCatalog::Occupant::person);
+    if (occupant == catalog.occupants.end()) {
         painter.setPen(theme::dim);
         painter.drawText(QRect({}, portraitSize), Qt::AlignCenter, "No\nshare");
         return pixmap;
     }
-    const Pack::Person* baked = &catalog.persons[character->first];
+    const Pack::Person* baked = &catalog.persons[occupant->first];
     // A strip, or a sheet whose rows are people, shows its first few.
-    const auto characters =
-        static_cast<int>(std::ranges::count(catalog.characters, person.id, &SpectatorCatalog::Character::person));
-    const int count = std::min(character->seats * characters, 3);
+    const auto occupants =
+        static_cast<int>(std::ranges::count(catalog.occupants, person.id, &SpectatorCatalog::Occupant::person));
+    const int count = std::min(occupant->seats * occupants, 3);
     // A wide person has larger cells, and is shown as near to scale as fits.
     const double width = std::min<double>(44 * (count == 1 ? baked->scale : 1), portraitSize.width());
     for (int index = 0; index < count; ++index) {

@@ -42,11 +42,10 @@ QWidget* densityLabels() {
 }
 
 /// One for each authored person.
-std::vector<SpectatorCatalog::Character> firstCharactersOf(const SpectatorCatalog& catalog) {
-    std::vector<SpectatorCatalog::Character> characters;
-    std::ranges::unique_copy(catalog.characters, std::back_inserter(characters), {},
-                             &SpectatorCatalog::Character::person);
-    return characters;
+std::vector<SpectatorCatalog::Occupant> firstOccupantsOf(const SpectatorCatalog& catalog) {
+    std::vector<SpectatorCatalog::Occupant> occupants;
+    std::ranges::unique_copy(catalog.occupants, std::back_inserter(occupants), {}, &SpectatorCatalog::Occupant::person);
+    return occupants;
 }
 
 } // namespace
@@ -79,7 +78,7 @@ AddressPanel::AddressPanel(Workspace& workspace)
     connect(m_grid, &AddressGrid::reached, scroll,
             [scroll](const QRect& area) { scroll->ensureVisible(area.center().x(), 0, area.width() / 2, 0); });
     connect(m_person, &QComboBox::activated, this,
-            [this](int index) { showPerson(firstCharactersOf(m_workspace.baking.catalog())[index].person); });
+            [this](int index) { showPerson(firstOccupantsOf(m_workspace.baking.catalog())[index].person); });
     connect(&workspace.baking, &BackgroundBaker::baked, this, [this] { showPerson(m_wanted); });
     connect(&document, &Document::selectionChanged, this, [this, &document] {
         if (document.selectedPath().back().as<Person>() != nullptr) {
@@ -101,12 +100,12 @@ void AddressPanel::showPerson(const Id& person) {
     m_art.use(m_workspace.baking, person);
     const SpectatorCatalog& catalog = m_workspace.baking.catalog();
     QStringList names;
-    const std::vector<SpectatorCatalog::Character> characters = firstCharactersOf(catalog);
-    for (const SpectatorCatalog::Character& character : characters) {
-        names += qt(catalog.persons[character.first].name);
+    const std::vector<SpectatorCatalog::Occupant> occupants = firstOccupantsOf(catalog);
+    for (const SpectatorCatalog::Occupant& occupant : occupants) {
+        names += qt(catalog.persons[occupant.first].name);
     }
-    const auto shown = std::ranges::find(characters, m_art.person(), &SpectatorCatalog::Character::person);
-    setChoices(*m_person, names, static_cast<int>(shown - characters.begin()));
+    const auto shown = std::ranges::find(occupants, m_art.person(), &SpectatorCatalog::Occupant::person);
+    setChoices(*m_person, names, static_cast<int>(shown - occupants.begin()));
     update();
 }
 

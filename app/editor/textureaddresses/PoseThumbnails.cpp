@@ -12,7 +12,7 @@ void PoseThumbnails::use(const BackgroundBaker& baking, const Id& person) {
     m_id.clear();
     m_person.reset();
     if (catalog.atlas) {
-        m_id = catalog.indexOf(person) >= 0 ? person : catalog.characters.front().person;
+        m_id = catalog.indexOf(person) >= 0 ? person : catalog.occupants.front().person;
         m_person = catalog.persons[catalog.indexOf(m_id)];
         m_poses = baking.project().poses;
         m_thumbnails.use(catalog.atlas, displayKit(baking.project()));

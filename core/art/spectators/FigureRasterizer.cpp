@@ -118,7 +118,7 @@ MaskedImage FigureRasterizer::shade() const {
             const glm::ivec2 team(sum.team * (255 / std::max(sum.color.g, 1e-6F)) + 0.5F);
             const int seenX = m_toViewer > 0 ? x : width - 1 - x;
             image.color.at(seenX, y) = glm::u8vec4(color * 255.0F + 0.5F);
-            image.mask.at(seenX, y) = glm::u8vec2(team.x, std::min(team.y, 255 - team.x));
+            image.mask.at(seenX, y) = glm::u8vec4(team.x, std::min(team.y, 255 - team.x), 0, 0);
         }
     }
     return image;

@@ -17,7 +17,7 @@ constexpr auto surroundings = std::to_array<std::pair<int, int>>({
     {0, -5}, {0, -6}});
 // clang-format on
 
-/// How many of those surroundings a character with this share of all seats keeps clear of its copies. More would leave
+/// How many of those surroundings an occupant with this share of all seats keeps clear of its copies. More would leave
 /// it too few seats to reach its share.
 std::size_t clearanceFor(double share) {
     constexpr double roundingMargin = 1e-9;
@@ -27,17 +27,17 @@ std::size_t clearanceFor(double share) {
 class SeatAssigner {
 public:
     SeatAssigner(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
-                 std::span<const SpectatorCatalog::Character> characters)
+                 std::span<const SpectatorCatalog::Occupant> occupants)
         : m_seating(seating), m_number(blockNumber), m_seed(hashOf(crowd.seed, blockNumber)), m_crowd(crowd),
-          m_characters(characters), m_characterOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
+          m_occupants(occupants), m_occupantOfSeat(seating.seats.size()), m_records(seating.seats.size()) {
         double total = 0;
-        for (const SpectatorCatalog::Character& character : characters) {
-            total += character.share;
-            m_widest = std::max(m_widest, character.seats);
+        for (const SpectatorCatalog::Occupant& occupant : occupants) {
+            total += occupant.share;
+            m_widest = std::max(m_widest, occupant.seats);
         }
-        // A character is drawn more often, to make up for the seats that it is barred from.
-        for (double sum = 0; const SpectatorCatalog::Character& character : characters) {
-            const double share = character.share / total;
+        // An occupant is drawn more often, to make up for the seats that it is barred from.
+        for (double sum = 0; const SpectatorCatalog::Occupant& occupant : occupants) {
+            const double share = occupant.share / total;
             m_clearances.push_back(clearanceFor(share));
             m_weights.push_back(share / (1 - share * static_cast<double>(m_clearances.back())));
             m_weightEdges.push_back(sum += m_weights.back());
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    /// The characters that sit too near a seat to take it. A quarter of the weight always remains to choose from.
+    /// The occupants that sit too near a seat to take it. A quarter of the weight always remains to choose from.
     std::vector<int> barredCharacters(int row, int index) const {
         std::vector<int> barred;
         double left = m_weightEdges.back();
@@ -63,47 +63,47 @@ private:
             if (otherRow < 0 || other < 0 || other >= std::ssize(m_seating.row(otherRow))) {
                 continue;
             }
-            const int character = m_characterOfSeat[m_seating.rowStarts[otherRow] + other];
-            if (place < m_clearances[character] && std::count(barred.begin(), barred.end(), character) == 0 &&
-                left - m_weights[character] >= m_weightEdges.back() / 4) {
-                barred.push_back(character);
-                left -= m_weights[character];
+            const int occupant = m_occupantOfSeat[m_seating.rowStarts[otherRow] + other];
+            if (place < m_clearances[occupant] && std::count(barred.begin(), barred.end(), occupant) == 0 &&
+                left - m_weights[occupant] >= m_weightEdges.back() / 4) {
+                barred.push_back(occupant);
+                left -= m_weights[occupant];
             }
         }
         return barred;
     }
 
-    /// A row begins as if cut from an endless one, so a character is met there in proportion to its width.
+    /// A row begins as if cut from an endless one, so an occupant is met there in proportion to its width.
     int chooseCharacter(const Seat& seat, const std::vector<int>& barred, bool beginsRow) const {
         for (int attempt = 0;; ++attempt) {
             const double pick = m_weightEdges.back() * chance(m_seed, seat.row, seat.column, CharacterDraw, attempt);
-            const auto character = static_cast<int>(
+            const auto occupant = static_cast<int>(
                 std::upper_bound(m_weightEdges.begin(), m_weightEdges.end() - 1, pick) - m_weightEdges.begin());
             const bool missed =
                 beginsRow && std::cmp_greater_equal(hashOf(m_seed, seat.row, RowLead, attempt) % m_widest,
-                                                    m_characters[character].seats);
-            if (!missed && std::count(barred.begin(), barred.end(), character) == 0) {
-                return character;
+                                                    m_occupants[occupant].seats);
+            if (!missed && std::count(barred.begin(), barred.end(), occupant) == 0) {
+                return occupant;
             }
         }
     }
 
-    /// Gives the length of each run of seats that one character takes.
+    /// Gives the length of each run of seats that one occupant takes.
     std::vector<int> seatPeople(int row) {
         const std::span<const Seat> seats = m_seating.row(row);
         std::vector<int> groups;
         for (int index = 0; index < std::ssize(seats); index += groups.back()) {
             const int chosen = chooseCharacter(seats[index], barredCharacters(row, index), index == 0);
-            const SpectatorCatalog::Character& character = m_characters[chosen];
+            const SpectatorCatalog::Occupant& occupant = m_occupants[chosen];
             // Strips that all began at the aisle would line their people up in columns.
-            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % character.seats) : 0;
-            groups.push_back(std::min(character.seats - cut, static_cast<int>(seats.size()) - index));
+            const int cut = index == 0 ? static_cast<int>(hashOf(m_seed, row, FirstSlice) % occupant.seats) : 0;
+            groups.push_back(std::min(occupant.seats - cut, static_cast<int>(seats.size()) - index));
             for (int slice = 0; slice < groups.back(); ++slice) {
                 const std::size_t at = m_seating.rowStarts[row] + index + slice;
-                m_characterOfSeat[at] = chosen;
-                m_records[at].setLook(character.first + cut + slice, 0);
+                m_occupantOfSeat[at] = chosen;
+                m_records[at].setLook(occupant.first + cut + slice, 0);
                 m_records[at].fillOrder = static_cast<std::uint8_t>(
-                    hashOf(m_seed, row, seats[character.thinsOut ? index : index + slice].column, FillOrderDraw));
+                    hashOf(m_seed, row, seats[occupant.thinsOut ? index : index + slice].column, FillOrderDraw));
             }
         }
         return groups;
@@ -131,12 +131,12 @@ private:
     int m_number;
     std::uint32_t m_seed;
     const CrowdSettings& m_crowd;
-    std::span<const SpectatorCatalog::Character> m_characters;
+    std::span<const SpectatorCatalog::Occupant> m_occupants;
     int m_widest = 1;
     std::vector<std::size_t> m_clearances;
     std::vector<double> m_weights;
     std::vector<double> m_weightEdges;
-    std::vector<int> m_characterOfSeat;
+    std::vector<int> m_occupantOfSeat;
     std::vector<SeatRecord> m_records;
     std::uint32_t m_unitsSoFar = 0;
 };
@@ -144,8 +144,8 @@ private:
 } // namespace
 
 std::vector<SeatRecord> assignSeats(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
-                                    std::span<const SpectatorCatalog::Character> characters) {
-    return SeatAssigner(seating, blockNumber, crowd, characters).assign();
+                                    std::span<const SpectatorCatalog::Occupant> occupants) {
+    return SeatAssigner(seating, blockNumber, crowd, occupants).assign();
 }
 
 } // namespace grandstand

@@ -8,6 +8,6 @@ namespace grandstand {
 /// Gives each seat of one block its person, its place in the height table, its fill order and its seed.
 /// The result depends on the block's own number, and on no other block.
 std::vector<SeatRecord> assignSeats(const Seating& seating, int blockNumber, const CrowdSettings& crowd,
-                                    std::span<const SpectatorCatalog::Character> characters);
+                                    std::span<const SpectatorCatalog::Occupant> occupants);
 
 } // namespace grandstand

@@ -103,13 +103,13 @@ const Records<Record>& keepIfUnchanged(Records<Record>& kept, std::vector<Record
 std::vector<SeatRecord> assignRoundGaps(const BuiltBlock& built, int number, const CrowdSettings& crowd,
                                         const SpectatorCatalog& catalog) {
     if (built.block->entrances == 0 && built.block->removed.empty()) {
-        return assignSeats(*built.seating, number, crowd, catalog.characters);
+        return assignSeats(*built.seating, number, crowd, catalog.occupants);
     }
     Block unbroken = *built.block;
     unbroken.entrances = 0;
     unbroken.removed.clear();
     const Seating whole = layOutSeats(unbroken);
-    const std::vector<SeatRecord> assigned = assignSeats(whole, number, crowd, catalog.characters);
+    const std::vector<SeatRecord> assigned = assignSeats(whole, number, crowd, catalog.occupants);
     std::vector<SeatRecord> records;
     for (std::size_t index = 0; const Seat& seat : built.seating->seats) {
         while (whole.seats[index].rowAndColumn() != seat.rowAndColumn()) {
@@ -151,8 +151,8 @@ std::vector<Problem> SeatBaker::bake(const Project& project, std::span<const Bui
 
     CacheKey assignmentKey = CacheKey().add(settings.seed).add(settings.stride).add(settings.tableSize);
     assignmentKey.add(rigidBench);
-    for (const SpectatorCatalog::Character& character : catalog.characters) {
-        assignmentKey.add(character.seats).add(character.share).add(character.thinsOut);
+    for (const SpectatorCatalog::Occupant& occupant : catalog.occupants) {
+        assignmentKey.add(occupant.seats).add(occupant.share).add(occupant.thinsOut);
     }
     std::vector<Problem> problems;
     SeatRegions regions(crowd.regions);

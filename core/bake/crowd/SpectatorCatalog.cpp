@@ -1,6 +1,6 @@
 #include "core/bake/crowd/SpectatorCatalog.h"
 
-#include "core/atlas/AtlasPacking.h"
+#include "core/bake/crowd/SpriteJobs.h"
 #include "core/base/Text.h"
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/performance/CacheKey.h"
@@ -12,8 +12,8 @@
 namespace grandstand {
 namespace {
 
-/// Of whole cells, since the limit is checked before anything is drawn. At the default detail this is some 4,000
-/// sprites.
+/// Of the whole cells of flat art, since the limit is checked before anything is drawn. At the default detail this is
+/// some 4,000 sprites.
 constexpr std::int64_t maxAtlasTexels = 96'000'000;
 constexpr int leastCellWidth = 48;
 
@@ -24,17 +24,8 @@ Problem tooLargeToShare(const Person& person, double scale) {
     return {Problem::Severity::Warning,
             "Person " + inQuotes(person.name) + " needs a billboard of " + billboard(scale) + ". Over " +
                 billboard(widestShared) +
-                ", every block that seats them takes a quad for each seat. Slimmer pictures are quicker to draw.",
+                ", every block that seats them takes a quad for each seat. Slimmer people are quicker to draw.",
             person.id};
-}
-
-/// Of the figures that built-in people are drawn in.
-std::uint64_t keyOfFiguresUsed(const List<Pose>& poses) {
-    std::array<bool, builtInPoseCount> used{};
-    for (const Pose& pose : poses) {
-        used[static_cast<std::size_t>(pose.figure)] = true;
-    }
-    return CacheKey().add(used).value();
 }
 
 /// Of sprites and their clips. A new pose changes everybody's clips, but seldom their sprites.
@@ -46,15 +37,68 @@ std::uint64_t keyWithClips(std::uint64_t spritesKey, const List<Pose>& poses) {
     return key.value();
 }
 
+CacheKey keyOfCast(const CharacterCast& cast) {
+    CacheKey key = CacheKey().add(cast.flatCellWidth).add(cast.flatSprites);
+    for (const Shared<LoadedCharacter>& character : cast.characters) {
+        key.add(character->key);
+    }
+    return key;
+}
+
+/// `persons` sit side by side in groups of `seats`, each of which is one occupant.
+void addOccupants(SpectatorCatalog& catalog, const Person& person, std::span<const Pack::Person> persons, int seats,
+                  int firstSprite) {
+    const int occupants = static_cast<int>(persons.size()) / seats;
+    for (int first = 0; first < std::ssize(persons); first += seats) {
+        catalog.occupants.push_back({.first = static_cast<int>(catalog.persons.size()) + first,
+                                     .seats = seats,
+                                     .share = person.share / occupants,
+                                     .thinsOut = persons[first].thinsOut,
+                                     .person = person.id});
+    }
+    for (Pack::Person each : persons) {
+        each.name = person.name;
+        for (Pack::Clip& clip : each.clips) {
+            for (Pack::ClipView& view : clip) {
+                view.first += firstSprite;
+            }
+        }
+        catalog.persons.push_back(std::move(each));
+    }
+}
+
+Result<> checkCatalogLimits(const SpectatorCatalog& catalog, const CharacterCost& cost) {
+    const CharacterCast& cast = catalog.cast;
+    if (catalog.persons.size() > maxPersons) {
+        return fail("with strips counted seat by seat, sheets row by row and characters look by look, there are more "
+                    "people than the limit of " +
+                    std::to_string(maxPersons));
+    }
+    if (const std::int64_t room = maxAtlasTexels / std::max(1, cast.flatCellWidth * cellHeightFor(cast.flatCellWidth));
+        cast.flatSprites > room) {
+        return fail("the people have " + std::to_string(cast.flatSprites) +
+                    " sprites, and at this sprite detail the limit is " + std::to_string(room));
+    }
+    if (cast.flatSprites + cost.sprites > maxSprites) {
+        return fail("even at the least detail the people have " + std::to_string(cast.flatSprites + cost.sprites) +
+                    " sprites, and the limit is " + std::to_string(maxSprites));
+    }
+    if (const std::size_t texels = catalog.characters.bones.size(); texels > maxBoneTexels) {
+        return fail("the characters' clips take " + std::to_string(texels) + " texels of bones, and the limit is " +
+                    std::to_string(maxBoneTexels) + ". Shorten their clips, or seat fewer characters");
+    }
+    return {};
+}
+
 } // namespace
 
 int SpectatorCatalog::indexOf(const Id& person) const {
-    const auto found = std::ranges::find(characters, person, &Character::person);
-    return found == characters.end() ? -1 : found->first;
+    const auto found = std::ranges::find(occupants, person, &Occupant::person);
+    return found == occupants.end() ? -1 : found->first;
 }
 
-SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& person, const List<Pose>& poses,
-                                                              AssetCache& assets) {
+SpectatorCatalogBaker::Source SpectatorCatalogBaker::flatArtOf(const Person& person, const List<Pose>& poses,
+                                                               AssetCache& assets) {
     Person looks = person;
     looks.name.clear();
     looks.share = 1;
@@ -77,59 +121,72 @@ SpectatorCatalogBaker::Source SpectatorCatalogBaker::sourceOf(const Person& pers
     }
     if (!files.empty()) {
         const auto own =
-            m_sprites.get(keyWithClips(key.value(), poses), [&] { return ownSprites(looks, files, poses); });
+            m_flatArt.get(keyWithClips(key.value(), poses), [&] { return ownSprites(looks, files, poses); });
         if (own->has_value()) {
-            return {key.value(), {own, &own->value()}};
+            return {.person = &person, .sprites = {own, &own->value()}, .key = key.value()};
         }
         assets.report({.severity = Problem::Severity::Error,
                        .message = own->error().message + ". A built-in figure stands in.",
                        .item = person.id,
                        .missing = looks.pictures[0].file});
     }
-    const std::uint64_t builtInKey = CacheKey().add(person.figure).add(keyOfFiguresUsed(poses)).value();
-    const auto builtIn =
-        m_sprites.get(keyWithClips(builtInKey, poses), [&] { return builtInSprites(person.figure, poses); });
-    return {builtInKey, {builtIn, &builtIn->value()}};
+    return {.person = &person};
 }
 
-void SpectatorCatalogBaker::drawAtlas(const std::vector<Source>& sources, int cellWidth, bool compresses) {
-    if (m_atlas && m_atlas->cellWidth != cellWidth) {
-        m_packed.clear();
-        m_drawn.clear();
+std::vector<SpectatorCatalogBaker::Source>
+SpectatorCatalogBaker::sourcesOf(std::span<const Person* const> people, const List<Pose>& poses, AssetCache& assets) {
+    std::vector<Source> sources;
+    for (const Person* person : people) {
+        sources.push_back(person->isFlatArt() ? flatArtOf(*person, poses, assets)
+                          : person->hasModel()
+                              ? Source{.person = person, .character = m_loader.own(*person, poses, assets)}
+                              : Source{.person = person});
     }
-    std::vector<std::uint64_t> keys(sources.size());
-    std::ranges::transform(sources, keys.begin(), &Source::key);
-    if (keys == m_packed) {
-        return;
-    }
-    decltype(m_drawn) drawn;
-    std::vector<std::pair<const Source*, int>> undrawn;
-    for (const Source& source : sources) {
-        if (const auto known = m_drawn.find(source.key); known != m_drawn.end()) {
-            drawn.insert(*known);
-        } else if (drawn.try_emplace(source.key, source.sprites->count).second) {
-            for (int sprite = 0; sprite < source.sprites->count; ++sprite) {
-                undrawn.emplace_back(&source, sprite);
-            }
+    parallelFor(sources.size(), [&](std::size_t index) {
+        if (Source& source = sources[index]; !source.sprites && !source.character) {
+            source.character = m_loader.builtIn(source.person->figure, poses);
         }
-    }
-    parallelFor(undrawn.size(), [&](std::size_t index) {
-        const auto [source, sprite] = undrawn[index];
-        drawn.at(source->key)[sprite] =
-            share(AtlasSprite(source->sprites->draw(sprite, cellWidth), SpriteTrim::Outline));
     });
-    std::vector<Shared<AtlasSprite>> sprites;
-    for (const std::uint64_t key : keys) {
-        sprites.insert(sprites.end(), drawn.at(key).begin(), drawn.at(key).end());
+    return sources;
+}
+
+CharacterDetail SpectatorCatalogBaker::detailOf(const CharacterCast& cast, const CrowdSettings& crowd,
+                                                AssetCache& assets) {
+    const double budget = crowd.characterMemory;
+    const CacheKey key = keyOfCast(cast).add(budget).add(crowd.fitsCharacterMemory).add(crowd.characterDetail);
+    const auto [detail, wanted] = *m_details.get(key.value(), [&] {
+        const bool isAsSet = !crowd.fitsCharacterMemory && cast.fits(crowd.characterDetail, budget);
+        const CharacterDetail taken = isAsSet ? crowd.characterDetail : cast.proposeDetail(budget);
+        return std::pair(taken, cast.costAt(crowd.fitsCharacterMemory ? taken : crowd.characterDetail));
+    });
+    const bool isOverBudget = wanted.megabytes > budget;
+    if (!isOverBudget && wanted.sprites + cast.flatSprites <= maxSprites) {
+        return detail;
     }
-    m_atlas = share(packAtlas(std::move(sprites), compresses ? AtlasStorage::Compressed : AtlasStorage::Plain));
-    m_packed = std::move(keys);
-    m_drawn = std::move(drawn);
+    const std::string excess = isOverBudget ? "would take about " + formatFixed(std::ceil(wanted.megabytes), 0) +
+                                                  " MB, and their memory budget is " + formatNumber(budget) + " MB"
+                                            : "would number " + std::to_string(wanted.sprites) +
+                                                  ", and a crowd may have " + std::to_string(maxSprites);
+    Problem problem{.severity = Problem::Severity::Error,
+                    .message = crowd.fitsCharacterMemory ? "Even at the least detail, the characters' sprites " +
+                                                               excess + ". Seat fewer characters or looks."
+                                                         : "At the detail that is set, the characters' sprites " +
+                                                               excess + ". Less detail is baked instead.",
+                    .item = crowd.id};
+    if (!crowd.fitsCharacterMemory) {
+        problem.fixLabel = "Fit the budget";
+        problem.fix = [](Project& fixed) { fixed.crowd.edit().fitsCharacterMemory = true; };
+    }
+    assets.report(std::move(problem));
+    return detail;
 }
 
 Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, AssetCache& assets, std::size_t seats,
                                                      const BakeOptions& options) {
-    m_sprites.sweep();
+    m_flatArt.sweep();
+    m_loader.sweep();
+    m_details.sweep();
+    m_assembled.sweep();
     std::vector<const Person*> people;
     for (const Person& person : project.people) {
         if (project.isSeated(person)) {
@@ -140,50 +197,61 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
     if (people.empty()) {
         people.push_back(&placeholder);
     }
-    const bool sharingMatters = project.crowd->benchSize > 1 && std::cmp_greater(seats, project.budgets->quads / 10);
+    const std::vector<Source> sources = sourcesOf(people, project.poses, assets);
     SpectatorCatalog catalog;
-    std::vector<Source> sources;
-    int spriteCount = 0;
-    for (const Person* person : people) {
-        const PersonSprites& sprites = *sources.emplace_back(sourceOf(*person, project.poses, assets)).sprites;
-        if (sharingMatters && sprites.persons.front().scale > widestShared) {
-            assets.report(tooLargeToShare(*person, sprites.persons.front().scale));
+    for (const Source& source : sources) {
+        if (source.sprites) {
+            catalog.cast.flatCellWidth =
+                (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;
+            catalog.cast.flatSprites += source.sprites->count;
+        } else if (std::ranges::count(catalog.cast.characters, source.character) == 0) {
+            catalog.cast.characters.push_back(source.character);
         }
-        const int characters = static_cast<int>(sprites.persons.size()) / sprites.seats;
-        for (int first = 0; first < std::ssize(sprites.persons); first += sprites.seats) {
-            catalog.characters.push_back({.first = static_cast<int>(catalog.persons.size()) + first,
-                                          .seats = sprites.seats,
-                                          .share = person->share / characters,
-                                          .thinsOut = sprites.persons[first].thinsOut,
-                                          .person = person->id});
+    }
+    catalog.detail = detailOf(catalog.cast, *project.crowd, assets);
+
+    const bool draws = options.pictures && (seats > 0 || options.thumbnails);
+    const bool isCoarse = seats == 0 || (draws && options.draft && !m_hasFineSprites);
+    CharacterCast cast = catalog.cast;
+    CharacterDetail detail = catalog.detail;
+    if (isCoarse) {
+        cast.flatCellWidth = std::min(cast.flatCellWidth, leastCellWidth);
+        detail = leastCharacterDetail;
+        detail.texelsPerMetre = std::min(catalog.detail.texelsPerMetre, leastCellWidth);
+    }
+    const auto assembled =
+        m_assembled.get(keyOfCast(cast).add(detail).value(), [&] { return assembleCharacters(cast, detail); });
+    catalog.characters = assembled->characters;
+    const bool sharingMatters = project.crowd->benchSize > 1 && std::cmp_greater(seats, project.budgets->quads / 10);
+    std::vector<SpriteJob> jobs;
+    for (int flatSprites = 0; const Source& source : sources) {
+        if (source.sprites) {
+            addOccupants(catalog, *source.person, source.sprites->persons, source.sprites->seats, flatSprites);
+            flatSprites += jobs.emplace_back(flatArtJob(source.key, source.sprites, cast.flatCellWidth)).count;
+        } else {
+            const auto index = std::ranges::find(cast.characters, source.character) - cast.characters.begin();
+            addOccupants(catalog, *source.person, assembled->looks[index], 1, 0);
         }
-        for (Pack::Person each : sprites.persons) {
-            each.name = person->name;
-            for (Pack::Clip& clip : each.clips) {
-                for (Pack::ClipView& view : clip) {
-                    view.first += spriteCount;
-                }
-            }
-            catalog.persons.push_back(std::move(each));
+        if (const double width = widthOf(catalog.persons.back(), catalog.characters);
+            sharingMatters && width > widestShared) {
+            assets.report(tooLargeToShare(*source.person, width));
         }
-        spriteCount += sprites.count;
     }
-    const int cellWidth = (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;
-    const std::int64_t room = maxAtlasTexels / (cellWidth * cellHeightFor(cellWidth));
-    if (catalog.persons.size() > maxPersons) {
-        return fail("with strips counted seat by seat and sheets row by row, there are more people than the limit of " +
-                    std::to_string(maxPersons));
+    if (const auto within = checkCatalogLimits(catalog, assembled->cost); !within) {
+        return tl::unexpected(within.error());
     }
-    if (spriteCount > room) {
-        return fail("the people have " + std::to_string(spriteCount) +
-                    " sprites, and at this sprite detail the limit is " + std::to_string(room));
+    if (!draws) {
+        return catalog;
     }
-    if (options.pictures && (seats > 0 || options.thumbnails)) {
-        const bool isCoarse = seats == 0 || (options.draft && (!m_atlas || m_atlas->cellWidth == leastCellWidth));
-        drawAtlas(sources, isCoarse ? leastCellWidth : cellWidth, options.compressesAtlases);
-        catalog.atlas = m_atlas;
-    }
-    return catalog;
+    jobs.insert(jobs.end(), assembled->jobs.begin(), assembled->jobs.end());
+    return m_atlases
+        .bake(jobs, options.compressesAtlases ? AtlasStorage::Compressed : AtlasStorage::Plain, options.progress)
+        .map([&] {
+            m_hasFineSprites = !isCoarse;
+            catalog.atlas = m_atlases.atlas();
+            catalog.characters.skins = m_atlases.skins();
+            return std::move(catalog);
+        });
 }
 
 } // namespace grandstand

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/atlas/AtlasSprite.h"
 #include "core/atlas/PersonSprites.h"
-#include "core/bake/AssetCache.h"
 #include "core/bake/BakeOptions.h"
-
-#include <map>
+#include "core/bake/crowd/CharacterAssembly.h"
 
 namespace grandstand {
 
 /// Everybody who can take a seat.
 struct SpectatorCatalog {
-    /// What a seat is given: one of `persons` or, for a painted strip, several in a row. An authored person has one
-    /// character or, where their sprite sheet's rows are people, one for each row.
-    struct Character {
+    /// What a seat is given: one of `persons` or, for a painted strip, several in a row. An authored person has one,
+    /// or one for each look of their character, or for each row of a sheet whose rows are people.
+    struct Occupant {
         int first = 0;
         int seats = 1;
         double share = 1;
@@ -22,9 +19,13 @@ struct SpectatorCatalog {
         Id person;
     };
 
-    std::vector<Character> characters;
+    std::vector<Occupant> occupants;
     std::vector<Pack::Person> persons;
+    PackCharacters characters;
     Shared<Atlas> atlas;
+    /// Who is baked, and the detail of a finished bake, even where this is a draft.
+    CharacterCast cast;
+    CharacterDetail detail;
 
     /// The first of `persons` that shows the authored `person`, or -1 where they have no share.
     int indexOf(const Id& person) const;
@@ -41,21 +42,26 @@ public:
                                   const BakeOptions& options);
 
 private:
+    /// What one authored person is drawn from. Without `sprites`, it is a character.
     struct Source {
-        /// A hash of all that the sprites are drawn from, and of their order.
-        std::uint64_t key = 0;
+        const Person* person = nullptr;
         Shared<PersonSprites> sprites;
+        /// A hash of all that those are drawn from, and of their order.
+        std::uint64_t key = 0;
+        Shared<LoadedCharacter> character;
     };
 
-    Source sourceOf(const Person& person, const List<Pose>& poses, AssetCache& assets);
-    void drawAtlas(const std::vector<Source>& sources, int cellWidth, bool compresses);
+    std::vector<Source> sourcesOf(std::span<const Person* const> people, const List<Pose>& poses, AssetCache& assets);
+    Source flatArtOf(const Person& person, const List<Pose>& poses, AssetCache& assets);
+    /// Reports a detail that does not fit the budget, and then takes one that does.
+    CharacterDetail detailOf(const CharacterCast& cast, const CrowdSettings& crowd, AssetCache& assets);
 
-    BakeCache<Result<PersonSprites>> m_sprites;
-    Shared<Atlas> m_atlas;
-    /// The keys of the sources that the atlas holds, in its order.
-    std::vector<std::uint64_t> m_packed;
-    /// By those keys.
-    std::map<std::uint64_t, std::vector<Shared<AtlasSprite>>> m_drawn;
+    BakeCache<Result<PersonSprites>> m_flatArt;
+    CharacterLoader m_loader;
+    BakeCache<std::pair<CharacterDetail, CharacterCost>> m_details;
+    BakeCache<AssembledCharacters> m_assembled;
+    CrowdAtlasBaker m_atlases;
+    bool m_hasFineSprites = false;
 };
 
 } // namespace grandstand

@@ -90,8 +90,8 @@ Atlas drawImpostor(const Pack::Species& species, Season season, AtlasStorage sto
                 .back();
         // A degree or so is lost on a normal, and its picture is a quarter smaller in the pack.
         constexpr int normalStep = 4;
-        for (glm::u8vec2& normal : sprite.mask.texels) {
-            normal = glm::ivec2(normal) / normalStep * normalStep + normalStep / 2;
+        for (glm::u8vec4& normal : sprite.mask.texels) {
+            normal = {glm::ivec2(normal) / normalStep * normalStep + normalStep / 2, 0, 0};
         }
         return sprite;
     };

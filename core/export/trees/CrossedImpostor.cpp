@@ -22,7 +22,7 @@ glm::ivec2 crossedCellCorner(std::size_t cell) {
 
 Image normalMapOfLeans(const Mask& leans) {
     Image normals(leans.width, leans.height);
-    std::ranges::transform(leans.texels, normals.texels.begin(), [](glm::u8vec2 texel) {
+    std::ranges::transform(leans.texels, normals.texels.begin(), [](glm::u8vec4 texel) {
         const glm::vec2 lean = glm::vec2(texel) / 127.5F - 1.0F;
         return normalTexel({lean, std::sqrt(std::max(1 - glm::dot(lean, lean), 0.0F))});
     });

@@ -31,20 +31,19 @@ struct Output {
     std::map<std::string, std::string> sameAs;
 };
 
-glm::u8vec4 inPicture(glm::u8vec4 color) {
-    return color;
-}
-
-glm::u8vec4 inPicture(glm::u8vec2 mask) {
-    return {mask, 0, 255};
-}
-
-template <class Texel>
-Image pageOf(const Raster<Texel>& level, int page, int pages) {
+Image pageOf(const Image& level, int page, int pages) {
     Image image(level.width, level.height / pages);
-    std::ranges::transform(std::span(level.texels).subspan(page * image.texels.size(), image.texels.size()),
-                           image.texels.begin(), [](Texel texel) { return inPicture(texel); });
+    std::ranges::copy(std::span(level.texels).subspan(page * image.texels.size(), image.texels.size()),
+                      image.texels.begin());
     return image;
+}
+
+/// A texel with no normal is written opaque, so that the masks of flat art need no alpha.
+Image pictureOfMask(Mask mask) {
+    for (glm::u8vec4& texel : mask.texels) {
+        texel.w = texel.z == 0 ? 255 : texel.w;
+    }
+    return mask;
 }
 
 /// Writes one member as one JSON value. `describe` takes members as changeable, but none is changed.
@@ -71,9 +70,7 @@ public:
     }
 
     /// A file a page, since no picture may be larger than one.
-    template <class Texel>
-    void levels(const char* key, const std::vector<Raster<Texel>>& images, const auto& /*files*/,
-                const Atlas& atlas) const {
+    void levels(const char* key, const std::vector<Image>& images, const auto& /*files*/, const Atlas& atlas) const {
         OrderedJson& list = m_json[key] = OrderedJson::array();
         for (std::size_t level = 0; level < images.size(); ++level) {
             OrderedJson& files = list.emplace_back();
@@ -81,7 +78,9 @@ public:
                 const std::string name =
                     key + ("-" + std::to_string(level)) + (atlas.pages > 1 ? "-page-" + std::to_string(page) : "");
                 files.push_back(child(files, name).addFile(".png", [&images, level, page, &atlas] {
-                    return encodeCutOutPng(pageOf(images[level], page, atlas.pages),
+                    Image picture = pageOf(images[level], page, atlas.pages);
+                    return encodeCutOutPng(&images == &atlas.mask ? pictureOfMask(std::move(picture))
+                                                                  : std::move(picture),
                                            pageOf(atlas.color[level], page, atlas.pages));
                 }));
             }

@@ -32,13 +32,13 @@ void checkJumps(const Project& project, Problems& problems) {
             continue;
         }
         const double top = shortest->headLine() + highestJump;
-        const std::string who = shortest->pictures.empty() ? "the built-in people" : inQuotes(shortest->name);
+        const std::string who = shortest->isBuiltIn() ? "the built-in people" : inQuotes(shortest->name);
         const std::string advice =
-            shortest->pictures.empty() ? "" : " Check that person's height first: the whole crowd shares the mode.";
+            shortest->isBuiltIn() ? "" : " Check that person's height first: the whole crowd shares the mode.";
         problems.push_back({.message = "Mode " + inQuotes(mode.name) + " lifts " + who + " " + formatFixed(jump, 2) +
                                        " m off the tread; a jump over " + formatNumber(highestJump) +
                                        " m is too high for the sprite." + advice,
-                            .item = shortest->pictures.empty() ? mode.id : shortest->id,
+                            .item = shortest->isBuiltIn() ? mode.id : shortest->id,
                             .fixLabel = "Lower everybody's jump",
                             .fix = [top, id = mode.id](Project& fixed) {
                                 auto& row = edit<Mode>(fixed, id);

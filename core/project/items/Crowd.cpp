@@ -151,6 +151,10 @@ const Schema& schemaOf<GazeZone>() {
 template <>
 const Schema& schemaOf<CrowdSettings>() {
     using S = CrowdSettings;
+    const auto detail = [](auto member) {
+        return [member](auto& settings) -> auto& { return settings.characterDetail.*member; };
+    };
+    const auto setsDetail = [](const S& settings) { return !settings.fitsCharacterMemory; };
     static const Schema schema =
         SchemaBuilder<S>("crowd")
             .section("Billboards")
@@ -159,12 +163,38 @@ const Schema& schemaOf<CrowdSettings>() {
             .flag("benchMovesAsOne", "Bench moves as one", &S::benchMovesAsOne,
                   "Gives a whole bench one height, for the simplest shaders.")
             .number("spriteWidth", "Sprite detail", &S::spriteWidth, "px/m", {48, 192},
-                    "Texels a metre in the sheet, rounded to a multiple of 48.")
+                    "Texels a metre of flat art, rounded to a multiple of 48.")
             .number("seed", "Seed", &S::seed, "", {0, 999999}, "Shuffles who sits where.")
             .flag("onlyOwnPeople", "Hide built-in people", &S::onlyOwnPeople,
                   "Seats none of the built-in figures, whatever their shares.")
             .number("shadeDepth", "Shade depth", &S::shadeDepth, "", unitRange,
                     "How dark a seat that sees no sky becomes.")
+            .section("Characters' sprites")
+            .number("characterMemory", "Memory budget", &S::characterMemory, "MB", {4, 1024},
+                    "The texture memory that the sprites of all rigged characters may take.")
+            .flag("fitsCharacterMemory", "Fit the budget", &S::fitsCharacterMemory,
+                  "Bakes the most detail that fits the budget. Turn it off to set the detail yourself.")
+            .number("characterTexels", "Size", detail(&CharacterDetail::texelsPerMetre), "px/m", {12, 192},
+                    "Texels a metre. People who look larger than this on the screen are drawn as meshes.")
+            .only(setsDetail)
+            .number("characterYaws", "Yaws", detail(&CharacterDetail::yaws), "", {2, 32},
+                    "From how many sides each character is baked.")
+            .only(setsDetail)
+            .number("characterElevations", "Elevations", detail(&CharacterDetail::elevations), "", {1, 4},
+                    "From how many heights each character is baked, from level to overhead.")
+            .only(setsDetail)
+            .number("characterFrames", "Frames", detail(&CharacterDetail::frames), "", {1, 32},
+                    "The most frames of a clip, as seen from the level.")
+            .only(setsDetail)
+            .number("characterRaisedFrames", "Frames from above", detail(&CharacterDetail::raisedFrames), "", {1, 32},
+                    "The most frames of a clip, as seen from the other elevations.")
+            .only(setsDetail)
+            .number("characterStances", "Stances", detail(&CharacterDetail::stances), "", {1, 4},
+                    "1 bakes people standing, 2 adds them seated, 3 half risen, and 4 slumped.")
+            .only(setsDetail)
+            .choice("characterMirroring", "Mirror views", detail(&CharacterDetail::mirroring), viewMirroringNames,
+                    "Shows the left side in place of the right, which saves memory and swaps the hands.")
+            .only(setsDetail)
             .section("Motion")
             .reference("restMode", "Resting mode", &S::restMode, "modes", "First mode",
                        "The mode when nothing else applies.")

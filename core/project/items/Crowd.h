@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/items/CharacterDetail.h"
 #include "core/project/items/CustomEvent.h"
 #include "core/project/items/Pose.h"
 #include "core/project/schema/Schema.h"
@@ -59,6 +60,11 @@ struct CrowdSettings : Item, CrowdBehaviour {
     double shadeDepth = 0.7;
     int spriteWidth = 96;
     bool onlyOwnPeople = false;
+    /// In megabytes, for the characters' sprites.
+    double characterMemory = 160;
+    /// Bakes the most detail that fits `characterMemory`, in place of `characterDetail`.
+    bool fitsCharacterMemory = true;
+    CharacterDetail characterDetail;
 };
 
 template <>

@@ -11,6 +11,9 @@ const Schema& schemaOf<Profile>() {
             .named()
             .choice("cards", "Billboards", &Profile::billboards, billboardStyleNames,
                     "Each person moves alone, or a bench moves as one and stays one quad from closer by.")
+            .number(
+                "meshes", "Meshes", &Profile::meshes, "", {0, maxMeshCount},
+                "How many of the people nearest to the camera are drawn as skinned meshes. With 0, all are sprites.")
             .choice("sheets", "Atlas size", &Profile::atlases, atlasSizeNames,
                     "The width and height of the spectators', leaves', impostors' and reeds' pictures.")
             .choice("trees", "Tree detail", &Profile::trees, treeQualityNames,

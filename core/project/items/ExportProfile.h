@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/schema/Schema.h"
+#include "core/runtime/pack/PackCharacters.h"
 
 namespace grandstand {
 
@@ -21,6 +22,7 @@ struct Profile : Item {
     AtlasSize atlases = AtlasSize::Full;
     TreeQuality trees = TreeQuality::High;
     bool scenery = true;
+    int meshes = usualMeshCount;
 };
 
 template <>

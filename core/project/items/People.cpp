@@ -13,6 +13,7 @@ namespace {
 constexpr std::array<double, 8> sideYaws{0, 180, 90, -90, 45, -45, 135, -135};
 constexpr Range sheetCellsRange{1, 256};
 constexpr std::size_t mostPictures = 4096;
+constexpr std::size_t mostCharacterItems = 1024;
 
 std::string pictureTitle(const Path& path) {
     const std::string& file = path.back().as<Picture>()->file;
@@ -110,40 +111,57 @@ const Schema& schemaOf<Picture>() {
 
 template <>
 const Schema& schemaOf<Person>() {
-    const auto hasPictures = [](const Person& person) { return !person.pictures.empty(); };
     static const Schema schema =
         SchemaBuilder<Person>("person")
             .named()
             .number("share", "Share", &Person::share, "", {0, 1000},
                     "How many seats get this person, against the others' shares.")
             .number("figure", "Built-in figure", &Person::figure, "", {1, 999},
-                    "Which built-in spectator shows while there are no pictures.")
-            .only(std::not_fn(hasPictures))
-            .section("Own pictures")
+                    "Which built-in spectator shows while there is no model and there are no pictures.")
+            .only(&Person::isBuiltIn)
             .number("height", "Height", &Person::height, "m", {0.2, 3.5},
-                    "From the lowest painted pixel of the first picture to the top of the head.")
-            .only(hasPictures)
+                    "From the soles, or the lowest painted pixel of the first picture, to the top of the head.")
+            .only(std::not_fn(&Person::isBuiltIn))
+            .section("Character")
+            .file("model", "Model", &Person::model, Parameter::Kind::ModelFile,
+                  "A rigged glTF or FBX file. It reloads when it changes.")
+            .only(&Person::hasModel)
+            .choice("up", "Up axis", &Person::up, characterUpNames,
+                    "The axis of the file that points up. Auto goes by the skeleton.")
+            .only(&Person::hasModel)
+            .number("turn", "Turn", &Person::turn, "°", yawRange, "Turns a character who does not face the front.")
+            .only(&Person::hasModel)
+            .number("looks", "Looks", &Person::looks, "", {1, 16},
+                    "How many copies differ in their skin, hair and everyday colours. Each takes its own sprites.")
+            .only(&Person::hasModel)
+            .section("Own pictures")
             .number("reach", "Above the head", &Person::reach, "m", {0, 2},
                     "How far arms or a scarf rise over the head in the first picture.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .flag("waistUp", "Waist up", &Person::waistUp,
                   "The pictures stop short of the feet, so their bottom edge is drawn on down.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .number("people", "People across", &Person::people, "", {1, 24},
                     "More than one makes a painted strip, which covers that many seats.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .section("Team colours, without a mask")
             .color("shirt", "Shirt colour", &Person::shirt, "Pixels of this hue take the team's first colour.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .number("shirtTolerance", "Shirt tolerance", &Person::shirtTolerance, "", unitRange,
                     "How far from it a pixel may be. 0 masks nothing.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .color("trim", "Trim colour", &Person::trim, "Pixels of this hue take the team's second colour.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .number("trimTolerance", "Trim tolerance", &Person::trimTolerance, "", unitRange,
                     "How far from it a pixel may be. 0 masks nothing.")
-            .only(hasPictures)
+            .only(&Person::isFlatArt)
             .list("pictures", "Pictures", &Person::pictures, mostPictures)
+            .list("clipFiles", "Clip files", &Person::clipFiles, mostCharacterItems)
+            .list("clips", "Clips", &Person::clips, mostCharacterItems)
+            .list("bones", "Bones", &Person::bones, mostCharacterItems)
+            .list("hiddenParts", "Hidden parts", &Person::hiddenParts, mostCharacterItems)
+            .list("recolorings", "Recolourings", &Person::recolorings, mostCharacterItems)
+            .list("textures", "Textures", &Person::textures, mostCharacterItems)
             .build();
     return schema;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/project/items/BuiltInPose.h"
+#include "core/project/items/CharacterItems.h"
+#include "core/project/items/LocatedTexture.h"
 #include "core/project/items/Pose.h"
 #include "core/project/schema/Schema.h"
 #include "core/runtime/pack/CrowdDefaults.h"
@@ -61,7 +63,7 @@ struct Picture : Item {
     void assignRowPoses(const List<Pose>& poses);
 };
 
-/// Somebody who can sit in a seat: a built-in figure until they have pictures.
+/// Somebody who can sit in a seat: a rigged character, flat art, or with neither a built-in figure.
 struct Person : Item {
     int figure = 1;
     double share = 1;
@@ -74,9 +76,25 @@ struct Person : Item {
     double trimTolerance = 0;
     Color trim = rgb(0xffffff);
     List<Picture> pictures;
+    /// The file of a rigged character. It outranks any pictures.
+    std::string model;
+    CharacterUp up = CharacterUp::Auto;
+    /// In degrees, on top of the turn that is found to bring the character's front to +Z.
+    double turn = 0;
+    /// How many copies differ in what `recolorings` vary. With nothing to vary there is one.
+    int looks = 6;
+    List<ClipFile> clipFiles;
+    List<PoseClip> clips;
+    List<MappedBone> bones;
+    List<HiddenPart> hiddenParts;
+    List<Recoloring> recolorings;
+    List<LocatedTexture> textures;
 
+    bool hasModel() const { return !model.empty(); }
+    bool isFlatArt() const { return !hasModel() && !pictures.empty(); }
+    bool isBuiltIn() const { return !hasModel() && pictures.empty(); }
     /// How far the head line stands above the feet.
-    double headLine() const { return pictures.empty() || waistUp ? builtInHeadLine : height; }
+    double headLine() const { return isBuiltIn() || (isFlatArt() && waistUp) ? builtInHeadLine : height; }
 };
 
 template <>

@@ -5,17 +5,6 @@
 namespace grandstand {
 
 template <>
-const Schema& schemaOf<LocatedTexture>() {
-    static const Schema schema = SchemaBuilder<LocatedTexture>("texture")
-                                     .notAddable()
-                                     .named()
-                                     .file("file", "File", &LocatedTexture::file, Parameter::Kind::ImageFile,
-                                           "Used wherever the model asks for a texture of this name.")
-                                     .build();
-    return schema;
-}
-
-template <>
 const Schema& schemaOf<DeletedBlock>() {
     static const Schema schema = SchemaBuilder<DeletedBlock>("deleted block")
                                      .notAddable()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/items/LocatedTexture.h"
 #include "core/project/items/Stands.h"
 #include "core/project/items/UpAxis.h"
 
@@ -8,11 +9,6 @@ namespace grandstand {
 /// What seats are found on.
 enum class SeatSource { Any, Treads, Ramps, Chairs };
 inline constexpr std::array<std::string_view, 4> seatSourceNames{"any", "treads", "ramps", "chairs"};
-
-/// An image to use for the texture of a model that has the same name as this item.
-struct LocatedTexture : Item {
-    std::string file;
-};
 
 /// Keeps a found block that the artist has deleted from being found again.
 struct DeletedBlock : Item {
@@ -58,8 +54,6 @@ struct PlacedModel : Item {
     std::string lampNames;
 };
 
-template <>
-const Schema& schemaOf<LocatedTexture>();
 template <>
 const Schema& schemaOf<DeletedBlock>();
 template <>

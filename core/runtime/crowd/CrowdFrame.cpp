@@ -22,8 +22,6 @@ static_assert(isAtTexel(offsetof(RegionFrame, blends), ShaderLibrary::gsRegionBl
               isAtTexel(offsetof(RegionFrame, secondary), ShaderLibrary::gsRegionSecondaryTexel) &&
               isAtTexel(sizeof(RegionFrame), ShaderLibrary::gsTexelsPerRegion));
 
-/// Frame counts wrap here, to stay exact in a float. The usual clip lengths all divide it.
-constexpr double frameClockLap = 5040;
 /// Times a region's passion, the share of its people who take a mode's poses.
 constexpr double posingPerPassion = 1.5;
 
@@ -98,7 +96,8 @@ void CrowdPlayer::evaluateMode(int index, double time) {
         frame.clocks[density] = {.cycle = cycles ? turnsOf(time * mix.rate / static_cast<double>(poses)) : 0,
                                  .frames =
                                      static_cast<float>(turnsOf(time * mix.frameRate / frameClockLap) * frameClockLap),
-                                 .sync = static_cast<float>(mode.sync)};
+                                 .sync = static_cast<float>(mode.sync),
+                                 .cycleRate = cycles ? static_cast<float>(mix.rate / static_cast<double>(poses)) : 0};
     }
 }
 

@@ -16,7 +16,8 @@ struct ModeFrame {
         /// How many frames have been shown.
         float frames = 0;
         float sync = 0;
-        float unused = 0;
+        /// How fast `cycle` moves, in turns a second.
+        float cycleRate = 0;
     };
 
     std::array<float, maxTableSize> heights{};

@@ -15,6 +15,7 @@ public:
         crowdTable = *frame.constants;
         modeTable = texelsOf(std::span(frame.modes));
         regionTable = texelsOf(std::span(frame.regions));
+        boneTable = texelsOf(std::span(*crowd.characters.bones));
         seatRecords = *crowd.seats;
         cardRecords = *crowd.display;
         spriteRecords = crowd.atlas ? std::span(*crowd.atlas->sprites) : spriteRecords;
@@ -33,8 +34,8 @@ public:
         const GsSpectator spectator =
             gsSpectator(static_cast<int>(seat), static_cast<int>(block), eye.value_or(m_focus));
         constexpr float metresAhead = 100;
-        const glm::vec3 from = eye ? *eye : spectator.seat.position + metresAhead * facing(spectator.facing);
-        return {spectator, gsFigure(spectator, from), from};
+        const glm::vec3 from = eye ? *eye : spectator.position + metresAhead * facing(spectator.facing);
+        return {spectator, gsFigure(spectator, from, 0), from};
     }
 
 private:

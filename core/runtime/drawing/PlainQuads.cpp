@@ -34,16 +34,16 @@ std::optional<SpectatorQuads> quadsOf(const Pack::Crowd& crowd, const CrowdFrame
     if (!seen.spectator.occupied) {
         return std::nullopt;
     }
-    const glm::vec3 right = atHeight(seen.figure.right, 0);
-    const glm::vec3 up = rules.gsBillboardUp(seen.spectator.position, seen.eye);
     const auto rectangle = [&](glm::vec2 low, glm::vec2 high) {
         std::array<glm::vec3, 4> corners{};
         std::ranges::transform(quadCorners, corners.begin(), [&](glm::vec2 corner) {
-            const glm::vec2 metres = glm::mix(low, high, corner);
-            return seen.spectator.position + right * metres.x + up * metres.y;
+            return rules.gsOnBillboard(seen.figure, seen.spectator.position, glm::mix(low, high, corner), seen.eye);
         });
         return corners;
     };
+    const std::array<glm::vec3, 4> unit = rectangle({0, 0}, {1, 1});
+    const glm::vec3 right = unit[1] - unit[0];
+    const glm::vec3 up = glm::normalize(unit[3] - unit[0]);
     const glm::vec3 light =
         highlighted(ShaderLibrary::gsLinear(unitColor(crowd.blocks[block].tint)) * seen.figure.shade, seen.spectator);
 
@@ -57,7 +57,7 @@ std::optional<SpectatorQuads> quadsOf(const Pack::Crowd& crowd, const CrowdFrame
         // The figure keeps to its own outline, and ends below its card.
         ShaderLibrary::GsSpectator emptyHanded = seen.spectator;
         emptyHanded.card = 0;
-        figure = rules.gsFigure(emptyHanded, seen.eye);
+        figure = rules.gsFigure(emptyHanded, seen.eye, 0);
     }
     const glm::vec4 outline = rules.gsFigureOutline(figure, rules.gsCrowdAtlas(), rules.gsSprite(figure.sprite));
     const glm::vec2 low(outline.x, outline.y);

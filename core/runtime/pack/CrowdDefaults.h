@@ -34,12 +34,17 @@ inline constexpr std::array<std::string_view, 2> densityNames{"full", "sparse"};
 enum class Playback { Hold, Cycle };
 inline constexpr std::array<std::string_view, 2> playbackNames{"hold", "cycle"};
 
+/// Frame counts wrap here, to stay exact in a float. The usual lengths of clips all divide it.
+inline constexpr double frameClockLap = 5040;
+/// At this frame rate a character's clips play at their own speed.
+inline constexpr double usualFrameRate = 4;
+
 /// How a cell of the texture address table plays its poses.
 struct PosePlayback {
     Playback playback = Playback::Hold;
     /// Poses a second, when cycling.
     double rate = 0.5;
-    double frameRate = 4;
+    double frameRate = usualFrameRate;
 };
 
 /// How an event stands to a region's team.

@@ -87,6 +87,61 @@ void describe(auto& io, Pack::Person& person) {
     io("painted", person.painted);
     io("thinsOut", person.thinsOut);
     io("clips", person.clips);
+    io.optional("character", person.character, person.isCharacter());
+    io.optional("firstSprite", person.firstSprite, person.isCharacter());
+    io.optional("skin", person.skin, person.isCharacter());
+}
+
+void describe(auto& io, CharacterClip& clip) {
+    io("name", clip.name);
+    io("loop", clip.loop);
+    io("seatedLoop", clip.seatedLoop);
+    io("loopRows", clip.loopRows);
+    io("length", clip.length);
+    io("entry", clip.entry);
+    io("entryRows", clip.entryRows);
+    io("movesLegs", clip.movesLegs);
+    io("faceShift", clip.faceShift);
+    io("firstSprite", clip.firstSprite);
+    io("stances", clip.stances);
+    io("frames", clip.frames);
+    io("raisedFrames", clip.raisedFrames);
+    io("mirrored", clip.mirrored);
+}
+
+void describe(auto& io, TriangleRange& range) {
+    io("first", range.first);
+    io("count", range.count);
+}
+
+void describe(auto& io, PackCharacter& character) {
+    io("firstVertex", character.firstVertex);
+    io("vertexCount", character.vertexCount);
+    io("levels", character.levels);
+    io("firstBoneTexel", character.firstBoneTexel);
+    io("rows", character.rows);
+    io("bones", character.bones);
+    io("lowerBones", character.lowerBones);
+    io("stanceRows", character.stanceRows);
+    io("lowestHead", character.lowestHead);
+    io("headStep", character.headStep);
+    io("standingHead", character.standingHead);
+    io("width", character.width);
+    io("yaws", character.yaws);
+    io("elevations", character.elevations);
+    io("grounds", character.grounds);
+    io("clips", character.clips);
+    io("poseClips", character.poseClips);
+}
+
+void describe(auto& io, PackCharacters& characters) {
+    io("all", characters.all);
+    io("vertices", characters.vertices);
+    io("triangles", characters.triangles);
+    io("bones", characters.bones);
+    io("skins", characters.skins);
+    io("meshCount", characters.meshCount);
+    io("meshPixelsPerMetre", characters.meshPixelsPerMetre);
 }
 
 void describe(auto& io, Pack::Block& block) {
@@ -132,6 +187,7 @@ void describe(auto& io, Pack::Crowd& crowd) {
     io("regions", crowd.regions);
     io("zones", crowd.zones);
     io("persons", crowd.persons);
+    io.optional("characters", crowd.characters, !crowd.characters.all.empty());
     io("sheet", crowd.atlas);
     io("blocks", crowd.blocks);
     io("seats", crowd.seats);

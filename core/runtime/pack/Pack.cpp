@@ -21,6 +21,18 @@ int Pack::Block::leadSeat() const {
     return front == rows.end() ? 0 : *front / 2;
 }
 
+int frontSpriteOf(const Pack::Person& person, const PackCharacters& characters, int pose, Density density) {
+    if (!person.isCharacter()) {
+        return person.clips[Pack::clipIndex(pose, density)].front().first;
+    }
+    const PackCharacter& character = characters.all[person.character];
+    return person.firstSprite + character.clips[character.poseClips[pose]].firstSprite;
+}
+
+double widthOf(const Pack::Person& person, const PackCharacters& characters) {
+    return person.isCharacter() ? characters.all[person.character].width / cellWidthMetres : person.scale;
+}
+
 std::size_t Pack::Species::leafCount() const {
     std::size_t count = 0;
     for (const LeafGroup& group : groups) {

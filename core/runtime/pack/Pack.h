@@ -5,6 +5,7 @@
 #include "core/runtime/match/FieldFrame.h"
 #include "core/runtime/match/Sport.h"
 #include "core/runtime/pack/CrowdDefaults.h"
+#include "core/runtime/pack/PackCharacters.h"
 #include "core/runtime/pack/PackPlants.h"
 #include "core/runtime/pack/SpriteCell.h"
 
@@ -106,8 +107,15 @@ struct Pack {
         bool painted = false;
         /// Whether the person gives way to a sparse sprite, where others leave.
         bool thinsOut = false;
-        /// By `clipIndex`, with every fallback already applied.
+        /// By `clipIndex`, with every fallback already applied. A character has none.
         std::vector<Clip> clips;
+        /// Which of the crowd's characters, or -1 for flat art.
+        int character = -1;
+        /// Of a character: where its sprites begin in the crowd's atlas, and which of the skins its mesh wears.
+        int firstSprite = 0;
+        int skin = 0;
+
+        bool isCharacter() const { return character >= 0; }
     };
     static constexpr int clipIndex(int pose, Density density) { return 2 * pose + static_cast<int>(density); }
 
@@ -148,6 +156,7 @@ struct Pack {
         /// Metres once round the front row.
         double waveLap = 1;
         std::vector<Person> persons;
+        PackCharacters characters;
         /// Null in a pack that was read or baked without pictures.
         Shared<Atlas> atlas;
         std::vector<Block> blocks;
@@ -259,6 +268,12 @@ struct Pack {
 
     const FieldFrame& field() const { return crowd.field; }
 };
+
+/// The first sprite of a pose that shows the person from the front, standing.
+int frontSpriteOf(const Pack::Person& person, const PackCharacters& characters, int pose, Density density);
+
+/// How many times the usual width the person may take up beside their neighbours.
+double widthOf(const Pack::Person& person, const PackCharacters& characters);
 
 /// Under this size, a piece of `Pack::distant` looks like the one that it replaces.
 inline constexpr float distantPixelsPerMetre = 10;

@@ -106,8 +106,7 @@ public:
         }
     }
 
-    template <class Texel>
-    void levels(const char* key, std::vector<Raster<Texel>>& images, std::vector<std::vector<std::string>>& files,
+    void levels(const char* key, std::vector<Image>& images, std::vector<std::vector<std::string>>& files,
                 const Atlas& atlas) const {
         (*this)(key, files);
         const ManifestReader all = member(key);
@@ -116,9 +115,12 @@ public:
             pictures.require(!files[level].empty() && files[level].size() == files.front().size() &&
                                  atlas.pages % std::ssize(files[level]) == 0,
                              "must share the pages equally between as many files as the other levels");
-            Raster<Texel>& image = images.emplace_back();
+            Image& image = images.emplace_back();
             for (std::size_t index = 0; index < files[level].size(); ++index) {
                 pictures.element(index).readBelow(image, index);
+            }
+            if (&images == &atlas.mask) {
+                std::ranges::for_each(image.texels, [](glm::u8vec4& texel) { texel.w = texel.z == 0 ? 0 : texel.w; });
             }
         }
     }
@@ -273,8 +275,7 @@ private:
     }
 
     /// Adds the picture that this value names below the `above` pictures that `image` holds.
-    template <class Texel>
-    void readBelow(Raster<Texel>& image, std::size_t above) const {
+    void readBelow(Image& image, std::size_t above) const {
         if (m_source.recordsOnly) {
             skipFile();
             return;
@@ -288,10 +289,7 @@ private:
                 "is not the size of its level's other pictures");
         image.width = picture.width;
         image.height += picture.height;
-        const std::size_t first = image.texels.size();
-        image.texels.resize(first + picture.texels.size());
-        std::ranges::transform(picture.texels, std::span(image.texels).subspan(first).begin(),
-                               [](glm::u8vec4 texel) { return Texel(texel); });
+        image.texels.insert(image.texels.end(), picture.texels.begin(), picture.texels.end());
     }
 
     void read(Shared<Atlas>& value) const {

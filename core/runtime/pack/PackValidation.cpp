@@ -157,8 +157,9 @@ void checkPersons(const Pack::Crowd& crowd, const ManifestPath& at) {
         at.require("sheet/mask", !crowd.atlas->mask.empty(), "must not be empty");
     }
     checkEach(crowd.persons, at / "persons", [&](const Pack::Person& person, const ManifestPath& personAt) {
-        personAt.require("clips", person.clips.size() == densityNames.size() * crowd.poses.size(),
-                         "must have two clips for each of /crowd/poses");
+        personAt.require(
+            "clips", person.clips.size() == (person.isCharacter() ? 0 : densityNames.size() * crowd.poses.size()),
+            person.isCharacter() ? "must be empty for a character" : "must have two clips for each of /crowd/poses");
         personAt.require("scale", person.scale > 0, "must be above 0");
         personAt.requireWithin("scale", person.scale, 0, largestScale);
         personAt.requireWithin("headLine", person.headLine, -greatestHeight, greatestHeight);

@@ -1,6 +1,7 @@
 #include "core/runtime/tables/CrowdTable.h"
 
 #include "core/runtime/tables/AtlasTexels.h"
+#include "core/runtime/tables/CharacterTexels.h"
 #include "core/runtime/tables/GuardBand.h"
 #include "core/runtime/tables/ShaderLibrary.h"
 
@@ -49,11 +50,12 @@ void appendBlocks(Texels& texels, const Pack::Crowd& crowd) {
     }
 }
 
-/// A texel a clip, and after them two texels a view.
+/// A texel a clip, and after them two texels a view of flat art. Those of characters are left blank.
 void appendClips(Texels& texels, const Pack::Crowd& crowd) {
     std::size_t next = texels.size();
     texels.resize(next + crowd.persons.size() * crowd.poses.size() * densityNames.size());
     for (const Pack::Person& person : crowd.persons) {
+        next += person.isCharacter() ? crowd.poses.size() * densityNames.size() : 0;
         for (const Pack::Clip& clip : person.clips) {
             texels[next++] = {texels.size(), clip.size(), 0, 0};
             for (const Pack::ClipView& view : clip) {
@@ -63,6 +65,26 @@ void appendClips(Texels& texels, const Pack::Crowd& crowd) {
                 texels.emplace_back(view.first, view.count, view.stagger, 0);
             }
         }
+    }
+}
+
+/// The clips of each character, and then a record for each person who is one. It fills in the texels of their clips.
+void appendCharacters(Texels& texels, const Pack::Crowd& crowd, std::size_t firstClip) {
+    std::vector<std::size_t> firstRecords;
+    for (const PackCharacter& character : crowd.characters.all) {
+        firstRecords.push_back(texels.size());
+        appendClipRecords(texels, character);
+    }
+    for (std::size_t next = firstClip; const Pack::Person& person : crowd.persons) {
+        if (person.isCharacter()) {
+            const PackCharacter& character = crowd.characters.all[person.character];
+            for (std::size_t clip = 0; clip < crowd.poses.size() * densityNames.size(); ++clip) {
+                texels[next + clip] = clipTexelOf(character, character.poseClips[clip / densityNames.size()],
+                                                  firstRecords[person.character], texels.size());
+            }
+            appendPersonRecord(texels, character, person, crowd.characters.skins);
+        }
+        next += crowd.poses.size() * densityNames.size();
     }
 }
 
@@ -112,6 +134,7 @@ std::vector<glm::vec4> crowdTableOf(const Pack::Crowd& crowd) {
             appendPoseShares(texels, mix.weights, texelsPerPoseMix);
         }
     }
+    appendCharacters(texels, crowd, static_cast<std::size_t>(settings.firstClip));
     std::ranges::copy(std::bit_cast<std::array<glm::vec4, ShaderLibrary::gsFirstBlockTexel>>(settings), texels.begin());
     return texels;
 }

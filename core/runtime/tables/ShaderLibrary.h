@@ -22,6 +22,7 @@ struct ShaderLibrary {
     std::span<const vec4> modeTable;
     std::span<const vec4> regionTable;
     std::span<const vec4> settingsTable;
+    std::span<const vec4> boneTable;
     std::span<const SeatRecord> seatRecords;
     /// These two may be empty.
     std::span<const DisplayRecord> cardRecords;
@@ -43,6 +44,7 @@ struct ShaderLibrary {
     vec4 gsModeTexel(int mode, int texel) const { return modeTable[mode * gsTexelsPerMode + texel]; }
     vec4 gsRegionTexel(int region, int texel) const { return regionTable[region * gsTexelsPerRegion + texel]; }
     vec4 gsSettingsTexel(int index) const { return settingsTable[index]; }
+    vec4 gsBoneTexel(int index) const { return boneTable[index]; }
     uvec4 gsSeatRecord(int index) const { return wordsAt<uvec4>(seatRecords, index); }
     uint gsCardRecord(int index) const { return cardRecords.empty() ? 0 : wordsAt<uint>(cardRecords, index); }
     uvec4 gsSpriteRecord(int index) const {

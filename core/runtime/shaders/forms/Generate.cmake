@@ -4,7 +4,7 @@
 
 set(library ${CMAKE_CURRENT_LIST_DIR}/../library)
 set(common_rules common surfaces sprites)
-set(spectator_rules crowdTables seats motion gaze outfits spectator billboard)
+set(spectator_rules crowdTables seats motion gaze outfits spectator bakedViews billboard clipChanges skinning meshes)
 set(plant_rules plantTables wind leafOrientation leaves impostors reeds)
 
 function(read_library variable)

@@ -27,9 +27,8 @@ vec4 gsAtlasColor(vec3 onPage, float level) {
     return GS_SAMPLE(gs_colors, onPage, level);
 }
 
-vec2 gsAtlasMask(vec3 onPage, float level) {
-    vec4 texel = GS_SAMPLE(gs_masks, onPage, level);
-    return texel.xy;
+vec4 gsAtlasMask(vec3 onPage, float level) {
+    return GS_SAMPLE(gs_masks, onPage, level);
 }
 
 // From sRGB, to within half a percent of white.

@@ -17,13 +17,19 @@ struct GsMotion {
     float onCrest;
 };
 
+// How far the wave lifts a seat, from 0 to 1.
+float gsWaveLift(GsSeat seat) {
+    vec4 crowd = gsCrowdSetting(gsCrowdWaveTexel);
+    vec4 frame = gsFocusAndCrest();
+    float fromCrest = gsWrapAngle(gsFullTurn * (frame.z - seat.alongWave));
+    return 0.5 + 0.5 * cos(min(abs(fromCrest) * crowd.z, gsHalfTurn));
+}
+
 // Blends the modes of the seat's region. `status` is that region's texel.
 GsMotion gsMotion(GsSeat seat, vec4 status) {
     // The resting mode, the wave's mode, the wave's sharpness and the personal delay.
     vec4 crowd = gsCrowdSetting(gsCrowdWaveTexel);
-    vec4 frame = gsFocusAndCrest();
-    float fromCrest = gsWrapAngle(gsFullTurn * (frame.z - seat.alongWave));
-    float lift = 0.5 + 0.5 * cos(min(abs(fromCrest) * crowd.z, gsHalfTurn));
+    float lift = gsWaveLift(seat);
     bool poses = gsPersonalChance(seat, gsPosingChance) < status.z;
     GsMotion motion;
     motion.height = 0.0;

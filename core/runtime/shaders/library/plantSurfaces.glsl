@@ -13,7 +13,8 @@ GsSurface gsFoliageSurface(GsVaryings varyings, float level) {
 GsSurface gsImpostorSurface(GsVaryings varyings, float level) {
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
-    vec2 lean = 2.0 * gsAtlasMask(onPage, level) - 1.0;
+    vec4 mask = gsAtlasMask(onPage, level);
+    vec2 lean = 2.0 * mask.xy - 1.0;
     GsSurface surface;
     surface.albedo = gsLinear(texel.xyz);
     surface.alpha = texel.w;

@@ -1,5 +1,7 @@
 // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
 const float gsLightOnCrest = 0.7;
+// A card comes up once the arms that hold it are this far up.
+const float gsLeastRaiseToShow = 0.25;
 
 // One seat in one frame, whatever form it is drawn in.
 struct GsSpectator {
@@ -15,6 +17,7 @@ struct GsSpectator {
     int pose;
     // The texel of their clip in the crowd's table.
     int clip;
+    int density;
     // How many frames their mode has shown, and the share of a clip's stagger by which they are ahead of that.
     float frames;
     float ahead;
@@ -40,6 +43,11 @@ int gsPoseAt(int mixIndex, float choice) {
     } while (index < min(int(lists.w), gsMostPoseShareTexels));
     // A crowd of one pose has no shares.
     return lists.w > 0.0 ? int(passed) : 0;
+}
+
+// Where a seat now stands among a mode's poses, from 0 to 1.
+float gsPoseChoice(GsSeat seat, int mode, vec4 clocks) {
+    return fract(gsPersonalChance(seat, gsFirstPoseChance + uint(mode)) + clocks.x);
 }
 
 // `eye` matters only to a crowd that watches the camera.
@@ -68,11 +76,11 @@ GsSpectator gsSpectator(int index, int block, vec3 eye) {
     bool thinned = person.w > 0.0 && seat.fillOrder >= status.y;
     spectator.occupied = seat.fillOrder < (thinned ? 2.0 : 1.0) * status.y;
     int density = thinned || (person.w == 0.0 && status.w > 0.0) ? 1 : 0;
-    // How far the poses have cycled, in turns, how many frames have been shown, and the mode's sync.
+    // How far the poses have cycled, in turns, how many frames have been shown, the mode's sync, and the turns a second.
     vec4 clocks = gsModeTexel(motion.poseMode, gsModeClocksTexel + density);
-    float choice = fract(gsPersonalChance(seat, gsFirstPoseChance + uint(motion.poseMode)) + clocks.x);
     spectator.poseMode = motion.poseMode;
-    spectator.pose = gsPoseAt(2 * motion.poseMode + density, choice);
+    spectator.pose = gsPoseAt(2 * motion.poseMode + density, gsPoseChoice(seat, motion.poseMode, clocks));
+    spectator.density = density;
     spectator.clip = int(lists.y) + 2 * (seat.person * int(switches.w) + spectator.pose) + density;
     spectator.frames = clocks.y;
     spectator.ahead = (1.0 - clocks.z) * gsPersonalChance(seat, gsFrameChance);

@@ -3,6 +3,7 @@ GS_TABLE(gs_cards)
 GS_TABLE(gs_crowd)
 GS_TABLE(gs_modes)
 GS_TABLE(gs_regions)
+GS_TABLE(gs_bones)
 
 uvec4 gsSeatRecord(int index) {
     return GS_WORDS(gs_seats, index);
@@ -14,6 +15,10 @@ uint gsCardRecord(int index) {
 
 vec4 gsCrowdTexel(int index) {
     return GS_FLOATS(gs_crowd, index);
+}
+
+vec4 gsBoneTexel(int index) {
+    return GS_FLOATS(gs_bones, index);
 }
 
 // The first texels of gs_crowd and gs_frame, which are the same for every seat.

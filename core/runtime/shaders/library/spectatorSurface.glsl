@@ -1,19 +1,38 @@
+// How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
+const float gsNormalUpwards = 0.6;
+
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
 float gsFigureAlpha(vec2 metres, float cardBottom, float spriteAlpha) {
     return metres.y >= cardBottom ? step(abs(metres.x), 0.5 * gsCardMetres.x) : spriteAlpha;
 }
 
+vec3 gsWornColor(GsVaryings varyings, vec4 texel, vec4 mask) {
+    return texel.xyz * (1.0 - mask.x - mask.y + mask.x * varyings.first.xyz + mask.y * varyings.second.xyz);
+}
+
+// Less light gets down between the rows.
+float gsOcclusionInRow(GsVaryings varyings) {
+    return varyings.first.w * mix(0.5, 1.0, smoothstep(0.1, 1.0, varyings.side.w));
+}
+
+vec3 gsCharacterNormal(vec3 normal) {
+    return normalize(normal + gsUp * gsNormalUpwards);
+}
+
 // `texel` and `mask` are the atlas's.
-GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec2 mask) {
+GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec4 mask) {
     bool onCard = varyings.place.w >= varyings.second.w;
-    vec3 worn = texel.xyz * (1.0 - mask.x - mask.y + mask.x * varyings.first.xyz + mask.y * varyings.second.xyz);
+    vec3 right = varyings.side.xyz;
+    bool isBaked = dot(right, right) > 0.25;
+    vec2 slant = onCard ? vec2(0.0, 0.0) : mask.zw * 2.0 - 1.0;
+    vec3 up = cross(varyings.normal, right);
+    vec3 normal = right * slant.x + up * (gsSign(up.y) * slant.y) + varyings.normal * sqrt(max(1.0 - dot(slant, slant), 0.0));
     GsSurface surface;
-    surface.albedo = gsLinear((onCard ? varyings.second.xyz : worn) * varyings.tint.xyz) *
-                     (varyings.tint.w * (onCard ? 1.0 : gsSpriteExposure));
+    surface.albedo = gsLinear((onCard ? varyings.second.xyz : gsWornColor(varyings, texel, mask)) * varyings.tint.xyz) *
+                     (varyings.tint.w * (onCard || isBaked ? 1.0 : gsSpriteExposure));
     surface.alpha = gsFigureAlpha(varyings.place.zw, varyings.second.w, texel.w);
-    surface.normal = varyings.normal;
-    // Less light gets down between the rows.
-    surface.occlusion = varyings.first.w * mix(0.5, 1.0, smoothstep(0.1, 1.0, varyings.place.w));
+    surface.normal = isBaked ? gsCharacterNormal(normal) : varyings.normal;
+    surface.occlusion = gsOcclusionInRow(varyings);
     return surface;
 }
 
@@ -21,4 +40,16 @@ GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec2 mask) {
 GsSurface gsSpectatorSurface(GsVaryings varyings, float level) {
     vec3 onPage = gsAtlasPoint(varyings, level);
     return gsFigureSurface(varyings, gsAtlasColor(onPage, level), gsAtlasMask(onPage, level));
+}
+
+// For gsCharacterVertex, with the skins as the atlas. What sinks under the tread is cut off, as it is on a billboard.
+GsSurface gsCharacterSurface(GsVaryings varyings, float level) {
+    vec3 onPage = gsAtlasPoint(varyings, level);
+    vec4 texel = gsAtlasColor(onPage, level);
+    GsSurface surface;
+    surface.albedo = gsLinear(gsWornColor(varyings, texel, gsAtlasMask(onPage, level)) * varyings.tint.xyz) * varyings.tint.w;
+    surface.alpha = varyings.place.w < -0.02 ? 0.0 : texel.w;
+    surface.normal = gsCharacterNormal(gsUnitOr(varyings.normal, gsUp));
+    surface.occlusion = gsOcclusionInRow(varyings);
+    return surface;
 }

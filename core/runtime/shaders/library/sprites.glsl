@@ -47,6 +47,7 @@ GsVaryings gsSpriteVaryings(GsAtlas atlas, GsSprite sprite, vec2 inCell) {
     varyings.second = vec4(0.0, 0.0, 0.0, 0.0);
     varyings.tint = vec4(1.0, 1.0, 1.0, 1.0);
     varyings.normal = gsUp;
+    varyings.side = vec4(0.0, 0.0, 0.0, 0.0);
     return varyings;
 }
 

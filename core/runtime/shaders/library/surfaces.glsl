@@ -11,6 +11,8 @@ struct GsVaryings {
     vec4 second;
     vec4 tint;
     vec3 normal;
+    // For spectators alone: the direction of a baked sprite's right, or else 0, and the height over the tread.
+    vec4 side;
 };
 
 // In the pack's own space. A quad that does not show has all its corners at one point.

@@ -5,6 +5,6 @@ vec4 gsAtlasColor(vec3 onPage, float level) {
     return textureLod(gs_colors, onPage, level);
 }
 
-vec2 gsAtlasMask(vec3 onPage, float level) {
-    return textureLod(gs_masks, onPage, level).xy;
+vec4 gsAtlasMask(vec3 onPage, float level) {
+    return textureLod(gs_masks, onPage, level);
 }

@@ -71,5 +71,5 @@ void main() {
 #ifdef OUTLINED
     onQuad = corner;
 #endif
-    gl_Position = viewProjection * vec4(gsSlidToEye(position, billboard.z, eye), 1.0);
+    gl_Position = viewProjection * vec4(gsSlidToEye(position, false, billboard.z, eye), 1.0);
 }

@@ -9,7 +9,7 @@ flat in vec4 second;
 flat in vec4 tintAndDistance;
 
 void main() {
-    GsVaryings varyings = GsVaryings(place, slot, page, first, second, vec4(tintAndDistance.rgb, 1.0), gsUp);
+    GsVaryings varyings = GsVaryings(place, slot, page, first, second, vec4(tintAndDistance.rgb, 1.0), gsUp, vec4(0.0, 0.0, 0.0, place.w));
     float level = gsMipLevel(varyings, dFdx(place.xy), dFdy(place.xy));
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);

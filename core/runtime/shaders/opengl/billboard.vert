@@ -28,5 +28,5 @@ void main() {
 #ifdef OUTLINED
     onQuad = corner;
 #endif
-    gl_Position = viewProjection * vec4(gsSlidToEye(vertex.position, index, eye), 1.0);
+    gl_Position = viewProjection * vec4(gsSlidToEye(vertex.position, figure.isBaked, index, eye), 1.0);
 }

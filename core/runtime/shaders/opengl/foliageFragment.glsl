@@ -12,7 +12,7 @@ flat in float eyeDistance;
 out vec4 fragment;
 
 void main() {
-    GsVaryings varyings = GsVaryings(vec4(place, 0.0, 0.0), slot, page, vec4(first, 1.0), vec4(second, 0.0), vec4(1.0), gsUp);
+    GsVaryings varyings = GsVaryings(vec4(place, 0.0, 0.0), slot, page, vec4(first, 1.0), vec4(second, 0.0), vec4(1.0), gsUp, vec4(0.0));
     GsSurface surface = gsFoliageSurface(varyings, gsMipLevel(varyings, dFdx(place), dFdy(place)));
     float alpha = cutOut(surface.alpha);
     if (alpha <= 0.0) {

@@ -13,7 +13,7 @@ flat in vec4 middleAndDistance;
 out vec4 fragment;
 
 void main() {
-    GsVaryings varyings = GsVaryings(vec4(place, 0.0, 0.0), slot, page, vec4(axes[0], 1.0), vec4(axes[1], 0.0), vec4(1.0), axes[2]);
+    GsVaryings varyings = GsVaryings(vec4(place, 0.0, 0.0), slot, page, vec4(axes[0], 1.0), vec4(axes[1], 0.0), vec4(1.0), axes[2], vec4(0.0));
     GsSurface surface = gsImpostorSurface(varyings, gsMipLevel(varyings, dFdx(place), dFdy(place)));
 #ifdef CASTING
     fragment = vec4(0.0, 0.0, 0.0, step(0.5, surface.alpha));

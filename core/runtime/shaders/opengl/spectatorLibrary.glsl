@@ -6,6 +6,7 @@ uniform highp sampler2D gs_crowd;
 uniform highp sampler2D gs_frame;
 uniform highp sampler2D gs_modes;
 uniform highp sampler2D gs_regions;
+uniform highp sampler2D gs_bones;
 
 uvec4 gsSeatRecord(int index) {
     return texelOf(gs_seats, recordAt(index));
@@ -17,6 +18,10 @@ uint gsCardRecord(int index) {
 
 vec4 gsCrowdTexel(int index) {
     return texelOf(gs_crowd, recordAt(index));
+}
+
+vec4 gsBoneTexel(int index) {
+    return texelOf(gs_bones, recordAt(index));
 }
 
 #include "crowdSettings.glsl"

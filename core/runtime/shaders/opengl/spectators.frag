@@ -18,7 +18,7 @@ void main() {
     ivec2 place = ivec2(texelOf(places, ivec2(gl_FragCoord.xy)).xy);
     GsSpectator spectator = gsSpectator(max(place.x, 0), place.y, eye);
     spectator.occupied = spectator.occupied && place.x >= 0;
-    GsFigure figure = gsFigure(spectator, eye);
+    GsFigure figure = gsFigure(spectator, eye, 0.0);
     figure.shade *= figure.highlight;
 #ifdef SHADOWED
     // From well over the head, clear of the steps, so that only roofs and other stands cast shadow on a row.

@@ -21,7 +21,9 @@ uvec4 stateOf(GsFigure figure) {
 GsFigure figureOf(uvec4 state) {
     GsFigure figure;
     figure.sprite = int(state.x >> 16);
+    figure.isBaked = false;
     figure.yaw = 0.0;
+    figure.bottom = 0.0;
     figure.right = vec2(ivec2(uvec2(state.y, state.y >> 10) & 1023u)) * (1.0 / 511.0) - 1.0;
     figure.scale = float(int(state.y >> 24)) / 32.0;
     figure.feet = float(int(state.x & 65535u)) / 4096.0 - 8.0;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/bake/crowd/CharacterLoader.h"
+#include "core/characters/baking/SpritePlan.h"
+
+namespace grandstand {
+
+/// What a draft, or a project with no seats, bakes.
+inline constexpr CharacterDetail leastCharacterDetail{24, 4, 1, 1, 1, 1, ViewMirroring::Always};
+
+/// What the sprites of some characters will take, with all their looks.
+struct CharacterCost {
+    double megabytes = 0;
+    std::int64_t sprites = 0;
+};
+
+/// The characters that share one atlas.
+struct CharacterCast {
+    /// No two are the same.
+    std::vector<Shared<LoadedCharacter>> characters;
+    /// Set where the atlas holds flat art too: the width of its cells, and how many sprites that has.
+    int flatCellWidth = 0;
+    int flatSprites = 0;
+
+    int cellWidthAt(const CharacterDetail& detail) const {
+        return flatCellWidth > 0 ? flatCellWidth : cellWidthFor(detail);
+    }
+    CharacterCost costAt(const CharacterDetail& detail) const;
+    bool fits(const CharacterDetail& detail, double megabytes) const;
+
+    /// The best detail that fits, or else the least.
+    CharacterDetail proposeDetail(double megabytes) const;
+};
+
+} // namespace grandstand

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/bake/AssetCache.h"
+#include "core/characters/baking/ClipMeasures.h"
+
+namespace grandstand {
+
+/// All that is known of a character before any sprite is drawn.
+struct LoadedCharacter {
+    /// A hash of all that it is made from.
+    std::uint64_t key = 0;
+    Character character;
+    SkinnedCharacter skinned;
+    std::vector<ClipMeasures> measures;
+};
+
+/// Makes characters of built-in figures and of artists' files, and keeps them for as long as each bake asks for them.
+class CharacterLoader {
+public:
+    /// Forgets what has not been asked for since the last call.
+    void sweep();
+
+    /// `figure` counts from 1, and wraps round after the last. May be called from several threads at once.
+    Shared<LoadedCharacter> builtIn(int figure, const List<Pose>& poses);
+
+    /// Of a person who has a model. It reports what is wrong with their files, and is null where the model cannot be
+    /// read.
+    Shared<LoadedCharacter> own(const Person& person, const List<Pose>& poses, AssetCache& assets);
+
+private:
+    BakeCache<LoadedCharacter> m_loaded;
+};
+
+} // namespace grandstand

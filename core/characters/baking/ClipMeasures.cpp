@@ -1,0 +1,91 @@
+#include "core/characters/baking/ClipMeasures.h"
+
+#include "core/characters/baking/CharacterPosing.h"
+
+namespace grandstand {
+namespace {
+
+constexpr int measuredLevel = characterLevelCount - 1;
+
+/// Where the head is when the clip begins, standing on the tread, and then where the usual modes hold it.
+std::vector<double> stanceHeadsOf(const SkinnedCharacter& skinned, const CharacterClip& clip) {
+    const PackCharacter& rig = skinned.rig;
+    const auto row = std::span(skinned.bones).subspan(static_cast<std::size_t>(clip.loop) * rig.texelsPerRow());
+    const double own = clip.movesLegs ? row[1].texel.y + row[0].texel.w : rig.standingHead - row[1].texel.w;
+    if (rig.stanceRows == 0) {
+        return {rounded(own, 1000)};
+    }
+    constexpr double shortestWhoSitsAtUsualHeight = 1.65;
+    constexpr double lowestStandingShare = 0.94;
+    const double size = std::min(1.0, rig.standingHead / shortestWhoSitsAtUsualHeight);
+    const double standing = std::clamp(own, lowestStandingShare * rig.standingHead, rig.standingHead);
+    return {rounded(standing, 1000), rounded(1.3 * size, 1000), rounded(1.5 * size, 1000), rounded(1.14 * size, 1000)};
+}
+
+void include(StanceMeasures& measures, std::span<const Vertex> posed) {
+    for (const Vertex& vertex : posed) {
+        const glm::vec3 point(vertex.position.x, std::max(vertex.position.y, 0.0F), vertex.position.z);
+        constexpr float highestMeasured = 20;
+        const auto band = static_cast<std::size_t>(std::min(highestMeasured, point.y) / StanceMeasures::bandMetres);
+        measures.bounds.add(point);
+        measures.reaches.resize(std::max(measures.reaches.size(), band + 1));
+        measures.reaches[band] = std::max(measures.reaches[band], glm::length(inPlan(point)));
+    }
+}
+
+bool isOwnMirrorImage(std::span<const Vertex> posed) {
+    constexpr float metresApart = 0.08F;
+    constexpr std::size_t samples = 128;
+    constexpr int strays = 3;
+    int unmatched = 0;
+    for (std::size_t index = 0; index < posed.size(); index += posed.size() / samples + 1) {
+        const glm::vec3 mirrored = posed[index].position * glm::vec3(-1, 1, 1);
+        unmatched += static_cast<int>(std::ranges::none_of(posed, [&](const Vertex& other) {
+            const glm::vec3 gap = other.position - mirrored;
+            return glm::dot(gap, gap) < metresApart * metresApart;
+        }));
+    }
+    return unmatched <= strays;
+}
+
+ClipMeasures measureClip(const SkinnedCharacter& skinned, int index, bool looksSymmetric) {
+    const CharacterClip& clip = skinned.rig.clips[index];
+    const int phases = std::min(clip.loopRows, clip.movesLegs ? 16 : 4);
+    ClipMeasures measures{.looksSameInMirror = looksSymmetric};
+    for (const double head : stanceHeadsOf(skinned, clip)) {
+        StanceMeasures& stance = measures.stances.emplace_back(StanceMeasures{.head = head});
+        std::vector<Vertex> first;
+        for (int step = 0; step < phases; ++step) {
+            const float phase = static_cast<float>(step) / static_cast<float>(phases);
+            const std::vector<Vertex> posed =
+                posedVerticesOf(skinned, {index, static_cast<float>(head), phase}, measuredLevel);
+            include(stance, posed);
+            first = step == 0 ? posed : std::move(first);
+            for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
+                measures.travel =
+                    std::max(measures.travel, glm::distance(posed[vertex].position, first[vertex].position));
+            }
+            if (measures.stances.size() <= 2 && 2 * step % phases == 0) {
+                measures.looksSameInMirror = measures.looksSameInMirror && isOwnMirrorImage(posed);
+            }
+        }
+    }
+    return measures;
+}
+
+} // namespace
+
+std::vector<ClipMeasures> measureClips(const SkinnedCharacter& skinned, bool looksSymmetric, const List<Pose>& poses) {
+    std::vector<ClipMeasures> all;
+    for (int clip = 0; clip < std::ssize(skinned.rig.clips); ++clip) {
+        all.push_back(measureClip(skinned, clip, looksSymmetric));
+    }
+    using enum BuiltInPose;
+    for (std::size_t pose = 0; pose < poses.size(); ++pose) {
+        all[skinned.rig.poseClips[pose]].isCalm |=
+            std::ranges::count(std::array{Watching, Clapping, Praying, HeadInHands}, poses[pose].figure) > 0;
+    }
+    return all;
+}
+
+} // namespace grandstand
