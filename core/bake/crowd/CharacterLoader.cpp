@@ -8,9 +8,13 @@ namespace {
 
 LoadedCharacter loadedCharacterOf(std::uint64_t key, Character character, const List<Pose>& poses,
                                   const List<PoseClip>& chosen) {
-    SkinnedCharacter skinned = skinnedCharacterOf(character, motionOf(character, poses, chosen));
+    const CharacterMotion motion = motionOf(character, poses, chosen);
+    SkinnedCharacter skinned = skinnedCharacterOf(character, motion);
     std::vector<ClipMeasures> measures = measureClips(skinned, character.looksSymmetric, poses);
-    return {key, std::move(character), std::move(skinned), std::move(measures)};
+    std::vector<PlayedClip> played(motion.loopOfPose.size());
+    std::ranges::transform(motion.loopOfPose, played.begin(),
+                           [&](int loop) { return PlayedClip{motion.loops[loop].name, motion.loops[loop].isOwn}; });
+    return {key, std::move(character), std::move(skinned), std::move(measures), std::move(played)};
 }
 
 } // namespace

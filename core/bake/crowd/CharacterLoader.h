@@ -5,6 +5,25 @@
 
 namespace grandstand {
 
+/// The clip that plays one of the project's poses.
+struct PlayedClip {
+    /// The character's own name for it, or else the built-in clip's.
+    std::string name;
+    bool isOwn = false;
+};
+
+/// What an artist's files hold, before the artist's choices.
+struct CharacterContents {
+    /// Of every object of the model, hidden or not. No two are the same.
+    std::vector<std::string> partNames;
+    /// Before any correction. Its joints are those of `Character::model`.
+    HumanoidMap foundHumanoid;
+    /// How tall the files say that the character is, in metres.
+    double statedHeight = 0;
+    /// Sentences on what was left out or ignored, and on a skeleton that is missing or is not a humanoid.
+    std::vector<std::string> notes;
+};
+
 /// All that is known of a character before any sprite is drawn.
 struct LoadedCharacter {
     /// A hash of all that it is made from.
@@ -12,6 +31,10 @@ struct LoadedCharacter {
     Character character;
     SkinnedCharacter skinned;
     std::vector<ClipMeasures> measures;
+    /// For each of the project's poses.
+    std::vector<PlayedClip> clipOfPose;
+    /// Empty for a built-in figure.
+    CharacterContents contents;
 };
 
 /// Makes characters of built-in figures and of artists' files, and keeps them for as long as each bake asks for them.
