@@ -46,7 +46,7 @@ std::pair<int, int> partOf(int length, int index, int count) {
     return {length * index / count, length * (index + 1) / count - length * index / count};
 }
 
-/// The frames of one drawnPerson. A person has one or, where their sheets' rows are people, one a row.
+/// The frames of one drawn person. An authored person has one or, where their sheets' rows are people, one a row.
 struct DrawnPerson {
     std::map<DrawnView, std::vector<Frame>> views;
     /// What the first frame that was added shows.
@@ -60,7 +60,7 @@ struct DrawnPerson {
     const Frame& firstFrame() const { return views.at(firstView).front(); }
 };
 
-/// A picture whose rows are not people adds its frames to every drawnPerson.
+/// A picture whose rows are not people adds its frames to every drawn person.
 Result<> addFrames(std::span<DrawnPerson> drawnPeople, const Picture& picture, const PictureFiles& files,
                    const List<Pose>& poses) {
     const Image& image = *files.image;
@@ -88,7 +88,7 @@ Result<> addFrames(std::span<DrawnPerson> drawnPeople, const Picture& picture, c
     return isPainted ? Result<>() : fail(picture.file + ": the image is wholly transparent");
 }
 
-/// Rows that are wholly clear make no drawnPerson.
+/// Rows that are wholly clear make nobody.
 Result<std::vector<DrawnPerson>> charactersOf(const Person& person, std::span<const PictureFiles> files,
                                               const List<Pose>& poses) {
     int count = 1;
@@ -121,7 +121,7 @@ struct CellFit {
         frame.cell.adjust(cut, 0, -cut, 0);
     }
 
-    /// Trims the drawnPerson's frames, and enlarges the cells to hold them.
+    /// Trims the person's frames, and enlarges the cells to hold them.
     void makeRoomFor(DrawnPerson& drawnPerson) {
         const Frame first = drawnPerson.firstFrame();
         for (auto& [view, frames] : drawnPerson.views) {
@@ -166,7 +166,7 @@ MaskedImage drawSlice(const CellFit& fit, const Frame& frame, int slice, int cel
     return cell;
 }
 
-/// One slice of a drawnPerson whose frames lie in order of view from sprite `firstSprite` on.
+/// One slice of a person whose frames lie in order of view from sprite `firstSprite` on.
 Pack::Person packPersonOf(const DrawnPerson& drawnPerson, const CellFit& fit, int firstSprite,
                           const List<Pose>& poses) {
     DrawnViews placed;

@@ -1,7 +1,8 @@
 #include "core/runtime/pack/PackValidation.h"
 
 #include "core/base/Text.h"
-#include "core/runtime/pack/ManifestPath.h"
+#include "core/runtime/pack/CharacterValidation.h"
+#include "core/runtime/pack/ManifestChecks.h"
 #include "core/runtime/pack/PackLimits.h"
 
 namespace grandstand {
@@ -12,19 +13,6 @@ constexpr int mostPages = 256;
 constexpr int mostMipLevels = 12;
 /// In seconds, of a mode or a reed bed.
 constexpr double shortestPackPeriod = 0.001;
-/// In metres, up or down.
-constexpr double greatestHeight = 20;
-
-/// Calls `check(item, its path)` for each item of the list at `list`.
-void checkEach(const auto& items, const ManifestPath& list, const auto& check) {
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        check(items[index], list / index);
-    }
-}
-
-bool indexes(std::int64_t index, const auto& list) {
-    return index >= 0 && index < static_cast<std::int64_t>(list.size());
-}
 
 bool indexesOrNone(int index, const auto& list) {
     return index == -1 || indexes(index, list);
@@ -156,6 +144,11 @@ void checkPersons(const Pack::Crowd& crowd, const ManifestPath& at) {
         checkAtlas(*crowd.atlas, at / "sheet");
         at.require("sheet/mask", !crowd.atlas->mask.empty(), "must not be empty");
     }
+    if (const Shared<Atlas>& skins = crowd.characters.skins) {
+        checkAtlas(*skins, at / "characters/skins");
+        at.require("characters/skins/mask", !skins->mask.empty(), "must not be empty");
+    }
+    checkCharacters(crowd, at);
     checkEach(crowd.persons, at / "persons", [&](const Pack::Person& person, const ManifestPath& personAt) {
         personAt.require(
             "clips", person.clips.size() == (person.isCharacter() ? 0 : densityNames.size() * crowd.poses.size()),

@@ -4,6 +4,7 @@ import math
 from collections import namedtuple
 from itertools import accumulate
 
+from character import baked_sprite
 from notation import (add, band, clamp, colour, fract, heading, length, mix, plan, scramble, smoothstep,
                       subtract, times, to_chance, wrap, yaw_of)
 
@@ -110,7 +111,7 @@ def clothes_of(seat, region):
 
 
 def spectator_at(pack, frame, index, eye):
-    """The spectator in a seat. The yaw is their facing after the edge-on guard."""
+    """The spectator in a seat. The yaw is their billboard's."""
     crowd, seat = pack.crowd, pack.seats[index]
     person, region = person_in(crowd, seat), frame.regions[seat.region]
     occupied, density = who_is_there(seat, person, region)
@@ -123,11 +124,18 @@ def spectator_at(pack, frame, index, eye):
     pose = pose_of(mode["poses"][density]["weights"], fract(personal(seat, POSE_IN_MODE + pose_mode) + clocks.cycle))
 
     yaw = facing_of(pack, frame, seat)
-    view, turn = view_of(person["clips"][2 * pose + density], yaw, subtract(eye, seat.position))
-    ahead = (1 - mode["sync"]) * personal(seat, CLIP_START) * view.get("stagger", 4)
-    sprite = view["first"] + math.floor(clocks.frames + ahead) % view["count"]
-    most = math.pi / 2 - band(crowd["guardAngle"])
-    guarded = clamp(turn, -most, most)
+    ahead = (1 - mode["sync"]) * personal(seat, CLIP_START)
+    if person.get("character", -1) >= 0:
+        character = crowd["characters"]["all"][person["character"]]
+        clip = character["clips"][character["poseClips"][pose]]
+        chest = add(position, (0, height - 0.4, 0))
+        sprite, yaw = baked_sprite(character, clip, chest, height, yaw, clocks.frames / clip["length"] + ahead, eye)
+        sprite += person["firstSprite"]
+    else:
+        view, turn = view_of(person["clips"][2 * pose + density], yaw, subtract(eye, seat.position))
+        sprite = view["first"] + math.floor(clocks.frames + ahead * view.get("stagger", 4)) % view["count"]
+        most = math.pi / 2 - band(crowd["guardAngle"])
+        yaw += clamp(turn, -most, most) - turn
 
     first, second = clothes_of(seat, region)
-    return Spectator(occupied, position, height, wrap(yaw + guarded - turn), pose, sprite, card, first, second)
+    return Spectator(occupied, position, height, wrap(yaw), pose, sprite, card, first, second)

@@ -2,6 +2,7 @@
 
 from math import ceil, cos, hypot, radians, sin
 
+from character import baked_yaws
 from notation import band, colour, heading
 
 
@@ -22,6 +23,37 @@ def share_texels(weights, count):
     return [shares[first:first + 4] for first in range(0, 4 * count, 4)]
 
 
+def clip_record(character, clip):
+    return [(clip["loop"], clip["seatedLoop"], clip["loopRows"], clip["length"]),
+            (clip["entry"], clip["entryRows"], *clip["faceShift"]),
+            (clip["frames"], clip["raisedFrames"], baked_yaws(character, clip), clip["firstSprite"]),
+            (*clip["stances"], -100, -100, -100)[:4]]
+
+
+def person_record(person, character, skins):
+    return [(character["yaws"], len(character["elevations"]), person["firstSprite"], person["skin"]),
+            [radians(elevation) for elevation in character["elevations"]], character["grounds"],
+            (character["firstBoneTexel"], 2 + 3 * character["bones"], character["lowerBones"],
+             character["standingHead"]),
+            (character["stanceRows"], character["lowestHead"], character["headStep"]), *atlas_texels(skins)]
+
+
+def character_texels(crowd, first):
+    """The records that end the table from the texel `first`, and by person the texels of their clips."""
+    characters = crowd.get("characters", {"all": []})
+    records, first_records, clips = [], [], {}
+    for character in characters["all"]:
+        first_records.append(first + len(records))
+        records += [texel for clip in character["clips"] for texel in clip_record(character, clip)]
+    for index, person in enumerate(crowd["persons"]):
+        if person.get("character", -1) >= 0:
+            character = characters["all"][person["character"]]
+            clips[index] = [(first_records[person["character"]] + 4 * clip, 0, first + len(records),
+                             character["clips"][clip]["movesLegs"]) for clip in character["poseClips"] for _ in (0, 1)]
+            records += person_record(person, character, characters["skins"])
+    return records, clips
+
+
 def crowd_table(pack):
     crowd = pack.crowd
     blocks, first_seat = [], 0
@@ -30,16 +62,20 @@ def crowd_table(pack):
         blocks += [(*block["origin"], block["step"]), (*colour(block["tint"]), block["standingStep"]), (lead,)]
         first_seat += sum(block["rows"])
     persons = [(each["headLine"], each["scale"], each["painted"], each["thinsOut"]) for each in crowd["persons"]]
-    all_clips = [clip for person in crowd["persons"] for clip in person["clips"]]
     first_person = 6 + len(blocks)
     first_clip = first_person + len(persons)
+    first_view = first_clip + 2 * len(persons) * len(crowd["poses"])
     clips, views = [], []
-    for clip in all_clips:
-        clips.append((first_clip + len(all_clips) + len(views), len(clip)))
-        views += [texel for view in clip for texel in view_texels(view)]
+    for person in crowd["persons"]:
+        clips.append([])
+        for clip in person["clips"]:
+            clips[-1].append((first_view + len(views), len(clip)))
+            views += [texel for view in clip for texel in view_texels(view)]
     count = ceil((len(crowd["poses"]) - 1) / 4)
     mixes = [mix for mode in crowd["modes"] for mix in mode["poses"]]
     shares = [texel for mix in mixes for texel in share_texels(mix["weights"], count)]
+    records, character_clips = character_texels(crowd, first_view + len(views) + len(shares))
+    clips = [texel for index, own in enumerate(clips) for texel in character_clips.get(index, own)]
     sharpness = crowd["waveLap"] / (2 * crowd["waveWidth"]) if crowd["waveKind"] == "pulse" else 1
     return [
         (crowd["restMode"], crowd["waveMode"], sharpness, crowd["personalDelay"]),
@@ -47,7 +83,7 @@ def crowd_table(pack):
         (crowd["restDirection"] == "center", crowd["blockSharesYaw"], crowd["gazeTarget"] == "camera",
          len(crowd["poses"])),
         (first_person, first_clip, first_clip + len(clips) + len(views), count),
-        *atlas_texels(crowd["sheet"]), *blocks, *persons, *clips, *views, *shares,
+        *atlas_texels(crowd["sheet"]), *blocks, *persons, *clips, *views, *shares, *records,
     ]
 
 
