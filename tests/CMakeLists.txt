@@ -105,6 +105,10 @@ if(TARGET web-player)
     endforeach()
 endif()
 
+# The tests share a cache of baked sprites, and leave the user's own alone.
+get_property(all_tests DIRECTORY PROPERTY TESTS)
+set_property(TEST ${all_tests} APPEND PROPERTY ENVIRONMENT GRANDSTAND_CACHE=${CMAKE_CURRENT_BINARY_DIR}/cache)
+
 # Each bench/NameBench.cpp is a program called bench_Name, which bench/run builds and runs.
 find_package(benchmark REQUIRED)
 add_custom_target(benchmarks)

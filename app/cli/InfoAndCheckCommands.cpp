@@ -58,6 +58,9 @@ Json summaryOf(const Pack& pack) {
     }
     int sprites = 0;
     for (const Pack::Person& person : crowd.persons) {
+        if (person.isCharacter()) {
+            sprites = std::max(sprites, person.firstSprite + crowd.characters.all[person.character].spriteCount());
+        }
         for (const Pack::Clip& clip : person.clips) {
             for (const Pack::ClipView& view : clip) {
                 sprites = std::max(sprites, view.first + view.count);
@@ -76,6 +79,8 @@ Json summaryOf(const Pack& pack) {
             {"textureBytes", textureBytesOf(pack)},
             {"people", crowd.persons.size()},
             {"sprites", sprites},
+            {"characters", crowd.characters.all.size()},
+            {"meshes", crowd.characters.all.empty() ? 0 : crowd.characters.meshCount},
             {"crowdGuardDegrees", crowd.guardAngle},
             {"trees", pack.trees.size()},
             {"species", species},

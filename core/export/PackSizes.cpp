@@ -110,7 +110,8 @@ Result<DiskSizes> diskSizesOf(const Pack& pack, const Progress& progress) {
 BytesByPart textureBytesByPart(const Pack& pack) {
     TextureCounter counter;
     BytesByPart bytes;
-    bytes[PackPart::Spectators] = counter.add(pack.crowd.atlas);
+    bytes[PackPart::Spectators] = counter.add(pack.crowd.atlas) + counter.add(pack.crowd.characters.skins) +
+                                  pack.crowd.characters.bones.size() * sizeof(BoneRecord);
     for (const Pack::Species& species : pack.species) {
         bytes[PackPart::Trees] += counter.add(species.bark);
         for (const Pack::LeafGroup& group : species.groups) {

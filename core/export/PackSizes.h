@@ -28,7 +28,7 @@ struct DiskSizes {
 /// Encodes the pack to find out, which takes seconds.
 Result<DiskSizes> diskSizesOf(const Pack& pack, const Progress& progress = {});
 
-/// What the pack's atlases and textures take on a GPU with their mip levels, at four bytes a texel and two for a mask.
+/// What the pack's atlases and textures take on a GPU with their mip levels, at four bytes a texel, and its bone table.
 /// Equal pictures count once, as a pack stores them, and towards the first part that has them.
 BytesByPart textureBytesByPart(const Pack& pack);
 

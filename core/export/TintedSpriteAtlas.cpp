@@ -1,6 +1,7 @@
 #include "core/export/TintedSpriteAtlas.h"
 
 #include "core/atlas/AtlasPacking.h"
+#include "core/atlas/CharacterRasterizer.h"
 #include "core/atlas/RasterCopy.h"
 
 namespace grandstand {
@@ -19,7 +20,7 @@ int TintedSpriteAtlas::add(int sprite, const Outfit& outfit) {
 Image TintedSpriteAtlas::tintedSlot(const Look& look) const {
     const glm::vec3 first = glm::vec3(look[1], look[2], look[3]) / 255.0F;
     const glm::vec3 second = glm::vec3(look[4], look[5], look[6]) / 255.0F;
-    MaskedImage slot = slotImageOf(m_atlas, look[0], m_level);
+    MaskedImage slot = withOwnShading(slotImageOf(m_atlas, look[0], m_level));
     for (std::size_t index = 0; glm::u8vec4 & texel : slot.color.texels) {
         const glm::vec2 mask = glm::vec2(slot.mask.texels[index++]) / 255.0F;
         texel = {glm::u8vec3(glm::vec3(texel) * (1 - mask.x - mask.y + mask.x * first + mask.y * second)), texel.a};

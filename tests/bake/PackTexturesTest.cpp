@@ -97,8 +97,8 @@ private slots:
         species.groups.emplace_back().atlas = atlasOf(3, false);
         species.impostors = {{.atlas = atlasOf(4, true)}, {.atlas = atlasOf(4, true)}};
         BytesByPart bytes = textureBytesByPart(pack);
-        QCOMPARE(bytes[PackPart::Spectators], 20U * 6);
-        QCOMPARE(bytes[PackPart::Trees], 5U * 4 + 20 * 4 + 20 * 6);
+        QCOMPARE(bytes[PackPart::Spectators], 20U * 8);
+        QCOMPARE(bytes[PackPart::Trees], 5U * 4 + 20 * 4 + 20 * 8);
         QCOMPARE(bytes[PackPart::Reeds], 20U * 4);
         QCOMPARE(bytes[PackPart::Scenery], 4U * ((16 + 4 + 2 + 1) + (9 + 1) + 1));
     }

@@ -14,10 +14,11 @@ namespace grandstand {
 namespace {
 
 /// Pictures are deflated already. Inflating the records that a game opens would double the time that opening takes,
-/// except for the links and the crowd's table, whose records are much alike.
+/// except for the links and the crowd's table, whose records are much alike. Opening skips the characters' meshes.
 bool isWorthDeflating(const std::string& name) {
-    return !name.ends_with(".png") && (!name.ends_with(".bin") || name.ends_with("-players.bin") ||
-                                       name.ends_with("-links.bin") || name == "tables-crowd.bin");
+    return !name.ends_with(".png") &&
+           (!name.ends_with(".bin") || name.ends_with("-players.bin") || name.ends_with("-links.bin") ||
+            name == "tables-crowd.bin" || name.starts_with("crowd-characters-"));
 }
 
 /// An entry as a source for libzip, which copies what is deflated already as it is.
