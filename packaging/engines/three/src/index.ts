@@ -1,6 +1,7 @@
 export type { FieldFrame } from "./base/fieldFrame";
 export type { Vec2, Vec3 } from "./base/math";
 export type { RegionFrame } from "./crowd/regionFrame";
+export type { MeshStatistics } from "./drawing/characterDrawing";
 export { PackView, type ViewOptions } from "./drawing/packView";
 export type { Camera, Kit, Venue } from "./generated/manifest";
 export { ballAt, countUpTo } from "./match/ballTrack";

@@ -19,7 +19,7 @@ void main() {
     // Two pixels a seat, in rows of 512.
     int pixel = int(gl_FragCoord.x) + 512 * int(gl_FragCoord.y);
     GsSpectator spectator = gsSpectator(firstSeat + min(pixel / 2, seatCount - 1), block, point);
-    GsFigure figure = gsFigure(spectator, point);
+    GsFigure figure = gsFigure(spectator, point, 0.0);
     values = pixel % 2 == 0 ? vec4(spectator.position, spectator.height)
                             : vec4(degrees(figure.yaw), spectator.occupied, spectator.pose, figure.sprite);
 #elif defined(LEAF)

@@ -29,3 +29,7 @@ export const unitColor = (color: string): Vec3 =>
 export function leastBy<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
   return items.reduce((best, item) => (measure(item) < measure(best) ? item : best));
 }
+
+/** The greatest of the items' values, or `least` if that is greater. */
+export const mostOf = <Item>(items: Item[], least: number, valueOf: (item: Item) => number): number =>
+  items.reduce((most, item) => Math.max(most, valueOf(item)), least);

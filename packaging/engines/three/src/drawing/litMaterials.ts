@@ -97,7 +97,7 @@ const covering = {
 
 export async function billboardMaterials(
   assets: GpuAssets,
-  kind: "SPECTATORS" | "LEAVES" | "IMPOSTORS" | "REEDS",
+  kind: "SPECTATORS" | "CHARACTERS" | "LEAVES" | "IMPOSTORS" | "REEDS",
   atlas: Atlas,
   values: object,
 ): Promise<Materials> {

@@ -1,21 +1,23 @@
 import { Box3, Group, LOD, Matrix4, type Camera, type WebGLRenderer } from "three";
 import { inPlan, type Vec2 } from "../base/math";
-import { demand, type Pack } from "../pack/pack";
+import { demand, mostMeshes, type Pack } from "../pack/pack";
 import { Player } from "../player";
 import type { Tables } from "../tables/tableTextures";
 import { emptyFrameTables, fillFrameTables, type Frame } from "../tables/frameTables";
-import { loadCrowd, loadReeds } from "./crowdAndReeds";
+import type { MeshStatistics } from "./characterDrawing";
+import { CrowdDrawing } from "./crowdDrawing";
 import { demandMemory, demandWholeCanvas } from "./driverChecks";
 import { GpuAssets, setUniforms } from "./gpuAssets";
 import { LampsAndScoreboard } from "./lampsAndScoreboard";
 import { useOwnLight } from "./litMaterials";
 import { OwnLight } from "./ownLight";
+import { loadReeds } from "./reedDrawing";
 import { SceneryDrawing } from "./sceneryDrawing";
 import { SkyAndRain } from "./skyAndRain";
 import { TreeDrawing } from "./treeDrawing";
 import { Viewpoint } from "./viewpoint";
 
-/** Each is on unless it is set to false. */
+/** Each part is on unless it is set to false. */
 export interface ViewOptions {
   /** The stands, the field, lamps and scoreboards. Turn it off where the game draws its own ground. */
   scenery?: boolean;
@@ -23,6 +25,8 @@ export interface ViewOptions {
   weather?: boolean;
   /** Whether the scenery, the trees and the spectators cast shadows. */
   shadows?: boolean;
+  /** The most people that one camera draws as meshes, from 0 to 4,096. It replaces the count of the pack's profile. */
+  meshes?: number;
 }
 
 /** So many frames pass between two checks that graphics memory has not run out. */
@@ -34,7 +38,12 @@ export class PackView {
   readonly object = new Group();
   /** What the scoreboards show, home first. */
   score: Vec2 = [0, 0];
+  /** What the last camera drew of the people as meshes. */
+  readonly meshStatistics: Readonly<MeshStatistics> = { people: 0, triangles: 0, draws: 0, reach: 0 };
   private readonly tables: Tables;
+  private readonly worldToPack = new Matrix4();
+  private readonly viewpoints = new WeakMap<Camera, Viewpoint>();
+  private crowd!: CrowdDrawing;
   private frame!: Frame;
   private light!: OwnLight;
   private trees: TreeDrawing[] = [];
@@ -61,7 +70,7 @@ export class PackView {
     this.tables = assets.tables(emptyFrameTables(pack));
     setUniforms(assets.uniforms, {
       ...this.tables,
-      ...{ worldToPack: new Matrix4(), eye: [0, 0, 0], multisampled: false },
+      ...{ worldToPack: this.worldToPack, eye: [0, 0, 0], multisampled: false },
       litField: [pack.fieldSize[0] / 2, pack.fieldLevel, pack.fieldSize[1] / 2],
       fieldCenter: pack.fieldCenter,
       fieldAxis: inPlan(pack.crowd.field.directionToWorld([1, 0, 0])),
@@ -71,10 +80,16 @@ export class PackView {
     this.object.add(Object.assign(new LOD(), { update: (camera: Camera) => this.showTo(camera) }));
   }
 
-  private async addParts({ scenery = true, weather = true, shadows = true }: ViewOptions): Promise<void> {
+  private async addParts({ scenery = true, weather = true, shadows = true, meshes }: ViewOptions): Promise<void> {
     const { assets, object } = this;
     const { pack } = assets;
-    const parts = [...(await loadCrowd(assets)), ...(await loadReeds(assets))];
+    const meshCount = meshes ?? pack.crowd.characters.meshCount;
+    demand(
+      Number.isInteger(meshCount) && meshCount >= 0 && meshCount <= mostMeshes,
+      `the count of meshes must be a whole number from 0 to ${mostMeshes}`,
+    );
+    this.crowd = await CrowdDrawing.load(assets, this.viewpoints, meshCount, this.meshStatistics);
+    const parts = [...this.crowd.parts, ...(await loadReeds(assets))];
     for (const [index, species] of pack.species.entries()) {
       const planted = pack.trees.filter((tree) => tree.species === index);
       this.trees.push(...(planted.length > 0 ? [await TreeDrawing.load(assets, species, planted)] : []));
@@ -100,11 +115,13 @@ export class PackView {
 
   private showTo(camera: Camera): void {
     const { assets, frame } = this;
-    const worldToPack = this.object.matrixWorld.clone().invert();
-    const viewpoint = new Viewpoint(assets.renderer, camera, worldToPack);
+    const viewpoint = this.viewpoints.get(camera) ?? new Viewpoint();
+    this.viewpoints.set(camera, viewpoint);
+    viewpoint.aim(assets.renderer, camera, this.worldToPack.copy(this.object.matrixWorld).invert());
     const { eye, multisampled, pixelsPerMetre } = viewpoint;
-    setUniforms(assets.uniforms, { worldToPack, eye, multisampled });
+    setUniforms(assets.uniforms, { eye, multisampled });
     useOwnLight(assets, this.light.show(frame));
+    this.crowd.showTo(viewpoint, frame);
     this.trees.forEach((trees) => trees.showTo(eye, pixelsPerMetre, frame.conditions.season));
     this.scenery?.showTo(eye);
     this.weather?.showTo(viewpoint, frame);

@@ -1,7 +1,20 @@
 import type { FieldFrame } from "../base/fieldFrame";
 import { add, scale, type Vec3 } from "../base/math";
 import type * as Stored from "../generated/manifest";
-import type { BallKey, Leaf, MatchEvent, PlayerKey, Records, Reed, ScoreKey, Seat, Sprite, Tree } from "./records";
+import type {
+  BallKey,
+  Leaf,
+  MatchEvent,
+  PlayerKey,
+  Records,
+  Reed,
+  ScoreKey,
+  Seat,
+  SkinnedVertex,
+  Sprite,
+  Tree,
+  Triangle,
+} from "./records";
 
 // The manifest's objects with their records and their constant tables read.
 
@@ -12,11 +25,25 @@ type Billboards = { sheet: Atlas; table: Float32Array };
 export type Bytes = Uint8Array<ArrayBuffer>;
 export type Atlas = With<Stored.Sheet, { sprites: Records<Sprite> }>;
 export type Block = Stored.Block & { firstSeat: number; seatCount: number; leadSeat: number };
+export type Person = Required<Stored.Person>;
+/** A crowd of flat art alone has no characters, and no skins. */
+export type Characters = With<
+  Stored.Characters,
+  {
+    all: Stored.Character[];
+    vertices: Records<SkinnedVertex>;
+    triangles: Records<Triangle>;
+    bones: Float32Array;
+    skins?: Atlas;
+  }
+>;
 export type Crowd = With<
   Stored.Crowd,
   Billboards & {
     blocks: Block[];
     blockTable: Float32Array;
+    persons: Person[];
+    characters: Characters;
     seats: Records<Seat>;
     display: Records<unknown>;
     field: FieldFrame;
@@ -58,7 +85,12 @@ export type Conditions = Pick<Scenario, (typeof conditionNames)[number]>;
 export const kitOf = ({ kits, homeTeam, awayTeam }: Conditions, side: number): Stored.Kit =>
   kits[side === 0 ? homeTeam : awayTeam] ?? { primary: side === 0 ? "#f0f0f0" : "#282828", secondary: "#505050" };
 
+export const mostMeshes = 4096;
+
 export const seasons = ["spring", "summer", "autumn", "winter"] as const;
+
+/** Whether the person is rigged, and not flat art. */
+export const isCharacter = ({ character }: Person): boolean => character >= 0;
 
 export const positionOf = (block: Block, seat: Seat): Vec3 => add(block.origin, scale(seat.offset, block.step));
 

@@ -3,7 +3,16 @@ import CRC32 from "crc-32";
 import { FieldFrame } from "../base/fieldFrame";
 import type * as Stored from "../generated/manifest";
 import { schema } from "../generated/texts";
-import { demand, namingFile, type Block, type Bytes, type Pack, type Species } from "./pack";
+import {
+  demand,
+  namingFile,
+  type Atlas,
+  type Block,
+  type Bytes,
+  type Characters,
+  type Pack,
+  type Species,
+} from "./pack";
 import { mostPackBytes, unpackArchive } from "./packArchive";
 import { checkPack } from "./packValidation";
 import * as layouts from "./records";
@@ -46,17 +55,20 @@ function parseManifest(bytes: Uint8Array, added: Pack["files"]): Stored.Manifest
 function filesNamedBy({ crowd, species, trees, reeds, scenery, scenarios, venue, tables }: Stored.Manifest): string[] {
   const groups = species.flatMap((each) => each.groups);
   const owners = [crowd, ...groups, ...species.flatMap((each) => each.impostors), ...reeds];
+  const { characters } = crowd;
+  const sheets = [...owners.map(({ sheet }) => sheet), ...(characters ? [characters.skins] : [])];
   const lists = [
+    ...[characters?.vertices, characters?.triangles, characters?.bones],
     ...[crowd.seats, crowd.display, trees],
     ...(tables ? [tables.crowd, tables.blocks, ...tables.reeds] : []),
     ...(tables?.species ?? []).flatMap((own) => [own.bark, ...own.groups, ...own.impostors]),
-    ...owners.map(({ sheet }) => sheet.sprites),
+    ...sheets.map(({ sprites }) => sprites),
     ...groups.flatMap((group) => [group.leaves, group.corners]),
     ...reeds.map((bed) => bed.cards),
     ...scenarios.flatMap((scenario) => [scenario.events, scenario.ball, scenario.players, scenario.scores]),
   ];
   const names = [
-    ...owners.flatMap(({ sheet }) => [...sheet.color, ...sheet.mask].flat()),
+    ...sheets.flatMap(({ color, mask }) => [...color, ...mask].flat()),
     ...lists.map((list) => list?.file),
     ...[scenery, venue.hall, ...species.map((each) => each.bark)],
   ];
@@ -83,12 +95,13 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
   }
   const floats = (list?: Stored.RecordFile): Float32Array =>
     new Float32Array(new Uint8Array(records(list, layouts.texelLayout).bytes).buffer);
+  const atlasOf = (sheet: Stored.Sheet): Atlas => ({ ...sheet, sprites: records(sheet.sprites, layouts.spriteLayout) });
   const billboards = <Owner extends { sheet: Stored.Sheet }>(
     { sheet, ...owner }: Owner,
     table?: Stored.RecordFile,
   ) => ({
     ...owner,
-    sheet: { ...sheet, sprites: records(sheet.sprites, layouts.spriteLayout) },
+    sheet: atlasOf(sheet),
     table: floats(table),
   });
   const speciesOf = (species: Stored.Species, own?: Stored.SpeciesTables): Species => ({
@@ -101,6 +114,15 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
       corners: records(group.corners, layouts.cornerLayout),
     })),
   });
+  const charactersOf = (stored?: Stored.Characters): Characters => ({
+    all: stored?.all ?? [],
+    vertices: records(stored?.vertices, layouts.skinnedVertexLayout),
+    triangles: records(stored?.triangles, layouts.triangleLayout),
+    bones: floats(stored?.bones),
+    skins: stored && atlasOf(stored.skins),
+    meshCount: stored?.meshCount ?? 0,
+    meshPixelsPerMetre: stored?.meshPixelsPerMetre ?? Infinity,
+  });
   const { crowd, tables, fieldCenter, fieldYaw } = manifest;
   return {
     ...manifest,
@@ -108,6 +130,8 @@ function assemble(manifest: Stored.Manifest, files: Pack["files"]): Pack {
       ...billboards(crowd, tables?.crowd),
       field: new FieldFrame([fieldCenter[0], 0, fieldCenter[1]], fieldYaw),
       blocks: countSeats(crowd.blocks),
+      persons: crowd.persons.map((person) => ({ character: -1, firstSprite: 0, skin: 0, ...person })),
+      characters: charactersOf(crowd.characters),
       blockTable: floats(tables?.blocks),
       seats: records(crowd.seats, layouts.seatLayout),
       display: records(crowd.display, layouts.displayLayout),

@@ -1,4 +1,5 @@
-import { demand, demandAll, type Atlas, type Pack } from "./pack";
+import { checkCharacters } from "./characterValidation";
+import { demand, demandAll, isCharacter, type Atlas, type Pack } from "./pack";
 import { standardEvents } from "./records";
 
 // What the schema cannot say: that indices, counts and pictures agree with each other.
@@ -45,7 +46,11 @@ function checkCrowd(pack: Pack): void {
   demand(crowd.waveInterval === 0 || crowd.waveInterval >= 1, "waves come less than a second apart");
   checkAtlas(pack, crowd.sheet);
   demand(crowd.sheet.mask.length > 0, "the crowd's sheet has no mask");
-  for (const { name, clips } of crowd.persons) {
+  if (crowd.characters.skins) {
+    checkAtlas(pack, crowd.characters.skins);
+  }
+  checkCharacters(crowd);
+  for (const { name, clips } of crowd.persons.filter((person) => !isCharacter(person))) {
     const exist = clips.flat().every(({ first, count }) => first + count <= crowd.sheet.sprites.length);
     demand(exist && clips.length === 2 * crowd.poses.length, `the sprites of ${name} are incomplete`);
   }

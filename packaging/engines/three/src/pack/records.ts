@@ -93,12 +93,22 @@ export function decodeTracks(encoded: Uint8Array, recordBytes: number): Uint8Arr
 /** `yaw` is the row's normal in radians, `slot` a place in the height table, and `wave` in turns round the ground. */
 export const seatLayout = converted(
   layoutOf("offset:i16x3 yaw:u16 look:u16 region:u8 shade:u8 wave:u16 rank:u8 luck:u8"),
-  ({ offset, yaw, look, region, wave }) => {
-    return { offset, yaw: (fullTurn * yaw) / 65536, person: look & 1023, slot: look >> 10, region, wave: wave / 65536 };
-  },
+  ({ offset, yaw, look, region, wave, rank }) => ({
+    offset,
+    yaw: (fullTurn * yaw) / 65536,
+    person: look & 1023,
+    slot: look >> 10,
+    region,
+    wave: wave / 65536,
+    fillOrder: (rank + 0.5) / 256,
+  }),
 );
 export const spriteLayout = layoutOf("onPage:u16x2 size:u16x2 inCell:u16x2 page:u16 unused:u16");
 export const texelLayout = layoutOf("texel:f32x4");
+export const skinnedVertexLayout = layoutOf(
+  "position:f32x3 normal:i8x3 isFace:u8 uv:u16x2 color:u8x4 bones:u8x4 weights:u8x4",
+);
+export const triangleLayout = layoutOf("vertices:u16x3");
 export const displayLayout = layoutOf("color:u8x3 unused:u8");
 export const cornerLayout = layoutOf("colors:u8x16");
 export const leafLayout = layoutOf(
@@ -116,6 +126,8 @@ export const ballLayout = converted(
 
 export type Seat = ReturnType<typeof seatLayout.read>;
 export type Sprite = ReturnType<typeof spriteLayout.read>;
+export type SkinnedVertex = ReturnType<typeof skinnedVertexLayout.read>;
+export type Triangle = ReturnType<typeof triangleLayout.read>;
 export type Leaf = ReturnType<typeof leafLayout.read>;
 export type Reed = ReturnType<typeof reedLayout.read>;
 export type Tree = ReturnType<typeof treeLayout.read>;

@@ -1,6 +1,8 @@
 // Quads of SPECTATORS, LEAVES, IMPOSTORS or REEDS. They have no positions: gl_VertexID says which corner is which.
+// The meshes of CHARACTERS are here too, since they must be shaded exactly as the quads that they replace.
 #include "lit.glsl"
-#ifdef SPECTATORS
+#if defined(SPECTATORS) || defined(CHARACTERS)
+#define CROWD
 #include "grandstand-spectators.glsl"
 #else
 #include "grandstand-plants.glsl"
@@ -8,15 +10,18 @@
 
 varying vec4 relayed[6];
 varying vec3 relayedNormal;
+#ifdef CROWD
+varying vec4 relayedSide;
+#else
+const vec4 relayedSide = vec4(0.0);
+#endif
 
 #ifdef VERTEX
 uniform vec3 eye;
 uniform int leafLevel;
-attribute float block;
 
-#if defined(SPECTATORS) && defined(OWN_LIGHT)
-// A whole figure is shaded as a point over its seat is, so that only roofs and other stands cast shadow on a row.
-#define SHADOW_POINT (gsSeat(gl_VertexID >> 2, int(block)).position + 1.4 * gsUp)
+#ifdef CROWD
+#include "spectators.glsl"
 #endif
 
 void placeVertex(inout vec3 point, inout vec3 outwards) {
@@ -24,7 +29,7 @@ void placeVertex(inout vec3 point, inout vec3 outwards) {
     vec2 corner = vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1);
     vec3 from = cameraInPack();
     vec3 back = normalize(mat3(worldToPack) * transpose(mat3(viewMatrix))[2]);
-#if defined(CASTING) && defined(SPECTATORS)
+#if defined(CASTING) && defined(CROWD)
     // A billboard that turned to the light would cut through itself as the viewer sees it.
     from = eye;
 #elif defined(CASTING)
@@ -33,7 +38,9 @@ void placeVertex(inout vec3 point, inout vec3 outwards) {
 #endif
 
 #if defined(SPECTATORS)
-    GsVertex vertex = gsSpectatorVertex(quad, int(block), corner, from);
+    GsVertex vertex = crowdVertex(corner, from, back);
+#elif defined(CHARACTERS)
+    GsVertex vertex = crowdVertex(back);
 #elif defined(LEAVES)
     GsVertex vertex = gsLeafVertex(THIS_TREE, leafLevel, quad, corner, from, back);
 #elif defined(IMPOSTORS)
@@ -44,6 +51,9 @@ void placeVertex(inout vec3 point, inout vec3 outwards) {
     GsVaryings own = vertex.varyings;
     relayed = vec4[6](own.place, own.slot, own.page, own.first, own.second, own.tint);
     relayedNormal = outwards = own.normal;
+#ifdef CROWD
+    relayedSide = own.side;
+#endif
     point = vertex.position;
 }
 #else
@@ -53,10 +63,12 @@ uniform vec3 crowdTint;
 GsSurface surface;
 
 void shadeSurface(inout vec4 diffuse) {
-    GsVaryings own = GsVaryings(relayed[0], relayed[1], relayed[2], relayed[3], relayed[4], relayed[5], relayedNormal);
+    GsVaryings own = GsVaryings(relayed[0], relayed[1], relayed[2], relayed[3], relayed[4], relayed[5], relayedNormal, relayedSide);
     float level = gsMipLevel(own, dFdx(own.place.xy), dFdy(own.place.xy));
 #if defined(SPECTATORS)
     surface = gsSpectatorSurface(own, level);
+#elif defined(CHARACTERS)
+    surface = gsCharacterSurface(own, level);
 #elif defined(IMPOSTORS)
     surface = gsImpostorSurface(own, level);
 #else
@@ -79,7 +91,7 @@ void shadeSurface(inout vec4 diffuse) {
 #include <shadowmask_pars_fragment>
 
 vec3 ownLighting(vec3 litByThree) {
-#ifdef SPECTATORS
+#ifdef CROWD
     // The seat's own shade and a wave's highlight, both of which the surface has in it.
     float given = max(relayed[3].w * relayed[5].w, 1.0e-3);
     float shade = given;

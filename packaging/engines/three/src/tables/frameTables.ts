@@ -28,11 +28,12 @@ const frameClockLap = 5040;
 export const windForce = ({ windDirection, windStrength }: Conditions): Vec3 =>
   scale(facing(radians(windDirection)), windStrength);
 
-/** How far cycling has moved through the poses, in turns, and how many frames have been shown. */
-function poseClocks({ weights, playback, rate, frameRate }: PoseMix, time: number): Vec2 {
+/** How far cycling has moved through the poses, in turns, the frames shown, the mode's sync, and the turns a second. */
+function poseClocks({ weights, playback, rate, frameRate }: PoseMix, sync: number, time: number): number[] {
   const poses = weights.filter((weight) => weight > 0).length;
-  const cycled = playback === "cycle" && poses > 0 ? fract((time * rate) / poses) : 0;
-  return [cycled, fract((time * frameRate) / frameClockLap) * frameClockLap];
+  const cycles = playback === "cycle" && poses > 0;
+  const frames = fract((time * frameRate) / frameClockLap) * frameClockLap;
+  return [cycles ? fract((time * rate) / poses) : 0, frames, sync, cycles ? rate / poses : 0];
 }
 
 // docs/shader-library.md gives the layouts.
@@ -65,7 +66,7 @@ export function fillFrameTables(tables: Tables, { crowd, reeds }: Pack, frame: F
     tables.gs_modes.image.data?.set(heights, 4 * texelsPerMode * index);
     putTexels(tables.gs_modes, texelsPerMode * index + texelsOfHeights, [
       [mode.blend, mode.center - mode.amplitude, mode.center + mode.amplitude, mode.cards],
-      ...mode.poses.map((mix) => [...poseClocks(mix, time), mode.sync]),
+      ...mode.poses.map((mix) => poseClocks(mix, mode.sync, time)),
     ]);
   }
   regions.forEach(({ stages, fill, primary, secondary, wearingShare }, index) => {

@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat, UnsignedByteType } from "three";
-import type { Atlas, Crowd, LeafGroup, ReedBed, Species } from "../pack/pack";
+import type { Atlas, Characters, Crowd, LeafGroup, ReedBed, Species } from "../pack/pack";
 
 /** By the names of their samplers. */
 export type Tables = Record<string, DataTexture>;
@@ -20,6 +20,12 @@ export const crowdTables = ({ table, seats, display, sheet }: Crowd): Tables => 
   gs_seats: textureOf(seats.bytes),
   gs_cards: textureOf(display.bytes),
   gs_sprites: textureOf(sheet.sprites.bytes),
+});
+
+/** What a character's mesh has in place of its billboard's tables, or besides them. */
+export const characterTables = (bones: Characters["bones"], skins: Atlas): Tables => ({
+  gs_bones: textureOf(bones),
+  gs_sprites: textureOf(skins.sprites.bytes),
 });
 
 export const barkTables = ({ barkTable }: Species): Tables => ({ gs_settings: textureOf(barkTable) });

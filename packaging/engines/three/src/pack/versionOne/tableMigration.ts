@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from "three";
-import { facing, radians, unitColor } from "../../base/math";
+import { facing, mostOf, radians, unitColor } from "../../base/math";
 import { positionOf, type Atlas, type Crowd, type LeafGroup, type Pack } from "../pack";
 
 // A version 1 pack lacks the constant tables that an export now bakes. docs/shader-library.md gives their layouts.
@@ -52,9 +52,6 @@ function crowdTexels(crowd: Crowd): Texel[] {
     ...crowd.modes.flatMap(({ poses }) => poses.flatMap(({ weights }) => poseShares(weights))),
   ];
 }
-
-const mostOf = <Item>(items: Item[], least: number, valueOf: (item: Item) => number): number =>
-  items.reduce((most, item) => Math.max(most, valueOf(item)), least);
 
 /** docs/pack-format.md gives the rule of the bounds. */
 function blockTexels({ blocks, persons, modes, seats, standingHeight }: Crowd): Texel[] {
