@@ -6,10 +6,11 @@ const RECORD_TABLE_WIDTH := 2048
 const FLOAT_TABLE_WIDTH := 512
 const RECORD_BYTES: Dictionary[String, int] = {
 	"seat": 16, "sprite": 16, "display": 4, "leaf": 24, "corner": 16, "reed": 16, "tree": 24, "event": 24, "ball": 32,
-	"score": 8, "texel": 16,
+	"score": 8, "texel": 16, "vertex": 32, "triangle": 6,
 }
 ## How many levels of detail a tree has before its impostor.
 const TREE_LEVELS := 3
+const CHARACTER_LEVELS := 3
 const LATEST_TIME := 1e7
 
 ## The pack's pack.json, at the newest version.
@@ -27,6 +28,10 @@ const LATEST_TIME := 1e7
 ## Three for each species: a surface for each part of the bark, and then one for each group that has leaves.
 @export_storage var tree_meshes: Array[ArrayMesh]
 @export_storage var impostor_mesh: ArrayMesh
+## Three for each character, the finest first. There are none in a pack that draws nobody as a mesh.
+@export_storage var character_meshes: Array[ArrayMesh]
+## Where those characters sit, as drawing/character_seats.gd keeps it.
+@export_storage var character_seats: Dictionary
 @export_storage var hall_meshes: Array[ArrayMesh]
 @export_storage var hall_transforms: Array[Transform3D]
 ## Whether the scenery can take a lightmap, whose probes then light what moves.

@@ -25,6 +25,7 @@ const Spectator := preload("crowd/spectator.gd")
 
 const DRAWING_NAME := "_Drawing"
 const FURTHEST_METRES := 1e6
+const MOST_MESHES := 4096
 
 ## Seconds since kick-off. In Godot's editor the stadium plays on from this time, but leaves the number as you set it.
 @export_range(0, 6000, 0.01, "or_greater", "suffix:s") var time := 0.0:
@@ -56,6 +57,17 @@ const FURTHEST_METRES := 1e6
 @export var crowd_casts_shadows := false:
 	set(value):
 		crowd_casts_shadows = value
+		_conditions_changed()
+## The most spectators that are drawn as meshes. It can lower the pack's own count, but not raise it.
+@export_range(0, MOST_MESHES) var mesh_limit := MOST_MESHES:
+	set(value):
+		mesh_limit = clampi(value, 0, MOST_MESHES)
+		_conditions_changed()
+## The one camera that sees the nearest spectators as meshes, while it is current in its viewport. Otherwise the camera
+## of the stadium's own viewport does. Every other camera sees billboards.
+@export var mesh_camera: Camera3D:
+	set(value):
+		mesh_camera = value
 		_conditions_changed()
 ## A multiplier of the distances at which trees lose detail.
 @export_range(0.1, 4, 0.05, "or_greater") var tree_detail := 1.0:
@@ -268,7 +280,9 @@ func _current_frame() -> CrowdFrame:
 		_frame.set_conditions(_conditions)
 		if is_inside_tree():
 			_drawing.tree_detail = tree_detail
-			_drawing.crowd_and_reeds.set_crowd_casts_shadows(crowd_casts_shadows)
+			_drawing.mesh_limit = mesh_limit
+			_drawing.mesh_camera = mesh_camera if is_instance_valid(mesh_camera) else null
+			_drawing.set_crowd_casts_shadows(crowd_casts_shadows)
 			_drawing.show_conditions(_conditions, scenario_light)
 	if _is_frame_stale:
 		_is_frame_stale = false

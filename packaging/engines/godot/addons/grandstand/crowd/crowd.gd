@@ -14,8 +14,12 @@ class PoseMix:
 
 	## How far cycling has moved through the poses, in turns.
 	func cycle_at(time: float) -> float:
+		return fposmod(time * cycle_rate(), 1.0)
+
+	## In turns a second.
+	func cycle_rate() -> float:
 		var poses := weights.size() - weights.count(0.0)
-		return fposmod(time * rate / poses, 1.0) if playback == "cycle" and poses > 0 else 0.0
+		return rate / poses if playback == "cycle" and poses > 0 else 0.0
 
 
 class Mode:
@@ -56,6 +60,8 @@ class Region:
 class Person:
 	var painted: bool
 	var thins_out: bool
+	## It is -1 for flat art.
+	var character := -1
 
 
 class Block:
@@ -135,6 +141,10 @@ func _init(pack: Pack) -> void:
 
 func block_of(seat: int) -> Block:
 	return blocks[_block_ends.bsearch(seat, false)]
+
+
+func person_in(seat: int) -> Person:
+	return persons[seat_records.decode_u16(SEAT_BYTES * seat + 8) & 1023]
 
 
 func seat_position(seat: int, block: Block) -> Vector3:

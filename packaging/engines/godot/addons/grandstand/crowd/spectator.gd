@@ -39,7 +39,7 @@ func _init(frame: CrowdFrame, seat: int, eye: Vector3) -> void:
 	_region = frame.regions[region_index]
 	var block := _crowd.block_of(seat)
 	var fill_order := (_record[14] + 0.5) / 256
-	var thins_out := _person_of(_record).thins_out
+	var thins_out := _crowd.person_in(seat).thins_out
 	var is_thinned := thins_out and fill_order >= _region.fill
 	occupied = fill_order < _region.fill * (2 if is_thinned else 1)
 	var pose_mode := _blend_modes(_crowd.along_wave(seat))
@@ -88,7 +88,7 @@ func _pose_in(mix: Crowd.PoseMix, chance: float) -> int:
 func _gaze_yaw(seat: int, block: Crowd.Block, focus: Vector3) -> float:
 	var record := _record_of(seat)
 	var rest := _row_yaw_of(record)
-	if _person_of(record).painted:
+	if _crowd.person_in(seat).painted:
 		return rest
 	var from := _crowd.seat_position(seat, block)
 	if _crowd.rest_direction == "center":
@@ -119,10 +119,6 @@ func _personal(purpose: int) -> float:
 
 func _record_of(seat: int) -> PackedByteArray:
 	return _crowd.seat_records.slice(Crowd.SEAT_BYTES * seat, Crowd.SEAT_BYTES * (seat + 1))
-
-
-func _person_of(record: PackedByteArray) -> Crowd.Person:
-	return _crowd.persons[record.decode_u16(8) & 1023]
 
 
 static func _row_yaw_of(record: PackedByteArray) -> float:

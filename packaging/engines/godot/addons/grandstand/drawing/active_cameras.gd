@@ -29,6 +29,15 @@ func list() -> Array[Camera3D]:
 	return _known.filter(_is_drawing)
 
 
+## The camera of the stadium's own viewport, or else the first that draws its world. It may be null.
+func main() -> Camera3D:
+	var own: Camera3D = null if Engine.is_editor_hint() else get_viewport().get_camera_3d()
+	if own:
+		return own
+	var active := list()
+	return active[0] if active else null
+
+
 ## The most pixels that a metre spans in any of the views, at one metre from its camera.
 static func focal_pixels(active: Array[Camera3D], center: Vector3) -> float:
 	var most := 0.0

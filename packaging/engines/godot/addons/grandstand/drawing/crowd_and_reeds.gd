@@ -8,22 +8,22 @@ const Pack := preload("../pack.gd")
 const SPECTATORS := preload("../shaders/spectators.gdshader")
 const REEDS := preload("../shaders/reeds.gdshader")
 
+var crowd_material: ShaderMaterial
+
 var _blocks: Array[MeshInstance3D] = []
 
 
 func build(pack: Pack, materials: Materials) -> void:
-	var crowd: Dictionary = pack.manifest["crowd"]
 	var tables: Dictionary = pack.manifest["tables"]
-	var of_seats := {"gs_seats": crowd["seats"], "gs_cards": crowd.get("display"), "gs_crowd": tables["crowd"]}
-	var material := materials.make(SPECTATORS, of_seats, crowd["sheet"])
+	crowd_material = materials.of_spectators(SPECTATORS, pack.manifest["crowd"]["sheet"])
 	for mesh in pack.block_meshes:
 		if mesh:
-			_blocks.append(materials.instance_of(mesh, material))
+			_blocks.append(materials.instance_of(mesh, crowd_material))
 			add_child(_blocks[-1])
 	for index in pack.reed_meshes.size():
 		if pack.reed_meshes[index]:
 			var bed: Dictionary = pack.manifest["reeds"][index]
-			material = materials.make(REEDS, {"gs_reeds": bed["cards"], "gs_settings": tables["reeds"][index]}, bed["sheet"])
+			var material := materials.make(REEDS, {"gs_reeds": bed["cards"], "gs_settings": tables["reeds"][index]}, bed["sheet"])
 			var reeds := materials.instance_of(pack.reed_meshes[index], material)
 			# Their occlusion already holds the shade that they give each other.
 			reeds.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF

@@ -59,7 +59,7 @@ func _mode_numbers(frame: CrowdFrame) -> PackedFloat32Array:
 			numbers.append_array([mode.blend, mode.center - mode.amplitude, mode.center + mode.amplitude, int(mode.cards)])
 			for mix in mode.mixes:
 				var frames := fposmod(frame.time * mix.frame_rate, FRAME_CLOCK_LAP)
-				numbers.append_array([mix.cycle_at(frame.time), frames, mode.sync, 0])
+				numbers.append_array([mix.cycle_at(frame.time), frames, mode.sync, mix.cycle_rate()])
 	return numbers
 
 

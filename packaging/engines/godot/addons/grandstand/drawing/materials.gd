@@ -28,6 +28,13 @@ func make(shader: Shader, tables: Dictionary, sheet: Dictionary = {}) -> ShaderM
 	return material
 
 
+## [param sheet] is the crowd's atlas, or the skins of its meshes.
+func of_spectators(shader: Shader, sheet: Dictionary) -> ShaderMaterial:
+	var crowd: Dictionary = _pack.manifest["crowd"]
+	var tables := {"gs_seats": crowd["seats"], "gs_cards": crowd.get("display"), "gs_crowd": _pack.manifest["tables"]["crowd"]}
+	return make(shader, tables, sheet)
+
+
 ## What a shader moves takes indirect light, but is no part of what Godot bakes.
 func gi_mode() -> GeometryInstance3D.GIMode:
 	return GeometryInstance3D.GI_MODE_DYNAMIC if _pack.is_lightmapped else GeometryInstance3D.GI_MODE_DISABLED

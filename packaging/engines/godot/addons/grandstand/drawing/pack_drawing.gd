@@ -8,6 +8,7 @@ const CrowdAndReeds := preload("crowd_and_reeds.gd")
 const CrowdFrame := preload("../crowd/crowd_frame.gd")
 const FrameTables := preload("frame_tables.gd")
 const Materials := preload("materials.gd")
+const NearPeople := preload("near_people.gd")
 const Pack := preload("../pack.gd")
 const ScenarioLight := preload("scenario_light.gd")
 const SpeciesTrees := preload("species_trees.gd")
@@ -18,7 +19,10 @@ const ZOOM_STEP := 1.15
 
 var cameras := ActiveCameras.new()
 var crowd_and_reeds := CrowdAndReeds.new()
+var near_people := NearPeople.new()
 var tree_detail := 1.0
+var mesh_limit := 0
+var mesh_camera: Camera3D
 
 var _pack: Pack
 var _tables: FrameTables
@@ -37,17 +41,28 @@ func build(pack: Pack) -> void:
 	_tables = FrameTables.new(pack)
 	var materials := Materials.new(pack, _tables)
 	crowd_and_reeds.build(pack, materials)
+	if pack.character_meshes:
+		near_people.build(pack, materials, crowd_and_reeds.crowd_material)
 	var plantings := SpeciesTrees.plantings_of(pack)
 	for index: int in plantings:
 		_species.append(SpeciesTrees.new())
 		_species[-1].build(pack, materials, index, plantings[index])
 	if pack.manifest["scenery"]:
 		_venue.build(pack)
-	for part: Node in [cameras, crowd_and_reeds, _venue] + _species:
+	for part: Node in [cameras, crowd_and_reeds, near_people, _venue] + _species:
 		add_child(part)
 	set_notify_transform(true)
 	# Cameras move while a game is paused.
 	process_mode = Node.PROCESS_MODE_ALWAYS
+
+
+# By then every script has moved its camera.
+func _enter_tree() -> void:
+	RenderingServer.frame_pre_draw.connect(_choose_meshes)
+
+
+func _exit_tree() -> void:
+	RenderingServer.frame_pre_draw.disconnect(_choose_meshes)
 
 
 func _process(_delta: float) -> void:
@@ -76,9 +91,19 @@ func show_conditions(conditions: Conditions, has_light: bool) -> void:
 			add_child(_light)
 
 
+func set_crowd_casts_shadows(casts: bool) -> void:
+	crowd_and_reeds.set_crowd_casts_shadows(casts)
+	near_people.set_casts_shadows(casts)
+
+
 func show_frame(frame: CrowdFrame, conditions: Conditions, score: Vector2i) -> void:
 	_tables.fill(frame, conditions)
 	_venue.show_match(score, frame.time)
+
+
+func _choose_meshes() -> void:
+	var is_named := is_instance_valid(mesh_camera) and mesh_camera.is_inside_tree() and mesh_camera.current
+	near_people.show_to(mesh_camera if is_named and not Engine.is_editor_hint() else cameras.main(), mesh_limit)
 
 
 func _fit_tree_ranges(active: Array[Camera3D], season: String) -> void:

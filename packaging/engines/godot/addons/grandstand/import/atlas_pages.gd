@@ -8,7 +8,8 @@ const SIZE_OFFSET := 16
 
 ## By [method Pack.atlas_key].
 var pages: Dictionary[String, Array] = {}
-var mask_keys: Array[String] = []
+## Those of masks that hold nothing in their blue and their alpha.
+var two_channel_keys: Array[String] = []
 
 var _files: Dictionary[String, PackedByteArray]
 
@@ -17,11 +18,12 @@ func _init(files: Dictionary[String, PackedByteArray]) -> void:
 	_files = files
 
 
-## Returns what is wrong with it, or nothing.
-func add(sheet: Dictionary) -> String:
+## Returns what is wrong with it, or nothing. [param has_normals] is for a sheet that has sprites of characters.
+func add(sheet: Dictionary, has_normals: bool) -> String:
 	var problem := _add_levels(sheet, sheet["color"])
 	if problem.is_empty() and sheet["mask"]:
-		mask_keys.append(Pack.atlas_key(sheet["mask"]))
+		if not has_normals:
+			two_channel_keys.append(Pack.atlas_key(sheet["mask"]))
 		problem = _add_levels(sheet, sheet["mask"])
 	return problem
 

@@ -13,7 +13,15 @@ const LAYOUTS: Dictionary[String, String] = {
 	"ball": "time:f32 position:f32x3 carrier:f32x2 arc:f32 inPlay:u32",
 	"score": "time:f32 score:u16x2",
 	"texel": "texel:f32x4",
+	"vertex": "position:f32x3 normal:i8x3 isFace:u8 uv:u16x2 color:u8x4 bones:u8x4 weights:u8x4",
+	"triangle": "vertices:u16x3",
 }
+
+
+## It is empty if all of the crowd is flat art.
+static func characters_of(manifest: Dictionary) -> Dictionary:
+	var crowd: Dictionary = manifest["crowd"]
+	return crowd.get("characters", {})
 
 
 static func groups_of(manifest: Dictionary) -> Array[Dictionary]:
@@ -29,6 +37,8 @@ static func sheets_of(manifest: Dictionary) -> Array[Dictionary]:
 	var sheets: Array[Dictionary] = []
 	for owner: Dictionary in [manifest["crowd"]] + groups_of(manifest) + impostors_of(manifest) + manifest["reeds"]:
 		sheets.append(owner["sheet"])
+	if characters_of(manifest).get("skins"):
+		sheets.append(characters_of(manifest)["skins"])
 	return sheets
 
 
@@ -36,11 +46,14 @@ static func sheets_of(manifest: Dictionary) -> Array[Dictionary]:
 static func record_files_of(manifest: Dictionary) -> Dictionary[String, Array]:
 	var crowd: Dictionary = manifest["crowd"]
 	var tables: Dictionary = manifest.get("tables", {})
+	var characters := characters_of(manifest)
 	var texels: Array = [tables.get("crowd"), tables.get("blocks"), tables.get("lights")] + tables.get("reeds", [])
+	texels.append(characters.get("bones"))
 	for own: Dictionary in tables.get("species", []):
 		texels.append_array([own["bark"]] + own["groups"] + own["impostors"])
 	return {
 		"seat": [crowd["seats"]], "display": [crowd.get("display")], "tree": [manifest["trees"]], "texel": texels,
+		"vertex": [characters.get("vertices")], "triangle": [characters.get("triangles")],
 		"sprite": _values(sheets_of(manifest), "sprites"),
 		"leaf": _values(groups_of(manifest), "leaves"),
 		"corner": _values(groups_of(manifest), "corners"),

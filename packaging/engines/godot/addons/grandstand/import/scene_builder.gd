@@ -2,6 +2,9 @@
 ## Turns a .gspack file into a scene.
 
 const AtlasPages := preload("atlas_pages.gd")
+const CharacterMeshes := preload("character_meshes.gd")
+const CharacterSeats := preload("../drawing/character_seats.gd")
+const Crowd := preload("../crowd/crowd.gd")
 const Model := preload("model.gd")
 const Pack := preload("../pack.gd")
 const PackParts := preload("pack_parts.gd")
@@ -27,8 +30,9 @@ func read(path: String) -> String:
 		return problem
 	_pack = reader.pack
 	_atlases = AtlasPages.new(reader.pictures_and_models)
+	var characters := PackParts.characters_of(_pack.manifest)
 	for sheet in PackParts.sheets_of(_pack.manifest):
-		problem = _atlases.add(sheet)
+		problem = _atlases.add(sheet, not characters.is_empty() and is_same(sheet, _pack.manifest["crowd"]["sheet"]))
 		if problem:
 			return problem
 	for file: String in PackParts.models_of(_pack.manifest):
@@ -36,6 +40,9 @@ func read(path: String) -> String:
 		if _models[file].read(reader.pictures_and_models[file]) != OK:
 			return file + " is not a model that can be read"
 	QuadMeshes.new().add_to(_pack, _models)
+	if characters.get("meshCount", 0) > 0:
+		CharacterMeshes.add_to(_pack)
+		_pack.character_seats = CharacterSeats.clustered(Crowd.new(_pack))
 	var venue: Dictionary = _pack.manifest["venue"]
 	_scenery = _model(_pack.manifest["scenery"])
 	for piece in _model(venue.get("hall")).pieces:
@@ -59,7 +66,7 @@ func build(name: String, compression: TextureCompression) -> PackedScene:
 	for key: String in _atlases.pages:
 		var pages: Array[Image] = []
 		for page: Image in _atlases.pages[key]:
-			pages.append(compression.compressed_page(page, _atlases.mask_keys.has(key)))
+			pages.append(compression.compressed_page(page, _atlases.two_channel_keys.has(key)))
 		_pack.atlases[key] = pages
 	for model: Model in _models.values():
 		model.compress_textures(compression)

@@ -16,15 +16,15 @@ func _init(quality: Quality, feature: String) -> void:
 	_is_mobile = feature == MOBILE
 
 
-## Returns a copy. Of a mask, it keeps the red and the green, which then do not bleed into each other.
-func compressed_page(page: Image, is_mask: bool) -> Image:
+## Returns a copy. With two channels, it keeps the red and the green, which then do not bleed into each other.
+func compressed_page(page: Image, has_two_channels: bool) -> Image:
 	var copy: Image = page.duplicate()
 	# Godot would stretch any other size, and move the sprites.
 	if _quality != Quality.UNCOMPRESSED and copy.get_size() % 4 == Vector2i.ZERO:
 		var mode := Image.COMPRESS_ETC2 if _is_mobile else Image.COMPRESS_S3TC
-		if _quality == Quality.VRAM_COMPRESSED_HIGH_QUALITY and not is_mask:
+		if _quality == Quality.VRAM_COMPRESSED_HIGH_QUALITY and not has_two_channels:
 			mode = Image.COMPRESS_ASTC if _is_mobile else Image.COMPRESS_BPTC
-		copy.compress_from_channels(mode, Image.USED_CHANNELS_RG if is_mask else Image.USED_CHANNELS_RGBA)
+		copy.compress_from_channels(mode, Image.USED_CHANNELS_RG if has_two_channels else Image.USED_CHANNELS_RGBA)
 	return copy
 
 

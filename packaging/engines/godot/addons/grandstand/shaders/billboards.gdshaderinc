@@ -1,4 +1,4 @@
-// What every mesh of quads shares. Only a stage's own function may set a varying or a built-in, hence the macros.
+// What every spectator and plant shares. Only a stage's own function may set a varying or a built-in, hence the macros.
 render_mode cull_disabled, diffuse_lambert, specular_disabled;
 
 #include "spaces.gdshaderinc"
@@ -21,15 +21,20 @@ varying vec3 relayedNormal;
 #define IN_VIEW(own) normalize(mat3(VIEW_MATRIX) * (mat3(MODEL_MATRIX) * own))
 
 // The normal is relayed as well, because Godot turns its own over on a back face.
-#define RELAY(own) \
+#define RELAY_AS(own, ownNormal) \
 	relayedPlace = own.place; relayedSlot = own.slot; relayedPage = own.page; \
 	relayedFirst = own.first; relayedSecond = own.second; relayedTint = own.tint; \
-	relayedNormal = IN_VIEW(NORMAL);
+	relayedNormal = ownNormal;
 
-#define SHADE_WITH(surfaceFunction, exposure) \
-	GsVaryings relayed = GsVaryings(relayedPlace, relayedSlot, relayedPage, relayedFirst, relayedSecond, relayedTint, relayedNormal); \
+#define SHADE_AS(surfaceFunction, exposure, ownNormal, ownSide) \
+	GsVaryings relayed = GsVaryings(relayedPlace, relayedSlot, relayedPage, relayedFirst, relayedSecond, relayedTint, ownNormal, ownSide); \
 	GsSurface surface = surfaceFunction(relayed, gsMipLevel(relayed, dFdx(relayedPlace.xy), dFdy(relayedPlace.xy))); \
 	if (surface.alpha < 0.5) { discard; } \
 	ALBEDO = albedoOf(surface.albedo * (surface.occlusion * exposure)); \
-	NORMAL = normalize(surface.normal); \
 	SPECULAR = 0.0;
+
+// Plants are shaded in the view's space.
+#define RELAY(own) RELAY_AS(own, IN_VIEW(NORMAL))
+#define SHADE_WITH(surfaceFunction, exposure) \
+	SHADE_AS(surfaceFunction, exposure, relayedNormal, vec4(0.0)) \
+	NORMAL = normalize(surface.normal);

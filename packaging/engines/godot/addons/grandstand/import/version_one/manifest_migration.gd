@@ -22,6 +22,7 @@ static func migrate(pack: Pack) -> String:
 	_fill_in_defaults(manifest)
 	var crowd: Dictionary = manifest["crowd"]
 	crowd.merge({"poses": POSES.duplicate(), "events": Array(PackedStringArray(LiveMatch.STANDARD_EVENTS))}, true)
+	crowd.erase("characters")
 	for rule: Dictionary in crowd["rules"]:
 		rule["event"] = LiveMatch.STANDARD_EVENTS.find(str(rule.get("event")))
 	for person: Dictionary in crowd["persons"]:
