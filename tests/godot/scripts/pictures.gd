@@ -14,6 +14,7 @@ func _initialize() -> void:
 		stadium.playing = false
 		stadium.time = shot["time"]
 		stadium.scenario_light = true
+		stadium.mesh_limit = shot.get("meshes", stadium.mesh_limit)
 		view.size = Vector2i(shot["size"][0], shot["size"][1])
 		view.add_child(stadium)
 		var camera := Camera3D.new()

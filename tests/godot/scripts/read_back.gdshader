@@ -15,7 +15,7 @@ vec4 answer(vec4 place, vec4 subject, int part) {
 	}
 	if (place.w == 1.0) {
 		GsSpectator person = gsSpectator(int(subject.x), int(subject.y), place.xyz);
-		GsFigure figure = gsFigure(person, place.xyz);
+		GsFigure figure = gsFigure(person, place.xyz, 0.0);
 		vec4 parts[4] = {
 			vec4(person.position, person.height),
 			vec4(degrees(figure.yaw), float(person.pose), float(figure.sprite), float(person.occupied)),

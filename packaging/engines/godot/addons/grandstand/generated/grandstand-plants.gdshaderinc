@@ -36,9 +36,8 @@ vec4 gsAtlasColor(vec3 onPage, float level) {
     return GS_SAMPLE(gs_colors, onPage, level);
 }
 
-vec2 gsAtlasMask(vec3 onPage, float level) {
-    vec4 texel = GS_SAMPLE(gs_masks, onPage, level);
-    return texel.xy;
+vec4 gsAtlasMask(vec3 onPage, float level) {
+    return GS_SAMPLE(gs_masks, onPage, level);
 }
 
 // From sRGB, to within half a percent of white.
@@ -124,6 +123,8 @@ struct GsVaryings {
     vec4 second;
     vec4 tint;
     vec3 normal;
+    // For spectators alone: the direction of a baked sprite's right, or else 0, and the height over the tread.
+    vec4 side;
 };
 
 // In the pack's own space. A quad that does not show has all its corners at one point.
@@ -192,6 +193,7 @@ GsVaryings gsSpriteVaryings(GsAtlas atlas, GsSprite sprite, vec2 inCell) {
     varyings.second = vec4(0.0, 0.0, 0.0, 0.0);
     varyings.tint = vec4(1.0, 1.0, 1.0, 1.0);
     varyings.normal = gsUp;
+    varyings.side = vec4(0.0, 0.0, 0.0, 0.0);
     return varyings;
 }
 
@@ -716,7 +718,8 @@ GsSurface gsFoliageSurface(GsVaryings varyings, float level) {
 GsSurface gsImpostorSurface(GsVaryings varyings, float level) {
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
-    vec2 lean = 2.0 * gsAtlasMask(onPage, level) - 1.0;
+    vec4 mask = gsAtlasMask(onPage, level);
+    vec2 lean = 2.0 * mask.xy - 1.0;
     GsSurface surface;
     surface.albedo = gsLinear(texel.xyz);
     surface.alpha = texel.w;

@@ -36,9 +36,8 @@ vec4 gsAtlasColor(vec3 onPage, float level) {
     return GS_SAMPLE(gs_colors, onPage, level);
 }
 
-vec2 gsAtlasMask(vec3 onPage, float level) {
-    vec4 texel = GS_SAMPLE(gs_masks, onPage, level);
-    return texel.xy;
+vec4 gsAtlasMask(vec3 onPage, float level) {
+    return GS_SAMPLE(gs_masks, onPage, level);
 }
 
 // From sRGB, to within half a percent of white.
@@ -124,6 +123,8 @@ struct GsVaryings {
     vec4 second;
     vec4 tint;
     vec3 normal;
+    // For spectators alone: the direction of a baked sprite's right, or else 0, and the height over the tread.
+    vec4 side;
 };
 
 // In the pack's own space. A quad that does not show has all its corners at one point.
@@ -192,6 +193,7 @@ GsVaryings gsSpriteVaryings(GsAtlas atlas, GsSprite sprite, vec2 inCell) {
     varyings.second = vec4(0.0, 0.0, 0.0, 0.0);
     varyings.tint = vec4(1.0, 1.0, 1.0, 1.0);
     varyings.normal = gsUp;
+    varyings.side = vec4(0.0, 0.0, 0.0, 0.0);
     return varyings;
 }
 
@@ -215,6 +217,7 @@ GS_TABLE(gs_cards)
 GS_TABLE(gs_crowd)
 GS_TABLE(gs_modes)
 GS_TABLE(gs_regions)
+GS_TABLE(gs_bones)
 
 uvec4 gsSeatRecord(int index) {
     return GS_WORDS(gs_seats, index);
@@ -226,6 +229,10 @@ uint gsCardRecord(int index) {
 
 vec4 gsCrowdTexel(int index) {
     return GS_FLOATS(gs_crowd, index);
+}
+
+vec4 gsBoneTexel(int index) {
+    return GS_FLOATS(gs_bones, index);
 }
 
 // The first texels of gs_crowd and gs_frame, which are the same for every seat.
@@ -263,6 +270,18 @@ const int gsRegionStatusTexel = 8;
 const int gsRegionPrimaryTexel = 9;
 const int gsRegionSecondaryTexel = 10;
 const int gsTexelsPerRegion = 11;
+const int gsCharacterViewsTexel = 0;
+const int gsCharacterElevationsTexel = 1;
+const int gsCharacterGroundsTexel = 2;
+const int gsCharacterBonesTexel = 3;
+const int gsCharacterStancesTexel = 4;
+const int gsCharacterAtlasTexel = 5;
+const int gsTexelsPerCharacter = 7;
+const int gsClipLoopTexel = 0;
+const int gsClipEntryTexel = 1;
+const int gsClipSpritesTexel = 2;
+const int gsClipStancesTexel = 3;
+const int gsTexelsPerClip = 4;
 // Loops stop here whatever a table says, so that a damaged one cannot hang the GPU.
 const int gsMostViews = 256;
 const int gsMostPoseShareTexels = 64;
@@ -347,13 +366,19 @@ struct GsMotion {
     float onCrest;
 };
 
+// How far the wave lifts a seat, from 0 to 1.
+float gsWaveLift(GsSeat seat) {
+    vec4 crowd = gsCrowdSetting(gsCrowdWaveTexel);
+    vec4 frame = gsFocusAndCrest();
+    float fromCrest = gsWrapAngle(gsFullTurn * (frame.z - seat.alongWave));
+    return 0.5 + 0.5 * cos(min(abs(fromCrest) * crowd.z, gsHalfTurn));
+}
+
 // Blends the modes of the seat's region. `status` is that region's texel.
 GsMotion gsMotion(GsSeat seat, vec4 status) {
     // The resting mode, the wave's mode, the wave's sharpness and the personal delay.
     vec4 crowd = gsCrowdSetting(gsCrowdWaveTexel);
-    vec4 frame = gsFocusAndCrest();
-    float fromCrest = gsWrapAngle(gsFullTurn * (frame.z - seat.alongWave));
-    float lift = 0.5 + 0.5 * cos(min(abs(fromCrest) * crowd.z, gsHalfTurn));
+    float lift = gsWaveLift(seat);
     bool poses = gsPersonalChance(seat, gsPosingChance) < status.z;
     GsMotion motion;
     motion.height = 0.0;
@@ -465,6 +490,8 @@ GsOutfit gsOutfit(GsSeat seat, vec4 primary, vec3 secondary) {
 
 // Those on a crest stand clear of their neighbours and catch more light, which is how a wave shows from afar.
 const float gsLightOnCrest = 0.7;
+// A card comes up once the arms that hold it are this far up.
+const float gsLeastRaiseToShow = 0.25;
 
 // One seat in one frame, whatever form it is drawn in.
 struct GsSpectator {
@@ -480,6 +507,7 @@ struct GsSpectator {
     int pose;
     // The texel of their clip in the crowd's table.
     int clip;
+    int density;
     // How many frames their mode has shown, and the share of a clip's stagger by which they are ahead of that.
     float frames;
     float ahead;
@@ -505,6 +533,11 @@ int gsPoseAt(int mixIndex, float choice) {
     } while (index < min(int(lists.w), gsMostPoseShareTexels));
     // A crowd of one pose has no shares.
     return lists.w > 0.0 ? int(passed) : 0;
+}
+
+// Where a seat now stands among a mode's poses, from 0 to 1.
+float gsPoseChoice(GsSeat seat, int mode, vec4 clocks) {
+    return fract(gsPersonalChance(seat, gsFirstPoseChance + uint(mode)) + clocks.x);
 }
 
 // `eye` matters only to a crowd that watches the camera.
@@ -533,11 +566,11 @@ GsSpectator gsSpectator(int index, int block, vec3 eye) {
     bool thinned = person.w > 0.0 && seat.fillOrder >= status.y;
     spectator.occupied = seat.fillOrder < (thinned ? 2.0 : 1.0) * status.y;
     int density = thinned || (person.w == 0.0 && status.w > 0.0) ? 1 : 0;
-    // How far the poses have cycled, in turns, how many frames have been shown, and the mode's sync.
+    // How far the poses have cycled, in turns, how many frames have been shown, the mode's sync, and the turns a second.
     vec4 clocks = gsModeTexel(motion.poseMode, gsModeClocksTexel + density);
-    float choice = fract(gsPersonalChance(seat, gsFirstPoseChance + uint(motion.poseMode)) + clocks.x);
     spectator.poseMode = motion.poseMode;
-    spectator.pose = gsPoseAt(2 * motion.poseMode + density, choice);
+    spectator.pose = gsPoseAt(2 * motion.poseMode + density, gsPoseChoice(seat, motion.poseMode, clocks));
+    spectator.density = density;
     spectator.clip = int(lists.y) + 2 * (seat.person * int(switches.w) + spectator.pose) + density;
     spectator.frames = clocks.y;
     spectator.ahead = (1.0 - clocks.z) * gsPersonalChance(seat, gsFrameChance);
@@ -552,31 +585,133 @@ GsSpectator gsSpectator(int index, int block, vec3 eye) {
     return spectator;
 }
 
+// A baked billboard is aimed at the eye from this many metres under the head.
+const float gsHeadToChest = 0.4;
+// A stance gives way to the next higher one this far towards it, since a lifted sprite shows sooner than a cropped one.
+const float gsStanceChange = 0.35;
+// A seat's distance from the eye, by which its form is chosen, is taken this many metres over the tread.
+const float gsMeshCenter = 1.1;
+
+// The sprite of a character that stands in for its mesh, and what it was baked from.
+struct GsBakedView {
+    int sprite;
+    // In radians. The yaw is from the person's facing, and is that of the mirror image where `mirror` is -1.
+    float yaw;
+    float elevation;
+    float mirror;
+    // How many metres over the bottom of the cell the middle of the tread lies.
+    float ground;
+    // The head's height, and the point of the loop, in turns and nearest to the spectator's own.
+    float head;
+    float phase;
+};
+
+// A character's clip has the first texel of its record, 0 views, and the first texel of the person's record.
+bool gsIsCharacter(vec4 clip) {
+    return clip.y == 0.0;
+}
+
+// How far a character is through the loop of their clip, in turns.
+float gsClipPhase(GsSpectator spectator, vec4 clip) {
+    vec4 loopRows = gsCrowdTexel(int(clip.x) + gsClipLoopTexel);
+    return fract(spectator.frames / loopRows.w + spectator.ahead);
+}
+
+// `foot` and `height` are the spectator's.
+vec3 gsChestToEye(vec3 foot, float height, vec3 eye) {
+    return gsUnitOr(eye - foot - gsUp * (height - gsHeadToChest), gsUp);
+}
+
+// The right and the up of a picture that is taken from the direction `toEye`.
+vec3 gsPictureRight(vec3 toEye) {
+    vec3 front = gsLevelled(toEye);
+    return vec3(front.z, 0.0, -front.x);
+}
+
+vec3 gsPictureUp(vec3 toEye) {
+    return cross(toEye, gsPictureRight(toEye));
+}
+
+// Every elevation has the same yaws, so the nearest yaw and then the nearest elevation give the nearest view.
+GsBakedView gsBakedView(GsSpectator spectator, vec4 clip, vec3 toEye) {
+    // The counts of yaws and elevations, the person's first sprite, and their skin.
+    vec4 views = gsCrowdTexel(int(clip.z) + gsCharacterViewsTexel);
+    vec4 elevations = gsCrowdTexel(int(clip.z) + gsCharacterElevationsTexel);
+    vec4 grounds = gsCrowdTexel(int(clip.z) + gsCharacterGroundsTexel);
+    // The frames at the first elevation and at the others, the yaws that are baked, and the clip's first sprite.
+    vec4 sprites = gsCrowdTexel(int(clip.x) + gsClipSpritesTexel);
+    vec4 heads = gsCrowdTexel(int(clip.x) + gsClipStancesTexel);
+
+    vec3 front = gsLevelled(toEye);
+    float turns = fract((atan(front.x, front.z) - spectator.facing) / gsFullTurn) * views.x;
+    float nearestYaw = floor(turns + 0.5);
+    float level = cos((turns - nearestYaw) * gsFullTurn / views.x) * length(toEye.xz);
+    vec4 nearness = cos(elevations) * level + sin(elevations) * toEye.y;
+    int ring = views.y > 1.0 && nearness.y > nearness.x ? 1 : 0;
+    ring = views.y > 2.0 && nearness.z > nearness[ring] ? 2 : ring;
+    ring = views.y > 3.0 && nearness.w > nearness[ring] ? 3 : ring;
+    vec3 changes = mix(vec3(heads.y, heads.z, heads.w), heads.xyz, gsStanceChange);
+    float stance = 3.0 - dot(step(changes, vec3(1.0, 1.0, 1.0) * spectator.height), vec3(1.0, 1.0, 1.0));
+    float yaw = nearestYaw < views.x ? nearestYaw : 0.0;
+    float baked = yaw < sprites.z ? yaw : views.x - yaw;
+    float frames = ring == 0 ? sprites.x : sprites.y;
+    float frame = floor(gsClipPhase(spectator, clip) * frames + 0.5);
+    float inStance = ring == 0 ? 0.0 : sprites.z * (sprites.x + float(ring - 1) * sprites.y);
+    float perStance = sprites.z * (sprites.x + (views.y - 1.0) * sprites.y);
+
+    GsBakedView view;
+    view.sprite = int(views.z + sprites.w + stance * perStance + inStance + baked * frames + (frame < frames ? frame : 0.0));
+    view.yaw = gsFullTurn * (2.0 * yaw > views.x ? yaw - views.x : yaw) / views.x;
+    view.elevation = elevations[ring];
+    view.mirror = yaw < sprites.z ? 1.0 : -1.0;
+    view.ground = grounds[ring];
+    view.head = heads[int(stance)];
+    view.phase = frame / frames;
+    return view;
+}
+
+float gsMeshDistance(GsSeat seat, vec3 eye) {
+    return distance(seat.position + gsUp * gsMeshCenter, eye);
+}
+
+// Whether a view draws this spectator as a mesh, and not as a billboard. `meshReach` is the view's, in metres.
+bool gsIsMesh(GsSpectator spectator, vec3 eye, float meshReach) {
+    return spectator.occupied && spectator.card <= gsLeastRaiseToShow && gsMeshDistance(spectator.seat, eye) < meshReach &&
+           gsIsCharacter(gsCrowdTexel(spectator.clip));
+}
+
 // A sprite's cell in metres, for a person of scale 1. The feet stand at the middle of its bottom edge.
 const vec2 gsCellMetres = vec2(1.0, 7.0 / 3.0);
 // A display card fills the width of a seat, and covers what shows of a person over the row in front.
 const vec2 gsCardMetres = vec2(0.49, 0.78);
 // From the head line to the top of a raised card, in metres.
 const float gsCardReach = 0.55;
-// A card comes up once the arms that hold it are this far up.
-const float gsLeastRaiseToShow = 0.25;
-// Sprites carry their own shading, which would leave them darker than the scenery in the same light.
+// Flat art carries its own shading, which would leave it darker than the scenery in the same light.
 const float gsSpriteExposure = 1.4;
 // In metres, for gsSlidToEye.
 const float gsSlidePerLean = 1.1;
+const float gsSlideOfBakedSprites = 0.2;
 const float gsSlideOfOddSeats = 0.02;
 
 // A spectator's billboard as one eye sees it.
 struct GsFigure {
     int sprite;
-    // The spectator's facing, after the edge-on guard.
+    // Whether it is a character's. It then faces the eye, and its metres are those of a picture taken from there.
+    bool isBaked;
+    // The spectator's facing after the edge-on guard or, for a character, the yaw of the direction to the eye.
     float yaw;
+    // The yaw, from the spectator's facing, that the sprite shows them from.
+    float viewYaw;
     // The level direction of the sprite's right.
     vec2 right;
     // Multiplies the size of the cell.
     float scale;
-    // In metres over the tread: the bottom of the cell, and the top of the sprite or the card. An empty seat's top is 0.
+    // The spectator's.
+    float height;
+    // In metres up the billboard from the tread: the bottom of the cell, where the sprite is cropped, and the top of the
+    // sprite or the card. The top is 0 where nothing shows.
     float feet;
+    float bottom;
     float top;
     // 0 unless a card shows.
     float card;
@@ -587,17 +722,28 @@ struct GsFigure {
     float highlight;
 };
 
-// Shows the view of the spectator's clip that lies nearest to the direction of the eye.
-GsFigure gsFigure(GsSpectator spectator, vec3 eye) {
+// The sprite that a billboard shows, and how it lies. `head` is in metres up the billboard, and the rest is as in GsFigure.
+struct GsPicture {
+    int sprite;
+    float yaw;
+    float viewYaw;
+    vec2 right;
+    float head;
+    float feet;
+    float bottom;
+};
+
+// The view of flat art that lies nearest to the direction of the eye. `clip` has the first texel of its views, and
+// their count.
+GsPicture gsFlatPicture(GsSpectator spectator, vec4 clip, vec3 eye) {
     vec3 toEye = eye - spectator.seat.position;
     float eyeYaw = gsYawAlong(toEye.xz, spectator.facing);
     float level = length(toEye.xz);
-    // The first texel of its views, and their count.
-    vec4 clip = gsCrowdTexel(spectator.clip);
     int chosen = 0;
     float nearest = -1.0e30;
     float fromEye = 0.0;
     float mirror = 1.0;
+    float viewYaw = 0.0;
     int index = 0;
     do {
         // Its yaw, the cosine and the sine of its elevation, and -1 if it is mirrored or else 1.
@@ -609,6 +755,7 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye) {
             chosen = index;
             fromEye = turn;
             mirror = view.w;
+            viewYaw = view.x;
         }
         index++;
     } while (index < min(int(clip.y), gsMostViews));
@@ -619,18 +766,60 @@ GsFigure gsFigure(GsSpectator spectator, vec3 eye) {
     vec3 front = gsFacing(eyeYaw + gsGuarded(fromEye));
     front = person.z > 0.0 ? front : gsSquaredUp(front, toEye);
 
+    GsPicture picture;
+    picture.sprite = int(frames.x + shown - frames.y * floor((shown + 0.5) / frames.y));
+    picture.yaw = gsWrapAngle(spectator.facing + (gsGuarded(fromEye) - fromEye));
+    picture.viewYaw = viewYaw;
+    picture.right = vec2(front.z, -front.x) * mirror;
+    picture.head = spectator.height;
+    picture.feet = spectator.height - person.x;
+    picture.bottom = 0.0;
+    return picture;
+}
+
+// A character's sprite hangs from the head, and is cropped by as much as that is lower than it was baked.
+GsPicture gsBakedPicture(GsSpectator spectator, vec4 clip, vec3 eye) {
+    vec3 toEye = gsChestToEye(spectator.position, spectator.height, eye);
+    GsBakedView view = gsBakedView(spectator, clip, toEye);
+    vec3 right = gsPictureRight(toEye);
+    GsPicture picture;
+    picture.sprite = view.sprite;
+    picture.yaw = atan(-right.z, right.x);
+    picture.viewYaw = view.yaw;
+    picture.right = right.xz * view.mirror;
+    picture.head = spectator.height * length(toEye.xz);
+    picture.feet = picture.head - view.head * cos(view.elevation) - view.ground;
+    picture.bottom = picture.feet + max(view.head - spectator.height, 0.0) * cos(view.elevation);
+    return picture;
+}
+
+// Nothing shows of an empty seat, or of somebody whom a view with this `meshReach` draws as a mesh.
+GsFigure gsFigure(GsSpectator spectator, vec3 eye, float meshReach) {
+    vec4 clip = gsCrowdTexel(spectator.clip);
+    vec4 person = gsPersonTexel(spectator.seat.person);
+    GsPicture picture;
+    if (gsIsCharacter(clip)) {
+        picture = gsBakedPicture(spectator, clip, eye);
+    } else {
+        picture = gsFlatPicture(spectator, clip, eye);
+    }
+
     GsFigure figure;
-    figure.sprite = int(frames.x + shown - frames.y * floor((shown + 0.5) / frames.y));
-    figure.yaw = gsWrapAngle(spectator.facing + (gsGuarded(fromEye) - fromEye));
-    figure.right = vec2(front.z, -front.x) * mirror;
+    figure.sprite = picture.sprite;
+    figure.isBaked = gsIsCharacter(clip);
+    figure.yaw = picture.yaw;
+    figure.viewYaw = picture.viewYaw;
+    figure.right = picture.right;
     figure.scale = person.y;
-    figure.feet = spectator.height - person.x;
+    figure.height = spectator.height;
+    figure.feet = picture.feet;
+    figure.bottom = picture.bottom;
     figure.card = spectator.card > gsLeastRaiseToShow ? spectator.card : 0.0;
     GsAtlas atlas = gsCrowdAtlas();
     GsSprite sprite = gsSprite(figure.sprite);
     float spriteTop = figure.feet + (1.0 - (sprite.low.y - sprite.origin.y) / atlas.cell.y) * gsCellMetres.y * person.y;
-    figure.top = figure.card > 0.0 ? spectator.height + gsCardReach * figure.card : spriteTop;
-    figure.top = spectator.occupied ? max(figure.top, 0.0) : 0.0;
+    figure.top = figure.card > 0.0 ? picture.head + gsCardReach * figure.card : spriteTop;
+    figure.top = spectator.occupied && !gsIsMesh(spectator, eye, meshReach) ? max(figure.top, figure.isBaked ? 0.01 : 0.0) : 0.0;
     figure.first = spectator.outfit.first * spectator.outfit.fade;
     figure.second = figure.card > 0.0 ? spectator.cardColor : spectator.outfit.second * spectator.outfit.fade;
     figure.shade = spectator.seat.shade;
@@ -652,8 +841,9 @@ vec4 gsFigureOutline(GsFigure figure, GsAtlas atlas, GsSprite sprite) {
     if (figure.card > 0.0) {
         left = min(left, -0.5 * gsCardMetres.x);
         right = max(right, 0.5 * gsCardMetres.x);
+        bottom = min(bottom, gsCardBottom(figure));
     }
-    return vec4(left, clamp(bottom, 0.0, figure.top), right, figure.top);
+    return vec4(left, min(max(bottom, figure.bottom), figure.top), right, figure.top);
 }
 
 // Where a point of a billboard lies in its sprite's cell. `metres` is from the middle of the tread.
@@ -668,14 +858,34 @@ GsVaryings gsFigureVaryings(GsVaryings ofSprite, GsFigure figure, vec2 metres, v
     varyings.first = vec4(figure.first, figure.shade);
     varyings.second = vec4(figure.second, gsCardBottom(figure));
     varyings.tint = vec4(tint, figure.highlight);
+    varyings.side = vec4(0.0, 0.0, 0.0, metres.y);
     return varyings;
 }
 
+// Adds what a character's sprite is lit by. `toEye` is from gsChestToEye.
+GsVaryings gsBakedVaryings(GsVaryings ofFigure, GsFigure figure, vec3 toEye) {
+    GsVaryings varyings = ofFigure;
+    varyings.normal = toEye;
+    varyings.side = vec4(figure.right.x, 0.0, figure.right.y,
+                         varyings.place.w * length(toEye.xz) + figure.height * toEye.y * toEye.y);
+    return varyings;
+}
+
+// Where a point of a billboard lies. `foot` is the spectator's position. A character's is as deep as its body would be:
+// upright for a level eye, and level with the head for one straight above.
+vec3 gsOnBillboard(GsFigure figure, vec3 foot, vec2 metres, vec3 eye) {
+    vec3 toEye = gsChestToEye(foot, figure.height, eye);
+    float depth = toEye.y * (figure.height * toEye.y * toEye.y + metres.y * length(toEye.xz));
+    return foot + vec3(figure.right.x, 0.0, figure.right.y) * metres.x +
+           (figure.isBaked ? gsPictureUp(toEye) * metres.y + toEye * depth : gsBillboardUp(foot, eye) * metres.y);
+}
+
 // Sliding towards the eye changes depth alone. A leaning billboard slides clear of its chair and of the step behind it.
-// Neighbours' billboards overlap in one plane, so every other one slides a little more.
-vec3 gsSlidToEye(vec3 position, int seat, vec3 eye) {
+// A character's slides until its feet clear the tread. Neighbours' billboards overlap in one plane, so every other one
+// slides a little more.
+vec3 gsSlidToEye(vec3 position, bool isBaked, int seat, vec3 eye) {
     vec3 up = gsBillboardUp(position, eye);
-    float metres = gsSlidePerLean * length(up.xz) + gsSlideOfOddSeats * float(seat & 1);
+    float metres = (isBaked ? gsSlideOfBakedSprites : gsSlidePerLean * length(up.xz)) + gsSlideOfOddSeats * float(seat & 1);
     return mix(position, eye, min(metres / max(distance(eye, position), 1.0e-6), 0.25));
 }
 
@@ -686,38 +896,404 @@ GsVertex gsFigureVertex(GsFigure figure, vec3 foot, vec3 tint, vec2 corner, vec3
     vec4 outline = gsFigureOutline(figure, atlas, sprite);
     vec2 metres = figure.top > 0.0 ? mix(outline.xy, outline.zw, corner) : vec2(0.0, 0.0);
     GsVertex vertex;
-    vertex.position = foot + vec3(figure.right.x, 0.0, figure.right.y) * metres.x + gsBillboardUp(foot, eye) * metres.y;
+    vertex.position = gsOnBillboard(figure, foot, metres, eye);
     vertex.varyings = gsFigureVaryings(gsSpriteVaryings(atlas, sprite, gsInCell(figure, metres)), figure, metres, tint);
+    if (figure.isBaked) {
+        vertex.varyings = gsBakedVaryings(vertex.varyings, figure, gsChestToEye(foot, figure.height, eye));
+    }
     return vertex;
 }
 
-// All of a spectator's vertex shader.
-GsVertex gsSpectatorVertex(int seat, int block, vec2 corner, vec3 eye) {
+// All of a billboard's vertex shader. `meshReach` is the view's, or 0 where it draws no meshes.
+GsVertex gsSpectatorVertex(int seat, int block, vec2 corner, vec3 eye, float meshReach) {
     GsSpectator spectator = gsSpectator(seat, block, eye);
     vec4 tintAndStep = gsBlockTexel(block, 1);
-    GsVertex vertex = gsFigureVertex(gsFigure(spectator, eye), spectator.position, tintAndStep.xyz, corner, eye);
-    vertex.position = gsSlidToEye(vertex.position, seat, eye);
-    // A billboard's own normal would flash as it turns. This one lights a stand as its slope would be lit.
-    vertex.varyings.normal = normalize(gsUp + 0.5 * gsFacing(spectator.seat.rowYaw));
+    GsFigure figure = gsFigure(spectator, eye, meshReach);
+    GsVertex vertex = gsFigureVertex(figure, spectator.position, tintAndStep.xyz, corner, eye);
+    vertex.position = gsSlidToEye(vertex.position, figure.isBaked, seat, eye);
+    // The own normal of flat art would flash as it turns. This one lights a stand as its slope would be lit.
+    vertex.varyings.normal = figure.isBaked ? vertex.varyings.normal : normalize(gsUp + 0.5 * gsFacing(spectator.seat.rowYaw));
     return vertex;
 }
+
+// A mesh leaves one clip for a pose that all of its clips share, and enters the next from there. That pose falls on the
+// moment at which a billboard changes its sprite, so only the time to or from the nearest change is needed.
+
+// In seconds, to leave a clip or to enter one.
+const float gsClipChangeSeconds = 0.25;
+// The share of a mode's blend after which its poses show: where the smooth step reaches gsLeastBlendToPose.
+const float gsBlendAtPoseChange = 0.3264;
+// On a wave, a change takes this much of the lift on each side of gsLeastLiftToPose.
+const float gsLiftOfPoseChange = 0.38;
+
+// Whether the spectator would play another clip than their own at `choice` of a mode's poses.
+bool gsPlaysOtherClip(GsSpectator spectator, int mode, float choice) {
+    int pose = gsPoseAt(2 * mode + spectator.density, choice);
+    vec4 own = gsCrowdTexel(spectator.clip);
+    vec4 other = gsCrowdTexel(spectator.clip + 2 * (pose - spectator.pose));
+    return own.x != other.x;
+}
+
+// How far the spectator is from the nearest change of the mode whose poses show, from 0 to 1, and the other mode.
+vec2 gsNearestModeChange(GsSpectator spectator) {
+    GsSeat seat = spectator.seat;
+    vec4 status = gsRegionTexel(seat.region, gsRegionStatusTexel);
+    vec4 crowd = gsCrowdSetting(gsCrowdWaveTexel);
+    float lift = gsWaveLift(seat);
+    bool poses = gsPersonalChance(seat, gsPosingChance) < status.z;
+    float delay = crowd.w * seat.lateness;
+    float shown = crowd.x;
+    bool followsWave = false;
+    vec2 nearest = vec2(1.0, crowd.x);
+    int index = 0;
+    do {
+        vec4 blend = gsRegionTexel(seat.region, gsRegionBlendsTexel + index);
+        vec4 mode = gsModeTexel(int(blend.x), gsModeBlendTexel);
+        float next = blend.x == crowd.y && lift <= gsLeastLiftToPose ? crowd.x : blend.x;
+        float untilChange = delay + gsBlendAtPoseChange * mode.x;
+        float since = index == 0 ? gsClipChangeSeconds : blend.y - untilChange;
+        // A change cannot begin before its event, and must end before the older mode is forgotten.
+        float room = since < 0.0 ? untilChange : (1.0 - gsBlendAtPoseChange) * mode.x;
+        float share = abs(since) / clamp(room, 1.0e-4, gsClipChangeSeconds);
+        if (poses || mode.w > 0.0) {
+            nearest = next != shown && share < nearest.x ? vec2(share, since < 0.0 ? next : shown) : nearest;
+            followsWave = since > 0.0 ? blend.x == crowd.y : followsWave;
+            shown = since > 0.0 ? next : shown;
+        }
+        index++;
+    } while (index < int(status.x));
+    float onWave = followsWave ? abs(lift - gsLeastLiftToPose) / gsLiftOfPoseChange : 1.0;
+    return onWave < nearest.x ? vec2(onWave, lift > gsLeastLiftToPose ? crowd.x : crowd.y) : nearest;
+}
+
+// Likewise from the nearest change of clip as their mode cycles through its poses.
+float gsNearestCycleChange(GsSpectator spectator) {
+    vec4 lists = gsCrowdSetting(gsCrowdListsTexel);
+    vec4 clocks = gsModeTexel(spectator.poseMode, gsModeClocksTexel + spectator.density);
+    int shares = int(lists.z) + (2 * spectator.poseMode + spectator.density) * int(lists.w);
+    float choice = gsPoseChoice(spectator.seat, spectator.poseMode, clocks);
+    float toEdge = choice < 0.5 ? -choice : 1.0 - choice;
+    int index = 0;
+    do {
+        vec4 edges = gsCrowdTexel(lists.w > 0.0 ? shares + (index >> 2) : 0);
+        float toThis = edges[index & 3] - choice;
+        toEdge = abs(toThis) < abs(toEdge) ? toThis : toEdge;
+        index++;
+    } while (index < 4 * min(int(lists.w), gsMostPoseShareTexels));
+    float beyond = fract(choice + toEdge + (toEdge > 0.0 ? 1.0e-4 : -1.0e-4));
+    bool changes = clocks.w != 0.0 && gsPlaysOtherClip(spectator, spectator.poseMode, beyond);
+    return changes ? min(abs(toEdge / clocks.w) / gsClipChangeSeconds, 1.0) : 1.0;
+}
+
+// How far a mesh has come along its clip's entry, and how much of it follows the loop instead. Both run from 0 to 1.
+// Between two modes that have the same clip it only passes the entry's end, since their clocks differ.
+vec2 gsClipEntry(GsSpectator spectator) {
+    vec2 modeChange = gsNearestModeChange(spectator);
+    int other = int(modeChange.y);
+    float choice = gsPoseChoice(spectator.seat, other, gsModeTexel(other, gsModeClocksTexel + spectator.density));
+    float entered = min(gsNearestCycleChange(spectator), gsPlaysOtherClip(spectator, other, choice) ? modeChange.x : 1.0);
+    return vec2(entered * (2.0 - entered), smoothstep(0.4, 1.0, min(entered, modeChange.x)));
+}
+
+// A row of gs_bones begins with two texels. In a clip's row they hold the hips and the head's radius, then the head's
+// middle and how far its top is under that of the upright body, from the hips. In a stance's row they hold the hips and
+// what leaning adds to the head's top, then the lean.
+const int gsFirstBoneTexel = 2;
+// In metres under the standing head: between these two, the upper body changes from its seated loop to its standing one.
+const vec2 gsSeatedLoopDrop = vec2(0.4, 0.2);
+// In metres under a clip's own head: between these two, the stance's legs give way to the clip's.
+const vec2 gsOwnLegsDrop = vec2(0.15, 0.02);
+
+// The rows of a matrix.
+struct GsBone {
+    vec4 x;
+    vec4 y;
+    vec4 z;
+};
+
+// Which rows of gs_bones make one character's pose.
+struct GsMeshPose {
+    // Up to three layers, each of which blends two rows: their first texels, the share of the second, and its weight.
+    int layers;
+    vec3 rows;
+    vec3 nextRows;
+    vec3 shares;
+    vec3 weights;
+    // The stance's two rows and the share of the second, and how much of the lower body follows the layers instead.
+    vec3 stance;
+    float ownLegs;
+    int lowerBones;
+    // The upper body turns by this cosine and sine about X, and then moves by `carried`.
+    vec2 lean;
+    vec3 carried;
+    // Raises all of it, so that the top of the head is at its height.
+    float lift;
+};
+
+// `rows` are two first texels and the share of the second.
+vec4 gsBetweenRows(vec3 rows, int texel) {
+    return mix(gsBoneTexel(int(rows.x) + texel), gsBoneTexel(int(rows.y) + texel), rows.z);
+}
+
+// The two of `count` rows from `first` that lie round `place`. After the last comes the first again.
+vec3 gsRowsAt(vec4 bones, float first, float count, float place) {
+    float row = min(floor(place), count - 1.0);
+    return vec3(bones.x + (first + row) * bones.y, bones.x + (first + (row + 1.0 < count ? row + 1.0 : 0.0)) * bones.y,
+                place - row);
+}
+
+GsMeshPose gsWithLayer(GsMeshPose pose, vec3 rows, float weight) {
+    GsMeshPose more = pose;
+    if (weight > 0.0) {
+        more.layers = pose.layers + 1;
+        more.rows = vec3(rows.x, pose.rows.x, pose.rows.y);
+        more.nextRows = vec3(rows.y, pose.nextRows.x, pose.nextRows.y);
+        more.shares = vec3(rows.z, pose.shares.x, pose.shares.y);
+        more.weights = vec3(weight, pose.weights.x, pose.weights.y);
+    }
+    return more;
+}
+
+// Three texels from `texel` on, blended over the layers.
+GsBone gsLayered(GsMeshPose pose, int texel) {
+    GsBone sum;
+    sum.x = vec4(0.0, 0.0, 0.0, 0.0);
+    sum.y = sum.x;
+    sum.z = sum.x;
+    int layer = 0;
+    do {
+        vec3 rows = vec3(pose.rows[layer], pose.nextRows[layer], pose.shares[layer]);
+        sum.x += gsBetweenRows(rows, texel) * pose.weights[layer];
+        sum.y += gsBetweenRows(rows, texel + 1) * pose.weights[layer];
+        sum.z += gsBetweenRows(rows, texel + 2) * pose.weights[layer];
+        layer++;
+    } while (layer < pose.layers);
+    return sum;
+}
+
+vec3 gsLeaned(vec3 point, vec2 lean) {
+    return vec3(point.x, lean.x * point.y - lean.y * point.z, lean.y * point.y + lean.x * point.z);
+}
+
+// With the top of the head at `height`. `phase` is in turns, and `entry` is from gsClipEntry.
+GsMeshPose gsMeshPose(vec4 clip, float height, float phase, vec2 entry) {
+    // The first texel, the texels of a row, the count of lower bones, and the standing head.
+    vec4 bones = gsCrowdTexel(int(clip.z) + gsCharacterBonesTexel);
+    // The count of stances, the head in the first, and its step.
+    vec4 stances = gsCrowdTexel(int(clip.z) + gsCharacterStancesTexel);
+    // The first rows standing and seated, their count, and the cycle's length.
+    vec4 loopRows = gsCrowdTexel(int(clip.x) + gsClipLoopTexel);
+    // The first row, their count, and the face's shift.
+    vec4 entryRows = gsCrowdTexel(int(clip.x) + gsClipEntryTexel);
+    float standing = loopRows.x == loopRows.y ? 1.0 : smoothstep(-gsSeatedLoopDrop.x, -gsSeatedLoopDrop.y, height - bones.w);
+    float place = fract(phase) * loopRows.z;
+
+    GsMeshPose pose;
+    pose.layers = 0;
+    pose.rows = vec3(0.0, 0.0, 0.0);
+    pose.nextRows = pose.rows;
+    pose.shares = pose.rows;
+    pose.weights = pose.rows;
+    pose.stance = vec3(bones.x, bones.x, 0.0);
+    pose.ownLegs = 1.0;
+    pose.lowerBones = int(bones.z);
+    pose.lean = vec2(1.0, 0.0);
+    pose.carried = pose.rows;
+    pose.lift = 0.0;
+    pose = gsWithLayer(pose, gsRowsAt(bones, loopRows.x, loopRows.z, place), entry.y * standing);
+    pose = gsWithLayer(pose, gsRowsAt(bones, loopRows.y, loopRows.z, place), entry.y * (1.0 - standing));
+    pose = gsWithLayer(pose, gsRowsAt(bones, entryRows.x, entryRows.y, entry.x * (entryRows.y - 1.0)), 1.0 - entry.y);
+
+    GsBone heading = gsLayered(pose, 0);
+    vec4 hips = heading.x;
+    vec4 head = heading.y;
+    float leaning = 0.0;
+    if (stances.x > 0.0) {
+        pose.stance = gsRowsAt(bones, 0.0, stances.x, clamp((height + head.w - stances.y) / stances.z, 0.0, stances.x - 1.0));
+        pose.ownLegs = clip.w * standing * entry.y * smoothstep(-gsOwnLegsDrop.x, -gsOwnLegsDrop.y, height - head.y - hips.w);
+        vec4 stanceHips = gsBetweenRows(pose.stance, 0);
+        vec4 lean = gsBetweenRows(pose.stance, 1) * (1.0 - pose.ownLegs);
+        pose.lean = vec2(cos(lean.x), sin(lean.x));
+        pose.carried = mix(stanceHips.xyz, hips.xyz, pose.ownLegs) - gsLeaned(hips.xyz, pose.lean);
+        leaning = stanceHips.w * (1.0 - pose.ownLegs);
+    }
+    vec3 middle = gsLeaned(head.xyz, pose.lean) + pose.carried;
+    pose.lift = height - (middle.y + hips.w + leaning);
+    return pose;
+}
+
+// From the mesh's vertices to metres from the middle of the tread, with the person facing +Z.
+GsBone gsBone(GsMeshPose pose, int bone) {
+    int texel = gsFirstBoneTexel + 3 * bone;
+    GsBone moved = gsLayered(pose, texel);
+    if (bone < pose.lowerBones) {
+        moved.x = mix(gsBetweenRows(pose.stance, texel), moved.x, pose.ownLegs);
+        moved.y = mix(gsBetweenRows(pose.stance, texel + 1), moved.y, pose.ownLegs);
+        moved.z = mix(gsBetweenRows(pose.stance, texel + 2), moved.z, pose.ownLegs);
+    } else {
+        vec4 up = moved.y;
+        moved.x.w += pose.carried.x;
+        moved.y = pose.lean.x * up - pose.lean.y * moved.z + vec4(0.0, 0.0, 0.0, pose.carried.y);
+        moved.z = pose.lean.y * up + pose.lean.x * moved.z + vec4(0.0, 0.0, 0.0, pose.carried.z);
+    }
+    moved.y.w += pose.lift;
+    return moved;
+}
+
+// The blend of a vertex's bones. Its weights sum to 1, and the greatest is first.
+GsBone gsSkin(GsMeshPose pose, vec4 bones, vec4 weights) {
+    GsBone sum;
+    sum.x = vec4(0.0, 0.0, 0.0, 0.0);
+    sum.y = sum.x;
+    sum.z = sum.x;
+    int influence = 0;
+    do {
+        GsBone bone = gsBone(pose, int(bones[influence] + 0.5));
+        sum.x += bone.x * weights[influence];
+        sum.y += bone.y * weights[influence];
+        sum.z += bone.z * weights[influence];
+        influence++;
+    } while (influence < 4 && weights[influence & 3] > 0.0);
+    return sum;
+}
+
+// `w` is 1 for a point, and 0 for a direction.
+vec3 gsMovedBy(GsBone bone, vec3 vector, float w) {
+    vec4 whole = vec4(vector.x, vector.y, vector.z, w);
+    return vec3(dot(bone.x, whole), dot(bone.y, whole), dot(bone.z, whole));
+}
+
+// A vertex of a character's mesh, as its record gives it. Bones are whole numbers, and the rest are normalised.
+struct GsMeshVertex {
+    vec3 position;
+    vec3 normal;
+    float isFace;
+    vec2 uv;
+    vec3 color;
+    vec4 bones;
+    vec4 weights;
+};
+
+// A spectator's mesh as one eye sees it.
+struct GsMeshFigure {
+    bool shows;
+    GsMeshPose pose;
+    // From the posed mesh to the pack's own space.
+    GsBone placed;
+    // Dotted with a posed point, it gives the height by which that is shaded between the rows.
+    vec4 shadeHeight;
+    int skin;
+    // The first of the two texels that describe the skins' atlas.
+    int atlasTexel;
+    vec2 faceShift;
+    // sRGB with the seat's shade, sRGB, and the block's sRGB with the highlight.
+    vec4 first;
+    vec3 second;
+    vec4 tint;
+};
+
+// `meshRange` is the view's: the distance from which meshes come to look like their billboards, and the reach at which
+// they give way to them. Over that range a mesh takes on its sprite's stance, frame and view, so that nothing jumps.
+GsMeshFigure gsMeshFigure(int seat, int block, vec3 eye, vec2 meshRange) {
+    GsSpectator spectator = gsSpectator(seat, block, eye);
+    vec4 clip = gsCrowdTexel(spectator.clip);
+    vec4 views = gsCrowdTexel(int(clip.z) + gsCharacterViewsTexel);
+    vec4 entryRows = gsCrowdTexel(int(clip.x) + gsClipEntryTexel);
+    vec4 tintAndStep = gsBlockTexel(block, 1);
+    vec3 toEye = gsChestToEye(spectator.position, spectator.height, eye);
+    GsBakedView view = gsBakedView(spectator, clip, toEye);
+    float likeSprite = smoothstep(meshRange.x, max(meshRange.y, meshRange.x + 1.0e-3), gsMeshDistance(spectator.seat, eye));
+    float head = mix(spectator.height, view.head, likeSprite);
+
+    GsMeshFigure figure;
+    figure.shows = gsIsMesh(spectator, eye, meshRange.y);
+    figure.pose = gsMeshPose(clip, head, mix(gsClipPhase(spectator, clip), view.phase, likeSprite),
+                             mix(gsClipEntry(spectator), vec2(1.0, 1.0), likeSprite));
+    figure.pose.lift += spectator.height - head;
+
+    // Turned about the head until the eye sees it from where its sprite was baked.
+    vec3 baked = gsFacing(view.yaw) * cos(view.elevation) + gsUp * sin(view.elevation);
+    vec3 bakedRight = vec3(cos(view.yaw), 0.0, -sin(view.yaw));
+    vec3 bakedUp = cross(baked, bakedRight);
+    vec3 right = gsPictureRight(toEye);
+    vec3 up = gsPictureUp(toEye);
+    vec3 front = gsFacing(spectator.facing);
+    vec3 x = mix(vec3(front.z, 0.0, front.x), right.x * bakedRight + up.x * bakedUp + toEye.x * baked, likeSprite);
+    vec3 y = mix(gsUp, up.y * bakedUp + toEye.y * baked, likeSprite);
+    vec3 z = mix(vec3(-front.x, 0.0, front.z), right.z * bakedRight + up.z * bakedUp + toEye.z * baked, likeSprite);
+    vec3 origin = spectator.position + spectator.height * (gsUp - vec3(x.y, y.y, z.y));
+    figure.placed.x = vec4(x.x, x.y, x.z, origin.x);
+    figure.placed.y = vec4(y.x, y.y, y.z, origin.y);
+    figure.placed.z = vec4(z.x, z.y, z.z, origin.z);
+    vec3 rising = mix(gsUp, bakedUp * up.y, likeSprite);
+    figure.shadeHeight = vec4(rising.x, rising.y, rising.z, spectator.height * (1.0 - rising.y));
+
+    figure.skin = int(views.w);
+    figure.atlasTexel = int(clip.z) + gsCharacterAtlasTexel;
+    figure.faceShift = entryRows.zw;
+    figure.first = vec4(spectator.outfit.first * spectator.outfit.fade, spectator.seat.shade);
+    figure.second = spectator.outfit.second * spectator.outfit.fade;
+    figure.tint = vec4(tintAndStep.xyz, spectator.highlight);
+    return figure;
+}
+
+// `skin` is the blend of the vertex's bones. gs_sprites must hold the skins' records.
+GsVertex gsSkinnedVertex(GsMeshFigure figure, GsBone skin, GsMeshVertex stored) {
+    vec3 posed = gsMovedBy(skin, stored.position, 1.0);
+    GsAtlas atlas = gsAtlasOf(gsCrowdTexel(figure.atlasTexel), gsCrowdTexel(figure.atlasTexel + 1));
+    GsVertex vertex;
+    vertex.position = gsMovedBy(figure.placed, figure.shows ? posed : vec3(0.0, 0.0, 0.0), 1.0);
+    vertex.varyings = gsSpriteVaryings(atlas, gsSprite(figure.skin), stored.uv + stored.isFace * figure.faceShift);
+    vertex.varyings.place.w = posed.y;
+    vertex.varyings.first = figure.first;
+    vertex.varyings.second = vec4(figure.second, 0.0);
+    vertex.varyings.tint = figure.tint * vec4(stored.color, 1.0);
+    vertex.varyings.normal = gsMovedBy(figure.placed, gsUnitOr(gsMovedBy(skin, stored.normal, 0.0), gsUp), 0.0);
+    vertex.varyings.side = vec4(0.0, 0.0, 0.0, dot(figure.shadeHeight, vec4(posed, 1.0)));
+    return vertex;
+}
+
+// All of a mesh's vertex shader.
+GsVertex gsCharacterVertex(int seat, int block, GsMeshVertex stored, vec3 eye, vec2 meshRange) {
+    GsMeshFigure figure = gsMeshFigure(seat, block, eye, meshRange);
+    return gsSkinnedVertex(figure, gsSkin(figure.pose, stored.bones, stored.weights), stored);
+}
+
+// How much of the way up is added to a character's normal. It stands for the light that neighbours throw back.
+const float gsNormalUpwards = 0.6;
 
 // Level with a display card the figure is left out, or its arms would cross the neighbours' cards.
 float gsFigureAlpha(vec2 metres, float cardBottom, float spriteAlpha) {
     return metres.y >= cardBottom ? step(abs(metres.x), 0.5 * gsCardMetres.x) : spriteAlpha;
 }
 
+vec3 gsWornColor(GsVaryings varyings, vec4 texel, vec4 mask) {
+    return texel.xyz * (1.0 - mask.x - mask.y + mask.x * varyings.first.xyz + mask.y * varyings.second.xyz);
+}
+
+// Less light gets down between the rows.
+float gsOcclusionInRow(GsVaryings varyings) {
+    return varyings.first.w * mix(0.5, 1.0, smoothstep(0.1, 1.0, varyings.side.w));
+}
+
+vec3 gsCharacterNormal(vec3 normal) {
+    return normalize(normal + gsUp * gsNormalUpwards);
+}
+
 // `texel` and `mask` are the atlas's.
-GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec2 mask) {
+GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec4 mask) {
     bool onCard = varyings.place.w >= varyings.second.w;
-    vec3 worn = texel.xyz * (1.0 - mask.x - mask.y + mask.x * varyings.first.xyz + mask.y * varyings.second.xyz);
+    vec3 right = varyings.side.xyz;
+    bool isBaked = dot(right, right) > 0.25;
+    vec2 slant = onCard ? vec2(0.0, 0.0) : mask.zw * 2.0 - 1.0;
+    vec3 up = cross(varyings.normal, right);
+    vec3 normal = right * slant.x + up * (gsSign(up.y) * slant.y) + varyings.normal * sqrt(max(1.0 - dot(slant, slant), 0.0));
     GsSurface surface;
-    surface.albedo = gsLinear((onCard ? varyings.second.xyz : worn) * varyings.tint.xyz) *
-                     (varyings.tint.w * (onCard ? 1.0 : gsSpriteExposure));
+    surface.albedo = gsLinear((onCard ? varyings.second.xyz : gsWornColor(varyings, texel, mask)) * varyings.tint.xyz) *
+                     (varyings.tint.w * (onCard || isBaked ? 1.0 : gsSpriteExposure));
     surface.alpha = gsFigureAlpha(varyings.place.zw, varyings.second.w, texel.w);
-    surface.normal = varyings.normal;
-    // Less light gets down between the rows.
-    surface.occlusion = varyings.first.w * mix(0.5, 1.0, smoothstep(0.1, 1.0, varyings.place.w));
+    surface.normal = isBaked ? gsCharacterNormal(normal) : varyings.normal;
+    surface.occlusion = gsOcclusionInRow(varyings);
     return surface;
 }
 
@@ -725,4 +1301,16 @@ GsSurface gsFigureSurface(GsVaryings varyings, vec4 texel, vec2 mask) {
 GsSurface gsSpectatorSurface(GsVaryings varyings, float level) {
     vec3 onPage = gsAtlasPoint(varyings, level);
     return gsFigureSurface(varyings, gsAtlasColor(onPage, level), gsAtlasMask(onPage, level));
+}
+
+// For gsCharacterVertex, with the skins as the atlas. What sinks under the tread is cut off, as it is on a billboard.
+GsSurface gsCharacterSurface(GsVaryings varyings, float level) {
+    vec3 onPage = gsAtlasPoint(varyings, level);
+    vec4 texel = gsAtlasColor(onPage, level);
+    GsSurface surface;
+    surface.albedo = gsLinear(gsWornColor(varyings, texel, gsAtlasMask(onPage, level)) * varyings.tint.xyz) * varyings.tint.w;
+    surface.alpha = varyings.place.w < -0.02 ? 0.0 : texel.w;
+    surface.normal = gsCharacterNormal(gsUnitOr(varyings.normal, gsUp));
+    surface.occlusion = gsOcclusionInRow(varyings);
+    return surface;
 }

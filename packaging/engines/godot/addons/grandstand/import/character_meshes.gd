@@ -29,11 +29,10 @@ static func _mesh_of(vertices: PackedByteArray, triangles: PackedByteArray, inde
 		for corner: int in [0, 4, 2]:
 			var vertex: int = renumbered.get_or_add(triangles.decode_u16(at + corner), renumbered.size())
 			indices.append(vertex)
+	var arrays := _attributes_of(vertices, renumbered.keys(), index)
+	arrays[Mesh.ARRAY_INDEX] = indices
 	var mesh := ArrayMesh.new()
-	if indices:
-		var arrays := _attributes_of(vertices, renumbered.keys(), index)
-		arrays[Mesh.ARRAY_INDEX] = indices
-		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
 	return mesh
 
 

@@ -1,6 +1,7 @@
 @tool
 ## What the schema cannot say: that a pack's indices, counts and times agree with each other.
 
+const CharacterValidation := preload("character_validation.gd")
 const Crowd := preload("../crowd/crowd.gd")
 const LiveMatch := preload("../match/live_match.gd")
 const Pack := preload("../pack.gd")
@@ -9,7 +10,7 @@ const PackParts := preload("pack_parts.gd")
 const IMPOSTOR_VIEWS := 33
 ## docs/shader-library.md and docs/pack-format.md give the layouts.
 const TEXELS: Dictionary[String, int] = {
-	"crowd": 6, "block": 3, "view": 2, "tree": 4, "leaves": 17, "reeds": 6, "light": 6,
+	"crowd": 6, "block": 3, "view": 2, "character": 7, "clip": 4, "tree": 4, "leaves": 17, "reeds": 6, "light": 6,
 }
 
 ## The first that was found.
@@ -29,6 +30,8 @@ func check_records() -> void:
 		_check_sheet(sheet)
 	var crowd := Crowd.new(_pack)
 	_check_rules(crowd)
+	var of_characters := CharacterValidation.new(_pack).fault()
+	_demand(of_characters.is_empty(), of_characters)
 	_check_seats(crowd)
 	_check_plants()
 	for scenario: Dictionary in _manifest["scenarios"]:
@@ -42,9 +45,11 @@ func check_tables() -> void:
 	var of_blocks := TEXELS["block"] * len(crowd["blocks"])
 	var texels := TEXELS["crowd"] + of_blocks + 2 * len(crowd["modes"]) * ceili((len(crowd["poses"]) - 1) / 4.0)
 	for person: Dictionary in crowd["persons"]:
-		texels += 1
+		texels += 1 + 2 * len(crowd["poses"]) + (TEXELS["character"] if person.get("character", -1) >= 0 else 0)
 		for clip: Array in person["clips"]:
-			texels += 1 + TEXELS["view"] * clip.size()
+			texels += TEXELS["view"] * clip.size()
+	for character: Dictionary in PackParts.characters_of(_manifest).get("all", []):
+		texels += TEXELS["clip"] * len(character["clips"])
 	_check_tables([tables["crowd"]], 1, texels)
 	_check_tables([tables["blocks"]], 1, of_blocks)
 	_check_tables([tables["lights"]], 1, TEXELS["light"] * len(_manifest["scenarios"]))
@@ -98,7 +103,7 @@ func _check_seats(crowd: Crowd) -> void:
 	var sprites := _pack.count(stored["sheet"], "sprites", "sprite")
 	_demand(len(stored["sheet"]["mask"]) > 0, "the crowd's sheet has no mask")
 	for person: Dictionary in stored["persons"]:
-		var is_whole := len(person["clips"]) == 2 * crowd.poses.size()
+		var is_whole: bool = person.get("character", -1) >= 0 or len(person["clips"]) == 2 * crowd.poses.size()
 		for clip: Array in person["clips"]:
 			is_whole = is_whole and clip.all(func(view: Dictionary) -> bool: return view["first"] + view["count"] <= sprites)
 		_demand(is_whole, "the sprites of %s are incomplete" % person["name"])

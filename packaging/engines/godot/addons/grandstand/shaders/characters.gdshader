@@ -12,8 +12,8 @@ void vertex() {
 	vec3 eye = EYE;
 	if (seesMeshes(eye)) {
 		int mesh = int(UV2.y + 0.5);
-		int instance = int(GS_FLOATS(mesh_instances, mesh).x) + INSTANCE_ID;
-		vec2 seatAndBlock = GS_FLOATS(mesh_instances, instance).xy;
+		int texel = int(GS_FLOATS(mesh_instances, mesh).x) + INSTANCE_ID;
+		vec2 seatAndBlock = GS_FLOATS(mesh_instances, texel).xy;
 		GsMeshVertex stored = GsMeshVertex(VERTEX, NORMAL, UV2.x, UV, COLOR.rgb, round(CUSTOM0 * 255.0), CUSTOM1);
 		GsVertex placed = gsCharacterVertex(int(seatAndBlock.x), int(seatAndBlock.y), stored, eye, mesh_range);
 		// Godot keeps a lamp's shadow map from frame to frame unless a shader reads TIME.
