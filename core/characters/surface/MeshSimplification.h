@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/characters/rig/HumanoidMap.h"
 #include "core/characters/rig/RiggedModel.h"
 #include "core/runtime/pack/PackCharacters.h"
 
@@ -15,7 +16,8 @@ struct CharacterMesh {
     std::array<std::vector<std::uint32_t>, characterLevelCount> levels;
 };
 
-/// `model` is a `Character`'s.
-CharacterMesh simplifiedMeshOf(const RiggedModel& model);
+/// `model` is a `Character`'s. The levels have at most 8,000 triangles, about 1,200 and about 450. A level that needs
+/// no fewer is left as it is. With `humanoid`, more of them go to the head, the hands and the joints that bend.
+CharacterMesh simplifiedMeshOf(const RiggedModel& model, const HumanoidMap& humanoid = {});
 
 } // namespace grandstand

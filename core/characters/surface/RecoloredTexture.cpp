@@ -1,0 +1,168 @@
+#include "core/characters/surface/RecoloredTexture.h"
+
+#include "core/base/Hash.h"
+
+namespace grandstand {
+namespace {
+
+/// Neighbours in each palette are far apart, so that a few looks in a row cover its range.
+constexpr std::array skinTones{rgb(0xe9bb9a), rgb(0x8a5a3c), rgb(0xd3a079), rgb(0x5f3d2b),
+                               rgb(0xf1cdb3), rgb(0xb57d55), rgb(0xdfae8a)};
+constexpr std::array hairColors{rgb(0x211b19), rgb(0xb8955a), rgb(0x4a3223), rgb(0x8f8c88),
+                                rgb(0x30241e), rgb(0x86452a), rgb(0x6b4c30)};
+constexpr std::array everydayColors{rgb(0x2f4368), rgb(0xcfc8b8), rgb(0x7d3038), rgb(0x55634a), rgb(0x34363b),
+                                    rgb(0x7f9dba), rgb(0xb98d45), rgb(0x85888d), rgb(0x2f6a6b), rgb(0x6d513e),
+                                    rgb(0xe2e0db), rgb(0x5c4a70), rgb(0xb0603f)};
+
+float peakOf(glm::vec3 color) {
+    return std::max({color.r, color.g, color.b});
+}
+
+/// Hue counts most, then saturation, and brightness least, so that the folds of a shirt are near one another.
+float shadeDistance(glm::vec3 first, glm::vec3 second) {
+    // The hue of a colour near black is mostly noise.
+    constexpr float lift = 0.06F;
+    first += lift;
+    second += lift;
+    const auto tingeOf = [](glm::vec3 color) { return (color - (color.r + color.g + color.b) / 3) / peakOf(color); };
+    const float saturation = glm::length(tingeOf(first)) - glm::length(tingeOf(second));
+    const float hue = std::sqrt(std::max(
+        0.0F, glm::dot(tingeOf(first) - tingeOf(second), tingeOf(first) - tingeOf(second)) - saturation * saturation));
+    return glm::length(glm::vec3(hue, 0.6F * saturation, 0.13F * std::log2(peakOf(first) / peakOf(second))));
+}
+
+float shareWithin(float distance, float tolerance) {
+    return 1 - glm::smoothstep(0.8F * tolerance, 1.1F * tolerance, distance);
+}
+
+/// Calls `visit` with the index of each texel of a patch's cell.
+template <class Visit>
+void forTexelsOf(const TexturePatch& patch, const Image& image, Visit visit) {
+    for (int y = patch.cellPlace.y; y < patch.cellPlace.y + patch.cellSize.y; ++y) {
+        for (int x = patch.cellPlace.x; x < patch.cellPlace.x + patch.cellSize.x; ++x) {
+            visit(static_cast<std::size_t>(y) * image.width + x);
+        }
+    }
+}
+
+std::vector<std::uint8_t> sharesOf(const PaintedPatches& painted, std::span<const RiggedMaterial> materials,
+                                   const std::string& material, glm::vec3 color, float tolerance) {
+    std::vector<std::uint8_t> shares(painted.color.texels.size());
+    for (const TexturePatch& patch : painted.patches) {
+        if (material.empty() || material == materials[patch.material].name) {
+            forTexelsOf(patch, painted.color, [&](std::size_t texel) {
+                const glm::vec3 seen = unitColor(painted.color.texels[texel]) * patch.vertexShade;
+                shares[texel] = tolerance > 0 ? toByte(shareWithin(shadeDistance(seen, color), tolerance)) : 255;
+            });
+        }
+    }
+    return shares;
+}
+
+/// Its last number is the area that `shares` cover.
+glm::vec4 meanColorOf(const PaintedPatches& painted, std::span<const std::uint8_t> shares) {
+    glm::dvec4 sum(0);
+    for (std::size_t texel = 0; texel < shares.size(); ++texel) {
+        sum += glm::vec4(unitColor(painted.color.texels[texel]), 1) * painted.areas.texels[texel] *
+               static_cast<float>(shares[texel]);
+    }
+    return sum.a > 0 ? glm::vec4(glm::dvec3(sum) / sum.a, sum.a) : glm::vec4(0);
+}
+
+/// `ordinal` counts the everyday colours of one person, so that a top and trousers differ.
+glm::vec3 colorOfLook(ColorRole role, std::uint32_t seed, std::uint32_t look, std::uint32_t ordinal) {
+    // The grey of the built-in art's shirts, less some room for highlights.
+    constexpr float teamGrey = 0.88F;
+    const auto from = [](std::span<const Color> palette, std::uint32_t step) {
+        return unitColor(palette[step % palette.size()]);
+    };
+    const std::uint32_t start = hashOf(seed, role) >> 8;
+    switch (role) {
+    case ColorRole::Skin:
+        return from(skinTones, start + look);
+    case ColorRole::Hair: {
+        // Dark skin goes with dark hair.
+        const bool isSkinDark = peakOf(colorOfLook(ColorRole::Skin, seed, look, 0)) < 0.6F;
+        const glm::vec3 hair = from(hairColors, start + look);
+        return isSkinDark && hair.r > 1.3F * hair.b ? hair * std::min(1.0F, 0.24F / hair.r) : hair;
+    }
+    case ColorRole::Everyday:
+        return from(everydayColors, start + look * (1 + ordinal % 3) + 4 * ordinal);
+    default:
+        return glm::vec3(teamGrey);
+    }
+}
+
+/// `color` as it would be if `mean` were `wanted`.
+glm::vec3 shadedLike(glm::vec3 color, glm::vec3 mean, glm::vec3 wanted, ColorRole role) {
+    // Keeps the noise of a dark texture from becoming blotches in a light one.
+    constexpr float lift = 0.1F;
+    if (role == ColorRole::Skin) {
+        // Lips and cheeks keep their own tinge.
+        return wanted * (color + lift / 2) / (mean + lift / 2);
+    }
+    const auto levelOf = [](glm::vec3 each) { return (peakOf(each) + (each.r + each.g + each.b) / 3) / 2 + lift; };
+    return wanted * std::min(levelOf(color) / levelOf(mean), 1 / peakOf(wanted));
+}
+
+} // namespace
+
+RecoloredTexture::RecoloredTexture(PaintedPatches painted, std::span<const RiggedMaterial> materials,
+                                   const List<Recoloring>& recolorings, std::uint32_t seed)
+    : m_seed(seed) {
+    for (const Recoloring& recoloring : recolorings) {
+        const auto tolerance = static_cast<float>(recoloring.tolerance);
+        Region region{recoloring.role,
+                      sharesOf(painted, materials, recoloring.material, unitColor(recoloring.color), tolerance)};
+        if (recoloring.role == ColorRole::Skin && tolerance <= 0) {
+            // The eyes and the teeth in a skin's material keep their colours.
+            constexpr float skinTolerance = 0.24F;
+            const glm::vec3 mean = meanColorOf(painted, region.shares);
+            for (std::size_t texel = 0; texel < region.shares.size(); ++texel) {
+                const float distance = shadeDistance(unitColor(painted.color.texels[texel]), mean);
+                region.shares[texel] = std::min(region.shares[texel], toByte(shareWithin(distance, skinTolerance)));
+            }
+        }
+        for (Region& earlier : m_regions) {
+            std::ranges::transform(earlier.shares, region.shares, earlier.shares.begin(),
+                                   [](int share, int later) { return share * (255 - later) / 255; });
+        }
+        m_regions.push_back(std::move(region));
+    }
+    std::erase_if(m_regions, [&](const Region& region) { return meanColorOf(painted, region.shares).a <= 0; });
+    for (Region& region : m_regions) {
+        region.mean = meanColorOf(painted, region.shares);
+    }
+    m_color = std::move(painted.color);
+}
+
+bool RecoloredTexture::varies() const {
+    return std::ranges::any_of(m_regions, [](const Region& region) {
+        return region.role != ColorRole::First && region.role != ColorRole::Second;
+    });
+}
+
+MaskedImage RecoloredTexture::draw(int look) const {
+    MaskedImage texture{m_color, Mask(m_color.width, m_color.height)};
+    std::uint32_t everydayCount = 0;
+    for (const Region& region : m_regions) {
+        if (look == 0 && (region.role == ColorRole::Skin || region.role == ColorRole::Hair)) {
+            continue;
+        }
+        const glm::vec3 wanted = colorOfLook(region.role, m_seed, look, everydayCount);
+        everydayCount += region.role == ColorRole::Everyday ? 1 : 0;
+        for (std::size_t index = 0; index < region.shares.size(); ++index) {
+            if (const std::uint8_t share = region.shares[index]; share > 0) {
+                const glm::vec3 own = unitColor(m_color.texels[index]);
+                const glm::vec3 change = shadedLike(own, region.mean, wanted, region.role) - own;
+                glm::u8vec4& texel = texture.color.texels[index];
+                texel = {Color(toTexel(unitColor(texel) + change * (static_cast<float>(share) / 255))), texel.a};
+                texture.mask.texels[index].x += region.role == ColorRole::First ? share : 0;
+                texture.mask.texels[index].y += region.role == ColorRole::Second ? share : 0;
+            }
+        }
+    }
+    return texture;
+}
+
+} // namespace grandstand
