@@ -15,7 +15,7 @@ inline constexpr int characterTextureSide = 512;
 struct Character {
     /// In its rest pose it is in metres, stands on y = 0 over the origin, and faces +Z with its left hand on +X. Its
     /// vertices lie near where that pose puts them. Their `uv` runs from 0 to 1 over the square of
-    /// `characterTextureSide`, and its materials have only their names.
+    /// `characterTextureSide`, and its materials have no textures.
     RiggedModel model;
     HumanoidMap humanoid;
     Mannerisms mannerisms;

@@ -158,7 +158,7 @@ SkinnedCharacter skinnedCharacterOf(const Character& character, const CharacterM
     std::vector<std::vector<glm::mat4>> skins(rows.size());
     std::ranges::transform(rows, skins.begin(),
                            [&](const PosedRow& row) { return skinMatricesOf(character.model.joints, *row.pose); });
-    CharacterMesh mesh = simplifiedMeshOf(character.model);
+    CharacterMesh mesh = simplifiedMeshOf(character.model, character.humanoid);
     const BoneChoice choice = chooseBones(character.model.joints, mesh.vertices, skins, motion.isLowerBody);
     rig.bones = static_cast<int>(choice.jointOfBone.size());
     rig.lowerBones = choice.lowerBones;
