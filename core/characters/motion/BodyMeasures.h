@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/characters/Character.h"
+#include "core/characters/motion/Fingers.h"
+#include "core/characters/motion/Limb.h"
+
+namespace grandstand {
+
+/// In metres in front of the middle of the tread: where the hips of somebody standing are, clear of the chair.
+inline constexpr float standingHipsZ = 0.07F;
+
+struct ArmMeasures : Limb {
+    Fingers fingers;
+    /// From `Fingers::handFrame`.
+    glm::quat hand{1, 0, 0, 0};
+    bool hasWrist = true;
+    /// From the wrist to the middle of the hand, and from there to the skin of the palm.
+    float toPalm = 0;
+    float palmDepth = 0;
+};
+
+struct LegMeasures : Limb {
+    bool hasAnkle = true;
+    /// Round the foot.
+    Bounds foot;
+};
+
+/// The landmarks of a humanoid at rest, by which its hands and feet are placed.
+struct BodyMeasures {
+    /// By side.
+    std::array<ArmMeasures, 2> arms;
+    std::array<LegMeasures, 2> legs;
+    /// Midway between the hip joints.
+    glm::vec3 pelvis{0};
+    /// With hair and hat.
+    Bounds head;
+    /// Without what sticks out, such as a peak or a pony tail. It reaches from the chin to the top of `head`.
+    Bounds skull;
+    /// The Z of the skin.
+    float chestFront = 0;
+    float bellyFront = 0;
+    float waistHalfWidth = 0;
+    float hipsHalfWidth = 0;
+    float thighRadius = 0;
+
+    /// Moves the body at rest to where it stands in its row.
+    RigidMove standingPlace() const { return {.shift = {-pelvis.x, 0, standingHipsZ - pelvis.z}}; }
+};
+
+BodyMeasures measureBody(const Character& character, const HumanoidSkeleton& skeleton);
+
+} // namespace grandstand

@@ -1,0 +1,151 @@
+#include "core/characters/motion/ClipMatching.h"
+
+#include "core/characters/motion/BuiltInClips.h"
+#include "core/characters/motion/ClipNames.h"
+
+namespace grandstand {
+namespace {
+
+/// What a humanoid does in the course of a clip.
+struct ClipSurvey {
+    /// Of the hip joints' height, as shares of that at rest.
+    float lowestHips = std::numeric_limits<float>::max();
+    float highestHips = 0;
+    /// The cosine of the trunk's greatest lean.
+    float leastUpright = 1;
+    /// The shares of the time in which a hand, and in which both, are well over the shoulders.
+    float oneHandUp = 0;
+    float bothHandsUp = 0;
+};
+
+ClipSurvey surveyOf(const Character& character, const AnimationClip& clip) {
+    using enum HumanoidBone;
+    constexpr int samples = 16;
+    const std::span<const Joint> joints = character.model.joints;
+    const HumanoidMap& humanoid = character.humanoid;
+    const std::vector<glm::mat4> rest = jointMatricesOf(joints, restPoseOf(joints));
+    const auto pelvisIn = [&](const std::vector<glm::mat4>& pose) {
+        return glm::vec3(pose[humanoid[LeftThigh]][3] + pose[humanoid[RightThigh]][3]) / 2.0F;
+    };
+    ClipSurvey survey;
+    for (int sample = 0; sample < samples; ++sample) {
+        const double time = std::min(clip.seconds(), longestLoop) * sample / (samples - 1);
+        const std::vector<glm::mat4> pose = jointMatricesOf(joints, clip.at(time));
+        const float hips = pelvisIn(pose).y / std::max(pelvisIn(rest).y, 0.01F);
+        survey.lowestHips = std::min(survey.lowestHips, hips);
+        survey.highestHips = std::max(survey.highestHips, hips);
+        survey.leastUpright =
+            std::min(survey.leastUpright, unitOr(glm::vec3(pose[humanoid[Head]][3]) - pelvisIn(pose), worldUp).y);
+        const auto isUp = [&](int side) {
+            const int shoulder = humanoid[onSide(side, LeftUpperArm)];
+            const int hand = humanoid[onSide(side, LeftHand)];
+            const int last = hand >= 0 ? hand : std::max(shoulder, humanoid[onSide(side, LeftForearm)]);
+            // With no hand joint, a point of the arm's last bone stands in.
+            const glm::vec4 point = rest[last][3] + glm::vec4(onSide(side, {hand >= 0 ? 0 : 0.25F, 0, 0}), 0);
+            const glm::vec3 arm(pose[last] * glm::inverse(rest[last]) * point - pose[shoulder][3]);
+            return unitOr(arm, -worldUp).y > 0.25F;
+        };
+        survey.oneHandUp += isUp(leftSide) || isUp(rightSide) ? 1.0F / samples : 0;
+        survey.bothHandsUp += isUp(leftSide) && isUp(rightSide) ? 1.0F / samples : 0;
+    }
+    return survey;
+}
+
+/// A name may mislead: "Standing" can be getting up, and "Wave" a greeting with one hand.
+bool looksLike(const ClipSurvey& survey, BuiltInPose figure, bool isSeated) {
+    const bool keepsPosture = isSeated ? survey.highestHips - survey.lowestHips < 0.12F : survey.lowestHips > 0.72F;
+    if (!keepsPosture || survey.leastUpright < 0.7F) {
+        return false;
+    }
+    switch (figure) {
+    case BuiltInPose::ArmsSpread:
+    case BuiltInPose::ScarfOverhead:
+        return survey.bothHandsUp > 0.4F;
+    case BuiltInPose::FistsUp:
+        return survey.oneHandUp > 0.3F;
+    case BuiltInPose::Watching:
+        return survey.oneHandUp < 0.3F;
+    default:
+        return true;
+    }
+}
+
+class ClipMatcher {
+public:
+    explicit ClipMatcher(const Character& character)
+        : m_character(character), m_clips(character.model.clips), m_names(m_clips),
+          m_isHumanoid(character.humanoid.isHumanoid()) {}
+
+    MatchedClip match(const Pose& pose, const PoseClip* chosen) const {
+        if (chosen != nullptr && chosen->clip.empty()) {
+            return fallback(pose);
+        }
+        const auto named = std::ranges::find(m_clips, chosen != nullptr ? chosen->clip : "", &AnimationClip::name);
+        if (chosen != nullptr && named != m_clips.end()) {
+            return own(static_cast<int>(named - m_clips.begin()), chosen->from, chosen->to);
+        }
+        const std::vector<int> namesakes = m_names.namedAfter(pose);
+        const int clip = namesakes.empty() ? suggested(pose.figure, false) : namesakes.front();
+        MatchedClip matched = clip < 0 ? fallback(pose) : own(clip);
+        matched.seatedClip = m_isHumanoid ? suggested(pose.figure, true) : -1;
+        return matched;
+    }
+
+private:
+    int suggested(BuiltInPose figure, bool isSeated) const {
+        // A crowd cheers in two poses, which should not look the same where the built-in clips can help it.
+        const int taken =
+            m_isHumanoid && figure == BuiltInPose::ArmsSpread ? suggested(BuiltInPose::FistsUp, isSeated) : -1;
+        for (const int clip : m_names.suggesting(figure, isSeated)) {
+            if (clip != taken && (!m_isHumanoid || looksLike(surveyOf(m_character, m_clips[clip]), figure, isSeated))) {
+                return clip;
+            }
+        }
+        return -1;
+    }
+
+    /// A range that holds nothing of the clip is the whole of it.
+    MatchedClip own(int clip, double from = 0, double to = 0) const {
+        const double end = m_clips[clip].seconds();
+        to = to > 0 ? std::min(to, end) : end;
+        if (from > to) {
+            from = 0;
+            to = end;
+        }
+        return {.name = m_clips[clip].name, .clip = clip, .from = from, .to = std::min(to, from + longestLoop)};
+    }
+
+    MatchedClip fallback(const Pose& pose) const {
+        if (m_isHumanoid) {
+            return {.name = std::string(builtInClipName(pose.figure, m_character.mannerisms))};
+        }
+        if (m_clips.empty()) {
+            return {.name = "still"};
+        }
+        const int idle = suggested(BuiltInPose::Watching, false);
+        const std::vector<int> peaceful = m_names.peaceful();
+        return own(idle >= 0 ? idle : peaceful.empty() ? 0 : peaceful.front());
+    }
+
+    const Character& m_character;
+    std::span<const AnimationClip> m_clips;
+    ClipNames m_names;
+    bool m_isHumanoid;
+};
+
+} // namespace
+
+std::vector<MatchedClip> matchClips(const Character& character, const List<Pose>& poses, const List<PoseClip>& chosen) {
+    const ClipMatcher matcher(character);
+    std::vector<MatchedClip> matched;
+    for (const Pose& pose : poses) {
+        const PoseClip* choice = nullptr;
+        for (const PoseClip& each : chosen) {
+            choice = each.pose == pose.id ? &each : choice;
+        }
+        matched.push_back(matcher.match(pose, choice));
+    }
+    return matched;
+}
+
+} // namespace grandstand

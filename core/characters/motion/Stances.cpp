@@ -1,0 +1,215 @@
+#include "core/characters/motion/Stances.h"
+
+#include "core/characters/rig/HeadTop.h"
+
+namespace grandstand {
+namespace {
+
+/// In metres, as the usual modes have them: the head of somebody sitting up, and slumped forward.
+constexpr float sittingHead = 1.3F;
+constexpr float slumpedHead = 1.14F;
+constexpr float shortestWhoSitsSoHigh = 1.65F;
+constexpr float chairPanHeight = 0.42F;
+constexpr float highestJump = 0.25F;
+/// In radians.
+constexpr float mostTiptoePitch = 0.6F;
+
+/// How the body is held at one height of the head. Stances lie on straight lines between these.
+struct Carriage {
+    float head = 0;
+    float lean = 0;
+    float pelvisZ = standingHipsZ;
+    /// How far the knees point outwards, against 1 forwards.
+    float splay = 0;
+    /// From 0 to 1.
+    float crossLegged = 0;
+};
+
+Carriage carriageAt(std::span<const Carriage> keys, float head) {
+    const auto next = std::ranges::find_if(keys, [&](const Carriage& key) { return key.head > head; });
+    if (next == keys.begin() || next == keys.end()) {
+        return next == keys.end() ? keys.back() : keys.front();
+    }
+    const Carriage& last = *std::prev(next);
+    const float share = (head - last.head) / (next->head - last.head);
+    return {head, glm::mix(last.lean, next->lean, share), glm::mix(last.pelvisZ, next->pelvisZ, share),
+            glm::mix(last.splay, next->splay, share), glm::mix(last.crossLegged, next->crossLegged, share)};
+}
+
+/// How far the lowest corner of a foot lies under its ankle.
+float soleUnderAnkle(const LegMeasures& leg, glm::quat turn) {
+    float lowest = 0;
+    for (int corner = 0; corner < 8; ++corner) {
+        lowest = std::min(lowest, (turn * (leg.foot.corner(corner) - leg.end)).y);
+    }
+    return -lowest;
+}
+
+class StanceSolver {
+public:
+    StanceSolver(const Character& character, const GesturePoser& poser, const JointPose& upright)
+        : m_skeleton(poser.skeleton()), m_body(poser.body()), m_headTop(character.model, character.humanoid),
+          m_uprightSkin(skinMatricesOf(character.model.joints, upright)),
+          m_standingPelvis(m_body.standingPlace() * m_body.pelvis),
+          m_standingHead(m_standingPelvis.y + headOverPelvis(0)), m_groundPelvis(1.15F * m_body.thighRadius),
+          m_hasShortLegs(!m_body.legs[leftSide].bends || m_body.pelvis.y < chairPanHeight + 2 * m_body.thighRadius),
+          m_carriages(m_hasShortLegs ? dollCarriages() : adultCarriages()) {}
+
+    float standingHead() const { return m_standingHead; }
+
+    BodyStance at(float head) const {
+        const Carriage carriage = carriageAt(m_carriages, head);
+        const float rise = std::max(head - m_standingHead, 0.0F);
+        const glm::vec3 pelvis(0, std::max(head - headOverPelvis(carriage.lean), m_groundPelvis),
+                               carriage.pelvisZ + 0.4F * std::min(rise, 0.08F));
+        BoneMoves moves;
+        moves.bones.fill(RigidMove::taking(m_body.pelvis, pelvis, pitchedBy(carriage.lean)));
+        for (const int side : {leftSide, rightSide}) {
+            const LegMeasures& leg = m_body.legs[side];
+            const glm::vec3 hip = onSide(side, moves[HumanoidBone::Hips]) * leg.root;
+            const Footing footing = rise > 0         ? risen(side, rise)
+                                    : m_hasShortLegs ? stretchedOut(side, hip)
+                                                     : planted(side, hip, carriage);
+            moveLeg(moves, side, hip, footing);
+        }
+        return {m_skeleton.poseOf(moves), carriage.lean};
+    }
+
+private:
+    /// Where a foot is, as if on the left.
+    struct Footing {
+        glm::vec3 ankle{0};
+        glm::quat turn{1, 0, 0, 0};
+        glm::vec3 knee{0, 0, 1};
+    };
+
+    float headOverPelvis(float lean) const {
+        const glm::mat4 leaning = glm::mat4_cast(pitchedBy(lean));
+        std::vector<glm::mat4> skin(m_uprightSkin.size());
+        std::ranges::transform(m_uprightSkin, skin.begin(), [&](const glm::mat4& matrix) { return leaning * matrix; });
+        return m_headTop.boundsIn(skin).high.y - (pitchedBy(lean) * m_standingPelvis).y;
+    }
+
+    /// Between the chair and standing, where modes hold heads for a long time, the hips stay far back and the trunk
+    /// leans, so that the knees need not bend much.
+    std::vector<Carriage> adultCarriages() const {
+        const float size = std::min(1.0F, m_standingHead / shortestWhoSitsSoHigh);
+        const float sitting = sittingHead * size;
+        const float slumped = slumpedHead * size;
+        // Somebody tall stoops, rather than sink far into the chair.
+        const float excess = chairPanHeight + m_body.thighRadius + headOverPelvis(0) - sitting;
+        const float stoop = std::clamp(2 * excess, 0.04F, 0.22F);
+        const float onGround = std::min(m_groundPelvis + headOverPelvis(0.1F) + 0.03F, slumped - 0.1F);
+        const auto rising = [&](float share) { return glm::mix(sitting, m_standingHead, share); };
+        return {{onGround - 0.15F, 0.58F, -0.16F, 0.3F, 1},
+                {onGround - 0.04F, 0.14F, -0.13F, 0.3F, 1},
+                {onGround, 0.1F, -0.13F, 0.3F, 1},
+                {slumped - 0.04F, 0.64F, -0.21F, 0.36F},
+                {slumped + 0.01F, 0.6F, -0.21F, 0.34F},
+                {sitting - 0.05F, stoop + 0.2F, -0.19F, 0.17F},
+                {sitting, stoop, -0.18F, 0.12F},
+                {rising(0.11F), stoop + 0.08F, -0.18F, 0.12F},
+                {rising(0.33F), 0.4F, -0.2F, 0.1F},
+                {rising(0.45F), 0.46F, -0.18F, 0.1F},
+                {rising(0.67F), 0.4F, -0.1F, 0.1F},
+                {rising(0.89F), 0.2F, 0.01F, 0.08F},
+                {m_standingHead, 0, standingHipsZ, 0.05F}};
+    }
+
+    /// Legs too short for a chair stick out in front, as a doll's do. A big head gains nothing by leaning.
+    std::vector<Carriage> dollCarriages() const {
+        const float onGround = std::min(m_groundPelvis + headOverPelvis(0), m_standingHead - 0.01F);
+        return {{onGround - 0.3F, 0.22F, -0.1F},
+                {onGround - 0.15F, 0.02F, -0.08F},
+                {onGround, 0.02F, -0.08F},
+                {glm::mix(onGround, m_standingHead, 0.6F), 0.1F, -0.03F},
+                {m_standingHead, 0, standingHipsZ}};
+    }
+
+    glm::vec3 standingAnkle(int side) const { return onSide(side, m_body.standingPlace()) * m_body.legs[side].end; }
+
+    Footing planted(int side, glm::vec3 hip, const Carriage& carriage) const {
+        const LegMeasures& leg = m_body.legs[side];
+        const float crossed = carriage.crossLegged;
+        const glm::quat turn =
+            glm::slerp(glm::quat(1, 0, 0, 0), frameAlong({0.1F, -0.9F, 0.45F}, {1, 0.25F, 0.1F}), crossed);
+        const glm::vec3 across(-0.04F, 0, hip.z + leg.length() * (side == leftSide ? 0.42F : 0.3F));
+        const glm::vec3 ankle = glm::mix(standingAnkle(side), across, crossed);
+        return {{ankle.x, glm::mix(ankle.y, 0.8F * soleUnderAnkle(leg, turn), std::min(1.0F, 4 * crossed)), ankle.z},
+                turn,
+                glm::mix(glm::vec3(carriage.splay, 0.3F, 1), glm::vec3(1, 0.5F, 0.5F), crossed)};
+    }
+
+    /// The heel slides forward as the hip comes down.
+    Footing stretchedOut(int side, glm::vec3 hip) const {
+        const LegMeasures& leg = m_body.legs[side];
+        const float sunk = std::clamp((leg.root.y - hip.y) / std::max(leg.root.y - m_groundPelvis, 0.01F), 0.0F, 1.0F);
+        Footing footing{.ankle = standingAnkle(side), .knee = {0.1F, sunk, 1 - 0.9F * sunk}};
+        const float span = glm::distance(leg.root, leg.end);
+        const float out = leg.bends ? glm::smoothstep(0.35F, 1.0F, sunk) : 1;
+        const float standingZ = footing.ankle.z;
+        footing.turn = pitchedBy(-1.2F * out * out);
+        for (int pass = 0; pass < (leg.bends ? 1 : 6); ++pass) {
+            const float sole = soleUnderAnkle(leg, footing.turn);
+            footing.ankle.y = pass == 0 ? sole : (footing.ankle.y + sole) / 2;
+            const float drop = std::min(hip.y - footing.ankle.y, span);
+            const float ahead = std::sqrt(std::max(span * span - drop * drop, 0.0F));
+            footing.ankle.z = glm::mix(standingZ, hip.z + ahead, out);
+            footing.turn = leg.bends ? footing.turn : pitchedBy(-std::atan2(ahead, drop));
+        }
+        footing.ankle.x += 0.2F * span * sunk;
+        return footing;
+    }
+
+    /// On tiptoe, and then off the ground with the knees a little bent.
+    Footing risen(int side, float rise) const {
+        const LegMeasures& leg = m_body.legs[side];
+        const glm::vec3 ankle = standingAnkle(side);
+        if (!leg.bends || !leg.hasAnkle) {
+            return {.ankle = ankle + rise * worldUp};
+        }
+        const glm::vec3 fromToe = leg.end - glm::vec3(leg.end.x, leg.foot.low.y, leg.foot.high.z);
+        const auto liftAt = [&](float pitch) { return pitchedBy(pitch) * fromToe - fromToe; };
+        float pitch = 0;
+        while (pitch < mostTiptoePitch && liftAt(pitch + 0.01F).y < rise) {
+            pitch += 0.01F;
+        }
+        const glm::vec3 lift = liftAt(pitch);
+        const float air = rise - lift.y;
+        return {ankle + glm::vec3(0, rise + 0.22F * air, lift.z - 0.45F * air), pitchedBy(pitch), {0.1F, 0, 1}};
+    }
+
+    void moveLeg(BoneMoves& moves, int side, glm::vec3 hip, const Footing& footing) const {
+        const LegMeasures& leg = m_body.legs[side];
+        const LimbMoves limb = reachWith(leg, hip, footing.ankle, footing.knee);
+        moves[onSide(side, HumanoidBone::LeftThigh)] = onSide(side, limb.upper);
+        moves[onSide(side, HumanoidBone::LeftShin)] = onSide(side, limb.lower);
+        moves[onSide(side, HumanoidBone::LeftFoot)] =
+            onSide(side, RigidMove::taking(leg.end, limb.lower * leg.end, footing.turn));
+    }
+
+    const HumanoidSkeleton& m_skeleton;
+    const BodyMeasures& m_body;
+    HeadTop m_headTop;
+    std::vector<glm::mat4> m_uprightSkin;
+    glm::vec3 m_standingPelvis;
+    float m_standingHead;
+    /// The height of the pelvis of somebody who sits on the ground.
+    float m_groundPelvis;
+    bool m_hasShortLegs;
+    std::vector<Carriage> m_carriages;
+};
+
+} // namespace
+
+std::vector<BodyStance> stancesOf(const Character& character, const GesturePoser& poser, const JointPose& upright) {
+    const StanceSolver solver(character, poser, upright);
+    const float steps = std::ceil((solver.standingHead() + highestJump - lowestStanceHead) / stanceHeadStep);
+    std::vector<BodyStance> stances;
+    for (int step = 0; step <= static_cast<int>(std::clamp(steps, 1.0F, 100.0F)); ++step) {
+        stances.push_back(solver.at(lowestStanceHead + stanceHeadStep * static_cast<float>(step)));
+    }
+    return stances;
+}
+
+} // namespace grandstand
