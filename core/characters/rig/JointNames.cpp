@@ -69,7 +69,7 @@ JointMeaning meaningOfJointName(std::string_view name) {
                                      {BodySide::Right, " r "}}) {
         if (const std::size_t at = words.find(word); at != std::string::npos) {
             meaning.side = side;
-            words.replace(at, word.size(), word.ends_with(' ') || words[at + word.size()] != ' ' ? " " : "");
+            words.erase(at + 1, word.size() - (word.ends_with(' ') || words[at + word.size()] != ' ' ? 1 : 0));
             break;
         }
     }
