@@ -45,6 +45,22 @@ def with_huge_entry():
     return GOOD[:at] + struct.pack("<I", 2_000_000_000) + GOOD[at + 4:]
 
 
+def with_character(**keys):
+    return repacked(lambda manifest: manifest["crowd"]["characters"]["all"][0].update(keys))
+
+
+def with_clip(**keys):
+    return repacked(lambda manifest: manifest["crowd"]["characters"]["all"][0]["clips"][0].update(keys))
+
+
+def with_person(**keys):
+    return repacked(lambda manifest: next(each for each in manifest["crowd"]["persons"] if "skin" in each).update(keys))
+
+
+def with_bytes(name, at, written):
+    return repacked(files={f"crowd-characters-{name}.bin": lambda data: data[:at] + written + data[at + len(written):]})
+
+
 BAD = {
     "it is empty": b"",
     "only half copied": GOOD[:len(GOOD) // 2],
@@ -67,6 +83,25 @@ BAD = {
     "mask-1.png is not the size": repacked(files={"crowd-sheet-mask-1.png": lambda data: data[:16] + data[17:]}),
     "mask-1.png is not a picture": repacked(files={"crowd-sheet-mask-1.png": lambda data: data[:100]}),
     "scenery.glb is not a model": repacked(files={"scenery.glb": lambda data: data[:100]}),
+    "/character: names a character": repacked(lambda manifest: manifest["crowd"].pop("characters")),
+    "/skin: names a skin": with_person(skin=60000),
+    "/firstSprite: names a sprite": with_person(firstSprite=65535),
+    "/clips: must be empty for a character": with_person(clips=[[{"first": 0, "count": 1}]]),
+    "/characters/all/0/yaws: 0.0 is out of range": with_character(yaws=0),
+    "/characters/all/0/rows: names a texel": with_character(rows=10 ** 6),
+    "/characters/all/0/lowerBones": with_character(lowerBones=256),
+    "/characters/all/0/stanceRows": with_character(stanceRows=10 ** 6),
+    "/characters/all/0/grounds": with_character(grounds=[0], elevations=[0, 45]),
+    "/characters/all/0/poseClips: must have": with_character(poseClips=[]),
+    "/characters/all/0/firstVertex": with_character(firstVertex=10 ** 8),
+    "/levels/0: names a triangle": with_character(levels=[{"first": 10 ** 8, "count": 1}] * 3),
+    "/clips/0/seatedLoop: names a row": with_clip(seatedLoop=10 ** 6),
+    "/clips/0/stances: must go from the highest": with_clip(stances=[1.2, 1.7]),
+    "vertex 0 has no place": with_bytes("vertices", 0, struct.pack("<f", float("inf"))),
+    "vertex 1 names a bone": with_bytes("vertices", 32 + 27, b"\xff"),
+    "triangle 2 names a vertex": with_bytes("triangles", 2 * 6 + 4, b"\xff\xff"),
+    "/characters/bones: has a number that is not finite": with_bytes("bones", 16, struct.pack("<f", float("nan"))),
+    "triangles.bin ends in the middle": repacked(files={"crowd-characters-triangles.bin": lambda data: data[:-2]}),
 }
 
 

@@ -11,6 +11,7 @@ SIZE = [480, 272]
 GOAL, BEFORE_GOAL = 22, 12
 SHOTS = {
     "front-row": {"pack": "league-ground", "eye": [-3, 3.6, -36.5], "target": [-4, 3.4, -44], "fov": 40},
+    "meshes": {"pack": "league-ground", "eye": [-3, 3.6, -36.5], "target": [-4, 3.4, -44], "fov": 12},
     "home-end": {"pack": "league-ground", "eye": [-44, 9, 14], "target": [-66, 5, 8], "fov": 22},
     "air": {"pack": "league-ground", "eye": [-120, 125, 165], "target": [0, -6, 0], "fov": 34},
     "plants": {"pack": "park-pitch", "eye": [-40, 34, -32], "target": [-42, 3, -54], "fov": 30},

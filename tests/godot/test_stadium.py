@@ -20,6 +20,9 @@ class Stadium(unittest.TestCase):
     def test_calls(self):
         self.check("calls_test.gd")
 
+    def test_choice_of_meshes(self):
+        self.check("mesh_choice_test.gd")
+
     def test_drawing(self):
         for renderer in RENDERERS:
             with self.subTest(renderer):

@@ -3,11 +3,14 @@ extends "test_case.gd"
 
 const SIZE := Vector2i(192, 128)
 const FRONT_ROW: Array[Vector3] = [Vector3(-3, 3.6, -36.5), Vector3(-4, 4.4, -44)]
+## With this lens, the front rows are large enough to be meshes.
+const CLOSE_UP: Array[Vector3] = [Vector3(-3, 3.6, -36.5), Vector3(-4, 3.2, -44)]
+const CLOSE_UP_FOV := 6.0
 const OTHER_SIDE: Array[Vector3] = [Vector3(4, 5, -38), Vector3(-4, 4.4, -44)]
 
 
 func test_two_cameras_each_see_what_they_would_alone() -> void:
-	_add_lit_stadium("league-ground")
+	_add_lit_stadium("league-ground").mesh_limit = 0
 	var views: Array[SubViewport] = [_add_view(FRONT_ROW), _add_view(OTHER_SIDE)]
 	var together: Array[Image] = [await _picture_of(views[0]), views[1].get_texture().get_image()]
 	check(_difference(together[0], together[1]) > 0.3, "the views are alike")
@@ -15,6 +18,78 @@ func test_two_cameras_each_see_what_they_would_alone() -> void:
 	check_equal(_difference(together[1], await _picture_of(views[1])), 0.0)
 	views[1].free()
 	check_equal(_difference(together[0], await _picture_of(_add_view(FRONT_ROW))), 0.0)
+
+
+func test_near_people_are_meshes_that_look_like_their_billboards() -> void:
+	var stadium := _add_lit_stadium("league-ground")
+	_hide(stadium.get_node("Scenery"))
+	var view := _add_view(CLOSE_UP, CLOSE_UP_FOV)
+	view.transparent_bg = true
+	var pictures: Dictionary[int, Image] = {}
+	for limit: int in [0, 7, 4096]:
+		stadium.mesh_limit = limit
+		pictures[limit] = await _picture_of(view)
+		check(_meshes_of(stadium) == limit or (limit == 4096 and _meshes_of(stadium) > 7), "%d meshes of %d" % [_meshes_of(stadium), limit])
+	check(_difference(pictures[0], pictures[4096]) > 0.02, "meshes change nothing")
+	_check_alike(pictures[0], pictures[4096], 0.1)
+
+	for block in stadium._drawing.crowd_and_reeds.get_children():
+		_hide(block)
+	check(_mean_of(await _picture_of(view)).a > 0.3, "the meshes alone cover little")
+	stadium.attendance = 0
+	check((await _picture_of(view)).is_invisible(), "empty seats have meshes")
+
+
+func test_nothing_pops_as_a_zoom_brings_the_first_meshes_in() -> void:
+	var stadium := _add_lit_stadium("league-ground")
+	var view := _add_view(CLOSE_UP, 30)
+	await _picture_of(view)
+	while _meshes_of(stadium) < 4 and view.get_camera_3d().fov > CLOSE_UP_FOV:
+		view.get_camera_3d().fov *= 0.99
+		stadium._drawing._choose_meshes()
+	var with_meshes := await _picture_of(view)
+	stadium.mesh_limit = 0
+	var without := await _picture_of(view)
+	check(_difference(with_meshes, without) > 0, "there are no meshes")
+	_check_alike(with_meshes, without, 0.02)
+
+
+func test_only_one_camera_sees_meshes_and_the_others_see_everybody() -> void:
+	var stadium := _add_lit_stadium("league-ground")
+	var first := _add_view(CLOSE_UP, CLOSE_UP_FOV)
+	var second := _add_view([CLOSE_UP[0] + Vector3.RIGHT, CLOSE_UP[1]], CLOSE_UP_FOV)
+	var wider := _add_view(CLOSE_UP, 40)
+	var seen: Array[Array] = []
+	for limit_and_view: Array in [[0, first], [4096, first], [4096, second]]:
+		var view: SubViewport = limit_and_view[1]
+		stadium.mesh_limit = limit_and_view[0]
+		stadium.mesh_camera = view.get_camera_3d()
+		seen.append([await _picture_of(first), second.get_texture().get_image(), wider.get_texture().get_image()])
+	for view in 2:
+		check(_difference(seen[0][view], seen[1 + view][view]) > 0.02, "its camera sees no meshes")
+		check_equal(_difference(seen[0][view], seen[2 - view][view]), 0.0)
+	check(_difference(seen[0][2], seen[1][2]) < 0.15, "a wider lens in the same place loses people")
+
+
+func test_meshes_keep_up_with_a_camera_that_moves_late_in_the_frame() -> void:
+	_add_lit_stadium("league-ground")
+	var view := _add_view(OTHER_SIDE, CLOSE_UP_FOV)
+	await _picture_of(view)
+	await create_timer(0).timeout
+	view.get_camera_3d().look_at_from_position(CLOSE_UP[0], CLOSE_UP[1])
+	await RenderingServer.frame_post_draw
+	var at_once := view.get_texture().get_image()
+	check_equal(_difference(at_once, await _picture_of(view)), 0.0)
+
+
+func test_meshes_look_the_same_in_a_stadium_that_is_moved_turned_and_scaled() -> void:
+	var stadium := _add_lit_stadium("league-ground")
+	var view := _add_view(CLOSE_UP, CLOSE_UP_FOV)
+	var before := await _picture_of(view)
+	stadium.transform = Transform3D(Basis(Vector3(0.6, 0.8, 0), 2) * 3, Vector3(70, 9, -31))
+	view.get_camera_3d().transform = (stadium.transform * view.get_camera_3d().transform).orthonormalized()
+	var change := _difference(before, await _picture_of(view))
+	check(_meshes_of(stadium) > 7 and change < 0.01, "%d meshes changed by %f" % [_meshes_of(stadium), change])
 
 
 func test_a_moved_stadium_looks_the_same_from_a_camera_that_moves_with_it() -> void:
@@ -36,6 +111,7 @@ func test_a_moved_stadium_looks_the_same_from_a_camera_that_moves_with_it() -> v
 
 func test_a_tree_shows_at_every_distance_with_fewer_triangles() -> void:
 	var stadium := add_stadium("park-pitch")
+	stadium.mesh_limit = 0
 	_hide_all_but_one_tree(stadium)
 	var triangles: Array[int] = []
 	for metres: float in [12, 50, 80, 400]:
@@ -119,13 +195,13 @@ func _add_lit_stadium(pack: String) -> GrandstandStadium:
 
 
 ## [param line] is the eye and its target.
-func _add_view(line: Array[Vector3]) -> SubViewport:
+func _add_view(line: Array[Vector3], fov := 40.0) -> SubViewport:
 	var view := SubViewport.new()
 	view.size = SIZE
 	view.positional_shadow_atlas_size = 512
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	var camera := Camera3D.new()
-	camera.fov = 40
+	camera.fov = fov
 	view.add_child(camera)
 	root.add_child(view)
 	camera.look_at_from_position(line[0], line[1])
@@ -137,6 +213,22 @@ func _picture_of(view: SubViewport) -> Image:
 		await process_frame
 	await RenderingServer.frame_post_draw
 	return view.get_texture().get_image()
+
+
+## In how much they cover, and in their mean colour.
+func _check_alike(one: Image, other: Image, share: float) -> void:
+	var means: Array[Color] = [_mean_of(one), _mean_of(other)]
+	var change := means[0] - means[1]
+	var brightest := maxf(means[0].v, means[1].v)
+	var is_alike := maxf(absf(change.r), maxf(absf(change.g), absf(change.b))) < share * brightest
+	check(is_alike and absf(change.a) < share * means[0].a, "their means are %s" % [means])
+
+
+static func _meshes_of(stadium: GrandstandStadium) -> int:
+	var count := 0
+	for draw: MultiMeshInstance3D in stadium._drawing.near_people.get_children():
+		count += draw.multimesh.visible_instance_count if draw.visible else 0
+	return count
 
 
 ## From above, so that no other tree is in the way.

@@ -11,6 +11,8 @@ const RECORD_BYTES: Dictionary[String, int] = {
 ## How many levels of detail a tree has before its impostor.
 const TREE_LEVELS := 3
 const CHARACTER_LEVELS := 3
+## Stands for the levels of one more atlas, which has the normals of the crowd's mask. Flat art has none.
+const CROWD_NORMALS := ["normals"]
 const LATEST_TIME := 1e7
 
 ## The pack's pack.json, at the newest version.

@@ -15,7 +15,12 @@ var _blocks: Array[MeshInstance3D] = []
 
 func build(pack: Pack, materials: Materials) -> void:
 	var tables: Dictionary = pack.manifest["tables"]
-	crowd_material = materials.of_spectators(SPECTATORS, pack.manifest["crowd"]["sheet"])
+	var sheet: Dictionary = pack.manifest["crowd"]["sheet"]
+	crowd_material = materials.of_spectators(SPECTATORS, sheet)
+	if pack.atlases.has(Pack.atlas_key(Pack.CROWD_NORMALS)):
+		var normals := pack.atlas(Pack.CROWD_NORMALS)
+		crowd_material.set_shader_parameter("sprite_normals", normals)
+		crowd_material.set_shader_parameter("first_normal_level", float(normals.get_width() < sheet["pageWidth"]))
 	for mesh in pack.block_meshes:
 		if mesh:
 			_blocks.append(materials.instance_of(mesh, crowd_material))

@@ -8,8 +8,7 @@ const SIZE_OFFSET := 16
 
 ## By [method Pack.atlas_key].
 var pages: Dictionary[String, Array] = {}
-## Those of masks that hold nothing in their blue and their alpha.
-var two_channel_keys: Array[String] = []
+var mask_keys: Array[String] = []
 
 var _files: Dictionary[String, PackedByteArray]
 
@@ -18,14 +17,26 @@ func _init(files: Dictionary[String, PackedByteArray]) -> void:
 	_files = files
 
 
-## Returns what is wrong with it, or nothing. [param has_normals] is for a sheet that has sprites of characters.
-func add(sheet: Dictionary, has_normals: bool) -> String:
+## Returns what is wrong with it, or nothing.
+func add(sheet: Dictionary) -> String:
 	var problem := _add_levels(sheet, sheet["color"])
 	if problem.is_empty() and sheet["mask"]:
-		if not has_normals:
-			two_channel_keys.append(Pack.atlas_key(sheet["mask"]))
+		mask_keys.append(Pack.atlas_key(sheet["mask"]))
 		problem = _add_levels(sheet, sheet["mask"])
 	return problem
+
+
+## Gives the blue and the alpha of an added mask pages of their own, as their red and green. Compressed together with the
+## teams' shares, the normals would leave specks on every shirt.
+func split_off_normals(sheet: Dictionary) -> void:
+	var key := Pack.atlas_key(Pack.CROWD_NORMALS)
+	pages[key] = []
+	for mask: Image in pages[Pack.atlas_key(sheet["mask"])]:
+		var shifted := mask.get_data().slice(2)
+		shifted.resize(mask.get_data_size())
+		var normals := Image.create_from_data(mask.get_width(), mask.get_height(), true, Image.FORMAT_RGBA8, shifted)
+		normals.convert(Image.FORMAT_RG8)
+		pages[key].append(normals)
 
 
 func _add_levels(sheet: Dictionary, levels: Array) -> String:

@@ -30,9 +30,8 @@ func read(path: String) -> String:
 		return problem
 	_pack = reader.pack
 	_atlases = AtlasPages.new(reader.pictures_and_models)
-	var characters := PackParts.characters_of(_pack.manifest)
 	for sheet in PackParts.sheets_of(_pack.manifest):
-		problem = _atlases.add(sheet, not characters.is_empty() and is_same(sheet, _pack.manifest["crowd"]["sheet"]))
+		problem = _atlases.add(sheet)
 		if problem:
 			return problem
 	for file: String in PackParts.models_of(_pack.manifest):
@@ -40,9 +39,7 @@ func read(path: String) -> String:
 		if _models[file].read(reader.pictures_and_models[file]) != OK:
 			return file + " is not a model that can be read"
 	QuadMeshes.new().add_to(_pack, _models)
-	if characters.get("meshCount", 0) > 0:
-		CharacterMeshes.add_to(_pack)
-		_pack.character_seats = CharacterSeats.clustered(Crowd.new(_pack))
+	_add_characters(PackParts.characters_of(_pack.manifest))
 	var venue: Dictionary = _pack.manifest["venue"]
 	_scenery = _model(_pack.manifest["scenery"])
 	for piece in _model(venue.get("hall")).pieces:
@@ -66,7 +63,10 @@ func build(name: String, compression: TextureCompression) -> PackedScene:
 	for key: String in _atlases.pages:
 		var pages: Array[Image] = []
 		for page: Image in _atlases.pages[key]:
-			pages.append(compression.compressed_page(page, _atlases.two_channel_keys.has(key)))
+			if key == Pack.atlas_key(Pack.CROWD_NORMALS):
+				pages.append(compression.compressed_normals(page))
+			else:
+				pages.append(compression.compressed_page(page, _atlases.mask_keys.has(key)))
 		_pack.atlases[key] = pages
 	for model: Model in _models.values():
 		model.compress_textures(compression)
@@ -78,6 +78,14 @@ func build(name: String, compression: TextureCompression) -> PackedScene:
 	scene.pack(stadium)
 	stadium.free()
 	return scene
+
+
+func _add_characters(characters: Dictionary) -> void:
+	if characters.get("all"):
+		_atlases.split_off_normals(_pack.manifest["crowd"]["sheet"])
+		if characters["meshCount"] > 0:
+			CharacterMeshes.add_to(_pack)
+			_pack.character_seats = CharacterSeats.clustered(Crowd.new(_pack))
 
 
 func _add_scenery(stadium: Stadium) -> void:

@@ -16,16 +16,24 @@ func _init(quality: Quality, feature: String) -> void:
 	_is_mobile = feature == MOBILE
 
 
-## Returns a copy. With two channels, it keeps the red and the green, which then do not bleed into each other.
-func compressed_page(page: Image, has_two_channels: bool) -> Image:
+## Returns a copy. Of a mask, it keeps the red and the green, which then do not bleed into each other.
+func compressed_page(page: Image, is_mask: bool) -> Image:
 	var copy: Image = page.duplicate()
 	# Godot would stretch any other size, and move the sprites.
 	if _quality != Quality.UNCOMPRESSED and copy.get_size() % 4 == Vector2i.ZERO:
 		var mode := Image.COMPRESS_ETC2 if _is_mobile else Image.COMPRESS_S3TC
-		if _quality == Quality.VRAM_COMPRESSED_HIGH_QUALITY and not has_two_channels:
+		if _quality == Quality.VRAM_COMPRESSED_HIGH_QUALITY and not is_mask:
 			mode = Image.COMPRESS_ASTC if _is_mobile else Image.COMPRESS_BPTC
-		copy.compress_from_channels(mode, Image.USED_CHANNELS_RG if has_two_channels else Image.USED_CHANNELS_RGBA)
+		copy.compress_from_channels(mode, Image.USED_CHANNELS_RG if is_mask else Image.USED_CHANNELS_RGBA)
 	return copy
+
+
+## Likewise. At the usual quality they lose their finest level, which is three quarters of their memory.
+func compressed_normals(page: Image) -> Image:
+	if _quality != Quality.VRAM_COMPRESSED or page.get_size() % 2 != Vector2i.ZERO:
+		return compressed_page(page, true)
+	var coarser := page.get_data().slice(page.get_mipmap_offset(1))
+	return compressed_page(Image.create_from_data(page.get_width() >> 1, page.get_height() >> 1, true, page.get_format(), coarser), true)
 
 
 ## For a model's picture.

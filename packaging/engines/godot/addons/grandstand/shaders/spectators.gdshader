@@ -6,6 +6,19 @@ shader_type spatial;
 // A texel for each seat, which is 1 where it has a mesh. Those outside the camera's view keep their quads, for the sake
 // of their shadows and of a wider lens in the same place.
 uniform sampler2D chosen_seats : hint_default_black, filter_nearest, repeat_disable;
+// The blue and the alpha of the atlas's mask, and the mip level of the atlas at which they begin.
+GS_ATLAS(sprite_normals)
+uniform float first_normal_level;
+
+GsSurface spectatorSurface(GsVaryings varyings, float level) {
+	vec3 onPage = gsAtlasPoint(varyings, level);
+	vec4 mask = vec4(gsAtlasMask(onPage, level).xy, 0.5, 0.5);
+	if (varyings.side.xz != vec2(0.0)) {
+		float coarse = max(level, first_normal_level);
+		mask.zw = textureLod(sprite_normals, gsAtlasPoint(varyings, coarse), coarse - first_normal_level).xy;
+	}
+	return gsFigureSurface(varyings, gsAtlasColor(onPage, level), mask);
+}
 
 // UV holds the block's first seat and its index.
 void vertex() {
@@ -23,5 +36,5 @@ void vertex() {
 }
 
 void fragment() {
-	SHADE_PERSON_WITH(gsSpectatorSurface)
+	SHADE_PERSON_WITH(spectatorSurface)
 }
