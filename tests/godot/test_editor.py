@@ -50,7 +50,8 @@ class Editor(unittest.TestCase):
         output = godot(project, "--editor")
 
         self.assertEqual(re.findall(r"SEEN (.*)", output), [
-            "it plays on from 22.0", "9 blocks, attendance 0.5, wind 0.900", "0 blocks, attendance 0.5, wind 0.125"])
+            "it plays on from 22.0", "9 blocks, attendance 0.5, wind 0.900",
+            "meshes from 900.0 m: false", "meshes from 0.5 m: true", "0 blocks, attendance 0.5, wind 0.125"])
         saved = (project / "game.tscn").read_text()
         self.assertIn("uid=", saved)
         stored = re.findall(r"^(\S+) = ", saved, re.MULTILINE)

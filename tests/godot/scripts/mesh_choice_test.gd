@@ -7,7 +7,7 @@ const SIZE := Vector2i(1920, 1080)
 ## Each has an eye, its target and a field of view: close up, along a row, from overhead, through a long lens.
 const VIEWS: Array[Array] = [
 	[Vector3(-3, 3.6, -39), Vector3(-4, 3.4, -44), 60], [Vector3(-20, 4, -43), Vector3(10, 3, -44), 30],
-	[Vector3(-4, 18, -44), Vector3(-4, 3, -44.1), 50], [Vector3(0, 12, 20), Vector3(0, 5, -48), 5],
+	[Vector3(-4, 11, -44), Vector3(-4, 3, -44.1), 50], [Vector3(0, 12, 20), Vector3(0, 5, -48), 5],
 ]
 
 
