@@ -6,7 +6,7 @@ export { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
 export { OutputPass } from "three/addons/postprocessing/OutputPass.js";
 export { RenderPass } from "three/addons/postprocessing/RenderPass.js";
 export * from "./readBack.mjs";
-export { fetchPack, Player, three };
+export { fetchPack, PackView, Player, three };
 
 export function cameraAt({ eye, target, fov = 40 }, aspect) {
   const camera = new three.PerspectiveCamera(fov, aspect, 1, 12000);
@@ -29,9 +29,9 @@ export async function open({ size = [192, 108], parameters, options, conditions 
   const camera = cameraAt(from ?? pack.cameras[0], size[0] / size[1]);
 
   /** RGBA, from the top left. */
-  function pixels() {
+  function pixels(left = 0, top = 0) {
     const pen = new OffscreenCanvas(...size).getContext("2d");
-    pen.drawImage(renderer.domElement, 0, 0);
+    pen.drawImage(renderer.domElement, -left, -top);
     return pen.getImageData(0, 0, ...size).data;
   }
   function draw(time = 22) {
@@ -40,6 +40,38 @@ export async function open({ size = [192, 108], parameters, options, conditions 
     return pixels();
   }
   return { renderer, pack, player, view, scene, camera, pixels, draw };
+}
+
+/** As `open`, on a clear canvas, with only one seat taken. `center` is the point from which its distance is measured. */
+export async function openLone({ size }) {
+  const [rankByte, seatBytes] = [14, 16];
+  let center;
+  function change({ crowd: { seats, blocks, regions } }) {
+    const { leadSeat, origin, step } = blocks.find((block) => regions[seats.at(block.leadSeat).region].name === "home");
+    for (let seat = 0; seat < seats.length; ++seat) {
+      seats.bytes[seatBytes * seat + rankByte] = seat === leadSeat ? 0 : 255;
+    }
+    center = new three.Vector3(...origin).addScaledVector(new three.Vector3(...seats.at(leadSeat).offset), step);
+    center.y += 1.1;
+    return { trees: [], reeds: [] };
+  }
+  const parameters = { alpha: true, antialias: true };
+  const options = { scenery: false, weather: false, meshes: 4096 };
+  return { ...(await open({ size, parameters, options, conditions: { attendance: 0.9 }, change })), center };
+}
+
+/** How many pixels of a square picture are covered, their mean colour, and their middle. */
+export function coverOf(picture) {
+  const side = Math.sqrt(picture.length / 4);
+  const sums = [0, 0, 0, 0, 0, 0];
+  for (let pixel = 0; pixel < side * side; ++pixel) {
+    const [red, green, blue, alpha] = picture.subarray(4 * pixel, 4 * pixel + 4);
+    [1, red, green, blue, pixel % side, Math.floor(pixel / side)].forEach(
+      (value, at) => (sums[at] += (value * alpha) / 255),
+    );
+  }
+  const means = sums.map((sum) => sum / sums[0]);
+  return { pixels: sums[0], color: means.slice(1, 4), middle: means.slice(4) };
 }
 
 /** The share of pixels in which some channel differs by more than 24 of 255. */

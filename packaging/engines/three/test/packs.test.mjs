@@ -6,20 +6,21 @@ import { join } from "node:path";
 import { test } from "node:test";
 import crc from "crc-32";
 import { zipSync } from "fflate";
+import { PNG } from "pngjs";
 import { fetchPack, Player, readPack } from "../dist/index.js";
 import { bytesOf, cli, exportTemplate, jsonOf, root, scratch } from "./support.mjs";
 
 const name = "league-ground";
 exportTemplate(name);
 
-/** Reads the pack after `change` has had its manifest, and an object to put other files in. */
-function readChanged(change) {
-  const [manifest, files] = [jsonOf(name, "pack.json"), {}];
+/** Reads a pack after `change` has had its manifest, and an object to put other files in. */
+function readChanged(change, folder = name) {
+  const [manifest, files] = [jsonOf(folder, "pack.json"), {}];
   change(manifest, files);
   files["pack.json"] ??= new TextEncoder().encode(JSON.stringify(manifest));
   return readPack(async (file) => {
     assert.doesNotMatch(file, /[/\\]/);
-    return files[file] ?? bytesOf(name, file);
+    return files[file] ?? bytesOf(folder, file);
   });
 }
 
@@ -132,8 +133,8 @@ const faults = {
     (manifest) => manifest.tables.species.pop(),
     /\/tables\/species\/\d+\/bark has 0 texels/,
   ],
-  "a view that the table lacks": [
-    ({ crowd }) => crowd.persons[0].clips[0].push({ first: 0, count: 1 }),
+  "a character's clip that the table lacks": [
+    ({ crowd }) => crowd.characters.all[0].clips.push(crowd.characters.all[0].clips[0]),
     /\/tables\/crowd/,
   ],
   "a newer version": [(manifest) => (manifest.version = 3), /newer/],
@@ -147,7 +148,6 @@ const faults = {
   "a mode that does not exist": [(manifest) => (manifest.crowd.restMode = 63), /mode/],
   "rows that outnumber the seats": [(manifest) => manifest.crowd.blocks[0].rows.push(7), /seats/],
   "a rule for no event": [(manifest) => (manifest.crowd.rules[0].event = 200), /event/],
-  "a pose with no clips": [(manifest) => manifest.crowd.persons[0].clips.pop(), /incomplete/],
   "pages that are narrower than their sprites": [
     (manifest) => (manifest.crowd.sheet.pageWidth = 8),
     /outside its page/,
@@ -157,6 +157,79 @@ const faults = {
 for (const [fault, [change, message]] of Object.entries(faults)) {
   test(`${fault} is refused with the reason`, () => assert.rejects(readChanged(change), message));
 }
+
+test("flat art plays beside characters, and is refused with the reason where its clips are wrong", async () => {
+  writeFileSync(
+    join(scratch, "fan.png"),
+    PNG.sync.write({ width: 20, height: 70, data: Buffer.alloc(20 * 70 * 4, 255) }),
+  );
+  cli("new", name, "mixed.grandstand");
+  cli("import", "mixed.grandstand", "sprites", "fan.png");
+  cli("export", "mixed.grandstand", "-o", "mixed");
+  const withClips = (change) =>
+    readChanged(({ crowd }) => change(crowd.persons.find(({ clips }) => clips.length > 0).clips), "mixed");
+  const { persons } = (await withClips(() => {})).crowd;
+  assert.deepEqual(new Set(persons.map(({ character }) => character >= 0)), new Set([true, false]));
+  await assert.rejects(
+    withClips((clips) => clips[0].push({ first: 0, count: 1 })),
+    /\/tables\/crowd/,
+  );
+  await assert.rejects(
+    withClips((clips) => clips.pop()),
+    /incomplete/,
+  );
+});
+
+/** Sets the value at a place under /crowd. */
+const setting = (place, value) => (manifest) => {
+  const keys = place.split("/");
+  keys.slice(0, -1).reduce((owner, key) => owner[key], manifest.crowd)[keys.at(-1)] = value;
+};
+
+/** Sets some bytes of one of the characters' files, with a listing to match. */
+const forgeRecords = (key, at, values) => (manifest, files) => {
+  const { file } = manifest.crowd.characters[key];
+  (files[file] = bytesOf(name, file)).set(values, at);
+  manifest.files[file].crc32 = crc.buf(files[file]) >>> 0;
+};
+
+test("a fault in the characters is refused with its place", async () => {
+  const first = "characters/all/0";
+  const badValues = [
+    ["persons/0/character", 1000],
+    ["persons/0/skin", 60000],
+    ["persons/0/firstSprite", 65535],
+    ["persons/0/clips", [[{ first: 0, count: 1 }]]],
+    ["characters/meshCount", 4097],
+    ["characters/meshPixelsPerMetre", 0],
+    ["characters/skins/mask", []],
+    [`${first}/firstVertex`, 1e8],
+    [`${first}/levels/2`, { first: 1e8, count: 1 }],
+    [`${first}/rows`, 1e6],
+    [`${first}/lowerBones`, 256],
+    [`${first}/stanceRows`, 1e6],
+    [`${first}/yaws`, 0],
+    [`${first}/poseClips`, [0]],
+    [`${first}/clips/0/loop`, 1e6],
+    [`${first}/clips/0/seatedLoop`, 1e6],
+    [`${first}/clips/0/entry`, 1e6],
+    [`${first}/clips/0/stances`, [1, 2]],
+  ];
+  const notANumber = [255, 255, 255, 127];
+  const changes = [
+    ...badValues.map(([place, value]) => [setting(place, value), `/crowd/${place}`]),
+    [setting(`${first}/poseClips/0`, 255), "/poseClips names a clip"],
+    [setting(`${first}/grounds`, [0]), "/grounds must have an entry for each"],
+    [setting("characters", undefined), "/crowd/persons/0/character"],
+    [forgeRecords("vertices", 32, notANumber), "/vertices, record 1, has no place"],
+    [forgeRecords("vertices", 64 + 27, [255]), "/vertices, record 2, names a bone"],
+    [forgeRecords("triangles", 22, [255, 255]), "/triangles, record 3, names a vertex"],
+    [forgeRecords("bones", 68, notANumber), "/bones, record 4, has a number that is not finite"],
+  ];
+  for (const [change, message] of changes) {
+    await assert.rejects(readChanged(change), RegExp(message));
+  }
+});
 
 const files = Object.fromEntries(readdirSync(join(scratch, name)).map((file) => [file, bytesOf(name, file)]));
 const stored = (entries) => zipSync(entries, { level: 0 });
