@@ -1,5 +1,4 @@
 #include "core/art/plants/PlantArt.h"
-#include "core/art/spectators/FigureSide.h"
 #include "core/atlas/AtlasPacking.h"
 #include "core/atlas/Mips.h"
 #include "core/atlas/QtImage.h"
@@ -11,6 +10,8 @@
 using namespace grandstand;
 
 namespace {
+
+enum class FigureSide { Front, Back };
 
 bool isSolid(glm::u8vec4 texel) {
     return texel.a >= 128;

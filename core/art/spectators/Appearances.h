@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/spectators/Paint.h"
+#include "core/characters/motion/Mannerisms.h"
 
 #include <span>
 
@@ -15,13 +16,10 @@ enum class Hat { None, Cap, FlatCap, Beanie, Bobble };
 enum class Top { ShortSleeves, LongSleeves, Hoodie, Puffer, OpenJacket, Gilet };
 enum class Pattern { Plain, Stripes, Hoops, Halves, Sash, ChestBand, ContrastSleeves };
 
-/// What the arms do while watching.
-enum class IdlePose { ArmsDown, Folded, HandOnChin, Cup, Phone, Pockets, HandsOnHips, Clasped };
-
 struct Physique {
     Sex sex;
     Age age;
-    float height; ///< To the top of the skull, in metres.
+    float height; ///< In metres. It sets the proportions, since everybody is built about as tall.
     float girth;  ///< From 0 for thin to 1 for stout.
     Paint skin;
 };
@@ -48,7 +46,7 @@ struct Person {
     Grooming head;
     Outfit outfit;
     IdlePose idlePose;
-    bool wavesFlag = false;
+    Prop prop = Prop::None;
 };
 
 std::span<const Person> people();

@@ -1,29 +1,23 @@
 #pragma once
 
-#include "core/art/spectators/Poses.h"
-#include "core/art/spectators/Shapes.h"
+#include "core/art/spectators/FigureMesh.h"
 
 namespace grandstand::figures {
 
-// The painters that these leave in `rasterizer` refer to `figure`, which must last until the rasterizer has shaded.
+/// Comes first. Returns the step from one expression's chart to the next, in texels.
+glm::ivec2 addHead(FigureMesh& mesh, const Figure& figure);
+void addHair(FigureMesh& mesh, const Figure& figure);
+void addHat(FigureMesh& mesh, const Figure& figure);
 
-void addLegs(FigureRasterizer& rasterizer, const Figure& figure);
-void addTorso(FigureRasterizer& rasterizer, const Figure& figure);
+/// With the neck. Returns the rim of the left armhole, from the armpit up the back and round to the armpit again.
+std::vector<Knot> addTorso(FigureMesh& mesh, const Figure& figure);
+void addArms(FigureMesh& mesh, const Figure& figure, std::span<const Knot> armhole);
+void addHands(FigureMesh& mesh, const Figure& figure);
+void addLegs(FigureMesh& mesh, const Figure& figure);
+/// A collar, a hood or a scarf.
+void addNeckwear(FigureMesh& mesh, const Figure& figure);
 
-/// Comes after the torso, which the shoulders melt into.
-void addArms(FigureRasterizer& rasterizer, const Figure& figure);
-
-void addHead(FigureRasterizer& rasterizer, const Figure& figure);
-void addHair(FigureRasterizer& rasterizer, const Figure& figure);
-void addHat(FigureRasterizer& rasterizer, const Figure& figure);
-void addProps(FigureRasterizer& rasterizer, const Figure& figure);
-
-/// The skin, features, beard and glasses at a point of head space.
-Paint paintFace(const Figure& figure, glm::vec2 point);
-
-/// `addLoft` and `addBlob` for shapes in head space.
-void addHeadLoft(FigureRasterizer& rasterizer, const HeadFrame& head, std::vector<Section> sections, Material material,
-                 const Stencil& stencil = {});
-void addHeadBlob(FigureRasterizer& rasterizer, const HeadFrame& head, const Blob& blob, Material material);
+/// Returns `Mannerisms::clothJoints`.
+std::vector<int> addProp(FigureMesh& mesh, const Figure& figure);
 
 } // namespace grandstand::figures

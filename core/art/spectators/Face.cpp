@@ -1,125 +1,174 @@
-#include "core/art/spectators/BodyParts.h"
+#include "core/art/spectators/Face.h"
 
 namespace grandstand::figures {
 namespace {
 
 // Points here are measured from between the eyes. `folded` has the absolute x, so one feature serves both halves.
 
-/// The modelling that the smooth skull lacks, lit from above and a little from -X.
-Paint paintSkin(const Figure& figure, glm::vec2 point, glm::vec2 folded) {
+/// 1 inside an outline and 0 outside it, blurred over about a texel.
+float within(float distanceOutside) {
+    return ramp(0.0011F, -0.0011F, distanceOutside);
+}
+
+/// The modelling that is too fine for the mesh, and the shade of its hollows.
+Paint paintSkin(const Figure& figure, const Grimace& grimace, glm::vec2 folded) {
     const float noseY = figure.features.noseY;
     const float noseWidth = figure.features.noseWidth;
     const Age age = figure.person.body.age;
-    const float lines = (age == Age::Elderly ? 0.16F
-                         : age == Age::Adult ? 0.05F
-                                             : 0) +
-                        0.1F * std::abs(figure.expression.smile);
-    float tone = 1.03F;
-    tone -= (figure.isFemale() ? 0.25F : 0.32F) * spot(folded, {0.027F, 0.003F}, {0.029F, 0.019F});
-    tone += 0.08F * spot(folded, {0.042F, -0.026F}, {0.024F, 0.016F});
-    tone += 0.13F * spot(point, {-0.002F, -0.02F}, {0.009F, 0.028F});
-    tone -= 0.2F * spot(point, {0.014F * noseWidth, noseY + 0.014F}, {0.01F, 0.025F});
-    tone -= 0.36F * spot(point, {0.002F, noseY - 0.003F}, {0.023F * noseWidth, 0.009F});
-    tone -= 0.14F *
-            spot(point, {0, figure.features.mouthY - 0.02F - 0.018F * figure.expression.mouthOpen}, {0.024F, 0.008F});
-    tone -= lines * line(folded.x - 0.021F + 0.55F * (point.y - noseY), 0.007F) * line(point.y + 0.056F, 0.028F);
-    tone -= (figure.isFemale() ? 0.04F : 0.11F) * spot(folded, {0.056F, -0.058F}, {0.022F, 0.03F});
-    if (age == Age::Elderly) {
-        tone -= 0.07F * line(point.y - 0.048F, 0.025F) * zigzag(point.y / 0.021F);
-        tone -= 0.14F * spot(folded, {0.034F, -0.017F}, {0.02F, 0.006F});
+    float tone = 1;
+    if (folded.y > -0.03F) {
+        tone -= (figure.isFemale() ? 0.17F : 0.22F) * spot(folded, {0.026F, 0.004F}, {0.028F, 0.018F});
+        const float furrows = (age == Age::Elderly ? 0.05F : 0) + 0.03F * grimace.worry;
+        tone -= furrows * spot(folded, {0, 0.046F}, {0.07F, 0.018F}) * zigzag(folded.y / 0.011F);
+        tone -= (age == Age::Elderly ? 0.14F : 0.04F + 0.15F * grimace.squint) *
+                spot({folded.x, folded.y - 14 * squared(folded.x - 0.032F)}, {0.032F, -0.013F}, {0.02F, 0.004F});
     }
-    const float flush = spot(folded, {0.045F, -0.036F}, {0.03F, 0.028F}) + spot(point, {0, -0.034F}, {0.016F, 0.014F});
+    if (folded.y < 0.01F) {
+        tone += 0.05F * spot(folded, {0.042F, -0.024F}, {0.022F, 0.016F});
+        tone += 0.06F * spot(folded, {0, -0.022F}, {0.008F, 0.028F});
+        tone -= 0.11F * spot(folded, {0.014F * noseWidth, noseY + 0.018F}, {0.008F, 0.024F});
+        tone -= 0.2F * spot(folded, {0, noseY - 0.003F}, {0.023F * noseWidth, 0.007F});
+        tone -= 0.42F * spot(folded, {0.0095F * noseWidth, noseY - 0.0005F}, {0.0065F, 0.0036F});
+        tone -= 0.16F * spot(folded, {0.0185F * noseWidth, noseY + 0.004F}, {0.004F, 0.009F});
+        tone -=
+            0.13F * spot(folded, {0, figure.features.mouthY - 0.017F - 0.02F * grimace.mouthOpen}, {0.022F, 0.007F});
+        const float lines = (age == Age::Elderly ? 0.12F : 0.03F) + 0.09F * std::abs(grimace.smile);
+        const float crease = 0.021F + 0.017F * std::sqrt(ramp(noseY + 0.004F, noseY - 0.036F, folded.y));
+        tone -= lines * line(folded.x - crease, 0.005F) * line(folded.y - noseY + 0.014F, 0.024F);
+        tone -= (figure.isFemale() ? 0.03F : 0.07F) * spot(folded, {0.056F, -0.058F}, {0.022F, 0.03F});
+    }
+    const float flush =
+        spot(folded, {0.044F, -0.034F}, {0.028F, 0.028F}) + spot(folded, {0, -0.032F}, {0.016F, 0.014F});
     return figure.person.body.skin * (tone * (1.0F - flush * glm::vec3(0, 0.08F, 0.07F)));
 }
 
-Paint withBeard(const Figure& figure, glm::vec2 folded, const Paint& under) {
+Paint withBeard(const Figure& figure, glm::vec3 point, const Paint& under) {
     const Grooming& grooming = figure.person.head;
-    if (grooming.beard == Beard::None || folded.y > 0) {
+    if (grooming.beard == Beard::None || point.y > 0) {
         return under;
     }
+    const float x = std::abs(point.x);
+    const float tufts = grain((x - point.z) * 260, point.y * 110);
+    const float lip = figure.features.noseY - 0.014F;
     const float moustache =
-        saturate(2.5F * spot({folded.x, folded.y + 9 * squared(folded.x)}, {0, -0.054F}, {0.034F, 0.01F}));
-    const float cheekLine = -0.066F + 0.06F * squared(ramp(0.015F, 0.074F, folded.x));
-    const float jaw = ramp(cheekLine + 0.008F, cheekLine - 0.01F, folded.y);
+        saturate(3 * spot({x, point.y + 11 * x * x}, {0, lip}, {0.036F, 0.0095F})) * ramp(0.04F, 0.06F, point.z);
+    const float cheekLine =
+        curveAt({{0.005F, -0.012F}, {0.035F, -0.042F}, {0.07F, -0.056F}, {0.09F, -0.074F}}, point.z);
+    const float jaw = ramp(0.007F, -0.009F, point.y - cheekLine + 0.002F * tufts) * ramp(-0.018F, 0, point.z);
     float cover = moustache;
     if (grooming.beard == Beard::Goatee) {
-        cover = std::max(moustache, jaw * ramp(0.036F, 0.026F, folded.x));
+        cover = std::max(moustache, jaw * ramp(0.034F, 0.026F, x) * ramp(0.03F, 0.05F, point.z));
     } else if (grooming.beard != Beard::Moustache) {
-        cover = std::max(moustache, jaw) * (grooming.beard == Beard::Stubble ? 0.33F : 1);
+        cover = std::max(moustache, jaw) * (grooming.beard == Beard::Stubble ? 0.3F : 1);
     }
-    return mix(under, grooming.hair * (1 + 0.2F * grain(folded.x * 150, folded.y * 90)), 0.92F * cover);
+    return mix(under, grooming.hair * (1 + 0.16F * tufts), 0.92F * cover);
 }
 
-Paint withEyes(const Figure& figure, glm::vec2 point, glm::vec2 folded, Paint paint) {
-    const Expression& expression = figure.expression;
+Paint withBrows(const Figure& figure, const Grimace& grimace, glm::vec2 folded, const Paint& under) {
     const Features& features = figure.features;
     const float outward = folded.x - features.eyeX;
-    const float browY = features.browY + 0.005F * expression.brows + 0.003F * expression.worry - 13 * squared(outward) -
-                        (0.3F * expression.worry - 0.03F) * outward;
-    const float brow = line(folded.y - browY, 0.006F * features.browWeight) * ramp(0.024F, 0.015F, std::abs(outward));
-    paint = mix(paint, figure.person.head.hair * 0.62F, saturate(1.3F * brow));
-
-    const float opening = 0.0052F * features.eyeOpening * (1 - expression.squint) * (1 - squared(outward / 0.0155F));
-    const float inside = ramp(-0.001F, 0.002F, opening - std::abs(folded.y + 0.001F));
-    const float gaze = std::copysign(features.eyeX, point.x) + 0.2F * figure.head.turn;
-    const Paint sclera = mix(figure.person.body.skin, paintOf(0xddd6d0), 0.55F);
-    paint = mix(paint, mix(sclera, paintOf(0x2c221e), ramp(0.009F, 0.006F, std::abs(point.x - gaze))), inside);
-    const float lashes = line(folded.y - opening, 0.004F) * ramp(0.018F, 0.012F, std::abs(outward));
-    return mix(paint, paintOf(0x2a1d19), (figure.isFemale() ? 0.95F : 0.7F) * lashes);
+    const float browY = features.browY + 0.005F * grimace.brows + 0.002F * grimace.worry -
+                        11 * squared(outward - 0.002F) - (0.28F * grimace.worry - 0.03F) * outward;
+    const float halfHeight = 0.0034F * features.browWeight * (1 - 0.6F * ramp(0, 0.022F, outward));
+    const float brow = ramp(0.0016F, -0.0012F, std::abs(folded.y - browY) - halfHeight) *
+                       ramp(-0.022F, -0.015F, outward) * ramp(0.025F, 0.019F, outward);
+    return mix(under, figure.person.head.hair * 0.66F, 0.88F * brow);
 }
 
-Paint withMouth(const Figure& figure, glm::vec2 folded, Paint paint) {
-    const Expression& expression = figure.expression;
-    const float halfWidth =
-        0.025F * figure.features.mouthWidth + 0.005F * expression.smile - 0.002F * expression.mouthOpen;
+Paint withEyes(const Figure& figure, const Grimace& grimace, glm::vec2 folded, Paint paint) {
+    constexpr float halfWidth = 0.0145F;
+    const Features& features = figure.features;
+    const float outward = folded.x - features.eyeX;
+    if (std::abs(outward) > 0.02F || std::abs(folded.y) > 0.014F) {
+        return paint;
+    }
+    const float y = folded.y + 0.001F - 0.05F * outward;
+    const float arch = features.eyeOpening * (1 - squared(outward / halfWidth));
+    const float upper = 0.0056F * arch * (1 - 0.5F * grimace.squint);
+    const float lower = -0.0044F * arch * (1 - 1.3F * grimace.squint);
+    const float ends = ramp(halfWidth + 0.003F, halfWidth - 0.002F, std::abs(outward));
+    paint = paint * (1 - 0.14F * ends * line(y - upper - 0.0045F, 0.0025F));
+
+    const float fromPupil = glm::length(glm::vec2(outward + 0.0005F, y - 0.0008F));
+    Paint eye = mix(figure.person.body.skin, paintOf(0xeee9e4), 0.8F);
+    eye = mix(eye, features.iris * (1.1F - 0.5F * ramp(0.004F, 0.0065F, fromPupil)), within(fromPupil - 0.0062F));
+    eye = mix(eye, paintOf(0x120e0d), within(fromPupil - 0.0027F));
+    paint = mix(paint, eye * (1 - 0.25F * ramp(0.004F, 0, upper - y)), within(std::max(y - upper, lower - y)));
+    const float lashes = line(y - upper - 0.0005F, figure.isFemale() ? 0.0028F : 0.0022F);
+    return mix(paint, paintOf(0x241a17),
+               ends * saturate((figure.isFemale() ? 1.3F : 0.95F) * lashes + 0.2F * line(y - lower + 0.0007F, 0.002F)));
+}
+
+Paint withMouth(const Figure& figure, const Grimace& grimace, glm::vec2 folded, Paint paint) {
+    const float open = grimace.mouthOpen;
+    const float halfWidth = 0.0245F * figure.features.mouthWidth + 0.004F * grimace.smile - 0.002F * open;
     const float outward = squared(folded.x / halfWidth);
     if (outward > 1.2F) {
         return paint;
     }
     const float fullness = std::sqrt(saturate(1 - outward));
-    const float corners =
-        figure.features.mouthY + 0.008F * expression.smile * (outward - 0.3F) - 0.006F * expression.mouthOpen;
-    const float top = corners + 0.011F * expression.mouthOpen * fullness;
-    const float bottom = corners - 0.024F * expression.mouthOpen * fullness;
+    const float corners = figure.features.mouthY + 0.0065F * grimace.smile * (outward - 0.3F) - 0.005F * open;
+    const float top = corners + 0.009F * open * fullness;
+    const float bottom = corners - 0.022F * open * fullness;
     const float outside = std::max(folded.y - top, bottom - folded.y);
 
-    const glm::vec3 lipTint = figure.isFemale() ? glm::vec3(0.88F, 0.58F, 0.62F) : glm::vec3(0.88F, 0.7F, 0.7F);
-    paint = mix(paint, figure.person.body.skin * lipTint,
-                fullness * ramp(0.009F, 0.004F, outside / figure.features.lipFullness));
-    paint = mix(paint, paintOf(0x3c1819), ramp(1.2F, 0.8F, outward) * ramp(0.0035F, -0.002F, outside));
-    const float teeth = ramp(0, -0.002F, outside) * ramp(0.008F, 0.005F, top - folded.y) * ramp(0.8F, 0.5F, outward);
-    return mix(paint, paintOf(0xece6dc), expression.smile > 0 ? teeth : 0);
-}
-
-Paint withEyewear(const Figure& figure, glm::vec2 folded, const Paint& under) {
-    const Eyewear eyewear = figure.person.head.eyewear;
-    if (eyewear == Eyewear::None) {
-        return under;
-    }
-    const glm::vec2 offset = (folded - glm::vec2(figure.features.eyeX + 0.002F, -0.002F)) / glm::vec2(0.025F, 0.017F);
-    const float fromCenter = std::sqrt(std::sqrt(squared(squared(offset.x)) + squared(squared(offset.y))));
-    const float bar = fromCenter > 1 ? line(folded.y - 0.006F, 0.005F) : 0;
-    const float rim = line(fromCenter - 1, 0.22F) * (offset.y > 0 ? 1 : 0.6F);
-    const Paint lens = eyewear == Eyewear::Sunglasses ? paintOf(0x1c1e24, 1.5F) : mix(under, paintOf(0xdde6ee), 0.14F);
-    return mix(fromCenter < 1 ? lens : under, paintOf(0x25201f), std::max(rim, bar));
+    const bool isUpper = folded.y > corners;
+    const float lip = (isUpper ? 0.0055F - 0.0012F * line(folded.x, 0.005F) : 0.0078F) * (1 - 0.4F * open) *
+                      figure.features.lipFullness * saturate(1.05F - outward);
+    const glm::vec3 lipTint = figure.isFemale() ? glm::vec3(0.9F, 0.6F, 0.64F) : glm::vec3(0.9F, 0.73F, 0.73F);
+    paint = mix(paint, figure.person.body.skin * lipTint * (isUpper ? 0.9F : 1), within(outside - lip));
+    const float tongue = ramp(0.4F, 0.8F, open) * spot(folded, {0, bottom + 0.003F}, {0.017F, 0.011F});
+    paint = mix(paint, mix(paintOf(0x381617), paintOf(0xa8504f), tongue),
+                ramp(1.2F, 0.9F, outward) * ramp(0.002F, -0.0008F, outside));
+    const float teeth = ramp(0, -0.0015F, outside) * within(top - folded.y - 0.0065F) * ramp(0.85F, 0.45F, outward);
+    return mix(paint, paintOf(0xece6dc), grimace.smile > 0 ? teeth : 0);
 }
 
 } // namespace
 
-Paint paintFace(const Figure& figure, glm::vec2 point) {
-    // The middle of the face moves most when the head turns, and the outline not at all.
-    point.x -= figure.head.turn * saturate(1 - squared(point.x / 0.08F));
+Grimace grimaceOf(const Figure& figure, Expression expression) {
+    const float mood = figure.trait("mood");
+    switch (expression) {
+    case Expression::Glad:
+        return {.mouthOpen = 0.28F + 0.1F * mood, .smile = 1, .brows = 0.2F, .squint = 0.25F};
+    case Expression::Shouting:
+        return {.mouthOpen = 0.9F + 0.1F * mood, .smile = 0.55F, .brows = 0.5F + 0.4F * mood, .squint = 0.2F};
+    case Expression::Worried:
+        return {.mouthOpen = 0.15F + 0.15F * mood, .smile = -0.7F, .brows = 0.2F, .worry = 1, .squint = 0.1F};
+    case Expression::Calm:
+        break;
+    }
+    return {.smile = 0.35F + 0.35F * mood, .worry = mood < -0.5F ? 0.3F : 0};
+}
+
+Paint paintFace(const Figure& figure, const Grimace& grimace, glm::vec3 point) {
     const glm::vec2 folded(std::abs(point.x), point.y);
-    Paint paint = withBeard(figure, folded, paintSkin(figure, point, folded));
-    if (point.y < figure.features.noseY) {
-        return withMouth(figure, folded, paint);
+    if (point.z < 0.02F) {
+        return withBeard(figure, point, figure.person.body.skin);
     }
-    if (point.y < 0.04F) {
-        paint = withEyewear(figure, folded, withEyes(figure, point, folded, paint));
+    const Paint skin = mix(figure.person.body.skin, paintSkin(figure, grimace, folded), ramp(0.02F, 0.05F, point.z));
+    const Paint paint = withBeard(figure, point, skin);
+    return point.y < figure.features.noseY
+               ? withMouth(figure, grimace, folded, paint)
+               : withEyes(figure, grimace, folded, withBrows(figure, grimace, folded, paint));
+}
+
+Paint withEyewear(const Figure& figure, glm::vec3 point, const Paint& under) {
+    const Eyewear eyewear = figure.person.head.eyewear;
+    if (eyewear == Eyewear::None || std::abs(point.y) > 0.025F || point.z < -0.015F) {
+        return under;
     }
-    const Hat hat = figure.person.outfit.hat;
-    const bool underPeak = hat == Hat::Cap || hat == Hat::FlatCap;
-    return underPeak ? paint * (1 - 0.3F * ramp(-0.015F, 0.02F, point.y)) : paint;
+    const glm::vec2 offset =
+        (glm::vec2(std::abs(point.x), point.y) - glm::vec2(figure.features.eyeX + 0.001F, -0.003F)) /
+        glm::vec2(0.0235F, 0.0165F);
+    const glm::vec2 cubed = glm::abs(offset * offset * offset);
+    const float outside = 0.019F * (std::cbrt(cubed.x + cubed.y) - 1);
+    const float bar = outside > 0 ? within(std::abs(point.y - 0.005F) - 0.002F) : 0;
+    const float rim = within(std::abs(outside) - (offset.y > 0 ? 0.0018F : 0.0012F));
+    const Paint lens = eyewear == Eyewear::Sunglasses
+                           ? mix(paintOf(0x16181d), paintOf(0x444c5a), ramp(0.3F, -1, offset.y))
+                           : mix(under, paintOf(0xdde6ee), 0.12F);
+    return mix(outside < 0 ? lens : under, paintOf(0x2b2422), std::max(rim, bar));
 }
 
 } // namespace grandstand::figures

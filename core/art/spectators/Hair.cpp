@@ -1,161 +1,151 @@
 #include "core/art/spectators/BodyParts.h"
+#include "core/art/spectators/Skull.h"
+#include "core/art/spectators/Trunk.h"
 
 namespace grandstand::figures {
 namespace {
 
-/// In head space.
-struct Cut {
-    float thickness;
-    float lift;     ///< Extra thickness on top.
-    float forehead; ///< The height of the hairline in the middle.
-    float sweep;    ///< How far the hairline drops away from the parting.
-};
-
-Cut cutOf(Hairstyle style) {
-    switch (style) {
-    case Hairstyle::Short:
-        return {0.007F, 0.008F, 0.072F, 0.012F};
+/// How far the hair stands off a point of the scalp, in head space.
+float thicknessAt(const Figure& figure, glm::vec3 point) {
+    const float onTop = ramp(0.03F, 0.1F, point.y);
+    const float tousle = grain(point.x * 45 + static_cast<float>(figure.id), point.z * 35 + point.y * 30);
+    switch (figure.person.head.style) {
     case Hairstyle::Quiff:
-        return {0.005F, 0.024F, 0.07F, 0.004F};
+        return 0.005F + onTop * (0.008F + 0.018F * ramp(-0.03F, 0.06F, point.z) + 0.003F * tousle);
     case Hairstyle::Fringe:
-        return {0.011F, 0.008F, 0.052F, 0.025F};
+        return 0.01F + onTop * (0.007F + 0.003F * tousle);
     case Hairstyle::Curly:
-        return {0.01F, 0.008F, 0.064F, 0.01F};
+        return (figure.isFemale() ? 0.04F : 0.011F + 0.012F * onTop) +
+               0.007F * grain(point.x * 90 + point.y * 70, point.z * 90);
     case Hairstyle::Bob:
     case Hairstyle::Long:
-        return {0.012F, 0.002F, 0.074F, 0.06F};
+        return 0.015F - 0.004F * onTop;
     case Hairstyle::Ponytail:
     case Hairstyle::Bun:
-        return {0.007F, 0.003F, 0.072F, 0.035F};
-    case Hairstyle::Horseshoe:
-        return {0.008F, 0, 0.07F, 0};
+        return 0.006F + 0.003F * onTop;
     default:
-        return {0.003F, 0.001F, 0.07F, 0};
+        return 0.006F + onTop * (0.008F + 0.003F * tousle);
     }
 }
 
-bool hangsLoose(Hairstyle style) {
-    return style == Hairstyle::Bob || style == Hairstyle::Long;
+/// `strand` counts across the hair, and `along` is in metres.
+Paint paintStrands(const Figure& figure, float strand, float along) {
+    const auto seed = static_cast<float>(figure.id);
+    const float length = figure.isFemale() ? 7 : 26;
+    const float streaks =
+        0.13F * grain(strand + seed, along * length) + 0.09F * grain(0.35F * strand, along * 9 + seed);
+    return figure.person.head.hair * (1 + streaks) *
+           (1 + ramp(0.3F, 0.1F, figure.person.head.hair.color.r) * (0.15F + streaks));
 }
 
 Paint paintHair(const Figure& figure, const Fragment& fragment) {
-    const Grooming& grooming = figure.person.head;
-    const glm::vec2 at = figure.head.toLocal(fragment.position);
-    const auto seed = static_cast<float>(figure.id);
-    if (grooming.style == Hairstyle::Cropped || grooming.style == Hairstyle::Horseshoe) {
-        const float scalp = 0.12F + 0.35F * ramp(0.06F, -0.04F, at.y) + 0.08F * grain(at.x * 120, at.y * 120);
-        return mix(grooming.hair, figure.person.body.skin * 0.85F, scalp);
+    const glm::vec3 at = figure.head.toLocal(fragment.position);
+    if (figure.person.head.style == Hairstyle::Curly) {
+        const float curls = grain(at.x * 95 + at.y * 60, at.z * 95 - at.y * 70);
+        return figure.person.head.hair * (1.1F + 0.35F * curls);
     }
-    // Strands fan out from the crown and then fall straight.
-    const float strand = at.x / (0.05F + 0.7F * std::min(0.125F - at.y, 0.09F));
-    const float streaks = grain(strand * 9 + seed, at.y * (figure.isFemale() ? 9.0F : 32.0F));
-    return grooming.hair * (0.95F + 0.18F * streaks + 0.14F * line(at.y - 0.085F, 0.025F));
+    const float sheen = 0.12F * line(at.y - 0.085F, 0.03F) - 0.14F * ramp(0.02F, -0.1F, at.y);
+    const float parting = figure.hasLooseHair() ? line(at.x - std::copysign(0.02F, figure.trait("parting")), 0.006F) *
+                                                      ramp(-0.02F, 0.02F, at.z) * ramp(0.06F, 0.07F, at.y)
+                                                : 0;
+    return paintStrands(figure, fragment.uv.x * 52, 0.2F * fragment.uv.y) * (0.97F + sheen - 0.3F * parting);
 }
 
-void addScalp(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
-    const Hairstyle style = figure.person.head.style;
-    Cut cut = cutOf(style);
-    if (figure.person.outfit.hat != Hat::None) {
-        cut.lift = 0;
-        cut.thickness = std::min(cut.thickness, 0.008F);
+/// Below the skull's widest part loose hair falls straight, and lies on the back.
+glm::vec3 looseHairAt(const Figure& figure, const Skull& skull, const Trunk& trunk, float yaw, float y, float lift) {
+    const glm::vec3 falling = skull.pointAt(yaw, std::max(y, -0.02F), lift);
+    const float framesFace = ramp(1.4F, 1.0F, std::abs(yaw));
+    glm::vec3 point = glm::mix(falling, skull.pointAt(yaw, std::max(y, -0.07F), 0.6F * lift), framesFace);
+    point = figure.head.toBody({point.x, y, point.z});
+    if (std::abs(yaw) > 2) {
+        const float clearance = 0.014F + (figure.person.outfit.neckScarf ? 0.02F : 0.01F) * ramp(1.35F, 1.45F, point.y);
+        const float back = trunk.backAt(point.x, std::min(point.y, 1.45F)).z - clearance;
+        point.z = glm::mix(point.z, std::min(point.z, back), ramp(1.62F, 1.48F, point.y));
     }
-    const float parting = std::copysign(0.02F, figure.trait("parting"));
-    const bool front = rasterizer.toViewer() > 0;
-    const Stencil hairline = [&](glm::vec2 at) {
-        const float x = at.x - 0.5F * figure.head.turn;
-        const float y = at.y + 0.004F * grain(x * 110, static_cast<float>(figure.id));
-        if (style == Hairstyle::Horseshoe && (y > 0.05F || (front && std::abs(x) < 0.061F))) {
-            return false;
-        }
-        if (!front) {
-            return hangsLoose(style) || y > -0.072F + 0.085F * squared(ramp(0.035F, 0.078F, std::abs(x)));
-        }
-        const float temple = hangsLoose(style) ? 0.12F : 0.055F;
-        const float swept = cut.forehead - cut.sweep * squared((x - parting) / 0.075F);
-        const float edge = swept - temple * ramp(0.054F, 0.072F, std::abs(x));
-        return y > (hangsLoose(style) ? edge : std::max(edge, std::abs(x) < 0.075F ? -0.012F : 0.012F));
+    return point;
+}
+
+Binding hairBindingAt(const Skeleton& skeleton, float y) {
+    return mix(skeleton[HumanoidBone::Head], skeleton[HumanoidBone::Chest], ramp(1.56F, 1.42F, y));
+}
+
+void addScalp(FigureMesh& mesh, const Figure& figure, const Skull& skull) {
+    const std::vector<float> yaws = yawsRound({0, 12, 25, 38, 50, 62, 72, 82, 92, 106, 122, 140, 160, 180});
+    const Trunk trunk(figure);
+    const bool isLoose = figure.hasLooseHair();
+    const bool hasHat = figure.person.outfit.hat != Hat::None;
+    // From the hairline up to the crown, or to the hat.
+    const std::vector<float> shares = hasHat    ? std::vector<float>{0, 0.1F, 0.4F, 0.7F, 1}
+                                      : isLoose ? std::vector<float>{0, 0.06F, 0.3F, 0.52F, 0.7F, 0.85F, 0.96F, 1}
+                                                : std::vector<float>{0, 0.1F, 0.36F, 0.62F, 0.83F, 0.96F, 1};
+    const Sheet sheet = sheetOf(yaws.size(), shares.size(), [&](int column, int row) {
+        const float yaw = yaws[column];
+        const float top = std::min(HeadFrame::skullTop, skull.brim(yaw) + 0.008F);
+        const float edge = std::min(skull.hairline(yaw), top);
+        // Rows crowd towards the crown, where long columns would otherwise cut its corner.
+        const float share =
+            hasHat ? shares[row] : glm::mix(shares[row], 1 - squared(1 - shares[row]), ramp(0, -0.25F, edge));
+        const float y = glm::mix(edge, top, share);
+        const float thickness = thicknessAt(figure, skull.pointAt(yaw, y));
+        const float lift =
+            row == 0 ? -0.001F
+                     : glm::mix(thickness, 0.004F, hasHat ? ramp(top - 0.04F, top, y) : 0) * (row == 1 ? 0.75F : 1);
+        const glm::vec3 point =
+            isLoose ? looseHairAt(figure, skull, trunk, yaw, y, lift) : figure.head.toBody(skull.pointAt(yaw, y, lift));
+        return Knot{point, hairBindingAt(mesh.skeleton, isLoose ? point.y : 2)};
+    });
+    mesh.add(sheet, {96, 48}, [figure](const Fragment& at) { return paintHair(figure, at); });
+}
+
+Painter tressPainterOf(const Figure& figure) {
+    return [figure](const Fragment& at) { return paintStrands(figure, at.uv.x * 12, at.position.y) * 0.9F; };
+}
+
+/// They fall in front of the shoulders.
+void addLocks(FigureMesh& mesh, const Figure& figure) {
+    const Trunk trunk(figure);
+    const float clearance = figure.person.outfit.neckScarf ? 0.026F : 0.014F;
+    const auto ring = [&](glm::vec3 center, glm::vec2 radii) {
+        return Ring{center, radii, hairBindingAt(mesh.skeleton, center.y)};
     };
-    const float thick = cut.thickness;
-    const float tousle = 0.5F * cut.lift * figure.trait("tousle");
-    addHeadLoft(rasterizer, figure.head,
-                {{-0.075F, 0.056F + thick, 0.075F + thick, -0.008F},
-                 {-0.03F, 0.072F + 0.6F * thick, 0.094F + thick},
-                 {0.035F, 0.076F + thick, 0.098F + thick, -0.003F},
-                 {0.075F + 0.3F * cut.lift, 0.068F + thick, 0.09F + thick, -0.003F},
-                 {0.098F + 0.6F * thick + 0.8F * cut.lift, 0.048F + thick, 0.064F + thick, -0.006F, 0.5F * tousle},
-                 {0.109F + thick + cut.lift, 0.024F, 0.034F, -0.01F, tousle},
-                 {0.112F + thick + cut.lift, 0.006F, 0.01F, -0.01F, tousle}},
-                hair, hairline);
+    const glm::vec3 ahead(0, 0, clearance);
+    const std::array rings{ring(trunk.frontAt(0.092F, 1.33F) + 0.5F * ahead, {0, 0}),
+                           ring(trunk.frontAt(0.098F, 1.39F) + ahead, {0.01F, 0.022F}),
+                           ring(trunk.frontAt(0.096F, 1.455F) + 1.5F * ahead, {0.016F, 0.029F}),
+                           ring(figure.head.toBody({0.077F, -0.09F, 0.03F}), {0.022F, 0.02F}),
+                           ring(figure.head.toBody({0.072F, 0, 0.022F}), {0.015F, 0.008F})};
+    mesh.addPair(tubeThrough(rings, 6, {0, 0, 1}), {24, 24}, tressPainterOf(figure));
 }
 
-void addCurls(FigureRasterizer& rasterizer, const Figure& figure) {
-    constexpr int curlCount = 110;
-    constexpr float goldenAngle = 2.39996F;
-    const Material hair = rasterizer.material(figure.person.head.hair * 1.1F);
-    const float volume = figure.isFemale() ? 0.028F : 0.004F;
-    for (int i = 0; i < curlCount; ++i) {
-        const float up = 1 - 1.6F * (static_cast<float>(i) + 0.5F) / curlCount;
-        const glm::vec3 direction = facing(goldenAngle * static_cast<float>(i)) * std::sqrt(1 - up * up) + up * worldUp;
-        const bool onFace = direction.z > 0.15F && up < 0.6F;
-        const bool onEar = !figure.isFemale() && direction.z > -0.4F && up < 0.1F;
-        if (!onFace && !onEar) {
-            const glm::vec3 radii = glm::vec3(0.072F, 0.088F, 0.095F) + volume + 0.004F * jitter(figure.id, i);
-            const glm::vec3 center = glm::vec3(0, 0.024F, -0.005F) + direction * radii;
-            addHeadBlob(rasterizer, figure.head, {center, glm::vec3(0.017F + 0.2F * volume), 0.012F}, hair);
-        }
-    }
-}
-
-void addLooseHair(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
-    const bool isLong = figure.person.head.style == Hairstyle::Long;
-    const float ends = isLong ? -0.29F : -0.115F;
-    const Stencil ragged = [ends](glm::vec2 at) {
-        return at.y > ends + 0.012F + 0.012F * grain(at.x * 80, 0) + (at.y < -0.2F ? 6 : 1) * at.x * at.x;
+void addPonytail(FigureMesh& mesh, const Figure& figure) {
+    const auto ring = [&](float y, float z, float radius) {
+        return Ring{figure.head.toBody({0, y, z}), glm::vec2(radius), mesh.skeleton[HumanoidBone::Head]};
     };
-    addHeadLoft(rasterizer, figure.head,
-                {{ends, 0.088F, 0.05F, isLong ? -0.145F : -0.06F},
-                 {ends / 2, 0.098F, 0.065F, isLong ? -0.125F : -0.055F},
-                 {0.04F, 0.084F, 0.07F, -0.035F}},
-                hair, ragged);
-    for (const float side : {-1.0F, 1.0F}) {
-        const glm::vec3 temple = figure.head.toBody({side * 0.073F, 0.02F, 0.02F});
-        const glm::vec3 jaw = figure.head.toBody({side * 0.079F, -0.09F, 0.03F});
-        addLimb(rasterizer, {temple, jaw, 0.015F, 0.02F, 0.002F, 0.02F}, hair);
-        if (isLong) {
-            const glm::vec3 tip = figure.head.toBody({side * 0.092F, -0.26F + 0.02F * side, 0.14F});
-            addLimb(rasterizer, {jaw, tip, 0.02F, 0.007F, 0.014F, 0.02F}, hair);
-        }
-    }
-}
-
-void addPonytail(FigureRasterizer& rasterizer, const Figure& figure, Material hair) {
-    const float swing = std::copysign(1.0F, figure.trait("ponytail"));
-    const glm::vec3 tie = figure.head.toBody({0.005F * swing, 0.04F, -0.115F});
-    const glm::vec3 middle = figure.head.toBody({0.04F * swing, -0.07F, -0.15F});
-    addLimb(rasterizer, {tie, middle, 0.018F, 0.032F, 0.005F}, hair);
-    addLimb(rasterizer, {middle, figure.head.toBody({0.07F * swing, -0.2F, -0.15F}), 0.032F, 0.008F, 0.004F, 0.02F},
-            hair);
-    addBlob(rasterizer, {tie + glm::vec3(0, 0.004F, -0.015F), {0.02F, 0.011F, 0.018F}},
-            rasterizer.material(secondColor));
+    const std::array rings{ring(-0.19F, -0.15F, 0),      ring(-0.13F, -0.152F, 0.018F), ring(-0.06F, -0.156F, 0.029F),
+                           ring(0, -0.152F, 0.027F),     ring(0.028F, -0.132F, 0.018F), ring(0.03F, -0.114F, 0.013F),
+                           ring(0.028F, -0.098F, 0.022F)};
+    mesh.add(tubeThrough(rings, 6, {1, 0, 0}), {24, 40}, [figure, hair = tressPainterOf(figure)](const Fragment& at) {
+        const glm::vec3 point = figure.head.toLocal(at.position);
+        return point.y > 0 && std::abs(point.z + 0.117F) < 0.007F ? secondColor : hair(at);
+    });
 }
 
 } // namespace
 
-void addHair(FigureRasterizer& rasterizer, const Figure& figure) {
-    const Hairstyle style = figure.person.head.style;
-    if (style == Hairstyle::Bald) {
-        return;
+void addHair(FigureMesh& mesh, const Figure& figure) {
+    const Skull skull(figure);
+    if (skull.hasThickHair()) {
+        addScalp(mesh, figure, skull);
     }
-    const Material hair = rasterizer.material([&figure](const Fragment& at) { return paintHair(figure, at); });
-    addScalp(rasterizer, figure, hair);
-    if (hangsLoose(style)) {
-        addLooseHair(rasterizer, figure, hair);
-    } else if (style == Hairstyle::Curly) {
-        addCurls(rasterizer, figure);
+    const Hairstyle style = figure.person.head.style;
+    if (style == Hairstyle::Long) {
+        addLocks(mesh, figure);
     } else if (style == Hairstyle::Ponytail) {
-        addPonytail(rasterizer, figure, hair);
+        addPonytail(mesh, figure);
     } else if (style == Hairstyle::Bun) {
-        addHeadBlob(rasterizer, figure.head, {{0, 0.115F, -0.08F}, {0.04F, 0.037F, 0.04F}}, hair);
+        mesh.add(ballAt(figure.head.toBody({0, 0.098F, -0.088F}), {0.042F, 0.038F, 0.042F},
+                        mesh.skeleton[HumanoidBone::Head]),
+                 {24, 24}, tressPainterOf(figure));
     }
 }
 

@@ -1,83 +1,102 @@
 #include "core/art/spectators/BodyParts.h"
+#include "core/art/spectators/Skull.h"
 
 namespace grandstand::figures {
 namespace {
 
-/// A dome that clears the hair and ends `top` above eye level. It sits lower behind than in front.
-void addCrown(FigureRasterizer& rasterizer, const HeadFrame& head, float brim, float top, Material material) {
-    const bool front = rasterizer.toViewer() > 0;
-    addHeadLoft(rasterizer, head,
-                {{-0.01F, 0.085F, 0.11F, -0.003F},
-                 {0.045F, 0.087F, 0.113F, -0.003F},
-                 {0.085F, 0.076F, 0.1F, -0.005F},
-                 {top - 0.015F, 0.048F, 0.066F, -0.008F},
-                 {top - 0.004F, 0.027F, 0.038F, -0.01F},
-                 {top, 0.008F, 0.012F, -0.01F}},
-                material, [=](glm::vec2 at) {
-                    return at.y > (front ? brim - 3 * at.x * at.x : brim - 0.04F + 2.5F * at.x * at.x);
-                });
+struct CrownRow {
+    float share;   ///< From the brim to the top of the skull.
+    float lift;    ///< Off the skull.
+    float jut = 0; ///< How far its front is drawn forward.
+};
+
+void addCrown(FigureMesh& mesh, const Figure& figure, std::initializer_list<CrownRow> rows, Painter painter) {
+    const Skull skull(figure);
+    const std::vector<float> yaws = yawsRound({0, 20, 42, 65, 90, 112, 135, 158, 180});
+    const Sheet sheet = sheetOf(yaws.size(), rows.size(), [&](int column, int index) {
+        const CrownRow& row = rows.begin()[index];
+        const float yaw = yaws[column];
+        glm::vec3 point = skull.pointAt(yaw, glm::mix(skull.brim(yaw), HeadFrame::skullTop, row.share), row.lift);
+        point += row.jut * std::max(std::cos(yaw), 0.0F) * glm::vec3(0, -0.3F, 1);
+        return Knot{figure.head.toBody(point), mesh.skeleton[HumanoidBone::Head]};
+    });
+    mesh.add(sheet, {64, 40}, std::move(painter));
 }
 
-void addPeak(FigureRasterizer& rasterizer, const HeadFrame& head, Material material) {
-    for (const float side : {-1.0F, 1.0F}) {
-        const glm::vec3 middle = head.toBody({1.5F * head.turn + side * 0.02F, 0.052F, 0.16F});
-        const glm::vec3 corner = head.toBody({head.turn + side * 0.076F, 0.036F, 0.11F});
-        addLimb(rasterizer, {middle, corner, 0.011F, 0.006F}, material);
-    }
-    addHeadBlob(rasterizer, head, {{1.5F * head.turn, 0.053F, 0.15F}, {0.05F, 0.012F, 0.025F}, 0.02F}, material);
+/// Its rows run out along the underside, and back along the top.
+void addPeak(FigureMesh& mesh, const Figure& figure, float length, const Paint& cloth) {
+    const Skull skull(figure);
+    const std::vector<float> yaws = yawsRound({0, 22, 45, 68});
+    const Sheet sheet = sheetOf(yaws.size(), 4, [&](int column, int row) {
+        const float yaw = yaws[column];
+        const float reach = row == 1 || row == 2 ? std::sqrt(saturate(1 - squared(yaw / yaws.back()))) : 0;
+        const glm::vec3 root = skull.pointAt(yaw, skull.brim(yaw), 0.008F);
+        const float y = (row < 2 ? 0 : row == 2 ? 0.004F : 0.012F) - reach * (0.004F + 0.012F * yaw * yaw);
+        return Knot{figure.head.toBody(root + glm::vec3(0, y, length * reach)), mesh.skeleton[HumanoidBone::Head]};
+    });
+    mesh.add(sheet, {16, 16},
+             [cloth](const Fragment& at) { return cloth * (0.6F + 0.4F * ramp(0.4F, 0.5F, at.uv.y)); });
 }
 
-void addKnittedHat(FigureRasterizer& rasterizer, const Figure& figure) {
+void addKnittedHat(FigureMesh& mesh, const Figure& figure) {
     const bool bobble = figure.person.outfit.hat == Hat::Bobble;
-    const Material wool = rasterizer.material([&head = figure.head, bobble](const Fragment& fragment) {
-        const glm::vec2 at = head.toLocal(fragment.position);
-        const float y = at.y + (fragment.position.z > 0 ? 3 * at.x * at.x : 0.04F - 2.5F * at.x * at.x);
-        const float band = bobble ? ramp(0.018F, 0.011F, std::abs(y - 0.09F)) : 0;
-        const float tone = 0.95F + 0.05F * zigzag(fragment.uv.x * 4) - 0.3F * line(y - 0.073F, 0.008F);
-        return mix(firstColor, secondColor, band) * tone;
-    });
-    addCrown(rasterizer, figure.head, 0.04F, 0.14F, wool);
+    addCrown(mesh, figure,
+             {{0, 0},
+              {0.01F, 0.015F},
+              {0.36F, 0.017F},
+              {0.39F, 0.012F},
+              {0.66F, 0.015F},
+              {0.86F, 0.019F},
+              {0.96F, 0.022F},
+              {1, 0.023F}},
+             [bobble](const Fragment& at) {
+                 const float band = bobble ? ramp(0.1F, 0.075F, std::abs(at.uv.y - 0.52F)) : 0;
+                 const float ribs = (at.uv.y < 0.33F ? 0.06F : 0.03F) * zigzag(at.uv.x * 20);
+                 return mix(firstColor, secondColor, band) * (0.92F + ribs - 0.25F * line(at.uv.y - 0.34F, 0.045F));
+             });
     if (bobble) {
-        const Material tuft = rasterizer.material(
-            [](const Fragment& at) { return secondColor * (0.92F + 0.15F * grain(at.uv.x * 3, at.uv.y * 3)); });
-        addHeadBlob(rasterizer, figure.head, {{0, 0.158F, -0.01F}, {0.029F, 0.027F, 0.029F}}, tuft);
+        mesh.add(
+            ballAt(figure.head.toBody({0, 0.152F, -0.01F}), {0.03F, 0.026F, 0.03F}, mesh.skeleton[HumanoidBone::Head]),
+            {16, 16},
+            [](const Fragment& at) { return secondColor * (0.9F + 0.14F * grain(at.uv.x * 9, at.uv.y * 7)); });
     }
 }
 
-void addCap(FigureRasterizer& rasterizer, const HeadFrame& head) {
-    const Material cloth = rasterizer.material([&head](const Fragment& fragment) {
-        const glm::vec2 at = head.toLocal(fragment.position);
-        if (fragment.position.z < 0) {
-            return mix(firstColor, paintOf(0x2b2522), saturate(3 * spot(at, {0, 0.03F}, {0.03F, 0.02F})));
-        }
-        return mix(firstColor, secondColor, saturate(2 * spot(at, {head.turn, 0.088F}, {0.019F, 0.018F})));
-    });
-    addCrown(rasterizer, head, 0.048F, 0.128F, cloth);
-    addPeak(rasterizer, head, rasterizer.material(secondColor * 0.85F));
+void addCap(FigureMesh& mesh, const Figure& figure) {
+    addCrown(
+        mesh, figure,
+        {{0, 0}, {0.01F, 0.01F}, {0.4F, 0.012F, 0.003F}, {0.72F, 0.014F, 0.008F}, {0.93F, 0.014F, 0.004F}, {1, 0.014F}},
+        [head = figure.head](const Fragment& fragment) {
+            const glm::vec3 at = head.toLocal(fragment.position);
+            const Paint cloth = firstColor * (0.97F - 0.14F * ramp(0.7F, 1, zigzag(fragment.uv.x * 6 + 0.5F)));
+            return at.z < 0 ? mix(cloth, paintOf(0x2b2522), saturate(4 * spot(at, {0, 0.026F}, {0.032F, 0.022F})))
+                            : mix(cloth, secondColor, saturate(4 * spot(at, {0, 0.086F}, {0.023F, 0.02F})));
+        });
+    addPeak(mesh, figure, 0.072F, secondColor * 0.88F);
 }
 
-void addFlatCap(FigureRasterizer& rasterizer, const HeadFrame& head) {
-    const Material tweed = rasterizer.material([](const Fragment& at) {
-        return paintOf(0x625b50) * (1 + 0.12F * grain(at.position.x * 130, at.position.y * 130));
-    });
-    addCrown(rasterizer, head, 0.05F, 0.122F, tweed);
-    addHeadBlob(rasterizer, head, {{0, 0.082F, 0.02F}, {0.094F, 0.034F, 0.125F}, 0.01F}, tweed);
-    addPeak(rasterizer, head, tweed);
+void addFlatCap(FigureMesh& mesh, const Figure& figure) {
+    constexpr Paint tweed = paintOf(0x6a6256);
+    addCrown(
+        mesh, figure,
+        {{0, 0}, {0.01F, 0.01F}, {0.28F, 0.019F, 0.03F}, {0.62F, 0.019F, 0.03F}, {0.92F, 0.012F, 0.02F}, {1, 0.009F}},
+        [tweed](const Fragment& at) { return tweed * (1 + 0.1F * grain(at.uv.x * 50, at.uv.y * 30)); });
+    addPeak(mesh, figure, 0.046F, tweed);
 }
 
 } // namespace
 
-void addHat(FigureRasterizer& rasterizer, const Figure& figure) {
+void addHat(FigureMesh& mesh, const Figure& figure) {
     switch (figure.person.outfit.hat) {
     case Hat::Cap:
-        addCap(rasterizer, figure.head);
+        addCap(mesh, figure);
         break;
     case Hat::FlatCap:
-        addFlatCap(rasterizer, figure.head);
+        addFlatCap(mesh, figure);
         break;
     case Hat::Beanie:
     case Hat::Bobble:
-        addKnittedHat(rasterizer, figure);
+        addKnittedHat(mesh, figure);
         break;
     case Hat::None:
         break;

@@ -3,52 +3,96 @@
 namespace grandstand::figures {
 namespace {
 
-Paint paintTrousers(const Figure& figure, const Fragment& fragment) {
-    const glm::vec3 at = fragment.position;
+Paint paintTrousers(const Figure& figure, glm::vec3 at) {
+    const float outward = at.x - figure.hip.x;
     const float bunched = 0.3F + line(at.y - 0.48F, 0.12F) + line(at.y - 0.1F, 0.16F) + line(at.y - 0.8F, 0.1F);
-    const float folds = creases(at.y * 20 + std::abs(at.x) * 12, at.x * 9 + static_cast<float>(figure.id) * 3);
-    const float worn = line(fragment.uv.x, 0.8F) * line(at.y - 0.62F, 0.3F);
-    const float fly = line(at.x - figure.hipShift, 0.012F) * ramp(0.95F, 0.8F, at.y);
-    return figure.person.outfit.trousers * (1 + 0.15F * bunched * folds + 0.15F * worn - 0.25F * fly);
+    const float folds = creases(at.y * 20 + at.x * 12, at.x * 9 + at.z * 8 + static_cast<float>(figure.id) * 3);
+    const float worn = line(outward, 0.07F) * line(at.y - 0.62F, 0.3F);
+    const float seam = line(at.z, 0.009F) + line(at.x, 0.012F);
+    const float pocket = at.z < 0 ? line(std::max(std::abs(outward) - 0.045F, 0.81F - at.y), 0.009F) : 0;
+    const float hidden = 0.22F * ramp(-0.05F, 0, at.y - figure.hem()) + 0.14F * ramp(-0.03F, -0.08F, outward);
+    return figure.person.outfit.trousers *
+           (1 + 0.12F * bunched * folds + 0.14F * worn - 0.14F * (seam + pocket) - hidden);
 }
 
-void addShoe(FigureRasterizer& rasterizer, float x, float side, Material material) {
-    const std::array<Section, 4> shoe{{{0, 0.05F, 0.13F, 0.04F, x + 0.014F * side},
-                                       {0.03F, 0.052F, 0.128F, 0.04F, x + 0.014F * side},
-                                       {0.065F, 0.042F, 0.08F, 0.01F, x + 0.004F * side},
-                                       {0.1F, 0.034F, 0.04F, -0.01F, x}}};
-    addLoft(rasterizer, shoe, material);
+void addTrousers(FigureMesh& mesh, const Figure& figure) {
+    using enum HumanoidBone;
+    constexpr int sides = 12;
+    constexpr float crotch = 0.8F;
+    const Skeleton& bones = mesh.skeleton;
+    const float girth = figure.person.body.girth;
+    const float thigh = 0.077F + 0.021F * girth;
+    const float calf = (figure.isFemale() ? 0.05F : 0.058F) + 0.012F * girth;
+    // The hem hides the top row.
+    const std::array<Section, 10> sections{{{0.062F, calf - 0.012F, 0.052F, -0.05F},
+                                            {0.15F, calf - 0.012F, calf - 0.01F, 0.008F - calf},
+                                            {0.34F, calf - 0.002F, calf - 0.004F, -0.01F - calf},
+                                            {0.44F, calf - 0.001F, calf - 0.001F, -0.002F - calf},
+                                            {0.5F, calf + 0.001F, calf + 0.006F, -calf},
+                                            {0.56F, calf + 0.006F, calf + 0.008F, -0.006F - calf},
+                                            {0.7F, thigh - 0.002F, thigh, -0.002F - thigh},
+                                            {crotch, thigh + 0.003F, thigh + 0.006F, -0.014F - thigh},
+                                            {figure.hem() - 0.025F, thigh + 0.002F, thigh + 0.01F, -0.03F - thigh},
+                                            {figure.hem() + 0.02F, thigh - 0.012F, thigh - 0.004F, -0.016F - thigh}}};
+    const Sheet sheet = sheetOf(sides + 1, sections.size(), [&](int column, int row) {
+        const Section& section = sections[row];
+        // The seam runs up the inside of the leg.
+        glm::vec3 direction = facing(fullTurn * (static_cast<float>(column % sides) / sides - 0.25F));
+        const glm::vec3 axis = section.y < figure.knee.y
+                                   ? glm::mix(figure.ankle, figure.knee, ramp(figure.ankle.y, figure.knee.y, section.y))
+                                   : glm::mix(figure.knee, figure.hip, ramp(figure.knee.y, figure.hip.y, section.y));
+        float x = axis.x + section.halfWidth * direction.x;
+        // From the crotch up, the two legs meet in the middle.
+        if (section.y >= crotch && direction.x < -0.1F) {
+            const bool meets = direction.x < (section.y > crotch ? -0.8F : -0.9F);
+            x = meets ? 0 : axis.x * (1 + direction.x);
+            direction.z *= section.y > crotch ? 1.0F / std::max(std::abs(direction.z) + 0.08F, 0.5F) : 1;
+        }
+        const glm::vec3 point(x, section.y, axis.z + glm::mix(section.back, section.front, 0.5F + 0.5F * direction.z));
+        if (section.y >= crotch) {
+            return Knot{point, bones.trunkAt(point)};
+        }
+        const Binding leg = mix(bones[LeftThigh], bones[LeftShin], eased(0.57F, 0.43F, section.y));
+        return Knot{point, mix(leg, bones[LeftFoot], row == 0 ? 0.5F : 0)};
+    });
+    mesh.addPair(
+        sheet, {48, 80}, [figure](const Fragment& at) { return paintTrousers(figure, at.position); },
+        [&](int column, int row) {
+            return sheet.at(column, row).position.x + sheet.at(column + 1, row).position.x > 0;
+        });
+}
+
+void addShoes(FigureMesh& mesh, const Figure& figure) {
+    const float size = figure.isSlight() ? 0.92F : 1;
+    const std::array<Section, 6> sections{{{0, 0, 0.05F, 0.05F},
+                                           {0, 0.048F, 0.195F, -0.064F},
+                                           {0.024F, 0.05F, 0.2F, -0.068F},
+                                           {0.05F, 0.044F, 0.175F, -0.065F},
+                                           {0.072F, 0.038F, 0.085F, -0.056F},
+                                           {0.1F, 0.03F, 0.04F, -0.04F}}};
+    const std::vector<float> yaws = yawsRound({0, 28, 70, 140, 180});
+    const Sheet sheet = sheetOf(yaws.size(), sections.size(), [&](int column, int row) {
+        const Section& section = sections[row];
+        const glm::vec3 direction = facing(yaws[column]);
+        const float z = glm::mix(section.back, section.front, 0.5F + 0.5F * direction.z);
+        const float x = section.halfWidth * direction.x * (1.08F + 0.3F * squared(direction.z)) + 0.06F * z;
+        return Knot{{figure.ankle.x + size * x, section.y, figure.ankle.z + size * z},
+                    mesh.skeleton[HumanoidBone::LeftFoot]};
+    });
+    const bool trainers = figure.person.body.age != Age::Elderly && figure.trait("shoes") > 0;
+    mesh.addPair(sheet, {32, 32}, [trainers, ankle = figure.ankle](const Fragment& fragment) {
+        const glm::vec3 at = fragment.position - glm::vec3(ankle.x, 0, ankle.z);
+        const float laces = line(at.x - 0.06F * at.z, 0.025F) * ramp(0.05F, 0.058F, at.y) * ramp(0, 0.03F, at.z);
+        const Paint upper = paintOf(trainers ? 0xd8d6d0 : 0x40342c) * (1 - laces * (0.25F + 0.2F * zigzag(at.z * 40)));
+        return mix(upper, paintOf(trainers ? 0x9a9892 : 0x1e1c1b), ramp(0.024F, 0.016F, at.y));
+    });
 }
 
 } // namespace
 
-void addLegs(FigureRasterizer& rasterizer, const Figure& figure) {
-    const Material trousers = rasterizer.material([&figure](const Fragment& at) { return paintTrousers(figure, at); });
-    const bool trainers = figure.person.body.age != Age::Elderly && figure.trait("shoes") > 0;
-    const Material leather = rasterizer.material([trainers](const Fragment& at) {
-        const bool sole = at.position.y < 0.02F;
-        return trainers ? paintOf(sole ? 0x9a9892 : 0xd8d6d0) : paintOf(sole ? 0x1e1c1b : 0x3a302a, 1);
-    });
-
-    const float girth = figure.person.body.girth;
-    const float thigh = 0.08F + 0.022F * girth;
-    const float calf = (figure.isFemale() ? 0.052F : 0.059F) + 0.012F * girth;
-    for (const float side : {-1.0F, 1.0F}) {
-        const float hip = figure.hipShift + side * (0.078F + 0.016F * girth);
-        const float foot = side * ((figure.isFemale() ? 0.09F : 0.125F) + 0.025F * figure.trait("feet apart"));
-        const float relaxed = std::max(-side * figure.hipShift, 0.0F);
-        const float knee = glm::mix(hip, foot, 0.55F) - 0.5F * side * relaxed;
-        const std::array<Section, 7> leg{{{0.065F, calf - 0.009F, 0.06F, 0, foot},
-                                          {0.16F, calf - 0.01F, 0.052F, 0, foot},
-                                          {0.35F, calf, calf, 0, glm::mix(knee, foot, 0.45F)},
-                                          {0.49F, calf, calf, 0.015F, knee},
-                                          {0.72F, thigh, thigh, 0.005F, hip + 0.01F * side},
-                                          {0.86F, thigh + 0.008F, thigh + 0.008F, 0, hip - 0.002F * side},
-                                          {0.96F, thigh, thigh - 0.01F, 0, hip - 0.02F * side}}};
-        addLoft(rasterizer, leg, trousers);
-        addShoe(rasterizer, foot, side, leather);
-    }
-    addBlob(rasterizer, {{figure.hipShift, 0.9F, 0}, {0.13F, 0.11F, thigh + 0.01F}, 0.04F}, trousers);
+void addLegs(FigureMesh& mesh, const Figure& figure) {
+    addTrousers(mesh, figure);
+    addShoes(mesh, figure);
 }
 
 } // namespace grandstand::figures

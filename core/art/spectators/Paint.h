@@ -11,24 +11,22 @@ namespace grandstand::figures {
 struct Paint {
     glm::vec3 color{0};
     glm::vec2 team{0};
-    float gloss = 0;
 
-    Paint operator*(float tone) const { return {color * tone, team, gloss}; }
-    Paint operator*(glm::vec3 tint) const { return {color * tint, team, gloss}; }
+    Paint operator*(float tone) const { return {color * tone, team}; }
+    Paint operator*(glm::vec3 tint) const { return {color * tint, team}; }
 };
 
 /// From 0xRRGGBB.
-constexpr Paint paintOf(std::uint32_t hex, float gloss = 0) {
+constexpr Paint paintOf(std::uint32_t hex) {
     const auto channel = [hex](int shift) { return static_cast<float>((hex >> shift) & 255U) / 255; };
-    return {{channel(16), channel(8), channel(0)}, {0, 0}, gloss};
+    return {{channel(16), channel(8), channel(0)}, {0, 0}};
 }
 
 inline constexpr Paint firstColor{{0.92F, 0.92F, 0.92F}, {1, 0}};
 inline constexpr Paint secondColor{{0.92F, 0.92F, 0.92F}, {0, 1}};
 
 inline Paint mix(const Paint& from, const Paint& to, float share) {
-    return {glm::mix(from.color, to.color, share), glm::mix(from.team, to.team, share),
-            glm::mix(from.gloss, to.gloss, share)};
+    return {glm::mix(from.color, to.color, share), glm::mix(from.team, to.team, share)};
 }
 
 inline float saturate(float value) {
@@ -42,6 +40,21 @@ inline float squared(float value) {
 /// 0 at `from` and 1 at `to`, which may be the smaller.
 inline float ramp(float from, float to, float value) {
     return saturate((value - from) / (to - from));
+}
+
+/// `ramp` with gentle ends.
+inline float eased(float from, float to, float value) {
+    const float share = ramp(from, to, value);
+    return share * share * (3 - 2 * share);
+}
+
+/// The line through `points`, whose x ascend, at `x`. It is level beyond its ends.
+inline float curveAt(std::initializer_list<glm::vec2> points, float x) {
+    const glm::vec2* next = points.begin() + 1;
+    while (next + 1 != points.end() && next->x < x) {
+        ++next;
+    }
+    return glm::mix(next[-1].y, next->y, ramp(next[-1].x, next->x, x));
 }
 
 /// A soft spot: 1 at its centre, 0 from its rim outwards.
@@ -87,13 +100,10 @@ inline float creases(float x, float y) {
     return 0.5F * line(height - 0.3F, 0.35F) - line(height + 0.1F, 0.35F);
 }
 
-/// Marks that pass for a word, centred on the origin: 1 on a stroke.
-inline float lettering(glm::vec2 point, glm::vec2 halfSize, int seed) {
-    if (std::abs(point.x) > halfSize.x || std::abs(point.y) > halfSize.y) {
-        return 0;
-    }
-    const float counter = ramp(0.1F, 0.4F, grain(point.x * 90 + static_cast<float>(seed), point.y * 70));
-    return ramp(-0.8F, -0.3F, zigzag(point.x / 0.031F)) * (1 - 0.8F * counter);
-}
+/// A word of the letters AEGLOPSUZ, centred on the origin: 1 on a stroke. `softness` is the width of a texel.
+float lettering(std::string_view word, glm::vec2 point, glm::vec2 halfSize, float softness);
+
+/// A shirt's number, centred on the origin: 1 on a stroke.
+float numeral(int digit, glm::vec2 point, float softness);
 
 } // namespace grandstand::figures
