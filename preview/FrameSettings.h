@@ -39,7 +39,7 @@ struct Frame {
     std::optional<int> heldMode;
     /// Spectators alone, on a flat background.
     bool onlyCrowd = false;
-    /// Draws every block in one form whatever the view, to compare the forms.
+    /// Draws every block in one form whatever the view, and nobody as a mesh, to compare the forms.
     std::optional<BillboardForm> form;
     /// Likewise draws as a slab every block that can be one.
     bool forcesSlabs = false;

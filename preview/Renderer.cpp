@@ -22,13 +22,17 @@ constexpr int samplesPerPixel = 4;
 /// In pixels. Shadows whose texels look larger are filtered.
 constexpr float largestHardShadowTexel = 2;
 
+glm::mat4 wholeProjectionOf(const Frame& frame) {
+    return frame.view.viewProjection(static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y));
+}
+
 /// From the world to the part of the frame that is drawn.
 glm::mat4 projectionOf(const Frame& frame) {
     const Tile tile = frame.drawnPart();
     const glm::vec2 scale = glm::vec2(frame.size) / glm::vec2(tile.size);
     const glm::vec2 shift = glm::vec2(frame.size - 2 * tile.origin - tile.size) / glm::vec2(tile.size);
     const glm::mat4 crop({scale.x, 0, 0, 0}, {0, scale.y, 0, 0}, {0, 0, 1, 0}, {shift, 0, 1});
-    return crop * frame.view.viewProjection(static_cast<float>(frame.size.x) / static_cast<float>(frame.size.y));
+    return crop * wholeProjectionOf(frame);
 }
 
 /// Undoes what a frame that was cut short may have left set.
@@ -91,6 +95,7 @@ struct Renderer::Passes {
         plants.setBatches(batches);
         scenery.setPack(*next);
         uploadBark(*next);
+        resources.characters.set(next->crowd.characters);
         shadows.setPack(batches, scenery.casterBounds());
         goals.clear();
         for (const Pack::Scenario& scenario : next->scenarios) {
@@ -220,6 +225,7 @@ struct Renderer::Passes {
             drawWorld(context, sink, seatMarks);
         }
         cost.draws = drawnSoFar().draws;
+        cost.meshes = drawnSoFar().meshes;
         if (overlay) {
             overlay();
         }
@@ -246,7 +252,10 @@ Result<> Renderer::draw(const Shared<Pack>& pack, const Frame& frame, const Seat
     Conditions conditions = scenario.conditions;
     conditions.hour = frame.hour.value_or(conditions.hour);
     const RenderContext renderContext{
-        {.view = frame.view, .viewProjection = projectionOf(frame), .pixelsHigh = frame.size.y},
+        {.view = frame.view,
+         .viewProjection = projectionOf(frame),
+         .pixelsHigh = frame.size.y,
+         .uncropped = frame.tile ? std::optional(wholeProjectionOf(frame)) : std::nullopt},
         lightingOf(conditions, pack->field()),
         litFieldOf(*pack)};
     const bool simplifies = frame.quality == Quality::Fast && frame.allowsShortcuts;

@@ -3,10 +3,14 @@
 #include "core/edit/files/ProjectOpening.h"
 #include "core/formats/pack/PackFiles.h"
 #include "core/formats/tables/Csv.h"
+#include "core/runtime/batches/MeshChoice.h"
+#include "core/runtime/crowd/BillboardLayout.h"
+#include "core/runtime/crowd/CrowdRules.h"
 #include "core/runtime/crowd/Spectator.h"
 #include "core/runtime/drawing/View.h"
 #include "core/runtime/pack/DefaultCamera.h"
 #include "core/runtime/plants/LeafOrientation.h"
+#include "preview/CaptureRange.h"
 
 #include <iostream>
 
@@ -22,6 +26,8 @@ struct TraceOptions {
     double time = 0;
     std::vector<double> eye;
     std::vector<double> target;
+    double fov = View().fov;
+    std::vector<int> size{1280, 720};
     std::optional<int> seed;
 };
 
@@ -31,6 +37,50 @@ void printRow(std::initializer_list<std::string> cells) {
 
 std::string metres(double value) {
     return formatFixed(value, 4);
+}
+
+/// With no target, it sees in every direction.
+CullingView cullingViewOf(glm::vec3 eye, const TraceOptions& options) {
+    const auto target = pointOf(options.target, "--target");
+    if (target == eye) {
+        throw CLI::ValidationError("--eye", "is at the point that it looks at; give another --target");
+    }
+    const View view{eye, target.value_or(eye), static_cast<float>(options.fov)};
+    const glm::mat4 seesAll(glm::vec4(0), glm::vec4(0), glm::vec4(0), {0, 0, 0, 1});
+    const float aspect = static_cast<float>(options.size[0]) / static_cast<float>(options.size[1]);
+    return {
+        .view = view, .viewProjection = target ? view.viewProjection(aspect) : seesAll, .pixelsHigh = options.size[1]};
+}
+
+/// For each seat, as `render` draws it at its best quality.
+std::vector<const char*> formsOf(const Pack::Crowd& crowd, const CrowdFrame& frame, const CullingView& view) {
+    std::vector<const char*> forms;
+    for (const BlockBillboards& block : layOutBillboards(crowd).blocks) {
+        forms.insert(forms.end(), block.seats.count,
+                     chooseForm(block, view.view.eye) == BillboardForm::Single ? "card" : "bench");
+    }
+    MeshChoice meshes(crowd);
+    meshes.choose(view);
+    const CrowdRules rules(crowd, frame);
+    for (const auto [seat, block] : meshes.seats()) {
+        ShaderLibrary::GsSpectator spectator = rules.see(block, seat, view.view.eye).spectator;
+        // An empty seat has the form that somebody on it would.
+        spectator.occupied = true;
+        forms[seat] = rules.gsIsMesh(spectator, view.view.eye, meshes.range().y) ? "mesh" : forms[seat];
+    }
+    return forms;
+}
+
+const std::string& clipNameOf(const Pack::Crowd& crowd, const Pack::Person& person, int pose) {
+    if (!person.isCharacter()) {
+        return crowd.poses[pose];
+    }
+    const PackCharacter& character = crowd.characters.all[person.character];
+    return character.clips[character.poseClips[pose]].name;
+}
+
+std::string inDegrees(float radians) {
+    return formatFixed(glm::degrees(radians), 3);
 }
 
 Result<> traceCrowd(const Pack& pack, const Pack::Scenario& scenario, const TraceOptions& options) {
@@ -48,16 +98,35 @@ Result<> traceCrowd(const Pack& pack, const Pack::Scenario& scenario, const Trac
                          .time = options.time,
                          .eye = eye.value_or(defaultCamera(pack).eye),
                          .heldMode = options.mode.empty() ? std::nullopt : std::optional(static_cast<int>(*mode))});
-    std::cout << "seat,block,row,region,x,y,z,occupied,mode,phase,height,yaw,sprite\n";
+    const auto forms = eye ? formsOf(crowd, frame, cullingViewOf(*eye, options)) : std::vector<const char*>();
+    std::cout << "seat,block,row,region,x,y,z,occupied,mode,phase,height,yaw,sprite,person,clip,facing"
+              << (eye ? ",form,view\n" : "\n");
     std::size_t index = 0;
-    forEachSpectator(
-        crowd, frame, eye, [&](const Pack::Block& block, int row, const SeatRecord& seat, const Spectator& each) {
-            printRow({std::to_string(index++), std::to_string(block.number), std::to_string(row),
-                      guardText(crowd.regions[seat.region].name), metres(each.position.x), metres(each.position.y),
-                      metres(each.position.z), each.occupied ? "1" : "0", guardText(crowd.modes[each.mode].name),
-                      formatFixed(each.phase, 6), formatFixed(each.height, 5), formatFixed(glm::degrees(each.yaw), 3),
-                      std::to_string(each.sprite)});
-        });
+    forEachSpectator(crowd, frame, eye,
+                     [&](const Pack::Block& block, int row, const SeatRecord& seat, const Spectator& each) {
+                         const Pack::Person& person = crowd.persons[seat.person()];
+                         std::vector cells{std::to_string(index),
+                                           std::to_string(block.number),
+                                           std::to_string(row),
+                                           guardText(crowd.regions[seat.region].name),
+                                           metres(each.position.x),
+                                           metres(each.position.y),
+                                           metres(each.position.z),
+                                           std::string(each.occupied ? "1" : "0"),
+                                           guardText(crowd.modes[each.mode].name),
+                                           formatFixed(each.phase, 6),
+                                           formatFixed(each.height, 5),
+                                           inDegrees(each.yaw),
+                                           std::to_string(each.sprite),
+                                           guardText(person.name),
+                                           guardText(clipNameOf(crowd, person, each.pose)),
+                                           inDegrees(each.facing)};
+                         if (eye) {
+                             cells.insert(cells.end(), {forms[index], inDegrees(each.viewYaw)});
+                         }
+                         std::cout << csvLine(cells);
+                         ++index;
+                     });
     return {};
 }
 
@@ -117,6 +186,9 @@ Result<> trace(const TraceOptions& options) {
     if (options.subject == "leaves" && (options.species.empty() || options.eye.empty())) {
         throw CLI::ValidationError("trace leaves needs --species and --eye");
     }
+    if (options.size.size() != 2) {
+        throw CLI::ValidationError("--size", "must be a width and a height, as 1280x720");
+    }
     if (options.seed && options.subject != "match") {
         throw CLI::ValidationError("--seed is for trace match");
     }
@@ -148,8 +220,16 @@ void addTraceCommand(CLI::App& app, Action& action) {
     addTime(command, options->time);
     command.add_option("--mode", options->mode, "crowd: hold every region in this mode");
     command.add_option("--species", options->species, "leaves: whose leaves");
-    addPoint(command, "--eye", options->eye, "Where the edge-on guard looks from");
-    addPoint(command, "--target", options->target, "What the eye looks at; the origin by default");
+    addPoint(command, "--eye", options->eye, "Where the crowd or the tree is seen from");
+    addPoint(command, "--target", options->target,
+             "What the eye looks at; by default the origin for leaves, and every direction for the crowd");
+    command.add_option("--fov", options->fov, "crowd: the vertical field of view in degrees; 40 by default")
+        ->check(between(0.1, 170));
+    command.add_option("--size", options->size, "crowd: the picture's size in pixels; 1280x720 by default")
+        ->delimiter('x')
+        ->allow_extra_args(false)
+        ->check(between(1, maxCaptureSide))
+        ->option_text("WxH");
     command.add_option("--seed", options->seed, "match: play this seed")->check(between(0, 2147483647));
     onChosen(command, action, options, trace);
 }

@@ -32,6 +32,11 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
                 cost.quads += std::size_t{batch.quadsAt(visible.level)} * std::max(visible.treeCount, 1U);
             }
         }
+        for (const MeshDraw& draw : culling.meshes().draws()) {
+            crowdQuads +=
+                std::size_t{draw.count} * pack.crowd.characters.all[draw.character].levels[draw.level].count / 2;
+            ++cost.draws;
+        }
         cost.quads += crowdQuads;
         for (const Piece& piece : pack.scenery) {
             cost.draws += isInView(viewProjection, transformed(piece.model->bounds(), piece.transform))
@@ -39,7 +44,7 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
                               : 0;
         }
         if (cost.quads > most.quads) {
-            most = {{cost.quads, most.draws}, camera.name, crowdQuads, seats};
+            most = {{cost.quads, most.draws, culling.meshes().seats().size()}, camera.name, crowdQuads, seats};
         }
         most.draws = std::max(most.draws, cost.draws);
     }

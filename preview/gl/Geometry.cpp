@@ -13,9 +13,11 @@ void fill(GLenum target, GLuint buffer, std::span<const Element> elements) {
     requireNoGlError("a mesh of " + std::to_string(elements.size_bytes()) + " bytes");
 }
 
-void describeAttribute(GLuint location, int size, GLenum type, std::size_t offset) {
+template <class Record = Vertex>
+void describeAttribute(GLuint location, int size, GLenum type, std::size_t offset, GLboolean isNormalized = GL_TRUE) {
     gl().glEnableVertexAttribArray(location);
-    gl().glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(Vertex), reinterpret_cast<const void*>(offset));
+    gl().glVertexAttribPointer(location, size, type, isNormalized, sizeof(Record),
+                               reinterpret_cast<const void*>(offset));
 }
 
 } // namespace
@@ -57,6 +59,32 @@ void VertexArray::draw(std::size_t indexCount, std::size_t instances) const {
     ++drawnSoFar().draws;
     gl().glBindVertexArray(m_array);
     gl().glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT, nullptr,
+                                 static_cast<GLsizei>(instances));
+    gl().glBindVertexArray(0);
+}
+
+void VertexArray::setCharacter(std::span<const SkinnedVertexRecord> vertices,
+                               std::span<const TriangleRecord> triangles) const {
+    using Record = SkinnedVertexRecord;
+    gl().glBindVertexArray(m_array);
+    fill(GL_ARRAY_BUFFER, m_vertices, vertices);
+    fill(GL_ELEMENT_ARRAY_BUFFER, m_indices, triangles);
+    describeAttribute<Record>(0, 3, GL_FLOAT, offsetof(Record, position));
+    describeAttribute<Record>(1, 3, GL_BYTE, offsetof(Record, normal));
+    describeAttribute<Record>(2, 2, GL_UNSIGNED_SHORT, offsetof(Record, uv));
+    describeAttribute<Record>(3, 4, GL_UNSIGNED_BYTE, offsetof(Record, color));
+    describeAttribute<Record>(4, 4, GL_UNSIGNED_BYTE, offsetof(Record, bones), GL_FALSE);
+    describeAttribute<Record>(5, 4, GL_UNSIGNED_BYTE, offsetof(Record, weights));
+    describeAttribute<Record>(6, 1, GL_UNSIGNED_BYTE, offsetof(Record, isFace), GL_FALSE);
+    gl().glBindVertexArray(0);
+}
+
+void VertexArray::drawCharacter(int triangles, std::size_t instances) const {
+    ++drawnSoFar().draws;
+    drawnSoFar().meshes += instances;
+    drawnSoFar().quads += instances * triangles / 2;
+    gl().glBindVertexArray(m_array);
+    gl().glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT, nullptr,
                                  static_cast<GLsizei>(instances));
     gl().glBindVertexArray(0);
 }

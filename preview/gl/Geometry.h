@@ -3,6 +3,7 @@
 #include "core/base/Mesh.h"
 
 #include "core/runtime/drawing/FrameCost.h"
+#include "core/runtime/pack/PackCharacters.h"
 
 #include <span>
 
@@ -24,6 +25,10 @@ public:
     void setIndices(std::span<const std::uint32_t> indices) const;
     /// Draws the triangles of the first `indexCount` indices.
     void draw(std::size_t indexCount, std::size_t instances = 1) const;
+
+    /// Likewise for a character's mesh, with its attributes where `character.vert` takes them.
+    void setCharacter(std::span<const SkinnedVertexRecord> vertices, std::span<const TriangleRecord> triangles) const;
+    void drawCharacter(int triangles, std::size_t instances) const;
 
 private:
     unsigned m_array = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preview/gl/CharacterUploads.h"
 #include "preview/gl/ModelUploads.h"
 #include "preview/gl/Program.h"
 #include "preview/gl/TextureUploads.h"
@@ -17,6 +18,7 @@ struct GlResources {
     Quads quads;
     TextureUploads textures;
     UploadedBark bark;
+    CharacterUploads characters;
 };
 
 /// Carries out the runtime's draws with OpenGL.
@@ -35,6 +37,9 @@ public:
     void bind(const Shared<Atlas>& atlas) override;
     void drawQuads(std::size_t count) override { m_resources.quads.draw(count); }
     void drawBark(std::size_t species, const VisibleBatch& draw) override;
+    void drawCharacters(const MeshDraw& draw) override {
+        m_resources.characters.draw(draw.character, draw.level, draw.count);
+    }
 
     TextureUploads& textures() const { return m_resources.textures; }
 

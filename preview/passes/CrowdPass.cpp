@@ -93,24 +93,41 @@ void CrowdPass::drawStates(const FrameContext& context, const Culling& culling, 
     const GlSink plain =
         sink.withDefines(std::string("SETTINGS_RELAYED") + (m_crowd->blockSharesYaw ? "" : " OWN_YAWS") +
                          (m_crowd->restDirection == RestDirection::Row ? " RESTS_ALONG_ROW" : ""));
-    GlSink states =
-        marksPeople(frame) ? plain.withDefines("MARKED", [&](Program& program) { setMarks(program, frame); }) : plain;
+    const auto marking = [&](const GlSink& unmarked) {
+        return marksPeople(frame) ? unmarked.withDefines("MARKED", [&](Program& program) { setMarks(program, frame); })
+                                  : unmarked;
+    };
+    GlSink states = marking(plain);
+    m_meshes = frame.form || frame.forcesSlabs ? nullptr : &culling.meshes();
+    const float meshReach = m_meshes != nullptr ? m_meshes->range().y : 0;
+    if (meshReach > 0) {
+        GlSink poses = marking(sink);
+        bindTarget(m_billboards.states(), sink.textures());
+        m_billboards.characters().drawPoses(poses, *m_meshes, tables);
+    }
     if (!draws.empty()) {
         const Shared<Atlas>& atlas = m_crowd->atlas;
         const int uploaded = sink.textures().firstLevelOf(atlas).value_or(finestSlabLevel(*atlas));
         sink.textures().require(atlas, finestLevelSeen(draws, context, uploaded));
         bindTarget(m_billboards.states(), sink.textures());
-        m_billboards.drawStates(states, tables);
+        m_billboards.drawStates(states, tables, meshReach);
     }
     if (m_slabs.isAnyInView()) {
         bindTarget(m_slabs.states(), sink.textures());
-        m_slabs.drawStates(states, tables);
+        m_slabs.drawStates(states, tables, meshReach);
+    }
+}
+
+void CrowdPass::drawMeshes(GlSink& sink) {
+    if (m_meshes != nullptr) {
+        m_billboards.characters().drawMeshes(sink, *m_meshes);
     }
 }
 
 void CrowdPass::draw(const FrameContext& context, GlSink& sink) {
     if (context.frame.inspection != Inspection::Billboards) {
         GlSink marking = sink.withDefines("MARKED");
+        drawMeshes(marksPeople(context.frame) ? marking : sink);
         m_billboards.drawBillboards(marksPeople(context.frame) ? marking : sink);
         m_slabs.draw(marksPeople(context.frame) ? marking : sink, context);
         return;
@@ -128,6 +145,8 @@ void CrowdPass::draw(const FrameContext& context, GlSink& sink) {
     }
     GlSink outlining = nextOutlining();
     m_slabs.draw(outlining, context);
+    GlSink tinting = nextOutlining();
+    drawMeshes(tinting);
 }
 
 } // namespace grandstand

@@ -21,11 +21,14 @@ public:
 private:
     int finestLevelSeen(std::span<const CrowdDrawing::BlockDraw> draws, const FrameContext& context, int level) const;
     void bindTarget(const Shared<ShaderTable>& states, TextureUploads& textures) const;
+    void drawMeshes(GlSink& sink);
     void setMarks(Program& program, const Frame& frame);
 
     const Pack::Crowd* m_crowd = nullptr;
     CrowdDrawing m_billboards;
     SlabDrawing m_slabs;
+    /// Of the last states. Null where they are of billboards alone.
+    const MeshChoice* m_meshes = nullptr;
     Texture m_marks;
     GLuint m_stateFramebuffer = 0;
 };

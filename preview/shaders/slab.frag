@@ -2,6 +2,7 @@
 // THREE_STRIDES or FOUR_STRIDES fixes the count, which is quicker. Otherwise it is `strides`, rounded up to threes.
 #include "spectatorLibrary.glsl"
 #include "spectatorLight.glsl"
+#include "slabCharacters.glsl"
 
 uniform highp usampler2D slabs;
 uniform highp usampler2D states;
@@ -10,6 +11,8 @@ flat in ivec4 rowsPlaceStrides;
 flat in vec4 cellGrid;
 flat in vec3 insetAndSpacing;
 flat in vec3 tint;
+in vec3 toEye;
+in vec2 pictureRight;
 in vec3 entry;
 in vec3 ray;
 in vec4 toBillboard;
@@ -26,7 +29,7 @@ struct Hit {
 // `facingEye` is in metres on a billboard that faces the eye. The state is slabStates.frag's. A sprite's place in the
 // SpriteGrid follows from its number, which saves reading its record.
 Hit lookUp(uvec4 state, vec2 facingEye) {
-    GsFigure figure = figureOf(state);
+    GsFigure figure = flatFigureOf(state);
     float cellsAcross = facingEye.x * (float(int(state.y << 14) >> 14) * (1.0 / 2048.0));
     float cellsUp = (facingEye.y - figure.feet) * (float(int(state.y >> 24)) * (1.0 / (64.0 * gsCellMetres.y)));
     vec2 inCell = clamp(vec2(0.5 + cellsAcross, 1.0 - cellsUp), insetAndSpacing.xy, 1.0 - insetAndSpacing.xy);
@@ -109,6 +112,12 @@ void main() {
         left -= together;
     } while (left > 0);
     GsVaryings varyings = GsVaryings(vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), vec4(0.0), gsUp, vec4(0.0));
-    varyings = gsFigureVaryings(varyings, figureOf(hit.state), vec2(0.0, hit.height), tint);
+    GsFigure figure = flatFigureOf(hit.state);
+    varyings = gsFigureVaryings(varyings, figure, vec2(0.0, hit.height), tint);
+    if (isCharacterOfSlab(hit.state)) {
+        figure.right = pictureRight * ((hit.state.y & 0x20000u) == 0u ? 1.0 : -1.0);
+        figure.height = gsSeatedHeadLine;
+        varyings = gsBakedVaryings(varyings, figure, toEye);
+    }
     showSpectator(varyings, hit.texel, hit.onPage, firstLevel, hit.texel.a > 0.0 ? 1.0 : 0.0, eyeDistance);
 }

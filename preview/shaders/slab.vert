@@ -1,6 +1,7 @@
 // The box round a far block's people: `facets` quads each for its top, front and back, and one for each side. A point
 // in it is given in metres across the block, in rows, and in metres up the billboards.
 #include "billboardPlacing.glsl"
+#include "slabCharacters.glsl"
 
 // See Slab: its corners, then its rows.
 uniform highp usampler2D slabs;
@@ -24,6 +25,9 @@ flat out vec4 cellGrid;
 // Half a texel as a share of a cell, and `spacing`.
 flat out vec3 insetAndSpacing;
 flat out vec3 tint;
+// The direction to the eye, and the level direction of a picture's right.
+out vec3 toEye;
+out vec2 pictureRight;
 out vec3 entry;
 out vec3 ray;
 // What a metre across and a row back come to on a billboard that faces the eye: metres to the right, and metres up.
@@ -57,6 +61,12 @@ ivec3 cornerOf(int face, int vertex) {
                                 : ivec3(4, at.x, at.y);
 }
 
+vec3 stepInSlab(GsSeat seat, uvec4 state) {
+    return isCharacterOfSlab(state)
+               ? gsFacing(seat.rowYaw) * (gsBlockTexel(block, 1).w * float(int(state.y & 15u)) / 15.0)
+               : gsStepForward(seat, gsBlockTexel(block, 1).w, flatFigureOf(state).feet + gsPersonTexel(seat.person).x);
+}
+
 // The whole slab takes the mean step of a few people along its diagonal.
 vec3 meanStep() {
     vec4 sum = vec4(0.0);
@@ -67,7 +77,7 @@ vec3 meanStep() {
         int place = firstPlace + ((row >> 19) & 8191) + index * count / 8;
         int seat = int(texelOf(places, recordAt(place)).x);
         if (count > 0 && seat >= 0) {
-            sum += vec4(stepFrom(gsSeat(seat, block), figureAt(place)), 1.0);
+            sum += vec4(stepInSlab(gsSeat(seat, block), stateAt(place)), 1.0);
         }
     }
     return sum.xyz / max(sum.w, 1.0);
@@ -83,6 +93,7 @@ void relayUniforms() {
     cellGrid = vec4(gridCells, 1.0 / vec2(gridCells)) * nonConstantOne();
     insetAndSpacing = vec3(0.5 / vec2(cellTexels), spacing) * nonConstantOne();
     tint = litTint();
+    passOnSun();
 }
 
 void main() {
@@ -103,6 +114,8 @@ void main() {
     vec3 view = position - eye;
     ray = view * mat3(cross(back, up), cross(up, across), cross(across, back)) / dot(across, cross(back, up));
     vec3 right = unitOr(cross(view, worldUp), vec3(1.0, 0.0, 0.0));
+    toEye = -normalize(view);
+    pictureRight = right.xz;
     vec3 screenUp = cross(right, view);
     toBillboard = vec4(dot(across, right), dot(back, right), vec2(dot(across, screenUp), dot(back, screenUp)) / dot(up, screenUp));
 #ifdef OUTLINED

@@ -9,6 +9,37 @@
 namespace grandstand {
 namespace {
 
+/// In metres, from the bottom of the cell to the highest top among some of a person's sprites.
+double topOfSprites(const Atlas& atlas, const Pack::Person& person, int first, int count) {
+    double top = 0;
+    for (const SpriteRecord& sprite : std::span(*atlas.sprites).subspan(first, count)) {
+        top = std::max(top, 1 - static_cast<double>(sprite.inCell.y) / atlas.cellHeight);
+    }
+    return top * cellHeightMetres * person.scale;
+}
+
+/// How far any sprite of a character's clip stands over the head, on a leaning billboard.
+double reachOfClip(const Pack::Crowd& crowd, const Pack::Person& person, const CharacterClip& clip) {
+    constexpr double leastRiseOfLeaningMetre = 0.92;
+    const PackCharacter& character = crowd.characters.all[person.character];
+    double reach = 0;
+    for (int first = person.firstSprite + clip.firstSprite; const double head : clip.stances) {
+        for (std::size_t ring = 0; ring < character.elevations.size(); ++ring) {
+            const int count = clip.bakedYaws(character.yaws) * (ring == 0 ? clip.frames : clip.raisedFrames);
+            // A raised view shows from about half way up to it, where the head is lower on the billboard than its
+            // height.
+            const double from =
+                glm::radians(ring == 0 ? 0 : (character.elevations[ring - 1] + character.elevations[ring]) / 2);
+            const double overHead = topOfSprites(*crowd.atlas, person, first, count) - character.grounds[ring] -
+                                    head * std::cos(glm::radians(character.elevations[ring]));
+            const double lowered = head * std::max(0.0, 1 - std::cos(from) / leastRiseOfLeaningMetre);
+            reach = std::max(reach, overHead / leastRiseOfLeaningMetre - lowered);
+            first += count;
+        }
+    }
+    return reach;
+}
+
 /// How far each pose stands over the head line.
 std::vector<float> reachOfPoses(const Pack::Crowd& crowd) {
     std::vector<float> reaches(crowd.poses.size());
@@ -16,12 +47,15 @@ std::vector<float> reachOfPoses(const Pack::Crowd& crowd) {
         for (std::size_t index = 0; const Pack::Clip& clip : person.clips) {
             float& reach = reaches[index++ / densityNames.size()];
             for (const Pack::ClipView& view : clip) {
-                for (const SpriteRecord& sprite : std::span(*crowd.atlas->sprites).subspan(view.first, view.count)) {
-                    const double top = 1 - static_cast<double>(sprite.inCell.y) / crowd.atlas->cellHeight;
-                    reach =
-                        std::max(reach, static_cast<float>(top * cellHeightMetres * person.scale - person.headLine));
-                }
+                reach = std::max(reach, static_cast<float>(topOfSprites(*crowd.atlas, person, view.first, view.count) -
+                                                           person.headLine));
             }
+        }
+        for (std::size_t pose = 0; person.isCharacter() && pose < reaches.size(); ++pose) {
+            const PackCharacter& character = crowd.characters.all[person.character];
+            reaches[pose] =
+                std::max(reaches[pose],
+                         static_cast<float>(reachOfClip(crowd, person, character.clips[character.poseClips[pose]])));
         }
     }
     return reaches;

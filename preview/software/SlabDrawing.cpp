@@ -70,7 +70,9 @@ void SlabDrawing::fitBlocks() {
         words.insert(words.end(), slab->rows.begin(), slab->rows.end());
     }
     m_slabs = share(tableOf("slabs", TexelFormat::Word, words));
-    m_statePass = StatePass(places, {"slabStates"});
+    const std::string defines = definesForPeopleOf(crowd);
+    m_shaders = {{{"slab", defines + " THREE_STRIDES"}, {"slab", defines + " FOUR_STRIDES"}, {"slab", defines}}};
+    m_statePass = StatePass(places, {"slabStates", defines});
     m_fittedTo = m_billboards->states();
 }
 
@@ -83,16 +85,23 @@ void SlabDrawing::takeFrom(std::vector<CrowdDrawing::BlockDraw>& draws, const Fr
     if (m_fittedTo.lock() != m_billboards->states()) {
         fitBlocks();
     }
+    const auto isTooSteep = [&](const CrowdDrawing::BlockDraw& draw) {
+        // The sine of the elevation past which much of a character lies under the tread's middle, where a slab ends.
+        constexpr float steepest = 0.8F;
+        return !m_batches->pack->crowd.characters.all.empty() &&
+               unitOr(context.view.eye - m_batches->all[draw.block].bounds.center(), worldUp).y > steepest;
+    };
     const auto takes = [&](const CrowdDrawing::BlockDraw& draw) {
         const Shared<Slab>& slab = m_blocks[draw.block].slab;
-        return slab && (isForced || suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)));
+        return slab && (isForced || (suitsView(*slab, context.view.eye, context.pixelsPerMetre(draw.distance)) &&
+                                     !isTooSteep(draw)));
     };
     const auto taken = std::ranges::stable_partition(draws, std::not_fn(takes));
     m_draws.assign(taken.begin(), taken.end());
     draws.erase(taken.begin(), taken.end());
 }
 
-void SlabDrawing::drawStates(DrawSink& sink, const FrameTables& frame) {
+void SlabDrawing::drawStates(DrawSink& sink, const FrameTables& frame, float meshReach) {
     if (!m_heightBounds) {
         m_heightBounds = std::make_unique<CrowdHeightBounds>(m_batches->pack->crowd);
     }
@@ -101,7 +110,7 @@ void SlabDrawing::drawStates(DrawSink& sink, const FrameTables& frame) {
         const Fitted& fitted = m_blocks[draw.block];
         m_statePass.include({fitted.firstPlace, static_cast<std::uint32_t>(fitted.slab->seats.size())});
     }
-    m_statePass.draw(sink, m_batches->all.front(), frame);
+    m_statePass.draw(sink, m_batches->all.front(), frame, meshReach);
 }
 
 const Shared<Atlas>& SlabDrawing::gridFor(const Batch& batch, const FrameContext& context) {

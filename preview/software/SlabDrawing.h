@@ -20,7 +20,7 @@ public:
     bool isAnyInView() const { return !m_draws.empty(); }
 
     /// Draws into `states()`.
-    void drawStates(DrawSink& sink, const FrameTables& frame);
+    void drawStates(DrawSink& sink, const FrameTables& frame, float meshReach);
     void draw(DrawSink& sink, const FrameContext& context);
     const Shared<ShaderTable>& states() const { return m_statePass.states(); }
 
@@ -38,7 +38,7 @@ private:
     void drawOne(DrawSink& sink, const CrowdDrawing::BlockDraw& draw, const FrameContext& context, int strides);
 
     /// For up to three strides, for four, and for more.
-    std::array<Shader, 3> m_shaders{{{"slab", "THREE_STRIDES"}, {"slab", "FOUR_STRIDES"}, {"slab"}}};
+    std::array<Shader, 3> m_shaders;
     const Batches* m_batches = nullptr;
     const CrowdDrawing* m_billboards = nullptr;
     /// The billboards' states when the blocks were fitted, which are replaced whenever the seats move.

@@ -6,12 +6,16 @@ namespace {
 /// In texels.
 constexpr int widestSlabCell = 24;
 constexpr int largestGridPage = 2048;
+/// Characters have thousands of sprites, which whole cells would make larger than their atlas.
+constexpr std::size_t mostGridTexels = 1 << 22;
 
 } // namespace
 
 int finestSlabLevel(const Atlas& atlas) {
     int level = 0;
-    while (level + 1 < std::ssize(atlas.color) && atlas.cellWidth >> level > widestSlabCell) {
+    const std::size_t texels = atlas.sprites.size() * atlas.cellWidth * atlas.cellHeight;
+    while (level + 1 < std::ssize(atlas.color) &&
+           (atlas.cellWidth >> level > widestSlabCell || texels >> (2 * level) > mostGridTexels)) {
         ++level;
     }
     return level;

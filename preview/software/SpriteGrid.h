@@ -4,7 +4,7 @@
 
 namespace grandstand {
 
-/// The first level whose cells are small enough for slabs, or else the last.
+/// The first level whose cells are small and few enough for slabs, or else the last.
 int finestSlabLevel(const Atlas& atlas);
 
 /// One level of an atlas, with each sprite back in a whole cell. The cells run along the rows of one page after

@@ -25,7 +25,7 @@ QStringList markNames(const Pack::Crowd& crowd, Inspection inspection) {
             names += qt(mode.name);
         }
     } else if (inspection == Inspection::Billboards) {
-        names = QStringList{"", "single billboards", "bench billboards", "rake strips", "slabs"};
+        names = QStringList{"", "single billboards", "bench billboards", "rake strips", "slabs", "meshes"};
     }
     return names;
 }

@@ -1,5 +1,6 @@
 #include "core/runtime/batches/Batches.h"
 
+#include "core/runtime/batches/MeshChoice.h"
 #include "core/runtime/plants/TreeLod.h"
 #include "core/runtime/tables/CrowdTable.h"
 #include "core/runtime/tables/PeopleBounds.h"
@@ -58,6 +59,25 @@ void BatchLister::addSpectators(Batches& batches) {
                                .atlas = crowd.atlas});
         firstSeat += seats;
     }
+}
+
+void BatchLister::addMeshes(Batches& batches) {
+    const Pack::Crowd& crowd = batches.pack->crowd;
+    if (mostMeshesOf(crowd) == 0 || crowd.characters.bones.size() == 0 || !crowd.characters.skins) {
+        return;
+    }
+    Batch batch{.id = "characters",
+                .kind = BatchKind::Characters,
+                .quads = std::vector<std::uint32_t>(characterLevelCount),
+                .tables = batches.all.front().tables,
+                .atlas = crowd.characters.skins};
+    // The spectators' last table is that of their sprites.
+    batch.tables.back() = spritesOf(*batch.atlas);
+    batch.tables.push_back(tableOfRecords("gs_bones", TexelFormat::Floats, crowd.characters.bones));
+    for (const Batch& block : std::span(batches.all).first(crowd.blocks.size())) {
+        batch.bounds.add(block.bounds);
+    }
+    batches.meshes = std::move(batch);
 }
 
 void BatchLister::addReeds(Batches& batches) {
@@ -123,6 +143,7 @@ void BatchLister::addSpecies(Batches& batches, std::uint32_t index, const std::s
 Batches BatchLister::of(const Pack& pack) {
     Batches batches{.pack = &pack, .species = std::vector<Batches::OfSpecies>(pack.species.size())};
     addSpectators(batches);
+    addMeshes(batches);
     addReeds(batches);
     for (const TreeRecord& tree : pack.trees) {
         batches.species[tree.species].trees.push_back(static_cast<std::uint32_t>(batches.treeBounds.size()));

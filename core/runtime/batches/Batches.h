@@ -4,12 +4,14 @@
 #include "core/runtime/pack/Pack.h"
 #include "core/runtime/tables/ShaderTable.h"
 
+#include <optional>
+
 // What an engine draws of a pack. All of it is known at load.
 
 namespace grandstand {
 
-/// In the order in which they are best drawn.
-enum class BatchKind { Spectators, Reeds, Leaves, Impostors, Bark };
+/// In the order in which they are best drawn, except that the characters' meshes go first.
+enum class BatchKind { Spectators, Reeds, Leaves, Impostors, Bark, Characters };
 
 /// What one material draws: a mesh at each level of detail, once or as an instance for each tree of a species.
 struct Batch {
@@ -33,7 +35,7 @@ struct Batch {
     /// Null for bark.
     Shared<Atlas> atlas;
 
-    bool isOfTrees() const { return kind >= BatchKind::Leaves; }
+    bool isOfTrees() const { return kind >= BatchKind::Leaves && kind <= BatchKind::Bark; }
     std::uint32_t quadsAt(int level) const { return quads[level - firstLevel]; }
 };
 
@@ -46,6 +48,9 @@ struct Batches {
     const Pack* pack = nullptr;
     /// It begins with one for each block, in the pack's order.
     std::vector<Batch> all;
+    /// The characters' meshes, whose instances each view chooses. None where the pack allows none, or where their
+    /// records have not been read.
+    std::optional<Batch> meshes;
     /// A species that is not planted has no batches.
     std::vector<OfSpecies> species;
     std::vector<Bounds> treeBounds;
@@ -56,6 +61,8 @@ class BatchLister {
 public:
     /// `pack` must have its atlases. It, and the result, must last until the next call has returned.
     Batches of(const Pack& pack);
+    /// `of` does this. It is for a pack whose characters' records were read after that.
+    void addMeshes(Batches& batches);
 
 private:
     template <class Record>

@@ -1,6 +1,5 @@
 #include "core/runtime/batches/Culling.h"
 
-#include "core/runtime/drawing/FrustumCulling.h"
 #include "core/runtime/plants/TreeLod.h"
 
 namespace grandstand {
@@ -25,16 +24,6 @@ bool showsAt(const Batch& batch, const Pack::Species& species, int level, Season
 
 } // namespace
 
-float CullingView::pixelsPerMetre(float distance) const {
-    constexpr float leastDistance = 0.01F;
-    return static_cast<float>(pixelsHigh) / 2 / std::tan(glm::radians(view.fov) / 2) /
-           std::max(distance, leastDistance);
-}
-
-bool CullingView::sees(const Bounds& bounds) const {
-    return isInView(viewProjection, bounds) && !(isHidden && isHidden(bounds));
-}
-
 int levelOfTree(const Batches& batches, std::size_t tree, const CullingView& view, Season season) {
     const TreeRecord& record = batches.pack->trees[tree];
     const Pack::Species& species = batches.pack->species[record.species];
@@ -45,7 +34,7 @@ int levelOfTree(const Batches& batches, std::size_t tree, const CullingView& vie
                : std::min(detailLevel(reach * view.pixelsPerMetre(distance)), coarsestLevelOf(species, season));
 }
 
-Culling::Culling(const Batches& batches) : m_batches(batches) {
+Culling::Culling(const Batches& batches) : m_batches(batches), m_meshes(batches.pack->crowd) {
     m_seenTrees.reserve(batches.treeBounds.size());
     m_trees.reserve(batches.treeBounds.size());
     m_visible.reserve(batches.all.size() * meshLevelCount);
@@ -95,6 +84,9 @@ void Culling::cull(const CullingView& view, Season season, std::optional<int> tr
             m_visible.push_back({.batch = index, .distance = batch.bounds.distanceTo(view.view.eye)});
         }
     }
+    if (m_batches.meshes) {
+        m_meshes.choose(view, hiddenBlocks);
+    }
     addTrees(view, season, [&](std::uint32_t tree) {
         const Pack::Species& species = m_batches.pack->species[m_batches.pack->trees[tree].species];
         return treeLevel ? std::min(*treeLevel, coarsestLevelOf(species, season))
@@ -108,10 +100,11 @@ void Culling::cull(const CullingView& view, Season season, std::optional<int> tr
 void Culling::clear() {
     m_visible.clear();
     m_trees.clear();
+    m_meshes.clear();
 }
 
 void Culling::cullShadowCasters(const CullingView& light, Season season) {
-    m_visible.clear();
+    clear();
     addTrees(light, season, [](std::uint32_t) { return impostorLevel; });
 }
 

@@ -1,26 +1,11 @@
 #pragma once
 
 #include "core/runtime/batches/Batches.h"
-#include "core/runtime/drawing/View.h"
+#include "core/runtime/batches/MeshChoice.h"
 
 #include <optional>
 
 namespace grandstand {
-
-/// A camera, as culling needs it.
-struct CullingView {
-    View view;
-    glm::mat4 viewProjection{1};
-    /// Of the whole picture.
-    int pixelsHigh = 720;
-    /// Whether something else hides all of a box. May be empty.
-    std::function<bool(const Bounds&)> isHidden;
-
-    /// The size on the screen of a metre at `distance`.
-    float pixelsPerMetre(float distance) const;
-    /// Whether any of `bounds` may show.
-    bool sees(const Bounds& bounds) const;
-};
 
 /// One draw.
 struct VisibleBatch {
@@ -54,6 +39,8 @@ public:
     std::span<const VisibleBatch> visible() const { return m_visible; }
     /// Indices of the pack's trees. Those of one draw are together, nearest first.
     std::span<const std::uint32_t> trees() const { return m_trees; }
+    /// It is empty where the batches have no meshes.
+    const MeshChoice& meshes() const { return m_meshes; }
 
 private:
     struct SeenTree {
@@ -71,6 +58,7 @@ private:
     std::vector<SeenTree> m_seenTrees;
     std::vector<std::uint32_t> m_trees;
     std::vector<VisibleBatch> m_visible;
+    MeshChoice m_meshes;
 };
 
 } // namespace grandstand

@@ -21,8 +21,9 @@ Bounds boundsOfUsualPeople(const Pack::Block& block, std::span<const SeatRecord>
 }
 
 bool isWide(const Pack::Crowd& crowd, std::span<const SeatRecord> seats) {
-    return std::ranges::any_of(
-        seats, [&](const SeatRecord& seat) { return crowd.persons[seat.person()].scale > widestShared; });
+    return std::ranges::any_of(seats, [&](const SeatRecord& seat) {
+        return widthOf(crowd.persons[seat.person()], crowd.characters) > widestShared;
+    });
 }
 
 /// Keeps the billboards that lie, and that point, furthest in each direction: between them they bound the rest.

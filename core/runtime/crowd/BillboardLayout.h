@@ -9,7 +9,7 @@ namespace grandstand {
 enum class BillboardForm { Single, Bench, RakeStrip };
 
 /// A shared quad shows two neighbours at each pixel, so a block keeps to single billboards if it seats anybody whose
-/// cell is scaled by more than this.
+/// `widthOf` is more than this.
 inline constexpr double widestShared = 1.2;
 
 /// Evenly spaced seats on one line, which share a quad. Uploads as one RGBA32UI texel.

@@ -17,6 +17,8 @@ Spectator spectatorAt(const Pack::Crowd& crowd, const CrowdFrame& frame, std::si
                          : static_cast<float>(slotPhase(crowd.modes[mode], spectator.seat.slot, crowd.tableSize)),
             .height = spectator.height,
             .yaw = figure.yaw,
+            .facing = ShaderLibrary().gsWrapAngle(spectator.facing),
+            .viewYaw = figure.viewYaw,
             .pose = spectator.pose,
             .sprite = figure.sprite,
             .card = spectator.card,

@@ -16,8 +16,11 @@ struct Spectator {
     float phase = 0;
     /// From the tread to the head line.
     float height = 0;
-    /// In radians, within ±π.
+    /// These three are in radians, within ±π: the billboard's yaw, the yaw that the person looks along, and the yaw
+    /// from that at which their sprite shows them.
     float yaw = 0;
+    float facing = 0;
+    float viewYaw = 0;
     /// Which of the crowd's poses.
     int pose = 0;
     int sprite = 0;

@@ -10,24 +10,37 @@ bool sameBillboards(const Pack::Crowd& first, const Pack::Crowd& second) {
     const auto sameSeat = [](const SeatRecord& one, const SeatRecord& other) {
         return one.offset == other.offset && one.yaw == other.yaw && one.person() == other.person();
     };
+    const auto samePerson = [&](const Pack::Person& one, const Pack::Person& other) {
+        return one.isCharacter() == other.isCharacter() &&
+               widthOf(one, first.characters) == widthOf(other, second.characters);
+    };
     return first.benchSize == second.benchSize && first.sharesNearBillboards == second.sharesNearBillboards &&
            first.links.isSameAs(second.links) && std::ranges::equal(first.blocks, second.blocks, sameBlock) &&
-           std::ranges::equal(first.persons, second.persons, {}, &Pack::Person::scale, &Pack::Person::scale) &&
+           std::ranges::equal(first.persons, second.persons, samePerson) && poseRowsOf(first) == poseRowsOf(second) &&
            (first.seats.isSameAs(second.seats) || std::ranges::equal(first.seats, second.seats, sameSeat));
 }
 
 } // namespace
+
+std::string definesForPeopleOf(const Pack::Crowd& crowd) {
+    const auto characters = std::ranges::count_if(crowd.persons, &Pack::Person::isCharacter);
+    return characters == 0 ? "GS_NO_CHARACTERS" : characters == std::ssize(crowd.persons) ? "GS_NO_FLAT_ART" : "";
+}
 
 void CrowdDrawing::setBatches(const Batches& batches, const Pack::Crowd* before) {
     m_batches = &batches;
     m_draws.clear();
     if (before == nullptr || !sameBillboards(batches.pack->crowd, *before)) {
         BillboardLayout layout = layOutBillboards(batches.pack->crowd);
-        m_statePass = StatePass(layout.places);
+        const std::string defines = definesForPeopleOf(batches.pack->crowd);
+        m_singleBillboard = {"billboard", defines};
+        m_sharedBillboard = {"bench", defines};
+        m_statePass = StatePass(layout.places, {"spectators", defines}, poseRowsOf(batches.pack->crowd));
         m_billboards = share(tableOf("billboards", TexelFormat::WordQuad, layout.billboards));
         m_blocks = std::move(layout.blocks);
         m_draws.reserve(m_blocks.size());
     }
+    m_characters.setBatches(batches, m_statePass);
 }
 
 void CrowdDrawing::listNeeds(DrawingNeeds& needs) const {
@@ -46,14 +59,14 @@ std::vector<CrowdDrawing::BlockDraw>& CrowdDrawing::chooseForms(const Culling& c
     return m_draws;
 }
 
-void CrowdDrawing::drawStates(DrawSink& sink, const FrameTables& frame) {
+void CrowdDrawing::drawStates(DrawSink& sink, const FrameTables& frame, float meshReach) {
     const auto allSeats = static_cast<std::uint32_t>(m_batches->pack->crowd.seats.size());
     for (const BlockDraw& draw : m_draws) {
         const BillboardRange seats = m_blocks[draw.block].seats;
         m_statePass.include({seats.first + (draw.form == BillboardForm::RakeStrip ? allSeats : 0), seats.count});
     }
     if (!m_draws.empty()) {
-        m_statePass.draw(sink, m_batches->all.front(), frame);
+        m_statePass.draw(sink, m_batches->all.front(), frame, meshReach);
     }
 }
 

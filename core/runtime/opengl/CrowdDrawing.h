@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/runtime/opengl/StatePass.h"
+#include "core/runtime/opengl/CharacterDrawing.h"
 
 namespace grandstand {
+
+/// The defines that leave out of a program the kind of person that `crowd` lacks.
+std::string definesForPeopleOf(const Pack::Crowd& crowd);
 
 /// Draws the batches of spectators: first their states, then their billboards. Only `setBatches` allocates.
 class CrowdDrawing {
@@ -20,21 +23,23 @@ public:
     /// Chooses a form for each block that `culling` has in view. The caller may change or remove entries.
     std::vector<BlockDraw>& chooseForms(const Culling& culling, glm::vec3 eye);
 
-    /// Draws into `states()`.
-    void drawStates(DrawSink& sink, const FrameTables& frame);
+    /// Draws into `states()`. Characters within `meshReach` are left to `characters()`.
+    void drawStates(DrawSink& sink, const FrameTables& frame, float meshReach);
     void drawBillboards(DrawSink& sink, std::optional<BillboardForm> only = {}) const;
 
+    CharacterDrawing& characters() { return m_characters; }
     const Shared<ShaderTable>& states() const { return m_statePass.states(); }
     const std::vector<BlockBillboards>& blocks() const { return m_blocks; }
     void listNeeds(DrawingNeeds& needs) const;
 
 private:
-    Shader m_singleBillboard{"billboard"};
-    Shader m_sharedBillboard{"bench"};
+    Shader m_singleBillboard;
+    Shader m_sharedBillboard;
     const Batches* m_batches = nullptr;
     std::vector<BlockBillboards> m_blocks;
     Shared<ShaderTable> m_billboards;
     StatePass m_statePass;
+    CharacterDrawing m_characters;
     /// Nearest first.
     std::vector<BlockDraw> m_draws;
 };

@@ -63,6 +63,8 @@ public:
     virtual void drawQuads(std::size_t count) = 0;
     /// Instances of a species's bark, with its texture as `picture`. It sets the uniform `firstTree`.
     virtual void drawBark(std::size_t species, const VisibleBatch& draw) = 0;
+    /// Instances of one level of a character's mesh, with its attributes where `character.vert` takes them.
+    virtual void drawCharacters(const MeshDraw& draw) = 0;
 };
 
 /// What a drawing may hand to a sink beside the batches' own tables, for a sink that prepares ahead.

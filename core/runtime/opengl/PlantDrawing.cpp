@@ -30,6 +30,7 @@ Shader shaderOf(const Batch& batch, const Pack& pack) {
     case BatchKind::Reeds:
         return {"reed"};
     case BatchKind::Spectators:
+    case BatchKind::Characters:
         break;
     }
     return {};

@@ -2,12 +2,12 @@
 
 namespace grandstand {
 
-StatePass::StatePass(const std::vector<BillboardSeat>& places, Shader shader)
+StatePass::StatePass(const std::vector<BillboardSeat>& places, Shader shader, int spareRows)
     : m_shader(std::move(shader)), m_places(share(tableOf("places", TexelFormat::WordPair, places))),
       m_states(share(ShaderTable{.name = "states",
                                  .format = TexelFormat::WordQuad,
                                  .width = tableWidth,
-                                 .height = m_places->height,
+                                 .height = m_places->height + spareRows,
                                  .use = ShaderTable::Use::Target})),
       m_includedRows(m_places->height) {}
 
@@ -17,8 +17,9 @@ void StatePass::include(BillboardRange places) {
     }
 }
 
-void StatePass::draw(DrawSink& sink, const Batch& batch, const FrameTables& frame) {
+void StatePass::draw(DrawSink& sink, const Batch& batch, const FrameTables& frame, float meshReach) {
     sink.use(m_shader);
+    sink.set("meshReach", meshReach);
     sink.bind(m_places);
     std::ranges::for_each(batch.tables, [&](const Shared<ShaderTable>& table) { sink.bind(table); });
     std::ranges::for_each(frame.tables(), [&](const Shared<ShaderTable>& table) { sink.bind(table); });

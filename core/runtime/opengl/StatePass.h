@@ -9,13 +9,13 @@ namespace grandstand {
 class StatePass {
 public:
     StatePass() = default;
-    /// `shader` may be one that writes more into a state.
-    explicit StatePass(const std::vector<BillboardSeat>& places, Shader shader = {"spectators"});
+    /// `shader` may be one that writes more into a state. `spareRows` follow those of the places in `states()`.
+    StatePass(const std::vector<BillboardSeat>& places, Shader shader, int spareRows = 0);
 
     /// Asks for these places in the next `draw`.
     void include(BillboardRange places);
-    /// Draws into `states()`. `batch` is any batch of spectators.
-    void draw(DrawSink& sink, const Batch& batch, const FrameTables& frame);
+    /// Draws into `states()`. `batch` is any batch of spectators. Characters within `meshReach` are left out.
+    void draw(DrawSink& sink, const Batch& batch, const FrameTables& frame, float meshReach);
 
     const Shared<ShaderTable>& places() const { return m_places; }
     const Shared<ShaderTable>& states() const { return m_states; }

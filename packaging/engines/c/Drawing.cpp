@@ -51,6 +51,8 @@ public:
         }
     }
 
+    void drawCharacters(const MeshDraw& /*draw*/) override {}
+
 private:
     PackContents& m_contents;
     RenderContext m_context;
@@ -80,7 +82,7 @@ bool drawPass(gs_player& player, const gs_view& view, gs_pass pass, DrawSink& si
     switch (pass) {
     case GS_PASS_STATES:
         chooseFormsOnce(player, view);
-        player.crowd.drawStates(sink, player.tables);
+        player.crowd.drawStates(sink, player.tables, 0);
         return true;
     case GS_PASS_CROWD:
         chooseFormsOnce(player, view);

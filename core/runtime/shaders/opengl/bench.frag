@@ -1,6 +1,7 @@
 // Finds the two nearest seats, and draws what their own single billboards would show at this pixel.
 #include "spectatorLibrary.glsl"
 #include "spectatorLight.glsl"
+#include "benchPicture.glsl"
 
 uniform highp usampler2D states;
 
@@ -9,6 +10,10 @@ in float eyeDistance;
 in float across;
 in vec2 upByView;
 in vec2 stepByView;
+in vec4 seatAndMeanStep;
+in vec4 wholeStepAndRises;
+in vec2 pictureRight;
+in vec3 toEye;
 flat in ivec2 placeSpan;
 flat in vec3 tint;
 flat in vec4 atlasSizes;
@@ -28,21 +33,33 @@ uvec4 stateAt(float seat) {
     return state;
 }
 
-// Metres on a person's own billboard for each seat along the quad.
-vec2 slopeOf(GsFigure figure) {
-    return vec2(across, dot(figure.right, stepByView)) * (1.0 / dot(figure.right, upByView));
+GsFigure figureHere(uvec4 state) {
+    return figureOf(state, pictureRight, wholeStepAndRises.w);
+}
+
+// Metres on a person's own billboard for each seat along the quad, and up it for each metre up the quad.
+vec3 slopeOf(GsFigure figure) {
+    return figure.isBaked ? vec3(seatAndMeanStep.xy, wholeStepAndRises.z)
+                          : vec3(vec2(across, dot(figure.right, stepByView)) * (1.0 / dot(figure.right, upByView)), 1.0);
 }
 
 Hit lookUp(uvec4 state, float seat, GsAtlas atlas, float level) {
-    GsFigure figure = figureOf(state);
+    GsFigure figure = figureHere(state);
     GsSprite sprite = gsSprite(figure.sprite);
-    vec2 metres = slopeOf(figure) * (onBillboard.x - seat) + vec2(0.0, onBillboard.y);
+    vec3 slope = slopeOf(figure);
+    vec2 metres = slope.xy * (onBillboard.x - seat) + vec2(0.0, slope.z * onBillboard.y);
+    if (figure.isBaked) {
+        BenchPicture picture = BenchPicture(slope.xy, seatAndMeanStep.zw, wholeStepAndRises.xy, slope.z, wholeStepAndRises.w);
+        metres = (metres + quadInPicture(picture, figure)) * vec2(mirrorOfBaked(state), 1.0);
+    }
     GsVaryings varyings = gsSpriteVaryings(atlas, sprite, gsInCell(figure, metres));
     vec3 onPage = gsAtlasPoint(varyings, level);
     vec4 texel = gsAtlasColor(onPage, level);
     bool onSprite = varyings.place.x >= sprite.low.x && all(lessThanEqual(varyings.place.xy, sprite.high));
+    // A character's top is rounded up, and must not smear the first row of their sprite.
+    onSprite = onSprite && (!figure.isBaked || varyings.place.y >= sprite.low.y);
     float alpha = gsFigureAlpha(metres, gsCardBottom(figure), onSprite ? cutOut(texel.a) : 0.0);
-    return Hit(state, metres, onPage, vec4(texel.rgb, metres.y >= 0.0 && metres.y < figure.top ? alpha : 0.0));
+    return Hit(state, metres, onPage, vec4(texel.rgb, metres.y >= figure.bottom && metres.y < figure.top && figure.top > 0.0 ? alpha : 0.0));
 }
 
 void main() {
@@ -50,8 +67,8 @@ void main() {
     float nearest = floor(onBillboard.x + 0.5);
     float other = nearest + gsSign(onBillboard.x - nearest);
     uvec4 nearState = stateAt(nearest);
-    GsFigure nearFigure = figureOf(nearState);
-    vec2 toTexels = vec2(slopeOf(nearFigure).x, 1.0) * atlas.cell * (1.0 / gsCellMetres) * (1.0 / nearFigure.scale);
+    GsFigure nearFigure = figureHere(nearState);
+    vec2 toTexels = slopeOf(nearFigure).xz * atlas.cell * (1.0 / gsCellMetres) * (1.0 / nearFigure.scale);
     GsVaryings varyings = gsSpriteVaryings(atlas, GsSprite(vec2(0.0), vec2(0.0), vec2(0.0), 0.0), vec2(0.0));
     float level = gsMipLevel(varyings, dFdx(onBillboard) * toTexels, dFdy(onBillboard) * toTexels);
     Hit hit = lookUp(nearState, nearest, atlas, level);
@@ -59,6 +76,10 @@ void main() {
     if (behind.texel.a > hit.texel.a) {
         hit = behind;
     }
-    varyings = gsFigureVaryings(varyings, figureOf(hit.state), hit.metres, tint);
+    GsFigure figure = figureHere(hit.state);
+    varyings = gsFigureVaryings(varyings, figure, hit.metres, tint);
+    if (figure.isBaked) {
+        varyings = gsBakedVaryings(varyings, figure, toEye);
+    }
     showSpectator(varyings, hit.texel, hit.onPage, level, hit.texel.a, eyeDistance);
 }

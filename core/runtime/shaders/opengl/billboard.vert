@@ -9,6 +9,8 @@ flat out vec4 page;
 flat out vec4 first;
 flat out vec4 second;
 flat out vec4 tintAndDistance;
+flat out vec3 toEye;
+out vec4 side;
 #ifdef OUTLINED
 out vec2 onQuad;
 #endif
@@ -17,8 +19,13 @@ void main() {
     int index = firstBillboard + (gl_VertexID >> 2);
     vec2 corner = quadCorner(gl_VertexID);
     GsSeat seat = gsSeat(index, block);
-    GsFigure figure = figureAt(index);
-    GsVertex vertex = gsFigureVertex(figure, seat.position + stepFrom(seat, figure), litTint(), corner, eye);
+    uvec4 state = stateAt(index);
+    vec3 foot = seat.position + stepFrom(seat, state);
+    toEye = gsChestToEye(foot, heightOfBaked(state), eye);
+    GsFigure figure = figureOf(state, gsPictureRight(toEye).xz, length(toEye.xz));
+    GsVertex vertex = gsFigureVertex(figure, foot, litTint(), corner, eye);
+    passOnSun();
+    side = vertex.varyings.side;
     place = vertex.varyings.place;
     slot = vertex.varyings.slot;
     page = vertex.varyings.page;

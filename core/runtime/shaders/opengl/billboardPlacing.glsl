@@ -1,12 +1,13 @@
 // For the vertex shaders that draw a block's spectators from their states.
 #include "spectatorLibrary.glsl"
+#include "sunOnPeople.glsl"
 
 uniform highp usampler2D states;
 uniform int block;
 uniform vec3 crowdTint;
 
-GsFigure figureAt(int place) {
-    return figureOf(texelOf(states, recordAt(place)));
+uvec4 stateAt(int place) {
+    return texelOf(states, recordAt(place));
 }
 
 // The block's tint with the light on the crowd, to multiply a colour that is not yet linear.
@@ -15,6 +16,7 @@ vec3 litTint() {
 }
 
 // From a seat to where its spectator now stands.
-vec3 stepFrom(GsSeat seat, GsFigure figure) {
-    return gsStepForward(seat, gsBlockTexel(block, 1).w, figure.feet + gsPersonTexel(seat.person).x);
+vec3 stepFrom(GsSeat seat, uvec4 state) {
+    float height = isBakedState(state) ? heightOfBaked(state) : flatFigureOf(state).feet + gsPersonTexel(seat.person).x;
+    return gsStepForward(seat, gsBlockTexel(block, 1).w, height);
 }

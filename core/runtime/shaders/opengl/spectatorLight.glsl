@@ -4,10 +4,34 @@
 
 #ifdef OUTLINED
 uniform vec3 outlineColor;
-in vec2 onQuad;
 #endif
 
+// Towards the sun or the floodlights, and as long as their share of the light.
+flat in vec3 sunOnPeople;
+
 out vec4 fragment;
+
+// How a character's normal shapes the light. Over all that the eye sees of a person it comes to about 1, so a crowd is
+// as bright as flat art, whose shading is painted on.
+float modellingOf(vec3 normal, vec3 toEye, float shade) {
+    vec3 key = sunOnPeople * smoothstep(0.4, 0.8, shade) * 0.9 + gsUp * 0.2 + toEye * 0.4;
+    return max(1.0 + dot(normal - 0.83 * gsCharacterNormal(0.75 * toEye + 0.001), key), 0.25);
+}
+
+vec3 litColor(GsSurface surface, float shade, float modelling, float eyeDistance) {
+    // Shade is lit by the sky alone, so it is cooler.
+    vec3 light = surface.occlusion * modelling * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
+    return finish(surface.albedo * light, eyeDistance);
+}
+
+vec3 markedColor(GsVaryings varyings, vec4 texel) {
+    return varyings.first.rgb * (0.62 + 0.45 * texel.g);
+}
+
+#ifndef SHOWS_MESHES
+#ifdef OUTLINED
+in vec2 onQuad;
+#endif
 
 // `texel` is the atlas's at `onPage`. `alpha` is what the cut-out leaves of it.
 void showSpectator(GsVaryings varyings, vec4 texel, vec3 onPage, float level, float alpha, float eyeDistance) {
@@ -21,11 +45,12 @@ void showSpectator(GsVaryings varyings, vec4 texel, vec3 onPage, float level, fl
         discard;
     }
 #ifdef MARKED
-    fragment = vec4(varyings.first.rgb * (0.62 + 0.45 * texel.g), alpha);
+    fragment = vec4(markedColor(varyings, texel), alpha);
 #else
     GsSurface surface = gsFigureSurface(varyings, texel, gsAtlasMask(onPage, level));
-    // Shade is lit by the sky alone, so it is cooler.
-    vec3 light = surface.occlusion * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(varyings.first.w, 1.0));
-    fragment = vec4(finish(surface.albedo * light, eyeDistance), alpha);
+    bool isModelled = dot(varyings.side.xyz, varyings.side.xyz) > 0.25 && varyings.place.w < varyings.second.w;
+    float modelling = isModelled ? modellingOf(surface.normal, varyings.normal, varyings.first.w) : 1.0;
+    fragment = vec4(litColor(surface, varyings.first.w, modelling, eyeDistance), alpha);
 #endif
 }
+#endif

@@ -1,0 +1,77 @@
+// Instances of a character's mesh, skinned from their tiles of the states.
+#include "spectatorLibrary.glsl"
+#include "posePacking.glsl"
+#include "sunOnPeople.glsl"
+
+uniform highp usampler2D states;
+uniform int firstInstance;
+
+layout(location = 0) in vec3 storedPosition;
+layout(location = 1) in vec3 storedNormal;
+layout(location = 2) in vec2 storedUv;
+layout(location = 3) in vec3 storedColor;
+layout(location = 4) in vec4 bones;
+layout(location = 5) in vec4 weights;
+layout(location = 6) in float isFace;
+
+// On the skin's page, then the heights at which it is shaded and cut off.
+out vec4 place;
+out vec3 tint;
+out vec3 normal;
+flat out vec4 slot;
+flat out vec4 page;
+flat out vec4 first;
+flat out vec3 second;
+// The direction from the chest, and the distance.
+flat out vec4 toEye;
+
+uvec4 wordsAt(ivec2 tile, int texel) {
+    return texelOf(states, tile + ivec2(texel & 15, texel >> 4));
+}
+
+vec4 floatsAt(ivec2 tile, int texel) {
+    return uintBitsToFloat(wordsAt(tile, texel));
+}
+
+GsBone skinAt(ivec2 tile) {
+    GsBone sum = GsBone(vec4(0.0), vec4(0.0), vec4(0.0));
+    vec4 left = weights;
+    vec4 texels = float(poseHeading) + 3.0 * bones + 0.5;
+    do {
+        sum.x += floatsAt(tile, int(texels.x)) * left.x;
+        sum.y += floatsAt(tile, int(texels.x) + 1) * left.x;
+        sum.z += floatsAt(tile, int(texels.x) + 2) * left.x;
+        texels = texels.yzwx;
+        left = vec4(left.yzw, 0.0);
+    } while (left.x > 0.0);
+    return sum;
+}
+
+void main() {
+    ivec2 tile = tileOf(firstInstance + gl_InstanceID);
+    uvec4 colors = wordsAt(tile, 4);
+    uvec4 rest = wordsAt(tile, 5);
+    GsMeshFigure figure;
+    figure.shows = rest.w != 0u;
+    figure.placed = GsBone(floatsAt(tile, 0), floatsAt(tile, 1), floatsAt(tile, 2));
+    figure.shadeHeight = floatsAt(tile, 3);
+    figure.skin = int(colors.w);
+    figure.atlasTexel = int(rest.z);
+    figure.faceShift = uintBitsToFloat(rest.xy);
+    figure.first = vec4(gsColorOf(colors.x), float(int(colors.x >> 24)) * (1.0 / 127.0));
+    figure.second = gsColorOf(colors.y);
+    figure.tint = vec4(vec3(ivec3(uvec3(colors.z, colors.z >> 10, colors.z >> 20) & 1023u)) * (1.0 / 512.0), 1.0);
+    GsVertex vertex = gsSkinnedVertex(figure, skinAt(tile), GsMeshVertex(storedPosition, storedNormal, isFace, storedUv, storedColor, bones, weights));
+
+    place = vec4(vertex.varyings.place.xy, vertex.varyings.side.w, vertex.varyings.place.w);
+    tint = vertex.varyings.tint.rgb;
+    normal = vertex.varyings.normal;
+    slot = vertex.varyings.slot;
+    page = vertex.varyings.page;
+    first = vertex.varyings.first;
+    second = vertex.varyings.second.rgb;
+    vec3 fromChest = eye - gsMovedBy(figure.placed, gsUp * gsMeshCenter, 1.0);
+    toEye = vec4(gsUnitOr(fromChest, gsUp), length(fromChest));
+    passOnSun();
+    gl_Position = viewProjection * vec4(vertex.position, 1.0);
+}
