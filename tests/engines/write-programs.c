@@ -11,7 +11,7 @@ static bool writeStage(unsigned index, const char* extension, const char* firstL
 
 int main(int argc, char** argv) {
     gs_player* player = argc == 3 ? gs_open(argv[1], NULL) : NULL;
-    bool isWritten = player != NULL;
+    bool isWritten = player != NULL && gs_load_characters(player) != NULL;
     for (unsigned index = 0; isWritten && index < gs_get_contents(player)->program_count; ++index) {
         const gs_program* program = &gs_get_contents(player)->programs[index];
         isWritten = writeStage(index, "vert", argv[2], program->vertex) &&

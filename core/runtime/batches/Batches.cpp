@@ -63,17 +63,19 @@ void BatchLister::addSpectators(Batches& batches) {
 
 void BatchLister::addMeshes(Batches& batches) {
     const Pack::Crowd& crowd = batches.pack->crowd;
-    if (mostMeshesOf(crowd) == 0 || crowd.characters.bones.size() == 0 || !crowd.characters.skins) {
+    const PackCharacters& characters = crowd.characters;
+    if (mostMeshesOf(crowd) == 0 || !characters.skins || characters.vertices.size() == 0 ||
+        characters.triangles.size() == 0 || characters.bones.size() == 0) {
         return;
     }
     Batch batch{.id = "characters",
                 .kind = BatchKind::Characters,
                 .quads = std::vector<std::uint32_t>(characterLevelCount),
                 .tables = batches.all.front().tables,
-                .atlas = crowd.characters.skins};
+                .atlas = characters.skins};
     // The spectators' last table is that of their sprites.
     batch.tables.back() = spritesOf(*batch.atlas);
-    batch.tables.push_back(tableOfRecords("gs_bones", TexelFormat::Floats, crowd.characters.bones));
+    batch.tables.push_back(tableOfRecords("gs_bones", TexelFormat::Floats, characters.bones));
     for (const Batch& block : std::span(batches.all).first(crowd.blocks.size())) {
         batch.bounds.add(block.bounds);
     }

@@ -256,8 +256,11 @@ private:
         const bool isTracks = m_json.contains("encoding");
         require(!isTracks || m_json["encoding"] == std::string(trackEncodingName),
                 "has records of an unknown encoding");
+        constexpr bool isOfMeshes = std::is_same_v<Record, SkinnedVertexRecord> ||
+                                    std::is_same_v<Record, TriangleRecord> || std::is_same_v<Record, BoneRecord>;
         // Only a preview draws the players.
-        if (std::is_same_v<Record, PlayerKey> && m_source.recordsOnly) {
+        if (m_source.recordsOnly &&
+            (std::is_same_v<Record, PlayerKey> || (isOfMeshes && !m_source.needsCharacterMeshes))) {
             member("file").skipFile();
             return;
         }

@@ -23,6 +23,8 @@ struct PackSource {
     /// not read, and may be absent. Each atlas then has the names of its files and empty images, and each mesh is one
     /// empty piece named after its file.
     bool recordsOnly = false;
+    /// With `recordsOnly`, the characters' vertices, triangles and bones are left empty too, unless this is set.
+    bool needsCharacterMeshes = false;
 };
 
 /// Reads through `storage`, which must outlive it.

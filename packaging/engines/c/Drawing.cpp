@@ -11,7 +11,7 @@ public:
     CallbackSink(gs_player& player, const gs_view& view, const gs_renderer& renderer,
                  gs_draw_bark_instances drawInstances)
         : m_contents(player.contents), m_context{view.camera, player.light, litFieldOf(player.pack)},
-          m_renderer(renderer), m_drawInstances(drawInstances) {}
+          m_renderer(renderer), m_drawInstances(drawInstances), m_drawCharacters(player.drawCharacters) {}
 
     void use(const Shader& shader) override {
         m_renderer.use_program(m_renderer.user, m_contents.programOf(shader));
@@ -51,13 +51,16 @@ public:
         }
     }
 
-    void drawCharacters(const MeshDraw& /*draw*/) override {}
+    void drawCharacters(const MeshDraw& draw) override {
+        m_drawCharacters(m_renderer.user, draw.character, draw.level, draw.count);
+    }
 
 private:
     PackContents& m_contents;
     RenderContext m_context;
     const gs_renderer& m_renderer;
     gs_draw_bark_instances m_drawInstances;
+    gs_draw_character_instances m_drawCharacters;
 };
 
 void chooseFormsOnce(gs_player& player, const gs_view& view) {
@@ -79,13 +82,21 @@ bool drawPass(gs_player& player, const gs_view& view, gs_pass pass, DrawSink& si
             player.plants.draw(sink, kind, view.camera.view.axes()[2]);
         }
     };
+    const MeshChoice& meshes = view.culling.meshes();
+    const bool drawsMeshes = player.drawCharacters != nullptr;
     switch (pass) {
     case GS_PASS_STATES:
         chooseFormsOnce(player, view);
-        player.crowd.drawStates(sink, player.tables, 0);
+        player.crowd.drawStates(sink, player.tables, drawsMeshes ? meshes.range().y : 0);
+        if (drawsMeshes) {
+            player.crowd.characters().drawPoses(sink, meshes, player.tables);
+        }
         return true;
     case GS_PASS_CROWD:
         chooseFormsOnce(player, view);
+        if (drawsMeshes) {
+            player.crowd.characters().drawMeshes(sink, meshes);
+        }
         player.crowd.drawBillboards(sink);
         return true;
     case GS_PASS_FOLIAGE:
@@ -127,6 +138,15 @@ bool gs_draw_view(gs_player* player, const gs_view* view, gs_pass pass, const gs
     } catch (...) {
         return player->require(false, "one of the renderer's callbacks threw an exception");
     }
+}
+
+bool gs_set_character_drawing(gs_player* player, gs_draw_character_instances draw_instances) {
+    if (!player->require(player->hasLoadedCharacters || draw_instances == nullptr,
+                         "gs_load_characters must come first")) {
+        return false;
+    }
+    player->drawCharacters = draw_instances;
+    return true;
 }
 
 bool gs_draw(gs_player* player, gs_pass pass, const gs_renderer* renderer) {

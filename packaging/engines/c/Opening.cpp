@@ -113,6 +113,38 @@ bool checkEachFile(gs_player& player, const auto& check) {
     });
 }
 
+/// Reads the pack again, with the characters' records, so that they are checked against all the rest.
+Result<> loadCharacters(gs_player& player, PackSource source) {
+    source.recordsOnly = true;
+    source.needsCharacterMeshes = true;
+    const Result<ListedPack> listed = readListedPack(source);
+    if (!listed) {
+        return fail(player.files.place + listed.error().message);
+    }
+    const FileEntry manifest = listed->files.find(manifestName)->second;
+    if (const auto same = checkAgainstListing(manifest, player.files.listed.find(manifestName)->second); !same) {
+        return fail(player.files.place + std::string(manifestName) + ": has changed since the pack was opened");
+    }
+    PackCharacters& characters = player.pack.crowd.characters;
+    characters.vertices = listed->pack.crowd.characters.vertices;
+    characters.triangles = listed->pack.crowd.characters.triangles;
+    characters.bones = listed->pack.crowd.characters.bones;
+    BatchLister().addMeshes(player.batches);
+    if (player.batches.meshes) {
+        DrawingNeeds needs;
+        player.crowd.characters().listNeeds(needs);
+        player.contents.addCharacters(*player.batches.meshes, player.pack, needs);
+    }
+    return {};
+}
+
+const gs_characters* charactersOf(gs_player& player, const auto& sourceOfPlayer) {
+    const auto load = [&] { return loadCharacters(player, sourceOfPlayer()); };
+    player.hasLoadedCharacters =
+        player.hasLoadedCharacters || mostMeshesOf(player.pack.crowd) == 0 || attempt(player, load);
+    return player.hasLoadedCharacters ? &player.contents.characters() : nullptr;
+}
+
 /// One that has the most events of any, and the most keys of the ball.
 MatchRecording longestOf(const Pack& pack) {
     const auto most = [&](auto member) {
@@ -195,6 +227,18 @@ bool gs_check_files_with(gs_player* player, gs_read_file read, void* user) {
             .and_then([&](const std::string& bytes) { return checkAgainstListing(bytes, listed); })
             .map_error(errorIn(name));
     });
+}
+
+const gs_characters* gs_load_characters(gs_player* player) {
+    if (!player->require(player->files.storage != nullptr,
+                         "the pack was opened with gs_open_with, so it needs gs_load_characters_with")) {
+        return nullptr;
+    }
+    return charactersOf(*player, [&] { return sourceOf(*player->files.storage); });
+}
+
+const gs_characters* gs_load_characters_with(gs_player* player, gs_read_file read, void* user) {
+    return charactersOf(*player, [&] { return sourceOfCallback(read, user); });
 }
 
 void gs_close(gs_player* player) {

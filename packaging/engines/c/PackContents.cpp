@@ -5,8 +5,15 @@
 namespace grandstand {
 namespace {
 
-static_assert(GS_TARGET == static_cast<int>(ShaderTable::Use::Target) && GS_BARK == static_cast<int>(BatchKind::Bark) &&
+static_assert(GS_TARGET == static_cast<int>(ShaderTable::Use::Target) &&
+              GS_CHARACTERS == static_cast<int>(BatchKind::Characters) &&
               GS_RGBA32UI - GS_RGBA32F == static_cast<int>(TexelFormat::WordQuad));
+static_assert(sizeof(gs_character_vertex) == sizeof(SkinnedVertexRecord) &&
+              offsetof(gs_character_vertex, is_face) == offsetof(SkinnedVertexRecord, isFace) &&
+              offsetof(gs_character_vertex, bones) == offsetof(SkinnedVertexRecord, bones));
+
+/// The characters add no more than this to any list.
+constexpr std::size_t roomForCharacters = 8;
 
 const char* fileOf(const Scene& outline) {
     return outline.empty() ? nullptr : outline.front().name.c_str();
@@ -113,7 +120,16 @@ std::uint32_t PackContents::addTable(const ShaderTable& table, const ShaderTable
     return entry->second;
 }
 
-void PackContents::addBatch(const Batch& batch, const Pack& pack) {
+void PackContents::addNeeds(const DrawingNeeds& needs) {
+    for (const Shader* shader : needs.shaders) {
+        addProgram(*shader);
+    }
+    for (const Shared<ShaderTable>& table : needs.tables) {
+        addTexture(*table);
+    }
+}
+
+gs_batch PackContents::describeBatch(const Batch& batch, const Pack& pack) {
     std::vector<std::uint32_t>& tables = m_tableLists.emplace_back();
     for (const Shared<ShaderTable>& table : batch.tables) {
         tables.push_back(addTable(*table));
@@ -128,36 +144,53 @@ void PackContents::addBatch(const Batch& batch, const Pack& pack) {
     const auto [colors, masks] = texturesOf(batch.atlas.get());
     const auto instances = batch.isOfTrees() ? std::span(m_instancesBySpecies[batch.source]) : std::span<gs_instance>();
     const bool isImpostor = batch.kind == BatchKind::Impostors;
-    m_batches.push_back(
-        {.id = batch.id.c_str(),
-         .kind = static_cast<gs_batch_kind>(batch.kind),
-         .bounds = std::bit_cast<gs_bounds>(batch.bounds),
-         .source = batch.source,
-         .part = batch.part,
-         .season = isImpostor ? static_cast<std::uint32_t>(pack.species[batch.source].impostors[batch.part].season) : 0,
-         .first_level = static_cast<std::uint32_t>(batch.firstLevel),
-         .level_count = countOf(batch.quads),
-         .tables = tables.data(),
-         .table_count = countOf(tables),
-         .colors = colors,
-         .masks = masks,
-         .instances = instances.data(),
-         .instance_count = countOf(instances)});
-    std::ranges::copy(batch.quads, m_batches.back().quad_counts);
-    if (batch.kind == BatchKind::Spectators) {
-        m_chunks.push_back(
-            {.bounds = m_batches.back().bounds, .first_seat = batch.firstQuad, .seat_count = batch.quads.front()});
+    gs_batch described{
+        .id = batch.id.c_str(),
+        .kind = static_cast<gs_batch_kind>(batch.kind),
+        .bounds = std::bit_cast<gs_bounds>(batch.bounds),
+        .source = batch.source,
+        .part = batch.part,
+        .season = isImpostor ? static_cast<std::uint32_t>(pack.species[batch.source].impostors[batch.part].season) : 0,
+        .first_level = static_cast<std::uint32_t>(batch.firstLevel),
+        .level_count = countOf(batch.quads),
+        .tables = tables.data(),
+        .table_count = countOf(tables),
+        .colors = colors,
+        .masks = masks,
+        .instances = instances.data(),
+        .instance_count = countOf(instances)};
+    std::ranges::copy(batch.quads, described.quad_counts);
+    return described;
+}
+
+void PackContents::addCharacters(const Batch& batch, const Pack& pack, const DrawingNeeds& needs) {
+    const PackCharacters& characters = pack.crowd.characters;
+    addNeeds(needs);
+    for (const PackCharacter& character : characters.all) {
+        gs_character& mesh =
+            m_meshes.emplace_back(gs_character{.first_vertex = static_cast<std::uint32_t>(character.firstVertex),
+                                               .vertex_count = static_cast<std::uint32_t>(character.vertexCount)});
+        for (std::size_t level = 0; level < character.levels.size(); ++level) {
+            mesh.first_triangles[level] = character.levels[level].first;
+            mesh.triangle_counts[level] = character.levels[level].count;
+        }
     }
+    m_characters = {.batch = describeBatch(batch, pack),
+                    .characters = m_meshes.data(),
+                    .vertices = reinterpret_cast<const gs_character_vertex*>((*characters.vertices).data()),
+                    .indices = reinterpret_cast<const std::uint16_t*>((*characters.triangles).data()),
+                    .character_count = countOf(m_meshes),
+                    .vertex_count = countOf(characters.vertices),
+                    .triangle_count = countOf(characters.triangles),
+                    .most_meshes = static_cast<std::uint32_t>(mostMeshesOf(pack.crowd))};
+    m_contents.texture_count = countOf(m_textures);
+    m_contents.program_count = countOf(m_programs);
+    m_contents.table_count = countOf(m_tables);
 }
 
 void PackContents::fill(const Batches& batches, const FrameTables& frame, const DrawingNeeds& needs) {
     const Pack& pack = *batches.pack;
-    for (const Shader* shader : needs.shaders) {
-        addProgram(*shader);
-    }
-    for (const Shared<ShaderTable>& table : needs.tables) {
-        addTexture(*table);
-    }
+    addNeeds(needs);
     for (std::size_t index = 0; const Shared<ShaderTable>& table : frame.tables()) {
         addTable(*table, &frame.previous()[index++]);
         addTexture(*table);
@@ -173,8 +206,15 @@ void PackContents::fill(const Batches& batches, const FrameTables& frame, const 
         store(placementOf(tree), m_trees.back().model);
     }
     for (const Batch& batch : batches.all) {
-        addBatch(batch, pack);
+        m_batches.push_back(describeBatch(batch, pack));
+        if (batch.kind == BatchKind::Spectators) {
+            m_chunks.push_back(
+                {.bounds = m_batches.back().bounds, .first_seat = batch.firstQuad, .seat_count = batch.quads.front()});
+        }
     }
+    m_textures.reserve(m_textures.size() + roomForCharacters);
+    m_programs.reserve(m_programs.size() + roomForCharacters);
+    m_tables.reserve(m_tables.size() + roomForCharacters);
     for (const Pack::Species& species : pack.species) {
         m_species.push_back(
             {.name = species.name.c_str(), .bark_file = fileOf(species.bark), .group_count = countOf(species.groups)});

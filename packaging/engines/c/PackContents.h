@@ -22,7 +22,10 @@ inline glm::vec3 pointAt(const float* values) {
 class PackContents {
 public:
     void fill(const Batches& batches, const FrameTables& frame, const DrawingNeeds& needs);
+    /// For after `fill`, once the batches have meshes. Nothing that is listed moves.
+    void addCharacters(const Batch& batch, const Pack& pack, const DrawingNeeds& needs);
 
+    const gs_characters& characters() const { return m_characters; }
     const gs_contents& listing() const { return m_contents; }
     std::uint32_t programOf(const Shader& shader) const { return m_programIndices.at(&shader); }
     /// Among the textures. Their entry takes the table's present height.
@@ -37,9 +40,13 @@ private:
     void addTexture(const ShaderTable& table);
     void addTextures(const Atlas& atlas);
     std::uint32_t addTable(const ShaderTable& table, const ShaderTable* previous = nullptr);
-    void addBatch(const Batch& batch, const Pack& pack);
+    void addNeeds(const DrawingNeeds& needs);
+    /// Adds its tables and textures.
+    gs_batch describeBatch(const Batch& batch, const Pack& pack);
 
     gs_contents m_contents{};
+    gs_characters m_characters{};
+    std::vector<gs_character> m_meshes;
     std::vector<gs_chunk> m_chunks;
     std::vector<gs_species> m_species;
     std::vector<gs_tree> m_trees;

@@ -38,7 +38,7 @@ struct gs_view {
     gs_visible visible{};
 };
 
-/// What the C header's handle of a player stands for. Nothing in it allocates or throws once it is made.
+/// What the C header's handle of a player stands for. Nothing in it allocates or throws once it is loaded.
 struct gs_player {
     explicit gs_player(grandstand::Pack opened);
     gs_player(const gs_player&) = delete;
@@ -66,9 +66,10 @@ struct gs_player {
     /// None, with the reason kept, where `camera` is not a sound one.
     std::optional<grandstand::CullingView> cullingViewOf(const gs_camera* camera) const;
 
-    const grandstand::Pack pack;
+    /// Only loading the characters changes it, or the batches.
+    grandstand::Pack pack;
     grandstand::OpenedFiles files;
-    const grandstand::Batches batches;
+    grandstand::Batches batches;
     grandstand::FrameTables tables;
     grandstand::CrowdDrawing crowd;
     grandstand::PlantDrawing plants;
@@ -79,6 +80,8 @@ struct gs_player {
     grandstand::LiveMatch match;
     grandstand::Conditions conditions;
     std::vector<bool> hiddenChunks;
+    bool hasLoadedCharacters = false;
+    gs_draw_character_instances drawCharacters = nullptr;
     mutable std::atomic<const char*> lastError = "";
 
     // As of the last update.

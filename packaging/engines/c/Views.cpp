@@ -8,12 +8,20 @@ namespace {
 static_assert(sizeof(gs_visible_batch) == sizeof(VisibleBatch) &&
               offsetof(gs_visible_batch, first_tree) == offsetof(VisibleBatch, firstTree) &&
               offsetof(gs_visible_batch, distance) == offsetof(VisibleBatch, distance));
+static_assert(sizeof(gs_mesh_draw) == sizeof(MeshDraw) && offsetof(gs_mesh_draw, first) == offsetof(MeshDraw, first) &&
+              sizeof(gs_mesh_seat) == sizeof(MeshSeat));
 
 const gs_visible* listVisible(gs_view& view) {
+    const MeshChoice& meshes = view.culling.meshes();
     view.visible = {.batches = reinterpret_cast<const gs_visible_batch*>(view.culling.visible().data()),
                     .trees = view.culling.trees().data(),
                     .batch_count = static_cast<std::uint32_t>(view.culling.visible().size()),
-                    .tree_count = static_cast<std::uint32_t>(view.culling.trees().size())};
+                    .tree_count = static_cast<std::uint32_t>(view.culling.trees().size()),
+                    .mesh_draws = reinterpret_cast<const gs_mesh_draw*>(meshes.draws().data()),
+                    .mesh_seats = reinterpret_cast<const gs_mesh_seat*>(meshes.seats().data()),
+                    .mesh_draw_count = static_cast<std::uint32_t>(meshes.draws().size()),
+                    .mesh_seat_count = static_cast<std::uint32_t>(meshes.seats().size())};
+    store(meshes.range(), view.visible.mesh_range);
     return &view.visible;
 }
 

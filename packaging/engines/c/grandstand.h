@@ -47,9 +47,9 @@ typedef struct gs_error {
 typedef bool (*gs_read_file)(void* user, const char* name, const void** bytes, size_t* size);
 
 /* Each reads the manifest and the records that the library plays, and checks their sizes, checksums and indices. It
- * does not read pictures, meshes, reference.json or the players' tracks, and those may be absent. A pack that is cut
- * short, mixed from two exports or newer than this library is refused, as far as that shows without reading them: by
- * their sizes in a folder, and by their sizes and stated checksums in an archive. The player begins as after
+ * does not read pictures, meshes, bones, reference.json or the players' tracks, and those may be absent. A pack that is
+ * cut short, mixed from two exports or newer than this library is refused, as far as that shows without reading them:
+ * by their sizes in a folder, and by their sizes and stated checksums in an archive. The player begins as after
  * gs_begin(player, 0, false). `error` may be NULL.
  *
  * `path` is a .gspack archive, which stays open until gs_close, or a pack's folder. */
@@ -120,7 +120,8 @@ typedef enum gs_texture_format {
     GS_RGB32UI,
     GS_RGBA32UI,
     /* 2D array textures from PNG files, clamped and filtered linearly within the nearest mip level. Upload them as
-     * RGBA8, not as sRGB, and do not premultiply. A mask needs only red and green. */
+     * RGBA8, not as sRGB, and do not premultiply. A mask has a character's normal in blue and alpha. With only red
+     * and green, gs_draw lights characters' billboards evenly. */
     GS_SHEET_COLORS,
     GS_SHEET_MASKS
 } gs_texture_format;
@@ -177,7 +178,7 @@ typedef struct gs_table {
 /* The contents' tables begin with this many frame tables, which every batch shares. */
 enum { GS_FRAME_TABLE_COUNT = 3 };
 
-typedef enum gs_batch_kind { GS_SPECTATORS, GS_REEDS, GS_LEAVES, GS_IMPOSTORS, GS_BARK } gs_batch_kind;
+typedef enum gs_batch_kind { GS_SPECTATORS, GS_REEDS, GS_LEAVES, GS_IMPOSTORS, GS_BARK, GS_CHARACTERS } gs_batch_kind;
 
 /* The arguments of the shader library's gsTree, and the tree's index in the contents. */
 typedef struct gs_instance {
@@ -259,6 +260,43 @@ typedef struct gs_mesh_vertex {
 GS_API bool gs_write_mesh(const gs_player* player, uint32_t batch, uint32_t level, gs_mesh_vertex* vertices,
                           size_t capacity);
 
+/* ---- The characters' meshes, for the people nearest to the camera ---- */
+
+/* gs_draw's programs take these members at the locations 0, 1, 6, 2, 3, 4 and 5. `is_face` and `bones` are whole
+ * numbers, and the other integers are normalised. */
+typedef struct gs_character_vertex {
+    float position[3];
+    int8_t normal[3];
+    uint8_t is_face;
+    uint16_t uv[2];
+    uint8_t color[4], bones[4], weights[4];
+} gs_character_vertex;
+
+typedef struct gs_character {
+    uint32_t first_vertex, vertex_count;
+    /* For each level of detail, the finest first. */
+    uint32_t first_triangles[3], triangle_counts[3];
+} gs_character;
+
+typedef struct gs_characters {
+    /* The one material of every mesh. Its tables include "gs_bones", and its sheets hold the skins. */
+    gs_batch batch;
+    const gs_character* characters;
+    const gs_character_vertex* vertices;
+    /* Three for each triangle. They count from its character's first vertex. Never cull them by their winding. */
+    const uint16_t* indices;
+    /* All are 0 where the pack has no characters, or allows no meshes. */
+    uint32_t character_count, vertex_count, triangle_count;
+    /* The most meshes that one view can have. */
+    uint32_t most_meshes;
+} gs_characters;
+
+/* Reads the meshes and their bones. Until then everybody is a billboard. It adds to the contents' tables, textures and
+ * programs, so call it before you upload those. From then on gs_cull chooses meshes. A second call reads nothing. The
+ * second form is for a player from gs_open_with. */
+GS_API const gs_characters* gs_load_characters(gs_player* player);
+GS_API const gs_characters* gs_load_characters_with(gs_player* player, gs_read_file read, void* user);
+
 /* ---- The match ---- */
 
 typedef enum gs_event {
@@ -337,7 +375,7 @@ GS_API bool gs_set_kit(gs_player* player, uint32_t team, uint32_t primary, uint3
 typedef struct gs_camera {
     float eye[3], target[3];
     float fov;
-    /* The picture's height, which with `fov` sets the trees' levels of detail. */
+    /* The picture's height, which with `fov` sets the levels of detail, and who is a mesh. */
     uint32_t pixels_high;
     /* To OpenGL's clip space. A game may put its own here. */
     float view_projection[16];
@@ -397,12 +435,30 @@ typedef struct gs_visible_batch {
     float distance;
 } gs_visible_batch;
 
+/* What the shader library's gsCharacterVertex takes of an instance. */
+typedef struct gs_mesh_seat {
+    uint32_t seat, chunk;
+} gs_mesh_seat;
+
+/* One instanced draw of a character's mesh. */
+typedef struct gs_mesh_draw {
+    uint32_t character, level;
+    /* Its instances among the view's `mesh_seats`. */
+    uint32_t first, count;
+} gs_mesh_draw;
+
 typedef struct gs_visible {
     /* By kind, and then nearest first. */
     const gs_visible_batch* batches;
     /* Indices into the contents' trees, and into their instances. */
     const uint32_t* trees;
     uint32_t batch_count, tree_count;
+    /* There are none before gs_load_characters. */
+    const gs_mesh_draw* mesh_draws;
+    const gs_mesh_seat* mesh_seats;
+    uint32_t mesh_draw_count, mesh_seat_count;
+    /* gsCharacterVertex takes both. gsSpectatorVertex takes the second, and hides the characters within it. */
+    float mesh_range[2];
 } gs_visible;
 
 /* What `camera` sees in the last update's season, and each tree's level of detail. The result belongs to the view. */
@@ -472,6 +528,13 @@ typedef void (*gs_draw_bark_instances)(void* user, uint32_t species, uint32_t le
 GS_API bool gs_draw_view(gs_player* player, const gs_view* view, gs_pass pass, const gs_renderer* renderer,
                          gs_draw_bark_instances draw_instances);
 
+/* Draws `count` instances of one level of a character's mesh. `user` is the renderer's. */
+typedef void (*gs_draw_character_instances)(void* user, uint32_t character, uint32_t level, uint32_t count);
+
+/* From the next GS_PASS_STATES, GS_PASS_CROWD draws the nearest people as meshes with this callback. It needs
+ * gs_load_characters. With NULL, as at first, it draws everybody as a billboard. */
+GS_API bool gs_set_character_drawing(gs_player* player, gs_draw_character_instances draw_instances);
+
 /* Leaves a chunk out of culling, and so of gs_draw, for a game that knows what hides it. It holds from the next gs_cull
  * or update. */
 GS_API bool gs_hide_chunk(gs_player* player, uint32_t chunk, bool hidden);
@@ -512,7 +575,7 @@ typedef struct gs_spectator {
     float position[3];
     /* From the tread to the head line. */
     float height;
-    /* After the edge-on guard. */
+    /* The billboard's: after the edge-on guard or, for a character, towards the eye. */
     float yaw;
     uint32_t region, mode, pose, sprite;
     bool occupied;

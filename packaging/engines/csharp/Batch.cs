@@ -4,7 +4,7 @@ using Grandstand.Interop;
 
 namespace Grandstand {
 
-public enum BatchKind { Spectators, Reeds, Leaves, Impostors, Bark }
+public enum BatchKind { Spectators, Reeds, Leaves, Impostors, Bark, Characters }
 
 /// <summary>The arguments of the shader library's gsTree.</summary>
 public struct TreeInstance {
@@ -25,16 +25,14 @@ public sealed class Batch {
         Part = batch.Part;
         Season = batch.Season;
         FirstLevel = batch.FirstLevel;
-        NativeQuadCounts quads = batch.QuadCounts;
-        int[] quadCounts = { quads.First, quads.Second, quads.Third };
-        QuadCounts = NativeList.Read(batch.LevelCount, at => quadCounts[at]);
+        QuadCounts = NativeList.Read(batch.LevelCount, batch.QuadCounts.At);
         Tables = NativeList.Read(batch.TableCount, at => tables[((int*)batch.Tables)[at]]);
         Colors = sheetAt(batch.Colors);
         Masks = sheetAt(batch.Masks);
         Instances = NativeList.Read(batch.InstanceCount, at => ((TreeInstance*)batch.Instances)[at]);
     }
 
-    /// <summary>Its index among the contents' batches.</summary>
+    /// <summary>Its index among the contents' batches, or -1 for that of the characters' meshes.</summary>
     public int Index { get; }
     /// <summary>The same in the next export, unless the artist renames, removes or reorders its source.</summary>
     public string Id { get; }

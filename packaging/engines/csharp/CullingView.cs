@@ -8,7 +8,7 @@ public struct CullingCamera {
     public Float3 Eye, Target;
     /// <summary>From the top of the picture to the bottom.</summary>
     public float Fov;
-    /// <summary>With the field of view, this sets the trees' levels of detail.</summary>
+    /// <summary>With the field of view, this sets the levels of detail, and who is a mesh.</summary>
     public int PixelsHigh;
     /// <summary>From the pack's space to OpenGL's clip space. A game may put its own here.</summary>
     public Float4x4 ViewProjection;
@@ -29,12 +29,26 @@ public struct VisibleBatch {
     public float Distance;
 }
 
+/// <summary>What the shader library's gsCharacterVertex takes of an instance.</summary>
+public struct MeshSeat {
+    public int Seat, Chunk;
+}
+
+/// <summary>One instanced draw of a character's mesh.</summary>
+public struct MeshDraw {
+    public int Character, Level;
+    /// <summary>Its range of the view's mesh seats.</summary>
+    public int First, Count;
+}
+
 /// <summary>What one camera sees. It and its player may be disposed of in either order.</summary>
 public sealed class CullingView : IDisposable {
     readonly PackPlayer player;
     readonly ViewHandle handle;
     readonly List<VisibleBatch> batches;
     readonly List<int> trees;
+    readonly List<MeshDraw> meshDraws;
+    readonly List<MeshSeat> meshSeats;
 
     internal CullingView(PackPlayer player) {
         this.player = player;
@@ -45,6 +59,8 @@ public sealed class CullingView : IDisposable {
         }
         batches = new List<VisibleBatch>(mostDraws);
         trees = new List<int>(player.Contents.Trees.Count);
+        meshDraws = new List<MeshDraw>(player.MostMeshes);
+        meshSeats = new List<MeshSeat>(player.MostMeshes);
         IntPtr view = NativeMethods.gs_create_view(player.Handle);
         player.Require(view != IntPtr.Zero);
         handle = new ViewHandle(view, player.Handle);
@@ -54,8 +70,13 @@ public sealed class CullingView : IDisposable {
     public IReadOnlyList<VisibleBatch> Batches => batches;
     /// <summary>Indices into the contents' trees and instances.</summary>
     public IReadOnlyList<int> Trees => trees;
+    /// <summary>There are none until the player has loaded its characters.</summary>
+    public IReadOnlyList<MeshDraw> MeshDraws => meshDraws;
+    public IReadOnlyList<MeshSeat> MeshSeats => meshSeats;
+    /// <summary>gsCharacterVertex takes both numbers, and gsSpectatorVertex takes Y.</summary>
+    public Float2 MeshRange { get; private set; }
 
-    /// <summary>Refills both lists for the season of the latest frame.</summary>
+    /// <summary>Refills the lists for the season of the latest frame.</summary>
     public unsafe void Cull(CullingCamera camera) {
         player.ThrowIfDisposed();
         NativeVisible* visible = NativeMethods.gs_cull(handle, &camera);
@@ -68,6 +89,15 @@ public sealed class CullingView : IDisposable {
         for (int at = 0; at < visible->TreeCount; ++at) {
             trees.Add(((int*)visible->Trees)[at]);
         }
+        meshDraws.Clear();
+        for (int at = 0; at < visible->MeshDrawCount; ++at) {
+            meshDraws.Add(((MeshDraw*)visible->MeshDraws)[at]);
+        }
+        meshSeats.Clear();
+        for (int at = 0; at < visible->MeshSeatCount; ++at) {
+            meshSeats.Add(((MeshSeat*)visible->MeshSeats)[at]);
+        }
+        MeshRange = visible->MeshRange;
         GC.KeepAlive(handle);
     }
 

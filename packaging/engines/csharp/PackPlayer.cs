@@ -13,6 +13,7 @@ public sealed unsafe class PackPlayer : IDisposable {
     readonly PlayerHandle handle;
     readonly Frame frame;
     readonly Utf8 text = new Utf8();
+    Characters characters;
     bool isDisposed;
 
     PackPlayer(PlayerHandle handle) {
@@ -28,6 +29,8 @@ public sealed unsafe class PackPlayer : IDisposable {
         get { return NativeMethods.gs_get_conditions(Handle); }
         set { Require(NativeMethods.gs_set_conditions(Handle, &value)); }
     }
+
+    internal int MostMeshes => characters == null ? 0 : characters.MostMeshes;
 
     internal PlayerHandle Handle {
         get {
@@ -57,9 +60,18 @@ public sealed unsafe class PackPlayer : IDisposable {
     /// <summary>Reads every file, and throws at the first that is missing or damaged.</summary>
     public void CheckFiles() => Require(NativeMethods.gs_check_files(Handle));
 
+    /// <summary>Reads the characters' meshes and bones, once. From then on, culling chooses who is a mesh.</summary>
+    public Characters LoadCharacters() {
+        NativeCharacters* loaded = NativeMethods.gs_load_characters(Handle);
+        Require(loaded != null);
+        characters = characters ?? new Characters(*loaded, *NativeMethods.gs_get_contents(Handle), Contents);
+        GC.KeepAlive(handle);
+        return characters;
+    }
+
     /// <summary>The mesh of one level of detail, which never changes. Levels begin at the batch's first.</summary>
     public BatchMesh BuildMesh(Batch batch, int level) {
-        if (batch == null || batch.Index >= Contents.Batches.Count || Contents.Batches[batch.Index] != batch) {
+        if (batch == null || batch.Index < 0 || batch.Index >= Contents.Batches.Count || Contents.Batches[batch.Index] != batch) {
             throw new ArgumentException("The batch is not one of this player's.", nameof(batch));
         }
         int fromFirst = level - batch.FirstLevel;

@@ -13,7 +13,7 @@
 namespace {
 
 /// As in engine.vert. The example's models use the locations below these.
-enum Location : GLuint { Corner = 4, QuadAndSource, TreePosition, TreeYawAndScale };
+enum Location : GLuint { Corner = 4, QuadAndSource, TreePosition, TreeYawAndScale, SeatAndChunk = 7 };
 
 std::string textOf(const std::string& path) {
     std::ifstream file(path);
@@ -38,12 +38,13 @@ void pointAt(Location location, int floats, std::size_t stride, std::size_t offs
 } // namespace
 
 Engine::Engine(gs_player* player, const std::string& library, const std::string& shaders)
-    : m_player(player), m_contents(*gs_get_contents(player)), m_tables(m_contents.table_count),
+    : m_player(player), m_contents(*gs_get_contents(player)), m_characters(player), m_tables(m_contents.table_count),
       m_instances(m_contents.tree_count) {
     const std::string vertex = textOf(shaders + "/engine.vert");
     const std::string fragment = textOf(shaders + "/engine.frag");
-    for (int kind = 0; const std::string name : {"SPECTATORS", "REEDS", "LEAVES", "IMPOSTORS", "BARK"}) {
-        const char* file = kind == GS_SPECTATORS ? "/grandstand-spectators.glsl" : "/grandstand-plants.glsl";
+    for (int kind = 0; const std::string name : {"SPECTATORS", "REEDS", "LEAVES", "IMPOSTORS", "BARK", "CHARACTERS"}) {
+        const char* file =
+            kind == GS_SPECTATORS || kind == GS_CHARACTERS ? "/grandstand-spectators.glsl" : "/grandstand-plants.glsl";
         m_programs[kind++] = compileProgram(
             {.name = name.c_str(), .defines = "", .vertex = vertex.c_str(), .fragment = fragment.c_str()},
             "#define " + name + "\n" + textOf(library + file));
@@ -54,11 +55,7 @@ Engine::Engine(gs_player* player, const std::string& library, const std::string&
     }
     for (std::uint32_t index = 0; index < m_contents.batch_count; ++index) {
         const gs_batch& batch = m_contents.batches[index];
-        for (const std::int32_t sheet : {batch.colors, batch.masks}) {
-            if (sheet >= 0 && !m_sheets.contains(sheet)) {
-                m_sheets[sheet] = loadTexture(player, m_contents.textures[sheet]);
-            }
-        }
+        loadSheets(batch);
         for (const gs_instance& instance : std::span(batch.instances, batch.instance_count)) {
             m_instances[instance.tree] = instance;
         }
@@ -74,7 +71,18 @@ Engine::Engine(gs_player* player, const std::string& library, const std::string&
             }
         }
     }
+    if (m_characters.listing().most_meshes > 0) {
+        loadSheets(m_characters.listing().batch);
+    }
     glGenBuffers(1, &m_instanceBuffer);
+}
+
+void Engine::loadSheets(const gs_batch& batch) {
+    for (const std::int32_t sheet : {batch.colors, batch.masks}) {
+        if (sheet >= 0 && !m_sheets.contains(sheet)) {
+            m_sheets[sheet] = loadTexture(m_player, m_contents.textures[sheet]);
+        }
+    }
 }
 
 void Engine::uploadTable(std::uint32_t index) const {
@@ -150,12 +158,30 @@ void Engine::drawBatch(GLuint program, const gs_visible& visible, const gs_visib
     }
 }
 
+void Engine::drawCharacters(GLuint program, const gs_visible& visible) const {
+    bindTextures(program, m_characters.listing().batch);
+    glBindBuffer(GL_ARRAY_BUFFER, m_instanceBuffer);
+    glBufferData(GL_ARRAY_BUFFER, visible.mesh_seat_count * sizeof(gs_mesh_seat), visible.mesh_seats, GL_STREAM_DRAW);
+    for (const gs_mesh_draw& draw : std::span(visible.mesh_draws, visible.mesh_draw_count)) {
+        m_characters.bind(draw.character);
+        glEnableVertexAttribArray(SeatAndChunk);
+        glVertexAttribPointer(SeatAndChunk, 2, GL_UNSIGNED_INT, GL_FALSE, sizeof(gs_mesh_seat),
+                              reinterpret_cast<const void*>(draw.first * sizeof(gs_mesh_seat)));
+        glVertexAttribDivisor(SeatAndChunk, 1);
+        m_characters.draw(draw.character, draw.level, draw.count);
+    }
+}
+
 void Engine::draw(const gs_visible& visible, const gs_camera& camera, gs_batch_kind kind) const {
     const GLuint program = m_programs[kind];
     glUseProgram(program);
     glUniformMatrix4fv(glGetUniformLocation(program, "viewProjection"), 1, GL_FALSE, camera.view_projection);
     glUniform3fv(glGetUniformLocation(program, "eye"), 1, camera.eye);
     glUniform3fv(glGetUniformLocation(program, "target"), 1, camera.target);
+    glUniform2fv(glGetUniformLocation(program, "meshRange"), 1, visible.mesh_range);
+    if (kind == GS_CHARACTERS) {
+        drawCharacters(program, visible);
+    }
     for (const gs_visible_batch& seen : std::span(visible.batches, visible.batch_count)) {
         if (m_contents.batches[seen.batch].kind == kind) {
             drawBatch(program, visible, seen);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Characters.h"
 #include "Meshes.h"
 
 #include <grandstand.h>
@@ -30,11 +31,14 @@ private:
     Mesh makeMesh(std::uint32_t batch, std::uint32_t level) const;
     void bindTextures(GLuint program, const gs_batch& batch) const;
     void drawBatch(GLuint program, const gs_visible& visible, const gs_visible_batch& seen) const;
+    void drawCharacters(GLuint program, const gs_visible& visible) const;
+    void loadSheets(const gs_batch& batch);
 
     gs_player* m_player;
     const gs_contents& m_contents;
+    CharacterMeshes m_characters;
     /// By the kind of batch.
-    std::array<GLuint, GS_BARK + 1> m_programs{};
+    std::array<GLuint, GS_CHARACTERS + 1> m_programs{};
     std::vector<GLuint> m_tables;
     /// By index among the contents' textures.
     std::map<std::int32_t, GLuint> m_sheets;

@@ -7,6 +7,8 @@ void main() {
     float mipLevel = gsMipLevel(varyings, dFdx(varyings.place.xy), dFdy(varyings.place.xy));
 #if defined(SPECTATORS)
     GsSurface surface = gsSpectatorSurface(varyings, mipLevel);
+#elif defined(CHARACTERS)
+    GsSurface surface = gsCharacterSurface(varyings, mipLevel);
 #elif defined(IMPOSTORS)
     GsSurface surface = gsImpostorSurface(varyings, mipLevel);
 #elif defined(BARK)

@@ -1,5 +1,5 @@
 // The HLSL counterpart of engine.vert and engine.frag. It is only compiled; tests/kit/hlsl runs the library.
-#ifdef SPECTATORS
+#if defined(SPECTATORS) || defined(CHARACTERS)
 #include "grandstand-spectators.hlsl"
 #else
 #include "grandstand-plants.hlsl"
@@ -10,15 +10,20 @@ cbuffer Camera {
     float3 eye;
     float3 back;
     int level;
+    float2 meshRange;
 };
 
 struct Input {
-    float3 barkPosition : POSITION;
-    float3 barkNormal : NORMAL;
+    float3 position : POSITION;
+    float3 normal : NORMAL;
     float2 corner : TEXCOORD0;
     float2 quadAndSource : TEXCOORD1;
     float3 treePosition : TEXCOORD2;
     float2 treeYawAndScale : TEXCOORD3;
+    float3 uvAndIsFace : TEXCOORD4;
+    float3 color : COLOR;
+    float4 bones : TEXCOORD5;
+    float4 weights : TEXCOORD6;
 };
 
 struct Output {
@@ -29,7 +34,11 @@ struct Output {
 Output vert(Input input) {
     int quad = int(input.quadAndSource.x);
 #if defined(SPECTATORS)
-    GsVertex vertex = gsSpectatorVertex(quad, int(input.quadAndSource.y), input.corner, eye);
+    GsVertex vertex = gsSpectatorVertex(quad, int(input.quadAndSource.y), input.corner, eye, meshRange.y);
+#elif defined(CHARACTERS)
+    GsMeshVertex stored = {input.position, input.normal, input.uvAndIsFace.z, input.uvAndIsFace.xy,
+                           input.color, input.bones, input.weights};
+    GsVertex vertex = gsCharacterVertex(quad, int(input.quadAndSource.y), stored, eye, meshRange);
 #elif defined(REEDS)
     GsVertex vertex = gsReedVertex(quad, input.corner, eye);
 #else
@@ -40,8 +49,8 @@ Output vert(Input input) {
     GsVertex vertex = gsImpostorVertex(tree, input.corner, eye);
 #else
     GsVertex vertex = (GsVertex)0;
-    vertex.position = gsBarkPosition(tree, input.barkPosition);
-    vertex.varyings.normal = gsFromTree(tree, input.barkNormal);
+    vertex.position = gsBarkPosition(tree, input.position);
+    vertex.varyings.normal = gsFromTree(tree, input.normal);
 #endif
 #endif
     Output output;
@@ -55,6 +64,8 @@ float4 frag(Output input) : SV_Target {
     float mipLevel = gsMipLevel(varyings, ddx(varyings.place.xy), ddy(varyings.place.xy));
 #if defined(SPECTATORS)
     GsSurface surface = gsSpectatorSurface(varyings, mipLevel);
+#elif defined(CHARACTERS)
+    GsSurface surface = gsCharacterSurface(varyings, mipLevel);
 #elif defined(IMPOSTORS)
     GsSurface surface = gsImpostorSurface(varyings, mipLevel);
 #elif defined(BARK)

@@ -21,7 +21,7 @@ struct Shot {
     gs_batch_kind kind;
     std::array<float, 3> eye, target;
     float fov;
-    /// The picture's height that culling is told, which sets the trees' levels of detail.
+    /// The picture's height that culling is told, which sets the levels of detail, and who is a mesh.
     std::uint32_t pixelsHigh = height;
     /// A level that must be among those drawn.
     std::uint32_t level = 0;
@@ -106,13 +106,22 @@ public:
         const gs_visible& visible = cullAt(now, camera);
         const Picture expected = libraryPicture(shot.kind);
         m_engine.uploadFrameTables();
-        const Picture own = pictureOf([&] { m_engine.draw(visible, camera, shot.kind); });
+        const Picture own = pictureOf([&] {
+            m_engine.draw(visible, camera, shot.kind);
+            // The library's one pass draws the billboards behind the meshes too.
+            if (shot.kind == GS_CHARACTERS) {
+                m_engine.draw(visible, camera, GS_SPECTATORS);
+            }
+        });
 
         const Likeness same = likenessOf(own, expected);
         const Likeness stale = likenessOf(own, before);
-        const bool showsLevel = std::ranges::any_of(std::span(visible.batches, visible.batch_count), [&](auto& seen) {
-            return m_contents.batches[seen.batch].kind == shot.kind && seen.level == shot.level;
-        });
+        const bool showsLevel =
+            std::ranges::any_of(std::span(visible.batches, visible.batch_count),
+                                [&](auto& seen) {
+                                    return m_contents.batches[seen.batch].kind == shot.kind && seen.level == shot.level;
+                                }) ||
+            (shot.kind == GS_CHARACTERS && visible.mesh_draw_count > 0 && visible.mesh_draws[0].level == shot.level);
         std::cout << shot.name << ": " << same.pixelsInBoth << " pixels, overlap " << same.overlap << ", correlation "
                   << same.correlation << ", overlap with another moment " << stale.overlap
                   << (showsLevel ? "\n" : ", at the wrong level of detail\n");
@@ -136,7 +145,7 @@ private:
     }
 
     Picture libraryPicture(gs_batch_kind kind) {
-        if (kind == GS_SPECTATORS) {
+        if (kind == GS_SPECTATORS || kind == GS_CHARACTERS) {
             m_passes.drawStates(m_view, 0, m_programs);
             return pictureOf([&] { m_passes.draw(m_view, GS_PASS_CROWD, m_programs); });
         }
@@ -188,8 +197,18 @@ int main(int argc, char** argv) try {
     }
     openWindow();
     Comparison ground(argv[3], argv[1], argv[2]);
-    bool allPass = ground.passes(
-        {.name = "spectators", .kind = GS_SPECTATORS, .eye = {-3, 3.6F, -36.5F}, .target = {-4, 3.4F, -44}, .fov = 40});
+    bool allPass = ground.passes({.name = "spectators",
+                                  .kind = GS_SPECTATORS,
+                                  .eye = {-3, 3.6F, -36.5F},
+                                  .target = {-4, 3.4F, -44},
+                                  .fov = 40,
+                                  .pixelsHigh = 1});
+    allPass &= ground.passes({.name = "characters",
+                              .kind = GS_CHARACTERS,
+                              .eye = {-3, 3.6F, -36.5F},
+                              .target = {-4, 3.4F, -44},
+                              .fov = 40,
+                              .level = 1});
 
     // The pack has impostors only for the summer.
     const auto ofTrees = [](const char* name, gs_batch_kind kind, std::uint32_t pixelsHigh, std::uint32_t level) {

@@ -23,7 +23,7 @@ struct Answer {
 
 Answer spectator(Question question) {
     GsSpectator person = gsSpectator(int(question.subject.x), int(question.subject.y), question.place);
-    GsFigure figure = gsFigure(person, question.place);
+    GsFigure figure = gsFigure(person, question.place, 0.0);
     Answer answer;
     answer.a = float4(person.position, person.height);
     answer.b = float4(degrees(figure.yaw), person.pose, figure.sprite, person.occupied);

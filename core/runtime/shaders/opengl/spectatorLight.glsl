@@ -47,8 +47,10 @@ void showSpectator(GsVaryings varyings, vec4 texel, vec3 onPage, float level, fl
 #ifdef MARKED
     fragment = vec4(markedColor(varyings, texel), alpha);
 #else
-    GsSurface surface = gsFigureSurface(varyings, texel, gsAtlasMask(onPage, level));
-    bool isModelled = dot(varyings.side.xyz, varyings.side.xyz) > 0.25 && varyings.place.w < varyings.second.w;
+    vec4 mask = gsAtlasMask(onPage, level);
+    GsSurface surface = gsFigureSurface(varyings, texel, mask);
+    // A game may keep only the red and the green of a mask.
+    bool isModelled = mask.z > 0.0 && dot(varyings.side.xyz, varyings.side.xyz) > 0.25 && varyings.place.w < varyings.second.w;
     float modelling = isModelled ? modellingOf(surface.normal, varyings.normal, varyings.first.w) : 1.0;
     fragment = vec4(litColor(surface, varyings.first.w, modelling, eyeDistance), alpha);
 #endif

@@ -12,7 +12,8 @@ View createView(const gs_player* player) {
     return view;
 }
 
-Passes::Passes(gs_player* player) : m_player(player), m_contents(*gs_get_contents(player)) {
+Passes::Passes(gs_player* player) : m_player(player), m_contents(*gs_get_contents(player)), m_characters(player) {
+    requireSuccess(player, gs_set_character_drawing(player, forward<&Passes::drawCharacters>));
     for (const gs_texture& texture : std::span(m_contents.textures, m_contents.texture_count)) {
         m_textures.push_back(loadTexture(player, texture));
     }
@@ -112,4 +113,8 @@ void Passes::drawBark(std::uint32_t species, std::uint32_t level, std::uint32_t 
     if (!levels.empty()) {
         levels[std::min<std::size_t>(level, levels.size() - 1)].draw({Opacity::Opaque, Opacity::CutOut}, trees);
     }
+}
+
+void Passes::drawCharacters(std::uint32_t character, std::uint32_t level, std::uint32_t seats) const {
+    m_characters.draw(character, level, seats);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Characters.h"
 #include "Meshes.h"
 #include "Programs.h"
 
@@ -13,9 +14,10 @@ using View = std::unique_ptr<gs_view, void (*)(gs_view*)>;
 
 View createView(const gs_player* player);
 
-/// Runs the library's passes: the callbacks of a `gs_renderer`, with the textures and the bark that they draw.
+/// Runs the library's passes: the callbacks of a `gs_renderer`, with the textures and the meshes that they draw.
 class Passes {
 public:
+    /// Make it before compiling the contents' programs.
     explicit Passes(gs_player* player);
 
     /// Comes before a view's crowd. Bind the target and set the viewport again afterwards.
@@ -31,6 +33,7 @@ private:
     void setTexture(const char* name, std::uint32_t index);
     void drawQuads(std::uint32_t count);
     void drawBark(std::uint32_t species, std::uint32_t level, std::uint32_t trees) const;
+    void drawCharacters(std::uint32_t character, std::uint32_t level, std::uint32_t seats) const;
 
     /// Makes a member function into one of the callbacks.
     template <auto Member, class... Arguments>
@@ -40,6 +43,7 @@ private:
 
     gs_player* m_player;
     const gs_contents& m_contents;
+    CharacterMeshes m_characters;
     Programs* m_programs = nullptr;
     Program* m_inUse = nullptr;
     std::vector<GLuint> m_textures;

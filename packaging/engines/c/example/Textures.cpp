@@ -28,8 +28,8 @@ void uploadSheet(gs_player* player, const gs_texture& sheet) {
         const std::uint32_t firstLayer = file % filesPerLevel * layersPerFile;
         const std::uint32_t layerHeight = height / layersPerFile;
         if (firstLayer == 0) {
-            glTexImage3D(GL_TEXTURE_2D_ARRAY, level, sheet.format == GS_SHEET_MASKS ? GL_RG8 : GL_RGBA8, width,
-                         layerHeight, sheet.layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+            glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, width, layerHeight, sheet.layers, 0, GL_RGBA,
+                         GL_UNSIGNED_BYTE, nullptr);
         }
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, firstLayer, width, layerHeight, layersPerFile, GL_RGBA,
                         GL_UNSIGNED_BYTE, texels.get());

@@ -6,6 +6,7 @@ namespace Grandstand.Interop {
 /// <summary>The calls of grandstand.h. A negative int reaches C as a number so large that it is refused.</summary>
 static unsafe class NativeMethods {
     internal const int FrameTableCount = 3;
+    internal const int CharacterLevelCount = 3;
     internal const int ErrorBytes = 512;
     const string Library = "grandstand";
 
@@ -35,6 +36,9 @@ static unsafe class NativeMethods {
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     internal static extern NativeContents* gs_get_contents(PlayerHandle player);
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+    internal static extern NativeCharacters* gs_load_characters(PlayerHandle player);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
     [return:MarshalAs(UnmanagedType.U1)]

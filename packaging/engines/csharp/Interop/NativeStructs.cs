@@ -34,8 +34,10 @@ struct NativeTable {
     public IntPtr Texels, PreviousTexels;
 }
 
-struct NativeQuadCounts {
+struct NativeLevelCounts {
     public int First, Second, Third;
+
+    public int At(int level) => level == 0 ? First : level == 1 ? Second : Third;
 }
 
 struct NativeBatch {
@@ -45,7 +47,7 @@ struct NativeBatch {
     public int Source, Part;
     public Season Season;
     public int FirstLevel, LevelCount;
-    public NativeQuadCounts QuadCounts;
+    public NativeLevelCounts QuadCounts;
     public IntPtr Tables;
     public int TableCount, Colors, Masks;
     public IntPtr Instances;
@@ -80,6 +82,20 @@ struct NativeFrame {
 struct NativeVisible {
     public IntPtr Batches, Trees;
     public int BatchCount, TreeCount;
+    public IntPtr MeshDraws, MeshSeats;
+    public int MeshDrawCount, MeshSeatCount;
+    public Float2 MeshRange;
+}
+
+struct NativeCharacter {
+    public int FirstVertex, VertexCount;
+    public NativeLevelCounts FirstTriangles, TriangleCounts;
+}
+
+struct NativeCharacters {
+    public NativeBatch Batch;
+    public IntPtr Characters, Vertices, Indices;
+    public int CharacterCount, VertexCount, TriangleCount, MostMeshes;
 }
 
 }
