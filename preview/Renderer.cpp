@@ -226,6 +226,7 @@ struct Renderer::Passes {
         }
         cost.draws = drawnSoFar().draws;
         cost.meshes = drawnSoFar().meshes;
+        cost.meshTriangles = drawnSoFar().meshTriangles;
         if (overlay) {
             overlay();
         }

@@ -33,8 +33,8 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
             }
         }
         for (const MeshDraw& draw : culling.meshes().draws()) {
-            crowdQuads +=
-                std::size_t{draw.count} * pack.crowd.characters.all[draw.character].levels[draw.level].count / 2;
+            cost.meshTriangles +=
+                std::size_t{draw.count} * pack.crowd.characters.all[draw.character].levels[draw.level].count;
             ++cost.draws;
         }
         cost.quads += crowdQuads;
@@ -44,9 +44,11 @@ HeaviestFrame heaviestFrameOf(const Pack& pack) {
                               : 0;
         }
         if (cost.quads > most.quads) {
-            most = {{cost.quads, most.draws, culling.meshes().seats().size()}, camera.name, crowdQuads, seats};
+            most = {{cost.quads, most.draws, most.meshes, most.meshTriangles}, camera.name, crowdQuads, seats};
         }
         most.draws = std::max(most.draws, cost.draws);
+        most.meshes = std::max(most.meshes, culling.meshes().seats().size());
+        most.meshTriangles = std::max(most.meshTriangles, cost.meshTriangles);
     }
     return most;
 }

@@ -82,7 +82,7 @@ void VertexArray::setCharacter(std::span<const SkinnedVertexRecord> vertices,
 void VertexArray::drawCharacter(int triangles, std::size_t instances) const {
     ++drawnSoFar().draws;
     drawnSoFar().meshes += instances;
-    drawnSoFar().quads += instances * triangles / 2;
+    drawnSoFar().meshTriangles += instances * triangles;
     gl().glBindVertexArray(m_array);
     gl().glDrawElementsInstanced(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT, nullptr,
                                  static_cast<GLsizei>(instances));

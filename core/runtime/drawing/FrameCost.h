@@ -6,11 +6,12 @@ namespace grandstand {
 
 /// What one frame asked of the graphics driver.
 struct FrameCost {
-    /// Spectators' billboards, leaves, impostors and reeds. Two triangles of a character's mesh count as one.
+    /// Spectators' billboards, leaves, impostors and reeds.
     std::size_t quads = 0;
     std::size_t draws = 0;
-    /// How many seats are drawn as meshes.
+    /// How many seats are drawn as meshes, and their triangles.
     std::size_t meshes = 0;
+    std::size_t meshTriangles = 0;
 };
 
 } // namespace grandstand
