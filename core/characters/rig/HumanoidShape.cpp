@@ -63,8 +63,12 @@ LimbPair pastGirdle(const RestShape& shape, LimbPair pair) {
     if (std::min(chains[0].size(), chains[1].size()) < 2) {
         return pair;
     }
-    const float length = glm::distance(shape.positionOf(pair[0]), shape.positionOf(chains[0][1]));
-    const bool isGirdle = spanAt(0) < 0.55F * spanAt(1) && length < 0.3F * shape.reachOf(pair[0]);
+    const auto lengthAt = [&](std::size_t link) {
+        return link + 1 < chains[0].size()
+                   ? glm::distance(shape.positionOf(chains[0][link]), shape.positionOf(chains[0][link + 1]))
+                   : shape.reachOf(chains[0][link]) / 2;
+    };
+    const bool isGirdle = spanAt(0) < 0.6F * spanAt(1) && lengthAt(0) < 0.8F * lengthAt(1);
     return isGirdle ? LimbPair{chains[0][1], chains[1][1]} : pair;
 }
 
@@ -77,7 +81,8 @@ int jointAlongLimb(const RestShape& shape, int limb, int after, float share) {
         const float miss = std::abs(glm::distance(shape.positionOf(joint), shape.positionOf(limb)) - share * reach);
         if (joint != after && miss < least) {
             nearest = joint;
-            least = miss;
+            // Fingers and toes start close behind it.
+            least = miss - 0.12F * reach;
         }
     }
     return nearest;
@@ -141,10 +146,13 @@ float toesAlong(const RestShape& shape, const HumanoidMap& map, glm::vec3 direct
     using enum HumanoidBone;
     const glm::vec3 hips = middleOfPair(shape, thighsOf(map));
     const glm::vec3 down = directionOfPair(shape, thighsOf(map));
+    const int body = shape.commonAncestorOf(map[LeftThigh], map[LeftUpperArm]);
     std::vector<RestShape::Facet> legs;
     float length = 1e-6F;
     for (const RestShape::Facet& facet : shape.facets()) {
-        if (std::ranges::any_of(std::array{LeftThigh, RightThigh, LeftFoot, RightFoot},
+        // Feet may hang from the root.
+        if (!shape.isUnder(facet.joint, body) ||
+            std::ranges::any_of(std::array{LeftThigh, RightThigh, LeftFoot, RightFoot},
                                 [&](HumanoidBone bone) { return shape.isUnder(facet.joint, map[bone]); })) {
             legs.push_back(facet);
             length = std::max(length, glm::dot(facet.middle - hips, down));
@@ -179,13 +187,16 @@ int headByShape(const RestShape& shape, const HumanoidMap& map) {
             neck = joint;
         }
     }
-    int head = neck;
+    // A neck carries little skin of its own. Hair and the jaw hang from the head.
+    int head = -1;
     for (const int joint : shape.chainFrom(neck)) {
-        // Hair and the jaw hang from the head and carry less than it does.
-        if (shape.ownShareOf(joint) > shape.ownShareOf(head) &&
-            glm::dot(shape.positionOf(joint) - shape.positionOf(head), up) >= 0) {
-            head = joint;
+        const bool isNeck = head >= 0 && shape.ownShareOf(head) < 0.3F * shape.carriedShareOf(head) &&
+                            shape.carriedShareOf(joint) > 0.7F * shape.carriedShareOf(head) &&
+                            glm::dot(shape.positionOf(joint) - shape.positionOf(head), up) >= 0;
+        if (head >= 0 && !isNeck) {
+            break;
         }
+        head = joint;
     }
     return head;
 }
@@ -202,7 +213,7 @@ void completeLimbs(const RestShape& shape, HumanoidMap& map) {
             map[lower] = shape.isUnder(joint, map[end]) ? -1 : joint;
         }
         if (map[end] < 0 && map[lower] >= 0) {
-            map[end] = jointAlongLimb(shape, map[upper], map[lower], isLeg ? 0.88F : 0.74F);
+            map[end] = jointAlongLimb(shape, map[upper], map[lower], isLeg ? 0.84F : 0.74F);
         }
     }
 }

@@ -62,8 +62,10 @@ glm::vec3 upOfOtherModel(const RiggedModel& model) {
 
 glm::vec3 upOfHumanoid(const RestShape& shape, const HumanoidMap& humanoid) {
     using enum HumanoidBone;
-    const glm::vec3 legs =
-        (shape.carriedMiddleOf(humanoid[LeftThigh]) + shape.carriedMiddleOf(humanoid[RightThigh])) / 2.0F;
+    const auto footOf = [&](HumanoidBone thigh, HumanoidBone foot) {
+        return humanoid[foot] >= 0 ? shape.positionOf(humanoid[foot]) : shape.carriedMiddleOf(humanoid[thigh]);
+    };
+    const glm::vec3 legs = (footOf(LeftThigh, LeftFoot) + footOf(RightThigh, RightFoot)) / 2.0F;
     return snappedToAxis(unitOr(shape.positionOf(humanoid[Head]) - legs, worldUp), 15);
 }
 

@@ -10,6 +10,7 @@ struct LevelVertex : RiggedVertex {
     glm::vec3 stressed{0};
     /// Whether it lies under other skin or clothes, from every side.
     bool isBuried = false;
+    bool isFrontOfHead = false;
 };
 
 /// One level of detail of all a character's parts.

@@ -1,13 +1,22 @@
 #include "core/characters/surface/MeshSimplification.h"
 
 #include "core/characters/surface/BuriedSurfaces.h"
-#include "core/characters/surface/CoarserLevel.h"
+#include "core/characters/surface/CollapsedLevel.h"
+
+#include <meshoptimizer.h>
+
+#include <numeric>
 
 namespace grandstand {
 namespace {
 
-constexpr std::array<LevelBudget, characterLevelCount> levelBudgets{
-    {{6000, 8000, 0.003F}, {1200, 1300, 0.02F}, {450, 500, 0.04F}}};
+struct LevelBudget {
+    std::size_t triangles = 0;
+    /// In metres.
+    float mostMove = 0;
+};
+
+constexpr std::array<LevelBudget, characterLevelCount> levelBudgets{{{8000, 0.004F}, {1200, 0.02F}, {450, 0.04F}}};
 
 /// Below this, a model is seldom built in layers.
 constexpr std::size_t leastTrianglesToBury = 6000;
@@ -41,8 +50,8 @@ std::vector<JointStress> stressesOf(const RiggedModel& model, const HumanoidMap&
         };
         JointStress& stress = stresses[joint] = stresses[model.joints[joint].parent];
         if (isOneOf({Head, LeftHand, RightHand})) {
-            const float wanted = joint == humanoid[Head] ? 0.8F : 0.3F;
-            const float scale = std::clamp(wanted / sizeOfSkinUnder(model, joint), 1.0F, 2.0F);
+            const float wanted = joint == humanoid[Head] ? 0.65F : 0.25F;
+            const float scale = std::clamp(wanted / sizeOfSkinUnder(model, joint), 1.0F, 1.5F);
             const glm::vec3 pivot = glm::inverse(model.joints[joint].inverseBind)[3];
             stress.shift += std::isfinite(glm::length(pivot)) ? pivot * (stress.scale - scale) : glm::vec3(0);
             stress.scale = scale;
@@ -70,11 +79,35 @@ DetailLevel wholeLevelOf(const RiggedModel& model, const HumanoidMap& humanoid) 
                 const JointStress& stress = stresses[vertex.joints[influence]];
                 stressed += (vertex.position * stress.scale + stress.shift) * vertex.weights[influence];
             }
-            level.vertices.push_back({vertex, index, stressed});
+            const bool isOfHead = isUnder(model.joints, vertex.joints.x, humanoid[HumanoidBone::Head]);
+            level.vertices.push_back({vertex, index, stressed, false, isOfHead && vertex.normal.z > 0.3F});
         }
     }
     dropUnusedVertices(level);
     return level;
+}
+
+/// meshoptimizer quickly takes away the detail that is too fine to see, and keeps every seam as it does so.
+void dropFinestDetail(DetailLevel& level, std::size_t triangles) {
+    constexpr float unseenMetres = 0.001F;
+    const Welding welding(level);
+    // It takes any two vertices in one place for a seam, so those that differ only in their normals are left out.
+    std::vector<std::uint32_t> indices = welding.wedgeIndices;
+    std::vector<std::uint32_t> wedges(level.vertices.size());
+    std::iota(wedges.begin(), wedges.end(), 0);
+    wedges.resize(meshopt_optimizeVertexFetch(wedges.data(), indices.data(), indices.size(), wedges.data(),
+                                              wedges.size(), sizeof(std::uint32_t)));
+    std::vector<glm::vec3> places(wedges.size());
+    std::ranges::transform(wedges, places.begin(),
+                           [&](std::uint32_t wedge) { return level.vertices[welding.pointOf[wedge]].stressed; });
+    if (indices.size() <= 3 * triangles) {
+        return;
+    }
+    const float error = unseenMetres / meshopt_simplifyScale(&places[0].x, places.size(), sizeof(glm::vec3));
+    indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &places[0].x, places.size(),
+                                    sizeof(glm::vec3), 3 * triangles, error, 0, nullptr));
+    // The other normals of each point stay among the vertices, for its triangles to choose from.
+    level.indices = lookedUp(indices, wedges);
 }
 
 /// Stores once each vertex that several levels have.
@@ -114,18 +147,28 @@ CharacterMesh joinedLevels(std::span<const DetailLevel> levels) {
 } // namespace
 
 CharacterMesh simplifiedMeshOf(const RiggedModel& model, const HumanoidMap& humanoid) {
-    DetailLevel level = wholeLevelOf(model, humanoid);
-    bool knowsBuried = level.triangleCount() < leastTrianglesToBury;
+    const DetailLevel whole = wholeLevelOf(model, humanoid);
+    DetailLevel fine = whole;
+    if (fine.triangleCount() >= leastTrianglesToBury) {
+        markBuriedVertices(fine, model);
+        dropBuriedPieces(fine);
+        dropFinestDetail(fine, 3 * levelBudgets.front().triangles);
+    }
+    const Welding welding(fine);
+    EdgeCollapser collapser(fine, welding);
     std::vector<DetailLevel> levels;
     for (const LevelBudget& budget : levelBudgets) {
-        if (level.triangleCount() > budget.mostTriangles) {
-            if (!std::exchange(knowsBuried, true)) {
-                markBuriedVertices(level, model);
-                dropBuriedPieces(level);
-            }
-            level = coarserLevelOf(level, budget);
+        if (whole.triangleCount() <= budget.triangles) {
+            levels.push_back(whole);
+            continue;
         }
-        levels.push_back(level);
+        collapser.collapseTo(budget.triangles);
+        DetailLevel& level = levels.emplace_back(collapsedLevelOf(fine, welding, collapser, budget.mostMove));
+        // Triangles with no area leave nothing.
+        if (level.indices.empty()) {
+            level = {whole.vertices, {whole.indices.begin(), whole.indices.begin() + 3}};
+            dropUnusedVertices(level);
+        }
     }
     return joinedLevels(levels);
 }

@@ -16,7 +16,7 @@ struct CharacterMesh {
     std::array<std::vector<std::uint32_t>, characterLevelCount> levels;
 };
 
-/// `model` is a `Character`'s. The levels have at most 8,000 triangles, about 1,200 and about 450. A level that needs
+/// `model` is a `Character`'s. The levels have at most 8,000 triangles, 1,200 and 450. A level that needs no
 /// no fewer is left as it is. With `humanoid`, more of them go to the head, the hands and the joints that bend.
 CharacterMesh simplifiedMeshOf(const RiggedModel& model, const HumanoidMap& humanoid = {});
 
