@@ -27,7 +27,7 @@ struct FacePlane {
     float area;
 };
 
-/// How the fine surface lies round a point of the coarse one.
+/// How the fine surface lies round a point of the coarse one. Collapsing leaves a round limb thinner.
 struct PointFit {
     /// Of the coarse triangles.
     glm::vec3 outward{0};
@@ -104,9 +104,6 @@ glm::vec3 normalAtCorner(const DetailLevel& fine, const Welding& welding, std::u
 
 DetailLevel collapsedLevelOf(const DetailLevel& fine, const Welding& welding, const EdgeCollapser& collapser,
                              float mostMove) {
-    // Collapsing leaves a round limb thinner. A polygon as wide as a circle lies about half as far outside its chords
-    // as one of the same area.
-    constexpr float shareOfHeight = 0.7F;
     const std::vector<EdgeCollapser::Corner> corners = collapser.corners();
     std::vector<std::uint32_t> points(corners.size());
     std::ranges::transform(corners, points.begin(), &EdgeCollapser::Corner::point);
@@ -134,7 +131,7 @@ DetailLevel collapsedLevelOf(const DetailLevel& fine, const Welding& welding, co
             std::tie(vertex.uv, vertex.color, vertex.isFace, vertex.part) =
                 std::tie(look.uv, look.color, look.isFace, look.part);
             vertex.normal = normal;
-            if (const float move = std::clamp(shareOfHeight * fit.height / fit.weight, -mostMove, mostMove);
+            if (const float move = std::clamp(fit.height / fit.weight, -mostMove, mostMove);
                 std::abs(move) > mostMove / 25) {
                 vertex.position += fit.outward * move;
                 vertex.stressed += fit.outward * move;
