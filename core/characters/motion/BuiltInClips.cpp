@@ -84,7 +84,7 @@ Gesture BuiltInClips::bouncing(Gesture gesture, float phase, float lookUp) const
 }
 
 Gesture BuiltInClips::ready() const {
-    return m_mannerisms.prop == Prop::Scarf ? withScarf(0.35F) : withArms(m_reaches.ready(), m_reaches.ready(), 0.1F);
+    return m_mannerisms.prop == Prop::Scarf ? withScarf(0.42F) : withArms(m_reaches.ready(), m_reaches.ready(), 0.1F);
 }
 
 Gesture BuiltInClips::upright() const {
@@ -94,7 +94,7 @@ Gesture BuiltInClips::upright() const {
 Gesture BuiltInClips::idle(bool isSeated) const {
     const Reaches& arm = m_reaches;
     if (m_mannerisms.prop == Prop::Scarf) {
-        return withScarf(isSeated ? 0.08F : 0);
+        return isSeated ? withArms(arm.scarfOnLap(), arm.scarfOnLap()) : withScarf(0);
     }
     const auto both = [&](const Reach& reach) { return withArms(reach, reach); };
     switch (m_mannerisms.prop == Prop::None ? m_mannerisms.idlePose : IdlePose::ArmsDown) {
@@ -131,7 +131,7 @@ BuiltInClip BuiltInClips::clapping() const {
         return {seconds + 0.2, 8, Expression::Glad, [this](float phase) {
                     const float beat = beatAt(phase);
                     const Reach fist = m_reaches.pumping(0.6F + 0.6F * beat);
-                    return bouncing(m_mannerisms.prop == Prop::Scarf ? withScarf(0.5F - 0.1F * beat)
+                    return bouncing(m_mannerisms.prop == Prop::Scarf ? withScarf(0.53F - 0.07F * beat)
                                                                      : withArms(fist, fist, 0.15F),
                                     phase, 0.4F);
                 }};
@@ -151,7 +151,7 @@ BuiltInClip BuiltInClips::praying() const {
     return {3 + trait("calm"), 6, Expression::Worried, [this](float phase) {
                 const Reach hand =
                     m_mannerisms.prop == Prop::None ? m_reaches.praying(beatAt(phase)) : m_reaches.fistAtMouth();
-                Gesture gesture = m_mannerisms.prop == Prop::Scarf ? withScarf(0.42F) : withArms(hand, hand);
+                Gesture gesture = m_mannerisms.prop == Prop::Scarf ? withScarf(0.5F) : withArms(hand, hand);
                 gesture.head.x = m_headCentimetre * (0.6F * beatAt(phase) - 0.5F * trait("prays upwards"));
                 return breathing(gesture, phase, 0.3F);
             }};
@@ -188,7 +188,7 @@ BuiltInClip BuiltInClips::fistsUp() const {
 
 BuiltInClip BuiltInClips::scarfOverhead() const {
     return {1.5 + 0.3 * trait("sways slowly"), 12, Expression::Shouting, [this](float phase) {
-                Gesture gesture = withScarf(1 - 0.07F * beatAt(2 * phase));
+                Gesture gesture = withScarf(1 - 0.04F * beatAt(2 * phase));
                 const float sway = std::cos(fullTurn * phase);
                 gesture.chest.z = 0.075F * sway;
                 gesture.head.z = -0.05F * sway;
@@ -217,7 +217,7 @@ BuiltInClip BuiltInClips::headInHands() const {
     return {3 + trait("calm"), 6, Expression::Worried, [this, hidesFace](float phase) {
                 const bool hasScarf = m_mannerisms.prop == Prop::Scarf;
                 const Reach hand = hidesFace ? m_reaches.onFace() : m_reaches.onCrown();
-                Gesture gesture = hasScarf ? withScarf(0.05F) : withArms(hand, hand);
+                Gesture gesture = hasScarf ? withScarf(0) : withArms(hand, hand);
                 gesture.head.x = m_headCentimetre * (hasScarf ? 4 : hidesFace ? 1.5F : -1.2F);
                 return breathing(gesture, phase, 0.8F);
             }};
@@ -253,13 +253,13 @@ BuiltInClip BuiltInClips::of(BuiltInPose pose) const {
     case BuiltInPose::Praying:
         return praying();
     case BuiltInPose::ArmsSpread:
-        return hasScarf ? shakingScarf(0.85, 0.1F) : armsSpread();
+        return hasScarf ? shakingScarf(0.85, 0.08F) : armsSpread();
     case BuiltInPose::FistsUp:
-        return hasScarf ? shakingScarf(0.62, 0.14F) : fistsUp();
+        return hasScarf ? shakingScarf(0.62, 0.1F) : fistsUp();
     case BuiltInPose::ScarfOverhead:
         return hasScarf ? scarfOverhead() : chanting();
     case BuiltInPose::HandsJoined:
-        return hasScarf ? shakingScarf(1, 0.1F) : handsJoined();
+        return hasScarf ? shakingScarf(1, 0.07F) : handsJoined();
     case BuiltInPose::HeadInHands:
         return headInHands();
     case BuiltInPose::Watching:

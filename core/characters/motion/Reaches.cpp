@@ -241,25 +241,34 @@ Reach Reaches::holdingUpright(float raised) const {
 }
 
 Reach Reaches::shoulderingFlag() const {
-    return {beforeChest(0.19F, 0.2F, 0.1F), fistRound({0.08F, 1, -0.55F}, {-0.2F, 0.5F, 1}), {0.4F, -1, -0.5F}, 0.95F};
+    return {beforeChest(0.19F, 0.2F, 0.1F), fistRound({0.17F, 1, -0.55F}, {-0.2F, 0.5F, 1}), {0.4F, -1, -0.5F}, 0.95F};
 }
 
 Reach Reaches::wavingFlag(float swing, float surge) const {
-    return {fromShoulder({0.04F + 0.085F * swing, 0.3F - 0.03F * swing * swing, 0.27F + 0.025F * surge}),
-            fistRound({-0.06F + 0.24F * swing, 1, -0.38F}, {-0.15F, 0.4F, 1}),
+    return {fromShoulder({0.075F + 0.075F * swing, 0.35F - 0.03F * swing * swing, 0.25F + 0.025F * surge}),
+            fistRound({0.02F + 0.26F * swing, 1, -0.45F}, {-0.15F, 0.4F, 1}),
             {0.7F, -1, 0.3F},
             0.95F};
 }
 
 Reach Reaches::holdingScarf(float raised) const {
+    const Reach low = scarfEnd({0.22F, m_body.pelvis.y + 0.01F, m_body.bellyFront + 0.055F}, 0.5F, {0.25F, -0.2F, -1});
+    const Reach middle = scarfEnd(beforeChest(0.26F, 0.03F, 0.14F), 2.55F, {0.1F, -1, -0.1F});
+    const Reach high = scarfEnd({0.305F, fromShoulder({0, 0.58F, 0}).y, m_arm.root.z + 0.08F}, 3, {0.55F, -0.5F, 0.8F});
+    const float share = raised < 0.5F ? 2 * raised : 2 * raised - 1;
+    Reach reach = raised < 0.5F ? mixed(low, middle, share) : mixed(middle, high, share);
+    // It passes in front of the chest and the face.
+    reach.palm.z += 0.3F * share * (1 - share);
+    return reach;
+}
+
+Reach Reaches::scarfOnLap() const {
+    return scarfEnd(onThigh().palm + glm::vec3(0.06F, 0.045F, 0.03F), 1.15F, {0.2F, -0.3F, -1});
+}
+
+Reach Reaches::scarfEnd(glm::vec3 palm, float pitch, glm::vec3 elbow) const {
     // The scarf follows both hands, and so stays flat only while they turn about the line between them.
-    const glm::vec3 low(0.2F, m_body.pelvis.y + 0.12F * m_trunkSize, m_body.bellyFront + 0.13F);
-    const glm::vec3 middle = beforeChest(0.27F, -0.02F, 0.3F);
-    const glm::vec3 high(0.305F, fromShoulder({0, 0.58F, 0}).y, m_arm.root.z + 0.07F);
-    const float share = raised;
-    const glm::vec3 palm = glm::mix(glm::mix(low, middle, share), glm::mix(middle, high, share), share);
-    return {palm, pitchedBy(glm::mix(-1.15F, -3.0F, raised)) * m_arm.hand,
-            glm::mix(glm::vec3(0.6F, -0.5F, -0.8F), glm::vec3(1, -0.35F, 0.45F), raised), 0.95F};
+    return {palm, pitchedBy(-pitch) * m_arm.hand, elbow, 0.95F};
 }
 
 } // namespace grandstand

@@ -50,6 +50,7 @@ public:
     Reach wavingFlag(float swing, float surge) const;
     /// `raised` runs from the waist, through the chest at a half, to over the head.
     Reach holdingScarf(float raised) const;
+    Reach scarfOnLap() const;
 
 private:
     /// Offsets are in the metres of an ordinary adult, and are scaled to this body.
@@ -57,6 +58,8 @@ private:
     glm::vec3 beforeChest(float x, float underShoulder, float gap) const;
     /// Swung out sideways as far as it takes to clear the head.
     Reach aloft(glm::vec3 offset, glm::vec3 fingers, glm::vec3 palm, float curl) const;
+    /// `pitch` is in radians, forward and up from where the hand rests.
+    Reach scarfEnd(glm::vec3 palm, float pitch, glm::vec3 elbow) const;
 
     const BodyMeasures& m_body;
     const ArmMeasures& m_arm;

@@ -101,14 +101,14 @@ private:
         const float stoop = std::clamp(2 * excess, 0.04F, 0.22F);
         const float onGround = std::min(m_groundPelvis + headOverPelvis(0.1F) + 0.03F, slumped - 0.1F);
         const auto rising = [&](float share) { return glm::mix(sitting, m_standingHead, share); };
-        return {{onGround - 0.15F, 0.58F, -0.16F, 0.3F, 1},
+        return {{onGround - 0.15F, 0.66F, -0.16F, 0.3F, 1},
                 {onGround - 0.04F, 0.14F, -0.13F, 0.3F, 1},
                 {onGround, 0.1F, -0.13F, 0.3F, 1},
-                {slumped - 0.04F, 0.64F, -0.21F, 0.36F},
-                {slumped + 0.01F, 0.6F, -0.21F, 0.34F},
-                {sitting - 0.05F, stoop + 0.2F, -0.19F, 0.17F},
-                {sitting, stoop, -0.18F, 0.12F},
-                {rising(0.11F), stoop + 0.08F, -0.18F, 0.12F},
+                {slumped - 0.04F, 0.64F, -0.21F, 0.62F},
+                {slumped + 0.01F, 0.6F, -0.21F, 0.6F},
+                {sitting - 0.05F, stoop + 0.2F, -0.19F, 0.28F},
+                {sitting, stoop, -0.18F, 0.18F},
+                {rising(0.11F), stoop + 0.08F, -0.18F, 0.18F},
                 {rising(0.33F), 0.4F, -0.2F, 0.1F},
                 {rising(0.45F), 0.46F, -0.18F, 0.1F},
                 {rising(0.67F), 0.4F, -0.1F, 0.1F},
