@@ -71,7 +71,7 @@ BAD = {
     "pack.json, line 1": repacked(files={"pack.json": lambda text: b"{]"}),
     "not a Grandstand pack": repacked(files={"pack.json": lambda text: b"[]"}),
     "version 3, newer than this add-on": repacked(lambda manifest: manifest.update(version=3)),
-    "/crowd/persons/0/clips/0: must be of the type object": repacked(lambda manifest: manifest.update(version=1)),
+    "/crowd/persons/1/clips/0: must be of the type object": repacked(lambda manifest: manifest.update(version=1)),
     "/crowd/modes/1/period": repacked(lambda manifest: manifest["crowd"]["modes"][1].update(period=0)),
     "/crowd/seats: is missing": repacked(lambda manifest: manifest["crowd"].pop("seats")),
     "a mode that does not exist": repacked(lambda manifest: manifest["crowd"].update(restMode=60)),
