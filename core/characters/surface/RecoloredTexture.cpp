@@ -28,7 +28,7 @@ float shadeDistance(glm::vec3 first, glm::vec3 second) {
     const float saturation = glm::length(tingeOf(first)) - glm::length(tingeOf(second));
     const float hue = std::sqrt(std::max(
         0.0F, glm::dot(tingeOf(first) - tingeOf(second), tingeOf(first) - tingeOf(second)) - saturation * saturation));
-    return glm::length(glm::vec3(hue, 0.6F * saturation, 0.13F * std::log2(peakOf(first) / peakOf(second))));
+    return glm::length(glm::vec3(hue, 0.8F * saturation, 0.15F * std::log2(peakOf(first) / peakOf(second))));
 }
 
 float shareWithin(float distance, float tolerance) {
@@ -45,18 +45,42 @@ void forTexelsOf(const TexturePatch& patch, const Image& image, Visit visit) {
     }
 }
 
-std::vector<std::uint8_t> sharesOf(const PaintedPatches& painted, std::span<const RiggedMaterial> materials,
-                                   const std::string& material, glm::vec3 color, float tolerance) {
-    std::vector<std::uint8_t> shares(painted.color.texels.size());
+/// For each texel, how far it is from the recolouring's colour: 0 in a whole material, and infinite outside it.
+std::vector<float> distancesFrom(const Recoloring& recoloring, const PaintedPatches& painted,
+                                 std::span<const RiggedMaterial> materials) {
+    // A swatch has all its shades to match with, and so has to match more closely.
+    constexpr float swatchStrictness = 4;
+    constexpr float never = std::numeric_limits<float>::infinity();
+    std::vector<float> distances(painted.color.texels.size(), never);
+    std::vector<float> swatchDistances(painted.patches.size(), never);
+    float nearestOnHead = never;
     for (const TexturePatch& patch : painted.patches) {
-        if (material.empty() || material == materials[patch.material].name) {
-            forTexelsOf(patch, painted.color, [&](std::size_t texel) {
-                const glm::vec3 seen = unitColor(painted.color.texels[texel]) * patch.vertexShade;
-                shares[texel] = tolerance > 0 ? toByte(shareWithin(shadeDistance(seen, color), tolerance)) : 255;
-            });
+        if (!recoloring.material.empty() && recoloring.material != materials[patch.material].name) {
+            continue;
+        }
+        float nearest = never;
+        forTexelsOf(patch, painted.color, [&](std::size_t texel) {
+            const glm::vec3 seen = unitColor(painted.color.texels[texel]) * patch.vertexShade;
+            distances[texel] = recoloring.tolerance > 0 ? shadeDistance(seen, unitColor(recoloring.color)) : 0;
+            nearest = std::min(nearest, distances[texel]);
+        });
+        if (patch.swatch >= 0) {
+            swatchDistances[patch.swatch] = std::min(swatchDistances[patch.swatch], nearest * swatchStrictness);
+        }
+        nearestOnHead = patch.isOfHead ? std::min(nearestOnHead, nearest) : nearestOnHead;
+    }
+    const bool keepsToHead =
+        recoloring.role == ColorRole::Hair && nearestOnHead * swatchStrictness < recoloring.tolerance;
+    for (const TexturePatch& patch : painted.patches) {
+        if (keepsToHead && !patch.isOfHead) {
+            forTexelsOf(patch, painted.color, [&](std::size_t texel) { distances[texel] = never; });
+        } else if (patch.swatch >= 0) {
+            const float distance = swatchDistances[patch.swatch];
+            const float wholeOrNone = distance <= recoloring.tolerance ? distance * 0.8F : never;
+            forTexelsOf(patch, painted.color, [&](std::size_t texel) { distances[texel] = wholeOrNone; });
         }
     }
-    return shares;
+    return distances;
 }
 
 /// Its last number is the area that `shares` cover.
@@ -110,10 +134,21 @@ glm::vec3 shadedLike(glm::vec3 color, glm::vec3 mean, glm::vec3 wanted, ColorRol
 RecoloredTexture::RecoloredTexture(PaintedPatches painted, std::span<const RiggedMaterial> materials,
                                    const List<Recoloring>& recolorings, std::uint32_t seed)
     : m_seed(seed) {
+    // For each texel, the least distance from the colour of a recolouring that has taken it.
+    std::vector<float> nearest(painted.color.texels.size(), std::numeric_limits<float>::max());
     for (const Recoloring& recoloring : recolorings) {
         const auto tolerance = static_cast<float>(recoloring.tolerance);
-        Region region{recoloring.role,
-                      sharesOf(painted, materials, recoloring.material, unitColor(recoloring.color), tolerance)};
+        const std::vector<float> distances = distancesFrom(recoloring, painted, materials);
+        Region region{recoloring.role, std::vector<std::uint8_t>(distances.size())};
+        for (std::size_t texel = 0; texel < distances.size(); ++texel) {
+            const float distance = distances[texel];
+            if (tolerance <= 0) {
+                region.shares[texel] = distance == 0 ? 255 : 0;
+            } else if (const float share = shareWithin(distance, tolerance); share > 0) {
+                region.shares[texel] = toByte(share * (1 - glm::smoothstep(0.005F, 0.02F, distance - nearest[texel])));
+                nearest[texel] = share > 0.5F ? std::min(nearest[texel], distance) : nearest[texel];
+            }
+        }
         if (recoloring.role == ColorRole::Skin && tolerance <= 0) {
             // The eyes and the teeth in a skin's material keep their colours.
             constexpr float skinTolerance = 0.24F;

@@ -2,11 +2,13 @@
 
 #include "core/characters/surface/PatchLayout.h"
 #include "core/characters/surface/RecoloredTexture.h"
+#include "core/characters/surface/Swatches.h"
 
 namespace grandstand {
 
 Character characterWithOneTexture(RiggedModel model, const HumanoidMap& humanoid, const Person& person) {
     PatchedModel patched = cutIntoPatches(model, humanoid);
+    findSwatches(patched.patches);
     const glm::ivec2 size = layOutPatches(patched.patches);
     for (std::size_t part = 0; part < model.parts.size(); ++part) {
         for (std::size_t index = 0; RiggedVertex & vertex : model.parts[part].vertices) {

@@ -18,6 +18,7 @@ struct Island {
     std::vector<std::uint32_t> triangles;
     /// The mean of its vertices'.
     Color color{255};
+    bool isOfHead = false;
     /// In turns of the texture, after `shift` has brought it to the first.
     glm::vec2 low{0};
     glm::vec2 high{0};
@@ -53,22 +54,26 @@ void measureIsland(Island& island, const RiggedPart& part) {
     island.high += island.shift;
 }
 
-/// With a texture, triangles that share vertices. With none, triangles of about one colour.
-void addIslands(const RiggedModel& model, int partIndex, std::vector<Island>& islands) {
+/// Triangles that share vertices and, where there is no texture, a colour.
+void addIslands(const RiggedModel& model, int head, int partIndex, std::vector<Island>& islands) {
     const RiggedPart& part = model.parts[partIndex];
     const bool isTextured = model.materials[part.material].texture != nullptr;
     DisjointSets joined(part.vertices.size());
     for (std::size_t index = 0; index < part.indices.size(); ++index) {
         joined.join(part.indices[index], part.indices[index - index % 3]);
     }
-    std::map<std::uint32_t, Island> byKey;
+    std::map<std::pair<std::uint32_t, int>, Island> byKey;
     for (std::uint32_t first = 0; first < part.indices.size(); first += 3) {
         const Color color = part.vertices[part.indices[first]].color;
-        byKey[isTextured ? joined.leaderOf(part.indices[first]) : color.r << 16 | color.g << 8 | color.b]
+        byKey[{joined.leaderOf(part.indices[first]), isTextured ? 0 : color.r << 16 | color.g << 8 | color.b}]
             .triangles.push_back(first);
     }
     for (auto& [key, island] : byKey) {
         island.part = partIndex;
+        const auto isOnHead = [&](std::uint32_t first) {
+            return isUnder(model.joints, part.vertices[part.indices[first]].joints.x, head);
+        };
+        island.isOfHead = 3 * std::ranges::count_if(island.triangles, isOnHead) > std::ssize(island.triangles);
         measureIsland(island, part);
         islands.push_back(std::move(island));
     }
@@ -94,34 +99,22 @@ void addToGroups(const Island& island, std::vector<IslandGroup>& groups, float w
     best->high = glm::max(best->high, island.high);
 }
 
-bool isOfHead(const RiggedModel& model, const HumanoidMap& humanoid, const Island& island) {
-    const RiggedPart& part = model.parts[island.part];
-    return 2 * std::ranges::count_if(island.triangles,
-                                     [&](std::uint32_t first) {
-                                         return isUnder(model.joints, part.vertices[part.indices[first]].joints.x,
-                                                        humanoid[HumanoidBone::Head]);
-                                     }) >
-           std::ssize(island.triangles);
-}
-
 /// At each higher `coarseness`, islands share a patch from farther apart and with colours less alike.
-std::vector<IslandGroup> groupIslands(const RiggedModel& model, std::span<const Island> islands,
-                                      const std::vector<bool>& areOfHead, int coarseness) {
+std::vector<IslandGroup> groupIslands(const RiggedModel& model, std::span<const Island> islands, int coarseness) {
     const float colorSteps = coarseness == 0 ? 1024 : 24.0F / static_cast<float>(1 << (coarseness - 1));
     const float waste = coarseness == 0 ? 0 : 1e-4F * std::pow(5.0F, static_cast<float>(coarseness));
     std::map<std::array<int, 5>, std::vector<IslandGroup>> byKind;
     std::size_t count = 0;
-    for (std::size_t index = 0; index < islands.size(); ++index) {
-        const Island& island = islands[index];
+    for (const Island& island : islands) {
         const int material = model.parts[island.part].material;
         const bool isPlain = model.materials[material].texture == nullptr;
         const glm::ivec3 color(glm::sqrt(unitColor(island.color)) * colorSteps);
-        auto& groups = byKind[{material, color.r, color.g, color.b, !isPlain && areOfHead[index] ? 1 : 0}];
+        auto& groups = byKind[{material, color.r, color.g, color.b, island.isOfHead ? 1 : 0}];
         count -= groups.size();
         addToGroups(island, groups, isPlain || coarseness > 6 ? std::numeric_limits<float>::infinity() : waste);
         count += groups.size();
         if (count > mostPatches && coarseness <= 6) {
-            return groupIslands(model, islands, areOfHead, coarseness + 1);
+            return groupIslands(model, islands, coarseness + 1);
         }
     }
     std::vector<IslandGroup> all;
@@ -147,6 +140,7 @@ public:
         TexturePatch& patch = m_result.patches.emplace_back();
         patch.material = m_model.parts[group.islands.front()->part].material;
         patch.texture = m_model.materials[patch.material].texture;
+        patch.isOfHead = group.islands.front()->isOfHead;
         patch.isCutout = m_model.materials[patch.material].isCutout;
         const glm::vec2 texels = patch.texture ? glm::vec2(patch.texture->width, patch.texture->height) : glm::vec2(0);
         patch.low = glm::floor(group.low * texels + 0.01F);
@@ -224,12 +218,15 @@ private:
 } // namespace
 
 glm::u8vec4 TexturePatch::texelAt(glm::vec2 point) const {
-    const glm::ivec2 sides(texture->width, texture->height);
-    const glm::ivec2 texel(glm::floor(glm::clamp(point, low, high - 0.5F)));
+    return repeatedTexelAt(*texture, glm::clamp(point, low, high - 0.5F));
+}
+
+glm::u8vec4 repeatedTexelAt(const Image& texture, glm::vec2 point) {
+    const glm::ivec2 texel(glm::floor(point));
     const auto wrapped = [](int value, int side) {
         return value >= 0 && value < side ? value : (value % side + side) % side;
     };
-    return texture->at(wrapped(texel.x, sides.x), wrapped(texel.y, sides.y));
+    return texture.at(wrapped(texel.x, texture.width), wrapped(texel.y, texture.height));
 }
 
 PatchedModel cutIntoPatches(RiggedModel& model, const HumanoidMap& humanoid) {
@@ -242,16 +239,12 @@ PatchedModel cutIntoPatches(RiggedModel& model, const HumanoidMap& humanoid) {
     }
     std::vector<Island> islands;
     for (int part = 0; part < std::ssize(model.parts); ++part) {
-        addIslands(model, part, islands);
+        addIslands(model, humanoid[HumanoidBone::Head], part, islands);
     }
     std::ranges::stable_sort(islands, std::greater(),
                              [](const Island& island) { return areaOfBox(island.low, island.high); });
-    std::vector<bool> areOfHead;
-    for (const Island& island : islands) {
-        areOfHead.push_back(isOfHead(model, humanoid, island));
-    }
     PatchCutter cutter(model, humanoid);
-    for (const IslandGroup& group : groupIslands(model, islands, areOfHead, 0)) {
+    for (const IslandGroup& group : groupIslands(model, islands, 0)) {
         cutter.add(group);
     }
     return cutter.finish(model.parts);

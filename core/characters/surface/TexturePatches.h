@@ -11,6 +11,9 @@ struct TexturePatch {
     /// Null for a plain colour.
     Shared<Image> texture;
     bool isCutout = false;
+    bool isOfHead = false;
+    /// The same for patches that are shades of one colour of a palette, and otherwise -1. It is one such patch's index.
+    int swatch = -1;
     /// sRGB, from 0 to 1: the colour that was taken out of its vertices, and the mean of what is left in them.
     glm::vec3 tint{1};
     glm::vec3 vertexShade{1};
@@ -36,8 +39,11 @@ struct TexturePatch {
     glm::u8vec4 texelAt(glm::vec2 point) const;
 };
 
+/// `point` is in texels.
+glm::u8vec4 repeatedTexelAt(const Image& texture, glm::vec2 point);
+
 struct PatchedModel {
-    /// They have no places yet.
+    /// They have no swatches or places yet.
     std::vector<TexturePatch> patches;
     /// For each vertex of each part.
     std::vector<std::vector<int>> patchOfVertex;
