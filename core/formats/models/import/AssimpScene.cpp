@@ -2,6 +2,7 @@
 
 #include "core/formats/files/ReadAndWrite.h"
 #include "core/formats/models/import/AssimpFiles.h"
+#include "core/formats/models/import/AssimpRig.h"
 #include "core/formats/models/import/Welding.h"
 
 #include <QDir>
@@ -58,21 +59,22 @@ glm::mat3 fbxAxesOf(const aiMetadata* metadata) {
 
 class AssimpConverter {
 public:
-    AssimpConverter(const aiScene& scene, const std::string& path)
-        : m_scene(scene), m_format(extensionOf(path)), m_folder(folderOf(path)) {}
+    AssimpConverter(const aiScene& scene, const std::string& path, SceneReading reading)
+        : m_scene(scene), m_reading(reading), m_format(extensionOf(path)), m_folder(folderOf(path)) {}
 
     SourceScene convert() {
         for (const aiMaterial* material : std::span(m_scene.mMaterials, m_scene.mNumMaterials)) {
             m_result.materials.push_back(materialOf(*material));
         }
         for (const aiMesh* mesh : std::span(m_scene.mMeshes, m_scene.mNumMeshes)) {
-            m_result.meshes.push_back({meshOf(*mesh), mesh->mMaterialIndex});
+            m_result.meshes.emplace_back(meshOf(*mesh)).material = mesh->mMaterialIndex;
+ m_result.hasSkins |= mesh->HasBones();
         }
         undoInvertedOpacity();
         addNode(*m_scene.mRootNode, -1,
                 m_format == "dae"   ? colladaRoot()
                 : m_format == "fbx" ? fbxRoot()
-                                    : glm::mat4(1));
+ : glm::mat4(1), false);
         return std::move(m_result);
     }
 
@@ -106,21 +108,23 @@ private:
                std::string_view(generator.C_Str()).starts_with("Blender");
     }
 
-    void addNode(const aiNode& node, int parent, const glm::mat4& transform) {
-        // In Blender, hiding an object does not hide its children.
+    void addNode(const aiNode& node, int parent, const glm::mat4& transform, bool isInHidden) {
         const bool isHidden = metadataNumber(node.mMetaData, "Visibility", 1) == 0 ||
                               metadataNumber(node.mMetaData, "Show", 1) == 0 ||
-                              (parent >= 0 && m_result.nodes[parent].omission == Omission::Hidden && !isFromBlender());
+                              isInHidden;
+        // In Blender, hiding an object does not hide its children. Nor does a rig's hidden bone hide what it carries.
+        const bool isGroup = m_reading == SceneReading::Still || metadataNumber(node.mMetaData, "IsNull", 1) != 0;
+        const bool hidesChildren = isHidden && isGroup && !isFromBlender();
         // An FBX's pivots become nodes of their own, named after their object.
         const std::string name = node.mName.C_Str();
         const auto index = static_cast<int>(m_result.nodes.size());
-        m_result.nodes.push_back({name.substr(0, name.find("_$AssimpFbx$")),
+        m_result.nodes.push_back({name.substr(0, name.find(assimpPivotMark)),
                                   parent,
                                   std::vector<std::size_t>(node.mMeshes, node.mMeshes + node.mNumMeshes),
                                   {transform},
                                   isHidden ? Omission::Hidden : Omission::None});
         for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-            addNode(*child, index, transform * toGlm(child->mTransformation));
+            addNode(*child, index, transform * toGlm(child->mTransformation), hidesChildren);
         }
     }
 
@@ -183,7 +187,7 @@ private:
         }
     }
 
-    Mesh meshOf(const aiMesh& source) const {
+    SourceMesh meshOf(const aiMesh& source) const {
         const aiMaterial& material = *m_scene.mMaterials[source.mMaterialIndex];
         aiColor4D diffuse(1, 1, 1, 1);
         // A texture replaces the colour.
@@ -226,10 +230,14 @@ private:
                 indices.insert(indices.end(), face.mIndices, face.mIndices + 3);
             }
         }
-        return (source.mNormals != nullptr ? welded : weldedFlat)(vertices, std::move(indices));
+        if (m_reading == SceneReading::Rigged) {
+            return unwelded(vertices, assimpWeightsOf(source), indices, source.mNormals != nullptr);
+        }
+        return {(source.mNormals != nullptr ? welded : weldedFlat)(vertices, std::move(indices))};
     }
 
     const aiScene& m_scene;
+    SceneReading m_reading;
     std::string m_format;
     std::string m_folder;
     SourceScene m_result;
@@ -239,6 +247,15 @@ private:
 bool hasOnlyNumbers(const aiMesh* mesh) {
     return std::ranges::all_of(std::span(mesh->mVertices, mesh->mNumVertices),
                                [](const aiVector3D& vertex) { return std::isfinite(vertex.Length()); });
+}
+
+/// Takes the clips out of the scene, since Assimp's check refuses a whole file for one key that lies past its take's end.
+std::vector<std::unique_ptr<aiAnimation>> takeAnimations(const aiScene& scene) {
+    auto& owner = const_cast<aiScene&>(scene);
+    std::vector<std::unique_ptr<aiAnimation>> animations(owner.mAnimations, owner.mAnimations + owner.mNumAnimations);
+    delete[] std::exchange(owner.mAnimations, nullptr);
+    owner.mNumAnimations = 0;
+    return animations;
 }
 
 QByteArray tailOf(const std::string& path) {
@@ -277,7 +294,7 @@ bool lacksItsEnd(const std::string& path) {
 
 } // namespace
 
-Result<SourceScene> readAssimpScene(const std::string& path) {
+Result<SourceScene> readAssimpScene(const std::string& path, SceneReading reading) {
     const std::string format = extensionOf(path);
     if (format == "obj" && isObjCutShort(tailOf(path))) {
         return fail("is cut short: its last line is unfinished");
@@ -289,19 +306,28 @@ Result<SourceScene> readAssimpScene(const std::string& path) {
     importer.SetIOHandler(files);
     // Assimp would otherwise invent a mesh for a file that has only empty nodes.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(whole, aiProcess_ValidateDataStructure);
+    const bool isRigged = reading == SceneReading::Rigged;
+    const aiScene* scene = importer.ReadFile(whole, isRigged ? 0 : unsigned{aiProcess_ValidateDataStructure});
+    std::vector<std::unique_ptr<aiAnimation>> animations;
+    if (isRigged && scene != nullptr) {
+        animations = takeAnimations(*scene);
+        scene = importer.ApplyPostProcessing(aiProcess_ValidateDataStructure);
+    }
     if (scene != nullptr && !std::ranges::all_of(std::span(scene->mMeshes, scene->mNumMeshes), hasOnlyNumbers)) {
         return fail("some of its coordinates are not numbers");
     }
     // Assimp's other steps take several times as long as `welded`.
     scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
-    if (scene == nullptr || scene->mRootNode == nullptr || scene->mNumMeshes == 0) {
+    if (scene == nullptr || scene->mRootNode == nullptr || (scene->mNumMeshes == 0 && animations.empty())) {
         const QString cause = QString(importer.GetErrorString()).simplified();
         return fail(lacksItsEnd(path)  ? "is cut short"
                     : scene != nullptr ? "holds no triangles"
                                        : "cannot be read as a model: " + cause.toStdString());
     }
-    SourceScene converted = AssimpConverter(*scene, whole).convert();
+    SourceScene converted = AssimpConverter(*scene, whole, reading).convert();
+    if (isRigged) {
+ addAssimpRig(*scene, animations, converted);
+}
     converted.sideFiles = files->materialFiles();
     converted.materialFiles = files->checkMaterials(*scene);
     return converted;

@@ -192,17 +192,11 @@ void GltfDocument::applySparse(GltfArray& array, const nlohmann::json& sparse, s
     array.stride = size;
 }
 
-GltfArray GltfDocument::accessor(std::size_t index) {
-    return inGltfItem("accessor", index, [&] {
-        static const std::map<std::string, int> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}};
-        const nlohmann::json& described = item("accessors", index);
-        const auto width = widths.find(described.at("type").get<std::string>());
-        if (width == widths.end()) {
-            throw GltfFault("holds neither numbers nor vectors");
-        }
+GltfArray GltfDocument::elementsOf(std::size_t accessor, int width) {
+const nlohmann::json& described = item("accessors", accessor);
         GltfArray array{.count = described.at("count"),
                         .component = componentTypeOf(described),
-                        .width = width->second,
+                        .width = width,
                         .isNormalized = described.value("normalized", false)};
         if (array.count > 3 * maxModelTriangles) {
             throw GltfFault("has more elements than the limit of " + std::to_string(3 * maxModelTriangles));
@@ -211,9 +205,40 @@ GltfArray GltfDocument::accessor(std::size_t index) {
             array = located(array, described);
         }
         if (described.contains("sparse") || !described.contains("bufferView")) {
-            applySparse(array, gltfMember(described, "sparse"), m_denseAccessors[index]);
+            applySparse(array, gltfMember(described, "sparse"), m_denseAccessors[accessor]);
         }
         return array;
+}
+
+GltfArray GltfDocument::accessor(std::size_t index) {
+    return inGltfItem("accessor", index, [&] {
+        static const std::map<std::string, int> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}};
+        const nlohmann::json& described = item("accessors", index);
+        const auto width = widths.find(described.at("type").get<std::string>());
+        if (width == widths.end()) {
+            throw GltfFault("holds neither numbers nor vectors");
+        }
+        return elementsOf(index, width->second);
+    });
+}
+
+std::vector<glm::mat4> GltfDocument::matrices(std::size_t accessor) {
+    return inGltfItem("accessor", accessor, [&] {
+        constexpr std::size_t mostMatrices = 65536;
+        const nlohmann::json& described = item("accessors", accessor);
+        if (described.at("type") != "MAT4" || described.at("count").get<std::size_t>() > mostMatrices) {
+            throw GltfFault("does not hold the matrices of a skin");
+        }
+        GltfArray columns = elementsOf(accessor, 16);
+        columns.width = 4;
+        std::vector<glm::mat4> all(columns.count);
+        for (int column = 0; column < 4 && !all.empty(); ++column) {
+            for (std::size_t index = 0; index < all.size(); ++index) {
+                all[index][column] = columns.vectorAt(index);
+            }
+            columns.bytes.remove_prefix(columns.elementSize());
+        }
+        return all;
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/models/import/GltfArray.h"
 #include "core/formats/models/import/GltfFault.h"
 
+#include <glm/mat4x4.hpp>
 #include <nlohmann/json.hpp>
 
 #include <map>
@@ -30,6 +31,7 @@ public:
 
     std::string_view view(std::size_t index);
     GltfArray accessor(std::size_t index);
+    std::vector<glm::mat4> matrices(std::size_t accessor);
     /// The files of its buffers, read or not.
     std::vector<std::string> bufferFiles() const;
 
@@ -37,6 +39,7 @@ private:
     std::string_view buffer(std::size_t index);
     /// The part of a buffer that `range` names.
     std::string_view bytesIn(const nlohmann::json& range);
+    GltfArray elementsOf(std::size_t accessor, int width);
     GltfArray located(GltfArray array, const nlohmann::json& place);
     void applySparse(GltfArray& array, const nlohmann::json& sparse, std::string& dense);
 

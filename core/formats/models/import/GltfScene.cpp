@@ -5,6 +5,7 @@
 #include "core/formats/models/import/GltfCompression.h"
 #include "core/formats/models/import/GltfExtensions.h"
 #include "core/formats/models/import/GltfMaterials.h"
+#include "core/formats/models/import/GltfRig.h"
 #include "core/formats/models/import/ModelLimits.h"
 #include "core/formats/models/import/Welding.h"
 
@@ -57,7 +58,7 @@ glm::mat4 localTransformOf(const nlohmann::json& node) {
 
 class GltfSceneReader {
 public:
-    explicit GltfSceneReader(GltfDocument& document) : m_document(document), m_materialReader(document) {}
+    GltfSceneReader(GltfDocument& document, SceneReading reading) : m_document(document), m_reading(reading), m_materialReader(document) {}
 
     SourceScene read() {
         const nlohmann::json& root = m_document.root();
@@ -77,6 +78,9 @@ public:
         for (const std::size_t index : tops) {
             addTree(index);
         }
+        if (m_reading == SceneReading::Rigged) {
+ addGltfRig(m_document, m_fileIndices, m_scene);
+}
         return std::move(m_scene);
     }
 
@@ -121,6 +125,7 @@ private:
                 }
                 const glm::mat4 transform = visit.transform * localTransformOf(node);
                 m_scene.nodes.push_back(nodeOf(node, visit.index, visit.parent, transform));
+ m_fileIndices.push_back(visit.index);
                 const auto children = node.value("children", std::vector<std::size_t>());
                 for (auto child = children.rbegin(); child != children.rend(); ++child) {
                     stack.push_back({*child, static_cast<int>(m_scene.nodes.size()) - 1, transform, visit.depth + 1});
@@ -144,6 +149,7 @@ private:
         made.transforms = instancesOf(node, transform);
         if (node.contains("mesh")) {
             made.meshes = meshesOf(node["mesh"]);
+ m_scene.hasSkins |= node.contains("skin");
         }
         return made;
     }
@@ -180,12 +186,13 @@ private:
         if (!m_meshes.contains(index)) {
             std::vector<std::size_t>& made = m_meshes[index];
             inGltfItem("mesh", index, [&] {
-                for (const nlohmann::json& primitive : m_document.item("meshes", index).at("primitives")) {
+const nlohmann::json& mesh = m_document.item("meshes", index);
+ for (const nlohmann::json& primitive : mesh.at("primitives")) {
                     const auto mode = static_cast<GltfMode>(primitive.value("mode", 4));
                     if (mode >= GltfMode::Triangles && mode <= GltfMode::Fan &&
                         primitive.at("attributes").contains("POSITION")) {
                         made.push_back(m_scene.meshes.size());
-                        m_scene.meshes.push_back(meshOf(primitive, mode));
+                        m_scene.meshes.push_back(meshOf(primitive, mode, gltfMember(mesh, "weights")));
                     }
                 }
             });
@@ -205,7 +212,7 @@ private:
         return known->second;
     }
 
-    SourceMesh meshOf(const nlohmann::json& primitive, GltfMode mode) {
+    SourceMesh meshOf(const nlohmann::json& primitive, GltfMode mode, const nlohmann::json& morphWeights) {
         const nlohmann::json& packed = gltfExtension(primitive, "KHR_draco_mesh_compression");
         DracoPrimitive draco = packed.empty()
                                    ? DracoPrimitive()
@@ -256,6 +263,12 @@ private:
         if (std::ranges::any_of(indices, [&](std::uint32_t index) { return index >= vertices.size(); })) {
             throw GltfFault("has an index that is out of range");
         }
+        if (m_reading == SceneReading::Rigged) {
+            applyGltfMorphs(m_document, primitive, morphWeights, vertices);
+            SourceMesh made = unwelded(vertices, gltfWeightsOf(attribute, vertices.size()), indices, normals.has_value());
+            made.material = material;
+            return made;
+        }
         return {(normals ? welded : weldedFlat)(vertices, std::move(indices)), material,
                 positions.component == GltfComponent::Float};
     }
@@ -275,11 +288,14 @@ private:
     }
 
     GltfDocument& m_document;
+    SceneReading m_reading;
     GltfMaterials m_materialReader;
     bool m_isQuantized =
         std::ranges::any_of(gltfMember(m_document.root(), "extensionsUsed"),
                             [](const nlohmann::json& name) { return name == "KHR_mesh_quantization"; });
     SourceScene m_scene;
+    /// Of each of the scene's nodes.
+    std::vector<std::size_t> m_fileIndices;
     std::vector<GltfMaterial> m_materials;
     /// By the file's own indices.
     std::map<std::optional<std::size_t>, std::size_t> m_materialPlaces;
@@ -290,11 +306,11 @@ private:
 
 } // namespace
 
-Result<SourceScene> readGltfScene(const std::string& path) {
+Result<SourceScene> readGltfScene(const std::string& path, SceneReading reading) {
     return readFile(path, maxModelBytes).and_then([&](std::string&& bytes) -> Result<SourceScene> {
         try {
             GltfDocument document(std::move(bytes), folderOf(absolutePath(path)));
-            return GltfSceneReader(document).read();
+            return GltfSceneReader(document, reading).read();
         } catch (const GltfFault& fault) {
             return fail(fault.what());
         } catch (const nlohmann::json::exception& fault) {

@@ -5,6 +5,6 @@
 namespace grandstand {
 
 /// The default scene of a glTF or GLB file. Errors give the cause alone.
-Result<SourceScene> readGltfScene(const std::string& path);
+Result<SourceScene> readGltfScene(const std::string& path, SceneReading reading);
 
 } // namespace grandstand

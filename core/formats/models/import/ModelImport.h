@@ -1,22 +1,13 @@
 #pragma once
 
-#include "core/base/Error.h"
 #include "core/base/Mesh.h"
 #include "core/base/ModelObject.h"
+#include "core/formats/models/import/ModelFiles.h"
 #include "core/project/Project.h"
 
 namespace grandstand {
 
-/// A texture that a model keeps in a file of its own.
-struct TextureFile {
-    /// As the model spells it.
-    std::string name;
-    std::string path;
-    /// It was found by an absolute path, and so would not move with the model.
-    bool isAbsolute = false;
-};
-
-struct ImportedModel {
+struct ImportedModel : ModelFiles {
     /// In the file's own units and axes, with its nodes' transforms applied. It has a part for each material, and
     /// for each opacity that a material's triangles have.
     Model model;
@@ -26,23 +17,10 @@ struct ImportedModel {
     UpAxis up = UpAxis::Y;
     /// The turn in degrees, once it stands up, that brings its front to +Z.
     double yaw = 0;
-    /// Sentences on what was left out or ignored.
-    std::vector<std::string> notes;
     bool omitsObjects = false;
-    /// The image, material and buffer files that it names, found or not.
-    std::vector<std::string> sideFiles;
-    std::vector<TextureFile> textureFiles;
-    /// Why some textures are placeholders.
-    std::vector<Error> textureErrors;
-    /// The file names of the textures that `textureErrors` begins with.
-    std::vector<std::string> unreadTextures;
+    /// Whether it has skinned meshes, which are taken as they lie in the file.
+    bool isRigged = false;
 };
-
-/// A message for each of the model's `textureErrors`, which says what is wrong before where. `mention` names the model.
-std::vector<std::string> textureWarnings(const ImportedModel& model, const std::string& mention);
-
-/// Where, from a model's folder, a collected copy of the texture that it calls `textureName` lies. It is sought first.
-std::string collectedPathOf(const std::string& textureName);
 
 /// Scenery has no collision hulls, hidden objects or lower LODs.
 enum class ModelContents { Scenery, Everything };

@@ -2,11 +2,19 @@
 
 #include "core/base/Error.h"
 #include "core/base/Mesh.h"
+#include "core/formats/models/import/SourceRig.h"
 #include "core/project/items/UpAxis.h"
 
 // What a model's file holds, in the same terms for every format.
 
 namespace grandstand {
+
+enum class SceneReading {
+    Still,
+    /// With the members that are said to be for a rig. Each corner of a triangle is then a vertex of its own, and the
+    /// file need have no triangles.
+    Rigged
+};
 
 struct SourceTexture {
     /// As the model spells it. Empty where there is no texture.
@@ -49,6 +57,8 @@ struct SourceMesh {
     std::size_t material = 0;
     /// False where quantisation has moved the origin away from where the artist put it.
     bool hasPivot = true;
+    /// For a rig: one for each vertex, or none.
+    std::vector<SourceWeights> weights;
 };
 
 /// Why a node is left out.
@@ -62,6 +72,15 @@ struct SourceNode {
     /// To the file's space, one for each instance.
     std::vector<glm::mat4> transforms;
     Omission omission = Omission::None;
+
+    /// The rest is for a rig. This is to its parent's space.
+    JointTransform local;
+    /// From its rigid meshes' space to its own.
+    glm::mat4 meshTransform{1};
+    /// For each of its meshes, one of the scene's skins or -1.
+    std::vector<int> skins;
+    /// It only holds a pivot, which is part of another node's `local`.
+    bool isPivot = false;
 };
 
 struct SourceScene {
@@ -77,6 +96,10 @@ struct SourceScene {
     /// Why some materials are grey.
     Result<> materialFiles;
     std::vector<std::string> ignoredExtensions;
+    bool hasSkins = false;
+    /// For a rig.
+    std::vector<SourceSkin> skins;
+    std::vector<SourceClip> clips;
 };
 
 } // namespace grandstand

@@ -74,12 +74,12 @@ void cutAlong(Mesh& mesh, int axis, float at) {
 }
 
 /// Keeps coordinates between the middles of the first and the last texel, where filtering reaches no other edge.
-void clampCoordinates(Mesh& mesh, int axis, int side) {
+void clampCoordinates(Mesh& mesh, int axis, int side, TriangleCuts cuts) {
     // On a finer texture, nobody sees it stretch by half a texel.
     constexpr int coarsestUncut = 64;
     const float inset = 0.5F / static_cast<float>(side);
-    if (side < coarsestUncut ||
-        std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) { return liesOffTexture(vertex.uv[axis]); })) {
+    if (cuts == TriangleCuts::Allowed && (side < coarsestUncut ||
+        std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) { return liesOffTexture(vertex.uv[axis]); }))) {
         cutAlong(mesh, axis, inset);
         cutAlong(mesh, axis, 1 - inset);
     }
@@ -90,7 +90,7 @@ void clampCoordinates(Mesh& mesh, int axis, int side) {
 
 } // namespace
 
-Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes) {
+Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes, TriangleCuts cuts) {
     for (int axis = 0; axis < 2; ++axis) {
         const auto leavesTexture = [&](const Mesh* mesh) {
             return std::ranges::any_of(mesh->vertices,
@@ -102,7 +102,7 @@ Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wra
         const bool isOverrun = std::ranges::any_of(meshes, leavesTexture);
         if (wrap[axis] == TextureWrap::Clamp || !isOverrun) {
             for (Mesh* mesh : meshes) {
-                clampCoordinates(*mesh, axis, axis == 0 ? texture->width : texture->height);
+                clampCoordinates(*mesh, axis, axis == 0 ? texture->width : texture->height, cuts);
             }
         }
         // A clamped edge needs its reflection too, or coarser mip levels would mix the opposite edge into it.

@@ -6,8 +6,11 @@
 
 namespace grandstand {
 
+/// Without cuts, meshes keep their vertices, and a texture stretches over a triangle that crosses its clamped edge.
+enum class TriangleCuts { Allowed, Never };
+
 /// Every runtime repeats its textures. This changes `meshes` and their texture so that they then look as they would
-/// with `wrap`. It may cut triangles.
-Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes);
+/// with `wrap`.
+Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes, TriangleCuts cuts = TriangleCuts::Allowed);
 
 } // namespace grandstand

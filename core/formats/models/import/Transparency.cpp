@@ -93,6 +93,20 @@ bool isOpaqueAllOver(const Image& image) {
     return std::ranges::all_of(image.texels, [](glm::u8vec4 texel) { return texel.a == 255; });
 }
 
+bool reachesHoles(const Mesh& mesh, const SourceMaterial& material, const Image& texture) {
+    const auto [clearest, densest] = std::ranges::minmax(texture.texels, {}, [](glm::u8vec4 texel) { return texel.a; });
+    if (unitOfByte(densest.a) < 0.5F || unitOfByte(clearest.a) > (blends(material) ? holeAlpha : 0.5F)) {
+        return false;
+    }
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t offset) { return &mesh.vertices[mesh.indices[first + offset]]; };
+        if (opacityOfTriangle({corner(0), corner(1), corner(2)}, false, &texture) != Opacity::Opaque) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Shared<Image> withoutAlpha(const Shared<Image>& image) {
     if (!image || isOpaqueAllOver(*image)) {
         return image;

@@ -1,0 +1,31 @@
+#include "core/formats/models/rigs/TakeNames.h"
+
+#include "core/formats/files/Paths.h"
+
+#include <QRegularExpression>
+
+namespace grandstand {
+
+std::string clipNameOfTake(const std::string& stored, const std::string& path) {
+    static const QRegularExpression saysNothing(
+        R"(^(take|mixamo\.com|unreal ?take|(base ?|anim)?layer|anim(ation|stack)?|(armature ?)?action|clip|scene|default)"
+        R"((_?take)?|motion|combinedAnim|untitled|C4D Animation Take|CINEMA_4D_\w*)?[-_.\s\d]*$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringList words = QString::fromStdString(stored).split('|');
+    // The first of several is the armature's, which may come again.
+    for (qsizetype index = words.size() - 1; index >= 0; --index) {
+        const bool isArmature = words.size() > 1 && words[index] == words.front();
+        if (!isArmature && !saysNothing.match(words[index].trimmed()).hasMatch()) {
+            return words[index].trimmed().toStdString();
+        }
+    }
+    return clipNameOfFile(path);
+}
+
+std::string clipNameOfFile(const std::string& path) {
+    const std::string stem = stemOf(path);
+    const std::string name = stem.substr(stem.rfind('@') + 1);
+    return !name.empty() ? name : !stem.empty() ? stem : "clip";
+}
+
+} // namespace grandstand
