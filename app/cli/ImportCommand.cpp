@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/ImportCharacter.h"
 #include "app/cli/ImportSprites.h"
 #include "app/cli/ProjectOrPackInput.h"
 #include "app/cli/SeatSearch.h"
@@ -10,6 +11,7 @@
 #include "core/edit/models/SearchableFile.h"
 #include "core/edit/models/SeatListImport.h"
 #include "core/edit/models/SeatingReport.h"
+#include "core/edit/people/CharacterImport.h"
 #include "core/edit/tables/TableImport.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/project/ProjectFile.h"
@@ -24,7 +26,7 @@ namespace {
 
 struct ImportOptions {
     std::string project;
-    /// A table, "model", "seats", "sprites" or "match".
+    /// A table, "model", "seats", "sprites", "character" or "match".
     std::string subject;
     std::string file;
     bool replace = false;
@@ -36,6 +38,7 @@ struct ImportOptions {
     bool findSeats = false;
     SearchOptions search;
     SpriteOptions sprites;
+    CharacterOptions character;
 };
 
 ModelPlacement placementOf(const ImportOptions& options) {
@@ -79,7 +82,18 @@ Id samePlacedModel(const PlacedModel& placed, const Project& project) {
 /// With `search` it also finds seats and, where the project has that file in that place, uses that model.
 Result<Project> withModel(Project project, const std::string& file, const ModelPlacement& placement,
                           const SearchOptions* search) {
-    return loadSearchableFile(file).and_then([&](const SearchableFile& loaded) {
+    const auto withHint = [&](const Error& error) {
+        return modelKindOf(file) == ModelKind::Clips
+                   ? Error{error.message +
+                           ". It holds clips; add them with: import PROJECT character MODEL --clips FILE"}
+                   : error;
+    };
+    return loadSearchableFile(file).map_error(withHint).and_then([&](const SearchableFile& loaded) {
+        if (loaded.isRigged) {
+            std::cerr << "warning: " << file
+                      << " is rigged, and as a model it is still scenery. To seat it in the crowd, use: import PROJECT "
+                         "character FILE\n";
+        }
         for (const std::string& warning : loaded.textureWarnings) {
             std::cerr << "warning: " << warning << '\n';
         }
@@ -143,11 +157,17 @@ Result<> importFile(const ImportOptions& options) {
     if (options.subject != "sprites" && !options.sprites.empty()) {
         throw CLI::ValidationError("--grid, --rows-are and --pose are for sprites");
     }
+    if (options.subject != "character" && !options.character.empty()) {
+        throw CLI::ValidationError("--clips and --only are for a character");
+    }
     if (std::ranges::count(allTables, options.subject, &Table::name) > 0) {
         return importIntoTable(options);
     }
     if (options.replace) {
         throw CLI::ValidationError("--replace is for tables, such as vibration, addresses and rules");
+    }
+    if (options.subject == "character") {
+        return importCharacterInto(options.project, options.file, options.character);
     }
     const ModelPlacement placement = placementOf(options);
     return editProjectFile(options.project, [&](const Project& project) {
@@ -168,15 +188,16 @@ Result<> importFile(const ImportOptions& options) {
 
 void addImportCommand(CLI::App& app, Action& action) {
     const auto options = std::make_shared<ImportOptions>();
-    CLI::App& command =
-        *app.add_subcommand("import", "Update a table from CSV, or add a model, seats, sprites or a match, and save");
+    CLI::App& command = *app.add_subcommand(
+        "import", "Update a table from CSV, or add a model, seats, sprites, a character or a match, and save");
     std::vector<std::string> kinds = namesIn(allTables);
-    kinds.insert(kinds.end(), {"model", "seats", "sprites", "match"});
+    kinds.insert(kinds.end(), {"model", "seats", "sprites", "character", "match"});
     command.add_option("PROJECT", options->project, "A .grandstand file")->required();
     command.add_option("KIND", options->subject)->required()->check(CLI::IsMember(kinds));
     command
         .add_option("FILE", options->file,
-                    "A table or seats as CSV, a log as CSV or JSON, a glTF, FBX, OBJ or DAE model, or a picture or a "
+                    "A table or seats as CSV, a log as CSV or JSON, a glTF, FBX, OBJ or DAE model or character, or a "
+                    "picture or a "
                     "folder of them")
         ->required();
     command.add_flag("--replace", options->replace, "Make the table equal to FILE, removing the rows that it lacks");
@@ -190,6 +211,7 @@ void addImportCommand(CLI::App& app, Action& action) {
     command.add_flag("--find-seats", options->findSeats, "Find seats on the model");
     addSearchOptions(command, options->search);
     addSpriteOptions(command, options->sprites);
+    addCharacterOptions(command, options->character);
     onChosen(command, action, options, importFile);
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/ProjectOrPackInput.h"
 
+#include "app/cli/ProgressMeter.h"
 #include "core/edit/files/ProjectOpening.h"
 #include "core/export/Exports.h"
 #include "core/export/PackBudgets.h"
@@ -12,7 +13,17 @@
 namespace grandstand {
 
 Result<Bake> bakeProject(const Project& project, const std::string& path, const BakeOptions& options) {
-    return Baker().bake(project, options).map_error(errorIn(path));
+    // Made when sprites are first drawn, so that Ctrl+C ends any other bake at once.
+    std::optional<ProgressMeter> meter;
+    BakeOptions metered = options;
+    metered.progress = [&](double share) {
+        const bool goesOn = (meter ? *meter : meter.emplace("Baking sprites"))(share);
+        if (goesOn && share >= 1) {
+            meter.reset();
+        }
+        return goesOn;
+    };
+    return Baker().bake(project, metered).map_error(errorIn(path));
 }
 
 Result<Bake> bakeAgainstBudgets(const Project& project, const std::string& path) {

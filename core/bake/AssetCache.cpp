@@ -6,6 +6,7 @@
 #include "core/formats/models/import/LegacyModelChecksum.h"
 #include "core/formats/models/import/TextureSearch.h"
 #include "core/performance/CacheKey.h"
+#include "core/performance/ParallelFor.h"
 #include "core/project/ItemPath.h"
 #include "core/seatfinding/model/SearchableModel.h"
 #include "core/venue/ModelFloodlights.h"
@@ -32,6 +33,7 @@ Result<DrawableModel> importDrawable(const std::string& path, const List<Located
 void AssetCache::begin() {
     m_images.sweep();
     m_models.sweep();
+    m_rigs.sweep();
     m_floodlights.sweep();
     m_placedModels.clear();
     m_versionOneMatches.sweep();
@@ -66,6 +68,68 @@ std::uint64_t AssetCache::versionOf(const std::string& path, const List<LocatedT
     return CacheKey().add(stampOf(path)).add(filesKey).add(m_sideStamps[filesKey].second).value();
 }
 
+void AssetCache::reportTextures(const ModelFiles& model, const std::string& path, const Item& item,
+                                const std::string& mention) {
+    for (std::size_t index = 0; const std::string& warning : textureWarnings(model, mention)) {
+        const std::string texture = index < model.unreadTextures.size() ? model.unreadTextures[index++] : "";
+        report({.message = warning, .item = item.id, .unreadTexture = texture, .missing = path + "\n" + texture});
+    }
+}
+
+bool AssetCache::noteSideFiles(const std::string& filesKey, const ModelFiles& model) {
+    CacheKey stamps;
+    for (const std::string& file : model.sideFiles) {
+        m_files.insert(file);
+        stamps.add(stampOf(file));
+    }
+    auto& [lastStamps, changes] = m_sideStamps[filesKey];
+    const std::uint64_t before = std::exchange(lastStamps, stamps.value());
+    const bool haveChanged = before != 0 && before != lastStamps;
+    changes += haveChanged ? 1 : 0;
+    return haveChanged;
+}
+
+std::vector<AssetCache::RigFile> AssetCache::rigsOf(const Person& person, RigContents contents) {
+    std::vector<std::string> paths{person.model};
+    std::vector<std::string> filesKeys{keyOfFiles(person.model, person.textures) + "\nrig " +
+                                       std::to_string(static_cast<int>(contents))};
+    for (const ClipFile& clips : person.clipFiles) {
+        filesKeys.push_back(paths.emplace_back(clips.file) + "\nclips");
+    }
+    std::vector<RigFile> files(paths.size());
+    const auto takeVersion = [&](std::size_t index) {
+        const std::string& filesKey = filesKeys[index];
+        files[index].version =
+            CacheKey().add(stampOf(paths[index])).add(filesKey).add(m_sideStamps[filesKey].second).value();
+    };
+    const auto load = [&](std::size_t index) {
+        files[index].rig = *m_rigs.get(files[index].version, [&] {
+            return importRig(paths[index], index == 0 ? contents : RigContents::Clips, person.textures)
+                .map([](ImportedRig&& rig) { return share(std::move(rig)); });
+        });
+    };
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        m_files.insert(paths[index]);
+        takeVersion(index);
+    }
+    parallelFor(paths.size(), load);
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        if (files[index].rig && noteSideFiles(filesKeys[index], **files[index].rig)) {
+            takeVersion(index);
+            load(index);
+        }
+    }
+    const std::string mention = "person " + inQuotes(person.name);
+    if (const auto& model = files.front().rig) {
+        reportTextures(**model, person.model, person, mention);
+    } else {
+        reportUnread("The model of " + mention + " cannot be read, so a built-in figure stands in. " +
+                         model.error().message + ".",
+                     person, *schemaOf<Person>().parameter("model"));
+    }
+    return files;
+}
+
 Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, const Item& item,
                                                     const std::string& mention, const List<LocatedTexture>& located) {
     m_files.insert(path);
@@ -74,27 +138,13 @@ Result<Shared<DrawableModel>> AssetCache::readModel(const std::string& path, con
                             [&] { return importDrawable(path, located, ModelContents::Scenery); });
     };
     auto loaded = load();
-    if (loaded->has_value()) {
-        CacheKey stamps;
-        for (const std::string& texture : loaded->value().sideFiles) {
-            m_files.insert(texture);
-            stamps.add(stampOf(texture));
-        }
-        auto& [lastStamps, changes] = m_sideStamps[keyOfFiles(path, located)];
-        if (const std::uint64_t before = std::exchange(lastStamps, stamps.value());
-            before != 0 && before != lastStamps) {
-            ++changes;
-            loaded = load();
-        }
+    if (loaded->has_value() && noteSideFiles(keyOfFiles(path, located), loaded->value())) {
+        loaded = load();
     }
     if (!loaded->has_value()) {
         return tl::unexpected(loaded->error());
     }
-    const std::vector<std::string>& unread = loaded->value().unreadTextures;
-    for (std::size_t index = 0; const std::string& warning : textureWarnings(loaded->value(), mention)) {
-        const std::string texture = index < unread.size() ? unread[index++] : "";
-        report({.message = warning, .item = item.id, .unreadTexture = texture, .missing = path + "\n" + texture});
-    }
+    reportTextures(loaded->value(), path, item, mention);
     return Shared<DrawableModel>(loaded, &loaded->value());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bake/BakeCache.h"
 #include "core/bake/DrawableModel.h"
+#include "core/formats/models/rigs/RiggedImport.h"
 #include "core/project/checks/Problem.h"
 #include "core/runtime/pack/Pack.h"
 
@@ -24,6 +25,16 @@ public:
     /// The lamps of `placed`, for which this bake has called `model`. Warns if it should have some and has none.
     std::vector<Pack::Panel> floodlights(const PlacedModel& placed, const Field& field);
     Shared<Model> trunk(const Species& species);
+
+    struct RigFile {
+        Result<Shared<ImportedRig>> rig;
+        /// Changes whenever the file, or one that it names, does.
+        std::uint64_t version = 0;
+    };
+    /// The model of `person`, and then each of their clip files. It reports a model that cannot be read, and its
+    /// missing textures.
+    std::vector<RigFile> rigsOf(const Person& person, RigContents contents);
+
     /// Changes whenever a model that has been asked for, or one of its textures, does.
     std::uint64_t versionOf(const std::string& path, const List<LocatedTexture>& located = {});
 
@@ -36,6 +47,9 @@ public:
 
 private:
     void reportUnread(const std::string& message, const Item& item, const Parameter& parameter);
+    void reportTextures(const ModelFiles& model, const std::string& path, const Item& item, const std::string& mention);
+    /// Records the files that a model names, and tells whether they have changed since the last call for `filesKey`.
+    bool noteSideFiles(const std::string& filesKey, const ModelFiles& model);
     /// Lists its missing textures against `item`.
     Result<Shared<DrawableModel>> readModel(const std::string& path, const Item& item, const std::string& mention,
                                             const List<LocatedTexture>& located = {});
@@ -44,6 +58,7 @@ private:
 
     BakeCache<Result<Shared<Image>>> m_images;
     BakeCache<Result<DrawableModel>> m_models;
+    BakeCache<Result<Shared<ImportedRig>>> m_rigs;
     BakeCache<std::vector<Pack::Panel>> m_floodlights;
     /// What this bake has read for each placed model.
     std::map<Id, Shared<DrawableModel>> m_placedModels;

@@ -1,6 +1,10 @@
 #include "core/bake/crowd/CharacterLoader.h"
 
 #include "core/art/spectators/SpectatorArt.h"
+#include "core/bake/crowd/CharacterProblems.h"
+#include "core/characters/rig/HumanoidSearch.h"
+#include "core/characters/rig/Placing.h"
+#include "core/characters/surface/TextureMerging.h"
 #include "core/performance/CacheKey.h"
 
 namespace grandstand {
@@ -17,9 +21,38 @@ LoadedCharacter loadedCharacterOf(std::uint64_t key, Character character, const 
     return {key, std::move(character), std::move(skinned), std::move(measures), std::move(played)};
 }
 
+/// A measure of a model's size at rest that no turn or move changes.
+double spreadOfVertices(const RiggedModel& model) {
+    const std::vector<glm::mat4> matrices = skinMatricesOf(model.joints, restPoseOf(model.joints));
+    const glm::vec3 first = skinned(model.parts.front().vertices.front(), matrices).position;
+    double sum = 0;
+    for (const RiggedPart& part : model.parts) {
+        for (const RiggedVertex& vertex : part.vertices) {
+            sum += glm::distance(skinned(vertex, matrices).position, first);
+        }
+    }
+    return sum;
+}
+
+std::pair<Character, double> characterAndStatedHeight(const JoinedCharacter& joined, const Person& person) {
+    RiggedModel model = joined.model;
+    const auto isHidden = [&](const RiggedPart& part) { return hidesPart(person, part.name); };
+    if (!std::ranges::all_of(model.parts, isHidden)) {
+        std::erase_if(model.parts, isHidden);
+    }
+    const HumanoidMap humanoid = corrected(joined.contents.foundHumanoid, model, person.bones);
+    const double statedSpread = spreadOfVertices(model);
+    model = placedUpright(std::move(model), humanoid, person);
+    const double spread = spreadOfVertices(model);
+    return {characterWithOneTexture(std::move(model), humanoid, person),
+            spread > 0 ? person.height * statedSpread / spread : 0};
+}
+
 } // namespace
 
 void CharacterLoader::sweep() {
+    m_joined.sweep();
+    m_dressed.sweep();
     m_loaded.sweep();
 }
 
@@ -33,9 +66,43 @@ Shared<LoadedCharacter> CharacterLoader::builtIn(int figure, const List<Pose>& p
                         [&] { return loadedCharacterOf(key.value(), builtInCharacter(index), poses, {}); });
 }
 
-Shared<LoadedCharacter> CharacterLoader::own(const Person& /*person*/, const List<Pose>& /*poses*/,
-                                             AssetCache& /*assets*/) {
-    return nullptr;
+Shared<LoadedCharacter> CharacterLoader::own(const Person& person, const List<Pose>& poses, AssetCache& assets) {
+    const std::vector<AssetCache::RigFile> files = assets.rigsOf(person, rigContentsOf(person));
+    if (!files.front().rig) {
+        return nullptr;
+    }
+    CacheKey key = CacheKey().add(files.front().version);
+    std::vector<Shared<ImportedRig>> clipFiles;
+    for (const AssetCache::RigFile& file : std::span(files).subspan(1)) {
+        if (!file.rig) {
+            const ClipFile& item = person.clipFiles[clipFiles.size()];
+            Problem problem = clipFileProblem(person, item, file.rig.error());
+            problem.missing = item.file;
+            assets.report(std::move(problem));
+        }
+        clipFiles.push_back(file.rig.value_or(nullptr));
+        key.add(file.version);
+    }
+    const auto joined = m_joined.get(key.value(), [&] { return joinCharacterFiles(**files.front().rig, clipFiles); });
+    for (Problem& problem : checkCharacterChoices(person, *joined)) {
+        assets.report(std::move(problem));
+    }
+    Person looks = person;
+    looks.name.clear();
+    looks.share = 1;
+    looks.clips = {};
+    key.add(cacheKeyOf(looks, schemaOf<Person>(), true));
+    const auto dressed = m_dressed.get(key.value(), [&] { return characterAndStatedHeight(*joined, looks); });
+    key.add(cacheKeyOf(Person{.clips = person.clips}, schemaOf<Person>(), true));
+    for (const Pose& pose : poses) {
+        key.add(cacheKeyOf(pose, schemaOf<Pose>(), false)).add(pose.name);
+    }
+    return m_loaded.get(key.value(), [&] {
+        LoadedCharacter loaded = loadedCharacterOf(key.value(), dressed->first, poses, person.clips);
+        loaded.contents = joined->contents;
+        loaded.contents.statedHeight = dressed->second;
+        return loaded;
+    });
 }
 
 } // namespace grandstand

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bake/AssetCache.h"
+#include "core/bake/crowd/CharacterFiles.h"
 #include "core/characters/baking/ClipMeasures.h"
 
 namespace grandstand {
@@ -10,18 +11,6 @@ struct PlayedClip {
     /// The character's own name for it, or else the built-in clip's.
     std::string name;
     bool isOwn = false;
-};
-
-/// What an artist's files hold, before the artist's choices.
-struct CharacterContents {
-    /// Of every object of the model, hidden or not. No two are the same.
-    std::vector<std::string> partNames;
-    /// Before any correction. Its joints are those of `Character::model`.
-    HumanoidMap foundHumanoid;
-    /// How tall the files say that the character is, in metres.
-    double statedHeight = 0;
-    /// Sentences on what was left out or ignored, and on a skeleton that is missing or is not a humanoid.
-    std::vector<std::string> notes;
 };
 
 /// All that is known of a character before any sprite is drawn.
@@ -51,6 +40,9 @@ public:
     Shared<LoadedCharacter> own(const Person& person, const List<Pose>& poses, AssetCache& assets);
 
 private:
+    /// The stages of an artist's character, so that a new colour reads no file and a new clip paints no texture.
+    BakeCache<JoinedCharacter> m_joined;
+    BakeCache<std::pair<Character, double>> m_dressed;
     BakeCache<LoadedCharacter> m_loaded;
 };
 

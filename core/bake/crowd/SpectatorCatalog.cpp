@@ -200,6 +200,9 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
     const std::vector<Source> sources = sourcesOf(people, project.poses, assets);
     SpectatorCatalog catalog;
     for (const Source& source : sources) {
+        if (source.character && !source.character->contents.partNames.empty()) {
+            catalog.ownCharacters[source.person->id] = source.character;
+        }
         if (source.sprites) {
             catalog.cast.flatCellWidth =
                 (project.crowd->spriteWidth + leastCellWidth / 2) / leastCellWidth * leastCellWidth;

@@ -26,6 +26,8 @@ struct SpectatorCatalog {
     /// Who is baked, and the detail of a finished bake, even where this is a draft.
     CharacterCast cast;
     CharacterDetail detail;
+    /// Of each seated person whose model could be read.
+    std::map<Id, Shared<LoadedCharacter>> ownCharacters;
 
     /// The first of `persons` that shows the authored `person`, or -1 where they have no share.
     int indexOf(const Id& person) const;

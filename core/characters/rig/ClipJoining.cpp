@@ -135,7 +135,8 @@ private:
     glm::vec3 travelOf(int joint, const PlacedJoints& source, const PlacedJoints& own) const {
         const int from = m_sources[joint];
         if (m_leaders[joint] < 0) {
-            const glm::vec3 held = own.matrices[m_joints[joint].parent] * glm::vec4(m_joints[joint].rest.translation, 1);
+            const glm::vec3 held =
+                own.matrices[m_joints[joint].parent] * glm::vec4(m_joints[joint].rest.translation, 1);
             return m_turn * source.position(from) * m_scale + m_shift - held;
         }
         const int leader = m_sources[m_leaders[joint]];
@@ -162,8 +163,9 @@ private:
     /// are not the model's.
     void alignAxes() {
         constexpr float leastAgreement = 0.85F;
-        m_sharesBoneAxes = agreementOf([&](int from, int to) { return m_rest.offset(from, to); },
-                                       [&](int from, int to) { return m_sourceRest.offset(from, to); }) > leastAgreement;
+        m_sharesBoneAxes =
+            agreementOf([&](int from, int to) { return m_rest.offset(from, to); },
+                        [&](int from, int to) { return m_sourceRest.offset(from, to); }) > leastAgreement;
         const int top = m_bones.empty() ? -1 : m_leaders[m_bones.front()];
         const auto fitOf = [&](const glm::quat& turn) {
             if (m_sharesBoneAxes) {

@@ -3,6 +3,7 @@
 #include "core/edit/files/Relinking.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/models/import/ModelImport.h"
+#include "core/formats/models/rigs/RiggedImport.h"
 
 #include <QDir>
 
@@ -28,7 +29,13 @@ public:
         if (!isModel) {
             return isInside(path) ? path : place(path, folderOf(path));
         }
-        return importModel(path).map([&](const ImportedModel& model) { return addModel(path, model); });
+        const auto model = importModel(path);
+        if (model) {
+            return addModel(path, *model);
+        }
+        // A file of clips need have no triangles.
+        const auto clips = importRig(path, RigContents::Clips);
+        return clips ? Result<std::string>(addModel(path, *clips)) : tl::unexpected(model.error());
     }
 
     Result<std::size_t> copy(const Progress& progress) const {
@@ -68,7 +75,7 @@ private:
         } while (path != m_target && QDir().rmdir(QString::fromStdString(path)));
     }
 
-    std::string addModel(const std::string& file, const ImportedModel& model) {
+    std::string addModel(const std::string& file, const ModelFiles& model) {
         // Materials and buffers are read only from where the model names them, so they keep their places round it.
         std::vector<std::string> bound{file};
         std::ranges::copy_if(model.sideFiles, std::back_inserter(bound), [&](const std::string& side) {

@@ -84,7 +84,8 @@ std::size_t locateTextures(Project& project, const Id& model, const std::string&
             files.try_emplace(problem.unreadTexture, beside.filePath().toStdString());
         }
     }
-    List<LocatedTexture>& textures = edit<PlacedModel>(project, model).textures;
+    List<LocatedTexture>& textures = project.people.find(model) != nullptr ? edit<Person>(project, model).textures
+                                                                           : edit<PlacedModel>(project, model).textures;
     std::erase_if(textures.ownItems(), [&](const Shared<Item>& each) { return files.contains(each->name); });
     for (const auto& [texture, file] : files) {
         textures.add({{newId(), texture}, file});

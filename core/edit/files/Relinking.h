@@ -14,8 +14,8 @@ std::string missingFileOf(const Project& project, const Problem& problem);
 /// Gives the number of files found, this one included.
 std::size_t relinkFiles(Project& project, const std::string& missing, const std::string& found);
 
-/// Has `model` use `found` for its texture called `name`. Its other textures that `problems` tell of are sought in the
-/// same folder. Gives the number found, this one included.
+/// Has `model`, a placed model or a person, use `found` for its texture called `name`. Its other textures that
+/// `problems` tell of are sought in the same folder. Gives the number found, this one included.
 std::size_t locateTextures(Project& project, const Id& model, const std::string& name, const std::string& found,
                            std::span<const Problem> problems);
 

@@ -12,7 +12,8 @@ Result<SearchableFile> loadSearchableFile(const std::string& path, const List<Lo
             imported.up,
             textureWarnings(imported, "the model"),
             imported.yaw,
-            imported.notes};
+            imported.notes,
+            imported.isRigged};
     });
 }
 

@@ -19,6 +19,7 @@ struct SearchableFile {
     double yaw = 0;
     /// Sentences on what was left out or ignored.
     std::vector<std::string> notes;
+    bool isRigged = false;
 };
 
 /// Errors name the file. The `located` textures decide what can be seen through.

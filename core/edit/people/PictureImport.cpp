@@ -218,8 +218,7 @@ Result<Id> addPictures(Project& project, Id person, std::span<const std::string>
         return fail(paths.front() + ": there is no room for another person: the limit is " + formatCount(maxPersons));
     }
     if (person.empty()) {
-        constexpr double noticeableShare = 3.0;
-        // Enough to be found in the preview at a glance. A strip's share counts strips.
+        // A strip's share counts strips.
         own.share = rounded(noticeableShare / own.people, 10);
         return project.people.add(own).id;
     }

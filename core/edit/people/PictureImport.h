@@ -10,6 +10,9 @@
 
 namespace grandstand {
 
+/// The share of a person who has just been imported: enough to be found in the preview at a glance.
+inline constexpr double noticeableShare = 3;
+
 /// The frames of one pose, whose file names do not say which pose it is.
 struct UnknownPose {
     /// Their `PictureName::sequence`.

@@ -68,13 +68,14 @@ public:
         }
         for (const aiMesh* mesh : std::span(m_scene.mMeshes, m_scene.mNumMeshes)) {
             m_result.meshes.emplace_back(meshOf(*mesh)).material = mesh->mMaterialIndex;
- m_result.hasSkins |= mesh->HasBones();
+            m_result.hasSkins |= mesh->HasBones();
         }
         undoInvertedOpacity();
         addNode(*m_scene.mRootNode, -1,
                 m_format == "dae"   ? colladaRoot()
                 : m_format == "fbx" ? fbxRoot()
- : glm::mat4(1), false);
+                                    : glm::mat4(1),
+                false);
         return std::move(m_result);
     }
 
@@ -110,8 +111,7 @@ private:
 
     void addNode(const aiNode& node, int parent, const glm::mat4& transform, bool isInHidden) {
         const bool isHidden = metadataNumber(node.mMetaData, "Visibility", 1) == 0 ||
-                              metadataNumber(node.mMetaData, "Show", 1) == 0 ||
-                              isInHidden;
+                              metadataNumber(node.mMetaData, "Show", 1) == 0 || isInHidden;
         // In Blender, hiding an object does not hide its children. Nor does a rig's hidden bone hide what it carries.
         const bool isGroup = m_reading == SceneReading::Still || metadataNumber(node.mMetaData, "IsNull", 1) != 0;
         const bool hidesChildren = isHidden && isGroup && !isFromBlender();
@@ -249,7 +249,8 @@ bool hasOnlyNumbers(const aiMesh* mesh) {
                                [](const aiVector3D& vertex) { return std::isfinite(vertex.Length()); });
 }
 
-/// Takes the clips out of the scene, since Assimp's check refuses a whole file for one key that lies past its take's end.
+/// Takes the clips out of the scene, since Assimp's check refuses a whole file for one key that lies past its take's
+/// end.
 std::vector<std::unique_ptr<aiAnimation>> takeAnimations(const aiScene& scene) {
     auto& owner = const_cast<aiScene&>(scene);
     std::vector<std::unique_ptr<aiAnimation>> animations(owner.mAnimations, owner.mAnimations + owner.mNumAnimations);
@@ -326,8 +327,8 @@ Result<SourceScene> readAssimpScene(const std::string& path, SceneReading readin
     }
     SourceScene converted = AssimpConverter(*scene, whole, reading).convert();
     if (isRigged) {
- addAssimpRig(*scene, animations, converted);
-}
+        addAssimpRig(*scene, animations, converted);
+    }
     converted.sideFiles = files->materialFiles();
     converted.materialFiles = files->checkMaterials(*scene);
     return converted;

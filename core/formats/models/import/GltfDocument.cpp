@@ -193,21 +193,21 @@ void GltfDocument::applySparse(GltfArray& array, const nlohmann::json& sparse, s
 }
 
 GltfArray GltfDocument::elementsOf(std::size_t accessor, int width) {
-const nlohmann::json& described = item("accessors", accessor);
-        GltfArray array{.count = described.at("count"),
-                        .component = componentTypeOf(described),
-                        .width = width,
-                        .isNormalized = described.value("normalized", false)};
-        if (array.count > 3 * maxModelTriangles) {
-            throw GltfFault("has more elements than the limit of " + std::to_string(3 * maxModelTriangles));
-        }
-        if (described.contains("bufferView")) {
-            array = located(array, described);
-        }
-        if (described.contains("sparse") || !described.contains("bufferView")) {
-            applySparse(array, gltfMember(described, "sparse"), m_denseAccessors[accessor]);
-        }
-        return array;
+    const nlohmann::json& described = item("accessors", accessor);
+    GltfArray array{.count = described.at("count"),
+                    .component = componentTypeOf(described),
+                    .width = width,
+                    .isNormalized = described.value("normalized", false)};
+    if (array.count > 3 * maxModelTriangles) {
+        throw GltfFault("has more elements than the limit of " + std::to_string(3 * maxModelTriangles));
+    }
+    if (described.contains("bufferView")) {
+        array = located(array, described);
+    }
+    if (described.contains("sparse") || !described.contains("bufferView")) {
+        applySparse(array, gltfMember(described, "sparse"), m_denseAccessors[accessor]);
+    }
+    return array;
 }
 
 GltfArray GltfDocument::accessor(std::size_t index) {

@@ -162,8 +162,9 @@ void applyGltfMorphs(GltfDocument& document, const nlohmann::json& primitive, co
     for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target) {
         const float weight = weights.at(target);
         for (const auto& [name, member] : {std::pair("POSITION", &Vertex::position), {"NORMAL", &Vertex::normal}}) {
-            const GltfArray moves =
-                weight != 0 && targets.at(target).contains(name) ? document.accessor(targets[target][name]) : GltfArray();
+            const GltfArray moves = weight != 0 && targets.at(target).contains(name)
+                                        ? document.accessor(targets[target][name])
+                                        : GltfArray();
             for (std::size_t index = 0; index < std::min(moves.count, vertices.size()); ++index) {
                 vertices[index].*member += weight * glm::vec3(moves.vectorAt(index));
             }

@@ -58,7 +58,8 @@ glm::mat4 localTransformOf(const nlohmann::json& node) {
 
 class GltfSceneReader {
 public:
-    GltfSceneReader(GltfDocument& document, SceneReading reading) : m_document(document), m_reading(reading), m_materialReader(document) {}
+    GltfSceneReader(GltfDocument& document, SceneReading reading)
+        : m_document(document), m_reading(reading), m_materialReader(document) {}
 
     SourceScene read() {
         const nlohmann::json& root = m_document.root();
@@ -79,8 +80,8 @@ public:
             addTree(index);
         }
         if (m_reading == SceneReading::Rigged) {
- addGltfRig(m_document, m_fileIndices, m_scene);
-}
+            addGltfRig(m_document, m_fileIndices, m_scene);
+        }
         return std::move(m_scene);
     }
 
@@ -125,7 +126,7 @@ private:
                 }
                 const glm::mat4 transform = visit.transform * localTransformOf(node);
                 m_scene.nodes.push_back(nodeOf(node, visit.index, visit.parent, transform));
- m_fileIndices.push_back(visit.index);
+                m_fileIndices.push_back(visit.index);
                 const auto children = node.value("children", std::vector<std::size_t>());
                 for (auto child = children.rbegin(); child != children.rend(); ++child) {
                     stack.push_back({*child, static_cast<int>(m_scene.nodes.size()) - 1, transform, visit.depth + 1});
@@ -149,7 +150,7 @@ private:
         made.transforms = instancesOf(node, transform);
         if (node.contains("mesh")) {
             made.meshes = meshesOf(node["mesh"]);
- m_scene.hasSkins |= node.contains("skin");
+            m_scene.hasSkins |= node.contains("skin");
         }
         return made;
     }
@@ -186,8 +187,8 @@ private:
         if (!m_meshes.contains(index)) {
             std::vector<std::size_t>& made = m_meshes[index];
             inGltfItem("mesh", index, [&] {
-const nlohmann::json& mesh = m_document.item("meshes", index);
- for (const nlohmann::json& primitive : mesh.at("primitives")) {
+                const nlohmann::json& mesh = m_document.item("meshes", index);
+                for (const nlohmann::json& primitive : mesh.at("primitives")) {
                     const auto mode = static_cast<GltfMode>(primitive.value("mode", 4));
                     if (mode >= GltfMode::Triangles && mode <= GltfMode::Fan &&
                         primitive.at("attributes").contains("POSITION")) {
@@ -265,7 +266,8 @@ const nlohmann::json& mesh = m_document.item("meshes", index);
         }
         if (m_reading == SceneReading::Rigged) {
             applyGltfMorphs(m_document, primitive, morphWeights, vertices);
-            SourceMesh made = unwelded(vertices, gltfWeightsOf(attribute, vertices.size()), indices, normals.has_value());
+            SourceMesh made =
+                unwelded(vertices, gltfWeightsOf(attribute, vertices.size()), indices, normals.has_value());
             made.material = material;
             return made;
         }

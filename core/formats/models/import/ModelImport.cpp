@@ -3,9 +3,9 @@
 #include "core/base/Text.h"
 #include "core/formats/files/Paths.h"
 #include "core/formats/models/import/ModelLimits.h"
+#include "core/formats/models/import/ModelTextures.h"
 #include "core/formats/models/import/SkippedObjects.h"
 #include "core/formats/models/import/SourceFile.h"
-#include "core/formats/models/import/ModelTextures.h"
 #include "core/formats/models/import/TextureWrapping.h"
 #include "core/formats/models/import/Transparency.h"
 

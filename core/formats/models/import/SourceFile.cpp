@@ -51,9 +51,11 @@ Result<SourceScene> readSourceScene(const std::string& path, SceneReading readin
     if (!file.isReadable()) {
         return fail("cannot be read: permission is denied");
     }
-    return checkFetched(headOf(path, 100)).and_then([&] {
-        return extensionOf(path).starts_with("gl") ? readGltfScene(path, reading) : readAssimpScene(path, reading);
-    }).and_then(checkedAndCleaned);
+    return checkFetched(headOf(path, 100))
+        .and_then([&] {
+            return extensionOf(path).starts_with("gl") ? readGltfScene(path, reading) : readAssimpScene(path, reading);
+        })
+        .and_then(checkedAndCleaned);
 }
 
 } // namespace grandstand

@@ -78,8 +78,9 @@ void clampCoordinates(Mesh& mesh, int axis, int side, TriangleCuts cuts) {
     // On a finer texture, nobody sees it stretch by half a texel.
     constexpr int coarsestUncut = 64;
     const float inset = 0.5F / static_cast<float>(side);
-    if (cuts == TriangleCuts::Allowed && (side < coarsestUncut ||
-        std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) { return liesOffTexture(vertex.uv[axis]); }))) {
+    if (cuts == TriangleCuts::Allowed &&
+        (side < coarsestUncut ||
+         std::ranges::any_of(mesh.vertices, [&](const Vertex& vertex) { return liesOffTexture(vertex.uv[axis]); }))) {
         cutAlong(mesh, axis, inset);
         cutAlong(mesh, axis, 1 - inset);
     }
@@ -90,7 +91,8 @@ void clampCoordinates(Mesh& mesh, int axis, int side, TriangleCuts cuts) {
 
 } // namespace
 
-Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes, TriangleCuts cuts) {
+Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes,
+                           TriangleCuts cuts) {
     for (int axis = 0; axis < 2; ++axis) {
         const auto leavesTexture = [&](const Mesh* mesh) {
             return std::ranges::any_of(mesh->vertices,

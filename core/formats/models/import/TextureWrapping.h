@@ -11,6 +11,7 @@ enum class TriangleCuts { Allowed, Never };
 
 /// Every runtime repeats its textures. This changes `meshes` and their texture so that they then look as they would
 /// with `wrap`.
-Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes, TriangleCuts cuts = TriangleCuts::Allowed);
+Shared<Image> bakeWrapping(Shared<Image> texture, std::array<TextureWrap, 2> wrap, std::span<Mesh* const> meshes,
+                           TriangleCuts cuts = TriangleCuts::Allowed);
 
 } // namespace grandstand

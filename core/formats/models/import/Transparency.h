@@ -22,8 +22,8 @@ void bakeVertexAlpha(const SourceMaterial& material, const MaterialImages& image
 /// shares a material with a window or a fence. `texture` is null where it is opaque all over.
 std::array<Mesh, 3> splitByOpacity(Mesh mesh, const SourceMaterial& material, const Image* texture);
 
-/// Whether the triangles of a mesh whose vertices are opaque reach real holes in its baked texture. A texture that is only
-/// somewhat clear has none, unless the material cuts it out. Nor has one that is clear all over.
+/// Whether the triangles of a mesh whose vertices are opaque reach real holes in its baked texture. A texture that is
+/// only somewhat clear has none, unless the material cuts it out. Nor has one that is clear all over.
 bool reachesHoles(const Mesh& mesh, const SourceMaterial& material, const Image& texture);
 
 bool isOpaqueAllOver(const Image& image);

@@ -9,9 +9,9 @@
 #include "core/formats/models/import/SourceFile.h"
 #include "core/formats/models/import/TextureWrapping.h"
 #include "core/formats/models/import/Welding.h"
-#include "core/formats/models/rigs/TakeNames.h"
 #include "core/formats/models/rigs/SkinBinder.h"
 #include "core/formats/models/rigs/SourceSkeleton.h"
+#include "core/formats/models/rigs/TakeNames.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -131,8 +131,9 @@ private:
             return fail("holds no clips");
         }
         if (triangles == 0 && m_contents != RigContents::Clips && m_contents != RigContents::Untextured) {
-            return fail(m_scene.clips.empty() ? "holds no triangles"
-                                              : "holds clips and no triangles, so add it to a character as a clip file");
+            return fail(m_scene.clips.empty()
+                            ? "holds no triangles"
+                            : "holds clips and no triangles, so add it to a character as a clip file");
         }
         return checkClipLimits(m_scene.clips.size(), frames, joints);
     }
@@ -250,7 +251,8 @@ private:
 
 Result<ImportedRig> importRig(const std::string& path, RigContents contents, const List<LocatedTexture>& located) {
     return readSourceScene(path, SceneReading::Rigged)
-        .and_then([&](SourceScene&& scene) { return RigAssembler(std::move(scene), path, contents, located).assemble(); })
+        .and_then(
+            [&](SourceScene&& scene) { return RigAssembler(std::move(scene), path, contents, located).assemble(); })
         .map_error(errorIn(path));
 }
 

@@ -45,9 +45,8 @@ std::vector<SourceWeights> completedWeights(const SourceMesh& mesh, const Source
 
 } // namespace
 
-SkinBinder::SkinBinder(std::vector<Joint>& joints)
-    : m_joints(joints), m_bindings(joints.size()) {
- const std::vector<glm::mat4> matrices = jointMatricesOf(joints, restPoseOf(joints));
+SkinBinder::SkinBinder(std::vector<Joint>& joints) : m_joints(joints), m_bindings(joints.size()) {
+    const std::vector<glm::mat4> matrices = jointMatricesOf(joints, restPoseOf(joints));
     for (std::size_t joint = 0; joint < joints.size(); ++joint) {
         joints[joint].inverseBind = inverseOrIdentity(matrices[joint]);
     }

@@ -4,8 +4,9 @@
 
 namespace grandstand {
 
-/// Brings meshes, each of which a file binds in a space of its own, into one space with one inverse bind matrix a joint.
-/// Where two skins bind a joint in ways that no change of space reconciles, that joint gains a child that stays with it.
+/// Brings meshes, each of which a file binds in a space of its own, into one space with one inverse bind matrix a
+/// joint. Where two skins bind a joint in ways that no change of space reconciles, that joint gains a child that stays
+/// with it.
 class SkinBinder {
 public:
     /// The joints are at rest. They must outlive this.

@@ -91,8 +91,8 @@ void restInBindPose(const SourceScene& scene, SourceSkeleton& skeleton) {
     }
     // Other sizes show that a mesh's node has been changed since, so that it no longer says where the bones were.
     for (const auto& [joint, matrix] : bound) {
-        const double growth = glm::determinant(glm::dmat3(glm::mat3(matrix))) /
-                              glm::determinant(glm::dmat3(glm::mat3(matrices[joint])));
+        const double growth =
+            glm::determinant(glm::dmat3(glm::mat3(matrix))) / glm::determinant(glm::dmat3(glm::mat3(matrices[joint])));
         if (const bool isAlike = growth > 0.5 && growth < 2; !isAlike) {
             return;
         }

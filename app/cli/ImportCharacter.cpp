@@ -1,0 +1,112 @@
+#include "app/cli/ImportCharacter.h"
+
+#include "app/cli/ProgressMeter.h"
+#include "app/cli/ProjectOrPackInput.h"
+#include "app/cli/SeatSearch.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/people/CharacterImport.h"
+#include "core/project/ItemPath.h"
+#include "core/stands/seats/SeatLayout.h"
+
+#include <iostream>
+
+namespace grandstand {
+namespace {
+
+/// Bakes a project's people, and nothing else.
+class PeopleBake {
+public:
+    Result<SpectatorCatalog> run(const Project& project, const BakeOptions& options) {
+        m_assets.begin();
+        return m_catalog.bake(withProfileBillboards(project), m_assets, capacityOf(project), options);
+    }
+
+    const Problems& problems() const { return m_assets.problems(); }
+
+private:
+    AssetCache m_assets;
+    SpectatorCatalogBaker m_catalog;
+};
+
+std::string summaryOf(const Project& project, const Person& person, const LoadedCharacter& loaded) {
+    const Character& character = loaded.character;
+    std::size_t mapped = 0;
+    for (std::size_t bone = 0; bone < humanoidBoneNames.size(); ++bone) {
+        mapped += character.humanoid[static_cast<HumanoidBone>(bone)] >= 0 ? 1 : 0;
+    }
+    std::string text = "  height: " + formatFixed(loaded.contents.statedHeight, 2) + " m in the file, " +
+                       formatFixed(person.height, 2) + " m in the crowd\n  bones: " + std::to_string(mapped) +
+                       " of the humanoid's " + std::to_string(humanoidBoneNames.size()) +
+                       " are mapped\n  clips: " + formatCount(character.model.clips.size()) + " of its own\n";
+    for (std::size_t index = 0; const Pose& pose : project.poses) {
+        const PlayedClip& clip = loaded.clipOfPose[index++];
+        text += "    " + pose.name + ": " +
+                (clip.isOwn                        ? inQuotes(clip.name)
+                 : character.humanoid.isHumanoid() ? "built-in"
+                                                   : "still") +
+                '\n';
+    }
+    std::string hidden;
+    for (const HiddenPart& part : person.hiddenParts) {
+        hidden += (hidden.empty() ? "" : ", ") + inQuotes(part.name);
+    }
+    return text + (hidden.empty() ? "" : "  hidden parts: " + hidden + '\n');
+}
+
+/// Fails where the sprites would pass the memory budget. Gives what to tell once the project is saved.
+Result<std::string> checkAndDescribe(const Project& project, const CharacterImport& done, PeopleBake& bake) {
+    return bake.run(project, {.pictures = false}).and_then([&](const SpectatorCatalog& catalog) -> Result<std::string> {
+        const Person& person = *project.people.find(done.person);
+        std::string text = (done.isNew ? "added " : "updated ") + mention(pathTo(project, person.id)) + '\n';
+        if (const auto loaded = catalog.ownCharacters.find(person.id); loaded != catalog.ownCharacters.end()) {
+            text += summaryOf(project, person, *loaded->second);
+        }
+        for (const Problem& problem : bake.problems()) {
+            if (problem.item == project.crowd->id && problem.severity == Problem::Severity::Error) {
+                return fail("nothing was imported. " + problem.message);
+            }
+            // The import's own notes tell of its textures.
+            if (problem.item != person.id || problem.missing.empty()) {
+                text += std::string(severityName(problem.severity)) + ": " + problem.message + '\n';
+            }
+        }
+        return text;
+    });
+}
+
+} // namespace
+
+void addCharacterOptions(CLI::App& command, CharacterOptions& options) {
+    command.add_option("--clips", options.clips, "Files of further clips for a character")->option_text("FILE ...");
+    command.add_flag("--only", options.only, "Unseat the built-in people, and leave the seats to your own");
+}
+
+Result<> importCharacterInto(const std::string& projectPath, const std::string& model,
+                             const CharacterOptions& options) {
+    PeopleBake bake;
+    Project saved;
+    std::string report;
+    const auto withCharacter = [&](Project project) {
+        return importCharacter(project, model, options.clips)
+            .and_then([&](const CharacterImport& done) {
+                printNotes(done.notes);
+                if (options.only) {
+                    unseatBuiltInPeople(project);
+                }
+                return checkAndDescribe(project, done, bake).map_error(errorIn(model));
+            })
+            .map([&](const std::string& text) {
+                report = text;
+                return saved = project;
+            });
+    };
+    return editProjectFile(projectPath, withCharacter).and_then([&] {
+        std::cerr << report;
+        ProgressMeter meter("Baking sprites");
+        return bake.run(saved, {.progress = std::ref(meter)})
+            .map([](const SpectatorCatalog&) {})
+            .map_error(errorIn(projectPath + ": the character is saved, but its sprites are not yet baked"));
+    });
+}
+
+} // namespace grandstand

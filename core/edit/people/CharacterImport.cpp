@@ -1,0 +1,152 @@
+#include "core/edit/people/CharacterImport.h"
+
+#include "core/bake/crowd/CharacterFiles.h"
+#include "core/base/Text.h"
+#include "core/characters/rig/HumanoidSearch.h"
+#include "core/edit/items/ItemNames.h"
+#include "core/edit/people/PictureImport.h"
+#include "core/formats/files/Paths.h"
+#include "core/performance/ParallelFor.h"
+#include "core/project/ItemPath.h"
+#include "core/runtime/pack/PackLimits.h"
+
+#include <QRegularExpression>
+
+namespace grandstand {
+namespace {
+
+bool isWeaponName(const std::string& name) {
+    static const QRegularExpression wordStart("(?<=[a-z])(?=[A-Z])");
+    static const QRegularExpression weapon(
+        "(sword|axe|gun|bomb|hammer|(cross|long|short)bow|(^|[^a-z])(weapon|knife|knives|dagger|blade|katana|sab(er|re)"
+        "|"
+        "bow(?!.?tie)|arrow|quiver|spear|lance|halberd|scythe|mace|club|staff|wand|spellbook|shield|pistol|revolver|"
+        "rifle|sniper|smg|blaster|launcher|grenade|throwable))s?($|[^a-z])");
+    return weapon.match(QString::fromStdString(name).replace(wordStart, " ").toLower()).hasMatch();
+}
+
+/// Gives a sentence on what it has hidden, or nothing.
+std::optional<std::string> hideWeapons(Person& person, const ImportedRig& rig) {
+    const auto isWeapon = [&](const std::string& part) {
+        return isWeaponName(part) && std::ranges::count(rig.rigidParts, part) > 0;
+    };
+    if (std::ranges::all_of(rig.model.parts, isWeapon, &RiggedPart::name)) {
+        return std::nullopt;
+    }
+    std::string names;
+    for (const std::string& part : rig.rigidParts) {
+        if (isWeaponName(part) && person.hiddenParts.size() < schemaOf<Person>().list("hiddenParts")->limit) {
+            person.hiddenParts.add({{newId(), part}});
+            names += (names.empty() ? "" : ", ") + inQuotes(part);
+        }
+    }
+    const std::size_t count = person.hiddenParts.size();
+    return count == 0 ? std::nullopt
+                      : std::optional("Hid " + counted(count, "part") + " named as " +
+                                      (count == 1 ? "a weapon: " : "weapons: ") + names + ".");
+}
+
+/// Reads the person's model, and adds those of `paths` that are new once all are known to fit it.
+Result<CharacterImport> completeCharacter(Person& person, std::span<const std::string> paths, bool isNew) {
+    std::vector<std::string> files;
+    for (const std::string& path : paths) {
+        const std::string real = realPath(path);
+        bool isKnown = real == realPath(person.model);
+        for (const ClipFile& known : person.clipFiles) {
+            isKnown = isKnown || realPath(known.file) == real;
+        }
+        if (!isKnown) {
+            person.clipFiles.add({{newId()}, files.emplace_back(absolutePath(path))});
+        }
+    }
+    if (const std::size_t limit = schemaOf<Person>().list("clipFiles")->limit; person.clipFiles.size() > limit) {
+        return fail(paths.back() + ": there is no room for so many clip files: a person's limit is " +
+                    formatCount(limit));
+    }
+    std::vector<Result<ImportedRig>> read(files.size() + 1);
+    parallelFor(read.size(), [&](std::size_t index) {
+        read[index] = index == 0 ? importRig(person.model, rigContentsOf(person), person.textures)
+                                 : importRig(files[index - 1], RigContents::Clips);
+    });
+    std::vector<Shared<ImportedRig>> rigs;
+    for (Result<ImportedRig>& each : read) {
+        if (!each) {
+            return tl::unexpected(each.error());
+        }
+        rigs.push_back(share(std::move(*each)));
+    }
+    const ImportedRig& model = *rigs.front();
+    const JoinedCharacter joined = joinCharacterFiles(model, std::span(rigs).subspan(1));
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (!joined.clipFiles[index]) {
+            return fail(files[index], joined.clipFiles[index].error());
+        }
+    }
+    CharacterImport done{person.id, isNew, textureWarnings(model, "the model")};
+    std::ranges::copy(joined.contents.notes, std::back_inserter(done.notes));
+    if (const auto note = isNew ? hideWeapons(person, model) : std::nullopt) {
+        done.notes.push_back(*note);
+    }
+    return done;
+}
+
+} // namespace
+
+ModelKind modelKindOf(const std::string& path) {
+    const auto rig = mayBeRigged(path) ? importRig(path, RigContents::Untextured) : fail("is not rigged");
+    if (!rig || rig->model.parts.empty()) {
+        return rig && !rig->model.clips.empty() ? ModelKind::Clips : ModelKind::Scenery;
+    }
+    std::size_t skinned = 0;
+    std::size_t rigid = 0;
+    for (const RiggedPart& part : rig->model.parts) {
+        (std::ranges::count(rig->rigidParts, part.name) > 0 ? rigid : skinned) += part.indices.size();
+    }
+    // A stadium may have skinned flags, or a mascot.
+    constexpr std::size_t mostRigidForSkinned = 20;
+    const bool mayBeHumanoid = skinned > 0 ? rigid < mostRigidForSkinned * skinned : !rig->model.clips.empty();
+    return skinned > rigid || (mayBeHumanoid && findHumanoid(rig->model).isHumanoid()) ? ModelKind::Character
+                                                                                       : ModelKind::Scenery;
+}
+
+Result<CharacterImport> importCharacter(Project& project, const std::string& model,
+                                        std::span<const std::string> clipFiles) {
+    for (const Person& known : project.people) {
+        if (known.hasModel() && realPath(known.model) == realPath(model)) {
+            return addClipFiles(project, Id(known.id), clipFiles).map([&](const CharacterImport& done) {
+                double& share = edit<Person>(project, done.person).share;
+                share = share > 0 ? share : noticeableShare;
+                return done;
+            });
+        }
+    }
+    if (project.people.size() >= maxPersons) {
+        return fail(model + ": there is no room for another person: the limit is " + formatCount(maxPersons));
+    }
+    const std::string stem = QString::fromStdString(stemOf(model)).section('@', 0, 0).simplified().toStdString();
+    Person person{{newId(), unusedName(project.people, stem.empty() ? "Character" : stem)}};
+    person.share = noticeableShare;
+    person.model = absolutePath(model);
+    return completeCharacter(person, clipFiles, true).map([&](const CharacterImport& done) {
+        project.people.add(person);
+        return done;
+    });
+}
+
+Result<CharacterImport> addClipFiles(Project& project, const Id& person, std::span<const std::string> clipFiles) {
+    Person changed = *project.people.find(person);
+    return completeCharacter(changed, clipFiles, false).map([&](const CharacterImport& done) {
+        edit<Person>(project, done.person) = changed;
+        return done;
+    });
+}
+
+void unseatBuiltInPeople(Project& project) {
+    for (std::size_t index = 0; index < project.people.size(); ++index) {
+        if (project.people[index].isBuiltIn()) {
+            project.people.edit(index).share = 0;
+        }
+    }
+}
+
+} // namespace grandstand
