@@ -142,11 +142,7 @@ Result<CharacterImport> addClipFiles(Project& project, const Id& person, std::sp
 }
 
 void unseatBuiltInPeople(Project& project) {
-    for (std::size_t index = 0; index < project.people.size(); ++index) {
-        if (project.people[index].isBuiltIn()) {
-            project.people.edit(index).share = 0;
-        }
-    }
+    project.crowd.edit().onlyOwnPeople = true;
 }
 
 } // namespace grandstand

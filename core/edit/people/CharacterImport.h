@@ -38,7 +38,7 @@ Result<CharacterImport> importCharacter(Project& project, const std::string& mod
 /// Adds those of `clipFiles` that `person`, who has a model, lacks. Fails as `importCharacter` does.
 Result<CharacterImport> addClipFiles(Project& project, const Id& person, std::span<const std::string> clipFiles);
 
-/// Takes away the share of every built-in figure.
+/// The built-in figures keep their shares, for when they are seated again.
 void unseatBuiltInPeople(Project& project);
 
 } // namespace grandstand
