@@ -13,13 +13,14 @@ void addArms(FigureMesh& mesh, const Figure& figure, std::span<const Knot> armho
     constexpr float elbow = ArmFrame::toElbow;
     constexpr float wrist = ArmFrame::toWrist;
 
-    std::vector<float> stations{0,     0.05F, 0.11F,         elbow - 0.05F, elbow, elbow + 0.05F,
-                                0.44F, cuff,  cuff + 0.004F, wrist + 0.012F};
+    std::vector<float> stations{0,     0.036F, 0.095F,        elbow - 0.05F, elbow, elbow + 0.05F,
+                                0.44F, cuff,   cuff + 0.004F, wrist + 0.012F};
     std::ranges::sort(stations);
     std::vector<Ring> rings;
     for (const float along : stations) {
-        const float bare = size * curveAt({{0.05F, 0.053F},
-                                           {0.18F, 0.047F},
+        const float bare = size * curveAt({{0.036F, 0.05F},
+                                           {0.095F, 0.054F},
+                                           {0.18F, 0.049F},
                                            {elbow, 0.038F},
                                            {elbow + 0.05F, 0.041F},
                                            {0.44F, 0.033F},
@@ -38,15 +39,17 @@ void addArms(FigureMesh& mesh, const Figure& figure, std::span<const Knot> armho
     Sheet sheet = tubeThrough(rings, static_cast<int>(armhole.size()) - 1, ArmFrame::out);
     for (int column = 0; column < sheet.columns; ++column) {
         sheet.at(column, 0) = armhole[column];
-        // The first rings fan out from the armpit to go round the shoulder.
+        // The first rings fan out from the armpit. Their outsides turn with the arm, since a raised arm would wring
+        // them thin.
         for (const int row : {1, 2}) {
             Knot& knot = sheet.at(column, row);
             const float outward = figure.arm.toLocal(knot.position).y / rings[row].radii.x;
-            knot.position -= ArmFrame::down * outward * (row == 1 ? 0.04F : 0.02F);
-            knot.binding = mix(knot.binding, armhole[column].binding, row == 1 ? 0.3F : 0);
+            knot.position -= ArmFrame::down * outward * (row == 1 ? 0.026F : 0.016F);
+            knot.binding =
+                mix(knot.binding, armhole[column].binding, (row == 1 ? 0.55F : 0.12F) * ramp(0.7F, -1, outward));
         }
     }
-    mesh.addPair(sheet, {48, 80}, [figure](const Fragment& at) { return paintArm(figure, at.position); });
+    mesh.addPair(sheet, {48, 88}, [figure](const Fragment& at) { return paintArm(figure, at.position); });
 }
 
 } // namespace grandstand::figures

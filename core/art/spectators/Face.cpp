@@ -49,9 +49,9 @@ Paint withBeard(const Figure& figure, glm::vec3 point, const Paint& under) {
     }
     const float x = std::abs(point.x);
     const float tufts = grain((x - point.z) * 260, point.y * 110);
-    const float lip = figure.features.noseY - 0.014F;
+    const float lip = 0.5F * (figure.features.noseY + figure.features.mouthY) + 0.0005F - 9 * x * x;
     const float moustache =
-        saturate(3 * spot({x, point.y + 11 * x * x}, {0, lip}, {0.036F, 0.0095F})) * ramp(0.04F, 0.06F, point.z);
+        ramp(0.0072F, 0.004F, std::abs(point.y - lip)) * ramp(0.035F, 0.028F, x) * ramp(0.04F, 0.06F, point.z);
     const float cheekLine =
         curveAt({{0.005F, -0.012F}, {0.035F, -0.042F}, {0.07F, -0.056F}, {0.09F, -0.074F}}, point.z);
     const float jaw = ramp(0.007F, -0.009F, point.y - cheekLine + 0.002F * tufts) * ramp(-0.018F, 0, point.z);

@@ -14,6 +14,17 @@ void FigureMesh::addPair(const Sheet& sheet, glm::ivec2 texels, Painter painter,
     addCells(chart, Copy::Mirrored, hasCell);
 }
 
+void FigureMesh::addCloth(const Sheet& sheet, glm::vec3 half, glm::ivec2 texels, Painter painter) {
+    Chart chart = texture.add(sheet, texels, std::move(painter));
+    for (const float side : {1.0F, -1.0F}) {
+        chart.sheet = sheetOf(sheet.columns, sheet.rows(), [&](int column, int row) {
+            const Knot& knot = sheet.at(side > 0 ? column : sheet.columns - 1 - column, row);
+            return Knot{knot.position + side * half, knot.binding};
+        });
+        addCells(chart, Copy::Plain, {});
+    }
+}
+
 glm::ivec2 FigureMesh::addFace(const Sheet& sheet, const std::function<Painter(Expression)>& painterOf) {
     constexpr glm::ivec2 texels{64, 88};
     addCells(texture.add(sheet, texels, painterOf(Expression::Calm)), Copy::Face, {});

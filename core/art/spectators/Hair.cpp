@@ -9,11 +9,12 @@ namespace {
 float thicknessAt(const Figure& figure, glm::vec3 point) {
     const float onTop = ramp(0.03F, 0.1F, point.y);
     const float tousle = grain(point.x * 45 + static_cast<float>(figure.id), point.z * 35 + point.y * 30);
+    const float sides = 0.003F + 0.004F * ramp(-0.04F, 0.03F, point.y);
     switch (figure.person.head.style) {
     case Hairstyle::Quiff:
-        return 0.005F + onTop * (0.008F + 0.018F * ramp(-0.03F, 0.06F, point.z) + 0.003F * tousle);
+        return sides + onTop * (0.007F + 0.018F * ramp(-0.03F, 0.06F, point.z) + 0.003F * tousle);
     case Hairstyle::Fringe:
-        return 0.01F + onTop * (0.007F + 0.003F * tousle);
+        return 1.5F * sides + onTop * (0.007F + 0.004F * tousle);
     case Hairstyle::Curly:
         return (figure.isFemale() ? 0.04F : 0.011F + 0.012F * onTop) +
                0.007F * grain(point.x * 90 + point.y * 70, point.z * 90);
@@ -24,7 +25,7 @@ float thicknessAt(const Figure& figure, glm::vec3 point) {
     case Hairstyle::Bun:
         return 0.006F + 0.003F * onTop;
     default:
-        return 0.006F + onTop * (0.008F + 0.003F * tousle);
+        return sides + onTop * (0.008F + 0.005F * tousle);
     }
 }
 
@@ -33,7 +34,7 @@ Paint paintStrands(const Figure& figure, float strand, float along) {
     const auto seed = static_cast<float>(figure.id);
     const float length = figure.isFemale() ? 7 : 26;
     const float streaks =
-        0.13F * grain(strand + seed, along * length) + 0.09F * grain(0.35F * strand, along * 9 + seed);
+        0.15F * grain(strand + seed, along * length) + 0.09F * grain(0.35F * strand, along * 9 + seed);
     return figure.person.head.hair * (1 + streaks) *
            (1 + ramp(0.3F, 0.1F, figure.person.head.hair.color.r) * (0.15F + streaks));
 }
@@ -41,14 +42,19 @@ Paint paintStrands(const Figure& figure, float strand, float along) {
 Paint paintHair(const Figure& figure, const Fragment& fragment) {
     const glm::vec3 at = figure.head.toLocal(fragment.position);
     if (figure.person.head.style == Hairstyle::Curly) {
-        const float curls = grain(at.x * 95 + at.y * 60, at.z * 95 - at.y * 70);
-        return figure.person.head.hair * (1.1F + 0.35F * curls);
+        const float curls =
+            0.6F * (grain(at.x * 90, at.y * 90 + at.z * 30) + grain(at.z * 90 + 7, at.y * 90 - at.x * 30));
+        return figure.person.head.hair * (1.25F + 0.55F * curls);
     }
     const float sheen = 0.12F * line(at.y - 0.085F, 0.03F) - 0.14F * ramp(0.02F, -0.1F, at.y);
     const float parting = figure.hasLooseHair() ? line(at.x - std::copysign(0.02F, figure.trait("parting")), 0.006F) *
                                                       ramp(-0.02F, 0.02F, at.z) * ramp(0.06F, 0.07F, at.y)
                                                 : 0;
-    return paintStrands(figure, fragment.uv.x * 52, 0.2F * fragment.uv.y) * (0.97F + sheen - 0.3F * parting);
+    const Paint hair =
+        paintStrands(figure, fragment.uv.x * 52, 0.2F * fragment.uv.y) * (0.97F + sheen - 0.3F * parting);
+    // Short hair thins out towards the nape and the sideburns.
+    return mix(hair, figure.person.body.skin * 0.8F,
+               figure.isFemale() ? 0 : 0.3F * ramp(0.22F, 0, fragment.uv.y) * ramp(0.03F, 0, at.y));
 }
 
 /// Below the skull's widest part loose hair falls straight, and lies on the back.
@@ -57,7 +63,7 @@ glm::vec3 looseHairAt(const Figure& figure, const Skull& skull, const Trunk& tru
     const float framesFace = ramp(1.4F, 1.0F, std::abs(yaw));
     glm::vec3 point = glm::mix(falling, skull.pointAt(yaw, std::max(y, -0.07F), 0.6F * lift), framesFace);
     point = figure.head.toBody({point.x, y, point.z});
-    if (std::abs(yaw) > 2) {
+    if (std::abs(yaw) > 2 && figure.person.head.style == Hairstyle::Long) {
         const float clearance = 0.014F + (figure.person.outfit.neckScarf ? 0.02F : 0.01F) * ramp(1.35F, 1.45F, point.y);
         const float back = trunk.backAt(point.x, std::min(point.y, 1.45F)).z - clearance;
         point.z = glm::mix(point.z, std::min(point.z, back), ramp(1.62F, 1.48F, point.y));
@@ -94,7 +100,7 @@ void addScalp(FigureMesh& mesh, const Figure& figure, const Skull& skull) {
             isLoose ? looseHairAt(figure, skull, trunk, yaw, y, lift) : figure.head.toBody(skull.pointAt(yaw, y, lift));
         return Knot{point, hairBindingAt(mesh.skeleton, isLoose ? point.y : 2)};
     });
-    mesh.add(sheet, {96, 48}, [figure](const Fragment& at) { return paintHair(figure, at); });
+    mesh.add(sheet, {96, 56}, [figure](const Fragment& at) { return paintHair(figure, at); });
 }
 
 Painter tressPainterOf(const Figure& figure) {

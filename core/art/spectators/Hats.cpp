@@ -20,7 +20,7 @@ void addCrown(FigureMesh& mesh, const Figure& figure, std::initializer_list<Crow
         point += row.jut * std::max(std::cos(yaw), 0.0F) * glm::vec3(0, -0.3F, 1);
         return Knot{figure.head.toBody(point), mesh.skeleton[HumanoidBone::Head]};
     });
-    mesh.add(sheet, {64, 40}, std::move(painter));
+    mesh.add(sheet, {96, 40}, std::move(painter));
 }
 
 /// Its rows run out along the underside, and back along the top.

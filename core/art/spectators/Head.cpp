@@ -63,7 +63,7 @@ Paint withScalp(const Figure& figure, const Skull& skull, glm::vec3 point, const
         return skin * shade;
     }
     const float tufts = grain(yaw * 22, point.y * 110);
-    float cover = ramp(-0.006F, 0.003F, above + 0.002F * tufts);
+    float cover = eased(-0.009F, 0.005F, above + 0.001F * tufts);
     if (!skull.hasThickHair()) {
         cover *= 0.68F + 0.24F * ramp(-0.04F, 0.06F, point.y);
     }
@@ -115,7 +115,7 @@ glm::ivec2 addHead(FigureMesh& mesh, const Figure& figure) {
         const float lowest = figure.hasLooseHair() && std::abs(yaw) < 1.7F ? 0 : -0.06F;
         return figure.head.toLocal(head.at(column, row).position).y > std::max(edge + 0.012F, lowest);
     };
-    mesh.add(head, {96, 56}, headPainterOf(figure, skull, Expression::Calm), [&](int column, int row) {
+    mesh.add(head, {96, 64}, headPainterOf(figure, skull, Expression::Calm), [&](int column, int row) {
         const bool isFace =
             column >= middle - faceColumns && column < middle + faceColumns && row >= chinRow && row < foreheadRow;
         return !isFace && !(isCovered(column, row) && isCovered(column + 1, row));

@@ -22,17 +22,17 @@ void addTrousers(FigureMesh& mesh, const Figure& figure) {
     const Skeleton& bones = mesh.skeleton;
     const float girth = figure.person.body.girth;
     const float thigh = 0.077F + 0.021F * girth;
-    const float calf = (figure.isFemale() ? 0.05F : 0.058F) + 0.012F * girth;
+    const float calf = (figure.isFemale() ? 0.053F : 0.061F) + 0.012F * girth;
     // The hem hides the top row.
-    const std::array<Section, 10> sections{{{0.062F, calf - 0.012F, 0.052F, -0.05F},
+    const std::array<Section, 10> sections{{{0.062F, calf - 0.012F, 0.056F, -0.06F},
                                             {0.15F, calf - 0.012F, calf - 0.01F, 0.008F - calf},
                                             {0.34F, calf - 0.002F, calf - 0.004F, -0.01F - calf},
                                             {0.44F, calf - 0.001F, calf - 0.001F, -0.002F - calf},
                                             {0.5F, calf + 0.001F, calf + 0.006F, -calf},
                                             {0.56F, calf + 0.006F, calf + 0.008F, -0.006F - calf},
-                                            {0.7F, thigh - 0.002F, thigh, -0.002F - thigh},
-                                            {crotch, thigh + 0.003F, thigh + 0.006F, -0.014F - thigh},
-                                            {figure.hem() - 0.025F, thigh + 0.002F, thigh + 0.01F, -0.03F - thigh},
+                                            {0.7F, thigh + 0.001F, thigh + 0.003F, -0.002F - thigh},
+                                            {crotch, thigh + 0.006F, thigh + 0.006F, -0.014F - thigh},
+                                            {figure.hem() - 0.025F, thigh + 0.004F, thigh + 0.01F, -0.03F - thigh},
                                             {figure.hem() + 0.02F, thigh - 0.012F, thigh - 0.004F, -0.016F - thigh}}};
     const Sheet sheet = sheetOf(sides + 1, sections.size(), [&](int column, int row) {
         const Section& section = sections[row];
@@ -56,7 +56,7 @@ void addTrousers(FigureMesh& mesh, const Figure& figure) {
         return Knot{point, mix(leg, bones[LeftFoot], row == 0 ? 0.5F : 0)};
     });
     mesh.addPair(
-        sheet, {48, 80}, [figure](const Fragment& at) { return paintTrousers(figure, at.position); },
+        sheet, {48, 88}, [figure](const Fragment& at) { return paintTrousers(figure, at.position); },
         [&](int column, int row) {
             return sheet.at(column, row).position.x + sheet.at(column + 1, row).position.x > 0;
         });

@@ -68,20 +68,28 @@ void addHood(FigureMesh& mesh, const Figure& figure) {
 /// An end of a scarf that hangs down the chest, or down the back if `ahead` is -1.
 void addScarfEnd(FigureMesh& mesh, const Figure& figure, float x, float endY, float ahead, float lift) {
     const Trunk trunk(figure);
-    std::vector<Ring> rings;
-    float reach = 0;
-    for (const float y : {1.485F, 1.43F, 1.36F, 1.29F, (1.29F + endY) / 2, endY}) {
-        const float aside = x * (1 + 0.5F * (1.48F - y));
-        reach =
-            std::max(reach, std::abs((ahead > 0 ? trunk.frontAt(0.6F * aside, y) : trunk.backAt(0.6F * aside, y)).z));
-        const glm::vec3 center(aside, y, ahead * (reach + lift));
-        rings.push_back(
-            {center, {0.01F, y > 1.45F ? 0.028F : 0.043F}, mesh.skeleton.trunkAt({0, std::min(y, 1.4F), 0})});
-    }
-    rings.push_back({rings.back().center, {0, 0}, rings.back().binding});
-    mesh.add(tubeThrough(rings, 4, {0, 0, ahead}), {16, 48}, [endY](const Fragment& at) {
-        const float fringe = ramp(0.035F, 0.025F, at.position.y - endY) * (0.5F + 0.5F * zigzag(at.uv.x * 6));
-        return scarfBars(at.position.y * 8) * (1 - 0.3F * ramp(0.1F, 0.3F, std::abs(at.uv.x - 0.5F)) - 0.3F * fringe);
+    const std::array heights{endY, (1.3F + endY) / 2, 1.3F, 1.38F, 1.455F};
+    const auto reachAt = [&](float y) {
+        return std::abs((ahead > 0 ? trunk.frontAt(0.6F * x, y) : trunk.backAt(0.6F * x, y)).z);
+    };
+    const Sheet sheet = sheetOf(3, heights.size() + 1, [&](int column, int row) {
+        const float across = ahead * static_cast<float>(column - 1);
+        if (row == std::ssize(heights)) {
+            // It comes out from inside the roll round the neck.
+            const float nape = trunk.sections()[Trunk::neckSection].back - 0.02F;
+            return Knot{{0.8F * x + 0.022F * across, ahead > 0 ? 1.495F : 1.525F, ahead > 0 ? 0.055F : nape},
+                        mesh.skeleton[HumanoidBone::Chest]};
+        }
+        const float y = heights[row];
+        // It falls straight from whatever stands out above.
+        const float reach = reachAt(std::ranges::max(std::span(heights).subspan(row), {}, reachAt));
+        return Knot{{x * (1 + 0.5F * (1.48F - y)) + (y > 1.45F ? 0.034F : 0.043F) * across, y,
+                     ahead * (reach + lift + (column == 1 ? 0.008F : -0.004F))},
+                    mesh.skeleton.trunkAt({0, std::min(y, 1.4F), 0})};
+    });
+    mesh.add(sheet, {16, 48}, [endY](const Fragment& at) {
+        const float fringe = ramp(0.035F, 0.025F, at.position.y - endY) * (0.5F + 0.5F * zigzag(at.uv.x * 4));
+        return scarfBars(at.position.y * 8) * (1 - 0.22F * ramp(0.25F, 0.5F, std::abs(at.uv.x - 0.5F)) - 0.3F * fringe);
     });
 }
 

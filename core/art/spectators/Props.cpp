@@ -51,7 +51,7 @@ void addPhone(FigureMesh& mesh, const Figure& figure) {
 }
 
 std::vector<int> addFlag(FigureMesh& mesh, const Figure& figure) {
-    constexpr glm::vec2 size{0.39F, 0.26F};
+    constexpr glm::vec2 size{0.41F, 0.28F};
     constexpr float poleLength = 0.49F;
     constexpr int strips = 3;
     const glm::vec3 grip = gripOf(figure);
@@ -76,9 +76,10 @@ std::vector<int> addFlag(FigureMesh& mesh, const Figure& figure) {
         return Knot{pointAt(static_cast<float>(column) / (2 * strips), static_cast<float>(row) / 2),
                     mix(before, boundTo(joints[std::min(column / 2, strips - 1)]), 0.5F)};
     });
-    mesh.add(cloth, {48, 32}, [design = figure.id % 4](const Fragment& at) {
-        const float chequer = zigzag(at.uv.x * 2 + 0.25F) * zigzag(at.uv.y * 1.5F + 0.25F);
-        const float second = design == 0 ? ramp(0.03F, -0.03F, chequer) : ramp(0.18F, 0.16F, std::abs(at.uv.y - 0.5F));
+    const glm::vec3 front = glm::cross(mirror * ArmFrame::down, glm::vec3(0, 0, 1));
+    mesh.addCloth(cloth, 0.003F * front, {48, 32}, [isChequered = figure.id % 4 == 0](const Fragment& at) {
+        const float chequer = zigzag(at.uv.x * 2.5F + 0.25F) * zigzag(at.uv.y * 1.5F + 0.25F);
+        const float second = isChequered ? ramp(0.03F, -0.03F, chequer) : ramp(0.1F, -0.1F, zigzag(3 * at.uv.y));
         return mix(firstColor, secondColor, second) * (0.96F + 0.05F * zigzag(3 * at.uv.x + at.uv.y));
     });
     return joints;
@@ -87,40 +88,39 @@ std::vector<int> addFlag(FigureMesh& mesh, const Figure& figure) {
 /// It runs from fist to fist. The clips only pitch the hands, so that it stays flat between them, and they turn it
 /// upside down as they raise it.
 void addHeldScarf(FigureMesh& mesh, const Figure& figure) {
+    // It is tipped so as to face forward both when lowered and when raised.
+    constexpr glm::vec3 up{0, -0.92F, -0.39F};
+    constexpr glm::vec3 front{0, 0.39F, -0.92F};
+    struct Station {
+        float across; ///< From 0 in the middle to 1 at a fist.
+        glm::vec3 offset;
+        float halfWidth;
+    };
+    constexpr std::array<Station, 6> half{{{0, {0, 0.005F, -0.065F}, 0.072F},
+                                           {0.42F, {0, 0, -0.054F}, 0.072F},
+                                           {0.8F, {0, -0.012F, -0.026F}, 0.064F},
+                                           {1, {0, -0.01F, 0}, 0.028F},
+                                           {1, {0.05F, 0.025F, -0.03F}, 0.034F},
+                                           {1, {0.065F, 0.13F, -0.13F}, 0.05F}}};
     const glm::vec3 grip = gripOf(figure);
-    std::vector<Ring> rings;
-    const auto add = [&](float across, glm::vec3 offset, float halfWidth) {
-        const Binding binding =
-            mix(mesh.skeleton[HumanoidBone::RightHand], mesh.skeleton[HumanoidBone::LeftHand], 0.5F + 0.5F * across);
-        rings.push_back(
-            {glm::vec3(across * grip.x, grip.y, grip.z) + offset, {halfWidth > 0 ? 0.007F : 0, halfWidth}, binding});
-    };
-    const auto addEnd = [&](float side, int step) {
-        constexpr std::array<glm::vec3, 3> offsets{
-            {{0.045F, 0.02F, -0.03F}, {0.075F, 0.12F, -0.11F}, {0.075F, 0.12F, -0.11F}}};
-        constexpr std::array halfWidths{0.028F, 0.045F, 0.0F};
-        add(side, offsets[step] * glm::vec3(side, 1, 1), halfWidths[step]);
-    };
-    for (const int step : {2, 1, 0}) {
-        addEnd(-1, step);
-    }
-    for (const float across : {-1.0F, -0.8F, -0.42F, 0.0F, 0.42F, 0.8F, 1.0F}) {
-        const float slack = 1 - across * across;
-        add(across, glm::vec3(0, -0.02F, 0) + slack * glm::vec3(0, 0.015F, -0.06F), slack > 0 ? 0.068F : 0.026F);
-    }
-    for (const int step : {0, 1, 2}) {
-        addEnd(1, step);
-    }
-
-    mesh.add(tubeThrough(rings, 4, {0, 0, 1}), {40, 80}, [grip, id = figure.id](const Fragment& fragment) {
-        const glm::vec2 at(fragment.position.x / grip.x, 4 * std::abs(fragment.uv.x - 0.5F) - 1);
-        if (id % 3 == 0 || std::abs(at.x) > 0.66F) {
-            return scarfBars(2.5F * at.x + 0.5F);
+    const Sheet cloth = sheetOf(2 * half.size() - 1, 2, [&](int column, int row) {
+        const int step = column - static_cast<int>(half.size() - 1);
+        const Station& station = half[std::abs(step)];
+        // The loose ends turn downwards.
+        const glm::vec3 edge = glm::mix(up, glm::vec3(1, 0, 0), ramp(0, 0.065F, station.offset.x));
+        const glm::vec3 point = glm::vec3(station.across * grip.x, grip.y, grip.z) + station.offset +
+                                edge * (row == 0 ? -station.halfWidth : station.halfWidth);
+        const Knot left{point, mix(mesh.skeleton[HumanoidBone::RightHand], mesh.skeleton[HumanoidBone::LeftHand],
+                                   0.5F + 0.5F * station.across)};
+        return step < 0 ? mesh.skeleton.mirrored(left) : left;
+    });
+    mesh.addCloth(cloth, 0.004F * front, {96, 24}, [hasWord = figure.id % 3 != 0](const Fragment& fragment) {
+        const glm::vec2 at = 2.0F * fragment.uv - 1.0F;
+        if (!hasWord || std::abs(at.x) > 0.52F) {
+            return scarfBars(3.4F * at.x);
         }
-        // From -1 to 1 over the width of either face.
-        const float up = at.y < 0 ? 4 * (fragment.uv.x - 0.5F) : std::copysign(1 - at.y, fragment.uv.x - 0.5F);
-        const float word = lettering("ALLEZ", {0.3F * (at.y < 0 ? -at.x : at.x), 0.068F * up}, {0.17F, 0.036F}, 0.008F);
-        return mix(firstColor, secondColor, std::max(word, ramp(0.75F, 0.85F, std::abs(up))));
+        const float word = lettering("ALLEZ", at * glm::vec2(0.39F, 0.072F), {0.18F, 0.038F}, 0.009F);
+        return mix(firstColor, secondColor, std::max(word, ramp(0.74F, 0.84F, std::abs(at.y))));
     });
 }
 

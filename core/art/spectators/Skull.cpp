@@ -10,9 +10,9 @@ Skull::Skull(const Figure& figure)
     const float jaw = (figure.isSlight() ? -0.005F : 0.001F) + 0.009F * girth + 0.003F * figure.trait("jaw") + beard;
     const float chin = (figure.isSlight() ? -0.003F : 0) + 0.002F * figure.trait("chin") + 1.4F * beard;
     m_sections = {{{-0.121F, 0.01F, 0.04F, 0.02F},
-                   {-0.116F, 0.028F + jaw, 0.08F + chin, -0.005F},
-                   {-0.103F, 0.044F + jaw, 0.093F + chin, -0.04F},
-                   {-0.085F, 0.056F + jaw, 0.093F + chin, -0.066F},
+                   {-0.116F, 0.028F + jaw, 0.083F + chin, -0.005F},
+                   {-0.103F, 0.044F + jaw, 0.097F + chin, -0.04F},
+                   {-0.085F, 0.056F + jaw, 0.095F + chin, -0.066F},
                    {-0.067F, 0.063F + 0.8F * jaw, 0.097F + 0.4F * beard, -0.08F},
                    {-0.035F, 0.071F + 0.4F * jaw, 0.094F, -0.092F},
                    {0, 0.074F, 0.091F, -0.1F},

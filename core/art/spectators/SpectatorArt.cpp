@@ -16,12 +16,12 @@ Character builtInCharacter(int figure) {
     addArms(mesh, body, addTorso(mesh, body));
     addLegs(mesh, body);
     addHair(mesh, body);
-    addHat(mesh, body);
-    // The vibration table puts every head at one height, so nobody may be far from it, hat and all.
-    const float scale = glm::mix(1.72F, 1.76F, ramp(1.58F, 1.75F, body.person.body.height)) / mesh.top();
     std::vector<int> clothJoints = addProp(mesh, body);
+    addHat(mesh, body);
     addNeckwear(mesh, body);
     addHands(mesh, body);
+    // The vibration table puts every head at one height, so nobody may be far from it, hat and all.
+    const float scale = glm::mix(1.72F, 1.76F, ramp(1.58F, 1.75F, body.person.body.height)) / mesh.top();
 
     const Pattern pattern = body.person.outfit.pattern;
     const Prop prop = body.person.prop;

@@ -18,7 +18,7 @@ float patternAt(const Figure& figure, float around, float y) {
     const float breadth = figure.id % 8 == 0 ? 1 : 0.72F;
     switch (figure.person.outfit.pattern) {
     case Pattern::Stripes:
-        return ramp(0, -0.3F, zigzag(around / (0.11F * breadth)));
+        return ramp(0.1F, -0.3F, zigzag(around / (0.11F * breadth)));
     case Pattern::Hoops:
         return ramp(-0.05F, -0.27F, zigzag(y / (0.15F * breadth)));
     case Pattern::Halves:
@@ -64,9 +64,9 @@ Paint withNeckline(const Figure& figure, glm::vec3 at, const Paint& cloth) {
     const bool vee = figure.id % 2 == 0 && isReplica(figure.person.outfit.top);
     const float dip = std::max(vee ? 0.075F - 1.1F * std::abs(at.x) : 0.045F - 10 * at.x * at.x, 0.0F);
     const float below = neckBase - dip * ramp(-0.02F, 0.02F, at.z) - at.y;
-    const Paint trimmed = mix(cloth, secondColor * figure.person.outfit.shade, ramp(0.019F, 0.013F, below));
+    const Paint trimmed = mix(cloth, secondColor * figure.person.outfit.shade, ramp(0.022F, 0.013F, below));
     const float underChin = ramp(1.48F, 1.54F, at.y) * ramp(-0.04F, 0.02F, at.z);
-    return mix(trimmed, figure.person.body.skin * (0.96F - 0.17F * underChin), ramp(0.003F, -0.003F, below));
+    return mix(trimmed, figure.person.body.skin * (0.96F - 0.17F * underChin), ramp(0.004F, -0.004F, below));
 }
 
 Paint withHoodieDetails(glm::vec3 at, const Paint& cloth) {
@@ -147,7 +147,7 @@ Paint paintSleeve(const Figure& figure, glm::vec3 at) {
 Paint paintTop(const Figure& figure, glm::vec3 at) {
     const Outfit& outfit = figure.person.outfit;
     const float inGap = at.z > 0 ? jacketGap(at.y) - std::abs(at.x) : -1;
-    if (figure.wearsJacket() && inGap < 0 && at.y < neckBase + 0.006F) {
+    if (figure.wearsJacket() && inGap < 0 && at.y < neckBase) {
         return paintJacket(figure, at);
     }
     Paint cloth = paintShirt(figure, at) * outfit.shade;

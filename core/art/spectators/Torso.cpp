@@ -31,7 +31,7 @@ Sheet torsoSheetOf(const Skeleton& skeleton, const Figure& figure) {
         }
         if (std::abs(fromMiddle - flankColumn) <= 1 && row >= armpitRow && row <= shoulderRow) {
             const Binding arm = skeleton[point.x > 0 ? HumanoidBone::LeftUpperArm : HumanoidBone::RightUpperArm];
-            binding = mix(binding, arm, row == armpitRow ? 0.15F : 0.28F);
+            binding = mix(binding, arm, row == armpitRow ? 0.16F : 0.08F);
         }
         return Knot{point, binding};
     });
@@ -43,7 +43,7 @@ std::vector<Knot> addTorso(FigureMesh& mesh, const Figure& figure) {
     const Sheet sheet = torsoSheetOf(mesh.skeleton, figure);
     const int middle = sheet.columns / 2;
     mesh.add(
-        sheet, {160, 104}, [figure](const Fragment& at) { return paintTop(figure, at.position); },
+        sheet, {160, 128}, [figure](const Fragment& at) { return paintTop(figure, at.position); },
         [&](int column, int row) {
             const int fromMiddle = column < middle ? middle - 1 - column : column - middle;
             return row < armpitRow || row >= shoulderRow ||

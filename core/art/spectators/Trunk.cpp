@@ -33,8 +33,8 @@ Trunk::Trunk(const Figure& figure) {
                    {1.305F, ribs, chest, back - 0.008F},
                    {1.355F, shoulder - 0.006F + rise, glm::mix(chest, 0.1F + ease, 0.5F), back - 0.009F},
                    {1.405F, shoulder + rise, 0.082F + 0.018F * girth + ease, back - 0.002F},
-                   {1.452F + rise, shoulder + 0.002F, 0.06F + 0.012F * girth + ease, back + 0.014F},
-                   {1.481F + rise, 0.112F + ease, neck - 0.004F + ease, -0.028F - neck - ease},
+                   {1.451F + rise, shoulder - 0.006F, 0.06F + 0.012F * girth + ease, back + 0.014F},
+                   {1.479F + rise, 0.108F + ease, neck - 0.004F + ease, -0.028F - neck - ease},
                    {1.504F + rise, neck + 0.01F + rise, neck - 0.008F + rise, -0.018F - neck - rise},
                    {1.53F, neck, neck - 0.004F, -0.01F - neck},
                    {1.6F, neck, neck + 0.002F, -0.008F - neck}}};
