@@ -46,7 +46,7 @@ void addArms(FigureMesh& mesh, const Figure& figure, std::span<const Knot> armho
             const float outward = figure.arm.toLocal(knot.position).y / rings[row].radii.x;
             knot.position -= ArmFrame::down * outward * (row == 1 ? 0.026F : 0.016F);
             knot.binding =
-                mix(knot.binding, armhole[column].binding, (row == 1 ? 0.55F : 0.12F) * ramp(0.7F, -1, outward));
+                mix(knot.binding, armhole[column].binding, (row == 1 ? 0.4F : 0.05F) * ramp(0.7F, -1, outward));
         }
     }
     mesh.addPair(sheet, {48, 88}, [figure](const Fragment& at) { return paintArm(figure, at.position); });

@@ -56,7 +56,7 @@ std::vector<int> addFlag(FigureMesh& mesh, const Figure& figure) {
     constexpr int strips = 3;
     const glm::vec3 grip = gripOf(figure);
     addHeld(mesh, figure, grip,
-            {{-0.08F, 0, 0}, {-0.08F, 0.008F, 0.008F}, {poleLength, 0.007F, 0.007F}, {poleLength, 0, 0}}, 4,
+            {{-0.08F, 0, 0}, {-0.08F, 0.012F, 0.012F}, {poleLength, 0.011F, 0.011F}, {poleLength, 0, 0}}, 4,
             [](const Fragment&) { return paintOf(0xcbb891); });
 
     const glm::vec3 mirror(figure.leadsWithLeft() ? 1 : -1, 1, 1);
@@ -77,7 +77,7 @@ std::vector<int> addFlag(FigureMesh& mesh, const Figure& figure) {
                     mix(before, boundTo(joints[std::min(column / 2, strips - 1)]), 0.5F)};
     });
     const glm::vec3 front = glm::cross(mirror * ArmFrame::down, glm::vec3(0, 0, 1));
-    mesh.addCloth(cloth, 0.003F * front, {48, 32}, [isChequered = figure.id % 4 == 0](const Fragment& at) {
+    mesh.addCloth(cloth, 0.005F * front, {48, 32}, [isChequered = figure.id % 4 == 0](const Fragment& at) {
         const float chequer = zigzag(at.uv.x * 2.5F + 0.25F) * zigzag(at.uv.y * 1.5F + 0.25F);
         const float second = isChequered ? ramp(0.03F, -0.03F, chequer) : ramp(0.1F, -0.1F, zigzag(3 * at.uv.y));
         return mix(firstColor, secondColor, second) * (0.96F + 0.05F * zigzag(3 * at.uv.x + at.uv.y));
@@ -89,8 +89,8 @@ std::vector<int> addFlag(FigureMesh& mesh, const Figure& figure) {
 /// upside down as they raise it.
 void addHeldScarf(FigureMesh& mesh, const Figure& figure) {
     // It is tipped so as to face forward both when lowered and when raised.
-    constexpr glm::vec3 up{0, -0.92F, -0.39F};
-    constexpr glm::vec3 front{0, 0.39F, -0.92F};
+    constexpr glm::vec3 up{0, -0.985F, -0.17F};
+    constexpr glm::vec3 front{0, 0.17F, -0.985F};
     struct Station {
         float across; ///< From 0 in the middle to 1 at a fist.
         glm::vec3 offset;
