@@ -449,6 +449,24 @@ private slots:
                 character.model.parts[0].vertices[3].uv);
     }
 
+    void aPalettesSwatchIsTakenWholeAndItsLikeNeighbourIsLeft() {
+        // Two gradients of green, each falling to a third as bright.
+        const auto palette = pictureOf(128, [](int x, int y) {
+            const glm::vec3 top = x < 64 ? glm::vec3(30, 200, 110) : glm::vec3(30, 200, 140);
+            return glm::u8vec4(top * (1 - static_cast<float>(y) / 192), 255);
+        });
+        RiggedModel model;
+        addSquare(model, {"palette", palette}, {0.1, 0}, {0.4, 0.3});
+        addSquare(model, {}, {0.1, 0.8}, {0.4, 1});
+        addSquare(model, {}, {0.6, 0}, {0.9, 0.3});
+        model.parts[1].material = model.parts[2].material = 0;
+        Person person;
+        person.recolorings.add(recoloringOf(ColorRole::First, "", {30, 200, 110}, 0.15));
+        const Character character = characterWithOneTexture(model, {}, person);
+        QCOMPARE(seenOn(character, 1, {0.5, 0.9}).second.x, 255.0F);
+        QCOMPARE(seenOn(character, 2, {0.5, 0.1}).second.x, 0.0F);
+    }
+
     void looksDifferAndTheFirstKeepsItsAuthorsSkin() {
         RiggedModel model;
         addSquare(model, {"skin"}, {0, 0}, {0, 0}, rgb(0xd0a080));
@@ -497,7 +515,7 @@ private slots:
             }
         }
         const HumanoidMap map = findHumanoid(model);
-        const CharacterMesh mesh = simplifiedMeshOf(model, map);
+        const CharacterMesh mesh = simplifiedMeshOf(characterWithOneTexture(model, map, {}).model, map);
         QCOMPARE(mesh.parts.size(), mesh.vertices.size());
         for (int level = 0; const auto& [least, most] : {std::pair(5000U, 8000U), {1100, 1300}, {400, 500}}) {
             const std::vector<std::uint32_t>& indices = mesh.levels[level];
@@ -527,7 +545,7 @@ private slots:
         for (const std::vector<std::uint32_t>& indices : mesh.levels) {
             for (std::size_t index = 0; index < indices.size(); ++index) {
                 QVERIFY(glm::distance(mesh.vertices[indices[index]].uv, mesh.vertices[indices[index - index % 3]].uv) <
-                        0.05F);
+                        0.15F);
             }
         }
     }

@@ -6,10 +6,12 @@ namespace grandstand {
 namespace {
 
 /// Against a triangle's own plane: how much it counts to move a border, a seam, or a point along the surface.
-constexpr double borderWeight = 0.5;
+constexpr double borderWeight = 0.8;
 constexpr double seamWeight = 0.25;
 constexpr double slideWeight = 0.002;
 constexpr double buriedWeight = 0.2;
+/// A pattern that slips by a texel counts as much as a surface that moves by 4 mm.
+constexpr float metresAcrossTexture = 2;
 
 int nextCornerOf(int corner, int steps = 1) {
     return corner - corner % 3 + (corner + steps) % 3;
@@ -44,31 +46,13 @@ std::vector<float> weightsOfTriangles(const DetailLevel& fine, const Welding& we
 
 } // namespace
 
-void EdgeCollapser::Quadric::addPlane(glm::dvec3 normal, glm::dvec3 through, double weight) {
-    const double offset = -glm::dot(normal, through);
-    squares += normal * normal * weight;
-    products += normal * glm::dvec3(normal.y, normal.z, normal.x) * (2 * weight);
-    linear += normal * (2 * offset * weight);
-    constant += offset * offset * weight;
-}
-
-void EdgeCollapser::Quadric::add(const Quadric& other) {
-    squares += other.squares;
-    products += other.products;
-    linear += other.linear;
-    constant += other.constant;
-}
-
-double EdgeCollapser::Quadric::at(glm::dvec3 point) const {
-    return glm::dot(point, squares * point + products * glm::dvec3(point.y, point.z, point.x) + linear) + constant;
-}
-
 EdgeCollapser::EdgeCollapser(const DetailLevel& fine, const Welding& welding)
-    : m_points(fine.vertices.size()), m_isGone(welding.pointIndices.size() / 3) {
+    : m_points(fine.vertices.size()), m_wedges(fine.vertices.size()), m_isGone(welding.pointIndices.size() / 3) {
     const TrianglesAtVertices atPoint(welding.pointIndices, m_points.size());
     for (std::uint32_t index = 0; index < m_points.size(); ++index) {
         m_points[index].place = fine.vertices[index].stressed;
         m_points[index].triangles.assign(atPoint[index].begin(), atPoint[index].end());
+        m_wedges[index].uv = fine.vertices[index].uv * metresAcrossTexture;
         m_points[index].goneInto = index;
         m_points[index].isSeen = !fine.vertices[index].isBuried;
     }
@@ -91,15 +75,14 @@ void EdgeCollapser::addQuadrics(std::uint32_t triangle, double weight) {
     const double area = glm::length(normal) / 2 + 1e-14;
     normal /= 2 * area;
     Quadric plane;
-    plane.addPlane(normal, placeOf(first), weight * area / 3);
+    plane.addPlane(normal, -glm::dot(normal, placeOf(first)), weight * area / 3);
+    addTextureQuadric(first, weight * area / 3);
     for (int corner = first; corner < first + 3; ++corner) {
         const Corner start = m_corners[corner];
         const Corner end = m_corners[nextCornerOf(corner)];
         Point& point = m_points[start.point];
-        const double slide = slideWeight * weight * area / 3;
         point.quadric.add(plane);
-        point.quadric.add(
-            {glm::dvec3(slide), {}, -2 * slide * placeOf(corner), slide * glm::dot(placeOf(corner), placeOf(corner))});
+        point.quadric.addPoint(placeOf(corner), slideWeight * weight * area / 3);
 
         double edgeWeight = borderWeight;
         for (const std::uint32_t other : point.triangles) {
@@ -115,13 +98,39 @@ void EdgeCollapser::addQuadrics(std::uint32_t triangle, double weight) {
             // As if a wall of about a finger's length stood along the edge, however finely that is divided.
             constexpr double wallHeight = 0.03;
             Quadric wall;
-            wall.addPlane(glm::normalize(glm::cross(edge, normal) + 1e-20), placeOf(corner),
+            const glm::dvec3 outward = glm::normalize(glm::cross(edge, normal) + 1e-20);
+            wall.addPlane(outward, -glm::dot(outward, placeOf(corner)),
                           weight * edgeWeight * wallHeight * glm::length(edge));
             for (Point* each : {&point, &m_points[end.point]}) {
                 each->quadric.add(wall);
                 each->isOnBorder = each->isOnBorder || edgeWeight == borderWeight;
             }
         }
+    }
+}
+
+void EdgeCollapser::addTextureQuadric(int first, double weight) {
+    // A sliver's gradient says nothing of the surface round it.
+    constexpr double steepest = 5;
+    const auto corners = std::span(m_corners).subspan(first, 3);
+    const glm::dvec3 origin = m_points[corners[0].point].place;
+    const glm::dvec3 second = glm::dvec3(m_points[corners[1].point].place) - origin;
+    const glm::dvec3 third = glm::dvec3(m_points[corners[2].point].place) - origin;
+    glm::dvec3 normal = glm::cross(second, third);
+    normal /= glm::dot(normal, normal);
+    std::array<glm::dvec4, 2> gradients{};
+    for (int axis = 0; axis < 2; ++axis) {
+        const auto uvAt = [&](int corner) { return static_cast<double>(m_wedges[corners[corner].wedge].uv[axis]); };
+        const glm::dvec3 gradient = glm::cross(third * (uvAt(1) - uvAt(0)) - second * (uvAt(2) - uvAt(0)), normal);
+        if (!(glm::length(gradient) < steepest)) {
+            return;
+        }
+        gradients[axis] = {gradient, uvAt(0) - glm::dot(gradient, origin)};
+    }
+    TextureQuadric quadric;
+    quadric.addTriangle(gradients, weight);
+    for (const Corner corner : corners) {
+        m_wedges[corner.wedge].quadric.add(quadric);
     }
 }
 
@@ -176,9 +185,11 @@ void EdgeCollapser::queueBestCollapseOf(std::uint32_t point, bool countsHarm) {
     for (const std::uint32_t triangle : from.triangles) {
         const int corner = cornerAt(triangle, point);
         for (int steps = 1; steps <= (from.isOnBorder ? 2 : 1); ++steps) {
-            const std::uint32_t into = m_corners[nextCornerOf(corner, steps)].point;
-            float cost =
-                std::max(static_cast<float>(from.quadric.at(m_points[into].place)) - from.error / 2, leastCost);
+            const auto [into, wedge] = m_corners[nextCornerOf(corner, steps)];
+            const glm::dvec3 place = m_points[into].place;
+            double error = from.quadric.at(place) - from.error / 2;
+            error += error < best.cost ? m_wedges[m_corners[corner].wedge].quadric.at(place, m_wedges[wedge].uv) : 0;
+            float cost = std::max(static_cast<float>(error), leastCost);
             cost *= countsHarm && cost < best.cost ? harmOf(point, into) : 1;
             if (cost < best.cost) {
                 best.cost = cost;
@@ -204,7 +215,9 @@ void EdgeCollapser::collapse(std::uint32_t from, std::uint32_t into) {
         m_neighbours.push_back(m_corners[nextCornerOf(corner)].point);
         m_neighbours.push_back(m_corners[nextCornerOf(corner, 2)].point);
         if (const int other = cornerAt(triangle, into); other >= 0) {
-            m_wedgeChanges.emplace_back(m_corners[corner].wedge, m_corners[other].wedge);
+            const std::pair change(m_corners[corner].wedge, m_corners[other].wedge);
+            m_wedges[change.second].quadric.add(std::exchange(m_wedges[change.first].quadric, {}));
+            m_wedgeChanges.push_back(change);
             m_isGone[triangle] = true;
             m_seenCount -= isSeen(triangle) ? 1 : 0;
         }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/characters/surface/DetailLevel.h"
+#include "core/characters/surface/Quadric.h"
 
 #include <queue>
 
 namespace grandstand {
 
-/// Takes a mesh down to a few hundred triangles by Garland and Heckbert's quadrics, weighted by area. meshoptimizer
+/// Takes a mesh down to a few hundred triangles by quadrics that are weighted by area. meshoptimizer
 /// cannot go so far: it keeps every seam and buckle, and gives up whole arms for them.
 class EdgeCollapser {
 public:
@@ -28,16 +29,10 @@ public:
     std::vector<std::uint32_t> keptPoints() const;
 
 private:
-    /// A sum of squared distances.
-    struct Quadric {
-        glm::dvec3 squares{0};
-        glm::dvec3 products{0};
-        glm::dvec3 linear{0};
-        double constant = 0;
-
-        void addPlane(glm::dvec3 normal, glm::dvec3 through, double weight);
-        void add(const Quadric& other);
-        double at(glm::dvec3 point) const;
+    struct Wedge {
+        /// In about metres of cloth.
+        glm::vec2 uv{0};
+        TextureQuadric quadric;
     };
 
     struct Point {
@@ -66,6 +61,7 @@ private:
     };
 
     void addQuadrics(std::uint32_t triangle, double weight);
+    void addTextureQuadric(int first, double weight);
     /// The index in `m_corners`, or -1.
     int cornerAt(std::uint32_t triangle, std::uint32_t point) const;
     bool isSeen(std::uint32_t triangle) const;
@@ -75,6 +71,7 @@ private:
     void collapse(std::uint32_t from, std::uint32_t into);
 
     std::vector<Point> m_points;
+    std::vector<Wedge> m_wedges;
     std::vector<Corner> m_corners;
     std::vector<bool> m_isGone;
     std::size_t m_seenCount = 0;

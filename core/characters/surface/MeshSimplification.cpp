@@ -50,7 +50,7 @@ std::vector<JointStress> stressesOf(const RiggedModel& model, const HumanoidMap&
         };
         JointStress& stress = stresses[joint] = stresses[model.joints[joint].parent];
         if (isOneOf({Head, LeftHand, RightHand})) {
-            const float wanted = joint == humanoid[Head] ? 0.65F : 0.25F;
+            const float wanted = joint == humanoid[Head] ? 0.6F : 0.4F;
             const float scale = std::clamp(wanted / sizeOfSkinUnder(model, joint), 1.0F, 1.5F);
             const glm::vec3 pivot = glm::inverse(model.joints[joint].inverseBind)[3];
             stress.shift += std::isfinite(glm::length(pivot)) ? pivot * (stress.scale - scale) : glm::vec3(0);
