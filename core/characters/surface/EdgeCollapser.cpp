@@ -19,8 +19,8 @@ int nextCornerOf(int corner, int steps = 1) {
 
 /// For each triangle. Small pieces of the face, such as eyes and brows, count for far more than their area.
 std::vector<float> weightsOfTriangles(const DetailLevel& fine, const Welding& welding) {
-    constexpr float leastShareOfFace = 0.8F;
-    constexpr float mostBoost = 120;
+    constexpr float leastShareOfFace = 2;
+    constexpr float mostBoost = 400;
     const std::vector<std::uint32_t>& wedges = welding.wedgeIndices;
     DisjointSets charts(fine.vertices.size());
     for (std::size_t index = 0; index < wedges.size(); ++index) {
@@ -38,7 +38,7 @@ std::vector<float> weightsOfTriangles(const DetailLevel& fine, const Welding& we
     for (std::size_t first = 0; first < wedges.size(); first += 3) {
         const LevelVertex& vertex = fine.vertices[wedges[first]];
         const float boost =
-            std::clamp(leastShareOfFace * face / (areas[charts.leaderOf(wedges[first])] + 1e-9F), 4.0F, mostBoost);
+            std::clamp(leastShareOfFace * face / (areas[charts.leaderOf(wedges[first])] + 1e-9F), 5.0F, mostBoost);
         weights.push_back(vertex.isBuried ? buriedWeight : vertex.isFrontOfHead ? boost : 1);
     }
     return weights;

@@ -21,14 +21,14 @@ float peakOf(glm::vec3 color) {
 /// Hue counts most, then saturation, and brightness least, so that the folds of a shirt are near one another.
 float shadeDistance(glm::vec3 first, glm::vec3 second) {
     // The hue of a colour near black is mostly noise.
-    constexpr float lift = 0.06F;
+    constexpr float lift = 0.12F;
     first += lift;
     second += lift;
     const auto tingeOf = [](glm::vec3 color) { return (color - (color.r + color.g + color.b) / 3) / peakOf(color); };
     const float saturation = glm::length(tingeOf(first)) - glm::length(tingeOf(second));
     const float hue = std::sqrt(std::max(
         0.0F, glm::dot(tingeOf(first) - tingeOf(second), tingeOf(first) - tingeOf(second)) - saturation * saturation));
-    return glm::length(glm::vec3(hue, 0.8F * saturation, 0.15F * std::log2(peakOf(first) / peakOf(second))));
+    return glm::length(glm::vec3(hue, 0.8F * saturation, 0.16F * std::log2(peakOf(first) / peakOf(second))));
 }
 
 float shareWithin(float distance, float tolerance) {
@@ -45,11 +45,43 @@ void forTexelsOf(const TexturePatch& patch, const Image& image, Visit visit) {
     }
 }
 
+/// Brings a texel nearer where those round it match, and takes it farther where they do not. A fold then goes with its
+/// shirt, and not with the trousers whose colour it has.
+void weighByNeighbours(std::vector<float>& distances, const TexturePatch& patch, int width,
+                       const Recoloring& recoloring) {
+    constexpr int reach = 10;
+    const auto tolerance = static_cast<float>(recoloring.tolerance);
+    // A team's colour may be a thin stripe, but lashes are not hair.
+    const float loneness = recoloring.role == ColorRole::Hair || recoloring.role == ColorRole::Everyday ? tolerance : 0;
+    const auto distanceAt = [&](int x, int y) -> float& {
+        return distances[static_cast<std::size_t>(patch.cellPlace.y + y) * width + patch.cellPlace.x + x];
+    };
+    // Of all the texels above and to the left.
+    Raster<int> matches(patch.cellSize.x + 1, patch.cellSize.y + 1);
+    for (int y = 0; y < patch.cellSize.y; ++y) {
+        for (int x = 0; x < patch.cellSize.x; ++x) {
+            matches.at(x + 1, y + 1) =
+                matches.at(x, y + 1) + matches.at(x + 1, y) - matches.at(x, y) + (distanceAt(x, y) < tolerance ? 1 : 0);
+        }
+    }
+    for (int y = 0; y < patch.cellSize.y; ++y) {
+        for (int x = 0; x < patch.cellSize.x; ++x) {
+            const glm::ivec2 low = glm::max(glm::ivec2(x, y) - reach, 0);
+            const glm::ivec2 high = glm::min(glm::ivec2(x, y) + reach + 1, patch.cellSize);
+            const int count = matches.at(high.x, high.y) - matches.at(low.x, high.y) - matches.at(high.x, low.y) +
+                              matches.at(low.x, low.y);
+            const float share = static_cast<float>(count) / static_cast<float>((high.x - low.x) * (high.y - low.y));
+            distanceAt(x, y) = distanceAt(x, y) * glm::mix(1.8F, 0.5F, std::sqrt(share)) +
+                               loneness * (1 - glm::smoothstep(0.25F, 0.45F, share));
+        }
+    }
+}
+
 /// For each texel, how far it is from the recolouring's colour: 0 in a whole material, and infinite outside it.
 std::vector<float> distancesFrom(const Recoloring& recoloring, const PaintedPatches& painted,
                                  std::span<const RiggedMaterial> materials) {
     // A swatch has all its shades to match with, and so has to match more closely.
-    constexpr float swatchStrictness = 4;
+    constexpr float swatchStrictness = 5;
     constexpr float never = std::numeric_limits<float>::infinity();
     std::vector<float> distances(painted.color.texels.size(), never);
     std::vector<float> swatchDistances(painted.patches.size(), never);
@@ -78,6 +110,8 @@ std::vector<float> distancesFrom(const Recoloring& recoloring, const PaintedPatc
             const float distance = swatchDistances[patch.swatch];
             const float wholeOrNone = distance <= recoloring.tolerance ? distance * 0.8F : never;
             forTexelsOf(patch, painted.color, [&](std::size_t texel) { distances[texel] = wholeOrNone; });
+        } else if (recoloring.tolerance > 0) {
+            weighByNeighbours(distances, patch, painted.color.width, recoloring);
         }
     }
     return distances;
@@ -122,8 +156,9 @@ glm::vec3 shadedLike(glm::vec3 color, glm::vec3 mean, glm::vec3 wanted, ColorRol
     // Keeps the noise of a dark texture from becoming blotches in a light one.
     constexpr float lift = 0.1F;
     if (role == ColorRole::Skin) {
-        // Lips and cheeks keep their own tinge.
-        return wanted * (color + lift / 2) / (mean + lift / 2);
+        // Lips and cheeks keep their own tinge. Dark skin has highlights that would be blotches on pale skin.
+        return wanted * glm::pow((color + lift) / (mean + lift),
+                                 glm::vec3(std::clamp(peakOf(mean) / peakOf(wanted), 0.65F, 1.0F)));
     }
     const auto levelOf = [](glm::vec3 each) { return (peakOf(each) + (each.r + each.g + each.b) / 3) / 2 + lift; };
     return wanted * std::min(levelOf(color) / levelOf(mean), 1 / peakOf(wanted));
