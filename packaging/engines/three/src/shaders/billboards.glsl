@@ -68,6 +68,8 @@ void shadeSurface(inout vec4 diffuse) {
 #if defined(SPECTATORS)
     surface = gsSpectatorSurface(own, level);
 #elif defined(CHARACTERS)
+    // The back of a sheet is lit as its sprite is, which keeps only normals that face the eye.
+    own.normal -= 2.0 * min(dot(own.normal, own.side.xyz), 0.0) * own.side.xyz;
     surface = gsCharacterSurface(own, level);
 #elif defined(IMPOSTORS)
     surface = gsImpostorSurface(own, level);
@@ -89,6 +91,9 @@ void shadeSurface(inout vec4 diffuse) {
 
 #ifdef OWN_LIGHT
 #include <shadowmask_pars_fragment>
+#ifdef CROWD
+#include "modelling.glsl"
+#endif
 
 vec3 ownLighting(vec3 litByThree) {
 #ifdef CROWD
@@ -101,6 +106,13 @@ vec3 ownLighting(vec3 litByThree) {
 #endif
     // Shade is lit by the sky alone, so it is cooler.
     vec3 light = crowdTint * (shade / given) * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
+    vec3 sunOnPeople = sunDirection * (sunColor.g / (sunColor.g + ambient.g));
+#ifdef CHARACTERS
+    light *= modellingOf(surface.normal, relayedSide.xyz, sunOnPeople, shade);
+#else
+    bool isModelled = dot(relayedSide.xyz, relayedSide.xyz) > 0.25 && relayed[0].w < relayed[4].w;
+    light *= isModelled ? modellingOf(surface.normal, relayedNormal, sunOnPeople, shade) : 1.0;
+#endif
 #else
     vec3 light = foliageLight(inPack, surface.normal, normalize(cameraInPack() - inPack));
 #endif

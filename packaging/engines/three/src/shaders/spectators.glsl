@@ -40,7 +40,11 @@ GsVertex crowdVertex(vec3 back) {
     stored.bones = bytesOf(recordEnd.z);
     stored.weights = bytesOf(recordEnd.w) / 255.0;
     ivec2 place = seatAndBlock();
-    return gsCharacterVertex(place.x, place.y, stored, eyeOfCharacters(back), meshRange);
+    vec3 from = eyeOfCharacters(back);
+    GsVertex vertex = gsCharacterVertex(place.x, place.y, stored, from, meshRange);
+    // The library leaves these three free on a mesh, so they carry the direction to the eye.
+    vertex.varyings.side.xyz = gsUnitOr(from - vertex.position, gsUp);
+    return vertex;
 }
 #else
 attribute float block;
