@@ -32,7 +32,7 @@ static func _mesh_of(vertices: PackedByteArray, triangles: PackedByteArray, inde
 	var arrays := _attributes_of(vertices, renumbered.keys(), index)
 	arrays[Mesh.ARRAY_INDEX] = indices
 	var mesh := ArrayMesh.new()
-	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays, [], {}, Mesh.ARRAY_CUSTOM_RGBA_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM0_SHIFT)
 	return mesh
 
 
@@ -42,8 +42,8 @@ static func _attributes_of(vertices: PackedByteArray, used: Array[int], index: i
 	var uvs := PackedVector2Array()
 	var faces := PackedVector2Array()
 	var colors := PackedColorArray()
-	var bones := PackedByteArray()
-	var weights := PackedByteArray()
+	# Of a custom attribute of bytes, the Compatibility renderer reads only the first.
+	var influences := PackedFloat32Array()
 	for vertex in used:
 		var at := VERTEX_BYTES * vertex
 		var normal := Vector3(vertices.decode_s8(at + 12), vertices.decode_s8(at + 13), vertices.decode_s8(at + 14))
@@ -53,8 +53,8 @@ static func _attributes_of(vertices: PackedByteArray, used: Array[int], index: i
 		uvs.append(Vector2(vertices.decode_u16(at + 16), vertices.decode_u16(at + 18)) / 65535)
 		# Godot rounds a colour down to its byte.
 		colors.append(Color(vertices[at + 20] + 0.5, vertices[at + 21] + 0.5, vertices[at + 22] + 0.5, 255) / 255)
-		bones.append_array(vertices.slice(at + 24, at + 28))
-		weights.append_array(vertices.slice(at + 28, at + 32))
+		for bone in range(at + 24, at + 28):
+			influences.append(vertices[bone] + vertices[bone + 4] / 256.0)
 	var arrays := []
 	arrays.resize(Mesh.ARRAY_MAX)
 	arrays[Mesh.ARRAY_VERTEX] = positions
@@ -62,6 +62,5 @@ static func _attributes_of(vertices: PackedByteArray, used: Array[int], index: i
 	arrays[Mesh.ARRAY_COLOR] = colors
 	arrays[Mesh.ARRAY_TEX_UV] = uvs
 	arrays[Mesh.ARRAY_TEX_UV2] = faces
-	arrays[Mesh.ARRAY_CUSTOM0] = bones
-	arrays[Mesh.ARRAY_CUSTOM1] = weights
+	arrays[Mesh.ARRAY_CUSTOM0] = influences
 	return arrays

@@ -7,14 +7,15 @@ shader_type spatial;
 // MultiMesh's custom data, because the Compatibility renderer keeps that as half floats.
 uniform highp sampler2D mesh_instances : filter_nearest, repeat_disable;
 
-// UV2 holds whether a vertex is of the face, and the index of its mesh. CUSTOM0 holds its bones, and CUSTOM1 their weights.
+// UV2 holds whether a vertex is of the face, and the index of its mesh.
+// CUSTOM0 holds its four bones, and their weights' bytes as 256ths.
 void vertex() {
 	vec3 eye = EYE;
 	if (seesMeshes(eye)) {
 		int mesh = int(UV2.y + 0.5);
 		int texel = int(GS_FLOATS(mesh_instances, mesh).x) + INSTANCE_ID;
 		vec2 seatAndBlock = GS_FLOATS(mesh_instances, texel).xy;
-		GsMeshVertex stored = GsMeshVertex(VERTEX, NORMAL, UV2.x, UV, COLOR.rgb, round(CUSTOM0 * 255.0), CUSTOM1);
+		GsMeshVertex stored = GsMeshVertex(VERTEX, NORMAL, UV2.x, UV, COLOR.rgb, floor(CUSTOM0), fract(CUSTOM0) * (256.0 / 255.0));
 		GsVertex placed = gsCharacterVertex(int(seatAndBlock.x), int(seatAndBlock.y), stored, eye, mesh_range);
 		// Godot keeps a lamp's shadow map from frame to frame unless a shader reads TIME.
 		VERTEX = placed.position + 0.0 * TIME;
