@@ -92,6 +92,7 @@ void shadeSurface(inout vec4 diffuse) {
 #ifdef OWN_LIGHT
 #include <shadowmask_pars_fragment>
 #ifdef CROWD
+#define sunOnPeople (sunDirection * (sunColor.g / (sunColor.g + ambient.g)))
 #include "modelling.glsl"
 #endif
 
@@ -106,12 +107,11 @@ vec3 ownLighting(vec3 litByThree) {
 #endif
     // Shade is lit by the sky alone, so it is cooler.
     vec3 light = crowdTint * (shade / given) * mix(vec3(0.86, 0.95, 1.12), vec3(1.0), min(shade, 1.0));
-    vec3 sunOnPeople = sunDirection * (sunColor.g / (sunColor.g + ambient.g));
 #ifdef CHARACTERS
-    light *= modellingOf(surface.normal, relayedSide.xyz, sunOnPeople, shade);
+    light *= modellingOf(surface.normal, relayedSide.xyz, shade);
 #else
     bool isModelled = dot(relayedSide.xyz, relayedSide.xyz) > 0.25 && relayed[0].w < relayed[4].w;
-    light *= isModelled ? modellingOf(surface.normal, relayedNormal, sunOnPeople, shade) : 1.0;
+    light *= isModelled ? modellingOf(surface.normal, relayedNormal, shade) : 1.0;
 #endif
 #else
     vec3 light = foliageLight(inPack, surface.normal, normalize(cameraInPack() - inPack));

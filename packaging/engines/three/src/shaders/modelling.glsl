@@ -1,6 +1,0 @@
-// How a character's normal shapes the light. Over all that the eye sees of a person it comes to about 1, so a crowd is
-// as bright as flat art, whose shading is painted on. `sun` is towards the sun, and as long as its share of the light.
-float modellingOf(vec3 normal, vec3 toEye, vec3 sun, float shade) {
-    vec3 key = sun * smoothstep(0.4, 0.8, shade) * 0.9 + gsUp * 0.2 + toEye * 0.4;
-    return max(1.0 + dot(normal - 0.83 * gsCharacterNormal(0.75 * toEye + 0.001), key), 0.25);
-}
