@@ -45,7 +45,8 @@ Silhouette silhouetteIn(const QImage& picture) {
             }
         }
     }
-    return {found.pixels, found.top, found.meanColumn / found.pixels, found.meanColor / static_cast<double>(found.pixels)};
+    return {found.pixels, found.top, found.meanColumn / found.pixels,
+            found.meanColor / static_cast<double>(found.pixels)};
 }
 
 /// The shares by which covered pixels, and then the mean colour, differ.
@@ -102,10 +103,6 @@ class CharactersTest : public QObject {
         seats[takenSeat].setLook(person, 0);
         pack.crowd.seats = Records(std::move(seats));
         pack.crowd.regions[0].occupancy = 0.9;
-        // A flag would keep the block to single billboards.
-        for (PackCharacter& character : pack.crowd.characters.all) {
-            character.width = std::min(character.width, widestShared);
-        }
         return pack;
     }
 
@@ -120,8 +117,10 @@ private slots:
                 pack.crowd.modes[0].center = height;
                 const Shared<Pack> raised = withMeshesFrom(pack, 1);
                 Frame frame = frameAt(takenPlace + worldUp * height, fromAngles(20, 0), 40, pixelsPerMetre);
-                for (std::size_t index = 0;
-                     const std::optional<BillboardForm> form : {std::optional<BillboardForm>(), {BillboardForm::Single}, {BillboardForm::Bench}, {BillboardForm::RakeStrip}}) {
+                for (std::size_t index = 0; const std::optional<BillboardForm> form : {std::optional<BillboardForm>(),
+                                                                                       {BillboardForm::Single},
+                                                                                       {BillboardForm::Bench},
+                                                                                       {BillboardForm::RakeStrip}}) {
                     frame.form = form;
                     frame.quality = Quality::Fast;
                     const int top = silhouetteIn(m_studio.render(raised, frame)).top;
@@ -142,7 +141,8 @@ private slots:
         for (const double height : {1.3, 1.8}) {
             pack.crowd.modes[0].center = height;
             const Shared<Pack> raised = share(Pack(pack));
-            for (const auto& [form, yaw] : {std::pair(BillboardForm::Bench, -25), {BillboardForm::Bench, 170}, {BillboardForm::RakeStrip, 80}}) {
+            for (const auto& [form, yaw] :
+                 {std::pair(BillboardForm::Bench, -25), {BillboardForm::Bench, 170}, {BillboardForm::RakeStrip, 80}}) {
                 for (const int elevation : {10, 40, 75}) {
                     Frame frame = frameAt(takenPlace + worldUp, fromAngles(yaw, elevation), 18, pixelsPerMetre);
                     frame.form = BillboardForm::Single;
@@ -182,10 +182,12 @@ private slots:
                 // Sprites go by stance, then by elevation, by yaw and by frame.
                 const CharacterClip& clip = character.clips[character.poseClips[seat.pose]];
                 const int yaws = clip.bakedYaws(character.yaws);
-                const int inStance = (seat.sprite - person.firstSprite - clip.firstSprite) % character.spritesPerStance(clip);
+                const int inStance =
+                    (seat.sprite - person.firstSprite - clip.firstSprite) % character.spritesPerStance(clip);
                 const int raised = inStance - yaws * clip.frames;
                 const int ring = raised < 0 ? 0 : 1 + raised / (yaws * clip.raisedFrames);
-                const double bakedYaw = 360.0 / character.yaws * (raised < 0 ? inStance / clip.frames : raised / clip.raisedFrames % yaws);
+                const double bakedYaw =
+                    360.0 / character.yaws * (raised < 0 ? inStance / clip.frames : raised / clip.raisedFrames % yaws);
                 const double shownYaw = glm::degrees(seat.viewYaw);
                 VERIFY_WITHIN(std::remainder((clip.mirrored ? std::abs(shownYaw) : shownYaw) - bakedYaw, 360), 0, 0.01);
                 VERIFY_WITHIN(nearnessOf(shownYaw, character.elevations[ring]), nearest, 1e-4);
@@ -254,13 +256,16 @@ private slots:
         std::set<int> clips;
         float furthest = 0;
         for (int step = 0; step < 5 * framesPerSecond; ++step) {
-            const CrowdRules rules(pack.crowd, player.evaluate({{events, events, {}}, pack.scenarios[0].conditions, step / framesPerSecond}));
+            const CrowdRules rules(
+                pack.crowd,
+                player.evaluate({{events, events, {}}, pack.scenarios[0].conditions, step / framesPerSecond}));
             const auto figure = rules.gsMeshFigure(takenSeat, 0, {0, 1, -38}, {100, 200});
             clips.insert(rules.gsSpectator(takenSeat, 0, {}).clip);
             std::vector<glm::vec3> points;
             for (int index = 0; index < character.vertexCount; index += 17) {
                 const SkinnedVertexRecord& vertex = pack.crowd.characters.vertices[character.firstVertex + index];
-                points.push_back(rules.gsMovedBy(rules.gsSkin(figure.pose, vertex.bones, glm::vec4(vertex.weights) / 255.0F), vertex.position, 1));
+                points.push_back(rules.gsMovedBy(
+                    rules.gsSkin(figure.pose, vertex.bones, glm::vec4(vertex.weights) / 255.0F), vertex.position, 1));
             }
             for (std::size_t index = 0; index < last.size(); ++index) {
                 furthest = std::max(furthest, glm::distance(last[index], points[index]));
@@ -275,17 +280,21 @@ private slots:
     void aViewDrawsTheNearestAsMeshesUpToTheProfilesCount() {
         Project project = rowsOf(12, 6);
         const Frame frame{.view = {{0.3F, 3, -32}, {0, 2, -42}, 50}, .size = {480, 640}, .onlyCrowd = true};
-        const CullingView view{.view = frame.view, .viewProjection = frame.view.viewProjection(0.75F), .pixelsHigh = 640};
+        const CullingView view{
+            .view = frame.view, .viewProjection = frame.view.viewProjection(0.75F), .pixelsHigh = 640};
         for (const int count : {0, 1, 20, 400}) {
             project.profiles = {};
             project.profiles.add({{"profile", "profile"}}).meshes = count;
-            const Shared<Pack> pack = m_baker.bake(project, {.profile = "profile"})->pack;
+            project.profile = "profile";
+            const Shared<Pack> pack = m_baker.bake(project)->pack;
             const Pack::Crowd& crowd = pack->crowd;
             // A metre is 320 / tan 25° pixels high from a metre away.
             const double largeWithin = 320 / std::tan(glm::radians(25.0)) / crowd.characters.meshPixelsPerMetre;
             std::vector<std::pair<float, std::uint32_t>> large;
             for (std::uint32_t seat = 0; seat < crowd.seats.size(); ++seat) {
-                large.emplace_back(glm::distance(crowd.blocks[0].positionOf(crowd.seats[seat]) + worldUp * 1.1F, frame.view.eye), seat);
+                large.emplace_back(
+                    glm::distance(crowd.blocks[0].positionOf(crowd.seats[seat]) + worldUp * 1.1F, frame.view.eye),
+                    seat);
             }
             std::erase_if(large, [&](const auto& each) { return each.first >= largeWithin; });
             std::ranges::sort(large);

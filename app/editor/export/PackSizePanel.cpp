@@ -135,6 +135,12 @@ void PackSizePanel::showCosts(const BackgroundBaker::Measurement& measured) {
                                 .arg(qt(cost.camera).left(24), locale().toString(qulonglong{cost.crowdQuads}),
                                      locale().toString(qulonglong{cost.quads - cost.crowdQuads}),
                                      locale().toString(qulonglong{cost.seats})));
+    if (cost.meshes > 0) {
+        m_origin->setText(
+            m_origin->text() +
+            QString(" The closest camera also draws %1 people as meshes, with %2 triangles.")
+                .arg(locale().toString(qulonglong{cost.meshes}), locale().toString(qulonglong{cost.meshTriangles})));
+    }
 }
 
 } // namespace grandstand

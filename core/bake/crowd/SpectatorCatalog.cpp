@@ -17,13 +17,13 @@ namespace {
 constexpr std::int64_t maxAtlasTexels = 96'000'000;
 constexpr int leastCellWidth = 48;
 
-Problem tooLargeToShare(const Person& person, double scale) {
+Problem tooLargeToShare(const Person& person, double scale, double widest) {
     const auto billboard = [](double times) {
         return formatFixed(times * cellWidthMetres, 2) + " x " + formatFixed(times * cellHeightMetres, 2) + " m";
     };
     return {Problem::Severity::Warning,
             "Person " + inQuotes(person.name) + " needs a billboard of " + billboard(scale) + ". Over " +
-                billboard(widestShared) +
+                billboard(widest) +
                 ", every block that seats them takes a quad for each seat. Slimmer people are quicker to draw.",
             person.id};
 }
@@ -236,8 +236,8 @@ Result<SpectatorCatalog> SpectatorCatalogBaker::bake(const Project& project, Ass
             addOccupants(catalog, *source.person, assembled->looks[index], 1, 0);
         }
         if (const double width = widthOf(catalog.persons.back(), catalog.characters);
-            sharingMatters && width > widestShared) {
-            assets.report(tooLargeToShare(*source.person, width));
+            sharingMatters && width > widestSharedFor(catalog.persons.back())) {
+            assets.report(tooLargeToShare(*source.person, width, widestSharedFor(catalog.persons.back())));
         }
     }
     if (const auto within = checkCatalogLimits(catalog, assembled->cost); !within) {

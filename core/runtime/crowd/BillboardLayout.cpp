@@ -22,7 +22,8 @@ Bounds boundsOfUsualPeople(const Pack::Block& block, std::span<const SeatRecord>
 
 bool isWide(const Pack::Crowd& crowd, std::span<const SeatRecord> seats) {
     return std::ranges::any_of(seats, [&](const SeatRecord& seat) {
-        return widthOf(crowd.persons[seat.person()], crowd.characters) > widestShared;
+        const Pack::Person& person = crowd.persons[seat.person()];
+        return widthOf(person, crowd.characters) > widestSharedFor(person);
     });
 }
 

@@ -9,8 +9,10 @@ namespace grandstand {
 enum class BillboardForm { Single, Bench, RakeStrip };
 
 /// A shared quad shows two neighbours at each pixel, so a block keeps to single billboards if it seats anybody whose
-/// `widthOf` is more than this.
-inline constexpr double widestShared = 1.2;
+/// `widthOf` is more than this. A character has more room, since only a hand or a prop is ever that far out.
+inline double widestSharedFor(const Pack::Person& person) {
+    return person.isCharacter() ? 1.6 : 1.2;
+}
 
 /// Evenly spaced seats on one line, which share a quad. Uploads as one RGBA32UI texel.
 struct Billboard {
