@@ -15,17 +15,19 @@ using OwnedView = std::unique_ptr<gs_view, void (*)(gs_view*)>;
 using Point = std::array<float, 3>;
 using Files = std::map<std::string, std::string>;
 
+/// A `gs_read_file` whose `user` is some `Files`.
+inline bool readFromFiles(void* user, const char* name, const void** bytes, std::size_t* size) {
+    const Files& all = *static_cast<Files*>(user);
+    if (!all.contains(name)) {
+        return false;
+    }
+    *bytes = all.at(name).data();
+    *size = all.at(name).size();
+    return true;
+}
+
 inline Player openPack(Files files, gs_error* error = nullptr) {
-    const auto read = [](void* user, const char* name, const void** bytes, std::size_t* size) {
-        const Files& all = *static_cast<Files*>(user);
-        if (!all.contains(name)) {
-            return false;
-        }
-        *bytes = all.at(name).data();
-        *size = all.at(name).size();
-        return true;
-    };
-    return {gs_open_with(read, &files, error), gs_close};
+    return {gs_open_with(readFromFiles, &files, error), gs_close};
 }
 
 /// Ends the test program where the pack is refused.
@@ -63,6 +65,11 @@ struct DrawCounter {
     std::size_t draws = 0;
     std::size_t quads = 0;
     std::size_t barkInstances = 0;
+    std::size_t meshes = 0;
+
+    static void drawCharacters(void* user, std::uint32_t /*character*/, std::uint32_t /*level*/, std::uint32_t count) {
+        static_cast<DrawCounter*>(user)->meshes += count;
+    }
 
     bool draw(const Player& player, const OwnedView& view, std::initializer_list<gs_pass> passes) {
         const auto drawQuads = [](void* user, std::uint32_t count) {

@@ -82,6 +82,49 @@ private slots:
         }
     }
 
+    void meshesAreReadAndDrawnOnlyForAGameThatAsks() {
+        Files files = m_files;
+        const std::string bones = std::exchange(files.at("crowd-characters-bones.bin"), "");
+        const Player player = openPack(files);
+        const gs_contents& contents = *gs_get_contents(player.get());
+        const gs_contents before = contents;
+        const OwnedView view = viewOf(player);
+        const gs_camera camera = cameraAt({0, 2, -32}, {0, 2, -40});
+        const auto meshesDrawn = [&] {
+            DrawCounter counter;
+            gs_cull(view.get(), &camera);
+            return counter.draw(player, view, {GS_PASS_STATES, GS_PASS_CROWD}) ? counter.meshes : 1000;
+        };
+        gs_evaluate(player.get(), 1);
+        QCOMPARE(gs_cull(view.get(), &camera)->mesh_range[1], 0);
+        QVERIFY(!gs_set_character_drawing(player.get(), DrawCounter::drawCharacters));
+        QVERIFY(gs_load_characters(player.get()) == nullptr);
+        QVERIFY(gs_load_characters_with(player.get(), readFromFiles, &files) == nullptr);
+        QVERIFY(QString(gs_last_error(player.get())).startsWith("crowd-characters-bones.bin"));
+
+        files.at("crowd-characters-bones.bin") = bones;
+        const gs_characters* characters = gs_load_characters_with(player.get(), readFromFiles, &files);
+        QVERIFY(characters != nullptr && characters->character_count == 1 && characters->batch.kind == GS_CHARACTERS);
+        QVERIFY(contents.textures == before.textures && contents.programs == before.programs &&
+                contents.tables == before.tables);
+        const gs_table& table = contents.tables[characters->batch.tables[characters->batch.table_count - 1]];
+        QVERIFY(table.name == std::string("gs_bones") &&
+                std::string(static_cast<const char*>(table.texels), bones.size()) == bones);
+        QVERIFY(std::string(reinterpret_cast<const char*>(characters->vertices),
+                            sizeof(gs_character_vertex) * characters->vertex_count) ==
+                files.at("crowd-characters-vertices.bin"));
+
+        // All of the north block is near enough: a metre is 360 / tan 20° pixels high from a metre away.
+        const gs_visible& visible = *gs_cull(view.get(), &camera);
+        QCOMPARE(visible.mesh_seat_count, 24U);
+        VERIFY_WITHIN(visible.mesh_range[1], 989.09 / m_pack->crowd.characters.meshPixelsPerMetre, 0.01);
+        QCOMPARE(meshesDrawn(), 0U);
+        QVERIFY(gs_set_character_drawing(player.get(), DrawCounter::drawCharacters));
+        QCOMPARE(meshesDrawn(), 24U);
+        gs_hide_chunk(player.get(), 0, true);
+        QCOMPARE(meshesDrawn(), 0U);
+    }
+
     void aCrowdThatWatchesTheCameraFacesEachEye() {
         Pack pack = *m_pack;
         pack.crowd.gazeTarget = GazeTarget::Camera;

@@ -44,6 +44,24 @@ sealed class PackPlayerTest {
         Check(BatchesOf(BatchKind.Bark).ElementAt(1).Instances.Single().Tree == 1);
     }
 
+    public void LoadedCharactersAreMeshesFromNearby() {
+        Characters characters = player.LoadCharacters();
+        Check(characters == player.LoadCharacters() && characters.Batch.Kind == BatchKind.Characters);
+        byte[] bones = FileOf("crowd-characters-bones.bin");
+        Check(characters.Batch.Tables.Single(each => each.Name == "gs_bones").Texels.Take(bones.Length).SequenceEqual(bones));
+        CharacterMesh mesh = characters.Meshes.Single();
+        Check(mesh.Vertices.Length == FileOf("crowd-characters-vertices.bin").Length / 32);
+        Check(mesh.Indices.Sum(level => level.Length) == FileOf("crowd-characters-triangles.bin").Length / 2);
+        Check(mesh.Vertices.All(each => each.Weights.X + each.Weights.Y + each.Weights.Z + each.Weights.W == 255));
+        player.Evaluate(0);
+        using (CullingView view = player.CreateView()) {
+            view.Cull(FromAbove);
+            Check(view.MeshSeats.Count == 0 && view.MeshRange.Y == 0);
+            view.Cull(CullingCamera.LookAt(new Float3(0, 400, 1), new Float3(), 60, 80000, 80000));
+            Check(view.MeshSeats.Count > 0 && view.MeshDraws.Sum(draw => draw.Count) == view.MeshSeats.Count);
+        }
+    }
+
     public void ConstantTablesHoldThePacksFiles() {
         Action<Batch, string, string> check = (batch, name, file) => {
             Table table = batch.Tables.Single(each => each.Name == name);
