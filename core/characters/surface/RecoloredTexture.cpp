@@ -14,6 +14,9 @@ constexpr std::array everydayColors{rgb(0x2f4368), rgb(0xcfc8b8), rgb(0x7d3038),
                                     rgb(0x7f9dba), rgb(0xb98d45), rgb(0x85888d), rgb(0x2f6a6b), rgb(0x6d513e),
                                     rgb(0xe2e0db), rgb(0x5c4a70), rgb(0xb0603f)};
 
+/// A later recolouring leaves a texel that is this much nearer to an earlier one's colour.
+constexpr float clearlyNearer = 0.01F;
+
 float peakOf(glm::vec3 color) {
     return std::max({color.r, color.g, color.b});
 }
@@ -47,21 +50,22 @@ void forTexelsOf(const TexturePatch& patch, const Image& image, Visit visit) {
 
 /// Brings a texel nearer where those round it match, and takes it farther where they do not. A fold then goes with its
 /// shirt, and not with the trousers whose colour it has.
-void weighByNeighbours(std::vector<float>& distances, const TexturePatch& patch, int width,
-                       const Recoloring& recoloring) {
+void weighByNeighbours(std::vector<float>& distances, std::span<const float> earlier, const TexturePatch& patch,
+                       int width, const Recoloring& recoloring) {
     constexpr int reach = 10;
     const auto tolerance = static_cast<float>(recoloring.tolerance);
     // A team's colour may be a thin stripe, but lashes are not hair.
     const float loneness = recoloring.role == ColorRole::Hair || recoloring.role == ColorRole::Everyday ? tolerance : 0;
-    const auto distanceAt = [&](int x, int y) -> float& {
-        return distances[static_cast<std::size_t>(patch.cellPlace.y + y) * width + patch.cellPlace.x + x];
+    const auto texelAt = [&](int x, int y) {
+        return static_cast<std::size_t>(patch.cellPlace.y + y) * width + patch.cellPlace.x + x;
     };
     // Of all the texels above and to the left.
     Raster<int> matches(patch.cellSize.x + 1, patch.cellSize.y + 1);
     for (int y = 0; y < patch.cellSize.y; ++y) {
         for (int x = 0; x < patch.cellSize.x; ++x) {
+            const bool isMatch = distances[texelAt(x, y)] < std::min(tolerance, earlier[texelAt(x, y)] + clearlyNearer);
             matches.at(x + 1, y + 1) =
-                matches.at(x, y + 1) + matches.at(x + 1, y) - matches.at(x, y) + (distanceAt(x, y) < tolerance ? 1 : 0);
+                matches.at(x, y + 1) + matches.at(x + 1, y) - matches.at(x, y) + (isMatch ? 1 : 0);
         }
     }
     for (int y = 0; y < patch.cellSize.y; ++y) {
@@ -71,15 +75,17 @@ void weighByNeighbours(std::vector<float>& distances, const TexturePatch& patch,
             const int count = matches.at(high.x, high.y) - matches.at(low.x, high.y) - matches.at(high.x, low.y) +
                               matches.at(low.x, low.y);
             const float share = static_cast<float>(count) / static_cast<float>((high.x - low.x) * (high.y - low.y));
-            distanceAt(x, y) = distanceAt(x, y) * glm::mix(1.8F, 0.5F, std::sqrt(share)) +
-                               loneness * (1 - glm::smoothstep(0.25F, 0.45F, share));
+            float& distance = distances[texelAt(x, y)];
+            distance = distance * glm::mix(1.8F, 0.5F, std::sqrt(share)) +
+                       loneness * (1 - glm::smoothstep(0.25F, 0.45F, share));
         }
     }
 }
 
 /// For each texel, how far it is from the recolouring's colour: 0 in a whole material, and infinite outside it.
-std::vector<float> distancesFrom(const Recoloring& recoloring, const PaintedPatches& painted,
-                                 std::span<const RiggedMaterial> materials) {
+/// `earlier` is the least such distance of the recolourings before it.
+std::vector<float> distancesFrom(const Recoloring& recoloring, std::span<const float> earlier,
+                                 const PaintedPatches& painted, std::span<const RiggedMaterial> materials) {
     // A swatch has all its shades to match with, and so has to match more closely.
     constexpr float swatchStrictness = 5;
     constexpr float never = std::numeric_limits<float>::infinity();
@@ -111,7 +117,7 @@ std::vector<float> distancesFrom(const Recoloring& recoloring, const PaintedPatc
             const float wholeOrNone = distance <= recoloring.tolerance ? distance * 0.8F : never;
             forTexelsOf(patch, painted.color, [&](std::size_t texel) { distances[texel] = wholeOrNone; });
         } else if (recoloring.tolerance > 0) {
-            weighByNeighbours(distances, patch, painted.color.width, recoloring);
+            weighByNeighbours(distances, earlier, patch, painted.color.width, recoloring);
         }
     }
     return distances;
@@ -173,14 +179,15 @@ RecoloredTexture::RecoloredTexture(PaintedPatches painted, std::span<const Rigge
     std::vector<float> nearest(painted.color.texels.size(), std::numeric_limits<float>::max());
     for (const Recoloring& recoloring : recolorings) {
         const auto tolerance = static_cast<float>(recoloring.tolerance);
-        const std::vector<float> distances = distancesFrom(recoloring, painted, materials);
+        const std::vector<float> distances = distancesFrom(recoloring, nearest, painted, materials);
         Region region{recoloring.role, std::vector<std::uint8_t>(distances.size())};
         for (std::size_t texel = 0; texel < distances.size(); ++texel) {
             const float distance = distances[texel];
             if (tolerance <= 0) {
                 region.shares[texel] = distance == 0 ? 255 : 0;
             } else if (const float share = shareWithin(distance, tolerance); share > 0) {
-                region.shares[texel] = toByte(share * (1 - glm::smoothstep(0.005F, 0.02F, distance - nearest[texel])));
+                region.shares[texel] = toByte(
+                    share * (1 - glm::smoothstep(clearlyNearer / 2, 2 * clearlyNearer, distance - nearest[texel])));
                 nearest[texel] = share > 0.5F ? std::min(nearest[texel], distance) : nearest[texel];
             }
         }
