@@ -12,7 +12,7 @@ constexpr std::array hairColors{rgb(0x211b19), rgb(0xb8955a), rgb(0x4a3223), rgb
                                 rgb(0x30241e), rgb(0x86452a), rgb(0x6b4c30)};
 constexpr std::array everydayColors{rgb(0x2f4368), rgb(0xcfc8b8), rgb(0x7d3038), rgb(0x55634a), rgb(0x34363b),
                                     rgb(0x7f9dba), rgb(0xb98d45), rgb(0x85888d), rgb(0x2f6a6b), rgb(0x6d513e),
-                                    rgb(0xe2e0db), rgb(0x5c4a70), rgb(0xb0603f)};
+                                    rgb(0xe2e0db), rgb(0x5c4a70), rgb(0x4d6f9c)};
 
 /// A later recolouring leaves a texel that is this much nearer to an earlier one's colour.
 constexpr float clearlyNearer = 0.01F;
