@@ -12,7 +12,7 @@ LimbMoves reachWith(const Limb& limb, glm::vec3 root, glm::vec3 target, glm::vec
     const float upper = glm::distance(limb.root, limb.middle);
     const float lower = glm::distance(limb.middle, limb.end);
     if (!limb.bends || upper * lower == 0) {
-        const RigidMove whole = boneMove(limb.root, limb.end, root, root + axis);
+        const RigidMove whole = RigidMove::taking(limb.root, root, glm::quat(unitOr(limb.end - limb.root, axis), axis));
         return {whole, whole};
     }
     const float shortest = std::abs(upper - lower) + 0.2F * std::min(upper, lower);

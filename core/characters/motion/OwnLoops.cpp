@@ -108,6 +108,19 @@ std::vector<JointPose> OwnLoops::loopOf(const AnimationClip& clip, double from, 
     return poses;
 }
 
+void OwnLoops::beginAtPeak(std::vector<JointPose>& frames) const {
+    using enum HumanoidBone;
+    std::vector<float> heights;
+    for (const JointPose& frame : frames) {
+        const std::vector<glm::mat4> pose = jointMatricesOf(m_joints, frame);
+        float& height = heights.emplace_back(0);
+        for (const HumanoidBone bone : {LeftForearm, LeftHand, RightForearm, RightHand}) {
+            height += m_humanoid[bone] < 0 ? 0 : pose[m_humanoid[bone]][3].y - pose[m_looker][3].y;
+        }
+    }
+    std::ranges::rotate(frames, frames.begin() + (std::ranges::max_element(heights) - heights.begin()));
+}
+
 void OwnLoops::straighten(std::vector<JointPose>& frames) const {
     const auto trunkIn = [&](const std::vector<glm::mat4>& pose) {
         return glm::vec3(pose[m_looker][3] - pose[m_carrier][3]);

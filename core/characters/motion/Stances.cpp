@@ -11,6 +11,8 @@ constexpr float slumpedHead = 1.14F;
 constexpr float shortestWhoSitsSoHigh = 1.65F;
 constexpr float chairPanHeight = 0.42F;
 constexpr float highestJump = 0.25F;
+/// How far the trunk of somebody with short legs sinks before the legs follow it under the tread.
+constexpr float deepestDollSeat = 0.2F;
 /// In radians.
 constexpr float mostTiptoePitch = 0.6F;
 
@@ -60,13 +62,15 @@ public:
     BodyStance at(float head) const {
         const Carriage carriage = carriageAt(m_carriages, head);
         const float rise = std::max(head - m_standingHead, 0.0F);
-        const glm::vec3 pelvis(0, std::max(head - headOverPelvis(carriage.lean), m_groundPelvis),
+        const float lowest = m_groundPelvis - (m_hasShortLegs ? deepestDollSeat : 0);
+const glm::vec3 pelvis(0, std::max(head - headOverPelvis(carriage.lean), lowest),
                                carriage.pelvisZ + 0.4F * std::min(rise, 0.08F));
         BoneMoves moves;
         moves.bones.fill(RigidMove::taking(m_body.pelvis, pelvis, pitchedBy(carriage.lean)));
         for (const int side : {leftSide, rightSide}) {
             const LegMeasures& leg = m_body.legs[side];
-            const glm::vec3 hip = onSide(side, moves[HumanoidBone::Hips]) * leg.root;
+            glm::vec3 hip = onSide(side, moves[HumanoidBone::Hips]) * leg.root;
+hip.y = std::max(hip.y, m_groundPelvis);
             const Footing footing = rise > 0         ? risen(side, rise)
                                     : m_hasShortLegs ? stretchedOut(side, hip)
                                                      : planted(side, hip, carriage);
@@ -144,19 +148,18 @@ private:
     Footing stretchedOut(int side, glm::vec3 hip) const {
         const LegMeasures& leg = m_body.legs[side];
         const float sunk = std::clamp((leg.root.y - hip.y) / std::max(leg.root.y - m_groundPelvis, 0.01F), 0.0F, 1.0F);
-        Footing footing{.ankle = standingAnkle(side), .knee = {0.1F, sunk, 1 - 0.9F * sunk}};
+        const float out = glm::smoothstep(0.35F, 1.0F, sunk);
         const float span = glm::distance(leg.root, leg.end);
-        const float out = leg.bends ? glm::smoothstep(0.35F, 1.0F, sunk) : 1;
-        const float standingZ = footing.ankle.z;
-        footing.turn = pitchedBy(-1.2F * out * out);
-        for (int pass = 0; pass < (leg.bends ? 1 : 6); ++pass) {
-            const float sole = soleUnderAnkle(leg, footing.turn);
-            footing.ankle.y = pass == 0 ? sole : (footing.ankle.y + sole) / 2;
-            const float drop = std::min(hip.y - footing.ankle.y, span);
-            const float ahead = std::sqrt(std::max(span * span - drop * drop, 0.0F));
-            footing.ankle.z = glm::mix(standingZ, hip.z + ahead, out);
-            footing.turn = leg.bends ? footing.turn : pitchedBy(-std::atan2(ahead, drop));
+        Footing footing{standingAnkle(side), pitchedBy(-1.2F * out * out), {0.1F, sunk, 1 - 0.9F * sunk}};
+        if (!leg.bends) {
+            footing.turn = glm::angleAxis(0.25F * out, worldUp) * pitchedBy(-1.5F * out);
+            footing.ankle = hip + footing.turn * (leg.end - leg.root);
+            footing.ankle.y = std::max(footing.ankle.y, soleUnderAnkle(leg, footing.turn));
+            return footing;
         }
+        footing.ankle.y = soleUnderAnkle(leg, footing.turn);
+        const float drop = std::clamp(hip.y - footing.ankle.y, 0.0F, span);
+        footing.ankle.z = glm::mix(footing.ankle.z, hip.z + std::sqrt(span * span - drop * drop), out);
         footing.ankle.x += 0.2F * span * sunk;
         return footing;
     }
@@ -181,7 +184,9 @@ private:
 
     void moveLeg(BoneMoves& moves, int side, glm::vec3 hip, const Footing& footing) const {
         const LegMeasures& leg = m_body.legs[side];
-        const LimbMoves limb = reachWith(leg, hip, footing.ankle, footing.knee);
+        // A leg of one piece keeps its foot on the tread by sliding up into the trunk.
+const RigidMove whole = RigidMove::taking(leg.end, footing.ankle, footing.turn);
+const LimbMoves limb = leg.bends ? reachWith(leg, hip, footing.ankle, footing.knee) : LimbMoves{whole, whole};
         moves[onSide(side, HumanoidBone::LeftThigh)] = onSide(side, limb.upper);
         moves[onSide(side, HumanoidBone::LeftShin)] = onSide(side, limb.lower);
         moves[onSide(side, HumanoidBone::LeftFoot)] =
