@@ -29,7 +29,7 @@ std::vector<PosedRow> layOutRows(const Character& character, const CharacterMoti
         rows.push_back({.pose = &stance.pose, .hasUpperBody = false});
     }
     for (const PoseLoop& loop : motion.loops) {
-        const bool movesLegs = loop.isOwn || motion.stances.empty();
+        const bool movesLegs = loop.movesLegs || motion.stances.empty();
         const auto add = [&](const std::vector<JointPose>& poses) {
             const auto first = static_cast<int>(rows.size());
             for (const JointPose& pose : poses) {

@@ -39,7 +39,7 @@ BuiltInClips::BuiltInClips(const BodyMeasures& body, const Mannerisms& mannerism
       m_headCentimetre(0.01F / std::max(0.12F, 0.7F * body.head.radius())) {}
 
 float BuiltInClips::trait(std::string_view purpose) const {
-    return chance(m_mannerisms.seed, StableHash().add(purpose).value());
+    return m_mannerisms.seed == 0 ? 0.5F : chance(m_mannerisms.seed, StableHash().add(purpose).value());
 }
 
 Gesture BuiltInClips::withArms(const Reach& leading, const Reach& other, float raised) const {

@@ -57,9 +57,11 @@ public:
         if (matched.isOwn()) {
             loop.standing = m_own.loopOf(m_clips[matched.clip], matched.from, matched.to, frames, cyclesOf(standing));
             if (figure != BuiltInPose::Watching) {
-m_own.beginAtPeak(loop.standing);
-}
-const JointPose ready = m_poser.poseOf(m_builtIn.ready());
+                m_own.beginAtPeak(loop.standing);
+            }
+            // The head is held at its height, which would lift crouching legs off the tread.
+            loop.movesLegs = !m_own.crouches(loop.standing);
+            const JointPose ready = m_poser.poseOf(m_builtIn.ready());
             loop.entry = entryAlong([&](float share) { return blended(ready, loop.standing.front(), share); });
         } else {
             loop.standing = framesOf(builtIn.standing, frames, cyclesOf(standing));

@@ -13,6 +13,8 @@ struct PoseLoop {
     /// The character's own name for it, or else the built-in clip's.
     std::string name;
     bool isOwn = false;
+    /// Whether somebody who stands takes their legs from it, and not from the stances.
+    bool movesLegs = false;
     double seconds = 1;
     /// Evenly spaced through one cycle, and the last leads back to the first. A still pose has one. They are of the
     /// whole body, standing in place. A card with two frames shows the first and the middle one.

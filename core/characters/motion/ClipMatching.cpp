@@ -2,54 +2,10 @@
 
 #include "core/characters/motion/BuiltInClips.h"
 #include "core/characters/motion/ClipNames.h"
+#include "core/characters/motion/ClipSurvey.h"
 
 namespace grandstand {
 namespace {
-
-/// What a humanoid does in the course of a clip.
-struct ClipSurvey {
-    /// Of the hip joints' height, as shares of that at rest.
-    float lowestHips = std::numeric_limits<float>::max();
-    float highestHips = 0;
-    /// The cosine of the trunk's greatest lean.
-    float leastUpright = 1;
-    /// The shares of the time in which a hand, and in which both, are well over the shoulders.
-    float oneHandUp = 0;
-    float bothHandsUp = 0;
-};
-
-ClipSurvey surveyOf(const Character& character, const AnimationClip& clip) {
-    using enum HumanoidBone;
-    constexpr int samples = 16;
-    const std::span<const Joint> joints = character.model.joints;
-    const HumanoidMap& humanoid = character.humanoid;
-    const std::vector<glm::mat4> rest = jointMatricesOf(joints, restPoseOf(joints));
-    const auto pelvisIn = [&](const std::vector<glm::mat4>& pose) {
-        return glm::vec3(pose[humanoid[LeftThigh]][3] + pose[humanoid[RightThigh]][3]) / 2.0F;
-    };
-    ClipSurvey survey;
-    for (int sample = 0; sample < samples; ++sample) {
-        const double time = std::min(clip.seconds(), longestLoop) * sample / (samples - 1);
-        const std::vector<glm::mat4> pose = jointMatricesOf(joints, clip.at(time));
-        const float hips = pelvisIn(pose).y / std::max(pelvisIn(rest).y, 0.01F);
-        survey.lowestHips = std::min(survey.lowestHips, hips);
-        survey.highestHips = std::max(survey.highestHips, hips);
-        survey.leastUpright =
-            std::min(survey.leastUpright, unitOr(glm::vec3(pose[humanoid[Head]][3]) - pelvisIn(pose), worldUp).y);
-        const auto isUp = [&](int side) {
-            const int shoulder = humanoid[onSide(side, LeftUpperArm)];
-            const int hand = humanoid[onSide(side, LeftHand)];
-            const int last = hand >= 0 ? hand : std::max(shoulder, humanoid[onSide(side, LeftForearm)]);
-            // With no hand joint, a point of the arm's last bone stands in.
-            const glm::vec4 point = rest[last][3] + glm::vec4(onSide(side, {hand >= 0 ? 0 : 0.25F, 0, 0}), 0);
-            const glm::vec3 arm(pose[last] * glm::inverse(rest[last]) * point - pose[shoulder][3]);
-            return unitOr(arm, -worldUp).y > 0.25F;
-        };
-        survey.oneHandUp += isUp(leftSide) || isUp(rightSide) ? 1.0F / samples : 0;
-        survey.bothHandsUp += isUp(leftSide) && isUp(rightSide) ? 1.0F / samples : 0;
-    }
-    return survey;
-}
 
 /// A name may mislead: "Standing" can be getting up, and "Wave" a greeting with one hand.
 bool looksLike(const ClipSurvey& survey, BuiltInPose figure, bool isSeated) {
@@ -63,6 +19,9 @@ bool looksLike(const ClipSurvey& survey, BuiltInPose figure, bool isSeated) {
         return survey.bothHandsUp > 0.4F;
     case BuiltInPose::FistsUp:
         return survey.oneHandUp > 0.3F;
+    case BuiltInPose::HandsJoined:
+        // A dance must be one that fits a row of seats.
+        return isSeated || (survey.lowestHips > 0.85F && survey.leastUpright > 0.9F);
     case BuiltInPose::Watching:
         return survey.oneHandUp < 0.3F;
     default:
@@ -86,7 +45,7 @@ public:
         }
         const std::vector<int> namesakes = m_names.namedAfter(pose);
         const int clip = namesakes.empty() ? suggested(pose.figure, false) : namesakes.front();
-        MatchedClip matched = clip < 0 ? fallback(pose) : own(clip);
+        MatchedClip matched = clip < 0 ? fallback(pose) : trimmed(clip, pose.figure);
         matched.seatedClip = m_isHumanoid ? suggested(pose.figure, true) : -1;
         return matched;
     }
@@ -97,11 +56,23 @@ private:
         const int taken =
             m_isHumanoid && figure == BuiltInPose::ArmsSpread ? suggested(BuiltInPose::FistsUp, isSeated) : -1;
         for (const int clip : m_names.suggesting(figure, isSeated)) {
-            if (clip != taken && (!m_isHumanoid || looksLike(surveyOf(m_character, m_clips[clip]), figure, isSeated))) {
+            if (clip != taken && (!m_isHumanoid || looksLike(survey(clip, figure), figure, isSeated))) {
                 return clip;
             }
         }
         return -1;
+    }
+
+    ClipSurvey survey(int clip, BuiltInPose figure) const {
+        return surveyOf(m_character, m_clips[clip], longestLoop, figure != BuiltInPose::Watching);
+    }
+
+    MatchedClip trimmed(int clip, BuiltInPose figure) const {
+        if (!m_isHumanoid) {
+            return own(clip);
+        }
+        const ClipSurvey part = survey(clip, figure);
+        return own(clip, part.from, part.to);
     }
 
     /// A range that holds nothing of the clip is the whole of it.

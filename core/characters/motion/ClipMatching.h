@@ -25,8 +25,9 @@ struct MatchedClip {
 };
 
 /// For each of `poses`. One of `chosen` holds unless the model lacks its clip. Otherwise a clip is taken if it has the
-/// pose's name, or if its name suggests the pose's figure and it looks like that. A rig that is not a humanoid plays
-/// its idle or its first clip where none is taken, and with no clips one called "still".
+/// pose's name, or if its name suggests the pose's figure and it looks like that. A gesture loses its lead-in and
+/// lead-out. A rig that is not a humanoid plays its idle or its first clip where none is taken, and with no clips one
+/// called "still".
 std::vector<MatchedClip> matchClips(const Character& character, const List<Pose>& poses, const List<PoseClip>& chosen);
 
 } // namespace grandstand

@@ -15,7 +15,7 @@ Digit digitNamed(const std::string& jointName) {
     const auto has = [&](std::initializer_list<std::string_view> words) {
         return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
     };
-    if (has({"metacarp", "palm", "base", "middlehand", "string", "spring"})) {
+    if (has({"metacarp", "palm", "base", "middlehand", "string", "spring", "leaf", "nub"}) || name.ends_with("end")) {
         return Digit::None;
     }
     if (has({"thumb", " finger0", "_finger0"})) {

@@ -34,11 +34,13 @@ float rollAbout(glm::quat turn, glm::vec3 axis) {
     return wrapAngle(2 * std::atan2(glm::dot(glm::vec3(turn.x, turn.y, turn.z), axis), turn.w));
 }
 
-/// A collar bone rises with a raised arm, and comes forward with one that reaches across.
+/// A collar bone rises with a raised arm, and comes forward with one that reaches across. One that rests in a T pose is
+/// raised already, and drops with the arm.
 glm::quat shrugFor(const ArmMeasures& arm, glm::vec3 palm) {
     const glm::vec3 offset = (palm - arm.root) / std::max(arm.length(), 0.01F);
+    const float atRest = 0.14F * glm::smoothstep(-0.7F, 0.0F, unitOr(arm.middle - arm.root, -worldUp).y);
     return glm::quat(glm::vec3(0, -0.16F * glm::smoothstep(0.0F, 0.7F, offset.z - 0.5F * offset.x),
-                               0.34F * glm::smoothstep(-0.1F, 1.1F, offset.y)));
+                               0.34F * glm::smoothstep(-0.1F, 1.1F, offset.y) - atRest));
 }
 
 } // namespace

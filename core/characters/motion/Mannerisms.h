@@ -17,7 +17,7 @@ inline constexpr int expressionCount = 4;
 
 /// How one person plays the built-in clips.
 struct Mannerisms {
-    /// Picks among the ways to play a pose.
+    /// Picks among the ways to play a pose. 0 takes the commonest.
     std::uint32_t seed = 0;
     /// Somebody with a prop holds that instead.
     IdlePose idlePose = IdlePose::ArmsDown;

@@ -121,6 +121,18 @@ void OwnLoops::beginAtPeak(std::vector<JointPose>& frames) const {
     std::ranges::rotate(frames, frames.begin() + (std::ranges::max_element(heights) - heights.begin()));
 }
 
+bool OwnLoops::crouches(std::span<const JointPose> frames) const {
+    constexpr float mostMetresDown = 0.035F;
+    const int left = m_humanoid[HumanoidBone::LeftThigh];
+    const int right = m_humanoid[HumanoidBone::RightThigh];
+    float drops = 0;
+    for (const JointPose& frame : frames) {
+        const std::vector<glm::mat4> pose = jointMatricesOf(m_joints, frame);
+        drops += (m_rest[left][3].y - pose[left][3].y + m_rest[right][3].y - pose[right][3].y) / 2;
+    }
+    return drops > mostMetresDown * static_cast<float>(frames.size());
+}
+
 void OwnLoops::straighten(std::vector<JointPose>& frames) const {
     const auto trunkIn = [&](const std::vector<glm::mat4>& pose) {
         return glm::vec3(pose[m_looker][3] - pose[m_carrier][3]);

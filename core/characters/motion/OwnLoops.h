@@ -19,8 +19,12 @@ public:
     /// Tilts the frames of a humanoid as one, so that on the whole its trunk is as upright as at rest.
     void straighten(std::vector<JointPose>& frames) const;
 
-/// Turns a humanoid's loop round so that it begins where the hands are highest, since a card may show only that frame.
-void beginAtPeak(std::vector<JointPose>& frames) const;
+    /// Turns a humanoid's loop round so that it begins where the hands are highest, since a card may show only that
+    /// frame.
+    void beginAtPeak(std::vector<JointPose>& frames) const;
+
+    /// Whether a humanoid's hips are, on the whole, well under where they rest.
+    bool crouches(std::span<const JointPose> frames) const;
 
 private:
     /// In plan, and about the vertical from the way that it faces at rest.

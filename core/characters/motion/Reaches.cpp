@@ -146,7 +146,7 @@ Reach Reaches::clapping(float beat, float raised) const {
     const float open = 1 - beat;
     return {beforeChest(0.115F * open, 0.11F - 0.1F * raised + 0.015F * open, 0.17F - 0.015F * open) +
                 glm::vec3(m_arm.palmDepth, 0, 0),
-            handWith({-0.06F + 0.3F * open, 0.8F + 0.4F * raised, 0.8F}, {-1, 0, 0}),
+            handWith({-0.02F + 0.3F * open, 0.8F + 0.4F * raised, 0.8F}, {-1, 0, 0}),
             {0.7F, -1, -0.15F},
             0.04F + 0.08F * open};
 }
@@ -155,7 +155,7 @@ Reach Reaches::clappingOverhead(float beat, float apart) const {
     const float open = 1 - beat;
     const glm::vec3 palm = fromShoulder({0, 0.52F - 0.1F * apart * open, 0.16F});
     return {{m_arm.palmDepth + apart * open * m_armSize, palm.y, palm.z},
-            handWith({-0.08F + 1.1F * apart * open, 1, 0.15F}, {-1, 0, 0.6F * apart * open}),
+            handWith({-0.02F + 1.1F * apart * open, 1, 0.15F}, {-1, 0, 0.6F * apart * open}),
             {1, -0.2F, 0.55F},
             0.04F + 0.08F * open};
 }
@@ -164,7 +164,7 @@ Reach Reaches::praying(float beat) const {
     const float height = std::min(m_body.skull.low.y - 0.025F, m_arm.root.y + 0.1F * m_armSize);
     return {{m_arm.palmDepth, height + 0.02F * beat,
              std::max(m_body.skull.high.z + 0.06F, m_body.chestFront + 0.07F) - 0.012F * beat},
-            handWith({-0.07F, 1, 0.12F}, {-1, 0, 0}),
+            handWith({-0.03F, 1, 0.12F}, {-1, 0, 0}),
             {0.55F, -1, 0.25F},
             0.03F,
             0.4F};

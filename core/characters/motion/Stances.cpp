@@ -63,14 +63,14 @@ public:
         const Carriage carriage = carriageAt(m_carriages, head);
         const float rise = std::max(head - m_standingHead, 0.0F);
         const float lowest = m_groundPelvis - (m_hasShortLegs ? deepestDollSeat : 0);
-const glm::vec3 pelvis(0, std::max(head - headOverPelvis(carriage.lean), lowest),
+        const glm::vec3 pelvis(0, std::max(head - headOverPelvis(carriage.lean), lowest),
                                carriage.pelvisZ + 0.4F * std::min(rise, 0.08F));
         BoneMoves moves;
         moves.bones.fill(RigidMove::taking(m_body.pelvis, pelvis, pitchedBy(carriage.lean)));
         for (const int side : {leftSide, rightSide}) {
             const LegMeasures& leg = m_body.legs[side];
             glm::vec3 hip = onSide(side, moves[HumanoidBone::Hips]) * leg.root;
-hip.y = std::max(hip.y, m_groundPelvis);
+            hip.y = std::max(hip.y, m_groundPelvis);
             const Footing footing = rise > 0         ? risen(side, rise)
                                     : m_hasShortLegs ? stretchedOut(side, hip)
                                                      : planted(side, hip, carriage);
@@ -185,8 +185,8 @@ private:
     void moveLeg(BoneMoves& moves, int side, glm::vec3 hip, const Footing& footing) const {
         const LegMeasures& leg = m_body.legs[side];
         // A leg of one piece keeps its foot on the tread by sliding up into the trunk.
-const RigidMove whole = RigidMove::taking(leg.end, footing.ankle, footing.turn);
-const LimbMoves limb = leg.bends ? reachWith(leg, hip, footing.ankle, footing.knee) : LimbMoves{whole, whole};
+        const RigidMove whole = RigidMove::taking(leg.end, footing.ankle, footing.turn);
+        const LimbMoves limb = leg.bends ? reachWith(leg, hip, footing.ankle, footing.knee) : LimbMoves{whole, whole};
         moves[onSide(side, HumanoidBone::LeftThigh)] = onSide(side, limb.upper);
         moves[onSide(side, HumanoidBone::LeftShin)] = onSide(side, limb.lower);
         moves[onSide(side, HumanoidBone::LeftFoot)] =
