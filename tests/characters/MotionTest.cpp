@@ -202,6 +202,18 @@ private slots:
         }
     }
 
+    void aSmallCartoonStandsOnItsChair() {
+        // At 0.7 of its size, with its hip joints lowered to a quarter of its height.
+        Character doll = Dummy({.isDoll = true}).character();
+        doll.model.joints.front().rest.scale = glm::vec3(0.7F);
+        for (const HumanoidBone thigh : {LeftThigh, RightThigh}) {
+            doll.model.joints[doll.humanoid[thigh]].rest.translation.y -= 0.48F;
+        }
+        const CharacterMotion motion = motionOf(doll, standardPoses(), {});
+        VERIFY_WITHIN(placeOf(doll, motion.upright, Head).y, 0.42F + 0.7F * 1.53F, 0.001F);
+        VERIFY_WITHIN(placeOf(doll, motion.upright, Head).z, -0.15F, 0.001F);
+    }
+
     void theRestPoseAndTheRigMakeNoDifference() {
         const Character plain = Dummy({}).character();
         const CharacterMotion expected = motionOf(plain, standardPoses(), {});
@@ -341,6 +353,38 @@ private slots:
             VERIFY_WITHIN(carriedBy(dummy, frames[frame], Hips, {0, 0, 1}).x, 0.0F, 0.002F);
             QVERIFY(carriedBy(dummy, frames[frame], Head, {0, 0, 1}).z > 0.99F);
             VERIFY_WITHIN(gapBetween(dummy, frames[frame], dummy, frames[(frame + 1) % frames.size()]), 0.0F, 0.06F);
+        }
+    }
+
+    void aGestureLosesItsLeadInAndOut() {
+        Character dummy = Dummy({}).character();
+        AnimationClip clip = clipOf(dummy, "Cheer", -1.3F, -1.3F, 91);
+        std::fill_n(clip.frames.begin() + 30, 31, clipOf(dummy, "", 1.2F, 1.2F).frames.front());
+        dummy.model.clips = {clip};
+        const MatchedClip matched = matchClips(dummy, standardPoses(), {})[static_cast<int>(BuiltInPose::FistsUp)];
+        QCOMPARE(matched.from, 1.0);
+        QCOMPARE(matched.to, 2.0);
+    }
+
+    void aWrongMapStillGivesNumbers() {
+        const auto isFinite = [](const JointPose& pose) {
+            return std::ranges::all_of(pose, [](const JointTransform& joint) {
+                return std::isfinite(glm::length(joint.translation) + glm::length(joint.rotation));
+            });
+        };
+        const Character right = Dummy({}).character();
+        for (int stride = 0; stride < 12; ++stride) {
+            Character dummy = right;
+            dummy.model.clips = {clipOf(right, "Clapping")};
+            for (int bone = 0; bone < std::ssize(humanoidBoneNames); ++bone) {
+                dummy.humanoid[static_cast<HumanoidBone>(bone)] =
+                    bone / 2 * stride % static_cast<int>(dummy.model.joints.size());
+            }
+            const CharacterMotion motion = motionOf(dummy, standardPoses(), {});
+            QVERIFY(std::ranges::all_of(motion.stances, isFinite, &BodyStance::pose));
+            for (const PoseLoop& loop : motion.loops) {
+                QVERIFY(std::ranges::all_of(loop.standing, isFinite) && std::ranges::all_of(loop.entry, isFinite));
+            }
         }
     }
 

@@ -162,6 +162,18 @@ void measureHead(BodyMeasures& body, const HumanoidSkeleton& skeleton, const Ski
 
 } // namespace
 
+bool BodyMeasures::standsOnChair() const {
+    constexpr float tallest = 1.4F;
+    constexpr float longestLegsShare = 0.36F;
+    return head.high.y < tallest && pelvis.y < longestLegsShare * head.high.y;
+}
+
+RigidMove BodyMeasures::standingPlace() const {
+    const glm::vec3 underPelvis =
+        standsOnChair() ? glm::vec3(0, chairPanHeight, hipsZOnChair) : glm::vec3(0, 0, standingHipsZ);
+    return {.shift = underPelvis - atHeight(inPlan(pelvis), 0)};
+}
+
 BodyMeasures measureBody(const Character& character, const HumanoidSkeleton& skeleton) {
     const SkinByBone skin(character.model, skeleton);
     BodyMeasures body;

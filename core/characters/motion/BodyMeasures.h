@@ -6,8 +6,10 @@
 
 namespace grandstand {
 
-/// In metres in front of the middle of the tread: where the hips of somebody standing are, clear of the chair.
+/// In metres, from the middle of the tread: the top of a chair's pan, and where the hips of somebody standing are.
+inline constexpr float chairPanHeight = 0.42F;
 inline constexpr float standingHipsZ = 0.07F;
+inline constexpr float hipsZOnChair = -0.15F;
 
 struct ArmMeasures : Limb {
     Fingers fingers;
@@ -43,8 +45,10 @@ struct BodyMeasures {
     float hipsHalfWidth = 0;
     float thighRadius = 0;
 
+    /// A small cartoon does, since the heights of the modes would otherwise hold it in the air.
+    bool standsOnChair() const;
     /// Moves the body at rest to where it stands in its row.
-    RigidMove standingPlace() const { return {.shift = {-pelvis.x, 0, standingHipsZ - pelvis.z}}; }
+    RigidMove standingPlace() const;
 };
 
 BodyMeasures measureBody(const Character& character, const HumanoidSkeleton& skeleton);

@@ -35,7 +35,8 @@ void addLoops(CharacterMotion& motion, std::span<const MatchedClip> matched,
 class HumanoidLoops {
 public:
     HumanoidLoops(const Character& character, const GesturePoser& poser, const BuiltInClips& builtIn)
-        : m_clips(character.model.clips), m_poser(poser), m_builtIn(builtIn), m_own(character) {}
+        : m_clips(character.model.clips), m_poser(poser), m_builtIn(builtIn),
+          m_own(character, poser.body().standingPlace().shift) {}
 
     PoseLoop of(const MatchedClip& matched, BuiltInPose figure) const {
         const BuiltInClip builtIn = m_builtIn.of(figure);
@@ -109,7 +110,7 @@ CharacterMotion motionOfHumanoid(const Character& character, const List<Pose>& p
 }
 
 CharacterMotion motionOfOtherRig(const Character& character, std::span<const MatchedClip> matched) {
-    const OwnLoops own(character);
+    const OwnLoops own(character, glm::vec3(0));
     CharacterMotion motion;
     addLoops(motion, matched, [&](std::size_t pose) {
         const MatchedClip& clip = matched[pose];

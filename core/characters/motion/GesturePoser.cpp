@@ -16,8 +16,8 @@ glm::vec3 withinReach(const ArmMeasures& arm, glm::vec3 offset, float length) {
         return {offset.x, offset.y * across / wanted, offset.z * across / wanted};
     }
     if (!arm.bends) {
-        const float ahead = std::sqrt(across * across - offset.y * offset.y);
-        offset.z = glm::mix(offset.z, ahead, glm::smoothstep(0.1F, 0.4F, offset.z / length));
+        const float ahead = std::sqrt(std::max(across * across - offset.y * offset.y, 0.0F));
+        offset.z = glm::mix(offset.z, ahead, glm::smoothstep(0.1F, 0.4F, offset.z / std::max(length, 0.01F)));
     }
     return offset;
 }

@@ -1,6 +1,6 @@
 #include "core/characters/motion/OwnLoops.h"
 
-#include "core/characters/motion/BodyMeasures.h"
+#include "core/characters/motion/RigidMove.h"
 
 namespace grandstand {
 namespace {
@@ -47,18 +47,11 @@ int framesOfOwnLoop(double seconds) {
     return seconds > 0 ? std::clamp(2 * static_cast<int>(seconds * mostPerSecond / 2), 2, most) : 1;
 }
 
-OwnLoops::OwnLoops(const Character& character)
+OwnLoops::OwnLoops(const Character& character, glm::vec3 place)
     : m_joints(character.model.joints), m_humanoid(character.humanoid),
       m_rest(jointMatricesOf(m_joints, restPoseOf(m_joints))),
       m_carrier(m_humanoid.isHumanoid() ? m_humanoid[HumanoidBone::Hips] : commonJointOf(character.model)),
-      m_looker(m_humanoid.isHumanoid() ? m_humanoid[HumanoidBone::Head] : m_carrier),
-      m_home(inPlan(m_rest[m_carrier][3])) {
-    if (m_humanoid.isHumanoid()) {
-        const glm::vec4 thighs =
-            m_rest[m_humanoid[HumanoidBone::LeftThigh]][3] + m_rest[m_humanoid[HumanoidBone::RightThigh]][3];
-        m_home += glm::vec2(0, standingHipsZ) - inPlan(thighs) / 2.0F;
-    }
-}
+      m_looker(m_humanoid.isHumanoid() ? m_humanoid[HumanoidBone::Head] : m_carrier), m_place(place) {}
 
 OwnLoops::Whereabouts OwnLoops::whereaboutsOf(int joint, const JointPose& pose) const {
     glm::mat4 matrix(1);
@@ -98,11 +91,12 @@ std::vector<JointPose> OwnLoops::loopOf(const AnimationClip& clip, double from, 
     for (const Whereabouts& each : path) {
         stray = std::max(stray, glm::distance(each.place, middle));
     }
+    const glm::vec3 home = atHeight(inPlan(m_rest[m_carrier][3]), 0) + m_place;
     const glm::quat toFront = glm::angleAxis(-yawOf(looking), worldUp);
     for (int frame = 0; frame < frames; ++frame) {
         const Whereabouts now = whereaboutsOf(m_carrier, poses[frame]);
         const glm::vec3 aside = toFront * atHeight(path[frame].place - middle, 0) * (farthestStray / stray);
-        moveWhole(poses[frame], RigidMove::taking(atHeight(now.place, 0), atHeight(m_home, 0) + aside,
+        moveWhole(poses[frame], RigidMove::taking(atHeight(now.place, 0), home + aside,
                                                   toFront * glm::angleAxis(path[frame].yaw - now.yaw, worldUp)));
     }
     return poses;
@@ -128,7 +122,7 @@ bool OwnLoops::crouches(std::span<const JointPose> frames) const {
     float drops = 0;
     for (const JointPose& frame : frames) {
         const std::vector<glm::mat4> pose = jointMatricesOf(m_joints, frame);
-        drops += (m_rest[left][3].y - pose[left][3].y + m_rest[right][3].y - pose[right][3].y) / 2;
+        drops += m_place.y + (m_rest[left][3].y - pose[left][3].y + m_rest[right][3].y - pose[right][3].y) / 2;
     }
     return drops > mostMetresDown * static_cast<float>(frames.size());
 }

@@ -10,7 +10,8 @@ int framesOfOwnLoop(double seconds);
 /// Makes parts of a character's own clips into loops that play in place. The character must outlive it.
 class OwnLoops {
 public:
-    explicit OwnLoops(const Character& character);
+    /// `place` shifts the body at rest to where it stands.
+    OwnLoops(const Character& character, glm::vec3 place);
 
     /// `frames` poses, evenly spaced through `cycles` plays of the part between two times. Travel and turning are
     /// taken out, and its end fades into its start.
@@ -38,10 +39,10 @@ private:
     std::span<const Joint> m_joints;
     HumanoidMap m_humanoid;
     std::vector<glm::mat4> m_rest;
-    /// The joint by which the whole body travels, the one that shows which way it looks, and where the first belongs.
+    /// The joint by which the whole body travels, and the one that shows which way it looks.
     int m_carrier;
     int m_looker;
-    glm::vec2 m_home{0};
+    glm::vec3 m_place;
 };
 
 } // namespace grandstand

@@ -28,7 +28,7 @@ bool liesWithin(const Bounds& box, float margin, glm::vec3 point) {
 } // namespace
 
 Reaches::Reaches(const BodyMeasures& body)
-    : m_body(body), m_arm(body.arms[leftSide]), m_armSize(m_arm.length() / usualArm),
+    : m_body(body), m_arm(body.arms[leftSide]), m_armSize(std::max(m_arm.length() / usualArm, 0.01F)),
       m_trunkSize((m_arm.root.y - body.pelvis.y) / usualTrunk),
       m_thighSize(glm::distance(body.legs[leftSide].root, body.legs[leftSide].middle) / usualThigh) {}
 
@@ -144,8 +144,8 @@ Reach Reaches::inLap(bool outer) const {
 
 Reach Reaches::clapping(float beat, float raised) const {
     const float open = 1 - beat;
-    return {beforeChest(0.115F * open, 0.11F - 0.1F * raised + 0.015F * open, 0.17F - 0.015F * open) +
-                glm::vec3(m_arm.palmDepth, 0, 0),
+    return {beforeChest(0.1F * open, 0.11F - 0.1F * raised + 0.015F * open, 0.17F - 0.015F * open) +
+                glm::vec3(m_arm.palmDepth * (1 + 0.8F * open), 0, 0),
             handWith({-0.02F + 0.3F * open, 0.8F + 0.4F * raised, 0.8F}, {-1, 0, 0}),
             {0.7F, -1, -0.15F},
             0.04F + 0.08F * open};

@@ -8,11 +8,10 @@ namespace {
 /// In metres, as the usual modes have them: the head of somebody sitting up, and slumped forward.
 constexpr float sittingHead = 1.3F;
 constexpr float slumpedHead = 1.14F;
-constexpr float shortestWhoSitsSoHigh = 1.65F;
-constexpr float chairPanHeight = 0.42F;
+
 constexpr float highestJump = 0.25F;
-/// How far the trunk of somebody with short legs sinks before the legs follow it under the tread.
-constexpr float deepestDollSeat = 0.2F;
+/// How far the trunk of somebody with short legs sinks before the legs follow it down.
+constexpr float deepestDollSeat = 0.16F;
 /// In radians.
 constexpr float mostTiptoePitch = 0.6F;
 
@@ -53,7 +52,8 @@ public:
         : m_skeleton(poser.skeleton()), m_body(poser.body()), m_headTop(character.model, character.humanoid),
           m_uprightSkin(skinMatricesOf(character.model.joints, upright)),
           m_standingPelvis(m_body.standingPlace() * m_body.pelvis),
-          m_standingHead(m_standingPelvis.y + headOverPelvis(0)), m_groundPelvis(1.15F * m_body.thighRadius),
+          m_standingHead(m_standingPelvis.y + headOverPelvis(0)), m_floor(m_body.standingPlace().shift.y),
+          m_groundPelvis(m_floor + 1.15F * m_body.thighRadius),
           m_hasShortLegs(!m_body.legs[leftSide].bends || m_body.pelvis.y < chairPanHeight + 2 * m_body.thighRadius),
           m_carriages(m_hasShortLegs ? dollCarriages() : adultCarriages()) {}
 
@@ -97,9 +97,8 @@ private:
     /// Between the chair and standing, where modes hold heads for a long time, the hips stay far back and the trunk
     /// leans, so that the knees need not bend much.
     std::vector<Carriage> adultCarriages() const {
-        const float size = std::min(1.0F, m_standingHead / shortestWhoSitsSoHigh);
-        const float sitting = sittingHead * size;
-        const float slumped = slumpedHead * size;
+        const float sitting = std::min(sittingHead, 0.88F * m_standingHead);
+        const float slumped = slumpedHead * sitting / sittingHead;
         // Somebody tall stoops, rather than sink far into the chair.
         const float excess = chairPanHeight + m_body.thighRadius + headOverPelvis(0) - sitting;
         const float stoop = std::clamp(2 * excess, 0.04F, 0.22F);
@@ -123,11 +122,13 @@ private:
     /// Legs too short for a chair stick out in front, as a doll's do. A big head gains nothing by leaning.
     std::vector<Carriage> dollCarriages() const {
         const float onGround = std::min(m_groundPelvis + headOverPelvis(0), m_standingHead - 0.01F);
-        return {{onGround - 0.3F, 0.22F, -0.1F},
-                {onGround - 0.15F, 0.02F, -0.08F},
-                {onGround, 0.02F, -0.08F},
-                {glm::mix(onGround, m_standingHead, 0.6F), 0.1F, -0.03F},
-                {m_standingHead, 0, standingHipsZ}};
+        const float standingZ = m_standingPelvis.z;
+        const float sittingZ = std::min(standingZ, -0.08F);
+        return {{onGround - 0.35F, 0.22F, sittingZ},
+                {onGround - 0.22F, 0.02F, sittingZ},
+                {onGround, 0.02F, sittingZ},
+                {glm::mix(onGround, m_standingHead, 0.6F), 0.1F, glm::mix(sittingZ, standingZ, 0.35F)},
+                {m_standingHead, 0, standingZ}};
     }
 
     glm::vec3 standingAnkle(int side) const { return onSide(side, m_body.standingPlace()) * m_body.legs[side].end; }
@@ -147,17 +148,18 @@ private:
     /// The heel slides forward as the hip comes down.
     Footing stretchedOut(int side, glm::vec3 hip) const {
         const LegMeasures& leg = m_body.legs[side];
-        const float sunk = std::clamp((leg.root.y - hip.y) / std::max(leg.root.y - m_groundPelvis, 0.01F), 0.0F, 1.0F);
+        const float standing = m_floor + leg.root.y;
+        const float sunk = std::clamp((standing - hip.y) / std::max(standing - m_groundPelvis, 0.01F), 0.0F, 1.0F);
         const float out = glm::smoothstep(0.35F, 1.0F, sunk);
         const float span = glm::distance(leg.root, leg.end);
         Footing footing{standingAnkle(side), pitchedBy(-1.2F * out * out), {0.1F, sunk, 1 - 0.9F * sunk}};
         if (!leg.bends) {
             footing.turn = glm::angleAxis(0.25F * out, worldUp) * pitchedBy(-1.5F * out);
             footing.ankle = hip + footing.turn * (leg.end - leg.root);
-            footing.ankle.y = std::max(footing.ankle.y, soleUnderAnkle(leg, footing.turn));
+            footing.ankle.y = std::max(footing.ankle.y, m_floor + soleUnderAnkle(leg, footing.turn));
             return footing;
         }
-        footing.ankle.y = soleUnderAnkle(leg, footing.turn);
+        footing.ankle.y = m_floor + soleUnderAnkle(leg, footing.turn);
         const float drop = std::clamp(hip.y - footing.ankle.y, 0.0F, span);
         footing.ankle.z = glm::mix(footing.ankle.z, hip.z + std::sqrt(span * span - drop * drop), out);
         footing.ankle.x += 0.2F * span * sunk;
@@ -199,7 +201,8 @@ private:
     std::vector<glm::mat4> m_uprightSkin;
     glm::vec3 m_standingPelvis;
     float m_standingHead;
-    /// The height of the pelvis of somebody who sits on the ground.
+    /// The height of what the feet stand on, and that of the pelvis of somebody who sits on it.
+    float m_floor;
     float m_groundPelvis;
     bool m_hasShortLegs;
     std::vector<Carriage> m_carriages;
