@@ -66,7 +66,7 @@ Reach Reaches::hanging() const {
     const float reach = 0.975F * (m_arm.length() + m_arm.toPalm);
     const float out =
         std::clamp(m_body.hipsHalfWidth + m_arm.palmDepth + 0.02F - m_arm.root.x, 0.07F * reach, 0.6F * reach);
-    const glm::vec3 offset(out, -std::sqrt(0.99F * reach * reach - out * out), 0.1F * reach);
+    const glm::vec3 offset(out, -std::sqrt(0.98F * reach * reach - out * out), 0.14F * reach);
     return {m_arm.root + offset,
             handWith(offset + glm::vec3(-0.1F, 0, 0.12F) * reach, {-1, 0, -0.35F}),
             {0.35F, 0, -1},
@@ -89,7 +89,7 @@ Reach Reaches::onHip() const {
 }
 
 Reach Reaches::clasping(bool outer) const {
-    return {{0.025F, m_body.pelvis.y + 0.05F * m_trunkSize, m_body.bellyFront + (outer ? 3 : 1.2F) * m_arm.palmDepth},
+    return {{0.025F, m_body.pelvis.y + 0.08F * m_trunkSize, m_body.bellyFront + (outer ? 3 : 1.2F) * m_arm.palmDepth},
             handWith({-0.85F, -0.7F, 0.15F}, {-0.1F, 0, -1}),
             {1, -0.2F, -0.5F},
             0.35F};
@@ -252,7 +252,7 @@ Reach Reaches::wavingFlag(float swing, float surge) const {
 }
 
 Reach Reaches::holdingScarf(float raised) const {
-    const Reach low = scarfEnd({0.22F, m_body.pelvis.y + 0.01F, m_body.bellyFront + 0.055F}, 0.5F, {0.25F, -0.2F, -1});
+    const Reach low = scarfEnd({0.22F, m_body.pelvis.y + 0.09F, m_body.bellyFront + 0.085F}, 0.65F, {0.25F, -0.2F, -1});
     const Reach middle = scarfEnd(beforeChest(0.26F, 0.03F, 0.14F), 2.55F, {0.1F, -1, -0.1F});
     const Reach high = scarfEnd({0.305F, fromShoulder({0, 0.58F, 0}).y, m_arm.root.z + 0.08F}, 3, {0.55F, -0.5F, 0.8F});
     const float share = raised < 0.5F ? 2 * raised : 2 * raised - 1;

@@ -94,8 +94,8 @@ private:
         return m_headTop.boundsIn(skin).high.y - (pitchedBy(lean) * m_standingPelvis).y;
     }
 
-    /// Between the chair and standing, where modes hold heads for a long time, the hips stay far back and the trunk
-    /// leans, so that the knees need not bend much.
+    /// Between the chair and standing, where modes hold heads for a long time, the hips rest against the chair's back
+    /// and the trunk leans, so that the knees need not bend much.
     std::vector<Carriage> adultCarriages() const {
         const float sitting = std::min(sittingHead, 0.88F * m_standingHead);
         const float slumped = slumpedHead * sitting / sittingHead;
@@ -111,11 +111,11 @@ private:
                 {slumped + 0.01F, 0.6F, -0.21F, 0.6F},
                 {sitting - 0.05F, stoop + 0.2F, -0.19F, 0.28F},
                 {sitting, stoop, -0.18F, 0.18F},
-                {rising(0.11F), stoop + 0.08F, -0.18F, 0.18F},
-                {rising(0.33F), 0.4F, -0.2F, 0.1F},
-                {rising(0.45F), 0.46F, -0.18F, 0.1F},
-                {rising(0.67F), 0.4F, -0.1F, 0.1F},
-                {rising(0.89F), 0.2F, 0.01F, 0.08F},
+                {rising(0.11F), stoop + 0.06F, -0.195F, 0.16F},
+                {rising(0.33F), 0.29F, -0.245F, 0.1F},
+                {rising(0.45F), 0.35F, -0.24F, 0.1F},
+                {rising(0.67F), 0.34F, -0.16F, 0.1F},
+                {rising(0.89F), 0.19F, 0.0F, 0.08F},
                 {m_standingHead, 0, standingHipsZ, 0.05F}};
     }
 
