@@ -58,7 +58,7 @@ func test_only_one_camera_sees_meshes_and_the_others_see_everybody() -> void:
 	var stadium := _add_lit_stadium("league-ground")
 	var first := _add_view(CLOSE_UP, CLOSE_UP_FOV)
 	var second := _add_view([CLOSE_UP[0] + Vector3.RIGHT, CLOSE_UP[1]], CLOSE_UP_FOV)
-	var wider := _add_view(CLOSE_UP, 40)
+	var wider := _add_view(CLOSE_UP, 90)
 	var seen: Array[Array] = []
 	for limit_and_view: Array in [[0, first], [4096, first], [4096, second]]:
 		var view: SubViewport = limit_and_view[1]
@@ -68,7 +68,10 @@ func test_only_one_camera_sees_meshes_and_the_others_see_everybody() -> void:
 	for view in 2:
 		check(_difference(seen[0][view], seen[1 + view][view]) > 0.02, "its camera sees no meshes")
 		check_equal(_difference(seen[0][view], seen[2 - view][view]), 0.0)
-	check(_difference(seen[0][2], seen[1][2]) < 0.15, "a wider lens in the same place loses people")
+	var edges := seen.map(func(pictures: Array) -> PackedByteArray:
+		var picture: Image = pictures[2]
+		return picture.get_region(Rect2i(0, 0, SIZE.x >> 2, SIZE.y)).get_data())
+	check(edges[0] == edges[1], "a wider lens in the same place loses people")
 
 
 func test_meshes_keep_up_with_a_camera_that_moves_late_in_the_frame() -> void:
