@@ -1146,14 +1146,16 @@ GsBone gsSkin(GsMeshPose pose, vec4 bones, vec4 weights) {
     sum.x = vec4(0.0, 0.0, 0.0, 0.0);
     sum.y = sum.x;
     sum.z = sum.x;
-    int influence = 0;
+    vec4 next = bones;
+    vec4 left = weights;
     do {
-        GsBone bone = gsBone(pose, int(bones[influence] + 0.5));
-        sum.x += bone.x * weights[influence];
-        sum.y += bone.y * weights[influence];
-        sum.z += bone.z * weights[influence];
-        influence++;
-    } while (influence < 4 && weights[influence & 3] > 0.0);
+        GsBone bone = gsBone(pose, int(next.x + 0.5));
+        sum.x += bone.x * left.x;
+        sum.y += bone.y * left.x;
+        sum.z += bone.z * left.x;
+        next = vec4(next.y, next.z, next.w, 0.0);
+        left = vec4(left.y, left.z, left.w, 0.0);
+    } while (left.x > 0.0);
     return sum;
 }
 
