@@ -28,4 +28,5 @@ void vertex() {
 
 void fragment() {
 	SHADE_PERSON_WITH(gsCharacterSurface)
+	BACKLIGHT = characterBacklight;
 }

@@ -10,6 +10,10 @@ uniform vec2 mesh_range;
 // A camera this many metres from that one sees the meshes too, since a headset is tracked again just before it draws.
 const float meshEyeTolerance = 0.2;
 
+// The share of a light that reaches a character's far side, thrown back by their neighbours. Without it, a stand that
+// has the sun behind it is much darker than in the preview.
+const vec3 characterBacklight = vec3(0.3);
+
 bool seesMeshes(vec3 eye) {
 	return mesh_range.y > 0.0 && distance(eye, mesh_eye) < meshEyeTolerance;
 }

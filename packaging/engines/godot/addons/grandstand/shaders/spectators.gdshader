@@ -10,10 +10,14 @@ uniform sampler2D chosen_seats : hint_default_black, filter_nearest, repeat_disa
 GS_ATLAS(sprite_normals)
 uniform float first_normal_level;
 
+bool showsCharacter(GsVaryings varyings) {
+	return varyings.side.xz != vec2(0.0);
+}
+
 GsSurface spectatorSurface(GsVaryings varyings, float level) {
 	vec3 onPage = gsAtlasPoint(varyings, level);
 	vec4 mask = vec4(gsAtlasMask(onPage, level).xy, 0.5, 0.5);
-	if (varyings.side.xz != vec2(0.0)) {
+	if (showsCharacter(varyings)) {
 		float coarse = max(level, first_normal_level);
 		mask.zw = textureLod(sprite_normals, gsAtlasPoint(varyings, coarse), coarse - first_normal_level).xy;
 	}
@@ -37,4 +41,5 @@ void vertex() {
 
 void fragment() {
 	SHADE_PERSON_WITH(spectatorSurface)
+	BACKLIGHT = showsCharacter(relayed) ? characterBacklight : vec3(0.0);
 }
