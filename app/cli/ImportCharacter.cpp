@@ -3,8 +3,8 @@
 #include "app/cli/ProgressMeter.h"
 #include "app/cli/ProjectOrPackInput.h"
 #include "app/cli/SeatSearch.h"
-#include "core/edit/files/ProjectOpening.h"
 #include "core/edit/people/CharacterImport.h"
+#include "core/formats/files/ReadAndWrite.h"
 #include "core/project/ItemPath.h"
 #include "core/stands/seats/SeatLayout.h"
 
@@ -53,25 +53,31 @@ std::string summaryOf(const Project& project, const Person& person, const Loaded
     return text + (hidden.empty() ? "" : "  hidden parts: " + hidden + '\n');
 }
 
-/// Fails where the sprites would pass the memory budget. Gives what to tell once the project is saved.
-Result<std::string> checkAndDescribe(const Project& project, const CharacterImport& done, PeopleBake& bake) {
-    return bake.run(project, {.pictures = false}).and_then([&](const SpectatorCatalog& catalog) -> Result<std::string> {
-        const Person& person = *project.people.find(done.person);
-        std::string text = (done.isNew ? "added " : "updated ") + mention(pathTo(project, person.id)) + '\n';
-        if (const auto loaded = catalog.ownCharacters.find(person.id); loaded != catalog.ownCharacters.end()) {
-            text += summaryOf(project, person, *loaded->second);
+/// Tells of the character and of the people's problems, and then bakes their sprites, unless those would pass the
+/// budget.
+Result<> describeAndBake(const Project& project, const CharacterImport& done) {
+    PeopleBake bake;
+    const auto catalog = bake.run(project, {.pictures = false});
+    if (!catalog) {
+        return tl::unexpected(catalog.error());
+    }
+    const Person& person = *project.people.find(done.person);
+    std::string text = (done.isNew ? "added " : "updated ") + mention(pathTo(project, person.id)) + '\n';
+    if (const auto loaded = catalog->ownCharacters.find(person.id); loaded != catalog->ownCharacters.end()) {
+        text += summaryOf(project, person, *loaded->second);
+    }
+    for (const Problem& problem : bake.problems()) {
+        if (problem.item == project.crowd->id && problem.severity == Problem::Severity::Error) {
+            return fail("nothing was imported. " + problem.message);
         }
-        for (const Problem& problem : bake.problems()) {
-            if (problem.item == project.crowd->id && problem.severity == Problem::Severity::Error) {
-                return fail("nothing was imported. " + problem.message);
-            }
-            // The import's own notes tell of its textures.
-            if (problem.item != person.id || problem.missing.empty()) {
-                text += std::string(severityName(problem.severity)) + ": " + problem.message + '\n';
-            }
+        // The import's own notes tell of its textures.
+        if (problem.item != person.id || problem.missing.empty()) {
+            text += std::string(severityName(problem.severity)) + ": " + problem.message + '\n';
         }
-        return text;
-    });
+    }
+    std::cerr << text;
+    ProgressMeter meter("Baking sprites");
+    return bake.run(project, {.progress = std::ref(meter)}).map([](const SpectatorCatalog&) {});
 }
 
 } // namespace
@@ -81,32 +87,30 @@ void addCharacterOptions(CLI::App& command, CharacterOptions& options) {
     command.add_flag("--only", options.only, "Unseat the built-in people, and leave the seats to your own");
 }
 
-Result<> importCharacterInto(const std::string& projectPath, const std::string& model,
-                             const CharacterOptions& options) {
-    PeopleBake bake;
-    Project saved;
-    std::string report;
-    const auto withCharacter = [&](Project project) {
-        return importCharacter(project, model, options.clips)
-            .and_then([&](const CharacterImport& done) {
-                printNotes(done.notes);
-                if (options.only) {
-                    unseatBuiltInPeople(project);
-                }
-                return checkAndDescribe(project, done, bake).map_error(errorIn(model));
-            })
-            .map([&](const std::string& text) {
-                report = text;
-                return saved = project;
-            });
-    };
-    return editProjectFile(projectPath, withCharacter).and_then([&] {
-        std::cerr << report;
-        ProgressMeter meter("Baking sprites");
-        return bake.run(saved, {.progress = std::ref(meter)})
-            .map([](const SpectatorCatalog&) {})
-            .map_error(errorIn(projectPath + ": the character is saved, but its sprites are not yet baked"));
-    });
+Result<Project> withCharacter(Project project, const std::string& model, const CharacterOptions& options) {
+    return importCharacter(project, model, options.clips)
+        .and_then([&](const CharacterImport& done) {
+            printNotes(done.notes);
+            if (options.only) {
+                unseatBuiltInPeople(project);
+            }
+            return describeAndBake(project, done).map_error(errorIn(model));
+        })
+        .map([&] { return project; });
+}
+
+Result<Project> withCharacterReloaded(Project project, const Id& person, const std::string& model) {
+    if (!model.empty()) {
+        edit<Person>(project, person).model = absolutePath(model);
+    }
+    const std::string file = project.people.find(person)->model;
+    waitUntilSettled(file);
+    return addClipFiles(project, person, {})
+        .and_then([&](const CharacterImport& done) {
+            printNotes(done.notes);
+            return describeAndBake(project, done).map_error(errorIn(file));
+        })
+        .map([&] { return project; });
 }
 
 } // namespace grandstand

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Error.h"
+#include "core/project/Project.h"
 
 #include <CLI/CLI.hpp>
 
@@ -15,8 +15,11 @@ struct CharacterOptions {
 
 void addCharacterOptions(CLI::App& command, CharacterOptions& options);
 
-/// Adds the character to the project at `projectPath`, saves that, and bakes the crowd's sprites into the disk cache.
-/// Any fault is found before the project is saved.
-Result<> importCharacterInto(const std::string& projectPath, const std::string& model, const CharacterOptions& options);
+/// Adds or updates a character, tells what was found, and bakes the crowd's sprites into the disk cache. Any fault is
+/// found before that bake.
+Result<Project> withCharacter(Project project, const std::string& model, const CharacterOptions& options);
+
+/// The same for a person who is a character already. Unless it is empty, `model` takes the place of their own.
+Result<Project> withCharacterReloaded(Project project, const Id& person, const std::string& model);
 
 } // namespace grandstand

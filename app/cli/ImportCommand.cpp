@@ -166,13 +166,13 @@ Result<> importFile(const ImportOptions& options) {
     if (options.replace) {
         throw CLI::ValidationError("--replace is for tables, such as vibration, addresses and rules");
     }
-    if (options.subject == "character") {
-        return importCharacterInto(options.project, options.file, options.character);
-    }
     const ModelPlacement placement = placementOf(options);
     return editProjectFile(options.project, [&](const Project& project) {
         if (isModel) {
             return withModel(project, options.file, placement, options.findSeats ? &options.search : nullptr);
+        }
+        if (options.subject == "character") {
+            return withCharacter(project, options.file, options.character);
         }
         if (options.subject == "match") {
             return withMatch(project, options.file);

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/ImportCharacter.h"
 #include "app/cli/SeatSearch.h"
 #include "core/base/Text.h"
 #include "core/edit/files/ProjectOpening.h"
@@ -42,10 +43,28 @@ Result<std::vector<Id>> modelsToReload(const Project& project, const ReloadOptio
     return ids;
 }
 
+/// For where no model is meant: the character that is named, or else all of them.
+Result<Project> withCharactersReloaded(const Project& project, const ReloadOptions& options, const Error& noModel) {
+    std::vector<Id> ids;
+    for (const Person& person : project.people) {
+        if (person.hasModel() && (options.model.empty() || sameName(person.name, options.model))) {
+            ids.push_back(person.id);
+        }
+    }
+    if (ids.empty() || (options.model.empty() && !options.file.empty())) {
+        return tl::unexpected(noModel);
+    }
+    Result<Project> result = project;
+    for (const Id& id : ids) {
+        result = result.and_then([&](const Project& last) { return withCharacterReloaded(last, id, options.file); });
+    }
+    return result;
+}
+
 Result<Project> reloaded(Project project, const ReloadOptions& options) {
     const auto ids = modelsToReload(project, options);
     if (!ids) {
-        return tl::unexpected(ids.error());
+        return withCharactersReloaded(project, options, ids.error());
     }
     for (const Id& id : *ids) {
         if (!options.file.empty()) {
@@ -79,7 +98,7 @@ void addReloadCommand(CLI::App& app, Action& action) {
     CLI::App& command =
         *app.add_subcommand("reload", "Find seats again on changed models, keeping their paint, and save");
     command.add_option("PROJECT", options->project, "A .grandstand file")->required();
-    command.add_option("--model", options->model, "Only the model of this name");
+    command.add_option("--model", options->model, "Only the model, or the character, of this name");
     command.add_option("--file", options->file, "A file to take the place of the model's own");
     command.add_flag("--discard-lost", options->discardLost,
                      "First forget the seats that earlier reloads lost, and their paint");

@@ -1,0 +1,205 @@
+#include "core/edit/people/CharacterImport.h"
+#include "core/bake/Baker.h"
+#include "core/edit/files/ProjectOpening.h"
+#include "core/edit/files/Relinking.h"
+#include "core/edit/items/ItemEditing.h"
+#include "core/formats/images/Images.h"
+#include "core/formats/project/ProjectFile.h"
+#include "tests/support/Cli.h"
+#include "tests/support/ExpectError.h"
+#include "tests/support/SimpleCrowd.h"
+#include "tests/support/TempFolder.h"
+#include "tests/support/TestData.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace grandstand;
+
+class CharacterImportTest : public QObject {
+    Q_OBJECT
+
+    const TempFolder m_scratch;
+    const std::string m_project = m_scratch.path("game/crowd.grandstand");
+
+    std::string copyOf(const std::string& name) const {
+        return m_scratch.write("art/" + name, contentsOf(fixture("characters/" + name)));
+    }
+
+    /// It has no skeleton, and asks for "coat.png".
+    std::string writeStatue() const {
+        m_scratch.write("art/statue.mtl", "newmtl coat\nmap_Kd coat.png\n");
+        return m_scratch.write("art/statue.obj", "mtllib statue.mtl\nusemtl coat\nv -1 0 0\nv 1 0 0\nv 0 9 0\nv 0 0 1\n"
+                                                 "vt 0 0\nf 1/1 2/1 3/1\nf 2/1 4/1 3/1\nf 4/1 1/1 3/1\n");
+    }
+
+    CliRun importFile(const std::string& path, std::vector<std::string> options = {}) const {
+        options.insert(options.begin(), {"import", m_project, "character", path, "--only"});
+        return runCli(options);
+    }
+
+    Project saved() const { return loadProject(m_project).value(); }
+
+    static const Problem& problemSaying(const Bake& bake, const std::string& words) {
+        const auto says = [&](const Problem& problem) { return problem.message.find(words) != std::string::npos; };
+        return bake.problems.at(std::ranges::find_if(bake.problems, says) - bake.problems.begin());
+    }
+
+private slots:
+    void init() {
+        QDir(QString::fromStdString(m_scratch.path("art"))).removeRecursively();
+        m_scratch.write("game/crowd.grandstand", "");
+        Project project = simpleCrowdProject();
+        addSimpleBlock(project, 10);
+        project.people = {};
+        project.people.add({{"built-in", "Built-in"}});
+        project.crowd.edit().characterMemory = 4;
+        VERIFY_OK(saveProject(project, m_project));
+    }
+
+    void seatsABipedWithAFileAClip() {
+        const std::vector<std::string> clips{"--clips", copyOf("biped@clap.fbx")};
+        const CliRun first = importFile(copyOf("biped.fbx"), clips);
+        VERIFY_SAYS(first.err, "added person \"biped\"", "1.80 m in the file", "19 of the humanoid's 19",
+                    "clapping: \"clap\"", "praying: built-in", "hidden parts: \"Sword\"");
+        QCOMPARE(first.exitCode, 0);
+        const std::string text = contentsOf(m_project);
+        VERIFY_SAYS(text, "\"model\": \"../art/biped.fbx\"", "\"../art/biped@clap.fbx\"");
+        QCOMPARE(QString::fromStdString(text).count("\"hiddenParts\""), 1);
+        QCOMPARE(QString::fromStdString(text).count("\"looks\""), 1);
+        const Shared<Pack> pack = packOf(saved());
+        QCOMPARE(pack->crowd.persons.size(), 1);
+        QCOMPARE(pack->crowd.persons[0].name, std::string("biped"));
+
+        VERIFY_SAYS(importFile(m_scratch.path("art/biped.fbx"), clips).err, "updated person \"biped\"");
+        QCOMPARE(contentsOf(m_project), text);
+    }
+
+    void aFaultLeavesTheProjectAsItWas() {
+        const std::string model = copyOf("fan.glb");
+        const auto refusalOf = [&](const std::string& path, const std::vector<std::string>& options = {}) {
+            const std::string before = contentsOf(m_project);
+            const CliRun run = importFile(path, options);
+            return run.exitCode == 1 && contentsOf(m_project) == before ? run.err : "It was not refused cleanly.";
+        };
+        VERIFY_SAYS(refusalOf(model, {"--clips", copyOf("biped@clap.fbx")}), "biped@clap.fbx: its clips fit no bone");
+        VERIFY_SAYS(refusalOf(model, {"--clips", copyOf("biped.fbx")}), "biped.fbx: holds no clips");
+        VERIFY_SAYS(refusalOf(m_scratch.write("art/cut.glb", contentsOf(model).substr(0, 5000))),
+                    "cut.glb: is cut short");
+        VERIFY_SAYS(refusalOf(m_scratch.path("art/none.fbx")), "none.fbx: there is no such file");
+        Project project = saved();
+        project.crowd.edit().fitsCharacterMemory = false;
+        project.crowd.edit().characterDetail = {144, 16, 4, 8, 4, 4, ViewMirroring::Never};
+        VERIFY_OK(saveProject(project, m_project));
+        VERIFY_SAYS(refusalOf(model), "nothing was imported", "memory budget is 4 MB");
+    }
+
+    void aStatueWithAMissingTextureIsSeatedAndSaidToBeSo() {
+        const CliRun run = importFile(writeStatue());
+        VERIFY_SAYS(run.err, "no skeleton", "\"coat.png\"", "watching: still");
+        QCOMPARE(run.exitCode, 0);
+        Project project = saved();
+        Baker baker;
+        const auto bake = [&] { return baker.bake(project, {.pictures = false}).value(); };
+        const Problem missing = problemSaying(bake(), "coat.png");
+        const std::string found = m_scratch.write("art/elsewhere/a.png", encodePng(Image(2, 2)));
+        locateTextures(project, missing.item, missing.unreadTexture, found, {});
+        const Bake located = bake();
+        QVERIFY(std::ranges::all_of(located.problems, &std::string::empty, &Problem::missing));
+        QVERIFY(located.files.contains(found));
+        m_scratch.write("art/elsewhere/a.png", encodePng(Image(16, 4)));
+        QVERIFY(bake().catalog.cast.characters[0]->key != located.catalog.cast.characters[0]->key);
+    }
+
+    void changedFilesReloadAndLostNamesAreProblems() {
+        Project project = saved();
+        const std::array clips{copyOf("biped@clap.fbx")};
+        const std::string model = copyOf("biped.fbx");
+        const Id person = importCharacter(project, model, clips).value().person;
+        unseatBuiltInPeople(project);
+        edit<Person>(project, person).clips.add({{"choice"}, "watching", "clap"});
+        edit<Person>(project, person).bones.add({{"bone"}, HumanoidBone::Neck, "Bip01 Neck"});
+        Baker baker;
+        const auto bake = [&] { return baker.bake(project, {.pictures = false}).value(); };
+        const Bake first = bake();
+        QVERIFY(first.files.contains(model) && first.files.contains(clips[0]));
+        QCOMPARE(first.catalog.ownCharacters.at(person)->clipOfPose[0].name, std::string("clap"));
+        edit<Person>(project, person).name = "Ann";
+        QCOMPARE(bake().catalog.ownCharacters.at(person), first.catalog.ownCharacters.at(person));
+
+        m_scratch.write("art/biped.fbx", contentsOf(fixture("characters/fan.fbx")));
+        const Bake changed = bake();
+        for (const std::string words : {"fit no bone", "the clip \"clap\"", "the bone \"Bip01 Neck\""}) {
+            problemSaying(changed, words).fix(project);
+        }
+        const Person& mended = *project.people.find(person);
+        QVERIFY(mended.clipFiles.empty() && mended.clips.empty() && mended.bones.empty());
+
+        m_scratch.write("art/biped.fbx", "");
+        const Bake broken = bake();
+        QCOMPARE(problemSaying(broken, "a built-in figure stands in").missing, model);
+        QCOMPARE(broken.pack->crowd.persons.size(), 1);
+    }
+
+    void itsFilesAreRelinkedCollectedAndReplaced() {
+        Project project = saved();
+        const Id person = importCharacter(project, copyOf("biped.fbx"), std::array{copyOf("biped@clap.fbx")})->person;
+        VERIFY_OK(importCharacter(project, writeStatue()));
+        m_scratch.write("art/coat.png", encodePng(Image(2, 2)));
+        const Person copy = *project.people.find(duplicateItem(project, person).value());
+        QVERIFY(copy.clipFiles[0].id != project.people.find(person)->clipFiles[0].id);
+        unseatBuiltInPeople(project);
+        VERIFY_OK(saveProject(project, m_project));
+        QDir folder(QString::fromStdString(m_scratch.path()));
+        QVERIFY(folder.rename("art", "moved"));
+        RUN_CLI(relinked, {"relink", m_project, m_scratch.path("moved")});
+        RUN_CLI(collected, {"collect", m_project});
+        QVERIFY(QDir(folder.filePath("moved")).removeRecursively());
+        const Bake bake = Baker().bake(saved(), {.pictures = false}).value();
+        QVERIFY(std::ranges::all_of(bake.problems, &std::string::empty, &Problem::missing));
+        QCOMPARE(bake.files.size(), 5);
+
+        RUN_CLI(reloaded, {"reload", m_project, "--model", "statue", "--file", fixture("characters/fan.glb")});
+        VERIFY_SAYS(reloaded.err, "updated person \"statue\"", "clapping: \"Clap\"");
+    }
+
+    void tellsCharactersFromClipsAndScenery() {
+        QCOMPARE(modelKindOf(copyOf("fan.glb")), ModelKind::Character);
+        QCOMPARE(modelKindOf(copyOf("biped.fbx")), ModelKind::Character);
+        QCOMPARE(modelKindOf(copyOf("biped@clap.fbx")), ModelKind::Clips);
+        QCOMPARE(modelKindOf(writeStatue()), ModelKind::Scenery);
+        QCOMPARE(modelKindOf(m_scratch.path("none.glb")), ModelKind::Scenery);
+        for (const std::string name : {"fan.glb", "biped@clap.fbx"}) {
+            VERIFY_SAYS(runCli({"import", m_project, "model", copyOf(name)}).err, "import PROJECT character");
+        }
+    }
+
+    void realCharactersAreSeated_data() {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("clips");
+        QTest::addColumn<QString>("summary");
+        QTest::newRow("KayKit") << "kaykit/Rogue.glb" << "" << "76 of its own";
+        QTest::newRow("Kenney") << "kenney/character-male-a.glb" << "" << "32 of its own";
+        QTest::newRow("Quaternius") << "quaternius/Male_Casual.fbx" << "" << "clapping: \"Man_Clapping\"";
+        QTest::newRow("Sintel") << "sintel/human-sintel.glb" << "sintel/human-addon-animations.glb" << "37 of its own";
+        QTest::newRow("VALID") << "valid/Black_F_1_Casual.glb" << "" << "19 of the humanoid's 19";
+    }
+
+    void realCharactersAreSeated() {
+        QFETCH(const QString, file);
+        QFETCH(const QString, clips);
+        QFETCH(const QString, summary);
+        const std::string model = realFile("characters/" + file).toStdString();
+        if (model.empty()) {
+            QSKIP("Set GRANDSTAND_TEST_DATA to the folder that holds characters");
+        }
+        const std::vector<std::string> options{"--clips", realFile("characters/" + clips).toStdString()};
+        const CliRun run = importFile(model, clips.isEmpty() ? std::vector<std::string>() : options);
+        VERIFY_SAYS(run.err, summary.toStdString(), "praying: built-in");
+        QCOMPARE(run.exitCode, 0);
+        QCOMPARE(modelKindOf(model), ModelKind::Character);
+    }
+};
+
+QTEST_GUILESS_MAIN(CharacterImportTest)
+#include "CharacterImportTest.moc"
