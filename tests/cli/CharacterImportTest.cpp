@@ -60,7 +60,7 @@ private slots:
     void seatsABipedWithAFileAClip() {
         const std::vector<std::string> clips{"--clips", copyOf("biped@clap.fbx")};
         const CliRun first = importFile(copyOf("biped.fbx"), clips);
-        VERIFY_SAYS(first.err, "added person \"biped\"", "1.80 m in the file", "19 of the humanoid's 19",
+        VERIFY_SAYS(first.err, "added person \"biped\"", "1.79 m in the file", "19 of the humanoid's 19",
                     "clapping: \"clap\"", "praying: built-in", "hidden parts: \"Sword\"");
         QCOMPARE(first.exitCode, 0);
         const std::string text = contentsOf(m_project);
@@ -117,7 +117,7 @@ private slots:
         const std::string model = copyOf("biped.fbx");
         const Id person = importCharacter(project, model, clips).value().person;
         unseatBuiltInPeople(project);
-        edit<Person>(project, person).clips.add({{"choice"}, "watching", "clap"});
+        edit<Person>(project, person).clips.add({{"choice"}, project.poses[0].id, "clap"});
         edit<Person>(project, person).bones.add({{"bone"}, HumanoidBone::Neck, "Bip01 Neck"});
         Baker baker;
         const auto bake = [&] { return baker.bake(project, {.pictures = false}).value(); };
@@ -153,7 +153,7 @@ private slots:
         QDir folder(QString::fromStdString(m_scratch.path()));
         QVERIFY(folder.rename("art", "moved"));
         RUN_CLI(relinked, {"relink", m_project, m_scratch.path("moved")});
-        RUN_CLI(collected, {"collect", m_project});
+        RUN_CLI(collected, {"collect", m_project, "-o", m_scratch.path("game")});
         QVERIFY(QDir(folder.filePath("moved")).removeRecursively());
         const Bake bake = Baker().bake(saved(), {.pictures = false}).value();
         QVERIFY(std::ranges::all_of(bake.problems, &std::string::empty, &Problem::missing));

@@ -3,6 +3,7 @@
 #include "core/characters/rig/UniqueNames.h"
 
 #include <map>
+#include <optional>
 
 namespace grandstand {
 namespace {
@@ -32,6 +33,24 @@ std::vector<bool> nodesThatAreJoints(const SourceScene& scene) {
         }
     }
     return marks;
+}
+
+/// Whether the joints in `bound` stand otherwise than `matrices` have them, and at the same size. If they differ in
+/// size, or all by one turn, it is a mesh's node that has been changed since it was bound.
+bool isAnotherPose(const std::map<int, glm::mat4>& bound, std::span<const glm::mat4> matrices) {
+    constexpr float withinADegree = 0.99996F;
+    std::optional<glm::quat> first;
+    bool differs = false;
+    for (const auto& [joint, matrix] : bound) {
+        const JointTransform change = decomposedTransform(matrix * glm::inverse(matrices[joint]));
+        const float growth = change.scale.x * change.scale.y * change.scale.z;
+        if (const bool isAlike = growth > 0.5F && growth < 2; !isAlike) {
+            return false;
+        }
+        first = first.value_or(change.rotation);
+        differs = differs || std::abs(glm::dot(*first, change.rotation)) < withinADegree;
+    }
+    return differs;
 }
 
 } // namespace
@@ -89,13 +108,8 @@ void restInBindPose(const SourceScene& scene, SourceSkeleton& skeleton) {
             }
         }
     }
-    // Other sizes show that a mesh's node has been changed since, so that it no longer says where the bones were.
-    for (const auto& [joint, matrix] : bound) {
-        const double growth =
-            glm::determinant(glm::dmat3(glm::mat3(matrix))) / glm::determinant(glm::dmat3(glm::mat3(matrices[joint])));
-        if (const bool isAlike = growth > 0.5 && growth < 2; !isAlike) {
-            return;
-        }
+    if (!isAnotherPose(bound, matrices)) {
+        return;
     }
     for (int index = 1; index < std::ssize(skeleton.joints); ++index) {
         Joint& joint = skeleton.joints[index];
