@@ -40,8 +40,9 @@ private slots:
         };
         visit(schemaOf<Project>());
         QVERIFY(notAddable ==
-                std::set<std::string_view>({"addresses", "cardDisplays", "cuts", "deletedBlocks", "dismissedAreas",
-                                            "lostBlocks", "lostStands", "models", "pictures", "textures"}));
+                std::set<std::string_view>({"addresses", "bones", "cardDisplays", "clipFiles", "clips", "cuts",
+                                            "deletedBlocks", "dismissedAreas", "hiddenParts", "lostBlocks",
+                                            "lostStands", "models", "pictures", "recolorings", "textures"}));
     }
 
     void init() { m_project = sampleProject(); }

@@ -72,7 +72,8 @@ void ProblemList::refresh() {
         }
         const Project& project = m_workspace.baking.project();
         if (!missingFileOf(project, problem).empty() ||
-            (!problem.unreadTexture.empty() && project.models.find(problem.item) != nullptr)) {
+            (!problem.unreadTexture.empty() &&
+             (project.models.find(problem.item) != nullptr || project.people.find(problem.item) != nullptr))) {
             QPushButton* button = rowButton("open", "Locate…");
             // Queued, since a bake may remove the button while the dialog is open.
             connect(button, &QPushButton::clicked, this, [this, problem] { locate(problem); }, Qt::QueuedConnection);

@@ -99,7 +99,7 @@ public:
         }
         const auto example = [](std::span<const Joint> joints) { return inQuotes(joints[joints.size() / 2].name); };
         return fail("its clips fit no bone of the character" +
-                    (fitted > 0 ? " but " + formatCount(fitted) + " of " + formatCount(bones) : "") +
+                    (fitted > 0 ? ", apart from " + formatCount(fitted) + " of its " + formatCount(bones) : "") +
                     (m_joints.size() == 1 ? ", which has no skeleton"
                                           : ". Its bones have names such as " + example(m_sourceJoints) +
                                                 ", and the character's such as " + example(m_joints)));
