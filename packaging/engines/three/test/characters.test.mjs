@@ -60,45 +60,58 @@ test("people are meshes where they are large enough, up to the profile's count o
   assert.match(seen.refusal, /count of meshes/);
 });
 
-test("a mesh has the outline and the colour of the card that it gives way to, from any side", async (context) => {
-  const changes = await run(async ({ openLone, cameraAt, three, coverOf }) => {
-    const size = [256, 256];
-    const { pack, view, scene, camera, draw, center } = await openLone({ size });
-    // A low sun from one side, so that wrong normals would show.
-    scene.add(new three.DirectionalLight("#fff", 3).translateX(3).translateZ(1), new three.AmbientLight("#fff", 0.5));
-    const distance = 10;
-    const tangent = size[1] / 2 / distance / pack.crowd.characters.meshPixelsPerMetre;
-    const sides = [
-      [0, 0],
-      [70, 10],
-      [-100, 30],
-      [160, 5],
-      [20, 80],
-    ];
-    return [5, 22].flatMap((time) =>
-      sides.map((angles) => {
-        const [yaw, elevation] = angles.map(three.MathUtils.degToRad);
-        const eye = new three.Vector3().setFromSphericalCoords(distance, Math.PI / 2 - elevation, yaw).add(center);
-        const [mesh, card] = [0.999, 1.001].map((zoom) => {
-          const fov = 2 * three.MathUtils.radToDeg(Math.atan(zoom * tangent));
-          camera.copy(cameraAt({ eye, target: center, fov }, 1));
-          return { ...coverOf(draw(time)), people: view.meshStatistics.people };
-        });
-        const colors = mesh.color.map((value, channel) => Math.abs(value - card.color[channel]));
-        return {
-          people: [mesh.people, card.people],
-          pixels: Math.abs(mesh.pixels / card.pixels - 1),
-          color: Math.max(...colors) / Math.max(...card.color),
-          shift: Math.hypot(mesh.middle[0] - card.middle[0], mesh.middle[1] - card.middle[1]),
-        };
-      }),
-    );
+// A hard, low sun would show wrong normals. It also shows that a sprite's are smoother than its mesh's.
+for (const [light, isSideLit, mostColor] of [
+  ["the view's own light", false, 0.05],
+  ["a sun from one side", true, 0.1],
+]) {
+  test(`in ${light}, a mesh has the outline and the colour of the card that it gives way to, from any side`, async (context) => {
+    const changes = await run(async ({ openLone, cameraAt, three, coverOf }, isSideLit) => {
+      const size = [256, 256];
+      const { pack, view, scene, camera, draw, center } = await openLone({ size });
+      if (isSideLit) {
+        scene.add(
+          new three.DirectionalLight("#fff", 3).translateX(3).translateZ(1),
+          new three.AmbientLight("#fff", 0.5),
+        );
+      }
+      // About where the change falls at 1080p, with a lens of 40 degrees.
+      const distance = 30;
+      const tangent = size[1] / 2 / distance / pack.crowd.characters.meshPixelsPerMetre;
+      const sides = [
+        [0, 0],
+        [70, 10],
+        [-100, 30],
+        [160, 5],
+        [20, 80],
+      ];
+      return [5, 22].flatMap((time) =>
+        sides.map((angles) => {
+          const [yaw, elevation] = angles.map(three.MathUtils.degToRad);
+          const eye = new three.Vector3().setFromSphericalCoords(distance, Math.PI / 2 - elevation, yaw).add(center);
+          const [mesh, card] = [0.999, 1.001].map((zoom) => {
+            const fov = 2 * three.MathUtils.radToDeg(Math.atan(zoom * tangent));
+            camera.copy(cameraAt({ eye, target: center, fov }, 1));
+            return { ...coverOf(draw(time)), people: view.meshStatistics.people };
+          });
+          const colors = mesh.color.map((value, channel) => Math.abs(value - card.color[channel]));
+          return {
+            people: [mesh.people, card.people],
+            pixels: Math.abs(mesh.pixels / card.pixels - 1),
+            color: Math.max(...colors) / Math.max(...card.color),
+            shift:
+              Math.hypot(mesh.middle[0] - card.middle[0], mesh.middle[1] - card.middle[1]) /
+              pack.crowd.characters.meshPixelsPerMetre,
+          };
+        }),
+      );
+    }, isSideLit);
+    const worst = (key) => Math.max(...changes.map((change) => change[key]));
+    context.diagnostic(`pixels ${worst("pixels")}, colour ${worst("color")}, shift ${worst("shift")} m`);
+    changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
+    assert.ok(worst("pixels") < 0.1 && worst("color") < mostColor && worst("shift") < 0.1, JSON.stringify(changes));
   });
-  const worst = (key) => Math.max(...changes.map((change) => change[key]));
-  context.diagnostic(`pixels ${worst("pixels")}, colour ${worst("color")}, shift ${worst("shift")}`);
-  changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
-  assert.ok(worst("pixels") < 0.1 && worst("color") < 0.05 && worst("shift") < 2, JSON.stringify(changes));
-});
+}
 
 test("an orthographic camera sees cards and meshes as a very long lens does", async () => {
   const seen = await run(async ({ openLone, cameraAt, three, shareChanged }) => {
