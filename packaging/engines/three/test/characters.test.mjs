@@ -60,10 +60,10 @@ test("people are meshes where they are large enough, up to the profile's count o
   assert.match(seen.refusal, /count of meshes/);
 });
 
-// A hard, low sun would show wrong normals. It also shows that a sprite's are smoother than its mesh's.
-for (const [light, isSideLit, mostColor] of [
-  ["the view's own light", false, 0.05],
-  ["a sun from one side", true, 0.1],
+// A hard, low sun would show wrong normals.
+for (const [light, isSideLit] of [
+  ["the view's own light", false],
+  ["a sun from one side", true],
 ]) {
   test(`in ${light}, a mesh has the outline and the colour of the card that it gives way to, from any side`, async (context) => {
     const changes = await run(async ({ openLone, cameraAt, three, coverOf }, isSideLit) => {
@@ -97,6 +97,7 @@ for (const [light, isSideLit, mostColor] of [
           const colors = mesh.color.map((value, channel) => Math.abs(value - card.color[channel]));
           return {
             people: [mesh.people, card.people],
+            isLevel: angles[1] <= 10,
             pixels: Math.abs(mesh.pixels / card.pixels - 1),
             color: Math.max(...colors) / Math.max(...card.color),
             shift:
@@ -106,10 +107,15 @@ for (const [light, isSideLit, mostColor] of [
         }),
       );
     }, isSideLit);
-    const worst = (key) => Math.max(...changes.map((change) => change[key]));
-    context.diagnostic(`pixels ${worst("pixels")}, colour ${worst("color")}, shift ${worst("shift")} m`);
+    const level = changes.filter(({ isLevel }) => isLevel);
+    const worst = (key, among = changes) => Math.max(...among.map((change) => change[key]));
+    context.diagnostic(
+      `pixels ${worst("pixels")}, colour ${worst("color", level)} to ${worst("color")}, shift ${worst("shift")} m`,
+    );
     changes.forEach(({ people }) => assert.deepEqual(people, [1, 0]));
-    assert.ok(worst("pixels") < 0.1 && worst("color") < mostColor && worst("shift") < 0.1, JSON.stringify(changes));
+    assert.ok(worst("pixels") < 0.1 && worst("shift") < 0.1, JSON.stringify(changes));
+    // Raised views are coarser, and keep the feet that a mesh loses under the tread.
+    assert.ok(worst("color", level) < 0.05 && worst("color") < 0.1, JSON.stringify(changes));
   });
 }
 
